@@ -1,0 +1,5 @@
+//! The command line.
+
+pub fn main() -> std::process::ExitCode {
+    crate::app::launch(crate::app::Options::default())
+}

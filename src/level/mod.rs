@@ -1,0 +1,1 @@
+//! The level format and its checks.

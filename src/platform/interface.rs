@@ -1,0 +1,64 @@
+//! The one interface behind which every platform stands.
+
+use crate::input::{Reading, Touch};
+use std::path::PathBuf;
+
+/// Something the player or the system did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Motion(Reading),
+    Touch(Touch),
+    /// The system's Back button or gesture.
+    Back,
+    /// The game is still on screen but input goes elsewhere: pause and release everything held.
+    FocusLost,
+    /// The game is leaving the screen: pause, save, go silent, then call `sleep_until_resumed`.
+    Suspend,
+}
+
+/// The margins, in pixels, that cut-outs and system bars take from each edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Display {
+    /// Pixels in one density-independent pixel.
+    pub density: f32,
+    pub insets: Insets,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Desktop,
+    Phone { has_tilt_sensor: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haptic {
+    /// A control was touched.
+    Tick,
+    /// The ship was hit.
+    Thud,
+}
+
+pub trait Platform {
+    /// Appends what has happened since the last call, oldest first.
+    fn poll(&mut self, events: &mut Vec<Event>);
+    fn device(&self) -> Device;
+    fn display(&self) -> Display;
+    /// The game's private folder, if the system gives one.
+    fn data_dir(&self) -> Option<PathBuf>;
+    fn haptic(&mut self, haptic: Haptic);
+    fn keep_screen_on(&mut self, on: bool);
+    /// Writes one line to the system's log.
+    fn log(&self, line: &str);
+    /// Tells the system that the game has saved and gone quiet, and returns once it may draw again.
+    fn sleep_until_resumed(&mut self);
+    /// Leaves the game, as far as the system lets an app do so.
+    fn quit(&mut self);
+}

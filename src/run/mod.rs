@@ -1,0 +1,1 @@
+//! One flight, from its first tick to its result.

@@ -1,0 +1,1 @@
+//! Engine, effects and music.

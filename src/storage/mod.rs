@@ -1,0 +1,1 @@
+//! The profile, the suspended run and recordings.

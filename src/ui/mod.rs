@@ -1,0 +1,1 @@
+//! The HUD, the screens and their widgets.

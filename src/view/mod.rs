@@ -1,0 +1,1 @@
+//! The camera and the 3D picture. It reads the world and never changes it.
