@@ -1,5 +1,24 @@
 //! Turns sensor readings, touches, keys and pads into one `Command` a tick.
+//!
+//! There is no clock here: each call of `Controls::command` is one tick, and samples may arrive at
+//! any rate between calls. So the window, a script and a simulated pilot all get the same answers.
 
+mod controls;
+mod filter;
+mod fingers;
+mod layout;
+mod options;
+mod pose;
 mod raw;
+mod response;
+#[cfg(test)]
+mod tests;
+mod tilt;
+mod virtual_phone;
 
-pub use raw::{Reading, Rotation, Source, Touch, TouchPhase};
+pub use controls::{Controls, Feedback};
+pub use fingers::{Control, Finger};
+pub use layout::{Circle, Slider, TouchLayout};
+pub use options::{Axis, ControlSettings, Scheme};
+pub use pose::Tip;
+pub use raw::{Insets, Key, PadButton, PadEvent, Reading, Rotation, Source, Touch, TouchPhase};

@@ -43,3 +43,59 @@ pub struct Touch {
     pub phase: TouchPhase,
     pub at: Vec2,
 }
+
+/// The margins, in pixels, that cut-outs and system bars take from each edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+/// What a key does in flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    /// More thrust.
+    Up,
+    Down,
+    Climb,
+    Fire,
+}
+
+impl Key {
+    pub const ALL: [Self; 6] =
+        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Climb, Self::Fire];
+}
+
+/// A gamepad's buttons, the four on its face named by where they lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    Left,
+    Right,
+    Up,
+    Down,
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Start,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadEvent {
+    /// The left stick, from −1 to 1 on each axis: +x is right and +y is away from the player.
+    Stick(Vec2),
+    Button {
+        button: PadButton,
+        down: bool,
+    },
+    Connected,
+    Disconnected,
+}

@@ -1,28 +1,22 @@
 //! The one interface behind which every platform stands.
 
-use crate::input::{Reading, Touch};
+use crate::input::{PadEvent, Reading, Touch};
 use std::path::PathBuf;
+
+pub use crate::input::Insets;
 
 /// Something the player or the system did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Motion(Reading),
     Touch(Touch),
+    Pad(PadEvent),
     /// The system's Back button or gesture.
     Back,
     /// The game is still on screen but input goes elsewhere: pause and release everything held.
     FocusLost,
     /// The game is leaving the screen: pause, save, go silent, then call `sleep_until_resumed`.
     Suspend,
-}
-
-/// The margins, in pixels, that cut-outs and system bars take from each edge.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Insets {
-    pub left: f32,
-    pub top: f32,
-    pub right: f32,
-    pub bottom: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

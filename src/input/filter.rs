@@ -1,0 +1,44 @@
+//! A 1€ filter (Casiez, Roussel and Vogel, 2012): a low-pass filter whose cutoff rises with speed,
+//! so a steady hand is smoothed hard and a moving one hardly lags.
+
+use crate::sim::DT;
+use glam::Vec3;
+use std::f32::consts::TAU;
+
+/// The cutoff for a hand at rest, in Hz.
+const RESTING_CUTOFF: f32 = 1.0;
+/// The cutoff of the speed estimate, in Hz.
+const SPEED_CUTOFF: f32 = 1.0;
+/// The speed that a cheap sensor's noise alone suggests, in g/s. It opens the filter no further.
+const NOISE_SPEED: f32 = 0.4;
+/// How the cutoff rises with speed, in Hz for each g/s.
+const CUTOFF_PER_SPEED: f32 = 8.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OneEuro {
+    value: Vec3,
+    velocity: Vec3,
+}
+
+impl OneEuro {
+    pub fn resting_at(value: Vec3) -> Self {
+        Self { value, velocity: Vec3::ZERO }
+    }
+
+    pub fn value(&self) -> Vec3 {
+        self.value
+    }
+
+    /// Follows `sample` for one tick.
+    pub fn step(&mut self, sample: Vec3) {
+        self.velocity = self.velocity.lerp((sample - self.value) / DT, weight(SPEED_CUTOFF));
+        let speed = (self.velocity.length() - NOISE_SPEED).max(0.0);
+        self.value = self.value.lerp(sample, weight(RESTING_CUTOFF + CUTOFF_PER_SPEED * speed));
+    }
+}
+
+/// The share of a new sample that a low-pass filter with this cutoff takes in one tick.
+fn weight(cutoff: f32) -> f32 {
+    let step = TAU * cutoff * DT;
+    step / (1.0 + step)
+}

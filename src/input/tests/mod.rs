@@ -1,0 +1,48 @@
+//! The controls, driven as a platform drives them.
+
+mod keys;
+mod tilt;
+mod touch;
+
+use super::pose::Pose;
+use super::*;
+use crate::sim::{Command, TICKS_PER_SECOND};
+
+fn controls() -> Controls {
+    Controls::new(ControlSettings::default())
+}
+
+fn controls_with(change: impl FnOnce(&mut ControlSettings)) -> Controls {
+    let mut settings = ControlSettings::default();
+    change(&mut settings);
+    Controls::new(settings)
+}
+
+/// A phone rolled to the right and reclined from flat by these degrees.
+fn held(roll: f32, recline: f32) -> Reading {
+    Reading::of_gravity(Pose { roll, recline }.gravity())
+}
+
+/// The command after a second of holding still.
+fn settle(controls: &mut Controls, reading: Reading) -> Command {
+    for _ in 0..TICKS_PER_SECOND {
+        controls.reading(reading);
+        controls.command();
+    }
+    controls.feedback().command
+}
+
+/// The last of the next `ticks` commands.
+fn after(controls: &mut Controls, ticks: u32) -> Command {
+    (0..ticks).map(|_| controls.command()).last().unwrap()
+}
+
+#[track_caller]
+fn assert_near(actual: f32, expected: f32, tolerance: f32) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected} ± {tolerance}");
+}
+
+#[track_caller]
+fn assert_neutral(command: Command) {
+    assert_eq!((command.steer, command.thrust), (0.0, Command::CRUISE));
+}

@@ -1,0 +1,43 @@
+//! The phone that keys and the mouse tip, for machines that have no real one.
+
+use super::{Reading, Scheme, Tip};
+use crate::sim::DT;
+use glam::{Vec2, vec2, vec3};
+
+/// How far a held key tips the phone, in degrees.
+const FULL_TIP: f32 = 28.0;
+/// How fast it tips, in full tips a second: quick, yet a tap makes a small correction.
+const TIP_RATE: f32 = 7.0;
+/// How fast it springs back. Faster still, so that a turn stops where the key is let go.
+const RETURN_RATE: f32 = 18.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct VirtualPhone {
+    /// From −1 to 1: x to the right and y forward.
+    lean: Vec2,
+}
+
+impl VirtualPhone {
+    pub fn tick(&mut self, target: Vec2) {
+        self.lean = vec2(approach(self.lean.x, target.x), approach(self.lean.y, target.y));
+    }
+
+    pub fn reading(&self, scheme: Scheme) -> Reading {
+        let Vec2 { x, y } = self.lean;
+        match scheme {
+            Scheme::Tilt => Tip { roll: x * FULL_TIP, pitch: y * FULL_TIP }.reading(),
+            // This law wants the phone on its side to steer fully and flat for full thrust. Keys
+            // can ask for both at once, so the phone swings its whole range on each axis.
+            Scheme::Classic => {
+                let z = -(1.0 + y) / 2.0;
+                Reading::of_gravity(vec3(x, -(1.0 - x * x - z * z).max(0.0).sqrt(), z))
+            }
+        }
+    }
+}
+
+fn approach(lean: f32, target: f32) -> f32 {
+    let returning = (target - lean) * lean < 0.0;
+    let step = if returning { RETURN_RATE } else { TIP_RATE } * DT;
+    lean + (target - lean).clamp(-step, step)
+}
