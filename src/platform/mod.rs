@@ -8,3 +8,9 @@ mod interface;
 
 pub use host::{configure, connect, main};
 pub use interface::*;
+
+/// Stops the system's audio library from printing this thread's errors, which callers get anyway.
+pub fn hush_audio_library() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
+}
