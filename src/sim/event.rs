@@ -69,3 +69,36 @@ pub enum Event {
     },
     Finished(Outcome),
 }
+
+/// One tick's events, in a buffer that a swarm cannot make grow.
+#[derive(Debug)]
+pub(super) struct Events(Vec<Event>);
+
+impl Events {
+    const CAPACITY: usize = 256;
+    /// The share of the buffer that news of enemies may fill.
+    const CHATTER: usize = 128;
+
+    pub fn new() -> Self {
+        Self(Vec::with_capacity(Self::CAPACITY))
+    }
+
+    pub fn push(&mut self, event: Event) {
+        self.0.push(event);
+    }
+
+    /// Adds an event that nobody would miss among hundreds like it.
+    pub fn chatter(&mut self, event: Event) {
+        if self.0.len() < Self::CHATTER {
+            self.0.push(event);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn as_slice(&self) -> &[Event] {
+        &self.0
+    }
+}

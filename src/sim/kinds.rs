@@ -56,7 +56,7 @@ impl WeaponKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PickupKind {
-    /// Switches to this weapon and raises the power level.
+    /// Switches to this weapon, or raises its power if the ship has it already.
     Weapon(WeaponKind),
     Shield,
     Repair,

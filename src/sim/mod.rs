@@ -3,14 +3,45 @@
 //! Nothing here knows of a window, a clock, a file or a global, and the same commands give the same
 //! bits on every processor.
 
+pub mod axes;
+mod combat;
 mod command;
+pub mod enemy;
 mod event;
+pub mod flight;
 mod kinds;
+pub mod math;
+mod objective;
+pub mod prizes;
+mod score;
+mod ship;
+pub mod shots;
+pub mod stage;
+mod state;
+pub mod terrain;
+pub mod weapons;
+mod world;
 
 pub use command::{Assists, Command};
+pub use enemy::{Enemy, Mood};
 pub use event::Event;
 pub use kinds::{Biome, EnemyKind, Outcome, PickupKind, Side, WeaponKind};
+pub use objective::{Goal, Objective, Progress};
+pub use score::{Medals, Score};
+pub use ship::Ship;
+pub use stage::Stage;
+pub use state::{Misfit, State};
+pub use terrain::Terrain;
+pub use world::{Summary, World};
+
+/// Rises with every change that makes the same commands give another flight.
+pub const RULES_VERSION: u32 = 1;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// Seconds in one tick.
 pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// The whole number of ticks nearest to `seconds`.
+pub const fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
+}

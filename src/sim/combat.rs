@@ -1,0 +1,199 @@
+//! Who hits whom: shots on enemies, shots on the ship, and collisions.
+
+use super::enemy::{Crowd, carrier};
+use super::event::Events;
+use super::math::sweep;
+use super::shots::Shot;
+use super::{Assists, DT, EnemyKind, Event, Mood, Ship, Side, Stage, State, WeaponKind, ticks, weapons};
+use glam::Vec3;
+
+/// How long the ship is shielded after a hit.
+pub const GRACE_TICKS: u32 = ticks(2.0);
+const STUN_TICKS: u32 = ticks(2.0);
+/// The speed, in m/s, that a collision adds to the ship.
+const SHIP_KNOCK: f32 = 24.0;
+/// The player's shots are fat and the enemies' thin, in metres: near misses go the player's way.
+const PLAYER_SHOT_RADIUS: f32 = 2.5;
+const ENEMY_SHOT_RADIUS: f32 = 0.8;
+/// How fast a homing shot bends to its quarry, in 1/s.
+const HOMING_RESPONSE: f32 = 9.0;
+
+struct Combat<'a> {
+    state: &'a mut State,
+    stage: &'a Stage,
+    crowd: &'a Crowd,
+    assists: Assists,
+    events: &'a mut Events,
+}
+
+/// Where on an enemy a shot lands.
+#[derive(Clone, Copy)]
+enum Part {
+    Body,
+    Armour,
+    WeakPoint(usize),
+}
+
+pub(super) fn resolve(state: &mut State, stage: &Stage, crowd: &Crowd, assists: Assists, events: &mut Events) {
+    let mut combat = Combat { state, stage, crowd, assists, events };
+    for index in 0..combat.state.shots.0.len() {
+        combat.state.shots.0[index] = combat.fly(combat.state.shots.0[index]);
+    }
+    combat.state.shots.reclaim(stage);
+    combat.collide();
+}
+
+impl Combat<'_> {
+    fn fly(&mut self, mut shot: Shot) -> Shot {
+        self.home(&mut shot);
+        let from = shot.position;
+        shot.advance();
+        match shot.side {
+            Side::Player if shot.weapon == WeaponKind::Lance => self.pierce_enemies(&mut shot, from),
+            Side::Player => self.strike_first_enemy(&mut shot, from),
+            Side::Enemy => self.strike_ship(&mut shot, from),
+        }
+        let ground = self.stage.terrain.height(shot.position.truncate());
+        if shot.range_left > 0.0 && shot.position.z < ground {
+            self.events.chatter(Event::ShotStopped { at: shot.position.with_z(ground) });
+            shot.spend();
+        }
+        shot
+    }
+
+    fn home(&self, shot: &mut Shot) {
+        let quarry = shot.quarry.and_then(|index| self.state.enemies.get(index).zip(self.stage.posts.get(index)));
+        if let Some((enemy, post)) = quarry.filter(|(enemy, _)| enemy.mood.is_present()) {
+            let speed = shot.velocity.length();
+            let wanted = (enemy.soft_spot(post.kind, shot.position) - shot.position).normalize_or_zero() * speed;
+            shot.velocity = shot.velocity.lerp(wanted, HOMING_RESPONSE * DT).normalize_or(Vec3::Z) * speed;
+        }
+    }
+
+    fn strike_first_enemy(&mut self, shot: &mut Shot, from: Vec3) {
+        let first = self
+            .crowd
+            .along(from, shot.position, PLAYER_SHOT_RADIUS)
+            .filter_map(|index| self.contact(index, from, shot.position).map(|(share, part)| (share, index, part)))
+            .min_by(|a, b| a.0.total_cmp(&b.0));
+        if let Some((share, index, part)) = first {
+            self.wound(index, part, shot, from.lerp(shot.position, share));
+            shot.spend();
+        }
+    }
+
+    fn pierce_enemies(&mut self, shot: &mut Shot, from: Vec3) {
+        for index in self.crowd.along(from, shot.position, PLAYER_SHOT_RADIUS) {
+            // A path that begins inside an enemy has struck it already, unless it begins at the muzzle.
+            let is_fresh = shot.range_left + 1.5 * from.distance(shot.position) > weapons::weapon(shot.weapon, shot.power).range;
+            let contact = self.contact(index, from, shot.position).filter(|(share, _)| *share > 0.0 || is_fresh);
+            if let Some((share, part)) = contact {
+                self.wound(index, part, shot, from.lerp(shot.position, share));
+                if !matches!(part, Part::Body) {
+                    shot.spend();
+                }
+            }
+        }
+    }
+
+    /// How far along a shot's path it first touches an enemy, and on which part.
+    fn contact(&self, index: usize, from: Vec3, to: Vec3) -> Option<(f32, Part)> {
+        let (enemy, kind) = (&self.state.enemies[index], self.stage.posts[index].kind);
+        let touch = |centre: Vec3, radius: f32| sweep(from, to, centre, radius + PLAYER_SHOT_RADIUS);
+        if !enemy.mood.is_present() {
+            return None;
+        }
+        if kind != EnemyKind::Carrier {
+            return touch(enemy.position, kind.spec().radius).map(|share| (share, Part::Body));
+        }
+        carrier::weak_points(enemy)
+            .filter_map(|(point, at)| touch(at, carrier::WEAK_POINT_RADIUS).map(|share| (share, Part::WeakPoint(point))))
+            .chain(touch(enemy.position, carrier::ARMOUR_RADIUS).map(|share| (share, Part::Armour)))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    fn wound(&mut self, index: usize, part: Part, shot: &Shot, at: Vec3) {
+        let damage = weapons::weapon(shot.weapon, shot.power).damage;
+        let (enemy, kind) = (&mut self.state.enemies[index], self.stage.posts[index].kind);
+        let is_destroyed = match part {
+            Part::Armour => return self.events.chatter(Event::ShotStopped { at }),
+            Part::Body => {
+                enemy.health = enemy.health.saturating_sub(damage);
+                enemy.health == 0
+            }
+            Part::WeakPoint(point) => {
+                enemy.weak_points[point] = enemy.weak_points[point].saturating_sub(damage);
+                if enemy.weak_points[point] == 0 {
+                    self.events.push(Event::WeakPointDestroyed { at: carrier::weak_point(enemy, point) });
+                }
+                enemy.weak_points.iter().all(|health| *health == 0)
+            }
+        };
+        enemy.flinch();
+        if is_destroyed {
+            self.destroy(index);
+        } else {
+            self.events.chatter(Event::EnemyHit { at, kind });
+        }
+    }
+
+    fn destroy(&mut self, index: usize) {
+        let (enemy, post) = (&mut self.state.enemies[index], &self.stage.posts[index]);
+        let points = post.kind.spec().points;
+        self.events.push(Event::EnemyDestroyed { at: enemy.position, velocity: enemy.velocity, kind: post.kind, points });
+        match post.respawn {
+            Some(seconds) => enemy.enter(Mood::Due, ticks(seconds)),
+            None => enemy.enter(Mood::Away, 0),
+        }
+        self.state.score.enemies = self.state.score.enemies.saturating_add(points);
+        self.state.targets_destroyed = self.state.targets_destroyed.saturating_add(post.is_target.into());
+    }
+
+    fn strike_ship(&mut self, shot: &mut Shot, from: Vec3) {
+        // Swept in the ship's frame, since the ship is as fast as the shot.
+        let ship = self.state.ship;
+        if sweep(from + ship.velocity * DT, shot.position, ship.position, Ship::RADIUS + ENEMY_SHOT_RADIUS).is_some() {
+            self.harm_ship(from);
+            shot.spend();
+        }
+    }
+
+    fn collide(&mut self) {
+        let at = self.state.ship.position;
+        for index in self.crowd.along(at, at, Ship::RADIUS) {
+            let (enemy, spec) = (&mut self.state.enemies[index], self.stage.posts[index].kind.spec());
+            let offset = at - enemy.position;
+            if !enemy.mood.is_present() || offset.length() >= Ship::RADIUS + spec.radius {
+                continue;
+            }
+            let (away, from) = (offset.normalize_or(Vec3::Z), enemy.position);
+            let ship = &mut self.state.ship;
+            // Only what outweighs the ship stops it: a drone must not pin it among the pack.
+            let closing = -ship.velocity.dot(away);
+            if spec.is_massive && closing > 0.0 {
+                ship.velocity += away * closing;
+            }
+            if enemy.mood != Mood::Stunned {
+                enemy.velocity = -away * spec.top_speed;
+                enemy.enter(Mood::Stunned, STUN_TICKS);
+                if ship.shield == 0 {
+                    ship.velocity += away * SHIP_KNOCK;
+                }
+                self.harm_ship(from);
+            }
+        }
+    }
+
+    fn harm_ship(&mut self, from: Vec3) {
+        let ship = &mut self.state.ship;
+        if ship.shield > 0 {
+            return;
+        }
+        ship.shield = GRACE_TICKS;
+        if !self.assists.invulnerable {
+            ship.hull = ship.hull.saturating_sub(1);
+        }
+        self.state.hits_taken = self.state.hits_taken.saturating_add(1);
+        self.events.push(Event::ShipHit { from });
+    }
+}

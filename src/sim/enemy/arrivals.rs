@@ -1,0 +1,82 @@
+//! Waves, launches and returns: how enemies come into the arena after the start.
+
+use super::{Crowd, Enemy, Mood};
+use crate::sim::event::Events;
+use crate::sim::stage::{Arrival, Post};
+use crate::sim::{Event, Objective, Outcome, Stage, State, math, ticks};
+use glam::Vec3;
+
+/// A cleared wave is followed by the next no sooner than this after it began.
+const SHORTEST_WAVE: u32 = ticks(4.0);
+const ARRIVALS_PER_TICK: usize = 8;
+/// None arrives nearer to the ship than this, in metres.
+const SHIP_ROOM: f32 = 45.0;
+/// How far from its home it may arrive, in metres, when the home itself may be taken.
+const SCATTER: f32 = 24.0;
+/// A swarmer appears this many of its carrier's radii from the carrier's centre.
+const HANGAR_DISTANCE: f32 = 1.7;
+
+pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
+    state.wave_ticks = state.wave_ticks.saturating_add(1);
+    let is_cleared = || state.enemies.iter().all(|enemy| enemy.mood == Mood::Away);
+    let is_time = state.wave_ticks >= ticks(stage.wave_seconds) || (state.wave_ticks >= SHORTEST_WAVE && is_cleared());
+    if !is_time || state.outcome != Outcome::Running {
+        return;
+    }
+    state.wave_ticks = 0;
+    let next = state.wave.saturating_add(1);
+    // Where the task is to hold out, the fallen come back with each wave.
+    let recalls = matches!(stage.objective, Objective::Survive { .. } | Objective::Endless);
+    let is_called = |post: &Post| matches!(post.arrival, Arrival::Wave(wave) if wave == next || (recalls && wave < next));
+    let is_to_come = |post: &Post| matches!(post.arrival, Arrival::Wave(wave) if wave >= next);
+    if !recalls && !stage.posts.iter().any(is_to_come) {
+        return;
+    }
+    state.wave = next;
+    events.push(Event::WaveBegan { number: next });
+    for (enemy, post) in state.enemies.iter_mut().zip(&stage.posts) {
+        if enemy.mood == Mood::Away && is_called(post) {
+            enemy.enter(Mood::Due, 0);
+        }
+    }
+}
+
+/// Lets in enemies that are due, each where it touches nothing.
+pub fn admit(state: &mut State, stage: &Stage, crowd: &Crowd) {
+    let mut admitted = [0; ARRIVALS_PER_TICK];
+    let mut count = 0;
+    for (index, post) in stage.posts.iter().enumerate() {
+        if state.enemies[index].mood != Mood::Due || state.enemies[index].timer > 0 {
+            continue;
+        }
+        let stream = u64::from(state.tick) << 32 | index as u64;
+        let at = entry_point(post, state, stage, stream);
+        let room = post.kind.spec().radius * Crowd::CONTACT;
+        let is_in_the_way = |other: usize| {
+            state.enemies[other].position.distance(at) < room + stage.posts[other].kind.spec().radius * Crowd::CONTACT
+        };
+        let is_clear = at.distance(post.home) <= post.leash
+            && at.distance(state.ship.position) > SHIP_ROOM + room
+            && !crowd.along(at, at, 2.0 * room).chain(admitted[..count].iter().copied()).any(is_in_the_way);
+        if is_clear {
+            state.enemies[index] = Enemy::fresh(post.kind, at, state.seed, stream);
+            admitted[count] = index;
+            count += 1;
+            if count == ARRIVALS_PER_TICK {
+                return;
+            }
+        }
+    }
+}
+
+fn entry_point(post: &Post, state: &State, stage: &Stage, stream: u64) -> Vec3 {
+    let scatter = math::random_in_ball(&math::generator(state.seed, !stream));
+    let point = match post.arrival {
+        Arrival::Wave(_) => post.home + scatter.with_z(0.0) * SCATTER.min(post.leash),
+        Arrival::LaunchedBy(carrier) => {
+            let distance = stage.posts[carrier].kind.spec().radius * HANGAR_DISTANCE;
+            state.enemies[carrier].position + scatter.normalize_or(Vec3::Z) * distance
+        }
+    };
+    post.kind.settle(point, &stage.terrain)
+}

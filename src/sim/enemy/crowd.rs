@@ -1,0 +1,133 @@
+//! Separation: what each enemy feels from its neighbours.
+
+use super::Enemy;
+use super::grid::{Body, Grid};
+use crate::sim::math::{self, ramp};
+use crate::sim::stage::Post;
+use glam::Vec3;
+
+/// Two enemies aim to keep this many times the sum of their radii apart: four radii, for two alike.
+const SPACING: f32 = 2.0;
+/// They feel each other from a little farther, so that a pack in pursuit settles at that spacing.
+const FEELING: f32 = SPACING * 1.15;
+/// The share of a contact's depth that is undone in one tick.
+const STIFFNESS: f32 = 0.4;
+/// More neighbours than can fit round one enemy. Stopping there keeps a heap on one spot linear.
+const MOST_NEIGHBOURS: u32 = 40;
+/// The farthest that an enemy moves in a tick, in metres: the grid is that much out of date.
+const STALENESS: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pressure {
+    /// Away from its neighbours; of length 1 for one that touches it.
+    push: Vec3,
+    /// The metres by which neighbours in contact displace it.
+    pub shove: Vec3,
+}
+
+impl Pressure {
+    /// The wish, turned aside from the neighbours so that it flows round them.
+    pub fn bend(&self, wish: Vec3, top_speed: f32) -> Vec3 {
+        let Some(away) = self.push.try_normalize() else { return wish };
+        let strength = self.push.length();
+        let into_crowd = (-wish.dot(away)).max(0.0) * ramp(0.0, 0.25, strength);
+        // The sideways part breaks the tie when two meet exactly head-on.
+        let sidestep = away.cross(Vec3::Z) * (0.25 * into_crowd);
+        (wish + sidestep + away * (into_crowd + top_speed * strength)).clamp_length_max(top_speed)
+    }
+}
+
+#[derive(Debug)]
+pub struct Crowd {
+    grid: Grid,
+    present: Vec<Body>,
+    pressures: Vec<Pressure>,
+    largest_radius: f32,
+}
+
+impl Crowd {
+    /// Nearer than this many times the sum of their radii, two enemies shove each other.
+    pub const CONTACT: f32 = 1.6;
+
+    pub fn new(posts: &[Post]) -> Self {
+        Self {
+            grid: Grid::with_capacity(posts.len()),
+            present: Vec::with_capacity(posts.len()),
+            pressures: vec![Pressure::default(); posts.len()],
+            largest_radius: posts.iter().map(|post| post.kind.spec().radius).fold(0.0, f32::max),
+        }
+    }
+
+    pub fn gather(&mut self, enemies: &[Enemy], posts: &[Post]) {
+        let all = enemies.iter().zip(posts).zip(0..);
+        self.present.clear();
+        self.present.extend(all.filter(|((enemy, _), _)| enemy.mood.is_present()).map(|((enemy, post), index)| Body {
+            position: enemy.position,
+            radius: post.kind.spec().radius,
+            index,
+        }));
+        self.grid.fill(&self.present);
+    }
+
+    /// Works out every enemy's pressure from the positions last gathered.
+    pub fn separate(&mut self) {
+        self.pressures.fill(Pressure::default());
+        let bodies = self.grid.bodies();
+        for (slot, body) in bodies.iter().enumerate() {
+            let mut neighbours = 0;
+            // Each pair is met once: by the larger of the two, whose search is sure to reach, or
+            // between equals by the earlier.
+            'search: for span in self.grid.spans(body.position.truncate(), 2.0 * FEELING * body.radius) {
+                for (other, other_slot) in bodies[span.clone()].iter().zip(span) {
+                    let reach = FEELING * (body.radius + other.radius);
+                    if body.position.distance_squared(other.position) < reach * reach
+                        && (other.radius < body.radius || (other.radius == body.radius && other_slot > slot))
+                    {
+                        press(&mut self.pressures, body, other);
+                        neighbours += 1;
+                        if neighbours >= MOST_NEIGHBOURS && other.radius == body.radius {
+                            break 'search;
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn pressure(&self, index: usize) -> &Pressure {
+        &self.pressures[index]
+    }
+
+    /// The indices of all enemies that a ball of `radius` could touch on a path, and of some others.
+    pub fn along(&self, from: Vec3, to: Vec3, radius: f32) -> impl Iterator<Item = usize> {
+        let middle = from.lerp(to, 0.5);
+        let reach = from.distance(middle) + radius + STALENESS;
+        self.grid
+            .spans(middle.truncate(), reach + Self::CONTACT * self.largest_radius)
+            .flat_map(|span| &self.grid.bodies()[span])
+            .filter(move |body| body.position.distance(middle) < reach + Self::CONTACT * body.radius)
+            .map(|body| body.index as usize)
+    }
+}
+
+/// Adds the pressure between two enemies that are near enough to feel each other.
+fn press(pressures: &mut [Pressure], large: &Body, small: &Body) {
+    let (offset, touching) = (large.position - small.position, large.radius + small.radius);
+    let distance = offset.length();
+    let apart = if distance > 1e-3 { offset / distance } else { parting_direction(large, small) };
+    let push = apart * ramp(FEELING * touching, touching, distance);
+    let shove = apart * ((Crowd::CONTACT * touching - distance).max(0.0) * STIFFNESS);
+    // The lighter one gives way the more.
+    let (large_mass, small_mass) = (large.radius * large.radius, small.radius * small.radius);
+    let large_share = small_mass / (large_mass + small_mass);
+    for (body, share) in [(large, large_share), (small, large_share - 1.0)] {
+        let pressure = &mut pressures[body.index as usize];
+        pressure.push += push * (2.0 * share);
+        pressure.shove += shove * share;
+    }
+}
+
+/// Two enemies on one spot have no way apart, so each such pair is dealt its own.
+fn parting_direction(a: &Body, b: &Body) -> Vec3 {
+    math::random_in_ball(&math::generator(a.index.into(), b.index.into())).normalize_or(Vec3::X)
+}

@@ -1,0 +1,85 @@
+//! Finds what is near a point in constant time, by sorting bodies into columns over the map.
+//!
+//! The grid wraps round like a tile, so its size follows the number of bodies and not the arena's.
+
+use glam::{IVec2, Vec2, Vec3};
+use std::ops::Range;
+
+/// The side of a column, in metres.
+const CELL_SIZE: f32 = 10.0;
+/// Wide enough that the largest search never wraps onto itself.
+const MIN_SIDE: usize = 32;
+/// Added before truncating, so that the cast rounds down everywhere in an arena.
+const BIAS: f32 = 4096.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Body {
+    pub position: Vec3,
+    pub radius: f32,
+    /// Its index among the enemies.
+    pub index: u32,
+}
+
+#[derive(Debug)]
+pub struct Grid {
+    /// Columns along each side: a power of two.
+    side: usize,
+    /// Where each column's bodies begin in `bodies`, with one more entry for the end.
+    starts: Vec<u32>,
+    bodies: Vec<Body>,
+}
+
+impl Grid {
+    pub fn with_capacity(bodies: usize) -> Self {
+        let side = (2 * bodies).isqrt().next_power_of_two().max(MIN_SIDE);
+        Self { side, starts: vec![0; side * side + 1], bodies: Vec::with_capacity(bodies) }
+    }
+
+    /// Replaces the contents, by a counting sort.
+    pub fn fill(&mut self, bodies: &[Body]) {
+        self.starts.fill(0);
+        for body in bodies {
+            let column = self.column(body.position);
+            self.starts[column] += 1;
+        }
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        self.bodies.resize(bodies.len(), Body::default());
+        for body in bodies {
+            let column = self.column(body.position);
+            self.starts[column] -= 1;
+            self.bodies[self.starts[column] as usize] = *body;
+        }
+    }
+
+    pub fn bodies(&self) -> &[Body] {
+        &self.bodies
+    }
+
+    /// Stretches of `bodies` that hold, once each, all that lie within `reach` of `centre` on X and Y.
+    pub fn spans(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
+        let (side, low) = (self.side, cell(centre - reach));
+        let size = (cell(centre + reach) - low).as_uvec2();
+        let (width, height) = ((size.x as usize + 1).min(side), (size.y as usize + 1).min(side));
+        let first = low.x as usize & (side - 1);
+        let unwrapped = width.min(side - first);
+        let pieces = if unwrapped < width { 2 } else { 1 };
+        (0..height * pieces).map(move |step| {
+            let (row, columns) = if step < height { (step, first..first + unwrapped) } else { (step - height, 0..width - unwrapped) };
+            let row = ((low.y as usize + row) & (side - 1)) * side;
+            self.starts[row + columns.start] as usize..self.starts[row + columns.end] as usize
+        })
+    }
+
+    fn column(&self, position: Vec3) -> usize {
+        let cell = cell(position.truncate());
+        (cell.y as usize & (self.side - 1)) * self.side + (cell.x as usize & (self.side - 1))
+    }
+}
+
+fn cell(at: Vec2) -> IVec2 {
+    (at * (1.0 / CELL_SIZE) + BIAS).as_ivec2().max(IVec2::ZERO)
+}

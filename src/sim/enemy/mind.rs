@@ -1,0 +1,136 @@
+//! An enemy's moods, and where each makes it want to go.
+
+use super::spec::{Attack, Manner};
+use super::{Enemy, Mood};
+use crate::sim::event::Events;
+use crate::sim::math::ramp;
+use crate::sim::shots::Shot;
+use crate::sim::stage::Post;
+use crate::sim::{Event, Ship, Side, WeaponKind, ticks};
+use glam::Vec3;
+
+const ALERT_TICKS: u32 = ticks(0.5);
+/// It notices a ship this far past the end of its leash, in metres, or within its weapon's range of it.
+const REACH: f32 = 30.0;
+/// It gives up only once the ship is this many metres past where it would have noticed it.
+const HYSTERESIS: f32 = 90.0;
+/// However long its leash, it strays no farther than it can fly home in this many seconds.
+const HOMEWARD_SECONDS: f32 = 16.0;
+/// The circle that it patrols round its home, in metres, where the leash allows.
+const PATROL_RADIUS: f32 = 26.0;
+/// Patrolling speed, as a share of top speed.
+const PATROL_PACE: f32 = 0.3;
+/// How sharply it corrects its distance from what it circles, in 1/s.
+const CIRCLING_GAIN: f32 = 0.9;
+/// An enemy's shot flies on for this share of its range.
+const SHOT_OVERRUN: f32 = 1.4;
+
+/// An attack that puts something new into the world.
+pub enum Strike {
+    Shot(Shot),
+    Launch,
+}
+
+/// Moves the mood on. With no `ship` to fight, every enemy goes home.
+pub fn think(enemy: &mut Enemy, post: &Post, ship: Option<&Ship>, events: &mut Events) -> Option<Strike> {
+    let (at, kind) = (enemy.position, post.kind);
+    if matches!(enemy.mood, Mood::Stunned | Mood::Lunging) && enemy.timer > 0 {
+        return None;
+    }
+    let margin = if enemy.mood.is_hostile() { HYSTERESIS } else { 0.0 };
+    let Some(ship) = ship.filter(|ship| is_within_reach(enemy, post, ship, margin)) else {
+        if enemy.mood.is_hostile() {
+            events.chatter(Event::EnemyGaveUp { at, kind });
+        }
+        let is_home = at.distance_squared(post.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
+        enemy.mood = if is_home || enemy.mood == Mood::Patrolling { Mood::Patrolling } else { Mood::Returning };
+        return None;
+    };
+    match (enemy.mood, kind.spec().attack) {
+        (Mood::Patrolling | Mood::Returning | Mood::Stunned, _) => {
+            enemy.enter(Mood::Alerted, ALERT_TICKS);
+            events.chatter(Event::EnemyNoticed { at, kind });
+        }
+        _ if enemy.timer > 0 => {}
+        (Mood::Alerted, _) => enemy.enter(Mood::Chasing, 0),
+        (Mood::Lunging, Some(attack)) => enemy.enter(Mood::Chasing, ticks(attack.rest)),
+        (Mood::Chasing, Some(attack)) if at.distance(ship.position) < attack.range => {
+            enemy.enter(Mood::WindingUp, ticks(attack.windup));
+            events.chatter(Event::EnemyWindup { at, kind });
+        }
+        (Mood::WindingUp, Some(attack)) => {
+            events.chatter(Event::EnemyAttacked { at, kind });
+            return strike(enemy, &attack, ship);
+        }
+        _ => {}
+    }
+    None
+}
+
+fn is_within_reach(enemy: &Enemy, post: &Post, ship: &Ship, margin: f32) -> bool {
+    let spec = post.kind.spec();
+    let sight = spec.sight + margin;
+    let range = post.leash.min(spec.top_speed * HOMEWARD_SECONDS) + spec.stand_off + REACH + margin;
+    ship.position.distance_squared(enemy.position) < sight * sight
+        && ship.position.distance_squared(post.home) < range * range
+}
+
+fn strike(enemy: &mut Enemy, attack: &Attack, ship: &Ship) -> Option<Strike> {
+    enemy.enter(Mood::Chasing, ticks(attack.rest));
+    let from = enemy.position;
+    let aimed = |speed: f32| (meeting_point(from, speed, ship, attack.range / speed) - from).normalize_or(Vec3::Z) * speed;
+    match attack.manner {
+        Manner::Lunge { speed, seconds } => {
+            enemy.velocity = aimed(speed);
+            enemy.enter(Mood::Lunging, ticks(seconds));
+            None
+        }
+        Manner::Shoot { speed } => Some(Strike::Shot(Shot {
+            side: Side::Enemy,
+            weapon: WeaponKind::Bolt,
+            power: 1,
+            position: from,
+            velocity: aimed(speed),
+            range_left: attack.range * SHOT_OVERRUN,
+            quarry: None,
+        })),
+        Manner::Launch => Some(Strike::Launch),
+    }
+}
+
+/// Where something that leaves `from` at `speed` meets a ship that holds its course and height.
+fn meeting_point(from: Vec3, speed: f32, ship: &Ship, most_seconds: f32) -> Vec3 {
+    let course = ship.velocity.with_z(0.0);
+    // Halving each correction keeps the guess from swinging when the ship comes head-on.
+    let seconds = (0..4).fold(0.0, |seconds: f32, _| {
+        (seconds + (from.distance(ship.position + course * seconds) / speed).min(most_seconds)) / 2.0
+    });
+    ship.position + course * seconds
+}
+
+/// The velocity that it would like, were it alone and unleashed.
+pub fn wish(enemy: &Enemy, post: &Post, ship: &Ship) -> Vec3 {
+    let spec = post.kind.spec();
+    let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spec.top_speed;
+    match enemy.mood {
+        Mood::Patrolling => circle(enemy, post.home, PATROL_RADIUS.min(post.leash / 3.0), spec.top_speed),
+        Mood::Returning => towards(post.home),
+        Mood::Chasing if spec.stand_off > 0.0 => circle(enemy, ship.position, spec.stand_off, spec.top_speed),
+        Mood::Chasing if spec.lead > 0.0 => towards(meeting_point(enemy.position, spec.top_speed, ship, spec.lead)),
+        Mood::Chasing => towards(ship.position),
+        Mood::Lunging => enemy.velocity,
+        // It coasts to a stop, and so does not turn straight back on the ship.
+        Mood::Stunned => enemy.velocity * 0.975,
+        Mood::Alerted | Mood::WindingUp | Mood::Away | Mood::Due => Vec3::ZERO,
+    }
+}
+
+fn circle(enemy: &Enemy, centre: Vec3, radius: f32, top_speed: f32) -> Vec3 {
+    let offset = enemy.position - centre;
+    let distance = offset.truncate().length();
+    let outward = if distance > 0.01 { offset.truncate() / distance } else { enemy.heading };
+    let pace = top_speed * PATROL_PACE * ramp(0.0, PATROL_RADIUS, radius);
+    let around = outward.perp() * if enemy.clockwise { -pace } else { pace };
+    let correction = (outward * (radius - distance)).extend(-offset.z) * CIRCLING_GAIN;
+    (around.extend(0.0) + correction).clamp_length_max(top_speed)
+}

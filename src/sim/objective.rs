@@ -1,0 +1,110 @@
+//! What wins a level, how far along the player is, and where to go next.
+
+use super::{DT, Outcome, Stage, State};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Objective {
+    /// Nothing to win.
+    Free,
+    /// Take `count` rings. The arrow leads through them as listed, or else to the nearest.
+    Rings { count: u32, in_order: bool },
+    /// Destroy `count` of the targets.
+    Hunt { count: u32 },
+    Survive { seconds: f32 },
+    /// Waves that grow until the ship falls.
+    Endless,
+}
+
+/// What the HUD's arrow points at: an index into the stage's rings or posts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Ring(usize),
+    Enemy(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Free,
+    RingsLeft(u32),
+    TargetsLeft(u32),
+    SecondsLeft(f32),
+    Wave(u32),
+}
+
+/// A rival must be nearer by this share to take the arrow over, so that the arrow does not flicker.
+const GOAL_LOYALTY: f32 = 0.7;
+
+pub(super) fn progress(state: &State, stage: &Stage) -> Progress {
+    match stage.objective {
+        Objective::Free => Progress::Free,
+        Objective::Rings { count, .. } => Progress::RingsLeft(count.saturating_sub(state.ring_count())),
+        Objective::Hunt { count } => Progress::TargetsLeft(count.saturating_sub(state.targets_destroyed)),
+        Objective::Survive { seconds } => Progress::SecondsLeft((seconds - state.seconds()).max(0.0)),
+        Objective::Endless => Progress::Wave(state.wave),
+    }
+}
+
+pub(super) fn judge(state: &State, stage: &Stage) -> Outcome {
+    let is_done = match progress(state, stage) {
+        Progress::RingsLeft(left) | Progress::TargetsLeft(left) => left == 0,
+        Progress::SecondsLeft(left) => left < DT / 2.0,
+        Progress::Free | Progress::Wave(_) => false,
+    };
+    if state.ship.hull == 0 {
+        Outcome::Lost
+    } else if is_done {
+        Outcome::Won
+    } else if stage.time_limit.is_some_and(|limit| state.seconds() >= limit) {
+        Outcome::Lost
+    } else {
+        Outcome::Running
+    }
+}
+
+pub(super) fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
+    let open_rings = || {
+        let rings = stage.rings.iter().zip(&state.rings_taken).enumerate();
+        rings.filter(|(_, (_, taken))| !**taken).map(|(index, (&at, _))| (Goal::Ring(index), at))
+    };
+    let enemies = |targets_only: bool| {
+        let enemies = state.enemies.iter().zip(&stage.posts).enumerate();
+        enemies
+            .filter(move |(_, (enemy, post))| enemy.mood.is_present() && (post.is_target || !targets_only))
+            .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
+    };
+    match stage.objective {
+        Objective::Rings { count, in_order: true } => {
+            // Missed rings are left behind for as long as those ahead are enough.
+            let next = state.last_ring.map_or(0, |last| last + 1);
+            let is_ahead = |(goal, _): &(Goal, Vec3)| matches!(goal, Goal::Ring(index) if *index >= next);
+            if open_rings().filter(is_ahead).count() as u32 + state.ring_count() >= count {
+                open_rings().find(is_ahead).map(|(goal, _)| goal)
+            } else {
+                nearest(state, open_rings().filter(|ring| !is_ahead(ring)))
+            }
+        }
+        Objective::Rings { .. } | Objective::Free | Objective::Survive { .. } => nearest(state, open_rings()),
+        Objective::Hunt { .. } => nearest(state, enemies(true)).or_else(|| nearest(state, enemies(false))),
+        Objective::Endless => nearest(state, enemies(false)),
+    }
+}
+
+fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Option<Goal> {
+    let cost = |(goal, at): (Goal, Vec3)| {
+        let loyalty = if Some(goal) == state.goal { GOAL_LOYALTY * GOAL_LOYALTY } else { 1.0 };
+        (goal, at.distance_squared(state.ship.position) * loyalty)
+    };
+    candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
+}
+
+impl Goal {
+    pub(super) fn position(self, state: &State, stage: &Stage) -> Option<Vec3> {
+        match self {
+            Self::Ring(index) => stage.rings.get(index).copied(),
+            Self::Enemy(index) => state.enemies.get(index).map(|enemy| enemy.position),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Points and medals.
+
+use serde::{Deserialize, Serialize};
+
+/// A run's points, by where they came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub rings: u32,
+    pub enemies: u32,
+    /// For a quick win.
+    pub time: u32,
+    /// For the hull left at a win.
+    pub hull: u32,
+}
+
+impl Score {
+    /// A win earns time points for each second by which it beats this.
+    const PAR_SECONDS: f32 = 240.0;
+    const POINTS_PER_SECOND: f32 = 10.0;
+    const POINTS_PER_HULL: u32 = 200;
+
+    pub fn total(&self) -> u32 {
+        [self.rings, self.enemies, self.time, self.hull].into_iter().fold(0, u32::saturating_add)
+    }
+
+    pub(super) fn reward_win(&mut self, seconds: f32, hull: u8) {
+        self.time = ((Self::PAR_SECONDS - seconds) * Self::POINTS_PER_SECOND) as u32;
+        self.hull = u32::from(hull) * Self::POINTS_PER_HULL;
+    }
+}
+
+/// The scores that earn bronze, silver and gold. A level need not offer them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Medals(pub [Option<u32>; 3]);
+
+impl Medals {
+    pub fn earned_by(self, score: u32) -> [bool; 3] {
+        self.0.map(|target| target.is_some_and(|target| score >= target))
+    }
+}

@@ -1,0 +1,67 @@
+//! The player's ship.
+
+use super::axes::{self, Angles};
+use super::{Stage, WeaponKind, flight};
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ship {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    /// Only the yaw steers; pitch and roll are for show.
+    pub angles: Angles,
+    /// In rad/s, anticlockwise.
+    pub turn_rate: f32,
+    /// The engine's output, which lags the command's thrust.
+    pub throttle: f32,
+    /// The hits it can still take.
+    pub hull: u8,
+    pub weapon: WeaponKind,
+    /// The weapon's power level, from 1.
+    pub power: u8,
+    /// Ticks until it can fire again.
+    pub cooldown: u32,
+    /// Ticks for which nothing can harm it.
+    pub shield: u32,
+    /// Ticks for which it draws in rings from afar.
+    pub magnet: u32,
+    /// Whether it is heading for the arena's edge and close to it.
+    pub near_edge: bool,
+    /// Ticks until another scrape is reported.
+    pub scrape: u32,
+}
+
+impl Ship {
+    /// In metres.
+    pub const RADIUS: f32 = 3.0;
+    pub const FULL_HULL: u8 = 5;
+
+    pub(super) fn at_start(stage: &Stage) -> Self {
+        Self {
+            position: flight::confine(stage.start.position, stage),
+            velocity: Vec3::ZERO,
+            angles: Angles::level(axes::wrap(stage.start.yaw)),
+            turn_rate: 0.0,
+            throttle: 0.0,
+            hull: Self::FULL_HULL,
+            weapon: stage.start.weapon,
+            power: stage.start.power,
+            cooldown: 0,
+            shield: 0,
+            magnet: 0,
+            near_edge: false,
+            scrape: 0,
+        }
+    }
+
+    pub fn heading(&self) -> Vec2 {
+        axes::heading(self.angles.yaw)
+    }
+
+    pub(super) fn count_down(&mut self) {
+        for timer in [&mut self.cooldown, &mut self.shield, &mut self.magnet, &mut self.scrape] {
+            *timer = timer.saturating_sub(1);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Everything about a level that stays the same while it is flown.
+
+use super::{Biome, EnemyKind, Medals, Objective, PickupKind, Terrain, WeaponKind};
+use glam::Vec3;
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub title: String,
+    pub biome: Biome,
+    pub terrain: Terrain,
+    /// The greatest height the ship can reach, in metres.
+    pub ceiling: f32,
+    /// In m/s.
+    pub climb_speed: f32,
+    /// In m/s.
+    pub sink_speed: f32,
+    pub start: Start,
+    pub rings: Vec<Vec3>,
+    pub posts: Vec<Post>,
+    pub pickups: Vec<Pickup>,
+    pub objective: Objective,
+    /// Seconds after which the level is lost.
+    pub time_limit: Option<f32>,
+    /// The longest wait between one wave and the next, in seconds.
+    pub wave_seconds: f32,
+    pub medals: Medals,
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub position: Vec3,
+    /// In radians.
+    pub yaw: f32,
+    pub weapon: WeaponKind,
+    pub power: u8,
+}
+
+/// The place and orders of one enemy.
+#[derive(Clone, Copy, Debug)]
+pub struct Post {
+    pub kind: EnemyKind,
+    pub home: Vec3,
+    pub leash: f32,
+    /// Whether a hunt must destroy it.
+    pub is_target: bool,
+    pub arrival: Arrival,
+    /// Seconds from its destruction to its return.
+    pub respawn: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// With this wave. The first is there from the start.
+    Wave(u32),
+    /// When the carrier at this post launches it.
+    LaunchedBy(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pickup {
+    pub kind: PickupKind,
+    pub position: Vec3,
+    /// Seconds from being taken to coming back.
+    pub respawn: Option<f32>,
+}
+
+/// A control that a level teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Steer,
+    Thrust,
+    Brake,
+    Climb,
+    Fire,
+}
+
+impl Stage {
+    /// The arena spans ± this many metres on X and Y.
+    pub fn half_size(&self) -> f32 {
+        self.terrain.half_size()
+    }
+}

@@ -1,0 +1,160 @@
+//! The ground: a square grid of heights, each cell cut into two flat triangles.
+//!
+//! Water or lava fills whatever lies below Z = 0. Past the arena's edge the grid repeats as in a
+//! mirror, so the land runs on to the horizon and every point has a height.
+
+mod landforms;
+mod sculpt;
+
+pub use sculpt::{Peak, Valley};
+
+use super::Biome;
+use glam::{IVec2, Vec2, Vec3};
+
+/// The side of a cell, in metres, unless the arena is too large for it.
+const CELL_SIZE: f32 = 12.0;
+const MAX_CELLS: i32 = 512;
+
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    half_size: f32,
+    /// Cells along each side.
+    cells: i32,
+    cells_per_metre: f32,
+    /// The bed's height at each corner, row by row from the south-west.
+    bed: Vec<f32>,
+    /// 1, or 0 for flat ground, whose bed only says what is painted where.
+    relief: f32,
+}
+
+/// The surface at one point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ground {
+    pub height: f32,
+    pub normal: Vec3,
+    pub is_liquid: bool,
+}
+
+impl Terrain {
+    /// Ground whose bed is `bed_at` each corner of the grid.
+    pub fn from_fn(half_size: f32, bed_at: impl Fn(Vec2) -> f32) -> Self {
+        let cells = (libm::ceilf(2.0 * half_size / CELL_SIZE) as i32).clamp(2, MAX_CELLS);
+        let cells_per_metre = cells as f32 / (2.0 * half_size);
+        let mut terrain = Self { half_size, cells, cells_per_metre, bed: Vec::new(), relief: 1.0 };
+        let corners = (0..=cells).flat_map(|y| (0..=cells).map(move |x| IVec2::new(x, y)));
+        terrain.bed = corners.map(|corner| bed_at(terrain.corner_position(corner))).collect();
+        terrain
+    }
+
+    /// The biome's own landforms, scaled so that the highest ground is at `height`.
+    pub fn hills(half_size: f32, biome: Biome, seed: u32, height: f32) -> Self {
+        let landforms = landforms::Landforms::new(biome, seed);
+        let mut terrain = Self::from_fn(half_size, |at| landforms.height(at));
+        // A small arena may hold only shore, which must not be stretched into a wall.
+        let scale = height / terrain.highest().max(0.3);
+        for bed in &mut terrain.bed {
+            *bed = if *bed > 0.0 { (*bed * scale).min(height) } else { *bed * 100.0 };
+        }
+        terrain
+    }
+
+    /// Level ground at Z = 0, with the biome's shores painted on it.
+    pub fn flat(half_size: f32, biome: Biome, seed: u32) -> Self {
+        Self { relief: 0.0, ..Self::hills(half_size, biome, seed, 100.0) }
+    }
+
+    pub fn half_size(&self) -> f32 {
+        self.half_size
+    }
+
+    pub fn cell_size(&self) -> f32 {
+        2.0 * self.half_size / self.cells as f32
+    }
+
+    pub fn highest(&self) -> f32 {
+        self.surface_over(self.highest_bed())
+    }
+
+    pub fn highest_bed(&self) -> f32 {
+        self.bed.iter().copied().fold(0.0, f32::max)
+    }
+
+    /// Whether the point is on the map, edge included.
+    pub fn contains(&self, at: Vec2) -> bool {
+        at.x.abs() <= self.half_size && at.y.abs() <= self.half_size
+    }
+
+    /// The nearest point that is at least `margin` inside the map.
+    pub fn clamp_inside(&self, point: Vec3, margin: f32) -> Vec3 {
+        let limit = self.half_size - margin;
+        Vec3::new(point.x.clamp(-limit, limit), point.y.clamp(-limit, limit), point.z)
+    }
+
+    /// The height of the land, water or lava at a point.
+    pub fn height(&self, at: Vec2) -> f32 {
+        self.surface_over(self.facet(at).0)
+    }
+
+    pub fn ground(&self, at: Vec2) -> Ground {
+        let (bed, rise_per_cell) = self.facet(at);
+        let is_liquid = bed < 0.0;
+        let slope = if is_liquid { Vec2::ZERO } else { rise_per_cell * self.cells_per_metre * self.relief };
+        Ground { height: self.surface_over(bed), normal: (-slope).extend(1.0).normalize_or(Vec3::Z), is_liquid }
+    }
+
+    /// The point itself, or the point `clearance` over the surface if it lies lower than that.
+    pub fn lift(&self, point: Vec3, clearance: f32) -> Vec3 {
+        point.with_z(point.z.max(self.height(point.truncate()) + clearance))
+    }
+
+    /// The height of the surface where the bed is at `bed`.
+    pub fn surface_over(&self, bed: f32) -> f32 {
+        if bed > 0.0 { bed * self.relief } else { 0.0 }
+    }
+
+    pub fn corner_position(&self, corner: IVec2) -> Vec2 {
+        corner.as_vec2() * self.cell_size() - self.half_size
+    }
+
+    /// The bed's height at any corner of the endless, mirrored grid.
+    pub fn bed(&self, corner: IVec2) -> f32 {
+        let mirror = |index: i32| {
+            if (0..=self.cells).contains(&index) {
+                return index;
+            }
+            self.cells - (index.rem_euclid(2 * self.cells) - self.cells).abs()
+        };
+        self.bed[(mirror(corner.y) * (self.cells + 1) + mirror(corner.x)) as usize]
+    }
+
+    /// Whether a cell is cut from its south-west corner to its north-east one. The cuts alternate,
+    /// so that slopes have no grain.
+    pub fn cut_rises(cell: IVec2) -> bool {
+        (cell.x ^ cell.y) & 1 == 0
+    }
+
+    /// The bed's height at a point, and its rise across one cell along X and Y.
+    fn facet(&self, at: Vec2) -> (f32, Vec2) {
+        // The bound keeps far points from overflowing an index; NaN lands on it too.
+        let grid = ((at + self.half_size) * self.cells_per_metre).max(Vec2::splat(-1e6)).min(Vec2::splat(1e6));
+        let towards_zero = grid.as_ivec2();
+        let cell = towards_zero - IVec2::from(towards_zero.as_vec2().cmpgt(grid));
+        let within = grid - cell.as_vec2();
+        let [south_west, south_east, north_west, north_east] =
+            [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|step| self.bed(cell + step));
+        let (has_south_side, has_west_side) = if Self::cut_rises(cell) {
+            (within.x > within.y, within.x <= within.y)
+        } else {
+            (within.x + within.y < 1.0, within.x + within.y < 1.0)
+        };
+        let rise = Vec2::new(
+            if has_south_side { south_east - south_west } else { north_east - north_west },
+            if has_west_side { north_west - south_west } else { north_east - south_east },
+        );
+        if has_south_side || has_west_side {
+            (south_west + rise.dot(within), rise)
+        } else {
+            (north_east + rise.dot(within - Vec2::ONE), rise)
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Shapes that a level carves into its ground or raises from it.
+
+use super::Terrain;
+use crate::sim::math::{lerp, ramp, smooth_ramp};
+use glam::{IVec2, Vec2};
+
+/// A way cut through whatever stands in it.
+#[derive(Clone, Debug)]
+pub struct Valley {
+    pub path: Vec<Vec2>,
+    /// Of the floor, in metres. Each wall takes as much again.
+    pub width: f32,
+    /// The height along its middle; below 0 it holds a river.
+    pub floor: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Peak {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub height: f32,
+    /// The radius of a flooded crater in its top, or 0.
+    pub crater: f32,
+}
+
+/// How far a valley's floor rises from its middle to the foot of its walls, in metres.
+const BANK_HEIGHT: f32 = 7.0;
+const CRATER_BED: f32 = -6.0;
+
+impl Terrain {
+    pub fn carve(&mut self, valley: &Valley) {
+        let (floor_edge, rim) = (valley.width / 2.0, valley.width * 1.5);
+        let mut from_middle = vec![rim; self.bed.len()];
+        for leg in valley.path.windows(2) {
+            let along = leg[1] - leg[0];
+            for (index, at) in self.corners_within(leg[0].min(leg[1]) - rim, leg[0].max(leg[1]) + rim) {
+                let share = ((at - leg[0]).dot(along) / along.length_squared().max(1e-3)).clamp(0.0, 1.0);
+                from_middle[index] = from_middle[index].min(at.distance(leg[0] + along * share));
+            }
+        }
+        for (bed, distance) in self.bed.iter_mut().zip(from_middle) {
+            let floor = valley.floor + BANK_HEIGHT * ramp(0.0, floor_edge, distance);
+            if floor < *bed {
+                *bed = lerp(floor, *bed, smooth_ramp(floor_edge, rim, distance));
+            }
+        }
+    }
+
+    pub fn raise(&mut self, peak: &Peak) {
+        let corners: Vec<(usize, Vec2)> =
+            self.corners_within(peak.centre - peak.radius, peak.centre + peak.radius).collect();
+        for (index, at) in corners {
+            let distance = at.distance(peak.centre);
+            let flank = ramp(peak.radius, peak.crater, distance);
+            // Some of the old ground shows through up to the top, so that no peak is a bare cone.
+            let raised = lerp(self.bed[index], peak.height, flank * (0.45 + 0.5 * flank));
+            let outside_crater =
+                if peak.crater > 0.0 { smooth_ramp(peak.crater * 0.6, peak.crater, distance) } else { 1.0 };
+            self.bed[index] = lerp(CRATER_BED, raised.max(self.bed[index]), outside_crater);
+        }
+    }
+
+    /// The index and position of every corner in a rectangle, and of some just outside it.
+    fn corners_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = (usize, Vec2)> {
+        let corner_near = |at: Vec2, step: i32| {
+            (((at + self.half_size) * self.cells_per_metre).as_ivec2() + step).clamp(IVec2::ZERO, IVec2::splat(self.cells))
+        };
+        let (low, high) = (corner_near(low, 0), corner_near(high, 1));
+        (low.y..=high.y).flat_map(move |y| {
+            (low.x..=high.x).map(move |x| ((y * (self.cells + 1) + x) as usize, self.corner_position(IVec2::new(x, y))))
+        })
+    }
+}
