@@ -1,1 +1,143 @@
-//! Engine, effects and music.
+//! Engine, effects and music, all synthesised as they play.
+//!
+//! The game says what it wants to hear and calls `update` once a frame. No call waits for a device,
+//! and without one they all do nothing.
+
+mod cue;
+mod device;
+mod effects;
+mod engine;
+mod mixer;
+mod music;
+mod output;
+mod recipes;
+mod synth;
+
+pub use cue::MenuCue;
+
+use crate::sim::{Biome, Event};
+use cue::{Cue, Heard};
+use glam::Vec3;
+use mixer::Mixer;
+use output::Output;
+
+/// How long the music makes room for the sting of a win or a loss, in seconds.
+const STING_SECONDS: f32 = 2.2;
+
+/// Whatever goes on until it is changed.
+#[derive(Clone, Copy, PartialEq)]
+struct Ambience {
+    /// Music, effects and engine.
+    volumes: [f32; 3],
+    music: Option<Biome>,
+    thrust: Option<f32>,
+}
+
+impl Ambience {
+    /// How a new mixer starts.
+    const SILENT: Self = Self { volumes: [0.0; 3], music: None, thrust: None };
+}
+
+pub struct Sound {
+    output: Output,
+    /// The open stream's mixer, and what it was last told.
+    mixer: Option<(Mixer, Ambience)>,
+    wanted: Ambience,
+    /// The loudest instance of each cue since the last frame.
+    heard: Vec<Heard>,
+}
+
+impl Sound {
+    pub fn new() -> Self {
+        Self::through(Output::start(|lost| {
+            crate::platform::hush_audio_library();
+            device::open(lost)
+        }))
+    }
+
+    fn through(output: Output) -> Self {
+        let wanted = Ambience { volumes: [1.0; 3], ..Ambience::SILENT };
+        Self { output, mixer: None, wanted, heard: Vec::new() }
+    }
+
+    /// Each is from 0 to 1.
+    pub fn set_volumes(&mut self, music: f32, effects: f32, engine: f32) {
+        self.wanted.volumes = [music, effects, engine];
+    }
+
+    pub fn set_music(&mut self, biome: Option<Biome>) {
+        self.wanted.music = biome;
+    }
+
+    /// Runs the engine at a command's thrust, or stops it.
+    pub fn set_engine(&mut self, thrust: Option<f32>) {
+        self.wanted.thrust = thrust.map(|thrust| thrust.abs().min(1.0));
+    }
+
+    /// Sounds an event as heard from the ship, which is at `position` and turned by `yaw` radians.
+    pub fn hear(&mut self, event: &Event, position: Vec3, yaw: f32) {
+        if let Some(heard) = Heard::of(event, position, yaw) {
+            self.queue(heard);
+        }
+    }
+
+    pub fn play(&mut self, cue: MenuCue) {
+        self.queue(Heard::centred(Cue::Menu(cue)));
+    }
+
+    /// Closes the stream, and leaves no thread at work until `resume`.
+    pub fn suspend(&mut self) {
+        self.output.close();
+        self.heard.clear();
+    }
+
+    pub fn resume(&mut self) {
+        self.output.open();
+    }
+
+    /// Passes the frame's sounds and changes on to the audio thread.
+    pub fn update(&mut self) {
+        if let Some(mixer) = self.output.new_mixer() {
+            self.mixer = Some((mixer, Ambience::SILENT));
+        }
+        let heard = self.heard.drain(..);
+        let Some((mixer, told)) = &mut self.mixer else { return };
+        let wanted = self.wanted;
+
+        if told.volumes != wanted.volumes {
+            mixer.set_volumes(wanted.volumes);
+            told.volumes = wanted.volumes;
+        }
+        // Muted music is not played at all, which spares the battery.
+        let biome = wanted.music.filter(|_| wanted.volumes[0] > 0.0);
+        let request = music::Request::Play(biome.map(music::score));
+        if told.music != biome && mixer.music.try_send(request).is_ok() {
+            told.music = biome;
+        }
+        if told.thrust != wanted.thrust && mixer.engine.try_send(wanted.thrust).is_ok() {
+            told.thrust = wanted.thrust;
+        }
+
+        // A cue that finds its queue full is dropped: it would be heard too late.
+        let key = music::score(wanted.music.unwrap_or(Biome::Atoll)).key;
+        for heard in heard {
+            let _ = mixer.effects.try_send(effects::Request { heard, key });
+            if matches!(heard.cue, Cue::Won | Cue::Lost) {
+                let _ = mixer.music.try_send(music::Request::Duck(STING_SECONDS));
+            }
+        }
+    }
+
+    fn queue(&mut self, heard: Heard) {
+        match self.heard.iter_mut().find(|queued| queued.cue == heard.cue) {
+            Some(queued) if queued.gain < heard.gain => *queued = heard,
+            Some(_) => {}
+            None => self.heard.push(heard),
+        }
+    }
+}
+
+#[cfg(test)]
+mod studio;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,80 @@
+//! Plays cues on the audio thread, and thins out a battle's din.
+
+use super::cue::{Cue, Heard};
+use super::recipes;
+use super::synth::{BLOCK, Noise, Note, Voices};
+use kira::Frame;
+use std::sync::mpsc::Receiver;
+
+const VOICE_LIMIT: usize = 40;
+/// Voices that the background may not take, so that rings, hits and warnings always sound.
+const RESERVED_VOICES: usize = 22;
+const ECHO_SECONDS: f32 = 0.17;
+/// The most that an oft-repeated sound is put out of tune, in semitones, so that it tires less.
+const VARIETY: f32 = 0.5;
+
+pub struct Request {
+    pub heard: Heard,
+    /// The pitch that tuneful cues are built on.
+    pub key: f32,
+}
+
+pub struct Player {
+    requests: Receiver<Request>,
+    voices: Voices,
+    /// Cues that sounded lately, each with the seconds until it may again.
+    resting: Vec<(Cue, f32)>,
+    chance: Noise,
+}
+
+impl Player {
+    pub fn new(requests: Receiver<Request>, sample_rate: u32) -> Self {
+        let mut voices = Voices::new(VOICE_LIMIT, sample_rate);
+        voices.echo.restart(ECHO_SECONDS);
+        let resting = Vec::with_capacity(VOICE_LIMIT);
+        Self { requests, voices, resting, chance: Noise::default() }
+    }
+
+    fn play(&mut self, Heard { cue, gain, pan }: Heard, key: f32) {
+        let reserved = if cue.is_background() { RESERVED_VOICES } else { 0 };
+        if self.voices.free() <= reserved || self.resting.iter().any(|rest| rest.0 == cue) {
+            return;
+        }
+        if self.resting.len() < self.resting.capacity() {
+            self.resting.push((cue, cue.gap()));
+        }
+        let varies = cue.is_background() || matches!(cue, Cue::Shot(_));
+        let detune = if varies { self.chance.sample() * VARIETY } else { 0.0 };
+        recipes::play(cue, key, |note| {
+            self.voices.start(Note {
+                pitch: note.pitch + detune,
+                gain: note.gain * gain,
+                pan,
+                ..note
+            });
+        });
+    }
+}
+
+impl kira::sound::Sound for Player {
+    fn on_start_processing(&mut self) {
+        while let Ok(request) = self.requests.try_recv() {
+            self.play(request.heard, request.key);
+        }
+    }
+
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &kira::info::Info) {
+        let dt = dt as f32;
+        for block in out.chunks_mut(BLOCK) {
+            self.voices.render(block, dt);
+        }
+        self.resting.retain_mut(|(_, seconds)| {
+            *seconds -= dt * out.len() as f32;
+            *seconds > 0.0
+        });
+    }
+
+    fn finished(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,97 @@
+//! The ship's engine: a hum, a turbine's whine and rushing air, all of which rise with thrust.
+
+use super::synth::{BLOCK, Band, Filter, Noise, Phase, approach};
+use kira::Frame;
+use std::sync::mpsc::Receiver;
+
+/// Each pair is the value at rest and at full thrust.
+const HUM_HERTZ: (f32, f32) = (62.0, 148.0);
+const HUM_CUTOFF_HERTZ: (f32, f32) = (420.0, 1100.0);
+const AIR_HERTZ: (f32, f32) = (450.0, 1700.0);
+const GAIN: (f32, f32) = (0.028, 0.055);
+/// The second hum's and the whine's frequencies, as multiples of the hum's.
+const BEAT_RATIO: f32 = 2.012;
+const WHINE_RATIO: f32 = 9.0;
+/// Loudness beside the hum's.
+const BEAT_GAIN: f32 = 0.45;
+const WHINE_GAIN: f32 = 0.1;
+const AIR_GAIN: f32 = 1.6;
+/// Time constants, in seconds, of following the thrust and of starting or stopping.
+const SPOOL: f32 = 0.18;
+const FADE: f32 = 0.06;
+
+/// A thrust from 0 to 1, or `None` to switch off.
+pub type Request = Option<f32>;
+
+pub struct Player {
+    requests: Receiver<Request>,
+    engine: Engine,
+}
+
+impl Player {
+    pub fn new(requests: Receiver<Request>) -> Self {
+        Self { requests, engine: Engine::default() }
+    }
+}
+
+impl kira::sound::Sound for Player {
+    fn on_start_processing(&mut self) {
+        if let Some(thrust) = self.requests.try_iter().last() {
+            self.engine.thrust = thrust;
+        }
+    }
+
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &kira::info::Info) {
+        out.fill(Frame::ZERO);
+        for block in out.chunks_mut(BLOCK) {
+            self.engine.add_to(block, dt as f32);
+        }
+    }
+
+    fn finished(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Default)]
+struct Engine {
+    thrust: Option<f32>,
+    revs: f32,
+    gain: f32,
+    hum: Phase,
+    beat: Phase,
+    whine: Phase,
+    hum_filter: Filter,
+    noise: Noise,
+    air_filters: [Filter; 2],
+}
+
+impl Engine {
+    fn add_to(&mut self, block: &mut [Frame], dt: f32) {
+        let elapsed = dt * block.len() as f32;
+        self.revs = approach(self.revs, self.thrust.unwrap_or(0.0), SPOOL, elapsed);
+        let at_revs = |(rest, full): (f32, f32)| rest + (full - rest) * self.revs;
+        let gain = approach(self.gain, self.thrust.map_or(0.0, |_| at_revs(GAIN)), FADE, elapsed);
+        let slope = (gain - self.gain) / block.len() as f32;
+        if gain == 0.0 {
+            return;
+        }
+
+        let step = at_revs(HUM_HERTZ) * dt;
+        self.hum_filter.tune(at_revs(HUM_CUTOFF_HERTZ), 1.0, dt);
+        for filter in &mut self.air_filters {
+            filter.tune(at_revs(AIR_HERTZ), 1.2, dt);
+        }
+        for frame in block {
+            self.hum = self.hum.plus(step);
+            self.beat = self.beat.plus(step * BEAT_RATIO);
+            self.whine = self.whine.plus(step * WHINE_RATIO);
+            let saws = self.hum.saw(step) + self.beat.saw(step * BEAT_RATIO) * BEAT_GAIN;
+            let tone = self.hum_filter.pass(Band::Low, saws) + self.whine.sine() * WHINE_GAIN;
+            let [left, right] = (self.air_filters.each_mut())
+                .map(|filter| filter.pass(Band::Middle, self.noise.sample()) * AIR_GAIN);
+            self.gain += slope;
+            *frame += Frame::new(tone + left, tone + right) * self.gain;
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The four worlds' music, and the player that loops it.
+
+mod instruments;
+mod notation;
+mod songs;
+
+pub use notation::Score;
+
+use super::synth::{BLOCK, Voices, approach};
+use crate::sim::Biome;
+use kira::Frame;
+use std::sync::LazyLock;
+use std::sync::mpsc::Receiver;
+
+const VOICE_LIMIT: usize = 48;
+/// The time constant of changes in loudness, in seconds.
+const FADE: f32 = 0.12;
+/// The loudness at which a fading song gives way to the next.
+const FADED_OUT: f32 = 0.003;
+/// The loudness of the music while it makes room for a sting.
+const DUCKED: f32 = 0.2;
+/// The echo repeats each dotted eighth, so that it falls between the notes.
+const ECHO_BEATS: f32 = 0.75;
+
+pub fn score(biome: Biome) -> &'static Score {
+    static SCORES: LazyLock<[Score; 4]> =
+        LazyLock::new(|| Biome::ALL.map(|biome| songs::of(biome).score()));
+    &SCORES[biome as usize]
+}
+
+pub enum Request {
+    Play(Option<&'static Score>),
+    /// Play softly for this many seconds.
+    Duck(f32),
+}
+
+/// Plays one score round and round. Notes ring on across the loop's end, so it has no seam.
+pub struct Player {
+    requests: Receiver<Request>,
+    voices: Voices,
+    playing: Option<&'static Score>,
+    /// What follows once the present song has faded out.
+    next: Option<Option<&'static Score>>,
+    seconds: f64,
+    next_note: usize,
+    loudness: f32,
+    duck_seconds: f32,
+}
+
+impl Player {
+    pub fn new(requests: Receiver<Request>, sample_rate: u32) -> Self {
+        Self {
+            requests,
+            voices: Voices::new(VOICE_LIMIT, sample_rate),
+            playing: None,
+            next: None,
+            seconds: 0.0,
+            next_note: 0,
+            loudness: 0.0,
+            duck_seconds: 0.0,
+        }
+    }
+
+    fn change_song_once_faded(&mut self) {
+        let faded = self.playing.is_none() || self.loudness < FADED_OUT;
+        if let Some(next) = self.next.take_if(|_| faded) {
+            self.voices.silence();
+            self.voices.echo.restart(next.map_or(0.0, |score| score.beat_seconds * ECHO_BEATS));
+            (self.playing, self.seconds, self.next_note) = (next, 0.0, 0);
+            self.loudness = 1.0;
+        }
+    }
+
+    fn start_notes_due(&mut self, elapsed: f64) {
+        let Some(score) = self.playing else { return };
+        self.seconds += elapsed;
+        if self.seconds >= score.seconds {
+            self.seconds -= score.seconds;
+            self.next_note = 0;
+        }
+        while let Some(&(start, note)) = score.notes.get(self.next_note)
+            && start <= self.seconds
+        {
+            self.voices.start(note);
+            self.next_note += 1;
+        }
+    }
+
+    fn fade(&mut self, block: &mut [Frame], dt: f32) {
+        let elapsed = dt * block.len() as f32;
+        self.duck_seconds = (self.duck_seconds - elapsed).max(0.0);
+        let target = match self.next {
+            Some(_) => 0.0,
+            None if self.duck_seconds > 0.0 => DUCKED,
+            None => 1.0,
+        };
+        let loudness = approach(self.loudness, target, FADE, elapsed);
+        let slope = (loudness - self.loudness) / block.len() as f32;
+        for frame in block {
+            self.loudness += slope;
+            *frame *= self.loudness;
+        }
+    }
+}
+
+impl kira::sound::Sound for Player {
+    fn on_start_processing(&mut self) {
+        for request in self.requests.try_iter() {
+            match request {
+                Request::Play(score) => self.next = Some(score),
+                Request::Duck(seconds) => self.duck_seconds = seconds,
+            }
+        }
+    }
+
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &kira::info::Info) {
+        for block in out.chunks_mut(BLOCK) {
+            self.change_song_once_faded();
+            self.start_notes_due(dt * block.len() as f64);
+            self.voices.render(block, dt as f32);
+            self.fade(block, dt as f32);
+        }
+    }
+
+    fn finished(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,222 @@
+//! How a song is written down, and how that becomes timed notes.
+//!
+//! A song is four sections of eight bars in 4/4. Chords, tunes and riffs repeat to fill it. Bars
+//! are parted by `|`, and a bar is shared equally among its symbols. Everywhere, `.` is a rest and
+//! `-` holds the last note on. The songs are constants that the tests all read, so a slip in one
+//! panics there.
+
+use crate::sound::synth::{Note, Patch};
+
+const BEATS_IN_BAR: f64 = 4.0;
+const BARS_IN_SECTION: usize = 8;
+/// The lowest pitches of the bass and of chords. Each note is moved by octaves to just above
+/// these, so that one chord flows into the next.
+const BASS_FLOOR: i32 = 36;
+const CHORD_FLOOR: i32 = 55;
+/// The loudness of a soft hit and of a note between beats, as shares of the part's.
+const SOFT: f32 = 0.5;
+const OFF_BEAT: f32 = 0.85;
+/// The share of its written length for which a note is held, so that repeats are heard apart.
+const GATE: f64 = 0.92;
+/// Seconds between the notes of a chord, and how far they fan out from left to right.
+const STRUM: f32 = 0.006;
+const CHORD_WIDTH: f32 = 0.8;
+
+pub struct Song {
+    pub beats_per_minute: f64,
+    /// The root of a major pentatonic scale that suits every chord. Rings and stings use it.
+    pub key: &'static str,
+    /// One a bar, such as `F#m7`.
+    pub chords: &'static str,
+    pub parts: &'static [Part],
+    /// Brings the whole song to the loudness of the others.
+    pub gain: f32,
+}
+
+pub struct Part {
+    pub patch: Patch,
+    pub line: Line,
+    /// The sections in which it plays, such as `.x.x`.
+    pub sections: &'static str,
+    pub gain: f32,
+    pub pan: f32,
+}
+
+pub enum Line {
+    /// Note names with spaces between, such as `F#5 - A5 .`.
+    Tune(&'static str),
+    /// Follows the chords, one character a symbol: `r` is the bass note, `f` its fifth and `R` its
+    /// octave; `1` to `9` climb the chord's notes; `x` is all of them.
+    Riff(&'static str),
+    /// `x` is a hit and `o` a soft one.
+    Beat(&'static str),
+}
+
+/// A song ready to play.
+pub struct Score {
+    /// Each note with its start in seconds, earliest first.
+    pub notes: Vec<(f64, Note)>,
+    pub seconds: f64,
+    pub beat_seconds: f32,
+    /// The pitch of the song's `key`.
+    pub key: f32,
+}
+
+impl Song {
+    pub fn score(&self) -> Score {
+        let beat_seconds = 60.0 / self.beats_per_minute;
+        let chords: Vec<_> = self.chords.split_whitespace().map(Chord::named).collect();
+        let bar_seconds = beat_seconds * BEATS_IN_BAR;
+        let bars = self.parts[0].sections.len() * BARS_IN_SECTION;
+        let mut notes = Vec::new();
+        for part in self.parts {
+            let phrases = part.line.bars();
+            for bar in (0..bars).filter(|bar| part.plays_in(bar / BARS_IN_SECTION)) {
+                let (symbols, chord) = (&phrases[bar % phrases.len()], &chords[bar % chords.len()]);
+                part.write_bar(symbols, chord, bar_seconds, |start, note| {
+                    let note = Note { gain: note.gain * self.gain, ..note };
+                    notes.push((bar as f64 * bar_seconds + start, note));
+                });
+            }
+        }
+        notes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        notes.shrink_to_fit();
+        Score {
+            notes,
+            seconds: bars as f64 * bar_seconds,
+            beat_seconds: beat_seconds as f32,
+            key: pitch_named(self.key) as f32,
+        }
+    }
+}
+
+impl Part {
+    fn plays_in(&self, section: usize) -> bool {
+        self.sections.as_bytes()[section] == b'x'
+    }
+
+    fn write_bar(
+        &self,
+        symbols: &[&str],
+        chord: &Chord,
+        bar_seconds: f64,
+        mut write: impl FnMut(f64, Note),
+    ) {
+        assert!(symbols.len().is_power_of_two(), "{symbols:?} do not fill a bar");
+        let step_seconds = bar_seconds / symbols.len() as f64;
+        for (step, &symbol) in symbols.iter().enumerate() {
+            let held = symbols[step + 1..].iter().take_while(|&&symbol| symbol == "-").count();
+            let accent = match symbol {
+                "o" => SOFT,
+                _ if (step * BEATS_IN_BAR as usize).is_multiple_of(symbols.len()) => 1.0,
+                _ => OFF_BEAT,
+            };
+            let pitches = self.line.pitches(symbol, chord);
+            for (index, &pitch) in pitches.iter().enumerate() {
+                let across = (index as f32 + 0.5) / pitches.len() as f32 - 0.5;
+                let note = Note {
+                    patch: self.patch,
+                    pitch: pitch as f32,
+                    delay: index as f32 * STRUM,
+                    length: (step_seconds * (held + 1) as f64 * GATE) as f32,
+                    gain: self.gain * accent,
+                    pan: self.pan + across * CHORD_WIDTH,
+                };
+                write(step as f64 * step_seconds, note);
+            }
+        }
+    }
+}
+
+impl Line {
+    fn bars(&self) -> Vec<Vec<&'static str>> {
+        let (Self::Tune(text) | Self::Riff(text) | Self::Beat(text)) = *self;
+        let symbols = |bar: &'static str| match self {
+            Self::Tune(_) => bar.split_whitespace().collect(),
+            _ => bar.matches(|symbol: char| !symbol.is_whitespace()).collect(),
+        };
+        text.split('|').map(symbols).collect()
+    }
+
+    fn pitches(&self, symbol: &str, chord: &Chord) -> Vec<i32> {
+        match (self, symbol) {
+            (_, "." | "-") => Vec::new(),
+            (Self::Tune(_), name) => vec![pitch_named(name)],
+            // A drum's patch bends it from here to its own pitch.
+            (Self::Beat(_), _) => vec![BASS_FLOOR],
+            (Self::Riff(_), "r") => vec![chord.bass],
+            (Self::Riff(_), "f") => vec![chord.bass + 7],
+            (Self::Riff(_), "R") => vec![chord.bass + 12],
+            (Self::Riff(_), "x") => chord.notes.clone(),
+            (Self::Riff(_), digit) => {
+                let index = digit.parse::<usize>().expect("a riff's symbol") - 1;
+                let (octave, note) = (index / chord.notes.len(), index % chord.notes.len());
+                vec![chord.notes[note] + 12 * octave as i32]
+            }
+        }
+    }
+}
+
+struct Chord {
+    bass: i32,
+    notes: Vec<i32>,
+}
+
+impl Chord {
+    fn named(name: &str) -> Self {
+        let (root, quality) = semitone_and_rest(name);
+        let intervals: &[i32] = match quality {
+            "" => &[0, 4, 7],
+            "m" => &[0, 3, 7],
+            "sus" => &[0, 5, 7],
+            "m7" => &[0, 3, 7, 10],
+            "maj7" => &[0, 4, 7, 11],
+            _ => panic!("{name} is not a chord"),
+        };
+        let above = |floor: i32, semitone: i32| floor + (semitone - floor).rem_euclid(12);
+        let mut notes: Vec<_> = intervals.iter().map(|up| above(CHORD_FLOOR, root + up)).collect();
+        notes.sort_unstable();
+        Self { bass: above(BASS_FLOOR, root), notes }
+    }
+}
+
+fn pitch_named(name: &str) -> i32 {
+    let (semitone, octave) = semitone_and_rest(name);
+    semitone + 12 * (octave.parse::<i32>().expect("a note's octave") + 1)
+}
+
+/// Reads a letter and its sharp or flat as semitones above C.
+fn semitone_and_rest(name: &str) -> (i32, &str) {
+    let (letter, rest) = name.split_at(1);
+    let natural = "C.D.EF.G.A.B".find(letter).expect("a note's letter") as i32;
+    match rest.split_at_checked(1) {
+        Some(("#", rest)) => (natural + 1, rest),
+        Some(("b", rest)) => (natural - 1, rest),
+        _ => (natural, rest),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sound::synth::Wave;
+
+    #[test]
+    fn a_tune_and_a_riff_become_timed_notes() {
+        const fn part(line: Line, sections: &'static str) -> Part {
+            Part { patch: Patch::new(Wave::Sine), line, sections, gain: 1.0, pan: 0.0 }
+        }
+        const PARTS: &[Part] =
+            &[part(Line::Tune("A4 - . Eb5"), "x."), part(Line::Riff("r.x4 | R..."), ".x")];
+        let song =
+            Song { beats_per_minute: 60.0, key: "C4", chords: "F#m C", parts: PARTS, gain: 1.0 };
+        let score = song.score();
+        let heard: Vec<_> = score.notes.iter().map(|(at, note)| (*at, note.pitch)).collect();
+        assert_eq!((score.seconds, score.key), (64.0, 60.0));
+        assert_eq!(heard[..3], [(0.0, 69.0), (3.0, 75.0), (4.0, 69.0)]);
+        assert!((1.5..2.0).contains(&score.notes[0].1.length));
+        let riff =
+            [(32.0, 42.0), (34.0, 57.0), (34.0, 61.0), (34.0, 66.0), (35.0, 69.0), (36.0, 48.0)];
+        assert_eq!(heard[16..22], riff);
+    }
+}

@@ -1,0 +1,130 @@
+//! The recipe for a timbre. Times are in seconds; those of fades are time constants.
+
+use super::Band;
+
+#[derive(Clone, Copy)]
+pub enum Wave {
+    Sine,
+    /// A sine bent by another at `ratio` times its frequency, by `depth` radians that die away
+    /// over `fade`. Whole ratios sound like wood and strings, others like bells and metal.
+    Fm {
+        ratio: f32,
+        depth: f32,
+        fade: f32,
+    },
+    Saw,
+    /// Two saws a little out of tune with each other.
+    TwinSaw,
+    Square,
+    Noise,
+}
+
+/// A value that starts at `from` and settles on `to`.
+#[derive(Clone, Copy)]
+pub struct Sweep {
+    from: f32,
+    to: f32,
+    time: f32,
+}
+
+impl Sweep {
+    pub fn at(self, age: f32) -> f32 {
+        super::approach(self.from, self.to, self.time, age)
+    }
+}
+
+/// A slow sine that shakes pitch or loudness.
+#[derive(Clone, Copy)]
+pub struct Wobble {
+    hertz: f32,
+    depth: f32,
+}
+
+impl Wobble {
+    pub fn at(self, age: f32) -> f32 {
+        super::Phase::default().plus(self.hertz * age).sine() * self.depth
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Tone {
+    pub band: Band,
+    pub cutoff_hertz: Sweep,
+    pub resonance: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub(super) wave: Wave,
+    pub(super) attack: f32,
+    pub(super) decay: Sweep,
+    pub(super) release: f32,
+    pub(super) bend_semitones: Sweep,
+    pub(super) vibrato_semitones: Wobble,
+    pub(super) tremolo: Wobble,
+    pub(super) tone: Option<Tone>,
+    pub(super) echo: f32,
+}
+
+impl Patch {
+    /// A plain tone that lasts as long as its note.
+    pub const fn new(wave: Wave) -> Self {
+        Self {
+            wave,
+            attack: 0.003,
+            decay: Sweep { from: 1.0, to: 1.0, time: 1.0 },
+            release: 0.02,
+            bend_semitones: Sweep { from: 0.0, to: 0.0, time: 1.0 },
+            vibrato_semitones: Wobble { hertz: 0.0, depth: 0.0 },
+            tremolo: Wobble { hertz: 0.0, depth: 0.0 },
+            tone: None,
+            echo: 0.0,
+        }
+    }
+
+    pub const fn fm(ratio: f32, depth: f32, fade: f32) -> Self {
+        Self::new(Wave::Fm { ratio, depth, fade })
+    }
+
+    /// Dies away by itself, however long the note is.
+    pub const fn struck(self, time: f32) -> Self {
+        self.decay(time, 0.0).release(time)
+    }
+
+    pub const fn attack(self, attack: f32) -> Self {
+        Self { attack, ..self }
+    }
+
+    /// Falls to `sustain`, a share of its first loudness, while the note is held.
+    pub const fn decay(self, time: f32, sustain: f32) -> Self {
+        Self { decay: Sweep { from: 1.0, to: sustain, time }, ..self }
+    }
+
+    pub const fn release(self, release: f32) -> Self {
+        Self { release, ..self }
+    }
+
+    /// Slides between two offsets from the note's pitch, in semitones.
+    pub const fn bend(self, from: f32, to: f32, time: f32) -> Self {
+        Self { bend_semitones: Sweep { from, to, time }, ..self }
+    }
+
+    pub const fn vibrato(self, hertz: f32, semitones: f32) -> Self {
+        Self { vibrato_semitones: Wobble { hertz, depth: semitones }, ..self }
+    }
+
+    pub const fn tremolo(self, hertz: f32, depth: f32) -> Self {
+        Self { tremolo: Wobble { hertz, depth }, ..self }
+    }
+
+    /// Filters the wave, with a cutoff that sweeps between two frequencies in hertz.
+    pub const fn filter(self, band: Band, from: f32, to: f32, time: f32, resonance: f32) -> Self {
+        let cutoff_hertz = Sweep { from, to, time };
+        Self { tone: Some(Tone { band, cutoff_hertz, resonance }), ..self }
+    }
+
+    /// Sends this share of the sound to the echo.
+    pub const fn echo(self, echo: f32) -> Self {
+        Self { echo, ..self }
+    }
+}

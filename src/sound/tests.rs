@@ -1,0 +1,317 @@
+use super::cue::{Act, Cue, Heard};
+use super::mixer::CEILING;
+use super::studio::{Studio, Tape};
+use super::*;
+use crate::sim::{EnemyKind, Outcome, PickupKind, WeaponKind};
+
+fn every_cue() -> Vec<Cue> {
+    use {Act::*, Cue::*, MenuCue::*, PickupKind::*};
+    let mut cues = vec![Ring(1), Ring(11), ShipHit, Scrape, EdgeWarning, WeakPoint, Ricochet];
+    cues.extend([Wave, Won, Lost]);
+    cues.extend([Move, Confirm, Back, Refuse, Count, Go, Medal].map(Menu));
+    cues.extend([Weapon(WeaponKind::Lance), Shield, Repair, Magnet].map(Pickup));
+    cues.extend(WeaponKind::ALL.map(Shot));
+    for kind in EnemyKind::ALL {
+        cues.extend([Notice, GiveUp, Windup, Attack, Hurt, Die].map(|act| Enemy(kind, act)));
+    }
+    cues
+}
+
+fn cue_alone(cue: Cue) -> Tape {
+    let mut studio = Studio::new();
+    studio.sound.queue(Heard::centred(cue));
+    studio.record(3.5)
+}
+
+fn event_alone(event: Event, yaw: f32) -> Tape {
+    let mut studio = Studio::new();
+    studio.sound.hear(&event, Vec3::ZERO, yaw);
+    studio.record(0.5)
+}
+
+/// One whole loop and the start of the next.
+fn song(biome: Biome) -> Tape {
+    let mut studio = Studio::new();
+    studio.sound.set_music(Some(biome));
+    studio.record(music::score(biome).seconds as f32 + 2.0)
+}
+
+fn ring(chain: u32) -> Event {
+    Event::RingTaken { at: Vec3::ZERO, chain, points: 100 }
+}
+
+fn engine_sweep() -> Tape {
+    Studio::new().record_with(6.0, |sound, frame| {
+        sound.set_engine((frame < 330).then_some((frame as f32 - 60.0).max(0.0) / 180.0));
+    })
+}
+
+/// Every cue of a flight, at point-blank range and on every frame, over music and the engine.
+fn uproar() -> Tape {
+    let mut cues = every_cue();
+    cues.retain(|cue| !matches!(cue, Cue::Won | Cue::Lost));
+    Studio::new().record_with(8.0, |sound, _| {
+        sound.set_music(Some(Biome::Ember));
+        sound.set_engine(Some(1.0));
+        cues.rotate_left(7);
+        cues.iter().for_each(|&cue| sound.queue(Heard { cue, gain: 1.0, pan: 0.8 }));
+    })
+}
+
+/// Two thousand swarmers all round the ship, each doing something on every frame.
+fn hear_swarm(sound: &mut Sound) {
+    for index in 0..2000 {
+        let at = glam::Vec2::from_angle(index as f32).extend(0.0) * (20 + index / 5) as f32;
+        let kind = EnemyKind::Swarmer;
+        let events = [
+            Event::EnemyNoticed { at, kind },
+            Event::EnemyWindup { at, kind },
+            Event::EnemyAttacked { at, kind },
+            Event::EnemyDestroyed { at, kind, velocity: Vec3::ZERO, points: 1 },
+        ];
+        sound.hear(&events[index % events.len()], Vec3::ZERO, 0.0);
+    }
+}
+
+fn range(values: &[f32]) -> (f32, f32) {
+    values
+        .iter()
+        .fold((f32::MAX, f32::MIN), |(low, high), &value| (low.min(value), high.max(value)))
+}
+
+/// The sharpest edge within a millisecond or two of a moment: a click is all treble.
+fn edge_at(tape: &Tape, seconds: f32) -> f32 {
+    tape.cut(seconds - 0.02, seconds + 0.02).above(16_000.0).cut(0.018, 0.0203).peak()
+}
+
+#[test]
+fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
+    for biome in Biome::ALL {
+        let (tape, score) = (song(biome), music::score(biome));
+        let (level, phone) = (tape.level(), tape.on_a_phone().level());
+        let (softest, loudest) = range(&tape.levels(score.beat_seconds * 8.0));
+        let peak = tape.peak();
+        println!(
+            "{biome:?}: {level:.1} dB ({softest:.1} to {loudest:.1}), {phone:.1} on a phone, peak {peak:.2}"
+        );
+        assert!(peak < CEILING * 0.95);
+        assert!((level + 20.0).abs() < 1.0);
+        assert!(loudest - softest < 3.0);
+        assert!(level - phone < 5.0);
+    }
+}
+
+#[test]
+fn no_song_clicks_or_gaps_where_it_loops() {
+    for biome in Biome::ALL {
+        // Only the last bars are played, which makes the same seam come sooner.
+        let whole = music::score(biome);
+        let seam = whole.beat_seconds * 16.0;
+        let skipped = whole.seconds - f64::from(seam) * 0.75;
+        let notes = whole.notes.iter().filter_map(|&(start, note)| match start {
+            start if start < f64::from(seam) * 0.249 => Some((start, note)),
+            start if start >= skipped - 0.001 => {
+                Some((start - whole.seconds + f64::from(seam), note))
+            }
+            _ => None,
+        });
+        let score = music::Score { notes: notes.collect(), seconds: seam.into(), ..*whole };
+        let mut studio = Studio::new();
+        let request = music::Request::Play(Some(Box::leak(Box::new(score))));
+        studio.sound.mixer.as_ref().unwrap().0.music.send(request).unwrap();
+        let tape = studio.record(seam + 1.0);
+
+        let spliced = Tape([tape.cut(0.0, seam - 0.1).0, tape.cut(0.0, 1.0).0].concat());
+        let (edge, spliced_edge) = (edge_at(&tape, seam - 0.001), edge_at(&spliced, seam - 0.1));
+        let (quietest, _) = range(&tape.cut(seam - 0.2, seam + 0.2).levels(0.02));
+        println!("{biome:?}: edge {edge:.5}, spliced {spliced_edge:.5}, quietest {quietest:.1} dB");
+        assert!(edge < 0.001 && spliced_edge > 0.001);
+        assert!(quietest > -40.0);
+    }
+}
+
+#[test]
+fn every_song_keeps_to_a_scale_that_holds_the_rings_notes() {
+    for biome in Biome::ALL {
+        let score = music::score(biome);
+        let mut used: Vec<_> = (score.notes.iter())
+            // The lowest pitch is also that of the drums, which have none to speak of.
+            .filter(|(_, note)| note.pitch > 36.0)
+            .map(|(_, note)| (note.pitch - score.key).rem_euclid(12.0) as u8)
+            .collect();
+        used.sort_unstable();
+        used.dedup();
+        assert_eq!(used.len(), 7, "{biome:?} uses {used:?}");
+        assert!([0, 2, 4, 7, 9].iter().all(|step| used.contains(step)), "{biome:?} uses {used:?}");
+    }
+}
+
+#[test]
+fn a_chain_of_rings_climbs_the_scale_of_the_worlds_music() {
+    for biome in Biome::ALL {
+        let mut studio = Studio::new();
+        studio.sound.set_volumes(0.0, 1.0, 0.0);
+        studio.sound.set_music(Some(biome));
+        let key = music::score(biome).key as i32;
+        let steps = [1, 2, 3, 4, 5, 6, 11, 12, u32::MAX].map(|chain| {
+            studio.sound.hear(&ring(chain), Vec3::ZERO, 0.0);
+            studio.record(1.0).cut(0.05, 0.15).strongest(key - 3..key + 28) - key
+        });
+        assert_eq!(steps, [0, 2, 4, 7, 9, 12, 24, 19, 19], "{biome:?}");
+    }
+}
+
+#[test]
+fn every_cue_is_its_own_is_heard_on_a_phone_and_ends_cleanly() {
+    let mut tapes = Vec::new();
+    for cue in every_cue() {
+        let tape = cue_alone(cue);
+        let (_, loudest) = range(&tape.on_a_phone().levels(0.05));
+        println!("{cue:?}: {loudest:.1} dB on a phone, peak {:.2}", tape.peak());
+        assert!(tape.peak() < CEILING * 0.95, "{cue:?} needs the limiter");
+        assert!((-30.0..-12.0).contains(&loudest), "{cue:?} is at {loudest} dB");
+        assert!(tape.0[0][0].abs() < 0.005, "{cue:?} starts with a click");
+        assert!(tape.cut(3.4, 3.5).peak() < 0.001, "{cue:?} rings on");
+        let start = tape.cut(0.0, 0.3);
+        assert!(!tapes.contains(&start), "{cue:?} sounds like another");
+        tapes.push(start);
+    }
+}
+
+#[test]
+fn the_engines_pitch_follows_thrust() {
+    let mut studio = Studio::new();
+    let pitches = [0.0, 0.3, 0.6, 1.0].map(|thrust| {
+        studio.sound.set_engine(Some(thrust));
+        studio.record(2.0).cut(1.5, 2.0).strongest(30..70)
+    });
+    assert!(pitches.is_sorted_by(|a, b| a < b) && pitches[3] - pitches[0] >= 12, "{pitches:?}");
+
+    studio.sound.set_engine(Some(f32::NAN));
+    assert!(studio.record(0.2).on_a_phone().level() > -40.0);
+    studio.sound.set_engine(None);
+    assert!(studio.record(1.0).cut(0.8, 1.0).peak() < 1e-4);
+}
+
+#[test]
+fn sounds_come_from_their_side_and_fade_with_distance() {
+    let hit = |at, yaw| event_alone(Event::EnemyHit { at, kind: EnemyKind::Chaser }, yaw);
+    let leftness = |tape: Tape| tape.side(0).level() - tape.side(1).level();
+    assert!(leftness(hit(Vec3::Y * 50.0, 0.0)) > 6.0);
+    assert!(leftness(hit(Vec3::Y * -50.0, 0.0)) < -6.0);
+    assert!(leftness(hit(Vec3::X * 50.0, 0.0)).abs() < 0.1);
+    assert!(leftness(hit(Vec3::X * 50.0, 90f32.to_radians())) < -6.0);
+    assert!(hit(Vec3::X * 20.0, 0.0).level() - hit(Vec3::X * 400.0, 0.0).level() > 6.0);
+    for (at, yaw) in [(Vec3::X * 2000.0, 0.0), (Vec3::NAN, 0.0), (Vec3::X, f32::NAN)] {
+        assert!(hit(at, yaw).peak() < 1e-6);
+    }
+}
+
+#[test]
+fn each_volume_moves_only_its_own_sounds() {
+    let sources: [fn(&mut Sound); 3] = [
+        |sound| sound.set_music(Some(Biome::Atoll)),
+        |sound| sound.play(MenuCue::Go),
+        |sound| sound.set_engine(Some(1.0)),
+    ];
+    for (index, start) in sources.into_iter().enumerate() {
+        let level = |own: f32, others: f32| {
+            let [music, effects, engine] =
+                [0, 1, 2].map(|at| if at == index { own } else { others });
+            let mut studio = Studio::new();
+            studio.sound.set_volumes(music, effects, engine);
+            studio.record(0.1);
+            start(&mut studio.sound);
+            studio.record(0.5).level()
+        };
+        let full = level(1.0, 1.0);
+        assert_eq!(level(1.0, 0.0), full);
+        assert_eq!((full - level(0.5, 1.0)).round(), 12.0);
+        assert!([0.0, -1.0, f32::NAN].iter().all(|&off| level(off, 1.0) < -100.0));
+    }
+}
+
+#[test]
+fn the_busiest_mix_does_not_clip() {
+    let tape = uproar();
+    let at_ceiling = tape.0.as_flattened().iter().filter(|sample| sample.abs() > CEILING * 0.999);
+    assert!((CEILING * 0.99..=CEILING + 1e-6).contains(&tape.peak()));
+    assert!(at_ceiling.count() < tape.0.len() / 500, "the peaks are cut flat");
+}
+
+#[test]
+fn a_swarm_neither_floods_the_mix_nor_drowns_a_ring() {
+    let mut studio = Studio::new();
+    let swarm = studio.record_with(3.0, |sound, _| hear_swarm(sound));
+    assert!((-35.0..-18.0).contains(&swarm.level()), "{} dB", swarm.level());
+    studio.sound.hear(&ring(1), Vec3::ZERO, 0.0);
+    let with_ring = studio.record_with(0.15, |sound, _| hear_swarm(sound));
+    assert_eq!(with_ring.strongest(55..100), music::score(Biome::Atoll).key as i32);
+}
+
+#[test]
+fn music_fades_for_the_next_song_and_makes_room_for_a_sting() {
+    let mut studio = Studio::new();
+    studio.sound.set_volumes(1.0, 0.0, 0.0);
+    studio.sound.set_music(Some(Biome::Canyon));
+    let full = studio.record(2.0).level();
+    studio.sound.hear(&Event::Finished(Outcome::Won), Vec3::ZERO, 0.0);
+    let tape = studio.record(5.0);
+    assert!(full - tape.cut(0.7, 2.0).level() > 9.0);
+    assert!((full - tape.cut(3.0, 5.0).level()).abs() < 3.0);
+
+    studio.sound.set_music(None);
+    let tape = studio.record(3.0);
+    assert!(full - tape.cut(0.0, 0.1).level() < 12.0 && tape.cut(2.5, 3.0).level() < -70.0);
+}
+
+#[test]
+fn the_audio_thread_never_allocates() {
+    let mut studio = Studio::new();
+    let mut out = [0.0; 1600];
+    for frame in 0..120 {
+        studio.sound.set_music(Some(Biome::ALL[frame / 30]));
+        studio.sound.set_engine(Some(0.5));
+        every_cue().into_iter().for_each(|cue| studio.sound.queue(Heard::centred(cue)));
+        studio.sound.update();
+        let counted = allocation_counter::measure(|| {
+            studio.renderer.on_start_processing();
+            studio.renderer.process(&mut out, 2);
+        });
+        assert_eq!(counted.count_total, 0);
+    }
+}
+
+#[test]
+fn all_of_it_fits_in_two_megabytes() {
+    let counted = allocation_counter::measure(|| drop(Mixer::new(studio::SAMPLE_RATE)));
+    let scores = Biome::ALL.map(|biome| size_of_val(&music::score(biome).notes[..]));
+    let bytes = counted.bytes_max as usize + scores.iter().sum::<usize>();
+    println!("{bytes} bytes");
+    assert!(bytes < 2 << 20);
+}
+
+#[test]
+#[ignore = "writes target/sounds/*.wav for listening"]
+fn write_sounds() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("target/sounds");
+    std::fs::create_dir_all(&folder).unwrap();
+    let chain = Studio::new().record_with(5.0, |sound, frame| {
+        if frame % 18 == 0 && frame < 250 {
+            sound.hear(&ring(frame / 18 + 1), Vec3::ZERO, 0.0);
+        }
+    });
+    let swarm = Studio::new().record_with(5.0, |sound, _| hear_swarm(sound));
+    let scenes =
+        [("engine", engine_sweep()), ("chain", chain), ("swarm", swarm), ("uproar", uproar())];
+    let scenes = scenes.into_iter().map(|(name, tape)| (format!("scene {name}"), tape));
+    let songs = Biome::ALL.into_iter().map(|biome| (format!("music {biome:?}"), song(biome)));
+    let cues = every_cue().into_iter().map(|cue| (format!("cue {cue:?}"), cue_alone(cue)));
+    for (name, tape) in scenes.chain(songs).chain(cues) {
+        let words =
+            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name = words.collect::<Vec<_>>().join("-").to_lowercase();
+        std::fs::write(folder.join(&name).with_extension("wav"), tape.wav()).unwrap();
+        println!("{name}.wav: {:.1} s, peak {:.2}", tape.seconds(), tape.peak());
+    }
+}
