@@ -17,8 +17,6 @@ pub struct Settings {
     pub music_volume: f32,
     /// From 0 to 1.
     pub effects_volume: f32,
-    /// From 0 to 1.
-    pub engine_volume: f32,
     pub quality: Quality,
     pub frame_limit: FrameLimit,
     pub full_screen: bool,
@@ -40,7 +38,6 @@ impl Default for Settings {
             haptics: true,
             music_volume: 0.7,
             effects_volume: 1.0,
-            engine_volume: 0.8,
             quality: Quality::default(),
             frame_limit: FrameLimit::default(),
             full_screen: false,
@@ -55,6 +52,18 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The same settings with every number in its range.
+    pub fn sanitised(mut self) -> Self {
+        let usual = Self::default();
+        let volume = |set: f32, usual: f32| if set.is_nan() { usual } else { set.clamp(0.0, 1.0) };
+        self.music_volume = volume(self.music_volume, usual.music_volume);
+        self.effects_volume = volume(self.effects_volume, usual.effects_volume);
+        for axis in [&mut self.controls.steer, &mut self.controls.thrust] {
+            axis.sensitivity = axis.gain();
+        }
+        self
+    }
+
     pub fn assists(&self) -> Assists {
         Assists { ring_pull: self.ring_pull, invulnerable: self.invulnerable }
     }
@@ -167,6 +176,16 @@ mod tests {
         let mut expected = Settings { quality: Quality::Low, ..Settings::default() };
         expected.controls.steer.inverted = true;
         assert_eq!(serde_json::from_str::<Settings>(stored).unwrap(), expected);
+    }
+
+    #[test]
+    fn numbers_out_of_range_are_brought_back() {
+        let mut wild =
+            Settings { music_volume: f32::NAN, effects_volume: 7.0, ..Settings::default() };
+        wild.controls.thrust.sensitivity = -3.0;
+        let mut expected = Settings::default();
+        expected.controls.thrust.sensitivity = 0.5;
+        assert_eq!(wild.sanitised(), expected);
     }
 
     #[test]

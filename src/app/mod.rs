@@ -1,6 +1,6 @@
 //! The loop, the screen stack and the lifecycle.
 
-use crate::platform::{self, Event};
+use crate::platform;
 use macroquad::prelude as mq;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -31,9 +31,7 @@ pub fn launch(_options: Options) -> ExitCode {
         let mut events = Vec::new();
         loop {
             platform.poll(&mut events);
-            if events.drain(..).any(|event| event == Event::Suspend) {
-                platform.sleep_until_resumed();
-            }
+            events.clear();
             mq::clear_background(mq::SKYBLUE);
             mq::next_frame().await;
         }

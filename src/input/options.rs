@@ -24,7 +24,8 @@ pub struct Axis {
 impl Axis {
     pub const SENSITIVITY: RangeInclusive<f32> = 0.5..=2.0;
 
-    pub(super) fn gain(self) -> f32 {
+    /// The sensitivity, brought within its range.
+    pub fn gain(self) -> f32 {
         if self.sensitivity.is_nan() {
             return Self::default().sensitivity;
         }

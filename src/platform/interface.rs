@@ -2,6 +2,7 @@
 
 use crate::input::{PadEvent, Reading, Touch};
 use std::path::PathBuf;
+use std::time::Duration;
 
 pub use crate::input::Insets;
 
@@ -15,8 +16,13 @@ pub enum Event {
     Back,
     /// The game is still on screen but input goes elsewhere: pause and release everything held.
     FocusLost,
-    /// The game is leaving the screen: pause, save, go silent, then call `sleep_until_resumed`.
+    /// The game is leaving the screen: pause, save and go silent before this frame ends. After
+    /// that the platform blocks in `poll`, or stops asking for frames.
     Suspend,
+    /// The game is back. It strictly alternates with `Suspend`.
+    Resume,
+    /// The window's contents were lost, so a frame must be drawn.
+    Redraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,8 +57,11 @@ pub trait Platform {
     fn keep_screen_on(&mut self, on: bool);
     /// Writes one line to the system's log.
     fn log(&self, line: &str);
-    /// Tells the system that the game has saved and gone quiet, and returns once it may draw again.
-    fn sleep_until_resumed(&mut self);
+    /// While the picture is still, the game waits this long between frames, calling only `poll`.
+    /// Input that does not come through `poll` is delayed by as much.
+    fn longest_doze(&self) -> Duration {
+        Duration::from_millis(100)
+    }
     /// Leaves the game, as far as the system lets an app do so.
     fn quit(&mut self);
 }

@@ -38,8 +38,6 @@ impl Platform for Desktop {
         eprintln!("{line}");
     }
 
-    fn sleep_until_resumed(&mut self) {}
-
     fn quit(&mut self) {
         macroquad::miniquad::window::order_quit();
     }
