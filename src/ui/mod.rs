@@ -1,1 +1,21 @@
 //! The HUD, the screens and their widgets.
+//!
+//! Everything is painted on a `Canvas`, a plain list of triangles that needs no window. Only
+//! `Painter` touches the GPU.
+
+mod canvas;
+mod colour;
+mod font;
+mod geometry;
+mod icons;
+mod painter;
+mod shapes;
+mod text;
+pub mod theme;
+
+pub use canvas::{Canvas, Layer};
+pub use colour::{Colour, Paint};
+pub use geometry::{Frame, Rect};
+pub use icons::Icon;
+pub use painter::Painter;
+pub use text::{Align, TextStyle};

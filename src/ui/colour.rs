@@ -1,0 +1,64 @@
+//! Colours and gradients.
+
+use glam::{Vec2, Vec4};
+
+/// Red, green, blue and opacity, from 0 to 1, in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colour(pub Vec4);
+
+impl Colour {
+    /// An opaque colour written as `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self(Vec4::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, 1.0))
+    }
+
+    /// The same colour with its opacity multiplied.
+    pub const fn faded(self, opacity: f32) -> Self {
+        let [r, g, b, a] = self.0.to_array();
+        Self(Vec4::new(r, g, b, a * opacity))
+    }
+
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
+    }
+
+    /// Multiplied by its opacity, so that a fade to nothing leaves no dark fringe.
+    pub(super) fn premultiplied(self) -> [u8; 4] {
+        let colour = self.0.clamp(Vec4::ZERO, Vec4::ONE);
+        (colour.truncate() * colour.w).extend(colour.w).to_array().map(|c| (c * 255.0 + 0.5) as u8)
+    }
+}
+
+/// What a shape is filled with. A plain `Colour` converts to one.
+#[derive(Clone, Copy, Debug)]
+pub struct Paint {
+    from: (Vec2, Colour),
+    to: (Vec2, Colour),
+}
+
+impl Paint {
+    /// A linear gradient. It is sampled at a shape's corners, so its ends should lie at or beyond them.
+    pub fn gradient(from: Vec2, first: Colour, to: Vec2, second: Colour) -> Self {
+        Self { from: (from, first), to: (to, second) }
+    }
+
+    /// A gradient from the top of `rect` to its bottom.
+    pub fn down(rect: super::Rect, top: Colour, bottom: Colour) -> Self {
+        Self::gradient(rect.at(0.0, 0.0), top, rect.at(0.0, 1.0), bottom)
+    }
+
+    pub(super) fn at(&self, point: Vec2) -> Colour {
+        let span = self.to.0 - self.from.0;
+        if span == Vec2::ZERO {
+            return self.from.1;
+        }
+        self.from.1.mix(self.to.1, (point - self.from.0).dot(span) / span.length_squared())
+    }
+}
+
+impl From<Colour> for Paint {
+    fn from(colour: Colour) -> Self {
+        Self::gradient(Vec2::ZERO, colour, Vec2::ZERO, colour)
+    }
+}

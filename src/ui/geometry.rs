@@ -1,0 +1,121 @@
+//! Rectangles, and the screen they lie on. The origin is at the top left and y runs down.
+
+use crate::input::Insets;
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Rect {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { min: vec2(x, y), max: vec2(x + width, y + height) }
+    }
+
+    pub fn centred(centre: Vec2, size: Vec2) -> Self {
+        Self { min: centre - size / 2.0, max: centre + size / 2.0 }
+    }
+
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    pub fn width(self) -> f32 {
+        self.size().x
+    }
+
+    pub fn height(self) -> f32 {
+        self.size().y
+    }
+
+    pub fn centre(self) -> Vec2 {
+        self.at(0.5, 0.5)
+    }
+
+    /// The point at these fractions of the width and the height.
+    pub fn at(self, across: f32, down: f32) -> Vec2 {
+        self.min + self.size() * vec2(across, down)
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmple(self.max).all()
+    }
+
+    /// Smaller by these margins on each side; negative ones make it larger.
+    pub fn shrunk(self, x: f32, y: f32) -> Self {
+        Self { min: self.min + vec2(x, y), max: self.max - vec2(x, y) }
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { min: self.min * factor, max: self.max * factor }
+    }
+
+    /// Takes a strip off the top and gives it.
+    pub fn cut_top(&mut self, height: f32) -> Self {
+        self.min.y += height;
+        Self::new(self.min.x, self.min.y - height, self.width(), height)
+    }
+
+    pub fn cut_bottom(&mut self, height: f32) -> Self {
+        self.max.y -= height;
+        Self::new(self.min.x, self.max.y, self.width(), height)
+    }
+
+    pub fn cut_left(&mut self, width: f32) -> Self {
+        self.min.x += width;
+        Self::new(self.min.x - width, self.min.y, width, self.height())
+    }
+
+    pub fn cut_right(&mut self, width: f32) -> Self {
+        self.max.x -= width;
+        Self::new(self.max.x, self.min.y, width, self.height())
+    }
+
+    /// Splits into equal columns with a gap between them.
+    pub fn columns<const N: usize>(self, gap: f32) -> [Self; N] {
+        let step = (self.width() + gap) / N as f32;
+        std::array::from_fn(|n| {
+            Self::new(self.min.x + n as f32 * step, self.min.y, step - gap, self.height())
+        })
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Vec2; 4] {
+        [self.at(0.0, 0.0), self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)]
+    }
+}
+
+/// The screen, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub size: Vec2,
+    /// The part clear of cut-outs and system bars.
+    pub safe: Rect,
+    /// Pixels in one unit of layout: one dp on a phone, and more on a larger screen.
+    pub dp: f32,
+}
+
+impl Frame {
+    /// Every layout holds in a safe area of this many units, and the safe area never has fewer.
+    pub const SMALLEST: Vec2 = vec2(560.0, 336.0);
+    /// On a screen with more dp than this, the units grow so that the interface keeps its presence.
+    const ROOMY: Vec2 = vec2(680.0, 440.0);
+
+    pub fn new(size: Vec2, insets: Insets, density: f32) -> Self {
+        let size = size.max(Vec2::ONE);
+        let margin = |x: f32, y: f32| vec2(x, y).max(Vec2::ZERO).min(size / 4.0);
+        let safe = Rect {
+            min: margin(insets.left, insets.top),
+            max: size - margin(insets.right, insets.bottom),
+        };
+        let fitting = |units: Vec2| (safe.size() / units).min_element();
+        Self { size, safe, dp: density.max(fitting(Self::ROOMY)).min(fitting(Self::SMALLEST)) }
+    }
+
+    pub fn insets(&self) -> Insets {
+        let (near, far) = (self.safe.min, self.size - self.safe.max);
+        Insets { left: near.x, top: near.y, right: far.x, bottom: far.y }
+    }
+}

@@ -1,0 +1,164 @@
+//! Icons, each drawn from a few shapes in a square that runs from −10 to 10.
+
+use super::{Canvas, Colour, Layer, Rect};
+use glam::{Vec2, vec2};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+const STROKE: f32 = 2.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Play,
+    Pause,
+    Restart,
+    Left,
+    Right,
+    Skip,
+    Close,
+    Home,
+    Gear,
+    Info,
+    Lock,
+    Star,
+    Route,
+    Calendar,
+    Endless,
+    Swarm,
+    Ring,
+    Folder,
+    /// Cross-hairs: firing.
+    Target,
+    /// A spirit level: taking the neutral pose.
+    Recentre,
+    Warning,
+}
+
+impl Canvas {
+    /// Draws an icon in a square of side `size`.
+    pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Colour) {
+        let layer = Layer { offset: centre, scale: size / 20.0, ..Layer::default() };
+        self.layer(layer, |canvas| draw(&mut Pen { canvas, colour }, icon));
+    }
+}
+
+struct Pen<'a> {
+    canvas: &'a mut Canvas,
+    colour: Colour,
+}
+
+impl Pen<'_> {
+    fn fill<const N: usize>(&mut self, points: [(f32, f32); N]) {
+        self.canvas.polygon(&points.map(Vec2::from), self.colour);
+    }
+
+    fn stroke<const N: usize>(&mut self, points: [(f32, f32); N]) {
+        self.canvas.polyline(&points.map(Vec2::from), STROKE, self.colour);
+    }
+
+    fn bar(&mut self, x: f32, y: f32, width: f32, height: f32) {
+        self.canvas.rounded(Rect::new(x, y, width, height), 1.2, self.colour);
+    }
+
+    fn dot(&mut self, x: f32, y: f32, radius: f32) {
+        self.canvas.disc(vec2(x, y), radius, self.colour);
+    }
+
+    fn ring(&mut self, radius: f32, width: f32) {
+        self.canvas.ring(Vec2::ZERO, radius, width, self.colour);
+    }
+
+    /// Evenly spaced marks that point away from the middle.
+    fn spokes(&mut self, count: u32, from: f32, to: f32, width: f32) {
+        for way in (0..count).map(|n| Vec2::from_angle(TAU * n as f32 / count as f32)) {
+            let side = way.perp() * width / 2.0;
+            let corners = [way * from - side, way * to - side, way * to + side, way * from + side];
+            self.canvas.polygon(&corners, self.colour);
+        }
+    }
+}
+
+fn draw(pen: &mut Pen, icon: Icon) {
+    match icon {
+        Icon::Play => pen.fill([(-6.0, -8.5), (8.5, 0.0), (-6.0, 8.5)]),
+        Icon::Pause => [-6.5, 2.0].into_iter().for_each(|x| pen.bar(x, -8.0, 4.5, 16.0)),
+        Icon::Restart => {
+            pen.canvas.arc(vec2(0.0, 0.8), 7.2, (-FRAC_PI_2, PI + 0.25), STROKE, pen.colour);
+            pen.fill([(0.5, -10.8), (0.5, -2.0), (-5.2, -6.4)]);
+        }
+        Icon::Left => pen.stroke([(3.0, -7.5), (-4.0, 0.0), (3.0, 7.5)]),
+        Icon::Right => pen.stroke([(-3.0, -7.5), (4.0, 0.0), (-3.0, 7.5)]),
+        Icon::Skip => {
+            pen.fill([(-7.5, -7.5), (4.0, 0.0), (-7.5, 7.5)]);
+            pen.bar(4.5, -7.5, 3.0, 15.0);
+        }
+        Icon::Close => [-6.5, 6.5].into_iter().for_each(|y| pen.stroke([(-6.5, y), (6.5, -y)])),
+        Icon::Home => {
+            pen.stroke([(-9.5, 0.0), (0.0, -8.0), (9.5, 0.0)]);
+            pen.stroke([(-6.2, -1.8), (-6.2, 7.8), (6.2, 7.8), (6.2, -1.8)]);
+            pen.bar(-1.8, 1.5, 3.6, 6.0);
+        }
+        Icon::Gear => {
+            pen.ring(5.2, 3.8);
+            pen.spokes(8, 6.5, 9.6, 3.8);
+        }
+        Icon::Info => {
+            pen.ring(8.8, 1.9);
+            pen.dot(0.0, -4.0, 1.5);
+            pen.bar(-1.2, -1.3, 2.4, 6.6);
+        }
+        Icon::Lock => {
+            pen.canvas.arc(vec2(0.0, -3.6), 4.2, (PI - 0.6, TAU + 0.6), STROKE, pen.colour);
+            pen.bar(-7.0, -1.5, 14.0, 10.5);
+        }
+        Icon::Star => pen.fill(std::array::from_fn::<_, 10, _>(|n| {
+            let way = Vec2::from_angle(n as f32 * TAU / 10.0 - FRAC_PI_2);
+            (way * [10.4, 5.0][n % 2] + vec2(0.0, 0.8)).into()
+        })),
+        Icon::Route => {
+            let stops = [(-7.5, 6.0), (-2.5, -4.0), (3.0, 4.0), (7.5, -6.0)];
+            pen.canvas.polyline(&stops.map(Vec2::from), 1.7, pen.colour);
+            stops.into_iter().for_each(|(x, y)| pen.dot(x, y, 2.7));
+        }
+        Icon::Calendar => {
+            pen.canvas.rounded_outline(Rect::new(-8.0, -6.5, 16.0, 15.0), 2.0, 1.9, pen.colour);
+            pen.bar(-8.0, -6.5, 16.0, 4.6);
+            [-5.2, 3.0].into_iter().for_each(|x| pen.bar(x, -9.8, 2.2, 4.0));
+            pen.bar(0.6, 1.4, 4.2, 4.2);
+        }
+        Icon::Endless => {
+            let figure_of_eight: [Vec2; 32] = std::array::from_fn(|n| {
+                let (sin, cos) = (n as f32 * TAU / 32.0).sin_cos();
+                vec2(10.0 * cos, 12.5 * sin * cos) / (1.0 + sin * sin)
+            });
+            pen.canvas.outline(&figure_of_eight, STROKE, pen.colour);
+        }
+        Icon::Swarm => {
+            for (x, y) in
+                [(0.0, -6.5), (-3.8, 0.0), (3.8, 0.0), (-7.6, 6.5), (0.0, 6.5), (7.6, 6.5)]
+            {
+                pen.fill([(x, y - 3.0), (x + 3.1, y + 2.6), (x, y + 1.4), (x - 3.1, y + 2.6)]);
+            }
+        }
+        Icon::Ring => pen.ring(7.6, 3.6),
+        Icon::Folder => {
+            pen.fill([(-9.0, -7.5), (-2.5, -7.5), (0.5, -4.0), (-9.0, -4.0)]);
+            pen.bar(-9.0, -5.0, 18.0, 12.5);
+        }
+        Icon::Target => {
+            pen.ring(6.6, 1.8);
+            pen.spokes(4, 4.0, 10.0, 1.8);
+            pen.dot(0.0, 0.0, 1.5);
+        }
+        Icon::Recentre => {
+            pen.canvas.rounded_outline(Rect::new(-9.5, -5.5, 19.0, 11.0), 3.0, 1.9, pen.colour);
+            pen.dot(0.0, 0.0, 2.4);
+            [-10.0, 6.0].into_iter().for_each(|y| pen.bar(-0.9, y, 1.8, 4.0));
+        }
+        Icon::Warning => {
+            let corners = [vec2(0.0, -8.0), vec2(9.0, 7.5), vec2(-9.0, 7.5)];
+            pen.canvas.outline(&corners, 1.8, pen.colour);
+            pen.bar(-1.0, -2.8, 2.0, 5.0);
+            pen.dot(0.0, 4.4, 1.2);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The interface's colours and its easing.
+
+use super::Colour;
+use crate::sim::Biome;
+
+/// Prizes.
+pub const GOLD: Colour = Colour::hex(0xffc83d);
+/// The lit and the shaded side of anything gold.
+pub const GOLD_LIGHT: Colour = Colour::hex(0xffe792);
+pub const GOLD_DEEP: Colour = Colour::hex(0xf59a1e);
+/// The player, and whatever the player can work.
+pub const CYAN: Colour = Colour::hex(0x46e3ff);
+pub const CYAN_DEEP: Colour = Colour::hex(0x14a5e6);
+/// Threats.
+pub const RED: Colour = Colour::hex(0xff3d4f);
+
+pub const WHITE: Colour = Colour::hex(0xffffff);
+/// Text that matters less.
+pub const MIST: Colour = Colour::hex(0xa9bee0);
+/// Shadows, and text on a bright fill.
+pub const INK: Colour = Colour::hex(0x06102b);
+/// Panels, which the flight shows through.
+pub const PANEL: Colour = Colour::hex(0x0b1a40).faded(0.8);
+/// Controls that lie on a panel or on the dimmed flight.
+pub const RAISED: Colour = Colour::hex(0x1c3670).faded(0.82);
+/// Edges, rules and empty tracks.
+pub const HAIRLINE: Colour = Colour::hex(0x9cc4ff).faded(0.24);
+
+/// How far titles and buttons lean, as a run over a rise.
+pub const SLANT: f32 = 0.2;
+
+/// A world's colours, for pictures of it in the menus.
+pub struct WorldColours {
+    pub zenith: Colour,
+    pub horizon: Colour,
+    pub land: Colour,
+    pub accent: Colour,
+}
+
+pub fn world(biome: Biome) -> WorldColours {
+    let [zenith, horizon, land, accent] = match biome {
+        Biome::Atoll => [0x3a78c2, 0xffdcb0, 0x17866f, 0x4ff0d2],
+        Biome::Canyon => [0x5a4b9c, 0xffb070, 0x96402a, 0xffa257],
+        Biome::Glacier => [0x0e2550, 0x9fd8e8, 0x4a76b4, 0xb5e6ff],
+        Biome::Ember => [0x0a0618, 0x8a2a3a, 0x1d1024, 0xff6a4a],
+    }
+    .map(Colour::hex);
+    WorldColours { zenith, horizon, land, accent }
+}
+
+/// Runs from 0 to 1 as `progress` does: quickly at first, then settling.
+pub fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+}
