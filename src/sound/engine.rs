@@ -8,7 +8,7 @@ use std::sync::mpsc::Receiver;
 const HUM_HERTZ: (f32, f32) = (62.0, 148.0);
 const HUM_CUTOFF_HERTZ: (f32, f32) = (420.0, 1100.0);
 const AIR_HERTZ: (f32, f32) = (450.0, 1700.0);
-const GAIN: (f32, f32) = (0.028, 0.055);
+const GAIN: (f32, f32) = (0.04, 0.08);
 /// The second hum's and the whine's frequencies, as multiples of the hum's.
 const BEAT_RATIO: f32 = 2.012;
 const WHINE_RATIO: f32 = 9.0;

@@ -1,17 +1,15 @@
-//! The kira mixing desk: a track each for music, effects and the engine, through a limiter.
+//! The kira mixing desk: a track for music and one for effects, through a limiter.
 
+use super::limiter::Limiter;
 use super::{effects, engine, music};
 use kira::backend::{Backend, Renderer};
-use kira::effect::{Effect, reverb::ReverbBuilder};
+use kira::effect::reverb::ReverbBuilder;
 use kira::sound::{Sound, SoundData};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Frame, Mix, Tween};
+use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Mix, Tween};
 use std::convert::Infallible;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
-/// The highest level that leaves the limiter (−1 dB), and the seconds it takes to recover.
-pub const CEILING: f32 = 0.89;
-const LIMITER_RELEASE: f32 = 0.2;
 /// Requests that may wait for the audio thread.
 const QUEUE_LENGTH: usize = 128;
 /// Samples that kira mixes at a time.
@@ -26,44 +24,42 @@ pub struct Mixer {
     pub music: SyncSender<music::Request>,
     pub effects: SyncSender<effects::Request>,
     pub engine: SyncSender<engine::Request>,
-    /// In the order above.
-    tracks: [TrackHandle; 3],
+    /// Music, then effects.
+    tracks: [TrackHandle; 2],
 }
 
 impl Mixer {
     /// A desk with its volumes down.
     pub fn new(sample_rate: u32) -> Option<(Self, Renderer)> {
-        let limiter = Box::new(Limiter { peak: CEILING });
+        let limiter = Box::new(Limiter::new());
         let mut manager = AudioManager::<Handover>::new(AudioManagerSettings {
-            capacities: Capacities { sub_track_capacity: 3, ..Capacities::default() },
+            capacities: Capacities { sub_track_capacity: 2, ..Capacities::default() },
             main_track_builder: MainTrackBuilder::new().with_built_effect(limiter),
             internal_buffer_size: BUFFER_SIZE,
             backend_settings: sample_rate,
         })
         .ok()?;
         let hall = ReverbBuilder::new().feedback(REVERB_FEEDBACK).damping(REVERB_DAMPING);
-        let mut add = |track: TrackBuilder, sound: Box<dyn Sound>| {
-            let track = track.volume(Decibels::SILENCE).sound_capacity(1);
-            let mut track = manager.add_sub_track(track).ok()?;
-            track.play(Live(sound)).ok()?;
-            Some(track)
+        let track = || {
+            TrackBuilder::new().volume(Decibels::SILENCE).sound_capacity(2).sub_track_capacity(1)
         };
+        let mut music_track =
+            manager.add_sub_track(track().with_effect(hall.mix(REVERB_MIX))).ok()?;
+        let mut effects_track = manager.add_sub_track(track()).ok()?;
 
         let (music, requests) = sync_channel(QUEUE_LENGTH);
-        let player = Box::new(music::Player::new(requests, sample_rate));
-        let music_track = add(TrackBuilder::new().with_effect(hall.mix(REVERB_MIX)), player)?;
+        music_track.play(Live(music::Player::new(requests, sample_rate))).ok()?;
         let (effects, requests) = sync_channel(QUEUE_LENGTH);
-        let player = Box::new(effects::Player::new(requests, sample_rate));
-        let effects_track = add(TrackBuilder::new(), player)?;
+        effects_track.play(Live(effects::Player::new(requests, sample_rate))).ok()?;
         let (engine, requests) = sync_channel(QUEUE_LENGTH);
-        let engine_track = add(TrackBuilder::new(), Box::new(engine::Player::new(requests)))?;
+        effects_track.play(Live(engine::Player::new(requests))).ok()?;
 
-        let tracks = [music_track, effects_track, engine_track];
+        let tracks = [music_track, effects_track];
         Some((Self { music, effects, engine, tracks }, manager.backend_mut().0.take()?))
     }
 
     /// Each is from 0 to 1. Amplitude goes by the square, which the ear hears as an even slider.
-    pub fn set_volumes(&mut self, volumes: [f32; 3]) {
+    pub fn set_volumes(&mut self, volumes: [f32; 2]) {
         for (track, volume) in self.tracks.iter_mut().zip(volumes) {
             let decibels = (40.0 * volume.clamp(0.0, 1.0).log10()).max(Decibels::SILENCE.0);
             track.set_volume(decibels, Tween::default());
@@ -90,29 +86,13 @@ impl Backend for Handover {
 }
 
 /// A sound that needs no loading.
-struct Live(Box<dyn Sound>);
+struct Live<S>(S);
 
-impl SoundData for Live {
+impl<S: Sound + 'static> SoundData for Live<S> {
     type Error = Infallible;
     type Handle = ();
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
-        Ok((self.0, ()))
-    }
-}
-
-/// Turns everything down at once when a peak would pass the ceiling, then slowly back up.
-struct Limiter {
-    peak: f32,
-}
-
-impl Effect for Limiter {
-    fn process(&mut self, frames: &mut [Frame], dt: f64, _: &kira::info::Info) {
-        let recovery = (-dt as f32 / LIMITER_RELEASE).exp();
-        for frame in frames {
-            let level = frame.left.abs().max(frame.right.abs());
-            self.peak = (self.peak * recovery).max(level).max(CEILING);
-            *frame *= CEILING / self.peak;
-        }
+        Ok((Box::new(self.0), ()))
     }
 }

@@ -29,7 +29,7 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
     let pen = &mut Pen(start);
     match cue {
         Cue::Menu(cue) => menu(pen, cue, key),
-        Cue::Ring(chain) => pen.note(CHIME, key + ring_semitones(chain), 0.1, 0.36),
+        Cue::Ring(chain) => pen.note(CHIME, key + ring_semitones(chain), 0.1, 0.33),
         Cue::Pickup(kind) => pickup(pen, kind, key),
         Cue::Shot(weapon) => shot(pen, weapon),
         Cue::ShipHit => {
@@ -47,8 +47,8 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             pen.run(CLANK.struck(0.08).echo(0.3), 91.0, &[0.0, -5.0, -11.0], 0.07, 0.17);
         }
         Cue::Ricochet => {
-            pen.noise(PUFF, 0.03, 0.25);
-            pen.note(Patch::new(Sine).struck(0.04).bend(0.0, -9.0, 0.08), 100.0, 0.03, 0.05);
+            pen.noise(PUFF, 0.03, 0.35);
+            pen.note(Patch::new(Sine).struck(0.04).bend(0.0, -9.0, 0.08), 100.0, 0.03, 0.08);
         }
         Cue::Wave => pen.run(BRASS, key - 15.0, &[0.0, 0.0, 7.0, 12.0], 0.14, 0.25),
         Cue::Won => {
@@ -88,7 +88,7 @@ fn menu(pen: &mut Pen<impl FnMut(Note)>, cue: MenuCue, key: f32) {
 fn pickup(pen: &mut Pen<impl FnMut(Note)>, kind: PickupKind, key: f32) {
     match kind {
         PickupKind::Weapon(_) => {
-            let arcade = Patch::new(Square).struck(0.06).filter(Low, 4000.0, 2500.0, 0.1, 0.7);
+            let arcade = Patch::new(Square).struck(0.06).filter(Low, 4000.0, 2500.0, 0.1, 0.9);
             pen.run(arcade.echo(0.2), key, &[-5.0, 0.0, 7.0, 0.0, 7.0, 12.0], 0.05, 0.15);
         }
         PickupKind::Shield => {
@@ -107,22 +107,22 @@ fn pickup(pen: &mut Pen<impl FnMut(Note)>, kind: PickupKind, key: f32) {
 fn shot(pen: &mut Pen<impl FnMut(Note)>, weapon: WeaponKind) {
     match weapon {
         WeaponKind::Bolt => {
-            pen.note(Patch::fm(1.0, 1.6, 0.05).struck(0.04).bend(22.0, 0.0, 0.04), 69.0, 0.1, 0.2);
+            pen.note(Patch::fm(1.0, 1.6, 0.05).struck(0.05).bend(22.0, 0.0, 0.04), 69.0, 0.1, 0.2);
         }
         WeaponKind::Spread => {
-            let pellet = Patch::new(Saw).struck(0.03).bend(14.0, 0.0, 0.025);
+            let pellet = Patch::new(Saw).struck(0.04).bend(14.0, 0.0, 0.025);
             let pellet = pellet.filter(Low, 4500.0, 1500.0, 0.04, 0.9);
-            pen.run(pellet, 66.0, &[0.0, 3.0], 0.018, 0.17);
+            pen.run(pellet, 66.0, &[0.0, 3.0], 0.018, 0.22);
             pen.noise(PUFF.struck(0.04), 0.04, 0.3);
         }
         WeaponKind::Homing => {
             let rush = Patch::new(Noise).attack(0.03).struck(0.08);
-            pen.noise(rush.filter(Middle, 600.0, 3500.0, 0.18, 3.0), 0.1, 0.8);
-            pen.note(BLIP.struck(0.06).bend(-7.0, 7.0, 0.1), 70.0, 0.1, 0.13);
+            pen.noise(rush.filter(Middle, 600.0, 3500.0, 0.18, 3.0), 0.1, 1.1);
+            pen.note(BLIP.struck(0.06).bend(-7.0, 7.0, 0.1), 70.0, 0.1, 0.17);
         }
         WeaponKind::Lance => {
             let beam = Patch::new(TwinSaw).struck(0.1).bend(12.0, 0.0, 0.02);
-            pen.note(beam.filter(Middle, 5000.0, 600.0, 0.09, 2.5), 52.0, 0.1, 0.7);
+            pen.note(beam.filter(Middle, 5000.0, 600.0, 0.09, 2.5), 52.0, 0.1, 0.9);
             pen.note(Patch::fm(3.5, 1.0, 0.06).struck(0.07), 88.0, 0.1, 0.07);
         }
     }
@@ -157,7 +157,7 @@ fn call(kind: EnemyKind) -> Call {
             Patch::new(TwinSaw).tremolo(7.0, 0.3).filter(Low, 1500.0, 700.0, 0.5, 3.0),
             41.0,
             0.32,
-            0.3,
+            0.25,
         ),
     };
     Call { patch, pitch, pace, gain }
@@ -167,18 +167,18 @@ fn enemy(pen: &mut Pen<impl FnMut(Note)>, kind: EnemyKind, act: Act) {
     let Call { patch, pitch, pace, gain } = call(kind);
     match act {
         Act::Notice => pen.run(patch, pitch, &[0.0, 6.0], pace, gain),
-        Act::GiveUp => pen.run(patch.bend(0.0, -2.0, pace), pitch, &[0.0, -5.0], pace, gain * 0.5),
+        Act::GiveUp => pen.run(patch.bend(0.0, -2.0, pace), pitch, &[0.0, -5.0], pace, gain * 0.6),
         Act::Windup => {
             let seconds = 0.25 + 1.5 * pace;
             pen.note(patch.attack(seconds * 0.6).bend(-5.0, 14.0, seconds), pitch, seconds, gain);
         }
         Act::Attack => {
-            pen.note(patch.struck(pace).bend(9.0, -7.0, pace), pitch, pace, gain * 1.2);
-            pen.noise(PUFF.struck(pace * 0.6), pace, 0.35);
+            pen.note(patch.struck(pace).bend(9.0, -7.0, pace), pitch, pace, gain);
+            pen.noise(PUFF.struck(pace * 0.6), pace, 0.3);
         }
-        Act::Hurt => pen.note(CLANK, 45.0 + pitch * 0.45, 0.03, 0.24),
+        Act::Hurt => pen.note(CLANK, 45.0 + pitch * 0.45, 0.03, 0.3),
         Act::Die => {
-            pen.blast(pace * 1.5, 0.22 + pace);
+            pen.blast(pace * 1.5, 0.25 + pace * 0.5);
             pen.note(
                 patch.struck(pace * 1.3).bend(4.0, -20.0, pace * 3.0),
                 pitch,

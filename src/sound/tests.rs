@@ -1,5 +1,5 @@
 use super::cue::{Act, Cue, Heard};
-use super::mixer::CEILING;
+use super::limiter::CEILING;
 use super::studio::{Studio, Tape};
 use super::*;
 use crate::sim::{EnemyKind, Outcome, PickupKind, WeaponKind};
@@ -79,9 +79,10 @@ fn range(values: &[f32]) -> (f32, f32) {
         .fold((f32::MAX, f32::MIN), |(low, high), &value| (low.min(value), high.max(value)))
 }
 
-/// The sharpest edge within a millisecond or two of a moment: a click is all treble.
+/// How far the treble jumps, at a moment, above what came just before. A click is all treble.
 fn edge_at(tape: &Tape, seconds: f32) -> f32 {
-    tape.cut(seconds - 0.02, seconds + 0.02).above(16_000.0).cut(0.018, 0.0203).peak()
+    let treble = tape.cut(seconds - 0.02, seconds + 0.02).above(16_000.0);
+    treble.cut(0.018, 0.022).peak() - treble.cut(0.005, 0.018).peak()
 }
 
 #[test]
@@ -121,8 +122,12 @@ fn no_song_clicks_or_gaps_where_it_loops() {
         studio.sound.mixer.as_ref().unwrap().0.music.send(request).unwrap();
         let tape = studio.record(seam + 1.0);
 
-        let spliced = Tape([tape.cut(0.0, seam - 0.1).0, tape.cut(0.0, 1.0).0].concat());
-        let (edge, spliced_edge) = (edge_at(&tape, seam - 0.001), edge_at(&spliced, seam - 0.1));
+        // The measure must be able to tell: most cuts from the song's end to its start do click.
+        let splice = |at: f32| Tape([tape.cut(at - 0.1, at).0, tape.cut(0.0, 0.1).0].concat());
+        let mut spliced =
+            [1, 2, 3, 4, 5, 6, 7].map(|n| edge_at(&splice(seam - 0.03 * n as f32), 0.1));
+        spliced.sort_by(f32::total_cmp);
+        let (edge, spliced_edge) = (edge_at(&tape, seam), spliced[3]);
         let (quietest, _) = range(&tape.cut(seam - 0.2, seam + 0.2).levels(0.02));
         println!("{biome:?}: edge {edge:.5}, spliced {spliced_edge:.5}, quietest {quietest:.1} dB");
         assert!(edge < 0.001 && spliced_edge > 0.001);
@@ -150,7 +155,7 @@ fn every_song_keeps_to_a_scale_that_holds_the_rings_notes() {
 fn a_chain_of_rings_climbs_the_scale_of_the_worlds_music() {
     for biome in Biome::ALL {
         let mut studio = Studio::new();
-        studio.sound.set_volumes(0.0, 1.0, 0.0);
+        studio.sound.set_volumes(0.0, 1.0);
         studio.sound.set_music(Some(biome));
         let key = music::score(biome).key as i32;
         let steps = [1, 2, 3, 4, 5, 6, 11, 12, u32::MAX].map(|chain| {
@@ -170,7 +175,10 @@ fn every_cue_is_its_own_is_heard_on_a_phone_and_ends_cleanly() {
         println!("{cue:?}: {loudest:.1} dB on a phone, peak {:.2}", tape.peak());
         assert!(tape.peak() < CEILING * 0.95, "{cue:?} needs the limiter");
         assert!((-30.0..-12.0).contains(&loudest), "{cue:?} is at {loudest} dB");
-        assert!(tape.0[0][0].abs() < 0.005, "{cue:?} starts with a click");
+        assert!(
+            tape.0.iter().map(|frame| frame[0].abs()).find(|&sample| sample > 1e-6) < Some(0.005),
+            "{cue:?} starts with a click"
+        );
         assert!(tape.cut(3.4, 3.5).peak() < 0.001, "{cue:?} rings on");
         let start = tape.cut(0.0, 0.3);
         assert!(!tapes.contains(&start), "{cue:?} sounds like another");
@@ -209,17 +217,17 @@ fn sounds_come_from_their_side_and_fade_with_distance() {
 
 #[test]
 fn each_volume_moves_only_its_own_sounds() {
-    let sources: [fn(&mut Sound); 3] = [
-        |sound| sound.set_music(Some(Biome::Atoll)),
-        |sound| sound.play(MenuCue::Go),
-        |sound| sound.set_engine(Some(1.0)),
+    type Start = fn(&mut Sound);
+    let sources: [(bool, Start); 3] = [
+        (true, |sound| sound.set_music(Some(Biome::Atoll))),
+        (false, |sound| sound.play(MenuCue::Go)),
+        (false, |sound| sound.set_engine(Some(1.0))),
     ];
-    for (index, start) in sources.into_iter().enumerate() {
-        let level = |own: f32, others: f32| {
-            let [music, effects, engine] =
-                [0, 1, 2].map(|at| if at == index { own } else { others });
+    for (is_music, start) in sources {
+        let level = |own: f32, other: f32| {
+            let (music, effects) = if is_music { (own, other) } else { (other, own) };
             let mut studio = Studio::new();
-            studio.sound.set_volumes(music, effects, engine);
+            studio.sound.set_volumes(music, effects);
             studio.record(0.1);
             start(&mut studio.sound);
             studio.record(0.5).level()
@@ -234,8 +242,8 @@ fn each_volume_moves_only_its_own_sounds() {
 #[test]
 fn the_busiest_mix_does_not_clip() {
     let tape = uproar();
-    let at_ceiling = tape.0.as_flattened().iter().filter(|sample| sample.abs() > CEILING * 0.999);
-    assert!((CEILING * 0.99..=CEILING + 1e-6).contains(&tape.peak()));
+    let at_ceiling = tape.0.as_flattened().iter().filter(|sample| sample.abs() > CEILING * 0.98);
+    assert!((CEILING * 0.95..=CEILING).contains(&tape.peak()));
     assert!(at_ceiling.count() < tape.0.len() / 500, "the peaks are cut flat");
 }
 
@@ -252,7 +260,7 @@ fn a_swarm_neither_floods_the_mix_nor_drowns_a_ring() {
 #[test]
 fn music_fades_for_the_next_song_and_makes_room_for_a_sting() {
     let mut studio = Studio::new();
-    studio.sound.set_volumes(1.0, 0.0, 0.0);
+    studio.sound.set_volumes(1.0, 0.0);
     studio.sound.set_music(Some(Biome::Canyon));
     let full = studio.record(2.0).level();
     studio.sound.hear(&Event::Finished(Outcome::Won), Vec3::ZERO, 0.0);

@@ -81,7 +81,7 @@ impl Player {
         while let Some(&(start, note)) = score.notes.get(self.next_note)
             && start <= self.seconds
         {
-            self.voices.start(note);
+            self.voices.start(note.into());
             self.next_note += 1;
         }
     }

@@ -55,7 +55,7 @@ pub enum Line {
 /// A song ready to play.
 pub struct Score {
     /// Each note with its start in seconds, earliest first.
-    pub notes: Vec<(f64, Note)>,
+    pub notes: Vec<(f64, Note<&'static Patch>)>,
     pub seconds: f64,
     pub beat_seconds: f32,
     /// The pitch of the song's `key`.
@@ -96,11 +96,11 @@ impl Part {
     }
 
     fn write_bar(
-        &self,
+        &'static self,
         symbols: &[&str],
         chord: &Chord,
         bar_seconds: f64,
-        mut write: impl FnMut(f64, Note),
+        mut write: impl FnMut(f64, Note<&'static Patch>),
     ) {
         assert!(symbols.len().is_power_of_two(), "{symbols:?} do not fill a bar");
         let step_seconds = bar_seconds / symbols.len() as f64;
@@ -115,7 +115,7 @@ impl Part {
             for (index, &pitch) in pitches.iter().enumerate() {
                 let across = (index as f32 + 0.5) / pitches.len() as f32 - 0.5;
                 let note = Note {
-                    patch: self.patch,
+                    patch: &self.patch,
                     pitch: pitch as f32,
                     delay: index as f32 * STRUM,
                     length: (step_seconds * (held + 1) as f64 * GATE) as f32,

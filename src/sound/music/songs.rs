@@ -41,7 +41,7 @@ const ATOLL: Song = Song {
         part("xxxx", CONGA, 0.1, 0.4, Beat("...o..x....o..xo")),
         part("xxxx", TOM, 0.12, -0.2, SECTION_END),
     ],
-    gain: 1.0,
+    gain: 0.83,
 };
 
 const ATOLL_TUNE: Line = Tune(
@@ -71,7 +71,7 @@ const CANYON: Song = Song {
         part("xxxx", TOM, 0.15, 0.2, SECTION_END),
         part(".x.x", CYMBAL, 0.09, 0.3, SECTION_START),
     ],
-    gain: 1.0,
+    gain: 0.72,
 };
 
 const CANYON_TUNE: Line = Tune(
@@ -100,7 +100,7 @@ const GLACIER: Song = Song {
         part("x.x.", SHAKER, 0.06, 0.5, Beat(".x.x.x.x")),
         part(".x.x", CYMBAL, 0.06, -0.3, SECTION_START),
     ],
-    gain: 1.0,
+    gain: 0.98,
 };
 
 const GLACIER_TUNE: Line = Tune(
@@ -130,7 +130,7 @@ const EMBER: Song = Song {
         part("xxxx", TOM, 0.16, -0.3, SECTION_END),
         part(".x.x", CYMBAL, 0.11, -0.3, SECTION_START),
     ],
-    gain: 1.0,
+    gain: 0.77,
 };
 
 const EMBER_TUNE: Line = Tune(

@@ -10,8 +10,8 @@ const INAUDIBLE: f32 = 0.002;
 const TWIN_DETUNE: f32 = 0.004;
 
 #[derive(Clone, Copy)]
-pub struct Note {
-    pub patch: Patch,
+pub struct Note<P = Patch> {
+    pub patch: P,
     /// On the MIDI scale.
     pub pitch: f32,
     /// Seconds until it starts.
@@ -21,6 +21,13 @@ pub struct Note {
     pub gain: f32,
     /// From −1 (left) to 1 (right).
     pub pan: f32,
+}
+
+/// A score's thousands of notes share a few patches, which a voice then copies.
+impl From<Note<&Patch>> for Note {
+    fn from(Note { patch, pitch, delay, length, gain, pan }: Note<&Patch>) -> Self {
+        Self { patch: *patch, pitch, delay, length, gain, pan }
+    }
 }
 
 /// A fixed number of notes sounding at once, and their echo. It never allocates once made.
