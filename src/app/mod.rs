@@ -10,6 +10,8 @@ use std::process::ExitCode;
 pub struct Options {
     /// A built-in name or a path, flown at once with no menus.
     pub level: Option<String>,
+    /// A simulated pilot to fly in place of the player.
+    pub pilot: Option<crate::pilot::Kind>,
     /// The window's width and height, in pixels.
     pub size: Option<(u32, u32)>,
     /// Where to keep the profile, in place of the platform's folder.

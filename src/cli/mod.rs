@@ -1,5 +1,126 @@
-//! The command line.
+//! The command line. `docs/command-line.md` is its manual.
 
-pub fn main() -> std::process::ExitCode {
-    crate::app::launch(crate::app::Options::default())
+mod fly;
+pub mod script;
+
+use crate::level::{self, Error};
+use crate::{app, pilot};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const BAD_INPUT: u8 = 2;
+/// The longest flight that a flag or a script may ask for: a day.
+const MOST_SECONDS: f64 = 86_400.0;
+
+/// A 3D spaceship flight game that you steer by tilting your phone. With no command, it opens in a window.
+#[derive(Parser)]
+#[command(name = "tiltwing", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: Window,
+}
+
+#[derive(Args)]
+struct Window {
+    /// Skip the menus and fly this built-in level or level file
+    #[arg(long)]
+    level: Option<String>,
+    /// Let a simulated pilot fly
+    #[arg(long, value_parser = pilot_kind(), ignore_case = true)]
+    pilot: Option<pilot::Kind>,
+    /// The window's size in pixels, such as 1280x720
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<(u32, u32)>,
+    /// Keep the profile and recordings here
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Save one frame and exit
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+    /// The seconds of play to jump to for the screenshot
+    #[arg(long, value_name = "SECONDS", requires = "screenshot", value_parser = seconds)]
+    at: Option<f64>,
+    /// Write a line of JSON after each tick
+    #[arg(long, value_name = "FILE|-")]
+    trace: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the built-in levels
+    Levels,
+    /// Check a level file
+    Check { file: PathBuf },
+    /// Fly a level with no window, as fast as possible, and print its summary
+    Fly(fly::Flight),
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let result = match arguments.command {
+        None => return app::launch(arguments.window.into()),
+        Some(Command::Levels) => level::names().try_for_each(print),
+        Some(Command::Check { file }) => check(&file),
+        Some(Command::Fly(flight)) => fly::run(&flight),
+    };
+    result.map_or_else(
+        |error| {
+            // With standard error closed there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "tiltwing: {error}");
+            ExitCode::from(BAD_INPUT)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+impl From<Window> for app::Options {
+    fn from(window: Window) -> Self {
+        let Window { level, pilot, size, data_dir, screenshot, at, trace } = window;
+        Self { level, pilot, size, data_dir, screenshot, at: at.unwrap_or(0.0) as f32, trace }
+    }
+}
+
+fn check(file: &Path) -> Result<(), Error> {
+    let stage = level::find(file)?.build()?;
+    let (title, rings, enemies) = (&stage.title, stage.rings.len(), stage.posts.len());
+    print(format_args!("{}: ok: {title:?}, rings: {rings}, enemies: {enemies}", file.display()))
+}
+
+/// Prints a line. A reader that has stopped listening, as `head` does, is no error.
+fn print(line: impl Display) -> Result<(), Error> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::in_file("standard output", error))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn print_json(value: &impl serde::Serialize) -> Result<(), Error> {
+    print(serde_json::to_string(value).map_err(|error| Error::in_file("standard output", error))?)
+}
+
+fn pilot_kind() -> impl TypedValueParser<Value = pilot::Kind> {
+    let kind = |name: String| {
+        if name.eq_ignore_ascii_case("ace") { pilot::Kind::Ace } else { pilot::Kind::Novice }
+    };
+    PossibleValuesParser::new(["ace", "novice"]).map(kind)
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (64..=8192).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or_else(|| "give a width and a height from 64 to 8192, such as 1280x720".into())
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
+    seconds.ok_or_else(|| format!("give a number of seconds from 0 to {MOST_SECONDS}"))
 }

@@ -1,1 +1,135 @@
-//! One flight, from its first tick to its result.
+//! One flight, from its first tick to its result. The window and `fly` both drive this.
+
+mod clock;
+mod coach;
+mod log;
+mod trace;
+
+pub use clock::Clock;
+pub use log::{Log, Pose};
+pub use trace::{Trace, TraceLine};
+
+use crate::input::Controls;
+use crate::level::Source;
+use crate::pilot::{self, Pilot};
+use crate::sim::stage::Lesson;
+use crate::sim::{Command, DT, Outcome, Stage, Summary, World};
+use crate::view::camera::{Camera, Target, Viewpoint};
+use coach::Coach;
+use std::sync::Arc;
+
+pub struct Run {
+    source: Arc<Source>,
+    world: World,
+    camera: Camera,
+    coach: Coach,
+    pilot: Option<Pilot>,
+    log: Option<Log>,
+    command: Command,
+    /// The ship and the camera one tick ago, to draw between then and now.
+    previous: (Pose, Viewpoint),
+    /// Taken at the outcome, since the world moves on after it.
+    result: Option<Summary>,
+}
+
+impl Run {
+    pub fn new(source: Arc<Source>, stage: Arc<Stage>, seed: u64) -> Self {
+        Self::resume(source, World::new(stage, seed), None)
+    }
+
+    /// Carries on from a restored world, and with its log if it kept one.
+    pub fn resume(source: Arc<Source>, world: World, log: Option<Log>) -> Self {
+        let camera = Camera::behind(&world);
+        Self {
+            previous: (Pose::of(&world), camera.view()),
+            result: (world.state().outcome != Outcome::Running).then(|| world.summary()),
+            coach: Coach::default(),
+            pilot: None,
+            command: Command::default(),
+            source,
+            world,
+            camera,
+            log,
+        }
+    }
+
+    /// Keeps a log of the flight. It grows with every tick, so a flight with no end should keep none.
+    pub fn logged(self) -> Self {
+        Self { log: Some(Log::starting_at(Pose::of(&self.world))), ..self }
+    }
+
+    /// Hands the controls to a simulated pilot.
+    pub fn piloted(self, kind: Option<pilot::Kind>) -> Self {
+        Self { pilot: kind.map(|kind| Pilot::new(kind, self.world.state().seed)), ..self }
+    }
+
+    /// Lets one tick pass, for the pilot, the controls, the world and the camera.
+    pub fn tick(&mut self, controls: &mut Controls) {
+        if let Some(pilot) = &mut self.pilot {
+            pilot.act(&self.world, controls);
+        }
+        self.step(controls.command());
+    }
+
+    /// Lets one tick pass with a command that is already made.
+    pub fn step(&mut self, command: Command) {
+        self.previous = (Pose::of(&self.world), self.camera.view());
+        self.command = if self.result.is_some() { self.parting_command() } else { command };
+        self.world.step(self.command);
+        self.camera.follow(Target::of(&self.world), &self.world.stage().terrain, DT);
+        if self.result.is_none() {
+            self.coach.watch(&command, &self.world.stage().lessons);
+            if let Some(log) = &mut self.log {
+                log.add(command, Pose::of(&self.world));
+            }
+            self.result = (self.outcome() != Outcome::Running).then(|| self.world.summary());
+        }
+    }
+
+    /// After the outcome the ship flies itself: a slow, wide, climbing turn.
+    fn parting_command(&self) -> Command {
+        Command { steer: -0.18, thrust: 0.45, altitude: Some(0.7), ..Command::default() }
+    }
+
+    /// Puts the camera at a point, from 0 to 1, of its flight in. No time passes in the world.
+    pub fn fly_in(&mut self, progress: f32) {
+        self.camera = Camera::flying_in(&self.world, progress);
+        self.previous = (Pose::of(&self.world), self.camera.view());
+    }
+
+    pub fn source(&self) -> &Arc<Source> {
+        &self.source
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn log(&self) -> Option<&Log> {
+        self.log.as_ref()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.world.state().outcome
+    }
+
+    /// The summary at the outcome, or as things stand before it.
+    pub fn summary(&self) -> Summary {
+        self.result.clone().unwrap_or_else(|| self.world.summary())
+    }
+
+    /// What the level is teaching just now.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.coach.lesson(&self.world.stage().lessons).filter(|_| self.result.is_none())
+    }
+
+    /// The ship at `blend` of the way from the last tick but one to the last.
+    pub fn pose(&self, blend: f32) -> Pose {
+        self.previous.0.lerp(Pose::of(&self.world), blend)
+    }
+
+    /// The camera, blended in the same way.
+    pub fn viewpoint(&self, blend: f32) -> Viewpoint {
+        self.previous.1.lerp(self.camera.view(), blend)
+    }
+}

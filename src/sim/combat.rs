@@ -4,7 +4,9 @@ use super::enemy::{Crowd, carrier};
 use super::event::Events;
 use super::math::sweep;
 use super::shots::Shot;
-use super::{Assists, DT, EnemyKind, Event, Mood, Ship, Side, Stage, State, WeaponKind, ticks, weapons};
+use super::{
+    Assists, DT, EnemyKind, Event, Mood, Ship, Side, Stage, State, WeaponKind, ticks, weapons,
+};
 use glam::Vec3;
 
 /// How long the ship is shielded after a hit.
@@ -34,7 +36,13 @@ enum Part {
     WeakPoint(usize),
 }
 
-pub(super) fn resolve(state: &mut State, stage: &Stage, crowd: &Crowd, assists: Assists, events: &mut Events) {
+pub(super) fn resolve(
+    state: &mut State,
+    stage: &Stage,
+    crowd: &Crowd,
+    assists: Assists,
+    events: &mut Events,
+) {
     let mut combat = Combat { state, stage, crowd, assists, events };
     for index in 0..combat.state.shots.0.len() {
         combat.state.shots.0[index] = combat.fly(combat.state.shots.0[index]);
@@ -49,7 +57,9 @@ impl Combat<'_> {
         let from = shot.position;
         shot.advance();
         match shot.side {
-            Side::Player if shot.weapon == WeaponKind::Lance => self.pierce_enemies(&mut shot, from),
+            Side::Player if shot.weapon == WeaponKind::Lance => {
+                self.pierce_enemies(&mut shot, from)
+            }
             Side::Player => self.strike_first_enemy(&mut shot, from),
             Side::Enemy => self.strike_ship(&mut shot, from),
         }
@@ -62,11 +72,16 @@ impl Combat<'_> {
     }
 
     fn home(&self, shot: &mut Shot) {
-        let quarry = shot.quarry.and_then(|index| self.state.enemies.get(index).zip(self.stage.posts.get(index)));
+        let quarry = shot
+            .quarry
+            .and_then(|index| self.state.enemies.get(index).zip(self.stage.posts.get(index)));
         if let Some((enemy, post)) = quarry.filter(|(enemy, _)| enemy.mood.is_present()) {
             let speed = shot.velocity.length();
-            let wanted = (enemy.soft_spot(post.kind, shot.position) - shot.position).normalize_or_zero() * speed;
-            shot.velocity = shot.velocity.lerp(wanted, HOMING_RESPONSE * DT).normalize_or(Vec3::Z) * speed;
+            let wanted = (enemy.soft_spot(post.kind, shot.position) - shot.position)
+                .normalize_or_zero()
+                * speed;
+            shot.velocity =
+                shot.velocity.lerp(wanted, HOMING_RESPONSE * DT).normalize_or(Vec3::Z) * speed;
         }
     }
 
@@ -74,7 +89,9 @@ impl Combat<'_> {
         let first = self
             .crowd
             .along(from, shot.position, PLAYER_SHOT_RADIUS)
-            .filter_map(|index| self.contact(index, from, shot.position).map(|(share, part)| (share, index, part)))
+            .filter_map(|index| {
+                self.contact(index, from, shot.position).map(|(share, part)| (share, index, part))
+            })
             .min_by(|a, b| a.0.total_cmp(&b.0));
         if let Some((share, index, part)) = first {
             self.wound(index, part, shot, from.lerp(shot.position, share));
@@ -85,8 +102,11 @@ impl Combat<'_> {
     fn pierce_enemies(&mut self, shot: &mut Shot, from: Vec3) {
         for index in self.crowd.along(from, shot.position, PLAYER_SHOT_RADIUS) {
             // A path that begins inside an enemy has struck it already, unless it begins at the muzzle.
-            let is_fresh = shot.range_left + 1.5 * from.distance(shot.position) > weapons::weapon(shot.weapon, shot.power).range;
-            let contact = self.contact(index, from, shot.position).filter(|(share, _)| *share > 0.0 || is_fresh);
+            let is_fresh = shot.range_left + 1.5 * from.distance(shot.position)
+                > weapons::weapon(shot.weapon, shot.power).range;
+            let contact = self
+                .contact(index, from, shot.position)
+                .filter(|(share, _)| *share > 0.0 || is_fresh);
             if let Some((share, part)) = contact {
                 self.wound(index, part, shot, from.lerp(shot.position, share));
                 if !matches!(part, Part::Body) {
@@ -99,7 +119,8 @@ impl Combat<'_> {
     /// How far along a shot's path it first touches an enemy, and on which part.
     fn contact(&self, index: usize, from: Vec3, to: Vec3) -> Option<(f32, Part)> {
         let (enemy, kind) = (&self.state.enemies[index], self.stage.posts[index].kind);
-        let touch = |centre: Vec3, radius: f32| sweep(from, to, centre, radius + PLAYER_SHOT_RADIUS);
+        let touch =
+            |centre: Vec3, radius: f32| sweep(from, to, centre, radius + PLAYER_SHOT_RADIUS);
         if !enemy.mood.is_present() {
             return None;
         }
@@ -107,7 +128,9 @@ impl Combat<'_> {
             return touch(enemy.position, kind.spec().radius).map(|share| (share, Part::Body));
         }
         carrier::weak_points(enemy)
-            .filter_map(|(point, at)| touch(at, carrier::WEAK_POINT_RADIUS).map(|share| (share, Part::WeakPoint(point))))
+            .filter_map(|(point, at)| {
+                touch(at, carrier::WEAK_POINT_RADIUS).map(|share| (share, Part::WeakPoint(point)))
+            })
             .chain(touch(enemy.position, carrier::ARMOUR_RADIUS).map(|share| (share, Part::Armour)))
             .min_by(|a, b| a.0.total_cmp(&b.0))
     }
@@ -124,7 +147,8 @@ impl Combat<'_> {
             Part::WeakPoint(point) => {
                 enemy.weak_points[point] = enemy.weak_points[point].saturating_sub(damage);
                 if enemy.weak_points[point] == 0 {
-                    self.events.push(Event::WeakPointDestroyed { at: carrier::weak_point(enemy, point) });
+                    self.events
+                        .push(Event::WeakPointDestroyed { at: carrier::weak_point(enemy, point) });
                 }
                 enemy.weak_points.iter().all(|health| *health == 0)
             }
@@ -140,19 +164,32 @@ impl Combat<'_> {
     fn destroy(&mut self, index: usize) {
         let (enemy, post) = (&mut self.state.enemies[index], &self.stage.posts[index]);
         let points = post.kind.spec().points;
-        self.events.push(Event::EnemyDestroyed { at: enemy.position, velocity: enemy.velocity, kind: post.kind, points });
+        self.events.push(Event::EnemyDestroyed {
+            at: enemy.position,
+            velocity: enemy.velocity,
+            kind: post.kind,
+            points,
+        });
         match post.respawn {
             Some(seconds) => enemy.enter(Mood::Due, ticks(seconds)),
             None => enemy.enter(Mood::Away, 0),
         }
         self.state.score.enemies = self.state.score.enemies.saturating_add(points);
-        self.state.targets_destroyed = self.state.targets_destroyed.saturating_add(post.is_target.into());
+        self.state.targets_destroyed =
+            self.state.targets_destroyed.saturating_add(post.is_target.into());
     }
 
     fn strike_ship(&mut self, shot: &mut Shot, from: Vec3) {
         // Swept in the ship's frame, since the ship is as fast as the shot.
         let ship = self.state.ship;
-        if sweep(from + ship.velocity * DT, shot.position, ship.position, Ship::RADIUS + ENEMY_SHOT_RADIUS).is_some() {
+        if sweep(
+            from + ship.velocity * DT,
+            shot.position,
+            ship.position,
+            Ship::RADIUS + ENEMY_SHOT_RADIUS,
+        )
+        .is_some()
+        {
             self.harm_ship(from);
             shot.spend();
         }
@@ -161,7 +198,8 @@ impl Combat<'_> {
     fn collide(&mut self) {
         let at = self.state.ship.position;
         for index in self.crowd.along(at, at, Ship::RADIUS) {
-            let (enemy, spec) = (&mut self.state.enemies[index], self.stage.posts[index].kind.spec());
+            let (enemy, spec) =
+                (&mut self.state.enemies[index], self.stage.posts[index].kind.spec());
             let offset = at - enemy.position;
             if !enemy.mood.is_present() || offset.length() >= Ship::RADIUS + spec.radius {
                 continue;

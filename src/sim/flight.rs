@@ -58,7 +58,13 @@ const EDGE_BRAKE: f32 = 2.4;
 const EDGE_RELEASE: f32 = 0.35;
 
 /// Moves the ship by one tick. `ring` is the ring that the player is being led to.
-pub(super) fn fly(ship: &mut Ship, command: &Command, ring: Option<Vec3>, stage: &Stage, events: &mut Events) {
+pub(super) fn fly(
+    ship: &mut Ship,
+    command: &Command,
+    ring: Option<Vec3>,
+    stage: &Stage,
+    events: &mut Events,
+) {
     turn(ship, command.steer, stage);
     thrust(ship, command.thrust);
     let vertical_speed = wanted_vertical_speed(ship, command, ring, stage);
@@ -113,14 +119,17 @@ fn thrust(ship: &mut Ship, thrust: f32) {
 
 fn wanted_vertical_speed(ship: &Ship, command: &Command, ring: Option<Vec3>, stage: &Stage) -> f32 {
     let asked = match command.altitude {
-        Some(share) => (lerp(CLEARANCE, stage.ceiling, share) - ship.position.z) * ALTITUDE_HOLD_RESPONSE,
+        Some(share) => {
+            (lerp(CLEARANCE, stage.ceiling, share) - ship.position.z) * ALTITUDE_HOLD_RESPONSE
+        }
         None if command.climb => stage.climb_speed,
         None => -stage.sink_speed,
     };
     let pull = ring.filter(|_| command.assists.ring_pull).map_or(0.0, |ring| {
         let offset = ring - ship.position;
         let facing = offset.truncate().normalize_or_zero().dot(ship.heading());
-        let strength = ramp(PULL_RANGE, PULL_RANGE / 2.0, offset.truncate().length()) * ramp(PULL_CONE, 0.9, facing);
+        let strength = ramp(PULL_RANGE, PULL_RANGE / 2.0, offset.truncate().length())
+            * ramp(PULL_CONE, 0.9, facing);
         let limit = stage.climb_speed * PULL_SHARE;
         (offset.z * PULL_GAIN).clamp(-limit, limit) * strength
     });
@@ -156,7 +165,8 @@ fn glance_off_faces(ship: &mut Ship, stage: &Stage, events: &mut Events) {
         return;
     }
     ship.velocity -= uphill.extend(0.0) * excess;
-    ship.angles.yaw = axes::wrap(ship.angles.yaw + uphill.perp_dot(ship.heading()) * DEFLECTION * DT);
+    ship.angles.yaw =
+        axes::wrap(ship.angles.yaw + uphill.perp_dot(ship.heading()) * DEFLECTION * DT);
     if excess > SCRAPE_SPEED && ship.scrape == 0 {
         ship.scrape = SCRAPE_PAUSE;
         events.push(Event::ShipScraped { at: next.with_z(ground.height) });

@@ -44,7 +44,9 @@ pub fn sweep(from: Vec3, to: Vec3, centre: Vec3, radius: f32) -> Option<f32> {
 /// A generator for one use. Its state cannot be saved, so each use seeds its own from what can be.
 pub fn generator(seed: u64, stream: u64) -> RandGenerator {
     let generator = RandGenerator::new();
-    generator.srand(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ stream.wrapping_mul(0xd6e8_feb8_6659_fd93));
+    generator.srand(
+        seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ stream.wrapping_mul(0xd6e8_feb8_6659_fd93),
+    );
     generator
 }
 

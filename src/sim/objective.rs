@@ -9,10 +9,17 @@ pub enum Objective {
     /// Nothing to win.
     Free,
     /// Take `count` rings. The arrow leads through them as listed, or else to the nearest.
-    Rings { count: u32, in_order: bool },
+    Rings {
+        count: u32,
+        in_order: bool,
+    },
     /// Destroy `count` of the targets.
-    Hunt { count: u32 },
-    Survive { seconds: f32 },
+    Hunt {
+        count: u32,
+    },
+    Survive {
+        seconds: f32,
+    },
     /// Waves that grow until the ship falls.
     Endless,
 }
@@ -40,9 +47,15 @@ const GOAL_LOYALTY: f32 = 0.7;
 pub(super) fn progress(state: &State, stage: &Stage) -> Progress {
     match stage.objective {
         Objective::Free => Progress::Free,
-        Objective::Rings { count, .. } => Progress::RingsLeft(count.saturating_sub(state.ring_count())),
-        Objective::Hunt { count } => Progress::TargetsLeft(count.saturating_sub(state.targets_destroyed)),
-        Objective::Survive { seconds } => Progress::SecondsLeft((seconds - state.seconds()).max(0.0)),
+        Objective::Rings { count, .. } => {
+            Progress::RingsLeft(count.saturating_sub(state.ring_count()))
+        }
+        Objective::Hunt { count } => {
+            Progress::TargetsLeft(count.saturating_sub(state.targets_destroyed))
+        }
+        Objective::Survive { seconds } => {
+            Progress::SecondsLeft((seconds - state.seconds()).max(0.0))
+        }
         Objective::Endless => Progress::Wave(state.wave),
     }
 }
@@ -72,22 +85,29 @@ pub(super) fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
     let enemies = |targets_only: bool| {
         let enemies = state.enemies.iter().zip(&stage.posts).enumerate();
         enemies
-            .filter(move |(_, (enemy, post))| enemy.mood.is_present() && (post.is_target || !targets_only))
+            .filter(move |(_, (enemy, post))| {
+                enemy.mood.is_present() && (post.is_target || !targets_only)
+            })
             .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
     };
     match stage.objective {
         Objective::Rings { count, in_order: true } => {
             // Missed rings are left behind for as long as those ahead are enough.
             let next = state.last_ring.map_or(0, |last| last + 1);
-            let is_ahead = |(goal, _): &(Goal, Vec3)| matches!(goal, Goal::Ring(index) if *index >= next);
+            let is_ahead =
+                |(goal, _): &(Goal, Vec3)| matches!(goal, Goal::Ring(index) if *index >= next);
             if open_rings().filter(is_ahead).count() as u32 + state.ring_count() >= count {
                 open_rings().find(is_ahead).map(|(goal, _)| goal)
             } else {
                 nearest(state, open_rings().filter(|ring| !is_ahead(ring)))
             }
         }
-        Objective::Rings { .. } | Objective::Free | Objective::Survive { .. } => nearest(state, open_rings()),
-        Objective::Hunt { .. } => nearest(state, enemies(true)).or_else(|| nearest(state, enemies(false))),
+        Objective::Rings { .. } | Objective::Free | Objective::Survive { .. } => {
+            nearest(state, open_rings())
+        }
+        Objective::Hunt { .. } => {
+            nearest(state, enemies(true)).or_else(|| nearest(state, enemies(false)))
+        }
         Objective::Endless => nearest(state, enemies(false)),
     }
 }

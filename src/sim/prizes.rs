@@ -42,7 +42,9 @@ pub(super) fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut
         }
     }
     for (pickup, due) in stage.pickups.iter().zip(&mut state.pickups_due) {
-        if due.is_some_and(|due| due <= state.tick) && sweep(from, to, pickup.position, PICKUP_REACH).is_some() {
+        if due.is_some_and(|due| due <= state.tick)
+            && sweep(from, to, pickup.position, PICKUP_REACH).is_some()
+        {
             *due = pickup.respawn.map(|seconds| state.tick.saturating_add(ticks(seconds)));
             grant(&mut state.ship, pickup.kind);
             events.push(Event::PickupTaken { at: pickup.position, kind: pickup.kind });

@@ -55,7 +55,9 @@ impl Shots {
 
     /// Returns to the pool the shots that are spent or have left the arena.
     pub(super) fn reclaim(&mut self, stage: &Stage) {
-        self.0.retain(|shot| shot.range_left > 0.0 && stage.terrain.contains(shot.position.truncate()));
+        self.0.retain(|shot| {
+            shot.range_left > 0.0 && stage.terrain.contains(shot.position.truncate())
+        });
     }
 
     /// Lets every shot fly on for a tick and hit nothing.
@@ -65,7 +67,8 @@ impl Shots {
     }
 
     pub(super) fn fit(&self, sane: impl Fn(Vec3) -> bool) -> bool {
-        let shot_fits = |shot: &Shot| sane(shot.position) && sane(shot.velocity) && shot.range_left.is_finite();
+        let shot_fits =
+            |shot: &Shot| sane(shot.position) && sane(shot.velocity) && shot.range_left.is_finite();
         self.0.len() <= Self::CAPACITY && self.0.iter().all(shot_fits)
     }
 }

@@ -95,18 +95,29 @@ impl State {
         let sane = |vector: Vec3| vector.abs().cmplt(Vec3::splat(FAR)).all();
         let ship = &self.ship;
         let ship_fits = stage.terrain.contains(ship.position.truncate())
-            && [ship.position, ship.velocity, Vec3::from(ship.angles.to_array())].into_iter().all(sane)
+            && [ship.position, ship.velocity, Vec3::from(ship.angles.to_array())]
+                .into_iter()
+                .all(sane)
             && sane(Vec3::new(ship.turn_rate, ship.throttle, 0.0))
             && ship.hull <= Ship::FULL_HULL
             && (1..=MAX_POWER).contains(&ship.power);
         let enemy_fits = |enemy: &Enemy| {
-            [enemy.position, enemy.velocity, enemy.heading.extend(enemy.wheel_angle)].into_iter().all(sane)
+            [enemy.position, enemy.velocity, enemy.heading.extend(enemy.wheel_angle)]
+                .into_iter()
+                .all(sane)
         };
         let checks = [
             ("ship", ship_fits),
-            ("enemies", self.enemies.len() == stage.posts.len() && self.enemies.iter().all(enemy_fits)),
+            (
+                "enemies",
+                self.enemies.len() == stage.posts.len() && self.enemies.iter().all(enemy_fits),
+            ),
             ("shots", self.shots.fit(sane)),
-            ("rings", self.rings_taken.len() == stage.rings.len() && self.last_ring < Some(stage.rings.len())),
+            (
+                "rings",
+                self.rings_taken.len() == stage.rings.len()
+                    && self.last_ring < Some(stage.rings.len()),
+            ),
             ("pickups", self.pickups_due.len() == stage.pickups.len()),
         ];
         checks.into_iter().find(|(_, fits)| !fits).map_or(Ok(()), |(part, _)| Err(Misfit(part)))

@@ -67,19 +67,21 @@ pub fn lock(state: &State, stage: &Stage) -> Option<(usize, Vec3)> {
     let ship = &state.ship;
     let (heading, range) = (ship.heading(), weapon(ship.weapon, ship.power).range);
     let width = if ship.weapon == WeaponKind::Homing { HOMING_WIDTH } else { AIM_WIDTH };
-    let candidates = state.enemies.iter().zip(&stage.posts).enumerate().filter_map(|(index, (enemy, post))| {
-        if !enemy.mood.is_present() {
-            return None;
-        }
-        let spot = enemy.soft_spot(post.kind, ship.position);
-        let offset = spot - ship.position;
-        let (ahead, aside) = (offset.truncate().dot(heading), offset.truncate().perp_dot(heading).abs());
-        let radius = post.kind.spec().radius;
-        let in_sights = (MUZZLE..range).contains(&ahead)
-            && aside < ahead * width + radius
-            && offset.z.abs() < ahead * AIM_STEEPNESS + radius;
-        in_sights.then_some((ahead + 4.0 * aside, index, spot))
-    });
+    let candidates =
+        state.enemies.iter().zip(&stage.posts).enumerate().filter_map(|(index, (enemy, post))| {
+            if !enemy.mood.is_present() {
+                return None;
+            }
+            let spot = enemy.soft_spot(post.kind, ship.position);
+            let offset = spot - ship.position;
+            let (ahead, aside) =
+                (offset.truncate().dot(heading), offset.truncate().perp_dot(heading).abs());
+            let radius = post.kind.spec().radius;
+            let in_sights = (MUZZLE..range).contains(&ahead)
+                && aside < ahead * width + radius
+                && offset.z.abs() < ahead * AIM_STEEPNESS + radius;
+            in_sights.then_some((ahead + 4.0 * aside, index, spot))
+        });
     candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index, spot)| (index, spot))
 }
 
@@ -93,8 +95,10 @@ pub(super) fn fire(state: &mut State, stage: &Stage, events: &mut Events) {
     let muzzle = ship.position + ship.heading().extend(0.0) * MUZZLE;
     let lock = lock(state, stage);
     let (yaw, gradient) = lock.map_or((ship.angles.yaw, 0.0), |(index, spot)| {
-        let offset = spot + state.enemies[index].velocity * (spot.distance(muzzle) / weapon.speed) - muzzle;
-        let turn = axes::wrap(axes::yaw_of(offset.truncate()) - ship.angles.yaw).clamp(-AIM_TURN, AIM_TURN);
+        let offset =
+            spot + state.enemies[index].velocity * (spot.distance(muzzle) / weapon.speed) - muzzle;
+        let turn = axes::wrap(axes::yaw_of(offset.truncate()) - ship.angles.yaw)
+            .clamp(-AIM_TURN, AIM_TURN);
         let gradient = offset.z / offset.truncate().length().max(1.0);
         (ship.angles.yaw + turn, gradient.clamp(-AIM_STEEPNESS, AIM_STEEPNESS))
     });

@@ -58,7 +58,10 @@ impl World {
         state.ship.count_down();
 
         let from = state.ship.position;
-        let ring = state.goal.filter(|goal| matches!(goal, Goal::Ring(_))).and_then(|goal| goal.position(state, stage));
+        let ring = state
+            .goal
+            .filter(|goal| matches!(goal, Goal::Ring(_)))
+            .and_then(|goal| goal.position(state, stage));
         flight::fly(&mut state.ship, &command, ring, stage, events);
         enemy::advance(state, stage, crowd, events);
         if !is_running {
@@ -74,7 +77,8 @@ impl World {
         prizes::collect(state, from, stage, events);
 
         state.outcome = objective::judge(state, stage);
-        state.goal = objective::choose_goal(state, stage).filter(|_| state.outcome == Outcome::Running);
+        state.goal =
+            objective::choose_goal(state, stage).filter(|_| state.outcome == Outcome::Running);
         if state.outcome == Outcome::Won {
             state.score.reward_win(state.seconds(), state.ship.hull);
         }
@@ -99,18 +103,25 @@ impl World {
     /// The enemies now in the arena, each with its index and its post.
     pub fn enemies(&self) -> impl Iterator<Item = (usize, &Enemy, &Post)> + Clone {
         let all = self.state.enemies.iter().zip(&self.stage.posts).enumerate();
-        all.filter(|(_, (enemy, _))| enemy.mood.is_present()).map(|(index, (enemy, post))| (index, enemy, post))
+        all.filter(|(_, (enemy, _))| enemy.mood.is_present())
+            .map(|(index, (enemy, post))| (index, enemy, post))
     }
 
     /// The rings not yet taken, each with its index.
     pub fn rings(&self) -> impl Iterator<Item = (usize, Vec3)> {
-        self.stage.rings.iter().copied().enumerate().filter(|(index, _)| !self.state.rings_taken[*index])
+        self.stage
+            .rings
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|(index, _)| !self.state.rings_taken[*index])
     }
 
     /// The pickups there to be taken.
     pub fn pickups(&self) -> impl Iterator<Item = &Pickup> {
         let all = self.stage.pickups.iter().zip(&self.state.pickups_due);
-        all.filter(|(_, due)| due.is_some_and(|due| due <= self.state.tick)).map(|(pickup, _)| pickup)
+        all.filter(|(_, due)| due.is_some_and(|due| due <= self.state.tick))
+            .map(|(pickup, _)| pickup)
     }
 
     pub fn goal(&self) -> Option<Vec3> {
@@ -123,8 +134,12 @@ impl World {
 
     /// Bronze, silver and gold. They go to a win, or to any end of a level that cannot be won.
     pub fn medals(&self) -> [bool; 3] {
-        let deserving = if self.stage.objective == Objective::Endless { Outcome::Lost } else { Outcome::Won };
-        self.stage.medals.earned_by(self.state.score.total()).map(|earned| earned && self.state.outcome == deserving)
+        let deserving =
+            if self.stage.objective == Objective::Endless { Outcome::Lost } else { Outcome::Won };
+        self.stage
+            .medals
+            .earned_by(self.state.score.total())
+            .map(|earned| earned && self.state.outcome == deserving)
     }
 
     pub fn summary(&self) -> Summary {

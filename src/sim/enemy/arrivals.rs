@@ -19,7 +19,8 @@ const HANGAR_DISTANCE: f32 = 1.7;
 pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     state.wave_ticks = state.wave_ticks.saturating_add(1);
     let is_cleared = || state.enemies.iter().all(|enemy| enemy.mood == Mood::Away);
-    let is_time = state.wave_ticks >= ticks(stage.wave_seconds) || (state.wave_ticks >= SHORTEST_WAVE && is_cleared());
+    let is_time = state.wave_ticks >= ticks(stage.wave_seconds)
+        || (state.wave_ticks >= SHORTEST_WAVE && is_cleared());
     if !is_time || state.outcome != Outcome::Running {
         return;
     }
@@ -53,11 +54,15 @@ pub fn admit(state: &mut State, stage: &Stage, crowd: &Crowd) {
         let at = entry_point(post, state, stage, stream);
         let room = post.kind.spec().radius * Crowd::CONTACT;
         let is_in_the_way = |other: usize| {
-            state.enemies[other].position.distance(at) < room + stage.posts[other].kind.spec().radius * Crowd::CONTACT
+            state.enemies[other].position.distance(at)
+                < room + stage.posts[other].kind.spec().radius * Crowd::CONTACT
         };
         let is_clear = at.distance(post.home) <= post.leash
             && at.distance(state.ship.position) > SHIP_ROOM + room
-            && !crowd.along(at, at, 2.0 * room).chain(admitted[..count].iter().copied()).any(is_in_the_way);
+            && !crowd
+                .along(at, at, 2.0 * room)
+                .chain(admitted[..count].iter().copied())
+                .any(is_in_the_way);
         if is_clear {
             state.enemies[index] = Enemy::fresh(post.kind, at, state.seed, stream);
             admitted[count] = index;

@@ -25,7 +25,9 @@ pub fn weak_point(carrier: &Enemy, point: usize) -> Vec3 {
 
 /// The weak points still whole, each with its index.
 pub fn weak_points(carrier: &Enemy) -> impl Iterator<Item = (usize, Vec3)> {
-    (0..WEAK_POINTS).filter(|&point| carrier.weak_points[point] > 0).map(|point| (point, weak_point(carrier, point)))
+    (0..WEAK_POINTS)
+        .filter(|&point| carrier.weak_points[point] > 0)
+        .map(|point| (point, weak_point(carrier, point)))
 }
 
 /// The posts of a carrier's swarmers. They follow its own, which is at `index`.
@@ -41,7 +43,8 @@ pub fn brood(carrier: &Post, index: usize) -> [Post; BROOD] {
 }
 
 pub(super) fn spin(carrier: &mut Enemy) {
-    carrier.heading = (carrier.heading + carrier.heading.perp() * (SPIN * DT)).normalize_or(Vec2::X);
+    carrier.heading =
+        (carrier.heading + carrier.heading.perp() * (SPIN * DT)).normalize_or(Vec2::X);
 }
 
 pub(super) fn launch(index: usize, enemies: &mut [Enemy], posts: &[Post]) {

@@ -61,11 +61,13 @@ impl Crowd {
     pub fn gather(&mut self, enemies: &[Enemy], posts: &[Post]) {
         let all = enemies.iter().zip(posts).zip(0..);
         self.present.clear();
-        self.present.extend(all.filter(|((enemy, _), _)| enemy.mood.is_present()).map(|((enemy, post), index)| Body {
-            position: enemy.position,
-            radius: post.kind.spec().radius,
-            index,
-        }));
+        self.present.extend(all.filter(|((enemy, _), _)| enemy.mood.is_present()).map(
+            |((enemy, post), index)| Body {
+                position: enemy.position,
+                radius: post.kind.spec().radius,
+                index,
+            },
+        ));
         self.grid.fill(&self.present);
     }
 
@@ -77,11 +79,14 @@ impl Crowd {
             let mut neighbours = 0;
             // Each pair is met once: by the larger of the two, whose search is sure to reach, or
             // between equals by the earlier.
-            'search: for span in self.grid.spans(body.position.truncate(), 2.0 * FEELING * body.radius) {
+            'search: for span in
+                self.grid.spans(body.position.truncate(), 2.0 * FEELING * body.radius)
+            {
                 for (other, other_slot) in bodies[span.clone()].iter().zip(span) {
                     let reach = FEELING * (body.radius + other.radius);
                     if body.position.distance_squared(other.position) < reach * reach
-                        && (other.radius < body.radius || (other.radius == body.radius && other_slot > slot))
+                        && (other.radius < body.radius
+                            || (other.radius == body.radius && other_slot > slot))
                     {
                         press(&mut self.pressures, body, other);
                         neighbours += 1;
@@ -105,7 +110,9 @@ impl Crowd {
         self.grid
             .spans(middle.truncate(), reach + Self::CONTACT * self.largest_radius)
             .flat_map(|span| &self.grid.bodies()[span])
-            .filter(move |body| body.position.distance(middle) < reach + Self::CONTACT * body.radius)
+            .filter(move |body| {
+                body.position.distance(middle) < reach + Self::CONTACT * body.radius
+            })
             .map(|body| body.index as usize)
     }
 }

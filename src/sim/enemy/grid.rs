@@ -68,7 +68,11 @@ impl Grid {
         let unwrapped = width.min(side - first);
         let pieces = if unwrapped < width { 2 } else { 1 };
         (0..height * pieces).map(move |step| {
-            let (row, columns) = if step < height { (step, first..first + unwrapped) } else { (step - height, 0..width - unwrapped) };
+            let (row, columns) = if step < height {
+                (step, first..first + unwrapped)
+            } else {
+                (step - height, 0..width - unwrapped)
+            };
             let row = ((low.y as usize + row) & (side - 1)) * side;
             self.starts[row + columns.start] as usize..self.starts[row + columns.end] as usize
         })

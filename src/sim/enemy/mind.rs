@@ -32,7 +32,12 @@ pub enum Strike {
 }
 
 /// Moves the mood on. With no `ship` to fight, every enemy goes home.
-pub fn think(enemy: &mut Enemy, post: &Post, ship: Option<&Ship>, events: &mut Events) -> Option<Strike> {
+pub fn think(
+    enemy: &mut Enemy,
+    post: &Post,
+    ship: Option<&Ship>,
+    events: &mut Events,
+) -> Option<Strike> {
     let (at, kind) = (enemy.position, post.kind);
     if matches!(enemy.mood, Mood::Stunned | Mood::Lunging) && enemy.timer > 0 {
         return None;
@@ -42,8 +47,13 @@ pub fn think(enemy: &mut Enemy, post: &Post, ship: Option<&Ship>, events: &mut E
         if enemy.mood.is_hostile() {
             events.chatter(Event::EnemyGaveUp { at, kind });
         }
-        let is_home = at.distance_squared(post.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
-        enemy.mood = if is_home || enemy.mood == Mood::Patrolling { Mood::Patrolling } else { Mood::Returning };
+        let is_home =
+            at.distance_squared(post.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
+        enemy.mood = if is_home || enemy.mood == Mood::Patrolling {
+            Mood::Patrolling
+        } else {
+            Mood::Returning
+        };
         return None;
     };
     match (enemy.mood, kind.spec().attack) {
@@ -78,7 +88,10 @@ fn is_within_reach(enemy: &Enemy, post: &Post, ship: &Ship, margin: f32) -> bool
 fn strike(enemy: &mut Enemy, attack: &Attack, ship: &Ship) -> Option<Strike> {
     enemy.enter(Mood::Chasing, ticks(attack.rest));
     let from = enemy.position;
-    let aimed = |speed: f32| (meeting_point(from, speed, ship, attack.range / speed) - from).normalize_or(Vec3::Z) * speed;
+    let aimed = |speed: f32| {
+        (meeting_point(from, speed, ship, attack.range / speed) - from).normalize_or(Vec3::Z)
+            * speed
+    };
     match attack.manner {
         Manner::Lunge { speed, seconds } => {
             enemy.velocity = aimed(speed);
@@ -103,7 +116,8 @@ fn meeting_point(from: Vec3, speed: f32, ship: &Ship, most_seconds: f32) -> Vec3
     let course = ship.velocity.with_z(0.0);
     // Halving each correction keeps the guess from swinging when the ship comes head-on.
     let seconds = (0..4).fold(0.0, |seconds: f32, _| {
-        (seconds + (from.distance(ship.position + course * seconds) / speed).min(most_seconds)) / 2.0
+        (seconds + (from.distance(ship.position + course * seconds) / speed).min(most_seconds))
+            / 2.0
     });
     ship.position + course * seconds
 }
@@ -113,10 +127,16 @@ pub fn wish(enemy: &Enemy, post: &Post, ship: &Ship) -> Vec3 {
     let spec = post.kind.spec();
     let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spec.top_speed;
     match enemy.mood {
-        Mood::Patrolling => circle(enemy, post.home, PATROL_RADIUS.min(post.leash / 3.0), spec.top_speed),
+        Mood::Patrolling => {
+            circle(enemy, post.home, PATROL_RADIUS.min(post.leash / 3.0), spec.top_speed)
+        }
         Mood::Returning => towards(post.home),
-        Mood::Chasing if spec.stand_off > 0.0 => circle(enemy, ship.position, spec.stand_off, spec.top_speed),
-        Mood::Chasing if spec.lead > 0.0 => towards(meeting_point(enemy.position, spec.top_speed, ship, spec.lead)),
+        Mood::Chasing if spec.stand_off > 0.0 => {
+            circle(enemy, ship.position, spec.stand_off, spec.top_speed)
+        }
+        Mood::Chasing if spec.lead > 0.0 => {
+            towards(meeting_point(enemy.position, spec.top_speed, ship, spec.lead))
+        }
         Mood::Chasing => towards(ship.position),
         Mood::Lunging => enemy.velocity,
         // It coasts to a stop, and so does not turn straight back on the ship.

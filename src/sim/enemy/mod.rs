@@ -84,7 +84,8 @@ impl Enemy {
             mood: Mood::Patrolling,
             timer: 0,
             health,
-            weak_points: [if kind == EnemyKind::Carrier { health } else { 0 }; carrier::WEAK_POINTS],
+            weak_points: [if kind == EnemyKind::Carrier { health } else { 0 };
+                carrier::WEAK_POINTS],
             flinch: 0,
             clockwise: random.gen_range(0, 2) == 0,
             wheel_angle: 0.0,
@@ -127,7 +128,9 @@ pub(super) fn advance(state: &mut State, stage: &Stage, crowd: &mut Crowd, event
         let strike = mind::think(enemy, post, ship.as_ref(), events);
         let wish = mind::wish(enemy, post, &state.ship);
         match post.kind {
-            EnemyKind::Rover => rover::drive(enemy, post, wish, crowd.pressure(index), &stage.terrain),
+            EnemyKind::Rover => {
+                rover::drive(enemy, post, wish, crowd.pressure(index), &stage.terrain)
+            }
             _ => motion::fly(enemy, post, wish, crowd.pressure(index), &state.ship, &stage.terrain),
         }
         match strike {

@@ -18,9 +18,20 @@ const FACING_RESPONSE: f32 = 7.0;
 /// Keeps rounding from carrying it past the very end of the leash.
 const LEASH_SHARE: f32 = 0.9995;
 
-pub fn fly(enemy: &mut Enemy, post: &Post, wish: Vec3, pressure: &Pressure, ship: &Ship, terrain: &Terrain) {
+pub fn fly(
+    enemy: &mut Enemy,
+    post: &Post,
+    wish: Vec3,
+    pressure: &Pressure,
+    ship: &Ship,
+    terrain: &Terrain,
+) {
     let spec = post.kind.spec();
-    let top_speed = if enemy.mood == Mood::Lunging { wish.length().max(spec.top_speed) } else { spec.top_speed };
+    let top_speed = if enemy.mood == Mood::Lunging {
+        wish.length().max(spec.top_speed)
+    } else {
+        spec.top_speed
+    };
     let mut wish = pressure.bend(wish, top_speed);
     let ahead = enemy.position + enemy.velocity * GROUND_FORESIGHT;
     let too_low = terrain.height(ahead.truncate()) + post.kind.clearance() - enemy.position.z;
@@ -34,7 +45,11 @@ pub fn fly(enemy: &mut Enemy, post: &Post, wish: Vec3, pressure: &Pressure, ship
     if post.kind == EnemyKind::Carrier {
         carrier::spin(enemy);
     } else {
-        let way = if enemy.mood.is_hostile() && enemy.mood != Mood::Lunging { ship.position - enemy.position } else { velocity };
+        let way = if enemy.mood.is_hostile() && enemy.mood != Mood::Lunging {
+            ship.position - enemy.position
+        } else {
+            velocity
+        };
         let turned = enemy.heading + way.truncate().normalize_or_zero() * (FACING_RESPONSE * DT);
         enemy.heading = turned.normalize_or(enemy.heading);
     }
@@ -60,7 +75,10 @@ pub fn move_by(enemy: &mut Enemy, post: &Post, step: Vec3, terrain: &Terrain) {
     // The leash may pull it into a hill and the hill push it past the leash, so take turns. In the
     // crease where they meet, it rests for this tick.
     for pull in [0.0, 0.05, 0.3] {
-        to = post.kind.settle(post.home + (to - post.home).clamp_length_max((leash - pull).max(0.0)), terrain);
+        to = post.kind.settle(
+            post.home + (to - post.home).clamp_length_max((leash - pull).max(0.0)),
+            terrain,
+        );
         if to.distance_squared(post.home) <= post.leash * post.leash {
             enemy.position = to;
             break;

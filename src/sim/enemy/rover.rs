@@ -20,18 +20,26 @@ pub fn attitude(rover: &Enemy, terrain: &Terrain) -> Angles {
     Angles::on_slope(rover.heading, terrain.ground(rover.position.truncate()).normal)
 }
 
-pub(super) fn drive(rover: &mut Enemy, post: &Post, wish: Vec3, pressure: &Pressure, terrain: &Terrain) {
+pub(super) fn drive(
+    rover: &mut Enemy,
+    post: &Post,
+    wish: Vec3,
+    pressure: &Pressure,
+    terrain: &Terrain,
+) {
     let spec = post.kind.spec();
     let wish = pressure.bend(keep_ashore(wish, rover, post, terrain), spec.top_speed);
     let wish = motion::along_leash(wish, rover, post).truncate();
 
     // It backs up rather than turn right round, so it steers whichever end is nearer its way.
     let way = wish.normalize_or_zero() * wish.dot(rover.heading).signum();
-    let turned = rover.heading + rover.heading.perp() * (rover.heading.perp_dot(way) * TURN_RATE * DT);
+    let turned =
+        rover.heading + rover.heading.perp() * (rover.heading.perp_dot(way) * TURN_RATE * DT);
     rover.heading = turned.normalize_or(Vec2::X);
 
     let speed = rover.velocity.truncate().dot(rover.heading);
-    let gain = (wish.dot(rover.heading) - speed).clamp(-spec.acceleration * DT, spec.acceleration * DT);
+    let gain =
+        (wish.dot(rover.heading) - speed).clamp(-spec.acceleration * DT, spec.acceleration * DT);
     let step = rover.heading * (speed + gain) * DT + pressure.shove.truncate();
     let from = rover.position;
     motion::move_by(rover, post, step.clamp_length_max(spec.top_speed * DT).extend(0.0), terrain);

@@ -37,8 +37,13 @@ pub struct Attack {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Manner {
     /// A straight dash that cannot be steered, so a turn dodges it.
-    Lunge { speed: f32, seconds: f32 },
-    Shoot { speed: f32 },
+    Lunge {
+        speed: f32,
+        seconds: f32,
+    },
+    Shoot {
+        speed: f32,
+    },
     Launch,
 }
 
@@ -61,7 +66,12 @@ const INTERCEPTOR: Spec = Spec {
     acceleration: 150.0,
     sight: 300.0,
     lead: 2.0,
-    attack: Some(Attack { manner: Manner::Lunge { speed: 105.0, seconds: 0.9 }, range: 150.0, windup: 0.6, rest: 2.6 }),
+    attack: Some(Attack {
+        manner: Manner::Lunge { speed: 105.0, seconds: 0.9 },
+        range: 150.0,
+        windup: 0.6,
+        rest: 2.6,
+    }),
     ..CHASER
 };
 
@@ -73,12 +83,24 @@ const GUNSHIP: Spec = Spec {
     acceleration: 70.0,
     sight: 320.0,
     stand_off: 140.0,
-    attack: Some(Attack { manner: Manner::Shoot { speed: 105.0 }, range: 270.0, windup: 0.8, rest: 1.9 }),
+    attack: Some(Attack {
+        manner: Manner::Shoot { speed: 105.0 },
+        range: 270.0,
+        windup: 0.8,
+        rest: 1.9,
+    }),
     ..CHASER
 };
 
-const SWARMER: Spec =
-    Spec { radius: 1.6, health: 1, points: 20, top_speed: 40.0, acceleration: 110.0, sight: 190.0, ..CHASER };
+const SWARMER: Spec = Spec {
+    radius: 1.6,
+    health: 1,
+    points: 20,
+    top_speed: 40.0,
+    acceleration: 110.0,
+    sight: 190.0,
+    ..CHASER
+};
 
 const ROVER: Spec = Spec {
     radius: 5.5,
@@ -89,7 +111,12 @@ const ROVER: Spec = Spec {
     sight: 280.0,
     stand_off: 110.0,
     is_massive: true,
-    attack: Some(Attack { manner: Manner::Shoot { speed: 115.0 }, range: 250.0, windup: 0.8, rest: 2.0 }),
+    attack: Some(Attack {
+        manner: Manner::Shoot { speed: 115.0 },
+        range: 250.0,
+        windup: 0.8,
+        rest: 2.0,
+    }),
     ..CHASER
 };
 

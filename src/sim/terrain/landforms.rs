@@ -40,7 +40,10 @@ impl Landforms {
     /// Wide shallows and beaches round steep, craggy peaks.
     fn islands(&self, at: Vec2) -> f32 {
         let at = self.warp(at, 420.0, 45.0);
-        let land = 0.72 * self.noise(at, 820.0) + 0.26 * self.noise(at, 290.0) + 0.06 * self.noise(at, 85.0) - 0.1;
+        let land = 0.72 * self.noise(at, 820.0)
+            + 0.26 * self.noise(at, 290.0)
+            + 0.06 * self.noise(at, 85.0)
+            - 0.1;
         if land < 0.0 {
             return land * 0.3;
         }
@@ -68,7 +71,8 @@ impl Landforms {
         let range = self.ridge(at, 1350.0);
         let spurs = 0.62 + 0.28 * self.ridge(at, 330.0) + 0.1 * self.ridge(at, 105.0);
         let massif = 0.72 + 0.28 * self.noise(at, 900.0);
-        range * range * range * spurs * massif + 0.13 * range + 0.012 * self.noise(at, 120.0) - 0.055
+        range * range * range * spurs * massif + 0.13 * range + 0.012 * self.noise(at, 120.0)
+            - 0.055
     }
 
     /// Cones that have fallen in round lakes of lava, on a plain cracked by flows.

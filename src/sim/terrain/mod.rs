@@ -98,8 +98,13 @@ impl Terrain {
     pub fn ground(&self, at: Vec2) -> Ground {
         let (bed, rise_per_cell) = self.facet(at);
         let is_liquid = bed < 0.0;
-        let slope = if is_liquid { Vec2::ZERO } else { rise_per_cell * self.cells_per_metre * self.relief };
-        Ground { height: self.surface_over(bed), normal: (-slope).extend(1.0).normalize_or(Vec3::Z), is_liquid }
+        let slope =
+            if is_liquid { Vec2::ZERO } else { rise_per_cell * self.cells_per_metre * self.relief };
+        Ground {
+            height: self.surface_over(bed),
+            normal: (-slope).extend(1.0).normalize_or(Vec3::Z),
+            is_liquid,
+        }
     }
 
     /// The point itself, or the point `clearance` over the surface if it lies lower than that.
@@ -136,7 +141,9 @@ impl Terrain {
     /// The bed's height at a point, and its rise across one cell along X and Y.
     fn facet(&self, at: Vec2) -> (f32, Vec2) {
         // The bound keeps far points from overflowing an index; NaN lands on it too.
-        let grid = ((at + self.half_size) * self.cells_per_metre).max(Vec2::splat(-1e6)).min(Vec2::splat(1e6));
+        let grid = ((at + self.half_size) * self.cells_per_metre)
+            .max(Vec2::splat(-1e6))
+            .min(Vec2::splat(1e6));
         let towards_zero = grid.as_ivec2();
         let cell = towards_zero - IVec2::from(towards_zero.as_vec2().cmpgt(grid));
         let within = grid - cell.as_vec2();

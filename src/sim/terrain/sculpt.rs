@@ -33,8 +33,11 @@ impl Terrain {
         let mut from_middle = vec![rim; self.bed.len()];
         for leg in valley.path.windows(2) {
             let along = leg[1] - leg[0];
-            for (index, at) in self.corners_within(leg[0].min(leg[1]) - rim, leg[0].max(leg[1]) + rim) {
-                let share = ((at - leg[0]).dot(along) / along.length_squared().max(1e-3)).clamp(0.0, 1.0);
+            for (index, at) in
+                self.corners_within(leg[0].min(leg[1]) - rim, leg[0].max(leg[1]) + rim)
+            {
+                let share =
+                    ((at - leg[0]).dot(along) / along.length_squared().max(1e-3)).clamp(0.0, 1.0);
                 from_middle[index] = from_middle[index].min(at.distance(leg[0] + along * share));
             }
         }
@@ -54,8 +57,11 @@ impl Terrain {
             let flank = ramp(peak.radius, peak.crater, distance);
             // Some of the old ground shows through up to the top, so that no peak is a bare cone.
             let raised = lerp(self.bed[index], peak.height, flank * (0.45 + 0.5 * flank));
-            let outside_crater =
-                if peak.crater > 0.0 { smooth_ramp(peak.crater * 0.6, peak.crater, distance) } else { 1.0 };
+            let outside_crater = if peak.crater > 0.0 {
+                smooth_ramp(peak.crater * 0.6, peak.crater, distance)
+            } else {
+                1.0
+            };
             self.bed[index] = lerp(CRATER_BED, raised.max(self.bed[index]), outside_crater);
         }
     }
@@ -63,11 +69,14 @@ impl Terrain {
     /// The index and position of every corner in a rectangle, and of some just outside it.
     fn corners_within(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = (usize, Vec2)> {
         let corner_near = |at: Vec2, step: i32| {
-            (((at + self.half_size) * self.cells_per_metre).as_ivec2() + step).clamp(IVec2::ZERO, IVec2::splat(self.cells))
+            (((at + self.half_size) * self.cells_per_metre).as_ivec2() + step)
+                .clamp(IVec2::ZERO, IVec2::splat(self.cells))
         };
         let (low, high) = (corner_near(low, 0), corner_near(high, 1));
         (low.y..=high.y).flat_map(move |y| {
-            (low.x..=high.x).map(move |x| ((y * (self.cells + 1) + x) as usize, self.corner_position(IVec2::new(x, y))))
+            (low.x..=high.x).map(move |x| {
+                ((y * (self.cells + 1) + x) as usize, self.corner_position(IVec2::new(x, y)))
+            })
         })
     }
 }

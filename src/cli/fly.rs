@@ -1,0 +1,124 @@
+//! `tiltwing fly`: the game with no window.
+
+use super::script;
+use crate::input::{Controls, Scheme};
+use crate::level::{self, Error};
+use crate::pilot;
+use crate::run::{Run, Trace};
+use crate::settings::Settings;
+use crate::sim::{Outcome, TICKS_PER_SECOND};
+use clap::Args;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// How long a flight with neither input nor `--seconds` lasts.
+const DEFAULT_SECONDS: f64 = 600.0;
+
+#[derive(Args)]
+pub struct Flight {
+    /// A built-in name or a path
+    level: PathBuf,
+    /// A script of readings, touches and keys, as JSON Lines
+    #[arg(long, value_name = "FILE|-")]
+    input: Option<PathBuf>,
+    /// Let a simulated pilot fly
+    #[arg(long, value_parser = super::pilot_kind(), ignore_case = true)]
+    pilot: Option<pilot::Kind>,
+    /// The control scheme
+    #[arg(long, value_parser = ["tilt", "classic"], default_value = "tilt", ignore_case = true)]
+    controls: String,
+    /// Varies the enemies' patrols and the pilot's hand
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Stop after this much play
+    #[arg(long, value_name = "N", value_parser = super::seconds)]
+    seconds: Option<f64>,
+    /// Count hits, but take no damage
+    #[arg(long)]
+    invulnerable: bool,
+    /// Write a line of JSON after each tick
+    #[arg(long, value_name = "FILE|-")]
+    trace: Option<PathBuf>,
+}
+
+struct Session<'a> {
+    run: Run,
+    controls: Controls,
+    trace: Option<(Trace, &'a Path)>,
+    /// Set when the trace's reader has gone, which ends the flight.
+    is_abandoned: bool,
+}
+
+pub fn run(flight: &Flight) -> Result<(), Error> {
+    let source = level::find(&flight.level)?;
+    let stage = source.build()?;
+    let lines = flight.input.as_deref().map(script::open).transpose()?;
+    let trace = flight.trace.as_deref().map(|path| {
+        Trace::create(path).map(|trace| (trace, path)).map_err(|error| unwritable(path, &error))
+    });
+    let mut session = Session {
+        run: Run::new(Arc::new(source), Arc::new(stage), flight.seed).piloted(flight.pilot),
+        controls: flight.settings().new_controls(),
+        trace: trace.transpose()?,
+        is_abandoned: false,
+    };
+
+    let end =
+        flight.seconds.unwrap_or(if lines.is_some() { f64::INFINITY } else { DEFAULT_SECONDS });
+    for line in lines.into_iter().flatten() {
+        let line = line?;
+        session.fly_until(line.t.min(end))?;
+        if session.is_over() || line.t >= end {
+            break;
+        }
+        line.apply(&mut session.controls);
+    }
+    if end.is_finite() {
+        session.fly_until(end)?;
+    }
+    super::print_json(&session.run.summary())
+}
+
+impl Flight {
+    fn settings(&self) -> Settings {
+        let mut settings = Settings { invulnerable: self.invulnerable, ..Settings::default() };
+        if self.controls.eq_ignore_ascii_case("classic") {
+            settings.controls.scheme = Scheme::Classic;
+        }
+        settings
+    }
+}
+
+impl Session<'_> {
+    fn is_over(&self) -> bool {
+        self.is_abandoned || self.run.outcome() != Outcome::Running
+    }
+
+    fn fly_until(&mut self, seconds: f64) -> Result<(), Error> {
+        // A time such as 0.0833, rounded from 5/60, means that tick.
+        let last_tick = (seconds * f64::from(TICKS_PER_SECOND) + 0.01) as u32;
+        while self.run.world().state().tick < last_tick && !self.is_over() {
+            self.run.tick(&mut self.controls);
+            self.with_trace(Trace::write)?;
+        }
+        self.with_trace(|trace, _| trace.flush())
+    }
+
+    fn with_trace(
+        &mut self,
+        write: impl FnOnce(&mut Trace, &Run) -> io::Result<()>,
+    ) -> Result<(), Error> {
+        let Some((trace, path)) = &mut self.trace else { return Ok(()) };
+        match write(trace, &self.run) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_abandoned = true,
+            Err(error) => return Err(unwritable(path, &error)),
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Error {
+    Error::in_file(path.display(), format!("it cannot be written: {error}"))
+}

@@ -1,0 +1,171 @@
+//! Input scripts: JSON Lines of readings, touches and keys.
+
+use super::MOST_SECONDS;
+use crate::input::{Controls, Key, Reading, Rotation, Source, Touch, TouchPhase};
+use crate::level::{Error, text};
+use glam::{Vec2, Vec3};
+use serde::Deserialize;
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+const MOST_FILE_BYTES: u64 = 256 << 20;
+const MOST_LINE_BYTES: u64 = 64 << 10;
+
+pub struct Line {
+    pub t: f64,
+    event: Option<Event>,
+}
+
+enum Event {
+    Reading(Reading),
+    Calibrate,
+    /// Its position is in fractions of the screen.
+    Touch(Touch),
+    Key(Key, bool),
+}
+
+impl Line {
+    pub fn apply(&self, controls: &mut Controls) {
+        match self.event {
+            Some(Event::Reading(reading)) => controls.reading(reading),
+            Some(Event::Calibrate) => controls.calibrate(),
+            Some(Event::Touch(touch)) => {
+                _ = controls.touch(Touch { at: touch.at * controls.layout().size, ..touch })
+            }
+            Some(Event::Key(key, down)) => controls.key(key, down),
+            None => {}
+        }
+    }
+}
+
+/// A file is checked whole before the flight. Standard input, `-`, is read only as it is needed.
+pub fn open(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Line, Error>>>, Error> {
+    if path == Path::new("-") {
+        return Ok(Box::new(lines("standard input".into(), io::stdin().lock())));
+    }
+    let text = text::read(path, MOST_FILE_BYTES)?;
+    let checked: Vec<Line> =
+        lines(path.display().to_string(), text.as_bytes()).collect::<Result<_, _>>()?;
+    Ok(Box::new(checked.into_iter().map(Ok)))
+}
+
+pub fn lines(file: String, mut input: impl BufRead) -> impl Iterator<Item = Result<Line, Error>> {
+    let (mut number, mut latest, mut text) = (0, 0.0, String::new());
+    std::iter::from_fn(move || {
+        loop {
+            number += 1;
+            text.clear();
+            let line = match input.by_ref().take(MOST_LINE_BYTES).read_line(&mut text) {
+                Ok(0) => return None,
+                Ok(length) if length as u64 == MOST_LINE_BYTES => {
+                    Err("it is longer than the limit of 64 KB".into())
+                }
+                Ok(_) if text.trim().is_empty() => continue,
+                Ok(_) => parse(text.trim_start_matches('\u{feff}').trim_end(), latest),
+                Err(error) => Err(format!("it cannot be read: {error}")),
+            };
+            latest = line.as_ref().map_or(latest, |line| line.t);
+            return Some(line.map_err(|cause| Error::in_file(&file, cause).at_line(number)));
+        }
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with a `t`")]
+struct RawLine {
+    t: f64,
+    accel: Option<[f32; 3]>,
+    source: Option<String>,
+    rotation: Option<f64>,
+    calibrate: Option<bool>,
+    touch: Option<RawTouch>,
+    key: Option<RawKey>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with `id`, `phase` and `at`")]
+struct RawTouch {
+    id: u64,
+    phase: String,
+    at: Option<[f32; 2]>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with `name` and `down`")]
+struct RawKey {
+    name: String,
+    down: bool,
+}
+
+fn parse(text: &str, latest: f64) -> Result<Line, String> {
+    let raw: RawLine = serde_json::from_str(text)
+        .map_err(|error| error.to_string().replace("at line 1 column", "at column"))?;
+    if !(0.0..=MOST_SECONDS).contains(&raw.t) {
+        return Err(format!("`t` must be from 0 to {MOST_SECONDS}, not {:?}", raw.t));
+    }
+    if raw.t < latest {
+        return Err(format!("`t` goes back from {latest} to {}: it must never decrease", raw.t));
+    }
+    let event = match (raw.accel, raw.calibrate, raw.touch, raw.key) {
+        (Some(accel), None, None, None) => Some(reading(accel.into(), raw.source, raw.rotation)?),
+        (None, Some(calibrate), None, None) => calibrate.then_some(Event::Calibrate),
+        (None, None, Some(raw), None) => Some(touch(raw)?),
+        (None, None, None, Some(raw)) => {
+            Some(Event::Key(named("name", &raw.name, &KEYS)?, raw.down))
+        }
+        (None, None, None, None) if raw.source.is_some() => {
+            return Err("`source` needs an `accel`".into());
+        }
+        (None, None, None, None) => None,
+        _ => return Err("a line may hold only one event".into()),
+    };
+    Ok(Line { t: raw.t, event })
+}
+
+const KEYS: [(&str, Key); 6] = [
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("climb", Key::Climb),
+    ("fire", Key::Fire),
+];
+
+fn reading(accel: Vec3, source: Option<String>, rotation: Option<f64>) -> Result<Event, String> {
+    let source = source.ok_or("`accel` needs a `source`: android or ios")?;
+    let source = named("source", &source, &[("android", Source::Android), ("ios", Source::Ios)])?;
+    let rotation = match rotation.ok_or("`accel` needs a `rotation`: 0, 90, 180 or 270")? {
+        0.0 => Rotation::Deg0,
+        90.0 => Rotation::Deg90,
+        180.0 => Rotation::Deg180,
+        270.0 => Rotation::Deg270,
+        other => return Err(format!("`rotation` must be 0, 90, 180 or 270, not {other}")),
+    };
+    Ok(Event::Reading(Reading { accel, source, rotation }))
+}
+
+fn touch(raw: RawTouch) -> Result<Event, String> {
+    use TouchPhase::{Cancel, Down, Move, Up};
+    let phase = named(
+        "phase",
+        &raw.phase,
+        &[("down", Down), ("move", Move), ("up", Up), ("cancel", Cancel)],
+    )?;
+    let at = match (raw.at, phase) {
+        (Some(at), _) => at.into(),
+        (None, Up | Cancel) => Vec2::ZERO,
+        (None, Down | Move) => return Err("a touch that lands or moves needs an `at`".into()),
+    };
+    Ok(Event::Touch(Touch { id: raw.id, phase, at }))
+}
+
+fn named<T: Copy>(field: &str, word: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    choices
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(word))
+        .map(|(_, choice)| *choice)
+        .ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+            format!("`{field}` cannot be {word:?}: use one of {}", names.join(", "))
+        })
+}

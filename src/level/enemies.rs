@@ -1,0 +1,99 @@
+//! The `[[enemies]]` tables.
+
+use super::reader::Table;
+use super::stage::Arena;
+use super::{Error, limits};
+use crate::sim::enemy::carrier;
+use crate::sim::stage::{Arrival, Post};
+use crate::sim::{EnemyKind, axes};
+use glam::Vec3;
+
+const KEYS: &[&str] = &[
+    "kind",
+    "position",
+    "above_ground",
+    "leash",
+    "count",
+    "spread",
+    "target",
+    "wave",
+    "per_wave",
+    "respawn",
+];
+const KINDS: [(&str, EnemyKind); 6] = [
+    ("chaser", EnemyKind::Chaser),
+    ("interceptor", EnemyKind::Interceptor),
+    ("gunship", EnemyKind::Gunship),
+    ("swarmer", EnemyKind::Swarmer),
+    ("rover", EnemyKind::Rover),
+    ("carrier", EnemyKind::Carrier),
+];
+/// In metres.
+const DEFAULT_LEASH: f32 = 300.0;
+/// By default a group covers a disc of this many of its kind's radii, times the root of its count.
+const DEFAULT_SPREAD: f32 = 3.0;
+/// Seeds in a sunflower turn by this many radians, and so cover a disc evenly.
+const GOLDEN_ANGLE: f32 = 2.399_963;
+
+pub fn posts(root: &Table, arena: &Arena) -> Result<Vec<Post>, Error> {
+    let mut posts = Vec::new();
+    for table in root.tables("enemies", limits::ENEMIES, KEYS)? {
+        add_group(&mut posts, &table, arena)?;
+    }
+    Ok(posts)
+}
+
+fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), Error> {
+    let kind = table.optional("kind", |name| name.choice(&KINDS))?.unwrap_or(EnemyKind::Chaser);
+    let count = table.whole_or("count", 1, 1..=limits::ENEMIES as u32)?;
+    let each = if kind == EnemyKind::Carrier { 1 + carrier::BROOD } else { 1 };
+    if posts.len() + count as usize * each > limits::ENEMIES {
+        return Err(table.fault(format!("come to more than the limit of {}", limits::ENEMIES)));
+    }
+    let centre = arena.position(table)?;
+    let over_ground = table
+        .flag_or("above_ground", false)?
+        .then(|| centre.z - arena.terrain.height(centre.truncate()));
+    let spread = table.number_or(
+        "spread",
+        DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt(),
+        limits::LENGTH,
+    )?;
+    let first_wave = table.whole_or("wave", 1, 1..=limits::WAVE)?;
+    let per_wave = table.number_or("per_wave", count as f32, 0.125..=limits::ENEMIES as f32)?;
+    let leash = table.number_or("leash", DEFAULT_LEASH, limits::LENGTH)?;
+    let is_target = table.flag_or("target", false)?;
+    let respawn = table.optional("respawn", |seconds| seconds.number(limits::SECONDS))?;
+
+    for member in 0..count {
+        let offset = axes::heading(member as f32 * GOLDEN_ANGLE)
+            * spread
+            * (member as f32 / count as f32).sqrt();
+        let home: Vec3 = arena.terrain.clamp_inside(centre + offset.extend(0.0), 0.0);
+        let home = over_ground
+            .map_or(home, |height| home.with_z(arena.terrain.height(home.truncate()) + height));
+        let arrival = Arrival::Wave(first_wave + (member as f32 / per_wave) as u32);
+        let post = Post {
+            kind,
+            home: kind.settle(home, &arena.terrain),
+            leash,
+            is_target,
+            arrival,
+            respawn,
+        };
+        posts.push(post);
+        if kind == EnemyKind::Carrier {
+            posts.extend(carrier::brood(&post, posts.len() - 1));
+        }
+    }
+    Ok(())
+}
+
+/// A hunt that marks no target is a hunt for every enemy that the level lists.
+pub fn mark_all_if_none_is_marked(posts: &mut [Post]) {
+    if !posts.iter().any(|post| post.is_target) {
+        for post in posts {
+            post.is_target = matches!(post.arrival, Arrival::Wave(_));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The most that a level may ask for. Each is checked before anything is allocated for it.
+
+use std::ops::RangeInclusive;
+
+/// The newest format that this version reads.
+pub const FORMAT: u32 = 1;
+
+pub const FILE_BYTES: u64 = 8 << 20;
+pub const IMAGE_BYTES: u64 = 16 << 20;
+pub const IMAGE_SIDE: u32 = 4097;
+
+pub const ENEMIES: usize = 50_000;
+pub const RINGS: usize = 10_000;
+pub const PICKUPS: usize = 1_000;
+pub const PEAKS: usize = 64;
+/// In one trail, and in all valleys together.
+pub const PATH_POINTS: usize = 128;
+pub const WAVE: u32 = 10_000;
+
+// In metres.
+pub const HALF_SIZE: RangeInclusive<f32> = 50.0..=20_000.0;
+pub const HEIGHT: RangeInclusive<f32> = 0.0..=2_000.0;
+pub const CEILING: f32 = 5_000.0;
+pub const LENGTH: RangeInclusive<f32> = 0.0..=100_000.0;
+
+pub const SECONDS: RangeInclusive<f32> = 1.0..=86_400.0;

@@ -1,0 +1,82 @@
+//! The `[[rings]]` and `[[pickups]]` tables.
+
+use super::reader::{Table, Value};
+use super::stage::{Arena, WEAPONS};
+use super::{Error, limits, spline};
+use crate::sim::prizes::RING_RADIUS;
+use crate::sim::stage::Pickup;
+use crate::sim::{PickupKind, axes};
+use glam::Vec3;
+use std::f32::consts::TAU;
+
+const TRAIL_STEPS: usize = 12;
+/// A prize that lies under the ground is lifted this many metres over it.
+const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
+
+/// Every ring, in the order listed. A table gives one ring, a trail or a circle.
+pub fn rings(root: &Table, arena: &Arena) -> Result<Vec<Vec3>, Error> {
+    const KEYS: &[&str] =
+        &["position", "trail", "circle", "radius", "from", "clockwise", "count", "above_ground"];
+    let mut rings = Vec::new();
+    for table in root.tables("rings", limits::RINGS, KEYS)? {
+        let count =
+            || table.require("count")?.whole(2..=limits::RINGS as u32).map(|count| count as usize);
+        let (value, points) = match ["position", "trail", "circle"].map(|key| table.get(key)) {
+            [Some(position), None, None] => (position, vec![position.numbers()?.into()]),
+            [None, Some(points), None] => (points, trail(points, count()?)?),
+            [None, None, Some(centre)] => {
+                (centre, circle(&table, centre.numbers()?.into(), count()?)?)
+            }
+            _ => return Err(table.fault("needs exactly one of `position`, `trail` and `circle`")),
+        };
+        if rings.len() + points.len() > limits::RINGS {
+            return Err(table.fault(format!("come to more than the limit of {}", limits::RINGS)));
+        }
+        let above_ground = table.flag_or("above_ground", false)?;
+        for point in points {
+            rings.push(unbury(arena.place(value, point, above_ground)?, arena));
+        }
+    }
+    Ok(rings)
+}
+
+fn trail(points: Value, count: usize) -> Result<Vec<Vec3>, Error> {
+    let points = points.list(2..=limits::PATH_POINTS)?.map(|point| point.numbers().map(Vec3::from));
+    Ok(spline::spaced(
+        &spline::smooth(&points.collect::<Result<Vec<Vec3>, Error>>()?, TRAIL_STEPS),
+        count,
+    ))
+}
+
+fn circle(table: &Table, centre: Vec3, count: usize) -> Result<Vec<Vec3>, Error> {
+    let radius = table.require("radius")?.number(limits::LENGTH)?;
+    let from = table.number_or("from", 0.0, -720.0..=720.0)?.to_radians();
+    let step = if table.flag_or("clockwise", false)? { -TAU } else { TAU } / count as f32;
+    Ok((0..count)
+        .map(|index| centre + axes::heading(from + step * index as f32).extend(0.0) * radius)
+        .collect())
+}
+
+pub fn pickups(root: &Table, arena: &Arena) -> Result<Vec<Pickup>, Error> {
+    let mut kinds = vec![
+        ("shield", PickupKind::Shield),
+        ("repair", PickupKind::Repair),
+        ("magnet", PickupKind::Magnet),
+    ];
+    kinds.extend(WEAPONS.map(|(name, weapon)| (name, PickupKind::Weapon(weapon))));
+    let pickup = |table: Table| {
+        Ok(Pickup {
+            kind: table.require("kind")?.choice(&kinds)?,
+            position: unbury(arena.position(&table)?, arena),
+            respawn: table.optional("respawn", |seconds| seconds.number(limits::SECONDS))?,
+        })
+    };
+    let tables =
+        root.tables("pickups", limits::PICKUPS, &["kind", "position", "above_ground", "respawn"])?;
+    tables.into_iter().map(pickup).collect()
+}
+
+fn unbury(point: Vec3, arena: &Arena) -> Vec3 {
+    let ground = arena.terrain.height(point.truncate());
+    if point.z < ground { point.with_z(ground + LIFTED_HEIGHT) } else { point }
+}

@@ -1,0 +1,54 @@
+//! Reads a text file as people's editors save it.
+
+use super::Error;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+/// The file's text, from UTF-8 or UTF-16, without a byte-order mark and with plain line ends.
+pub fn read(path: &Path, most_bytes: u64) -> Result<String, Error> {
+    let bytes =
+        read_bytes(path, most_bytes).map_err(|cause| Error::in_file(path.display(), cause))?;
+    decode(&bytes).map_err(|line| {
+        Error::in_file(path.display(), "this is not UTF-8 or UTF-16 text: save the file as UTF-8")
+            .at_line(line)
+    })
+}
+
+pub(super) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
+    let unreadable = |error: std::io::Error| format!("it cannot be read: {error}");
+    let too_large = || format!("it is larger than the limit of {} MB", most_bytes >> 20);
+    let file = File::open(path).map_err(unreadable)?;
+    if file.metadata().map_err(unreadable)?.len() > most_bytes {
+        return Err(too_large());
+    }
+    // A pipe has no length to ask for.
+    let mut bytes = Vec::new();
+    file.take(most_bytes + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > most_bytes { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// On failure, gives the line of the first bad character.
+pub fn decode(bytes: &[u8]) -> Result<String, usize> {
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => from_utf16(bytes, u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(bytes, u16::from_be_bytes)?,
+        _ => str::from_utf8(bytes).map_err(|error| line_at(bytes, error.valid_up_to()))?.to_owned(),
+    };
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, usize> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let mut text = String::new();
+    let last_line = |text: &str| line_at(text.as_bytes(), text.len());
+    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        text.push(character.map_err(|_| last_line(&text))?);
+    }
+    if odd_byte.is_empty() { Ok(text) } else { Err(last_line(&text)) }
+}
+
+/// The line, counted from 1, that holds the byte at `offset`.
+pub(super) fn line_at(bytes: &[u8], offset: usize) -> usize {
+    1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+}

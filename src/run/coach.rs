@@ -1,0 +1,40 @@
+//! Takes the player through a level's lessons, one at a time.
+
+use crate::sim::stage::Lesson;
+use crate::sim::{Command, ticks};
+
+/// A lesson is learnt once its control has been worked for this long in all.
+const PRACTICE: u32 = ticks(0.6);
+/// The quiet before each prompt.
+const PAUSE: u32 = ticks(1.2);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Coach {
+    learnt: usize,
+    waited: u32,
+    practised: u32,
+}
+
+impl Coach {
+    pub fn lesson(&self, lessons: &[Lesson]) -> Option<Lesson> {
+        lessons.get(self.learnt).copied().filter(|_| self.waited >= PAUSE)
+    }
+
+    pub fn watch(&mut self, command: &Command, lessons: &[Lesson]) {
+        let is_practising = match self.lesson(lessons) {
+            None => {
+                self.waited = PAUSE.min(self.waited + 1);
+                false
+            }
+            Some(Lesson::Steer) => command.steer.abs() > 0.25,
+            Some(Lesson::Thrust) => command.thrust > Command::CRUISE + 0.15,
+            Some(Lesson::Brake) => command.thrust < Command::CRUISE - 0.25,
+            Some(Lesson::Climb) => command.climb || command.altitude.is_some(),
+            Some(Lesson::Fire) => command.fire,
+        };
+        self.practised += u32::from(is_practising);
+        if self.practised >= PRACTICE {
+            *self = Self { learnt: self.learnt + 1, ..Self::default() };
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What a flight leaves behind: its commands, to fly it again, and its track, to show it as a ghost.
+
+use crate::sim::axes::Angles;
+use crate::sim::{Command, RULES_VERSION, World};
+use glam::Vec3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub position: Vec3,
+    pub angles: Angles,
+}
+
+impl Pose {
+    pub fn of(world: &World) -> Self {
+        let ship = &world.state().ship;
+        Self { position: ship.position, angles: ship.angles }
+    }
+
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        Self {
+            position: self.position.lerp(other.position, share),
+            angles: self.angles.lerp(other.angles, share),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Log {
+    /// The version of the rules that the flight began under.
+    pub rules: u32,
+    /// One for each tick.
+    pub commands: Vec<Command>,
+    /// The pose at the start, and after every `TICKS_PER_POSE` ticks.
+    pub poses: Vec<Pose>,
+}
+
+impl Log {
+    pub const TICKS_PER_POSE: usize = 4;
+
+    pub(super) fn starting_at(pose: Pose) -> Self {
+        Self { rules: RULES_VERSION, commands: Vec::new(), poses: vec![pose] }
+    }
+
+    pub(super) fn add(&mut self, command: Command, pose: Pose) {
+        self.commands.push(command);
+        if self.commands.len().is_multiple_of(Self::TICKS_PER_POSE) {
+            self.poses.push(pose);
+        }
+    }
+}

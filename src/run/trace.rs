@@ -1,0 +1,126 @@
+//! The trace: a line of JSON after each tick.
+
+use super::Run;
+use crate::sim::{EnemyKind, Ship, Side, TICKS_PER_SECOND};
+use glam::Vec3;
+use serde::Serialize;
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+pub struct Trace(BufWriter<Box<dyn Write>>);
+
+impl Trace {
+    /// Writes to a new file, or to standard output if the path is `-`.
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let out: Box<dyn Write> = if path == Path::new("-") {
+            Box::new(io::stdout())
+        } else {
+            Box::new(File::create(path)?)
+        };
+        Ok(Self(BufWriter::new(out)))
+    }
+
+    pub fn write(&mut self, run: &Run) -> io::Result<()> {
+        serde_json::to_writer(&mut self.0, &TraceLine::of(run))?;
+        self.0.write_all(b"\n")
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+#[derive(Serialize)]
+pub struct TraceLine {
+    t: f64,
+    steer: f32,
+    thrust: f32,
+    climb: bool,
+    fire: bool,
+    ship: ShipLine,
+    camera: CameraLine,
+    goal: Option<Vec3>,
+    enemies: Vec<EnemyLine>,
+    shots_fired: u32,
+    shots_live: usize,
+    rings_taken: u32,
+    hits_taken: u32,
+    score: u32,
+}
+
+#[derive(Serialize)]
+struct ShipLine {
+    position: Vec3,
+    velocity: Vec3,
+    angles: [f32; 3],
+    radius: f32,
+    ground: f32,
+    hull: u8,
+}
+
+#[derive(Serialize)]
+struct CameraLine {
+    position: Vec3,
+    target: Vec3,
+    ground: f32,
+}
+
+#[derive(Serialize)]
+struct EnemyLine {
+    id: usize,
+    kind: EnemyKind,
+    position: Vec3,
+    home: Vec3,
+    leash: f32,
+    radius: f32,
+    ground: f32,
+}
+
+impl TraceLine {
+    pub fn of(run: &Run) -> Self {
+        let terrain = &run.world.stage().terrain;
+        let enemies = run.world.enemies().map(|(id, enemy, post)| EnemyLine {
+            id,
+            kind: post.kind,
+            position: enemy.position,
+            home: post.home,
+            leash: post.leash,
+            radius: post.kind.spec().radius,
+            ground: terrain.height(enemy.position.truncate()),
+        });
+        Self { enemies: enemies.collect(), ..Self::without_enemies(run) }
+    }
+
+    pub fn without_enemies(run: &Run) -> Self {
+        let (state, view) = (run.world.state(), run.camera.view());
+        let ground = |at: Vec3| run.world.stage().terrain.height(at.truncate());
+        Self {
+            t: f64::from(state.tick) / f64::from(TICKS_PER_SECOND),
+            steer: run.command.steer,
+            thrust: run.command.thrust,
+            climb: run.command.climb,
+            fire: run.command.fire,
+            ship: ShipLine {
+                position: state.ship.position,
+                velocity: state.ship.velocity,
+                angles: state.ship.angles.to_array().map(f32::to_degrees),
+                radius: Ship::RADIUS,
+                ground: ground(state.ship.position),
+                hull: state.ship.hull,
+            },
+            camera: CameraLine {
+                position: view.position,
+                target: view.target,
+                ground: ground(view.position),
+            },
+            goal: run.world.goal(),
+            enemies: Vec::new(),
+            shots_fired: state.shots_fired,
+            shots_live: state.shots.iter().filter(|shot| shot.side == Side::Player).count(),
+            rings_taken: state.ring_count(),
+            hits_taken: state.hits_taken,
+            score: state.score.total(),
+        }
+    }
+}
