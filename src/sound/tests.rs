@@ -79,12 +79,6 @@ fn range(values: &[f32]) -> (f32, f32) {
         .fold((f32::MAX, f32::MIN), |(low, high), &value| (low.min(value), high.max(value)))
 }
 
-/// How far the treble jumps, at a moment, above what came just before. A click is all treble.
-fn edge_at(tape: &Tape, seconds: f32) -> f32 {
-    let treble = tape.cut(seconds - 0.02, seconds + 0.02).above(16_000.0);
-    treble.cut(0.018, 0.022).peak() - treble.cut(0.005, 0.018).peak()
-}
-
 #[test]
 fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
     for biome in Biome::ALL {
@@ -103,35 +97,29 @@ fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
 }
 
 #[test]
-fn no_song_clicks_or_gaps_where_it_loops() {
+fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
     for biome in Biome::ALL {
-        // Only the last bars are played, which makes the same seam come sooner.
+        // The first bar and the last three have the whole song's seam, and come to it sooner.
         let whole = music::score(biome);
-        let seam = whole.beat_seconds * 16.0;
-        let skipped = whole.seconds - f64::from(seam) * 0.75;
-        let notes = whole.notes.iter().filter_map(|&(start, note)| match start {
-            start if start < f64::from(seam) * 0.249 => Some((start, note)),
-            start if start >= skipped - 0.001 => {
-                Some((start - whole.seconds + f64::from(seam), note))
-            }
-            _ => None,
-        });
-        let score = music::Score { notes: notes.collect(), seconds: seam.into(), ..*whole };
-        let mut studio = Studio::new();
-        let request = music::Request::Play(Some(Box::leak(Box::new(score))));
-        studio.sound.mixer.as_ref().unwrap().0.music.send(request).unwrap();
-        let tape = studio.record(seam + 1.0);
+        let bar = f64::from(whole.beat_seconds) * 4.0;
+        // The extra sliver keeps notes off the edges of blocks, where rounding could move them.
+        let seam = bar * 4.0 + 1e-4;
+        let lap = (whole.notes.iter().map(|&(start, note)| (start, whole.seconds - start, note)))
+            .filter(|&(start, to_end, _)| start < bar * 0.99 || to_end < bar * 3.01)
+            .map(|(start, to_end, note)| (if start < bar { start } else { seam - to_end }, note));
+        let record = |notes, seconds| {
+            let score = Box::leak(Box::new(music::Score { notes, seconds, ..*whole }));
+            let mut studio = Studio::new();
+            let (mixer, _) = studio.sound.mixer.as_ref().unwrap();
+            mixer.music.send(music::Request::Play(Some(score))).unwrap();
+            studio.record(seam as f32 + 0.4).cut(seam as f32 - 0.4, f32::MAX)
+        };
 
-        // The measure must be able to tell: most cuts from the song's end to its start do click.
-        let splice = |at: f32| Tape([tape.cut(at - 0.1, at).0, tape.cut(0.0, 0.1).0].concat());
-        let mut spliced =
-            [1, 2, 3, 4, 5, 6, 7].map(|n| edge_at(&splice(seam - 0.03 * n as f32), 0.1));
-        spliced.sort_by(f32::total_cmp);
-        let (edge, spliced_edge) = (edge_at(&tape, seam), spliced[3]);
-        let (quietest, _) = range(&tape.cut(seam - 0.2, seam + 0.2).levels(0.02));
-        println!("{biome:?}: edge {edge:.5}, spliced {spliced_edge:.5}, quietest {quietest:.1} dB");
-        assert!(edge < 0.001 && spliced_edge > 0.001);
-        assert!(quietest > -40.0);
+        let looped = record(lap.clone().collect(), seam);
+        let second_lap = lap.clone().map(|(start, note)| (start + seam, note));
+        assert!(looped == record(lap.chain(second_lap).collect(), seam * 2.0), "{biome:?}");
+        let (quietest, _) = range(&looped.levels(0.02));
+        assert!(quietest > -30.0, "{biome:?} falls to {quietest} dB");
     }
 }
 
