@@ -1,6 +1,6 @@
 //! The levels that come with the game.
 
-use super::Source;
+use super::{Source, daily};
 
 macro_rules! embedded {
     ($($name:literal),* $(,)?) => {
@@ -8,8 +8,14 @@ macro_rules! embedded {
     };
 }
 
-const MISSIONS: [(&str, &str); 0] = embedded![];
-const MODES: [(&str, &str); 1] = embedded!["classic"];
+#[rustfmt::skip]
+const MISSIONS: [(&str, &str); 20] = embedded![
+    "first-light", "updraft", "reef-raiders", "honeypot", "leviathan",
+    "river-run", "gauntlet", "mesa-hop", "bounty", "dust-devil",
+    "slalom", "summit", "whiteout", "wolf-pack", "icebreaker",
+    "caldera", "firewalk", "foundry", "last-stand", "eclipse",
+];
+const MODES: [(&str, &str); 3] = embedded!["classic", "endless", "swarm"];
 
 /// The missions' names in order, five to a world.
 pub const CAMPAIGN: [&str; MISSIONS.len()] = {
@@ -24,11 +30,13 @@ pub const CAMPAIGN: [&str; MISSIONS.len()] = {
 
 /// The campaign in order, then the others.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    MISSIONS.into_iter().chain(MODES).map(|(name, _)| name)
+    MISSIONS.into_iter().chain(MODES).map(|(name, _)| name).chain([daily::NAME])
 }
 
 pub fn named(wanted: &str) -> Option<Source> {
-    let (name, text) =
-        MISSIONS.into_iter().chain(MODES).find(|(name, _)| name.eq_ignore_ascii_case(wanted))?;
-    Some(Source { name: name.into(), text: text.into(), image: None })
+    let stored =
+        MISSIONS.into_iter().chain(MODES).find(|(name, _)| name.eq_ignore_ascii_case(wanted));
+    stored
+        .map(|(name, text)| Source { name: name.into(), text: text.into(), image: None })
+        .or_else(|| daily::named(wanted))
 }

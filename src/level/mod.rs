@@ -1,6 +1,8 @@
 //! The level format and its checks. `docs/levels.md` is its manual.
 
 mod builtin;
+mod daily;
+mod date;
 mod enemies;
 mod ground;
 mod image;
@@ -12,6 +14,8 @@ mod stage;
 pub mod text;
 
 pub use builtin::{CAMPAIGN, names};
+pub use daily::daily;
+pub use date::today;
 
 use crate::sim::{Biome, Medals, Stage};
 use serde::{Deserialize, Serialize};

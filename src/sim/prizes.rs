@@ -22,6 +22,11 @@ pub const SHIELD_TICKS: u32 = ticks(10.0);
 pub const MAGNET_TICKS: u32 = ticks(15.0);
 const REPAIRED_HULL: u8 = 2;
 
+/// The points for taking this many rings in one chain.
+pub fn chain_points(rings: u32) -> u32 {
+    (1..=rings).map(|chain| RING_POINTS * chain.min(MAX_MULTIPLIER)).sum()
+}
+
 /// Takes whatever the ship passed on its way from `from` to where it is.
 pub(super) fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut Events) {
     state.chain_ticks = state.chain_ticks.saturating_sub(1);
