@@ -17,9 +17,13 @@ pub struct Settings {
     pub music_volume: f32,
     /// From 0 to 1.
     pub effects_volume: f32,
+    /// From 0 to 1.
+    pub engine_volume: f32,
     pub quality: Quality,
     pub frame_limit: FrameLimit,
     pub full_screen: bool,
+    /// Frame times and the like, over the game.
+    pub show_figures: bool,
     pub camera_roll: bool,
     pub camera_shake: bool,
     /// No roll, shake, fly-in or sliding menus, whatever else is set.
@@ -38,9 +42,11 @@ impl Default for Settings {
             haptics: true,
             music_volume: 0.7,
             effects_volume: 1.0,
+            engine_volume: 0.8,
             quality: Quality::default(),
             frame_limit: FrameLimit::default(),
             full_screen: false,
+            show_figures: false,
             camera_roll: true,
             camera_shake: true,
             reduced_motion: false,
@@ -58,6 +64,7 @@ impl Settings {
         let volume = |set: f32, usual: f32| if set.is_nan() { usual } else { set.clamp(0.0, 1.0) };
         self.music_volume = volume(self.music_volume, usual.music_volume);
         self.effects_volume = volume(self.effects_volume, usual.effects_volume);
+        self.engine_volume = volume(self.engine_volume, usual.engine_volume);
         for axis in [&mut self.controls.steer, &mut self.controls.thrust] {
             axis.sensitivity = axis.gain();
         }
