@@ -1,4 +1,4 @@
-//! The kira mixing desk: a track for music and one for effects, through a limiter.
+//! The kira mixing desk: a track each for music, effects and the engine, through a limiter.
 
 use super::limiter::Limiter;
 use super::{effects, engine, music};
@@ -24,8 +24,8 @@ pub struct Mixer {
     pub music: SyncSender<music::Request>,
     pub effects: SyncSender<effects::Request>,
     pub engine: SyncSender<engine::Request>,
-    /// Music, then effects.
-    tracks: [TrackHandle; 2],
+    /// In the order above.
+    tracks: [TrackHandle; 3],
 }
 
 impl Mixer {
@@ -33,7 +33,7 @@ impl Mixer {
     pub fn new(sample_rate: u32) -> Option<(Self, Renderer)> {
         let limiter = Box::new(Limiter::new());
         let mut manager = AudioManager::<Handover>::new(AudioManagerSettings {
-            capacities: Capacities { sub_track_capacity: 2, ..Capacities::default() },
+            capacities: Capacities { sub_track_capacity: 3, ..Capacities::default() },
             main_track_builder: MainTrackBuilder::new().with_built_effect(limiter),
             internal_buffer_size: BUFFER_SIZE,
             backend_settings: sample_rate,
@@ -41,25 +41,26 @@ impl Mixer {
         .ok()?;
         let hall = ReverbBuilder::new().feedback(REVERB_FEEDBACK).damping(REVERB_DAMPING);
         let track = || {
-            TrackBuilder::new().volume(Decibels::SILENCE).sound_capacity(2).sub_track_capacity(1)
+            TrackBuilder::new().volume(Decibels::SILENCE).sound_capacity(1).sub_track_capacity(1)
         };
         let mut music_track =
             manager.add_sub_track(track().with_effect(hall.mix(REVERB_MIX))).ok()?;
         let mut effects_track = manager.add_sub_track(track()).ok()?;
+        let mut engine_track = manager.add_sub_track(track()).ok()?;
 
         let (music, requests) = sync_channel(QUEUE_LENGTH);
         music_track.play(Live(music::Player::new(requests, sample_rate))).ok()?;
         let (effects, requests) = sync_channel(QUEUE_LENGTH);
         effects_track.play(Live(effects::Player::new(requests, sample_rate))).ok()?;
         let (engine, requests) = sync_channel(QUEUE_LENGTH);
-        effects_track.play(Live(engine::Player::new(requests))).ok()?;
+        engine_track.play(Live(engine::Player::new(requests))).ok()?;
 
-        let tracks = [music_track, effects_track];
+        let tracks = [music_track, effects_track, engine_track];
         Some((Self { music, effects, engine, tracks }, manager.backend_mut().0.take()?))
     }
 
     /// Each is from 0 to 1. Amplitude goes by the square, which the ear hears as an even slider.
-    pub fn set_volumes(&mut self, volumes: [f32; 2]) {
+    pub fn set_volumes(&mut self, volumes: [f32; 3]) {
         for (track, volume) in self.tracks.iter_mut().zip(volumes) {
             let decibels = (40.0 * volume.clamp(0.0, 1.0).log10()).max(Decibels::SILENCE.0);
             track.set_volume(decibels, Tween::default());

@@ -28,15 +28,15 @@ const STING_SECONDS: f32 = 2.2;
 /// Whatever goes on until it is changed.
 #[derive(Clone, Copy, PartialEq)]
 struct Ambience {
-    /// Music, then effects.
-    volumes: [f32; 2],
+    /// Music, effects and engine.
+    volumes: [f32; 3],
     music: Option<Biome>,
     thrust: Option<f32>,
 }
 
 impl Ambience {
     /// How a new mixer starts.
-    const SILENT: Self = Self { volumes: [0.0; 2], music: None, thrust: None };
+    const SILENT: Self = Self { volumes: [0.0; 3], music: None, thrust: None };
 }
 
 pub struct Sound {
@@ -57,13 +57,13 @@ impl Sound {
     }
 
     fn through(output: Output) -> Self {
-        let wanted = Ambience { volumes: [1.0; 2], ..Ambience::SILENT };
+        let wanted = Ambience { volumes: [1.0; 3], ..Ambience::SILENT };
         Self { output, mixer: None, wanted, heard: Vec::new() }
     }
 
-    /// Each is from 0 to 1. The engine is one of the effects.
-    pub fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.wanted.volumes = [music, effects];
+    /// Each is from 0 to 1.
+    pub fn set_volumes(&mut self, music: f32, effects: f32, engine: f32) {
+        self.wanted.volumes = [music, effects, engine];
     }
 
     pub fn set_music(&mut self, biome: Option<Biome>) {

@@ -143,7 +143,7 @@ fn every_song_keeps_to_a_scale_that_holds_the_rings_notes() {
 fn a_chain_of_rings_climbs_the_scale_of_the_worlds_music() {
     for biome in Biome::ALL {
         let mut studio = Studio::new();
-        studio.sound.set_volumes(0.0, 1.0);
+        studio.sound.set_volumes(0.0, 1.0, 0.0);
         studio.sound.set_music(Some(biome));
         let key = music::score(biome).key as i32;
         let steps = [1, 2, 3, 4, 5, 6, 11, 12, u32::MAX].map(|chain| {
@@ -205,17 +205,17 @@ fn sounds_come_from_their_side_and_fade_with_distance() {
 
 #[test]
 fn each_volume_moves_only_its_own_sounds() {
-    type Start = fn(&mut Sound);
-    let sources: [(bool, Start); 3] = [
-        (true, |sound| sound.set_music(Some(Biome::Atoll))),
-        (false, |sound| sound.play(MenuCue::Go)),
-        (false, |sound| sound.set_engine(Some(1.0))),
+    let sources: [fn(&mut Sound); 3] = [
+        |sound| sound.set_music(Some(Biome::Atoll)),
+        |sound| sound.play(MenuCue::Go),
+        |sound| sound.set_engine(Some(1.0)),
     ];
-    for (is_music, start) in sources {
-        let level = |own: f32, other: f32| {
-            let (music, effects) = if is_music { (own, other) } else { (other, own) };
+    for (index, start) in sources.into_iter().enumerate() {
+        let level = |own: f32, others: f32| {
+            let [music, effects, engine] =
+                [0, 1, 2].map(|at| if at == index { own } else { others });
             let mut studio = Studio::new();
-            studio.sound.set_volumes(music, effects);
+            studio.sound.set_volumes(music, effects, engine);
             studio.record(0.1);
             start(&mut studio.sound);
             studio.record(0.5).level()
@@ -248,7 +248,7 @@ fn a_swarm_neither_floods_the_mix_nor_drowns_a_ring() {
 #[test]
 fn music_fades_for_the_next_song_and_makes_room_for_a_sting() {
     let mut studio = Studio::new();
-    studio.sound.set_volumes(1.0, 0.0);
+    studio.sound.set_volumes(1.0, 0.0, 0.0);
     studio.sound.set_music(Some(Biome::Canyon));
     let full = studio.record(2.0).level();
     studio.sound.hear(&Event::Finished(Outcome::Won), Vec3::ZERO, 0.0);
