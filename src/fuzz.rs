@@ -1,1 +1,47 @@
-//! Entry points for the fuzz targets.
+//! Entry points for the fuzz targets in `fuzz/`. Each takes any bytes, and panics only on a bug.
+
+use crate::cli;
+use crate::level::{self, Source};
+use crate::run::Run;
+use crate::settings::Settings;
+use crate::storage::fuzz as stored;
+use std::sync::Arc;
+
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+
+/// A level's file, followed by its image if it has one.
+pub fn level(bytes: &[u8]) {
+    let image_at = bytes.windows(PNG_SIGNATURE.len()).position(|bytes| bytes == PNG_SIGNATURE);
+    let (text, image) = bytes.split_at(image_at.unwrap_or(bytes.len()));
+    let Ok(text) = level::text::decode(text) else { return };
+    let source = Source { name: "fuzz.toml".into(), text, image: image_at.map(|_| image.to_vec()) };
+    match source.build() {
+        Ok(stage) => {
+            source.describe().expect("a level that builds can be listed");
+            stored::play(Run::new(Arc::new(source), Arc::new(stage), 0).logged());
+        }
+        Err(error) => assert!(error.line.is_some() && !error.cause.is_empty(), "{error}"),
+    }
+}
+
+pub fn script(bytes: &[u8]) {
+    let mut controls = Settings::default().new_controls();
+    for line in cli::script::lines("fuzz.jsonl".into(), bytes) {
+        match line {
+            Ok(line) => line.apply(&mut controls),
+            Err(error) => return assert!(error.line.is_some(), "{error}"),
+        }
+        let command = controls.command();
+        assert!(command.steer.abs() <= 1.0 && command.thrust.abs() <= 1.0, "{command:?}");
+    }
+}
+
+pub fn profile(bytes: &[u8]) {
+    stored::profile(bytes);
+}
+
+/// A recording or a suspended run, which share most of their parts.
+pub fn recording(bytes: &[u8]) {
+    stored::recording(bytes);
+    stored::suspended(bytes);
+}

@@ -7,6 +7,7 @@ use crate::pilot;
 use crate::run::{Run, Trace};
 use crate::settings::Settings;
 use crate::sim::{Outcome, TICKS_PER_SECOND};
+use crate::storage::Recording;
 use clap::Args;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -40,6 +41,9 @@ pub struct Flight {
     /// Write a line of JSON after each tick
     #[arg(long, value_name = "FILE|-")]
     trace: Option<PathBuf>,
+    /// Save a recording, for `tiltwing replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 struct Session<'a> {
@@ -57,8 +61,9 @@ pub fn run(flight: &Flight) -> Result<(), Error> {
     let trace = flight.trace.as_deref().map(|path| {
         Trace::create(path).map(|trace| (trace, path)).map_err(|error| unwritable(path, &error))
     });
+    let run = Run::new(Arc::new(source), Arc::new(stage), flight.seed).piloted(flight.pilot);
     let mut session = Session {
-        run: Run::new(Arc::new(source), Arc::new(stage), flight.seed).piloted(flight.pilot),
+        run: if flight.record.is_some() { run.logged() } else { run },
         controls: flight.settings().new_controls(),
         trace: trace.transpose()?,
         is_abandoned: false,
@@ -76,6 +81,9 @@ pub fn run(flight: &Flight) -> Result<(), Error> {
     }
     if end.is_finite() {
         session.fly_until(end)?;
+    }
+    if let Some((path, recording)) = flight.record.as_ref().zip(Recording::of(&session.run)) {
+        recording.write(path)?;
     }
     super::print_json(&session.run.summary())
 }

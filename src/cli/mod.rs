@@ -1,6 +1,7 @@
 //! The command line. `docs/command-line.md` is its manual.
 
 mod fly;
+mod replay;
 pub mod script;
 
 use crate::level::{self, Error};
@@ -59,6 +60,8 @@ enum Command {
     Check { file: PathBuf },
     /// Fly a level with no window, as fast as possible, and print its summary
     Fly(fly::Flight),
+    /// Fly a recording again with no window, verify it and print its summary
+    Replay { file: PathBuf },
 }
 
 pub fn main() -> ExitCode {
@@ -68,6 +71,7 @@ pub fn main() -> ExitCode {
         Some(Command::Levels) => level::names().try_for_each(print),
         Some(Command::Check { file }) => check(&file),
         Some(Command::Fly(flight)) => fly::run(&flight),
+        Some(Command::Replay { file }) => replay::run(&file),
     };
     result.map_or_else(
         |error| {

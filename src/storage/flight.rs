@@ -1,0 +1,92 @@
+//! A flight's log as it is stored. It stays packed in memory, as a ghost needs few poses at a time.
+
+use super::{Fault, packing};
+use crate::run::{Log, Pose};
+use crate::sim::Command;
+use crate::sim::axes::Angles;
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+/// Six little-endian `f32`: x, y and z, then pitch, yaw and roll.
+const POSE_BYTES: usize = 24;
+/// No number in a pose comes near this.
+const FAR: f32 = 1e6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Flight {
+    /// The version of the rules that it was flown under.
+    pub rules: u32,
+    pub ticks: u32,
+    #[serde(with = "serde_bytes")]
+    commands: Vec<u8>,
+    ticks_per_pose: u32,
+    #[serde(with = "serde_bytes")]
+    poses: Vec<u8>,
+}
+
+impl Flight {
+    /// Stands for the rules of a flight that began under one version and went on under another.
+    pub const MIXED_RULES: u32 = 0;
+
+    pub fn of(log: &Log) -> Self {
+        let numbers =
+            |pose: &Pose| pose.position.to_array().into_iter().chain(pose.angles.to_array());
+        Self {
+            rules: log.rules,
+            ticks: log.commands.len() as u32,
+            commands: packing::pack(log.commands.iter().copied()),
+            ticks_per_pose: Log::TICKS_PER_POSE as u32,
+            poses: log.poses.iter().flat_map(numbers).flat_map(f32::to_le_bytes).collect(),
+        }
+    }
+
+    pub fn to_log(&self) -> Log {
+        let ticks = (0..=self.ticks).step_by(Log::TICKS_PER_POSE);
+        Log {
+            rules: self.rules,
+            commands: self.commands().collect(),
+            poses: ticks.filter_map(|tick| self.pose_at(tick as f32)).collect(),
+        }
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        packing::unpack(&self.commands).map_while(Result::ok)
+    }
+
+    /// The ship at a time in ticks, which need not be whole. After the flight's end there is none.
+    pub fn pose_at(&self, tick: f32) -> Option<Pose> {
+        if !(0.0..=self.ticks as f32).contains(&tick) {
+            return None;
+        }
+        let place = tick / self.ticks_per_pose as f32;
+        let before = self.pose(place as usize)?;
+        Some(
+            self.pose(place as usize + 1).map_or(before, |after| before.lerp(after, place.fract())),
+        )
+    }
+
+    fn pose(&self, index: usize) -> Option<Pose> {
+        let (numbers, _) = self.poses.as_chunks::<POSE_BYTES>().0.get(index)?.as_chunks();
+        let [x, y, z, pitch, yaw, roll] = std::array::from_fn(|at| f32::from_le_bytes(numbers[at]));
+        Some(Pose { position: Vec3::new(x, y, z), angles: Angles { pitch, yaw, roll } })
+    }
+
+    pub fn check(&self) -> Result<(), Fault> {
+        let commands =
+            packing::unpack(&self.commands).try_fold(0, |count, next| next.map(|_| count + 1))?;
+        if commands != self.ticks {
+            return Err(Fault::malformed(format!(
+                "it has {commands} commands for {} ticks",
+                self.ticks
+            )));
+        }
+        let poses = self.ticks.checked_div(self.ticks_per_pose).map(|poses| poses as usize + 1);
+        let mut numbers = self.poses.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
+        if poses.map(|poses| poses * POSE_BYTES) != Some(self.poses.len())
+            || !numbers.all(|number| number.abs() < FAR)
+        {
+            return Err(Fault::malformed("its track of poses does not fit the flight"));
+        }
+        Ok(())
+    }
+}

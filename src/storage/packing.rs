@@ -1,0 +1,95 @@
+//! A flight's commands as bytes: for each tick a byte of flags, then each number that has changed.
+
+use super::Fault;
+use crate::sim::{Assists, Command};
+
+const CLIMB: u8 = 1;
+const FIRE: u8 = 1 << 1;
+const RING_PULL: u8 = 1 << 2;
+const INVULNERABLE: u8 = 1 << 3;
+const NEW_STEER: u8 = 1 << 4;
+const NEW_THRUST: u8 = 1 << 5;
+const HAS_ALTITUDE: u8 = 1 << 6;
+const NEW_ALTITUDE: u8 = 1 << 7;
+const NEW_NUMBERS: [u8; 3] = [NEW_STEER, NEW_THRUST, NEW_ALTITUDE];
+
+pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut last = [0; 3];
+    for command in commands {
+        // Naming every field makes a new one a compile error here: it needs a new format.
+        let Command { steer, thrust, climb, fire, altitude, assists } = command;
+        let Assists { ring_pull, invulnerable } = assists;
+        let switches = [
+            (CLIMB, climb),
+            (FIRE, fire),
+            (RING_PULL, ring_pull),
+            (INVULNERABLE, invulnerable),
+            (HAS_ALTITUDE, altitude.is_some()),
+        ];
+        let flags_at = bytes.len();
+        bytes.push(switches.iter().filter(|(_, on)| *on).map(|(flag, _)| flag).sum());
+
+        let numbers = [steer, thrust, altitude.unwrap_or(0.0)].map(f32::to_bits);
+        for ((number, last), flag) in numbers.into_iter().zip(&mut last).zip(NEW_NUMBERS) {
+            if std::mem::replace(last, number) != number {
+                bytes[flags_at] |= flag;
+                bytes.extend(number.to_le_bytes());
+            }
+        }
+    }
+    bytes
+}
+
+pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, Fault>> {
+    let mut numbers = [0.0; 3];
+    std::iter::from_fn(move || {
+        let flags = *bytes.split_off_first()?;
+        let has = |flag: u8| flags & flag != 0;
+        for (number, _) in numbers.iter_mut().zip(NEW_NUMBERS).filter(|(_, flag)| has(*flag)) {
+            let Some((new, rest)) = bytes.split_first_chunk() else {
+                bytes = &[];
+                return Some(Err(Fault::malformed("its last command is cut short")));
+            };
+            (*number, bytes) = (f32::from_le_bytes(*new), rest);
+        }
+        let [steer, thrust, altitude] = numbers;
+        Some(Ok(Command {
+            steer,
+            thrust,
+            climb: has(CLIMB),
+            fire: has(FIRE),
+            altitude: has(HAS_ALTITUDE).then_some(altitude),
+            assists: Assists { ring_pull: has(RING_PULL), invulnerable: has(INVULNERABLE) },
+        }))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_comes_back_bit_for_bit() {
+        let numbers = [0.0, -0.0, 0.61, 0.61, -1.0, f32::MIN_POSITIVE, f32::NAN];
+        let commands: Vec<_> = (0..1000_usize)
+            .map(|n| Command {
+                steer: numbers[n % 7],
+                thrust: numbers[n / 3 % 7],
+                climb: n & 1 != 0,
+                fire: n & 2 != 0,
+                altitude: (n & 4 != 0).then_some(numbers[n / 2 % 7]),
+                assists: Assists { ring_pull: n & 8 != 0, invulnerable: n & 16 != 0 },
+            })
+            .collect();
+        let back: Vec<_> = unpack(&pack(commands.clone())).map(Result::unwrap).collect();
+        assert_eq!(format!("{back:?}"), format!("{commands:?}"));
+    }
+
+    #[test]
+    fn a_steady_hand_takes_one_byte_a_tick_and_a_cut_is_noticed() {
+        let bytes = pack([Command { thrust: 0.61, ..Command::default() }; 100]);
+        assert_eq!(bytes.len(), 100 + 4);
+        assert!(matches!(unpack(&bytes[..3]).collect::<Vec<_>>()[..], [Err(_)]));
+    }
+}

@@ -1,0 +1,157 @@
+//! A run put by to be continued, perhaps by a later release.
+//!
+//! The simulation's state is stored whole, so the run goes on as if it had never stopped. Its shape
+//! belongs to the rules and may change, so what the player has achieved is also stored in a shape
+//! that never does.
+
+use super::envelope::{self, Fault, Format, Stored};
+use super::flight::Flight;
+use crate::level::{Error, Source};
+use crate::run::{Log, Run};
+use crate::sim::axes::Angles;
+use crate::sim::weapons::MAX_POWER;
+use crate::sim::{self, Mood, RULES_VERSION, Score, Ship, Stage, State, WeaponKind, World};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// A flight longer than this goes on without its log, which would take too much memory.
+const LONGEST_LOG: u32 = sim::ticks(4.0 * 3600.0);
+/// A state is not decoded if it has more bytes than this for each enemy, ring, pickup and shot.
+const STATE_BYTES_PER_THING: usize = 512;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Suspended {
+    pub(super) level: Source,
+    /// A `sim::State`, encoded apart so that the rest still opens when this no longer does.
+    #[serde(with = "serde_bytes")]
+    pub(super) state: Vec<u8>,
+    progress: Progress,
+    pub(super) flight: Option<Flight>,
+}
+
+pub struct Resumed {
+    pub run: Run,
+    /// Whether the state could not be used, so that only the player's progress was kept.
+    pub is_adapted: bool,
+}
+
+impl Suspended {
+    pub fn of(run: &Run) -> Result<Self, Fault> {
+        Ok(Self {
+            level: Source::clone(run.source()),
+            state: envelope::encode(run.world().state())?,
+            progress: Progress::of(run.world().state()),
+            flight: run.log().map(Flight::of),
+        })
+    }
+
+    pub fn resume(&self) -> Result<Resumed, Error> {
+        let stage = Arc::new(self.level.build()?);
+        let exact = self.exact_world(&stage);
+        let is_adapted = exact.is_none();
+        let world = exact
+            .map_or_else(|| self.progress.on(stage), Ok)
+            .map_err(|misfit| Error::in_file(&self.level.name, misfit))?;
+
+        let fits =
+            |flight: &&Flight| flight.ticks == world.state().tick && flight.ticks <= LONGEST_LOG;
+        let log = self.flight.as_ref().filter(fits).map(|flight| {
+            let is_unbroken = flight.rules == RULES_VERSION && !is_adapted;
+            let rules = if is_unbroken { RULES_VERSION } else { Flight::MIXED_RULES };
+            Log { rules, ..flight.to_log() }
+        });
+        Ok(Resumed { run: Run::resume(Arc::new(self.level.clone()), world, log), is_adapted })
+    }
+
+    fn exact_world(&self, stage: &Arc<Stage>) -> Option<World> {
+        let things = stage.posts.len()
+            + stage.rings.len()
+            + stage.pickups.len()
+            + sim::shots::Shots::CAPACITY;
+        if self.state.len() > things * STATE_BYTES_PER_THING {
+            return None;
+        }
+        World::restore(stage.clone(), envelope::decode(&self.state).ok()?).ok()
+    }
+}
+
+impl Stored for Suspended {
+    const FORMAT: Format = envelope::SUSPENDED;
+
+    fn checked(self) -> Result<Self, Fault> {
+        self.flight.as_ref().map_or(Ok(()), Flight::check).map(|()| self)
+    }
+}
+
+/// What the player has achieved so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Progress {
+    seed: u64,
+    tick: u32,
+    position: Vec3,
+    yaw: f32,
+    hull: u8,
+    weapon: WeaponKind,
+    power: u8,
+    /// A byte for each ring, 1 if it is taken.
+    #[serde(with = "serde_bytes")]
+    rings_taken: Vec<u8>,
+    last_ring: Option<usize>,
+    /// A byte for each enemy, 1 if it is destroyed or not yet called.
+    #[serde(with = "serde_bytes")]
+    enemies_away: Vec<u8>,
+    wave: u32,
+    score: Score,
+    hits_taken: u32,
+    targets_destroyed: u32,
+}
+
+impl Progress {
+    fn of(state: &State) -> Self {
+        Self {
+            seed: state.seed,
+            tick: state.tick,
+            position: state.ship.position,
+            yaw: state.ship.angles.yaw,
+            hull: state.ship.hull,
+            weapon: state.ship.weapon,
+            power: state.ship.power,
+            rings_taken: state.rings_taken.iter().map(|&taken| taken.into()).collect(),
+            last_ring: state.last_ring,
+            enemies_away: state
+                .enemies
+                .iter()
+                .map(|enemy| (enemy.mood == Mood::Away).into())
+                .collect(),
+            wave: state.wave,
+            score: state.score,
+            hits_taken: state.hits_taken,
+            targets_destroyed: state.targets_destroyed,
+        }
+    }
+
+    /// A new world with this much done. Living enemies come back in at their homes.
+    fn on(&self, stage: Arc<Stage>) -> Result<World, sim::Misfit> {
+        let mut state = World::new(stage.clone(), self.seed).state().clone();
+        (state.tick, state.ticks_played) = (self.tick, self.tick);
+        state.ship.position = stage.terrain.clamp_inside(self.position, 0.0);
+        state.ship.angles = Angles::level(self.yaw);
+        state.ship.hull = self.hull.clamp(1, Ship::FULL_HULL);
+        (state.ship.weapon, state.ship.power) = (self.weapon, self.power.clamp(1, MAX_POWER));
+        for (taken, &stored) in state.rings_taken.iter_mut().zip(&self.rings_taken) {
+            *taken = stored != 0;
+        }
+        state.last_ring = self.last_ring.filter(|&ring| ring < stage.rings.len());
+        for (enemy, &away) in state.enemies.iter_mut().zip(&self.enemies_away) {
+            enemy.mood = match (away != 0, enemy.mood) {
+                (true, _) => Mood::Away,
+                (false, Mood::Away) => Mood::Due,
+                (false, at_start) => at_start,
+            };
+        }
+        (state.wave, state.score) = (self.wave, self.score);
+        (state.hits_taken, state.targets_destroyed) = (self.hits_taken, self.targets_destroyed);
+        World::restore(stage, state)
+    }
+}
