@@ -1,0 +1,26 @@
+<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+    "https://checkstyle.org/dtds/configuration_1_3.dtd">
+<module name="Checker">
+    <property name="fileExtensions" value="java" />
+    <module name="FileTabCharacter" />
+    <module name="NewlineAtEndOfFile" />
+    <module name="LineLength"><property name="max" value="100" /></module>
+    <module name="TreeWalker">
+        <module name="AvoidStarImport" />
+        <module name="EmptyCatchBlock" />
+        <module name="EqualsHashCode" />
+        <module name="FallThrough" />
+        <module name="LocalVariableName" />
+        <module name="MemberName" />
+        <module name="MethodName" />
+        <module name="ModifierOrder" />
+        <module name="NeedBraces" />
+        <module name="OneStatementPerLine" />
+        <module name="SimplifyBooleanExpression" />
+        <module name="StringLiteralEquality" />
+        <module name="TypeName" />
+        <module name="UnusedImports" />
+        <module name="WhitespaceAfter" />
+    </module>
+</module>

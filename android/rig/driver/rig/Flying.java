@@ -1,0 +1,125 @@
+package rig;
+
+import android.media.AudioManager;
+
+/** Scenarios about playing. */
+final class Flying {
+    private static final int KEYCODE_VOLUME_UP = 24;
+    private static final int KEYCODE_VOLUME_DOWN = 25;
+    private static final float AUDIBLE = 0.01f;
+
+    private Flying() {}
+
+    /** Tilt, touch and a ring, then the same with the device turned half round. */
+    static void controls(Model model) {
+        Phone phone = new Phone(model);
+        Player player = new Player(phone);
+        player.start();
+        for (String side : new String[] {"first", "flipped"}) {
+            player.takeRing();
+            Picture.take(phone, side);
+            requireTurn(player, () -> phone.hands.roll = 20, 1);
+            requireTurn(player, () -> phone.hands.roll = -20, -1);
+            phone.hands.roll = 0;
+            requireClimb(player);
+            phone.flip();
+        }
+        requireTwoFingers(phone, player);
+        Os.require(phone.view().haptics > 0, "touches give haptic ticks");
+    }
+
+    /** Volume, sound that survives a change of device, the screen staying on, and Back. */
+    static void system() {
+        Phone phone = new Phone(Model.PHONE);
+        Player player = new Player(phone);
+        player.start();
+        Wait.until("the screen is kept on in flight", () -> phone.view().keepsScreenOn);
+        phone.requireKeyReachesSystem(KEYCODE_VOLUME_UP);
+        phone.requireKeyReachesSystem(KEYCODE_VOLUME_DOWN);
+        Os.require(phone.activity.volumeStream == AudioManager.STREAM_MUSIC, "they set its volume");
+
+        Wait.until("the game is heard", () -> Native.takeAudioPeak() > AUDIBLE);
+        Native.plugAudio(false);
+        Wait.until("the dead stream is closed", () -> Native.openAudioStreams() == 0);
+        Native.takeAudioPeak();
+        Native.plugAudio(true);
+        Wait.until("the game is heard on the new device", () -> Native.takeAudioPeak() > AUDIBLE);
+
+        phone.back();
+        Logcat.awaitScreen("pause");
+        Wait.until("the screen may sleep in a pause", () -> !phone.view().keepsScreenOn);
+        phone.back();
+        Logcat.awaitScreen("title");
+        Os.require(!phone.activity.finishing, "Back leaves only from the title");
+        phone.back();
+        Wait.until("Back leaves the game", () -> phone.activity.finishing);
+
+        phone.leave();
+        phone.destroyActivity();
+        player.start();
+        Picture.take(phone, "relaunched");
+    }
+
+    /** No sensor and no audio device: a touch stick steers, in silence. */
+    static void bare() {
+        Native.plugAudio(false);
+        Phone phone = new Phone(Model.WITHOUT_SENSORS);
+        Player player = new Player(phone);
+        player.start();
+        phone.hands.press(0, 0.15, 0.75);
+        requireTurn(player, () -> phone.hands.slide(0, 0.3, 0.75), 1);
+        Picture.take(phone, "stick");
+        requireTurn(player, () -> phone.hands.slide(0, 0.02, 0.75), -1);
+        Os.require(Native.openAudioStreams() == 0, "no sound was opened");
+    }
+
+    /** From a first launch to the first mission's result. */
+    static void mission() {
+        Phone phone = new Phone(Model.SHARP_PHONE);
+        Player player = new Player(phone);
+        phone.launch();
+        Logcat.awaitScreen("title");
+        Wait.frames(10);
+        Picture.take(phone, "title");
+        Tick tick = player.tapMainButton();
+        while (tick.vector("goal") != null) {
+            Picture.take(phone, "ring-" + (int) tick.number("rings_taken"));
+            tick = player.takeRing();
+        }
+        Logcat.awaitScreen("result");
+        Wait.milliseconds(2000);
+        Picture.take(phone, "result");
+        System.out.printf("took all %.0f rings in %.0f s%n",
+                tick.number("rings_taken"), tick.seconds());
+    }
+
+    /** {@code right} is 1 for a turn to the right and -1 for one to the left. */
+    private static void requireTurn(Player player, Runnable steer, int right) {
+        steer.run();
+        Tick before = player.until("the ship is steered", tick -> tick.number("steer") * right > 0.3);
+        Tick after = player.after(0.6);
+        double turned = Math.IEEEremainder(before.yaw() - after.yaw(), 360) * right;
+        Os.require(after.number("steer") * right > 0.3, "the steering holds");
+        Os.require(turned > 5, "the ship turns the way it is steered, not by " + turned);
+    }
+
+    private static void requireClimb(Player player) {
+        player.climb(true);
+        double start = player.until("a touch climbs", tick -> tick.flag("climb")).position()[2];
+        Os.require(player.after(1).position()[2] > start + 5, "the ship rises");
+        player.climb(false);
+        player.until("lifting the finger ends the climb", tick -> !tick.flag("climb"));
+    }
+
+    private static void requireTwoFingers(Phone phone, Player player) {
+        player.climb(true);
+        player.fire(true);
+        player.until("both fingers count", tick -> tick.flag("climb") && tick.flag("fire"));
+        player.climb(false);
+        player.until("the second stays down", tick -> !tick.flag("climb") && tick.flag("fire"));
+        player.climb(true);
+        player.until("the first comes back", tick -> tick.flag("climb") && tick.flag("fire"));
+        phone.hands.cancel();
+        player.until("a cancel releases both", tick -> !tick.flag("climb") && !tick.flag("fire"));
+    }
+}

@@ -1,0 +1,23 @@
+package rig;
+
+import android.hardware.Sensor;
+import java.util.Set;
+
+/**
+ * A kind of device. Sizes are in pixels and small, because a software renderer fills them.
+ *
+ * @param landscape the display's rotation, in quarter turns, when the game starts
+ * @param cutout how far the camera's cut-out reaches in from the device's top edge
+ */
+public record Model(
+        int width, int height, float density, int landscape, int cutout, Set<Integer> sensors) {
+    private static final Set<Integer> ALL_SENSORS =
+            Set.of(Sensor.TYPE_ACCELEROMETER, Sensor.TYPE_GYROSCOPE, Sensor.TYPE_GRAVITY);
+
+    static final Model PHONE = new Model(600, 270, 0.75f, 1, 24, ALL_SENSORS);
+    /** The same phone with enough pixels to judge the picture by. */
+    static final Model SHARP_PHONE = new Model(1200, 540, 1.5f, 1, 48, ALL_SENSORS);
+    /** Its natural orientation is landscape, and it has only an accelerometer. */
+    static final Model TABLET = new Model(512, 384, 0.5f, 0, 0, Set.of(Sensor.TYPE_ACCELEROMETER));
+    static final Model WITHOUT_SENSORS = new Model(480, 270, 0.75f, 1, 0, Set.of());
+}

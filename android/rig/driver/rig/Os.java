@@ -1,0 +1,86 @@
+package rig;
+
+import android.hardware.SensorManager;
+import android.media.AudioManager;
+import java.io.File;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** What the fakes share: the faked system's state, its main thread and its strictness. */
+public final class Os {
+    public static final int API = Integer.getInteger("rig.api");
+    public static final SensorManager SENSORS = new SensorManager();
+    public static final AudioManager AUDIO = new AudioManager();
+
+    public static volatile Model model;
+    /** In quarter turns, as {@code Display.getRotation} gives it. */
+    public static volatile int rotation;
+    public static volatile boolean inForeground;
+
+    private static final String MAIN_NAME = "android-main";
+    /** Android calls an app unresponsive when one callback takes this long. */
+    private static final long UNRESPONSIVE_SECONDS = 5;
+    private static final ScheduledExecutorService MAIN =
+            Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, MAIN_NAME));
+
+    private Os() {}
+
+    /** Fails the scenario at once, from any thread. No code under test can catch it. */
+    public static Error fault(String what) {
+        new AssertionError(what).printStackTrace();
+        Runtime.getRuntime().halt(1);
+        return new AssertionError();
+    }
+
+    public static void require(boolean holds, String claim) {
+        if (!holds) {
+            throw fault("expected that " + claim);
+        }
+    }
+
+    public static void requireMainThread() {
+        require(Thread.currentThread().getName().equals(MAIN_NAME), "this is the main thread");
+    }
+
+    public static void requireApi(int level) {
+        require(API >= level, "no call from API " + level + " is made on API " + API);
+    }
+
+    /** A folder that outlives the process, as an app's storage does. */
+    public static File folder(String name) {
+        File folder = new File(name).getAbsoluteFile();
+        require(folder.isDirectory() || folder.mkdirs(), folder + " can be made");
+        return folder;
+    }
+
+    public static void post(Runnable work) {
+        MAIN.execute(guarded(work));
+    }
+
+    static void repeat(long milliseconds, Runnable work) {
+        MAIN.scheduleWithFixedDelay(guarded(work), 0, milliseconds, TimeUnit.MILLISECONDS);
+    }
+
+    /** Runs {@code work} on the main thread and waits for it. */
+    static void onMain(Runnable work) {
+        try {
+            MAIN.submit(guarded(work)).get(UNRESPONSIVE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException error) {
+            throw fault("the app is not responding: " + error);
+        }
+    }
+
+    private static Runnable guarded(Runnable work) {
+        return () -> {
+            try {
+                work.run();
+            } catch (RuntimeException | Error error) {
+                error.printStackTrace();
+                throw fault("the app crashed on its main thread");
+            }
+        };
+    }
+}

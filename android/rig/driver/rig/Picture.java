@@ -1,0 +1,45 @@
+package rig;
+
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+
+/** Screenshots, taken from the frame that the game hands to EGL. */
+final class Picture {
+    private static final int PHONE_DEPTH_BITS = 16;
+    /** A cleared, black or flat frame has a handful; the game's has thousands. */
+    private static final int LEAST_COLOURS = 200;
+
+    private Picture() {}
+
+    /** Saves the next frame as {@code name}.png, and fails unless it holds a picture. */
+    static void take(Phone phone, String name) {
+        Wait.until("frames reach the new surface",
+                () -> Native.lastWindow() == phone.view().surface.window());
+        int width = phone.width;
+        int height = phone.height;
+        ByteBuffer rgba = ByteBuffer.allocateDirect(width * height * 4);
+        Native.capture(rgba, width, height);
+        Wait.until("a frame is drawn", () -> !Native.capturing());
+
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        for (int y = height - 1; y >= 0; y--) {
+            for (int x = 0; x < width; x++) {
+                image.setRGB(x, y, rgba.getInt() >>> 8);
+            }
+        }
+        try {
+            ImageIO.write(image, "png", new File(name + ".png"));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+        long colours = Arrays.stream(image.getRGB(0, 0, width, height, null, 0, width))
+                .distinct().count();
+        Os.require(colours >= LEAST_COLOURS, name + " is a picture, not " + colours + " colours");
+        Os.require(Native.depthBits() == PHONE_DEPTH_BITS, "the depth buffer is a phone's");
+    }
+}

@@ -1,0 +1,69 @@
+package rig;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** One line of the game's trace. */
+record Tick(String json) {
+    /** More than two lines of any level that the rig flies. */
+    private static final int TAIL_BYTES = 32 * 1024;
+
+    /** The last whole line of the trace, or null if there is none yet. */
+    static Tick latest() {
+        File trace = new File(Os.folder("external"), "trace.jsonl");
+        try (RandomAccessFile file = new RandomAccessFile(trace, "r")) {
+            byte[] tail = new byte[TAIL_BYTES];
+            file.seek(Math.max(0, file.length() - TAIL_BYTES));
+            String text = new String(tail, 0, Math.max(0, file.read(tail)), StandardCharsets.UTF_8);
+            int end = text.lastIndexOf('\n');
+            return end < 0
+                    ? null : new Tick(text.substring(text.lastIndexOf('\n', end - 1) + 1, end));
+        } catch (IOException notYetWritten) {
+            return null;
+        }
+    }
+
+    double seconds() {
+        return number("t");
+    }
+
+    double number(String key) {
+        return Double.parseDouble(text(key));
+    }
+
+    boolean flag(String key) {
+        return Boolean.parseBoolean(text(key));
+    }
+
+    double[] position() {
+        return vector("ship", "position");
+    }
+
+    /** In degrees, anticlockwise seen from above. */
+    double yaw() {
+        return vector("ship", "angles")[1];
+    }
+
+    /** Null if the value is. */
+    double[] vector(String... path) {
+        String text = text(path);
+        return text.equals("null")
+                ? null : Arrays.stream(text.split(",")).mapToDouble(Double::parseDouble).toArray();
+    }
+
+    /** The value at {@code path}, without its brackets if it is an array. */
+    private String text(String... path) {
+        int start = 0;
+        for (String key : path) {
+            start = json.indexOf('"' + key + "\":", start);
+            Os.require(start >= 0, "the trace has " + key + ": " + json);
+            start += key.length() + 3;
+        }
+        return json.charAt(start) == '['
+                ? json.substring(start + 1, json.indexOf(']', start))
+                : json.substring(start).split("[,}]", 2)[0];
+    }
+}

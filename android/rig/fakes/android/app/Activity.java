@@ -1,0 +1,120 @@
+package android.app;
+
+import android.content.Context;
+import android.content.Intent;
+import android.os.Bundle;
+import android.view.KeyEvent;
+import android.view.View;
+import android.window.OnBackInvokedCallback;
+import android.window.OnBackInvokedDispatcher;
+import java.util.HashSet;
+import java.util.List;
+import rig.Os;
+
+/** The methods that Android's own class lacks are the system's side, for the rig to call. */
+public class Activity extends Context {
+    private static final int STREAM_RING = 2;
+
+    public View content;
+    public int volumeStream = STREAM_RING;
+    public volatile boolean finishing;
+    private OnBackInvokedCallback backCallback;
+    private boolean calledSuper;
+
+    protected void onCreate(Bundle savedState) {
+        calledSuper = true;
+    }
+
+    protected void onResume() {
+        calledSuper = true;
+    }
+
+    protected void onPause() {
+        calledSuper = true;
+    }
+
+    protected void onDestroy() {
+        calledSuper = true;
+    }
+
+    public void onWindowFocusChanged(boolean hasFocus) {}
+
+    /** False leaves the key to the system, which is how the volume keys work. */
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        return content.dispatchKeyEvent(event) || onKeyDown(event.getKeyCode(), event);
+    }
+
+    public boolean onKeyDown(int keyCode, KeyEvent event) {
+        return false;
+    }
+
+    public void onBackPressed() {
+        finish();
+    }
+
+    public void finish() {
+        Os.requireMainThread();
+        finishing = true;
+    }
+
+    public Intent getIntent() {
+        return new Intent();
+    }
+
+    public void setContentView(View view) {
+        Os.requireMainThread();
+        content = view;
+    }
+
+    public final void setVolumeControlStream(int stream) {
+        Os.requireMainThread();
+        volumeStream = stream;
+    }
+
+    public final void runOnUiThread(Runnable action) {
+        Os.post(action);
+    }
+
+    public OnBackInvokedDispatcher getOnBackInvokedDispatcher() {
+        Os.requireApi(33);
+        return (priority, callback) -> {
+            Os.requireMainThread();
+            // Android keeps callbacks in a hash map, which a careless proxy does not survive.
+            Os.require(new HashSet<>(List.of(callback)).contains(callback), "the callback hashes");
+            backCallback = callback;
+        };
+    }
+
+    public final void performCreate() {
+        requireSuper(() -> onCreate(null));
+    }
+
+    public final void performResume() {
+        requireSuper(this::onResume);
+    }
+
+    public final void performPause() {
+        requireSuper(this::onPause);
+    }
+
+    public final void performDestroy() {
+        requireSuper(this::onDestroy);
+    }
+
+    /** From API 36, an app that targets it gets Back only through a registered callback. */
+    public final void performBack() {
+        if (Os.API < 36) {
+            onBackPressed();
+        } else if (backCallback != null) {
+            backCallback.onBackInvoked();
+        } else {
+            finish();
+        }
+    }
+
+    private void requireSuper(Runnable callback) {
+        calledSuper = false;
+        callback.run();
+        Os.require(calledSuper, "a lifecycle method calls its superclass's");
+    }
+}

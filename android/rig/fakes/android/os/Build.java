@@ -1,0 +1,9 @@
+package android.os;
+
+import rig.Os;
+
+public final class Build {
+    public static final class VERSION {
+        public static final int SDK_INT = Os.API;
+    }
+}

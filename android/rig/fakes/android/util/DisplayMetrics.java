@@ -1,0 +1,5 @@
+package android.util;
+
+public final class DisplayMetrics {
+    public float density;
+}

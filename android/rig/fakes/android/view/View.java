@@ -1,0 +1,61 @@
+package android.view;
+
+import android.content.Context;
+import android.content.res.Resources;
+import rig.Os;
+
+/** Every call must come from the main thread. */
+public class View {
+    public volatile int systemUiFlags;
+    public volatile boolean keepsScreenOn;
+    public volatile int haptics;
+    private final Context context;
+
+    public View(Context context) {
+        Os.requireMainThread();
+        this.context = context;
+    }
+
+    public final Context getContext() {
+        return context;
+    }
+
+    public Resources getResources() {
+        return new Resources();
+    }
+
+    public Display getDisplay() {
+        Os.requireMainThread();
+        return new Display();
+    }
+
+    public void setSystemUiVisibility(int flags) {
+        Os.requireMainThread();
+        systemUiFlags = flags;
+    }
+
+    public void setKeepScreenOn(boolean on) {
+        Os.requireMainThread();
+        keepsScreenOn = on;
+    }
+
+    public boolean performHapticFeedback(int kind) {
+        Os.requireMainThread();
+        // The kinds past CONTEXT_CLICK (6) came with API 27 or later.
+        Os.requireApi(kind > 6 ? 27 : 23);
+        haptics++;
+        return true;
+    }
+
+    public WindowInsets onApplyWindowInsets(WindowInsets insets) {
+        return insets;
+    }
+
+    public boolean onTouchEvent(MotionEvent event) {
+        return false;
+    }
+
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        return false;
+    }
+}

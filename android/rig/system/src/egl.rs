@@ -1,0 +1,179 @@
+//! The few EGL calls that the rig watches. The rest resolve straight to Mesa's.
+
+use crate::window::{self, Id};
+use crate::{Unused, fault};
+use jni_sys::{JNIEnv, jobject};
+use std::collections::BTreeMap;
+use std::ffi::{c_char, c_void};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// An EGL display, configuration or surface, or the address of something that is passed on.
+type Handle = usize;
+
+const REFRESH: Duration = Duration::from_micros(16_667);
+const EGL_SAMPLES: i32 = 0x3031;
+const EGL_NONE: i32 = 0x3038;
+const GL_DEPTH_BITS: u32 = 0x0D56;
+const GL_RGBA: u32 = 0x1908;
+const GL_UNSIGNED_BYTE: u32 = 0x1401;
+
+#[link(name = "libEGL.so.1", modifiers = "+verbatim")]
+unsafe extern "C" {
+    fn eglGetProcAddress(name: *const c_char) -> *const c_void;
+}
+
+/// Calls Mesa's function of that name, whose signature the arguments must match.
+macro_rules! mesa {
+    ($name:literal, $($argument:expr => $type:ty),* $(; $result:ty)?) => {{
+        type Function = extern "C" fn($($type),*) $(-> $result)?;
+        std::mem::transmute::<*const c_void, Function>(eglGetProcAddress($name.as_ptr()))($($argument),*)
+    }};
+}
+
+struct Capture {
+    rgba: Handle,
+    width: i32,
+    height: i32,
+}
+
+struct Screen {
+    broken: bool,
+    window_of_surface: BTreeMap<Handle, Id>,
+    frames: i64,
+    last_frame: Option<Instant>,
+    last_window: Id,
+    thread: i32,
+    depth_bits: i32,
+    capture: Option<Capture>,
+}
+
+static SCREEN: Mutex<Screen> = Mutex::new(Screen {
+    broken: false,
+    window_of_surface: BTreeMap::new(),
+    frames: 0,
+    last_frame: None,
+    last_window: 0,
+    thread: 0,
+    depth_bits: 0,
+    capture: None,
+});
+
+/// Finds nothing for a request with samples, as on the phones that have no such configuration.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn eglChooseConfig(
+    display: Handle,
+    wishes: *const [i32; 2],
+    configs: Handle,
+    room: i32,
+    count: *mut i32,
+) -> u32 {
+    // SAFETY: the wishes are pairs up to `EGL_NONE`, and the rest is passed on as it came.
+    unsafe {
+        let pairs = (0..).map(|index| wishes.add(index));
+        let mut pairs = pairs.take_while(|pair| *pair.cast::<i32>() != EGL_NONE).map(|pair| *pair);
+        if SCREEN.lock().unwrap().broken
+            || pairs.any(|[key, value]| key == EGL_SAMPLES && value > 0)
+        {
+            *count = 0;
+            return 1;
+        }
+        mesa!(c"eglChooseConfig", display => Handle, wishes => *const [i32; 2], configs => Handle,
+            room => i32, count => *mut i32; u32)
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn eglCreateWindowSurface(
+    display: Handle,
+    config: Handle,
+    window: Id,
+    wishes: Handle,
+) -> Handle {
+    if !window::acquire(window) {
+        fault("an EGL surface was made for a window that the system had taken back");
+    }
+    // SAFETY: the arguments are passed on as they came.
+    let surface = unsafe {
+        mesa!(c"eglCreateWindowSurface", display => Handle, config => Handle, window => Id,
+            wishes => Handle; Handle)
+    };
+    SCREEN.lock().unwrap().window_of_surface.insert(surface, window);
+    surface
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn eglDestroySurface(display: Handle, surface: Handle) -> u32 {
+    // SAFETY: the arguments are passed on as they came.
+    let result = unsafe { mesa!(c"eglDestroySurface", display => Handle, surface => Handle; u32) };
+    if let Some(window) = SCREEN.lock().unwrap().window_of_surface.remove(&surface) {
+        window::ANativeWindow_release(window);
+    }
+    result
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> u32 {
+    let mut screen = SCREEN.lock().unwrap();
+    // SAFETY: this thread's context is current, and Java keeps the buffer until the capture is done.
+    let result = unsafe {
+        if let Some(Capture { rgba, width, height }) = screen.capture.take() {
+            mesa!(c"glReadPixels", 0 => i32, 0 => i32, width => i32, height => i32,
+                GL_RGBA => u32, GL_UNSIGNED_BYTE => u32, rgba => Handle);
+            mesa!(c"glGetIntegerv", GL_DEPTH_BITS => u32, &mut screen.depth_bits => *mut i32);
+        }
+        screen.thread = libc::gettid();
+        mesa!(c"eglSwapBuffers", display => Handle, surface => Handle; u32)
+    };
+    screen.frames += 1;
+    screen.last_window = screen.window_of_surface[&surface];
+    // A phone's swap waits for the display. Xvfb's does not.
+    let wait = REFRESH.saturating_sub(screen.last_frame.map_or(REFRESH, |last| last.elapsed()));
+    screen.last_frame = Some(Instant::now() + wait);
+    drop(screen);
+    std::thread::sleep(wait);
+    result
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn Java_rig_Native_capture(
+    env: *mut JNIEnv,
+    _: Unused,
+    buffer: jobject,
+    width: i32,
+    height: i32,
+) {
+    // SAFETY: `env` is this thread's, and the buffer is a direct one.
+    let rgba = unsafe { (**env).GetDirectBufferAddress.unwrap()(env, buffer) } as Handle;
+    SCREEN.lock().unwrap().capture = Some(Capture { rgba, width, height });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_rig_Native_capturing(_: Unused, _: Unused) -> bool {
+    SCREEN.lock().unwrap().capture.is_some()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_rig_Native_breakGraphics(_: Unused, _: Unused) {
+    SCREEN.lock().unwrap().broken = true;
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_rig_Native_frames(_: Unused, _: Unused) -> i64 {
+    SCREEN.lock().unwrap().frames
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_rig_Native_lastWindow(_: Unused, _: Unused) -> Id {
+    SCREEN.lock().unwrap().last_window
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_rig_Native_gameThread(_: Unused, _: Unused) -> i32 {
+    SCREEN.lock().unwrap().thread
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_rig_Native_depthBits(_: Unused, _: Unused) -> i32 {
+    SCREEN.lock().unwrap().depth_bits
+}

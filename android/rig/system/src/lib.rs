@@ -1,0 +1,24 @@
+//! Fakes of the Android system libraries that the game's library needs, over Linux, X11 and Mesa.
+//!
+//! The rig links `libc.so`, `libandroid.so` and the rest to this one file. The functions whose
+//! names start with `Java_rig_Native_` are described in `Native.java`.
+//!
+//! Every exported function trusts its pointers as far as the Android function of that name does.
+
+#![cfg(target_os = "linux")]
+
+mod aaudio;
+mod bionic;
+mod egl;
+mod window;
+
+use std::ffi::c_void;
+
+/// The `JNIEnv` or the class that Java passes to a native method which has no use for it.
+type Unused = *mut c_void;
+
+/// Fails the scenario: the game did something that Android would not have let pass.
+fn fault(what: &str) -> ! {
+    eprintln!("fault: {what}");
+    std::process::abort()
+}

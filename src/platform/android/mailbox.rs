@@ -1,0 +1,123 @@
+//! Carries events from the activity to the game, and holds the game asleep while it is suspended.
+
+use crate::platform::{Display, Event, Insets};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// Frames that a suspended game draws before it sleeps, so that a window which stays in sight, as
+/// in split screen, shows the pause screen at its present size.
+const SETTLING_FRAMES: u8 = 20;
+/// The least that a frame in progress must be followed by: the engine takes a new surface only
+/// between frames, and the game has handled an event only when it asks for the next.
+const PARTING_FRAMES: u8 = 1;
+/// How long the activity waits for the game. Android calls an app unresponsive after five seconds,
+/// and leaving the screen waits twice.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub static MAILBOX: Mailbox = Mailbox {
+    state: Mutex::new(State {
+        events: Vec::new(),
+        display: Display {
+            density: 1.0,
+            insets: Insets { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 },
+        },
+        active: false,
+        game_believes_active: true,
+        frames_owed: 0,
+        asleep: true,
+    }),
+    changed: Condvar::new(),
+};
+
+pub struct Mailbox {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+struct State {
+    events: Vec<Event>,
+    display: Display,
+    active: bool,
+    /// What the last `Suspend` or `Resume` said. A new game takes it that it is running.
+    game_believes_active: bool,
+    frames_owed: u8,
+    /// The game is waiting in `collect`, or has not been started.
+    asleep: bool,
+}
+
+impl State {
+    fn may_sleep(&self) -> bool {
+        !self.active && self.frames_owed == 0
+    }
+
+    fn announce_change(&mut self) {
+        if self.game_believes_active != self.active {
+            self.game_believes_active = self.active;
+            self.events.push(if self.active { Event::Resume } else { Event::Suspend });
+        }
+    }
+}
+
+impl Mailbox {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Input that comes while the game is suspended is dropped: `Suspend` released everything.
+    pub fn post(&self, event: Event) {
+        let mut state = self.lock();
+        if state.active {
+            state.events.push(event);
+        }
+    }
+
+    pub fn set_display(&self, display: Display) {
+        self.lock().display = display;
+    }
+
+    pub fn display(&self) -> Display {
+        self.lock().display
+    }
+
+    pub fn set_active(&self, active: bool) {
+        let mut state = self.lock();
+        state.active = active;
+        state.announce_change();
+        drop(state);
+        self.redraw();
+    }
+
+    pub fn redraw(&self) {
+        let mut state = self.lock();
+        state.frames_owed = SETTLING_FRAMES;
+        state.asleep = false;
+        self.changed.notify_all();
+    }
+
+    /// Hurries a suspended game to sleep. Returns whether it got there in time.
+    pub fn await_sleep(&self) -> bool {
+        let mut state = self.lock();
+        state.frames_owed = state.frames_owed.min(PARTING_FRAMES);
+        // A newer activity may have resumed the game before an older one loses its surface.
+        let busy = |state: &mut State| !state.asleep && !state.active;
+        self.changed
+            .wait_timeout_while(state, PATIENCE, busy)
+            .is_ok_and(|(_, end)| !end.timed_out())
+    }
+
+    /// Called by the game once a frame. Blocks for as long as there is nothing to draw.
+    pub fn collect(&self, events: &mut Vec<Event>) {
+        let mut state = self.lock();
+        while state.may_sleep() {
+            state.asleep = true;
+            self.changed.notify_all();
+            state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+        }
+        state.announce_change();
+        events.append(&mut state.events);
+        if state.frames_owed > 0 {
+            state.frames_owed -= 1;
+            events.push(Event::Redraw);
+        }
+    }
+}

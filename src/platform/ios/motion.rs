@@ -1,0 +1,72 @@
+//! Gravity, from Core Motion.
+
+use crate::input::{Reading, Rotation, Source};
+use glam::dvec3;
+use objc2::rc::Retained;
+use objc2_core_motion::CMMotionManager;
+use objc2_ui_kit::{UIInterfaceOrientation, UIView};
+
+const SAMPLE_SECONDS: f64 = 0.01;
+
+pub struct Motion {
+    manager: Retained<CMMotionManager>,
+    /// The time of the last sample passed on. Polling gives the same one until there is a newer.
+    last_sample: f64,
+}
+
+impl Motion {
+    pub fn start() -> Self {
+        // SAFETY: these calls have no preconditions.
+        let manager = unsafe {
+            let manager = CMMotionManager::new();
+            manager.setDeviceMotionUpdateInterval(SAMPLE_SECONDS);
+            manager
+        };
+        let motion = Self { manager, last_sample: 0.0 };
+        motion.set_running(true);
+        motion
+    }
+
+    /// Every iPhone and iPad has the sensors. The simulator has none.
+    pub fn exists(&self) -> bool {
+        // SAFETY: the call has no preconditions.
+        unsafe { self.manager.isDeviceMotionAvailable() }
+    }
+
+    pub fn set_running(&self, running: bool) {
+        // SAFETY: either call may be repeated, and does nothing where there is no sensor.
+        unsafe {
+            if running {
+                self.manager.startDeviceMotionUpdates();
+            } else {
+                self.manager.stopDeviceMotionUpdates();
+            }
+        }
+    }
+
+    /// The newest sample, if it has not been passed on yet. There is none just after a start.
+    pub fn reading(&mut self, view: &UIView) -> Option<Reading> {
+        // SAFETY: these only read a sample that is retained meanwhile.
+        let (time, gravity) = unsafe {
+            let sample = self.manager.deviceMotion()?;
+            (sample.timestamp(), sample.gravity())
+        };
+        if std::mem::replace(&mut self.last_sample, time) == time {
+            return None;
+        }
+        let accel = dvec3(gravity.x, gravity.y, gravity.z).as_vec3();
+        Some(Reading { accel, source: Source::Ios, rotation: rotation(view)? })
+    }
+}
+
+#[expect(deprecated, reason = "its replacement needs iOS 16")]
+fn rotation(view: &UIView) -> Option<Rotation> {
+    // UIKit names a landscape after the side that the Home button is on.
+    match view.window()?.windowScene()?.interfaceOrientation() {
+        UIInterfaceOrientation::Portrait => Some(Rotation::Deg0),
+        UIInterfaceOrientation::LandscapeRight => Some(Rotation::Deg90),
+        UIInterfaceOrientation::PortraitUpsideDown => Some(Rotation::Deg180),
+        UIInterfaceOrientation::LandscapeLeft => Some(Rotation::Deg270),
+        _ => None,
+    }
+}

@@ -1,0 +1,149 @@
+//! Runs the APK's x86_64 library and the real activity classes on a desktop Java VM, against the
+//! fakes in `android/rig`. It checks our code, not Android.
+
+use super::Apk;
+use super::library::{X86_64, imports};
+use crate::paths;
+use crate::process::{Run, VirtualDisplay, cargo, command};
+use crate::setup::{self, needs};
+use anyhow::{Result, ensure};
+use std::env::{self, consts};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
+use std::time::Instant;
+
+const OLDEST_AND_NEWEST: &[u32] = &[super::MIN_SDK, super::TARGET_SDK];
+const PASSED: &str = "scenario passed";
+/// Scenarios spend much of their time waiting, so more of them run than there may be cores.
+const AT_ONCE: usize = 3;
+
+struct Scenario {
+    name: &'static str,
+    /// Each runs in a process of its own, one after the other, on the same files.
+    steps: &'static [&'static str],
+    apis: &'static [u32],
+    /// What each step must print.
+    proof: &'static str,
+}
+
+const fn scenario(steps: &'static [&'static str]) -> Scenario {
+    Scenario { name: steps[0], steps, apis: OLDEST_AND_NEWEST, proof: PASSED }
+}
+
+/// The longest come first, so that the last ones end together.
+const SCENARIOS: [Scenario; 9] = [
+    Scenario { apis: &[super::TARGET_SDK], ..scenario(&["mission"]) },
+    scenario(&["interruptions"]),
+    scenario(&["endurance"]),
+    scenario(&["phone"]),
+    scenario(&["tablet"]),
+    Scenario { name: "kill", ..scenario(&["before-kill", "after-kill"]) },
+    scenario(&["system"]),
+    scenario(&["bare"]),
+    Scenario { proof: "E Tiltwing: panicked at", ..scenario(&["panic"]) },
+];
+
+pub fn can_run_here() -> bool {
+    (consts::OS, consts::ARCH) == ("linux", "x86_64")
+}
+
+/// Runs every scenario whose name, such as `tablet-36`, contains `filter`.
+pub fn run(apk: &Apk, filter: &str) -> Result<()> {
+    let runs = SCENARIOS.iter().flat_map(|scenario| {
+        scenario.apis.iter().map(move |&api| (format!("{}-{api}", scenario.name), scenario, api))
+    });
+    let runs: Vec<_> = runs.filter(|(name, ..)| name.contains(filter)).collect();
+    ensure!(!runs.is_empty(), "no scenario's name contains `{filter}`");
+    let rig = Rig::prepare(apk)?;
+
+    let queue = Mutex::new(runs.iter());
+    let next = || queue.lock().ok()?.next();
+    let work = || {
+        let results = std::iter::from_fn(next).map(|(name, scenario, api)| {
+            let start = Instant::now();
+            let result = rig.play(name, scenario, *api);
+            match &result {
+                Ok(()) => println!("rig {name} ... ok ({} s)", start.elapsed().as_secs()),
+                Err(error) => println!("rig {name} ... FAILED\n{error:#}"),
+            }
+            result
+        });
+        results.filter(Result::is_ok).count()
+    };
+    let passed: usize = thread::scope(|scope| {
+        let workers = [(); AT_ONCE].map(|()| scope.spawn(work));
+        workers.into_iter().map(|worker| worker.join().unwrap_or(0)).sum()
+    });
+    println!("Logs and screenshots are in {}", rig.folder.display());
+    println!("rig: {passed} passed, {} failed", runs.len() - passed);
+    ensure!(passed == runs.len(), "the Android rig failed");
+    Ok(())
+}
+
+struct Rig {
+    folder: PathBuf,
+    class_path: OsString,
+    display: VirtualDisplay,
+}
+
+impl Rig {
+    fn prepare(apk: &Apk) -> Result<Self> {
+        setup::require(&[needs::WINDOW, needs::XVFB])?;
+        let folder = paths::emptied(paths::target().join("rig"))?;
+        let game = format!("lib/{}/libtiltwing.so", X86_64.name);
+        command("jar").current_dir(&folder).arg("-xf").arg(&apk.file).arg(&game).run()?;
+        fs::rename(folder.join(game), folder.join("lib/libtiltwing.so"))?;
+        add_fake_libraries(&folder.join("lib"))?;
+
+        command("javac")
+            .args(["-Xlint:all", "-Werror", "-cp"])
+            .arg(&apk.classes)
+            .arg("-d")
+            .arg(folder.join("classes"))
+            .args(paths::files(&paths::root().join("android/rig"), "java")?)
+            .run()?;
+        let class_path = env::join_paths([&folder.join("classes"), &apk.classes])?;
+        Ok(Self { folder, class_path, display: VirtualDisplay::start()? })
+    }
+
+    fn play(&self, name: &str, scenario: &Scenario, api: u32) -> Result<()> {
+        let folder = paths::emptied(self.folder.join(name))?;
+        for step in scenario.steps {
+            let log_path = folder.join(step).with_extension("log");
+            let log = File::create(&log_path)?;
+            // How it ends is no guide: every scenario ends by being killed, as an app does.
+            command("java")
+                .current_dir(&folder)
+                .env("DISPLAY", &self.display.name)
+                .env("EGL_PLATFORM", "x11")
+                .env("LD_LIBRARY_PATH", self.folder.join("lib"))
+                .args(["-Xcheck:jni", "-Djava.awt.headless=true", &format!("-Drig.api={api}")])
+                // With these the VM keeps a fixed number of threads, so growth is the game's.
+                .args(["-XX:+UseSerialGC", "-Xint", "-XX:-UsePerfData", "-cp"])
+                .arg(&self.class_path)
+                .args(["rig.Main", step])
+                .stdout(log.try_clone()?)
+                .stderr(log)
+                .status()?;
+            let log = String::from_utf8_lossy(&fs::read(log_path)?).into_owned();
+            ensure!(log.contains(scenario.proof), "{log}");
+            ensure!(!log.contains("WARNING"), "the VM warned of a misuse of JNI:\n{log}");
+        }
+        Ok(())
+    }
+}
+
+/// Gives the one fake library the name of each system library that the game asks for.
+fn add_fake_libraries(folder: &Path) -> Result<()> {
+    cargo("build --locked --package fake-android").run()?;
+    let fake = folder.join("libfake_android.so");
+    paths::copy(&paths::target().join("debug/libfake_android.so"), &fake)?;
+    let list = fs::read_to_string(paths::root().join("android/imports.txt"))?;
+    for name in imports(&list).into_keys().chain(["libEGL.so"]) {
+        fs::hard_link(&fake, folder.join(name))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! A recording made on x86-64 must replay to the same checksum on ARM64.
+
+use crate::paths;
+use crate::process::{Run, cargo, command};
+use crate::setup::{self, needs};
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const TARGET: &str = "aarch64-unknown-linux-gnu";
+/// Where Debian keeps ARM64's C library.
+const ARM64_ROOT: &str = "/usr/aarch64-linux-gnu";
+/// Swarm and Endless have no end of their own. This is long enough for any difference to grow.
+const SECONDS: &str = "45";
+
+pub fn check() -> Result<()> {
+    setup::require(&[needs::BUILD])?;
+    setup::require(&needs::ARM64)?;
+    let folder = paths::emptied(paths::target().join("arm64"))?;
+    let emulated = build(&folder)?;
+    let native =
+        |words: &str| cargo(&format!("run --quiet --locked --package tiltwing -- {words}"));
+
+    for level in native("levels").read()?.lines() {
+        let recording = folder.join(level);
+        let flight = format!("fly {level} --pilot ace --seconds {SECONDS} --record");
+        let made = native(&flight).arg(&recording).read()?;
+        let mut replay = command("qemu-aarch64");
+        let replayed =
+            replay.args(["-L", ARM64_ROOT]).arg(&emulated).arg("replay").arg(recording).read()?;
+        let (made, replayed) = (checksum(&made)?, checksum(&replayed)?);
+        ensure!(made == replayed, "{level}: x86-64 gave {made}, and ARM64 {replayed}");
+        println!("{level}: {made} on both");
+    }
+    Ok(())
+}
+
+/// Builds the whole desktop program. A replay never calls ALSA or udev, so the link goes without.
+fn build(folder: &Path) -> Result<PathBuf> {
+    for library in ["libasound.so", "libudev.so"] {
+        fs::write(folder.join(library), "/* Stands in for a library that is never called. */\n")?;
+    }
+    let flags = [
+        "-Clinker=aarch64-linux-gnu-gcc",
+        // Missing functions are an error only when they are called.
+        "-Crelro-level=partial",
+        "-Clink-arg=-Wl,--unresolved-symbols=ignore-all",
+        &format!("-Lnative={}", folder.display()),
+    ];
+    setup::cargo_for(&[TARGET], "build")?
+        .env("PKG_CONFIG_ALLOW_CROSS", "1")
+        .env_remove("RUSTFLAGS")
+        .args(["--config", &format!("target.{TARGET}.rustflags={flags:?}")])
+        .run()?;
+    Ok(paths::target().join(TARGET).join("phone/tiltwing"))
+}
+
+fn checksum(summary: &str) -> Result<&str> {
+    let after_key = summary.rsplit_once(r#""checksum":""#).map(|(_, rest)| rest);
+    let checksum = after_key.and_then(|rest| rest.split('"').next()).filter(|it| !it.is_empty());
+    checksum.with_context(|| format!("there is no checksum in `{summary}`"))
+}

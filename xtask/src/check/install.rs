@@ -1,0 +1,79 @@
+//! The game must play when installed away from the checkout, from its crate or from a repository.
+
+use crate::paths;
+use crate::process::{Run, VirtualDisplay, cargo, command};
+use crate::setup::{self, needs};
+use crate::version::Version;
+use anyhow::{Result, ensure};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs, process};
+
+/// An empty frame compresses to a few kilobytes.
+const LEAST_SCREENSHOT_BYTES: u64 = 20_000;
+
+pub fn check() -> Result<()> {
+    setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, needs::GIT])?;
+    let outside = paths::emptied(env::temp_dir().join(format!("tiltwing-{}", process::id())))?;
+    let result = from_the_crate(&outside.join("crate"))
+        .and_then(|()| from_a_repository(&outside.join("git")));
+    fs::remove_dir_all(&outside)?;
+    result
+}
+
+fn from_the_crate(folder: &Path) -> Result<()> {
+    cargo("package --locked --no-verify --allow-dirty --package tiltwing").run()?;
+    let name = format!("tiltwing-{}", Version::of_the_game()?.name);
+    let archive = paths::target().join("package").join(format!("{name}.crate"));
+    fs::create_dir(folder)?;
+    command("tar").current_dir(folder).arg("-xzf").arg(archive).run()?;
+    let source = folder.join(name);
+    install(folder).arg("--path").arg(&source).run()?;
+    // The binary must not need its sources.
+    fs::remove_dir_all(source)?;
+    plays_classic(folder)
+}
+
+/// Commits the files as they are now to a new repository, so uncommitted changes are tested too.
+fn from_a_repository(folder: &Path) -> Result<()> {
+    let repository = folder.join("repository");
+    let files = command("git").args(["ls-files", "-z", "-co", "--exclude-standard"]).read()?;
+    for file in files.split('\0').filter(|file| paths::root().join(file).is_file()) {
+        paths::copy(&paths::root().join(file), &repository.join(file))?;
+    }
+    let author = "-c user.name=xtask -c user.email= -c commit.gpgsign=false";
+    for words in ["init", "add --all", &format!("{author} commit --no-verify --message Snapshot")] {
+        command("git").current_dir(&repository).args(words.split(' ')).read()?;
+    }
+    install(folder)
+        .args(["--git", &format!("file://{}", repository.display()), "tiltwing"])
+        .run()?;
+    plays_classic(folder)
+}
+
+/// Reuses the dependencies that the tests built, and spends no time optimising the game.
+fn install(root: &Path) -> Command {
+    let mut install = cargo("install --locked --debug --config profile.dev.opt-level=0");
+    install.env("CARGO_INCREMENTAL", "0").arg("--root").arg(root);
+    install.arg("--target-dir").arg(paths::target());
+    install
+}
+
+fn plays_classic(root: &Path) -> Result<()> {
+    let game = |words: &str| {
+        let mut game = Command::new(root.join("bin/tiltwing"));
+        game.current_dir(root).args(words.split(' '));
+        game
+    };
+    let summary = game("fly classic --pilot ace").read()?;
+    ensure!(summary.contains(r#""outcome":"won""#), "the ace did not win Classic: {summary}");
+
+    let display = VirtualDisplay::start()?;
+    game("--level classic --pilot ace --size 640x360 --data-dir data --screenshot play.png --at 5")
+        .env("DISPLAY", &display.name)
+        .read()?;
+    let bytes = fs::metadata(root.join("play.png"))?.len();
+    ensure!(bytes >= LEAST_SCREENSHOT_BYTES, "the window drew next to nothing ({bytes} bytes)");
+    println!("The installed game drew Classic and won it: {summary}");
+    Ok(())
+}

@@ -1,0 +1,33 @@
+//! Formatters and linters, for every language in the repository.
+
+use crate::android::library::ARM64;
+use crate::process::{Run, cargo, command};
+use crate::setup::{self, needs};
+use crate::{ios, paths};
+use anyhow::Result;
+
+const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
+
+pub fn format() -> Result<()> {
+    setup::rust_tool("fmt", "rustfmt")?;
+    cargo("fmt --all --check").run()
+}
+
+pub fn desktop() -> Result<()> {
+    setup::require(&[needs::BUILD])?;
+    setup::rust_tool("clippy", "clippy")?;
+    cargo("clippy --locked --workspace --all-targets").args(DENY_WARNINGS).run()
+}
+
+pub fn phones() -> Result<()> {
+    setup::rust_tool("clippy", "clippy")?;
+    setup::cargo_for(&[ARM64.target, ios::DEVICE_TARGET], "clippy")?.args(DENY_WARNINGS).run()
+}
+
+pub fn other_languages() -> Result<()> {
+    setup::require(&[needs::CHECKSTYLE, needs::SHELLCHECK])?;
+    command("checkstyle").args(["-c", "android/checkstyle.xml", "android"]).run()?;
+    command("shellcheck").arg(".ci/run").run()?;
+    let workflows = paths::files(&paths::root().join(".github/workflows"), "yml")?;
+    command(setup::actionlint()?).args(workflows).run()
+}

@@ -1,0 +1,112 @@
+//! Writes the icon as Android's vector layers and as iOS's bitmaps.
+
+mod art;
+
+use crate::paths;
+use anyhow::Result;
+use art::{CANVAS, Colour, Point, Polygon, SKY, VISIBLE};
+use std::fs;
+
+const IOS_ICONS: [(&str, u32); 4] =
+    [("Icon60@2x", 120), ("Icon60@3x", 180), ("Icon76@2x", 152), ("Icon83.5@2x", 167)];
+/// Samples along each side of a pixel.
+const SUPERSAMPLING: u32 = 4;
+
+pub fn write() -> Result<()> {
+    let shapes = |polygons: &[Polygon]| polygons.iter().map(path).collect::<String>();
+    // A themed icon is drawn in one colour of the system's choosing.
+    let outline = art::foreground().into_iter().map(|shape| Polygon { colour: 0xffffff, ..shape });
+    for (layer, body) in [
+        ("background", sky() + &shapes(&art::background())),
+        ("foreground", shapes(&art::foreground())),
+        ("monochrome", shapes(&outline.collect::<Vec<_>>())),
+    ] {
+        let file = paths::root().join(format!("android/res/drawable/icon_{layer}.xml"));
+        fs::write(file, vector_drawable(&body))?;
+    }
+
+    let folder = paths::emptied(paths::root().join("ios/icons"))?;
+    for (name, side) in IOS_ICONS {
+        let file = fs::File::create(folder.join(format!("{name}.png")))?;
+        let mut encoder = png::Encoder::new(file, side, side);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Best);
+        encoder.write_header()?.write_image_data(&bitmap(side))?;
+    }
+    Ok(())
+}
+
+fn vector_drawable(body: &str) -> String {
+    format!(
+        r#"<?xml version="1.0" encoding="utf-8"?>
+<!-- Written by `cargo xtask icons`. -->
+<vector xmlns:android="http://schemas.android.com/apk/res/android"
+    xmlns:aapt="http://schemas.android.com/aapt"
+    android:width="{CANVAS}dp" android:height="{CANVAS}dp"
+    android:viewportWidth="{CANVAS}" android:viewportHeight="{CANVAS}">
+{body}</vector>
+"#
+    )
+}
+
+fn path(Polygon { points, colour }: &Polygon) -> String {
+    let data = points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join("L");
+    format!("    <path android:fillColor=\"#{colour:06x}\" android:pathData=\"M{data}Z\" />\n")
+}
+
+fn sky() -> String {
+    let stops = SKY.map(|(offset, colour)| {
+        format!(
+            r##"                <item android:offset="{offset}" android:color="#{colour:06x}" />"##
+        )
+    });
+    format!(
+        r#"    <path android:pathData="M0,0H{CANVAS}V{CANVAS}H0Z">
+        <aapt:attr name="android:fillColor">
+            <gradient android:type="linear" android:startX="0" android:startY="0"
+                android:endX="0" android:endY="{CANVAS}">
+{}
+            </gradient>
+        </aapt:attr>
+    </path>
+"#,
+        stops.join("\n")
+    )
+}
+
+/// The visible part of the canvas, as rows of RGB.
+fn bitmap(side: u32) -> Vec<u8> {
+    let polygons: Vec<_> = art::background().into_iter().chain(art::foreground()).collect();
+    let on_canvas = |pixel: u32, sample: u32| {
+        let share = (pixel as f32 + (sample as f32 + 0.5) / SUPERSAMPLING as f32) / side as f32;
+        (CANVAS - VISIBLE) / 2.0 + share * VISIBLE
+    };
+    let pixel = |index: u32| {
+        let mut sum = [0; 3];
+        for sample in 0..SUPERSAMPLING.pow(2) {
+            let x = on_canvas(index % side, sample % SUPERSAMPLING);
+            let y = on_canvas(index / side, sample / SUPERSAMPLING);
+            let top = polygons.iter().rfind(|polygon| contains(&polygon.points, [x, y]));
+            let [_, rgb @ ..] = top.map_or_else(|| sky_at(y), |it| it.colour).to_be_bytes();
+            sum = std::array::from_fn(|channel| sum[channel] + u32::from(rgb[channel]));
+        }
+        sum.map(|total| (total / SUPERSAMPLING.pow(2)) as u8)
+    };
+    (0..side * side).flat_map(pixel).collect()
+}
+
+fn sky_at(y: f32) -> Colour {
+    SKY.windows(2).fold(SKY[0].1, |above, pair| {
+        let share = (y / CANVAS - pair[0].0) / (pair[1].0 - pair[0].0);
+        art::mix(above, pair[1].1, share.clamp(0.0, 1.0))
+    })
+}
+
+/// A point is inside if a ray from it crosses an odd number of edges.
+fn contains(corners: &[Point], [x, y]: Point) -> bool {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    let crossed = edges.filter(|([x0, y0], [x1, y1])| {
+        (*y0 > y) != (*y1 > y) && x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
+    });
+    crossed.count() % 2 == 1
+}

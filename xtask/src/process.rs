@@ -1,0 +1,101 @@
+//! Running other programs, with errors that say which one failed.
+
+use crate::paths;
+use anyhow::{Context, Result, ensure};
+use std::env;
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+pub trait Run {
+    /// Runs the command to its end, showing what it prints.
+    fn run(&mut self) -> Result<()>;
+    /// Runs the command to its end and returns its standard output, trimmed.
+    fn read(&mut self) -> Result<String>;
+    /// Whether the command starts and ends well. What it prints is dropped.
+    fn succeeds(&mut self) -> bool;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Result<()> {
+        let status = self.status().with_context(|| format!("cannot start `{}`", line(self)))?;
+        ensure!(status.success(), "`{}` failed ({status})", line(self));
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<String> {
+        let output = self.output().with_context(|| format!("cannot start `{}`", line(self)))?;
+        let errors = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "`{}` failed ({}):\n{errors}", line(self), output.status);
+        Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    fn succeeds(&mut self) -> bool {
+        self.output().is_ok_and(|output| output.status.success())
+    }
+}
+
+fn line(command: &Command) -> String {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ")
+}
+
+/// A command that runs in the root of the checkout.
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(paths::root());
+    command
+}
+
+/// The cargo that started this program, with `words` as its first arguments.
+pub fn cargo(words: &str) -> Command {
+    let mut cargo = command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args(words.split_whitespace());
+    // `cargo run` describes this package in the environment. Build scripts that watch those
+    // variables would otherwise run again each time a plain cargo command followed a task.
+    for (name, _) in env::vars_os() {
+        let name = name.to_string_lossy();
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&*name);
+        }
+    }
+    cargo
+}
+
+pub fn find_on_path(program: &str) -> Option<PathBuf> {
+    let file = format!("{program}{}", env::consts::EXE_SUFFIX);
+    env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(&file)).find(|path| path.is_file())
+}
+
+/// An X server with no screen. It stops when dropped.
+pub struct VirtualDisplay {
+    server: Child,
+    /// The value for `DISPLAY`.
+    pub name: String,
+}
+
+impl VirtualDisplay {
+    pub fn start() -> Result<Self> {
+        let mut server = Command::new("Xvfb")
+            .args("-displayfd 1 -screen 0 2560x1440x24 -nolisten tcp -noreset".split(' '))
+            .stdout(Stdio::piped())
+            .spawn()
+            .context("cannot start Xvfb")?;
+        let output = server.stdout.take().context("Xvfb has no output")?;
+        let mut display = Self { server, name: ":".into() };
+        BufReader::new(output).read_line(&mut display.name)?;
+        display.name.truncate(display.name.trim_end().len());
+        ensure!(display.name != ":", "Xvfb stopped before it opened a display");
+        Ok(display)
+    }
+}
+
+impl Drop for VirtualDisplay {
+    fn drop(&mut self) {
+        // `Child::kill` would leave the server no chance to remove its socket.
+        if Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).succeeds() {
+            self.server.wait().ok();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Debian's and Ubuntu's packages.
+
+use crate::paths;
+use crate::process::{Run, command, find_on_path};
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// The newest Debian release known to carry the Android compilers. Debian 12 left them out.
+const SUITE_WITH_ANDROID: &str = "bullseye";
+const DEBIAN_KEYS: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
+
+pub fn is_here() -> bool {
+    Path::new("/etc/debian_version").exists() && find_on_path("apt-get").is_some()
+}
+
+pub fn has(package: &str) -> bool {
+    let status = command("dpkg-query").args(["-W", "-f", "${db:Status-Status} ", package]).read();
+    status.is_ok_and(|states| states.split(' ').any(|state| state == "installed"))
+}
+
+pub fn install(packages: &[&str]) -> Result<()> {
+    // One unreachable third-party source fails the update, yet the rest of the lists do arrive.
+    if let Err(error) = apt_get_as_root()?.args(["update", "-qq"]).run() {
+        eprintln!("Going on with the package lists that there are: {error}");
+    }
+    let mut install = apt_get_as_root()?;
+    install.args(["install", "-qq", "--yes", "--no-install-recommends"]).args(packages);
+    install
+        .read()
+        .map(drop)
+        .with_context(|| format!("please run as root: apt-get install {}", packages.join(" ")))
+}
+
+fn apt_get_as_root() -> Result<Command> {
+    let is_root = command("id").arg("-u").read()? == "0";
+    let mut apt_get = command(if is_root { "env" } else { "sudo" });
+    apt_get.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"]);
+    Ok(apt_get)
+}
+
+/// A cached folder that holds the files of `packages`, which are not installed on the system.
+pub fn unpacked(name: &str, packages: &[&str], purpose: &str) -> Result<PathBuf> {
+    let folder = paths::cache()?.join(name);
+    if folder.exists() {
+        return Ok(folder);
+    }
+    eprintln!("Downloading {} into {}: {purpose}", packages.join(", "), folder.display());
+    let work = paths::emptied(folder.with_extension("partial"))?;
+    if !Command::new("apt-get").current_dir(&work).arg("download").args(packages).succeeds() {
+        download_from_older_suite(packages, &work)?;
+    }
+    for package in paths::files(&work, "deb")? {
+        command("dpkg-deb").arg("--extract").arg(package).arg(work.join("files")).run()?;
+    }
+    fs::rename(work.join("files"), &folder)?;
+    fs::remove_dir_all(work)?;
+    Ok(folder)
+}
+
+/// Uses this machine's own mirror through a private source list, so the system's is untouched.
+fn download_from_older_suite(packages: &[&str], work: &Path) -> Result<()> {
+    let mirrors = command("apt-get")
+        .args(["indextargets", "--format", "$(REPO_URI)", "Origin: Debian", "Label: Debian"])
+        .read()?;
+    let mirror = mirrors.lines().next().context("apt knows no Debian mirror")?;
+    let source = format!("deb [signed-by={DEBIAN_KEYS}] {mirror} {SUITE_WITH_ANDROID} main\n");
+    fs::write(work.join("sources.list"), source)?;
+    fs::create_dir_all(work.join("lists/partial"))?;
+    let apt_get = || {
+        let work_path = work.display();
+        let mut apt_get = Command::new("apt-get");
+        apt_get.current_dir(work).args([
+            format!("-oDir::Etc::SourceList={work_path}/sources.list"),
+            format!("-oDir::State::Lists={work_path}/lists"),
+            format!("-oDir::Cache={work_path}"),
+            "-oDir::Etc::SourceParts=-".to_owned(),
+        ]);
+        apt_get
+    };
+    apt_get().arg("update").read()?;
+    apt_get().arg("download").args(packages).read().map(drop)
+}

@@ -1,0 +1,80 @@
+//! Rust's own tools, and its standard library for other processors.
+
+use crate::paths;
+use crate::process::{Run, cargo, command, find_on_path};
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Marks a copy of the standard library's source that was put there because rustup could not fetch.
+const STAND_IN_MARK: &str = "installed-by-tiltwing";
+
+pub fn sysroot() -> Result<PathBuf> {
+    Ok(command("rustc").args(["--print", "sysroot"]).read()?.into())
+}
+
+/// Makes sure that `cargo SUBCOMMAND` works, by adding rustup's `component` if need be.
+pub fn rust_tool(subcommand: &str, component: &str) -> Result<()> {
+    if cargo(subcommand).arg("--version").succeeds() {
+        return Ok(());
+    }
+    eprintln!("Installing {component}: to check the Rust code");
+    let added = command("rustup").args(["component", "add", component]).run();
+    added.with_context(|| format!("please install {component} for this Rust toolchain"))
+}
+
+/// `cargo WORDS` for other processors, in the phone profile, with a standard library for each.
+pub fn cargo_for(targets: &[&str], words: &str) -> Result<Command> {
+    let mut cargo = cargo(words);
+    cargo.args(["--locked", "--package", "tiltwing", "--profile", "phone"]);
+    cargo.args(targets.iter().map(|target| format!("--target={target}")));
+    let libraries = sysroot()?.join("lib/rustlib");
+    if !targets.iter().all(|target| add_prebuilt_library(target, &libraries)) {
+        add_library_source(&libraries)
+            .with_context(|| format!("please run: rustup target add {}", targets.join(" ")))?;
+        cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
+    }
+    Ok(cargo)
+}
+
+fn add_prebuilt_library(target: &str, libraries: &Path) -> bool {
+    if libraries.join(target).join("lib").exists() {
+        return true;
+    }
+    if libraries.join("src/rust").join(STAND_IN_MARK).exists() {
+        return false;
+    }
+    eprintln!("Installing Rust's standard library for {target}: to compile for that system");
+    command("rustup").args(["target", "add", target]).run().is_ok()
+}
+
+fn add_library_source(libraries: &Path) -> Result<()> {
+    let source = libraries.join("src/rust");
+    if source.join("library/std").exists() {
+        return Ok(());
+    }
+    ensure!(
+        find_on_path("micromamba").is_some(),
+        "rustup cannot fetch the standard library, and there is no micromamba to fetch its source"
+    );
+    let rustc = command("rustc").arg("--version").read()?;
+    let version = rustc.split(' ').nth(1).context("rustc gave no version")?;
+    eprintln!("Installing rust-src {version} into {}: to build it instead", source.display());
+    // Unpacked beside its final place, so that it arrives whole, by a rename.
+    let prefix = libraries.join("rust-src.partial");
+    conda_install(&format!("rust-src={version}"), &prefix)?;
+    let unpacked = prefix.join("lib/rustlib/src/rust");
+    fs::write(unpacked.join(STAND_IN_MARK), "Delete this folder to try rustup again.\n")?;
+    fs::create_dir_all(libraries.join("src"))?;
+    fs::rename(unpacked, source)?;
+    Ok(fs::remove_dir_all(prefix)?)
+}
+
+/// Unpacks one conda-forge package into `prefix`, in place of whatever was there.
+pub(super) fn conda_install(package: &str, prefix: &Path) -> Result<()> {
+    fs::remove_dir(paths::emptied(prefix.to_owned())?)?;
+    let mut create = command("micromamba");
+    create.args("create --quiet --yes --no-deps --channel conda-forge --prefix".split(' '));
+    create.arg(prefix).arg(package).read().map(drop)
+}
