@@ -4,7 +4,7 @@ use super::fingers::Fingers;
 use super::tilt::Tilt;
 use super::virtual_phone::VirtualPhone;
 use super::{
-    Control, ControlSettings, Finger, Insets, Key, Reading, Tip, Touch, TouchLayout, response,
+    Control, ControlSettings, Finger, Insets, Key, Reading, Scheme, Tip, Touch, TouchLayout, response,
 };
 use crate::sim::{Assists, Command};
 use glam::{Vec2, vec2};
@@ -17,6 +17,8 @@ const DEFAULT_SCREEN: (Vec2, f32) = (vec2(1280.0, 720.0), 1.75);
 pub struct Feedback<'a> {
     /// What the last tick sent to the ship.
     pub command: Command,
+    /// All sources summed, as a stick: x to the right and y forward, each from −1 to 1.
+    pub deflection: Vec2,
     pub fingers: &'a [Finger],
     /// The touch stick's knob, within the unit circle: x to the right and y down the screen.
     pub knob: Vec2,
@@ -87,6 +89,10 @@ impl Controls {
     /// Lays the touch controls out on a screen of `size` pixels with `dp` pixels in one dp.
     pub fn set_screen(&mut self, size: Vec2, insets: Insets, dp: f32) {
         self.layout = TouchLayout::new(size, insets, dp, &self.settings);
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        self.settings.scheme
     }
 
     pub fn layout(&self) -> &TouchLayout {
@@ -184,6 +190,7 @@ impl Controls {
         let emulated = self.phone_sensor.deflection(&self.settings) + self.sticks();
         Feedback {
             command: self.last,
+            deflection: self.deflection(),
             fingers: self.fingers.all(),
             knob: self.knob().clamp_length_max(1.0),
             tip: real.unwrap_or(Tip::of_deflection(within_travel(emulated))),
