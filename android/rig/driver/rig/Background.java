@@ -13,6 +13,7 @@ final class Background {
     private static final File TASKS = new File("/proc/self/task");
     /** Longer than any timer that the game or its libraries are known to poll by. */
     private static final long WATCH_MILLISECONDS = 1000;
+    private static final String BLOCKED = "State:\tS (sleeping)";
 
     private final Set<String> rigThreads = Set.of(TASKS.list());
 
@@ -25,7 +26,7 @@ final class Background {
             TreeMap<String, List<String>> before = gameThreads();
             Wait.milliseconds(WATCH_MILLISECONDS);
             return before.equals(gameThreads()) && frames == Native.frames()
-                    && before.values().stream().allMatch(lines -> lines.contains("State:\tS (sleeping)"));
+                    && before.values().stream().allMatch(lines -> lines.contains(BLOCKED));
         });
         Os.require(gameThreads().containsKey("" + Native.gameThread()), "its thread was watched");
     }
@@ -37,7 +38,8 @@ final class Background {
             try {
                 if (!rigThreads.contains(id)) {
                     threads.put(id, Files.readAllLines(Path.of(TASKS.getPath(), id, "status"))
-                            .stream().filter(line -> line.matches("State.*|.*_switches.*")).toList());
+                            .stream().filter(line -> line.matches("State.*|.*_switches.*"))
+                            .toList());
                 }
             } catch (IOException endedMeanwhile) {
                 threads.put(id, List.of());

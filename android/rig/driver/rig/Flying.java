@@ -96,7 +96,7 @@ final class Flying {
     /** {@code right} is 1 for a turn to the right and -1 for one to the left. */
     private static void requireTurn(Player player, Runnable steer, int right) {
         steer.run();
-        Tick before = player.until("the ship is steered", tick -> tick.number("steer") * right > 0.3);
+        Tick before = player.until("it is steered", tick -> tick.number("steer") * right > 0.3);
         Tick after = player.after(0.6);
         double turned = Math.IEEEremainder(before.yaw() - after.yaw(), 360) * right;
         Os.require(after.number("steer") * right > 0.3, "the steering holds");

@@ -93,7 +93,7 @@ final class Lifecycle {
         Usage last = usageAsleep();
         Os.require(last.isWithin(first), "nothing grows from " + first + " to " + last);
         System.gc();
-        Os.require(destroyed.stream().allMatch(old -> old.get() == null), "old activities are freed");
+        Os.require(destroyed.stream().allMatch(old -> old.get() == null), "no activity leaks");
 
         player.tapMainButton();
         player.after(0.5);

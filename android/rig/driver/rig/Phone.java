@@ -131,8 +131,8 @@ final class Phone {
 
     private void applyInsets() {
         int reach = Os.model.cutout();
-        DisplayCutout cutout = reach == 0 ? null
-                : new DisplayCutout(Os.rotation == 1 ? reach : 0, 0, Os.rotation == 3 ? reach : 0, 0);
+        int left = Os.rotation == 1 ? reach : 0;
+        DisplayCutout cutout = reach == 0 ? null : new DisplayCutout(left, 0, reach - left, 0);
         int statusBar = width < Os.model.width() ? (int) (STATUS_BAR_DP * Os.model.density()) : 0;
         view().onApplyWindowInsets(new WindowInsets(0, statusBar, 0, 0, cutout));
     }
