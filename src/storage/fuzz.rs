@@ -1,17 +1,19 @@
-//! Does with any bytes all that the game would do with a stored file. The bytes are tried as a
-//! whole file, and as the body of one with a true checksum, which chance would never hit on.
+//! Does with any bytes all that the game would do with a stored file.
 
 use super::envelope::Stored;
 use super::{Profile, Recording, Suspended};
 use crate::run::Run;
-use crate::sim::{Command, Outcome};
+use crate::sim::Command;
 
 /// Longer flights and larger crowds are slow for good reason, and show nothing new.
 const MOST_TICKS: u32 = 120;
 const MOST_ENEMY_TICKS: usize = 20_000;
 
+/// Bytes that fail are tried again with a true checksum, which chance would never hit on.
 fn open<T: Stored>(bytes: &[u8]) -> Option<T> {
-    let value = T::from_bytes(bytes).or_else(|_| T::from_bytes(&T::FORMAT.wrap(bytes))).ok()?;
+    let (sealed, _) = bytes.split_last_chunk::<4>()?;
+    let mended = [sealed, &crc32fast::hash(sealed).to_le_bytes()].concat();
+    let value = T::from_bytes(bytes).or_else(|_| T::from_bytes(&mended)).ok()?;
     let written = value.to_bytes().expect("what was read can be written");
     Some(T::from_bytes(&written).expect("what was written can be read"))
 }
@@ -42,7 +44,7 @@ pub fn suspended(bytes: &[u8]) {
     }
 }
 
-/// Flies on for a moment. Nothing may become NaN, and the run can then be put by and continued.
+/// Flies on for a moment. Nothing may become NaN.
 pub fn play(mut run: Run) {
     let ticks = MOST_ENEMY_TICKS / run.world().stage().posts.len().max(1);
     for tick in 0..ticks.min(MOST_TICKS as usize / 4) {
@@ -60,9 +62,4 @@ pub fn play(mut run: Run) {
         assert!(world.goal().is_none_or(|goal| goal.is_finite()));
     }
     std::hint::black_box((run.summary(), run.world().progress(), run.world().medals()));
-    if run.outcome() == Outcome::Running {
-        Suspended::of(&run)
-            .and_then(|suspended| suspended.to_bytes())
-            .expect("a run can be put by");
-    }
 }

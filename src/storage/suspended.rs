@@ -26,7 +26,7 @@ pub struct Suspended {
     /// A `sim::State`, encoded apart so that the rest still opens when this no longer does.
     #[serde(with = "serde_bytes")]
     pub(super) state: Vec<u8>,
-    progress: Progress,
+    pub(super) progress: Progress,
     pub(super) flight: Option<Flight>,
 }
 
@@ -47,7 +47,10 @@ impl Suspended {
     }
 
     pub fn resume(&self) -> Result<Resumed, Error> {
-        let stage = Arc::new(self.level.build()?);
+        self.resume_on(Arc::new(self.level.build()?))
+    }
+
+    pub(super) fn resume_on(&self, stage: Arc<Stage>) -> Result<Resumed, Error> {
         let exact = self.exact_world(&stage);
         let is_adapted = exact.is_none();
         let world = exact
@@ -86,7 +89,7 @@ impl Stored for Suspended {
 
 /// What the player has achieved so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Progress {
+pub(super) struct Progress {
     seed: u64,
     tick: u32,
     position: Vec3,

@@ -1,0 +1,130 @@
+//! Files as each release wrote them. They are never made again, and nothing here depends on the rules.
+
+use super::*;
+use crate::input::{Key, Scheme};
+use crate::settings::{FrameLimit, Quality};
+use crate::sim::stage::{Arrival, Lesson};
+use crate::sim::{Biome, EnemyKind, Medals, Objective, PickupKind, WeaponKind};
+use glam::{Vec2, Vec3};
+
+/// A store that finds this fixture under that name.
+fn store_with(fixture_name: &str, name: &str) -> (Store, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(fixture(fixture_name), folder.path().join(name)).unwrap();
+    let mut store = open(folder.path());
+    assert_eq!(notices(&mut store), [""; 0]);
+    (store, folder)
+}
+
+#[test]
+fn every_version_of_every_format_has_a_fixture() {
+    let formats = [
+        (envelope::PROFILE, "profile-#.save"),
+        (envelope::SUSPENDED, "suspended-#.save"),
+        (envelope::RECORDING, "recording-#.recording"),
+    ];
+    for (format, name) in formats {
+        for version in 1..=format.version {
+            let bytes = fs::read(fixture(&name.replace('#', &version.to_string()))).unwrap();
+            assert!(format.body_of(&bytes).is_ok() && bytes[12..14] == version.to_le_bytes());
+        }
+    }
+}
+
+#[test]
+fn profile_1_opens_whole() {
+    let profile = store_with("profile-1.save", PROFILE_FILE).0.profile;
+    let best = |score, seconds, medals| Some(Best { score, seconds, medals });
+    assert_eq!(profile.best("first-light"), best(5200, Some(61.5), [true, true, false]));
+    assert_eq!(profile.best("reef-raiders"), best(3100, Some(90.25), [true, false, false]));
+    assert_eq!(profile.best("endless"), best(12_000, None, [true; 3]));
+    assert_eq!(profile.best("elsewhere/île.toml"), best(300, None, [false; 3]));
+    assert_eq!((profile.next_mission(), profile.is_open(4)), (3, false));
+
+    // Each differs from its default, so that a setting that is lost or renamed shows.
+    let (set, controls) = (&profile.settings, profile.settings.controls);
+    assert_eq!([set.music_volume, set.effects_volume, set.engine_volume], [0.25, 0.5, 0.125]);
+    assert_eq!((set.quality, set.frame_limit), (Quality::High, FrameLimit::Thirty));
+    assert_eq!(
+        [set.full_screen, set.reduced_motion, set.invulnerable, set.show_figures],
+        [true; 4]
+    );
+    assert_eq!(
+        [set.haptics, set.camera_roll, set.camera_shake, set.ghost, set.ring_pull],
+        [false; 5]
+    );
+    assert_eq!(
+        Key::ALL.map(|key| set.keys.names(key).join("+")),
+        ["J", "L", "I", "K", "Z", "X+Ctrl"]
+    );
+    assert_eq!(controls.scheme, Scheme::Classic);
+    assert_eq!([controls.steer.sensitivity, controls.thrust.sensitivity], [1.5, 0.75]);
+    assert!(controls.steer.inverted && controls.thrust.inverted && controls.mouse_steering);
+    assert!(
+        controls.left_handed
+            && controls.auto_fire
+            && controls.altitude_slider
+            && controls.touch_stick
+    );
+}
+
+#[test]
+fn suspended_run_1_is_continued_with_its_progress() {
+    let run = store_with("suspended-1.save", SUSPENDED_FILE).0.resume().unwrap();
+    let (summary, state) = (run.summary(), run.world().state());
+    assert_eq!(**run.source(), proving_ground());
+    assert_eq!((summary.score, summary.rings_taken, summary.hits_taken), (1400, 4, 1));
+    assert_eq!((state.seed, state.tick, run.log().unwrap().commands.len()), (7, 400, 400));
+    assert_eq!((state.ship.hull, state.ship.weapon, state.ship.power), (4, WeaponKind::Spread, 2));
+    assert!(state.ship.position.distance(Vec3::new(-76.6, 24.9, 62.8)) < 0.1);
+    fuzz::play(run);
+}
+
+#[test]
+fn recording_1_keeps_its_level_commands_ghost_and_score() {
+    let recording = Recording::read(&fixture("recording-1.recording")).unwrap();
+    assert_eq!(recording.level, fixture_level("level-1-image.toml"));
+    assert_eq!((recording.summary.outcome, recording.summary.score), (Outcome::Won, 3485));
+    assert_eq!((recording.seed, recording.flight.commands().count()), (7, 86));
+    let assists = Assists { ring_pull: true, invulnerable: false };
+    let command =
+        Command { steer: 0.0, thrust: 0.7, climb: true, fire: true, altitude: None, assists };
+    assert_eq!(recording.flight.commands().nth(62), Some(command));
+    let pose = recording.pose_at(40.0).unwrap();
+    assert!(pose.position.distance(Vec3::new(-283.32, 0.0, 34.71)) < 0.01);
+    assert!((pose.angles.pitch + 0.0132).abs() < 1e-4);
+}
+
+#[test]
+fn level_1_means_what_it_says() {
+    let stage = proving_ground().build().unwrap();
+    assert_eq!((&*stage.title, stage.biome), ("Proving Ground", Biome::Canyon));
+    assert_eq!(
+        [stage.half_size(), stage.ceiling, stage.climb_speed, stage.sink_speed],
+        [700.0, 180.0, 32.0, 26.0]
+    );
+    assert_eq!((stage.start.position, stage.start.power), (Vec3::new(-450.0, 0.0, 70.0), 2));
+    assert_eq!(stage.objective, Objective::Rings { count: 12, in_order: true });
+    assert_eq!((stage.time_limit, stage.wave_seconds), (Some(120.0), 8.0));
+    assert_eq!(stage.medals, Medals([Some(100), Some(2000), Some(90_000)]));
+    assert_eq!((stage.lessons.len(), stage.lessons[2]), (5, Lesson::Brake));
+    assert_eq!((stage.rings.len(), stage.rings[0]), (13, Vec3::new(-350.0, 0.0, 70.0)));
+    assert!(stage.rings[7].truncate().distance(Vec2::new(300.0, 0.0)) < 0.01);
+    assert_eq!((stage.pickups.len(), stage.pickups[1].kind), (6, PickupKind::Magnet));
+
+    let listed = stage.posts.iter().filter(|post| matches!(post.arrival, Arrival::Wave(_)));
+    let count = |kind| listed.clone().filter(|post| post.kind == kind).count();
+    assert_eq!(
+        EnemyKind::ALL[..6].iter().map(|&kind| count(kind)).collect::<Vec<_>>(),
+        [2, 1, 1, 6, 1, 1]
+    );
+    assert_eq!((stage.posts[0].leash, stage.posts[0].respawn), (250.0, Some(5.0)));
+}
+
+#[test]
+fn level_1_takes_its_ground_from_its_image() {
+    let terrain = fixture_level("level-1-image.toml").build().unwrap().terrain;
+    for (x, height) in [(-200.0, 12.5), (0.0, 35.0), (200.0, 57.5)] {
+        assert!((terrain.height(Vec2::new(x, 50.0)) - height).abs() < 1.0, "at {x}");
+    }
+}
