@@ -39,7 +39,10 @@ pub fn recording(bytes: &[u8]) {
 }
 
 pub fn suspended(bytes: &[u8]) {
-    if let Some(resumed) = open::<Suspended>(bytes).and_then(|suspended| suspended.resume().ok()) {
+    if let Some(suspended) = open::<Suspended>(bytes)
+        && let Ok(stage) = suspended.level.build()
+        && let Ok(resumed) = suspended.resume(stage.into())
+    {
         play(resumed.run);
     }
 }

@@ -19,12 +19,15 @@ pub use notice::Notice;
 pub use profile::{Best, Profile};
 pub use recording::{Recording, Replay};
 
+use crate::level::Source;
 use crate::run::Run;
-use crate::sim::Outcome;
+use crate::sim::{Outcome, Stage};
 use disk::{Disk, RealDisk};
 use envelope::Fault;
 use folder::{Backup, Folder};
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Arc;
 use suspended::{Resumed, Suspended};
 
 const PROFILE_FILE: &str = "profile.save";
@@ -119,20 +122,25 @@ impl Store {
         self.suspended.is_some()
     }
 
+    /// A copy of the suspended run's level, from which to build the stage for `resume`.
+    pub fn suspended_level(&self) -> Option<Arc<Source>> {
+        Some(Arc::new(self.suspended.as_ref()?.level.clone()))
+    }
+
     /// The suspended run, which also stays stored in case the game is killed before its next pause.
-    pub fn resume(&mut self) -> Option<Run> {
-        match self.suspended.as_ref()?.resume() {
-            Ok(Resumed { run, is_adapted }) => {
-                self.folder.notices.extend(is_adapted.then_some(Notice::Adapted));
-                Some(run)
-            }
-            Err(error) => {
-                self.suspended = None;
-                self.folder.give_up_on(SUSPENDED_FILE);
-                self.folder.notices.push_back(Notice::NotResumed { cause: error.cause });
-                None
-            }
-        }
+    pub fn resume(&mut self, stage: Arc<Stage>) -> Option<Run> {
+        let resumed = self.suspended.as_ref()?.resume(stage);
+        let Resumed { run, is_adapted } =
+            resumed.map_err(|misfit| self.give_up_suspended(misfit)).ok()?;
+        self.folder.notices.extend(is_adapted.then_some(Notice::Adapted));
+        Some(run)
+    }
+
+    /// Sets aside a run that cannot be continued, as when its level does not build, and says why.
+    pub fn give_up_suspended(&mut self, cause: impl Display) {
+        self.suspended = None;
+        self.folder.give_up_on(SUSPENDED_FILE);
+        self.folder.notices.push_back(Notice::NotResumed { cause: cause.to_string() });
     }
 
     pub fn discard_suspended(&mut self) {

@@ -6,7 +6,7 @@
 
 use super::envelope::{self, Fault, Format, Stored};
 use super::flight::Flight;
-use crate::level::{Error, Source};
+use crate::level::Source;
 use crate::run::{Log, Run};
 use crate::sim::axes::Angles;
 use crate::sim::weapons::MAX_POWER;
@@ -46,16 +46,11 @@ impl Suspended {
         })
     }
 
-    pub fn resume(&self) -> Result<Resumed, Error> {
-        self.resume_on(Arc::new(self.level.build()?))
-    }
-
-    pub(super) fn resume_on(&self, stage: Arc<Stage>) -> Result<Resumed, Error> {
+    /// `stage` is built from this run's level.
+    pub fn resume(&self, stage: Arc<Stage>) -> Result<Resumed, sim::Misfit> {
         let exact = self.exact_world(&stage);
         let is_adapted = exact.is_none();
-        let world = exact
-            .map_or_else(|| self.progress.on(stage), Ok)
-            .map_err(|misfit| Error::in_file(&self.level.name, misfit))?;
+        let world = exact.map_or_else(|| self.progress.on(stage), Ok)?;
 
         let fits =
             |flight: &&Flight| flight.ticks == world.state().tick && flight.ticks <= LONGEST_LOG;

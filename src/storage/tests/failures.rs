@@ -164,7 +164,7 @@ fn a_full_or_read_only_disk_is_told_of_once_and_play_goes_on() {
         let told = ["profile", "suspended run"]
             .map(|what| format!("Your {what} could not be saved: the disk is {word}."));
         assert_eq!(notices(&mut store), told);
-        assert_eq!(store.resume().unwrap().summary(), run.summary());
+        assert_eq!(resume(&mut store).summary(), run.summary());
         assert_eq!(score(&open(folder.path())), Some(2));
 
         steps_taken.set(100);

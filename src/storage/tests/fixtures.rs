@@ -70,7 +70,7 @@ fn profile_1_opens_whole() {
 
 #[test]
 fn suspended_run_1_is_continued_with_its_progress() {
-    let run = store_with("suspended-1.save", SUSPENDED_FILE).0.resume().unwrap();
+    let run = resume(&mut store_with("suspended-1.save", SUSPENDED_FILE).0);
     let (summary, state) = (run.summary(), run.world().state());
     assert_eq!(**run.source(), proving_ground());
     assert_eq!((summary.score, summary.rings_taken, summary.hits_taken), (1400, 4, 1));

@@ -57,7 +57,7 @@ fn no_number_in_a_stored_state_trips_the_play_that_follows() {
     for state in moments {
         let fatal = fatal_extremes(&state, |state| {
             let suspended = Suspended { state, ..suspended.clone() };
-            fuzz::play(suspended.resume_on(stage.clone()).unwrap().run);
+            fuzz::play(suspended.resume(stage.clone()).unwrap().run);
         });
         assert_eq!(fatal, [""; 0]);
     }

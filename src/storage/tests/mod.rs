@@ -8,11 +8,10 @@ mod runs;
 
 use super::envelope::Stored;
 use super::*;
-use crate::level::{self, Source};
+use crate::level;
 use crate::sim::{Assists, Command, World, axes};
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
 
 /// Long enough for `pursuit` to meet every kind of enemy in the proving ground.
 const BUSY_TICKS: u32 = 900;
@@ -58,6 +57,11 @@ fn fly_to(tick: u32, mut run: Run) -> Run {
 
 fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
+}
+
+fn resume(store: &mut Store) -> Run {
+    let stage = store.suspended_level().unwrap().build().unwrap();
+    store.resume(Arc::new(stage)).unwrap()
 }
 
 fn notices(store: &mut Store) -> Vec<String> {

@@ -10,7 +10,7 @@ fn a_run_suspended_at_every_tick_ends_as_an_unbroken_one() {
     let stage = broken.world().stage().clone();
     for tick in 1..=BUSY_TICKS {
         let bytes = Suspended::of(&broken).unwrap().to_bytes().unwrap();
-        let resumed = Suspended::from_bytes(&bytes).unwrap().resume_on(stage.clone()).unwrap();
+        let resumed = Suspended::from_bytes(&bytes).unwrap().resume(stage.clone()).unwrap();
         assert!(!resumed.is_adapted, "tick {tick}");
         (broken, unbroken) = (fly_to(tick, resumed.run), fly_to(tick, unbroken));
         assert_eq!(broken.summary(), unbroken.summary(), "tick {tick}");
@@ -25,7 +25,7 @@ fn a_run_outlives_the_process_and_its_recording_still_verifies() {
     for tick in [0, 1, 203, 577] {
         open(folder.path()).suspend(&fly_to(tick, run));
         let mut store = open(folder.path());
-        run = store.resume().unwrap();
+        run = resume(&mut store);
         assert_eq!(notices(&mut store), [""; 0]);
         assert!(open(folder.path()).has_suspended(), "it is kept until the flight ends");
     }
@@ -45,7 +45,7 @@ fn a_run_with_no_log_is_continued_too() {
     let world = World::restore(logged.world().stage().clone(), logged.world().state().clone());
     let mut store = Store::open(None);
     store.suspend(&Run::resume(logged.source().clone(), world.unwrap(), None));
-    let run = store.resume().unwrap();
+    let run = resume(&mut store);
     assert_eq!((run.summary(), run.log()), (logged.summary(), None));
 }
 
@@ -54,7 +54,7 @@ fn a_run_from_other_rules_goes_on_but_cannot_be_verified() {
     let run = fly_to(300, start(proving_ground()));
     let mut suspended = Suspended::of(&run).unwrap();
     suspended.flight.as_mut().unwrap().rules = RULES_VERSION + 1;
-    let resumed = suspended.resume().unwrap().run;
+    let resumed = suspended.resume(run.world().stage().clone()).unwrap().run;
     assert_eq!(resumed.summary(), run.summary());
     assert_eq!(Recording::of(&resumed).unwrap().replay(), Ok(Replay::OtherRules));
 }
@@ -77,7 +77,7 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
 
     for suspended in [reshaped, outgrown] {
         let mut store = Store { suspended: Some(suspended), ..Store::open(None) };
-        let resumed = store.resume().unwrap();
+        let resumed = resume(&mut store);
         assert_eq!(store.folder.notices.pop_back(), Some(Notice::Adapted));
         assert_eq!(achieved(&resumed), achieved(&run));
         assert!(resumed.world().enemies().all(|(index, ..)| {
@@ -100,7 +100,9 @@ fn a_run_whose_level_is_unsound_is_told_of_and_kept() {
     suspended.level.text = "format = 1\nhalf_size = -3".into();
     fs::write(folder.path().join(SUSPENDED_FILE), suspended.to_bytes().unwrap()).unwrap();
     let mut store = open(folder.path());
-    assert!(store.resume().is_none() && !store.has_suspended());
+    let error = store.suspended_level().unwrap().build().unwrap_err();
+    store.give_up_suspended(error);
+    assert!(!store.has_suspended());
     assert!(notices(&mut store)[0].contains("half_size"));
     assert_eq!(files_in(folder.path()), ["suspended.save.damaged-1"]);
 }
