@@ -2,6 +2,15 @@
 //!
 //! The crate is an application. Its interface is the command line and the file formats in `docs/`.
 
+#![cfg_attr(
+    any(target_os = "android", target_os = "ios"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "phones have no command line; the desktop finds what is unused"
+    )
+)]
+
 mod app;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod cli;

@@ -7,6 +7,7 @@ mod canvas;
 mod colour;
 mod font;
 mod geometry;
+pub mod hud;
 mod icons;
 mod painter;
 mod shapes;

@@ -1,3 +1,93 @@
 //! The camera and the 3D picture. It reads the world and never changes it.
+//!
+//! A `Director` turns a run into a `Scene`, which is plain data and needs no window. Only `gpu`
+//! draws it.
 
+mod actors;
+mod beacons;
 pub mod camera;
+mod detail;
+mod director;
+mod effects;
+mod gpu;
+mod land;
+mod lens;
+mod mesh;
+mod models;
+mod pacer;
+mod palette;
+mod scene;
+mod sky;
+mod sprite;
+
+pub use gpu::with_gpu;
+pub use lens::Lens;
+pub use palette::pickup_colour;
+
+use crate::run::{Pose, Run};
+use crate::settings::Settings;
+use detail::Detail;
+use director::Director;
+use glam::Vec2;
+use gpu::Renderer;
+use pacer::Pacer;
+
+pub struct View {
+    director: Director,
+    renderer: Renderer,
+    pacer: Pacer,
+    stats: Stats,
+}
+
+/// What the last 3D picture cost.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub draw_calls: usize,
+    pub triangles: usize,
+    /// The picture's width as a share of the screen's.
+    pub render_scale: f32,
+}
+
+impl View {
+    /// Needs the window to be open.
+    pub fn new() -> Result<Self, String> {
+        let renderer = Renderer::new()
+            .map_err(|error| format!("the graphics driver refused a shader: {error}"))?;
+        Ok(Self {
+            director: Director::new(),
+            renderer,
+            pacer: Pacer::default(),
+            stats: Stats::default(),
+        })
+    }
+
+    /// Lets the effects see a tick.
+    pub fn observe(&mut self, run: &Run) {
+        self.director.observe(run);
+    }
+
+    /// Draws the run at `blend` of the way through its last tick, on a screen of `size` pixels.
+    pub fn draw(
+        &mut self,
+        run: &Run,
+        blend: f32,
+        ghost: Option<Pose>,
+        settings: &Settings,
+        size: Vec2,
+    ) {
+        let size = size.max(Vec2::ONE);
+        let detail = Detail::of(settings.quality);
+        let scale = self.pacer.scale() * (detail.most_lines / size.min_element()).min(1.0);
+        let scene = self.director.compose(run, blend, ghost, settings, size);
+        self.stats = self.renderer.draw(scene, size, scale, detail.smooths_edges);
+    }
+
+    /// Takes note of how long a frame of play took, to draw fewer pixels if frames run late.
+    pub fn pace(&mut self, frame_seconds: f32, budget_seconds: f32) {
+        self.pacer.note(frame_seconds, budget_seconds);
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+}

@@ -1,0 +1,36 @@
+attribute vec3 position;
+// Its alpha is how much the facet glows in the instance's colour.
+attribute vec4 colour;
+// The facet's normal and its gloss.
+attribute vec4 extra;
+
+attribute vec4 row_x;
+attribute vec4 row_y;
+attribute vec4 row_z;
+// The colour of its lamps, and a flash of white over all of it.
+attribute vec4 lamp;
+// Its sunlight, its light from the camera, and how much the haze hides it.
+attribute vec4 lighting;
+
+varying lowp vec4 tint;
+
+void main() {
+    vec4 local = vec4(position, 1.0);
+    vec3 point = vec3(dot(row_x, local), dot(row_y, local), dot(row_z, local));
+    vec3 facing = extra.xyz / 127.5 - 1.0;
+    vec3 normal = normalize(vec3(dot(row_x.xyz, facing), dot(row_y.xyz, facing), dot(row_z.xyz, facing)));
+    float range = length(point - eye);
+    vec3 sight = (point - eye) / range;
+
+    vec3 light = shade * (0.86 + 0.2 * normal.z) + sunlight * lighting.x * max(dot(normal, light_direction), 0.0);
+    // A neutral light from over the camera keeps what matters readable against the sun and at night.
+    float key = 0.5 + 0.58 * max(dot(normal, normalize(vec3(0.0, 0.0, 0.8) - sight)), 0.0);
+    light = mix(light, vec3(key) + (light - 0.6) * 0.45, lighting.y);
+    float shine = pow(max(dot(reflect(sight, normal), light_direction), 0.0), 10.0) * extra.w / 255.0;
+    vec3 lit = colour.rgb / 255.0 * light + sunlight * shine;
+    lit = mix(lit, lamp.rgb, colour.a / 255.0);
+    lit = mix(lit, vec3(1.0), lamp.a);
+
+    tint = vec4(mix(lit, air(sight), haze(range) * lighting.z), 1.0);
+    gl_Position = view_projection * vec4(point, 1.0);
+}

@@ -1,0 +1,66 @@
+//! The altitude gauge: the ground, the ship and the goal on one scale. With the slider on, it is the slider.
+
+use super::{BACKING, MARGIN, Sight, arrowhead, goal_side, radar};
+use crate::input::Control;
+use crate::sim::Goal;
+use crate::sim::flight::CLEARANCE;
+use crate::sim::math::ramp;
+use crate::ui::theme::{CYAN, GOLD, RED, WHITE};
+use crate::ui::{Canvas, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+const HEIGHT: f32 = 112.0;
+const WIDTH: f32 = 5.0;
+
+pub fn paint(canvas: &mut Canvas, sight: &Sight) {
+    let (world, controls) = (sight.world, sight.scene.controls);
+    let slider = controls.layout().slider;
+    let (top, bottom) = slider.map_or_else(
+        || {
+            let top = sight.safe.min + vec2(MARGIN + 18.0, MARGIN + 2.0 * radar::RADIUS + 20.0);
+            // It must end above the thumb that rests in the corner below it.
+            (top, top + Vec2::Y * HEIGHT.min(sight.safe.max.y - top.y - 150.0))
+        },
+        |slider| (slider.top / sight.dp, slider.bottom / sight.dp),
+    );
+    let level = |height: f32| bottom.lerp(top, ramp(CLEARANCE, world.stage().ceiling, height));
+    let bar = |from: Vec2, to: Vec2, width: f32| Rect {
+        min: from.min(to) - width / 2.0,
+        max: from.max(to) + width / 2.0,
+    };
+    let ship = sight.scene.run.pose(sight.scene.blend).position;
+    let ground = world.stage().terrain.height(ship.truncate());
+
+    canvas.rounded(bar(top, bottom, WIDTH + 2.0), WIDTH, BACKING);
+    canvas.rounded(bar(level(ground), bottom, WIDTH), WIDTH / 2.0, WHITE.faded(0.55));
+    if let Some(goal) = world.goal() {
+        let colour = if matches!(world.state().goal, Some(Goal::Ring(_))) { GOLD } else { RED };
+        canvas.rounded(
+            bar(level(goal.z), level(ship.z), WIDTH - 2.0),
+            WIDTH / 2.0,
+            colour.faded(0.8),
+        );
+        canvas.ring(level(goal.z), 7.0, 5.0, BACKING);
+        canvas.ring(level(goal.z), 7.0, 2.6, colour);
+    }
+    if slider.is_some() {
+        let feedback = controls.feedback();
+        let knob = feedback.command.altitude.map_or(level(ship.z), |share| bottom.lerp(top, share));
+        canvas.disc(
+            knob,
+            20.0,
+            if feedback.holds(Control::Slider) { CYAN.faded(0.55) } else { BACKING.faded(0.6) },
+        );
+        canvas.ring(knob, 20.0, 1.6, WHITE.faded(0.8));
+    }
+    let is_level = world.goal().is_some() && goal_side(world) == 0.0;
+    arrowhead(
+        canvas,
+        level(ship.z) - Vec2::X * 2.0,
+        Vec2::X,
+        13.0,
+        if is_level { WHITE } else { CYAN },
+    );
+    let style = TextStyle::new(11.0, WHITE).tabular().shadowed();
+    canvas.text(&format!("{:.0} m", ship.z), level(ship.z) + Vec2::X * 13.0, style);
+}

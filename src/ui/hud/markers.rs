@@ -1,0 +1,255 @@
+//! What is drawn on the world: the goal's marker, the arrows at the edge, and the sights.
+
+use super::{Sight, arrowhead, goal_side};
+use crate::sim::math::{ramp, smooth_ramp};
+use crate::sim::prizes::RING_RADIUS;
+use crate::sim::{EnemyKind, Goal, Mood, Side, weapons};
+use crate::ui::theme::{GOLD, INK, RED, WHITE};
+use crate::ui::{Canvas, Colour, Rect, TextStyle};
+use crate::view::Lens;
+use glam::{Vec2, Vec3, vec2};
+use std::f32::consts::TAU;
+
+/// Arrows run round an ellipse that is this share of the safe area: clear of the corners, where thumbs are.
+const ORBIT: Vec2 = vec2(0.62, 0.74);
+/// Threats nearer than this many metres get an arrow while they are off the screen.
+const THREAT_RANGE: f32 = 260.0;
+/// One arrow stands for all the threats in each of this many directions.
+const SECTORS: usize = 10;
+/// The sights hang this many metres ahead of the ship.
+const SIGHTS_RANGE: f32 = 110.0;
+
+pub fn paint(canvas: &mut Canvas, sight: &Sight) {
+    sights(canvas, sight);
+    threats(canvas, sight);
+    goal(canvas, sight);
+}
+
+/// The way to point on the screen for something off it. What lies behind is downward, as on the radar.
+fn pointing(lens: &Lens, at: Vec3) -> Vec2 {
+    let local = lens.local(at);
+    vec2(local.x, -local.y - local.z.min(0.0)).normalize_or(Vec2::Y)
+}
+
+fn on_orbit(sight: &Sight, way: Vec2) -> Vec2 {
+    let radii = sight.safe.size() * ORBIT / 2.0;
+    sight.safe.at(0.5, 0.54) + way / (way / radii).length()
+}
+
+fn on_screen(sight: &Sight, at: Vec3) -> Option<Vec2> {
+    sight.lens.project(at).filter(|point| sight.safe.shrunk(16.0, 16.0).contains(*point))
+}
+
+fn goal(canvas: &mut Canvas, sight: &Sight) {
+    let world = sight.world;
+    let (Some(goal), Some(at)) = (world.state().goal, world.goal()) else { return };
+    let (colour, radius) = match goal {
+        Goal::Ring(_) => (GOLD, RING_RADIUS),
+        Goal::Enemy(index) => (RED.mix(WHITE, 0.25), world.stage().posts[index].kind.spec().radius),
+    };
+    let distance = at.distance(world.state().ship.position);
+    let (label, opacity) = match on_screen(sight, at) {
+        Some(point) => {
+            let opacity = smooth_ramp(35.0, 70.0, distance);
+            let above = point
+                - Vec2::Y
+                    * (radius * sight.lens.pixels_per_metre(at)
+                        + 9.0
+                        + 1.5 * (sight.time * 5.0).sin());
+            arrowhead(canvas, above, Vec2::Y, 12.0, colour.faded(opacity));
+            (above - Vec2::Y * 23.0, opacity)
+        }
+        None => {
+            let way = pointing(&sight.lens, at);
+            let tip = on_orbit(sight, way);
+            arrowhead(
+                canvas,
+                tip + way * (6.0 + 2.5 * (sight.time * 7.0).sin()),
+                way,
+                28.0,
+                colour,
+            );
+            (tip - way * vec2(58.0, 38.0), 1.0)
+        }
+    };
+    let advice = match goal_side(world) {
+        1.0 => "climb",
+        -1.0 => "dive",
+        _ => "",
+    };
+    goal_label(
+        canvas,
+        label,
+        &format!("{:.0} m", (distance / 10.0).round() * 10.0),
+        advice,
+        colour,
+        opacity,
+    );
+}
+
+fn goal_label(
+    canvas: &mut Canvas,
+    centre: Vec2,
+    distance: &str,
+    advice: &str,
+    colour: Colour,
+    opacity: f32,
+) {
+    let (plain, loud) = (
+        TextStyle::new(11.0, WHITE.faded(opacity)).tabular(),
+        TextStyle::caption(9.0, colour.faded(opacity)),
+    );
+    let advice_width = if advice.is_empty() { 0.0 } else { canvas.measure(advice, loud) + 6.0 };
+    let plate =
+        Rect::centred(centre, vec2(canvas.measure(distance, plain) + advice_width + 14.0, 17.0));
+    canvas.rounded(plate, 8.5, INK.faded(0.55 * opacity));
+    canvas.text(distance, vec2(plate.min.x + 7.0, centre.y), plain);
+    canvas.text(advice, vec2(plate.max.x - 6.0, centre.y), loud.right());
+}
+
+fn threats(canvas: &mut Canvas, sight: &Sight) {
+    let state = sight.world.state();
+    let enemies = sight.world.enemies().filter(|(_, enemy, _)| enemy.mood.is_hostile());
+    let enemies = enemies.map(|(_, enemy, _)| {
+        (enemy.position, matches!(enemy.mood, Mood::WindingUp | Mood::Lunging))
+    });
+    let closing = state.shots.iter().filter(|shot| {
+        shot.side == Side::Enemy && shot.velocity.dot(state.ship.position - shot.position) > 0.0
+    });
+
+    let mut nearest: [Option<(f32, Vec2, bool)>; SECTORS] = [None; SECTORS];
+    for (at, is_attacking) in enemies.chain(closing.map(|shot| (shot.position, true))) {
+        let distance = at.distance(state.ship.position);
+        if distance < THREAT_RANGE && on_screen(sight, at).is_none() {
+            let way = pointing(&sight.lens, at);
+            let sector =
+                &mut nearest[((way.to_angle() / TAU + 1.0) * SECTORS as f32) as usize % SECTORS];
+            if sector.is_none_or(|(other, _, _)| distance < other) {
+                *sector = Some((distance, way, is_attacking));
+            }
+        }
+    }
+    for (distance, way, is_attacking) in nearest.into_iter().flatten() {
+        let nearness = ramp(THREAT_RANGE, 30.0, distance);
+        let colour =
+            RED.mix(WHITE, if is_attacking { 0.4 + 0.4 * (sight.time * 22.0).sin() } else { 0.0 });
+        // Doubled, so that its shape tells it from the goal's arrow as well as its colour.
+        for step in [0.0, 1.0] {
+            let size = 9.0 + 7.0 * nearness;
+            arrowhead(
+                canvas,
+                on_orbit(sight, way) + way * (14.0 + step * size * 0.62),
+                way,
+                size,
+                colour.faded(0.5 + 0.5 * nearness),
+            );
+        }
+    }
+}
+
+fn sights(canvas: &mut Canvas, sight: &Sight) {
+    let world = sight.world;
+    if world.stage().posts.is_empty() {
+        return;
+    }
+    let pose = sight.scene.run.pose(sight.scene.blend);
+    let lock = weapons::lock(world.state(), world.stage());
+    if let Some(centre) = sight.lens.project(
+        pose.position + crate::sim::axes::heading(pose.angles.yaw).extend(0.0) * SIGHTS_RANGE,
+    ) {
+        for way in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
+            canvas.line(centre + way * 5.0, centre + way * 11.0, 3.0, INK.faded(0.25));
+            canvas.line(
+                centre + way * 5.0,
+                centre + way * 11.0,
+                1.5,
+                if lock.is_some() { RED } else { WHITE.faded(0.85) },
+            );
+        }
+    }
+    let Some((index, spot)) = lock else { return };
+    let Some(centre) = on_screen(sight, spot) else { return };
+    let (enemy, kind) = (&world.state().enemies[index], world.stage().posts[index].kind);
+    let half = (kind.spec().radius.min(6.0) * sight.lens.pixels_per_metre(spot) + 7.0).min(40.0);
+    for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
+        let tip = centre + corner * half;
+        canvas.polyline(
+            &[tip - Vec2::X * corner.x * 5.0, tip, tip - Vec2::Y * corner.y * 5.0],
+            1.7,
+            WHITE.faded(0.95),
+        );
+    }
+    let health = match kind {
+        EnemyKind::Carrier => {
+            enemy.weak_points.iter().map(|&health| f32::from(health)).sum::<f32>()
+                / enemy.weak_points.len() as f32
+        }
+        _ => f32::from(enemy.health),
+    } / f32::from(kind.spec().health);
+    if health < 1.0 {
+        let bar = Rect::new(centre.x - half, centre.y + half + 4.0, 2.0 * half, 3.0);
+        canvas.rect(bar, INK.faded(0.6));
+        canvas.rect(Rect::new(bar.min.x, bar.min.y, bar.width() * health, 3.0), RED);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::axes;
+    use crate::view::camera::Viewpoint;
+
+    #[test]
+    fn an_edge_arrow_points_the_right_way_in_every_direction() {
+        for yaw in [0.0, 1.0, -2.5, std::f32::consts::PI] {
+            let forward = axes::heading(yaw).extend(0.0);
+            let (right, up) = (forward.cross(Vec3::Z), Vec3::Z);
+            let eye = Vec3::new(40.0, -70.0, 90.0);
+            let viewpoint = Viewpoint { position: eye, target: eye + forward * 50.0 - up * 4.0 };
+            let lens = Lens::new(viewpoint, 56.0, 0.0, vec2(1280.0, 720.0));
+            let cases = [
+                (right, Vec2::X),
+                (-right, Vec2::NEG_X),
+                (up, Vec2::NEG_Y),
+                (-up, Vec2::Y),
+                (-forward, Vec2::Y),
+                (forward * 0.3 + right, Vec2::X),
+                (right + up, vec2(1.0, -1.0)),
+                (-right - up, vec2(-1.0, 1.0)),
+                (right - forward, vec2(1.0, 1.0)),
+                (-right - forward, vec2(-1.0, 1.0)),
+            ];
+            for (offset, expected) in cases {
+                let way = pointing(&lens, eye + offset * 300.0);
+                assert!(way.dot(expected.normalize()) > 0.98, "{offset} at yaw {yaw} points {way}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_arrow_points_where_its_target_left_the_screen() {
+        let lens = Lens::new(
+            Viewpoint { position: Vec3::ZERO, target: Vec3::X },
+            60.0,
+            0.1,
+            vec2(2400.0, 1080.0),
+        );
+        for step in 0..24 {
+            let at =
+                Vec3::X * 50.0 + Vec3::new(0.0, (step as f32).sin(), (step as f32).cos()) * 200.0;
+            let from_middle = (lens.project(at).unwrap() - lens.size / 2.0).normalize();
+            assert!(pointing(&lens, at).dot(from_middle) > 0.999);
+        }
+    }
+
+    #[test]
+    fn a_target_on_the_camera_itself_still_gets_a_direction() {
+        let lens = Lens::new(
+            Viewpoint { position: Vec3::ONE, target: Vec3::X },
+            60.0,
+            0.0,
+            vec2(800.0, 600.0),
+        );
+        assert_eq!(pointing(&lens, Vec3::ONE), Vec2::Y);
+    }
+}

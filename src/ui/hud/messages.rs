@@ -1,0 +1,196 @@
+//! Words that come and go: points, news, warnings and the lessons' prompts.
+
+use super::{Hands, Sight};
+use crate::input::Key;
+use crate::run::Run;
+use crate::sim::math::ramp;
+use crate::sim::stage::Lesson;
+use crate::sim::{DT, EnemyKind, Event, PickupKind, WeaponKind};
+use crate::ui::theme::{CYAN, GOLD, PANEL, RED, SLANT, WHITE, ease_out};
+use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
+use crate::view::pickup_colour;
+use glam::{Vec2, vec2};
+
+// In seconds.
+const POINTS_LIFE: f32 = 0.9;
+const NEWS_LIFE: f32 = 1.8;
+const WOUND_LIFE: f32 = 0.55;
+const PROMPT_ENTRANCE: f32 = 0.3;
+/// Points that come this soon after others are added to them, so that a swarm's do not flicker.
+const POINTS_MERGE: f32 = 0.3;
+
+/// Something on show, and the seconds that it has been.
+struct Shown<T>(T, f32);
+
+#[derive(Default)]
+pub struct Messages {
+    points: Option<Shown<(u32, Colour)>>,
+    news: Option<Shown<(String, Colour)>>,
+    wound: Option<Shown<()>>,
+    lesson: Option<Shown<Lesson>>,
+    has_met_carrier: bool,
+}
+
+fn age<T>(slot: &mut Option<Shown<T>>, life: f32) {
+    slot.take_if(|Shown(_, age)| {
+        *age += DT;
+        *age >= life
+    });
+}
+
+impl Messages {
+    pub fn observe(&mut self, run: &Run) {
+        age(&mut self.points, POINTS_LIFE);
+        age(&mut self.news, NEWS_LIFE);
+        age(&mut self.wound, WOUND_LIFE);
+        age(&mut self.lesson, f32::INFINITY);
+        if self.lesson.as_ref().map(|shown| shown.0) != run.lesson() {
+            self.lesson = run.lesson().map(|lesson| Shown(lesson, 0.0));
+        }
+        for event in run.world().events() {
+            match *event {
+                Event::RingTaken { points, .. } => self.add_points(points, GOLD),
+                Event::EnemyDestroyed { points, .. } => self.add_points(points, WHITE),
+                Event::ShipHit { .. } => self.wound = Some(Shown((), 0.0)),
+                Event::WaveBegan { number } => self.announce(format!("Wave {number}"), WHITE),
+                Event::EnemyNoticed { kind: EnemyKind::Carrier, .. } if !self.has_met_carrier => {
+                    self.has_met_carrier = true;
+                    self.announce("Carrier: shoot its bright cores".into(), WHITE);
+                }
+                Event::PickupTaken { kind, .. } => {
+                    let name = match kind {
+                        PickupKind::Weapon(weapon) => {
+                            format!("{} {}", weapon_name(weapon), run.world().state().ship.power)
+                        }
+                        PickupKind::Shield => "Shield".into(),
+                        PickupKind::Repair => "Hull repaired".into(),
+                        PickupKind::Magnet => "Ring magnet".into(),
+                    };
+                    self.announce(name, Colour::hex(pickup_colour(kind)).mix(WHITE, 0.35));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn add_points(&mut self, points: u32, colour: Colour) {
+        let earlier = self
+            .points
+            .take()
+            .filter(|shown| shown.1 < POINTS_MERGE)
+            .map_or(0, |Shown((points, _), _)| points);
+        self.points = Some(Shown((earlier.saturating_add(points), colour), 0.0));
+    }
+
+    fn announce(&mut self, news: String, colour: Colour) {
+        self.news = Some(Shown((news, colour), 0.0));
+    }
+
+    /// Red closing in from both sides, after a hit.
+    pub fn paint_wound(&self, canvas: &mut Canvas, sight: &Sight) {
+        let Some(Shown((), age)) = self.wound else { return };
+        let (size, colour) = (sight.lens.size, RED.faded(0.55 * ramp(WOUND_LIFE, 0.0, age)));
+        for (edge, inner) in [(0.0, size.x * 0.2), (size.x, size.x * 0.8)] {
+            let paint =
+                Paint::gradient(vec2(edge, 0.0), colour, vec2(inner, 0.0), colour.faded(0.0));
+            canvas.rect(Rect::new(edge.min(inner), 0.0, (edge - inner).abs(), size.y), paint);
+        }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, sight: &Sight) {
+        let ship = sight.lens.project(sight.scene.run.pose(sight.scene.blend).position);
+        if let (Some(Shown((points, colour), age)), Some(ship)) = (&self.points, ship) {
+            let at = ship + vec2(66.0, -30.0 - 22.0 * ease_out(age / POINTS_LIFE));
+            let style =
+                TextStyle::heading(18.0, colour.faded(ramp(POINTS_LIFE, POINTS_LIFE * 0.6, *age)));
+            canvas.text(&format!("+{points}"), at, style.shadowed());
+        }
+
+        let headline = vec2(sight.lens.size.x / 2.0, sight.safe.min.y + 82.0);
+        if sight.world.state().ship.near_edge {
+            let colour = Colour::hex(0xff9070).mix(WHITE, 0.4 + 0.4 * (sight.time * 8.0).sin());
+            plate(
+                canvas,
+                sight,
+                headline,
+                "Edge of the arena",
+                TextStyle::heading(14.0, colour),
+                1.0,
+            );
+        } else if let Some(Shown((news, colour), age)) = &self.news {
+            let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(NEWS_LIFE, NEWS_LIFE - 0.3, *age);
+            plate(canvas, sight, headline, news, TextStyle::heading(16.0, *colour), presence);
+        } else if let Some(Shown(lesson, age)) = self.lesson {
+            let presence = ease_out(age / PROMPT_ENTRANCE);
+            plate(
+                canvas,
+                sight,
+                headline,
+                &prompt(lesson, sight),
+                TextStyle::new(16.0, WHITE),
+                presence,
+            );
+        }
+    }
+}
+
+fn plate(
+    canvas: &mut Canvas,
+    sight: &Sight,
+    centre: Vec2,
+    words: &str,
+    style: TextStyle,
+    presence: f32,
+) {
+    let room = sight.safe.width() - 220.0;
+    let rect = Rect::centred(Vec2::ZERO, vec2(canvas.measure(words, style).min(room) + 36.0, 31.0));
+    let scale = if sight.scene.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
+    canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
+        canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.85));
+        canvas.slanted(Rect { max: vec2(rect.min.x + 4.0, rect.max.y), ..rect }, SLANT, 0.0, CYAN);
+        canvas.text_within(words, Vec2::X * 2.0, room, style.centred());
+    });
+}
+
+pub fn weapon_name(weapon: WeaponKind) -> &'static str {
+    match weapon {
+        WeaponKind::Bolt => "Bolt",
+        WeaponKind::Spread => "Spread",
+        WeaponKind::Homing => "Homing",
+        WeaponKind::Lance => "Lance",
+    }
+}
+
+/// The key or the pad's button that works a control.
+pub fn control_name<'a>(sight: &Sight<'a>, key: Key) -> &'a str {
+    match (sight.scene.hands, key) {
+        (Hands::Pad, Key::Climb) => "A",
+        (Hands::Pad, Key::Fire) => "RT",
+        _ => sight.scene.settings.keys.names(key).first().map_or("?", String::as_str),
+    }
+}
+
+/// A lesson, worded for what the player has in their hands.
+fn prompt(lesson: Lesson, sight: &Sight) -> String {
+    let (hands, layout) = (sight.scene.hands, sight.scene.controls.layout());
+    let has_stick = hands == Hands::Pad || (hands == Hands::Touch && layout.stick.is_some());
+    let name = |key: Key| control_name(sight, key);
+    match (lesson, hands) {
+        (Lesson::Steer, _) if has_stick => "Push the stick left or right to steer".into(),
+        (Lesson::Thrust, _) if has_stick => "Push the stick forward to speed up".into(),
+        (Lesson::Brake, _) if has_stick => "Pull the stick back to brake".into(),
+        (Lesson::Steer, Hands::Touch) => "Tilt left or right to steer".into(),
+        (Lesson::Thrust, Hands::Touch) => "Tip the top edge away to speed up".into(),
+        (Lesson::Brake, Hands::Touch) => "Tip the top edge towards you to brake".into(),
+        (Lesson::Climb, Hands::Touch) if layout.slider.is_some() => {
+            "Drag the slider to set your height".into()
+        }
+        (Lesson::Climb, Hands::Touch) => "Touch and hold to climb. Let go to sink".into(),
+        (Lesson::Fire, Hands::Touch) => "Hold the cross-hairs button to fire".into(),
+        (Lesson::Steer, _) => format!("Press {} or {} to steer", name(Key::Left), name(Key::Right)),
+        (Lesson::Thrust, _) => format!("Hold {} to speed up", name(Key::Up)),
+        (Lesson::Brake, _) => format!("Hold {} to brake", name(Key::Down)),
+        (Lesson::Climb, _) => format!("Hold {} to climb. Let go to sink", name(Key::Climb)),
+        (Lesson::Fire, _) => format!("Hold {} to fire", name(Key::Fire)),
+    }
+}

@@ -1,0 +1,110 @@
+//! What the player sees over the flight. Everything here is laid out in dp.
+
+mod gauge;
+mod markers;
+mod messages;
+mod radar;
+mod status;
+mod thumbs;
+
+use super::{Canvas, Colour, Frame, Layer, Rect, theme};
+use crate::input::Controls;
+use crate::run::Run;
+use crate::settings::Settings;
+use crate::sim::{DT, Outcome, World};
+use crate::view::Lens;
+use glam::Vec2;
+use messages::Messages;
+
+/// The gap between the safe area's edge and what lies along it.
+const MARGIN: f32 = 14.0;
+/// The HUD fades out over this many seconds after the outcome.
+const FADE_OUT: f32 = 0.5;
+/// What lies behind a gauge, so that it reads against snow and sky alike.
+const BACKING: Colour = theme::INK.faded(0.42);
+
+/// What the player last played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hands {
+    Touch,
+    Keys,
+    Pad,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub run: &'a Run,
+    pub blend: f32,
+    pub controls: &'a Controls,
+    pub settings: &'a Settings,
+    pub hands: Hands,
+}
+
+/// A scene, with what each part of the HUD needs to place itself.
+struct Sight<'a> {
+    scene: Scene<'a>,
+    world: &'a World,
+    /// Projects to dp.
+    lens: Lens,
+    safe: Rect,
+    dp: f32,
+    /// In seconds.
+    time: f32,
+}
+
+#[derive(Default)]
+pub struct Hud {
+    messages: Messages,
+}
+
+impl Hud {
+    /// Lets the HUD see a tick.
+    pub fn observe(&mut self, run: &Run) {
+        self.messages.observe(run);
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, frame: &Frame, scene: Scene) {
+        let (world, state) = (scene.run.world(), scene.run.world().state());
+        let opacity = match state.outcome {
+            Outcome::Running => 1.0,
+            _ => 1.0 - state.tick.saturating_sub(state.ticks_played) as f32 * DT / FADE_OUT,
+        };
+        if opacity <= 0.0 {
+            return;
+        }
+        let sight = Sight {
+            scene,
+            world,
+            lens: Lens::of(scene.run, scene.blend, scene.settings, frame.size / frame.dp),
+            safe: frame.safe.scaled(1.0 / frame.dp),
+            dp: frame.dp,
+            time: (state.tick as f32 + scene.blend) * DT,
+        };
+        canvas.layer(Layer { offset: Vec2::ZERO, scale: frame.dp, opacity }, |canvas| {
+            self.messages.paint_wound(canvas, &sight);
+            // Before the first tick the camera is still flying in, and there is nothing to aim at.
+            if state.tick > 0 {
+                markers::paint(canvas, &sight);
+            }
+            radar::paint(canvas, &sight);
+            gauge::paint(canvas, &sight);
+            status::paint(canvas, &sight);
+            thumbs::paint(canvas, &sight);
+            self.messages.paint(canvas, &sight);
+        });
+    }
+}
+
+/// An arrowhead at `tip` that points along the unit vector `way`, edged so that it shows on any ground.
+fn arrowhead(canvas: &mut Canvas, tip: Vec2, way: Vec2, size: f32, colour: Colour) {
+    let shape = [(0.0, 0.0), (-1.0, 0.55), (-0.72, 0.0), (-1.0, -0.55)];
+    let points = shape.map(|point| tip + way.rotate(Vec2::from(point) * size));
+    canvas.outline(&points, 2.4, theme::INK.faded(0.45 * colour.0.w));
+    canvas.polygon(&points, colour);
+}
+
+/// Whether the goal is well above the ship (1), well below it (−1), or within reach of its height (0).
+fn goal_side(world: &World) -> f32 {
+    let rise = world.goal().map_or(0.0, |goal| goal.z - world.state().ship.position.z);
+    if rise.abs() > crate::sim::prizes::RING_RADIUS { rise.signum() } else { 0.0 }
+}

@@ -1,0 +1,102 @@
+//! The figures along the top: score, hull and what is left to do.
+
+use super::{BACKING, MARGIN, Sight, radar};
+use crate::sim::prizes::{CHAIN_TICKS, MAGNET_TICKS, SHIELD_TICKS};
+use crate::sim::{PickupKind, Progress, Ship};
+use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, SLANT, WHITE};
+use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
+use crate::view::pickup_colour;
+use glam::{Vec2, vec2};
+
+const PIP: Vec2 = vec2(17.0, 8.0);
+/// A time limit turns red when this many seconds are left.
+const HURRY: f32 = 10.0;
+
+pub fn paint(canvas: &mut Canvas, sight: &Sight) {
+    let corner = sight.safe.min + vec2(MARGIN + 2.0 * radar::RADIUS + 12.0, MARGIN);
+    score(canvas, sight, corner + vec2(0.0, 13.0));
+    hull(canvas, sight, corner + vec2(0.0, 31.0));
+    boosts(canvas, sight, corner + vec2(0.0, 52.0));
+    objective(canvas, sight, vec2(sight.lens.size.x / 2.0, sight.safe.min.y + MARGIN + 14.0));
+}
+
+fn score(canvas: &mut Canvas, sight: &Sight, at: Vec2) {
+    let state = sight.world.state();
+    let width = canvas.text(
+        &state.score.total().to_string(),
+        at,
+        TextStyle::heading(24.0, WHITE).tabular().shadowed(),
+    );
+    if state.multiplier() > 1 {
+        let chip = Rect::new(at.x + width + 9.0, at.y - 9.0, 30.0, 18.0);
+        canvas.slanted(chip, SLANT, 0.0, GOLD);
+        canvas.text(
+            &format!("×{}", state.multiplier()),
+            chip.centre(),
+            TextStyle::heading(14.0, INK).centred(),
+        );
+        let left = state.chain_ticks as f32 / CHAIN_TICKS as f32;
+        canvas.rect(Rect::new(chip.min.x - 2.0, chip.max.y + 2.0, chip.width() * left, 2.0), WHITE);
+    }
+}
+
+fn hull(canvas: &mut Canvas, sight: &Sight, at: Vec2) {
+    let hull = sight.world.state().ship.hull;
+    let colour = if hull > 1 { CYAN } else { RED.mix(WHITE, 0.3 + 0.3 * (sight.time * 9.0).sin()) };
+    for pip in 0..Ship::FULL_HULL {
+        let rect = Rect::new(at.x + f32::from(pip) * (PIP.x + 3.0), at.y, PIP.x, PIP.y);
+        canvas.slanted(rect.shrunk(-1.0, -1.0), 2.0 * SLANT, 0.0, BACKING);
+        if pip < hull {
+            canvas.slanted(rect, 2.0 * SLANT, 0.0, colour);
+        }
+    }
+}
+
+fn boosts(canvas: &mut Canvas, sight: &Sight, mut at: Vec2) {
+    let ship = &sight.world.state().ship;
+    let running = [
+        ("Shield", PickupKind::Shield, ship.shield as f32 / SHIELD_TICKS as f32),
+        ("Magnet", PickupKind::Magnet, ship.magnet as f32 / MAGNET_TICKS as f32),
+    ];
+    for (name, kind, left) in running.into_iter().filter(|(_, _, left)| *left > 0.0) {
+        let width = canvas.text(name, at, TextStyle::caption(9.0, WHITE).shadowed());
+        canvas.rect(Rect::new(at.x, at.y + 7.0, width, 3.0), BACKING);
+        canvas.rect(
+            Rect::new(at.x, at.y + 7.0, width * left.min(1.0), 3.0),
+            Colour::hex(pickup_colour(kind)),
+        );
+        at.x += width + 10.0;
+    }
+}
+
+fn objective(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
+    let (icon, colour, figure, caption) = match sight.world.progress() {
+        Progress::Free => return,
+        Progress::RingsLeft(left) => (Icon::Ring, GOLD, left.to_string(), "left"),
+        Progress::TargetsLeft(left) => (Icon::Target, RED, left.to_string(), "left"),
+        Progress::SecondsLeft(left) => (Icon::Warning, CYAN, clock(left.ceil()), "hold out"),
+        Progress::Wave(wave) => (Icon::Endless, RED, wave.to_string(), "wave"),
+    };
+    let (large, small) =
+        (TextStyle::heading(19.0, WHITE).tabular(), TextStyle::caption(9.0, MIST.mix(WHITE, 0.6)));
+    let widths = [canvas.measure(&figure, large), canvas.measure(caption, small)];
+    let plate = Rect::centred(centre, vec2(widths[0] + widths[1] + 57.0, 28.0));
+    canvas.slanted(plate, SLANT, 0.0, BACKING);
+    canvas.icon(icon, vec2(plate.min.x + 20.0, centre.y), 18.0, colour);
+    canvas.text(&figure, vec2(plate.min.x + 35.0, centre.y), large);
+    canvas.text(caption, vec2(plate.min.x + 43.0 + widths[0], centre.y + 1.0), small);
+
+    if let Some(limit) = sight.world.stage().time_limit {
+        let left = (limit - sight.world.state().seconds()).max(0.0);
+        let style = TextStyle::heading(16.0, if left < HURRY { RED } else { WHITE });
+        canvas.text(
+            &clock(left.ceil()),
+            centre + vec2(0.0, 27.0),
+            style.centred().tabular().shadowed(),
+        );
+    }
+}
+
+fn clock(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}

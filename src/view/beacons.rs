@@ -1,0 +1,135 @@
+//! The signs that stand in the world: the light column at the next ring, and the arena's edge.
+
+use super::models::{Model, PYLON_HEIGHT};
+use super::palette::{PRIZE, rgb};
+use super::scene::{Instance, Moment, Scene};
+use super::sprite::{Ink, Shape, Sprite};
+use crate::sim::Goal;
+use crate::sim::flight::EDGE_WARNING;
+use crate::sim::math::{ramp, smooth_ramp};
+use crate::sim::prizes::RING_RADIUS;
+use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
+
+/// How far the column rises over its ring, in metres, so that it shows from behind a hill.
+const COLUMN_HEIGHT: f32 = 190.0;
+const PYLON_SPACING: f32 = 100.0;
+const PYLON_RANGE: f32 = 520.0;
+const CURTAIN_SPACING: f32 = 12.5;
+const EDGE_COLOUR: Vec3 = rgb(0xff7048);
+
+pub fn show(scene: &mut Scene, moment: &Moment) {
+    if let (Some(Goal::Ring(_)), Some(ring)) = (moment.world.state().goal, moment.world.goal()) {
+        light_column(scene, moment, ring);
+    }
+    for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        pylons(scene, moment, outward);
+        curtain(scene, moment, outward);
+    }
+}
+
+fn light_column(scene: &mut Scene, moment: &Moment, ring: Vec3) {
+    let lens = &moment.lens;
+    let ground = moment.world.stage().terrain.ground(ring.xy());
+    let distance = ring.xy().distance(lens.eye.xy());
+    let (width, strength) = (1.7 + distance * 0.0045, smooth_ramp(20.0, 70.0, distance));
+    let (below, above) = (ring - Vec3::Z * RING_RADIUS, ring + Vec3::Z * RING_RADIUS);
+    if below.z > ground.height {
+        let foot = ring.with_z(ground.height);
+        scene.sprite(Sprite::between(
+            lens,
+            foot,
+            below,
+            width,
+            Ink::light(PRIZE, 0.95 * strength),
+            Shape::BAR.tapered(0.45),
+        ));
+    }
+    let beam = Ink::light(PRIZE, 0.7 * smooth_ramp(90.0, 260.0, distance));
+    scene.sprite(Sprite::between(
+        lens,
+        above,
+        above + Vec3::Z * COLUMN_HEIGHT,
+        width,
+        beam,
+        Shape::BAR.tapered(1.0),
+    ));
+
+    let ripple = (moment.time * 0.8).rem_euclid(1.0);
+    for (radius, ink, shape) in [
+        (7.0, Ink::light(PRIZE, 0.8), Shape::GLOW),
+        (4.0 + 9.0 * ripple, Ink::light(PRIZE, 1.0 - ripple), Shape::HOOP),
+    ] {
+        scene.decal(Sprite::on_ground(
+            lens,
+            ring.xy(),
+            ground,
+            Vec2::X * radius,
+            radius,
+            ink,
+            shape,
+        ));
+    }
+}
+
+/// Points every `spacing` metres along one edge, that lie within `range` of `near`.
+fn along_edge(
+    moment: &Moment,
+    outward: Vec2,
+    near: Vec2,
+    range: f32,
+    spacing: f32,
+) -> impl Iterator<Item = Vec2> {
+    let half_size = moment.world.stage().half_size();
+    let abreast = near.dot(outward.perp());
+    let steps = ((abreast - range).max(-half_size) / spacing).ceil() as i32
+        ..=((abreast + range).min(half_size) / spacing).floor() as i32;
+    steps
+        .map(move |step| outward * half_size + outward.perp() * (step as f32 * spacing))
+        .filter(move |at| at.distance(near) < range)
+}
+
+fn pylons(scene: &mut Scene, moment: &Moment, outward: Vec2) {
+    let (lens, range) = (&moment.lens, PYLON_RANGE.min(moment.detail.props));
+    for at in along_edge(moment, outward, lens.eye.xy(), range, PYLON_SPACING) {
+        // Just outside, where the camera cannot go.
+        let at = at + outward * 10.0;
+        let foot = at.extend(moment.world.stage().terrain.height(at));
+        let size = ramp(range, range * 0.85, at.distance(lens.eye.xy()));
+        if size > 0.0 && lens.sees(foot, PYLON_HEIGHT * 1.2) {
+            scene.place(
+                Model::Pylon,
+                Instance::scenery(foot, Mat3::IDENTITY * size, EDGE_COLOUR, 1.0),
+            );
+            let glow = Ink::light(EDGE_COLOUR, 0.6 + 0.3 * (moment.time * 3.0).sin());
+            scene.sprite(
+                Sprite::facing(
+                    lens,
+                    foot + Vec3::Z * PYLON_HEIGHT * size,
+                    7.0 * size,
+                    glow,
+                    Shape::GLOW,
+                )
+                .lifted(2.0),
+            );
+        }
+    }
+}
+
+/// Bars of light that gather on the edge where the ship comes near it.
+fn curtain(scene: &mut Scene, moment: &Moment, outward: Vec2) {
+    let ship = moment.world.state().ship.position;
+    let range = EDGE_WARNING * 1.3;
+    for at in along_edge(moment, outward, ship.xy(), range, CURTAIN_SPACING) {
+        let nearness = smooth_ramp(range, 30.0, at.distance(ship.xy()))
+            * smooth_ramp(8.0, 30.0, at.distance(moment.lens.eye.xy()));
+        let (middle, reach) = (at.extend(ship.z), Vec3::Z * 55.0 * nearness);
+        scene.sprite(Sprite::between(
+            &moment.lens,
+            middle - reach,
+            middle + reach,
+            0.8,
+            Ink::light(EDGE_COLOUR, nearness),
+            Shape::PUFF,
+        ));
+    }
+}

@@ -1,0 +1,63 @@
+//! What each quality setting draws.
+
+use crate::settings::Quality;
+
+/// Distances are in metres.
+#[derive(Clone, Copy, Debug)]
+pub struct Detail {
+    /// Where the haze hides the land altogether.
+    pub view_distance: f32,
+    /// The land has all its triangles this far out, and a quarter of them to twice as far.
+    pub fine_land: f32,
+    /// No more than `fine_land`, since props stand only on the finest land.
+    pub props: f32,
+    pub prop_shadows: f32,
+    /// For all models together. Past it, enemies are drawn as their lights alone.
+    pub model_triangles: usize,
+    pub sprites: usize,
+    /// Snow, sparks or dust in the air.
+    pub motes: u32,
+    /// The most lines of pixels in the 3D picture. The HUD always has the screen's own.
+    pub most_lines: f32,
+    pub smooths_edges: bool,
+}
+
+impl Detail {
+    pub fn of(quality: Quality) -> Self {
+        match quality {
+            Quality::Low => Self {
+                view_distance: 1000.0,
+                fine_land: 200.0,
+                props: 200.0,
+                prop_shadows: 0.0,
+                model_triangles: 8_000,
+                sprites: 1_500,
+                motes: 0,
+                most_lines: 720.0,
+                smooths_edges: false,
+            },
+            Quality::Medium => Self {
+                view_distance: 1400.0,
+                fine_land: 400.0,
+                props: 400.0,
+                prop_shadows: 200.0,
+                model_triangles: 18_000,
+                sprites: 2_800,
+                motes: 50,
+                most_lines: 1200.0,
+                smooths_edges: false,
+            },
+            Quality::High => Self {
+                view_distance: 1800.0,
+                fine_land: 700.0,
+                props: 700.0,
+                prop_shadows: 400.0,
+                model_triangles: 70_000,
+                sprites: 6_000,
+                motes: 110,
+                most_lines: 2160.0,
+                smooths_edges: true,
+            },
+        }
+    }
+}

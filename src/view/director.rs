@@ -1,0 +1,105 @@
+//! Composes each frame's scene from a run.
+
+use super::detail::Detail;
+use super::effects::Effects;
+use super::land::Land;
+use super::palette::Palette;
+use super::scene::{Moment, Scene, Setting};
+use super::sky::Sky;
+use super::{Lens, actors, beacons};
+use crate::run::{Pose, Run};
+use crate::settings::Settings;
+use crate::sim::{DT, Stage, TICKS_PER_SECOND};
+use glam::Vec2;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// The animation clock starts again after this many ticks, before a shader's floats grow coarse.
+const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+
+pub struct Director {
+    scene: Scene,
+    scenery: Option<Scenery>,
+    effects: Effects,
+    /// The tick last observed.
+    tick: u32,
+}
+
+/// What is made once for each stage.
+struct Scenery {
+    stage: Arc<Stage>,
+    palette: Palette,
+    sky: Rc<Sky>,
+    land: Land,
+}
+
+impl Director {
+    pub fn new() -> Self {
+        Self { scene: Scene::new(), scenery: None, effects: Effects::new(), tick: 0 }
+    }
+
+    pub fn observe(&mut self, run: &Run) {
+        let palette =
+            Self::follow(&mut self.scenery, &mut self.effects, &mut self.tick, run).palette;
+        self.effects.tick(run.world(), &palette);
+    }
+
+    pub fn compose(
+        &mut self,
+        run: &Run,
+        blend: f32,
+        ghost: Option<Pose>,
+        settings: &Settings,
+        size: Vec2,
+    ) -> &Scene {
+        let Self { scene, scenery, effects, tick } = self;
+        let Scenery { palette, sky, land, .. } = Self::follow(scenery, effects, tick, run);
+        let (palette, detail, lag) = (*palette, Detail::of(settings.quality), (1.0 - blend) * DT);
+        let time = (*tick % CLOCK_TICKS) as f32 * DT - lag;
+        let mut lens = Lens::of(run, blend, settings, size);
+        if settings.camera_shake && !settings.reduced_motion {
+            let shake = effects.shake(time);
+            lens.eye += lens.right * shake.x + lens.up * shake.y;
+        }
+        let moment = Moment { world: run.world(), lens, palette, detail, lag, time };
+
+        scene.begin(
+            Setting { lens, palette, view_distance: detail.view_distance, time, sky: sky.clone() },
+            &detail,
+        );
+        actors::show_ship(scene, &moment, run.pose(blend), effects.ship_flash());
+        if let Some(ghost) = ghost {
+            actors::show_ghost(scene, &moment, ghost, run.pose(blend));
+        }
+        beacons::show(scene, &moment);
+        actors::show_prizes(scene, &moment);
+        actors::show_shots(scene, &moment);
+        effects.show(scene, &moment, run.pose(blend), settings.reduced_motion);
+        actors::show_enemies(scene, &moment);
+        land.show(scene, &moment);
+        scene
+    }
+
+    /// Starts afresh if the run is on another stage, or has gone back in time.
+    fn follow<'a>(
+        scenery: &'a mut Option<Scenery>,
+        effects: &mut Effects,
+        tick: &mut u32,
+        run: &Run,
+    ) -> &'a mut Scenery {
+        let (stage, now) = (run.world().stage(), run.world().state().tick);
+        if scenery.take_if(|scenery| !Arc::ptr_eq(&scenery.stage, stage)).is_some() || now < *tick {
+            *effects = Effects::new();
+        }
+        *tick = now;
+        scenery.get_or_insert_with(|| {
+            let palette = Palette::of(stage);
+            Scenery {
+                stage: stage.clone(),
+                palette,
+                sky: Rc::new(Sky::new(&palette)),
+                land: Land::new(stage),
+            }
+        })
+    }
+}

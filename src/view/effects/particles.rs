@@ -1,0 +1,172 @@
+//! A fixed pool of short-lived things that fly, fall and fade.
+
+use crate::sim::math::{self, lerp, smooth_ramp};
+use crate::sim::{DT, Terrain};
+use crate::view::models::Model;
+use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::sprite::{Ink, Shape, Sprite};
+use glam::{Mat3, Vec3, Vec3Swizzles};
+use quad_rand::RandGenerator;
+use std::collections::VecDeque;
+
+const CAPACITY: usize = 640;
+/// The share of its speed that a shard keeps when it hits the ground.
+const BOUNCE: f32 = 0.35;
+/// A spark is as long as the way that it flies in this many seconds.
+const SPARK_EXPOSURE: f32 = 0.045;
+
+#[derive(Clone, Copy)]
+pub enum Look {
+    Sprite(Ink, Shape),
+    Spark(Vec3),
+    /// A tumbling piece of wreckage.
+    Shard(Vec3),
+}
+
+#[derive(Clone, Copy)]
+pub struct Particle {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub look: Look,
+    /// In metres, at its birth.
+    pub radius: f32,
+    /// How many times that it is at its end.
+    pub growth: f32,
+    /// In m/s².
+    pub gravity: f32,
+    /// The share of its speed lost each second.
+    pub drag: f32,
+    /// In seconds.
+    pub life: f32,
+    pub age: f32,
+}
+
+impl Particle {
+    pub fn new(position: Vec3, look: Look, radius: f32) -> Self {
+        Self {
+            position,
+            velocity: Vec3::ZERO,
+            look,
+            radius,
+            growth: 1.0,
+            gravity: 0.0,
+            drag: 0.0,
+            life: 1.0,
+            age: 0.0,
+        }
+    }
+
+    pub fn moving(self, velocity: Vec3) -> Self {
+        Self { velocity, ..self }
+    }
+
+    pub fn growing(self, growth: f32) -> Self {
+        Self { growth, ..self }
+    }
+
+    pub fn lasting(self, life: f32) -> Self {
+        Self { life, ..self }
+    }
+}
+
+pub struct Particles {
+    /// Oldest first.
+    live: VecDeque<Particle>,
+    random: RandGenerator,
+}
+
+impl Particles {
+    pub fn new() -> Self {
+        Self { live: VecDeque::with_capacity(CAPACITY), random: math::generator(1, 1) }
+    }
+
+    /// A full pool gives up its oldest.
+    pub fn add(&mut self, particle: Particle) {
+        if self.live.len() == CAPACITY {
+            self.live.pop_front();
+        }
+        self.live.push_back(particle);
+    }
+
+    /// Adds copies that fly apart at up to `speed`, each a little different in size and life.
+    pub fn burst(&mut self, count: u32, speed: f32, like: Particle) {
+        for _ in 0..count {
+            let [size, life] = [(); 2].map(|()| self.random.gen_range(0.65, 1.2));
+            let velocity = like.velocity + math::random_in_ball(&self.random) * speed;
+            self.add(Particle {
+                velocity,
+                radius: like.radius * size,
+                life: like.life * life,
+                ..like
+            });
+        }
+    }
+
+    pub fn tick(&mut self, terrain: &Terrain) {
+        self.live.retain_mut(|particle| {
+            particle.velocity =
+                particle.velocity * (1.0 - particle.drag * DT) - Vec3::Z * (particle.gravity * DT);
+            particle.position += particle.velocity * DT;
+            if matches!(particle.look, Look::Shard(_)) {
+                let ground = terrain.ground(particle.position.xy());
+                if particle.position.z < ground.height
+                    && particle.velocity.z < 0.0
+                    && !ground.is_liquid
+                {
+                    particle.velocity = particle.velocity.with_z(-particle.velocity.z) * BOUNCE;
+                }
+            }
+            particle.age += DT;
+            particle.age < particle.life
+        });
+    }
+
+    pub fn show(&self, scene: &mut Scene, moment: &Moment, ship: Vec3) {
+        let lens = &moment.lens;
+        let to_ship = ship - lens.eye;
+        for particle in &self.live {
+            let at = particle.position - particle.velocity * moment.lag;
+            let left = 1.0 - ((particle.age - moment.lag) / particle.life).max(0.0);
+            let radius = particle.radius * lerp(particle.growth, 1.0, left * left);
+            if !lens.sees(at, radius) {
+                continue;
+            }
+            // Whatever comes between the camera and the ship thins out, so that it never hides the ship.
+            let depth = lens.local(at).z;
+            let off_line = (at - lens.eye).reject_from(to_ship).length() - radius;
+            let in_front = smooth_ramp(to_ship.length() + 2.0, to_ship.length() - 2.0, depth)
+                * smooth_ramp(1.0, -0.5, off_line);
+            let strength = (1.6 * left).min(1.0)
+                * (1.0 - 0.8 * in_front)
+                * smooth_ramp(4.0, 10.0 + radius, depth);
+            match particle.look {
+                _ if strength < 0.02 => {}
+                Look::Sprite(ink, shape) => scene.sprite(
+                    Sprite::facing(lens, at, radius, ink.faded(strength), shape)
+                        .lifted(radius / 2.0),
+                ),
+                Look::Spark(colour) => {
+                    let motion =
+                        (particle.velocity - moment.world.state().ship.velocity) * SPARK_EXPOSURE;
+                    let radius = radius * (0.6 + depth / 90.0);
+                    scene.sprite(Sprite::streak(
+                        lens,
+                        at,
+                        motion,
+                        radius,
+                        Ink::light(colour, strength),
+                        Shape::DISC,
+                    ));
+                }
+                Look::Shard(colour) => {
+                    let axis =
+                        Vec3::new(particle.life.fract() - 0.5, 0.3, particle.radius.fract() - 0.5)
+                            .normalize();
+                    let basis = Mat3::from_axis_angle(axis, (particle.age - moment.lag) * 9.0)
+                        * (radius * strength);
+                    scene.place(Model::Shard, Instance::actor(at, basis, colour));
+                }
+            }
+        }
+    }
+}

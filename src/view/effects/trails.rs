@@ -1,0 +1,61 @@
+//! The ribbons that stream from the ship's wingtips.
+
+use crate::run::Pose;
+use crate::sim::Ship;
+use crate::sim::flight::{TOP_SPEED, TURN_RATE};
+use crate::sim::math::{ramp, smooth_ramp};
+use crate::view::models::WINGTIP;
+use crate::view::palette::PLAYER;
+use crate::view::scene::{Moment, Scene};
+use crate::view::sprite::{Ink, Shape, Sprite};
+use glam::Vec3;
+use std::collections::VecDeque;
+
+/// In ticks.
+const LENGTH: usize = 26;
+/// In metres.
+const HALF_WIDTH: f32 = 0.13;
+
+#[derive(Default)]
+pub struct Trails {
+    /// Both wingtips and the trail's strength at each tick, newest first.
+    marks: VecDeque<([Vec3; 2], f32)>,
+}
+
+fn wingtips(pose: Pose) -> [Vec3; 2] {
+    [WINGTIP, WINGTIP.with_y(-WINGTIP.y)].map(|tip| pose.position + pose.angles.matrix() * tip)
+}
+
+impl Trails {
+    pub fn tick(&mut self, ship: &Ship) {
+        let effort = 0.8 * ramp(15.0, TOP_SPEED, ship.velocity.length())
+            + 0.4 * ship.turn_rate.abs() / TURN_RATE;
+        let tips = wingtips(Pose { position: ship.position, angles: ship.angles });
+        self.marks.truncate(LENGTH - 1);
+        self.marks.push_front((tips, if ship.hull > 0 { effort.min(1.0) } else { 0.0 }));
+    }
+
+    pub fn show(&self, scene: &mut Scene, moment: &Moment, ship: Pose) {
+        // The ship is drawn short of its newest mark, so the ribbons start from where it is drawn.
+        let mut from = wingtips(ship);
+        for (age, &(to, effort)) in self.marks.iter().enumerate().skip(1) {
+            for (from, to) in from.into_iter().zip(to) {
+                let strength = effort
+                    * ramp(LENGTH as f32, 0.0, age as f32)
+                    * smooth_ramp(5.0, 16.0, moment.lens.local(to).z);
+                if strength > 0.02 {
+                    let ink = Ink::light(PLAYER.lerp(Vec3::ONE, 0.55), strength);
+                    scene.sprite(Sprite::between(
+                        &moment.lens,
+                        from,
+                        to,
+                        HALF_WIDTH,
+                        ink,
+                        Shape::BAR,
+                    ));
+                }
+            }
+            from = to;
+        }
+    }
+}

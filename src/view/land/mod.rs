@@ -1,0 +1,80 @@
+//! The land as drawn: a quadtree of chunks, made as they come into view and coarser with distance.
+
+mod chunk;
+mod paint;
+mod props;
+
+pub use chunk::Chunk;
+
+use super::scene::{Moment, Scene};
+use crate::sim::{Stage, Terrain};
+use chunk::Tile;
+use glam::{IVec2, Vec2, Vec3Swizzles};
+use paint::Painter;
+use std::rc::Rc;
+
+/// The coarsest chunks take every 2 ^ this many corners of the grid.
+const COARSEST: u32 = 2;
+/// Chunks out of view are kept, for turning back to, while there are no more than this many.
+const KEPT: usize = 56;
+
+pub struct Land {
+    painter: Painter,
+    highest: f32,
+    /// Most recently drawn last.
+    chunks: Vec<Rc<Chunk>>,
+}
+
+impl Land {
+    pub fn new(stage: &Stage) -> Self {
+        Self { painter: Painter::new(stage), highest: stage.terrain.highest(), chunks: Vec::new() }
+    }
+
+    pub fn show(&mut self, scene: &mut Scene, moment: &Moment) {
+        let (terrain, eye) = (&moment.world.stage().terrain, moment.lens.eye.xy());
+        let [low, high] = [-1.0, 1.0]
+            .map(|side| Tile::holding(eye + side * moment.detail.view_distance, COARSEST, terrain));
+        for y in low.index.y..=high.index.y {
+            for x in low.index.x..=high.index.x {
+                self.select(Tile { level: COARSEST, index: IVec2::new(x, y) }, scene, moment);
+            }
+        }
+        scene.land.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
+        for index in 0..scene.land.len() {
+            props::show(&scene.land[index].clone().props, scene, moment);
+        }
+        let surplus = self.chunks.len().saturating_sub(KEPT.max(scene.land.len()));
+        self.chunks.drain(..surplus);
+    }
+
+    fn select(&mut self, tile: Tile, scene: &mut Scene, moment: &Moment) {
+        let Moment { world, lens, detail, .. } = moment;
+        let terrain = &world.stage().terrain;
+        let (low, high) = tile.bounds(terrain);
+        let distance = distance_to(tile, lens.eye.xy(), terrain);
+        if distance > detail.view_distance
+            || !lens.sees_box(low.extend(0.0), high.extend(self.highest + props::TALLEST))
+        {
+            return;
+        }
+        if tile.level > 0 && distance < detail.fine_land * tile.level as f32 {
+            return tile
+                .quarters()
+                .into_iter()
+                .for_each(|quarter| self.select(quarter, scene, moment));
+        }
+        let chunk = match self.chunks.iter().position(|chunk| chunk.tile == tile) {
+            Some(index) => self.chunks.remove(index),
+            None => Rc::new(Chunk::new(tile, world.stage(), &self.painter)),
+        };
+        if lens.sees_box(low.extend(0.0), high.extend(chunk.highest + props::TALLEST)) {
+            scene.land.push(chunk.clone());
+        }
+        self.chunks.push(chunk);
+    }
+}
+
+fn distance_to(tile: Tile, point: Vec2, terrain: &Terrain) -> f32 {
+    let (low, high) = tile.bounds(terrain);
+    point.distance(point.clamp(low, high))
+}

@@ -1,0 +1,114 @@
+//! The colours of the land, by height and slope, with the sun's light and the hills' shadows baked in.
+
+use crate::sim::math::{ramp, smooth_ramp};
+use crate::sim::{Biome, Stage, Terrain};
+use crate::view::palette::{Palette, rgb};
+use fastnoise_lite::FastNoiseLite;
+use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
+
+/// The depth, in metres, at which a liquid has its deepest colour.
+const DEEP: f32 = 13.0;
+/// The depth that fills the shader's range for drawing surf.
+const SURF_DEPTH: f32 = 8.0;
+/// Lava lights the rock up to this many metres above it.
+const LAVA_GLOW: f32 = 6.0;
+/// The size of patches of growth, in metres.
+const PATCH: f32 = 130.0;
+/// The thickness of a layer of canyon rock, in metres.
+const STRATUM: f32 = 11.0;
+
+pub struct Painter {
+    palette: Palette,
+    highest_bed: f32,
+    patches: FastNoiseLite,
+}
+
+impl Painter {
+    pub fn new(stage: &Stage) -> Self {
+        let mut patches = FastNoiseLite::new();
+        patches.set_frequency(Some(1.0 / PATCH));
+        Self {
+            palette: Palette::of(stage),
+            highest_bed: stage.terrain.highest_bed().max(40.0),
+            patches,
+        }
+    }
+
+    /// From 0 to 1, in patches.
+    pub fn lushness(&self, at: Vec2) -> f32 {
+        0.5 + 0.5 * self.patches.get_noise_2d(at.x, at.y)
+    }
+
+    /// The share of the sunlight that reaches a point past the hills.
+    pub fn sunshine(&self, point: Vec3, terrain: &Terrain) -> f32 {
+        let clearance = |step: i32| {
+            let distance = 8.0 + 2.6 * (step * step) as f32;
+            let probe = point + self.palette.light_direction * distance;
+            (probe.z - terrain.height(probe.xy())) / distance
+        };
+        smooth_ramp(-0.08, 0.08, (1..=11).map(clearance).fold(1.0, f32::min))
+    }
+
+    /// A facet's colour before lighting. `variation`, from 0 to 1, sets it apart from its neighbours.
+    pub fn ground(&self, bed: Vec3, normal: Vec3, variation: f32) -> Vec3 {
+        let wobble = variation - 0.5;
+        let (height, share) = (bed.z, bed.z / self.highest_bed);
+        let steepness = 1.0 - normal.z + wobble * 0.05;
+        let lushness = self.lushness(bed.xy());
+        let blend = |from: u32, to: u32, share: f32| rgb(from).lerp(rgb(to), share);
+        let colour = match self.palette.biome {
+            Biome::Atoll => {
+                let sand = blend(0xf0dca8, 0xfcefc4, ramp(0.0, 1.5, height));
+                let green =
+                    blend(0x8fd054, 0x2f9c5a, ramp(0.0, 0.9, share * 1.5 + lushness * 0.6 - 0.15));
+                let land = sand.lerp(green, smooth_ramp(3.0, 4.6, height + wobble * 1.4));
+                land.lerp(blend(0x8c8478, 0x6c7078, lushness), smooth_ramp(0.36, 0.46, steepness))
+            }
+            Biome::Canyon => {
+                const STRATA: [u32; 6] =
+                    [0xc05a34, 0xd97a44, 0xa8452e, 0xe8a468, 0xc86238, 0x9c4030];
+                let rock = rgb(STRATA[(height / STRATUM) as usize % STRATA.len()]);
+                let sand = blend(0xe09858, 0xf2bc7c, lushness * 0.6 + share * 0.5);
+                let bank = sand.lerp(
+                    rgb(0x8ca04c),
+                    smooth_ramp(4.5, 1.5, height + wobble * 2.0) * smooth_ramp(0.3, 0.55, lushness),
+                );
+                bank.lerp(rock, smooth_ramp(0.05, 0.16, steepness))
+            }
+            Biome::Glacier => {
+                let snow = blend(0xdcecfa, 0xffffff, lushness * 0.6 + share);
+                let shore = snow.lerp(rgb(0x9ce4f4), smooth_ramp(2.2, 0.6, height + wobble));
+                shore.lerp(
+                    blend(0x6478a0, 0x48587c, variation),
+                    smooth_ramp(0.3, 0.4, steepness + (lushness - 0.5) * 0.2),
+                )
+            }
+            Biome::Ember => {
+                let ash = blend(0x302838, 0x4c4054, lushness * 0.7 + share * 0.6);
+                ash.lerp(rgb(0x3c2c3c), smooth_ramp(0.15, 0.35, steepness))
+            }
+        };
+        colour * (1.0 + wobble * if self.palette.is_molten() { 0.2 } else { 0.06 })
+    }
+
+    /// A colour in the light at a corner. Its alpha is how much it glows.
+    pub fn lit(&self, colour: Vec3, normal: Vec3, sunshine: f32, bed: f32) -> Vec4 {
+        let nearness = if self.palette.is_molten() { ramp(LAVA_GLOW, 0.0, bed) } else { 0.0 };
+        let glow = nearness * nearness * nearness;
+        (colour * self.palette.light(normal, sunshine) + rgb(0x9c2008) * glow).extend(glow)
+    }
+
+    /// A liquid's colour at a corner, and its depth as the shader takes it.
+    pub fn liquid(&self, depth: f32, sunshine: f32, variation: f32) -> (Vec4, f32) {
+        let Palette { shallows, depths, .. } = self.palette;
+        let colour = if self.palette.is_molten() {
+            // Here and there a plate of crust floats on it.
+            shallows
+                .lerp(depths, ramp(0.0, DEEP / 2.5, depth))
+                .lerp(rgb(0xa01c08), smooth_ramp(0.55, 1.0, variation) * 0.6)
+        } else {
+            shallows.lerp(depths, ramp(0.0, DEEP, depth).sqrt()) * (0.8 + 0.2 * sunshine)
+        };
+        (colour.extend(1.0), depth / SURF_DEPTH)
+    }
+}

@@ -1,0 +1,169 @@
+//! The few operations that all the models are made with.
+
+use crate::view::mesh::Vertex;
+use crate::view::palette::rgb;
+use glam::{Affine3A, Vec2, Vec3};
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+#[derive(Clone, Copy)]
+pub struct Finish {
+    colour: Vec3,
+    /// How much it takes the instance's lamp colour, whatever the light.
+    glow: f32,
+    gloss: f32,
+}
+
+pub const fn matt(hex: u32) -> Finish {
+    Finish { colour: rgb(hex), glow: 0.0, gloss: 0.0 }
+}
+
+pub const fn glossy(hex: u32) -> Finish {
+    Finish { gloss: 0.55, ..matt(hex) }
+}
+
+pub const LAMP: Finish = matt(0xffffff).glowing(1.0);
+
+impl Finish {
+    pub const fn glowing(self, glow: f32) -> Self {
+        Self { glow, ..self }
+    }
+}
+
+#[derive(Default)]
+pub struct Builder {
+    vertices: Vec<Vertex>,
+    transform: Affine3A,
+}
+
+impl Builder {
+    pub fn finish(self) -> Vec<Vertex> {
+        self.vertices
+    }
+
+    pub fn with(&mut self, transform: Affine3A, build: impl FnOnce(&mut Self)) {
+        let outer = self.transform;
+        self.transform = outer * transform;
+        build(self);
+        self.transform = outer;
+    }
+
+    pub fn at(&mut self, offset: Vec3, build: impl FnOnce(&mut Self)) {
+        self.with(Affine3A::from_translation(offset), build);
+    }
+
+    /// Builds the left side as given, and the right as its mirror image.
+    pub fn mirrored(&mut self, build: impl Fn(&mut Self)) {
+        for side in [1.0, -1.0] {
+            self.with(Affine3A::from_scale(Vec3::new(1.0, side, 1.0)), &build);
+        }
+    }
+
+    /// Builds `count` copies, evenly turned about `axis`.
+    pub fn around(&mut self, axis: Vec3, count: u32, build: impl Fn(&mut Self)) {
+        for copy in 0..count {
+            self.with(Affine3A::from_axis_angle(axis, TAU * copy as f32 / count as f32), &build);
+        }
+    }
+
+    /// A triangle that faces away from the point `inside`. One with no area is left out.
+    pub fn triangle(&mut self, corners: [Vec3; 3], inside: Vec3, finish: Finish) {
+        let [a, mut b, mut c] = corners.map(|corner| self.transform.transform_point3(corner));
+        let area = (b - a).cross(c - a);
+        if area.length() < 1e-6 {
+            return;
+        }
+        let mut normal = area.normalize();
+        if normal.dot(a - self.transform.transform_point3(inside)) < 0.0 {
+            (b, c, normal) = (c, b, -normal);
+        }
+        let (colour, extra) =
+            (finish.colour.extend(finish.glow), (normal / 2.0 + 0.5).extend(finish.gloss));
+        self.vertices.extend([a, b, c].map(|corner| Vertex::new(corner, colour, extra)));
+    }
+
+    /// A triangle with no thickness, seen from both sides.
+    pub fn leaf(&mut self, corners: [Vec3; 3], finish: Finish) {
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+        for side in [normal, -normal] {
+            self.triangle(corners, corners[0] + side, finish);
+        }
+    }
+
+    /// A skin over loops of equally many points. Each stretch has the finish of the loop that ends it.
+    pub fn skin(&mut self, loops: &[(Vec<Vec3>, Finish)]) {
+        let middle = |points: &[Vec3]| points.iter().sum::<Vec3>() / points.len() as f32;
+        let heart =
+            loops.iter().map(|(points, _)| middle(points)).sum::<Vec3>() / loops.len() as f32;
+        for pair in loops.windows(2) {
+            let ((from, _), (to, finish)) = (&pair[0], &pair[1]);
+            // Nudged to the heart, so that a flat end has an inside too.
+            let inside = middle(from).lerp(middle(to), 0.5).lerp(heart, 0.02);
+            for index in 0..from.len() {
+                let next = (index + 1) % from.len();
+                self.triangle([from[index], from[next], to[next]], inside, *finish);
+                self.triangle([from[index], to[next], to[index]], inside, *finish);
+            }
+        }
+    }
+
+    /// A solid turned about Z, from rows of height, radius and finish.
+    pub fn lathe(&mut self, sides: u32, profile: &[(f32, f32, Finish)]) {
+        let circle = |height: f32, radius: f32| {
+            (0..sides)
+                .map(|side| {
+                    (Vec2::from_angle(TAU * (side as f32 + 0.5) / sides as f32) * radius)
+                        .extend(height)
+                })
+                .collect()
+        };
+        self.skin(
+            &profile
+                .iter()
+                .map(|&(height, radius, finish)| (circle(height, radius), finish))
+                .collect::<Vec<_>>(),
+        );
+    }
+
+    /// The same, turned about X.
+    pub fn barrel(&mut self, sides: u32, profile: &[(f32, f32, Finish)]) {
+        self.with(Affine3A::from_rotation_y(FRAC_PI_2), |builder| builder.lathe(sides, profile));
+    }
+
+    /// A six-sided body along X, from rows of X, half its width, its bottom, its top and finish.
+    pub fn hull(&mut self, sections: &[(f32, f32, f32, f32, Finish)]) {
+        let section = |x: f32, width: f32, bottom: f32, top: f32| {
+            let waist = bottom + (top - bottom) * 0.42;
+            let outline = [
+                (1.0, waist),
+                (0.45, top),
+                (-0.45, top),
+                (-1.0, waist),
+                (-0.55, bottom),
+                (0.55, bottom),
+            ];
+            outline.map(|(side, z)| Vec3::new(x, side * width, z)).to_vec()
+        };
+        self.skin(
+            &sections
+                .iter()
+                .map(|&(x, width, bottom, top, finish)| (section(x, width, bottom, top), finish))
+                .collect::<Vec<_>>(),
+        );
+    }
+
+    /// A wing or a fin: sharp round its outline, and swelling to a point on each side.
+    pub fn blade(&mut self, outline: &[[f32; 3]], swell: f32, finish: Finish) {
+        let outline: Vec<Vec3> = outline.iter().copied().map(Vec3::from).collect();
+        let middle = outline.iter().sum::<Vec3>() / outline.len() as f32;
+        let normal = (outline[1] - outline[0]).cross(outline[2] - outline[0]).normalize();
+        for apex in [middle + normal * swell, middle - normal * swell] {
+            for index in 0..outline.len() {
+                self.triangle(
+                    [outline[index], outline[(index + 1) % outline.len()], apex],
+                    middle,
+                    finish,
+                );
+            }
+        }
+    }
+}

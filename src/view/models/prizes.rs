@@ -1,0 +1,96 @@
+//! The ring and the pickups. They face along X, and each pickup has its own outline.
+
+use super::builder::{Builder, Finish, LAMP, glossy};
+use crate::sim::prizes::RING_RADIUS;
+use glam::{Affine3A, Vec2, Vec3};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+const GOLD: Finish = glossy(0xffb01c).glowing(0.42);
+const GEM: Finish = glossy(0xc0c0c0).glowing(0.72);
+const WHITE: Finish = glossy(0xffffff);
+
+/// A tube of diamond section along an arc that stands in the YZ plane and starts at +Y.
+fn arc(
+    model: &mut Builder,
+    radius: f32,
+    thickness: f32,
+    (steps, angle): (u32, f32),
+    finish: Finish,
+) {
+    let point = |step: u32, across: Vec2| {
+        let way =
+            Vec2::from_angle(angle * step as f32 / steps as f32) * (radius + across.y * thickness);
+        Vec3::new(across.x * thickness, way.x, way.y)
+    };
+    let section = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+    for step in 0..steps {
+        let inside = point(step, Vec2::ZERO).lerp(point(step + 1, Vec2::ZERO), 0.5);
+        for (from, to) in section.into_iter().map(|corner| (corner, corner.perp())) {
+            model.triangle(
+                [point(step, from), point(step, to), point(step + 1, to)],
+                inside,
+                finish,
+            );
+            model.triangle(
+                [point(step, from), point(step + 1, to), point(step + 1, from)],
+                inside,
+                finish,
+            );
+        }
+    }
+}
+
+pub fn ring(model: &mut Builder) {
+    arc(model, RING_RADIUS - 0.6, 1.15, (14, TAU), GOLD);
+}
+
+/// Two chevrons, for a weapon.
+pub fn arms(model: &mut Builder) {
+    for (height, finish) in [(-1.9, WHITE), (0.7, GEM)] {
+        model.at(Vec3::Z * height, |chevron| {
+            chevron.mirrored(|side| {
+                side.blade(
+                    &[[0.0, 0.0, 2.8], [0.0, 3.3, 0.0], [0.0, 3.3, -1.7], [0.0, 0.0, 0.8]],
+                    0.7,
+                    finish,
+                )
+            });
+        });
+    }
+}
+
+pub fn shield(model: &mut Builder) {
+    let outline = [
+        [0.0, 0.0, 3.6],
+        [0.0, 3.0, 2.6],
+        [0.0, 2.6, -1.2],
+        [0.0, 0.0, -3.8],
+        [0.0, -2.6, -1.2],
+        [0.0, -3.0, 2.6],
+    ];
+    model.blade(&outline, 1.3, GEM);
+    model.with(Affine3A::from_scale(Vec3::splat(1.2)), |rim| rim.blade(&outline, 0.3, WHITE));
+}
+
+/// A cross.
+pub fn repair(model: &mut Builder) {
+    model.around(Vec3::X, 4, |arm| {
+        arm.lathe(4, &[(0.0, 1.5, GEM), (3.2, 1.5, GEM), (3.7, 0.0, WHITE)])
+    });
+}
+
+/// A horseshoe.
+pub fn magnet(model: &mut Builder) {
+    arc(model, 2.3, 1.1, (6, -PI), GEM);
+    model.mirrored(|side| {
+        side.with(
+            Affine3A::from_translation(Vec3::Y * 2.3) * Affine3A::from_rotation_z(FRAC_PI_2 / 2.0),
+            |pole| {
+                pole.lathe(
+                    4,
+                    &[(0.0, 1.1, LAMP), (1.6, 1.1, GEM), (3.0, 1.1, WHITE), (3.05, 0.0, WHITE)],
+                );
+            },
+        );
+    });
+}

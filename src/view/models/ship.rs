@@ -1,0 +1,83 @@
+//! The player's ship. The camera sees it from behind and above, so that is where the detail is.
+
+use super::builder::{Builder, Finish, LAMP, glossy, matt};
+use glam::{Vec3, vec3};
+
+/// On the left side.
+pub const WINGTIP: Vec3 = vec3(-2.7, 4.5, 0.25);
+pub const NOZZLE: Vec3 = vec3(-2.9, 0.85, 0.0);
+
+const PEARL: Finish = glossy(0xf2f6fc);
+const SILVER: Finish = glossy(0xb4c4dc);
+const NAVY: Finish = glossy(0x1c2c58);
+const TEAL: Finish = glossy(0x14b4e6).glowing(0.25);
+const GLASS: Finish = glossy(0x0c2048).glowing(0.12);
+
+pub fn ship(model: &mut Builder) {
+    model.hull(&[
+        (4.6, 0.0, -0.1, -0.1, TEAL),
+        (3.4, 0.34, -0.28, 0.14, TEAL),
+        (1.2, 0.8, -0.45, 0.46, PEARL),
+        (-1.2, 1.0, -0.45, 0.62, PEARL),
+        (-2.5, 0.5, -0.25, 0.36, SILVER),
+        (-3.1, 0.0, 0.1, 0.1, NAVY),
+    ]);
+    model.hull(&[
+        (2.5, 0.0, 0.3, 0.3, GLASS),
+        (1.2, 0.5, 0.3, 0.92, GLASS),
+        (0.1, 0.55, 0.35, 1.05, GLASS),
+        (-0.3, 0.5, 0.35, 1.0, PEARL),
+        (-2.3, 0.0, 0.45, 0.45, TEAL),
+    ]);
+    model.mirrored(|side| {
+        side.blade(
+            &[[2.0, 0.55, -0.08], [-0.5, 2.9, -0.22], [-2.2, 2.9, -0.22], [-1.9, 0.8, -0.05]],
+            0.22,
+            PEARL,
+        );
+        side.blade(
+            &[[-0.5, 2.9, -0.22], [-1.2, 3.5, -0.2], [-2.4, 3.5, -0.2], [-2.2, 2.9, -0.22]],
+            0.1,
+            TEAL,
+        );
+        side.blade(
+            &[[-1.2, 3.5, -0.2], [-2.2, 4.35, 0.2], WINGTIP.into(), [-2.4, 3.5, -0.2]],
+            0.08,
+            NAVY,
+        );
+        side.blade(
+            &[[-1.92, 1.4, -0.09], [-2.2, 2.9, -0.22], [-2.42, 2.9, -0.22], [-2.3, 1.4, -0.09]],
+            0.05,
+            NAVY,
+        );
+        side.blade(&[[2.9, 0.35, -0.05], [1.9, 1.35, -0.05], [1.6, 0.6, -0.05]], 0.06, NAVY);
+        side.blade(
+            &[[-0.9, 0.9, 0.45], [-2.3, 1.45, 1.45], [-3.0, 1.45, 1.45], [-2.5, 0.9, 0.45]],
+            0.08,
+            PEARL,
+        );
+        side.blade(
+            &[[-2.3, 1.45, 1.45], [-2.9, 1.68, 1.87], [-3.2, 1.68, 1.87], [-3.0, 1.45, 1.45]],
+            0.05,
+            TEAL,
+        );
+        side.at(NOZZLE, |engine| {
+            let intake = matt(0x101830);
+            engine.barrel(
+                6,
+                &[
+                    (3.2, 0.0, intake),
+                    (3.1, 0.4, intake),
+                    (2.0, 0.6, SILVER),
+                    (0.7, 0.62, PEARL),
+                    (0.0, 0.54, NAVY),
+                    (-0.02, 0.4, NAVY),
+                    (-0.1, 0.0, LAMP),
+                ],
+            );
+        });
+        side.at(WINGTIP, |tip| {
+            tip.barrel(4, &[(1.3, 0.0, LAMP), (0.2, 0.14, LAMP), (-0.2, 0.0, LAMP)])
+        });
+    });
+}

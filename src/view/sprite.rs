@@ -1,0 +1,140 @@
+//! Soft, see-through quads: glows, smoke, streaks, beams and shadows.
+
+use super::Lens;
+use crate::sim::terrain::Ground;
+use glam::{Vec2, Vec3, Vec4};
+
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Sprite {
+    pub centre: Vec3,
+    /// Metres by which it is drawn nearer than it is, to stay in front of what it lies on.
+    pub lift: f32,
+    pub along: Vec3,
+    pub across: Vec3,
+    pub paint: Ink,
+    pub shape: Shape,
+}
+
+/// A colour already multiplied by its alpha.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Ink([f32; 4]);
+
+impl Ink {
+    /// Light. It covers a little too, or it would vanish against snow or a bright sky.
+    pub fn light(colour: Vec3, strength: f32) -> Self {
+        Self((colour.extend(0.45) * strength).into())
+    }
+
+    pub fn solid(colour: Vec3, opacity: f32) -> Self {
+        Self((colour.extend(1.0) * opacity).into())
+    }
+
+    pub fn faded(self, share: f32) -> Self {
+        Self((Vec4::from(self.0) * share).into())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Shape {
+    /// 1 to fade towards its ends as towards its sides, 0 for a bar.
+    roundness: f32,
+    /// The share of its radius at which it is strongest.
+    crest: f32,
+    /// 1 fades all the way from the crest to the rim; more leaves a solid middle.
+    sharpness: f32,
+    /// How much of it has faded by its far end.
+    taper: f32,
+}
+
+impl Shape {
+    pub const GLOW: Self = Self { roundness: 1.0, crest: 0.0, sharpness: 1.0, taper: 0.0 };
+    pub const PUFF: Self = Self { sharpness: 1.7, ..Self::GLOW };
+    pub const DISC: Self = Self { sharpness: 4.0, ..Self::GLOW };
+    pub const HOOP: Self = Self { crest: 0.88, sharpness: 9.0, ..Self::GLOW };
+    pub const HALO: Self = Self { crest: 0.68, sharpness: 3.1, ..Self::GLOW };
+    pub const BAR: Self = Self { roundness: 0.0, sharpness: 1.3, ..Self::GLOW };
+
+    pub const fn tapered(self, taper: f32) -> Self {
+        Self { taper, ..self }
+    }
+}
+
+impl Sprite {
+    /// Square on to the camera.
+    pub fn facing(lens: &Lens, centre: Vec3, radius: f32, paint: Ink, shape: Shape) -> Self {
+        Self {
+            centre,
+            lift: 0.0,
+            along: lens.right * radius,
+            across: lens.up * radius,
+            paint,
+            shape,
+        }
+    }
+
+    /// Along a line, and turned about that line to the camera.
+    pub fn between(
+        lens: &Lens,
+        from: Vec3,
+        to: Vec3,
+        radius: f32,
+        paint: Ink,
+        shape: Shape,
+    ) -> Self {
+        let (centre, along) = ((from + to) / 2.0, (to - from) / 2.0);
+        let across = along.cross(centre - lens.eye).normalize_or(lens.right) * radius;
+        Self { centre, lift: 0.0, along, across, paint, shape }
+    }
+
+    /// Stretched along `motion`, and still round when that is seen end-on.
+    pub fn streak(
+        lens: &Lens,
+        centre: Vec3,
+        motion: Vec3,
+        radius: f32,
+        paint: Ink,
+        shape: Shape,
+    ) -> Self {
+        let sight = (centre - lens.eye).normalize_or(lens.forward);
+        let seen = motion.reject_from_normalized(sight) / 2.0;
+        let way = seen.normalize_or(lens.right);
+        Self {
+            centre,
+            lift: 0.0,
+            along: seen + way * radius,
+            across: way.cross(sight) * radius,
+            paint,
+            shape,
+        }
+    }
+
+    /// Lying on the ground at a point. `along` is half its length and `width` half its breadth.
+    pub fn on_ground(
+        lens: &Lens,
+        at: Vec2,
+        ground: Ground,
+        along: Vec2,
+        width: f32,
+        paint: Ink,
+        shape: Shape,
+    ) -> Self {
+        let centre = at.extend(ground.height);
+        let lay = |level: Vec2| level.extend(0.0).reject_from_normalized(ground.normal);
+        let lift = width.min(4.0) + centre.distance(lens.eye) * 0.03;
+        Self {
+            centre,
+            lift,
+            along: lay(along),
+            across: lay(along.normalize_or_zero().perp() * width),
+            paint,
+            shape,
+        }
+    }
+
+    pub fn lifted(self, lift: f32) -> Self {
+        Self { lift, ..self }
+    }
+}
