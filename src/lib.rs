@@ -14,7 +14,7 @@
 mod app;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod cli;
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, all(test, not(any(target_os = "android", target_os = "ios")))))]
 pub mod fuzz;
 mod input;
 mod level;

@@ -1,10 +1,15 @@
 attribute vec3 position;
 attribute vec4 colour;
 // For water and lava: 255, the facet's phase, the depth and the sunlight that reaches it.
+// For land: 0, and how strongly its layers of rock show.
 attribute vec4 extra;
 
 varying lowp vec3 tint;
 varying mediump vec4 surf;
+varying mediump vec2 strata;
+
+// The thickness of a layer of rock, in metres.
+const float STRATUM = 9.0;
 
 void main() {
     vec3 point = position;
@@ -32,5 +37,6 @@ void main() {
 
     float tide = 0.05 + 0.022 * sin(time * 1.3 + point.x * 0.045 + point.y * 0.03);
     surf = vec4(foam * liquid.x * (1.0 - hidden), (tide - liquid.z) * 60.0);
+    strata = vec2(position.z / STRATUM, liquid.y * (1.0 - liquid.x) * (1.0 - smoothstep(250.0, 700.0, range)));
     gl_Position = view_projection * vec4(point, 1.0);
 }

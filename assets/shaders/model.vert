@@ -24,7 +24,7 @@ void main() {
 
     vec3 light = shade * (0.86 + 0.2 * normal.z) + sunlight * lighting.x * max(dot(normal, light_direction), 0.0);
     // A neutral light from over the camera keeps what matters readable against the sun and at night.
-    float key = 0.5 + 0.58 * max(dot(normal, normalize(vec3(0.0, 0.0, 0.8) - sight)), 0.0);
+    float key = 0.56 + 0.56 * max(dot(normal, normalize(vec3(0.0, 0.0, 0.8) - sight)), 0.0);
     light = mix(light, vec3(key) + (light - 0.6) * 0.45, lighting.y);
     float shine = pow(max(dot(reflect(sight, normal), light_direction), 0.0), 10.0) * extra.w / 255.0;
     vec3 lit = colour.rgb / 255.0 * light + sunlight * shine;

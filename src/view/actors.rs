@@ -7,6 +7,7 @@ use super::sprite::{Ink, Shape, Sprite};
 use crate::run::Pose;
 use crate::sim::axes::{self, Angles};
 use crate::sim::enemy::{carrier, rover};
+use crate::sim::flight::CLEARANCE;
 use crate::sim::math::{lerp, ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{DT, Enemy, EnemyKind, Goal, Mood, PickupKind, Side, WeaponKind, weapons};
@@ -16,6 +17,8 @@ use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 const SHADOW_RANGE: f32 = 520.0;
 /// An enemy more than this many of its radii away is too small to be more than its light.
 const MODEL_RANGE: f32 = 170.0;
+/// Metres ahead for each metre of the ship's height.
+const SHADOW_LEAD: f32 = 1.4;
 const LEFT_AND_RIGHT: [Vec3; 2] = [Vec3::ONE, Vec3::new(1.0, -1.0, 1.0)];
 
 /// A shadow straight below, whatever the sun: it is there to tell the player where a thing is.
@@ -47,11 +50,14 @@ pub fn show_ship(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
     let basis = pose.angles.matrix();
     scene.place(Model::Ship, Instance::actor(pose.position, basis, PLAYER).flashing(flash));
     let heading = axes::heading(pose.angles.yaw);
-    cast_shadow(scene, moment, pose.position + heading.extend(0.0) * 0.6, heading * 4.8, 1.9);
+    // Straight below a high ship would be off the screen, so its shadow runs ahead as it climbs.
+    let height = pose.position.z - moment.world.stage().terrain.height(pose.position.xy());
+    let caster = pose.position + heading.extend(0.0) * (height - CLEARANCE) * SHADOW_LEAD;
+    cast_shadow(scene, moment, caster + heading.extend(0.0) * 0.6, heading * 4.8, 1.9);
     cast_shadow(
         scene,
         moment,
-        pose.position - heading.extend(0.0) * 1.4,
+        caster - heading.extend(0.0) * 1.4,
         heading.perp() * 5.0 * basis.y_axis.xy().length(),
         2.0,
     );

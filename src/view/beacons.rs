@@ -31,7 +31,7 @@ fn light_column(scene: &mut Scene, moment: &Moment, ring: Vec3) {
     let lens = &moment.lens;
     let ground = moment.world.stage().terrain.ground(ring.xy());
     let distance = ring.xy().distance(lens.eye.xy());
-    let (width, strength) = (1.7 + distance * 0.0045, smooth_ramp(20.0, 70.0, distance));
+    let (width, strength) = (1.7 + distance * 0.0045, smooth_ramp(35.0, 120.0, distance));
     let (below, above) = (ring - Vec3::Z * RING_RADIUS, ring + Vec3::Z * RING_RADIUS);
     if below.z > ground.height {
         let foot = ring.with_z(ground.height);
@@ -44,7 +44,7 @@ fn light_column(scene: &mut Scene, moment: &Moment, ring: Vec3) {
             Shape::BAR.tapered(0.45),
         ));
     }
-    let beam = Ink::light(PRIZE, 0.7 * smooth_ramp(90.0, 260.0, distance));
+    let beam = Ink::solid(PRIZE, 0.75 * smooth_ramp(90.0, 260.0, distance));
     scene.sprite(Sprite::between(
         lens,
         above,

@@ -6,10 +6,10 @@ use glam::{Vec2, Vec3};
 use std::f32::consts::PI;
 
 // Offsets from the target, in metres, turned by its yaw.
-const BEHIND: f32 = 19.0;
-const ABOVE: f32 = 7.0;
+const BEHIND: f32 = 17.5;
+const ABOVE: f32 = 8.2;
 const LOOK_FORWARD: f32 = 14.0;
-const LOOK_ABOVE: f32 = 2.5;
+const LOOK_ABOVE: f32 = 3.4;
 /// The spring's natural frequency, in rad/s.
 const STIFFNESS: f32 = 6.0;
 /// A spring trails a moving goal. This share of that lag is taken out; the rest shows speed.

@@ -28,7 +28,7 @@ pub fn pickup_colour(kind: PickupKind) -> u32 {
 }
 
 /// The sun stands this far to the left of the way that the ship starts, so each level opens on it.
-const SUN_BEARING: f32 = 30_f32.to_radians();
+const SUN_BEARING: f32 = 21_f32.to_radians();
 /// The light comes from higher and farther round than the sun is drawn, or the view would be all shadow.
 const LIGHT_BEARING: f32 = 58_f32.to_radians();
 const LIGHT_HEIGHT: f32 = 27_f32.to_radians();
@@ -69,14 +69,14 @@ impl Palette {
             Biome::Atoll => Self {
                 biome,
                 light_direction,
-                sun_direction: sun(8.0),
+                sun_direction: sun(7.0),
                 sunlight: Vec3::new(0.86, 0.68, 0.4),
                 shade: Vec3::new(0.58, 0.66, 0.8),
                 zenith: rgb(0x3a78c2),
                 mid_sky: rgb(0x8cc2e6),
                 horizon: rgb(0xffdcb0),
                 mist: rgb(0x9fe0dc),
-                sun_glow: rgb(0x5a3c14),
+                sun_glow: rgb(0x4c2400),
                 shallows: rgb(0x4ff0d4),
                 depths: rgb(0x0a86b8),
                 foam: rgb(0xa05060),
@@ -85,9 +85,9 @@ impl Palette {
             Biome::Canyon => Self {
                 biome,
                 light_direction,
-                sun_direction: sun(9.0),
-                sunlight: Vec3::new(0.92, 0.72, 0.38),
-                shade: Vec3::new(0.55, 0.5, 0.74),
+                sun_direction: sun(8.0),
+                sunlight: Vec3::new(0.72, 0.62, 0.3),
+                shade: Vec3::new(0.64, 0.58, 0.86),
                 zenith: rgb(0x5a4b9c),
                 mid_sky: rgb(0xcf7f9c),
                 horizon: rgb(0xffb070),
@@ -101,25 +101,25 @@ impl Palette {
             Biome::Glacier => Self {
                 biome,
                 light_direction,
-                sun_direction: sun(15.0),
-                sunlight: Vec3::new(0.68, 0.5, 0.26),
-                shade: Vec3::new(0.4, 0.53, 0.8),
+                sun_direction: sun(10.0),
+                sunlight: Vec3::new(0.84, 0.66, 0.3),
+                shade: Vec3::new(0.42, 0.57, 0.84),
                 zenith: rgb(0x0e2550),
                 mid_sky: rgb(0x2c5c9c),
                 horizon: rgb(0x9fd8e8),
                 mist: rgb(0x74aad8),
                 sun_glow: rgb(0x1c2228),
-                shallows: rgb(0x4cb8dc),
-                depths: rgb(0x0f3a78),
-                foam: rgb(0x704830),
+                shallows: rgb(0x2c94c8),
+                depths: rgb(0x061c50),
+                foam: rgb(0x906838),
                 dust: rgb(0xeaf6ff),
             },
             Biome::Ember => Self {
                 biome,
                 light_direction,
-                sun_direction: sun(15.0),
-                sunlight: Vec3::new(0.8, 0.68, 0.95),
-                shade: Vec3::new(0.46, 0.4, 0.62),
+                sun_direction: sun(10.5),
+                sunlight: Vec3::new(1.0, 0.9, 1.15),
+                shade: Vec3::new(0.48, 0.44, 0.62),
                 zenith: rgb(0x0a0618),
                 mid_sky: rgb(0x2c1038),
                 horizon: rgb(0x8a2a3a),

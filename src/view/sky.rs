@@ -29,12 +29,12 @@ impl Sky {
         let mut sky = Fresco::default();
         match palette.biome {
             Biome::Atoll => {
-                sky.sun(sun, 0.042, rgb(0xfffbe8), rgb(0xffc878));
+                sky.sun(sun, 0.042, rgb(0xfffdf0), rgb(0xd08028));
                 sky.clouds(bearing, 15, rgb(0xfff6e6), rgb(0xf0bcb4));
                 sky.mountains(0.045, 0.55, rgb(0x6c9cb8));
             }
             Biome::Canyon => {
-                sky.sun(sun, 0.062, rgb(0xfff4cc), rgb(0xffa040));
+                sky.sun(sun, 0.062, rgb(0xfff4cc), rgb(0xe07820));
                 sky.clouds(bearing, 11, rgb(0xffcc9c), rgb(0xd87c90));
                 sky.mountains(0.06, 0.25, rgb(0xa85878));
             }
@@ -46,7 +46,7 @@ impl Sky {
             }
             Biome::Ember => {
                 sky.stars(420);
-                sky.planet(sun, 0.15);
+                sky.planet(sun, 0.125);
                 sky.mountains(0.07, 0.3, rgb(0x300c28));
             }
         }
@@ -224,8 +224,8 @@ impl Fresco {
             };
             let stops = [
                 (-0.018, Vec3::ZERO),
-                (0.0, rgb(0x30e090)),
-                (0.07, rgb(0x107058)),
+                (0.0, rgb(0x30d040)),
+                (0.07, rgb(0x206030)),
                 (0.22, Vec3::ZERO),
             ];
             for pair in stops.windows(2) {

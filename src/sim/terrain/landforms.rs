@@ -68,10 +68,10 @@ impl Landforms {
     /// Knife-edged ranges between broad snowfields and meltwater lakes.
     fn ridges(&self, at: Vec2) -> f32 {
         let at = self.warp(at, 520.0, 40.0);
-        let range = self.ridge(at, 1350.0);
-        let spurs = 0.62 + 0.28 * self.ridge(at, 330.0) + 0.1 * self.ridge(at, 105.0);
+        let range = self.ridge(at, 1150.0);
+        let spurs = 0.42 + 0.43 * self.ridge(at, 300.0) + 0.15 * self.ridge(at, 95.0);
         let massif = 0.72 + 0.28 * self.noise(at, 900.0);
-        range * range * range * spurs * massif + 0.13 * range + 0.012 * self.noise(at, 120.0)
+        range * range * range * spurs * massif + 0.13 * range + 0.018 * self.noise(at, 90.0)
             - 0.055
     }
 
@@ -83,7 +83,7 @@ impl Landforms {
         let flank = ramp(0.46, 0.19, from_vent);
         let rim = 0.66 + 0.26 * self.noise(at, 330.0) + 0.13 * self.ridge(at, 80.0);
         let from_flow = self.noise(at, 560.0).abs();
-        let plain = (from_flow - 0.11).min(0.3) * (0.3 + 0.12 * self.noise(at, 60.0));
+        let plain = (from_flow - 0.15).min(0.3) * (0.3 + 0.12 * self.noise(at, 60.0));
         lerp(-0.06, plain + flank * flank * rim, smooth_ramp(0.105, 0.19, from_vent))
     }
 

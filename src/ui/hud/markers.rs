@@ -57,7 +57,10 @@ fn goal(canvas: &mut Canvas, sight: &Sight) {
                         + 9.0
                         + 1.5 * (sight.time * 5.0).sin());
             arrowhead(canvas, above, Vec2::Y, 12.0, colour.faded(opacity));
-            (above - Vec2::Y * 23.0, opacity)
+            // Close by and level, the ring says all there is to say.
+            let is_needed =
+                if goal_side(world) == 0.0 { smooth_ramp(120.0, 170.0, distance) } else { opacity };
+            (clear_of_ship(sight, above - Vec2::Y * 23.0), is_needed)
         }
         None => {
             let way = pointing(&sight.lens, at);
@@ -85,6 +88,15 @@ fn goal(canvas: &mut Canvas, sight: &Sight) {
         colour,
         opacity,
     );
+}
+
+/// Slides a label up as it would come down on the ship.
+fn clear_of_ship(sight: &Sight, label: Vec2) -> Vec2 {
+    let Some(ship) = sight.lens.project(sight.scene.run.pose(sight.scene.blend).position) else {
+        return label;
+    };
+    let overlap = smooth_ramp(130.0, 90.0, (label.x - ship.x).abs());
+    label - Vec2::Y * (label.y - ship.y + 48.0).max(0.0) * overlap
 }
 
 fn goal_label(

@@ -116,7 +116,7 @@ impl Effects {
 
     /// It travels on with the ship for a moment, or the player would be past it before it showed.
     fn prize_burst(&mut self, at: Vec3, colour: Vec3, ship: &Ship) {
-        let hoop = Look::Sprite(Ink::light(colour, 1.0), Shape::HOOP);
+        let hoop = Look::Sprite(Ink::solid(colour, 0.8), Shape::HOOP);
         self.particles.add(
             Particle::new(at, hoop, RING_RADIUS)
                 .growing(2.0)
@@ -132,7 +132,7 @@ impl Effects {
             self.particles.burst(
                 1,
                 9.0,
-                Particle { gravity: 0.0, drag: 1.2, ..glitter.lasting(0.6) },
+                Particle { gravity: 0.0, drag: 1.2, radius: 0.3, ..glitter.lasting(0.6) },
             );
         }
     }

@@ -52,6 +52,8 @@ struct Corner {
     at: Vec2,
     bed: f32,
     sunshine: f32,
+    /// The light of lava that reaches it, from 0 to 1.
+    heat: f32,
 }
 
 impl Corner {
@@ -62,6 +64,7 @@ impl Corner {
             at: self.at.lerp(other.at, share),
             bed: 0.0,
             sunshine: lerp(self.sunshine, other.sunshine, share),
+            heat: lerp(self.heat, other.heat, share),
         }
     }
 }
@@ -78,11 +81,8 @@ impl Chunk {
         let sample = |local: IVec2| {
             let (at, bed) =
                 (terrain.corner_position(tile.corner(local)), terrain.bed(tile.corner(local)));
-            Corner {
-                at,
-                bed,
-                sunshine: painter.sunshine(at.extend(terrain.surface_over(bed)), terrain),
-            }
+            let sunshine = painter.sunshine(at.extend(terrain.surface_over(bed)), terrain);
+            Corner { at, bed, sunshine, heat: painter.heat(tile.corner(local), terrain) }
         };
         let corners: Vec<Corner> = grid(QUADS + 1).map(sample).collect();
         let corner = |local: IVec2| corners[(local.y * (QUADS + 1) + local.x) as usize];
@@ -156,8 +156,8 @@ impl Mason<'_> {
                 corners.iter().map(|corner| corner.at.extend(corner.bed)).sum::<Vec3>() / 3.0;
             let colour = self.painter.ground(middle, normal, variation);
             for (corner, point) in corners.into_iter().zip(points) {
-                let lit = self.painter.lit(colour, normal, corner.sunshine, corner.bed);
-                self.vertices.push(Vertex::new(point, lit, Vec4::ZERO));
+                let lit = self.painter.lit(colour, normal, corner.sunshine, corner.heat);
+                self.vertices.push(Vertex::new(point, lit, Vec4::Y * self.painter.strata(normal)));
             }
         } else {
             for (corner, point) in corners.into_iter().zip(points) {
@@ -186,7 +186,7 @@ impl Mason<'_> {
             let colour = self.painter.ground(corner.at.extend(corner.bed), normal, 0.5);
             Vertex::new(
                 self.point(corner),
-                self.painter.lit(colour, normal, corner.sunshine, corner.bed),
+                self.painter.lit(colour, normal, corner.sunshine, corner.heat),
                 Vec4::ZERO,
             )
         });

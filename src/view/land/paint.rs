@@ -4,18 +4,18 @@ use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::{Biome, Stage, Terrain};
 use crate::view::palette::{Palette, rgb};
 use fastnoise_lite::FastNoiseLite;
-use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 /// The depth, in metres, at which a liquid has its deepest colour.
-const DEEP: f32 = 13.0;
+const DEEP: f32 = 19.0;
 /// The depth that fills the shader's range for drawing surf.
 const SURF_DEPTH: f32 = 8.0;
 /// Lava lights the rock up to this many metres above it.
-const LAVA_GLOW: f32 = 6.0;
+const LAVA_GLOW: f32 = 150.0;
+/// Slopes are lit as if this many times steeper, so that gentle land still shows its facets.
+const RELIEF: f32 = 1.6;
 /// The size of patches of growth, in metres.
 const PATCH: f32 = 130.0;
-/// The thickness of a layer of canyon rock, in metres.
-const STRATUM: f32 = 11.0;
 
 pub struct Painter {
     palette: Palette,
@@ -61,13 +61,11 @@ impl Painter {
                 let sand = blend(0xf0dca8, 0xfcefc4, ramp(0.0, 1.5, height));
                 let green =
                     blend(0x8fd054, 0x2f9c5a, ramp(0.0, 0.9, share * 1.5 + lushness * 0.6 - 0.15));
-                let land = sand.lerp(green, smooth_ramp(3.0, 4.6, height + wobble * 1.4));
-                land.lerp(blend(0x8c8478, 0x6c7078, lushness), smooth_ramp(0.36, 0.46, steepness))
+                let land = sand.lerp(green, smooth_ramp(3.6, 5.0, height + wobble * 1.4));
+                land.lerp(blend(0xa89480, 0x7c8484, lushness), smooth_ramp(0.42, 0.52, steepness))
             }
             Biome::Canyon => {
-                const STRATA: [u32; 6] =
-                    [0xc05a34, 0xd97a44, 0xa8452e, 0xe8a468, 0xc86238, 0x9c4030];
-                let rock = rgb(STRATA[(height / STRATUM) as usize % STRATA.len()]);
+                let rock = blend(0xb44c34, 0xe0844c, ramp(0.0, 0.8, share + wobble * 0.15));
                 let sand = blend(0xe09858, 0xf2bc7c, lushness * 0.6 + share * 0.5);
                 let bank = sand.lerp(
                     rgb(0x8ca04c),
@@ -80,22 +78,45 @@ impl Painter {
                 let shore = snow.lerp(rgb(0x9ce4f4), smooth_ramp(2.2, 0.6, height + wobble));
                 shore.lerp(
                     blend(0x6478a0, 0x48587c, variation),
-                    smooth_ramp(0.3, 0.4, steepness + (lushness - 0.5) * 0.2),
+                    smooth_ramp(0.36, 0.44, steepness + (lushness - 0.5) * 0.2),
                 )
             }
             Biome::Ember => {
-                let ash = blend(0x302838, 0x4c4054, lushness * 0.7 + share * 0.6);
-                ash.lerp(rgb(0x3c2c3c), smooth_ramp(0.15, 0.35, steepness))
+                let ash = blend(0x342c3c, 0x585068, lushness * 0.7 + share * 0.6);
+                ash.lerp(rgb(0x443848), smooth_ramp(0.15, 0.35, steepness))
             }
         };
         colour * (1.0 + wobble * if self.palette.is_molten() { 0.2 } else { 0.06 })
     }
 
+    /// How strongly layers of rock show on a facet.
+    pub fn strata(&self, normal: Vec3) -> f32 {
+        if self.palette.biome == Biome::Canyon {
+            0.15 * smooth_ramp(0.93, 0.8, normal.z)
+        } else {
+            0.0
+        }
+    }
+
+    /// The light of lava that reaches a corner of the grid, from 0 to 1.
+    pub fn heat(&self, corner: IVec2, terrain: &Terrain) -> f32 {
+        if !self.palette.is_molten() {
+            return 0.0;
+        }
+        const AROUND: [(i32, i32); 4] = [(1, 0), (2, 2), (4, -1), (5, 4)];
+        let turns = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+        let samples =
+            turns.into_iter().flat_map(|turn| AROUND.map(|step| corner + turn.rotate(step.into())));
+        let molten: f32 = samples.map(|sample| ramp(1.5, -1.5, terrain.bed(sample))).sum();
+        ramp(0.0, 8.0, molten) * ramp(LAVA_GLOW, 0.0, terrain.bed(corner))
+    }
+
     /// A colour in the light at a corner. Its alpha is how much it glows.
-    pub fn lit(&self, colour: Vec3, normal: Vec3, sunshine: f32, bed: f32) -> Vec4 {
-        let nearness = if self.palette.is_molten() { ramp(LAVA_GLOW, 0.0, bed) } else { 0.0 };
-        let glow = nearness * nearness * nearness;
-        (colour * self.palette.light(normal, sunshine) + rgb(0x9c2008) * glow).extend(glow)
+    pub fn lit(&self, colour: Vec3, normal: Vec3, sunshine: f32, heat: f32) -> Vec4 {
+        let normal = normal.with_z(normal.z / RELIEF).normalize();
+        let lava_light = Vec3::new(2.6, 0.62, 0.0) * heat * (1.3 - 0.7 * normal.z);
+        (colour * (self.palette.light(normal, sunshine) * (1.0 - 0.5 * heat) + lava_light))
+            .extend(heat)
     }
 
     /// A liquid's colour at a corner, and its depth as the shader takes it.
@@ -104,10 +125,10 @@ impl Painter {
         let colour = if self.palette.is_molten() {
             // Here and there a plate of crust floats on it.
             shallows
-                .lerp(depths, ramp(0.0, DEEP / 2.5, depth))
+                .lerp(depths, ramp(0.0, DEEP / 4.0, depth))
                 .lerp(rgb(0xa01c08), smooth_ramp(0.55, 1.0, variation) * 0.6)
         } else {
-            shallows.lerp(depths, ramp(0.0, DEEP, depth).sqrt()) * (0.8 + 0.2 * sunshine)
+            shallows.lerp(depths, ramp(0.0, DEEP, depth).powf(0.75)) * (0.8 + 0.2 * sunshine)
         };
         (colour.extend(1.0), depth / SURF_DEPTH)
     }

@@ -45,7 +45,7 @@ struct Habit {
 fn habits(biome: Biome) -> [Habit; 2] {
     match biome {
         Biome::Atoll => [
-            Habit { model: Model::Palm, beds: (1.2, 22.0), flatness: 0.88, chance: (0.015, 0.3), height: (9.0, 15.0) },
+            Habit { model: Model::Palm, beds: (1.2, 30.0), flatness: 0.85, chance: (0.06, 0.36), height: (9.0, 15.0) },
             Habit { model: Model::Boulder, beds: (-2.5, 1.0), flatness: 0.8, chance: (0.025, 0.025), height: (2.5, 7.0) },
         ],
         Biome::Canyon => [
@@ -54,7 +54,7 @@ fn habits(biome: Biome) -> [Habit; 2] {
         ],
         Biome::Glacier => [
             Habit { model: Model::Pine, beds: (2.5, 55.0), flatness: 0.82, chance: (0.0, 0.5), height: (8.0, 16.0) },
-            Habit { model: Model::Ice, beds: (-4.0, 2.0), flatness: 0.9, chance: (0.05, 0.02), height: (5.0, 14.0) },
+            Habit { model: Model::Ice, beds: (-4.0, 2.0), flatness: 0.9, chance: (0.015, 0.01), height: (6.0, 17.0) },
         ],
         Biome::Ember => [
             Habit { model: Model::Basalt, beds: (1.0, 60.0), flatness: 0.88, chance: (0.02, 0.09), height: (6.0, 17.0) },
@@ -111,7 +111,7 @@ pub fn show(props: &[Prop], scene: &mut Scene, moment: &Moment) {
             * ramp(detail.props, detail.props * (1.0 - GROWING), distance)
             * (1.0 - 0.9 * is_in_the_way);
         let basis = Mat3::from_rotation_z(prop.yaw) * height;
-        scene.place(prop.model, Instance::scenery(foot, basis, rgb(0x8a5cff), prop.sunshine));
+        scene.place(prop.model, Instance::scenery(foot, basis, rgb(0xb070ff), prop.sunshine));
 
         let strength = 0.3
             * prop.sunshine

@@ -5,7 +5,7 @@ use crate::sim::prizes::RING_RADIUS;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-const GOLD: Finish = glossy(0xffb01c).glowing(0.42);
+const GOLD: Finish = glossy(0xffc838).glowing(0.4);
 const GEM: Finish = glossy(0xc0c0c0).glowing(0.72);
 const WHITE: Finish = glossy(0xffffff);
 
