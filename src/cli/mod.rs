@@ -3,6 +3,7 @@
 mod fly;
 mod replay;
 pub mod script;
+mod survey;
 
 use crate::level::{self, Error};
 use crate::{app, pilot};
@@ -62,6 +63,8 @@ enum Command {
     Fly(fly::Flight),
     /// Fly a recording again with no window, verify it and print its summary
     Replay { file: PathBuf },
+    /// Print a table of how the simulated pilots fare
+    Survey(survey::Request),
 }
 
 pub fn main() -> ExitCode {
@@ -72,6 +75,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check { file }) => check(&file),
         Some(Command::Fly(flight)) => fly::run(&flight),
         Some(Command::Replay { file }) => replay::run(&file),
+        Some(Command::Survey(request)) => survey::run(&request),
     };
     result.map_or_else(
         |error| {

@@ -4,6 +4,7 @@ use super::reader::Table;
 use super::stage::Arena;
 use super::{Error, limits};
 use crate::sim::enemy::carrier;
+use crate::sim::math::GOLDEN_ANGLE;
 use crate::sim::stage::{Arrival, Post};
 use crate::sim::{EnemyKind, axes};
 use glam::Vec3;
@@ -15,6 +16,7 @@ const KEYS: &[&str] = &[
     "leash",
     "count",
     "spread",
+    "rise",
     "target",
     "wave",
     "per_wave",
@@ -32,8 +34,6 @@ const KINDS: [(&str, EnemyKind); 6] = [
 const DEFAULT_LEASH: f32 = 300.0;
 /// By default a group covers a disc of this many of its kind's radii, times the root of its count.
 const DEFAULT_SPREAD: f32 = 3.0;
-/// Seeds in a sunflower turn by this many radians, and so cover a disc evenly.
-const GOLDEN_ANGLE: f32 = 2.399_963;
 
 pub fn posts(root: &Table, arena: &Arena) -> Result<Vec<Post>, Error> {
     let mut posts = Vec::new();
@@ -59,6 +59,7 @@ fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), 
         DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt(),
         limits::LENGTH,
     )?;
+    let rise = table.number_or("rise", 0.0, limits::HEIGHT)?;
     let first_wave = table.whole_or("wave", 1, 1..=limits::WAVE)?;
     let per_wave = table.number_or("per_wave", count as f32, 0.125..=limits::ENEMIES as f32)?;
     let leash = table.number_or("leash", DEFAULT_LEASH, limits::LENGTH)?;
@@ -66,12 +67,12 @@ fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), 
     let respawn = table.optional("respawn", |seconds| seconds.number(limits::SECONDS))?;
 
     for member in 0..count {
-        let offset = axes::heading(member as f32 * GOLDEN_ANGLE)
-            * spread
-            * (member as f32 / count as f32).sqrt();
+        let share = member as f32 / count as f32;
+        let offset = axes::heading(member as f32 * GOLDEN_ANGLE) * spread * share.sqrt();
         let home: Vec3 = arena.terrain.clamp_inside(centre + offset.extend(0.0), 0.0);
-        let home = over_ground
-            .map_or(home, |height| home.with_z(arena.terrain.height(home.truncate()) + height));
+        let base =
+            over_ground.map_or(home.z, |height| arena.terrain.height(home.truncate()) + height);
+        let home = home.with_z((base + rise * share).min(arena.ceiling));
         let arrival = Arrival::Wave(first_wave + (member as f32 / per_wave) as u32);
         let post = Post {
             kind,

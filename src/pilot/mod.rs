@@ -1,8 +1,27 @@
 //! The simulated players. They fly as a person does: by tilting a phone and touching its screen.
+//!
+//! Each tick a pilot picks a `route`, works out a `course` along it, bends that by a `dodge`, and
+//! after its reaction time hands the result to its `hands`.
 
-use crate::input::{Controls, Tip, Touch, TouchPhase};
-use crate::sim::{World, axes, weapons};
-use glam::vec2;
+mod course;
+mod dodge;
+mod hands;
+mod route;
+mod skill;
+pub mod survey;
+#[cfg(test)]
+mod tests;
+
+use crate::input::Controls;
+use crate::sim::{Command, World, ticks};
+use course::Course;
+use dodge::Dodge;
+use hands::Hands;
+use skill::Skill;
+use std::collections::VecDeque;
+
+/// Having seen a target, a pilot keeps its thumb on Fire for this long.
+const BURST_TICKS: u32 = ticks(0.6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -10,33 +29,55 @@ pub enum Kind {
     Novice,
 }
 
+/// What a pilot means its hands to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Intent {
+    steer: f32,
+    thrust: f32,
+    /// The share of the time for which to hold the climb.
+    lift: f32,
+    fire: bool,
+}
+
+impl Intent {
+    /// A phone at neutral, untouched.
+    const IDLE: Self = Self { steer: 0.0, thrust: Command::CRUISE, lift: 0.0, fire: false };
+}
+
 pub struct Pilot {
-    held: [bool; 2],
+    skill: &'static Skill,
+    dodge: Dodge,
+    burst: u32,
+    /// Decisions on their way to the hands, oldest first.
+    pending: VecDeque<Intent>,
+    hands: Hands,
 }
 
 impl Pilot {
-    pub fn new(_kind: Kind, _seed: u64) -> Self {
-        Self { held: [false; 2] }
+    pub fn new(kind: Kind, seed: u64) -> Self {
+        let skill = kind.skill();
+        Self {
+            skill,
+            dodge: Dodge::default(),
+            burst: 0,
+            pending: vec![Intent::IDLE; ticks(skill.reaction) as usize].into(),
+            hands: Hands::new(skill, seed),
+        }
     }
 
     /// Looks at the world and works the controls, once a tick.
     pub fn act(&mut self, world: &World, controls: &mut Controls) {
-        let ship = &world.state().ship;
-        let offset = world.goal().unwrap_or(ship.position) - ship.position;
-        let bearing = axes::wrap(axes::yaw_of(offset.truncate()) - ship.angles.yaw);
-        let thrust = if bearing.abs() < 0.5 { 0.9 } else { 0.3 };
-        controls.reading(Tip::for_command((-2.5 * bearing).clamp(-1.0, 1.0), thrust).reading());
-        let wanted = [
-            offset.z > ship.velocity.z * 0.25,
-            weapons::lock(world.state(), world.stage()).is_some(),
-        ];
-        let spots = [controls.layout().size * vec2(0.25, 0.6), controls.layout().fire.centre];
-        for finger in 0..2 {
-            if wanted[finger] != self.held[finger] {
-                let phase = if wanted[finger] { TouchPhase::Down } else { TouchPhase::Up };
-                controls.touch(Touch { id: finger as u64, phase, at: spots[finger] });
-            }
-        }
-        self.held = wanted;
+        let intent = self.react(world);
+        self.hands.perform(intent, controls.scheme()).apply(controls);
+    }
+
+    /// Decides on what it sees now, and gives the decision whose time has come.
+    fn react(&mut self, world: &World) -> Intent {
+        let course = Course::along(&route::choose(world, self.skill), world, self.skill);
+        let course = self.dodge.bend(course, world, self.skill);
+        self.burst =
+            if route::sees_target(world) { BURST_TICKS } else { self.burst.saturating_sub(1) };
+        self.pending.push_back(Intent { fire: self.burst > 0, ..course.intent(world, self.skill) });
+        self.pending.pop_front().unwrap_or(Intent::IDLE)
     }
 }

@@ -17,7 +17,7 @@ pub const CLEARANCE: f32 = 2.0;
 // Each rate is the share of a gap that closes in a second.
 const TURN_RESPONSE: f32 = 12.0;
 const THROTTLE_RESPONSE: f32 = 8.0;
-const FORWARD_DRAG: f32 = 1.6;
+pub const FORWARD_DRAG: f32 = 1.6;
 /// Far above the forward drag, so that the ship carves a turn instead of skidding.
 const SIDEWAYS_DRAG: f32 = 7.0;
 /// Slow enough that a few taps a second hold a height.

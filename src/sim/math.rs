@@ -4,6 +4,9 @@ use super::DT;
 use glam::Vec3;
 use quad_rand::RandGenerator;
 
+/// Seeds in a sunflower turn by this many radians, and so cover a disc evenly.
+pub const GOLDEN_ANGLE: f32 = 2.399_963;
+
 /// 0 at `from`, 1 at `to` and a straight line between; level outside.
 pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)

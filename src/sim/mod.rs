@@ -6,6 +6,7 @@
 pub mod axes;
 mod combat;
 mod command;
+mod course;
 pub mod enemy;
 mod event;
 pub mod flight;
@@ -19,6 +20,8 @@ pub mod shots;
 pub mod stage;
 mod state;
 pub mod terrain;
+#[cfg(test)]
+mod tests;
 pub mod weapons;
 mod world;
 

@@ -1,6 +1,6 @@
 //! What wins a level, how far along the player is, and where to go next.
 
-use super::{DT, Outcome, Stage, State};
+use super::{DT, Outcome, Stage, State, course};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 pub enum Objective {
     /// Nothing to win.
     Free,
-    /// Take `count` rings. The arrow leads through them as listed, or else to the nearest.
+    /// Take `count` rings. The arrow leads to the nearest, unless they are `in_order`: then they
+    /// are a course, and its last ring is the finish.
     Rings {
         count: u32,
         in_order: bool,
@@ -47,8 +48,9 @@ const GOAL_LOYALTY: f32 = 0.7;
 pub(super) fn progress(state: &State, stage: &Stage) -> Progress {
     match stage.objective {
         Objective::Free => Progress::Free,
-        Objective::Rings { count, .. } => {
-            Progress::RingsLeft(count.saturating_sub(state.ring_count()))
+        Objective::Rings { count, in_order } => {
+            let to_finish = if in_order { course::rings_to_finish(state) } else { 0 };
+            Progress::RingsLeft(count.saturating_sub(state.ring_count()).max(to_finish))
         }
         Objective::Hunt { count } => {
             Progress::TargetsLeft(count.saturating_sub(state.targets_destroyed))
@@ -91,17 +93,9 @@ pub(super) fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
             .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
     };
     match stage.objective {
-        Objective::Rings { count, in_order: true } => {
-            // Missed rings are left behind for as long as those ahead are enough.
-            let next = state.last_ring.map_or(0, |last| last + 1);
-            let is_ahead =
-                |(goal, _): &(Goal, Vec3)| matches!(goal, Goal::Ring(index) if *index >= next);
-            if open_rings().filter(is_ahead).count() as u32 + state.ring_count() >= count {
-                open_rings().find(is_ahead).map(|(goal, _)| goal)
-            } else {
-                nearest(state, open_rings().filter(|ring| !is_ahead(ring)))
-            }
-        }
+        Objective::Rings { count, in_order: true } => course::next_ring(state, stage, count)
+            .map(Goal::Ring)
+            .or_else(|| nearest(state, open_rings())),
         Objective::Rings { .. } | Objective::Free | Objective::Survive { .. } => {
             nearest(state, open_rings())
         }

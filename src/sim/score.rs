@@ -16,8 +16,8 @@ pub struct Score {
 impl Score {
     /// A win earns time points for each second by which it beats this.
     const PAR_SECONDS: f32 = 240.0;
-    const POINTS_PER_SECOND: f32 = 10.0;
-    const POINTS_PER_HULL: u32 = 200;
+    const POINTS_PER_SECOND: f32 = 50.0;
+    const POINTS_PER_HULL: u32 = 500;
 
     pub fn total(&self) -> u32 {
         [self.rings, self.enemies, self.time, self.hull].into_iter().fold(0, u32::saturating_add)

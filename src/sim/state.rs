@@ -3,7 +3,7 @@
 use super::prizes::MAX_MULTIPLIER;
 use super::shots::Shots;
 use super::weapons::MAX_POWER;
-use super::{Enemy, Goal, Outcome, Score, Ship, Stage, TICKS_PER_SECOND};
+use super::{Enemy, Goal, Outcome, Score, Ship, Stage, TICKS_PER_SECOND, enemy};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
@@ -46,14 +46,13 @@ pub struct Misfit(&'static str);
 
 impl State {
     pub(super) fn at_start(stage: &Stage, seed: u64) -> Self {
-        let posts = stage.posts.iter().enumerate();
         Self {
             seed,
             tick: 0,
             outcome: Outcome::Running,
             ticks_played: 0,
             ship: Ship::at_start(stage),
-            enemies: posts.map(|(index, post)| Enemy::at_start(post, seed, index)).collect(),
+            enemies: enemy::at_start(stage, seed),
             shots: Shots::default(),
             rings_taken: vec![false; stage.rings.len()],
             last_ring: None,

@@ -1,10 +1,11 @@
-//! Waves, launches and returns: how enemies come into the arena after the start.
+//! How enemies come into the arena: at the start, in waves, from a carrier, or back from the dead.
 
 use super::{Crowd, Enemy, Mood};
 use crate::sim::event::Events;
 use crate::sim::stage::{Arrival, Post};
-use crate::sim::{Event, Objective, Outcome, Stage, State, math, ticks};
+use crate::sim::{Event, Objective, Outcome, Stage, State, axes, math, ticks};
 use glam::Vec3;
+use std::collections::BTreeMap;
 
 /// A cleared wave is followed by the next no sooner than this after it began.
 const SHORTEST_WAVE: u32 = ticks(4.0);
@@ -15,6 +16,29 @@ const SHIP_ROOM: f32 = 45.0;
 const SCATTER: f32 = 24.0;
 /// A swarmer appears this many of its carrier's radii from the carrier's centre.
 const HANGAR_DISTANCE: f32 = 1.7;
+
+/// One enemy for each post. Those that share a home are seated round it, clear of each other.
+pub fn at_start(stage: &Stage, seed: u64) -> Vec<Enemy> {
+    let mut seated: BTreeMap<[u32; 3], (u32, f32)> = BTreeMap::new();
+    let enemy = |(post, stream): (&Post, u64)| {
+        let fresh = Enemy::fresh(post.kind, post.home, seed, stream);
+        if post.arrival != Arrival::Wave(1) {
+            return Enemy { mood: Mood::Away, ..fresh };
+        }
+        let (count, area) = seated.entry(post.home.to_array().map(f32::to_bits)).or_default();
+        let elbow_room = post.kind.spec().radius * Crowd::CONTACT;
+        let distance = if *count == 0 { 0.0 } else { (*area + elbow_room * elbow_room).sqrt() };
+        let offset = axes::heading(*count as f32 * math::GOLDEN_ANGLE) * distance;
+        (*count, *area) = (*count + 1, *area + elbow_room * elbow_room);
+        let seat = post.kind.settle(post.home + offset.extend(0.0), &stage.terrain);
+        if seat.distance(post.home) < post.leash {
+            Enemy { position: seat, ..fresh }
+        } else {
+            fresh
+        }
+    };
+    stage.posts.iter().zip(0..).map(enemy).collect()
+}
 
 pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     state.wave_ticks = state.wave_ticks.saturating_add(1);

@@ -10,27 +10,37 @@ use glam::Vec3;
 const SPACING: f32 = 2.0;
 /// They feel each other from a little farther, so that a pack in pursuit settles at that spacing.
 const FEELING: f32 = SPACING * 1.15;
+/// Each push tilts by this much, so that a pack at one height spreads upward and downward too.
+const LAYERING: f32 = 0.04;
 /// The share of a contact's depth that is undone in one tick.
 const STIFFNESS: f32 = 0.4;
 /// More neighbours than can fit round one enemy. Stopping there keeps a heap on one spot linear.
-const MOST_NEIGHBOURS: u32 = 40;
+const MOST_NEIGHBOURS: u32 = 96;
 /// The farthest that an enemy moves in a tick, in metres: the grid is that much out of date.
-const STALENESS: f32 = 3.0;
+const STALENESS: f32 = 2.0;
+/// The gap, in metres, that no move may close.
+const SKIN: f32 = 0.2;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Pressure {
     /// Away from its neighbours; of length 1 for one that touches it.
     push: Vec3,
+    /// The strongest push of any one neighbour, which those opposite cannot cancel.
+    closest: f32,
     /// The metres by which neighbours in contact displace it.
     pub shove: Vec3,
+    /// The metres that it can move in any direction and be sure to touch no neighbour.
+    room: f32,
 }
 
 impl Pressure {
+    const NONE: Self = Self { push: Vec3::ZERO, closest: 0.0, shove: Vec3::ZERO, room: STALENESS };
+
     /// The wish, turned aside from the neighbours so that it flows round them.
     pub fn bend(&self, wish: Vec3, top_speed: f32) -> Vec3 {
         let Some(away) = self.push.try_normalize() else { return wish };
         let strength = self.push.length();
-        let into_crowd = (-wish.dot(away)).max(0.0) * ramp(0.0, 0.25, strength);
+        let into_crowd = (-wish.dot(away)).max(0.0) * ramp(0.0, 0.2, self.closest);
         // The sideways part breaks the tie when two meet exactly head-on.
         let sidestep = away.cross(Vec3::Z) * (0.25 * into_crowd);
         (wish + sidestep + away * (into_crowd + top_speed * strength)).clamp_length_max(top_speed)
@@ -42,6 +52,7 @@ pub struct Crowd {
     grid: Grid,
     present: Vec<Body>,
     pressures: Vec<Pressure>,
+    smallest_radius: f32,
     largest_radius: f32,
 }
 
@@ -50,11 +61,13 @@ impl Crowd {
     pub const CONTACT: f32 = 1.6;
 
     pub fn new(posts: &[Post]) -> Self {
+        let radii = || posts.iter().map(|post| post.kind.spec().radius);
         Self {
             grid: Grid::with_capacity(posts.len()),
             present: Vec::with_capacity(posts.len()),
-            pressures: vec![Pressure::default(); posts.len()],
-            largest_radius: posts.iter().map(|post| post.kind.spec().radius).fold(0.0, f32::max),
+            pressures: vec![Pressure::NONE; posts.len()],
+            smallest_radius: radii().fold(f32::MAX, f32::min),
+            largest_radius: radii().fold(0.0, f32::max),
         }
     }
 
@@ -73,15 +86,17 @@ impl Crowd {
 
     /// Works out every enemy's pressure from the positions last gathered.
     pub fn separate(&mut self) {
-        self.pressures.fill(Pressure::default());
+        self.pressures.fill(Pressure::NONE);
         let bodies = self.grid.bodies();
         for (slot, body) in bodies.iter().enumerate() {
-            let mut neighbours = 0;
             // Each pair is met once: by the larger of the two, whose search is sure to reach, or
-            // between equals by the earlier.
+            // between equals by the earlier. So the smallest need only look onward.
+            let first = if body.radius > self.smallest_radius { 0 } else { slot + 1 };
+            let mut equals = 0;
             'search: for span in
                 self.grid.spans(body.position.truncate(), 2.0 * FEELING * body.radius)
             {
+                let span = span.start.max(first).min(span.end)..span.end;
                 for (other, other_slot) in bodies[span.clone()].iter().zip(span) {
                     let reach = FEELING * (body.radius + other.radius);
                     if body.position.distance_squared(other.position) < reach * reach
@@ -89,8 +104,8 @@ impl Crowd {
                             || (other.radius == body.radius && other_slot > slot))
                     {
                         press(&mut self.pressures, body, other);
-                        neighbours += 1;
-                        if neighbours >= MOST_NEIGHBOURS && other.radius == body.radius {
+                        equals += u32::from(other.radius == body.radius);
+                        if equals >= MOST_NEIGHBOURS {
                             break 'search;
                         }
                     }
@@ -103,18 +118,52 @@ impl Crowd {
         &self.pressures[index]
     }
 
+    /// What hems in a `step` of the enemy at `index`: the direction of each close neighbour, and
+    /// the metres that it may go that way. Each of a pair may close half of their gap, so whatever
+    /// both do, they cannot come to overlap.
+    pub fn bounds(
+        &self,
+        index: usize,
+        at: Vec3,
+        radius: f32,
+        step: Vec3,
+    ) -> impl Iterator<Item = (Vec3, f32)> {
+        let room = self.pressures[index].room;
+        // One that overlaps already must be free to work its way out.
+        let is_hemmed_in = room >= 0.0 && step.length_squared() > room * room;
+        let near = is_hemmed_in.then(|| self.near(at, radius + 2.0 * STALENESS + SKIN));
+        near.into_iter().flatten().filter(move |other| other.index as usize != index).map(
+            move |other| {
+                let offset = other.position - at;
+                (offset.normalize_or_zero(), room_in(offset.length() - radius - other.radius))
+            },
+        )
+    }
+
     /// The indices of all enemies that a ball of `radius` could touch on a path, and of some others.
     pub fn along(&self, from: Vec3, to: Vec3, radius: f32) -> impl Iterator<Item = usize> {
         let middle = from.lerp(to, 0.5);
-        let reach = from.distance(middle) + radius + STALENESS;
+        let reach = from.distance(middle)
+            + radius
+            + STALENESS
+            + (Self::CONTACT - 1.0) * self.largest_radius;
+        self.near(middle, reach).map(|body| body.index as usize)
+    }
+
+    /// The bodies whose surfaces lie within `reach` of a point.
+    fn near(&self, at: Vec3, reach: f32) -> impl Iterator<Item = &Body> {
         self.grid
-            .spans(middle.truncate(), reach + Self::CONTACT * self.largest_radius)
+            .spans(at.truncate(), reach + self.largest_radius)
             .flat_map(|span| &self.grid.bodies()[span])
             .filter(move |body| {
-                body.position.distance(middle) < reach + Self::CONTACT * body.radius
+                body.position.distance_squared(at) < (reach + body.radius) * (reach + body.radius)
             })
-            .map(|body| body.index as usize)
     }
+}
+
+/// The share of a gap that one of a pair may close. Negative if they overlap.
+fn room_in(gap: f32) -> f32 {
+    if gap < 0.0 { gap } else { (gap - SKIN).max(0.0) / 2.0 }
 }
 
 /// Adds the pressure between two enemies that are near enough to feel each other.
@@ -122,14 +171,17 @@ fn press(pressures: &mut [Pressure], large: &Body, small: &Body) {
     let (offset, touching) = (large.position - small.position, large.radius + small.radius);
     let distance = offset.length();
     let apart = if distance > 1e-3 { offset / distance } else { parting_direction(large, small) };
-    let push = apart * ramp(FEELING * touching, touching, distance);
+    let away = apart + Vec3::Z * if large.index < small.index { LAYERING } else { -LAYERING };
+    let strength = ramp(FEELING * touching, touching, distance);
     let shove = apart * ((Crowd::CONTACT * touching - distance).max(0.0) * STIFFNESS);
     // The lighter one gives way the more.
     let (large_mass, small_mass) = (large.radius * large.radius, small.radius * small.radius);
     let large_share = small_mass / (large_mass + small_mass);
     for (body, share) in [(large, large_share), (small, large_share - 1.0)] {
         let pressure = &mut pressures[body.index as usize];
-        pressure.push += push * (2.0 * share);
+        pressure.push += away * (strength * 2.0 * share);
+        pressure.closest = pressure.closest.max(strength * 2.0 * share.abs());
+        pressure.room = pressure.room.min(room_in(distance - touching));
         pressure.shove += shove * share;
     }
 }

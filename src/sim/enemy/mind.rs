@@ -10,6 +10,8 @@ use crate::sim::{Event, Ship, Side, WeaponKind, ticks};
 use glam::Vec3;
 
 const ALERT_TICKS: u32 = ticks(0.5);
+/// At the end of its leash it prowls one way for this long, and then the other.
+const PROWL_TICKS: u32 = ticks(1.3);
 /// It notices a ship this far past the end of its leash, in metres, or within its weapon's range of it.
 const REACH: f32 = 30.0;
 /// It gives up only once the ship is this many metres past where it would have noticed it.
@@ -68,6 +70,7 @@ pub fn think(
             enemy.enter(Mood::WindingUp, ticks(attack.windup));
             events.chatter(Event::EnemyWindup { at, kind });
         }
+        (Mood::Chasing, None) => (enemy.clockwise, enemy.timer) = (!enemy.clockwise, PROWL_TICKS),
         (Mood::WindingUp, Some(attack)) => {
             events.chatter(Event::EnemyAttacked { at, kind });
             return strike(enemy, &attack, ship);
@@ -128,7 +131,11 @@ pub fn wish(enemy: &Enemy, post: &Post, ship: &Ship) -> Vec3 {
     let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spec.top_speed;
     match enemy.mood {
         Mood::Patrolling => {
-            circle(enemy, post.home, PATROL_RADIUS.min(post.leash / 3.0), spec.top_speed)
+            // Where a slope lifts it far over its home, it draws in its circle.
+            let lifted = (enemy.position.z - post.home.z).abs();
+            let radius =
+                PATROL_RADIUS.min(post.leash / 3.0) * ramp(2.0 * PATROL_RADIUS, 0.0, lifted);
+            circle(enemy, post.home, radius, spec.top_speed)
         }
         Mood::Returning => towards(post.home),
         Mood::Chasing if spec.stand_off > 0.0 => {

@@ -9,11 +9,11 @@ mod motion;
 pub mod rover;
 mod spec;
 
+pub(super) use arrivals::at_start;
 pub use crowd::Crowd;
 pub use spec::Spec;
 
 use super::event::Events;
-use super::stage::{Arrival, Post};
 use super::{EnemyKind, Stage, State, axes, math, ticks};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -69,11 +69,6 @@ impl Mood {
 impl Enemy {
     const FLINCH_TICKS: u8 = ticks(0.12) as u8;
 
-    pub(super) fn at_start(post: &Post, seed: u64, index: usize) -> Self {
-        let mood = if post.arrival == Arrival::Wave(1) { Mood::Patrolling } else { Mood::Away };
-        Self { mood, ..Self::fresh(post.kind, post.home, seed, index as u64) }
-    }
-
     fn fresh(kind: EnemyKind, position: Vec3, seed: u64, stream: u64) -> Self {
         let random = math::generator(seed, stream);
         let health = kind.spec().health;
@@ -127,11 +122,10 @@ pub(super) fn advance(state: &mut State, stage: &Stage, crowd: &mut Crowd, event
         }
         let strike = mind::think(enemy, post, ship.as_ref(), events);
         let wish = mind::wish(enemy, post, &state.ship);
+        let around = motion::Surroundings { terrain: &stage.terrain, crowd, index };
         match post.kind {
-            EnemyKind::Rover => {
-                rover::drive(enemy, post, wish, crowd.pressure(index), &stage.terrain)
-            }
-            _ => motion::fly(enemy, post, wish, crowd.pressure(index), &state.ship, &stage.terrain),
+            EnemyKind::Rover => rover::drive(enemy, post, wish, around),
+            _ => motion::fly(enemy, post, wish, &state.ship, around),
         }
         match strike {
             Some(mind::Strike::Shot(shot)) => state.shots.add(shot),

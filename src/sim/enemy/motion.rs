@@ -1,7 +1,6 @@
 //! How a flying enemy moves. Neighbours, leash and ground bend its path; none of them stops it.
 
-use super::crowd::Pressure;
-use super::{Enemy, Mood, carrier};
+use super::{Crowd, Enemy, Mood, carrier};
 use crate::sim::math::ramp;
 use crate::sim::stage::Post;
 use crate::sim::{DT, EnemyKind, Ship, Terrain};
@@ -9,23 +8,34 @@ use glam::Vec3;
 
 /// It starts to turn along its leash this many seconds before it would reach the end.
 const LEASH_FORESIGHT: f32 = 0.35;
+/// The share of the speed that the leash holds back which it spends along the leash instead.
+const PROWL: f32 = 0.45;
 /// It looks for rising ground this many seconds ahead.
 const GROUND_FORESIGHT: f32 = 0.4;
 /// How fast it climbs for each metre that it is too low, in 1/s.
 const GROUND_GAIN: f32 = 4.0;
 /// How fast it swings round to face its way, in 1/s.
 const FACING_RESPONSE: f32 = 7.0;
-/// Keeps rounding from carrying it past the very end of the leash.
-const LEASH_SHARE: f32 = 0.9995;
+/// It stops this many metres short, so that rounding cannot carry it past the end of the leash.
+const LEASH_SLACK: f32 = 0.02;
+/// The share of its room that it uses to slide past a neighbour. The rest is for the ground's nudges.
+const SLIDING_SHARE: f32 = 0.6;
+/// The ever shorter steps that it tries where leash, ground and neighbours all meet.
+const ATTEMPTS: usize = 5;
+/// The length of a step may be this many metres over, from rounding.
+const ROUNDING: f32 = 5e-4;
 
-pub fn fly(
-    enemy: &mut Enemy,
-    post: &Post,
-    wish: Vec3,
-    pressure: &Pressure,
-    ship: &Ship,
-    terrain: &Terrain,
-) {
+/// What an enemy moves among.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub terrain: &'a Terrain,
+    pub crowd: &'a Crowd,
+    /// Its own index among the enemies.
+    pub index: usize,
+}
+
+pub fn fly(enemy: &mut Enemy, post: &Post, wish: Vec3, ship: &Ship, around: Surroundings) {
+    let (terrain, pressure) = (around.terrain, around.crowd.pressure(around.index));
     let spec = post.kind.spec();
     let top_speed = if enemy.mood == Mood::Lunging {
         wish.length().max(spec.top_speed)
@@ -40,7 +50,7 @@ pub fn fly(
 
     let steered = enemy.velocity + (wish - enemy.velocity).clamp_length_max(spec.acceleration * DT);
     let velocity = (steered + pressure.shove / DT).clamp_length_max(top_speed);
-    move_by(enemy, post, velocity * DT, terrain);
+    move_by(enemy, post, velocity * DT, top_speed, around);
 
     if post.kind == EnemyKind::Carrier {
         carrier::spin(enemy);
@@ -64,26 +74,38 @@ pub fn along_leash(wish: Vec3, enemy: &Enemy, post: &Post) -> Vec3 {
     }
     let outward = offset.normalize_or_zero();
     let tautness = ramp(slack_until, post.leash, offset.length());
-    wish - outward * wish.dot(outward).max(0.0) * tautness
+    let held_back = wish.dot(outward).max(0.0) * tautness;
+    // Kept from its prey, it prowls to and fro along the leash's end.
+    let prowl = outward.cross(Vec3::Z) * if enemy.clockwise { PROWL } else { -PROWL };
+    wish + (prowl - outward) * held_back
 }
 
-/// Moves it as near to `step` as the leash, the map and the ground allow, and sets its velocity to match.
-pub fn move_by(enemy: &mut Enemy, post: &Post, step: Vec3, terrain: &Terrain) {
-    let from = enemy.position;
-    let leash = post.leash * LEASH_SHARE;
-    let mut to = from + step;
-    // The leash may pull it into a hill and the hill push it past the leash, so take turns. In the
-    // crease where they meet, it rests for this tick.
-    for pull in [0.0, 0.05, 0.3] {
-        to = post.kind.settle(
-            post.home + (to - post.home).clamp_length_max((leash - pull).max(0.0)),
-            terrain,
-        );
-        if to.distance_squared(post.home) <= post.leash * post.leash {
+/// Moves it as near to `step` as the leash, the map, the ground and its neighbours allow, and sets
+/// its velocity to match.
+pub fn move_by(enemy: &mut Enemy, post: &Post, step: Vec3, top_speed: f32, around: Surroundings) {
+    let (from, stride) = (enemy.position, top_speed * DT);
+    let bounds =
+        |step: Vec3| around.crowd.bounds(around.index, from, post.kind.spec().radius, step);
+    let mut slid = bounds(step).fold(step, |step, (towards, room)| {
+        step - towards * (step.dot(towards) - room * SLIDING_SHARE).max(0.0)
+    });
+    for _ in 0..ATTEMPTS {
+        let leashed =
+            (from + slid - post.home).clamp_length_max((post.leash - LEASH_SLACK).max(0.0));
+        let to = post.kind.settle(post.home + leashed, around.terrain);
+        let moved = to - from;
+        if moved.length() > stride + ROUNDING {
+            // A slope has lifted it, and that takes from its speed.
+            slid *= 0.95 * stride / moved.length();
+        } else if to.distance_squared(post.home) > post.leash * post.leash {
+            // The hill that lifted it past the leash's end turns it homeward.
+            slid = (slid - leashed.normalize_or_zero() * slid.length()) / 2.0;
+        } else if bounds(moved).any(|(towards, room)| moved.dot(towards) > room) {
+            slid /= 3.0;
+        } else {
             enemy.position = to;
             break;
         }
     }
-    // A slope lifts it for free, but that must not become speed.
-    enemy.velocity = ((enemy.position - from) / DT).clamp_length_max(step.length() / DT);
+    enemy.velocity = (enemy.position - from) / DT;
 }

@@ -1,7 +1,7 @@
 //! The rover: a tank that drives over the ground and lies on it.
 
-use super::crowd::Pressure;
-use super::{Enemy, motion};
+use super::Enemy;
+use super::motion::{self, Surroundings};
 use crate::sim::axes::{self, Angles};
 use crate::sim::stage::Post;
 use crate::sim::{DT, Terrain};
@@ -13,22 +13,19 @@ pub const WHEEL_RADIUS: f32 = 1.7;
 pub const RIDE_HEIGHT: f32 = 3.0;
 /// In rad/s.
 const TURN_RATE: f32 = 1.6;
-/// It looks this many metres ahead for water or lava.
-const SHORE_FORESIGHT: f32 = 12.0;
+/// It looks this many metres ahead for water, lava or a cliff.
+const FORESIGHT: f32 = 12.0;
+/// The cosine of the steepest slope that it chooses to drive on.
+const STEEPEST: f32 = 0.75;
 
 pub fn attitude(rover: &Enemy, terrain: &Terrain) -> Angles {
     Angles::on_slope(rover.heading, terrain.ground(rover.position.truncate()).normal)
 }
 
-pub(super) fn drive(
-    rover: &mut Enemy,
-    post: &Post,
-    wish: Vec3,
-    pressure: &Pressure,
-    terrain: &Terrain,
-) {
+pub(super) fn drive(rover: &mut Enemy, post: &Post, wish: Vec3, around: Surroundings) {
+    let (terrain, pressure) = (around.terrain, around.crowd.pressure(around.index));
     let spec = post.kind.spec();
-    let wish = pressure.bend(keep_ashore(wish, rover, post, terrain), spec.top_speed);
+    let wish = pressure.bend(keep_to_good_ground(wish, rover, post, terrain), spec.top_speed);
     let wish = motion::along_leash(wish, rover, post).truncate();
 
     // It backs up rather than turn right round, so it steers whichever end is nearer its way.
@@ -42,7 +39,8 @@ pub(super) fn drive(
         (wish.dot(rover.heading) - speed).clamp(-spec.acceleration * DT, spec.acceleration * DT);
     let step = rover.heading * (speed + gain) * DT + pressure.shove.truncate();
     let from = rover.position;
-    motion::move_by(rover, post, step.clamp_length_max(spec.top_speed * DT).extend(0.0), terrain);
+    let step = step.clamp_length_max(spec.top_speed * DT).extend(0.0);
+    motion::move_by(rover, post, step, spec.top_speed, around);
 
     let moved = rover.position - from;
     rover.velocity = moved.with_z(0.0) / DT;
@@ -50,9 +48,14 @@ pub(super) fn drive(
     rover.wheel_angle = axes::wrap(rover.wheel_angle + rolled / WHEEL_RADIUS);
 }
 
-/// It stops at a shore, unless its way home lies across.
-fn keep_ashore(wish: Vec3, rover: &Enemy, post: &Post, terrain: &Terrain) -> Vec3 {
-    let ahead = rover.position.truncate() + wish.truncate().normalize_or_zero() * SHORE_FORESIGHT;
+/// It stops at a shore or a cliff, unless its way home lies across.
+fn keep_to_good_ground(wish: Vec3, rover: &Enemy, post: &Post, terrain: &Terrain) -> Vec3 {
+    let ahead = rover.position.truncate() + wish.truncate().normalize_or_zero() * FORESIGHT;
     let is_homeward = !rover.mood.is_hostile() && wish.dot(post.home - rover.position) > 0.0;
-    if terrain.ground(ahead).is_liquid && !is_homeward { Vec3::ZERO } else { wish.with_z(0.0) }
+    let ground = terrain.ground(ahead);
+    if (ground.is_liquid || ground.normal.z < STEEPEST) && !is_homeward {
+        Vec3::ZERO
+    } else {
+        wish.with_z(0.0)
+    }
 }

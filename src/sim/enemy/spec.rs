@@ -122,7 +122,7 @@ const ROVER: Spec = Spec {
 
 const CARRIER: Spec = Spec {
     radius: 28.0,
-    health: 14,
+    health: 24,
     points: 2500,
     top_speed: 14.0,
     acceleration: 20.0,

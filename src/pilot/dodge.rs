@@ -1,0 +1,190 @@
+//! Staying out of harm's way: a pilot pictures a few swerves and takes the safest.
+
+use super::course::Course;
+use super::{Skill, route};
+use crate::sim::flight::{CLEARANCE, EDGE_MARGIN, FORWARD_DRAG, TURN_RATE, VERTICAL_RESPONSE};
+use crate::sim::math::{ramp, sweep};
+use crate::sim::{Mood, Ship, Side, World, axes, ticks, weapons};
+use glam::Vec3;
+
+/// It thinks again this often.
+const THINK_TICKS: u32 = ticks(0.1);
+/// It pictures the future in steps of this many seconds.
+const STEP: f32 = 0.1;
+/// It minds only the most pressing threats.
+const MOST_THREATS: usize = 20;
+/// A threat that passes within this many metres is a worry, though it misses.
+const BERTH: f32 = 6.0;
+/// It trusts its gun to stop what is in its sights and farther than this many metres.
+const POINT_BLANK: f32 = 65.0;
+
+/// In radians from its course.
+const TURNS: [f32; 9] = [0.0, 0.2, -0.2, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0];
+// What a swerve costs, where a sure hit costs about 1.
+const COST_PER_RADIAN: f32 = 0.12;
+const COST_OF_CLIMBING: f32 = 0.05;
+const COST_OF_HURRYING: f32 = 0.02;
+const COST_OF_DITHERING: f32 = 0.03;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Swerve {
+    turn: f32,
+    /// Flat out up (1) or down (−1), in place of the course's climb.
+    climb: Option<f32>,
+    hurry: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Threat {
+    position: Vec3,
+    velocity: Vec3,
+    /// It touches the ship from this many metres.
+    reach: f32,
+    /// The top speed and acceleration with which it chases, or none if it holds its course.
+    pursuit: Option<(f32, f32)>,
+}
+
+#[derive(Debug, Default)]
+pub struct Dodge {
+    swerve: Swerve,
+    /// Working space.
+    threats: Vec<Threat>,
+}
+
+impl Dodge {
+    pub fn bend(&mut self, course: Course, world: &World, skill: &Skill) -> Course {
+        if world.state().tick.is_multiple_of(THINK_TICKS) {
+            self.look_around(world, skill);
+            self.swerve = self.safest(course, world, skill);
+        }
+        self.swerve.applied_to(course, world, skill)
+    }
+
+    fn look_around(&mut self, world: &World, skill: &Skill) {
+        let ship = &world.state().ship;
+        let locked = weapons::lock(world.state(), world.stage()).map(|(index, _)| index);
+        let enemies = world.enemies().filter_map(|(index, enemy, post)| {
+            let spec = post.kind.spec();
+            let rams = spec.stand_off == 0.0 && matches!(enemy.mood, Mood::Alerted | Mood::Chasing);
+            let is_doomed = locked == Some(index)
+                && !spec.is_massive
+                && enemy.position.distance(ship.position) > POINT_BLANK;
+            (enemy.mood != Mood::Stunned && !is_doomed).then_some(Threat {
+                position: enemy.position,
+                velocity: enemy.velocity,
+                reach: spec.radius + Ship::RADIUS,
+                pursuit: rams.then_some((spec.top_speed, spec.acceleration)),
+            })
+        });
+        let shots =
+            world.state().shots.iter().filter(|shot| shot.side == Side::Enemy).map(|shot| Threat {
+                position: shot.position,
+                velocity: shot.velocity,
+                reach: Ship::RADIUS + 1.0,
+                pursuit: None,
+            });
+        let matters = |threat: &Threat| {
+            threat.seconds_away(ship) < skill.foresight
+                && route::facing(ship, threat.position) >= skill.field_of_view
+        };
+        self.threats.clear();
+        if ship.shield < ticks(skill.foresight) {
+            self.threats.extend(enemies.chain(shots).filter(matters));
+        }
+        self.threats.sort_by(|a, b| a.seconds_away(ship).total_cmp(&b.seconds_away(ship)));
+        self.threats.truncate(MOST_THREATS);
+    }
+
+    fn safest(&self, course: Course, world: &World, skill: &Skill) -> Swerve {
+        if self.threats.is_empty() || self.danger(course, world, skill) == 0.0 {
+            return Swerve::default();
+        }
+        let swerves = TURNS.into_iter().flat_map(|turn| {
+            let climbs = [None, Some(1.0), Some(-1.0)].into_iter();
+            climbs.flat_map(move |climb| [false, true].map(|hurry| Swerve { turn, climb, hurry }))
+        });
+        let cost = |swerve: Swerve| {
+            self.danger(swerve.applied_to(course, world, skill), world, skill)
+                + swerve.turn.abs() * COST_PER_RADIAN
+                + f32::from(swerve.climb.is_some()) * COST_OF_CLIMBING
+                + f32::from(swerve.hurry) * COST_OF_HURRYING
+                + f32::from(swerve != self.swerve) * COST_OF_DITHERING
+        };
+        let best = swerves.map(|swerve| (swerve, cost(swerve))).min_by(|a, b| a.1.total_cmp(&b.1));
+        best.map_or(self.swerve, |(swerve, _)| swerve)
+    }
+
+    /// How closely the threats would pass a ship that held this course.
+    fn danger(&self, course: Course, world: &World, skill: &Skill) -> f32 {
+        let path = pictured_path(course, world, skill);
+        self.threats.iter().map(|threat| threat.danger_to(&path)).sum()
+    }
+}
+
+impl Swerve {
+    fn applied_to(self, course: Course, world: &World, skill: &Skill) -> Course {
+        Course {
+            yaw: course.yaw + self.turn,
+            speed: if self.hurry { skill.pace } else { course.speed },
+            climb: self.climb.map_or(course.climb, |way| way * world.stage().climb_speed),
+        }
+    }
+}
+
+impl Threat {
+    /// The least time in which it and the ship could meet.
+    fn seconds_away(&self, ship: &Ship) -> f32 {
+        let offset = self.position - ship.position;
+        let own_speed = self.pursuit.map_or(self.velocity.length(), |(speed, _)| speed);
+        let closing = own_speed + ship.velocity.dot(offset.normalize_or_zero()).max(0.0);
+        (offset.length() - self.reach - BERTH) / closing.max(1.0)
+    }
+
+    fn danger_to(mut self, path: &[Vec3]) -> f32 {
+        let mut worst = 0.0_f32;
+        for (step, leg) in path.windows(2).enumerate() {
+            if let Some((speed, acceleration)) = self.pursuit {
+                let wish = (leg[0] - self.position).normalize_or_zero() * speed;
+                self.velocity += (wish - self.velocity).clamp_length_max(acceleration * STEP);
+            }
+            let from = self.position - leg[0];
+            self.position += self.velocity * STEP;
+            let to = self.position - leg[1];
+            if sweep(from, to, Vec3::ZERO, self.reach + BERTH).is_some() {
+                let share =
+                    (from.dot(from - to) / from.distance_squared(to).max(1e-3)).clamp(0.0, 1.0);
+                let nearness =
+                    ramp(self.reach + BERTH, self.reach / 2.0, from.lerp(to, share).length());
+                // What is far off may yet be dodged, or shot.
+                worst = worst.max(nearness / (0.6 + step as f32 * STEP));
+            }
+        }
+        worst
+    }
+}
+
+/// Roughly where the ship would be at each step, if it were put on this course.
+fn pictured_path(course: Course, world: &World, skill: &Skill) -> Vec<Vec3> {
+    let (ship, stage) = (&world.state().ship, world.stage());
+    let (mut at, mut yaw) = (ship.position, ship.angles.yaw);
+    let (mut speed, mut climb) = (ship.velocity.dot(ship.heading().extend(0.0)), ship.velocity.z);
+    let mut turn_rate = ship.turn_rate;
+    let wanted_climb = course.climb.clamp(-stage.sink_speed, stage.climb_speed);
+    let mut path = vec![at];
+    for step in 0..(skill.foresight / STEP) as usize {
+        // The ship goes where it pointed a moment ago.
+        at += (axes::heading(yaw) * speed).extend(climb) * STEP;
+        at = stage.terrain.clamp_inside(at.with_z(at.z.min(stage.ceiling)), EDGE_MARGIN);
+        at = stage.terrain.lift(at, CLEARANCE);
+        yaw += turn_rate * STEP;
+        if step as f32 * STEP >= skill.reaction {
+            let wanted_turn =
+                (axes::wrap(course.yaw - yaw) * skill.steering).clamp(-TURN_RATE, TURN_RATE);
+            turn_rate = (turn_rate + wanted_turn) / 2.0;
+            speed += (course.speed - speed) * FORWARD_DRAG * STEP;
+            climb += (wanted_climb - climb) * VERTICAL_RESPONSE * STEP;
+        }
+        path.push(at);
+    }
+    path
+}

@@ -1,0 +1,131 @@
+//! Where a pilot means to go next.
+
+use super::Skill;
+use crate::sim::{Goal, Objective, PickupKind, Ship, World, axes, weapons};
+use glam::Vec3;
+
+/// It turns aside only for a prize within this many metres.
+const PRIZE_RANGE: f32 = 300.0;
+/// And only for one ahead of it: the cosine of the widest bearing.
+const PRIZE_CONE: f32 = 0.6;
+/// A pickup is worth this many times the detour for a ring, except on a trail that a detour would break.
+const PICKUP_WORTH: f32 = 2.0;
+const PICKUP_WORTH_ON_A_TRAIL: f32 = 0.25;
+/// With this little hull left, it drops everything for a repair within `REPAIR_RANGE` metres.
+const LOW_HULL: u8 = 2;
+const REPAIR_RANGE: f32 = 450.0;
+/// With nothing to do it circles at this share of the arena's half size, this many metres up.
+const TOUR: (f32, f32) = (0.6, 40.0);
+/// It heads for the point this many radians farther round that circle.
+const TOUR_LEAD: f32 = 0.4;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Route {
+    /// Fly through a point, and `then` on to another.
+    Through { at: Vec3, then: Option<Vec3> },
+    /// Keep an enemy in the sights.
+    Attack { at: Vec3, velocity: Vec3 },
+}
+
+pub fn choose(world: &World, skill: &Skill) -> Route {
+    let ship = &world.state().ship;
+    if let Some(at) = needed_repair(world, skill) {
+        return Route::Through { at, then: None };
+    }
+    let wanted = world.pickups().filter(|pickup| is_wanted(pickup.kind, ship));
+    let pickups = wanted.map(|pickup| pickup.position);
+    if let Some(Goal::Ring(index)) = world.state().goal {
+        let ring = world.stage().rings[index];
+        return match on_the_way(pickups, ring, skill.detour * PICKUP_WORTH_ON_A_TRAIL, ship) {
+            Some(at) => Route::Through { at, then: Some(ring) },
+            None => Route::Through { at: ring, then: ring_after(index, world) },
+        };
+    }
+    let Some(index) = quarry(world) else { return tour(world) };
+    let enemy = &world.state().enemies[index];
+    let at = enemy.soft_spot(world.stage().posts[index].kind, ship.position);
+    let prize = [
+        on_the_way(pickups, at, skill.detour * PICKUP_WORTH, ship),
+        on_the_way(world.rings().map(|(_, ring)| ring), at, skill.detour, ship),
+    ];
+    match nearest(prize.into_iter().flatten(), ship.position) {
+        Some(prize) => Route::Through { at: prize, then: None },
+        None => Route::Attack { at, velocity: enemy.velocity },
+    }
+}
+
+/// Whether the reticle has picked an enemy.
+pub fn sees_target(world: &World) -> bool {
+    weapons::lock(world.state(), world.stage()).is_some()
+}
+
+fn quarry(world: &World) -> Option<usize> {
+    if let Some(Goal::Enemy(index)) = world.state().goal {
+        return Some(index);
+    }
+    let ship = world.state().ship.position;
+    let hostile = world.enemies().filter(|(_, enemy, _)| enemy.mood.is_hostile());
+    let distances = hostile.map(|(index, enemy, _)| (index, enemy.position.distance_squared(ship)));
+    distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+fn needed_repair(world: &World, skill: &Skill) -> Option<Vec3> {
+    let ship = &world.state().ship;
+    let repairs = world.pickups().filter(|pickup| pickup.kind == PickupKind::Repair);
+    let is_in_view = |at: &Vec3| {
+        at.distance(ship.position) < REPAIR_RANGE && facing(ship, *at) >= skill.field_of_view
+    };
+    nearest(repairs.map(|pickup| pickup.position).filter(is_in_view), ship.position)
+        .filter(|_| ship.hull <= LOW_HULL)
+}
+
+fn is_wanted(kind: PickupKind, ship: &Ship) -> bool {
+    match kind {
+        PickupKind::Weapon(weapon) => weapon != ship.weapon || ship.power < weapons::MAX_POWER,
+        PickupKind::Repair => ship.hull < Ship::FULL_HULL,
+        PickupKind::Shield | PickupKind::Magnet => true,
+    }
+}
+
+/// The nearest prize that adds no more than `detour` metres to the way to `goal`.
+fn on_the_way(
+    prizes: impl Iterator<Item = Vec3>,
+    goal: Vec3,
+    detour: f32,
+    ship: &Ship,
+) -> Option<Vec3> {
+    let longest = ship.position.distance(goal) + detour;
+    let is_worth_it = |at: &Vec3| {
+        let distance = at.distance(ship.position);
+        distance < PRIZE_RANGE
+            && distance + at.distance(goal) < longest
+            && facing(ship, *at) > PRIZE_CONE
+    };
+    nearest(prizes.filter(is_worth_it), ship.position)
+}
+
+fn ring_after(index: usize, world: &World) -> Option<Vec3> {
+    let mut others = world.rings().filter(|(other, _)| *other != index);
+    match world.stage().objective {
+        Objective::Rings { in_order: true, .. } => {
+            others.find(|(other, _)| *other > index).map(|(_, at)| at)
+        }
+        _ => nearest(others.map(|(_, at)| at), world.stage().rings[index]),
+    }
+}
+
+fn tour(world: &World) -> Route {
+    let (stage, ship) = (world.stage(), &world.state().ship);
+    let angle = axes::yaw_of(ship.position.truncate()) + TOUR_LEAD;
+    let at = axes::heading(angle) * stage.half_size() * TOUR.0;
+    Route::Through { at: stage.terrain.lift(at.extend(0.0), TOUR.1), then: None }
+}
+
+/// The cosine of a point's bearing.
+pub fn facing(ship: &Ship, at: Vec3) -> f32 {
+    (at - ship.position).truncate().normalize_or_zero().dot(ship.heading()).max(-1.0)
+}
+
+fn nearest(points: impl Iterator<Item = Vec3>, to: Vec3) -> Option<Vec3> {
+    points.min_by(|a, b| a.distance_squared(to).total_cmp(&b.distance_squared(to)))
+}

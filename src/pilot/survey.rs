@@ -1,0 +1,59 @@
+//! How a pilot fares on a level, over many seeds.
+
+use super::{Kind, Pilot};
+use crate::settings::Settings;
+use crate::sim::{Outcome, Stage, Summary, World, ticks};
+use std::sync::Arc;
+
+/// A flight that lasts this long is given up, as `fly` gives it up.
+const MOST_TICKS: u32 = ticks(600.0);
+
+/// Flies a stage to its end, at default settings.
+pub fn fly(stage: &Arc<Stage>, kind: Kind, seed: u64) -> World {
+    let mut world = World::new(stage.clone(), seed);
+    let (mut pilot, mut controls) = (Pilot::new(kind, seed), Settings::default().new_controls());
+    while world.state().outcome == Outcome::Running && world.state().tick < MOST_TICKS {
+        pilot.act(&world, &mut controls);
+        world.step(controls.command());
+    }
+    world
+}
+
+#[derive(Clone, Debug)]
+pub struct Survey {
+    flights: Vec<Summary>,
+    /// The flights that earned bronze, silver and gold.
+    pub medals: [usize; 3],
+}
+
+impl Survey {
+    /// Flies seeds 0 to `seeds` − 1.
+    pub fn of(stage: &Arc<Stage>, kind: Kind, seeds: u64) -> Self {
+        let mut survey = Self { flights: Vec::new(), medals: [0; 3] };
+        for world in (0..seeds).map(|seed| fly(stage, kind, seed)) {
+            survey.flights.push(world.summary());
+            for (count, earned) in survey.medals.iter_mut().zip(world.medals()) {
+                *count += usize::from(earned);
+            }
+        }
+        survey
+    }
+
+    pub fn wins(&self) -> usize {
+        self.won().count()
+    }
+
+    /// The median of something over the flights that were won, or over all if none was.
+    pub fn median(&self, measure: impl Fn(&Summary) -> f32) -> f32 {
+        let mut values: Vec<f32> = match self.wins() {
+            0 => self.flights.iter().map(measure).collect(),
+            _ => self.won().map(measure).collect(),
+        };
+        values.sort_by(f32::total_cmp);
+        values.get(values.len() / 2).copied().unwrap_or_default()
+    }
+
+    fn won(&self) -> impl Iterator<Item = &Summary> {
+        self.flights.iter().filter(|flight| flight.outcome == Outcome::Won)
+    }
+}

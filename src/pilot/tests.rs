@@ -1,0 +1,98 @@
+//! The novice's limits, and both pilots on Classic.
+
+use super::hands::Gesture;
+use super::survey::Survey;
+use super::*;
+use crate::input::{Scheme, TouchPhase};
+use crate::level;
+use crate::settings::Settings;
+use crate::sim::{DT, Outcome, Stage};
+use glam::{Vec2, vec2};
+use std::sync::Arc;
+
+fn stage(name: &str) -> Arc<Stage> {
+    Arc::new(level::find(name).unwrap().build().unwrap())
+}
+
+/// What the novice's hands do through a minute of a busy mission.
+fn novice_at_work() -> Vec<Gesture> {
+    let mut world = World::new(stage("eclipse"), 0);
+    let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();
+    let mut novice = Pilot::new(Kind::Novice, 0);
+    let tick = |_| {
+        let intent = novice.react(&world);
+        let gesture = novice.hands.perform(intent, Scheme::Tilt);
+        gesture.apply(&mut controls);
+        world.step(controls.command());
+        gesture
+    };
+    (0..ticks(60.0)).map(tick).collect()
+}
+
+fn tip(gesture: &Gesture) -> Vec2 {
+    vec2(gesture.tip.roll, gesture.tip.pitch)
+}
+
+#[test]
+fn the_novice_sees_the_world_250_ms_late() {
+    let usual = World::new(stage("classic"), 0);
+    let mut state = usual.state().clone();
+    state.ship.angles.yaw = -2.0;
+    let surprising = World::restore(usual.stage().clone(), state).unwrap();
+    let [mut calm, mut surprised] = [(); 2].map(|()| Pilot::new(Kind::Novice, 0));
+    for _ in 0..100 {
+        assert_eq!(calm.react(&usual), surprised.react(&usual));
+    }
+    let unaware = (0..100).take_while(|_| calm.react(&usual) == surprised.react(&surprising));
+    assert_eq!(unaware.count() as u32, ticks(0.25));
+}
+
+#[test]
+fn the_novice_has_a_tremor_of_one_and_a_half_degrees() {
+    let mut hands = Hands::new(Kind::Novice.skill(), 3);
+    let squares: Vec2 = (0..6000)
+        .map(|_| tip(&hands.perform(Intent::IDLE, Scheme::Tilt)))
+        .map(|tip| tip * tip)
+        .sum();
+    for variance in (squares / 6000.0).to_array() {
+        assert!((variance.sqrt() - 1.5).abs() < 0.02, "{variance}");
+    }
+}
+
+#[test]
+fn the_novice_turns_the_phone_at_no_more_than_120_degrees_a_second() {
+    let gestures = novice_at_work();
+    let speeds = gestures.windows(2).map(|pair| tip(&pair[0]).distance(tip(&pair[1])) / DT);
+    assert!((speeds.fold(0.0, f32::max) - 120.0).abs() < 0.01);
+}
+
+#[test]
+fn the_novice_taps_at_most_five_times_a_second() {
+    let taps = |second: &[Gesture]| {
+        let thumbs = second.iter().flat_map(|gesture| gesture.thumbs);
+        thumbs.filter(|thumb| *thumb == Some(TouchPhase::Down)).count()
+    };
+    assert_eq!(novice_at_work().windows(ticks(1.0) as usize).map(taps).max(), Some(5));
+}
+
+#[test]
+fn the_ace_wins_classic_on_20_of_20_seeds_and_the_novice_on_at_least_14() {
+    let classic = stage("classic");
+    assert_eq!(Survey::of(&classic, Kind::Ace, 20).wins(), 20);
+    assert!(Survey::of(&classic, Kind::Novice, 20).wins() >= 14);
+}
+
+#[test]
+fn both_can_fly_with_the_classic_scheme() {
+    for kind in [Kind::Ace, Kind::Novice] {
+        let mut settings = Settings::default();
+        settings.controls.scheme = Scheme::Classic;
+        let (mut world, mut controls) = (World::new(stage("classic"), 0), settings.new_controls());
+        let mut pilot = Pilot::new(kind, 0);
+        while world.state().outcome == Outcome::Running && world.state().seconds() < 600.0 {
+            pilot.act(&world, &mut controls);
+            world.step(controls.command());
+        }
+        assert_eq!(world.state().outcome, Outcome::Won, "{kind:?}");
+    }
+}

@@ -1,0 +1,162 @@
+//! Leash, separation and going home, for many enemies at once.
+
+use super::*;
+use EnemyKind::{Carrier, Chaser, Gunship, Interceptor, Rover, Swarmer};
+use proptest::prelude::*;
+
+const MIXED: [EnemyKind; 7] = [Chaser, Interceptor, Gunship, Swarmer, Rover, Swarmer, Chaser];
+
+/// For each enemy, the distance to its nearest neighbour, over the sum of their radii.
+fn spacings(world: &World) -> Vec<f32> {
+    let bodies = world.enemies().map(|(_, enemy, post)| (enemy.position, post.kind.spec().radius));
+    let bodies: Vec<(Vec3, f32)> = bodies.collect();
+    let mut nearest = vec![f32::MAX; bodies.len()];
+    for (index, (at, radius)) in bodies.iter().enumerate() {
+        for (other, (other_at, other_radius)) in bodies[..index].iter().enumerate() {
+            let squared = at.distance_squared(*other_at) / (radius + other_radius).powi(2);
+            nearest[index] = nearest[index].min(squared);
+            nearest[other] = nearest[other].min(squared);
+        }
+    }
+    nearest.into_iter().map(f32::sqrt).collect()
+}
+
+fn overlaps(world: &World) -> usize {
+    spacings(world).into_iter().filter(|spacing| *spacing < 1.0).count()
+}
+
+/// Written so that NaN fails too.
+fn assert_in_bounds(world: &World) {
+    let terrain = &world.stage().terrain;
+    for (index, enemy, post) in world.enemies() {
+        let at = enemy.position;
+        assert!(at.distance(post.home) <= post.leash + 1e-3, "{index} broke its leash");
+        assert!(terrain.contains(at.truncate()), "{index} left the map");
+        assert!(at.z > terrain.height(at.truncate()), "{index} is under the ground");
+        assert!(enemy.velocity.is_finite() && enemy.heading.is_normalized());
+    }
+}
+
+/// Puts the ship where nothing can see it, and gives how far from home the farthest is after 30 s.
+fn farthest_after_leaving(world: &mut World) -> f32 {
+    alter(world, |state| state.ship.position.z = 5_000.0);
+    let high = Stage { ceiling: 5_000.0, ..Stage::clone(world.stage()) };
+    *world = World::restore(Arc::new(high), world.state().clone()).unwrap();
+    hold(world, hover(world), 30.0, assert_in_bounds);
+    world.enemies().map(|(_, enemy, post)| enemy.position.distance(post.home)).fold(0.0, f32::max)
+}
+
+fn pack(stage: Stage, kinds: &[EnemyKind], count: usize, home: Vec3, leash: f32) -> Stage {
+    kinds.iter().cycle().take(count).fold(stage, |stage, kind| stage.with(*kind, home, leash))
+}
+
+#[test]
+fn two_hundred_that_press_on_a_parked_ship_never_overlap() {
+    let scenes = [
+        ("in the open", flat(), vec3(120.0, 0.0, 40.0), 400.0),
+        ("at the leash's end", flat(), vec3(170.0, 0.0, 40.0), 150.0),
+        ("on the ground", flat().starting_at(Vec3::ZERO), vec3(120.0, 0.0, 9.0), 400.0),
+        (
+            "in a corner",
+            flat().starting_at(vec3(1190.0, 1190.0, 2.0)),
+            vec3(1060.0, 1060.0, 9.0),
+            400.0,
+        ),
+        ("among crags", crags(1), vec3(120.0, 0.0, 330.0), 600.0),
+    ];
+    for (scene, stage, home, leash) in scenes {
+        for kinds in [&[Chaser][..], &[Interceptor], &[Swarmer], &MIXED] {
+            let mut world = pack(stage.clone(), kinds, 200, home, leash).begin();
+            let parked = hover(&world);
+            hold(&mut world, parked, 2.0, assert_in_bounds);
+            hold(&mut world, parked, 6.0, |world| {
+                assert_in_bounds(world);
+                assert_eq!(overlaps(world), 0, "{kinds:?} {scene}, tick {}", world.state().tick);
+            });
+        }
+    }
+}
+
+#[test]
+fn enemies_on_one_spot_part_within_two_seconds() {
+    let home = vec3(600.0, 0.0, 40.0);
+    for kind in EnemyKind::ALL {
+        let count = if kind == Carrier { 10 } else { 200 };
+        let mut world = pack(flat(), &[kind], count, home, 300.0).begin();
+        hold(&mut world, Command::default(), 2.0, assert_in_bounds);
+        assert_eq!(overlaps(&world), 0, "{kind:?}");
+    }
+    // Without the seating that a level's start gives them.
+    let mut world = pack(flat(), &[Chaser], 200, home, 300.0).begin();
+    alter(&mut world, |state| state.enemies.iter_mut().for_each(|enemy| enemy.position = home));
+    assert_eq!(overlaps(&world), 200);
+    hold(&mut world, Command::default(), 2.0, assert_in_bounds);
+    assert_eq!(overlaps(&world), 0);
+}
+
+#[test]
+fn a_pack_in_pursuit_keeps_about_four_radii() {
+    for kind in [Chaser, Swarmer] {
+        let mut world = pack(flat(), &[kind], 40, vec3(-120.0, 0.0, 40.0), 1000.0).begin();
+        let circling = Command { steer: 0.15, thrust: 0.5, ..hover(&world) };
+        hold(&mut world, circling, 4.0, |_| {});
+        let mut radii = Vec::new();
+        hold(&mut world, circling, 8.0, |world| {
+            assert!(world.enemies().filter(|(_, enemy, _)| enemy.mood.is_hostile()).count() > 20);
+            radii.extend(spacings(world).into_iter().map(|spacing| 2.0 * spacing));
+        });
+        radii.sort_by(f32::total_cmp);
+        let (low, median) = (radii[radii.len() / 10], radii[radii.len() / 2]);
+        assert!(low > 3.4 && (3.8..4.6).contains(&median), "{kind:?}: {low}, {median}");
+    }
+}
+
+#[test]
+fn two_that_meet_head_on_pass_each_other() {
+    let homes = [vec3(700.0, 200.0, 40.0), vec3(700.0, -200.0, 40.0)];
+    let mut world = flat().with(Chaser, homes[0], 500.0).with(Chaser, homes[1], 500.0).begin();
+    alter(&mut world, |state| {
+        for (enemy, start) in state.enemies.iter_mut().zip([homes[1], homes[0]]) {
+            (enemy.position, enemy.mood) = (start, Mood::Returning);
+        }
+    });
+    hold(&mut world, Command::default(), 11.0, |world| assert_eq!(overlaps(world), 0));
+    assert!(world.enemies().all(|(_, enemy, _)| enemy.mood == Mood::Patrolling));
+}
+
+#[test]
+fn a_pile_comes_apart_and_goes_home() {
+    let mut world = pack(flat(), &[Chaser], 200, vec3(200.0, 0.0, 60.0), 400.0).begin();
+    let parked = hover(&world);
+    hold(&mut world, parked, 10.0, |_| {});
+    assert!(world.state().hits_taken > 0);
+    // So many need a ball of about 55 m to keep their spacing.
+    let farthest = farthest_after_leaving(&mut world);
+    assert!(farthest < 95.0, "{farthest}");
+}
+
+fn layout() -> impl Strategy<Value = Vec<(usize, [f32; 3], f32)>> {
+    let place = (-400.0..400_f32, -400.0..400_f32, 0.0..200_f32).prop_map(<[f32; 3]>::from);
+    prop::collection::vec((0..MIXED.len(), place, 0.0..900_f32), 1..120)
+}
+
+proptest! {
+    #![proptest_config(seeded(14))]
+
+    #[test]
+    fn any_layout_keeps_its_leashes_stays_apart_and_goes_home(seed: u32, layout in layout()) {
+        let stage = if seed % 3 == 0 { flat() } else { crags(seed) };
+        let stage = layout.into_iter().fold(stage, |stage, (kind, home, leash)| {
+            // The shortest leash leaves room to step aside from a neighbour on the same spot.
+            stage.with(MIXED[kind], home.into(), leash.max(14.0))
+        });
+        let mut world = stage.with(Carrier, vec3(250.0, 0.0, 400.0), 500.0).begin();
+        for tick in 0..ticks(25.0) {
+            world.step(random_command(seed.into(), &world));
+            assert_in_bounds(&world);
+            prop_assert!(tick < ticks(2.0) || overlaps(&world) == 0, "tick {tick}");
+        }
+        let farthest = farthest_after_leaving(&mut world);
+        prop_assert!(farthest < 60.0, "{farthest} {:?}", world.enemies().filter(|(_,e,p)|e.position.distance(p.home)>60.0).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,223 @@
+//! Each kind of enemy, alone with the ship.
+
+use super::*;
+use EnemyKind::{Carrier, Chaser, Gunship, Interceptor, Rover, Swarmer};
+use enemy::{carrier, rover};
+
+fn first(world: &World) -> Enemy {
+    world.state().enemies[0]
+}
+
+fn time_of(events: &[(f32, Event)], wanted: impl Fn(&Event) -> bool) -> Option<f32> {
+    events.iter().find(|(_, event)| wanted(event)).map(|(time, _)| *time)
+}
+
+fn is_hit(event: &Event) -> bool {
+    matches!(event, Event::ShipHit { .. })
+}
+
+#[test]
+fn a_chaser_flies_at_48_and_accelerates_at_180_as_measured_from_its_positions() {
+    let mut world = flat().with(Chaser, vec3(-150.0, 60.0, 70.0), 300.0).begin();
+    let (mut at, mut velocity) = (first(&world).position, Vec3::ZERO);
+    let (mut fastest, mut hardest) = (0.0_f32, 0.0_f32);
+    let wide_circle = Command { steer: 0.2, thrust: 0.75, ..hover(&world) };
+    hold(&mut world, wide_circle, 40.0, |world| {
+        let now = (first(world).position - at) / DT;
+        // A collision is a knock, and no part of its flying.
+        if first(world).mood != Mood::Stunned {
+            hardest = hardest.max(now.distance(velocity) / DT);
+        }
+        fastest = fastest.max(now.length());
+        (at, velocity) = (first(world).position, now);
+    });
+    assert!((fastest - 48.0).abs() < 0.1, "{fastest}");
+    assert!((hardest - 180.0).abs() < 2.0, "{hardest}");
+}
+
+#[test]
+fn no_slope_throws_an_enemy_past_its_top_speed() {
+    for kind in [Chaser, Gunship, Swarmer, Rover] {
+        let mut world = crags(2).with(kind, vec3(60.0, 60.0, 0.0), 900.0).begin();
+        for _ in 0..ticks(30.0) {
+            let from = first(&world).position;
+            world.step(random_command(5, &world));
+            assert!(first(&world).position.distance(from) / DT < kind.spec().top_speed + 0.1);
+        }
+    }
+}
+
+#[test]
+fn a_chaser_slides_along_the_end_of_its_leash() {
+    let home = vec3(120.0, 0.0, 40.0);
+    let mut world = flat().with(Chaser, home, 100.0).begin();
+    let parked = hover(&world);
+    hold(&mut world, parked, 6.0, |_| {});
+    let mut travelled = 0.0;
+    hold(&mut world, parked, 6.0, |world| {
+        assert!((90.0..=100.0).contains(&first(world).position.distance(home)));
+        travelled += first(world).velocity.length() * DT;
+    });
+    assert!(travelled > 50.0, "{travelled}");
+}
+
+#[test]
+fn a_chaser_gives_up_farther_out_than_it_notices() {
+    let mut world = flat().with(Chaser, vec3(0.0, 300.0, 40.0), 100.0).begin();
+    let mut is_hostile_at = |y: f32| {
+        alter(&mut world, |state| state.ship.position.y = y);
+        let parked = hover(&world);
+        hold(&mut world, parked, 1.0, |_| {});
+        first(&world).mood.is_hostile()
+    };
+    assert_eq!([130.0, 180.0, 130.0, 0.0].map(&mut is_hostile_at), [false, true, true, false]);
+}
+
+#[test]
+fn a_collision_knocks_both_apart_stuns_the_enemy_and_shields_the_ship() {
+    let mut world = flat().with(Chaser, vec3(100.0, 0.0, 40.0), 300.0).begin();
+    let mortal = Command { assists: Assists::default(), ..hover(&world) };
+    while world.state().hits_taken == 0 {
+        world.step(mortal);
+        assert!(world.state().seconds() < 10.0);
+    }
+    let (ship, chaser) = (world.state().ship, first(&world));
+    let apart = (ship.position - chaser.position).normalize();
+    assert!(ship.velocity.dot(apart) > 15.0 && chaser.velocity.dot(apart) < -15.0);
+    assert_eq!((chaser.mood, ship.hull), (Mood::Stunned, Ship::FULL_HULL - 1));
+    assert!(ship.shield >= ticks(1.5));
+}
+
+#[test]
+fn a_pack_cannot_hit_twice_within_the_shield_and_full_thrust_gets_away() {
+    let ring = (0..24).map(|place| START + axes::heading(place as f32 * 0.26).extend(0.0) * 80.0);
+    let mut world = ring.fold(flat(), |stage, home| stage.with(Chaser, home, 2000.0)).begin();
+    let parked = hover(&world);
+    let events = events_of(&mut world, parked, 12.0);
+    let hits: Vec<f32> =
+        events.iter().filter(|(_, event)| is_hit(event)).map(|hit| hit.0).collect();
+    assert!(hits.len() > 2 && hits.windows(2).all(|pair| pair[1] - pair[0] >= 1.5), "{hits:?}");
+
+    let before = world.state().hits_taken;
+    hold(&mut world, Command { thrust: 1.0, ..parked }, 8.0, |_| {});
+    assert!(world.state().hits_taken <= before + 1);
+    let ship = world.state().ship.position;
+    assert!(world.enemies().all(|(_, enemy, _)| enemy.position.distance(ship) > 200.0));
+}
+
+#[test]
+fn every_kind_gives_warning_and_then_hits_a_parked_ship() {
+    for kind in EnemyKind::ALL {
+        let mut world = flat().with(kind, vec3(140.0, 0.0, 40.0), 300.0).begin();
+        let parked = hover(&world);
+        let events = events_of(&mut world, parked, 20.0);
+        let warning = time_of(&events, |event| match kind.spec().attack {
+            Some(_) => matches!(event, Event::EnemyWindup { .. }),
+            None => matches!(event, Event::EnemyNoticed { .. }),
+        });
+        let hit = time_of(&events, is_hit).unwrap_or_else(|| panic!("{kind:?} never hit"));
+        assert!(hit - warning.unwrap() >= 0.5, "{kind:?}");
+    }
+}
+
+#[test]
+fn an_interceptor_cuts_off_a_ship_that_a_chaser_only_follows() {
+    let hits_by = |kind: EnemyKind| {
+        let mut world = flat().with(kind, vec3(420.0, 130.0, 40.0), 600.0).begin();
+        let straight_on = Command { thrust: 0.8, ..hover(&world) };
+        hold(&mut world, straight_on, 10.0, |_| {});
+        world.state().hits_taken
+    };
+    assert_eq!((hits_by(Chaser), hits_by(Interceptor)), (0, 1));
+}
+
+#[test]
+fn a_gunship_stands_off_and_its_shots_miss_a_ship_that_turns() {
+    let mut world = flat().with(Gunship, vec3(250.0, 0.0, 40.0), 600.0).begin();
+    let parked = hover(&world);
+    hold(&mut world, parked, 15.0, |world| {
+        assert!(first(world).position.distance(world.state().ship.position) > 110.0);
+    });
+    assert!(world.state().hits_taken >= 3);
+
+    let turning = Command { steer: 0.6, thrust: 0.6, ..parked };
+    hold(&mut world, turning, 3.0, |_| {});
+    let events = events_of(&mut world, turning, 15.0);
+    assert!(time_of(&events, |event| matches!(event, Event::EnemyAttacked { .. })).is_some());
+    assert_eq!(time_of(&events, is_hit), None);
+}
+
+#[test]
+fn a_rover_stays_on_the_map_lies_on_the_ground_and_rolls_its_wheels_both_ways() {
+    let rolling = Terrain::from_fn(120.0, |at| 20.0 + 9.0 * libm::sinf(at.x / 40.0) + 0.05 * at.y);
+    let mut world = stage_on(rolling.clone()).with(Rover, vec3(110.0, 110.0, 0.0), 900.0).begin();
+    let (mut forward, mut backward, mut reached_edge) = (0.0, 0.0, false);
+    for _ in 0..ticks(120.0) {
+        let before = first(&world);
+        world.step(random_command(9, &world));
+        let now = first(&world);
+        let ground = rolling.ground(now.position.truncate());
+        assert!(rolling.contains(now.position.truncate()));
+        assert!((now.position.z - ground.height - rover::RIDE_HEIGHT).abs() < 1e-3);
+        assert!(rover::attitude(&now, &rolling).matrix().z_axis.abs_diff_eq(ground.normal, 1e-3));
+        reached_edge |= now.position.truncate().abs().max_element() > 119.0;
+
+        let moved = now.position - before.position;
+        let distance = moved.length() * moved.truncate().dot(now.heading).signum();
+        let turned = axes::wrap(now.wheel_angle - before.wheel_angle);
+        assert!((turned - distance / rover::WHEEL_RADIUS).abs() < 1e-4);
+        *(if distance > 0.0 { &mut forward } else { &mut backward }) += distance;
+    }
+    assert!(forward > 100.0 && backward < -100.0 && reached_edge, "{forward} {backward}");
+}
+
+#[test]
+fn a_rover_shoots_upward() {
+    let mut world = flat().with(Rover, vec3(100.0, 0.0, 0.0), 300.0).begin();
+    let (parked, mut shots) = (hover(&world), 0);
+    hold(&mut world, parked, 5.0, |world| {
+        shots += world.state().shots.iter().count();
+        assert!(
+            world
+                .state()
+                .shots
+                .iter()
+                .all(|shot| shot.side == Side::Enemy && shot.velocity.z > 20.0)
+        );
+    });
+    assert!(shots > 0);
+}
+
+#[test]
+fn a_carrier_launches_swarmers_from_its_hull() {
+    let mut world = flat().with(Carrier, vec3(400.0, 0.0, 60.0), 100.0).begin();
+    assert_eq!(world.enemies().count(), 1);
+    let (parked, mut seen) = (hover(&world), vec![false; 1 + carrier::BROOD]);
+    alter(&mut world, |state| state.ship.position.x = 120.0);
+    hold(&mut world, parked, 25.0, |world| {
+        for (index, enemy, post) in world.enemies().skip(1) {
+            let is_new = !std::mem::replace(&mut seen[index], true);
+            assert!(
+                post.kind == Swarmer
+                    && (!is_new || enemy.position.distance(first(world).position) < 55.0)
+            );
+        }
+    });
+    assert_eq!(world.enemies().count(), 1 + carrier::BROOD);
+}
+
+#[test]
+fn a_carrier_falls_only_when_its_last_weak_point_does() {
+    let mut world = flat().with(Carrier, vec3(200.0, 0.0, 40.0), 0.0).begin();
+    let mut broken = 0;
+    while first(&world).mood.is_present() {
+        assert!(broken < carrier::WEAK_POINTS && world.state().seconds() < 120.0);
+        let ship = world.state().ship;
+        let aim = first(&world).soft_spot(Carrier, ship.position) - ship.position;
+        let steer = -4.0 * axes::wrap(axes::yaw_of(aim.truncate()) - ship.angles.yaw);
+        world.step(Command { steer, fire: true, ..hover(&world) });
+        let is_break = |event: &&Event| matches!(event, Event::WeakPointDestroyed { .. });
+        broken += world.events().iter().filter(is_break).count();
+    }
+    assert_eq!(broken, carrier::WEAK_POINTS);
+}

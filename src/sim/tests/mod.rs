@@ -1,0 +1,122 @@
+//! Scenarios and properties of the rules, each on a tiny stage of its own.
+
+mod axes_and_ground;
+mod crowds;
+mod enemies;
+mod flying;
+mod goals;
+mod gunnery;
+mod purity;
+
+use super::stage::{Arrival, Post, Start};
+use super::*;
+use glam::{Vec3, vec3};
+use std::sync::Arc;
+
+const START: Vec3 = vec3(0.0, 0.0, 40.0);
+
+/// An empty stage on this ground, with the ship at `START`, facing +X.
+fn stage_on(terrain: Terrain) -> Stage {
+    Stage {
+        title: String::new(),
+        biome: Biome::Atoll,
+        ceiling: terrain.highest() + 120.0,
+        terrain,
+        climb_speed: 30.0,
+        sink_speed: 30.0,
+        start: Start { position: START, yaw: 0.0, weapon: WeaponKind::Bolt, power: 1 },
+        rings: Vec::new(),
+        posts: Vec::new(),
+        pickups: Vec::new(),
+        objective: Objective::Free,
+        time_limit: None,
+        wave_seconds: 25.0,
+        medals: Medals([Some(0), None, None]),
+        lessons: Vec::new(),
+    }
+}
+
+fn flat() -> Stage {
+    stage_on(Terrain::from_fn(1200.0, |_| 0.0))
+}
+
+/// Far steeper than any mission's ground.
+fn crags(seed: u32) -> Stage {
+    stage_on(Terrain::hills(600.0, Biome::ALL[seed as usize % Biome::ALL.len()], seed, 320.0))
+}
+
+impl Stage {
+    fn with(mut self, kind: EnemyKind, home: Vec3, leash: f32) -> Self {
+        let home = kind.settle(home, &self.terrain);
+        let post =
+            Post { kind, home, leash, is_target: true, arrival: Arrival::Wave(1), respawn: None };
+        self.posts.push(post);
+        if kind == EnemyKind::Carrier {
+            self.posts.extend(enemy::carrier::brood(&post, self.posts.len() - 1));
+        }
+        self
+    }
+
+    fn starting_at(self, position: Vec3) -> Self {
+        Self { start: Start { position, ..self.start }, ..self }
+    }
+
+    fn begin(self) -> World {
+        World::new(Arc::new(self), 1)
+    }
+}
+
+/// Holds the ship's height, with no thrust. Hits are counted and do no harm.
+fn hover(world: &World) -> Command {
+    let share = math::ramp(flight::CLEARANCE, world.stage().ceiling, world.state().ship.position.z);
+    let assists = Assists { invulnerable: true, ring_pull: false };
+    Command { altitude: Some(share), assists, ..Command::default() }
+}
+
+/// Holds a command, and lets `watch` look after each tick.
+fn hold(world: &mut World, command: Command, seconds: f32, mut watch: impl FnMut(&World)) {
+    for _ in 0..ticks(seconds) {
+        world.step(command);
+        watch(world);
+    }
+}
+
+/// Holds a command, and gives every event with the time at which it came.
+fn events_of(world: &mut World, command: Command, seconds: f32) -> Vec<(f32, Event)> {
+    let mut events = Vec::new();
+    hold(world, command, seconds, |world| {
+        events.extend(world.events().iter().map(|event| (world.state().tick as f32 * DT, *event)));
+    });
+    events
+}
+
+/// Edits the state, as a suspended run would have it.
+fn alter(world: &mut World, change: impl FnOnce(&mut State)) {
+    let mut state = world.state().clone();
+    change(&mut state);
+    *world = World::restore(world.stage().clone(), state).unwrap();
+}
+
+/// Wild flying: a new random command twice a second.
+fn random_command(seed: u64, world: &World) -> Command {
+    let random = math::generator(seed, (world.state().tick / ticks(0.5)).into());
+    Command {
+        steer: random.gen_range(-1.0_f32, 1.0).powi(3),
+        thrust: random.gen_range(-0.5, 2.0),
+        climb: random.gen_range(0, 3) == 0,
+        fire: false,
+        altitude: None,
+        ..hover(world)
+    }
+}
+
+/// The same few cases on every run.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(7),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,98 @@
+//! The step is a function of its state and its command, and needs nothing else.
+
+use super::*;
+use std::fs;
+use std::path::Path;
+
+/// Every kind of enemy, in waves that come back, over rough ground, with rings and a pickup.
+fn battle() -> Stage {
+    let mut stage = (0..180).fold(crags(0).starting_at(Vec3::Z * 300.0), |stage, place| {
+        let at = axes::heading(place as f32 * math::GOLDEN_ANGLE) * (80.0 + 2.0 * place as f32);
+        let kind = if place % 60 < 6 { EnemyKind::ALL[place % 6] } else { EnemyKind::Swarmer };
+        stage.with(kind, at.extend(200.0), 600.0)
+    });
+    stage.rings =
+        (0..40).map(|step| stage.terrain.lift(Vec3::X * 12.0 * step as f32, 6.0)).collect();
+    stage.start.weapon = WeaponKind::Spread;
+    Stage { objective: Objective::Endless, wave_seconds: 6.0, ..stage }
+}
+
+fn fight(world: &mut World, seconds: f32) {
+    for _ in 0..ticks(seconds) {
+        world.step(Command { fire: true, ..random_command(4, world) });
+    }
+}
+
+#[test]
+fn a_step_makes_no_heap_allocation() {
+    let mut world = battle().begin();
+    let allocations = allocation_counter::measure(|| fight(&mut world, 60.0));
+    assert_eq!(allocations.count_total, 0);
+    let state = world.state();
+    assert!(state.score.enemies > 0 && state.hits_taken > 0 && state.wave > 5);
+}
+
+#[test]
+fn a_restored_state_flies_on_to_the_same_checksum() {
+    let (mut whole, mut broken) = (battle().begin(), battle().begin());
+    fight(&mut whole, 20.0);
+    for _ in 0..40 {
+        fight(&mut broken, 0.5);
+        alter(&mut broken, |_| {});
+    }
+    assert_eq!(whole.summary(), broken.summary());
+    alter(&mut broken, |state| state.enemies[7].velocity.x += 0.001);
+    assert_ne!(whole.summary().checksum, broken.summary().checksum);
+}
+
+#[test]
+fn a_state_that_does_not_fit_its_stage_is_refused() {
+    let world = battle().begin();
+    let damages: [fn(&mut State); 4] = [
+        |state| state.ship.position.x = f32::NAN,
+        |state| state.enemies.truncate(3),
+        |state| state.enemies[0].velocity.z = f32::INFINITY,
+        |state| state.last_ring = Some(40),
+    ];
+    for damage in damages {
+        let mut state = world.state().clone();
+        damage(&mut state);
+        assert!(World::restore(world.stage().clone(), state).is_err());
+    }
+}
+
+/// Words that would tie the rules to an engine, a clock, a file, a global or one processor's maths.
+#[rustfmt::skip]
+const FORBIDDEN: [&str; 20] = [
+    "macroquad", "miniquad", "time::", "fs::", "env::", "thread", "net::", "process::", "println",
+    "static ", "quad_rand::rand", "quad_rand::gen_range", "HashMap", "HashSet",
+    ".sin(", ".cos(", ".sin_cos(", ".atan2(", ".exp(", ".powf(",
+];
+
+fn offences(source: &str) -> Vec<&str> {
+    let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let offends = |line: &&str| {
+        let line = line.replace("'static ", "").replace("crate::sim", "");
+        line.contains("crate::") || FORBIDDEN.iter().any(|word| line.contains(word))
+    };
+    code.filter(offends).collect()
+}
+
+fn check_folder(folder: &Path) -> usize {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let check = |path: std::path::PathBuf| {
+        if path.is_dir() {
+            return check_folder(&path);
+        }
+        let source = fs::read_to_string(&path).unwrap();
+        assert_eq!(offences(&source), [""; 0], "{}", path.display());
+        1
+    };
+    paths.filter(|path| !path.ends_with("tests")).map(check).sum()
+}
+
+#[test]
+fn the_rules_know_no_engine_clock_file_global_or_other_module() {
+    assert_eq!(offences("use crate::view::View;\nuse crate::sim::DT;\nstatic A: u8 = 0;").len(), 2);
+    assert!(check_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/sim")) > 20);
+}
