@@ -50,10 +50,10 @@ fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), 
     if posts.len() + count as usize * each > limits::ENEMIES {
         return Err(table.fault(format!("come to more than the limit of {}", limits::ENEMIES)));
     }
-    let centre = arena.position(table)?;
-    let over_ground = table
-        .flag_or("above_ground", false)?
-        .then(|| centre.z - arena.terrain.height(centre.truncate()));
+    let (position, above_ground) =
+        (table.require("position")?, table.flag_or("above_ground", false)?);
+    let centre = arena.place_on_map(position, position.numbers()?.into(), above_ground)?;
+    let over_ground = above_ground.then(|| centre.z - arena.terrain.height(centre.truncate()));
     let spread = table.number_or(
         "spread",
         DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt(),
@@ -72,7 +72,7 @@ fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), 
         let home: Vec3 = arena.terrain.clamp_inside(centre + offset.extend(0.0), 0.0);
         let base =
             over_ground.map_or(home.z, |height| arena.terrain.height(home.truncate()) + height);
-        let home = home.with_z((base + rise * share).min(arena.ceiling));
+        let home = home.with_z(base + rise * share);
         let arrival = Arrival::Wave(first_wave + (member as f32 / per_wave) as u32);
         let post = Post {
             kind,

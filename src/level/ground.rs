@@ -52,6 +52,7 @@ pub fn build(
     let Some(table) = root.table("terrain", KEYS)? else {
         return Ok(Terrain::flat(half_size, biome, 0));
     };
+    table.refuse(&["file", "flood"], kind(&table)? == Kind::Image, "kind = \"image\"")?;
     let seed = table.whole_or("seed", 0, 0..=u32::MAX)?;
     let height = table.number_or("height", DEFAULT_HEIGHT, limits::HEIGHT)?;
     let flood = table.number_or("flood", 0.0, limits::HEIGHT)?;

@@ -11,6 +11,8 @@ mod prizes;
 mod reader;
 mod spline;
 mod stage;
+#[cfg(test)]
+mod tests;
 pub mod text;
 
 pub use builtin::{CAMPAIGN, names};

@@ -29,6 +29,12 @@ pub fn rings(root: &Table, arena: &Arena) -> Result<Vec<Vec3>, Error> {
             }
             _ => return Err(table.fault("needs exactly one of `position`, `trail` and `circle`")),
         };
+        table.refuse(&["count"], table.get("position").is_none(), "a `trail` or a `circle`")?;
+        table.refuse(
+            &["radius", "from", "clockwise"],
+            table.get("circle").is_some(),
+            "a `circle`",
+        )?;
         if rings.len() + points.len() > limits::RINGS {
             return Err(table.fault(format!("come to more than the limit of {}", limits::RINGS)));
         }

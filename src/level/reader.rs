@@ -139,9 +139,21 @@ impl<'a> Table<'a> {
 
     /// Each `[[key]]` table, of which there may be none and at most `most`.
     pub fn tables(&self, key: &'a str, most: usize, known: &[&str]) -> Result<Vec<Self>, Error> {
-        self.get(key).map_or(Ok(Vec::new()), |value| {
-            value.list(0..=most)?.map(|item| item.table(known)).collect()
-        })
+        match self.get(key) {
+            None => Ok(Vec::new()),
+            Some(value) if value.value.get_ref().is_table() => {
+                Err(value.fault("is a list of tables: head each with double brackets"))
+            }
+            Some(value) => value.list(0..=most)?.map(|item| item.table(known)).collect(),
+        }
+    }
+
+    /// Refuses keys that would have no effect, since their author expects one.
+    pub fn refuse(&self, keys: &[&'a str], unless: bool, belongs: &str) -> Result<(), Error> {
+        match keys.iter().find_map(|key| self.get(key)) {
+            Some(value) if !unless => Err(value.fault(format!("belongs only with {belongs}"))),
+            _ => Ok(()),
+        }
     }
 
     pub fn fault(&self, predicate: impl Display) -> Error {

@@ -43,22 +43,32 @@ pub struct Arena {
 
 impl Arena {
     /// The point that `value` gave, with its height taken from the ground if the level says so.
-    pub fn place(&self, value: Value, point: Vec3, above_ground: bool) -> Result<Vec3, Error> {
-        let ground = if above_ground { self.terrain.height(point.truncate()) } else { 0.0 };
-        let Vec3 { x, y, z } = point + Vec3::Z * ground;
+    pub fn place_on_map(
+        &self,
+        value: Value,
+        point: Vec3,
+        above_ground: bool,
+    ) -> Result<Vec3, Error> {
         if !self.terrain.contains(point.truncate()) {
-            let half_size = self.terrain.half_size();
+            let (x, y, half_size) = (point.x, point.y, self.terrain.half_size());
             return Err(value.fault(format!(
                 "reaches ({x}, {y}), outside the arena, which spans ±{half_size}"
             )));
         }
-        if z > self.ceiling {
+        let ground = if above_ground { self.terrain.height(point.truncate()) } else { 0.0 };
+        Ok(point + Vec3::Z * ground)
+    }
+
+    /// The same, for a point that the ship must be able to reach.
+    pub fn place(&self, value: Value, point: Vec3, above_ground: bool) -> Result<Vec3, Error> {
+        let point = self.place_on_map(value, point, above_ground)?;
+        let (z, ceiling) = (point.z, self.ceiling);
+        if z > ceiling {
             return Err(value.fault(format!(
-                "reaches a height of {z}, outside the arena, whose ceiling is {}",
-                self.ceiling
+                "reaches a height of {z}, outside the arena, whose ceiling is {ceiling}"
             )));
         }
-        Ok(Vec3::new(x, y, z))
+        Ok(point)
     }
 
     /// A table's `position`.
@@ -162,7 +172,7 @@ fn start(root: &Table, arena: &Arena) -> Result<Start, Error> {
 }
 
 fn objective(table: Option<Table>, rings: u32, posts: &mut [Post]) -> Result<Objective, Error> {
-    #[derive(Clone, Copy)]
+    #[derive(Clone, Copy, PartialEq)]
     enum Kind {
         Free,
         Rings,
@@ -184,7 +194,19 @@ fn objective(table: Option<Table>, rings: u32, posts: &mut [Post]) -> Result<Obj
             Objective::Rings { count: rings, in_order: false }
         });
     };
-    Ok(match table.optional("kind", |name| name.choice(&KINDS))?.unwrap_or(Kind::Rings) {
+    let kind = table.optional("kind", |name| name.choice(&KINDS))?.unwrap_or(Kind::Rings);
+    table.refuse(
+        &["seconds"],
+        kind == Kind::Survive,
+        "kind = \"survive\": for a deadline, use `time_limit`",
+    )?;
+    table.refuse(&["in_order"], kind == Kind::Rings, "kind = \"rings\"")?;
+    table.refuse(
+        &["count"],
+        matches!(kind, Kind::Rings | Kind::Hunt),
+        "kind = \"rings\" or \"hunt\"",
+    )?;
+    Ok(match kind {
         Kind::Free => Objective::Free,
         Kind::Endless => Objective::Endless,
         Kind::Survive => {

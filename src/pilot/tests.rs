@@ -3,8 +3,9 @@
 use super::hands::Gesture;
 use super::survey::Survey;
 use super::*;
-use crate::input::{Scheme, TouchPhase};
+use crate::input::{Key, Scheme, TouchPhase};
 use crate::level;
+use crate::run::{Clock, Run};
 use crate::settings::Settings;
 use crate::sim::{DT, Outcome, Stage};
 use glam::{Vec2, vec2};
@@ -94,5 +95,30 @@ fn both_can_fly_with_the_classic_scheme() {
             world.step(controls.command());
         }
         assert_eq!(world.state().outcome, Outcome::Won, "{kind:?}");
+    }
+}
+
+#[test]
+fn the_same_input_gives_the_same_checksum_at_30_60_and_144_frames_a_second() {
+    let flown_at = |frames_a_second: u32, pilot: Option<Kind>| {
+        let mut run =
+            Run::new(level::find("classic").unwrap().into(), stage("classic"), 5).piloted(pilot);
+        let (mut clock, mut controls) = (Clock::default(), Settings::default().new_controls());
+        for frame in 0..40 * frames_a_second {
+            // The keys change at each sixth of a second, when all three rates begin a frame.
+            let beat = frame * 6 / frames_a_second;
+            for (key, period) in Key::ALL.into_iter().zip([5, 7, 3, 11, 2, 4]) {
+                controls.key(key, pilot.is_none() && beat.is_multiple_of(period));
+            }
+            for _ in 0..clock.advance(1.0 / f64::from(frames_a_second)) {
+                run.tick(&mut controls);
+            }
+        }
+        run.summary()
+    };
+    for pilot in [None, Some(Kind::Novice)] {
+        let usual = flown_at(60, pilot);
+        assert_eq!(usual.seconds, 40.0);
+        assert_eq!([flown_at(30, pilot), flown_at(144, pilot)], [usual.clone(), usual]);
     }
 }

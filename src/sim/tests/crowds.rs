@@ -43,7 +43,9 @@ fn farthest_after_leaving(world: &mut World) -> f32 {
     let high = Stage { ceiling: 5_000.0, ..Stage::clone(world.stage()) };
     *world = World::restore(Arc::new(high), world.state().clone()).unwrap();
     hold(world, hover(world), 30.0, assert_in_bounds);
-    world.enemies().map(|(_, enemy, post)| enemy.position.distance(post.home)).fold(0.0, f32::max)
+    // A brood's home is taken up by its carrier.
+    let posted = world.enemies().filter(|(_, _, post)| post.arrival == Arrival::Wave(1));
+    posted.map(|(_, enemy, post)| enemy.position.distance(post.home)).fold(0.0, f32::max)
 }
 
 fn pack(stage: Stage, kinds: &[EnemyKind], count: usize, home: Vec3, leash: f32) -> Stage {
@@ -157,6 +159,6 @@ proptest! {
             prop_assert!(tick < ticks(2.0) || overlaps(&world) == 0, "tick {tick}");
         }
         let farthest = farthest_after_leaving(&mut world);
-        prop_assert!(farthest < 60.0, "{farthest} {:?}", world.enemies().filter(|(_,e,p)|e.position.distance(p.home)>60.0).collect::<Vec<_>>());
+        prop_assert!(farthest < 60.0, "{farthest}");
     }
 }

@@ -1,0 +1,111 @@
+//! What a level's keys build. The files that people save, and their faults, are in `tests/levels.rs`.
+
+use super::*;
+use crate::sim::enemy::carrier;
+use crate::sim::stage::Arrival;
+use crate::sim::{EnemyKind, Objective};
+use glam::{Vec3, vec3};
+
+fn stage(text: &str) -> Stage {
+    Source { name: "test".into(), text: format!("format = 1\n{text}"), image: None }
+        .build()
+        .unwrap()
+}
+
+#[test]
+fn classic_is_as_designed() {
+    #[rustfmt::skip]
+    let rings = [
+        [-1140, -900, 1], [-1140, 900, 40], [900, -1140, 30], [900, 1140, 80], [0, -160, 60],
+        [0, 160, 40], [-650, -430, 20], [-430, 430, 60], [430, -430, 40], [430, 430, 8],
+    ];
+    #[rustfmt::skip]
+    let chasers = [
+        [0, 360, 24], [-360, 0, 48], [360, 0, 72], [0, -1140, 24], [0, 1140, 48], [-1140, 0, 72],
+        [1140, 0, 24], [-650, -650, 48], [-650, 650, 72], [650, -650, 24], [650, 650, 24],
+    ];
+    let point = |numbers: [i16; 3]| Vec3::from(numbers.map(f32::from));
+    let classic = find("Classic").unwrap().build().unwrap();
+    assert_eq!(classic.rings, rings.map(point));
+    let posts = classic.posts.iter().map(|post| (post.kind, post.home));
+    assert!(posts.eq(chasers.map(|home| (EnemyKind::Chaser, point(home)))));
+    assert_eq!(
+        (classic.half_size(), classic.terrain.highest(), classic.ceiling),
+        (1200.0, 0.0, 120.0)
+    );
+    assert_eq!((classic.climb_speed, classic.sink_speed), (30.0, 30.0));
+    assert_eq!((classic.start.position.x, classic.start.position.y), (0.0, 0.0));
+    assert_eq!(classic.objective, Objective::Rings { count: 10, in_order: false });
+}
+
+#[test]
+fn a_level_with_nothing_in_it_is_free_flight_under_a_ceiling_120_m_over_its_ground() {
+    let level = stage("[terrain]\nkind = 'hills'\nheight = 150");
+    assert_eq!(level.objective, Objective::Free);
+    assert!((level.ceiling - 270.0).abs() < 0.01);
+}
+
+#[test]
+fn a_trail_runs_evenly_through_its_points_and_a_circle_round_its_centre() {
+    let trail =
+        stage("[[rings]]\ntrail = [[0, 0, 20], [300, 200, 60], [600, 0, 20]]\ncount = 11").rings;
+    assert_eq!([trail[0], trail[10]], [vec3(0.0, 0.0, 20.0), vec3(600.0, 0.0, 20.0)]);
+    assert!(trail[5].abs_diff_eq(vec3(300.0, 200.0, 60.0), 0.1));
+    assert!(trail.windows(2).all(|pair| (70.0..76.0).contains(&pair[0].distance(pair[1]))));
+
+    let circle = stage(
+        "[[rings]]\ncircle = [100, 0, 30]\nradius = 50\ncount = 4\nfrom = 90\nclockwise = true",
+    )
+    .rings;
+    let corners = [[100.0, 50.0], [150.0, 0.0], [100.0, -50.0], [50.0, 0.0]];
+    assert!(
+        circle.iter().zip(corners).all(|(ring, [x, y])| ring.abs_diff_eq(vec3(x, y, 30.0), 1e-3))
+    );
+}
+
+#[test]
+fn what_lies_under_the_ground_is_lifted_and_above_ground_follows_it() {
+    let level = stage(
+        "terrain = { kind = 'hills', height = 200, peaks = [{ centre = [0, 0], radius = 400 }] }\n\
+         rings = [{ position = [0, 0, 5] }, { position = [100, 0, 25], above_ground = true }]\n\
+         enemies = [{ position = [0, 50, 5] }]",
+    );
+    let over_ground = |at: Vec3| at.z - level.terrain.height(at.truncate());
+    let start = crate::sim::World::new(level.clone().into(), 0).state().ship.position;
+    let heights = [level.rings[0], level.rings[1], level.posts[0].home, start].map(over_ground);
+    assert_eq!(heights.map(f32::round), [10.0, 25.0, 4.0, 2.0]);
+}
+
+#[test]
+fn a_group_spreads_rises_and_comes_in_waves() {
+    let posts = stage("[[enemies]]\nposition = [0, 0, 20]\ncount = 10\nspread = 100\nrise = 50\nwave = 2\nper_wave = 4").posts;
+    assert!(
+        posts.iter().map(|post| post.arrival).eq([2, 2, 2, 2, 3, 3, 3, 3, 4, 4].map(Arrival::Wave))
+    );
+    assert!((posts[9].home.truncate().length() - 95.0).abs() < 1.0);
+    assert_eq!([posts[0].home.z, posts[9].home.z], [20.0, 65.0]);
+}
+
+#[test]
+fn a_hunt_is_for_the_marked_enemies_or_else_for_all_but_a_carriers_brood() {
+    let hunt = |mark: bool| {
+        stage(&format!(
+            "objective.kind = 'hunt'\n\
+             enemies = [{{ position = [0, 0, 40], count = 3 }}, {{ kind = 'carrier', position = [300, 0, 60], target = {mark} }}]"
+        ))
+    };
+    assert_eq!(
+        [true, false].map(|mark| hunt(mark).objective),
+        [1, 4].map(|count| Objective::Hunt { count })
+    );
+    assert_eq!(hunt(true).posts.len(), 4 + carrier::BROOD);
+}
+
+#[test]
+fn a_days_course_is_found_by_its_date_and_differs_from_the_next() {
+    assert_eq!(find("Daily-2026-12-25"), Ok(daily(20_812)));
+    assert_eq!(daily(20_812).name, "daily-2026-12-25");
+    assert_ne!(daily(20_812).build().unwrap().rings, daily(20_816).build().unwrap().rings);
+    assert!(find("daily").unwrap().name.starts_with("daily-2"));
+    assert!(find("daily-2026-02-30").is_err());
+}

@@ -1,0 +1,163 @@
+//! `levels` and `fly`: their flags, scripts, traces and summaries.
+
+mod cli_support;
+
+use cli_support::{assert_refused, json_lines, output, tiltwing};
+use serde_json::Value;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::Stdio;
+use tempfile::{TempDir, tempdir};
+
+const SCRIPT: &str = r#"{"t":0.00,"accel":[6.9,0.0,6.9],"source":"android","rotation":90}
+{"t":0.25,"calibrate":true}
+{"t":0.50,"touch":{"id":0,"phase":"down","at":[0.25,0.6]}}
+{"t":0.75,"touch":{"id":1,"phase":"down","at":[0.88,0.8]}}
+{"t":1.00,"key":{"name":"left","down":true}}
+{"t":2.00}
+"#;
+
+fn with_script(script: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("script.jsonl"), script).unwrap();
+    folder
+}
+
+fn number(line: &Value, pointer: &str) -> f64 {
+    line.pointer(pointer)
+        .and_then(Value::as_f64)
+        .unwrap_or_else(|| panic!("no {pointer} in {line}"))
+}
+
+#[test]
+fn levels_lists_the_campaign_and_then_the_modes_and_each_passes_its_check() {
+    let listing = output(Path::new("."), "levels");
+    let names: Vec<&str> = listing.lines().collect();
+    assert_eq!(
+        (names[0], &names[20..]),
+        ("first-light", &["classic", "endless", "swarm", "daily"][..])
+    );
+    for name in names {
+        assert!(output(Path::new("."), &format!("check {name}")).contains(": ok"));
+    }
+}
+
+#[test]
+fn a_script_flies_the_ship_and_the_trace_shows_each_tick() {
+    let mut trace =
+        json_lines(with_script(SCRIPT).path(), "fly classic --input script.jsonl --trace -");
+    let summary = trace.pop().unwrap();
+    assert_eq!(
+        (trace.len(), &summary["outcome"], number(&summary, "/seconds")),
+        (120, &"running".into(), 2.0)
+    );
+    assert!(trace.iter().zip(1..).all(|(line, tick)| number(line, "/t") == f64::from(tick) / 60.0));
+    // Every tick up to an event's time runs before it.
+    assert_eq!(trace.iter().position(|line| line["climb"] == true), Some(30));
+    assert_eq!(trace.iter().position(|line| line["fire"] == true), Some(45));
+
+    let last = &trace[119];
+    assert!(number(last, "/steer") < -0.9 && number(last, "/ship/angles/1") > 45.0);
+    assert!(number(last, "/ship/velocity/2") > 25.0 && number(last, "/shots_fired") == 7.0);
+    assert_eq!(
+        (number(last, "/enemies/10/id"), &last["enemies"][10]["kind"]),
+        (10.0, &"chaser".into())
+    );
+    #[rustfmt::skip]
+    let fields = [
+        "/thrust", "/ship/position/2", "/ship/radius", "/ship/ground", "/camera/position/2",
+        "/camera/target/2", "/camera/ground", "/goal/2", "/enemies/0/position/2", "/enemies/0/home/2",
+        "/enemies/0/leash", "/enemies/0/radius", "/enemies/0/ground", "/shots_live", "/rings_taken",
+        "/hits_taken", "/score",
+    ];
+    assert!(fields.iter().all(|field| number(last, field) >= 0.0));
+}
+
+#[test]
+fn a_program_can_fly_through_pipes() {
+    let arguments = ["fly", "classic", "--input", "-", "--trace", "-"];
+    let mut game = tiltwing(Path::new("."))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut lines) =
+        (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()).lines());
+    for tick in 1..=30 {
+        writeln!(input, "{{\"t\":{:.4}}}", f64::from(tick) / 60.0).unwrap();
+        let line = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
+        assert_eq!(number(&line, "/t"), f64::from(tick) / 60.0);
+    }
+    drop(input);
+    assert!(lines.next().unwrap().unwrap().contains("\"seconds\":0.5"));
+    assert!(game.wait().unwrap().success());
+}
+
+#[test]
+fn a_flight_depends_on_its_seed_and_on_nothing_else() {
+    let fly = |seed: u8| {
+        output(Path::new("."), &format!("fly classic --pilot novice --seconds 20 --seed {seed}"))
+    };
+    assert_eq!(fly(1), fly(1));
+    assert_ne!(fly(1), fly(2));
+}
+
+#[test]
+fn a_lost_level_is_no_error_and_invulnerable_only_stops_the_damage() {
+    let folder = tempdir().unwrap();
+    fs::write(
+        folder.path().join("trap.toml"),
+        "format = 1\n[[enemies]]\nposition = [150, 0, 40]\ncount = 8",
+    )
+    .unwrap();
+    // With no reading, the classic scheme gives no thrust.
+    let fly = |flags: &str| {
+        json_lines(folder.path(), &format!("fly trap.toml --controls classic{flags}")).remove(0)
+    };
+    let (mortal, immortal) = (fly(""), fly(" --invulnerable"));
+    assert_eq!((&mortal["outcome"], number(&mortal, "/hits_taken")), (&"lost".into(), 5.0));
+    assert_eq!((&immortal["outcome"], number(&immortal, "/seconds")), (&"running".into(), 600.0));
+    assert!(number(&immortal, "/hits_taken") > 5.0);
+}
+
+#[test]
+fn a_script_saved_on_windows_gives_the_same_flight() {
+    let fly =
+        |bytes: Vec<u8>| output(with_script(bytes).path(), "fly classic --input script.jsonl");
+    let windows = format!("\u{feff}{}\r\n", SCRIPT.replace('\n', "\r\n"));
+    assert_eq!(
+        fly(windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        fly(SCRIPT.into())
+    );
+    assert_eq!(fly(windows.into()), fly(SCRIPT.into()));
+}
+
+#[test]
+fn each_fault_in_a_script_is_named_with_its_file_line_and_cause() {
+    let faults = [
+        (r#"{"t":0.5}"#, "must never decrease"),
+        (r#"{"t":1,"calibrate":true"#, "EOF"),
+        (r#"{"calibrate":true}"#, "missing field `t`"),
+        (r#"{"t":1,"acel":[0,0,1]}"#, "unknown field `acel`"),
+        (r#"{"t":1,"accel":[0,0,1],"source":"web","rotation":0}"#, "use one of android, ios"),
+        (r#"{"t":1,"accel":[0,0,1],"source":"ios","rotation":45}"#, "0, 90, 180 or 270"),
+        (r#"{"t":1,"key":{"name":"jump","down":true}}"#, "\"jump\""),
+        (r#"{"t":1,"calibrate":true,"key":{"name":"up","down":true}}"#, "only one event"),
+    ];
+    for (line, cause) in faults {
+        let folder = with_script(format!("{{\"t\":1}}\n{line}\n"));
+        assert_refused(
+            folder.path(),
+            "fly classic --input script.jsonl",
+            &["script.jsonl: line 2:", cause],
+        );
+    }
+    assert_refused(
+        Path::new("."),
+        "fly classic --input gone.jsonl",
+        &["gone.jsonl", "cannot be read"],
+    );
+    assert_refused(Path::new("."), "fly clasic", &["clasic", "tiltwing levels"]);
+}

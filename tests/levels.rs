@@ -1,0 +1,184 @@
+//! Level files as people save them, and as they get them wrong.
+
+mod cli_support;
+
+use cli_support::{assert_refused, json_lines, output};
+use serde_json::Value;
+use std::fs::{self, File};
+use std::path::Path;
+use tempfile::tempdir;
+
+/// The example in the manual.
+fn example() -> String {
+    let manual = include_str!("../docs/levels.md").replace("\r\n", "\n");
+    manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().into()
+}
+
+fn flight(name: &str, bytes: impl AsRef<[u8]>) -> Value {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+    json_lines(folder.path(), &format!("fly {name} --pilot ace")).remove(0)
+}
+
+#[test]
+fn the_manuals_example_can_be_won() {
+    let summary = flight("harbour.toml", example());
+    assert_eq!((&summary["outcome"], &summary["rings_total"]), (&"won".into(), &30.into()));
+}
+
+#[test]
+fn however_a_file_is_saved_it_gives_the_same_flight() {
+    let text = example().replace("Harbour", "Île dorée");
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let decimals = text.replace("0]", "0.0]").replace("= 200", "= 2e2").replace("= 14", "= 14.0");
+    let variants: [(&str, Vec<u8>); 9] = [
+        ("bom.toml", format!("\u{feff}{text}").into()),
+        ("crlf.toml", text.replace('\n', "\r\n").into()),
+        ("cr.toml", text.replace('\n', "\r").into()),
+        ("little.toml", utf16(&windows, u16::to_le_bytes)),
+        ("big.toml", utf16(&windows, u16::to_be_bytes)),
+        ("unmarked.toml", utf16(&text, u16::to_le_bytes)),
+        ("decimals.toml", decimals.into()),
+        ("CASE.TOML", text.to_uppercase().replace("TRUE", "true").into()),
+        ("cañón/Ærø-日本.toml", text.clone().into()),
+    ];
+    let clean = flight("clean.toml", &text);
+    for (name, bytes) in variants {
+        assert_eq!(flight(name, bytes), clean, "{name}");
+    }
+}
+
+#[test]
+fn each_fault_is_named_with_its_file_line_and_cause() {
+    let faults = [
+        ("leash = 200", "laesh = 200", "unknown key `laesh` in enemies: did you mean `leash`?"),
+        ("leash = 200", "leash = -200", "`leash` cannot be negative"),
+        ("leash = 200", "leash = nan", "`leash` must be a finite number, not NaN"),
+        ("leash = 200", "leash = \"far\"", "`leash` must be a number"),
+        ("leash = 200", "leash = 2,5", "not valid TOML"),
+        ("leash = 200", "Count = 2", "`count` is given twice"),
+        ("[0, -100, 40]", "[0, inf, 40]", "must be a finite number"),
+        ("[0, -100, 40]", "[0, -100]", "must have 3 entries, not 2"),
+        ("[-400, 120, 15], [0", "[-1400, 120, 15], [0", "outside the arena, which spans ±900"),
+        ("[450, 0, 25]", "[450, 0, 900]", "outside the arena, whose ceiling"),
+        ("format = 1", "format = 2", "needs a newer version"),
+        ("\"chaser\"", "\"chasser\"", "did you mean `chaser`?"),
+        ("\"atoll\"", "\"moon\"", "use one of `Atoll`, `Canyon`, `Glacier`, `Ember`"),
+        ("count = 24", "count = 31", "`count` must be from 1 to 30"),
+        ("count = 14", "count = 14.5", "must be a whole number"),
+        ("time_limit", "seconds", "for a deadline, use `time_limit`"),
+        ("gold = 25000", "gold = 100", "`gold` must be from 18000"),
+        ("[[pickups]]", "[pickups]", "double brackets"),
+        ("half_size = 900", "half_size = 1e9", "must be from 50 to 20000"),
+        ("count = 3", "count = 4000000000", "must be from 1 to 50000"),
+    ];
+    let (folder, text) = (tempdir().unwrap(), example());
+    for (good, bad, cause) in faults {
+        fs::write(folder.path().join("bad.toml"), text.replacen(good, bad, 1)).unwrap();
+        let line = 1 + text[..text.find(good).unwrap()].matches('\n').count();
+        // Of a key given twice, either line may be named.
+        let place = if bad == "Count = 2" {
+            "bad.toml: line".into()
+        } else {
+            format!("bad.toml: line {line}:")
+        };
+        for command in ["check", "fly"] {
+            assert_refused(folder.path(), &format!("{command} bad.toml"), &[&place, cause]);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_missing_empty_or_not_text_is_refused() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("empty.toml"), "").unwrap();
+    fs::write(folder.join("latin.toml"), b"format = 1\nname = \"\xcele\"\n").unwrap();
+    assert_refused(folder, "check gone.toml", &["gone.toml", "no such file"]);
+    assert_refused(folder, "check empty.toml", &["empty.toml: line 1:", "needs a `format`"]);
+    assert_refused(folder, "check latin.toml", &["latin.toml: line 2:", "save the file as UTF-8"]);
+    assert_refused(folder, "check .", &["cannot be read"]);
+}
+
+#[test]
+fn twenty_thousand_enemies_fly_and_what_is_past_a_limit_is_refused() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let enemy = |index: u32| {
+        format!("[[enemies]]\nposition = [{}, {}, 40]\n", index % 200 * 20, index / 200 * 20)
+    };
+    let horde =
+        format!("format = 1\nhalf_size = 5000\n{}", (0..20_000).map(enemy).collect::<String>());
+    fs::write(folder.join("horde.toml"), &horde).unwrap();
+    assert!(output(folder, "check horde.toml").contains("enemies: 20000"));
+    assert_eq!(json_lines(folder, "fly horde.toml --seconds 0.1")[0]["outcome"], "running");
+
+    fs::write(folder.join("more.toml"), horde + "count = 30002\n").unwrap();
+    assert_refused(folder, "check more.toml", &["line 40001", "more than the limit of 50000"]);
+    // A file with no data in it: reading it whole would show at once.
+    File::create(folder.join("huge.toml")).unwrap().set_len(1 << 30).unwrap();
+    assert_refused(folder, "check huge.toml", &["huge.toml", "limit of 8 MB"]);
+}
+
+const IMAGE_LEVEL: &str = "format = 1\nhalf_size = 600\nstart.position = [300, 300, 200]\n\
+                           [terrain]\nkind = 'image'\nheight = 100\nfile = 'höhe.png'\n";
+
+fn write_image(
+    folder: &Path,
+    side: u32,
+    colour: png::ColorType,
+    depth: png::BitDepth,
+    pixels: &[u8],
+) {
+    let mut encoder = png::Encoder::new(File::create(folder.join("höhe.png")).unwrap(), side, side);
+    encoder.set_color(colour);
+    encoder.set_depth(depth);
+    let mut writer = encoder.write_header().unwrap();
+    // With no pixels, it is only a header that makes a claim.
+    if !pixels.is_empty() {
+        writer.write_image_data(pixels).unwrap();
+    }
+}
+
+#[test]
+fn an_image_of_8_or_16_bits_gives_the_ground_with_north_at_its_top() {
+    use png::BitDepth::{Eight, Sixteen};
+    use png::ColorType::{Grayscale, Rgb};
+    let folder = tempdir().unwrap();
+    let maps = folder.path().join("maps");
+    fs::create_dir(&maps).unwrap();
+    fs::write(maps.join("image.toml"), IMAGE_LEVEL).unwrap();
+    // Each is black but for its north-east corner, whose weight at the start is 9/16.
+    let images: [(_, _, &[u8], f64); 4] = [
+        (Grayscale, Eight, &[0, 255, 0, 0], 1.0),
+        (Rgb, Eight, &[0, 0, 0, 51, 51, 51, 0, 0, 0, 0, 0, 0], 0.2),
+        (Grayscale, Sixteen, &[0, 0, 255, 255, 0, 0, 0, 0], 1.0),
+        (Grayscale, Sixteen, &[0, 0, 0, 200, 0, 0, 0, 0], 200.0 / 65535.0),
+    ];
+    for (colour, depth, pixels, corner) in images {
+        write_image(&maps, 2, colour, depth, pixels);
+        let trace = json_lines(folder.path(), "fly maps/image.toml --seconds 0.02 --trace -");
+        let ground = trace[0]["ship"]["ground"].as_f64().unwrap();
+        assert!((ground / (corner * 100.0 * 9.0 / 16.0) - 1.0).abs() < 1e-3, "{depth:?}: {ground}");
+    }
+}
+
+#[test]
+fn an_image_that_is_missing_coloured_damaged_or_too_large_is_refused() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("image.toml"), IMAGE_LEVEL).unwrap();
+    let assert_cause = |cause: &str| {
+        assert_refused(folder, "check image.toml", &["image.toml: line 7:", "höhe.png", cause])
+    };
+    assert_cause("cannot be read");
+    write_image(folder, 1, png::ColorType::Rgb, png::BitDepth::Eight, &[255, 0, 0]);
+    assert_cause("in colour");
+    write_image(folder, 100_000, png::ColorType::Grayscale, png::BitDepth::Sixteen, &[]);
+    assert_cause("the limit is 4097 a side");
+    fs::write(folder.join("höhe.png"), "not a picture").unwrap();
+    assert_cause("cannot be read as a PNG");
+}
