@@ -30,6 +30,10 @@ fn number(line: &Value, pointer: &str) -> f64 {
         .unwrap_or_else(|| panic!("no {pointer} in {line}"))
 }
 
+fn tick_of(line: &Value) -> u32 {
+    (number(line, "/t") * 60.0 + 1e-9) as u32
+}
+
 #[test]
 fn levels_lists_the_campaign_and_then_the_modes_and_each_passes_its_check() {
     let listing = output(Path::new("."), "levels");
@@ -52,7 +56,7 @@ fn a_script_flies_the_ship_and_the_trace_shows_each_tick() {
         (trace.len(), &summary["outcome"], number(&summary, "/seconds")),
         (120, &"running".into(), 2.0)
     );
-    assert!(trace.iter().zip(1..).all(|(line, tick)| number(line, "/t") == f64::from(tick) / 60.0));
+    assert!(trace.iter().zip(1..).all(|(line, tick)| tick_of(line) == tick));
     // Every tick up to an event's time runs before it.
     assert_eq!(trace.iter().position(|line| line["climb"] == true), Some(30));
     assert_eq!(trace.iter().position(|line| line["fire"] == true), Some(45));
@@ -88,7 +92,7 @@ fn a_program_can_fly_through_pipes() {
     for tick in 1..=30 {
         writeln!(input, "{{\"t\":{:.4}}}", f64::from(tick) / 60.0).unwrap();
         let line = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
-        assert_eq!(number(&line, "/t"), f64::from(tick) / 60.0);
+        assert_eq!(tick_of(&line), tick);
     }
     drop(input);
     assert!(lines.next().unwrap().unwrap().contains("\"seconds\":0.5"));

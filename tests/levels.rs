@@ -123,7 +123,7 @@ fn twenty_thousand_enemies_fly_and_what_is_past_a_limit_is_refused() {
     assert_refused(folder, "check huge.toml", &["huge.toml", "limit of 8 MB"]);
 }
 
-const IMAGE_LEVEL: &str = "format = 1\nhalf_size = 600\nstart.position = [300, 300, 200]\n\
+const IMAGE_LEVEL: &str = "format = 1\nhalf_size = 600\nstart.position = [300, 300, 110]\n\
                            [terrain]\nkind = 'image'\nheight = 100\nfile = 'höhe.png'\n";
 
 fn write_image(
