@@ -4,7 +4,8 @@ use super::fingers::Fingers;
 use super::tilt::Tilt;
 use super::virtual_phone::VirtualPhone;
 use super::{
-    Control, ControlSettings, Finger, Insets, Key, Reading, Scheme, Tip, Touch, TouchLayout, response,
+    Control, ControlSettings, Finger, Insets, Key, Reading, Scheme, Tip, Touch, TouchLayout,
+    response,
 };
 use crate::sim::{Assists, Command};
 use glam::{Vec2, vec2};

@@ -3,13 +3,16 @@
 //! Everything is painted on a `Canvas`, a plain list of triangles that needs no window. Only
 //! `Painter` touches the GPU.
 
+pub mod art;
 mod canvas;
 mod colour;
 mod font;
 mod geometry;
 pub mod hud;
 mod icons;
+pub mod menu;
 mod painter;
+pub mod screens;
 mod shapes;
 mod text;
 pub mod theme;

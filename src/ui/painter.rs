@@ -3,6 +3,7 @@
 use super::Canvas;
 use super::canvas::Vertex;
 use super::font::ATLAS_SIZE;
+use crate::view::with_gpu;
 use glam::Vec2;
 use macroquad::miniquad::*;
 
@@ -96,14 +97,6 @@ impl Painter {
             gpu.end_render_pass();
         });
     }
-}
-
-fn with_gpu<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: macroquad checks that this is its thread. The borrow ends with this call, during
-    // which `work` has only the backend, and so makes no other call into macroquad.
-    let mut engine = unsafe { macroquad::window::get_internal_gl() };
-    engine.flush();
-    work(engine.quad_context)
 }
 
 fn stream<T>(gpu: &mut dyn RenderingBackend, kind: BufferType, length: usize) -> BufferId {

@@ -76,6 +76,11 @@ impl TextStyle {
         Self { tabular: true, ..self }
     }
 
+    /// From one line of a paragraph to the next.
+    pub fn leading(self) -> f32 {
+        self.size * 1.35
+    }
+
     fn characters(self, text: &str) -> impl Iterator<Item = char> {
         text.chars().flat_map(move |character| {
             let capitals = self.capitals.then(|| character.to_uppercase());
@@ -151,7 +156,7 @@ impl Canvas {
     /// Draws wrapped text from the top of `rect`, ending with an ellipsis if it does not all fit,
     /// and gives the height used.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {
-        let leading = style.size * 1.35;
+        let leading = style.leading();
         let lines = self.wrap(text, rect.width(), style);
         let shown = lines.len().min((rect.height() / leading) as usize);
         let across = [0.0, 0.5, 1.0][style.align as usize];

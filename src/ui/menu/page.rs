@@ -1,0 +1,206 @@
+//! What a screen paints with: a canvas measured in dp, and the widgets that all screens share.
+
+use super::{Action, Menu, Widget};
+use crate::ui::theme::{self, CYAN, CYAN_DEEP, HAIRLINE, INK, PANEL, RAISED, SLANT, WHITE};
+use crate::ui::{Canvas, Colour, Frame, Icon, Layer, Paint, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+/// The least side of anything that can be touched, in dp.
+pub const TOUCH_SIZE: f32 = 48.0;
+/// Between the safe area's edge and a screen's contents, in dp.
+const MARGIN: Vec2 = vec2(14.0, 8.0);
+/// How each part of a screen arrives: seconds after the one before, seconds taken, and dp risen.
+const ARRIVAL_GAP: f32 = 0.05;
+const ARRIVAL_SECONDS: f32 = 0.28;
+const ARRIVAL_RISE: f32 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    /// The one thing the player most likely wants. It has the focus at first.
+    Primary,
+    Plain,
+}
+
+pub struct Page<'a> {
+    pub canvas: &'a mut Canvas,
+    /// The whole screen.
+    pub screen: Rect,
+    /// Where contents may go.
+    pub area: Rect,
+    /// Seconds since the screen opened.
+    pub age: f32,
+    /// Whether things may slide.
+    pub motion: bool,
+    menu: &'a mut Menu,
+    /// The focus as of the last painting, since this one's list of widgets is not yet whole.
+    focus: Option<Action>,
+    dp: f32,
+}
+
+impl Page<'_> {
+    /// Paints one screen, which lists its widgets in `menu`.
+    pub fn paint(
+        canvas: &mut Canvas,
+        menu: &mut Menu,
+        frame: &Frame,
+        (age, motion): (f32, bool),
+        screen: impl FnOnce(&mut Page),
+    ) {
+        let focus = menu.focus().filter(|_| menu.shows_focus);
+        menu.widgets.clear();
+        (menu.preferred, menu.pages, menu.width) = (None, [None; 2], frame.size.x);
+        let dp = frame.dp;
+        let whole = Rect { min: Vec2::ZERO, max: frame.size / dp };
+        let area = frame.safe.scaled(1.0 / dp).shrunk(MARGIN.x, MARGIN.y);
+        canvas.layer(Layer { scale: dp, ..Layer::default() }, |canvas| {
+            screen(&mut Page { canvas, screen: whole, area, age, motion, menu, focus, dp });
+        });
+    }
+
+    /// Fades a part of the screen in, after `order` others.
+    pub fn arrive(&mut self, order: u32, part: impl FnOnce(&mut Self)) {
+        let opacity = theme::ease_out((self.age - order as f32 * ARRIVAL_GAP) / ARRIVAL_SECONDS);
+        let rise = if self.motion { ARRIVAL_RISE * (1.0 - opacity) } else { 0.0 };
+        self.layer(Layer { offset: vec2(0.0, rise), opacity, ..Layer::default() }, part);
+    }
+
+    /// Moves or fades the look of a part. Its widgets answer where they will come to rest.
+    pub fn layer(&mut self, layer: Layer, part: impl FnOnce(&mut Self)) {
+        let outer = self.canvas.enter(layer);
+        part(self);
+        self.canvas.layer = outer;
+    }
+
+    /// Lists a widget that the caller paints, and says whether it should look lit.
+    pub fn add(&mut self, widget: Widget) -> bool {
+        let track = widget.track.map(|(setting, track)| (setting, track.scaled(self.dp)));
+        self.menu.widgets.push(Widget { rect: widget.rect.scaled(self.dp), track, ..widget });
+        let action = Some(widget.action);
+        self.menu.is_pressed(widget.action) || self.focus == action || self.menu.hovered == action
+    }
+
+    pub fn prefer(&mut self, action: Action) {
+        self.menu.preferred = Some(action);
+    }
+
+    /// Says what a swipe, the wheel or a shoulder button does, backward and forward.
+    pub fn set_pages(&mut self, pages: [Option<Action>; 2]) {
+        self.menu.pages = pages;
+    }
+
+    /// Darkens the flight behind the screen.
+    pub fn dim(&mut self, opacity: f32) {
+        let (top, bottom) = (PANEL.faded(opacity), INK.faded(opacity));
+        self.canvas.rect(self.screen, Paint::down(self.screen, top, bottom));
+    }
+
+    pub fn panel(&mut self, rect: Rect) {
+        self.canvas.rounded(rect, 10.0, Paint::down(rect, PANEL, INK.faded(0.86)));
+        self.canvas.rounded_outline(
+            rect,
+            10.0,
+            1.0,
+            Paint::down(rect, HAIRLINE, HAIRLINE.faded(0.3)),
+        );
+    }
+
+    /// Lists a widget and paints the leaning plate under it. Gives the colour for what goes on top.
+    pub fn plate(&mut self, widget: Widget, emphasis: Emphasis) -> Colour {
+        let lit = self.add(widget);
+        let sunk = if self.menu.is_pressed(widget.action) { 1.5 } else { 0.0 };
+        // Neighbours lean into each other's corners, so the plate is wider than what is touched.
+        let rect = widget.rect.shrunk(sunk - SLANT * widget.rect.height() / 2.0, sunk);
+        let (top, bottom, ink) = match (emphasis, lit) {
+            (Emphasis::Primary, false) => (CYAN.mix(WHITE, 0.25), CYAN_DEEP, INK),
+            (Emphasis::Primary, true) => (CYAN.mix(WHITE, 0.55), CYAN_DEEP.mix(CYAN, 0.5), INK),
+            (Emphasis::Plain, false) => (RAISED, PANEL, WHITE),
+            (Emphasis::Plain, true) => {
+                (RAISED.mix(CYAN_DEEP, 0.5), RAISED.mix(CYAN_DEEP, 0.15), WHITE)
+            }
+        };
+        if emphasis == Emphasis::Primary {
+            self.prefer(widget.action);
+            self.canvas.slanted(rect.shrunk(-3.0, -3.0), SLANT, 22.0, CYAN_DEEP.faded(0.4));
+        }
+        self.canvas.slanted(rect, SLANT, 0.0, Paint::down(rect, top, bottom));
+        match (emphasis, lit) {
+            (Emphasis::Primary, true) => self.canvas.slanted_outline(rect, SLANT, 2.0, WHITE),
+            (Emphasis::Plain, true) => self.canvas.slanted_outline(rect, SLANT, 2.0, CYAN),
+            (_, false) => self.canvas.slanted_outline(rect, SLANT, 1.0, HAIRLINE),
+        }
+        ink
+    }
+
+    /// Lists a widget that is a row in a list, and paints the slab under it.
+    pub fn slab(&mut self, widget: Widget) {
+        let lit = self.add(widget);
+        let fill = if lit { RAISED.mix(CYAN_DEEP, 0.22) } else { RAISED.faded(0.6) };
+        self.canvas.rounded(widget.rect, 7.0, fill);
+        if lit {
+            self.canvas.rounded_outline(widget.rect, 7.0, 1.6, CYAN);
+        }
+    }
+
+    pub fn button(&mut self, widget: Widget, emphasis: Emphasis, icon: Icon, label: &str) {
+        let ink = self.plate(widget, emphasis);
+        let size = if emphasis == Emphasis::Primary { 18.0 } else { 14.0 };
+        self.labelled_icon(widget.rect, icon, label, TextStyle::heading(size, ink));
+    }
+
+    /// An icon and a label, centred together in `rect`.
+    pub fn labelled_icon(&mut self, rect: Rect, icon: Icon, label: &str, style: TextStyle) {
+        let (icon_size, gap) = (style.size * 1.1, style.size * 0.55);
+        let room = rect.width() - icon_size - gap - 16.0;
+        let width = icon_size + gap + self.canvas.measure(label, style).min(room);
+        let left = rect.centre() - vec2(width / 2.0, 0.0);
+        self.canvas.icon(icon, left + vec2(icon_size / 2.0, 0.0), icon_size, style.colour);
+        self.canvas.text_within(label, left + vec2(icon_size + gap, 0.0), room, style);
+    }
+
+    /// A round button with an icon and no label.
+    pub fn icon_button(&mut self, widget: Widget, icon: Icon) {
+        let (lit, centre) = (self.add(widget), widget.rect.centre());
+        let radius = TOUCH_SIZE / 2.0 - 3.0;
+        self.canvas.disc(centre, radius, if lit { RAISED.mix(CYAN_DEEP, 0.4) } else { PANEL });
+        let (width, edge) = if lit { (2.0, CYAN) } else { (1.0, HAIRLINE) };
+        self.canvas.ring(centre, radius, width, edge);
+        self.canvas.icon(icon, centre, 19.0, WHITE);
+    }
+
+    /// Takes a bar off the top of the area, puts Back at its left, and gives the rest of the bar.
+    pub fn header(&mut self) -> Rect {
+        let mut bar = self.area.cut_top(TOUCH_SIZE);
+        self.area.cut_top(6.0);
+        self.icon_button(Widget::new(Action::Back, bar.cut_left(TOUCH_SIZE)), Icon::Left);
+        self.prefer(Action::Back);
+        bar.cut_left(12.0);
+        bar
+    }
+
+    /// Puts arrows and a page number at the right of `bar`, if there is more than one page.
+    pub fn pager(&mut self, bar: &mut Rect, page: usize, count: usize) {
+        if count < 2 {
+            return;
+        }
+        let before = page.checked_sub(1).map(Action::TurnToPage);
+        let after = (page + 1 < count).then_some(Action::TurnToPage(page + 1));
+        self.set_pages([before, after]);
+        let [right, middle, left] =
+            [TOUCH_SIZE, 64.0, TOUCH_SIZE].map(|width| bar.cut_right(width));
+        for (action, rect, icon) in [(before, left, Icon::Left), (after, right, Icon::Right)] {
+            match action {
+                Some(action) => {
+                    self.icon_button(Widget { focusable: false, ..Widget::new(action, rect) }, icon)
+                }
+                None => self.canvas.icon(icon, rect.centre(), 19.0, HAIRLINE),
+            }
+        }
+        let style = TextStyle::new(13.0, theme::MIST).centred().tabular();
+        self.canvas.text_within(
+            &format!("{} / {count}", page + 1),
+            middle.centre(),
+            middle.width(),
+            style,
+        );
+    }
+}
