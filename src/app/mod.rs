@@ -1,9 +1,34 @@
 //! The loop, the screen stack and the lifecycle.
+//!
+//! `Game` is the whole application as plain logic: inputs and time go in, a canvas and a run to
+//! draw come out. Only `window` and its helpers know that there is an engine, a GPU or a speaker.
 
-use crate::platform;
-use macroquad::prelude as mq;
+mod actions;
+mod catalogue;
+mod flight;
+mod game;
+mod hands;
+mod inputs;
+mod library;
+mod loader;
+mod notices;
+mod paint;
+mod screen;
+mod showcase;
+#[cfg(test)]
+mod tests;
+mod update;
+mod window;
+
+use crate::level::{self, Error};
+use crate::run::Trace;
+use loader::Loader;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
+
+const BAD_INPUT: u8 = 2;
 
 /// How the window was asked to start.
 #[derive(Default)]
@@ -22,21 +47,35 @@ pub struct Options {
     pub at: f32,
     /// Where to write a line of trace after each tick.
     pub trace: Option<PathBuf>,
+    /// Lays the window out as a phone with a cut-out, with the mouse for a finger.
+    pub phone: bool,
 }
 
 /// Opens the window and runs the game until the player leaves.
-pub fn launch(_options: Options) -> ExitCode {
-    let mut conf = macroquad::conf::Conf::default();
-    platform::configure(&mut conf.miniquad_conf);
-    macroquad::Window::from_config(conf, async {
-        let mut platform = platform::connect();
-        let mut events = Vec::new();
-        loop {
-            platform.poll(&mut events);
-            events.clear();
-            mq::clear_background(mq::SKYBLUE);
-            mq::next_frame().await;
+pub fn launch(options: Options) -> ExitCode {
+    // Bad input is refused before any window opens.
+    let prepare = || -> Result<_, Error> {
+        let mut loader = Loader::default();
+        let level = options.level.as_ref().map(level::find).transpose()?.map(Arc::new);
+        level.as_ref().map(|level| loader.wait_for(level)).transpose()?;
+        let open = |path: &PathBuf| {
+            Trace::create(path).map_err(|error| Error::in_file(path.display(), error))
+        };
+        Ok((loader, level, options.trace.as_ref().map(open).transpose()?))
+    };
+    match prepare() {
+        Ok((loader, level, trace)) => {
+            window::open(options, loader, level, trace);
+            ExitCode::SUCCESS
         }
-    });
-    ExitCode::SUCCESS
+        Err(error) => {
+            complain(&error);
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn complain(error: &dyn std::fmt::Display) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "tiltwing: {error}");
 }

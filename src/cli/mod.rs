@@ -51,6 +51,9 @@ struct Window {
     /// Write a line of JSON after each tick
     #[arg(long, value_name = "FILE|-")]
     trace: Option<PathBuf>,
+    /// Lay the window out as a phone with a cut-out, with the mouse for a finger
+    #[arg(long)]
+    phone: bool,
 }
 
 #[derive(Subcommand)]
@@ -89,8 +92,17 @@ pub fn main() -> ExitCode {
 
 impl From<Window> for app::Options {
     fn from(window: Window) -> Self {
-        let Window { level, pilot, size, data_dir, screenshot, at, trace } = window;
-        Self { level, pilot, size, data_dir, screenshot, at: at.unwrap_or(0.0) as f32, trace }
+        let Window { level, pilot, size, data_dir, screenshot, at, trace, phone } = window;
+        Self {
+            level,
+            pilot,
+            size,
+            data_dir,
+            screenshot,
+            at: at.unwrap_or(0.0) as f32,
+            trace,
+            phone,
+        }
     }
 }
 

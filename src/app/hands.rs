@@ -1,0 +1,68 @@
+//! The keys and buttons that are down, and the controls that they add up to.
+
+use crate::input::{Key, PadButton};
+use crate::settings::KeyBindings;
+use glam::Vec2;
+
+/// A stick must go this far to move the focus, and come back to the second figure to move it again.
+const STICK_STEP: (f32, f32) = (0.6, 0.35);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Button {
+    /// A key on the keyboard, by name.
+    Key(String),
+    Pad(PadButton),
+    Mouse,
+}
+
+impl Button {
+    /// What it works in flight.
+    pub fn control(&self, keys: &KeyBindings) -> Option<Key> {
+        use PadButton::*;
+        match self {
+            Self::Key(name) => keys.key_named(name),
+            Self::Pad(Left) => Some(Key::Left),
+            Self::Pad(Right) => Some(Key::Right),
+            Self::Pad(Up) => Some(Key::Up),
+            Self::Pad(Down) => Some(Key::Down),
+            Self::Pad(South | LeftShoulder | LeftTrigger) => Some(Key::Climb),
+            Self::Pad(West | East | RightShoulder | RightTrigger) | Self::Mouse => Some(Key::Fire),
+            Self::Pad(North | Start) => None,
+        }
+    }
+}
+
+/// Several buttons may work one control, which is held until the last of them is let go.
+#[derive(Debug, Default)]
+pub struct Held {
+    buttons: Vec<Button>,
+    pub stick: Vec2,
+    stick_is_out: bool,
+}
+
+impl Held {
+    /// Notes a press or a release, and says whether that is news: a key's auto-repeat is not.
+    pub fn set(&mut self, button: &Button, down: bool) -> bool {
+        let was_down = self.buttons.contains(button);
+        self.buttons.retain(|held| held != button);
+        self.buttons.extend(down.then(|| button.clone()));
+        was_down != down
+    }
+
+    pub fn works(&self, control: Key, keys: &KeyBindings) -> bool {
+        self.buttons.iter().any(|button| button.control(keys) == Some(control))
+    }
+
+    /// Follows the stick, and gives a step on the screen each time it is pushed out.
+    pub fn move_stick(&mut self, to: Vec2) -> Option<Vec2> {
+        let (travel, was_out) = (to.abs().max_element(), self.stick_is_out);
+        self.stick = to;
+        self.stick_is_out = travel > if was_out { STICK_STEP.1 } else { STICK_STEP.0 };
+        let step = if to.x.abs() > to.y.abs() {
+            Vec2::X * to.x.signum()
+        } else {
+            Vec2::NEG_Y * to.y.signum()
+        };
+        (self.stick_is_out && !was_out).then_some(step)
+    }
+}

@@ -1,0 +1,65 @@
+//! Builds stages off the main thread, so that the screen never freezes.
+
+use crate::level::{Error, Source};
+use crate::sim::Stage;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+pub type Built = Result<Arc<Stage>, Error>;
+
+/// It works on one level at a time and remembers the last, so Play after the title's flight, and
+/// the title after a flight, need no wait.
+pub struct Loader {
+    build: fn(&Source) -> Built,
+    job: Option<(Arc<Source>, JoinHandle<Built>)>,
+    last: Option<(Arc<Source>, Built)>,
+}
+
+impl Default for Loader {
+    fn default() -> Self {
+        Self::building_with(|source| source.build().map(Arc::new))
+    }
+}
+
+impl Loader {
+    pub fn building_with(build: fn(&Source) -> Built) -> Self {
+        Self { build, job: None, last: None }
+    }
+
+    /// The level's stage if it is ready. If not, work on it goes on: ask again.
+    pub fn poll(&mut self, source: &Arc<Source>) -> Option<Built> {
+        if self.job.as_ref().is_some_and(|(_, thread)| thread.is_finished()) {
+            self.finish_job();
+        }
+        if let Some((_, built)) = self.last.as_ref().filter(|(last, _)| last == source) {
+            return Some(built.clone());
+        }
+        if self.job.is_none() {
+            self.last = None;
+            let (build, wanted) = (self.build, source.clone());
+            match thread::Builder::new().name("loader".into()).spawn(move || build(&wanted)) {
+                Ok(thread) => self.job = Some((source.clone(), thread)),
+                Err(_) => self.last = Some((source.clone(), build(source))),
+            }
+        }
+        None
+    }
+
+    pub fn wait_for(&mut self, source: &Arc<Source>) -> Built {
+        loop {
+            match self.poll(source) {
+                Some(built) => return built,
+                None => self.finish_job(),
+            }
+        }
+    }
+
+    /// Waits for the level in hand, if there is one.
+    pub fn finish_job(&mut self) {
+        if let Some((source, thread)) = self.job.take() {
+            let failed = |_| Err(Error::in_file(&source.name, "it could not be built"));
+            let built = thread.join().unwrap_or_else(failed);
+            self.last = Some((source, built));
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! From the title through a flight and on to the next.
+
+use super::*;
+use crate::level::CAMPAIGN;
+use crate::pilot::{Kind, Pilot};
+use crate::sim::Outcome;
+use crate::ui::menu::Mode;
+use crate::ui::screens::Tab;
+
+impl Player {
+    /// Plays the flight in hand to its result, with the ace's hands on the player's controls.
+    pub(super) fn fly_well(&mut self) {
+        self.wait_for("flight");
+        let mut pilot = Pilot::new(Kind::Ace, 0);
+        while self.state().outcome == Outcome::Running && self.state().seconds() < 600.0 {
+            pilot.act(self.game.flight.as_ref().unwrap().run.world(), &mut self.game.controls);
+            self.frame(FRAME);
+        }
+        self.see_result();
+    }
+
+    pub(super) fn see_result(&mut self) {
+        self.wait_for("result");
+        self.wait(2.0);
+    }
+}
+
+#[test]
+fn one_tap_on_a_first_launch_starts_the_first_missions_countdown() {
+    let mut player = Player::on(PHONE);
+    assert!(player.game.scene().is_some_and(|scene| scene.run.world().state().tick > 0));
+    player.tap_at(player.game.frame.size * vec2(0.5, 0.62));
+    assert_eq!((player.screen(), player.level()), ("countdown", CAMPAIGN[0]));
+    player.wait(1.0);
+    assert_eq!(player.state().tick, 0);
+    player.wait_for("flight");
+    assert_eq!(player.machine.borrow().log, ["screen title", "screen countdown", "screen flight"]);
+}
+
+#[test]
+fn the_camera_flies_in_unless_motion_is_reduced() {
+    for reduced_motion in [false, true] {
+        let mut player = Player::on(PHONE);
+        player.game.store.profile.settings.reduced_motion = reduced_motion;
+        player.tap(Action::Play);
+        let eye = |player: &Player| player.game.scene().unwrap().run.viewpoint(1.0).position;
+        player.wait(0.1);
+        let first = eye(&player);
+        player.wait_for("flight");
+        assert_eq!(first.distance(eye(&player)) < 1.0, reduced_motion);
+    }
+}
+
+#[test]
+fn winning_a_mission_earns_medals_and_opens_the_next() {
+    let mut player = Player::on(PHONE);
+    player.tap(Action::Play);
+    player.fly_well();
+    assert!(player.text("Mission complete").is_some() && player.text("New best").is_some());
+    player.tap(Action::PlayMission(1));
+    player.wait_for("countdown");
+    assert_eq!(player.level(), CAMPAIGN[1]);
+
+    let mut player = player.relaunch();
+    assert!(player.text("2 · ").is_some() && player.game.catalogue.medals().0 > 0);
+}
+
+#[test]
+fn one_mission_may_be_skipped_and_no_more() {
+    let mut player = Player::on(PHONE);
+    player.tap(Action::OpenMissions);
+    player.tap(Action::SelectMission(2));
+    player.tap(Action::PlayMission(2));
+    assert_eq!(player.screen(), "missions");
+    player.tap(Action::SelectMission(1));
+    player.tap(Action::SkipMission(0));
+    player.wait_for("countdown");
+    assert_eq!(player.level(), CAMPAIGN[1]);
+}
+
+#[test]
+fn each_mode_is_one_tap_from_the_title() {
+    for (mode, name) in Mode::ALL.into_iter().zip(["daily-", "endless", "swarm", "classic"]) {
+        let mut player = Player::on(PHONE);
+        player.tap(Action::PlayMode(mode));
+        player.wait_for("countdown");
+        assert!(player.level().starts_with(name));
+    }
+}
+
+#[test]
+fn restart_takes_one_tap_and_no_wait_and_brings_the_ghost() {
+    let mut player = Player::on(PHONE);
+    player.fly_own_level(SPRINT);
+    assert!(player.game.scene().unwrap().ghost.is_none());
+    player.see_result();
+    player.tap(Action::Restart);
+    assert_eq!((player.screen(), player.state().tick), ("flight", 0));
+    player.wait(0.5);
+    let scene = player.game.scene().unwrap();
+    assert!(scene.ghost.unwrap().position.distance(scene.run.pose(scene.blend).position) < 0.5);
+
+    player.send(Event::Back);
+    player.tap(Action::OpenSettings);
+    player.tap(Action::SelectTab(Tab::Assists));
+    player.tap_text("Ghost");
+    assert!(player.game.scene().unwrap().ghost.is_none());
+}
+
+#[test]
+fn thumbs_that_are_still_flying_cannot_dismiss_the_result() {
+    let mut player = Player::on(PHONE);
+    player.fly_own_level(SPRINT);
+    player.wait_for("result");
+    player.tap(Action::Restart);
+    player.press("Space");
+    assert_eq!(player.screen(), "result");
+}
+
+#[test]
+fn a_pilots_flight_leaves_the_players_records_alone() {
+    let folder = Rc::new(TempDir::new().unwrap());
+    let path = folder.path().join("sprint.toml");
+    std::fs::write(&path, SPRINT).unwrap();
+    let level = Some(path.display().to_string());
+    let mut player = Player::launch(
+        PHONE,
+        folder,
+        Options { level, pilot: Some(Kind::Ace), ..Options::default() },
+    );
+    player.wait_for("flight");
+    player.send(Event::Back);
+    assert!(player.game.store.suspended_level().is_none());
+    player.tap(Action::Resume);
+    player.see_result();
+    assert_eq!(player.game.store.profile.best(player.level()), None);
+}
+
+#[test]
+fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
+    let checksums = [30.0, 60.0, 144.0].map(|rate: f64| {
+        let mut player = Player::on(Device::Desktop);
+        player.tap(Action::PlayMode(Mode::Classic));
+        player.wait_for("flight");
+        for (key, down) in [
+            ("Up", true),
+            ("Space", true),
+            ("Left", true),
+            ("Space", false),
+            ("F", true),
+            ("Left", false),
+        ] {
+            player.key(key, down);
+            (0..rate as u32).for_each(|_| player.frame(1.0 / rate));
+        }
+        assert_eq!(player.state().tick, ticks(6.0));
+        player.game.scene().unwrap().run.summary().checksum
+    });
+    assert!(checksums.iter().all(|checksum| *checksum == checksums[0]), "{checksums:?}");
+}
+
+#[test]
+fn a_players_level_is_listed_when_it_appears_with_its_fault_if_it_has_one() {
+    let mut player = Player::on(Device::Desktop);
+    player.tap(Action::OpenLevels);
+    assert!(player.text("Make your own").is_some());
+    player.save_level("a.toml", SPRINT);
+    player.save_level("b.toml", &SPRINT.replace("half_size = 400", "half_size = "));
+    player.wait(0.6);
+    assert!(player.text("Sprint à l'été").is_some() && player.text("Line 3").is_some());
+    player.tap(Action::PlayLevel(1));
+    assert!(player.screen() == "levels" && player.text("b.toml: line 3").is_some());
+}
+
+#[test]
+fn saving_a_level_reloads_it_and_a_mistake_keeps_the_old_one_flying() {
+    let far = SPRINT.replace("[60, 0, 3]", "[-300, 0, 50]");
+    let mut player = Player::on(Device::Desktop);
+    player.fly_own_level(&far);
+    player.wait(1.0);
+    player.save_level("mine.toml", &far.replace("-300", "-90000"));
+    player.wait(0.6);
+    assert!(player.text("mine.toml: line 9").is_some() && player.state().tick > ticks(1.5));
+
+    player.send(Event::FocusLost);
+    player.save_level("mine.toml", &format!("{far}[[rings]]\nposition = [0, 99, 9]\n"));
+    player.wait(0.6);
+    assert_eq!(
+        (player.screen(), player.state().tick, player.state().rings_taken.len()),
+        ("pause", 0, 2)
+    );
+}

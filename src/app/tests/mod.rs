@@ -1,0 +1,226 @@
+//! The whole application with no window, on a platform that notes what is asked of it.
+
+mod flow;
+mod layout;
+mod lifecycle;
+mod menus;
+mod random;
+
+use super::Options;
+use super::game::Game;
+use super::inputs::Input;
+use super::loader::{Built, Loader};
+use crate::input::{PadButton, PadEvent, Reading, Touch, TouchPhase};
+use crate::level::{self, Source};
+use crate::platform::{Device, Display, Event, Haptic, Insets, Platform};
+use crate::sim::{Command, State, ticks};
+use crate::ui::menu::Action;
+use glam::{Vec2, vec2};
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+use tempfile::TempDir;
+
+const PHONE: Device = Device::Phone { has_tilt_sensor: true };
+const FRAME: f64 = 1.0 / 60.0;
+
+/// Flying straight on wins it in under two seconds.
+const SPRINT: &str = "format = 1\nname = \"Sprint à l'été\"\nhalf_size = 400\n\
+    [terrain]\nkind = \"flat\"\n[start]\nposition = [0, 0, 3]\n[[rings]]\nposition = [60, 0, 3]\n";
+
+struct Machine {
+    device: Device,
+    display: Display,
+    log: Vec<String>,
+    haptics: Vec<Haptic>,
+    screen_kept_on: bool,
+    has_quit: bool,
+}
+
+impl Platform for Rc<RefCell<Machine>> {
+    fn poll(&mut self, _events: &mut Vec<Event>) {}
+
+    fn device(&self) -> Device {
+        self.borrow().device
+    }
+
+    fn display(&self) -> Display {
+        self.borrow().display
+    }
+
+    fn data_dir(&self) -> Option<PathBuf> {
+        None
+    }
+
+    fn haptic(&mut self, haptic: Haptic) {
+        self.borrow_mut().haptics.push(haptic);
+    }
+
+    fn keep_screen_on(&mut self, on: bool) {
+        self.borrow_mut().screen_kept_on = on;
+    }
+
+    fn log(&self, line: &str) {
+        self.borrow_mut().log.push(line.to_owned());
+    }
+
+    fn quit(&mut self) {
+        self.borrow_mut().has_quit = true;
+    }
+}
+
+/// Builds each level once for all the tests, since terrain is slow to make.
+fn build_once(source: &Source) -> Built {
+    static BUILT: Mutex<Vec<(Source, Built)>> = Mutex::new(Vec::new());
+    let mut built = BUILT.lock().unwrap();
+    if built.iter().all(|(known, _)| known != source) {
+        built.push((source.clone(), source.build().map(Arc::new)));
+    }
+    built.iter().find(|(known, _)| known == source).unwrap().1.clone()
+}
+
+struct Player {
+    game: Game,
+    machine: Rc<RefCell<Machine>>,
+    folder: Rc<TempDir>,
+    /// What the sensor reads, if it reads anything.
+    holding: Option<Reading>,
+}
+
+impl Player {
+    fn on(device: Device) -> Self {
+        Self::launch(device, Rc::new(TempDir::new().unwrap()), Options::default())
+    }
+
+    fn launch(device: Device, folder: Rc<TempDir>, options: Options) -> Self {
+        let display = Display { density: 2.0, insets: Insets::default() };
+        let machine = Machine {
+            device,
+            display,
+            log: vec![],
+            haptics: vec![],
+            screen_kept_on: false,
+            has_quit: false,
+        };
+        let machine = Rc::new(RefCell::new(machine));
+        let level = options.level.as_ref().map(|name| Arc::new(level::find(name).unwrap()));
+        let options = Options { data_dir: Some(folder.path().to_owned()), ..options };
+        let loader = Loader::building_with(build_once);
+        let game =
+            Game::new(Box::new(machine.clone()), &options, loader, level, vec2(1280.0, 720.0));
+        let mut player = Self { game, machine, folder, holding: None };
+        player.wait(0.1);
+        player
+    }
+
+    /// As after the process was killed: nothing is saved on the way out.
+    fn relaunch(self) -> Self {
+        let device = self.machine.borrow().device;
+        Self::launch(device, self.folder, Options::default())
+    }
+
+    fn frame(&mut self, seconds: f64) {
+        self.game.loader.finish_job();
+        self.holding.into_iter().for_each(|reading| self.send(Event::Motion(reading)));
+        self.game.update(seconds, |_, _| {});
+        self.game.cues.clear();
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        (0..ticks(seconds)).for_each(|_| self.frame(FRAME));
+        self.game.paint(&[]);
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, screen: &str) {
+        for _ in 0..ticks(600.0) {
+            if self.screen() == screen {
+                return self.game.paint(&[]);
+            }
+            self.frame(FRAME);
+        }
+        panic!("still on {}, and not {screen}", self.screen());
+    }
+
+    fn send(&mut self, event: Event) {
+        self.game.input(Input::Platform(event));
+    }
+
+    fn touch(&mut self, phase: TouchPhase, at: Vec2) {
+        self.send(Event::Touch(Touch { id: 0, phase, at }));
+    }
+
+    fn tap_at(&mut self, at: Vec2) {
+        self.touch(TouchPhase::Down, at);
+        self.touch(TouchPhase::Up, at);
+    }
+
+    #[track_caller]
+    fn tap(&mut self, action: Action) {
+        self.game.paint(&[]);
+        let widget = self.game.menu.widgets().iter().find(|widget| widget.action == action);
+        let at =
+            widget.unwrap_or_else(|| panic!("no {action:?} on {}", self.screen())).rect.centre();
+        self.tap_at(at);
+    }
+
+    /// Taps the row of the settings that has this label.
+    #[track_caller]
+    fn tap_text(&mut self, text: &str) {
+        let at = self.text(text).unwrap_or_else(|| panic!("no {text:?} on {}", self.screen()));
+        self.tap_at(at);
+    }
+
+    /// Where a line that contains this text is shown.
+    fn text(&mut self, text: &str) -> Option<Vec2> {
+        self.game.paint(&[]);
+        let lines = &self.game.canvas.as_ref()?.lines;
+        lines.iter().find(|(line, _)| line.contains(text)).map(|(_, bounds)| bounds.centre())
+    }
+
+    fn key(&mut self, name: &str, down: bool) {
+        self.game.input(Input::Key { name: name.into(), down });
+    }
+
+    /// Presses and lets go of each of these keys in turn, all within one frame.
+    fn press(&mut self, names: &str) {
+        for name in names.split(' ') {
+            [true, false].into_iter().for_each(|down| self.key(name, down));
+        }
+    }
+
+    fn press_pad(&mut self, button: PadButton) {
+        [true, false]
+            .into_iter()
+            .for_each(|down| self.send(Event::Pad(PadEvent::Button { button, down })));
+    }
+
+    fn save_level(&self, name: &str, text: &str) {
+        std::fs::write(self.game.store.levels_dir().unwrap().join(name), text).unwrap();
+    }
+
+    /// Flies the first of the player's own levels, up to the end of its countdown.
+    fn fly_own_level(&mut self, text: &str) {
+        self.save_level("mine.toml", text);
+        self.tap(Action::OpenLevels);
+        self.tap(Action::PlayLevel(0));
+        self.wait_for("flight");
+    }
+
+    fn screen(&self) -> &'static str {
+        self.game.screen().name()
+    }
+
+    fn state(&self) -> &State {
+        self.game.flight.as_ref().unwrap().run.world().state()
+    }
+
+    fn level(&self) -> &str {
+        &self.game.flight.as_ref().unwrap().run.source().name
+    }
+
+    fn command(&self) -> Command {
+        self.game.controls.feedback().command
+    }
+}

@@ -1,0 +1,168 @@
+//! A seeded monkey at the controls.
+
+use super::*;
+use crate::input::{Rotation, Source as Sensor};
+use glam::vec3;
+use quad_rand::RandGenerator;
+use std::collections::BTreeSet;
+
+const EVENTS_ON_EACH_DEVICE: u32 = 50_000;
+/// The longest way home: from the settings of a flight that was chosen on the map.
+const MOST_BACKS: usize = 3;
+const KEYS: [&str; 16] = [
+    "Left", "Right", "Up", "Down", "Enter", "Enter", "Space", "Escape", "P", "R", "F", "J", "F3",
+    "F11", "PageUp", "PageDown",
+];
+const PAD: [PadButton; 8] = {
+    use PadButton::*;
+    [Left, Right, Up, Down, South, East, North, Start]
+};
+
+struct Monkey {
+    player: Player,
+    random: RandGenerator,
+}
+
+impl Monkey {
+    fn pick<T: Copy>(&self, choices: &[T]) -> T {
+        choices[self.random.rand() as usize % choices.len()]
+    }
+
+    fn between(&self, low: f32, high: f32) -> f32 {
+        self.random.gen_range(low, high)
+    }
+
+    /// Often on a widget, sometimes anywhere, and now and then off the screen.
+    fn spot(&self) -> Vec2 {
+        let (widgets, share) =
+            (self.player.game.menu.widgets(), vec2(self.between(0.0, 1.0), self.between(0.0, 1.0)));
+        if !widgets.is_empty() && self.pick(&[true, false]) {
+            return self.pick(widgets).rect.at(share.x, share.y);
+        }
+        self.player.game.frame.size * (share * 1.1 - 0.05)
+    }
+
+    fn act(&mut self) {
+        use TouchPhase::*;
+        let (at, down) = (self.spot(), self.pick(&[true, false]));
+        let input = match self.random.rand() % 100 {
+            0..14 => return self.player.tap_at(at),
+            14..24 => Input::Platform(Event::Touch(Touch {
+                id: self.pick(&[0, 1, 2]),
+                phase: self.pick(&[Down, Move, Up, Cancel]),
+                at,
+            })),
+            24..42 => Input::Key { name: self.pick(&KEYS).into(), down },
+            42..48 => {
+                Input::Platform(Event::Pad(PadEvent::Button { button: self.pick(&PAD), down }))
+            }
+            48..51 => {
+                let stick = PadEvent::Stick(vec2(self.between(-1.0, 1.0), self.between(-1.0, 1.0)));
+                Input::Platform(Event::Pad(self.pick(&[
+                    stick,
+                    stick,
+                    stick,
+                    PadEvent::Connected,
+                    PadEvent::Disconnected,
+                ])))
+            }
+            51..55 => Input::MouseMoved(at),
+            55..60 => Input::MouseButton { at, down },
+            60..62 => Input::Wheel { forward: down },
+            62..66 => {
+                let accel = vec3(
+                    self.between(-1.0, 1.0),
+                    self.between(-1.0, 1.0),
+                    self.pick(&[-0.7, 0.0, f32::NAN]),
+                );
+                Input::Platform(Event::Motion(Reading {
+                    accel,
+                    source: Sensor::Ios,
+                    rotation: Rotation::Deg90,
+                }))
+            }
+            66 => Input::Platform(self.pick(&[Event::Back, Event::FocusLost, Event::Redraw])),
+            67 => {
+                return [Event::Suspend, Event::Resume]
+                    .into_iter()
+                    .for_each(|event| self.player.send(event));
+            }
+            68 => return self.resize(),
+            _ => {
+                self.player.frame(self.pick(&[0.0, 0.004, FRAME, 0.05, 0.25, 9000.0]));
+                return self.player.game.paint(&[]);
+            }
+        };
+        self.player.game.input(input);
+    }
+
+    fn resize(&mut self) {
+        let side = || self.pick(&[0.0, 1.0, 64.0, 480.0, 720.0, 1080.0, 1280.0, 2400.0, 8192.0]);
+        let size = vec2(side(), side());
+        let insets = Insets {
+            left: self.pick(&[0.0, 120.0]),
+            bottom: self.pick(&[0.0, 48.0]),
+            ..Insets::default()
+        };
+        self.player.machine.borrow_mut().display =
+            Display { density: self.pick(&[1.0, 2.625, 4.0]), insets };
+        self.player.game.fit(size);
+    }
+
+    /// From wherever the monkey has got to, Back leads to the title, and from there a level can be flown.
+    fn check_way_out(&mut self, goal: &str) {
+        let player = &mut self.player;
+        for _ in 0..=MOST_BACKS {
+            if player.screen() != "title" {
+                player.send(Event::Back);
+            }
+        }
+        assert_eq!(player.screen(), "title");
+        player.machine.borrow_mut().display.insets = Insets::default();
+        player.game.fit(vec2(1280.0, 720.0));
+        player.send(Event::FocusLost);
+        player.game.input(Input::FocusGained);
+        player.tap(Action::OpenLevels);
+        player.tap(Action::PlayLevel(0));
+        player.wait_for(goal);
+    }
+}
+
+#[test]
+fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
+    let mut seen = BTreeSet::new();
+    for (seed, device) in [(1, PHONE), (2, Device::Desktop)] {
+        let mut monkey = Monkey { player: Player::on(device), random: RandGenerator::new() };
+        monkey.random.srand(seed);
+        monkey.player.save_level("a.toml", SPRINT);
+        monkey.player.save_level("b.toml", &SPRINT.replace("60, 0", "9999, 0"));
+        monkey.player.save_level("c.toml", "[[");
+        for event in 1..=EVENTS_ON_EACH_DEVICE {
+            monkey.act();
+            let game = &monkey.player.game;
+            seen.insert(game.screen().name());
+            let has_widgets = !game.is_painted || game.menu.focus().is_some();
+            assert!(
+                has_widgets || game.screen().is_aloft() || game.screen().name() == "loading",
+                "{:?}",
+                game.screen()
+            );
+            if event % 1000 == 0 {
+                monkey.check_way_out(monkey.pick(&["flight", "result"]));
+            }
+        }
+    }
+    let all = [
+        "countdown",
+        "credits",
+        "flight",
+        "levels",
+        "loading",
+        "missions",
+        "pause",
+        "result",
+        "settings",
+        "title",
+    ];
+    assert_eq!(seen, BTreeSet::from(all));
+}

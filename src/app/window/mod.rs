@@ -1,0 +1,243 @@
+//! The loop: the only part of the application that touches the engine, the GPU and the speaker.
+
+mod events;
+mod figures;
+mod pacing;
+mod picture;
+mod pretend_phone;
+
+use super::game::Game;
+use super::inputs::Input;
+use super::loader::Loader;
+use super::update::Flyer;
+use super::{BAD_INPUT, Options, complain};
+use crate::level::{Error, Source};
+use crate::platform::{self, Event};
+use crate::run::{Run, Trace};
+use crate::sound::Sound;
+use crate::ui::Painter;
+use crate::view::View;
+use events::Events;
+use figures::Figures;
+use glam::Vec2;
+use macroquad::miniquad::window;
+use macroquad::prelude as engine;
+use pacing::Pacing;
+use picture::Still;
+use pretend_phone::PretendPhone;
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+const USUAL_SIZE: (u32, u32) = (1280, 720);
+
+pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace: Option<Trace>) {
+    let mut conf = macroquad::conf::Conf::default();
+    let (width, height) = options.size.unwrap_or(USUAL_SIZE);
+    let window = &mut conf.miniquad_conf;
+    window.window_title = "Tiltwing".into();
+    (window.window_width, window.window_height) = (width as i32, height as i32);
+    window.high_dpi = true;
+    platform::configure(window);
+    macroquad::Window::from_config(conf, async move {
+        let mut platform = platform::connect();
+        if options.phone {
+            platform = Box::new(PretendPhone(platform));
+        }
+        let game = Game::new(platform, &options, loader, level, screen_size());
+        let mut window = Window::new(game, &options, trace);
+        if let Some(path) = &options.screenshot {
+            return window.screenshot(path, options.at);
+        }
+        // On a phone the process outlives leaving the game, so the loop itself never ends.
+        loop {
+            window.frame();
+            engine::next_frame().await;
+        }
+    });
+}
+
+struct Window {
+    game: Game,
+    audience: Audience,
+    painter: Painter,
+    events: Events,
+    pacing: Pacing,
+    figures: Figures,
+    /// A copy of the picture for as long as it does not change.
+    still: Option<Still>,
+    is_silenced: bool,
+    is_full_screen: bool,
+    shows_cursor: bool,
+}
+
+/// Whatever follows a run tick by tick.
+struct Audience {
+    view: View,
+    sound: Option<Sound>,
+    trace: Option<Trace>,
+    trace_error: Option<io::Error>,
+}
+
+impl Audience {
+    fn observe(&mut self, run: &Run, flyer: Flyer) {
+        self.view.observe(run);
+        if flyer == Flyer::Showcase {
+            return;
+        }
+        let ship = &run.world().state().ship;
+        if let Some(sound) = &mut self.sound {
+            run.world()
+                .events()
+                .iter()
+                .for_each(|event| sound.hear(event, ship.position, ship.angles.yaw));
+        }
+        self.write_trace(|trace| trace.write(run));
+    }
+
+    /// A trace that fails is dropped, and play goes on.
+    fn write_trace(&mut self, write: impl FnOnce(&mut Trace) -> io::Result<()>) {
+        if let Some(Err(error)) = self.trace.as_mut().map(write) {
+            (self.trace, self.trace_error) = (None, Some(error));
+        }
+    }
+}
+
+impl Window {
+    fn new(game: Game, options: &Options, trace: Option<Trace>) -> Self {
+        let graphics = View::new()
+            .and_then(|view| Ok((view, Painter::new().map_err(|error| error.to_string())?)));
+        let (view, painter) = graphics.unwrap_or_else(|error| {
+            game.platform
+                .log(&format!("tiltwing: the graphics driver cannot run the game: {error}"));
+            std::process::exit(1)
+        });
+        engine::prevent_quit();
+        let sound = options.screenshot.is_none().then(Sound::new);
+        Self {
+            game,
+            audience: Audience { view, sound, trace, trace_error: None },
+            painter,
+            events: Events::subscribe(options.phone),
+            pacing: Pacing::default(),
+            figures: Figures::default(),
+            still: None,
+            is_silenced: false,
+            is_full_screen: false,
+            shows_cursor: true,
+        }
+    }
+
+    fn frame(&mut self) {
+        let was_live = self.game.is_live();
+        self.wait_for_input();
+        let seconds = self.pacing.begin_frame();
+        self.game.fit(screen_size());
+        self.events.drain().for_each(|input| self.game.input(input));
+        if engine::is_quit_requested() {
+            self.game.input(Input::Platform(Event::Suspend));
+            self.game.platform.quit();
+        }
+
+        self.game.update(seconds, |run, flyer| self.audience.observe(run, flyer));
+        self.audience.write_trace(Trace::flush);
+        if let Some(error) = self.audience.trace_error.take() {
+            self.game.notices.insist(format!("The trace could not be written: {error}."));
+        }
+        if was_live && self.game.is_live() && self.game.scene().is_some() {
+            self.figures.add(seconds as f32, self.game.step_cost);
+            self.audience
+                .view
+                .pace(seconds as f32, pacing::budget(self.game.settings().frame_limit));
+        }
+        self.play_sound();
+        self.follow_settings();
+
+        match &self.still {
+            Some(still) if self.game.is_still() => still.show(),
+            _ => {
+                self.draw();
+                self.still = self.game.is_still().then(Still::capture);
+            }
+        }
+    }
+
+    fn wait_for_input(&mut self) {
+        let platform = self.game.platform.as_mut();
+        if self.still.is_some() && !self.events.collect_from_engine() {
+            pacing::doze(platform.longest_doze(), || self.events.collect_from(platform));
+        } else {
+            self.pacing.wait_for_turn(self.game.store.profile.settings.frame_limit);
+            self.events.collect_from_engine();
+            self.events.collect_from(platform);
+        }
+    }
+
+    fn draw(&mut self) {
+        let size = screen_size();
+        if let Some(scene) = self.game.scene() {
+            self.audience.view.draw(
+                scene.run,
+                scene.blend,
+                scene.ghost,
+                self.game.settings(),
+                size,
+            );
+        }
+        let shown = self.game.settings().show_figures;
+        let figures =
+            if shown { self.figures.rows(self.audience.view.stats()) } else { Vec::new() };
+        self.game.paint(&figures);
+        if let Some(canvas) = &mut self.game.canvas {
+            self.painter.draw(canvas, size);
+        }
+    }
+
+    fn play_sound(&mut self) {
+        let (game, Some(sound)) = (&mut self.game, &mut self.audience.sound) else { return };
+        match (std::mem::replace(&mut self.is_silenced, game.is_suspended()), game.is_suspended()) {
+            (false, true) => sound.suspend(),
+            (true, false) => sound.resume(),
+            _ => {}
+        }
+        let settings = game.settings();
+        sound.set_volumes(settings.music_volume, settings.effects_volume, settings.engine_volume);
+        sound.set_music(game.music());
+        sound.set_engine(game.engine());
+        game.cues.drain(..).for_each(|cue| sound.play(cue));
+        sound.update();
+    }
+
+    fn follow_settings(&mut self) {
+        if self.game.platform.device() != platform::Device::Desktop {
+            return;
+        }
+        let settings = self.game.settings();
+        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
+        {
+            window::set_fullscreen(settings.full_screen);
+        }
+        let is_in_the_way = self.game.screen().is_aloft() && self.events.mouse_is_resting();
+        let shown = settings.controls.mouse_steering || !is_in_the_way;
+        if std::mem::replace(&mut self.shows_cursor, shown) != shown {
+            window::show_mouse(shown);
+        }
+    }
+
+    fn screenshot(&mut self, path: &Path, at: f32) {
+        self.game.jump_to(at, |run, flyer| self.audience.observe(run, flyer));
+        self.audience.write_trace(Trace::flush);
+        self.draw();
+        let saved = picture::save(path).map_err(|error| Error::in_file(path.display(), error));
+        let traced =
+            self.audience.trace_error.take().map(|error| Error::in_file("the trace", error));
+        if let Some(error) = saved.err().or(traced) {
+            complain(&error);
+            std::process::exit(BAD_INPUT.into());
+        }
+    }
+}
+
+fn screen_size() -> Vec2 {
+    Vec2::from(window::screen_size()).max(Vec2::ONE)
+}

@@ -1,0 +1,60 @@
+//! Gamepads, through gilrs. Any pad that is plugged in works, from the moment it is.
+
+use crate::input::{PadButton, PadEvent};
+use gilrs::{Axis, Button, EventType, Gilrs};
+use glam::Vec2;
+
+pub struct Pads {
+    gilrs: Gilrs,
+    stick: Vec2,
+}
+
+impl Pads {
+    pub fn open() -> Option<Self> {
+        // Rumble is unused, and its filter would keep a thread ticking.
+        let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok()?;
+        Some(Self { gilrs, stick: Vec2::ZERO })
+    }
+
+    pub fn poll(&mut self, mut report: impl FnMut(PadEvent)) {
+        while let Some(gilrs::Event { event, .. }) = self.gilrs.next_event() {
+            let pressed =
+                |button, down| Some(PadEvent::Button { button: translate(button)?, down });
+            let news = match event {
+                EventType::ButtonPressed(button, _) => pressed(button, true),
+                EventType::ButtonReleased(button, _) => pressed(button, false),
+                EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), value, _) => {
+                    self.stick[usize::from(axis == Axis::LeftStickY)] = value;
+                    Some(PadEvent::Stick(self.stick))
+                }
+                EventType::Connected => Some(PadEvent::Connected),
+                EventType::Disconnected => {
+                    self.stick = Vec2::ZERO;
+                    report(PadEvent::Stick(self.stick));
+                    Some(PadEvent::Disconnected)
+                }
+                _ => None,
+            };
+            news.into_iter().for_each(&mut report);
+        }
+    }
+}
+
+fn translate(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::South => PadButton::South,
+        Button::East => PadButton::East,
+        Button::West => PadButton::West,
+        Button::North => PadButton::North,
+        Button::LeftTrigger => PadButton::LeftShoulder,
+        Button::RightTrigger => PadButton::RightShoulder,
+        Button::LeftTrigger2 => PadButton::LeftTrigger,
+        Button::RightTrigger2 => PadButton::RightTrigger,
+        Button::Start => PadButton::Start,
+        _ => return None,
+    })
+}

@@ -1,0 +1,138 @@
+//! A private X server with the real game in it, worked by real key presses.
+
+use serde_json::Value;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+/// Only a broken game waits this long, even on a very slow machine.
+const PATIENCE: Duration = Duration::from_secs(240);
+const GLANCE: Duration = Duration::from_millis(15);
+
+/// A child that does not outlive its test.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    // Declared before the server, so that it is stopped first.
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    size: (u32, u32),
+    screens_seen: usize,
+    pub folder: TempDir,
+}
+
+impl Desktop {
+    pub fn new(width: u32, height: u32) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"])
+            .arg(format!("{width}x{height}x24"))
+            .arg("-fbdir")
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Process)
+            .expect("Xvfb is needed: `cargo xtask test` installs it");
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        assert!(!number.is_empty(), "Xvfb did not start");
+        let display = format!(":{}", number.trim());
+        Self {
+            game: None,
+            _server: server,
+            display,
+            size: (width, height),
+            screens_seen: 0,
+            folder,
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The game, set to fill this desktop and keep its data in its folder.
+    pub fn tiltwing(&self) -> Command {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_tiltwing"));
+        game.env("DISPLAY", &self.display).current_dir(self.folder.path());
+        game.args(["--data-dir", "data", "--size", &format!("{}x{}", self.size.0, self.size.1)]);
+        game
+    }
+
+    pub fn launch(&mut self, arguments: &[&str]) {
+        self.game = None;
+        self.screens_seen = 0;
+        let log = File::create(self.path("log")).unwrap();
+        self.game = Some(Process(self.tiltwing().args(arguments).stderr(log).spawn().unwrap()));
+    }
+
+    pub fn xdotool(&self, arguments: &str) {
+        let status = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display)
+            .status();
+        assert!(status.expect("xdotool is needed: `cargo xtask test` installs it").success());
+    }
+
+    /// Asks until there is an answer, for as long as the game runs.
+    pub fn wait<T>(&mut self, what: &str, mut answer: impl FnMut(&Self) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(answer) = answer(self) {
+                return answer;
+            }
+            let exit = self.game.as_mut().unwrap().0.try_wait().unwrap();
+            let log = || fs::read_to_string(self.path("log")).unwrap();
+            assert!(
+                exit.is_none() && began.elapsed() < PATIENCE,
+                "never saw {what} ({exit:?}):\n{}",
+                log()
+            );
+            sleep(GLANCE);
+        }
+    }
+
+    /// Waits for the log to name this screen, after the last one waited for.
+    pub fn wait_for_screen(&mut self, name: &str) {
+        self.screens_seen += self.wait(name, |desktop| {
+            let log = fs::read_to_string(desktop.path("log")).unwrap();
+            let screens = log.lines().filter_map(|line| line.strip_prefix("screen "));
+            screens.skip(desktop.screens_seen).position(|screen| screen == name).map(|at| at + 1)
+        });
+    }
+
+    /// Waits for the latest whole line of the file `trace` to pass a test, and gives that line.
+    pub fn wait_for_trace(&mut self, what: &str, test: impl Fn(&Value) -> bool) -> Value {
+        self.wait(what, |desktop| {
+            let trace = fs::read_to_string(desktop.path("trace")).ok()?;
+            let line = trace[..trace.rfind('\n')?].lines().next_back()?;
+            Some(serde_json::from_str(line).unwrap()).filter(&test)
+        })
+    }
+
+    /// What is on the screen, as RGB, from the file in which the server keeps it.
+    pub fn picture(&self) -> Vec<u8> {
+        let dump = fs::read(self.path("Xvfb_screen0")).unwrap();
+        let pixels = &dump[dump.len() - (self.size.0 * self.size.1 * 4) as usize..];
+        pixels.chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect()
+    }
+
+    pub fn save_picture(&self, path: &Path) {
+        let mut encoder = png::Encoder::new(File::create(path).unwrap(), self.size.0, self.size.1);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.write_header().unwrap().write_image_data(&self.picture()).unwrap();
+    }
+}
