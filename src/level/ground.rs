@@ -87,7 +87,7 @@ fn peaks(terrain: &Table, highest: f32) -> Result<Vec<Peak>, Error> {
         Ok(Peak {
             centre: table.require("centre")?.numbers()?.into(),
             radius,
-            height: table.number_or("height", highest, 0.0..=highest)?,
+            height: table.number_or("height", highest, limits::HEIGHT)?,
             crater: table.number_or("crater", 0.0, 0.0..=(radius * 0.75).floor())?,
         })
     };

@@ -5,11 +5,13 @@ use super::stage::{Arena, WEAPONS};
 use super::{Error, limits, spline};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::stage::Pickup;
-use crate::sim::{PickupKind, axes};
-use glam::Vec3;
+use crate::sim::{PickupKind, Terrain, axes};
+use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
 const TRAIL_STEPS: usize = 12;
+/// The steepest gradient at which a row of rings follows the ground.
+const STEEPEST_GROUND: f32 = 0.3;
 /// A prize that lies under the ground is lifted this many metres over it.
 const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
 
@@ -38,12 +40,32 @@ pub fn rings(root: &Table, arena: &Arena) -> Result<Vec<Vec3>, Error> {
         if rings.len() + points.len() > limits::RINGS {
             return Err(table.fault(format!("come to more than the limit of {}", limits::RINGS)));
         }
-        let above_ground = table.flag_or("above_ground", false)?;
-        for point in points {
-            rings.push(unbury(arena.place(value, point, above_ground)?, arena));
+        let lifts = match table.flag_or("above_ground", false)? {
+            true if points.len() > 1 => eased_ground(&points, &arena.terrain),
+            true => vec![arena.terrain.height(points[0].truncate())],
+            false => vec![0.0; points.len()],
+        };
+        for (point, lift) in points.into_iter().zip(lifts) {
+            rings.push(unbury(arena.place(value, point + Vec3::Z * lift, false)?, arena));
         }
     }
     Ok(rings)
+}
+
+/// The ground under each of a row of rings, with its dips filled in so that a ship can follow it.
+fn eased_ground(points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
+    let under_rim = |point: &Vec3| {
+        let around = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+        let heights = around.map(|side| terrain.height(point.truncate() + side * RING_RADIUS));
+        heights.into_iter().fold(0.0, f32::max)
+    };
+    let mut heights: Vec<f32> = points.iter().map(under_rim).collect();
+    let onward = (1..points.len()).map(|ring| (ring - 1, ring));
+    for (from, to) in onward.clone().chain(onward.rev().map(|(from, to)| (to, from))) {
+        let fall = points[from].truncate().distance(points[to].truncate()) * STEEPEST_GROUND;
+        heights[to] = heights[to].max(heights[from] - fall);
+    }
+    heights
 }
 
 fn trail(points: Value, count: usize) -> Result<Vec<Vec3>, Error> {
