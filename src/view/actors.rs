@@ -221,8 +221,8 @@ fn show_enemy(
         true => Sprite::facing(
             lens,
             at,
-            (radius * (1.6 + glare)).min(radius + 12.0),
-            Ink::light(lamp, strength * 0.75),
+            (radius * (1.7 + 1.1 * glare)).min(radius + 12.0),
+            Ink::solid(lamp, strength),
             Shape::GLOW,
         ),
         false => Sprite::facing(
@@ -233,7 +233,7 @@ fn show_enemy(
             Shape::PUFF,
         ),
     };
-    scene.sprite(light.lifted(radius * 0.3));
+    scene.sprite(light.lifted(-radius * 0.6));
     if enemy.mood == Mood::WindingUp {
         // A hoop that closes on it as the attack comes.
         let left = kind.spec().attack.map_or(0.0, |attack| enemy.timer as f32 * DT / attack.windup);
@@ -242,7 +242,7 @@ fn show_enemy(
                 lens,
                 at,
                 radius + 3.0 + 14.0 * left,
-                Ink::light(lamp, 1.0 - 0.7 * left),
+                Ink::solid(lamp, 0.9 - 0.6 * left),
                 Shape::HOOP,
             )
             .lifted(radius),
@@ -259,7 +259,7 @@ fn show_enemy(
         ));
     }
     // One that passes between the camera and the ship shrinks away, rather than fill the screen.
-    let size = if kind.spec().is_massive { 1.0 } else { smooth_ramp(5.0, 15.0, distance) };
+    let size = if kind.spec().is_massive { 1.0 } else { smooth_ramp(9.0, 20.0, lens.local(at).z) };
     if is_modelled && size > 0.0 {
         place_enemy(
             scene,

@@ -19,6 +19,8 @@ mod palette;
 mod scene;
 mod sky;
 mod sprite;
+#[cfg(test)]
+mod tests;
 
 pub use gpu::with_gpu;
 pub use lens::Lens;

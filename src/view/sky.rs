@@ -31,7 +31,7 @@ impl Sky {
             Biome::Atoll => {
                 sky.sun(sun, 0.042, rgb(0xfffdf0), rgb(0xd08028));
                 sky.clouds(bearing, 15, rgb(0xfff6e6), rgb(0xf0bcb4));
-                sky.mountains(0.045, 0.55, rgb(0x6c9cb8));
+                sky.mountains(0.085, 0.42, rgb(0x4880b0));
             }
             Biome::Canyon => {
                 sky.sun(sun, 0.062, rgb(0xfff4cc), rgb(0xe07820));
@@ -179,7 +179,7 @@ impl Fresco {
     /// Two ranges beyond the land, whose feet melt into the haze. `gaps` is the share of open horizon.
     fn mountains(&mut self, height: f32, gaps: f32, colour: Vec3) {
         const STEPS: u32 = 120;
-        for (range, (scale, haze)) in [(1.0, 0.82), (0.6, 0.66)].into_iter().enumerate() {
+        for (range, (scale, haze)) in [(1.0, 0.74), (0.6, 0.55)].into_iter().enumerate() {
             self.band(STEPS, |step, share| {
                 let wave = |period: u32, salt: u32| {
                     let knot =
@@ -196,7 +196,7 @@ impl Fresco {
                 let crest = direction(share * TAU, rise * height * scale);
                 [
                     hazed(direction(share * TAU, 0.0), colour, 1.0),
-                    hazed(crest, colour, lerp(1.0, haze, smooth_ramp(0.0, 0.5, rise))),
+                    hazed(crest, colour, lerp(1.0, haze, smooth_ramp(0.0, 0.3, rise))),
                 ]
             });
         }

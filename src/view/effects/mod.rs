@@ -116,7 +116,7 @@ impl Effects {
 
     /// It travels on with the ship for a moment, or the player would be past it before it showed.
     fn prize_burst(&mut self, at: Vec3, colour: Vec3, ship: &Ship) {
-        let hoop = Look::Sprite(Ink::solid(colour, 0.8), Shape::HOOP);
+        let hoop = Look::Sprite(Ink::solid(colour.lerp(Vec3::ONE, 0.25), 1.0), Shape::HOOP);
         self.particles.add(
             Particle::new(at, hoop, RING_RADIUS)
                 .growing(2.0)
@@ -140,10 +140,13 @@ impl Effects {
     fn explode(&mut self, at: Vec3, velocity: Vec3, radius: f32, colour: Vec3, ship: &Ship) {
         self.jolt = self.jolt.max(ramp(radius * 14.0, 0.0, at.distance(ship.position)) * 0.8);
         let (drift, pieces) = (velocity * 0.5, (radius * 1.6).min(20.0) as u32);
-        let wave = Look::Sprite(Ink::light(rgb(0xffd8a0), 0.8), Shape::HOOP);
-        let fireball =
-            Particle::new(at, Look::Sprite(Ink::solid(FIRE, 1.0), Shape::PUFF), radius * 0.9)
-                .growing(1.7);
+        let wave = Look::Sprite(Ink::solid(rgb(0xffb060), 0.55), Shape::HOOP);
+        let fireball = Particle::new(
+            at,
+            Look::Sprite(Ink::solid(rgb(0xff6418), 1.0), Shape::DISC),
+            radius * 0.55,
+        )
+        .growing(1.7);
         let shard = Particle {
             gravity: 30.0,
             drag: 0.4,
@@ -159,7 +162,18 @@ impl Effects {
             radius * 4.5,
             Particle { drag: 4.0, ..fireball.moving(drift).lasting(0.4 + radius * 0.03) },
         );
-        self.particles.add(flash(at, radius * 3.2, rgb(0xfff0c0)).lasting(0.22));
+        let core = Particle {
+            look: Look::Sprite(Ink::solid(rgb(0xffd040), 1.0), Shape::DISC),
+            growth: 0.4,
+            drag: 4.0,
+            ..fireball
+        };
+        self.particles.burst(
+            pieces,
+            radius * 3.2,
+            core.moving(drift).lasting(0.3 + radius * 0.025),
+        );
+        self.particles.add(flash(at, radius * 2.2, rgb(0xffd060)).lasting(0.18));
         self.particles
             .add(Particle::new(at, wave, radius).growing(4.5).lasting(0.35 + radius * 0.02));
         self.particles.burst(

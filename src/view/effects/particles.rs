@@ -13,7 +13,7 @@ const CAPACITY: usize = 640;
 /// The share of its speed that a shard keeps when it hits the ground.
 const BOUNCE: f32 = 0.35;
 /// A spark is as long as the way that it flies in this many seconds.
-const SPARK_EXPOSURE: f32 = 0.045;
+const SPARK_EXPOSURE: f32 = 0.03;
 
 #[derive(Clone, Copy)]
 pub enum Look {
@@ -148,7 +148,7 @@ impl Particles {
                 Look::Spark(colour) => {
                     let motion =
                         (particle.velocity - moment.world.state().ship.velocity) * SPARK_EXPOSURE;
-                    let radius = radius * (0.6 + depth / 90.0);
+                    let radius = radius * (0.25 + depth / 80.0);
                     scene.sprite(Sprite::streak(
                         lens,
                         at,

@@ -12,9 +12,9 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 pub const AXLES: [Vec3; 2] =
     [vec3(2.9, 0.0, WHEEL_RADIUS - RIDE_HEIGHT), vec3(-2.9, 0.0, WHEEL_RADIUS - RIDE_HEIGHT)];
 
-const ARMOUR: Finish = glossy(0x2c2838);
+const ARMOUR: Finish = glossy(0x221e30);
 const STEEL: Finish = glossy(0x6c6880);
-const PLATE: Finish = glossy(0xe01e34).glowing(0.3);
+const PLATE: Finish = glossy(0xe8203c).glowing(0.15);
 const TYRE: Finish = matt(0x1c1a22);
 
 /// An eye with four claws, which make an X from the front.
@@ -74,7 +74,8 @@ pub fn gunship(model: &mut Builder) {
     model.hull(&[
         (4.6, 0.0, 0.0, 0.0, LAMP),
         (3.9, 1.7, -0.8, 0.9, LAMP),
-        (2.0, 2.8, -1.8, 2.0, PLATE),
+        (2.0, 2.8, -1.8, 2.0, ARMOUR),
+        (0.4, 2.8, -1.8, 2.3, PLATE),
         (-2.4, 2.8, -1.8, 2.3, ARMOUR),
         (-5.6, 0.9, 0.2, 1.5, STEEL),
         (-5.8, 0.0, 0.8, 0.8, LAMP),
@@ -97,8 +98,8 @@ pub fn gunship(model: &mut Builder) {
                 7,
                 &[
                     (-1.9, 0.0, LAMP),
-                    (-1.1, 1.9, LAMP),
-                    (-0.3, 2.7, ARMOUR),
+                    (-1.5, 1.1, LAMP),
+                    (0.1, 2.7, ARMOUR),
                     (0.8, 2.5, PLATE),
                     (1.1, 0.0, ARMOUR),
                 ],
@@ -108,11 +109,13 @@ pub fn gunship(model: &mut Builder) {
     });
 }
 
-/// A dart of a dozen triangles, since there may be thousands.
+/// A dart of few triangles, since there may be thousands.
 pub fn swarmer(model: &mut Builder) {
-    model.barrel(3, &[(2.0, 0.0, LAMP), (0.0, 1.0, LAMP), (-1.6, 0.0, ARMOUR)]);
+    model.barrel(3, &[(1.9, 0.0, LAMP), (0.7, 0.75, LAMP), (-1.7, 0.0, ARMOUR)]);
     model.mirrored(|side| {
-        side.leaf([vec3(0.9, 0.3, 0.0), vec3(-1.5, 2.3, 0.9), vec3(-0.9, 0.2, 0.0)], ARMOUR)
+        let elbow = vec3(0.2, 1.4, 0.8);
+        side.leaf([vec3(0.7, 0.3, 0.1), elbow, vec3(-1.0, 0.1, 0.0)], ARMOUR);
+        side.leaf([elbow, vec3(1.2, 2.3, -0.5), vec3(-0.5, 0.8, 0.45)], PLATE);
     });
 }
 

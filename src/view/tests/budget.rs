@@ -1,0 +1,74 @@
+use super::{level, run_of};
+use crate::level;
+use crate::pilot;
+use crate::run::Run;
+use crate::settings::Settings;
+use crate::sim::Outcome;
+use crate::ui::hud::{self, Hands, Hud};
+use crate::ui::{Canvas, Frame};
+use crate::view::director::Director;
+use crate::view::scene::Draw;
+use glam::vec2;
+
+/// Flies a run at 21:9, which sees the most, and checks a frame every two seconds.
+fn check_budget(name: &str, run: Run, seconds: u32) {
+    let size = vec2(2520.0, 1080.0);
+    let (frame, settings) = (
+        Frame::new(size, Default::default(), 2.625),
+        Settings { invulnerable: true, ..Settings::default() },
+    );
+    let (mut run, mut controls) = (run.piloted(Some(pilot::Kind::Ace)), settings.new_controls());
+    let (mut director, mut hud, mut canvas) = (Director::new(), Hud::default(), Canvas::default());
+    controls.set_screen(size, Default::default(), frame.dp);
+    for tick in 0..seconds * 60 {
+        run.tick(&mut controls);
+        director.observe(&run);
+        hud.observe(&run);
+        if run.outcome() != Outcome::Running {
+            break;
+        }
+        if tick % 120 == 0 {
+            canvas.clear();
+            hud.paint(
+                &mut canvas,
+                &frame,
+                hud::Scene {
+                    run: &run,
+                    blend: 1.0,
+                    controls: &controls,
+                    settings: &settings,
+                    hands: Hands::Touch,
+                },
+            );
+            let draws: Vec<Draw> =
+                director.compose(&run, 1.0, None, &settings, size).draws().collect();
+            // One call more for the HUD, and one to stretch a picture drawn at a lower scale.
+            let (calls, triangles) = (
+                draws.len() + 2,
+                draws.iter().map(Draw::triangles).sum::<usize>() + canvas.triangles() + 2,
+            );
+            assert!(
+                calls <= 40 && (5_000..=60_000).contains(&triangles),
+                "{name}, tick {tick}: {calls} calls, {triangles} triangles"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_built_in_level_keeps_to_40_draw_calls_and_60_000_triangles_at_medium_quality() {
+    for name in level::names() {
+        check_budget(name, run_of(level::find(name).unwrap()), 40);
+    }
+}
+
+#[test]
+fn so_does_a_level_with_thousands_of_everything_in_view() {
+    let crowd = level(
+        "world = 'glacier'
+        terrain = { kind = 'hills', height = 200 }
+        rings = [{ circle = [400, 0, 210], radius = 300, count = 2000 }]
+        enemies = [{ position = [300, 0, 60], count = 3000, spread = 600 }, { kind = 'rover', position = [200, 0, 0], count = 300 }]",
+    );
+    check_budget("the crowd", crowd, 5);
+}

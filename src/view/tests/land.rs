@@ -1,0 +1,109 @@
+use super::{hills, level, seeded};
+use crate::run::Run;
+use crate::settings::{Quality, Settings};
+use crate::sim::Command;
+use crate::view::Lens;
+use crate::view::detail::Detail;
+use crate::view::director::Director;
+use crate::view::land::Chunk;
+use crate::view::scene::Scene;
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+use proptest::prelude::*;
+
+const SCREEN: Vec2 = vec2(2400.0, 1080.0);
+
+fn triangles(chunk: &Chunk) -> impl Iterator<Item = [Vec3; 3]> {
+    chunk.mesh.chunks(3).map(|corners| [0, 1, 2].map(|index| corners[index].position))
+}
+
+fn area([a, b, c]: [Vec3; 3]) -> Vec3 {
+    (b - a).cross(c - a) / 2.0
+}
+
+fn compose<'a>(director: &'a mut Director, run: &Run, quality: Quality) -> &'a Scene {
+    director.compose(run, 1.0, None, &Settings { quality, ..Settings::default() }, SCREEN)
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    /// The arenas are small, so that the mirrored land beyond them is checked too.
+    #[test]
+    fn height_and_normal_agree_with_the_finest_drawn_triangles(
+        (biome, seed, half_size, height) in (0..4_usize, 0..1000_u32, 100..500_u32, 50..400_u32),
+        (first, second) in (0.15..0.4_f32, 0.15..0.4_f32),
+    ) {
+        let run = hills(biome, seed, half_size, height);
+        let mut director = Director::new();
+        let finest = compose(&mut director, &run, Quality::Medium).land.iter().filter(|chunk| chunk.tile.level == 0);
+        let mut checked = 0;
+        for [a, b, c] in finest.flat_map(|chunk| triangles(chunk)).filter(|triangle| area(*triangle).z > 5.0) {
+            let point = a + (b - a) * first + (c - a) * second;
+            let ground = run.world().stage().terrain.ground(point.xy());
+            prop_assert!((ground.height - point.z).abs() < 0.01, "{point} is drawn where the ground is {ground:?}");
+            prop_assert!(ground.normal.distance(area([a, b, c]).normalize()) < 0.002);
+            checked += 1;
+        }
+        prop_assert!(checked > 3000);
+    }
+
+    #[test]
+    fn chunks_are_whole_and_skirted_so_that_levels_of_detail_show_no_cracks(biome in 0..4_usize, seed in 0..1000_u32) {
+        let run = hills(biome, seed, 1000, 250);
+        let mut director = Director::new();
+        let scene = compose(&mut director, &run, Quality::Medium);
+        prop_assert!((0..3).all(|level| scene.land.iter().any(|chunk| chunk.tile.level == level)));
+        for chunk in &scene.land {
+            let (low, high) = chunk.tile.bounds(&run.world().stage().terrain);
+            let covered: f64 = triangles(chunk).map(|triangle| f64::from(area(triangle).z)).sum();
+            prop_assert!((covered / f64::from((high - low).element_product()) - 1.0).abs() < 1e-4);
+
+            let on_rim = |point: Vec3| (point.xy() - low).min(high - point.xy()).min_element() < 1e-3;
+            let corners = || triangles(chunk).flatten();
+            for top in corners().filter(|point| on_rim(*point) && point.z > 0.0) {
+                prop_assert!(corners().any(|point| point == top.with_z(0.0)), "no skirt hangs from {top}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_edge_of_the_world_is_never_seen() {
+    let mut run = level("half_size = 300\nstart = { position = [290, 290, 100], yaw = 45 }");
+    let mut director = Director::new();
+    for _ in 0..12 {
+        for quality in [Quality::Low, Quality::Medium, Quality::High] {
+            let lens = Lens::of(&run, 1.0, &Settings::default(), SCREEN);
+            let scene = compose(&mut director, &run, quality);
+            let around = (0..72).map(|step| Vec2::from_angle((step as f32 * 5.0).to_radians()));
+            let points = around.flat_map(|way| {
+                [0.2, 0.6, 0.999]
+                    .map(|share| lens.eye.xy() + way * share * Detail::of(quality).view_distance)
+            });
+            let seen: Vec<Vec2> =
+                points.filter(|point| lens.sees(point.extend(0.0), 0.0)).collect();
+            assert!(seen.len() > 20);
+            for point in seen {
+                let covers =
+                    |(low, high): (Vec2, Vec2)| point.cmpge(low).all() && point.cmple(high).all();
+                assert!(
+                    scene
+                        .land
+                        .iter()
+                        .any(|chunk| covers(chunk.tile.bounds(&run.world().stage().terrain))),
+                    "no land at {point}"
+                );
+            }
+        }
+        (0..20).for_each(|_| run.step(Command { steer: 1.0, climb: true, ..Command::default() }));
+    }
+}
+
+#[test]
+fn the_largest_and_the_smallest_arena_both_draw_within_the_budget() {
+    for half_size in [50, 20_000] {
+        let mut director = Director::new();
+        let scene = compose(&mut director, &hills(2, 1, half_size, 2000), Quality::Medium);
+        assert!((1..=28).contains(&scene.land.len()), "{} chunks", scene.land.len());
+    }
+}

@@ -1,0 +1,29 @@
+mod budget;
+mod camera;
+mod land;
+
+use crate::level::Source;
+use crate::run::Run;
+use crate::sim::Biome;
+use proptest::test_runner::{Config, RngSeed};
+use std::sync::Arc;
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
+}
+
+fn run_of(source: Source) -> Run {
+    let stage = source.build().unwrap();
+    Run::new(Arc::new(source), Arc::new(stage), 0)
+}
+
+fn level(body: &str) -> Run {
+    run_of(Source { name: "test".into(), text: format!("format = 1\n{body}"), image: None })
+}
+
+fn hills(biome: usize, seed: u32, half_size: u32, height: u32) -> Run {
+    let world = Biome::ALL[biome].name();
+    level(&format!(
+        "world = '{world}'\nhalf_size = {half_size}\nterrain = {{ kind = 'hills', seed = {seed}, height = {height} }}"
+    ))
+}
