@@ -1,5 +1,6 @@
 //! The command line. `docs/command-line.md` is its manual.
 
+mod bench;
 mod fly;
 mod replay;
 pub mod script;
@@ -64,6 +65,8 @@ enum Command {
     Check { file: PathBuf },
     /// Fly a level with no window, as fast as possible, and print its summary
     Fly(fly::Flight),
+    /// Measure the cost of a step and of a frame, and print it as JSON
+    Bench(bench::Bench),
     /// Fly a recording again with no window, verify it and print its summary
     Replay { file: PathBuf },
     /// Print a table of how the simulated pilots fare
@@ -75,6 +78,7 @@ pub fn main() -> ExitCode {
     let result = match arguments.command {
         None => return app::launch(arguments.window.into()),
         Some(Command::Levels) => level::names().try_for_each(print),
+        Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Check { file }) => check(&file),
         Some(Command::Fly(flight)) => fly::run(&flight),
         Some(Command::Replay { file }) => replay::run(&file),

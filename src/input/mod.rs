@@ -18,7 +18,7 @@ mod virtual_phone;
 
 pub use controls::{Controls, Feedback};
 pub use fingers::{Control, Finger};
-pub use layout::{Circle, Slider, TouchLayout};
-pub use options::{Axis, ControlSettings, Scheme};
+pub use layout::{Circle, TouchLayout};
+pub use options::{ControlSettings, Scheme};
 pub use pose::Tip;
 pub use raw::{Insets, Key, PadButton, PadEvent, Reading, Rotation, Source, Touch, TouchPhase};

@@ -17,7 +17,6 @@ pub mod text;
 
 pub use builtin::{CAMPAIGN, names};
 pub use daily::daily;
-pub use date::today;
 
 use crate::sim::{Biome, Medals, Stage};
 use serde::{Deserialize, Serialize};

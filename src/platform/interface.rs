@@ -8,6 +8,7 @@ pub use crate::input::Insets;
 
 /// Something the player or the system did.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(dead_code, reason = "each platform sends only the events that it has")]
 pub enum Event {
     Motion(Reading),
     Touch(Touch),

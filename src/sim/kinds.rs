@@ -36,6 +36,7 @@ pub enum EnemyKind {
 }
 
 impl EnemyKind {
+    #[cfg(test)]
     pub const ALL: [Self; 6] =
         [Self::Chaser, Self::Interceptor, Self::Gunship, Self::Swarmer, Self::Rover, Self::Carrier];
 }
@@ -50,6 +51,7 @@ pub enum WeaponKind {
 }
 
 impl WeaponKind {
+    #[cfg(test)]
     pub const ALL: [Self; 4] = [Self::Bolt, Self::Spread, Self::Homing, Self::Lance];
 }
 

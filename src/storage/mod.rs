@@ -118,10 +118,6 @@ impl Store {
         }
     }
 
-    pub fn has_suspended(&self) -> bool {
-        self.suspended.is_some()
-    }
-
     /// A copy of the suspended run's level, from which to build the stage for `resume`.
     pub fn suspended_level(&self) -> Option<Arc<Source>> {
         Some(Arc::new(self.suspended.as_ref()?.level.clone()))

@@ -22,4 +22,4 @@ pub use colour::{Colour, Paint};
 pub use geometry::{Frame, Rect};
 pub use icons::Icon;
 pub use painter::Painter;
-pub use text::{Align, TextStyle};
+pub use text::TextStyle;

@@ -19,7 +19,11 @@ const CLEARANCE: f32 = 3.0;
 /// The ground counts within this many metres, so that the near plane's corners stay out of cliffs.
 const BERTH: f32 = 5.0;
 /// The fastest that the ground may lift the camera, in m/s. At a higher wall it waits and climbs.
-const LIFT_SPEED: f32 = 110.0;
+const LIFT_SPEED: f32 = 80.0;
+/// The fastest that the camera flies, in m/s, however far its goal leaps at a cliff.
+const TOP_SPEED: f32 = 135.0;
+/// The most that it rises, in metres, to see over ground between it and its target.
+const PEERING: f32 = 14.0;
 /// The tangent of the widest angle between the target and the middle of the picture.
 const OFF_CENTRE: f32 = 0.36;
 /// A carrier this near, in metres, widens the picture.
@@ -118,7 +122,7 @@ impl Target {
         // High enough to see over the ground between them, too.
         let midway = self.position.lerp(eye, 0.5).truncate();
         let over_midway = 2.0 * (terrain.height(midway) + 1.0) - self.position.z;
-        eye.z = eye.z.max(floor(eye.truncate(), terrain)).max(over_midway);
+        eye.z = over_midway.clamp(eye.z, eye.z + PEERING).max(floor(eye.truncate(), terrain));
         let ahead =
             (self.velocity * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
         Viewpoint {
@@ -191,7 +195,7 @@ impl Camera {
         self.eye.follow(ideal.position + lead, seconds);
         self.aim.follow(ideal.target + lead, seconds);
 
-        let free = self.eye.position;
+        let free = from + (self.eye.position - from).clamp_length_max(TOP_SPEED * seconds);
         self.eye.position =
             clear_of_ground(from, terrain.clamp_inside(free, 0.0), terrain, LIFT_SPEED * seconds);
         // What stops the camera takes its speed that way too, or it would press on and then leap.
@@ -211,7 +215,7 @@ fn floor(at: Vec2, terrain: &Terrain) -> f32 {
 
 /// As far from `from` towards `to` as the camera can get while it rises by no more than `most_lift`.
 fn clear_of_ground(from: Vec3, to: Vec3, terrain: &Terrain, most_lift: f32) -> Vec3 {
-    let highest = from.z.max(to.z) + most_lift;
+    let highest = to.z.max(from.z + most_lift);
     for share in [1.0, 0.75, 0.5, 0.25] {
         let at = from.lerp(to, share).truncate();
         let floor = floor(at, terrain);

@@ -41,7 +41,7 @@ impl Detail {
                 fine_land: 400.0,
                 props: 400.0,
                 prop_shadows: 200.0,
-                model_triangles: 18_000,
+                model_triangles: 14_000,
                 sprites: 2_800,
                 motes: 50,
                 most_lines: 1200.0,

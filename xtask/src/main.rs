@@ -1,6 +1,7 @@
 //! The project's tasks. Each one first installs what it lacks.
 
 mod android;
+mod bench;
 mod check;
 mod icon;
 mod ios;
@@ -25,6 +26,7 @@ Usage: cargo xtask TASK
   apk [--install]      Build target/tiltwing.apk, and hand it to adb
   rig [NAME]           Run the Android build against fakes of Android, in all scenarios or some
   ios [--ipa]          On a Mac, run the game in the simulator, or build target/tiltwing.ipa
+  bench                Measure the game beside other 3D games
   icons                Draw the app's icons again
   notices              Write assets/notices.txt again, after a change of dependencies";
 
@@ -49,6 +51,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["rig", name] => rig(name),
         ["ios"] => ios::simulate(),
         ["ios", "--ipa"] => ios::pack(),
+        ["bench"] => bench::run(),
         ["icons"] => icon::write(),
         ["notices"] => notices::write(),
         [] | ["help" | "--help" | "-h"] => {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::input::layout::Slider;
 use TouchPhase::{Cancel, Down, Move, Up};
 use glam::{Vec2, vec2};
 

@@ -11,7 +11,6 @@ mod spec;
 
 pub(super) use arrivals::at_start;
 pub use crowd::Crowd;
-pub use spec::Spec;
 
 use super::event::Events;
 use super::{EnemyKind, Stage, State, axes, math, ticks};

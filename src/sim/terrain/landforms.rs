@@ -71,8 +71,7 @@ impl Landforms {
         let range = self.ridge(at, 1150.0);
         let spurs = 0.42 + 0.43 * self.ridge(at, 300.0) + 0.15 * self.ridge(at, 95.0);
         let massif = 0.72 + 0.28 * self.noise(at, 900.0);
-        range * range * range * spurs * massif + 0.13 * range + 0.018 * self.noise(at, 90.0)
-            - 0.055
+        range * range * range * spurs * massif + 0.13 * range + 0.018 * self.noise(at, 90.0) - 0.055
     }
 
     /// Cones that have fallen in round lakes of lava, on a plain cracked by flows.

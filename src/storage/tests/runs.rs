@@ -27,7 +27,10 @@ fn a_run_outlives_the_process_and_its_recording_still_verifies() {
         let mut store = open(folder.path());
         run = resume(&mut store);
         assert_eq!(notices(&mut store), [""; 0]);
-        assert!(open(folder.path()).has_suspended(), "it is kept until the flight ends");
+        assert!(
+            open(folder.path()).suspended_level().is_some(),
+            "it is kept until the flight ends"
+        );
     }
     let run = fly_to(u32::MAX, run);
     assert_eq!(run.summary(), fly_to(u32::MAX, start(proving_ground())).summary());
@@ -35,7 +38,7 @@ fn a_run_outlives_the_process_and_its_recording_still_verifies() {
     let mut store = open(folder.path());
     store.finish(&run);
     store.suspend(&run);
-    assert!(!store.has_suspended() && !open(folder.path()).has_suspended());
+    assert!(store.suspended_level().is_none() && open(folder.path()).suspended_level().is_none());
     assert_eq!(store.ghost("level-1.toml").unwrap().replay(), Ok(Replay::Verified));
 }
 
@@ -102,7 +105,7 @@ fn a_run_whose_level_is_unsound_is_told_of_and_kept() {
     let mut store = open(folder.path());
     let error = store.suspended_level().unwrap().build().unwrap_err();
     store.give_up_suspended(error);
-    assert!(!store.has_suspended());
+    assert!(store.suspended_level().is_none());
     assert!(notices(&mut store)[0].contains("half_size"));
     assert_eq!(files_in(folder.path()), ["suspended.save.damaged-1"]);
 }

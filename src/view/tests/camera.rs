@@ -115,7 +115,7 @@ fn settle(target: Target, seconds: f32, steps: u32) -> Vec<Viewpoint> {
 }
 
 const PARKED: Target = Target {
-    position: vec3(60.0, 0.0, 40.0),
+    position: vec3(30.0, 0.0, 40.0),
     velocity: Vec3::ZERO,
     yaw: 0.0,
     framing: Framing::SHIP,
@@ -147,7 +147,7 @@ fn it_looks_ahead_by_velocity_up_to_a_limit() {
         looking.x - not.x
     };
     assert!((ahead(10.0) - 3.0).abs() < 0.01);
-    assert!((ahead(40.0) - 6.0).abs() < 0.01);
+    assert!((ahead(25.0) - 6.0).abs() < 0.01);
 }
 
 #[test]

@@ -1,0 +1,80 @@
+//! `tiltwing bench`. `docs/performance.md` gives the method.
+
+mod frames;
+mod steps;
+
+use crate::level::Error;
+use crate::settings::Quality;
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+use std::time::Duration;
+
+#[derive(Args)]
+pub struct Bench {
+    /// Run one part alone. Steps need no window; endurance runs only when named
+    #[arg(long)]
+    only: Option<Part>,
+    /// Draw this level in place of one from each world and Swarm
+    #[arg(long)]
+    level: Option<String>,
+    #[arg(long, value_parser = ["low", "medium", "high"], default_value = "medium")]
+    quality: String,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = super::size, default_value = "1280x720")]
+    size: (u32, u32),
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Steps,
+    Frames,
+    Endurance,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<steps::Cost>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    flights: Vec<frames::Cost>,
+    /// Resident memory, in MB, after each ten minutes of an hour of Endless.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    endless_megabytes: Vec<f64>,
+}
+
+pub fn run(bench: &Bench) -> Result<(), Error> {
+    let mut report = Report::default();
+    if matches!(bench.only, None | Some(Part::Steps)) {
+        report.steps = steps::measure()?;
+    }
+    let flights = match (bench.only, &bench.level) {
+        (Some(Part::Steps), _) => return super::print_json(&report),
+        (Some(Part::Endurance), _) => Vec::new(),
+        (_, Some(level)) => vec![frames::Flight::record(level)?],
+        (_, None) => {
+            frames::LEVELS.into_iter().map(frames::Flight::record).collect::<Result<_, _>>()?
+        }
+    };
+    let quality = match bench.quality.as_str() {
+        "low" => Quality::Low,
+        "high" => Quality::High,
+        _ => Quality::Medium,
+    };
+    frames::in_window(bench.size, quality, async move |studio| {
+        if flights.is_empty() {
+            report.endless_megabytes = studio.endure().await?;
+        }
+        for flight in flights {
+            report.flights.push(studio.measure(flight).await);
+        }
+        super::print_json(&report)
+    });
+    Ok(())
+}
+
+/// A percentile by nearest rank, in milliseconds to four places.
+fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort();
+    let rank = (times.len() * percent).div_ceil(100);
+    times.get(rank.saturating_sub(1)).map_or(0.0, |time| (time.as_secs_f64() * 1e7).round() / 1e4)
+}
