@@ -30,24 +30,19 @@ const UNUSED_LIBRARIES: [&str; 2] = ["libEGL.so", "libGLESv2.so"];
 /// The heading in `imports.txt` whose functions the library must bring itself.
 const UNWINDER: &str = "libunwind.so";
 
-/// Builds the library for each of `abis`, in one cargo run so that all cores stay busy.
-pub fn build(abis: &[Abi]) -> Result<Vec<PathBuf>> {
-    let targets: Vec<_> = abis.iter().map(|abi| abi.target).collect();
-    let mut cargo = setup::cargo_for(&targets, "rustc --lib --crate-type cdylib")?;
-    for abi in abis {
-        let flags = [
-            "-Clinker=rust-lld",
-            "-Clinker-flavor=ld.lld",
-            "-Clink-arg=-zmax-page-size=16384",
-            "-Clink-arg=--no-undefined",
-            "-Clink-arg=--icf=all",
-            &format!("-Clink-arg=-L{}", write_stubs(abi)?.display()),
-        ];
-        cargo.arg("--config").arg(format!("target.{}.rustflags={flags:?}", abi.target));
-    }
-    // Either variable would replace the flags above.
-    cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS").run()?;
-    Ok(targets.iter().map(|name| paths::target().join(name).join("phone/libtiltwing.so")).collect())
+pub fn build(abi: &Abi) -> Result<PathBuf> {
+    let flags = [
+        "-Clinker=rust-lld",
+        "-Clinker-flavor=ld.lld",
+        "-Clink-arg=-zmax-page-size=16384",
+        "-Clink-arg=--no-undefined",
+        &format!("-Clink-arg=-L{}", write_stubs(abi)?.display()),
+    ];
+    setup::cargo_for(&[abi.target], "rustc --lib --crate-type cdylib")?
+        .arg("--")
+        .args(flags)
+        .run()?;
+    Ok(paths::target().join(abi.target).join("phone/libtiltwing.so"))
 }
 
 /// Makes stand-ins for the system's libraries. They only tell the linker which names a phone has.

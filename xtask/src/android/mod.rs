@@ -35,8 +35,9 @@ pub fn build(abis: &[Abi], name: &str) -> Result<Apk> {
 
     compile_java(&tools, &classes)?;
     tools.dex(&classes, &contents, MIN_SDK)?;
-    for (abi, library) in abis.iter().zip(library::build(abis)?) {
-        paths::copy(&library, &contents.join("lib").join(abi.name).join("libtiltwing.so"))?;
+    for abi in abis {
+        let in_apk = contents.join("lib").join(abi.name).join("libtiltwing.so");
+        paths::copy(&library::build(abi)?, &in_apk)?;
     }
 
     let (packed, aligned) = (work.join("packed.apk"), work.join("aligned.apk"));

@@ -16,7 +16,11 @@ pub fn format() -> Result<()> {
 pub fn desktop() -> Result<()> {
     setup::require(&[needs::BUILD])?;
     setup::rust_tool("clippy", "clippy")?;
-    cargo("clippy --locked --workspace --all-targets").args(DENY_WARNINGS).run()
+    // The game goes alone, so that its macros are the very ones that its tests are built with.
+    for packages in ["--package tiltwing", "--workspace --exclude tiltwing"] {
+        cargo(&format!("clippy --locked --all-targets {packages}")).args(DENY_WARNINGS).run()?;
+    }
+    Ok(())
 }
 
 pub fn phones() -> Result<()> {
