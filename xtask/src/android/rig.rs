@@ -34,8 +34,9 @@ const fn scenario(steps: &'static [&'static str]) -> Scenario {
 }
 
 /// The longest come first, so that the last ones end together.
-const SCENARIOS: [Scenario; 9] = [
+const SCENARIOS: [Scenario; 10] = [
     Scenario { apis: &[super::TARGET_SDK], ..scenario(&["mission"]) },
+    Scenario { apis: &[super::TARGET_SDK], ..scenario(&["menus"]) },
     scenario(&["interruptions"]),
     scenario(&["endurance"]),
     scenario(&["phone"]),
@@ -119,10 +120,13 @@ impl Rig {
                 .current_dir(&folder)
                 .env("DISPLAY", &self.display.name)
                 .env("EGL_PLATFORM", "x11")
+                // Mesa draws on the game's own thread, so a frame's whole cost falls within it.
+                .env("LP_NUM_THREADS", "0")
                 .env("LD_LIBRARY_PATH", self.folder.join("lib"))
                 .args(["-Xcheck:jni", "-Djava.awt.headless=true", &format!("-Drig.api={api}")])
                 // With these the VM keeps a fixed number of threads, so growth is the game's.
-                .args(["-XX:+UseSerialGC", "-Xint", "-XX:-UsePerfData", "-cp"])
+                .args(["-XX:+UseSerialGC", "-XX:-UseDynamicNumberOfCompilerThreads"])
+                .args(["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp"])
                 .arg(&self.class_path)
                 .args(["rig.Main", step])
                 .stdout(log.try_clone()?)
@@ -138,9 +142,10 @@ impl Rig {
 
 /// Gives the one fake library the name of each system library that the game asks for.
 fn add_fake_libraries(folder: &Path) -> Result<()> {
-    cargo("build --locked --package fake-android").run()?;
+    // In the phones' profile it need not wait for a desktop build to let go of its folder.
+    cargo("build --locked --profile phone --package fake-android").run()?;
     let fake = folder.join("libfake_android.so");
-    paths::copy(&paths::target().join("debug/libfake_android.so"), &fake)?;
+    paths::copy(&paths::target().join("phone/libfake_android.so"), &fake)?;
     let list = fs::read_to_string(paths::root().join("android/imports.txt"))?;
     for name in imports(&list).into_keys().chain(["libEGL.so"]) {
         fs::hard_link(&fake, folder.join(name))?;

@@ -7,6 +7,10 @@ final class Flying {
     private static final int KEYCODE_VOLUME_UP = 24;
     private static final int KEYCODE_VOLUME_DOWN = 25;
     private static final float AUDIBLE = 0.01f;
+    private static final int RINGS_FOR_EACH_PICTURE = 5;
+    /** From the safe area's top right corner to the middle of the pause button, along each side. */
+    private static final double PAUSE_BUTTON_DP = 30;
+    private static final int FIRST_API_WITH_CUTOUTS = 28;
 
     private Flying() {}
 
@@ -28,7 +32,7 @@ final class Flying {
         Os.require(phone.view().haptics > 0, "touches give haptic ticks");
     }
 
-    /** Volume, sound that survives a change of device, the screen staying on, and Back. */
+    /** Volume, sound that survives a change of device, the screen staying on, the cut-out, Back. */
     static void system() {
         Phone phone = new Phone(Model.PHONE);
         Player player = new Player(phone);
@@ -45,6 +49,8 @@ final class Flying {
         Native.plugAudio(true);
         Wait.until("the game is heard on the new device", () -> Native.takeAudioPeak() > AUDIBLE);
 
+        requirePauseButtonClearOfCutout(phone);
+        player.tapMainButton();
         phone.back();
         Logcat.awaitScreen("pause");
         Wait.until("the screen may sleep in a pause", () -> !phone.view().keepsScreenOn);
@@ -79,15 +85,19 @@ final class Flying {
         Player player = new Player(phone);
         phone.launch();
         Logcat.awaitScreen("title");
-        Wait.frames(10);
+        Wait.frames(Menus.ARRIVAL_FRAMES);
         Picture.take(phone, "title");
         Tick tick = player.tapMainButton();
         while (tick.vector("goal") != null) {
-            Picture.take(phone, "ring-" + (int) tick.number("rings_taken"));
             tick = player.takeRing();
+            int taken = (int) tick.number("rings_taken");
+            if (taken % RINGS_FOR_EACH_PICTURE == 1) {
+                Picture.take(phone, "ring-" + taken);
+            }
         }
+        Os.require(tick.number("hull") > 0, "the mission is won");
         Logcat.awaitScreen("result");
-        Wait.milliseconds(2000);
+        Wait.frames(Menus.ARRIVAL_FRAMES);
         Picture.take(phone, "result");
         System.out.printf("took all %.0f rings in %.0f s%n",
                 tick.number("rings_taken"), tick.seconds());
@@ -101,6 +111,16 @@ final class Flying {
         double turned = Math.IEEEremainder(before.yaw() - after.yaw(), 360) * right;
         Os.require(after.number("steer") * right > 0.3, "the steering holds");
         Os.require(turned > 5, "the ship turns the way it is steered, not by " + turned);
+    }
+
+    /** The cut-out is wider than the button's reach, so a layout that ignores it is missed. */
+    private static void requirePauseButtonClearOfCutout(Phone phone) {
+        phone.flip();
+        Wait.frames(2);
+        double inward = PAUSE_BUTTON_DP * Os.model.density();
+        int cutout = Os.API >= FIRST_API_WITH_CUTOUTS ? Os.model.cutout() : 0;
+        phone.hands.tap(1 - (cutout + inward) / phone.width, inward / phone.height);
+        Logcat.awaitScreen("pause");
     }
 
     private static void requireClimb(Player player) {

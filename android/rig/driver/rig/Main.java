@@ -15,6 +15,7 @@ public final class Main {
             case "system" -> Flying.system();
             case "bare" -> Flying.bare();
             case "mission" -> Flying.mission();
+            case "menus" -> new Menus().tour();
             case "interruptions" -> new Lifecycle().interruptions();
             case "endurance" -> new Lifecycle().endurance();
             case "before-kill" -> new Lifecycle().beforeKill();

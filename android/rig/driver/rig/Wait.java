@@ -5,7 +5,7 @@ import java.util.function.BooleanSupplier;
 
 /** Scenarios wait for what the game does, never for how fast, so a busy machine passes too. */
 final class Wait {
-    private static final long PATIENCE_NANOS = 60_000_000_000L;
+    private static final long PATIENCE_NANOS = 180_000_000_000L;
     private static final long POLL_MILLISECONDS = 4;
 
     private Wait() {}

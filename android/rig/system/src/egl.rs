@@ -1,7 +1,7 @@
 //! The few EGL calls that the rig watches. The rest resolve straight to Mesa's.
 
 use crate::window::{self, Id};
-use crate::{Unused, fault};
+use crate::{Unused, clock, fault};
 use jni_sys::{JNIEnv, jobject};
 use std::collections::BTreeMap;
 use std::ffi::{c_char, c_void};
@@ -132,6 +132,7 @@ unsafe extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> u32 {
     screen.last_frame = Some(Instant::now() + wait);
     drop(screen);
     std::thread::sleep(wait);
+    clock::note_frame();
     result
 }
 

@@ -9,6 +9,7 @@
 
 mod aaudio;
 mod bionic;
+mod clock;
 mod egl;
 mod window;
 
