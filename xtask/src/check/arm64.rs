@@ -17,9 +17,12 @@ pub fn check() -> Result<()> {
     setup::require(&[needs::BUILD])?;
     setup::require(&needs::ARM64)?;
     let folder = paths::emptied(paths::target().join("arm64"))?;
-    let emulated = build(&folder)?;
-    let native =
-        |words: &str| cargo(&format!("run --quiet --locked --package tiltwing -- {words}"));
+    let (emulated, program) = (build_for_arm64(&folder)?, build_for_here(&folder)?);
+    let native = |words: &str| {
+        let mut game = command(&program);
+        game.args(words.split(' '));
+        game
+    };
 
     for level in native("levels").read()?.lines() {
         let recording = folder.join(level);
@@ -35,22 +38,31 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
+/// Naming a test gives the dependencies the tests' features, so this reuses the tests' build.
+fn build_for_here(folder: &Path) -> Result<PathBuf> {
+    cargo("build --locked --package tiltwing --bin tiltwing --test cli").run()?;
+    // Another step may put its own build in the same place.
+    let own_copy = folder.join("tiltwing");
+    paths::copy(&paths::target().join("debug/tiltwing"), &own_copy)?;
+    Ok(own_copy)
+}
+
 /// Builds the whole desktop program. A replay never calls ALSA or udev, so the link goes without.
-fn build(folder: &Path) -> Result<PathBuf> {
+fn build_for_arm64(folder: &Path) -> Result<PathBuf> {
     for library in ["libasound.so", "libudev.so"] {
         fs::write(folder.join(library), "/* Stands in for a library that is never called. */\n")?;
     }
     let flags = [
         "-Clinker=aarch64-linux-gnu-gcc",
-        // Missing functions are an error only when they are called.
+        // Missing functions are left to the loader, which minds only when they are called.
         "-Crelro-level=partial",
-        "-Clink-arg=-Wl,--unresolved-symbols=ignore-all",
+        "-Clink-arg=-Wl,--unresolved-symbols=ignore-all,--export-dynamic",
         &format!("-Lnative={}", folder.display()),
     ];
-    setup::cargo_for(&[TARGET], "build")?
+    setup::cargo_for(&[TARGET], "rustc --bin tiltwing")?
         .env("PKG_CONFIG_ALLOW_CROSS", "1")
-        .env_remove("RUSTFLAGS")
-        .args(["--config", &format!("target.{TARGET}.rustflags={flags:?}")])
+        .arg("--")
+        .args(flags)
         .run()?;
     Ok(paths::target().join(TARGET).join("phone/tiltwing"))
 }

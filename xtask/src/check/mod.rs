@@ -2,37 +2,52 @@
 
 mod arm64;
 mod install;
+mod lanes;
 mod lint;
 
 use crate::android::{self, library::ABIS, rig};
 use crate::process::{Run, cargo};
 use crate::setup::{self, needs};
-use anyhow::{Context, Result, bail, ensure};
-use std::time::Instant;
+use Scope::{Full, FullOnLinux, Quick};
+use anyhow::{Result, bail, ensure};
+use lanes::Lane::{self, Desktop, Phones};
 
 const APK_LIMIT_BYTES: u64 = 6_000_000;
 
 struct Step {
     name: &'static str,
-    /// Part of the everyday check, which builds only for this machine.
-    quick: bool,
-    /// It needs X11, Mesa, qemu or Debian's linters.
-    needs_linux: bool,
+    lane: Lane,
+    scope: Scope,
     run: fn() -> Result<()>,
 }
 
-/// The cheap and the likely to fail come first.
+#[derive(PartialEq)]
+enum Scope {
+    /// Part of the everyday check, which builds only for this machine.
+    Quick,
+    Full,
+    /// Part of the full check, and it needs X11, Mesa, qemu or Debian's linters.
+    FullOnLinux,
+}
+
+/// In each lane, the cheap and the likely to fail come first.
 const STEPS: [Step; 9] = [
-    Step { name: "format", quick: true, needs_linux: false, run: lint::format },
-    Step { name: "clippy", quick: true, needs_linux: false, run: lint::desktop },
-    Step { name: "tests", quick: true, needs_linux: false, run: tests },
-    Step { name: "linters", quick: false, needs_linux: true, run: lint::other_languages },
-    Step { name: "clippy-phones", quick: false, needs_linux: false, run: lint::phones },
-    Step { name: "install", quick: false, needs_linux: true, run: install::check },
-    Step { name: "apk", quick: false, needs_linux: false, run: apk },
-    Step { name: "rig", quick: false, needs_linux: true, run: rig },
-    Step { name: "arm64", quick: false, needs_linux: true, run: arm64::check },
+    Step { name: "format", lane: Desktop, scope: Quick, run: lint::format },
+    Step { name: "clippy", lane: Desktop, scope: Quick, run: lint::desktop },
+    Step { name: "tests", lane: Desktop, scope: Quick, run: tests },
+    Step { name: "linters", lane: Desktop, scope: FullOnLinux, run: lint::other_languages },
+    Step { name: "install", lane: Desktop, scope: FullOnLinux, run: install::check },
+    Step { name: "apk", lane: Phones, scope: Full, run: apk },
+    Step { name: "rig", lane: Phones, scope: FullOnLinux, run: rig },
+    Step { name: "clippy-phones", lane: Phones, scope: Full, run: lint::phones },
+    Step { name: "arm64", lane: Phones, scope: FullOnLinux, run: arm64::check },
 ];
+
+impl Step {
+    fn can_run_here(&self) -> bool {
+        self.scope != FullOnLinux || rig::can_run_here()
+    }
+}
 
 /// Runs the steps named in `arguments`, the quick ones for `--quick`, or else all of them.
 pub fn run(arguments: &[&str]) -> Result<()> {
@@ -43,23 +58,15 @@ pub fn run(arguments: &[&str]) -> Result<()> {
     let chosen = STEPS.iter().filter(|step| {
         arguments.is_empty()
             || arguments.contains(&step.name)
-            || step.quick && arguments.contains(&"--quick")
+            || step.scope == Quick && arguments.contains(&"--quick")
     });
-
-    let mut report = String::new();
-    for step in chosen {
-        let outcome = if step.needs_linux && !rig::can_run_here() {
-            "NOT RUN: it needs Linux on x86-64".to_owned()
-        } else {
-            eprintln!("\n== {} ==", step.name);
-            let start = Instant::now();
-            (step.run)().with_context(|| format!("the step `{}` failed", step.name))?;
-            format!("passed in {} s", start.elapsed().as_secs())
-        };
-        report += &format!("{:<14} {outcome}\n", step.name);
+    match chosen.collect::<Vec<_>>().as_slice() {
+        [step] => {
+            ensure!(step.can_run_here(), "the step `{}` needs Linux on x86-64", step.name);
+            (step.run)()
+        }
+        steps => lanes::run(steps),
     }
-    eprint!("\n{report}");
-    Ok(())
 }
 
 fn tests() -> Result<()> {

@@ -35,7 +35,9 @@ pub fn install(packages: &[&str]) -> Result<()> {
 
 fn apt_get_as_root() -> Result<Command> {
     let is_root = command("id").arg("-u").read()? == "0";
-    let mut apt_get = command(if is_root { "env" } else { "sudo" });
+    // Steps of the check run side by side, and apt fails rather than wait for its turn.
+    let mut apt_get = command("flock");
+    apt_get.arg(paths::cache()?.join("apt.lock")).arg(if is_root { "env" } else { "sudo" });
     apt_get.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"]);
     Ok(apt_get)
 }

@@ -1,0 +1,60 @@
+//! Runs steps side by side. Cargo allows one build at a time in each profile, and much of a build
+//! keeps only one core busy, so the desktop's steps and the phones' overlap well.
+
+use super::Step;
+use crate::process::command;
+use anyhow::{Result, ensure};
+use std::io::{self, BufRead, BufReader};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+use std::{env, thread};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lane {
+    Desktop,
+    Phones,
+}
+
+/// Runs each lane's steps in order. After a failure no further step is begun.
+pub fn run(steps: &[&Step]) -> Result<()> {
+    let failed = AtomicBool::new(false);
+    let run_step = |step: &Step| {
+        let start = Instant::now();
+        if !step.can_run_here() {
+            "NOT RUN: it needs Linux on x86-64".to_owned()
+        } else if failed.load(Relaxed) {
+            "not begun".to_owned()
+        } else if let Err(error) = in_own_process(step.name) {
+            failed.store(true, Relaxed);
+            format!("FAILED: {error:#}")
+        } else {
+            format!("passed in {} s", start.elapsed().as_secs())
+        }
+    };
+    let run_lane = |lane| -> String {
+        let own = steps.iter().filter(|step| step.lane == lane);
+        own.map(|step| format!("{:<14} {}\n", step.name, run_step(step))).collect()
+    };
+    let report = thread::scope(|scope| {
+        let phones = scope.spawn(|| run_lane(Lane::Phones));
+        run_lane(Lane::Desktop) + &phones.join().expect("a lane reports its failures")
+    });
+    eprint!("\n{report}");
+    ensure!(!failed.into_inner(), "the check failed");
+    Ok(())
+}
+
+/// Puts the step's name before each line that it prints, so that the lanes can be told apart.
+fn in_own_process(name: &str) -> Result<()> {
+    let (output, input) = io::pipe()?;
+    let mut step = command(env::current_exe()?)
+        .args(["test", name])
+        .stdout(input.try_clone()?)
+        .stderr(input)
+        .spawn()?;
+    for line in BufReader::new(output).split(b'\n') {
+        println!("{name} | {}", String::from_utf8_lossy(&line?));
+    }
+    ensure!(step.wait()?.success(), "see the lines that begin `{name} |`");
+    Ok(())
+}
