@@ -18,6 +18,7 @@ mod cli;
 pub mod fuzz;
 mod input;
 mod level;
+mod percentile;
 mod pilot;
 mod platform;
 mod run;

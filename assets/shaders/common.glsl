@@ -16,7 +16,6 @@ uniform vec3 mid_sky;
 uniform vec3 horizon;
 uniform vec3 mist;
 uniform vec3 sun_glow;
-uniform vec3 foam;
 
 // The colour of the air along a unit direction. Far things fade to it, so no seam shows.
 vec3 air(vec3 direction) {

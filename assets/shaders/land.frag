@@ -1,11 +1,11 @@
 #version 100
 precision mediump float;
 
+uniform mediump vec3 foam;
 varying lowp vec3 tint;
-varying mediump vec4 surf;
-varying mediump vec2 strata;
+// A place among stripes, and how much foam they add: surf along a shore, or dark layers in rock.
+varying mediump vec2 band;
 
 void main() {
-    float layer = 1.0 - strata.y * step(0.6, fract(strata.x));
-    gl_FragColor = vec4(tint * layer + surf.rgb * clamp(surf.a, 0.0, 1.0), 1.0);
+    gl_FragColor = vec4(tint + foam * (band.y * step(0.6, fract(band.x))), 1.0);
 }

@@ -5,8 +5,7 @@ attribute vec4 colour;
 attribute vec4 extra;
 
 varying lowp vec3 tint;
-varying mediump vec4 surf;
-varying mediump vec2 strata;
+varying mediump vec2 band;
 
 // The thickness of a layer of rock, in metres.
 const float STRATUM = 9.0;
@@ -36,7 +35,8 @@ void main() {
     tint = mix(lit, air(sight), hidden);
 
     float tide = 0.05 + 0.022 * sin(time * 1.3 + point.x * 0.045 + point.y * 0.03);
-    surf = vec4(foam * liquid.x * (1.0 - hidden), (tide - liquid.z) * 60.0);
-    strata = vec2(position.z / STRATUM, liquid.y * (1.0 - liquid.x) * (1.0 - smoothstep(250.0, 700.0, range)));
+    vec2 surf = vec2(0.6 + (tide - 0.008 - liquid.z) * 0.3, 1.0 - hidden);
+    vec2 strata = vec2(position.z / STRATUM, -liquid.y * smoothstep(-700.0, -250.0, -range));
+    band = mix(strata, surf, liquid.x);
     gl_Position = view_projection * vec4(point, 1.0);
 }

@@ -87,7 +87,7 @@ impl Game {
             (Screen::Loading { .. }, _) => screens::loading(page),
             (Screen::Countdown(countdown), Some(flight)) => {
                 let card = countdown.is_start.then_some(&flight.card);
-                let hint = self.calibrates().then_some("Hold the phone however is comfortable");
+                let hint = self.calibrates().then_some("Hold the phone as you find comfortable");
                 screens::countdown(page, card, countdown.beats_left(self.clock.blend()), hint);
             }
             (Screen::Pause, Some(flight)) => screens::pause(page, flight.run.world()),

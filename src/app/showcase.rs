@@ -8,9 +8,10 @@ use crate::pilot;
 use crate::run::Run;
 use crate::settings::Settings;
 use crate::sim::{Biome, ticks};
+use crate::view::camera::Framing;
 use std::sync::Arc;
 
-/// How long the camera sweeps round the finish before the flight begins again.
+/// How long the ship flies on after the finish, before the flight begins again.
 const LINGER_TICKS: u32 = ticks(4.0);
 
 pub struct Showcase {
@@ -35,8 +36,9 @@ impl Showcase {
             (Some(run), _) if flight::ticks_since_outcome(run) > LINGER_TICKS => self.flying = None,
             (None, Some(level)) => {
                 let Some(Ok(stage)) = loader.poll(level) else { return };
-                let run =
-                    Run::new(level.clone(), stage, flight::SEED).piloted(Some(pilot::Kind::Ace));
+                let run = Run::new(level.clone(), stage, flight::SEED)
+                    .piloted(Some(pilot::Kind::Ace))
+                    .framed(Framing::SHOWCASE);
                 self.flying = Some((run, Settings::default().new_controls()));
             }
             _ => {}

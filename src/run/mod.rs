@@ -14,7 +14,7 @@ use crate::level::Source;
 use crate::pilot::{self, Pilot};
 use crate::sim::stage::Lesson;
 use crate::sim::{Command, DT, Outcome, Stage, Summary, World};
-use crate::view::camera::{Camera, Target, Viewpoint};
+use crate::view::camera::{Camera, Framing, Target, Viewpoint};
 use coach::Coach;
 use std::sync::Arc;
 
@@ -22,6 +22,8 @@ pub struct Run {
     source: Arc<Source>,
     world: World,
     camera: Camera,
+    /// Overrides the framing that the camera would choose.
+    framing: Option<Framing>,
     coach: Coach,
     pilot: Option<Pilot>,
     log: Option<Log>,
@@ -43,6 +45,7 @@ impl Run {
         Self {
             previous: (Pose::of(&world), camera.view()),
             result: (world.state().outcome != Outcome::Running).then(|| world.summary()),
+            framing: None,
             coach: Coach::default(),
             pilot: None,
             command: Command::default(),
@@ -63,6 +66,11 @@ impl Run {
         Self { pilot: kind.map(|kind| Pilot::new(kind, self.world.state().seed)), ..self }
     }
 
+    /// Has the camera keep to one framing, whatever happens.
+    pub fn framed(self, framing: Framing) -> Self {
+        Self { framing: Some(framing), ..self }
+    }
+
     /// Lets one tick pass, for the pilot, the controls, the world and the camera.
     pub fn tick(&mut self, controls: &mut Controls) {
         if let Some(pilot) = &mut self.pilot {
@@ -76,7 +84,9 @@ impl Run {
         self.previous = (Pose::of(&self.world), self.camera.view());
         self.command = if self.result.is_some() { self.parting_command() } else { command };
         self.world.step(self.command);
-        self.camera.follow(Target::of(&self.world), &self.world.stage().terrain, DT);
+        let target = Target::of(&self.world)
+            .map(|target| Target { framing: self.framing.unwrap_or(target.framing), ..target });
+        self.camera.follow(target, &self.world.stage().terrain, DT);
         if self.result.is_none() {
             self.coach.watch(&command, &self.world.stage().lessons);
             if let Some(log) = &mut self.log {

@@ -122,11 +122,11 @@ impl Canvas {
         // A line finer than a pixel is drawn a pixel wide and fainter, so that it does not shimmer.
         let (core, strength) = ((width - pixel).max(0.0) / 2.0, (width / pixel).min(1.0));
         let edge = core + pixel;
-        self.ribbon(
-            closed,
-            paint,
-            &[(-edge, 0.0), (-core, strength), (core, strength), (edge, 0.0)],
-        );
+        if core > 0.0 {
+            self.ribbon(closed, paint, &[(-edge, 0.0), (-core, 1.0), (core, 1.0), (edge, 0.0)]);
+        } else {
+            self.ribbon(closed, paint, &[(-edge, 0.0), (0.0, strength), (edge, 0.0)]);
+        }
     }
 
     /// Sweeps a cross-section along the path. Each of its points is a sideways offset and an opacity.

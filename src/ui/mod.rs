@@ -11,6 +11,7 @@ mod geometry;
 pub mod hud;
 mod icons;
 pub mod menu;
+mod numbers;
 mod painter;
 pub mod screens;
 mod shapes;

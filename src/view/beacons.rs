@@ -55,20 +55,12 @@ fn light_column(scene: &mut Scene, moment: &Moment, ring: Vec3) {
     ));
 
     let ripple = (moment.time * 0.8).rem_euclid(1.0);
-    for (radius, ink, shape) in [
-        (7.0, Ink::light(PRIZE, 0.8), Shape::GLOW),
-        (4.0 + 9.0 * ripple, Ink::light(PRIZE, 1.0 - ripple), Shape::HOOP),
-    ] {
-        scene.decal(Sprite::on_ground(
-            lens,
-            ring.xy(),
-            ground,
-            Vec2::X * radius,
-            radius,
-            ink,
-            shape,
-        ));
-    }
+    let pool = |radius: f32, strength: f32, shape: Shape| {
+        let ink = Ink::light(PRIZE, strength);
+        Sprite::on_ground(lens, ring.xy(), ground, Vec2::X * radius, radius, ink, shape)
+    };
+    scene.decal(pool(7.0, 0.8, Shape::GLOW));
+    scene.sprite(pool(4.0 + 9.0 * ripple, 1.0 - ripple, Shape::HOOP));
 }
 
 /// Points every `spacing` metres along one edge, that lie within `range` of `near`.

@@ -6,14 +6,14 @@ use glam::{Vec2, Vec3};
 use std::f32::consts::PI;
 
 // Offsets from the target, in metres, turned by its yaw.
-const BEHIND: f32 = 17.5;
-const ABOVE: f32 = 8.2;
+const BEHIND: f32 = 20.0;
+const ABOVE: f32 = 8.6;
 const LOOK_FORWARD: f32 = 14.0;
 const LOOK_ABOVE: f32 = 3.4;
 /// The spring's natural frequency, in rad/s.
 const STIFFNESS: f32 = 6.0;
 /// A spring trails a moving goal. This share of that lag is taken out; the rest shows speed.
-const LAG_REMOVED: f32 = 0.8;
+const LAG_REMOVED: f32 = 0.9;
 /// The least height over the ground, in metres.
 const CLEARANCE: f32 = 3.0;
 /// The ground counts within this many metres, so that the near plane's corners stay out of cliffs.
@@ -24,8 +24,10 @@ const LIFT_SPEED: f32 = 80.0;
 const TOP_SPEED: f32 = 135.0;
 /// The most that it rises, in metres, to see over ground between it and its target.
 const PEERING: f32 = 14.0;
-/// The tangent of the widest angle between the target and the middle of the picture.
-const OFF_CENTRE: f32 = 0.36;
+/// The camera looks ahead by only this share of a climb, or tapping to hold a height would nod it.
+const CLIMB_SHARE: f32 = 0.35;
+/// The camera gives way to a target that is thrown back to within this many metres of it.
+const NEAREST: f32 = 20.0;
 /// A carrier this near, in metres, widens the picture.
 const BOSS_RANGE: f32 = 420.0;
 
@@ -42,6 +44,8 @@ pub struct Framing {
     pub look_ahead_limit: f32,
     /// How far round from behind the target the camera sits, in radians.
     pub orbit: f32,
+    /// The tangent of the widest angle between the target and the middle of the picture.
+    pub off_centre: f32,
 }
 
 impl Framing {
@@ -51,19 +55,36 @@ impl Framing {
         look_ahead_time: 0.3,
         look_ahead_limit: 20.0,
         orbit: 0.0,
+        off_centre: 0.3,
+    };
+    /// Off to one side, where the title's buttons leave room.
+    pub const SHOWCASE: Self = Self {
+        height: -7.0,
+        distance: 1.25,
+        look_ahead_time: 3.0,
+        look_ahead_limit: 200.0,
+        orbit: -0.75,
+        off_centre: 0.62,
     };
     const BOSS: Self = Self {
         height: 3.0,
         distance: 1.45,
         look_ahead_time: 0.5,
         look_ahead_limit: 34.0,
-        orbit: 0.0,
+        ..Self::SHIP
     };
 
     /// Swings round to the ship's nose, `seconds` after the outcome.
     fn finish(seconds: f32) -> Self {
         let orbit = 0.8 * PI * smooth_ramp(0.0, 4.5, seconds);
-        Self { height: 1.0, distance: 1.4, look_ahead_time: 0.0, look_ahead_limit: 0.0, orbit }
+        Self {
+            height: 1.0,
+            distance: 1.4,
+            look_ahead_time: 0.0,
+            look_ahead_limit: 0.0,
+            orbit,
+            ..Self::SHIP
+        }
     }
 
     /// Comes down from high in front to `SHIP`, as `progress` runs from 0 to 1.
@@ -123,8 +144,8 @@ impl Target {
         let midway = self.position.lerp(eye, 0.5).truncate();
         let over_midway = 2.0 * (terrain.height(midway) + 1.0) - self.position.z;
         eye.z = over_midway.clamp(eye.z, eye.z + PEERING).max(floor(eye.truncate(), terrain));
-        let ahead =
-            (self.velocity * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
+        let course = self.velocity.with_z(self.velocity.z * CLIMB_SHARE);
+        let ahead = (course * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
         Viewpoint {
             position: eye,
             target: self.position + way * LOOK_FORWARD + Vec3::Z * LOOK_ABOVE + ahead,
@@ -148,11 +169,13 @@ impl Viewpoint {
     }
 
     /// Turned no more than it takes to have `subject` well inside the picture.
-    fn keeping_in_view(self, subject: Vec3) -> Self {
+    fn keeping_in_view(self, subject: Target) -> Self {
         let (sight, to_subject) =
-            (self.target - self.position, (subject - self.position).normalize_or(Vec3::X));
+            (self.target - self.position, (subject.position - self.position).normalize_or(Vec3::X));
         let along = sight.dot(to_subject).max(1.0);
-        let aside = sight.reject_from_normalized(to_subject).clamp_length_max(along * OFF_CENTRE);
+        let aside = sight
+            .reject_from_normalized(to_subject)
+            .clamp_length_max(along * subject.framing.off_centre);
         Self { target: self.position + to_subject * along + aside, ..self }
     }
 }
@@ -178,7 +201,7 @@ impl Camera {
         Self {
             eye: spring(ideal.position),
             aim: spring(ideal.target),
-            view: ideal.keeping_in_view(target.position),
+            view: ideal.keeping_in_view(target),
         }
     }
 
@@ -195,14 +218,16 @@ impl Camera {
         self.eye.follow(ideal.position + lead, seconds);
         self.aim.follow(ideal.target + lead, seconds);
 
-        let free = from + (self.eye.position - from).clamp_length_max(TOP_SPEED * seconds);
+        let away = self.eye.position - target.position;
+        let wanted = target.position + away.normalize_or(Vec3::Z) * away.length().max(NEAREST);
+        let free = from + (wanted - from).clamp_length_max(TOP_SPEED * seconds);
         self.eye.position =
             clear_of_ground(from, terrain.clamp_inside(free, 0.0), terrain, LIFT_SPEED * seconds);
         // What stops the camera takes its speed that way too, or it would press on and then leap.
         let blocked = (free - self.eye.position).normalize_or_zero();
         self.eye.velocity -= blocked * self.eye.velocity.dot(blocked).max(0.0);
         self.view = Viewpoint { position: self.eye.position, target: self.aim.position }
-            .keeping_in_view(target.position);
+            .keeping_in_view(target);
     }
 }
 

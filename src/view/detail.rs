@@ -14,7 +14,7 @@ pub struct Detail {
     pub prop_shadows: f32,
     /// For all models together. Past it, enemies are drawn as their lights alone.
     pub model_triangles: usize,
-    pub sprites: usize,
+    pub sprite_triangles: usize,
     /// Snow, sparks or dust in the air.
     pub motes: u32,
     /// The most lines of pixels in the 3D picture. The HUD always has the screen's own.
@@ -31,7 +31,7 @@ impl Detail {
                 props: 200.0,
                 prop_shadows: 0.0,
                 model_triangles: 8_000,
-                sprites: 1_500,
+                sprite_triangles: 3_000,
                 motes: 0,
                 most_lines: 720.0,
                 smooths_edges: false,
@@ -41,8 +41,8 @@ impl Detail {
                 fine_land: 400.0,
                 props: 400.0,
                 prop_shadows: 200.0,
-                model_triangles: 14_000,
-                sprites: 2_800,
+                model_triangles: 18_000,
+                sprite_triangles: 7_000,
                 motes: 50,
                 most_lines: 1200.0,
                 smooths_edges: false,
@@ -53,7 +53,7 @@ impl Detail {
                 props: 700.0,
                 prop_shadows: 400.0,
                 model_triangles: 70_000,
-                sprites: 6_000,
+                sprite_triangles: 14_000,
                 motes: 110,
                 most_lines: 2160.0,
                 smooths_edges: true,

@@ -1,12 +1,13 @@
 //! Composes each frame's scene from a run.
 
+use super::actors::{enemies, prizes, ship, shots};
 use super::detail::Detail;
 use super::effects::Effects;
 use super::land::Land;
 use super::palette::Palette;
 use super::scene::{Moment, Scene, Setting};
 use super::sky::Sky;
-use super::{Lens, actors, beacons};
+use super::{Lens, beacons};
 use crate::run::{Pose, Run};
 use crate::settings::Settings;
 use crate::sim::{DT, Stage, TICKS_PER_SECOND};
@@ -67,15 +68,16 @@ impl Director {
             Setting { lens, palette, view_distance: detail.view_distance, time, sky: sky.clone() },
             &detail,
         );
-        actors::show_ship(scene, &moment, run.pose(blend), effects.ship_flash());
+        ship::show(scene, &moment, run.pose(blend), effects.ship_flash());
         if let Some(ghost) = ghost {
-            actors::show_ghost(scene, &moment, ghost, run.pose(blend));
+            ship::show_ghost(scene, &moment, ghost, run.pose(blend));
         }
         beacons::show(scene, &moment);
-        actors::show_prizes(scene, &moment);
-        actors::show_shots(scene, &moment);
+        prizes::show_rings(scene, &moment);
+        prizes::show_pickups(scene, &moment);
+        shots::show(scene, &moment);
         effects.show(scene, &moment, run.pose(blend), settings.reduced_motion);
-        actors::show_enemies(scene, &moment);
+        enemies::show(scene, &moment);
         land.show(scene, &moment);
         scene
     }

@@ -7,7 +7,7 @@ use super::mesh::Mesh;
 use super::models::Model;
 use super::palette::Palette;
 use super::sky::Sky;
-use super::sprite::Sprite;
+use super::sprite::{self, Sprite};
 use crate::sim::World;
 use glam::{Mat3, Vec3};
 use std::rc::Rc;
@@ -59,10 +59,28 @@ impl Instance {
     }
 }
 
-/// A model and all its instances: one draw call.
-pub struct Batch {
+/// A mesh and all its instances: one draw call.
+pub struct Batch<T> {
     pub mesh: Mesh,
-    pub instances: Vec<Instance>,
+    pub instances: Vec<T>,
+}
+
+impl<T> Batch<T> {
+    fn of(mesh: Mesh) -> Self {
+        Self { mesh, instances: Vec::new() }
+    }
+
+    /// Adds an instance if there are enough `triangles_left`, and spends them.
+    fn add(&mut self, instance: T, triangles_left: &mut usize) {
+        if let Some(left) = triangles_left.checked_sub(self.mesh.len() / 3) {
+            *triangles_left = left;
+            self.instances.push(instance);
+        }
+    }
+
+    fn triangles(&self) -> usize {
+        self.mesh.len() / 3 * self.instances.len()
+    }
 }
 
 /// What stays the same all over the picture.
@@ -81,12 +99,13 @@ pub struct Scene {
     /// Nearest first, so that the depth test saves shading what lies behind.
     pub land: Vec<Rc<Chunk>>,
     /// One for each `Model`.
-    pub batches: Vec<Batch>,
-    /// Drawn in this order: what lies on the ground, then what is in the air.
-    pub decals: Vec<Sprite>,
-    pub sprites: Vec<Sprite>,
-    triangles_left: usize,
-    sprites_left: usize,
+    models: Vec<Batch<Instance>>,
+    /// Drawn in this order: what lies on the ground, then hoops, then what is in the air.
+    decals: Batch<Sprite>,
+    hoops: Batch<Sprite>,
+    sprites: Batch<Sprite>,
+    model_triangles_left: usize,
+    sprite_triangles_left: usize,
 }
 
 impl Scene {
@@ -94,84 +113,72 @@ impl Scene {
         Self {
             setting: None,
             land: Vec::new(),
-            batches: Model::ALL
-                .iter()
-                .map(|model| Batch { mesh: model.build().into(), instances: Vec::new() })
-                .collect(),
-            decals: Vec::new(),
-            sprites: Vec::new(),
-            triangles_left: 0,
-            sprites_left: 0,
+            models: Model::ALL.iter().map(|model| Batch::of(model.build().into())).collect(),
+            decals: Batch::of(sprite::quad()),
+            hoops: Batch::of(sprite::band()),
+            sprites: Batch::of(sprite::quad()),
+            model_triangles_left: 0,
+            sprite_triangles_left: 0,
         }
     }
 
     pub fn begin(&mut self, setting: Setting, detail: &Detail) {
         self.setting = Some(setting);
         self.land.clear();
-        self.batches.iter_mut().for_each(|batch| batch.instances.clear());
-        self.decals.clear();
-        self.sprites.clear();
-        (self.triangles_left, self.sprites_left) = (detail.model_triangles, detail.sprites);
+        self.models.iter_mut().for_each(|batch| batch.instances.clear());
+        for batch in [&mut self.decals, &mut self.hoops, &mut self.sprites] {
+            batch.instances.clear();
+        }
+        self.model_triangles_left = detail.model_triangles;
+        self.sprite_triangles_left = detail.sprite_triangles;
     }
 
     /// Adds a model, if the frame's budget has room. So what matters most goes in first.
     pub fn place(&mut self, model: Model, instance: Instance) {
-        let batch = &mut self.batches[model as usize];
-        if let Some(left) = self.triangles_left.checked_sub(batch.mesh.len() / 3) {
-            self.triangles_left = left;
-            batch.instances.push(instance);
-        }
+        self.models[model as usize].add(instance, &mut self.model_triangles_left);
     }
 
     pub fn sprite(&mut self, sprite: Sprite) {
-        if self.take_sprite() {
-            self.sprites.push(sprite);
-        }
+        let batch = if sprite.shape.is_hollow() { &mut self.hoops } else { &mut self.sprites };
+        batch.add(sprite, &mut self.sprite_triangles_left);
     }
 
     pub fn decal(&mut self, sprite: Sprite) {
-        if self.take_sprite() {
-            self.decals.push(sprite);
-        }
-    }
-
-    fn take_sprite(&mut self) -> bool {
-        self.sprites_left.checked_sub(1).map(|left| self.sprites_left = left).is_some()
+        self.decals.add(sprite, &mut self.sprite_triangles_left);
     }
 
     /// Every draw call that the scene needs, in order.
     pub fn draws(&self) -> impl Iterator<Item = Draw<'_>> {
-        let batches = self.batches.iter().filter(|batch| !batch.instances.is_empty());
         let sky = self
             .setting
             .iter()
             .flat_map(|setting| [Draw::Dome(&setting.sky), Draw::Heavens(&setting.sky)]);
-        let sprites = [Draw::Decals(&self.decals), Draw::Sprites(&self.sprites)];
-        batches
+        self.models
+            .iter()
             .map(Draw::Models)
             .chain(self.land.iter().map(|chunk| Draw::Land(chunk)))
             .chain(sky)
-            .chain(sprites.into_iter().filter(|draw| draw.triangles() > 0))
+            .chain([&self.decals, &self.hoops, &self.sprites].map(Draw::Sprites))
+            .filter(|draw| draw.triangles() > 0)
     }
 }
 
 pub enum Draw<'a> {
-    Models(&'a Batch),
+    Models(&'a Batch<Instance>),
     Land(&'a Chunk),
     Dome(&'a Sky),
     Heavens(&'a Sky),
-    Decals(&'a [Sprite]),
-    Sprites(&'a [Sprite]),
+    Sprites(&'a Batch<Sprite>),
 }
 
 impl Draw<'_> {
     pub fn triangles(&self) -> usize {
         match self {
-            Self::Models(batch) => batch.mesh.len() / 3 * batch.instances.len(),
+            Self::Models(batch) => batch.triangles(),
             Self::Land(chunk) => chunk.mesh.len() / 3,
             Self::Dome(sky) => sky.dome.len() / 3,
             Self::Heavens(sky) => sky.heavens.len() / 3,
-            Self::Decals(sprites) | Self::Sprites(sprites) => 2 * sprites.len(),
+            Self::Sprites(batch) => batch.triangles(),
         }
     }
 }

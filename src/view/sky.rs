@@ -10,11 +10,9 @@ use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::{PI, TAU};
 
 /// The heights of the dome's rows, in degrees: close where the colour changes fastest.
-const DOME_ROWS: [f32; 17] = [
-    -90.0, -30.0, -12.0, -8.0, -4.0, 0.0, 2.0, 4.5, 7.0, 10.0, 14.0, 19.0, 25.0, 33.0, 45.0, 65.0,
-    90.0,
-];
-const DOME_COLUMNS: u32 = 36;
+const DOME_ROWS: [f32; 15] =
+    [-12.0, -8.0, -4.0, 0.0, 2.0, 4.5, 7.0, 10.0, 14.0, 19.0, 25.0, 33.0, 45.0, 65.0, 90.0];
+const DOME_COLUMNS: u32 = 32;
 
 pub struct Sky {
     pub dome: Mesh,

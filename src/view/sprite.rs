@@ -1,8 +1,37 @@
 //! Soft, see-through quads: glows, smoke, streaks, beams and shadows.
 
 use super::Lens;
+use super::mesh::{Mesh, Vertex};
 use crate::sim::terrain::Ground;
 use glam::{Vec2, Vec3, Vec4};
+use std::f32::consts::TAU;
+
+/// A hollow sprite is drawn as a band of this many quads, from this share of its radius outward. A
+/// hoop can fill the screen, and would otherwise cost as much as if it were solid.
+const BAND_QUADS: usize = 16;
+const HOLLOW: f32 = 0.83;
+
+/// The triangles of a solid sprite.
+pub fn quad() -> Mesh {
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+    [0, 1, 2, 0, 2, 3].map(|corner| outline(corners[corner].into())).into()
+}
+
+/// The triangles of a hollow sprite.
+pub fn band() -> Mesh {
+    let step = TAU / BAND_QUADS as f32;
+    let radii = [HOLLOW, 1.0 / (step / 2.0).cos()];
+    let quad = |quad: usize| {
+        [(0, 0), (0, 1), (1, 1), (0, 0), (1, 1), (1, 0)].map(|(side, edge)| {
+            outline(Vec2::from_angle(((quad + side) % BAND_QUADS) as f32 * step) * radii[edge])
+        })
+    };
+    (0..BAND_QUADS).flat_map(quad).collect()
+}
+
+fn outline(point: Vec2) -> Vertex {
+    Vertex::new(point.extend(0.0), Vec4::ONE, Vec4::ZERO)
+}
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
@@ -56,6 +85,11 @@ impl Shape {
     pub const HOOP: Self = Self { crest: 0.92, sharpness: 17.0, ..Self::GLOW };
     pub const HALO: Self = Self { crest: 0.68, sharpness: 3.1, ..Self::GLOW };
     pub const BAR: Self = Self { roundness: 0.0, sharpness: 1.3, ..Self::GLOW };
+
+    /// Whether it is clear inside `HOLLOW`.
+    pub fn is_hollow(self) -> bool {
+        2.0 * self.crest - 1.0 >= HOLLOW
+    }
 
     pub const fn tapered(self, taper: f32) -> Self {
         Self { taper, ..self }

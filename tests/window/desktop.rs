@@ -3,7 +3,7 @@
 use serde_json::Value;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -39,8 +39,6 @@ impl Desktop {
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"])
             .arg(format!("{width}x{height}x24"))
-            .arg("-fbdir")
-            .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -121,18 +119,5 @@ impl Desktop {
             let line = trace[..trace.rfind('\n')?].lines().next_back()?;
             Some(serde_json::from_str(line).unwrap()).filter(&test)
         })
-    }
-
-    /// What is on the screen, as RGB, from the file in which the server keeps it.
-    pub fn picture(&self) -> Vec<u8> {
-        let dump = fs::read(self.path("Xvfb_screen0")).unwrap();
-        let pixels = &dump[dump.len() - (self.size.0 * self.size.1 * 4) as usize..];
-        pixels.chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect()
-    }
-
-    pub fn save_picture(&self, path: &Path) {
-        let mut encoder = png::Encoder::new(File::create(path).unwrap(), self.size.0, self.size.1);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.write_header().unwrap().write_image_data(&self.picture()).unwrap();
     }
 }

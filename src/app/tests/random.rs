@@ -119,12 +119,15 @@ impl Monkey {
         }
         assert_eq!(player.screen(), "title");
         player.machine.borrow_mut().display.insets = Insets::default();
+        // Under some of the settings, such as the classic scheme, a ship left alone goes nowhere.
+        let chosen = std::mem::take(&mut player.game.store.profile.settings.controls);
         player.game.fit(vec2(1280.0, 720.0));
         player.send(Event::FocusLost);
         player.game.input(Input::FocusGained);
         player.tap(Action::OpenLevels);
         player.tap(Action::PlayLevel(0));
         player.wait_for(goal);
+        player.game.store.profile.settings.controls = chosen;
     }
 }
 

@@ -1,21 +1,22 @@
 //! The measurements that F3 shows.
 
+use crate::percentile::percentile;
 use crate::view::Stats;
 use std::collections::VecDeque;
 use std::time::Duration;
 
 const FRAMES_KEPT: usize = 240;
 
-/// The latest frames' times and step costs, in seconds.
+/// The latest frames' times and step costs.
 #[derive(Default)]
-pub struct Figures(VecDeque<[f32; 2]>);
+pub struct Figures(VecDeque<[Duration; 2]>);
 
 impl Figures {
-    pub fn add(&mut self, frame_seconds: f32, step: Duration) {
+    pub fn add(&mut self, frame: Duration, step: Duration) {
         if self.0.len() == FRAMES_KEPT {
             self.0.pop_front();
         }
-        self.0.push_back([frame_seconds, step.as_secs_f32()]);
+        self.0.push_back([frame, step]);
     }
 
     pub fn rows(&self, stats: Stats) -> Vec<(&'static str, String)> {
@@ -29,12 +30,9 @@ impl Figures {
         ]
     }
 
-    /// A percentile of one column, by nearest rank.
-    fn milliseconds(&self, column: usize, percentile: usize) -> f32 {
-        let mut times: Vec<f32> = self.0.iter().map(|frame| frame[column]).collect();
-        times.sort_by(f32::total_cmp);
-        let rank = (times.len() * percentile).div_ceil(100);
-        times.get(rank.saturating_sub(1)).map_or(0.0, |seconds| seconds * 1000.0)
+    /// A percentile of one column.
+    fn milliseconds(&self, column: usize, percent: usize) -> f64 {
+        percentile(&mut self.0.iter().map(|frame| frame[column]).collect::<Vec<_>>(), percent)
     }
 }
 
@@ -47,7 +45,7 @@ mod tests {
         let mut figures = Figures::default();
         assert_eq!(figures.milliseconds(0, 99), 0.0);
         for seconds in (1..=FRAMES_KEPT + 50).rev() {
-            figures.add(seconds as f32, Duration::ZERO);
+            figures.add(Duration::from_secs(seconds as u64), Duration::ZERO);
         }
         assert_eq!([50, 99].map(|rank| figures.milliseconds(0, rank)), [120_000.0, 238_000.0]);
     }

@@ -28,6 +28,7 @@ use pretend_phone::PretendPhone;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 
@@ -145,7 +146,7 @@ impl Window {
             self.game.notices.insist(format!("The trace could not be written: {error}."));
         }
         if was_live && self.game.is_live() && self.game.scene().is_some() {
-            self.figures.add(seconds as f32, self.game.step_cost);
+            self.figures.add(Duration::from_secs_f64(seconds), self.game.step_cost);
             self.audience
                 .view
                 .pace(seconds as f32, pacing::budget(self.game.settings().frame_limit));

@@ -1,8 +1,8 @@
 //! The cost of a frame: recorded flights, drawn with their HUD at full scale as fast as they can be.
 
-use super::percentile;
 use crate::input::{Controls, Insets};
 use crate::level::{self, Error};
+use crate::percentile::percentile;
 use crate::run::Run;
 use crate::settings::{Quality, Settings};
 use crate::sim::{Command, Outcome, ticks};

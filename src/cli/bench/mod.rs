@@ -7,7 +7,6 @@ use crate::level::Error;
 use crate::settings::Quality;
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use std::time::Duration;
 
 #[derive(Args)]
 pub struct Bench {
@@ -70,11 +69,4 @@ pub fn run(bench: &Bench) -> Result<(), Error> {
         super::print_json(&report)
     });
     Ok(())
-}
-
-/// A percentile by nearest rank, in milliseconds to four places.
-fn percentile(times: &mut [Duration], percent: usize) -> f64 {
-    times.sort();
-    let rank = (times.len() * percent).div_ceil(100);
-    times.get(rank.saturating_sub(1)).map_or(0.0, |time| (time.as_secs_f64() * 1e7).round() / 1e4)
 }

@@ -1,7 +1,7 @@
 //! The cost of a step, beside that of checking all pairs of enemies.
 
-use super::percentile;
 use crate::level::{Error, Source};
+use crate::percentile::percentile;
 use crate::sim::{Assists, Command, World, ticks};
 use glam::Vec3;
 use serde::Serialize;

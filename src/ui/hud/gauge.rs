@@ -1,6 +1,6 @@
 //! The altitude gauge: the ground, the ship and the goal on one scale. With the slider on, it is the slider.
 
-use super::{BACKING, MARGIN, Sight, arrowhead, goal_side, radar};
+use super::{BACKING, MARGIN, Sight, arrowhead, goal_side, label, radar};
 use crate::input::Control;
 use crate::sim::Goal;
 use crate::sim::flight::CLEARANCE;
@@ -17,7 +17,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     let slider = controls.layout().slider;
     let (top, bottom) = slider.map_or_else(
         || {
-            let top = sight.safe.min + vec2(MARGIN + 18.0, MARGIN + 2.0 * radar::RADIUS + 20.0);
+            let top = sight.safe.min + vec2(MARGIN + 22.0, MARGIN + 2.0 * radar::RADIUS + 20.0);
             // It must end above the thumb that rests in the corner below it.
             (top, top + Vec2::Y * HEIGHT.min(sight.safe.max.y - top.y - 150.0))
         },
@@ -56,11 +56,12 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     let is_level = world.goal().is_some() && goal_side(world) == 0.0;
     arrowhead(
         canvas,
-        level(ship.z) - Vec2::X * 2.0,
+        level(ship.z) - Vec2::X * 8.0,
         Vec2::X,
         13.0,
         if is_level { WHITE } else { CYAN },
     );
-    let style = TextStyle::new(11.0, WHITE).tabular().shadowed();
-    canvas.text(&format!("{:.0} m", ship.z), level(ship.z) + Vec2::X * 13.0, style);
+    let (height, style) = (format!("{:.0} m", ship.z), TextStyle::new(10.0, WHITE).tabular());
+    let offset = 19.0 + canvas.measure(&height, style) / 2.0;
+    label(canvas, &height, level(ship.z) + Vec2::X * offset, style);
 }

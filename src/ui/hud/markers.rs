@@ -1,6 +1,6 @@
 //! What is drawn on the world: the goal's marker, the arrows at the edge, and the sights.
 
-use super::{Sight, arrowhead, goal_side};
+use super::{Sight, arrowhead, goal_side, pill};
 use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{EnemyKind, Goal, Mood, Side, weapons};
@@ -11,7 +11,7 @@ use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::TAU;
 
 /// Arrows run round an ellipse that is this share of the safe area: clear of the corners, where thumbs are.
-const ORBIT: Vec2 = vec2(0.62, 0.74);
+const ORBIT: Vec2 = vec2(0.56, 0.76);
 /// Threats nearer than this many metres get an arrow while they are off the screen.
 const THREAT_RANGE: f32 = 260.0;
 /// One arrow stands for all the threats in each of this many directions.
@@ -33,7 +33,7 @@ fn pointing(lens: &Lens, at: Vec3) -> Vec2 {
 
 fn on_orbit(sight: &Sight, way: Vec2) -> Vec2 {
     let radii = sight.safe.size() * ORBIT / 2.0;
-    sight.safe.at(0.5, 0.54) + way / (way / radii).length()
+    sight.safe.at(0.5, 0.57) + way / (way / radii).length()
 }
 
 fn on_screen(sight: &Sight, at: Vec3) -> Option<Vec2> {
@@ -72,7 +72,9 @@ fn goal(canvas: &mut Canvas, sight: &Sight) {
                 28.0,
                 colour,
             );
-            (tip - way * vec2(58.0, 38.0), 1.0)
+            // Low on the screen the ship is in the way, so the label goes beside the arrow.
+            let beside = vec2(62_f32.copysign(way.x), -10.0);
+            (tip + if way.y > 0.8 { beside } else { -way * vec2(62.0, 38.0) }, 1.0)
         }
     };
     let advice = match goal_side(world) {
@@ -109,14 +111,13 @@ fn goal_label(
 ) {
     let (plain, loud) = (
         TextStyle::new(11.0, WHITE.faded(opacity)).tabular(),
-        TextStyle::caption(9.0, colour.faded(opacity)),
+        TextStyle::caption(9.0, colour.mix(WHITE, 0.3).faded(opacity)),
     );
     let advice_width = if advice.is_empty() { 0.0 } else { canvas.measure(advice, loud) + 6.0 };
-    let plate =
-        Rect::centred(centre, vec2(canvas.measure(distance, plain) + advice_width + 14.0, 17.0));
-    canvas.rounded(plate, 8.5, INK.faded(0.55 * opacity));
-    canvas.text(distance, vec2(plate.min.x + 7.0, centre.y), plain);
-    canvas.text(advice, vec2(plate.max.x - 6.0, centre.y), loud.right());
+    let width = canvas.measure(distance, plain) + advice_width;
+    let room = pill(canvas, centre, width, opacity);
+    canvas.text(distance, room.at(0.0, 0.5), plain);
+    canvas.text(advice, room.at(1.0, 0.5), loud.right());
 }
 
 fn threats(canvas: &mut Canvas, sight: &Sight) {
@@ -150,7 +151,7 @@ fn threats(canvas: &mut Canvas, sight: &Sight) {
             let size = 9.0 + 7.0 * nearness;
             arrowhead(
                 canvas,
-                on_orbit(sight, way) + way * (14.0 + step * size * 0.62),
+                on_orbit(sight, way) + way * (8.0 + step * size * 0.62),
                 way,
                 size,
                 colour.faded(0.5 + 0.5 * nearness),

@@ -106,7 +106,8 @@ impl Messages {
             canvas.text(&format!("+{points}"), at, style.shadowed());
         }
 
-        let headline = vec2(sight.lens.size.x / 2.0, sight.safe.min.y + 82.0);
+        let drop = if sight.world.stage().time_limit.is_some() { 82.0 } else { 66.0 };
+        let headline = vec2(sight.lens.size.x / 2.0, sight.safe.min.y + drop);
         if sight.world.state().ship.near_edge {
             let colour = Colour::hex(0xff9070).mix(WHITE, 0.4 + 0.4 * (sight.time * 8.0).sin());
             plate(

@@ -7,7 +7,7 @@ mod radar;
 mod status;
 mod thumbs;
 
-use super::{Canvas, Colour, Frame, Layer, Rect, theme};
+use super::{Canvas, Colour, Frame, Layer, Rect, TextStyle, theme};
 use crate::input::Controls;
 use crate::run::Run;
 use crate::settings::Settings;
@@ -93,6 +93,19 @@ impl Hud {
             self.messages.paint(canvas, &sight);
         });
     }
+}
+
+/// A dark pill for small words to stand on, since a shadow is not enough over sand or snow.
+fn pill(canvas: &mut Canvas, centre: Vec2, width: f32, opacity: f32) -> Rect {
+    let rect = Rect::centred(centre, Vec2::new(width + 14.0, 17.0));
+    canvas.rounded(rect, 8.5, theme::INK.faded(0.55 * opacity));
+    rect.shrunk(7.0, 0.0)
+}
+
+fn label(canvas: &mut Canvas, words: &str, centre: Vec2, style: TextStyle) {
+    let width = canvas.measure(words, style);
+    pill(canvas, centre, width, 1.0);
+    canvas.text(words, centre, style.centred());
 }
 
 /// An arrowhead at `tip` that points along the unit vector `way`, edged so that it shows on any ground.

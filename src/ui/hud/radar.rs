@@ -51,7 +51,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     }
 
     for at in world.rings().filter_map(|(_, at)| blip(at)).take(MOST_RINGS) {
-        canvas.disc(at, 1.7, GOLD);
+        canvas.rect(Rect::centred(at, Vec2::splat(2.6)), GOLD);
     }
     for (at, kind) in
         world.pickups().filter_map(|pickup| blip(pickup.position).map(|at| (at, pickup.kind)))

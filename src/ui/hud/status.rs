@@ -3,6 +3,7 @@
 use super::{BACKING, MARGIN, Sight, radar};
 use crate::sim::prizes::{CHAIN_TICKS, MAGNET_TICKS, SHIELD_TICKS};
 use crate::sim::{PickupKind, Progress, Ship};
+use crate::ui::numbers::minutes;
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
 use crate::view::pickup_colour;
@@ -74,8 +75,8 @@ fn objective(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
         Progress::Free => return,
         Progress::RingsLeft(left) => (Icon::Ring, GOLD, left.to_string(), "left"),
         Progress::TargetsLeft(left) => (Icon::Target, RED, left.to_string(), "left"),
-        Progress::SecondsLeft(left) => (Icon::Warning, CYAN, clock(left.ceil()), "hold out"),
-        Progress::Wave(wave) => (Icon::Endless, RED, wave.to_string(), "wave"),
+        Progress::SecondsLeft(left) => (Icon::Warning, CYAN, minutes(left.ceil()), "hold out"),
+        Progress::Wave(wave) => (Icon::Endless, RED, format!("Wave {wave}"), ""),
     };
     let (large, small) =
         (TextStyle::heading(19.0, WHITE).tabular(), TextStyle::caption(9.0, MIST.mix(WHITE, 0.6)));
@@ -90,13 +91,9 @@ fn objective(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
         let left = (limit - sight.world.state().seconds()).max(0.0);
         let style = TextStyle::heading(16.0, if left < HURRY { RED } else { WHITE });
         canvas.text(
-            &clock(left.ceil()),
+            &minutes(left.ceil()),
             centre + vec2(0.0, 27.0),
             style.centred().tabular().shadowed(),
         );
     }
-}
-
-fn clock(seconds: f32) -> String {
-    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }

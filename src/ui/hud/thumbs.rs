@@ -1,6 +1,6 @@
 //! The controls, each of which lights up while it is worked, and the phone that shows the tilt.
 
-use super::{BACKING, Hands, MARGIN, Sight, arrowhead};
+use super::{BACKING, Hands, MARGIN, Sight, arrowhead, label, pill};
 use crate::input::{Circle, Control, Feedback, Key};
 use crate::sim::weapons::{self, MAX_POWER};
 use crate::ui::theme::{CYAN, INK, SLANT, WHITE};
@@ -11,6 +11,7 @@ use glam::{Mat3, Vec2, Vec3, vec2};
 const PHONE: Vec2 = vec2(30.0, 15.0);
 /// How far the drawn phone leans back at neutral, in degrees.
 const PHONE_LEAN: f32 = 28.0;
+const CAPTION: TextStyle = TextStyle::caption(9.0, WHITE);
 
 pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     let (layout, feedback) = (sight.scene.controls.layout(), sight.scene.controls.feedback());
@@ -55,11 +56,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
             );
         }
         if climbing.is_none() {
-            canvas.text(
-                "Climb",
-                centre + Vec2::Y * (fire.radius + 13.0),
-                TextStyle::caption(9.0, WHITE).centred().shadowed(),
-            );
+            label(canvas, "Climb", centre + Vec2::Y * (fire.radius + 13.0), CAPTION);
         }
     }
 }
@@ -68,7 +65,7 @@ fn pad(canvas: &mut Canvas, circle: Circle, is_lit: bool) {
     canvas.disc(
         circle.centre,
         circle.radius,
-        if is_lit { CYAN.faded(0.42) } else { BACKING.faded(0.6) },
+        if is_lit { CYAN.faded(0.42) } else { BACKING.faded(0.75) },
     );
     canvas.ring(circle.centre, circle.radius, 1.4, WHITE.faded(if is_lit { 0.95 } else { 0.5 }));
     if is_lit {
@@ -85,15 +82,15 @@ fn button(canvas: &mut Canvas, circle: Circle, icon: Icon, is_lit: bool) {
 /// The weapon's name, and a pip for each power level.
 fn weapon(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
     let ship = &sight.world.state().ship;
-    let (name, style) =
-        (super::messages::weapon_name(ship.weapon), TextStyle::caption(9.0, WHITE).shadowed());
-    let left = centre.x - (canvas.measure(name, style) + 26.0) / 2.0;
-    let pips = left + canvas.text(name, vec2(left, centre.y), style) + 5.0;
+    let name = super::messages::weapon_name(ship.weapon);
+    let width = canvas.measure(name, CAPTION) + 24.0;
+    let left = pill(canvas, centre, width, 1.0).at(0.0, 0.5);
+    let pips = left.x + canvas.text(name, left, CAPTION) + 5.0;
     for level in 0..MAX_POWER {
         let colour = if level < ship.power {
             Colour::hex(weapons::weapon(ship.weapon, ship.power).colour)
         } else {
-            BACKING
+            WHITE.faded(0.3)
         };
         canvas.slanted(
             Rect::new(pips + f32::from(level) * 7.0, centre.y - 4.0, 5.0, 8.0),
@@ -106,7 +103,7 @@ fn weapon(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
 
 /// Keycaps for what a phone's thumbs would do.
 fn keys(canvas: &mut Canvas, sight: &Sight, feedback: &Feedback) {
-    let mut right = sight.safe.max.x - MARGIN;
+    let mut right = sight.safe.max.x - MARGIN - 8.0;
     for (key, control) in [(Key::Fire, Control::Fire), (Key::Climb, Control::Climb)] {
         let (name, is_lit) = (super::messages::control_name(sight, key), feedback.holds(control));
         let style = TextStyle::caption(10.0, if is_lit { INK } else { WHITE }).centred();
@@ -117,11 +114,9 @@ fn keys(canvas: &mut Canvas, sight: &Sight, feedback: &Feedback) {
         let below = cap.centre() + Vec2::Y * 22.0;
         match key {
             Key::Fire => weapon(canvas, sight, below),
-            _ => {
-                _ = canvas.text("Climb", below, TextStyle::caption(9.0, WHITE).centred().shadowed())
-            }
+            _ => label(canvas, "Climb", below, CAPTION),
         }
-        right -= width + 12.0;
+        right -= width + 16.0;
     }
 }
 

@@ -59,7 +59,7 @@ pub fn countdown(page: &mut Page, card: Option<&Card>, beats_left: f32, hint: Op
     if let Some(hint) = hint {
         let style = TextStyle::new(15.0, WHITE).centred();
         let size = vec2(page.canvas.measure(hint, style) + 44.0, 34.0);
-        let plate = Rect::centred(area.cut_bottom(64.0).centre(), size);
+        let plate = Rect::centred(area.cut_bottom(size.y).centre(), size);
         page.canvas.slanted(plate, theme::SLANT, 0.0, theme::PANEL);
         page.canvas.text(hint, plate.centre(), style);
     }

@@ -1,6 +1,6 @@
 //! The mission map: one route that winds through a picture of each world in turn.
 
-use super::{Card, grouped};
+use super::{Card, grouped, medal_target};
 use crate::sim::Biome;
 use crate::ui::menu::{Action, Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{
@@ -239,6 +239,6 @@ fn briefing(page: &mut Page, panel: Rect, missions: &[Mission], selected: usize)
         let Some(target) = card.targets[rank] else { continue };
         art::medal(page.canvas, row.at(0.14, 0.5), 10.0, rank, card.medals[rank]);
         let style = TextStyle::new(13.0, if card.medals[rank] { WHITE } else { MIST });
-        page.canvas.text_within(&grouped(target), row.at(0.36, 0.5), 56.0, style);
+        page.canvas.text_within(&medal_target(target), row.at(0.36, 0.5), 56.0, style);
     }
 }

@@ -24,6 +24,7 @@ pub use title::{TitleView, title};
 
 use super::Rect;
 use super::menu::Page;
+use super::numbers::{grouped, minutes};
 use glam::{Vec2, vec2};
 
 /// A level, and how the player has fared on it.
@@ -43,26 +44,7 @@ fn main_button(page: &Page) -> Rect {
     Rect::centred(page.screen.at(AT.x, AT.y), vec2(224.0, 58.0))
 }
 
-/// A number with its thousands apart: 12,400.
-fn grouped(number: u32) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
-}
-
-/// Minutes and seconds: 1:07.
-fn minutes(seconds: f32) -> String {
-    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_read_as_people_write_them() {
-        assert_eq!([0, 999, 1000, 12_034_005].map(grouped), ["0", "999", "1,000", "12,034,005"]);
-        assert_eq!([7.9, 67.0, 3600.0].map(minutes), ["0:07", "1:07", "60:00"]);
-    }
+/// What a medal asks for. One that needs no score is given for the win itself.
+fn medal_target(score: u32) -> String {
+    if score == 0 { "Win".into() } else { grouped(score) }
 }

@@ -1,6 +1,6 @@
 //! How a flight ended: medals, the score's breakdown, and what to do next.
 
-use super::{grouped, minutes};
+use super::{grouped, medal_target, minutes};
 use crate::sim::{Objective, Outcome, World};
 use crate::ui::menu::{Action, Emphasis, Page, Widget};
 use crate::ui::theme::{self, CYAN, GOLD, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK, MIST, RED, WHITE};
@@ -159,7 +159,12 @@ fn prizes(page: &mut Page, mut rect: Rect, world: &World, debrief: &Debrief, cou
             });
         }
         let style = TextStyle::new(11.5, if landed { WHITE } else { MIST }).centred();
-        page.canvas.text_within(&grouped(target), cell.at(0.5, 0.94), cell.width() - 4.0, style);
+        page.canvas.text_within(
+            &medal_target(target),
+            cell.at(0.5, 0.94),
+            cell.width() - 4.0,
+            style,
+        );
     }
 }
 

@@ -20,6 +20,8 @@ const SKIM_HEIGHT: f32 = 8.0;
 /// The farthest that the camera shakes, in metres, and the share of that lost each second.
 const SHAKE: f32 = 0.55;
 const SHAKE_DECAY: f32 = 2.2;
+/// Wreckage is not red, or it would be taken for more enemies.
+const CHARRED: Vec3 = rgb(0x5a4440);
 
 pub struct Effects {
     particles: Particles,
@@ -104,7 +106,7 @@ impl Effects {
                 self.particles.add(flash(at, kind.spec().radius + 6.0, THREAT))
             }
             Event::EnemyDestroyed { at, velocity, kind, .. } => {
-                self.explode(at, velocity, kind.spec().radius, THREAT, ship)
+                self.explode(at, velocity, kind.spec().radius, CHARRED, ship)
             }
             Event::WeakPointDestroyed { at } => self.explode(at, Vec3::ZERO, 7.0, FIRE, ship),
             Event::Finished(Outcome::Lost) if ship.hull == 0 => {
@@ -132,7 +134,7 @@ impl Effects {
             self.particles.burst(
                 1,
                 9.0,
-                Particle { gravity: 0.0, drag: 1.2, radius: 0.3, ..glitter.lasting(0.6) },
+                Particle { gravity: 0.0, drag: 1.2, radius: 0.42, ..glitter.lasting(0.6) },
             );
         }
     }
@@ -150,7 +152,7 @@ impl Effects {
         let shard = Particle {
             gravity: 30.0,
             drag: 0.4,
-            ..Particle::new(at, Look::Shard(colour), (radius * 0.5).min(6.0))
+            ..Particle::new(at, Look::Shard(colour), (radius * 0.36).min(5.0))
         };
         self.particles.burst(
             pieces,
@@ -207,14 +209,18 @@ impl Effects {
             let velocity = ship.velocity.with_z(leap * force) * 0.72 + outward * 13.0 * force;
             let spray = puff(
                 ship.position.with_z(ground.height + 0.2) + outward * 1.6,
-                0.35 + 0.4 * force,
+                0.25 + 0.3 * force,
                 colour,
             );
             self.particles.burst(
-                2,
-                3.5,
-                Particle { gravity: 22.0, drag: 0.8, ..spray.moving(velocity).lasting(0.5) },
+                1,
+                3.0,
+                Particle { gravity: 22.0, drag: 0.8, ..spray.moving(velocity).lasting(0.4) },
             );
+            if ground.is_liquid {
+                let drop = Particle { radius: 0.35, drag: 0.8, ..spark(spray.position, colour) };
+                self.particles.burst(1, 7.0, drop.moving(velocity * 1.05).lasting(0.45));
+            }
         }
     }
 }
@@ -240,5 +246,6 @@ fn puff(at: Vec3, radius: f32, colour: Vec3) -> Particle {
 }
 
 fn smoke(at: Vec3, radius: f32) -> Particle {
-    Particle { drag: 2.0, ..puff(at, radius, rgb(0x302834)).lasting(1.1) }
+    let look = Look::Sprite(Ink::solid(rgb(0x403844), 0.3), Shape::PUFF);
+    Particle { drag: 2.0, ..Particle::new(at, look, radius).growing(2.0).lasting(0.9) }
 }

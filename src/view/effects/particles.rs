@@ -148,7 +148,7 @@ impl Particles {
                 Look::Spark(colour) => {
                     let motion =
                         (particle.velocity - moment.world.state().ship.velocity) * SPARK_EXPOSURE;
-                    let radius = radius * (0.25 + depth / 80.0);
+                    let radius = radius * (0.08 + depth / 85.0);
                     scene.sprite(Sprite::streak(
                         lens,
                         at,

@@ -1,8 +1,7 @@
 //! The GPU's copies of meshes, and the buffers that carry each frame's instances.
 
-use crate::view::mesh::{Mesh, Vertex};
-use crate::view::sprite::Sprite;
-use glam::{Vec4, vec3};
+use crate::view::mesh::Mesh;
+use crate::view::sprite;
 use macroquad::miniquad::{
     BufferId, BufferSource, BufferType, BufferUsage, RenderingBackend, TextureId,
 };
@@ -10,12 +9,11 @@ use std::rc::Rc;
 
 /// Faceted meshes share no vertices, so one list of indices that counts upward serves them all.
 const MOST_VERTICES: u16 = 3 * 10_000;
-const QUAD_INDICES: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
 pub struct Buffers {
     counting: BufferId,
     quad: BufferId,
-    quad_indices: BufferId,
+
     meshes: Vec<(Mesh, BufferId)>,
     /// A ring long enough that none is filled again while the GPU may still be reading it.
     streams: Vec<BufferId>,
@@ -34,16 +32,13 @@ impl Buffers {
     const STREAMS: usize = 48;
 
     pub fn new(gpu: &mut dyn RenderingBackend) -> Self {
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        let quad = corners.map(|(x, y)| Vertex::new(vec3(x, y, 0.0), Vec4::ONE, Vec4::ZERO));
         Self {
             counting: fixed(
                 gpu,
                 BufferType::IndexBuffer,
                 &(0..MOST_VERTICES).collect::<Vec<u16>>(),
             ),
-            quad: fixed(gpu, BufferType::VertexBuffer, &quad),
-            quad_indices: fixed(gpu, BufferType::IndexBuffer, &QUAD_INDICES),
+            quad: fixed(gpu, BufferType::VertexBuffer, &sprite::quad()),
             meshes: Vec::new(),
             streams: (0..Self::STREAMS).map(|_| stream(gpu, 1024)).collect(),
             next_stream: 0,
@@ -76,14 +71,8 @@ impl Buffers {
         mesh.len().min(MOST_VERTICES.into())
     }
 
-    pub fn bind_sprites(&mut self, gpu: &mut dyn RenderingBackend, sprites: &[Sprite]) -> usize {
-        let instances = self.upload(gpu, sprites);
-        gpu.apply_bindings_from_slice(&[self.quad, instances], self.quad_indices, &[]);
-        QUAD_INDICES.len()
-    }
-
     pub fn bind_quad(&self, gpu: &mut dyn RenderingBackend, picture: TextureId) {
-        gpu.apply_bindings_from_slice(&[self.quad], self.quad_indices, &[picture]);
+        gpu.apply_bindings_from_slice(&[self.quad], self.counting, &[picture]);
     }
 
     /// Frees the meshes that nobody else holds any more.

@@ -42,9 +42,9 @@ impl Renderer {
         let uniforms = Uniforms::of(setting);
         with_gpu(|gpu| {
             Target::fit(&mut self.target, gpu, size, scale, smooths_edges);
-            let haze = setting.palette.horizon;
+            // The dome ends where the air is all mist.
             let clear = PassAction::Clear {
-                color: Some(haze.extend(1.0).into()),
+                color: Some(setting.palette.mist.extend(1.0).into()),
                 depth: Some(1.0),
                 stencil: None,
             };
@@ -78,7 +78,7 @@ impl Renderer {
             Draw::Land(_) => (pipelines.land, true),
             Draw::Dome(_) => (pipelines.dome, false),
             Draw::Heavens(_) => (pipelines.heavens, false),
-            Draw::Decals(_) | Draw::Sprites(_) => (pipelines.sprite, false),
+            Draw::Sprites(_) => (pipelines.sprite, false),
         };
         gpu.apply_pipeline(&pipeline);
         write_depth(is_opaque);
@@ -89,8 +89,8 @@ impl Renderer {
             Draw::Land(chunk) => (buffers.bind::<()>(gpu, &chunk.mesh, &[]), 1),
             Draw::Dome(sky) => (buffers.bind::<()>(gpu, &sky.dome, &[]), 1),
             Draw::Heavens(sky) => (buffers.bind::<()>(gpu, &sky.heavens, &[]), 1),
-            Draw::Decals(sprites) | Draw::Sprites(sprites) => {
-                (buffers.bind_sprites(gpu, sprites), sprites.len())
+            Draw::Sprites(batch) => {
+                (buffers.bind(gpu, &batch.mesh, &batch.instances), batch.instances.len())
             }
         };
         gpu.apply_uniforms(UniformsSource::table(uniforms));

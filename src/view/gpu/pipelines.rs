@@ -12,7 +12,7 @@ macro_rules! shader {
     };
 }
 
-/// The uniforms of `common.glsl`, in the order of `Uniforms::layout`.
+/// The shaders' uniforms, in the order of `Uniforms::layout`.
 #[repr(C)]
 pub struct Uniforms {
     view_projection: [f32; 16],

@@ -7,36 +7,52 @@ use crate::sim::{Stage, Terrain};
 use crate::view::mesh::{Mesh, Vertex, scatter};
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
-/// Quads along each side of a chunk, at every level.
-pub const QUADS: i32 = 24;
+/// Quads along each side of a chunk, unless it is halved.
+const QUADS: i32 = 24;
 
 /// A square of the quadtree. Each level up doubles its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub level: u32,
     pub index: IVec2,
+    /// It has half the quads each way, as its parent would. Detail then falls off closer to the
+    /// camera with no more draw calls.
+    pub is_halved: bool,
 }
 
 impl Tile {
     pub fn holding(point: Vec2, level: u32, terrain: &Terrain) -> Self {
         let side = terrain.cell_size() * (QUADS << level) as f32;
-        Self { level, index: ((point + terrain.half_size()) / side).floor().as_ivec2() }
+        let index = ((point + terrain.half_size()) / side).floor().as_ivec2();
+        Self { level, index, is_halved: false }
     }
 
     pub fn bounds(self, terrain: &Terrain) -> (Vec2, Vec2) {
-        [IVec2::ZERO, IVec2::splat(QUADS)]
+        [IVec2::ZERO, IVec2::splat(self.quads())]
             .map(|local| terrain.corner_position(self.corner(local)))
             .into()
     }
 
     pub fn quarters(self) -> [Self; 4] {
-        [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
-            .map(|step| Self { level: self.level - 1, index: self.index * 2 + step })
+        [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|step| Self {
+            level: self.level - 1,
+            index: self.index * 2 + step,
+            ..self
+        })
+    }
+
+    /// The cells of the terrain along the side of one of its quads.
+    pub fn stride(self) -> i32 {
+        1 << (self.level + u32::from(self.is_halved))
+    }
+
+    fn quads(self) -> i32 {
+        if self.is_halved { QUADS / 2 } else { QUADS }
     }
 
     /// The terrain's corner under one of the chunk's own.
-    pub fn corner(self, local: IVec2) -> IVec2 {
-        (self.index * QUADS + local) * (1 << self.level)
+    fn corner(self, local: IVec2) -> IVec2 {
+        (self.index * self.quads() + local) * self.stride()
     }
 }
 
@@ -77,18 +93,18 @@ struct Mason<'a> {
 
 impl Chunk {
     pub fn new(tile: Tile, stage: &Stage, painter: &Painter) -> Self {
-        let terrain = &stage.terrain;
+        let (terrain, quads) = (&stage.terrain, tile.quads());
         let sample = |local: IVec2| {
             let (at, bed) =
                 (terrain.corner_position(tile.corner(local)), terrain.bed(tile.corner(local)));
             let sunshine = painter.sunshine(at.extend(terrain.surface_over(bed)), terrain);
             Corner { at, bed, sunshine, heat: painter.heat(tile.corner(local), terrain) }
         };
-        let corners: Vec<Corner> = grid(QUADS + 1).map(sample).collect();
-        let corner = |local: IVec2| corners[(local.y * (QUADS + 1) + local.x) as usize];
+        let corners: Vec<Corner> = grid(quads + 1).map(sample).collect();
+        let corner = |local: IVec2| corners[(local.y * (quads + 1) + local.x) as usize];
 
         let mut mason = Mason { terrain, painter, vertices: Vec::with_capacity(8 * corners.len()) };
-        for local in grid(QUADS) {
+        for local in grid(quads) {
             let [a, b, c, d] =
                 [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|step| corner(local + step));
             let halves = if Terrain::cut_rises(local) {
@@ -107,8 +123,8 @@ impl Chunk {
             (IVec2::Y, IVec2::NEG_Y),
         ];
         for (start, way) in sides {
-            for step in 0..QUADS {
-                let from = start * QUADS + way * step;
+            for step in 0..quads {
+                let from = start * quads + way * step;
                 mason.skirt(corner(from), corner(from + way));
             }
         }
@@ -119,8 +135,8 @@ impl Chunk {
                 .iter()
                 .map(|corner| terrain.surface_over(corner.bed))
                 .fold(0.0, f32::max),
-            props: if tile.level == 0 {
-                props::plant(grid(QUADS).map(|local| tile.corner(local)), stage, painter)
+            props: if tile.stride() == 1 {
+                props::plant(grid(quads).map(|local| tile.corner(local)), stage, painter)
             } else {
                 Vec::new()
             },

@@ -16,7 +16,7 @@ use std::rc::Rc;
 /// The coarsest chunks take every 2 ^ this many corners of the grid.
 const COARSEST: u32 = 2;
 /// Chunks out of view are kept, for turning back to, while there are no more than this many.
-const KEPT: usize = 56;
+const KEPT: usize = 72;
 
 pub struct Land {
     painter: Painter,
@@ -36,7 +36,7 @@ impl Land {
             .map(|side| Tile::holding(eye + side * moment.detail.view_distance, COARSEST, terrain));
         for y in low.index.y..=high.index.y {
             for x in low.index.x..=high.index.x {
-                self.select(Tile { level: COARSEST, index: IVec2::new(x, y) }, scene, moment);
+                self.select(Tile { index: IVec2::new(x, y), ..low }, scene, moment);
             }
         }
         scene.land.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
@@ -63,6 +63,8 @@ impl Land {
                 .into_iter()
                 .for_each(|quarter| self.select(quarter, scene, moment));
         }
+        let tile =
+            Tile { is_halved: distance > detail.fine_land * (tile.level + 1) as f32, ..tile };
         let chunk = match self.chunks.iter().position(|chunk| chunk.tile == tile) {
             Some(index) => self.chunks.remove(index),
             None => Rc::new(Chunk::new(tile, world.stage(), &self.painter)),

@@ -92,7 +92,7 @@ impl Painter {
     /// How strongly layers of rock show on a facet.
     pub fn strata(&self, normal: Vec3) -> f32 {
         if self.palette.biome == Biome::Canyon {
-            0.15 * smooth_ramp(0.93, 0.8, normal.z)
+            0.17 * smooth_ramp(0.93, 0.8, normal.z)
         } else {
             0.0
         }

@@ -1,7 +1,7 @@
 use super::{hills, level, seeded};
 use crate::run::Run;
 use crate::settings::{Quality, Settings};
-use crate::sim::Command;
+use crate::sim::{Command, Terrain};
 use crate::view::Lens;
 use crate::view::detail::Detail;
 use crate::view::director::Director;
@@ -20,6 +20,19 @@ fn area([a, b, c]: [Vec3; 3]) -> Vec3 {
     (b - a).cross(c - a) / 2.0
 }
 
+fn drawn_height(chunk: &Chunk, at: Vec2, terrain: &Terrain) -> Option<f32> {
+    let (low, high) = chunk.tile.bounds(terrain);
+    if at.clamp(low, high) != at {
+        return None;
+    }
+    triangles(chunk).filter(|triangle| area(*triangle).z > 0.1).find_map(|[a, b, c]| {
+        let weights = [[b, c], [c, a], [a, b]]
+            .map(|[from, to]| area([at.extend(0.0), from, to]).z / area([a, b, c]).z);
+        (Vec3::from(weights).min_element() > -1e-4)
+            .then(|| Vec3::from(weights).dot(Vec3::new(a.z, b.z, c.z)))
+    })
+}
+
 fn compose<'a>(director: &'a mut Director, run: &Run, quality: Quality) -> &'a Scene {
     director.compose(run, 1.0, None, &Settings { quality, ..Settings::default() }, SCREEN)
 }
@@ -35,7 +48,7 @@ proptest! {
     ) {
         let run = hills(biome, seed, half_size, height);
         let mut director = Director::new();
-        let finest = compose(&mut director, &run, Quality::Medium).land.iter().filter(|chunk| chunk.tile.level == 0);
+        let finest = compose(&mut director, &run, Quality::Medium).land.iter().filter(|chunk| chunk.tile.stride() == 1);
         let mut checked = 0;
         for [a, b, c] in finest.flat_map(|chunk| triangles(chunk)).filter(|triangle| area(*triangle).z > 5.0) {
             let point = a + (b - a) * first + (c - a) * second;
@@ -52,16 +65,20 @@ proptest! {
         let run = hills(biome, seed, 1000, 250);
         let mut director = Director::new();
         let scene = compose(&mut director, &run, Quality::Medium);
-        prop_assert!((0..3).all(|level| scene.land.iter().any(|chunk| chunk.tile.level == level)));
+        let terrain = &run.world().stage().terrain;
+        prop_assert!([1, 2, 4].iter().all(|&stride| scene.land.iter().any(|chunk| chunk.tile.stride() == stride)));
         for chunk in &scene.land {
-            let (low, high) = chunk.tile.bounds(&run.world().stage().terrain);
+            let (low, high) = chunk.tile.bounds(terrain);
             let covered: f64 = triangles(chunk).map(|triangle| f64::from(area(triangle).z)).sum();
             prop_assert!((covered / f64::from((high - low).element_product()) - 1.0).abs() < 1e-4);
 
-            let on_rim = |point: Vec3| (point.xy() - low).min(high - point.xy()).min_element() < 1e-3;
-            let corners = || triangles(chunk).flatten();
-            for top in corners().filter(|point| on_rim(*point) && point.z > 0.0) {
-                prop_assert!(corners().any(|point| point == top.with_z(0.0)), "no skirt hangs from {top}");
+            let on_rim = |point: &Vec3| (point.xy() - low).min(high - point.xy()).min_element() < 1e-3;
+            let rim: Vec<Vec3> = triangles(chunk).flatten().filter(on_rim).collect();
+            for point in &rim {
+                let lowest = rim.iter().filter(|it| it.xy() == point.xy()).fold(point.z, |z, it| z.min(it.z));
+                for beside in scene.land.iter().filter_map(|other| drawn_height(other, point.xy(), terrain)) {
+                    prop_assert!(lowest <= beside + 0.01, "a gap opens under {point}");
+                }
             }
         }
     }

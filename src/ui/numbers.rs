@@ -1,0 +1,25 @@
+//! Numbers as they are shown.
+
+/// A number with its thousands apart: 12,400.
+pub fn grouped(number: u32) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// Minutes and seconds: 1:07.
+pub fn minutes(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!([0, 999, 1000, 12_034_005].map(grouped), ["0", "999", "1,000", "12,034,005"]);
+        assert_eq!([7.9, 67.0, 3600.0].map(minutes), ["0:07", "1:07", "60:00"]);
+    }
+}

@@ -1,0 +1,190 @@
+//! Enemies, whose lights show their moods and announce their attacks.
+
+use super::cast_shadow;
+use crate::sim::axes::{self, Angles};
+use crate::sim::enemy::{carrier, rover};
+use crate::sim::math::{ramp, smooth_ramp};
+use crate::sim::{DT, Enemy, EnemyKind, Mood};
+use crate::view::models::{AXLES, Model};
+use crate::view::palette::{THREAT, rgb};
+use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::sprite::{Ink, Shape, Sprite};
+use glam::{Mat3, Vec3, Vec3Swizzles};
+
+/// An enemy more than this many of its radii away is too small to be more than its light.
+const MODEL_RANGE: f32 = 170.0;
+
+pub fn show(scene: &mut Scene, moment: &Moment) {
+    // Near ones first, so that in a swarm it is the far ones that the budget leaves out.
+    for band in [0.0..150.0, 150.0..400.0, 400.0..moment.detail.view_distance * 0.8] {
+        for (index, enemy, post) in moment.world.enemies() {
+            let distance = enemy.position.distance(moment.lens.eye);
+            if band.contains(&distance) {
+                show_enemy(scene, moment, enemy, post.kind, distance, index);
+            }
+        }
+    }
+}
+
+fn show_enemy(
+    scene: &mut Scene,
+    moment: &Moment,
+    enemy: &Enemy,
+    kind: EnemyKind,
+    distance: f32,
+    index: usize,
+) {
+    let (lens, radius) = (&moment.lens, kind.spec().radius);
+    let at = enemy.position - enemy.velocity * moment.lag;
+    if distance < radius * 90.0 {
+        cast_shadow(scene, moment, at, enemy.heading * radius * 1.25, radius * 1.25);
+    }
+    if !lens.sees(at, radius * 3.0) {
+        return;
+    }
+    let time = moment.time + index as f32 * 0.37;
+    let (lamp, glare) = mood_light(enemy.mood, time);
+    let is_modelled = distance < radius * MODEL_RANGE;
+    // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
+    let strength = glare
+        * smooth_ramp(12.0, 40.0, distance)
+        * ramp(0.8, 0.7, distance / moment.detail.view_distance);
+    let light = match is_modelled {
+        true => Sprite::facing(
+            lens,
+            at,
+            (radius * (1.7 + 1.1 * glare)).min(radius + 12.0),
+            Ink::solid(lamp, strength),
+            Shape::GLOW,
+        ),
+        false => Sprite::facing(
+            lens,
+            at,
+            (radius * 1.3).max(distance * 0.004),
+            Ink::solid(lamp, (strength * 2.5).min(1.0)),
+            Shape::PUFF,
+        ),
+    };
+    scene.sprite(light.lifted(-radius * 0.6));
+    if enemy.mood == Mood::WindingUp {
+        // A hoop that closes on it as the attack comes.
+        let left = kind.spec().attack.map_or(0.0, |attack| enemy.timer as f32 * DT / attack.windup);
+        scene.sprite(
+            Sprite::facing(
+                lens,
+                at,
+                radius + 3.0 + 14.0 * left,
+                Ink::solid(lamp, 0.9 - 0.6 * left),
+                Shape::HOOP,
+            )
+            .lifted(radius),
+        );
+    }
+    if enemy.mood == Mood::Lunging {
+        scene.sprite(Sprite::between(
+            lens,
+            at,
+            at - enemy.velocity * 0.3,
+            2.4,
+            Ink::light(THREAT, 0.9),
+            Shape::BAR.tapered(1.0),
+        ));
+    }
+    // One that passes between the camera and the ship shrinks away, rather than fill the screen.
+    // Far ones are drawn larger than life, so that their shapes can be told apart on a phone.
+    let size = match kind {
+        EnemyKind::Carrier | EnemyKind::Rover => 1.0,
+        _ => smooth_ramp(9.0, 20.0, lens.local(at).z) * (1.0 + 0.9 * ramp(30.0, 260.0, distance)),
+    };
+    if is_modelled && size > 0.0 {
+        place_enemy(
+            scene,
+            moment,
+            enemy,
+            kind,
+            at,
+            attitude(enemy, kind, moment, time).matrix() * size,
+            lamp,
+        );
+    }
+}
+
+fn place_enemy(
+    scene: &mut Scene,
+    moment: &Moment,
+    enemy: &Enemy,
+    kind: EnemyKind,
+    at: Vec3,
+    basis: Mat3,
+    lamp: Vec3,
+) {
+    let flash = if enemy.flinch > 0 { 0.8 } else { 0.0 };
+    let model = match kind {
+        EnemyKind::Chaser => Model::Chaser,
+        EnemyKind::Interceptor => Model::Interceptor,
+        EnemyKind::Gunship => Model::Gunship,
+        EnemyKind::Swarmer => Model::Swarmer,
+        EnemyKind::Rover => Model::Rover,
+        EnemyKind::Carrier => Model::Carrier,
+    };
+    scene.place(
+        model,
+        Instance::actor(at, basis, lamp).flashing(if model == Model::Carrier {
+            flash / 4.0
+        } else {
+            flash
+        }),
+    );
+    if kind == EnemyKind::Rover {
+        for axle in AXLES {
+            scene.place(
+                Model::Axle,
+                Instance::actor(
+                    at + basis * axle,
+                    basis * Mat3::from_rotation_y(enemy.wheel_angle),
+                    lamp,
+                ),
+            );
+        }
+    }
+    for (_, point) in carrier::weak_points(enemy) {
+        let (point, colour) = (
+            point + (at - enemy.position),
+            rgb(0xff9c3c).lerp(Vec3::ONE, 0.3 + 0.3 * (moment.time * 7.0).sin()),
+        );
+        scene.place(Model::WeakPoint, Instance::actor(point, basis, colour).flashing(flash));
+        scene.sprite(
+            Sprite::facing(&moment.lens, point, 12.0, Ink::light(rgb(0xff7a28), 0.9), Shape::GLOW)
+                .lifted(4.0),
+        );
+    }
+}
+
+/// The colour of an enemy's lamp, and how much it glares.
+fn mood_light(mood: Mood, time: f32) -> (Vec3, f32) {
+    let blink = 0.5 + 0.5 * (time * 18.0).sin();
+    match mood {
+        Mood::Patrolling | Mood::Returning | Mood::Away | Mood::Due => (rgb(0xe83850), 0.4),
+        Mood::Alerted | Mood::WindingUp => (THREAT.lerp(rgb(0xfff0e0), blink), 1.0),
+        Mood::Chasing | Mood::Lunging => (THREAT, 0.9),
+        Mood::Stunned => (rgb(0x7888b0), 0.15 * blink),
+    }
+}
+
+fn attitude(enemy: &Enemy, kind: EnemyKind, moment: &Moment, time: f32) -> Angles {
+    let level = Angles::level(axes::yaw_of(enemy.heading));
+    let pace = enemy.velocity / kind.spec().top_speed;
+    match kind {
+        EnemyKind::Rover => rover::attitude(enemy, &moment.world.stage().terrain),
+        EnemyKind::Carrier => level,
+        _ if enemy.mood == Mood::Stunned => Angles { pitch: time * 5.0, roll: time * 7.0, ..level },
+        EnemyKind::Chaser if enemy.mood == Mood::Chasing => {
+            Angles { pitch: -pace.z * 0.7, roll: time * 5.0, ..level }
+        }
+        _ => Angles {
+            pitch: -pace.z * 0.5,
+            roll: pace.xy().perp_dot(enemy.heading) * 0.6 + 0.08 * (time * 2.0).sin(),
+            ..level
+        },
+    }
+}

@@ -1,0 +1,83 @@
+//! Rings and pickups.
+
+use super::cast_shadow;
+use crate::sim::axes::{self, Angles};
+use crate::sim::math::{ramp, smooth_ramp};
+use crate::sim::prizes::RING_RADIUS;
+use crate::sim::{Goal, PickupKind};
+use crate::view::models::Model;
+use crate::view::palette::{PRIZE, pickup_colour, rgb};
+use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::sprite::{Ink, Shape, Sprite};
+use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
+
+/// A ring has a halo from this many metres away. Nearer, it needs none, and one would fill the screen.
+const HALO_RANGE: f32 = 85.0;
+
+pub fn show_rings(scene: &mut Scene, moment: &Moment) {
+    let Moment { world, lens, time, detail, .. } = moment;
+    // Starting from the goal spends the frame's budget on the rings that come next.
+    let next = if let Some(Goal::Ring(next)) = world.state().goal { next } else { 0 };
+    let rings = world
+        .rings()
+        .filter(|(index, _)| *index >= next)
+        .chain(world.rings().take_while(|(index, _)| *index < next));
+    for (index, at) in rings {
+        let distance = at.distance(lens.eye);
+        let is_goal = world.state().goal == Some(Goal::Ring(index));
+        let reach = detail.view_distance * if is_goal { 2.0 } else { 0.75 };
+        let size =
+            smooth_ramp(reach, reach * 0.9, distance) * (1.0 + ramp(250.0, 1500.0, distance));
+        // A ring can be taken from any side, so each turns to show its face.
+        let sway = 0.22 * (time * 1.7 + index as f32).sin();
+        let facing =
+            Angles { pitch: 0.0, yaw: axes::yaw_of((at - lens.eye).xy()) + sway, roll: time * 0.5 };
+        cast_shadow(scene, moment, at, axes::heading(facing.yaw).perp() * RING_RADIUS * 1.1, 3.2);
+        if size > 0.0 && lens.sees(at, RING_RADIUS * 1.5 * size) {
+            let pulse = if is_goal { 0.12 + 0.12 * (time * 6.0).sin() } else { 0.0 };
+            scene.place(
+                Model::Ring,
+                Instance::actor(at, facing.matrix() * size, PRIZE).flashing(pulse),
+            );
+            let glow = Ink::light(
+                PRIZE,
+                (0.3 + pulse) * smooth_ramp(HALO_RANGE, 2.0 * HALO_RANGE, distance),
+            );
+            if distance > HALO_RANGE {
+                scene.sprite(Sprite::facing(
+                    lens,
+                    at,
+                    RING_RADIUS * 1.38 * size,
+                    glow,
+                    Shape::HALO,
+                ));
+            }
+        }
+    }
+}
+
+pub fn show_pickups(scene: &mut Scene, moment: &Moment) {
+    let Moment { world, lens, time, detail, .. } = moment;
+    for pickup in world.pickups() {
+        let at = pickup.position + Vec3::Z * (time * 2.0).sin();
+        cast_shadow(scene, moment, at, Vec2::X * 4.5, 4.5);
+        if lens.sees(at, 12.0) && at.distance(lens.eye) < detail.view_distance * 0.6 {
+            let model = match pickup.kind {
+                PickupKind::Weapon(_) => Model::Arms,
+                PickupKind::Shield => Model::Shield,
+                PickupKind::Repair => Model::Repair,
+                PickupKind::Magnet => Model::Magnet,
+            };
+            let (colour, yaw) = (
+                rgb(pickup_colour(pickup.kind)),
+                axes::yaw_of((at - lens.eye).xy()) + 0.7 * (time * 2.4).sin(),
+            );
+            scene.place(model, Instance::actor(at, Mat3::from_rotation_z(yaw) * 1.2, colour));
+            scene.sprite(
+                Sprite::facing(lens, at, 8.0, Ink::solid(rgb(0x081838), 0.45), Shape::DISC)
+                    .lifted(-5.0),
+            );
+            scene.sprite(Sprite::facing(lens, at, 8.5, Ink::light(colour, 0.9), Shape::HOOP));
+        }
+    }
+}

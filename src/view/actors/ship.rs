@@ -1,0 +1,95 @@
+//! The ship with its flames and shield, and its ghost.
+
+use super::cast_shadow;
+use crate::run::Pose;
+use crate::sim::flight::CLEARANCE;
+use crate::sim::math::{ramp, smooth_ramp};
+use crate::sim::{DT, axes};
+use crate::view::models::{Model, NOZZLE};
+use crate::view::palette::{PLAYER, rgb};
+use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::sprite::{Ink, Shape, Sprite};
+use glam::{Vec3, Vec3Swizzles};
+
+/// Metres ahead for each metre of the ship's height.
+const SHADOW_LEAD: f32 = 1.4;
+const LEFT_AND_RIGHT: [Vec3; 2] = [Vec3::ONE, Vec3::new(1.0, -1.0, 1.0)];
+
+pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
+    let (ship, lens) = (&moment.world.state().ship, &moment.lens);
+    if ship.hull == 0 {
+        return;
+    }
+    let basis = pose.angles.matrix();
+    scene.place(Model::Ship, Instance::actor(pose.position, basis, PLAYER).flashing(flash));
+    let heading = axes::heading(pose.angles.yaw);
+    // Straight below a high ship would be off the screen, so its shadow runs ahead as it climbs.
+    let height = pose.position.z - moment.world.stage().terrain.height(pose.position.xy());
+    let caster = pose.position + heading.extend(0.0) * (height - CLEARANCE) * SHADOW_LEAD;
+    cast_shadow(scene, moment, caster + heading.extend(0.0) * 0.6, heading * 4.8, 1.9);
+    cast_shadow(
+        scene,
+        moment,
+        caster - heading.extend(0.0) * 1.4,
+        heading.perp() * 5.0 * basis.y_axis.xy().length(),
+        2.0,
+    );
+
+    let power = ramp(-0.3, 1.0, ship.throttle) * (1.0 + 0.08 * (moment.time * 47.0).sin());
+    for side in LEFT_AND_RIGHT {
+        let nozzle = pose.position + basis * (NOZZLE * side);
+        for (length, radius, ink) in
+            [(5.5, 0.75, Ink::light(PLAYER, 0.9)), (2.6, 0.42, Ink::light(Vec3::ONE, 1.0))]
+        {
+            let flame = -basis.x_axis * length * (0.12 + power * power);
+            scene.sprite(
+                Sprite::streak(
+                    lens,
+                    nozzle + flame / 2.0,
+                    flame,
+                    radius,
+                    ink,
+                    Shape::PUFF.tapered(0.8),
+                )
+                .lifted(0.5),
+            );
+        }
+        scene.sprite(
+            Sprite::facing(lens, nozzle, 1.0 + power, Ink::light(PLAYER, 0.5), Shape::GLOW)
+                .lifted(1.0),
+        );
+    }
+    if ship.shield > 0 {
+        // It flickers through its last second, as a warning.
+        let seconds = ship.shield as f32 * DT;
+        let strength = if seconds < 1.0 { 0.35 + 0.25 * (moment.time * 24.0).sin() } else { 0.7 };
+        scene.sprite(
+            Sprite::facing(lens, pose.position, 6.4, Ink::light(PLAYER, strength), Shape::HOOP)
+                .lifted(5.0),
+        );
+    }
+}
+
+/// The best run, which thins to nothing where it would get in the way.
+pub fn show_ghost(scene: &mut Scene, moment: &Moment, ghost: Pose, ship: Pose) {
+    let apart =
+        ghost.position.distance(ship.position).min(ghost.position.distance(moment.lens.eye) - 12.0);
+    let (presence, basis, colour) =
+        (smooth_ramp(5.0, 14.0, apart), ghost.angles.matrix(), rgb(0xc8b8ff));
+    if presence > 0.0 {
+        scene.place(
+            Model::Ship,
+            Instance::actor(ghost.position, basis * presence, colour).flashing(0.7),
+        );
+        scene.sprite(
+            Sprite::facing(
+                &moment.lens,
+                ghost.position,
+                9.0,
+                Ink::light(colour, 0.6 * presence),
+                Shape::GLOW,
+            )
+            .lifted(5.0),
+        );
+    }
+}
