@@ -3,6 +3,7 @@
 mod android;
 mod bench;
 mod check;
+mod gallery;
 mod icon;
 mod ios;
 mod notices;
@@ -27,6 +28,7 @@ Usage: cargo xtask TASK
   rig [NAME]           Run the Android build against fakes of Android, in all scenarios or some
   ios [--ipa]          On a Mac, run the game in the simulator, or build target/tiltwing.ipa
   bench                Measure the game beside other 3D games
+  gallery              Take the pictures in the docs again
   icons                Draw the app's icons again
   notices              Write assets/notices.txt again, after a change of dependencies";
 
@@ -52,6 +54,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["ios"] => ios::simulate(),
         ["ios", "--ipa"] => ios::pack(),
         ["bench"] => bench::run(),
+        ["gallery"] => gallery::write(),
         ["icons"] => icon::write(),
         ["notices"] => notices::write(),
         [] | ["help" | "--help" | "-h"] => {

@@ -112,13 +112,8 @@ fn route(page: &mut Page, map: Rect, missions: &[Mission], world: usize, selecte
             + Vec2::X * stride * (its_world as f32 - world as f32)
     };
     let stops = world * MISSIONS_IN_A_WORLD..missions.len().min((world + 1) * MISSIONS_IN_A_WORLD);
-    for to in stops.start.max(1)..missions.len().min(stops.end + 1) {
-        leg(
-            page,
-            place(to - 1),
-            place(to),
-            matches!(missions[to].access, Access::Won | Access::Open),
-        );
+    for (to, mission) in missions.iter().enumerate().take(stops.end + 1).skip(stops.start.max(1)) {
+        leg(page, place(to - 1), place(to), matches!(mission.access, Access::Won | Access::Open));
     }
     for number in stops {
         let rect = Rect::centred(place(number), Vec2::splat(TOUCH_SIZE + 12.0));
