@@ -1,10 +1,12 @@
 package rig;
 
-/** A tour of the title's tiles, which also draws other worlds and crowds with a phone's GL. */
+/** A tour of the title's tiles, which also draws enemies and crowds with a phone's GL. */
 final class Menus {
     /** Enough for a screen to finish sliding in. */
     static final int ARRIVAL_FRAMES = 30;
 
+    /** Fewer, because once the map is still it is drawn only once a second. */
+    private static final int MAP_FRAMES = 10;
     private static final double DOCK_Y = 0.885;
     private static final double FIRST_TILE_X = 0.17;
     private static final double TILE_WIDTH = 0.138;
@@ -21,7 +23,7 @@ final class Menus {
         phone.comeBack();
 
         tapTile(0, "missions");
-        Wait.frames(2);
+        Wait.frames(MAP_FRAMES);
         Picture.take(phone, "missions");
         back("title");
         for (int mode = 0; mode < MODES.length; mode++) {
