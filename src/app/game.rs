@@ -88,7 +88,8 @@ impl Game {
     ) -> Self {
         let display = platform.display();
         let mut game = Self {
-            store: Store::open(options.data_dir.clone().or_else(|| platform.data_dir())),
+            store: Store::open(options.data_dir.clone().or_else(|| platform.data_dir()))
+                .with_levels_under(platform.shared_dir()),
             hands: if platform.device() == Device::Desktop { Hands::Keys } else { Hands::Touch },
             platform,
             canvas: None,

@@ -54,6 +54,10 @@ pub trait Platform {
     fn display(&self) -> Display;
     /// The game's private folder, if the system gives one.
     fn data_dir(&self) -> Option<PathBuf>;
+    /// A folder that the player can put files in, on systems that keep them out of the private one.
+    fn shared_dir(&self) -> Option<PathBuf> {
+        None
+    }
     fn haptic(&mut self, haptic: Haptic);
     fn keep_screen_on(&mut self, on: bool);
     /// Writes one line to the system's log.

@@ -40,6 +40,8 @@ pub struct Store {
     saved: Option<Profile>,
     suspended: Option<Suspended>,
     folder: Folder,
+    /// Holds the levels' folder, where the player cannot reach the data folder.
+    shared: Option<PathBuf>,
 }
 
 /// How a finished flight compares with those before it.
@@ -56,10 +58,14 @@ impl Store {
         Self::on(Box::new(RealDisk), root)
     }
 
+    pub fn with_levels_under(self, shared: Option<PathBuf>) -> Self {
+        Self { shared, ..self }
+    }
+
     fn on(disk: Box<dyn Disk>, root: Option<PathBuf>) -> Self {
         let mut folder = Folder::new(disk, root);
         let profile = folder.load(PROFILE_FILE).unwrap_or_default();
-        Self { profile, saved: None, suspended: folder.load(SUSPENDED_FILE), folder }
+        Self { profile, saved: None, suspended: folder.load(SUSPENDED_FILE), folder, shared: None }
     }
 
     /// The oldest thing that the player has yet to be told.
@@ -146,7 +152,7 @@ impl Store {
 
     /// Where players put their own levels. It is made if it is missing, so that they can find it.
     pub fn levels_dir(&self) -> Option<PathBuf> {
-        let folder = self.folder.root.as_ref()?.join(LEVELS_FOLDER);
+        let folder = self.shared.as_ref().or(self.folder.root.as_ref())?.join(LEVELS_FOLDER);
         // A folder that cannot be made is as good as an empty one.
         let _ = std::fs::create_dir_all(&folder);
         Some(folder)

@@ -18,7 +18,9 @@ pub struct Host {
     /// Kept because a thread that Java did not start cannot look up the app's classes.
     game_class: Global<JClass<'static>>,
     pub data_dir: PathBuf,
-    pub trace: Option<PathBuf>,
+    /// The app's folder in the storage that a computer sees over USB, unless that is unavailable.
+    pub shared_dir: Option<PathBuf>,
+    pub traces: bool,
     pub has_tilt_sensor: bool,
 }
 
@@ -56,17 +58,19 @@ pub fn prepare<'call>(
     game_class: JClass<'call>,
     application: JObject<'call>,
     data_dir: JString<'call>,
-    trace: JString<'call>,
+    shared_dir: JString<'call>,
+    traces: jboolean,
     has_tilt_sensor: jboolean,
 ) {
     logcat::report_panics();
     env.with_env(|env| -> Result<(), Error> {
-        let trace = trace.try_to_string(env)?;
+        let shared_dir = shared_dir.try_to_string(env)?;
         let host = Host {
             vm: env.get_java_vm()?,
             game_class: env.new_global_ref(game_class)?,
             data_dir: data_dir.try_to_string(env)?.into(),
-            trace: (!trace.is_empty()).then(|| trace.into()),
+            shared_dir: (!shared_dir.is_empty()).then(|| shared_dir.into()),
+            traces,
             has_tilt_sensor,
         };
         let vm = host.vm.get_raw();

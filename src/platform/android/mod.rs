@@ -18,7 +18,9 @@ use std::time::Duration;
 
 /// Starts the engine's thread and returns at once.
 pub fn main() -> ExitCode {
-    app::launch(app::Options { trace: host().trace.clone(), ..Default::default() })
+    let folder = host().shared_dir.as_ref().filter(|_| host().traces);
+    let trace = folder.map(|folder| folder.join("trace.jsonl"));
+    app::launch(app::Options { trace, ..Default::default() })
 }
 
 /// What the engine calls when the activity starts it.
@@ -65,6 +67,10 @@ impl Platform for Android {
 
     fn data_dir(&self) -> Option<PathBuf> {
         Some(host().data_dir.clone())
+    }
+
+    fn shared_dir(&self) -> Option<PathBuf> {
+        host().shared_dir.clone()
     }
 
     fn haptic(&mut self, haptic: Haptic) {

@@ -62,6 +62,12 @@ fn feedback(
     UIImpactFeedbackGenerator::initWithStyle(UIImpactFeedbackGenerator::alloc(main), style)
 }
 
+fn own_folder(kind: NSSearchPathDirectory) -> Option<PathBuf> {
+    let folders =
+        NSSearchPathForDirectoriesInDomains(kind, NSSearchPathDomainMask::UserDomainMask, true);
+    Some(folders.firstObject()?.to_string().into())
+}
+
 struct Ios {
     view: Retained<UIView>,
     motion: Motion,
@@ -94,12 +100,12 @@ impl Platform for Ios {
     }
 
     fn data_dir(&self) -> Option<PathBuf> {
-        let folders = NSSearchPathForDirectoriesInDomains(
-            NSSearchPathDirectory::ApplicationSupportDirectory,
-            NSSearchPathDomainMask::UserDomainMask,
-            true,
-        );
-        Some(PathBuf::from(folders.firstObject()?.to_string()).join("Tiltwing"))
+        Some(own_folder(NSSearchPathDirectory::ApplicationSupportDirectory)?.join("Tiltwing"))
+    }
+
+    /// `Info.plist` shows this one in the Files app.
+    fn shared_dir(&self) -> Option<PathBuf> {
+        own_folder(NSSearchPathDirectory::DocumentDirectory)
     }
 
     fn haptic(&mut self, haptic: Haptic) {

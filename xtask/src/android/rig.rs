@@ -34,9 +34,10 @@ const fn scenario(steps: &'static [&'static str]) -> Scenario {
 }
 
 /// The longest come first, so that the last ones end together.
-const SCENARIOS: [Scenario; 10] = [
+const SCENARIOS: [Scenario; 11] = [
     Scenario { apis: &[super::TARGET_SDK], ..scenario(&["mission"]) },
     Scenario { apis: &[super::TARGET_SDK], ..scenario(&["menus"]) },
+    Scenario { apis: &[super::TARGET_SDK], ..scenario(&["worlds"]) },
     scenario(&["interruptions"]),
     scenario(&["endurance"]),
     scenario(&["phone"]),

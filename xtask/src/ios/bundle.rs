@@ -67,6 +67,8 @@ mod tests {
             assert_eq!(plist[key].as_string(), Some(value), "{key}");
         }
         for (key, value) in [
+            ("LSSupportsOpeningDocumentsInPlace", true),
+            ("UIFileSharingEnabled", true),
             ("UIRequiresFullScreen", true),
             ("UIStatusBarHidden", true),
             ("UIViewControllerBasedStatusBarAppearance", false),

@@ -15,7 +15,8 @@ public final class Main {
             case "system" -> Flying.system();
             case "bare" -> Flying.bare();
             case "mission" -> Flying.mission();
-            case "menus" -> new Menus().tour();
+            case "menus" -> new Menus(Model.PHONE).modes();
+            case "worlds" -> new Menus(Model.SHARP_PHONE).worlds();
             case "interruptions" -> new Lifecycle().interruptions();
             case "endurance" -> new Lifecycle().endurance();
             case "before-kill" -> new Lifecycle().beforeKill();

@@ -1,21 +1,43 @@
 package rig;
 
-/** A tour of the title's tiles, which also draws enemies and crowds with a phone's GL. */
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Scenarios that go through the title's tiles, and draw each mode and world with a phone's GL. */
 final class Menus {
     /** Enough for a screen to finish sliding in. */
     static final int ARRIVAL_FRAMES = 30;
 
-    /** Fewer, because once the map is still it is drawn only once a second. */
-    private static final int MAP_FRAMES = 10;
+    /** Fewer, because a screen that has come to rest is drawn only once a second. */
+    private static final int STILL_SCREEN_FRAMES = 10;
     private static final double DOCK_Y = 0.885;
     private static final double FIRST_TILE_X = 0.17;
     private static final double TILE_WIDTH = 0.138;
     private static final String[] MODES = {"daily", "endless", "swarm", "classic"};
+    private static final int MY_LEVELS_TILE = 5;
+    private static final double FIRST_ROW_Y = 0.25;
+    private static final String[] WORLDS = {"atoll", "canyon", "glacier", "ember"};
+    /** High over a long valley, where a short depth buffer would show at the far shores. */
+    private static final String LEVEL = """
+            format = 1
+            name = "View"
+            world = "%s"
+            start = { position = [-900, 0, 70] }
+            rings = [{ position = [-500, 0, 60] }]
+            [terrain]
+            kind = "hills"
+            valleys = [{ points = [[-1000, 0], [0, 0], [900, 200]] }]
+            """;
 
-    private final Phone phone = new Phone(Model.PHONE);
-    private final Background background = new Background();
+    private final Phone phone;
 
-    void tour() {
+    Menus(Model model) {
+        phone = new Phone(model);
+    }
+
+    void modes() {
+        Background background = new Background();
         phone.launch();
         Logcat.awaitScreen("title");
         phone.leave();
@@ -23,7 +45,7 @@ final class Menus {
         phone.comeBack();
 
         tapTile(0, "missions");
-        Wait.frames(MAP_FRAMES);
+        Wait.frames(STILL_SCREEN_FRAMES);
         Picture.take(phone, "missions");
         back("title");
         for (int mode = 0; mode < MODES.length; mode++) {
@@ -34,6 +56,25 @@ final class Menus {
             back("title");
         }
         Os.require(!phone.activity.finishing, "Back leaves only from the title");
+    }
+
+    /** Puts a level of each world in the folder that a player reaches over USB, and flies it. */
+    void worlds() throws IOException {
+        phone.launch();
+        Logcat.awaitScreen("title");
+        for (String world : WORLDS) {
+            Path level = Os.folder("external/levels").toPath().resolve(world + ".toml");
+            Files.writeString(level, LEVEL.formatted(world));
+            tapTile(MY_LEVELS_TILE, "levels");
+            Wait.frames(STILL_SCREEN_FRAMES);
+            phone.hands.tap(0.5, FIRST_ROW_Y);
+            Logcat.awaitScreen("flight");
+            Picture.take(phone, world);
+            back("pause");
+            back("levels");
+            back("title");
+            Files.delete(level);
+        }
     }
 
     private void tapTile(int tile, String screen) {

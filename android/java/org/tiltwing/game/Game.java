@@ -26,8 +26,10 @@ final class Game {
         activity = created;
         if (!prepared) {
             prepared = true;
+            File shared = created.getExternalFilesDir(null);
             prepare(created.getApplicationContext(), created.getFilesDir().getPath(),
-                    traceFile(created), hasTiltSensor);
+                    shared == null ? "" : shared.getPath(),
+                    created.getIntent().getBooleanExtra("trace", false), hasTiltSensor);
         }
     }
 
@@ -35,15 +37,6 @@ final class Game {
         if (activity == destroyed) {
             activity = null;
         }
-    }
-
-    /** Where adb can fetch the flight's trace from, if the launch asked for one; otherwise "". */
-    private static String traceFile(GameActivity launched) {
-        if (!launched.getIntent().getBooleanExtra("trace", false)) {
-            return "";
-        }
-        File folder = launched.getExternalFilesDir(null);
-        return folder == null ? "" : new File(folder, "trace.jsonl").getPath();
     }
 
     /** Gives the engine a surface, or the new size of the one it has. */
@@ -60,8 +53,9 @@ final class Game {
         redraw();
     }
 
-    private static native void prepare(
-            Context application, String dataFolder, String traceFile, boolean hasTiltSensor);
+    /** The shared folder holds the player's levels and any trace. It is "" if there is none. */
+    private static native void prepare(Context application, String dataFolder, String sharedFolder,
+            boolean traces, boolean hasTiltSensor);
 
     /** Resumes or suspends the game. */
     static native void setActive(boolean active);
