@@ -1,5 +1,6 @@
 //! Linux, macOS and Windows.
 
+mod icon;
 mod pads;
 
 use super::{Device, Display, Event, Haptic, Insets, Platform};
@@ -15,6 +16,7 @@ pub use crate::cli::main;
 /// `connect`, which runs once the window is open, a panic is put into plain words.
 pub fn configure(conf: &mut Conf) {
     conf.platform.linux_wm_class = "tiltwing";
+    conf.icon = icon::load();
     panic::set_hook(Box::new(|failure| {
         let cause = match (failure.payload().downcast_ref::<&str>(), env::var("DISPLAY")) {
             (Some(&"XOpenDisplay() failed!"), Ok(name)) if !name.is_empty() => {

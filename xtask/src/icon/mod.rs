@@ -1,4 +1,4 @@
-//! Writes the icon as Android's vector layers and as iOS's bitmaps.
+//! Writes the icon as Android's vector layers and as bitmaps for iOS and the desktop.
 
 mod art;
 
@@ -6,9 +6,11 @@ use crate::paths;
 use anyhow::Result;
 use art::{CANVAS, Colour, Point, Polygon, SKY, VISIBLE};
 use std::fs;
+use std::path::Path;
 
 const IOS_ICONS: [(&str, u32); 4] =
     [("Icon60@2x", 120), ("Icon60@3x", 180), ("Icon76@2x", 152), ("Icon83.5@2x", 167)];
+const DESKTOP_SIDE: u32 = 64;
 /// Samples along each side of a pixel.
 const SUPERSAMPLING: u32 = 4;
 
@@ -27,13 +29,16 @@ pub fn write() -> Result<()> {
 
     let folder = paths::emptied(paths::root().join("ios/icons"))?;
     for (name, side) in IOS_ICONS {
-        let file = fs::File::create(folder.join(format!("{name}.png")))?;
-        let mut encoder = png::Encoder::new(file, side, side);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::Best);
-        encoder.write_header()?.write_image_data(&bitmap(side))?;
+        write_png(&folder.join(format!("{name}.png")), side)?;
     }
-    Ok(())
+    write_png(&paths::root().join("assets/icon.png"), DESKTOP_SIDE)
+}
+
+fn write_png(file: &Path, side: u32) -> Result<()> {
+    let mut encoder = png::Encoder::new(fs::File::create(file)?, side, side);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Best);
+    Ok(encoder.write_header()?.write_image_data(&bitmap(side))?)
 }
 
 fn vector_drawable(body: &str) -> String {
