@@ -4,8 +4,8 @@ attribute vec4 colour;
 // For land: 0, and how strongly its layers of rock show.
 attribute vec4 extra;
 
-varying lowp vec3 tint;
-varying mediump vec2 band;
+varying vec3 tint;
+varying vec2 band;
 
 // The thickness of a layer of rock, in metres.
 const float STRATUM = 9.0;

@@ -12,7 +12,7 @@ attribute vec4 lamp;
 // Its sunlight, its light from the camera, and how much the haze hides it.
 attribute vec4 lighting;
 
-varying lowp vec4 tint;
+varying vec4 tint;
 
 void main() {
     vec4 local = vec4(position, 1.0);

@@ -1,7 +1,7 @@
 #version 100
-precision mediump float;
+precision highp float;
 
-varying lowp vec4 tint;
+varying vec4 tint;
 
 void main() {
     gl_FragColor = tint;

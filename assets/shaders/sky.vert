@@ -5,7 +5,7 @@ attribute vec4 colour;
 // How much of the air's colour it takes, how much it flickers, and its phase.
 attribute vec4 extra;
 
-varying lowp vec4 tint;
+varying vec4 tint;
 
 void main() {
     vec4 paint = colour / 255.0;

@@ -8,8 +8,8 @@ attribute vec3 across;
 attribute vec4 paint;
 attribute vec4 shape;
 
-varying lowp vec4 tint;
-varying mediump vec4 spot;
+varying vec4 tint;
+varying vec4 spot;
 
 void main() {
     vec3 point = centre.xyz + along * position.x + across * position.y;

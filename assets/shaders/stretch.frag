@@ -1,8 +1,8 @@
 #version 100
-precision mediump float;
+precision highp float;
 
 uniform sampler2D picture;
-varying highp vec2 texel;
+varying vec2 texel;
 
 void main() {
     gl_FragColor = texture2D(picture, texel);

@@ -1,6 +1,6 @@
 attribute vec3 position;
 
-varying highp vec2 texel;
+varying vec2 texel;
 
 void main() {
     texel = position.xy * 0.5 + 0.5;

@@ -11,7 +11,7 @@ const TREMOR_RATES: [f32; 3] = [0.43, 1.9, 5.3];
 /// Keeps the tremor's random numbers apart from those of the world, which has the same seed.
 const TREMOR_STREAM: u64 = u64::MAX;
 /// Where the climbing thumb lands, in shares of the screen.
-const CLIMB_SPOT: Vec2 = vec2(0.3, 0.6);
+const CLIMB_SPOT: Vec2 = vec2(0.16, 0.73);
 /// The classic scheme trades thrust for steer, so it is never rolled past the angle with this sine.
 const CLASSIC_MOST_STEER: f32 = 0.85;
 /// In degrees from flat.

@@ -13,7 +13,7 @@ attribute vec3 texel;
 attribute vec4 colour;
 uniform vec4 scales;
 varying vec3 field;
-varying lowp vec4 tint;
+varying vec4 tint;
 void main() {
     gl_Position = vec4(position * scales.xy + vec2(-1.0, 1.0), 0.0, 1.0);
     field = vec3(texel.xy * scales.zw, texel.z);
@@ -24,7 +24,7 @@ const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
 uniform sampler2D atlas;
 varying vec3 field;
-varying lowp vec4 tint;
+varying vec4 tint;
 void main() {
     float depth = texture2D(atlas, field.xy).r - 0.5;
     gl_FragColor = tint * clamp(depth * field.z + 0.5, 0.0, 1.0);

@@ -17,8 +17,9 @@ pub struct Detail {
     pub sprite_triangles: usize,
     /// Snow, sparks or dust in the air.
     pub motes: u32,
-    /// The most lines of pixels in the 3D picture. The HUD always has the screen's own.
-    pub most_lines: f32,
+    /// The lines of pixels in the 3D picture: the fewest that late frames may bring it down to, and
+    /// the most. The HUD always has the screen's own.
+    pub lines: (f32, f32),
     pub smooths_edges: bool,
 }
 
@@ -26,14 +27,14 @@ impl Detail {
     pub fn of(quality: Quality) -> Self {
         match quality {
             Quality::Low => Self {
-                view_distance: 1000.0,
-                fine_land: 200.0,
-                props: 200.0,
+                view_distance: 900.0,
+                fine_land: 150.0,
+                props: 150.0,
                 prop_shadows: 0.0,
                 model_triangles: 8_000,
                 sprite_triangles: 3_000,
                 motes: 0,
-                most_lines: 720.0,
+                lines: (360.0, 720.0),
                 smooths_edges: false,
             },
             Quality::Medium => Self {
@@ -44,7 +45,7 @@ impl Detail {
                 model_triangles: 18_000,
                 sprite_triangles: 7_000,
                 motes: 50,
-                most_lines: 1200.0,
+                lines: (540.0, 1200.0),
                 smooths_edges: false,
             },
             Quality::High => Self {
@@ -55,7 +56,7 @@ impl Detail {
                 model_triangles: 70_000,
                 sprite_triangles: 14_000,
                 motes: 110,
-                most_lines: 2160.0,
+                lines: (720.0, 2160.0),
                 smooths_edges: true,
             },
         }

@@ -79,7 +79,9 @@ impl View {
     ) {
         let size = size.max(Vec2::ONE);
         let detail = Detail::of(settings.quality);
-        let scale = self.pacer.scale() * (detail.most_lines / size.min_element()).min(1.0);
+        let [least, most] =
+            [detail.lines.0, detail.lines.1].map(|lines| (lines / size.min_element()).min(1.0));
+        let scale = (self.pacer.scale() * most).max(least);
         let scene = self.director.compose(run, blend, ghost, settings, size);
         self.stats = self.renderer.draw(scene, size, scale, detail.smooths_edges);
     }

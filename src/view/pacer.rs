@@ -10,7 +10,7 @@ const BAD_SHARE: f32 = 0.4;
 /// The good spells before a first try at a larger scale.
 const FIRST_PATIENCE: u32 = 5;
 /// If the smallest scale is not this much quicker than the largest, pixels were not the trouble.
-const WORTHWHILE: f32 = 0.92;
+const WORTHWHILE: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pacer {

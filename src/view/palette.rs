@@ -125,9 +125,9 @@ impl Palette {
                 horizon: rgb(0x8a2a3a),
                 mist: rgb(0x54182c),
                 sun_glow: rgb(0x1a0c24),
-                shallows: rgb(0xe8480f),
-                depths: rgb(0xff9a1c),
-                foam: rgb(0x207828),
+                shallows: rgb(0xd0300c),
+                depths: rgb(0xff6410),
+                foam: rgb(0x306c20),
                 dust: rgb(0x8a6a78),
             },
         }

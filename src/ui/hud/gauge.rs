@@ -1,11 +1,11 @@
 //! The altitude gauge: the ground, the ship and the goal on one scale. With the slider on, it is the slider.
 
-use super::{BACKING, MARGIN, Sight, arrowhead, goal_side, label, radar};
+use super::{BACKING, MARGIN, Sight, arrowhead, goal_colour, goal_side, label, radar};
 use crate::input::Control;
-use crate::sim::Goal;
+
 use crate::sim::flight::CLEARANCE;
 use crate::sim::math::ramp;
-use crate::ui::theme::{CYAN, GOLD, RED, WHITE};
+use crate::ui::theme::{CYAN, WHITE};
 use crate::ui::{Canvas, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
@@ -34,7 +34,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     canvas.rounded(bar(top, bottom, WIDTH + 2.0), WIDTH, BACKING);
     canvas.rounded(bar(level(ground), bottom, WIDTH), WIDTH / 2.0, WHITE.faded(0.55));
     if let Some(goal) = world.goal() {
-        let colour = if matches!(world.state().goal, Some(Goal::Ring(_))) { GOLD } else { RED };
+        let colour = goal_colour(world);
         canvas.rounded(
             bar(level(goal.z), level(ship.z), WIDTH - 2.0),
             WIDTH / 2.0,

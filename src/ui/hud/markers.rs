@@ -1,10 +1,10 @@
 //! What is drawn on the world: the goal's marker, the arrows at the edge, and the sights.
 
-use super::{Sight, arrowhead, goal_side, pill};
+use super::{Sight, arrowhead, goal_colour, goal_side, pill};
 use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{EnemyKind, Goal, Mood, Side, weapons};
-use crate::ui::theme::{GOLD, INK, RED, WHITE};
+use crate::ui::theme::{INK, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
 use crate::view::Lens;
 use glam::{Vec2, Vec3, vec2};
@@ -43,9 +43,10 @@ fn on_screen(sight: &Sight, at: Vec3) -> Option<Vec2> {
 fn goal(canvas: &mut Canvas, sight: &Sight) {
     let world = sight.world;
     let (Some(goal), Some(at)) = (world.state().goal, world.goal()) else { return };
-    let (colour, radius) = match goal {
-        Goal::Ring(_) => (GOLD, RING_RADIUS),
-        Goal::Enemy(index) => (RED.mix(WHITE, 0.25), world.stage().posts[index].kind.spec().radius),
+    let colour = goal_colour(world);
+    let radius = match goal {
+        Goal::Ring(_) => RING_RADIUS,
+        Goal::Enemy(index) => world.stage().posts[index].kind.spec().radius,
     };
     let distance = at.distance(world.state().ship.position);
     let (label, opacity) = match on_screen(sight, at) {

@@ -6,7 +6,7 @@ use crate::run::Run;
 use crate::sim::math::ramp;
 use crate::sim::stage::Lesson;
 use crate::sim::{DT, EnemyKind, Event, PickupKind, WeaponKind};
-use crate::ui::theme::{CYAN, GOLD, PANEL, RED, SLANT, WHITE, ease_out};
+use crate::ui::theme::{CYAN, PANEL, RED, SLANT, WHITE, ease_out};
 use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
 use crate::view::pickup_colour;
 use glam::{Vec2, vec2};
@@ -24,7 +24,7 @@ struct Shown<T>(T, f32);
 
 #[derive(Default)]
 pub struct Messages {
-    points: Option<Shown<(u32, Colour)>>,
+    points: Option<Shown<u32>>,
     news: Option<Shown<(String, Colour)>>,
     wound: Option<Shown<()>>,
     lesson: Option<Shown<Lesson>>,
@@ -49,8 +49,9 @@ impl Messages {
         }
         for event in run.world().events() {
             match *event {
-                Event::RingTaken { points, .. } => self.add_points(points, GOLD),
-                Event::EnemyDestroyed { points, .. } => self.add_points(points, WHITE),
+                Event::RingTaken { points, .. } | Event::EnemyDestroyed { points, .. } => {
+                    self.add_points(points)
+                }
                 Event::ShipHit { .. } => self.wound = Some(Shown((), 0.0)),
                 Event::WaveBegan { number } => self.announce(format!("Wave {number}"), WHITE),
                 Event::EnemyNoticed { kind: EnemyKind::Carrier, .. } if !self.has_met_carrier => {
@@ -73,13 +74,13 @@ impl Messages {
         }
     }
 
-    fn add_points(&mut self, points: u32, colour: Colour) {
+    fn add_points(&mut self, points: u32) {
         let earlier = self
             .points
             .take()
             .filter(|shown| shown.1 < POINTS_MERGE)
-            .map_or(0, |Shown((points, _), _)| points);
-        self.points = Some(Shown((earlier.saturating_add(points), colour), 0.0));
+            .map_or(0, |Shown(points, _)| points);
+        self.points = Some(Shown(earlier.saturating_add(points), 0.0));
     }
 
     fn announce(&mut self, news: String, colour: Colour) {
@@ -99,10 +100,10 @@ impl Messages {
 
     pub fn paint(&self, canvas: &mut Canvas, sight: &Sight) {
         let ship = sight.lens.project(sight.scene.run.pose(sight.scene.blend).position);
-        if let (Some(Shown((points, colour), age)), Some(ship)) = (&self.points, ship) {
-            let at = ship + vec2(66.0, -30.0 - 22.0 * ease_out(age / POINTS_LIFE));
+        if let (Some(Shown(points, age)), Some(ship)) = (&self.points, ship) {
+            let at = ship + vec2(76.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
             let style =
-                TextStyle::heading(18.0, colour.faded(ramp(POINTS_LIFE, POINTS_LIFE * 0.6, *age)));
+                TextStyle::heading(17.0, WHITE.faded(ramp(POINTS_LIFE, POINTS_LIFE * 0.6, *age)));
             canvas.text(&format!("+{points}"), at, style.shadowed());
         }
 

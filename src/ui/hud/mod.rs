@@ -11,7 +11,7 @@ use super::{Canvas, Colour, Frame, Layer, Rect, TextStyle, theme};
 use crate::input::Controls;
 use crate::run::Run;
 use crate::settings::Settings;
-use crate::sim::{DT, Outcome, World};
+use crate::sim::{DT, Goal, Outcome, World};
 use crate::view::Lens;
 use glam::Vec2;
 use messages::Messages;
@@ -112,8 +112,13 @@ fn label(canvas: &mut Canvas, words: &str, centre: Vec2, style: TextStyle) {
 fn arrowhead(canvas: &mut Canvas, tip: Vec2, way: Vec2, size: f32, colour: Colour) {
     let shape = [(0.0, 0.0), (-1.0, 0.55), (-0.72, 0.0), (-1.0, -0.55)];
     let points = shape.map(|point| tip + way.rotate(Vec2::from(point) * size));
-    canvas.outline(&points, 2.4, theme::INK.faded(0.45 * colour.0.w));
+    canvas.outline(&points, 2.6, theme::INK.faded(0.6 * colour.0.w));
     canvas.polygon(&points, colour);
+}
+
+/// A target is marked in white, since red arrows are for threats.
+fn goal_colour(world: &World) -> Colour {
+    if matches!(world.state().goal, Some(Goal::Ring(_))) { theme::GOLD } else { theme::WHITE }
 }
 
 /// Whether the goal is well above the ship (1), well below it (−1), or within reach of its height (0).

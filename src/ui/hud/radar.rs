@@ -1,7 +1,7 @@
 //! The radar: the ship in the middle, heading up.
 
-use super::{BACKING, MARGIN, Sight, arrowhead};
-use crate::sim::{Goal, axes};
+use super::{BACKING, MARGIN, Sight, arrowhead, goal_colour};
+use crate::sim::axes;
 use crate::ui::theme::{CYAN, GOLD, HAIRLINE, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect};
 use crate::view::pickup_colour;
@@ -70,8 +70,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
         }
     }
     if let Some(goal) = world.goal() {
-        let colour = if matches!(world.state().goal, Some(Goal::Ring(_))) { GOLD } else { WHITE };
-        canvas.ring(centre + offset(goal).clamp_length_max(RADIUS), 3.8, 1.8, colour);
+        canvas.ring(centre + offset(goal).clamp_length_max(RADIUS), 3.8, 1.8, goal_colour(world));
     }
     arrowhead(canvas, centre - Vec2::Y * 5.0, Vec2::NEG_Y, 9.0, CYAN);
 }

@@ -31,8 +31,9 @@ pub fn notice(page: &mut Page, text: &str, is_warning: bool, presence: f32) {
 /// A small table of measurements.
 pub fn figures(page: &mut Page, rows: &[(&str, String)]) {
     const LEADING: f32 = 14.0;
-    let corner = page.area.min + vec2(0.0, 76.0);
-    let rect = Rect::new(corner.x, corner.y, 164.0, rows.len() as f32 * LEADING + 12.0);
+    const WIDTH: f32 = 164.0;
+    let corner = page.area.at(1.0, 0.0) + vec2(-WIDTH, 52.0);
+    let rect = Rect::new(corner.x, corner.y, WIDTH, rows.len() as f32 * LEADING + 12.0);
     page.canvas.rounded(rect, 6.0, INK.faded(0.75));
     let mut inside = rect.shrunk(9.0, 6.0);
     for (label, value) in rows {

@@ -118,12 +118,13 @@ impl Effects {
 
     /// It travels on with the ship for a moment, or the player would be past it before it showed.
     fn prize_burst(&mut self, at: Vec3, colour: Vec3, ship: &Ship) {
-        let hoop = Look::Sprite(Ink::solid(colour.lerp(Vec3::ONE, 0.25), 1.0), Shape::HOOP);
+        // Pale and brief, so that it is not taken for another ring.
+        let hoop = Look::Sprite(Ink::light(colour.lerp(Vec3::ONE, 0.6), 0.6), Shape::HOOP);
         self.particles.add(
             Particle::new(at, hoop, RING_RADIUS)
-                .growing(2.0)
-                .moving(ship.velocity * 0.8)
-                .lasting(0.35),
+                .growing(1.6)
+                .moving(ship.velocity * 0.9)
+                .lasting(0.2),
         );
         let left = ship.heading().perp().extend(0.0);
         for spoke in 0..20 {

@@ -114,7 +114,8 @@ impl Painter {
     /// A colour in the light at a corner. Its alpha is how much it glows.
     pub fn lit(&self, colour: Vec3, normal: Vec3, sunshine: f32, heat: f32) -> Vec4 {
         let normal = normal.with_z(normal.z / RELIEF).normalize();
-        let lava_light = Vec3::new(2.6, 0.62, 0.0) * heat * (1.3 - 0.7 * normal.z);
+        let lava_light =
+            Vec3::new(2.6, 0.62, 0.0) * heat * (1.3 - 0.7 * normal.z + 0.45 * normal.x);
         (colour * (self.palette.light(normal, sunshine) * (1.0 - 0.5 * heat) + lava_light))
             .extend(heat)
     }
@@ -126,7 +127,7 @@ impl Painter {
             // Here and there a plate of crust floats on it.
             shallows
                 .lerp(depths, ramp(0.0, DEEP / 4.0, depth))
-                .lerp(rgb(0xa01c08), smooth_ramp(0.55, 1.0, variation) * 0.6)
+                .lerp(rgb(0x701008), smooth_ramp(0.5, 1.0, variation) * 0.7)
         } else {
             shallows.lerp(depths, ramp(0.0, DEEP, depth).powf(0.75)) * (0.8 + 0.2 * sunshine)
         };

@@ -5,7 +5,8 @@ use crate::sim::prizes::RING_RADIUS;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-const GOLD: Finish = glossy(0xffc838).glowing(0.4);
+/// Bright inside and deep outside, so that one or the other stands out against any ground.
+const GOLD: [Finish; 2] = [glossy(0xfff070).glowing(0.35), glossy(0xd87808).glowing(0.3)];
 const GEM: Finish = glossy(0xc0c0c0).glowing(0.72);
 const WHITE: Finish = glossy(0xffffff);
 
@@ -15,7 +16,7 @@ fn arc(
     radius: f32,
     thickness: f32,
     (steps, angle): (u32, f32),
-    finish: Finish,
+    [inner, outer]: [Finish; 2],
 ) {
     let point = |step: u32, across: Vec2| {
         let way =
@@ -26,6 +27,7 @@ fn arc(
     for step in 0..steps {
         let inside = point(step, Vec2::ZERO).lerp(point(step + 1, Vec2::ZERO), 0.5);
         for (from, to) in section.into_iter().map(|corner| (corner, corner.perp())) {
+            let finish = if from.y + to.y > 0.0 { outer } else { inner };
             model.triangle(
                 [point(step, from), point(step, to), point(step + 1, to)],
                 inside,
@@ -41,7 +43,7 @@ fn arc(
 }
 
 pub fn ring(model: &mut Builder) {
-    arc(model, RING_RADIUS - 0.6, 1.15, (14, TAU), GOLD);
+    arc(model, RING_RADIUS - 0.6, 1.15, (16, TAU), GOLD);
 }
 
 /// Two chevrons, for a weapon.
@@ -81,7 +83,7 @@ pub fn repair(model: &mut Builder) {
 
 /// A horseshoe.
 pub fn magnet(model: &mut Builder) {
-    arc(model, 2.3, 1.1, (6, -PI), GEM);
+    arc(model, 2.3, 1.1, (6, -PI), [GEM; 2]);
     model.mirrored(|side| {
         side.with(
             Affine3A::from_translation(Vec3::Y * 2.3) * Affine3A::from_rotation_z(FRAC_PI_2 / 2.0),
