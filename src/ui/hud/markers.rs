@@ -10,12 +10,14 @@ use crate::view::Lens;
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::TAU;
 
-/// Arrows run round an ellipse that is this share of the safe area: clear of the corners, where thumbs are.
-const ORBIT: Vec2 = vec2(0.56, 0.76);
+/// Arrows run round a rounded box that is this share of the safe area: outside the ship, inside the thumbs.
+const ORBIT: Vec2 = vec2(0.52, 0.76);
 /// Threats nearer than this many metres get an arrow while they are off the screen.
 const THREAT_RANGE: f32 = 260.0;
 /// One arrow stands for all the threats in each of this many directions.
 const SECTORS: usize = 10;
+/// An arrow this near the top has no room over it for a label.
+const FIGURES_DEPTH: f32 = 80.0;
 /// The sights hang this many metres ahead of the ship.
 const SIGHTS_RANGE: f32 = 110.0;
 
@@ -33,7 +35,7 @@ fn pointing(lens: &Lens, at: Vec3) -> Vec2 {
 
 fn on_orbit(sight: &Sight, way: Vec2) -> Vec2 {
     let radii = sight.safe.size() * ORBIT / 2.0;
-    sight.safe.at(0.5, 0.57) + way / (way / radii).length()
+    sight.safe.at(0.5, 0.57) + radii * way / (way * way).length().sqrt()
 }
 
 fn on_screen(sight: &Sight, at: Vec3) -> Option<Vec2> {
@@ -61,7 +63,11 @@ fn goal(canvas: &mut Canvas, sight: &Sight) {
             // Close by and level, the ring says all there is to say.
             let is_needed =
                 if goal_side(world) == 0.0 { smooth_ramp(120.0, 170.0, distance) } else { opacity };
-            (clear_of_ship(sight, above - Vec2::Y * 23.0), is_needed)
+            // Along the top the figures are in the way, so the label goes under the goal.
+            let is_high = above.y < sight.safe.min.y + FIGURES_DEPTH;
+            let label =
+                if is_high { point * 2.0 - above + Vec2::Y * 8.0 } else { above - Vec2::Y * 23.0 };
+            (clear_of_ship(sight, label), is_needed)
         }
         None => {
             let way = pointing(&sight.lens, at);
@@ -74,8 +80,13 @@ fn goal(canvas: &mut Canvas, sight: &Sight) {
                 colour,
             );
             // Low on the screen the ship is in the way, so the label goes beside the arrow.
-            let beside = vec2(62_f32.copysign(way.x), -10.0);
-            (tip + if way.y > 0.8 { beside } else { -way * vec2(62.0, 38.0) }, 1.0)
+            let beside = vec2(56_f32.copysign(way.x), -10.0);
+            let offset = if way.y > 0.93 {
+                beside
+            } else {
+                -way * 14.0 - Vec2::Y * 30_f32.copysign(way.y + 0.3)
+            };
+            (tip + offset, smooth_ramp(40.0, 60.0, distance))
         }
     };
     let advice = match goal_side(world) {

@@ -4,7 +4,7 @@ use super::cast_shadow;
 use crate::sim::axes::{self, Angles};
 use crate::sim::enemy::{carrier, rover};
 use crate::sim::math::{ramp, smooth_ramp};
-use crate::sim::{DT, Enemy, EnemyKind, Mood};
+use crate::sim::{Biome, DT, Enemy, EnemyKind, Mood};
 use crate::view::models::{AXLES, Model};
 use crate::view::palette::{THREAT, rgb};
 use crate::view::scene::{Instance, Moment, Scene};
@@ -13,6 +13,7 @@ use glam::{Mat3, Vec3, Vec3Swizzles};
 
 /// An enemy more than this many of its radii away is too small to be more than its light.
 const MODEL_RANGE: f32 = 170.0;
+const DUSKY: Vec3 = Vec3::new(0.5, 0.1, 0.7);
 
 pub fn show(scene: &mut Scene, moment: &Moment) {
     // Near ones first, so that in a swarm it is the far ones that the budget leaves out.
@@ -44,6 +45,8 @@ fn show_enemy(
     }
     let time = moment.time + index as f32 * 0.37;
     let (lamp, glare) = mood_light(enemy.mood, time);
+    // Red alone would be lost against rust.
+    let aura = if moment.palette.biome == Biome::Canyon { lamp * DUSKY } else { lamp };
     let is_modelled = distance < radius * MODEL_RANGE;
     // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
     let strength = glare
@@ -54,14 +57,14 @@ fn show_enemy(
             lens,
             at,
             (radius * (1.7 + 1.1 * glare)).min(radius + 12.0),
-            Ink::solid(lamp, strength),
+            Ink::solid(aura, strength),
             Shape::GLOW,
         ),
         false => Sprite::facing(
             lens,
             at,
             (radius * 1.3).max(distance * 0.004),
-            Ink::solid(lamp, (strength * 2.5).min(1.0)),
+            Ink::solid(aura, (strength * 2.5).min(1.0)),
             Shape::PUFF,
         ),
     };
