@@ -14,6 +14,7 @@ const KEYS: &[&str] = &[
     "position",
     "above_ground",
     "leash",
+    "sight",
     "count",
     "spread",
     "rise",
@@ -63,6 +64,7 @@ fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), 
     let first_wave = table.whole_or("wave", 1, 1..=limits::WAVE)?;
     let per_wave = table.number_or("per_wave", count as f32, 0.125..=limits::ENEMIES as f32)?;
     let leash = table.number_or("leash", DEFAULT_LEASH, limits::LENGTH)?;
+    let sight = table.number_or("sight", kind.spec().sight, limits::LENGTH)?;
     let is_target = table.flag_or("target", false)?;
     let respawn = table.optional("respawn", |seconds| seconds.number(limits::SECONDS))?;
 
@@ -78,6 +80,7 @@ fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), 
             kind,
             home: kind.settle(home, &arena.terrain),
             leash,
+            sight,
             is_target,
             arrival,
             respawn,

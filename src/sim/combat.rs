@@ -11,7 +11,8 @@ use glam::Vec3;
 
 /// How long the ship is shielded after a hit.
 pub const GRACE_TICKS: u32 = ticks(2.0);
-const STUN_TICKS: u32 = ticks(2.0);
+/// A collision's shock stuns every drone within this many metres, so that a pack cannot pin the ship.
+const SHOCK_RADIUS: f32 = 50.0;
 /// The speed, in m/s, that a collision adds to the ship.
 const SHIP_KNOCK: f32 = 24.0;
 /// The player's shots are fat and the enemies' thin, in metres: near misses go the player's way.
@@ -213,11 +214,24 @@ impl Combat<'_> {
             }
             if enemy.mood != Mood::Stunned {
                 enemy.velocity = -away * spec.top_speed;
-                enemy.enter(Mood::Stunned, STUN_TICKS);
+                enemy.stun();
                 if ship.shield == 0 {
                     ship.velocity += away * SHIP_KNOCK;
+                    self.shock(at);
                 }
                 self.harm_ship(from);
+            }
+        }
+    }
+
+    fn shock(&mut self, at: Vec3) {
+        for index in self.crowd.along(at, at, SHOCK_RADIUS) {
+            let enemy = &mut self.state.enemies[index];
+            if enemy.mood.is_hostile()
+                && !self.stage.posts[index].kind.spec().is_massive
+                && enemy.position.distance(at) < SHOCK_RADIUS
+            {
+                enemy.stun();
             }
         }
     }

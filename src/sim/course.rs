@@ -2,26 +2,14 @@
 
 use super::{Goal, Stage, State};
 
-/// A ship that flies past a ring within this many metres was trying for it, and has missed it.
-const NEAR_MISS: f32 = 90.0;
-
 /// The ring to fly to, or none if those ahead no longer make up `count`.
 pub fn next_ring(state: &State, stage: &Stage, count: u32) -> Option<usize> {
     let mut ahead = rings_ahead(state);
     let enough = ahead.clone().count() as u32 + state.ring_count();
     let spare = enough.checked_sub(count)?;
     let next = ahead.next()?;
-    let is_missed = |after: &usize| {
-        let (ship, ring) = (&state.ship, stage.rings[next]);
-        let (beyond, onward) =
-            ((ship.position - ring).truncate(), (stage.rings[*after] - ring).truncate());
-        let way = ship.velocity.truncate();
-        beyond.length() < NEAR_MISS
-            && beyond.dot(way) > 0.0
-            && beyond.dot(onward) > 0.0
-            && way.dot(onward) > 0.0
-    };
-    Some(ahead.next().filter(|after| spare > 0 && is_missed(after)).unwrap_or(next))
+    let is_missed = spare > 0 && state.ship.overshoots(stage.rings[next]);
+    Some(ahead.next().filter(|_| is_missed).unwrap_or(next))
 }
 
 /// The rings from here to the finish, itself included. None once the finish has been taken.

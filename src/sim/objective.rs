@@ -108,8 +108,12 @@ pub(super) fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
 
 fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Option<Goal> {
     let cost = |(goal, at): (Goal, Vec3)| {
-        let loyalty = if Some(goal) == state.goal { GOAL_LOYALTY * GOAL_LOYALTY } else { 1.0 };
-        (goal, at.distance_squared(state.ship.position) * loyalty)
+        let loyalty = if Some(goal) == state.goal { GOAL_LOYALTY } else { 1.0 };
+        let distance = match goal {
+            Goal::Ring(_) => state.ship.way_to(at),
+            Goal::Enemy(_) => state.ship.position.distance(at),
+        };
+        (goal, distance * loyalty)
     };
     candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
 }

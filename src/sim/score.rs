@@ -23,7 +23,8 @@ impl Score {
         [self.rings, self.enemies, self.time, self.hull].into_iter().fold(0, u32::saturating_add)
     }
 
-    pub(super) fn reward_win(&mut self, seconds: f32, hull: u8) {
+    /// Adds the points for winning in this time, with this much hull left.
+    pub fn reward_win(&mut self, seconds: f32, hull: u8) {
         self.time = ((Self::PAR_SECONDS - seconds) * Self::POINTS_PER_SECOND) as u32;
         self.hull = u32::from(hull) * Self::POINTS_PER_HULL;
     }

@@ -42,6 +42,8 @@ pub struct Post {
     pub kind: EnemyKind,
     pub home: Vec3,
     pub leash: f32,
+    /// It notices a ship that comes this near, in metres.
+    pub sight: f32,
     /// Whether a hunt must destroy it.
     pub is_target: bool,
     pub arrival: Arrival,

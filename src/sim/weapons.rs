@@ -56,7 +56,7 @@ const HOMING_WIDTH: f32 = 0.7;
 /// The tangent of the steepest climb or dive that it gives a shot.
 const AIM_STEEPNESS: f32 = 0.62;
 /// The most that it turns a shot sideways. It mends height; the bearing is the player's work.
-const AIM_TURN: f32 = 3_f32.to_radians();
+const AIM_TURN: f32 = 5_f32.to_radians();
 
 pub fn weapon(kind: WeaponKind, power: u8) -> &'static Weapon {
     &TABLE[kind as usize][usize::from(power.clamp(1, MAX_POWER) - 1)]

@@ -1,8 +1,8 @@
 //! The carrier: an armoured hull that turns slowly, with weak points round its rim and swarmers inside.
 
 use super::{Enemy, Mood};
-use crate::sim::DT;
 use crate::sim::stage::{Arrival, Post};
+use crate::sim::{DT, EnemyKind};
 use glam::{Vec2, Vec3};
 
 pub const WEAK_POINTS: usize = 4;
@@ -33,9 +33,10 @@ pub fn weak_points(carrier: &Enemy) -> impl Iterator<Item = (usize, Vec3)> {
 /// The posts of a carrier's swarmers. They follow its own, which is at `index`.
 pub fn brood(carrier: &Post, index: usize) -> [Post; BROOD] {
     [Post {
-        kind: crate::sim::EnemyKind::Swarmer,
+        kind: EnemyKind::Swarmer,
         home: carrier.home,
         leash: carrier.leash + BROOD_RANGE,
+        sight: EnemyKind::Swarmer.spec().sight,
         is_target: false,
         arrival: Arrival::LaunchedBy(index),
         respawn: None,

@@ -2,6 +2,7 @@
 
 use super::Enemy;
 use super::grid::{Body, Grid};
+use crate::sim::EnemyKind;
 use crate::sim::math::{self, ramp};
 use crate::sim::stage::Post;
 use glam::Vec3;
@@ -10,6 +11,8 @@ use glam::Vec3;
 const SPACING: f32 = 2.0;
 /// They feel each other from a little farther, so that a pack in pursuit settles at that spacing.
 const FEELING: f32 = SPACING * 1.15;
+/// The width of the grid's columns, in radii of the smallest enemy: a search covers two or three.
+const COLUMN_WIDTH: f32 = 6.0;
 /// Each push tilts by this much, so that a pack at one height spreads upward and downward too.
 const LAYERING: f32 = 0.04;
 /// The share of a contact's depth that is undone in one tick.
@@ -36,10 +39,20 @@ pub struct Pressure {
 impl Pressure {
     const NONE: Self = Self { push: Vec3::ZERO, closest: 0.0, shove: Vec3::ZERO, room: STALENESS };
 
+    /// Whether a step is long enough that it might reach a neighbour.
+    pub fn hems_in(&self, step: Vec3) -> bool {
+        // One that overlaps already must be free to work its way out.
+        self.room >= 0.0 && step.length_squared() > self.room * self.room
+    }
+
     /// The wish, turned aside from the neighbours so that it flows round them.
+    #[inline]
     pub fn bend(&self, wish: Vec3, top_speed: f32) -> Vec3 {
-        let Some(away) = self.push.try_normalize() else { return wish };
         let strength = self.push.length();
+        if strength < 1e-6 {
+            return wish;
+        }
+        let away = self.push * strength.recip();
         let into_crowd = (-wish.dot(away)).max(0.0) * ramp(0.0, 0.2, self.closest);
         // The sideways part breaks the tie when two meet exactly head-on.
         let sidestep = away.cross(Vec3::Z) * (0.25 * into_crowd);
@@ -62,11 +75,12 @@ impl Crowd {
 
     pub fn new(posts: &[Post]) -> Self {
         let radii = || posts.iter().map(|post| post.kind.spec().radius);
+        let smallest_radius = radii().fold(EnemyKind::Carrier.spec().radius, f32::min);
         Self {
-            grid: Grid::with_capacity(posts.len()),
+            grid: Grid::new(posts.len(), smallest_radius * COLUMN_WIDTH),
             present: Vec::with_capacity(posts.len()),
             pressures: vec![Pressure::NONE; posts.len()],
-            smallest_radius: radii().fold(f32::MAX, f32::min),
+            smallest_radius,
             largest_radius: radii().fold(0.0, f32::max),
         }
     }
@@ -118,26 +132,15 @@ impl Crowd {
         &self.pressures[index]
     }
 
-    /// What hems in a `step` of the enemy at `index`: the direction of each close neighbour, and
-    /// the metres that it may go that way. Each of a pair may close half of their gap, so whatever
-    /// both do, they cannot come to overlap.
-    pub fn bounds(
-        &self,
-        index: usize,
-        at: Vec3,
-        radius: f32,
-        step: Vec3,
-    ) -> impl Iterator<Item = (Vec3, f32)> {
-        let room = self.pressures[index].room;
-        // One that overlaps already must be free to work its way out.
-        let is_hemmed_in = room >= 0.0 && step.length_squared() > room * room;
-        let near = is_hemmed_in.then(|| self.near(at, radius + 2.0 * STALENESS + SKIN));
-        near.into_iter().flatten().filter(move |other| other.index as usize != index).map(
-            move |other| {
-                let offset = other.position - at;
-                (offset.normalize_or_zero(), room_in(offset.length() - radius - other.radius))
-            },
-        )
+    /// What hems in the enemy at `index`: the direction of each close neighbour, and the metres
+    /// that it may go that way. Each of a pair may close half of their gap, so whatever both do,
+    /// they cannot come to overlap.
+    pub fn bounds(&self, index: usize, at: Vec3, radius: f32) -> impl Iterator<Item = (Vec3, f32)> {
+        let near = self.near(at, radius + 2.0 * STALENESS + SKIN);
+        near.filter(move |other| other.index as usize != index).map(move |other| {
+            let offset = other.position - at;
+            (offset.normalize_or_zero(), room_in(offset.length() - radius - other.radius))
+        })
     }
 
     /// The indices of all enemies that a ball of `radius` could touch on a path, and of some others.

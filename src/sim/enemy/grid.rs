@@ -5,8 +5,6 @@
 use glam::{IVec2, Vec2, Vec3};
 use std::ops::Range;
 
-/// The side of a column, in metres.
-const CELL_SIZE: f32 = 10.0;
 /// Wide enough that the largest search never wraps onto itself.
 const MIN_SIDE: usize = 32;
 /// Added before truncating, so that the cast rounds down everywhere in an arena.
@@ -24,15 +22,22 @@ pub struct Body {
 pub struct Grid {
     /// Columns along each side: a power of two.
     side: usize,
+    columns_per_metre: f32,
     /// Where each column's bodies begin in `bodies`, with one more entry for the end.
     starts: Vec<u32>,
     bodies: Vec<Body>,
 }
 
 impl Grid {
-    pub fn with_capacity(bodies: usize) -> Self {
-        let side = (2 * bodies).isqrt().next_power_of_two().max(MIN_SIDE);
-        Self { side, starts: vec![0; side * side + 1], bodies: Vec::with_capacity(bodies) }
+    /// Room for this many bodies, in columns `width` metres across.
+    pub fn new(bodies: usize, width: f32) -> Self {
+        let side = bodies.isqrt().next_power_of_two().max(MIN_SIDE);
+        Self {
+            side,
+            columns_per_metre: 1.0 / width,
+            starts: vec![0; side * side + 1],
+            bodies: Vec::with_capacity(bodies),
+        }
     }
 
     /// Replaces the contents, by a counting sort.
@@ -61,8 +66,8 @@ impl Grid {
 
     /// Stretches of `bodies` that hold, once each, all that lie within `reach` of `centre` on X and Y.
     pub fn spans(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
-        let (side, low) = (self.side, cell(centre - reach));
-        let size = (cell(centre + reach) - low).as_uvec2();
+        let (side, low) = (self.side, self.cell(centre - reach));
+        let size = (self.cell(centre + reach) - low).as_uvec2();
         let (width, height) = ((size.x as usize + 1).min(side), (size.y as usize + 1).min(side));
         let first = low.x as usize & (side - 1);
         let unwrapped = width.min(side - first);
@@ -79,11 +84,10 @@ impl Grid {
     }
 
     fn column(&self, position: Vec3) -> usize {
-        let cell = cell(position.truncate());
+        let cell = self.cell(position.truncate());
         (cell.y as usize & (self.side - 1)) * self.side + (cell.x as usize & (self.side - 1))
     }
-}
-
-fn cell(at: Vec2) -> IVec2 {
-    (at * (1.0 / CELL_SIZE) + BIAS).as_ivec2().max(IVec2::ZERO)
+    fn cell(&self, at: Vec2) -> IVec2 {
+        (at * self.columns_per_metre + BIAS).as_ivec2().max(IVec2::ZERO)
+    }
 }

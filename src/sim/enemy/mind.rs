@@ -26,6 +26,9 @@ const PATROL_PACE: f32 = 0.3;
 const CIRCLING_GAIN: f32 = 0.9;
 /// An enemy's shot flies on for this share of its range.
 const SHOT_OVERRUN: f32 = 1.4;
+/// From close by it shoots slower, to leave this long for a dodge, but at `SLOWEST_SHOT` m/s at least.
+const DODGING_SECONDS: f32 = 1.0;
+const SLOWEST_SHOT: f32 = 40.0;
 
 /// An attack that puts something new into the world.
 pub enum Strike {
@@ -82,7 +85,7 @@ pub fn think(
 
 fn is_within_reach(enemy: &Enemy, post: &Post, ship: &Ship, margin: f32) -> bool {
     let spec = post.kind.spec();
-    let sight = spec.sight + margin;
+    let sight = post.sight + margin;
     let range = post.leash.min(spec.top_speed * HOMEWARD_SECONDS) + spec.stand_off + REACH + margin;
     ship.position.distance_squared(enemy.position) < sight * sight
         && ship.position.distance_squared(post.home) < range * range
@@ -106,7 +109,9 @@ fn strike(enemy: &mut Enemy, attack: &Attack, ship: &Ship) -> Option<Strike> {
             weapon: WeaponKind::Bolt,
             power: 1,
             position: from,
-            velocity: aimed(speed),
+            velocity: aimed(
+                speed.min(from.distance(ship.position) / DODGING_SECONDS).max(SLOWEST_SHOT),
+            ),
             range_left: attack.range * SHOT_OVERRUN,
             quarry: None,
         })),
@@ -146,8 +151,11 @@ pub fn wish(enemy: &Enemy, post: &Post, ship: &Ship) -> Vec3 {
         }
         Mood::Chasing => towards(ship.position),
         Mood::Lunging => enemy.velocity,
-        // It coasts to a stop, and so does not turn straight back on the ship.
-        Mood::Stunned => enemy.velocity * 0.975,
+        // It reels away ever more slowly, and ends far enough off to be shot.
+        Mood::Stunned => {
+            let dizziness = enemy.timer as f32 / Enemy::STUN_TICKS as f32;
+            -towards(ship.position.with_z(enemy.position.z)) * dizziness.max(PATROL_PACE)
+        }
         Mood::Alerted | Mood::WindingUp | Mood::Away | Mood::Due => Vec3::ZERO,
     }
 }

@@ -67,6 +67,8 @@ impl Mood {
 
 impl Enemy {
     const FLINCH_TICKS: u8 = ticks(0.12) as u8;
+    /// Long enough for a player to turn round and take aim.
+    const STUN_TICKS: u32 = ticks(3.0);
 
     fn fresh(kind: EnemyKind, position: Vec3, seed: u64, stream: u64) -> Self {
         let random = math::generator(seed, stream);
@@ -99,6 +101,10 @@ impl Enemy {
 
     pub(super) fn enter(&mut self, mood: Mood, timer: u32) {
         (self.mood, self.timer) = (mood, timer);
+    }
+
+    pub(super) fn stun(&mut self) {
+        self.enter(Mood::Stunned, Self::STUN_TICKS);
     }
 
     pub(super) fn flinch(&mut self) {

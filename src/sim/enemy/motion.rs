@@ -44,8 +44,10 @@ pub fn fly(enemy: &mut Enemy, post: &Post, wish: Vec3, ship: &Ship, around: Surr
     };
     let mut wish = pressure.bend(wish, top_speed);
     let ahead = enemy.position + enemy.velocity * GROUND_FORESIGHT;
-    let too_low = terrain.height(ahead.truncate()) + post.kind.clearance() - enemy.position.z;
-    wish.z = wish.z.max(too_low * GROUND_GAIN);
+    let belly = enemy.position.z - post.kind.clearance();
+    if !terrain.is_well_below(ahead.truncate(), belly + wish.z / GROUND_GAIN) {
+        wish.z = wish.z.max((terrain.height(ahead.truncate()) - belly) * GROUND_GAIN);
+    }
     let wish = along_leash(wish, enemy, post);
 
     let steered = enemy.velocity + (wish - enemy.velocity).clamp_length_max(spec.acceleration * DT);
@@ -84,23 +86,28 @@ pub fn along_leash(wish: Vec3, enemy: &Enemy, post: &Post) -> Vec3 {
 /// its velocity to match.
 pub fn move_by(enemy: &mut Enemy, post: &Post, step: Vec3, top_speed: f32, around: Surroundings) {
     let (from, stride) = (enemy.position, top_speed * DT);
-    let bounds =
-        |step: Vec3| around.crowd.bounds(around.index, from, post.kind.spec().radius, step);
-    let mut slid = bounds(step).fold(step, |step, (towards, room)| {
-        step - towards * (step.dot(towards) - room * SLIDING_SHARE).max(0.0)
-    });
+    let pressure = around.crowd.pressure(around.index);
+    let bounds = || around.crowd.bounds(around.index, from, post.kind.spec().radius);
+    let mut slid = step;
+    if pressure.hems_in(step) {
+        for (towards, room) in bounds() {
+            slid -= towards * (slid.dot(towards) - room * SLIDING_SHARE).max(0.0);
+        }
+    }
     for _ in 0..ATTEMPTS {
         let leashed =
             (from + slid - post.home).clamp_length_max((post.leash - LEASH_SLACK).max(0.0));
         let to = post.kind.settle(post.home + leashed, around.terrain);
         let moved = to - from;
-        if moved.length() > stride + ROUNDING {
+        if moved.length_squared() > (stride + ROUNDING) * (stride + ROUNDING) {
             // A slope has lifted it, and that takes from its speed.
             slid *= 0.95 * stride / moved.length();
         } else if to.distance_squared(post.home) > post.leash * post.leash {
             // The hill that lifted it past the leash's end turns it homeward.
             slid = (slid - leashed.normalize_or_zero() * slid.length()) / 2.0;
-        } else if bounds(moved).any(|(towards, room)| moved.dot(towards) > room) {
+        } else if pressure.hems_in(moved)
+            && bounds().any(|(towards, room)| moved.dot(towards) > room)
+        {
             slid /= 3.0;
         } else {
             enemy.position = to;

@@ -13,7 +13,7 @@ pub struct Spec {
     pub top_speed: f32,
     /// In m/s².
     pub acceleration: f32,
-    /// It notices a ship that comes this near.
+    /// It notices a ship that comes this near, unless its level says otherwise.
     pub sight: f32,
     /// It keeps this far from the ship; 0 rams.
     pub stand_off: f32,
@@ -104,7 +104,7 @@ const SWARMER: Spec = Spec {
 
 const ROVER: Spec = Spec {
     radius: 5.5,
-    health: 4,
+    health: 3,
     points: 300,
     top_speed: 16.0,
     acceleration: 30.0,
@@ -148,6 +148,7 @@ impl EnemyKind {
     }
 
     /// The nearest place on the map and clear of the ground where this kind can be.
+    #[inline]
     pub fn settle(self, point: Vec3, terrain: &Terrain) -> Vec3 {
         let point = terrain.clamp_inside(point, 0.0);
         terrain.lift(if self == Self::Rover { point.with_z(0.0) } else { point }, self.clearance())

@@ -108,8 +108,27 @@ impl Terrain {
     }
 
     /// The point itself, or the point `clearance` over the surface if it lies lower than that.
+    #[inline]
     pub fn lift(&self, point: Vec3, clearance: f32) -> Vec3 {
+        if self.is_well_below(point.truncate(), point.z - clearance) {
+            return point;
+        }
         point.with_z(point.z.max(self.height(point.truncate()) + clearance))
+    }
+
+    /// A quick proof that the surface at a point is under `level`, which spares most flying things
+    /// the search for its height. False proves nothing.
+    #[inline]
+    pub fn is_well_below(&self, at: Vec2, level: f32) -> bool {
+        let grid = (at + self.half_size) * self.cells_per_metre;
+        let on_map = 0.0..self.cells as f32;
+        if !(on_map.contains(&grid.x) && on_map.contains(&grid.y) && level > 0.0) {
+            return false;
+        }
+        let (cell, row) = (grid.as_ivec2(), self.cells as usize + 1);
+        let bed = &self.bed[cell.y as usize * row + cell.x as usize..][..row + 2];
+        let higher = |a: f32, b: f32| if a > b { a } else { b };
+        higher(higher(bed[0], bed[1]), higher(bed[row], bed[row + 1])) * self.relief < level
     }
 
     /// The height of the surface where the bed is at `bed`.

@@ -99,6 +99,7 @@ proptest! {
                 let normal = if ground.is_liquid { Vec3::Z } else { (b - a).cross(c - a).normalize() };
                 prop_assert!((ground.height - point.z.max(0.0)).abs() < 0.01);
                 prop_assert!(ground.normal.abs_diff_eq(normal, 1e-3));
+                prop_assert!(!terrain.is_well_below(point.truncate(), ground.height - 0.01));
             }
         }
     }

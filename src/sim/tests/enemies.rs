@@ -93,7 +93,7 @@ fn a_pack_cannot_hit_twice_within_the_shield_and_full_thrust_gets_away() {
     let ring = (0..24).map(|place| START + axes::heading(place as f32 * 0.26).extend(0.0) * 80.0);
     let mut world = ring.fold(flat(), |stage, home| stage.with(Chaser, home, 2000.0)).begin();
     let parked = hover(&world);
-    let events = events_of(&mut world, parked, 12.0);
+    let events = events_of(&mut world, parked, 24.0);
     let hits: Vec<f32> =
         events.iter().filter(|(_, event)| is_hit(event)).map(|hit| hit.0).collect();
     assert!(hits.len() > 2 && hits.windows(2).all(|pair| pair[1] - pair[0] >= 1.5), "{hits:?}");
@@ -103,6 +103,34 @@ fn a_pack_cannot_hit_twice_within_the_shield_and_full_thrust_gets_away() {
     assert!(world.state().hits_taken <= before + 1);
     let ship = world.state().ship.position;
     assert!(world.enemies().all(|(_, enemy, _)| enemy.position.distance(ship) > 200.0));
+}
+
+#[test]
+fn a_collision_throws_back_the_drones_nearby_and_no_others() {
+    let homes = [30.0, 60.0, 200.0].map(|metres| START + Vec3::X * metres);
+    let mut world =
+        homes.into_iter().fold(flat(), |stage, home| stage.with(Chaser, home, 900.0)).begin();
+    let parked = hover(&world);
+    while world.state().hits_taken == 0 {
+        world.step(parked);
+        assert!(world.state().seconds() < 10.0);
+    }
+    let moods = world.enemies().map(|(_, enemy, _)| enemy.mood);
+    assert!(moods.eq([Mood::Stunned, Mood::Stunned, Mood::Chasing]));
+    hold(&mut world, parked, 2.5, |_| {});
+    let state = world.state();
+    assert!(
+        state.enemies[..2].iter().all(|enemy| enemy.position.distance(state.ship.position) > 60.0)
+    );
+}
+
+#[test]
+fn a_shot_from_close_by_leaves_a_second_to_dodge() {
+    let mut world = flat().with(Gunship, START + Vec3::X * 60.0, 0.0).begin();
+    let parked = hover(&world);
+    let events = events_of(&mut world, parked, 4.0);
+    let fired = time_of(&events, |event| matches!(event, Event::EnemyAttacked { .. }));
+    assert!(time_of(&events, is_hit).unwrap() - fired.unwrap() > 0.85);
 }
 
 #[test]

@@ -78,6 +78,17 @@ fn a_course_ends_at_its_last_ring_and_leaves_a_spare_ring_behind() {
 }
 
 #[test]
+fn the_arrow_prefers_a_ring_ahead_to_a_nearer_one_that_needs_a_loop() {
+    let rings = [START + Vec3::Y * 60.0, ahead(130.0)];
+    for (speed, wanted) in [(0.0, rings[0]), (55.0, rings[1])] {
+        let mut world = with_rings(&rings, 2, false).begin();
+        alter(&mut world, |state| (state.ship.velocity, state.goal) = (Vec3::X * speed, None));
+        world.step(hover(&world));
+        assert_eq!(world.goal(), Some(wanted));
+    }
+}
+
+#[test]
 fn pickups_arm_shield_repair_and_magnetise() {
     use PickupKind::{Magnet, Repair, Shield, Weapon};
     let after = |kinds: &[PickupKind]| {

@@ -48,8 +48,15 @@ fn crags(seed: u32) -> Stage {
 impl Stage {
     fn with(mut self, kind: EnemyKind, home: Vec3, leash: f32) -> Self {
         let home = kind.settle(home, &self.terrain);
-        let post =
-            Post { kind, home, leash, is_target: true, arrival: Arrival::Wave(1), respawn: None };
+        let post = Post {
+            kind,
+            home,
+            leash,
+            sight: kind.spec().sight,
+            is_target: true,
+            arrival: Arrival::Wave(1),
+            respawn: None,
+        };
         self.posts.push(post);
         if kind == EnemyKind::Carrier {
             self.posts.extend(enemy::carrier::brood(&post, self.posts.len() - 1));

@@ -17,12 +17,16 @@ impl Fingerprint {
     /// Flies the proving ground in each world, each time with another weapon and objective.
     fn taken_now() -> Self {
         let weapons = ["bolt", "spread", "homing", "lance"];
-        let objectives =
-            ["\"rings\"\ncount = 12", "\"hunt\"", "\"survive\"\nseconds = 25", "\"endless\""];
+        let objectives = [
+            "\"rings\"\ncount = 12\nin_order = true",
+            "\"hunt\"",
+            "\"survive\"\nseconds = 25",
+            "\"endless\"",
+        ];
         let fly = |((biome, weapon), objective): ((Biome, &str), &str)| {
             let text = (proving_ground().text.replace("canyon", biome.name()))
                 .replace("bolt", weapon)
-                .replace("\"rings\"\ncount = 12", objective);
+                .replace("\"rings\"\ncount = 12\nin_order = true", objective);
             fly_to(BUSY_TICKS * 2, start(Source { text, ..proving_ground() })).summary().checksum
         };
         let flights = Biome::ALL.into_iter().zip(weapons).zip(objectives);
