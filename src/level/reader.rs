@@ -28,11 +28,9 @@ pub fn parse<T>(source: &Source, read: impl FnOnce(Table) -> Result<T, Error>) -
         return Err(Error::in_file(&source.name, "it is larger than any level's file can be"));
     }
     let document = DeTable::parse(&source.text).map_err(|error| {
-        error_at(
-            source,
-            error.span().map_or(0, |span| span.start),
-            format!("this is not valid TOML: {}", error.message()),
-        )
+        let offset = error.span().map_or(0, |span| span.start);
+        let cause = super::text::lookalike_near(&source.text, offset).unwrap_or(error.message());
+        error_at(source, offset, format!("this is not valid TOML: {cause}"))
     })?;
     let root = Table { source, name: "the level", offset: 0, entries: document.get_ref() };
     let format = root.require("format")?;
