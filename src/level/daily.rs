@@ -5,7 +5,7 @@
 use super::date::{self, Date};
 use super::{Source, spline};
 use crate::sim::prizes::chain_points;
-use crate::sim::{Biome, axes, math};
+use crate::sim::{Biome, Score, Ship, axes, math};
 use glam::{Vec2, Vec3};
 use quad_rand::RandGenerator;
 use std::f32::consts::TAU;
@@ -19,13 +19,14 @@ const SWEEP: f32 = 0.9;
 const HALF_SIZE: f32 = 1400.0;
 /// The bends swing between these two bands of distance from the middle.
 const BANDS: [(f32, f32); 2] = [(640.0, 860.0), (900.0, 1150.0)];
-const RING_HEIGHTS: (f32, f32) = (8.0, 62.0);
+const RING_HEIGHTS: (f32, f32) = (12.0, 62.0);
 const RING_SPACING: f32 = 85.0;
 const RUN_UP: f32 = 130.0;
 /// The share of the rings that wins, so that a miss need not be fetched.
-const RINGS_TO_WIN: f32 = 0.85;
-/// Silver and gold, as shares of the points for every ring in one chain.
-const MEDAL_SHARES: [f32; 2] = [0.75, 0.95];
+const RINGS_TO_WIN: f32 = 0.75;
+/// Silver and gold, as shares of the score for every ring in one chain, unhurt, at `PAR_SPEED` m/s.
+const MEDAL_SHARES: [f32; 2] = [0.8, 0.98];
+const PAR_SPEED: f32 = 75.0;
 /// What may stand guard at a bend, and how many.
 const GUARDS: [(&str, u32); 5] =
     [("chaser", 3), ("interceptor", 1), ("gunship", 1), ("swarmer", 14), ("chaser", 2)];
@@ -81,8 +82,9 @@ fn course(bends: &[Vec3], random: &RandGenerator) -> String {
     let length: f32 = spline::smooth(bends, 4).windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     let rings = (length / RING_SPACING) as u32;
     let to_win = (rings as f32 * RINGS_TO_WIN) as u32;
-    let [silver, gold] =
-        MEDAL_SHARES.map(|share| (chain_points(rings) as f32 * share) as u32 / 100 * 100);
+    let mut par = Score { rings: chain_points(rings), ..Score::default() };
+    par.reward_win(length / PAR_SPEED, Ship::FULL_HULL);
+    let [silver, gold] = MEDAL_SHARES.map(|share| (par.total() as f32 * share) as u32 / 100 * 100);
     let valley = list([start].iter().chain(bends).map(|bend| bend.truncate()));
     let (seed, height) = (random.gen_range(0, 100_000), random.gen_range(130, 210));
     let (width, trail) = (random.gen_range(70, 110), list(bends.iter()));

@@ -70,10 +70,11 @@ fn eased_ground(points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
 
 fn trail(points: Value, count: usize) -> Result<Vec<Vec3>, Error> {
     let points = points.list(2..=limits::PATH_POINTS)?.map(|point| point.numbers().map(Vec3::from));
-    Ok(spline::spaced(
-        &spline::smooth(&points.collect::<Result<Vec<Vec3>, Error>>()?, TRAIL_STEPS),
-        count,
-    ))
+    let points: Vec<Vec3> = points.collect::<Result<_, Error>>()?;
+    // Coming out of a dive the curve swings below its points, which would dip rings into the ground.
+    let lowest = points.iter().map(|point| point.z).fold(f32::MAX, f32::min);
+    let rings = spline::spaced(&spline::smooth(&points, TRAIL_STEPS), count);
+    Ok(rings.into_iter().map(|ring| ring.with_z(ring.z.max(lowest))).collect())
 }
 
 fn circle(table: &Table, centre: Vec3, count: usize) -> Result<Vec<Vec3>, Error> {

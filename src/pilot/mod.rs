@@ -6,6 +6,7 @@
 mod course;
 mod dodge;
 mod hands;
+mod pass;
 mod route;
 mod skill;
 pub mod survey;
@@ -17,6 +18,7 @@ use crate::sim::{Command, World, ticks};
 use course::Course;
 use dodge::Dodge;
 use hands::Hands;
+use pass::Pass;
 use skill::Skill;
 use std::collections::VecDeque;
 
@@ -46,6 +48,7 @@ impl Intent {
 
 pub struct Pilot {
     skill: &'static Skill,
+    pass: Pass,
     dodge: Dodge,
     burst: u32,
     /// Decisions on their way to the hands, oldest first.
@@ -58,6 +61,7 @@ impl Pilot {
         let skill = kind.skill();
         Self {
             skill,
+            pass: Pass::default(),
             dodge: Dodge::default(),
             burst: 0,
             pending: vec![Intent::IDLE; ticks(skill.reaction) as usize].into(),
@@ -73,7 +77,11 @@ impl Pilot {
 
     /// Decides on what it sees now, and gives the decision whose time has come.
     fn react(&mut self, world: &World) -> Intent {
-        let course = Course::along(&route::choose(world, self.skill), world, self.skill);
+        let mut route = route::choose(world, self.skill);
+        if self.skill.makes_passes {
+            route = self.pass.amend(route, &world.state().ship);
+        }
+        let course = Course::along(&route, world, self.skill);
         let course = self.dodge.bend(course, world, self.skill);
         self.burst =
             if route::sees_target(world) { BURST_TICKS } else { self.burst.saturating_sub(1) };

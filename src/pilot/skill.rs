@@ -21,6 +21,8 @@ pub struct Skill {
     pub steering: f32,
     /// Whether it lines up for the ring after the next.
     pub reads_the_trail: bool,
+    /// Whether it breaks off from a target too close to aim at, and comes round for a new pass.
+    pub makes_passes: bool,
     /// How far ahead it sees a collision coming, in seconds.
     pub foresight: f32,
     /// The cosine of the widest bearing at which it notices a threat. At −1 it reads the radar.
@@ -37,6 +39,7 @@ const ACE: Skill = Skill {
     pace: 90.0,
     steering: 4.0,
     reads_the_trail: true,
+    makes_passes: true,
     foresight: 1.2,
     field_of_view: -1.0,
     detour: 110.0,
@@ -50,6 +53,7 @@ const NOVICE: Skill = Skill {
     pace: 62.0,
     steering: 1.9,
     reads_the_trail: false,
+    makes_passes: false,
     foresight: 0.8,
     field_of_view: 0.6,
     detour: 50.0,

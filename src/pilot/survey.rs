@@ -3,6 +3,7 @@
 use super::{Kind, Pilot};
 use crate::settings::Settings;
 use crate::sim::{Outcome, Stage, Summary, World, ticks};
+use std::fmt;
 use std::sync::Arc;
 
 /// A flight that lasts this long is given up, as `fly` gives it up.
@@ -39,6 +40,10 @@ impl Survey {
         survey
     }
 
+    pub fn flights(&self) -> usize {
+        self.flights.len()
+    }
+
     pub fn wins(&self) -> usize {
         self.won().count()
     }
@@ -55,5 +60,40 @@ impl Survey {
 
     fn won(&self) -> impl Iterator<Item = &Summary> {
         self.flights.iter().filter(|flight| flight.outcome == Outcome::Won)
+    }
+}
+
+/// Both pilots on one level. It prints as a row of a Markdown table.
+pub struct Row {
+    name: String,
+    pub novice: Survey,
+    pub ace: Survey,
+}
+
+impl Row {
+    pub const HEADER: &str = "\
+| Level | Novice wins | Seconds | Score | Silvers | Ace wins | Seconds | Score | Golds |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|";
+
+    /// By default the novice flies 20 seeds and the ace, which varies less, 10.
+    pub fn of(name: &str, stage: &Arc<Stage>, seeds: Option<u64>) -> Self {
+        Self {
+            name: name.into(),
+            novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(20)),
+            ace: Survey::of(stage, Kind::Ace, seeds.unwrap_or(10)),
+        }
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "| {} |", self.name)?;
+        for (survey, medal) in [(&self.novice, 1), (&self.ace, 2)] {
+            let (wins, flights, medals) = (survey.wins(), survey.flights(), survey.medals[medal]);
+            let seconds = survey.median(|flight| flight.seconds);
+            let score = survey.median(|flight| flight.score as f32);
+            write!(out, " {wins}/{flights} | {seconds:.0} | {score} | {medals} |")?;
+        }
+        Ok(())
     }
 }

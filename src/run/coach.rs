@@ -38,3 +38,23 @@ impl Coach {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_prompt_shows_at_a_time_and_goes_when_it_has_been_done() {
+        let (mut coach, lessons) = (Coach::default(), [Lesson::Steer, Lesson::Fire]);
+        let mut after = |command: Command, ticks: u32| {
+            (0..ticks).for_each(|_| coach.watch(&command, &lessons));
+            coach.lesson(&lessons)
+        };
+        let steer = Command { steer: -0.5, ..Command::default() };
+        let fire = Command { fire: true, ..Command::default() };
+        assert_eq!(after(fire, 10 * PAUSE), Some(Lesson::Steer));
+        assert_eq!(after(steer, PRACTICE), None);
+        assert_eq!(after(steer, 10 * PAUSE), Some(Lesson::Fire));
+        assert_eq!(after(fire, 10 * PAUSE), None);
+    }
+}

@@ -1,5 +1,8 @@
 //! The novice's limits, and both pilots on Classic.
 
+mod campaign;
+mod modes;
+
 use super::hands::Gesture;
 use super::survey::Survey;
 use super::*;
@@ -7,12 +10,27 @@ use crate::input::{Key, Scheme, TouchPhase};
 use crate::level;
 use crate::run::{Clock, Run};
 use crate::settings::Settings;
-use crate::sim::{DT, Outcome, Stage};
+use crate::sim::prizes::RING_RADIUS;
+use crate::sim::{DT, Objective, Outcome, Stage, axes};
 use glam::{Vec2, vec2};
+use std::f32::consts::FRAC_PI_4;
 use std::sync::Arc;
 
 fn stage(name: &str) -> Arc<Stage> {
     Arc::new(level::find(name).unwrap().build().unwrap())
+}
+
+/// Whichever way a ring faces, the lower half of its rim must be over the ground.
+fn assert_rings_are_clear(stage: &Stage) {
+    for ring in &stage.rings {
+        for (bearing, dip) in
+            (0..8).flat_map(|bearing| [0.0, 0.5, 1.0, 1.57].map(|dip| (bearing, dip)))
+        {
+            let (aside, down) = (axes::heading(dip) * RING_RADIUS).into();
+            let under = ring.truncate() + axes::heading(bearing as f32 * FRAC_PI_4) * aside;
+            assert!(stage.terrain.height(under) < ring.z - down, "{}: {ring}", stage.title);
+        }
+    }
 }
 
 /// What the novice's hands do through a minute of a busy mission.

@@ -1,0 +1,88 @@
+//! Daily, Endless and Swarm.
+
+use super::*;
+use crate::sim::{Assists, EnemyKind};
+use glam::Vec3;
+
+/// 1 January 2027.
+const FIRST_DAY: u32 = 20_819;
+
+fn has_a_gold_in_ten_tries(stage: &Arc<Stage>) -> bool {
+    (0..10).any(|seed| survey::fly(stage, Kind::Ace, seed).medals()[2])
+}
+
+fn assert_the_ace_masters(days: impl Iterator<Item = u32>) {
+    for day in days {
+        let stage = Arc::new(level::daily(FIRST_DAY + day).build().unwrap());
+        let world = survey::fly(&stage, Kind::Ace, 0);
+        assert_eq!(world.state().outcome, Outcome::Won, "{}", stage.title);
+        assert!(world.medals()[2] || has_a_gold_in_ten_tries(&stage), "{}", stage.title);
+        assert_rings_are_clear(&stage);
+    }
+}
+
+#[test]
+fn the_ace_wins_a_sample_of_dailies() {
+    // An odd step, so as to visit every world.
+    assert_the_ace_masters((0..365).step_by(15));
+}
+
+#[test]
+#[ignore = "takes a minute; the sample stands in for it"]
+fn the_ace_wins_a_year_of_dailies() {
+    assert_the_ace_masters(0..365);
+}
+
+#[test]
+fn the_ace_reaches_gold_in_every_mode() {
+    for name in ["classic", "endless", "swarm"] {
+        assert!(has_a_gold_in_ten_tries(&stage(name)), "{name}");
+    }
+}
+
+#[test]
+fn endless_finds_a_ship_that_hides_in_a_corner() {
+    let mut endless = Stage::clone(&stage("endless"));
+    endless.start.position = Vec3::new(endless.half_size(), endless.half_size(), 0.0) * 0.75;
+    let mut world = World::new(Arc::new(endless), 0);
+    (0..ticks(120.0)).for_each(|_| world.step(Command::default()));
+    assert_eq!(world.state().outcome, Outcome::Lost);
+}
+
+/// How many of the swarmers overlap another, found by a sweep along X and not by the game's grid.
+fn overlapping(world: &World) -> usize {
+    let touching = 2.0 * EnemyKind::Swarmer.spec().radius;
+    let mut places: Vec<Vec3> = world.enemies().map(|(_, enemy, _)| enemy.position).collect();
+    places.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
+    let mut overlaps = vec![false; places.len()];
+    for (first, at) in places.iter().enumerate() {
+        for second in (first + 1..places.len()).take_while(|&next| places[next].x < at.x + touching)
+        {
+            if at.distance_squared(places[second]) < touching * touching {
+                (overlaps[first], overlaps[second]) = (true, true);
+            }
+        }
+    }
+    overlaps.into_iter().filter(|overlaps| *overlaps).count()
+}
+
+#[test]
+fn in_swarm_2000_are_alive_under_one_in_a_hundred_overlap_and_none_breaks_its_leash() {
+    let mut world = World::new(stage("swarm"), 0);
+    let (mut ace, mut controls) = (Pilot::new(Kind::Ace, 0), Settings::default().new_controls());
+    let assists = Assists { invulnerable: true, ..Assists::default() };
+    for tick in 0..ticks(40.0) {
+        // A fight, and then the worst for crowding: a ship that sits still while they close in.
+        ace.act(&world, &mut controls);
+        let command = if tick < ticks(20.0) { controls.command() } else { Command::default() };
+        world.step(Command { assists, ..command });
+
+        let alive = world.enemies().count();
+        assert!(alive >= 2_000 && overlapping(&world) * 100 < alive, "tick {tick}");
+        assert!(world.enemies().all(|(_, it, post)| it.position.distance(post.home) <= post.leash));
+    }
+    let state = world.state();
+    assert!(
+        state.outcome == Outcome::Running && state.targets_destroyed > 20 && state.hits_taken > 0
+    );
+}
