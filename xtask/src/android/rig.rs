@@ -33,11 +33,17 @@ const fn scenario(steps: &'static [&'static str]) -> Scenario {
     Scenario { name: steps[0], steps, apis: OLDEST_AND_NEWEST, proof: PASSED }
 }
 
+/// For what does not depend on the version of Android.
+const fn on_newest(steps: &'static [&'static str]) -> Scenario {
+    Scenario { apis: &[super::TARGET_SDK], ..scenario(steps) }
+}
+
 /// The longest come first, so that the last ones end together.
-const SCENARIOS: [Scenario; 11] = [
-    Scenario { apis: &[super::TARGET_SDK], ..scenario(&["mission"]) },
-    Scenario { apis: &[super::TARGET_SDK], ..scenario(&["menus"]) },
-    Scenario { apis: &[super::TARGET_SDK], ..scenario(&["worlds"]) },
+const SCENARIOS: [Scenario; 12] = [
+    on_newest(&["mission"]),
+    on_newest(&["quality"]),
+    on_newest(&["menus"]),
+    on_newest(&["worlds"]),
     scenario(&["interruptions"]),
     scenario(&["endurance"]),
     scenario(&["phone"]),

@@ -17,6 +17,7 @@ public final class Main {
             case "mission" -> Flying.mission();
             case "menus" -> new Menus(Model.PHONE).modes();
             case "worlds" -> new Menus(Model.SHARP_PHONE).worlds();
+            case "quality" -> new Quality().compare();
             case "interruptions" -> new Lifecycle().interruptions();
             case "endurance" -> new Lifecycle().endurance();
             case "before-kill" -> new Lifecycle().beforeKill();

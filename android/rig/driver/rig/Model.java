@@ -16,7 +16,9 @@ public record Model(
 
     static final Model PHONE = new Model(600, 270, 0.75f, 1, 24, ALL_SENSORS);
     /** The same phone with enough pixels to judge the picture by. */
-    static final Model SHARP_PHONE = new Model(1000, 450, 1.25f, 1, 40, ALL_SENSORS);
+    static final Model SHARP_PHONE = new Model(800, 360, 1, 1, 32, ALL_SENSORS);
+    /** The same again, with more lines than low quality draws. */
+    static final Model DENSE_PHONE = new Model(1760, 792, 2.2f, 1, 70, ALL_SENSORS);
     /** Its natural orientation is landscape, and it has only an accelerometer. */
     static final Model TABLET = new Model(512, 384, 0.5f, 0, 0, Set.of(Sensor.TYPE_ACCELEROMETER));
     static final Model WITHOUT_SENSORS = new Model(480, 270, 0.75f, 1, 0, Set.of());

@@ -17,7 +17,7 @@ final class Picture {
     private Picture() {}
 
     /** Saves the next frame as {@code name}.png, and fails unless it holds a picture. */
-    static void take(Phone phone, String name) {
+    static BufferedImage take(Phone phone, String name) {
         Wait.until("frames reach the new surface",
                 () -> Native.lastWindow() == phone.view().surface.window());
         int width = phone.width;
@@ -41,5 +41,17 @@ final class Picture {
                 .distinct().count();
         Os.require(colours >= LEAST_COLOURS, name + " is a picture, not " + colours + " colours");
         Os.require(Native.depthBits() == PHONE_DEPTH_BITS, "the depth buffer is a phone's");
+        return image;
+    }
+
+    /** The mean difference in green, which stands for brightness, from 0 to 255. */
+    static double difference(BufferedImage one, BufferedImage other) {
+        long sum = 0;
+        for (int y = 0; y < one.getHeight(); y++) {
+            for (int x = 0; x < one.getWidth(); x++) {
+                sum += Math.abs((one.getRGB(x, y) >> 8 & 0xff) - (other.getRGB(x, y) >> 8 & 0xff));
+            }
+        }
+        return (double) sum / one.getWidth() / one.getHeight();
     }
 }

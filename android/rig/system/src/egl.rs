@@ -122,6 +122,10 @@ unsafe extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> u32 {
                 GL_RGBA => u32, GL_UNSIGNED_BYTE => u32, rgba => Handle);
             mesa!(c"glGetIntegerv", GL_DEPTH_BITS => u32, &mut screen.depth_bits => *mut i32);
         }
+        let error = mesa!(c"glGetError", ; u32);
+        if error != 0 {
+            fault(&format!("a frame left the GL error {error:#x}"));
+        }
         screen.thread = libc::gettid();
         mesa!(c"eglSwapBuffers", display => Handle, surface => Handle; u32)
     };
