@@ -13,11 +13,11 @@ const IMAGEMAGICK: Need = Need {
 
 /// Each picture's name, its level and the seconds into the flight.
 const PICTURES: [(&str, &str, f32); 6] = [
-    ("atoll", "reef-raiders", 14.0),
-    ("canyon", "gauntlet", 15.0),
-    ("glacier", "slalom", 10.0),
-    ("ember", "firewalk", 12.0),
-    ("carrier", "leviathan", 12.0),
+    ("atoll", "honeypot", 28.02),
+    ("canyon", "gauntlet", 53.52),
+    ("glacier", "wolf-pack", 14.3),
+    ("ember", "firewalk", 30.2),
+    ("carrier", "icebreaker", 54.72),
     ("swarm", "swarm", 5.0),
 ];
 

@@ -11,6 +11,8 @@ use glam::{Mat3, Vec2, Vec3, vec2};
 const PHONE: Vec2 = vec2(30.0, 15.0);
 /// How far the drawn phone leans back at neutral, in degrees.
 const PHONE_LEAN: f32 = 28.0;
+/// The thumbs' pads are drawn smaller than they are, to leave the view clear.
+const PAD_RADIUS: f32 = 34.0;
 const CAPTION: TextStyle = TextStyle::caption(9.0, WHITE);
 
 pub fn paint(canvas: &mut Canvas, sight: &Sight) {
@@ -31,9 +33,9 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
         button(canvas, recentre, Icon::Recentre, feedback.holds(Control::Recentre));
         phone(canvas, recentre.centre - Vec2::X * 52.0, &feedback, 0.62);
     }
-    let fire = in_dp(layout.fire);
+    let fire = Circle { radius: PAD_RADIUS, ..in_dp(layout.fire) };
     button(canvas, fire, Icon::Target, feedback.holds(Control::Fire));
-    weapon(canvas, sight, fire.centre + Vec2::Y * (fire.radius + 13.0));
+    weapon(canvas, sight, fire.centre + Vec2::Y * (fire.radius + 16.0));
     if let Some(stick) = layout.stick.map(in_dp) {
         pad(canvas, stick, feedback.holds(Control::Stick));
         canvas.disc(stick.centre + feedback.knob * stick.radius * 0.7, 20.0, WHITE.faded(0.75));
@@ -56,7 +58,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
             );
         }
         if climbing.is_none() {
-            label(canvas, "Climb", centre + Vec2::Y * (fire.radius + 13.0), CAPTION);
+            label(canvas, "Climb", centre + Vec2::Y * (fire.radius + 16.0), CAPTION);
         }
     }
 }
@@ -65,12 +67,12 @@ fn pad(canvas: &mut Canvas, circle: Circle, is_lit: bool) {
     canvas.disc(
         circle.centre,
         circle.radius,
-        if is_lit { CYAN.faded(0.42) } else { BACKING.faded(0.75) },
+        if is_lit { CYAN.mix(INK, 0.4).faded(0.6) } else { BACKING.faded(0.75) },
     );
     canvas.ring(circle.centre, circle.radius, 1.4, WHITE.faded(if is_lit { 0.95 } else { 0.5 }));
     if is_lit {
         // Wide enough to show round the thumb that covers the pad.
-        canvas.ring(circle.centre, circle.radius + 9.0, 3.0, CYAN.faded(0.85));
+        canvas.ring(circle.centre, circle.radius + 12.0, 3.0, CYAN.faded(0.85));
     }
 }
 

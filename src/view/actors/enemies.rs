@@ -13,6 +13,8 @@ use glam::{Mat3, Vec3, Vec3Swizzles};
 
 /// An enemy more than this many of its radii away is too small to be more than its light.
 const MODEL_RANGE: f32 = 170.0;
+/// The palest that the light round an enemy gets. Its lamp may blink white, but that must stay red.
+const AURA: Vec3 = rgb(0xff5060);
 const DUSKY: Vec3 = Vec3::new(0.5, 0.1, 0.7);
 
 pub fn show(scene: &mut Scene, moment: &Moment) {
@@ -46,7 +48,8 @@ fn show_enemy(
     let time = moment.time + index as f32 * 0.37;
     let (lamp, glare) = mood_light(enemy.mood, time);
     // Red alone would be lost against rust.
-    let aura = if moment.palette.biome == Biome::Canyon { lamp * DUSKY } else { lamp };
+    let aura =
+        lamp.min(AURA) * if moment.palette.biome == Biome::Canyon { DUSKY } else { Vec3::ONE };
     let is_modelled = distance < radius * MODEL_RANGE;
     // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
     let strength = glare
@@ -77,7 +80,7 @@ fn show_enemy(
                 lens,
                 at,
                 radius + 3.0 + 14.0 * left,
-                Ink::solid(lamp, 0.9 - 0.6 * left),
+                Ink::solid(lamp.min(AURA), 1.0 - 0.5 * left),
                 Shape::HOOP,
             )
             .lifted(radius),

@@ -14,6 +14,9 @@ const SURF_DEPTH: f32 = 8.0;
 const LAVA_GLOW: f32 = 150.0;
 /// Slopes are lit as if this many times steeper, so that gentle land still shows its facets.
 const RELIEF: f32 = 1.6;
+/// Colours brighter than this are squeezed into the headroom over it, so that sunlit snow keeps its facets.
+const SHOULDER: f32 = 0.72;
+const HEADROOM: f32 = 0.4;
 /// The size of patches of growth, in metres.
 const PATCH: f32 = 130.0;
 
@@ -116,8 +119,9 @@ impl Painter {
         let normal = normal.with_z(normal.z / RELIEF).normalize();
         let lava_light =
             Vec3::new(2.6, 0.62, 0.0) * heat * (1.3 - 0.7 * normal.z + 0.45 * normal.x);
-        (colour * (self.palette.light(normal, sunshine) * (1.0 - 0.5 * heat) + lava_light))
-            .extend(heat)
+        let lit = colour * (self.palette.light(normal, sunshine) * (1.0 - 0.5 * heat) + lava_light);
+        let excess = (lit - SHOULDER).max(Vec3::ZERO);
+        (lit - excess + excess / (1.0 + excess / HEADROOM)).extend(heat)
     }
 
     /// A liquid's colour at a corner, and its depth as the shader takes it.
