@@ -1,6 +1,6 @@
 //! What is drawn on the world: the goal's marker, the arrows at the edge, and the sights.
 
-use super::{Sight, arrowhead, goal_colour, goal_side, pill};
+use super::{Sight, arrowhead, edged, goal_colour, goal_side, pill};
 use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{EnemyKind, Goal, Mood, Side, weapons};
@@ -53,13 +53,13 @@ fn goal(canvas: &mut Canvas, sight: &Sight) {
     let distance = at.distance(world.state().ship.position);
     let (label, opacity) = match on_screen(sight, at) {
         Some(point) => {
-            let opacity = smooth_ramp(35.0, 70.0, distance);
+            let opacity = smooth_ramp(25.0, 50.0, distance);
             let above = point
                 - Vec2::Y
                     * (radius * sight.lens.pixels_per_metre(at)
                         + 9.0
                         + 1.5 * (sight.time * 5.0).sin());
-            arrowhead(canvas, above, Vec2::Y, 12.0, colour.faded(opacity));
+            height_sign(canvas, above - Vec2::Y * 6.0, goal_side(world), colour.faded(opacity));
             // Close by and level, the ring says all there is to say.
             let is_needed =
                 if goal_side(world) == 0.0 { smooth_ramp(120.0, 170.0, distance) } else { opacity };
@@ -102,6 +102,17 @@ fn goal(canvas: &mut Canvas, sight: &Sight) {
         colour,
         opacity,
     );
+}
+
+/// Points up if the ship must climb and down if it must dive. At the right height it is a diamond.
+fn height_sign(canvas: &mut Canvas, centre: Vec2, side: f32, colour: Colour) {
+    if side == 0.0 {
+        let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| centre + way * 6.0);
+        edged(canvas, &corners, colour);
+    } else {
+        let way = Vec2::NEG_Y * side;
+        arrowhead(canvas, centre + way * 7.0, way, 14.0, colour);
+    }
 }
 
 /// Slides a label up as it would come down on the ship.
@@ -179,17 +190,16 @@ fn sights(canvas: &mut Canvas, sight: &Sight) {
     }
     let pose = sight.scene.run.pose(sight.scene.blend);
     let lock = weapons::lock(world.state(), world.stage());
-    if let Some(centre) = sight.lens.project(
-        pose.position + crate::sim::axes::heading(pose.angles.yaw).extend(0.0) * SIGHTS_RANGE,
-    ) {
+    if let Some(centre) = sight
+        .lens
+        .project(
+            pose.position + crate::sim::axes::heading(pose.angles.yaw).extend(0.0) * SIGHTS_RANGE,
+        )
+        .filter(|_| lock.is_none())
+    {
         for way in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
             canvas.line(centre + way * 5.0, centre + way * 11.0, 3.0, INK.faded(0.25));
-            canvas.line(
-                centre + way * 5.0,
-                centre + way * 11.0,
-                1.5,
-                if lock.is_some() { RED } else { WHITE.faded(0.85) },
-            );
+            canvas.line(centre + way * 5.0, centre + way * 11.0, 1.5, WHITE.faded(0.85));
         }
     }
     let Some((index, spot)) = lock else { return };

@@ -108,12 +108,16 @@ fn label(canvas: &mut Canvas, words: &str, centre: Vec2, style: TextStyle) {
     canvas.text(words, centre, style.centred());
 }
 
-/// An arrowhead at `tip` that points along the unit vector `way`, edged so that it shows on any ground.
+/// An arrowhead at `tip` that points along the unit vector `way`.
 fn arrowhead(canvas: &mut Canvas, tip: Vec2, way: Vec2, size: f32, colour: Colour) {
     let shape = [(0.0, 0.0), (-1.0, 0.55), (-0.72, 0.0), (-1.0, -0.55)];
-    let points = shape.map(|point| tip + way.rotate(Vec2::from(point) * size));
-    canvas.outline(&points, 2.6, theme::INK.faded(0.6 * colour.0.w));
-    canvas.polygon(&points, colour);
+    edged(canvas, &shape.map(|point| tip + way.rotate(Vec2::from(point) * size)), colour);
+}
+
+/// A shape with a dark edge, so that it shows on any ground.
+fn edged(canvas: &mut Canvas, points: &[Vec2], colour: Colour) {
+    canvas.outline(points, 2.6, theme::INK.faded(0.6 * colour.0.w));
+    canvas.polygon(points, colour);
 }
 
 /// A target is marked in white, since red arrows are for threats.

@@ -3,7 +3,7 @@
 use super::{BACKING, MARGIN, Sight, radar};
 use crate::sim::prizes::{CHAIN_TICKS, MAGNET_TICKS, SHIELD_TICKS};
 use crate::sim::{PickupKind, Progress, Ship};
-use crate::ui::numbers::minutes;
+use crate::ui::numbers::{grouped, minutes};
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
 use crate::view::pickup_colour;
@@ -16,20 +16,19 @@ const HURRY: f32 = 10.0;
 pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     let corner = sight.safe.min + vec2(MARGIN + 2.0 * radar::RADIUS + 12.0, MARGIN);
     score(canvas, sight, corner + vec2(0.0, 13.0));
-    hull(canvas, sight, corner + vec2(0.0, 31.0));
-    boosts(canvas, sight, corner + vec2(0.0, 52.0));
+    hull(canvas, sight, corner + vec2(0.0, 33.0));
+    boosts(canvas, sight, corner + vec2(0.0, 53.0));
     objective(canvas, sight, vec2(sight.lens.size.x / 2.0, sight.safe.min.y + MARGIN + 14.0));
 }
 
 fn score(canvas: &mut Canvas, sight: &Sight, at: Vec2) {
     let state = sight.world.state();
-    let width = canvas.text(
-        &state.score.total().to_string(),
-        at,
-        TextStyle::heading(24.0, WHITE).tabular().shadowed(),
-    );
+    let (score, style) = (grouped(state.score.total()), TextStyle::heading(19.0, WHITE).tabular());
+    let width = canvas.measure(&score, style) + 20.0;
+    canvas.slanted(Rect::new(at.x, at.y - 13.0, width, 28.0), SLANT, 0.0, BACKING);
+    canvas.text(&score, at + vec2(9.0, 1.0), style);
     if state.multiplier() > 1 {
-        let chip = Rect::new(at.x + width + 9.0, at.y - 9.0, 30.0, 18.0);
+        let chip = Rect::new(at.x + width + 3.0, at.y - 9.0, 30.0, 18.0);
         canvas.slanted(chip, SLANT, 0.0, GOLD);
         canvas.text(
             &format!("×{}", state.multiplier()),

@@ -50,6 +50,9 @@ fn show_enemy(
     // Red alone would be lost against rust.
     let aura =
         lamp.min(AURA) * if moment.palette.biome == Biome::Canyon { DUSKY } else { Vec3::ONE };
+    // Close to, its outline says more than a glow would, except at night.
+    let least_glow = if moment.palette.biome == Biome::Ember { 0.6 } else { 0.0 };
+    let glow = ramp(10.0, 130.0, distance / radius).max(least_glow);
     let is_modelled = distance < radius * MODEL_RANGE;
     // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
     let strength = glare
@@ -59,19 +62,21 @@ fn show_enemy(
         true => Sprite::facing(
             lens,
             at,
-            (radius * (1.7 + 1.1 * glare)).min(radius + 12.0),
-            Ink::solid(aura, strength),
+            (radius * (1.7 + 0.8 * glare)).min(radius + 12.0),
+            Ink::solid(aura, strength * glow),
             Shape::GLOW,
         ),
         false => Sprite::facing(
             lens,
             at,
-            (radius * 1.3).max(distance * 0.004),
+            (radius * 1.5).max(distance * 0.0035),
             Ink::solid(aura, (strength * 2.5).min(1.0)),
             Shape::PUFF,
         ),
     };
-    scene.sprite(light.lifted(-radius * 0.6));
+    if glow > 0.0 {
+        scene.sprite(light.lifted(-radius * 0.6));
+    }
     if enemy.mood == Mood::WindingUp {
         // A hoop that closes on it as the attack comes.
         let left = kind.spec().attack.map_or(0.0, |attack| enemy.timer as f32 * DT / attack.windup);

@@ -11,7 +11,7 @@ use crate::view::scene::{Instance, Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
-/// A ring has a halo from this many metres away. Nearer, it needs none, and one would fill the screen.
+/// The next ring has a halo from this many metres away. Nearer, it needs none, and one would fill the screen.
 const HALO_RANGE: f32 = 85.0;
 
 pub fn show_rings(scene: &mut Scene, moment: &Moment) {
@@ -26,24 +26,30 @@ pub fn show_rings(scene: &mut Scene, moment: &Moment) {
         let distance = at.distance(lens.eye);
         let is_goal = world.state().goal == Some(Goal::Ring(index));
         let reach = detail.view_distance * if is_goal { 2.0 } else { 0.75 };
-        let size =
-            smooth_ramp(reach, reach * 0.9, distance) * (1.0 + ramp(250.0, 1500.0, distance));
+        // The next ring stands out from afar, and the others recede.
+        let emphasis = if is_goal {
+            1.0 + ramp(150.0, 1200.0, distance)
+        } else {
+            1.0 - 0.2 * ramp(110.0, 260.0, distance)
+        };
+        let size = smooth_ramp(reach, reach * 0.9, distance) * emphasis;
         // A ring can be taken from any side, so each turns to show its face.
         let sway = 0.22 * (time * 1.7 + index as f32).sin();
         let facing =
             Angles { pitch: 0.0, yaw: axes::yaw_of((at - lens.eye).xy()) + sway, roll: time * 0.5 };
         cast_shadow(scene, moment, at, axes::heading(facing.yaw).perp() * RING_RADIUS * 1.1, 3.2);
         if size > 0.0 && lens.sees(at, RING_RADIUS * 1.5 * size) {
-            let pulse = if is_goal { 0.12 + 0.12 * (time * 6.0).sin() } else { 0.0 };
+            let (pulse, lamp) =
+                if is_goal { (0.14 + 0.1 * (time * 6.0).sin(), PRIZE) } else { (0.0, PRIZE * 0.8) };
             scene.place(
                 Model::Ring,
-                Instance::actor(at, facing.matrix() * size, PRIZE).flashing(pulse),
+                Instance::actor(at, facing.matrix() * size, lamp).flashing(pulse),
             );
             let glow = Ink::light(
                 PRIZE,
                 (0.3 + pulse) * smooth_ramp(HALO_RANGE, 2.0 * HALO_RANGE, distance),
             );
-            if distance > HALO_RANGE {
+            if is_goal && distance > HALO_RANGE {
                 scene.sprite(Sprite::facing(
                     lens,
                     at,

@@ -62,9 +62,9 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
     if ship.shield > 0 {
         // It flickers through its last second, as a warning.
         let seconds = ship.shield as f32 * DT;
-        let strength = if seconds < 1.0 { 0.35 + 0.25 * (moment.time * 24.0).sin() } else { 0.7 };
+        let strength = if seconds < 1.0 { 0.25 + 0.2 * (moment.time * 24.0).sin() } else { 0.45 };
         scene.sprite(
-            Sprite::facing(lens, pose.position, 6.4, Ink::light(PLAYER, strength), Shape::HOOP)
+            Sprite::facing(lens, pose.position, 5.8, Ink::light(PLAYER, strength), Shape::HOOP)
                 .lifted(5.0),
         );
     }

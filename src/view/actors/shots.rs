@@ -11,9 +11,9 @@ pub fn show(scene: &mut Scene, moment: &Moment) {
     for shot in moment.world.state().shots.iter() {
         let at = shot.position - shot.velocity * moment.lag;
         let weapon = weapons::weapon(shot.weapon, shot.power);
-        // Enemies' shots are round and magenta, so that they are never taken for the player's red bolts.
+        // Enemies' shots are fat and magenta, so that they are never taken for the player's red bolts.
         let (colour, radius, seconds) = match (shot.side, shot.weapon) {
-            (Side::Enemy, _) => (rgb(0xff2c9c), 2.6, 0.02),
+            (Side::Enemy, _) => (rgb(0xff2c9c), 2.3, 0.06),
             (Side::Player, WeaponKind::Lance) => (rgb(weapon.colour), 1.2, 0.09),
             (Side::Player, _) => (rgb(weapon.colour), 1.0 + 0.12 * f32::from(shot.power), 0.06),
         };

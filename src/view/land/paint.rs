@@ -15,8 +15,8 @@ const LAVA_GLOW: f32 = 150.0;
 /// Slopes are lit as if this many times steeper, so that gentle land still shows its facets.
 const RELIEF: f32 = 1.6;
 /// Colours brighter than this are squeezed into the headroom over it, so that sunlit snow keeps its facets.
-const SHOULDER: f32 = 0.72;
-const HEADROOM: f32 = 0.4;
+const SHOULDER: f32 = 0.8;
+const HEADROOM: f32 = 0.34;
 /// The size of patches of growth, in metres.
 const PATCH: f32 = 130.0;
 
@@ -131,7 +131,7 @@ impl Painter {
             // Here and there a plate of crust floats on it.
             shallows
                 .lerp(depths, ramp(0.0, DEEP / 4.0, depth))
-                .lerp(rgb(0x701008), smooth_ramp(0.5, 1.0, variation) * 0.7)
+                .lerp(rgb(0x480c0c), smooth_ramp(0.45, 0.95, variation) * 0.8)
         } else {
             shallows.lerp(depths, ramp(0.0, DEEP, depth).powf(0.75)) * (0.8 + 0.2 * sunshine)
         };
