@@ -43,7 +43,11 @@ pub fn choose(world: &World, skill: &Skill) -> Route {
     }
     let Some(index) = quarry(world) else { return tour(world) };
     let enemy = &world.state().enemies[index];
-    let at = enemy.soft_spot(world.stage().posts[index].kind, ship.position);
+    let post = &world.stage().posts[index];
+    let mut at = enemy.soft_spot(post.kind, ship.position);
+    if skill.keeps_low {
+        at = world.stage().terrain.lift(at.with_z(at.z.min(post.home.z)), 0.0);
+    }
     let prize = [
         on_the_way(pickups, at, skill.detour * PICKUP_WORTH, ship),
         on_the_way(world.rings().map(|(_, ring)| ring), at, skill.detour, ship),

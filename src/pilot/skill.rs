@@ -23,6 +23,8 @@ pub struct Skill {
     pub reads_the_trail: bool,
     /// Whether it breaks off from a target too close to aim at, and comes round for a new pass.
     pub makes_passes: bool,
+    /// Whether it draws an enemy down to the height of its home, instead of climbing after it.
+    pub keeps_low: bool,
     /// How far ahead it sees a collision coming, in seconds.
     pub foresight: f32,
     /// The cosine of the widest bearing at which it notices a threat. At −1 it reads the radar.
@@ -40,6 +42,7 @@ const ACE: Skill = Skill {
     steering: 4.0,
     reads_the_trail: true,
     makes_passes: true,
+    keeps_low: true,
     foresight: 1.2,
     field_of_view: -1.0,
     detour: 110.0,
@@ -54,6 +57,7 @@ const NOVICE: Skill = Skill {
     steering: 1.9,
     reads_the_trail: false,
     makes_passes: false,
+    keeps_low: false,
     foresight: 0.8,
     field_of_view: 0.6,
     detour: 50.0,

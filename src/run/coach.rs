@@ -5,6 +5,8 @@ use crate::sim::{Command, ticks};
 
 /// A lesson is learnt once its control has been worked for this long in all.
 const PRACTICE: u32 = ticks(0.6);
+/// A gentle bend asks for no more steer than this, and following one is lesson enough.
+const GENTLE_STEER: f32 = 0.08;
 /// The quiet before each prompt.
 const PAUSE: u32 = ticks(1.2);
 
@@ -26,7 +28,7 @@ impl Coach {
                 self.waited = PAUSE.min(self.waited + 1);
                 false
             }
-            Some(Lesson::Steer) => command.steer.abs() > 0.25,
+            Some(Lesson::Steer) => command.steer.abs() > GENTLE_STEER,
             Some(Lesson::Thrust) => command.thrust > Command::CRUISE + 0.15,
             Some(Lesson::Brake) => command.thrust < Command::CRUISE - 0.25,
             Some(Lesson::Climb) => command.climb || command.altitude.is_some(),
@@ -50,7 +52,7 @@ mod tests {
             (0..ticks).for_each(|_| coach.watch(&command, &lessons));
             coach.lesson(&lessons)
         };
-        let steer = Command { steer: -0.5, ..Command::default() };
+        let steer = Command { steer: -0.1, ..Command::default() };
         let fire = Command { fire: true, ..Command::default() };
         assert_eq!(after(fire, 10 * PAUSE), Some(Lesson::Steer));
         assert_eq!(after(steer, PRACTICE), None);

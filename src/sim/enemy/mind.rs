@@ -3,6 +3,7 @@
 use super::spec::{Attack, Manner};
 use super::{Enemy, Mood};
 use crate::sim::event::Events;
+use crate::sim::flight::TURN_RATE;
 use crate::sim::math::ramp;
 use crate::sim::shots::Shot;
 use crate::sim::stage::Post;
@@ -10,6 +11,12 @@ use crate::sim::{Event, Ship, Side, WeaponKind, ticks};
 use glam::Vec3;
 
 const ALERT_TICKS: u32 = ticks(0.5);
+/// A rammer within `TAILING` metres cannot follow a turn this hard, in rad/s. It flies straight on
+/// and then stops to get its bearings, so that a dogfight ends with a clear shot and not in circles.
+const HARD_TURN: f32 = 0.7 * TURN_RATE;
+const TAILING: f32 = 45.0;
+const OVERSHOOT_TICKS: u32 = ticks(2.0);
+const RECOVERY_TICKS: u32 = ticks(1.2);
 /// At the end of its leash it prowls one way for this long, and then the other.
 const PROWL_TICKS: u32 = ticks(1.3);
 /// It notices a ship this far past the end of its leash, in metres, or within its weapon's range of it.
@@ -66,7 +73,11 @@ pub fn think(
             enemy.enter(Mood::Alerted, ALERT_TICKS);
             events.chatter(Event::EnemyNoticed { at, kind });
         }
+        (Mood::Chasing, None) if is_shaken_off(enemy, ship) => {
+            enemy.enter(Mood::Lunging, OVERSHOOT_TICKS)
+        }
         _ if enemy.timer > 0 => {}
+        (Mood::Lunging, None) => enemy.enter(Mood::Alerted, RECOVERY_TICKS),
         (Mood::Alerted, _) => enemy.enter(Mood::Chasing, 0),
         (Mood::Lunging, Some(attack)) => enemy.enter(Mood::Chasing, ticks(attack.rest)),
         (Mood::Chasing, Some(attack)) if at.distance(ship.position) < attack.range => {
@@ -81,6 +92,11 @@ pub fn think(
         _ => {}
     }
     None
+}
+
+fn is_shaken_off(enemy: &Enemy, ship: &Ship) -> bool {
+    ship.turn_rate.abs() > HARD_TURN
+        && enemy.position.distance_squared(ship.position) < TAILING * TAILING
 }
 
 fn is_within_reach(enemy: &Enemy, post: &Post, ship: &Ship, margin: f32) -> bool {
@@ -150,7 +166,10 @@ pub fn wish(enemy: &Enemy, post: &Post, ship: &Ship) -> Vec3 {
             towards(meeting_point(enemy.position, spec.top_speed, ship, spec.lead))
         }
         Mood::Chasing => towards(ship.position),
-        Mood::Lunging => enemy.velocity,
+        Mood::Lunging if spec.attack.is_some() => enemy.velocity,
+        Mood::Lunging => {
+            enemy.velocity.truncate().normalize_or(enemy.heading).extend(0.0) * spec.top_speed
+        }
         // It reels away ever more slowly, and ends far enough off to be shot.
         Mood::Stunned => {
             let dizziness = enemy.timer as f32 / Enemy::STUN_TICKS as f32;

@@ -50,6 +50,7 @@ pub enum Mood {
     Alerted,
     Chasing,
     WindingUp,
+    /// It flies straight on, whatever the ship does.
     Lunging,
     Returning,
     Stunned,

@@ -125,6 +125,24 @@ fn a_collision_throws_back_the_drones_nearby_and_no_others() {
 }
 
 #[test]
+fn a_hard_turn_shakes_off_a_chaser_and_leaves_it_far_enough_to_aim_at() {
+    let farthest = |steer: f32| {
+        let mut world = flat().with(Chaser, START - Vec3::X * 30.0, 900.0).begin();
+        alter(&mut world, |state| {
+            (state.ship.velocity, state.enemies[0].velocity) = (Vec3::X * 48.0, Vec3::X * 48.0);
+            state.enemies[0].mood = Mood::Chasing;
+        });
+        let (command, mut farthest) = (Command { steer, thrust: 0.54, ..hover(&world) }, 0.0_f32);
+        hold(&mut world, command, 3.0, |world| {
+            farthest = farthest.max(first(world).position.distance(world.state().ship.position));
+        });
+        assert_eq!(world.state().hits_taken, 0);
+        farthest
+    };
+    assert!(farthest(0.2) < 40.0 && farthest(1.0) > 90.0);
+}
+
+#[test]
 fn a_shot_from_close_by_leaves_a_second_to_dodge() {
     let mut world = flat().with(Gunship, START + Vec3::X * 60.0, 0.0).begin();
     let parked = hover(&world);
