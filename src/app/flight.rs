@@ -235,9 +235,11 @@ impl Game {
                 false => (!was_won).then_some(Action::SkipMission(number)),
             }
         });
+        // A loss is nothing to celebrate, unless the level has no other end.
+        let is_proud = won || flight.run.world().stage().objective == Objective::Endless;
         flight.debrief = Some(Debrief {
             best: flight.card.best,
-            is_new_best: is_new_best && flight.run.summary().score > 0,
+            is_new_best: is_new_best && is_proud && flight.run.summary().score > 0,
             onward: onward.flatten(),
             ends_campaign: won && number == Some(CAMPAIGN.len() - 1),
         });

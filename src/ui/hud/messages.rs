@@ -168,7 +168,13 @@ pub fn control_name<'a>(sight: &Sight<'a>, key: Key) -> &'a str {
     match (sight.scene.hands, key) {
         (Hands::Pad, Key::Climb) => "A",
         (Hands::Pad, Key::Fire) => "RT",
-        _ => sight.scene.settings.keys.names(key).first().map_or("?", String::as_str),
+        _ => match sight.scene.settings.keys.names(key).first().map_or("?", String::as_str) {
+            "Left" => "←",
+            "Right" => "→",
+            "Up" => "↑",
+            "Down" => "↓",
+            name => name,
+        },
     }
 }
 
