@@ -1,9 +1,9 @@
 //! Puts a canvas on the screen, in one draw call. This is the interface's only use of the GPU.
 
 use super::Canvas;
-use super::canvas::Vertex;
+
 use super::font::ATLAS_SIZE;
-use crate::view::with_gpu;
+use crate::view::{stream, with_gpu};
 use glam::Vec2;
 use macroquad::miniquad::*;
 
@@ -32,7 +32,9 @@ void main() {
 
 pub struct Painter {
     pipeline: Pipeline,
-    bindings: Bindings,
+    atlas: TextureId,
+    vertices: Option<BufferId>,
+    indices: Option<BufferId>,
 }
 
 impl Painter {
@@ -58,15 +60,9 @@ impl Painter {
             let atlas = TextureParams { width, height, ..Default::default() };
             Ok(Self {
                 pipeline: gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, params),
-                bindings: Bindings {
-                    vertex_buffers: vec![stream::<Vertex>(gpu, BufferType::VertexBuffer, 1)],
-                    index_buffer: stream::<u32>(gpu, BufferType::IndexBuffer, 1),
-                    images: vec![gpu.new_texture(
-                        TextureAccess::Static,
-                        TextureSource::Empty,
-                        atlas,
-                    )],
-                },
+                atlas: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, atlas),
+                vertices: None,
+                indices: None,
             })
         })
     }
@@ -77,37 +73,24 @@ impl Painter {
             return;
         }
         with_gpu(|gpu| {
-            let Bindings { vertex_buffers, index_buffer, images } = &mut self.bindings;
             if let Some((rows, texels)) = canvas.font.take_changes() {
                 // One-channel textures differ between OpenGL and OpenGL ES; RGBA is the same on all.
                 let rgba: Vec<u8> = texels.iter().flat_map(|&texel| [texel; 4]).collect();
                 let (top, height) = (rows.start as i32, rows.len() as i32);
-                gpu.texture_update_part(images[0], 0, top, ATLAS_SIZE.x as i32, height, &rgba);
+                gpu.texture_update_part(self.atlas, 0, top, ATLAS_SIZE.x as i32, height, &rgba);
             }
-            upload(gpu, &mut vertex_buffers[0], BufferType::VertexBuffer, &canvas.vertices);
-            upload(gpu, index_buffer, BufferType::IndexBuffer, &canvas.indices);
+            let vertices =
+                stream(gpu, &mut self.vertices, BufferType::VertexBuffer, &canvas.vertices);
+            let indices = stream(gpu, &mut self.indices, BufferType::IndexBuffer, &canvas.indices);
 
             let per_texel = ATLAS_SIZE.as_vec2().recip();
             let scales = [2.0 / size.x, -2.0 / size.y, per_texel.x, per_texel.y];
             gpu.begin_default_pass(PassAction::Nothing);
             gpu.apply_pipeline(&self.pipeline);
-            gpu.apply_bindings(&self.bindings);
+            gpu.apply_bindings_from_slice(&[vertices], indices, &[self.atlas]);
             gpu.apply_uniforms(UniformsSource::table(&scales));
             gpu.draw(0, canvas.indices.len() as i32, 1);
             gpu.end_render_pass();
         });
     }
-}
-
-fn stream<T>(gpu: &mut dyn RenderingBackend, kind: BufferType, length: usize) -> BufferId {
-    gpu.new_buffer(kind, BufferUsage::Stream, BufferSource::empty::<T>(length))
-}
-
-/// Fills a buffer, first replacing it with a larger one if need be.
-fn upload<T>(gpu: &mut dyn RenderingBackend, buffer: &mut BufferId, kind: BufferType, items: &[T]) {
-    if gpu.buffer_size(*buffer) < size_of_val(items) {
-        gpu.delete_buffer(*buffer);
-        *buffer = stream::<T>(gpu, kind, items.len().next_power_of_two());
-    }
-    gpu.buffer_update(*buffer, BufferSource::slice(items));
 }

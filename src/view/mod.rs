@@ -22,7 +22,7 @@ mod sprite;
 #[cfg(test)]
 mod tests;
 
-pub use gpu::with_gpu;
+pub use gpu::{stream, with_gpu};
 pub use lens::Lens;
 pub use palette::pickup_colour;
 

@@ -3,11 +3,13 @@
 use super::{grouped, medal_target, minutes};
 use crate::sim::{Objective, Outcome, World};
 use crate::ui::menu::{Action, Emphasis, Page, Widget};
-use crate::ui::theme::{self, CYAN, GOLD, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK, MIST, RED, WHITE};
-use crate::ui::{Icon, Layer, Paint, Rect, TextStyle, art};
+use crate::ui::theme::{self, CYAN, GOLD, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK, MIST, WHITE};
+use crate::ui::{Colour, Icon, Layer, Paint, Rect, TextStyle, art};
 use glam::{Vec2, vec2};
 
 const SIZE: Vec2 = vec2(530.0, 312.0);
+/// Paler than a threat's red, to be read against the dimmed world.
+const DEFEAT: Colour = Colour::hex(0xff8088);
 /// Seconds over which the score counts up. Each medal lands as the count passes its target.
 const COUNT_SECONDS: f32 = 1.1;
 
@@ -77,8 +79,8 @@ fn verdict(world: &World, debrief: &Debrief) -> (String, crate::ui::Colour) {
         _ if world.stage().objective == Objective::Endless => {
             (format!("Fell at wave {}", state.wave), CYAN)
         }
-        _ if state.ship.hull > 0 => ("Out of time".into(), RED),
-        _ => ("Ship lost".into(), RED),
+        _ if state.ship.hull > 0 => ("Out of time".into(), DEFEAT),
+        _ => ("Ship lost".into(), DEFEAT),
     }
 }
 

@@ -9,39 +9,51 @@ use std::rc::Rc;
 
 /// Faceted meshes share no vertices, so one list of indices that counts upward serves them all.
 const MOST_VERTICES: u16 = 3 * 10_000;
+/// The GPU may still be reading the instances of this many frames, so each has its own buffer.
+const FRAMES_IN_FLIGHT: usize = 3;
 
 pub struct Buffers {
     counting: BufferId,
     quad: BufferId,
+    residents: Vec<Resident>,
+    frame: usize,
+}
 
-    meshes: Vec<(Mesh, BufferId)>,
-    /// A ring long enough that none is filled again while the GPU may still be reading it.
-    streams: Vec<BufferId>,
-    next_stream: usize,
+/// A mesh that has been sent to the GPU.
+struct Resident {
+    mesh: Mesh,
+    vertices: BufferId,
+    instances: [Option<BufferId>; FRAMES_IN_FLIGHT],
 }
 
 fn fixed<T>(gpu: &mut dyn RenderingBackend, kind: BufferType, items: &[T]) -> BufferId {
     gpu.new_buffer(kind, BufferUsage::Immutable, BufferSource::slice(items))
 }
 
-fn stream(gpu: &mut dyn RenderingBackend, bytes: usize) -> BufferId {
-    gpu.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<u8>(bytes))
+/// Fills the buffer in `slot`, first making a larger one if need be.
+pub fn stream<T>(
+    gpu: &mut dyn RenderingBackend,
+    slot: &mut Option<BufferId>,
+    kind: BufferType,
+    items: &[T],
+) -> BufferId {
+    if let Some(small) = slot.take_if(|buffer| gpu.buffer_size(*buffer) < size_of_val(items)) {
+        gpu.delete_buffer(small);
+    }
+    let room = BufferSource::empty::<T>(items.len().next_power_of_two());
+    let buffer = *slot.get_or_insert_with(|| gpu.new_buffer(kind, BufferUsage::Stream, room));
+    gpu.buffer_update(buffer, BufferSource::slice(items));
+    buffer
 }
 
 impl Buffers {
-    const STREAMS: usize = 48;
-
     pub fn new(gpu: &mut dyn RenderingBackend) -> Self {
+        let counting: Vec<u16> = (0..MOST_VERTICES).collect();
         Self {
-            counting: fixed(
-                gpu,
-                BufferType::IndexBuffer,
-                &(0..MOST_VERTICES).collect::<Vec<u16>>(),
-            ),
+            counting: fixed(gpu, BufferType::IndexBuffer, &counting),
             quad: fixed(gpu, BufferType::VertexBuffer, &sprite::quad()),
-            meshes: Vec::new(),
-            streams: (0..Self::STREAMS).map(|_| stream(gpu, 1024)).collect(),
-            next_stream: 0,
+            residents: Vec::new(),
+            frame: 0,
         }
     }
 
@@ -52,21 +64,23 @@ impl Buffers {
         mesh: &Mesh,
         instances: &[T],
     ) -> usize {
-        let known = self
-            .meshes
-            .iter()
-            .find(|(other, _)| Rc::ptr_eq(other, mesh))
-            .map(|(_, buffer)| *buffer);
-        let vertices = known.unwrap_or_else(|| {
-            let buffer = fixed(gpu, BufferType::VertexBuffer, mesh);
-            self.meshes.push((mesh.clone(), buffer));
-            buffer
+        let known = self.residents.iter().position(|resident| Rc::ptr_eq(&resident.mesh, mesh));
+        let index = known.unwrap_or_else(|| {
+            let vertices = fixed(gpu, BufferType::VertexBuffer, mesh);
+            self.residents.push(Resident {
+                mesh: mesh.clone(),
+                vertices,
+                instances: Default::default(),
+            });
+            self.residents.len() - 1
         });
+        let resident = &mut self.residents[index];
         if instances.is_empty() {
-            gpu.apply_bindings_from_slice(&[vertices], self.counting, &[]);
+            gpu.apply_bindings_from_slice(&[resident.vertices], self.counting, &[]);
         } else {
-            let instances = self.upload(gpu, instances);
-            gpu.apply_bindings_from_slice(&[vertices, instances], self.counting, &[]);
+            let slot = &mut resident.instances[self.frame];
+            let instances = stream(gpu, slot, BufferType::VertexBuffer, instances);
+            gpu.apply_bindings_from_slice(&[resident.vertices, instances], self.counting, &[]);
         }
         mesh.len().min(MOST_VERTICES.into())
     }
@@ -77,19 +91,11 @@ impl Buffers {
 
     /// Frees the meshes that nobody else holds any more.
     pub fn end_frame(&mut self, gpu: &mut dyn RenderingBackend) {
-        for (_, buffer) in self.meshes.extract_if(.., |(mesh, _)| Rc::strong_count(mesh) == 1) {
-            gpu.delete_buffer(buffer);
+        self.frame = (self.frame + 1) % FRAMES_IN_FLIGHT;
+        for gone in self.residents.extract_if(.., |it| Rc::strong_count(&it.mesh) == 1) {
+            for buffer in gone.instances.into_iter().flatten().chain([gone.vertices]) {
+                gpu.delete_buffer(buffer);
+            }
         }
-    }
-
-    fn upload<T>(&mut self, gpu: &mut dyn RenderingBackend, items: &[T]) -> BufferId {
-        self.next_stream = (self.next_stream + 1) % self.streams.len();
-        let buffer = &mut self.streams[self.next_stream];
-        if gpu.buffer_size(*buffer) < size_of_val(items) {
-            gpu.delete_buffer(*buffer);
-            *buffer = stream(gpu, size_of_val(items).next_power_of_two());
-        }
-        gpu.buffer_update(*buffer, BufferSource::slice(items));
-        *buffer
     }
 }

@@ -4,6 +4,8 @@ mod buffers;
 mod pipelines;
 mod target;
 
+pub use buffers::stream;
+
 use super::Stats;
 use super::scene::{Draw, Scene};
 use buffers::Buffers;

@@ -16,7 +16,7 @@ use std::rc::Rc;
 /// The coarsest chunks take every 2 ^ this many corners of the grid.
 const COARSEST: u32 = 2;
 /// Chunks out of view are kept, for turning back to, while there are no more than this many.
-const KEPT: usize = 72;
+const KEPT: usize = 48;
 
 pub struct Land {
     painter: Painter,

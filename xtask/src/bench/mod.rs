@@ -116,7 +116,10 @@ fn whole_game(lab: &Lab, empty_megabytes: f64) -> Result<()> {
         );
     }
 
-    let game = Subject::start(&mut lab.command(built("tiltwing"), "--level swarm --pilot ace"))?;
+    // With Mesa's counter on, as it was for the empty window, since that takes memory too.
+    let game = Subject::start(
+        lab.command(built("tiltwing"), "--level swarm --pilot ace").env("GALLIUM_HUD", "fps"),
+    )?;
     sleep(Duration::from_secs(6));
     let playing = game.cores_over(Duration::from_secs(10))?;
     lab.command("xdotool", "search --name Tiltwing windowfocus key Escape").run()?;
