@@ -111,10 +111,10 @@ impl Canvas {
         let reach = (softness / 2.0).copysign(area);
         let hub = self.next_index();
         self.vertex(middle, SOLID_TEXEL, paint.at(middle));
-        self.indices.extend(
-            (0..count).flat_map(|n| [0, 1 + 2 * n, 1 + 2 * ((n + 1) % count)]).map(|n| hub + n),
-        );
-        self.ribbon(true, paint, &[(-reach, 1.0), (reach, 0.0)]);
+        let section = &[(-reach, 1.0), (reach, 0.0)][..if softness > 0.0 { 2 } else { 1 }];
+        let rim = |n: u32| hub + 1 + n % count * section.len() as u32;
+        self.indices.extend((0..count).flat_map(|n| [hub, rim(n), rim(n + 1)]));
+        self.ribbon(true, paint, section);
     }
 
     pub(super) fn stroke_path(&mut self, closed: bool, width: f32, paint: Paint) {

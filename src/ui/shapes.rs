@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// How far a chord may stray from its curve, in pixels.
-const CURVE_TOLERANCE: f32 = 0.18;
+const CURVE_TOLERANCE: f32 = 0.25;
 const MOST_CHORDS: f32 = 96.0;
 
 impl Canvas {
@@ -43,6 +43,13 @@ impl Canvas {
     pub fn disc(&mut self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
         self.trace_circle(centre, radius);
         self.fill_path(paint.into(), self.pixel());
+    }
+
+    /// A disc with a rim. The rim hides the disc's edge, which so needs no smoothing.
+    pub fn dial(&mut self, centre: Vec2, radius: f32, face: Colour, width: f32, rim: Colour) {
+        self.trace_circle(centre, radius);
+        self.fill_path(face.into(), 0.0);
+        self.stroke_path(true, width, rim.into());
     }
 
     /// A soft light or shadow: `colour` at the centre, fading to nothing at `radius`.
@@ -129,7 +136,9 @@ impl Canvas {
 
     /// The shape stays inside `rect`.
     fn trace_slanted(&mut self, rect: Rect, slant: f32, least_radius: f32) {
-        let radius = (rect.size().min_element() / 8.0).min(7.0).max(least_radius);
+        let radius = (rect.size().min_element() / 8.0).min(7.0);
+        // Rounding so slight would not show.
+        let radius = if radius < 1.5 { 0.0 } else { radius }.max(least_radius);
         self.trace_rounded(rect.shrunk(slant * rect.height() / 2.0, 0.0), radius);
         for point in &mut self.path {
             *point += vec2(slant * (rect.centre().y - point.y), 0.0);

@@ -14,12 +14,16 @@ pub struct Detail {
     pub prop_shadows: f32,
     /// For all models together. Past it, enemies are drawn as their lights alone.
     pub model_triangles: usize,
+    /// The most rings in the picture, which leaves half of those triangles for enemies and props.
+    pub rings: usize,
     pub sprite_triangles: usize,
     /// Snow, sparks or dust in the air.
     pub motes: u32,
     /// The lines of pixels in the 3D picture: the fewest that late frames may bring it down to, and
     /// the most. The HUD always has the screen's own.
     pub lines: (f32, f32),
+    /// Whether to draw the broad, faint veils that are only for show. They cost many pixels.
+    pub has_veils: bool,
     pub smooths_edges: bool,
 }
 
@@ -27,14 +31,16 @@ impl Detail {
     pub fn of(quality: Quality) -> Self {
         match quality {
             Quality::Low => Self {
-                view_distance: 900.0,
-                fine_land: 150.0,
-                props: 150.0,
+                view_distance: 820.0,
+                fine_land: 130.0,
+                props: 130.0,
                 prop_shadows: 0.0,
-                model_triangles: 8_000,
-                sprite_triangles: 3_000,
+                model_triangles: 5_000,
+                rings: 19,
+                sprite_triangles: 1_600,
                 motes: 0,
                 lines: (360.0, 720.0),
+                has_veils: false,
                 smooths_edges: false,
             },
             Quality::Medium => Self {
@@ -43,9 +49,11 @@ impl Detail {
                 props: 400.0,
                 prop_shadows: 200.0,
                 model_triangles: 18_000,
+                rings: 70,
                 sprite_triangles: 7_000,
                 motes: 50,
                 lines: (540.0, 1200.0),
+                has_veils: true,
                 smooths_edges: false,
             },
             Quality::High => Self {
@@ -54,9 +62,11 @@ impl Detail {
                 props: 700.0,
                 prop_shadows: 400.0,
                 model_triangles: 70_000,
+                rings: 270,
                 sprite_triangles: 14_000,
                 motes: 110,
                 lines: (720.0, 2160.0),
+                has_veils: true,
                 smooths_edges: true,
             },
         }

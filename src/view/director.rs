@@ -30,7 +30,7 @@ pub struct Director {
 struct Scenery {
     stage: Arc<Stage>,
     palette: Palette,
-    sky: Rc<Sky>,
+    sky: Option<Rc<Sky>>,
     land: Land,
 }
 
@@ -56,6 +56,8 @@ impl Director {
         let Self { scene, scenery, effects, tick } = self;
         let Scenery { palette, sky, land, .. } = Self::follow(scenery, effects, tick, run);
         let (palette, detail, lag) = (*palette, Detail::of(settings.quality), (1.0 - blend) * DT);
+        sky.take_if(|sky| sky.has_veils != detail.has_veils);
+        let sky = sky.get_or_insert_with(|| Rc::new(Sky::new(&palette, detail.has_veils)));
         let time = (*tick % CLOCK_TICKS) as f32 * DT - lag;
         let mut lens = Lens::of(run, blend, settings, size);
         if settings.camera_shake && !settings.reduced_motion {
@@ -76,8 +78,12 @@ impl Director {
         prizes::show_rings(scene, &moment);
         prizes::show_pickups(scene, &moment);
         shots::show(scene, &moment);
+        // The frame's budget runs out on what matters least, so near enemies come before far ones.
+        enemies::show(scene, &moment, 0.0..80.0);
         effects.show(scene, &moment, run.pose(blend), settings.reduced_motion);
-        enemies::show(scene, &moment);
+        for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
+            enemies::show(scene, &moment, band);
+        }
         land.show(scene, &moment);
         scene
     }
@@ -96,12 +102,7 @@ impl Director {
         *tick = now;
         scenery.get_or_insert_with(|| {
             let palette = Palette::of(stage);
-            Scenery {
-                stage: stage.clone(),
-                palette,
-                sky: Rc::new(Sky::new(&palette)),
-                land: Land::new(stage),
-            }
+            Scenery { stage: stage.clone(), palette, sky: None, land: Land::new(stage) }
         })
     }
 }

@@ -138,6 +138,10 @@ impl Scene {
         self.models[model as usize].add(instance, &mut self.model_triangles_left);
     }
 
+    pub fn has_room_for(&self, model: Model) -> bool {
+        self.models[model as usize].mesh.len() / 3 <= self.model_triangles_left
+    }
+
     pub fn sprite(&mut self, sprite: Sprite) {
         let batch = if sprite.shape.is_hollow() { &mut self.hoops } else { &mut self.sprites };
         batch.add(sprite, &mut self.sprite_triangles_left);

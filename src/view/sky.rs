@@ -18,13 +18,14 @@ pub struct Sky {
     pub dome: Mesh,
     /// Blended over the dome, farthest first.
     pub heavens: Mesh,
+    pub has_veils: bool,
 }
 
 impl Sky {
-    pub fn new(palette: &Palette) -> Self {
+    pub fn new(palette: &Palette, has_veils: bool) -> Self {
         let sun = Disc::around(palette.sun_direction);
         let bearing = axes::yaw_of(palette.sun_direction.truncate());
-        let mut sky = Fresco::default();
+        let mut sky = Fresco { has_veils, ..Fresco::default() };
         match palette.biome {
             Biome::Atoll => {
                 sky.sun(sun, 0.042, rgb(0xfffdf0), rgb(0xd08028));
@@ -48,7 +49,7 @@ impl Sky {
                 sky.mountains(0.07, 0.3, rgb(0x300c28));
             }
         }
-        Self { dome: dome().into(), heavens: sky.0.into() }
+        Self { dome: dome().into(), heavens: sky.vertices.into(), has_veils }
     }
 }
 
@@ -60,7 +61,7 @@ fn dome() -> Vec<Vertex> {
                 .map(|height| hazed(direction(share * TAU, height.to_radians()), Vec3::ZERO, 1.0))
         });
     }
-    dome.0
+    dome.vertices
 }
 
 /// An opaque point, mixed with the air's colour by `haze`.
@@ -93,7 +94,10 @@ impl Disc {
 }
 
 #[derive(Default)]
-struct Fresco(Vec<Vertex>);
+struct Fresco {
+    vertices: Vec<Vertex>,
+    has_veils: bool,
+}
 
 impl Fresco {
     /// A strip of quads. `rung` gives its two edges at each step, and at that share of the way along.
@@ -101,7 +105,7 @@ impl Fresco {
         for step in 0..steps {
             let [[a, b], [c, d]] =
                 [step, step + 1].map(|step| rung(step, step as f32 / steps as f32));
-            self.0.extend([a, b, c, c, b, d]);
+            self.vertices.extend([a, b, c, c, b, d]);
         }
     }
 
@@ -119,8 +123,11 @@ impl Fresco {
     }
 
     fn sun(&mut self, disc: Disc, radius: f32, colour: Vec3, glare: Vec3) {
-        self.halo(disc, [radius * 0.9, radius * 1.7], [glare * 0.5, glare * 0.16]);
-        self.halo(disc, [radius * 1.7, radius * 4.0], [glare * 0.16, Vec3::ZERO]);
+        let rim = if self.has_veils { glare * 0.16 } else { Vec3::ZERO };
+        self.halo(disc, [radius * 0.9, radius * 1.7], [glare * 0.5, rim]);
+        if self.has_veils {
+            self.halo(disc, [radius * 1.7, radius * 4.0], [rim, Vec3::ZERO]);
+        }
         self.band(28, |_, share| {
             [0.0, radius]
                 .map(|radius| hazed(disc.at(Vec2::from_angle(share * TAU) * radius), colour, 0.0))
@@ -136,7 +143,8 @@ impl Fresco {
             let corner = |turn: f32| {
                 disc.at(Vec2::from_angle(turn * TAU / 3.0) * (0.0015 + 0.0018 * size * size))
             };
-            self.0.extend([0.0, 1.0, 2.0].map(|turn| shining(corner(turn), colour, 0.5, phase)));
+            self.vertices
+                .extend([0.0, 1.0, 2.0].map(|turn| shining(corner(turn), colour, 0.5, phase)));
         }
     }
 
@@ -177,7 +185,10 @@ impl Fresco {
     /// Two ranges beyond the land, whose feet melt into the haze. `gaps` is the share of open horizon.
     fn mountains(&mut self, height: f32, gaps: f32, colour: Vec3) {
         const STEPS: u32 = 120;
-        for (range, (scale, haze)) in [(1.0, 0.74), (0.6, 0.55)].into_iter().enumerate() {
+        let ranges = if self.has_veils { 2 } else { 1 };
+        for (range, (scale, haze)) in
+            [(1.0, 0.74), (0.6, 0.55)].into_iter().enumerate().take(ranges)
+        {
             self.band(STEPS, |step, share| {
                 let wave = |period: u32, salt: u32| {
                     let knot =
@@ -220,14 +231,13 @@ impl Fresco {
                     share * 3.0,
                 )
             };
-            let stops = [
-                (-0.018, Vec3::ZERO),
-                (0.0, rgb(0x30d040)),
-                (0.07, rgb(0x206030)),
-                (0.22, Vec3::ZERO),
-            ];
+            let (foot, hem) = ((-0.018, Vec3::ZERO), (0.0, rgb(0x30d040)));
+            let (stops, steps): (&[(f32, Vec3)], u32) = match self.has_veils {
+                true => (&[foot, hem, (0.07, rgb(0x206030)), (0.22, Vec3::ZERO)], 44),
+                false => (&[foot, hem, (0.09, Vec3::ZERO)], 20),
+            };
             for pair in stops.windows(2) {
-                self.band(44, |step, share| {
+                self.band(steps, |step, share| {
                     [pair[0], pair[1]].map(|(rise, colour)| point(step, share, rise, colour))
                 });
             }

@@ -40,18 +40,14 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
             WIDTH / 2.0,
             colour.faded(0.8),
         );
-        canvas.ring(level(goal.z), 7.0, 5.0, BACKING);
-        canvas.ring(level(goal.z), 7.0, 2.6, colour);
+        canvas.dial(level(goal.z), 7.0, BACKING, 2.6, colour);
     }
     if slider.is_some() {
         let feedback = controls.feedback();
         let knob = feedback.command.altitude.map_or(level(ship.z), |share| bottom.lerp(top, share));
-        canvas.disc(
-            knob,
-            20.0,
-            if feedback.holds(Control::Slider) { CYAN.faded(0.55) } else { BACKING.faded(0.6) },
-        );
-        canvas.ring(knob, 20.0, 1.6, WHITE.faded(0.8));
+        let face =
+            if feedback.holds(Control::Slider) { CYAN.faded(0.55) } else { BACKING.faded(0.6) };
+        canvas.dial(knob, 20.0, face, 1.6, WHITE.faded(0.8));
     }
     let is_level = world.goal().is_some() && goal_side(world) == 0.0;
     arrowhead(

@@ -2,7 +2,7 @@
 
 use super::{BACKING, MARGIN, Sight, arrowhead, goal_colour};
 use crate::sim::axes;
-use crate::ui::theme::{CYAN, GOLD, HAIRLINE, RED, WHITE};
+use crate::ui::theme::{CYAN, GOLD, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect};
 use crate::view::pickup_colour;
 use glam::{Vec2, Vec3, vec2};
@@ -26,7 +26,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
             .map(|offset| centre + offset)
     };
 
-    canvas.disc(centre, RADIUS, BACKING);
+    canvas.dial(centre, RADIUS, BACKING, 1.2, WHITE.faded(0.5));
     canvas.polygon(
         &[
             centre,
@@ -36,8 +36,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
         ],
         WHITE.faded(0.09),
     );
-    canvas.ring(centre, RADIUS, 1.2, WHITE.faded(0.5));
-    canvas.ring(centre, RADIUS / 2.0, 1.0, HAIRLINE);
+
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let distance =
             (world.stage().half_size() - pose.position.truncate().dot(outward)) * (RADIUS / RANGE);

@@ -64,12 +64,9 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
 }
 
 fn pad(canvas: &mut Canvas, circle: Circle, is_lit: bool) {
-    canvas.disc(
-        circle.centre,
-        circle.radius,
-        if is_lit { CYAN.mix(INK, 0.4).faded(0.6) } else { BACKING.faded(0.75) },
-    );
-    canvas.ring(circle.centre, circle.radius, 1.4, WHITE.faded(if is_lit { 0.95 } else { 0.5 }));
+    let face = if is_lit { CYAN.mix(INK, 0.4).faded(0.6) } else { BACKING.faded(0.75) };
+    let rim = WHITE.faded(if is_lit { 0.95 } else { 0.6 });
+    canvas.dial(circle.centre, circle.radius, face, 1.2, rim);
     if is_lit {
         // Wide enough to show round the thumb that covers the pad.
         canvas.ring(circle.centre, circle.radius + 12.0, 3.0, CYAN.faded(0.85));

@@ -10,6 +10,7 @@ use crate::view::palette::{THREAT, rgb};
 use crate::view::scene::{Instance, Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec3, Vec3Swizzles};
+use std::ops::Range;
 
 /// An enemy more than this many of its radii away is too small to be more than its light.
 const MODEL_RANGE: f32 = 170.0;
@@ -17,14 +18,12 @@ const MODEL_RANGE: f32 = 170.0;
 const AURA: Vec3 = rgb(0xff5060);
 const DUSKY: Vec3 = Vec3::new(0.5, 0.1, 0.7);
 
-pub fn show(scene: &mut Scene, moment: &Moment) {
-    // Near ones first, so that in a swarm it is the far ones that the budget leaves out.
-    for band in [0.0..150.0, 150.0..400.0, 400.0..moment.detail.view_distance * 0.8] {
-        for (index, enemy, post) in moment.world.enemies() {
-            let distance = enemy.position.distance(moment.lens.eye);
-            if band.contains(&distance) {
-                show_enemy(scene, moment, enemy, post.kind, distance, index);
-            }
+/// Shows those within a band of distances from the camera.
+pub fn show(scene: &mut Scene, moment: &Moment, band: Range<f32>) {
+    for (index, enemy, post) in moment.world.enemies() {
+        let distance = enemy.position.distance(moment.lens.eye);
+        if band.contains(&distance) {
+            show_enemy(scene, moment, enemy, post.kind, distance, index);
         }
     }
 }
@@ -53,7 +52,7 @@ fn show_enemy(
     // Close to, its outline says more than a glow would, except at night.
     let least_glow = if moment.palette.biome == Biome::Ember { 0.6 } else { 0.0 };
     let glow = ramp(10.0, 130.0, distance / radius).max(least_glow);
-    let is_modelled = distance < radius * MODEL_RANGE;
+    let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(model_of(kind));
     // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
     let strength = glare
         * smooth_ramp(12.0, 40.0, distance)
@@ -74,7 +73,7 @@ fn show_enemy(
             Shape::PUFF,
         ),
     };
-    if glow > 0.0 {
+    if glow > 0.0 || !is_modelled {
         scene.sprite(light.lifted(-radius * 0.6));
     }
     if enemy.mood == Mood::WindingUp {
@@ -130,14 +129,7 @@ fn place_enemy(
     lamp: Vec3,
 ) {
     let flash = if enemy.flinch > 0 { 0.8 } else { 0.0 };
-    let model = match kind {
-        EnemyKind::Chaser => Model::Chaser,
-        EnemyKind::Interceptor => Model::Interceptor,
-        EnemyKind::Gunship => Model::Gunship,
-        EnemyKind::Swarmer => Model::Swarmer,
-        EnemyKind::Rover => Model::Rover,
-        EnemyKind::Carrier => Model::Carrier,
-    };
+    let model = model_of(kind);
     scene.place(
         model,
         Instance::actor(at, basis, lamp).flashing(if model == Model::Carrier {
@@ -168,6 +160,17 @@ fn place_enemy(
             Sprite::facing(&moment.lens, point, 12.0, Ink::light(rgb(0xff7a28), 0.9), Shape::GLOW)
                 .lifted(4.0),
         );
+    }
+}
+
+fn model_of(kind: EnemyKind) -> Model {
+    match kind {
+        EnemyKind::Chaser => Model::Chaser,
+        EnemyKind::Interceptor => Model::Interceptor,
+        EnemyKind::Gunship => Model::Gunship,
+        EnemyKind::Swarmer => Model::Swarmer,
+        EnemyKind::Rover => Model::Rover,
+        EnemyKind::Carrier => Model::Carrier,
     }
 }
 

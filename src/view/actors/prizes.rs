@@ -22,7 +22,11 @@ pub fn show_rings(scene: &mut Scene, moment: &Moment) {
         .rings()
         .filter(|(index, _)| *index >= next)
         .chain(world.rings().take_while(|(index, _)| *index < next));
+    let mut room = detail.rings;
     for (index, at) in rings {
+        if room == 0 {
+            break;
+        }
         let distance = at.distance(lens.eye);
         let is_goal = world.state().goal == Some(Goal::Ring(index));
         let reach = detail.view_distance * if is_goal { 2.0 } else { 0.75 };
@@ -39,6 +43,7 @@ pub fn show_rings(scene: &mut Scene, moment: &Moment) {
             Angles { pitch: 0.0, yaw: axes::yaw_of((at - lens.eye).xy()) + sway, roll: time * 0.5 };
         cast_shadow(scene, moment, at, axes::heading(facing.yaw).perp() * RING_RADIUS * 1.1, 3.2);
         if size > 0.0 && lens.sees(at, RING_RADIUS * 1.5 * size) {
+            room -= 1;
             let (pulse, lamp) =
                 if is_goal { (0.14 + 0.1 * (time * 6.0).sin(), PRIZE) } else { (0.0, PRIZE * 0.8) };
             scene.place(
@@ -49,7 +54,7 @@ pub fn show_rings(scene: &mut Scene, moment: &Moment) {
                 PRIZE,
                 (0.3 + pulse) * smooth_ramp(HALO_RANGE, 2.0 * HALO_RANGE, distance),
             );
-            if is_goal && distance > HALO_RANGE {
+            if is_goal && detail.has_veils && distance > HALO_RANGE {
                 scene.sprite(Sprite::facing(
                     lens,
                     at,

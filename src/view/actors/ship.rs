@@ -54,10 +54,10 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
                 .lifted(0.5),
             );
         }
-        scene.sprite(
-            Sprite::facing(lens, nozzle, 1.0 + power, Ink::light(PLAYER, 0.5), Shape::GLOW)
-                .lifted(1.0),
-        );
+        if moment.detail.has_veils {
+            let glow = Ink::light(PLAYER, 0.5);
+            scene.sprite(Sprite::facing(lens, nozzle, 1.0 + power, glow, Shape::GLOW).lifted(1.0));
+        }
     }
     if ship.shield > 0 {
         // It flickers through its last second, as a warning.

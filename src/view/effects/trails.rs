@@ -13,6 +13,8 @@ use std::collections::VecDeque;
 
 /// In ticks.
 const LENGTH: usize = 26;
+/// The ticks that one straight piece spans.
+const STRIDE: usize = 2;
 /// In metres.
 const HALF_WIDTH: f32 = 0.13;
 
@@ -38,7 +40,7 @@ impl Trails {
     pub fn show(&self, scene: &mut Scene, moment: &Moment, ship: Pose) {
         // The ship is drawn short of its newest mark, so the ribbons start from where it is drawn.
         let mut from = wingtips(ship);
-        for (age, &(to, effort)) in self.marks.iter().enumerate().skip(1) {
+        for (age, &(to, effort)) in self.marks.iter().enumerate().skip(STRIDE).step_by(STRIDE) {
             for (from, to) in from.into_iter().zip(to) {
                 let strength = effort
                     * ramp(LENGTH as f32, 0.0, age as f32)

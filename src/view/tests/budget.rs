@@ -2,11 +2,12 @@ use super::{level, run_of};
 use crate::level;
 use crate::pilot;
 use crate::run::Run;
-use crate::settings::Settings;
+use crate::settings::{Quality, Settings};
 use crate::sim::Outcome;
 use crate::ui::hud::{self, Hands, Hud};
 use crate::ui::{Canvas, Frame};
 use crate::view::director::Director;
+use crate::view::models::Model;
 use crate::view::scene::Draw;
 use glam::vec2;
 
@@ -71,4 +72,23 @@ fn so_does_a_level_with_thousands_of_everything_in_view() {
         enemies = [{ position = [300, 0, 60], count = 3000, spread = 600 }, { kind = 'rover', position = [200, 0, 0], count = 300 }]",
     );
     check_budget("the crowd", crowd, 5);
+}
+
+#[test]
+fn no_number_of_rings_crowds_out_an_enemy() {
+    let rings = "rings = [{ circle = [300, 0, 40], radius = 150, count = 2000 }]\n";
+    for quality in [Quality::Low, Quality::Medium, Quality::High] {
+        let models = |body: &str| {
+            let (settings, size) =
+                (Settings { quality, ..Settings::default() }, vec2(1280.0, 720.0));
+            let mut director = Director::new();
+            let draws = director.compose(&level(body), 1.0, None, &settings, size).draws();
+            let is_chaser = |draw: &Draw| matches!(draw, Draw::Models(batch) if batch.mesh.len() == Model::Chaser.build().len());
+            draws.filter(is_chaser).count()
+        };
+        assert_eq!(
+            models(&format!("{rings}enemies = [{{ position = [200, 0, 40] }}]")),
+            models(rings) + 1
+        );
+    }
 }
