@@ -13,12 +13,12 @@ const IMAGEMAGICK: Need = Need {
 
 /// Each picture's name, its level and the seconds into the flight.
 const PICTURES: [(&str, &str, f32); 6] = [
-    ("atoll", "honeypot", 28.02),
+    ("atoll", "honeypot", 28.15),
     ("canyon", "gauntlet", 53.52),
-    ("glacier", "wolf-pack", 14.3),
-    ("ember", "firewalk", 30.2),
-    ("carrier", "icebreaker", 54.72),
-    ("swarm", "swarm", 5.0),
+    ("glacier", "slalom", 35.82),
+    ("ember", "firewalk", 48.6),
+    ("carrier", "leviathan", 73.7),
+    ("swarm", "swarm", 4.2),
 ];
 
 pub fn write() -> Result<()> {

@@ -1,6 +1,6 @@
 //! The figures along the top: score, hull and what is left to do.
 
-use super::{BACKING, MARGIN, Sight, radar};
+use super::{BACKING, MARGIN, Sight, pill, radar};
 use crate::sim::prizes::{CHAIN_TICKS, MAGNET_TICKS, SHIELD_TICKS};
 use crate::sim::{PickupKind, Progress, Ship};
 use crate::ui::numbers::{grouped, minutes};
@@ -17,7 +17,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     let corner = sight.safe.min + vec2(MARGIN + 2.0 * radar::RADIUS + 12.0, MARGIN);
     score(canvas, sight, corner + vec2(0.0, 13.0));
     hull(canvas, sight, corner + vec2(0.0, 33.0));
-    boosts(canvas, sight, corner + vec2(0.0, 53.0));
+    boosts(canvas, sight, corner + vec2(0.0, 55.0));
     objective(canvas, sight, vec2(sight.lens.size.x / 2.0, sight.safe.min.y + MARGIN + 14.0));
 }
 
@@ -59,13 +59,13 @@ fn boosts(canvas: &mut Canvas, sight: &Sight, mut at: Vec2) {
         ("Magnet", PickupKind::Magnet, ship.magnet as f32 / MAGNET_TICKS as f32),
     ];
     for (name, kind, left) in running.into_iter().filter(|(_, _, left)| *left > 0.0) {
-        let width = canvas.text(name, at, TextStyle::caption(9.0, WHITE).shadowed());
-        canvas.rect(Rect::new(at.x, at.y + 7.0, width, 3.0), BACKING);
-        canvas.rect(
-            Rect::new(at.x, at.y + 7.0, width * left.min(1.0), 3.0),
-            Colour::hex(pickup_colour(kind)),
-        );
-        at.x += width + 10.0;
+        let style = TextStyle::caption(9.0, WHITE);
+        let width = canvas.measure(name, style);
+        let room = pill(canvas, at + Vec2::X * (width / 2.0 + 5.0), width, 1.0);
+        canvas.text(name, room.at(0.0, 0.42), style);
+        let bar = Rect::new(room.min.x, room.max.y - 4.0, width * left.min(1.0), 2.0);
+        canvas.rect(bar, Colour::hex(pickup_colour(kind)));
+        at.x += width + 18.0;
     }
 }
 
