@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 /// The atlas's width and height, in texels.
-pub(super) const ATLAS_SIZE: UVec2 = uvec2(1024, 640);
+pub(super) const ATLAS_SIZE: UVec2 = uvec2(1024, 1024);
 pub(super) const TEXELS_PER_EM: f32 = 56.0;
 /// How far from a glyph's edge distances are kept, in texels.
 pub(super) const SPREAD: f32 = 5.0;

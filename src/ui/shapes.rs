@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// How far a chord may stray from its curve, in pixels.
-const CURVE_TOLERANCE: f32 = 0.25;
+const CURVE_TOLERANCE: f32 = 0.18;
 const MOST_CHORDS: f32 = 96.0;
 
 impl Canvas {
