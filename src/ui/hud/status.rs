@@ -15,20 +15,21 @@ const HURRY: f32 = 10.0;
 
 pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     let corner = sight.safe.min + vec2(MARGIN + 2.0 * radar::RADIUS + 12.0, MARGIN);
-    score(canvas, sight, corner + vec2(0.0, 13.0));
+    let taken = score(canvas, sight, corner + vec2(0.0, 13.0));
     hull(canvas, sight, corner + vec2(0.0, 33.0));
     boosts(canvas, sight, corner + vec2(0.0, 55.0));
-    objective(canvas, sight, vec2(sight.lens.size.x / 2.0, sight.safe.min.y + MARGIN + 14.0));
+    objective(canvas, sight, taken);
 }
 
-fn score(canvas: &mut Canvas, sight: &Sight, at: Vec2) {
+/// Gives the right edge of the room that the score and its multiplier take.
+fn score(canvas: &mut Canvas, sight: &Sight, at: Vec2) -> f32 {
     let state = sight.world.state();
     let (score, style) = (grouped(state.score.total()), TextStyle::heading(19.0, WHITE).tabular());
     let width = canvas.measure(&score, style) + 20.0;
     canvas.slanted(Rect::new(at.x, at.y - 13.0, width, 28.0), SLANT, 0.0, BACKING);
     canvas.text(&score, at + vec2(9.0, 1.0), style);
+    let chip = Rect::new(at.x + width + 3.0, at.y - 9.0, 30.0, 18.0);
     if state.multiplier() > 1 {
-        let chip = Rect::new(at.x + width + 3.0, at.y - 9.0, 30.0, 18.0);
         canvas.slanted(chip, SLANT, 0.0, GOLD);
         canvas.text(
             &format!("×{}", state.multiplier()),
@@ -38,6 +39,7 @@ fn score(canvas: &mut Canvas, sight: &Sight, at: Vec2) {
         let left = state.chain_ticks as f32 / CHAIN_TICKS as f32;
         canvas.rect(Rect::new(chip.min.x - 2.0, chip.max.y + 2.0, chip.width() * left, 2.0), WHITE);
     }
+    chip.max.x
 }
 
 fn hull(canvas: &mut Canvas, sight: &Sight, at: Vec2) {
@@ -69,7 +71,8 @@ fn boosts(canvas: &mut Canvas, sight: &Sight, mut at: Vec2) {
     }
 }
 
-fn objective(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
+/// In the middle, unless on a narrow screen that is `taken` by the score.
+fn objective(canvas: &mut Canvas, sight: &Sight, taken: f32) {
     let (icon, colour, figure, caption) = match sight.world.progress() {
         Progress::Free => return,
         Progress::RingsLeft(left) => (Icon::Ring, GOLD, left.to_string(), "left"),
@@ -80,7 +83,10 @@ fn objective(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
     let (large, small) =
         (TextStyle::heading(19.0, WHITE).tabular(), TextStyle::caption(9.0, MIST.mix(WHITE, 0.6)));
     let widths = [canvas.measure(&figure, large), canvas.measure(caption, small)];
-    let plate = Rect::centred(centre, vec2(widths[0] + widths[1] + 57.0, 28.0));
+    let size = vec2(widths[0] + widths[1] + 57.0, 28.0);
+    let across = (sight.lens.size.x / 2.0).max(taken + 4.0 + size.x / 2.0);
+    let centre = vec2(across, sight.safe.min.y + MARGIN + 14.0);
+    let plate = Rect::centred(centre, size);
     canvas.slanted(plate, SLANT, 0.0, BACKING);
     canvas.icon(icon, vec2(plate.min.x + 20.0, centre.y), 18.0, colour);
     canvas.text(&figure, vec2(plate.min.x + 35.0, centre.y), large);
