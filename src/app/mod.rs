@@ -68,14 +68,13 @@ pub fn launch(options: Options) -> ExitCode {
             window::open(options, loader, level, trace);
             ExitCode::SUCCESS
         }
-        Err(error) => {
-            complain(&error);
-            ExitCode::from(BAD_INPUT)
-        }
+        Err(error) => refuse(&error).into(),
     }
 }
 
-fn complain(error: &dyn std::fmt::Display) {
+/// Reports bad input on standard error, and gives the status to exit with.
+pub fn refuse(error: &Error) -> u8 {
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "tiltwing: {error}");
+    BAD_INPUT
 }

@@ -15,7 +15,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-const BAD_INPUT: u8 = 2;
 /// The longest flight that a flag or a script may ask for: a day.
 const MOST_SECONDS: f64 = 86_400.0;
 
@@ -84,14 +83,7 @@ pub fn main() -> ExitCode {
         Some(Command::Replay { file }) => replay::run(&file),
         Some(Command::Survey(request)) => survey::run(&request),
     };
-    result.map_or_else(
-        |error| {
-            // With standard error closed there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "tiltwing: {error}");
-            ExitCode::from(BAD_INPUT)
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    result.map_or_else(|error| app::refuse(&error).into(), |()| ExitCode::SUCCESS)
 }
 
 impl From<Window> for app::Options {

@@ -10,7 +10,7 @@ use super::game::Game;
 use super::inputs::Input;
 use super::loader::Loader;
 use super::update::Flyer;
-use super::{BAD_INPUT, Options, complain};
+use super::{Options, refuse};
 use crate::level::{Error, Source};
 use crate::platform::{self, Event};
 use crate::run::{Run, Trace};
@@ -233,8 +233,7 @@ impl Window {
         let traced =
             self.audience.trace_error.take().map(|error| Error::in_file("the trace", error));
         if let Some(error) = saved.err().or(traced) {
-            complain(&error);
-            std::process::exit(BAD_INPUT.into());
+            std::process::exit(refuse(&error).into());
         }
     }
 }
