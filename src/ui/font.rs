@@ -13,9 +13,6 @@ pub(super) const ATLAS_SIZE: UVec2 = uvec2(1024, 1024);
 pub(super) const TEXELS_PER_EM: f32 = 56.0;
 /// How far from a glyph's edge distances are kept, in texels.
 pub(super) const SPREAD: f32 = 5.0;
-/// The atlas's first rows are all ink, so that plain shapes can share a draw call with text.
-const SOLID_ROWS: u32 = 2;
-pub(super) const SOLID_TEXEL: [f32; 3] = [1.0, 1.0, 2.0];
 /// The chords that stand in for one curve of an outline.
 const CHORDS: u32 = 6;
 
@@ -45,8 +42,8 @@ impl Default for Font {
         Self {
             face: FontRef::try_from_slice(ttf_inter::REGULAR).expect("the embedded font is valid"),
             sprites: HashMap::new(),
-            texels: vec![u8::MAX; (SOLID_ROWS * ATLAS_SIZE.x) as usize],
-            cursor: uvec2(0, SOLID_ROWS + 1),
+            texels: Vec::new(),
+            cursor: UVec2::ZERO,
             changed_from_row: 0,
             full: false,
         }

@@ -43,6 +43,15 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
+    /// The least rectangle that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     /// Smaller by these margins on each side; negative ones make it larger.
     pub fn shrunk(self, x: f32, y: f32) -> Self {
         Self { min: self.min + vec2(x, y), max: self.max - vec2(x, y) }

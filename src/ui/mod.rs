@@ -4,8 +4,10 @@
 //! `Painter` touches the GPU.
 
 pub mod art;
+mod batches;
 mod canvas;
 mod colour;
+mod cover;
 mod font;
 mod geometry;
 pub mod hud;

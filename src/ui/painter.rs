@@ -1,75 +1,44 @@
-//! Puts a canvas on the screen, in one draw call. This is the interface's only use of the GPU.
+//! Puts a canvas on the screen. This is the interface's only use of the GPU.
 
 use super::Canvas;
-
+use super::batches::Pen;
 use super::font::ATLAS_SIZE;
-use crate::view::{stream, with_gpu};
+use crate::view::{Stream, with_gpu};
 use glam::Vec2;
 use macroquad::miniquad::*;
 
-const VERTEX_SHADER: &str = "#version 100
-attribute vec2 position;
-attribute vec3 texel;
-attribute vec4 colour;
-uniform vec4 scales;
-varying vec3 field;
-varying vec4 tint;
-void main() {
-    gl_Position = vec4(position * scales.xy + vec2(-1.0, 1.0), 0.0, 1.0);
-    field = vec3(texel.xy * scales.zw, texel.z);
-    tint = colour / 255.0;
-}";
-
-const FRAGMENT_SHADER: &str = "#version 100
-precision highp float;
-uniform sampler2D atlas;
-varying vec3 field;
-varying vec4 tint;
-void main() {
-    float depth = texture2D(atlas, field.xy).r - 0.5;
-    gl_FragColor = tint * clamp(depth * field.z + 0.5, 0.0, 1.0);
-}";
+const VERTEX_SHADER: &str = include_str!("../../assets/shaders/canvas.vert");
+const SHAPE_SHADER: &str = include_str!("../../assets/shaders/shape.frag");
+const LETTER_SHADER: &str = include_str!("../../assets/shaders/letter.frag");
 
 pub struct Painter {
-    pipeline: Pipeline,
+    /// For each `Pen`.
+    pipelines: [Pipeline; 2],
     atlas: TextureId,
-    vertices: Option<BufferId>,
-    indices: Option<BufferId>,
+    vertices: Stream,
+    indices: [Stream; 2],
 }
 
 impl Painter {
     pub fn new() -> Result<Self, ShaderError> {
         with_gpu(|gpu| {
-            let uniforms = vec![UniformDesc::new("scales", UniformType::Float4)];
-            let shader = gpu.new_shader(
-                ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
-                ShaderMeta {
-                    images: vec!["atlas".into()],
-                    uniforms: UniformBlockLayout { uniforms },
-                },
-            )?;
-            let attributes = [
-                VertexAttribute::new("position", VertexFormat::Float2),
-                VertexAttribute::new("texel", VertexFormat::Float3),
-                VertexAttribute::new("colour", VertexFormat::Byte4),
-            ];
-            let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-            let over = BlendState::new(Equation::Add, BlendFactor::One, behind);
-            let params = PipelineParams { color_blend: Some(over), ..Default::default() };
             let (width, height) = ATLAS_SIZE.into();
             let atlas = TextureParams { width, height, ..Default::default() };
             Ok(Self {
-                pipeline: gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, params),
+                pipelines: [
+                    pipeline(gpu, SHAPE_SHADER, Vec::new())?,
+                    pipeline(gpu, LETTER_SHADER, vec!["atlas".into()])?,
+                ],
                 atlas: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, atlas),
-                vertices: None,
-                indices: None,
+                vertices: Stream::default(),
+                indices: Default::default(),
             })
         })
     }
 
     /// Draws the canvas over whatever is on a screen of `size` pixels.
     pub fn draw(&mut self, canvas: &mut Canvas, size: Vec2) {
-        if canvas.indices.is_empty() {
+        if canvas.vertices.is_empty() {
             return;
         }
         with_gpu(|gpu| {
@@ -79,18 +48,44 @@ impl Painter {
                 let (top, height) = (rows.start as i32, rows.len() as i32);
                 gpu.texture_update_part(self.atlas, 0, top, ATLAS_SIZE.x as i32, height, &rgba);
             }
-            let vertices =
-                stream(gpu, &mut self.vertices, BufferType::VertexBuffer, &canvas.vertices);
-            let indices = stream(gpu, &mut self.indices, BufferType::IndexBuffer, &canvas.indices);
+            let vertices = self.vertices.fill(gpu, BufferType::VertexBuffer, &canvas.vertices);
+            let indices = [Pen::Shapes, Pen::Letters].map(|pen| {
+                let indices = &canvas.batches.indices[pen as usize];
+                self.indices[pen as usize].fill(gpu, BufferType::IndexBuffer, indices)
+            });
 
             let per_texel = ATLAS_SIZE.as_vec2().recip();
             let scales = [2.0 / size.x, -2.0 / size.y, per_texel.x, per_texel.y];
             gpu.begin_default_pass(PassAction::Nothing);
-            gpu.apply_pipeline(&self.pipeline);
-            gpu.apply_bindings_from_slice(&[vertices], indices, &[self.atlas]);
-            gpu.apply_uniforms(UniformsSource::table(&scales));
-            gpu.draw(0, canvas.indices.len() as i32, 1);
+            for (pen, stretch) in canvas.batches.calls() {
+                gpu.apply_pipeline(&self.pipelines[pen as usize]);
+                gpu.apply_bindings_from_slice(&[vertices], indices[pen as usize], &[self.atlas]);
+                gpu.apply_uniforms(UniformsSource::table(&scales));
+                gpu.draw(stretch.start as i32, stretch.len() as i32, 1);
+            }
             gpu.end_render_pass();
         });
     }
+}
+
+fn pipeline(
+    gpu: &mut dyn RenderingBackend,
+    fragment: &str,
+    images: Vec<String>,
+) -> Result<Pipeline, ShaderError> {
+    let uniforms = vec![UniformDesc::new("scales", UniformType::Float4)];
+    let shader = gpu.new_shader(
+        ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment },
+        ShaderMeta { images, uniforms: UniformBlockLayout { uniforms } },
+    )?;
+    let attributes = [
+        VertexAttribute::new("position", VertexFormat::Float2),
+        VertexAttribute::new("place_and_box", VertexFormat::Float4),
+        VertexAttribute::new("crest_and_reach", VertexFormat::Float2),
+        VertexAttribute::new("colour", VertexFormat::Byte4),
+    ];
+    let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+    let over = BlendState::new(Equation::Add, BlendFactor::One, behind);
+    let params = PipelineParams { color_blend: Some(over), ..Default::default() };
+    Ok(gpu.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
 }

@@ -1,8 +1,9 @@
 //! The canvas's shapes. Angles are in radians, clockwise on the screen from the right.
 
-use super::font::SOLID_TEXEL;
+use super::batches::Pen;
+use super::canvas::Stencil;
 use super::{Canvas, Colour, Paint, Rect};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// How far a chord may stray from its curve, in pixels.
@@ -19,14 +20,13 @@ impl Canvas {
     pub fn facet(&mut self, corners: [Vec2; 4], paint: impl Into<Paint>) {
         let (paint, first) = (paint.into(), self.next_index());
         for corner in corners {
-            self.vertex(corner, SOLID_TEXEL, paint.at(corner));
+            self.vertex(corner, Stencil::SOLID, paint.at(corner));
         }
-        self.quad([first, first + 1, first + 2, first + 3]);
+        self.quad(Pen::Shapes, [first, first + 1, first + 2, first + 3]);
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
-        self.trace_rounded(rect, radius);
-        self.fill_path(paint.into(), self.pixel());
+        self.cover_plate(rect, radius, 0.0, self.pixel(), paint.into());
     }
 
     pub fn rounded_outline(
@@ -41,43 +41,38 @@ impl Canvas {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
-        self.trace_circle(centre, radius);
-        self.fill_path(paint.into(), self.pixel());
+        self.cover_disc(centre, radius, self.pixel(), paint.into());
     }
 
-    /// A disc with a rim. The rim hides the disc's edge, which so needs no smoothing.
+    /// A disc with a rim.
     pub fn dial(&mut self, centre: Vec2, radius: f32, face: Colour, width: f32, rim: Colour) {
-        self.trace_circle(centre, radius);
-        self.fill_path(face.into(), 0.0);
-        self.stroke_path(true, width, rim.into());
+        self.disc(centre, radius, face);
+        self.ring(centre, radius, width, rim);
     }
 
     /// A soft light or shadow: `colour` at the centre, fading to nothing at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         // Two slopes in place of one round off the cone, whose rim would otherwise show.
         for (reach, share) in [(1.0, 0.35), (0.68, 0.75)] {
-            self.trace_circle(centre, radius * reach * 0.52);
-            self.fill_path(colour.faded(share).into(), radius * reach * 0.96);
+            let softness = (radius * reach * 0.96).max(self.pixel());
+            self.cover_disc(centre, radius * reach * 0.52, softness, colour.faded(share).into());
         }
     }
 
     /// `radius` runs to the middle of the stroke.
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, paint: impl Into<Paint>) {
-        self.trace_circle(centre, radius);
-        self.stroke_path(true, width, paint.into());
+        self.arc(centre, radius, (0.0, TAU), width, paint);
     }
 
     pub fn arc(
         &mut self,
         centre: Vec2,
         radius: f32,
-        (from, to): (f32, f32),
+        ends: (f32, f32),
         width: f32,
         paint: impl Into<Paint>,
     ) {
-        self.path.clear();
-        self.trace_arc(centre, radius, from, to);
-        self.stroke_path(false, width, paint.into());
+        self.cover_arc(centre, radius, ends, width, paint.into());
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: impl Into<Paint>) {
@@ -92,7 +87,7 @@ impl Canvas {
     /// A convex polygon, or any other whose whole outline can be seen from its middle.
     pub fn polygon(&mut self, points: &[Vec2], paint: impl Into<Paint>) {
         self.trace(points);
-        self.fill_path(paint.into(), self.pixel());
+        self.fill_path(paint.into());
     }
 
     pub fn outline(&mut self, points: &[Vec2], width: f32, paint: impl Into<Paint>) {
@@ -103,24 +98,22 @@ impl Canvas {
     /// A rounded rectangle whose top leans to the right by `slant` times its height. It is filled,
     /// with its edge blurred over `softness` if that is more than a pixel.
     pub fn slanted(&mut self, rect: Rect, slant: f32, softness: f32, paint: impl Into<Paint>) {
-        self.trace_slanted(rect, slant, softness / 2.0);
-        self.fill_path(paint.into(), softness.max(self.pixel()));
+        let (upright, radius) = straightened(rect, slant);
+        self.cover_plate(upright, radius, slant, softness.max(self.pixel()), paint.into());
     }
 
     pub fn slanted_outline(&mut self, rect: Rect, slant: f32, width: f32, paint: impl Into<Paint>) {
-        self.trace_slanted(rect, slant, 0.0);
+        let (upright, radius) = straightened(rect, slant);
+        self.trace_rounded(upright, radius);
+        for point in &mut self.path {
+            point.x += slant * (rect.centre().y - point.y);
+        }
         self.stroke_path(true, width, paint.into());
     }
 
     fn trace(&mut self, points: &[Vec2]) {
         self.path.clear();
         self.path.extend(points);
-    }
-
-    fn trace_circle(&mut self, centre: Vec2, radius: f32) {
-        self.path.clear();
-        self.trace_arc(centre, radius, 0.0, TAU);
-        self.path.pop();
     }
 
     fn trace_rounded(&mut self, rect: Rect, radius: f32) {
@@ -134,21 +127,17 @@ impl Canvas {
         self.path.dedup_by(|a, b| a.distance(*b) < apart);
     }
 
-    /// The shape stays inside `rect`.
-    fn trace_slanted(&mut self, rect: Rect, slant: f32, least_radius: f32) {
-        let radius = (rect.size().min_element() / 8.0).min(7.0);
-        // Rounding so slight would not show.
-        let radius = if radius < 1.5 { 0.0 } else { radius }.max(least_radius);
-        self.trace_rounded(rect.shrunk(slant * rect.height() / 2.0, 0.0), radius);
-        for point in &mut self.path {
-            *point += vec2(slant * (rect.centre().y - point.y), 0.0);
-        }
-    }
-
     fn trace_arc(&mut self, centre: Vec2, radius: f32, from: f32, to: f32) {
         let chord_angle = (8.0 * CURVE_TOLERANCE * self.pixel() / radius.abs()).sqrt();
         let chords = ((to - from).abs() / chord_angle).ceil().clamp(1.0, MOST_CHORDS);
         let angles = (0..=chords as u32).map(|n| from + (to - from) * n as f32 / chords);
         self.path.extend(angles.map(|angle| centre + Vec2::from_angle(angle) * radius));
     }
+}
+
+/// The rectangle that just stays inside `rect` when it leans by `slant`, and its corners' radius.
+fn straightened(rect: Rect, slant: f32) -> (Rect, f32) {
+    let radius = (rect.size().min_element() / 8.0).min(7.0);
+    // Rounding so slight would not show.
+    (rect.shrunk(slant * rect.height() / 2.0, 0.0), if radius < 1.5 { 0.0 } else { radius })
 }

@@ -1,5 +1,7 @@
 //! Measuring, fitting, wrapping and drawing text.
 
+use super::batches::Pen;
+use super::canvas::Stencil;
 use super::font::{SPREAD, Sprite, TEXELS_PER_EM};
 use super::{Canvas, Colour, Rect, theme};
 use glam::{Vec2, vec2};
@@ -214,11 +216,11 @@ impl Canvas {
                     point.x += centring + style.slant * (middle - point.y);
                     self.vertex(
                         point,
-                        (origin.as_vec2() + corner).extend(sharpness).into(),
+                        Stencil::letter(origin.as_vec2() + corner, sharpness),
                         colour,
                     );
                 }
-                self.quad([first, first + 1, first + 2, first + 3]);
+                self.quad(Pen::Letters, [first, first + 1, first + 2, first + 3]);
             }
             pen.x += cell * style.size;
         }

@@ -22,7 +22,7 @@ mod sprite;
 #[cfg(test)]
 mod tests;
 
-pub use gpu::{stream, with_gpu};
+pub use gpu::{Stream, with_gpu};
 pub use lens::Lens;
 pub use palette::pickup_colour;
 
@@ -41,7 +41,7 @@ pub struct View {
     stats: Stats,
 }
 
-/// What the last 3D picture cost.
+/// What a picture cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stats {
     pub draw_calls: usize,

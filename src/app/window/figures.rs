@@ -24,7 +24,7 @@ impl Figures {
             ("Frame, median", format!("{:.1} ms", self.milliseconds(0, 50))),
             ("Frame, 99th", format!("{:.1} ms", self.milliseconds(0, 99))),
             ("Step, median", format!("{:.3} ms", self.milliseconds(1, 50))),
-            ("Draw calls", format!("{} + 1", stats.draw_calls)),
+            ("Draw calls", stats.draw_calls.to_string()),
             ("Triangles", stats.triangles.to_string()),
             ("Render scale", format!("{:.0}%", stats.render_scale * 100.0)),
         ]

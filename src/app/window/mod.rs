@@ -185,9 +185,10 @@ impl Window {
                 size,
             );
         }
-        let shown = self.game.settings().show_figures;
-        let figures =
-            if shown { self.figures.rows(self.audience.view.stats()) } else { Vec::new() };
+        // The canvas is still the last frame's.
+        let canvas = self.game.canvas.as_ref().filter(|_| self.game.settings().show_figures);
+        let stats = canvas.map(|canvas| canvas.added_to(self.audience.view.stats()));
+        let figures = stats.map_or(Vec::new(), |stats| self.figures.rows(stats));
         self.game.paint(&figures);
         if let Some(canvas) = &mut self.game.canvas {
             self.painter.draw(canvas, size);

@@ -125,8 +125,9 @@ impl Studio {
             }
             self.draw(&run).await;
             times.push(began.elapsed());
-            draw_calls = draw_calls.max(self.view.stats().draw_calls + 1);
-            triangles = triangles.max(self.view.stats().triangles + self.canvas.triangles());
+            let stats = self.canvas.added_to(self.view.stats());
+            draw_calls = draw_calls.max(stats.draw_calls);
+            triangles = triangles.max(stats.triangles);
         }
         Cost {
             level: run.source().name.clone(),

@@ -2,7 +2,6 @@
 
 use super::{BACKING, MARGIN, Sight, arrowhead, goal_colour, goal_side, label, radar};
 use crate::input::Control;
-
 use crate::sim::flight::CLEARANCE;
 use crate::sim::math::ramp;
 use crate::ui::theme::{CYAN, WHITE};

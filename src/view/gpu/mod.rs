@@ -2,9 +2,10 @@
 
 mod buffers;
 mod pipelines;
+mod stream;
 mod target;
 
-pub use buffers::stream;
+pub use stream::Stream;
 
 use super::Stats;
 use super::scene::{Draw, Scene};

@@ -6,6 +6,7 @@ use crate::settings::{Quality, Settings};
 use crate::sim::Outcome;
 use crate::ui::hud::{self, Hands, Hud};
 use crate::ui::{Canvas, Frame};
+use crate::view::Stats;
 use crate::view::director::Director;
 use crate::view::models::Model;
 use crate::view::scene::Draw;
@@ -43,11 +44,12 @@ fn check_budget(name: &str, run: Run, seconds: u32) {
             );
             let draws: Vec<Draw> =
                 director.compose(&run, 1.0, None, &settings, size).draws().collect();
-            // One call more for the HUD, and one to stretch a picture drawn at a lower scale.
-            let (calls, triangles) = (
-                draws.len() + 2,
-                draws.iter().map(Draw::triangles).sum::<usize>() + canvas.triangles() + 2,
-            );
+            // One call more to stretch a picture drawn at a lower scale.
+            let Stats { draw_calls: calls, triangles, .. } = canvas.added_to(Stats {
+                draw_calls: draws.len() + 1,
+                triangles: draws.iter().map(Draw::triangles).sum::<usize>() + 2,
+                render_scale: 1.0,
+            });
             assert!(
                 calls <= 40 && (5_000..=60_000).contains(&triangles),
                 "{name}, tick {tick}: {calls} calls, {triangles} triangles"

@@ -1,0 +1,89 @@
+//! Sorts a canvas's triangles into few draw calls, without changing what lies over what.
+//!
+//! Letters need a texture and shapes do not, so each has its own shader. Letters wait until the
+//! end, unless a shape is drawn over one of them.
+
+use super::Rect;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pen {
+    Shapes,
+    Letters,
+}
+
+#[derive(Default)]
+pub(super) struct Batches {
+    /// Three to a triangle, for each `Pen`.
+    pub indices: [Vec<u32>; 2],
+    /// How many indices each pen had, whenever the letters could wait no longer.
+    breaks: Vec<[usize; 2]>,
+    /// The bounds of the waiting letters.
+    waiting: Vec<Rect>,
+}
+
+impl Batches {
+    pub fn clear(&mut self) {
+        self.indices.iter_mut().for_each(Vec::clear);
+        self.breaks.clear();
+        self.waiting.clear();
+    }
+
+    pub fn add(&mut self, pen: Pen, triangle: [u32; 3], bounds: Rect) {
+        match (pen, self.waiting.last_mut()) {
+            // A word's letters share one rectangle, which keeps the search below short.
+            (Pen::Letters, Some(word)) if word.overlaps(bounds) => *word = word.joined(bounds),
+            (Pen::Letters, _) => self.waiting.push(bounds),
+            (Pen::Shapes, _) => {
+                if self.waiting.iter().any(|word| word.overlaps(bounds)) {
+                    self.breaks.push(self.lengths());
+                    self.waiting.clear();
+                }
+            }
+        }
+        self.indices[pen as usize].extend(triangle);
+    }
+
+    /// The draw calls, in order: a pen, and a stretch of its indices.
+    pub fn calls(&self) -> impl Iterator<Item = (Pen, Range<usize>)> {
+        let breaks = || self.breaks.iter().copied();
+        let (starts, ends) =
+            ([[0; 2]].into_iter().chain(breaks()), breaks().chain([self.lengths()]));
+        starts
+            .zip(ends)
+            .flat_map(|(start, end)| {
+                [Pen::Shapes, Pen::Letters].map(|pen| (pen, start[pen as usize]..end[pen as usize]))
+            })
+            .filter(|(_, stretch)| !stretch.is_empty())
+    }
+
+    fn lengths(&self) -> [usize; 2] {
+        self.indices.each_ref().map(Vec::len)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Pen::{Letters, Shapes};
+    use super::*;
+
+    fn calls(triangles: &[(Pen, f32)]) -> Vec<(Pen, Range<usize>)> {
+        let mut batches = Batches::default();
+        for &(pen, left) in triangles {
+            batches.add(pen, [0, 1, 2], Rect::new(left, 0.0, 10.0, 10.0));
+        }
+        batches.calls().collect()
+    }
+
+    #[test]
+    fn labels_on_plates_side_by_side_take_two_calls() {
+        let drawn = calls(&[(Shapes, 0.0), (Letters, 0.0), (Shapes, 20.0), (Letters, 20.0)]);
+        assert_eq!(drawn, [(Shapes, 0..6), (Letters, 0..6)]);
+    }
+
+    #[test]
+    fn a_shape_over_a_letter_is_drawn_after_it() {
+        let drawn = calls(&[(Letters, 0.0), (Letters, 50.0), (Shapes, 5.0), (Letters, 5.0)]);
+        assert_eq!(drawn, [(Letters, 0..6), (Shapes, 0..3), (Letters, 6..9)]);
+    }
+}

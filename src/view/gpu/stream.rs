@@ -1,0 +1,33 @@
+//! A buffer that is filled afresh for every frame.
+
+use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, RenderingBackend};
+
+/// The GPU may still be reading this many frames. To write over one of theirs would stall it.
+const FRAMES_IN_FLIGHT: usize = 3;
+
+#[derive(Default)]
+pub struct Stream([Option<BufferId>; FRAMES_IN_FLIGHT]);
+
+impl Stream {
+    /// Fills the buffer that has rested longest, first making a larger one if need be.
+    pub fn fill<T>(
+        &mut self,
+        gpu: &mut dyn RenderingBackend,
+        kind: BufferType,
+        items: &[T],
+    ) -> BufferId {
+        self.0.rotate_left(1);
+        let slot = &mut self.0[0];
+        if let Some(small) = slot.take_if(|buffer| gpu.buffer_size(*buffer) < size_of_val(items)) {
+            gpu.delete_buffer(small);
+        }
+        let room = BufferSource::empty::<T>(items.len().next_power_of_two());
+        let buffer = *slot.get_or_insert_with(|| gpu.new_buffer(kind, BufferUsage::Stream, room));
+        gpu.buffer_update(buffer, BufferSource::slice(items));
+        buffer
+    }
+
+    pub fn free(self, gpu: &mut dyn RenderingBackend) {
+        self.0.into_iter().flatten().for_each(|buffer| gpu.delete_buffer(buffer));
+    }
+}
