@@ -8,13 +8,15 @@ attribute vec4 extra;
 varying vec4 tint;
 
 void main() {
+    // The land hides all that lies below its own far edge, so the dome folds up to that.
+    vec3 way = vec3(position.xy, max(position.z, -length(position.xy) * eye.z / view_distance));
     vec4 paint = colour / 255.0;
     vec3 manner = extra.xyz / 255.0;
     float flicker = 0.5 + 0.5 * sin(time * 0.9 + manner.z * 6.2832);
-    paint.rgb = mix(paint.rgb, air(normalize(position)) * paint.a, manner.x);
+    paint.rgb = mix(paint.rgb, air(normalize(way)) * paint.a, manner.x);
     tint = paint * (1.0 - manner.y * flicker);
 
-    vec4 projected = view_projection * vec4(position, 0.0);
+    vec4 projected = view_projection * vec4(way, 0.0);
     // At the far plane, so that it is drawn only where nothing else is.
     gl_Position = vec4(projected.xy, projected.w * 0.999999, projected.w);
 }
