@@ -53,6 +53,10 @@ pub struct Palette {
     pub foam: Vec3,
     /// What the ship throws up from dry ground.
     pub dust: Vec3,
+    /// Multiplies the light round an enemy, where red alone would be lost against the land.
+    pub aura_tint: Vec3,
+    /// How strong that light stays close up, where by day an enemy's outline says more.
+    pub least_aura: f32,
 }
 
 /// The unit vector at a bearing and a height over the horizon, in radians.
@@ -81,6 +85,8 @@ impl Palette {
                 depths: rgb(0x0a86b8),
                 foam: rgb(0xa05060),
                 dust: rgb(0xfff0cc),
+                aura_tint: Vec3::ONE,
+                least_aura: 0.0,
             },
             Biome::Canyon => Self {
                 biome,
@@ -97,6 +103,8 @@ impl Palette {
                 depths: rgb(0x17809a),
                 foam: rgb(0x785040),
                 dust: rgb(0xf0b080),
+                aura_tint: Vec3::new(0.5, 0.1, 0.7),
+                least_aura: 0.0,
             },
             Biome::Glacier => Self {
                 biome,
@@ -113,6 +121,8 @@ impl Palette {
                 depths: rgb(0x061c50),
                 foam: rgb(0x906838),
                 dust: rgb(0xeaf6ff),
+                aura_tint: Vec3::ONE,
+                least_aura: 0.0,
             },
             Biome::Ember => Self {
                 biome,
@@ -129,6 +139,8 @@ impl Palette {
                 depths: rgb(0xff6410),
                 foam: rgb(0x306c20),
                 dust: rgb(0x8a6a78),
+                aura_tint: Vec3::ONE,
+                least_aura: 0.6,
             },
         }
     }

@@ -4,7 +4,7 @@ use super::cast_shadow;
 use crate::sim::axes::{self, Angles};
 use crate::sim::enemy::{carrier, rover};
 use crate::sim::math::{ramp, smooth_ramp};
-use crate::sim::{Biome, DT, Enemy, EnemyKind, Mood};
+use crate::sim::{DT, Enemy, EnemyKind, Mood};
 use crate::view::models::{AXLES, Model};
 use crate::view::palette::{THREAT, rgb};
 use crate::view::scene::{Instance, Moment, Scene};
@@ -16,7 +16,6 @@ use std::ops::Range;
 const MODEL_RANGE: f32 = 170.0;
 /// The palest that the light round an enemy gets. Its lamp may blink white, but that must stay red.
 const AURA: Vec3 = rgb(0xff5060);
-const DUSKY: Vec3 = Vec3::new(0.5, 0.1, 0.7);
 
 /// Shows those within a band of distances from the camera.
 pub fn show(scene: &mut Scene, moment: &Moment, band: Range<f32>) {
@@ -46,12 +45,10 @@ fn show_enemy(
     }
     let time = moment.time + index as f32 * 0.37;
     let (lamp, glare) = mood_light(enemy.mood, time);
-    // Red alone would be lost against rust.
-    let aura =
-        lamp.min(AURA) * if moment.palette.biome == Biome::Canyon { DUSKY } else { Vec3::ONE };
-    // Close to, its outline says more than a glow would, except at night.
-    let least_glow = if moment.palette.biome == Biome::Ember { 0.6 } else { 0.0 };
-    let glow = ramp(10.0, 130.0, distance / radius).max(least_glow);
+    let aura = lamp.min(AURA) * moment.palette.aura_tint;
+    // In a flock the glows would run together, and hide every outline in one red mass.
+    let glow = if kind == EnemyKind::Swarmer { 0.0 } else { ramp(10.0, 130.0, distance / radius) };
+    let glow = glow.max(moment.palette.least_aura);
     let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(model_of(kind));
     // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
     let strength = glare

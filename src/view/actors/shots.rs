@@ -1,10 +1,14 @@
 //! Shots, as streaks that face the camera.
 
+use crate::sim::math::{lerp, ramp};
 use crate::sim::{Side, WeaponKind, weapons};
 use crate::view::palette::rgb;
 use crate::view::scene::{Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::Vec3;
+
+/// The metres in which the player's shots swell to their full width.
+const SWELLING: f32 = 70.0;
 
 pub fn show(scene: &mut Scene, moment: &Moment) {
     let lens = &moment.lens;
@@ -22,7 +26,9 @@ pub fn show(scene: &mut Scene, moment: &Moment) {
             if shot.side == Side::Player { weapon.range - shot.range_left } else { f32::MAX };
         let tail = (shot.velocity * seconds)
             .clamp_length_max((flown - weapon.speed * moment.lag).max(0.0));
-        let radius = radius * (1.0 + at.distance(lens.eye) / 220.0);
+        // It starts slim, or a volley would leave the ship as one blob.
+        let swell = lerp(0.3, 1.0, ramp(0.0, SWELLING, flown));
+        let radius = radius * swell * (1.0 + at.distance(lens.eye) / 220.0);
         scene.sprite(Sprite::streak(
             lens,
             at - tail / 2.0,

@@ -80,7 +80,7 @@ impl Effects {
             Event::ShipFired { weapon } => {
                 let muzzle = ship.position + ship.heading().extend(0.0) * 5.0;
                 let colour = rgb(weapons::weapon(weapon, ship.power).colour);
-                self.particles.add(flash(muzzle, 2.0, colour).moving(ship.velocity).lasting(0.07));
+                self.particles.add(flash(muzzle, 1.4, colour).moving(ship.velocity).lasting(0.07));
             }
             Event::ShipHit { from } => {
                 self.jolt = 1.0;
