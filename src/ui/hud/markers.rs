@@ -198,8 +198,8 @@ fn sights(canvas: &mut Canvas, sight: &Sight) {
         .filter(|_| lock.is_none())
     {
         for way in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
-            canvas.line(centre + way * 5.0, centre + way * 11.0, 3.0, INK.faded(0.25));
-            canvas.line(centre + way * 5.0, centre + way * 11.0, 1.5, WHITE.faded(0.85));
+            canvas.line(centre + way * 5.0, centre + way * 11.0, 3.2, INK.faded(0.5));
+            canvas.line(centre + way * 5.0, centre + way * 11.0, 1.5, WHITE);
         }
     }
     let Some((index, spot)) = lock else { return };

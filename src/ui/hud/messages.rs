@@ -6,7 +6,7 @@ use crate::run::Run;
 use crate::sim::math::ramp;
 use crate::sim::stage::Lesson;
 use crate::sim::{DT, EnemyKind, Event, PickupKind, WeaponKind};
-use crate::ui::theme::{CYAN, PANEL, RED, SLANT, WHITE, ease_out};
+use crate::ui::theme::{CYAN, GOLD_LIGHT, PANEL, RED, SLANT, WHITE, ease_out};
 use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
 use crate::view::pickup_colour;
 use glam::{Vec2, vec2};
@@ -102,9 +102,13 @@ impl Messages {
         let ship = sight.lens.project(sight.scene.run.pose(sight.scene.blend).position);
         if let (Some(Shown(points, age)), Some(ship)) = (&self.points, ship) {
             let at = ship + vec2(76.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
-            let style =
-                TextStyle::heading(17.0, WHITE.faded(ramp(POINTS_LIFE, POINTS_LIFE * 0.6, *age)));
-            canvas.text(&format!("+{points}"), at, style.shadowed());
+            let (points, style) = (format!("+{points}"), TextStyle::heading(15.0, GOLD_LIGHT));
+            let opacity = ramp(POINTS_LIFE, POINTS_LIFE * 0.8, *age);
+            canvas.layer(Layer { offset: at, opacity, ..Layer::default() }, |canvas| {
+                let plate = Rect::new(-8.0, -10.0, canvas.measure(&points, style) + 17.0, 20.0);
+                canvas.slanted(plate, SLANT, 0.0, PANEL.faded(0.75));
+                canvas.text(&points, Vec2::ZERO, style);
+            });
         }
 
         let drop = if sight.world.stage().time_limit.is_some() { 82.0 } else { 66.0 };

@@ -13,6 +13,10 @@ const PHONE: Vec2 = vec2(30.0, 15.0);
 const PHONE_LEAN: f32 = 28.0;
 /// The thumbs' pads are drawn smaller than they are, to leave the view clear.
 const PAD_RADIUS: f32 = 34.0;
+/// The ring round a pad that is held: wide enough to show round the thumb that covers it.
+const HALO_GAP: f32 = 10.0;
+/// A pad's caption hangs this far under its middle, clear of that ring.
+const CAPTION_DROP: f32 = PAD_RADIUS + HALO_GAP + 13.0;
 const CAPTION: TextStyle = TextStyle::caption(9.0, WHITE);
 
 pub fn paint(canvas: &mut Canvas, sight: &Sight) {
@@ -35,7 +39,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     }
     let fire = Circle { radius: PAD_RADIUS, ..in_dp(layout.fire) };
     button(canvas, fire, Icon::Target, feedback.holds(Control::Fire));
-    weapon(canvas, sight, fire.centre + Vec2::Y * (fire.radius + 16.0));
+    weapon(canvas, sight, fire.centre + Vec2::Y * CAPTION_DROP);
     if let Some(stick) = layout.stick.map(in_dp) {
         pad(canvas, stick, feedback.holds(Control::Stick));
         canvas.disc(stick.centre + feedback.knob * stick.radius * 0.7, 20.0, WHITE.faded(0.75));
@@ -58,7 +62,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
             );
         }
         if climbing.is_none() {
-            label(canvas, "Climb", centre + Vec2::Y * (fire.radius + 16.0), CAPTION);
+            label(canvas, "Climb", centre + Vec2::Y * CAPTION_DROP, CAPTION);
         }
     }
 }
@@ -68,8 +72,7 @@ fn pad(canvas: &mut Canvas, circle: Circle, is_lit: bool) {
     let rim = WHITE.faded(if is_lit { 0.95 } else { 0.6 });
     canvas.dial(circle.centre, circle.radius, face, 1.2, rim);
     if is_lit {
-        // Wide enough to show round the thumb that covers the pad.
-        canvas.ring(circle.centre, circle.radius + 12.0, 3.0, CYAN.faded(0.85));
+        canvas.ring(circle.centre, circle.radius + HALO_GAP, 3.0, CYAN.faded(0.85));
     }
 }
 
