@@ -128,10 +128,9 @@ impl Painter {
     pub fn liquid(&self, depth: f32, sunshine: f32, variation: f32) -> (Vec4, f32) {
         let Palette { shallows, depths, .. } = self.palette;
         let colour = if self.palette.is_molten() {
-            // Here and there a plate of crust floats on it.
-            shallows
-                .lerp(depths, ramp(0.0, DEEP / 4.0, depth))
-                .lerp(rgb(0x480c0c), smooth_ramp(0.45, 0.95, variation) * 0.8)
+            // Here and there a plate of crust floats on it, but the shore is always bright.
+            let crust = smooth_ramp(0.45, 0.95, variation) * ramp(0.0, 1.0, depth);
+            shallows.lerp(depths, ramp(0.0, DEEP / 4.0, depth)).lerp(rgb(0x480c0c), crust * 0.8)
         } else {
             shallows.lerp(depths, ramp(0.0, DEEP, depth).powf(0.75)) * (0.8 + 0.2 * sunshine)
         };
