@@ -1,11 +1,11 @@
 #version 100
 precision highp float;
 
-uniform vec3 foam;
-varying vec3 tint;
-// A place among stripes, and how much foam they add: surf along a shore, or dark layers in rock.
-varying vec2 band;
+// The colour, and a place among stripes.
+varying vec4 tint;
+// What the stripes add: surf along a shore, or dark layers in rock.
+varying vec3 stripe;
 
 void main() {
-    gl_FragColor = vec4(tint + foam * (band.y * step(0.6, fract(band.x))), 1.0);
+    gl_FragColor = vec4(tint.rgb + stripe * step(0.6, fract(tint.a)), 1.0);
 }

@@ -4,8 +4,10 @@ attribute vec4 colour;
 // For land: 0, and how strongly its layers of rock show.
 attribute vec4 extra;
 
-varying vec3 tint;
-varying vec2 band;
+uniform vec3 foam;
+
+varying vec4 tint;
+varying vec3 stripe;
 
 // The thickness of a layer of rock, in metres.
 const float STRATUM = 9.0;
@@ -32,11 +34,12 @@ void main() {
     float hidden = haze(range);
     // What glows shines through the haze.
     hidden = mix(hidden, hidden * hidden, is_molten * colour.a / 255.0);
-    tint = mix(lit, air(sight), hidden);
 
     float tide = 0.05 + 0.022 * sin(time * 1.3 + point.x * 0.045 + point.y * 0.03);
     vec2 surf = vec2(0.6 + (tide - 0.008 - liquid.z) * 0.3, 1.0 - hidden);
     vec2 strata = vec2(position.z / STRATUM, -liquid.y * smoothstep(-700.0, -250.0, -range));
-    band = mix(strata, surf, liquid.x);
+    vec2 band = mix(strata, surf, liquid.x);
+    tint = vec4(mix(lit, air(sight), hidden), band.x);
+    stripe = foam * band.y;
     gl_Position = view_projection * vec4(point, 1.0);
 }

@@ -10,6 +10,7 @@ use super::sky::Sky;
 use super::sprite::{self, Sprite};
 use crate::sim::World;
 use glam::{Mat3, Vec3};
+use std::ops::Range;
 use std::rc::Rc;
 
 /// The moment being drawn.
@@ -98,6 +99,9 @@ pub struct Scene {
     pub setting: Option<Setting>,
     /// Nearest first, so that the depth test saves shading what lies behind.
     pub land: Vec<Rc<Chunk>>,
+    /// Which of their vertices to draw, and the stretch of that list that belongs to each chunk.
+    pub land_indices: Vec<u16>,
+    land_stretches: Vec<Range<usize>>,
     /// One for each `Model`.
     models: Vec<Batch<Instance>>,
     /// Drawn in this order: what lies on the ground, then hoops, then what is in the air.
@@ -113,6 +117,8 @@ impl Scene {
         Self {
             setting: None,
             land: Vec::new(),
+            land_indices: Vec::new(),
+            land_stretches: Vec::new(),
             models: Model::ALL.iter().map(|model| Batch::of(model.build().into())).collect(),
             decals: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),
@@ -125,12 +131,21 @@ impl Scene {
     pub fn begin(&mut self, setting: Setting, detail: &Detail) {
         self.setting = Some(setting);
         self.land.clear();
+        self.land_indices.clear();
+        self.land_stretches.clear();
         self.models.iter_mut().for_each(|batch| batch.instances.clear());
         for batch in [&mut self.decals, &mut self.hoops, &mut self.sprites] {
             batch.instances.clear();
         }
         self.model_triangles_left = detail.model_triangles;
         self.sprite_triangles_left = detail.sprite_triangles;
+    }
+
+    /// Says which vertices to draw of the next chunk in `land`.
+    pub fn show_patches(&mut self, patches: impl Iterator<Item = Range<u16>>) {
+        let first = self.land_indices.len();
+        patches.for_each(|vertices| self.land_indices.extend(vertices));
+        self.land_stretches.push(first..self.land_indices.len());
     }
 
     /// Adds a model, if the frame's budget has room. So what matters most goes in first.
@@ -153,15 +168,13 @@ impl Scene {
 
     /// Every draw call that the scene needs, in order.
     pub fn draws(&self) -> impl Iterator<Item = Draw<'_>> {
-        let sky = self
-            .setting
-            .iter()
-            .flat_map(|setting| [Draw::Dome(&setting.sky), Draw::Heavens(&setting.sky)]);
-        self.models
-            .iter()
-            .map(Draw::Models)
-            .chain(self.land.iter().map(|chunk| Draw::Land(chunk)))
-            .chain(sky)
+        let skies = || self.setting.iter().map(|setting| &*setting.sky);
+        let land = self.land.iter().zip(&self.land_stretches);
+        skies()
+            .map(Draw::Dome)
+            .chain(self.models.iter().map(Draw::Models))
+            .chain(land.map(|(chunk, stretch)| Draw::Land(chunk, stretch)))
+            .chain(skies().map(Draw::Heavens))
             .chain([&self.decals, &self.hoops, &self.sprites].map(Draw::Sprites))
             .filter(|draw| draw.triangles() > 0)
     }
@@ -169,7 +182,8 @@ impl Scene {
 
 pub enum Draw<'a> {
     Models(&'a Batch<Instance>),
-    Land(&'a Chunk),
+    /// A chunk, and its stretch of `land_indices`.
+    Land(&'a Chunk, &'a Range<usize>),
     Dome(&'a Sky),
     Heavens(&'a Sky),
     Sprites(&'a Batch<Sprite>),
@@ -179,7 +193,7 @@ impl Draw<'_> {
     pub fn triangles(&self) -> usize {
         match self {
             Self::Models(batch) => batch.triangles(),
-            Self::Land(chunk) => chunk.mesh.len() / 3,
+            Self::Land(_, stretch) => stretch.len() / 3,
             Self::Dome(sky) => sky.dome.len() / 3,
             Self::Heavens(sky) => sky.heavens.len() / 3,
             Self::Sprites(batch) => batch.triangles(),

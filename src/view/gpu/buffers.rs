@@ -6,6 +6,7 @@ use crate::view::sprite;
 use macroquad::miniquad::{
     BufferId, BufferSource, BufferType, BufferUsage, RenderingBackend, TextureId,
 };
+use std::ops::Range;
 use std::rc::Rc;
 
 /// Faceted meshes share no vertices, so one list of indices that counts upward serves them all.
@@ -38,13 +39,31 @@ impl Buffers {
         }
     }
 
-    /// Binds a mesh and its instances, if it has any, and gives the number of indices to draw.
+    /// Binds a mesh and its instances, if it has any, and gives the indices to draw.
     pub fn bind<T>(
         &mut self,
         gpu: &mut dyn RenderingBackend,
         mesh: &Mesh,
         instances: &[T],
-    ) -> usize {
+    ) -> Range<usize> {
+        let counting = self.counting;
+        let resident = self.resident(gpu, mesh);
+        if instances.is_empty() {
+            gpu.apply_bindings_from_slice(&[resident.vertices], counting, &[]);
+        } else {
+            let instances = resident.instances.fill(gpu, BufferType::VertexBuffer, instances);
+            gpu.apply_bindings_from_slice(&[resident.vertices, instances], counting, &[]);
+        }
+        0..mesh.len().min(MOST_VERTICES.into())
+    }
+
+    /// Binds a mesh, of which `indices` pick out the parts to draw.
+    pub fn bind_parts(&mut self, gpu: &mut dyn RenderingBackend, mesh: &Mesh, indices: BufferId) {
+        let vertices = self.resident(gpu, mesh).vertices;
+        gpu.apply_bindings_from_slice(&[vertices], indices, &[]);
+    }
+
+    fn resident(&mut self, gpu: &mut dyn RenderingBackend, mesh: &Mesh) -> &mut Resident {
         let known = self.residents.iter().position(|resident| Rc::ptr_eq(&resident.mesh, mesh));
         let index = known.unwrap_or_else(|| {
             let vertices = fixed(gpu, BufferType::VertexBuffer, mesh);
@@ -55,14 +74,7 @@ impl Buffers {
             });
             self.residents.len() - 1
         });
-        let resident = &mut self.residents[index];
-        if instances.is_empty() {
-            gpu.apply_bindings_from_slice(&[resident.vertices], self.counting, &[]);
-        } else {
-            let instances = resident.instances.fill(gpu, BufferType::VertexBuffer, instances);
-            gpu.apply_bindings_from_slice(&[resident.vertices, instances], self.counting, &[]);
-        }
-        mesh.len().min(MOST_VERTICES.into())
+        &mut self.residents[index]
     }
 
     pub fn bind_quad(&self, gpu: &mut dyn RenderingBackend, picture: TextureId) {

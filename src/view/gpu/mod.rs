@@ -11,13 +11,16 @@ use super::Stats;
 use super::scene::{Draw, Scene};
 use buffers::Buffers;
 use glam::Vec2;
-use macroquad::miniquad::{PassAction, RenderingBackend, ShaderError, UniformsSource, gl};
+use macroquad::miniquad::{
+    BufferId, BufferType, PassAction, RenderingBackend, ShaderError, UniformsSource, gl,
+};
 use pipelines::{Pipelines, Uniforms};
 use target::Target;
 
 pub struct Renderer {
     pipelines: Pipelines,
     buffers: Buffers,
+    land_indices: Stream,
     /// Present while the picture is not drawn straight to the screen.
     target: Option<Target>,
 }
@@ -34,7 +37,12 @@ pub fn with_gpu<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
 impl Renderer {
     pub fn new() -> Result<Self, ShaderError> {
         with_gpu(|gpu| {
-            Ok(Self { pipelines: Pipelines::new(gpu)?, buffers: Buffers::new(gpu), target: None })
+            Ok(Self {
+                pipelines: Pipelines::new(gpu)?,
+                buffers: Buffers::new(gpu),
+                land_indices: Stream::default(),
+                target: None,
+            })
         })
     }
 
@@ -49,11 +57,13 @@ impl Renderer {
             let clear = PassAction::Clear {
                 color: Some(setting.palette.mist.extend(1.0).into()),
                 depth: Some(1.0),
-                stencil: None,
+                // Unused, but it shares its bytes with the depth, and to keep it would be slower.
+                stencil: Some(0),
             };
+            let land = self.land_indices.fill(gpu, BufferType::IndexBuffer, &scene.land_indices);
             gpu.begin_pass(self.target.as_ref().map(Target::pass), clear);
             for draw in scene.draws() {
-                self.issue(gpu, &draw, &uniforms);
+                self.issue(gpu, &draw, land, &uniforms);
                 stats.draw_calls += 1;
                 stats.triangles += draw.triangles();
             }
@@ -74,11 +84,17 @@ impl Renderer {
         stats
     }
 
-    fn issue(&mut self, gpu: &mut dyn RenderingBackend, draw: &Draw, uniforms: &Uniforms) {
+    fn issue(
+        &mut self,
+        gpu: &mut dyn RenderingBackend,
+        draw: &Draw,
+        land_indices: BufferId,
+        uniforms: &Uniforms,
+    ) {
         let Self { pipelines, buffers, .. } = self;
         let (pipeline, is_opaque) = match draw {
             Draw::Models(_) => (pipelines.model, true),
-            Draw::Land(_) => (pipelines.land, true),
+            Draw::Land(..) => (pipelines.land, true),
             Draw::Dome(_) => (pipelines.dome, false),
             Draw::Heavens(_) => (pipelines.heavens, false),
             Draw::Sprites(_) => (pipelines.sprite, false),
@@ -89,7 +105,10 @@ impl Renderer {
             Draw::Models(batch) => {
                 (buffers.bind(gpu, &batch.mesh, &batch.instances), batch.instances.len())
             }
-            Draw::Land(chunk) => (buffers.bind::<()>(gpu, &chunk.mesh, &[]), 1),
+            Draw::Land(chunk, stretch) => {
+                buffers.bind_parts(gpu, &chunk.mesh, land_indices);
+                (stretch.clone(), 1)
+            }
             Draw::Dome(sky) => (buffers.bind::<()>(gpu, &sky.dome, &[]), 1),
             Draw::Heavens(sky) => (buffers.bind::<()>(gpu, &sky.heavens, &[]), 1),
             Draw::Sprites(batch) => {
@@ -97,7 +116,7 @@ impl Renderer {
             }
         };
         gpu.apply_uniforms(UniformsSource::table(uniforms));
-        gpu.draw(0, indices as i32, instances as i32);
+        gpu.draw(indices.start as i32, indices.len() as i32, instances as i32);
     }
 }
 

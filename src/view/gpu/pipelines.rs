@@ -88,7 +88,8 @@ impl Pipelines {
         Ok(Self {
             land: assemble(gpu, land, &[], solid),
             model: assemble(gpu, model, &instance, solid),
-            dome: assemble(gpu, sky, &[], tested),
+            // Little of the dome is ever hidden, so a depth test would cost more than it saved.
+            dome: assemble(gpu, sky, &[], PipelineParams::default()),
             heavens: assemble(gpu, sky, &[], blended),
             sprite: assemble(gpu, sprite, &quad, blended),
             stretch: assemble(gpu, stretch, &[], PipelineParams::default()),

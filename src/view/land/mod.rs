@@ -1,6 +1,7 @@
 //! The land as drawn: a quadtree of chunks, made as they come into view and coarser with distance.
 
 mod chunk;
+mod mason;
 mod paint;
 mod props;
 
@@ -41,7 +42,9 @@ impl Land {
         }
         scene.land.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
         for index in 0..scene.land.len() {
-            props::show(&scene.land[index].clone().props, scene, moment);
+            let chunk = scene.land[index].clone();
+            scene.show_patches(chunk.in_sight(&moment.lens, moment.detail.view_distance));
+            props::show(&chunk.props, scene, moment);
         }
         let surplus = self.chunks.len().saturating_sub(KEPT.max(scene.land.len()));
         self.chunks.drain(..surplus);

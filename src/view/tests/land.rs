@@ -6,9 +6,10 @@ use crate::view::Lens;
 use crate::view::detail::Detail;
 use crate::view::director::Director;
 use crate::view::land::Chunk;
-use crate::view::scene::Scene;
+use crate::view::scene::{Draw, Scene, Setting};
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use proptest::prelude::*;
+use std::collections::HashSet;
 
 const SCREEN: Vec2 = vec2(2400.0, 1080.0);
 
@@ -58,6 +59,29 @@ proptest! {
             checked += 1;
         }
         prop_assert!(checked > 3000);
+    }
+
+    #[test]
+    fn every_corner_in_the_picture_is_drawn_and_much_else_is_not(biome in 0..4_usize, seed in 0..1000_u32, steer in -1.0..1.0_f32) {
+        let mut run = hills(biome, seed, 1000, 250);
+        (0..90).for_each(|_| run.step(Command { steer, thrust: 1.0, climb: true, ..Command::default() }));
+        let mut director = Director::new();
+        let scene = compose(&mut director, &run, Quality::Low);
+        let Setting { lens, view_distance, .. } = scene.setting.as_ref().unwrap();
+        let is_seen = |point: Vec3| lens.sees(point, 0.0) && point.xy().distance(lens.eye.xy()) < *view_distance;
+        let mut seen = 0;
+        for chunk in &scene.land {
+            let drawn: HashSet<u16> = scene.draws().flat_map(|draw| match draw {
+                Draw::Land(own, stretch) if own.tile == chunk.tile => &scene.land_indices[stretch.clone()],
+                _ => &[],
+            }).copied().collect();
+            for (vertex, index) in chunk.mesh.iter().zip(0..).filter(|(vertex, _)| is_seen(vertex.position)) {
+                prop_assert!(drawn.contains(&index), "{} is left out", vertex.position);
+                seen += 1;
+            }
+        }
+        let all: usize = scene.land.iter().map(|chunk| chunk.mesh.len()).sum();
+        prop_assert!(seen > 1000 && scene.land_indices.len() < all * 3 / 4);
     }
 
     #[test]

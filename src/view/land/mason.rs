@@ -1,0 +1,122 @@
+//! Lays the land's facets, lit and coloured.
+
+use super::paint::Painter;
+use crate::sim::Terrain;
+use crate::sim::math::lerp;
+use crate::view::mesh::{Vertex, scatter};
+use glam::{IVec2, Vec2, Vec3, Vec4};
+
+#[derive(Clone, Copy)]
+pub struct Corner {
+    at: Vec2,
+    bed: f32,
+    sunshine: f32,
+    /// The light of lava that reaches it, from 0 to 1.
+    heat: f32,
+}
+
+impl Corner {
+    /// The point between a dry corner and a drowned one where the shore runs.
+    fn shore_towards(self, other: Self) -> Self {
+        let share = self.bed / (self.bed - other.bed);
+        Self {
+            at: self.at.lerp(other.at, share),
+            bed: 0.0,
+            sunshine: lerp(self.sunshine, other.sunshine, share),
+            heat: lerp(self.heat, other.heat, share),
+        }
+    }
+}
+
+pub struct Mason<'a> {
+    terrain: &'a Terrain,
+    painter: &'a Painter,
+    pub vertices: Vec<Vertex>,
+}
+
+impl<'a> Mason<'a> {
+    pub fn new(terrain: &'a Terrain, painter: &'a Painter, quads: usize) -> Self {
+        Self { terrain, painter, vertices: Vec::with_capacity(8 * quads) }
+    }
+
+    /// The land at a corner of the terrain's grid.
+    pub fn corner(&self, cell: IVec2) -> Corner {
+        let Self { terrain, painter, .. } = self;
+        let (at, bed) = (terrain.corner_position(cell), terrain.bed(cell));
+        let sunshine = painter.sunshine(at.extend(terrain.surface_over(bed)), terrain);
+        Corner { at, bed, sunshine, heat: painter.heat(cell, terrain) }
+    }
+
+    /// Two facets, between corners that run anticlockwise from the terrain's corner `cell`.
+    pub fn quad(&mut self, [a, b, c, d]: [Corner; 4], cut_rises: bool, cell: IVec2) {
+        let halves = if cut_rises { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] };
+        for (half, salt) in halves.into_iter().zip(0..) {
+            self.facet(half, scatter(cell, salt));
+        }
+    }
+
+    /// A facet that a shore crosses is cut along it, so land and liquid never overlap to fight for depth.
+    fn facet(&mut self, corners: [Corner; 3], variation: f32) {
+        let is_dry = corners.map(|corner| corner.bed >= 0.0);
+        let Some(lone) = (0..3).find(|&index| {
+            is_dry[index] != is_dry[(index + 1) % 3] && is_dry[index] != is_dry[(index + 2) % 3]
+        }) else {
+            return self.piece(corners, is_dry[0], variation);
+        };
+        let [tip, left, right] = [0, 1, 2].map(|step| corners[(lone + step) % 3]);
+        let (left_shore, right_shore) = (tip.shore_towards(left), tip.shore_towards(right));
+        self.piece([tip, left_shore, right_shore], is_dry[lone], variation);
+        self.piece([left_shore, left, right], !is_dry[lone], variation);
+        self.piece([left_shore, right, right_shore], !is_dry[lone], variation);
+    }
+
+    fn piece(&mut self, corners: [Corner; 3], is_dry: bool, variation: f32) {
+        let points = corners.map(|corner| self.point(corner));
+        if is_dry {
+            let normal = (points[1] - points[0]).cross(points[2] - points[0]).normalize_or(Vec3::Z);
+            let middle =
+                corners.iter().map(|corner| corner.at.extend(corner.bed)).sum::<Vec3>() / 3.0;
+            let colour = self.painter.ground(middle, normal, variation);
+            for (corner, point) in corners.into_iter().zip(points) {
+                let lit = self.painter.lit(colour, normal, corner.sunshine, corner.heat);
+                self.vertices.push(Vertex::new(point, lit, Vec4::Y * self.painter.strata(normal)));
+            }
+        } else {
+            for (corner, point) in corners.into_iter().zip(points) {
+                let (colour, depth) = self.painter.liquid(-corner.bed, corner.sunshine, variation);
+                self.vertices.push(Vertex::new(
+                    point,
+                    colour,
+                    Vec4::new(1.0, variation, depth, corner.sunshine),
+                ));
+            }
+        }
+    }
+
+    /// A wall from the chunk's edge down to Z = 0. It closes any gap to a neighbour of another level.
+    pub fn skirt(&mut self, mut from: Corner, mut to: Corner) {
+        if self.point(from).z <= 0.0 && self.point(to).z <= 0.0 {
+            return;
+        }
+        if from.bed < 0.0 {
+            from = from.shore_towards(to);
+        } else if to.bed < 0.0 {
+            to = to.shore_towards(from);
+        }
+        let [left, right] = [from, to].map(|corner| {
+            let normal = self.terrain.ground(corner.at).normal;
+            let colour = self.painter.ground(corner.at.extend(corner.bed), normal, 0.5);
+            Vertex::new(
+                self.point(corner),
+                self.painter.lit(colour, normal, corner.sunshine, corner.heat),
+                Vec4::ZERO,
+            )
+        });
+        let foot = |top: Vertex| Vertex { position: top.position.with_z(0.0), ..top };
+        self.vertices.extend([left, foot(left), foot(right), left, foot(right), right]);
+    }
+
+    fn point(&self, corner: Corner) -> Vec3 {
+        corner.at.extend(self.terrain.surface_over(corner.bed))
+    }
+}
