@@ -124,7 +124,7 @@ pub fn seconds_to_run(command: &mut Command) -> Result<f64> {
     Ok(median((0..5).map(run).collect::<Result<_>>()?))
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }
