@@ -1,7 +1,9 @@
 //! `tiltwing bench`. `docs/performance.md` gives the method.
 
+mod endurance;
 mod frames;
 mod steps;
+mod studio;
 
 use crate::level::Error;
 use crate::settings::Quality;
@@ -59,12 +61,12 @@ pub fn run(bench: &Bench) -> Result<(), Error> {
         "high" => Quality::High,
         _ => Quality::Medium,
     };
-    frames::in_window(bench.size, quality, async move |studio| {
+    studio::in_window(bench.size, quality, async move |studio| {
         if flights.is_empty() {
-            report.endless_megabytes = studio.endure().await?;
+            report.endless_megabytes = endurance::measure(studio).await?;
         }
         for flight in flights {
-            report.flights.push(studio.measure(flight).await);
+            report.flights.push(flight.measure(studio).await);
         }
         super::print_json(&report)
     });
