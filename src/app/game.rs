@@ -3,7 +3,7 @@
 use super::Options;
 use super::catalogue::{self, Catalogue};
 use super::flight::Flight;
-use super::hands::Held;
+use super::held::Held;
 use super::library::Library;
 use super::loader::Loader;
 use super::notices::Notices;

@@ -1,11 +1,10 @@
 //! Sends each input to the ship or to the menu, and follows the lifecycle.
 
 use super::game::Game;
-use super::hands::{Button, Held};
+use super::held::{Button, Held};
 use super::screen::Screen;
-use crate::input::{Control, Key, PadButton, PadEvent, Touch, TouchPhase};
+use crate::input::{Control, Key, Touch, TouchPhase};
 use crate::platform::{Event, Haptic};
-use crate::sound::MenuCue;
 use crate::ui::hud::Hands;
 use crate::ui::menu::Action;
 use glam::Vec2;
@@ -90,14 +89,14 @@ impl Game {
     }
 
     /// Pauses, and forgets everything held, since its release may never be heard of.
-    fn let_go(&mut self) {
+    pub(super) fn let_go(&mut self) {
         self.held = Held::default();
         self.controls.release_all();
         self.menu.cancel_press();
         self.pause();
     }
 
-    fn back(&mut self) {
+    pub(super) fn back(&mut self) {
         if self.screen().is_aloft() {
             self.pause();
         } else if !self.stop_rebinding() && !matches!(self.screen(), Screen::Title) {
@@ -105,7 +104,7 @@ impl Game {
         }
     }
 
-    fn take_up(&mut self, hands: Hands) {
+    pub(super) fn take_up(&mut self, hands: Hands) {
         (self.hands, self.in_front) = (hands, !self.is_suspended);
         self.menu.show_focus(hands != Hands::Touch);
     }
@@ -161,129 +160,11 @@ impl Game {
         });
     }
 
-    fn pad(&mut self, event: PadEvent) {
-        match event {
-            PadEvent::Button { button, down } => self.button(Button::Pad(button), down),
-            PadEvent::Stick(position) => {
-                if let Some(step) = self.held.move_stick(position) {
-                    self.take_up(Hands::Pad);
-                    self.navigate(step);
-                }
-                self.pass_on_held();
-            }
-            PadEvent::Connected => self.notices.mention("A gamepad was connected."),
-            PadEvent::Disconnected => {
-                self.notices.mention("A gamepad was disconnected.");
-                if self.hands == Hands::Pad {
-                    self.let_go();
-                }
-            }
-        }
-    }
-
-    fn button(&mut self, button: Button, down: bool) {
-        let is_news = self.held.set(&button, down);
-        self.pass_on_held();
-        if !down {
-            return;
-        }
-        self.take_up(if matches!(button, Button::Pad(_)) { Hands::Pad } else { Hands::Keys });
-        if let Screen::Settings { rebinding: Some(control), .. } = *self.screen() {
-            if is_news {
-                self.rebind(control, &button);
-            }
-        } else if let Some(step) = self.step_of(&button) {
-            self.navigate(step);
-        } else if is_news {
-            self.shortcut(&button);
-        }
-    }
-
-    /// The arrows and the d-pad move through menus, and so do the keys that steer.
-    fn step_of(&self, button: &Button) -> Option<Vec2> {
-        let control = match button {
-            Button::Key(name) if name == "Left" => Key::Left,
-            Button::Key(name) if name == "Right" => Key::Right,
-            Button::Key(name) if name == "Up" => Key::Up,
-            Button::Key(name) if name == "Down" => Key::Down,
-            Button::Key(name) if name == "Enter" => return None,
-            _ => button.control(&self.settings().keys)?,
-        };
-        match control {
-            Key::Left => Some(Vec2::NEG_X),
-            Key::Right => Some(Vec2::X),
-            Key::Up => Some(Vec2::NEG_Y),
-            Key::Down => Some(Vec2::Y),
-            Key::Climb | Key::Fire => None,
-        }
-    }
-
-    fn navigate(&mut self, step: Vec2) {
-        let before = self.menu.focus();
-        if !self.is_deaf() {
-            let action = self.menu.navigate(step);
-            self.cues.extend((self.menu.focus() != before).then_some(MenuCue::Move));
-            self.act_on(action);
-        }
-    }
-
-    fn shortcut(&mut self, button: &Button) {
-        let is_free = button.control(&self.settings().keys).is_none();
-        let name = match button {
-            Button::Key(name) => name.as_str(),
-            Button::Pad(PadButton::Start) => "Pause",
-            Button::Pad(PadButton::North) => "R",
-            Button::Pad(_) if self.screen().is_aloft() => return,
-            Button::Pad(PadButton::South) => "Enter",
-            Button::Pad(PadButton::East) => "Escape",
-            Button::Pad(PadButton::LeftShoulder) => "PageUp",
-            Button::Pad(PadButton::RightShoulder) => "PageDown",
-            Button::Pad(_) | Button::Mouse => return,
-        };
-        match (name, self.screen()) {
-            ("F3", _) => self.store.profile.settings.show_figures ^= true,
-            ("F11", _) => self.store.profile.settings.full_screen ^= true,
-            _ if self.is_deaf() => {}
-            ("Escape" | "P" | "Pause", Screen::Pause) => self.act(Action::Resume),
-            ("Escape", _) => self.back(),
-            ("P" | "Pause", _) if is_free => self.pause(),
-            ("R", Screen::Pause | Screen::Result(_)) => self.act(Action::Restart),
-            ("Enter" | "Space", _) => {
-                let action = self.menu.confirm();
-                self.act_on(action);
-            }
-            ("PageUp" | "PageDown", _) => self.act_on(self.menu.turn_page(name == "PageDown")),
-            _ => {}
-        }
-    }
-
-    fn rebind(&mut self, control: Key, button: &Button) {
-        self.stop_rebinding();
-        match button {
-            Button::Key(name) if name == "F3" || name == "F11" => {
-                self.refuse(format!("{name} has a use of its own, so choose another key."));
-            }
-            Button::Key(name) if name != "Escape" => {
-                self.store.profile.settings.keys.bind(control, name);
-                self.cues.push(MenuCue::Confirm);
-            }
-            _ => self.cues.push(MenuCue::Back),
-        }
-    }
-
-    /// Says whether a key was being waited for.
-    fn stop_rebinding(&mut self) -> bool {
-        match self.screen_mut() {
-            Screen::Settings { rebinding, .. } => rebinding.take().is_some(),
-            _ => false,
-        }
-    }
-
-    fn is_deaf(&self) -> bool {
+    pub(super) fn is_deaf(&self) -> bool {
         matches!(self.screen(), Screen::Result(_)) && self.age < RESULT_DEAF_SECONDS
     }
 
-    fn act_on(&mut self, action: Option<Action>) {
+    pub(super) fn act_on(&mut self, action: Option<Action>) {
         if let Some(action) = action {
             self.act(action);
         }

@@ -4,10 +4,11 @@
 //! draw come out. Only `window` and its helpers know that there is an engine, a GPU or a speaker.
 
 mod actions;
+mod buttons;
 mod catalogue;
 mod flight;
 mod game;
-mod hands;
+mod held;
 mod inputs;
 mod library;
 mod loader;

@@ -1,6 +1,6 @@
 //! A postcard of each world, behind the mission map and wherever there is no flight to show.
 
-use crate::sim::Biome;
+use crate::sim::{Biome, math};
 use crate::ui::theme::{self, INK, WHITE, WorldColours};
 use crate::ui::{Canvas, Colour, Paint, Rect};
 use glam::{Vec2, vec2};
@@ -174,7 +174,5 @@ fn aurora(canvas: &mut Canvas, sky: Rect) {
 
 /// A fixed, evenly spread number from 0 to 1 for each seed.
 fn scatter(seed: u32) -> f32 {
-    let random = quad_rand::RandGenerator::new();
-    random.srand(u64::from(seed).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    random.gen_range(0.0, 1.0)
+    math::generator(seed.into(), 0).gen_range(0.0, 1.0)
 }

@@ -6,6 +6,7 @@ mod messages;
 mod radar;
 mod status;
 mod thumbs;
+mod wording;
 
 use super::{Canvas, Colour, Frame, Layer, Rect, TextStyle, theme};
 use crate::input::Controls;

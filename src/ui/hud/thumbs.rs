@@ -1,5 +1,6 @@
 //! The controls, each of which lights up while it is worked, and the phone that shows the tilt.
 
+use super::wording::{control_name, weapon_name};
 use super::{BACKING, Hands, MARGIN, Sight, arrowhead, label, pill};
 use crate::input::{Circle, Control, Feedback, Key};
 use crate::sim::weapons::{self, MAX_POWER};
@@ -84,7 +85,7 @@ fn button(canvas: &mut Canvas, circle: Circle, icon: Icon, is_lit: bool) {
 /// The weapon's name, and a pip for each power level.
 fn weapon(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
     let ship = &sight.world.state().ship;
-    let name = super::messages::weapon_name(ship.weapon);
+    let name = weapon_name(ship.weapon);
     let width = canvas.measure(name, CAPTION) + 24.0;
     let left = pill(canvas, centre, width, 1.0).at(0.0, 0.5);
     let pips = left.x + canvas.text(name, left, CAPTION) + 5.0;
@@ -107,7 +108,7 @@ fn weapon(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
 fn keys(canvas: &mut Canvas, sight: &Sight, feedback: &Feedback) {
     let mut right = sight.safe.max.x - MARGIN - 8.0;
     for (key, control) in [(Key::Fire, Control::Fire), (Key::Climb, Control::Climb)] {
-        let (name, is_lit) = (super::messages::control_name(sight, key), feedback.holds(control));
+        let (name, is_lit) = (control_name(sight, key), feedback.holds(control));
         let style = TextStyle::caption(10.0, if is_lit { INK } else { WHITE }).centred();
         let width = (canvas.measure(name, style) + 20.0).max(64.0);
         let cap = Rect::new(right - width, sight.safe.max.y - MARGIN - 38.0, width, 22.0);

@@ -1,0 +1,141 @@
+//! Where the camera would like to be, for what is happening.
+
+use super::{Viewpoint, floor};
+use crate::sim::math::{lerp, smooth_ramp};
+use crate::sim::{DT, EnemyKind, Outcome, Terrain, World, axes};
+use glam::Vec3;
+use std::f32::consts::PI;
+
+// Offsets from the target, in metres, turned by its yaw.
+const BEHIND: f32 = 20.0;
+const ABOVE: f32 = 8.6;
+const LOOK_FORWARD: f32 = 14.0;
+const LOOK_ABOVE: f32 = 3.4;
+/// The most that it rises, in metres, to see over ground between it and its target.
+const PEERING: f32 = 14.0;
+/// The camera looks ahead by only this share of a climb, or tapping to hold a height would nod it.
+const CLIMB_SHARE: f32 = 0.35;
+/// A carrier this near, in metres, widens the picture.
+const BOSS_RANGE: f32 = 420.0;
+
+/// How a target is framed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Framing {
+    /// Added to the camera's height, in metres.
+    pub height: f32,
+    /// Multiplies the camera's distance.
+    pub distance: f32,
+    /// The camera looks where the target will be in this many seconds.
+    pub look_ahead_time: f32,
+    /// But no more than this many metres ahead.
+    pub look_ahead_limit: f32,
+    /// How far round from behind the target the camera sits, in radians.
+    pub orbit: f32,
+    /// The tangent of the widest angle between the target and the middle of the picture.
+    pub off_centre: f32,
+}
+
+impl Framing {
+    pub const SHIP: Self = Self {
+        height: 0.0,
+        distance: 1.0,
+        look_ahead_time: 0.3,
+        look_ahead_limit: 20.0,
+        orbit: 0.0,
+        off_centre: 0.3,
+    };
+    /// Off to one side, where the title's buttons leave room.
+    pub const SHOWCASE: Self = Self {
+        height: -7.0,
+        distance: 1.25,
+        look_ahead_time: 3.0,
+        look_ahead_limit: 200.0,
+        orbit: -0.75,
+        off_centre: 0.62,
+    };
+    const BOSS: Self = Self {
+        height: 3.0,
+        distance: 1.45,
+        look_ahead_time: 0.5,
+        look_ahead_limit: 34.0,
+        ..Self::SHIP
+    };
+
+    /// Swings round to the ship's nose, `seconds` after the outcome.
+    fn finish(seconds: f32) -> Self {
+        let orbit = 0.8 * PI * smooth_ramp(0.0, 4.5, seconds);
+        Self {
+            height: 1.0,
+            distance: 1.4,
+            look_ahead_time: 0.0,
+            look_ahead_limit: 0.0,
+            orbit,
+            ..Self::SHIP
+        }
+    }
+
+    /// Comes down from high in front to `SHIP`, as `progress` runs from 0 to 1.
+    pub(super) fn fly_in(progress: f32) -> Self {
+        let away = 1.0 - smooth_ramp(0.0, 1.0, progress);
+        Self {
+            height: 34.0 * away * away,
+            distance: lerp(1.0, 3.2, away * away),
+            orbit: -0.75 * PI * away,
+            ..Self::SHIP
+        }
+    }
+}
+
+/// What the camera follows.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub yaw: f32,
+    pub framing: Framing,
+}
+
+impl Target {
+    /// The ship, framed for what is happening. A wrecked ship is no target.
+    pub fn of(world: &World) -> Option<Self> {
+        let state = world.state();
+        let boss_is_near = || {
+            world.enemies().any(|(_, enemy, post)| {
+                post.kind == EnemyKind::Carrier
+                    && enemy.position.distance(state.ship.position) < BOSS_RANGE
+            })
+        };
+        let framing = match state.outcome {
+            Outcome::Running if boss_is_near() => Framing::BOSS,
+            Outcome::Running => Framing::SHIP,
+            Outcome::Lost if state.ship.hull == 0 => return None,
+            Outcome::Won | Outcome::Lost => {
+                Framing::finish(state.tick.saturating_sub(state.ticks_played) as f32 * DT)
+            }
+        };
+        Some(Self::ship(world, framing))
+    }
+
+    pub(super) fn ship(world: &World, framing: Framing) -> Self {
+        let ship = &world.state().ship;
+        Self { position: ship.position, velocity: ship.velocity, yaw: ship.angles.yaw, framing }
+    }
+
+    /// Where the camera would be, and look, if it had no inertia.
+    pub(super) fn ideal_view(&self, terrain: &Terrain) -> Viewpoint {
+        let framing = self.framing;
+        let way = axes::heading(self.yaw + framing.orbit).extend(0.0);
+        let boom = (Vec3::Z * ABOVE - way * BEHIND) * framing.distance + Vec3::Z * framing.height;
+        let mut eye = terrain.clamp_inside(self.position + boom, 0.0);
+        // High enough to see over the ground between them, too.
+        let midway = self.position.lerp(eye, 0.5).truncate();
+        let over_midway = 2.0 * (terrain.height(midway) + 1.0) - self.position.z;
+        eye.z = over_midway.clamp(eye.z, eye.z + PEERING).max(floor(eye.truncate(), terrain));
+        let course = self.velocity.with_z(self.velocity.z * CLIMB_SHARE);
+        let ahead = (course * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
+        Viewpoint {
+            position: eye,
+            target: self.position + way * LOOK_FORWARD + Vec3::Z * LOOK_ABOVE + ahead,
+        }
+    }
+}
