@@ -12,50 +12,72 @@ use crate::view::models::Model;
 use crate::view::scene::Draw;
 use glam::vec2;
 
-/// Flies a run at 21:9, which sees the most, and checks a frame every two seconds.
-fn check_budget(name: &str, run: Run, seconds: u32) {
-    let size = vec2(2520.0, 1080.0);
-    let (frame, settings) = (
-        Frame::new(size, Default::default(), 2.625),
-        Settings { invulnerable: true, ..Settings::default() },
-    );
-    let (mut run, mut controls) = (run.piloted(Some(pilot::Kind::Ace)), settings.new_controls());
-    let (mut director, mut hud, mut canvas) = (Director::new(), Hud::default(), Canvas::default());
-    controls.set_screen(size, Default::default(), frame.dp);
-    for tick in 0..seconds * 60 {
-        run.tick(&mut controls);
-        director.observe(&run);
-        hud.observe(&run);
-        if run.outcome() != Outcome::Running {
-            break;
-        }
-        if tick % 120 == 0 {
-            canvas.clear();
-            hud.paint(
-                &mut canvas,
-                &frame,
-                hud::Scene {
-                    run: &run,
-                    blend: 1.0,
-                    controls: &controls,
-                    settings: &settings,
-                    hands: Hands::Touch,
-                },
-            );
-            let draws: Vec<Draw> =
-                director.compose(&run, 1.0, None, &settings, size).draws().collect();
-            // One call more to stretch a picture drawn at a lower scale.
-            let Stats { draw_calls: calls, triangles, .. } = canvas.added_to(Stats {
-                draw_calls: draws.len() + 1,
-                triangles: draws.iter().map(Draw::triangles).sum::<usize>() + 2,
-                render_scale: 1.0,
-            });
-            assert!(
-                calls <= 40 && (5_000..=60_000).contains(&triangles),
-                "{name}, tick {tick}: {calls} calls, {triangles} triangles"
-            );
+/// Flies runs as the window would, and composes their frames at 21:9, which sees the most.
+struct Screen {
+    director: Director,
+    hud: Hud,
+    canvas: Canvas,
+}
+
+impl Screen {
+    fn new() -> Self {
+        Self { director: Director::new(), hud: Hud::default(), canvas: Canvas::default() }
+    }
+
+    /// Hands `check` the tick and the cost of a frame, every two seconds.
+    fn fly(&mut self, run: Run, seconds: u32, check: impl Fn(u32, Stats)) {
+        let Self { director, hud, canvas } = self;
+        let size = vec2(2520.0, 1080.0);
+        let frame = Frame::new(size, Default::default(), 2.625);
+        let settings = &Settings { invulnerable: true, ..Settings::default() };
+        let (mut run, mut controls) =
+            (run.piloted(Some(pilot::Kind::Ace)), settings.new_controls());
+        controls.set_screen(size, Default::default(), frame.dp);
+        for tick in 0..seconds * 60 {
+            run.tick(&mut controls);
+            director.observe(&run);
+            hud.observe(&run);
+            if run.outcome() != Outcome::Running {
+                break;
+            }
+            if tick % 120 == 0 {
+                let (run, controls) = (&run, &controls);
+                canvas.clear();
+                hud.paint(
+                    canvas,
+                    &frame,
+                    hud::Scene { run, blend: 1.0, controls, settings, hands: Hands::Touch },
+                );
+                let draws: Vec<Draw> =
+                    director.compose(run, 1.0, None, settings, size).draws().collect();
+                // One call more to stretch a picture drawn at a lower scale.
+                let picture = Stats {
+                    draw_calls: draws.len() + 1,
+                    triangles: draws.iter().map(Draw::triangles).sum::<usize>() + 2,
+                    render_scale: 1.0,
+                };
+                check(tick, canvas.added_to(picture));
+            }
         }
     }
+}
+
+fn check_budget(name: &str, run: Run, seconds: u32) {
+    Screen::new().fly(run, seconds, |tick, stats| {
+        let fits = stats.draw_calls <= 40 && (5_000..=60_000).contains(&stats.triangles);
+        assert!(fits, "{name}, tick {tick}: {stats:?}");
+    });
+}
+
+#[test]
+fn flying_endless_a_second_time_leaves_nothing_more_on_the_heap() {
+    let mut screen = Screen::new();
+    let mut bytes_left = || {
+        let fly = || screen.fly(run_of(level::find("endless").unwrap()), 150, |_, _| {});
+        allocation_counter::measure(fly).bytes_current
+    };
+    assert!((1 << 20..8 << 20).contains(&bytes_left()));
+    assert_eq!(bytes_left(), 0);
 }
 
 #[test]
