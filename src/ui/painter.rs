@@ -23,7 +23,9 @@ impl Painter {
     pub fn new() -> Result<Self, ShaderError> {
         with_gpu(|gpu| {
             let (width, height) = ATLAS_SIZE.into();
-            let atlas = TextureParams { width, height, ..Default::default() };
+            // Whatever its name, this format's one channel is red.
+            let format = TextureFormat::Alpha;
+            let atlas = TextureParams { width, height, format, ..Default::default() };
             Ok(Self {
                 pipelines: [
                     pipeline(gpu, SHAPE_SHADER, Vec::new())?,
@@ -43,10 +45,8 @@ impl Painter {
         }
         with_gpu(|gpu| {
             if let Some((rows, texels)) = canvas.font.take_changes() {
-                // One-channel textures differ between OpenGL and OpenGL ES; RGBA is the same on all.
-                let rgba: Vec<u8> = texels.iter().flat_map(|&texel| [texel; 4]).collect();
                 let (top, height) = (rows.start as i32, rows.len() as i32);
-                gpu.texture_update_part(self.atlas, 0, top, ATLAS_SIZE.x as i32, height, &rgba);
+                gpu.texture_update_part(self.atlas, 0, top, ATLAS_SIZE.x as i32, height, texels);
             }
             let vertices = self.vertices.fill(gpu, BufferType::VertexBuffer, &canvas.vertices);
             let indices = [Pen::Shapes, Pen::Letters].map(|pen| {

@@ -1,11 +1,35 @@
 //! Vertices, as every shader takes them, and the scatter that varies what they show.
 
 use glam::{IVec2, Vec3, Vec4};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-/// Triangles that never change. The renderer uploads a mesh when it first meets it, and frees the
-/// copy once the mesh has been dropped.
-pub type Mesh = Rc<[Vertex]>;
+/// Triangles that never change. The renderer takes the vertices when it first meets a mesh, so that
+/// they are not held twice, and frees the GPU's copy once the mesh has been dropped.
+pub struct Mesh {
+    vertex_count: usize,
+    vertices: RefCell<Vec<Vertex>>,
+}
+
+impl Mesh {
+    pub fn new(mut vertices: Vec<Vertex>) -> Rc<Self> {
+        vertices.shrink_to_fit();
+        Rc::new(Self { vertex_count: vertices.len(), vertices: RefCell::new(vertices) })
+    }
+
+    pub fn triangles(&self) -> usize {
+        self.vertex_count / 3
+    }
+
+    pub fn take_vertices(&self) -> Vec<Vertex> {
+        self.vertices.take()
+    }
+
+    #[cfg(test)]
+    pub fn vertices(&self) -> Vec<Vertex> {
+        self.vertices.borrow().clone()
+    }
+}
 
 /// Three to a triangle, anticlockwise from the front. Each shader says what `extra` holds.
 #[derive(Clone, Copy, Debug, PartialEq)]

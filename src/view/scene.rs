@@ -3,7 +3,7 @@
 use super::Lens;
 use super::detail::Detail;
 use super::land::Chunk;
-use super::mesh::Mesh;
+use super::mesh::{Mesh, Vertex};
 use super::models::Model;
 use super::palette::Palette;
 use super::sky::Sky;
@@ -62,25 +62,25 @@ impl Instance {
 
 /// A mesh and all its instances: one draw call.
 pub struct Batch<T> {
-    pub mesh: Mesh,
+    pub mesh: Rc<Mesh>,
     pub instances: Vec<T>,
 }
 
 impl<T> Batch<T> {
-    fn of(mesh: Mesh) -> Self {
-        Self { mesh, instances: Vec::new() }
+    fn of(vertices: Vec<Vertex>) -> Self {
+        Self { mesh: Mesh::new(vertices), instances: Vec::new() }
     }
 
     /// Adds an instance if there are enough `triangles_left`, and spends them.
     fn add(&mut self, instance: T, triangles_left: &mut usize) {
-        if let Some(left) = triangles_left.checked_sub(self.mesh.len() / 3) {
+        if let Some(left) = triangles_left.checked_sub(self.mesh.triangles()) {
             *triangles_left = left;
             self.instances.push(instance);
         }
     }
 
     fn triangles(&self) -> usize {
-        self.mesh.len() / 3 * self.instances.len()
+        self.mesh.triangles() * self.instances.len()
     }
 }
 
@@ -119,7 +119,7 @@ impl Scene {
             land: Vec::new(),
             land_indices: Vec::new(),
             land_stretches: Vec::new(),
-            models: Model::ALL.iter().map(|model| Batch::of(model.build().into())).collect(),
+            models: Model::ALL.iter().map(|model| Batch::of(model.build())).collect(),
             decals: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),
             sprites: Batch::of(sprite::quad()),
@@ -154,7 +154,7 @@ impl Scene {
     }
 
     pub fn has_room_for(&self, model: Model) -> bool {
-        self.models[model as usize].mesh.len() / 3 <= self.model_triangles_left
+        self.models[model as usize].mesh.triangles() <= self.model_triangles_left
     }
 
     pub fn sprite(&mut self, sprite: Sprite) {
@@ -194,8 +194,8 @@ impl Draw<'_> {
         match self {
             Self::Models(batch) => batch.triangles(),
             Self::Land(_, stretch) => stretch.len() / 3,
-            Self::Dome(sky) => sky.dome.len() / 3,
-            Self::Heavens(sky) => sky.heavens.len() / 3,
+            Self::Dome(sky) => sky.dome.triangles(),
+            Self::Heavens(sky) => sky.heavens.triangles(),
             Self::Sprites(batch) => batch.triangles(),
         }
     }

@@ -8,6 +8,7 @@ use crate::sim::math::{lerp, smooth_ramp};
 use crate::sim::{Biome, axes};
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::{PI, TAU};
+use std::rc::Rc;
 
 /// The heights of the dome's rows, in degrees: close where the colour changes fastest.
 const DOME_ROWS: [f32; 15] =
@@ -15,9 +16,9 @@ const DOME_ROWS: [f32; 15] =
 const DOME_COLUMNS: u32 = 32;
 
 pub struct Sky {
-    pub dome: Mesh,
+    pub dome: Rc<Mesh>,
     /// Blended over the dome, farthest first.
-    pub heavens: Mesh,
+    pub heavens: Rc<Mesh>,
     pub has_veils: bool,
 }
 
@@ -49,7 +50,7 @@ impl Sky {
                 sky.mountains(0.07, 0.3, rgb(0x300c28));
             }
         }
-        Self { dome: dome().into(), heavens: sky.vertices.into(), has_veils }
+        Self { dome: Mesh::new(dome()), heavens: Mesh::new(sky.vertices), has_veils }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Soft, see-through quads: glows, smoke, streaks, beams and shadows.
 
 use super::Lens;
-use super::mesh::{Mesh, Vertex};
+use super::mesh::Vertex;
 use crate::sim::terrain::Ground;
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::TAU;
@@ -12,13 +12,13 @@ const BAND_QUADS: usize = 16;
 const HOLLOW: f32 = 0.83;
 
 /// The triangles of a solid sprite.
-pub fn quad() -> Mesh {
+pub fn quad() -> Vec<Vertex> {
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     [0, 1, 2, 0, 2, 3].map(|corner| outline(corners[corner].into())).into()
 }
 
 /// The triangles of a hollow sprite.
-pub fn band() -> Mesh {
+pub fn band() -> Vec<Vertex> {
     let step = TAU / BAND_QUADS as f32;
     let radii = [HOLLOW, 1.0 / (step / 2.0).cos()];
     let quad = |quad: usize| {

@@ -20,7 +20,7 @@ pub struct Buffers {
 
 /// A mesh that has been sent to the GPU.
 struct Resident {
-    mesh: Mesh,
+    mesh: Rc<Mesh>,
     vertices: BufferId,
     instances: Stream,
 }
@@ -43,7 +43,7 @@ impl Buffers {
     pub fn bind<T>(
         &mut self,
         gpu: &mut dyn RenderingBackend,
-        mesh: &Mesh,
+        mesh: &Rc<Mesh>,
         instances: &[T],
     ) -> Range<usize> {
         let counting = self.counting;
@@ -54,19 +54,24 @@ impl Buffers {
             let instances = resident.instances.fill(gpu, BufferType::VertexBuffer, instances);
             gpu.apply_bindings_from_slice(&[resident.vertices, instances], counting, &[]);
         }
-        0..mesh.len().min(MOST_VERTICES.into())
+        0..(3 * mesh.triangles()).min(MOST_VERTICES.into())
     }
 
     /// Binds a mesh, of which `indices` pick out the parts to draw.
-    pub fn bind_parts(&mut self, gpu: &mut dyn RenderingBackend, mesh: &Mesh, indices: BufferId) {
+    pub fn bind_parts(
+        &mut self,
+        gpu: &mut dyn RenderingBackend,
+        mesh: &Rc<Mesh>,
+        indices: BufferId,
+    ) {
         let vertices = self.resident(gpu, mesh).vertices;
         gpu.apply_bindings_from_slice(&[vertices], indices, &[]);
     }
 
-    fn resident(&mut self, gpu: &mut dyn RenderingBackend, mesh: &Mesh) -> &mut Resident {
+    fn resident(&mut self, gpu: &mut dyn RenderingBackend, mesh: &Rc<Mesh>) -> &mut Resident {
         let known = self.residents.iter().position(|resident| Rc::ptr_eq(&resident.mesh, mesh));
         let index = known.unwrap_or_else(|| {
-            let vertices = fixed(gpu, BufferType::VertexBuffer, mesh);
+            let vertices = fixed(gpu, BufferType::VertexBuffer, &mesh.take_vertices());
             self.residents.push(Resident {
                 mesh: mesh.clone(),
                 vertices,

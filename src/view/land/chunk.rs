@@ -8,6 +8,7 @@ use crate::view::Lens;
 use crate::view::mesh::Mesh;
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use std::ops::Range;
+use std::rc::Rc;
 
 /// Quads along each side of a chunk, unless it is halved.
 const QUADS: i32 = 24;
@@ -62,7 +63,7 @@ impl Tile {
 
 pub struct Chunk {
     pub tile: Tile,
-    pub mesh: Mesh,
+    pub mesh: Rc<Mesh>,
     pub highest: f32,
     patches: [Patch; (PATCHES * PATCHES) as usize],
     pub props: Vec<Prop>,
@@ -108,7 +109,7 @@ impl Chunk {
             std::array::from_fn(|n| lay_patch(IVec2::new(n as i32 % PATCHES, n as i32 / PATCHES)));
         Self {
             tile,
-            mesh: mason.vertices.into(),
+            mesh: Mesh::new(mason.vertices),
             highest: patches.iter().map(|patch| patch.high.z).fold(0.0, f32::max),
             patches,
             props: if tile.stride() == 1 {

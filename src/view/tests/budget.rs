@@ -107,7 +107,7 @@ fn no_number_of_rings_crowds_out_an_enemy() {
                 (Settings { quality, ..Settings::default() }, vec2(1280.0, 720.0));
             let mut director = Director::new();
             let draws = director.compose(&level(body), 1.0, None, &settings, size).draws();
-            let is_chaser = |draw: &Draw| matches!(draw, Draw::Models(batch) if batch.mesh.len() == Model::Chaser.build().len());
+            let is_chaser = |draw: &Draw| matches!(draw, Draw::Models(batch) if batch.mesh.vertices() == Model::Chaser.build());
             draws.filter(is_chaser).count()
         };
         assert_eq!(

@@ -14,7 +14,9 @@ use std::collections::HashSet;
 const SCREEN: Vec2 = vec2(2400.0, 1080.0);
 
 fn triangles(chunk: &Chunk) -> impl Iterator<Item = [Vec3; 3]> {
-    chunk.mesh.chunks(3).map(|corners| [0, 1, 2].map(|index| corners[index].position))
+    let vertices = chunk.mesh.vertices();
+    (0..chunk.mesh.triangles())
+        .map(move |n| [0, 1, 2].map(|corner| vertices[3 * n + corner].position))
 }
 
 fn area([a, b, c]: [Vec3; 3]) -> Vec3 {
@@ -75,12 +77,12 @@ proptest! {
                 Draw::Land(own, stretch) if own.tile == chunk.tile => &scene.land_indices[stretch.clone()],
                 _ => &[],
             }).copied().collect();
-            for (vertex, index) in chunk.mesh.iter().zip(0..).filter(|(vertex, _)| is_seen(vertex.position)) {
+            for (vertex, index) in chunk.mesh.vertices().iter().zip(0..).filter(|(vertex, _)| is_seen(vertex.position)) {
                 prop_assert!(drawn.contains(&index), "{} is left out", vertex.position);
                 seen += 1;
             }
         }
-        let all: usize = scene.land.iter().map(|chunk| chunk.mesh.len()).sum();
+        let all: usize = scene.land.iter().map(|chunk| 3 * chunk.mesh.triangles()).sum();
         prop_assert!(seen > 1000 && scene.land_indices.len() < all * 3 / 4);
     }
 
