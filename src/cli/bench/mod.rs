@@ -41,6 +41,9 @@ struct Report {
     /// Resident memory, in MB, after each ten minutes of an hour of Endless.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     endless_megabytes: Vec<f64>,
+    /// The same for a second hour from the first wave, in which only a leak could add to it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    endless_again_megabytes: Vec<f64>,
 }
 
 pub fn run(bench: &Bench) -> Result<(), Error> {
@@ -64,6 +67,7 @@ pub fn run(bench: &Bench) -> Result<(), Error> {
     studio::in_window(bench.size, quality, async move |studio| {
         if flights.is_empty() {
             report.endless_megabytes = endurance::measure(studio).await?;
+            report.endless_again_megabytes = endurance::measure(studio).await?;
         }
         for flight in flights {
             report.flights.push(flight.measure(studio).await);

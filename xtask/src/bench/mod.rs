@@ -89,9 +89,14 @@ fn whole_game(lab: &Lab, empty_megabytes: f64) -> Result<()> {
     );
     drop(game);
 
+    let memory = report(lab, "endurance")?;
     println!(
         "| MB after each ten minutes of an hour of Endless | {} |",
-        report(lab, "endurance")?["endless_megabytes"]
+        memory["endless_megabytes"]
+    );
+    println!(
+        "| The same, flown again from its first wave | {} |",
+        memory["endless_again_megabytes"]
     );
     Ok(())
 }
