@@ -17,6 +17,6 @@ void main() {
     tint = paint * (1.0 - manner.y * flicker);
 
     vec4 projected = view_projection * vec4(way, 0.0);
-    // At the far plane, so that it is drawn only where nothing else is.
-    gl_Position = vec4(projected.xy, projected.w * 0.999999, projected.w);
+    // The sky takes no depth test, so any depth will do.
+    gl_Position = vec4(projected.xy, 0.0, projected.w);
 }

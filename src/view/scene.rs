@@ -99,8 +99,10 @@ pub struct Scene {
     pub setting: Option<Setting>,
     /// Nearest first, so that the depth test saves shading what lies behind.
     pub land: Vec<Rc<Chunk>>,
-    /// Which of their vertices to draw, and the stretch of that list that belongs to each chunk.
-    pub land_indices: Vec<u16>,
+    /// The vertices to draw of the sky and the land, most of whose triangles are out of sight.
+    pub indices: Vec<u16>,
+    /// The stretches of `indices` that belong to the dome, the heavens and each chunk.
+    sky_stretches: [Range<usize>; 2],
     land_stretches: Vec<Range<usize>>,
     /// One for each `Model`.
     models: Vec<Batch<Instance>>,
@@ -117,7 +119,8 @@ impl Scene {
         Self {
             setting: None,
             land: Vec::new(),
-            land_indices: Vec::new(),
+            indices: Vec::new(),
+            sky_stretches: [0..0, 0..0],
             land_stretches: Vec::new(),
             models: Model::ALL.iter().map(|model| Batch::of(model.build())).collect(),
             decals: Batch::of(sprite::quad()),
@@ -129,9 +132,11 @@ impl Scene {
     }
 
     pub fn begin(&mut self, setting: Setting, detail: &Detail) {
+        self.indices.clear();
+        let Setting { sky, lens, .. } = &setting;
+        self.sky_stretches = [&sky.dome, &sky.heavens].map(|vault| self.list(vault.in_sight(lens)));
         self.setting = Some(setting);
         self.land.clear();
-        self.land_indices.clear();
         self.land_stretches.clear();
         self.models.iter_mut().for_each(|batch| batch.instances.clear());
         for batch in [&mut self.decals, &mut self.hoops, &mut self.sprites] {
@@ -143,9 +148,14 @@ impl Scene {
 
     /// Says which vertices to draw of the next chunk in `land`.
     pub fn show_patches(&mut self, patches: impl Iterator<Item = Range<u16>>) {
-        let first = self.land_indices.len();
-        patches.for_each(|vertices| self.land_indices.extend(vertices));
-        self.land_stretches.push(first..self.land_indices.len());
+        let stretch = self.list(patches);
+        self.land_stretches.push(stretch);
+    }
+
+    fn list(&mut self, parts: impl Iterator<Item = Range<u16>>) -> Range<usize> {
+        let first = self.indices.len();
+        parts.for_each(|vertices| self.indices.extend(vertices));
+        first..self.indices.len()
     }
 
     /// Adds a model, if the frame's budget has room. So what matters most goes in first.
@@ -168,34 +178,34 @@ impl Scene {
 
     /// Every draw call that the scene needs, in order.
     pub fn draws(&self) -> impl Iterator<Item = Draw<'_>> {
-        let skies = || self.setting.iter().map(|setting| &*setting.sky);
+        let [dome, heavens] = &self.sky_stretches;
+        let sky = self.setting.iter().flat_map(move |Setting { sky, .. }| {
+            [Draw::Dome(&sky.dome.mesh, dome), Draw::Heavens(&sky.heavens.mesh, heavens)]
+        });
         let land = self.land.iter().zip(&self.land_stretches);
-        skies()
-            .map(Draw::Dome)
-            .chain(self.models.iter().map(Draw::Models))
-            .chain(land.map(|(chunk, stretch)| Draw::Land(chunk, stretch)))
-            .chain(skies().map(Draw::Heavens))
+        sky.chain(self.models.iter().map(Draw::Models))
+            .chain(land.map(|(chunk, stretch)| Draw::Land(&chunk.mesh, stretch)))
             .chain([&self.decals, &self.hoops, &self.sprites].map(Draw::Sprites))
             .filter(|draw| draw.triangles() > 0)
     }
 }
 
+/// Instances of a mesh, or the parts of one that a stretch of the scene's `indices` lists.
 pub enum Draw<'a> {
+    Dome(&'a Rc<Mesh>, &'a Range<usize>),
+    Heavens(&'a Rc<Mesh>, &'a Range<usize>),
     Models(&'a Batch<Instance>),
-    /// A chunk, and its stretch of `land_indices`.
-    Land(&'a Chunk, &'a Range<usize>),
-    Dome(&'a Sky),
-    Heavens(&'a Sky),
+    Land(&'a Rc<Mesh>, &'a Range<usize>),
     Sprites(&'a Batch<Sprite>),
 }
 
 impl Draw<'_> {
     pub fn triangles(&self) -> usize {
         match self {
+            Self::Dome(_, stretch) | Self::Heavens(_, stretch) | Self::Land(_, stretch) => {
+                stretch.len() / 3
+            }
             Self::Models(batch) => batch.triangles(),
-            Self::Land(_, stretch) => stretch.len() / 3,
-            Self::Dome(sky) => sky.dome.triangles(),
-            Self::Heavens(sky) => sky.heavens.triangles(),
             Self::Sprites(batch) => batch.triangles(),
         }
     }

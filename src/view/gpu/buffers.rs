@@ -2,6 +2,7 @@
 
 use super::Stream;
 use crate::view::mesh::Mesh;
+use crate::view::scene::Batch;
 use crate::view::sprite;
 use macroquad::miniquad::{
     BufferId, BufferSource, BufferType, BufferUsage, RenderingBackend, TextureId,
@@ -39,22 +40,12 @@ impl Buffers {
         }
     }
 
-    /// Binds a mesh and its instances, if it has any, and gives the indices to draw.
-    pub fn bind<T>(
-        &mut self,
-        gpu: &mut dyn RenderingBackend,
-        mesh: &Rc<Mesh>,
-        instances: &[T],
-    ) -> Range<usize> {
-        let counting = self.counting;
-        let resident = self.resident(gpu, mesh);
-        if instances.is_empty() {
-            gpu.apply_bindings_from_slice(&[resident.vertices], counting, &[]);
-        } else {
-            let instances = resident.instances.fill(gpu, BufferType::VertexBuffer, instances);
-            gpu.apply_bindings_from_slice(&[resident.vertices, instances], counting, &[]);
-        }
-        0..(3 * mesh.triangles()).min(MOST_VERTICES.into())
+    /// Binds a mesh and its instances, and gives the indices to draw.
+    pub fn bind<T>(&mut self, gpu: &mut dyn RenderingBackend, batch: &Batch<T>) -> Range<usize> {
+        let resident = self.resident(gpu, &batch.mesh);
+        let instances = resident.instances.fill(gpu, BufferType::VertexBuffer, &batch.instances);
+        gpu.apply_bindings_from_slice(&[resident.vertices, instances], self.counting, &[]);
+        0..(3 * batch.mesh.triangles()).min(MOST_VERTICES.into())
     }
 
     /// Binds a mesh, of which `indices` pick out the parts to draw.

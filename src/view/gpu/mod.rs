@@ -20,7 +20,7 @@ use target::Target;
 pub struct Renderer {
     pipelines: Pipelines,
     buffers: Buffers,
-    land_indices: Stream,
+    indices: Stream,
     /// Present while the picture is not drawn straight to the screen.
     target: Option<Target>,
 }
@@ -40,7 +40,7 @@ impl Renderer {
             Ok(Self {
                 pipelines: Pipelines::new(gpu)?,
                 buffers: Buffers::new(gpu),
-                land_indices: Stream::default(),
+                indices: Stream::default(),
                 target: None,
             })
         })
@@ -60,10 +60,10 @@ impl Renderer {
                 // Unused, but it shares its bytes with the depth, and to keep it would be slower.
                 stencil: Some(0),
             };
-            let land = self.land_indices.fill(gpu, BufferType::IndexBuffer, &scene.land_indices);
+            let indices = self.indices.fill(gpu, BufferType::IndexBuffer, &scene.indices);
             gpu.begin_pass(self.target.as_ref().map(Target::pass), clear);
             for draw in scene.draws() {
-                self.issue(gpu, &draw, land, &uniforms);
+                self.issue(gpu, &draw, indices, &uniforms);
                 stats.draw_calls += 1;
                 stats.triangles += draw.triangles();
             }
@@ -88,35 +88,31 @@ impl Renderer {
         &mut self,
         gpu: &mut dyn RenderingBackend,
         draw: &Draw,
-        land_indices: BufferId,
+        indices: BufferId,
         uniforms: &Uniforms,
     ) {
         let Self { pipelines, buffers, .. } = self;
         let (pipeline, is_opaque) = match draw {
             Draw::Models(_) => (pipelines.model, true),
             Draw::Land(..) => (pipelines.land, true),
-            Draw::Dome(_) => (pipelines.dome, false),
-            Draw::Heavens(_) => (pipelines.heavens, false),
+            Draw::Dome(..) => (pipelines.dome, false),
+            Draw::Heavens(..) => (pipelines.heavens, false),
             Draw::Sprites(_) => (pipelines.sprite, false),
         };
         gpu.apply_pipeline(&pipeline);
         write_depth(is_opaque);
-        let (indices, instances) = match *draw {
-            Draw::Models(batch) => {
-                (buffers.bind(gpu, &batch.mesh, &batch.instances), batch.instances.len())
-            }
-            Draw::Land(chunk, stretch) => {
-                buffers.bind_parts(gpu, &chunk.mesh, land_indices);
+        let (stretch, instances) = match *draw {
+            Draw::Dome(mesh, stretch)
+            | Draw::Heavens(mesh, stretch)
+            | Draw::Land(mesh, stretch) => {
+                buffers.bind_parts(gpu, mesh, indices);
                 (stretch.clone(), 1)
             }
-            Draw::Dome(sky) => (buffers.bind::<()>(gpu, &sky.dome, &[]), 1),
-            Draw::Heavens(sky) => (buffers.bind::<()>(gpu, &sky.heavens, &[]), 1),
-            Draw::Sprites(batch) => {
-                (buffers.bind(gpu, &batch.mesh, &batch.instances), batch.instances.len())
-            }
+            Draw::Models(batch) => (buffers.bind(gpu, batch), batch.instances.len()),
+            Draw::Sprites(batch) => (buffers.bind(gpu, batch), batch.instances.len()),
         };
         gpu.apply_uniforms(UniformsSource::table(uniforms));
-        gpu.draw(indices.start as i32, indices.len() as i32, instances as i32);
+        gpu.draw(stretch.start as i32, stretch.len() as i32, instances as i32);
     }
 }
 

@@ -88,9 +88,14 @@ impl Pipelines {
         Ok(Self {
             land: assemble(gpu, land, &[], solid),
             model: assemble(gpu, model, &instance, solid),
-            // Little of the dome is ever hidden, so a depth test would cost more than it saved.
+            // Little of the sky is ever hidden, so a depth test would cost more than it saved.
             dome: assemble(gpu, sky, &[], PipelineParams::default()),
-            heavens: assemble(gpu, sky, &[], blended),
+            heavens: assemble(
+                gpu,
+                sky,
+                &[],
+                PipelineParams { color_blend: blended.color_blend, ..Default::default() },
+            ),
             sprite: assemble(gpu, sprite, &quad, blended),
             stretch: assemble(gpu, stretch, &[], PipelineParams::default()),
         })

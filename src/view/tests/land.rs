@@ -10,6 +10,7 @@ use crate::view::scene::{Draw, Scene, Setting};
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use proptest::prelude::*;
 use std::collections::HashSet;
+use std::rc::Rc;
 
 const SCREEN: Vec2 = vec2(2400.0, 1080.0);
 
@@ -74,7 +75,7 @@ proptest! {
         let mut seen = 0;
         for chunk in &scene.land {
             let drawn: HashSet<u16> = scene.draws().flat_map(|draw| match draw {
-                Draw::Land(own, stretch) if own.tile == chunk.tile => &scene.land_indices[stretch.clone()],
+                Draw::Land(own, stretch) if Rc::ptr_eq(own, &chunk.mesh) => &scene.indices[stretch.clone()],
                 _ => &[],
             }).copied().collect();
             for (vertex, index) in chunk.mesh.vertices().iter().zip(0..).filter(|(vertex, _)| is_seen(vertex.position)) {
@@ -83,7 +84,7 @@ proptest! {
             }
         }
         let all: usize = scene.land.iter().map(|chunk| 3 * chunk.mesh.triangles()).sum();
-        prop_assert!(seen > 1000 && scene.land_indices.len() < all * 3 / 4);
+        prop_assert!(seen > 1000 && scene.indices.len() < all * 3 / 4);
     }
 
     #[test]
