@@ -16,15 +16,16 @@ const ORBIT: Vec2 = vec2(0.52, 0.76);
 const THREAT_RANGE: f32 = 260.0;
 /// One arrow stands for all the threats in each of this many directions.
 const SECTORS: usize = 10;
-/// An arrow this near the top has no room over it for a label.
+/// An arrow this near the top has no room over it for a label, with no headline and with one.
 const FIGURES_DEPTH: f32 = 80.0;
+const HEADLINE_DEPTH: f32 = 124.0;
 /// The sights hang this many metres ahead of the ship.
 const SIGHTS_RANGE: f32 = 110.0;
 
-pub fn paint(canvas: &mut Canvas, sight: &Sight) {
+pub fn paint(canvas: &mut Canvas, sight: &Sight, has_headline: bool) {
     sights(canvas, sight);
     threats(canvas, sight);
-    goal(canvas, sight);
+    goal(canvas, sight, if has_headline { HEADLINE_DEPTH } else { FIGURES_DEPTH });
 }
 
 /// The way to point on the screen for something off it. What lies behind is downward, as on the radar.
@@ -42,7 +43,7 @@ fn on_screen(sight: &Sight, at: Vec3) -> Option<Vec2> {
     sight.lens.project(at).filter(|point| sight.safe.shrunk(16.0, 16.0).contains(*point))
 }
 
-fn goal(canvas: &mut Canvas, sight: &Sight) {
+fn goal(canvas: &mut Canvas, sight: &Sight, depth_taken: f32) {
     let world = sight.world;
     let (Some(goal), Some(at)) = (world.state().goal, world.goal()) else { return };
     let colour = goal_colour(world);
@@ -64,7 +65,7 @@ fn goal(canvas: &mut Canvas, sight: &Sight) {
             let is_needed =
                 if goal_side(world) == 0.0 { smooth_ramp(120.0, 170.0, distance) } else { opacity };
             // Along the top the figures are in the way, so the label goes under the goal.
-            let is_high = above.y < sight.safe.min.y + FIGURES_DEPTH;
+            let is_high = above.y < sight.safe.min.y + depth_taken;
             let label =
                 if is_high { point * 2.0 - above + Vec2::Y * 8.0 } else { above - Vec2::Y * 23.0 };
             (clear_of_ship(sight, label), is_needed)

@@ -1,7 +1,7 @@
 //! Words that come and go: points, news, warnings and the lessons' prompts.
 
-use super::Sight;
 use super::wording::{prompt, weapon_name};
+use super::{MARGIN, Sight};
 use crate::run::Run;
 use crate::sim::math::ramp;
 use crate::sim::stage::Lesson;
@@ -98,7 +98,12 @@ impl Messages {
         }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, sight: &Sight) {
+    pub fn has_headline(&self, sight: &Sight) -> bool {
+        sight.world.state().ship.near_edge || self.news.is_some() || self.lesson.is_some()
+    }
+
+    /// A headline keeps to the right of `taken`.
+    pub fn paint(&self, canvas: &mut Canvas, sight: &Sight, taken: f32) {
         let ship = sight.lens.project(sight.scene.run.pose(sight.scene.blend).position);
         if let (Some(Shown(points, age)), Some(ship)) = (&self.points, ship) {
             let at = ship + vec2(76.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
@@ -111,27 +116,25 @@ impl Messages {
             });
         }
 
-        let drop = if sight.world.stage().time_limit.is_some() { 82.0 } else { 66.0 };
-        let headline = vec2(sight.lens.size.x / 2.0, sight.safe.min.y + drop);
         if sight.world.state().ship.near_edge {
             let colour = Colour::hex(0xff9070).mix(WHITE, 0.4 + 0.4 * (sight.time * 8.0).sin());
-            plate(
+            headline(
                 canvas,
                 sight,
-                headline,
+                taken,
                 "Edge of the arena",
                 TextStyle::heading(14.0, colour),
                 1.0,
             );
         } else if let Some(Shown((news, colour), age)) = &self.news {
             let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(NEWS_LIFE, NEWS_LIFE - 0.3, *age);
-            plate(canvas, sight, headline, news, TextStyle::heading(16.0, *colour), presence);
+            headline(canvas, sight, taken, news, TextStyle::heading(16.0, *colour), presence);
         } else if let Some(Shown(lesson, age)) = self.lesson {
             let presence = ease_out(age / PROMPT_ENTRANCE);
-            plate(
+            headline(
                 canvas,
                 sight,
-                headline,
+                taken,
                 &prompt(lesson, sight),
                 TextStyle::new(16.0, WHITE),
                 presence,
@@ -140,16 +143,18 @@ impl Messages {
     }
 }
 
-fn plate(
+fn headline(
     canvas: &mut Canvas,
     sight: &Sight,
-    centre: Vec2,
+    taken: f32,
     words: &str,
     style: TextStyle,
     presence: f32,
 ) {
-    let room = sight.safe.width() - 220.0;
+    let room = sight.safe.max.x - MARGIN - taken - 36.0;
     let rect = Rect::centred(Vec2::ZERO, vec2(canvas.measure(words, style).min(room) + 36.0, 31.0));
+    let drop = if sight.world.stage().time_limit.is_some() { 82.0 } else { 74.0 };
+    let centre = vec2((sight.lens.size.x / 2.0).max(taken + rect.max.x), sight.safe.min.y + drop);
     let scale = if sight.scene.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
     canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
         canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.85));

@@ -5,6 +5,8 @@ mod markers;
 mod messages;
 mod radar;
 mod status;
+#[cfg(test)]
+mod tests;
 mod thumbs;
 mod wording;
 
@@ -85,13 +87,13 @@ impl Hud {
             self.messages.paint_wound(canvas, &sight);
             // Before the first tick the camera is still flying in, and there is nothing to aim at.
             if state.tick > 0 {
-                markers::paint(canvas, &sight);
+                markers::paint(canvas, &sight, self.messages.has_headline(&sight));
             }
             radar::paint(canvas, &sight);
             gauge::paint(canvas, &sight);
-            status::paint(canvas, &sight);
+            let taken = status::paint(canvas, &sight);
             thumbs::paint(canvas, &sight);
-            self.messages.paint(canvas, &sight);
+            self.messages.paint(canvas, &sight, taken);
         });
     }
 }

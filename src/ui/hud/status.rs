@@ -13,12 +13,13 @@ const PIP: Vec2 = vec2(17.0, 8.0);
 /// A time limit turns red when this many seconds are left.
 const HURRY: f32 = 10.0;
 
-pub fn paint(canvas: &mut Canvas, sight: &Sight) {
+/// Gives the right edge of the radar and the boosts, for a headline to keep clear of.
+pub fn paint(canvas: &mut Canvas, sight: &Sight) -> f32 {
     let corner = sight.safe.min + vec2(MARGIN + 2.0 * radar::RADIUS + 12.0, MARGIN);
     let taken = score(canvas, sight, corner + vec2(0.0, 13.0));
     hull(canvas, sight, corner + vec2(0.0, 33.0));
-    boosts(canvas, sight, corner + vec2(0.0, 55.0));
     objective(canvas, sight, taken);
+    boosts(canvas, sight, corner + vec2(0.0, 55.0))
 }
 
 /// Gives the right edge of the room that the score and its multiplier take.
@@ -54,7 +55,8 @@ fn hull(canvas: &mut Canvas, sight: &Sight, at: Vec2) {
     }
 }
 
-fn boosts(canvas: &mut Canvas, sight: &Sight, mut at: Vec2) {
+/// Gives the right edge of their row.
+fn boosts(canvas: &mut Canvas, sight: &Sight, mut at: Vec2) -> f32 {
     let ship = &sight.world.state().ship;
     let running = [
         ("Shield", PickupKind::Shield, ship.shield as f32 / SHIELD_TICKS as f32),
@@ -69,6 +71,7 @@ fn boosts(canvas: &mut Canvas, sight: &Sight, mut at: Vec2) {
         canvas.rect(bar, Colour::hex(pickup_colour(kind)));
         at.x += width + 18.0;
     }
+    at.x
 }
 
 /// In the middle, unless on a narrow screen that is `taken` by the score.
