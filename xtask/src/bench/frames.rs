@@ -39,7 +39,9 @@ pub fn compare(lab: &Lab) -> Result<f64> {
         .collect();
     let mut neverball = Vec::new();
     for _ in 0..ROUNDS {
-        neverball.push(watch("/usr/games/neverball".into(), "", 25)?);
+        // Now and then it stalls as it starts.
+        let title = || watch("/usr/games/neverball".into(), "", 25);
+        neverball.push(title().or_else(|_| title())?);
         for (quality, level, rounds) in &mut flights {
             let arguments = format!("bench --only frames --quality {quality} --level {level}");
             rounds.push(watch(built("tiltwing"), &arguments, NO_HURRY)?);
