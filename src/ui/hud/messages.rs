@@ -98,12 +98,22 @@ impl Messages {
         }
     }
 
-    pub fn has_headline(&self, sight: &Sight) -> bool {
-        sight.world.state().ship.near_edge || self.news.is_some() || self.lesson.is_some()
+    /// The most pressing of the warning, the news and the lesson.
+    pub fn headline(&self, sight: &Sight) -> Option<Headline> {
+        let (words, style, presence) = if sight.world.state().ship.near_edge {
+            let colour = Colour::hex(0xff9070).mix(WHITE, 0.4 + 0.4 * (sight.time * 8.0).sin());
+            ("Edge of the arena".into(), TextStyle::heading(14.0, colour), 1.0)
+        } else if let Some(Shown((news, colour), age)) = &self.news {
+            let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(NEWS_LIFE, NEWS_LIFE - 0.3, *age);
+            (news.clone(), TextStyle::heading(16.0, *colour), presence)
+        } else {
+            let Shown(lesson, age) = self.lesson.as_ref()?;
+            (prompt(*lesson, sight), TextStyle::new(16.0, WHITE), ease_out(age / PROMPT_ENTRANCE))
+        };
+        Some(Headline { words, style, presence })
     }
 
-    /// A headline keeps to the right of `taken`.
-    pub fn paint(&self, canvas: &mut Canvas, sight: &Sight, taken: f32) {
+    pub fn paint_points(&self, canvas: &mut Canvas, sight: &Sight) {
         let ship = sight.lens.project(sight.scene.run.pose(sight.scene.blend).position);
         if let (Some(Shown(points, age)), Some(ship)) = (&self.points, ship) {
             let at = ship + vec2(76.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
@@ -115,50 +125,35 @@ impl Messages {
                 canvas.text(&points, Vec2::ZERO, style);
             });
         }
-
-        if sight.world.state().ship.near_edge {
-            let colour = Colour::hex(0xff9070).mix(WHITE, 0.4 + 0.4 * (sight.time * 8.0).sin());
-            headline(
-                canvas,
-                sight,
-                taken,
-                "Edge of the arena",
-                TextStyle::heading(14.0, colour),
-                1.0,
-            );
-        } else if let Some(Shown((news, colour), age)) = &self.news {
-            let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(NEWS_LIFE, NEWS_LIFE - 0.3, *age);
-            headline(canvas, sight, taken, news, TextStyle::heading(16.0, *colour), presence);
-        } else if let Some(Shown(lesson, age)) = self.lesson {
-            let presence = ease_out(age / PROMPT_ENTRANCE);
-            headline(
-                canvas,
-                sight,
-                taken,
-                &prompt(lesson, sight),
-                TextStyle::new(16.0, WHITE),
-                presence,
-            );
-        }
     }
 }
 
-fn headline(
-    canvas: &mut Canvas,
-    sight: &Sight,
-    taken: f32,
-    words: &str,
+pub struct Headline {
+    words: String,
     style: TextStyle,
     presence: f32,
-) {
-    let room = sight.safe.max.x - MARGIN - taken - 36.0;
-    let rect = Rect::centred(Vec2::ZERO, vec2(canvas.measure(words, style).min(room) + 36.0, 31.0));
-    let drop = if sight.world.stage().time_limit.is_some() { 82.0 } else { 74.0 };
-    let centre = vec2((sight.lens.size.x / 2.0).max(taken + rect.max.x), sight.safe.min.y + drop);
-    let scale = if sight.scene.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
-    canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
-        canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.85));
-        canvas.slanted(Rect { max: vec2(rect.min.x + 4.0, rect.max.y), ..rect }, SLANT, 0.0, CYAN);
-        canvas.text_within(words, Vec2::X * 2.0, room, style.centred());
-    });
+}
+
+impl Headline {
+    /// It keeps to the right of `taken`.
+    pub fn paint(self, canvas: &mut Canvas, sight: &Sight, taken: f32) {
+        let Self { ref words, style, presence } = self;
+        let room = sight.safe.max.x - MARGIN - taken - 36.0;
+        let rect =
+            Rect::centred(Vec2::ZERO, vec2(canvas.measure(words, style).min(room) + 36.0, 31.0));
+        let drop = if sight.world.stage().time_limit.is_some() { 82.0 } else { 74.0 };
+        let centre =
+            vec2((sight.lens.size.x / 2.0).max(taken + rect.max.x), sight.safe.min.y + drop);
+        let scale = if sight.scene.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
+        canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
+            canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.85));
+            canvas.slanted(
+                Rect { max: vec2(rect.min.x + 4.0, rect.max.y), ..rect },
+                SLANT,
+                0.0,
+                CYAN,
+            );
+            canvas.text_within(words, Vec2::X * 2.0, room, style.centred());
+        });
+    }
 }

@@ -83,17 +83,21 @@ impl Hud {
             dp: frame.dp,
             time: (state.tick as f32 + scene.blend) * DT,
         };
+        let headline = self.messages.headline(&sight);
         canvas.layer(Layer { offset: Vec2::ZERO, scale: frame.dp, opacity }, |canvas| {
             self.messages.paint_wound(canvas, &sight);
             // Before the first tick the camera is still flying in, and there is nothing to aim at.
             if state.tick > 0 {
-                markers::paint(canvas, &sight, self.messages.has_headline(&sight));
+                markers::paint(canvas, &sight, headline.is_some());
             }
             radar::paint(canvas, &sight);
             gauge::paint(canvas, &sight);
             let taken = status::paint(canvas, &sight);
             thumbs::paint(canvas, &sight);
-            self.messages.paint(canvas, &sight, taken);
+            self.messages.paint_points(canvas, &sight);
+            if let Some(headline) = headline {
+                headline.paint(canvas, &sight, taken);
+            }
         });
     }
 }
