@@ -128,8 +128,13 @@ impl Canvas {
         (pixels.max(1.0) / 2.0 + 0.5, pixels.min(1.0))
     }
 
+    /// The angle that a chord spans when it strays from its circle by `stray` pixels.
+    pub(super) fn chord_angle(&self, radius: f32, stray: f32) -> f32 {
+        (8.0 * stray * self.pixel() / radius.abs()).sqrt()
+    }
+
     fn sides_round(&self, radius: f32, sweep: f32) -> u32 {
-        let step = (8.0 * SLACK * self.pixel() / radius.abs()).sqrt().min(TAU / 4.0);
+        let step = self.chord_angle(radius, SLACK).min(TAU / 4.0);
         (sweep.abs() / step).ceil().clamp(1.0, MOST_SIDES) as u32
     }
 }

@@ -128,7 +128,7 @@ impl Canvas {
     }
 
     fn trace_arc(&mut self, centre: Vec2, radius: f32, from: f32, to: f32) {
-        let chord_angle = (8.0 * CURVE_TOLERANCE * self.pixel() / radius.abs()).sqrt();
+        let chord_angle = self.chord_angle(radius, CURVE_TOLERANCE);
         let chords = ((to - from).abs() / chord_angle).ceil().clamp(1.0, MOST_CHORDS);
         let angles = (0..=chords as u32).map(|n| from + (to - from) * n as f32 / chords);
         self.path.extend(angles.map(|angle| centre + Vec2::from_angle(angle) * radius));
