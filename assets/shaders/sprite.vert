@@ -1,4 +1,4 @@
-// A corner of the quad, from −1 to 1.
+// A corner of the quad, from -1 to 1.
 attribute vec3 position;
 
 // The middle, and the metres by which to pull the quad towards the camera.

@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::batches::Pen;
 use super::font::ATLAS_SIZE;
-use crate::view::{Stream, with_gpu};
+use crate::view::gpu::{GpuError, Stream, begin_screen_pass, set_up, with_gpu};
 use glam::Vec2;
 use macroquad::miniquad::*;
 
@@ -20,8 +20,8 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new() -> Result<Self, ShaderError> {
-        with_gpu(|gpu| {
+    pub fn new() -> Result<Self, GpuError> {
+        set_up(|gpu| {
             let (width, height) = ATLAS_SIZE.into();
             // Whatever its name, this format's one channel is red.
             let format = TextureFormat::Alpha;
@@ -56,7 +56,7 @@ impl Painter {
 
             let per_texel = ATLAS_SIZE.as_vec2().recip();
             let scales = [2.0 / size.x, -2.0 / size.y, per_texel.x, per_texel.y];
-            gpu.begin_default_pass(PassAction::Nothing);
+            begin_screen_pass(gpu, PassAction::Nothing);
             for (pen, stretch) in canvas.batches.calls() {
                 gpu.apply_pipeline(&self.pipelines[pen as usize]);
                 gpu.apply_bindings_from_slice(&[vertices], indices[pen as usize], &[self.atlas]);

@@ -9,7 +9,7 @@ pub mod camera;
 mod detail;
 mod director;
 mod effects;
-mod gpu;
+pub mod gpu;
 mod land;
 mod lens;
 mod mesh;
@@ -22,7 +22,6 @@ mod sprite;
 #[cfg(test)]
 mod tests;
 
-pub use gpu::{Stream, with_gpu};
 pub use lens::Lens;
 pub use palette::pickup_colour;
 
@@ -52,9 +51,8 @@ pub struct Stats {
 
 impl View {
     /// Needs the window to be open.
-    pub fn new() -> Result<Self, String> {
-        let renderer = Renderer::new()
-            .map_err(|error| format!("the graphics driver refused a shader: {error}"))?;
+    pub fn new() -> Result<Self, gpu::GpuError> {
+        let renderer = Renderer::new()?;
         Ok(Self {
             director: Director::new(),
             renderer,

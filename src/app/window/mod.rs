@@ -106,8 +106,7 @@ impl Audience {
 
 impl Window {
     fn new(game: Game, options: &Options, trace: Option<Trace>) -> Self {
-        let graphics = View::new()
-            .and_then(|view| Ok((view, Painter::new().map_err(|error| error.to_string())?)));
+        let graphics = View::new().and_then(|view| Ok((view, Painter::new()?)));
         let (view, painter) = graphics.unwrap_or_else(|error| {
             game.platform
                 .log(&format!("tiltwing: the graphics driver cannot run the game: {error}"));
@@ -154,12 +153,12 @@ impl Window {
         self.play_sound();
         self.follow_settings();
 
-        match &self.still {
-            Some(still) if self.game.is_still() => still.show(),
-            _ => {
-                self.draw();
-                self.still = self.game.is_still().then(Still::capture);
-            }
+        let kept = self.still.take();
+        if self.game.is_still() {
+            self.still = kept.or_else(|| Some(Still::of(|| self.draw())));
+        }
+        if !self.still.as_ref().is_some_and(Still::show) {
+            self.draw();
         }
     }
 

@@ -1,44 +1,30 @@
-//! Reading back what has been drawn.
+//! Keeping what has been drawn.
 
-use macroquad::miniquad::{TextureFormat, TextureParams, window};
+use crate::view::gpu::OffscreenFrame;
+use macroquad::miniquad::window;
 use macroquad::prelude::*;
 use std::path::Path;
 
-/// A copy of the screen. The engine clears and shows every frame, so a picture that has not changed
-/// must still be put back, and this is far cheaper than drawing it again.
-pub struct Still(Texture2D);
+/// A frame kept in a texture. The engine clears and shows every frame, so a picture that has not
+/// changed must still be put back, and this is far cheaper than drawing it again.
+pub struct Still(OffscreenFrame);
 
 impl Still {
-    pub fn capture() -> Self {
-        let (width, height) = window::screen_size();
-        // A phone's screen may have no alpha to copy.
-        let format = TextureFormat::RGB8;
-        let params = TextureParams {
-            width: width as u32,
-            height: height as u32,
-            format,
-            ..Default::default()
-        };
-        let texture = Texture2D::from_miniquad_texture(crate::view::with_gpu(|gpu| {
-            gpu.new_render_texture(params)
-        }));
-        texture.set_filter(FilterMode::Nearest);
-        texture.grab_screen();
-        Self(texture)
+    /// Keeps what `draw` draws, which does not reach the screen until it is shown.
+    pub fn of(draw: impl FnOnce()) -> Self {
+        let size = Vec2::from(window::screen_size()).max(Vec2::ONE);
+        Self(OffscreenFrame::new(size.as_uvec2(), draw))
     }
 
-    pub fn show(&self) {
+    /// False if the driver could keep no picture, so that the frame must be drawn in full.
+    #[must_use]
+    pub fn show(&self) -> bool {
+        let Some(texture) = self.0.texture() else { return false };
         let size = vec2(screen_width(), screen_height());
         let params =
             DrawTextureParams { dest_size: Some(size), flip_y: true, ..Default::default() };
-        draw_texture_ex(&self.0, 0.0, 0.0, WHITE, params);
-    }
-}
-
-impl Drop for Still {
-    fn drop(&mut self) {
-        let texture = self.0.raw_miniquad_id();
-        crate::view::with_gpu(|gpu| gpu.delete_texture(texture));
+        draw_texture_ex(&Texture2D::from_miniquad_texture(texture), 0.0, 0.0, WHITE, params);
+        true
     }
 }
 

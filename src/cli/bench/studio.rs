@@ -7,6 +7,7 @@ use crate::run::Run;
 use crate::settings::{Quality, Settings};
 use crate::ui::hud::{self, Hands, Hud};
 use crate::ui::{Canvas, Frame, Painter};
+use crate::view::gpu::GpuError;
 use crate::view::{Stats, View};
 use glam::Vec2;
 use macroquad::window::next_frame;
@@ -55,10 +56,10 @@ pub fn in_window(
 
 impl Studio {
     fn new(quality: Quality) -> Result<Self, Error> {
-        let refused = |cause: String| Error::in_file("the graphics driver", cause);
+        let refused = |cause: GpuError| Error::in_file("the graphics driver", cause);
         Ok(Self {
             view: View::new().map_err(refused)?,
-            painter: Painter::new().map_err(|error| refused(error.to_string()))?,
+            painter: Painter::new().map_err(refused)?,
             hud: Hud::default(),
             canvas: Canvas::default(),
             controls: settings(quality).new_controls(),

@@ -1,27 +1,36 @@
 //! Draws a scene. This is the only part of the view that touches the GPU.
 
 mod buffers;
+mod discard;
+mod driver;
 mod pipelines;
+mod screen;
 mod stream;
 mod target;
 
+pub use driver::{GpuError, set_up};
+#[allow(unused_imports, reason = "for the Diagnostics page")]
+pub use driver::{GpuFacts, GpuFault, gpu_facts};
+pub use screen::{OffscreenFrame, begin_screen_pass};
 pub use stream::Stream;
 
 use super::Stats;
 use super::scene::{Draw, Scene};
 use buffers::Buffers;
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use macroquad::miniquad::{
-    BufferId, BufferType, PassAction, RenderingBackend, ShaderError, UniformsSource, gl,
+    BufferId, BufferType, PassAction, RenderingBackend, TextureFormat, UniformsSource, gl,
 };
 use pipelines::{Pipelines, Uniforms};
-use target::Target;
+use target::{Target, TargetFormat};
 
 pub struct Renderer {
     pipelines: Pipelines,
     buffers: Buffers,
     indices: Stream,
-    /// Present while the picture is not drawn straight to the screen.
+    /// What the last frame asked for, if it was not to be drawn straight to the screen.
+    format: Option<TargetFormat>,
+    /// Missing too if the driver refused that format.
     target: Option<Target>,
 }
 
@@ -35,12 +44,13 @@ pub fn with_gpu<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
 }
 
 impl Renderer {
-    pub fn new() -> Result<Self, ShaderError> {
-        with_gpu(|gpu| {
+    pub fn new() -> Result<Self, GpuError> {
+        set_up(|gpu| {
             Ok(Self {
                 pipelines: Pipelines::new(gpu)?,
                 buffers: Buffers::new(gpu),
                 indices: Stream::default(),
+                format: None,
                 target: None,
             })
         })
@@ -52,36 +62,53 @@ impl Renderer {
         let Some(setting) = &scene.setting else { return stats };
         let uniforms = Uniforms::of(setting);
         with_gpu(|gpu| {
-            Target::fit(&mut self.target, gpu, size, scale, smooths_edges);
+            let size = (size * scale).round().as_uvec2().max(UVec2::ONE);
+            let format =
+                TargetFormat { size, colour: TextureFormat::RGBA8, is_multisampled: smooths_edges };
+            self.fit_target(gpu, (scale < 1.0 || smooths_edges).then_some(format));
             // The dome ends where the air is all mist.
             let clear = PassAction::Clear {
                 color: Some(setting.palette.mist.extend(1.0).into()),
                 depth: Some(1.0),
-                // Unused, but it shares its bytes with the depth, and to keep it would be slower.
                 stencil: Some(0),
             };
             let indices = self.indices.fill(gpu, BufferType::IndexBuffer, &scene.indices);
-            gpu.begin_pass(self.target.as_ref().map(Target::pass), clear);
+            match &self.target {
+                Some(target) => gpu.begin_pass(Some(target.pass()), clear),
+                None => begin_screen_pass(gpu, clear),
+            }
             for draw in scene.draws() {
                 self.issue(gpu, &draw, indices, &uniforms);
                 stats.draw_calls += 1;
                 stats.triangles += draw.triangles();
             }
             write_depth(true);
-            gpu.end_render_pass();
-
             if let Some(target) = &self.target {
-                gpu.begin_default_pass(PassAction::Nothing);
-                gpu.apply_pipeline(&self.pipelines.stretch);
-                self.buffers.bind_quad(gpu, target.picture());
-                gpu.draw(0, 6, 1);
+                target.resolve();
                 gpu.end_render_pass();
+                // Uncleared, a phone's GPU would first read back what the screen held.
+                begin_screen_pass(gpu, screen::CLEAR);
+                gpu.apply_pipeline(&self.pipelines.stretch);
+                self.buffers.bind_quad(gpu, target.texture());
+                gpu.draw(0, 6, 1);
                 stats.draw_calls += 1;
                 stats.triangles += 2;
+            } else {
+                stats.render_scale = 1.0;
             }
+            gpu.end_render_pass();
             self.buffers.end_frame(gpu);
         });
         stats
+    }
+
+    fn fit_target(&mut self, gpu: &mut dyn RenderingBackend, format: Option<TargetFormat>) {
+        if std::mem::replace(&mut self.format, format) != format {
+            if let Some(stale) = self.target.take() {
+                stale.free(gpu);
+            }
+            self.target = format.and_then(|format| Target::new(gpu, format));
+        }
     }
 
     fn issue(

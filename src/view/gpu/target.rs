@@ -1,67 +1,133 @@
-//! A picture off the screen, for drawing at a smaller size or with smooth edges.
+//! A picture off the screen, for drawing at a smaller size, with smooth edges or to keep.
+//!
+//! Its functions are called only inside `with_gpu`, where the context is current.
 
-use glam::{UVec2, Vec2};
+use super::discard::discard;
+use glam::UVec2;
+use macroquad::miniquad::gl::{self, GLuint};
 use macroquad::miniquad::{
-    FilterMode, RenderPass, RenderingBackend, TextureFormat, TextureId, TextureParams,
+    PassAction, RenderPass, RenderingBackend, TextureFormat, TextureId, TextureParams,
 };
 
 /// Every OpenGL ES 3.0 device can take this many samples of a pixel.
 const SAMPLES: i32 = 4;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct TargetFormat {
+    pub size: UVec2,
+    pub colour: TextureFormat,
+    pub is_multisampled: bool,
+}
+
 pub struct Target {
     size: UVec2,
-    samples: i32,
+    texture: TextureId,
+    /// Holds the texture.
+    picture: Framebuffer,
+    /// Where present, this is drawn on, and then resolved into the picture.
+    multisampled: Option<Framebuffer>,
+    /// A renderbuffer of our own. The engine's depth texture has an unsized format, which OpenGL
+    /// ES 3.0 allows only with an extension that Apple's drivers lack.
+    depth: GLuint,
+}
+
+#[derive(Clone, Copy)]
+struct Framebuffer {
     pass: RenderPass,
-    picture: TextureId,
+    name: GLuint,
 }
 
 impl Target {
-    /// Makes, remakes or frees the target in `slot` to suit a frame.
-    pub fn fit(
-        slot: &mut Option<Self>,
-        gpu: &mut dyn RenderingBackend,
-        screen: Vec2,
-        scale: f32,
-        smooths_edges: bool,
-    ) {
-        let size = (screen * scale).round().as_uvec2().max(UVec2::ONE);
-        let samples =
-            if smooths_edges && gpu.info().features.resolve_attachments { SAMPLES } else { 1 };
-        let is_needed = scale < 1.0 || samples > 1;
-        if let Some(stale) =
-            slot.take_if(|target| !is_needed || (target.size, target.samples) != (size, samples))
-        {
-            gpu.delete_render_pass(stale.pass);
-        }
-        if is_needed && slot.is_none() {
-            *slot = Some(Self::new(gpu, size, samples));
-        }
-    }
-
-    fn new(gpu: &mut dyn RenderingBackend, size: UVec2, samples: i32) -> Self {
-        let plain = TextureParams { width: size.x, height: size.y, ..Default::default() };
-        let picture = gpu.new_render_texture(plain);
-        let depth = gpu.new_render_texture(TextureParams {
-            format: TextureFormat::Depth,
-            min_filter: FilterMode::Nearest,
-            mag_filter: FilterMode::Nearest,
-            sample_count: samples,
-            ..plain
+    /// Gives nothing if the driver cannot draw on such a picture.
+    pub fn new(gpu: &mut dyn RenderingBackend, format: TargetFormat) -> Option<Self> {
+        let TargetFormat { size, colour: format, is_multisampled } = format;
+        let plain = TextureParams { width: size.x, height: size.y, format, ..Default::default() };
+        let texture = gpu.new_render_texture(plain);
+        let picture = Framebuffer::new(gpu, texture);
+        let multisampled = is_multisampled.then(|| {
+            let samples = gpu.new_render_texture(TextureParams { sample_count: SAMPLES, ..plain });
+            Framebuffer::new(gpu, samples)
         });
-        let pass = if samples > 1 {
-            let sampled = gpu.new_render_texture(TextureParams { sample_count: samples, ..plain });
-            gpu.new_render_pass_mrt(&[sampled], Some(&[picture]), Some(depth))
-        } else {
-            gpu.new_render_pass(picture, Some(depth))
-        };
-        Self { size, samples, pass, picture }
+
+        gpu.begin_pass(Some(multisampled.unwrap_or(picture).pass), PassAction::Nothing);
+        let depth = attach_depth(size, if is_multisampled { SAMPLES } else { 0 });
+        gpu.end_render_pass();
+
+        let target = Self { size, texture, picture, multisampled, depth };
+        if target.framebuffers().all(|framebuffer| framebuffer.is_complete(gpu)) {
+            return Some(target);
+        }
+        target.free(gpu);
+        None
     }
 
+    /// The pass to draw in.
     pub fn pass(&self) -> RenderPass {
-        self.pass
+        self.multisampled.unwrap_or(self.picture).pass
     }
 
-    pub fn picture(&self) -> TextureId {
-        self.picture
+    pub fn texture(&self) -> TextureId {
+        self.texture
     }
+
+    /// Completes the texture. Call it last thing in the pass.
+    pub fn resolve(&self) {
+        discard(gl::GL_FRAMEBUFFER, gl::GL_DEPTH_ATTACHMENT);
+        if self.multisampled.is_some() {
+            let [width, height] = self.size.as_ivec2().to_array();
+            let (colour, exact) = (gl::GL_COLOR_BUFFER_BIT, gl::GL_NEAREST);
+            // SAFETY: neither call takes a pointer. The end of the pass undoes the binding.
+            unsafe {
+                gl::glBindFramebuffer(gl::GL_DRAW_FRAMEBUFFER, self.picture.name);
+                gl::glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, colour, exact);
+            }
+            discard(gl::GL_READ_FRAMEBUFFER, gl::GL_COLOR_ATTACHMENT0);
+        }
+    }
+
+    pub fn free(self, gpu: &mut dyn RenderingBackend) {
+        // A pass takes its texture with it.
+        self.framebuffers().for_each(|framebuffer| gpu.delete_render_pass(framebuffer.pass));
+        // SAFETY: the call reads one name.
+        unsafe { gl::glDeleteRenderbuffers(1, &self.depth) };
+    }
+
+    fn framebuffers(&self) -> impl Iterator<Item = Framebuffer> {
+        std::iter::once(self.picture).chain(self.multisampled)
+    }
+}
+
+impl Framebuffer {
+    fn new(gpu: &mut dyn RenderingBackend, colour: TextureId) -> Self {
+        let pass = gpu.new_render_pass(colour, None);
+        let mut name = 0;
+        gpu.begin_pass(Some(pass), PassAction::Nothing);
+        // SAFETY: this query writes one integer.
+        unsafe { gl::glGetIntegerv(gl::GL_FRAMEBUFFER_BINDING, &mut name) };
+        gpu.end_render_pass();
+        Self { pass, name: name as GLuint }
+    }
+
+    fn is_complete(self, gpu: &mut dyn RenderingBackend) -> bool {
+        gpu.begin_pass(Some(self.pass), PassAction::Nothing);
+        // SAFETY: the call takes no pointer.
+        let status = unsafe { gl::glCheckFramebufferStatus(gl::GL_FRAMEBUFFER) };
+        gpu.end_render_pass();
+        status == gl::GL_FRAMEBUFFER_COMPLETE
+    }
+}
+
+/// Gives the bound framebuffer a depth buffer as deep as a phone's screen has.
+fn attach_depth(size: UVec2, samples: i32) -> GLuint {
+    let [width, height] = size.as_ivec2().to_array();
+    let (kind, format) = (gl::GL_RENDERBUFFER, gl::GL_DEPTH_COMPONENT16);
+    let mut depth = 0;
+    // SAFETY: the first call writes one name, and the others take no pointer.
+    unsafe {
+        gl::glGenRenderbuffers(1, &mut depth);
+        gl::glBindRenderbuffer(kind, depth);
+        gl::glRenderbufferStorageMultisample(kind, samples, format, width, height);
+        gl::glFramebufferRenderbuffer(gl::GL_FRAMEBUFFER, gl::GL_DEPTH_ATTACHMENT, kind, depth);
+    }
+    depth
 }
