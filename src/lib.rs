@@ -20,6 +20,7 @@ mod input;
 mod level;
 mod percentile;
 mod pilot;
+#[allow(dead_code, reason = "the game is still moving behind the whole interface")]
 mod platform;
 mod run;
 mod settings;
@@ -31,5 +32,15 @@ mod view;
 
 /// Runs the game: the command line on a desktop, the window on a phone.
 pub fn main() -> std::process::ExitCode {
-    platform::main()
+    #[cfg(not(any(target_os = "android", target_os = "ios")))]
+    return cli::main();
+    #[cfg(any(target_os = "android", target_os = "ios"))]
+    return app::launch(app::Options { trace: platform::requested_trace(), ..Default::default() });
+}
+
+/// What the engine calls when the activity starts it. It returns once the engine's thread runs.
+#[cfg(target_os = "android")]
+#[unsafe(no_mangle)]
+extern "C" fn quad_main() {
+    main();
 }

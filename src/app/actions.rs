@@ -90,7 +90,7 @@ impl Game {
 
     fn change(&mut self, setting: &Setting, value: usize) {
         setting.set(&mut self.store.profile.settings, value);
-        self.fit(self.frame.size);
+        self.fit();
     }
 }
 

@@ -5,7 +5,7 @@ use super::game::Game;
 use super::library::{self, Sighting};
 use super::screen::{Countdown, Screen};
 use crate::level::{CAMPAIGN, Error, Source};
-use crate::platform::Haptic;
+use crate::platform::{Haptic, clock};
 use crate::run::{Run, TraceLine};
 use crate::sim::{Event, Objective, Outcome, Stage, ticks};
 use crate::sound::MenuCue;
@@ -14,7 +14,6 @@ use crate::ui::hud::Hud;
 use crate::ui::menu::Action;
 use crate::ui::screens::{Card, Debrief};
 use std::sync::Arc;
-use std::time::Instant;
 
 /// Every flight has the same seed, so that scores and ghosts are comparable.
 pub const SEED: u64 = 0;
@@ -147,9 +146,9 @@ impl Game {
 
     pub(super) fn tick_flight(&mut self) {
         let Some(flight) = &mut self.flight else { return };
-        let began = Instant::now();
+        let began = clock::now();
         flight.run.tick(&mut self.controls);
-        self.step_cost = began.elapsed();
+        self.step_cost = clock::now() - began;
         flight.hud.observe(&flight.run);
 
         let (debrief, is_seen_out) =

@@ -22,7 +22,6 @@ use crate::ui::hud::Hands;
 use crate::ui::menu::Menu;
 use crate::ui::screens::MISSIONS_IN_A_WORLD;
 use crate::ui::{Canvas, Frame};
-use glam::Vec2;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -67,6 +66,8 @@ pub struct Game {
     pub(super) held: Held,
     /// What the player last used.
     pub(super) hands: Hands,
+    /// Seconds since the mouse was last used.
+    pub(super) mouse_idle: f32,
 
     /// Whether input comes to the game, and whether the system has put it away altogether.
     pub(super) in_front: bool,
@@ -84,7 +85,6 @@ impl Game {
         options: &Options,
         loader: Loader,
         level: Option<Arc<Source>>,
-        size: Vec2,
     ) -> Self {
         let display = platform.display();
         let mut game = Self {
@@ -102,7 +102,7 @@ impl Game {
             age: 0.0,
             menu: Menu::default(),
             is_painted: false,
-            frame: Frame::new(size, display.insets, display.density),
+            frame: Frame::new(display.size, display.insets, display.density),
             notices: Notices::default(),
             catalogue: Catalogue::default(),
             library: Library::default(),
@@ -113,12 +113,13 @@ impl Game {
             clock: Clock::default(),
             controls: Controls::new(ControlSettings::default()),
             held: Held::default(),
+            mouse_idle: 0.0,
             in_front: true,
             is_suspended: false,
             settling: 0.0,
             file_check: 0.0,
         };
-        game.fit(size);
+        game.fit();
         match level {
             Some(level) => game.fly(Ok(level), false),
             None => game.arrive(),
@@ -140,9 +141,9 @@ impl Game {
     }
 
     /// Follows the window's size and the device, either of which may change at any frame.
-    pub fn fit(&mut self, size: Vec2) {
+    pub fn fit(&mut self) {
         let display = self.platform.display();
-        let frame = Frame::new(size, display.insets, display.density);
+        let frame = Frame::new(display.size, display.insets, display.density);
         if frame != self.frame {
             self.frame = frame;
             self.menu.cancel_press();
@@ -215,6 +216,7 @@ impl Game {
         self.age = 0.0;
         self.stir();
         self.platform.keep_screen_on(self.screen().is_aloft());
+        self.platform.lock_orientation(self.screen().is_aloft());
         self.platform.log(&format!("screen {}", self.screen().name()));
     }
 

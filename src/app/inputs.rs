@@ -14,29 +14,9 @@ const MOUSE: u64 = u64::MAX;
 /// The result comes while thumbs are still flying, so it takes no presses for this many seconds.
 const RESULT_DEAF_SECONDS: f32 = 0.4;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    Platform(Event),
-    /// A held key is reported down again and again.
-    Key {
-        name: String,
-        down: bool,
-    },
-    MouseMoved(Vec2),
-    /// The left button.
-    MouseButton {
-        at: Vec2,
-        down: bool,
-    },
-    Wheel {
-        forward: bool,
-    },
-    FocusGained,
-}
-
 impl Game {
-    pub fn input(&mut self, input: Input) {
-        if let Input::Platform(Event::Motion(reading)) = input {
+    pub fn input(&mut self, event: Event) {
+        if let Event::Motion(reading) = event {
             if self.pilot.is_none() {
                 self.controls.reading(reading);
             }
@@ -47,18 +27,7 @@ impl Game {
             self.paint(&[]);
         }
         self.wake();
-        match input {
-            Input::Platform(event) => self.platform_event(event),
-            Input::Key { name, down } => self.button(Button::Key(name), down),
-            Input::MouseMoved(at) => {
-                self.controls.mouse(at);
-                self.menu.hover(at);
-                self.touch_menu(Touch { id: MOUSE, phase: TouchPhase::Move, at });
-            }
-            Input::MouseButton { at, down } => self.click(at, down),
-            Input::Wheel { forward } => self.act_on(self.menu.turn_page(forward)),
-            Input::FocusGained => self.in_front = true,
-        }
+        self.platform_event(event);
     }
 
     /// Tells the controls what is held on the keyboard, the mouse and the pad.
@@ -75,6 +44,21 @@ impl Game {
         match event {
             Event::Touch(touch) => self.touch(touch),
             Event::Pad(event) => self.pad(event),
+            Event::Key { name, down } => self.button(Button::Key(name), down),
+            Event::MouseMoved(at) => {
+                self.mouse_idle = 0.0;
+                self.controls.mouse(at);
+                self.menu.hover(at);
+                self.touch_menu(Touch { id: MOUSE, phase: TouchPhase::Move, at });
+            }
+            Event::MouseButton { at, down } => self.click(at, down),
+            Event::Wheel { forward } => self.act_on(self.menu.turn_page(forward)),
+            Event::FocusGained => self.in_front = true,
+            Event::HeadphonesOut => self.pause(),
+            Event::CloseRequested => {
+                self.platform_event(Event::Suspend);
+                self.platform.quit();
+            }
             Event::Back if matches!(self.screen(), Screen::Title) => self.act(Action::Quit),
             Event::Back => self.back(),
             Event::FocusLost | Event::Suspend => {
@@ -147,6 +131,7 @@ impl Game {
 
     fn click(&mut self, at: Vec2, down: bool) {
         self.take_up(Hands::Keys);
+        self.mouse_idle = 0.0;
         let is_aloft = self.screen().is_aloft();
         if is_aloft && down && self.controls.layout().control_at(at) == Some(Control::Pause) {
             return self.pause();

@@ -1,9 +1,9 @@
 //! Builds stages off the main thread, so that the screen never freezes.
 
 use crate::level::{Error, Source};
+use crate::platform::Job;
 use crate::sim::Stage;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 
 pub type Built = Result<Arc<Stage>, Error>;
 
@@ -11,7 +11,7 @@ pub type Built = Result<Arc<Stage>, Error>;
 /// the title after a flight, need no wait.
 pub struct Loader {
     build: fn(&Source) -> Built,
-    job: Option<(Arc<Source>, JoinHandle<Built>)>,
+    job: Option<(Arc<Source>, Job<Built>)>,
     last: Option<(Arc<Source>, Built)>,
 }
 
@@ -28,7 +28,7 @@ impl Loader {
 
     /// The level's stage if it is ready. If not, work on it goes on: ask again.
     pub fn poll(&mut self, source: &Arc<Source>) -> Option<Built> {
-        if self.job.as_ref().is_some_and(|(_, thread)| thread.is_finished()) {
+        if self.job.as_ref().is_some_and(|(_, job)| job.is_finished()) {
             self.finish_job();
         }
         if let Some((_, built)) = self.last.as_ref().filter(|(last, _)| last == source) {
@@ -37,10 +37,7 @@ impl Loader {
         if self.job.is_none() {
             self.last = None;
             let (build, wanted) = (self.build, source.clone());
-            match thread::Builder::new().name("loader".into()).spawn(move || build(&wanted)) {
-                Ok(thread) => self.job = Some((source.clone(), thread)),
-                Err(_) => self.last = Some((source.clone(), build(source))),
-            }
+            self.job = Some((source.clone(), Job::start("loader", move || build(&wanted))));
         }
         None
     }
@@ -56,9 +53,9 @@ impl Loader {
 
     /// Waits for the level in hand, if there is one.
     pub fn finish_job(&mut self) {
-        if let Some((source, thread)) = self.job.take() {
-            let failed = |_| Err(Error::in_file(&source.name, "it could not be built"));
-            let built = thread.join().unwrap_or_else(failed);
+        if let Some((source, job)) = self.job.take() {
+            let failed = || Err(Error::in_file(&source.name, "it could not be built"));
+            let built = job.wait().unwrap_or_else(failed);
             self.last = Some((source, built));
         }
     }

@@ -39,6 +39,7 @@ impl Game {
         let seconds = if self.age == 0.0 { seconds.min(LONGEST_FIRST_FRAME) } else { seconds };
         let age_before = self.age;
         self.age += seconds as f32;
+        self.mouse_idle += seconds as f32;
         self.settling -= seconds as f32;
         self.is_painted = false;
         self.follow_files(seconds as f32);

@@ -1,7 +1,7 @@
 //! Input scripts: JSON Lines of readings, touches and keys.
 
 use super::MOST_SECONDS;
-use crate::input::{Controls, Key, Reading, Rotation, Source, Touch, TouchPhase};
+use crate::input::{Controls, Key, Reading, Rotation, SensorUnits, Touch, TouchPhase};
 use crate::level::{Error, text};
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
@@ -133,7 +133,8 @@ const KEYS: [(&str, Key); 6] = [
 
 fn reading(accel: Vec3, source: Option<String>, rotation: Option<f64>) -> Result<Event, String> {
     let source = source.ok_or("`accel` needs a `source`: android or ios")?;
-    let source = named("source", &source, &[("android", Source::Android), ("ios", Source::Ios)])?;
+    let units =
+        named("source", &source, &[("android", SensorUnits::Android), ("ios", SensorUnits::Ios)])?;
     let rotation = match rotation.ok_or("`accel` needs a `rotation`: 0, 90, 180 or 270")? {
         0.0 => Rotation::Deg0,
         90.0 => Rotation::Deg90,
@@ -141,7 +142,7 @@ fn reading(accel: Vec3, source: Option<String>, rotation: Option<f64>) -> Result
         270.0 => Rotation::Deg270,
         other => return Err(format!("`rotation` must be 0, 90, 180 or 270, not {other}")),
     };
-    Ok(Event::Reading(Reading { accel, source, rotation }))
+    Ok(Event::Reading(Reading { accel, units, rotation }))
 }
 
 fn touch(raw: RawTouch) -> Result<Event, String> {

@@ -6,19 +6,22 @@
 mod controls;
 mod filter;
 mod fingers;
+mod key;
 mod layout;
 mod options;
 mod pose;
-mod raw;
 mod response;
 #[cfg(test)]
 mod tests;
 mod tilt;
 mod virtual_phone;
 
+pub use crate::platform::{
+    Insets, PadButton, PadEvent, Reading, Rotation, SensorUnits, Touch, TouchPhase,
+};
 pub use controls::{Controls, Feedback};
 pub use fingers::{Control, Finger};
+pub use key::Key;
 pub use layout::{Circle, TouchLayout};
 pub use options::{ControlSettings, Scheme};
 pub use pose::Tip;
-pub use raw::{Insets, Key, PadButton, PadEvent, Reading, Rotation, Source, Touch, TouchPhase};

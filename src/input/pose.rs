@@ -3,7 +3,7 @@
 //! The screen's frame has x to the right, y to the top edge as the player sees it, and z out of
 //! the glass.
 
-use super::{Reading, Rotation, Source};
+use super::{Reading, Rotation, SensorUnits};
 use glam::{Vec3, vec3};
 
 /// One g, in m/s².
@@ -12,9 +12,9 @@ const STANDARD_GRAVITY: f32 = 9.806_65;
 impl Reading {
     /// Gravity in g, in the screen's frame.
     pub fn gravity(self) -> Vec3 {
-        let Vec3 { x, y, z } = match self.source {
-            Source::Android => self.accel / -STANDARD_GRAVITY,
-            Source::Ios => self.accel,
+        let Vec3 { x, y, z } = match self.units {
+            SensorUnits::Android => self.accel / -STANDARD_GRAVITY,
+            SensorUnits::Ios => self.accel,
         };
         match self.rotation {
             Rotation::Deg0 => vec3(x, y, z),
@@ -26,7 +26,7 @@ impl Reading {
 
     /// What a sensor reads when gravity, in g, points this way in the screen's frame.
     pub(super) fn of_gravity(gravity: Vec3) -> Self {
-        Self { accel: gravity, source: Source::Ios, rotation: Rotation::Deg0 }
+        Self { accel: gravity, units: SensorUnits::Ios, rotation: Rotation::Deg0 }
     }
 }
 

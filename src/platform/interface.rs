@@ -1,36 +1,32 @@
-//! The one interface behind which every platform stands.
+//! What the game asks of its window and its device.
 
-use crate::input::{PadEvent, Reading, Touch};
+use super::clock;
+use super::event::Event;
+use glam::Vec2;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use crate::input::Insets;
-
-/// Something the player or the system did.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(dead_code, reason = "each platform sends only the events that it has")]
-pub enum Event {
-    Motion(Reading),
-    Touch(Touch),
-    Pad(PadEvent),
-    /// The system's Back button or gesture.
-    Back,
-    /// The game is still on screen but input goes elsewhere: pause and release everything held.
-    FocusLost,
-    /// The game is leaving the screen: pause, save and go silent before this frame ends. After
-    /// that the platform blocks in `poll`, or stops asking for frames.
-    Suspend,
-    /// The game is back. It strictly alternates with `Suspend`.
-    Resume,
-    /// The window's contents were lost, so a frame must be drawn.
-    Redraw,
-}
+/// How often `Platform::doze` looks for events.
+const DOZE_SLICE: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Display {
+    /// The window, in pixels.
+    pub size: Vec2,
     /// Pixels in one density-independent pixel.
     pub density: f32,
     pub insets: Insets,
+    /// In Hz, as it is just now, if the system tells.
+    pub refresh_rate: Option<f32>,
+}
+
+/// The margins, in pixels, that cut-outs and system bars take from each edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,26 +43,140 @@ pub enum Haptic {
     Thud,
 }
 
+/// How hard the system is working to cool the device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(dead_code, reason = "only phones tell")]
+pub enum Heat {
+    #[default]
+    Normal,
+    /// It has begun to slow the processors.
+    Hot,
+    VeryHot,
+}
+
+/// How much of its sound the game may make, beside other apps'.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(dead_code, reason = "only phones share")]
+pub enum AudioShare {
+    #[default]
+    All,
+    /// The player's own music is playing.
+    NoMusic,
+    /// Another app is speaking briefly, as directions do.
+    Ducked,
+    /// Another app has the speaker to itself, as a call does.
+    Silent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "only phones have one")]
+pub enum SensorKind {
+    /// Gravity, told from motion with a gyroscope's help.
+    Gravity,
+    /// Gravity and motion together.
+    Accelerometer,
+}
+
+/// What the system says of itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Facts {
+    /// Its name and version, and the device's model.
+    pub system: String,
+    pub sensor: Option<SensorKind>,
+    /// Whether a switch in the system's settings turns the game's haptics off.
+    pub haptics_are_off: bool,
+}
+
+/// A method with a body is one that some systems have no use for.
 pub trait Platform {
     /// Appends what has happened since the last call, oldest first.
     fn poll(&mut self, events: &mut Vec<Event>);
+
+    /// Waits until the next frame should begin, and gives its time as `clock::now` counts. `limit`
+    /// is in frames a second; with none, frames come at the display's own rate.
+    fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration;
+
+    /// Takes the place of `poll` while the picture is still: it waits, up to `longest_doze`, for an
+    /// event that needs a frame. The sensor's stream does not.
+    fn doze(&mut self, events: &mut Vec<Event>) {
+        let end = clock::now() + self.longest_doze();
+        loop {
+            self.poll(events);
+            let is_news = events.iter().any(|event| !matches!(event, Event::Motion(_)));
+            if is_news || clock::now() >= end {
+                return;
+            }
+            std::thread::sleep(DOZE_SLICE);
+        }
+    }
+
+    /// Input that arrives only between frames is delayed by as much.
+    fn longest_doze(&self) -> Duration {
+        Duration::from_millis(100)
+    }
+
     fn device(&self) -> Device;
+
     fn display(&self) -> Display;
+
+    fn facts(&self) -> Facts {
+        Facts { system: std::env::consts::OS.into(), ..Facts::default() }
+    }
+
+    fn heat(&self) -> Heat {
+        Heat::Normal
+    }
+
     /// The game's private folder, if the system gives one.
     fn data_dir(&self) -> Option<PathBuf>;
+
     /// A folder that the player can put files in, on systems that keep them out of the private one.
     fn shared_dir(&self) -> Option<PathBuf> {
         None
     }
-    fn haptic(&mut self, haptic: Haptic);
-    fn keep_screen_on(&mut self, on: bool);
+
+    /// What the player's keyboard has printed on the key of this name, if that is a character.
+    fn key_label(&self, _name: &str) -> Option<String> {
+        None
+    }
+
+    fn haptic(&mut self, _haptic: Haptic) {}
+
+    fn keep_screen_on(&mut self, _on: bool) {}
+
+    /// Keeps the picture the way up that it is now, however the phone is tipped.
+    fn lock_orientation(&mut self, _locked: bool) {}
+
+    /// Called only on a change, as is `show_cursor`.
+    fn set_full_screen(&mut self, _on: bool) {}
+
+    fn show_cursor(&mut self, _shown: bool) {}
+
+    /// Called every frame with whether any volume is up. A muted game leaves other apps' sound alone.
+    fn set_audible(&mut self, _audible: bool) {}
+
+    fn audio_share(&self) -> AudioShare {
+        AudioShare::All
+    }
+
+    /// Puts text on the clipboard.
+    fn copy(&mut self, text: &str) {
+        macroquad::miniquad::window::clipboard_set(text);
+    }
+
     /// Writes one line to the system's log.
     fn log(&self, line: &str);
-    /// While the picture is still, the game waits this long between frames, calling only `poll`.
-    /// Input that does not come through `poll` is delayed by as much.
-    fn longest_doze(&self) -> Duration {
-        Duration::from_millis(100)
+
+    /// Says why the game cannot run, without drawing it, and ends the game once that has been seen.
+    /// Until then the game goes on calling `doze` and nothing else.
+    fn alert(&mut self, text: &str) {
+        self.log(&format!("tiltwing: {text}"));
+        std::process::exit(1);
     }
+
+    /// Has a desktop pass for a phone with a cut-out, with the mouse for a finger.
+    fn pose_as_phone(&mut self) {}
+
     /// Leaves the game, as far as the system lets an app do so.
     fn quit(&mut self);
 }

@@ -4,10 +4,24 @@
 #[cfg_attr(target_os = "ios", path = "ios/mod.rs")]
 #[cfg_attr(not(any(target_os = "android", target_os = "ios")), path = "desktop/mod.rs")]
 mod host;
-mod interface;
 
-pub use host::{configure, connect, main};
+pub mod clock;
+mod event;
+pub mod files;
+mod frame_limiter;
+mod interface;
+mod job;
+
+pub use event::*;
+pub use frame_limiter::refreshes_per_frame;
+pub use host::*;
 pub use interface::*;
+pub use job::Job;
+
+/// The size of the engine's window, in pixels.
+fn window_size() -> glam::Vec2 {
+    glam::Vec2::from(macroquad::miniquad::window::screen_size()).max(glam::Vec2::ONE)
+}
 
 /// Stops the system's audio library from printing this thread's errors, which callers get anyway.
 pub fn hush_audio_library() {

@@ -28,8 +28,8 @@ fn check(player: &mut Player) {
             bottom: cut_out * density * 0.4,
             ..Insets::default()
         };
-        player.machine.borrow_mut().display = Display { density, insets };
-        player.game.fit(vec2(width, height));
+        player.machine.borrow_mut().display = Display { density, insets, ..DISPLAY };
+        player.resize(vec2(width, height));
         player.game.paint(&[]);
         let place = format!("{:?} at {width}x{height}/{density}", player.game.screen());
         let safe = player.game.frame.safe.shrunk(-0.5, -0.5);
@@ -146,7 +146,7 @@ fn nothing_round_a_flight_is_small_overlapping_cut_off_or_out_of_reach() {
     check(&mut player);
     player.tap(Action::Resume);
     player.machine.borrow_mut().display.insets = Insets::default();
-    player.game.fit(vec2(1280.0, 720.0));
+    player.resize(vec2(1280.0, 720.0));
     player.fly_well();
     check(&mut player);
     player.tap(Action::Back);

@@ -121,7 +121,7 @@ fn nothing_is_drawn_while_paused_or_behind_another_window() {
     player.send(Event::FocusLost);
     player.wait(1.0);
     assert!(player.screen() == "title" && player.game.is_still());
-    player.game.input(Input::FocusGained);
+    player.game.input(Event::FocusGained);
     assert!(!player.game.is_still());
 }
 

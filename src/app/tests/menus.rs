@@ -42,7 +42,7 @@ fn the_mouse_clicks_through_menus_fires_and_pauses() {
     let click = |player: &mut Player, at: Vec2| {
         [true, false]
             .into_iter()
-            .for_each(|down| player.game.input(Input::MouseButton { at, down }));
+            .for_each(|down| player.game.input(Event::MouseButton { at, down }));
     };
     let play = player.text("Play").unwrap();
     click(&mut player, play);

@@ -8,7 +8,6 @@ mod random;
 
 use super::Options;
 use super::game::Game;
-use super::inputs::Input;
 use super::loader::{Built, Loader};
 use crate::input::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::level::{self, Source};
@@ -23,6 +22,12 @@ use std::sync::{Arc, Mutex};
 use tempfile::TempDir;
 
 const PHONE: Device = Device::Phone { has_tilt_sensor: true };
+const DISPLAY: Display = Display {
+    size: vec2(1280.0, 720.0),
+    density: 2.0,
+    insets: Insets { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 },
+    refresh_rate: None,
+};
 const FRAME: f64 = 1.0 / 60.0;
 
 /// Flying straight on wins it in under two seconds.
@@ -40,6 +45,10 @@ struct Machine {
 
 impl Platform for Rc<RefCell<Machine>> {
     fn poll(&mut self, _events: &mut Vec<Event>) {}
+
+    fn wait_for_frame(&mut self, _limit: Option<u32>) -> std::time::Duration {
+        unreachable!("the tests keep their own time")
+    }
 
     fn device(&self) -> Device {
         self.borrow().device
@@ -94,10 +103,9 @@ impl Player {
     }
 
     fn launch(device: Device, folder: Rc<TempDir>, options: Options) -> Self {
-        let display = Display { density: 2.0, insets: Insets::default() };
         let machine = Machine {
             device,
-            display,
+            display: DISPLAY,
             log: vec![],
             haptics: vec![],
             screen_kept_on: false,
@@ -107,8 +115,7 @@ impl Player {
         let level = options.level.as_ref().map(|name| Arc::new(level::find(name).unwrap()));
         let options = Options { data_dir: Some(folder.path().to_owned()), ..options };
         let loader = Loader::building_with(build_once);
-        let game =
-            Game::new(Box::new(machine.clone()), &options, loader, level, vec2(1280.0, 720.0));
+        let game = Game::new(Box::new(machine.clone()), &options, loader, level);
         let mut player = Self { game, machine, folder, holding: None };
         player.wait(0.1);
         player
@@ -143,8 +150,13 @@ impl Player {
         panic!("still on {}, and not {screen}", self.screen());
     }
 
+    fn resize(&mut self, size: Vec2) {
+        self.machine.borrow_mut().display.size = size;
+        self.game.fit();
+    }
+
     fn send(&mut self, event: Event) {
-        self.game.input(Input::Platform(event));
+        self.game.input(event);
     }
 
     fn touch(&mut self, phase: TouchPhase, at: Vec2) {
@@ -180,7 +192,7 @@ impl Player {
     }
 
     fn key(&mut self, name: &str, down: bool) {
-        self.game.input(Input::Key { name: name.into(), down });
+        self.game.input(Event::Key { name: name.into(), down });
     }
 
     /// Presses and lets go of each of these keys in turn, all within one frame.

@@ -1,7 +1,7 @@
 //! A seeded monkey at the controls.
 
 use super::*;
-use crate::input::{Rotation, Source as Sensor};
+use crate::input::{Rotation, SensorUnits};
 use glam::vec3;
 use quad_rand::RandGenerator;
 use std::collections::BTreeSet;
@@ -24,8 +24,8 @@ struct Monkey {
 }
 
 impl Monkey {
-    fn pick<T: Copy>(&self, choices: &[T]) -> T {
-        choices[self.random.rand() as usize % choices.len()]
+    fn pick<T: Clone>(&self, choices: &[T]) -> T {
+        choices[self.random.rand() as usize % choices.len()].clone()
     }
 
     fn between(&self, low: f32, high: f32) -> f32 {
@@ -47,41 +47,35 @@ impl Monkey {
         let (at, down) = (self.spot(), self.pick(&[true, false]));
         let input = match self.random.rand() % 100 {
             0..14 => return self.player.tap_at(at),
-            14..24 => Input::Platform(Event::Touch(Touch {
+            14..24 => Event::Touch(Touch {
                 id: self.pick(&[0, 1, 2]),
                 phase: self.pick(&[Down, Move, Up, Cancel]),
                 at,
-            })),
-            24..42 => Input::Key { name: self.pick(&KEYS).into(), down },
-            42..48 => {
-                Input::Platform(Event::Pad(PadEvent::Button { button: self.pick(&PAD), down }))
-            }
+            }),
+            24..42 => Event::Key { name: self.pick(&KEYS).into(), down },
+            42..48 => Event::Pad(PadEvent::Button { button: self.pick(&PAD), down }),
             48..51 => {
                 let stick = PadEvent::Stick(vec2(self.between(-1.0, 1.0), self.between(-1.0, 1.0)));
-                Input::Platform(Event::Pad(self.pick(&[
+                Event::Pad(self.pick(&[
                     stick,
                     stick,
                     stick,
                     PadEvent::Connected,
                     PadEvent::Disconnected,
-                ])))
+                ]))
             }
-            51..55 => Input::MouseMoved(at),
-            55..60 => Input::MouseButton { at, down },
-            60..62 => Input::Wheel { forward: down },
+            51..55 => Event::MouseMoved(at),
+            55..60 => Event::MouseButton { at, down },
+            60..62 => Event::Wheel { forward: down },
             62..66 => {
                 let accel = vec3(
                     self.between(-1.0, 1.0),
                     self.between(-1.0, 1.0),
                     self.pick(&[-0.7, 0.0, f32::NAN]),
                 );
-                Input::Platform(Event::Motion(Reading {
-                    accel,
-                    source: Sensor::Ios,
-                    rotation: Rotation::Deg90,
-                }))
+                Event::Motion(Reading { accel, units: SensorUnits::Ios, rotation: Rotation::Deg90 })
             }
-            66 => Input::Platform(self.pick(&[Event::Back, Event::FocusLost, Event::Redraw])),
+            66 => self.pick(&[Event::Back, Event::FocusLost, Event::Redraw]),
             67 => {
                 return [Event::Suspend, Event::Resume]
                     .into_iter()
@@ -105,8 +99,8 @@ impl Monkey {
             ..Insets::default()
         };
         self.player.machine.borrow_mut().display =
-            Display { density: self.pick(&[1.0, 2.625, 4.0]), insets };
-        self.player.game.fit(size);
+            Display { density: self.pick(&[1.0, 2.625, 4.0]), insets, ..DISPLAY };
+        self.player.resize(size);
     }
 
     /// From wherever the monkey has got to, Back leads to the title, and from there a level can be flown.
@@ -121,9 +115,9 @@ impl Monkey {
         player.machine.borrow_mut().display.insets = Insets::default();
         // Under some of the settings, such as the classic scheme, a ship left alone goes nowhere.
         let chosen = std::mem::take(&mut player.game.store.profile.settings.controls);
-        player.game.fit(vec2(1280.0, 720.0));
+        player.resize(vec2(1280.0, 720.0));
         player.send(Event::FocusLost);
-        player.game.input(Input::FocusGained);
+        player.game.input(Event::FocusGained);
         player.tap(Action::OpenLevels);
         player.tap(Action::PlayLevel(0));
         player.wait_for(goal);

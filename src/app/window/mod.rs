@@ -1,13 +1,9 @@
 //! The loop: the only part of the application that touches the engine, the GPU and the speaker.
 
-mod events;
 mod figures;
-mod pacing;
 mod picture;
-mod pretend_phone;
 
 use super::game::Game;
-use super::inputs::Input;
 use super::loader::Loader;
 use super::update::Flyer;
 use super::{Options, refuse};
@@ -17,20 +13,17 @@ use crate::run::{Run, Trace};
 use crate::sound::Sound;
 use crate::ui::Painter;
 use crate::view::View;
-use events::Events;
 use figures::Figures;
-use glam::Vec2;
-use macroquad::miniquad::window;
 use macroquad::prelude as engine;
-use pacing::Pacing;
 use picture::Still;
-use pretend_phone::PretendPhone;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
+/// In flight the cursor is hidden after this many seconds.
+const MOUSE_RESTS_AFTER: f32 = 1.5;
 
 pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace: Option<Trace>) {
     let mut conf = macroquad::conf::Conf::default();
@@ -43,9 +36,9 @@ pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace:
     macroquad::Window::from_config(conf, async move {
         let mut platform = platform::connect();
         if options.phone {
-            platform = Box::new(PretendPhone(platform));
+            platform.pose_as_phone();
         }
-        let game = Game::new(platform, &options, loader, level, screen_size());
+        let game = Game::new(platform, &options, loader, level);
         let mut window = Window::new(game, &options, trace);
         if let Some(path) = &options.screenshot {
             return window.screenshot(path, options.at);
@@ -62,8 +55,9 @@ struct Window {
     game: Game,
     audience: Audience,
     painter: Painter,
-    events: Events,
-    pacing: Pacing,
+    events: Vec<Event>,
+    /// When the last frame began.
+    last_frame: Duration,
     figures: Figures,
     /// A copy of the picture for as long as it does not change.
     still: Option<Still>,
@@ -112,14 +106,13 @@ impl Window {
                 .log(&format!("tiltwing: the graphics driver cannot run the game: {error}"));
             std::process::exit(1)
         });
-        engine::prevent_quit();
         let sound = options.screenshot.is_none().then(Sound::new);
         Self {
             game,
             audience: Audience { view, sound, trace, trace_error: None },
             painter,
-            events: Events::subscribe(options.phone),
-            pacing: Pacing::default(),
+            events: Vec::new(),
+            last_frame: platform::clock::now(),
             figures: Figures::default(),
             still: None,
             is_silenced: false,
@@ -130,14 +123,9 @@ impl Window {
 
     fn frame(&mut self) {
         let was_live = self.game.is_live();
-        self.wait_for_input();
-        let seconds = self.pacing.begin_frame();
-        self.game.fit(screen_size());
-        self.events.drain().for_each(|input| self.game.input(input));
-        if engine::is_quit_requested() {
-            self.game.input(Input::Platform(Event::Suspend));
-            self.game.platform.quit();
-        }
+        let seconds = self.begin_frame();
+        self.game.fit();
+        self.events.drain(..).for_each(|event| self.game.input(event));
 
         self.game.update(seconds, |run, flyer| self.audience.observe(run, flyer));
         self.audience.write_trace(Trace::flush);
@@ -146,9 +134,8 @@ impl Window {
         }
         if was_live && self.game.is_live() && self.game.scene().is_some() {
             self.figures.add(Duration::from_secs_f64(seconds), self.game.step_cost);
-            self.audience
-                .view
-                .pace(seconds as f32, pacing::budget(self.game.settings().frame_limit));
+            let budget = self.frame_budget();
+            self.audience.view.pace(seconds as f32, budget);
         }
         self.play_sound();
         self.follow_settings();
@@ -162,19 +149,32 @@ impl Window {
         }
     }
 
-    fn wait_for_input(&mut self) {
+    /// Waits for the frame's turn and gathers its events. Gives the seconds since the last began.
+    fn begin_frame(&mut self) -> f64 {
+        let limit = self.game.settings().frame_limit.per_second();
         let platform = self.game.platform.as_mut();
-        if self.still.is_some() && !self.events.collect_from_engine() {
-            pacing::doze(platform.longest_doze(), || self.events.collect_from(platform));
+        let began = if self.still.is_some() {
+            platform.doze(&mut self.events);
+            platform::clock::now()
         } else {
-            self.pacing.wait_for_turn(self.game.store.profile.settings.frame_limit);
-            self.events.collect_from_engine();
-            self.events.collect_from(platform);
+            let began = platform.wait_for_frame(limit);
+            platform.poll(&mut self.events);
+            began
+        };
+        began.saturating_sub(std::mem::replace(&mut self.last_frame, began)).as_secs_f64()
+    }
+
+    /// The seconds that a frame may take without being late.
+    fn frame_budget(&self) -> f32 {
+        let limit = self.game.settings().frame_limit.per_second();
+        match self.game.platform.display().refresh_rate {
+            Some(rate) => platform::refreshes_per_frame(rate, limit) as f32 / rate,
+            None => 1.0 / limit.unwrap_or(60) as f32,
         }
     }
 
     fn draw(&mut self) {
-        let size = screen_size();
+        let size = self.game.frame.size;
         if let Some(scene) = self.game.scene() {
             self.audience.view.draw(
                 scene.run,
@@ -203,6 +203,8 @@ impl Window {
         }
         let settings = game.settings();
         sound.set_volumes(settings.music_volume, settings.effects_volume, settings.engine_volume);
+        let volumes = [settings.music_volume, settings.effects_volume, settings.engine_volume];
+        game.platform.set_audible(volumes != [0.0; 3]);
         sound.set_music(game.music());
         sound.set_engine(game.engine());
         game.cues.drain(..).for_each(|cue| sound.play(cue));
@@ -213,15 +215,16 @@ impl Window {
         if self.game.platform.device() != platform::Device::Desktop {
             return;
         }
-        let settings = self.game.settings();
+        let settings = &self.game.store.profile.settings;
         if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
         {
-            window::set_fullscreen(settings.full_screen);
+            self.game.platform.set_full_screen(settings.full_screen);
         }
-        let is_in_the_way = self.game.screen().is_aloft() && self.events.mouse_is_resting();
+        let is_in_the_way =
+            self.game.screen().is_aloft() && self.game.mouse_idle > MOUSE_RESTS_AFTER;
         let shown = settings.controls.mouse_steering || !is_in_the_way;
         if std::mem::replace(&mut self.shows_cursor, shown) != shown {
-            window::show_mouse(shown);
+            self.game.platform.show_cursor(shown);
         }
     }
 
@@ -236,8 +239,4 @@ impl Window {
             std::process::exit(refuse(&error).into());
         }
     }
-}
-
-fn screen_size() -> Vec2 {
-    Vec2::from(window::screen_size()).max(Vec2::ONE)
 }

@@ -14,11 +14,11 @@ fn calibrated(roll: f32, recline: f32) -> Controls {
 }
 
 /// What a device reports when its screen, turned by `rotation`, has gravity this way.
-fn reported(screen: Vec3, source: Source, rotation: Rotation) -> Reading {
+fn reported(screen: Vec3, units: SensorUnits, rotation: Rotation) -> Reading {
     let turn = 90.0 * ROTATIONS.iter().position(|&each| each == rotation).unwrap() as f32;
     let device = Quat::from_rotation_z(-turn.to_radians()) * screen;
-    let scale = if source == Source::Android { -9.806_65 } else { 1.0 };
-    Reading { accel: device * scale, source, rotation }
+    let scale = if units == SensorUnits::Android { -9.806_65 } else { 1.0 };
+    Reading { accel: device * scale, units, rotation }
 }
 
 /// Feeds samples at `rate` Hz, and gives each tick's command.
@@ -50,8 +50,8 @@ fn an_upright_phone_reads_as_gravity_down_the_screen_at_every_rotation() {
     let upright =
         [vec3(0.0, 9.81, 0.0), vec3(9.81, 0.0, 0.0), vec3(0.0, -9.81, 0.0), vec3(-9.81, 0.0, 0.0)];
     for (accel, rotation) in upright.into_iter().zip(ROTATIONS) {
-        let android = Reading { accel, source: Source::Android, rotation };
-        let ios = Reading { accel: accel / -9.81, source: Source::Ios, rotation };
+        let android = Reading { accel, units: SensorUnits::Android, rotation };
+        let ios = Reading { accel: accel / -9.81, units: SensorUnits::Ios, rotation };
         assert!(android.gravity().abs_diff_eq(Vec3::NEG_Y, 1e-3));
         assert!(ios.gravity().abs_diff_eq(Vec3::NEG_Y, 1e-3));
     }
@@ -62,9 +62,9 @@ fn one_pose_gives_one_command_on_both_platforms_at_all_rotations() {
     let pose = held(12.0, 45.0);
     let expected = settle(&mut controls(), pose);
     assert!(expected.steer > 0.2 && expected.thrust > Command::CRUISE + 0.1);
-    for source in [Source::Android, Source::Ios] {
+    for units in [SensorUnits::Android, SensorUnits::Ios] {
         for rotation in ROTATIONS {
-            let command = settle(&mut controls(), reported(pose.gravity(), source, rotation));
+            let command = settle(&mut controls(), reported(pose.gravity(), units, rotation));
             assert_near(command.steer, expected.steer, 1e-4);
             assert_near(command.thrust, expected.thrust, 1e-4);
         }
@@ -75,8 +75,8 @@ fn one_pose_gives_one_command_on_both_platforms_at_all_rotations() {
 fn a_flip_from_90_to_270_in_flight_changes_nothing() {
     let mut controls = calibrated(4.0, 40.0);
     let pose = held(19.0, 30.0).gravity();
-    let before = settle(&mut controls, reported(pose, Source::Android, Rotation::Deg90));
-    let flipped = reported(pose, Source::Android, Rotation::Deg270);
+    let before = settle(&mut controls, reported(pose, SensorUnits::Android, Rotation::Deg90));
+    let flipped = reported(pose, SensorUnits::Android, Rotation::Deg270);
     for command in stream(&mut controls, 100, 30, || flipped) {
         assert_near(command.steer, before.steer, 1e-3);
         assert_near(command.thrust, before.thrust, 1e-3);

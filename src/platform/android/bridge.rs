@@ -2,8 +2,7 @@
 
 use super::logcat;
 use super::mailbox::MAILBOX;
-use crate::input::{Reading, Rotation, Source, Touch, TouchPhase};
-use crate::platform::{Display, Event, Insets};
+use crate::platform::{Display, Event, Insets, Reading, Rotation, SensorUnits, Touch, TouchPhase};
 use glam::{vec2, vec3};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
 use jni::objects::{Global, JClass, JObject, JString};
@@ -112,7 +111,11 @@ pub fn set_display(
     bottom: jint,
 ) {
     let [left, top, right, bottom] = [left, top, right, bottom].map(|pixels| pixels as f32);
-    MAILBOX.set_display(Display { density, insets: Insets { left, top, right, bottom } });
+    MAILBOX.set_display(Display {
+        density,
+        insets: Insets { left, top, right, bottom },
+        ..MAILBOX.display()
+    });
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]
@@ -125,7 +128,7 @@ pub fn on_motion(_: EnvUnowned, _: JClass, x: jfloat, y: jfloat, z: jfloat, quar
     };
     MAILBOX.post(Event::Motion(Reading {
         accel: vec3(x, y, z),
-        source: Source::Android,
+        units: SensorUnits::Android,
         rotation,
     }));
 }

@@ -18,6 +18,8 @@ pub static MAILBOX: Mailbox = Mailbox {
     state: Mutex::new(State {
         events: Vec::new(),
         display: Display {
+            size: glam::Vec2::ONE,
+            refresh_rate: None,
             density: 1.0,
             insets: Insets { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 },
         },

@@ -7,26 +7,17 @@ mod bridge;
 mod logcat;
 mod mailbox;
 
+use super::frame_limiter::FrameLimiter;
 use super::{Device, Display, Event, Haptic, Platform};
-use crate::app;
 use bridge::{Request, host};
 use macroquad::miniquad::conf::Conf;
 use mailbox::MAILBOX;
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::time::Duration;
 
-/// Starts the engine's thread and returns at once.
-pub fn main() -> ExitCode {
-    let folder = host().shared_dir.as_ref().filter(|_| host().traces);
-    let trace = folder.map(|folder| folder.join("trace.jsonl"));
-    app::launch(app::Options { trace, ..Default::default() })
-}
-
-/// What the engine calls when the activity starts it.
-#[unsafe(no_mangle)]
-extern "C" fn quad_main() {
-    crate::main();
+/// Where to write a trace, if the activity was started with the wish for one.
+pub fn requested_trace() -> Option<PathBuf> {
+    Some(host().shared_dir.as_ref().filter(|_| host().traces)?.join("trace.jsonl"))
 }
 
 /// Stands in for the unwinder, which Android has only from API 30. A panic aborts, so the standard
@@ -45,11 +36,12 @@ pub fn configure(conf: &mut Conf) {
 }
 
 pub fn connect() -> Box<dyn Platform> {
-    Box::new(Android { screen_on: false })
+    Box::new(Android { screen_on: false, limiter: FrameLimiter::default() })
 }
 
 struct Android {
     screen_on: bool,
+    limiter: FrameLimiter,
 }
 
 impl Platform for Android {
@@ -57,12 +49,16 @@ impl Platform for Android {
         MAILBOX.collect(events);
     }
 
+    fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
+        self.limiter.wait(limit.map(|limit| limit as f32))
+    }
+
     fn device(&self) -> Device {
         Device::Phone { has_tilt_sensor: host().has_tilt_sensor }
     }
 
     fn display(&self) -> Display {
-        MAILBOX.display()
+        Display { size: super::window_size(), ..MAILBOX.display() }
     }
 
     fn data_dir(&self) -> Option<PathBuf> {

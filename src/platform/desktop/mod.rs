@@ -1,16 +1,24 @@
 //! Linux, macOS and Windows.
 
 mod icon;
+mod input;
 mod pads;
 
-use super::{Device, Display, Event, Haptic, Insets, Platform};
+use super::frame_limiter::FrameLimiter;
+use super::{Device, Display, Event, Insets, Platform};
+use input::WindowInput;
 use macroquad::miniquad::{conf::Conf, window};
 use pads::Pads;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 use std::{env, panic, process};
 
-pub use crate::cli::main;
+/// The height of a small phone held sideways, in dp.
+const PHONE_HEIGHT: f32 = 360.0;
+/// A camera's cut-out on the left and a gesture bar along the bottom, in dp.
+const PHONE_CUT_OUT: f32 = 40.0;
+const PHONE_GESTURE_BAR: f32 = 16.0;
 
 /// The engine's only way to say that it cannot open a window is to panic. So from here until
 /// `connect`, which runs once the window is open, a panic is put into plain words.
@@ -40,7 +48,12 @@ pub fn configure(conf: &mut Conf) {
 
 pub fn connect() -> Box<dyn Platform> {
     drop(panic::take_hook());
-    Box::new(Desktop { pads: Pads::open() })
+    Box::new(Desktop {
+        input: WindowInput::subscribe(),
+        pads: Pads::open(),
+        limiter: FrameLimiter::default(),
+        poses_as_phone: false,
+    })
 }
 
 fn log(line: &str) {
@@ -51,21 +64,35 @@ fn log(line: &str) {
 struct Desktop {
     /// Absent where the system offers no gamepads.
     pads: Option<Pads>,
+    input: WindowInput,
+    limiter: FrameLimiter,
+    poses_as_phone: bool,
 }
 
 impl Platform for Desktop {
     fn poll(&mut self, events: &mut Vec<Event>) {
+        self.input.poll(events);
         if let Some(pads) = &mut self.pads {
             pads.poll(|event| events.push(Event::Pad(event)));
         }
     }
 
+    fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
+        self.limiter.wait(limit.map(|limit| limit as f32))
+    }
+
     fn device(&self) -> Device {
-        Device::Desktop
+        if self.poses_as_phone { Device::Phone { has_tilt_sensor: true } } else { Device::Desktop }
     }
 
     fn display(&self) -> Display {
-        Display { density: window::dpi_scale(), insets: Insets::default() }
+        let (size, mut density, mut insets) =
+            (super::window_size(), window::dpi_scale(), Insets::default());
+        if self.poses_as_phone {
+            density = size.y / PHONE_HEIGHT;
+            (insets.left, insets.bottom) = (PHONE_CUT_OUT * density, PHONE_GESTURE_BAR * density);
+        }
+        Display { size, density, insets, refresh_rate: None }
     }
 
     fn data_dir(&self) -> Option<PathBuf> {
@@ -73,9 +100,17 @@ impl Platform for Desktop {
             .map(|dirs| dirs.data_dir().to_owned())
     }
 
-    fn haptic(&mut self, _haptic: Haptic) {}
+    fn set_full_screen(&mut self, on: bool) {
+        window::set_fullscreen(on);
+    }
 
-    fn keep_screen_on(&mut self, _on: bool) {}
+    fn show_cursor(&mut self, shown: bool) {
+        window::show_mouse(shown);
+    }
+
+    fn pose_as_phone(&mut self) {
+        (self.poses_as_phone, self.input.mouse_is_a_finger) = (true, true);
+    }
 
     fn log(&self, line: &str) {
         log(line);

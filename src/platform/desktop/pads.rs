@@ -1,6 +1,6 @@
 //! Gamepads, through gilrs. Any pad that is plugged in works, from the moment it is.
 
-use crate::input::{PadButton, PadEvent};
+use crate::platform::{PadButton, PadEvent};
 use gilrs::{Axis, Button, EventType, Gilrs};
 use glam::Vec2;
 

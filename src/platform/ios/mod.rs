@@ -4,8 +4,8 @@ mod lifecycle;
 mod motion;
 mod touch;
 
+use super::frame_limiter::FrameLimiter;
 use super::{Device, Display, Event, Haptic, Insets, Platform};
-use crate::app;
 use macroquad::miniquad::conf::{AppleGfxApi, Conf};
 use macroquad::miniquad::{native, window};
 use motion::Motion;
@@ -17,7 +17,6 @@ use objc2_foundation::{
 use objc2_ui_kit::{UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIView};
 use std::cell::RefCell;
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::time::Duration;
 
 thread_local! {
@@ -29,8 +28,9 @@ fn post(event: Event) {
     EVENTS.with_borrow_mut(|events| events.push(event));
 }
 
-pub fn main() -> ExitCode {
-    app::launch(app::Options::default())
+/// An iOS app has no way to be asked for one.
+pub fn requested_trace() -> Option<PathBuf> {
+    None
 }
 
 pub fn configure(conf: &mut Conf) {
@@ -51,6 +51,7 @@ pub fn connect() -> Box<dyn Platform> {
         tick: feedback(main, UIImpactFeedbackStyle::Light),
         thud: feedback(main, UIImpactFeedbackStyle::Heavy),
         view,
+        limiter: FrameLimiter::default(),
     })
 }
 
@@ -71,6 +72,7 @@ fn own_folder(kind: NSSearchPathDirectory) -> Option<PathBuf> {
 struct Ios {
     view: Retained<UIView>,
     motion: Motion,
+    limiter: FrameLimiter,
     tick: Retained<UIImpactFeedbackGenerator>,
     thud: Retained<UIImpactFeedbackGenerator>,
 }
@@ -88,6 +90,10 @@ impl Platform for Ios {
         events.extend(self.motion.reading(&self.view).map(Event::Motion));
     }
 
+    fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
+        self.limiter.wait(limit.map(|limit| limit as f32))
+    }
+
     fn device(&self) -> Device {
         Device::Phone { has_tilt_sensor: self.motion.exists() }
     }
@@ -96,7 +102,12 @@ impl Platform for Ios {
         let (safe, scale) = (self.view.safeAreaInsets(), self.view.contentScaleFactor());
         let [left, top, right, bottom] =
             [safe.left, safe.top, safe.right, safe.bottom].map(|points| (points * scale) as f32);
-        Display { density: scale as f32, insets: Insets { left, top, right, bottom } }
+        Display {
+            size: super::window_size(),
+            density: scale as f32,
+            insets: Insets { left, top, right, bottom },
+            refresh_rate: None,
+        }
     }
 
     fn data_dir(&self) -> Option<PathBuf> {

@@ -1,6 +1,6 @@
 //! Gravity, from Core Motion.
 
-use crate::input::{Reading, Rotation, Source};
+use crate::platform::{Reading, Rotation, SensorUnits};
 use glam::dvec3;
 use objc2::rc::Retained;
 use objc2_core_motion::CMMotionManager;
@@ -55,7 +55,7 @@ impl Motion {
             return None;
         }
         let accel = dvec3(gravity.x, gravity.y, gravity.z).as_vec3();
-        Some(Reading { accel, source: Source::Ios, rotation: rotation(view)? })
+        Some(Reading { accel, units: SensorUnits::Ios, rotation: rotation(view)? })
     }
 }
 

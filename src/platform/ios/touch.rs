@@ -3,8 +3,7 @@
 //! The engine's view reports each change for every finger on the screen, and never a cancel.
 
 use super::post;
-use crate::input::{Touch, TouchPhase};
-use crate::platform::Event;
+use crate::platform::{Event, Touch, TouchPhase};
 use glam::dvec2;
 use objc2::rc::Retained;
 use objc2::runtime::AnyObject;

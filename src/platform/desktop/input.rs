@@ -1,0 +1,84 @@
+//! The keyboard, the mouse and the window's focus, from the engine.
+
+use crate::platform::{Event, Touch, TouchPhase};
+use glam::vec2;
+use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch, utils};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+
+pub struct WindowInput {
+    subscription: usize,
+    events: Vec<Event>,
+    pub mouse_is_a_finger: bool,
+}
+
+impl WindowInput {
+    pub fn subscribe() -> Self {
+        simulate_mouse_with_touch(false);
+        prevent_quit();
+        let subscription = utils::register_input_subscriber();
+        Self { subscription, events: Vec::new(), mouse_is_a_finger: false }
+    }
+
+    /// The engine reads the system's queue only between frames.
+    pub fn poll(&mut self, events: &mut Vec<Event>) {
+        utils::repeat_all_miniquad_input(self, self.subscription);
+        events.append(&mut self.events);
+        events.extend(is_quit_requested().then_some(Event::CloseRequested));
+    }
+
+    fn mouse(&mut self, phase: TouchPhase, x: f32, y: f32) {
+        let at = vec2(x, y);
+        self.events.push(match phase {
+            _ if self.mouse_is_a_finger => Event::Touch(Touch { id: 0, phase, at }),
+            TouchPhase::Move => Event::MouseMoved(at),
+            _ => Event::MouseButton { at, down: phase == TouchPhase::Down },
+        });
+    }
+}
+
+impl EventHandler for WindowInput {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse(TouchPhase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse(TouchPhase::Down, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse(TouchPhase::Up, x, y);
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _across: f32, up: f32) {
+        // A trackpad sends a flood of these, of which one a frame is plenty.
+        let wheel = Event::Wheel { forward: up < 0.0 };
+        if up != 0.0 && self.events.last() != Some(&wheel) {
+            self.events.push(wheel);
+        }
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, _modifiers: KeyMods, _repeat: bool) {
+        self.events.extend(Event::key(key, true));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
+        self.events.extend(Event::key(key, false));
+    }
+
+    /// The engine reports a loss of focus this way too.
+    fn window_minimized_event(&mut self) {
+        self.events.push(Event::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(Event::FocusGained);
+    }
+}
