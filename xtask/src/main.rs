@@ -10,31 +10,70 @@ mod notices;
 mod paths;
 mod process;
 mod setup;
+mod survey;
 mod version;
 
 use android::library::{ABIS, X86_64};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
+use clap::{CommandFactory, Parser, Subcommand};
 use process::{Run, cargo};
 use setup::needs;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-const USAGE: &str = "\
-Usage: cargo xtask TASK
+/// Builds, checks and measures Tiltwing. Each task first installs what it lacks.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", subcommand_value_name = "TASK")]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+}
 
-  play [ARGUMENT...]   Build the game and run it, with the game's own arguments
-  test [--quick]       Run every check, or only rustfmt, clippy and the tests
-  test STEP...         Run the named steps of the check
-  apk [--install]      Build target/tiltwing.apk, and hand it to adb
-  rig [NAME]           Run the Android build against fakes of Android, in all scenarios or some
-  ios [--ipa]          On a Mac, run the game in the simulator, or build target/tiltwing.ipa
-  bench                Measure the game beside other 3D games
-  gallery              Take the pictures in the docs again
-  icons                Draw the app's icons again
-  notices              Write assets/notices.txt again, after a change of dependencies";
+#[derive(Subcommand)]
+enum Task {
+    /// Build the game and run it, with the game's own arguments
+    #[command(disable_help_flag = true)]
+    Play {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Run every step of the check, or some of them
+    Test(check::Selection),
+    /// Build target/tiltwing.apk
+    Apk {
+        /// Also start it on the phone that adb sees
+        #[arg(long)]
+        install: bool,
+    },
+    /// Run the Android build against fakes of Android
+    Rig {
+        /// Run only the scenarios whose name contains this
+        name: Option<String>,
+    },
+    /// On a Mac, run the game in the iOS simulator
+    Ios {
+        /// Build target/tiltwing.ipa for a device instead
+        #[arg(long)]
+        ipa: bool,
+    },
+    /// Measure the game beside other 3D games
+    Bench,
+    /// Take the pictures in the docs again
+    Gallery,
+    /// Draw the app's icons again
+    Icons,
+    /// Write assets/notices.txt again, after a change of dependencies
+    Notices,
+    /// Write the pilots' table in docs/campaign.md again
+    Survey,
+}
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+    let result = match Arguments::parse().task {
+        Some(task) => run(task),
+        None => Arguments::command().print_help().map_err(Into::into),
+    };
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -43,29 +82,23 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: &[&str]) -> Result<()> {
-    match arguments {
-        ["play", rest @ ..] => play(rest),
-        ["test", rest @ ..] => check::run(rest),
-        ["apk"] => android::build(&ABIS, android::APK_NAME).map(drop),
-        ["apk", "--install"] => android::install(&android::build(&ABIS, android::APK_NAME)?),
-        ["rig"] => rig(""),
-        ["rig", name] => rig(name),
-        ["ios"] => ios::simulate(),
-        ["ios", "--ipa"] => ios::pack(),
-        ["bench"] => bench::run(),
-        ["gallery"] => gallery::write(),
-        ["icons"] => icon::write(),
-        ["notices"] => notices::write(),
-        [] | ["help" | "--help" | "-h"] => {
-            println!("{USAGE}");
-            Ok(())
-        }
-        _ => bail!("there is no task `{}`\n\n{USAGE}", arguments.join(" ")),
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Play { arguments } => play(&arguments),
+        Task::Test(selection) => check::run(&selection),
+        Task::Apk { install } => apk(install),
+        Task::Rig { name } => rig(&name.unwrap_or_default()),
+        Task::Ios { ipa: true } => ios::pack(),
+        Task::Ios { ipa: false } => ios::simulate(),
+        Task::Bench => bench::run(),
+        Task::Gallery => gallery::write(),
+        Task::Icons => icon::write(),
+        Task::Notices => notices::write(),
+        Task::Survey => survey::write(),
     }
 }
 
-fn play(arguments: &[&str]) -> Result<()> {
+fn play(arguments: &[OsString]) -> Result<()> {
     setup::require(&[needs::BUILD, needs::WINDOW])?;
     // Paths among the arguments are relative to where the task was started.
     cargo("run --release --package tiltwing --")
@@ -74,8 +107,48 @@ fn play(arguments: &[&str]) -> Result<()> {
         .run()
 }
 
+fn apk(install: bool) -> Result<()> {
+    let apk = android::build(&ABIS, android::APK_NAME)?;
+    if install { android::install(&apk) } else { Ok(()) }
+}
+
 /// Builds only the processor that the rig runs, in a third of the time.
 fn rig(filter: &str) -> Result<()> {
     ensure!(android::rig::can_run_here(), "the rig needs Linux on x86-64");
     android::rig::run(&android::build(&[X86_64], "android/x86_64.apk")?, filter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Result<Option<Task>, clap::Error> {
+        let words = std::iter::once("xtask").chain(line.split_whitespace());
+        Arguments::try_parse_from(words).map(|arguments| arguments.task)
+    }
+
+    #[test]
+    fn the_documented_command_lines_are_accepted() {
+        let lines = "|play|test|test --quick|test apk rig|test --quick apk|apk|apk --install|rig|\
+            rig tablet-26|ios|ios --ipa|bench|gallery|icons|notices|survey";
+        for line in lines.split('|') {
+            assert!(parse(line).is_ok(), "{line}");
+        }
+    }
+
+    #[test]
+    fn play_passes_every_flag_on_to_the_game() {
+        for flags in ["--help", "--level classic --size 640x360", "fly classic -h"] {
+            let Ok(Some(Task::Play { arguments })) = parse(&format!("play {flags}")) else {
+                panic!("`play {flags}` was refused");
+            };
+            assert_eq!(arguments, flags.split(' ').collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn an_unknown_step_is_refused_with_the_known_ones() {
+        let message = parse("test clipy").err().unwrap().to_string();
+        assert!(message.contains("clipy") && message.contains("format, clippy"), "{message}");
+    }
 }

@@ -1,29 +1,17 @@
 //! The window's icon, which `cargo xtask icons` draws.
 
+use image::{RgbaImage, imageops};
 use macroquad::miniquad::conf::Icon;
 
 const PNG: &[u8] = include_bytes!("../../../assets/icon.png");
-const SIDE: usize = 64;
 
 pub fn load() -> Option<Icon> {
-    let mut rgb = vec![0; SIDE * SIDE * 3];
-    png::Decoder::new(PNG).read_info().ok()?.next_frame(&mut rgb).ok()?;
-    Some(Icon { small: shrunk(&rgb), medium: shrunk(&rgb), big: shrunk(&rgb) })
+    let image = image::load_from_memory(PNG).ok()?.into_rgba8();
+    Some(Icon { small: sized(&image, 16)?, medium: sized(&image, 32)?, big: sized(&image, 64)? })
 }
 
-/// A square of RGBA, in which each pixel is the mean of those that it covers.
-fn shrunk<const BYTES: usize>(rgb: &[u8]) -> [u8; BYTES] {
-    let side = (BYTES / 4).isqrt();
-    let step = SIDE / side;
-    std::array::from_fn(|byte| {
-        let (x, y, channel) = (byte / 4 % side * step, byte / 4 / side * step, byte % 4);
-        if channel == 3 {
-            return u8::MAX;
-        }
-        let covered = (0..step * step).map(|n| (y + n / step) * SIDE + x + n % step);
-        let sum: usize = covered.map(|pixel| usize::from(rgb[pixel * 3 + channel])).sum();
-        (sum / (step * step)) as u8
-    })
+fn sized<const BYTES: usize>(image: &RgbaImage, side: u32) -> Option<[u8; BYTES]> {
+    imageops::thumbnail(image, side, side).into_raw().try_into().ok()
 }
 
 #[cfg(test)]

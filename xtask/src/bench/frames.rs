@@ -1,6 +1,6 @@
 //! Frame rates: the game's flights beside its peers.
 
-use super::probe::{Lab, Watched, median};
+use super::monitor::{Environment, Measurement, median};
 use super::{built, number, report};
 use crate::paths;
 use crate::setup::Need;
@@ -18,33 +18,34 @@ pub const PEERS: Need = Need {
 const RACE: &str = "--windowed --screensize=1280x720 --disable-dynamic-lights --no-sound --track=hacienda --profile-time=600";
 /// A shared machine's speed drifts from minute to minute, so Neverball and the flights take turns.
 const ROUNDS: usize = 3;
-const NO_HURRY: u64 = 600;
+const FLIGHT_TIMEOUT_SECONDS: u64 = 600;
 
 /// Prints the peers' table and the flights', and gives the empty window's memory in MB.
-pub fn compare(lab: &Lab) -> Result<f64> {
+pub fn compare(environment: &Environment) -> Result<f64> {
     for folder in [".neverball", ".neverball-dev"] {
-        let folder = paths::emptied(lab.home.join(folder))?;
+        let folder = paths::emptied(environment.home.join(folder))?;
         fs::write(folder.join("neverballrc"), "width 1280\nheight 720\nfullscreen 0\nvsync 0\n")?;
     }
-    let watch = |program: PathBuf, arguments: &str, seconds: u64| {
-        lab.watch(&mut lab.command(program, arguments), Duration::from_secs(seconds))
+    let measure = |program: PathBuf, arguments: &str, seconds: u64| {
+        environment
+            .measure(&mut environment.command(program, arguments), Duration::from_secs(seconds))
     };
-    let empty = watch(built("examples/empty_window"), "", 8)?;
-    let kart = watch("/usr/games/supertuxkart".into(), RACE, 45)?;
+    let empty = measure(built("examples/empty_window"), "", 8)?;
+    let kart = measure("/usr/games/supertuxkart".into(), RACE, 45)?;
 
-    let levels = levels(lab)?;
-    let mut flights: Vec<(&str, &str, Vec<Watched>)> = ["medium", "low"]
+    let levels = levels(environment)?;
+    let mut flights: Vec<(&str, &str, Vec<Measurement>)> = ["medium", "low"]
         .into_iter()
         .flat_map(|quality| levels.iter().map(move |level| (quality, level.as_str(), Vec::new())))
         .collect();
     let mut neverball = Vec::new();
     for _ in 0..ROUNDS {
         // Now and then it stalls as it starts.
-        let title = || watch("/usr/games/neverball".into(), "", 25);
+        let title = || measure("/usr/games/neverball".into(), "", 25);
         neverball.push(title().or_else(|_| title())?);
         for (quality, level, rounds) in &mut flights {
             let arguments = format!("bench --only frames --quality {quality} --level {level}");
-            rounds.push(watch(built("tiltwing"), &arguments, NO_HURRY)?);
+            rounds.push(measure(built("tiltwing"), &arguments, FLIGHT_TIMEOUT_SECONDS)?);
         }
     }
 
@@ -63,20 +64,20 @@ pub fn compare(lab: &Lab) -> Result<f64> {
 }
 
 /// The levels that the game's own benchmark flies.
-fn levels(lab: &Lab) -> Result<Vec<String>> {
-    let report = report(lab, "frames --quality low --size 320x180")?;
+fn levels(environment: &Environment) -> Result<Vec<String>> {
+    let report = report(environment, "frames --quality low --size 320x180")?;
     let names = report["flights"].as_array().and_then(|flights| {
         flights.iter().map(|flight| flight["level"].as_str().map(str::to_owned)).collect()
     });
     names.context("`tiltwing bench` printed no flights")
 }
 
-fn rate(rounds: &[Watched]) -> f64 {
+fn rate(rounds: &[Measurement]) -> f64 {
     median(rounds.iter().map(|round| round.rate).collect())
 }
 
 /// The median rate, and the range of the rounds if there are several.
-fn rates(rounds: &[Watched]) -> String {
+fn rates(rounds: &[Measurement]) -> String {
     let all = || rounds.iter().map(|round| round.rate);
     let (least, most) = (all().fold(f64::MAX, f64::min), all().fold(0.0, f64::max));
     match rounds {
@@ -85,14 +86,15 @@ fn rates(rounds: &[Watched]) -> String {
     }
 }
 
-fn print_peer(name: &str, rounds: &[Watched]) {
+fn print_peer(name: &str, rounds: &[Measurement]) {
     let megabytes = rounds.iter().map(|round| round.megabytes).fold(0.0, f64::max);
     println!("| {name} | {} | {megabytes:.0} |", rates(rounds));
 }
 
-fn print_flight(quality: &str, level: &str, rounds: &[Watched], neverball: f64) -> Result<()> {
-    let flight =
-        |round: &Watched| Ok(serde_json::from_str::<Value>(&round.printed)?["flights"][0].take());
+fn print_flight(quality: &str, level: &str, rounds: &[Measurement], neverball: f64) -> Result<()> {
+    let flight = |round: &Measurement| {
+        Ok(serde_json::from_str::<Value>(&round.printed)?["flights"][0].take())
+    };
     let flights: Vec<Value> = rounds.iter().map(flight).collect::<Result<_>>()?;
     let figure = |key: &str| -> Result<f64> {
         flights.iter().map(|flight| number(flight, key)).collect::<Result<_>>().map(median)

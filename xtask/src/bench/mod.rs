@@ -1,13 +1,13 @@
 //! `cargo xtask bench`: the game beside its peers, on Mesa's software renderer. It prints Markdown.
 
 mod frames;
-mod probe;
+mod monitor;
 
 use crate::paths;
 use crate::process::{Run, cargo};
 use crate::setup::{self, needs};
 use anyhow::{Context, Result, ensure};
-use probe::{Lab, Subject, seconds_to_run};
+use monitor::{Environment, Process, seconds_to_run};
 use serde_json::Value;
 use std::path::PathBuf;
 use std::thread::sleep;
@@ -30,25 +30,26 @@ pub fn run() -> Result<()> {
         frames::PEERS,
     ])?;
     cargo("build --release --package tiltwing --bins --examples").run()?;
-    let lab = Lab::open()?;
-    let empty_megabytes = frames::compare(&lab)?;
-    steps(&lab)?;
-    whole_game(&lab, empty_megabytes)
+    let environment = Environment::open()?;
+    let empty_megabytes = frames::compare(&environment)?;
+    steps(&environment)?;
+    whole_game(&environment, empty_megabytes)
 }
 
 fn number(object: &Value, key: &str) -> Result<f64> {
     object[key].as_f64().with_context(|| format!("`tiltwing bench` printed no {key}"))
 }
 
-fn report(lab: &Lab, part: &str) -> Result<Value> {
+fn report(environment: &Environment, part: &str) -> Result<Value> {
     let arguments = format!("bench --only {part}");
-    Ok(serde_json::from_str(&lab.command(built("tiltwing"), &arguments).read()?)?)
+    Ok(serde_json::from_str(&environment.command(built("tiltwing"), &arguments).read()?)?)
 }
 
-fn steps(lab: &Lab) -> Result<()> {
+fn steps(environment: &Environment) -> Result<()> {
     println!("\n| Enemies | Step, ms | All pairs, ms | Times faster |\n|---|---|---|---|");
-    for cost in
-        report(lab, "steps")?["steps"].as_array().context("`tiltwing bench` printed no steps")?
+    for cost in report(environment, "steps")?["steps"]
+        .as_array()
+        .context("`tiltwing bench` printed no steps")?
     {
         let (step, all_pairs) = (number(cost, "median_ms")?, number(cost, "all_pairs_ms")?);
         println!("| {} | {step:.3} | {all_pairs:.3} | {:.1} |", cost["enemies"], all_pairs / step);
@@ -56,14 +57,15 @@ fn steps(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-fn whole_game(lab: &Lab, empty_megabytes: f64) -> Result<()> {
+fn whole_game(environment: &Environment, empty_megabytes: f64) -> Result<()> {
     println!("\n| The whole game | Measured |\n|---|---|");
-    let empty = seconds_to_run(&mut lab.command(built("examples/empty_window"), "once"))?;
+    let empty = seconds_to_run(&mut environment.command(built("examples/empty_window"), "once"))?;
     for (name, level) in
         [("the title", ""), ("`firewalk`", "--level firewalk"), ("`swarm`", "--level swarm")]
     {
-        let mut game = lab.command(built("tiltwing"), level);
-        let seconds = seconds_to_run(game.arg("--screenshot").arg(lab.home.join("frame.png")))?;
+        let mut game = environment.command(built("tiltwing"), level);
+        let seconds =
+            seconds_to_run(game.arg("--screenshot").arg(environment.home.join("frame.png")))?;
         println!(
             "| Launch to a saved frame of {name}, over an empty window's {empty:.2} s | {:.2} s |",
             seconds - empty
@@ -71,12 +73,14 @@ fn whole_game(lab: &Lab, empty_megabytes: f64) -> Result<()> {
     }
 
     // With Mesa's counter on, as it was for the empty window, since that takes memory too.
-    let game = Subject::start(
-        lab.command(built("tiltwing"), "--level swarm --pilot ace").env("GALLIUM_HUD", "fps"),
+    let game = Process::start(
+        environment
+            .command(built("tiltwing"), "--level swarm --pilot ace")
+            .env("GALLIUM_HUD", "fps"),
     )?;
     sleep(Duration::from_secs(6));
     let playing = game.cores_over(Duration::from_secs(10))?;
-    lab.command("xdotool", "search --name Tiltwing windowfocus key Escape").run()?;
+    environment.command("xdotool", "search --name Tiltwing windowfocus key Escape").run()?;
     sleep(Duration::from_secs(3));
     let paused = game.cores_over(Duration::from_secs(10))?;
     println!(
@@ -89,7 +93,7 @@ fn whole_game(lab: &Lab, empty_megabytes: f64) -> Result<()> {
     );
     drop(game);
 
-    let memory = report(lab, "endurance")?;
+    let memory = report(environment, "endurance")?;
     println!(
         "| MB after each ten minutes of an hour of Endless | {} |",
         memory["endless_megabytes"]

@@ -2,21 +2,23 @@
 
 mod arm64;
 mod install;
-mod lanes;
 mod lint;
+mod parallel;
 
 use crate::android::{self, library::ABIS, rig};
 use crate::process::{Run, cargo};
 use crate::setup::{self, needs};
 use Scope::{Full, FullOnLinux, Quick};
-use anyhow::{Result, bail, ensure};
-use lanes::Lane::{self, Desktop, Phones};
+use anyhow::{Result, ensure};
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+use parallel::Group::{self, Desktop, Phones};
 
 const APK_LIMIT_BYTES: u64 = 6_000_000;
 
 struct Step {
     name: &'static str,
-    lane: Lane,
+    group: Group,
     scope: Scope,
     run: fn() -> Result<()>,
 }
@@ -30,17 +32,17 @@ enum Scope {
     FullOnLinux,
 }
 
-/// In each lane, the cheap and the likely to fail come first.
-const STEPS: [Step; 9] = [
-    Step { name: "format", lane: Desktop, scope: Quick, run: lint::format },
-    Step { name: "clippy", lane: Desktop, scope: Quick, run: lint::desktop },
-    Step { name: "tests", lane: Desktop, scope: Quick, run: tests },
-    Step { name: "linters", lane: Desktop, scope: FullOnLinux, run: lint::other_languages },
-    Step { name: "install", lane: Desktop, scope: FullOnLinux, run: install::check },
-    Step { name: "apk", lane: Phones, scope: Full, run: apk },
-    Step { name: "rig", lane: Phones, scope: FullOnLinux, run: rig },
-    Step { name: "clippy-phones", lane: Phones, scope: Full, run: lint::phones },
-    Step { name: "arm64", lane: Phones, scope: FullOnLinux, run: arm64::check },
+/// In each group, the cheap and the likely to fail come first.
+const STEPS: &[Step] = &[
+    Step { name: "format", group: Desktop, scope: Quick, run: lint::format },
+    Step { name: "clippy", group: Desktop, scope: Quick, run: lint::desktop },
+    Step { name: "tests", group: Desktop, scope: Quick, run: tests },
+    Step { name: "linters", group: Desktop, scope: FullOnLinux, run: lint::other_languages },
+    Step { name: "install", group: Desktop, scope: FullOnLinux, run: install::check },
+    Step { name: "apk", group: Phones, scope: Full, run: apk },
+    Step { name: "rig", group: Phones, scope: FullOnLinux, run: rig },
+    Step { name: "clippy-phones", group: Phones, scope: Full, run: lint::phones },
+    Step { name: "arm64", group: Phones, scope: FullOnLinux, run: arm64::check },
 ];
 
 impl Step {
@@ -49,23 +51,35 @@ impl Step {
     }
 }
 
-/// Runs the steps named in `arguments`, the quick ones for `--quick`, or else all of them.
-pub fn run(arguments: &[&str]) -> Result<()> {
-    let names = STEPS.map(|step| step.name);
-    if let Some(unknown) = arguments.iter().find(|it| **it != "--quick" && !names.contains(it)) {
-        bail!("there is no step `{unknown}`; the steps are {}", names.join(", "));
+#[derive(Args)]
+pub struct Selection {
+    /// Run rustfmt, clippy and the tests
+    #[arg(long)]
+    quick: bool,
+    /// Run these steps
+    #[arg(value_name = "STEP", value_parser = step_names())]
+    steps: Vec<String>,
+}
+
+fn step_names() -> PossibleValuesParser {
+    STEPS.iter().map(|step| step.name).into()
+}
+
+impl Selection {
+    fn includes(&self, step: &Step) -> bool {
+        let by_scope = if self.quick { step.scope == Quick } else { self.steps.is_empty() };
+        by_scope || self.steps.iter().any(|name| name == step.name)
     }
-    let chosen = STEPS.iter().filter(|step| {
-        arguments.is_empty()
-            || arguments.contains(&step.name)
-            || step.scope == Quick && arguments.contains(&"--quick")
-    });
+}
+
+pub fn run(selection: &Selection) -> Result<()> {
+    let chosen = STEPS.iter().filter(|step| selection.includes(step));
     match chosen.collect::<Vec<_>>().as_slice() {
         [step] => {
             ensure!(step.can_run_here(), "the step `{}` needs Linux on x86-64", step.name);
             (step.run)()
         }
-        steps => lanes::run(steps),
+        steps => parallel::run(steps),
     }
 }
 

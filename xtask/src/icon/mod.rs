@@ -5,6 +5,8 @@ mod art;
 use crate::paths;
 use anyhow::Result;
 use art::{CANVAS, Colour, Point, Polygon, SKY, VISIBLE};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{Rgb, RgbImage, imageops};
 use std::fs;
 use std::path::Path;
 
@@ -35,10 +37,9 @@ pub fn write() -> Result<()> {
 }
 
 fn write_png(file: &Path, side: u32) -> Result<()> {
-    let mut encoder = png::Encoder::new(fs::File::create(file)?, side, side);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Best);
-    Ok(encoder.write_header()?.write_image_data(&bitmap(side))?)
+    let output = fs::File::create(file)?;
+    let encoder = PngEncoder::new_with_quality(output, CompressionType::Best, FilterType::Adaptive);
+    Ok(bitmap(side).write_with_encoder(encoder)?)
 }
 
 fn vector_drawable(body: &str) -> String {
@@ -79,25 +80,19 @@ fn sky() -> String {
     )
 }
 
-/// The visible part of the canvas, as rows of RGB.
-fn bitmap(side: u32) -> Vec<u8> {
+/// The visible part of the canvas.
+fn bitmap(side: u32) -> RgbImage {
     let polygons: Vec<_> = art::background().into_iter().chain(art::foreground()).collect();
-    let on_canvas = |pixel: u32, sample: u32| {
-        let share = (pixel as f32 + (sample as f32 + 0.5) / SUPERSAMPLING as f32) / side as f32;
-        (CANVAS - VISIBLE) / 2.0 + share * VISIBLE
-    };
-    let pixel = |index: u32| {
-        let mut sum = [0; 3];
-        for sample in 0..SUPERSAMPLING.pow(2) {
-            let x = on_canvas(index % side, sample % SUPERSAMPLING);
-            let y = on_canvas(index / side, sample / SUPERSAMPLING);
-            let top = polygons.iter().rfind(|polygon| contains(&polygon.points, [x, y]));
-            let [_, rgb @ ..] = top.map_or_else(|| sky_at(y), |it| it.colour).to_be_bytes();
-            sum = std::array::from_fn(|channel| sum[channel] + u32::from(rgb[channel]));
-        }
-        sum.map(|total| (total / SUPERSAMPLING.pow(2)) as u8)
-    };
-    (0..side * side).flat_map(pixel).collect()
+    let samples = side * SUPERSAMPLING;
+    let on_canvas =
+        |sample: u32| (CANVAS - VISIBLE) / 2.0 + (sample as f32 + 0.5) / samples as f32 * VISIBLE;
+    let large = RgbImage::from_fn(samples, samples, |x, y| {
+        let [x, y] = [x, y].map(on_canvas);
+        let top = polygons.iter().rfind(|polygon| contains(&polygon.points, [x, y]));
+        let [_, rgb @ ..] = top.map_or_else(|| sky_at(y), |it| it.colour).to_be_bytes();
+        Rgb(rgb)
+    });
+    imageops::thumbnail(&large, side, side)
 }
 
 fn sky_at(y: f32) -> Colour {

@@ -100,11 +100,10 @@ mod tests {
         assert_eq!(names.len(), 3);
         for name in names {
             let points: f32 = name.trim_start_matches("Icon").parse().unwrap();
-            let file = fs::File::open(app.join(format!("{name}@2x.png"))).unwrap();
-            let reader = png::Decoder::new(file).read_info().unwrap();
+            let icon = image::open(app.join(format!("{name}@2x.png"))).unwrap();
             let side = (points * 2.0) as u32;
-            assert_eq!(reader.info().size(), (side, side), "{name}");
-            assert_eq!(reader.info().color_type, png::ColorType::Rgb, "iOS icons are opaque");
+            assert_eq!((icon.width(), icon.height()), (side, side), "{name}");
+            assert_eq!(icon.color(), image::ColorType::Rgb8, "iOS icons are opaque");
         }
     }
 }

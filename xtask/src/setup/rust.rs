@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Marks a copy of the standard library's source that was put there because rustup could not fetch.
-const STAND_IN_MARK: &str = "installed-by-tiltwing";
+const SOURCE_MARKER: &str = "installed-by-tiltwing";
 
 pub fn sysroot() -> Result<PathBuf> {
     Ok(command("rustc").args(["--print", "sysroot"]).read()?.into())
@@ -42,7 +42,7 @@ fn add_prebuilt_library(target: &str, libraries: &Path) -> bool {
     if libraries.join(target).join("lib").exists() {
         return true;
     }
-    if libraries.join("src/rust").join(STAND_IN_MARK).exists() {
+    if libraries.join("src/rust").join(SOURCE_MARKER).exists() {
         return false;
     }
     eprintln!("Installing Rust's standard library for {target}: to compile for that system");
@@ -65,7 +65,7 @@ fn add_library_source(libraries: &Path) -> Result<()> {
     let prefix = libraries.join("rust-src.partial");
     conda_install(&format!("rust-src={version}"), &prefix)?;
     let unpacked = prefix.join("lib/rustlib/src/rust");
-    fs::write(unpacked.join(STAND_IN_MARK), "Delete this folder to try rustup again.\n")?;
+    fs::write(unpacked.join(SOURCE_MARKER), "Delete this folder to try rustup again.\n")?;
     fs::create_dir_all(libraries.join("src"))?;
     fs::rename(unpacked, source)?;
     Ok(fs::remove_dir_all(prefix)?)

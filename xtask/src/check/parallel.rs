@@ -9,13 +9,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 use std::{env, thread};
 
+/// Steps of one group run in turn, and the groups side by side.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lane {
+pub enum Group {
     Desktop,
     Phones,
 }
 
-/// Runs each lane's steps in order. After a failure no further step is begun.
+/// Runs each group's steps in order. After a failure no further step is begun.
 pub fn run(steps: &[&Step]) -> Result<()> {
     let failed = AtomicBool::new(false);
     let run_step = |step: &Step| {
@@ -31,20 +32,20 @@ pub fn run(steps: &[&Step]) -> Result<()> {
             format!("passed in {} s", start.elapsed().as_secs())
         }
     };
-    let run_lane = |lane| -> String {
-        let own = steps.iter().filter(|step| step.lane == lane);
+    let run_group = |group| -> String {
+        let own = steps.iter().filter(|step| step.group == group);
         own.map(|step| format!("{:<14} {}\n", step.name, run_step(step))).collect()
     };
     let report = thread::scope(|scope| {
-        let phones = scope.spawn(|| run_lane(Lane::Phones));
-        run_lane(Lane::Desktop) + &phones.join().expect("a lane reports its failures")
+        let phones = scope.spawn(|| run_group(Group::Phones));
+        run_group(Group::Desktop) + &phones.join().expect("a group reports its failures")
     });
     eprint!("\n{report}");
     ensure!(!failed.into_inner(), "the check failed");
     Ok(())
 }
 
-/// Puts the step's name before each line that it prints, so that the lanes can be told apart.
+/// Puts the step's name before each line that it prints, so that the groups can be told apart.
 fn in_own_process(name: &str) -> Result<()> {
     let (output, input) = io::pipe()?;
     let mut step = command(env::current_exe()?)

@@ -13,13 +13,14 @@ use std::time::{Duration, Instant};
 /// Linux counts processor time in hundredths of a second.
 const TICKS_PER_SECOND: f64 = 100.0;
 
-pub struct Lab {
+/// A display and a home folder of their own, for the programs that are measured.
+pub struct Environment {
     display: VirtualDisplay,
-    /// Stands in for the home folder, so that no program reads or writes the user's own settings.
+    /// Replaces the home folder, so that no program reads or writes the user's own settings.
     pub home: PathBuf,
 }
 
-impl Lab {
+impl Environment {
     pub fn open() -> Result<Self> {
         Ok(Self {
             display: VirtualDisplay::start()?,
@@ -40,31 +41,31 @@ impl Lab {
         command
     }
 
-    /// Runs a program under Mesa's frame counter, for `patience` or until it ends by itself.
-    pub fn watch(&self, command: &mut Command, patience: Duration) -> Result<Watched> {
+    /// Runs a program under Mesa's frame counter, for `timeout` or until it ends by itself.
+    pub fn measure(&self, command: &mut Command, timeout: Duration) -> Result<Measurement> {
         let dump = paths::emptied(self.home.join("counter"))?;
         command
             .env("GALLIUM_HUD", "fps")
             .env("GALLIUM_HUD_PERIOD", "1")
             .env("GALLIUM_HUD_DUMP_DIR", &dump);
         let printed = self.home.join("printed");
-        let mut subject = Subject::start(command.stdout(fs::File::create(&printed)?))?;
+        let mut process = Process::start(command.stdout(fs::File::create(&printed)?))?;
         let (began, mut megabytes) = (Instant::now(), 0.0);
-        while began.elapsed() < patience && subject.0.try_wait()?.is_none() {
-            megabytes = subject.peak_megabytes().unwrap_or(megabytes);
+        while began.elapsed() < timeout && process.0.try_wait()?.is_none() {
+            megabytes = process.peak_megabytes().unwrap_or(megabytes);
             sleep(Duration::from_millis(200));
         }
-        drop(subject);
+        drop(process);
         let counted = fs::read_to_string(dump.join("fps")).unwrap_or_default();
         // The first two seconds are the program's start, not its pace.
         let rates: Vec<f64> =
             counted.lines().skip(2).filter_map(|line| line.trim().parse().ok()).collect();
         ensure!(!rates.is_empty(), "Mesa counted no frames of {:?}", command.get_program());
-        Ok(Watched { rate: median(rates), megabytes, printed: fs::read_to_string(printed)? })
+        Ok(Measurement { rate: median(rates), megabytes, printed: fs::read_to_string(printed)? })
     }
 }
 
-pub struct Watched {
+pub struct Measurement {
     /// Frames a second: the median of Mesa's counts.
     pub rate: f64,
     pub megabytes: f64,
@@ -72,9 +73,9 @@ pub struct Watched {
 }
 
 /// A running program, which is stopped when this is dropped.
-pub struct Subject(Child);
+pub struct Process(Child);
 
-impl Subject {
+impl Process {
     pub fn start(command: &mut Command) -> Result<Self> {
         command
             .stderr(Stdio::null())
@@ -107,7 +108,7 @@ impl Subject {
     }
 }
 
-impl Drop for Subject {
+impl Drop for Process {
     fn drop(&mut self) {
         if self.0.kill().is_ok() {
             self.0.wait().ok();
