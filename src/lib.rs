@@ -12,6 +12,7 @@
 )]
 
 mod app;
+mod camera;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod cli;
 #[cfg(any(fuzzing, all(test, not(any(target_os = "android", target_os = "ios")))))]

@@ -2,13 +2,13 @@
 
 use super::loader::Loader;
 use super::{catalogue, flight};
+use crate::camera::Framing;
 use crate::input::Controls;
 use crate::level::Source;
 use crate::pilot;
 use crate::run::Run;
 use crate::settings::Settings;
 use crate::sim::{Biome, ticks};
-use crate::view::camera::Framing;
 use std::sync::Arc;
 
 /// How long the ship flies on after the finish, before the flight begins again.

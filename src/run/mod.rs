@@ -9,12 +9,12 @@ pub use clock::Clock;
 pub use log::{Log, Pose};
 pub use trace::{Trace, TraceLine};
 
+use crate::camera::{Camera, Framing, Target, Viewpoint};
 use crate::input::Controls;
 use crate::level::Source;
 use crate::pilot::{self, Pilot};
 use crate::sim::stage::Lesson;
 use crate::sim::{Command, DT, Outcome, Stage, Summary, World};
-use crate::view::camera::{Camera, Framing, Target, Viewpoint};
 use coach::Coach;
 use std::sync::Arc;
 

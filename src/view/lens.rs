@@ -1,6 +1,6 @@
 //! The projection from the world to the screen.
 
-use super::camera::Viewpoint;
+use crate::camera::Viewpoint;
 use crate::run::Run;
 use crate::settings::Settings;
 use crate::sim::flight::TOP_SPEED;

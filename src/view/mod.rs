@@ -1,11 +1,10 @@
-//! The camera and the 3D picture. It reads the world and never changes it.
+//! The 3D picture. It reads the world and never changes it.
 //!
 //! A `Director` turns a run into a `Scene`, which is plain data and needs no window. Only `gpu`
 //! draws it.
 
 mod actors;
 mod beacons;
-pub mod camera;
 mod detail;
 mod director;
 mod effects;

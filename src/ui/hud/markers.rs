@@ -232,8 +232,8 @@ fn sights(canvas: &mut Canvas, sight: &Sight) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::camera::Viewpoint;
     use crate::sim::axes;
-    use crate::view::camera::Viewpoint;
 
     #[test]
     fn an_edge_arrow_points_the_right_way_in_every_direction() {

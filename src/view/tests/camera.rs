@@ -1,9 +1,9 @@
 use super::{hills, level, seeded};
+use crate::camera::{Camera, Framing, Target, Viewpoint};
 use crate::run::Run;
 use crate::settings::Settings;
 use crate::sim::{Command, DT, Outcome};
 use crate::view::Lens;
-use crate::view::camera::{Camera, Framing, Target, Viewpoint};
 use glam::{Vec2, Vec3, vec2, vec3};
 use proptest::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Where the camera would like to be, for what is happening.
 
-use super::{Viewpoint, floor};
+use super::Viewpoint;
+use super::clearance::floor;
 use crate::sim::math::{lerp, smooth_ramp};
 use crate::sim::{DT, EnemyKind, Outcome, Terrain, World, axes};
 use glam::Vec3;
@@ -119,6 +120,17 @@ impl Target {
     pub(super) fn ship(world: &World, framing: Framing) -> Self {
         let ship = &world.state().ship;
         Self { position: ship.position, velocity: ship.velocity, yaw: ship.angles.yaw, framing }
+    }
+
+    /// The view, turned no more than it takes to have this target well inside the picture.
+    pub(super) fn kept_in(&self, view: Viewpoint) -> Viewpoint {
+        let sight = view.target - view.position;
+        let to_subject = (self.position - view.position).normalize_or(Vec3::X);
+        let along = sight.dot(to_subject).max(1.0);
+        let aside = sight
+            .reject_from_normalized(to_subject)
+            .clamp_length_max(along * self.framing.off_centre);
+        Viewpoint { target: view.position + to_subject * along + aside, ..view }
     }
 
     /// Where the camera would be, and look, if it had no inertia.
