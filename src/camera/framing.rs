@@ -101,8 +101,8 @@ impl Target {
     pub fn of(world: &World) -> Option<Self> {
         let state = world.state();
         let boss_is_near = || {
-            world.enemies().any(|(_, enemy, post)| {
-                post.kind == EnemyKind::Carrier
+            world.enemies().any(|(_, enemy, spawn)| {
+                spawn.kind == EnemyKind::Carrier
                     && enemy.position.distance(state.ship.position) < BOSS_RANGE
             })
         };

@@ -104,7 +104,7 @@ impl From<Window> for app::Options {
 
 fn check(file: &Path) -> Result<(), Error> {
     let stage = level::find(file)?.build()?;
-    let (title, rings, enemies) = (&stage.title, stage.rings.len(), stage.posts.len());
+    let (title, rings, enemies) = (&stage.title, stage.rings.len(), stage.spawns.len());
     print(format_args!("{}: ok: {title:?}, rings: {rings}, enemies: {enemies}", file.display()))
 }
 

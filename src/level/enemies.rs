@@ -5,7 +5,7 @@ use super::stage::Arena;
 use super::{Error, limits};
 use crate::sim::enemy::carrier;
 use crate::sim::math::GOLDEN_ANGLE;
-use crate::sim::stage::{Arrival, Post};
+use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{EnemyKind, axes};
 use glam::Vec3;
 
@@ -36,19 +36,19 @@ const DEFAULT_LEASH: f32 = 300.0;
 /// By default a group covers a disc of this many of its kind's radii, times the root of its count.
 const DEFAULT_SPREAD: f32 = 3.0;
 
-pub fn posts(root: &Table, arena: &Arena) -> Result<Vec<Post>, Error> {
-    let mut posts = Vec::new();
+pub fn spawns(root: &Table, arena: &Arena) -> Result<Vec<SpawnPoint>, Error> {
+    let mut spawns = Vec::new();
     for table in root.tables("enemies", limits::ENEMIES, KEYS)? {
-        add_group(&mut posts, &table, arena)?;
+        add_group(&mut spawns, &table, arena)?;
     }
-    Ok(posts)
+    Ok(spawns)
 }
 
-fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), Error> {
+fn add_group(spawns: &mut Vec<SpawnPoint>, table: &Table, arena: &Arena) -> Result<(), Error> {
     let kind = table.optional("kind", |name| name.choice(&KINDS))?.unwrap_or(EnemyKind::Chaser);
     let count = table.whole_or("count", 1, 1..=limits::ENEMIES as u32)?;
     let each = if kind == EnemyKind::Carrier { 1 + carrier::BROOD } else { 1 };
-    if posts.len() + count as usize * each > limits::ENEMIES {
+    if spawns.len() + count as usize * each > limits::ENEMIES {
         return Err(table.fault(format!("come to more than the limit of {}", limits::ENEMIES)));
     }
     let (position, above_ground) =
@@ -76,7 +76,7 @@ fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), 
             over_ground.map_or(home.z, |height| arena.terrain.height(home.truncate()) + height);
         let home = home.with_z(base + rise * share);
         let arrival = Arrival::Wave(first_wave + (member as f32 / per_wave) as u32);
-        let post = Post {
+        let spawn = SpawnPoint {
             kind,
             home: kind.settle(home, &arena.terrain),
             leash,
@@ -85,19 +85,19 @@ fn add_group(posts: &mut Vec<Post>, table: &Table, arena: &Arena) -> Result<(), 
             arrival,
             respawn,
         };
-        posts.push(post);
+        spawns.push(spawn);
         if kind == EnemyKind::Carrier {
-            posts.extend(carrier::brood(&post, posts.len() - 1));
+            spawns.extend(carrier::brood(&spawn, spawns.len() - 1));
         }
     }
     Ok(())
 }
 
 /// A hunt that marks no target is a hunt for every enemy that the level lists.
-pub fn mark_all_if_none_is_marked(posts: &mut [Post]) {
-    if !posts.iter().any(|post| post.is_target) {
-        for post in posts {
-            post.is_target = matches!(post.arrival, Arrival::Wave(_));
+pub fn mark_all_if_none_is_marked(spawns: &mut [SpawnPoint]) {
+    if !spawns.iter().any(|spawn| spawn.is_target) {
+        for spawn in spawns {
+            spawn.is_target = matches!(spawn.arrival, Arrival::Wave(_));
         }
     }
 }

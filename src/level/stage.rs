@@ -2,7 +2,7 @@
 
 use super::reader::{Table, Value};
 use super::{Description, Error, enemies, ground, limits, prizes};
-use crate::sim::stage::{Lesson, Post, Start};
+use crate::sim::stage::{Lesson, SpawnPoint, Start};
 use crate::sim::weapons::MAX_POWER;
 use crate::sim::{Biome, Medals, Objective, Stage, Terrain, WeaponKind};
 use glam::Vec3;
@@ -110,7 +110,7 @@ pub fn build(root: Table, image: Option<&[u8]>) -> Result<Stage, Error> {
     let arena = Arena { terrain, ceiling };
 
     let rings = prizes::rings(&root, &arena)?;
-    let mut posts = enemies::posts(&root, &arena)?;
+    let mut spawns = enemies::spawns(&root, &arena)?;
     let rules = root.table(
         "objective",
         &["kind", "count", "in_order", "seconds", "time_limit", "wave_seconds"],
@@ -129,13 +129,13 @@ pub fn build(root: Table, image: Option<&[u8]>) -> Result<Stage, Error> {
         sink_speed: root.number_or("sink_speed", SINK_SPEED, 5.0..=60.0)?,
         start: start(&root, &arena)?,
         pickups: prizes::pickups(&root, &arena)?,
-        objective: objective(rules, rings.len() as u32, &mut posts)?,
+        objective: objective(rules, rings.len() as u32, &mut spawns)?,
         time_limit: seconds("time_limit")?,
         wave_seconds: seconds("wave_seconds")?.unwrap_or(WAVE_SECONDS),
         lessons: lessons.unwrap_or_default(),
         terrain: arena.terrain,
         rings,
-        posts,
+        spawns,
         medals,
     })
 }
@@ -171,7 +171,11 @@ fn start(root: &Table, arena: &Arena) -> Result<Start, Error> {
     Ok(start)
 }
 
-fn objective(table: Option<Table>, rings: u32, posts: &mut [Post]) -> Result<Objective, Error> {
+fn objective(
+    table: Option<Table>,
+    rings: u32,
+    spawns: &mut [SpawnPoint],
+) -> Result<Objective, Error> {
     #[derive(Clone, Copy, PartialEq)]
     enum Kind {
         Free,
@@ -219,14 +223,14 @@ fn objective(table: Option<Table>, rings: u32, posts: &mut [Post]) -> Result<Obj
             count: table.whole_or("count", rings, 1..=rings)?,
             in_order: table.flag_or("in_order", false)?,
         },
-        Kind::Hunt if posts.is_empty() => {
+        Kind::Hunt if spawns.is_empty() => {
             return Err(table.fault("is a hunt, but the level has no enemies"));
         }
         Kind::Hunt => {
-            enemies::mark_all_if_none_is_marked(posts);
-            let targets = || posts.iter().filter(|post| post.is_target);
+            enemies::mark_all_if_none_is_marked(spawns);
+            let targets = || spawns.iter().filter(|spawn| spawn.is_target);
             let all = targets().count() as u32;
-            let most = if targets().any(|post| post.respawn.is_some()) { u32::MAX } else { all };
+            let most = if targets().any(|spawn| spawn.respawn.is_some()) { u32::MAX } else { all };
             Objective::Hunt { count: table.whole_or("count", all, 1..=most)? }
         }
     })

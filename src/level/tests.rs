@@ -27,8 +27,8 @@ fn classic_is_as_designed() {
     let point = |numbers: [i16; 3]| Vec3::from(numbers.map(f32::from));
     let classic = find("Classic").unwrap().build().unwrap();
     assert_eq!(classic.rings, rings.map(point));
-    let posts = classic.posts.iter().map(|post| (post.kind, post.home));
-    assert!(posts.eq(chasers.map(|home| (EnemyKind::Chaser, point(home)))));
+    let spawns = classic.spawns.iter().map(|spawn| (spawn.kind, spawn.home));
+    assert!(spawns.eq(chasers.map(|home| (EnemyKind::Chaser, point(home)))));
     assert_eq!(
         (classic.half_size(), classic.terrain.highest(), classic.ceiling),
         (1200.0, 0.0, 120.0)
@@ -72,18 +72,21 @@ fn what_lies_under_the_ground_is_lifted_and_above_ground_follows_it() {
     );
     let over_ground = |at: Vec3| at.z - level.terrain.height(at.truncate());
     let start = crate::sim::World::new(level.clone().into(), 0).state().ship.position;
-    let heights = [level.rings[0], level.rings[1], level.posts[0].home, start].map(over_ground);
+    let heights = [level.rings[0], level.rings[1], level.spawns[0].home, start].map(over_ground);
     assert_eq!(heights.map(f32::round), [10.0, 25.0, 4.0, 2.0]);
 }
 
 #[test]
 fn a_group_spreads_rises_and_comes_in_waves() {
-    let posts = stage("[[enemies]]\nposition = [0, 0, 20]\ncount = 10\nspread = 100\nrise = 50\nwave = 2\nper_wave = 4").posts;
+    let spawns = stage("[[enemies]]\nposition = [0, 0, 20]\ncount = 10\nspread = 100\nrise = 50\nwave = 2\nper_wave = 4").spawns;
     assert!(
-        posts.iter().map(|post| post.arrival).eq([2, 2, 2, 2, 3, 3, 3, 3, 4, 4].map(Arrival::Wave))
+        spawns
+            .iter()
+            .map(|spawn| spawn.arrival)
+            .eq([2, 2, 2, 2, 3, 3, 3, 3, 4, 4].map(Arrival::Wave))
     );
-    assert!((posts[9].home.truncate().length() - 95.0).abs() < 1.0);
-    assert_eq!([posts[0].home.z, posts[9].home.z], [20.0, 65.0]);
+    assert!((spawns[9].home.truncate().length() - 95.0).abs() < 1.0);
+    assert_eq!([spawns[0].home.z, spawns[9].home.z], [20.0, 65.0]);
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_hunt_is_for_the_marked_enemies_or_else_for_all_but_a_carriers_brood() {
         [true, false].map(|mark| hunt(mark).objective),
         [1, 4].map(|count| Objective::Hunt { count })
     );
-    assert_eq!(hunt(true).posts.len(), 4 + carrier::BROOD);
+    assert_eq!(hunt(true).spawns.len(), 4 + carrier::BROOD);
 }
 
 #[test]

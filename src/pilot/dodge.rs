@@ -63,8 +63,8 @@ impl Dodge {
     fn look_around(&mut self, world: &World, skill: &Skill) {
         let ship = &world.state().ship;
         let locked = weapons::lock(world.state(), world.stage()).map(|(index, _)| index);
-        let enemies = world.enemies().filter_map(|(index, enemy, post)| {
-            let spec = post.kind.spec();
+        let enemies = world.enemies().filter_map(|(index, enemy, spawn)| {
+            let spec = spawn.kind.spec();
             let rams = spec.stand_off == 0.0 && matches!(enemy.mood, Mood::Alerted | Mood::Chasing);
             let is_doomed = locked == Some(index)
                 && !spec.is_massive

@@ -43,10 +43,10 @@ pub fn choose(world: &World, skill: &Skill) -> Route {
     }
     let Some(index) = quarry(world) else { return tour(world) };
     let enemy = &world.state().enemies[index];
-    let post = &world.stage().posts[index];
-    let mut at = enemy.soft_spot(post.kind, ship.position);
+    let spawn = &world.stage().spawns[index];
+    let mut at = enemy.soft_spot(spawn.kind, ship.position);
     if skill.keeps_low {
-        at = world.stage().terrain.lift(at.with_z(at.z.min(post.home.z)), 0.0);
+        at = world.stage().terrain.lift(at.with_z(at.z.min(spawn.home.z)), 0.0);
     }
     let prize = [
         on_the_way(pickups, at, skill.detour * PICKUP_WORTH, ship),

@@ -1,9 +1,9 @@
 //! One flight, from its first tick to its result. The window and `fly` both drive this.
 
 mod clock;
-mod coach;
 mod log;
 mod trace;
+mod tutorial;
 
 pub use clock::Clock;
 pub use log::{Log, Pose};
@@ -15,8 +15,8 @@ use crate::level::Source;
 use crate::pilot::{self, Pilot};
 use crate::sim::stage::Lesson;
 use crate::sim::{Command, DT, Outcome, Stage, Summary, World};
-use coach::Coach;
 use std::sync::Arc;
+use tutorial::Tutorial;
 
 pub struct Run {
     source: Arc<Source>,
@@ -24,7 +24,7 @@ pub struct Run {
     camera: Camera,
     /// Overrides the framing that the camera would choose.
     framing: Option<Framing>,
-    coach: Coach,
+    tutorial: Tutorial,
     pilot: Option<Pilot>,
     log: Option<Log>,
     command: Command,
@@ -46,7 +46,7 @@ impl Run {
             previous: (Pose::of(&world), camera.view()),
             result: (world.state().outcome != Outcome::Running).then(|| world.summary()),
             framing: None,
-            coach: Coach::default(),
+            tutorial: Tutorial::default(),
             pilot: None,
             command: Command::default(),
             source,
@@ -88,7 +88,7 @@ impl Run {
             .map(|target| Target { framing: self.framing.unwrap_or(target.framing), ..target });
         self.camera.follow(target, &self.world.stage().terrain, DT);
         if self.result.is_none() {
-            self.coach.watch(&command, &self.world.stage().lessons);
+            self.tutorial.watch(&command, &self.world.stage().lessons);
             if let Some(log) = &mut self.log {
                 log.add(command, Pose::of(&self.world));
             }
@@ -130,7 +130,7 @@ impl Run {
 
     /// What the level is teaching just now.
     pub fn lesson(&self) -> Option<Lesson> {
-        self.coach.lesson(&self.world.stage().lessons).filter(|_| self.result.is_none())
+        self.tutorial.lesson(&self.world.stage().lessons).filter(|_| self.result.is_none())
     }
 
     /// The ship at `blend` of the way from the last tick but one to the last.

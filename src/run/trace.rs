@@ -80,13 +80,13 @@ struct EnemyLine {
 impl TraceLine {
     pub fn of(run: &Run) -> Self {
         let terrain = &run.world.stage().terrain;
-        let enemies = run.world.enemies().map(|(id, enemy, post)| EnemyLine {
+        let enemies = run.world.enemies().map(|(id, enemy, spawn)| EnemyLine {
             id,
-            kind: post.kind,
+            kind: spawn.kind,
             position: enemy.position,
-            home: post.home,
-            leash: post.leash,
-            radius: post.kind.spec().radius,
+            home: spawn.home,
+            leash: spawn.leash,
+            radius: spawn.kind.spec().radius,
             ground: terrain.height(enemy.position.truncate()),
         });
         Self { enemies: enemies.collect(), ..Self::without_enemies(run) }

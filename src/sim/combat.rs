@@ -66,7 +66,7 @@ impl Combat<'_> {
         }
         let ground = self.stage.terrain.height(shot.position.truncate());
         if shot.range_left > 0.0 && shot.position.z < ground {
-            self.events.chatter(Event::ShotStopped { at: shot.position.with_z(ground) });
+            self.events.push_minor(Event::ShotStopped { at: shot.position.with_z(ground) });
             shot.spend();
         }
         shot
@@ -75,10 +75,10 @@ impl Combat<'_> {
     fn home(&self, shot: &mut Shot) {
         let quarry = shot
             .quarry
-            .and_then(|index| self.state.enemies.get(index).zip(self.stage.posts.get(index)));
-        if let Some((enemy, post)) = quarry.filter(|(enemy, _)| enemy.mood.is_present()) {
+            .and_then(|index| self.state.enemies.get(index).zip(self.stage.spawns.get(index)));
+        if let Some((enemy, spawn)) = quarry.filter(|(enemy, _)| enemy.mood.is_present()) {
             let speed = shot.velocity.length();
-            let wanted = (enemy.soft_spot(post.kind, shot.position) - shot.position)
+            let wanted = (enemy.soft_spot(spawn.kind, shot.position) - shot.position)
                 .normalize_or_zero()
                 * speed;
             shot.velocity =
@@ -119,7 +119,7 @@ impl Combat<'_> {
 
     /// How far along a shot's path it first touches an enemy, and on which part.
     fn contact(&self, index: usize, from: Vec3, to: Vec3) -> Option<(f32, Part)> {
-        let (enemy, kind) = (&self.state.enemies[index], self.stage.posts[index].kind);
+        let (enemy, kind) = (&self.state.enemies[index], self.stage.spawns[index].kind);
         let touch =
             |centre: Vec3, radius: f32| sweep(from, to, centre, radius + PLAYER_SHOT_RADIUS);
         if !enemy.mood.is_present() {
@@ -138,9 +138,9 @@ impl Combat<'_> {
 
     fn wound(&mut self, index: usize, part: Part, shot: &Shot, at: Vec3) {
         let damage = weapons::weapon(shot.weapon, shot.power).damage;
-        let (enemy, kind) = (&mut self.state.enemies[index], self.stage.posts[index].kind);
+        let (enemy, kind) = (&mut self.state.enemies[index], self.stage.spawns[index].kind);
         let is_destroyed = match part {
-            Part::Armour => return self.events.chatter(Event::ShotStopped { at }),
+            Part::Armour => return self.events.push_minor(Event::ShotStopped { at }),
             Part::Body => {
                 enemy.health = enemy.health.saturating_sub(damage);
                 enemy.health == 0
@@ -158,26 +158,26 @@ impl Combat<'_> {
         if is_destroyed {
             self.destroy(index);
         } else {
-            self.events.chatter(Event::EnemyHit { at, kind });
+            self.events.push_minor(Event::EnemyHit { at, kind });
         }
     }
 
     fn destroy(&mut self, index: usize) {
-        let (enemy, post) = (&mut self.state.enemies[index], &self.stage.posts[index]);
-        let points = post.kind.spec().points;
+        let (enemy, spawn) = (&mut self.state.enemies[index], &self.stage.spawns[index]);
+        let points = spawn.kind.spec().points;
         self.events.push(Event::EnemyDestroyed {
             at: enemy.position,
             velocity: enemy.velocity,
-            kind: post.kind,
+            kind: spawn.kind,
             points,
         });
-        match post.respawn {
+        match spawn.respawn {
             Some(seconds) => enemy.enter(Mood::Due, ticks(seconds)),
             None => enemy.enter(Mood::Away, 0),
         }
         self.state.score.enemies = self.state.score.enemies.saturating_add(points);
         self.state.targets_destroyed =
-            self.state.targets_destroyed.saturating_add(post.is_target.into());
+            self.state.targets_destroyed.saturating_add(spawn.is_target.into());
     }
 
     fn strike_ship(&mut self, shot: &mut Shot, from: Vec3) {
@@ -200,7 +200,7 @@ impl Combat<'_> {
         let at = self.state.ship.position;
         for index in self.crowd.along(at, at, Ship::RADIUS) {
             let (enemy, spec) =
-                (&mut self.state.enemies[index], self.stage.posts[index].kind.spec());
+                (&mut self.state.enemies[index], self.stage.spawns[index].kind.spec());
             let offset = at - enemy.position;
             if !enemy.mood.is_present() || offset.length() >= Ship::RADIUS + spec.radius {
                 continue;
@@ -228,7 +228,7 @@ impl Combat<'_> {
         for index in self.crowd.along(at, at, SHOCK_RADIUS) {
             let enemy = &mut self.state.enemies[index];
             if enemy.mood.is_hostile()
-                && !self.stage.posts[index].kind.spec().is_massive
+                && !self.stage.spawns[index].kind.spec().is_massive
                 && enemy.position.distance(at) < SHOCK_RADIUS
             {
                 enemy.stun();

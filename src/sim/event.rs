@@ -70,14 +70,14 @@ pub enum Event {
     Finished(Outcome),
 }
 
-/// One tick's events, in a buffer that a swarm cannot make grow.
+/// One tick's events, with a limit on the minor ones, of which a swarm makes thousands.
 #[derive(Debug)]
 pub(super) struct Events(Vec<Event>);
 
 impl Events {
     const CAPACITY: usize = 256;
-    /// The share of the buffer that news of enemies may fill.
-    const CHATTER: usize = 128;
+    /// Minor events are dropped once there are this many events.
+    const MINOR_LIMIT: usize = 128;
 
     pub fn new() -> Self {
         Self(Vec::with_capacity(Self::CAPACITY))
@@ -88,8 +88,8 @@ impl Events {
     }
 
     /// Adds an event that nobody would miss among hundreds like it.
-    pub fn chatter(&mut self, event: Event) {
-        if self.0.len() < Self::CHATTER {
+    pub fn push_minor(&mut self, event: Event) {
+        if self.0.len() < Self::MINOR_LIMIT {
             self.0.push(event);
         }
     }

@@ -25,7 +25,7 @@ pub enum Objective {
     Endless,
 }
 
-/// What the HUD's arrow points at: an index into the stage's rings or posts.
+/// What the HUD's arrow points at: an index into the stage's rings or spawn points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
@@ -85,10 +85,10 @@ pub(super) fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
         rings.filter(|(_, (_, taken))| !**taken).map(|(index, (&at, _))| (Goal::Ring(index), at))
     };
     let enemies = |targets_only: bool| {
-        let enemies = state.enemies.iter().zip(&stage.posts).enumerate();
+        let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
         enemies
-            .filter(move |(_, (enemy, post))| {
-                enemy.mood.is_present() && (post.is_target || !targets_only)
+            .filter(move |(_, (enemy, spawn))| {
+                enemy.mood.is_present() && (spawn.is_target || !targets_only)
             })
             .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
     };

@@ -16,7 +16,7 @@ pub struct Stage {
     pub sink_speed: f32,
     pub start: Start,
     pub rings: Vec<Vec3>,
-    pub posts: Vec<Post>,
+    pub spawns: Vec<SpawnPoint>,
     pub pickups: Vec<Pickup>,
     pub objective: Objective,
     /// Seconds after which the level is lost.
@@ -36,9 +36,9 @@ pub struct Start {
     pub power: u8,
 }
 
-/// The place and orders of one enemy.
+/// Where one enemy lives, and when it comes.
 #[derive(Clone, Copy, Debug)]
-pub struct Post {
+pub struct SpawnPoint {
     pub kind: EnemyKind,
     pub home: Vec3,
     pub leash: f32,
@@ -55,7 +55,7 @@ pub struct Post {
 pub enum Arrival {
     /// With this wave. The first is there from the start.
     Wave(u32),
-    /// When the carrier at this post launches it.
+    /// When the carrier at this spawn point launches it.
     LaunchedBy(usize),
 }
 

@@ -17,7 +17,7 @@ pub struct State {
     /// The ticks flown before the outcome. The world moves on after it, for show.
     pub ticks_played: u32,
     pub ship: Ship,
-    /// One for each of the stage's posts.
+    /// One for each of the stage's spawn points.
     pub enemies: Vec<Enemy>,
     pub shots: Shots,
     /// One for each of the stage's rings.
@@ -109,7 +109,7 @@ impl State {
             ("ship", ship_fits),
             (
                 "enemies",
-                self.enemies.len() == stage.posts.len() && self.enemies.iter().all(enemy_fits),
+                self.enemies.len() == stage.spawns.len() && self.enemies.iter().all(enemy_fits),
             ),
             ("shots", self.shots.fit(sane)),
             (

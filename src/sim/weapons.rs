@@ -67,21 +67,22 @@ pub fn lock(state: &State, stage: &Stage) -> Option<(usize, Vec3)> {
     let ship = &state.ship;
     let (heading, range) = (ship.heading(), weapon(ship.weapon, ship.power).range);
     let width = if ship.weapon == WeaponKind::Homing { HOMING_WIDTH } else { AIM_WIDTH };
-    let candidates =
-        state.enemies.iter().zip(&stage.posts).enumerate().filter_map(|(index, (enemy, post))| {
+    let candidates = state.enemies.iter().zip(&stage.spawns).enumerate().filter_map(
+        |(index, (enemy, spawn))| {
             if !enemy.mood.is_present() {
                 return None;
             }
-            let spot = enemy.soft_spot(post.kind, ship.position);
+            let spot = enemy.soft_spot(spawn.kind, ship.position);
             let offset = spot - ship.position;
             let (ahead, aside) =
                 (offset.truncate().dot(heading), offset.truncate().perp_dot(heading).abs());
-            let radius = post.kind.spec().radius;
+            let radius = spawn.kind.spec().radius;
             let in_sights = (MUZZLE..range).contains(&ahead)
                 && aside < ahead * width + radius
                 && offset.z.abs() < ahead * AIM_STEEPNESS + radius;
             in_sights.then_some((ahead + 4.0 * aside, index, spot))
-        });
+        },
+    );
     candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index, spot)| (index, spot))
 }
 

@@ -2,7 +2,7 @@
 
 use super::enemy::{self, Crowd};
 use super::event::Events;
-use super::stage::{Pickup, Post};
+use super::stage::{Pickup, SpawnPoint};
 use super::{Command, Enemy, Event, Goal, Misfit, Objective, Outcome, Progress, Stage, State};
 use super::{combat, flight, objective, prizes, weapons};
 use glam::Vec3;
@@ -45,7 +45,7 @@ impl World {
 
     fn assemble(stage: Arc<Stage>, mut state: State) -> Self {
         state.shots.reserve();
-        Self { crowd: Crowd::new(&stage.posts), stage, state, events: Events::new() }
+        Self { crowd: Crowd::new(&stage.spawns), stage, state, events: Events::new() }
     }
 
     /// Advances by one tick. After the outcome things still move, but nothing counts any more.
@@ -100,11 +100,11 @@ impl World {
         self.events.as_slice()
     }
 
-    /// The enemies now in the arena, each with its index and its post.
-    pub fn enemies(&self) -> impl Iterator<Item = (usize, &Enemy, &Post)> + Clone {
-        let all = self.state.enemies.iter().zip(&self.stage.posts).enumerate();
+    /// The enemies now in the arena, each with its index and its spawn point.
+    pub fn enemies(&self) -> impl Iterator<Item = (usize, &Enemy, &SpawnPoint)> + Clone {
+        let all = self.state.enemies.iter().zip(&self.stage.spawns).enumerate();
         all.filter(|(_, (enemy, _))| enemy.mood.is_present())
-            .map(|(index, (enemy, post))| (index, enemy, post))
+            .map(|(index, (enemy, spawn))| (index, enemy, spawn))
     }
 
     /// The rings not yet taken, each with its index.

@@ -26,40 +26,40 @@ const PUFF: Patch = Patch::new(Noise).struck(0.05).filter(Middle, 3000.0, 900.0,
 
 /// Hands over each note of `cue`. Whatever is tuneful is built on the pitch `key`.
 pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
-    let pen = &mut Pen(start);
+    let out = &mut NoteWriter(start);
     match cue {
-        Cue::Menu(cue) => menu(pen, cue, key),
-        Cue::Ring(chain) => pen.note(CHIME, key + ring_semitones(chain), 0.1, 0.33),
-        Cue::Pickup(kind) => pickup(pen, kind, key),
-        Cue::Shot(weapon) => shot(pen, weapon),
+        Cue::Menu(cue) => menu(out, cue, key),
+        Cue::Ring(chain) => out.note(CHIME, key + ring_semitones(chain), 0.1, 0.33),
+        Cue::Pickup(kind) => pickup(out, kind, key),
+        Cue::Shot(weapon) => shot(out, weapon),
         Cue::ShipHit => {
-            pen.blast(0.13, 0.5);
-            pen.note(CLANK.struck(0.12).bend(0.0, -5.0, 0.2), 62.0, 0.1, 0.25);
+            out.blast(0.13, 0.5);
+            out.note(CLANK.struck(0.12).bend(0.0, -5.0, 0.2), 62.0, 0.1, 0.25);
         }
         Cue::Scrape => {
             let grit = Patch::new(Noise).release(0.05).tremolo(37.0, 0.7);
-            pen.noise(grit.filter(Middle, 1900.0, 700.0, 0.12, 2.0), 0.14, 0.7);
+            out.noise(grit.filter(Middle, 1900.0, 700.0, 0.12, 2.0), 0.14, 0.7);
         }
-        Cue::EdgeWarning => pen.run(BEEP, 81.0, &[0.0, -6.0, 0.0, -6.0], 0.13, 0.17),
-        Cue::Enemy(kind, act) => enemy(pen, kind, act),
+        Cue::EdgeWarning => out.run(BEEP, 81.0, &[0.0, -6.0, 0.0, -6.0], 0.13, 0.17),
+        Cue::Enemy(kind, act) => enemy(out, kind, act),
         Cue::WeakPoint => {
-            pen.blast(0.2, 0.4);
-            pen.run(CLANK.struck(0.08).echo(0.3), 91.0, &[0.0, -5.0, -11.0], 0.07, 0.17);
+            out.blast(0.2, 0.4);
+            out.run(CLANK.struck(0.08).echo(0.3), 91.0, &[0.0, -5.0, -11.0], 0.07, 0.17);
         }
         Cue::Ricochet => {
-            pen.noise(PUFF, 0.03, 0.35);
-            pen.note(Patch::new(Sine).struck(0.04).bend(0.0, -9.0, 0.08), 100.0, 0.03, 0.08);
+            out.noise(PUFF, 0.03, 0.35);
+            out.note(Patch::new(Sine).struck(0.04).bend(0.0, -9.0, 0.08), 100.0, 0.03, 0.08);
         }
-        Cue::Wave => pen.run(BRASS, key - 15.0, &[0.0, 0.0, 7.0, 12.0], 0.14, 0.25),
+        Cue::Wave => out.run(BRASS, key - 15.0, &[0.0, 0.0, 7.0, 12.0], 0.14, 0.25),
         Cue::Won => {
-            pen.run(BRASS, key - 12.0, &[0.0, 4.0, 7.0, 12.0, 9.0, 14.0], 0.12, 0.24);
-            pen.chord(0.75, BRASS, key, &[-24.0, -5.0, 0.0, 4.0], 0.8, 0.14);
-            pen.chord(0.75, CHIME.struck(0.4), key, &[12.0, 19.0], 0.4, 0.09);
+            out.run(BRASS, key - 12.0, &[0.0, 4.0, 7.0, 12.0, 9.0, 14.0], 0.12, 0.24);
+            out.chord(0.75, BRASS, key, &[-24.0, -5.0, 0.0, 4.0], 0.8, 0.14);
+            out.chord(0.75, CHIME.struck(0.4), key, &[12.0, 19.0], 0.4, 0.09);
         }
         Cue::Lost => {
             let mourn = BRASS.filter(Low, 2200.0, 700.0, 0.4, 0.9);
-            pen.run(mourn, key - 3.0, &[7.0, 5.0, 3.0], 0.28, 0.25);
-            pen.chord(0.85, mourn.release(0.25), key - 3.0, &[-24.0, -9.0, -5.0, 0.0], 0.7, 0.15);
+            out.run(mourn, key - 3.0, &[7.0, 5.0, 3.0], 0.28, 0.25);
+            out.chord(0.85, mourn.release(0.25), key - 3.0, &[-24.0, -9.0, -5.0, 0.0], 0.7, 0.15);
         }
     }
 }
@@ -70,60 +70,60 @@ fn ring_semitones(chain: u32) -> f32 {
     RING_SCALE[if step < top { step } else { top + (step - top) % RING_TOP_NOTES }]
 }
 
-fn menu(pen: &mut Pen<impl FnMut(Note)>, cue: MenuCue, key: f32) {
+fn menu(out: &mut NoteWriter<impl FnMut(Note)>, cue: MenuCue, key: f32) {
     match cue {
-        MenuCue::Move => pen.note(BLIP.struck(0.02), key + 12.0, 0.02, 0.2),
-        MenuCue::Confirm => pen.run(BLIP, key, &[7.0, 12.0], 0.06, 0.24),
-        MenuCue::Back => pen.run(BLIP, key, &[4.0, 0.0], 0.06, 0.22),
+        MenuCue::Move => out.note(BLIP.struck(0.02), key + 12.0, 0.02, 0.2),
+        MenuCue::Confirm => out.run(BLIP, key, &[7.0, 12.0], 0.06, 0.24),
+        MenuCue::Back => out.run(BLIP, key, &[4.0, 0.0], 0.06, 0.22),
         MenuCue::Refuse => {
             let buzz = Patch::new(Square).filter(Low, 1400.0, 1400.0, 1.0, 0.7).release(0.008);
-            pen.run(buzz, 55.0, &[0.0, -1.0], 0.09, 0.13);
+            out.run(buzz, 55.0, &[0.0, -1.0], 0.09, 0.13);
         }
-        MenuCue::Count => pen.note(BEEP, key, 0.12, 0.26),
-        MenuCue::Go => pen.chord(0.0, BEEP.release(0.12), key, &[7.0, 12.0], 0.3, 0.19),
-        MenuCue::Medal => pen.run(CHIME.struck(0.2), key, &[12.0, 16.0, 19.0], 0.045, 0.16),
+        MenuCue::Count => out.note(BEEP, key, 0.12, 0.26),
+        MenuCue::Go => out.chord(0.0, BEEP.release(0.12), key, &[7.0, 12.0], 0.3, 0.19),
+        MenuCue::Medal => out.run(CHIME.struck(0.2), key, &[12.0, 16.0, 19.0], 0.045, 0.16),
     }
 }
 
-fn pickup(pen: &mut Pen<impl FnMut(Note)>, kind: PickupKind, key: f32) {
+fn pickup(out: &mut NoteWriter<impl FnMut(Note)>, kind: PickupKind, key: f32) {
     match kind {
         PickupKind::Weapon(_) => {
             let arcade = Patch::new(Square).struck(0.06).filter(Low, 4000.0, 2500.0, 0.1, 0.9);
-            pen.run(arcade.echo(0.2), key, &[-5.0, 0.0, 7.0, 0.0, 7.0, 12.0], 0.05, 0.15);
+            out.run(arcade.echo(0.2), key, &[-5.0, 0.0, 7.0, 0.0, 7.0, 12.0], 0.05, 0.15);
         }
         PickupKind::Shield => {
             let swell = Patch::new(TwinSaw).attack(0.1).release(0.12).echo(0.3);
             let swell = swell.filter(Low, 300.0, 4500.0, 0.4, 3.0);
-            pen.chord(0.0, swell, key, &[-12.0, -5.0, 0.0], 0.35, 0.1);
+            out.chord(0.0, swell, key, &[-12.0, -5.0, 0.0], 0.35, 0.1);
         }
-        PickupKind::Repair => pen.run(BEEP, key, &[0.0, 4.0, 7.0, 12.0], 0.08, 0.2),
+        PickupKind::Repair => out.run(BEEP, key, &[0.0, 4.0, 7.0, 12.0], 0.08, 0.2),
         PickupKind::Magnet => {
             let pull = BEEP.bend(-12.0, 0.0, 0.1).vibrato(13.0, 1.2).echo(0.3);
-            pen.note(pull, key + 7.0, 0.4, 0.28);
+            out.note(pull, key + 7.0, 0.4, 0.28);
         }
     }
 }
 
-fn shot(pen: &mut Pen<impl FnMut(Note)>, weapon: WeaponKind) {
+fn shot(out: &mut NoteWriter<impl FnMut(Note)>, weapon: WeaponKind) {
     match weapon {
         WeaponKind::Bolt => {
-            pen.note(Patch::fm(1.0, 1.6, 0.05).struck(0.05).bend(22.0, 0.0, 0.04), 69.0, 0.1, 0.2);
+            out.note(Patch::fm(1.0, 1.6, 0.05).struck(0.05).bend(22.0, 0.0, 0.04), 69.0, 0.1, 0.2);
         }
         WeaponKind::Spread => {
             let pellet = Patch::new(Saw).struck(0.04).bend(14.0, 0.0, 0.025);
             let pellet = pellet.filter(Low, 4500.0, 1500.0, 0.04, 0.9);
-            pen.run(pellet, 66.0, &[0.0, 3.0], 0.018, 0.22);
-            pen.noise(PUFF.struck(0.04), 0.04, 0.3);
+            out.run(pellet, 66.0, &[0.0, 3.0], 0.018, 0.22);
+            out.noise(PUFF.struck(0.04), 0.04, 0.3);
         }
         WeaponKind::Homing => {
             let rush = Patch::new(Noise).attack(0.03).struck(0.08);
-            pen.noise(rush.filter(Middle, 600.0, 3500.0, 0.18, 3.0), 0.1, 1.1);
-            pen.note(BLIP.struck(0.06).bend(-7.0, 7.0, 0.1), 70.0, 0.1, 0.17);
+            out.noise(rush.filter(Middle, 600.0, 3500.0, 0.18, 3.0), 0.1, 1.1);
+            out.note(BLIP.struck(0.06).bend(-7.0, 7.0, 0.1), 70.0, 0.1, 0.17);
         }
         WeaponKind::Lance => {
             let beam = Patch::new(TwinSaw).struck(0.1).bend(12.0, 0.0, 0.02);
-            pen.note(beam.filter(Middle, 5000.0, 600.0, 0.09, 2.5), 52.0, 0.1, 0.9);
-            pen.note(Patch::fm(3.5, 1.0, 0.06).struck(0.07), 88.0, 0.1, 0.07);
+            out.note(beam.filter(Middle, 5000.0, 600.0, 0.09, 2.5), 52.0, 0.1, 0.9);
+            out.note(Patch::fm(3.5, 1.0, 0.06).struck(0.07), 88.0, 0.1, 0.07);
         }
     }
 }
@@ -163,23 +163,23 @@ fn call(kind: EnemyKind) -> Call {
     Call { patch, pitch, pace, gain }
 }
 
-fn enemy(pen: &mut Pen<impl FnMut(Note)>, kind: EnemyKind, act: Act) {
+fn enemy(out: &mut NoteWriter<impl FnMut(Note)>, kind: EnemyKind, act: Act) {
     let Call { patch, pitch, pace, gain } = call(kind);
     match act {
-        Act::Notice => pen.run(patch, pitch, &[0.0, 6.0], pace, gain),
-        Act::GiveUp => pen.run(patch.bend(0.0, -2.0, pace), pitch, &[0.0, -5.0], pace, gain * 0.6),
+        Act::Notice => out.run(patch, pitch, &[0.0, 6.0], pace, gain),
+        Act::GiveUp => out.run(patch.bend(0.0, -2.0, pace), pitch, &[0.0, -5.0], pace, gain * 0.6),
         Act::Windup => {
             let seconds = 0.25 + 1.5 * pace;
-            pen.note(patch.attack(seconds * 0.6).bend(-5.0, 14.0, seconds), pitch, seconds, gain);
+            out.note(patch.attack(seconds * 0.6).bend(-5.0, 14.0, seconds), pitch, seconds, gain);
         }
         Act::Attack => {
-            pen.note(patch.struck(pace).bend(9.0, -7.0, pace), pitch, pace, gain);
-            pen.noise(PUFF.struck(pace * 0.6), pace, 0.3);
+            out.note(patch.struck(pace).bend(9.0, -7.0, pace), pitch, pace, gain);
+            out.noise(PUFF.struck(pace * 0.6), pace, 0.3);
         }
-        Act::Hurt => pen.note(CLANK, 45.0 + pitch * 0.45, 0.03, 0.3),
+        Act::Hurt => out.note(CLANK, 45.0 + pitch * 0.45, 0.03, 0.3),
         Act::Die => {
-            pen.blast(pace * 1.5, 0.25 + pace * 0.5);
-            pen.note(
+            out.blast(pace * 1.5, 0.25 + pace * 0.5);
+            out.note(
                 patch.struck(pace * 1.3).bend(4.0, -20.0, pace * 3.0),
                 pitch,
                 pace,
@@ -190,9 +190,9 @@ fn enemy(pen: &mut Pen<impl FnMut(Note)>, kind: EnemyKind, act: Act) {
 }
 
 /// Writes notes. Pitches are on the MIDI scale and times in seconds.
-struct Pen<F>(F);
+struct NoteWriter<F>(F);
 
-impl<F: FnMut(Note)> Pen<F> {
+impl<F: FnMut(Note)> NoteWriter<F> {
     fn note(&mut self, patch: Patch, pitch: f32, length: f32, gain: f32) {
         self.chord(0.0, patch, pitch, &[0.0], length, gain);
     }

@@ -32,7 +32,7 @@ pub fn recording(bytes: &[u8]) {
         assert!(pose.position.is_finite() && pose.angles.matrix().is_finite());
     }
     let is_small =
-        |stage: crate::sim::Stage| stage.posts.len() * MOST_TICKS as usize <= MOST_ENEMY_TICKS;
+        |stage: crate::sim::Stage| stage.spawns.len() * MOST_TICKS as usize <= MOST_ENEMY_TICKS;
     if recording.flight.ticks <= MOST_TICKS && recording.level.build().is_ok_and(is_small) {
         recording.replay().expect("its level builds");
     }
@@ -49,7 +49,7 @@ pub fn suspended(bytes: &[u8]) {
 
 /// Flies on for a moment. Nothing may become NaN.
 pub fn play(mut run: Run) {
-    let ticks = MOST_ENEMY_TICKS / run.world().stage().posts.len().max(1);
+    let ticks = MOST_ENEMY_TICKS / run.world().stage().spawns.len().max(1);
     for tick in 0..ticks.min(MOST_TICKS as usize / 4) {
         run.step(Command {
             steer: 0.3,

@@ -63,7 +63,7 @@ impl Suspended {
     }
 
     fn exact_world(&self, stage: &Arc<Stage>) -> Option<World> {
-        let things = stage.posts.len()
+        let things = stage.spawns.len()
             + stage.rings.len()
             + stage.pickups.len()
             + sim::shots::Shots::CAPACITY;

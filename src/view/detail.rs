@@ -22,8 +22,8 @@ pub struct Detail {
     /// The lines of pixels in the 3D picture: the fewest that late frames may bring it down to, and
     /// the most. The HUD always has the screen's own.
     pub lines: (f32, f32),
-    /// Whether to draw the broad, faint veils that are only for show. They cost many pixels.
-    pub has_veils: bool,
+    /// Whether to draw the broad, faint glows that are only for show. They cost many pixels.
+    pub has_soft_glows: bool,
     pub smooths_edges: bool,
 }
 
@@ -40,7 +40,7 @@ impl Detail {
                 sprite_triangles: 1_600,
                 motes: 0,
                 lines: (360.0, 720.0),
-                has_veils: false,
+                has_soft_glows: false,
                 smooths_edges: false,
             },
             Quality::Medium => Self {
@@ -53,7 +53,7 @@ impl Detail {
                 sprite_triangles: 7_000,
                 motes: 50,
                 lines: (540.0, 1200.0),
-                has_veils: true,
+                has_soft_glows: true,
                 smooths_edges: false,
             },
             Quality::High => Self {
@@ -66,7 +66,7 @@ impl Detail {
                 sprite_triangles: 14_000,
                 motes: 110,
                 lines: (720.0, 2160.0),
-                has_veils: true,
+                has_soft_glows: true,
                 smooths_edges: true,
             },
         }

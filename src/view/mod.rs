@@ -1,21 +1,21 @@
 //! The 3D picture. It reads the world and never changes it.
 //!
-//! A `Director` turns a run into a `Scene`, which is plain data and needs no window. Only `gpu`
+//! A `SceneBuilder` turns a run into a `Scene`, which is plain data and needs no window. Only `gpu`
 //! draws it.
 
 mod actors;
 mod beacons;
 mod detail;
-mod director;
 mod effects;
 pub mod gpu;
 mod land;
 mod lens;
 mod mesh;
 mod models;
-mod pacer;
 mod palette;
+mod resolution;
 mod scene;
+mod scene_builder;
 mod sky;
 mod sprite;
 #[cfg(test)]
@@ -27,15 +27,15 @@ pub use palette::pickup_colour;
 use crate::run::{Pose, Run};
 use crate::settings::Settings;
 use detail::Detail;
-use director::Director;
 use glam::Vec2;
 use gpu::Renderer;
-use pacer::Pacer;
+use resolution::DynamicResolution;
+use scene_builder::SceneBuilder;
 
 pub struct View {
-    director: Director,
+    builder: SceneBuilder,
     renderer: Renderer,
-    pacer: Pacer,
+    resolution: DynamicResolution,
     stats: Stats,
 }
 
@@ -53,16 +53,16 @@ impl View {
     pub fn new() -> Result<Self, gpu::GpuError> {
         let renderer = Renderer::new()?;
         Ok(Self {
-            director: Director::new(),
+            builder: SceneBuilder::new(),
             renderer,
-            pacer: Pacer::default(),
+            resolution: DynamicResolution::default(),
             stats: Stats::default(),
         })
     }
 
     /// Lets the effects see a tick.
     pub fn observe(&mut self, run: &Run) {
-        self.director.observe(run);
+        self.builder.observe(run);
     }
 
     /// Draws the run at `blend` of the way through its last tick, on a screen of `size` pixels.
@@ -78,14 +78,14 @@ impl View {
         let detail = Detail::of(settings.quality);
         let [least, most] =
             [detail.lines.0, detail.lines.1].map(|lines| (lines / size.min_element()).min(1.0));
-        let scale = (self.pacer.scale() * most).max(least);
-        let scene = self.director.compose(run, blend, ghost, settings, size);
+        let scale = (self.resolution.scale() * most).max(least);
+        let scene = self.builder.compose(run, blend, ghost, settings, size);
         self.stats = self.renderer.draw(scene, size, scale, detail.smooths_edges);
     }
 
     /// Takes note of how long a frame of play took, to draw fewer pixels if frames run late.
     pub fn pace(&mut self, frame_seconds: f32, budget_seconds: f32) {
-        self.pacer.note(frame_seconds, budget_seconds);
+        self.resolution.note(frame_seconds, budget_seconds);
     }
 
     pub fn stats(&self) -> Stats {

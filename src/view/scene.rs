@@ -101,7 +101,7 @@ pub struct Scene {
     pub land: Vec<Rc<Chunk>>,
     /// The vertices to draw of the sky and the land, most of whose triangles are out of sight.
     pub indices: Vec<u16>,
-    /// The stretches of `indices` that belong to the dome, the heavens and each chunk.
+    /// The stretches of `indices` that belong to the dome, the features and each chunk.
     sky_stretches: [Range<usize>; 2],
     land_stretches: Vec<Range<usize>>,
     /// One for each `Model`.
@@ -134,7 +134,8 @@ impl Scene {
     pub fn begin(&mut self, setting: Setting, detail: &Detail) {
         self.indices.clear();
         let Setting { sky, lens, .. } = &setting;
-        self.sky_stretches = [&sky.dome, &sky.heavens].map(|vault| self.list(vault.in_sight(lens)));
+        self.sky_stretches =
+            [&sky.dome, &sky.features].map(|layer| self.list(layer.in_sight(lens)));
         self.setting = Some(setting);
         self.land.clear();
         self.land_stretches.clear();
@@ -178,9 +179,9 @@ impl Scene {
 
     /// Every draw call that the scene needs, in order.
     pub fn draws(&self) -> impl Iterator<Item = Draw<'_>> {
-        let [dome, heavens] = &self.sky_stretches;
+        let [dome, features] = &self.sky_stretches;
         let sky = self.setting.iter().flat_map(move |Setting { sky, .. }| {
-            [Draw::Dome(&sky.dome.mesh, dome), Draw::Heavens(&sky.heavens.mesh, heavens)]
+            [Draw::Dome(&sky.dome.mesh, dome), Draw::Heavens(&sky.features.mesh, features)]
         });
         let land = self.land.iter().zip(&self.land_stretches);
         sky.chain(self.models.iter().map(Draw::Models))

@@ -96,7 +96,7 @@ mod tests {
     fn ten_times_the_enemies_take_at_most_twelve_times_the_memory() {
         let bytes = |enemies| {
             let stage = crowded(enemies).unwrap().stage().clone();
-            let posts = size_of_val(stage.posts.as_slice()) as u64;
+            let posts = size_of_val(stage.spawns.as_slice()) as u64;
             posts
                 + allocation_counter::measure(|| circle_and_fire(&mut World::new(stage, 0)))
                     .bytes_max

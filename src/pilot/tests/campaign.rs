@@ -85,8 +85,8 @@ fn each_world_has_five_missions_and_ends_with_a_carrier() {
     for (missions, biome) in CAMPAIGN.chunks(MISSIONS_IN_A_WORLD).zip(Biome::ALL) {
         for (place, name) in missions.iter().enumerate() {
             let stage = stage(name);
-            let mut targets = stage.posts.iter().filter(|post| post.is_target);
-            let has_carrier = targets.any(|post| post.kind == EnemyKind::Carrier);
+            let mut targets = stage.spawns.iter().filter(|spawn| spawn.is_target);
+            let has_carrier = targets.any(|spawn| spawn.kind == EnemyKind::Carrier);
             assert_eq!((stage.biome, has_carrier), (biome, place == 4), "{name}");
             assert!(stage.medals.0.iter().all(Option::is_some), "{name}");
         }
@@ -98,7 +98,7 @@ fn no_ring_cuts_into_a_hill_and_no_rover_starts_afloat() {
     for name in CAMPAIGN {
         let stage = stage(name);
         assert_rings_are_clear(&stage);
-        for rover in stage.posts.iter().filter(|post| post.kind == EnemyKind::Rover) {
+        for rover in stage.spawns.iter().filter(|spawn| spawn.kind == EnemyKind::Rover) {
             let is_afloat = stage.terrain.ground(rover.home.truncate()).is_liquid;
             assert!(!is_afloat, "{name}: {}", rover.home);
         }

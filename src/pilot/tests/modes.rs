@@ -80,7 +80,9 @@ fn in_swarm_2000_are_alive_under_one_in_a_hundred_overlap_and_none_breaks_its_le
 
         let alive = world.enemies().count();
         assert!(alive >= 2_000 && overlapping(&world) * 100 < alive, "tick {tick}");
-        assert!(world.enemies().all(|(_, it, post)| it.position.distance(post.home) <= post.leash));
+        assert!(
+            world.enemies().all(|(_, it, spawn)| it.position.distance(spawn.home) <= spawn.leash)
+        );
     }
     let state = world.state();
     assert!(

@@ -2,7 +2,7 @@
 
 use super::{Crowd, Enemy, Mood};
 use crate::sim::event::Events;
-use crate::sim::stage::{Arrival, Post};
+use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{Event, Objective, Outcome, Stage, State, axes, math, ticks};
 use glam::Vec3;
 use std::collections::BTreeMap;
@@ -17,27 +17,27 @@ const SCATTER: f32 = 24.0;
 /// A swarmer appears this many of its carrier's radii from the carrier's centre.
 const HANGAR_DISTANCE: f32 = 1.7;
 
-/// One enemy for each post. Those that share a home are seated round it, clear of each other.
+/// One enemy for each spawn point. Those that share a home are seated round it, clear of each other.
 pub fn at_start(stage: &Stage, seed: u64) -> Vec<Enemy> {
     let mut seated: BTreeMap<[u32; 3], (u32, f32)> = BTreeMap::new();
-    let enemy = |(post, stream): (&Post, u64)| {
-        let fresh = Enemy::fresh(post.kind, post.home, seed, stream);
-        if post.arrival != Arrival::Wave(1) {
+    let enemy = |(spawn, stream): (&SpawnPoint, u64)| {
+        let fresh = Enemy::fresh(spawn.kind, spawn.home, seed, stream);
+        if spawn.arrival != Arrival::Wave(1) {
             return Enemy { mood: Mood::Away, ..fresh };
         }
-        let (count, area) = seated.entry(post.home.to_array().map(f32::to_bits)).or_default();
-        let elbow_room = post.kind.spec().radius * Crowd::CONTACT;
+        let (count, area) = seated.entry(spawn.home.to_array().map(f32::to_bits)).or_default();
+        let elbow_room = spawn.kind.spec().radius * Crowd::CONTACT;
         let distance = if *count == 0 { 0.0 } else { (*area + elbow_room * elbow_room).sqrt() };
         let offset = axes::heading(*count as f32 * math::GOLDEN_ANGLE) * distance;
         (*count, *area) = (*count + 1, *area + elbow_room * elbow_room);
-        let seat = post.kind.settle(post.home + offset.extend(0.0), &stage.terrain);
-        if seat.distance(post.home) < post.leash {
+        let seat = spawn.kind.settle(spawn.home + offset.extend(0.0), &stage.terrain);
+        if seat.distance(spawn.home) < spawn.leash {
             Enemy { position: seat, ..fresh }
         } else {
             fresh
         }
     };
-    stage.posts.iter().zip(0..).map(enemy).collect()
+    stage.spawns.iter().zip(0..).map(enemy).collect()
 }
 
 pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
@@ -52,15 +52,16 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     let next = state.wave.saturating_add(1);
     // Where the task is to hold out, the fallen come back with each wave.
     let recalls = matches!(stage.objective, Objective::Survive { .. } | Objective::Endless);
-    let is_called = |post: &Post| matches!(post.arrival, Arrival::Wave(wave) if wave == next || (recalls && wave < next));
-    let is_to_come = |post: &Post| matches!(post.arrival, Arrival::Wave(wave) if wave >= next);
-    if !recalls && !stage.posts.iter().any(is_to_come) {
+    let is_called = |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave == next || (recalls && wave < next));
+    let is_to_come =
+        |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave >= next);
+    if !recalls && !stage.spawns.iter().any(is_to_come) {
         return;
     }
     state.wave = next;
     events.push(Event::WaveBegan { number: next });
-    for (enemy, post) in state.enemies.iter_mut().zip(&stage.posts) {
-        if enemy.mood == Mood::Away && is_called(post) {
+    for (enemy, spawn) in state.enemies.iter_mut().zip(&stage.spawns) {
+        if enemy.mood == Mood::Away && is_called(spawn) {
             enemy.enter(Mood::Due, 0);
         }
     }
@@ -70,25 +71,25 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
 pub fn admit(state: &mut State, stage: &Stage, crowd: &Crowd) {
     let mut admitted = [0; ARRIVALS_PER_TICK];
     let mut count = 0;
-    for (index, post) in stage.posts.iter().enumerate() {
+    for (index, spawn) in stage.spawns.iter().enumerate() {
         if state.enemies[index].mood != Mood::Due || state.enemies[index].timer > 0 {
             continue;
         }
         let stream = u64::from(state.tick) << 32 | index as u64;
-        let at = entry_point(post, state, stage, stream);
-        let room = post.kind.spec().radius * Crowd::CONTACT;
+        let at = entry_point(spawn, state, stage, stream);
+        let room = spawn.kind.spec().radius * Crowd::CONTACT;
         let is_in_the_way = |other: usize| {
             state.enemies[other].position.distance(at)
-                < room + stage.posts[other].kind.spec().radius * Crowd::CONTACT
+                < room + stage.spawns[other].kind.spec().radius * Crowd::CONTACT
         };
-        let is_clear = at.distance(post.home) <= post.leash
+        let is_clear = at.distance(spawn.home) <= spawn.leash
             && at.distance(state.ship.position) > SHIP_ROOM + room
             && !crowd
                 .along(at, at, 2.0 * room)
                 .chain(admitted[..count].iter().copied())
                 .any(is_in_the_way);
         if is_clear {
-            state.enemies[index] = Enemy::fresh(post.kind, at, state.seed, stream);
+            state.enemies[index] = Enemy::fresh(spawn.kind, at, state.seed, stream);
             admitted[count] = index;
             count += 1;
             if count == ARRIVALS_PER_TICK {
@@ -98,14 +99,14 @@ pub fn admit(state: &mut State, stage: &Stage, crowd: &Crowd) {
     }
 }
 
-fn entry_point(post: &Post, state: &State, stage: &Stage, stream: u64) -> Vec3 {
+fn entry_point(spawn: &SpawnPoint, state: &State, stage: &Stage, stream: u64) -> Vec3 {
     let scatter = math::random_in_ball(&math::generator(state.seed, !stream));
-    let point = match post.arrival {
-        Arrival::Wave(_) => post.home + scatter.with_z(0.0) * SCATTER.min(post.leash),
+    let point = match spawn.arrival {
+        Arrival::Wave(_) => spawn.home + scatter.with_z(0.0) * SCATTER.min(spawn.leash),
         Arrival::LaunchedBy(carrier) => {
-            let distance = stage.posts[carrier].kind.spec().radius * HANGAR_DISTANCE;
+            let distance = stage.spawns[carrier].kind.spec().radius * HANGAR_DISTANCE;
             state.enemies[carrier].position + scatter.normalize_or(Vec3::Z) * distance
         }
     };
-    post.kind.settle(point, &stage.terrain)
+    spawn.kind.settle(point, &stage.terrain)
 }

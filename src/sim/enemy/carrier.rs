@@ -1,7 +1,7 @@
 //! The carrier: an armoured hull that turns slowly, with weak points round its rim and swarmers inside.
 
 use super::{Enemy, Mood};
-use crate::sim::stage::{Arrival, Post};
+use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{DT, EnemyKind};
 use glam::{Vec2, Vec3};
 
@@ -30,9 +30,9 @@ pub fn weak_points(carrier: &Enemy) -> impl Iterator<Item = (usize, Vec3)> {
         .map(|point| (point, weak_point(carrier, point)))
 }
 
-/// The posts of a carrier's swarmers. They follow its own, which is at `index`.
-pub fn brood(carrier: &Post, index: usize) -> [Post; BROOD] {
-    [Post {
+/// The spawn points of a carrier's swarmers. They follow its own, which is at `index`.
+pub fn brood(carrier: &SpawnPoint, index: usize) -> [SpawnPoint; BROOD] {
+    [SpawnPoint {
         kind: EnemyKind::Swarmer,
         home: carrier.home,
         leash: carrier.leash + BROOD_RANGE,
@@ -48,10 +48,10 @@ pub(super) fn spin(carrier: &mut Enemy) {
         (carrier.heading + carrier.heading.perp() * (SPIN * DT)).normalize_or(Vec2::X);
 }
 
-pub(super) fn launch(index: usize, enemies: &mut [Enemy], posts: &[Post]) {
-    let brood = enemies.iter_mut().zip(posts).skip(index + 1);
+pub(super) fn launch(index: usize, enemies: &mut [Enemy], spawns: &[SpawnPoint]) {
+    let brood = enemies.iter_mut().zip(spawns).skip(index + 1);
     let aboard = brood
-        .take_while(|(_, post)| post.arrival == Arrival::LaunchedBy(index))
+        .take_while(|(_, spawn)| spawn.arrival == Arrival::LaunchedBy(index))
         .filter(|(swarmer, _)| swarmer.mood == Mood::Away);
     for (order, (swarmer, _)) in aboard.take(LAUNCHED_AT_ONCE).enumerate() {
         swarmer.enter(Mood::Due, order as u32 * 6);

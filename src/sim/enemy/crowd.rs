@@ -4,7 +4,7 @@ use super::Enemy;
 use super::grid::{Body, Grid};
 use crate::sim::EnemyKind;
 use crate::sim::math::{self, ramp};
-use crate::sim::stage::Post;
+use crate::sim::stage::SpawnPoint;
 use glam::Vec3;
 
 /// Two enemies aim to keep this many times the sum of their radii apart: four radii, for two alike.
@@ -73,25 +73,25 @@ impl Crowd {
     /// Nearer than this many times the sum of their radii, two enemies shove each other.
     pub const CONTACT: f32 = 1.6;
 
-    pub fn new(posts: &[Post]) -> Self {
-        let radii = || posts.iter().map(|post| post.kind.spec().radius);
+    pub fn new(spawns: &[SpawnPoint]) -> Self {
+        let radii = || spawns.iter().map(|spawn| spawn.kind.spec().radius);
         let smallest_radius = radii().fold(EnemyKind::Carrier.spec().radius, f32::min);
         Self {
-            grid: Grid::new(posts.len(), smallest_radius * COLUMN_WIDTH),
-            present: Vec::with_capacity(posts.len()),
-            pressures: vec![Pressure::NONE; posts.len()],
+            grid: Grid::new(spawns.len(), smallest_radius * COLUMN_WIDTH),
+            present: Vec::with_capacity(spawns.len()),
+            pressures: vec![Pressure::NONE; spawns.len()],
             smallest_radius,
             largest_radius: radii().fold(0.0, f32::max),
         }
     }
 
-    pub fn gather(&mut self, enemies: &[Enemy], posts: &[Post]) {
-        let all = enemies.iter().zip(posts).zip(0..);
+    pub fn gather(&mut self, enemies: &[Enemy], spawns: &[SpawnPoint]) {
+        let all = enemies.iter().zip(spawns).zip(0..);
         self.present.clear();
         self.present.extend(all.filter(|((enemy, _), _)| enemy.mood.is_present()).map(
-            |((enemy, post), index)| Body {
+            |((enemy, spawn), index)| Body {
                 position: enemy.position,
-                radius: post.kind.spec().radius,
+                radius: spawn.kind.spec().radius,
                 index,
             },
         ));

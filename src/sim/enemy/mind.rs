@@ -6,7 +6,7 @@ use crate::sim::event::Events;
 use crate::sim::flight::TURN_RATE;
 use crate::sim::math::ramp;
 use crate::sim::shots::Shot;
-use crate::sim::stage::Post;
+use crate::sim::stage::SpawnPoint;
 use crate::sim::{Event, Ship, Side, WeaponKind, ticks};
 use glam::Vec3;
 
@@ -46,21 +46,21 @@ pub enum Strike {
 /// Moves the mood on. With no `ship` to fight, every enemy goes home.
 pub fn think(
     enemy: &mut Enemy,
-    post: &Post,
+    spawn: &SpawnPoint,
     ship: Option<&Ship>,
     events: &mut Events,
 ) -> Option<Strike> {
-    let (at, kind) = (enemy.position, post.kind);
+    let (at, kind) = (enemy.position, spawn.kind);
     if matches!(enemy.mood, Mood::Stunned | Mood::Lunging) && enemy.timer > 0 {
         return None;
     }
     let margin = if enemy.mood.is_hostile() { HYSTERESIS } else { 0.0 };
-    let Some(ship) = ship.filter(|ship| is_within_reach(enemy, post, ship, margin)) else {
+    let Some(ship) = ship.filter(|ship| is_within_reach(enemy, spawn, ship, margin)) else {
         if enemy.mood.is_hostile() {
-            events.chatter(Event::EnemyGaveUp { at, kind });
+            events.push_minor(Event::EnemyGaveUp { at, kind });
         }
         let is_home =
-            at.distance_squared(post.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
+            at.distance_squared(spawn.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
         enemy.mood = if is_home || enemy.mood == Mood::Patrolling {
             Mood::Patrolling
         } else {
@@ -71,7 +71,7 @@ pub fn think(
     match (enemy.mood, kind.spec().attack) {
         (Mood::Patrolling | Mood::Returning | Mood::Stunned, _) => {
             enemy.enter(Mood::Alerted, ALERT_TICKS);
-            events.chatter(Event::EnemyNoticed { at, kind });
+            events.push_minor(Event::EnemyNoticed { at, kind });
         }
         (Mood::Chasing, None) if is_shaken_off(enemy, ship) => {
             enemy.enter(Mood::Lunging, OVERSHOOT_TICKS)
@@ -82,11 +82,11 @@ pub fn think(
         (Mood::Lunging, Some(attack)) => enemy.enter(Mood::Chasing, ticks(attack.rest)),
         (Mood::Chasing, Some(attack)) if at.distance(ship.position) < attack.range => {
             enemy.enter(Mood::WindingUp, ticks(attack.windup));
-            events.chatter(Event::EnemyWindup { at, kind });
+            events.push_minor(Event::EnemyWindup { at, kind });
         }
         (Mood::Chasing, None) => (enemy.clockwise, enemy.timer) = (!enemy.clockwise, PROWL_TICKS),
         (Mood::WindingUp, Some(attack)) => {
-            events.chatter(Event::EnemyAttacked { at, kind });
+            events.push_minor(Event::EnemyAttacked { at, kind });
             return strike(enemy, &attack, ship);
         }
         _ => {}
@@ -99,12 +99,13 @@ fn is_shaken_off(enemy: &Enemy, ship: &Ship) -> bool {
         && enemy.position.distance_squared(ship.position) < TAILING * TAILING
 }
 
-fn is_within_reach(enemy: &Enemy, post: &Post, ship: &Ship, margin: f32) -> bool {
-    let spec = post.kind.spec();
-    let sight = post.sight + margin;
-    let range = post.leash.min(spec.top_speed * HOMEWARD_SECONDS) + spec.stand_off + REACH + margin;
+fn is_within_reach(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship, margin: f32) -> bool {
+    let spec = spawn.kind.spec();
+    let sight = spawn.sight + margin;
+    let range =
+        spawn.leash.min(spec.top_speed * HOMEWARD_SECONDS) + spec.stand_off + REACH + margin;
     ship.position.distance_squared(enemy.position) < sight * sight
-        && ship.position.distance_squared(post.home) < range * range
+        && ship.position.distance_squared(spawn.home) < range * range
 }
 
 fn strike(enemy: &mut Enemy, attack: &Attack, ship: &Ship) -> Option<Strike> {
@@ -147,18 +148,18 @@ fn meeting_point(from: Vec3, speed: f32, ship: &Ship, most_seconds: f32) -> Vec3
 }
 
 /// The velocity that it would like, were it alone and unleashed.
-pub fn wish(enemy: &Enemy, post: &Post, ship: &Ship) -> Vec3 {
-    let spec = post.kind.spec();
+pub fn wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> Vec3 {
+    let spec = spawn.kind.spec();
     let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spec.top_speed;
     match enemy.mood {
         Mood::Patrolling => {
             // Where a slope lifts it far over its home, it draws in its circle.
-            let lifted = (enemy.position.z - post.home.z).abs();
+            let lifted = (enemy.position.z - spawn.home.z).abs();
             let radius =
-                PATROL_RADIUS.min(post.leash / 3.0) * ramp(2.0 * PATROL_RADIUS, 0.0, lifted);
-            circle(enemy, post.home, radius, spec.top_speed)
+                PATROL_RADIUS.min(spawn.leash / 3.0) * ramp(2.0 * PATROL_RADIUS, 0.0, lifted);
+            circle(enemy, spawn.home, radius, spec.top_speed)
         }
-        Mood::Returning => towards(post.home),
+        Mood::Returning => towards(spawn.home),
         Mood::Chasing if spec.stand_off > 0.0 => {
             circle(enemy, ship.position, spec.stand_off, spec.top_speed)
         }

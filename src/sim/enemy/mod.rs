@@ -114,28 +114,28 @@ impl Enemy {
 }
 
 pub(super) fn advance(state: &mut State, stage: &Stage, crowd: &mut Crowd, events: &mut Events) {
-    crowd.gather(&state.enemies, &stage.posts);
+    crowd.gather(&state.enemies, &stage.spawns);
     arrivals::call_waves(state, stage, events);
     arrivals::admit(state, stage, crowd);
     crowd.separate();
     let ship = (state.outcome == super::Outcome::Running).then_some(state.ship);
-    for (index, post) in stage.posts.iter().enumerate() {
+    for (index, spawn) in stage.spawns.iter().enumerate() {
         let enemy = &mut state.enemies[index];
         enemy.timer = enemy.timer.saturating_sub(1);
         enemy.flinch = enemy.flinch.saturating_sub(1);
         if !enemy.mood.is_present() {
             continue;
         }
-        let strike = mind::think(enemy, post, ship.as_ref(), events);
-        let wish = mind::wish(enemy, post, &state.ship);
+        let strike = mind::think(enemy, spawn, ship.as_ref(), events);
+        let wish = mind::wish(enemy, spawn, &state.ship);
         let around = motion::Surroundings { terrain: &stage.terrain, crowd, index };
-        match post.kind {
-            EnemyKind::Rover => rover::drive(enemy, post, wish, around),
-            _ => motion::fly(enemy, post, wish, &state.ship, around),
+        match spawn.kind {
+            EnemyKind::Rover => rover::drive(enemy, spawn, wish, around),
+            _ => motion::fly(enemy, spawn, wish, &state.ship, around),
         }
         match strike {
             Some(mind::Strike::Shot(shot)) => state.shots.add(shot),
-            Some(mind::Strike::Launch) => carrier::launch(index, &mut state.enemies, &stage.posts),
+            Some(mind::Strike::Launch) => carrier::launch(index, &mut state.enemies, &stage.spawns),
             None => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Crowd, Enemy, Mood, carrier};
 use crate::sim::math::ramp;
-use crate::sim::stage::Post;
+use crate::sim::stage::SpawnPoint;
 use crate::sim::{DT, EnemyKind, Ship, Terrain};
 use glam::Vec3;
 
@@ -34,9 +34,9 @@ pub struct Surroundings<'a> {
     pub index: usize,
 }
 
-pub fn fly(enemy: &mut Enemy, post: &Post, wish: Vec3, ship: &Ship, around: Surroundings) {
+pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, around: Surroundings) {
     let (terrain, pressure) = (around.terrain, around.crowd.pressure(around.index));
-    let spec = post.kind.spec();
+    let spec = spawn.kind.spec();
     let top_speed = if enemy.mood == Mood::Lunging {
         wish.length().max(spec.top_speed)
     } else {
@@ -44,17 +44,17 @@ pub fn fly(enemy: &mut Enemy, post: &Post, wish: Vec3, ship: &Ship, around: Surr
     };
     let mut wish = pressure.bend(wish, top_speed);
     let ahead = enemy.position + enemy.velocity * GROUND_FORESIGHT;
-    let belly = enemy.position.z - post.kind.clearance();
+    let belly = enemy.position.z - spawn.kind.clearance();
     if !terrain.is_well_below(ahead.truncate(), belly + wish.z / GROUND_GAIN) {
         wish.z = wish.z.max((terrain.height(ahead.truncate()) - belly) * GROUND_GAIN);
     }
-    let wish = along_leash(wish, enemy, post);
+    let wish = along_leash(wish, enemy, spawn);
 
     let steered = enemy.velocity + (wish - enemy.velocity).clamp_length_max(spec.acceleration * DT);
     let velocity = (steered + pressure.shove / DT).clamp_length_max(top_speed);
-    move_by(enemy, post, velocity * DT, top_speed, around);
+    move_by(enemy, spawn, velocity * DT, top_speed, around);
 
-    if post.kind == EnemyKind::Carrier {
+    if spawn.kind == EnemyKind::Carrier {
         carrier::spin(enemy);
     } else {
         let way = if enemy.mood.is_hostile() && enemy.mood != Mood::Lunging {
@@ -68,14 +68,14 @@ pub fn fly(enemy: &mut Enemy, post: &Post, wish: Vec3, ship: &Ship, around: Surr
 }
 
 /// The wish, less what would carry it past the end of its leash.
-pub fn along_leash(wish: Vec3, enemy: &Enemy, post: &Post) -> Vec3 {
-    let offset = enemy.position - post.home;
-    let slack_until = post.leash - post.kind.spec().top_speed * LEASH_FORESIGHT;
+pub fn along_leash(wish: Vec3, enemy: &Enemy, spawn: &SpawnPoint) -> Vec3 {
+    let offset = enemy.position - spawn.home;
+    let slack_until = spawn.leash - spawn.kind.spec().top_speed * LEASH_FORESIGHT;
     if slack_until > 0.0 && offset.length_squared() < slack_until * slack_until {
         return wish;
     }
     let outward = offset.normalize_or_zero();
-    let tautness = ramp(slack_until, post.leash, offset.length());
+    let tautness = ramp(slack_until, spawn.leash, offset.length());
     let held_back = wish.dot(outward).max(0.0) * tautness;
     // Kept from its prey, it prowls to and fro along the leash's end.
     let prowl = outward.cross(Vec3::Z) * if enemy.clockwise { PROWL } else { -PROWL };
@@ -84,10 +84,16 @@ pub fn along_leash(wish: Vec3, enemy: &Enemy, post: &Post) -> Vec3 {
 
 /// Moves it as near to `step` as the leash, the map, the ground and its neighbours allow, and sets
 /// its velocity to match.
-pub fn move_by(enemy: &mut Enemy, post: &Post, step: Vec3, top_speed: f32, around: Surroundings) {
+pub fn move_by(
+    enemy: &mut Enemy,
+    spawn: &SpawnPoint,
+    step: Vec3,
+    top_speed: f32,
+    around: Surroundings,
+) {
     let (from, stride) = (enemy.position, top_speed * DT);
     let pressure = around.crowd.pressure(around.index);
-    let bounds = || around.crowd.bounds(around.index, from, post.kind.spec().radius);
+    let bounds = || around.crowd.bounds(around.index, from, spawn.kind.spec().radius);
     let mut slid = step;
     if pressure.hems_in(step) {
         for (towards, room) in bounds() {
@@ -96,13 +102,13 @@ pub fn move_by(enemy: &mut Enemy, post: &Post, step: Vec3, top_speed: f32, aroun
     }
     for _ in 0..ATTEMPTS {
         let leashed =
-            (from + slid - post.home).clamp_length_max((post.leash - LEASH_SLACK).max(0.0));
-        let to = post.kind.settle(post.home + leashed, around.terrain);
+            (from + slid - spawn.home).clamp_length_max((spawn.leash - LEASH_SLACK).max(0.0));
+        let to = spawn.kind.settle(spawn.home + leashed, around.terrain);
         let moved = to - from;
         if moved.length_squared() > (stride + ROUNDING) * (stride + ROUNDING) {
             // A slope has lifted it, and that takes from its speed.
             slid *= 0.95 * stride / moved.length();
-        } else if to.distance_squared(post.home) > post.leash * post.leash {
+        } else if to.distance_squared(spawn.home) > spawn.leash * spawn.leash {
             // The hill that lifted it past the leash's end turns it homeward.
             slid = (slid - leashed.normalize_or_zero() * slid.length()) / 2.0;
         } else if pressure.hems_in(moved)

@@ -3,7 +3,7 @@
 use super::Enemy;
 use super::motion::{self, Surroundings};
 use crate::sim::axes::{self, Angles};
-use crate::sim::stage::Post;
+use crate::sim::stage::SpawnPoint;
 use crate::sim::{DT, Terrain};
 use glam::{Vec2, Vec3};
 
@@ -22,11 +22,11 @@ pub fn attitude(rover: &Enemy, terrain: &Terrain) -> Angles {
     Angles::on_slope(rover.heading, terrain.ground(rover.position.truncate()).normal)
 }
 
-pub(super) fn drive(rover: &mut Enemy, post: &Post, wish: Vec3, around: Surroundings) {
+pub(super) fn drive(rover: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, around: Surroundings) {
     let (terrain, pressure) = (around.terrain, around.crowd.pressure(around.index));
-    let spec = post.kind.spec();
-    let wish = pressure.bend(keep_to_good_ground(wish, rover, post, terrain), spec.top_speed);
-    let wish = motion::along_leash(wish, rover, post).truncate();
+    let spec = spawn.kind.spec();
+    let wish = pressure.bend(keep_to_good_ground(wish, rover, spawn, terrain), spec.top_speed);
+    let wish = motion::along_leash(wish, rover, spawn).truncate();
 
     // It backs up rather than turn right round, so it steers whichever end is nearer its way.
     let way = wish.normalize_or_zero() * wish.dot(rover.heading).signum();
@@ -40,7 +40,7 @@ pub(super) fn drive(rover: &mut Enemy, post: &Post, wish: Vec3, around: Surround
     let step = rover.heading * (speed + gain) * DT + pressure.shove.truncate();
     let from = rover.position;
     let step = step.clamp_length_max(spec.top_speed * DT).extend(0.0);
-    motion::move_by(rover, post, step, spec.top_speed, around);
+    motion::move_by(rover, spawn, step, spec.top_speed, around);
 
     let moved = rover.position - from;
     rover.velocity = moved.with_z(0.0) / DT;
@@ -49,9 +49,9 @@ pub(super) fn drive(rover: &mut Enemy, post: &Post, wish: Vec3, around: Surround
 }
 
 /// It stops at a shore or a cliff, unless its way home lies across.
-fn keep_to_good_ground(wish: Vec3, rover: &Enemy, post: &Post, terrain: &Terrain) -> Vec3 {
+fn keep_to_good_ground(wish: Vec3, rover: &Enemy, spawn: &SpawnPoint, terrain: &Terrain) -> Vec3 {
     let ahead = rover.position.truncate() + wish.truncate().normalize_or_zero() * FORESIGHT;
-    let is_homeward = !rover.mood.is_hostile() && wish.dot(post.home - rover.position) > 0.0;
+    let is_homeward = !rover.mood.is_hostile() && wish.dot(spawn.home - rover.position) > 0.0;
     let ground = terrain.ground(ahead);
     if (ground.is_liquid || ground.normal.z < STEEPEST) && !is_homeward {
         Vec3::ZERO

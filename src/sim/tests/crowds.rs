@@ -8,7 +8,8 @@ const MIXED: [EnemyKind; 7] = [Chaser, Interceptor, Gunship, Swarmer, Rover, Swa
 
 /// For each enemy, the distance to its nearest neighbour, over the sum of their radii.
 fn spacings(world: &World) -> Vec<f32> {
-    let bodies = world.enemies().map(|(_, enemy, post)| (enemy.position, post.kind.spec().radius));
+    let bodies =
+        world.enemies().map(|(_, enemy, spawn)| (enemy.position, spawn.kind.spec().radius));
     let bodies: Vec<(Vec3, f32)> = bodies.collect();
     let mut nearest = vec![f32::MAX; bodies.len()];
     for (index, (at, radius)) in bodies.iter().enumerate() {
@@ -28,9 +29,9 @@ fn overlaps(world: &World) -> usize {
 /// Written so that NaN fails too.
 fn assert_in_bounds(world: &World) {
     let terrain = &world.stage().terrain;
-    for (index, enemy, post) in world.enemies() {
+    for (index, enemy, spawn) in world.enemies() {
         let at = enemy.position;
-        assert!(at.distance(post.home) <= post.leash + 1e-3, "{index} broke its leash");
+        assert!(at.distance(spawn.home) <= spawn.leash + 1e-3, "{index} broke its leash");
         assert!(terrain.contains(at.truncate()), "{index} left the map");
         assert!(at.z > terrain.height(at.truncate()), "{index} is under the ground");
         assert!(enemy.velocity.is_finite() && enemy.heading.is_normalized());
@@ -44,8 +45,8 @@ fn farthest_after_leaving(world: &mut World) -> f32 {
     *world = World::restore(Arc::new(high), world.state().clone()).unwrap();
     hold(world, hover(world), 30.0, assert_in_bounds);
     // A brood's home is taken up by its carrier.
-    let posted = world.enemies().filter(|(_, _, post)| post.arrival == Arrival::Wave(1));
-    posted.map(|(_, enemy, post)| enemy.position.distance(post.home)).fold(0.0, f32::max)
+    let posted = world.enemies().filter(|(_, _, spawn)| spawn.arrival == Arrival::Wave(1));
+    posted.map(|(_, enemy, spawn)| enemy.position.distance(spawn.home)).fold(0.0, f32::max)
 }
 
 fn pack(stage: Stage, kinds: &[EnemyKind], count: usize, home: Vec3, leash: f32) -> Stage {

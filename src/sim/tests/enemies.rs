@@ -241,10 +241,10 @@ fn a_carrier_launches_swarmers_from_its_hull() {
     let (parked, mut seen) = (hover(&world), vec![false; 1 + carrier::BROOD]);
     alter(&mut world, |state| state.ship.position.x = 120.0);
     hold(&mut world, parked, 25.0, |world| {
-        for (index, enemy, post) in world.enemies().skip(1) {
+        for (index, enemy, spawn) in world.enemies().skip(1) {
             let is_new = !std::mem::replace(&mut seen[index], true);
             assert!(
-                post.kind == Swarmer
+                spawn.kind == Swarmer
                     && (!is_new || enemy.position.distance(first(world).position) < 55.0)
             );
         }

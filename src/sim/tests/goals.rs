@@ -123,7 +123,7 @@ fn a_hunt_is_won_by_its_targets_alone() {
         0.0,
     );
     let mut stage = Stage { objective: Objective::Hunt { count: 1 }, ..stage };
-    stage.posts[1].is_target = false;
+    stage.spawns[1].is_target = false;
     let mut world = stage.begin();
     assert_eq!(world.goal(), Some(ahead(200.0)));
     let firing = Command { fire: true, ..hover(&world) };
@@ -158,7 +158,7 @@ fn a_wave_comes_on_time_or_when_the_last_is_cleared() {
         ahead(-500.0),
         50.0,
     );
-    stage.posts[1].arrival = Arrival::Wave(2);
+    stage.spawns[1].arrival = Arrival::Wave(2);
     for (fire, due) in [(false, 25.0), (true, 4.0)] {
         let mut world = stage.clone().begin();
         let command = Command { fire, ..hover(&world) };

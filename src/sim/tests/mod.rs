@@ -8,7 +8,7 @@ mod goals;
 mod gunnery;
 mod purity;
 
-use super::stage::{Arrival, Post, Start};
+use super::stage::{Arrival, SpawnPoint, Start};
 use super::*;
 use glam::{Vec3, vec3};
 use std::sync::Arc;
@@ -26,7 +26,7 @@ fn stage_on(terrain: Terrain) -> Stage {
         sink_speed: 30.0,
         start: Start { position: START, yaw: 0.0, weapon: WeaponKind::Bolt, power: 1 },
         rings: Vec::new(),
-        posts: Vec::new(),
+        spawns: Vec::new(),
         pickups: Vec::new(),
         objective: Objective::Free,
         time_limit: None,
@@ -48,7 +48,7 @@ fn crags(seed: u32) -> Stage {
 impl Stage {
     fn with(mut self, kind: EnemyKind, home: Vec3, leash: f32) -> Self {
         let home = kind.settle(home, &self.terrain);
-        let post = Post {
+        let spawn = SpawnPoint {
             kind,
             home,
             leash,
@@ -57,9 +57,9 @@ impl Stage {
             arrival: Arrival::Wave(1),
             respawn: None,
         };
-        self.posts.push(post);
+        self.spawns.push(spawn);
         if kind == EnemyKind::Carrier {
-            self.posts.extend(enemy::carrier::brood(&post, self.posts.len() - 1));
+            self.spawns.extend(enemy::carrier::brood(&spawn, self.spawns.len() - 1));
         }
         self
     }

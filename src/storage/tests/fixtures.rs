@@ -112,13 +112,13 @@ fn level_1_means_what_it_says() {
     assert!(stage.rings[7].truncate().distance(Vec2::new(300.0, 0.0)) < 0.01);
     assert_eq!((stage.pickups.len(), stage.pickups[1].kind), (6, PickupKind::Magnet));
 
-    let listed = stage.posts.iter().filter(|post| matches!(post.arrival, Arrival::Wave(_)));
+    let listed = stage.spawns.iter().filter(|post| matches!(post.arrival, Arrival::Wave(_)));
     let count = |kind| listed.clone().filter(|post| post.kind == kind).count();
     assert_eq!(
         EnemyKind::ALL[..6].iter().map(|&kind| count(kind)).collect::<Vec<_>>(),
         [2, 1, 1, 6, 1, 1]
     );
-    assert_eq!((stage.posts[0].leash, stage.posts[0].respawn), (250.0, Some(5.0)));
+    assert_eq!((stage.spawns[0].leash, stage.spawns[0].respawn), (250.0, Some(5.0)));
 }
 
 #[test]

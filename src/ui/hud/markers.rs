@@ -49,7 +49,7 @@ fn goal(canvas: &mut Canvas, sight: &Sight, depth_taken: f32) {
     let colour = goal_colour(world);
     let radius = match goal {
         Goal::Ring(_) => RING_RADIUS,
-        Goal::Enemy(index) => world.stage().posts[index].kind.spec().radius,
+        Goal::Enemy(index) => world.stage().spawns[index].kind.spec().radius,
     };
     let distance = at.distance(world.state().ship.position);
     let (label, opacity) = match on_screen(sight, at) {
@@ -186,7 +186,7 @@ fn threats(canvas: &mut Canvas, sight: &Sight) {
 
 fn sights(canvas: &mut Canvas, sight: &Sight) {
     let world = sight.world;
-    if world.stage().posts.is_empty() {
+    if world.stage().spawns.is_empty() {
         return;
     }
     let pose = sight.scene.run.pose(sight.scene.blend);
@@ -205,7 +205,7 @@ fn sights(canvas: &mut Canvas, sight: &Sight) {
     }
     let Some((index, spot)) = lock else { return };
     let Some(centre) = on_screen(sight, spot) else { return };
-    let (enemy, kind) = (&world.state().enemies[index], world.stage().posts[index].kind);
+    let (enemy, kind) = (&world.state().enemies[index], world.stage().spawns[index].kind);
     let half = (kind.spec().radius.min(6.0) * sight.lens.pixels_per_metre(spot) + 7.0).min(40.0);
     for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
         let tip = centre + corner * half;

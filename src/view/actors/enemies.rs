@@ -19,10 +19,10 @@ const AURA: Vec3 = rgb(0xff5060);
 
 /// Shows those within a band of distances from the camera.
 pub fn show(scene: &mut Scene, moment: &Moment, band: Range<f32>) {
-    for (index, enemy, post) in moment.world.enemies() {
+    for (index, enemy, spawn) in moment.world.enemies() {
         let distance = enemy.position.distance(moment.lens.eye);
         if band.contains(&distance) {
-            show_enemy(scene, moment, enemy, post.kind, distance, index);
+            show_enemy(scene, moment, enemy, spawn.kind, distance, index);
         }
     }
 }

@@ -54,7 +54,7 @@ pub fn show_rings(scene: &mut Scene, moment: &Moment) {
                 PRIZE,
                 (0.3 + pulse) * smooth_ramp(HALO_RANGE, 2.0 * HALO_RANGE, distance),
             );
-            if is_goal && detail.has_veils && distance > HALO_RANGE {
+            if is_goal && detail.has_soft_glows && distance > HALO_RANGE {
                 scene.sprite(Sprite::facing(
                     lens,
                     at,

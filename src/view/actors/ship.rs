@@ -54,7 +54,7 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
                 .lifted(0.5),
             );
         }
-        if moment.detail.has_veils {
+        if moment.detail.has_soft_glows {
             let glow = Ink::light(PLAYER, 0.5);
             scene.sprite(Sprite::facing(lens, nozzle, 1.0 + power, glow, Shape::GLOW).lifted(1.0));
         }

@@ -1,8 +1,8 @@
 //! One square of the land, made of patches.
 
-use super::mason::{Corner, Mason};
-use super::paint::Painter;
+use super::mesher::{Corner, TerrainMesher};
 use super::props::{self, Prop};
+use super::shading::TerrainShading;
 use crate::sim::{Stage, Terrain};
 use crate::view::Lens;
 use crate::view::mesh::Mesh;
@@ -78,42 +78,43 @@ struct Patch {
 }
 
 impl Chunk {
-    pub fn new(tile: Tile, stage: &Stage, painter: &Painter) -> Self {
+    pub fn new(tile: Tile, stage: &Stage, shading: &TerrainShading) -> Self {
         let (terrain, quads) = (&stage.terrain, tile.quads());
-        let mut mason = Mason::new(terrain, painter, (quads * quads) as usize);
+        let mut mesher = TerrainMesher::new(terrain, shading, (quads * quads) as usize);
         let corners: Vec<Corner> =
-            grid(quads + 1).map(|local| mason.corner(tile.corner(local))).collect();
+            grid(quads + 1).map(|local| mesher.corner(tile.corner(local))).collect();
         let corner = |local: IVec2| corners[(local.y * (quads + 1) + local.x) as usize];
 
         let side = quads / PATCHES;
-        let mut lay_patch = |index: IVec2| {
-            let first = mason.vertices.len() as u16;
+        let mut build_patch = |index: IVec2| {
+            let first = mesher.vertices.len() as u16;
             for local in grid(side).map(|step| index * side + step) {
                 let steps = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
                 let corners = steps.map(|step| corner(local + step));
-                mason.quad(corners, Terrain::cut_rises(local), tile.corner(local));
+                mesher.quad(corners, Terrain::cut_rises(local), tile.corner(local));
                 let is_rim =
                     [local.y == 0, local.x == quads - 1, local.y == quads - 1, local.x == 0];
                 for edge in (0..4).filter(|&edge| is_rim[edge]) {
-                    mason.skirt(corners[edge], corners[(edge + 1) % 4]);
+                    mesher.skirt(corners[edge], corners[(edge + 1) % 4]);
                 }
             }
-            let points = || mason.vertices[first.into()..].iter().map(|vertex| vertex.position);
+            let points = || mesher.vertices[first.into()..].iter().map(|vertex| vertex.position);
             Patch {
                 low: points().fold(Vec3::MAX, Vec3::min).with_z(0.0),
                 high: points().fold(Vec3::MIN, Vec3::max),
-                vertices: first..mason.vertices.len() as u16,
+                vertices: first..mesher.vertices.len() as u16,
             }
         };
-        let patches =
-            std::array::from_fn(|n| lay_patch(IVec2::new(n as i32 % PATCHES, n as i32 / PATCHES)));
+        let patches = std::array::from_fn(|n| {
+            build_patch(IVec2::new(n as i32 % PATCHES, n as i32 / PATCHES))
+        });
         Self {
             tile,
-            mesh: Mesh::new(mason.vertices),
+            mesh: Mesh::new(mesher.vertices),
             highest: patches.iter().map(|patch| patch.high.z).fold(0.0, f32::max),
             patches,
             props: if tile.stride() == 1 {
-                props::plant(grid(quads).map(|local| tile.corner(local)), stage, painter)
+                props::place_in(grid(quads).map(|local| tile.corner(local)), stage, shading)
             } else {
                 Vec::new()
             },

@@ -1,9 +1,9 @@
 //! The land as drawn: a quadtree of chunks, made as they come into view and coarser with distance.
 
 mod chunk;
-mod mason;
-mod paint;
+mod mesher;
 mod props;
+mod shading;
 
 pub use chunk::Chunk;
 
@@ -11,7 +11,7 @@ use super::scene::{Moment, Scene};
 use crate::sim::{Stage, Terrain};
 use chunk::Tile;
 use glam::{IVec2, Vec2, Vec3Swizzles};
-use paint::Painter;
+use shading::TerrainShading;
 use std::rc::Rc;
 
 /// The coarsest chunks take every 2 ^ this many corners of the grid.
@@ -20,7 +20,7 @@ const COARSEST: u32 = 2;
 const KEPT: usize = 48;
 
 pub struct Land {
-    painter: Painter,
+    shading: TerrainShading,
     highest: f32,
     /// Most recently drawn last.
     chunks: Vec<Rc<Chunk>>,
@@ -28,7 +28,11 @@ pub struct Land {
 
 impl Land {
     pub fn new(stage: &Stage) -> Self {
-        Self { painter: Painter::new(stage), highest: stage.terrain.highest(), chunks: Vec::new() }
+        Self {
+            shading: TerrainShading::new(stage),
+            highest: stage.terrain.highest(),
+            chunks: Vec::new(),
+        }
     }
 
     pub fn show(&mut self, scene: &mut Scene, moment: &Moment) {
@@ -70,7 +74,7 @@ impl Land {
             Tile { is_halved: distance > detail.fine_land * (tile.level + 1) as f32, ..tile };
         let chunk = match self.chunks.iter().position(|chunk| chunk.tile == tile) {
             Some(index) => self.chunks.remove(index),
-            None => Rc::new(Chunk::new(tile, world.stage(), &self.painter)),
+            None => Rc::new(Chunk::new(tile, world.stage(), &self.shading)),
         };
         if lens.sees_box(low.extend(0.0), high.extend(chunk.highest + props::TALLEST)) {
             scene.land.push(chunk.clone());

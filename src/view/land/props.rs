@@ -1,6 +1,6 @@
 //! Trees, spires and ice. They give the land its scale, and the ship passes through them.
 
-use super::paint::Painter;
+use super::shading::TerrainShading;
 use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::terrain::Ground;
 use crate::sim::{Biome, Stage};
@@ -15,7 +15,7 @@ use std::f32::consts::TAU;
 /// No prop is taller, in metres.
 pub const TALLEST: f32 = 26.0;
 /// Props keep this many metres from a ring that hangs low enough for them to hide.
-const RING_BERTH: f32 = 26.0;
+const RING_CLEARANCE: f32 = 26.0;
 /// The share of their range over which props grow in from nothing.
 const GROWING: f32 = 0.15;
 
@@ -64,13 +64,17 @@ fn habits(biome: Biome) -> [Habit; 2] {
 }
 
 /// The props that stand in these cells.
-pub fn plant(cells: impl Iterator<Item = IVec2>, stage: &Stage, painter: &Painter) -> Vec<Prop> {
+pub fn place_in(
+    cells: impl Iterator<Item = IVec2>,
+    stage: &Stage,
+    shading: &TerrainShading,
+) -> Vec<Prop> {
     let terrain = &stage.terrain;
-    let sprout = |cell: IVec2| {
+    let prop_in = |cell: IVec2| {
         let at = terrain.corner_position(cell)
             + Vec2::new(scatter(cell, 10), scatter(cell, 11)) * terrain.cell_size();
         let (ground, bed) = (terrain.ground(at), terrain.bed(cell));
-        let lushness = smooth_ramp(0.42, 0.75, painter.lushness(at));
+        let lushness = smooth_ramp(0.42, 0.75, shading.lushness(at));
         let between = |(low, high): (f32, f32), share: f32| low + (high - low) * share;
         let (habit, _) = habits(stage.biome).into_iter().zip(12..).find(|(habit, salt)| {
             (habit.beds.0..habit.beds.1).contains(&bed)
@@ -80,9 +84,11 @@ pub fn plant(cells: impl Iterator<Item = IVec2>, stage: &Stage, painter: &Painte
         })?;
         let height = between(habit.height, scatter(cell, 20));
         let middle = at.extend(ground.height + height / 2.0);
-        let hides_a_ring =
-            stage.rings.iter().any(|ring| ring.distance_squared(middle) < RING_BERTH * RING_BERTH);
-        let sunshine = painter.sunshine(middle, terrain);
+        let hides_a_ring = stage
+            .rings
+            .iter()
+            .any(|ring| ring.distance_squared(middle) < RING_CLEARANCE * RING_CLEARANCE);
+        let sunshine = shading.sunshine(middle, terrain);
         (!hides_a_ring).then_some(Prop {
             model: habit.model,
             at,
@@ -92,7 +98,7 @@ pub fn plant(cells: impl Iterator<Item = IVec2>, stage: &Stage, painter: &Painte
             sunshine,
         })
     };
-    cells.filter_map(sprout).collect()
+    cells.filter_map(prop_in).collect()
 }
 
 pub fn show(props: &[Prop], scene: &mut Scene, moment: &Moment) {

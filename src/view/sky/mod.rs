@@ -1,33 +1,33 @@
-//! The sky: a dome of air, and painted on it the sun, clouds, stars, aurora and far mountains.
+//! The sky: a dome of air, and in front of it the sun, clouds, stars, aurora and far mountains.
 //!
 //! All of it lies infinitely far away.
 
-mod fresco;
+mod mesh;
 
 use super::Lens;
 use super::mesh::{Mesh, Vertex};
 use super::palette::{Palette, rgb};
 use crate::sim::{Biome, axes};
-use fresco::{Disc, Fresco, dome};
 use glam::Vec3;
+use mesh::{Disc, SkyMesh, dome};
 use std::ops::Range;
 use std::rc::Rc;
 
 pub struct Sky {
-    pub dome: Vault,
+    pub dome: SkyLayer,
     /// Blended over the dome, farthest first.
-    pub heavens: Vault,
-    pub has_veils: bool,
+    pub features: SkyLayer,
+    pub has_soft_glows: bool,
 }
 
 /// Triangles all round the camera.
-pub struct Vault {
+pub struct SkyLayer {
     pub mesh: Rc<Mesh>,
     /// The centre and radius of a ball round each.
     bounds: Vec<(Vec3, f32)>,
 }
 
-impl Vault {
+impl SkyLayer {
     fn new(vertices: Vec<Vertex>) -> Self {
         let ball = |corners: &[Vertex]| {
             let corners = || corners.iter().map(|corner| corner.position);
@@ -48,10 +48,10 @@ impl Vault {
 }
 
 impl Sky {
-    pub fn new(palette: &Palette, has_veils: bool) -> Self {
+    pub fn new(palette: &Palette, has_soft_glows: bool) -> Self {
         let sun = Disc::around(palette.sun_direction);
         let bearing = axes::yaw_of(palette.sun_direction.truncate());
-        let mut sky = Fresco { has_veils, ..Fresco::default() };
+        let mut sky = SkyMesh { has_soft_glows, ..SkyMesh::default() };
         match palette.biome {
             Biome::Atoll => {
                 sky.sun(sun, 0.042, rgb(0xfffdf0), rgb(0xd08028));
@@ -75,6 +75,6 @@ impl Sky {
                 sky.mountains(0.07, 0.3, rgb(0x300c28));
             }
         }
-        Self { dome: Vault::new(dome()), heavens: Vault::new(sky.vertices), has_veils }
+        Self { dome: SkyLayer::new(dome()), features: SkyLayer::new(sky.vertices), has_soft_glows }
     }
 }

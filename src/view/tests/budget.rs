@@ -7,26 +7,26 @@ use crate::sim::Outcome;
 use crate::ui::hud::{self, Hands, Hud};
 use crate::ui::{Canvas, Frame};
 use crate::view::Stats;
-use crate::view::director::Director;
 use crate::view::models::Model;
 use crate::view::scene::Draw;
+use crate::view::scene_builder::SceneBuilder;
 use glam::vec2;
 
 /// Flies runs as the window would, and composes their frames at 21:9, which sees the most.
 struct Screen {
-    director: Director,
+    builder: SceneBuilder,
     hud: Hud,
     canvas: Canvas,
 }
 
 impl Screen {
     fn new() -> Self {
-        Self { director: Director::new(), hud: Hud::default(), canvas: Canvas::default() }
+        Self { builder: SceneBuilder::new(), hud: Hud::default(), canvas: Canvas::default() }
     }
 
     /// Hands `check` the tick and the cost of a frame, every two seconds.
     fn fly(&mut self, run: Run, seconds: u32, check: impl Fn(u32, Stats)) {
-        let Self { director, hud, canvas } = self;
+        let Self { builder, hud, canvas } = self;
         let size = vec2(2520.0, 1080.0);
         let frame = Frame::new(size, Default::default(), 2.625);
         let settings = &Settings { invulnerable: true, ..Settings::default() };
@@ -35,7 +35,7 @@ impl Screen {
         controls.set_screen(size, Default::default(), frame.dp);
         for tick in 0..seconds * 60 {
             run.tick(&mut controls);
-            director.observe(&run);
+            builder.observe(&run);
             hud.observe(&run);
             if run.outcome() != Outcome::Running {
                 break;
@@ -49,7 +49,7 @@ impl Screen {
                     hud::Scene { run, blend: 1.0, controls, settings, hands: Hands::Touch },
                 );
                 let draws: Vec<Draw> =
-                    director.compose(run, 1.0, None, settings, size).draws().collect();
+                    builder.compose(run, 1.0, None, settings, size).draws().collect();
                 // One call more to stretch a picture drawn at a lower scale.
                 let picture = Stats {
                     draw_calls: draws.len() + 1,
@@ -105,8 +105,8 @@ fn no_number_of_rings_crowds_out_an_enemy() {
         let models = |body: &str| {
             let (settings, size) =
                 (Settings { quality, ..Settings::default() }, vec2(1280.0, 720.0));
-            let mut director = Director::new();
-            let draws = director.compose(&level(body), 1.0, None, &settings, size).draws();
+            let mut builder = SceneBuilder::new();
+            let draws = builder.compose(&level(body), 1.0, None, &settings, size).draws();
             let is_chaser = |draw: &Draw| matches!(draw, Draw::Models(batch) if batch.mesh.vertices() == Model::Chaser.build());
             draws.filter(is_chaser).count()
         };

@@ -4,9 +4,9 @@ use crate::settings::{Quality, Settings};
 use crate::sim::{Command, Terrain};
 use crate::view::Lens;
 use crate::view::detail::Detail;
-use crate::view::director::Director;
 use crate::view::land::Chunk;
 use crate::view::scene::{Draw, Scene, Setting};
+use crate::view::scene_builder::SceneBuilder;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -37,8 +37,8 @@ fn drawn_height(chunk: &Chunk, at: Vec2, terrain: &Terrain) -> Option<f32> {
     })
 }
 
-fn compose<'a>(director: &'a mut Director, run: &Run, quality: Quality) -> &'a Scene {
-    director.compose(run, 1.0, None, &Settings { quality, ..Settings::default() }, SCREEN)
+fn compose<'a>(builder: &'a mut SceneBuilder, run: &Run, quality: Quality) -> &'a Scene {
+    builder.compose(run, 1.0, None, &Settings { quality, ..Settings::default() }, SCREEN)
 }
 
 proptest! {
@@ -51,8 +51,8 @@ proptest! {
         (first, second) in (0.15..0.4_f32, 0.15..0.4_f32),
     ) {
         let run = hills(biome, seed, half_size, height);
-        let mut director = Director::new();
-        let finest = compose(&mut director, &run, Quality::Medium).land.iter().filter(|chunk| chunk.tile.stride() == 1);
+        let mut builder = SceneBuilder::new();
+        let finest = compose(&mut builder, &run, Quality::Medium).land.iter().filter(|chunk| chunk.tile.stride() == 1);
         let mut checked = 0;
         for [a, b, c] in finest.flat_map(|chunk| triangles(chunk)).filter(|triangle| area(*triangle).z > 5.0) {
             let point = a + (b - a) * first + (c - a) * second;
@@ -68,8 +68,8 @@ proptest! {
     fn every_corner_in_the_picture_is_drawn_and_much_else_is_not(biome in 0..4_usize, seed in 0..1000_u32, steer in -1.0..1.0_f32) {
         let mut run = hills(biome, seed, 1000, 250);
         (0..90).for_each(|_| run.step(Command { steer, thrust: 1.0, climb: true, ..Command::default() }));
-        let mut director = Director::new();
-        let scene = compose(&mut director, &run, Quality::Low);
+        let mut builder = SceneBuilder::new();
+        let scene = compose(&mut builder, &run, Quality::Low);
         let Setting { lens, view_distance, .. } = scene.setting.as_ref().unwrap();
         let is_seen = |point: Vec3| lens.sees(point, 0.0) && point.xy().distance(lens.eye.xy()) < *view_distance;
         let mut seen = 0;
@@ -90,8 +90,8 @@ proptest! {
     #[test]
     fn chunks_are_whole_and_skirted_so_that_levels_of_detail_show_no_cracks(biome in 0..4_usize, seed in 0..1000_u32) {
         let run = hills(biome, seed, 1000, 250);
-        let mut director = Director::new();
-        let scene = compose(&mut director, &run, Quality::Medium);
+        let mut builder = SceneBuilder::new();
+        let scene = compose(&mut builder, &run, Quality::Medium);
         let terrain = &run.world().stage().terrain;
         prop_assert!([1, 2, 4].iter().all(|&stride| scene.land.iter().any(|chunk| chunk.tile.stride() == stride)));
         for chunk in &scene.land {
@@ -114,11 +114,11 @@ proptest! {
 #[test]
 fn the_edge_of_the_world_is_never_seen() {
     let mut run = level("half_size = 300\nstart = { position = [290, 290, 100], yaw = 45 }");
-    let mut director = Director::new();
+    let mut builder = SceneBuilder::new();
     for _ in 0..12 {
         for quality in [Quality::Low, Quality::Medium, Quality::High] {
             let lens = Lens::of(&run, 1.0, &Settings::default(), SCREEN);
-            let scene = compose(&mut director, &run, quality);
+            let scene = compose(&mut builder, &run, quality);
             let around = (0..72).map(|step| Vec2::from_angle((step as f32 * 5.0).to_radians()));
             let points = around.flat_map(|way| {
                 [0.2, 0.6, 0.999]
@@ -146,8 +146,8 @@ fn the_edge_of_the_world_is_never_seen() {
 #[test]
 fn the_largest_and_the_smallest_arena_both_draw_within_the_budget() {
     for half_size in [50, 20_000] {
-        let mut director = Director::new();
-        let scene = compose(&mut director, &hills(2, 1, half_size, 2000), Quality::Medium);
+        let mut builder = SceneBuilder::new();
+        let scene = compose(&mut builder, &hills(2, 1, half_size, 2000), Quality::Medium);
         assert!((1..=28).contains(&scene.land.len()), "{} chunks", scene.land.len());
     }
 }

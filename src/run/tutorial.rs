@@ -11,13 +11,13 @@ const GENTLE_STEER: f32 = 0.08;
 const PAUSE: u32 = ticks(1.2);
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Coach {
+pub struct Tutorial {
     learnt: usize,
     waited: u32,
     practised: u32,
 }
 
-impl Coach {
+impl Tutorial {
     pub fn lesson(&self, lessons: &[Lesson]) -> Option<Lesson> {
         lessons.get(self.learnt).copied().filter(|_| self.waited >= PAUSE)
     }
@@ -47,10 +47,10 @@ mod tests {
 
     #[test]
     fn one_prompt_shows_at_a_time_and_goes_when_it_has_been_done() {
-        let (mut coach, lessons) = (Coach::default(), [Lesson::Steer, Lesson::Fire]);
+        let (mut tutorial, lessons) = (Tutorial::default(), [Lesson::Steer, Lesson::Fire]);
         let mut after = |command: Command, ticks: u32| {
-            (0..ticks).for_each(|_| coach.watch(&command, &lessons));
-            coach.lesson(&lessons)
+            (0..ticks).for_each(|_| tutorial.watch(&command, &lessons));
+            tutorial.lesson(&lessons)
         };
         let steer = Command { steer: -0.1, ..Command::default() };
         let fire = Command { fire: true, ..Command::default() };

@@ -20,13 +20,13 @@ const HEADROOM: f32 = 0.34;
 /// The size of patches of growth, in metres.
 const PATCH: f32 = 130.0;
 
-pub struct Painter {
+pub struct TerrainShading {
     palette: Palette,
     highest_bed: f32,
     patches: FastNoiseLite,
 }
 
-impl Painter {
+impl TerrainShading {
     pub fn new(stage: &Stage) -> Self {
         let mut patches = FastNoiseLite::new();
         patches.set_frequency(Some(1.0 / PATCH));

@@ -1,4 +1,4 @@
-//! Paints what is in the sky. Everything is placed by bearing and height, in radians.
+//! Builds the triangles of what is in the sky. Everything is placed by bearing and height, in radians.
 
 use crate::sim::math::{lerp, smooth_ramp};
 use crate::view::mesh::{Vertex, scatter_nth};
@@ -12,7 +12,7 @@ const DOME_ROWS: [f32; 15] =
 const DOME_COLUMNS: u32 = 32;
 
 pub fn dome() -> Vec<Vertex> {
-    let mut dome = Fresco::default();
+    let mut dome = SkyMesh::default();
     for rows in DOME_ROWS.windows(2) {
         dome.band(DOME_COLUMNS, |_, share| {
             [rows[0], rows[1]]
@@ -52,12 +52,12 @@ impl Disc {
 }
 
 #[derive(Default)]
-pub struct Fresco {
+pub struct SkyMesh {
     pub vertices: Vec<Vertex>,
-    pub has_veils: bool,
+    pub has_soft_glows: bool,
 }
 
-impl Fresco {
+impl SkyMesh {
     /// A strip of quads. `rung` gives its two edges at each step, and at that share of the way along.
     fn band(&mut self, steps: u32, rung: impl Fn(u32, f32) -> [Vertex; 2]) {
         for step in 0..steps {
@@ -81,9 +81,9 @@ impl Fresco {
     }
 
     pub fn sun(&mut self, disc: Disc, radius: f32, colour: Vec3, glare: Vec3) {
-        let rim = if self.has_veils { glare * 0.16 } else { Vec3::ZERO };
+        let rim = if self.has_soft_glows { glare * 0.16 } else { Vec3::ZERO };
         self.halo(disc, [radius * 0.9, radius * 1.7], [glare * 0.5, rim]);
-        if self.has_veils {
+        if self.has_soft_glows {
             self.halo(disc, [radius * 1.7, radius * 4.0], [rim, Vec3::ZERO]);
         }
         self.band(28, |_, share| {
@@ -143,7 +143,7 @@ impl Fresco {
     /// Two ranges beyond the land, whose feet melt into the haze. `gaps` is the share of open horizon.
     pub fn mountains(&mut self, height: f32, gaps: f32, colour: Vec3) {
         const STEPS: u32 = 120;
-        let ranges = if self.has_veils { 2 } else { 1 };
+        let ranges = if self.has_soft_glows { 2 } else { 1 };
         for (range, (scale, haze)) in
             [(1.0, 0.74), (0.6, 0.55)].into_iter().enumerate().take(ranges)
         {
@@ -190,7 +190,7 @@ impl Fresco {
                 )
             };
             let (foot, hem) = ((-0.018, Vec3::ZERO), (0.0, rgb(0x30d040)));
-            let (stops, steps): (&[(f32, Vec3)], u32) = match self.has_veils {
+            let (stops, steps): (&[(f32, Vec3)], u32) = match self.has_soft_glows {
                 true => (&[foot, hem, (0.07, rgb(0x206030)), (0.22, Vec3::ZERO)], 44),
                 false => (&[foot, hem, (0.09, Vec3::ZERO)], 20),
             };
@@ -208,10 +208,10 @@ impl Fresco {
             0x9c68a4,
         ];
         let tilted = |offset: Vec2| disc.at(Vec2::from_angle(0.33).rotate(offset) * radius);
-        let rings = |fresco: &mut Self, from: f32| {
+        let rings = |mesh: &mut Self, from: f32| {
             for (inner, outer, opacity) in [(1.3, 1.52, 0.35), (1.55, 1.9, 0.7), (1.96, 2.12, 0.45)]
             {
-                fresco.band(24, |_, share| {
+                mesh.band(24, |_, share| {
                     let way = Vec2::from_angle(from + share * PI) * Vec2::new(1.0, 0.2);
                     [inner, outer].map(|reach| {
                         Vertex::new(

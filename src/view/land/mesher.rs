@@ -1,6 +1,6 @@
-//! Lays the land's facets, lit and coloured.
+//! Builds the land's facets, lit and coloured.
 
-use super::paint::Painter;
+use super::shading::TerrainShading;
 use crate::sim::Terrain;
 use crate::sim::math::lerp;
 use crate::view::mesh::{Vertex, scatter};
@@ -28,23 +28,23 @@ impl Corner {
     }
 }
 
-pub struct Mason<'a> {
+pub struct TerrainMesher<'a> {
     terrain: &'a Terrain,
-    painter: &'a Painter,
+    shading: &'a TerrainShading,
     pub vertices: Vec<Vertex>,
 }
 
-impl<'a> Mason<'a> {
-    pub fn new(terrain: &'a Terrain, painter: &'a Painter, quads: usize) -> Self {
-        Self { terrain, painter, vertices: Vec::with_capacity(8 * quads) }
+impl<'a> TerrainMesher<'a> {
+    pub fn new(terrain: &'a Terrain, shading: &'a TerrainShading, quads: usize) -> Self {
+        Self { terrain, shading, vertices: Vec::with_capacity(8 * quads) }
     }
 
     /// The land at a corner of the terrain's grid.
     pub fn corner(&self, cell: IVec2) -> Corner {
-        let Self { terrain, painter, .. } = self;
+        let Self { terrain, shading, .. } = self;
         let (at, bed) = (terrain.corner_position(cell), terrain.bed(cell));
-        let sunshine = painter.sunshine(at.extend(terrain.surface_over(bed)), terrain);
-        Corner { at, bed, sunshine, heat: painter.heat(cell, terrain) }
+        let sunshine = shading.sunshine(at.extend(terrain.surface_over(bed)), terrain);
+        Corner { at, bed, sunshine, heat: shading.heat(cell, terrain) }
     }
 
     /// Two facets, between corners that run anticlockwise from the terrain's corner `cell`.
@@ -76,14 +76,14 @@ impl<'a> Mason<'a> {
             let normal = (points[1] - points[0]).cross(points[2] - points[0]).normalize_or(Vec3::Z);
             let middle =
                 corners.iter().map(|corner| corner.at.extend(corner.bed)).sum::<Vec3>() / 3.0;
-            let colour = self.painter.ground(middle, normal, variation);
+            let colour = self.shading.ground(middle, normal, variation);
             for (corner, point) in corners.into_iter().zip(points) {
-                let lit = self.painter.lit(colour, normal, corner.sunshine, corner.heat);
-                self.vertices.push(Vertex::new(point, lit, Vec4::Y * self.painter.strata(normal)));
+                let lit = self.shading.lit(colour, normal, corner.sunshine, corner.heat);
+                self.vertices.push(Vertex::new(point, lit, Vec4::Y * self.shading.strata(normal)));
             }
         } else {
             for (corner, point) in corners.into_iter().zip(points) {
-                let (colour, depth) = self.painter.liquid(-corner.bed, corner.sunshine, variation);
+                let (colour, depth) = self.shading.liquid(-corner.bed, corner.sunshine, variation);
                 self.vertices.push(Vertex::new(
                     point,
                     colour,
@@ -105,10 +105,10 @@ impl<'a> Mason<'a> {
         }
         let [left, right] = [from, to].map(|corner| {
             let normal = self.terrain.ground(corner.at).normal;
-            let colour = self.painter.ground(corner.at.extend(corner.bed), normal, 0.5);
+            let colour = self.shading.ground(corner.at.extend(corner.bed), normal, 0.5);
             Vertex::new(
                 self.point(corner),
-                self.painter.lit(colour, normal, corner.sunshine, corner.heat),
+                self.shading.lit(colour, normal, corner.sunshine, corner.heat),
                 Vec4::ZERO,
             )
         });

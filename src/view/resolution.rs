@@ -1,24 +1,24 @@
-//! Lowers the render scale while frames run late, and tries raising it again when they do not.
+//! Dynamic resolution: lowers the render scale while frames run late, and tries raising it again when they do not.
 
 const SCALES: [f32; 5] = [1.0, 0.85, 0.72, 0.6, 0.5];
-/// Frames are judged in spells of this many seconds.
-const SPELL: f32 = 1.0;
+/// Frames are judged in intervals of this many seconds.
+const INTERVAL: f32 = 1.0;
 /// A frame that takes this many times its budget is late.
 const LATE: f32 = 1.2;
-/// A spell is bad when more than this share of its frames are late, so that one hitch does not count.
+/// An interval is bad when more than this share of its frames are late, so that one hitch does not count.
 const BAD_SHARE: f32 = 0.4;
-/// The good spells before a first try at a larger scale.
-const FIRST_PATIENCE: u32 = 5;
+/// The good intervals before a first try at a larger scale.
+const FIRST_WAIT: u32 = 5;
 /// If the smallest scale is not this much quicker than the largest, pixels were not the trouble.
 const WORTHWHILE: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pacer {
+pub struct DynamicResolution {
     step: usize,
     frames: u32,
     late_frames: u32,
     seconds: f32,
-    good_spells: u32,
+    good_intervals: u32,
     /// How often it has tried a larger scale. Each try doubles the wait for the next, so the picture does not pump.
     tries: u32,
     /// The mean frame time when it last left full scale.
@@ -27,7 +27,7 @@ pub struct Pacer {
     unavoidable: f32,
 }
 
-impl Pacer {
+impl DynamicResolution {
     pub fn scale(&self) -> f32 {
         SCALES[self.step]
     }
@@ -35,23 +35,23 @@ impl Pacer {
     pub fn note(&mut self, frame_seconds: f32, budget_seconds: f32) {
         self.frames += 1;
         self.late_frames += u32::from(frame_seconds > budget_seconds.max(self.unavoidable) * LATE);
-        self.seconds += frame_seconds.min(SPELL / 4.0);
-        if self.seconds >= SPELL {
-            self.judge_spell();
+        self.seconds += frame_seconds.min(INTERVAL / 4.0);
+        if self.seconds >= INTERVAL {
+            self.judge_interval();
             (self.frames, self.late_frames, self.seconds) = (0, 0, 0.0);
         }
     }
 
-    fn judge_spell(&mut self) {
+    fn judge_interval(&mut self) {
         let mean = self.seconds / self.frames as f32;
         if self.late_frames as f32 <= self.frames as f32 * BAD_SHARE {
-            self.good_spells = self.good_spells.saturating_add(1);
-            if self.step > 0 && self.good_spells >= FIRST_PATIENCE << self.tries.min(5) {
-                (self.step, self.good_spells, self.tries) = (self.step - 1, 0, self.tries + 1);
+            self.good_intervals = self.good_intervals.saturating_add(1);
+            if self.step > 0 && self.good_intervals >= FIRST_WAIT << self.tries.min(5) {
+                (self.step, self.good_intervals, self.tries) = (self.step - 1, 0, self.tries + 1);
             }
             return;
         }
-        self.good_spells = 0;
+        self.good_intervals = 0;
         if self.step == 0 {
             self.seconds_at_full = mean;
         }
@@ -69,13 +69,17 @@ mod tests {
 
     const BUDGET: f32 = 1.0 / 60.0;
 
-    fn play(pacer: &mut Pacer, seconds: f32, frame_time: impl Fn(f32) -> f32) -> u32 {
+    fn play(
+        resolution: &mut DynamicResolution,
+        seconds: f32,
+        frame_time: impl Fn(f32) -> f32,
+    ) -> u32 {
         let (mut elapsed, mut changes) = (0.0, 0);
         while elapsed < seconds {
-            let scale = pacer.scale();
+            let scale = resolution.scale();
             let frame = frame_time(scale).max(BUDGET);
-            pacer.note(frame, BUDGET);
-            changes += u32::from(pacer.scale() != scale);
+            resolution.note(frame, BUDGET);
+            changes += u32::from(resolution.scale() != scale);
             elapsed += frame;
         }
         changes
@@ -83,34 +87,34 @@ mod tests {
 
     #[test]
     fn it_falls_until_frames_are_on_time_and_rises_when_the_load_goes() {
-        let mut pacer = Pacer::default();
-        play(&mut pacer, 4.0, |scale| 0.033 * scale * scale);
-        assert_eq!(pacer.scale(), 0.72);
-        play(&mut pacer, 30.0, |_| 0.005);
-        assert_eq!(pacer.scale(), 1.0);
+        let mut resolution = DynamicResolution::default();
+        play(&mut resolution, 4.0, |scale| 0.033 * scale * scale);
+        assert_eq!(resolution.scale(), 0.72);
+        play(&mut resolution, 30.0, |_| 0.005);
+        assert_eq!(resolution.scale(), 1.0);
     }
 
     #[test]
     fn a_steady_load_does_not_make_it_pump() {
-        let mut pacer = Pacer::default();
-        play(&mut pacer, 200.0, |scale| 0.033 * scale * scale);
-        assert!(play(&mut pacer, 300.0, |scale| 0.033 * scale * scale) <= 4);
+        let mut resolution = DynamicResolution::default();
+        play(&mut resolution, 200.0, |scale| 0.033 * scale * scale);
+        assert!(play(&mut resolution, 300.0, |scale| 0.033 * scale * scale) <= 4);
     }
 
     #[test]
     fn hitches_leave_it_alone() {
-        let mut pacer = Pacer::default();
+        let mut resolution = DynamicResolution::default();
         for frame in 0..600 {
-            pacer.note(if frame % 30 == 0 { 0.4 } else { BUDGET }, BUDGET);
-            assert_eq!(pacer.scale(), 1.0);
+            resolution.note(if frame % 30 == 0 { 0.4 } else { BUDGET }, BUDGET);
+            assert_eq!(resolution.scale(), 1.0);
         }
     }
 
     #[test]
     fn it_gives_the_pixels_back_when_they_were_not_the_trouble() {
-        let mut pacer = Pacer::default();
-        play(&mut pacer, 10.0, |_| 1.0 / 30.0);
-        assert_eq!(play(&mut pacer, 60.0, |_| 1.0 / 30.0), 0);
-        assert_eq!(pacer.scale(), 1.0);
+        let mut resolution = DynamicResolution::default();
+        play(&mut resolution, 10.0, |_| 1.0 / 30.0);
+        assert_eq!(play(&mut resolution, 60.0, |_| 1.0 / 30.0), 0);
+        assert_eq!(resolution.scale(), 1.0);
     }
 }

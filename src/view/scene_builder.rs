@@ -18,7 +18,7 @@ use std::sync::Arc;
 /// The animation clock starts again after this many ticks, before a shader's floats grow coarse.
 const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
-pub struct Director {
+pub struct SceneBuilder {
     scene: Scene,
     scenery: Option<Scenery>,
     effects: Effects,
@@ -34,7 +34,7 @@ struct Scenery {
     land: Land,
 }
 
-impl Director {
+impl SceneBuilder {
     pub fn new() -> Self {
         Self { scene: Scene::new(), scenery: None, effects: Effects::new(), tick: 0 }
     }
@@ -56,8 +56,8 @@ impl Director {
         let Self { scene, scenery, effects, tick } = self;
         let Scenery { palette, sky, land, .. } = Self::follow(scenery, effects, tick, run);
         let (palette, detail, lag) = (*palette, Detail::of(settings.quality), (1.0 - blend) * DT);
-        sky.take_if(|sky| sky.has_veils != detail.has_veils);
-        let sky = sky.get_or_insert_with(|| Rc::new(Sky::new(&palette, detail.has_veils)));
+        sky.take_if(|sky| sky.has_soft_glows != detail.has_soft_glows);
+        let sky = sky.get_or_insert_with(|| Rc::new(Sky::new(&palette, detail.has_soft_glows)));
         let time = (*tick % CLOCK_TICKS) as f32 * DT - lag;
         let mut lens = Lens::of(run, blend, settings, size);
         if settings.camera_shake && !settings.reduced_motion {
