@@ -15,10 +15,12 @@ mod app;
 mod camera;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod cli;
+mod content;
 #[cfg(any(fuzzing, all(test, not(any(target_os = "android", target_os = "ios")))))]
 pub mod fuzz;
 mod input;
 mod level;
+mod math;
 mod percentile;
 mod pilot;
 #[allow(dead_code, reason = "the game is still moving behind the whole interface")]

@@ -12,6 +12,8 @@ use std::f32::consts::TAU;
 
 pub const NAME: &str = "daily";
 
+/// Listed here, so that a new world does not change the courses of past days.
+const WORLDS: [Biome; 4] = [Biome::Atoll, Biome::Canyon, Biome::Glacier, Biome::Ember];
 const BENDS: usize = 13;
 /// The share of a full circle that the course covers, which keeps its end clear of its start.
 const SWEEP: f32 = 0.9;
@@ -35,7 +37,7 @@ const GIFTS: [&str; 6] = ["spread", "homing", "lance", "shield", "magnet", "repa
 /// The course of a day, counted from 1 January 1970 in UTC.
 pub fn daily(day: u32) -> Source {
     let (date, random) = (Date::of_day(day), math::generator(day.into(), 0));
-    let world = Biome::ALL[day as usize % Biome::ALL.len()].name();
+    let world = WORLDS[day as usize % WORLDS.len()].id();
     let bends = bends(&random);
     let text = [
         format!(

@@ -2,28 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The world a level is set in: the shape of its ground, its colours and its music.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Biome {
-    Atoll,
-    Canyon,
-    Glacier,
-    Ember,
-}
-
-impl Biome {
-    pub const ALL: [Self; 4] = [Self::Atoll, Self::Canyon, Self::Glacier, Self::Ember];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Atoll => "Atoll",
-            Self::Canyon => "Canyon",
-            Self::Glacier => "Glacier",
-            Self::Ember => "Ember",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum EnemyKind {

@@ -1,26 +1,13 @@
 //! Small sums that several rules share.
 
+pub use crate::math::{lerp, ramp, smooth_ramp};
+
 use super::DT;
 use glam::Vec3;
 use quad_rand::RandGenerator;
 
 /// Seeds in a sunflower turn by this many radians, and so cover a disc evenly.
 pub const GOLDEN_ANGLE: f32 = 2.399_963;
-
-/// 0 at `from`, 1 at `to` and a straight line between; level outside.
-pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
-    ((value - from) / (to - from)).clamp(0.0, 1.0)
-}
-
-/// A `ramp` with rounded corners.
-pub fn smooth_ramp(from: f32, to: f32, value: f32) -> f32 {
-    let share = ramp(from, to, value);
-    share * share * (3.0 - 2.0 * share)
-}
-
-pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
-}
 
 /// One tick of closing on `target`, at `rate` times the gap each second.
 pub fn ease(value: f32, target: f32, rate: f32) -> f32 {

@@ -25,10 +25,11 @@ mod tests;
 pub mod weapons;
 mod world;
 
+pub use crate::content::Biome;
 pub use command::{Assists, Command};
 pub use enemy::{Enemy, Mood};
 pub use event::Event;
-pub use kinds::{Biome, EnemyKind, Outcome, PickupKind, Side, WeaponKind};
+pub use kinds::{EnemyKind, Outcome, PickupKind, Side, WeaponKind};
 pub use objective::{Goal, Objective, Progress};
 pub use score::{Medals, Score};
 pub use ship::Ship;

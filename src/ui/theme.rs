@@ -38,13 +38,9 @@ pub struct WorldColours {
 }
 
 pub fn world(biome: Biome) -> WorldColours {
-    let [zenith, horizon, land, accent] = match biome {
-        Biome::Atoll => [0x3a78c2, 0xffdcb0, 0x17866f, 0x4ff0d2],
-        Biome::Canyon => [0x5a4b9c, 0xffb070, 0x96402a, 0xffa257],
-        Biome::Glacier => [0x0e2550, 0x9fd8e8, 0x4a76b4, 0xb5e6ff],
-        Biome::Ember => [0x0a0618, 0x8a2a3a, 0x1d1024, 0xff6a4a],
-    }
-    .map(Colour::hex);
+    let card = &biome.spec().postcard;
+    let [zenith, horizon, land, accent] =
+        [card.zenith, card.horizon, card.land, card.accent].map(Colour::hex);
     WorldColours { zenith, horizon, land, accent }
 }
 

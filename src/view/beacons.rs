@@ -1,12 +1,12 @@
 //! The signs that stand in the world: the light column at the next ring, and the arena's edge.
 
 use super::models::{Model, PYLON_HEIGHT};
-use super::palette::{PRIZE, rgb};
+use super::palette::PRIZE;
 use super::scene::{Instance, Moment, Scene};
 use super::sprite::{Ink, Shape, Sprite};
+use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::Goal;
 use crate::sim::flight::EDGE_WARNING;
-use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 

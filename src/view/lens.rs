@@ -1,10 +1,10 @@
 //! The projection from the world to the screen.
 
 use crate::camera::Viewpoint;
+use crate::math::{lerp, smooth_ramp};
 use crate::run::Run;
 use crate::settings::Settings;
 use crate::sim::flight::TOP_SPEED;
-use crate::sim::math::{lerp, smooth_ramp};
 use glam::{Mat4, Vec2, Vec3};
 
 /// In metres. A 16-bit depth buffer needs the near plane this far out; the far plane hardly matters to it.

@@ -4,12 +4,13 @@ use super::Lens;
 use super::detail::Detail;
 use super::land::Chunk;
 use super::mesh::{Mesh, Vertex};
-use super::models::Model;
+use super::models::{self, Model};
 use super::palette::Palette;
 use super::sky::Sky;
 use super::sprite::{self, Sprite};
 use crate::sim::World;
 use glam::{Mat3, Vec3};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -104,8 +105,7 @@ pub struct Scene {
     /// The stretches of `indices` that belong to the dome, the features and each chunk.
     sky_stretches: [Range<usize>; 2],
     land_stretches: Vec<Range<usize>>,
-    /// One for each `Model`.
-    models: Vec<Batch<Instance>>,
+    models: BTreeMap<Model, Batch<Instance>>,
     /// Drawn in this order: what lies on the ground, then hoops, then what is in the air.
     decals: Batch<Sprite>,
     hoops: Batch<Sprite>,
@@ -122,7 +122,7 @@ impl Scene {
             indices: Vec::new(),
             sky_stretches: [0..0, 0..0],
             land_stretches: Vec::new(),
-            models: Model::ALL.iter().map(|model| Batch::of(model.build())).collect(),
+            models: models::build_all().map(|(model, mesh)| (model, Batch::of(mesh))).collect(),
             decals: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),
             sprites: Batch::of(sprite::quad()),
@@ -139,7 +139,7 @@ impl Scene {
         self.setting = Some(setting);
         self.land.clear();
         self.land_stretches.clear();
-        self.models.iter_mut().for_each(|batch| batch.instances.clear());
+        self.models.values_mut().for_each(|batch| batch.instances.clear());
         for batch in [&mut self.decals, &mut self.hoops, &mut self.sprites] {
             batch.instances.clear();
         }
@@ -161,11 +161,15 @@ impl Scene {
 
     /// Adds a model, if the frame's budget has room. So what matters most goes in first.
     pub fn place(&mut self, model: Model, instance: Instance) {
-        self.models[model as usize].add(instance, &mut self.model_triangles_left);
+        if let Some(batch) = self.models.get_mut(&model) {
+            batch.add(instance, &mut self.model_triangles_left);
+        }
     }
 
     pub fn has_room_for(&self, model: Model) -> bool {
-        self.models[model as usize].mesh.triangles() <= self.model_triangles_left
+        self.models
+            .get(&model)
+            .is_some_and(|batch| batch.mesh.triangles() <= self.model_triangles_left)
     }
 
     pub fn sprite(&mut self, sprite: Sprite) {
@@ -184,7 +188,7 @@ impl Scene {
             [Draw::Dome(&sky.dome.mesh, dome), Draw::Heavens(&sky.features.mesh, features)]
         });
         let land = self.land.iter().zip(&self.land_stretches);
-        sky.chain(self.models.iter().map(Draw::Models))
+        sky.chain(self.models.values().map(Draw::Models))
             .chain(land.map(|(chunk, stretch)| Draw::Land(&chunk.mesh, stretch)))
             .chain([&self.decals, &self.hoops, &self.sprites].map(Draw::Sprites))
             .filter(|draw| draw.triangles() > 0)

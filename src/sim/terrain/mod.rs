@@ -3,12 +3,12 @@
 //! Water or lava fills whatever lies below Z = 0. Past the arena's edge the grid repeats as in a
 //! mirror, so the land runs on to the horizon and every point has a height.
 
-mod landforms;
 mod sculpt;
 
 pub use sculpt::{Peak, Valley};
 
-use super::Biome;
+use crate::content::Biome;
+use crate::content::worlds::LandNoise;
 use glam::{IVec2, Vec2, Vec3};
 
 /// The side of a cell, in metres, unless the arena is too large for it.
@@ -48,8 +48,8 @@ impl Terrain {
 
     /// The biome's own landforms, scaled so that the highest ground is at `height`.
     pub fn hills(half_size: f32, biome: Biome, seed: u32, height: f32) -> Self {
-        let landforms = landforms::Landforms::new(biome, seed);
-        let mut terrain = Self::from_fn(half_size, |at| landforms.height(at));
+        let (landform, noise) = (biome.spec().landform, LandNoise::new(seed));
+        let mut terrain = Self::from_fn(half_size, |at| landform(&noise, at));
         // A small arena may hold only shore, which must not be stretched into a wall.
         let scale = height / terrain.highest().max(0.3);
         for bed in &mut terrain.bed {

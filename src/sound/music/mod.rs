@@ -1,13 +1,11 @@
-//! The four worlds' music, and the player that loops it.
+//! The worlds' music, and the player that loops it.
 
-mod instruments;
 mod notation;
-mod songs;
 
 pub use notation::Score;
 
 use super::synth::{BLOCK, Voices, approach};
-use crate::sim::Biome;
+use crate::content::Biome;
 use kira::Frame;
 use std::sync::LazyLock;
 use std::sync::mpsc::Receiver;
@@ -23,8 +21,8 @@ const DUCKED: f32 = 0.2;
 const ECHO_BEATS: f32 = 0.75;
 
 pub fn score(biome: Biome) -> &'static Score {
-    static SCORES: LazyLock<[Score; 4]> =
-        LazyLock::new(|| Biome::ALL.map(|biome| songs::of(biome).score()));
+    static SCORES: LazyLock<[Score; Biome::ALL.len()]> =
+        LazyLock::new(|| Biome::ALL.map(|biome| biome.spec().song.score()));
     &SCORES[biome as usize]
 }
 

@@ -1,10 +1,6 @@
-//! How a song is written down, and how that becomes timed notes.
-//!
-//! A song is four sections of eight bars in 4/4. Chords, tunes and riffs repeat to fill it. Bars
-//! are parted by `|`, and a bar is shared equally among its symbols. Everywhere, `.` is a rest and
-//! `-` holds the last note on. The songs are constants that the tests all read, so a slip in one
-//! panics there.
+//! Turns a written song into timed notes. The tests read every song, so a slip in one panics there.
 
+use crate::content::audio::song::{Line, Part, Song};
 use crate::sound::synth::{Note, Patch};
 
 const BEATS_IN_BAR: f64 = 4.0;
@@ -21,36 +17,6 @@ const GATE: f64 = 0.92;
 /// Seconds between the notes of a chord, and how far they fan out from left to right.
 const STRUM: f32 = 0.006;
 const CHORD_WIDTH: f32 = 0.8;
-
-pub struct Song {
-    pub beats_per_minute: f64,
-    /// The root of a major pentatonic scale that suits every chord. Rings and stings use it.
-    pub key: &'static str,
-    /// One a bar, such as `F#m7`.
-    pub chords: &'static str,
-    pub parts: &'static [Part],
-    /// Brings the whole song to the loudness of the others.
-    pub gain: f32,
-}
-
-pub struct Part {
-    pub patch: Patch,
-    pub line: Line,
-    /// The sections in which it plays, such as `.x.x`.
-    pub sections: &'static str,
-    pub gain: f32,
-    pub pan: f32,
-}
-
-pub enum Line {
-    /// Note names with spaces between, such as `F#5 - A5 .`.
-    Tune(&'static str),
-    /// Follows the chords, one character a symbol: `r` is the bass note, `f` its fifth and `R` its
-    /// octave; `1` to `9` climb the chord's notes; `x` is all of them.
-    Riff(&'static str),
-    /// `x` is a hit and `o` a soft one.
-    Beat(&'static str),
-}
 
 /// A song ready to play.
 pub struct Score {

@@ -1,5 +1,6 @@
 //! Oscillators, noise, a filter and an echo: the parts that every sound is made of.
 
+use crate::content::audio::Band;
 use kira::Frame;
 use std::f32::consts::PI;
 
@@ -63,14 +64,6 @@ impl Noise {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         Phase(self.0).ramp()
     }
-}
-
-/// What a filter lets through.
-#[derive(Clone, Copy)]
-pub enum Band {
-    Low,
-    Middle,
-    High,
 }
 
 /// A two-pole state-variable filter, which stays stable while its cutoff sweeps.

@@ -1,11 +1,10 @@
 //! A small synthesiser. It runs live on the audio thread, so there is nothing to load or to store.
 
 mod dsp;
-mod patch;
 mod voice;
 
-pub use dsp::{Band, Echo, Filter, Noise, Phase, approach};
-pub use patch::{Patch, Wave};
+pub use crate::content::audio::{Band, Patch, Wave};
+pub use dsp::{Echo, Filter, Noise, Phase, approach};
 pub use voice::{Note, Voices};
 
 /// Samples between updates of envelopes, pitches and filters: about a millisecond.

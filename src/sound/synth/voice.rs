@@ -1,6 +1,7 @@
 //! Turns notes into samples.
 
 use super::{BLOCK, Echo, Filter, Noise, Patch, Phase, Wave, approach, hertz};
+use crate::content::audio::{Sweep, Wobble};
 use kira::{Frame, Panning};
 use std::f32::consts::TAU;
 
@@ -163,5 +164,17 @@ impl Voice {
             Wave::Square => samples.fill_with(|| advance(phase, step).square(step)),
             Wave::Noise => samples.fill_with(|| noise.sample()),
         }
+    }
+}
+
+impl Sweep {
+    fn at(self, age: f32) -> f32 {
+        approach(self.from, self.to, self.time, age)
+    }
+}
+
+impl Wobble {
+    fn at(self, age: f32) -> f32 {
+        Phase::default().plus(self.hertz * age).sine() * self.depth
     }
 }

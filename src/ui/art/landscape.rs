@@ -1,6 +1,8 @@
 //! A postcard of each world, behind the mission map and wherever there is no flight to show.
 
-use crate::sim::{Biome, math};
+use crate::content::Biome;
+use crate::content::worlds::postcard::{Backdrop, Face};
+use crate::sim::math;
 use crate::ui::theme::{self, INK, WHITE, WorldColours};
 use crate::ui::{Canvas, Colour, Paint, Rect};
 use glam::{Vec2, vec2};
@@ -8,10 +10,9 @@ use std::f32::consts::PI;
 
 /// How far down the picture the sky ends.
 const HORIZON: f32 = 0.6;
-const LAVA: Colour = Colour::hex(0xff7a2e);
 
 /// One range of hills. Heights are shares of the picture's.
-struct Range {
+struct HillRange {
     /// How far down the picture it stands.
     foot: f32,
     height: f32,
@@ -21,10 +22,10 @@ struct Range {
     haze: f32,
 }
 
-const RANGES: [Range; 3] = [
-    Range { foot: HORIZON, height: 0.2, hills: 9, haze: 0.62 },
-    Range { foot: 0.7, height: 0.22, hills: 6, haze: 0.3 },
-    Range { foot: 0.9, height: 0.24, hills: 4, haze: 0.0 },
+const RANGES: [HillRange; 3] = [
+    HillRange { foot: HORIZON, height: 0.2, hills: 9, haze: 0.62 },
+    HillRange { foot: 0.7, height: 0.22, hills: 6, haze: 0.3 },
+    HillRange { foot: 0.9, height: 0.24, hills: 4, haze: 0.0 },
 ];
 
 /// Fills `rect`. Hills stand a little past its sides.
@@ -33,14 +34,9 @@ pub fn landscape(canvas: &mut Canvas, rect: Rect, biome: Biome) {
     let mut ground = rect;
     let sky = ground.cut_top(rect.height() * HORIZON);
     canvas.rect(sky, Paint::down(sky, colours.zenith, colours.horizon));
-    heavens(canvas, sky, biome);
-    let (far, near) = match biome {
-        Biome::Atoll => (Colour::hex(0x8fe3d8), Colour::hex(0x0a6c96)),
-        Biome::Canyon => (Colour::hex(0xe88f5a), Colour::hex(0x4a1f2c)),
-        Biome::Glacier => (Colour::hex(0xa5cfe8), Colour::hex(0x1b3568)),
-        Biome::Ember => (Colour::hex(0xb8402e), Colour::hex(0x140a1c)),
-    };
-    canvas.rect(ground, Paint::down(ground, far, near));
+    backdrop(canvas, sky, biome);
+    let (far, near) = biome.spec().postcard.plain;
+    canvas.rect(ground, Paint::down(ground, Colour::hex(far), Colour::hex(near)));
     for (depth, range) in RANGES.iter().enumerate() {
         for hill in 0..range.hills {
             let chance =
@@ -69,88 +65,69 @@ fn landform(
         canvas.polygon(&points, Paint::gradient(foot - Vec2::Y * height, top, foot, bottom));
     };
     let (shade, lit) = (colours.land.mix(INK, 0.3), colours.land.mix(colours.horizon, 0.22));
-    match biome {
-        Biome::Atoll => {
-            face(
-                &[(-1.35, 0.0), (-0.8, 0.07), (0.9, 0.07), (1.3, 0.0), (0.6, -0.09), (-0.7, -0.08)],
-                Colour::hex(0xf6e3b0),
-            );
-            face(
-                &[
-                    (-1.0, 0.02),
-                    (-0.55, 0.36),
-                    (0.0, 0.68),
-                    (0.42, 0.42),
-                    (0.95, 0.02),
-                    (0.1, -0.04),
-                ],
-                shade,
-            );
-            face(&[(0.0, 0.68), (0.42, 0.42), (0.95, 0.02), (0.1, -0.04), (0.16, 0.3)], lit);
+    let card = &biome.spec().postcard;
+    for &each in card.hill {
+        match each {
+            Face::Shaded(outline) => face(outline, shade),
+            Face::Lit(outline) => face(outline, lit),
+            Face::Coloured(colour, outline) => face(outline, Colour::hex(colour)),
         }
-        Biome::Canyon => {
-            face(&[(-1.15, 0.0), (-0.62, 0.42), (0.62, 0.42), (1.15, 0.0)], shade);
-            face(&[(-1.15, 0.0), (-0.62, 0.42), (-0.1, 0.42), (-0.25, 0.0)], lit);
-            face(&[(-0.52, 0.41), (-0.43, 0.95), (0.42, 0.95), (0.52, 0.41)], shade);
-            face(&[(-0.52, 0.41), (-0.43, 0.95), (-0.05, 0.95), (-0.1, 0.41)], lit);
-        }
-        Biome::Glacier => {
-            face(&[(-1.1, 0.0), (0.0, 1.2), (1.1, 0.0)], shade);
-            face(&[(0.0, 1.2), (1.1, 0.0), (0.25, 0.0)], lit);
-            face(&[(0.0, 1.2), (0.12, 0.62), (-0.16, 0.74), (-0.52, 0.63)], Colour::hex(0xa9c6ee));
-            face(&[(0.0, 1.2), (0.55, 0.6), (0.26, 0.72), (0.12, 0.62)], WHITE);
-        }
-        Biome::Ember => {
-            face(&[(-1.25, 0.0), (-0.2, 0.9), (0.2, 0.9), (1.25, 0.0)], shade);
-            face(&[(0.04, 0.9), (0.2, 0.9), (1.25, 0.0), (0.35, 0.0)], lit);
-            if lean > -0.1 {
-                face(&[(-0.2, 0.9), (0.2, 0.9), (0.07, 0.8), (-0.04, 0.38), (-0.1, 0.8)], LAVA);
-                canvas.glow(
-                    foot + vec2(lean * 0.45, -0.9) * height,
-                    height * 0.55,
-                    LAVA.faded(0.35),
-                );
-            }
+    }
+    if let Some(vent) = card.vent.as_ref().filter(|_| lean > -0.1) {
+        let colour = Colour::hex(vent.colour);
+        face(vent.flow, colour);
+        let mouth = foot + vec2(lean * vent.height * 0.5, -vent.height) * height;
+        canvas.glow(mouth, height * 0.55, colour.faded(0.35));
+    }
+}
+
+fn backdrop(canvas: &mut Canvas, sky: Rect, biome: Biome) {
+    for feature in biome.spec().postcard.sky {
+        match *feature {
+            Backdrop::Stars => stars(canvas, sky, biome as u32 * 400),
+            Backdrop::Sun { across } => sun(canvas, sky, across),
+            Backdrop::Clouds => clouds(canvas, sky, biome as u32 * 50),
+            Backdrop::Aurora => aurora(canvas, sky),
+            Backdrop::Planet => planet(canvas, sky),
         }
     }
 }
 
-fn heavens(canvas: &mut Canvas, sky: Rect, biome: Biome) {
-    let unit = sky.height();
-    if matches!(biome, Biome::Glacier | Biome::Ember) {
-        for star in (0..70).map(|n| 5 * n + biome as u32 * 400) {
-            let (at, size) = (vec2(scatter(star), scatter(star + 1)), scatter(star + 2));
-            canvas.disc(sky.at(at.x, at.y * 0.8), 0.5 + size * 0.7, WHITE.faded(0.9 - 0.8 * at.y));
-        }
+fn stars(canvas: &mut Canvas, sky: Rect, seed: u32) {
+    for star in (0..70).map(|n| 5 * n + seed) {
+        let (at, size) = (vec2(scatter(star), scatter(star + 1)), scatter(star + 2));
+        canvas.disc(sky.at(at.x, at.y * 0.8), 0.5 + size * 0.7, WHITE.faded(0.9 - 0.8 * at.y));
     }
-    match biome {
-        Biome::Atoll | Biome::Canyon => {
-            let sun = sky.at(if biome == Biome::Atoll { 0.8 } else { 0.2 }, 0.66);
-            canvas.glow(sun, unit * 0.62, Colour::hex(0xfff0c8).faded(0.6));
-            canvas.disc(sun, unit * 0.13, Colour::hex(0xfff8e2));
-            for cloud in (0..7).map(|n| 3 * n + biome as u32 * 50) {
-                let at = sky.at(0.08 + 0.84 * scatter(cloud), 0.28 + 0.4 * scatter(cloud + 1));
-                let size = vec2(0.25 + 0.4 * scatter(cloud + 2), 0.022) * unit;
-                canvas.rounded(Rect::centred(at, size), size.y, WHITE.faded(0.2));
-            }
-        }
-        Biome::Glacier => aurora(canvas, sky),
-        Biome::Ember => {
-            let (centre, radius) = (sky.at(0.78, 0.5), unit * 0.2);
-            let half_ring = |from: f32| -> [Vec2; 25] {
-                let ellipse = |n| Vec2::from_angle(from + n as f32 * PI / 24.0) * vec2(1.9, 0.42);
-                std::array::from_fn(|n| centre + Vec2::from_angle(-0.3).rotate(ellipse(n)) * radius)
-            };
-            let (light, dark) = (Colour::hex(0xe58a68), Colour::hex(0x34142e));
-            canvas.polyline(&half_ring(PI), radius * 0.1, light.mix(dark, 0.4));
-            canvas.disc(
-                centre,
-                radius,
-                Paint::gradient(centre - radius * 0.7, light, centre + radius * 0.7, dark),
-            );
-            canvas.polyline(&half_ring(0.0), radius * 0.1, light.mix(WHITE, 0.2));
-        }
+}
+
+fn sun(canvas: &mut Canvas, sky: Rect, across: f32) {
+    let centre = sky.at(across, 0.66);
+    canvas.glow(centre, sky.height() * 0.62, Colour::hex(0xfff0c8).faded(0.6));
+    canvas.disc(centre, sky.height() * 0.13, Colour::hex(0xfff8e2));
+}
+
+fn clouds(canvas: &mut Canvas, sky: Rect, seed: u32) {
+    for cloud in (0..7).map(|n| 3 * n + seed) {
+        let at = sky.at(0.08 + 0.84 * scatter(cloud), 0.28 + 0.4 * scatter(cloud + 1));
+        let size = vec2(0.25 + 0.4 * scatter(cloud + 2), 0.022) * sky.height();
+        canvas.rounded(Rect::centred(at, size), size.y, WHITE.faded(0.2));
     }
+}
+
+fn planet(canvas: &mut Canvas, sky: Rect) {
+    let (centre, radius) = (sky.at(0.78, 0.5), sky.height() * 0.2);
+    let half_ring = |from: f32| -> [Vec2; 25] {
+        let ellipse = |n| Vec2::from_angle(from + n as f32 * PI / 24.0) * vec2(1.9, 0.42);
+        std::array::from_fn(|n| centre + Vec2::from_angle(-0.3).rotate(ellipse(n)) * radius)
+    };
+    let (light, dark) = (Colour::hex(0xe58a68), Colour::hex(0x34142e));
+    canvas.polyline(&half_ring(PI), radius * 0.1, light.mix(dark, 0.4));
+    canvas.disc(
+        centre,
+        radius,
+        Paint::gradient(centre - radius * 0.7, light, centre + radius * 0.7, dark),
+    );
+    canvas.polyline(&half_ring(0.0), radius * 0.1, light.mix(WHITE, 0.2));
 }
 
 fn aurora(canvas: &mut Canvas, sky: Rect) {

@@ -1,12 +1,12 @@
 //! Enemies, whose lights show their moods and announce their attacks.
 
 use super::cast_shadow;
+use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
 use crate::sim::enemy::{carrier, rover};
-use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::{DT, Enemy, EnemyKind, Mood};
 use crate::view::models::{AXLES, Model};
-use crate::view::palette::{THREAT, rgb};
+use crate::view::palette::THREAT;
 use crate::view::scene::{Instance, Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec3, Vec3Swizzles};

@@ -5,10 +5,9 @@ pub mod prizes;
 pub mod ship;
 pub mod shots;
 
-use super::palette::rgb;
 use super::scene::{Moment, Scene};
 use super::sprite::{Ink, Shape, Sprite};
-use crate::sim::math::{lerp, ramp};
+use crate::math::{lerp, ramp, rgb};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// Shadows are drawn this far from the camera, in metres.

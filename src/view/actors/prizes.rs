@@ -1,12 +1,12 @@
 //! Rings and pickups.
 
 use super::cast_shadow;
+use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
-use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Goal, PickupKind};
 use crate::view::models::Model;
-use crate::view::palette::{PRIZE, pickup_colour, rgb};
+use crate::view::palette::{PRIZE, pickup_colour};
 use crate::view::scene::{Instance, Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};

@@ -1,12 +1,12 @@
 //! The ship with its flames and shield, and its ghost.
 
 use super::cast_shadow;
+use crate::math::{ramp, rgb, smooth_ramp};
 use crate::run::Pose;
 use crate::sim::flight::CLEARANCE;
-use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::{DT, axes};
 use crate::view::models::{Model, NOZZLE};
-use crate::view::palette::{PLAYER, rgb};
+use crate::view::palette::PLAYER;
 use crate::view::scene::{Instance, Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Vec3, Vec3Swizzles};

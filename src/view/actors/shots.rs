@@ -1,8 +1,7 @@
 //! Shots, as streaks that face the camera.
 
-use crate::sim::math::{lerp, ramp};
+use crate::math::{lerp, ramp, rgb};
 use crate::sim::{Side, WeaponKind, weapons};
-use crate::view::palette::rgb;
 use crate::view::scene::{Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::Vec3;

@@ -4,11 +4,11 @@ mod motes;
 mod particles;
 mod trails;
 
-use super::palette::{FIRE, PLAYER, PRIZE, Palette, THREAT, pickup_colour, rgb};
+use super::palette::{FIRE, PLAYER, PRIZE, Palette, THREAT, pickup_colour};
 use super::scene::{Moment, Scene};
 use super::sprite::{Ink, Shape};
+use crate::math::{ramp, rgb};
 use crate::run::Pose;
-use crate::sim::math::ramp;
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{DT, Event, Outcome, Ship, World, weapons};
 use glam::{Vec2, Vec3, Vec3Swizzles};

@@ -1,9 +1,8 @@
 //! Specks that hang in the air and streak past, so that speed shows even far from the ground.
 
-use crate::sim::Biome;
-use crate::sim::math::smooth_ramp;
+use crate::content::worlds::Motes;
+use crate::math::{rgb, smooth_ramp};
 use crate::view::mesh::scatter_nth;
-use crate::view::palette::rgb;
 use crate::view::scene::{Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::Vec3;
@@ -14,12 +13,7 @@ const CUBE: f32 = 80.0;
 const EXPOSURE: f32 = 0.03;
 
 pub fn show(scene: &mut Scene, moment: &Moment) {
-    let (colour, radius, strength, drift) = match moment.palette.biome {
-        Biome::Atoll => (0xffffff, 0.07, 0.4, Vec3::ZERO),
-        Biome::Canyon => (0xffe0b0, 0.08, 0.45, Vec3::new(3.0, 1.0, 0.0)),
-        Biome::Glacier => (0xffffff, 0.15, 0.8, Vec3::new(1.5, 1.0, -4.0)),
-        Biome::Ember => (0xff8830, 0.14, 1.0, Vec3::new(1.0, -1.0, 4.0)),
-    };
+    let Motes { colour, radius, strength, drift } = moment.palette.biome.spec().motes;
     let lens = &moment.lens;
     let middle = lens.eye + lens.forward * (CUBE / 2.0);
     let motion = (drift - moment.world.state().ship.velocity) * EXPOSURE;

@@ -1,9 +1,9 @@
 //! The ribbons that stream from the ship's wingtips.
 
+use crate::math::{ramp, smooth_ramp};
 use crate::run::Pose;
 use crate::sim::Ship;
 use crate::sim::flight::{TOP_SPEED, TURN_RATE};
-use crate::sim::math::{ramp, smooth_ramp};
 use crate::view::models::WINGTIP;
 use crate::view::palette::PLAYER;
 use crate::view::scene::{Moment, Scene};

@@ -1,8 +1,8 @@
 //! Builds the land's facets, lit and coloured.
 
 use super::shading::TerrainShading;
+use crate::math::lerp;
 use crate::sim::Terrain;
-use crate::sim::math::lerp;
 use crate::view::mesh::{Vertex, scatter};
 use glam::{IVec2, Vec2, Vec3, Vec4};
 

@@ -8,6 +8,7 @@ mod shading;
 pub use chunk::Chunk;
 
 use super::scene::{Moment, Scene};
+use crate::content::worlds::PropSpec;
 use crate::sim::{Stage, Terrain};
 use chunk::Tile;
 use glam::{IVec2, Vec2, Vec3Swizzles};
@@ -60,7 +61,7 @@ impl Land {
         let (low, high) = tile.bounds(terrain);
         let distance = distance_to(tile, lens.eye.xy(), terrain);
         if distance > detail.view_distance
-            || !lens.sees_box(low.extend(0.0), high.extend(self.highest + props::TALLEST))
+            || !lens.sees_box(low.extend(0.0), high.extend(self.highest + PropSpec::TALLEST))
         {
             return;
         }
@@ -76,7 +77,7 @@ impl Land {
             Some(index) => self.chunks.remove(index),
             None => Rc::new(Chunk::new(tile, world.stage(), &self.shading)),
         };
-        if lens.sees_box(low.extend(0.0), high.extend(chunk.highest + props::TALLEST)) {
+        if lens.sees_box(low.extend(0.0), high.extend(chunk.highest + PropSpec::TALLEST)) {
             scene.land.push(chunk.clone());
         }
         self.chunks.push(chunk);

@@ -1,8 +1,9 @@
 //! The colours of the land, by height and slope, with the sun's light and the hills' shadows baked in.
 
-use crate::sim::math::{ramp, smooth_ramp};
-use crate::sim::{Biome, Stage, Terrain};
-use crate::view::palette::{Palette, rgb};
+use crate::content::worlds::Facet;
+use crate::math::{ramp, rgb, smooth_ramp};
+use crate::sim::{Stage, Terrain};
+use crate::view::palette::Palette;
 use fastnoise_lite::FastNoiseLite;
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 
@@ -55,50 +56,21 @@ impl TerrainShading {
     /// A facet's colour before lighting. `variation`, from 0 to 1, sets it apart from its neighbours.
     pub fn ground(&self, bed: Vec3, normal: Vec3, variation: f32) -> Vec3 {
         let wobble = variation - 0.5;
-        let (height, share) = (bed.z, bed.z / self.highest_bed);
-        let steepness = 1.0 - normal.z + wobble * 0.05;
-        let lushness = self.lushness(bed.xy());
-        let blend = |from: u32, to: u32, share: f32| rgb(from).lerp(rgb(to), share);
-        let colour = match self.palette.biome {
-            Biome::Atoll => {
-                let sand = blend(0xf0dca8, 0xfcefc4, ramp(0.0, 1.5, height));
-                let green =
-                    blend(0x8fd054, 0x2f9c5a, ramp(0.0, 0.9, share * 1.5 + lushness * 0.6 - 0.15));
-                let land = sand.lerp(green, smooth_ramp(3.6, 5.0, height + wobble * 1.4));
-                land.lerp(blend(0xa89480, 0x7c8484, lushness), smooth_ramp(0.42, 0.52, steepness))
-            }
-            Biome::Canyon => {
-                let rock = blend(0xb44c34, 0xe0844c, ramp(0.0, 0.8, share + wobble * 0.15));
-                let sand = blend(0xe09858, 0xf2bc7c, lushness * 0.6 + share * 0.5);
-                let bank = sand.lerp(
-                    rgb(0x8ca04c),
-                    smooth_ramp(4.5, 1.5, height + wobble * 2.0) * smooth_ramp(0.3, 0.55, lushness),
-                );
-                bank.lerp(rock, smooth_ramp(0.05, 0.16, steepness))
-            }
-            Biome::Glacier => {
-                let snow = blend(0xdcecfa, 0xffffff, lushness * 0.6 + share);
-                let shore = snow.lerp(rgb(0x9ce4f4), smooth_ramp(2.2, 0.6, height + wobble));
-                shore.lerp(
-                    blend(0x6478a0, 0x48587c, variation),
-                    smooth_ramp(0.36, 0.44, steepness + (lushness - 0.5) * 0.2),
-                )
-            }
-            Biome::Ember => {
-                let ash = blend(0x342c3c, 0x585068, lushness * 0.7 + share * 0.6);
-                ash.lerp(rgb(0x443848), smooth_ramp(0.15, 0.35, steepness))
-            }
+        let facet = Facet {
+            height: bed.z,
+            share: bed.z / self.highest_bed,
+            steepness: 1.0 - normal.z + wobble * 0.05,
+            lushness: self.lushness(bed.xy()),
+            variation,
+            wobble,
         };
-        colour * (1.0 + wobble * if self.palette.is_molten() { 0.2 } else { 0.06 })
+        let biome = self.palette.biome.spec();
+        (biome.ground)(&facet) * (1.0 + wobble * biome.mottling)
     }
 
     /// How strongly layers of rock show on a facet.
     pub fn strata(&self, normal: Vec3) -> f32 {
-        if self.palette.biome == Biome::Canyon {
-            0.17 * smooth_ramp(0.93, 0.8, normal.z)
-        } else {
-            0.0
-        }
+        self.palette.biome.spec().strata * smooth_ramp(0.93, 0.8, normal.z)
     }
 
     /// The light of lava that reaches a corner of the grid, from 0 to 1.
@@ -126,7 +98,7 @@ impl TerrainShading {
 
     /// A liquid's colour at a corner, and its depth as the shader takes it.
     pub fn liquid(&self, depth: f32, sunshine: f32, variation: f32) -> (Vec4, f32) {
-        let Palette { shallows, depths, .. } = self.palette;
+        let (shallows, depths) = (self.palette.shallows, self.palette.depths);
         let colour = if self.palette.is_molten() {
             // Here and there a plate of crust floats on it, but the shore is always bright.
             let crust = smooth_ramp(0.45, 0.95, variation) * ramp(0.0, 1.0, depth);

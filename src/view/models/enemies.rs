@@ -1,6 +1,6 @@
 //! The enemies: dark armour, red plates and a lamp that shows the mood. Each has its own outline.
 
-use super::builder::{Builder, Finish, LAMP, glossy, matt};
+use crate::content::model::{Finish, LAMP, ModelBuilder, glossy, matt};
 use crate::sim::enemy::carrier::{
     ARMOUR_RADIUS, WEAK_POINT_DISTANCE, WEAK_POINT_RADIUS, WEAK_POINTS,
 };
@@ -18,7 +18,7 @@ const PLATE: Finish = glossy(0xe8203c).glowing(0.15);
 const TYRE: Finish = matt(0x1c1a22);
 
 /// An eye with four claws, which make an X from the front.
-pub fn chaser(model: &mut Builder) {
+pub fn chaser(model: &mut ModelBuilder) {
     model.barrel(
         6,
         &[
@@ -47,7 +47,7 @@ pub fn chaser(model: &mut Builder) {
 }
 
 /// A needle with wings swept forward.
-pub fn interceptor(model: &mut Builder) {
+pub fn interceptor(model: &mut ModelBuilder) {
     model.hull(&[
         (6.2, 0.0, 0.0, 0.0, LAMP),
         (3.2, 0.7, -0.5, 0.6, LAMP),
@@ -70,7 +70,7 @@ pub fn interceptor(model: &mut Builder) {
 }
 
 /// A heavy hull slung between two fans, with a gun under its chin.
-pub fn gunship(model: &mut Builder) {
+pub fn gunship(model: &mut ModelBuilder) {
     model.hull(&[
         (4.6, 0.0, 0.0, 0.0, LAMP),
         (3.9, 1.7, -0.8, 0.9, LAMP),
@@ -110,7 +110,7 @@ pub fn gunship(model: &mut Builder) {
 }
 
 /// A dart of few triangles, since there may be thousands.
-pub fn swarmer(model: &mut Builder) {
+pub fn swarmer(model: &mut ModelBuilder) {
     model.barrel(3, &[(1.9, 0.0, LAMP), (0.7, 0.75, LAMP), (-1.7, 0.0, ARMOUR)]);
     model.mirrored(|side| {
         let elbow = vec3(0.2, 1.4, 0.8);
@@ -120,7 +120,7 @@ pub fn swarmer(model: &mut Builder) {
 }
 
 /// A tank with its gun raised. Its wheels are `axle`s.
-pub fn rover(model: &mut Builder) {
+pub fn rover(model: &mut ModelBuilder) {
     model.hull(&[
         (5.0, 0.0, -0.6, -0.6, LAMP),
         (4.5, 2.0, -1.2, -0.1, LAMP),
@@ -159,7 +159,7 @@ pub fn rover(model: &mut Builder) {
 }
 
 /// Two wheels that turn about Y. The bar across each hub shows them turning.
-pub fn axle(model: &mut Builder) {
+pub fn axle(model: &mut ModelBuilder) {
     model.mirrored(|side| {
         side.with(Affine3A::from_rotation_x(-FRAC_PI_2), |wheel| {
             wheel.lathe(
@@ -181,7 +181,7 @@ pub fn axle(model: &mut Builder) {
 }
 
 /// A saucer with an arm out to each weak point.
-pub fn carrier(model: &mut Builder) {
+pub fn carrier(model: &mut ModelBuilder) {
     let (core, reach) = (ARMOUR_RADIUS, WEAK_POINT_DISTANCE);
     model.lathe(
         12,
@@ -224,7 +224,7 @@ pub fn carrier(model: &mut Builder) {
     });
 }
 
-pub fn weak_point(model: &mut Builder) {
+pub fn weak_point(model: &mut ModelBuilder) {
     let (radius, facet) = (WEAK_POINT_RADIUS * 0.85, glossy(0xffffff).glowing(0.75));
     model.lathe(
         6,
@@ -238,7 +238,7 @@ pub fn weak_point(model: &mut Builder) {
 }
 
 /// A piece of wreckage, about 1 across, in the instance's colour on one side.
-pub fn shard(model: &mut Builder) {
+pub fn shard(model: &mut ModelBuilder) {
     model.lathe(
         3,
         &[(-0.25, 0.0, ARMOUR), (0.0, 0.7, ARMOUR), (0.9, 0.0, glossy(0x808080).glowing(0.7))],

@@ -1,6 +1,6 @@
 //! The ring and the pickups. They face along X, and each pickup has its own outline.
 
-use super::builder::{Builder, Finish, LAMP, glossy};
+use crate::content::model::{Finish, LAMP, ModelBuilder, glossy};
 use crate::sim::prizes::RING_RADIUS;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
@@ -12,7 +12,7 @@ const WHITE: Finish = glossy(0xffffff);
 
 /// A tube of diamond section along an arc that stands in the YZ plane and starts at +Y.
 fn arc(
-    model: &mut Builder,
+    model: &mut ModelBuilder,
     radius: f32,
     thickness: f32,
     (steps, angle): (u32, f32),
@@ -42,12 +42,12 @@ fn arc(
     }
 }
 
-pub fn ring(model: &mut Builder) {
+pub fn ring(model: &mut ModelBuilder) {
     arc(model, RING_RADIUS - 0.6, 1.15, (16, TAU), GOLD);
 }
 
 /// Two chevrons, for a weapon.
-pub fn arms(model: &mut Builder) {
+pub fn arms(model: &mut ModelBuilder) {
     for (height, finish) in [(-1.9, WHITE), (0.7, GEM)] {
         model.at(Vec3::Z * height, |chevron| {
             chevron.mirrored(|side| {
@@ -61,7 +61,7 @@ pub fn arms(model: &mut Builder) {
     }
 }
 
-pub fn shield(model: &mut Builder) {
+pub fn shield(model: &mut ModelBuilder) {
     let outline = [
         [0.0, 0.0, 3.6],
         [0.0, 3.0, 2.6],
@@ -75,14 +75,14 @@ pub fn shield(model: &mut Builder) {
 }
 
 /// A cross.
-pub fn repair(model: &mut Builder) {
+pub fn repair(model: &mut ModelBuilder) {
     model.around(Vec3::X, 4, |arm| {
         arm.lathe(4, &[(0.0, 1.5, GEM), (3.2, 1.5, GEM), (3.7, 0.0, WHITE)])
     });
 }
 
 /// A horseshoe.
-pub fn magnet(model: &mut Builder) {
+pub fn magnet(model: &mut ModelBuilder) {
     arc(model, 2.3, 1.1, (6, -PI), [GEM; 2]);
     model.mirrored(|side| {
         side.with(

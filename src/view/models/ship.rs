@@ -1,6 +1,6 @@
 //! The player's ship. The camera sees it from behind and above, so that is where the detail is.
 
-use super::builder::{Builder, Finish, LAMP, glossy, matt};
+use crate::content::model::{Finish, LAMP, ModelBuilder, glossy, matt};
 use glam::{Vec3, vec3};
 
 /// On the left side.
@@ -13,7 +13,7 @@ const NAVY: Finish = glossy(0x1c2c58);
 const TEAL: Finish = glossy(0x14b4e6).glowing(0.25);
 const GLASS: Finish = glossy(0x0c2048).glowing(0.12);
 
-pub fn ship(model: &mut Builder) {
+pub fn ship(model: &mut ModelBuilder) {
     model.hull(&[
         (4.6, 0.0, -0.1, -0.1, TEAL),
         (3.4, 0.34, -0.28, 0.14, TEAL),

@@ -6,8 +6,10 @@ mod mesh;
 
 use super::Lens;
 use super::mesh::{Mesh, Vertex};
-use super::palette::{Palette, rgb};
-use crate::sim::{Biome, axes};
+use super::palette::Palette;
+use crate::content::worlds::SkyFeature;
+use crate::math::rgb;
+use crate::sim::axes;
 use glam::Vec3;
 use mesh::{Disc, SkyMesh, dome};
 use std::ops::Range;
@@ -52,27 +54,20 @@ impl Sky {
         let sun = Disc::around(palette.sun_direction);
         let bearing = axes::yaw_of(palette.sun_direction.truncate());
         let mut sky = SkyMesh { has_soft_glows, ..SkyMesh::default() };
-        match palette.biome {
-            Biome::Atoll => {
-                sky.sun(sun, 0.042, rgb(0xfffdf0), rgb(0xd08028));
-                sky.clouds(bearing, 15, rgb(0xfff6e6), rgb(0xf0bcb4));
-                sky.mountains(0.085, 0.42, rgb(0x4880b0));
-            }
-            Biome::Canyon => {
-                sky.sun(sun, 0.062, rgb(0xfff4cc), rgb(0xe07820));
-                sky.clouds(bearing, 11, rgb(0xffcc9c), rgb(0xd87c90));
-                sky.mountains(0.06, 0.25, rgb(0xa85878));
-            }
-            Biome::Glacier => {
-                sky.stars(260);
-                sky.aurora(bearing);
-                sky.sun(sun, 0.026, rgb(0xf6f8ff), rgb(0x486890));
-                sky.mountains(0.085, 0.1, rgb(0x4c7cbc));
-            }
-            Biome::Ember => {
-                sky.stars(420);
-                sky.planet(sun, 0.125);
-                sky.mountains(0.07, 0.3, rgb(0x300c28));
+        for feature in palette.biome.spec().sky {
+            match *feature {
+                SkyFeature::Sun { radius, colour, glare } => {
+                    sky.sun(sun, radius, rgb(colour), rgb(glare))
+                }
+                SkyFeature::Planet { radius } => sky.planet(sun, radius),
+                SkyFeature::Stars { count } => sky.stars(count),
+                SkyFeature::Aurora => sky.aurora(bearing),
+                SkyFeature::Clouds { count, lit, shaded } => {
+                    sky.clouds(bearing, count, rgb(lit), rgb(shaded))
+                }
+                SkyFeature::Mountains { height, gaps, colour } => {
+                    sky.mountains(height, gaps, rgb(colour))
+                }
             }
         }
         Self { dome: SkyLayer::new(dome()), features: SkyLayer::new(sky.vertices), has_soft_glows }

@@ -1,8 +1,8 @@
-//! The band. Basses and drums carry overtones, as a phone's speaker gives little below 400 Hz.
+//! The songs' instruments. Basses and drums carry overtones, as a phone's speaker gives little below 400 Hz.
 
-use crate::sound::synth::Band::{High, Low, Middle};
-use crate::sound::synth::Patch;
-use crate::sound::synth::Wave::{Noise, Saw, Square, TwinSaw};
+use super::Band::{High, Low, Middle};
+use super::Patch;
+use super::Wave::{Noise, Saw, Square, TwinSaw};
 
 pub const STEEL_PAN: Patch =
     Patch::fm(2.0, 1.7, 0.16).attack(0.006).decay(0.4, 0.0).release(0.12).echo(0.3);

@@ -1,16 +1,15 @@
-//! The few operations that all the models are made with.
+//! The few operations that all the models are made with. Lengths are in metres, with the nose along +X.
 
-use crate::view::mesh::Vertex;
-use crate::view::palette::rgb;
+use crate::math::rgb;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 #[derive(Clone, Copy)]
 pub struct Finish {
-    colour: Vec3,
+    pub colour: Vec3,
     /// How much it takes the instance's lamp colour, whatever the light.
-    glow: f32,
-    gloss: f32,
+    pub glow: f32,
+    pub gloss: f32,
 }
 
 pub const fn matt(hex: u32) -> Finish {
@@ -29,15 +28,27 @@ impl Finish {
     }
 }
 
+/// A model, as the steps that build it.
+pub type ModelFn = fn(&mut ModelBuilder);
+
+pub struct Triangle {
+    /// Anticlockwise from the front.
+    pub corners: [Vec3; 3],
+    pub normal: Vec3,
+    pub finish: Finish,
+}
+
 #[derive(Default)]
-pub struct Builder {
-    vertices: Vec<Vertex>,
+pub struct ModelBuilder {
+    triangles: Vec<Triangle>,
     transform: Affine3A,
 }
 
-impl Builder {
-    pub fn finish(self) -> Vec<Vertex> {
-        self.vertices
+impl ModelBuilder {
+    pub fn build(model: ModelFn) -> Vec<Triangle> {
+        let mut builder = Self::default();
+        model(&mut builder);
+        builder.triangles
     }
 
     pub fn with(&mut self, transform: Affine3A, build: impl FnOnce(&mut Self)) {
@@ -76,9 +87,7 @@ impl Builder {
         if normal.dot(a - self.transform.transform_point3(inside)) < 0.0 {
             (b, c, normal) = (c, b, -normal);
         }
-        let (colour, extra) =
-            (finish.colour.extend(finish.glow), (normal / 2.0 + 0.5).extend(finish.gloss));
-        self.vertices.extend([a, b, c].map(|corner| Vertex::new(corner, colour, extra)));
+        self.triangles.push(Triangle { corners: [a, b, c], normal, finish });
     }
 
     /// A triangle with no thickness, seen from both sides.
@@ -164,6 +173,18 @@ impl Builder {
                     finish,
                 );
             }
+        }
+    }
+
+    /// Three leaning points.
+    pub fn cluster(&mut self, girth: f32, body: Finish, tip: Finish) {
+        for (turn, lean, size) in [(0.0, 0.12, 1.0), (2.2, 0.55, 0.62), (4.1, 0.7, 0.45)] {
+            let pose = Affine3A::from_rotation_z(turn)
+                * Affine3A::from_rotation_y(lean)
+                * Affine3A::from_scale(Vec3::splat(size));
+            self.with(pose, |point| {
+                point.lathe(4, &[(-0.3, girth * 0.8, body), (0.68, girth, body), (1.0, 0.0, tip)])
+            });
         }
     }
 }

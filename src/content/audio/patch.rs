@@ -1,6 +1,12 @@
 //! The recipe for a timbre. Times are in seconds; those of fades are time constants.
 
-use super::Band;
+/// What a filter lets through.
+#[derive(Clone, Copy)]
+pub enum Band {
+    Low,
+    Middle,
+    High,
+}
 
 #[derive(Clone, Copy)]
 pub enum Wave {
@@ -22,28 +28,16 @@ pub enum Wave {
 /// A value that starts at `from` and settles on `to`.
 #[derive(Clone, Copy)]
 pub struct Sweep {
-    from: f32,
-    to: f32,
-    time: f32,
-}
-
-impl Sweep {
-    pub fn at(self, age: f32) -> f32 {
-        super::approach(self.from, self.to, self.time, age)
-    }
+    pub from: f32,
+    pub to: f32,
+    pub time: f32,
 }
 
 /// A slow sine that shakes pitch or loudness.
 #[derive(Clone, Copy)]
 pub struct Wobble {
-    hertz: f32,
-    depth: f32,
-}
-
-impl Wobble {
-    pub fn at(self, age: f32) -> f32 {
-        super::Phase::default().plus(self.hertz * age).sine() * self.depth
-    }
+    pub hertz: f32,
+    pub depth: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -55,15 +49,15 @@ pub struct Tone {
 
 #[derive(Clone, Copy)]
 pub struct Patch {
-    pub(super) wave: Wave,
-    pub(super) attack: f32,
-    pub(super) decay: Sweep,
-    pub(super) release: f32,
-    pub(super) bend_semitones: Sweep,
-    pub(super) vibrato_semitones: Wobble,
-    pub(super) tremolo: Wobble,
-    pub(super) tone: Option<Tone>,
-    pub(super) echo: f32,
+    pub wave: Wave,
+    pub attack: f32,
+    pub decay: Sweep,
+    pub release: f32,
+    pub bend_semitones: Sweep,
+    pub vibrato_semitones: Wobble,
+    pub tremolo: Wobble,
+    pub tone: Option<Tone>,
+    pub echo: f32,
 }
 
 impl Patch {

@@ -1,0 +1,35 @@
+//! The shape that every table of content has.
+
+/// Declares an enum with one row of data for each variant, so that a missing row cannot compile.
+macro_rules! table {
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident: $spec:ty {
+            $($variant:ident = $id:literal => $row:expr,)*
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            $(#[serde(rename = $id)] $variant,)*
+        }
+
+        impl $name {
+            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$variant),*];
+
+            /// Its name in levels, saves and translations. Once released, it never changes.
+            pub const fn id(self) -> &'static str {
+                [$($id),*][self as usize]
+            }
+
+            #[inline]
+            pub const fn spec(self) -> &'static $spec {
+                const ROWS: &[$spec] = &[$($row),*];
+                &ROWS[self as usize]
+            }
+        }
+    };
+}
+
+pub(super) use table;

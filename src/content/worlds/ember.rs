@@ -1,0 +1,142 @@
+//! Ember: volcanoes and lava, by night.
+
+use super::postcard::{Backdrop, Face, Postcard, Vent};
+use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Motes, PropSpec, SkyFeature};
+use crate::content::audio::instruments::*;
+use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
+use crate::content::audio::song::{SECTION_END, SECTION_START, Song, part};
+use crate::content::model::{ModelBuilder, glossy, matt};
+use crate::math::{blend, lerp, ramp, rgb, smooth_ramp};
+use glam::{Vec2, Vec3, vec3};
+
+pub const SPEC: BiomeSpec = BiomeSpec {
+    name: "Ember",
+    landform: calderas,
+    ground,
+    mottling: 0.2,
+    strata: 0.0,
+    liquid: Liquid::Lava,
+    props: &[
+        PropSpec {
+            model: basalt,
+            beds: (1.0, 60.0),
+            flatness: 0.88,
+            chance: (0.02, 0.09),
+            height: (6.0, 17.0),
+        },
+        PropSpec {
+            model: crystal,
+            beds: (2.0, 2000.0),
+            flatness: 0.85,
+            chance: (0.035, 0.005),
+            height: (4.0, 10.0),
+        },
+    ],
+    colours: Colours {
+        sunlight: Vec3::new(1.0, 0.9, 1.15),
+        shade: Vec3::new(0.48, 0.44, 0.62),
+        zenith: rgb(0x0a0618),
+        mid_sky: rgb(0x2c1038),
+        horizon: rgb(0x8a2a3a),
+        mist: rgb(0x54182c),
+        sun_glow: rgb(0x1a0c24),
+        shallows: rgb(0xd0300c),
+        depths: rgb(0xff6410),
+        foam: rgb(0x306c20),
+        dust: rgb(0x8a6a78),
+        aura_tint: Vec3::ONE,
+        least_aura: 0.6,
+    },
+    sun_height: 10.5,
+    sky: &[
+        SkyFeature::Stars { count: 420 },
+        SkyFeature::Planet { radius: 0.125 },
+        SkyFeature::Mountains { height: 0.07, gaps: 0.3, colour: 0x300c28 },
+    ],
+    motes: Motes {
+        colour: 0xff8830,
+        radius: 0.14,
+        strength: 1.0,
+        drift: Vec3::new(1.0, -1.0, 4.0),
+    },
+    song: SONG,
+    postcard: POSTCARD,
+};
+
+/// Cones that have fallen in round lakes of lava, on a plain cracked by flows.
+fn calderas(noise: &LandNoise, at: Vec2) -> f32 {
+    let at = noise.warp(at, 210.0, 16.0);
+    let from_vent = noise.cell_distance(at, 880.0);
+    let flank = ramp(0.46, 0.19, from_vent);
+    let rim = 0.66 + 0.26 * noise.smooth(at, 330.0) + 0.13 * noise.ridge(at, 80.0);
+    let from_flow = noise.smooth(at, 560.0).abs();
+    let plain = (from_flow - 0.15).min(0.3) * (0.3 + 0.12 * noise.smooth(at, 60.0));
+    lerp(-0.06, plain + flank * flank * rim, smooth_ramp(0.105, 0.19, from_vent))
+}
+
+fn ground(facet: &Facet) -> Vec3 {
+    let Facet { share, steepness, lushness, .. } = *facet;
+    let ash = blend(0x342c3c, 0x585068, lushness * 0.7 + share * 0.6);
+    ash.lerp(rgb(0x443848), smooth_ramp(0.15, 0.35, steepness))
+}
+
+fn basalt(model: &mut ModelBuilder) {
+    let (side, top) = (matt(0x383044), matt(0x6c5c78));
+    for (x, y, height) in [(0.0, 0.0, 0.97), (0.24, 0.06, 0.62), (-0.06, 0.24, 0.38)] {
+        model.at(vec3(x, y, 0.0), |column| {
+            column.lathe(5, &[(-0.25, 0.17, side), (height, 0.14, side), (height + 0.03, 0.0, top)])
+        });
+    }
+}
+
+fn crystal(model: &mut ModelBuilder) {
+    model.cluster(0.15, glossy(0x403070).glowing(0.45), glossy(0xffffff).glowing(0.85));
+}
+
+const POSTCARD: Postcard = Postcard {
+    zenith: 0x0a0618,
+    horizon: 0x8a2a3a,
+    land: 0x1d1024,
+    accent: 0xff6a4a,
+    plain: (0xb8402e, 0x140a1c),
+    sky: &[Backdrop::Stars, Backdrop::Planet],
+    hill: &[
+        Face::Shaded(&[(-1.25, 0.0), (-0.2, 0.9), (0.2, 0.9), (1.25, 0.0)]),
+        Face::Lit(&[(0.04, 0.9), (0.2, 0.9), (1.25, 0.0), (0.35, 0.0)]),
+    ],
+    vent: Some(Vent {
+        colour: 0xff7a2e,
+        flow: &[(-0.2, 0.9), (0.2, 0.9), (0.07, 0.8), (-0.04, 0.38), (-0.1, 0.8)],
+        height: 0.9,
+    }),
+};
+
+/// Night over lava: driving synthesisers in C minor.
+const SONG: Song = Song {
+    beats_per_minute: 128.0,
+    key: "Eb5",
+    chords: "Cm Cm Ab Bb Cm Cm Fm Gm   Ab Bb Cm Eb Fm Ab Gsus Gm",
+    parts: &[
+        part("x.x.", HOLLOW_LEAD, 0.11, 0.0, TUNE),
+        part(".x.x", SYNTH_LEAD, 0.2, 0.0, TUNE),
+        part("...x", BELL, 0.06, 0.4, TUNE),
+        part("x...", PULSE, 0.06, -0.45, Riff("1..3..4.1..3..2.")),
+        part(".xxx", PULSE, 0.055, -0.45, Riff("1342 5341 3425 6453")),
+        part("xxxx", WARM_PAD, 0.055, 0.0, Riff("x")),
+        part("xxxx", DRIVING_BASS, 0.2, 0.0, Riff(".rRr .rRr .rRr .rfR")),
+        part("xxxx", KICK, 0.27, 0.0, Beat("xxxx")),
+        part("xxxx", SNARE, 0.26, 0.0, Beat(".x.x | .x.x | .x.x | ....x.......x.oo")),
+        part("x.x.", HAT, 0.08, 0.4, Beat(".x.x.x.x")),
+        part(".x.x", HAT, 0.08, 0.4, Beat("ooxo ooxo ooxo ooxo")),
+        part("xxxx", TOM, 0.16, -0.3, SECTION_END),
+        part(".x.x", CYMBAL, 0.11, -0.3, SECTION_START),
+    ],
+    gain: 0.77,
+};
+
+const TUNE: Line = Tune(
+    "C5 - - C5 Eb5 - G5 -  | F5 - Eb5 D5 Eb5 - C5 -  | C5 - - C5 Eb5 - Ab5 - | G5 - F5 - D5 - Bb4 - |
+     C5 - - C5 Eb5 - G5 -  | C6 - - Bb5 G5 - Eb5 -   | F5 - - G5 Ab5 - F5 -  | G5 - - - D5 - . .    |
+     Ab5 - - - - - G5 Ab5  | Bb5 - - - F5 - - -      | G5 - - - - - F5 G5    | Bb5 - - - Eb5 - - -  |
+     Ab5 - - G5 F5 - C6 -  | C6 - - Bb5 Ab5 - Eb5 -  | D5 - - - G5 - - -     | G5 - F5 - D5 - . .",
+);

@@ -1,0 +1,31 @@
+//! The worlds that a level can be set in, one to a file.
+
+mod atoll;
+mod canyon;
+mod ember;
+mod glacier;
+mod noise;
+pub mod postcard;
+mod spec;
+
+pub use noise::LandNoise;
+pub use spec::{BiomeSpec, Colours, Facet, Liquid, Motes, PropSpec, SkyFeature};
+
+use super::table::table;
+
+table! {
+    /// The world a level is set in: the shape of its ground, its colours and its music.
+    pub enum Biome: BiomeSpec {
+        Atoll = "atoll" => atoll::SPEC,
+        Canyon = "canyon" => canyon::SPEC,
+        Glacier = "glacier" => glacier::SPEC,
+        Ember = "ember" => ember::SPEC,
+    }
+}
+
+impl Biome {
+    /// As the command line prints it.
+    pub const fn name(self) -> &'static str {
+        self.spec().name
+    }
+}

@@ -1,0 +1,32 @@
+//! Curves and colours that every layer uses.
+
+use glam::Vec3;
+
+/// 0 at `from`, 1 at `to` and a straight line between; level outside.
+pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    ((value - from) / (to - from)).clamp(0.0, 1.0)
+}
+
+/// A `ramp` with rounded corners.
+pub fn smooth_ramp(from: f32, to: f32, value: f32) -> f32 {
+    let share = ramp(from, to, value);
+    share * share * (3.0 - 2.0 * share)
+}
+
+pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// A colour from 0xRRGGBB.
+pub const fn rgb(hex: u32) -> Vec3 {
+    Vec3::new(
+        (hex >> 16 & 0xff) as f32 / 255.0,
+        (hex >> 8 & 0xff) as f32 / 255.0,
+        (hex & 0xff) as f32 / 255.0,
+    )
+}
+
+/// The colour at `share` of the way between two that are given as 0xRRGGBB.
+pub fn blend(from: u32, to: u32, share: f32) -> Vec3 {
+    rgb(from).lerp(rgb(to), share)
+}
