@@ -3,7 +3,7 @@
 use super::Viewpoint;
 use super::clearance::floor;
 use crate::sim::math::{lerp, smooth_ramp};
-use crate::sim::{DT, EnemyKind, Outcome, Terrain, World, axes};
+use crate::sim::{DT, Outcome, Terrain, World, axes};
 use glam::Vec3;
 use std::f32::consts::PI;
 
@@ -16,7 +16,7 @@ const LOOK_ABOVE: f32 = 3.4;
 const PEERING: f32 = 14.0;
 /// The camera looks ahead by only this share of a climb, or tapping to hold a height would nod it.
 const CLIMB_SHARE: f32 = 0.35;
-/// A carrier this near, in metres, widens the picture.
+/// A boss this near, in metres, widens the picture.
 const BOSS_RANGE: f32 = 420.0;
 
 /// How a target is framed.
@@ -102,7 +102,7 @@ impl Target {
         let state = world.state();
         let boss_is_near = || {
             world.enemies().any(|(_, enemy, spawn)| {
-                spawn.kind == EnemyKind::Carrier
+                spawn.kind.spec().is_boss
                     && enemy.position.distance(state.ship.position) < BOSS_RANGE
             })
         };

@@ -3,8 +3,18 @@
 //! A row has an id and no words for the player, and says how its thing behaves, looks and sounds.
 
 pub mod audio;
+pub mod enemies;
+mod lessons;
 pub mod model;
+mod pickups;
+pub mod projectiles;
 mod table;
+pub mod weapons;
 pub mod worlds;
 
+pub use enemies::EnemyKind;
+pub use lessons::Lesson;
+pub use pickups::PickupKind;
+pub use projectiles::ProjectileKind;
+pub use weapons::{MAX_POWER, WeaponKind};
 pub use worlds::Biome;

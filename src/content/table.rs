@@ -15,6 +15,7 @@ macro_rules! table {
             $(#[serde(rename = $id)] $variant,)*
         }
 
+        #[allow(dead_code, reason = "not every table is listed or named by a layer above")]
         impl $name {
             pub const ALL: [Self; [$($id),*].len()] = [$(Self::$variant),*];
 

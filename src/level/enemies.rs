@@ -3,10 +3,9 @@
 use super::reader::Table;
 use super::stage::Arena;
 use super::{Error, limits};
-use crate::sim::enemy::carrier;
 use crate::sim::math::GOLDEN_ANGLE;
 use crate::sim::stage::{Arrival, SpawnPoint};
-use crate::sim::{EnemyKind, axes};
+use crate::sim::{EnemyKind, axes, enemy};
 use glam::Vec3;
 
 const KEYS: &[&str] = &[
@@ -23,14 +22,6 @@ const KEYS: &[&str] = &[
     "per_wave",
     "respawn",
 ];
-const KINDS: [(&str, EnemyKind); 6] = [
-    ("chaser", EnemyKind::Chaser),
-    ("interceptor", EnemyKind::Interceptor),
-    ("gunship", EnemyKind::Gunship),
-    ("swarmer", EnemyKind::Swarmer),
-    ("rover", EnemyKind::Rover),
-    ("carrier", EnemyKind::Carrier),
-];
 /// In metres.
 const DEFAULT_LEASH: f32 = 300.0;
 /// By default a group covers a disc of this many of its kind's radii, times the root of its count.
@@ -45,9 +36,11 @@ pub fn spawns(root: &Table, arena: &Arena) -> Result<Vec<SpawnPoint>, Error> {
 }
 
 fn add_group(spawns: &mut Vec<SpawnPoint>, table: &Table, arena: &Arena) -> Result<(), Error> {
-    let kind = table.optional("kind", |name| name.choice(&KINDS))?.unwrap_or(EnemyKind::Chaser);
+    let kind = table
+        .optional("kind", |name| name.choice(&EnemyKind::ALL.map(|kind| (kind.id(), kind))))?
+        .unwrap_or(EnemyKind::Chaser);
     let count = table.whole_or("count", 1, 1..=limits::ENEMIES as u32)?;
-    let each = if kind == EnemyKind::Carrier { 1 + carrier::BROOD } else { 1 };
+    let each = 1 + kind.spec().brood().map_or(0, |brood| brood.count);
     if spawns.len() + count as usize * each > limits::ENEMIES {
         return Err(table.fault(format!("come to more than the limit of {}", limits::ENEMIES)));
     }
@@ -78,17 +71,14 @@ fn add_group(spawns: &mut Vec<SpawnPoint>, table: &Table, arena: &Arena) -> Resu
         let arrival = Arrival::Wave(first_wave + (member as f32 / per_wave) as u32);
         let spawn = SpawnPoint {
             kind,
-            home: kind.settle(home, &arena.terrain),
+            home: enemy::settle(kind, home, &arena.terrain),
             leash,
             sight,
             is_target,
             arrival,
             respawn,
         };
-        spawns.push(spawn);
-        if kind == EnemyKind::Carrier {
-            spawns.extend(carrier::brood(&spawn, spawns.len() - 1));
-        }
+        spawn.add_to(spawns);
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The `[[rings]]` and `[[pickups]]` tables.
 
 use super::reader::{Table, Value};
-use super::stage::{Arena, WEAPONS};
+use super::stage::Arena;
 use super::{Error, limits, spline};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::stage::Pickup;
@@ -87,12 +87,7 @@ fn circle(table: &Table, centre: Vec3, count: usize) -> Result<Vec<Vec3>, Error>
 }
 
 pub fn pickups(root: &Table, arena: &Arena) -> Result<Vec<Pickup>, Error> {
-    let mut kinds = vec![
-        ("shield", PickupKind::Shield),
-        ("repair", PickupKind::Repair),
-        ("magnet", PickupKind::Magnet),
-    ];
-    kinds.extend(WEAPONS.map(|(name, weapon)| (name, PickupKind::Weapon(weapon))));
+    let kinds: Vec<_> = PickupKind::all().map(|kind| (kind.id(), kind)).collect();
     let pickup = |table: Table| {
         Ok(Pickup {
             kind: table.require("kind")?.choice(&kinds)?,

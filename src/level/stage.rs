@@ -2,8 +2,8 @@
 
 use super::reader::{Table, Value};
 use super::{Description, Error, enemies, ground, limits, prizes};
+use crate::content::MAX_POWER;
 use crate::sim::stage::{Lesson, SpawnPoint, Start};
-use crate::sim::weapons::MAX_POWER;
 use crate::sim::{Biome, Medals, Objective, Stage, Terrain, WeaponKind};
 use glam::Vec3;
 
@@ -11,19 +11,6 @@ use glam::Vec3;
 const KEYS: &[&str] = &[
     "format", "name", "brief", "world", "half_size", "ceiling", "climb_speed", "sink_speed", "teach",
     "terrain", "start", "objective", "medals", "rings", "enemies", "pickups",
-];
-pub const WEAPONS: [(&str, WeaponKind); 4] = [
-    ("bolt", WeaponKind::Bolt),
-    ("spread", WeaponKind::Spread),
-    ("homing", WeaponKind::Homing),
-    ("lance", WeaponKind::Lance),
-];
-const LESSONS: [(&str, Lesson); 5] = [
-    ("steer", Lesson::Steer),
-    ("thrust", Lesson::Thrust),
-    ("brake", Lesson::Brake),
-    ("climb", Lesson::Climb),
-    ("fire", Lesson::Fire),
 ];
 
 // Defaults, in metres, m/s and seconds.
@@ -119,7 +106,9 @@ pub fn build(root: Table, image: Option<&[u8]>) -> Result<Stage, Error> {
         rules.map_or(Ok(None), |rules| rules.optional(key, |value| value.number(limits::SECONDS)))
     };
     let lessons = root.optional("teach", |list| {
-        list.list(0..=LESSONS.len())?.map(|name| name.choice(&LESSONS)).collect()
+        list.list(0..=Lesson::ALL.len())?
+            .map(|name| name.choice(&Lesson::ALL.map(|lesson| (lesson.id(), lesson))))
+            .collect()
     })?;
     Ok(Stage {
         title,
@@ -164,8 +153,9 @@ fn start(root: &Table, arena: &Arena) -> Result<Start, Error> {
         start.position =
             table.optional("position", |_| arena.position(&table))?.unwrap_or(start.position);
         start.yaw = table.number_or("yaw", 0.0, -720.0..=720.0)?.to_radians();
-        start.weapon =
-            table.optional("weapon", |name| name.choice(&WEAPONS))?.unwrap_or(start.weapon);
+        start.weapon = table
+            .optional("weapon", |name| name.choice(&WeaponKind::ALL.map(|kind| (kind.id(), kind))))?
+            .unwrap_or(start.weapon);
         start.power = table.whole_or("power", 1, 1..=MAX_POWER.into())? as u8;
     }
     Ok(start)

@@ -1,7 +1,6 @@
 //! What a level's keys build. The files that people save, and their faults, are in `tests/levels.rs`.
 
 use super::*;
-use crate::sim::enemy::carrier;
 use crate::sim::stage::Arrival;
 use crate::sim::{EnemyKind, Objective};
 use glam::{Vec3, vec3};
@@ -101,7 +100,7 @@ fn a_hunt_is_for_the_marked_enemies_or_else_for_all_but_a_carriers_brood() {
         [true, false].map(|mark| hunt(mark).objective),
         [1, 4].map(|count| Objective::Hunt { count })
     );
-    assert_eq!(hunt(true).spawns.len(), 4 + carrier::BROOD);
+    assert_eq!(hunt(true).spawns.len(), 4 + 18);
 }
 
 #[test]

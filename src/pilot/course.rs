@@ -5,7 +5,7 @@ use super::{Intent, Skill};
 use crate::sim::flight::{TOP_SPEED, TURN_RATE, VERTICAL_RESPONSE};
 use crate::sim::math::{lerp, ramp};
 use crate::sim::prizes::RING_REACH;
-use crate::sim::{World, axes, weapons};
+use crate::sim::{World, axes};
 use glam::{Vec2, Vec3};
 
 /// The share of the ship's turn and climb that a pilot counts on.
@@ -54,7 +54,7 @@ impl Course {
             }
             Route::Attack { at, velocity } => {
                 let distance = at.distance(ship.position);
-                let flight = distance / weapons::weapon(ship.weapon, ship.power).speed;
+                let flight = distance / ship.weapon.at_power(ship.power).speed;
                 let aim = (at + velocity * flight - ship.position).truncate();
                 let far = ramp(ATTACK_DISTANCES.0, ATTACK_DISTANCES.1, distance);
                 (

@@ -4,7 +4,7 @@ use super::course::Course;
 use super::{Skill, route};
 use crate::sim::flight::{CLEARANCE, EDGE_MARGIN, FORWARD_DRAG, TURN_RATE, VERTICAL_RESPONSE};
 use crate::sim::math::{ramp, sweep};
-use crate::sim::{Mood, Ship, Side, World, axes, ticks, weapons};
+use crate::sim::{Mood, Ship, World, axes, ticks, weapons};
 use glam::Vec3;
 
 /// It thinks again this often.
@@ -77,7 +77,7 @@ impl Dodge {
             })
         });
         let shots =
-            world.state().shots.iter().filter(|shot| shot.side == Side::Enemy).map(|shot| Threat {
+            world.state().shots.iter().filter(|shot| shot.is_hostile()).map(|shot| Threat {
                 position: shot.position,
                 velocity: shot.velocity,
                 reach: Ship::RADIUS + 1.0,

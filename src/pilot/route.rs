@@ -1,6 +1,7 @@
 //! Where a pilot means to go next.
 
 use super::Skill;
+use crate::content::MAX_POWER;
 use crate::sim::{Goal, Objective, PickupKind, Ship, World, axes, weapons};
 use glam::Vec3;
 
@@ -85,7 +86,7 @@ fn needed_repair(world: &World, skill: &Skill) -> Option<Vec3> {
 
 fn is_wanted(kind: PickupKind, ship: &Ship) -> bool {
     match kind {
-        PickupKind::Weapon(weapon) => weapon != ship.weapon || ship.power < weapons::MAX_POWER,
+        PickupKind::Weapon(weapon) => weapon != ship.weapon || ship.power < MAX_POWER,
         PickupKind::Repair => ship.hull < Ship::FULL_HULL,
         PickupKind::Shield | PickupKind::Magnet => true,
     }

@@ -1,7 +1,7 @@
 //! The trace: a line of JSON after each tick.
 
 use super::Run;
-use crate::sim::{EnemyKind, Ship, Side, TICKS_PER_SECOND};
+use crate::sim::{EnemyKind, Ship, TICKS_PER_SECOND};
 use glam::Vec3;
 use serde::Serialize;
 use std::fs::File;
@@ -117,7 +117,7 @@ impl TraceLine {
             goal: run.world.goal(),
             enemies: Vec::new(),
             shots_fired: state.shots_fired,
-            shots_live: state.shots.iter().filter(|shot| shot.side == Side::Player).count(),
+            shots_live: state.shots.iter().filter(|shot| !shot.is_hostile()).count(),
             rings_taken: state.ring_count(),
             hits_taken: state.hits_taken,
             score: state.score.total(),

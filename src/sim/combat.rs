@@ -1,12 +1,13 @@
 //! Who hits whom: shots on enemies, shots on the ship, and collisions.
 
-use super::enemy::{Crowd, carrier};
+use super::ai::Crowd;
+use super::enemy::Parts;
 use super::event::Events;
 use super::math::sweep;
-use super::shots::Shot;
-use super::{
-    Assists, DT, EnemyKind, Event, Mood, Ship, Side, Stage, State, WeaponKind, ticks, weapons,
-};
+use super::shots::{Shot, ShotKind};
+use super::{Assists, DT, Event, Mood, Ship, Stage, State, ticks};
+use crate::content::enemies::Body;
+use crate::content::weapons::PowerLevel;
 use glam::Vec3;
 
 /// How long the ship is shielded after a hit.
@@ -15,11 +16,8 @@ pub const GRACE_TICKS: u32 = ticks(2.0);
 const SHOCK_RADIUS: f32 = 50.0;
 /// The speed, in m/s, that a collision adds to the ship.
 const SHIP_KNOCK: f32 = 24.0;
-/// The player's shots are fat and the enemies' thin, in metres: near misses go the player's way.
+/// The player's shots are fat, in metres: near misses go the player's way.
 const PLAYER_SHOT_RADIUS: f32 = 2.5;
-const ENEMY_SHOT_RADIUS: f32 = 0.8;
-/// How fast a homing shot bends to its quarry, in 1/s.
-const HOMING_RESPONSE: f32 = 9.0;
 
 struct Combat<'a> {
     state: &'a mut State,
@@ -31,10 +29,11 @@ struct Combat<'a> {
 
 /// Where on an enemy a shot lands.
 #[derive(Clone, Copy)]
-enum Part {
+enum HitZone {
     Body,
     Armour,
-    WeakPoint(usize),
+    /// Its index, and its centre.
+    WeakPoint(usize, Vec3),
 }
 
 pub(super) fn resolve(
@@ -54,15 +53,23 @@ pub(super) fn resolve(
 
 impl Combat<'_> {
     fn fly(&mut self, mut shot: Shot) -> Shot {
-        self.home(&mut shot);
         let from = shot.position;
-        shot.advance();
-        match shot.side {
-            Side::Player if shot.weapon == WeaponKind::Lance => {
-                self.pierce_enemies(&mut shot, from)
+        match shot.kind {
+            ShotKind::Player { weapon, power } => {
+                if let Some(response) = weapon.spec().homing {
+                    self.home(&mut shot, response);
+                }
+                shot.advance();
+                if weapon.spec().pierces {
+                    self.pierce_enemies(&mut shot, from, weapon.at_power(power));
+                } else {
+                    self.strike_first_enemy(&mut shot, from, weapon.at_power(power));
+                }
             }
-            Side::Player => self.strike_first_enemy(&mut shot, from),
-            Side::Enemy => self.strike_ship(&mut shot, from),
+            ShotKind::Enemy(projectile) => {
+                shot.advance();
+                self.strike_ship(&mut shot, from, projectile.spec().radius);
+            }
         }
         let ground = self.stage.terrain.height(shot.position.truncate());
         if shot.range_left > 0.0 && shot.position.z < ground {
@@ -72,7 +79,7 @@ impl Combat<'_> {
         shot
     }
 
-    fn home(&self, shot: &mut Shot) {
+    fn home(&self, shot: &mut Shot, response: f32) {
         let quarry = shot
             .quarry
             .and_then(|index| self.state.enemies.get(index).zip(self.stage.spawns.get(index)));
@@ -81,12 +88,11 @@ impl Combat<'_> {
             let wanted = (enemy.soft_spot(spawn.kind, shot.position) - shot.position)
                 .normalize_or_zero()
                 * speed;
-            shot.velocity =
-                shot.velocity.lerp(wanted, HOMING_RESPONSE * DT).normalize_or(Vec3::Z) * speed;
+            shot.velocity = shot.velocity.lerp(wanted, response * DT).normalize_or(Vec3::Z) * speed;
         }
     }
 
-    fn strike_first_enemy(&mut self, shot: &mut Shot, from: Vec3) {
+    fn strike_first_enemy(&mut self, shot: &mut Shot, from: Vec3, weapon: &PowerLevel) {
         let first = self
             .crowd
             .along(from, shot.position, PLAYER_SHOT_RADIUS)
@@ -95,22 +101,21 @@ impl Combat<'_> {
             })
             .min_by(|a, b| a.0.total_cmp(&b.0));
         if let Some((share, index, part)) = first {
-            self.wound(index, part, shot, from.lerp(shot.position, share));
+            self.wound(index, part, weapon.damage, from.lerp(shot.position, share));
             shot.spend();
         }
     }
 
-    fn pierce_enemies(&mut self, shot: &mut Shot, from: Vec3) {
+    fn pierce_enemies(&mut self, shot: &mut Shot, from: Vec3, weapon: &PowerLevel) {
         for index in self.crowd.along(from, shot.position, PLAYER_SHOT_RADIUS) {
             // A path that begins inside an enemy has struck it already, unless it begins at the muzzle.
-            let is_fresh = shot.range_left + 1.5 * from.distance(shot.position)
-                > weapons::weapon(shot.weapon, shot.power).range;
+            let is_fresh = shot.range_left + 1.5 * from.distance(shot.position) > weapon.range;
             let contact = self
                 .contact(index, from, shot.position)
                 .filter(|(share, _)| *share > 0.0 || is_fresh);
             if let Some((share, part)) = contact {
-                self.wound(index, part, shot, from.lerp(shot.position, share));
-                if !matches!(part, Part::Body) {
+                self.wound(index, part, weapon.damage, from.lerp(shot.position, share));
+                if !matches!(part, HitZone::Body) {
                     shot.spend();
                 }
             }
@@ -118,40 +123,42 @@ impl Combat<'_> {
     }
 
     /// How far along a shot's path it first touches an enemy, and on which part.
-    fn contact(&self, index: usize, from: Vec3, to: Vec3) -> Option<(f32, Part)> {
+    fn contact(&self, index: usize, from: Vec3, to: Vec3) -> Option<(f32, HitZone)> {
         let (enemy, kind) = (&self.state.enemies[index], self.stage.spawns[index].kind);
         let touch =
             |centre: Vec3, radius: f32| sweep(from, to, centre, radius + PLAYER_SHOT_RADIUS);
         if !enemy.mood.is_present() {
             return None;
         }
-        if kind != EnemyKind::Carrier {
-            return touch(enemy.position, kind.spec().radius).map(|share| (share, Part::Body));
-        }
-        carrier::weak_points(enemy)
+        let Body::Armoured(armour) = &kind.spec().body else {
+            return touch(enemy.position, kind.spec().radius).map(|share| (share, HitZone::Body));
+        };
+        enemy
+            .weak_points(kind)
             .filter_map(|(point, at)| {
-                touch(at, carrier::WEAK_POINT_RADIUS).map(|share| (share, Part::WeakPoint(point)))
+                touch(at, armour.weak_point_radius)
+                    .map(|share| (share, HitZone::WeakPoint(point, at)))
             })
-            .chain(touch(enemy.position, carrier::ARMOUR_RADIUS).map(|share| (share, Part::Armour)))
+            .chain(touch(enemy.position, armour.radius).map(|share| (share, HitZone::Armour)))
             .min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
-    fn wound(&mut self, index: usize, part: Part, shot: &Shot, at: Vec3) {
-        let damage = weapons::weapon(shot.weapon, shot.power).damage;
+    fn wound(&mut self, index: usize, part: HitZone, damage: u8, at: Vec3) {
         let (enemy, kind) = (&mut self.state.enemies[index], self.stage.spawns[index].kind);
-        let is_destroyed = match part {
-            Part::Armour => return self.events.push_minor(Event::ShotStopped { at }),
-            Part::Body => {
+        let is_destroyed = match (part, &mut enemy.parts) {
+            (HitZone::Body, _) => {
                 enemy.health = enemy.health.saturating_sub(damage);
                 enemy.health == 0
             }
-            Part::WeakPoint(point) => {
-                enemy.weak_points[point] = enemy.weak_points[point].saturating_sub(damage);
-                if enemy.weak_points[point] == 0 {
-                    self.events
-                        .push(Event::WeakPointDestroyed { at: carrier::weak_point(enemy, point) });
+            (HitZone::WeakPoint(point, centre), Parts::WeakPoints(health)) => {
+                health[point] = health[point].saturating_sub(damage);
+                if health[point] == 0 {
+                    self.events.push(Event::WeakPointDestroyed { at: centre });
                 }
-                enemy.weak_points.iter().all(|health| *health == 0)
+                health.iter().all(|health| *health == 0)
+            }
+            (HitZone::Armour | HitZone::WeakPoint(..), _) => {
+                return self.events.push_minor(Event::ShotStopped { at });
             }
         };
         enemy.flinch();
@@ -180,16 +187,11 @@ impl Combat<'_> {
             self.state.targets_destroyed.saturating_add(spawn.is_target.into());
     }
 
-    fn strike_ship(&mut self, shot: &mut Shot, from: Vec3) {
+    fn strike_ship(&mut self, shot: &mut Shot, from: Vec3, radius: f32) {
         // Swept in the ship's frame, since the ship is as fast as the shot.
         let ship = self.state.ship;
-        if sweep(
-            from + ship.velocity * DT,
-            shot.position,
-            ship.position,
-            Ship::RADIUS + ENEMY_SHOT_RADIUS,
-        )
-        .is_some()
+        if sweep(from + ship.velocity * DT, shot.position, ship.position, Ship::RADIUS + radius)
+            .is_some()
         {
             self.harm_ship(from);
             shot.spend();

@@ -3,6 +3,7 @@
 //! Nothing here knows of a window, a clock, a file or a global, and the same commands give the same
 //! bits on every processor.
 
+mod ai;
 pub mod axes;
 mod combat;
 mod command;
@@ -10,9 +11,9 @@ mod course;
 pub mod enemy;
 mod event;
 pub mod flight;
-mod kinds;
 pub mod math;
 mod objective;
+mod outcome;
 pub mod prizes;
 mod score;
 mod ship;
@@ -25,12 +26,12 @@ mod tests;
 pub mod weapons;
 mod world;
 
-pub use crate::content::Biome;
+pub use crate::content::{Biome, EnemyKind, PickupKind, WeaponKind};
 pub use command::{Assists, Command};
 pub use enemy::{Enemy, Mood};
 pub use event::Event;
-pub use kinds::{EnemyKind, Outcome, PickupKind, Side, WeaponKind};
 pub use objective::{Goal, Objective, Progress};
+pub use outcome::Outcome;
 pub use score::{Medals, Score};
 pub use ship::Ship;
 pub use stage::Stage;

@@ -2,8 +2,8 @@
 
 use super::event::Events;
 use super::math::sweep;
-use super::weapons::MAX_POWER;
 use super::{Event, PickupKind, Ship, Stage, State, ticks};
+use crate::content::MAX_POWER;
 use glam::Vec3;
 
 /// The size of a ring as drawn, in metres.

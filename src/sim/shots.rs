@@ -1,14 +1,20 @@
 //! Shots in flight, and the fixed pool that they come from.
 
-use super::{DT, Side, Stage, WeaponKind};
+use super::{DT, Stage};
+use crate::content::{ProjectileKind, WeaponKind};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShotKind {
+    Player { weapon: WeaponKind, power: u8 },
+    Enemy(ProjectileKind),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredShot", into = "StoredShot")]
 pub struct Shot {
-    pub side: Side,
-    pub weapon: WeaponKind,
-    pub power: u8,
+    pub kind: ShotKind,
     pub position: Vec3,
     pub velocity: Vec3,
     /// Metres it may still fly. At 0 it is spent.
@@ -18,6 +24,10 @@ pub struct Shot {
 }
 
 impl Shot {
+    pub fn is_hostile(&self) -> bool {
+        matches!(self.kind, ShotKind::Enemy(_))
+    }
+
     /// Flies for one tick.
     pub(super) fn advance(&mut self) {
         self.position += self.velocity * DT;
@@ -70,5 +80,49 @@ impl Shots {
         let shot_fits =
             |shot: &Shot| sane(shot.position) && sane(shot.velocity) && shot.range_left.is_finite();
         self.0.len() <= Self::CAPACITY && self.0.iter().all(shot_fits)
+    }
+}
+
+/// A shot as saves and checksums have it. An enemy's is a bolt of power 1 there.
+#[derive(Serialize, Deserialize)]
+struct StoredShot {
+    side: Side,
+    weapon: WeaponKind,
+    power: u8,
+    position: Vec3,
+    velocity: Vec3,
+    range_left: f32,
+    quarry: Option<usize>,
+    /// Left out for plasma, which is all that older saves hold.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    projectile: Option<ProjectileKind>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Side {
+    Player,
+    Enemy,
+}
+
+impl From<Shot> for StoredShot {
+    fn from(Shot { kind, position, velocity, range_left, quarry }: Shot) -> Self {
+        let (side, weapon, power, projectile) = match kind {
+            ShotKind::Player { weapon, power } => (Side::Player, weapon, power, None),
+            ShotKind::Enemy(projectile) => (Side::Enemy, WeaponKind::Bolt, 1, Some(projectile)),
+        };
+        let projectile = projectile.filter(|kind| *kind != ProjectileKind::Plasma);
+        Self { side, weapon, power, position, velocity, range_left, quarry, projectile }
+    }
+}
+
+impl From<StoredShot> for Shot {
+    fn from(stored: StoredShot) -> Self {
+        let StoredShot { weapon, power, position, velocity, range_left, quarry, .. } = stored;
+        let kind = match stored.side {
+            Side::Player => ShotKind::Player { weapon, power },
+            Side::Enemy => ShotKind::Enemy(stored.projectile.unwrap_or(ProjectileKind::Plasma)),
+        };
+        Self { kind, position, velocity, range_left, quarry }
     }
 }

@@ -1,5 +1,7 @@
 //! Everything about a level that stays the same while it is flown.
 
+pub use crate::content::Lesson;
+
 use super::{Biome, EnemyKind, Medals, Objective, PickupKind, Terrain, WeaponKind};
 use glam::Vec3;
 
@@ -51,11 +53,31 @@ pub struct SpawnPoint {
     pub respawn: Option<f32>,
 }
 
+impl SpawnPoint {
+    /// Adds it to a stage's list, followed by those of any enemies that it carries.
+    pub fn add_to(self, spawns: &mut Vec<Self>) {
+        let arrival = Arrival::LaunchedBy(spawns.len());
+        spawns.push(self);
+        if let Some(brood) = self.kind.spec().brood() {
+            let carried = Self {
+                kind: brood.kind,
+                home: self.home,
+                leash: self.leash + brood.extra_leash,
+                sight: brood.kind.spec().sight,
+                is_target: false,
+                arrival,
+                respawn: None,
+            };
+            spawns.extend(std::iter::repeat_n(carried, brood.count));
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     /// With this wave. The first is there from the start.
     Wave(u32),
-    /// When the carrier at this spawn point launches it.
+    /// When the enemy at this spawn point launches it.
     LaunchedBy(usize),
 }
 
@@ -65,16 +87,6 @@ pub struct Pickup {
     pub position: Vec3,
     /// Seconds from being taken to coming back.
     pub respawn: Option<f32>,
-}
-
-/// A control that a level teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    Steer,
-    Thrust,
-    Brake,
-    Climb,
-    Fire,
 }
 
 impl Stage {

@@ -2,8 +2,8 @@
 
 use super::prizes::MAX_MULTIPLIER;
 use super::shots::Shots;
-use super::weapons::MAX_POWER;
-use super::{Enemy, Goal, Outcome, Score, Ship, Stage, TICKS_PER_SECOND, enemy};
+use super::{Enemy, Goal, Outcome, Score, Ship, Stage, TICKS_PER_SECOND, ai};
+use crate::content::MAX_POWER;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
@@ -52,7 +52,7 @@ impl State {
             outcome: Outcome::Running,
             ticks_played: 0,
             ship: Ship::at_start(stage),
-            enemies: enemy::at_start(stage, seed),
+            enemies: ai::at_start(stage, seed),
             shots: Shots::default(),
             rings_taken: vec![false; stage.rings.len()],
             last_ring: None,
@@ -101,7 +101,7 @@ impl State {
             && ship.hull <= Ship::FULL_HULL
             && (1..=MAX_POWER).contains(&ship.power);
         let enemy_fits = |enemy: &Enemy| {
-            [enemy.position, enemy.velocity, enemy.heading.extend(enemy.wheel_angle)]
+            [enemy.position, enemy.velocity, enemy.heading.extend(enemy.parts.wheel_angle())]
                 .into_iter()
                 .all(sane)
         };

@@ -1,6 +1,6 @@
 //! A stage in play: the one door by which a player, a pilot and a replay all come in.
 
-use super::enemy::{self, Crowd};
+use super::ai::{self, Crowd};
 use super::event::Events;
 use super::stage::{Pickup, SpawnPoint};
 use super::{Command, Enemy, Event, Goal, Misfit, Objective, Outcome, Progress, Stage, State};
@@ -38,8 +38,11 @@ impl World {
         Self::assemble(stage, state)
     }
 
-    pub fn restore(stage: Arc<Stage>, state: State) -> Result<Self, Misfit> {
+    pub fn restore(stage: Arc<Stage>, mut state: State) -> Result<Self, Misfit> {
         state.check_against(&stage)?;
+        for (enemy, spawn) in state.enemies.iter_mut().zip(&stage.spawns) {
+            enemy.parts.fit_to(spawn.kind);
+        }
         Ok(Self::assemble(stage, state))
     }
 
@@ -63,7 +66,7 @@ impl World {
             .filter(|goal| matches!(goal, Goal::Ring(_)))
             .and_then(|goal| goal.position(state, stage));
         flight::fly(&mut state.ship, &command, ring, stage, events);
-        enemy::advance(state, stage, crowd, events);
+        ai::advance(state, stage, crowd, events);
         if !is_running {
             state.shots.fade(stage);
             return;

@@ -2,9 +2,11 @@
 
 use super::cue::{Act, Cue, MenuCue};
 use super::synth::Band::{Low, Middle};
-use super::synth::Wave::{Noise, Saw, Sine, Square, TwinSaw};
+use super::synth::Wave::{Noise, Sine, Square, TwinSaw};
 use super::synth::{Note, Patch};
-use crate::sim::{EnemyKind, PickupKind, WeaponKind};
+use crate::content::audio::instruments::{BLIP, PUFF};
+use crate::content::enemies::EnemyVoice;
+use crate::content::{EnemyKind, PickupKind, WeaponKind};
 
 /// Semitones above the key for each ring of a chain: two octaves of the major pentatonic scale.
 const RING_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
@@ -12,7 +14,6 @@ const RING_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 
 const RING_TOP_NOTES: usize = 3;
 
 const CHIME: Patch = Patch::fm(2.0, 1.1, 0.08).struck(0.13).echo(0.25);
-const BLIP: Patch = Patch::fm(1.0, 1.2, 0.02).struck(0.04);
 const BEEP: Patch = Patch::fm(2.0, 0.7, 0.5).decay(0.2, 0.5).release(0.04).echo(0.12);
 const BRASS: Patch = Patch::new(TwinSaw)
     .attack(0.015)
@@ -22,7 +23,6 @@ const BRASS: Patch = Patch::new(TwinSaw)
     .echo(0.2);
 const CLANK: Patch = Patch::fm(2.76, 3.0, 0.03).struck(0.035);
 const THUMP: Patch = Patch::fm(1.0, 2.5, 0.05).struck(0.1).bend(22.0, 0.0, 0.04);
-const PUFF: Patch = Patch::new(Noise).struck(0.05).filter(Middle, 3000.0, 900.0, 0.05, 0.9);
 
 /// Hands over each note of `cue`. Whatever is tuneful is built on the pitch `key`.
 pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
@@ -105,66 +105,13 @@ fn pickup(out: &mut NoteWriter<impl FnMut(Note)>, kind: PickupKind, key: f32) {
 }
 
 fn shot(out: &mut NoteWriter<impl FnMut(Note)>, weapon: WeaponKind) {
-    match weapon {
-        WeaponKind::Bolt => {
-            out.note(Patch::fm(1.0, 1.6, 0.05).struck(0.05).bend(22.0, 0.0, 0.04), 69.0, 0.1, 0.2);
-        }
-        WeaponKind::Spread => {
-            let pellet = Patch::new(Saw).struck(0.04).bend(14.0, 0.0, 0.025);
-            let pellet = pellet.filter(Low, 4500.0, 1500.0, 0.04, 0.9);
-            out.run(pellet, 66.0, &[0.0, 3.0], 0.018, 0.22);
-            out.noise(PUFF.struck(0.04), 0.04, 0.3);
-        }
-        WeaponKind::Homing => {
-            let rush = Patch::new(Noise).attack(0.03).struck(0.08);
-            out.noise(rush.filter(Middle, 600.0, 3500.0, 0.18, 3.0), 0.1, 1.1);
-            out.note(BLIP.struck(0.06).bend(-7.0, 7.0, 0.1), 70.0, 0.1, 0.17);
-        }
-        WeaponKind::Lance => {
-            let beam = Patch::new(TwinSaw).struck(0.1).bend(12.0, 0.0, 0.02);
-            out.note(beam.filter(Middle, 5000.0, 600.0, 0.09, 2.5), 52.0, 0.1, 0.9);
-            out.note(Patch::fm(3.5, 1.0, 0.06).struck(0.07), 88.0, 0.1, 0.07);
-        }
+    for note in weapon.spec().sound {
+        out.chord(note.delay, note.patch, note.pitch, &[0.0], note.length, note.gain);
     }
 }
 
-/// How one kind of enemy speaks.
-struct Call {
-    patch: Patch,
-    pitch: f32,
-    /// Seconds in one syllable. Big things speak slowly, and blow up for longer.
-    pace: f32,
-    gain: f32,
-}
-
-fn call(kind: EnemyKind) -> Call {
-    let (patch, pitch, pace, gain) = match kind {
-        EnemyKind::Chaser => {
-            (Patch::new(Square).filter(Low, 2400.0, 2400.0, 1.0, 0.8), 74.0, 0.09, 0.14)
-        }
-        EnemyKind::Interceptor => (Patch::fm(1.41, 1.8, 0.6).vibrato(24.0, 0.7), 84.0, 0.07, 0.16),
-        EnemyKind::Gunship => {
-            (Patch::new(TwinSaw).filter(Middle, 600.0, 1300.0, 0.2, 1.5), 53.0, 0.14, 0.65)
-        }
-        EnemyKind::Swarmer => (
-            Patch::new(Saw).vibrato(47.0, 1.5).filter(Middle, 2800.0, 2800.0, 1.0, 1.0),
-            88.0,
-            0.045,
-            0.2,
-        ),
-        EnemyKind::Rover => (Patch::fm(3.1, 3.5, 0.5).tremolo(19.0, 0.9), 55.0, 0.12, 0.15),
-        EnemyKind::Carrier => (
-            Patch::new(TwinSaw).tremolo(7.0, 0.3).filter(Low, 1500.0, 700.0, 0.5, 3.0),
-            41.0,
-            0.32,
-            0.25,
-        ),
-    };
-    Call { patch, pitch, pace, gain }
-}
-
 fn enemy(out: &mut NoteWriter<impl FnMut(Note)>, kind: EnemyKind, act: Act) {
-    let Call { patch, pitch, pace, gain } = call(kind);
+    let EnemyVoice { patch, pitch, pace, gain } = kind.spec().voice;
     match act {
         Act::Notice => out.run(patch, pitch, &[0.0, 6.0], pace, gain),
         Act::GiveUp => out.run(patch.bend(0.0, -2.0, pace), pitch, &[0.0, -5.0], pace, gain * 0.6),

@@ -6,10 +6,10 @@
 
 use super::envelope::{self, Fault, Format, Stored};
 use super::flight::Flight;
+use crate::content::MAX_POWER;
 use crate::level::Source;
 use crate::run::{Log, Run};
 use crate::sim::axes::Angles;
-use crate::sim::weapons::MAX_POWER;
 use crate::sim::{self, Mood, RULES_VERSION, Score, Ship, Stage, State, WeaponKind, World};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};

@@ -22,7 +22,6 @@ mod sprite;
 mod tests;
 
 pub use lens::Lens;
-pub use palette::pickup_colour;
 
 use crate::run::{Pose, Run};
 use crate::settings::Settings;

@@ -3,7 +3,7 @@
 use crate::content::Biome;
 use crate::content::worlds::{Colours, Liquid};
 use crate::math::rgb;
-use crate::sim::{PickupKind, Stage, axes, weapons};
+use crate::sim::{Stage, axes};
 use glam::Vec3;
 use std::ops::Deref;
 
@@ -11,16 +11,6 @@ pub const PRIZE: Vec3 = rgb(0xffc230);
 pub const PLAYER: Vec3 = rgb(0x3fe6ff);
 pub const THREAT: Vec3 = rgb(0xff2438);
 pub const FIRE: Vec3 = rgb(0xff8a2a);
-
-/// As 0xRRGGBB.
-pub fn pickup_colour(kind: PickupKind) -> u32 {
-    match kind {
-        PickupKind::Weapon(weapon) => weapons::weapon(weapon, weapons::MAX_POWER).colour,
-        PickupKind::Shield => 0x4fb8ff,
-        PickupKind::Repair => 0x4dff9a,
-        PickupKind::Magnet => 0xffe14d,
-    }
-}
 
 /// The sun stands this far to the left of the way that the ship starts, so each level opens on it.
 const SUN_BEARING: f32 = 21_f32.to_radians();

@@ -1,4 +1,4 @@
-//! The songs' instruments. Basses and drums carry overtones, as a phone's speaker gives little below 400 Hz.
+//! The timbres that songs and effects share. Basses and drums carry overtones, as a phone's speaker gives little below 400 Hz.
 
 use super::Band::{High, Low, Middle};
 use super::Patch;
@@ -85,3 +85,6 @@ pub const SHAKER: Patch =
     Patch::new(Noise).attack(0.012).struck(0.028).filter(Middle, 5500.0, 7000.0, 0.02, 1.5);
 pub const HAT: Patch = Patch::new(Noise).struck(0.022).filter(High, 7000.0, 7000.0, 1.0, 0.9);
 pub const CYMBAL: Patch = Patch::new(Noise).struck(0.45).filter(Middle, 7000.0, 5000.0, 0.5, 1.2);
+
+pub const BLIP: Patch = Patch::fm(1.0, 1.2, 0.02).struck(0.04);
+pub const PUFF: Patch = Patch::new(Noise).struck(0.05).filter(Middle, 3000.0, 900.0, 0.05, 0.9);

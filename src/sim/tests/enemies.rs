@@ -2,7 +2,6 @@
 
 use super::*;
 use EnemyKind::{Carrier, Chaser, Gunship, Interceptor, Rover, Swarmer};
-use enemy::{carrier, rover};
 
 fn first(world: &World) -> Enemy {
     world.state().enemies[0]
@@ -204,14 +203,14 @@ fn a_rover_stays_on_the_map_lies_on_the_ground_and_rolls_its_wheels_both_ways() 
         let now = first(&world);
         let ground = rolling.ground(now.position.truncate());
         assert!(rolling.contains(now.position.truncate()));
-        assert!((now.position.z - ground.height - rover::RIDE_HEIGHT).abs() < 1e-3);
-        assert!(rover::attitude(&now, &rolling).matrix().z_axis.abs_diff_eq(ground.normal, 1e-3));
+        assert!((now.position.z - ground.height - 3.0).abs() < 1e-3);
+        assert!(now.lying_on(&rolling).matrix().z_axis.abs_diff_eq(ground.normal, 1e-3));
         reached_edge |= now.position.truncate().abs().max_element() > 119.0;
 
         let moved = now.position - before.position;
         let distance = moved.length() * moved.truncate().dot(now.heading).signum();
-        let turned = axes::wrap(now.wheel_angle - before.wheel_angle);
-        assert!((turned - distance / rover::WHEEL_RADIUS).abs() < 1e-4);
+        let turned = axes::wrap(now.parts.wheel_angle() - before.parts.wheel_angle());
+        assert!((turned - distance / 1.7).abs() < 1e-4);
         *(if distance > 0.0 { &mut forward } else { &mut backward }) += distance;
     }
     assert!(forward > 100.0 && backward < -100.0 && reached_edge, "{forward} {backward}");
@@ -223,13 +222,7 @@ fn a_rover_shoots_upward() {
     let (parked, mut shots) = (hover(&world), 0);
     hold(&mut world, parked, 5.0, |world| {
         shots += world.state().shots.iter().count();
-        assert!(
-            world
-                .state()
-                .shots
-                .iter()
-                .all(|shot| shot.side == Side::Enemy && shot.velocity.z > 20.0)
-        );
+        assert!(world.state().shots.iter().all(|shot| shot.is_hostile() && shot.velocity.z > 20.0));
     });
     assert!(shots > 0);
 }
@@ -238,7 +231,7 @@ fn a_rover_shoots_upward() {
 fn a_carrier_launches_swarmers_from_its_hull() {
     let mut world = flat().with(Carrier, vec3(400.0, 0.0, 60.0), 100.0).begin();
     assert_eq!(world.enemies().count(), 1);
-    let (parked, mut seen) = (hover(&world), vec![false; 1 + carrier::BROOD]);
+    let (parked, mut seen) = (hover(&world), vec![false; 1 + 18]);
     alter(&mut world, |state| state.ship.position.x = 120.0);
     hold(&mut world, parked, 25.0, |world| {
         for (index, enemy, spawn) in world.enemies().skip(1) {
@@ -249,7 +242,7 @@ fn a_carrier_launches_swarmers_from_its_hull() {
             );
         }
     });
-    assert_eq!(world.enemies().count(), 1 + carrier::BROOD);
+    assert_eq!(world.enemies().count(), 1 + 18);
 }
 
 #[test]
@@ -257,7 +250,7 @@ fn a_carrier_falls_only_when_its_last_weak_point_does() {
     let mut world = flat().with(Carrier, vec3(200.0, 0.0, 40.0), 0.0).begin();
     let mut broken = 0;
     while first(&world).mood.is_present() {
-        assert!(broken < carrier::WEAK_POINTS && world.state().seconds() < 120.0);
+        assert!(broken < 4 && world.state().seconds() < 120.0);
         let ship = world.state().ship;
         let aim = first(&world).soft_spot(Carrier, ship.position) - ship.position;
         let steer = -4.0 * axes::wrap(axes::yaw_of(aim.truncate()) - ship.angles.yaw);
@@ -265,5 +258,5 @@ fn a_carrier_falls_only_when_its_last_weak_point_does() {
         let is_break = |event: &&Event| matches!(event, Event::WeakPointDestroyed { .. });
         broken += world.events().iter().filter(is_break).count();
     }
-    assert_eq!(broken, carrier::WEAK_POINTS);
+    assert_eq!(broken, 4);
 }

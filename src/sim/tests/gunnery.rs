@@ -1,10 +1,10 @@
 //! The weapons, and the pool that their shots come from.
 
 use super::*;
+use crate::content::MAX_POWER;
 use EnemyKind::{Chaser, Gunship, Swarmer};
 use WeaponKind::{Bolt, Homing, Lance, Spread};
 use shots::{Shot, Shots};
-use weapons::{MAX_POWER, weapon};
 
 /// A ship with this weapon, and enemies that cannot move, each at an offset from it.
 fn range(weapon: WeaponKind, power: u8, targets: &[(EnemyKind, Vec3)]) -> World {
@@ -34,7 +34,7 @@ fn the_first_weapon_is_a_straight_red_bolt_of_damage_1_every_fifth_of_a_second()
         world.state().shots.iter().all(|shot| shot.velocity.normalize().abs_diff_eq(Vec3::X, 1e-6))
     );
 
-    let [_, red, green, blue] = weapon(Bolt, 1).colour.to_be_bytes();
+    let [_, red, green, blue] = Bolt.at_power(1).colour.to_be_bytes();
     assert!(red == 255 && green < 80 && blue < 80);
     let world = one_volley(range(Bolt, 1, &[(Gunship, Vec3::X * 150.0)]));
     assert_eq!(world.state().enemies[0].health, Gunship.spec().health - 1);
@@ -45,7 +45,7 @@ fn every_weapon_follows_its_row_and_each_power_level_is_stronger() {
     for kind in WeaponKind::ALL {
         let mut weaker = 0.0;
         for power in 1..=MAX_POWER {
-            let (row, mut world) = (weapon(kind, power), range(kind, power, &[]));
+            let (row, mut world) = (kind.at_power(power), range(kind, power, &[]));
             let firing = Command { fire: true, ..hover(&world) };
             hold(&mut world, firing, ticks(row.interval) as f32 * DT * 4.0, |_| {});
             assert_eq!(world.state().shots_fired, 4 * u32::from(row.volley));
@@ -96,8 +96,8 @@ fn the_aim_assist_mends_height_but_not_bearing() {
 
 #[test]
 fn the_fastest_shot_cannot_pass_through_the_smallest_enemy() {
-    let rows = WeaponKind::ALL.map(|kind| weapon(kind, MAX_POWER).speed);
-    assert!(rows.iter().all(|speed| *speed <= weapon(Lance, MAX_POWER).speed));
+    let rows = WeaponKind::ALL.map(|kind| kind.at_power(MAX_POWER).speed);
+    assert!(rows.iter().all(|speed| *speed <= Lance.at_power(MAX_POWER).speed));
     assert!(EnemyKind::ALL.iter().all(|kind| kind.spec().radius >= Swarmer.spec().radius));
     // Every half metre across two ticks of the shot's flight.
     for step in 0..60 {
@@ -116,7 +116,7 @@ fn a_shot_returns_to_the_pool_when_it_hits_runs_out_of_range_or_leaves_the_arena
         }
         world.state().seconds()
     };
-    let bolt = weapon(Bolt, 1);
+    let bolt = Bolt.at_power(1);
     let cases = [
         (range(Bolt, 1, &[(Gunship, Vec3::X * 110.0)]), 100.0),
         (range(Bolt, 1, &[]), bolt.range),

@@ -47,7 +47,7 @@ fn crags(seed: u32) -> Stage {
 
 impl Stage {
     fn with(mut self, kind: EnemyKind, home: Vec3, leash: f32) -> Self {
-        let home = kind.settle(home, &self.terrain);
+        let home = enemy::settle(kind, home, &self.terrain);
         let spawn = SpawnPoint {
             kind,
             home,
@@ -57,10 +57,7 @@ impl Stage {
             arrival: Arrival::Wave(1),
             respawn: None,
         };
-        self.spawns.push(spawn);
-        if kind == EnemyKind::Carrier {
-            self.spawns.extend(enemy::carrier::brood(&spawn, self.spawns.len() - 1));
-        }
+        spawn.add_to(&mut self.spawns);
         self
     }
 

@@ -3,7 +3,7 @@
 use super::{Sight, arrowhead, edged, goal_colour, goal_side, pill};
 use crate::sim::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{EnemyKind, Goal, Mood, Side, weapons};
+use crate::sim::{Goal, Mood, weapons};
 use crate::ui::theme::{INK, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
 use crate::view::Lens;
@@ -151,7 +151,7 @@ fn threats(canvas: &mut Canvas, sight: &Sight) {
         (enemy.position, matches!(enemy.mood, Mood::WindingUp | Mood::Lunging))
     });
     let closing = state.shots.iter().filter(|shot| {
-        shot.side == Side::Enemy && shot.velocity.dot(state.ship.position - shot.position) > 0.0
+        shot.is_hostile() && shot.velocity.dot(state.ship.position - shot.position) > 0.0
     });
 
     let mut nearest: [Option<(f32, Vec2, bool)>; SECTORS] = [None; SECTORS];
@@ -215,13 +215,7 @@ fn sights(canvas: &mut Canvas, sight: &Sight) {
             WHITE.faded(0.95),
         );
     }
-    let health = match kind {
-        EnemyKind::Carrier => {
-            enemy.weak_points.iter().map(|&health| f32::from(health)).sum::<f32>()
-                / enemy.weak_points.len() as f32
-        }
-        _ => f32::from(enemy.health),
-    } / f32::from(kind.spec().health);
+    let health = enemy.health_share(kind);
     if health < 1.0 {
         let bar = Rect::new(centre.x - half, centre.y + half + 4.0, 2.0 * half, 3.0);
         canvas.rect(bar, INK.faded(0.6));

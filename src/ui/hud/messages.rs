@@ -8,7 +8,6 @@ use crate::sim::stage::Lesson;
 use crate::sim::{DT, EnemyKind, Event, PickupKind};
 use crate::ui::theme::{CYAN, GOLD_LIGHT, PANEL, RED, SLANT, WHITE, ease_out};
 use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
-use crate::view::pickup_colour;
 use glam::{Vec2, vec2};
 
 // In seconds.
@@ -67,7 +66,7 @@ impl Messages {
                         PickupKind::Repair => "Hull repaired".into(),
                         PickupKind::Magnet => "Ring magnet".into(),
                     };
-                    self.announce(name, Colour::hex(pickup_colour(kind)).mix(WHITE, 0.35));
+                    self.announce(name, Colour::hex(kind.colour()).mix(WHITE, 0.35));
                 }
                 _ => {}
             }

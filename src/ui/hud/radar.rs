@@ -4,7 +4,6 @@ use super::{BACKING, MARGIN, Sight, arrowhead, goal_colour};
 use crate::sim::axes;
 use crate::ui::theme::{CYAN, GOLD, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect};
-use crate::view::pickup_colour;
 use glam::{Vec2, Vec3, vec2};
 
 pub const RADIUS: f32 = 38.0;
@@ -55,7 +54,7 @@ pub fn paint(canvas: &mut Canvas, sight: &Sight) {
     for (at, kind) in
         world.pickups().filter_map(|pickup| blip(pickup.position).map(|at| (at, pickup.kind)))
     {
-        canvas.rect(Rect::centred(at, Vec2::splat(4.0)), Colour::hex(pickup_colour(kind)));
+        canvas.rect(Rect::centred(at, Vec2::splat(4.0)), Colour::hex(kind.colour()));
     }
     let stride = world.state().enemies.len().div_ceil(MOST_BLIPS).max(1);
     for (_, enemy, post) in world

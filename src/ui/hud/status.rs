@@ -6,7 +6,6 @@ use crate::sim::{PickupKind, Progress, Ship};
 use crate::ui::numbers::{grouped, minutes};
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
-use crate::view::pickup_colour;
 use glam::{Vec2, vec2};
 
 const PIP: Vec2 = vec2(17.0, 8.0);
@@ -68,7 +67,7 @@ fn boosts(canvas: &mut Canvas, sight: &Sight, mut at: Vec2) -> f32 {
         let room = pill(canvas, at + Vec2::X * (width / 2.0 + 5.0), width, 1.0);
         canvas.text(name, room.at(0.0, 0.42), style);
         let bar = Rect::new(room.min.x, room.max.y - 4.0, width * left.min(1.0), 2.0);
-        canvas.rect(bar, Colour::hex(pickup_colour(kind)));
+        canvas.rect(bar, Colour::hex(kind.colour()));
         at.x += width + 18.0;
     }
     at.x

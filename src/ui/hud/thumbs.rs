@@ -2,8 +2,8 @@
 
 use super::wording::{control_name, weapon_name};
 use super::{BACKING, Hands, MARGIN, Sight, arrowhead, label, pill};
+use crate::content::MAX_POWER;
 use crate::input::{Circle, Control, Feedback, Key};
-use crate::sim::weapons::{self, MAX_POWER};
 use crate::ui::theme::{CYAN, INK, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
 use glam::{Mat3, Vec2, Vec3, vec2};
@@ -91,7 +91,7 @@ fn weapon(canvas: &mut Canvas, sight: &Sight, centre: Vec2) {
     let pips = left.x + canvas.text(name, left, CAPTION) + 5.0;
     for level in 0..MAX_POWER {
         let colour = if level < ship.power {
-            Colour::hex(weapons::weapon(ship.weapon, ship.power).colour)
+            Colour::hex(ship.weapon.at_power(ship.power).colour)
         } else {
             WHITE.faded(0.3)
         };

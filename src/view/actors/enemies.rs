@@ -1,11 +1,11 @@
 //! Enemies, whose lights show their moods and announce their attacks.
 
 use super::cast_shadow;
+use crate::content::enemies::{Body, Facing};
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
-use crate::sim::enemy::{carrier, rover};
 use crate::sim::{DT, Enemy, EnemyKind, Mood};
-use crate::view::models::{AXLES, Model};
+use crate::view::models::Model;
 use crate::view::palette::THREAT;
 use crate::view::scene::{Instance, Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
@@ -47,9 +47,9 @@ fn show_enemy(
     let (lamp, glare) = mood_light(enemy.mood, time);
     let aura = lamp.min(AURA) * moment.palette.aura_tint;
     // In a flock the glows would run together, and hide every outline in one red mass.
-    let glow = if kind == EnemyKind::Swarmer { 0.0 } else { ramp(10.0, 130.0, distance / radius) };
+    let glow = if kind.spec().flocks { 0.0 } else { ramp(10.0, 130.0, distance / radius) };
     let glow = glow.max(moment.palette.least_aura);
-    let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(model_of(kind));
+    let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(Model::Enemy(kind));
     // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
     let strength = glare
         * smooth_ramp(12.0, 40.0, distance)
@@ -99,9 +99,11 @@ fn show_enemy(
     }
     // One that passes between the camera and the ship shrinks away, rather than fill the screen.
     // Far ones are drawn larger than life, so that their shapes can be told apart on a phone.
-    let size = match kind {
-        EnemyKind::Carrier | EnemyKind::Rover => 1.0,
-        _ => smooth_ramp(9.0, 20.0, lens.local(at).z) * (1.0 + 0.9 * ramp(30.0, 260.0, distance)),
+    let size = match kind.spec().is_massive {
+        true => 1.0,
+        false => {
+            smooth_ramp(9.0, 20.0, lens.local(at).z) * (1.0 + 0.9 * ramp(30.0, 260.0, distance))
+        }
     };
     if is_modelled && size > 0.0 {
         place_enemy(
@@ -126,48 +128,32 @@ fn place_enemy(
     lamp: Vec3,
 ) {
     let flash = if enemy.flinch > 0 { 0.8 } else { 0.0 };
-    let model = model_of(kind);
-    scene.place(
-        model,
-        Instance::actor(at, basis, lamp).flashing(if model == Model::Carrier {
-            flash / 4.0
-        } else {
-            flash
-        }),
-    );
-    if kind == EnemyKind::Rover {
-        for axle in AXLES {
+    let body = &kind.spec().body;
+    // A hit on an armoured kind shows on its weak points, and hardly on its hull.
+    let hull_flash = if matches!(body, Body::Armoured(_)) { flash / 4.0 } else { flash };
+    scene.place(Model::Enemy(kind), Instance::actor(at, basis, lamp).flashing(hull_flash));
+    if let Body::Wheeled(wheels) = body {
+        for &axle in wheels.axles {
             scene.place(
-                Model::Axle,
+                Model::EnemyPart(kind),
                 Instance::actor(
                     at + basis * axle,
-                    basis * Mat3::from_rotation_y(enemy.wheel_angle),
+                    basis * Mat3::from_rotation_y(enemy.parts.wheel_angle()),
                     lamp,
                 ),
             );
         }
     }
-    for (_, point) in carrier::weak_points(enemy) {
+    for (_, point) in enemy.weak_points(kind) {
         let (point, colour) = (
             point + (at - enemy.position),
             rgb(0xff9c3c).lerp(Vec3::ONE, 0.3 + 0.3 * (moment.time * 7.0).sin()),
         );
-        scene.place(Model::WeakPoint, Instance::actor(point, basis, colour).flashing(flash));
+        scene.place(Model::EnemyPart(kind), Instance::actor(point, basis, colour).flashing(flash));
         scene.sprite(
             Sprite::facing(&moment.lens, point, 12.0, Ink::light(rgb(0xff7a28), 0.9), Shape::GLOW)
                 .lifted(4.0),
         );
-    }
-}
-
-fn model_of(kind: EnemyKind) -> Model {
-    match kind {
-        EnemyKind::Chaser => Model::Chaser,
-        EnemyKind::Interceptor => Model::Interceptor,
-        EnemyKind::Gunship => Model::Gunship,
-        EnemyKind::Swarmer => Model::Swarmer,
-        EnemyKind::Rover => Model::Rover,
-        EnemyKind::Carrier => Model::Carrier,
     }
 }
 
@@ -185,11 +171,13 @@ fn mood_light(mood: Mood, time: f32) -> (Vec3, f32) {
 fn attitude(enemy: &Enemy, kind: EnemyKind, moment: &Moment, time: f32) -> Angles {
     let level = Angles::level(axes::yaw_of(enemy.heading));
     let pace = enemy.velocity / kind.spec().top_speed;
-    match kind {
-        EnemyKind::Rover => rover::attitude(enemy, &moment.world.stage().terrain),
-        EnemyKind::Carrier => level,
+    match kind.spec().facing {
+        _ if matches!(kind.spec().body, Body::Wheeled(_)) => {
+            enemy.lying_on(&moment.world.stage().terrain)
+        }
+        Facing::Spins(_) => level,
         _ if enemy.mood == Mood::Stunned => Angles { pitch: time * 5.0, roll: time * 7.0, ..level },
-        EnemyKind::Chaser if enemy.mood == Mood::Chasing => {
+        Facing::Corkscrews if enemy.mood == Mood::Chasing => {
             Angles { pitch: -pace.z * 0.7, roll: time * 5.0, ..level }
         }
         _ => Angles {

@@ -6,7 +6,7 @@ use crate::sim::axes::{self, Angles};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Goal, PickupKind};
 use crate::view::models::Model;
-use crate::view::palette::{PRIZE, pickup_colour};
+use crate::view::palette::PRIZE;
 use crate::view::scene::{Instance, Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
@@ -80,7 +80,7 @@ pub fn show_pickups(scene: &mut Scene, moment: &Moment) {
                 PickupKind::Magnet => Model::Magnet,
             };
             let (colour, yaw) = (
-                rgb(pickup_colour(pickup.kind)),
+                rgb(pickup.kind.colour()),
                 axes::yaw_of((at - lens.eye).xy()) + 0.7 * (time * 2.4).sin(),
             );
             scene.place(model, Instance::actor(at, Mat3::from_rotation_z(yaw) * 1.2, colour));

@@ -1,7 +1,7 @@
 //! Shots, as streaks that face the camera.
 
 use crate::math::{lerp, ramp, rgb};
-use crate::sim::{Side, WeaponKind, weapons};
+use crate::sim::shots::ShotKind;
 use crate::view::scene::{Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::Vec3;
@@ -13,18 +13,21 @@ pub fn show(scene: &mut Scene, moment: &Moment) {
     let lens = &moment.lens;
     for shot in moment.world.state().shots.iter() {
         let at = shot.position - shot.velocity * moment.lag;
-        let weapon = weapons::weapon(shot.weapon, shot.power);
-        // Enemies' shots are fat and magenta, so that they are never taken for the player's red bolts.
-        let (colour, radius, seconds) = match (shot.side, shot.weapon) {
-            (Side::Enemy, _) => (rgb(0xff2c9c), 2.3, 0.06),
-            (Side::Player, WeaponKind::Lance) => (rgb(weapon.colour), 1.2, 0.09),
-            (Side::Player, _) => (rgb(weapon.colour), 1.0 + 0.12 * f32::from(shot.power), 0.06),
+        let (colour, radius, tail, flown) = match shot.kind {
+            ShotKind::Enemy(projectile) => {
+                let spec = projectile.spec();
+                (spec.colour, spec.drawn_radius, shot.velocity * spec.tail, f32::MAX)
+            }
+            ShotKind::Player { weapon, power } => {
+                let (spec, level) = (weapon.spec(), weapon.at_power(power));
+                let flown = level.range - shot.range_left;
+                // A tail never reaches back past the muzzle.
+                let tail = (shot.velocity * spec.tail)
+                    .clamp_length_max((flown - level.speed * moment.lag).max(0.0));
+                let radius = spec.drawn_radius.0 + spec.drawn_radius.1 * f32::from(power);
+                (level.colour, radius, tail, flown)
+            }
         };
-        // A tail never reaches back past the muzzle.
-        let flown =
-            if shot.side == Side::Player { weapon.range - shot.range_left } else { f32::MAX };
-        let tail = (shot.velocity * seconds)
-            .clamp_length_max((flown - weapon.speed * moment.lag).max(0.0));
         // It starts slim, or a volley would leave the ship as one blob.
         let swell = lerp(0.3, 1.0, ramp(0.0, SWELLING, flown));
         let radius = radius * swell * (1.0 + at.distance(lens.eye) / 220.0);
@@ -33,7 +36,7 @@ pub fn show(scene: &mut Scene, moment: &Moment) {
             at - tail / 2.0,
             tail,
             radius,
-            Ink::solid(colour, 1.0),
+            Ink::solid(rgb(colour), 1.0),
             Shape::PUFF,
         ));
         scene.sprite(Sprite::streak(

@@ -4,13 +4,13 @@ mod motes;
 mod particles;
 mod trails;
 
-use super::palette::{FIRE, PLAYER, PRIZE, Palette, THREAT, pickup_colour};
+use super::palette::{FIRE, PLAYER, PRIZE, Palette, THREAT};
 use super::scene::{Moment, Scene};
 use super::sprite::{Ink, Shape};
 use crate::math::{ramp, rgb};
 use crate::run::Pose;
 use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{DT, Event, Outcome, Ship, World, weapons};
+use crate::sim::{DT, Event, Outcome, Ship, World};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use particles::{Look, Particle, Particles};
 use trails::Trails;
@@ -76,10 +76,10 @@ impl Effects {
     fn answer(&mut self, event: Event, ship: &Ship, palette: &Palette) {
         match event {
             Event::RingTaken { at, .. } => self.prize_burst(at, PRIZE, ship),
-            Event::PickupTaken { at, kind } => self.prize_burst(at, rgb(pickup_colour(kind)), ship),
+            Event::PickupTaken { at, kind } => self.prize_burst(at, rgb(kind.colour()), ship),
             Event::ShipFired { weapon } => {
                 let muzzle = ship.position + ship.heading().extend(0.0) * 5.0;
-                let colour = rgb(weapons::weapon(weapon, ship.power).colour);
+                let colour = rgb(weapon.at_power(ship.power).colour);
                 self.particles.add(flash(muzzle, 1.4, colour).moving(ship.velocity).lasting(0.07));
             }
             Event::ShipHit { from } => {

@@ -1,17 +1,16 @@
-//! The models, all made by code. Lengths are in metres, with the nose along +X.
+//! Every model's mesh: those of the content's tables, and those of the prizes and the arena's edge.
 
-mod enemies;
 mod prizes;
 mod pylon;
 mod ship;
 
-pub use enemies::AXLES;
 pub use pylon::PYLON_HEIGHT;
 pub use ship::{NOZZLE, WINGTIP};
 
 use super::mesh::Vertex;
-use crate::content::Biome;
+use crate::content::enemies::{self, Body};
 use crate::content::model::{ModelBuilder, ModelFn, Triangle};
+use crate::content::{Biome, EnemyKind};
 
 /// A mesh that is drawn by instances. They are drawn in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,14 +21,9 @@ pub enum Model {
     Shield,
     Repair,
     Magnet,
-    Chaser,
-    Interceptor,
-    Gunship,
-    Swarmer,
-    Rover,
-    Axle,
-    Carrier,
-    WeakPoint,
+    Enemy(EnemyKind),
+    /// One of its axles or weak points.
+    EnemyPart(EnemyKind),
     Shard,
     Pylon,
     /// By its place among its world's props.
@@ -45,17 +39,17 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
         (Model::Shield, prizes::shield),
         (Model::Repair, prizes::repair),
         (Model::Magnet, prizes::magnet),
-        (Model::Chaser, enemies::chaser),
-        (Model::Interceptor, enemies::interceptor),
-        (Model::Gunship, enemies::gunship),
-        (Model::Swarmer, enemies::swarmer),
-        (Model::Rover, enemies::rover),
-        (Model::Axle, enemies::axle),
-        (Model::Carrier, enemies::carrier),
-        (Model::WeakPoint, enemies::weak_point),
-        (Model::Shard, enemies::shard),
+        (Model::Shard, enemies::wreckage),
         (Model::Pylon, pylon::pylon),
     ];
+    for kind in EnemyKind::ALL {
+        models.push((Model::Enemy(kind), kind.spec().model));
+        match &kind.spec().body {
+            Body::Plain => {}
+            Body::Wheeled(wheels) => models.push((Model::EnemyPart(kind), wheels.model)),
+            Body::Armoured(armour) => models.push((Model::EnemyPart(kind), armour.model)),
+        }
+    }
     for biome in Biome::ALL {
         let props = biome.spec().props.iter().enumerate();
         models.extend(props.map(|(index, prop)| (Model::Prop(biome, index), prop.model)));

@@ -3,11 +3,11 @@ use crate::level;
 use crate::pilot;
 use crate::run::Run;
 use crate::settings::{Quality, Settings};
-use crate::sim::Outcome;
+use crate::sim::{EnemyKind, Outcome};
 use crate::ui::hud::{self, Hands, Hud};
 use crate::ui::{Canvas, Frame};
 use crate::view::Stats;
-use crate::view::models::{self, Model};
+use crate::view::models;
 use crate::view::scene::Draw;
 use crate::view::scene_builder::SceneBuilder;
 use glam::vec2;
@@ -107,7 +107,7 @@ fn no_number_of_rings_crowds_out_an_enemy() {
                 (Settings { quality, ..Settings::default() }, vec2(1280.0, 720.0));
             let mut builder = SceneBuilder::new();
             let draws = builder.compose(&level(body), 1.0, None, &settings, size).draws();
-            let is_chaser = |draw: &Draw| matches!(draw, Draw::Models(batch) if batch.mesh.vertices() == models::build_all().find(|(model, _)| *model == Model::Chaser).unwrap().1);
+            let is_chaser = |draw: &Draw| matches!(draw, Draw::Models(batch) if batch.mesh.vertices() == models::vertices(EnemyKind::Chaser.spec().model));
             draws.filter(is_chaser).count()
         };
         assert_eq!(

@@ -1,13 +1,12 @@
 //! An enemy's moods, and where each makes it want to go.
 
-use super::spec::{Attack, Manner};
-use super::{Enemy, Mood};
+use crate::content::enemies::{Attack, Manner};
 use crate::sim::event::Events;
 use crate::sim::flight::TURN_RATE;
 use crate::sim::math::ramp;
-use crate::sim::shots::Shot;
+use crate::sim::shots::{Shot, ShotKind};
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{Event, Ship, Side, WeaponKind, ticks};
+use crate::sim::{Enemy, Event, Mood, Ship, ticks};
 use glam::Vec3;
 
 const ALERT_TICKS: u32 = ticks(0.5);
@@ -31,16 +30,11 @@ const PATROL_RADIUS: f32 = 26.0;
 const PATROL_PACE: f32 = 0.3;
 /// How sharply it corrects its distance from what it circles, in 1/s.
 const CIRCLING_GAIN: f32 = 0.9;
-/// An enemy's shot flies on for this share of its range.
-const SHOT_OVERRUN: f32 = 1.4;
-/// From close by it shoots slower, to leave this long for a dodge, but at `SLOWEST_SHOT` m/s at least.
-const DODGING_SECONDS: f32 = 1.0;
-const SLOWEST_SHOT: f32 = 40.0;
 
 /// An attack that puts something new into the world.
 pub enum Strike {
     Shot(Shot),
-    Launch,
+    Launch { count: usize },
 }
 
 /// Moves the mood on. With no `ship` to fight, every enemy goes home.
@@ -121,18 +115,18 @@ fn strike(enemy: &mut Enemy, attack: &Attack, ship: &Ship) -> Option<Strike> {
             enemy.enter(Mood::Lunging, ticks(seconds));
             None
         }
-        Manner::Shoot { speed } => Some(Strike::Shot(Shot {
-            side: Side::Enemy,
-            weapon: WeaponKind::Bolt,
-            power: 1,
-            position: from,
-            velocity: aimed(
-                speed.min(from.distance(ship.position) / DODGING_SECONDS).max(SLOWEST_SHOT),
-            ),
-            range_left: attack.range * SHOT_OVERRUN,
-            quarry: None,
-        })),
-        Manner::Launch => Some(Strike::Launch),
+        Manner::Shoot { projectile, speed } => {
+            let spec = projectile.spec();
+            let fair_speed = from.distance(ship.position) / spec.dodging_time;
+            Some(Strike::Shot(Shot {
+                kind: ShotKind::Enemy(projectile),
+                position: from,
+                velocity: aimed(speed.min(fair_speed).max(spec.least_speed)),
+                range_left: attack.range * spec.overrun,
+                quarry: None,
+            }))
+        }
+        Manner::Launch(brood) => Some(Strike::Launch { count: brood.at_once }),
     }
 }
 

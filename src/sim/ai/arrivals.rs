@@ -1,6 +1,7 @@
 //! How enemies come into the arena: at the start, in waves, from a carrier, or back from the dead.
 
-use super::{Crowd, Enemy, Mood};
+use super::Crowd;
+use crate::sim::enemy::{self, Enemy, Mood};
 use crate::sim::event::Events;
 use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{Event, Objective, Outcome, Stage, State, axes, math, ticks};
@@ -14,8 +15,10 @@ const ARRIVALS_PER_TICK: usize = 8;
 const SHIP_ROOM: f32 = 45.0;
 /// How far from its home it may arrive, in metres, when the home itself may be taken.
 const SCATTER: f32 = 24.0;
-/// A swarmer appears this many of its carrier's radii from the carrier's centre.
+/// One that is launched appears this many of its carrier's radii from the carrier's centre.
 const HANGAR_DISTANCE: f32 = 1.7;
+/// The ticks between one launch and the next.
+const LAUNCH_GAP: u32 = 6;
 
 /// One enemy for each spawn point. Those that share a home are seated round it, clear of each other.
 pub fn at_start(stage: &Stage, seed: u64) -> Vec<Enemy> {
@@ -30,7 +33,7 @@ pub fn at_start(stage: &Stage, seed: u64) -> Vec<Enemy> {
         let distance = if *count == 0 { 0.0 } else { (*area + elbow_room * elbow_room).sqrt() };
         let offset = axes::heading(*count as f32 * math::GOLDEN_ANGLE) * distance;
         (*count, *area) = (*count + 1, *area + elbow_room * elbow_room);
-        let seat = spawn.kind.settle(spawn.home + offset.extend(0.0), &stage.terrain);
+        let seat = enemy::settle(spawn.kind, spawn.home + offset.extend(0.0), &stage.terrain);
         if seat.distance(spawn.home) < spawn.leash {
             Enemy { position: seat, ..fresh }
         } else {
@@ -64,6 +67,16 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
         if enemy.mood == Mood::Away && is_called(spawn) {
             enemy.enter(Mood::Due, 0);
         }
+    }
+}
+
+/// Calls out up to `count` of those that the enemy at `index` still has aboard.
+pub fn launch(index: usize, count: usize, state: &mut State, stage: &Stage) {
+    let aboard = (state.enemies.iter_mut().zip(&stage.spawns).skip(index + 1))
+        .take_while(|(_, spawn)| spawn.arrival == Arrival::LaunchedBy(index))
+        .filter(|(enemy, _)| enemy.mood == Mood::Away);
+    for ((enemy, _), order) in aboard.take(count).zip(0..) {
+        enemy.enter(Mood::Due, order * LAUNCH_GAP);
     }
 }
 
@@ -108,5 +121,5 @@ fn entry_point(spawn: &SpawnPoint, state: &State, stage: &Stage, stream: u64) ->
             state.enemies[carrier].position + scatter.normalize_or(Vec3::Z) * distance
         }
     };
-    spawn.kind.settle(point, &stage.terrain)
+    enemy::settle(spawn.kind, point, &stage.terrain)
 }

@@ -1,8 +1,7 @@
 //! Separation: what each enemy feels from its neighbours.
 
-use super::Enemy;
 use super::grid::{Body, Grid};
-use crate::sim::EnemyKind;
+use crate::sim::Enemy;
 use crate::sim::math::{self, ramp};
 use crate::sim::stage::SpawnPoint;
 use glam::Vec3;
@@ -75,7 +74,7 @@ impl Crowd {
 
     pub fn new(spawns: &[SpawnPoint]) -> Self {
         let radii = || spawns.iter().map(|spawn| spawn.kind.spec().radius);
-        let smallest_radius = radii().fold(EnemyKind::Carrier.spec().radius, f32::min);
+        let smallest_radius = radii().reduce(f32::min).unwrap_or(1.0);
         Self {
             grid: Grid::new(spawns.len(), smallest_radius * COLUMN_WIDTH),
             present: Vec::with_capacity(spawns.len()),

@@ -1,10 +1,12 @@
 //! How a flying enemy moves. Neighbours, leash and ground bend its path; none of them stops it.
 
-use super::{Crowd, Enemy, Mood, carrier};
+use super::Crowd;
+use crate::content::enemies::Facing;
+use crate::sim::enemy::{self, Enemy, Mood};
 use crate::sim::math::ramp;
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{DT, EnemyKind, Ship, Terrain};
-use glam::Vec3;
+use crate::sim::{DT, Ship, Terrain};
+use glam::{Vec2, Vec3};
 
 /// It starts to turn along its leash this many seconds before it would reach the end.
 const LEASH_FORESIGHT: f32 = 0.35;
@@ -44,7 +46,7 @@ pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, aroun
     };
     let mut wish = pressure.bend(wish, top_speed);
     let ahead = enemy.position + enemy.velocity * GROUND_FORESIGHT;
-    let belly = enemy.position.z - spawn.kind.clearance();
+    let belly = enemy.position.z - spawn.kind.spec().clearance();
     if !terrain.is_well_below(ahead.truncate(), belly + wish.z / GROUND_GAIN) {
         wish.z = wish.z.max((terrain.height(ahead.truncate()) - belly) * GROUND_GAIN);
     }
@@ -54,8 +56,8 @@ pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, aroun
     let velocity = (steered + pressure.shove / DT).clamp_length_max(top_speed);
     move_by(enemy, spawn, velocity * DT, top_speed, around);
 
-    if spawn.kind == EnemyKind::Carrier {
-        carrier::spin(enemy);
+    if let Facing::Spins(rate) = spec.facing {
+        enemy.heading = (enemy.heading + enemy.heading.perp() * (rate * DT)).normalize_or(Vec2::X);
     } else {
         let way = if enemy.mood.is_hostile() && enemy.mood != Mood::Lunging {
             ship.position - enemy.position
@@ -103,7 +105,7 @@ pub fn move_by(
     for _ in 0..ATTEMPTS {
         let leashed =
             (from + slid - spawn.home).clamp_length_max((spawn.leash - LEASH_SLACK).max(0.0));
-        let to = spawn.kind.settle(spawn.home + leashed, around.terrain);
+        let to = enemy::settle(spawn.kind, spawn.home + leashed, around.terrain);
         let moved = to - from;
         if moved.length_squared() > (stride + ROUNDING) * (stride + ROUNDING) {
             // A slope has lifted it, and that takes from its speed.

@@ -1,0 +1,16 @@
+//! What enemies are made of: dark armour and red plates, round a lamp that shows the mood.
+
+use crate::content::model::{Finish, ModelBuilder, glossy, matt};
+
+pub const ARMOUR: Finish = glossy(0x221e30);
+pub const STEEL: Finish = glossy(0x6c6880);
+pub const PLATE: Finish = glossy(0xe8203c).glowing(0.15);
+pub const TYRE: Finish = matt(0x1c1a22);
+
+/// A piece of wreckage, about 1 across, in the instance's colour on one side.
+pub fn wreckage(model: &mut ModelBuilder) {
+    model.lathe(
+        3,
+        &[(-0.25, 0.0, ARMOUR), (0.0, 0.7, ARMOUR), (0.9, 0.0, glossy(0x808080).glowing(0.7))],
+    );
+}

@@ -1,0 +1,26 @@
+//! The kinds of enemy, one to a file, each with its model.
+
+mod carrier;
+mod chaser;
+mod finishes;
+mod gunship;
+mod interceptor;
+mod rover;
+mod spec;
+mod swarmer;
+
+pub use finishes::wreckage;
+pub use spec::{Armour, Attack, Body, Brood, EnemySpec, EnemyVoice, Facing, Manner, Wheels};
+
+use super::table::table;
+
+table! {
+    pub enum EnemyKind: EnemySpec {
+        Chaser = "chaser" => chaser::SPEC,
+        Interceptor = "interceptor" => interceptor::SPEC,
+        Gunship = "gunship" => gunship::SPEC,
+        Swarmer = "swarmer" => swarmer::SPEC,
+        Rover = "rover" => rover::SPEC,
+        Carrier = "carrier" => carrier::SPEC,
+    }
+}
