@@ -4,8 +4,9 @@
 
 use super::date::{self, Date};
 use super::{Source, spline};
+use crate::content::ShipKind;
 use crate::sim::prizes::chain_points;
-use crate::sim::{Biome, Score, Ship, axes, math};
+use crate::sim::{Biome, Score, axes, math};
 use glam::{Vec2, Vec3};
 use quad_rand::RandGenerator;
 use std::f32::consts::TAU;
@@ -85,7 +86,7 @@ fn course(bends: &[Vec3], random: &RandGenerator) -> String {
     let rings = (length / RING_SPACING) as u32;
     let to_win = (rings as f32 * RINGS_TO_WIN) as u32;
     let mut par = Score { rings: chain_points(rings), ..Score::default() };
-    par.reward_win(length / PAR_SPEED, Ship::FULL_HULL);
+    par.reward_win(length / PAR_SPEED, ShipKind::default().spec().hull);
     let [silver, gold] = MEDAL_SHARES.map(|share| (par.total() as f32 * share) as u32 / 100 * 100);
     let valley = list([start].iter().chain(bends).map(|bend| bend.truncate()));
     let (seed, height) = (random.gen_range(0, 100_000), random.gen_range(130, 210));

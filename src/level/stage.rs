@@ -3,6 +3,7 @@
 use super::reader::{Table, Value};
 use super::{Description, Error, enemies, ground, limits, prizes};
 use crate::content::MAX_POWER;
+use crate::content::ShipKind;
 use crate::sim::stage::{Lesson, SpawnPoint, Start};
 use crate::sim::{Biome, Medals, Objective, Stage, Terrain, WeaponKind};
 use glam::Vec3;
@@ -145,8 +146,13 @@ fn medals(root: &Table) -> Result<Medals, Error> {
 }
 
 fn start(root: &Table, arena: &Arena) -> Result<Start, Error> {
-    let mut start =
-        Start { position: Vec3::Z * START_HEIGHT, yaw: 0.0, weapon: WeaponKind::Bolt, power: 1 };
+    let mut start = Start {
+        ship: ShipKind::default(),
+        position: Vec3::Z * START_HEIGHT,
+        yaw: 0.0,
+        weapon: WeaponKind::Bolt,
+        power: 1,
+    };
     if let Some(table) =
         root.table("start", &["position", "above_ground", "yaw", "weapon", "power"])?
     {

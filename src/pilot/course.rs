@@ -2,7 +2,7 @@
 
 use super::route::Route;
 use super::{Intent, Skill};
-use crate::sim::flight::{TOP_SPEED, TURN_RATE, VERTICAL_RESPONSE};
+
 use crate::sim::math::{lerp, ramp};
 use crate::sim::prizes::RING_REACH;
 use crate::sim::{World, axes};
@@ -73,8 +73,9 @@ impl Course {
         let turn = axes::wrap(self.yaw - yaw) * skill.steering;
         let shortfall = self.speed - ship.velocity.truncate().length();
         Intent {
-            steer: (-turn / TURN_RATE).clamp(-1.0, 1.0),
-            thrust: (self.speed / TOP_SPEED + shortfall * THROTTLE_GAIN).clamp(0.05, 1.0),
+            steer: (-turn / ship.spec().turn_rate).clamp(-1.0, 1.0),
+            thrust: (self.speed / ship.spec().top_speed + shortfall * THROTTLE_GAIN)
+                .clamp(0.05, 1.0),
             lift: ramp(-stage.sink_speed, stage.climb_speed, self.climb),
             fire: false,
         }
@@ -97,11 +98,12 @@ fn approach(at: Vec3, then: Option<Vec3>, world: &World, skill: &Skill) -> (Vec2
 }
 
 fn safe_speed(heading: Vec2, offset: Vec3, world: &World) -> f32 {
-    let (stage, level) = (world.stage(), offset.truncate());
+    let (stage, ship, level) = (world.stage(), &world.state().ship, offset.truncate());
     let distance = level.length();
     // A circle from here through the point has a radius of distance² ÷ (2 × aside).
     let aside = if level.dot(heading) > 0.0 { level.perp_dot(heading).abs() } else { distance };
-    let to_turn = TURN_RATE * distance * distance / (2.0 * (aside - RING_REACH / 3.0).max(0.1));
+    let to_turn =
+        ship.spec().turn_rate * distance * distance / (2.0 * (aside - RING_REACH / 3.0).max(0.1));
     let vertical_speed = if offset.z > 0.0 { stage.climb_speed } else { stage.sink_speed };
     let to_climb = vertical_speed * distance / (offset.z.abs() - RING_REACH / 2.0).max(0.1);
     (to_turn.min(to_climb) * MARGIN).max(SLOWEST)
@@ -110,7 +112,8 @@ fn safe_speed(heading: Vec2, offset: Vec3, world: &World) -> f32 {
 /// The climb that reaches a point's height in good time, and clears the ground on the way.
 fn climb_to(at: Vec3, world: &World, skill: &Skill) -> f32 {
     let (ship, terrain) = (&world.state().ship, &world.stage().terrain);
-    let height = ship.position.z + ship.velocity.z * (skill.reaction + 0.5 / VERTICAL_RESPONSE);
+    let height =
+        ship.position.z + ship.velocity.z * (skill.reaction + 0.5 / ship.spec().vertical_response);
     let (level, speed) = ((at - ship.position).truncate(), ship.velocity.truncate().length());
     let arrival = level.length() / speed.max(SLOWEST);
     let over_ground = |seconds: f32| {

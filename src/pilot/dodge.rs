@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use super::{Skill, route};
-use crate::sim::flight::{CLEARANCE, EDGE_MARGIN, FORWARD_DRAG, TURN_RATE, VERTICAL_RESPONSE};
+use crate::sim::flight::{CLEARANCE, EDGE_MARGIN};
 use crate::sim::math::{ramp, sweep};
 use crate::sim::{Mood, Ship, World, axes, ticks, weapons};
 use glam::Vec3;
@@ -72,7 +72,7 @@ impl Dodge {
             (enemy.mood != Mood::Stunned && !is_doomed).then_some(Threat {
                 position: enemy.position,
                 velocity: enemy.velocity,
-                reach: spec.radius + Ship::RADIUS,
+                reach: spec.radius + ship.spec().radius,
                 pursuit: rams.then_some((spec.top_speed, spec.acceleration)),
             })
         });
@@ -80,7 +80,7 @@ impl Dodge {
             world.state().shots.iter().filter(|shot| shot.is_hostile()).map(|shot| Threat {
                 position: shot.position,
                 velocity: shot.velocity,
-                reach: Ship::RADIUS + 1.0,
+                reach: ship.spec().radius + 1.0,
                 pursuit: None,
             });
         let matters = |threat: &Threat| {
@@ -178,11 +178,11 @@ fn pictured_path(course: Course, world: &World, skill: &Skill) -> Vec<Vec3> {
         at = stage.terrain.lift(at, CLEARANCE);
         yaw += turn_rate * STEP;
         if step as f32 * STEP >= skill.reaction {
-            let wanted_turn =
-                (axes::wrap(course.yaw - yaw) * skill.steering).clamp(-TURN_RATE, TURN_RATE);
+            let wanted_turn = (axes::wrap(course.yaw - yaw) * skill.steering)
+                .clamp(-ship.spec().turn_rate, ship.spec().turn_rate);
             turn_rate = (turn_rate + wanted_turn) / 2.0;
-            speed += (course.speed - speed) * FORWARD_DRAG * STEP;
-            climb += (wanted_climb - climb) * VERTICAL_RESPONSE * STEP;
+            speed += (course.speed - speed) * ship.spec().forward_drag * STEP;
+            climb += (wanted_climb - climb) * ship.spec().vertical_response * STEP;
         }
         path.push(at);
     }

@@ -87,7 +87,7 @@ fn needed_repair(world: &World, skill: &Skill) -> Option<Vec3> {
 fn is_wanted(kind: PickupKind, ship: &Ship) -> bool {
     match kind {
         PickupKind::Weapon(weapon) => weapon != ship.weapon || ship.power < MAX_POWER,
-        PickupKind::Repair => ship.hull < Ship::FULL_HULL,
+        PickupKind::Repair => ship.hull < ship.spec().hull,
         PickupKind::Shield | PickupKind::Magnet => true,
     }
 }

@@ -1,7 +1,7 @@
 //! The trace: a line of JSON after each tick.
 
 use super::Run;
-use crate::sim::{EnemyKind, Ship, TICKS_PER_SECOND};
+use crate::sim::{EnemyKind, TICKS_PER_SECOND};
 use glam::Vec3;
 use serde::Serialize;
 use std::fs::File;
@@ -105,7 +105,7 @@ impl TraceLine {
                 position: state.ship.position,
                 velocity: state.ship.velocity,
                 angles: state.ship.angles.to_array().map(f32::to_degrees),
-                radius: Ship::RADIUS,
+                radius: state.ship.spec().radius,
                 ground: ground(state.ship.position),
                 hull: state.ship.hull,
             },

@@ -5,7 +5,7 @@ use super::enemy::Parts;
 use super::event::Events;
 use super::math::sweep;
 use super::shots::{Shot, ShotKind};
-use super::{Assists, DT, Event, Mood, Ship, Stage, State, ticks};
+use super::{Assists, DT, Event, Mood, Stage, State, ticks};
 use crate::content::enemies::Body;
 use crate::content::weapons::PowerLevel;
 use glam::Vec3;
@@ -190,8 +190,13 @@ impl Combat<'_> {
     fn strike_ship(&mut self, shot: &mut Shot, from: Vec3, radius: f32) {
         // Swept in the ship's frame, since the ship is as fast as the shot.
         let ship = self.state.ship;
-        if sweep(from + ship.velocity * DT, shot.position, ship.position, Ship::RADIUS + radius)
-            .is_some()
+        if sweep(
+            from + ship.velocity * DT,
+            shot.position,
+            ship.position,
+            ship.spec().radius + radius,
+        )
+        .is_some()
         {
             self.harm_ship(from);
             shot.spend();
@@ -199,12 +204,12 @@ impl Combat<'_> {
     }
 
     fn collide(&mut self) {
-        let at = self.state.ship.position;
-        for index in self.crowd.along(at, at, Ship::RADIUS) {
+        let (at, radius) = (self.state.ship.position, self.state.ship.spec().radius);
+        for index in self.crowd.along(at, at, radius) {
             let (enemy, spec) =
                 (&mut self.state.enemies[index], self.stage.spawns[index].kind.spec());
             let offset = at - enemy.position;
-            if !enemy.mood.is_present() || offset.length() >= Ship::RADIUS + spec.radius {
+            if !enemy.mood.is_present() || offset.length() >= radius + spec.radius {
                 continue;
             }
             let (away, from) = (offset.normalize_or(Vec3::Z), enemy.position);

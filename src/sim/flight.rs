@@ -6,22 +6,11 @@ use super::math::{ease, lerp, ramp};
 use super::{Command, DT, Event, Ship, Stage, ticks};
 use glam::{Vec2, Vec3};
 
-/// In m/s.
-pub const TOP_SPEED: f32 = 90.0;
-const REVERSE_SPEED: f32 = 22.0;
-/// In rad/s.
-pub const TURN_RATE: f32 = 100_f32.to_radians();
 /// The lowest flying height over the surface, in metres.
 pub const CLEARANCE: f32 = 2.0;
 
 // Each rate is the share of a gap that closes in a second.
-const TURN_RESPONSE: f32 = 12.0;
 const THROTTLE_RESPONSE: f32 = 8.0;
-pub const FORWARD_DRAG: f32 = 1.6;
-/// Far above the forward drag, so that the ship carves a turn instead of skidding.
-const SIDEWAYS_DRAG: f32 = 7.0;
-/// Slow enough that a few taps a second hold a height.
-pub const VERTICAL_RESPONSE: f32 = 3.6;
 const ALTITUDE_HOLD_RESPONSE: f32 = 1.8;
 const LEAN_RESPONSE: f32 = 8.0;
 
@@ -43,7 +32,6 @@ const SCRAPE_SPEED: f32 = 9.0;
 const SCRAPE_PAUSE: u32 = ticks(0.6);
 /// Below this height, in metres, the ship leans to the ground.
 const LEAN_HEIGHT: f32 = 9.0;
-const FULL_BANK: f32 = 42_f32.to_radians();
 /// Radians of pitch for each m/s of sink.
 const PITCH_PER_SINK: f32 = 0.0095;
 
@@ -68,7 +56,7 @@ pub(super) fn fly(
     turn(ship, command.steer, stage);
     thrust(ship, command.thrust);
     let vertical_speed = wanted_vertical_speed(ship, command, ring, stage);
-    ship.velocity.z = ease(ship.velocity.z, vertical_speed, VERTICAL_RESPONSE);
+    ship.velocity.z = ease(ship.velocity.z, vertical_speed, ship.spec().vertical_response);
     brake_for_edges(ship, stage, events);
     glance_off_faces(ship, stage, events);
 
@@ -93,7 +81,7 @@ fn edges(position: Vec3, stage: &Stage) -> [(Vec2, f32); 2] {
 }
 
 fn turn(ship: &mut Ship, steer: f32, stage: &Stage) {
-    let mut wanted = -steer * TURN_RATE;
+    let mut wanted = -steer * ship.spec().turn_rate;
     // Summing both edges makes a corner one diagonal wall, which cannot trap the ship.
     let press: Vec2 = edges(ship.position, stage)
         .iter()
@@ -102,18 +90,19 @@ fn turn(ship: &mut Ship, steer: f32, stage: &Stage) {
     if let Some(outward) = press.try_normalize() {
         let heading = ship.heading();
         let urgency = press.length().min(1.0) * ramp(-EDGE_RELEASE, 0.0, heading.dot(outward));
-        wanted = lerp(wanted, outward.perp_dot(heading).signum() * TURN_RATE, urgency);
+        wanted = lerp(wanted, outward.perp_dot(heading).signum() * ship.spec().turn_rate, urgency);
     }
-    ship.turn_rate = ease(ship.turn_rate, wanted, TURN_RESPONSE);
+    ship.turn_rate = ease(ship.turn_rate, wanted, ship.spec().turn_response);
     ship.angles.yaw = axes::wrap(ship.angles.yaw + ship.turn_rate * DT);
 }
 
 fn thrust(ship: &mut Ship, thrust: f32) {
     ship.throttle = ease(ship.throttle, thrust, THROTTLE_RESPONSE);
     let (ahead, level) = (ship.heading(), ship.velocity.truncate());
-    let wanted = thrust * if thrust > 0.0 { TOP_SPEED } else { REVERSE_SPEED };
-    let forward = ease(level.dot(ahead), wanted, FORWARD_DRAG);
-    let sideways = ease(level.dot(ahead.perp()), 0.0, SIDEWAYS_DRAG);
+    let wanted =
+        thrust * if thrust > 0.0 { ship.spec().top_speed } else { ship.spec().reverse_speed };
+    let forward = ease(level.dot(ahead), wanted, ship.spec().forward_drag);
+    let sideways = ease(level.dot(ahead.perp()), 0.0, ship.spec().sideways_drag);
     ship.velocity = (ahead * forward + ahead.perp() * sideways).extend(ship.velocity.z);
 }
 
@@ -178,7 +167,8 @@ fn lean(ship: &mut Ship, stage: &Stage) {
     let lying = Angles::on_slope(ship.heading(), ground.normal);
     let nearness = ramp(LEAN_HEIGHT, CLEARANCE, ship.position.z - ground.height);
     // Low down a full bank would put a wingtip in the ground.
-    let bank = -ship.turn_rate / TURN_RATE * FULL_BANK * lerp(1.0, 0.6, nearness);
+    let bank =
+        -ship.turn_rate / ship.spec().turn_rate * ship.spec().full_bank * lerp(1.0, 0.6, nearness);
     let pitch = lerp(-ship.velocity.z * PITCH_PER_SINK, lying.pitch, nearness);
     ship.angles.pitch = ease(ship.angles.pitch, pitch, LEAN_RESPONSE);
     ship.angles.roll = ease(ship.angles.roll, bank + lying.roll * nearness, LEAN_RESPONSE);

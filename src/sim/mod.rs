@@ -30,12 +30,12 @@ pub use crate::content::{Biome, EnemyKind, PickupKind, WeaponKind};
 pub use command::{Assists, Command};
 pub use enemy::{Enemy, Mood};
 pub use event::Event;
-pub use objective::{Goal, Objective, Progress};
+pub use objective::Progress;
 pub use outcome::Outcome;
 pub use score::{Medals, Score};
 pub use ship::Ship;
-pub use stage::Stage;
-pub use state::{Misfit, State};
+pub use stage::{Objective, Stage};
+pub use state::{Goal, Misfit, State};
 pub use terrain::Terrain;
 pub use world::{Summary, World};
 

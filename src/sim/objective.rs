@@ -1,37 +1,9 @@
 //! What wins a level, how far along the player is, and where to go next.
 
-use super::{DT, Outcome, Stage, State, course};
+use super::prizes::RING_REACH;
+use super::{DT, Goal, Objective, Outcome, Ship, Stage, State, course};
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Objective {
-    /// Nothing to win.
-    Free,
-    /// Take `count` rings. The arrow leads to the nearest, unless they are `in_order`: then they
-    /// are a course, and its last ring is the finish.
-    Rings {
-        count: u32,
-        in_order: bool,
-    },
-    /// Destroy `count` of the targets.
-    Hunt {
-        count: u32,
-    },
-    Survive {
-        seconds: f32,
-    },
-    /// Waves that grow until the ship falls.
-    Endless,
-}
-
-/// What the HUD's arrow points at: an index into the stage's rings or spawn points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Goal {
-    Ring(usize),
-    Enemy(usize),
-}
+use std::f32::consts::{PI, TAU};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
@@ -44,6 +16,8 @@ pub enum Progress {
 
 /// A rival must be nearer by this share to take the arrow over, so that the arrow does not flicker.
 const GOAL_LOYALTY: f32 = 0.7;
+/// The share of its turn rate that a player gets, with the time taken to tip the phone.
+const EASY_TURN: f32 = 0.6;
 
 pub(super) fn progress(state: &State, stage: &Stage) -> Progress {
     match stage.objective {
@@ -110,7 +84,7 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
     let cost = |(goal, at): (Goal, Vec3)| {
         let loyalty = if Some(goal) == state.goal { GOAL_LOYALTY } else { 1.0 };
         let distance = match goal {
-            Goal::Ring(_) => state.ship.way_to(at),
+            Goal::Ring(_) => way_to(&state.ship, at),
             Goal::Enemy(_) => state.ship.position.distance(at),
         };
         (goal, distance * loyalty)
@@ -118,11 +92,13 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
     candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
 }
 
-impl Goal {
-    pub(super) fn position(self, state: &State, stage: &Stage) -> Option<Vec3> {
-        match self {
-            Self::Ring(index) => stage.rings.get(index).copied(),
-            Self::Enemy(index) => state.enemies.get(index).map(|enemy| enemy.position),
-        }
-    }
+/// Roughly the metres that it must fly to reach a point, the turn included.
+fn way_to(ship: &Ship, point: Vec3) -> f32 {
+    let (level, heading) = ((point - ship.position).truncate(), ship.heading());
+    let radius = ship.velocity.truncate().length() / (ship.spec().turn_rate * EASY_TURN);
+    let aside = level.perp_dot(heading).abs() - RING_REACH / 2.0;
+    let is_inside_turn = level.length_squared() < 2.0 * radius * aside;
+    let turn =
+        if is_inside_turn { TAU } else { (1.0 - level.normalize_or_zero().dot(heading)) * PI };
+    point.distance(ship.position) + turn * radius / 2.0
 }

@@ -2,6 +2,7 @@
 
 use super::event::Events;
 use super::math::sweep;
+use super::score::MAX_MULTIPLIER;
 use super::{Event, PickupKind, Ship, Stage, State, ticks};
 use crate::content::MAX_POWER;
 use glam::Vec3;
@@ -14,7 +15,6 @@ const MAGNET_REACH: f32 = 55.0;
 pub const PICKUP_REACH: f32 = 14.0;
 
 const RING_POINTS: u32 = 100;
-pub const MAX_MULTIPLIER: u32 = 5;
 /// The next ring must come within this time to keep the chain.
 pub const CHAIN_TICKS: u32 = ticks(4.0);
 
@@ -63,7 +63,7 @@ fn grant(ship: &mut Ship, kind: PickupKind) {
         PickupKind::Weapon(weapon) if weapon != ship.weapon => ship.weapon = weapon,
         PickupKind::Weapon(_) => ship.power = (ship.power + 1).min(MAX_POWER),
         PickupKind::Shield => ship.shield = SHIELD_TICKS,
-        PickupKind::Repair => ship.hull = (ship.hull + REPAIRED_HULL).min(Ship::FULL_HULL),
+        PickupKind::Repair => ship.hull = (ship.hull + REPAIRED_HULL).min(ship.spec().hull),
         PickupKind::Magnet => ship.magnet = MAGNET_TICKS,
     }
 }

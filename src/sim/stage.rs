@@ -2,7 +2,8 @@
 
 pub use crate::content::Lesson;
 
-use super::{Biome, EnemyKind, Medals, Objective, PickupKind, Terrain, WeaponKind};
+use super::{Biome, EnemyKind, Medals, PickupKind, Terrain, WeaponKind};
+use crate::content::ShipKind;
 use glam::Vec3;
 
 #[derive(Clone, Debug)]
@@ -31,6 +32,7 @@ pub struct Stage {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Start {
+    pub ship: ShipKind,
     pub position: Vec3,
     /// In radians.
     pub yaw: f32,
@@ -94,4 +96,25 @@ impl Stage {
     pub fn half_size(&self) -> f32 {
         self.terrain.half_size()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Objective {
+    /// Nothing to win.
+    Free,
+    /// Take `count` rings. The arrow leads to the nearest, unless they are `in_order`: then they
+    /// are a course, and its last ring is the finish.
+    Rings {
+        count: u32,
+        in_order: bool,
+    },
+    /// Destroy `count` of the targets.
+    Hunt {
+        count: u32,
+    },
+    Survive {
+        seconds: f32,
+    },
+    /// Waves that grow until the ship falls.
+    Endless,
 }

@@ -1,8 +1,8 @@
 //! Everything that changes in a flight, as plain data.
 
-use super::prizes::MAX_MULTIPLIER;
+use super::score::MAX_MULTIPLIER;
 use super::shots::Shots;
-use super::{Enemy, Goal, Outcome, Score, Ship, Stage, TICKS_PER_SECOND, ai};
+use super::{Enemy, Outcome, Score, Ship, Stage, TICKS_PER_SECOND};
 use crate::content::MAX_POWER;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -45,14 +45,14 @@ pub struct State {
 pub struct Misfit(&'static str);
 
 impl State {
-    pub(super) fn at_start(stage: &Stage, seed: u64) -> Self {
+    pub(super) fn at_start(stage: &Stage, seed: u64, ship: Ship, enemies: Vec<Enemy>) -> Self {
         Self {
             seed,
             tick: 0,
             outcome: Outcome::Running,
             ticks_played: 0,
-            ship: Ship::at_start(stage),
-            enemies: ai::at_start(stage, seed),
+            ship,
+            enemies,
             shots: Shots::default(),
             rings_taken: vec![false; stage.rings.len()],
             last_ring: None,
@@ -98,7 +98,7 @@ impl State {
                 .into_iter()
                 .all(sane)
             && sane(Vec3::new(ship.turn_rate, ship.throttle, 0.0))
-            && ship.hull <= Ship::FULL_HULL
+            && ship.hull <= ship.spec().hull
             && (1..=MAX_POWER).contains(&ship.power);
         let enemy_fits = |enemy: &Enemy| {
             [enemy.position, enemy.velocity, enemy.heading.extend(enemy.parts.wheel_angle())]
@@ -135,5 +135,22 @@ impl Write for Fnv1a {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+/// What the HUD's arrow points at: an index into the stage's rings or spawn points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Ring(usize),
+    Enemy(usize),
+}
+
+impl Goal {
+    pub(super) fn position(self, state: &State, stage: &Stage) -> Option<Vec3> {
+        match self {
+            Self::Ring(index) => stage.rings.get(index).copied(),
+            Self::Enemy(index) => state.enemies.get(index).map(|enemy| enemy.position),
+        }
     }
 }

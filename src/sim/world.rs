@@ -4,7 +4,7 @@ use super::ai::{self, Crowd};
 use super::event::Events;
 use super::stage::{Pickup, SpawnPoint};
 use super::{Command, Enemy, Event, Goal, Misfit, Objective, Outcome, Progress, Stage, State};
-use super::{combat, flight, objective, prizes, weapons};
+use super::{Ship, combat, flight, objective, prizes, weapons};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -33,7 +33,8 @@ pub struct Summary {
 
 impl World {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
-        let mut state = State::at_start(&stage, seed);
+        let ship = Ship::new(&stage.start, flight::confine(stage.start.position, &stage));
+        let mut state = State::at_start(&stage, seed, ship, ai::at_start(&stage, seed));
         state.goal = objective::choose_goal(&state, &stage);
         Self::assemble(stage, state)
     }

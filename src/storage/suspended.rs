@@ -10,7 +10,7 @@ use crate::content::MAX_POWER;
 use crate::level::Source;
 use crate::run::{Log, Run};
 use crate::sim::axes::Angles;
-use crate::sim::{self, Mood, RULES_VERSION, Score, Ship, Stage, State, WeaponKind, World};
+use crate::sim::{self, Mood, RULES_VERSION, Score, Stage, State, WeaponKind, World};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -135,7 +135,7 @@ impl Progress {
         (state.tick, state.ticks_played) = (self.tick, self.tick);
         state.ship.position = stage.terrain.clamp_inside(self.position, 0.0);
         state.ship.angles = Angles::level(self.yaw);
-        state.ship.hull = self.hull.clamp(1, Ship::FULL_HULL);
+        state.ship.hull = self.hull.clamp(1, state.ship.spec().hull);
         (state.ship.weapon, state.ship.power) = (self.weapon, self.power.clamp(1, MAX_POWER));
         for (taken, &stored) in state.rings_taken.iter_mut().zip(&self.rings_taken) {
             *taken = stored != 0;

@@ -4,7 +4,6 @@ use crate::camera::Viewpoint;
 use crate::math::{lerp, smooth_ramp};
 use crate::run::Run;
 use crate::settings::Settings;
-use crate::sim::flight::TOP_SPEED;
 use glam::{Mat4, Vec2, Vec3};
 
 /// In metres. A 16-bit depth buffer needs the near plane this far out; the far plane hardly matters to it.
@@ -34,7 +33,11 @@ impl Lens {
         let ship = &run.world().state().ship;
         let is_lively = !settings.reduced_motion && ship.hull > 0;
         let rush = if is_lively {
-            smooth_ramp(TOP_SPEED / 2.0, TOP_SPEED, ship.velocity.truncate().length())
+            smooth_ramp(
+                ship.spec().top_speed / 2.0,
+                ship.spec().top_speed,
+                ship.velocity.truncate().length(),
+            )
         } else {
             0.0
         };

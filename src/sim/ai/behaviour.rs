@@ -2,7 +2,6 @@
 
 use crate::content::enemies::{Attack, Manner};
 use crate::sim::event::Events;
-use crate::sim::flight::TURN_RATE;
 use crate::sim::math::ramp;
 use crate::sim::shots::{Shot, ShotKind};
 use crate::sim::stage::SpawnPoint;
@@ -10,9 +9,9 @@ use crate::sim::{Enemy, Event, Mood, Ship, ticks};
 use glam::Vec3;
 
 const ALERT_TICKS: u32 = ticks(0.5);
-/// A rammer within `TAILING` metres cannot follow a turn this hard, in rad/s. It flies straight on
-/// and then stops to get its bearings, so that a dogfight ends with a clear shot and not in circles.
-const HARD_TURN: f32 = 0.7 * TURN_RATE;
+/// A rammer within `TAILING` metres cannot follow this share of the ship's hardest turn. It flies
+/// straight on and stops to get its bearings, so a dogfight ends with a clear shot and not in circles.
+const HARD_TURN: f32 = 0.7;
 const TAILING: f32 = 45.0;
 const OVERSHOOT_TICKS: u32 = ticks(2.0);
 const RECOVERY_TICKS: u32 = ticks(1.2);
@@ -89,7 +88,7 @@ pub fn think(
 }
 
 fn is_shaken_off(enemy: &Enemy, ship: &Ship) -> bool {
-    ship.turn_rate.abs() > HARD_TURN
+    ship.turn_rate.abs() > HARD_TURN * ship.spec().turn_rate
         && enemy.position.distance_squared(ship.position) < TAILING * TAILING
 }
 

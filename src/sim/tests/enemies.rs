@@ -83,7 +83,7 @@ fn a_collision_knocks_both_apart_stuns_the_enemy_and_shields_the_ship() {
     let (ship, chaser) = (world.state().ship, first(&world));
     let apart = (ship.position - chaser.position).normalize();
     assert!(ship.velocity.dot(apart) > 15.0 && chaser.velocity.dot(apart) < -15.0);
-    assert_eq!((chaser.mood, ship.hull), (Mood::Stunned, Ship::FULL_HULL - 1));
+    assert_eq!((chaser.mood, ship.hull), (Mood::Stunned, SHIP.hull - 1));
     assert!(ship.shield >= ticks(1.5));
 }
 

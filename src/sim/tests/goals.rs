@@ -110,7 +110,7 @@ fn pickups_arm_shield_repair_and_magnetise() {
     let armed = after(&[Weapon(WeaponKind::Bolt), lance]).ship;
     assert_eq!((armed.weapon, armed.power), (WeaponKind::Lance, 2));
     assert_eq!(after(&[lance; 5]).ship.power, crate::content::MAX_POWER);
-    assert_eq!([after(&[Repair]).ship.hull, after(&[Repair; 2]).ship.hull], [4, Ship::FULL_HULL]);
+    assert_eq!([after(&[Repair]).ship.hull, after(&[Repair; 2]).ship.hull], [4, SHIP.hull]);
     assert!(after(&[Shield]).ship.shield > ticks(5.0));
     assert_eq!([after(&[Magnet]).ring_count(), after(&[Shield]).ring_count()], [1, 0]);
 }

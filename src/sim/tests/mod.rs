@@ -10,9 +10,12 @@ mod purity;
 
 use super::stage::{Arrival, SpawnPoint, Start};
 use super::*;
+use crate::content::ShipKind;
+use crate::content::ships::ShipSpec;
 use glam::{Vec3, vec3};
 use std::sync::Arc;
 
+const SHIP: &ShipSpec = ShipKind::Tiltwing.spec();
 const START: Vec3 = vec3(0.0, 0.0, 40.0);
 
 /// An empty stage on this ground, with the ship at `START`, facing +X.
@@ -24,7 +27,13 @@ fn stage_on(terrain: Terrain) -> Stage {
         terrain,
         climb_speed: 30.0,
         sink_speed: 30.0,
-        start: Start { position: START, yaw: 0.0, weapon: WeaponKind::Bolt, power: 1 },
+        start: Start {
+            ship: ShipKind::default(),
+            position: START,
+            yaw: 0.0,
+            weapon: WeaponKind::Bolt,
+            power: 1,
+        },
         rings: Vec::new(),
         spawns: Vec::new(),
         pickups: Vec::new(),

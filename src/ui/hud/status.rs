@@ -2,7 +2,7 @@
 
 use super::{BACKING, MARGIN, Sight, pill, radar};
 use crate::sim::prizes::{CHAIN_TICKS, MAGNET_TICKS, SHIELD_TICKS};
-use crate::sim::{PickupKind, Progress, Ship};
+use crate::sim::{PickupKind, Progress};
 use crate::ui::numbers::{grouped, minutes};
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
@@ -45,7 +45,7 @@ fn score(canvas: &mut Canvas, sight: &Sight, at: Vec2) -> f32 {
 fn hull(canvas: &mut Canvas, sight: &Sight, at: Vec2) {
     let hull = sight.world.state().ship.hull;
     let colour = if hull > 1 { CYAN } else { RED.mix(WHITE, 0.3 + 0.3 * (sight.time * 9.0).sin()) };
-    for pip in 0..Ship::FULL_HULL {
+    for pip in 0..sight.world.state().ship.spec().hull {
         let rect = Rect::new(at.x + f32::from(pip) * (PIP.x + 3.0), at.y, PIP.x, PIP.y);
         canvas.slanted(rect.shrunk(-1.0, -1.0), 2.0 * SLANT, 0.0, BACKING);
         if pip < hull {

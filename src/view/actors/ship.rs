@@ -5,7 +5,7 @@ use crate::math::{ramp, rgb, smooth_ramp};
 use crate::run::Pose;
 use crate::sim::flight::CLEARANCE;
 use crate::sim::{DT, axes};
-use crate::view::models::{Model, NOZZLE};
+use crate::view::models::Model;
 use crate::view::palette::PLAYER;
 use crate::view::scene::{Instance, Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
@@ -21,7 +21,10 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
         return;
     }
     let basis = pose.angles.matrix();
-    scene.place(Model::Ship, Instance::actor(pose.position, basis, PLAYER).flashing(flash));
+    scene.place(
+        Model::Ship(ship.kind),
+        Instance::actor(pose.position, basis, PLAYER).flashing(flash),
+    );
     let heading = axes::heading(pose.angles.yaw);
     // Straight below a high ship would be off the screen, so its shadow runs ahead as it climbs.
     let height = pose.position.z - moment.world.stage().terrain.height(pose.position.xy());
@@ -37,7 +40,7 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
 
     let power = ramp(-0.3, 1.0, ship.throttle) * (1.0 + 0.08 * (moment.time * 47.0).sin());
     for side in LEFT_AND_RIGHT {
-        let nozzle = pose.position + basis * (NOZZLE * side);
+        let nozzle = pose.position + basis * (ship.spec().nozzle * side);
         for (length, radius, ink) in
             [(5.5, 0.75, Ink::light(PLAYER, 0.9)), (2.6, 0.42, Ink::light(Vec3::ONE, 1.0))]
         {
@@ -78,7 +81,7 @@ pub fn show_ghost(scene: &mut Scene, moment: &Moment, ghost: Pose, ship: Pose) {
         (smooth_ramp(5.0, 14.0, apart), ghost.angles.matrix(), rgb(0xc8b8ff));
     if presence > 0.0 {
         scene.place(
-            Model::Ship,
+            Model::Ship(moment.world.state().ship.kind),
             Instance::actor(ghost.position, basis * presence, colour).flashing(0.7),
         );
         scene.sprite(

@@ -3,8 +3,7 @@
 use crate::math::{ramp, smooth_ramp};
 use crate::run::Pose;
 use crate::sim::Ship;
-use crate::sim::flight::{TOP_SPEED, TURN_RATE};
-use crate::view::models::WINGTIP;
+
 use crate::view::palette::PLAYER;
 use crate::view::scene::{Moment, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
@@ -24,22 +23,23 @@ pub struct Trails {
     marks: VecDeque<([Vec3; 2], f32)>,
 }
 
-fn wingtips(pose: Pose) -> [Vec3; 2] {
-    [WINGTIP, WINGTIP.with_y(-WINGTIP.y)].map(|tip| pose.position + pose.angles.matrix() * tip)
+fn wingtips(pose: Pose, ship: &Ship) -> [Vec3; 2] {
+    let left = ship.spec().wingtip;
+    [left, left.with_y(-left.y)].map(|tip| pose.position + pose.angles.matrix() * tip)
 }
 
 impl Trails {
     pub fn tick(&mut self, ship: &Ship) {
-        let effort = 0.8 * ramp(15.0, TOP_SPEED, ship.velocity.length())
-            + 0.4 * ship.turn_rate.abs() / TURN_RATE;
-        let tips = wingtips(Pose { position: ship.position, angles: ship.angles });
+        let effort = 0.8 * ramp(15.0, ship.spec().top_speed, ship.velocity.length())
+            + 0.4 * ship.turn_rate.abs() / ship.spec().turn_rate;
+        let tips = wingtips(Pose { position: ship.position, angles: ship.angles }, ship);
         self.marks.truncate(LENGTH - 1);
         self.marks.push_front((tips, if ship.hull > 0 { effort.min(1.0) } else { 0.0 }));
     }
 
     pub fn show(&self, scene: &mut Scene, moment: &Moment, ship: Pose) {
         // The ship is drawn short of its newest mark, so the ribbons start from where it is drawn.
-        let mut from = wingtips(ship);
+        let mut from = wingtips(ship, &moment.world.state().ship);
         for (age, &(to, effort)) in self.marks.iter().enumerate().skip(STRIDE).step_by(STRIDE) {
             for (from, to) in from.into_iter().zip(to) {
                 let strength = effort

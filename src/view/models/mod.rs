@@ -2,20 +2,18 @@
 
 mod prizes;
 mod pylon;
-mod ship;
 
 pub use pylon::PYLON_HEIGHT;
-pub use ship::{NOZZLE, WINGTIP};
 
 use super::mesh::Vertex;
 use crate::content::enemies::{self, Body};
 use crate::content::model::{ModelBuilder, ModelFn, Triangle};
-use crate::content::{Biome, EnemyKind};
+use crate::content::{Biome, EnemyKind, ShipKind};
 
 /// A mesh that is drawn by instances. They are drawn in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
-    Ship,
+    Ship(ShipKind),
     Ring,
     Arms,
     Shield,
@@ -33,7 +31,6 @@ pub enum Model {
 /// Every model, with its vertices.
 pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     let mut models: Vec<(Model, ModelFn)> = vec![
-        (Model::Ship, ship::ship),
         (Model::Ring, prizes::ring),
         (Model::Arms, prizes::arms),
         (Model::Shield, prizes::shield),
@@ -42,6 +39,7 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
         (Model::Shard, enemies::wreckage),
         (Model::Pylon, pylon::pylon),
     ];
+    models.extend(ShipKind::ALL.map(|kind| (Model::Ship(kind), kind.spec().model)));
     for kind in EnemyKind::ALL {
         models.push((Model::Enemy(kind), kind.spec().model));
         match &kind.spec().body {

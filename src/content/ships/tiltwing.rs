@@ -1,11 +1,27 @@
-//! The player's ship. The camera sees it from behind and above, so that is where the detail is.
+//! The first ship. The camera sees it from behind and above, so that is where the detail is.
 
+use super::ShipSpec;
 use crate::content::model::{Finish, LAMP, ModelBuilder, glossy, matt};
 use glam::{Vec3, vec3};
 
-/// On the left side.
-pub const WINGTIP: Vec3 = vec3(-2.7, 4.5, 0.25);
-pub const NOZZLE: Vec3 = vec3(-2.9, 0.85, 0.0);
+pub const SPEC: ShipSpec = ShipSpec {
+    radius: 3.0,
+    hull: 5,
+    top_speed: 90.0,
+    reverse_speed: 22.0,
+    turn_rate: 100_f32.to_radians(),
+    turn_response: 12.0,
+    forward_drag: 1.6,
+    sideways_drag: 7.0,
+    vertical_response: 3.6,
+    full_bank: 42_f32.to_radians(),
+    model,
+    wingtip: WINGTIP,
+    nozzle: NOZZLE,
+};
+
+const WINGTIP: Vec3 = vec3(-2.7, 4.5, 0.25);
+const NOZZLE: Vec3 = vec3(-2.9, 0.85, 0.0);
 
 const PEARL: Finish = glossy(0xf2f6fc);
 const SILVER: Finish = glossy(0xb4c4dc);
@@ -13,7 +29,7 @@ const NAVY: Finish = glossy(0x1c2c58);
 const TEAL: Finish = glossy(0x14b4e6).glowing(0.25);
 const GLASS: Finish = glossy(0x0c2048).glowing(0.12);
 
-pub fn ship(model: &mut ModelBuilder) {
+fn model(model: &mut ModelBuilder) {
     model.hull(&[
         (4.6, 0.0, -0.1, -0.1, TEAL),
         (3.4, 0.34, -0.28, 0.14, TEAL),
