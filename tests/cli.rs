@@ -39,7 +39,7 @@ fn levels_lists_the_campaign_and_then_the_modes_and_each_passes_its_check() {
     let listing = output(Path::new("."), "levels");
     let names: Vec<&str> = listing.lines().collect();
     assert_eq!(
-        (names[0], &names[20..]),
+        (names[0], &names[names.len() - 4..]),
         ("first-light", &["classic", "endless", "swarm", "daily"][..])
     );
     for name in names {

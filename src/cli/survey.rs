@@ -1,7 +1,8 @@
 //! `tiltwing survey`: how the simulated pilots fare, as a Markdown table.
 
 use super::print;
-use crate::level::{self, CAMPAIGN, Error};
+use crate::content::campaign::MISSIONS;
+use crate::level::{self, Error};
 use crate::pilot::survey::Row;
 use clap::Args;
 use std::path::PathBuf;
@@ -18,7 +19,7 @@ pub struct Request {
 
 pub fn run(request: &Request) -> Result<(), Error> {
     let sources: Result<Vec<_>, Error> = match request.levels.as_slice() {
-        [] => CAMPAIGN.into_iter().map(level::find).collect(),
+        [] => MISSIONS.into_iter().map(level::find).collect(),
         levels => levels.iter().map(level::find).collect(),
     };
     let sources = sources?;

@@ -3,6 +3,7 @@
 //! A row has an id and no words for the player, and says how its thing behaves, looks and sounds.
 
 pub mod audio;
+pub mod campaign;
 pub mod enemies;
 mod lessons;
 pub mod model;
@@ -10,6 +11,8 @@ mod pickups;
 pub mod projectiles;
 pub mod ships;
 mod table;
+#[cfg(test)]
+mod tests;
 pub mod weapons;
 pub mod worlds;
 

@@ -15,7 +15,8 @@ mod stage;
 mod tests;
 pub mod text;
 
-pub use builtin::{CAMPAIGN, names};
+pub use crate::content::campaign::MISSIONS as CAMPAIGN;
+pub use builtin::names;
 pub use daily::daily;
 
 use crate::sim::{Biome, Medals, Stage};

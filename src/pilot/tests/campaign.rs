@@ -1,12 +1,10 @@
-//! The twenty missions, as the pilots find them.
+//! The missions, as the pilots find them.
 
 use super::*;
-use crate::level::CAMPAIGN;
+use crate::content::campaign::{CHAPTERS, MISSIONS, missions_in};
 use crate::pilot::survey::Row;
+use crate::sim::EnemyKind;
 use crate::sim::stage::Lesson;
-use crate::sim::{Biome, EnemyKind};
-
-const MISSIONS_IN_A_WORLD: usize = 5;
 
 /// Flies a mission by a rule that needs no pilot.
 fn outcome_of(stage: &Arc<Stage>, seed: u64, command: impl Fn(&World) -> Command) -> Outcome {
@@ -20,7 +18,7 @@ fn outcome_of(stage: &Arc<Stage>, seed: u64, command: impl Fn(&World) -> Command
 /// One test, since the flights take a while and every claim is about the same ones.
 #[test]
 fn the_ace_wins_every_gold_and_the_novice_meets_the_curve_that_the_manual_shows() {
-    let rows = CAMPAIGN.map(|name| Row::of(name, &stage(name), None));
+    let rows = MISSIONS.map(|name| Row::of(name, &stage(name), None));
     for row in &rows {
         assert_eq!(
             (row.ace.wins(), row.ace.flights(), row.novice.flights()),
@@ -34,11 +32,12 @@ fn the_ace_wins_every_gold_and_the_novice_meets_the_curve_that_the_manual_shows(
     }
 
     let wins = rows.each_ref().map(|row| row.novice.wins());
-    let by_world: Vec<usize> =
-        wins.chunks(MISSIONS_IN_A_WORLD).map(|world| world.iter().sum()).collect();
+    let mean = |wins: &[usize]| wins.iter().sum::<usize>() as f32 / wins.len() as f32;
+    let by_world: Vec<f32> =
+        (0..CHAPTERS.len()).map(|chapter| mean(&wins[missions_in(chapter)])).collect();
     assert!(wins[..3].iter().all(|wins| *wins >= 18), "{wins:?}");
     assert!(by_world.is_sorted_by(|earlier, later| earlier > later), "{by_world:?}");
-    assert!(wins[15..].iter().all(|wins| (5..=14).contains(wins)), "{wins:?}");
+    assert!(wins[wins.len() - 5..].iter().all(|wins| (5..=14).contains(wins)), "{wins:?}");
 
     let manual = include_str!("../../../docs/campaign.md");
     for row in rows {
@@ -52,7 +51,7 @@ fn no_mission_is_won_by_doing_nothing() {
     let cruising = Settings::default().new_controls().command();
     assert_eq!(cruising.thrust, Command::CRUISE);
     let at_rest = Command { thrust: 0.0, ..cruising };
-    for name in CAMPAIGN {
+    for name in MISSIONS {
         let stage = stage(name);
         // Only a hold-out can be won by luck, so only there are more seeds worth their time.
         let seeds = if matches!(stage.objective, Objective::Survive { .. }) { 10 } else { 1 };
@@ -64,7 +63,7 @@ fn no_mission_is_won_by_doing_nothing() {
 
 #[test]
 fn the_first_three_teach_the_controls_and_are_won_by_following_the_arrow() {
-    let stages = [0, 1, 2].map(|mission| stage(CAMPAIGN[mission]));
+    let stages = [0, 1, 2].map(|mission| stage(MISSIONS[mission]));
     let lessons = stages.iter().flat_map(|stage| stage.lessons.iter().copied());
     assert!(lessons.eq([Lesson::Steer, Lesson::Thrust, Lesson::Climb, Lesson::Fire]));
 
@@ -81,13 +80,14 @@ fn the_first_three_teach_the_controls_and_are_won_by_following_the_arrow() {
 }
 
 #[test]
-fn each_world_has_five_missions_and_ends_with_a_carrier() {
-    for (missions, biome) in CAMPAIGN.chunks(MISSIONS_IN_A_WORLD).zip(Biome::ALL) {
-        for (place, name) in missions.iter().enumerate() {
-            let stage = stage(name);
+fn each_chapter_is_in_its_world_and_only_its_last_mission_hunts_a_boss() {
+    for chapter in CHAPTERS {
+        for (place, mission) in chapter.missions.iter().enumerate() {
+            let (name, stage) = (mission.name, stage(mission.name));
             let mut targets = stage.spawns.iter().filter(|spawn| spawn.is_target);
-            let has_carrier = targets.any(|spawn| spawn.kind == EnemyKind::Carrier);
-            assert_eq!((stage.biome, has_carrier), (biome, place == 4), "{name}");
+            let has_boss = targets.any(|spawn| spawn.kind.spec().is_boss);
+            let is_last = place + 1 == chapter.missions.len();
+            assert_eq!((stage.biome, has_boss), (chapter.biome, is_last), "{name}");
             assert!(stage.medals.0.iter().all(Option::is_some), "{name}");
         }
     }
@@ -95,7 +95,7 @@ fn each_world_has_five_missions_and_ends_with_a_carrier() {
 
 #[test]
 fn no_ring_cuts_into_a_hill_and_no_rover_starts_afloat() {
-    for name in CAMPAIGN {
+    for name in MISSIONS {
         let stage = stage(name);
         assert_rings_are_clear(&stage);
         for rover in stage.spawns.iter().filter(|spawn| spawn.kind == EnemyKind::Rover) {
