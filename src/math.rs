@@ -1,5 +1,7 @@
 //! Curves and colours that every layer uses.
 
+#![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 use glam::Vec3;
 
 /// 0 at `from`, 1 at `to` and a straight line between; level outside.

@@ -1,5 +1,7 @@
 //! The chase camera: it follows its framing on springs, and keeps out of the ground.
 
+#![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod clearance;
 mod framing;
 mod viewpoint;

@@ -11,6 +11,7 @@ pub struct BuiltIn {
 
 /// The missions of one world, in the order that they open.
 pub struct Chapter {
+    #[allow(dead_code, reason = "the mission map is about to read it")]
     pub biome: Biome,
     pub missions: &'static [BuiltIn],
 }

@@ -2,6 +2,8 @@
 //!
 //! A row has an id and no words for the player, and says how its thing behaves, looks and sounds.
 
+#![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 pub mod audio;
 pub mod campaign;
 pub mod enemies;

@@ -1,7 +1,7 @@
 //! Days, counted from 1 January 1970 in UTC, and their dates.
 
+use crate::platform::clock;
 use std::fmt;
-use std::time::SystemTime;
 
 const FIRST_YEAR: u32 = 1970;
 /// The calendar repeats after this many years, which have this many days.
@@ -10,7 +10,7 @@ const SECONDS_PER_DAY: u64 = 86_400;
 
 /// Today's number. A clock set before 1970 gives day 0.
 pub fn today() -> u32 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_secs() / SECONDS_PER_DAY) as u32)
+    (clock::since_1970().as_secs() / SECONDS_PER_DAY) as u32
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

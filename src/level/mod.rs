@@ -1,5 +1,7 @@
 //! The level format and its checks. `docs/levels.md` is its manual.
 
+#![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod builtin;
 mod daily;
 mod date;
@@ -19,6 +21,7 @@ pub use crate::content::campaign::MISSIONS as CAMPAIGN;
 pub use builtin::names;
 pub use daily::daily;
 
+use crate::platform::files;
 use crate::sim::{Biome, Medals, Stage};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -78,7 +81,7 @@ pub fn find(name_or_path: impl AsRef<Path>) -> Result<Source, Error> {
     let path = name_or_path.as_ref();
     match path.to_str().and_then(builtin::named) {
         Some(source) => Ok(source),
-        None if path.exists() => read(path),
+        None if files::exists(path) => read(path),
         None => Err(Error::in_file(
             path.display(),
             "there is no such file, and no built-in level of that name (`tiltwing levels` lists them)",

@@ -1,8 +1,8 @@
 //! Reads a text file as people's editors save it.
 
 use super::Error;
-use std::fs::File;
-use std::io::Read;
+use crate::platform::files;
+use std::io::ErrorKind;
 use std::path::Path;
 
 /// The file's text, from UTF-8 or UTF-16, without a byte-order mark and with plain line ends.
@@ -16,16 +16,12 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<String, Error> {
 }
 
 pub(super) fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
-    let unreadable = |error: std::io::Error| format!("it cannot be read: {error}");
-    let too_large = || format!("it is larger than the limit of {} MB", most_bytes >> 20);
-    let file = File::open(path).map_err(unreadable)?;
-    if file.metadata().map_err(unreadable)?.len() > most_bytes {
-        return Err(too_large());
-    }
-    // A pipe has no length to ask for.
-    let mut bytes = Vec::new();
-    file.take(most_bytes + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() as u64 > most_bytes { Err(too_large()) } else { Ok(bytes) }
+    files::read(path, most_bytes).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => {
+            format!("it is larger than the limit of {} MB", most_bytes >> 20)
+        }
+        _ => format!("it cannot be read: {error}"),
+    })
 }
 
 /// On failure, gives the line of the first bad character.

@@ -3,6 +3,8 @@
 //! Each tick a pilot picks a `route`, works out a `course` along it, bends that by a `dodge`, and
 //! after its reaction time hands the result to its `hands`.
 
+#![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod course;
 mod dodge;
 mod hands;

@@ -1,10 +1,10 @@
 //! The trace: a line of JSON after each tick.
 
 use super::Run;
+use crate::platform::files;
 use crate::sim::{EnemyKind, TICKS_PER_SECOND};
 use glam::Vec3;
 use serde::Serialize;
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -16,7 +16,7 @@ impl Trace {
         let out: Box<dyn Write> = if path == Path::new("-") {
             Box::new(io::stdout())
         } else {
-            Box::new(File::create(path)?)
+            Box::new(files::create(path)?)
         };
         Ok(Self(BufWriter::new(out)))
     }

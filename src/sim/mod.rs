@@ -3,6 +3,8 @@
 //! Nothing here knows of a window, a clock, a file or a global, and the same commands give the same
 //! bits on every processor.
 
+#![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod ai;
 pub mod axes;
 mod combat;

@@ -14,7 +14,8 @@ fn spacings(world: &World) -> Vec<f32> {
     let mut nearest = vec![f32::MAX; bodies.len()];
     for (index, (at, radius)) in bodies.iter().enumerate() {
         for (other, (other_at, other_radius)) in bodies[..index].iter().enumerate() {
-            let squared = at.distance_squared(*other_at) / (radius + other_radius).powi(2);
+            let touching = radius + other_radius;
+            let squared = at.distance_squared(*other_at) / (touching * touching);
             nearest[index] = nearest[index].min(squared);
             nearest[other] = nearest[other].min(squared);
         }

@@ -113,8 +113,9 @@ fn alter(world: &mut World, change: impl FnOnce(&mut State)) {
 /// Wild flying: a new random command twice a second.
 fn random_command(seed: u64, world: &World) -> Command {
     let random = math::generator(seed, (world.state().tick / ticks(0.5)).into());
+    let cube = |share: f32| share * share * share;
     Command {
-        steer: random.gen_range(-1.0_f32, 1.0).powi(3),
+        steer: cube(random.gen_range(-1.0, 1.0)),
         thrust: random.gen_range(-0.5, 2.0),
         climb: random.gen_range(0, 3) == 0,
         fire: false,

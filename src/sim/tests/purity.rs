@@ -1,8 +1,6 @@
 //! The step is a function of its state and its command, and needs nothing else.
 
 use super::*;
-use std::fs;
-use std::path::Path;
 
 /// Every kind of enemy, in waves that come back, over rough ground, with rings and a pickup.
 fn battle() -> Stage {
@@ -59,40 +57,4 @@ fn a_state_that_does_not_fit_its_stage_is_refused() {
         damage(&mut state);
         assert!(World::restore(world.stage().clone(), state).is_err());
     }
-}
-
-/// Words that would tie the rules to an engine, a clock, a file, a global or one processor's maths.
-#[rustfmt::skip]
-const FORBIDDEN: [&str; 20] = [
-    "macroquad", "miniquad", "time::", "fs::", "env::", "thread", "net::", "process::", "println",
-    "static ", "quad_rand::rand", "quad_rand::gen_range", "HashMap", "HashSet",
-    ".sin(", ".cos(", ".sin_cos(", ".atan2(", ".exp(", ".powf(",
-];
-
-fn offences(source: &str) -> Vec<&str> {
-    let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let offends = |line: &&str| {
-        let line = line.replace("'static ", "").replace("crate::sim", "");
-        line.contains("crate::") || FORBIDDEN.iter().any(|word| line.contains(word))
-    };
-    code.filter(offends).collect()
-}
-
-fn check_folder(folder: &Path) -> usize {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let check = |path: std::path::PathBuf| {
-        if path.is_dir() {
-            return check_folder(&path);
-        }
-        let source = fs::read_to_string(&path).unwrap();
-        assert_eq!(offences(&source), [""; 0], "{}", path.display());
-        1
-    };
-    paths.filter(|path| !path.ends_with("tests")).map(check).sum()
-}
-
-#[test]
-fn the_rules_know_no_engine_clock_file_global_or_other_module() {
-    assert_eq!(offences("use crate::view::View;\nuse crate::sim::DT;\nstatic A: u8 = 0;").len(), 2);
-    assert!(check_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/sim")) > 20);
 }
