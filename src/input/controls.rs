@@ -144,6 +144,7 @@ impl Controls {
     /// Lets go of everything, for when releases may have gone elsewhere.
     pub fn release_all(&mut self) {
         self.fingers.lift_all();
+        self.sensor.forget_history();
         (self.held, self.tapped) = Default::default();
         (self.mouse, self.pad) = Default::default();
         (self.phone, self.phone_sensor, self.last) = Default::default();

@@ -31,14 +31,16 @@ impl OneEuro {
 
     /// Follows `sample` for one tick.
     pub fn step(&mut self, sample: Vec3) {
-        self.velocity = self.velocity.lerp((sample - self.value) / DT, weight(SPEED_CUTOFF));
+        self.velocity =
+            self.velocity.lerp((sample - self.value) / DT, low_pass_weight(SPEED_CUTOFF));
         let speed = (self.velocity.length() - NOISE_SPEED).max(0.0);
-        self.value = self.value.lerp(sample, weight(RESTING_CUTOFF + CUTOFF_PER_SPEED * speed));
+        self.value =
+            self.value.lerp(sample, low_pass_weight(RESTING_CUTOFF + CUTOFF_PER_SPEED * speed));
     }
 }
 
 /// The share of a new sample that a low-pass filter with this cutoff takes in one tick.
-fn weight(cutoff: f32) -> f32 {
+pub(super) fn low_pass_weight(cutoff: f32) -> f32 {
     let step = TAU * cutoff * DT;
     step / (1.0 + step)
 }

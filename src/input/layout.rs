@@ -10,6 +10,8 @@ const STICK_RADIUS: f32 = 52.0;
 const STICK_OFFSET: Vec2 = vec2(100.0, 90.0);
 /// Thumbs land blind, so Fire and the stick answer this far beyond what is drawn.
 const THUMB_REACH: f32 = 24.0;
+/// What lands within this share of the screen from an edge is the palm that holds the phone.
+const PALM_MARGIN: f32 = 0.01;
 const BUTTON_RADIUS: f32 = 24.0;
 const BUTTON_GAP: f32 = 6.0;
 const SLIDER_HALF_WIDTH: f32 = 34.0;
@@ -121,8 +123,12 @@ impl TouchLayout {
         } else {
             match self.slider {
                 Some(slider) => slider.reaches(at).then_some(Control::Slider),
-                None => Some(Control::Climb),
+                None => (!self.is_at_edge(at)).then_some(Control::Climb),
             }
         }
+    }
+
+    fn is_at_edge(&self, at: Vec2) -> bool {
+        at.min(self.size - at).cmple(self.size * PALM_MARGIN).any()
     }
 }

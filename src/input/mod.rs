@@ -6,11 +6,13 @@
 mod controls;
 mod filter;
 mod fingers;
+mod history;
 mod key;
 mod layout;
 mod options;
 mod pose;
 mod response;
+mod shake;
 #[cfg(test)]
 mod tests;
 mod tilt;

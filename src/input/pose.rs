@@ -4,7 +4,7 @@
 //! the glass.
 
 use super::{Reading, Rotation, SensorUnits};
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 /// One g, in m/s².
 const STANDARD_GRAVITY: f32 = 9.806_65;
@@ -60,10 +60,46 @@ impl Pose {
         vec3(across, -along * down_the_screen, -along * into_the_screen)
     }
 
-    pub fn tip_from(self, neutral: Self) -> Tip {
+    fn tip_from(self, neutral: Self) -> Tip {
         let pitch = (neutral.recline - self.recline + 180.0).rem_euclid(360.0) - 180.0;
         let trust = ((90.0 - self.roll.abs()) / (90.0 - Self::RECLINE_FADES_FROM)).min(1.0);
         Tip { roll: self.roll - neutral.roll, pitch: pitch * trust }
+    }
+}
+
+/// The pose at which the ship flies straight and cruises.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Neutral {
+    pose: Pose,
+    /// A turn within the screen's plane, as a unit vector, that is given to every reading. For a
+    /// player who lies on their side, gravity runs along the screen and turning the phone either
+    /// way would raise the same end. Turned upright, their phone steers like anyone's.
+    upright: Option<Vec2>,
+}
+
+impl Default for Neutral {
+    fn default() -> Self {
+        Self { pose: Pose::DEFAULT_NEUTRAL, upright: None }
+    }
+}
+
+impl Neutral {
+    /// Past this roll, in degrees, the player is taken to lie on their side.
+    const ON_ITS_SIDE: f32 = 45.0;
+
+    pub fn of_gravity(gravity: Vec3) -> Self {
+        let is_on_its_side = Pose::of_gravity(gravity).roll.abs() > Self::ON_ITS_SIDE;
+        let upright = is_on_its_side.then(|| -vec2(gravity.y, gravity.x).normalize());
+        Self { pose: Self::turned(gravity, upright), upright }
+    }
+
+    pub fn tip_to(self, gravity: Vec3) -> Tip {
+        Self::turned(gravity, self.upright).tip_from(self.pose)
+    }
+
+    fn turned(gravity: Vec3, turn: Option<Vec2>) -> Pose {
+        let in_plane = gravity.truncate();
+        Pose::of_gravity(turn.map_or(in_plane, |turn| turn.rotate(in_plane)).extend(gravity.z))
     }
 }
 

@@ -1,9 +1,11 @@
 //! One motion sensor: its samples checked, smoothed and measured from the neutral pose.
 
 use super::filter::OneEuro;
-use super::pose::Pose;
+use super::history::History;
+use super::pose::Neutral;
+use super::shake::ShakeFilter;
 use super::{ControlSettings, Reading, Scheme, Tip, response};
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{TICKS_PER_SECOND, ticks};
 use glam::{Vec2, Vec3};
 use std::ops::RangeInclusive;
 
@@ -13,6 +15,8 @@ const PLAUSIBLE_GRAVITY: RangeInclusive<f32> = 0.3..=3.0;
 const FRESH_TICKS: u32 = TICKS_PER_SECOND / 2;
 /// After a bad sample, the last good one stands for this long, so a lone glitch is never felt.
 const GLITCH_TICKS: u32 = 2;
+/// A shaken phone is nearly weightless for up to this long at the top of each stride.
+const WEIGHTLESS_TICKS: u32 = ticks(0.2);
 /// The weight of each sample in the running estimate of the sensor's noise.
 const NOISE_WEIGHT: f32 = 0.05;
 /// A change between samples beyond this, in g, is movement and adds no more to that estimate.
@@ -26,21 +30,23 @@ struct Signal {
     /// The sum and the count of the samples since the last tick.
     pending: (Vec3, u32),
     smoothed: OneEuro,
+    shake: ShakeFilter,
     /// The usual change from one sample to the next, in g.
     noise: f32,
     ticks_left: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tilt {
-    signal: Option<Signal>,
-    neutral: Pose,
+impl Signal {
+    fn gravity(&self) -> Vec3 {
+        self.shake.calmed(self.smoothed.value())
+    }
 }
 
-impl Default for Tilt {
-    fn default() -> Self {
-        Self { signal: None, neutral: Pose::DEFAULT_NEUTRAL }
-    }
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tilt {
+    signal: Option<Signal>,
+    history: History,
+    neutral: Neutral,
 }
 
 impl Tilt {
@@ -48,7 +54,8 @@ impl Tilt {
         let gravity = reading.gravity();
         if !PLAUSIBLE_GRAVITY.contains(&gravity.length()) {
             if let Some(signal) = &mut self.signal {
-                signal.ticks_left = signal.ticks_left.min(GLITCH_TICKS);
+                let grace = if signal.shake.is_shaken() { WEIGHTLESS_TICKS } else { GLITCH_TICKS };
+                signal.ticks_left = signal.ticks_left.min(grace);
             }
             return;
         }
@@ -56,6 +63,7 @@ impl Tilt {
             latest: gravity,
             pending: (Vec3::ZERO, 0),
             smoothed: OneEuro::resting_at(gravity),
+            shake: ShakeFilter::resting_at(gravity),
             noise: 0.0,
             ticks_left: 0,
         });
@@ -70,31 +78,45 @@ impl Tilt {
     /// behaves the same whatever the sensor's rate.
     pub fn tick(&mut self) {
         self.signal = self.signal.filter(|signal| signal.ticks_left > 0);
-        let Some(signal) = &mut self.signal else { return };
+        let Some(signal) = &mut self.signal else { return self.forget_history() };
         let (sum, count) = std::mem::take(&mut signal.pending);
-        signal.smoothed.step(if count == 0 { signal.latest } else { sum / count as f32 });
+        let sample = if count == 0 { signal.latest } else { sum / count as f32 };
+        signal.smoothed.step(sample);
+        signal.shake.step(sample);
         signal.ticks_left -= 1;
+        self.history.push(signal.smoothed.value(), signal.shake.slow());
     }
 
-    /// Takes the present pose as neutral. With no fresh reading there is none, and the old one stays.
+    /// How the phone was held until now will have no part in the next neutral pose.
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
+    /// Takes the present pose as neutral, or the mean one if the hand sways. With no fresh reading
+    /// there is none, and the old one stays.
     pub fn calibrate(&mut self) {
         let Some(signal) = &mut self.signal else { return };
+        let is_unsteady = signal.shake.is_shaken() || self.history.is_swaying();
+        if let Some(mean) = self.history.mean().filter(|_| is_unsteady) {
+            self.neutral = Neutral::of_gravity(mean);
+            return;
+        }
         // The smoothed pose is the truer, unless the phone has only just moved.
         let smoothed = signal.smoothed.value();
         let moved = signal.latest.distance(smoothed) > MOVED_BEYOND_NOISE * signal.noise;
         let gravity = if moved { signal.latest } else { smoothed };
         signal.smoothed = OneEuro::resting_at(gravity);
         signal.pending = (Vec3::ZERO, 0);
-        self.neutral = Pose::of_gravity(gravity);
+        self.neutral = Neutral::of_gravity(gravity);
     }
 
     /// How far the phone is from the scheme's neutral pose, if there is a fresh reading.
     pub fn tip(&self, scheme: Scheme) -> Option<Tip> {
         let neutral = match scheme {
             Scheme::Tilt => self.neutral,
-            Scheme::Classic => Pose::DEFAULT_NEUTRAL,
+            Scheme::Classic => Neutral::default(),
         };
-        Some(Pose::of_gravity(self.signal?.smoothed.value()).tip_from(neutral))
+        Some(neutral.tip_to(self.signal?.gravity()))
     }
 
     /// This sensor's share of the stick: see `response`.
@@ -102,9 +124,7 @@ impl Tilt {
         let gain = Vec2::new(settings.steer.gain(), settings.thrust.gain());
         match settings.scheme {
             Scheme::Tilt => self.tip(Scheme::Tilt).map(|tip| response::tilt(tip, gain)),
-            Scheme::Classic => {
-                self.signal.map(|signal| response::classic(signal.smoothed.value(), gain))
-            }
+            Scheme::Classic => self.signal.map(|signal| response::classic(signal.gravity(), gain)),
         }
         .unwrap_or_default()
     }

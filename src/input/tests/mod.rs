@@ -1,5 +1,6 @@
 //! The controls, driven as a platform drives them.
 
+mod hands;
 mod keys;
 mod tilt;
 mod touch;
