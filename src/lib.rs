@@ -35,6 +35,8 @@ mod view;
 
 /// Runs the game: the command line on a desktop, the window on a phone.
 pub fn main() -> std::process::ExitCode {
+    #[cfg(target_os = "windows")]
+    platform::attach_console();
     #[cfg(not(any(target_os = "android", target_os = "ios")))]
     return cli::main();
     #[cfg(any(target_os = "android", target_os = "ios"))]

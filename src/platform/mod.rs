@@ -23,8 +23,27 @@ fn window_size() -> glam::Vec2 {
     glam::Vec2::from(macroquad::miniquad::window::screen_size()).max(glam::Vec2::ONE)
 }
 
+/// What is printed on a key that types this character, unless it types nothing that can be seen.
+#[cfg(not(target_os = "android"))]
+fn key_label(typed: char) -> Option<String> {
+    // A final sigma's capital is on another key, and that of ß is two letters.
+    let capital = typed.to_uppercase().to_string();
+    let goes_back = capital.to_lowercase().chars().eq([typed]);
+    (!typed.is_whitespace() && !typed.is_control())
+        .then(|| if goes_back { capital } else { typed.into() })
+}
+
 /// Stops the system's audio library from printing this thread's errors, which callers get anyway.
 pub fn hush_audio_library() {
     #[cfg(target_os = "linux")]
     drop(alsa::Output::local_error_handler());
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_key_is_labelled_with_its_own_capital_or_else_as_it_types() {
+        let labels = "zцςß; \t".chars().map(|typed| super::key_label(typed).unwrap_or_default());
+        assert_eq!(labels.collect::<Vec<_>>(), ["Z", "Ц", "ς", "ß", ";", "", ""]);
+    }
 }

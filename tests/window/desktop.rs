@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// Only a broken game waits this long, even on a very slow machine.
-const PATIENCE: Duration = Duration::from_secs(240);
-const GLANCE: Duration = Duration::from_millis(15);
+const TIMEOUT: Duration = Duration::from_secs(240);
+const POLL_INTERVAL: Duration = Duration::from_millis(15);
 
 /// A child that does not outlive its test.
 struct Process(Child);
@@ -78,11 +78,18 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, arguments: &str) {
-        let status = Command::new("xdotool")
-            .args(arguments.split(' '))
-            .env("DISPLAY", &self.display)
-            .status();
-        assert!(status.expect("xdotool is needed: `cargo xtask test` installs it").success());
+        self.run("xdotool", arguments);
+    }
+
+    pub fn set_layout(&self, layout: &str) {
+        self.run("setxkbmap", layout);
+    }
+
+    fn run(&self, tool: &str, arguments: &str) {
+        let status =
+            Command::new(tool).args(arguments.split(' ')).env("DISPLAY", &self.display).status();
+        let status = status.unwrap_or_else(|_| panic!("`cargo xtask test` installs {tool}"));
+        assert!(status.success(), "{tool} {arguments}");
     }
 
     /// Asks until there is an answer, for as long as the game runs.
@@ -95,11 +102,11 @@ impl Desktop {
             let exit = self.game.as_mut().unwrap().0.try_wait().unwrap();
             let log = || fs::read_to_string(self.path("log")).unwrap();
             assert!(
-                exit.is_none() && began.elapsed() < PATIENCE,
+                exit.is_none() && began.elapsed() < TIMEOUT,
                 "never saw {what} ({exit:?}):\n{}",
                 log()
             );
-            sleep(GLANCE);
+            sleep(POLL_INTERVAL);
         }
     }
 

@@ -2,11 +2,12 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod layouts;
 
 use desktop::Desktop;
 use serde_json::Value;
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs;
 use std::process::{Command, Output};
 
 /// The ship starts low and faces +X. A wall of rings stands at the ceiling, away to its left, so
@@ -20,10 +21,6 @@ fn wall_of_rings() -> String {
 
 fn ship(line: &Value, field: &str, axis: usize) -> f64 {
     line["ship"][field][axis].as_f64().unwrap()
-}
-
-fn colours(rgb: &[u8]) -> usize {
-    rgb.chunks(3).collect::<HashSet<_>>().len()
 }
 
 fn complaint(output: &Output) -> (Option<i32>, String) {
@@ -80,12 +77,9 @@ fn a_screenshot_is_of_the_size_and_the_moment_asked_for() {
     let flags = "--level classic --pilot ace --at 2.5 --trace trace --screenshot";
     let shoot = |file: &str| desktop.tiltwing().args(flags.split(' ')).arg(file).output().unwrap();
     assert!(shoot("shot.png").status.success());
-    let mut png =
-        png::Decoder::new(File::open(desktop.path("shot.png")).unwrap()).read_info().unwrap();
-    let mut rgb = vec![0; png.output_buffer_size()];
-    let frame = png.next_frame(&mut rgb).unwrap();
-    assert_eq!((frame.width, frame.height), (640, 360));
-    assert!(colours(&rgb) > 500);
+    let shot = image::open(desktop.path("shot.png")).unwrap().into_rgb8();
+    assert_eq!(shot.dimensions(), (640, 360));
+    assert!(shot.pixels().collect::<HashSet<_>>().len() > 500);
     assert_eq!(fs::read_to_string(desktop.path("trace")).unwrap().lines().count(), 150);
 
     let (status, message) = complaint(&shoot("no/such/folder.png"));

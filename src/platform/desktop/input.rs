@@ -1,5 +1,6 @@
 //! The keyboard, the mouse and the window's focus, from the engine.
 
+use super::native::NativeWindow;
 use crate::platform::{Event, Touch, TouchPhase};
 use glam::vec2;
 use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch, utils};
@@ -20,8 +21,13 @@ impl WindowInput {
     }
 
     /// The engine reads the system's queue only between frames.
-    pub fn poll(&mut self, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, native: &mut dyn NativeWindow, events: &mut Vec<Event>) {
         utils::repeat_all_miniquad_input(self, self.subscription);
+        // Keys go first, so that a loss of focus releases those whose release will never come.
+        if native.poll_keys(events) {
+            self.events.retain(|event| !matches!(event, Event::Key { .. }));
+        }
+        self.events.retain(|event| *event != Event::FocusLost || !native.keeps_focus());
         events.append(&mut self.events);
         events.extend(is_quit_requested().then_some(Event::CloseRequested));
     }

@@ -2,17 +2,36 @@
 
 mod icon;
 mod input;
+mod layout;
+mod native;
 mod pads;
+#[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(target_os = "windows", path = "windows.rs")]
+mod system;
 
 use super::frame_limiter::FrameLimiter;
-use super::{Device, Display, Event, Insets, Platform};
+use super::{Device, Display, Event, Facts, Insets, Platform, clock, refreshes_per_frame};
 use input::WindowInput;
 use macroquad::miniquad::{conf::Conf, window};
+use native::{EngineOnly, NativeWindow};
 use pads::Pads;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, panic, process};
+
+#[cfg(target_os = "windows")]
+pub use system::attach_console;
+
+const WINDOW_CLASS: &str = "tiltwing";
+/// How long the monitor's rate is trusted for. The window may be moved to another.
+const RATE_LIFETIME: Duration = Duration::from_secs(1);
+/// A system that has no rate to tell gives 0 or 1, or the result of dividing by zero.
+const REAL_RATES: RangeInclusive<f32> = 20.0..=1000.0;
+/// Windows rounds a rate down to a whole number, and the limiter must never be the slower.
+const RATE_MARGIN: f32 = 1.02;
 
 /// The height of a small phone held sideways, in dp.
 const PHONE_HEIGHT: f32 = 360.0;
@@ -20,10 +39,12 @@ const PHONE_HEIGHT: f32 = 360.0;
 const PHONE_CUT_OUT: f32 = 40.0;
 const PHONE_GESTURE_BAR: f32 = 16.0;
 
+type Failure = Box<dyn std::error::Error>;
+
 /// The engine's only way to say that it cannot open a window is to panic. So from here until
 /// `connect`, which runs once the window is open, a panic is put into plain words.
 pub fn configure(conf: &mut Conf) {
-    conf.platform.linux_wm_class = "tiltwing";
+    conf.platform.linux_wm_class = WINDOW_CLASS;
     conf.icon = icon::load();
     panic::set_hook(Box::new(|failure| {
         let cause = match (failure.payload().downcast_ref::<&str>(), env::var("DISPLAY")) {
@@ -41,19 +62,38 @@ pub fn configure(conf: &mut Conf) {
                 )
             }
         };
-        log(&format!("tiltwing: cannot open a window: {cause}. `tiltwing fly` needs none."));
-        process::exit(1);
+        give_up(&format!("cannot open a window: {cause}. `tiltwing fly` needs none."));
     }));
 }
 
 pub fn connect() -> Box<dyn Platform> {
     drop(panic::take_hook());
+    let native: Box<dyn NativeWindow> = match system::attach() {
+        Ok(native) => Box::new(native),
+        Err(error) => {
+            log(&format!("tiltwing: going on without the window system's help: {error}"));
+            Box::new(EngineOnly)
+        }
+    };
     Box::new(Desktop {
+        refresh_rate: refresh_rate(native.as_ref()),
+        rate_read_at: clock::now(),
+        native,
         input: WindowInput::subscribe(),
         pads: Pads::open(),
         limiter: FrameLimiter::default(),
         poses_as_phone: false,
     })
+}
+
+fn refresh_rate(native: &dyn NativeWindow) -> Option<f32> {
+    native.refresh_rate().filter(|rate| REAL_RATES.contains(rate))
+}
+
+fn give_up(reason: &str) -> ! {
+    log(&format!("tiltwing: {reason}"));
+    system::alert(reason);
+    process::exit(1)
 }
 
 fn log(line: &str) {
@@ -62,6 +102,9 @@ fn log(line: &str) {
 }
 
 struct Desktop {
+    native: Box<dyn NativeWindow>,
+    refresh_rate: Option<f32>,
+    rate_read_at: Duration,
     /// Absent where the system offers no gamepads.
     pads: Option<Pads>,
     input: WindowInput,
@@ -71,14 +114,22 @@ struct Desktop {
 
 impl Platform for Desktop {
     fn poll(&mut self, events: &mut Vec<Event>) {
-        self.input.poll(events);
+        self.input.poll(self.native.as_mut(), events);
         if let Some(pads) = &mut self.pads {
             pads.poll(|event| events.push(Event::Pad(event)));
         }
     }
 
     fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
-        self.limiter.wait(limit.map(|limit| limit as f32))
+        if clock::now() - self.rate_read_at > RATE_LIFETIME {
+            (self.refresh_rate, self.rate_read_at) =
+                (refresh_rate(self.native.as_ref()), clock::now());
+        }
+        let refreshes = self.refresh_rate.map_or(1, |rate| refreshes_per_frame(rate, limit));
+        self.native.pace(refreshes);
+        // The display sets the pace. The limiter is for a driver that does not wait for it.
+        let paced = self.refresh_rate.map(|rate| rate * RATE_MARGIN / refreshes as f32);
+        self.limiter.wait(paced.or(limit.map(|limit| limit as f32)))
     }
 
     fn device(&self) -> Device {
@@ -92,7 +143,14 @@ impl Platform for Desktop {
             density = size.y / PHONE_HEIGHT;
             (insets.left, insets.bottom) = (PHONE_CUT_OUT * density, PHONE_GESTURE_BAR * density);
         }
-        Display { size, density, insets, refresh_rate: None }
+        Display { size, density, insets, refresh_rate: self.refresh_rate }
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            system: format!("{}, {}", self.native.system(), env::consts::ARCH),
+            ..Facts::default()
+        }
     }
 
     fn data_dir(&self) -> Option<PathBuf> {
@@ -100,8 +158,12 @@ impl Platform for Desktop {
             .map(|dirs| dirs.data_dir().to_owned())
     }
 
+    fn key_label(&self, name: &str) -> Option<String> {
+        super::key_label(self.native.character(layout::code_of(name)?)?)
+    }
+
     fn set_full_screen(&mut self, on: bool) {
-        window::set_fullscreen(on);
+        self.native.set_full_screen(on);
     }
 
     fn show_cursor(&mut self, shown: bool) {
@@ -112,8 +174,16 @@ impl Platform for Desktop {
         (self.poses_as_phone, self.input.mouse_is_a_finger) = (true, true);
     }
 
+    fn copy(&mut self, text: &str) {
+        self.native.copy(text);
+    }
+
     fn log(&self, line: &str) {
         log(line);
+    }
+
+    fn alert(&mut self, text: &str) {
+        give_up(text);
     }
 
     fn quit(&mut self) {

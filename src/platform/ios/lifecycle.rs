@@ -1,78 +1,70 @@
-//! Leaving the screen and coming back, and the audio session that goes with it.
+//! Launching, leaving the screen and coming back. UIKit posts all of these on the main thread.
 
-use super::post;
+use super::notifications::on;
+use super::{audio, display_link, engine_view, post};
 use crate::platform::Event;
-use block2::RcBlock;
-use macroquad::miniquad::{gl, native};
-use objc2::{Message, msg_send};
-use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
-use objc2_foundation::{NSNotificationCenter, NSNotificationName};
+use macroquad::miniquad::gl;
+use objc2::msg_send;
 use objc2_ui_kit::{
-    UIApplicationDidBecomeActiveNotification, UIApplicationWillResignActiveNotification, UIView,
+    UIApplicationDidBecomeActiveNotification, UIApplicationDidFinishLaunchingNotification,
+    UIApplicationWillResignActiveNotification,
 };
 use std::cell::Cell;
-use std::rc::Rc;
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Launching,
+    Active,
+    Suspended,
+}
+
+thread_local! {
+    static STATE: Cell<State> = const { Cell::new(State::Launching) };
+}
+
+/// Must be called before the engine starts the app.
+pub fn observe() {
+    // SAFETY: UIKit's constants never change.
+    unsafe {
+        on(UIApplicationDidFinishLaunchingNotification, |_| launched());
+        on(UIApplicationDidBecomeActiveNotification, |_| became_active());
+        on(UIApplicationWillResignActiveNotification, |_| resigning());
+    }
+}
+
+fn launched() {
+    let view = engine_view();
+    // SAFETY: both are methods of GLKView.
+    unsafe {
+        // Only the display link draws, so that nothing does while the app is off the screen.
+        let () = msg_send![&view, setEnableSetNeedsDisplay: false];
+        // The engine calls OpenGL as the app becomes active, before a frame has made a context current.
+        let () = msg_send![&view, bindDrawable];
+    }
+}
+
+fn became_active() {
+    audio::activate();
+    match STATE.replace(State::Active) {
+        // The engine's thread is about to wake, and would spin until the first frame was done.
+        State::Launching => display_link::draw(),
+        State::Suspended => post(Event::Resume),
+        State::Active => {}
+    }
+    display_link::set_running(true);
+}
 
 /// Home, a call, the lock screen and Control Centre all make the app resign being active.
-pub fn observe(view: &UIView) {
-    claim_audio();
-    let suspended = Rc::new(Cell::new(false));
-    // SAFETY: UIKit's constants never change.
-    let (leaving, returning) = unsafe {
-        (UIApplicationWillResignActiveNotification, UIApplicationDidBecomeActiveNotification)
-    };
-
-    let (view, is_suspended) = (view.retain(), suspended.clone());
-    on(leaving, move || {
-        if !is_suspended.replace(true) {
-            post(Event::Suspend);
-            draw_last_frame(&view);
-        }
-    });
-    on(returning, move || {
-        if suspended.replace(false) {
-            claim_audio();
-            post(Event::Resume);
-        }
-    });
-}
-
-/// The engine is about to stop drawing, and the game can pause and save only inside a frame.
-fn draw_last_frame(view: &UIView) {
-    // SAFETY: the view is a GLKView, whose `display` runs one frame and leaves its context current.
-    // Notifications come from the run loop, so no other frame is in progress.
-    unsafe {
-        let () = msg_send![view, display];
-        // iOS ends an app whose GL commands are still running when it reaches the background.
-        gl::glFinish();
+fn resigning() {
+    if STATE.get() != State::Active {
+        return;
     }
-}
-
-/// Calls `react` for every such notification, for the life of the process.
-fn on(name: &NSNotificationName, react: impl Fn() + 'static) {
-    let block = RcBlock::new(move |_| react());
-    // SAFETY: with no queue the block runs on the thread that posts, and UIKit posts these on the
-    // main thread, which is this one. The centre keeps the observer alive.
-    unsafe {
-        NSNotificationCenter::defaultCenter().addObserverForName_object_queue_usingBlock(
-            Some(name),
-            None,
-            None,
-            &block,
-        );
-    }
-}
-
-/// The ambient category obeys the silent switch and lets the player's own music go on.
-fn claim_audio() {
-    // SAFETY: the category is one of AVFAudio's constants, and the session is the shared one.
-    let claimed = unsafe {
-        let session = AVAudioSession::sharedInstance();
-        AVAudioSessionCategoryAmbient
-            .map_or(Ok(()), |category| session.setCategory_error(category))
-            .and_then(|()| session.setActive_error(true))
-    };
-    if let Err(error) = claimed {
-        native::ios::log(&format!("no audio session, error {}", error.code()));
-    }
+    STATE.set(State::Suspended);
+    display_link::set_running(false);
+    post(Event::Suspend);
+    // The game can pause and save only inside a frame.
+    display_link::draw();
+    // SAFETY: the frame left its context current. iOS ends an app whose GL commands are still
+    // running when it reaches the background.
+    unsafe { gl::glFinish() };
 }

@@ -1,31 +1,47 @@
-//! iOS. The engine draws on the main thread, so UIKit's callbacks and the game take turns on it.
+//! iOS. Frames are drawn on the main thread, so UIKit's callbacks and the game take turns on it.
 
+mod audio;
+mod controller;
+mod display_link;
+mod input_view;
+mod keyboard;
 mod lifecycle;
 mod motion;
-mod touch;
+mod notifications;
+mod pads;
 
-use super::frame_limiter::FrameLimiter;
-use super::{Device, Display, Event, Haptic, Insets, Platform};
+use super::{
+    AudioShare, Device, Display, Event, Facts, Haptic, Heat, Insets, Platform, SensorKind,
+    refreshes_per_frame,
+};
+use glam::{Vec2, dvec2};
 use macroquad::miniquad::conf::{AppleGfxApi, Conf};
 use macroquad::miniquad::{native, window};
 use motion::Motion;
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly, Message};
 use objc2_foundation::{
-    NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains,
+    NSProcessInfo, NSProcessInfoThermalState, NSSearchPathDirectory, NSSearchPathDomainMask,
+    NSSearchPathForDirectoriesInDomains, NSString,
 };
-use objc2_ui_kit::{UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIView};
-use std::cell::RefCell;
+use objc2_ui_kit::{
+    UIApplication, UIDevice, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard, UIView,
+};
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-thread_local! {
-    /// What UIKit has reported since the last frame.
-    static EVENTS: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+/// Frames a second while the picture is still. A touch waits for the next of them.
+const DOZE_RATE: f32 = 20.0;
+
+/// What the system has reported since the last frame. Audio reports from a thread of its own.
+fn pending_events() -> MutexGuard<'static, Vec<Event>> {
+    static EVENTS: Mutex<Vec<Event>> = Mutex::new(Vec::new());
+    EVENTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn post(event: Event) {
-    EVENTS.with_borrow_mut(|events| events.push(event));
+    pending_events().push(event);
 }
 
 /// An iOS app has no way to be asked for one.
@@ -38,21 +54,35 @@ pub fn configure(conf: &mut Conf) {
     conf.high_dpi = true;
     // Its Metal view has no depth buffer.
     conf.platform.apple_gfx_api = AppleGfxApi::OpenGl;
+    // Otherwise its thread asks for frames without pause, even one after the app has left the screen.
+    conf.platform.blocking_event_loop = true;
+    lifecycle::observe();
 }
 
 pub fn connect() -> Box<dyn Platform> {
-    let main = MainThreadMarker::new().expect("the engine draws on the main thread");
-    // SAFETY: the engine made this GLKView before its first frame, and never frees it.
-    let view = unsafe { &*window::apple_view().cast::<UIView>() }.retain();
-    touch::capture(&view);
-    lifecycle::observe(&view);
+    let view = engine_view();
+    input_view::capture(&view);
+    controller::adopt(&view);
+    audio::observe();
+    pads::observe();
     Box::new(Ios {
         motion: Motion::start(),
-        tick: feedback(main, UIImpactFeedbackStyle::Light),
-        thud: feedback(main, UIImpactFeedbackStyle::Heavy),
+        tick: feedback(view.mtm(), UIImpactFeedbackStyle::Light),
+        thud: feedback(view.mtm(), UIImpactFeedbackStyle::Heavy),
         view,
-        limiter: FrameLimiter::default(),
     })
+}
+
+/// A `GLKView`, which exists once the app has finished launching.
+fn engine_view() -> Retained<UIView> {
+    MainThreadMarker::new().expect("UIKit calls the game on the main thread");
+    // SAFETY: the engine makes the view as the app launches, and never frees it.
+    unsafe { &*window::apple_view().cast::<UIView>() }.retain()
+}
+
+fn log(line: &str) {
+    // The engine hands the line to NSLog as its format.
+    native::ios::log(&line.replace('%', "%%"));
 }
 
 #[expect(deprecated, reason = "its replacement needs iOS 17.5")]
@@ -72,14 +102,23 @@ fn own_folder(kind: NSSearchPathDirectory) -> Option<PathBuf> {
 struct Ios {
     view: Retained<UIView>,
     motion: Motion,
-    limiter: FrameLimiter,
     tick: Retained<UIImpactFeedbackGenerator>,
     thud: Retained<UIImpactFeedbackGenerator>,
 }
 
+impl Ios {
+    /// Low Power Mode holds even a faster screen to 60 Hz.
+    fn refresh_rate(&self) -> f32 {
+        let most = self.view.window().map_or(60, |it| it.screen().maximumFramesPerSecond());
+        let saves_power = NSProcessInfo::processInfo().isLowPowerModeEnabled();
+        (if saves_power { most.min(60) } else { most }) as f32
+    }
+}
+
 impl Platform for Ios {
     fn poll(&mut self, events: &mut Vec<Event>) {
-        for event in EVENTS.take() {
+        let pending = std::mem::take(&mut *pending_events());
+        for event in pending {
             match event {
                 Event::Suspend => self.motion.set_running(false),
                 Event::Resume => self.motion.set_running(true),
@@ -90,8 +129,17 @@ impl Platform for Ios {
         events.extend(self.motion.reading(&self.view).map(Event::Motion));
     }
 
+    /// The display began this frame, so there is nothing to wait for.
     fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
-        self.limiter.wait(limit.map(|limit| limit as f32))
+        let rate = self.refresh_rate();
+        display_link::set_rate(rate / refreshes_per_frame(rate, limit) as f32);
+        display_link::frame_time()
+    }
+
+    /// A sleep here would hold up the touches that should end it.
+    fn doze(&mut self, events: &mut Vec<Event>) {
+        display_link::set_rate(DOZE_RATE);
+        self.poll(events);
     }
 
     fn device(&self) -> Device {
@@ -102,11 +150,31 @@ impl Platform for Ios {
         let (safe, scale) = (self.view.safeAreaInsets(), self.view.contentScaleFactor());
         let [left, top, right, bottom] =
             [safe.left, safe.top, safe.right, safe.bottom].map(|points| (points * scale) as f32);
+        // The engine gives the screen's size, which in a window on an iPad is not the view's.
+        let points = self.view.bounds().size;
         Display {
-            size: super::window_size(),
+            size: (dvec2(points.width, points.height) * scale).round().as_vec2().max(Vec2::ONE),
             density: scale as f32,
             insets: Insets { left, top, right, bottom },
-            refresh_rate: None,
+            refresh_rate: Some(self.refresh_rate()),
+        }
+    }
+
+    fn facts(&self) -> Facts {
+        let device = UIDevice::currentDevice(self.view.mtm());
+        let (name, version) = (device.systemName(), device.systemVersion());
+        Facts {
+            system: format!("{name} {version}, {}", device.model()),
+            sensor: self.motion.exists().then_some(SensorKind::Gravity),
+            ..Facts::default()
+        }
+    }
+
+    fn heat(&self) -> Heat {
+        match NSProcessInfo::processInfo().thermalState() {
+            NSProcessInfoThermalState::Serious => Heat::Hot,
+            NSProcessInfoThermalState::Critical => Heat::VeryHot,
+            _ => Heat::Normal,
         }
     }
 
@@ -117,6 +185,10 @@ impl Platform for Ios {
     /// `Info.plist` shows this one in the Files app.
     fn shared_dir(&self) -> Option<PathBuf> {
         own_folder(NSSearchPathDirectory::DocumentDirectory)
+    }
+
+    fn key_label(&self, name: &str) -> Option<String> {
+        keyboard::label(name)
     }
 
     fn haptic(&mut self, haptic: Haptic) {
@@ -136,14 +208,26 @@ impl Platform for Ios {
         }
     }
 
-    fn log(&self, line: &str) {
-        // The engine hands the line to NSLog as its format.
-        native::ios::log(&line.replace('%', "%%"));
+    fn lock_orientation(&mut self, locked: bool) {
+        controller::lock_orientation(&self.view, locked);
     }
 
-    fn longest_doze(&self) -> Duration {
-        // Touches arrive only between frames.
-        Duration::from_millis(50)
+    fn audio_share(&self) -> AudioShare {
+        audio::share()
+    }
+
+    fn copy(&mut self, text: &str) {
+        // SAFETY: the pasteboard is used only from the main thread.
+        unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
+    }
+
+    fn log(&self, line: &str) {
+        log(line);
+    }
+
+    fn alert(&mut self, text: &str) {
+        log(text);
+        controller::alert(&self.view, text);
     }
 
     /// An iOS app never closes itself.

@@ -1,5 +1,6 @@
 //! Gravity, from Core Motion.
 
+use super::controller;
 use crate::platform::{Reading, Rotation, SensorUnits};
 use glam::dvec3;
 use objc2::rc::Retained;
@@ -59,10 +60,9 @@ impl Motion {
     }
 }
 
-#[expect(deprecated, reason = "its replacement needs iOS 16")]
 fn rotation(view: &UIView) -> Option<Rotation> {
     // UIKit names a landscape after the side that the Home button is on.
-    match view.window()?.windowScene()?.interfaceOrientation() {
+    match controller::orientation(view)? {
         UIInterfaceOrientation::Portrait => Some(Rotation::Deg0),
         UIInterfaceOrientation::LandscapeRight => Some(Rotation::Deg90),
         UIInterfaceOrientation::PortraitUpsideDown => Some(Rotation::Deg180),

@@ -1,23 +1,22 @@
-//! Touches, from a clear view of our own laid over the engine's.
+//! Touches and key presses, from a clear view of our own laid over the engine's.
 //!
 //! The engine's view reports each change for every finger on the screen, and never a cancel.
 
-use super::post;
+use super::{keyboard, post};
 use crate::platform::{Event, Touch, TouchPhase};
 use glam::dvec2;
 use objc2::rc::Retained;
-use objc2::runtime::AnyObject;
-use objc2::{ClassType, MainThreadOnly, define_class, msg_send};
+use objc2::{MainThreadOnly, define_class, msg_send};
 use objc2_foundation::NSSet;
-use objc2_ui_kit::{UIEvent, UIRectEdge, UITouch, UIView, UIViewAutoresizing, UIViewController};
+use objc2_ui_kit::{UIEvent, UIPress, UIPressesEvent, UITouch, UIView, UIViewAutoresizing};
 
 define_class!(
     // SAFETY: UIView may be subclassed, and this class has no state and no destructor.
     #[unsafe(super(UIView))]
-    #[name = "TiltwingTouchView"]
-    struct TouchView;
+    #[name = "TiltwingInputView"]
+    struct InputView;
 
-    impl TouchView {
+    impl InputView {
         #[unsafe(method(touchesBegan:withEvent:))]
         fn began(&self, touches: &NSSet<UITouch>, _: Option<&UIEvent>) {
             self.report(touches, TouchPhase::Down);
@@ -37,10 +36,31 @@ define_class!(
         fn cancelled(&self, touches: &NSSet<UITouch>, _: Option<&UIEvent>) {
             self.report(touches, TouchPhase::Cancel);
         }
+
+        /// Key presses go to the first responder.
+        #[unsafe(method(canBecomeFirstResponder))]
+        fn can_become_first_responder(&self) -> bool {
+            true
+        }
+
+        #[unsafe(method(pressesBegan:withEvent:))]
+        fn keys_began(&self, presses: &NSSet<UIPress>, _: Option<&UIPressesEvent>) {
+            keyboard::report(self.mtm(), presses, true);
+        }
+
+        #[unsafe(method(pressesEnded:withEvent:))]
+        fn keys_ended(&self, presses: &NSSet<UIPress>, _: Option<&UIPressesEvent>) {
+            keyboard::report(self.mtm(), presses, false);
+        }
+
+        #[unsafe(method(pressesCancelled:withEvent:))]
+        fn keys_cancelled(&self, presses: &NSSet<UIPress>, _: Option<&UIPressesEvent>) {
+            keyboard::report(self.mtm(), presses, false);
+        }
     }
 );
 
-impl TouchView {
+impl InputView {
     /// `touches` holds only the fingers that changed.
     fn report(&self, touches: &NSSet<UITouch>, phase: TouchPhase) {
         let scale = self.superview().map_or(1.0, |drawn| drawn.contentScaleFactor());
@@ -54,36 +74,15 @@ impl TouchView {
     }
 }
 
-define_class!(
-    // SAFETY: UIViewController may be subclassed, and this class has no state and no destructor.
-    #[unsafe(super(UIViewController))]
-    #[name = "TiltwingViewController"]
-    struct GameController;
-
-    impl GameController {
-        /// A thumb at the edge should reach the game at once, and not open Control Centre.
-        #[unsafe(method(preferredScreenEdgesDeferringSystemGestures))]
-        fn deferred_edges(&self) -> UIRectEdge {
-            UIRectEdge::All
-        }
-    }
-);
-
-/// Takes over the touches of the engine's view.
+/// Takes over the input of the engine's view.
 pub fn capture(view: &UIView) {
     // SAFETY: this is UIView's designated initialiser.
-    let overlay: Retained<TouchView> =
-        unsafe { msg_send![TouchView::alloc(view.mtm()), initWithFrame: view.bounds()] };
+    let overlay: Retained<InputView> =
+        unsafe { msg_send![InputView::alloc(view.mtm()), initWithFrame: view.bounds()] };
     overlay.setMultipleTouchEnabled(true);
     overlay.setAutoresizingMask(
         UIViewAutoresizing::FlexibleWidth | UIViewAutoresizing::FlexibleHeight,
     );
     view.addSubview(&overlay);
-
-    let controller = view.window().and_then(|window| window.rootViewController());
-    if let Some(controller) = controller.filter(|it| it.class() == UIViewController::class()) {
-        // SAFETY: the new class is a direct subclass of the present one, and adds no variables.
-        unsafe { AnyObject::set_class(&controller, GameController::class()) };
-        controller.setNeedsUpdateOfScreenEdgesDeferringSystemGestures();
-    }
+    overlay.becomeFirstResponder();
 }

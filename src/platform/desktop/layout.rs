@@ -1,0 +1,38 @@
+//! The keys whose meaning depends on the keyboard's layout, named as on a US keyboard.
+
+use crate::platform::Event;
+use macroquad::miniquad::KeyCode::{self, *};
+
+/// The engine's name for the key beside the left Shift, which US keyboards lack.
+const EXTRA: KeyCode = if cfg!(windows) { World2 } else { World1 };
+
+/// Runs of keys whose codes are consecutive, each with its first code. These are a PC's scancodes.
+#[cfg(not(target_os = "macos"))]
+const CODES: &[(u16, &[KeyCode])] = &[
+    (0x02, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal]),
+    (0x10, &[Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket]),
+    (0x1e, &[A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, GraveAccent]),
+    (0x2b, &[Backslash, Z, X, C, V, B, N, M, Comma, Period, Slash]),
+    (0x56, &[EXTRA]),
+];
+
+/// The same, by a Mac's virtual key codes.
+#[cfg(target_os = "macos")]
+const CODES: &[(u16, &[KeyCode])] = &[
+    (0x00, &[A, S, D, F, H, G, Z, X, C, V, EXTRA, B, Q, W, E, R, Y, T]),
+    (0x12, &[Key1, Key2, Key3, Key4, Key6, Key5, Equal, Key9, Key7, Minus, Key8, Key0]),
+    (0x1e, &[RightBracket, O, U, LeftBracket, I, P]),
+    (0x25, &[L, J, Apostrophe, K, Semicolon, Backslash, Comma, Slash, N, M, Period]),
+    (0x32, &[GraveAccent]),
+];
+
+/// Each key, with the system's code for its position.
+pub fn keys() -> impl Iterator<Item = (u16, KeyCode)> {
+    CODES.iter().flat_map(|&(first, keys)| (first..).zip(keys.iter().copied()))
+}
+
+/// The code of the key that the game stores under `name`.
+pub fn code_of(name: &str) -> Option<u16> {
+    let pressed = Some(Event::Key { name: name.into(), down: true });
+    keys().find(|&(_, key)| Event::key(key, true) == pressed).map(|(code, _)| code)
+}

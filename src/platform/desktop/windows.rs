@@ -1,0 +1,119 @@
+//! Windows.
+
+use super::Failure;
+use super::native::NativeWindow;
+use macroquad::miniquad::window;
+use std::{mem, ptr};
+use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::Graphics::Gdi::{
+    DEVMODEW, ENUM_CURRENT_SETTINGS, EnumDisplaySettingsW, GetMonitorInfoW,
+    MONITOR_DEFAULTTONEAREST, MONITORINFOEXW, MonitorFromWindow, WindowFromDC,
+};
+use windows_sys::Win32::Graphics::OpenGL::{wglGetCurrentDC, wglGetProcAddress};
+use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{MAPVK_VSC_TO_VK, MapVirtualKeyW, ToUnicode};
+use windows_sys::Win32::UI::Shell::DragAcceptFiles;
+use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_TASKMODAL, MessageBoxW};
+use windows_sys::core::BOOL;
+use windows_sys::{s, w};
+
+/// `ToUnicode`'s flag for a question that leaves no dead key pending.
+const KEEP_KEYBOARD_STATE: u32 = 1 << 2;
+
+struct Win32Window {
+    handle: HWND,
+    swap_interval: u32,
+    /// The size and position that the window had before it filled the screen.
+    windowed: Option<((f32, f32), (u32, u32))>,
+}
+
+/// The game opens no console of its own, so its commands print to the one that started it, if any.
+pub fn attach_console() {
+    // SAFETY: the call has no preconditions.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
+pub fn attach() -> Result<impl NativeWindow, Failure> {
+    // SAFETY: neither call has preconditions.
+    let handle = unsafe { WindowFromDC(wglGetCurrentDC()) };
+    if handle.is_null() {
+        return Err("the window was not found".into());
+    }
+    // SAFETY: the window is open. The engine would read whatever is dropped, and panic on a folder.
+    unsafe { DragAcceptFiles(handle, false.into()) };
+    // The engine turns the input method on, which then takes the letter keys for itself.
+    window::set_ime_enabled(false);
+    Ok(Win32Window { handle, swap_interval: 1, windowed: None })
+}
+
+pub fn alert(text: &str) {
+    let text: Vec<u16> = text.encode_utf16().chain([0]).collect();
+    let style = MB_ICONERROR | MB_TASKMODAL;
+    // SAFETY: both strings end in a zero.
+    unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), w!("Tiltwing"), style) };
+}
+
+impl NativeWindow for Win32Window {
+    fn system(&self) -> String {
+        let version = windows_version::OsVersion::current();
+        format!("Windows {}.{}, build {}", version.major, version.minor, version.build)
+    }
+
+    fn refresh_rate(&self) -> Option<f32> {
+        let mut monitor = MONITORINFOEXW::default();
+        monitor.monitorInfo.cbSize = size_of::<MONITORINFOEXW>() as u32;
+        let mut mode = DEVMODEW { dmSize: size_of::<DEVMODEW>() as u16, ..Default::default() };
+        // SAFETY: each structure states its own size, and the first call fills in the device's name.
+        let is_known = unsafe {
+            let handle = MonitorFromWindow(self.handle, MONITOR_DEFAULTTONEAREST);
+            GetMonitorInfoW(handle, (&raw mut monitor).cast()) != 0
+                && EnumDisplaySettingsW(monitor.szDevice.as_ptr(), ENUM_CURRENT_SETTINGS, &mut mode)
+                    != 0
+        };
+        is_known.then_some(mode.dmDisplayFrequency as f32)
+    }
+
+    fn pace(&mut self, refreshes: u32) {
+        type Found = unsafe extern "system" fn() -> isize;
+        type SwapInterval = unsafe extern "system" fn(i32) -> BOOL;
+        if mem::replace(&mut self.swap_interval, refreshes) == refreshes {
+            return;
+        }
+        // SAFETY: the context is current, and that is the type that WGL_EXT_swap_control gives.
+        unsafe {
+            if let Some(found) = wglGetProcAddress(s!("wglSwapIntervalEXT")) {
+                mem::transmute::<Found, SwapInterval>(found)(refreshes as i32);
+            }
+        }
+    }
+
+    fn character(&self, code: u16) -> Option<char> {
+        let (code, nothing_held, mut typed) = (code.into(), [0; 256], [0; 4]);
+        // SAFETY: the state has an entry for every key, and the buffer is as long as is said.
+        let length = unsafe {
+            let key = MapVirtualKeyW(code, MAPVK_VSC_TO_VK);
+            let room = typed.len() as i32;
+            ToUnicode(
+                key,
+                code,
+                nothing_held.as_ptr(),
+                typed.as_mut_ptr(),
+                room,
+                KEEP_KEYBOARD_STATE,
+            )
+        };
+        // A dead key gives its accent and a length of -1.
+        char::from_u32(typed[0].into()).filter(|_| length.abs() == 1)
+    }
+
+    /// The engine would leave the window as large as the screen.
+    fn set_full_screen(&mut self, on: bool) {
+        window::set_fullscreen(on);
+        if on {
+            self.windowed = Some((window::screen_size(), window::get_window_position()));
+        } else if let Some(((width, height), (x, y))) = self.windowed.take() {
+            window::set_window_size(width as u32, height as u32);
+            window::set_window_position(x, y);
+        }
+    }
+}

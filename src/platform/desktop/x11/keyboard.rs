@@ -1,0 +1,97 @@
+//! Keys by position, and their letters in the present layout.
+
+use crate::platform::Event;
+use crate::platform::host::{Failure, layout};
+use macroquad::miniquad::KeyCode::{self, *};
+use x11rb::connection::{Connection, RequestConnection};
+use x11rb::protocol::Event as X11Event;
+use x11rb::protocol::xkb::{self, ConnectionExt as _, MapPart, PerClientFlag};
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ConnectionExt as _, EventMask, Keycode, Window,
+};
+use x11rb::rust_connection::RustConnection;
+use xkeysym::{Keysym, key};
+
+/// X11's key codes are a PC's scancodes plus this.
+const FIRST_KEYCODE: u16 = 8;
+
+/// The keys that type nothing go by their meaning, so that Caps Lock made into Escape is Escape.
+/// These are runs of keys whose keysyms are consecutive, each with its first keysym.
+const KEYSYMS: &[(u32, &[KeyCode])] = &[
+    (key::space, &[Space]),
+    (key::ISO_Level3_Shift, &[RightAlt]),
+    (key::BackSpace, &[Backspace, Tab]),
+    (key::Return, &[Enter]),
+    (key::Pause, &[Pause, ScrollLock]),
+    (key::Escape, &[Escape]),
+    (key::Home, &[Home, Left, Up, Right, Down, PageUp, PageDown, End]),
+    (key::Print, &[PrintScreen]),
+    (key::Insert, &[Insert]),
+    (key::Menu, &[Menu]),
+    (key::Mode_switch, &[RightAlt, NumLock]),
+    (key::KP_Enter, &[KpEnter]),
+    (key::KP_Home, &[Kp7, Kp4, Kp8, Kp6, Kp2, Kp9, Kp3, Kp1, Kp5, Kp0, KpDecimal]),
+    (key::KP_Multiply, &[KpMultiply, KpAdd, KpDecimal, KpSubtract, KpDecimal, KpDivide]),
+    (key::KP_Equal, &[KpEqual, F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12]),
+    (key::F13, &[F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24, F25]),
+    (key::Shift_L, &[LeftShift, RightShift, LeftControl, RightControl, CapsLock]),
+    (key::Meta_L, &[LeftAlt, RightAlt, LeftAlt, RightAlt, LeftSuper, RightSuper]),
+    (key::Delete, &[Delete]),
+];
+
+fn keyboard() -> xkb::DeviceSpec {
+    xkb::ID::USE_CORE_KBD.into()
+}
+
+pub fn listen(connection: &RustConnection, window: Window) -> Result<(), Failure> {
+    connection.xkb_use_extension(1, 0)?.reply()?;
+    // Otherwise a held key is released before each repeat.
+    let (flag, none) = (PerClientFlag::DETECTABLE_AUTO_REPEAT, xkb::BoolCtrl::default());
+    connection.xkb_per_client_flags(keyboard(), flag, flag, none, none, none)?.reply()?;
+    let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE;
+    let attributes = ChangeWindowAttributesAux::new().event_mask(keys);
+    Ok(connection.change_window_attributes(window, &attributes)?.check()?)
+}
+
+pub fn poll(connection: &RustConnection, events: &mut Vec<Event>) -> Result<(), Failure> {
+    while let Some(event) = connection.poll_for_event()? {
+        let (keycode, down) = match event {
+            X11Event::KeyPress(key) => (key.detail, true),
+            X11Event::KeyRelease(key) => (key.detail, false),
+            _ => continue,
+        };
+        let key = by_position(keycode).or_else(|| by_meaning(keysym(connection, keycode, 0)?));
+        events.extend(key.and_then(|key| Event::key(key, down)));
+    }
+    Ok(())
+}
+
+pub fn character(connection: &RustConnection, scancode: u16) -> Option<char> {
+    let group = connection.xkb_get_state(keyboard()).ok()?.reply().ok()?.group;
+    let keycode = (scancode + FIRST_KEYCODE).try_into().ok()?;
+    Keysym::new(keysym(connection, keycode, group.into())?).key_char()
+}
+
+fn by_position(keycode: Keycode) -> Option<KeyCode> {
+    layout::keys().find(|(code, _)| code + FIRST_KEYCODE == u16::from(keycode)).map(|(_, key)| key)
+}
+
+fn by_meaning(keysym: u32) -> Option<KeyCode> {
+    KEYSYMS.iter().find_map(|(first, keys)| keys.get(keysym.checked_sub(*first)? as usize).copied())
+}
+
+/// What a key means with no modifier, in one of the layouts that the player switches between.
+fn keysym(connection: &RustConnection, keycode: Keycode, group: u8) -> Option<u32> {
+    let request = xkb::GetMapRequest {
+        device_spec: keyboard(),
+        partial: MapPart::KEY_SYMS,
+        first_key_sym: keycode,
+        n_key_syms: 1,
+        ..Default::default()
+    };
+    let reply = connection.send_trait_request_with_reply(request).ok()?.reply().ok()?;
+    let map = reply.map.syms_rtrn?.pop()?;
+    // A key that is the same in every layout has one group only.
+    let first = (usize::from(group) * usize::from(map.width)).checked_rem(map.syms.len())?;
+    Some(map.syms[first])
+}

@@ -1,0 +1,101 @@
+//! The view controller: the screen's edges, its orientation, and alerts.
+
+use block2::RcBlock;
+use objc2::rc::Retained;
+use objc2::runtime::{AnyObject, NSObjectProtocol};
+use objc2::{ClassType, MainThreadOnly, define_class, sel};
+use objc2_foundation::{NSString, ns_string};
+use objc2_ui_kit::{
+    UIAlertAction, UIAlertActionStyle, UIAlertController, UIAlertControllerStyle,
+    UIInterfaceOrientation, UIInterfaceOrientationMask, UIRectEdge, UIView, UIViewController,
+};
+use std::cell::Cell;
+
+thread_local! {
+    static LOCKED_TO: Cell<Option<UIInterfaceOrientation>> = const { Cell::new(None) };
+}
+
+define_class!(
+    // SAFETY: UIViewController may be subclassed, and this class has no state and no destructor.
+    #[unsafe(super(UIViewController))]
+    #[name = "TiltwingViewController"]
+    struct ViewController;
+
+    impl ViewController {
+        /// A thumb at the edge should reach the game at once, and not open Control Centre.
+        #[unsafe(method(preferredScreenEdgesDeferringSystemGestures))]
+        fn deferred_edges(&self) -> UIRectEdge {
+            UIRectEdge::All
+        }
+
+        #[unsafe(method(supportedInterfaceOrientations))]
+        fn orientations(&self) -> UIInterfaceOrientationMask {
+            match LOCKED_TO.get() {
+                Some(UIInterfaceOrientation::LandscapeLeft) => UIInterfaceOrientationMask::LandscapeLeft,
+                Some(UIInterfaceOrientation::LandscapeRight) => UIInterfaceOrientationMask::LandscapeRight,
+                _ => UIInterfaceOrientationMask::Landscape,
+            }
+        }
+
+        /// From version 26, an iPad that shows windows heeds this instead.
+        #[unsafe(method(prefersInterfaceOrientationLocked))]
+        fn is_locked(&self) -> bool {
+            LOCKED_TO.get().is_some()
+        }
+    }
+);
+
+fn controller(view: &UIView) -> Option<Retained<UIViewController>> {
+    view.window()?.rootViewController()
+}
+
+/// Turns the engine's plain controller into ours.
+pub fn adopt(view: &UIView) {
+    if let Some(controller) = controller(view).filter(|it| it.class() == UIViewController::class())
+    {
+        // SAFETY: the new class is a direct subclass of the present one, and adds no variables.
+        unsafe { AnyObject::set_class(&controller, ViewController::class()) };
+        controller.setNeedsUpdateOfScreenEdgesDeferringSystemGestures();
+    }
+}
+
+#[expect(deprecated, reason = "its replacement needs iOS 16")]
+pub fn orientation(view: &UIView) -> Option<UIInterfaceOrientation> {
+    Some(view.window()?.windowScene()?.interfaceOrientation())
+}
+
+pub fn lock_orientation(view: &UIView, locked: bool) {
+    if LOCKED_TO.get().is_some() == locked {
+        return;
+    }
+    LOCKED_TO.set(orientation(view).filter(|_| locked));
+    let Some(controller) = controller(view) else { return };
+    if controller.respondsToSelector(sel!(setNeedsUpdateOfSupportedInterfaceOrientations)) {
+        controller.setNeedsUpdateOfSupportedInterfaceOrientations();
+    } else {
+        #[expect(deprecated, reason = "its replacement needs iOS 16")]
+        UIViewController::attemptRotationToDeviceOrientation(view.mtm());
+    }
+    if controller.respondsToSelector(sel!(setNeedsUpdateOfPrefersInterfaceOrientationLocked)) {
+        controller.setNeedsUpdateOfPrefersInterfaceOrientationLocked();
+    }
+}
+
+/// Shows `text`, and ends the game when the player dismisses it.
+pub fn alert(view: &UIView, text: &str) {
+    let alert = UIAlertController::alertControllerWithTitle_message_preferredStyle(
+        Some(ns_string!("Tiltwing")),
+        Some(&NSString::from_str(text)),
+        UIAlertControllerStyle::Alert,
+        view.mtm(),
+    );
+    alert.addAction(&UIAlertAction::actionWithTitle_style_handler(
+        Some(ns_string!("OK")),
+        UIAlertActionStyle::Default,
+        Some(&RcBlock::new(|_| std::process::exit(1))),
+        view.mtm(),
+    ));
+    if let Some(controller) = controller(view) {
+        controller.presentViewController_animated_completion(&alert, true, None);
+    }
+}

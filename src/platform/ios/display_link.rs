@@ -1,0 +1,85 @@
+//! Frames, begun by the display itself.
+
+use super::engine_view;
+use crate::platform::clock;
+use objc2::rc::Retained;
+use objc2::runtime::NSObject;
+use objc2::{AnyThread, MainThreadOnly, define_class, msg_send, sel};
+use objc2_foundation::{NSRunLoop, NSRunLoopCommonModes};
+use objc2_quartz_core::{CACurrentMediaTime, CADisplayLink};
+use objc2_ui_kit::{UIApplication, UIApplicationDelegate};
+use std::cell::Cell;
+use std::time::Duration;
+
+/// How often the engine's thread is woken to empty its queue.
+const FRAMES_BETWEEN_WAKES: u32 = 1000;
+
+thread_local! {
+    static LINK: Retained<CADisplayLink> = start();
+    static FRAMES: Cell<u32> = const { Cell::new(0) };
+}
+
+define_class!(
+    // SAFETY: NSObject may be subclassed, and this class has no state and no destructor.
+    #[unsafe(super(NSObject))]
+    #[name = "TiltwingLinkTarget"]
+    struct LinkTarget;
+
+    impl LinkTarget {
+        #[unsafe(method(refreshed:))]
+        fn refreshed(&self, _: &CADisplayLink) {
+            draw();
+            FRAMES.set((FRAMES.get() + 1) % FRAMES_BETWEEN_WAKES);
+            if FRAMES.get() == 0 {
+                wake_engine_thread();
+            }
+        }
+    }
+);
+
+fn start() -> Retained<CADisplayLink> {
+    // SAFETY: the target has that method, and the link keeps it alive. This is the main thread.
+    unsafe {
+        let target: Retained<LinkTarget> = msg_send![LinkTarget::alloc(), init];
+        let link = CADisplayLink::displayLinkWithTarget_selector(&target, sel!(refreshed:));
+        link.addToRunLoop_forMode(&NSRunLoop::mainRunLoop(), NSRunLoopCommonModes);
+        link
+    }
+}
+
+/// Runs one frame of the game.
+pub fn draw() {
+    // SAFETY: this is a method of GLKView. Callers come from the run loop, so frames never nest.
+    unsafe { msg_send![&engine_view(), display] }
+}
+
+/// Every frame queues a request for the engine's thread, which sleeps until it has a message.
+/// Being told again that the app is active is a message that changes nothing else.
+#[expect(deprecated, reason = "the engine has no scenes")]
+fn wake_engine_thread() {
+    let application = UIApplication::sharedApplication(engine_view().mtm());
+    // SAFETY: the engine's delegate lives as long as the app.
+    if let Some(delegate) = unsafe { application.delegate() } {
+        delegate.applicationDidBecomeActive(&application);
+    }
+}
+
+pub fn set_running(running: bool) {
+    LINK.with(|link| link.setPaused(!running));
+}
+
+#[expect(deprecated, reason = "its replacement needs iOS 15")]
+pub fn set_rate(per_second: f32) {
+    let per_second = per_second.round() as isize;
+    LINK.with(|link| {
+        if link.preferredFramesPerSecond() != per_second {
+            link.setPreferredFramesPerSecond(per_second);
+        }
+    });
+}
+
+/// When the refresh that began this frame took place, as `clock::now` counts.
+pub fn frame_time() -> Duration {
+    let age = CACurrentMediaTime() - LINK.with(|link| link.timestamp());
+    clock::now().saturating_sub(Duration::try_from_secs_f64(age).unwrap_or_default())
+}

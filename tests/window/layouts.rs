@@ -1,0 +1,50 @@
+//! Keys work by where they lie, whatever is printed on them.
+
+use crate::desktop::Desktop;
+use crate::wall_of_rings;
+use std::fs;
+
+/// X11's codes for the keys that a US keyboard marks W, A, S and D.
+const W: u8 = 25;
+const A: u8 = 38;
+const S: u8 = 39;
+const D: u8 = 40;
+/// US, French, Russian and Greek.
+const LAYOUTS: [&str; 4] = ["us", "fr", "ru", "gr"];
+
+fn flying(layout: &str) -> Desktop {
+    let mut desktop = Desktop::new(480, 270);
+    desktop.set_layout(layout);
+    fs::write(desktop.path("wall.toml"), wall_of_rings()).unwrap();
+    desktop.launch(&["--level", "wall.toml", "--trace", "trace"]);
+    desktop.wait_for_trace("the flight begin", |_| true);
+    desktop
+}
+
+#[test]
+fn the_keys_at_w_a_s_and_d_fly_the_ship_in_every_layout() {
+    for layout in LAYOUTS {
+        let mut desktop = flying(layout);
+        for (key, control, full) in
+            [(W, "thrust", 1.0), (A, "steer", -1.0), (S, "thrust", -1.0), (D, "steer", 1.0)]
+        {
+            desktop.xdotool(&format!("keydown {key}"));
+            desktop.wait_for_trace(&format!("key {key} work in {layout}"), |line| {
+                line[control] == full
+            });
+            desktop.xdotool(&format!("keyup {key}"));
+        }
+    }
+}
+
+#[test]
+fn a_key_held_through_a_change_of_layout_is_still_released() {
+    let mut desktop = flying("us");
+    for layout in LAYOUTS.into_iter().rev() {
+        desktop.xdotool(&format!("keydown {A}"));
+        desktop.wait_for_trace("a turn", |line| line["steer"] == -1.0);
+        desktop.set_layout(layout);
+        desktop.xdotool(&format!("keyup {A}"));
+        desktop.wait_for_trace(&format!("the turn end in {layout}"), |line| line["steer"] == 0.0);
+    }
+}
