@@ -21,6 +21,10 @@ jobs:
           name: tiltwing-apk
           path: target/tiltwing.apk
       - uses: actions/upload-artifact@v4
+        with:
+          name: release-ios
+          path: target/tiltwing.ipa
+      - uses: actions/upload-artifact@v4
         if: always()
         with:
           name: rig
@@ -28,21 +32,85 @@ jobs:
             target/rig/*/*.png
             target/rig/*/*.log
 
-  ios:
+  android-emulator:
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v4
+        with:
+          name: tiltwing-apk
+      - name: Let the emulator use the processor's virtualisation
+        run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          profile: pixel_6
+          script: .github/scripts/android-emulator.sh tiltwing.apk results
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: android-emulator
+          path: results
+
+  ios-simulator:
     # This image has Xcode 26. Later SDKs demand scenes, which the engine does not support.
     runs-on: macos-26
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-      - run: cargo xtask ios --ipa
+      - run: .github/scripts/ios-simulator.sh results
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: ios-simulator
+          path: results
+
+  desktop:
+    if: startsWith(github.ref, 'refs/tags/')
+    strategy:
+      matrix:
+        include:
+          # The oldest image, so that the game runs with older C libraries too.
+          - { runner: ubuntu-22.04, name: linux-x86_64 }
+          - { runner: macos-26, name: macos-arm64 }
+          - { runner: windows-2025, name: windows-x86_64 }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    env:
+      ARCHIVE: tiltwing-${{ matrix.name }}
+      # Windows then needs no Visual C++ runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - name: Keep line endings as they are
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - name: Build the game and have it win Classic
+        run: cargo xtask play fly classic --pilot ace | grep '"outcome":"won"'
+      - name: Pack it
+        run: |
+          mkdir "$ARCHIVE" packed
+          cp README.md LICENSE-* assets/notices.txt "$ARCHIVE"
+          if [ "$RUNNER_OS" = Windows ]; then
+            cp target/release/tiltwing.exe "$ARCHIVE"
+            7z a "packed/$ARCHIVE.zip" "$ARCHIVE"
+          else
+            cp target/release/tiltwing "$ARCHIVE"
+            tar -czf "packed/$ARCHIVE.tar.gz" "$ARCHIVE"
+          fi
       - uses: actions/upload-artifact@v4
         with:
-          name: tiltwing-ipa
-          path: target/tiltwing.ipa
+          name: release-${{ matrix.name }}
+          path: packed
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: test
+    needs: [test, desktop]
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
@@ -59,9 +127,14 @@ jobs:
           : "${KEYSTORE_BASE64:?set the secret ANDROID_KEYSTORE_BASE64}"
           base64 --decode <<< "$KEYSTORE_BASE64" > "$TILTWING_KEYSTORE"
           cargo xtask apk
-      - name: Attach it to the release
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: release-*
+          merge-multiple: true
+          path: builds
+      - name: Attach every build to the release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" target/tiltwing.apk --clobber
+          gh release upload "$GITHUB_REF_NAME" target/tiltwing.apk builds/* --clobber

@@ -12,6 +12,7 @@ mod process;
 mod setup;
 mod survey;
 mod version;
+mod windows;
 
 use android::library::{ABIS, X86_64};
 use anyhow::{Result, ensure};
@@ -52,10 +53,12 @@ enum Task {
     },
     /// On a Mac, run the game in the iOS simulator
     Ios {
-        /// Build target/tiltwing.ipa for a device instead
+        /// Build target/tiltwing.ipa for a device instead, on Linux too
         #[arg(long)]
         ipa: bool,
     },
+    /// Build the Windows game on Linux, and have it play Classic under Wine
+    Windows,
     /// Measure the game beside other 3D games
     Bench,
     /// Take the pictures in the docs again
@@ -90,6 +93,7 @@ fn run(task: Task) -> Result<()> {
         Task::Rig { name } => rig(&name.unwrap_or_default()),
         Task::Ios { ipa: true } => ios::pack(),
         Task::Ios { ipa: false } => ios::simulate(),
+        Task::Windows => windows::run(),
         Task::Bench => bench::run(),
         Task::Gallery => gallery::write(),
         Task::Icons => icon::write(),
@@ -130,7 +134,7 @@ mod tests {
     #[test]
     fn the_documented_command_lines_are_accepted() {
         let lines = "|play|test|test --quick|test apk rig|test --quick apk|apk|apk --install|rig|\
-            rig tablet-26|ios|ios --ipa|bench|gallery|icons|notices|survey";
+            rig tablet-26|ios|ios --ipa|windows|bench|gallery|icons|notices|survey";
         for line in lines.split('|') {
             assert!(parse(line).is_ok(), "{line}");
         }

@@ -31,7 +31,7 @@ fn from_the_crate(folder: &Path) -> Result<()> {
     install(folder).arg("--path").arg(&source).run()?;
     // The binary must not need its sources.
     fs::remove_dir_all(source)?;
-    plays_classic(folder)
+    plays_installed(folder)
 }
 
 /// Commits the files as they are now to a new repository, so uncommitted changes are tested too.
@@ -48,7 +48,7 @@ fn from_a_repository(folder: &Path) -> Result<()> {
     install(folder)
         .args(["--git", &format!("file://{}", repository.display()), "tiltwing"])
         .run()?;
-    plays_classic(folder)
+    plays_installed(folder)
 }
 
 /// Reuses the dependencies that the tests built, and spends no time optimising the game.
@@ -59,21 +59,29 @@ fn install(root: &Path) -> Command {
     install
 }
 
-fn plays_classic(root: &Path) -> Result<()> {
-    let game = |words: &str| {
+fn plays_installed(root: &Path) -> Result<()> {
+    let display = VirtualDisplay::start()?;
+    plays_classic(root, || {
         let mut game = Command::new(root.join("bin/tiltwing"));
+        game.env("DISPLAY", &display.name);
+        game
+    })
+}
+
+/// Has the `program` win Classic, and draw it to `play.png` in the folder `root`.
+pub fn plays_classic(root: &Path, program: impl Fn() -> Command) -> Result<()> {
+    let game = |words: &str| {
+        let mut game = program();
         game.current_dir(root).args(words.split(' '));
         game
     };
     let summary = game("fly classic --pilot ace").read()?;
     ensure!(summary.contains(r#""outcome":"won""#), "the ace did not win Classic: {summary}");
 
-    let display = VirtualDisplay::start()?;
     game("--level classic --pilot ace --size 640x360 --data-dir data --screenshot play.png --at 5")
-        .env("DISPLAY", &display.name)
         .read()?;
     let bytes = fs::metadata(root.join("play.png"))?.len();
     ensure!(bytes >= LEAST_SCREENSHOT_BYTES, "the window drew next to nothing ({bytes} bytes)");
-    println!("The installed game drew Classic and won it: {summary}");
+    println!("The game drew Classic and won it: {summary}");
     Ok(())
 }

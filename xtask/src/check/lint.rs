@@ -3,9 +3,10 @@
 use crate::android::library::ARM64;
 use crate::process::{Run, cargo, command};
 use crate::setup::{self, needs};
-use crate::{ios, paths};
+use crate::{ios, paths, windows};
 use anyhow::Result;
 
+const MACOS_TARGET: &str = "aarch64-apple-darwin";
 const DENY_WARNINGS: [&str; 2] = ["--", "-Dwarnings"];
 
 pub fn format() -> Result<()> {
@@ -23,15 +24,24 @@ pub fn desktop() -> Result<()> {
     Ok(())
 }
 
+pub fn other_desktops() -> Result<()> {
+    clippy_for(&[windows::TARGET, MACOS_TARGET])
+}
+
 pub fn phones() -> Result<()> {
+    clippy_for(&[ARM64.target, ios::DEVICE_TARGET])
+}
+
+fn clippy_for(targets: &[&str]) -> Result<()> {
     setup::rust_tool("clippy", "clippy")?;
-    setup::cargo_for(&[ARM64.target, ios::DEVICE_TARGET], "clippy")?.args(DENY_WARNINGS).run()
+    setup::cargo_for(targets, "clippy")?.args(DENY_WARNINGS).run()
 }
 
 pub fn other_languages() -> Result<()> {
     setup::require(&[needs::CHECKSTYLE, needs::SHELLCHECK])?;
     command("checkstyle").args(["-c", "android/checkstyle.xml", "android"]).run()?;
-    command("shellcheck").arg(".ci/run").run()?;
+    let scripts = paths::files(&paths::root().join(".github/scripts"), "sh")?;
+    command("shellcheck").arg(".ci/run").args(scripts).run()?;
     let workflows = paths::files(&paths::root().join(".github/workflows"), "yml")?;
     command(setup::actionlint()?).args(workflows).run()
 }

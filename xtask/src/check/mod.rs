@@ -6,6 +6,7 @@ mod lint;
 mod parallel;
 
 use crate::android::{self, library::ABIS, rig};
+use crate::ios;
 use crate::process::{Run, cargo};
 use crate::setup::{self, needs};
 use Scope::{Full, FullOnLinux, Quick};
@@ -13,6 +14,8 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use parallel::Group::{self, Desktop, Phones};
+
+pub use install::plays_classic;
 
 const APK_LIMIT_BYTES: u64 = 6_000_000;
 
@@ -38,10 +41,12 @@ const STEPS: &[Step] = &[
     Step { name: "clippy", group: Desktop, scope: Quick, run: lint::desktop },
     Step { name: "tests", group: Desktop, scope: Quick, run: tests },
     Step { name: "linters", group: Desktop, scope: FullOnLinux, run: lint::other_languages },
+    Step { name: "clippy-desktops", group: Desktop, scope: Full, run: lint::other_desktops },
     Step { name: "install", group: Desktop, scope: FullOnLinux, run: install::check },
     Step { name: "apk", group: Phones, scope: Full, run: apk },
     Step { name: "rig", group: Phones, scope: FullOnLinux, run: rig },
     Step { name: "clippy-phones", group: Phones, scope: Full, run: lint::phones },
+    Step { name: "ipa", group: Phones, scope: FullOnLinux, run: ios::pack },
     Step { name: "arm64", group: Phones, scope: FullOnLinux, run: arm64::check },
 ];
 

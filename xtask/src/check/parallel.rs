@@ -34,7 +34,7 @@ pub fn run(steps: &[&Step]) -> Result<()> {
     };
     let run_group = |group| -> String {
         let own = steps.iter().filter(|step| step.group == group);
-        own.map(|step| format!("{:<14} {}\n", step.name, run_step(step))).collect()
+        own.map(|step| format!("{:<16} {}\n", step.name, run_step(step))).collect()
     };
     let report = thread::scope(|scope| {
         let phones = scope.spawn(|| run_group(Group::Phones));

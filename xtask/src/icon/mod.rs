@@ -36,7 +36,7 @@ pub fn write() -> Result<()> {
     write_png(&paths::root().join("assets/icon.png"), DESKTOP_SIDE)
 }
 
-fn write_png(file: &Path, side: u32) -> Result<()> {
+pub fn write_png(file: &Path, side: u32) -> Result<()> {
     let output = fs::File::create(file)?;
     let encoder = PngEncoder::new_with_quality(output, CompressionType::Best, FilterType::Adaptive);
     Ok(bitmap(side).write_with_encoder(encoder)?)

@@ -1,13 +1,19 @@
-//! Lays out `Tiltwing.app`. This part needs no Mac.
+//! Lays out `Tiltwing.app`, and zips it as an .ipa.
 
 use crate::paths;
 use crate::version::Version;
-use anyhow::Result;
-use std::fs;
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// The first version with `UILaunchScreen`, which spares the app a storyboard.
 pub const MINIMUM_OS: &str = "14.0";
+
+const EXECUTABLE: &str = "tiltwing";
+const PRIVACY_MANIFEST: &str = "PrivacyInfo.xcprivacy";
 
 pub struct Bundle<'a> {
     pub identifier: &'a str,
@@ -17,10 +23,14 @@ pub struct Bundle<'a> {
 }
 
 impl Bundle<'_> {
-    /// Writes the bundle as `Payload/Tiltwing.app` in `folder`, which zipped is an .ipa.
+    /// Writes the bundle as `Tiltwing.app` in `folder`.
     pub fn write(&self, binary: &Path, folder: &Path) -> Result<PathBuf> {
-        let app = paths::emptied(folder.join("Payload/Tiltwing.app"))?;
-        paths::copy(binary, &app.join("tiltwing"))?;
+        let app = paths::emptied(folder.join("Tiltwing.app"))?;
+        paths::copy(binary, &app.join(EXECUTABLE))?;
+        paths::copy(
+            &paths::root().join("ios").join(PRIVACY_MANIFEST),
+            &app.join(PRIVACY_MANIFEST),
+        )?;
         for icon in fs::read_dir(paths::root().join("ios/icons"))? {
             let icon = icon?;
             paths::copy(&icon.path(), &app.join(icon.file_name()))?;
@@ -33,6 +43,29 @@ impl Bundle<'_> {
         fs::write(app.join("Info.plist"), plist)?;
         Ok(app)
     }
+}
+
+pub fn zip(app: &Path, ipa: &Path) -> Result<()> {
+    let file = File::create(ipa).with_context(|| format!("cannot write {}", ipa.display()))?;
+    let mut archive = ZipWriter::new(file);
+    archive.add_directory("Payload", SimpleFileOptions::default())?;
+    add(&mut archive, app, "Payload")?;
+    archive.finish()?;
+    Ok(())
+}
+
+/// Adds a file, or a folder with all that it holds, under `parent` in the archive.
+fn add(archive: &mut ZipWriter<File>, path: &Path, parent: &str) -> Result<()> {
+    let name = format!("{parent}/{}", path.file_name().unwrap_or_default().display());
+    let options = SimpleFileOptions::default();
+    if path.is_dir() {
+        archive.add_directory(&name, options)?;
+        return fs::read_dir(path)?.try_for_each(|entry| add(archive, &entry?.path(), &name));
+    }
+    let mode = if path.ends_with(EXECUTABLE) { 0o755 } else { 0o644 };
+    archive.start_file(name, options.unix_permissions(mode))?;
+    io::copy(&mut File::open(path)?, archive)?;
+    Ok(())
 }
 
 #[cfg(test)]
@@ -67,6 +100,8 @@ mod tests {
             assert_eq!(plist[key].as_string(), Some(value), "{key}");
         }
         for (key, value) in [
+            ("CADisableMinimumFrameDurationOnPhone", true),
+            ("GCSupportsControllerUserInteraction", true),
             ("LSSupportsOpeningDocumentsInPlace", true),
             ("UIFileSharingEnabled", true),
             ("UIRequiresFullScreen", true),
@@ -86,9 +121,26 @@ mod tests {
     }
 
     #[test]
+    fn the_ipa_holds_a_runnable_app_and_its_privacy_manifest() {
+        let (app, _) = bundle("ipa");
+        fs::write(app.join(EXECUTABLE), "short").unwrap();
+        let ipa = app.with_extension("ipa");
+        zip(&app, &ipa).unwrap();
+        let mut archive = zip::ZipArchive::new(File::open(ipa).unwrap()).unwrap();
+        let mode = archive.by_name("Payload/Tiltwing.app/tiltwing").unwrap().unix_mode();
+        assert_eq!(mode.unwrap() & 0o777, 0o755);
+
+        let manifest = archive.by_name("Payload/Tiltwing.app/PrivacyInfo.xcprivacy").unwrap();
+        let manifest = Value::from_reader_xml(manifest).unwrap().into_dictionary().unwrap();
+        let file_times = &manifest["NSPrivacyAccessedAPITypes"].as_array().unwrap()[0];
+        let reasons = &file_times.as_dictionary().unwrap()["NSPrivacyAccessedAPITypeReasons"];
+        assert_eq!(strings(reasons), ["C617.1"]);
+    }
+
+    #[test]
     fn the_bundle_holds_what_the_plist_names() {
         let (app, plist) = bundle("layout");
-        assert!(app.ends_with("Payload/Tiltwing.app"));
+        assert!(app.ends_with("Tiltwing.app"));
         let executable = app.join(plist["CFBundleExecutable"].as_string().unwrap());
         let original = std::env::current_exe().unwrap();
         let describe =

@@ -23,8 +23,10 @@ pub const WINDOW: Need = libraries(
     "to open a window and draw in it",
 );
 pub const XVFB: Need = libraries(&["xvfb"], "to open windows in tests, with no screen");
-pub const WINDOW_TESTS: Need =
-    libraries(&["xdotool", "x11-apps"], "to press keys in a test's window and look at it");
+pub const WINDOW_TESTS: Need = libraries(
+    &["xdotool", "x11-apps", "x11-xkb-utils"],
+    "to press keys in a test's window, in any layout",
+);
 
 pub const JDK: Need =
     program("javac", &["default-jdk-headless"], "to compile and sign the Android activity");
@@ -35,6 +37,10 @@ pub const ANDROID_PACKING: [Need; 4] = [
     program("apksigner", &["apksigner"], "to sign the APK"),
 ];
 pub const ADB: Need = program("adb", &["adb"], "to install the APK on a phone");
+
+pub const MINGW: Need =
+    program("x86_64-w64-mingw32-gcc", &["gcc-mingw-w64-x86-64-win32"], "to link for Windows");
+pub const WINE: Need = program("wine", &["wine", "wine64"], "to run the Windows game");
 
 pub const CHECKSTYLE: Need = program("checkstyle", &["checkstyle"], "to lint the Java");
 pub const SHELLCHECK: Need = program("shellcheck", &["shellcheck"], "to lint shell scripts");

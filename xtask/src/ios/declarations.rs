@@ -1,0 +1,180 @@
+//! Which library each name lives in, according to the crates that declare it.
+//!
+//! A name listed under the wrong library links without complaint and stops the app at launch. The
+//! binding crates are made from Apple's headers, so they are an independent check.
+
+use super::DEVICE_TARGET;
+use super::executable::Import;
+use super::imports::Library;
+use crate::paths;
+use crate::process::{Run, cargo};
+use anyhow::{Context, Result};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Crates other than the frameworks' own, their folders that apply to iOS, and their library.
+/// They come first, as a framework may have a method with the name of a C function.
+const C_LIBRARIES: [(&str, &[&str], &str); 5] = [
+    (
+        "libc",
+        &[
+            "src/unix/mod.rs",
+            "src/unix/bsd/mod.rs",
+            "src/unix/bsd/apple",
+            "src/new/apple",
+            "src/new/common",
+        ],
+        "libSystem",
+    ),
+    // It has the same functions as C's maths library.
+    ("libm", &["src/math"], "libSystem"),
+    ("objc2", &["src/ffi"], "libobjc"),
+    ("block2", &["src/ffi.rs"], "libSystem"),
+    ("dispatch2", &["src/generated"], "libSystem"),
+];
+
+/// Names that no binding crate declares. A star stands for any ending.
+const UNDECLARED: [(&str, &str); 3] = [
+    // The compiler and the linker call these themselves.
+    ("libSystem", "_Unwind_* _tlv_* __exp10* __sincos* bzero dyld_stub_binder"),
+    // The engine declares these two.
+    ("Foundation", "NSLog"),
+    ("Metal", "MTLCreateSystemDefaultDevice"),
+];
+
+/// The library of each name.
+pub struct Declarations(BTreeMap<String, String>);
+
+impl Declarations {
+    pub fn read() -> Result<Self> {
+        let crates = crate_folders()?;
+        let mut declarations = Self(BTreeMap::new());
+        for (name, sources, library) in C_LIBRARIES {
+            let folder = crates.get(name).with_context(|| format!("iOS does not use {name}"))?;
+            for source in sources {
+                declarations.add(&folder.join(source), library)?;
+            }
+        }
+        for (_, folder) in crates.iter().filter(|(name, _)| name.starts_with("objc2-")) {
+            let generated = folder.join("src/generated");
+            let module = fs::read_to_string(generated.join("mod.rs")).unwrap_or_default();
+            if let Some(framework) = quoted_after(&module, "link(name = ") {
+                declarations.add(&generated, framework)?;
+            }
+        }
+        Ok(declarations)
+    }
+
+    fn add(&mut self, source: &Path, library: &str) -> Result<()> {
+        let files = if source.is_dir() { paths::files(source, "rs")? } else { vec![source.into()] };
+        for file in files {
+            let text = fs::read_to_string(&file);
+            let text = text.with_context(|| format!("cannot read {}", file.display()))?;
+            for name in text.lines().filter_map(declared_name) {
+                self.0.entry(name.into()).or_insert_with(|| library.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn library_of(&self, symbol: &str) -> Option<&str> {
+        let matches = |pattern: &str| match pattern.strip_suffix('*') {
+            Some(start) => symbol.starts_with(start),
+            None => symbol == pattern,
+        };
+        let undeclared = UNDECLARED.iter().find(|(_, patterns)| patterns.split(' ').any(matches));
+        self.0.get(symbol).map(String::as_str).or(undeclared.map(|(library, _)| *library))
+    }
+
+    /// What to do about each import that is bound to the wrong library, or to none.
+    pub fn faults<'a>(&self, imports: impl IntoIterator<Item = &'a Import>) -> Vec<String> {
+        let fault = |Import { symbol, library }: &Import| {
+            let Some(name) = self.library_of(symbol) else {
+                return Some(format!(
+                    "no binding crate declares {symbol}: find its library in Apple's documentation, \
+                    and list it in {} too",
+                    file!()
+                ));
+            };
+            let home = Library { name: name.into(), symbols: Vec::new() }.install_name();
+            match library {
+                None => {
+                    Some(format!("{symbol} is not listed: add it under {name}, if iOS 14 has it"))
+                }
+                Some(bound) if *bound != home => Some(format!("move {symbol} to {name}")),
+                Some(_) => None,
+            }
+        };
+        imports.into_iter().filter_map(fault).collect()
+    }
+}
+
+/// The source folder of each crate in the iOS build.
+fn crate_folders() -> Result<BTreeMap<String, PathBuf>> {
+    let words = format!("metadata --locked --format-version 1 --filter-platform {DEVICE_TARGET}");
+    let metadata: Value = serde_json::from_str(&cargo(&words).read()?)?;
+    let folder = |package: &Value| {
+        let manifest = Path::new(package["manifest_path"].as_str()?);
+        Some((package["name"].as_str()?.into(), manifest.parent()?.into()))
+    };
+    Ok(metadata["packages"].as_array().into_iter().flatten().filter_map(folder).collect())
+}
+
+/// The function or variable that a line of Rust names.
+fn declared_name(line: &str) -> Option<&str> {
+    let mut words = line.split([' ', '(', ':']).filter(|word| !word.is_empty());
+    let keyword = words.find(|word| !["pub", "safe", "unsafe"].contains(word))?;
+    match keyword {
+        "fn" | "static" => words.find(|word| *word != "mut"),
+        _ => quoted_after(line, "link_name = "),
+    }
+}
+
+fn quoted_after<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    text.split_once(key)?.1.split('"').nth(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ios::imports;
+
+    fn listed(libraries: &[Library]) -> Vec<Import> {
+        let own = |library: &Library| {
+            let import = |symbol: &String| Import {
+                symbol: symbol.clone(),
+                library: Some(library.install_name()),
+            };
+            library.symbols.iter().map(import).collect::<Vec<_>>()
+        };
+        libraries.iter().flat_map(own).collect()
+    }
+
+    #[test]
+    fn every_import_is_listed_under_the_library_that_its_crate_names() {
+        let imports = listed(&imports::read().unwrap());
+        assert!(imports.len() > 100);
+        assert_eq!(Declarations::read().unwrap().faults(&imports), [""; 0]);
+    }
+
+    #[test]
+    fn a_misplaced_an_unknown_and_an_unlisted_name_are_each_explained() {
+        let list = "Foundation: NSLog close UIApplicationMain objc_msgSend no_such_function";
+        let mut imports = listed(&imports::parse(list).unwrap());
+        imports.push(Import { symbol: "flock".into(), library: None });
+        let faults = Declarations::read().unwrap().faults(&imports);
+        let expected = [
+            "move close to libSystem",
+            "move UIApplicationMain to UIKit",
+            "move objc_msgSend to libobjc",
+            "no binding crate declares no_such_function",
+            "flock is not listed: add it under libSystem",
+        ];
+        assert_eq!(faults.len(), expected.len(), "{faults:?}");
+        for (fault, start) in faults.iter().zip(expected) {
+            assert!(fault.starts_with(start), "{fault}");
+        }
+    }
+}

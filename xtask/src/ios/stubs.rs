@@ -1,0 +1,87 @@
+//! Links the game with Rust's own linker and no Apple SDK. Text stubs tell it what iOS has.
+
+use super::bundle::MINIMUM_OS;
+use super::declarations::Declarations;
+use super::imports::{self, Library};
+use super::{DEVICE_TARGET, executable};
+use crate::process::Run;
+use crate::{paths, setup};
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+/// An app that claims the iOS 27 SDK must use scenes, which the engine does not support.
+const SDK_VERSION: &str = "26.0";
+
+/// Builds the executable, checks it, and returns its path.
+pub fn link() -> Result<PathBuf> {
+    let libraries = imports::read()?;
+    let sdk = write_sdk(&libraries)?;
+    let arguments = [
+        &format!("-platform_version ios {MINIMUM_OS} {SDK_VERSION}"),
+        // A sideloading tool needs room in the header to sign again.
+        "-adhoc_codesign -headerpad 0x1000 -no_exported_symbols",
+        // The check below refuses an unlisted name with better advice than the linker's.
+        "-undefined dynamic_lookup",
+    ];
+    setup::cargo_for(&[DEVICE_TARGET], "rustc --bin tiltwing")?
+        .env("SDKROOT", &sdk)
+        .env("IPHONEOS_DEPLOYMENT_TARGET", MINIMUM_OS)
+        .args(["--", "-Clinker=rust-lld"])
+        .args(arguments.map(|words| format!("-Clink-args={words}")))
+        .arg(format!("-Lnative={}", sdk.join("usr/lib").display()))
+        .run()
+        .with_context(|| {
+            format!("a library that the linker misses belongs in {}", imports::FILE)
+        })?;
+
+    let binary = paths::target().join(DEVICE_TARGET).join("phone/tiltwing");
+    let imported = executable::check(&fs::read(&binary)?)
+        .with_context(|| format!("iOS would not start {}", binary.display()))?;
+    let faults = Declarations::read()?.faults(&imported);
+    ensure!(faults.is_empty(), "please correct {}:\n  {}", imports::FILE, faults.join("\n  "));
+    eprintln!("Linked a signed, two-level arm64 executable with {} imports", imported.len());
+    Ok(binary)
+}
+
+/// The folder is named after what it holds, so that cargo links again when that changes.
+fn write_sdk(libraries: &[Library]) -> Result<PathBuf> {
+    let stubs: Vec<_> = libraries.iter().map(|library| (path(library), stub(library))).collect();
+    let mut hasher = DefaultHasher::new();
+    stubs.hash(&mut hasher);
+    let sdk = paths::emptied(paths::target().join("ios/stubs"))?;
+    let sdk = sdk.join(format!("{:016x}", hasher.finish()));
+    for (path, text) in stubs {
+        let file = sdk.join(path);
+        fs::create_dir_all(file.with_file_name(""))?;
+        fs::write(file, text)?;
+    }
+    Ok(sdk)
+}
+
+/// Where in an SDK the linker looks for it.
+fn path(Library { name, .. }: &Library) -> PathBuf {
+    if name.starts_with("lib") {
+        Path::new("usr/lib").join(format!("{name}.tbd"))
+    } else {
+        Path::new("System/Library/Frameworks").join(format!("{name}.framework/{name}.tbd"))
+    }
+}
+
+fn stub(library: &Library) -> String {
+    let symbols: Vec<_> = library.symbols.iter().map(|it| executable::mangled(it)).collect();
+    format!(
+        "--- !tapi-tbd
+tbd-version: 4
+targets: [ arm64-ios ]
+install-name: '{}'
+exports:
+  - targets: [ arm64-ios ]
+    symbols: [ {} ]
+...
+",
+        library.install_name(),
+        symbols.join(", ")
+    )
+}

@@ -1,0 +1,135 @@
+//! What needs a Mac: Apple's linker, the asset catalogue, certificates and the simulator.
+
+use super::bundle::MINIMUM_OS;
+use super::{identifier, write_bundle};
+use crate::process::{Run, command};
+use crate::{icon, paths, setup};
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const IDENTITY: &str = "TILTWING_IOS_IDENTITY";
+const PROFILE: &str = "TILTWING_IOS_PROFILE";
+/// `codesign`'s name for a signature with no certificate.
+const AD_HOC: &str = "-";
+/// Xcode makes every other size from this one.
+const ICON_SIDE: u32 = 1024;
+
+/// A certificate's name, and the provisioning profile that goes with it.
+pub struct Signer {
+    identity: String,
+    profile: PathBuf,
+}
+
+impl Signer {
+    pub fn from_environment() -> Result<Option<Self>> {
+        let given = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        match (given(IDENTITY), given(PROFILE)) {
+            (Some(identity), Some(profile)) => Ok(Some(Self { identity, profile: profile.into() })),
+            (None, None) => Ok(None),
+            _ => bail!("set both {IDENTITY} and {PROFILE}, or neither"),
+        }
+    }
+}
+
+/// Builds the app and starts it in a simulator.
+pub fn simulate() -> Result<()> {
+    ensure!(cfg!(target_os = "macos"), "the simulator needs a Mac; `ios --ipa` works here");
+    let on_intel = env::consts::ARCH == "x86_64";
+    let target = if on_intel { "x86_64-apple-ios" } else { "aarch64-apple-ios-sim" };
+    let app = build(target, "iPhoneSimulator", None)?;
+    let devices = command("xcrun").args(["simctl", "list", "devices", "available"]).read()?;
+    let device = pick_simulator(&devices).context("please add an iPhone simulator in Xcode")?;
+    command("xcrun").args(["simctl", "bootstatus", device, "-b"]).run()?;
+    command("open").args(["-a", "Simulator"]).run()?;
+    command("xcrun").args(["simctl", "install", device]).arg(app).run()?;
+    command("xcrun").args(["simctl", "launch", device, &identifier()]).run()
+}
+
+/// Returns the signed bundle.
+pub fn build(target: &str, platform: &str, signer: Option<&Signer>) -> Result<PathBuf> {
+    let sdk = platform.to_lowercase();
+    ensure!(
+        command("xcrun").args(["--sdk", &sdk, "--show-sdk-path"]).succeeds(),
+        "please install Xcode 26 with its iOS platform"
+    );
+    setup::cargo_for(&[target], "build")?.env("IPHONEOS_DEPLOYMENT_TARGET", MINIMUM_OS).run()?;
+    let app = write_bundle(paths::target().join(target).join("phone/tiltwing"), platform)?;
+    let work = paths::emptied(paths::target().join("ios/xcode"))?;
+    add_asset_catalogue(&app, &sdk, &work)?;
+    sign(&app, signer, &work)?;
+    Ok(app)
+}
+
+/// The App Store takes an icon only from a compiled catalogue.
+fn add_asset_catalogue(app: &Path, sdk: &str, work: &Path) -> Result<()> {
+    let catalogue = work.join("Assets.xcassets");
+    let icons = paths::emptied(catalogue.join("AppIcon.appiconset"))?;
+    icon::write_png(&icons.join("icon.png"), ICON_SIDE)?;
+    let size = format!("{ICON_SIDE}x{ICON_SIDE}");
+    let contents = json!({
+        "images": [{ "filename": "icon.png", "idiom": "universal", "platform": "ios", "size": size }],
+        "info": { "author": "xcode", "version": 1 },
+    });
+    fs::write(icons.join("Contents.json"), contents.to_string())?;
+    let keys = work.join("icons.plist");
+    command("xcrun")
+        .args(["actool", "--app-icon", "AppIcon", "--platform", sdk])
+        .args(["--target-device", "iphone", "--target-device", "ipad"])
+        .args(["--minimum-deployment-target", MINIMUM_OS, "--output-partial-info-plist"])
+        .arg(&keys)
+        .arg("--compile")
+        .args([app, &catalogue])
+        .read()?;
+    // A merge leaves alone any key that is already there.
+    command("/usr/libexec/PlistBuddy")
+        .args(["-c", "Delete :CFBundleIcons", "-c", "Merge icons.plist"])
+        .arg(app.join("Info.plist"))
+        .current_dir(work)
+        .run()
+}
+
+fn sign(app: &Path, signer: Option<&Signer>, work: &Path) -> Result<()> {
+    let mut codesign = command("codesign");
+    codesign.args(["--force", "--sign", signer.map_or(AD_HOC, |signer| &signer.identity)]);
+    if let Some(Signer { profile, .. }) = signer {
+        let embedded = app.join("embedded.mobileprovision");
+        paths::copy(profile, &embedded)?;
+        codesign.args(["--generate-entitlement-der", "--entitlements"]);
+        codesign.arg(entitlements(&embedded, work)?);
+    }
+    codesign.arg(app).run()
+}
+
+/// Writes out the entitlements that a provisioning profile grants.
+fn entitlements(profile: &Path, folder: &Path) -> Result<PathBuf> {
+    let (decoded, file) = (folder.join("profile.plist"), folder.join("entitlements.plist"));
+    fs::write(&decoded, command("security").args(["cms", "-D", "-i"]).arg(profile).read()?)?;
+    command("plutil")
+        .args(["-extract", "Entitlements", "xml1", "-o"])
+        .args([&file, &decoded])
+        .run()?;
+    Ok(file)
+}
+
+/// The id of a running iPhone in `simctl`'s list, or else of the last one, which has the newest iOS.
+fn pick_simulator(devices: &str) -> Option<&str> {
+    let iphones = devices.lines().filter(|line| line.trim_start().starts_with("iPhone"));
+    let line = iphones.max_by_key(|line| line.contains("(Booted)"))?;
+    line.rsplit('(').nth(1)?.split(')').next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::pick_simulator;
+
+    #[test]
+    fn a_running_iphone_is_preferred_to_the_newest() {
+        let list = "== Devices ==\n-- iOS 18.0 --\n    iPhone SE (3rd generation) (AA-11) (Booted) \n\
+            -- iOS 26.0 --\n    iPhone 17 (BB-22) (Shutdown) \n    iPad (A16) (CC-33) (Shutdown) \n";
+        assert_eq!(pick_simulator(list), Some("AA-11"));
+        assert_eq!(pick_simulator(&list.replace("Booted", "Shutdown")), Some("BB-22"));
+        assert_eq!(pick_simulator("== Devices ==\n"), None);
+    }
+}
