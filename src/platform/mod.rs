@@ -5,6 +5,7 @@
 #[cfg_attr(not(any(target_os = "android", target_os = "ios")), path = "desktop/mod.rs")]
 mod host;
 
+pub mod audio;
 pub mod clock;
 mod event;
 pub mod files;
@@ -31,12 +32,6 @@ fn key_label(typed: char) -> Option<String> {
     let goes_back = capital.to_lowercase().chars().eq([typed]);
     (!typed.is_whitespace() && !typed.is_control())
         .then(|| if goes_back { capital } else { typed.into() })
-}
-
-/// Stops the system's audio library from printing this thread's errors, which callers get anyway.
-pub fn hush_audio_library() {
-    #[cfg(target_os = "linux")]
-    drop(alsa::Output::local_error_handler());
 }
 
 #[cfg(test)]

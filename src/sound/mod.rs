@@ -4,26 +4,27 @@
 //! and without one they all do nothing.
 
 mod cue;
-mod device;
 mod effects;
 mod engine;
 mod limiter;
 mod mixer;
 mod music;
-mod output;
 mod recipes;
 mod synth;
 
 pub use cue::MenuCue;
 
+use crate::platform::AudioShare;
+use crate::platform::audio::{self, AudioOutput, StreamFacts};
 use crate::sim::{Biome, Event};
 use cue::{Cue, Heard};
 use glam::Vec3;
 use mixer::Mixer;
-use output::Output;
 
 /// How long the music makes room for the sting of a win or a loss, in seconds.
 const STING_SECONDS: f32 = 2.2;
+/// What each volume is multiplied by while another app speaks: 14 dB down.
+const DUCKED_VOLUME: f32 = 0.45;
 
 /// Whatever goes on until it is changed.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,28 +38,55 @@ struct Ambience {
 impl Ambience {
     /// How a new mixer starts.
     const SILENT: Self = Self { volumes: [0.0; 3], music: None, thrust: None };
+
+    fn within(self, share: AudioShare) -> Self {
+        let [_, effects, engine] = self.volumes;
+        let volumes = match share {
+            AudioShare::All => self.volumes,
+            AudioShare::NoMusic => [0.0, effects, engine],
+            AudioShare::Ducked => self.volumes.map(|volume| volume * DUCKED_VOLUME),
+            AudioShare::Silent => [0.0; 3],
+        };
+        Self { volumes, ..self }
+    }
 }
 
 pub struct Sound {
-    output: Output,
+    output: Option<AudioOutput<Mixer>>,
     /// The open stream's mixer, and what it was last told.
     mixer: Option<(Mixer, Ambience)>,
     wanted: Ambience,
+    share: AudioShare,
     /// The loudest instance of each cue since the last frame.
     heard: Vec<Heard>,
 }
 
 impl Sound {
     pub fn new() -> Self {
-        Self::through(Output::start(|lost| {
-            crate::platform::hush_audio_library();
-            device::open(lost)
-        }))
+        Self::through(Some(audio::start(|format| {
+            let (mixer, mut renderer) = Mixer::new(format.sample_rate)?;
+            let render = move |samples: &mut [f32]| {
+                renderer.on_start_processing();
+                renderer.process(samples, format.channels);
+            };
+            Some((mixer, Box::new(render)))
+        })))
     }
 
-    fn through(output: Output) -> Self {
+    fn through(output: Option<AudioOutput<Mixer>>) -> Self {
         let wanted = Ambience { volumes: [1.0; 3], ..Ambience::SILENT };
-        Self { output, mixer: None, wanted, heard: Vec::new() }
+        Self { output, mixer: None, wanted, share: AudioShare::All, heard: Vec::new() }
+    }
+
+    /// Nothing while no device plays.
+    #[allow(dead_code, reason = "for the Diagnostics page")]
+    pub fn stream(&self) -> Option<StreamFacts> {
+        self.output.as_ref()?.facts()
+    }
+
+    /// Makes room for other apps' sound, whatever the volumes.
+    pub fn set_share(&mut self, share: AudioShare) {
+        self.share = share;
     }
 
     /// Each is from 0 to 1.
@@ -88,22 +116,22 @@ impl Sound {
 
     /// Closes the stream, and leaves no thread at work until `resume`.
     pub fn suspend(&mut self) {
-        self.output.close();
+        self.output.iter().for_each(AudioOutput::close);
         self.heard.clear();
     }
 
     pub fn resume(&mut self) {
-        self.output.open();
+        self.output.iter().for_each(AudioOutput::open);
     }
 
     /// Passes the frame's sounds and changes on to the audio thread.
     pub fn update(&mut self) {
-        if let Some(mixer) = self.output.new_mixer() {
+        if let Some(mixer) = self.output.as_ref().and_then(AudioOutput::newly_opened) {
             self.mixer = Some((mixer, Ambience::SILENT));
         }
         let heard = self.heard.drain(..);
         let Some((mixer, told)) = &mut self.mixer else { return };
-        let wanted = self.wanted;
+        let wanted = self.wanted.within(self.share);
 
         if told.volumes != wanted.volumes {
             mixer.set_volumes(wanted.volumes);

@@ -1,7 +1,6 @@
 //! Records the game's sound with no device, and measures recordings.
 
 use super::mixer::Mixer;
-use super::output::Output;
 use super::synth::{Band, Filter};
 use super::{Ambience, Sound};
 use crate::sim::TICKS_PER_SECOND;
@@ -20,7 +19,7 @@ pub struct Studio {
 impl Studio {
     pub fn new() -> Self {
         let (mixer, renderer) = Mixer::new(SAMPLE_RATE).unwrap();
-        let mut sound = Sound::through(Output::start(|_| None::<((), Mixer)>));
+        let mut sound = Sound::through(None);
         sound.mixer = Some((mixer, Ambience::SILENT));
         let mut studio = Self { sound, renderer };
         // The volumes take a moment to come up.

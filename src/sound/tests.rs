@@ -228,6 +228,25 @@ fn each_volume_moves_only_its_own_sounds() {
 }
 
 #[test]
+fn the_mix_makes_room_for_other_apps() {
+    let level = |share, music: f32| {
+        let mut studio = Studio::new();
+        studio.sound.set_share(share);
+        studio.sound.set_volumes(music, 1.0, 1.0);
+        studio.record(0.1);
+        studio.sound.set_music(Some(Biome::Atoll));
+        studio.sound.set_engine(Some(1.0));
+        studio.sound.play(MenuCue::Go);
+        studio.record(0.5).level()
+    };
+    let full = level(AudioShare::All, 1.0);
+    assert_eq!(level(AudioShare::NoMusic, 1.0), level(AudioShare::All, 0.0));
+    assert!(level(AudioShare::NoMusic, 1.0) < full);
+    assert_eq!((full - level(AudioShare::Ducked, 1.0)).round(), 14.0);
+    assert!(level(AudioShare::Silent, 1.0) < -100.0);
+}
+
+#[test]
 fn the_busiest_mix_does_not_clip() {
     let tape = uproar();
     let at_ceiling = tape.0.as_flattened().iter().filter(|sample| sample.abs() > CEILING * 0.98);

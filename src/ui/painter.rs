@@ -56,7 +56,7 @@ impl Painter {
 
             let per_texel = ATLAS_SIZE.as_vec2().recip();
             let scales = [2.0 / size.x, -2.0 / size.y, per_texel.x, per_texel.y];
-            begin_screen_pass(gpu, PassAction::Nothing);
+            begin_screen_pass(gpu, size, PassAction::Nothing);
             for (pen, stretch) in canvas.batches.calls() {
                 gpu.apply_pipeline(&self.pipelines[pen as usize]);
                 gpu.apply_bindings_from_slice(&[vertices], indices[pen as usize], &[self.atlas]);

@@ -82,6 +82,11 @@ impl View {
         self.stats = self.renderer.draw(scene, size, scale, detail.smooths_edges);
     }
 
+    /// Puts a kept frame back on the screen. If this is false, it must be drawn in full.
+    pub fn show(&self, frame: &gpu::OffscreenFrame, size: Vec2) -> bool {
+        self.renderer.show(frame, size)
+    }
+
     /// Takes note of how long a frame of play took, to draw fewer pixels if frames run late.
     pub fn pace(&mut self, frame_seconds: f32, budget_seconds: f32) {
         self.resolution.note(frame_seconds, budget_seconds);

@@ -13,9 +13,9 @@ use crate::run::{Run, Trace};
 use crate::sound::Sound;
 use crate::ui::Painter;
 use crate::view::View;
+use crate::view::gpu::OffscreenFrame;
 use figures::Figures;
 use macroquad::prelude as engine;
-use picture::Still;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
@@ -60,7 +60,7 @@ struct Window {
     last_frame: Duration,
     figures: Figures,
     /// A copy of the picture for as long as it does not change.
-    still: Option<Still>,
+    still: Option<OffscreenFrame>,
     is_silenced: bool,
     is_full_screen: bool,
     shows_cursor: bool,
@@ -140,11 +140,11 @@ impl Window {
         self.play_sound();
         self.follow_settings();
 
-        let kept = self.still.take();
+        let (kept, size) = (self.still.take(), self.game.frame.size);
         if self.game.is_still() {
-            self.still = kept.or_else(|| Some(Still::of(|| self.draw())));
+            self.still = kept.or_else(|| Some(OffscreenFrame::new(size, || self.draw())));
         }
-        if !self.still.as_ref().is_some_and(Still::show) {
+        if !self.still.as_ref().is_some_and(|still| self.audience.view.show(still, size)) {
             self.draw();
         }
     }
@@ -205,6 +205,7 @@ impl Window {
         sound.set_volumes(settings.music_volume, settings.effects_volume, settings.engine_volume);
         let volumes = [settings.music_volume, settings.effects_volume, settings.engine_volume];
         game.platform.set_audible(volumes != [0.0; 3]);
+        sound.set_share(game.platform.audio_share());
         sound.set_music(game.music());
         sound.set_engine(game.engine());
         game.cues.drain(..).for_each(|cue| sound.play(cue));

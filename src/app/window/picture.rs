@@ -1,32 +1,7 @@
-//! Keeping what has been drawn.
+//! Reading back what has been drawn.
 
-use crate::view::gpu::OffscreenFrame;
-use macroquad::miniquad::window;
-use macroquad::prelude::*;
+use macroquad::texture::{Image, get_screen_data};
 use std::path::Path;
-
-/// A frame kept in a texture. The engine clears and shows every frame, so a picture that has not
-/// changed must still be put back, and this is far cheaper than drawing it again.
-pub struct Still(OffscreenFrame);
-
-impl Still {
-    /// Keeps what `draw` draws, which does not reach the screen until it is shown.
-    pub fn of(draw: impl FnOnce()) -> Self {
-        let size = Vec2::from(window::screen_size()).max(Vec2::ONE);
-        Self(OffscreenFrame::new(size.as_uvec2(), draw))
-    }
-
-    /// False if the driver could keep no picture, so that the frame must be drawn in full.
-    #[must_use]
-    pub fn show(&self) -> bool {
-        let Some(texture) = self.0.texture() else { return false };
-        let size = vec2(screen_width(), screen_height());
-        let params =
-            DrawTextureParams { dest_size: Some(size), flip_y: true, ..Default::default() };
-        draw_texture_ex(&Texture2D::from_miniquad_texture(texture), 0.0, 0.0, WHITE, params);
-        true
-    }
-}
 
 /// Writes the screen to a PNG file.
 pub fn save(path: &Path) -> Result<(), png::EncodingError> {

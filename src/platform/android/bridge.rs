@@ -1,27 +1,37 @@
-//! The native methods of `org.tiltwing.game.Game`, and the one call back into it.
+//! The native methods of `org.tiltwing.game.Game`.
 
+use super::controllers::{self, PadAxes};
 use super::logcat;
 use super::mailbox::MAILBOX;
-use crate::platform::{Display, Event, Insets, Reading, Rotation, SensorUnits, Touch, TouchPhase};
+use crate::platform::{
+    AudioShare, Event, Heat, Insets, PadEvent, Reading, Rotation, SensorKind, SensorUnits, Touch,
+    TouchPhase,
+};
 use glam::{vec2, vec3};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
-use jni::objects::{Global, JClass, JObject, JString};
+use jni::objects::{Global, JClass, JString};
 use jni::sys::{jboolean, jfloat, jint};
-use jni::{EnvUnowned, JavaVM, jni_mangle, jni_sig, jni_str};
+use jni::{EnvUnowned, JavaVM, jni_mangle};
 use std::path::PathBuf;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 /// What stays the same for the life of the process.
 pub struct Host {
-    vm: JavaVM,
+    pub vm: JavaVM,
     /// Kept because a thread that Java did not start cannot look up the app's classes.
-    game_class: Global<JClass<'static>>,
+    pub game_class: Global<JClass<'static>>,
     pub data_dir: PathBuf,
     /// The app's folder in the storage that a computer sees over USB, unless that is unavailable.
     pub shared_dir: Option<PathBuf>,
     pub traces: bool,
-    pub has_tilt_sensor: bool,
+    pub sensor: Option<SensorKind>,
+    pub api_level: u32,
+    pub model: String,
 }
+
+/// Whether a stream of the game's is playing.
+pub static IS_SOUNDING: AtomicBool = AtomicBool::new(false);
 
 static HOST: OnceLock<Host> = OnceLock::new();
 
@@ -29,37 +39,16 @@ pub fn host() -> &'static Host {
     HOST.get().expect("the activity calls `prepare` before it starts the engine")
 }
 
-/// The same numbers as the `REQUEST` constants of `GameActivity`.
-#[derive(Clone, Copy, Debug)]
-pub enum Request {
-    Tick = 0,
-    Thud = 1,
-    ScreenOn = 2,
-    ScreenMaySleep = 3,
-    Finish = 4,
-}
-
-/// Asks the present activity to do something on its own thread.
-pub fn request(request: Request) {
-    let Host { vm, game_class, .. } = host();
-    let sent = vm.attach_current_thread(|env| {
-        let arguments = [(request as jint).into()];
-        env.call_static_method(game_class, jni_str!("request"), jni_sig!("(I)V"), &arguments)?.v()
-    });
-    if let Err(error) = sent {
-        logcat::error(&format!("the activity refused {request:?}: {error}"));
-    }
-}
-
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn prepare<'call>(
     mut env: EnvUnowned<'call>,
     game_class: JClass<'call>,
-    application: JObject<'call>,
     data_dir: JString<'call>,
     shared_dir: JString<'call>,
     traces: jboolean,
-    has_tilt_sensor: jboolean,
+    sensor_type: jint,
+    api_level: jint,
+    model: JString<'call>,
 ) {
     logcat::report_panics();
     env.with_env(|env| -> Result<(), Error> {
@@ -70,14 +59,16 @@ pub fn prepare<'call>(
             data_dir: data_dir.try_to_string(env)?.into(),
             shared_dir: (!shared_dir.is_empty()).then(|| shared_dir.into()),
             traces,
-            has_tilt_sensor,
+            // The values of `Sensor`'s types.
+            sensor: match sensor_type {
+                1 => Some(SensorKind::Accelerometer),
+                9 => Some(SensorKind::Gravity),
+                _ => None,
+            },
+            api_level: api_level as u32,
+            model: model.try_to_string(env)?,
         };
-        let vm = host.vm.get_raw();
-        if HOST.set(host).is_ok() {
-            let application = env.new_global_ref(application)?.into_raw();
-            // SAFETY: this runs once, before any sound is opened, and the reference is never freed.
-            unsafe { ndk_context::initialize_android_context(vm.cast(), application.cast()) };
-        }
+        HOST.get_or_init(|| host);
         Ok(())
     })
     .resolve::<ThrowRuntimeExAndDefault>();
@@ -111,11 +102,49 @@ pub fn set_display(
     bottom: jint,
 ) {
     let [left, top, right, bottom] = [left, top, right, bottom].map(|pixels| pixels as f32);
-    MAILBOX.set_display(Display {
-        density,
-        insets: Insets { left, top, right, bottom },
-        ..MAILBOX.display()
+    let insets = Insets { left, top, right, bottom };
+    MAILBOX.update_status(|status| (status.density, status.insets) = (density, insets));
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn set_status(
+    _: EnvUnowned,
+    _: JClass,
+    refresh_rate: jfloat,
+    thermal_status: jint,
+    haptics: jboolean,
+) {
+    MAILBOX.update_status(|status| {
+        status.refresh_rate = (refresh_rate >= 1.0).then_some(refresh_rate);
+        // `PowerManager` calls 2 moderate throttling, and 3 severe.
+        status.heat = match thermal_status {
+            ..=1 => Heat::Normal,
+            2 => Heat::Hot,
+            3.. => Heat::VeryHot,
+        };
+        status.haptics_are_off = !haptics;
     });
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn set_audio_share(_: EnvUnowned, _: JClass, share: jint) {
+    let share = match share {
+        0 => AudioShare::All,
+        1 => AudioShare::NoMusic,
+        2 => AudioShare::Ducked,
+        _ => AudioShare::Silent,
+    };
+    MAILBOX.update_status(|status| status.audio_share = share);
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn is_sounding(_: EnvUnowned, _: JClass) -> jboolean {
+    IS_SOUNDING.load(SeqCst)
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn on_headphones_out(_: EnvUnowned, _: JClass) {
+    MAILBOX.post(Event::HeadphonesOut);
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]
@@ -148,4 +177,41 @@ pub fn on_touch(_: EnvUnowned, _: JClass, id: jint, action: jint, x: jfloat, y: 
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_back(_: EnvUnowned, _: JClass) {
     MAILBOX.post(Event::Back);
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn on_key(
+    _: EnvUnowned,
+    _: JClass,
+    key_code: jint,
+    scan_code: jint,
+    from_pad: jboolean,
+    down: jboolean,
+) -> jboolean {
+    let event = controllers::key_event(key_code, scan_code, from_pad, down);
+    event.map(|event| MAILBOX.post(event)).is_some()
+}
+
+#[allow(clippy::too_many_arguments, reason = "Java passes two, and then six axes")]
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn on_pad_axes(
+    _: EnvUnowned,
+    _: JClass,
+    x: jfloat,
+    y: jfloat,
+    hat_x: jfloat,
+    hat_y: jfloat,
+    left_trigger: jfloat,
+    right_trigger: jfloat,
+) {
+    let triggers = [left_trigger, right_trigger];
+    MAILBOX.move_pad(PadAxes { stick: vec2(x, y), hat: vec2(hat_x, hat_y), triggers });
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn on_pad_connection(_: EnvUnowned, _: JClass, connected: jboolean) {
+    if !connected {
+        MAILBOX.move_pad(PadAxes::AT_REST);
+    }
+    MAILBOX.post(Event::Pad(if connected { PadEvent::Connected } else { PadEvent::Disconnected }));
 }

@@ -1,6 +1,7 @@
 //! Carries events from the activity to the game, and holds the game asleep while it is suspended.
 
-use crate::platform::{Display, Event, Insets};
+use super::controllers::PadAxes;
+use crate::platform::{AudioShare, Event, Heat, Insets};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -17,12 +18,15 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub static MAILBOX: Mailbox = Mailbox {
     state: Mutex::new(State {
         events: Vec::new(),
-        display: Display {
-            size: glam::Vec2::ONE,
-            refresh_rate: None,
+        status: Status {
             density: 1.0,
             insets: Insets { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 },
+            refresh_rate: None,
+            heat: Heat::Normal,
+            audio_share: AudioShare::All,
+            haptics_are_off: false,
         },
+        pad: PadAxes::AT_REST,
         active: false,
         game_believes_active: true,
         frames_owed: 0,
@@ -36,9 +40,22 @@ pub struct Mailbox {
     changed: Condvar,
 }
 
+/// What the activity last said of the system.
+#[derive(Clone, Copy)]
+pub struct Status {
+    pub density: f32,
+    pub insets: Insets,
+    pub refresh_rate: Option<f32>,
+    pub heat: Heat,
+    pub audio_share: AudioShare,
+    pub haptics_are_off: bool,
+}
+
 struct State {
     events: Vec<Event>,
-    display: Display,
+    status: Status,
+    /// As the game was last told.
+    pad: PadAxes,
     active: bool,
     /// What the last `Suspend` or `Resume` said. A new game takes it that it is running.
     game_believes_active: bool,
@@ -73,17 +90,31 @@ impl Mailbox {
         }
     }
 
-    pub fn set_display(&self, display: Display) {
-        self.lock().display = display;
+    pub fn move_pad(&self, axes: PadAxes) {
+        let mut state = self.lock();
+        if state.active {
+            let before = std::mem::replace(&mut state.pad, axes);
+            state.events.extend(axes.changes_from(before).map(Event::Pad));
+        }
     }
 
-    pub fn display(&self) -> Display {
-        self.lock().display
+    pub fn update_status(&self, update: impl FnOnce(&mut Status)) {
+        let mut state = self.lock();
+        let share = state.status.audio_share;
+        update(&mut state.status);
+        // On a still screen the game would otherwise take up to a second to make way for a voice.
+        if state.active && state.status.audio_share != share {
+            state.events.push(Event::Redraw);
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.lock().status
     }
 
     pub fn set_active(&self, active: bool) {
         let mut state = self.lock();
-        state.active = active;
+        (state.active, state.pad) = (active, PadAxes::AT_REST);
         state.announce_change();
         drop(state);
         self.redraw();

@@ -3,17 +3,31 @@
 //! The activity runs on Java's main thread and the game on the engine's. Everything that passes
 //! from the first to the second goes through the mailbox, which is also where the game sleeps.
 
+mod activity;
 mod bridge;
+mod controllers;
 mod logcat;
 mod mailbox;
+mod vsync;
 
-use super::frame_limiter::FrameLimiter;
-use super::{Device, Display, Event, Haptic, Platform};
-use bridge::{Request, host};
+use super::{AudioShare, Device, Display, Event, Facts, Haptic, Heat, Platform};
+use activity::{Request, Wishes};
+use bridge::{IS_SOUNDING, host};
 use macroquad::miniquad::conf::Conf;
-use mailbox::MAILBOX;
+use mailbox::{MAILBOX, Status};
 use std::path::PathBuf;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
+use vsync::Vsync;
+
+pub(super) fn api_level() -> u32 {
+    host().api_level
+}
+
+/// Lets the activity tell the game's own sound from other apps' music.
+pub(super) fn set_sounding(is_sounding: bool) {
+    IS_SOUNDING.store(is_sounding, SeqCst);
+}
 
 /// Where to write a trace, if the activity was started with the wish for one.
 pub fn requested_trace() -> Option<PathBuf> {
@@ -36,29 +50,48 @@ pub fn configure(conf: &mut Conf) {
 }
 
 pub fn connect() -> Box<dyn Platform> {
-    Box::new(Android { screen_on: false, limiter: FrameLimiter::default() })
+    Box::new(Android { wishes: Wishes::default(), told: None, vsync: Vsync::new() })
 }
 
 struct Android {
-    screen_on: bool,
-    limiter: FrameLimiter,
+    wishes: Wishes,
+    /// What the activity has heard of them.
+    told: Option<Wishes>,
+    vsync: Vsync,
 }
 
 impl Platform for Android {
     fn poll(&mut self, events: &mut Vec<Event>) {
+        if self.told.replace(self.wishes) != Some(self.wishes) {
+            activity::wish(self.wishes);
+        }
         MAILBOX.collect(events);
     }
 
     fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
-        self.limiter.wait(limit.map(|limit| limit as f32))
+        self.wishes.frame_limit = limit;
+        self.vsync.wait(MAILBOX.status().refresh_rate, limit)
     }
 
     fn device(&self) -> Device {
-        Device::Phone { has_tilt_sensor: host().has_tilt_sensor }
+        Device::Phone { has_tilt_sensor: host().sensor.is_some() }
     }
 
     fn display(&self) -> Display {
-        Display { size: super::window_size(), ..MAILBOX.display() }
+        let Status { density, insets, refresh_rate, .. } = MAILBOX.status();
+        Display { size: super::window_size(), density, insets, refresh_rate }
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            system: format!("Android API {}, {}", api_level(), host().model),
+            sensor: host().sensor,
+            haptics_are_off: MAILBOX.status().haptics_are_off,
+        }
+    }
+
+    fn heat(&self) -> Heat {
+        MAILBOX.status().heat
     }
 
     fn data_dir(&self) -> Option<PathBuf> {
@@ -70,16 +103,36 @@ impl Platform for Android {
     }
 
     fn haptic(&mut self, haptic: Haptic) {
-        bridge::request(match haptic {
+        let request = match haptic {
             Haptic::Tick => Request::Tick,
             Haptic::Thud => Request::Thud,
-        });
+        };
+        activity::request(request, "");
     }
 
     fn keep_screen_on(&mut self, on: bool) {
-        if std::mem::replace(&mut self.screen_on, on) != on {
-            bridge::request(if on { Request::ScreenOn } else { Request::ScreenMaySleep });
-        }
+        self.wishes.screen_on = on;
+    }
+
+    fn lock_orientation(&mut self, locked: bool) {
+        self.wishes.orientation_locked = locked;
+    }
+
+    fn set_audible(&mut self, audible: bool) {
+        self.wishes.audible = audible;
+    }
+
+    fn audio_share(&self) -> AudioShare {
+        MAILBOX.status().audio_share
+    }
+
+    fn copy(&mut self, text: &str) {
+        activity::request(Request::Copy, text);
+    }
+
+    fn alert(&mut self, text: &str) {
+        logcat::info(text);
+        activity::fail(text);
     }
 
     fn log(&self, line: &str) {
@@ -92,6 +145,6 @@ impl Platform for Android {
     }
 
     fn quit(&mut self) {
-        bridge::request(Request::Finish);
+        activity::request(Request::Finish, "");
     }
 }

@@ -19,7 +19,7 @@ use super::scene::{Draw, Scene};
 use buffers::Buffers;
 use glam::{UVec2, Vec2};
 use macroquad::miniquad::{
-    BufferId, BufferType, PassAction, RenderingBackend, TextureFormat, UniformsSource, gl,
+    BufferId, BufferType, PassAction, RenderingBackend, TextureId, UniformsSource, gl,
 };
 use pipelines::{Pipelines, Uniforms};
 use target::{Target, TargetFormat};
@@ -62,9 +62,8 @@ impl Renderer {
         let Some(setting) = &scene.setting else { return stats };
         let uniforms = Uniforms::of(setting);
         with_gpu(|gpu| {
-            let size = (size * scale).round().as_uvec2().max(UVec2::ONE);
-            let format =
-                TargetFormat { size, colour: TextureFormat::RGBA8, is_multisampled: smooths_edges };
+            let scaled = (size * scale).round().as_uvec2().max(UVec2::ONE);
+            let format = TargetFormat { size: scaled, is_multisampled: smooths_edges };
             self.fit_target(gpu, (scale < 1.0 || smooths_edges).then_some(format));
             // The dome ends where the air is all mist.
             let clear = PassAction::Clear {
@@ -75,7 +74,7 @@ impl Renderer {
             let indices = self.indices.fill(gpu, BufferType::IndexBuffer, &scene.indices);
             match &self.target {
                 Some(target) => gpu.begin_pass(Some(target.pass()), clear),
-                None => begin_screen_pass(gpu, clear),
+                None => begin_screen_pass(gpu, size, clear),
             }
             for draw in scene.draws() {
                 self.issue(gpu, &draw, indices, &uniforms);
@@ -86,20 +85,29 @@ impl Renderer {
             if let Some(target) = &self.target {
                 target.resolve();
                 gpu.end_render_pass();
-                // Uncleared, a phone's GPU would first read back what the screen held.
-                begin_screen_pass(gpu, screen::CLEAR);
-                gpu.apply_pipeline(&self.pipelines.stretch);
-                self.buffers.bind_quad(gpu, target.texture());
-                gpu.draw(0, 6, 1);
+                self.stretch(gpu, target.texture(), size);
                 stats.draw_calls += 1;
                 stats.triangles += 2;
             } else {
+                gpu.end_render_pass();
                 stats.render_scale = 1.0;
             }
-            gpu.end_render_pass();
             self.buffers.end_frame(gpu);
         });
         stats
+    }
+
+    /// Puts a kept frame on a screen of `size` pixels. False if the driver could not keep it.
+    pub fn show(&self, frame: &OffscreenFrame, size: Vec2) -> bool {
+        frame.texture().map(|texture| with_gpu(|gpu| self.stretch(gpu, texture, size))).is_some()
+    }
+
+    fn stretch(&self, gpu: &mut dyn RenderingBackend, texture: TextureId, size: Vec2) {
+        begin_screen_pass(gpu, size, screen::CLEAR);
+        gpu.apply_pipeline(&self.pipelines.stretch);
+        self.buffers.bind_quad(gpu, texture);
+        gpu.draw(0, 6, 1);
+        gpu.end_render_pass();
     }
 
     fn fit_target(&mut self, gpu: &mut dyn RenderingBackend, format: Option<TargetFormat>) {

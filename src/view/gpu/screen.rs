@@ -2,8 +2,8 @@
 
 use super::target::{Target, TargetFormat};
 use super::with_gpu;
-use glam::UVec2;
-use macroquad::miniquad::{PassAction, RenderPass, RenderingBackend, TextureFormat, TextureId};
+use glam::Vec2;
+use macroquad::miniquad::{PassAction, RenderPass, RenderingBackend, TextureId};
 use std::cell::Cell;
 
 thread_local! {
@@ -11,24 +11,30 @@ thread_local! {
     static STAND_IN: Cell<Option<RenderPass>> = const { Cell::new(None) };
 }
 
-/// Black, with nothing in front. Stencil is unused, but it shares its bytes with the depth, and to
-/// keep it would be slower.
+/// A phone's GPU reads back whatever a pass does not clear, even the unused stencil.
 pub const CLEAR: PassAction =
     PassAction::Clear { color: Some((0.0, 0.0, 0.0, 1.0)), depth: Some(1.0), stencil: Some(0) };
 
-pub fn begin_screen_pass(gpu: &mut dyn RenderingBackend, action: PassAction) {
-    gpu.begin_pass(STAND_IN.get(), action);
+/// `size` is in pixels. The engine knows only the whole screen's, of which an iPad may give part.
+pub fn begin_screen_pass(gpu: &mut dyn RenderingBackend, size: Vec2, action: PassAction) {
+    let [width, height] = size.as_ivec2().to_array();
+    gpu.begin_pass(STAND_IN.get(), PassAction::Nothing);
+    gpu.apply_viewport(0, 0, width, height);
+    gpu.apply_scissor_rect(0, 0, width, height);
+    if let PassAction::Clear { color, depth, stencil } = action {
+        gpu.clear(color, depth, stencil);
+    }
 }
 
-/// A frame that was drawn into a texture. To copy the screen instead is an error where it has ten
-/// bits of each colour.
+/// A frame kept in a texture. The engine clears and shows every frame, so one that has not changed
+/// must still be put back, and this is far cheaper than to draw it again. It is not a copy of the
+/// screen, which is an error where that has ten bits of each colour.
 pub struct OffscreenFrame(Option<Target>);
 
 impl OffscreenFrame {
     /// Keeps what `draw` puts on a screen of `size` pixels. If the driver cannot, it is not called.
-    pub fn new(size: UVec2, draw: impl FnOnce()) -> Self {
-        // With no alpha it is opaque, as the screen is.
-        let format = TargetFormat { size, colour: TextureFormat::RGB8, is_multisampled: false };
+    pub fn new(size: Vec2, draw: impl FnOnce()) -> Self {
+        let format = TargetFormat { size: size.as_uvec2(), is_multisampled: false };
         let target = with_gpu(|gpu| Target::new(gpu, format));
         if let Some(target) = &target {
             with_gpu(|gpu| {
@@ -47,7 +53,7 @@ impl OffscreenFrame {
         Self(target)
     }
 
-    pub fn texture(&self) -> Option<TextureId> {
+    pub(super) fn texture(&self) -> Option<TextureId> {
         self.0.as_ref().map(Target::texture)
     }
 }

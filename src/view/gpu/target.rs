@@ -5,9 +5,7 @@
 use super::discard::discard;
 use glam::UVec2;
 use macroquad::miniquad::gl::{self, GLuint};
-use macroquad::miniquad::{
-    PassAction, RenderPass, RenderingBackend, TextureFormat, TextureId, TextureParams,
-};
+use macroquad::miniquad::{PassAction, RenderPass, RenderingBackend, TextureId, TextureParams};
 
 /// Every OpenGL ES 3.0 device can take this many samples of a pixel.
 const SAMPLES: i32 = 4;
@@ -15,7 +13,6 @@ const SAMPLES: i32 = 4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct TargetFormat {
     pub size: UVec2,
-    pub colour: TextureFormat,
     pub is_multisampled: bool,
 }
 
@@ -40,8 +37,8 @@ struct Framebuffer {
 impl Target {
     /// Gives nothing if the driver cannot draw on such a picture.
     pub fn new(gpu: &mut dyn RenderingBackend, format: TargetFormat) -> Option<Self> {
-        let TargetFormat { size, colour: format, is_multisampled } = format;
-        let plain = TextureParams { width: size.x, height: size.y, format, ..Default::default() };
+        let TargetFormat { size, is_multisampled } = format;
+        let plain = TextureParams { width: size.x, height: size.y, ..Default::default() };
         let texture = gpu.new_render_texture(plain);
         let picture = Framebuffer::new(gpu, texture);
         let multisampled = is_multisampled.then(|| {

@@ -5,8 +5,8 @@ use crate::process::{Run, command};
 use crate::setup;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 /// A kind of processor, by Android's name and by Rust's.
 #[derive(Clone, Copy)]
@@ -15,15 +15,35 @@ pub struct Abi {
     pub target: &'static str,
     /// The linker's name for it.
     emulation: &'static str,
+    extra_flags: &'static [&'static str],
 }
 
-pub const ARM64: Abi =
-    Abi { name: "arm64-v8a", target: "aarch64-linux-android", emulation: "aarch64linux" };
-pub const ARM32: Abi =
-    Abi { name: "armeabi-v7a", target: "armv7-linux-androideabi", emulation: "armelf_linux_eabi" };
-pub const X86_64: Abi =
-    Abi { name: "x86_64", target: "x86_64-linux-android", emulation: "elf_x86_64" };
+pub const ARM64: Abi = Abi {
+    name: "arm64-v8a",
+    target: "aarch64-linux-android",
+    emulation: "aarch64linux",
+    // Many phones have Cortex-A53 cores, which misread one rare run of instructions.
+    extra_flags: &["-Clink-arg=--fix-cortex-a53-843419"],
+};
+pub const ARM32: Abi = Abi {
+    name: "armeabi-v7a",
+    target: "armv7-linux-androideabi",
+    emulation: "armelf_linux_eabi",
+    extra_flags: &[],
+};
+pub const X86_64: Abi = Abi {
+    name: "x86_64",
+    target: "x86_64-linux-android",
+    emulation: "elf_x86_64",
+    extra_flags: &[],
+};
 pub const ABIS: [Abi; 3] = [ARM64, ARM32, X86_64];
+
+impl Abi {
+    pub fn path_in_apk(&self) -> String {
+        format!("lib/{}/libtiltwing.so", self.name)
+    }
+}
 
 /// Named by crates for linking, though nothing is imported from them: the engine loads GL itself.
 const UNUSED_LIBRARIES: [&str; 2] = ["libEGL.so", "libGLESv2.so"];
@@ -36,13 +56,42 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
         "-Clinker-flavor=ld.lld",
         "-Clink-arg=-zmax-page-size=16384",
         "-Clink-arg=--no-undefined",
+        "-Clink-arg=--strip-all",
+        "-Clink-arg=--icf=all",
         &format!("-Clink-arg=-L{}", write_stubs(abi)?.display()),
     ];
+    let remap =
+        |(folder, alias): (PathBuf, _)| format!("--remap-path-prefix={}={alias}", folder.display());
+    let for_every_crate: Vec<_> = machine_folders()?.into_iter().map(remap).collect();
     setup::cargo_for(&[abi.target], "rustc --lib --crate-type cdylib")?
+        .env("CARGO_ENCODED_RUSTFLAGS", for_every_crate.join("\x1f"))
         .arg("--")
         .args(flags)
+        .args(abi.extra_flags)
         .run()?;
     Ok(paths::target().join(abi.target).join("phone/libtiltwing.so"))
+}
+
+/// The folders that sources come from, each with what panics call it on every machine. Where one
+/// lies within another, it comes later.
+pub fn machine_folders() -> Result<Vec<(PathBuf, String)>> {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let cargo_home = cargo_home.context("there is no home folder")?;
+    let sysroot = PathBuf::from(command("rustc").args(["--print", "sysroot"]).read()?);
+    let version = command("rustc").arg("-vV").read()?;
+    let commit = version.lines().find_map(|line| line.strip_prefix("commit-hash: "));
+    let mut folders = vec![
+        (paths::root().to_owned(), "/tiltwing".into()),
+        (paths::target(), "/target".into()),
+        (cargo_home.clone(), "/cargo".into()),
+        // This is the name that the standard library has where its source is not installed.
+        (sysroot.join("lib/rustlib/src/rust"), format!("/rustc/{}", commit.unwrap_or_default())),
+    ];
+    // A registry's folder is named for the mirror that it came from.
+    let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();
+    folders.extend(registries.map(|registry| (registry.path(), "/crates".into())));
+    Ok(folders)
 }
 
 /// Makes stand-ins for the system's libraries. They only tell the linker which names a phone has.

@@ -1,5 +1,6 @@
 //! `cargo xtask apk`: the Android package, made without Gradle or the NDK.
 
+mod archive;
 pub mod library;
 pub mod rig;
 mod signing;
@@ -9,8 +10,8 @@ use crate::paths;
 use crate::process::{Run, command};
 use crate::version::Version;
 use anyhow::{Context, Result};
-use library::Abi;
-use std::fs;
+use library::{ARM64, Abi};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use tools::Tools;
 
@@ -27,32 +28,49 @@ pub struct Apk {
     pub bytes: u64,
 }
 
-/// Builds and signs an APK for `abis`, as `name` in the build folder.
+/// Builds and signs an APK for `abis`, as `name` in the build folder. Beside one for several
+/// processors goes a smaller one for ARM64 alone, which is what nearly every phone has.
 pub fn build(abis: &[Abi], name: &str) -> Result<Apk> {
     let tools = Tools::find()?;
     let work = paths::emptied(paths::target().join("android/apk"))?;
-    let (classes, contents) = (work.join("classes"), paths::emptied(work.join("contents"))?);
-
+    let (classes, resources) = (work.join("classes"), work.join("resources.apk"));
     compile_java(&tools, &classes)?;
-    tools.dex(&classes, &contents, MIN_SDK)?;
+    tools.dex(&classes, &work, MIN_SDK)?;
+    link_resources(&tools, &work, &resources)?;
+
+    let dex = ("classes.dex".to_owned(), work.join("classes.dex"));
+    let mut files = vec![dex.clone()];
     for abi in abis {
-        let in_apk = contents.join("lib").join(abi.name).join("libtiltwing.so");
-        paths::copy(&library::build(abi)?, &in_apk)?;
+        files.push((abi.path_in_apk(), library::build(abi)?));
     }
-
-    let (packed, aligned) = (work.join("packed.apk"), work.join("aligned.apk"));
-    link_resources(&tools, &work, &packed)?;
-    let mut add = command("jar");
-    add.current_dir(&contents).args(["--update", "--no-manifest", "--file"]).arg(&packed);
-    add.arg("classes.dex");
-    add.args(abis.iter().map(|abi| format!("lib/{}/libtiltwing.so", abi.name))).run()?;
-    tools.command("zipalign").arg("4").args([&packed, &aligned]).run()?;
     let file = paths::target().join(name);
-    signing::sign(&tools, &aligned, &file)?;
-
-    let bytes = fs::metadata(&file)?.len();
-    eprintln!("Built {} ({:.2} MB)", file.display(), bytes as f64 / 1e6);
+    let bytes = package(&tools, &resources, &files, &file)?;
+    let arm64 = files.iter().find(|(name, _)| *name == ARM64.path_in_apk());
+    if let Some(arm64) = arm64.filter(|_| abis.len() > 1) {
+        let alone = paths::target().join(name.replace(".apk", "-arm64.apk"));
+        package(&tools, &resources, &[dex, arm64.clone()], &alone)?;
+    }
     Ok(Apk { file, classes, bytes })
+}
+
+/// Packs, signs and checks an APK, and gives its size.
+fn package(
+    tools: &Tools,
+    resources: &Path,
+    files: &[(String, PathBuf)],
+    apk: &Path,
+) -> Result<u64> {
+    let [packed, aligned] =
+        ["packed.apk", "aligned.apk"].map(|name| resources.with_file_name(name));
+    archive::pack(resources, files, &packed)?;
+    tools.command("zipalign").args(["-f", "4"]).args([&packed, &aligned]).run()?;
+    signing::sign(tools, &aligned, apk)?;
+
+    let folders: Vec<_> = library::machine_folders()?.into_iter().map(|(path, _)| path).collect();
+    archive::check(File::open(apk)?, &folders).context("another build would give another APK")?;
+    let bytes = fs::metadata(apk)?.len();
+    eprintln!("Built {} ({:.2} MB)", apk.display(), bytes as f64 / 1e6);
+    Ok(bytes)
 }
 
 /// Installs the APK on the phone that adb sees, and starts the game there.

@@ -1,8 +1,8 @@
 //! Runs the APK's x86_64 library and the real activity classes on a desktop Java VM, against the
 //! fakes in `android/rig`. It checks our code, not Android.
 
-use super::Apk;
 use super::library::{X86_64, imports};
+use super::{Apk, archive};
 use crate::paths;
 use crate::process::{Run, VirtualDisplay, cargo, command};
 use crate::setup::{self, needs};
@@ -39,8 +39,9 @@ const fn on_newest(steps: &'static [&'static str]) -> Scenario {
 }
 
 /// The longest come first, so that the last ones end together.
-const SCENARIOS: [Scenario; 12] = [
+const SCENARIOS: &[Scenario] = &[
     on_newest(&["mission"]),
+    on_newest(&["pad"]),
     on_newest(&["quality"]),
     on_newest(&["menus"]),
     on_newest(&["worlds"]),
@@ -49,8 +50,17 @@ const SCENARIOS: [Scenario; 12] = [
     scenario(&["phone"]),
     scenario(&["tablet"]),
     Scenario { name: "kill", ..scenario(&["before-kill", "after-kill"]) },
+    scenario(&["displays"]),
     scenario(&["system"]),
+    scenario(&["headphones"]),
+    on_newest(&["music"]),
+    on_newest(&["focus"]),
+    on_newest(&["no-offscreen"]),
+    on_newest(&["ten-bit"]),
+    on_newest(&["keyboard"]),
+    on_newest(&["orientation"]),
     scenario(&["bare"]),
+    on_newest(&["underruns"]),
     Scenario { proof: "E Tiltwing: panicked at", ..scenario(&["panic"]) },
 ];
 
@@ -58,12 +68,14 @@ pub fn can_run_here() -> bool {
     (consts::OS, consts::ARCH) == ("linux", "x86_64")
 }
 
-/// Runs every scenario whose name, such as `tablet-36`, contains `filter`.
+/// Runs every scenario whose name, such as `tablet-36`, contains one of the words in `filter`, which
+/// commas part.
 pub fn run(apk: &Apk, filter: &str) -> Result<()> {
     let runs = SCENARIOS.iter().flat_map(|scenario| {
         scenario.apis.iter().map(move |&api| (format!("{}-{api}", scenario.name), scenario, api))
     });
-    let runs: Vec<_> = runs.filter(|(name, ..)| name.contains(filter)).collect();
+    let runs: Vec<_> =
+        runs.filter(|(name, ..)| filter.split(',').any(|word| name.contains(word))).collect();
     ensure!(!runs.is_empty(), "no scenario's name contains `{filter}`");
     let rig = Rig::prepare(apk)?;
 
@@ -101,9 +113,8 @@ impl Rig {
     fn prepare(apk: &Apk) -> Result<Self> {
         setup::require(&[needs::WINDOW, needs::XVFB])?;
         let folder = paths::emptied(paths::target().join("rig"))?;
-        let game = format!("lib/{}/libtiltwing.so", X86_64.name);
-        command("jar").current_dir(&folder).arg("-xf").arg(&apk.file).arg(&game).run()?;
-        fs::rename(folder.join(game), folder.join("lib/libtiltwing.so"))?;
+        let game = paths::emptied(folder.join("lib"))?.join("libtiltwing.so");
+        archive::extract(&apk.file, &X86_64.path_in_apk(), &game)?;
         add_fake_libraries(&folder.join("lib"))?;
 
         command("javac")
@@ -154,7 +165,7 @@ fn add_fake_libraries(folder: &Path) -> Result<()> {
     let fake = folder.join("libfake_android.so");
     paths::copy(&paths::target().join("phone/libfake_android.so"), &fake)?;
     let list = fs::read_to_string(paths::root().join("android/imports.txt"))?;
-    for name in imports(&list).into_keys().chain(["libEGL.so"]) {
+    for name in imports(&list).into_keys().chain(["libEGL.so", "libGLESv3.so"]) {
         fs::hard_link(&fake, folder.join(name))?;
     }
     Ok(())

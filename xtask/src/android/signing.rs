@@ -16,7 +16,9 @@ const LOCAL_PASSWORD: &str = "tiltwing";
 pub fn sign(tools: &Tools, unsigned: &Path, signed: &Path) -> Result<()> {
     let given = |name| env::var_os(name).filter(|value| !value.is_empty());
     let mut signer = tools.command("apksigner");
-    signer.args(["sign", "--v4-signing-enabled", "false", "--ks-pass", &format!("env:{PASSWORD}")]);
+    // Android 8 reads the newer signatures, which lie outside the archive's entries.
+    signer.args(["sign", "--v1-signing-enabled", "false", "--v4-signing-enabled", "false"]);
+    signer.args(["--ks-pass", &format!("env:{PASSWORD}")]);
     if let Some(store) = given(STORE) {
         let store = std::path::absolute(store)?;
         ensure!(store.is_file(), "{STORE} names {}, which is not a file", store.display());

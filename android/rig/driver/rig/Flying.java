@@ -6,7 +6,8 @@ import android.media.AudioManager;
 final class Flying {
     private static final int KEYCODE_VOLUME_UP = 24;
     private static final int KEYCODE_VOLUME_DOWN = 25;
-    private static final float AUDIBLE = 0.01f;
+    private static final int SCAN_CODE_VOLUME_DOWN = 114;
+    private static final int SCAN_CODE_VOLUME_UP = 115;
     private static final int RINGS_FOR_EACH_PICTURE = 5;
     /** From the safe area's top right corner to the middle of the pause button, along each side. */
     private static final double PAUSE_BUTTON_DP = 30;
@@ -26,30 +27,39 @@ final class Flying {
             requireTurn(player, () -> phone.hands.roll = -20, -1);
             phone.hands.roll = 0;
             requireClimb(player);
+            player.pause();
             phone.flip();
+            player.tapMainButton();
         }
         requireTwoFingers(phone, player);
         Os.require(phone.view().haptics > 0, "touches give haptic ticks");
     }
 
-    /** Volume, sound that survives a change of device, the screen staying on, the cut-out, Back. */
+    /** From flat, full thrust tips the phone so far that the system would turn the picture over. */
+    static void orientation() {
+        Phone phone = new Phone(Model.SMALL_PHONE);
+        Player player = new Player(phone);
+        phone.hands.pitch = 0;
+        player.start();
+        phone.hands.pitch = -30;
+        player.after(1);
+        Os.require(Os.DISPLAY.rotation == phone.hands.grip, "the picture stays as it is, aloft");
+        Os.require(Tick.latest().number("thrust") > 0.9, "the ship is at full thrust");
+        player.pause();
+        Wait.until("it may turn over in a pause", () -> Os.DISPLAY.rotation != phone.hands.grip);
+    }
+
+    /** Volume, the screen staying on, the cut-out, Back. */
     static void system() {
         Phone phone = new Phone(Model.PHONE);
         Player player = new Player(phone);
         player.start();
         Wait.until("the screen is kept on in flight", () -> phone.view().keepsScreenOn);
-        phone.requireKeyReachesSystem(KEYCODE_VOLUME_UP);
-        phone.requireKeyReachesSystem(KEYCODE_VOLUME_DOWN);
+        phone.requireKeyReachesSystem(KEYCODE_VOLUME_UP, SCAN_CODE_VOLUME_UP);
+        phone.requireKeyReachesSystem(KEYCODE_VOLUME_DOWN, SCAN_CODE_VOLUME_DOWN);
         Os.require(phone.activity.volumeStream == AudioManager.STREAM_MUSIC, "they set its volume");
 
-        Wait.until("the game is heard", () -> Native.takeAudioPeak() > AUDIBLE);
-        Native.plugAudio(false);
-        Wait.until("the dead stream is closed", () -> Native.openAudioStreams() == 0);
-        Native.takeAudioPeak();
-        Native.plugAudio(true);
-        Wait.until("the game is heard on the new device", () -> Native.takeAudioPeak() > AUDIBLE);
-
-        requirePauseButtonClearOfCutout(phone);
+        requirePauseButtonClearOfCutout(phone, player);
         player.tapMainButton();
         phone.back();
         Logcat.awaitScreen("pause");
@@ -114,9 +124,10 @@ final class Flying {
     }
 
     /** The cut-out is wider than the button's reach, so a layout that ignores it is missed. */
-    private static void requirePauseButtonClearOfCutout(Phone phone) {
+    private static void requirePauseButtonClearOfCutout(Phone phone, Player player) {
+        player.pause();
         phone.flip();
-        Wait.frames(2);
+        player.tapMainButton();
         double inward = PAUSE_BUTTON_DP * Os.model.density();
         int cutout = Os.API >= FIRST_API_WITH_CUTOUTS ? Os.model.cutout() : 0;
         phone.hands.tap(1 - (cutout + inward) / phone.width, inward / phone.height);

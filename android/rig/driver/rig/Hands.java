@@ -2,10 +2,12 @@ package rig;
 
 import android.hardware.SensorEvent;
 import android.hardware.SensorEventListener;
+import android.view.InputDevice;
 import android.view.MotionEvent;
 import android.view.MotionEvent.Pointer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Holds the device and touches it. Places are fractions of the window, from its top left. */
 final class Hands {
@@ -16,13 +18,18 @@ final class Hands {
     volatile double roll;
     /** How far the screen is raised from flat towards the player, in degrees. */
     volatile double pitch = 45;
+    /** The display's rotation, in quarter turns, that is the right way up for the player. */
+    volatile int grip;
 
     private final Phone phone;
     private final List<Pointer> fingers = new ArrayList<>();
 
     Hands(Phone phone) {
         this.phone = phone;
-        Os.repeat(SAMPLE_MILLISECONDS, this::sample);
+        Os.repeat(SAMPLE_MILLISECONDS, () -> {
+            phone.followGravity();
+            sample();
+        });
     }
 
     /** The sensor reports the direction away from the ground, in the device's own frame. */
@@ -34,7 +41,7 @@ final class Hands {
         double level = GRAVITY * Math.cos(Math.toRadians(roll));
         double right = -GRAVITY * Math.sin(Math.toRadians(roll));
         double up = level * Math.sin(Math.toRadians(pitch));
-        double turn = Os.rotation * Math.PI / 2;
+        double turn = grip * Math.PI / 2;
         listener.onSensorChanged(new SensorEvent(new float[] {
             (float) (right * Math.cos(turn) + up * Math.sin(turn)),
             (float) (up * Math.cos(turn) - right * Math.sin(turn)),
@@ -90,7 +97,8 @@ final class Hands {
     }
 
     private void send(int action, int id) {
-        MotionEvent event = new MotionEvent(action, indexOf(id), List.copyOf(fingers));
+        MotionEvent event = new MotionEvent(action, indexOf(id), List.copyOf(fingers),
+                InputDevice.SOURCE_TOUCHSCREEN, 1, Map.of());
         Os.onMain(() -> Os.require(phone.view().onTouchEvent(event), "the view takes the touch"));
     }
 }

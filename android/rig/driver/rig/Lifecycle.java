@@ -14,6 +14,7 @@ final class Lifecycle {
     private static final int IMMERSIVE = 0x1000 | 0x4 | 0x2;
     private static final int ROUNDS = 100;
     private static final int ROUNDS_FOR_EACH_NEW_ACTIVITY = 5;
+    private static final double MOST_SECONDS_LOST = 5;
     private static final Path BEFORE_THE_KILL = Path.of("before-the-kill.json");
 
     private final Phone phone = new Phone(Model.PHONE);
@@ -130,7 +131,7 @@ final class Lifecycle {
     /** Runs in a new process, on the files that {@link #beforeKill} left. */
     void afterKill() throws IOException {
         Tick before = new Tick(Files.readString(BEFORE_THE_KILL));
-        Files.delete(Os.folder("external").toPath().resolve("trace.jsonl"));
+        Files.delete(Tick.trace().toPath());
         Tick after = player.start();
         double gap = after.seconds() - before.seconds();
         Os.require(gap > 0 && gap < 2, "Continue goes on from the pause, not " + gap + " s off");
@@ -141,9 +142,26 @@ final class Lifecycle {
         Os.require(moved <= gap * 100, "the ship is where it was, not " + moved + " m away");
     }
 
+    /** Flies on until the scenario's end kills it, with no pause and no warning. */
+    void beforeCrash(double seconds) {
+        player.start();
+        player.after(seconds);
+    }
+
+    /** Runs in a new process, on the files that {@link #beforeCrash} left. */
+    void afterCrash(double flyOnSeconds) throws IOException {
+        double killedAt = Tick.latest().seconds();
+        Files.delete(Tick.trace().toPath());
+        player.start();
+        double lost = killedAt - Tick.first().seconds();
+        System.out.printf("killed at %.2f s, and %.2f s were lost%n", killedAt, lost);
+        Os.require(lost > -0.1 && lost <= MOST_SECONDS_LOST, "Continue is at most 5 s behind");
+        player.after(flyOnSeconds);
+    }
+
     /** With no EGL configuration the engine panics. The task checks that logcat says so. */
     void panic() {
-        Native.breakGraphics();
+        Gpu.NO_CONFIGURATION.fit();
         phone.launch();
         Wait.milliseconds(30_000);
         throw Os.fault("the panic did not end the process");

@@ -17,11 +17,27 @@ public final class Main {
             case "mission" -> Flying.mission();
             case "menus" -> new Menus(Model.PHONE).modes();
             case "worlds" -> new Menus(Model.SHARP_PHONE).worlds();
-            case "quality" -> new Quality().compare();
+            case "orientation" -> Flying.orientation();
+            case "pad" -> new Controllers().pad();
+            case "keyboard" -> new Controllers().keyboard();
+            case "quality" -> Graphics.quality();
+            case "ten-bit" -> Graphics.tenBit();
+            case "no-offscreen" -> Graphics.noOffscreen();
+            case "old-gpu" -> Graphics.oldGpu();
+            case "heat" -> Graphics.heat();
+            case "displays" -> new Pacing().displays();
+            case "underruns" -> new Sound().underruns();
+            case "headphones" -> new Sound().headphones();
+            case "focus" -> new Sound().focus();
+            case "music" -> new Sound().music();
             case "interruptions" -> new Lifecycle().interruptions();
             case "endurance" -> new Lifecycle().endurance();
             case "before-kill" -> new Lifecycle().beforeKill();
             case "after-kill" -> new Lifecycle().afterKill();
+            // Any spell between saves that is longer than 5 s is caught by the first kill.
+            case "first-crash" -> new Lifecycle().beforeCrash(5.2);
+            case "second-crash" -> new Lifecycle().afterCrash(8.5);
+            case "after-crashes" -> new Lifecycle().afterCrash(0);
             case "panic" -> new Lifecycle().panic();
             default -> throw Os.fault("there is no scenario " + arguments[0]);
         }

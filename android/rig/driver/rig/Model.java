@@ -15,6 +15,8 @@ public record Model(
             Set.of(Sensor.TYPE_ACCELEROMETER, Sensor.TYPE_GYROSCOPE, Sensor.TYPE_GRAVITY);
 
     static final Model PHONE = new Model(600, 270, 0.75f, 1, 24, ALL_SENSORS);
+    /** The same phone with few pixels, for scenarios that do not look at them. */
+    static final Model SMALL_PHONE = new Model(400, 180, 0.5f, 1, 16, ALL_SENSORS);
     /** The same phone with enough pixels to judge the picture by. */
     static final Model SHARP_PHONE = new Model(800, 360, 1, 1, 32, ALL_SENSORS);
     /** The same again, with more lines than low quality draws. */

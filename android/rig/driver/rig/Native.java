@@ -3,7 +3,7 @@ package rig;
 import java.nio.ByteBuffer;
 
 /** The controls and gauges of the fake system libraries in {@code android/rig/system}. */
-final class Native {
+public final class Native {
     static {
         System.loadLibrary("fake_android");
     }
@@ -11,7 +11,7 @@ final class Native {
     private Native() {}
 
     /** Loads the game's library so that it binds to the fakes before this machine's libraries. */
-    static native boolean loadGame();
+    static native boolean loadGame(int apiLevel);
 
     /** Ends the process with SIGKILL. */
     static native void kill();
@@ -28,7 +28,32 @@ final class Native {
 
     static native int windows();
 
-    static native void breakGraphics();
+    /** Takes a {@link Gpu}'s ordinal. */
+    static native void fitGpu(int gpu);
+
+    /** In the last frame. */
+    static native int drawCalls();
+
+    /** In the last frame that was drawn in full. */
+    static native int triangles();
+
+    public static native void setRefreshRate(float hertz);
+
+    /** From now on the game's clock moves only as it sleeps, and by set amounts as it draws. */
+    static native void simulateClock();
+
+    /** Has this many simulated frames each take a little more than a refresh at 60 Hz. */
+    static native void slowFrames(int count);
+
+    /** Starts the next three afresh. They count refreshes. */
+    static native void forgetFrameTimes();
+
+    static native long shortestFrame();
+
+    static native long longestFrame();
+
+    /** The most that a finished frame has let pass, in the queue behind others. */
+    static native long longestWait();
 
     /** How many frames have been finished, on any window. */
     static native long frames();
@@ -49,9 +74,16 @@ final class Native {
     /** Unplugging also disconnects the open streams. */
     static native void plugAudio(boolean present);
 
+    /** From now on a buffer of fewer bursts has an underrun at every one. */
+    static native void needAudioBursts(int bursts);
+
+    static native int audioBufferBursts();
+
+    static native long audioBurstsPlayed();
+
     static native int openAudioStreams();
 
-    static native int runningAudioStreams();
+    public static native int runningAudioStreams();
 
     /** The loudest sample since the last call. */
     static native float takeAudioPeak();

@@ -1,10 +1,15 @@
 package rig;
 
+import android.content.ClipboardManager;
 import android.hardware.SensorManager;
+import android.hardware.input.InputManager;
 import android.media.AudioManager;
+import android.os.PowerManager;
+import android.view.Display;
 import java.io.File;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -14,10 +19,12 @@ public final class Os {
     public static final int API = Integer.getInteger("rig.api");
     public static final SensorManager SENSORS = new SensorManager();
     public static final AudioManager AUDIO = new AudioManager();
+    public static final InputManager INPUT = new InputManager();
+    public static final PowerManager POWER = new PowerManager();
+    public static final ClipboardManager CLIPBOARD = new ClipboardManager();
+    public static final Display DISPLAY = new Display();
 
     public static volatile Model model;
-    /** In quarter turns, as {@code Display.getRotation} gives it. */
-    public static volatile int rotation;
     public static volatile boolean inForeground;
 
     private static final String MAIN_NAME = "android-main";
@@ -56,8 +63,8 @@ public final class Os {
         return folder;
     }
 
-    public static void post(Runnable work) {
-        MAIN.execute(guarded(work));
+    public static Future<?> post(Runnable work, long delayMilliseconds) {
+        return MAIN.schedule(guarded(work), delayMilliseconds, TimeUnit.MILLISECONDS);
     }
 
     static void repeat(long milliseconds, Runnable work) {

@@ -3,6 +3,7 @@ package rig;
 import android.app.Activity;
 import android.media.AudioManager;
 import android.view.DisplayCutout;
+import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.Surface;
 import android.view.SurfaceView;
@@ -13,18 +14,22 @@ import org.tiltwing.game.GameActivity;
 final class Phone {
     private static final int OPAQUE = -1;
     private static final int STATUS_BAR_DP = 24;
+    /** How far from flat, in degrees, the system takes an edge to be the upper one. */
+    private static final double TURNING_TILT = 25;
 
-    final Hands hands = new Hands(this);
+    final Hands hands;
     volatile Activity activity;
     volatile int width;
     volatile int height;
 
     Phone(Model model) {
         Os.model = model;
-        Os.rotation = model.landscape();
+        Os.DISPLAY.rotation = model.landscape();
         width = model.width();
         height = model.height();
-        Os.require(Native.loadGame(), "the game's library loads");
+        Os.require(Native.loadGame(Os.API), "the game's library loads");
+        hands = new Hands(this);
+        hands.grip = model.landscape();
     }
 
     SurfaceView view() {
@@ -89,6 +94,7 @@ final class Phone {
     void loseSurface() {
         Os.onMain(() -> {
             view().callback.surfaceDestroyed(view().getHolder());
+            view().surface.release();
             Native.abandonWindow(view().surface.window());
             view().surface = null;
         });
@@ -104,12 +110,22 @@ final class Phone {
         });
     }
 
-    /** Half a turn. The app hears nothing of it, except that the cut-out changes sides. */
+    /** The player turns the device half round, and waits for the picture to follow. */
     void flip() {
-        Os.onMain(() -> {
-            Os.rotation = (Os.rotation + 2) % 4;
+        hands.grip = (hands.grip + 2) % 4;
+        Wait.until("the picture turns over", () -> Os.DISPLAY.rotation == hands.grip);
+    }
+
+    /** The app hears nothing of a half turn, except that the cut-out changes sides. */
+    void followGravity() {
+        if (activity == null || activity.orientationLocked || view().surface == null) {
+            return;
+        }
+        int upright = hands.pitch > 0 ? hands.grip : (hands.grip + 2) % 4;
+        if (Math.abs(hands.pitch) > TURNING_TILT && Os.DISPLAY.rotation != upright) {
+            Os.DISPLAY.rotation = upright;
             applyInsets();
-        });
+        }
     }
 
     /** A call rings in a banner: the window keeps the focus and only the sound is taken. */
@@ -117,6 +133,7 @@ final class Phone {
         Os.require(Os.AUDIO.holder != null, "the game has asked for the audio focus");
         int change =
                 ringing ? AudioManager.AUDIOFOCUS_LOSS_TRANSIENT : AudioManager.AUDIOFOCUS_GAIN;
+        Os.AUDIO.mode = ringing ? AudioManager.MODE_RINGTONE : AudioManager.MODE_NORMAL;
         Os.onMain(() -> Os.AUDIO.holder.onAudioFocusChange(change));
     }
 
@@ -124,14 +141,22 @@ final class Phone {
         Os.onMain(activity::performBack);
     }
 
-    void requireKeyReachesSystem(int code) {
-        Os.onMain(() -> Os.require(
-                !activity.dispatchKeyEvent(new KeyEvent(code)), "key " + code + " is left alone"));
+    /** Whether the app takes the key. */
+    boolean sendKey(KeyEvent event) {
+        boolean[] taken = new boolean[1];
+        Os.onMain(() -> taken[0] = activity.dispatchKeyEvent(event));
+        return taken[0];
+    }
+
+    void requireKeyReachesSystem(int code, int scanCode) {
+        int source = InputDevice.SOURCE_KEYBOARD;
+        Os.require(!sendKey(new KeyEvent(KeyEvent.ACTION_DOWN, code, scanCode, source, 0)),
+                "key " + code + " is left alone");
     }
 
     private void applyInsets() {
         int reach = Os.model.cutout();
-        int left = Os.rotation == 1 ? reach : 0;
+        int left = Os.DISPLAY.rotation == 1 ? reach : 0;
         DisplayCutout cutout = reach == 0 ? null : new DisplayCutout(left, 0, reach - left, 0);
         int statusBar = width < Os.model.width() ? (int) (STATUS_BAR_DP * Os.model.density()) : 0;
         view().onApplyWindowInsets(new WindowInsets(0, statusBar, 0, 0, cutout));

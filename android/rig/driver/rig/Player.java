@@ -6,15 +6,12 @@ import java.util.function.Predicate;
 final class Player {
     static final int CLIMB_FINGER = 3;
     static final int FIRE_FINGER = 7;
+    /** Play, Continue and Resume all sit in the same place. */
+    static final double MAIN_BUTTON_X = 0.5;
+    static final double MAIN_BUTTON_Y = 0.62;
 
-    /** Degrees of tilt for each degree that the goal lies off the nose, and the most tilt used. */
-    private static final double STEERING_GAIN = 0.7;
+    /** The most tilt used, in degrees. */
     private static final double FULL_TILT = 30;
-    /** How far ahead the climb is judged, in seconds, because vertical speed eases. */
-    private static final double CLIMB_LEAD = 0.3;
-    /** With the goal this many degrees off the nose the player brakes, to turn tighter. */
-    private static final double SHARP_TURN = 50;
-    private static final double BRAKE_TILT = 10;
 
     private final Phone phone;
     private final Hands hands;
@@ -31,13 +28,18 @@ final class Player {
         return tapMainButton();
     }
 
-    /** Play, Continue and Resume all sit in the same place, and all lead into a flight. */
+    /** Taps Play, Continue or Resume, and waits out the countdown. */
     Tick tapMainButton() {
         Wait.frames(2);
-        hands.tap(0.5, 0.62);
+        hands.tap(MAIN_BUTTON_X, MAIN_BUTTON_Y);
         Logcat.awaitScreen("flight");
         Wait.frames(2);
         return until("the flight begins", tick -> true);
+    }
+
+    void pause() {
+        phone.back();
+        Logcat.awaitScreen("pause");
     }
 
     void climb(boolean held) {
@@ -79,15 +81,11 @@ final class Player {
     }
 
     private void steerToGoal(Tick tick, double neutral) {
-        double[] goal = tick.vector("goal");
-        double[] ship = tick.position();
-        if (goal == null) {
-            return;
+        if (tick.vector("goal") != null) {
+            Course course = Course.of(tick);
+            hands.roll = course.steer() * FULL_TILT;
+            hands.pitch = neutral + course.brake() * FULL_TILT;
+            climb(course.climb());
         }
-        double bearing = Math.toDegrees(Math.atan2(goal[1] - ship[1], goal[0] - ship[0]));
-        double toTheRight = Math.IEEEremainder(tick.yaw() - bearing, 360);
-        hands.roll = Math.max(-FULL_TILT, Math.min(FULL_TILT, toTheRight * STEERING_GAIN));
-        hands.pitch = neutral + (Math.abs(toTheRight) > SHARP_TURN ? BRAKE_TILT : 0);
-        climb(ship[2] + tick.vector("ship", "velocity")[2] * CLIMB_LEAD < goal[2]);
     }
 }

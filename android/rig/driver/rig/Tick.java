@@ -1,9 +1,11 @@
 package rig;
 
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.Arrays;
 
 /** One line of the game's trace. */
@@ -11,10 +13,19 @@ record Tick(String json) {
     /** More than two lines of any level that the rig flies. */
     private static final int TAIL_BYTES = 32 * 1024;
 
+    static File trace() {
+        return new File(Os.folder("external"), "trace.jsonl");
+    }
+
+    static Tick first() throws IOException {
+        try (BufferedReader lines = Files.newBufferedReader(trace().toPath())) {
+            return new Tick(lines.readLine());
+        }
+    }
+
     /** The last whole line of the trace, or null if there is none yet. */
     static Tick latest() {
-        File trace = new File(Os.folder("external"), "trace.jsonl");
-        try (RandomAccessFile file = new RandomAccessFile(trace, "r")) {
+        try (RandomAccessFile file = new RandomAccessFile(trace(), "r")) {
             byte[] tail = new byte[TAIL_BYTES];
             file.seek(Math.max(0, file.length() - TAIL_BYTES));
             String text = new String(tail, 0, Math.max(0, file.read(tail)), StandardCharsets.UTF_8);

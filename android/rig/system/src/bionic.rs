@@ -5,11 +5,18 @@ use jni_sys::{JNIEnv, jstring};
 use std::collections::VecDeque;
 use std::ffi::{CStr, CString, c_char, c_int};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
+static API_LEVEL: AtomicI32 = AtomicI32::new(0);
 static LOG: Mutex<VecDeque<CString>> = Mutex::new(VecDeque::new());
 
+pub fn api_level() -> i32 {
+    API_LEVEL.load(SeqCst)
+}
+
 #[unsafe(no_mangle)]
-extern "C" fn Java_rig_Native_loadGame(_: Unused, _: Unused) -> bool {
+extern "C" fn Java_rig_Native_loadGame(_: Unused, _: Unused, api_level: i32) -> bool {
+    API_LEVEL.store(api_level, SeqCst);
     // SAFETY: the name ends in a zero, and `dlerror` has a message after a failure.
     unsafe {
         let game = libc::dlopen(c"libtiltwing.so".as_ptr(), libc::RTLD_NOW | libc::RTLD_DEEPBIND);

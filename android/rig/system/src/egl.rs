@@ -1,35 +1,22 @@
 //! The few EGL calls that the rig watches. The rest resolve straight to Mesa's.
 
+use crate::gl::{self, Gpu};
 use crate::window::{self, Id};
-use crate::{Unused, clock, fault};
+use crate::{Unused, clock, display, fault};
 use jni_sys::{JNIEnv, jobject};
 use std::collections::BTreeMap;
-use std::ffi::{c_char, c_void};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 /// An EGL display, configuration or surface, or the address of something that is passed on.
 type Handle = usize;
 
-const REFRESH: Duration = Duration::from_micros(16_667);
+const EGL_BLUE_SIZE: i32 = 0x3022;
+const EGL_RED_SIZE: i32 = 0x3024;
 const EGL_SAMPLES: i32 = 0x3031;
 const EGL_NONE: i32 = 0x3038;
 const GL_DEPTH_BITS: u32 = 0x0D56;
 const GL_RGBA: u32 = 0x1908;
 const GL_UNSIGNED_BYTE: u32 = 0x1401;
-
-#[link(name = "libEGL.so.1", modifiers = "+verbatim")]
-unsafe extern "C" {
-    fn eglGetProcAddress(name: *const c_char) -> *const c_void;
-}
-
-/// Calls Mesa's function of that name, whose signature the arguments must match.
-macro_rules! mesa {
-    ($name:literal, $($argument:expr => $type:ty),* $(; $result:ty)?) => {{
-        type Function = extern "C" fn($($type),*) $(-> $result)?;
-        std::mem::transmute::<*const c_void, Function>(eglGetProcAddress($name.as_ptr()))($($argument),*)
-    }};
-}
 
 struct Capture {
     rgba: Handle,
@@ -38,10 +25,8 @@ struct Capture {
 }
 
 struct Screen {
-    broken: bool,
     window_of_surface: BTreeMap<Handle, Id>,
     frames: i64,
-    last_frame: Option<Instant>,
     last_window: Id,
     thread: i32,
     depth_bits: i32,
@@ -49,10 +34,8 @@ struct Screen {
 }
 
 static SCREEN: Mutex<Screen> = Mutex::new(Screen {
-    broken: false,
     window_of_surface: BTreeMap::new(),
     frames: 0,
-    last_frame: None,
     last_window: 0,
     thread: 0,
     depth_bits: 0,
@@ -72,7 +55,7 @@ unsafe extern "C" fn eglChooseConfig(
     unsafe {
         let pairs = (0..).map(|index| wishes.add(index));
         let mut pairs = pairs.take_while(|pair| *pair.cast::<i32>() != EGL_NONE).map(|pair| *pair);
-        if SCREEN.lock().unwrap().broken
+        if Gpu::NoConfiguration.is_fitted()
             || pairs.any(|[key, value]| key == EGL_SAMPLES && value > 0)
         {
             *count = 0;
@@ -80,6 +63,24 @@ unsafe extern "C" fn eglChooseConfig(
         }
         mesa!(c"eglChooseConfig", display => Handle, wishes => *const [i32; 2], configs => Handle,
             room => i32, count => *mut i32; u32)
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn eglGetConfigAttrib(
+    display: Handle,
+    config: Handle,
+    key: i32,
+    value: &mut i32,
+) -> u32 {
+    if Gpu::TenBit.is_fitted() && (EGL_BLUE_SIZE..=EGL_RED_SIZE).contains(&key) {
+        *value = 10;
+        return 1;
+    }
+    // SAFETY: the arguments are passed on as they came.
+    unsafe {
+        mesa!(c"eglGetConfigAttrib", display => Handle, config => Handle, key => i32,
+            value => *mut i32; u32)
     }
 }
 
@@ -114,6 +115,7 @@ unsafe extern "C" fn eglDestroySurface(display: Handle, surface: Handle) -> u32 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> u32 {
+    gl::end_frame();
     let mut screen = SCREEN.lock().unwrap();
     // SAFETY: this thread's context is current, and Java keeps the buffer until the capture is done.
     let result = unsafe {
@@ -131,12 +133,9 @@ unsafe extern "C" fn eglSwapBuffers(display: Handle, surface: Handle) -> u32 {
     };
     screen.frames += 1;
     screen.last_window = screen.window_of_surface[&surface];
-    // A phone's swap waits for the display. Xvfb's does not.
-    let wait = REFRESH.saturating_sub(screen.last_frame.map_or(REFRESH, |last| last.elapsed()));
-    screen.last_frame = Some(Instant::now() + wait);
     drop(screen);
-    std::thread::sleep(wait);
     clock::note_frame();
+    display::queue_frame();
     result
 }
 
@@ -156,11 +155,6 @@ unsafe extern "C" fn Java_rig_Native_capture(
 #[unsafe(no_mangle)]
 extern "C" fn Java_rig_Native_capturing(_: Unused, _: Unused) -> bool {
     SCREEN.lock().unwrap().capture.is_some()
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn Java_rig_Native_breakGraphics(_: Unused, _: Unused) {
-    SCREEN.lock().unwrap().broken = true;
 }
 
 #[unsafe(no_mangle)]

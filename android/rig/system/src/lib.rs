@@ -7,12 +7,25 @@
 
 #![cfg(target_os = "linux")]
 
+/// Exports each function under its own name, for C to call.
+macro_rules! export {
+    ($(fn $name:ident($($argument:tt: $type:ty),* $(,)?) $(-> $result:ty)? $body:block)*) => {
+        $(#[unsafe(no_mangle)] extern "C" fn $name($($argument: $type),*) $(-> $result)? $body)*
+    };
+}
+
+#[macro_use]
+mod mesa;
+
 mod aaudio;
 mod bionic;
 mod clock;
+mod display;
 mod egl;
+mod gl;
 mod window;
 
+use bionic::api_level;
 use std::ffi::c_void;
 
 /// The `JNIEnv` or the class that Java passes to a native method which has no use for it.

@@ -1,6 +1,7 @@
 package org.tiltwing.game;
 
 import android.content.Context;
+import android.os.Build;
 import android.view.Surface;
 import java.io.File;
 import quad_native.QuadNative;
@@ -12,6 +13,10 @@ import quad_native.QuadNative;
 final class Game {
     /** The activity that the game's requests go to, or null between activities. */
     private static volatile GameActivity activity;
+    /** Null until the game has any. */
+    private static volatile Wishes wishes;
+    /** Why the game cannot run, or null. */
+    private static volatile String failure;
 
     private static boolean prepared;
     private static boolean running;
@@ -22,14 +27,14 @@ final class Game {
 
     private Game() {}
 
-    static void attach(GameActivity created, boolean hasTiltSensor) {
+    static void attach(GameActivity created, int sensorType) {
         activity = created;
         if (!prepared) {
             prepared = true;
             File shared = created.getExternalFilesDir(null);
-            prepare(created.getApplicationContext(), created.getFilesDir().getPath(),
-                    shared == null ? "" : shared.getPath(),
-                    created.getIntent().getBooleanExtra("trace", false), hasTiltSensor);
+            prepare(created.getFilesDir().getPath(), shared == null ? "" : shared.getPath(),
+                    created.getIntent().getBooleanExtra("trace", false), sensorType,
+                    Build.VERSION.SDK_INT, Build.MANUFACTURER + " " + Build.MODEL);
         }
     }
 
@@ -37,6 +42,14 @@ final class Game {
         if (activity == destroyed) {
             activity = null;
         }
+    }
+
+    static Wishes wishes() {
+        return wishes;
+    }
+
+    static String failure() {
+        return failure;
     }
 
     /** Gives the engine a surface, or the new size of the one it has. */
@@ -54,8 +67,8 @@ final class Game {
     }
 
     /** The shared folder holds the player's levels and any trace. It is "" if there is none. */
-    private static native void prepare(Context application, String dataFolder, String sharedFolder,
-            boolean traces, boolean hasTiltSensor);
+    private static native void prepare(String dataFolder, String sharedFolder, boolean traces,
+            int sensorType, int apiLevel, String model);
 
     /** Resumes or suspends the game. */
     static native void setActive(boolean active);
@@ -68,6 +81,17 @@ final class Game {
 
     static native void setDisplay(float density, int left, int top, int right, int bottom);
 
+    /** The refresh rate is in Hz, or 0 if it is not known. The status is PowerManager's. */
+    static native void setStatus(float refreshRate, int thermalStatus, boolean haptics);
+
+    /** One of AudioFocus's SHARE constants. */
+    static native void setAudioShare(int share);
+
+    /** Whether the game has a stream playing, however quietly. */
+    static native boolean isSounding();
+
+    static native void onHeadphonesOut();
+
     /** A sensor sample in m/s^2, with the display's rotation in quarter turns. */
     static native void onMotion(float x, float y, float z, int rotation);
 
@@ -76,14 +100,45 @@ final class Game {
 
     static native void onBack();
 
-    /** Called from the game's thread, with one of GameActivity's REQUEST constants. */
-    private static void request(final int request) {
+    /** Whether the game has a use for the key. */
+    static native boolean onKey(int keyCode, int scanCode, boolean fromPad, boolean down);
+
+    static native void onPadAxes(
+            float x, float y, float hatX, float hatY, float leftTrigger, float rightTrigger);
+
+    static native void onPadConnection(boolean connected);
+
+    // The rest are called from the game's thread.
+
+    private static void wish(boolean screenOn, boolean locked, boolean audible, int frameLimit) {
+        wishes = new Wishes(screenOn, locked, audible, frameLimit);
+        tellActivity();
+    }
+
+    private static void fail(String text) {
+        failure = text;
+        tellActivity();
+    }
+
+    private static void tellActivity() {
         final GameActivity target = activity;
         if (target != null) {
             target.runOnUiThread(new Runnable() {
                 @Override
                 public void run() {
-                    target.serve(request);
+                    target.followGame();
+                }
+            });
+        }
+    }
+
+    private static void request(final int request, final String text) {
+        final GameActivity target = activity;
+        if (target != null) {
+            target.runOnUiThread(new Runnable() {
+                @Override
+                public void run() {
+                    target.serve(request, text);
                 }
             });
         }

@@ -1,25 +1,19 @@
 package org.tiltwing.game;
 
 import android.app.Activity;
+import android.content.pm.ActivityInfo;
 import android.media.AudioManager;
 import android.os.Build;
 import android.os.Bundle;
-import android.view.HapticFeedbackConstants;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.View;
 
 /**
  * Decides when the game runs: only while it is resumed, has the focus and a surface, and no call or
- * other app has taken the sound.
+ * alarm has interrupted it.
  */
-public final class GameActivity extends Activity
-        implements GameView.Listener, AudioManager.OnAudioFocusChangeListener {
-    // The same numbers as `Request` in src/platform/android/bridge.rs.
-    private static final int REQUEST_TICK = 0;
-    private static final int REQUEST_THUD = 1;
-    private static final int REQUEST_SCREEN_ON = 2;
-    private static final int REQUEST_SCREEN_MAY_SLEEP = 3;
-    private static final int REQUEST_FINISH = 4;
-
+public final class GameActivity extends Activity implements GameView.Listener, AudioFocus.Listener {
     private static final int IMMERSIVE = View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
             | View.SYSTEM_UI_FLAG_FULLSCREEN
             | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION
@@ -28,21 +22,26 @@ public final class GameActivity extends Activity
 
     private GameView view;
     private TiltSensor sensor;
-    private AudioManager audio;
+    private Controllers controllers;
+    private AudioFocus audio;
+    private SystemStatus status;
 
     private boolean resumed;
     private boolean focused;
     private boolean hasSurface;
-    private boolean soundTaken;
+    private boolean interrupted;
     private boolean active;
+    private boolean alerted;
 
     @Override
     protected void onCreate(Bundle savedState) {
         super.onCreate(savedState);
         view = new GameView(this, this);
         sensor = new TiltSensor(this, view);
-        audio = (AudioManager) getApplicationContext().getSystemService(AUDIO_SERVICE);
-        Game.attach(this, sensor.exists());
+        controllers = new Controllers(getApplicationContext());
+        audio = new AudioFocus(getApplicationContext(), this);
+        status = new SystemStatus(view, audio);
+        Game.attach(this, sensor.type());
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
         setContentView(view);
         view.setSystemUiVisibility(IMMERSIVE);
@@ -55,8 +54,9 @@ public final class GameActivity extends Activity
     protected void onResume() {
         super.onResume();
         resumed = true;
-        soundTaken = false;
-        update();
+        // On a first launch the game starts its sound as soon as it has a surface.
+        audio.listenForMusic();
+        onInterruption(false);
     }
 
     @Override
@@ -71,7 +71,8 @@ public final class GameActivity extends Activity
     @Override
     protected void onDestroy() {
         Game.detach(this);
-        audio.abandonAudioFocus(this);
+        controllers.close();
+        audio.abandon();
         super.onDestroy();
     }
 
@@ -80,7 +81,7 @@ public final class GameActivity extends Activity
         super.onWindowFocusChanged(hasFocus);
         focused = hasFocus;
         if (hasFocus) {
-            soundTaken = false;
+            interrupted = false;
             // The system clears these flags when another window covers ours.
             view.setSystemUiVisibility(IMMERSIVE);
         }
@@ -90,23 +91,20 @@ public final class GameActivity extends Activity
     @Override
     public void onSurface(boolean present) {
         hasSurface = present;
+        followGame();
         update();
     }
 
     /** A player who touches the game wants it back, whoever has the sound. */
     @Override
     public void onPlayerInput() {
-        soundTaken = false;
-        update();
+        onInterruption(false);
     }
 
     @Override
-    public void onAudioFocusChange(int change) {
-        // For a short sound such as a notification's, the system lowers our volume by itself.
-        if (change != AudioManager.AUDIOFOCUS_LOSS_TRANSIENT_CAN_DUCK) {
-            soundTaken = change < 0;
-            update();
-        }
+    public void onInterruption(boolean present) {
+        interrupted = present;
+        update();
     }
 
     /** Back, up to Android 15. Later versions deliver it through {@link NewerApis}. */
@@ -116,42 +114,65 @@ public final class GameActivity extends Activity
         Game.onBack();
     }
 
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        if (!controllers.onKey(event)) {
+            return super.dispatchKeyEvent(event);
+        }
+        // A release, or a held key's repeat, is no sign that the player has seen an interruption.
+        if (event.getAction() == KeyEvent.ACTION_DOWN && event.getRepeatCount() == 0) {
+            onPlayerInput();
+        }
+        return true;
+    }
+
+    @Override
+    public boolean dispatchGenericMotionEvent(MotionEvent event) {
+        return controllers.onMotion(event) || super.dispatchGenericMotionEvent(event);
+    }
+
     private void update() {
-        boolean shouldRun = resumed && focused && hasSurface && !soundTaken;
+        boolean shouldRun = resumed && focused && hasSurface && !interrupted;
         if (shouldRun == active) {
             return;
         }
         active = shouldRun;
-        Game.setActive(active);
         if (active) {
+            audio.start();
+            Game.setActive(true);
             sensor.start();
-            audio.requestAudioFocus(this, AudioManager.STREAM_MUSIC, AudioManager.AUDIOFOCUS_GAIN);
+            status.start();
         } else {
+            Game.setActive(false);
             sensor.stop();
-            // Staying in line for the sound is how the end of a call is heard of.
-            if (!soundTaken) {
-                audio.abandonAudioFocus(this);
+            status.stop();
+            audio.stop();
+            if (!interrupted) {
+                audio.abandon();
             }
         }
     }
 
-    void serve(int request) {
-        switch (request) {
-            case REQUEST_TICK:
-                view.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY);
-                break;
-            case REQUEST_THUD:
-                view.performHapticFeedback(HapticFeedbackConstants.LONG_PRESS);
-                break;
-            case REQUEST_SCREEN_ON:
-            case REQUEST_SCREEN_MAY_SLEEP:
-                view.setKeepScreenOn(request == REQUEST_SCREEN_ON);
-                break;
-            case REQUEST_FINISH:
-                finish();
-                break;
-            default:
-                throw new IllegalArgumentException("unknown request " + request);
+    /** Brings the window into line with what the game has asked for, here or in an earlier life. */
+    void followGame() {
+        if (Game.failure() != null && !alerted) {
+            alerted = true;
+            Requests.alert(this, Game.failure());
         }
+        Wishes wishes = Game.wishes();
+        if (wishes == null || !hasSurface) {
+            return;
+        }
+        view.setKeepScreenOn(wishes.screenOn);
+        // Tipped well past flat, as for full thrust, the picture would otherwise turn over.
+        setRequestedOrientation(wishes.orientationLocked ? ActivityInfo.SCREEN_ORIENTATION_LOCKED
+                : ActivityInfo.SCREEN_ORIENTATION_SENSOR_LANDSCAPE);
+        RefreshRate.request(getWindow(), getWindowManager().getDefaultDisplay(),
+                view.getHolder().getSurface(), wishes.frameLimit);
+        audio.setAudible(wishes.audible);
+    }
+
+    void serve(int request, String text) {
+        Requests.serve(this, view, request, text);
     }
 }

@@ -1,7 +1,10 @@
 package org.tiltwing.game;
 
 import android.app.Activity;
+import android.content.Context;
+import android.os.PowerManager;
 import android.util.Log;
+import android.view.Surface;
 import android.view.WindowInsets;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
@@ -14,12 +17,17 @@ import java.lang.reflect.Proxy;
 final class NewerApis {
     /** The API level that brought display cut-outs. */
     static final int CUTOUTS = 28;
+    /** The API level from which the system tells how hot it is. */
+    static final int THERMAL_STATUS = 29;
+    /** The API level from which a surface can state its frame rate. */
+    static final int FRAME_RATE = 30;
     /** The API level from which Back reaches only a registered callback. */
     static final int BACK_CALLBACK = 36;
 
     private static final String TAG = "Tiltwing";
     private static final String[] EDGES = {"Left", "Top", "Right", "Bottom"};
     private static final int PRIORITY_DEFAULT = 0;
+    private static final int FRAME_RATE_COMPATIBILITY_DEFAULT = 0;
 
     private NewerApis() {}
 
@@ -36,6 +44,26 @@ final class NewerApis {
             Log.e(TAG, "cannot read the display's cut-outs", error);
         }
         return margins;
+    }
+
+    /** From 0, for no throttling, up to 6. */
+    static int thermalStatus(Context context) {
+        try {
+            return (Integer) PowerManager.class.getMethod("getCurrentThermalStatus")
+                    .invoke(context.getSystemService(Context.POWER_SERVICE));
+        } catch (ReflectiveOperationException error) {
+            Log.e(TAG, "cannot read the thermal status", error);
+            return 0;
+        }
+    }
+
+    static void setFrameRate(Surface surface, float rate) {
+        try {
+            Surface.class.getMethod("setFrameRate", float.class, int.class)
+                    .invoke(surface, rate, FRAME_RATE_COMPATIBILITY_DEFAULT);
+        } catch (ReflectiveOperationException error) {
+            Log.e(TAG, "cannot set the frame rate", error);
+        }
     }
 
     /** Has the system's Back call the activity's {@code onBackPressed}, as it did before. */

@@ -32,7 +32,12 @@ final class TiltSensor implements SensorEventListener {
         return manager.getDefaultSensor(Sensor.TYPE_ACCELEROMETER);
     }
 
-    boolean exists() {
+    /** One of Sensor's TYPE constants, or 0 if there is none. */
+    int type() {
+        return exists() ? sensor.getType() : 0;
+    }
+
+    private boolean exists() {
         return sensor != null;
     }
 

@@ -4,7 +4,10 @@ import android.content.Context;
 import android.content.Intent;
 import android.os.Bundle;
 import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.View;
+import android.view.Window;
+import android.view.WindowManager;
 import android.window.OnBackInvokedCallback;
 import android.window.OnBackInvokedDispatcher;
 import java.util.HashSet;
@@ -14,10 +17,16 @@ import rig.Os;
 /** The methods that Android's own class lacks are the system's side, for the rig to call. */
 public class Activity extends Context {
     private static final int STREAM_RING = 2;
+    private static final int SCREEN_ORIENTATION_SENSOR_LANDSCAPE = 6;
+    private static final int SCREEN_ORIENTATION_LOCKED = 14;
 
     public View content;
     public int volumeStream = STREAM_RING;
     public volatile boolean finishing;
+    public volatile boolean orientationLocked;
+    /** Null unless one is showing. */
+    public volatile AlertDialog dialog;
+    private final Window window = new Window();
     private OnBackInvokedCallback backCallback;
     private boolean calledSuper;
 
@@ -44,6 +53,10 @@ public class Activity extends Context {
         return content.dispatchKeyEvent(event) || onKeyDown(event.getKeyCode(), event);
     }
 
+    public boolean dispatchGenericMotionEvent(MotionEvent event) {
+        return false;
+    }
+
     public boolean onKeyDown(int keyCode, KeyEvent event) {
         return false;
     }
@@ -55,6 +68,21 @@ public class Activity extends Context {
     public void finish() {
         Os.requireMainThread();
         finishing = true;
+    }
+
+    public Window getWindow() {
+        return window;
+    }
+
+    public WindowManager getWindowManager() {
+        return () -> Os.DISPLAY;
+    }
+
+    public void setRequestedOrientation(int orientation) {
+        Os.requireMainThread();
+        orientationLocked = orientation == SCREEN_ORIENTATION_LOCKED;
+        Os.require(orientationLocked || orientation == SCREEN_ORIENTATION_SENSOR_LANDSCAPE,
+                "there is a fake of the orientation " + orientation);
     }
 
     public Intent getIntent() {
@@ -72,7 +100,7 @@ public class Activity extends Context {
     }
 
     public final void runOnUiThread(Runnable action) {
-        Os.post(action);
+        Os.post(action, 0);
     }
 
     public OnBackInvokedDispatcher getOnBackInvokedDispatcher() {

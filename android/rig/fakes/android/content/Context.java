@@ -1,10 +1,13 @@
 package android.content;
 
 import java.io.File;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import rig.Os;
 
 public class Context {
     private static final Context APPLICATION = new Context();
+    private static final Map<BroadcastReceiver, IntentFilter> RECEIVERS = new ConcurrentHashMap<>();
 
     public Context getApplicationContext() {
         return APPLICATION;
@@ -14,8 +17,33 @@ public class Context {
         return switch (name) {
             case "sensor" -> Os.SENSORS;
             case "audio" -> Os.AUDIO;
+            case "input" -> Os.INPUT;
+            case "power" -> Os.POWER;
+            case "clipboard" -> Os.CLIPBOARD;
             default -> throw Os.fault("there is no fake of the service " + name);
         };
+    }
+
+    public ContentResolver getContentResolver() {
+        return new ContentResolver();
+    }
+
+    public Intent registerReceiver(BroadcastReceiver receiver, IntentFilter filter) {
+        Os.require(RECEIVERS.put(receiver, filter) == null, "a receiver is registered once");
+        return null;
+    }
+
+    public void unregisterReceiver(BroadcastReceiver receiver) {
+        Os.require(RECEIVERS.remove(receiver) != null, "the receiver was registered");
+    }
+
+    /** The system's side. */
+    public static void broadcast(String action) {
+        RECEIVERS.forEach((receiver, filter) -> {
+            if (filter.action().equals(action)) {
+                receiver.onReceive(APPLICATION, new Intent());
+            }
+        });
     }
 
     public File getFilesDir() {

@@ -1,9 +1,11 @@
 package android.view;
 
 import java.util.List;
+import java.util.Map;
 
 /** As in Android, a finger's index in an event is not its id, and changes when another lifts. */
-public record MotionEvent(int getActionMasked, int getActionIndex, List<Pointer> pointers) {
+public record MotionEvent(int getActionMasked, int getActionIndex, List<Pointer> pointers,
+        int getSource, int getDeviceId, Map<Integer, Float> axes) {
     public static final int ACTION_DOWN = 0;
     public static final int ACTION_UP = 1;
     public static final int ACTION_MOVE = 2;
@@ -12,6 +14,10 @@ public record MotionEvent(int getActionMasked, int getActionIndex, List<Pointer>
     public static final int ACTION_POINTER_UP = 6;
 
     public record Pointer(int id, float x, float y) {}
+
+    public float getAxisValue(int axis) {
+        return axes.getOrDefault(axis, 0f);
+    }
 
     public int getPointerCount() {
         return pointers.size();

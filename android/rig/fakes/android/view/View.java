@@ -2,6 +2,9 @@ package android.view;
 
 import android.content.Context;
 import android.content.res.Resources;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Future;
 import rig.Os;
 
 /** Every call must come from the main thread. */
@@ -10,6 +13,7 @@ public class View {
     public volatile boolean keepsScreenOn;
     public volatile int haptics;
     private final Context context;
+    private final Map<Runnable, Future<?>> posted = new HashMap<>();
 
     public View(Context context) {
         Os.requireMainThread();
@@ -26,7 +30,19 @@ public class View {
 
     public Display getDisplay() {
         Os.requireMainThread();
-        return new Display();
+        return Os.DISPLAY;
+    }
+
+    public boolean postDelayed(Runnable action, long milliseconds) {
+        Os.requireMainThread();
+        posted.put(action, Os.post(action, milliseconds));
+        return true;
+    }
+
+    public boolean removeCallbacks(Runnable action) {
+        Os.requireMainThread();
+        Future<?> pending = posted.remove(action);
+        return pending == null || pending.cancel(false);
     }
 
     public void setSystemUiVisibility(int flags) {

@@ -1,0 +1,55 @@
+package org.tiltwing.game;
+
+import android.app.Activity;
+import android.app.AlertDialog;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Context;
+import android.content.DialogInterface;
+import android.view.HapticFeedbackConstants;
+import android.view.View;
+
+/** The things that the game asks to have done once. */
+final class Requests {
+    // The same numbers as `Request` in src/platform/android/activity.rs.
+    private static final int TICK = 0;
+    private static final int THUD = 1;
+    private static final int COPY = 2;
+    private static final int FINISH = 3;
+
+    private Requests() {}
+
+    static void serve(Activity activity, View view, int request, String text) {
+        switch (request) {
+            case TICK:
+                view.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY);
+                break;
+            case THUD:
+                view.performHapticFeedback(HapticFeedbackConstants.LONG_PRESS);
+                break;
+            case COPY:
+                ((ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE))
+                        .setPrimaryClip(ClipData.newPlainText("Tiltwing", text));
+                break;
+            case FINISH:
+                activity.finish();
+                break;
+            default:
+                throw new IllegalArgumentException("unknown request " + request);
+        }
+    }
+
+    /** Shows a message that needs no graphics driver, and leaves when it is dismissed. */
+    static void alert(final Activity activity, String text) {
+        new AlertDialog.Builder(activity)
+                .setMessage(text)
+                .setPositiveButton(android.R.string.ok, null)
+                .setOnDismissListener(new DialogInterface.OnDismissListener() {
+                    @Override
+                    public void onDismiss(DialogInterface dialog) {
+                        activity.finish();
+                    }
+                })
+                .show();
+    }
+}

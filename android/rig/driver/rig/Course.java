@@ -1,0 +1,28 @@
+package rig;
+
+/**
+ * What a player does to follow the goal arrow.
+ *
+ * @param steer from -1 for a full tilt to the left, to 1
+ * @param brake as a share of a full tilt back
+ */
+record Course(double steer, double brake, boolean climb) {
+    /** With the goal this many degrees off the nose, the player steers as hard as can be. */
+    private static final double HARDEST_TURN = 30 / 0.7;
+    /** With the goal this many degrees off the nose the player brakes, to turn tighter. */
+    private static final double SHARP_TURN = 50;
+    private static final double BRAKE = 1 / 3.0;
+    /** How far ahead the climb is judged, in seconds, because vertical speed eases. */
+    private static final double CLIMB_LEAD = 0.3;
+
+    /** The tick must have a goal. */
+    static Course of(Tick tick) {
+        double[] goal = tick.vector("goal");
+        double[] ship = tick.position();
+        double bearing = Math.toDegrees(Math.atan2(goal[1] - ship[1], goal[0] - ship[0]));
+        double toTheRight = Math.IEEEremainder(tick.yaw() - bearing, 360);
+        return new Course(Math.max(-1, Math.min(1, toTheRight / HARDEST_TURN)),
+                Math.abs(toTheRight) > SHARP_TURN ? BRAKE : 0,
+                ship[2] + tick.vector("ship", "velocity")[2] * CLIMB_LEAD < goal[2]);
+    }
+}

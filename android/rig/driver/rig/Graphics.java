@@ -1,0 +1,100 @@
+package rig;
+
+import java.awt.image.BufferedImage;
+
+/** Scenarios about what is drawn, and on what. */
+final class Graphics {
+    /** Mean differences from the picture at medium, in levels of one colour out of 255. */
+    private static final double LEAST_CHANGE = 0.1;
+    private static final double MOST_CHANGE = 6;
+    private static final int THERMAL_STATUS_SEVERE = 3;
+
+    private Graphics() {}
+
+    /** Low is drawn small and stretched, and high through a multisampled buffer. Both must show. */
+    static void quality() {
+        Phone phone = paused(Model.DENSE_PHONE);
+        BufferedImage medium = settled(phone, "medium");
+        DisplayTab.HIGH_QUALITY.choose(phone);
+        requireSameView(medium, settled(phone, "high"));
+        DisplayTab.LOW_QUALITY.choose(phone);
+        requireSameView(medium, settled(phone, "low"));
+    }
+
+    /** The paused picture is kept and put back with one call, on a screen that cannot be copied. */
+    static void tenBit() {
+        Gpu.TEN_BIT.fit();
+        Phone phone = paused(Model.PHONE);
+        BufferedImage drawn = settled(phone, "drawn");
+        Wait.until("the picture is kept", () -> Native.drawCalls() == 1);
+        double change = Picture.difference(drawn, Picture.take(phone, "kept"));
+        Os.require(change < LEAST_CHANGE, "the kept picture is the same, not " + change + " off");
+    }
+
+    /** Where nothing can be drawn off the screen, high quality and a pause are drawn on it. */
+    static void noOffscreen() {
+        Gpu.NO_OFFSCREEN.fit();
+        Phone phone = paused(Model.PHONE);
+        BufferedImage medium = settled(phone, "medium");
+        DisplayTab.HIGH_QUALITY.choose(phone);
+        requireSameView(medium, settled(phone, "high"));
+    }
+
+    /** The player is told why the game cannot run, at each launch, and is not left in the dark. */
+    static void oldGpu() {
+        Gpu.ES_2.fit();
+        Phone phone = new Phone(Model.PHONE);
+        for (int launch = 0; launch < 2; launch++) {
+            phone.launch();
+            Wait.until("a dialog shows", () -> phone.activity.dialog != null);
+            phone.setFocus(false);
+            String message = phone.activity.dialog.message();
+            Os.require(message.contains("Mali-400 MP"), "it names the GPU: " + message);
+            Os.require(!phone.activity.finishing, "it stays until it is dismissed");
+            Os.onMain(() -> phone.activity.dialog.onDismiss().onDismiss(phone.activity.dialog));
+            Os.require(phone.activity.finishing, "dismissing it leaves the game");
+            phone.leave();
+            phone.destroyActivity();
+        }
+    }
+
+    /** One paused view is drawn twice, so that only the heat can make the difference. */
+    static void heat() {
+        Phone phone = paused(Model.PHONE);
+        settled(phone, "cool");
+        int cool = Native.triangles();
+        Os.POWER.thermalStatus = THERMAL_STATUS_SEVERE;
+        phone.leave();
+        phone.comeBack();
+        Wait.until("a hot phone draws under two thirds of " + cool + " triangles",
+                () -> Native.triangles() < cool * 2 / 3);
+        System.out.printf("%d triangles when cool, %d when hot%n", cool, Native.triangles());
+        Picture.take(phone, "hot");
+    }
+
+    private static Phone paused(Model model) {
+        Phone phone = new Phone(model);
+        Player player = new Player(phone);
+        player.start();
+        player.pause();
+        return phone;
+    }
+
+    /** The screen has finished sliding in when two pictures in a row are the same. */
+    private static BufferedImage settled(Phone phone, String name) {
+        BufferedImage[] latest = {Picture.take(phone, name)};
+        Wait.until("the picture comes to rest", () -> {
+            BufferedImage before = latest[0];
+            latest[0] = Picture.take(phone, name);
+            return Picture.difference(before, latest[0]) == 0;
+        });
+        return latest[0];
+    }
+
+    private static void requireSameView(BufferedImage medium, BufferedImage other) {
+        double change = Picture.difference(medium, other);
+        System.out.printf("differs from medium by %.2f%n", change);
+        Os.require(change > LEAST_CHANGE, "the setting changes the picture");
+        Os.require(change < MOST_CHANGE, "it is still a picture of the same place");
+    }
+}

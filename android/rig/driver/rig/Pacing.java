@@ -1,0 +1,77 @@
+package rig;
+
+import java.util.List;
+
+/** Frame times on several displays, by the simulated clock. */
+final class Pacing {
+    /** A limiter that is 1% off slips a refresh within this many frames. */
+    private static final int FRAMES_WATCHED = 110;
+    /** The game empties its queue a second after its last late frame. */
+    private static final double SECONDS_TO_SETTLE = 1.2;
+    private static final int SLOW_FRAMES = 40;
+
+    private final Phone phone = new Phone(Model.SMALL_PHONE);
+    private final Player player = new Player(phone);
+
+    void displays() {
+        player.start();
+        Native.simulateClock();
+        requireEven(List.of(60), 60, 1);
+        requireRecoveryAt60();
+        requireEven(List.of(90), 90, 1);
+        requireEven(List.of(120), 120, 2);
+        requireEven(List.of(90, 60), 60, 1);
+        choose(DisplayTab.DISPLAYS_OWN_RATE);
+        requireEven(List.of(60, 90, 120), 120, 1);
+        choose(DisplayTab.LIMIT_30);
+        requireEven(List.of(90), 90, 3);
+    }
+
+    private void requireRecoveryAt60() {
+        Native.slowFrames(1);
+        Wait.frames(SLOW_FRAMES);
+        Os.require(Native.longestFrame() == 2 && Native.longestWait() == 0,
+                "a hitch costs one refresh and leaves no lag");
+
+        Native.slowFrames(Integer.MAX_VALUE);
+        Wait.frames(2);
+        Native.forgetFrameTimes();
+        Wait.frames(SLOW_FRAMES);
+        Os.require(Native.shortestFrame() == 1, "a slightly slow phone does not fall to 30");
+        Native.slowFrames(0);
+        watch(60, 1);
+    }
+
+    private void choose(DisplayTab limit) {
+        player.pause();
+        limit.choose(phone);
+    }
+
+    /** On a display with {@code rates}, it runs at {@code hertz} and every frame is as long. */
+    private void requireEven(List<Integer> rates, int hertz, int refreshes) {
+        phone.leave();
+        Os.onMain(() -> Os.DISPLAY.offer(rates));
+        phone.comeBack();
+        Wait.frames(2);
+        // The countdown is paced as the flight is, so there is no need to wait it out.
+        phone.hands.tap(Player.MAIN_BUTTON_X, Player.MAIN_BUTTON_Y);
+        Wait.until("the game leaves the pause screen", () -> !Logcat.screen().equals("pause"));
+        Os.require(Os.DISPLAY.getRefreshRate() == hertz, "of " + rates + " it asks for " + hertz);
+        watch(hertz, refreshes);
+    }
+
+    private static void watch(int hertz, int refreshes) {
+        Wait.frames((int) (SECONDS_TO_SETTLE * hertz / refreshes));
+        Native.forgetFrameTimes();
+        Wait.frames(FRAMES_WATCHED);
+
+        long shortest = Native.shortestFrame();
+        long longest = Native.longestFrame();
+        String found = "at %d Hz frames last %d to %d refreshes, and wait up to %d"
+                .formatted(hertz, shortest, longest, Native.longestWait());
+        System.out.println(found);
+        Os.require(shortest == refreshes && longest == refreshes,
+                "every frame lasts " + refreshes + ", but " + found);
+        Os.require(Native.longestWait() == 0, "no frame waits behind another, but " + found);
+    }
+}

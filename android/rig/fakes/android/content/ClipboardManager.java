@@ -1,0 +1,10 @@
+package android.content;
+
+public final class ClipboardManager {
+    /** Null until something is copied. */
+    public volatile String text;
+
+    public void setPrimaryClip(ClipData clip) {
+        text = clip.text();
+    }
+}

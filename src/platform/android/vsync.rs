@@ -1,0 +1,107 @@
+//! Begins frames on the display's own refreshes, which Choreographer reports.
+
+use crate::platform::{clock, refreshes_per_frame};
+use ndk::looper::ThreadLooper;
+use std::cell::Cell;
+use std::ffi::{c_long, c_void};
+use std::time::Duration;
+
+/// Until the activity has told the true one.
+const USUAL_RATE: f32 = 60.0;
+/// A display that is off may report nothing, and the game must still hear that it is suspended.
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
+/// Late frames that lie further apart than this are hitches, and no sign of a slow phone.
+const HITCH_GAP: Duration = Duration::from_secs(1);
+
+thread_local! {
+    /// The time of a refresh that has been reported and not yet taken. Android 8 gives it as a
+    /// `long`, of which a 32-bit phone has only these low bits.
+    static REPORTED_NANOS: Cell<Option<u32>> = const { Cell::new(None) };
+}
+
+/// It belongs to the game's thread.
+pub struct Vsync {
+    looper: ThreadLooper,
+    last_frame: Duration,
+    last_late_frame: Duration,
+    /// A frame has begun between refreshes, so each may now queue behind the one before.
+    has_hurried: bool,
+}
+
+impl Vsync {
+    pub fn new() -> Self {
+        let vsync = Self {
+            looper: ThreadLooper::prepare(),
+            last_frame: Duration::ZERO,
+            last_late_frame: Duration::ZERO,
+            has_hurried: false,
+        };
+        vsync.ask_for_report();
+        vsync
+    }
+
+    /// Waits for the refresh on which the next frame is due, and gives its time.
+    pub fn wait(&mut self, refresh_rate: Option<f32>, limit: Option<u32>) -> Duration {
+        let rate = refresh_rate.unwrap_or(USUAL_RATE);
+        let period = Duration::from_secs_f32(rate.recip());
+        let earliest = self.earliest_start(period, refreshes_per_frame(rate, limit));
+        self.last_frame = loop {
+            match self.next_refresh(period) {
+                Some(refresh) if refresh < earliest => {}
+                refresh => break refresh.unwrap_or_else(clock::now),
+            }
+        };
+        self.last_frame
+    }
+
+    /// Frames that queue for the display add lag, and only an idle refresh empties the queue. But
+    /// to idle after every late frame would halve the rate of a phone that is a little slow.
+    fn earliest_start(&mut self, period: Duration, refreshes: u32) -> Duration {
+        let (now, mut due) = (clock::now(), self.last_frame + period * refreshes);
+        let was_keeping_up = now > self.last_late_frame + HITCH_GAP;
+        if now > due {
+            (self.last_late_frame, self.has_hurried) = (now, !was_keeping_up);
+            if was_keeping_up {
+                return now;
+            }
+        } else if was_keeping_up && std::mem::take(&mut self.has_hurried) {
+            due += period;
+        }
+        // Refreshes do not come exactly a period apart.
+        due - period / 4
+    }
+
+    /// A report is always on order, so after a late frame this returns at once.
+    fn next_refresh(&self, period: Duration) -> Option<Duration> {
+        let end = clock::now() + LONGEST_WAIT;
+        while REPORTED_NANOS.get().is_none() {
+            self.looper.poll_once_timeout(end.checked_sub(clock::now())?).ok()?;
+        }
+        let reported = REPORTED_NANOS.take()?;
+        self.ask_for_report();
+        let (age, now) = (monotonic_nanos().wrapping_sub(reported) as i32, clock::now());
+        // Of the refreshes since the one reported, the latest counts.
+        let since_latest = age.max(0) as u64 % (period.as_nanos() as u64).max(1);
+        Some(now.saturating_sub(Duration::from_nanos(since_latest)))
+    }
+
+    fn ask_for_report(&self) {
+        extern "C" fn on_refresh(nanos: c_long, _: *mut c_void) {
+            REPORTED_NANOS.set(Some(nanos as u32));
+        }
+        // SAFETY: this thread has a looper, and so a choreographer. The callback needs no data.
+        unsafe {
+            let choreographer = ndk_sys::AChoreographer_getInstance();
+            let no_data = std::ptr::null_mut();
+            ndk_sys::AChoreographer_postFrameCallback(choreographer, Some(on_refresh), no_data);
+        }
+    }
+}
+
+/// The low bits of Choreographer's clock.
+fn monotonic_nanos() -> u32 {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: `time` is valid to write to.
+    unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut time) };
+    (time.tv_sec as u32).wrapping_mul(1_000_000_000).wrapping_add(time.tv_nsec as u32)
+}

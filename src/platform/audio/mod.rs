@@ -1,0 +1,18 @@
+//! Sound output: AAudio on Android, and cpal everywhere else.
+
+#[cfg_attr(target_os = "android", path = "aaudio.rs")]
+#[cfg_attr(not(target_os = "android"), path = "cpal.rs")]
+mod backend;
+mod device;
+mod output;
+
+pub use device::{AudioFormat, Render, StreamFacts};
+pub use output::AudioOutput;
+
+/// Starts to play on the system's default device. Each time that a stream opens, `prepare` makes
+/// what fills it, and a `T` for the game to control that by.
+pub fn start<T: Send + 'static>(
+    prepare: impl FnMut(AudioFormat) -> Option<(T, Render)> + Send + 'static,
+) -> AudioOutput<T> {
+    AudioOutput::start(backend::DefaultDevice::new, prepare)
+}

@@ -1,0 +1,199 @@
+//! The thread that keeps a stream open, so that the game never waits for a device.
+
+use super::device::{AudioDevice, AudioFormat, Render, StreamFacts, StreamMonitor};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+
+/// The wait before opening a lost device again. It doubles with each failure, up to the longest.
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+const LONGEST_RETRY: Duration = Duration::from_secs(5);
+/// How long the game waits for the stream to close. A stuck driver must not hold up a pause.
+const CLOSE_WAIT: Duration = Duration::from_millis(250);
+/// Under this many samples a second, a device is no use for music.
+const LOWEST_SAMPLE_RATE: u32 = 8_000;
+
+enum Order {
+    /// The sender is dropped once the stream has closed.
+    Close(Sender<()>),
+    Open,
+    Reopen,
+    Quit,
+}
+
+pub struct AudioOutput<T> {
+    orders: Sender<Order>,
+    controls: Receiver<T>,
+    monitor: Arc<StreamMonitor>,
+}
+
+impl<T: Send + 'static> AudioOutput<T> {
+    /// Both functions run on the new thread.
+    pub(super) fn start<D: AudioDevice>(
+        device: impl FnOnce(Arc<StreamMonitor>) -> D + Send + 'static,
+        mut prepare: impl FnMut(AudioFormat) -> Option<(T, Render)> + Send + 'static,
+    ) -> Self {
+        let (orders, inbox) = channel();
+        let (outbox, controls) = channel();
+        let to_thread = orders.clone();
+        let monitor = Arc::new(StreamMonitor::new(move || drop(to_thread.send(Order::Reopen))));
+        let output = Self { orders, controls, monitor: monitor.clone() };
+        let open = move |device: &mut D| {
+            let mut control = None;
+            let format = device.open(|format| {
+                let is_usable = format.channels > 0 && format.sample_rate >= LOWEST_SAMPLE_RATE;
+                let (made, render) = is_usable.then(|| prepare(format))??;
+                control = Some(made);
+                Some(render)
+            })?;
+            outbox.send(control?).ok().and(Some(format))
+        };
+        let thread = std::thread::Builder::new().name("sound".into());
+        // If the system refuses a thread, no stream ever opens and the game is silent.
+        let _ = thread.spawn(move || keep_open(device(monitor.clone()), open, &inbox, &monitor));
+        output
+    }
+
+    /// What controls a stream that has opened since the last call.
+    pub fn newly_opened(&self) -> Option<T> {
+        self.controls.try_iter().last()
+    }
+
+    /// Nothing while no stream plays.
+    pub fn facts(&self) -> Option<StreamFacts> {
+        self.monitor.facts()
+    }
+
+    /// Closes the stream. The thread then sleeps until `open`.
+    pub fn close(&self) {
+        let (done, closed) = channel();
+        let _ = self.orders.send(Order::Close(done));
+        let _ = closed.recv_timeout(CLOSE_WAIT);
+    }
+
+    pub fn open(&self) {
+        let _ = self.orders.send(Order::Open);
+    }
+}
+
+impl<T> Drop for AudioOutput<T> {
+    fn drop(&mut self) {
+        let _ = self.orders.send(Order::Quit);
+    }
+}
+
+fn keep_open<D: AudioDevice>(
+    mut device: D,
+    mut open: impl FnMut(&mut D) -> Option<AudioFormat>,
+    inbox: &Receiver<Order>,
+    monitor: &StreamMonitor,
+) {
+    let close = |device: &mut D| {
+        monitor.set_format(None);
+        device.close();
+    };
+    // With none, nothing is due: the stream is playing or is meant to be closed.
+    let mut open_in = Some(Duration::ZERO);
+    loop {
+        let order = match open_in {
+            Some(wait) => inbox.recv_timeout(wait),
+            None => inbox.recv().map_err(RecvTimeoutError::from),
+        };
+        let is_playing = monitor.facts().is_some();
+        open_in = match order {
+            Ok(Order::Close(_done)) => {
+                close(&mut device);
+                None
+            }
+            Ok(Order::Open) if !is_playing => Some(Duration::ZERO),
+            Ok(Order::Reopen) if is_playing => {
+                close(&mut device);
+                Some(FIRST_RETRY)
+            }
+            Ok(Order::Open | Order::Reopen) => open_in,
+            Ok(Order::Quit) | Err(RecvTimeoutError::Disconnected) => return close(&mut device),
+            Err(RecvTimeoutError::Timeout) => match open(&mut device) {
+                Some(format) => {
+                    monitor.set_format(Some(format));
+                    None
+                }
+                None => {
+                    close(&mut device);
+                    open_in.map(|wait| (wait * 2).clamp(FIRST_RETRY, LONGEST_RETRY))
+                }
+            },
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PATIENCE: Duration = Duration::from_secs(20);
+    const STEREO: AudioFormat = AudioFormat { sample_rate: 48_000, channels: 2 };
+
+    /// Each stream that opens gives the test a channel, which ends when the stream is closed.
+    struct FakeDevice {
+        /// What the first tries find, if anything. Later ones find stereo.
+        first: std::vec::IntoIter<Option<AudioFormat>>,
+        opened: Sender<Receiver<()>>,
+        stream: Option<Sender<()>>,
+    }
+
+    impl AudioDevice for FakeDevice {
+        fn open(
+            &mut self,
+            prepare: impl FnOnce(AudioFormat) -> Option<Render>,
+        ) -> Option<AudioFormat> {
+            let format = self.first.next().unwrap_or(Some(STEREO))?;
+            drop(prepare(format)?);
+            let (stream, alive) = channel();
+            self.stream = Some(stream);
+            self.opened.send(alive).unwrap();
+            Some(format)
+        }
+
+        fn close(&mut self) {
+            self.stream = None;
+        }
+    }
+
+    fn output(
+        first: Vec<Option<AudioFormat>>,
+    ) -> (AudioOutput<AudioFormat>, Receiver<Receiver<()>>) {
+        let (opened, streams) = channel();
+        let device = |_| FakeDevice { first: first.into_iter(), opened, stream: None };
+        (AudioOutput::start(device, |format| Some((format, Box::new(|_| {})))), streams)
+    }
+
+    fn ends<T>(channel: &Receiver<T>) -> bool {
+        channel.recv_timeout(PATIENCE).err() == Some(RecvTimeoutError::Disconnected)
+    }
+
+    #[test]
+    fn a_device_that_comes_late_or_changes_is_opened() {
+        let (output, streams) = output(vec![None, Some(AudioFormat { channels: 0, ..STEREO })]);
+        let first = streams.recv_timeout(PATIENCE).unwrap();
+        assert_eq!(output.controls.recv_timeout(PATIENCE), Ok(STEREO));
+        output.monitor.report_lost();
+        assert!(ends(&first));
+        assert_eq!(output.controls.recv_timeout(PATIENCE), Ok(STEREO));
+    }
+
+    #[test]
+    fn a_closed_output_opens_nothing_until_asked() {
+        let (output, streams) = output(Vec::new());
+        let first = streams.recv_timeout(PATIENCE).unwrap();
+        output.close();
+        assert!(ends(&first));
+        assert_eq!(output.facts(), None);
+        output.monitor.report_lost();
+        assert!(streams.recv_timeout(FIRST_RETRY * 3).is_err());
+
+        output.open();
+        let second = streams.recv_timeout(PATIENCE).unwrap();
+        drop(output);
+        assert!(ends(&second) && ends(&streams), "the stream and the thread end with the output");
+    }
+}

@@ -1,0 +1,71 @@
+//! The APK as a zip archive, which must come out the same on every machine and at any time.
+
+use anyhow::{Result, ensure};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, ZipArchive, ZipWriter};
+
+/// Writes to `packed` all that `resources` holds, and then each named file.
+pub fn pack(resources: &Path, files: &[(String, PathBuf)], packed: &Path) -> Result<()> {
+    let mut archive = ZipWriter::new(File::create(packed)?);
+    let mut resources = ZipArchive::new(File::open(resources)?)?;
+    for index in 0..resources.len() {
+        archive.raw_copy_file(resources.by_index_raw(index)?)?;
+    }
+    let options = SimpleFileOptions::default().compression_level(Some(9));
+    for (name, file) in files {
+        archive.start_file(name, options.last_modified_time(DateTime::DEFAULT))?;
+        archive.write_all(&fs::read(file)?)?;
+    }
+    Ok(archive.finish().map(drop)?)
+}
+
+pub fn extract(apk: &Path, name: &str, to: &Path) -> Result<()> {
+    io::copy(&mut ZipArchive::new(File::open(apk)?)?.by_name(name)?, &mut File::create(to)?)?;
+    Ok(())
+}
+
+/// Fails if an entry tells when it was made, names one of `folders` or keeps its symbols.
+pub fn check(apk: impl Read + Seek, folders: &[PathBuf]) -> Result<()> {
+    let mut archive = ZipArchive::new(apk)?;
+    for index in 0..archive.len() {
+        let mut entry = archive.by_index(index)?;
+        let mut bytes = Vec::new();
+        entry.read_to_end(&mut bytes)?;
+        let (name, text) = (entry.name()?, String::from_utf8_lossy(&bytes));
+        ensure!(entry.last_modified() == Some(DateTime::DEFAULT), "{name} has a time of its own");
+        ensure!(!text.contains("\0.symtab\0"), "{name} is not stripped");
+        // A folder as shallow as `/src` is also part of every crate's own paths.
+        for folder in folders.iter().filter(|folder| folder.components().count() > 2) {
+            let folder = folder.display().to_string();
+            ensure!(!text.contains(&folder), "{name} holds the path {folder}");
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn verdict(time: DateTime, contents: &str) -> String {
+        let mut archive = ZipWriter::new(io::Cursor::new(Vec::new()));
+        archive
+            .start_file("lib.so", SimpleFileOptions::default().last_modified_time(time))
+            .unwrap();
+        archive.write_all(contents.as_bytes()).unwrap();
+        let checked = check(archive.finish().unwrap(), &["/home/ann".into(), "/src".into()]);
+        checked.map_or_else(|error| error.to_string(), |()| "passed".into())
+    }
+
+    #[test]
+    fn times_paths_and_symbols_are_found() {
+        let (fixed, later) = (DateTime::DEFAULT, DateTime::from_date_and_time(2026, 1, 2, 3, 4, 6));
+        assert_eq!(verdict(fixed, "/crates/glam/src/lib.rs"), "passed");
+        assert_eq!(verdict(later.unwrap(), ""), "lib.so has a time of its own");
+        assert_eq!(verdict(fixed, "oops/home/ann/game.rs"), "lib.so holds the path /home/ann");
+        assert_eq!(verdict(fixed, "\0.text\0.symtab\0"), "lib.so is not stripped");
+    }
+}
