@@ -43,7 +43,8 @@ pub fn open(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Line, Error>>>
     if path == Path::new("-") {
         return Ok(Box::new(lines("standard input".into(), io::stdin().lock())));
     }
-    let text = text::read(path, MOST_FILE_BYTES)?;
+    let text = text::read(path, MOST_FILE_BYTES)
+        .map_err(|error| Error { line: error.line(), ..Error::in_file(path.display(), error) })?;
     let checked: Vec<Line> =
         lines(path.display().to_string(), text.as_bytes()).collect::<Result<_, _>>()?;
     Ok(Box::new(checked.into_iter().map(Ok)))

@@ -1,6 +1,9 @@
 //! The controls that a level can teach.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lesson {
     Steer,
     Thrust,
@@ -13,6 +16,7 @@ impl Lesson {
     pub const ALL: [Self; 5] = [Self::Steer, Self::Thrust, Self::Brake, Self::Climb, Self::Fire];
 
     /// Its name in levels and translations.
+    #[allow(dead_code, reason = "the catalogue of words is about to read it")]
     pub fn id(self) -> &'static str {
         match self {
             Self::Steer => "steer",

@@ -1,16 +1,31 @@
 //! The levels that come with the game.
 
-use super::{Source, daily};
+use super::{LevelError, Source, daily, read};
 use crate::content::campaign;
+use crate::platform::files;
+use std::path::Path;
 
 /// The campaign in order, then the others.
 pub fn names() -> impl Iterator<Item = &'static str> {
     campaign::built_in().map(|level| level.name).chain([daily::NAME])
 }
 
-pub fn named(wanted: &str) -> Option<Source> {
+/// The built-in level of this name, in any letter case, or else the file at this path.
+pub fn find(name_or_path: impl AsRef<Path>) -> Result<Source, LevelError> {
+    let path = name_or_path.as_ref();
+    match path.to_str().and_then(named) {
+        Some(source) => source,
+        None if files::exists(path) => read(path),
+        None => Err(LevelError::in_file(
+            path.display(),
+            "there is no such file, and no built-in level of that name (`tiltwing levels` lists them)",
+        )),
+    }
+}
+
+fn named(wanted: &str) -> Option<Result<Source, LevelError>> {
     campaign::built_in()
         .find(|level| level.name.eq_ignore_ascii_case(wanted))
-        .map(|level| Source { name: level.name.into(), text: level.text.into(), image: None })
+        .map(|level| Ok(Source { name: level.name.into(), text: level.text.into(), image: None }))
         .or_else(|| daily::named(wanted))
 }

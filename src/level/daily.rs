@@ -2,12 +2,14 @@
 //!
 //! It is written out as an ordinary level, so that a recording of it outlives this generator.
 
-use super::date::{self, Date};
-use super::{Source, spline};
-use crate::content::ShipKind;
+use super::doc::*;
+use super::{LevelError, Source, spline};
+use crate::content::{Biome, EnemyKind, PickupKind, ShipKind, WeaponKind};
+use crate::platform::clock;
 use crate::sim::prizes::chain_points;
-use crate::sim::{Biome, Score, axes, math};
+use crate::sim::{Score, axes, math};
 use glam::{Vec2, Vec3};
+use jiff::civil::{Date, date};
 use quad_rand::RandGenerator;
 use std::f32::consts::TAU;
 
@@ -31,32 +33,49 @@ const RINGS_TO_WIN: f32 = 0.75;
 const MEDAL_SHARES: [f32; 2] = [0.8, 0.98];
 const PAR_SPEED: f32 = 75.0;
 /// What may stand guard at a bend, and how many.
-const GUARDS: [(&str, u32); 5] =
-    [("chaser", 3), ("interceptor", 1), ("gunship", 1), ("swarmer", 14), ("chaser", 2)];
-const GIFTS: [&str; 6] = ["spread", "homing", "lance", "shield", "magnet", "repair"];
+const GUARDS: [(EnemyKind, Whole); 5] = [
+    (EnemyKind::Chaser, 3),
+    (EnemyKind::Interceptor, 1),
+    (EnemyKind::Gunship, 1),
+    (EnemyKind::Swarmer, 14),
+    (EnemyKind::Chaser, 2),
+];
+/// In metres.
+const GUARD_LEASH: f32 = 220.0;
+const GIFTS: [PickupKind; 6] = [
+    PickupKind::Weapon(WeaponKind::Spread),
+    PickupKind::Weapon(WeaponKind::Homing),
+    PickupKind::Weapon(WeaponKind::Lance),
+    PickupKind::Shield,
+    PickupKind::Magnet,
+    PickupKind::Repair,
+];
+const FIRST_DAY: Date = date(1970, 1, 1);
 
-/// The course of a day, counted from 1 January 1970 in UTC.
-pub fn daily(day: u32) -> Source {
-    let (date, random) = (Date::of_day(day), math::generator(day.into(), 0));
-    let world = WORLDS[day as usize % WORLDS.len()].id();
-    let bends = bends(&random);
-    let text = [
-        format!(
-            "format = 1\nname = \"Daily {date}\"\nworld = \"{world}\"\nhalf_size = {HALF_SIZE}\n"
-        ),
-        "brief = \"Today's circuit, the same for everyone. Keep the chain alive.\"\n".into(),
-        course(&bends, &random),
-        encounters(&bends, &random),
-    ];
-    Source { name: format!("{NAME}-{date}"), text: text.concat(), image: None }
+/// Today's course for `daily`, and any day's for `daily-YYYY-MM-DD`. Days are in UTC.
+pub fn named(name: &str) -> Option<Result<Source, LevelError>> {
+    let date = match name.to_ascii_lowercase().strip_prefix(NAME)? {
+        "" => FIRST_DAY.saturating_add(clock::since_1970()),
+        suffix => Date::strptime("-%Y-%m-%d", suffix).ok()?,
+    };
+    let day = u32::try_from(FIRST_DAY.until(date).ok()?.get_days()).ok()?;
+    Some(Source::of(format!("{NAME}-{date}"), &level(date, day)))
 }
 
-/// Today's course for `daily`, and any day's for `daily-YYYY-MM-DD`.
-pub fn named(name: &str) -> Option<Source> {
-    match name.to_ascii_lowercase().strip_prefix(NAME)? {
-        "" => Some(daily(date::today())),
-        suffix => Date::parse(suffix.strip_prefix('-')?).map(|date| daily(date.number())),
-    }
+/// `day` counts from `FIRST_DAY`.
+fn level(date: Date, day: u32) -> LevelDoc {
+    let random = math::generator(day.into(), 0);
+    let bends = bends(&random);
+    let mut level = LevelDoc {
+        format: 1,
+        name: Some(format!("Daily {date}")),
+        brief: Some("Today's circuit, the same for everyone. Keep the chain alive.".into()),
+        world: Some(WORLDS[day as usize % WORLDS.len()]),
+        half_size: Some(HALF_SIZE),
+        ..course(&bends, &random)
+    };
+    add_encounters(&mut level, &bends, &random);
+    level
 }
 
 /// The points that the course runs through, with their heights over the ground.
@@ -78,47 +97,78 @@ fn bends(random: &RandGenerator) -> Vec<Vec3> {
     (0..BENDS).map(bend).collect()
 }
 
-fn course(bends: &[Vec3], random: &RandGenerator) -> String {
+/// The ground, the start, the rings and what they earn.
+fn course(bends: &[Vec3], random: &RandGenerator) -> LevelDoc {
     let way = (bends[1] - bends[0]).truncate().normalize_or(Vec2::X);
     let start = (bends[0] - way.extend(0.0) * RUN_UP).round();
-    let yaw = libm::roundf(axes::yaw_of(way).to_degrees());
+    // Adding zero turns −0 into 0, which is another yaw to a checksum.
+    let yaw = libm::roundf(axes::yaw_of(way).to_degrees()) + 0.0;
     let length: f32 = spline::smooth(bends, 4).windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     let rings = (length / RING_SPACING) as u32;
     let to_win = (rings as f32 * RINGS_TO_WIN) as u32;
     let mut par = Score { rings: chain_points(rings), ..Score::default() };
     par.reward_win(length / PAR_SPEED, ShipKind::default().spec().hull);
     let [silver, gold] = MEDAL_SHARES.map(|share| (par.total() as f32 * share) as u32 / 100 * 100);
-    let valley = list([start].iter().chain(bends).map(|bend| bend.truncate()));
     let (seed, height) = (random.gen_range(0, 100_000), random.gen_range(130, 210));
-    let (width, trail) = (random.gen_range(70, 110), list(bends.iter()));
-    format!(
-        "\n[terrain]\nkind = \"hills\"\nseed = {seed}\nheight = {height}\n\
-         \n[[terrain.valleys]]\npoints = {valley}\nwidth = {width}\n\
-         \n[start]\nposition = {start}\nabove_ground = true\nyaw = {yaw}\n\
-         \n[objective]\ncount = {to_win}\nin_order = true\n\
-         \n[medals]\nsilver = {silver}\ngold = {gold}\n\
-         \n[[rings]]\ntrail = {trail}\ncount = {rings}\nabove_ground = true\n"
-    )
+    let valley = ValleyDoc {
+        points: [start].iter().chain(bends).map(|bend| bend.truncate()).collect(),
+        width: Some(random.gen_range(70, 110) as f32),
+        floor: None,
+    };
+    LevelDoc {
+        terrain: Some(TerrainDoc {
+            kind: TerrainKind::Hills,
+            seed: Some(Whole::from(seed)),
+            height: Some(height as f32),
+            valleys: vec![valley],
+            ..TerrainDoc::default()
+        }),
+        start: Some(StartDoc {
+            position: Some(start),
+            above_ground: true,
+            yaw: Some(yaw),
+            ..StartDoc::default()
+        }),
+        objective: Some(ObjectiveDoc {
+            count: Some(to_win.into()),
+            in_order: Some(true),
+            ..ObjectiveDoc::default()
+        }),
+        medals: Some(MedalsDoc {
+            bronze: None,
+            silver: Some(silver.into()),
+            gold: Some(gold.into()),
+        }),
+        rings: vec![RingsDoc {
+            trail: Some(bends.into()),
+            count: Some(rings.into()),
+            above_ground: true,
+            ..RingsDoc::default()
+        }],
+        ..LevelDoc::default()
+    }
 }
 
 /// A guard at most bends, and a gift at every fourth.
-fn encounters(bends: &[Vec3], random: &RandGenerator) -> String {
-    let encounter = |(index, bend): (usize, &Vec3)| {
-        let place = format!("position = {bend}\nabove_ground = true");
+fn add_encounters(level: &mut LevelDoc, bends: &[Vec3], random: &RandGenerator) {
+    for (index, &position) in bends.iter().enumerate().skip(1) {
         if index % 4 == 1 {
-            return format!("\n[[pickups]]\nkind = \"{}\"\n{place}\n", pick(&GIFTS, random));
+            let kind = pick(&GIFTS, random);
+            level.pickups.push(PickupDoc { kind, position, above_ground: true, respawn: None });
+        } else {
+            let (kind, count) = pick(&GUARDS, random);
+            level.enemies.push(EnemiesDoc {
+                kind: Some(kind),
+                position,
+                above_ground: true,
+                count: Some(count),
+                leash: Some(GUARD_LEASH),
+                ..EnemiesDoc::default()
+            });
         }
-        let (kind, count) = pick(&GUARDS, random);
-        format!("\n[[enemies]]\nkind = \"{kind}\"\n{place}\ncount = {count}\nleash = 220\n")
-    };
-    bends.iter().enumerate().skip(1).map(encounter).collect()
+    }
 }
 
 fn pick<T: Copy>(choices: &[T], random: &RandGenerator) -> T {
     choices[random.rand() as usize % choices.len()]
-}
-
-/// A vector prints as a TOML array, so this is an array of them.
-fn list(points: impl Iterator<Item = impl ToString>) -> String {
-    format!("[{}]", points.map(|point| point.to_string()).collect::<Vec<String>>().join(", "))
 }

@@ -1,65 +1,51 @@
 //! The `[[enemies]]` tables.
 
-use super::reader::Table;
-use super::stage::Arena;
-use super::{Error, limits};
+use super::arena::Arena;
+use super::check::{Fault, Key};
+use super::doc::EnemiesDoc;
+use super::limits;
 use crate::sim::math::GOLDEN_ANGLE;
 use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{EnemyKind, axes, enemy};
 use glam::Vec3;
 
-const KEYS: &[&str] = &[
-    "kind",
-    "position",
-    "above_ground",
-    "leash",
-    "sight",
-    "count",
-    "spread",
-    "rise",
-    "target",
-    "wave",
-    "per_wave",
-    "respawn",
-];
 /// In metres.
 const DEFAULT_LEASH: f32 = 300.0;
 /// By default a group covers a disc of this many of its kind's radii, times the root of its count.
 const DEFAULT_SPREAD: f32 = 3.0;
 
-pub fn spawns(root: &Table, arena: &Arena) -> Result<Vec<SpawnPoint>, Error> {
+pub fn spawns(docs: &[EnemiesDoc], arena: &Arena) -> Result<Vec<SpawnPoint>, Fault> {
     let mut spawns = Vec::new();
-    for table in root.tables("enemies", limits::ENEMIES, KEYS)? {
-        add_group(&mut spawns, &table, arena)?;
-    }
+    Key::ROOT
+        .key("enemies")
+        .each(docs, 0..=limits::ENEMIES, |at, doc| add_group(&mut spawns, at, doc, arena))?;
     Ok(spawns)
 }
 
-fn add_group(spawns: &mut Vec<SpawnPoint>, table: &Table, arena: &Arena) -> Result<(), Error> {
-    let kind = table
-        .optional("kind", |name| name.choice(&EnemyKind::ALL.map(|kind| (kind.id(), kind))))?
-        .unwrap_or(EnemyKind::Chaser);
-    let count = table.whole_or("count", 1, 1..=limits::ENEMIES as u32)?;
+fn add_group(
+    spawns: &mut Vec<SpawnPoint>,
+    at: Key,
+    doc: &EnemiesDoc,
+    arena: &Arena,
+) -> Result<(), Fault> {
+    let kind = doc.kind.unwrap_or(EnemyKind::Chaser);
+    let count = at.key("count").whole_or(doc.count, 1, 1..=limits::ENEMIES as u32)?;
     let each = 1 + kind.spec().brood().map_or(0, |brood| brood.count);
     if spawns.len() + count as usize * each > limits::ENEMIES {
-        return Err(table.fault(format!("come to more than the limit of {}", limits::ENEMIES)));
+        return Err(at.table_fault(format!("come to more than the limit of {}", limits::ENEMIES)));
     }
-    let (position, above_ground) =
-        (table.require("position")?, table.flag_or("above_ground", false)?);
-    let centre = arena.place_on_map(position, position.numbers()?.into(), above_ground)?;
-    let over_ground = above_ground.then(|| centre.z - arena.terrain.height(centre.truncate()));
-    let spread = table.number_or(
-        "spread",
-        DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt(),
-        limits::LENGTH,
-    )?;
-    let rise = table.number_or("rise", 0.0, limits::HEIGHT)?;
-    let first_wave = table.whole_or("wave", 1, 1..=limits::WAVE)?;
-    let per_wave = table.number_or("per_wave", count as f32, 0.125..=limits::ENEMIES as f32)?;
-    let leash = table.number_or("leash", DEFAULT_LEASH, limits::LENGTH)?;
-    let sight = table.number_or("sight", kind.spec().sight, limits::LENGTH)?;
-    let is_target = table.flag_or("target", false)?;
-    let respawn = table.optional("respawn", |seconds| seconds.number(limits::SECONDS))?;
+    let position = at.key("position");
+    let centre = arena.place_on_map(position, position.point(doc.position)?, doc.above_ground)?;
+    let over_ground = doc.above_ground.then(|| centre.z - arena.terrain.height(centre.truncate()));
+    let roomy = DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt();
+    let spread = at.key("spread").number_or(doc.spread, roomy, limits::LENGTH)?;
+    let rise = at.key("rise").number_or(doc.rise, 0.0, limits::HEIGHT)?;
+    let first_wave = at.key("wave").whole_or(doc.wave, 1, 1..=limits::WAVE)?;
+    let per_wave =
+        at.key("per_wave").number_or(doc.per_wave, count as f32, 0.125..=limits::ENEMIES as f32)?;
+    let leash = at.key("leash").number_or(doc.leash, DEFAULT_LEASH, limits::LENGTH)?;
+    let sight = at.key("sight").number_or(doc.sight, kind.spec().sight, limits::LENGTH)?;
+    let respawn = at.key("respawn").optional(doc.respawn, limits::SECONDS)?;
 
     for member in 0..count {
         let share = member as f32 / count as f32;
@@ -74,20 +60,11 @@ fn add_group(spawns: &mut Vec<SpawnPoint>, table: &Table, arena: &Arena) -> Resu
             home: enemy::settle(kind, home, &arena.terrain),
             leash,
             sight,
-            is_target,
+            is_target: doc.target,
             arrival,
             respawn,
         };
         spawn.add_to(spawns);
     }
     Ok(())
-}
-
-/// A hunt that marks no target is a hunt for every enemy that the level lists.
-pub fn mark_all_if_none_is_marked(spawns: &mut [SpawnPoint]) {
-    if !spawns.iter().any(|spawn| spawn.is_target) {
-        for spawn in spawns {
-            spawn.is_target = matches!(spawn.arrival, Arrival::Wave(_));
-        }
-    }
 }

@@ -24,3 +24,5 @@ pub const CEILING: f32 = 5_000.0;
 pub const LENGTH: RangeInclusive<f32> = 0.0..=100_000.0;
 
 pub const SECONDS: RangeInclusive<f32> = 1.0..=86_400.0;
+
+pub const DEGREES: RangeInclusive<f32> = -720.0..=720.0;

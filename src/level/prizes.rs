@@ -1,11 +1,12 @@
 //! The `[[rings]]` and `[[pickups]]` tables.
 
-use super::reader::{Table, Value};
-use super::stage::Arena;
-use super::{Error, limits, spline};
+use super::arena::Arena;
+use super::check::{Fault, Key};
+use super::doc::{PickupDoc, RingsDoc};
+use super::{limits, spline};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::stage::Pickup;
-use crate::sim::{PickupKind, Terrain, axes};
+use crate::sim::{Terrain, axes};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
@@ -15,41 +16,49 @@ const STEEPEST_GROUND: f32 = 0.3;
 /// A prize that lies under the ground is lifted this many metres over it.
 const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
 
-/// Every ring, in the order listed. A table gives one ring, a trail or a circle.
-pub fn rings(root: &Table, arena: &Arena) -> Result<Vec<Vec3>, Error> {
-    const KEYS: &[&str] =
-        &["position", "trail", "circle", "radius", "from", "clockwise", "count", "above_ground"];
+/// Every ring, in the order listed.
+pub fn rings(docs: &[RingsDoc], arena: &Arena) -> Result<Vec<Vec3>, Fault> {
     let mut rings = Vec::new();
-    for table in root.tables("rings", limits::RINGS, KEYS)? {
-        let count =
-            || table.require("count")?.whole(2..=limits::RINGS as u32).map(|count| count as usize);
-        let (value, points) = match ["position", "trail", "circle"].map(|key| table.get(key)) {
-            [Some(position), None, None] => (position, vec![position.numbers()?.into()]),
-            [None, Some(points), None] => (points, trail(points, count()?)?),
-            [None, None, Some(centre)] => {
-                (centre, circle(&table, centre.numbers()?.into(), count()?)?)
-            }
-            _ => return Err(table.fault("needs exactly one of `position`, `trail` and `circle`")),
-        };
-        table.refuse(&["count"], table.get("position").is_none(), "a `trail` or a `circle`")?;
-        table.refuse(
-            &["radius", "from", "clockwise"],
-            table.get("circle").is_some(),
-            "a `circle`",
-        )?;
+    Key::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
+        let (key, points) = shape(at, doc)?;
         if rings.len() + points.len() > limits::RINGS {
-            return Err(table.fault(format!("come to more than the limit of {}", limits::RINGS)));
+            return Err(at.table_fault(format!("come to more than the limit of {}", limits::RINGS)));
         }
-        let lifts = match table.flag_or("above_ground", false)? {
+        let lifts = match doc.above_ground {
             true if points.len() > 1 => eased_ground(&points, &arena.terrain),
             true => vec![arena.terrain.height(points[0].truncate())],
             false => vec![0.0; points.len()],
         };
         for (point, lift) in points.into_iter().zip(lifts) {
-            rings.push(unbury(arena.place(value, point + Vec3::Z * lift, false)?, arena));
+            rings.push(unbury(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena));
         }
-    }
+        Ok(())
+    })?;
     Ok(rings)
+}
+
+/// The points of one ring, a trail or a circle, with the key that gave them.
+fn shape(at: Key, doc: &RingsDoc) -> Result<(&'static str, Vec<Vec3>), Fault> {
+    let count = || {
+        let count = at.require("count", doc.count)?;
+        Ok(at.key("count").whole(count, 2..=limits::RINGS as u32)? as usize)
+    };
+    let shape = match (doc.position, &doc.trail, doc.circle) {
+        (Some(point), None, None) => {
+            at.refuse(&[("count", doc.count.is_some())], "a `trail` or a `circle`")?;
+            ("position", vec![at.key("position").point(point)?])
+        }
+        (None, Some(points), None) => ("trail", trail(at.key("trail"), points, count()?)?),
+        (None, None, Some(centre)) => return Ok(("circle", circle(at, doc, centre, count()?)?)),
+        _ => return Err(at.table_fault("needs exactly one of `position`, `trail` and `circle`")),
+    };
+    let given = [
+        ("radius", doc.radius.is_some()),
+        ("from", doc.from.is_some()),
+        ("clockwise", doc.clockwise.is_some()),
+    ];
+    at.refuse(&given, "a `circle`")?;
+    Ok(shape)
 }
 
 /// The ground under each of a row of rings, with its dips filled in so that a ship can follow it.
@@ -68,36 +77,32 @@ fn eased_ground(points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
     heights
 }
 
-fn trail(points: Value, count: usize) -> Result<Vec<Vec3>, Error> {
-    let points = points.list(2..=limits::PATH_POINTS)?.map(|point| point.numbers().map(Vec3::from));
-    let points: Vec<Vec3> = points.collect::<Result<_, Error>>()?;
+fn trail(at: Key, points: &[Vec3], count: usize) -> Result<Vec<Vec3>, Fault> {
+    let points = at.each(points, 2..=limits::PATH_POINTS, |at, &point| at.point(point))?;
     // Coming out of a dive the curve swings below its points, which would dip rings into the ground.
     let lowest = points.iter().map(|point| point.z).fold(f32::MAX, f32::min);
     let rings = spline::spaced(&spline::smooth(&points, TRAIL_STEPS), count);
     Ok(rings.into_iter().map(|ring| ring.with_z(ring.z.max(lowest))).collect())
 }
 
-fn circle(table: &Table, centre: Vec3, count: usize) -> Result<Vec<Vec3>, Error> {
-    let radius = table.require("radius")?.number(limits::LENGTH)?;
-    let from = table.number_or("from", 0.0, -720.0..=720.0)?.to_radians();
-    let step = if table.flag_or("clockwise", false)? { -TAU } else { TAU } / count as f32;
+fn circle(at: Key, doc: &RingsDoc, centre: Vec3, count: usize) -> Result<Vec<Vec3>, Fault> {
+    let centre = at.key("circle").point(centre)?;
+    let radius = at.key("radius").number(at.require("radius", doc.radius)?, limits::LENGTH)?;
+    let from = at.key("from").number_or(doc.from, 0.0, limits::DEGREES)?.to_radians();
+    let step = if doc.clockwise == Some(true) { -TAU } else { TAU } / count as f32;
     Ok((0..count)
         .map(|index| centre + axes::heading(from + step * index as f32).extend(0.0) * radius)
         .collect())
 }
 
-pub fn pickups(root: &Table, arena: &Arena) -> Result<Vec<Pickup>, Error> {
-    let kinds: Vec<_> = PickupKind::all().map(|kind| (kind.id(), kind)).collect();
-    let pickup = |table: Table| {
+pub fn pickups(docs: &[PickupDoc], arena: &Arena) -> Result<Vec<Pickup>, Fault> {
+    Key::ROOT.key("pickups").each(docs, 0..=limits::PICKUPS, |at, doc| {
         Ok(Pickup {
-            kind: table.require("kind")?.choice(&kinds)?,
-            position: unbury(arena.position(&table)?, arena),
-            respawn: table.optional("respawn", |seconds| seconds.number(limits::SECONDS))?,
+            kind: doc.kind,
+            position: unbury(arena.position(at, doc.position, doc.above_ground)?, arena),
+            respawn: at.key("respawn").optional(doc.respawn, limits::SECONDS)?,
         })
-    };
-    let tables =
-        root.tables("pickups", limits::PICKUPS, &["kind", "position", "above_ground", "respawn"])?;
-    tables.into_iter().map(pickup).collect()
+    })
 }
 
 fn unbury(point: Vec3, arena: &Arena) -> Vec3 {

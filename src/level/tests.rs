@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::sim::stage::Arrival;
-use crate::sim::{EnemyKind, Objective};
+use crate::sim::{Biome, EnemyKind, Objective, Stage};
 use glam::{Vec3, vec3};
 
 fn stage(text: &str) -> Stage {
@@ -105,9 +105,34 @@ fn a_hunt_is_for_the_marked_enemies_or_else_for_all_but_a_carriers_brood() {
 
 #[test]
 fn a_days_course_is_found_by_its_date_and_differs_from_the_next() {
-    assert_eq!(find("Daily-2026-12-25"), Ok(daily(20_812)));
-    assert_eq!(daily(20_812).name, "daily-2026-12-25");
-    assert_ne!(daily(20_812).build().unwrap().rings, daily(20_816).build().unwrap().rings);
+    let rings = |name: &str| find(name).unwrap().build().unwrap().rings;
+    assert_eq!(find("Daily-2026-12-5").unwrap().name, "daily-2026-12-05");
+    assert_ne!(rings("daily-2026-12-25"), rings("daily-2026-12-29"));
     assert!(find("daily").unwrap().name.starts_with("daily-2"));
-    assert!(find("daily-2026-02-30").is_err());
+    for date in ["2026-02-29", "2026-13-01", "2026-04-00", "1969-12-31", "2026-12", "today"] {
+        assert!(find(format!("daily-{date}")).is_err(), "{date}");
+    }
+}
+
+#[test]
+fn a_days_course_is_as_it_was_released() {
+    let stage = find("daily-2026-12-25").unwrap().build().unwrap();
+    assert_eq!((&*stage.title, stage.biome), ("Daily 2026-12-25", Biome::Atoll));
+    assert_eq!((stage.rings.len(), stage.spawns.len()), (63, 13));
+}
+
+#[test]
+fn a_document_that_is_written_out_reads_back_the_same() {
+    let doc = |source: &Source| source.with_doc(|doc| Ok(doc.clone())).unwrap();
+    let every_key =
+        read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-1.toml").as_ref());
+    for source in names().map(find).chain([every_key]).map(Result::unwrap) {
+        let written = Source::of(source.name.clone(), &doc(&source)).unwrap();
+        assert_eq!(doc(&written), doc(&source), "{}", written.text);
+    }
+}
+
+#[test]
+fn a_start_with_no_position_never_reads_above_ground() {
+    assert_eq!(stage("start.above_ground = 'yes'").start.position, Vec3::Z * 40.0);
 }

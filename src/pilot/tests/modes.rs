@@ -3,17 +3,18 @@
 use super::*;
 use crate::sim::{Assists, EnemyKind};
 use glam::Vec3;
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
 
-/// 1 January 2027.
-const FIRST_DAY: u32 = 20_819;
+const FIRST_DAY: Date = date(2027, 1, 1);
 
 fn has_a_gold_in_ten_tries(stage: &Arc<Stage>, kind: Kind) -> bool {
     (0..10).any(|seed| survey::fly(stage, kind, seed).medals()[2])
 }
 
-fn assert_the_ace_masters(days: impl Iterator<Item = u32>) {
+fn assert_the_ace_masters(days: impl Iterator<Item = i32>) {
     for day in days {
-        let stage = Arc::new(level::daily(FIRST_DAY + day).build().unwrap());
+        let stage = stage(&format!("daily-{}", FIRST_DAY + day.days()));
         let world = survey::fly(&stage, Kind::Ace, 0);
         assert_eq!(world.state().outcome, Outcome::Won, "{}", stage.title);
         assert!(world.medals()[2] || has_a_gold_in_ten_tries(&stage, Kind::Ace), "{}", stage.title);

@@ -1,0 +1,42 @@
+//! The space that everything in a level must lie in.
+
+use super::check::{Fault, Key};
+use crate::sim::Terrain;
+use glam::Vec3;
+
+pub struct Arena {
+    pub terrain: Terrain,
+    pub ceiling: f32,
+}
+
+impl Arena {
+    /// The point given at a key, with its height taken from the ground if the level says so.
+    pub fn place_on_map(&self, at: Key, point: Vec3, above_ground: bool) -> Result<Vec3, Fault> {
+        if !self.terrain.contains(point.truncate()) {
+            let (x, y, half_size) = (point.x, point.y, self.terrain.half_size());
+            return Err(at.fault(format!(
+                "reaches ({x}, {y}), outside the arena, which spans ±{half_size}"
+            )));
+        }
+        let ground = if above_ground { self.terrain.height(point.truncate()) } else { 0.0 };
+        Ok(point + Vec3::Z * ground)
+    }
+
+    /// The same, for a point that the ship must be able to reach.
+    pub fn place(&self, at: Key, point: Vec3, above_ground: bool) -> Result<Vec3, Fault> {
+        let point = self.place_on_map(at, point, above_ground)?;
+        let (z, ceiling) = (point.z, self.ceiling);
+        if z > ceiling {
+            return Err(at.fault(format!(
+                "reaches a height of {z}, outside the arena, whose ceiling is {ceiling}"
+            )));
+        }
+        Ok(point)
+    }
+
+    /// The same, for the `position` of a table.
+    pub fn position(&self, table: Key, point: Vec3, above_ground: bool) -> Result<Vec3, Fault> {
+        let at = table.key("position");
+        self.place(at, at.point(point)?, above_ground)
+    }
+}

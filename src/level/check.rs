@@ -1,0 +1,147 @@
+//! Checks a document's values, and says by its keys where a fault lies.
+
+use super::doc::Whole;
+use super::limits;
+use std::fmt::{Debug, Display};
+use std::ops::RangeInclusive;
+
+/// From a table or a list to one of its values.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Key(&'static str),
+    Item(usize),
+}
+
+/// What is wrong with a document, and the way from its top to the value at fault.
+#[derive(Debug)]
+pub struct Fault {
+    pub path: Vec<Step>,
+    pub cause: String,
+}
+
+/// A place in a document. It costs nothing until there is a fault to report.
+#[derive(Clone, Copy)]
+pub struct Key<'a> {
+    name: &'static str,
+    from: Option<(&'a Key<'a>, Step)>,
+}
+
+impl Key<'_> {
+    pub const ROOT: Key<'static> = Key { name: "the level", from: None };
+
+    pub const fn key(&self, name: &'static str) -> Key<'_> {
+        Key { name, from: Some((self, Step::Key(name))) }
+    }
+
+    pub fn item(&self, index: usize) -> Key<'_> {
+        Key { name: self.name, from: Some((self, Step::Item(index))) }
+    }
+
+    /// `predicate` ends a sentence about the value here.
+    pub fn fault(&self, predicate: impl Display) -> Fault {
+        Fault { path: self.path(), cause: format!("`{}` {predicate}", self.name) }
+    }
+
+    /// The same for a table.
+    pub fn table_fault(&self, predicate: impl Display) -> Fault {
+        Fault { path: self.path(), cause: format!("{} {predicate}", self.name) }
+    }
+
+    fn path(&self) -> Vec<Step> {
+        self.from.map_or_else(Vec::new, |(parent, step)| [parent.path(), vec![step]].concat())
+    }
+
+    /// The value of a key that this table must have.
+    pub fn require<T>(&self, key: &str, value: Option<T>) -> Result<T, Fault> {
+        value.ok_or_else(|| self.table_fault(format!("needs a `{key}`")))
+    }
+
+    /// Refuses those of this table's keys that are given, since they would have no effect.
+    pub fn refuse(&self, given: &[(&'static str, bool)], belongs: &str) -> Result<(), Fault> {
+        match given.iter().find(|(_, is_given)| *is_given) {
+            Some((key, _)) => Err(self.key(key).fault(format!("belongs only with {belongs}"))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn number(&self, value: f32, range: RangeInclusive<f32>) -> Result<f32, Fault> {
+        self.within(value, range)
+    }
+
+    pub fn optional(
+        &self,
+        value: Option<f32>,
+        range: RangeInclusive<f32>,
+    ) -> Result<Option<f32>, Fault> {
+        value.map(|value| self.number(value, range)).transpose()
+    }
+
+    pub fn number_or(
+        &self,
+        value: Option<f32>,
+        default: f32,
+        range: RangeInclusive<f32>,
+    ) -> Result<f32, Fault> {
+        value.map_or(Ok(default), |value| self.number(value, range))
+    }
+
+    pub fn whole(&self, value: Whole, range: RangeInclusive<u32>) -> Result<u32, Fault> {
+        self.within(value, Whole::from(*range.start())..=Whole::from(*range.end()))
+            .map(|whole| whole as u32)
+    }
+
+    pub fn whole_or(
+        &self,
+        value: Option<Whole>,
+        default: u32,
+        range: RangeInclusive<u32>,
+    ) -> Result<u32, Fault> {
+        value.map_or(Ok(default), |value| self.whole(value, range))
+    }
+
+    fn within<T>(&self, value: T, range: RangeInclusive<T>) -> Result<T, Fault>
+    where
+        T: Copy + Debug + Default + Display + PartialOrd,
+    {
+        let (low, high, zero) = (*range.start(), *range.end(), T::default());
+        match value {
+            _ if range.contains(&value) => Ok(value),
+            _ if value < zero && low >= zero => {
+                Err(self.fault(format!("cannot be negative, and is {value}")))
+            }
+            _ => Err(self.fault(format!("must be from {low} to {high}, not {value:?}"))),
+        }
+    }
+
+    /// A point, none of whose coordinates may be vast.
+    pub fn point<P: AsRef<[f32; N]>, const N: usize>(&self, point: P) -> Result<P, Fault> {
+        let farthest = *limits::LENGTH.end();
+        for (axis, &coordinate) in point.as_ref().iter().enumerate() {
+            self.item(axis).number(coordinate, -farthest..=farthest)?;
+        }
+        Ok(point)
+    }
+
+    /// Checks a list's length, and then makes something of each of its items.
+    pub fn each<T, U>(
+        &self,
+        items: &[T],
+        length: RangeInclusive<usize>,
+        mut make: impl FnMut(Key, &T) -> Result<U, Fault>,
+    ) -> Result<Vec<U>, Fault> {
+        if !length.contains(&items.len()) {
+            return Err(self.fault(wrong_length(items.len(), length)));
+        }
+        items.iter().enumerate().map(|(index, item)| make(self.item(index), item)).collect()
+    }
+}
+
+/// Ends a sentence about a list.
+pub fn wrong_length(length: usize, wanted: RangeInclusive<usize>) -> String {
+    let wanted = match wanted.into_inner() {
+        (least, most) if least == most => format!("{most}"),
+        (least, _) if length < least => format!("at least {least}"),
+        (_, most) => format!("at most {most}"),
+    };
+    format!("must have {wanted} entries, not {length}")
+}

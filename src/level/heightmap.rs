@@ -1,0 +1,63 @@
+//! A greyscale PNG as a field of heights.
+
+use super::limits;
+use glam::Vec2;
+use image::codecs::png::PngDecoder;
+use image::error::{ImageError, LimitErrorKind};
+use image::{DynamicImage, ImageBuffer, LumaA, Rgba};
+
+pub struct Heightmap(ImageBuffer<LumaA<u16>, Vec<u16>>);
+
+/// Why an image cannot be a level's ground.
+#[derive(Debug, thiserror::Error)]
+pub enum HeightmapError {
+    #[error("it cannot be read as a PNG: {0}")]
+    Damaged(ImageError),
+    #[error("it has too many pixels: the limit is {} a side", limits::IMAGE_SIDE)]
+    TooLarge,
+    #[error("it is in colour: save it as greyscale")]
+    Coloured,
+}
+
+impl From<ImageError> for HeightmapError {
+    fn from(error: ImageError) -> Self {
+        match &error {
+            ImageError::Limits(limit) if limit.kind() == LimitErrorKind::DimensionError => {
+                Self::TooLarge
+            }
+            _ => Self::Damaged(error),
+        }
+    }
+}
+
+impl Heightmap {
+    pub fn decode(png: &[u8]) -> Result<Self, HeightmapError> {
+        let mut most = image::io::Limits::default();
+        (most.max_image_width, most.max_image_height) =
+            (Some(limits::IMAGE_SIDE), Some(limits::IMAGE_SIDE));
+        let mut image = DynamicImage::from_decoder(PngDecoder::with_limits(png, most)?)?;
+        // Editors often save grey pictures as RGB, which is as good.
+        if image.color().has_color() {
+            let pixels = image.into_rgba16();
+            if pixels.pixels().any(|&Rgba([red, green, blue, _])| red != green || green != blue) {
+                return Err(HeightmapError::Coloured);
+            }
+            image = pixels.into();
+        }
+        Ok(Self(image.into_luma_alpha16()))
+    }
+
+    /// The brightness, 0 to 1, at a point given in shares of the picture from its bottom left.
+    pub fn brightness(&self, at: Vec2) -> f32 {
+        let last = Vec2::new((self.0.width() - 1) as f32, (self.0.height() - 1) as f32);
+        let at = Vec2::new(at.x, 1.0 - at.y).clamp(Vec2::ZERO, Vec2::ONE) * last;
+        let (x, y, within) = (at.x as u32, at.y as u32, at.fract());
+        let row = |y: u32| self.pixel(x, y) * (1.0 - within.x) + self.pixel(x + 1, y) * within.x;
+        row(y) * (1.0 - within.y) + row(y + 1) * within.y
+    }
+
+    fn pixel(&self, x: u32, y: u32) -> f32 {
+        let LumaA([grey, _]) = self.0[(x.min(self.0.width() - 1), y.min(self.0.height() - 1))];
+        f32::from(grey) / f32::from(u16::MAX)
+    }
+}

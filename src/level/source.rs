@@ -1,0 +1,88 @@
+//! A level as it is stored, and the ways to read it.
+
+use super::check::Fault;
+use super::doc::LevelDoc;
+use super::text::ReadError;
+use super::{LevelError, ground, limits, stage, syntax, text};
+use crate::platform::files;
+use crate::sim::{Biome, Medals, Stage};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+/// A level as it is stored. Recordings and suspended runs hold one, so they outlive its file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    /// A built-in name, or the path that it was read from.
+    pub name: String,
+    pub text: String,
+    /// The PNG that its terrain names, if it names one.
+    #[serde(with = "serde_bytes")]
+    pub image: Option<Vec<u8>>,
+}
+
+/// What a menu shows of a level.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Description {
+    pub title: String,
+    pub brief: String,
+    pub biome: Biome,
+    pub medals: Medals,
+}
+
+/// Reads a level's file, and the image that it names.
+pub fn read(path: &Path) -> Result<Source, LevelError> {
+    let name = path.display().to_string();
+    let text = text::read(path, limits::FILE_BYTES).map_err(|error| LevelError {
+        file: name.clone(),
+        line: error.line(),
+        cause: error.to_string(),
+    })?;
+    let source = Source { name, text, image: None };
+    let read_image = |file: &str| {
+        files::read(&beside(path, file), limits::IMAGE_BYTES)
+            .map_err(|error| ground::bad_image(file, ReadError::of(error, limits::IMAGE_BYTES)))
+    };
+    let image = source.with_doc(|doc| doc.image_file().map(read_image).transpose())?;
+    Ok(Source { image, ..source })
+}
+
+/// A file that a level names, which is relative to the level.
+fn beside(level: &Path, file: &str) -> PathBuf {
+    level.with_file_name("").join(file.replace('\\', "/"))
+}
+
+impl Source {
+    /// Writes a document out.
+    pub fn of(name: String, doc: &LevelDoc) -> Result<Self, LevelError> {
+        match toml::to_string(doc) {
+            Ok(text) => Ok(Self { name, text, image: None }),
+            Err(error) => Err(LevelError::in_file(name, error)),
+        }
+    }
+
+    /// Checks the whole level and makes its terrain.
+    pub fn build(&self) -> Result<Stage, LevelError> {
+        self.with_doc(|doc| stage::build(doc, self.image.as_deref()))
+    }
+
+    /// Works out only what a menu needs, which is quick.
+    pub fn describe(&self) -> Result<Description, LevelError> {
+        self.with_doc(|doc| {
+            Ok(Description {
+                title: doc.title(),
+                brief: doc.brief(),
+                biome: doc.biome(),
+                medals: stage::medals(doc)?,
+            })
+        })
+    }
+
+    /// Hands `check` the document, and finds the line of any fault that it reports.
+    pub(super) fn with_doc<T>(
+        &self,
+        check: impl FnOnce(&LevelDoc) -> Result<T, Fault>,
+    ) -> Result<T, LevelError> {
+        let parsed = syntax::Parsed::new(&self.name, &self.text)?;
+        check(&parsed.doc()?).map_err(|fault| parsed.locate(&fault))
+    }
+}
