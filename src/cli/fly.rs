@@ -1,8 +1,10 @@
 //! `tiltwing fly`: the game with no window.
 
-use super::script;
+use super::error::CliError;
+use super::print::print_json;
+use super::{flags, script};
 use crate::input::{Controls, Scheme};
-use crate::level::{self, Error};
+use crate::level;
 use crate::pilot;
 use crate::run::{Run, Trace};
 use crate::settings::Settings;
@@ -17,14 +19,14 @@ use std::sync::Arc;
 const DEFAULT_SECONDS: f64 = 600.0;
 
 #[derive(Args)]
-pub struct Flight {
+pub struct FlyArgs {
     /// A built-in name or a path
     level: PathBuf,
     /// A script of readings, touches and keys, as JSON Lines
     #[arg(long, value_name = "FILE|-")]
     input: Option<PathBuf>,
     /// Let a simulated pilot fly
-    #[arg(long, value_parser = super::pilot_kind(), ignore_case = true)]
+    #[arg(long, value_parser = flags::pilot_kind(), ignore_case = true)]
     pilot: Option<pilot::Kind>,
     /// The control scheme
     #[arg(long, value_parser = ["tilt", "classic"], default_value = "tilt", ignore_case = true)]
@@ -33,7 +35,7 @@ pub struct Flight {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Stop after this much play
-    #[arg(long, value_name = "N", value_parser = super::seconds)]
+    #[arg(long, value_name = "N", value_parser = flags::seconds)]
     seconds: Option<f64>,
     /// Count hits, but take no damage
     #[arg(long)]
@@ -46,49 +48,50 @@ pub struct Flight {
     record: Option<PathBuf>,
 }
 
-struct Session<'a> {
+struct HeadlessFlight<'a> {
     run: Run,
     controls: Controls,
     trace: Option<(Trace, &'a Path)>,
-    /// Set when the trace's reader has gone, which ends the flight.
+    /// Set when the trace's reader has gone, which ends the args.
     is_abandoned: bool,
 }
 
-pub fn run(flight: &Flight) -> Result<(), Error> {
-    let source = level::find(&flight.level)?;
+pub fn run(args: &FlyArgs) -> Result<(), CliError> {
+    let source = level::find(&args.level)?;
     let stage = source.build()?;
-    let lines = flight.input.as_deref().map(script::open).transpose()?;
-    let trace = flight.trace.as_deref().map(|path| {
-        Trace::create(path).map(|trace| (trace, path)).map_err(|error| unwritable(path, &error))
+    let lines = args.input.as_deref().map(script::open).transpose()?;
+    let trace = args.trace.as_deref().map(|path| {
+        Trace::create(path)
+            .map(|trace| (trace, path))
+            .map_err(|error| CliError::unwritable(path, error))
     });
-    let run = Run::new(Arc::new(source), Arc::new(stage), flight.seed).piloted(flight.pilot);
-    let mut session = Session {
-        run: if flight.record.is_some() { run.logged() } else { run },
-        controls: flight.settings().new_controls(),
+    let run = Run::new(Arc::new(source), Arc::new(stage), args.seed).piloted(args.pilot);
+    let mut flight = HeadlessFlight {
+        run: if args.record.is_some() { run.logged() } else { run },
+        controls: args.settings().new_controls(),
         trace: trace.transpose()?,
         is_abandoned: false,
     };
 
-    let end =
-        flight.seconds.unwrap_or(if lines.is_some() { f64::INFINITY } else { DEFAULT_SECONDS });
+    let end = args.seconds.unwrap_or(if lines.is_some() { f64::INFINITY } else { DEFAULT_SECONDS });
     for line in lines.into_iter().flatten() {
         let line = line?;
-        session.fly_until(line.t.min(end))?;
-        if session.is_over() || line.t >= end {
+        flight.fly_until(line.t.min(end))?;
+        if flight.is_over() || line.t >= end {
             break;
         }
-        line.apply(&mut session.controls);
+        line.apply(&mut flight.controls);
     }
     if end.is_finite() {
-        session.fly_until(end)?;
+        flight.fly_until(end)?;
     }
-    if let Some((path, recording)) = flight.record.as_ref().zip(Recording::of(&session.run)) {
-        recording.write(path)?;
+    if let Some((path, recording)) = args.record.as_ref().zip(Recording::of(&flight.run)) {
+        recording.write(path).map_err(CliError::other)?;
     }
-    super::print_json(&session.run.summary())
+    print_json(&flight.run.summary())
 }
 
-impl Flight {
+impl FlyArgs {
     fn settings(&self) -> Settings {
         let mut settings = Settings { invulnerable: self.invulnerable, ..Settings::default() };
         if self.controls.eq_ignore_ascii_case("classic") {
@@ -98,12 +101,12 @@ impl Flight {
     }
 }
 
-impl Session<'_> {
+impl HeadlessFlight<'_> {
     fn is_over(&self) -> bool {
         self.is_abandoned || self.run.outcome() != Outcome::Running
     }
 
-    fn fly_until(&mut self, seconds: f64) -> Result<(), Error> {
+    fn fly_until(&mut self, seconds: f64) -> Result<(), CliError> {
         // A time such as 0.0833, rounded from 5/60, means that tick.
         let last_tick = (seconds * f64::from(TICKS_PER_SECOND) + 0.01) as u32;
         while self.run.world().state().tick < last_tick && !self.is_over() {
@@ -116,17 +119,13 @@ impl Session<'_> {
     fn with_trace(
         &mut self,
         write: impl FnOnce(&mut Trace, &Run) -> io::Result<()>,
-    ) -> Result<(), Error> {
+    ) -> Result<(), CliError> {
         let Some((trace, path)) = &mut self.trace else { return Ok(()) };
         match write(trace, &self.run) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_abandoned = true,
-            Err(error) => return Err(unwritable(path, &error)),
+            Err(error) => return Err(CliError::unwritable(path, error)),
             Ok(()) => {}
         }
         Ok(())
     }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Error {
-    Error::in_file(path.display(), format!("it cannot be written: {error}"))
 }

@@ -1,21 +1,20 @@
 //! `tiltwing replay`: flies a recording again with no window.
 
-use crate::level::Error;
+use super::error::CliError;
+use super::print::{print_json, tell};
 use crate::storage::{Recording, Replay};
-use std::io::{self, Write};
 use std::path::Path;
 
-pub fn run(file: &Path) -> Result<(), Error> {
-    let fault = |cause: String| Error::in_file(file.display(), cause);
-    let recording = Recording::read(file)?;
+pub fn run(file: &Path) -> Result<(), CliError> {
+    let fault = |cause: String| CliError::Unverified { file: file.into(), cause };
+    let recording = Recording::read(file).map_err(CliError::other)?;
     let replay =
         recording.replay().map_err(|error| fault(format!("its level is at fault: {error}")))?;
     match replay {
         Replay::Verified => {}
         Replay::OtherRules => {
             let note = "it was flown under other rules, so its summary is as stored, not verified";
-            // The summary matters more than the note.
-            let _ = writeln!(io::stderr(), "tiltwing: {}: {note}", file.display());
+            tell(format_args!("{}: {note}", file.display()));
         }
         Replay::Differs(actual) => {
             let claimed = &recording.summary;
@@ -26,5 +25,5 @@ pub fn run(file: &Path) -> Result<(), Error> {
             )));
         }
     }
-    super::print_json(&recording.summary)
+    print_json(&recording.summary)
 }

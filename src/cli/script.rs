@@ -1,22 +1,31 @@
 //! Input scripts: JSON Lines of readings, touches and keys.
 
-use super::MOST_SECONDS;
 use crate::input::{Controls, Key, Reading, Rotation, SensorUnits, Touch, TouchPhase};
-use crate::level::{Error, text};
+use crate::level::text;
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
+/// The longest flight that a flag or a script may ask for: a day.
+pub const MOST_SECONDS: f64 = 86_400.0;
 const MOST_FILE_BYTES: u64 = 256 << 20;
 const MOST_LINE_BYTES: u64 = 64 << 10;
 
-pub struct Line {
-    pub t: f64,
-    event: Option<Event>,
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {}{cause}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct ScriptError {
+    pub file: String,
+    pub line: Option<usize>,
+    pub cause: String,
 }
 
-enum Event {
+pub struct ScriptLine {
+    pub t: f64,
+    event: Option<ScriptEvent>,
+}
+
+enum ScriptEvent {
     Reading(Reading),
     Calibrate,
     /// Its position is in fractions of the screen.
@@ -24,33 +33,41 @@ enum Event {
     Key(Key, bool),
 }
 
-impl Line {
+impl ScriptLine {
     pub fn apply(&self, controls: &mut Controls) {
         match self.event {
-            Some(Event::Reading(reading)) => controls.reading(reading),
-            Some(Event::Calibrate) => controls.calibrate(),
-            Some(Event::Touch(touch)) => {
+            Some(ScriptEvent::Reading(reading)) => controls.reading(reading),
+            Some(ScriptEvent::Calibrate) => controls.calibrate(),
+            Some(ScriptEvent::Touch(touch)) => {
                 _ = controls.touch(Touch { at: touch.at * controls.layout().size, ..touch })
             }
-            Some(Event::Key(key, down)) => controls.key(key, down),
+            Some(ScriptEvent::Key(key, down)) => controls.key(key, down),
             None => {}
         }
     }
 }
 
 /// A file is checked whole before the flight. Standard input, `-`, is read only as it is needed.
-pub fn open(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Line, Error>>>, Error> {
+pub fn open(
+    path: &Path,
+) -> Result<Box<dyn Iterator<Item = Result<ScriptLine, ScriptError>>>, ScriptError> {
     if path == Path::new("-") {
         return Ok(Box::new(lines("standard input".into(), io::stdin().lock())));
     }
-    let text = text::read(path, MOST_FILE_BYTES)
-        .map_err(|error| Error { line: error.line(), ..Error::in_file(path.display(), error) })?;
-    let checked: Vec<Line> =
+    let text = text::read(path, MOST_FILE_BYTES).map_err(|error| ScriptError {
+        file: path.display().to_string(),
+        line: error.line(),
+        cause: error.to_string(),
+    })?;
+    let checked: Vec<ScriptLine> =
         lines(path.display().to_string(), text.as_bytes()).collect::<Result<_, _>>()?;
     Ok(Box::new(checked.into_iter().map(Ok)))
 }
 
-pub fn lines(file: String, mut input: impl BufRead) -> impl Iterator<Item = Result<Line, Error>> {
+pub fn lines(
+    file: String,
+    mut input: impl BufRead,
+) -> impl Iterator<Item = Result<ScriptLine, ScriptError>> {
     let (mut number, mut latest, mut text) = (0, 0.0, String::new());
     std::iter::from_fn(move || {
         loop {
@@ -66,7 +83,11 @@ pub fn lines(file: String, mut input: impl BufRead) -> impl Iterator<Item = Resu
                 Err(error) => Err(format!("it cannot be read: {error}")),
             };
             latest = line.as_ref().map_or(latest, |line| line.t);
-            return Some(line.map_err(|cause| Error::in_file(&file, cause).at_line(number)));
+            return Some(line.map_err(|cause| ScriptError {
+                file: file.clone(),
+                line: Some(number),
+                cause,
+            }));
         }
     })
 }
@@ -98,7 +119,7 @@ struct RawKey {
     down: bool,
 }
 
-fn parse(text: &str, latest: f64) -> Result<Line, String> {
+fn parse(text: &str, latest: f64) -> Result<ScriptLine, String> {
     let raw: RawLine = serde_json::from_str(text)
         .map_err(|error| error.to_string().replace("at line 1 column", "at column"))?;
     if !(0.0..=MOST_SECONDS).contains(&raw.t) {
@@ -109,10 +130,10 @@ fn parse(text: &str, latest: f64) -> Result<Line, String> {
     }
     let event = match (raw.accel, raw.calibrate, raw.touch, raw.key) {
         (Some(accel), None, None, None) => Some(reading(accel.into(), raw.source, raw.rotation)?),
-        (None, Some(calibrate), None, None) => calibrate.then_some(Event::Calibrate),
+        (None, Some(calibrate), None, None) => calibrate.then_some(ScriptEvent::Calibrate),
         (None, None, Some(raw), None) => Some(touch(raw)?),
         (None, None, None, Some(raw)) => {
-            Some(Event::Key(named("name", &raw.name, &KEYS)?, raw.down))
+            Some(ScriptEvent::Key(named("name", &raw.name, &KEYS)?, raw.down))
         }
         (None, None, None, None) if raw.source.is_some() => {
             return Err("`source` needs an `accel`".into());
@@ -120,7 +141,7 @@ fn parse(text: &str, latest: f64) -> Result<Line, String> {
         (None, None, None, None) => None,
         _ => return Err("a line may hold only one event".into()),
     };
-    Ok(Line { t: raw.t, event })
+    Ok(ScriptLine { t: raw.t, event })
 }
 
 const KEYS: [(&str, Key); 6] = [
@@ -132,7 +153,11 @@ const KEYS: [(&str, Key); 6] = [
     ("fire", Key::Fire),
 ];
 
-fn reading(accel: Vec3, source: Option<String>, rotation: Option<f64>) -> Result<Event, String> {
+fn reading(
+    accel: Vec3,
+    source: Option<String>,
+    rotation: Option<f64>,
+) -> Result<ScriptEvent, String> {
     let source = source.ok_or("`accel` needs a `source`: android or ios")?;
     let units =
         named("source", &source, &[("android", SensorUnits::Android), ("ios", SensorUnits::Ios)])?;
@@ -143,10 +168,10 @@ fn reading(accel: Vec3, source: Option<String>, rotation: Option<f64>) -> Result
         270.0 => Rotation::Deg270,
         other => return Err(format!("`rotation` must be 0, 90, 180 or 270, not {other}")),
     };
-    Ok(Event::Reading(Reading { accel, units, rotation }))
+    Ok(ScriptEvent::Reading(Reading { accel, units, rotation }))
 }
 
-fn touch(raw: RawTouch) -> Result<Event, String> {
+fn touch(raw: RawTouch) -> Result<ScriptEvent, String> {
     use TouchPhase::{Cancel, Down, Move, Up};
     let phase = named(
         "phase",
@@ -158,7 +183,7 @@ fn touch(raw: RawTouch) -> Result<Event, String> {
         (None, Up | Cancel) => Vec2::ZERO,
         (None, Down | Move) => return Err("a touch that lands or moves needs an `at`".into()),
     };
-    Ok(Event::Touch(Touch { id: raw.id, phase, at }))
+    Ok(ScriptEvent::Touch(Touch { id: raw.id, phase, at }))
 }
 
 fn named<T: Copy>(field: &str, word: &str, choices: &[(&str, T)]) -> Result<T, String> {

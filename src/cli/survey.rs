@@ -1,15 +1,16 @@
 //! `tiltwing survey`: how the simulated pilots fare, as a Markdown table.
 
-use super::print;
+use super::error::CliError;
+use super::print::print;
 use crate::content::campaign::MISSIONS;
-use crate::level::{self, Error};
+use crate::level;
 use crate::pilot::survey::Row;
 use clap::Args;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 #[derive(Args)]
-pub struct Request {
+pub struct SurveyArgs {
     /// Built-in names or paths; by default, the campaign
     levels: Vec<PathBuf>,
     /// The flights that each pilot makes on each level; by default, 20 and 10
@@ -17,15 +18,15 @@ pub struct Request {
     seeds: Option<u64>,
 }
 
-pub fn run(request: &Request) -> Result<(), Error> {
-    let sources: Result<Vec<_>, Error> = match request.levels.as_slice() {
+pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
+    let sources: Result<Vec<_>, _> = match args.levels.as_slice() {
         [] => MISSIONS.into_iter().map(level::find).collect(),
         levels => levels.iter().map(level::find).collect(),
     };
     let sources = sources?;
     print(Row::HEADER)?;
     for source in sources {
-        print(Row::of(&source.name, &Arc::new(source.build()?), request.seeds))?;
+        print(Row::of(&source.name, &Arc::new(source.build()?), args.seeds))?;
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! Memory through a long flight.
 
 use super::studio::{Studio, start};
-use crate::level::Error;
+use crate::cli::error::CliError;
 use crate::pilot;
 use crate::sim::ticks;
 
 /// Flies an hour of Endless, drawing one frame for each second of it. Gives the MB in use after
 /// each ten minutes.
-pub async fn measure(studio: &mut Studio) -> Result<Vec<f64>, Error> {
+pub async fn measure(studio: &mut Studio) -> Result<Vec<f64>, CliError> {
     let mut run = start("endless")?.piloted(Some(pilot::Kind::Ace));
     let mut megabytes = Vec::new();
     for second in 1..=3600 {
@@ -23,7 +23,7 @@ pub async fn measure(studio: &mut Studio) -> Result<Vec<f64>, Error> {
     Ok(megabytes)
 }
 
-fn resident_megabytes() -> Result<f64, Error> {
+fn resident_megabytes() -> Result<f64, CliError> {
     const STATUS: &str = "/proc/self/status";
     let status = std::fs::read_to_string(STATUS).unwrap_or_default();
     let kilobytes = status.lines().find_map(|line| {
@@ -31,5 +31,5 @@ fn resident_megabytes() -> Result<f64, Error> {
     });
     kilobytes
         .map(|kilobytes| (kilobytes / 100.0).round() / 10.0)
-        .ok_or_else(|| Error::in_file(STATUS, "memory can be measured only on Linux"))
+        .ok_or_else(|| CliError::other(format!("{STATUS}: memory can be measured only on Linux")))
 }

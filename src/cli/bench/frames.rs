@@ -1,7 +1,7 @@
 //! The cost of a frame: recorded flights, drawn with their HUD at full scale as fast as they can be.
 
 use super::studio::{Studio, settings, start};
-use crate::level::Error;
+use crate::cli::error::CliError;
 use crate::percentile::percentile;
 use crate::pilot;
 use crate::run::Run;
@@ -36,7 +36,7 @@ pub struct Cost {
 }
 
 impl Flight {
-    pub fn record(level: &str) -> Result<Self, Error> {
+    pub fn record(level: &str) -> Result<Self, CliError> {
         let run = start(level)?;
         let mut rehearsal = Run::new(run.source().clone(), run.world().stage().clone(), 0)
             .logged()

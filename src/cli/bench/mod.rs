@@ -5,7 +5,7 @@ mod frames;
 mod steps;
 mod studio;
 
-use crate::level::Error;
+use crate::cli::error::CliError;
 use crate::settings::Quality;
 use clap::{Args, ValueEnum};
 use serde::Serialize;
@@ -46,7 +46,7 @@ struct Report {
     endless_again_megabytes: Vec<f64>,
 }
 
-pub fn run(bench: &Bench) -> Result<(), Error> {
+pub fn run(bench: &Bench) -> Result<(), CliError> {
     let mut report = Report::default();
     if matches!(bench.only, None | Some(Part::Steps)) {
         report.steps = steps::measure()?;

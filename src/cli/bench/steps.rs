@@ -1,6 +1,7 @@
 //! The cost of a step, beside that of checking all pairs of enemies.
 
-use crate::level::{Error, Source};
+use crate::cli::error::CliError;
+use crate::level::Source;
 use crate::percentile::percentile;
 use crate::sim::{Assists, Command, World, ticks};
 use glam::Vec3;
@@ -25,7 +26,7 @@ pub struct Cost {
     all_pairs_ms: f64,
 }
 
-pub fn measure() -> Result<Vec<Cost>, Error> {
+pub fn measure() -> Result<Vec<Cost>, CliError> {
     let cost = |enemies: u32| {
         let mut world = crowded(enemies)?;
         (0..WARM_UP).for_each(|_| circle_and_fire(&mut world));
@@ -51,7 +52,7 @@ fn time(runs: u32, mut work: impl FnMut()) -> Vec<Duration> {
 }
 
 /// Chasers over hills, which come back when shot so that their number holds.
-fn crowded(enemies: u32) -> Result<World, Error> {
+fn crowded(enemies: u32) -> Result<World, CliError> {
     let spread = (enemies as f32 * AREA_EACH / std::f32::consts::PI).sqrt();
     let text = format!(
         "format = 1

@@ -1,7 +1,8 @@
 //! The benchmark's window, which draws a flight and its HUD as the game does.
 
+use crate::cli::error::CliError;
 use crate::input::{Controls, Insets};
-use crate::level::{self, Error};
+use crate::level;
 use crate::platform;
 use crate::run::Run;
 use crate::settings::{Quality, Settings};
@@ -17,7 +18,7 @@ pub fn settings(quality: Quality) -> Settings {
     Settings { quality, invulnerable: true, ..Settings::default() }
 }
 
-pub fn start(level: &str) -> Result<Run, Error> {
+pub fn start(level: &str) -> Result<Run, CliError> {
     let source = level::find(level)?;
     let stage = source.build()?;
     Ok(Run::new(Arc::new(source), Arc::new(stage), 0))
@@ -37,7 +38,7 @@ pub struct Studio {
 pub fn in_window(
     size: (u32, u32),
     quality: Quality,
-    work: impl AsyncFnOnce(&mut Studio) -> Result<(), Error> + 'static,
+    work: impl AsyncFnOnce(&mut Studio) -> Result<(), CliError> + 'static,
 ) {
     let mut conf = macroquad::conf::Conf::default();
     let window = &mut conf.miniquad_conf;
@@ -55,8 +56,8 @@ pub fn in_window(
 }
 
 impl Studio {
-    fn new(quality: Quality) -> Result<Self, Error> {
-        let refused = |cause: GpuError| Error::in_file("the graphics driver", cause);
+    fn new(quality: Quality) -> Result<Self, CliError> {
+        let refused = |cause: GpuError| CliError::other(format!("the graphics driver: {cause}"));
         Ok(Self {
             view: View::new().map_err(refused)?,
             painter: Painter::new().map_err(refused)?,

@@ -1,0 +1,22 @@
+//! What the commands write to standard output and standard error.
+
+use super::error::CliError;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Prints a line. A reader that has stopped listening, as `head` does, is no error.
+pub fn print(line: impl Display) -> Result<(), CliError> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(CliError::Output(error)),
+        _ => Ok(()),
+    }
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Result<(), CliError> {
+    print(serde_json::to_string(value).map_err(|error| CliError::Output(error.into()))?)
+}
+
+/// Writes a message to standard error. If that is closed there is nobody left to tell.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "tiltwing: {message}");
+}
