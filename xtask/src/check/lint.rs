@@ -40,6 +40,7 @@ fn clippy_for(targets: &[&str]) -> Result<()> {
 pub fn other_languages() -> Result<()> {
     setup::require(&[needs::CHECKSTYLE, needs::SHELLCHECK])?;
     command("checkstyle").args(["-c", "android/checkstyle.xml", "android"]).run()?;
+    super::shaders::check()?;
     let scripts = paths::files(&paths::root().join(".github/scripts"), "sh")?;
     command("shellcheck").arg(".ci/run").args(scripts).run()?;
     let workflows = paths::files(&paths::root().join(".github/workflows"), "yml")?;

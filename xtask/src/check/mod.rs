@@ -4,6 +4,7 @@ mod arm64;
 mod install;
 mod lint;
 mod parallel;
+mod shaders;
 
 use crate::android::{self, library::ABIS, rig};
 use crate::ios;

@@ -43,6 +43,7 @@ pub const MINGW: Need =
 pub const WINE: Need = program("wine", &["wine", "wine64"], "to run the Windows game");
 
 pub const CHECKSTYLE: Need = program("checkstyle", &["checkstyle"], "to lint the Java");
+pub const GLSLANG: Need = program("glslangValidator", &["glslang-tools"], "to lint the shaders");
 pub const SHELLCHECK: Need = program("shellcheck", &["shellcheck"], "to lint shell scripts");
 pub const CURL: Need = program("curl", &["curl", "ca-certificates"], "to download actionlint");
 pub const GIT: Need = program("git", &["git"], "to test installing from a repository");
