@@ -18,6 +18,7 @@ mod cli;
 mod content;
 #[cfg(any(fuzzing, all(test, not(any(target_os = "android", target_os = "ios")))))]
 pub mod fuzz;
+mod hud;
 mod input;
 mod level;
 mod math;
@@ -26,10 +27,13 @@ mod pilot;
 #[allow(dead_code, reason = "the game is still moving behind the whole interface")]
 mod platform;
 mod run;
+mod screens;
+mod session;
 mod settings;
 mod sim;
 mod sound;
 mod storage;
+mod text;
 mod ui;
 mod view;
 

@@ -4,6 +4,7 @@
 //! file lacks takes its default.
 
 use crate::input::{ControlSettings, Controls, Key};
+use crate::platform::SECOND_FIRE_KEY;
 use crate::sim::Assists;
 use serde::{Deserialize, Serialize};
 
@@ -98,7 +99,9 @@ pub enum FrameLimit {
     Thirty,
     #[default]
     Sixty,
-    Uncapped,
+    /// The display's own rate.
+    #[serde(rename = "uncapped")]
+    Display,
 }
 
 impl FrameLimit {
@@ -106,7 +109,7 @@ impl FrameLimit {
         match self {
             Self::Thirty => Some(30),
             Self::Sixty => Some(60),
-            Self::Uncapped => None,
+            Self::Display => None,
         }
     }
 }
@@ -132,7 +135,7 @@ impl Default for KeyBindings {
             up: names(&["Up", "W"]),
             down: names(&["Down", "S"]),
             climb: names(&["Space"]),
-            fire: names(&["F", "Ctrl"]),
+            fire: names(&["F", SECOND_FIRE_KEY]),
         }
     }
 }
@@ -140,6 +143,11 @@ impl Default for KeyBindings {
 impl KeyBindings {
     pub fn names(&self, key: Key) -> &[String] {
         [&self.left, &self.right, &self.up, &self.down, &self.climb, &self.fire][key as usize]
+    }
+
+    /// The name of every key that is bound.
+    pub fn all_names(&self) -> impl Iterator<Item = &String> {
+        Key::ALL.into_iter().flat_map(|key| self.names(key))
     }
 
     pub fn key_named(&self, name: &str) -> Option<Key> {

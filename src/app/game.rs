@@ -1,81 +1,50 @@
-//! The application's state, and how it moves between screens.
+//! The whole application: it lets time pass for the top screen, and says what to show and sound.
 
 use super::Options;
-use super::catalogue::{self, Catalogue};
-use super::flight::Flight;
-use super::held::Held;
-use super::library::Library;
-use super::loader::Loader;
-use super::notices::Notices;
-use super::screen::Screen;
-use super::showcase::Showcase;
-use crate::input::{ControlSettings, Controls};
+use super::router::Router;
+use super::stack::Stack;
+use crate::content::Biome;
+use crate::hud::HudInput;
+use crate::input::InputMethod;
 use crate::level::Source;
-use crate::pilot;
-use crate::platform::{Device, Haptic, Platform};
-use crate::run::Clock;
-use crate::settings::Settings;
-use crate::sim::Biome;
-use crate::sound::MenuCue;
+use crate::platform::{Event, Platform};
+use crate::run::{Clock, Pose, Run};
+use crate::screens::{Context, Motion, Route, Time, art, briefly, overlays};
+use crate::session::{Flyer, Loader};
+use crate::sim::{TICKS_PER_SECOND, ticks};
 use crate::storage::Store;
-use crate::ui::hud::Hands;
-use crate::ui::menu::Menu;
-use crate::ui::screens::MISSIONS_IN_A_WORLD;
-use crate::ui::{Canvas, Frame};
+use crate::text::tr;
+use crate::ui::menu::{Menu, MenuInput, Page};
+use crate::ui::{Canvas, Frame, Layer};
 use std::sync::Arc;
-use std::time::Duration;
 
-/// Frames go on being drawn for this long after any change, in seconds, for it to play out.
-const SETTLING_SECONDS: f32 = 0.6;
+/// In seconds.
+const LONGEST_FIRST_FRAME: f64 = 0.05;
+const FILE_CHECK_SECONDS: f32 = 0.5;
+/// How long the 3D picture takes to show through its world's postcard, in seconds.
+const POSTCARD_FADE_SECONDS: f32 = 0.35;
+/// A screen of this age, in seconds, has long finished arriving.
+const TRANSITIONS_END: f32 = 10.0;
 
 pub struct Game {
-    pub platform: Box<dyn Platform>,
-    /// What was last painted. It is taken out while the rest of the game is painted on it.
-    pub canvas: Option<Canvas>,
-    pub loader: Loader,
-    /// Sounds for the window to play and take away.
-    pub cues: Vec<MenuCue>,
-    /// The time that the last tick of flight took.
-    pub step_cost: Duration,
-    pub(super) store: Store,
-    pub(super) pilot: Option<pilot::Kind>,
-    /// A pilot's flight, or one made for a screenshot, leaves the player's records alone.
-    pub(super) keeps_records: bool,
-
-    /// The title is always at the bottom. Back takes off the top.
-    pub(super) stack: Vec<Screen>,
-    /// Seconds since the top screen opened.
-    pub(super) age: f32,
-    pub(super) menu: Menu,
-    /// Whether `menu` lists the widgets as they now are.
-    pub(super) is_painted: bool,
-    pub(super) frame: Frame,
-    pub(super) notices: Notices,
-    pub(super) catalogue: Catalogue,
-    pub(super) library: Library,
-
-    pub(super) flight: Option<Flight>,
-    pub(super) showcase: Option<Showcase>,
-    /// The world that is seen and heard.
-    pub(super) biome: Biome,
-    /// How far that world's postcard hides the 3D picture, from 0 to 1.
-    pub(super) curtain: f32,
-    pub(super) clock: Clock,
-
-    pub(super) controls: Controls,
-    pub(super) held: Held,
-    /// What the player last used.
-    pub(super) hands: Hands,
-    /// Seconds since the mouse was last used.
-    pub(super) mouse_idle: f32,
-
-    /// Whether input comes to the game, and whether the system has put it away altogether.
-    pub(super) in_front: bool,
-    pub(super) is_suspended: bool,
-    /// Seconds until the picture may be taken as still.
-    pub(super) settling: f32,
+    pub context: Context,
+    pub stack: Stack,
+    pub router: Router,
+    pub frame: Frame,
+    /// What was last painted.
+    pub canvas: Canvas,
+    clock: Clock,
+    /// How far the postcard hides the 3D picture, from 0 to 1.
+    postcard: f32,
     /// Seconds until files are next checked for changes.
-    pub(super) file_check: f32,
+    file_check: f32,
+}
+
+/// What there is to draw in 3D.
+pub struct RunInView<'a> {
+    pub run: &'a Run,
+    pub blend: f32,
+    pub ghost: Option<Pose>,
 }
 
 impl Game {
@@ -87,159 +56,211 @@ impl Game {
         level: Option<Arc<Source>>,
     ) -> Self {
         let display = platform.display();
+        let store = Store::open(options.data_dir.clone().or_else(|| platform.data_dir()))
+            .with_levels_under(platform.shared_dir());
+        let keeps_records = options.pilot.is_none() && options.screenshot.is_none();
+        let flyer = Flyer { pilot: options.pilot, keeps_records };
+        let mut context = Context::new(platform, store, loader, flyer);
+        let route = level.map(|level| Route::Loading { level, continues: false });
         let mut game = Self {
-            store: Store::open(options.data_dir.clone().or_else(|| platform.data_dir()))
-                .with_levels_under(platform.shared_dir()),
-            hands: if platform.device() == Device::Desktop { Hands::Keys } else { Hands::Touch },
-            platform,
-            canvas: None,
-            loader,
-            cues: Vec::new(),
-            step_cost: Duration::ZERO,
-            pilot: options.pilot,
-            keeps_records: options.pilot.is_none() && options.screenshot.is_none(),
-            stack: vec![Screen::Title],
-            age: 0.0,
-            menu: Menu::default(),
-            is_painted: false,
+            stack: Stack::new(route, &mut context),
+            context,
+            router: Router::default(),
             frame: Frame::new(display.size, display.insets, display.density),
-            notices: Notices::default(),
-            catalogue: Catalogue::default(),
-            library: Library::default(),
-            flight: None,
-            showcase: None,
-            biome: Biome::Atoll,
-            curtain: 1.0,
+            canvas: Canvas::default(),
             clock: Clock::default(),
-            controls: Controls::new(ControlSettings::default()),
-            held: Held::default(),
-            mouse_idle: 0.0,
-            in_front: true,
-            is_suspended: false,
-            settling: 0.0,
+            postcard: 1.0,
             file_check: 0.0,
         };
         game.fit();
-        match level {
-            Some(level) => game.fly(Ok(level), false),
-            None => game.arrive(),
-        }
         game
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.store.profile.settings
-    }
-
-    pub fn screen(&self) -> &Screen {
-        self.stack.last().unwrap_or(&Screen::Title)
-    }
-
-    pub(super) fn screen_mut(&mut self) -> &mut Screen {
-        let top = self.stack.len() - 1;
-        &mut self.stack[top]
     }
 
     /// Follows the window's size and the device, either of which may change at any frame.
     pub fn fit(&mut self) {
-        let display = self.platform.display();
+        let display = self.context.platform.display();
         let frame = Frame::new(display.size, display.insets, display.density);
-        if frame != self.frame {
-            self.frame = frame;
-            self.menu.cancel_press();
-            self.stir();
+        if std::mem::replace(&mut self.frame, frame) != frame {
+            self.stack.menu_input(MenuInput::Cancel, &mut self.context);
+            self.stack.invalidate_layout();
+            self.context.request_redraw();
         }
-        let mut controls = self.settings().controls;
-        controls.touch_stick = match self.platform.device() {
-            Device::Phone { has_tilt_sensor } => controls.touch_stick || !has_tilt_sensor,
-            Device::Desktop => false,
-        };
-        self.controls.set_settings(if self.pilot.is_some() {
-            ControlSettings::default()
-        } else {
-            controls
+        self.context.apply_settings();
+        self.context.controls.set_screen(frame.size, frame.insets(), frame.dp);
+    }
+
+    pub fn input(&mut self, event: Event) {
+        if !matches!(event, Event::Motion(_)) {
+            // One frame may bring many events, and each must meet the screen that the last one left.
+            if !self.stack.is_laid_out() && !self.stack.is_aloft() {
+                self.paint(&[]);
+            }
+            self.context.request_redraw();
+        }
+        self.router.route(event, &mut self.stack, &mut self.context);
+    }
+
+    /// Lets a frame's time pass. `observe` sees a run after each of its ticks, and whose it is.
+    pub fn update(&mut self, seconds: f64, mut observe: impl FnMut(&Run, Motion)) {
+        // The time before a screen opened, which may have been hours, is none of its business.
+        let seconds =
+            if self.stack.age == 0.0 { seconds.min(LONGEST_FIRST_FRAME) } else { seconds };
+        let frame = seconds as f32;
+        self.stack.age += frame;
+        self.stack.invalidate_layout();
+        self.router.mouse_idle += frame;
+        self.context.settling -= frame;
+        let checks_files = self.follow_files(frame);
+
+        let time = Time { frame, age: self.stack.age, checks_files };
+        let transition = self.stack.top_mut().update(time, &mut self.context);
+        self.stack.follow(transition, &mut self.context);
+        self.router.pass_on_held(&mut self.context);
+        for _ in 0..if self.is_live() { self.clock.advance(seconds) } else { 0 } {
+            self.tick(&mut observe);
+        }
+        self.context.blend = self.clock.blend();
+        self.animate(Time { age: self.stack.age, ..time });
+    }
+
+    /// Skips loading and the countdown, plays for `seconds`, and lets every transition end.
+    pub fn jump_to(&mut self, seconds: f32, mut observe: impl FnMut(&Run, Motion)) {
+        for _ in 0..2 {
+            self.context.loader.finish_job();
+            self.update(0.0, &mut observe);
+        }
+        while self.stack.is_aloft() && self.stack.top().motion() != Motion::Flight {
+            self.tick(&mut observe);
+        }
+        for _ in 0..ticks(seconds) {
+            self.update(1.0 / f64::from(TICKS_PER_SECOND), &mut observe);
+        }
+        (self.stack.age, self.postcard) = (TRANSITIONS_END, 0.0);
+        self.context.cues.clear();
+    }
+
+    /// Fills the canvas. `figures` are measurements to show in a corner, if there are any.
+    pub fn paint(&mut self, figures: &[(String, String)]) {
+        let view = self.run_in_view().map(|view| view.blend);
+        let Self { context, stack, frame, canvas, .. } = self;
+        canvas.clear();
+        if let Some((session, blend)) = context.session.as_ref().zip(view)
+            && stack.top().shows_hud()
+        {
+            let is_piloted = context.flyer.pilot.is_some();
+            let input = HudInput {
+                run: &session.run,
+                blend,
+                controls: &context.controls,
+                settings: context.settings(),
+                key_labels: &context.key_labels,
+                method: if is_piloted { InputMethod::Touch } else { context.input_method },
+            };
+            session.hud.paint(canvas, frame, input);
+        }
+        let appearance = stack.appearance(context);
+        let opacity = if view.is_some() { self.postcard } else { 1.0 };
+        if opacity > 0.0 && !stack.top().is_opaque() {
+            Page::<()>::paint(canvas, &mut Menu::default(), frame, appearance, |page| {
+                page.layer(Layer { opacity, ..Layer::default() }, |page| {
+                    art::landscape(page.canvas, page.screen, context.biome);
+                });
+            });
+        }
+        stack.paint(canvas, frame, context);
+        Page::paint(canvas, &mut Menu::default(), frame, appearance, |page| {
+            if !figures.is_empty() {
+                overlays::figures(page, figures);
+            }
+            if let Some((notice, presence)) = context.notices.showing() {
+                overlays::notice(page, &notice.text, notice.is_warning, presence);
+            }
         });
-        self.controls.set_assists(self.settings().assists());
-        self.controls.set_screen(frame.size, frame.insets(), frame.dp);
     }
 
-    pub(super) fn open(&mut self, screen: Screen) {
-        self.stack.push(screen);
-        self.arrive();
+    /// Whether things move by themselves.
+    pub fn is_live(&self) -> bool {
+        self.stack.top().motion() != Motion::Still && self.context.has_focus
     }
 
-    pub(super) fn replace(&mut self, screen: Screen) {
-        *self.screen_mut() = screen;
-        self.arrive();
+    /// Whether the picture would be the same as last time, so that there is no need to draw it.
+    pub fn is_still(&self) -> bool {
+        !self.is_live() && self.context.settling <= 0.0
     }
 
-    /// Goes back to the screen under this one.
-    pub(super) fn leave(&mut self) {
-        let Some(left) = self.stack.pop_if(|screen| !matches!(screen, Screen::Title)) else {
-            return;
-        };
-        if left.is_of_a_flight() {
-            let flown = self
-                .flight
-                .take()
-                .and_then(|flight| catalogue::mission_number(flight.run.source()));
-            if let (Some(number), Screen::Missions { selected, scroll }) =
-                (flown, self.screen_mut())
-            {
-                (*selected, *scroll) = (number, (number / MISSIONS_IN_A_WORLD) as f32);
+    /// The 3D picture, unless there is none or it is wholly hidden.
+    pub fn run_in_view(&self) -> Option<RunInView<'_>> {
+        let (screen, context) = (self.stack.top(), &self.context);
+        let is_ticking = matches!(screen.motion(), Motion::Showcase | Motion::Flight);
+        let blend = if is_ticking { context.blend } else { 1.0 };
+        match &context.session {
+            _ if screen.is_opaque() => None,
+            Some(session) => {
+                let ghost = session.ghost_pose(blend).filter(|_| context.settings().ghost);
+                Some(RunInView { run: &session.run, blend, ghost })
+            }
+            None => Some(RunInView { run: context.showcase.as_ref()?.run()?, blend, ghost: None }),
+        }
+    }
+
+    /// The world whose music should play, if any should.
+    pub fn music(&self) -> Option<Biome> {
+        self.stack.top().music(&self.context).filter(|_| self.context.has_focus)
+    }
+
+    /// The thrust that the engine should sound, if it is running.
+    pub fn engine(&self) -> Option<f32> {
+        let session = self.context.session.as_ref().filter(|_| self.stack.is_aloft())?;
+        let is_whole = session.run.world().state().ship.hull > 0;
+        is_whole.then(|| self.context.controls.feedback().command.thrust)
+    }
+
+    fn tick(&mut self, observe: &mut impl FnMut(&Run, Motion)) {
+        let motion = self.stack.top().motion();
+        let transition = self.stack.top_mut().tick(&mut self.context);
+        if let (Motion::Showcase | Motion::Flight, Some(view)) = (motion, self.run_in_view()) {
+            observe(view.run, motion);
+        }
+        self.stack.follow(transition, &mut self.context);
+    }
+
+    /// Reloads an edited level and passes on the store's news. Says whether files were due a look.
+    fn follow_files(&mut self, seconds: f32) -> bool {
+        self.file_check -= seconds;
+        let is_due = self.file_check <= 0.0;
+        if is_due {
+            self.file_check = FILE_CHECK_SECONDS;
+        }
+        let context = &mut self.context;
+        if let Some(session) = &mut context.session {
+            match session.follow_edits(is_due, &mut context.loader, &mut context.store) {
+                Ok(false) => {}
+                Ok(true) => {
+                    context.notices.mention(tr!("levels-reloaded", name = &session.card.title));
+                    context.board();
+                }
+                Err(error) => context.notices.warn(briefly(error)),
             }
         }
-        self.store.save_profile();
-        self.arrive();
-    }
-
-    /// Readies whatever the new top screen needs.
-    pub(super) fn arrive(&mut self) {
-        match self.screen() {
-            Screen::Title => {
-                self.catalogue.refresh(&self.store);
-                let next = self.store.profile.next_mission();
-                self.biome = self.showcase.get_or_insert_with(|| Showcase::of_mission(next)).biome;
-            }
-            Screen::Missions { .. } => self.catalogue.refresh(&self.store),
-            Screen::Levels { .. } => self.library = Library::open(&self.store),
-            _ => {}
+        while let Some(notice) = context.store.next_notice() {
+            context.platform.log(&format!("notice {notice}"));
+            context.notices.insist(notice);
         }
-        self.controls.release_all();
-        self.pass_on_held();
-        self.menu.reset();
-        self.menu.show_focus(self.hands != Hands::Touch);
-        self.announce();
+        is_due
     }
 
-    pub(super) fn announce(&mut self) {
-        self.age = 0.0;
-        self.stir();
-        self.platform.keep_screen_on(self.screen().is_aloft());
-        self.platform.lock_orientation(self.screen().is_aloft());
-        self.platform.log(&format!("screen {}", self.screen().name()));
-    }
-
-    /// Notes that the picture may have changed.
-    pub(super) fn wake(&mut self) {
-        self.settling = SETTLING_SECONDS;
-    }
-
-    /// Notes that the widgets may have changed too.
-    pub(super) fn stir(&mut self) {
-        self.wake();
-        self.is_painted = false;
-    }
-
-    pub(super) fn haptic(&mut self, haptic: Haptic) {
-        if self.settings().haptics {
-            self.platform.haptic(haptic);
+    fn animate(&mut self, time: Time) {
+        let faded = self.postcard - time.frame / POSTCARD_FADE_SECONDS;
+        self.postcard = if self.run_in_view().is_some() { faded.max(0.0) } else { 1.0 };
+        let context = &mut self.context;
+        // A notice waits for a player who is looking elsewhere, unless it is about their editing.
+        let before = context.notices.showing().map(|(_, presence)| presence);
+        if context.has_focus || before.is_some_and(|presence| presence < 1.0) {
+            context.notices.advance(time.frame.min(1.0));
         }
-    }
-
-    /// Tells the player why what they asked for cannot be done.
-    pub(super) fn refuse(&mut self, reason: impl ToString) {
-        self.cues.push(MenuCue::Refuse);
-        self.notices.warn(reason);
+        if context.notices.showing().map(|(_, presence)| presence) != before {
+            context.request_redraw();
+        }
+        self.stack.top_mut().animate(time, context);
     }
 }

@@ -1,6 +1,7 @@
 //! The keys and buttons that are down, and the controls that they add up to.
 
-use crate::input::{Key, PadButton};
+use crate::input::Key;
+use crate::platform::PadButton;
 use crate::settings::KeyBindings;
 use glam::Vec2;
 
@@ -28,6 +29,29 @@ impl Button {
             Self::Pad(South | LeftShoulder | LeftTrigger) => Some(Key::Climb),
             Self::Pad(West | East | RightShoulder | RightTrigger) | Self::Mouse => Some(Key::Fire),
             Self::Pad(North | Start) => None,
+        }
+    }
+
+    pub fn key(&self) -> Option<&str> {
+        if let Self::Key(name) = self { Some(name) } else { None }
+    }
+
+    /// The arrows and the d-pad move through menus, and so do the keys that steer.
+    pub fn menu_step(&self, keys: &KeyBindings) -> Option<Vec2> {
+        let control = match self.key() {
+            Some("Left") => Key::Left,
+            Some("Right") => Key::Right,
+            Some("Up") => Key::Up,
+            Some("Down") => Key::Down,
+            Some("Enter") => return None,
+            _ => self.control(keys)?,
+        };
+        match control {
+            Key::Left => Some(Vec2::NEG_X),
+            Key::Right => Some(Vec2::X),
+            Key::Up => Some(Vec2::NEG_Y),
+            Key::Down => Some(Vec2::Y),
+            Key::Climb | Key::Fire => None,
         }
     }
 }

@@ -1,56 +1,28 @@
-//! The loop, the screen stack and the lifecycle.
+//! The loop, the screen stack and the input router.
 //!
-//! `Game` is the whole application as plain logic: inputs and time go in, a canvas and a run to
-//! draw come out. Only `window` and its helpers know that there is an engine, a GPU or a speaker.
+//! `Game` is the whole application as plain logic: events and time go in, a canvas and a run to
+//! draw come out. `window` joins it to the engine, the GPU and the speaker.
 
-mod actions;
-mod buttons;
-mod catalogue;
-mod flight;
 mod game;
 mod held;
-mod inputs;
-mod library;
-mod loader;
-mod notices;
-mod paint;
-mod screen;
-mod showcase;
+mod options;
+mod router;
+mod stack;
 #[cfg(test)]
 mod tests;
-mod update;
 mod window;
+
+pub use options::Options;
 
 use crate::level::{self, Error};
 use crate::run::Trace;
-use loader::Loader;
+use crate::session::Loader;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 const BAD_INPUT: u8 = 2;
-
-/// How the window was asked to start.
-#[derive(Default)]
-pub struct Options {
-    /// A built-in name or a path, flown at once with no menus.
-    pub level: Option<String>,
-    /// A simulated pilot to fly in place of the player.
-    pub pilot: Option<crate::pilot::Kind>,
-    /// The window's width and height, in pixels.
-    pub size: Option<(u32, u32)>,
-    /// Where to keep the profile, in place of the platform's folder.
-    pub data_dir: Option<PathBuf>,
-    /// Saves one frame here and leaves.
-    pub screenshot: Option<PathBuf>,
-    /// The seconds of play to jump to for the screenshot.
-    pub at: f32,
-    /// Where to write a line of trace after each tick.
-    pub trace: Option<PathBuf>,
-    /// Lays the window out as a phone with a cut-out, with the mouse for a finger.
-    pub phone: bool,
-}
 
 /// Opens the window and runs the game until the player leaves.
 pub fn launch(options: Options) -> ExitCode {

@@ -11,7 +11,6 @@ pub struct BuiltIn {
 
 /// The missions of one world, in the order that they open.
 pub struct Chapter {
-    #[allow(dead_code, reason = "the mission map is about to read it")]
     pub biome: Biome,
     pub missions: &'static [BuiltIn],
 }

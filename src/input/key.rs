@@ -1,4 +1,4 @@
-//! The controls that keys and a gamepad's buttons work.
+//! The controls that keys and a gamepad's buttons work, and which of them the player has.
 
 /// What a key does in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,4 +15,12 @@ pub enum Key {
 impl Key {
     pub const ALL: [Self; 6] =
         [Self::Left, Self::Right, Self::Up, Self::Down, Self::Climb, Self::Fire];
+}
+
+/// What the player last played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputMethod {
+    Touch,
+    Keys,
+    Pad,
 }

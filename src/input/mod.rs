@@ -18,12 +18,10 @@ mod tests;
 mod tilt;
 mod virtual_phone;
 
-pub use crate::platform::{
-    Insets, PadButton, PadEvent, Reading, Rotation, SensorUnits, Touch, TouchPhase,
-};
+pub use crate::platform::{Insets, Reading, Rotation, SensorUnits, Touch, TouchPhase};
 pub use controls::{Controls, Feedback};
 pub use fingers::{Control, Finger};
-pub use key::Key;
+pub use key::{InputMethod, Key};
 pub use layout::{Circle, TouchLayout};
 pub use options::{ControlSettings, Scheme};
 pub use pose::Tip;

@@ -26,7 +26,6 @@ mod syntax;
 mod tests;
 pub mod text;
 
-pub use crate::content::campaign::MISSIONS as CAMPAIGN;
 pub use builtin::{find, names};
 pub use error::{LevelError, LevelError as Error};
 pub use source::{Description, Source, read};

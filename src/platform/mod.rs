@@ -19,6 +19,10 @@ pub use host::*;
 pub use interface::*;
 pub use job::Job;
 
+/// On macOS, F11 and Ctrl with an arrow belong to the system.
+pub const FULL_SCREEN_KEY: &str = if cfg!(target_os = "macos") { "F10" } else { "F11" };
+pub const SECOND_FIRE_KEY: &str = if cfg!(target_os = "macos") { "Shift" } else { "Ctrl" };
+
 /// The size of the engine's window, in pixels.
 fn window_size() -> glam::Vec2 {
     glam::Vec2::from(macroquad::miniquad::window::screen_size()).max(glam::Vec2::ONE)

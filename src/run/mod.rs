@@ -123,6 +123,11 @@ impl Run {
         self.world.state().outcome
     }
 
+    pub fn ticks_since_outcome(&self) -> u32 {
+        let state = self.world.state();
+        state.tick.saturating_sub(state.ticks_played)
+    }
+
     /// The summary at the outcome, or as things stand before it.
     pub fn summary(&self) -> Summary {
         self.result.clone().unwrap_or_else(|| self.world.summary())

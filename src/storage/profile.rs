@@ -2,7 +2,7 @@
 
 use super::envelope::{self, Fault, Format, Stored};
 use super::naming;
-use crate::level::CAMPAIGN;
+use crate::content::campaign::MISSIONS;
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -46,6 +46,10 @@ impl Profile {
         self.bests.get(&*naming::key(level)).copied()
     }
 
+    pub fn has_won(&self, mission: usize) -> bool {
+        self.best(MISSIONS[mission]).is_some_and(|best| best.won())
+    }
+
     /// Whether the campaign's mission at this index may be flown.
     pub fn is_open(&self, mission: usize) -> bool {
         is_open(&self.wins(), mission)
@@ -56,7 +60,7 @@ impl Profile {
         next_mission(&self.wins())
     }
 
-    pub(super) fn add(&mut self, level: &str, flight: Best) {
+    pub fn add(&mut self, level: &str, flight: Best) {
         self.merge(&naming::key(level), flight);
     }
 
@@ -69,8 +73,8 @@ impl Profile {
         *best = best.with(other);
     }
 
-    fn wins(&self) -> [bool; CAMPAIGN.len()] {
-        CAMPAIGN.map(|mission| self.best(mission).is_some_and(|best| best.won()))
+    fn wins(&self) -> [bool; MISSIONS.len()] {
+        std::array::from_fn(|mission| self.has_won(mission))
     }
 }
 

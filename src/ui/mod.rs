@@ -1,22 +1,18 @@
-//! The HUD, the screens and their widgets.
+//! Shapes, text and widgets. It knows nothing of the game.
 //!
 //! Everything is painted on a `Canvas`, a plain list of triangles that needs no window. Only
 //! `Painter` touches the GPU.
 
-pub mod art;
 mod batches;
 mod canvas;
 mod colour;
-mod cover;
 mod font;
 mod geometry;
-pub mod hud;
 mod icons;
 pub mod menu;
-mod numbers;
 mod painter;
-pub mod screens;
 mod shapes;
+mod tessellate;
 mod text;
 pub mod theme;
 

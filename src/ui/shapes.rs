@@ -26,7 +26,7 @@ impl Canvas {
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
-        self.cover_plate(rect, radius, 0.0, self.pixel(), paint.into());
+        self.tessellate_plate(rect, radius, 0.0, self.pixel(), paint.into());
     }
 
     pub fn rounded_outline(
@@ -41,7 +41,7 @@ impl Canvas {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
-        self.cover_disc(centre, radius, self.pixel(), paint.into());
+        self.tessellate_disc(centre, radius, self.pixel(), paint.into());
     }
 
     /// A disc with a rim.
@@ -55,7 +55,12 @@ impl Canvas {
         // Two slopes in place of one round off the cone, whose rim would otherwise show.
         for (reach, share) in [(1.0, 0.35), (0.68, 0.75)] {
             let softness = (radius * reach * 0.96).max(self.pixel());
-            self.cover_disc(centre, radius * reach * 0.52, softness, colour.faded(share).into());
+            self.tessellate_disc(
+                centre,
+                radius * reach * 0.52,
+                softness,
+                colour.faded(share).into(),
+            );
         }
     }
 
@@ -72,7 +77,7 @@ impl Canvas {
         width: f32,
         paint: impl Into<Paint>,
     ) {
-        self.cover_arc(centre, radius, ends, width, paint.into());
+        self.tessellate_arc(centre, radius, ends, width, paint.into());
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: impl Into<Paint>) {
@@ -99,7 +104,7 @@ impl Canvas {
     /// with its edge blurred over `softness` if that is more than a pixel.
     pub fn slanted(&mut self, rect: Rect, slant: f32, softness: f32, paint: impl Into<Paint>) {
         let (upright, radius) = straightened(rect, slant);
-        self.cover_plate(upright, radius, slant, softness.max(self.pixel()), paint.into());
+        self.tessellate_plate(upright, radius, slant, softness.max(self.pixel()), paint.into());
     }
 
     pub fn slanted_outline(&mut self, rect: Rect, slant: f32, width: f32, paint: impl Into<Paint>) {

@@ -1,7 +1,6 @@
 //! The interface's colours and its easing.
 
 use super::Colour;
-use crate::sim::Biome;
 
 /// Prizes.
 pub const GOLD: Colour = Colour::hex(0xffc83d);
@@ -28,21 +27,6 @@ pub const HAIRLINE: Colour = Colour::hex(0x9cc4ff).faded(0.24);
 
 /// How far titles and buttons lean, as a run over a rise.
 pub const SLANT: f32 = 0.2;
-
-/// A world's colours, for pictures of it in the menus.
-pub struct WorldColours {
-    pub zenith: Colour,
-    pub horizon: Colour,
-    pub land: Colour,
-    pub accent: Colour,
-}
-
-pub fn world(biome: Biome) -> WorldColours {
-    let card = &biome.spec().postcard;
-    let [zenith, horizon, land, accent] =
-        [card.zenith, card.horizon, card.land, card.accent].map(Colour::hex);
-    WorldColours { zenith, horizon, land, accent }
-}
 
 /// Runs from 0 to 1 as `progress` does: quickly at first, then settling.
 pub fn ease_out(progress: f32) -> f32 {

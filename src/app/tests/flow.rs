@@ -1,11 +1,8 @@
 //! From the title through a flight and on to the next.
 
 use super::*;
-use crate::level::CAMPAIGN;
 use crate::pilot::{Kind, Pilot};
 use crate::sim::Outcome;
-use crate::ui::menu::Mode;
-use crate::ui::screens::Tab;
 
 impl Player {
     /// Plays the flight in hand to its result, with the ace's hands on the player's controls.
@@ -13,7 +10,10 @@ impl Player {
         self.wait_for("flight");
         let mut pilot = Pilot::new(Kind::Ace, 0);
         while self.state().outcome == Outcome::Running && self.state().seconds() < 600.0 {
-            pilot.act(self.game.flight.as_ref().unwrap().run.world(), &mut self.game.controls);
+            pilot.act(
+                self.game.context.session.as_ref().unwrap().run.world(),
+                &mut self.game.context.controls,
+            );
             self.frame(FRAME);
         }
         self.see_result();
@@ -28,9 +28,9 @@ impl Player {
 #[test]
 fn one_tap_on_a_first_launch_starts_the_first_missions_countdown() {
     let mut player = Player::on(PHONE);
-    assert!(player.game.scene().is_some_and(|scene| scene.run.world().state().tick > 0));
+    assert!(player.game.run_in_view().is_some_and(|scene| scene.run.world().state().tick > 0));
     player.tap_at(player.game.frame.size * vec2(0.5, 0.62));
-    assert_eq!((player.screen(), player.level()), ("countdown", CAMPAIGN[0]));
+    assert_eq!((player.screen(), player.level()), ("countdown", MISSIONS[0]));
     player.wait(1.0);
     assert_eq!(player.state().tick, 0);
     player.wait_for("flight");
@@ -41,9 +41,9 @@ fn one_tap_on_a_first_launch_starts_the_first_missions_countdown() {
 fn the_camera_flies_in_unless_motion_is_reduced() {
     for reduced_motion in [false, true] {
         let mut player = Player::on(PHONE);
-        player.game.store.profile.settings.reduced_motion = reduced_motion;
-        player.tap(Action::Play);
-        let eye = |player: &Player| player.game.scene().unwrap().run.viewpoint(1.0).position;
+        player.game.context.store.profile.settings.reduced_motion = reduced_motion;
+        player.tap(TitleAction::Play);
+        let eye = |player: &Player| player.game.run_in_view().unwrap().run.viewpoint(1.0).position;
         player.wait(0.1);
         let first = eye(&player);
         player.wait_for("flight");
@@ -54,35 +54,38 @@ fn the_camera_flies_in_unless_motion_is_reduced() {
 #[test]
 fn winning_a_mission_earns_medals_and_opens_the_next() {
     let mut player = Player::on(PHONE);
-    player.tap(Action::Play);
+    player.tap(TitleAction::Play);
     player.fly_well();
     assert!(player.text("Mission complete").is_some() && player.text("New best").is_some());
-    player.tap(Action::PlayMission(1));
+    player.tap(ResultAction::PlayMission(1));
     player.wait_for("countdown");
-    assert_eq!(player.level(), CAMPAIGN[1]);
+    assert_eq!(player.level(), MISSIONS[1]);
 
     let mut player = player.relaunch();
-    assert!(player.text("2 · ").is_some() && player.game.catalogue.medals().0 > 0);
+    assert!(
+        player.text("2 · ").is_some()
+            && player.text(&format!(" / {}", 3 * MISSIONS.len())).is_some()
+    );
 }
 
 #[test]
 fn one_mission_may_be_skipped_and_no_more() {
     let mut player = Player::on(PHONE);
-    player.tap(Action::OpenMissions);
-    player.tap(Action::SelectMission(2));
-    player.tap(Action::PlayMission(2));
+    player.tap(TitleAction::OpenMissions);
+    player.tap(MapAction::SelectMission(2));
+    player.tap(MapAction::PlayMission(2));
     assert_eq!(player.screen(), "missions");
-    player.tap(Action::SelectMission(1));
-    player.tap(Action::SkipMission(0));
+    player.tap(MapAction::SelectMission(1));
+    player.tap(MapAction::PlayMission(1));
     player.wait_for("countdown");
-    assert_eq!(player.level(), CAMPAIGN[1]);
+    assert_eq!(player.level(), MISSIONS[1]);
 }
 
 #[test]
 fn each_mode_is_one_tap_from_the_title() {
     for (mode, name) in Mode::ALL.into_iter().zip(["daily-", "endless", "swarm", "classic"]) {
         let mut player = Player::on(PHONE);
-        player.tap(Action::PlayMode(mode));
+        player.tap(TitleAction::PlayMode(mode));
         player.wait_for("countdown");
         assert!(player.level().starts_with(name));
     }
@@ -92,19 +95,19 @@ fn each_mode_is_one_tap_from_the_title() {
 fn restart_takes_one_tap_and_no_wait_and_brings_the_ghost() {
     let mut player = Player::on(PHONE);
     player.fly_own_level(SPRINT);
-    assert!(player.game.scene().unwrap().ghost.is_none());
+    assert!(player.game.run_in_view().unwrap().ghost.is_none());
     player.see_result();
-    player.tap(Action::Restart);
+    player.tap(ResultAction::Restart);
     assert_eq!((player.screen(), player.state().tick), ("flight", 0));
     player.wait(0.5);
-    let scene = player.game.scene().unwrap();
+    let scene = player.game.run_in_view().unwrap();
     assert!(scene.ghost.unwrap().position.distance(scene.run.pose(scene.blend).position) < 0.5);
 
     player.send(Event::Back);
-    player.tap(Action::OpenSettings);
-    player.tap(Action::SelectTab(Tab::Assists));
+    player.tap(PauseAction::OpenSettings);
+    player.tap(SettingsAction::SelectTab(Tab::Assists));
     player.tap_text("Ghost");
-    assert!(player.game.scene().unwrap().ghost.is_none());
+    assert!(player.game.run_in_view().unwrap().ghost.is_none());
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn thumbs_that_are_still_flying_cannot_dismiss_the_result() {
     let mut player = Player::on(PHONE);
     player.fly_own_level(SPRINT);
     player.wait_for("result");
-    player.tap(Action::Restart);
+    player.tap(ResultAction::Restart);
     player.press("Space");
     assert_eq!(player.screen(), "result");
 }
@@ -130,17 +133,17 @@ fn a_pilots_flight_leaves_the_players_records_alone() {
     );
     player.wait_for("flight");
     player.send(Event::Back);
-    assert!(player.game.store.suspended_level().is_none());
-    player.tap(Action::Resume);
+    assert!(player.game.context.store.suspended_level().is_none());
+    player.tap(PauseAction::Resume);
     player.see_result();
-    assert_eq!(player.game.store.profile.best(player.level()), None);
+    assert_eq!(player.game.context.store.profile.best(player.level()), None);
 }
 
 #[test]
 fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
     let checksums = [30.0, 60.0, 144.0].map(|rate: f64| {
         let mut player = Player::on(Device::Desktop);
-        player.tap(Action::PlayMode(Mode::Classic));
+        player.tap(TitleAction::PlayMode(Mode::Classic));
         player.wait_for("flight");
         for (key, down) in [
             ("Up", true),
@@ -154,7 +157,7 @@ fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
             (0..rate as u32).for_each(|_| player.frame(1.0 / rate));
         }
         assert_eq!(player.state().tick, ticks(6.0));
-        player.game.scene().unwrap().run.summary().checksum
+        player.game.run_in_view().unwrap().run.summary().checksum
     });
     assert!(checksums.iter().all(|checksum| *checksum == checksums[0]), "{checksums:?}");
 }
@@ -162,13 +165,13 @@ fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
 #[test]
 fn a_players_level_is_listed_when_it_appears_with_its_fault_if_it_has_one() {
     let mut player = Player::on(Device::Desktop);
-    player.tap(Action::OpenLevels);
+    player.tap(TitleAction::OpenLevels);
     assert!(player.text("Make your own").is_some());
     player.save_level("a.toml", SPRINT);
     player.save_level("b.toml", &SPRINT.replace("half_size = 400", "half_size = "));
     player.wait(0.6);
     assert!(player.text("Sprint à l'été").is_some() && player.text("Line 3").is_some());
-    player.tap(Action::PlayLevel(1));
+    player.tap(LevelsAction::PlayLevel(1));
     assert!(player.screen() == "levels" && player.text("b.toml: line 3").is_some());
 }
 

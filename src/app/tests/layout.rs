@@ -1,9 +1,9 @@
 //! Every screen, on every shape of display.
 
 use super::*;
-use crate::ui::Rect;
-use crate::ui::menu::TOUCH_SIZE;
-use crate::ui::screens::Tab;
+use crate::storage::Best;
+use crate::ui::Frame;
+use crate::ui::menu::{Menu, MenuInput, Page, TOUCH_SIZE, Widget};
 
 /// Width and height in pixels, density, and the cut-out's width in dp.
 const DISPLAYS: [(f32, f32, f32, f32); 6] = [
@@ -31,13 +31,13 @@ fn check(player: &mut Player) {
         player.machine.borrow_mut().display = Display { density, insets, ..DISPLAY };
         player.resize(vec2(width, height));
         player.game.paint(&[]);
-        let place = format!("{:?} at {width}x{height}/{density}", player.game.screen());
+        let place = format!("{} at {width}x{height}/{density}", player.screen());
         let safe = player.game.frame.safe.shrunk(-0.5, -0.5);
         let is_safe = |rect: Rect| safe.contains(rect.min) && safe.contains(rect.max);
 
-        let widgets = player.game.menu.widgets();
+        let (widgets, _) = player.game.stack.widgets();
         for (index, widget) in widgets.iter().enumerate() {
-            let (action, rect) = (widget.action, widget.rect);
+            let (action, rect) = (&widget.action, widget.rect);
             assert!(
                 rect.size().min_element() >= TOUCH_SIZE * density - 0.01,
                 "{action:?} is small: {place}"
@@ -45,13 +45,13 @@ fn check(player: &mut Player) {
             assert!(is_safe(rect), "{action:?} is not in the safe area: {place}");
             for other in &widgets[..index] {
                 assert!(
-                    other.action != action && !overlap(other.rect, rect),
+                    other.action != *action && !overlap(other.rect, rect),
                     "{action:?} meets {:?}: {place}",
                     other.action
                 );
             }
         }
-        let lines = &player.game.canvas.as_ref().unwrap().lines;
+        let lines = &player.game.canvas.lines;
         for (index, (text, rect)) in lines.iter().enumerate() {
             assert!(is_safe(*rect), "{text:?} is not in the safe area: {place}");
             assert!(
@@ -62,7 +62,7 @@ fn check(player: &mut Player) {
                 assert!(!overlap(*other_rect, *rect), "{text:?} meets {other:?}: {place}");
             }
         }
-        if !player.game.screen().is_aloft() {
+        if !player.game.stack.is_aloft() {
             check_reach(player, &place);
         }
     }
@@ -70,25 +70,31 @@ fn check(player: &mut Player) {
 
 /// Every widget that takes the focus can be reached with the arrows.
 fn check_reach(player: &mut Player, place: &str) {
-    let menu = &mut player.game.menu;
-    let widgets = menu.widgets().to_vec();
-    let first = menu.focus().unwrap_or_else(|| panic!("nothing has the focus: {place}"));
-    let centre_of =
-        |action| widgets.iter().find(|widget| widget.action == action).unwrap().rect.centre();
-    let mut reached = vec![first];
+    let (widgets, first) = player.game.stack.widgets();
+    let first = first.unwrap_or_else(|| panic!("nothing has the focus: {place}"));
+    // The same widgets in a menu that works nothing, with their places in the list for actions.
+    let mut menu = Menu::default();
+    let frame = Frame { dp: 1.0, ..player.game.frame };
+    let appearance = player.game.stack.appearance(&player.game.context);
+    Page::paint(&mut player.game.canvas, &mut menu, &frame, appearance, |page| {
+        for (action, &Widget { rect, focusable, ref steps, .. }) in widgets.iter().enumerate() {
+            let steps = steps.each_ref().map(|step| step.as_ref().map(|_| action));
+            page.add(Widget { action, rect, focusable, steps });
+        }
+    });
+    let mut reached = Vec::from_iter(widgets.iter().position(|widget| widget.action == first));
     for index in 0.. {
         let Some(&from) = reached.get(index) else { break };
         for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-            menu.hover(centre_of(from));
-            menu.navigate(way);
+            menu.input(MenuInput::Hover(widgets[from].rect.centre()));
+            menu.input(MenuInput::Step(way));
             reached.extend(menu.focus().filter(|to| !reached.contains(to)));
         }
     }
-    menu.hover(centre_of(first));
-    // Back has a key and a button of its own.
-    for widget in widgets.iter().filter(|widget| widget.focusable && widget.action != Action::Back)
-    {
-        assert!(reached.contains(&widget.action), "{:?} is out of reach: {place}", widget.action);
+    for (index, Widget { action, focusable, .. }) in widgets.iter().enumerate() {
+        // Back has a key and a button of its own.
+        let is_needed = *focusable && action != "Back";
+        assert!(!is_needed || reached.contains(&index), "{action} is out of reach: {place}");
     }
 }
 
@@ -98,19 +104,19 @@ fn nothing_in_the_menus_is_small_overlapping_cut_off_or_out_of_reach() {
         let mut player = Player::on(device);
         player.holding = (device == PHONE).then(|| crate::input::Tip::default().reading());
         check(&mut player);
-        player.tap(Action::OpenSettings);
+        player.tap(TitleAction::OpenSettings);
         for tab in Tab::ALL {
-            player.tap(Action::SelectTab(tab));
+            player.tap(SettingsAction::SelectTab(tab));
             check(&mut player);
         }
         player.send(Event::Back);
-        player.tap(Action::OpenCredits);
+        player.tap(TitleAction::OpenCredits);
         for page in 1..4 {
             check(&mut player);
-            player.tap(Action::TurnToPage(page));
+            player.tap(CreditsAction::TurnToPage(page));
         }
         player.send(Event::Back);
-        player.tap(Action::OpenLevels);
+        player.tap(TitleAction::OpenLevels);
         check(&mut player);
         for number in 0..12 {
             let name = "Llanfairpwllgwyngyll ".repeat(number % 3 + 1);
@@ -123,32 +129,34 @@ fn nothing_in_the_menus_is_small_overlapping_cut_off_or_out_of_reach() {
 #[test]
 fn nothing_on_the_map_is_small_overlapping_cut_off_or_out_of_reach() {
     let mut player = Player::on(PHONE);
-    player.tap(Action::OpenMissions);
     for is_won in [false, true] {
-        for number in 0..level::CAMPAIGN.len() {
-            if is_won {
-                let mission = &mut player.game.catalogue.missions[number];
-                (mission.access, mission.card.best) =
-                    (crate::ui::screens::Access::Won, Some(123_450));
-            }
-            player.game.act(Action::SelectMission(number));
-            check(&mut player);
+        for mission in MISSIONS.into_iter().filter(|_| is_won) {
+            let best = Best { score: 123_450, seconds: Some(60.0), medals: [true; 3] };
+            player.game.context.store.profile.add(mission, best);
         }
+        player.tap(TitleAction::OpenMissions);
+        player.press(&["Left"; MISSIONS.len()].join(" "));
+        for number in 0..MISSIONS.len() {
+            check(&mut player);
+            assert_eq!(player.focus(), Some(format!("PlayMission({number})")));
+            player.press("Right");
+        }
+        player.send(Event::Back);
     }
 }
 
 #[test]
 fn nothing_round_a_flight_is_small_overlapping_cut_off_or_out_of_reach() {
     let mut player = Player::on(PHONE);
-    player.tap(Action::Play);
+    player.tap(TitleAction::Play);
     check(&mut player);
     player.send(Event::Back);
     check(&mut player);
-    player.tap(Action::Resume);
+    player.tap(PauseAction::Resume);
     player.machine.borrow_mut().display.insets = Insets::default();
     player.resize(vec2(1280.0, 720.0));
     player.fly_well();
     check(&mut player);
-    player.tap(Action::Back);
+    player.tap(PauseAction::Back);
     check(&mut player);
 }

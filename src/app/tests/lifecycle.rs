@@ -2,12 +2,10 @@
 
 use super::*;
 use crate::input::Tip;
-use crate::ui::menu::Mode;
-use crate::ui::screens::Tab;
 
 fn flying(device: Device) -> Player {
     let mut player = Player::on(device);
-    player.tap(Action::PlayMode(Mode::Classic));
+    player.tap(TitleAction::PlayMode(Mode::Classic));
     player.wait_for("flight");
     player.wait(0.5);
     player
@@ -20,11 +18,11 @@ fn tipped(roll: f32, pitch: f32) -> Option<Reading> {
 #[test]
 fn back_pauses_then_steps_back_through_the_menus_then_leaves() {
     let mut player = Player::on(PHONE);
-    player.tap(Action::OpenMissions);
-    player.tap(Action::PlayMission(0));
+    player.tap(TitleAction::OpenMissions);
+    player.tap(MapAction::PlayMission(0));
     player.wait_for("flight");
     player.send(Event::Back);
-    player.tap(Action::OpenSettings);
+    player.tap(PauseAction::OpenSettings);
     for screen in ["settings", "pause", "missions", "title"] {
         assert_eq!((player.screen(), player.machine.borrow().has_quit), (screen, false));
         player.send(Event::Back);
@@ -42,7 +40,7 @@ fn suspending_pauses_at_once_lets_go_and_comes_back_paused() {
 
     let tick = player.state().tick;
     player.send(Event::Suspend);
-    assert!(player.game.is_suspended() && !player.machine.borrow().screen_kept_on);
+    assert!(player.game.router.is_suspended && !player.machine.borrow().screen_kept_on);
     assert_eq!((player.game.music(), player.game.engine()), (None, None));
     player.send(Event::Resume);
     player.frame(36_000.0);
@@ -62,20 +60,20 @@ fn the_neutral_pose_is_taken_in_the_countdown_on_resuming_and_by_recentre() {
     };
     let mut player = Player::on(PHONE);
     player.holding = tipped(-10.0, 50.0);
-    player.tap(Action::PlayMode(Mode::Classic));
+    player.tap(TitleAction::PlayMode(Mode::Classic));
     player.wait_for("flight");
     assert!(is_neutral(&mut player));
 
     player.holding = tipped(10.0, -100.0);
     assert!(!is_neutral(&mut player));
-    player.tap_at(player.game.controls.layout().pause.centre);
-    player.tap(Action::Resume);
+    player.tap_at(player.game.context.controls.layout().pause.centre);
+    player.tap(PauseAction::Resume);
     player.wait_for("flight");
     assert!(is_neutral(&mut player));
 
     player.holding = tipped(0.0, 0.0);
     assert!(!is_neutral(&mut player));
-    player.tap_at(player.game.controls.layout().recentre.unwrap().centre);
+    player.tap_at(player.game.context.controls.layout().recentre.unwrap().centre);
     assert!(is_neutral(&mut player));
 }
 
@@ -92,14 +90,14 @@ fn a_paused_run_outlives_the_process_and_is_offered_as_continue() {
     assert_eq!(*player.state(), state);
 
     player.send(Event::Back);
-    player.tap(Action::Restart);
+    player.tap(PauseAction::Restart);
     assert!(player.relaunch().text("Continue").is_none());
 }
 
 #[test]
 fn a_level_that_finishes_loading_in_the_background_waits_paused() {
     let mut player = Player::on(PHONE);
-    player.tap(Action::PlayMode(Mode::Classic));
+    player.tap(TitleAction::PlayMode(Mode::Classic));
     assert_eq!(player.screen(), "loading");
     player.send(Event::Suspend);
     player.wait(0.1);
@@ -117,7 +115,7 @@ fn nothing_is_drawn_while_paused_or_behind_another_window() {
     player.press("Down");
     assert!(!player.game.is_still());
 
-    player.tap(Action::Back);
+    player.tap(PauseAction::Back);
     player.send(Event::FocusLost);
     player.wait(1.0);
     assert!(player.screen() == "title" && player.game.is_still());
@@ -127,9 +125,9 @@ fn nothing_is_drawn_while_paused_or_behind_another_window() {
 
 #[test]
 fn a_phone_with_no_sensor_gets_the_touch_stick() {
-    assert!(flying(PHONE).game.controls.layout().stick.is_none());
+    assert!(flying(PHONE).game.context.controls.layout().stick.is_none());
     let mut player = flying(Device::Phone { has_tilt_sensor: false });
-    let stick = player.game.controls.layout().stick.unwrap();
+    let stick = player.game.context.controls.layout().stick.unwrap();
     player.touch(TouchPhase::Down, stick.centre + Vec2::X * stick.radius);
     player.wait(0.1);
     assert_eq!(player.command().steer, 1.0);
@@ -142,8 +140,8 @@ fn touches_tick_and_hits_thud_unless_haptics_are_off() {
     for haptics in [true, false] {
         let mut player = Player::on(PHONE);
         if !haptics {
-            player.tap(Action::OpenSettings);
-            player.tap(Action::SelectTab(Tab::Controls));
+            player.tap(TitleAction::OpenSettings);
+            player.tap(SettingsAction::SelectTab(Tab::Controls));
             player.tap_text("Haptics");
             player.send(Event::Back);
         }

@@ -3,7 +3,6 @@
 use super::*;
 use crate::input::Key;
 use crate::settings::Quality;
-use crate::ui::screens::Tab;
 
 #[test]
 fn a_gamepad_alone_reaches_a_mission_flies_it_and_pauses() {
@@ -16,7 +15,7 @@ fn a_gamepad_alone_reaches_a_mission_flies_it_and_pauses() {
     push(&mut player, Vec2::NEG_Y);
     (0..5).for_each(|_| player.press_pad(PadButton::Left));
     player.press_pad(PadButton::Right);
-    while player.game.menu.focus() != Some(Action::OpenMissions) {
+    while player.focus().as_deref() != Some("OpenMissions") {
         push(&mut player, Vec2::NEG_X);
     }
     player.press_pad(PadButton::South);
@@ -50,7 +49,7 @@ fn the_mouse_clicks_through_menus_fires_and_pauses() {
     click(&mut player, play);
     player.frame(FRAME);
     assert!(player.command().fire && !player.command().climb);
-    let pause = player.game.controls.layout().pause.centre;
+    let pause = player.game.context.controls.layout().pause.centre;
     click(&mut player, pause);
     assert_eq!(player.screen(), "pause");
 }
@@ -58,11 +57,11 @@ fn the_mouse_clicks_through_menus_fires_and_pauses() {
 #[test]
 fn settings_changed_by_keys_in_one_frame_take_effect_and_are_kept() {
     let mut player = Player::on(Device::Desktop);
-    player.tap(Action::OpenSettings);
+    player.tap(TitleAction::OpenSettings);
     player.press("Right Right Down Left Left PageDown Down Right Right Escape");
     let player = player.relaunch();
     assert_eq!(
-        (player.game.settings().music_volume, player.game.settings().quality),
+        (player.game.context.settings().music_volume, player.game.context.settings().quality),
         (0.5, Quality::High)
     );
 }
@@ -70,10 +69,12 @@ fn settings_changed_by_keys_in_one_frame_take_effect_and_are_kept() {
 #[test]
 fn a_slider_follows_a_finger_past_its_ends() {
     let mut player = Player::on(PHONE);
-    player.tap(Action::OpenSettings);
-    player.tap(Action::SelectTab(Tab::Sound));
+    player.tap(TitleAction::OpenSettings);
+    player.tap(SettingsAction::SelectTab(Tab::Sound));
     player.wait(0.1);
-    let (_, track) = player.game.menu.widgets().iter().find_map(|widget| widget.track).unwrap();
+    let row = player.game.stack.widgets().0.into_iter().find(|row| row.action == "Cycle(music)");
+    let row = row.unwrap().rect;
+    let track = Rect { min: row.at(0.585, 0.0), max: row.at(0.985, 1.0) };
     for (phase, across, volume) in [
         (TouchPhase::Down, 0.5, 0.5),
         (TouchPhase::Move, -2.0, 0.0),
@@ -81,20 +82,20 @@ fn a_slider_follows_a_finger_past_its_ends() {
         (TouchPhase::Up, 3.0, 1.0),
     ] {
         player.touch(phase, track.at(across, 0.5));
-        assert_eq!(player.game.settings().music_volume, volume);
+        assert_eq!(player.game.context.settings().music_volume, volume);
     }
 }
 
 #[test]
 fn a_rebound_key_flies_the_ship_and_the_old_one_does_not() {
     let mut player = Player::on(Device::Desktop);
-    player.tap(Action::OpenSettings);
-    player.tap(Action::SelectTab(Tab::Controls));
+    player.tap(TitleAction::OpenSettings);
+    player.tap(SettingsAction::SelectTab(Tab::Controls));
     for (key, names) in [(Key::Fire, "Escape"), (Key::Fire, "F3"), (Key::Climb, "P")] {
-        player.tap(Action::Rebind(key));
+        player.tap(SettingsAction::Rebind(key));
         player.press(names);
     }
-    assert_eq!(player.game.settings().keys.names(Key::Fire), ["F", "Ctrl"]);
+    assert_eq!(player.game.context.settings().keys.names(Key::Fire), ["F", "Ctrl"]);
     player.press("Escape Enter");
     player.wait_for("flight");
     for (name, climbs) in [("Space", false), ("P", true)] {

@@ -8,14 +8,23 @@ mod random;
 
 use super::Options;
 use super::game::Game;
-use super::loader::{Built, Loader};
-use crate::input::{PadButton, PadEvent, Reading, Touch, TouchPhase};
+use crate::content::campaign::MISSIONS;
 use crate::level::{self, Source};
 use crate::platform::{Device, Display, Event, Haptic, Insets, Platform};
+use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
+use crate::screens::credits::CreditsAction;
+use crate::screens::levels::LevelsAction;
+use crate::screens::missions::MapAction;
+use crate::screens::pause::PauseAction;
+use crate::screens::result::ResultAction;
+use crate::screens::settings::{SettingsAction, Tab};
+use crate::screens::title::{Mode, TitleAction};
+use crate::session::{Built, Loader};
 use crate::sim::{Command, State, ticks};
-use crate::ui::menu::Action;
+use crate::ui::Rect;
 use glam::{Vec2, vec2};
 use std::cell::RefCell;
+use std::fmt::Debug;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
@@ -128,10 +137,10 @@ impl Player {
     }
 
     fn frame(&mut self, seconds: f64) {
-        self.game.loader.finish_job();
+        self.game.context.loader.finish_job();
         self.holding.into_iter().for_each(|reading| self.send(Event::Motion(reading)));
         self.game.update(seconds, |_, _| {});
-        self.game.cues.clear();
+        self.game.context.cues.clear();
     }
 
     fn wait(&mut self, seconds: f32) {
@@ -168,13 +177,23 @@ impl Player {
         self.touch(TouchPhase::Up, at);
     }
 
+    /// Where the widget is whose action is spelt like this one.
     #[track_caller]
-    fn tap(&mut self, action: Action) {
+    fn widget(&mut self, action: impl Debug) -> Rect {
         self.game.paint(&[]);
-        let widget = self.game.menu.widgets().iter().find(|widget| widget.action == action);
-        let at =
-            widget.unwrap_or_else(|| panic!("no {action:?} on {}", self.screen())).rect.centre();
+        let (action, (widgets, _)) = (format!("{action:?}"), self.game.stack.widgets());
+        let widget = widgets.iter().find(|widget| widget.action == action);
+        widget.unwrap_or_else(|| panic!("no {action} on {}", self.screen())).rect
+    }
+
+    #[track_caller]
+    fn tap(&mut self, action: impl Debug) {
+        let at = self.widget(action).centre();
         self.tap_at(at);
+    }
+
+    fn focus(&self) -> Option<String> {
+        self.game.stack.widgets().1
     }
 
     /// Taps the row of the settings that has this label.
@@ -187,7 +206,7 @@ impl Player {
     /// Where a line that contains this text is shown.
     fn text(&mut self, text: &str) -> Option<Vec2> {
         self.game.paint(&[]);
-        let lines = &self.game.canvas.as_ref()?.lines;
+        let lines = &self.game.canvas.lines;
         lines.iter().find(|(line, _)| line.contains(text)).map(|(_, bounds)| bounds.centre())
     }
 
@@ -209,30 +228,30 @@ impl Player {
     }
 
     fn save_level(&self, name: &str, text: &str) {
-        std::fs::write(self.game.store.levels_dir().unwrap().join(name), text).unwrap();
+        std::fs::write(self.game.context.store.levels_dir().unwrap().join(name), text).unwrap();
     }
 
     /// Flies the first of the player's own levels, up to the end of its countdown.
     fn fly_own_level(&mut self, text: &str) {
         self.save_level("mine.toml", text);
-        self.tap(Action::OpenLevels);
-        self.tap(Action::PlayLevel(0));
+        self.tap(TitleAction::OpenLevels);
+        self.tap(LevelsAction::PlayLevel(0));
         self.wait_for("flight");
     }
 
     fn screen(&self) -> &'static str {
-        self.game.screen().name()
+        self.game.stack.top().name()
     }
 
     fn state(&self) -> &State {
-        self.game.flight.as_ref().unwrap().run.world().state()
+        self.game.context.session.as_ref().unwrap().run.world().state()
     }
 
     fn level(&self) -> &str {
-        &self.game.flight.as_ref().unwrap().run.source().name
+        &self.game.context.session.as_ref().unwrap().run.source().name
     }
 
     fn command(&self) -> Command {
-        self.game.controls.feedback().command
+        self.game.context.controls.feedback().command
     }
 }

@@ -34,8 +34,10 @@ impl Monkey {
 
     /// Often on a widget, sometimes anywhere, and now and then off the screen.
     fn spot(&self) -> Vec2 {
-        let (widgets, share) =
-            (self.player.game.menu.widgets(), vec2(self.between(0.0, 1.0), self.between(0.0, 1.0)));
+        let (widgets, share) = (
+            &self.player.game.stack.widgets().0,
+            vec2(self.between(0.0, 1.0), self.between(0.0, 1.0)),
+        );
         if !widgets.is_empty() && self.pick(&[true, false]) {
             return self.pick(widgets).rect.at(share.x, share.y);
         }
@@ -114,14 +116,14 @@ impl Monkey {
         assert_eq!(player.screen(), "title");
         player.machine.borrow_mut().display.insets = Insets::default();
         // Under some of the settings, such as the classic scheme, a ship left alone goes nowhere.
-        let chosen = std::mem::take(&mut player.game.store.profile.settings.controls);
+        let chosen = std::mem::take(&mut player.game.context.store.profile.settings.controls);
         player.resize(vec2(1280.0, 720.0));
         player.send(Event::FocusLost);
         player.game.input(Event::FocusGained);
-        player.tap(Action::OpenLevels);
-        player.tap(Action::PlayLevel(0));
+        player.tap(TitleAction::OpenLevels);
+        player.tap(LevelsAction::PlayLevel(0));
         player.wait_for(goal);
-        player.game.store.profile.settings.controls = chosen;
+        player.game.context.store.profile.settings.controls = chosen;
     }
 }
 
@@ -137,12 +139,12 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
         for event in 1..=EVENTS_ON_EACH_DEVICE {
             monkey.act();
             let game = &monkey.player.game;
-            seen.insert(game.screen().name());
-            let has_widgets = !game.is_painted || game.menu.focus().is_some();
+            seen.insert(game.stack.top().name());
+            let has_widgets = !game.stack.is_laid_out() || monkey.player.focus().is_some();
             assert!(
-                has_widgets || game.screen().is_aloft() || game.screen().name() == "loading",
-                "{:?}",
-                game.screen()
+                has_widgets || game.stack.is_aloft() || game.stack.top().name() == "loading",
+                "{}",
+                game.stack.top().name()
             );
             if event % 1000 == 0 {
                 monkey.check_way_out(monkey.pick(&["flight", "result"]));

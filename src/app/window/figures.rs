@@ -1,6 +1,7 @@
 //! The measurements that F3 shows.
 
 use crate::percentile::percentile;
+use crate::text::tr;
 use crate::view::Stats;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -19,14 +20,23 @@ impl Figures {
         self.0.push_back([frame, step]);
     }
 
-    pub fn rows(&self, stats: Stats) -> Vec<(&'static str, String)> {
+    pub fn rows(&self, stats: Stats) -> Vec<(String, String)> {
+        let time = |column, percent, decimals| {
+            tr!(
+                "milliseconds",
+                number = format!("{:.*}", decimals, self.milliseconds(column, percent))
+            )
+        };
         vec![
-            ("Frame, median", format!("{:.1} ms", self.milliseconds(0, 50))),
-            ("Frame, 99th", format!("{:.1} ms", self.milliseconds(0, 99))),
-            ("Step, median", format!("{:.3} ms", self.milliseconds(1, 50))),
-            ("Draw calls", stats.draw_calls.to_string()),
-            ("Triangles", stats.triangles.to_string()),
-            ("Render scale", format!("{:.0}%", stats.render_scale * 100.0)),
+            (tr!("figures-frame-median"), time(0, 50, 1)),
+            (tr!("figures-frame-slow"), time(0, 99, 1)),
+            (tr!("figures-step-median"), time(1, 50, 3)),
+            (tr!("figures-draw-calls"), stats.draw_calls.to_string()),
+            (tr!("figures-triangles"), stats.triangles.to_string()),
+            (
+                tr!("figures-render-scale"),
+                tr!("percent", number = (stats.render_scale * 100.0).round()),
+            ),
         ]
     }
 

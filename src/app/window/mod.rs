@@ -4,13 +4,14 @@ mod figures;
 mod picture;
 
 use super::game::Game;
-use super::loader::Loader;
-use super::update::Flyer;
 use super::{Options, refuse};
 use crate::level::{Error, Source};
 use crate::platform::{self, Event};
 use crate::run::{Run, Trace};
+use crate::screens::Motion;
+use crate::session::Loader;
 use crate::sound::Sound;
+use crate::text::tr;
 use crate::ui::Painter;
 use crate::view::View;
 use crate::view::gpu::OffscreenFrame;
@@ -53,7 +54,7 @@ pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace:
 
 struct Window {
     game: Game,
-    audience: Audience,
+    observers: Observers,
     painter: Painter,
     events: Vec<Event>,
     /// When the last frame began.
@@ -67,17 +68,17 @@ struct Window {
 }
 
 /// Whatever follows a run tick by tick.
-struct Audience {
+struct Observers {
     view: View,
     sound: Option<Sound>,
     trace: Option<Trace>,
     trace_error: Option<io::Error>,
 }
 
-impl Audience {
-    fn observe(&mut self, run: &Run, flyer: Flyer) {
+impl Observers {
+    fn observe(&mut self, run: &Run, motion: Motion) {
         self.view.observe(run);
-        if flyer == Flyer::Showcase {
+        if motion == Motion::Showcase {
             return;
         }
         let ship = &run.world().state().ship;
@@ -102,14 +103,15 @@ impl Window {
     fn new(game: Game, options: &Options, trace: Option<Trace>) -> Self {
         let graphics = View::new().and_then(|view| Ok((view, Painter::new()?)));
         let (view, painter) = graphics.unwrap_or_else(|error| {
-            game.platform
-                .log(&format!("tiltwing: the graphics driver cannot run the game: {error}"));
+            game.context
+                .platform
+                .log(&format!("tiltwing: {}", tr!("graphics-failed", cause = error.to_string())));
             std::process::exit(1)
         });
         let sound = options.screenshot.is_none().then(Sound::new);
         Self {
             game,
-            audience: Audience { view, sound, trace, trace_error: None },
+            observers: Observers { view, sound, trace, trace_error: None },
             painter,
             events: Vec::new(),
             last_frame: platform::clock::now(),
@@ -127,15 +129,16 @@ impl Window {
         self.game.fit();
         self.events.drain(..).for_each(|event| self.game.input(event));
 
-        self.game.update(seconds, |run, flyer| self.audience.observe(run, flyer));
-        self.audience.write_trace(Trace::flush);
-        if let Some(error) = self.audience.trace_error.take() {
-            self.game.notices.insist(format!("The trace could not be written: {error}."));
+        self.game.update(seconds, |run, motion| self.observers.observe(run, motion));
+        self.observers.write_trace(Trace::flush);
+        if let Some(error) = self.observers.trace_error.take() {
+            self.game.context.notices.insist(tr!("trace-failed", cause = error.to_string()));
         }
-        if was_live && self.game.is_live() && self.game.scene().is_some() {
-            self.figures.add(Duration::from_secs_f64(seconds), self.game.step_cost);
+        if was_live && self.game.is_live() && self.game.run_in_view().is_some() {
+            let step_cost = self.game.context.session.as_ref().map(|session| session.step_cost);
+            self.figures.add(Duration::from_secs_f64(seconds), step_cost.unwrap_or_default());
             let budget = self.frame_budget();
-            self.audience.view.pace(seconds as f32, budget);
+            self.observers.view.pace(seconds as f32, budget);
         }
         self.play_sound();
         self.follow_settings();
@@ -144,15 +147,15 @@ impl Window {
         if self.game.is_still() {
             self.still = kept.or_else(|| Some(OffscreenFrame::new(size, || self.draw())));
         }
-        if !self.still.as_ref().is_some_and(|still| self.audience.view.show(still, size)) {
+        if !self.still.as_ref().is_some_and(|still| self.observers.view.show(still, size)) {
             self.draw();
         }
     }
 
     /// Waits for the frame's turn and gathers its events. Gives the seconds since the last began.
     fn begin_frame(&mut self) -> f64 {
-        let limit = self.game.settings().frame_limit.per_second();
-        let platform = self.game.platform.as_mut();
+        let limit = self.game.context.settings().frame_limit.per_second();
+        let platform = self.game.context.platform.as_mut();
         let began = if self.still.is_some() {
             platform.doze(&mut self.events);
             platform::clock::now()
@@ -166,8 +169,8 @@ impl Window {
 
     /// The seconds that a frame may take without being late.
     fn frame_budget(&self) -> f32 {
-        let limit = self.game.settings().frame_limit.per_second();
-        match self.game.platform.display().refresh_rate {
+        let limit = self.game.context.settings().frame_limit.per_second();
+        match self.game.context.platform.display().refresh_rate {
             Some(rate) => platform::refreshes_per_frame(rate, limit) as f32 / rate,
             None => 1.0 / limit.unwrap_or(60) as f32,
         }
@@ -175,67 +178,68 @@ impl Window {
 
     fn draw(&mut self) {
         let size = self.game.frame.size;
-        if let Some(scene) = self.game.scene() {
-            self.audience.view.draw(
+        if let Some(scene) = self.game.run_in_view() {
+            self.observers.view.draw(
                 scene.run,
                 scene.blend,
                 scene.ghost,
-                self.game.settings(),
+                self.game.context.settings(),
                 size,
             );
         }
         // The canvas is still the last frame's.
-        let canvas = self.game.canvas.as_ref().filter(|_| self.game.settings().show_figures);
-        let stats = canvas.map(|canvas| canvas.added_to(self.audience.view.stats()));
+        let canvas = Some(&self.game.canvas).filter(|_| self.game.context.settings().show_figures);
+        let stats = canvas.map(|canvas| canvas.added_to(self.observers.view.stats()));
         let figures = stats.map_or(Vec::new(), |stats| self.figures.rows(stats));
         self.game.paint(&figures);
-        if let Some(canvas) = &mut self.game.canvas {
-            self.painter.draw(canvas, size);
-        }
+        self.painter.draw(&mut self.game.canvas, size);
     }
 
     fn play_sound(&mut self) {
-        let (game, Some(sound)) = (&mut self.game, &mut self.audience.sound) else { return };
-        match (std::mem::replace(&mut self.is_silenced, game.is_suspended()), game.is_suspended()) {
+        let (game, Some(sound)) = (&mut self.game, &mut self.observers.sound) else { return };
+        match (
+            std::mem::replace(&mut self.is_silenced, game.router.is_suspended),
+            game.router.is_suspended,
+        ) {
             (false, true) => sound.suspend(),
             (true, false) => sound.resume(),
             _ => {}
         }
-        let settings = game.settings();
+        let settings = game.context.settings();
         sound.set_volumes(settings.music_volume, settings.effects_volume, settings.engine_volume);
         let volumes = [settings.music_volume, settings.effects_volume, settings.engine_volume];
-        game.platform.set_audible(volumes != [0.0; 3]);
-        sound.set_share(game.platform.audio_share());
+        game.context.platform.set_audible(volumes != [0.0; 3]);
+        sound.set_share(game.context.platform.audio_share());
         sound.set_music(game.music());
         sound.set_engine(game.engine());
-        game.cues.drain(..).for_each(|cue| sound.play(cue));
+        game.context.cues.drain(..).for_each(|cue| sound.play(cue));
         sound.update();
     }
 
     fn follow_settings(&mut self) {
-        if self.game.platform.device() != platform::Device::Desktop {
+        if self.game.context.platform.device() != platform::Device::Desktop {
             return;
         }
-        let settings = &self.game.store.profile.settings;
+        let settings = &self.game.context.store.profile.settings;
         if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
         {
-            self.game.platform.set_full_screen(settings.full_screen);
+            self.game.context.platform.set_full_screen(settings.full_screen);
         }
         let is_in_the_way =
-            self.game.screen().is_aloft() && self.game.mouse_idle > MOUSE_RESTS_AFTER;
+            self.game.stack.is_aloft() && self.game.router.mouse_idle > MOUSE_RESTS_AFTER;
         let shown = settings.controls.mouse_steering || !is_in_the_way;
         if std::mem::replace(&mut self.shows_cursor, shown) != shown {
-            self.game.platform.show_cursor(shown);
+            self.game.context.platform.show_cursor(shown);
         }
     }
 
     fn screenshot(&mut self, path: &Path, at: f32) {
-        self.game.jump_to(at, |run, flyer| self.audience.observe(run, flyer));
-        self.audience.write_trace(Trace::flush);
+        self.game.jump_to(at, |run, motion| self.observers.observe(run, motion));
+        self.observers.write_trace(Trace::flush);
         self.draw();
         let saved = picture::save(path).map_err(|error| Error::in_file(path.display(), error));
         let traced =
-            self.audience.trace_error.take().map(|error| Error::in_file("the trace", error));
+            self.observers.trace_error.take().map(|error| Error::in_file("the trace", error));
         if let Some(error) = saved.err().or(traced) {
             std::process::exit(refuse(&error).into());
         }

@@ -1,12 +1,13 @@
 //! The benchmark's window, which draws a flight and its HUD as the game does.
 
 use crate::cli::error::CliError;
-use crate::input::{Controls, Insets};
+use crate::hud::{Hud, HudInput};
+use crate::input::{Controls, InputMethod, Insets};
 use crate::level;
 use crate::platform;
 use crate::run::Run;
 use crate::settings::{Quality, Settings};
-use crate::ui::hud::{self, Hands, Hud};
+use crate::text::KeyLabels;
 use crate::ui::{Canvas, Frame, Painter};
 use crate::view::gpu::GpuError;
 use crate::view::{Stats, View};
@@ -88,7 +89,14 @@ impl Studio {
         hud.paint(
             canvas,
             &frame,
-            hud::Scene { run, blend: 1.0, controls, settings, hands: Hands::Touch },
+            HudInput {
+                run,
+                blend: 1.0,
+                controls,
+                settings,
+                key_labels: &KeyLabels::default(),
+                method: InputMethod::Touch,
+            },
         );
         painter.draw(canvas, size);
         next_frame().await;

@@ -139,7 +139,7 @@ fn a_ghost_flies_where_the_ship_flew() {
 #[test]
 fn the_best_flight_is_the_ghost_and_a_win_opens_a_mission() {
     let folder = tempfile::tempdir().unwrap();
-    let mission = level::CAMPAIGN[0];
+    let mission = crate::content::campaign::MISSIONS[0];
     let flight = |ticks| fly_to(ticks, start(Source { name: mission.into(), ..proving_ground() }));
     let (poor, won) = (flight(300), flight(u32::MAX));
     let finish = |run: &Run| {

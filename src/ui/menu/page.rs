@@ -1,6 +1,7 @@
 //! What a screen paints with: a canvas measured in dp, and the widgets that all screens share.
 
-use super::{Action, Menu, Widget};
+use super::state::{Action, Menu, MenuLayout, Track, Widget};
+use crate::text::tr;
 use crate::ui::theme::{self, CYAN, CYAN_DEEP, HAIRLINE, INK, PANEL, RAISED, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Frame, Icon, Layer, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
@@ -21,7 +22,17 @@ pub enum Emphasis {
     Plain,
 }
 
-pub struct Page<'a> {
+#[derive(Clone, Copy, Debug)]
+pub struct Appearance {
+    /// Seconds since the screen opened.
+    pub age: f32,
+    /// Whether things may slide.
+    pub motion: bool,
+    /// Fingers need no focus, so it shows only once something else has been used.
+    pub shows_focus: bool,
+}
+
+pub struct Page<'a, A> {
     pub canvas: &'a mut Canvas,
     /// The whole screen.
     pub screen: Rect,
@@ -31,24 +42,23 @@ pub struct Page<'a> {
     pub age: f32,
     /// Whether things may slide.
     pub motion: bool,
-    menu: &'a mut Menu,
+    menu: &'a mut Menu<A>,
     /// The focus as of the last painting, since this one's list of widgets is not yet whole.
-    focus: Option<Action>,
+    focus: Option<A>,
     dp: f32,
 }
 
-impl Page<'_> {
+impl<A: Action> Page<'_, A> {
     /// Paints one screen, which lists its widgets in `menu`.
     pub fn paint(
         canvas: &mut Canvas,
-        menu: &mut Menu,
+        menu: &mut Menu<A>,
         frame: &Frame,
-        (age, motion): (f32, bool),
-        screen: impl FnOnce(&mut Page),
+        Appearance { age, motion, shows_focus }: Appearance,
+        screen: impl FnOnce(&mut Page<A>),
     ) {
-        let focus = menu.focus().filter(|_| menu.shows_focus);
-        menu.widgets.clear();
-        (menu.preferred, menu.pages, menu.width) = (None, [None; 2], frame.size.x);
+        let focus = menu.focus().filter(|_| shows_focus);
+        menu.layout = MenuLayout::empty(frame.size.x);
         let dp = frame.dp;
         let whole = Rect { min: Vec2::ZERO, max: frame.size / dp };
         let area = frame.safe.scaled(1.0 / dp).shrunk(MARGIN.x, MARGIN.y);
@@ -72,20 +82,24 @@ impl Page<'_> {
     }
 
     /// Lists a widget that the caller paints, and says whether it should look lit.
-    pub fn add(&mut self, widget: Widget) -> bool {
-        let track = widget.track.map(|(setting, track)| (setting, track.scaled(self.dp)));
-        self.menu.widgets.push(Widget { rect: widget.rect.scaled(self.dp), track, ..widget });
+    pub fn add(&mut self, widget: Widget<A>) -> bool {
+        self.menu.layout.widgets.push(Widget { rect: widget.rect.scaled(self.dp), ..widget });
         let action = Some(widget.action);
         self.menu.is_pressed(widget.action) || self.focus == action || self.menu.hovered == action
     }
 
-    pub fn prefer(&mut self, action: Action) {
-        self.menu.preferred = Some(action);
+    /// Lets a pointer that lands in `rect` drag through `stops`, in place of pressing the widget.
+    pub fn add_track(&mut self, widget: A, rect: Rect, stops: Vec<A>) {
+        self.menu.layout.tracks.push(Track { widget, rect: rect.scaled(self.dp), stops });
+    }
+
+    pub fn prefer(&mut self, action: A) {
+        self.menu.layout.preferred = Some(action);
     }
 
     /// Says what a swipe, the wheel or a shoulder button does, backward and forward.
-    pub fn set_pages(&mut self, pages: [Option<Action>; 2]) {
-        self.menu.pages = pages;
+    pub fn set_pages(&mut self, pages: [Option<A>; 2]) {
+        self.menu.layout.pages = pages;
     }
 
     /// Darkens the flight behind the screen.
@@ -105,7 +119,7 @@ impl Page<'_> {
     }
 
     /// Lists a widget and paints the leaning plate under it. Gives the colour for what goes on top.
-    pub fn plate(&mut self, widget: Widget, emphasis: Emphasis) -> Colour {
+    pub fn plate(&mut self, widget: Widget<A>, emphasis: Emphasis) -> Colour {
         let lit = self.add(widget);
         let sunk = if self.menu.is_pressed(widget.action) { 1.5 } else { 0.0 };
         // Neighbours lean into each other's corners, so the plate is wider than what is touched.
@@ -132,7 +146,7 @@ impl Page<'_> {
     }
 
     /// Lists a widget that is a row in a list, and paints the slab under it.
-    pub fn slab(&mut self, widget: Widget) {
+    pub fn slab(&mut self, widget: Widget<A>) {
         let lit = self.add(widget);
         let fill = if lit { RAISED.mix(CYAN_DEEP, 0.22) } else { RAISED.faded(0.6) };
         self.canvas.rounded(widget.rect, 7.0, fill);
@@ -141,7 +155,7 @@ impl Page<'_> {
         }
     }
 
-    pub fn button(&mut self, widget: Widget, emphasis: Emphasis, icon: Icon, label: &str) {
+    pub fn button(&mut self, widget: Widget<A>, emphasis: Emphasis, icon: Icon, label: &str) {
         let ink = self.plate(widget, emphasis);
         let size = if emphasis == Emphasis::Primary { 18.0 } else { 14.0 };
         self.labelled_icon(widget.rect, icon, label, TextStyle::heading(size, ink));
@@ -158,7 +172,7 @@ impl Page<'_> {
     }
 
     /// A round button with an icon and no label.
-    pub fn icon_button(&mut self, widget: Widget, icon: Icon) {
+    pub fn icon_button(&mut self, widget: Widget<A>, icon: Icon) {
         let (lit, centre) = (self.add(widget), widget.rect.centre());
         let radius = TOUCH_SIZE / 2.0 - 3.0;
         self.canvas.disc(centre, radius, if lit { RAISED.mix(CYAN_DEEP, 0.4) } else { PANEL });
@@ -168,22 +182,22 @@ impl Page<'_> {
     }
 
     /// Takes a bar off the top of the area, puts Back at its left, and gives the rest of the bar.
-    pub fn header(&mut self) -> Rect {
+    pub fn header(&mut self, back: A) -> Rect {
         let mut bar = self.area.cut_top(TOUCH_SIZE);
         self.area.cut_top(6.0);
-        self.icon_button(Widget::new(Action::Back, bar.cut_left(TOUCH_SIZE)), Icon::Left);
-        self.prefer(Action::Back);
+        self.icon_button(Widget::new(back, bar.cut_left(TOUCH_SIZE)), Icon::Left);
+        self.prefer(back);
         bar.cut_left(12.0);
         bar
     }
 
     /// Puts arrows and a page number at the right of `bar`, if there is more than one page.
-    pub fn pager(&mut self, bar: &mut Rect, page: usize, count: usize) {
+    pub fn pager(&mut self, bar: &mut Rect, page: usize, count: usize, turn_to: fn(usize) -> A) {
         if count < 2 {
             return;
         }
-        let before = page.checked_sub(1).map(Action::TurnToPage);
-        let after = (page + 1 < count).then_some(Action::TurnToPage(page + 1));
+        let before = page.checked_sub(1).map(turn_to);
+        let after = (page + 1 < count).then_some(turn_to(page + 1));
         self.set_pages([before, after]);
         let [right, middle, left] =
             [TOUCH_SIZE, 64.0, TOUCH_SIZE].map(|width| bar.cut_right(width));
@@ -197,7 +211,7 @@ impl Page<'_> {
         }
         let style = TextStyle::new(13.0, theme::MIST).centred().tabular();
         self.canvas.text_within(
-            &format!("{} / {count}", page + 1),
+            &tr!("count-of", count = page + 1, all = count),
             middle.centre(),
             middle.width(),
             style,

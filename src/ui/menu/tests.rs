@@ -1,35 +1,50 @@
+use super::state::MenuLayout;
 use super::*;
-use TouchPhase::{Cancel, Down, Move, Up};
-use glam::vec2;
+use crate::platform::Touch;
+use crate::platform::TouchPhase::{self, Cancel, Down, Move, Up};
+use crate::ui::Rect;
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Button {
+    Play,
+    Back,
+    Restart,
+    TurnToPage(usize),
+}
 
 const PLAY: Vec2 = vec2(50.0, 25.0);
 const BACK: Vec2 = vec2(250.0, 25.0);
 const NOWHERE: Vec2 = vec2(600.0, 300.0);
 
 /// Play and Back in a row, and Restart under Back.
-fn menu() -> Menu {
+fn menu() -> Menu<Button> {
     let at = |action, x, y| Widget::new(action, Rect::new(x, y, 100.0, 50.0));
-    Menu {
+    let mut menu = Menu::default();
+    menu.layout = MenuLayout {
         widgets: vec![
-            at(Action::Play, 0.0, 0.0),
-            at(Action::Back, 200.0, 0.0),
-            at(Action::Restart, 200.0, 80.0),
+            at(Button::Play, 0.0, 0.0),
+            at(Button::Back, 200.0, 0.0),
+            at(Button::Restart, 200.0, 80.0),
         ],
-        preferred: Some(Action::Play),
-        pages: [None, Some(Action::TurnToPage(1))],
-        width: 800.0,
-        ..Menu::default()
-    }
+        preferred: Some(Button::Play),
+        pages: [None, Some(Button::TurnToPage(1))],
+        ..MenuLayout::empty(800.0)
+    };
+    menu
 }
 
-fn actions(touches: &[(u64, TouchPhase, Vec2)]) -> Vec<Action> {
+fn actions(touches: &[(u64, TouchPhase, Vec2)]) -> Vec<Button> {
     let mut menu = menu();
-    touches.iter().filter_map(|&(id, phase, at)| menu.touch(Touch { id, phase, at })).collect()
+    touches
+        .iter()
+        .filter_map(|&(id, phase, at)| menu.input(MenuInput::Touch(Touch { id, phase, at })))
+        .collect()
 }
 
 #[test]
 fn a_widget_acts_only_when_pressed_and_let_go_on_it() {
-    assert_eq!(actions(&[(0, Down, PLAY), (0, Move, BACK), (0, Up, PLAY)]), [Action::Play]);
+    assert_eq!(actions(&[(0, Down, PLAY), (0, Move, BACK), (0, Up, PLAY)]), [Button::Play]);
     assert_eq!(actions(&[(0, Down, PLAY), (0, Up, BACK)]), []);
     assert_eq!(actions(&[(0, Down, PLAY), (0, Cancel, PLAY)]), []);
     assert_eq!(actions(&[(0, Move, PLAY), (0, Up, PLAY)]), []);
@@ -37,21 +52,22 @@ fn a_widget_acts_only_when_pressed_and_let_go_on_it() {
 
 #[test]
 fn a_resting_thumb_does_not_block_the_other() {
-    assert_eq!(actions(&[(0, Down, NOWHERE), (1, Down, PLAY), (1, Up, PLAY)]), [Action::Play]);
-    assert_eq!(actions(&[(1, Down, PLAY), (0, Down, NOWHERE), (1, Up, PLAY)]), [Action::Play]);
+    assert_eq!(actions(&[(0, Down, NOWHERE), (1, Down, PLAY), (1, Up, PLAY)]), [Button::Play]);
+    assert_eq!(actions(&[(1, Down, PLAY), (0, Down, NOWHERE), (1, Up, PLAY)]), [Button::Play]);
 }
 
 #[test]
 fn a_swipe_turns_the_page_and_a_slip_does_not() {
     let swipe = |by: f32| actions(&[(0, Down, NOWHERE), (0, Up, NOWHERE + Vec2::X * by)]);
-    assert_eq!([-200.0, -20.0, 150.0].map(swipe), [vec![Action::TurnToPage(1)], vec![], vec![]]);
+    assert_eq!([-200.0, -20.0, 150.0].map(swipe), [vec![Button::TurnToPage(1)], vec![], vec![]]);
 }
 
 #[test]
 fn the_focus_moves_to_the_nearest_widget_that_way() {
     let mut menu = menu();
     let ways = [Vec2::NEG_X, Vec2::X, Vec2::Y, Vec2::Y, Vec2::NEG_Y];
-    let stops = ways.map(|way| menu.navigate(way).or(menu.confirm()).unwrap());
-    assert_eq!(stops, [Action::Play, Action::Back, Action::Restart, Action::Restart, Action::Back]);
-    assert_eq!(menu.navigate(Vec2::X), Some(Action::TurnToPage(1)));
+    let stops = ways
+        .map(|way| menu.input(MenuInput::Step(way)).or(menu.input(MenuInput::Confirm)).unwrap());
+    assert_eq!(stops, [Button::Play, Button::Back, Button::Restart, Button::Restart, Button::Back]);
+    assert_eq!(menu.input(MenuInput::Step(Vec2::X)), Some(Button::TurnToPage(1)));
 }

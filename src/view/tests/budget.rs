@@ -1,10 +1,10 @@
 use super::{level, run_of};
+use crate::hud::{Hud, HudInput};
 use crate::level;
 use crate::pilot;
 use crate::run::Run;
 use crate::settings::{Quality, Settings};
 use crate::sim::{EnemyKind, Outcome};
-use crate::ui::hud::{self, Hands, Hud};
 use crate::ui::{Canvas, Frame};
 use crate::view::Stats;
 use crate::view::models;
@@ -46,7 +46,14 @@ impl Screen {
                 hud.paint(
                     canvas,
                     &frame,
-                    hud::Scene { run, blend: 1.0, controls, settings, hands: Hands::Touch },
+                    HudInput {
+                        run,
+                        blend: 1.0,
+                        controls,
+                        settings,
+                        key_labels: &Default::default(),
+                        method: crate::input::InputMethod::Touch,
+                    },
                 );
                 let draws: Vec<Draw> =
                     builder.compose(run, 1.0, None, settings, size).draws().collect();

@@ -1,0 +1,234 @@
+//! Sends each event to the ship, to the top screen's menu or to the screen itself.
+
+use super::held::{Button, Held};
+use super::stack::Stack;
+use crate::input::{Control, InputMethod, Key};
+use crate::platform::{Event, FULL_SCREEN_KEY, Haptic, PadButton, PadEvent, Touch, TouchPhase};
+use crate::screens::settings::FIGURES_KEY;
+use crate::screens::{Context, Shortcut};
+use crate::text::tr;
+use crate::ui::menu::MenuInput;
+use glam::Vec2;
+
+/// The mouse's identity among the fingers.
+const MOUSE: u64 = u64::MAX;
+
+#[derive(Default)]
+pub struct Router {
+    held: Held,
+    /// Seconds since the mouse was last used.
+    pub mouse_idle: f32,
+    /// Whether the system has put the game away.
+    pub is_suspended: bool,
+}
+
+impl Router {
+    pub fn route(&mut self, event: Event, stack: &mut Stack, context: &mut Context) {
+        Dispatch { router: self, stack, context }.event(event);
+        self.pass_on_held(context);
+    }
+
+    /// Tells the controls what is held on the keyboard, the mouse and the pad.
+    pub fn pass_on_held(&self, context: &mut Context) {
+        if context.flyer.pilot.is_none() {
+            for control in Key::ALL {
+                let is_down = self.held.works(control, &context.settings().keys);
+                context.controls.key(control, is_down);
+            }
+            context.controls.pad_stick(self.held.stick);
+        }
+    }
+}
+
+/// One event on its way.
+struct Dispatch<'a> {
+    router: &'a mut Router,
+    stack: &'a mut Stack,
+    context: &'a mut Context,
+}
+
+impl Dispatch<'_> {
+    fn event(&mut self, event: Event) {
+        match event {
+            Event::Motion(reading) if self.context.flyer.pilot.is_none() => {
+                self.context.controls.reading(reading);
+            }
+            Event::Touch(touch) => self.touch(touch),
+            Event::Pad(event) => self.pad(event),
+            Event::Key { name, down } => self.button(Button::Key(name), down),
+            Event::MouseMoved(at) => {
+                self.router.mouse_idle = 0.0;
+                self.context.controls.mouse(at);
+                self.menu(MenuInput::Hover(at));
+                self.touch_menu(Touch { id: MOUSE, phase: TouchPhase::Move, at });
+            }
+            Event::MouseButton { at, down } => self.click(at, down),
+            Event::Wheel { forward } => _ = self.menu(MenuInput::TurnPage { forward }),
+            Event::Back if self.stack.top().is_capturing() => self.capture(None),
+            Event::Back => self.stack.shortcut(Shortcut::Back, self.context),
+            Event::HeadphonesOut => self.pause(),
+            Event::FocusLost => self.lose_focus(),
+            Event::FocusGained => self.context.has_focus = true,
+            Event::Suspend => {
+                self.router.is_suspended = true;
+                self.lose_focus();
+            }
+            Event::Resume => (self.router.is_suspended, self.context.has_focus) = (false, true),
+            Event::CloseRequested => {
+                self.event(Event::Suspend);
+                self.context.platform.quit();
+            }
+            Event::Motion(_) | Event::Redraw => {}
+        }
+    }
+
+    fn menu(&mut self, input: MenuInput) -> bool {
+        self.stack.menu_input(input, self.context)
+    }
+
+    fn capture(&mut self, key: Option<&str>) {
+        self.stack.top_mut().capture(key, self.context);
+    }
+
+    fn pause(&mut self) {
+        if self.stack.is_aloft() {
+            self.stack.shortcut(Shortcut::Pause, self.context);
+        }
+    }
+
+    fn lose_focus(&mut self) {
+        self.context.has_focus = false;
+        self.let_go();
+        self.context.store.save_profile();
+    }
+
+    /// Pauses, and forgets everything held, since its release may never be heard of.
+    fn let_go(&mut self) {
+        self.router.held = Held::default();
+        self.context.controls.release_all();
+        self.menu(MenuInput::Cancel);
+        self.pause();
+    }
+
+    /// A press shows what the player is using, and that the game has the focus.
+    fn note_press(&mut self, method: InputMethod) {
+        (self.context.input_method, self.context.has_focus) = (method, !self.router.is_suspended);
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        if touch.phase == TouchPhase::Down {
+            self.note_press(InputMethod::Touch);
+        }
+        if !self.stack.is_aloft() {
+            if self.touch_menu(touch) && touch.phase == TouchPhase::Up {
+                self.context.haptic(Haptic::Tick);
+            }
+            return;
+        }
+        let controls = &mut self.context.controls;
+        let landed = match self.context.flyer.pilot {
+            None => controls.touch(touch),
+            Some(_) => {
+                controls.layout().control_at(touch.at).filter(|_| touch.phase == TouchPhase::Down)
+            }
+        };
+        if landed.is_some() {
+            self.context.haptic(Haptic::Tick);
+        }
+        if landed == Some(Control::Pause) {
+            self.pause();
+        }
+    }
+
+    /// Says whether the touch worked a widget.
+    fn touch_menu(&mut self, touch: Touch) -> bool {
+        match touch.phase {
+            TouchPhase::Down if self.stack.top().is_capturing() => self.capture(None),
+            TouchPhase::Down if self.stack.ignores_input() => {}
+            _ => return self.menu(MenuInput::Touch(touch)),
+        }
+        false
+    }
+
+    fn click(&mut self, at: Vec2, down: bool) {
+        self.note_press(InputMethod::Keys);
+        self.router.mouse_idle = 0.0;
+        let works_ship = down && self.stack.is_aloft();
+        if works_ship && self.context.controls.layout().control_at(at) == Some(Control::Pause) {
+            return self.pause();
+        }
+        self.router.held.set(&Button::Mouse, works_ship);
+        let phase = if down { TouchPhase::Down } else { TouchPhase::Up };
+        self.touch_menu(Touch { id: MOUSE, phase, at });
+    }
+
+    fn pad(&mut self, event: PadEvent) {
+        match event {
+            PadEvent::Button { button, down } => self.button(Button::Pad(button), down),
+            PadEvent::Stick(position) => {
+                if let Some(step) = self.router.held.move_stick(position) {
+                    self.note_press(InputMethod::Pad);
+                    self.navigate(step);
+                }
+            }
+            PadEvent::Connected => self.context.notices.mention(tr!("pad-connected")),
+            PadEvent::Disconnected => {
+                self.context.notices.mention(tr!("pad-disconnected"));
+                if self.context.input_method == InputMethod::Pad {
+                    self.let_go();
+                }
+            }
+        }
+    }
+
+    fn button(&mut self, button: Button, down: bool) {
+        let is_news = self.router.held.set(&button, down);
+        if !down {
+            return;
+        }
+        self.note_press(if button.key().is_some() { InputMethod::Keys } else { InputMethod::Pad });
+        if self.stack.top().is_capturing() {
+            if is_news {
+                self.capture(button.key());
+            }
+        } else if let Some(step) = button.menu_step(&self.context.settings().keys) {
+            self.navigate(step);
+        } else if is_news {
+            self.shortcut(&button);
+        }
+    }
+
+    fn navigate(&mut self, step: Vec2) {
+        if !self.stack.ignores_input() {
+            self.menu(MenuInput::Step(step));
+        }
+    }
+
+    fn shortcut(&mut self, button: &Button) {
+        let settings = self.context.settings_mut();
+        let works_ship = self.stack.is_aloft() && button.control(&settings.keys).is_some();
+        let name = match button {
+            Button::Key(name) => name.as_str(),
+            Button::Pad(PadButton::Start) => "Pause",
+            Button::Pad(PadButton::North) => "R",
+            Button::Pad(PadButton::South) => "Enter",
+            Button::Pad(PadButton::East) => "Escape",
+            Button::Pad(PadButton::LeftShoulder) => "PageUp",
+            Button::Pad(PadButton::RightShoulder) => "PageDown",
+            Button::Pad(_) | Button::Mouse => return,
+        };
+        match name {
+            FIGURES_KEY => settings.show_figures ^= true,
+            FULL_SCREEN_KEY => settings.full_screen ^= true,
+            _ if works_ship || self.stack.ignores_input() => {}
+            "Escape" => self.stack.shortcut(Shortcut::Escape, self.context),
+            "P" | "Pause" => self.stack.shortcut(Shortcut::Pause, self.context),
+            "R" => self.stack.shortcut(Shortcut::Restart, self.context),
+            "Enter" | "Space" => _ = self.menu(MenuInput::Confirm),
+            "PageUp" | "PageDown" => {
+                _ = self.menu(MenuInput::TurnPage { forward: name == "PageDown" })
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The altitude gauge: the ground, the ship and the goal on one scale. With the slider on, it is the slider.
+
+use super::wording::metres;
+use super::{BACKING, HudFrame, MARGIN, arrowhead, goal_colour, goal_side, label, radar};
+use crate::input::Control;
+use crate::math::ramp;
+use crate::sim::flight::CLEARANCE;
+use crate::ui::theme::{CYAN, WHITE};
+use crate::ui::{Canvas, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+const HEIGHT: f32 = 112.0;
+const WIDTH: f32 = 5.0;
+
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
+    let (world, controls) = (hud.world, hud.input.controls);
+    let slider = controls.layout().slider;
+    let (top, bottom) = slider.map_or_else(
+        || {
+            let top = hud.safe.min + vec2(MARGIN + 22.0, MARGIN + 2.0 * radar::RADIUS + 20.0);
+            // It must end above the thumb that rests in the corner below it.
+            (top, top + Vec2::Y * HEIGHT.min(hud.safe.max.y - top.y - 150.0))
+        },
+        |slider| (slider.top / hud.dp, slider.bottom / hud.dp),
+    );
+    let level = |height: f32| bottom.lerp(top, ramp(CLEARANCE, world.stage().ceiling, height));
+    let bar = |from: Vec2, to: Vec2, width: f32| Rect {
+        min: from.min(to) - width / 2.0,
+        max: from.max(to) + width / 2.0,
+    };
+    let ship = hud.input.run.pose(hud.input.blend).position;
+    let ground = world.stage().terrain.height(ship.truncate());
+
+    canvas.rounded(bar(top, bottom, WIDTH + 2.0), WIDTH, BACKING);
+    canvas.rounded(bar(level(ground), bottom, WIDTH), WIDTH / 2.0, WHITE.faded(0.55));
+    if let Some(goal) = world.goal() {
+        let colour = goal_colour(world);
+        canvas.rounded(
+            bar(level(goal.z), level(ship.z), WIDTH - 2.0),
+            WIDTH / 2.0,
+            colour.faded(0.8),
+        );
+        canvas.dial(level(goal.z), 7.0, BACKING, 2.6, colour);
+    }
+    if slider.is_some() {
+        let feedback = controls.feedback();
+        let knob = feedback.command.altitude.map_or(level(ship.z), |share| bottom.lerp(top, share));
+        let face =
+            if feedback.holds(Control::Slider) { CYAN.faded(0.55) } else { BACKING.faded(0.6) };
+        canvas.dial(knob, 20.0, face, 1.6, WHITE.faded(0.8));
+    }
+    let is_level = world.goal().is_some() && goal_side(world) == 0.0;
+    arrowhead(
+        canvas,
+        level(ship.z) - Vec2::X * 8.0,
+        Vec2::X,
+        13.0,
+        if is_level { WHITE } else { CYAN },
+    );
+    let (height, style) = (metres(ship.z), TextStyle::new(10.0, WHITE).tabular());
+    let offset = 19.0 + canvas.measure(&height, style) / 2.0;
+    label(canvas, &height, level(ship.z) + Vec2::X * offset, style);
+}

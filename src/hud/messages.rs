@@ -1,0 +1,161 @@
+//! Words that come and go: points, news, warnings and the lessons' prompts.
+
+use super::wording::{prompt, weapon_name};
+use super::{HudFrame, MARGIN};
+use crate::content::Lesson;
+use crate::math::ramp;
+use crate::run::Run;
+use crate::sim::{DT, EnemyKind, Event, PickupKind};
+use crate::text::tr;
+use crate::ui::theme::{CYAN, GOLD_LIGHT, PANEL, RED, SLANT, WHITE, ease_out};
+use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+// In seconds.
+const POINTS_LIFE: f32 = 0.9;
+const NEWS_LIFE: f32 = 1.8;
+const HIT_FLASH_LIFE: f32 = 0.55;
+const PROMPT_ENTRANCE: f32 = 0.3;
+/// Points that come this soon after others are added to them, so that a swarm's do not flicker.
+const POINTS_MERGE: f32 = 0.3;
+
+/// Something on show, and the seconds that it has been.
+struct Shown<T>(T, f32);
+
+#[derive(Default)]
+pub struct Messages {
+    points: Option<Shown<u32>>,
+    news: Option<Shown<(String, Colour)>>,
+    hit_flash: Option<Shown<()>>,
+    lesson: Option<Shown<Lesson>>,
+    bosses_met: Vec<EnemyKind>,
+}
+
+fn age<T>(slot: &mut Option<Shown<T>>, life: f32) {
+    slot.take_if(|Shown(_, age)| {
+        *age += DT;
+        *age >= life
+    });
+}
+
+impl Messages {
+    pub fn observe(&mut self, run: &Run) {
+        age(&mut self.points, POINTS_LIFE);
+        age(&mut self.news, NEWS_LIFE);
+        age(&mut self.hit_flash, HIT_FLASH_LIFE);
+        age(&mut self.lesson, f32::INFINITY);
+        if self.lesson.as_ref().map(|shown| shown.0) != run.lesson() {
+            self.lesson = run.lesson().map(|lesson| Shown(lesson, 0.0));
+        }
+        for event in run.world().events() {
+            match *event {
+                Event::RingTaken { points, .. } | Event::EnemyDestroyed { points, .. } => {
+                    self.add_points(points)
+                }
+                Event::ShipHit { .. } => self.hit_flash = Some(Shown((), 0.0)),
+                Event::WaveBegan { number } => {
+                    self.announce(tr!("hud-wave", number = number), WHITE)
+                }
+                Event::EnemyNoticed { kind, .. }
+                    if kind.spec().is_boss && !self.bosses_met.contains(&kind) =>
+                {
+                    self.bosses_met.push(kind);
+                    self.announce(tr!(format!("boss-{}", kind.id())), WHITE);
+                }
+                Event::PickupTaken { kind, .. } => {
+                    let power = run.world().state().ship.power;
+                    let name = match kind {
+                        PickupKind::Weapon(weapon) => {
+                            tr!("pickup-weapon", weapon = weapon_name(weapon), power = power)
+                        }
+                        _ => tr!(format!("pickup-{}", kind.id())),
+                    };
+                    self.announce(name, Colour::hex(kind.colour()).mix(WHITE, 0.35));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn add_points(&mut self, points: u32) {
+        let earlier = self
+            .points
+            .take()
+            .filter(|shown| shown.1 < POINTS_MERGE)
+            .map_or(0, |Shown(points, _)| points);
+        self.points = Some(Shown(earlier.saturating_add(points), 0.0));
+    }
+
+    fn announce(&mut self, news: String, colour: Colour) {
+        self.news = Some(Shown((news, colour), 0.0));
+    }
+
+    /// Red closing in from both sides, after a hit.
+    pub fn paint_hit_flash(&self, canvas: &mut Canvas, hud: &HudFrame) {
+        let Some(Shown((), age)) = self.hit_flash else { return };
+        let (size, colour) = (hud.lens.size, RED.faded(0.55 * ramp(HIT_FLASH_LIFE, 0.0, age)));
+        for (edge, inner) in [(0.0, size.x * 0.2), (size.x, size.x * 0.8)] {
+            let paint =
+                Paint::gradient(vec2(edge, 0.0), colour, vec2(inner, 0.0), colour.faded(0.0));
+            canvas.rect(Rect::new(edge.min(inner), 0.0, (edge - inner).abs(), size.y), paint);
+        }
+    }
+
+    /// The most pressing of the warning, the news and the lesson.
+    pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
+        let (words, style, presence) = if hud.world.state().ship.near_edge {
+            let colour = Colour::hex(0xff9070).mix(WHITE, 0.4 + 0.4 * (hud.time * 8.0).sin());
+            (tr!("hud-edge"), TextStyle::heading(14.0, colour), 1.0)
+        } else if let Some(Shown((news, colour), age)) = &self.news {
+            let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(NEWS_LIFE, NEWS_LIFE - 0.3, *age);
+            (news.clone(), TextStyle::heading(16.0, *colour), presence)
+        } else {
+            let Shown(lesson, age) = self.lesson.as_ref()?;
+            (prompt(*lesson, hud), TextStyle::new(16.0, WHITE), ease_out(age / PROMPT_ENTRANCE))
+        };
+        Some(Headline { words, style, presence })
+    }
+
+    pub fn paint_points(&self, canvas: &mut Canvas, hud: &HudFrame) {
+        let ship = hud.lens.project(hud.input.run.pose(hud.input.blend).position);
+        if let (Some(Shown(points, age)), Some(ship)) = (&self.points, ship) {
+            let at = ship + vec2(76.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
+            let (points, style) = (format!("+{points}"), TextStyle::heading(15.0, GOLD_LIGHT));
+            let opacity = ramp(POINTS_LIFE, POINTS_LIFE * 0.8, *age);
+            canvas.layer(Layer { offset: at, opacity, ..Layer::default() }, |canvas| {
+                let plate = Rect::new(-8.0, -10.0, canvas.measure(&points, style) + 17.0, 20.0);
+                canvas.slanted(plate, SLANT, 0.0, PANEL.faded(0.75));
+                canvas.text(&points, Vec2::ZERO, style);
+            });
+        }
+    }
+}
+
+pub struct Headline {
+    words: String,
+    style: TextStyle,
+    presence: f32,
+}
+
+impl Headline {
+    /// It keeps to the right of `taken`.
+    pub fn paint(self, canvas: &mut Canvas, hud: &HudFrame, taken: f32) {
+        let Self { ref words, style, presence } = self;
+        let room = hud.safe.max.x - MARGIN - taken - 36.0;
+        let rect =
+            Rect::centred(Vec2::ZERO, vec2(canvas.measure(words, style).min(room) + 36.0, 31.0));
+        let drop = if hud.world.stage().time_limit.is_some() { 82.0 } else { 74.0 };
+        let centre = vec2((hud.lens.size.x / 2.0).max(taken + rect.max.x), hud.safe.min.y + drop);
+        let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
+        canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
+            canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.85));
+            canvas.slanted(
+                Rect { max: vec2(rect.min.x + 4.0, rect.max.y), ..rect },
+                SLANT,
+                0.0,
+                CYAN,
+            );
+            canvas.text_within(words, Vec2::X * 2.0, room, style.centred());
+        });
+    }
+}

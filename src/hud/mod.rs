@@ -1,0 +1,133 @@
+//! What the player sees over the flight. Everything here is laid out in dp.
+
+mod controls;
+mod gauge;
+mod markers;
+mod messages;
+mod radar;
+mod status;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use crate::input::{Controls, InputMethod};
+use crate::run::Run;
+use crate::settings::Settings;
+use crate::sim::{DT, Goal, Outcome, World};
+use crate::text::KeyLabels;
+use crate::ui::{Canvas, Colour, Frame, Layer, Rect, TextStyle, theme};
+use crate::view::Lens;
+use glam::Vec2;
+use messages::Messages;
+
+/// The gap between the safe area's edge and what lies along it.
+const MARGIN: f32 = 14.0;
+/// The HUD fades out over this many seconds after the outcome.
+const FADE_OUT: f32 = 0.5;
+/// What lies behind a gauge, so that it reads against snow and sky alike.
+const BACKING: Colour = theme::INK.faded(0.42);
+
+#[derive(Clone, Copy)]
+pub struct HudInput<'a> {
+    pub run: &'a Run,
+    pub blend: f32,
+    pub controls: &'a Controls,
+    pub settings: &'a Settings,
+    pub key_labels: &'a KeyLabels,
+    pub method: InputMethod,
+}
+
+/// The input, with what each part of the HUD needs to place itself.
+struct HudFrame<'a> {
+    input: HudInput<'a>,
+    world: &'a World,
+    /// Projects to dp.
+    lens: Lens,
+    safe: Rect,
+    dp: f32,
+    /// In seconds.
+    time: f32,
+}
+
+#[derive(Default)]
+pub struct Hud {
+    messages: Messages,
+}
+
+impl Hud {
+    /// Lets the HUD see a tick.
+    pub fn observe(&mut self, run: &Run) {
+        self.messages.observe(run);
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, frame: &Frame, input: HudInput) {
+        let (world, state) = (input.run.world(), input.run.world().state());
+        let opacity = match state.outcome {
+            Outcome::Running => 1.0,
+            _ => 1.0 - input.run.ticks_since_outcome() as f32 * DT / FADE_OUT,
+        };
+        if opacity <= 0.0 {
+            return;
+        }
+        let hud = HudFrame {
+            input,
+            world,
+            lens: Lens::of(input.run, input.blend, input.settings, frame.size / frame.dp),
+            safe: frame.safe.scaled(1.0 / frame.dp),
+            dp: frame.dp,
+            time: (state.tick as f32 + input.blend) * DT,
+        };
+        let headline = self.messages.headline(&hud);
+        canvas.layer(Layer { offset: Vec2::ZERO, scale: frame.dp, opacity }, |canvas| {
+            self.messages.paint_hit_flash(canvas, &hud);
+            // Before the first tick the camera is still flying in, and there is nothing to aim at.
+            if state.tick > 0 {
+                markers::paint(canvas, &hud, headline.is_some());
+            }
+            radar::paint(canvas, &hud);
+            gauge::paint(canvas, &hud);
+            let taken = status::paint(canvas, &hud);
+            controls::paint(canvas, &hud);
+            self.messages.paint_points(canvas, &hud);
+            if let Some(headline) = headline {
+                headline.paint(canvas, &hud, taken);
+            }
+        });
+    }
+}
+
+/// A dark pill for small words to stand on, since a shadow is not enough over sand or snow.
+fn pill(canvas: &mut Canvas, centre: Vec2, width: f32, opacity: f32) -> Rect {
+    let rect = Rect::centred(centre, Vec2::new(width + 14.0, 17.0));
+    canvas.rounded(rect, 8.5, theme::INK.faded(0.55 * opacity));
+    rect.shrunk(7.0, 0.0)
+}
+
+fn label(canvas: &mut Canvas, words: &str, centre: Vec2, style: TextStyle) {
+    let width = canvas.measure(words, style);
+    pill(canvas, centre, width, 1.0);
+    canvas.text(words, centre, style.centred());
+}
+
+/// An arrowhead at `tip` that points along the unit vector `way`.
+fn arrowhead(canvas: &mut Canvas, tip: Vec2, way: Vec2, size: f32, colour: Colour) {
+    let shape = [(0.0, 0.0), (-1.0, 0.55), (-0.72, 0.0), (-1.0, -0.55)];
+    edged(canvas, &shape.map(|point| tip + way.rotate(Vec2::from(point) * size)), colour);
+}
+
+/// A shape with a dark edge, so that it shows on any ground.
+fn edged(canvas: &mut Canvas, points: &[Vec2], colour: Colour) {
+    canvas.outline(points, 2.6, theme::INK.faded(0.6 * colour.0.w));
+    canvas.polygon(points, colour);
+}
+
+/// A target is marked in white, since red arrows are for threats.
+fn goal_colour(world: &World) -> Colour {
+    if matches!(world.state().goal, Some(Goal::Ring(_))) { theme::GOLD } else { theme::WHITE }
+}
+
+/// Whether the goal is well above the ship (1), well below it (−1), or within reach of its height (0).
+fn goal_side(world: &World) -> f32 {
+    let rise = world.goal().map_or(0.0, |goal| goal.z - world.state().ship.position.z);
+    if rise.abs() > crate::sim::prizes::RING_RADIUS { rise.signum() } else { 0.0 }
+}

@@ -1,0 +1,74 @@
+//! The radar: the ship in the middle, heading up.
+
+use super::{BACKING, HudFrame, MARGIN, arrowhead, goal_colour};
+use crate::sim::axes;
+use crate::ui::theme::{CYAN, GOLD, RED, WHITE};
+use crate::ui::{Canvas, Colour, Rect};
+use glam::{Vec2, Vec3, vec2};
+
+pub const RADIUS: f32 = 38.0;
+/// The metres from the ship to the rim.
+const RANGE: f32 = 520.0;
+/// A swarm shows as an even sample of this many.
+const MOST_BLIPS: usize = 160;
+const MOST_RINGS: usize = 24;
+
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
+    let (world, pose) = (hud.world, hud.input.run.pose(hud.input.blend));
+    let centre = hud.safe.min + MARGIN + RADIUS;
+    let heading = axes::heading(pose.angles.yaw);
+    let turned = |level: Vec2| vec2(level.perp_dot(heading), -level.dot(heading));
+    let offset = |at: Vec3| turned((at - pose.position).truncate()) * (RADIUS / RANGE);
+    let blip = |at: Vec3| {
+        Some(offset(at))
+            .filter(|offset| offset.length() < RADIUS - 3.0)
+            .map(|offset| centre + offset)
+    };
+
+    canvas.dial(centre, RADIUS, BACKING, 1.2, WHITE.faded(0.5));
+    canvas.polygon(
+        &[
+            centre,
+            centre + vec2(-0.62, -0.76) * RADIUS,
+            centre - Vec2::Y * RADIUS,
+            centre + vec2(0.62, -0.76) * RADIUS,
+        ],
+        WHITE.faded(0.09),
+    );
+
+    for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let distance =
+            (world.stage().half_size() - pose.position.truncate().dot(outward)) * (RADIUS / RANGE);
+        if distance < RADIUS - 1.0 {
+            let (middle, half) = (
+                centre + turned(outward) * distance,
+                turned(outward).perp() * (RADIUS * RADIUS - distance * distance).sqrt(),
+            );
+            canvas.line(middle - half, middle + half, 1.2, Colour::hex(0xff9070).faded(0.8));
+        }
+    }
+
+    for at in world.rings().filter_map(|(_, at)| blip(at)).take(MOST_RINGS) {
+        canvas.rect(Rect::centred(at, Vec2::splat(2.6)), GOLD);
+    }
+    for (at, kind) in
+        world.pickups().filter_map(|pickup| blip(pickup.position).map(|at| (at, pickup.kind)))
+    {
+        canvas.rect(Rect::centred(at, Vec2::splat(4.0)), Colour::hex(kind.colour()));
+    }
+    let stride = world.state().enemies.len().div_ceil(MOST_BLIPS).max(1);
+    for (_, enemy, post) in world
+        .enemies()
+        .filter(|(index, _, post)| index % stride == 0 || post.kind.spec().is_massive)
+    {
+        if let Some(at) = blip(enemy.position) {
+            let size = 1.2 + post.kind.spec().radius.sqrt() * 0.9;
+            let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| at + way * size);
+            canvas.facet(corners, RED.faded(if enemy.mood.is_hostile() { 1.0 } else { 0.7 }));
+        }
+    }
+    if let Some(goal) = world.goal() {
+        canvas.ring(centre + offset(goal).clamp_length_max(RADIUS), 3.8, 1.8, goal_colour(world));
+    }
+    arrowhead(canvas, centre - Vec2::Y * 5.0, Vec2::NEG_Y, 9.0, CYAN);
+}

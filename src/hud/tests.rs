@@ -1,0 +1,42 @@
+use super::*;
+use crate::input::Insets;
+use crate::{level, pilot};
+use glam::vec2;
+use std::sync::Arc;
+
+#[test]
+fn a_headline_keeps_clear_of_the_boosts_on_every_screen() {
+    let source = level::find("leviathan").unwrap();
+    let stage = Arc::new(source.build().unwrap());
+    let mut run = Run::new(Arc::new(source), stage, 0).piloted(Some(pilot::Kind::Ace));
+    let (settings, mut hud, mut canvas) = (&Settings::default(), Hud::default(), Canvas::default());
+    let (mut controls, mut met) = (settings.new_controls(), 0);
+    while run.outcome() == Outcome::Running {
+        run.tick(&mut controls);
+        hud.observe(&run);
+        let screens = [vec2(1024.0, 768.0), vec2(1280.0, 720.0), vec2(2400.0, 1080.0)];
+        for size in screens.into_iter().filter(|_| run.world().state().tick.is_multiple_of(20)) {
+            let dp = size.y / 360.0;
+            let frame = Frame::new(size, Insets { left: 40.0 * dp, ..Insets::default() }, dp);
+            let input = HudInput {
+                run: &run,
+                blend: 1.0,
+                controls: &controls,
+                settings,
+                key_labels: &KeyLabels::default(),
+                method: InputMethod::Touch,
+            };
+            canvas.clear();
+            hud.paint(&mut canvas, &frame, input);
+            let line = |start: &str| canvas.lines.iter().find(|(text, _)| text.starts_with(start));
+            if let (Some((_, boost)), Some((_, news))) = (line("Shield"), line("Carrier")) {
+                assert!(
+                    !boost.shrunk(-7.0 * frame.dp, -7.0 * frame.dp).overlaps(*news),
+                    "at {size}"
+                );
+                met += 1;
+            }
+        }
+    }
+    assert!(met > 0);
+}

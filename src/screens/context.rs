@@ -1,0 +1,127 @@
+//! What all screens share.
+
+use super::notices::Notices;
+use crate::content::Biome;
+use crate::input::{ControlSettings, Controls, InputMethod};
+use crate::level;
+use crate::platform::{Device, Haptic, Platform};
+use crate::session::{Flyer, Loader, Session, Showcase};
+use crate::settings::{KeyBindings, Settings};
+use crate::sound::MenuCue;
+use crate::storage::Store;
+use crate::text::KeyLabels;
+use std::path::Path;
+
+/// Frames go on being drawn for this long after any change, in seconds, for it to play out.
+const SETTLING_SECONDS: f32 = 0.6;
+
+pub struct Context {
+    pub platform: Box<dyn Platform>,
+    pub store: Store,
+    pub loader: Loader,
+    pub flyer: Flyer,
+    pub session: Option<Session>,
+    /// It flies behind the menus when there is no session.
+    pub showcase: Option<Showcase>,
+    /// The world that is seen and heard.
+    pub biome: Biome,
+
+    pub controls: Controls,
+    pub input_method: InputMethod,
+    pub key_labels: KeyLabels,
+    /// Whether input comes to the game.
+    pub has_focus: bool,
+
+    pub notices: Notices,
+    /// Sounds for the window to play and take away.
+    pub cues: Vec<MenuCue>,
+    /// The part of the next tick that has passed.
+    pub blend: f32,
+    /// Seconds until the picture may be taken as still.
+    pub settling: f32,
+}
+
+impl Context {
+    pub fn new(platform: Box<dyn Platform>, store: Store, loader: Loader, flyer: Flyer) -> Self {
+        let is_desktop = platform.device() == Device::Desktop;
+        Self {
+            platform,
+            store,
+            loader,
+            flyer,
+            session: None,
+            showcase: None,
+            biome: Biome::Atoll,
+            controls: Controls::new(ControlSettings::default()),
+            input_method: if is_desktop { InputMethod::Keys } else { InputMethod::Touch },
+            key_labels: KeyLabels::default(),
+            has_focus: true,
+            notices: Notices::default(),
+            cues: Vec::new(),
+            blend: 0.0,
+            settling: 0.0,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.store.profile.settings
+    }
+
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.store.profile.settings
+    }
+
+    pub fn is_on_phone(&self) -> bool {
+        self.platform.device() != Device::Desktop
+    }
+
+    /// Has the controls follow the settings, as far as the device allows.
+    pub fn apply_settings(&mut self) {
+        let mut controls = self.settings().controls;
+        controls.touch_stick = match self.platform.device() {
+            Device::Phone { has_tilt_sensor } => controls.touch_stick || !has_tilt_sensor,
+            Device::Desktop => false,
+        };
+        let is_piloted = self.flyer.pilot.is_some();
+        self.controls.set_settings(if is_piloted { ControlSettings::default() } else { controls });
+        self.controls.set_assists(self.settings().assists());
+    }
+
+    /// For when the bindings or the keyboard's layout may have changed.
+    pub fn read_key_labels(&mut self) {
+        let usual = KeyBindings::default();
+        let names = self.settings().keys.all_names().chain(usual.all_names());
+        self.key_labels = KeyLabels::read(self.platform.as_ref(), names);
+    }
+
+    /// Readies all else for a session that is about to be flown from where it stands.
+    pub fn board(&mut self) {
+        if let Some(session) = &self.session {
+            self.biome = session.run.world().stage().biome;
+            self.showcase = None;
+            self.controls.set_altitude(None);
+        }
+    }
+
+    pub fn request_redraw(&mut self) {
+        self.settling = SETTLING_SECONDS;
+    }
+
+    pub fn haptic(&mut self, haptic: Haptic) {
+        if self.settings().haptics {
+            self.platform.haptic(haptic);
+        }
+    }
+
+    /// Tells the player why what they asked for cannot be done.
+    pub fn refuse(&mut self, reason: impl ToString) {
+        self.cues.push(MenuCue::Refuse);
+        self.notices.warn(reason);
+    }
+}
+
+/// A level's fault with its file's folders left off, which would fill the screen.
+pub fn briefly(error: level::Error) -> level::Error {
+    let name = Path::new(&error.file).file_name().map(|name| name.to_string_lossy().into_owned());
+    level::Error { file: name.unwrap_or(error.file), ..error }
+}

@@ -1,0 +1,167 @@
+//! What a screen is, and how it asks for another.
+
+use super::context::{Context, briefly};
+use crate::content::Biome;
+use crate::level::{self, Source};
+use crate::session::Debrief;
+use crate::ui::menu::{Action, Page};
+use std::sync::Arc;
+
+/// Names a screen to open, so that no screen needs to know another.
+#[derive(Clone, Debug)]
+pub enum Route {
+    Missions,
+    Levels,
+    Settings,
+    Credits,
+    /// `continues` asks for the suspended run in that level, and not a new one.
+    Loading {
+        level: Arc<Source>,
+        continues: bool,
+    },
+    /// `is_start` is false for a flight that is resumed.
+    Countdown {
+        is_start: bool,
+    },
+    Flight,
+    Pause,
+    Result(Debrief),
+}
+
+#[derive(Clone, Debug)]
+#[must_use]
+pub enum Transition {
+    Stay,
+    /// A flight's screens take each other's place, and any other goes on top.
+    Open(Route),
+    Back,
+    Quit,
+}
+
+impl Transition {
+    /// Heads for a level's countdown, or says why it cannot be flown.
+    pub fn fly(level: Result<Arc<Source>, level::Error>, context: &mut Context) -> Self {
+        match level {
+            Ok(level) => Self::Open(Route::Loading { level, continues: false }),
+            Err(error) => {
+                context.refuse(briefly(error));
+                Self::Stay
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Menu,
+    /// It belongs to a flight, as the pause screen does, but takes input as a menu.
+    FlightMenu,
+    /// Input works the ship.
+    Aloft,
+}
+
+/// What moves by itself while a screen is on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// Nothing, so frames need not be drawn.
+    Still,
+    /// Only the screen's own parts.
+    Interface,
+    Showcase,
+    Flight,
+}
+
+/// What a key or a button asks of any screen, apart from its widgets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// The system's Back button or gesture.
+    Back,
+    Escape,
+    Pause,
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Time {
+    /// The seconds that this frame took.
+    pub frame: f32,
+    /// The seconds since the screen came to the top.
+    pub age: f32,
+    /// Whether it is time to look for files that have changed.
+    pub checks_files: bool,
+}
+
+pub trait Screen {
+    /// For the log, which other programs read.
+    fn name(&self) -> &'static str;
+
+    fn role(&self) -> Role {
+        Role::Menu
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Still
+    }
+
+    /// Whether it paints a picture of its own over the whole of the 3D one.
+    fn is_opaque(&self) -> bool {
+        false
+    }
+
+    fn shows_hud(&self) -> bool {
+        false
+    }
+
+    /// The world whose music should play, if any should.
+    fn music(&self, context: &Context) -> Option<Biome> {
+        Some(context.biome)
+    }
+
+    /// The seconds for which it takes no presses once it has opened.
+    fn input_delay(&self) -> f32 {
+        0.0
+    }
+
+    /// Called each time that it comes to the top. If it moves on at once, it is never shown.
+    fn enter(&mut self, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Called once a frame, before the frame's ticks.
+    fn update(&mut self, _time: Time, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Called sixty times a second, unless it is still or the game lacks the focus.
+    fn tick(&mut self, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Called once a frame, after the frame's ticks.
+    fn animate(&mut self, _time: Time, _context: &mut Context) {}
+
+    fn shortcut(&mut self, shortcut: Shortcut, _context: &mut Context) -> Transition {
+        match shortcut {
+            Shortcut::Back | Shortcut::Escape => Transition::Back,
+            Shortcut::Pause | Shortcut::Restart => Transition::Stay,
+        }
+    }
+
+    /// Whether the next press, of anything, goes to `capture` and nowhere else.
+    fn is_capturing(&self) -> bool {
+        false
+    }
+
+    /// `key` is a key's name, or none for any other kind of press.
+    fn capture(&mut self, _key: Option<&str>, _context: &mut Context) {}
+}
+
+/// A screen's picture, and what its widgets do.
+pub trait Widgets {
+    type Action: Action;
+
+    fn paint(&self, page: &mut Page<Self::Action>, context: &Context);
+
+    /// A transition has its own sound, unless this adds one to `context.cues`.
+    fn act(&mut self, action: Self::Action, context: &mut Context) -> Transition;
+}

@@ -1,0 +1,183 @@
+//! The settings, in tabs short enough never to scroll.
+
+mod action;
+mod keys;
+mod preview;
+mod rows;
+mod table;
+
+pub use action::{SettingsAction, Tab};
+
+use super::{Context, Motion, Screen, Transition, Widgets};
+use crate::input::Key;
+use crate::platform::FULL_SCREEN_KEY;
+use crate::settings::KeyBindings;
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::{Page, Widget};
+use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, MIST, WHITE};
+use crate::ui::{Paint, Rect, TextStyle};
+use glam::{Vec2, vec2};
+use keys::keys;
+use preview::preview;
+use rows::{ROW_GAP, row};
+use table::Setting;
+
+/// The key that shows the frame figures.
+pub const FIGURES_KEY: &str = "F3";
+
+const WIDTH: f32 = 640.0;
+const ROWS: f32 = 5.0;
+const TALLEST_ROW: f32 = 58.0;
+
+pub struct SettingsScreen {
+    tab: Tab,
+    /// The control that waits for its new key.
+    rebinding: Option<Key>,
+}
+
+impl Default for SettingsScreen {
+    fn default() -> Self {
+        Self { tab: Tab::Steering, rebinding: None }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn motion(&self) -> Motion {
+        if self.tab == Tab::Steering { Motion::Interface } else { Motion::Still }
+    }
+
+    /// The preview shows what the controls would say.
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        context.controls.command();
+        Transition::Stay
+    }
+
+    fn is_capturing(&self) -> bool {
+        self.rebinding.is_some()
+    }
+
+    fn capture(&mut self, key: Option<&str>, context: &mut Context) {
+        match self.rebinding.take().zip(key) {
+            Some((_, name @ (FIGURES_KEY | FULL_SCREEN_KEY))) => {
+                context.refuse(tr!("keys-reserved", key = name));
+            }
+            Some((control, name)) if name != "Escape" => {
+                context.settings_mut().keys.bind(control, name);
+                context.read_key_labels();
+                context.cues.push(MenuCue::Confirm);
+            }
+            _ => context.cues.push(MenuCue::Back),
+        }
+    }
+}
+
+impl Widgets for SettingsScreen {
+    type Action = SettingsAction;
+
+    fn paint(&self, page: &mut Page<SettingsAction>, context: &Context) {
+        settings(page, self, context);
+    }
+
+    fn act(&mut self, action: SettingsAction, context: &mut Context) -> Transition {
+        let value = |setting: &Setting| setting.get(context.settings());
+        match action {
+            SettingsAction::Back => return Transition::Back,
+            SettingsAction::Set(setting, wanted) if value(setting) == wanted => {
+                return Transition::Stay;
+            }
+            SettingsAction::Set(setting, wanted) => setting.set(context.settings_mut(), wanted),
+            SettingsAction::Cycle(setting) => {
+                let next = value(setting) + 1;
+                setting.set(context.settings_mut(), next);
+            }
+            SettingsAction::SelectTab(tab) => *self = Self { tab, rebinding: None },
+            SettingsAction::Rebind(control) => self.rebinding = Some(control),
+            SettingsAction::ResetKeys => context.settings_mut().keys = KeyBindings::default(),
+            SettingsAction::Recentre => context.controls.calibrate(),
+        }
+        context.apply_settings();
+        let is_step = matches!(
+            action,
+            SettingsAction::Set(..) | SettingsAction::Cycle(_) | SettingsAction::SelectTab(_)
+        );
+        context.cues.push(if is_step { MenuCue::Move } else { MenuCue::Confirm });
+        Transition::Stay
+    }
+}
+
+fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Context) {
+    let on_phone = context.is_on_phone();
+    page.dim(0.88);
+    let bar = page.header(SettingsAction::Back);
+    tabs(page, bar, view.tab, on_phone);
+    let height = ((page.area.height() + ROW_GAP) / ROWS - ROW_GAP).min(TALLEST_ROW);
+    let size = vec2(page.area.width().min(WIDTH), (height + ROW_GAP) * ROWS - ROW_GAP);
+    let mut body = Rect::centred(page.area.centre(), size);
+    if view.tab == Tab::Steering {
+        let rect = body.cut_right(164.0);
+        body.cut_right(8.0);
+        page.arrive(2, |page| preview(page, rect, &context.controls.feedback()));
+    }
+    let mut rows = std::iter::repeat_with(|| body.cut_top(height + ROW_GAP))
+        .map(|mut row| row.cut_top(height));
+    let (listed, last) = match view.tab {
+        Tab::Steering => (&table::STEERING[..], None),
+        Tab::Controls if on_phone => (&table::TOUCH[..], Some(&table::HAPTICS)),
+        Tab::Controls => (&[][..], Some(&table::MOUSE_STEERING)),
+        Tab::Sound => (&table::SOUND[..], None),
+        Tab::Display if on_phone => (&table::DISPLAY[..], Some(&table::FIGURES)),
+        Tab::Display => (&table::DISPLAY[..], Some(&table::FULL_SCREEN)),
+        Tab::Assists => (&table::ASSISTS[..], None),
+    };
+    page.arrive(1, |page| {
+        if view.tab == Tab::Controls && !on_phone {
+            keys(page, &mut rows, view.rebinding, context);
+        }
+        for (setting, rect) in listed.iter().chain(last).zip(rows) {
+            row(page, rect, setting, &setting.hint(), setting.get(context.settings()));
+        }
+    });
+}
+
+fn tabs(page: &mut Page<SettingsAction>, bar: Rect, selected: Tab, on_phone: bool) {
+    let place = selected as usize;
+    let neighbours = [place.checked_sub(1), Some(place + 1)];
+    let steps = neighbours.map(|place| Some(SettingsAction::SelectTab(*Tab::ALL.get(place?)?)));
+    page.set_pages(steps);
+    page.prefer(SettingsAction::SelectTab(selected));
+    let spare = ((bar.width() - WIDTH) / 2.0).max(0.0);
+    let centred = bar.shrunk(spare, 0.0);
+    let shift = Vec2::X * spare.min(bar.centre().x - page.area.centre().x);
+    let bar = Rect { min: centred.min - shift, max: centred.max - shift };
+    page.canvas.line(bar.at(0.0, 0.92), bar.at(1.0, 0.92), 1.0, HAIRLINE);
+    for (tab, rect) in Tab::ALL.into_iter().zip(bar.columns::<5>(0.0)) {
+        let shown = tab == selected;
+        let lit = page.add(Widget {
+            focusable: shown,
+            steps,
+            ..Widget::new(SettingsAction::SelectTab(tab), rect)
+        });
+        let label = match tab {
+            Tab::Steering => tr!("tab-steering"),
+            Tab::Controls if on_phone => tr!("tab-touch"),
+            Tab::Controls => tr!("tab-keys"),
+            Tab::Sound => tr!("tab-sound"),
+            Tab::Display => tr!("tab-display"),
+            Tab::Assists => tr!("tab-assists"),
+        };
+        if lit {
+            let wash = Rect { max: rect.at(1.0, 0.92), ..rect };
+            page.canvas.rect(wash, Paint::down(wash, CYAN_DEEP.faded(0.0), CYAN_DEEP.faded(0.35)));
+        }
+        if shown {
+            page.canvas.line(rect.at(0.0, 0.92), rect.at(1.0, 0.92), 3.0, CYAN);
+        }
+        let style = TextStyle::heading(14.0, if shown || lit { WHITE } else { MIST }).centred();
+        page.canvas.text_within(&label, rect.at(0.5, 0.48), rect.width() - 8.0, style);
+    }
+}

@@ -1,0 +1,234 @@
+//! The title: one big button to fly, and every other way in along the bottom.
+
+use super::common::main_button;
+use super::{Context, Motion, Route, Screen, Shortcut, Time, Transition, Widgets, art};
+use crate::content::campaign::MISSIONS;
+use crate::level::{self, Source};
+use crate::session::{Card, Showcase, mission};
+use crate::text::{grouped, tr};
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{CYAN, GOLD, INK, MIST, WHITE};
+use crate::ui::{Icon, Paint, Rect, TextStyle};
+use glam::vec2;
+use std::sync::Arc;
+
+const DOCK_HEIGHT: f32 = 62.0;
+const DOCK_WIDTH: f32 = 660.0;
+
+/// The ways to fly outside the campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Daily,
+    Endless,
+    Swarm,
+    Classic,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Daily, Self::Endless, Self::Swarm, Self::Classic];
+
+    fn level(self) -> Result<Arc<Source>, level::Error> {
+        level::find(["daily", "endless", "swarm", "classic"][self as usize]).map(Arc::new)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TitleAction {
+    /// Continues the suspended run, or else flies the next mission.
+    Play,
+    PlayMode(Mode),
+    OpenMissions,
+    OpenLevels,
+    OpenSettings,
+    OpenCredits,
+    Quit,
+}
+
+#[derive(Default)]
+pub struct TitleScreen {
+    /// The name of what the big button flies.
+    level: String,
+    /// Whether that is a suspended run.
+    continues: bool,
+    /// Those earned in the campaign.
+    medals: usize,
+    /// The best score in each of `Mode::ALL`.
+    bests: [Option<u32>; 4],
+}
+
+impl Screen for TitleScreen {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Showcase
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Transition {
+        let (profile, suspended) = (&context.store.profile, context.store.suspended_level());
+        let next = profile.next_mission();
+        let bests = MISSIONS.iter().filter_map(|mission| profile.best(mission));
+        *self = Self {
+            continues: suspended.is_some(),
+            level: match suspended {
+                Some(level) => Card::of(&level, profile).unwrap_or_default().title,
+                None => tr!(
+                    "title-mission",
+                    number = next + 1,
+                    name = Card::of_mission(next, profile).title
+                ),
+            },
+            medals: bests.flat_map(|best| best.medals).filter(|&earned| earned).count(),
+            bests: Mode::ALL.map(|mode| Some(profile.best(&mode.level().ok()?.name)?.score)),
+        };
+        context.biome = context.showcase.get_or_insert_with(|| Showcase::of_mission(next)).biome;
+        Transition::Stay
+    }
+
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        if let Some(showcase) = &mut context.showcase {
+            showcase.prepare(&mut context.loader);
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        context.showcase.iter_mut().for_each(Showcase::tick);
+        Transition::Stay
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, _context: &mut Context) -> Transition {
+        if shortcut == Shortcut::Back { Transition::Quit } else { Transition::Stay }
+    }
+}
+
+impl Widgets for TitleScreen {
+    type Action = TitleAction;
+
+    fn paint(&self, page: &mut Page<TitleAction>, context: &Context) {
+        title(page, self, !context.is_on_phone());
+    }
+
+    fn act(&mut self, action: TitleAction, context: &mut Context) -> Transition {
+        match action {
+            TitleAction::Play => {
+                match context.store.suspended_level().filter(|_| context.flyer.keeps_records) {
+                    Some(level) => Transition::Open(Route::Loading { level, continues: true }),
+                    None => Transition::fly(mission(context.store.profile.next_mission()), context),
+                }
+            }
+            TitleAction::PlayMode(mode) => Transition::fly(mode.level(), context),
+            TitleAction::OpenMissions => Transition::Open(Route::Missions),
+            TitleAction::OpenLevels => Transition::Open(Route::Levels),
+            TitleAction::OpenSettings => Transition::Open(Route::Settings),
+            TitleAction::OpenCredits => Transition::Open(Route::Credits),
+            TitleAction::Quit => Transition::Quit,
+        }
+    }
+}
+
+fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
+    let (mut shade, clear) = (page.screen, INK.faded(0.0));
+    let (top, bottom) = (shade.cut_top(shade.height() * 0.45), shade.cut_bottom(110.0));
+    page.canvas.rect(top, Paint::down(top, INK.faded(0.5), clear));
+    page.canvas.rect(bottom, Paint::down(bottom, clear, INK.faded(0.6)));
+
+    page.arrive(0, |page| {
+        let height = (page.area.width() / 12.0).min(page.screen.height() / 8.0);
+        art::wordmark(
+            page.canvas,
+            page.screen.at(0.5, 0.0) + vec2(0.0, wordmark_level(page)),
+            height,
+        );
+    });
+    page.arrive(2, |page| play(page, view));
+    page.arrive(3, |page| dock(page, view));
+    page.arrive(4, |page| {
+        let mut bar = page.area.cut_top(TOUCH_SIZE);
+        page.icon_button(
+            Widget::new(TitleAction::OpenSettings, bar.cut_right(TOUCH_SIZE)),
+            Icon::Gear,
+        );
+        bar.cut_right(2.0);
+        page.icon_button(
+            Widget::new(TitleAction::OpenCredits, bar.cut_right(TOUCH_SIZE)),
+            Icon::Info,
+        );
+        if can_quit {
+            page.icon_button(Widget::new(TitleAction::Quit, bar.cut_left(TOUCH_SIZE)), Icon::Close);
+        }
+    });
+}
+
+/// As high as it can go while clear of the corner buttons.
+fn wordmark_level(page: &Page<TitleAction>) -> f32 {
+    (page.screen.height() * 0.23).max(page.area.min.y + TOUCH_SIZE + 34.0)
+}
+
+fn play(page: &mut Page<TitleAction>, view: &TitleScreen) {
+    let mut rect = main_button(page.screen);
+    let ink = page.plate(Widget::new(TitleAction::Play, rect), Emphasis::Primary);
+    let caption = rect.cut_bottom(20.0);
+    let label = if view.continues { tr!("title-continue") } else { tr!("title-play") };
+    rect.cut_top(5.0);
+    page.labelled_icon(rect, Icon::Play, &label, TextStyle::heading(24.0, ink));
+    let style = TextStyle::caption(10.0, ink.faded(0.85)).centred();
+    page.canvas.text_within(&view.level, caption.at(0.49, 0.35), caption.width() - 24.0, style);
+}
+
+fn dock(page: &mut Page<TitleAction>, view: &TitleScreen) {
+    let mut area = page.area;
+    let row = area.cut_bottom(DOCK_HEIGHT + 4.0);
+    let row = Rect::centred(row.centre(), vec2((row.width() - 12.0).min(DOCK_WIDTH), DOCK_HEIGHT));
+    let [missions, modes @ .., levels] = row.columns::<6>(6.0);
+
+    let medals =
+        (view.medals > 0).then(|| tr!("count-of", count = view.medals, all = 3 * MISSIONS.len()));
+    tile(
+        page,
+        Widget::new(TitleAction::OpenMissions, missions),
+        Icon::Route,
+        &tr!("title-missions"),
+        medals,
+    );
+    for ((mode, rect), best) in Mode::ALL.into_iter().zip(modes).zip(view.bests) {
+        let (icon, label) = match mode {
+            Mode::Daily => (Icon::Calendar, tr!("mode-daily")),
+            Mode::Endless => (Icon::Endless, tr!("mode-endless")),
+            Mode::Swarm => (Icon::Swarm, tr!("mode-swarm")),
+            Mode::Classic => (Icon::Ring, tr!("mode-classic")),
+        };
+        tile(page, Widget::new(TitleAction::PlayMode(mode), rect), icon, &label, best.map(grouped));
+    }
+    tile(
+        page,
+        Widget::new(TitleAction::OpenLevels, levels),
+        Icon::Folder,
+        &tr!("levels-heading"),
+        None,
+    );
+}
+
+fn tile(
+    page: &mut Page<TitleAction>,
+    widget: Widget<TitleAction>,
+    icon: Icon,
+    label: &str,
+    record: Option<String>,
+) {
+    page.plate(widget, Emphasis::Plain);
+    let (rect, room) = (widget.rect, widget.rect.width() - 10.0);
+    let (icon_level, label_level) = if record.is_some() { (0.27, 0.6) } else { (0.36, 0.74) };
+    page.canvas.icon(icon, rect.at(0.52, icon_level), 20.0, CYAN.mix(MIST, 0.2));
+    let style = TextStyle::heading(12.0, WHITE).centred();
+    page.canvas.text_within(label, rect.at(0.49, label_level), room, style);
+    if let Some(record) = record {
+        page.canvas.text_within(
+            &record,
+            rect.at(0.46, 0.83),
+            room,
+            TextStyle::new(10.5, GOLD).centred(),
+        );
+    }
+}

@@ -1,0 +1,165 @@
+//! The player's flight, with all that goes with it: its HUD, its ghost and its records.
+
+use super::SEED;
+use super::card::{Card, mission_number};
+use super::loader::Loader;
+use super::watch::LevelWatch;
+use crate::content::campaign::MISSIONS;
+use crate::hud::Hud;
+use crate::input::Controls;
+use crate::level::{self, Source};
+use crate::pilot;
+use crate::platform::clock;
+use crate::run::{Pose, Run};
+use crate::sim::{Objective, Outcome, Stage, ticks};
+use crate::storage::{Recording, Store};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// How long the finish is left on show before the result covers it.
+const FINISH_TICKS: u32 = ticks(1.3);
+
+/// Who flies.
+#[derive(Clone, Copy, Debug)]
+pub struct Flyer {
+    pub pilot: Option<pilot::Kind>,
+    /// A pilot's flight, or one made for a screenshot, leaves the player's records alone.
+    pub keeps_records: bool,
+}
+
+/// What an ended flight means for the player's records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Debrief {
+    /// The best score before this flight.
+    pub best: Option<u32>,
+    pub is_new_best: bool,
+    pub onward: Option<Onward>,
+    /// This flight won the campaign's last mission.
+    pub ends_campaign: bool,
+}
+
+/// The way on through the campaign, to the mission of this number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Onward {
+    Next(usize),
+    /// It leaves the present one unwon.
+    SkipTo(usize),
+}
+
+pub struct Session {
+    pub run: Run,
+    pub hud: Hud,
+    pub card: Card,
+    /// The time that the last tick took.
+    pub step_cost: Duration,
+    flyer: Flyer,
+    ghost: Option<Recording>,
+    /// Known from the outcome on.
+    debrief: Option<Debrief>,
+    watch: Option<LevelWatch>,
+}
+
+impl Session {
+    pub fn start(level: Arc<Source>, stage: Arc<Stage>, flyer: Flyer, store: &mut Store) -> Self {
+        let has_end = !matches!(stage.objective, Objective::Endless | Objective::Free);
+        let run = Run::new(level, stage, SEED).piloted(flyer.pilot);
+        Self::of(if has_end && flyer.keeps_records { run.logged() } else { run }, flyer, store)
+    }
+
+    pub fn of(run: Run, flyer: Flyer, store: &mut Store) -> Self {
+        let level = run.source();
+        Self {
+            hud: Hud::default(),
+            card: Card::of(level, &store.profile).unwrap_or_default(),
+            step_cost: Duration::ZERO,
+            flyer,
+            ghost: store.ghost(&level.name),
+            debrief: None,
+            watch: LevelWatch::of(level),
+            run,
+        }
+    }
+
+    /// Gives this flight up, and begins its level again.
+    pub fn restart(&mut self, store: &mut Store) {
+        self.restart_in(self.run.source().clone(), self.run.world().stage().clone(), store);
+    }
+
+    fn restart_in(&mut self, level: Arc<Source>, stage: Arc<Stage>, store: &mut Store) {
+        let is_suspended = store.suspended_level().is_some_and(|other| other.name == level.name);
+        if self.flyer.keeps_records && is_suspended {
+            store.discard_suspended();
+        }
+        *self = Self::start(level, stage, self.flyer, store);
+    }
+
+    /// Starts afresh once the level's file has been saved and built, and says whether it just did.
+    pub fn follow_edits(
+        &mut self,
+        checks_file: bool,
+        loader: &mut Loader,
+        store: &mut Store,
+    ) -> Result<bool, level::Error> {
+        let Some(watch) = &mut self.watch else { return Ok(false) };
+        if checks_file {
+            watch.check_file()?;
+        }
+        let Some((level, stage)) = watch.poll(loader)? else { return Ok(false) };
+        self.restart_in(level, stage, store);
+        Ok(true)
+    }
+
+    pub fn tick(&mut self, controls: &mut Controls, store: &mut Store) {
+        let began = clock::now();
+        self.run.tick(controls);
+        self.step_cost = clock::now() - began;
+        self.hud.observe(&self.run);
+        if self.debrief.is_none() && self.run.outcome() != Outcome::Running {
+            self.record_outcome(store);
+        }
+    }
+
+    /// Keeps the flight, to be continued.
+    pub fn suspend(&mut self, store: &mut Store) {
+        if self.flyer.keeps_records {
+            store.suspend(&self.run);
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.run.world().state().tick > 0
+    }
+
+    pub fn debrief(&self) -> Option<Debrief> {
+        self.debrief
+    }
+
+    /// Whether the flight has ended and its finish has been seen.
+    pub fn is_seen_out(&self) -> bool {
+        self.run.ticks_since_outcome() >= FINISH_TICKS
+    }
+
+    /// Where the best flight had got to, `blend` of the way through the last tick.
+    pub fn ghost_pose(&self, blend: f32) -> Option<Pose> {
+        let tick = self.run.world().state().tick as f32 - 1.0 + blend;
+        self.ghost.as_ref().filter(|_| self.debrief.is_none())?.pose_at(tick.max(0.0))
+    }
+
+    fn record_outcome(&mut self, store: &mut Store) {
+        let run = &self.run;
+        let is_best = self.flyer.keeps_records && store.finish(run).is_best;
+        let (won, number) = (run.outcome() == Outcome::Won, mission_number(run.source()));
+        let next = number.map(|number| number + 1).filter(|&next| store.profile.is_open(next));
+        // A loss is nothing to celebrate, unless the level has no other end.
+        let is_proud = won || run.world().stage().objective == Objective::Endless;
+        self.debrief = Some(Debrief {
+            best: self.card.best,
+            is_new_best: is_best && is_proud,
+            onward: match won {
+                true => next.map(Onward::Next),
+                false => next.filter(|next| !store.profile.has_won(next - 1)).map(Onward::SkipTo),
+            },
+            ends_campaign: won && number == Some(MISSIONS.len() - 1),
+        });
+    }
+}

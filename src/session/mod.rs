@@ -1,0 +1,17 @@
+//! The flights in hand: the player's, and the one behind the title.
+
+mod card;
+mod flight;
+mod loader;
+mod showcase;
+mod watch;
+
+pub use card::{Card, biome_of, mission, mission_number};
+pub use flight::{Debrief, Flyer, Onward, Session};
+#[cfg(test)]
+pub use loader::Built;
+pub use loader::Loader;
+pub use showcase::Showcase;
+
+/// Every flight has the same seed, so that scores and ghosts are comparable.
+const SEED: u64 = 0;

@@ -1,0 +1,21 @@
+//! What keys are called on screen. They are bound by position, so this depends on the layout.
+
+use super::catalogue::optional_message;
+use crate::platform::Platform;
+use std::collections::BTreeMap;
+
+/// The characters on some of the player's keys. Asking the system is too slow for every frame.
+#[derive(Clone, Debug, Default)]
+pub struct KeyLabels(BTreeMap<String, String>);
+
+impl KeyLabels {
+    pub fn read<'a>(platform: &dyn Platform, names: impl Iterator<Item = &'a String>) -> Self {
+        Self(names.filter_map(|name| Some((name.clone(), platform.key_label(name)?))).collect())
+    }
+
+    pub fn of(&self, name: &str) -> String {
+        optional_message(&format!("key-name.{name}"), [])
+            .or_else(|| self.0.get(name).cloned())
+            .unwrap_or_else(|| name.to_owned())
+    }
+}

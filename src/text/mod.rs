@@ -1,0 +1,20 @@
+//! The words and numbers that the player reads. The words are all in `assets/locales`.
+
+mod catalogue;
+mod key_labels;
+mod numbers;
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::{message, optional_message};
+pub use key_labels::KeyLabels;
+pub use numbers::{grouped, minutes};
+
+/// The message of this id, or of `id.attribute`, with its variables: `tr!("best", score = 12)`.
+macro_rules! tr {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message(&$id, [$((stringify!($name), $value.into())),*])
+    };
+}
+
+pub(crate) use tr;

@@ -1,0 +1,226 @@
+//! The widgets on a screen, and which of them is focused, hovered or pressed.
+
+use crate::platform::{Touch, TouchPhase};
+use crate::ui::Rect;
+use glam::Vec2;
+use std::fmt::Debug;
+
+/// A drag this far sideways, as a share of the screen's width, turns the page.
+const SWIPE_SHARE: f32 = 0.1;
+/// When the focus moves, a sideways offset counts this many times more than distance ahead.
+const SIDEWAYS_COST: f32 = 3.0;
+
+/// What a widget does. No two on a screen have the same action, so it is their identity too.
+pub trait Action: Copy + PartialEq + Debug {}
+
+impl<A: Copy + PartialEq + Debug> Action for A {}
+
+#[derive(Clone, Copy, Debug)]
+pub enum MenuInput {
+    /// A finger, or the mouse with its button down.
+    Touch(Touch),
+    Hover(Vec2),
+    /// An arrow, as a unit step on the screen.
+    Step(Vec2),
+    Confirm,
+    TurnPage {
+        forward: bool,
+    },
+    /// Whatever is pressed will never be let go.
+    Cancel,
+}
+
+/// A part of a screen that can be worked.
+#[derive(Clone, Copy, Debug)]
+pub struct Widget<A> {
+    pub action: A,
+    pub rect: Rect,
+    /// Whether keys and pads stop here. One that they pass by must have an equal among the `steps`.
+    pub focusable: bool,
+    /// What left and right do while it has the focus, in place of moving the focus.
+    pub steps: [Option<A>; 2],
+}
+
+impl<A: Action> Widget<A> {
+    pub fn new(action: A, rect: Rect) -> Self {
+        Self { action, rect, focusable: true, steps: [None; 2] }
+    }
+}
+
+/// A part of a widget along which a pointer picks one of several actions.
+#[derive(Debug)]
+pub(super) struct Track<A> {
+    pub widget: A,
+    pub rect: Rect,
+    pub stops: Vec<A>,
+}
+
+impl<A: Action> Track<A> {
+    fn picked_at(&self, at: Vec2) -> Option<A> {
+        let place = (at.x - self.rect.min.x) / self.rect.width() * self.stops.len() as f32;
+        self.stops.get(place as usize).or(self.stops.last()).copied()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Press<A> {
+    pointer: u64,
+    from: Vec2,
+    on: Option<A>,
+    /// It landed on a track, and drags the value wherever it goes.
+    dragging: bool,
+    still_over: bool,
+}
+
+/// What a painting lists, in pixels.
+#[derive(Debug)]
+pub(super) struct MenuLayout<A> {
+    pub widgets: Vec<Widget<A>>,
+    pub tracks: Vec<Track<A>>,
+    /// Where the focus is when the player has put it nowhere else.
+    pub preferred: Option<A>,
+    /// What a swipe to the previous and to the next page does.
+    pub pages: [Option<A>; 2],
+    pub width: f32,
+}
+
+impl<A: Action> MenuLayout<A> {
+    pub fn empty(width: f32) -> Self {
+        Self { widgets: Vec::new(), tracks: Vec::new(), preferred: None, pages: [None; 2], width }
+    }
+}
+
+#[derive(Debug)]
+pub struct Menu<A> {
+    pub(super) layout: MenuLayout<A>,
+    chosen: Option<A>,
+    pub(super) hovered: Option<A>,
+    press: Option<Press<A>>,
+}
+
+impl<A: Action> Default for Menu<A> {
+    fn default() -> Self {
+        Self { layout: MenuLayout::empty(0.0), chosen: None, hovered: None, press: None }
+    }
+}
+
+impl<A: Action> Menu<A> {
+    /// The action that this input works, if it works one.
+    pub fn input(&mut self, input: MenuInput) -> Option<A> {
+        match input {
+            MenuInput::Touch(touch) => return self.touch(touch),
+            MenuInput::Step(way) => return self.navigate(way),
+            MenuInput::Confirm => return self.focus(),
+            MenuInput::TurnPage { forward } => return self.turn_page(forward),
+            MenuInput::Hover(at) => self.hover(at),
+            MenuInput::Cancel => self.press = None,
+        }
+        None
+    }
+
+    /// The widgets and the focus, with each action spelt as in the source.
+    #[cfg(test)]
+    pub fn spelt(&self) -> (Vec<Widget<String>>, Option<String>) {
+        let spell = |action: A| format!("{action:?}");
+        let widget = |&Widget { action, rect, focusable, steps }: &Widget<A>| Widget {
+            action: spell(action),
+            rect,
+            focusable,
+            steps: steps.map(|step| step.map(spell)),
+        };
+        (self.layout.widgets.iter().map(widget).collect(), self.focus().map(spell))
+    }
+
+    /// A widget acts when it is let go.
+    fn touch(&mut self, Touch { id, phase, at }: Touch) -> Option<A> {
+        let under = self.layout.widgets.iter().find(|widget| widget.rect.contains(at)).copied();
+        if phase == TouchPhase::Down {
+            // A thumb resting on the glass must not take the press away from the other one.
+            if under.is_none()
+                && self.press.is_some_and(|press| press.on.is_some() && press.pointer != id)
+            {
+                return None;
+            }
+            let on = under.map(|widget| widget.action);
+            let dragging = self.track(on).is_some_and(|track| track.rect.contains(at));
+            self.press = Some(Press { pointer: id, from: at, on, dragging, still_over: true });
+        }
+        let mut press = self.press.take_if(|press| press.pointer == id)?;
+        press.still_over = under.is_some_and(|widget| Some(widget.action) == press.on);
+        let swipe = at.x - press.from.x;
+        match phase {
+            TouchPhase::Down | TouchPhase::Move => {
+                self.press = Some(press);
+                self.track(press.on.filter(|_| press.dragging))?.picked_at(at)
+            }
+            TouchPhase::Cancel => None,
+            TouchPhase::Up if press.dragging => None,
+            TouchPhase::Up if press.still_over => press.on,
+            TouchPhase::Up if swipe.abs() > self.layout.width * SWIPE_SHARE => {
+                self.turn_page(swipe < 0.0)
+            }
+            TouchPhase::Up => None,
+        }
+    }
+
+    fn hover(&mut self, at: Vec2) {
+        let under = self.layout.widgets.iter().find(|widget| widget.rect.contains(at));
+        self.hovered = under.map(|widget| widget.action);
+        if under.is_some_and(|widget| widget.focusable) {
+            self.chosen = self.hovered;
+        }
+    }
+
+    /// Moves the focus one widget along `way`, which is a unit step, or steps the focused widget.
+    /// Sideways, with nowhere to go, it turns the page.
+    fn navigate(&mut self, way: Vec2) -> Option<A> {
+        self.hovered = None;
+        let from = *self.widget(self.focus()?)?;
+        if let Some(step) = from.steps[usize::from(way.x > 0.0)].filter(|_| way.x != 0.0) {
+            return Some(step);
+        }
+        let cost = |widget: &Widget<A>| {
+            let gaps = (widget.rect.min - from.rect.max).max(from.rect.min - widget.rect.max);
+            let offset = widget.rect.centre() - from.rect.centre();
+            let (ahead, aside) = (gaps.dot(way.abs()), gaps.dot(way.perp().abs()).max(0.0));
+            // Going up or down, the next row wins however it is aligned, so none can be jumped over.
+            let cost = if way.x == 0.0 {
+                ahead * SIDEWAYS_COST + aside / SIDEWAYS_COST
+            } else {
+                ahead + aside * SIDEWAYS_COST
+            };
+            (widget.focusable && offset.dot(way) > 0.0 && ahead > -1.0)
+                .then_some(cost + offset.length() / 100.0)
+        };
+        let costs =
+            self.layout.widgets.iter().filter_map(|widget| Some((widget.action, cost(widget)?)));
+        if let Some((nearest, _)) = costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
+            self.chosen = Some(nearest);
+            return None;
+        }
+        self.turn_page(way.x > 0.0).filter(|_| way.x != 0.0)
+    }
+
+    fn turn_page(&self, forward: bool) -> Option<A> {
+        self.layout.pages[usize::from(forward)]
+    }
+
+    /// The action of the widget that keys and pads would work.
+    pub fn focus(&self) -> Option<A> {
+        let present = |action: &A| self.widget(*action).is_some_and(|widget| widget.focusable);
+        self.chosen.filter(present).or(self.layout.preferred)
+    }
+
+    fn widget(&self, action: A) -> Option<&Widget<A>> {
+        self.layout.widgets.iter().find(|widget| widget.action == action)
+    }
+
+    fn track(&self, widget: Option<A>) -> Option<&Track<A>> {
+        self.layout.tracks.iter().find(|track| Some(track.widget) == widget)
+    }
+
+    pub(super) fn is_pressed(&self, action: A) -> bool {
+        self.press
+            .is_some_and(|press| press.on == Some(action) && (press.still_over || press.dragging))
+    }
+}

@@ -1,0 +1,245 @@
+//! Covers shapes with a few loose triangles, from which the shader cuts their true outlines.
+//!
+//! Thin triangles cost a GPU far more than their pixels, so no edge gets a fringe of its own.
+
+use super::batches::Pen;
+use super::canvas::Stencil;
+use super::{Canvas, Paint, Rect};
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+/// How far the triangles round a curve may stand off from it, in pixels.
+const SLACK: f32 = 3.0;
+const MOST_SIDES: f32 = 32.0;
+/// A mitre may reach this many times its stroke's half-width; a sharper corner is blunted.
+const MITRE_LIMIT: f32 = 2.5;
+
+impl Canvas {
+    /// A rounded rectangle that leans by `slant`, and whose edge fades out over `softness`.
+    pub(super) fn tessellate_plate(
+        &mut self,
+        rect: Rect,
+        radius: f32,
+        slant: f32,
+        softness: f32,
+        paint: Paint,
+    ) {
+        let half = rect.size().max(Vec2::ZERO) / 2.0;
+        let radius = radius.max(softness / 2.0).min(half.min_element());
+        let stencil = Stencil {
+            half_box: (half - radius) / softness,
+            reach: radius / softness + 0.5,
+            ..Stencil::SOLID
+        };
+        let first = self.next_index();
+        for corner in Rect::centred(Vec2::ZERO, 2.0 * half + softness).corners() {
+            let point = rect.centre() + corner - Vec2::X * slant * corner.y;
+            self.vertex(point, stencil.at(corner / softness), paint.at(point));
+        }
+        self.quad(Pen::Shapes, [first, first + 1, first + 2, first + 3]);
+    }
+
+    pub(super) fn tessellate_disc(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        softness: f32,
+        paint: Paint,
+    ) {
+        let stencil = Stencil { reach: radius / softness + 0.5, ..Stencil::SOLID };
+        let rim = radius + softness / 2.0;
+        let (sides, first) = (self.sides_round(rim, TAU), self.next_index());
+        let step = TAU / sides as f32;
+        for side in 0..sides {
+            let offset = Vec2::from_angle((side as f32 + 0.5) * step) * rim / (step / 2.0).cos();
+            self.vertex(centre + offset, stencil.at(offset / softness), paint.at(centre + offset));
+        }
+        for corner in first + 2..first + sides {
+            self.triangle(Pen::Shapes, [first, corner - 1, corner]);
+        }
+    }
+
+    pub(super) fn tessellate_arc(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        (from, to): (f32, f32),
+        width: f32,
+        paint: Paint,
+    ) {
+        let pixel = self.pixel();
+        let (reach, strength) = self.nib(width);
+        let stencil = Stencil { crest: radius / pixel, reach, ..Stencil::SOLID };
+        let (inner, outer) = ((radius - reach * pixel).max(0.0), radius + reach * pixel);
+        let (sides, first) = (self.sides_round(outer, to - from), self.next_index());
+        let step = (to - from) / sides as f32;
+        for side in 0..=sides {
+            let way = Vec2::from_angle(from + side as f32 * step);
+            for offset in [way * inner, way * outer / (step / 2.0).cos()] {
+                let colour = paint.at(centre + offset).faded(strength);
+                self.vertex(centre + offset, stencil.at(offset / pixel), colour);
+            }
+        }
+        for here in (0..sides).map(|side| first + 2 * side) {
+            self.quad(Pen::Shapes, [here, here + 1, here + 3, here + 2]);
+        }
+    }
+
+    /// Fills the path, every point of which must be in sight of its middle.
+    pub(super) fn fill_path(&mut self, paint: Paint) {
+        let (count, pixel) = (self.path.len(), self.pixel());
+        if count < 3 {
+            return;
+        }
+        let middle = self.path.iter().sum::<Vec2>() / count as f32;
+        let area: f32 = self.path.windows(2).map(|p| (p[0] - middle).perp_dot(p[1] - middle)).sum();
+        for ends in (0..count).map(|n| [n, (n + 1) % count]) {
+            let [from, to] = ends.map(|n| self.path[n]);
+            let across = (to - from).normalize_or_zero().perp();
+            let depth = |point: Vec2| (point - middle).dot(across).abs() / pixel;
+            let stencil = Stencil { reach: depth(from) + 0.5, ..Stencil::SOLID };
+            let [left, right] = ends
+                .map(|n| self.path[n] + mitre(&self.path, n, true) * (pixel / 2.0).copysign(area));
+            let first = self.next_index();
+            for point in [middle, left, right] {
+                self.vertex(point, stencil.at(vec2(depth(point), 0.0)), paint.at(point));
+            }
+            self.triangle(Pen::Shapes, [first, first + 1, first + 2]);
+        }
+    }
+
+    pub(super) fn stroke_path(&mut self, closed: bool, width: f32, paint: Paint) {
+        let (count, first) = (self.path.len(), self.next_index());
+        if count < 2 {
+            return;
+        }
+        let (reach, strength) = self.nib(width);
+        for n in 0..count {
+            let (point, sideways) = (self.path[n], mitre(&self.path, n, closed) * self.pixel());
+            for offset in [-reach, reach] {
+                let stencil = Stencil { place: vec2(offset, 0.0), reach, ..Stencil::SOLID };
+                self.vertex(point + sideways * offset, stencil, paint.at(point).faded(strength));
+            }
+        }
+        for n in 0..count - usize::from(!closed) {
+            let [here, next] = [n, (n + 1) % count].map(|n| first + 2 * n as u32);
+            self.quad(Pen::Shapes, [here, here + 1, next + 1, next]);
+        }
+    }
+
+    /// The pixels that a stroke's ink reaches to each side, and its opacity. A line finer than a
+    /// pixel is drawn a pixel wide and fainter, so that it does not shimmer.
+    fn nib(&self, width: f32) -> (f32, f32) {
+        let pixels = width / self.pixel();
+        (pixels.max(1.0) / 2.0 + 0.5, pixels.min(1.0))
+    }
+
+    /// The angle that a chord spans when it strays from its circle by `stray` pixels.
+    pub(super) fn chord_angle(&self, radius: f32, stray: f32) -> f32 {
+        (8.0 * stray * self.pixel() / radius.abs()).sqrt()
+    }
+
+    fn sides_round(&self, radius: f32, sweep: f32) -> u32 {
+        let step = self.chord_angle(radius, SLACK).min(TAU / 4.0);
+        (sweep.abs() / step).ceil().clamp(1.0, MOST_SIDES) as u32
+    }
+}
+
+/// The offset from a path's `n`th point that keeps one unit from both of its edges: outward, for a
+/// path that runs clockwise on the screen.
+fn mitre(path: &[Vec2], n: usize, closed: bool) -> Vec2 {
+    let last = path.len() - 1;
+    let before = if n > 0 {
+        n - 1
+    } else if closed {
+        last
+    } else {
+        n
+    };
+    let after = if n < last {
+        n + 1
+    } else if closed {
+        0
+    } else {
+        n
+    };
+    let normal = |from: usize, to: usize| -(path[to] - path[from]).normalize_or_zero().perp();
+    let (entering, leaving) = (normal(before, n), normal(n, after));
+    ((entering + leaving) / (1.0 + entering.dot(leaving)).max(f32::EPSILON))
+        .clamp_length_max(MITRE_LIMIT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::{Layer, theme};
+    use std::f32::consts::PI;
+
+    /// The ink that `shape.frag` leaves of a shape at one point.
+    fn coverage(stencil: Stencil) -> f32 {
+        let from_box = (stencil.place.abs() - stencil.half_box).max(Vec2::ZERO).length();
+        (stencil.reach - (from_box - stencil.crest).abs()).clamp(0.0, 1.0)
+    }
+
+    /// The area covered, in pixels, weighed by its opacity.
+    fn ink(draw: impl FnOnce(&mut Canvas)) -> f32 {
+        const STEPS: u32 = 200;
+        let mut canvas = Canvas::default();
+        draw(&mut canvas);
+        let triangle = |indices: &[u32]| {
+            let [a, b, c] = [0, 1, 2].map(|n| canvas.vertices[indices[n] as usize]);
+            let sample = |n: u32| {
+                let share =
+                    (vec2((n / STEPS) as f32, (n % STEPS) as f32) + 1.0 / 3.0) / STEPS as f32;
+                // The half of the square that lies outside the triangle is folded back into it.
+                let share = if share.x + share.y > 1.0 { 1.0 - share } else { share };
+                let [from, to_b, to_c] = [a, b, c].map(|corner| corner.stencil.place);
+                coverage(a.stencil.at(from + (to_b - from) * share.x + (to_c - from) * share.y))
+            };
+            let covered = (0..STEPS * STEPS).map(sample).sum::<f32>() / (STEPS * STEPS) as f32;
+            let area = (b.position - a.position).perp_dot(c.position - a.position).abs() / 2.0;
+            area * covered * f32::from(a.colour[3]) / 255.0
+        };
+        canvas.batches.indices[Pen::Shapes as usize].chunks(3).map(triangle).sum()
+    }
+
+    #[track_caller]
+    fn assert_covers(ink: f32, area: f32) {
+        assert!((ink / area - 1.0).abs() < 0.01, "{ink} is not {area}");
+    }
+
+    #[test]
+    fn shapes_cover_their_true_area() {
+        let (white, rect) = (theme::WHITE, Rect::new(5.0, 5.0, 40.0, 20.0));
+        assert_covers(ink(|canvas| canvas.disc(Vec2::ZERO, 30.0, white)), PI * 900.0);
+        assert_covers(ink(|canvas| canvas.ring(Vec2::ZERO, 30.0, 4.0, white)), PI * 240.0);
+        assert_covers(ink(|canvas| canvas.rounded(rect, 10.0, white)), 400.0 + PI * 100.0);
+        assert_covers(ink(|canvas| canvas.line(Vec2::ZERO, vec2(30.0, 40.0), 0.5, white)), 25.0);
+        assert_covers(ink(|canvas| canvas.disc(Vec2::ZERO, 4.0, white)), PI * 16.0);
+        assert_covers(ink(|canvas| canvas.ring(Vec2::ZERO, 200.0, 0.5, white)), PI * 200.0);
+        assert_covers(ink(|canvas| canvas.arc(Vec2::ZERO, 30.0, (1.0, -1.0), 4.0, white)), 240.0);
+        assert_covers(
+            ink(|canvas| canvas.slanted(rect, 0.5, 0.0, white)),
+            600.0 - (4.0 - PI) * 6.25,
+        );
+    }
+
+    #[test]
+    fn a_polygon_may_run_either_way_round() {
+        let mut corners = Rect::new(0.0, 0.0, 20.0, 20.0).corners();
+        assert_covers(ink(|canvas| canvas.polygon(&corners, theme::WHITE)), 400.0);
+        corners.reverse();
+        assert_covers(ink(|canvas| canvas.polygon(&corners, theme::WHITE)), 400.0);
+    }
+
+    #[test]
+    fn layers_nest() {
+        let layer = Layer { offset: Vec2::X, scale: 2.0, opacity: 0.5 };
+        let square =
+            |canvas: &mut Canvas| canvas.rect(Rect::new(0.0, 0.0, 10.0, 10.0), theme::WHITE);
+        assert_covers(
+            ink(|canvas| canvas.layer(layer, |canvas| canvas.layer(layer, square))),
+            400.0,
+        );
+    }
+}
