@@ -73,8 +73,7 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest image, so that the game runs with older C libraries too.
-          - { runner: ubuntu-22.04, name: linux-x86_64 }
+          - { runner: ubuntu-24.04, name: linux-x86_64 }
           - { runner: macos-26, name: macos-arm64 }
           - { runner: windows-2025, name: windows-x86_64 }
     runs-on: ${{ matrix.runner }}
@@ -137,4 +136,4 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" target/tiltwing.apk builds/* --clobber
+          gh release upload "$GITHUB_REF_NAME" target/tiltwing*.apk builds/* --clobber

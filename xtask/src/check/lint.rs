@@ -25,16 +25,18 @@ pub fn desktop() -> Result<()> {
 }
 
 pub fn other_desktops() -> Result<()> {
-    clippy_for(&[windows::TARGET, MACOS_TARGET])
+    clippy_for("release", &[windows::TARGET, MACOS_TARGET])
 }
 
 pub fn phones() -> Result<()> {
-    clippy_for(&[ARM64.target, ios::DEVICE_TARGET])
+    clippy_for("phone", &[ARM64.target, ios::DEVICE_TARGET])
 }
 
-fn clippy_for(targets: &[&str]) -> Result<()> {
+/// The groups of steps use different profiles, so that neither waits for the other. In `dev`, the
+/// macros would be built again with optimisation, which takes longer than the check itself.
+fn clippy_for(profile: &str, targets: &[&str]) -> Result<()> {
     setup::rust_tool("clippy", "clippy")?;
-    setup::cargo_for(targets, "clippy")?.args(DENY_WARNINGS).run()
+    setup::cargo_in_profile(profile, targets, "clippy")?.args(DENY_WARNINGS).run()
 }
 
 pub fn other_languages() -> Result<()> {

@@ -7,7 +7,7 @@ mod rust;
 
 pub use actionlint::actionlint;
 pub use debian::unpacked;
-pub use rust::{cargo_for, rust_tool};
+pub use rust::{cargo_for, cargo_in_profile, rust_tool};
 
 use crate::process::find_on_path;
 use anyhow::{Result, bail};

@@ -3,7 +3,7 @@
 use crate::paths;
 use crate::process::{Run, cargo, command, find_on_path};
 use anyhow::{Context, Result, ensure};
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -14,8 +14,16 @@ pub fn sysroot() -> Result<PathBuf> {
     Ok(command("rustc").args(["--print", "sysroot"]).read()?.into())
 }
 
+/// Steps of the check run side by side, and two runs of rustup at once can damage the toolchain.
+fn lock_toolchain() -> Result<File> {
+    let file = File::create(paths::cache()?.join("toolchain.lock"))?;
+    file.lock()?;
+    Ok(file)
+}
+
 /// Makes sure that `cargo SUBCOMMAND` works, by adding rustup's `component` if need be.
 pub fn rust_tool(subcommand: &str, component: &str) -> Result<()> {
+    let _lock = lock_toolchain()?;
     if cargo(subcommand).arg("--version").succeeds() {
         return Ok(());
     }
@@ -26,8 +34,13 @@ pub fn rust_tool(subcommand: &str, component: &str) -> Result<()> {
 
 /// `cargo WORDS` for other processors, in the phone profile, with a standard library for each.
 pub fn cargo_for(targets: &[&str], words: &str) -> Result<Command> {
+    cargo_in_profile("phone", targets, words)
+}
+
+pub fn cargo_in_profile(profile: &str, targets: &[&str], words: &str) -> Result<Command> {
+    let _lock = lock_toolchain()?;
     let mut cargo = cargo(words);
-    cargo.args(["--locked", "--package", "tiltwing", "--profile", "phone"]);
+    cargo.args(["--locked", "--package", "tiltwing", "--profile", profile]);
     cargo.args(targets.iter().map(|target| format!("--target={target}")));
     let libraries = sysroot()?.join("lib/rustlib");
     if !targets.iter().all(|target| add_prebuilt_library(target, &libraries)) {
