@@ -165,3 +165,17 @@ fn each_fault_in_a_script_is_named_with_its_file_line_and_cause() {
     );
     assert_refused(Path::new("."), "fly clasic", &["clasic", "tiltwing levels"]);
 }
+
+#[test]
+fn a_survey_has_dashes_where_there_are_no_wins() {
+    let folder = tempdir().unwrap();
+    let row = |time_limit: u32| {
+        let level = format!(
+            "format = 1\nobjective.time_limit = {time_limit}\nrings = [{{ position = [300, 0, 40] }}]"
+        );
+        fs::write(folder.path().join("a.toml"), level).unwrap();
+        output(folder.path(), "survey a.toml --seeds 2").lines().last().unwrap().to_owned()
+    };
+    assert_eq!(row(1), "| a.toml | 0/2 | - | - | 0 | 0/2 | - | - | 0 |");
+    assert!(row(60).starts_with("| a.toml | 2/2 | ") && !row(60).contains('-'));
+}

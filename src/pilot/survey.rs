@@ -48,14 +48,11 @@ impl Survey {
         self.won().count()
     }
 
-    /// The median of something over the flights that were won, or over all if none was.
-    pub fn median(&self, measure: impl Fn(&Summary) -> f32) -> f32 {
-        let mut values: Vec<f32> = match self.wins() {
-            0 => self.flights.iter().map(measure).collect(),
-            _ => self.won().map(measure).collect(),
-        };
+    /// The median of something over the flights that were won, if any was.
+    pub fn median(&self, measure: impl Fn(&Summary) -> f32) -> Option<f32> {
+        let mut values: Vec<f32> = self.won().map(measure).collect();
         values.sort_by(f32::total_cmp);
-        values.get(values.len() / 2).copied().unwrap_or_default()
+        values.get(values.len() / 2).copied()
     }
 
     fn won(&self) -> impl Iterator<Item = &Summary> {
@@ -90,9 +87,11 @@ impl fmt::Display for Row {
         write!(out, "| {} |", self.name)?;
         for (survey, medal) in [(&self.novice, 1), (&self.ace, 2)] {
             let (wins, flights, medals) = (survey.wins(), survey.flights(), survey.medals[medal]);
-            let seconds = survey.median(|flight| flight.seconds);
-            let score = survey.median(|flight| flight.score as f32);
-            write!(out, " {wins}/{flights} | {seconds:.0} | {score} | {medals} |")?;
+            let cell =
+                |median: Option<f32>| median.map_or("-".into(), |value| format!("{value:.0}"));
+            let seconds = cell(survey.median(|flight| flight.seconds));
+            let score = cell(survey.median(|flight| flight.score as f32));
+            write!(out, " {wins}/{flights} | {seconds} | {score} | {medals} |")?;
         }
         Ok(())
     }

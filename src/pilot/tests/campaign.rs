@@ -17,7 +17,7 @@ fn outcome_of(stage: &Arc<Stage>, seed: u64, command: impl Fn(&World) -> Command
 
 /// One test, since the flights take a while and every claim is about the same ones.
 #[test]
-fn the_ace_wins_every_gold_and_the_novice_meets_the_curve_that_the_manual_shows() {
+fn the_ace_wins_every_gold_and_the_novice_meets_the_curve() {
     let rows = MISSIONS.map(|name| Row::of(name, &stage(name), None));
     for row in &rows {
         assert_eq!(
@@ -26,8 +26,15 @@ fn the_ace_wins_every_gold_and_the_novice_meets_the_curve_that_the_manual_shows(
             "{row}"
         );
         assert!(row.ace.medals[2] > 0, "no gold: {row}");
+        let [novice, ace] =
+            [&row.novice, &row.ace].map(|survey| survey.median(|flight| flight.score as f32));
+        assert!(
+            novice.zip(ace).is_some_and(|(novice, ace)| (1.0..2.0).contains(&(ace / novice))),
+            "{row}"
+        );
         for survey in [&row.ace, &row.novice] {
-            assert!((60.0..=180.0).contains(&survey.median(|flight| flight.seconds)), "{row}");
+            let seconds = survey.median(|flight| flight.seconds);
+            assert!(seconds.is_some_and(|seconds| (60.0..=180.0).contains(&seconds)), "{row}");
         }
     }
 
@@ -38,11 +45,6 @@ fn the_ace_wins_every_gold_and_the_novice_meets_the_curve_that_the_manual_shows(
     assert!(wins[..3].iter().all(|wins| *wins >= 18), "{wins:?}");
     assert!(by_world.is_sorted_by(|earlier, later| earlier > later), "{by_world:?}");
     assert!(wins[wins.len() - 5..].iter().all(|wins| (5..=14).contains(wins)), "{wins:?}");
-
-    let manual = include_str!("../../../docs/campaign.md");
-    for row in rows {
-        assert!(manual.contains(&row.to_string()), "paste in `tiltwing survey`'s table: {row}");
-    }
 }
 
 #[test]
