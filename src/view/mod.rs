@@ -75,9 +75,7 @@ impl View {
     ) {
         let size = size.max(Vec2::ONE);
         let detail = Detail::of(settings.quality);
-        let [least, most] =
-            [detail.lines.0, detail.lines.1].map(|lines| (lines / size.min_element()).min(1.0));
-        let scale = (self.resolution.scale() * most).max(least);
+        let scale = self.resolution.render_scale(detail.lines, size.min_element());
         let scene = self.builder.compose(run, blend, ghost, settings, size);
         self.stats = self.renderer.draw(scene, size, scale, detail.smooths_edges);
     }

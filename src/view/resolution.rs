@@ -11,6 +11,8 @@ const BAD_SHARE: f32 = 0.4;
 const FIRST_WAIT: u32 = 5;
 /// If the smallest scale is not this much quicker than the largest, pixels were not the trouble.
 const WORTHWHILE: f32 = 0.8;
+/// A larger scale than this saves less than stretching the picture costs, and blurs it too.
+const NEARLY_FULL: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DynamicResolution {
@@ -28,7 +30,14 @@ pub struct DynamicResolution {
 }
 
 impl DynamicResolution {
-    pub fn scale(&self) -> f32 {
+    /// The picture's size as a share of a screen's, kept within the fewest and the most `lines`.
+    pub fn render_scale(&self, lines: (f32, f32), screen_lines: f32) -> f32 {
+        let [least, most] = [lines.0, lines.1].map(|lines| lines / screen_lines);
+        let scale = (self.scale() * most.min(1.0)).max(least);
+        if scale > NEARLY_FULL { 1.0 } else { scale }
+    }
+
+    fn scale(&self) -> f32 {
         SCALES[self.step]
     }
 
@@ -99,6 +108,18 @@ mod tests {
         let mut resolution = DynamicResolution::default();
         play(&mut resolution, 200.0, |scale| 0.033 * scale * scale);
         assert!(play(&mut resolution, 300.0, |scale| 0.033 * scale * scale) <= 4);
+    }
+
+    #[test]
+    fn a_scale_over_nine_tenths_is_rounded_up_to_full() {
+        let full = DynamicResolution::default();
+        let scales =
+            [720.0, 1284.0, 1440.0].map(|screen| full.render_scale((540.0, 1200.0), screen));
+        assert_eq!(scales, [1.0, 1.0, 1200.0 / 1440.0]);
+        let slowest = DynamicResolution { step: SCALES.len() - 1, ..full };
+        let scales =
+            [480.0, 580.0, 720.0].map(|screen| slowest.render_scale((540.0, 1200.0), screen));
+        assert_eq!(scales, [1.0, 1.0, 0.75]);
     }
 
     #[test]
