@@ -4,7 +4,12 @@ use super::limits;
 use glam::Vec2;
 use image::codecs::png::PngDecoder;
 use image::error::{ImageError, LimitErrorKind};
-use image::{DynamicImage, ImageBuffer, LumaA, Rgba};
+use image::{DynamicImage, ImageBuffer, ImageFormat, LumaA, Rgba};
+
+/// A pixel is grey if its channels differ by no more than this, as dithering may leave them.
+const TINT: u16 = u16::MAX / 32;
+/// A picture is grey if no more than one pixel in this many is not.
+const STRAY_PIXELS: usize = 1_000;
 
 pub struct Heightmap(ImageBuffer<LumaA<u16>, Vec<u16>>);
 
@@ -13,6 +18,8 @@ pub struct Heightmap(ImageBuffer<LumaA<u16>, Vec<u16>>);
 pub enum HeightmapError {
     #[error("it cannot be read as a PNG: {0}")]
     Damaged(ImageError),
+    #[error("it is a {} image: save it as PNG", format!("{:?}", .0).to_uppercase())]
+    NotPng(ImageFormat),
     #[error("it has too many pixels: the limit is {} a side", limits::IMAGE_SIDE)]
     TooLarge,
     #[error("it is in colour: save it as greyscale")]
@@ -32,6 +39,9 @@ impl From<ImageError> for HeightmapError {
 
 impl Heightmap {
     pub fn decode(png: &[u8]) -> Result<Self, HeightmapError> {
+        if let Some(format) = image::guess_format(png).ok().filter(|it| *it != ImageFormat::Png) {
+            return Err(HeightmapError::NotPng(format));
+        }
         let mut most = image::io::Limits::default();
         (most.max_image_width, most.max_image_height) =
             (Some(limits::IMAGE_SIDE), Some(limits::IMAGE_SIDE));
@@ -39,7 +49,9 @@ impl Heightmap {
         // Editors often save grey pictures as RGB, which is as good.
         if image.color().has_color() {
             let pixels = image.into_rgba16();
-            if pixels.pixels().any(|&Rgba([red, green, blue, _])| red != green || green != blue) {
+            if pixels.pixels().filter(|pixel| is_coloured(pixel)).count() * STRAY_PIXELS
+                > pixels.pixels().len()
+            {
                 return Err(HeightmapError::Coloured);
             }
             image = pixels.into();
@@ -60,4 +72,8 @@ impl Heightmap {
         let LumaA([grey, _]) = self.0[(x.min(self.0.width() - 1), y.min(self.0.height() - 1))];
         f32::from(grey) / f32::from(u16::MAX)
     }
+}
+
+fn is_coloured(&Rgba([red, green, blue, alpha]): &Rgba<u16>) -> bool {
+    alpha > 0 && red.max(green).max(blue) - red.min(green).min(blue) > TINT
 }

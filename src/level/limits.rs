@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 pub const FORMAT: u32 = 1;
 
 pub const FILE_BYTES: u64 = 8 << 20;
-pub const IMAGE_BYTES: u64 = 16 << 20;
+/// Room for the largest 16-bit image even if it does not compress, and still within a recording's.
+pub const IMAGE_BYTES: u64 = 40 << 20;
 pub const IMAGE_SIDE: u32 = 4097;
 
 pub const ENEMIES: usize = 50_000;
