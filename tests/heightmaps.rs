@@ -109,3 +109,20 @@ fn an_image_of_another_format_is_named_whatever_its_file_is_called() {
         assert_refused(folder.path(), "check image.toml", &["line 7:", name, "save it as PNG"]);
     }
 }
+
+#[test]
+fn what_is_transparent_is_the_lowest_ground_whatever_lies_under_it() {
+    use png::ColorType::{GrayscaleAlpha, Rgba};
+    let folder = tempdir().unwrap();
+    let pixels: [(_, &[u8], f64); 5] = [
+        (GrayscaleAlpha, &[255, 0], 0.0),
+        (GrayscaleAlpha, &[255, 51], 20.0),
+        (Rgba, &[255, 255, 255, 0], 0.0),
+        (Rgba, &[255, 0, 255, 0], 0.0),
+        (Rgba, &[153, 153, 153, 255], 60.0),
+    ];
+    for (colour, pixel, height) in pixels {
+        write_image(folder.path(), 1, colour, png::BitDepth::Eight, pixel);
+        assert!((ground(folder.path()) - height).abs() < 0.01, "{pixel:?}");
+    }
+}

@@ -26,6 +26,6 @@ pub fn find(name_or_path: impl AsRef<Path>) -> Result<Source, LevelError> {
 fn named(wanted: &str) -> Option<Result<Source, LevelError>> {
     campaign::built_in()
         .find(|level| level.name.eq_ignore_ascii_case(wanted))
-        .map(|level| Ok(Source { name: level.name.into(), text: level.text.into(), image: None }))
+        .map(|level| Ok(Source::new(level.name, level.text)))
         .or_else(|| daily::named(wanted))
 }

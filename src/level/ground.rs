@@ -2,7 +2,7 @@
 
 use super::check::{Fault, Key};
 use super::doc::{LevelDoc, PeakDoc, TerrainKind, ValleyDoc};
-use super::heightmap::Heightmap;
+use super::heightmap::{Heightmap, ImageData};
 use super::{limits, spline};
 use crate::sim::Terrain;
 use crate::sim::terrain::{Peak, Valley};
@@ -18,7 +18,7 @@ pub fn bad_image(file: &str, cause: impl Display) -> Fault {
     TERRAIN.key("file").fault(format!("names {file:?}, but {cause}"))
 }
 
-pub fn build(level: &LevelDoc, half_size: f32, image: Option<&[u8]>) -> Result<Terrain, Fault> {
+pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terrain, Fault> {
     let biome = level.biome();
     let Some(doc) = &level.terrain else { return Ok(Terrain::flat(half_size, biome, 0)) };
     if doc.kind != TerrainKind::Image {
@@ -40,8 +40,7 @@ pub fn build(level: &LevelDoc, half_size: f32, image: Option<&[u8]>) -> Result<T
         TerrainKind::Hills => Terrain::hills(half_size, biome, seed, height),
         TerrainKind::Image => {
             let file = TERRAIN.require("file", doc.file.as_ref())?;
-            let map = Heightmap::decode(image.unwrap_or_default())
-                .map_err(|cause| bad_image(file, cause))?;
+            let map = Heightmap::decode(image).map_err(|cause| bad_image(file, cause))?;
             Terrain::from_fn(half_size, |at| {
                 map.brightness(at / (2.0 * half_size) + 0.5) * (height + flood) - flood
             })

@@ -4,12 +4,23 @@ use super::limits;
 use glam::Vec2;
 use image::codecs::png::PngDecoder;
 use image::error::{ImageError, LimitErrorKind};
-use image::{DynamicImage, ImageBuffer, ImageFormat, LumaA, Rgba};
+use image::{DynamicImage, ImageBuffer, ImageDecoder, ImageFormat, LumaA, Rgba};
 
 /// A pixel is grey if its channels differ by no more than this, as dithering may leave them.
 const TINT: u16 = u16::MAX / 32;
 /// A picture is grey if no more than one pixel in this many is not.
 const STRAY_PIXELS: usize = 1_000;
+
+/// A PNG as a level holds it.
+#[derive(Clone, Copy)]
+pub struct ImageData<'a> {
+    pub png: &'a [u8],
+    pub uses_alpha: bool,
+}
+
+pub fn has_alpha(png: &[u8]) -> bool {
+    PngDecoder::new(png).is_ok_and(|header| header.color_type().has_alpha())
+}
 
 pub struct Heightmap(ImageBuffer<LumaA<u16>, Vec<u16>>);
 
@@ -38,7 +49,7 @@ impl From<ImageError> for HeightmapError {
 }
 
 impl Heightmap {
-    pub fn decode(png: &[u8]) -> Result<Self, HeightmapError> {
+    pub fn decode(ImageData { png, uses_alpha }: ImageData) -> Result<Self, HeightmapError> {
         if let Some(format) = image::guess_format(png).ok().filter(|it| *it != ImageFormat::Png) {
             return Err(HeightmapError::NotPng(format));
         }
@@ -56,7 +67,14 @@ impl Heightmap {
             }
             image = pixels.into();
         }
-        Ok(Self(image.into_luma_alpha16()))
+        let mut pixels = image.into_luma_alpha16();
+        if uses_alpha {
+            // As if it lay over black: what is transparent is the lowest ground.
+            for LumaA([grey, alpha]) in pixels.pixels_mut() {
+                *grey = (u32::from(*grey) * u32::from(*alpha) / u32::from(u16::MAX)) as u16;
+            }
+        }
+        Ok(Self(pixels))
     }
 
     /// The brightness, 0 to 1, at a point given in shares of the picture from its bottom left.

@@ -2,8 +2,9 @@
 
 use super::check::Fault;
 use super::doc::LevelDoc;
+use super::heightmap::ImageData;
 use super::text::ReadError;
-use super::{LevelError, ground, limits, stage, syntax, text};
+use super::{LevelError, ground, heightmap, limits, stage, syntax, text};
 use crate::platform::files;
 use crate::sim::{Biome, Medals, Stage};
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,10 @@ pub struct Source {
     /// The PNG that its terrain names, if it names one.
     #[serde(with = "serde_bytes")]
     pub image: Option<Vec<u8>>,
+    /// Whether the image's transparency lowers the ground. Saves from before it did lack this, and
+    /// so keep the ground that they were flown over.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub uses_alpha: bool,
 }
 
 /// What a menu shows of a level.
@@ -37,13 +42,13 @@ pub fn read(path: &Path) -> Result<Source, LevelError> {
         line: error.line(),
         cause: error.to_string(),
     })?;
-    let source = Source { name, text, image: None };
+    let source = Source::new(name, text);
     let read_image = |file: &str| {
         files::read(&beside(path, file), limits::IMAGE_BYTES)
             .map_err(|error| ground::bad_image(file, ReadError::of(error, limits::IMAGE_BYTES)))
     };
     let image = source.with_doc(|doc| doc.image_file().map(read_image).transpose())?;
-    Ok(Source { image, ..source })
+    Ok(Source { uses_alpha: image.as_deref().is_some_and(heightmap::has_alpha), image, ..source })
 }
 
 /// A file that a level names, which is relative to the level.
@@ -52,17 +57,22 @@ fn beside(level: &Path, file: &str) -> PathBuf {
 }
 
 impl Source {
+    /// A level with no image.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into(), image: None, uses_alpha: false }
+    }
+
     /// Writes a document out.
     pub fn of(name: String, doc: &LevelDoc) -> Result<Self, LevelError> {
         match toml::to_string(doc) {
-            Ok(text) => Ok(Self { name, text, image: None }),
+            Ok(text) => Ok(Self::new(name, text)),
             Err(error) => Err(LevelError::in_file(name, error)),
         }
     }
 
     /// Checks the whole level and makes its terrain.
     pub fn build(&self) -> Result<Stage, LevelError> {
-        self.with_doc(|doc| stage::build(doc, self.image.as_deref()))
+        self.with_doc(|doc| stage::build(doc, self.image_data()))
     }
 
     /// Works out only what a menu needs, which is quick.
@@ -75,6 +85,10 @@ impl Source {
                 medals: stage::medals(doc)?,
             })
         })
+    }
+
+    fn image_data(&self) -> ImageData<'_> {
+        ImageData { png: self.image.as_deref().unwrap_or_default(), uses_alpha: self.uses_alpha }
     }
 
     /// Hands `check` the document, and finds the line of any fault that it reports.

@@ -3,6 +3,7 @@
 use super::arena::Arena;
 use super::check::{Fault, Key};
 use super::doc::{LevelDoc, StartDoc};
+use super::heightmap::ImageData;
 use super::objective::{self, OBJECTIVE};
 use super::{enemies, ground, limits, prizes};
 use crate::content::{Lesson, MAX_POWER, ShipKind, WeaponKind};
@@ -19,7 +20,7 @@ const CLIMB_SPEED: f32 = 30.0;
 const SINK_SPEED: f32 = 24.0;
 const WAVE_SECONDS: f32 = 25.0;
 
-pub fn build(doc: &LevelDoc, image: Option<&[u8]>) -> Result<Stage, Fault> {
+pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, Fault> {
     let root = Key::ROOT;
     let medals = medals(doc)?;
     let half_size = root.key("half_size").number_or(doc.half_size, HALF_SIZE, limits::HALF_SIZE)?;

@@ -6,9 +6,7 @@ use crate::sim::{Biome, EnemyKind, Objective, Stage};
 use glam::{Vec3, vec3};
 
 fn stage(text: &str) -> Stage {
-    Source { name: "test".into(), text: format!("format = 1\n{text}"), image: None }
-        .build()
-        .unwrap()
+    Source::new("test", format!("format = 1\n{text}")).build().unwrap()
 }
 
 #[test]
@@ -135,4 +133,17 @@ fn a_document_that_is_written_out_reads_back_the_same() {
 #[test]
 fn a_start_with_no_position_never_reads_above_ground() {
     assert_eq!(stage("start.above_ground = 'yes'").start.position, Vec3::Z * 40.0);
+}
+
+#[test]
+fn a_level_stored_before_transparency_counted_keeps_its_ground() {
+    let mut png = std::io::Cursor::new(Vec::new());
+    let clear_white = image::GrayAlphaImage::from_pixel(1, 1, image::LumaA([255, 0]));
+    clear_white.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let text = "format = 1\nterrain = { kind = 'image', file = 'a.png', height = 90 }";
+    let stored = serde_json::json!({ "name": "a.toml", "text": text, "image": png.into_inner() });
+    let old: Source = serde_json::from_value(stored).unwrap();
+    let new = rmp_serde::to_vec_named(&Source { uses_alpha: true, ..old.clone() }).unwrap();
+    let highest = |source: Source| source.build().unwrap().terrain.highest().round();
+    assert_eq!([old, rmp_serde::from_slice(&new).unwrap()].map(highest), [90.0, 0.0]);
 }

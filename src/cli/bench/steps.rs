@@ -60,7 +60,7 @@ fn crowded(enemies: u32) -> Result<World, CliError> {
         terrain = {{ kind = 'hills', seed = 7 }}
         enemies = [{{ position = [0, 0, 40], above_ground = true, count = {enemies}, spread = {spread}, respawn = 1 }}]"
     );
-    let stage = Source { name: "the benchmark".into(), text, image: None }.build()?;
+    let stage = Source::new("the benchmark", text).build()?;
     Ok(World::new(Arc::new(stage), 0))
 }
 

@@ -66,8 +66,7 @@ fn no_number_in_a_stored_state_trips_the_play_that_follows() {
 #[test]
 fn no_number_in_any_file_trips_the_game() {
     let text = "format = 1\n[[rings]]\nposition = [9, 0, 40]\n[[enemies]]\nposition = [30, 0, 40]";
-    let run =
-        fly_to(5, start(Source { name: "small.toml".into(), text: text.into(), image: None }));
+    let run = fly_to(5, start(Source::new("small.toml", text)));
     let stateless = Suspended { state: Vec::new(), ..Suspended::of(&run).unwrap() };
     let mut profile = Profile::default();
     profile.add("classic", Best { seconds: Some(60.0), ..Best::default() });

@@ -18,7 +18,7 @@ fn run_of(source: Source) -> Run {
 }
 
 fn level(body: &str) -> Run {
-    run_of(Source { name: "test".into(), text: format!("format = 1\n{body}"), image: None })
+    run_of(Source::new("test", format!("format = 1\n{body}")))
 }
 
 fn hills(biome: usize, seed: u32, half_size: u32, height: u32) -> Run {
