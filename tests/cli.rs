@@ -179,3 +179,36 @@ fn a_survey_has_dashes_where_there_are_no_wins() {
     assert_eq!(row(1), "| a.toml | 0/2 | - | - | 0 | 0/2 | - | - | 0 |");
     assert!(row(60).starts_with("| a.toml | 2/2 | ") && !row(60).contains('-'));
 }
+
+#[test]
+fn no_output_may_overwrite_an_input_or_another_output() {
+    let folder = with_script(SCRIPT);
+    let folder = folder.path();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    fs::copy(fixtures.join("level-1-image.toml"), folder.join("x.toml")).unwrap();
+    fs::copy(fixtures.join("level-1-image.png"), folder.join("level-1-image.png")).unwrap();
+    fs::hard_link(folder.join("x.toml"), folder.join("link")).unwrap();
+    let inputs = || {
+        ["x.toml", "level-1-image.png", "script.jsonl"]
+            .map(|name| fs::read(folder.join(name)).unwrap())
+    };
+    let before = inputs();
+    let clashes = [
+        ("fly x.toml --trace x.toml", "`--trace` would overwrite the level:"),
+        ("fly x.toml --record ./x.toml", "`--record` would overwrite the level:"),
+        ("fly x.toml --trace link", "the level:"),
+        ("fly x.toml --record level-1-image.png", "the level's heightmap"),
+        ("fly classic --input script.jsonl --trace script.jsonl", "the script"),
+        ("fly classic --trace new --record ./new", "the trace"),
+        ("--level x.toml --trace x.toml", "the level:"),
+        ("--level x.toml --screenshot level-1-image.png", "`--screenshot` would overwrite"),
+    ];
+    for (command, cause) in clashes {
+        assert_refused(folder, command, &[cause]);
+    }
+    assert!(inputs() == before && !folder.join("new").exists());
+    // A built-in level has no file, and an old output may be replaced.
+    for _ in 0..2 {
+        output(folder, "fly classic --seconds 0.1 --trace classic --record new");
+    }
+}

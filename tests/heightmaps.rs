@@ -126,3 +126,33 @@ fn what_is_transparent_is_the_lowest_ground_whatever_lies_under_it() {
         assert!((ground(folder.path()) - height).abs() < 0.01, "{pixel:?}");
     }
 }
+
+#[test]
+fn a_path_with_backslashes_loads_if_toml_lets_it_and_is_otherwise_explained() {
+    let folder = tempdir().unwrap();
+    let write = |path: &str| {
+        fs::write(folder.path().join("image.toml"), IMAGE_LEVEL.replace("'höhe.png'", path))
+            .unwrap();
+    };
+    for path in [r#""maps\isle.png""#, r#""maps\north.png""#, r#""C:\Users\a.png""#, r#""maps\""#] {
+        write(path);
+        assert_refused(folder.path(), "check image.toml", &["line 7:", "write `/`"]);
+    }
+    let maps = folder.path().join("maps");
+    fs::create_dir(&maps).unwrap();
+    write_image(&maps, 1, png::ColorType::Grayscale, png::BitDepth::Eight, &[9]);
+    for path in [r"'maps\höhe.png'", r#""maps\\höhe.png""#] {
+        write(path);
+        assert!(cli_support::output(folder.path(), "check image.toml").contains(": ok"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_image_that_is_a_pipe_is_refused_without_waiting_for_it() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("image.toml"), IMAGE_LEVEL).unwrap();
+    let made = std::process::Command::new("mkfifo").arg(folder.path().join("höhe.png")).status();
+    assert!(made.unwrap().success());
+    assert_refused(folder.path(), "check image.toml", &["line 7:", "höhe.png", "not a file"]);
+}

@@ -13,6 +13,8 @@ pub enum CliError {
     Script(#[from] ScriptError),
     #[error("{}: it cannot be written: {cause}", .file.display())]
     Unwritable { file: PathBuf, cause: io::Error },
+    #[error("{}: `{flag}` would overwrite {victim}: name another file", .file.display())]
+    Overwrite { file: PathBuf, flag: &'static str, victim: &'static str },
     #[error("standard output: {0}")]
     Output(io::Error),
     /// A recording that is whole, but cannot be verified.

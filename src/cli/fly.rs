@@ -2,7 +2,7 @@
 
 use super::error::CliError;
 use super::print::print_json;
-use super::{flags, script};
+use super::{flags, outputs, script};
 use crate::input::{Controls, Scheme};
 use crate::level;
 use crate::pilot;
@@ -59,6 +59,8 @@ struct HeadlessFlight<'a> {
 pub fn run(args: &FlyArgs) -> Result<(), CliError> {
     let source = level::find(&args.level)?;
     let stage = source.build()?;
+    let record = ("--record", args.record.as_deref());
+    outputs::check(Some(&source), args.input.as_deref(), args.trace.as_deref(), record)?;
     let lines = args.input.as_deref().map(script::open).transpose()?;
     let trace = args.trace.as_deref().map(|path| {
         Trace::create(path)

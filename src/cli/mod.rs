@@ -4,6 +4,7 @@ mod bench;
 mod error;
 mod flags;
 mod fly;
+mod outputs;
 mod print;
 mod replay;
 pub mod script;
@@ -77,7 +78,10 @@ enum Task {
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
-        None => return app::launch(arguments.window.into()),
+        None => match arguments.window.check_outputs() {
+            Ok(()) => return app::launch(arguments.window.into()),
+            refused => refused,
+        },
         Some(Task::Levels) => level::names().try_for_each(print),
         Some(Task::Bench(options)) => bench::run(&options),
         Some(Task::Check { file }) => check(&file),
@@ -91,6 +95,14 @@ pub fn main() -> ExitCode {
 fn refuse(error: &CliError) -> ExitCode {
     tell(error);
     ExitCode::from(BAD_INPUT)
+}
+
+impl WindowArgs {
+    fn check_outputs(&self) -> Result<(), CliError> {
+        let level = self.level.as_ref().map(level::find).transpose()?;
+        let screenshot = ("--screenshot", self.screenshot.as_deref());
+        outputs::check(level.as_ref(), None, self.trace.as_deref(), screenshot)
+    }
 }
 
 impl From<WindowArgs> for app::Options {

@@ -10,6 +10,11 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     campaign::built_in().map(|level| level.name).chain([daily::NAME])
 }
 
+/// Whether a level came with the game, and not from a file.
+pub fn is_built_in(level: &Source) -> bool {
+    named(&level.name).is_some()
+}
+
 /// The built-in level of this name, in any letter case, or else the file at this path.
 pub fn find(name_or_path: impl AsRef<Path>) -> Result<Source, LevelError> {
     let path = name_or_path.as_ref();

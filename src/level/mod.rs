@@ -26,6 +26,6 @@ mod syntax;
 mod tests;
 pub mod text;
 
-pub use builtin::{find, names};
+pub use builtin::{find, is_built_in, names};
 pub use error::{LevelError, LevelError as Error};
 pub use source::{Description, Source, read};

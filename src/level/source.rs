@@ -44,8 +44,13 @@ pub fn read(path: &Path) -> Result<Source, LevelError> {
     })?;
     let source = Source::new(name, text);
     let read_image = |file: &str| {
-        files::read(&beside(path, file), limits::IMAGE_BYTES)
-            .map_err(|error| ground::bad_image(file, ReadError::of(error, limits::IMAGE_BYTES)))
+        files::read_plain(&beside(path, file), limits::IMAGE_BYTES).map_err(|error| {
+            // Such as the `\n` in "maps\north.png".
+            if file.contains(char::is_control) {
+                return ground::bad_image(file, syntax::BACKSLASH);
+            }
+            ground::bad_image(file, ReadError::of(error, limits::IMAGE_BYTES))
+        })
     };
     let image = source.with_doc(|doc| doc.image_file().map(read_image).transpose())?;
     Ok(Source { uses_alpha: image.as_deref().is_some_and(heightmap::has_alpha), image, ..source })
@@ -85,6 +90,13 @@ impl Source {
                 medals: stage::medals(doc)?,
             })
         })
+    }
+
+    /// Where its heightmap is, if it has one, and was read from a file.
+    pub fn image_path(&self) -> Option<PathBuf> {
+        self.image.as_ref()?;
+        let path = |doc: &LevelDoc| doc.image_file().map(|file| beside(self.name.as_ref(), file));
+        self.with_doc(|doc| Ok(path(doc))).ok()?
     }
 
     fn image_data(&self) -> ImageData<'_> {

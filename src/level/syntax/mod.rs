@@ -3,6 +3,8 @@
 mod deserializer;
 mod hints;
 
+pub use hints::BACKSLASH;
+
 use super::check::{Fault, Key, Step};
 use super::doc::{LevelDoc, Whole};
 use super::{LevelError, limits, text};
@@ -28,7 +30,7 @@ impl<'a> Parsed<'a> {
         let mut table = DeTable::parse(text)
             .map_err(|error| {
                 let offset = error.span().map_or(0, |span| span.start);
-                let cause = hints::lookalike_near(text, offset).unwrap_or(error.message());
+                let cause = hints::near(text, offset).unwrap_or(error.message());
                 error_at(file, text, offset, format!("this is not valid TOML: {cause}"))
             })?
             .into_inner();
