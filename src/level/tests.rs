@@ -147,3 +147,24 @@ fn a_level_stored_before_transparency_counted_keeps_its_ground() {
     let highest = |source: Source| source.build().unwrap().terrain.highest().round();
     assert_eq!([old, rmp_serde::from_slice(&new).unwrap()].map(highest), [90.0, 0.0]);
 }
+
+#[test]
+fn megabytes_in_one_list_are_refused_in_little_memory() {
+    let many = |entry: &str| entry.repeat((8 << 20) / entry.len() - 20);
+    let lists = [
+        (format!("[[rings]]\ntrail = [{}]", many("[0,0,9],")), "`trail` must have at most 128"),
+        (format!("\nteach = [{}", many("1,")), "`teach` must have at most"),
+        (format!("\nenemies = [{}]", many("{},")), "at most 50000 entries"),
+        (format!("\nrings = {}", many("[")), "brackets are open"),
+    ];
+    for (list, cause) in lists {
+        let source = Source::new("big", format!("format = 1\n{list}"));
+        let memory = allocation_counter::measure(|| {
+            let error = source.build().unwrap_err();
+            assert!(error.line == Some(3) && error.cause.contains(cause), "{error}");
+        });
+        assert!(memory.bytes_max < 1 << 20, "{cause}: {memory:?}");
+    }
+    let longest = format!("[[rings]]\ncount = 2\ntrail = [{}]", "[0, 0, 9], # ,\n".repeat(128));
+    assert_eq!(stage(&longest).rings.len(), 2);
+}

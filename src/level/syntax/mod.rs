@@ -2,6 +2,7 @@
 
 mod deserializer;
 mod hints;
+mod lists;
 
 pub use hints::BACKSLASH;
 
@@ -27,6 +28,7 @@ impl<'a> Parsed<'a> {
         if text.len() as u64 > 2 * limits::FILE_BYTES {
             return Err(LevelError::in_file(file, "it is larger than any level's file can be"));
         }
+        lists::check(text).map_err(|(offset, cause)| error_at(file, text, offset, cause))?;
         let mut table = DeTable::parse(text)
             .map_err(|error| {
                 let offset = error.span().map_or(0, |span| span.start);
