@@ -125,3 +125,73 @@ fn twenty_thousand_enemies_fly_and_what_is_past_a_limit_is_refused() {
     File::create(folder.join("huge.toml")).unwrap().set_len(1 << 30).unwrap();
     assert_refused(folder, "check huge.toml", &["huge.toml", "limit of 8 MB"]);
 }
+
+/// What `check` writes to standard error about a level that it passes.
+fn warnings(folder: &std::path::Path, level: &str) -> String {
+    let output = cli_support::tiltwing(folder).args(["check", level]).output().unwrap();
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains(": ok"));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn check_warns_of_what_keeps_a_level_from_being_won_and_of_nothing_else() {
+    const HUNT: &str = "objective.kind = 'hunt'\n";
+    let near = "[[rings]]\nposition = [90, 0, 40]\n";
+    // Each has its line and cause, and a change that mends it.
+    let levels = [
+        (
+            "[objective]\nkind = 'survive'\nseconds = 45\ntime_limit = 30".into(),
+            "line 5: `time_limit` is 30",
+            ("= 30", "= 45"),
+        ),
+        (
+            format!("{near}[[rings]]\nposition = [-1200, 1197, 9]"),
+            "line 4: `rings` has one at (-1200, 1197)",
+            ("[[rings]]", "objective.count = 1\n[[rings]]"),
+        ),
+        (
+            format!(
+                "objective = {{ count = 1, in_order = true }}\n{near}[[rings]]\nposition = [1200, 0, 9]"
+            ),
+            "line 5: `rings`",
+            ("1200", "1180"),
+        ),
+        (
+            "objective.time_limit = 5\n[[rings]]\nposition = [900, 0, 9]".into(),
+            "line 3: `rings` has one 900 m",
+            ("= 5", "= 50"),
+        ),
+        (
+            format!("{HUNT}[[enemies]]\nposition = [9, 0, 340]\nleash = 50"),
+            "line 3: `enemies` has a target 220 m over",
+            ("= 50", "= 300"),
+        ),
+        (
+            format!(
+                "{HUNT}half_size = 60\n[[enemies]]\nkind = 'carrier'\nposition = [0, 0, 50]\nwave = 3"
+            ),
+            "line 4: `enemies` has a `carrier`",
+            ("= 60", "= 160"),
+        ),
+        (
+            format!(
+                "{HUNT}objective.time_limit = 20\n[[enemies]]\nposition = [99, 0, 40]\nwave = 9"
+            ),
+            "line 4: `enemies` has a target in wave 9",
+            ("= 9", "= 2"),
+        ),
+    ];
+    let folder = tempdir().unwrap();
+    let check = |text: &str| {
+        fs::write(folder.path().join("a.toml"), format!("format = 1\n{text}")).unwrap();
+        warnings(folder.path(), "a.toml")
+    };
+    for (text, cause, (wrong, right)) in levels {
+        let message = check(&text);
+        assert!(message.starts_with(&format!("tiltwing: warning: a.toml: {cause}")), "{message}");
+        assert_eq!((message.lines().count(), &*check(&text.replacen(wrong, right, 1))), (1, ""));
+    }
+    for name in output(folder.path(), "levels").lines() {
+        assert_eq!(warnings(folder.path(), name), "");
+    }
+}

@@ -122,7 +122,8 @@ impl From<WindowArgs> for app::Options {
 }
 
 fn check(file: &Path) -> Result<(), CliError> {
-    let stage = level::find(file)?.build()?;
+    let (stage, warnings) = level::find(file)?.build_with_warnings()?;
+    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     let (title, rings, enemies) = (&stage.title, stage.rings.len(), stage.spawns.len());
     print(format_args!("{}: ok: {title:?}, rings: {rings}, enemies: {enemies}", file.display()))
 }

@@ -25,6 +25,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod warnings;
 
 pub use builtin::{find, is_built_in, names};
 pub use error::{LevelError, LevelError as Error};

@@ -4,7 +4,7 @@ use super::check::Fault;
 use super::doc::LevelDoc;
 use super::heightmap::ImageData;
 use super::text::ReadError;
-use super::{LevelError, ground, heightmap, limits, stage, syntax, text};
+use super::{LevelError, ground, heightmap, limits, stage, syntax, text, warnings};
 use crate::platform::files;
 use crate::sim::{Biome, Medals, Stage};
 use serde::{Deserialize, Serialize};
@@ -78,6 +78,16 @@ impl Source {
     /// Checks the whole level and makes its terrain.
     pub fn build(&self) -> Result<Stage, LevelError> {
         self.with_doc(|doc| stage::build(doc, self.image_data()))
+    }
+
+    /// As `build`, with what may keep the level from being won.
+    pub fn build_with_warnings(&self) -> Result<(Stage, Vec<LevelError>), LevelError> {
+        let parsed = syntax::Parsed::new(&self.name, &self.text)?;
+        let doc = parsed.doc()?;
+        let stage = stage::build(&doc, self.image_data()).map_err(|fault| parsed.locate(&fault))?;
+        let warnings =
+            warnings::of(&doc, &stage).iter().map(|fault| parsed.locate(fault)).collect();
+        Ok((stage, warnings))
     }
 
     /// Works out only what a menu needs, which is quick.

@@ -29,6 +29,7 @@ pub mod weapons;
 mod world;
 
 pub use crate::content::{Biome, EnemyKind, PickupKind, WeaponKind};
+pub use ai::SHORTEST_WAVE_SECONDS;
 pub use command::{Assists, Command};
 pub use enemy::{Enemy, Mood};
 pub use event::Event;

@@ -9,7 +9,7 @@ use glam::Vec3;
 use std::collections::BTreeMap;
 
 /// A cleared wave is followed by the next no sooner than this after it began.
-const SHORTEST_WAVE: u32 = ticks(4.0);
+pub const SHORTEST_WAVE_SECONDS: f32 = 4.0;
 const ARRIVALS_PER_TICK: usize = 8;
 /// None arrives nearer to the ship than this, in metres.
 const SHIP_ROOM: f32 = 45.0;
@@ -47,7 +47,7 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     state.wave_ticks = state.wave_ticks.saturating_add(1);
     let is_cleared = || state.enemies.iter().all(|enemy| enemy.mood == Mood::Away);
     let is_time = state.wave_ticks >= ticks(stage.wave_seconds)
-        || (state.wave_ticks >= SHORTEST_WAVE && is_cleared());
+        || (state.wave_ticks >= ticks(SHORTEST_WAVE_SECONDS) && is_cleared());
     if !is_time || state.outcome != Outcome::Running {
         return;
     }

@@ -7,7 +7,7 @@ mod driving;
 mod grid;
 mod motion;
 
-pub use arrivals::at_start;
+pub use arrivals::{SHORTEST_WAVE_SECONDS, at_start};
 pub use crowd::Crowd;
 
 use super::event::Events;

@@ -1,0 +1,107 @@
+//! What may keep a level from being won, though it loads.
+
+use super::check::{Fault, Key};
+use super::doc::LevelDoc;
+use super::objective::OBJECTIVE;
+use crate::sim::flight::EDGE_MARGIN;
+use crate::sim::stage::{Arrival, SpawnPoint};
+use crate::sim::{Objective, SHORTEST_WAVE_SECONDS, Stage};
+use glam::Vec3;
+use std::iter::repeat_n;
+
+/// A ship at the ceiling can just about aim at what stays this many metres over it.
+const HIGHEST_SHOT: f32 = 100.0;
+/// To come in and be fought, a target needs an arena that spans ± this many of its radii.
+const FIGHTING_ROOM: f32 = 4.0;
+const MOST_WARNINGS: usize = 10;
+
+/// `stage` is built from `doc`.
+pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<Fault> {
+    match stage.objective {
+        Objective::Survive { seconds } => {
+            let limit = stage.time_limit.filter(|limit| *limit < seconds);
+            let cause = |limit| {
+                format!(
+                    "is {limit}, so the level is lost before its {seconds} seconds are survived"
+                )
+            };
+            Vec::from_iter(limit.map(|limit| OBJECTIVE.key("time_limit").fault(cause(limit))))
+        }
+        Objective::Rings { count, in_order } => rings(doc, stage, count as usize, in_order),
+        Objective::Hunt { count } => targets(doc, stage, count as usize),
+        Objective::Free | Objective::Endless => Vec::new(),
+    }
+}
+
+fn rings(doc: &LevelDoc, stage: &Stage, count: usize, in_order: bool) -> Vec<Fault> {
+    let tables = table_of_each(doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize));
+    let troubles: Vec<_> = stage.rings.iter().map(|&ring| ring_trouble(ring, stage)).collect();
+    let lacks_finish = in_order && troubles.last().is_some_and(Option::is_some);
+    if troubles.iter().filter(|trouble| trouble.is_none()).count() >= count && !lacks_finish {
+        return Vec::new();
+    }
+    one_for_each_table("rings", tables.zip(troubles))
+}
+
+fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
+    let (x, y) = (ring.x, ring.y);
+    if x.abs().max(y.abs()) > stage.half_size() - EDGE_MARGIN {
+        return Some(format!(
+            "has one at ({x:.0}, {y:.0}), within {EDGE_MARGIN} m of the edge, where the ship is turned back"
+        ));
+    }
+    let distance = ring.truncate().distance(stage.start.position.truncate());
+    let limit =
+        stage.time_limit.filter(|limit| distance > limit * stage.start.ship.spec().top_speed)?;
+    Some(format!("has one {distance:.0} m from the start, too far for a `time_limit` of {limit}"))
+}
+
+fn targets(doc: &LevelDoc, stage: &Stage, count: usize) -> Vec<Fault> {
+    let tables = table_of_each(doc.enemies.iter().map(|group| group.count.unwrap_or(1) as usize));
+    let listed = stage.spawns.iter().filter(|spawn| matches!(spawn.arrival, Arrival::Wave(_)));
+    let targets = tables.zip(listed).filter(|(_, spawn)| spawn.is_target);
+    let troubles: Vec<_> =
+        targets.map(|(table, spawn)| (table, spawn, target_trouble(spawn, stage))).collect();
+    let sound = || troubles.iter().filter(|(_, _, trouble)| trouble.is_none());
+    if sound().count() >= count || sound().any(|(_, spawn, _)| spawn.respawn.is_some()) {
+        return Vec::new();
+    }
+    one_for_each_table("enemies", troubles.into_iter().map(|(table, _, trouble)| (table, trouble)))
+}
+
+fn target_trouble(spawn: &SpawnPoint, stage: &Stage) -> Option<String> {
+    let (spec, id) = (spawn.kind.spec(), spawn.kind.id());
+    let over_ceiling = spawn.home.z - stage.ceiling;
+    let comes_down = over_ceiling <= spawn.sight.min(spawn.leash + spec.stand_off);
+    if over_ceiling > HIGHEST_SHOT && !comes_down {
+        return Some(format!(
+            "has a target {over_ceiling:.0} m over the ceiling, too high to shoot or to draw down"
+        ));
+    }
+    let room = spec.radius * FIGHTING_ROOM;
+    if stage.half_size() < room {
+        return Some(format!(
+            "has a `{id}`, which needs a `half_size` of {room} or more to be fought"
+        ));
+    }
+    let Arrival::Wave(wave) = spawn.arrival else { return None };
+    let soonest = (wave - 1) as f32 * SHORTEST_WAVE_SECONDS.min(stage.wave_seconds);
+    let limit = stage.time_limit.filter(|limit| soonest >= *limit)?;
+    Some(format!("has a target in wave {wave}, which cannot come within a `time_limit` of {limit}"))
+}
+
+/// For each thing that some tables give, the index of its table.
+fn table_of_each(counts: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
+    counts.enumerate().flat_map(|(table, count)| repeat_n(table, count))
+}
+
+fn one_for_each_table(
+    key: &'static str,
+    troubles: impl Iterator<Item = (usize, Option<String>)>,
+) -> Vec<Fault> {
+    let mut troubles: Vec<_> =
+        troubles.filter_map(|(table, trouble)| Some((table, trouble?))).collect();
+    troubles.dedup_by_key(|(table, _)| *table);
+    let fault = |(table, trouble)| Key::ROOT.key(key).item(table).fault(trouble);
+    troubles.into_iter().take(MOST_WARNINGS).map(fault).collect()
+}
