@@ -242,3 +242,68 @@ pad-connected = A gamepad was connected.
 pad-disconnected = A gamepad was disconnected.
 trace-failed = The trace could not be written: { $cause }.
 graphics-failed = the graphics driver cannot run the game: { $cause }
+
+## What is wrong with a level. Words in `backticks` or "quotes" are the level's own: keep them.
+
+# Most faults are the $predicate of one of these.
+fault-in-table = { $table } { $predicate }
+fault-in-value = `{ $key }` { $predicate }
+fault-top-table = the level
+
+fault-unreadable = it cannot be read: { $cause }
+fault-too-large = it is larger than the limit of { $megabytes } MB
+fault-not-text = this is not UTF-8 or UTF-16 text: save the file as UTF-8
+fault-damaged-png = it cannot be read as a PNG: { $cause }
+fault-not-png = it is a { $format } image: save it as PNG
+fault-too-many-pixels = it has too many pixels: the limit is { $limit } a side
+fault-coloured = it is in colour: save it as greyscale
+fault-no-such-level = there is no such file, and no built-in level of that name (`tiltwing levels` lists them)
+fault-too-large-to-be-a-level = it is larger than any level's file can be
+fault-not-toml = this is not valid TOML: { $cause }
+fault-newer-format = is { $format }, but this Tiltwing reads up to format { $known }: it needs a newer version
+fault-backslash = a backslash in double quotes starts an escape: in a path, write `/`
+fault-no-break-space = it has a no-break space: type a plain one
+fault-curly-quotes = it has curly quotes: type straight ones
+fault-dash = it has a dash for a minus sign: type a hyphen
+fault-too-deep = more than { $deepest } brackets are open here
+fault-unknown-name = cannot be `{ $word }`: { $advice }
+fault-did-you-mean = did you mean `{ $name }`?
+fault-use-one-of = use one of { $names }
+fault-unknown-key = unknown key `{ $word }` in { $table }: { $advice }
+fault-key-twice = `{ $key }` is given twice in { $table }
+fault-needs-key = needs a `{ $key }`
+fault-wrong-type = must be { $wanted }, but its type is { $found }
+fault-type-number = a number
+fault-type-text = text in quotes
+fault-type-flag = true or false
+fault-type-list = a list
+fault-type-table = a table
+fault-single-brackets = must be a list: for tables, head each with double brackets
+fault-not-whole = must be a whole number, not { $number }
+fault-not-finite = must be a finite number, not { $number }
+fault-vast = is far too large, at { $number }
+fault-negative = cannot be negative, and is { $value }
+fault-out-of-range = must be from { $low } to { $high }, not { $value }
+fault-wrong-length = must have { $most } entries, not { $length }
+fault-too-short = must have at least { $least } entries, not { $length }
+fault-too-long = must have at most { $most } entries, not { $length }
+fault-misplaced = belongs only with { $belongs }
+fault-past-edge = reaches ({ $x }, { $y }), outside the arena, which spans ±{ $half_size }
+fault-over-ceiling = reaches a height of { $z }, outside the arena, whose ceiling is { $ceiling }
+fault-too-many = come to more than the limit of { $limit }
+fault-ring-shape = needs exactly one of `position`, `trail` and `circle`
+fault-flat-with-peaks = cannot be flat and have peaks or valleys: use kind = "hills"
+fault-valley-points = may have at most { $limit } points in all
+fault-image = names { $file }, but { $cause }
+fault-no-rings = is to take rings, but the level has none
+fault-no-enemies = is a hunt, but the level has no enemies
+fault-outlasts-limit = is { $limit }, so the level is lost before its { $seconds } seconds are survived
+fault-ring-on-edge = has one at ({ $x }, { $y }), within { $edge_margin } m of the edge, where the ship is turned back
+fault-ring-too-far = has one { $distance } m from the start, too far for a `time_limit` of { $limit }
+fault-target-too-high = has a target { $over_ceiling } m over the ceiling, too high to shoot or to draw down
+fault-arena-too-small = has a `{ $id }`, which needs a `half_size` of { $room } or more to be fought
+fault-wave-too-late = has a target in wave { $wave }, which cannot come within a `time_limit` of { $limit }
+fault-with-trail = a `trail` or a `circle`
+fault-with-circle = a `circle`
+fault-with-survive = kind = "survive": for a deadline, use `time_limit`
+fault-with-count = kind = "rings" or "hunt"

@@ -1,6 +1,7 @@
 //! The space that everything in a level must lie in.
 
 use super::check::{Fault, Key};
+use super::wording::fault_tr;
 use crate::sim::Terrain;
 use glam::Vec3;
 
@@ -14,9 +15,7 @@ impl Arena {
     pub fn place_on_map(&self, at: Key, point: Vec3, above_ground: bool) -> Result<Vec3, Fault> {
         if !self.terrain.contains(point.truncate()) {
             let (x, y, half_size) = (point.x, point.y, self.terrain.half_size());
-            return Err(at.fault(format!(
-                "reaches ({x}, {y}), outside the arena, which spans ±{half_size}"
-            )));
+            return Err(at.fault(fault_tr!("fault-past-edge", x, y, half_size)));
         }
         let ground = if above_ground { self.terrain.height(point.truncate()) } else { 0.0 };
         Ok(point + Vec3::Z * ground)
@@ -27,9 +26,7 @@ impl Arena {
         let point = self.place_on_map(at, point, above_ground)?;
         let (z, ceiling) = (point.z, self.ceiling);
         if z > ceiling {
-            return Err(at.fault(format!(
-                "reaches a height of {z}, outside the arena, whose ceiling is {ceiling}"
-            )));
+            return Err(at.fault(fault_tr!("fault-over-ceiling", z, ceiling)));
         }
         Ok(point)
     }

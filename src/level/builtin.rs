@@ -1,5 +1,6 @@
 //! The levels that come with the game.
 
+use super::wording::fault_tr;
 use super::{LevelError, Source, daily, read};
 use crate::content::campaign;
 use crate::platform::files;
@@ -21,10 +22,7 @@ pub fn find(name_or_path: impl AsRef<Path>) -> Result<Source, LevelError> {
     match path.to_str().and_then(named) {
         Some(source) => source,
         None if files::exists(path) => read(path),
-        None => Err(LevelError::in_file(
-            path.display(),
-            "there is no such file, and no built-in level of that name (`tiltwing levels` lists them)",
-        )),
+        None => Err(LevelError::in_file(path.display(), fault_tr!("fault-no-such-level"))),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::doc::Whole;
 use super::limits;
+use super::wording::{TOP, about_table, about_value, fault_tr};
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
@@ -27,7 +28,7 @@ pub struct Key<'a> {
 }
 
 impl Key<'_> {
-    pub const ROOT: Key<'static> = Key { name: "the level", from: None };
+    pub const ROOT: Key<'static> = Key { name: TOP, from: None };
 
     pub const fn key(&self, name: &'static str) -> Key<'_> {
         Key { name, from: Some((self, Step::Key(name))) }
@@ -39,12 +40,12 @@ impl Key<'_> {
 
     /// `predicate` ends a sentence about the value here.
     pub fn fault(&self, predicate: impl Display) -> Fault {
-        Fault { path: self.path(), cause: format!("`{}` {predicate}", self.name) }
+        Fault { path: self.path(), cause: about_value(self.name, predicate) }
     }
 
     /// The same for a table.
     pub fn table_fault(&self, predicate: impl Display) -> Fault {
-        Fault { path: self.path(), cause: format!("{} {predicate}", self.name) }
+        Fault { path: self.path(), cause: about_table(self.name, predicate) }
     }
 
     fn path(&self) -> Vec<Step> {
@@ -53,13 +54,13 @@ impl Key<'_> {
 
     /// The value of a key that this table must have.
     pub fn require<T>(&self, key: &str, value: Option<T>) -> Result<T, Fault> {
-        value.ok_or_else(|| self.table_fault(format!("needs a `{key}`")))
+        value.ok_or_else(|| self.table_fault(fault_tr!("fault-needs-key", key)))
     }
 
     /// Refuses those of this table's keys that are given, since they would have no effect.
     pub fn refuse(&self, given: &[(&'static str, bool)], belongs: &str) -> Result<(), Fault> {
         match given.iter().find(|(_, is_given)| *is_given) {
-            Some((key, _)) => Err(self.key(key).fault(format!("belongs only with {belongs}"))),
+            Some((key, _)) => Err(self.key(key).fault(fault_tr!("fault-misplaced", belongs))),
             None => Ok(()),
         }
     }
@@ -106,10 +107,13 @@ impl Key<'_> {
         let (low, high, zero) = (*range.start(), *range.end(), T::default());
         match value {
             _ if range.contains(&value) => Ok(value),
-            _ if value < zero && low >= zero => {
-                Err(self.fault(format!("cannot be negative, and is {value}")))
-            }
-            _ => Err(self.fault(format!("must be from {low} to {high}, not {value:?}"))),
+            _ if value < zero && low >= zero => Err(self.fault(fault_tr!("fault-negative", value))),
+            _ => Err(self.fault(fault_tr!(
+                "fault-out-of-range",
+                low,
+                high,
+                value = format!("{value:?}")
+            ))),
         }
     }
 
@@ -138,10 +142,9 @@ impl Key<'_> {
 
 /// Ends a sentence about a list.
 pub fn wrong_length(length: usize, wanted: RangeInclusive<usize>) -> String {
-    let wanted = match wanted.into_inner() {
-        (least, most) if least == most => format!("{most}"),
-        (least, _) if length < least => format!("at least {least}"),
-        (_, most) => format!("at most {most}"),
-    };
-    format!("must have {wanted} entries, not {length}")
+    match wanted.into_inner() {
+        (least, most) if least == most => fault_tr!("fault-wrong-length", most, length),
+        (least, _) if length < least => fault_tr!("fault-too-short", least, length),
+        (_, most) => fault_tr!("fault-too-long", most, length),
+    }
 }

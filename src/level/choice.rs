@@ -1,5 +1,6 @@
 //! Matches a word of a level, in any letter case, to those that may stand there.
 
+use super::wording::fault_tr;
 use crate::content::{Biome, PickupKind};
 use serde::{Deserialize, Deserializer, Serializer, de};
 
@@ -15,7 +16,8 @@ pub fn choose<T: Copy, E: de::Error>(
     let word = word.trim();
     choices.clone().find(|&choice| name(choice).eq_ignore_ascii_case(word)).ok_or_else(|| {
         let word = excerpt(word);
-        E::custom(format!("cannot be `{word}`: {}", advice(&word, choices.map(name))))
+        let advice = advice(&word, choices.map(name));
+        E::custom(fault_tr!("fault-unknown-name", word, advice))
     })
 }
 
@@ -23,8 +25,11 @@ pub fn choose<T: Copy, E: de::Error>(
 pub fn advice(word: &str, known: impl Iterator<Item = &'static str> + Clone) -> String {
     let word = word.to_lowercase();
     match known.clone().map(|name| (strsim::osa_distance(&word, name), name)).min() {
-        Some((..=SLIP, name)) => format!("did you mean `{name}`?"),
-        _ => format!("use one of `{}`", known.collect::<Vec<&str>>().join("`, `")),
+        Some((..=SLIP, name)) => fault_tr!("fault-did-you-mean", name),
+        _ => {
+            let names = format!("`{}`", known.collect::<Vec<&str>>().join("`, `"));
+            fault_tr!("fault-use-one-of", names)
+        }
     }
 }
 

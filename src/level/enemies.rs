@@ -4,6 +4,7 @@ use super::arena::Arena;
 use super::check::{Fault, Key};
 use super::doc::EnemiesDoc;
 use super::limits;
+use super::wording::fault_tr;
 use crate::sim::math::GOLDEN_ANGLE;
 use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{EnemyKind, axes, enemy};
@@ -32,7 +33,7 @@ fn add_group(
     let count = at.key("count").whole_or(doc.count, 1, 1..=limits::ENEMIES as u32)?;
     let each = 1 + kind.spec().brood().map_or(0, |brood| brood.count);
     if spawns.len() + count as usize * each > limits::ENEMIES {
-        return Err(at.table_fault(format!("come to more than the limit of {}", limits::ENEMIES)));
+        return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::ENEMIES)));
     }
     let position = at.key("position");
     let centre = arena.place_on_map(position, position.point(doc.position)?, doc.above_ground)?;

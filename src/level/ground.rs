@@ -3,6 +3,7 @@
 use super::check::{Fault, Key};
 use super::doc::{LevelDoc, PeakDoc, TerrainKind, ValleyDoc};
 use super::heightmap::{Heightmap, ImageData};
+use super::wording::fault_tr;
 use super::{limits, spline};
 use crate::sim::Terrain;
 use crate::sim::terrain::{Peak, Valley};
@@ -15,7 +16,7 @@ const DEFAULT_HEIGHT: f32 = 150.0;
 const VALLEY_STEPS: usize = 5;
 
 pub fn bad_image(file: &str, cause: impl Display) -> Fault {
-    TERRAIN.key("file").fault(format!("names {file:?}, but {cause}"))
+    TERRAIN.key("file").fault(fault_tr!("fault-image", file = format!("{file:?}"), cause))
 }
 
 pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terrain, Fault> {
@@ -34,7 +35,7 @@ pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terra
             Terrain::flat(half_size, biome, seed)
         }
         TerrainKind::Flat => {
-            let cause = "cannot be flat and have peaks or valleys: use kind = \"hills\"";
+            let cause = fault_tr!("fault-flat-with-peaks");
             return Err(TERRAIN.table_fault(cause));
         }
         TerrainKind::Hills => Terrain::hills(half_size, biome, seed, height),
@@ -71,7 +72,7 @@ fn valleys(docs: &[ValleyDoc], highest: f32) -> Result<Vec<Valley>, Fault> {
                 Ok(at.point(point)?.extend(0.0))
             })?;
         points_left = points_left.checked_sub(points.len()).ok_or_else(|| {
-            at.table_fault(format!("may have at most {} points in all", limits::PATH_POINTS))
+            at.table_fault(fault_tr!("fault-valley-points", limit = limits::PATH_POINTS))
         })?;
         Ok(Valley {
             path: spline::smooth(&points, VALLEY_STEPS).into_iter().map(Vec3::truncate).collect(),

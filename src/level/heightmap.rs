@@ -1,6 +1,7 @@
 //! A greyscale PNG as a field of heights.
 
 use super::limits;
+use super::wording::fault_tr;
 use glam::Vec2;
 use image::codecs::png::PngDecoder;
 use image::error::{ImageError, LimitErrorKind};
@@ -27,13 +28,13 @@ pub struct Heightmap(ImageBuffer<LumaA<u16>, Vec<u16>>);
 /// Why an image cannot be a level's ground.
 #[derive(Debug, thiserror::Error)]
 pub enum HeightmapError {
-    #[error("it cannot be read as a PNG: {0}")]
+    #[error("{}", fault_tr!("fault-damaged-png", cause = _0))]
     Damaged(ImageError),
-    #[error("it is a {} image: save it as PNG", format!("{:?}", .0).to_uppercase())]
+    #[error("{}", fault_tr!("fault-not-png", format = format!("{_0:?}").to_uppercase()))]
     NotPng(ImageFormat),
-    #[error("it has too many pixels: the limit is {} a side", limits::IMAGE_SIDE)]
+    #[error("{}", fault_tr!("fault-too-many-pixels", limit = limits::IMAGE_SIDE))]
     TooLarge,
-    #[error("it is in colour: save it as greyscale")]
+    #[error("{}", fault_tr!("fault-coloured"))]
     Coloured,
 }
 

@@ -26,6 +26,7 @@ mod syntax;
 mod tests;
 pub mod text;
 mod warnings;
+mod wording;
 
 pub use builtin::{find, is_built_in, names};
 pub use error::{LevelError, LevelError as Error};

@@ -3,6 +3,7 @@
 use super::check::{Fault, Key};
 use super::doc::{ObjectiveDoc, ObjectiveKind as Kind};
 use super::limits;
+use super::wording::fault_tr;
 use crate::sim::Objective;
 use crate::sim::stage::{Arrival, SpawnPoint};
 
@@ -32,14 +33,14 @@ pub fn build(
             }
         }
         Kind::Rings if rings == 0 => {
-            return Err(OBJECTIVE.table_fault("is to take rings, but the level has none"));
+            return Err(OBJECTIVE.table_fault(fault_tr!("fault-no-rings")));
         }
         Kind::Rings => Objective::Rings {
             count: count(rings, rings)?,
             in_order: doc.in_order.unwrap_or(false),
         },
         Kind::Hunt if spawns.is_empty() => {
-            return Err(OBJECTIVE.table_fault("is a hunt, but the level has no enemies"));
+            return Err(OBJECTIVE.table_fault(fault_tr!("fault-no-enemies")));
         }
         Kind::Hunt => {
             mark_all_if_none_is_marked(spawns);
@@ -52,13 +53,13 @@ pub fn build(
 }
 
 fn refuse_keys_of_other_kinds(doc: &ObjectiveDoc) -> Result<(), Fault> {
-    let only_with = |kinds: &[Kind], key, is_given: bool, belongs| {
+    let only_with = |kinds: &[Kind], key, is_given: bool, belongs: &str| {
         OBJECTIVE.refuse(&[(key, is_given && !kinds.contains(&doc.kind))], belongs)
     };
-    let survive = "kind = \"survive\": for a deadline, use `time_limit`";
+    let survive = &fault_tr!("fault-with-survive");
     only_with(&[Kind::Survive], "seconds", doc.seconds.is_some(), survive)?;
     only_with(&[Kind::Rings], "in_order", doc.in_order.is_some(), "kind = \"rings\"")?;
-    let counted = "kind = \"rings\" or \"hunt\"";
+    let counted = &fault_tr!("fault-with-count");
     only_with(&[Kind::Rings, Kind::Hunt], "count", doc.count.is_some(), counted)
 }
 

@@ -3,6 +3,7 @@
 use super::arena::Arena;
 use super::check::{Fault, Key};
 use super::doc::{PickupDoc, RingsDoc};
+use super::wording::fault_tr;
 use super::{limits, spline};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::stage::Pickup;
@@ -22,7 +23,7 @@ pub fn rings(docs: &[RingsDoc], arena: &Arena) -> Result<Vec<Vec3>, Fault> {
     Key::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
         let (key, points) = shape(at, doc)?;
         if rings.len() + points.len() > limits::RINGS {
-            return Err(at.table_fault(format!("come to more than the limit of {}", limits::RINGS)));
+            return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::RINGS)));
         }
         let lifts = match doc.above_ground {
             true if points.len() > 1 => eased_ground(&points, &arena.terrain),
@@ -45,19 +46,19 @@ fn shape(at: Key, doc: &RingsDoc) -> Result<(&'static str, Vec<Vec3>), Fault> {
     };
     let shape = match (doc.position, &doc.trail, doc.circle) {
         (Some(point), None, None) => {
-            at.refuse(&[("count", doc.count.is_some())], "a `trail` or a `circle`")?;
+            at.refuse(&[("count", doc.count.is_some())], &fault_tr!("fault-with-trail"))?;
             ("position", vec![at.key("position").point(point)?])
         }
         (None, Some(points), None) => ("trail", trail(at.key("trail"), points, count()?)?),
         (None, None, Some(centre)) => return Ok(("circle", circle(at, doc, centre, count()?)?)),
-        _ => return Err(at.table_fault("needs exactly one of `position`, `trail` and `circle`")),
+        _ => return Err(at.table_fault(fault_tr!("fault-ring-shape"))),
     };
     let given = [
         ("radius", doc.radius.is_some()),
         ("from", doc.from.is_some()),
         ("clockwise", doc.clockwise.is_some()),
     ];
-    at.refuse(&given, "a `circle`")?;
+    at.refuse(&given, &fault_tr!("fault-with-circle"))?;
     Ok(shape)
 }
 

@@ -47,7 +47,7 @@ pub fn read(path: &Path) -> Result<Source, LevelError> {
         files::read_plain(&beside(path, file), limits::IMAGE_BYTES).map_err(|error| {
             // Such as the `\n` in "maps\north.png".
             if file.contains(char::is_control) {
-                return ground::bad_image(file, syntax::BACKSLASH);
+                return ground::bad_image(file, syntax::backslash());
             }
             ground::bad_image(file, ReadError::of(error, limits::IMAGE_BYTES))
         })

@@ -1,5 +1,6 @@
 //! Reads a text file as people's editors save it.
 
+use super::wording::fault_tr;
 use crate::platform::files;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::io::{self, ErrorKind};
@@ -8,11 +9,11 @@ use std::path::Path;
 /// Why a file that a player wrote could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    #[error("it cannot be read: {0}")]
+    #[error("{}", fault_tr!("fault-unreadable", cause = _0))]
     Io(io::Error),
-    #[error("it is larger than the limit of {megabytes} MB")]
+    #[error("{}", fault_tr!("fault-too-large", megabytes))]
     TooLarge { megabytes: u64 },
-    #[error("this is not UTF-8 or UTF-16 text: save the file as UTF-8")]
+    #[error("{}", fault_tr!("fault-not-text"))]
     NotText { line: usize },
 }
 

@@ -3,6 +3,7 @@
 use super::check::{Fault, Key};
 use super::doc::LevelDoc;
 use super::objective::OBJECTIVE;
+use super::wording::fault_tr;
 use crate::sim::flight::EDGE_MARGIN;
 use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{Objective, SHORTEST_WAVE_SECONDS, Stage};
@@ -20,11 +21,7 @@ pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<Fault> {
     match stage.objective {
         Objective::Survive { seconds } => {
             let limit = stage.time_limit.filter(|limit| *limit < seconds);
-            let cause = |limit| {
-                format!(
-                    "is {limit}, so the level is lost before its {seconds} seconds are survived"
-                )
-            };
+            let cause = |limit: f32| fault_tr!("fault-outlasts-limit", limit, seconds);
             Vec::from_iter(limit.map(|limit| OBJECTIVE.key("time_limit").fault(cause(limit))))
         }
         Objective::Rings { count, in_order } => rings(doc, stage, count as usize, in_order),
@@ -46,14 +43,17 @@ fn rings(doc: &LevelDoc, stage: &Stage, count: usize, in_order: bool) -> Vec<Fau
 fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
     let (x, y) = (ring.x, ring.y);
     if x.abs().max(y.abs()) > stage.half_size() - EDGE_MARGIN {
-        return Some(format!(
-            "has one at ({x:.0}, {y:.0}), within {EDGE_MARGIN} m of the edge, where the ship is turned back"
+        return Some(fault_tr!(
+            "fault-ring-on-edge",
+            x = format!("{x:.0}"),
+            y = format!("{y:.0}"),
+            edge_margin = EDGE_MARGIN
         ));
     }
     let distance = ring.truncate().distance(stage.start.position.truncate());
     let limit =
         stage.time_limit.filter(|limit| distance > limit * stage.start.ship.spec().top_speed)?;
-    Some(format!("has one {distance:.0} m from the start, too far for a `time_limit` of {limit}"))
+    Some(fault_tr!("fault-ring-too-far", distance = format!("{distance:.0}"), limit))
 }
 
 fn targets(doc: &LevelDoc, stage: &Stage, count: usize) -> Vec<Fault> {
@@ -74,20 +74,19 @@ fn target_trouble(spawn: &SpawnPoint, stage: &Stage) -> Option<String> {
     let over_ceiling = spawn.home.z - stage.ceiling;
     let comes_down = over_ceiling <= spawn.sight.min(spawn.leash + spec.stand_off);
     if over_ceiling > HIGHEST_SHOT && !comes_down {
-        return Some(format!(
-            "has a target {over_ceiling:.0} m over the ceiling, too high to shoot or to draw down"
+        return Some(fault_tr!(
+            "fault-target-too-high",
+            over_ceiling = format!("{over_ceiling:.0}")
         ));
     }
     let room = spec.radius * FIGHTING_ROOM;
     if stage.half_size() < room {
-        return Some(format!(
-            "has a `{id}`, which needs a `half_size` of {room} or more to be fought"
-        ));
+        return Some(fault_tr!("fault-arena-too-small", id, room));
     }
     let Arrival::Wave(wave) = spawn.arrival else { return None };
     let soonest = (wave - 1) as f32 * SHORTEST_WAVE_SECONDS.min(stage.wave_seconds);
     let limit = stage.time_limit.filter(|limit| soonest >= *limit)?;
-    Some(format!("has a target in wave {wave}, which cannot come within a `time_limit` of {limit}"))
+    Some(fault_tr!("fault-wave-too-late", wave, limit))
 }
 
 /// For each thing that some tables give, the index of its table.

@@ -3,6 +3,7 @@
 
 use crate::level::check::wrong_length;
 use crate::level::choice::{advice, choose, excerpt};
+use crate::level::wording::{TOP, about_table, about_value, fault_tr, table_name};
 use serde::de::value::{SeqDeserializer, StrDeserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IntoDeserializer, Visitor};
 use std::fmt::Display;
@@ -20,9 +21,9 @@ pub struct Mismatch {
 
 impl Mismatch {
     /// Gives it a place and a subject, unless a value further in has done so.
-    fn about(self, subject: impl Display, offset: usize) -> Self {
+    fn about(self, offset: usize, sentence: impl FnOnce(String) -> String) -> Self {
         match self.offset {
-            None => Self { offset: Some(offset), cause: format!("{subject} {}", self.cause) },
+            None => Self { offset: Some(offset), cause: sentence(self.cause) },
             Some(_) => self,
         }
     }
@@ -34,7 +35,7 @@ impl de::Error for Mismatch {
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Self::custom(format!("needs a `{key}`"))
+        Self::custom(fault_tr!("fault-needs-key", key))
     }
 }
 
@@ -47,7 +48,7 @@ pub struct Node<'a> {
 
 impl<'a> Node<'a> {
     pub fn root(value: &'a Spanned<DeValue<'a>>) -> Self {
-        Self { key: "the level", value }
+        Self { key: TOP, value }
     }
 
     pub fn get(self, key: &'static str) -> Option<Self> {
@@ -69,15 +70,16 @@ impl<'a> Node<'a> {
     }
 
     fn place(self, mismatch: Mismatch) -> Mismatch {
-        mismatch.about(format_args!("`{}`", self.key), self.offset())
+        mismatch.about(self.offset(), |predicate| about_value(self.key, predicate))
     }
 
     fn fault(self, predicate: impl Display) -> Mismatch {
         self.place(de::Error::custom(predicate))
     }
 
-    fn mistyped(self, wanted: &str) -> Mismatch {
-        self.fault(format!("must be {wanted}, but its type is {}", self.value.get_ref().type_str()))
+    fn mistyped(self, wanted: String) -> Mismatch {
+        let found = self.value.get_ref().type_str();
+        self.fault(fault_tr!("fault-wrong-type", wanted, found))
     }
 
     /// The number, if it is no farther from zero than `largest`.
@@ -86,27 +88,37 @@ impl<'a> Node<'a> {
             DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix())
                 .map_or(f64::INFINITY, |whole| whole as f64),
             DeValue::Float(decimal) => decimal.as_str().parse().unwrap_or(f64::NAN),
-            _ => return Err(self.mistyped("a number")),
+            _ => return Err(self.mistyped(fault_tr!("fault-type-number"))),
         };
         match number {
             _ if number.abs() <= largest => Ok(number),
-            _ if number.is_finite() => Err(self.fault(format!("is far too large, at {number:?}"))),
-            _ => Err(self.fault(format!("must be a finite number, not {number}"))),
+            _ if number.is_finite() => {
+                Err(self.fault(fault_tr!("fault-vast", number = format!("{number:?}"))))
+            }
+            _ => Err(self.fault(fault_tr!("fault-not-finite", number))),
         }
     }
 
     fn text(self) -> Result<&'a str, Mismatch> {
-        self.value.get_ref().as_str().ok_or_else(|| self.mistyped("text in quotes"))
+        self.value.get_ref().as_str().ok_or_else(|| self.mistyped(fault_tr!("fault-type-text")))
     }
 
     fn items(self) -> Result<impl ExactSizeIterator<Item = Self>, Mismatch> {
-        let items = self.value.get_ref().as_array().ok_or_else(|| self.mistyped("a list"))?;
+        let items = self
+            .value
+            .get_ref()
+            .as_array()
+            .ok_or_else(|| self.mistyped(fault_tr!("fault-type-list")))?;
         Ok(items.iter().map(move |value| Self { value, ..self }))
     }
 
     /// The table's values, each under the spelling that `known` has for its key.
     fn entries(self, known: &[&'static str]) -> Result<Vec<Self>, Mismatch> {
-        let table = self.value.get_ref().as_table().ok_or_else(|| self.mistyped("a table"))?;
+        let table = self
+            .value
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| self.mistyped(fault_tr!("fault-type-table")))?;
         let mut entries: Vec<Self> = Vec::new();
         for (name, value) in table {
             let cause = match known.iter().find(|key| key.eq_ignore_ascii_case(name.get_ref())) {
@@ -114,11 +126,15 @@ impl<'a> Node<'a> {
                     entries.push(Self { key, value });
                     continue;
                 }
-                Some(key) => format!("`{key}` is given twice in {}", self.key),
+                Some(key) => {
+                    let table = table_name(self.key);
+                    fault_tr!("fault-key-twice", key, table)
+                }
                 None => {
                     let word = excerpt(name.get_ref());
                     let advice = advice(&word, known.iter().copied());
-                    format!("unknown key `{word}` in {}: {advice}", self.key)
+                    let table = table_name(self.key);
+                    fault_tr!("fault-unknown-key", word, table, advice)
                 }
             };
             return Err(Mismatch { offset: Some(name.span().start), cause });
@@ -134,7 +150,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Visited<'de, V> {
         let flag = self.value.get_ref().as_bool();
-        visitor.visit_bool(flag.ok_or_else(|| self.mistyped("true or false"))?)
+        visitor.visit_bool(flag.ok_or_else(|| self.mistyped(fault_tr!("fault-type-flag")))?)
     }
 
     fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Visited<'de, V> {
@@ -144,7 +160,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
     fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Visited<'de, V> {
         match self.number(i64::MAX as f64)? {
             number if number.fract() == 0.0 => visitor.visit_i64(number as i64),
-            number => Err(self.fault(format!("must be a whole number, not {number}"))),
+            number => Err(self.fault(fault_tr!("fault-not-whole", number))),
         }
     }
 
@@ -168,7 +184,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Visited<'de, V> {
         if self.value.get_ref().is_table() {
-            return Err(self.fault("must be a list: for tables, head each with double brackets"));
+            return Err(self.fault(fault_tr!("fault-single-brackets")));
         }
         visitor.visit_seq(SeqDeserializer::new(self.items()?))
     }
@@ -193,7 +209,9 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
         visitor: V,
     ) -> Visited<'de, V> {
         let entries = Entries(&self.entries(keys)?);
-        visitor.visit_map(entries).map_err(|mismatch| mismatch.about(self.key, self.offset()))
+        visitor.visit_map(entries).map_err(|mismatch| {
+            mismatch.about(self.offset(), |predicate| about_table(self.key, predicate))
+        })
     }
 
     fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Visited<'de, V> {

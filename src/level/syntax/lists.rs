@@ -3,6 +3,7 @@
 use crate::level::check::wrong_length;
 use crate::level::choice::excerpt;
 use crate::level::limits;
+use crate::level::wording::{about_value, fault_tr};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
@@ -25,10 +26,7 @@ impl Open<'_> {
         if self.entries <= most {
             return Ok(());
         }
-        Err((
-            self.offset,
-            format!("`{}` {}", excerpt(self.key), wrong_length(self.entries, 0..=most)),
-        ))
+        Err((self.offset, about_value(&excerpt(self.key), wrong_length(self.entries, 0..=most))))
     }
 }
 
@@ -54,7 +52,7 @@ pub fn check(text: &str) -> Result<(), (usize, String)> {
             Atom => word = text.get(offset..token.span().end()).unwrap_or_default(),
             Equals => key = word,
             LeftSquareBracket | LeftCurlyBracket if open.len() == DEEPEST => {
-                return Err((offset, format!("more than {DEEPEST} brackets are open here")));
+                return Err((offset, fault_tr!("fault-too-deep", deepest = DEEPEST)));
             }
             LeftSquareBracket | LeftCurlyBracket => {
                 open.push(Open {

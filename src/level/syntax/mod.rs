@@ -4,10 +4,11 @@ mod deserializer;
 mod hints;
 mod lists;
 
-pub use hints::BACKSLASH;
+pub use hints::backslash;
 
 use super::check::{Fault, Key, Step};
 use super::doc::{LevelDoc, Whole};
+use super::wording::fault_tr;
 use super::{LevelError, limits, text};
 use deserializer::{Mismatch, Node};
 use serde::Deserialize;
@@ -26,14 +27,14 @@ impl<'a> Parsed<'a> {
     pub fn new(file: &'a str, text: &'a str) -> Result<Self, LevelError> {
         // Text from a save has not been through the limit on files. UTF-16 may grow as UTF-8.
         if text.len() as u64 > 2 * limits::FILE_BYTES {
-            return Err(LevelError::in_file(file, "it is larger than any level's file can be"));
+            return Err(LevelError::in_file(file, fault_tr!("fault-too-large-to-be-a-level")));
         }
         lists::check(text).map_err(|(offset, cause)| error_at(file, text, offset, cause))?;
         let mut table = DeTable::parse(text)
             .map_err(|error| {
                 let offset = error.span().map_or(0, |span| span.start);
-                let cause = hints::near(text, offset).unwrap_or(error.message());
-                error_at(file, text, offset, format!("this is not valid TOML: {cause}"))
+                let cause = hints::near(text, offset).unwrap_or_else(|| error.message().into());
+                error_at(file, text, offset, fault_tr!("fault-not-toml", cause))
             })?
             .into_inner();
         drop_unread_flag(&mut table);
@@ -73,9 +74,7 @@ fn check_format(format: Whole) -> Result<(), Fault> {
     let (key, known) = (Key::ROOT.key("format"), limits::FORMAT);
     match key.whole(format, 1..=u32::MAX)? {
         ..=limits::FORMAT => Ok(()),
-        _ => Err(key.fault(format!(
-            "is {format}, but this Tiltwing reads up to format {known}: it needs a newer version"
-        ))),
+        _ => Err(key.fault(fault_tr!("fault-newer-format", format, known))),
     }
 }
 
