@@ -89,14 +89,14 @@ impl Framing {
 
 /// What the camera follows.
 #[derive(Clone, Copy, Debug)]
-pub struct Target {
+pub struct Subject {
     pub position: Vec3,
     pub velocity: Vec3,
     pub yaw: f32,
     pub framing: Framing,
 }
 
-impl Target {
+impl Subject {
     /// The ship, framed for what is happening. A wrecked ship is no target.
     pub fn of(world: &World) -> Option<Self> {
         let state = world.state();

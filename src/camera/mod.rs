@@ -6,7 +6,7 @@ mod clearance;
 mod framing;
 mod viewpoint;
 
-pub use framing::{Framing, Target};
+pub use framing::{Framing, Subject};
 pub use viewpoint::Viewpoint;
 
 use crate::sim::{Terrain, World};
@@ -39,7 +39,7 @@ impl Camera {
 
     /// At a point, from 0 to 1, of the flight that brings it in behind the ship.
     pub fn flying_in(world: &World, progress: f32) -> Self {
-        let target = Target::ship(world, Framing::fly_in(progress));
+        let target = Subject::ship(world, Framing::fly_in(progress));
         let ideal = target.ideal_view(&world.stage().terrain);
         let spring = |position: Vec3| Spring { position, velocity: target.velocity };
         Self { eye: spring(ideal.position), aim: spring(ideal.target), view: target.kept_in(ideal) }
@@ -50,7 +50,7 @@ impl Camera {
     }
 
     /// Follows for `seconds`, however many. With no target it holds still.
-    pub fn follow(&mut self, target: Option<Target>, terrain: &Terrain, seconds: f32) {
+    pub fn follow(&mut self, target: Option<Subject>, terrain: &Terrain, seconds: f32) {
         let Some(target) = target else { return };
         let ideal = target.ideal_view(terrain);
         let lead = target.velocity * (2.0 / STIFFNESS * LAG_REMOVED);

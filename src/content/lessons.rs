@@ -16,7 +16,6 @@ impl Lesson {
     pub const ALL: [Self; 5] = [Self::Steer, Self::Thrust, Self::Brake, Self::Climb, Self::Fire];
 
     /// Its name in levels and translations.
-    #[allow(dead_code, reason = "the catalogue of words is about to read it")]
     pub fn id(self) -> &'static str {
         match self {
             Self::Steer => "steer",

@@ -1,6 +1,6 @@
 //! The space that everything in a level must lie in.
 
-use super::check::{Fault, Key};
+use super::check::{DocFault, Place};
 use super::wording::fault_tr;
 use crate::sim::Terrain;
 use glam::Vec3;
@@ -12,7 +12,12 @@ pub struct Arena {
 
 impl Arena {
     /// The point given at a key, with its height taken from the ground if the level says so.
-    pub fn place_on_map(&self, at: Key, point: Vec3, above_ground: bool) -> Result<Vec3, Fault> {
+    pub fn place_on_map(
+        &self,
+        at: Place,
+        point: Vec3,
+        above_ground: bool,
+    ) -> Result<Vec3, DocFault> {
         if !self.terrain.contains(point.truncate()) {
             let (x, y, half_size) = (point.x, point.y, self.terrain.half_size());
             return Err(at.fault(fault_tr!("fault-past-edge", x, y, half_size)));
@@ -22,7 +27,7 @@ impl Arena {
     }
 
     /// The same, for a point that the ship must be able to reach.
-    pub fn place(&self, at: Key, point: Vec3, above_ground: bool) -> Result<Vec3, Fault> {
+    pub fn place(&self, at: Place, point: Vec3, above_ground: bool) -> Result<Vec3, DocFault> {
         let point = self.place_on_map(at, point, above_ground)?;
         let (z, ceiling) = (point.z, self.ceiling);
         if z > ceiling {
@@ -32,7 +37,12 @@ impl Arena {
     }
 
     /// The same, for the `position` of a table.
-    pub fn position(&self, table: Key, point: Vec3, above_ground: bool) -> Result<Vec3, Fault> {
+    pub fn position(
+        &self,
+        table: Place,
+        point: Vec3,
+        above_ground: bool,
+    ) -> Result<Vec3, DocFault> {
         let at = table.key("position");
         self.place(at, at.point(point)?, above_ground)
     }

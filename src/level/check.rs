@@ -15,37 +15,37 @@ pub enum Step {
 
 /// What is wrong with a document, and the way from its top to the value at fault.
 #[derive(Debug)]
-pub struct Fault {
+pub struct DocFault {
     pub path: Vec<Step>,
     pub cause: String,
 }
 
 /// A place in a document. It costs nothing until there is a fault to report.
 #[derive(Clone, Copy)]
-pub struct Key<'a> {
+pub struct Place<'a> {
     name: &'static str,
-    from: Option<(&'a Key<'a>, Step)>,
+    from: Option<(&'a Place<'a>, Step)>,
 }
 
-impl Key<'_> {
-    pub const ROOT: Key<'static> = Key { name: TOP, from: None };
+impl Place<'_> {
+    pub const ROOT: Place<'static> = Place { name: TOP, from: None };
 
-    pub const fn key(&self, name: &'static str) -> Key<'_> {
-        Key { name, from: Some((self, Step::Key(name))) }
+    pub const fn key(&self, name: &'static str) -> Place<'_> {
+        Place { name, from: Some((self, Step::Key(name))) }
     }
 
-    pub fn item(&self, index: usize) -> Key<'_> {
-        Key { name: self.name, from: Some((self, Step::Item(index))) }
+    pub fn item(&self, index: usize) -> Place<'_> {
+        Place { name: self.name, from: Some((self, Step::Item(index))) }
     }
 
     /// `predicate` ends a sentence about the value here.
-    pub fn fault(&self, predicate: impl Display) -> Fault {
-        Fault { path: self.path(), cause: about_value(self.name, predicate) }
+    pub fn fault(&self, predicate: impl Display) -> DocFault {
+        DocFault { path: self.path(), cause: about_value(self.name, predicate) }
     }
 
     /// The same for a table.
-    pub fn table_fault(&self, predicate: impl Display) -> Fault {
-        Fault { path: self.path(), cause: about_table(self.name, predicate) }
+    pub fn table_fault(&self, predicate: impl Display) -> DocFault {
+        DocFault { path: self.path(), cause: about_table(self.name, predicate) }
     }
 
     fn path(&self) -> Vec<Step> {
@@ -53,19 +53,19 @@ impl Key<'_> {
     }
 
     /// The value of a key that this table must have.
-    pub fn require<T>(&self, key: &str, value: Option<T>) -> Result<T, Fault> {
+    pub fn require<T>(&self, key: &str, value: Option<T>) -> Result<T, DocFault> {
         value.ok_or_else(|| self.table_fault(fault_tr!("fault-needs-key", key)))
     }
 
     /// Refuses those of this table's keys that are given, since they would have no effect.
-    pub fn refuse(&self, given: &[(&'static str, bool)], belongs: &str) -> Result<(), Fault> {
+    pub fn refuse(&self, given: &[(&'static str, bool)], belongs: &str) -> Result<(), DocFault> {
         match given.iter().find(|(_, is_given)| *is_given) {
             Some((key, _)) => Err(self.key(key).fault(fault_tr!("fault-misplaced", belongs))),
             None => Ok(()),
         }
     }
 
-    pub fn number(&self, value: f32, range: RangeInclusive<f32>) -> Result<f32, Fault> {
+    pub fn number(&self, value: f32, range: RangeInclusive<f32>) -> Result<f32, DocFault> {
         self.within(value, range)
     }
 
@@ -73,7 +73,7 @@ impl Key<'_> {
         &self,
         value: Option<f32>,
         range: RangeInclusive<f32>,
-    ) -> Result<Option<f32>, Fault> {
+    ) -> Result<Option<f32>, DocFault> {
         value.map(|value| self.number(value, range)).transpose()
     }
 
@@ -82,11 +82,11 @@ impl Key<'_> {
         value: Option<f32>,
         default: f32,
         range: RangeInclusive<f32>,
-    ) -> Result<f32, Fault> {
+    ) -> Result<f32, DocFault> {
         value.map_or(Ok(default), |value| self.number(value, range))
     }
 
-    pub fn whole(&self, value: Whole, range: RangeInclusive<u32>) -> Result<u32, Fault> {
+    pub fn whole(&self, value: Whole, range: RangeInclusive<u32>) -> Result<u32, DocFault> {
         self.within(value, Whole::from(*range.start())..=Whole::from(*range.end()))
             .map(|whole| whole as u32)
     }
@@ -96,11 +96,11 @@ impl Key<'_> {
         value: Option<Whole>,
         default: u32,
         range: RangeInclusive<u32>,
-    ) -> Result<u32, Fault> {
+    ) -> Result<u32, DocFault> {
         value.map_or(Ok(default), |value| self.whole(value, range))
     }
 
-    fn within<T>(&self, value: T, range: RangeInclusive<T>) -> Result<T, Fault>
+    fn within<T>(&self, value: T, range: RangeInclusive<T>) -> Result<T, DocFault>
     where
         T: Copy + Debug + Default + Display + PartialOrd,
     {
@@ -118,7 +118,7 @@ impl Key<'_> {
     }
 
     /// A point, none of whose coordinates may be vast.
-    pub fn point<P: AsRef<[f32; N]>, const N: usize>(&self, point: P) -> Result<P, Fault> {
+    pub fn point<P: AsRef<[f32; N]>, const N: usize>(&self, point: P) -> Result<P, DocFault> {
         let farthest = *limits::LENGTH.end();
         for (axis, &coordinate) in point.as_ref().iter().enumerate() {
             self.item(axis).number(coordinate, -farthest..=farthest)?;
@@ -131,8 +131,8 @@ impl Key<'_> {
         &self,
         items: &[T],
         length: RangeInclusive<usize>,
-        mut make: impl FnMut(Key, &T) -> Result<U, Fault>,
-    ) -> Result<Vec<U>, Fault> {
+        mut make: impl FnMut(Place, &T) -> Result<U, DocFault>,
+    ) -> Result<Vec<U>, DocFault> {
         if !length.contains(&items.len()) {
             return Err(self.fault(wrong_length(items.len(), length)));
         }

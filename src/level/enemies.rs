@@ -1,7 +1,7 @@
 //! The `[[enemies]]` tables.
 
 use super::arena::Arena;
-use super::check::{Fault, Key};
+use super::check::{DocFault, Place};
 use super::doc::EnemiesDoc;
 use super::limits;
 use super::wording::fault_tr;
@@ -15,9 +15,9 @@ const DEFAULT_LEASH: f32 = 300.0;
 /// By default a group covers a disc of this many of its kind's radii, times the root of its count.
 const DEFAULT_SPREAD: f32 = 3.0;
 
-pub fn spawns(docs: &[EnemiesDoc], arena: &Arena) -> Result<Vec<SpawnPoint>, Fault> {
+pub fn spawns(docs: &[EnemiesDoc], arena: &Arena) -> Result<Vec<SpawnPoint>, DocFault> {
     let mut spawns = Vec::new();
-    Key::ROOT
+    Place::ROOT
         .key("enemies")
         .each(docs, 0..=limits::ENEMIES, |at, doc| add_group(&mut spawns, at, doc, arena))?;
     Ok(spawns)
@@ -25,10 +25,10 @@ pub fn spawns(docs: &[EnemiesDoc], arena: &Arena) -> Result<Vec<SpawnPoint>, Fau
 
 fn add_group(
     spawns: &mut Vec<SpawnPoint>,
-    at: Key,
+    at: Place,
     doc: &EnemiesDoc,
     arena: &Arena,
-) -> Result<(), Fault> {
+) -> Result<(), DocFault> {
     let kind = doc.kind.unwrap_or(EnemyKind::Chaser);
     let count = at.key("count").whole_or(doc.count, 1, 1..=limits::ENEMIES as u32)?;
     let each = 1 + kind.spec().brood().map_or(0, |brood| brood.count);

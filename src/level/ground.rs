@@ -1,6 +1,6 @@
 //! The `[terrain]` table.
 
-use super::check::{Fault, Key};
+use super::check::{DocFault, Place};
 use super::doc::{LevelDoc, PeakDoc, TerrainKind, ValleyDoc};
 use super::heightmap::{Heightmap, ImageData};
 use super::wording::fault_tr;
@@ -10,16 +10,16 @@ use crate::sim::terrain::{Peak, Valley};
 use glam::Vec3;
 use std::fmt::Display;
 
-const TERRAIN: Key = Key::ROOT.key("terrain");
+const TERRAIN: Place = Place::ROOT.key("terrain");
 /// In metres.
 const DEFAULT_HEIGHT: f32 = 150.0;
 const VALLEY_STEPS: usize = 5;
 
-pub fn bad_image(file: &str, cause: impl Display) -> Fault {
+pub fn bad_image(file: &str, cause: impl Display) -> DocFault {
     TERRAIN.key("file").fault(fault_tr!("fault-image", file = format!("{file:?}"), cause))
 }
 
-pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terrain, Fault> {
+pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terrain, DocFault> {
     let biome = level.biome();
     let Some(doc) = &level.terrain else { return Ok(Terrain::flat(half_size, biome, 0)) };
     if doc.kind != TerrainKind::Image {
@@ -52,7 +52,7 @@ pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terra
     Ok(terrain)
 }
 
-fn peaks(docs: &[PeakDoc], highest: f32) -> Result<Vec<Peak>, Fault> {
+fn peaks(docs: &[PeakDoc], highest: f32) -> Result<Vec<Peak>, DocFault> {
     TERRAIN.key("peaks").each(docs, 0..=limits::PEAKS, |at, doc| {
         let radius = at.key("radius").number(doc.radius, 20.0..=2_000.0)?;
         Ok(Peak {
@@ -64,7 +64,7 @@ fn peaks(docs: &[PeakDoc], highest: f32) -> Result<Vec<Peak>, Fault> {
     })
 }
 
-fn valleys(docs: &[ValleyDoc], highest: f32) -> Result<Vec<Valley>, Fault> {
+fn valleys(docs: &[ValleyDoc], highest: f32) -> Result<Vec<Valley>, DocFault> {
     let mut points_left = limits::PATH_POINTS;
     TERRAIN.key("valleys").each(docs, 0..=limits::PATH_POINTS, |at, doc| {
         let points =

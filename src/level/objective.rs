@@ -1,19 +1,19 @@
 //! The `[objective]` table.
 
-use super::check::{Fault, Key};
+use super::check::{DocFault, Place};
 use super::doc::{ObjectiveDoc, ObjectiveKind as Kind};
 use super::limits;
 use super::wording::fault_tr;
 use crate::sim::Objective;
 use crate::sim::stage::{Arrival, SpawnPoint};
 
-pub const OBJECTIVE: Key = Key::ROOT.key("objective");
+pub const OBJECTIVE: Place = Place::ROOT.key("objective");
 
 pub fn build(
     doc: Option<&ObjectiveDoc>,
     rings: u32,
     spawns: &mut [SpawnPoint],
-) -> Result<Objective, Fault> {
+) -> Result<Objective, DocFault> {
     let Some(doc) = doc else {
         return Ok(if rings == 0 {
             Objective::Free
@@ -52,7 +52,7 @@ pub fn build(
     })
 }
 
-fn refuse_keys_of_other_kinds(doc: &ObjectiveDoc) -> Result<(), Fault> {
+fn refuse_keys_of_other_kinds(doc: &ObjectiveDoc) -> Result<(), DocFault> {
     let only_with = |kinds: &[Kind], key, is_given: bool, belongs: &str| {
         OBJECTIVE.refuse(&[(key, is_given && !kinds.contains(&doc.kind))], belongs)
     };

@@ -1,7 +1,7 @@
 //! The `[[rings]]` and `[[pickups]]` tables.
 
 use super::arena::Arena;
-use super::check::{Fault, Key};
+use super::check::{DocFault, Place};
 use super::doc::{PickupDoc, RingsDoc};
 use super::wording::fault_tr;
 use super::{limits, spline};
@@ -18,9 +18,9 @@ const STEEPEST_GROUND: f32 = 0.3;
 const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
 
 /// Every ring, in the order listed.
-pub fn rings(docs: &[RingsDoc], arena: &Arena) -> Result<Vec<Vec3>, Fault> {
+pub fn rings(docs: &[RingsDoc], arena: &Arena) -> Result<Vec<Vec3>, DocFault> {
     let mut rings = Vec::new();
-    Key::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
+    Place::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
         let (key, points) = shape(at, doc)?;
         if rings.len() + points.len() > limits::RINGS {
             return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::RINGS)));
@@ -39,7 +39,7 @@ pub fn rings(docs: &[RingsDoc], arena: &Arena) -> Result<Vec<Vec3>, Fault> {
 }
 
 /// The points of one ring, a trail or a circle, with the key that gave them.
-fn shape(at: Key, doc: &RingsDoc) -> Result<(&'static str, Vec<Vec3>), Fault> {
+fn shape(at: Place, doc: &RingsDoc) -> Result<(&'static str, Vec<Vec3>), DocFault> {
     let count = || {
         let count = at.require("count", doc.count)?;
         Ok(at.key("count").whole(count, 2..=limits::RINGS as u32)? as usize)
@@ -78,7 +78,7 @@ fn eased_ground(points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
     heights
 }
 
-fn trail(at: Key, points: &[Vec3], count: usize) -> Result<Vec<Vec3>, Fault> {
+fn trail(at: Place, points: &[Vec3], count: usize) -> Result<Vec<Vec3>, DocFault> {
     let points = at.each(points, 2..=limits::PATH_POINTS, |at, &point| at.point(point))?;
     // Coming out of a dive the curve swings below its points, which would dip rings into the ground.
     let lowest = points.iter().map(|point| point.z).fold(f32::MAX, f32::min);
@@ -86,7 +86,7 @@ fn trail(at: Key, points: &[Vec3], count: usize) -> Result<Vec<Vec3>, Fault> {
     Ok(rings.into_iter().map(|ring| ring.with_z(ring.z.max(lowest))).collect())
 }
 
-fn circle(at: Key, doc: &RingsDoc, centre: Vec3, count: usize) -> Result<Vec<Vec3>, Fault> {
+fn circle(at: Place, doc: &RingsDoc, centre: Vec3, count: usize) -> Result<Vec<Vec3>, DocFault> {
     let centre = at.key("circle").point(centre)?;
     let radius = at.key("radius").number(at.require("radius", doc.radius)?, limits::LENGTH)?;
     let from = at.key("from").number_or(doc.from, 0.0, limits::DEGREES)?.to_radians();
@@ -96,8 +96,8 @@ fn circle(at: Key, doc: &RingsDoc, centre: Vec3, count: usize) -> Result<Vec<Vec
         .collect())
 }
 
-pub fn pickups(docs: &[PickupDoc], arena: &Arena) -> Result<Vec<Pickup>, Fault> {
-    Key::ROOT.key("pickups").each(docs, 0..=limits::PICKUPS, |at, doc| {
+pub fn pickups(docs: &[PickupDoc], arena: &Arena) -> Result<Vec<Pickup>, DocFault> {
+    Place::ROOT.key("pickups").each(docs, 0..=limits::PICKUPS, |at, doc| {
         Ok(Pickup {
             kind: doc.kind,
             position: unbury(arena.position(at, doc.position, doc.above_ground)?, arena),

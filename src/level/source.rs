@@ -1,6 +1,6 @@
 //! A level as it is stored, and the ways to read it.
 
-use super::check::Fault;
+use super::check::DocFault;
 use super::doc::LevelDoc;
 use super::heightmap::ImageData;
 use super::text::ReadError;
@@ -116,7 +116,7 @@ impl Source {
     /// Hands `check` the document, and finds the line of any fault that it reports.
     pub(super) fn with_doc<T>(
         &self,
-        check: impl FnOnce(&LevelDoc) -> Result<T, Fault>,
+        check: impl FnOnce(&LevelDoc) -> Result<T, DocFault>,
     ) -> Result<T, LevelError> {
         let parsed = syntax::Parsed::new(&self.name, &self.text)?;
         check(&parsed.doc()?).map_err(|fault| parsed.locate(&fault))

@@ -1,7 +1,7 @@
 //! The top of a level: its arena, start and medals, and the assembly of all its parts.
 
 use super::arena::Arena;
-use super::check::{Fault, Key};
+use super::check::{DocFault, Place};
 use super::doc::{LevelDoc, StartDoc};
 use super::heightmap::ImageData;
 use super::objective::{self, OBJECTIVE};
@@ -20,8 +20,8 @@ const CLIMB_SPEED: f32 = 30.0;
 const SINK_SPEED: f32 = 24.0;
 const WAVE_SECONDS: f32 = 25.0;
 
-pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, Fault> {
-    let root = Key::ROOT;
+pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
+    let root = Place::ROOT;
     let medals = medals(doc)?;
     let half_size = root.key("half_size").number_or(doc.half_size, HALF_SIZE, limits::HALF_SIZE)?;
     let terrain = ground::build(doc, half_size, image)?;
@@ -54,8 +54,8 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, Fault> {
     })
 }
 
-pub fn medals(level: &LevelDoc) -> Result<Medals, Fault> {
-    let (at, doc) = (Key::ROOT.key("medals"), level.medals.clone().unwrap_or_default());
+pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {
+    let (at, doc) = (Place::ROOT.key("medals"), level.medals.clone().unwrap_or_default());
     let given = [("bronze", doc.bronze), ("silver", doc.silver), ("gold", doc.gold)];
     let (mut targets, mut least) = ([Some(0), None, None], 0);
     for (target, (key, score)) in targets.iter_mut().zip(given) {
@@ -67,8 +67,8 @@ pub fn medals(level: &LevelDoc) -> Result<Medals, Fault> {
     Ok(Medals(targets))
 }
 
-fn start(doc: &StartDoc, arena: &Arena) -> Result<Start, Fault> {
-    let at = Key::ROOT.key("start");
+fn start(doc: &StartDoc, arena: &Arena) -> Result<Start, DocFault> {
+    let at = Place::ROOT.key("start");
     let place = |point| arena.position(at, point, doc.above_ground);
     Ok(Start {
         ship: ShipKind::default(),

@@ -1,6 +1,6 @@
 //! What may keep a level from being won, though it loads.
 
-use super::check::{Fault, Key};
+use super::check::{DocFault, Place};
 use super::doc::LevelDoc;
 use super::objective::OBJECTIVE;
 use super::wording::fault_tr;
@@ -17,7 +17,7 @@ const FIGHTING_ROOM: f32 = 4.0;
 const MOST_WARNINGS: usize = 10;
 
 /// `stage` is built from `doc`.
-pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<Fault> {
+pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
     match stage.objective {
         Objective::Survive { seconds } => {
             let limit = stage.time_limit.filter(|limit| *limit < seconds);
@@ -30,7 +30,7 @@ pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<Fault> {
     }
 }
 
-fn rings(doc: &LevelDoc, stage: &Stage, count: usize, in_order: bool) -> Vec<Fault> {
+fn rings(doc: &LevelDoc, stage: &Stage, count: usize, in_order: bool) -> Vec<DocFault> {
     let tables = table_of_each(doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize));
     let troubles: Vec<_> = stage.rings.iter().map(|&ring| ring_trouble(ring, stage)).collect();
     let lacks_finish = in_order && troubles.last().is_some_and(Option::is_some);
@@ -56,7 +56,7 @@ fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
     Some(fault_tr!("fault-ring-too-far", distance = format!("{distance:.0}"), limit))
 }
 
-fn targets(doc: &LevelDoc, stage: &Stage, count: usize) -> Vec<Fault> {
+fn targets(doc: &LevelDoc, stage: &Stage, count: usize) -> Vec<DocFault> {
     let tables = table_of_each(doc.enemies.iter().map(|group| group.count.unwrap_or(1) as usize));
     let listed = stage.spawns.iter().filter(|spawn| matches!(spawn.arrival, Arrival::Wave(_)));
     let targets = tables.zip(listed).filter(|(_, spawn)| spawn.is_target);
@@ -97,10 +97,10 @@ fn table_of_each(counts: impl Iterator<Item = usize>) -> impl Iterator<Item = us
 fn one_for_each_table(
     key: &'static str,
     troubles: impl Iterator<Item = (usize, Option<String>)>,
-) -> Vec<Fault> {
+) -> Vec<DocFault> {
     let mut troubles: Vec<_> =
         troubles.filter_map(|(table, trouble)| Some((table, trouble?))).collect();
     troubles.dedup_by_key(|(table, _)| *table);
-    let fault = |(table, trouble)| Key::ROOT.key(key).item(table).fault(trouble);
+    let fault = |(table, trouble)| Place::ROOT.key(key).item(table).fault(trouble);
     troubles.into_iter().take(MOST_WARNINGS).map(fault).collect()
 }

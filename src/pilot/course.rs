@@ -1,6 +1,6 @@
 //! The heading, speed and climb that follow a route, and the controls that give them.
 
-use super::route::Route;
+use super::route::Leg;
 use super::{Intent, Skill};
 
 use crate::sim::math::{lerp, ramp};
@@ -44,15 +44,15 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn along(route: &Route, world: &World, skill: &Skill) -> Self {
+    pub fn along(route: &Leg, world: &World, skill: &Skill) -> Self {
         let ship = &world.state().ship;
         let (at, yaw, speed) = match *route {
-            Route::Through { at, then } => {
+            Leg::Through { at, then } => {
                 let then = then.filter(|_| skill.reads_the_trail);
                 let (aim, speed) = approach(at, then, world, skill);
                 (at, axes::yaw_of(aim), speed)
             }
-            Route::Attack { at, velocity } => {
+            Leg::Attack { at, velocity } => {
                 let distance = at.distance(ship.position);
                 let flight = distance / ship.weapon.at_power(ship.power).speed;
                 let aim = (at + velocity * flight - ship.position).truncate();

@@ -14,7 +14,7 @@ const STEP: f32 = 0.1;
 /// It minds only the most pressing threats.
 const MOST_THREATS: usize = 20;
 /// A threat that passes within this many metres is a worry, though it misses.
-const BERTH: f32 = 6.0;
+const NEAR_MISS: f32 = 6.0;
 /// It trusts its gun to stop what is in its sights and farther than this many metres.
 const POINT_BLANK: f32 = 65.0;
 
@@ -137,7 +137,7 @@ impl Threat {
         let offset = self.position - ship.position;
         let own_speed = self.pursuit.map_or(self.velocity.length(), |(speed, _)| speed);
         let closing = own_speed + ship.velocity.dot(offset.normalize_or_zero()).max(0.0);
-        (offset.length() - self.reach - BERTH) / closing.max(1.0)
+        (offset.length() - self.reach - NEAR_MISS) / closing.max(1.0)
     }
 
     fn danger_to(mut self, path: &[Vec3]) -> f32 {
@@ -150,11 +150,11 @@ impl Threat {
             let from = self.position - leg[0];
             self.position += self.velocity * STEP;
             let to = self.position - leg[1];
-            if sweep(from, to, Vec3::ZERO, self.reach + BERTH).is_some() {
+            if sweep(from, to, Vec3::ZERO, self.reach + NEAR_MISS).is_some() {
                 let share =
                     (from.dot(from - to) / from.distance_squared(to).max(1e-3)).clamp(0.0, 1.0);
                 let nearness =
-                    ramp(self.reach + BERTH, self.reach / 2.0, from.lerp(to, share).length());
+                    ramp(self.reach + NEAR_MISS, self.reach / 2.0, from.lerp(to, share).length());
                 // What is far off may yet be dodged, or shot.
                 worst = worst.max(nearness / (0.6 + step as f32 * STEP));
             }

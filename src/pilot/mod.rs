@@ -8,6 +8,7 @@
 mod course;
 mod dodge;
 mod hands;
+mod intent;
 mod pass;
 mod route;
 mod skill;
@@ -15,38 +16,20 @@ pub mod survey;
 #[cfg(test)]
 mod tests;
 
+pub use skill::Kind;
+
 use crate::input::Controls;
-use crate::sim::{Command, World, ticks};
+use crate::sim::{World, ticks};
 use course::Course;
 use dodge::Dodge;
 use hands::Hands;
+use intent::Intent;
 use pass::Pass;
 use skill::Skill;
 use std::collections::VecDeque;
 
 /// Having seen a target, a pilot keeps its thumb on Fire for this long.
 const BURST_TICKS: u32 = ticks(0.6);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Ace,
-    Novice,
-}
-
-/// What a pilot means its hands to do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Intent {
-    steer: f32,
-    thrust: f32,
-    /// The share of the time for which to hold the climb.
-    lift: f32,
-    fire: bool,
-}
-
-impl Intent {
-    /// A phone at neutral, untouched.
-    const IDLE: Self = Self { steer: 0.0, thrust: Command::CRUISE, lift: 0.0, fire: false };
-}
 
 pub struct Pilot {
     skill: &'static Skill,

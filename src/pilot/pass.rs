@@ -1,6 +1,6 @@
 //! Attacking in passes: from a target too close to aim at, a pilot runs out and turns in again.
 
-use super::route::{self, Route};
+use super::route::{self, Leg};
 use crate::sim::{Ship, ticks};
 
 /// It breaks off within the first of these level distances, in metres, and turns in at the second.
@@ -20,9 +20,9 @@ pub struct Pass {
 }
 
 impl Pass {
-    pub fn amend(&mut self, route: Route, ship: &Ship) -> Route {
+    pub fn amend(&mut self, route: Leg, ship: &Ship) -> Leg {
         self.timer = self.timer.saturating_sub(1);
-        let Route::Attack { at, .. } = route else { return route };
+        let Leg::Attack { at, .. } = route else { return route };
         let away = (ship.position - at).truncate();
         if self.is_running_out && (self.timer == 0 || away.length() > DISTANCES.1) {
             *self = Self { is_running_out: false, timer: SHORTEST_ATTACK };
@@ -38,6 +38,6 @@ impl Pass {
         }
         let way = (ship.heading() + away.normalize_or_zero() / 2.0).normalize_or(ship.heading());
         let out = ship.position.truncate() + way * DISTANCES.1;
-        Route::Through { at: out.extend(at.z), then: None }
+        Leg::Through { at: out.extend(at.z), then: None }
     }
 }

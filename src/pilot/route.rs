@@ -21,25 +21,25 @@ const TOUR: (f32, f32) = (0.6, 40.0);
 const TOUR_LEAD: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Route {
+pub enum Leg {
     /// Fly through a point, and `then` on to another.
     Through { at: Vec3, then: Option<Vec3> },
     /// Keep an enemy in the sights.
     Attack { at: Vec3, velocity: Vec3 },
 }
 
-pub fn choose(world: &World, skill: &Skill) -> Route {
+pub fn choose(world: &World, skill: &Skill) -> Leg {
     let ship = &world.state().ship;
     if let Some(at) = needed_repair(world, skill) {
-        return Route::Through { at, then: None };
+        return Leg::Through { at, then: None };
     }
     let wanted = world.pickups().filter(|pickup| is_wanted(pickup.kind, ship));
     let pickups = wanted.map(|pickup| pickup.position);
     if let Some(Goal::Ring(index)) = world.state().goal {
         let ring = world.stage().rings[index];
         return match on_the_way(pickups, ring, skill.detour * PICKUP_WORTH_ON_A_TRAIL, ship) {
-            Some(at) => Route::Through { at, then: Some(ring) },
-            None => Route::Through { at: ring, then: ring_after(index, world) },
+            Some(at) => Leg::Through { at, then: Some(ring) },
+            None => Leg::Through { at: ring, then: ring_after(index, world) },
         };
     }
     let Some(index) = quarry(world) else { return tour(world) };
@@ -54,8 +54,8 @@ pub fn choose(world: &World, skill: &Skill) -> Route {
         on_the_way(world.rings().map(|(_, ring)| ring), at, skill.detour, ship),
     ];
     match nearest(prize.into_iter().flatten(), ship.position) {
-        Some(prize) => Route::Through { at: prize, then: None },
-        None => Route::Attack { at, velocity: enemy.velocity },
+        Some(prize) => Leg::Through { at: prize, then: None },
+        None => Leg::Attack { at, velocity: enemy.velocity },
     }
 }
 
@@ -119,11 +119,11 @@ fn ring_after(index: usize, world: &World) -> Option<Vec3> {
     }
 }
 
-fn tour(world: &World) -> Route {
+fn tour(world: &World) -> Leg {
     let (stage, ship) = (world.stage(), &world.state().ship);
     let angle = axes::yaw_of(ship.position.truncate()) + TOUR_LEAD;
     let at = axes::heading(angle) * stage.half_size() * TOUR.0;
-    Route::Through { at: stage.terrain.lift(at.extend(0.0), TOUR.1), then: None }
+    Leg::Through { at: stage.terrain.lift(at.extend(0.0), TOUR.1), then: None }
 }
 
 /// The cosine of a point's bearing.

@@ -1,6 +1,10 @@
 //! What sets the two pilots apart, as data.
 
-use super::Kind;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Ace,
+    Novice,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {

@@ -9,7 +9,7 @@ pub use clock::Clock;
 pub use log::{Log, Pose};
 pub use trace::{Trace, TraceLine};
 
-use crate::camera::{Camera, Framing, Target, Viewpoint};
+use crate::camera::{Camera, Framing, Subject, Viewpoint};
 use crate::input::Controls;
 use crate::level::Source;
 use crate::pilot::{self, Pilot};
@@ -84,8 +84,8 @@ impl Run {
         self.previous = (Pose::of(&self.world), self.camera.view());
         self.command = if self.result.is_some() { self.parting_command() } else { command };
         self.world.step(self.command);
-        let target = Target::of(&self.world)
-            .map(|target| Target { framing: self.framing.unwrap_or(target.framing), ..target });
+        let target = Subject::of(&self.world)
+            .map(|target| Subject { framing: self.framing.unwrap_or(target.framing), ..target });
         self.camera.follow(target, &self.world.stage().terrain, DT);
         if self.result.is_none() {
             self.tutorial.watch(&command, &self.world.stage().lessons);

@@ -38,7 +38,7 @@ pub use outcome::Outcome;
 pub use score::{Medals, Score};
 pub use ship::Ship;
 pub use stage::{Objective, Stage};
-pub use state::{Goal, Misfit, State};
+pub use state::{Goal, State, StateMismatch};
 pub use terrain::Terrain;
 pub use world::{Summary, World};
 

@@ -42,7 +42,7 @@ pub struct State {
 /// Why a stored state cannot be flown on a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the state of its {0} does not fit its level")]
-pub struct Misfit(&'static str);
+pub struct StateMismatch(&'static str);
 
 impl State {
     pub(super) fn at_start(stage: &Stage, seed: u64, ship: Ship, enemies: Vec<Enemy>) -> Self {
@@ -89,7 +89,7 @@ impl State {
     }
 
     /// Refuses a state from outside that the rules could never have reached and would trip over.
-    pub(super) fn check_against(&self, stage: &Stage) -> Result<(), Misfit> {
+    pub(super) fn check_against(&self, stage: &Stage) -> Result<(), StateMismatch> {
         const FAR: f32 = 1e6;
         let sane = |vector: Vec3| vector.abs().cmplt(Vec3::splat(FAR)).all();
         let ship = &self.ship;
@@ -119,7 +119,10 @@ impl State {
             ),
             ("pickups", self.pickups_due.len() == stage.pickups.len()),
         ];
-        checks.into_iter().find(|(_, fits)| !fits).map_or(Ok(()), |(part, _)| Err(Misfit(part)))
+        checks
+            .into_iter()
+            .find(|(_, fits)| !fits)
+            .map_or(Ok(()), |(part, _)| Err(StateMismatch(part)))
     }
 }
 

@@ -3,7 +3,9 @@
 use super::ai::{self, Crowd};
 use super::event::Events;
 use super::stage::{Pickup, SpawnPoint};
-use super::{Command, Enemy, Event, Goal, Misfit, Objective, Outcome, Progress, Stage, State};
+use super::{
+    Command, Enemy, Event, Goal, Objective, Outcome, Progress, Stage, State, StateMismatch,
+};
 use super::{Ship, combat, flight, objective, prizes, weapons};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -39,7 +41,7 @@ impl World {
         Self::assemble(stage, state)
     }
 
-    pub fn restore(stage: Arc<Stage>, mut state: State) -> Result<Self, Misfit> {
+    pub fn restore(stage: Arc<Stage>, mut state: State) -> Result<Self, StateMismatch> {
         state.check_against(&stage)?;
         for (enemy, spawn) in state.enemies.iter_mut().zip(&stage.spawns) {
             enemy.parts.fit_to(spawn.kind);

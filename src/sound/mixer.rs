@@ -21,7 +21,7 @@ const REVERB_MIX: Mix = Mix(0.06);
 
 /// The game's end of the desk. The `Renderer` made with it is the audio thread's end.
 pub struct Mixer {
-    pub music: SyncSender<music::Request>,
+    pub music: SyncSender<music::MusicRequest>,
     pub effects: SyncSender<effects::Request>,
     pub engine: SyncSender<engine::Request>,
     /// In the order above.
@@ -49,7 +49,7 @@ impl Mixer {
         let mut engine_track = manager.add_sub_track(track()).ok()?;
 
         let (music, requests) = sync_channel(QUEUE_LENGTH);
-        music_track.play(Live(music::Player::new(requests, sample_rate))).ok()?;
+        music_track.play(Live(music::MusicPlayer::new(requests, sample_rate))).ok()?;
         let (effects, requests) = sync_channel(QUEUE_LENGTH);
         effects_track.play(Live(effects::Player::new(requests, sample_rate))).ok()?;
         let (engine, requests) = sync_channel(QUEUE_LENGTH);

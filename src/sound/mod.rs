@@ -139,7 +139,7 @@ impl Sound {
         }
         // Muted music is not played at all, which spares the battery.
         let biome = wanted.music.filter(|_| wanted.volumes[0] > 0.0);
-        let request = music::Request::Play(biome.map(music::score));
+        let request = music::MusicRequest::Play(biome.map(music::score));
         if told.music != biome && mixer.music.try_send(request).is_ok() {
             told.music = biome;
         }
@@ -152,7 +152,7 @@ impl Sound {
         for heard in heard {
             let _ = mixer.effects.try_send(effects::Request { heard, key });
             if matches!(heard.cue, Cue::Won | Cue::Lost) {
-                let _ = mixer.music.try_send(music::Request::Duck(STING_SECONDS));
+                let _ = mixer.music.try_send(music::MusicRequest::Duck(STING_SECONDS));
             }
         }
     }

@@ -108,10 +108,10 @@ fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
             .filter(|&(start, to_end, _)| start < bar * 0.99 || to_end < bar * 3.01)
             .map(|(start, to_end, note)| (if start < bar { start } else { seam - to_end }, note));
         let record = |notes, seconds| {
-            let score = Box::leak(Box::new(music::Score { notes, seconds, ..*whole }));
+            let score = Box::leak(Box::new(music::Arrangement { notes, seconds, ..*whole }));
             let mut studio = Studio::new();
             let (mixer, _) = studio.sound.mixer.as_ref().unwrap();
-            mixer.music.send(music::Request::Play(Some(score))).unwrap();
+            mixer.music.send(music::MusicRequest::Play(Some(score))).unwrap();
             studio.record(seam as f32 + 0.4).cut(seam as f32 - 0.4, f32::MAX)
         };
 

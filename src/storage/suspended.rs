@@ -47,7 +47,7 @@ impl Suspended {
     }
 
     /// `stage` is built from this run's level.
-    pub fn resume(&self, stage: Arc<Stage>) -> Result<Resumed, sim::Misfit> {
+    pub fn resume(&self, stage: Arc<Stage>) -> Result<Resumed, sim::StateMismatch> {
         let exact = self.exact_world(&stage);
         let is_adapted = exact.is_none();
         let world = exact.map_or_else(|| self.progress.on(stage), Ok)?;
@@ -130,7 +130,7 @@ impl Progress {
     }
 
     /// A new world with this much done. Living enemies come back in at their homes.
-    fn on(&self, stage: Arc<Stage>) -> Result<World, sim::Misfit> {
+    fn on(&self, stage: Arc<Stage>) -> Result<World, sim::StateMismatch> {
         let mut state = World::new(stage.clone(), self.seed).state().clone();
         (state.tick, state.ticks_played) = (self.tick, self.tick);
         state.ship.position = stage.terrain.clamp_inside(self.position, 0.0);

@@ -2,7 +2,7 @@
 
 use super::models::{Model, PYLON_HEIGHT};
 use super::palette::PRIZE;
-use super::scene::{Instance, Moment, Scene};
+use super::scene::{FrameContext, Instance, Scene};
 use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::Goal;
@@ -17,19 +17,19 @@ const PYLON_RANGE: f32 = 520.0;
 const CURTAIN_SPACING: f32 = 12.5;
 const EDGE_COLOUR: Vec3 = rgb(0xff7048);
 
-pub fn show(scene: &mut Scene, moment: &Moment) {
-    if let (Some(Goal::Ring(_)), Some(ring)) = (moment.world.state().goal, moment.world.goal()) {
-        light_column(scene, moment, ring);
+pub fn show(scene: &mut Scene, frame: &FrameContext) {
+    if let (Some(Goal::Ring(_)), Some(ring)) = (frame.world.state().goal, frame.world.goal()) {
+        light_column(scene, frame, ring);
     }
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        pylons(scene, moment, outward);
-        curtain(scene, moment, outward);
+        pylons(scene, frame, outward);
+        curtain(scene, frame, outward);
     }
 }
 
-fn light_column(scene: &mut Scene, moment: &Moment, ring: Vec3) {
-    let lens = &moment.lens;
-    let ground = moment.world.stage().terrain.ground(ring.xy());
+fn light_column(scene: &mut Scene, frame: &FrameContext, ring: Vec3) {
+    let lens = &frame.lens;
+    let ground = frame.world.stage().terrain.ground(ring.xy());
     let distance = ring.xy().distance(lens.eye.xy());
     let (width, strength) = (1.7 + distance * 0.0045, smooth_ramp(35.0, 120.0, distance));
     let (below, above) = (ring - Vec3::Z * RING_RADIUS, ring + Vec3::Z * RING_RADIUS);
@@ -54,7 +54,7 @@ fn light_column(scene: &mut Scene, moment: &Moment, ring: Vec3) {
         Shape::BAR.tapered(1.0),
     ));
 
-    let ripple = (moment.time * 0.8).rem_euclid(1.0);
+    let ripple = (frame.time * 0.8).rem_euclid(1.0);
     let pool = |radius: f32, strength: f32, shape: Shape| {
         let ink = Ink::light(PRIZE, strength);
         Sprite::on_ground(lens, ring.xy(), ground, Vec2::X * radius, radius, ink, shape)
@@ -65,13 +65,13 @@ fn light_column(scene: &mut Scene, moment: &Moment, ring: Vec3) {
 
 /// Points every `spacing` metres along one edge, that lie within `range` of `near`.
 fn along_edge(
-    moment: &Moment,
+    frame: &FrameContext,
     outward: Vec2,
     near: Vec2,
     range: f32,
     spacing: f32,
 ) -> impl Iterator<Item = Vec2> {
-    let half_size = moment.world.stage().half_size();
+    let half_size = frame.world.stage().half_size();
     let abreast = near.dot(outward.perp());
     let steps = ((abreast - range).max(-half_size) / spacing).ceil() as i32
         ..=((abreast + range).min(half_size) / spacing).floor() as i32;
@@ -80,19 +80,19 @@ fn along_edge(
         .filter(move |at| at.distance(near) < range)
 }
 
-fn pylons(scene: &mut Scene, moment: &Moment, outward: Vec2) {
-    let (lens, range) = (&moment.lens, PYLON_RANGE.min(moment.detail.props));
-    for at in along_edge(moment, outward, lens.eye.xy(), range, PYLON_SPACING) {
+fn pylons(scene: &mut Scene, frame: &FrameContext, outward: Vec2) {
+    let (lens, range) = (&frame.lens, PYLON_RANGE.min(frame.detail.props));
+    for at in along_edge(frame, outward, lens.eye.xy(), range, PYLON_SPACING) {
         // Just outside, where the camera cannot go.
         let at = at + outward * 10.0;
-        let foot = at.extend(moment.world.stage().terrain.height(at));
+        let foot = at.extend(frame.world.stage().terrain.height(at));
         let size = ramp(range, range * 0.85, at.distance(lens.eye.xy()));
         if size > 0.0 && lens.sees(foot, PYLON_HEIGHT * 1.2) {
             scene.place(
                 Model::Pylon,
                 Instance::scenery(foot, Mat3::IDENTITY * size, EDGE_COLOUR, 1.0),
             );
-            let glow = Ink::light(EDGE_COLOUR, 0.6 + 0.3 * (moment.time * 3.0).sin());
+            let glow = Ink::light(EDGE_COLOUR, 0.6 + 0.3 * (frame.time * 3.0).sin());
             scene.sprite(
                 Sprite::facing(
                     lens,
@@ -108,15 +108,15 @@ fn pylons(scene: &mut Scene, moment: &Moment, outward: Vec2) {
 }
 
 /// Bars of light that gather on the edge where the ship comes near it.
-fn curtain(scene: &mut Scene, moment: &Moment, outward: Vec2) {
-    let ship = moment.world.state().ship.position;
+fn curtain(scene: &mut Scene, frame: &FrameContext, outward: Vec2) {
+    let ship = frame.world.state().ship.position;
     let range = EDGE_WARNING * 1.3;
-    for at in along_edge(moment, outward, ship.xy(), range, CURTAIN_SPACING) {
+    for at in along_edge(frame, outward, ship.xy(), range, CURTAIN_SPACING) {
         let nearness = smooth_ramp(range, 30.0, at.distance(ship.xy()))
-            * smooth_ramp(8.0, 30.0, at.distance(moment.lens.eye.xy()));
+            * smooth_ramp(8.0, 30.0, at.distance(frame.lens.eye.xy()));
         let (middle, reach) = (at.extend(ship.z), Vec3::Z * 55.0 * nearness);
         scene.sprite(Sprite::between(
-            &moment.lens,
+            &frame.lens,
             middle - reach,
             middle + reach,
             0.8,

@@ -18,10 +18,12 @@ mod scene;
 mod scene_builder;
 mod sky;
 mod sprite;
+mod stats;
 #[cfg(test)]
 mod tests;
 
 pub use lens::Lens;
+pub use stats::Stats;
 
 use crate::run::{Pose, Run};
 use crate::settings::Settings;
@@ -36,15 +38,6 @@ pub struct View {
     renderer: Renderer,
     resolution: DynamicResolution,
     stats: Stats,
-}
-
-/// What a picture cost.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stats {
-    pub draw_calls: usize,
-    pub triangles: usize,
-    /// The picture's width as a share of the screen's.
-    pub render_scale: f32,
 }
 
 impl View {
@@ -86,7 +79,7 @@ impl View {
     }
 
     /// Takes note of how long a frame of play took, to draw fewer pixels if frames run late.
-    pub fn pace(&mut self, frame_seconds: f32, budget_seconds: f32) {
+    pub fn note_frame_time(&mut self, frame_seconds: f32, budget_seconds: f32) {
         self.resolution.note(frame_seconds, budget_seconds);
     }
 

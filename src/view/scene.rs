@@ -2,7 +2,6 @@
 
 use super::Lens;
 use super::detail::Detail;
-use super::land::Chunk;
 use super::mesh::{Mesh, Vertex};
 use super::models::{self, Model};
 use super::palette::Palette;
@@ -14,8 +13,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// The moment being drawn.
-pub struct Moment<'a> {
+/// What everything in a frame is drawn from.
+pub struct FrameContext<'a> {
     pub world: &'a World,
     pub lens: Lens,
     pub palette: Palette,
@@ -87,7 +86,7 @@ impl<T> Batch<T> {
 
 /// What stays the same all over the picture.
 #[derive(Clone)]
-pub struct Setting {
+pub struct Environment {
     pub lens: Lens,
     pub palette: Palette,
     pub view_distance: f32,
@@ -97,14 +96,13 @@ pub struct Setting {
 
 pub struct Scene {
     /// Absent until the first frame.
-    pub setting: Option<Setting>,
-    /// Nearest first, so that the depth test saves shading what lies behind.
-    pub land: Vec<Rc<Chunk>>,
+    pub environment: Option<Environment>,
     /// The vertices to draw of the sky and the land, most of whose triangles are out of sight.
     pub indices: Vec<u16>,
-    /// The stretches of `indices` that belong to the dome, the features and each chunk.
+    /// The stretches of `indices` that belong to the dome and the sky's features.
     sky_stretches: [Range<usize>; 2],
-    land_stretches: Vec<Range<usize>>,
+    /// Each chunk, with its stretch. Nearest first, so that the depth test saves shading the rest.
+    land: Vec<(Rc<Mesh>, Range<usize>)>,
     models: BTreeMap<Model, Batch<Instance>>,
     /// Drawn in this order: what lies on the ground, then hoops, then what is in the air.
     decals: Batch<Sprite>,
@@ -117,11 +115,10 @@ pub struct Scene {
 impl Scene {
     pub fn new() -> Self {
         Self {
-            setting: None,
+            environment: None,
             land: Vec::new(),
             indices: Vec::new(),
             sky_stretches: [0..0, 0..0],
-            land_stretches: Vec::new(),
             models: models::build_all().map(|(model, mesh)| (model, Batch::of(mesh))).collect(),
             decals: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),
@@ -131,14 +128,13 @@ impl Scene {
         }
     }
 
-    pub fn begin(&mut self, setting: Setting, detail: &Detail) {
+    pub fn begin(&mut self, environment: Environment, detail: &Detail) {
         self.indices.clear();
-        let Setting { sky, lens, .. } = &setting;
+        let Environment { sky, lens, .. } = &environment;
         self.sky_stretches =
             [&sky.dome, &sky.features].map(|layer| self.list(layer.in_sight(lens)));
-        self.setting = Some(setting);
+        self.environment = Some(environment);
         self.land.clear();
-        self.land_stretches.clear();
         self.models.values_mut().for_each(|batch| batch.instances.clear());
         for batch in [&mut self.decals, &mut self.hoops, &mut self.sprites] {
             batch.instances.clear();
@@ -147,10 +143,10 @@ impl Scene {
         self.sprite_triangles_left = detail.sprite_triangles;
     }
 
-    /// Says which vertices to draw of the next chunk in `land`.
-    pub fn show_patches(&mut self, patches: impl Iterator<Item = Range<u16>>) {
+    /// Adds a chunk of land, of which only these vertices are drawn.
+    pub fn add_land(&mut self, mesh: &Rc<Mesh>, patches: impl Iterator<Item = Range<u16>>) {
         let stretch = self.list(patches);
-        self.land_stretches.push(stretch);
+        self.land.push((mesh.clone(), stretch));
     }
 
     fn list(&mut self, parts: impl Iterator<Item = Range<u16>>) -> Range<usize> {
@@ -184,12 +180,11 @@ impl Scene {
     /// Every draw call that the scene needs, in order.
     pub fn draws(&self) -> impl Iterator<Item = Draw<'_>> {
         let [dome, features] = &self.sky_stretches;
-        let sky = self.setting.iter().flat_map(move |Setting { sky, .. }| {
-            [Draw::Dome(&sky.dome.mesh, dome), Draw::Heavens(&sky.features.mesh, features)]
+        let sky = self.environment.iter().flat_map(move |Environment { sky, .. }| {
+            [Draw::Dome(&sky.dome.mesh, dome), Draw::SkyFeatures(&sky.features.mesh, features)]
         });
-        let land = self.land.iter().zip(&self.land_stretches);
         sky.chain(self.models.values().map(Draw::Models))
-            .chain(land.map(|(chunk, stretch)| Draw::Land(&chunk.mesh, stretch)))
+            .chain(self.land.iter().map(|(mesh, stretch)| Draw::Land(mesh, stretch)))
             .chain([&self.decals, &self.hoops, &self.sprites].map(Draw::Sprites))
             .filter(|draw| draw.triangles() > 0)
     }
@@ -198,7 +193,7 @@ impl Scene {
 /// Instances of a mesh, or the parts of one that a stretch of the scene's `indices` lists.
 pub enum Draw<'a> {
     Dome(&'a Rc<Mesh>, &'a Range<usize>),
-    Heavens(&'a Rc<Mesh>, &'a Range<usize>),
+    SkyFeatures(&'a Rc<Mesh>, &'a Range<usize>),
     Models(&'a Batch<Instance>),
     Land(&'a Rc<Mesh>, &'a Range<usize>),
     Sprites(&'a Batch<Sprite>),
@@ -207,7 +202,7 @@ pub enum Draw<'a> {
 impl Draw<'_> {
     pub fn triangles(&self) -> usize {
         match self {
-            Self::Dome(_, stretch) | Self::Heavens(_, stretch) | Self::Land(_, stretch) => {
+            Self::Dome(_, stretch) | Self::SkyFeatures(_, stretch) | Self::Land(_, stretch) => {
                 stretch.len() / 3
             }
             Self::Models(batch) => batch.triangles(),

@@ -5,7 +5,7 @@ use super::detail::Detail;
 use super::effects::Effects;
 use super::land::Land;
 use super::palette::Palette;
-use super::scene::{Moment, Scene, Setting};
+use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
 use super::{Lens, beacons};
 use crate::run::{Pose, Run};
@@ -64,28 +64,40 @@ impl SceneBuilder {
             let shake = effects.shake(time);
             lens.eye += lens.right * shake.x + lens.up * shake.y;
         }
-        let moment = Moment { world: run.world(), lens, palette, detail, lag, time };
+        let frame = FrameContext { world: run.world(), lens, palette, detail, lag, time };
 
         scene.begin(
-            Setting { lens, palette, view_distance: detail.view_distance, time, sky: sky.clone() },
+            Environment {
+                lens,
+                palette,
+                view_distance: detail.view_distance,
+                time,
+                sky: sky.clone(),
+            },
             &detail,
         );
-        ship::show(scene, &moment, run.pose(blend), effects.ship_flash());
+        ship::show(scene, &frame, run.pose(blend), effects.ship_flash());
         if let Some(ghost) = ghost {
-            ship::show_ghost(scene, &moment, ghost, run.pose(blend));
+            ship::show_ghost(scene, &frame, ghost, run.pose(blend));
         }
-        beacons::show(scene, &moment);
-        prizes::show_rings(scene, &moment);
-        prizes::show_pickups(scene, &moment);
-        shots::show(scene, &moment);
+        beacons::show(scene, &frame);
+        prizes::show_rings(scene, &frame);
+        prizes::show_pickups(scene, &frame);
+        shots::show(scene, &frame);
         // The frame's budget runs out on what matters least, so near enemies come before far ones.
-        enemies::show(scene, &moment, 0.0..80.0);
-        effects.show(scene, &moment, run.pose(blend), settings.reduced_motion);
+        enemies::show(scene, &frame, 0.0..80.0);
+        effects.show(scene, &frame, run.pose(blend), settings.reduced_motion);
         for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
-            enemies::show(scene, &moment, band);
+            enemies::show(scene, &frame, band);
         }
-        land.show(scene, &moment);
+        land.show(scene, &frame);
         scene
+    }
+
+    /// The last scene, and the chunks of land in it.
+    #[cfg(test)]
+    pub fn last_frame(&self) -> (&Scene, &[Rc<super::land::Chunk>]) {
+        (&self.scene, self.scenery.as_ref().map_or(&[], |scenery| &scenery.land.visible))
     }
 
     /// Starts afresh if the run is on another stage, or has gone back in time.

@@ -138,7 +138,7 @@ impl Window {
             let step_cost = self.game.context.session.as_ref().map(|session| session.step_cost);
             self.figures.add(Duration::from_secs_f64(seconds), step_cost.unwrap_or_default());
             let budget = self.frame_budget();
-            self.observers.view.pace(seconds as f32, budget);
+            self.observers.view.note_frame_time(seconds as f32, budget);
         }
         self.play_sound();
         self.follow_settings();

@@ -12,12 +12,12 @@ pub struct Song {
     pub key: &'static str,
     /// One a bar, such as `F#m7`.
     pub chords: &'static str,
-    pub parts: &'static [Part],
+    pub parts: &'static [SongPart],
     /// Brings the whole song to the loudness of the others.
     pub gain: f32,
 }
 
-pub struct Part {
+pub struct SongPart {
     pub patch: Patch,
     pub line: Line,
     /// The sections in which it plays, such as `.x.x`.
@@ -36,8 +36,14 @@ pub enum Line {
     Beat(&'static str),
 }
 
-pub const fn part(sections: &'static str, patch: Patch, gain: f32, pan: f32, line: Line) -> Part {
-    Part { patch, line, sections, gain, pan }
+pub const fn part(
+    sections: &'static str,
+    patch: Patch,
+    gain: f32,
+    pan: f32,
+    line: Line,
+) -> SongPart {
+    SongPart { patch, line, sections, gain, pan }
 }
 
 pub const SECTION_START: Line = Line::Beat("x | . | . | . | . | . | . | .");

@@ -6,7 +6,7 @@ mod lists;
 
 pub use hints::backslash;
 
-use super::check::{Fault, Key, Step};
+use super::check::{DocFault, Place, Step};
 use super::doc::{LevelDoc, Whole};
 use super::wording::fault_tr;
 use super::{LevelError, limits, text};
@@ -44,15 +44,16 @@ impl<'a> Parsed<'a> {
     pub fn doc(&self) -> Result<LevelDoc, LevelError> {
         let root = Node::root(&self.root);
         // The format comes first, since a newer one has keys that this version would call unknown.
-        let format =
-            Key::ROOT.require("format", root.get("format")).map_err(|fault| self.locate(&fault))?;
+        let format = Place::ROOT
+            .require("format", root.get("format"))
+            .map_err(|fault| self.locate(&fault))?;
         let format = format.read::<Whole>().map_err(|mismatch| self.explain(mismatch))?;
         check_format(format).map_err(|fault| self.locate(&fault))?;
         LevelDoc::deserialize(root).map_err(|mismatch| self.explain(mismatch))
     }
 
     /// Gives a fault the line of its value, or of the table that lacks that value.
-    pub fn locate(&self, fault: &Fault) -> LevelError {
+    pub fn locate(&self, fault: &DocFault) -> LevelError {
         let mut node = Node::root(&self.root);
         for step in &fault.path {
             let next = match *step {
@@ -70,8 +71,8 @@ impl<'a> Parsed<'a> {
     }
 }
 
-fn check_format(format: Whole) -> Result<(), Fault> {
-    let (key, known) = (Key::ROOT.key("format"), limits::FORMAT);
+fn check_format(format: Whole) -> Result<(), DocFault> {
+    let (key, known) = (Place::ROOT.key("format"), limits::FORMAT);
     match key.whole(format, 1..=u32::MAX)? {
         ..=limits::FORMAT => Ok(()),
         _ => Err(key.fault(fault_tr!("fault-newer-format", format, known))),

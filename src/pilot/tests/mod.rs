@@ -10,6 +10,7 @@ use crate::input::{Key, Scheme, TouchPhase};
 use crate::level;
 use crate::run::{Clock, Run};
 use crate::settings::Settings;
+use crate::sim::Command;
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{DT, Objective, Outcome, Stage, axes};
 use glam::{Vec2, vec2};

@@ -1,6 +1,6 @@
 //! Separation: what each enemy feels from its neighbours.
 
-use super::grid::{Body, Grid};
+use super::grid::{Grid, Sphere};
 use crate::sim::Enemy;
 use crate::sim::math::{self, ramp};
 use crate::sim::stage::SpawnPoint;
@@ -62,7 +62,7 @@ impl Pressure {
 #[derive(Debug)]
 pub struct Crowd {
     grid: Grid,
-    present: Vec<Body>,
+    present: Vec<Sphere>,
     pressures: Vec<Pressure>,
     smallest_radius: f32,
     largest_radius: f32,
@@ -88,7 +88,7 @@ impl Crowd {
         let all = enemies.iter().zip(spawns).zip(0..);
         self.present.clear();
         self.present.extend(all.filter(|((enemy, _), _)| enemy.mood.is_present()).map(
-            |((enemy, spawn), index)| Body {
+            |((enemy, spawn), index)| Sphere {
                 position: enemy.position,
                 radius: spawn.kind.spec().radius,
                 index,
@@ -100,24 +100,24 @@ impl Crowd {
     /// Works out every enemy's pressure from the positions last gathered.
     pub fn separate(&mut self) {
         self.pressures.fill(Pressure::NONE);
-        let bodies = self.grid.bodies();
-        for (slot, body) in bodies.iter().enumerate() {
+        let spheres = self.grid.spheres();
+        for (slot, sphere) in spheres.iter().enumerate() {
             // Each pair is met once: by the larger of the two, whose search is sure to reach, or
             // between equals by the earlier. So the smallest need only look onward.
-            let first = if body.radius > self.smallest_radius { 0 } else { slot + 1 };
+            let first = if sphere.radius > self.smallest_radius { 0 } else { slot + 1 };
             let mut equals = 0;
             'search: for span in
-                self.grid.spans(body.position.truncate(), 2.0 * FEELING * body.radius)
+                self.grid.spans(sphere.position.truncate(), 2.0 * FEELING * sphere.radius)
             {
                 let span = span.start.max(first).min(span.end)..span.end;
-                for (other, other_slot) in bodies[span.clone()].iter().zip(span) {
-                    let reach = FEELING * (body.radius + other.radius);
-                    if body.position.distance_squared(other.position) < reach * reach
-                        && (other.radius < body.radius
-                            || (other.radius == body.radius && other_slot > slot))
+                for (other, other_slot) in spheres[span.clone()].iter().zip(span) {
+                    let reach = FEELING * (sphere.radius + other.radius);
+                    if sphere.position.distance_squared(other.position) < reach * reach
+                        && (other.radius < sphere.radius
+                            || (other.radius == sphere.radius && other_slot > slot))
                     {
-                        press(&mut self.pressures, body, other);
-                        equals += u32::from(other.radius == body.radius);
+                        press(&mut self.pressures, sphere, other);
+                        equals += u32::from(other.radius == sphere.radius);
                         if equals >= MOST_NEIGHBOURS {
                             break 'search;
                         }
@@ -149,16 +149,17 @@ impl Crowd {
             + radius
             + STALENESS
             + (Self::CONTACT - 1.0) * self.largest_radius;
-        self.near(middle, reach).map(|body| body.index as usize)
+        self.near(middle, reach).map(|sphere| sphere.index as usize)
     }
 
-    /// The bodies whose surfaces lie within `reach` of a point.
-    fn near(&self, at: Vec3, reach: f32) -> impl Iterator<Item = &Body> {
+    /// The spheres whose surfaces lie within `reach` of a point.
+    fn near(&self, at: Vec3, reach: f32) -> impl Iterator<Item = &Sphere> {
         self.grid
             .spans(at.truncate(), reach + self.largest_radius)
-            .flat_map(|span| &self.grid.bodies()[span])
-            .filter(move |body| {
-                body.position.distance_squared(at) < (reach + body.radius) * (reach + body.radius)
+            .flat_map(|span| &self.grid.spheres()[span])
+            .filter(move |sphere| {
+                sphere.position.distance_squared(at)
+                    < (reach + sphere.radius) * (reach + sphere.radius)
             })
     }
 }
@@ -169,7 +170,7 @@ fn room_in(gap: f32) -> f32 {
 }
 
 /// Adds the pressure between two enemies that are near enough to feel each other.
-fn press(pressures: &mut [Pressure], large: &Body, small: &Body) {
+fn press(pressures: &mut [Pressure], large: &Sphere, small: &Sphere) {
     let (offset, touching) = (large.position - small.position, large.radius + small.radius);
     let distance = offset.length();
     let apart = if distance > 1e-3 { offset / distance } else { parting_direction(large, small) };
@@ -179,8 +180,8 @@ fn press(pressures: &mut [Pressure], large: &Body, small: &Body) {
     // The lighter one gives way the more.
     let (large_mass, small_mass) = (large.radius * large.radius, small.radius * small.radius);
     let large_share = small_mass / (large_mass + small_mass);
-    for (body, share) in [(large, large_share), (small, large_share - 1.0)] {
-        let pressure = &mut pressures[body.index as usize];
+    for (sphere, share) in [(large, large_share), (small, large_share - 1.0)] {
+        let pressure = &mut pressures[sphere.index as usize];
         pressure.push += away * (strength * 2.0 * share);
         pressure.closest = pressure.closest.max(strength * 2.0 * share.abs());
         pressure.room = pressure.room.min(room_in(distance - touching));
@@ -189,6 +190,6 @@ fn press(pressures: &mut [Pressure], large: &Body, small: &Body) {
 }
 
 /// Two enemies on one spot have no way apart, so each such pair is dealt its own.
-fn parting_direction(a: &Body, b: &Body) -> Vec3 {
+fn parting_direction(a: &Sphere, b: &Sphere) -> Vec3 {
     math::random_in_ball(&math::generator(a.index.into(), b.index.into())).normalize_or(Vec3::X)
 }

@@ -1,6 +1,6 @@
-//! Finds what is near a point in constant time, by sorting bodies into columns over the map.
+//! Finds what is near a point in constant time, by sorting spheres into columns over the map.
 //!
-//! The grid wraps round like a tile, so its size follows the number of bodies and not the arena's.
+//! The grid wraps round like a tile, so its size follows the number of spheres and not the arena's.
 
 use glam::{IVec2, Vec2, Vec3};
 use std::ops::Range;
@@ -11,7 +11,7 @@ const MIN_SIDE: usize = 32;
 const BIAS: f32 = 4096.0;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Body {
+pub struct Sphere {
     pub position: Vec3,
     pub radius: f32,
     /// Its index among the enemies.
@@ -23,28 +23,28 @@ pub struct Grid {
     /// Columns along each side: a power of two.
     side: usize,
     columns_per_metre: f32,
-    /// Where each column's bodies begin in `bodies`, with one more entry for the end.
+    /// Where each column's spheres begin in `spheres`, with one more entry for the end.
     starts: Vec<u32>,
-    bodies: Vec<Body>,
+    spheres: Vec<Sphere>,
 }
 
 impl Grid {
-    /// Room for this many bodies, in columns `width` metres across.
-    pub fn new(bodies: usize, width: f32) -> Self {
-        let side = bodies.isqrt().next_power_of_two().max(MIN_SIDE);
+    /// Room for this many spheres, in columns `width` metres across.
+    pub fn new(spheres: usize, width: f32) -> Self {
+        let side = spheres.isqrt().next_power_of_two().max(MIN_SIDE);
         Self {
             side,
             columns_per_metre: 1.0 / width,
             starts: vec![0; side * side + 1],
-            bodies: Vec::with_capacity(bodies),
+            spheres: Vec::with_capacity(spheres),
         }
     }
 
     /// Replaces the contents, by a counting sort.
-    pub fn fill(&mut self, bodies: &[Body]) {
+    pub fn fill(&mut self, spheres: &[Sphere]) {
         self.starts.fill(0);
-        for body in bodies {
-            let column = self.column(body.position);
+        for sphere in spheres {
+            let column = self.column(sphere.position);
             self.starts[column] += 1;
         }
         let mut total = 0;
@@ -52,19 +52,19 @@ impl Grid {
             total += *start;
             *start = total;
         }
-        self.bodies.resize(bodies.len(), Body::default());
-        for body in bodies {
-            let column = self.column(body.position);
+        self.spheres.resize(spheres.len(), Sphere::default());
+        for sphere in spheres {
+            let column = self.column(sphere.position);
             self.starts[column] -= 1;
-            self.bodies[self.starts[column] as usize] = *body;
+            self.spheres[self.starts[column] as usize] = *sphere;
         }
     }
 
-    pub fn bodies(&self) -> &[Body] {
-        &self.bodies
+    pub fn spheres(&self) -> &[Sphere] {
+        &self.spheres
     }
 
-    /// Stretches of `bodies` that hold, once each, all that lie within `reach` of `centre` on X and Y.
+    /// Stretches of `spheres` that hold, once each, all that lie within `reach` of `centre` on X and Y.
     pub fn spans(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
         let (side, low) = (self.side, self.cell(centre - reach));
         let size = (self.cell(centre + reach) - low).as_uvec2();

@@ -2,7 +2,7 @@
 
 mod notation;
 
-pub use notation::Score;
+pub use notation::Arrangement;
 
 use super::synth::{BLOCK, Voices, approach};
 use crate::content::Biome;
@@ -20,33 +20,33 @@ const DUCKED: f32 = 0.2;
 /// The echo repeats each dotted eighth, so that it falls between the notes.
 const ECHO_BEATS: f32 = 0.75;
 
-pub fn score(biome: Biome) -> &'static Score {
-    static SCORES: LazyLock<[Score; Biome::ALL.len()]> =
+pub fn score(biome: Biome) -> &'static Arrangement {
+    static SCORES: LazyLock<[Arrangement; Biome::ALL.len()]> =
         LazyLock::new(|| Biome::ALL.map(|biome| biome.spec().song.score()));
     &SCORES[biome as usize]
 }
 
-pub enum Request {
-    Play(Option<&'static Score>),
+pub enum MusicRequest {
+    Play(Option<&'static Arrangement>),
     /// Play softly for this many seconds.
     Duck(f32),
 }
 
 /// Plays one score round and round. Notes ring on across the loop's end, so it has no seam.
-pub struct Player {
-    requests: Receiver<Request>,
+pub struct MusicPlayer {
+    requests: Receiver<MusicRequest>,
     voices: Voices,
-    playing: Option<&'static Score>,
+    playing: Option<&'static Arrangement>,
     /// What follows once the present song has faded out.
-    next: Option<Option<&'static Score>>,
+    next: Option<Option<&'static Arrangement>>,
     seconds: f64,
     next_note: usize,
     loudness: f32,
     duck_seconds: f32,
 }
 
-impl Player {
-    pub fn new(requests: Receiver<Request>, sample_rate: u32) -> Self {
+impl MusicPlayer {
+    pub fn new(requests: Receiver<MusicRequest>, sample_rate: u32) -> Self {
         Self {
             requests,
             voices: Voices::new(VOICE_LIMIT, sample_rate),
@@ -101,12 +101,12 @@ impl Player {
     }
 }
 
-impl kira::sound::Sound for Player {
+impl kira::sound::Sound for MusicPlayer {
     fn on_start_processing(&mut self) {
         for request in self.requests.try_iter() {
             match request {
-                Request::Play(score) => self.next = Some(score),
-                Request::Duck(seconds) => self.duck_seconds = seconds,
+                MusicRequest::Play(score) => self.next = Some(score),
+                MusicRequest::Duck(seconds) => self.duck_seconds = seconds,
             }
         }
     }

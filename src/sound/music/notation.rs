@@ -1,6 +1,6 @@
 //! Turns a written song into timed notes. The tests read every song, so a slip in one panics there.
 
-use crate::content::audio::song::{Line, Part, Song};
+use crate::content::audio::song::{Line, Song, SongPart};
 use crate::sound::synth::{Note, Patch};
 
 const BEATS_IN_BAR: f64 = 4.0;
@@ -19,7 +19,7 @@ const STRUM: f32 = 0.006;
 const CHORD_WIDTH: f32 = 0.8;
 
 /// A song ready to play.
-pub struct Score {
+pub struct Arrangement {
     /// Each note with its start in seconds, earliest first.
     pub notes: Vec<(f64, Note<&'static Patch>)>,
     pub seconds: f64,
@@ -29,7 +29,7 @@ pub struct Score {
 }
 
 impl Song {
-    pub fn score(&self) -> Score {
+    pub fn score(&self) -> Arrangement {
         let beat_seconds = 60.0 / self.beats_per_minute;
         let chords: Vec<_> = self.chords.split_whitespace().map(Chord::named).collect();
         let bar_seconds = beat_seconds * BEATS_IN_BAR;
@@ -47,7 +47,7 @@ impl Song {
         }
         notes.sort_by(|a, b| a.0.total_cmp(&b.0));
         notes.shrink_to_fit();
-        Score {
+        Arrangement {
             notes,
             seconds: bars as f64 * bar_seconds,
             beat_seconds: beat_seconds as f32,
@@ -56,7 +56,7 @@ impl Song {
     }
 }
 
-impl Part {
+impl SongPart {
     fn plays_in(&self, section: usize) -> bool {
         self.sections.as_bytes()[section] == b'x'
     }
@@ -169,10 +169,10 @@ mod tests {
 
     #[test]
     fn a_tune_and_a_riff_become_timed_notes() {
-        const fn part(line: Line, sections: &'static str) -> Part {
-            Part { patch: Patch::new(Wave::Sine), line, sections, gain: 1.0, pan: 0.0 }
+        const fn part(line: Line, sections: &'static str) -> SongPart {
+            SongPart { patch: Patch::new(Wave::Sine), line, sections, gain: 1.0, pan: 0.0 }
         }
-        const PARTS: &[Part] =
+        const PARTS: &[SongPart] =
             &[part(Line::Tune("A4 - . Eb5"), "x."), part(Line::Riff("r.x4 | R..."), ".x")];
         let song =
             Song { beats_per_minute: 60.0, key: "C4", chords: "F#m C", parts: PARTS, gain: 1.0 };

@@ -1,13 +1,13 @@
 //! Enemies, whose lights show their moods and announce their attacks.
 
-use super::cast_shadow;
+use super::shadow::cast_shadow;
 use crate::content::enemies::{Body, Facing};
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
 use crate::sim::{DT, Enemy, EnemyKind, Mood};
 use crate::view::models::Model;
 use crate::view::palette::THREAT;
-use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec3, Vec3Swizzles};
 use std::ops::Range;
@@ -18,42 +18,42 @@ const MODEL_RANGE: f32 = 170.0;
 const AURA: Vec3 = rgb(0xff5060);
 
 /// Shows those within a band of distances from the camera.
-pub fn show(scene: &mut Scene, moment: &Moment, band: Range<f32>) {
-    for (index, enemy, spawn) in moment.world.enemies() {
-        let distance = enemy.position.distance(moment.lens.eye);
+pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {
+    for (index, enemy, spawn) in frame.world.enemies() {
+        let distance = enemy.position.distance(frame.lens.eye);
         if band.contains(&distance) {
-            show_enemy(scene, moment, enemy, spawn.kind, distance, index);
+            show_enemy(scene, frame, enemy, spawn.kind, distance, index);
         }
     }
 }
 
 fn show_enemy(
     scene: &mut Scene,
-    moment: &Moment,
+    frame: &FrameContext,
     enemy: &Enemy,
     kind: EnemyKind,
     distance: f32,
     index: usize,
 ) {
-    let (lens, radius) = (&moment.lens, kind.spec().radius);
-    let at = enemy.position - enemy.velocity * moment.lag;
+    let (lens, radius) = (&frame.lens, kind.spec().radius);
+    let at = enemy.position - enemy.velocity * frame.lag;
     if distance < radius * 90.0 {
-        cast_shadow(scene, moment, at, enemy.heading * radius * 1.25, radius * 1.25);
+        cast_shadow(scene, frame, at, enemy.heading * radius * 1.25, radius * 1.25);
     }
     if !lens.sees(at, radius * 3.0) {
         return;
     }
-    let time = moment.time + index as f32 * 0.37;
+    let time = frame.time + index as f32 * 0.37;
     let (lamp, glare) = mood_light(enemy.mood, time);
-    let aura = lamp.min(AURA) * moment.palette.aura_tint;
+    let aura = lamp.min(AURA) * frame.palette.aura_tint;
     // In a flock the glows would run together, and hide every outline in one red mass.
     let glow = if kind.spec().flocks { 0.0 } else { ramp(10.0, 130.0, distance / radius) };
-    let glow = glow.max(moment.palette.least_aura);
+    let glow = glow.max(frame.palette.least_aura);
     let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(Model::Enemy(kind));
     // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
     let strength = glare
         * smooth_ramp(12.0, 40.0, distance)
-        * ramp(0.8, 0.7, distance / moment.detail.view_distance);
+        * ramp(0.8, 0.7, distance / frame.detail.view_distance);
     let light = match is_modelled {
         true => Sprite::facing(
             lens,
@@ -108,11 +108,11 @@ fn show_enemy(
     if is_modelled && size > 0.0 {
         place_enemy(
             scene,
-            moment,
+            frame,
             enemy,
             kind,
             at,
-            attitude(enemy, kind, moment, time).matrix() * size,
+            attitude(enemy, kind, frame, time).matrix() * size,
             lamp,
         );
     }
@@ -120,7 +120,7 @@ fn show_enemy(
 
 fn place_enemy(
     scene: &mut Scene,
-    moment: &Moment,
+    frame: &FrameContext,
     enemy: &Enemy,
     kind: EnemyKind,
     at: Vec3,
@@ -147,11 +147,11 @@ fn place_enemy(
     for (_, point) in enemy.weak_points(kind) {
         let (point, colour) = (
             point + (at - enemy.position),
-            rgb(0xff9c3c).lerp(Vec3::ONE, 0.3 + 0.3 * (moment.time * 7.0).sin()),
+            rgb(0xff9c3c).lerp(Vec3::ONE, 0.3 + 0.3 * (frame.time * 7.0).sin()),
         );
         scene.place(Model::EnemyPart(kind), Instance::actor(point, basis, colour).flashing(flash));
         scene.sprite(
-            Sprite::facing(&moment.lens, point, 12.0, Ink::light(rgb(0xff7a28), 0.9), Shape::GLOW)
+            Sprite::facing(&frame.lens, point, 12.0, Ink::light(rgb(0xff7a28), 0.9), Shape::GLOW)
                 .lifted(4.0),
         );
     }
@@ -168,12 +168,12 @@ fn mood_light(mood: Mood, time: f32) -> (Vec3, f32) {
     }
 }
 
-fn attitude(enemy: &Enemy, kind: EnemyKind, moment: &Moment, time: f32) -> Angles {
+fn attitude(enemy: &Enemy, kind: EnemyKind, frame: &FrameContext, time: f32) -> Angles {
     let level = Angles::level(axes::yaw_of(enemy.heading));
     let pace = enemy.velocity / kind.spec().top_speed;
     match kind.spec().facing {
         _ if matches!(kind.spec().body, Body::Wheeled(_)) => {
-            enemy.lying_on(&moment.world.stage().terrain)
+            enemy.lying_on(&frame.world.stage().terrain)
         }
         Facing::Spins(_) => level,
         _ if enemy.mood == Mood::Stunned => Angles { pitch: time * 5.0, roll: time * 7.0, ..level },

@@ -2,34 +2,6 @@
 
 pub mod enemies;
 pub mod prizes;
+mod shadow;
 pub mod ship;
 pub mod shots;
-
-use super::scene::{Moment, Scene};
-use super::sprite::{Ink, Shape, Sprite};
-use crate::math::{lerp, ramp, rgb};
-use glam::{Vec2, Vec3, Vec3Swizzles};
-
-/// Shadows are drawn this far from the camera, in metres.
-const SHADOW_RANGE: f32 = 520.0;
-
-/// A shadow straight below, whatever the sun: it is there to tell the player where a thing is.
-fn cast_shadow(scene: &mut Scene, moment: &Moment, at: Vec3, along: Vec2, width: f32) {
-    let nearness = ramp(SHADOW_RANGE, SHADOW_RANGE * 0.6, at.distance(moment.lens.eye));
-    let ground = moment.world.stage().terrain.ground(at.xy());
-    if nearness > 0.0 && moment.lens.sees(at.with_z(ground.height), 2.0 * width.max(along.length()))
-    {
-        let height = ramp(0.0, 120.0, at.z - ground.height);
-        let (ink, spread) =
-            (Ink::solid(rgb(0x04081c), lerp(0.5, 0.3, height) * nearness), 1.0 + 0.4 * height);
-        scene.decal(Sprite::on_ground(
-            &moment.lens,
-            at.xy(),
-            ground,
-            along * spread,
-            width * spread,
-            ink,
-            Shape::PUFF,
-        ));
-    }
-}

@@ -1,21 +1,21 @@
 //! Rings and pickups.
 
-use super::cast_shadow;
+use super::shadow::cast_shadow;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Goal, PickupKind};
 use crate::view::models::Model;
 use crate::view::palette::PRIZE;
-use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
 /// The next ring has a halo from this many metres away. Nearer, it needs none, and one would fill the screen.
 const HALO_RANGE: f32 = 85.0;
 
-pub fn show_rings(scene: &mut Scene, moment: &Moment) {
-    let Moment { world, lens, time, detail, .. } = moment;
+pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
+    let FrameContext { world, lens, time, detail, .. } = frame;
     // Starting from the goal spends the frame's budget on the rings that come next.
     let next = if let Some(Goal::Ring(next)) = world.state().goal { next } else { 0 };
     let rings = world
@@ -41,7 +41,7 @@ pub fn show_rings(scene: &mut Scene, moment: &Moment) {
         let sway = 0.22 * (time * 1.7 + index as f32).sin();
         let facing =
             Angles { pitch: 0.0, yaw: axes::yaw_of((at - lens.eye).xy()) + sway, roll: time * 0.5 };
-        cast_shadow(scene, moment, at, axes::heading(facing.yaw).perp() * RING_RADIUS * 1.1, 3.2);
+        cast_shadow(scene, frame, at, axes::heading(facing.yaw).perp() * RING_RADIUS * 1.1, 3.2);
         if size > 0.0 && lens.sees(at, RING_RADIUS * 1.5 * size) {
             room -= 1;
             let (pulse, lamp) =
@@ -67,11 +67,11 @@ pub fn show_rings(scene: &mut Scene, moment: &Moment) {
     }
 }
 
-pub fn show_pickups(scene: &mut Scene, moment: &Moment) {
-    let Moment { world, lens, time, detail, .. } = moment;
+pub fn show_pickups(scene: &mut Scene, frame: &FrameContext) {
+    let FrameContext { world, lens, time, detail, .. } = frame;
     for pickup in world.pickups() {
         let at = pickup.position + Vec3::Z * (time * 2.0).sin();
-        cast_shadow(scene, moment, at, Vec2::X * 4.5, 4.5);
+        cast_shadow(scene, frame, at, Vec2::X * 4.5, 4.5);
         if lens.sees(at, 12.0) && at.distance(lens.eye) < detail.view_distance * 0.6 {
             let model = match pickup.kind {
                 PickupKind::Weapon(_) => Model::Arms,

@@ -1,13 +1,13 @@
 //! The ship with its flames and shield, and its ghost.
 
-use super::cast_shadow;
+use super::shadow::cast_shadow;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::run::Pose;
 use crate::sim::flight::CLEARANCE;
 use crate::sim::{DT, axes};
 use crate::view::models::Model;
 use crate::view::palette::PLAYER;
-use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Vec3, Vec3Swizzles};
 
@@ -15,8 +15,8 @@ use glam::{Vec3, Vec3Swizzles};
 const SHADOW_LEAD: f32 = 1.4;
 const LEFT_AND_RIGHT: [Vec3; 2] = [Vec3::ONE, Vec3::new(1.0, -1.0, 1.0)];
 
-pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
-    let (ship, lens) = (&moment.world.state().ship, &moment.lens);
+pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32) {
+    let (ship, lens) = (&frame.world.state().ship, &frame.lens);
     if ship.hull == 0 {
         return;
     }
@@ -27,18 +27,18 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
     );
     let heading = axes::heading(pose.angles.yaw);
     // Straight below a high ship would be off the screen, so its shadow runs ahead as it climbs.
-    let height = pose.position.z - moment.world.stage().terrain.height(pose.position.xy());
+    let height = pose.position.z - frame.world.stage().terrain.height(pose.position.xy());
     let caster = pose.position + heading.extend(0.0) * (height - CLEARANCE) * SHADOW_LEAD;
-    cast_shadow(scene, moment, caster + heading.extend(0.0) * 0.6, heading * 4.8, 1.9);
+    cast_shadow(scene, frame, caster + heading.extend(0.0) * 0.6, heading * 4.8, 1.9);
     cast_shadow(
         scene,
-        moment,
+        frame,
         caster - heading.extend(0.0) * 1.4,
         heading.perp() * 5.0 * basis.y_axis.xy().length(),
         2.0,
     );
 
-    let power = ramp(-0.3, 1.0, ship.throttle) * (1.0 + 0.08 * (moment.time * 47.0).sin());
+    let power = ramp(-0.3, 1.0, ship.throttle) * (1.0 + 0.08 * (frame.time * 47.0).sin());
     for side in LEFT_AND_RIGHT {
         let nozzle = pose.position + basis * (ship.spec().nozzle * side);
         for (length, radius, ink) in
@@ -57,7 +57,7 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
                 .lifted(0.5),
             );
         }
-        if moment.detail.has_soft_glows {
+        if frame.detail.has_soft_glows {
             let glow = Ink::light(PLAYER, 0.5);
             scene.sprite(Sprite::facing(lens, nozzle, 1.0 + power, glow, Shape::GLOW).lifted(1.0));
         }
@@ -65,7 +65,7 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
     if ship.shield > 0 {
         // It flickers through its last second, as a warning.
         let seconds = ship.shield as f32 * DT;
-        let strength = if seconds < 1.0 { 0.25 + 0.2 * (moment.time * 24.0).sin() } else { 0.45 };
+        let strength = if seconds < 1.0 { 0.25 + 0.2 * (frame.time * 24.0).sin() } else { 0.45 };
         scene.sprite(
             Sprite::facing(lens, pose.position, 5.8, Ink::light(PLAYER, strength), Shape::HOOP)
                 .lifted(5.0),
@@ -74,19 +74,19 @@ pub fn show(scene: &mut Scene, moment: &Moment, pose: Pose, flash: f32) {
 }
 
 /// The best run, which thins to nothing where it would get in the way.
-pub fn show_ghost(scene: &mut Scene, moment: &Moment, ghost: Pose, ship: Pose) {
+pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Pose, ship: Pose) {
     let apart =
-        ghost.position.distance(ship.position).min(ghost.position.distance(moment.lens.eye) - 12.0);
+        ghost.position.distance(ship.position).min(ghost.position.distance(frame.lens.eye) - 12.0);
     let (presence, basis, colour) =
         (smooth_ramp(5.0, 14.0, apart), ghost.angles.matrix(), rgb(0xc8b8ff));
     if presence > 0.0 {
         scene.place(
-            Model::Ship(moment.world.state().ship.kind),
+            Model::Ship(frame.world.state().ship.kind),
             Instance::actor(ghost.position, basis * presence, colour).flashing(0.7),
         );
         scene.sprite(
             Sprite::facing(
-                &moment.lens,
+                &frame.lens,
                 ghost.position,
                 9.0,
                 Ink::light(colour, 0.6 * presence),

@@ -2,17 +2,17 @@
 
 use crate::math::{lerp, ramp, rgb};
 use crate::sim::shots::ShotKind;
-use crate::view::scene::{Moment, Scene};
+use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::Vec3;
 
 /// The metres in which the player's shots swell to their full width.
 const SWELLING: f32 = 70.0;
 
-pub fn show(scene: &mut Scene, moment: &Moment) {
-    let lens = &moment.lens;
-    for shot in moment.world.state().shots.iter() {
-        let at = shot.position - shot.velocity * moment.lag;
+pub fn show(scene: &mut Scene, frame: &FrameContext) {
+    let lens = &frame.lens;
+    for shot in frame.world.state().shots.iter() {
+        let at = shot.position - shot.velocity * frame.lag;
         let (colour, radius, tail, flown) = match shot.kind {
             ShotKind::Enemy(projectile) => {
                 let spec = projectile.spec();
@@ -23,7 +23,7 @@ pub fn show(scene: &mut Scene, moment: &Moment) {
                 let flown = level.range - shot.range_left;
                 // A tail never reaches back past the muzzle.
                 let tail = (shot.velocity * spec.tail)
-                    .clamp_length_max((flown - level.speed * moment.lag).max(0.0));
+                    .clamp_length_max((flown - level.speed * frame.lag).max(0.0));
                 let radius = spec.drawn_radius.0 + spec.drawn_radius.1 * f32::from(power);
                 (level.colour, radius, tail, flown)
             }

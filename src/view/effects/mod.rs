@@ -5,7 +5,7 @@ mod particles;
 mod trails;
 
 use super::palette::{FIRE, PLAYER, PRIZE, Palette, THREAT};
-use super::scene::{Moment, Scene};
+use super::scene::{FrameContext, Scene};
 use super::sprite::{Ink, Shape};
 use crate::math::{ramp, rgb};
 use crate::run::Pose;
@@ -55,11 +55,11 @@ impl Effects {
         }
     }
 
-    pub fn show(&self, scene: &mut Scene, moment: &Moment, ship: Pose, is_calm: bool) {
-        self.trails.show(scene, moment, ship);
-        self.particles.show(scene, moment, ship.position);
+    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose, is_calm: bool) {
+        self.trails.show(scene, frame, ship);
+        self.particles.show(scene, frame, ship.position);
         if !is_calm {
-            motes::show(scene, moment);
+            motes::show(scene, frame);
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::content::worlds::Motes;
 use crate::math::{rgb, smooth_ramp};
 use crate::view::mesh::scatter_nth;
-use crate::view::scene::{Moment, Scene};
+use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::Vec3;
 
@@ -12,14 +12,14 @@ const CUBE: f32 = 80.0;
 /// In seconds.
 const EXPOSURE: f32 = 0.03;
 
-pub fn show(scene: &mut Scene, moment: &Moment) {
-    let Motes { colour, radius, strength, drift } = moment.palette.biome.spec().motes;
-    let lens = &moment.lens;
+pub fn show(scene: &mut Scene, frame: &FrameContext) {
+    let Motes { colour, radius, strength, drift } = frame.palette.biome.spec().motes;
+    let lens = &frame.lens;
     let middle = lens.eye + lens.forward * (CUBE / 2.0);
-    let motion = (drift - moment.world.state().ship.velocity) * EXPOSURE;
-    for mote in 0..moment.detail.motes {
+    let motion = (drift - frame.world.state().ship.velocity) * EXPOSURE;
+    for mote in 0..frame.detail.motes {
         let home = Vec3::from_array([50, 51, 52].map(|salt| scatter_nth(mote, salt))) * CUBE
-            + drift * moment.time;
+            + drift * frame.time;
         let offset = (home - middle).rem_euclid(Vec3::splat(CUBE)) - CUBE / 2.0;
         let at = middle + offset;
         let presence = smooth_ramp(CUBE * 0.5, CUBE * 0.4, offset.abs().max_element())

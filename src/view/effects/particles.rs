@@ -3,7 +3,7 @@
 use crate::sim::math::{self, lerp, smooth_ramp};
 use crate::sim::{DT, Terrain};
 use crate::view::models::Model;
-use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec3, Vec3Swizzles};
 use quad_rand::RandGenerator;
@@ -121,12 +121,12 @@ impl Particles {
         });
     }
 
-    pub fn show(&self, scene: &mut Scene, moment: &Moment, ship: Vec3) {
-        let lens = &moment.lens;
+    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Vec3) {
+        let lens = &frame.lens;
         let to_ship = ship - lens.eye;
         for particle in &self.live {
-            let at = particle.position - particle.velocity * moment.lag;
-            let left = 1.0 - ((particle.age - moment.lag) / particle.life).max(0.0);
+            let at = particle.position - particle.velocity * frame.lag;
+            let left = 1.0 - ((particle.age - frame.lag) / particle.life).max(0.0);
             let radius = particle.radius * lerp(particle.growth, 1.0, left * left);
             if !lens.sees(at, radius) {
                 continue;
@@ -147,7 +147,7 @@ impl Particles {
                 ),
                 Look::Spark(colour) => {
                     let motion =
-                        (particle.velocity - moment.world.state().ship.velocity) * SPARK_EXPOSURE;
+                        (particle.velocity - frame.world.state().ship.velocity) * SPARK_EXPOSURE;
                     let radius = radius * (0.08 + depth / 85.0);
                     scene.sprite(Sprite::streak(
                         lens,
@@ -162,7 +162,7 @@ impl Particles {
                     let axis =
                         Vec3::new(particle.life.fract() - 0.5, 0.3, particle.radius.fract() - 0.5)
                             .normalize();
-                    let basis = Mat3::from_axis_angle(axis, (particle.age - moment.lag) * 9.0)
+                    let basis = Mat3::from_axis_angle(axis, (particle.age - frame.lag) * 9.0)
                         * (radius * strength);
                     scene.place(Model::Shard, Instance::actor(at, basis, colour));
                 }

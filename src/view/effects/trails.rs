@@ -5,7 +5,7 @@ use crate::run::Pose;
 use crate::sim::Ship;
 
 use crate::view::palette::PLAYER;
-use crate::view::scene::{Moment, Scene};
+use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::Vec3;
 use std::collections::VecDeque;
@@ -37,18 +37,18 @@ impl Trails {
         self.marks.push_front((tips, if ship.hull > 0 { effort.min(1.0) } else { 0.0 }));
     }
 
-    pub fn show(&self, scene: &mut Scene, moment: &Moment, ship: Pose) {
+    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose) {
         // The ship is drawn short of its newest mark, so the ribbons start from where it is drawn.
-        let mut from = wingtips(ship, &moment.world.state().ship);
+        let mut from = wingtips(ship, &frame.world.state().ship);
         for (age, &(to, effort)) in self.marks.iter().enumerate().skip(STRIDE).step_by(STRIDE) {
             for (from, to) in from.into_iter().zip(to) {
                 let strength = effort
                     * ramp(LENGTH as f32, 0.0, age as f32)
-                    * smooth_ramp(5.0, 16.0, moment.lens.local(to).z);
+                    * smooth_ramp(5.0, 16.0, frame.lens.local(to).z);
                 if strength > 0.02 {
                     let ink = Ink::light(PLAYER.lerp(Vec3::ONE, 0.55), strength);
                     scene.sprite(Sprite::between(
-                        &moment.lens,
+                        &frame.lens,
                         from,
                         to,
                         HALF_WIDTH,

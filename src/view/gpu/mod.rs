@@ -59,15 +59,15 @@ impl Renderer {
     /// Draws at `scale` times the screen's `size`, and stretches the picture to fit.
     pub fn draw(&mut self, scene: &Scene, size: Vec2, scale: f32, smooths_edges: bool) -> Stats {
         let mut stats = Stats { render_scale: scale, ..Stats::default() };
-        let Some(setting) = &scene.setting else { return stats };
-        let uniforms = Uniforms::of(setting);
+        let Some(environment) = &scene.environment else { return stats };
+        let uniforms = Uniforms::of(environment);
         with_gpu(|gpu| {
             let scaled = (size * scale).round().as_uvec2().max(UVec2::ONE);
             let format = TargetFormat { size: scaled, is_multisampled: smooths_edges };
             self.fit_target(gpu, (scale < 1.0 || smooths_edges).then_some(format));
             // The dome ends where the air is all mist.
             let clear = PassAction::Clear {
-                color: Some(setting.palette.mist.extend(1.0).into()),
+                color: Some(environment.palette.mist.extend(1.0).into()),
                 depth: Some(1.0),
                 stencil: Some(0),
             };
@@ -131,14 +131,14 @@ impl Renderer {
             Draw::Models(_) => (pipelines.model, true),
             Draw::Land(..) => (pipelines.land, true),
             Draw::Dome(..) => (pipelines.dome, false),
-            Draw::Heavens(..) => (pipelines.heavens, false),
+            Draw::SkyFeatures(..) => (pipelines.heavens, false),
             Draw::Sprites(_) => (pipelines.sprite, false),
         };
         gpu.apply_pipeline(&pipeline);
         write_depth(is_opaque);
         let (stretch, instances) = match *draw {
             Draw::Dome(mesh, stretch)
-            | Draw::Heavens(mesh, stretch)
+            | Draw::SkyFeatures(mesh, stretch)
             | Draw::Land(mesh, stretch) => {
                 buffers.bind_parts(gpu, mesh, indices);
                 (stretch.clone(), 1)

@@ -1,7 +1,7 @@
 //! The shaders, and how each is fed.
 
 use crate::view::mesh::Vertex;
-use crate::view::scene::Setting;
+use crate::view::scene::Environment;
 use glam::Vec3;
 use macroquad::miniquad::VertexFormat::{Byte4, Float3, Float4};
 use macroquad::miniquad::*;
@@ -29,11 +29,11 @@ impl Uniforms {
     ];
 
     #[rustfmt::skip]
-    pub fn of(setting: &Setting) -> Self {
-        let Setting { lens, palette, .. } = setting;
+    pub fn of(environment: &Environment) -> Self {
+        let Environment { lens, palette, .. } = environment;
         Self {
             view_projection: lens.view_projection().to_cols_array(),
-            scalars: [setting.time, setting.view_distance, palette.is_molten().into()],
+            scalars: [environment.time, environment.view_distance, palette.is_molten().into()],
             vectors: [
                 lens.eye, palette.sun_direction, palette.light_direction, palette.sunlight, palette.shade,
                 palette.zenith, palette.mid_sky, palette.horizon, palette.mist, palette.sun_glow, palette.foam,

@@ -65,12 +65,12 @@ pub struct Chunk {
     pub tile: Tile,
     pub mesh: Rc<Mesh>,
     pub highest: f32,
-    patches: [Patch; (PATCHES * PATCHES) as usize],
+    patches: [LandPatch; (PATCHES * PATCHES) as usize],
     pub props: Vec<Prop>,
 }
 
 /// The least part of a chunk that is drawn or left out as one.
-struct Patch {
+struct LandPatch {
     /// The box round it, from Z = 0 up.
     low: Vec3,
     high: Vec3,
@@ -99,7 +99,7 @@ impl Chunk {
                 }
             }
             let points = || mesher.vertices[first.into()..].iter().map(|vertex| vertex.position);
-            Patch {
+            LandPatch {
                 low: points().fold(Vec3::MAX, Vec3::min).with_z(0.0),
                 high: points().fold(Vec3::MIN, Vec3::max),
                 vertices: first..mesher.vertices.len() as u16,
@@ -124,7 +124,7 @@ impl Chunk {
     /// The vertices of the patches in the picture, nearest first.
     pub fn in_sight(&self, lens: &Lens, view_distance: f32) -> impl Iterator<Item = Range<u16>> {
         let eye = lens.eye.xy();
-        let distance = |patch: &Patch| eye.distance(eye.clamp(patch.low.xy(), patch.high.xy()));
+        let distance = |patch: &LandPatch| eye.distance(eye.clamp(patch.low.xy(), patch.high.xy()));
         let mut patches = self.patches.each_ref().map(|patch| (distance(patch), patch));
         patches.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         patches

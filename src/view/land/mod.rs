@@ -7,7 +7,7 @@ mod shading;
 
 pub use chunk::Chunk;
 
-use super::scene::{Moment, Scene};
+use super::scene::{FrameContext, Scene};
 use crate::content::worlds::PropSpec;
 use crate::sim::{Stage, Terrain};
 use chunk::Tile;
@@ -25,6 +25,8 @@ pub struct Land {
     highest: f32,
     /// Most recently drawn last.
     chunks: Vec<Rc<Chunk>>,
+    /// Those in the last frame, nearest first.
+    pub visible: Vec<Rc<Chunk>>,
 }
 
 impl Land {
@@ -33,30 +35,31 @@ impl Land {
             shading: TerrainShading::new(stage),
             highest: stage.terrain.highest(),
             chunks: Vec::new(),
+            visible: Vec::new(),
         }
     }
 
-    pub fn show(&mut self, scene: &mut Scene, moment: &Moment) {
-        let (terrain, eye) = (&moment.world.stage().terrain, moment.lens.eye.xy());
+    pub fn show(&mut self, scene: &mut Scene, frame: &FrameContext) {
+        let (terrain, eye) = (&frame.world.stage().terrain, frame.lens.eye.xy());
         let [low, high] = [-1.0, 1.0]
-            .map(|side| Tile::holding(eye + side * moment.detail.view_distance, COARSEST, terrain));
+            .map(|side| Tile::holding(eye + side * frame.detail.view_distance, COARSEST, terrain));
+        self.visible.clear();
         for y in low.index.y..=high.index.y {
             for x in low.index.x..=high.index.x {
-                self.select(Tile { index: IVec2::new(x, y), ..low }, scene, moment);
+                self.select(Tile { index: IVec2::new(x, y), ..low }, frame);
             }
         }
-        scene.land.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
-        for index in 0..scene.land.len() {
-            let chunk = scene.land[index].clone();
-            scene.show_patches(chunk.in_sight(&moment.lens, moment.detail.view_distance));
-            props::show(&chunk.props, scene, moment);
+        self.visible.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
+        for chunk in &self.visible {
+            scene.add_land(&chunk.mesh, chunk.in_sight(&frame.lens, frame.detail.view_distance));
+            props::show(&chunk.props, scene, frame);
         }
-        let surplus = self.chunks.len().saturating_sub(KEPT.max(scene.land.len()));
+        let surplus = self.chunks.len().saturating_sub(KEPT.max(self.visible.len()));
         self.chunks.drain(..surplus);
     }
 
-    fn select(&mut self, tile: Tile, scene: &mut Scene, moment: &Moment) {
-        let Moment { world, lens, detail, .. } = moment;
+    fn select(&mut self, tile: Tile, frame: &FrameContext) {
+        let FrameContext { world, lens, detail, .. } = frame;
         let terrain = &world.stage().terrain;
         let (low, high) = tile.bounds(terrain);
         let distance = distance_to(tile, lens.eye.xy(), terrain);
@@ -66,10 +69,7 @@ impl Land {
             return;
         }
         if tile.level > 0 && distance < detail.fine_land * tile.level as f32 {
-            return tile
-                .quarters()
-                .into_iter()
-                .for_each(|quarter| self.select(quarter, scene, moment));
+            return tile.quarters().into_iter().for_each(|quarter| self.select(quarter, frame));
         }
         let tile =
             Tile { is_halved: distance > detail.fine_land * (tile.level + 1) as f32, ..tile };
@@ -78,7 +78,7 @@ impl Land {
             None => Rc::new(Chunk::new(tile, world.stage(), &self.shading)),
         };
         if lens.sees_box(low.extend(0.0), high.extend(chunk.highest + PropSpec::TALLEST)) {
-            scene.land.push(chunk.clone());
+            self.visible.push(chunk.clone());
         }
         self.chunks.push(chunk);
     }

@@ -6,7 +6,7 @@ use crate::sim::Stage;
 use crate::sim::terrain::Ground;
 use crate::view::mesh::scatter;
 use crate::view::models::Model;
-use crate::view::scene::{Instance, Moment, Scene};
+use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{IVec2, Mat3, Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::TAU;
@@ -64,8 +64,8 @@ pub fn place_in(
     cells.filter_map(prop_in).collect()
 }
 
-pub fn show(props: &[Prop], scene: &mut Scene, moment: &Moment) {
-    let Moment { lens, detail, palette, .. } = moment;
+pub fn show(props: &[Prop], scene: &mut Scene, frame: &FrameContext) {
+    let FrameContext { lens, detail, palette, .. } = frame;
     let away_from_sun = -palette.light_direction.xy().normalize_or_zero();
     for prop in props {
         let foot = prop.at.extend(prop.ground.height);

@@ -1,5 +1,5 @@
 use super::{hills, level, seeded};
-use crate::camera::{Camera, Framing, Target, Viewpoint};
+use crate::camera::{Camera, Framing, Subject, Viewpoint};
 use crate::run::Run;
 use crate::settings::Settings;
 use crate::sim::{Command, DT, Outcome};
@@ -96,7 +96,7 @@ fn a_carrier_widens_the_picture() {
     let distance = |enemies: &str| {
         let run = level(enemies);
         let mut camera = Camera::behind(run.world());
-        camera.follow(Target::of(run.world()), &run.world().stage().terrain, 5.0);
+        camera.follow(Subject::of(run.world()), &run.world().stage().terrain, 5.0);
         camera.view().position.distance(run.world().state().ship.position)
     };
     assert!(
@@ -104,7 +104,7 @@ fn a_carrier_widens_the_picture() {
     );
 }
 
-fn settle(target: Target, seconds: f32, steps: u32) -> Vec<Viewpoint> {
+fn settle(target: Subject, seconds: f32, steps: u32) -> Vec<Viewpoint> {
     let run = level("");
     let mut camera = Camera::behind(run.world());
     let mut step = || {
@@ -114,7 +114,7 @@ fn settle(target: Target, seconds: f32, steps: u32) -> Vec<Viewpoint> {
     (0..steps).map(|_| step()).collect()
 }
 
-const PARKED: Target = Target {
+const PARKED: Subject = Subject {
     position: vec3(30.0, 0.0, 40.0),
     velocity: Vec3::ZERO,
     yaw: 0.0,
@@ -142,7 +142,7 @@ fn it_looks_ahead_by_velocity_up_to_a_limit() {
         let [looking, not] = [0.3, 0.0].map(|look_ahead_time| {
             let framing =
                 Framing { look_ahead_time, look_ahead_limit: 6.0, height: -6.0, ..Framing::SHIP };
-            settle(Target { velocity: Vec3::X * speed, framing, ..PARKED }, 1000.0, 1)[0].target
+            settle(Subject { velocity: Vec3::X * speed, framing, ..PARKED }, 1000.0, 1)[0].target
         });
         looking.x - not.x
     };

@@ -1,11 +1,11 @@
 use super::{hills, level, seeded};
 use crate::run::Run;
 use crate::settings::{Quality, Settings};
-use crate::sim::{Command, Terrain};
+use crate::sim::{Biome, Command, Terrain};
 use crate::view::Lens;
 use crate::view::detail::Detail;
 use crate::view::land::Chunk;
-use crate::view::scene::{Draw, Scene, Setting};
+use crate::view::scene::{Draw, Environment, Scene};
 use crate::view::scene_builder::SceneBuilder;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use proptest::prelude::*;
@@ -37,8 +37,13 @@ fn drawn_height(chunk: &Chunk, at: Vec2, terrain: &Terrain) -> Option<f32> {
     })
 }
 
-fn compose<'a>(builder: &'a mut SceneBuilder, run: &Run, quality: Quality) -> &'a Scene {
-    builder.compose(run, 1.0, None, &Settings { quality, ..Settings::default() }, SCREEN)
+fn compose<'a>(
+    builder: &'a mut SceneBuilder,
+    run: &Run,
+    quality: Quality,
+) -> (&'a Scene, &'a [Rc<Chunk>]) {
+    builder.compose(run, 1.0, None, &Settings { quality, ..Settings::default() }, SCREEN);
+    builder.last_frame()
 }
 
 proptest! {
@@ -47,12 +52,12 @@ proptest! {
     /// The arenas are small, so that the mirrored land beyond them is checked too.
     #[test]
     fn height_and_normal_agree_with_the_finest_drawn_triangles(
-        (biome, seed, half_size, height) in (0..4_usize, 0..1000_u32, 100..500_u32, 50..400_u32),
+        (biome, seed, half_size, height) in (0..Biome::ALL.len(), 0..1000_u32, 100..500_u32, 50..400_u32),
         (first, second) in (0.15..0.4_f32, 0.15..0.4_f32),
     ) {
         let run = hills(biome, seed, half_size, height);
         let mut builder = SceneBuilder::new();
-        let finest = compose(&mut builder, &run, Quality::Medium).land.iter().filter(|chunk| chunk.tile.stride() == 1);
+        let finest = compose(&mut builder, &run, Quality::Medium).1.iter().filter(|chunk| chunk.tile.stride() == 1);
         let mut checked = 0;
         for [a, b, c] in finest.flat_map(|chunk| triangles(chunk)).filter(|triangle| area(*triangle).z > 5.0) {
             let point = a + (b - a) * first + (c - a) * second;
@@ -65,15 +70,15 @@ proptest! {
     }
 
     #[test]
-    fn every_corner_in_the_picture_is_drawn_and_much_else_is_not(biome in 0..4_usize, seed in 0..1000_u32, steer in -1.0..1.0_f32) {
+    fn every_corner_in_the_picture_is_drawn_and_much_else_is_not(biome in 0..Biome::ALL.len(), seed in 0..1000_u32, steer in -1.0..1.0_f32) {
         let mut run = hills(biome, seed, 1000, 250);
         (0..90).for_each(|_| run.step(Command { steer, thrust: 1.0, climb: true, ..Command::default() }));
         let mut builder = SceneBuilder::new();
-        let scene = compose(&mut builder, &run, Quality::Low);
-        let Setting { lens, view_distance, .. } = scene.setting.as_ref().unwrap();
+        let (scene, land) = compose(&mut builder, &run, Quality::Low);
+        let Environment { lens, view_distance, .. } = scene.environment.as_ref().unwrap();
         let is_seen = |point: Vec3| lens.sees(point, 0.0) && point.xy().distance(lens.eye.xy()) < *view_distance;
         let mut seen = 0;
-        for chunk in &scene.land {
+        for chunk in land {
             let drawn: HashSet<u16> = scene.draws().flat_map(|draw| match draw {
                 Draw::Land(own, stretch) if Rc::ptr_eq(own, &chunk.mesh) => &scene.indices[stretch.clone()],
                 _ => &[],
@@ -83,18 +88,18 @@ proptest! {
                 seen += 1;
             }
         }
-        let all: usize = scene.land.iter().map(|chunk| 3 * chunk.mesh.triangles()).sum();
+        let all: usize = land.iter().map(|chunk| 3 * chunk.mesh.triangles()).sum();
         prop_assert!(seen > 1000 && scene.indices.len() < all * 3 / 4);
     }
 
     #[test]
-    fn chunks_are_whole_and_skirted_so_that_levels_of_detail_show_no_cracks(biome in 0..4_usize, seed in 0..1000_u32) {
+    fn chunks_are_whole_and_skirted_so_that_levels_of_detail_show_no_cracks(biome in 0..Biome::ALL.len(), seed in 0..1000_u32) {
         let run = hills(biome, seed, 1000, 250);
         let mut builder = SceneBuilder::new();
-        let scene = compose(&mut builder, &run, Quality::Medium);
+        let (_, land) = compose(&mut builder, &run, Quality::Medium);
         let terrain = &run.world().stage().terrain;
-        prop_assert!([1, 2, 4].iter().all(|&stride| scene.land.iter().any(|chunk| chunk.tile.stride() == stride)));
-        for chunk in &scene.land {
+        prop_assert!([1, 2, 4].iter().all(|&stride| land.iter().any(|chunk| chunk.tile.stride() == stride)));
+        for chunk in land {
             let (low, high) = chunk.tile.bounds(terrain);
             let covered: f64 = triangles(chunk).map(|triangle| f64::from(area(triangle).z)).sum();
             prop_assert!((covered / f64::from((high - low).element_product()) - 1.0).abs() < 1e-4);
@@ -103,7 +108,7 @@ proptest! {
             let rim: Vec<Vec3> = triangles(chunk).flatten().filter(on_rim).collect();
             for point in &rim {
                 let lowest = rim.iter().filter(|it| it.xy() == point.xy()).fold(point.z, |z, it| z.min(it.z));
-                for beside in scene.land.iter().filter_map(|other| drawn_height(other, point.xy(), terrain)) {
+                for beside in land.iter().filter_map(|other| drawn_height(other, point.xy(), terrain)) {
                     prop_assert!(lowest <= beside + 0.01, "a gap opens under {point}");
                 }
             }
@@ -118,7 +123,7 @@ fn the_edge_of_the_world_is_never_seen() {
     for _ in 0..12 {
         for quality in [Quality::Low, Quality::Medium, Quality::High] {
             let lens = Lens::of(&run, 1.0, &Settings::default(), SCREEN);
-            let scene = compose(&mut builder, &run, quality);
+            let (_, land) = compose(&mut builder, &run, quality);
             let around = (0..72).map(|step| Vec2::from_angle((step as f32 * 5.0).to_radians()));
             let points = around.flat_map(|way| {
                 [0.2, 0.6, 0.999]
@@ -131,9 +136,7 @@ fn the_edge_of_the_world_is_never_seen() {
                 let covers =
                     |(low, high): (Vec2, Vec2)| point.cmpge(low).all() && point.cmple(high).all();
                 assert!(
-                    scene
-                        .land
-                        .iter()
+                    land.iter()
                         .any(|chunk| covers(chunk.tile.bounds(&run.world().stage().terrain))),
                     "no land at {point}"
                 );
@@ -147,7 +150,7 @@ fn the_edge_of_the_world_is_never_seen() {
 fn the_largest_and_the_smallest_arena_both_draw_within_the_budget() {
     for half_size in [50, 20_000] {
         let mut builder = SceneBuilder::new();
-        let scene = compose(&mut builder, &hills(2, 1, half_size, 2000), Quality::Medium);
-        assert!((1..=28).contains(&scene.land.len()), "{} chunks", scene.land.len());
+        let (_, land) = compose(&mut builder, &hills(2, 1, half_size, 2000), Quality::Medium);
+        assert!((1..=28).contains(&land.len()), "{} chunks", land.len());
     }
 }
