@@ -24,7 +24,6 @@ mod level;
 mod math;
 mod percentile;
 mod pilot;
-#[allow(dead_code, reason = "the game is still moving behind the whole interface")]
 mod platform;
 mod run;
 mod screens;

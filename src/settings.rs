@@ -3,10 +3,11 @@
 //! Settings are stored in the profile, so no field or variant may be renamed, and a field that a
 //! file lacks takes its default.
 
-use crate::input::{ControlSettings, Controls, Key};
-use crate::platform::SECOND_FIRE_KEY;
+use crate::input::{ControlSettings, Controls, KeyBindings};
+use crate::platform::Heat;
 use crate::sim::Assists;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -72,6 +73,15 @@ impl Settings {
         self
     }
 
+    /// These settings, but for each that `other` has changed from `base`.
+    pub fn with_changes(self, base: &Self, other: &Self) -> Self {
+        // Bindings go together, since no key may work two controls.
+        let keys = if other.keys == base.keys { self.keys.clone() } else { other.keys.clone() };
+        let mut merged = json!(self);
+        apply_changes(&mut merged, &json!(base), &json!(other));
+        Self { keys, ..serde_json::from_value(merged).unwrap_or_else(|_| other.clone()) }
+    }
+
     pub fn assists(&self) -> Assists {
         Assists { ring_pull: self.ring_pull, invulnerable: self.invulnerable }
     }
@@ -84,6 +94,18 @@ impl Settings {
     }
 }
 
+fn apply_changes(target: &mut Value, before: &Value, after: &Value) {
+    match target {
+        Value::Object(fields) => {
+            fields
+                .iter_mut()
+                .for_each(|(name, field)| apply_changes(field, &before[name], &after[name]));
+        }
+        _ if before != after => *target = after.clone(),
+        _ => {}
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
@@ -91,6 +113,17 @@ pub enum Quality {
     #[default]
     Medium,
     High,
+}
+
+impl Quality {
+    /// As much of this quality as a device so hot should draw.
+    pub fn at(self, heat: Heat) -> Self {
+        match (heat, self) {
+            (Heat::Normal, _) => self,
+            (Heat::Hot, Self::High) => Self::Medium,
+            _ => Self::Low,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,73 +143,6 @@ impl FrameLimit {
             Self::Thirty => Some(30),
             Self::Sixty => Some(60),
             Self::Display => None,
-        }
-    }
-}
-
-/// The names of the keyboard keys that work each control, the player's own choice first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct KeyBindings {
-    left: Vec<String>,
-    right: Vec<String>,
-    up: Vec<String>,
-    down: Vec<String>,
-    climb: Vec<String>,
-    fire: Vec<String>,
-}
-
-impl Default for KeyBindings {
-    fn default() -> Self {
-        let names = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect();
-        Self {
-            left: names(&["Left", "A"]),
-            right: names(&["Right", "D"]),
-            up: names(&["Up", "W"]),
-            down: names(&["Down", "S"]),
-            climb: names(&["Space"]),
-            fire: names(&["F", SECOND_FIRE_KEY]),
-        }
-    }
-}
-
-impl KeyBindings {
-    pub fn names(&self, key: Key) -> &[String] {
-        [&self.left, &self.right, &self.up, &self.down, &self.climb, &self.fire][key as usize]
-    }
-
-    /// The name of every key that is bound.
-    pub fn all_names(&self) -> impl Iterator<Item = &String> {
-        Key::ALL.into_iter().flat_map(|key| self.names(key))
-    }
-
-    pub fn key_named(&self, name: &str) -> Option<Key> {
-        Key::ALL.into_iter().find(|&key| self.names(key).iter().any(|bound| bound == name))
-    }
-
-    /// Makes `name` the first key for a control, in place of its old first key. A control that so
-    /// loses its only key gets that old one, so that none is ever left without.
-    pub fn bind(&mut self, key: Key, name: &str) {
-        let robbed = self.key_named(name);
-        if let Some(robbed) = robbed {
-            self.names_mut(robbed).retain(|bound| bound != name);
-        }
-        let names = self.names_mut(key);
-        let displaced = (robbed != Some(key) && !names.is_empty()).then(|| names.remove(0));
-        names.insert(0, name.to_owned());
-        if let Some(robbed) = robbed.filter(|&robbed| self.names(robbed).is_empty()) {
-            self.names_mut(robbed).extend(displaced);
-        }
-    }
-
-    fn names_mut(&mut self, key: Key) -> &mut Vec<String> {
-        match key {
-            Key::Left => &mut self.left,
-            Key::Right => &mut self.right,
-            Key::Up => &mut self.up,
-            Key::Down => &mut self.down,
-            Key::Climb => &mut self.climb,
-            Key::Fire => &mut self.fire,
         }
     }
 }
@@ -201,23 +167,5 @@ mod tests {
         let mut expected = Settings::default();
         expected.controls.thrust.sensitivity = 0.5;
         assert_eq!(wild.sanitised(), expected);
-    }
-
-    #[test]
-    fn a_new_key_replaces_the_first_and_keeps_the_second() {
-        let mut keys = KeyBindings::default();
-        keys.bind(Key::Left, "J");
-        assert_eq!(keys.names(Key::Left), ["J", "A"]);
-        keys.bind(Key::Left, "A");
-        assert_eq!(keys.names(Key::Left), ["A", "J"]);
-        assert_eq!(keys.key_named("Left"), None);
-    }
-
-    #[test]
-    fn taking_a_controls_only_key_swaps_the_two() {
-        let mut keys = KeyBindings::default();
-        keys.bind(Key::Fire, "Space");
-        assert_eq!(keys.names(Key::Fire), ["Space", "Ctrl"]);
-        assert_eq!(keys.names(Key::Climb), ["F"]);
     }
 }

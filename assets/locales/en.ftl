@@ -107,6 +107,7 @@ levels-invitation = Make your own missions
 levels-advice = A level is a short text file whose name ends in .toml. Put one in this folder and it appears here:
 levels-no-folder = This system gives the game no folder.
 levels-fault-at-line = Line { $line }: { $cause }
+levels-misnamed = Its name ends in .txt: rename it to end in .toml
 levels-reloaded = { $name } was reloaded.
 
 ## A flight
@@ -117,11 +118,13 @@ pause-score = Score
 pause-hits = Hits taken
 pause-resume = Resume
 pause-restart = Restart
+pause-end-run = End run
 pause-settings = Settings
 
 result-won = Mission complete
 result-campaign-won = Campaign complete
 result-fell = Fell at wave { $number }
+result-ended = Ended at wave { $number }
 result-out-of-time = Out of time
 result-ship-lost = Ship lost
 result-enemies = Enemies
@@ -162,6 +165,7 @@ setting-altitude-slider = Altitude slider
     .hint = Set a height in place of holding to climb
 setting-haptics = Haptics
     .hint = Feel touches and hits
+    .system-off = Also turn on touch feedback in the phone's own settings
 setting-mouse-steering = Mouse steering
     .hint = The pointer tips the phone
 setting-music = Music
@@ -173,10 +177,10 @@ setting-quality = Quality
     .medium = Medium
     .high = High
 setting-frame-limit = Frame limit
-    .hint = 30 spares the battery
+    .hint = 30 spares the battery; Max is the display's rate
     .thirty = 30
     .sixty = 60
-    .display = None
+    .display = Max
 setting-camera-roll = Camera roll
     .hint = The horizon leans in turns
 setting-camera-shake = Camera shake
@@ -211,6 +215,39 @@ keys-reset = Reset keys
 keys-reset-hint = Arrows or { $letters }, Space and { $fire }
 keys-reserved = { $key } has a use of its own, so choose another key.
 
+## Diagnostics
+
+diagnostics-heading = Diagnostics
+    .hint = What to send with a bug report
+diagnostics-copy = Copy
+diagnostics-copied = The diagnostics are on the clipboard.
+diagnostics-unknown = unknown
+diagnostics-none = none
+diagnostics-system = System
+    .value = Tiltwing { $version } on { $system }
+diagnostics-gpu = GPU
+diagnostics-driver = Driver
+diagnostics-bits = Bits
+    .value = colour { $colour }, depth { $depth }
+diagnostics-window = Window
+    .value = { $width } × { $height }, density { $density }
+diagnostics-rate = Frames
+    .value = display { $display }, game { $game }
+diagnostics-sensor = Sensor
+    .gravity = gravity, { $rate }
+    .accelerometer = accelerometer alone, { $rate }
+diagnostics-audio = Audio
+    .value = { $rate }, buffer of { $frames } frames, { $underruns ->
+        [one] { $underruns } underrun
+       *[other] { $underruns } underruns
+    }
+diagnostics-heat = Heat
+    .normal = normal
+    .hot = hot
+    .very-hot = very hot
+diagnostics-panic = Last panic
+hertz = { $number } Hz
+
 ## Frame figures
 
 figures-frame-median = Frame, median
@@ -236,11 +273,31 @@ credits-crates = Built with
     .credit = Rust, macroquad, kira, glam, gilrs, serde and more
 credits-more = The licences are on the pages that follow.
 
+## Saves. $what is one of the first three.
+
+stored-profile = profile
+stored-recording = recording
+stored-run = suspended run
+save-restored = Your { $what } was damaged, so its backup was loaded. The damaged file is { $file }.
+save-damaged = Your { $what } was damaged and could not be loaded. The damaged file is { $file }.
+save-newer = Your { $what } is from a newer version of Tiltwing, so this one will not save over it.
+save-unreadable = Your { $what } could not be read, and will not be saved over: { $cause }.
+save-failed = Your { $what } could not be saved: { $cause }.
+save-no-folder = There is no folder to save in, so progress lasts only until you leave.
+save-too-large = it is larger than the limit of { $megabytes } MB
+disk-full = the disk is full
+disk-read-only = the disk is read-only
+disk-denied = permission was denied
+run-adapted = The game has changed since this flight. Your progress is kept; enemies start afresh.
+run-not-resumed = Your flight could not be continued: { $cause }.
+
 ## Notices
 
 pad-connected = A gamepad was connected.
 pad-disconnected = A gamepad was disconnected.
 trace-failed = The trace could not be written: { $cause }.
+score-banked = Your score of { $score } was kept.
+phone-is-hot = The phone is hot, so the picture is simpler until it cools.
 graphics-failed = the graphics driver cannot run the game: { $cause }
 
 ## What is wrong with a level. Words in `backticks` or "quotes" are the level's own: keep them.

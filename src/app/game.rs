@@ -7,15 +7,16 @@ use crate::content::Biome;
 use crate::hud::HudInput;
 use crate::input::InputMethod;
 use crate::level::Source;
-use crate::platform::{Event, Platform};
+use crate::platform::{Event, Heat, Platform};
 use crate::run::{Clock, Pose, Run};
-use crate::screens::{Context, Motion, Route, Time, art, briefly, overlays};
+use crate::screens::{Context, Destination, Entry, Motion, Time, art, briefly, overlays};
 use crate::session::{Flyer, Loader};
+use crate::settings::Settings;
 use crate::sim::{TICKS_PER_SECOND, ticks};
-use crate::storage::Store;
 use crate::text::tr;
 use crate::ui::menu::{Menu, MenuInput, Page};
 use crate::ui::{Canvas, Frame, Layer};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 /// In seconds.
@@ -38,6 +39,10 @@ pub struct Game {
     postcard: f32,
     /// Seconds until files are next checked for changes.
     file_check: f32,
+    /// The most that the device has reported in this spell aloft, so that the picture does not pump.
+    heat: Heat,
+    /// A pilot flies by touch, and with `--phone` the keys stand in for tilting.
+    always_shows_touch: bool,
 }
 
 /// What there is to draw in 3D.
@@ -56,12 +61,11 @@ impl Game {
         level: Option<Arc<Source>>,
     ) -> Self {
         let display = platform.display();
-        let store = Store::open(options.data_dir.clone().or_else(|| platform.data_dir()))
-            .with_levels_under(platform.shared_dir());
+        let data_dir = options.data_dir.clone().or_else(|| platform.data_dir());
         let keeps_records = options.pilot.is_none() && options.screenshot.is_none();
         let flyer = Flyer { pilot: options.pilot, keeps_records };
-        let mut context = Context::new(platform, store, loader, flyer);
-        let route = level.map(|level| Route::Loading { level, continues: false });
+        let mut context = Context::new(platform, data_dir, loader, flyer);
+        let route = level.map(|level| Destination::Loading(level, Entry::Afresh));
         let mut game = Self {
             stack: Stack::new(route, &mut context),
             context,
@@ -71,6 +75,8 @@ impl Game {
             clock: Clock::default(),
             postcard: 1.0,
             file_check: 0.0,
+            heat: Heat::Normal,
+            always_shows_touch: options.pilot.is_some() || options.phone,
         };
         game.fit();
         game
@@ -111,6 +117,7 @@ impl Game {
         self.router.mouse_idle += frame;
         self.context.settling -= frame;
         let checks_files = self.follow_files(frame);
+        self.follow_heat();
 
         let time = Time { frame, age: self.stack.age, checks_files };
         let transition = self.stack.top_mut().update(time, &mut self.context);
@@ -147,14 +154,17 @@ impl Game {
         if let Some((session, blend)) = context.session.as_ref().zip(view)
             && stack.top().shows_hud()
         {
-            let is_piloted = context.flyer.pilot.is_some();
             let input = HudInput {
                 run: &session.run,
                 blend,
                 controls: &context.controls,
                 settings: context.settings(),
                 key_labels: &context.key_labels,
-                method: if is_piloted { InputMethod::Touch } else { context.input_method },
+                method: if self.always_shows_touch {
+                    InputMethod::Touch
+                } else {
+                    context.input_method
+                },
             };
             session.hud.paint(canvas, frame, input);
         }
@@ -203,6 +213,15 @@ impl Game {
         }
     }
 
+    /// The settings to draw with: the player's, at a lower quality while the device is hot.
+    pub fn picture_settings(&self) -> Cow<'_, Settings> {
+        let mut settings = Cow::Borrowed(self.context.settings());
+        if settings.quality.at(self.heat) != settings.quality {
+            settings.to_mut().quality = settings.quality.at(self.heat);
+        }
+        settings
+    }
+
     /// The world whose music should play, if any should.
     pub fn music(&self) -> Option<Biome> {
         self.stack.top().music(&self.context).filter(|_| self.context.has_focus)
@@ -222,6 +241,15 @@ impl Game {
             observe(view.run, motion);
         }
         self.stack.follow(transition, &mut self.context);
+    }
+
+    fn follow_heat(&mut self) {
+        let (now, before) = (self.context.platform.heat(), self.heat);
+        self.heat = if self.stack.is_aloft() { now.max(before) } else { now };
+        let quality = self.context.settings().quality;
+        if self.heat > before && quality.at(self.heat) != quality.at(before) {
+            self.context.notices.mention(tr!("phone-is-hot"));
+        }
     }
 
     /// Reloads an edited level and passes on the store's news. Says whether files were due a look.

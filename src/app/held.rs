@@ -1,8 +1,8 @@
 //! The keys and buttons that are down, and the controls that they add up to.
 
 use crate::input::Key;
+use crate::input::KeyBindings;
 use crate::platform::PadButton;
-use crate::settings::KeyBindings;
 use glam::Vec2;
 
 /// A stick must go this far to move the focus, and come back to the second figure to move it again.

@@ -3,6 +3,7 @@
 //! `Game` is the whole application as plain logic: events and time go in, a canvas and a run to
 //! draw come out. `window` joins it to the engine, the GPU and the speaker.
 
+mod error;
 mod game;
 mod held;
 mod options;
@@ -14,25 +15,23 @@ mod window;
 
 pub use options::Options;
 
-use crate::level::{self, Error};
+use crate::level;
 use crate::run::Trace;
 use crate::session::Loader;
-use std::io::{self, Write};
+use error::AppError;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-const BAD_INPUT: u8 = 2;
-
 /// Opens the window and runs the game until the player leaves.
 pub fn launch(options: Options) -> ExitCode {
     // Bad input is refused before any window opens.
-    let prepare = || -> Result<_, Error> {
+    let prepare = || -> Result<_, AppError> {
         let mut loader = Loader::default();
         let level = options.level.as_ref().map(level::find).transpose()?.map(Arc::new);
         level.as_ref().map(|level| loader.wait_for(level)).transpose()?;
         let open = |path: &PathBuf| {
-            Trace::create(path).map_err(|error| Error::in_file(path.display(), error))
+            Trace::create(path).map_err(|error| AppError::Unwritable(path.clone(), error))
         };
         Ok((loader, level, options.trace.as_ref().map(open).transpose()?))
     };
@@ -41,13 +40,6 @@ pub fn launch(options: Options) -> ExitCode {
             window::open(options, loader, level, trace);
             ExitCode::SUCCESS
         }
-        Err(error) => refuse(&error).into(),
+        Err(error) => error.report().into(),
     }
-}
-
-/// Reports bad input on standard error, and gives the status to exit with.
-pub fn refuse(error: &Error) -> u8 {
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "tiltwing: {error}");
-    BAD_INPUT
 }

@@ -50,8 +50,11 @@ struct Dispatch<'a> {
 impl Dispatch<'_> {
     fn event(&mut self, event: Event) {
         match event {
-            Event::Motion(reading) if self.context.flyer.pilot.is_none() => {
-                self.context.controls.reading(reading);
+            Event::Motion(reading) => {
+                self.context.readouts.motion_samples += 1;
+                if self.context.flyer.pilot.is_none() {
+                    self.context.controls.reading(reading);
+                }
             }
             Event::Touch(touch) => self.touch(touch),
             Event::Pad(event) => self.pad(event),
@@ -72,13 +75,15 @@ impl Dispatch<'_> {
             Event::Suspend => {
                 self.router.is_suspended = true;
                 self.lose_focus();
+                // The system may end the process as soon as this frame does.
+                self.context.store.flush();
             }
             Event::Resume => (self.router.is_suspended, self.context.has_focus) = (false, true),
             Event::CloseRequested => {
                 self.event(Event::Suspend);
                 self.context.platform.quit();
             }
-            Event::Motion(_) | Event::Redraw => {}
+            Event::Redraw => {}
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::input::InputMethod;
 use crate::screens::countdown::CountdownScreen;
 use crate::screens::credits::CreditsScreen;
+use crate::screens::diagnostics::DiagnosticsScreen;
 use crate::screens::flight::FlightScreen;
 use crate::screens::levels::LevelsScreen;
 use crate::screens::loading::LoadingScreen;
@@ -11,24 +12,23 @@ use crate::screens::pause::PauseScreen;
 use crate::screens::result::ResultScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::title::TitleScreen;
-use crate::screens::{Context, Role, Route, Screen, Shortcut, Transition, Widgets};
+use crate::screens::{Context, Destination, Role, Screen, Shortcut, Transition, Widgets};
 use crate::sound::MenuCue;
 use crate::ui::menu::{Appearance, Menu, MenuInput, Page};
 use crate::ui::{Canvas, Frame};
 
-fn open(route: Route, context: &mut Context) -> Box<dyn OpenScreen> {
+fn open(route: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
     match route {
-        Route::Missions => with_menu(MissionsScreen::new(context)),
-        Route::Levels => with_menu(LevelsScreen::default()),
-        Route::Settings => with_menu(SettingsScreen::default()),
-        Route::Credits => with_menu(CreditsScreen::default()),
-        Route::Loading { level, continues } => {
-            with_menu(LoadingScreen::new(level, continues, context))
-        }
-        Route::Countdown { is_start } => with_menu(CountdownScreen::new(is_start)),
-        Route::Flight => with_menu(FlightScreen),
-        Route::Pause => with_menu(PauseScreen),
-        Route::Result(debrief) => with_menu(ResultScreen::new(debrief)),
+        Destination::Missions => with_menu(MissionsScreen::new(context)),
+        Destination::Levels => with_menu(LevelsScreen::default()),
+        Destination::Settings => with_menu(SettingsScreen::default()),
+        Destination::Credits => with_menu(CreditsScreen::default()),
+        Destination::Diagnostics => with_menu(DiagnosticsScreen::default()),
+        Destination::Loading(level, entry) => with_menu(LoadingScreen::new(level, entry, context)),
+        Destination::Countdown { is_start } => with_menu(CountdownScreen::new(is_start)),
+        Destination::Flight => with_menu(FlightScreen),
+        Destination::Pause => with_menu(PauseScreen),
+        Destination::Result(debrief) => with_menu(ResultScreen::new(debrief)),
     }
 }
 
@@ -44,7 +44,7 @@ pub struct Stack {
 
 impl Stack {
     /// Starts at the title, or above it in `route`.
-    pub fn new(route: Option<Route>, context: &mut Context) -> Self {
+    pub fn new(route: Option<Destination>, context: &mut Context) -> Self {
         let top = with_menu(TitleScreen::default());
         let mut stack = Self { top, below: Vec::new(), age: 0.0, is_laid_out: false };
         match route {
@@ -126,6 +126,7 @@ impl Stack {
             }
             Transition::Quit => {
                 context.store.save_profile();
+                context.store.flush();
                 return context.platform.quit();
             }
         }

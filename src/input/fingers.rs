@@ -1,20 +1,10 @@
 //! The fingers on the glass. Each keeps the control it landed on until it lifts.
 
-use super::{Touch, TouchLayout, TouchPhase};
+use super::{Control, Touch, TouchLayout, TouchPhase};
 use glam::Vec2;
 
 /// More fingers than a player has. Any beyond these lost their release, so the oldest gives way.
 const MOST_FINGERS: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Climb,
-    Fire,
-    Pause,
-    Recentre,
-    Stick,
-    Slider,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finger {

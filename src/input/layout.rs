@@ -1,6 +1,6 @@
 //! Where the touch controls lie. Sizes here are in dp; a finished layout is in pixels.
 
-use super::{Control, ControlSettings, Insets};
+use super::{ControlSettings, Insets};
 use glam::{Vec2, vec2};
 
 const FIRE_RADIUS: f32 = 42.0;
@@ -17,6 +17,16 @@ const BUTTON_GAP: f32 = 6.0;
 const SLIDER_HALF_WIDTH: f32 = 34.0;
 /// The slider's ends, from the top and the bottom of the safe area.
 const SLIDER_MARGINS: (f32, f32) = (100.0, 44.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Climb,
+    Fire,
+    Pause,
+    Recentre,
+    Stick,
+    Slider,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Circle {

@@ -3,6 +3,7 @@
 //! There is no clock here: each call of `Controls::command` is one tick, and samples may arrive at
 //! any rate between calls. So the window, a script and a simulated pilot all get the same answers.
 
+mod bindings;
 mod controls;
 mod filter;
 mod fingers;
@@ -19,9 +20,10 @@ mod tilt;
 mod virtual_phone;
 
 pub use crate::platform::{Insets, Reading, Rotation, SensorUnits, Touch, TouchPhase};
+pub use bindings::KeyBindings;
 pub use controls::{Controls, Feedback};
-pub use fingers::{Control, Finger};
+pub use fingers::Finger;
 pub use key::{InputMethod, Key};
-pub use layout::{Circle, TouchLayout};
+pub use layout::{Circle, Control, TouchLayout};
 pub use options::{ControlSettings, Scheme};
 pub use pose::Tip;

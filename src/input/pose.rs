@@ -32,7 +32,7 @@ impl Reading {
 
 /// A phone's attitude, in degrees.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Pose {
+pub(super) struct Attitude {
     /// How far the screen's x axis dips below the horizon. Measured so, a roll means the same
     /// whether the phone is flat, upright or overhead, and never leaks into `recline`.
     pub roll: f32,
@@ -40,7 +40,7 @@ pub(super) struct Pose {
     pub recline: f32,
 }
 
-impl Pose {
+impl Attitude {
     /// Neutral until the first calibration.
     pub const DEFAULT_NEUTRAL: Self = Self { roll: 0.0, recline: 60.0 };
 
@@ -70,7 +70,7 @@ impl Pose {
 /// The pose at which the ship flies straight and cruises.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Neutral {
-    pose: Pose,
+    pose: Attitude,
     /// A turn within the screen's plane, as a unit vector, that is given to every reading. For a
     /// player who lies on their side, gravity runs along the screen and turning the phone either
     /// way would raise the same end. Turned upright, their phone steers like anyone's.
@@ -79,7 +79,7 @@ pub(super) struct Neutral {
 
 impl Default for Neutral {
     fn default() -> Self {
-        Self { pose: Pose::DEFAULT_NEUTRAL, upright: None }
+        Self { pose: Attitude::DEFAULT_NEUTRAL, upright: None }
     }
 }
 
@@ -88,7 +88,7 @@ impl Neutral {
     const ON_ITS_SIDE: f32 = 45.0;
 
     pub fn of_gravity(gravity: Vec3) -> Self {
-        let is_on_its_side = Pose::of_gravity(gravity).roll.abs() > Self::ON_ITS_SIDE;
+        let is_on_its_side = Attitude::of_gravity(gravity).roll.abs() > Self::ON_ITS_SIDE;
         let upright = is_on_its_side.then(|| -vec2(gravity.y, gravity.x).normalize());
         Self { pose: Self::turned(gravity, upright), upright }
     }
@@ -97,9 +97,9 @@ impl Neutral {
         Self::turned(gravity, self.upright).tip_from(self.pose)
     }
 
-    fn turned(gravity: Vec3, turn: Option<Vec2>) -> Pose {
+    fn turned(gravity: Vec3, turn: Option<Vec2>) -> Attitude {
         let in_plane = gravity.truncate();
-        Pose::of_gravity(turn.map_or(in_plane, |turn| turn.rotate(in_plane)).extend(gravity.z))
+        Attitude::of_gravity(turn.map_or(in_plane, |turn| turn.rotate(in_plane)).extend(gravity.z))
     }
 }
 
@@ -115,7 +115,7 @@ pub struct Tip {
 impl Tip {
     /// What the sensor reads in a phone tipped this far from the default neutral pose.
     pub fn reading(self) -> Reading {
-        let recline = Pose::DEFAULT_NEUTRAL.recline - self.pitch;
-        Reading::of_gravity(Pose { roll: self.roll, recline }.gravity())
+        let recline = Attitude::DEFAULT_NEUTRAL.recline - self.pitch;
+        Reading::of_gravity(Attitude { roll: self.roll, recline }.gravity())
     }
 }

@@ -29,5 +29,5 @@ mod warnings;
 mod wording;
 
 pub use builtin::{find, is_built_in, names};
-pub use error::{LevelError, LevelError as Error};
+pub use error::LevelError;
 pub use source::{Description, Source, read};

@@ -56,3 +56,17 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
 pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }
+
+/// Whether the path is itself a folder. A link to one is not, so a walk cannot go round in circles.
+pub fn is_folder(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_ok_and(|kind| kind.is_dir())
+}
+
+/// Whether the path is itself a link, a pipe, a device or a folder.
+pub fn is_special(path: &Path) -> bool {
+    fs::symlink_metadata(path).is_ok_and(|kind| !kind.is_file())
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::write(path, bytes)
+}

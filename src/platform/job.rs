@@ -1,40 +1,104 @@
 //! Work that is done off the frame's thread.
 
-use std::sync::mpsc::channel;
-use std::thread::{self, JoinHandle};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, SendError, Sender, TryRecvError, channel};
+use std::sync::{Arc, Mutex, PoisonError};
 
-pub struct Job<T>(Progress<T>);
+type Task = Box<dyn FnOnce() + Send>;
 
-enum Progress<T> {
-    Running(JoinHandle<Option<T>>),
-    Done(T),
+/// A thread that owns an `S`, and does jobs on it in the order that they were started.
+pub struct Worker<S> {
+    state: Arc<Mutex<S>>,
+    tasks: Sender<Task>,
+    unfinished: Arc<AtomicUsize>,
 }
 
-impl<T: Send + 'static> Job<T> {
-    /// If the system refuses a thread, the work is done before this returns.
-    pub fn start<F: FnOnce() -> T + Send + 'static>(name: &str, work: F) -> Self {
-        let (sender, receiver) = channel::<F>();
-        let run = move || receiver.recv().ok().map(|work| work());
-        let Ok(thread) = thread::Builder::new().name(name.into()).spawn(run) else {
-            return Self(Progress::Done(work()));
-        };
-        // The thread holds the other end until it has this.
-        let _ = sender.send(work);
-        Self(Progress::Running(thread))
+/// A result to come.
+pub struct Job<T> {
+    receiver: Receiver<T>,
+    result: Option<T>,
+}
+
+impl<S: Send + 'static> Worker<S> {
+    pub fn new(name: &str, state: S) -> Self {
+        let (tasks, queue) = channel::<Task>();
+        let thread = std::thread::Builder::new().name(name.into());
+        // If the system refuses a thread, the queue is dropped and `start` does the work itself.
+        let _ = thread.spawn(move || queue.into_iter().for_each(|task| task()));
+        Self { state: Arc::new(Mutex::new(state)), tasks, unfinished: Arc::default() }
     }
 
-    pub fn is_finished(&self) -> bool {
-        match &self.0 {
-            Progress::Running(thread) => thread.is_finished(),
-            Progress::Done(_) => true,
+    pub fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut S) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (sender, receiver) = channel();
+        let (state, unfinished) = (self.state.clone(), self.unfinished.clone());
+        unfinished.fetch_add(1, Ordering::SeqCst);
+        let task = move || {
+            let result = work(&mut state.lock().unwrap_or_else(PoisonError::into_inner));
+            unfinished.fetch_sub(1, Ordering::SeqCst);
+            // Nobody need be waiting for it.
+            let _ = sender.send(result);
+        };
+        if let Err(SendError(task)) = self.tasks.send(Box::new(task)) {
+            task();
         }
+        Job { receiver, result: None }
+    }
+
+    /// For quick work: it is done before this returns, unless it must wait for other jobs.
+    pub fn start_or_do<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut S) -> T + Send + 'static,
+    ) -> Job<T> {
+        let was_idle = self.is_idle();
+        let mut job = self.start(work);
+        if was_idle {
+            job.result = job.receiver.recv().ok();
+        }
+        job
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.unfinished.load(Ordering::SeqCst) == 0
+    }
+
+    pub fn wait_until_idle(&self) {
+        self.start(|_| ()).wait();
+    }
+}
+
+impl<T> Job<T> {
+    pub fn is_finished(&mut self) -> bool {
+        match self.receiver.try_recv() {
+            Ok(result) => self.result = Some(result),
+            Err(TryRecvError::Empty) => return self.result.is_some(),
+            Err(TryRecvError::Disconnected) => {}
+        }
+        true
     }
 
     /// None if the work panicked.
     pub fn wait(self) -> Option<T> {
-        match self.0 {
-            Progress::Running(thread) => thread.join().ok().flatten(),
-            Progress::Done(result) => Some(result),
-        }
+        self.result.or_else(|| self.receiver.recv().ok())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn jobs_run_in_order_and_quick_work_waits_only_behind_others() {
+        let worker = Worker::new("test", Vec::new());
+        assert!(worker.start_or_do(|list| list.push(1)).is_finished());
+        let (release, gate) = channel::<()>();
+        worker.start(move |list| list.push(gate.recv().map_or(0, |()| 2)));
+        let mut behind = worker.start_or_do(|list| list.clone());
+        assert!(!behind.is_finished() && !worker.is_idle());
+        release.send(()).unwrap();
+        assert_eq!(behind.wait(), Some(vec![1, 2]));
+        assert!(worker.is_idle());
     }
 }

@@ -7,17 +7,19 @@ mod host;
 
 pub mod audio;
 pub mod clock;
+pub mod disk;
 mod event;
 pub mod files;
 mod frame_limiter;
 mod interface;
 mod job;
+pub mod panics;
 
 pub use event::*;
 pub use frame_limiter::refreshes_per_frame;
 pub use host::*;
 pub use interface::*;
-pub use job::Job;
+pub use job::{Job, Worker};
 
 /// On macOS, F11 and Ctrl with an arrow belong to the system.
 pub const FULL_SCREEN_KEY: &str = if cfg!(target_os = "macos") { "F10" } else { "F11" };

@@ -96,6 +96,13 @@ impl Run {
         }
     }
 
+    /// Ends the flight where it is, as a loss. No command says so, so its log could not be replayed.
+    pub fn forfeit(&mut self) {
+        self.world.forfeit();
+        self.result.get_or_insert(self.world.summary());
+        self.log = None;
+    }
+
     /// After the outcome the ship flies itself: a slow, wide, climbing turn.
     fn parting_command(&self) -> Command {
         Command { steer: -0.18, thrust: 0.45, altitude: Some(0.7), ..Command::default() }

@@ -1,7 +1,7 @@
 //! Parts that several screens have.
 
 use super::context::Context;
-use super::screen::{Route, Transition};
+use super::screen::{Destination, Transition};
 use crate::platform::Haptic;
 use crate::run::TraceLine;
 use crate::sim::Event;
@@ -24,23 +24,26 @@ pub fn medal_target(score: u32) -> String {
 /// Flies the session's level again at once. The neutral pose stays as it was.
 pub fn restart(context: &mut Context) -> Transition {
     if let Some(session) = &mut context.session {
+        if let Some(score) = session.bank(&mut context.store).filter(|&score| score > 0) {
+            context.notices.mention(tr!("score-banked", score = grouped(score)));
+        }
         session.restart(&mut context.store);
     }
     context.board();
     context.cues.push(MenuCue::Go);
-    Transition::Open(Route::Flight)
+    Transition::Open(Destination::Flight)
 }
 
 /// Leaves the air: for the pause screen, or for the result if the flight has just ended.
 pub fn pause(context: &mut Context) -> Transition {
     let Some(session) = &mut context.session else { return Transition::Back };
     if let Some(debrief) = session.debrief() {
-        return Transition::Open(Route::Result(debrief));
+        return Transition::Open(Destination::Result(debrief));
     }
     session.suspend(&mut context.store);
     let line = serde_json::to_string(&TraceLine::without_enemies(&session.run));
     context.platform.log(&format!("paused {}", line.unwrap_or_default()));
-    Transition::Open(Route::Pause)
+    Transition::Open(Destination::Pause)
 }
 
 /// Lets a tick of the session pass.

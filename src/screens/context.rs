@@ -2,21 +2,35 @@
 
 use super::notices::Notices;
 use crate::content::Biome;
-use crate::input::{ControlSettings, Controls, InputMethod};
+use crate::input::{ControlSettings, Controls, InputMethod, KeyBindings};
 use crate::level;
+use crate::platform::audio::StreamFacts;
 use crate::platform::{Device, Haptic, Platform};
 use crate::session::{Flyer, Loader, Session, Showcase};
-use crate::settings::{KeyBindings, Settings};
+use crate::settings::Settings;
 use crate::sound::MenuCue;
-use crate::storage::Store;
+use crate::storage::{LevelFolder, Store};
 use crate::text::KeyLabels;
-use std::path::Path;
+use crate::view::gpu::GpuFacts;
+use std::path::{Path, PathBuf};
 
 /// Frames go on being drawn for this long after any change, in seconds, for it to play out.
 const SETTLING_SECONDS: f32 = 0.6;
 
+/// What only the window knows, for the Diagnostics page.
+#[derive(Default)]
+pub struct Readouts {
+    pub gpu: Option<GpuFacts>,
+    pub audio: Option<StreamFacts>,
+    /// How many the sensor has sent since the game began.
+    pub motion_samples: u64,
+}
+
 pub struct Context {
     pub platform: Box<dyn Platform>,
+    pub readouts: Readouts,
+    pub data_dir: Option<PathBuf>,
+    pub level_folder: Option<LevelFolder>,
     pub store: Store,
     pub loader: Loader,
     pub flyer: Flyer,
@@ -42,10 +56,24 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(platform: Box<dyn Platform>, store: Store, loader: Loader, flyer: Flyer) -> Self {
+    pub fn new(
+        platform: Box<dyn Platform>,
+        data_dir: Option<PathBuf>,
+        loader: Loader,
+        flyer: Flyer,
+    ) -> Self {
         let is_desktop = platform.device() == Device::Desktop;
+        let mut store = Store::open(data_dir.clone());
+        store.profile.settings.keys.convert_to_positions(|name| platform.key_label(name));
         Self {
+            level_folder: platform
+                .shared_dir()
+                .or(data_dir.clone())
+                .as_deref()
+                .map(LevelFolder::under),
             platform,
+            readouts: Readouts::default(),
+            data_dir,
             store,
             loader,
             flyer,
@@ -121,7 +149,7 @@ impl Context {
 }
 
 /// A level's fault with its file's folders left off, which would fill the screen.
-pub fn briefly(error: level::Error) -> level::Error {
+pub fn briefly(error: level::LevelError) -> level::LevelError {
     let name = Path::new(&error.file).file_name().map(|name| name.to_string_lossy().into_owned());
-    level::Error { file: name.unwrap_or(error.file), ..error }
+    level::LevelError { file: name.unwrap_or(error.file), ..error }
 }

@@ -1,7 +1,7 @@
 //! Three beats before a flight, in which the player settles their hands and the neutral pose is taken.
 
 use super::common::pause;
-use super::{Context, Motion, Role, Route, Screen, Shortcut, Time, Transition, Widgets};
+use super::{Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};
 use crate::session::Card;
 use crate::sim::ticks;
 use crate::sound::MenuCue;
@@ -78,7 +78,7 @@ impl Screen for CountdownScreen {
         }
         self.aim_camera(context);
         context.cues.push(MenuCue::Go);
-        Transition::Open(Route::Flight)
+        Transition::Open(Destination::Flight)
     }
 
     fn animate(&mut self, _time: Time, context: &mut Context) {

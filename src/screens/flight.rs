@@ -1,7 +1,7 @@
 //! The flight itself. The HUD is all that it shows.
 
 use super::common::{pause, tick_session};
-use super::{Context, Motion, Role, Route, Screen, Shortcut, Transition, Widgets};
+use super::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
 use crate::ui::menu::Page;
 use std::convert::Infallible;
 
@@ -28,7 +28,7 @@ impl Screen for FlightScreen {
         tick_session(context);
         let ended = context.session.as_ref().filter(|session| session.is_seen_out());
         match ended.and_then(|session| session.debrief()) {
-            Some(debrief) => Transition::Open(Route::Result(debrief)),
+            Some(debrief) => Transition::Open(Destination::Result(debrief)),
             None => Transition::Stay,
         }
     }

@@ -2,16 +2,14 @@
 
 use super::{Context, Screen, Time, Transition, Widgets, art};
 use crate::level;
-use crate::platform::files::{self, FileStamp};
 use crate::session::Card;
 use crate::sound::MenuCue;
-use crate::storage::Store;
+use crate::storage::{LevelFile, LevelFolder, Profile};
 use crate::text::{grouped, tr};
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, GOLD, MIST, RED, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const WIDTH: f32 = 680.0;
@@ -23,7 +21,7 @@ pub struct LevelsScreen {
     page: usize,
     folder: Option<String>,
     /// The files as they were when last listed.
-    files: Vec<(PathBuf, FileStamp)>,
+    files: Vec<LevelFile>,
     /// One for each file.
     entries: Vec<LevelEntry>,
 }
@@ -42,26 +40,27 @@ struct LevelEntry {
 }
 
 impl LevelEntry {
-    fn read(path: &Path, store: &Store) -> Self {
-        let card = level::read(path).and_then(|level| Card::of(&level, &store.profile));
-        Self {
-            file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            card: card.map_err(|error| match error.line {
+    fn read(file: &LevelFile, profile: &Profile) -> Self {
+        let read = || level::read(&file.path).and_then(|level| Card::of(&level, profile));
+        let card = match file.is_misnamed {
+            true => Err(tr!("levels-misnamed")),
+            false => read().map_err(|error| match error.line {
                 Some(line) => tr!("levels-fault-at-line", line = line, cause = error.cause),
                 None => error.cause,
             }),
-        }
+        };
+        Self { file_name: file.name.clone(), card }
     }
 }
 
 impl LevelsScreen {
     /// Lists the folder again, and says whether anything in it has changed.
-    fn refresh(&mut self, store: &Store) -> bool {
-        let stamped = |path: PathBuf| files::stamp(&path).map(|stamp| (path, stamp));
-        let files: Vec<_> = store.player_levels().into_iter().filter_map(stamped).collect();
+    fn refresh(&mut self, context: &Context) -> bool {
+        let files = context.level_folder.as_ref().map(LevelFolder::list).unwrap_or_default();
         let has_changed = files != self.files;
         if has_changed {
-            self.entries = files.iter().map(|(path, _)| LevelEntry::read(path, store)).collect();
+            self.entries =
+                files.iter().map(|file| LevelEntry::read(file, &context.store.profile)).collect();
             self.files = files;
         }
         has_changed
@@ -74,14 +73,15 @@ impl Screen for LevelsScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
-        let folder = context.store.levels_dir().map(|folder| folder.display().to_string());
+        let folder =
+            context.level_folder.as_ref().map(|folder| folder.path().display().to_string());
         *self = Self { page: self.page, folder, ..Self::default() };
-        self.refresh(&context.store);
+        self.refresh(context);
         Transition::Stay
     }
 
     fn update(&mut self, time: Time, context: &mut Context) -> Transition {
-        if time.checks_files && self.refresh(&context.store) {
+        if time.checks_files && self.refresh(context) {
             context.request_redraw();
         }
         Transition::Stay
@@ -98,7 +98,11 @@ impl Widgets for LevelsScreen {
     fn act(&mut self, action: LevelsAction, context: &mut Context) -> Transition {
         match action {
             LevelsAction::PlayLevel(number) => match self.files.get(number) {
-                Some((path, _)) => Transition::fly(level::read(path).map(Arc::new), context),
+                Some(file) if file.is_misnamed => {
+                    context.refuse(tr!("levels-misnamed"));
+                    Transition::Stay
+                }
+                Some(file) => Transition::fly(level::read(&file.path).map(Arc::new), context),
                 None => Transition::Stay,
             },
             LevelsAction::TurnToPage(page) => {

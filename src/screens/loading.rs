@@ -1,9 +1,13 @@
-//! The wait for a level's stage to be built.
+//! The wait for a level's saves to be read and its stage to be built.
 
 use super::common::pause;
-use super::{Context, Motion, Role, Route, Screen, Time, Transition, Widgets, art, briefly};
+use super::{
+    Context, Destination, Entry, Motion, Role, Screen, Time, Transition, Widgets, art, briefly,
+};
 use crate::level::Source;
+use crate::platform::Job;
 use crate::session::{Session, biome_of};
+use crate::storage::SavedLevel;
 use crate::ui::menu::Page;
 use crate::ui::theme::CYAN;
 use std::convert::Infallible;
@@ -14,39 +18,53 @@ const SPINNER_SPEED: f32 = 6.0;
 
 pub struct LoadingScreen {
     level: Arc<Source>,
-    continues: bool,
+    entry: Entry,
+    look_up: Option<Job<SavedLevel>>,
+    saved: SavedLevel,
 }
 
 impl LoadingScreen {
-    pub fn new(level: Arc<Source>, continues: bool, context: &mut Context) -> Self {
+    pub fn new(level: Arc<Source>, entry: Entry, context: &mut Context) -> Self {
         context.session = None;
         context.biome = biome_of(&level);
-        Self { level, continues }
+        let look_up = Some(context.store.look_up(level.clone()));
+        Self { level, entry, look_up, saved: SavedLevel::default() }
     }
 
     fn poll(&mut self, context: &mut Context) -> Transition {
-        let Some(built) = context.loader.poll(&self.level) else { return Transition::Stay };
-        let (store, flyer) = (&mut context.store, context.flyer);
-        context.session = match built {
-            Ok(stage) if self.continues => {
-                store.resume(stage).map(|run| Session::of(run, flyer, store))
+        if let Some(look_up) = self.look_up.take_if(Job::is_finished) {
+            self.saved = look_up.wait().unwrap_or_default();
+            self.saved
+                .suspended
+                .take_if(|_| self.entry == Entry::Afresh || !context.flyer.keeps_records);
+            if let Some(suspended) = &self.saved.suspended {
+                self.level = Arc::new(suspended.level().clone());
             }
-            Ok(stage) => Some(Session::start(self.level.clone(), stage, flyer, store)),
-            Err(error) if self.continues => {
-                store.give_up_suspended(error.cause);
+        }
+        let Some(built) = context.loader.poll(&self.level).filter(|_| self.look_up.is_none())
+        else {
+            return Transition::Stay;
+        };
+        let SavedLevel { ghost, suspended } = std::mem::take(&mut self.saved);
+        let run = match (built, &suspended) {
+            (Ok(stage), Some(suspended)) => context.store.resume(suspended, stage),
+            (Ok(stage), None) => Some(context.flyer.new_run(self.level.clone(), stage)),
+            (Err(error), Some(_)) => {
+                context.store.give_up_suspended(&self.level, error.cause);
                 None
             }
-            Err(error) => {
+            (Err(error), None) => {
                 context.refuse(briefly(error));
                 None
             }
         };
+        let Some(run) = run else { return Transition::Back };
+        context.session = Some(Session::new(run, ghost, context.flyer, &context.store.profile));
         context.board();
-        match context.session {
-            None => Transition::Back,
-            Some(_) if !context.has_focus => pause(context),
-            Some(_) => Transition::Open(Route::Countdown { is_start: !self.continues }),
+        if !context.has_focus || (suspended.is_some() && self.entry == Entry::Ask) {
+            return pause(context);
         }
+        Transition::Open(Destination::Countdown { is_start: suspended.is_none() })
     }
 }
 

@@ -5,6 +5,7 @@ mod common;
 mod context;
 pub mod countdown;
 pub mod credits;
+pub mod diagnostics;
 pub mod flight;
 pub mod levels;
 pub mod loading;
@@ -18,4 +19,4 @@ pub mod settings;
 pub mod title;
 
 pub use context::{Context, briefly};
-pub use screen::{Motion, Role, Route, Screen, Shortcut, Time, Transition, Widgets};
+pub use screen::{Destination, Entry, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};

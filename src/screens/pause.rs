@@ -1,14 +1,18 @@
 //! The pause screen.
 
-use super::common::{main_button, restart};
-use super::{Context, Role, Route, Screen, Shortcut, Transition, Widgets};
+use super::common::{self, main_button, restart};
+use super::{Context, Destination, Role, Screen, Shortcut, Transition, Widgets};
 use crate::content::Biome;
 use crate::sim::World;
 use crate::text::{grouped, minutes, tr};
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
-use glam::vec2;
+use glam::{Vec2, vec2};
+
+/// From one of the lesser buttons to the next, and the gap between them.
+const BUTTON_STEP: f32 = 440.0 / 3.0;
+const BUTTON_GAP: f32 = 8.0;
 
 pub struct PauseScreen;
 
@@ -16,6 +20,8 @@ pub struct PauseScreen;
 pub enum PauseAction {
     Resume,
     Restart,
+    /// Ends an endless flight, and keeps its score.
+    EndRun,
     OpenSettings,
     Back,
 }
@@ -48,7 +54,7 @@ impl Widgets for PauseScreen {
 
     fn paint(&self, page: &mut Page<PauseAction>, context: &Context) {
         if let Some(session) = &context.session {
-            pause(page, session.run.world());
+            pause(page, session.run.world(), session.is_endless());
         }
     }
 
@@ -56,16 +62,20 @@ impl Widgets for PauseScreen {
         match action {
             PauseAction::Resume => {
                 let has_begun = context.session.as_ref().is_some_and(|session| session.has_begun());
-                Transition::Open(Route::Countdown { is_start: !has_begun })
+                Transition::Open(Destination::Countdown { is_start: !has_begun })
             }
             PauseAction::Restart => restart(context),
-            PauseAction::OpenSettings => Transition::Open(Route::Settings),
+            PauseAction::EndRun => {
+                context.session.as_mut().and_then(|session| session.bank(&mut context.store));
+                common::pause(context)
+            }
+            PauseAction::OpenSettings => Transition::Open(Destination::Settings),
             PauseAction::Back => Transition::Back,
         }
     }
 }
 
-fn pause(page: &mut Page<PauseAction>, world: &World) {
+fn pause(page: &mut Page<PauseAction>, world: &World, can_end: bool) {
     page.dim(0.8);
     let resume = main_button(page.screen);
     let above = |rise: f32| resume.at(0.5, 0.0) - vec2(0.0, rise);
@@ -104,13 +114,21 @@ fn pause(page: &mut Page<PauseAction>, world: &World) {
         page.labelled_icon(resume, Icon::Play, &tr!("pause-resume"), TextStyle::heading(24.0, ink));
     });
     page.arrive(3, |page| {
-        let row = Rect::centred(resume.at(0.5, 1.0) + vec2(0.0, 44.0), vec2(432.0, TOUCH_SIZE));
-        let buttons = [
+        let mut buttons = vec![
             (PauseAction::Back, Icon::Home, tr!("menu")),
             (PauseAction::Restart, Icon::Restart, tr!("pause-restart")),
             (PauseAction::OpenSettings, Icon::Gear, tr!("pause-settings")),
         ];
-        for (rect, (action, icon, label)) in row.columns::<3>(8.0).into_iter().zip(buttons) {
+        if can_end {
+            buttons.insert(2, (PauseAction::EndRun, Icon::Star, tr!("pause-end-run")));
+        }
+        let centre = resume.at(0.5, 1.0) + vec2(0.0, 44.0);
+        let room = 2.0 * (centre.x - page.area.min.x).min(page.area.max.x - centre.x);
+        let count = buttons.len() as f32;
+        let step = BUTTON_STEP.min((room + BUTTON_GAP) / count);
+        for (place, (action, icon, label)) in (0_u8..).zip(buttons) {
+            let offset = Vec2::X * step * (f32::from(place) - (count - 1.0) / 2.0);
+            let rect = Rect::centred(centre + offset, vec2(step - BUTTON_GAP, TOUCH_SIZE));
             page.button(Widget::new(action, rect), Emphasis::Plain, icon, &label);
         }
     });

@@ -1,7 +1,7 @@
 //! How a flight ended: medals, the score's breakdown, and what to do next.
 
 use super::common::{medal_target, restart, tick_session};
-use super::{Context, Motion, Role, Route, Screen, Shortcut, Time, Transition, Widgets, art};
+use super::{Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets, art};
 use crate::session::{Debrief, Onward, mission};
 use crate::sim::{Objective, Outcome, World};
 use crate::sound::MenuCue;
@@ -58,7 +58,7 @@ impl Screen for ResultScreen {
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         match context.session.as_ref().and_then(|session| session.debrief()) {
             Some(_) => Transition::Stay,
-            None => Transition::Open(Route::Pause),
+            None => Transition::Open(Destination::Pause),
         }
     }
 
@@ -152,6 +152,9 @@ fn verdict(world: &World, debrief: &Debrief) -> (String, Colour) {
     match state.outcome {
         Outcome::Won if debrief.ends_campaign => (tr!("result-campaign-won"), GOLD),
         Outcome::Won => (tr!("result-won"), GOLD),
+        _ if world.stage().objective == Objective::Endless && state.ship.hull > 0 => {
+            (tr!("result-ended", number = state.wave), CYAN)
+        }
         _ if world.stage().objective == Objective::Endless => {
             (tr!("result-fell", number = state.wave), CYAN)
         }

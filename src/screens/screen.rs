@@ -9,16 +9,13 @@ use std::sync::Arc;
 
 /// Names a screen to open, so that no screen needs to know another.
 #[derive(Clone, Debug)]
-pub enum Route {
+pub enum Destination {
     Missions,
     Levels,
     Settings,
     Credits,
-    /// `continues` asks for the suspended run in that level, and not a new one.
-    Loading {
-        level: Arc<Source>,
-        continues: bool,
-    },
+    Diagnostics,
+    Loading(Arc<Source>, Entry),
     /// `is_start` is false for a flight that is resumed.
     Countdown {
         is_start: bool,
@@ -28,21 +25,30 @@ pub enum Route {
     Result(Debrief),
 }
 
+/// What to do with a level's suspended run, if it has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Afresh,
+    Continue,
+    /// It opens on the pause screen, which offers both.
+    Ask,
+}
+
 #[derive(Clone, Debug)]
 #[must_use]
 pub enum Transition {
     Stay,
     /// A flight's screens take each other's place, and any other goes on top.
-    Open(Route),
+    Open(Destination),
     Back,
     Quit,
 }
 
 impl Transition {
     /// Heads for a level's countdown, or says why it cannot be flown.
-    pub fn fly(level: Result<Arc<Source>, level::Error>, context: &mut Context) -> Self {
+    pub fn fly(level: Result<Arc<Source>, level::LevelError>, context: &mut Context) -> Self {
         match level {
-            Ok(level) => Self::Open(Route::Loading { level, continues: false }),
+            Ok(level) => Self::Open(Destination::Loading(level, Entry::Ask)),
             Err(error) => {
                 context.refuse(briefly(error));
                 Self::Stay

@@ -1,7 +1,9 @@
 //! The title: one big button to fly, and every other way in along the bottom.
 
 use super::common::main_button;
-use super::{Context, Motion, Route, Screen, Shortcut, Time, Transition, Widgets, art};
+use super::{
+    Context, Destination, Entry, Motion, Screen, Shortcut, Time, Transition, Widgets, art,
+};
 use crate::content::campaign::MISSIONS;
 use crate::level::{self, Source};
 use crate::session::{Card, Showcase, mission};
@@ -27,7 +29,7 @@ pub enum Mode {
 impl Mode {
     pub const ALL: [Self; 4] = [Self::Daily, Self::Endless, Self::Swarm, Self::Classic];
 
-    fn level(self) -> Result<Arc<Source>, level::Error> {
+    fn level(self) -> Result<Arc<Source>, level::LevelError> {
         level::find(["daily", "endless", "swarm", "classic"][self as usize]).map(Arc::new)
     }
 }
@@ -48,8 +50,8 @@ pub enum TitleAction {
 pub struct TitleScreen {
     /// The name of what the big button flies.
     level: String,
-    /// Whether that is a suspended run.
-    continues: bool,
+    /// The level of the suspended run, if that is what it flies.
+    suspended: Option<Arc<Source>>,
     /// Those earned in the campaign.
     medals: usize,
     /// The best score in each of `Mode::ALL`.
@@ -66,19 +68,19 @@ impl Screen for TitleScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
-        let (profile, suspended) = (&context.store.profile, context.store.suspended_level());
+        let (suspended, profile) = (suspended_level(context), &context.store.profile);
         let next = profile.next_mission();
         let bests = MISSIONS.iter().filter_map(|mission| profile.best(mission));
         *self = Self {
-            continues: suspended.is_some(),
-            level: match suspended {
-                Some(level) => Card::of(&level, profile).unwrap_or_default().title,
+            level: match &suspended {
+                Some(level) => Card::of(level, profile).unwrap_or_default().title,
                 None => tr!(
                     "title-mission",
                     number = next + 1,
                     name = Card::of_mission(next, profile).title
                 ),
             },
+            suspended,
             medals: bests.flat_map(|best| best.medals).filter(|&earned| earned).count(),
             bests: Mode::ALL.map(|mode| Some(profile.best(&mode.level().ok()?.name)?.score)),
         };
@@ -89,6 +91,13 @@ impl Screen for TitleScreen {
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         if let Some(showcase) = &mut context.showcase {
             showcase.prepare(&mut context.loader);
+        }
+        // When one run has ended, the one before it is found a moment later.
+        if suspended_level(context).as_ref().map(Arc::as_ptr)
+            != self.suspended.as_ref().map(Arc::as_ptr)
+        {
+            context.request_redraw();
+            return self.enter(context);
         }
         Transition::Stay
     }
@@ -112,20 +121,23 @@ impl Widgets for TitleScreen {
 
     fn act(&mut self, action: TitleAction, context: &mut Context) -> Transition {
         match action {
-            TitleAction::Play => {
-                match context.store.suspended_level().filter(|_| context.flyer.keeps_records) {
-                    Some(level) => Transition::Open(Route::Loading { level, continues: true }),
-                    None => Transition::fly(mission(context.store.profile.next_mission()), context),
-                }
-            }
+            TitleAction::Play => match self.suspended.clone() {
+                Some(level) => Transition::Open(Destination::Loading(level, Entry::Continue)),
+                None => Transition::fly(mission(context.store.profile.next_mission()), context),
+            },
             TitleAction::PlayMode(mode) => Transition::fly(mode.level(), context),
-            TitleAction::OpenMissions => Transition::Open(Route::Missions),
-            TitleAction::OpenLevels => Transition::Open(Route::Levels),
-            TitleAction::OpenSettings => Transition::Open(Route::Settings),
-            TitleAction::OpenCredits => Transition::Open(Route::Credits),
+            TitleAction::OpenMissions => Transition::Open(Destination::Missions),
+            TitleAction::OpenLevels => Transition::Open(Destination::Levels),
+            TitleAction::OpenSettings => Transition::Open(Destination::Settings),
+            TitleAction::OpenCredits => Transition::Open(Destination::Credits),
             TitleAction::Quit => Transition::Quit,
         }
     }
+}
+
+/// A simulated pilot has no use for the player's.
+fn suspended_level(context: &mut Context) -> Option<Arc<Source>> {
+    context.store.latest_suspended().filter(|_| context.flyer.pilot.is_none())
 }
 
 fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
@@ -170,7 +182,7 @@ fn play(page: &mut Page<TitleAction>, view: &TitleScreen) {
     let mut rect = main_button(page.screen);
     let ink = page.plate(Widget::new(TitleAction::Play, rect), Emphasis::Primary);
     let caption = rect.cut_bottom(20.0);
-    let label = if view.continues { tr!("title-continue") } else { tr!("title-play") };
+    let label = if view.suspended.is_some() { tr!("title-continue") } else { tr!("title-play") };
     rect.cut_top(5.0);
     page.labelled_icon(rect, Icon::Play, &label, TextStyle::heading(24.0, ink));
     let style = TextStyle::caption(10.0, ink.faded(0.85)).centred();

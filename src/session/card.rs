@@ -18,7 +18,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn of(level: &Source, profile: &Profile) -> Result<Self, level::Error> {
+    pub fn of(level: &Source, profile: &Profile) -> Result<Self, level::LevelError> {
         let level::Description { title, brief, medals, .. } = level.describe()?;
         let best = profile.best(&level.name);
         Ok(Self {
@@ -35,7 +35,7 @@ impl Card {
     }
 }
 
-pub fn mission(number: usize) -> Result<Arc<Source>, level::Error> {
+pub fn mission(number: usize) -> Result<Arc<Source>, level::LevelError> {
     level::find(MISSIONS[number]).map(Arc::new)
 }
 

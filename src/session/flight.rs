@@ -12,12 +12,14 @@ use crate::pilot;
 use crate::platform::clock;
 use crate::run::{Pose, Run};
 use crate::sim::{Objective, Outcome, Stage, ticks};
-use crate::storage::{Recording, Store};
+use crate::storage::{Profile, Recording, Store};
 use std::sync::Arc;
 use std::time::Duration;
 
 /// How long the finish is left on show before the result covers it.
 const FINISH_TICKS: u32 = ticks(1.3);
+/// How often a flight is saved, in case the game is killed with no warning.
+const AUTOSAVE_TICKS: u32 = ticks(3.0);
 
 /// Who flies.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +27,14 @@ pub struct Flyer {
     pub pilot: Option<pilot::Kind>,
     /// A pilot's flight, or one made for a screenshot, leaves the player's records alone.
     pub keeps_records: bool,
+}
+
+impl Flyer {
+    pub fn new_run(self, level: Arc<Source>, stage: Arc<Stage>) -> Run {
+        let has_end = !matches!(stage.objective, Objective::Endless | Objective::Free);
+        let run = Run::new(level, stage, SEED).piloted(self.pilot);
+        if has_end && self.keeps_records { run.logged() } else { run }
+    }
 }
 
 /// What an ended flight means for the player's records.
@@ -57,27 +67,37 @@ pub struct Session {
     /// Known from the outcome on.
     debrief: Option<Debrief>,
     watch: Option<LevelWatch>,
+    /// The tick at which the flight was last saved.
+    saved_at: u32,
 }
 
 impl Session {
-    pub fn start(level: Arc<Source>, stage: Arc<Stage>, flyer: Flyer, store: &mut Store) -> Self {
-        let has_end = !matches!(stage.objective, Objective::Endless | Objective::Free);
-        let run = Run::new(level, stage, SEED).piloted(flyer.pilot);
-        Self::of(if has_end && flyer.keeps_records { run.logged() } else { run }, flyer, store)
-    }
-
-    pub fn of(run: Run, flyer: Flyer, store: &mut Store) -> Self {
-        let level = run.source();
+    pub fn new(run: Run, ghost: Option<Recording>, flyer: Flyer, profile: &Profile) -> Self {
         Self {
             hud: Hud::default(),
-            card: Card::of(level, &store.profile).unwrap_or_default(),
+            card: Card::of(run.source(), profile).unwrap_or_default(),
             step_cost: Duration::ZERO,
             flyer,
-            ghost: store.ghost(&level.name),
+            ghost,
             debrief: None,
-            watch: LevelWatch::of(level),
+            watch: LevelWatch::of(run.source()),
+            saved_at: run.world().state().tick,
             run,
         }
+    }
+
+    /// Whether the level has no end but the one that the player chooses, or the loss of the ship.
+    pub fn is_endless(&self) -> bool {
+        self.run.world().stage().objective == Objective::Endless
+    }
+
+    /// Ends an endless flight and enters its score. Gives that score, unless it had ended already.
+    pub fn bank(&mut self, store: &mut Store) -> Option<u32> {
+        (self.is_endless() && self.debrief.is_none()).then(|| {
+            self.run.forfeit();
+            self.record_outcome(store);
+            self.run.summary().score
+        })
     }
 
     /// Gives this flight up, and begins its level again.
@@ -86,11 +106,15 @@ impl Session {
     }
 
     fn restart_in(&mut self, level: Arc<Source>, stage: Arc<Stage>, store: &mut Store) {
-        let is_suspended = store.suspended_level().is_some_and(|other| other.name == level.name);
-        if self.flyer.keeps_records && is_suspended {
-            store.discard_suspended();
+        if self.flyer.keeps_records {
+            store.discard_suspended(self.run.source());
         }
-        *self = Self::start(level, stage, self.flyer, store);
+        *self = Self::new(
+            self.flyer.new_run(level, stage),
+            self.ghost.take(),
+            self.flyer,
+            &store.profile,
+        );
     }
 
     /// Starts afresh once the level's file has been saved and built, and says whether it just did.
@@ -99,7 +123,7 @@ impl Session {
         checks_file: bool,
         loader: &mut Loader,
         store: &mut Store,
-    ) -> Result<bool, level::Error> {
+    ) -> Result<bool, level::LevelError> {
         let Some(watch) = &mut self.watch else { return Ok(false) };
         if checks_file {
             watch.check_file()?;
@@ -117,11 +141,16 @@ impl Session {
         if self.debrief.is_none() && self.run.outcome() != Outcome::Running {
             self.record_outcome(store);
         }
+        // Behind a slow disk, saves are skipped rather than piled up.
+        if self.run.world().state().tick - self.saved_at >= AUTOSAVE_TICKS && store.is_idle() {
+            self.suspend(store);
+        }
     }
 
-    /// Keeps the flight, to be continued.
+    /// Keeps the flight, to be continued. One that has not begun would only hide those that have.
     pub fn suspend(&mut self, store: &mut Store) {
-        if self.flyer.keeps_records {
+        self.saved_at = self.run.world().state().tick;
+        if self.flyer.keeps_records && self.has_begun() {
             store.suspend(&self.run);
         }
     }
@@ -147,11 +176,16 @@ impl Session {
 
     fn record_outcome(&mut self, store: &mut Store) {
         let run = &self.run;
-        let is_best = self.flyer.keeps_records && store.finish(run).is_best;
+        let is_best = self.flyer.keeps_records && store.finish(run);
+        if let Some(flown) = Recording::of(run)
+            .filter(|new| self.ghost.as_ref().is_none_or(|old| new.displaces(old)))
+        {
+            self.ghost = Some(flown);
+        }
         let (won, number) = (run.outcome() == Outcome::Won, mission_number(run.source()));
         let next = number.map(|number| number + 1).filter(|&next| store.profile.is_open(next));
         // A loss is nothing to celebrate, unless the level has no other end.
-        let is_proud = won || run.world().stage().objective == Objective::Endless;
+        let is_proud = won || self.is_endless();
         self.debrief = Some(Debrief {
             best: self.card.best,
             is_new_best: is_best && is_proud,

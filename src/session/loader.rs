@@ -1,16 +1,17 @@
 //! Builds stages off the main thread, so that the screen never freezes.
 
-use crate::level::{Error, Source};
-use crate::platform::Job;
+use crate::level::{LevelError, Source};
+use crate::platform::{Job, Worker};
 use crate::sim::Stage;
 use std::sync::Arc;
 
-pub type Built = Result<Arc<Stage>, Error>;
+pub type Built = Result<Arc<Stage>, LevelError>;
 
 /// It works on one level at a time and remembers the last, so Play after the title's flight, and
 /// the title after a flight, need no wait.
 pub struct Loader {
     build: fn(&Source) -> Built,
+    worker: Worker<()>,
     job: Option<(Arc<Source>, Job<Built>)>,
     last: Option<(Arc<Source>, Built)>,
 }
@@ -23,12 +24,12 @@ impl Default for Loader {
 
 impl Loader {
     pub fn building_with(build: fn(&Source) -> Built) -> Self {
-        Self { build, job: None, last: None }
+        Self { build, worker: Worker::new("loader", ()), job: None, last: None }
     }
 
     /// The level's stage if it is ready. If not, work on it goes on: ask again.
     pub fn poll(&mut self, source: &Arc<Source>) -> Option<Built> {
-        if self.job.as_ref().is_some_and(|(_, job)| job.is_finished()) {
+        if self.job.as_mut().is_some_and(|(_, job)| job.is_finished()) {
             self.finish_job();
         }
         if let Some((_, built)) = self.last.as_ref().filter(|(last, _)| last == source) {
@@ -37,7 +38,7 @@ impl Loader {
         if self.job.is_none() {
             self.last = None;
             let (build, wanted) = (self.build, source.clone());
-            self.job = Some((source.clone(), Job::start("loader", move || build(&wanted))));
+            self.job = Some((source.clone(), self.worker.start(move |()| build(&wanted))));
         }
         None
     }
@@ -54,7 +55,7 @@ impl Loader {
     /// Waits for the level in hand, if there is one.
     pub fn finish_job(&mut self) {
         if let Some((source, job)) = self.job.take() {
-            let failed = || Err(Error::in_file(&source.name, "it could not be built"));
+            let failed = || Err(LevelError::in_file(&source.name, "it could not be built"));
             let built = job.wait().unwrap_or_else(failed);
             self.last = Some((source, built));
         }

@@ -1,4 +1,4 @@
-//! Noticing that the level being flown has been saved again.
+//! Noticing that the level being flown, or its heightmap, has been saved again.
 
 use super::loader::Loader;
 use crate::level::{self, Source};
@@ -11,7 +11,9 @@ type Edited = (Arc<Source>, Arc<Stage>);
 
 pub struct LevelWatch {
     path: PathBuf,
-    stamp: FileStamp,
+    heightmap: Option<PathBuf>,
+    /// The level's and the heightmap's, at the last look.
+    stamps: [Option<FileStamp>; 2],
     /// The newly saved level, while its stage is being built.
     edited: Option<Arc<Source>>,
 }
@@ -19,26 +21,39 @@ pub struct LevelWatch {
 impl LevelWatch {
     /// None for a level that is built in.
     pub fn of(level: &Source) -> Option<Self> {
-        if level::names().any(|name| name == level.name) {
+        if level::is_built_in(level) {
             return None;
         }
-        let path = PathBuf::from(&level.name);
-        Some(Self { stamp: files::stamp(&path)?, path, edited: None })
+        let mut watch = Self {
+            path: PathBuf::from(&level.name),
+            heightmap: level.image_path(),
+            stamps: [None; 2],
+            edited: None,
+        };
+        watch.stamps = watch.present_stamps();
+        watch.stamps[0].and(Some(watch))
     }
 
     /// Reads the level again if it has been saved since the last look. A file that is missing or
     /// empty is taken to be half way through being saved.
-    pub fn check_file(&mut self) -> Result<(), level::Error> {
-        let is_new = |stamp: &FileStamp| *stamp != self.stamp && stamp.length > 0;
-        if let Some(stamp) = files::stamp(&self.path).filter(is_new) {
-            self.stamp = stamp;
+    pub fn check_file(&mut self) -> Result<(), level::LevelError> {
+        let stamps = self.present_stamps();
+        let is_saved = |(now, before): (Option<FileStamp>, _)| {
+            now.is_some_and(|now| now.length > 0) && now != before
+        };
+        if stamps.into_iter().zip(self.stamps).any(is_saved) {
+            self.stamps = stamps;
             self.edited = Some(Arc::new(level::read(&self.path)?));
         }
         Ok(())
     }
 
+    fn present_stamps(&self) -> [Option<FileStamp>; 2] {
+        [files::stamp(&self.path), self.heightmap.as_deref().and_then(files::stamp)]
+    }
+
     /// The edited level, once its stage has been built.
-    pub fn poll(&mut self, loader: &mut Loader) -> Result<Option<Edited>, level::Error> {
+    pub fn poll(&mut self, loader: &mut Loader) -> Result<Option<Edited>, level::LevelError> {
         let Some(built) = self.edited.as_ref().and_then(|level| loader.poll(level)) else {
             return Ok(None);
         };

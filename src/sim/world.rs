@@ -93,6 +93,13 @@ impl World {
         }
     }
 
+    /// Ends the flight where it is, as a loss.
+    pub fn forfeit(&mut self) {
+        if self.state.outcome == Outcome::Running {
+            (self.state.outcome, self.state.goal) = (Outcome::Lost, None);
+        }
+    }
+
     pub fn stage(&self) -> &Arc<Stage> {
         &self.stage
     }

@@ -19,7 +19,7 @@ pub struct Request {
     pub key: f32,
 }
 
-pub struct Player {
+pub struct EffectsPlayer {
     requests: Receiver<Request>,
     voices: Voices,
     /// Cues that sounded lately, each with the seconds until it may again.
@@ -27,7 +27,7 @@ pub struct Player {
     chance: Noise,
 }
 
-impl Player {
+impl EffectsPlayer {
     pub fn new(requests: Receiver<Request>, sample_rate: u32) -> Self {
         let mut voices = Voices::new(VOICE_LIMIT, sample_rate);
         voices.echo.restart(ECHO_SECONDS);
@@ -56,7 +56,7 @@ impl Player {
     }
 }
 
-impl kira::sound::Sound for Player {
+impl kira::sound::Sound for EffectsPlayer {
     fn on_start_processing(&mut self) {
         while let Ok(request) = self.requests.try_recv() {
             self.play(request.heard, request.key);

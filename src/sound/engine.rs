@@ -23,18 +23,18 @@ const FADE: f32 = 0.06;
 /// A thrust from 0 to 1, or `None` to switch off.
 pub type Request = Option<f32>;
 
-pub struct Player {
+pub struct EnginePlayer {
     requests: Receiver<Request>,
     engine: Engine,
 }
 
-impl Player {
+impl EnginePlayer {
     pub fn new(requests: Receiver<Request>) -> Self {
         Self { requests, engine: Engine::default() }
     }
 }
 
-impl kira::sound::Sound for Player {
+impl kira::sound::Sound for EnginePlayer {
     fn on_start_processing(&mut self) {
         if let Some(thrust) = self.requests.try_iter().last() {
             self.engine.thrust = thrust;

@@ -51,9 +51,9 @@ impl Mixer {
         let (music, requests) = sync_channel(QUEUE_LENGTH);
         music_track.play(Live(music::MusicPlayer::new(requests, sample_rate))).ok()?;
         let (effects, requests) = sync_channel(QUEUE_LENGTH);
-        effects_track.play(Live(effects::Player::new(requests, sample_rate))).ok()?;
+        effects_track.play(Live(effects::EffectsPlayer::new(requests, sample_rate))).ok()?;
         let (engine, requests) = sync_channel(QUEUE_LENGTH);
-        engine_track.play(Live(engine::Player::new(requests))).ok()?;
+        engine_track.play(Live(engine::EnginePlayer::new(requests))).ok()?;
 
         let tracks = [music_track, effects_track, engine_track];
         Some((Self { music, effects, engine, tracks }, manager.backend_mut().0.take()?))

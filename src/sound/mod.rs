@@ -79,7 +79,6 @@ impl Sound {
     }
 
     /// Nothing while no device plays.
-    #[allow(dead_code, reason = "for the Diagnostics page")]
     pub fn stream(&self) -> Option<StreamFacts> {
         self.output.as_ref()?.facts()
     }

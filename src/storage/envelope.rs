@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind};
 
 const MAGIC: &[u8; 8] = b"TILTWING";
 const MEGABYTE: usize = 1 << 20;
@@ -14,21 +14,35 @@ const MEGABYTE: usize = 1 << 20;
 const DEEPEST_NESTING: usize = 32;
 
 pub struct Format {
-    pub name: &'static str,
+    name: &'static str,
+    /// The id of the message that names it to the player.
+    pub message: &'static str,
     tag: &'static [u8; 4],
     /// The version that is written. All from 1 up to it are read.
     pub version: u16,
     megabytes: usize,
 }
 
-pub const PROFILE: Format = Format { name: "profile", tag: b"PROF", version: 1, megabytes: 4 };
-pub const RECORDING: Format = Format { name: "recording", tag: b"RECD", version: 1, megabytes: 64 };
-pub const SUSPENDED: Format =
-    Format { name: "suspended run", tag: b"SUSP", version: 1, megabytes: 96 };
+pub const PROFILE: Format =
+    Format { name: "profile", message: "stored-profile", tag: b"PROF", version: 2, megabytes: 4 };
+pub const RECORDING: Format = Format {
+    name: "recording",
+    message: "stored-recording",
+    tag: b"RECD",
+    version: 1,
+    megabytes: 64,
+};
+pub const SUSPENDED: Format = Format {
+    name: "suspended run",
+    message: "stored-run",
+    tag: b"SUSP",
+    version: 1,
+    megabytes: 96,
+};
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum StorageError {
     #[error("{0}")]
     Io(#[from] io::Error),
     #[error("it is not a Tiltwing {0}")]
@@ -43,7 +57,7 @@ pub enum Fault {
     Malformed(String),
 }
 
-impl Fault {
+impl StorageError {
     pub fn malformed(cause: impl ToString) -> Self {
         Self::Malformed(cause.to_string())
     }
@@ -54,24 +68,27 @@ pub trait Stored: Serialize + DeserializeOwned {
     const FORMAT: Format;
 
     /// Mends or refuses what is well formed but makes no sense.
-    fn checked(self) -> Result<Self, Fault>;
+    fn checked(self) -> Result<Self, StorageError>;
 
-    fn to_bytes(&self) -> Result<Vec<u8>, Fault> {
+    fn to_bytes(&self) -> Result<Vec<u8>, StorageError> {
         let bytes = Self::FORMAT.wrap(&encode(self)?);
         // What could not be read back must not replace what can.
         Self::FORMAT.check_size(&bytes)?;
         Ok(bytes)
     }
 
-    fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
+    fn from_bytes(bytes: &[u8]) -> Result<Self, StorageError> {
         decode::<Self>(Self::FORMAT.body_of(bytes)?)?.checked()
     }
 
-    /// Reads no more than shows that the file is too large.
-    fn read_from(file: impl Read) -> Result<Self, Fault> {
-        let mut bytes = Vec::new();
-        file.take((Self::FORMAT.megabytes * MEGABYTE + 1) as u64).read_to_end(&mut bytes)?;
-        Self::from_bytes(&bytes)
+    /// `read` is given the most bytes that there may be.
+    fn read_with(read: impl FnOnce(u64) -> io::Result<Vec<u8>>) -> Result<Self, StorageError> {
+        match read((Self::FORMAT.megabytes * MEGABYTE) as u64) {
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                Err(StorageError::TooLarge(Self::FORMAT.megabytes))
+            }
+            bytes => Self::from_bytes(&bytes?),
+        }
     }
 }
 
@@ -82,25 +99,25 @@ impl Format {
         bytes
     }
 
-    pub fn body_of<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], Fault> {
+    pub fn body_of<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], StorageError> {
         let rest = bytes.strip_prefix(MAGIC).and_then(|rest| rest.strip_prefix(self.tag));
-        let rest = rest.ok_or(Fault::Foreign(self.name))?;
+        let rest = rest.ok_or(StorageError::Foreign(self.name))?;
         self.check_size(bytes)?;
-        let (version, rest) = rest.split_first_chunk().ok_or(Fault::Checksum)?;
-        let (body, checksum) = rest.split_last_chunk().ok_or(Fault::Checksum)?;
+        let (version, rest) = rest.split_first_chunk().ok_or(StorageError::Checksum)?;
+        let (body, checksum) = rest.split_last_chunk().ok_or(StorageError::Checksum)?;
         if crc32fast::hash(&bytes[..bytes.len() - checksum.len()]) != u32::from_le_bytes(*checksum)
         {
-            return Err(Fault::Checksum);
+            return Err(StorageError::Checksum);
         }
         match u16::from_le_bytes(*version) {
-            version if version > self.version => Err(Fault::Newer(version)),
+            version if version > self.version => Err(StorageError::Newer(version)),
             _ => Ok(body),
         }
     }
 
-    fn check_size(&self, bytes: &[u8]) -> Result<(), Fault> {
+    fn check_size(&self, bytes: &[u8]) -> Result<(), StorageError> {
         if bytes.len() > self.megabytes * MEGABYTE {
-            return Err(Fault::TooLarge(self.megabytes));
+            return Err(StorageError::TooLarge(self.megabytes));
         }
         Ok(())
     }
@@ -112,12 +129,12 @@ impl Format {
     }
 }
 
-pub fn encode(value: &impl Serialize) -> Result<Vec<u8>, Fault> {
-    rmp_serde::to_vec_named(value).map_err(Fault::malformed)
+pub fn encode(value: &impl Serialize) -> Result<Vec<u8>, StorageError> {
+    rmp_serde::to_vec_named(value).map_err(StorageError::malformed)
 }
 
-pub fn decode<T: DeserializeOwned>(body: &[u8]) -> Result<T, Fault> {
+pub fn decode<T: DeserializeOwned>(body: &[u8]) -> Result<T, StorageError> {
     let mut reader = rmp_serde::Deserializer::from_read_ref(body);
     reader.set_max_depth(DEEPEST_NESTING);
-    T::deserialize(&mut reader).map_err(Fault::malformed)
+    T::deserialize(&mut reader).map_err(StorageError::malformed)
 }

@@ -1,11 +1,15 @@
 //! Loads and replaces files so that a failure at any step loses nothing.
 
-use super::disk::Disk;
-use super::envelope::{Fault, Stored};
+use super::envelope::{StorageError, Stored};
 use super::notice::{Notice, in_plain_words};
-use std::collections::VecDeque;
+use crate::platform::disk::Disk;
+use crate::platform::files;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+
+/// Held by whichever copy of the game is changing a file.
+const LOCK_FILE: &str = ".lock";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Backup {
@@ -15,10 +19,10 @@ pub enum Backup {
 
 pub struct Folder {
     disk: Box<dyn Disk>,
-    pub root: Option<PathBuf>,
+    root: Option<PathBuf>,
     /// Files that could not be loaded. What is in memory then knows nothing of what they hold.
     barred: Vec<PathBuf>,
-    pub notices: VecDeque<Notice>,
+    notices: Sender<Notice>,
     /// Complaints about saving, none of which is repeated until a save has worked.
     complaints: Vec<Notice>,
 }
@@ -34,9 +38,21 @@ enum Found<T> {
 }
 
 impl Folder {
-    pub fn new(disk: Box<dyn Disk>, root: Option<PathBuf>) -> Self {
-        let notices = root.is_none().then_some(Notice::NoFolder).into_iter().collect();
-        Self { disk, root, barred: Vec::new(), notices, complaints: Vec::new() }
+    pub fn new(disk: Box<dyn Disk>, root: Option<PathBuf>, notices: Sender<Notice>) -> Self {
+        let folder = Self { disk, root, barred: Vec::new(), notices, complaints: Vec::new() };
+        folder.tell(folder.root.is_none().then_some(Notice::NoFolder));
+        folder
+    }
+
+    /// The files in a subfolder that have this extension, the last to be saved first.
+    pub fn newest_first(&self, subfolder: &str, extension: &str) -> Vec<String> {
+        let paths = self.root.iter().flat_map(|root| files::list(&root.join(subfolder)));
+        let mut stamped: Vec<_> = paths
+            .filter(|path| path.extension().is_some_and(|end| end == extension))
+            .filter_map(|path| Some((files::stamp(&path)?.modified, file_name(&path))))
+            .collect();
+        stamped.sort();
+        stamped.iter().rev().map(|(_, name)| format!("{subfolder}/{name}")).collect()
     }
 
     /// The file's contents, or else its backup's.
@@ -47,15 +63,15 @@ impl Folder {
             match self.inspect(&candidate) {
                 Found::Nothing => {}
                 Found::Sound(value) => {
-                    let what = T::FORMAT.name;
-                    self.notices.extend(damaged.map(|file| Notice::Restored { what, file }));
+                    let what = T::FORMAT.message;
+                    self.tell(damaged.map(|file| Notice::Restored { what, file }));
                     return Some(value);
                 }
                 Found::Damaged(file) => damaged = damaged.or(Some(file)),
                 Found::Barred(notice) => self.bar(&path, notice),
             }
         }
-        self.notices.extend(damaged.map(|file| Notice::Damaged { what: T::FORMAT.name, file }));
+        self.tell(damaged.map(|file| Notice::Damaged { what: T::FORMAT.message, file }));
         None
     }
 
@@ -67,6 +83,7 @@ impl Folder {
         backup: Backup,
         make: impl FnOnce(Option<T>) -> T,
     ) -> bool {
+        let _lock = self.lock();
         let Some((path, old)) = self.replaceable(name) else { return false };
         // Only a sound file may become the backup.
         let backup = if old.is_some() { backup } else { Backup::None };
@@ -78,8 +95,9 @@ impl Folder {
     }
 
     pub fn remove<T: Stored>(&mut self, name: &str) {
+        let _lock = self.lock();
         if let Some((path, Some(_))) = self.replaceable::<T>(name) {
-            self.report::<T>(self.disk.remove(&path).map_err(Fault::from));
+            self.report::<T>(self.disk.remove(&path).map_err(StorageError::from));
         }
     }
 
@@ -89,14 +107,25 @@ impl Folder {
         let _ = self.root.as_ref().map(|root| self.set_aside(&root.join(name)));
     }
 
-    pub fn complain_of_saving<T: Stored>(&mut self, fault: &Fault) {
-        self.complain(Notice::NotSaved { what: T::FORMAT.name, cause: in_plain_words(fault) });
+    pub fn complain_of_saving<T: Stored>(&mut self, fault: &StorageError) {
+        self.complain(Notice::NotSaved { what: T::FORMAT.message, cause: in_plain_words(fault) });
+    }
+
+    fn tell(&self, notice: Option<Notice>) {
+        // Once the game has ended there is nobody left to tell.
+        let _ = notice.map(|notice| self.notices.send(notice));
+    }
+
+    /// Where there can be no lock, as on some network drives, saving goes on without one.
+    fn lock(&self) -> Option<impl Sized + use<>> {
+        let root = self.root.as_ref()?;
+        self.disk.create_folder(root).and_then(|()| self.disk.lock(&root.join(LOCK_FILE))).ok()
     }
 
     fn set_aside(&self, path: &Path) -> io::Result<String> {
         let mut number = 1;
         let aside = |number| suffixed(path, &format!("damaged-{number}"));
-        while aside(number).exists() {
+        while files::exists(&aside(number)) {
             number += 1;
         }
         self.disk.rename(path, &aside(number))?;
@@ -120,18 +149,18 @@ impl Folder {
     }
 
     fn inspect<T: Stored>(&self, path: &Path) -> Found<T> {
-        let what = T::FORMAT.name;
+        let what = T::FORMAT.message;
         let unreadable =
             |fault| Found::Barred(Notice::Unreadable { what, cause: in_plain_words(&fault) });
-        match self.disk.open(path).map_err(Fault::from).and_then(T::read_from) {
+        match T::read_with(|most_bytes| self.disk.read(path, most_bytes)) {
             Ok(value) => Found::Sound(value),
-            Err(Fault::Io(error))
+            Err(StorageError::Io(error))
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
                 Found::Nothing
             }
-            Err(Fault::Newer(_)) => Found::Barred(Notice::Newer { what }),
-            Err(fault @ Fault::Io(_)) => unreadable(fault),
+            Err(StorageError::Newer(_)) => Found::Barred(Notice::Newer { what }),
+            Err(fault @ StorageError::Io(_)) => unreadable(fault),
             Err(fault) => self.set_aside(path).map_or_else(|_| unreadable(fault), Found::Damaged),
         }
     }
@@ -139,11 +168,11 @@ impl Folder {
     fn bar(&mut self, path: &Path, notice: Notice) {
         if !self.barred.iter().any(|barred| barred == path) {
             self.barred.push(path.to_owned());
-            self.notices.push_back(notice);
+            self.tell(Some(notice).filter(|notice| !self.complaints.contains(notice)));
         }
     }
 
-    fn report<T: Stored>(&mut self, result: Result<(), Fault>) -> bool {
+    fn report<T: Stored>(&mut self, result: Result<(), StorageError>) -> bool {
         match &result {
             Ok(()) => self.complaints.clear(),
             Err(fault) => self.complain_of_saving::<T>(fault),
@@ -153,7 +182,7 @@ impl Folder {
 
     fn complain(&mut self, notice: Notice) {
         if !self.complaints.contains(&notice) {
-            self.notices.push_back(notice.clone());
+            self.tell(Some(notice.clone()));
             self.complaints.push(notice);
         }
     }
@@ -163,7 +192,8 @@ impl Folder {
 pub fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8], backup: Backup) -> io::Result<()> {
     let temporary = suffixed(path, "saving");
     let steps = || {
-        disk.sync(disk.write(&temporary, bytes)?)?;
+        disk.write(&temporary, bytes)?;
+        disk.sync(&temporary)?;
         if backup == Backup::Keep {
             disk.rename(path, &suffixed(path, "backup"))?;
         }
@@ -171,7 +201,7 @@ pub fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8], backup: Backup) -> io
     };
     steps().inspect_err(|_| drop(disk.remove(&temporary)))?;
     // This makes the new name outlast a power cut. Windows and some file systems refuse it.
-    let _ = disk.open(folder_of(path)).and_then(|folder| disk.sync(folder));
+    let _ = disk.sync(folder_of(path));
     Ok(())
 }
 

@@ -1,7 +1,8 @@
 //! Does with any bytes all that the game would do with a stored file.
 
 use super::envelope::Stored;
-use super::{Profile, Recording, Suspended};
+use super::suspended::Suspended;
+use super::{Profile, Recording};
 use crate::run::Run;
 use crate::sim::Command;
 

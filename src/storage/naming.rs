@@ -1,7 +1,9 @@
 //! What a level is called in the profile and on the disk.
 
+use crate::level::Source;
 use std::borrow::Cow;
 
+pub const SUSPENDED_FOLDER: &str = "suspended";
 const FILE_PREFIX: &str = "file:";
 const DAILY: &str = "daily";
 /// The most letters of a level's name that go into a file's.
@@ -23,16 +25,26 @@ pub fn is_file(level: &str) -> bool {
 /// Where the level's best flight is kept. All Daily courses share one place, as only today's is flown.
 pub fn ghost_file(level: &str) -> String {
     let key = key(level);
+    format!("bests/{}.recording", if key.starts_with(DAILY) { DAILY.into() } else { stem(&key) })
+}
+
+/// Where the level's suspended run is kept. A player's level goes by its contents too: its run is
+/// of no use once it has been edited, and two files of one name may be different levels.
+pub fn suspended_file(level: &Source) -> String {
+    let mut stem = stem(&key(&level.name));
+    if is_file(&level.name) {
+        let image = crc32fast::hash(level.image.as_deref().unwrap_or_default());
+        stem = format!("{stem}-{:08x}", crc32fast::hash(level.text.as_bytes()) ^ image);
+    }
+    format!("{SUSPENDED_FOLDER}/{stem}.save")
+}
+
+/// A name that is safe on any file system, and that no other key has.
+fn stem(key: &str) -> String {
     let is_plain = |letter: &char| matches!(letter, 'a'..='z' | '0'..='9' | '-');
     let stem: String =
         key.trim_start_matches(FILE_PREFIX).chars().filter(is_plain).take(LONGEST_STEM).collect();
-    if key.starts_with(DAILY) {
-        format!("bests/{DAILY}.recording")
-    } else if stem == key {
-        format!("bests/{stem}.recording")
-    } else {
-        format!("bests/{stem}-{:08x}.recording", crc32fast::hash(key.as_bytes()))
-    }
+    if stem == key { stem } else { format!("{stem}-{:08x}", crc32fast::hash(key.as_bytes())) }
 }
 
 #[cfg(test)]

@@ -1,35 +1,50 @@
 //! What the player is told when storage did not go as planned. Play always goes on.
 
+use super::envelope::StorageError;
+use crate::text::tr;
+use std::fmt;
 use std::io::ErrorKind;
 
-/// `what` is the name of a format, such as "profile".
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// `what` is the message that names a format.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    #[error("Your {what} was damaged, so its backup was loaded. The damaged file is {file}.")]
     Restored { what: &'static str, file: String },
-    #[error("Your {what} was damaged and could not be loaded. The damaged file is {file}.")]
     Damaged { what: &'static str, file: String },
-    #[error("Your {what} is from a newer version of Tiltwing, so this one will not save over it.")]
     Newer { what: &'static str },
-    #[error("Your {what} could not be read, and will not be saved over: {cause}.")]
     Unreadable { what: &'static str, cause: String },
-    #[error("Your {what} could not be saved: {cause}.")]
     NotSaved { what: &'static str, cause: String },
-    #[error("There is no folder to save in, so progress lasts only until you leave.")]
     NoFolder,
-    #[error("The game has changed since this flight. Your progress is kept; enemies start afresh.")]
     Adapted,
-    #[error("Your flight could not be continued: {cause}.")]
     NotResumed { cause: String },
 }
 
+impl fmt::Display for Notice {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Restored { what, file } => tr!("save-restored", what = tr!(what), file = file),
+            Self::Damaged { what, file } => tr!("save-damaged", what = tr!(what), file = file),
+            Self::Newer { what } => tr!("save-newer", what = tr!(what)),
+            Self::Unreadable { what, cause } => {
+                tr!("save-unreadable", what = tr!(what), cause = cause)
+            }
+            Self::NotSaved { what, cause } => tr!("save-failed", what = tr!(what), cause = cause),
+            Self::NoFolder => tr!("save-no-folder"),
+            Self::Adapted => tr!("run-adapted"),
+            Self::NotResumed { cause } => tr!("run-not-resumed", cause = cause),
+        })
+    }
+}
+
 /// A cause in a player's words, where there are any.
-pub fn in_plain_words(fault: &super::Fault) -> String {
-    let super::Fault::Io(error) = fault else { return fault.to_string() };
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
-        ErrorKind::PermissionDenied => "permission was denied".into(),
-        _ => error.to_string(),
+pub fn in_plain_words(fault: &StorageError) -> String {
+    match fault {
+        StorageError::Io(error) => match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("disk-full"),
+            ErrorKind::ReadOnlyFilesystem => tr!("disk-read-only"),
+            ErrorKind::PermissionDenied => tr!("disk-denied"),
+            _ => error.to_string(),
+        },
+        &StorageError::TooLarge(megabytes) => tr!("save-too-large", megabytes = megabytes),
+        fault => fault.to_string(),
     }
 }

@@ -1,6 +1,6 @@
 //! A flight's commands as bytes: for each tick a byte of flags, then each number that has changed.
 
-use super::Fault;
+use super::envelope::StorageError;
 use crate::sim::{Assists, Command};
 
 const CLIMB: u8 = 1;
@@ -41,7 +41,7 @@ pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
     bytes
 }
 
-pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, Fault>> {
+pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, StorageError>> {
     let mut numbers = [0.0; 3];
     std::iter::from_fn(move || {
         let flags = *bytes.split_off_first()?;
@@ -49,7 +49,7 @@ pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, Fault>> 
         for (number, _) in numbers.iter_mut().zip(NEW_NUMBERS).filter(|(_, flag)| has(*flag)) {
             let Some((new, rest)) = bytes.split_first_chunk() else {
                 bytes = &[];
-                return Some(Err(Fault::malformed("its last command is cut short")));
+                return Some(Err(StorageError::malformed("its last command is cut short")));
             };
             (*number, bytes) = (f32::from_le_bytes(*new), rest);
         }

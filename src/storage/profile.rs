@@ -1,6 +1,6 @@
 //! The player's settings, medals and bests, and the missions that these open.
 
-use super::envelope::{self, Fault, Format, Stored};
+use super::envelope::{self, Format, StorageError, Stored};
 use super::naming;
 use crate::content::campaign::MISSIONS;
 use crate::settings::Settings;
@@ -64,8 +64,10 @@ impl Profile {
         self.merge(&naming::key(level), flight);
     }
 
-    pub(super) fn add_bests_of(&mut self, other: &Self) {
+    /// This profile with `other`'s bests added, and whatever settings `other` has changed from `base`.
+    pub(super) fn with_changes(mut self, base: &Settings, other: &Self) -> Self {
         other.bests.iter().for_each(|(key, best)| self.merge(key, *best));
+        Self { settings: self.settings.with_changes(base, &other.settings), ..self }
     }
 
     fn merge(&mut self, key: &str, other: Best) {
@@ -92,10 +94,10 @@ fn next_mission(wins: &[bool]) -> usize {
 impl Stored for Profile {
     const FORMAT: Format = envelope::PROFILE;
 
-    fn checked(self) -> Result<Self, Fault> {
+    fn checked(self) -> Result<Self, StorageError> {
         let mut times = self.bests.values().filter_map(|best| best.seconds);
         if !times.all(|seconds| (0.0..f32::INFINITY).contains(&seconds)) {
-            return Err(Fault::malformed("a best time is not a time"));
+            return Err(StorageError::malformed("a best time is not a time"));
         }
         Ok(Self { settings: self.settings.sanitised(), ..self })
     }

@@ -1,22 +1,23 @@
 //! A flight that can be flown again to verify it, or shown as a ghost.
 
-use super::disk::RealDisk;
-use super::envelope::{self, Fault, Format, Stored};
-use super::flight::Flight;
+use super::envelope::{self, Format, StorageError, Stored};
 use super::folder::{self, Backup};
-use crate::level::{Error, Source};
+use super::naming;
+use super::packed_log::PackedLog;
+use crate::level::{LevelError, Source};
+use crate::platform::disk::RealDisk;
+use crate::platform::files;
 use crate::run::{Pose, Run};
-use crate::sim::{RULES_VERSION, Summary, World};
+use crate::sim::{Outcome, RULES_VERSION, Summary, World};
 use serde::{Deserialize, Serialize};
-use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
     pub(super) level: Source,
     pub(super) seed: u64,
-    pub(super) flight: Flight,
+    pub(super) flight: PackedLog,
     pub summary: Summary,
 }
 
@@ -31,36 +32,53 @@ pub enum Replay {
     Differs(Summary),
 }
 
+/// Why a recording that the player named could not be read or written.
+#[derive(Debug, thiserror::Error)]
+pub enum RecordingError {
+    #[error("{}: it cannot be read: {}", .0.display(), .1)]
+    Unreadable(PathBuf, std::io::Error),
+    #[error("{}: {}", .0.display(), .1)]
+    Unsound(PathBuf, StorageError),
+    #[error("{}: it cannot be written: {}", .0.display(), .1)]
+    Unwritable(PathBuf, StorageError),
+}
+
 impl Recording {
     /// The flight so far, if the run keeps a log.
     pub fn of(run: &Run) -> Option<Self> {
         Some(Self {
-            flight: Flight::of(run.log()?),
+            flight: PackedLog::of(run.log()?),
             level: Source::clone(run.source()),
             seed: run.world().state().seed,
             summary: run.summary(),
         })
     }
 
-    pub fn read(path: &Path) -> Result<Self, Error> {
-        File::open(path).map_err(Fault::from).and_then(Self::read_from).map_err(|fault| match fault
-        {
-            Fault::Io(error) => {
-                Error::in_file(path.display(), format!("it cannot be read: {error}"))
-            }
-            fault => Error::in_file(path.display(), fault),
+    pub fn read(path: &Path) -> Result<Self, RecordingError> {
+        Self::read_with(|most_bytes| files::read(path, most_bytes)).map_err(|fault| match fault {
+            StorageError::Io(error) => RecordingError::Unreadable(path.into(), error),
+            fault => RecordingError::Unsound(path.into(), fault),
         })
     }
 
-    pub fn write(&self, path: &Path) -> Result<(), Error> {
-        let write = |bytes: Vec<u8>| match fs::symlink_metadata(path) {
+    pub fn write(&self, path: &Path) -> Result<(), RecordingError> {
+        let write = |bytes: Vec<u8>| match files::is_special(path) {
             // A pipe, a device or a link is to be written through, not replaced.
-            Ok(kind) if !kind.is_file() => Ok(fs::write(path, bytes)?),
-            _ => Ok(folder::replace(&RealDisk, path, &bytes, Backup::None)?),
+            true => Ok(files::write(path, &bytes)?),
+            false => Ok(folder::replace(&RealDisk, path, &bytes, Backup::None)?),
         };
-        (self.to_bytes().and_then(write)).map_err(|fault| {
-            Error::in_file(path.display(), format!("it cannot be written: {fault}"))
-        })
+        self.to_bytes()
+            .and_then(write)
+            .map_err(|fault| RecordingError::Unwritable(path.into(), fault))
+    }
+
+    /// Whether it should be the ghost in place of `old`. A win beats a loss, and then the higher
+    /// score. A player who edits their level starts afresh.
+    pub fn displaces(&self, old: &Self) -> bool {
+        let rank = |it: &Self| (it.summary.outcome == Outcome::Won, it.summary.score);
+        let is_edited =
+            (&self.level.text, &self.level.image) != (&old.level.text, &old.level.image);
+        rank(self) > rank(old) || (is_edited && naming::is_file(&self.level.name))
     }
 
     /// The ghost at a time in ticks, which need not be whole. After the flight's end there is none.
@@ -69,7 +87,7 @@ impl Recording {
     }
 
     /// Fails if the level that it holds is not a sound one.
-    pub fn replay(&self) -> Result<Replay, Error> {
+    pub fn replay(&self) -> Result<Replay, LevelError> {
         if self.flight.rules != RULES_VERSION {
             return Ok(Replay::OtherRules);
         }
@@ -83,9 +101,9 @@ impl Recording {
 impl Stored for Recording {
     const FORMAT: Format = envelope::RECORDING;
 
-    fn checked(self) -> Result<Self, Fault> {
+    fn checked(self) -> Result<Self, StorageError> {
         if !self.summary.seconds.is_finite() {
-            return Err(Fault::malformed("its time is not a number"));
+            return Err(StorageError::malformed("its time is not a number"));
         }
         self.flight.check().map(|()| self)
     }

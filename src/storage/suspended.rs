@@ -1,11 +1,11 @@
-//! A run put by to be continued, perhaps by a later release.
+//! A run that is kept to be continued, perhaps by a later release.
 //!
 //! The simulation's state is stored whole, so the run goes on as if it had never stopped. Its shape
 //! belongs to the rules and may change, so what the player has achieved is also stored in a shape
 //! that never does.
 
-use super::envelope::{self, Fault, Format, Stored};
-use super::flight::Flight;
+use super::envelope::{self, Format, StorageError, Stored};
+use super::packed_log::PackedLog;
 use crate::content::MAX_POWER;
 use crate::level::Source;
 use crate::run::{Log, Run};
@@ -26,8 +26,8 @@ pub struct Suspended {
     /// A `sim::State`, encoded apart so that the rest still opens when this no longer does.
     #[serde(with = "serde_bytes")]
     pub(super) state: Vec<u8>,
-    pub(super) progress: Progress,
-    pub(super) flight: Option<Flight>,
+    pub(super) progress: Achieved,
+    pub(super) flight: Option<PackedLog>,
 }
 
 pub struct Resumed {
@@ -36,14 +36,36 @@ pub struct Resumed {
     pub is_adapted: bool,
 }
 
-impl Suspended {
-    pub fn of(run: &Run) -> Result<Self, Fault> {
-        Ok(Self {
-            level: Source::clone(run.source()),
-            state: envelope::encode(run.world().state())?,
-            progress: Progress::of(run.world().state()),
-            flight: run.log().map(Flight::of),
+/// A plain copy of a run, which is quick to take. Encoding it is left to another thread.
+pub struct Snapshot {
+    level: Arc<Source>,
+    state: State,
+    log: Option<Log>,
+}
+
+impl Snapshot {
+    pub fn of(run: &Run) -> Self {
+        Self {
+            level: run.source().clone(),
+            state: run.world().state().clone(),
+            log: run.log().cloned(),
+        }
+    }
+
+    pub fn encode(&self) -> Result<Suspended, StorageError> {
+        Ok(Suspended {
+            level: Source::clone(&self.level),
+            state: envelope::encode(&self.state)?,
+            progress: Achieved::of(&self.state),
+            flight: self.log.as_ref().map(PackedLog::of),
         })
+    }
+}
+
+impl Suspended {
+    /// The level as it was when the run began.
+    pub fn level(&self) -> &Source {
+        &self.level
     }
 
     /// `stage` is built from this run's level.
@@ -53,10 +75,10 @@ impl Suspended {
         let world = exact.map_or_else(|| self.progress.on(stage), Ok)?;
 
         let fits =
-            |flight: &&Flight| flight.ticks == world.state().tick && flight.ticks <= LONGEST_LOG;
+            |flight: &&PackedLog| flight.ticks == world.state().tick && flight.ticks <= LONGEST_LOG;
         let log = self.flight.as_ref().filter(fits).map(|flight| {
             let is_unbroken = flight.rules == RULES_VERSION && !is_adapted;
-            let rules = if is_unbroken { RULES_VERSION } else { Flight::MIXED_RULES };
+            let rules = if is_unbroken { RULES_VERSION } else { PackedLog::MIXED_RULES };
             Log { rules, ..flight.to_log() }
         });
         Ok(Resumed { run: Run::resume(Arc::new(self.level.clone()), world, log), is_adapted })
@@ -77,14 +99,14 @@ impl Suspended {
 impl Stored for Suspended {
     const FORMAT: Format = envelope::SUSPENDED;
 
-    fn checked(self) -> Result<Self, Fault> {
-        self.flight.as_ref().map_or(Ok(()), Flight::check).map(|()| self)
+    fn checked(self) -> Result<Self, StorageError> {
+        self.flight.as_ref().map_or(Ok(()), PackedLog::check).map(|()| self)
     }
 }
 
 /// What the player has achieved so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Progress {
+pub(super) struct Achieved {
     seed: u64,
     tick: u32,
     position: Vec3,
@@ -105,7 +127,7 @@ pub(super) struct Progress {
     targets_destroyed: u32,
 }
 
-impl Progress {
+impl Achieved {
     fn of(state: &State) -> Self {
         Self {
             seed: state.seed,

@@ -8,7 +8,7 @@ use glam::Vec2;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub(super) struct Vertex {
+pub(super) struct CanvasVertex {
     /// In pixels.
     pub position: Vec2,
     pub stencil: Stencil,
@@ -61,7 +61,7 @@ impl Default for Layer {
 /// every edge, so no multisampling is needed.
 #[derive(Default)]
 pub struct Canvas {
-    pub(super) vertices: Vec<Vertex>,
+    pub(super) vertices: Vec<CanvasVertex>,
     pub(super) batches: Batches,
     pub(super) font: Font,
     pub(super) layer: Layer,
@@ -120,7 +120,7 @@ impl Canvas {
 
     pub(super) fn vertex(&mut self, point: Vec2, stencil: Stencil, colour: Colour) {
         let colour = colour.faded(self.layer.opacity).premultiplied();
-        self.vertices.push(Vertex { position: self.to_pixels(point), stencil, colour });
+        self.vertices.push(CanvasVertex { position: self.to_pixels(point), stencil, colour });
     }
 
     pub(super) fn next_index(&self) -> u32 {

@@ -18,7 +18,7 @@ const CHORDS: u32 = 6;
 
 /// A glyph's picture.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sprite {
+pub(super) struct GlyphImage {
     /// From the pen, on the baseline, to the picture's top left, in texels.
     pub offset: Vec2,
     pub origin: UVec2,
@@ -28,7 +28,7 @@ pub(super) struct Sprite {
 pub(super) struct Font {
     face: FontRef<'static>,
     /// `None` for a glyph with no ink.
-    sprites: HashMap<GlyphId, Option<Sprite>>,
+    sprites: HashMap<GlyphId, Option<GlyphImage>>,
     /// One byte a texel: 0 is far outside, 255 far inside. It grows by rows as it fills.
     texels: Vec<u8>,
     /// Where the next picture goes, on a shelf that reaches down to the end of `texels`.
@@ -64,7 +64,7 @@ impl Font {
         self.face.h_advance_unscaled(glyph) * self.em_per_unit()
     }
 
-    pub fn sprite(&mut self, glyph: GlyphId) -> Option<Sprite> {
+    pub fn sprite(&mut self, glyph: GlyphId) -> Option<GlyphImage> {
         if let Some(&sprite) = self.sprites.get(&glyph) {
             return sprite;
         }
@@ -95,7 +95,7 @@ impl Font {
         self.face.units_per_em().map_or(0.0, f32::recip)
     }
 
-    fn render(&mut self, glyph: GlyphId) -> Option<Sprite> {
+    fn render(&mut self, glyph: GlyphId) -> Option<GlyphImage> {
         let edges = self.edges(glyph);
         let corners = || edges.iter().flatten().copied();
         let offset = (corners().reduce(Vec2::min)? - SPREAD).floor();
@@ -115,7 +115,7 @@ impl Font {
                 *texel = (128.0 + 127.5 * depth / SPREAD) as u8;
             }
         }
-        Some(Sprite { offset, origin, size })
+        Some(GlyphImage { offset, origin, size })
     }
 
     fn allocate(&mut self, size: UVec2) -> Option<UVec2> {
@@ -184,7 +184,7 @@ mod tests {
     #[test]
     fn an_o_is_ink_round_a_hole() {
         let mut font = Font::default();
-        let Sprite { origin, size, .. } = font.sprite(font.glyph('O')).unwrap();
+        let GlyphImage { origin, size, .. } = font.sprite(font.glyph('O')).unwrap();
         let row = ((origin.y + size.y / 2) * ATLAS_SIZE.x + origin.x) as usize;
         let mut inked: Vec<_> =
             font.texels[row..][..size.x as usize].iter().map(|&t| t > 127).collect();

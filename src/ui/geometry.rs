@@ -1,6 +1,6 @@
 //! Rectangles, and the screen they lie on. The origin is at the top left and y runs down.
 
-use crate::input::Insets;
+use crate::platform::Insets;
 use glam::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

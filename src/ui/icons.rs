@@ -31,22 +31,23 @@ pub enum Icon {
     /// A spirit level: taking the neutral pose.
     Recentre,
     Warning,
+    Copy,
 }
 
 impl Canvas {
     /// Draws an icon in a square of side `size`.
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Colour) {
         let layer = Layer { offset: centre, scale: size / 20.0, ..Layer::default() };
-        self.layer(layer, |canvas| draw(&mut Pen { canvas, colour }, icon));
+        self.layer(layer, |canvas| draw(&mut IconPen { canvas, colour }, icon));
     }
 }
 
-struct Pen<'a> {
+struct IconPen<'a> {
     canvas: &'a mut Canvas,
     colour: Colour,
 }
 
-impl Pen<'_> {
+impl IconPen<'_> {
     fn fill<const N: usize>(&mut self, points: [(f32, f32); N]) {
         self.canvas.polygon(&points.map(Vec2::from), self.colour);
     }
@@ -77,7 +78,7 @@ impl Pen<'_> {
     }
 }
 
-fn draw(pen: &mut Pen, icon: Icon) {
+fn draw(pen: &mut IconPen, icon: Icon) {
     match icon {
         Icon::Play => pen.fill([(-6.0, -8.5), (8.5, 0.0), (-6.0, 8.5)]),
         Icon::Pause => [-6.5, 2.0].into_iter().for_each(|x| pen.bar(x, -8.0, 4.5, 16.0)),
@@ -140,6 +141,10 @@ fn draw(pen: &mut Pen, icon: Icon) {
             }
         }
         Icon::Ring => pen.ring(7.6, 3.6),
+        Icon::Copy => {
+            pen.canvas.rounded_outline(Rect::new(-3.0, -3.5, 11.0, 12.5), 2.0, 1.9, pen.colour);
+            pen.stroke([(-7.5, 4.0), (-7.5, -8.0), (3.5, -8.0)]);
+        }
         Icon::Folder => {
             pen.fill([(-9.0, -7.5), (-2.5, -7.5), (0.5, -4.0), (-9.0, -4.0)]);
             pen.bar(-9.0, -5.0, 18.0, 12.5);

@@ -2,7 +2,7 @@
 
 use super::batches::Pen;
 use super::canvas::Stencil;
-use super::font::{SPREAD, Sprite, TEXELS_PER_EM};
+use super::font::{GlyphImage, SPREAD, TEXELS_PER_EM};
 use super::{Canvas, Colour, Rect, theme};
 use glam::{Vec2, vec2};
 
@@ -206,7 +206,7 @@ impl Canvas {
         for character in style.characters(text) {
             let (glyph, cell) = (self.font.glyph(character), self.cell(character, style));
             let centring = (cell - style.spacing - self.font.advance(glyph)) / 2.0 * style.size;
-            if let Some(Sprite { offset, origin, size }) = self.font.sprite(glyph) {
+            if let Some(GlyphImage { offset, origin, size }) = self.font.sprite(glyph) {
                 let first = self.next_index();
                 // Half a texel is left off all round, so that no neighbour bleeds in.
                 for corner in

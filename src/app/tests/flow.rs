@@ -7,16 +7,24 @@ use crate::sim::Outcome;
 impl Player {
     /// Plays the flight in hand to its result, with the ace's hands on the player's controls.
     pub(super) fn fly_well(&mut self) {
+        self.fly_well_until(|state| state.seconds() >= 600.0);
+        self.see_result();
+    }
+
+    pub(super) fn fly_well_until(&mut self, is_done: impl Fn(&State) -> bool) {
         self.wait_for("flight");
         let mut pilot = Pilot::new(Kind::Ace, 0);
-        while self.state().outcome == Outcome::Running && self.state().seconds() < 600.0 {
-            pilot.act(
-                self.game.context.session.as_ref().unwrap().run.world(),
-                &mut self.game.context.controls,
-            );
-            self.frame(FRAME);
+        while self.state().outcome == Outcome::Running && !is_done(self.state()) {
+            self.frame_flown_by(&mut pilot);
         }
-        self.see_result();
+    }
+
+    pub(super) fn frame_flown_by(&mut self, pilot: &mut Pilot) {
+        pilot.act(
+            self.game.context.session.as_ref().unwrap().run.world(),
+            &mut self.game.context.controls,
+        );
+        self.frame(FRAME);
     }
 
     pub(super) fn see_result(&mut self) {
@@ -133,7 +141,7 @@ fn a_pilots_flight_leaves_the_players_records_alone() {
     );
     player.wait_for("flight");
     player.send(Event::Back);
-    assert!(player.game.context.store.suspended_level().is_none());
+    assert!(player.game.context.store.latest_suspended().is_none());
     player.tap(PauseAction::Resume);
     player.see_result();
     assert_eq!(player.game.context.store.profile.best(player.level()), None);
@@ -168,7 +176,7 @@ fn a_players_level_is_listed_when_it_appears_with_its_fault_if_it_has_one() {
     player.tap(TitleAction::OpenLevels);
     assert!(player.text("Make your own").is_some());
     player.save_level("a.toml", SPRINT);
-    player.save_level("b.toml", &SPRINT.replace("half_size = 400", "half_size = "));
+    player.save_level("b.toml", SPRINT.replace("half_size = 400", "half_size = "));
     player.wait(0.6);
     assert!(player.text("Sprint à l'été").is_some() && player.text("Line 3").is_some());
     player.tap(LevelsAction::PlayLevel(1));
@@ -181,15 +189,49 @@ fn saving_a_level_reloads_it_and_a_mistake_keeps_the_old_one_flying() {
     let mut player = Player::on(Device::Desktop);
     player.fly_own_level(&far);
     player.wait(1.0);
-    player.save_level("mine.toml", &far.replace("-300", "-90000"));
+    player.save_level("mine.toml", far.replace("-300", "-90000"));
     player.wait(0.6);
     assert!(player.text("mine.toml: line 9").is_some() && player.state().tick > ticks(1.5));
 
     player.send(Event::FocusLost);
-    player.save_level("mine.toml", &format!("{far}[[rings]]\nposition = [0, 99, 9]\n"));
+    player.save_level("mine.toml", format!("{far}[[rings]]\nposition = [0, 99, 9]\n"));
     player.wait(0.6);
     assert_eq!(
         (player.screen(), player.state().tick, player.state().rings_taken.len()),
         ("pause", 0, 2)
     );
+}
+
+#[test]
+fn levels_in_subfolders_are_flown_and_one_saved_as_text_says_so() {
+    let mut player = Player::on(Device::Desktop);
+    player.save_level("a.toml.txt", SPRINT);
+    player.save_level("pack/b.toml", SPRINT);
+    player.tap(TitleAction::OpenLevels);
+    assert!(player.text("rename it to end in .toml").is_some());
+    player.tap(LevelsAction::PlayLevel(0));
+    assert_eq!(player.screen(), "levels");
+    player.tap(LevelsAction::PlayLevel(1));
+    player.wait_for("flight");
+    assert!(player.level().ends_with("b.toml"));
+}
+
+#[test]
+fn saving_a_heightmap_reloads_its_level() {
+    let png = |grey: u8| {
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        let picture = image::GrayImage::from_pixel(8 + u32::from(grey), 8, image::Luma([grey]));
+        picture.write_to(&mut bytes, image::ImageOutputFormat::Png).unwrap();
+        bytes.into_inner()
+    };
+    let ground = |player: &Player| {
+        player.game.run_in_view().unwrap().run.world().stage().terrain.height(Vec2::ZERO)
+    };
+    let mut player = Player::on(Device::Desktop);
+    player.save_level("level-1-image.png", png(0));
+    player.fly_own_level(include_str!("../../../tests/fixtures/level-1-image.toml"));
+    let before = ground(&player);
+    player.save_level("level-1-image.png", png(60));
+    player.wait(0.6);
+    assert!(ground(&player) > before + 5.0 && player.text("was reloaded").is_some());
 }

@@ -1,6 +1,7 @@
 //! Every screen, on every shape of display.
 
 use super::*;
+use crate::pilot::{Kind, Pilot};
 use crate::storage::Best;
 use crate::ui::Frame;
 use crate::ui::menu::{Menu, MenuInput, Page, TOUCH_SIZE, Widget};
@@ -19,9 +20,18 @@ fn overlap(a: Rect, b: Rect) -> bool {
     (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.5
 }
 
+/// Whether a line is the goal's label or points won, which go wherever their thing is in the picture.
+fn follows_the_world(text: &str) -> bool {
+    text.starts_with('+') || text.ends_with("0 m") || ["climb", "dive", ""].contains(&text)
+}
+
 /// Checks the screen on show on every display.
 fn check(player: &mut Player) {
     player.wait(1.5);
+    check_now(player);
+}
+
+fn check_now(player: &mut Player) {
     for (width, height, density, cut_out) in DISPLAYS {
         let insets = Insets {
             left: cut_out * density,
@@ -59,13 +69,19 @@ fn check(player: &mut Player) {
                 "{text:?} is cut short: {place}"
             );
             for (other, other_rect) in &lines[..index] {
-                assert!(!overlap(*other_rect, *rect), "{text:?} meets {other:?}: {place}");
+                let may_meet = follows_the_world(text) || follows_the_world(other);
+                assert!(
+                    may_meet || !overlap(*other_rect, *rect),
+                    "{text:?} meets {other:?}: {place}"
+                );
             }
         }
         if !player.game.stack.is_aloft() {
             check_reach(player, &place);
         }
     }
+    player.machine.borrow_mut().display = DISPLAY;
+    player.game.fit();
 }
 
 /// Every widget that takes the focus can be reached with the arrows.
@@ -109,7 +125,10 @@ fn nothing_in_the_menus_is_small_overlapping_cut_off_or_out_of_reach() {
             player.tap(SettingsAction::SelectTab(tab));
             check(&mut player);
         }
-        player.send(Event::Back);
+        player.tap(SettingsAction::SelectTab(Tab::Display));
+        player.tap(SettingsAction::OpenDiagnostics);
+        check(&mut player);
+        (0..2).for_each(|_| player.send(Event::Back));
         player.tap(TitleAction::OpenCredits);
         for page in 1..4 {
             check(&mut player);
@@ -120,7 +139,7 @@ fn nothing_in_the_menus_is_small_overlapping_cut_off_or_out_of_reach() {
         check(&mut player);
         for number in 0..12 {
             let name = "Llanfairpwllgwyngyll ".repeat(number % 3 + 1);
-            player.save_level(&format!("{number}.toml"), &SPRINT.replace("Sprint", &name));
+            player.save_level(&format!("{number}.toml"), SPRINT.replace("Sprint", &name));
         }
         check(&mut player);
     }
@@ -135,7 +154,9 @@ fn nothing_on_the_map_is_small_overlapping_cut_off_or_out_of_reach() {
             player.game.context.store.profile.add(mission, best);
         }
         player.tap(TitleAction::OpenMissions);
-        player.press(&["Left"; MISSIONS.len()].join(" "));
+        player.tap(MapAction::SelectChapter(0));
+        player.wait(1.0);
+        player.tap(MapAction::SelectMission(0));
         for number in 0..MISSIONS.len() {
             check(&mut player);
             assert_eq!(player.focus(), Some(format!("PlayMission({number})")));
@@ -153,10 +174,51 @@ fn nothing_round_a_flight_is_small_overlapping_cut_off_or_out_of_reach() {
     player.send(Event::Back);
     check(&mut player);
     player.tap(PauseAction::Resume);
-    player.machine.borrow_mut().display.insets = Insets::default();
-    player.resize(vec2(1280.0, 720.0));
     player.fly_well();
     check(&mut player);
     player.tap(PauseAction::Back);
     check(&mut player);
+    player.tap(TitleAction::PlayMode(Mode::Endless));
+    player.wait_for("flight");
+    player.send(Event::Back);
+    check(&mut player);
+}
+
+#[test]
+fn nothing_on_the_hud_is_overlapping_or_cut_off() {
+    let ways: [fn(&mut Player); 4] = [
+        |_| {},
+        |player| player.press("Q"),
+        |player| player.press_pad(PadButton::LeftTrigger),
+        |player| {
+            let controls = &mut player.game.context.settings_mut().controls;
+            (controls.left_handed, controls.touch_stick, controls.altitude_slider) =
+                (true, true, true);
+        },
+    ];
+    let mut seen = std::collections::BTreeSet::new();
+    // Between them: each lesson, each objective, a time limit, boosts, waves and a boss.
+    for level in ["first-light", "reef-raiders", "leviathan", "river-run", "last-stand", "endless"]
+    {
+        let options = Options { level: Some(level.into()), ..Options::default() };
+        let mut player = Player::launch(PHONE, Rc::new(TempDir::new().unwrap()), options);
+        player.wait_for("flight");
+        let mut pilot = Pilot::new(Kind::Ace, 0);
+        for way in ways.iter().cycle().take(90) {
+            (0..ticks(0.75)).for_each(|_| player.frame_flown_by(&mut pilot));
+            if player.screen() != "flight" {
+                break;
+            }
+            let settings = player.game.context.settings().clone();
+            way(&mut player);
+            check_now(&mut player);
+            seen.extend(player.game.canvas.lines.iter().map(|(text, _)| text.clone()));
+            *player.game.context.settings_mut() = settings;
+            player.game.context.input_method = crate::input::InputMethod::Touch;
+            player.game.fit();
+        }
+    }
+    for words in ["to steer", "Space", "RT", "left", "hold out", "Wave", "Shield", "Carrier"] {
+        assert!(seen.iter().any(|text| text.contains(words)), "{words} was never shown");
+    }
 }

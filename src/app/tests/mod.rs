@@ -1,16 +1,18 @@
 //! The whole application with no window, on a platform that notes what is asked of it.
 
+mod device;
 mod flow;
 mod layout;
 mod lifecycle;
 mod menus;
 mod random;
+mod runs;
 
 use super::Options;
 use super::game::Game;
 use crate::content::campaign::MISSIONS;
 use crate::level::{self, Source};
-use crate::platform::{Device, Display, Event, Haptic, Insets, Platform};
+use crate::platform::{Device, Display, Event, Facts, Haptic, Heat, Insets, Platform};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::screens::credits::CreditsAction;
 use crate::screens::levels::LevelsAction;
@@ -50,6 +52,9 @@ struct Machine {
     haptics: Vec<Haptic>,
     screen_kept_on: bool,
     has_quit: bool,
+    facts: Facts,
+    heat: Heat,
+    clipboard: String,
 }
 
 impl Platform for Rc<RefCell<Machine>> {
@@ -65,6 +70,18 @@ impl Platform for Rc<RefCell<Machine>> {
 
     fn display(&self) -> Display {
         self.borrow().display
+    }
+
+    fn facts(&self) -> Facts {
+        self.borrow().facts.clone()
+    }
+
+    fn heat(&self) -> Heat {
+        self.borrow().heat
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.borrow_mut().clipboard = text.into();
     }
 
     fn data_dir(&self) -> Option<PathBuf> {
@@ -119,6 +136,9 @@ impl Player {
             haptics: vec![],
             screen_kept_on: false,
             has_quit: false,
+            facts: Facts::default(),
+            heat: Heat::Normal,
+            clipboard: String::new(),
         };
         let machine = Rc::new(RefCell::new(machine));
         let level = options.level.as_ref().map(|name| Arc::new(level::find(name).unwrap()));
@@ -132,12 +152,16 @@ impl Player {
 
     /// As after the process was killed: nothing is saved on the way out.
     fn relaunch(self) -> Self {
+        self.game.context.store.flush();
         let device = self.machine.borrow().device;
         Self::launch(device, self.folder, Options::default())
     }
 
     fn frame(&mut self, seconds: f64) {
         self.game.context.loader.finish_job();
+        if !self.game.context.store.is_idle() {
+            self.game.context.store.flush();
+        }
         self.holding.into_iter().for_each(|reading| self.send(Event::Motion(reading)));
         self.game.update(seconds, |_, _| {});
         self.game.context.cues.clear();
@@ -227,8 +251,10 @@ impl Player {
             .for_each(|down| self.send(Event::Pad(PadEvent::Button { button, down })));
     }
 
-    fn save_level(&self, name: &str, text: &str) {
-        std::fs::write(self.game.context.store.levels_dir().unwrap().join(name), text).unwrap();
+    fn save_level(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.folder.path().join("levels").join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
     }
 
     /// Flies the first of the player's own levels, up to the end of its countdown.

@@ -7,8 +7,8 @@ use quad_rand::RandGenerator;
 use std::collections::BTreeSet;
 
 const EVENTS_ON_EACH_DEVICE: u32 = 50_000;
-/// The longest way home: from the settings of a flight that was chosen on the map.
-const MOST_BACKS: usize = 3;
+/// The longest way home: from the diagnostics of a flight that was chosen on the map.
+const MOST_BACKS: usize = 4;
 const KEYS: [&str; 16] = [
     "Left", "Right", "Up", "Down", "Enter", "Enter", "Space", "Escape", "P", "R", "F", "J", "F3",
     "F11", "PageUp", "PageDown",
@@ -122,6 +122,14 @@ impl Monkey {
         player.game.input(Event::FocusGained);
         player.tap(TitleAction::OpenLevels);
         player.tap(LevelsAction::PlayLevel(0));
+        player.frame(0.0);
+        player.frame(0.0);
+        if player.screen() == "pause" {
+            // The level had a run. Without it, the level begins with a countdown.
+            player.tap(PauseAction::Restart);
+            (0..2).for_each(|_| player.send(Event::Back));
+            player.tap(LevelsAction::PlayLevel(0));
+        }
         player.wait_for(goal);
         player.game.context.store.profile.settings.controls = chosen;
     }
@@ -134,7 +142,7 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
         let mut monkey = Monkey { player: Player::on(device), random: RandGenerator::new() };
         monkey.random.srand(seed);
         monkey.player.save_level("a.toml", SPRINT);
-        monkey.player.save_level("b.toml", &SPRINT.replace("60, 0", "9999, 0"));
+        monkey.player.save_level("b.toml", SPRINT.replace("60, 0", "9999, 0"));
         monkey.player.save_level("c.toml", "[[");
         for event in 1..=EVENTS_ON_EACH_DEVICE {
             monkey.act();
@@ -154,6 +162,7 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
     let all = [
         "countdown",
         "credits",
+        "diagnostics",
         "flight",
         "levels",
         "loading",

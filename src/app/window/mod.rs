@@ -1,23 +1,23 @@
 //! The loop: the only part of the application that touches the engine, the GPU and the speaker.
 
 mod figures;
+mod observers;
 mod picture;
 
-use super::game::Game;
-use super::{Options, refuse};
-use crate::level::{Error, Source};
-use crate::platform::{self, Event};
-use crate::run::{Run, Trace};
-use crate::screens::Motion;
+use super::game::{Game, RunInView};
+use super::{AppError, Options};
+use crate::level::Source;
+use crate::platform::{self, Event, Platform, panics};
+use crate::run::Trace;
 use crate::session::Loader;
 use crate::sound::Sound;
 use crate::text::tr;
 use crate::ui::Painter;
 use crate::view::View;
-use crate::view::gpu::OffscreenFrame;
+use crate::view::gpu::{GpuError, OffscreenFrame, gpu_facts};
 use figures::Figures;
 use macroquad::prelude as engine;
-use std::io;
+use observers::Observers;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -39,8 +39,13 @@ pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace:
         if options.phone {
             platform.pose_as_phone();
         }
+        let graphics = match View::new().and_then(|view| Ok((view, Painter::new()?))) {
+            Ok(graphics) => graphics,
+            Err(error) => return give_up(platform, &error).await,
+        };
         let game = Game::new(platform, &options, loader, level);
-        let mut window = Window::new(game, &options, trace);
+        game.context.data_dir.iter().for_each(|folder| panics::record_in(folder));
+        let mut window = Window::new(game, graphics, &options, trace);
         if let Some(path) = &options.screenshot {
             return window.screenshot(path, options.at);
         }
@@ -50,6 +55,15 @@ pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace:
             engine::next_frame().await;
         }
     });
+}
+
+/// Says why the game cannot be drawn, and waits for the system to end it.
+async fn give_up(mut platform: Box<dyn Platform>, error: &GpuError) {
+    platform.alert(&tr!("graphics-failed", cause = error.to_string()));
+    loop {
+        platform.doze(&mut Vec::new());
+        engine::next_frame().await;
+    }
 }
 
 struct Window {
@@ -67,47 +81,14 @@ struct Window {
     shows_cursor: bool,
 }
 
-/// Whatever follows a run tick by tick.
-struct Observers {
-    view: View,
-    sound: Option<Sound>,
-    trace: Option<Trace>,
-    trace_error: Option<io::Error>,
-}
-
-impl Observers {
-    fn observe(&mut self, run: &Run, motion: Motion) {
-        self.view.observe(run);
-        if motion == Motion::Showcase {
-            return;
-        }
-        let ship = &run.world().state().ship;
-        if let Some(sound) = &mut self.sound {
-            run.world()
-                .events()
-                .iter()
-                .for_each(|event| sound.hear(event, ship.position, ship.angles.yaw));
-        }
-        self.write_trace(|trace| trace.write(run));
-    }
-
-    /// A trace that fails is dropped, and play goes on.
-    fn write_trace(&mut self, write: impl FnOnce(&mut Trace) -> io::Result<()>) {
-        if let Some(Err(error)) = self.trace.as_mut().map(write) {
-            (self.trace, self.trace_error) = (None, Some(error));
-        }
-    }
-}
-
 impl Window {
-    fn new(game: Game, options: &Options, trace: Option<Trace>) -> Self {
-        let graphics = View::new().and_then(|view| Ok((view, Painter::new()?)));
-        let (view, painter) = graphics.unwrap_or_else(|error| {
-            game.context
-                .platform
-                .log(&format!("tiltwing: {}", tr!("graphics-failed", cause = error.to_string())));
-            std::process::exit(1)
-        });
+    fn new(
+        mut game: Game,
+        (view, painter): (View, Painter),
+        options: &Options,
+        trace: Option<Trace>,
+    ) -> Self {
+        game.context.readouts.gpu = Some(gpu_facts());
         let sound = options.screenshot.is_none().then(Sound::new);
         Self {
             game,
@@ -178,14 +159,8 @@ impl Window {
 
     fn draw(&mut self) {
         let size = self.game.frame.size;
-        if let Some(scene) = self.game.run_in_view() {
-            self.observers.view.draw(
-                scene.run,
-                scene.blend,
-                scene.ghost,
-                self.game.context.settings(),
-                size,
-            );
+        if let Some(RunInView { run, blend, ghost }) = self.game.run_in_view() {
+            self.observers.view.draw(run, blend, ghost, &self.game.picture_settings(), size);
         }
         // The canvas is still the last frame's.
         let canvas = Some(&self.game.canvas).filter(|_| self.game.context.settings().show_figures);
@@ -197,10 +172,8 @@ impl Window {
 
     fn play_sound(&mut self) {
         let (game, Some(sound)) = (&mut self.game, &mut self.observers.sound) else { return };
-        match (
-            std::mem::replace(&mut self.is_silenced, game.router.is_suspended),
-            game.router.is_suspended,
-        ) {
+        let is_suspended = game.router.is_suspended;
+        match (std::mem::replace(&mut self.is_silenced, is_suspended), is_suspended) {
             (false, true) => sound.suspend(),
             (true, false) => sound.resume(),
             _ => {}
@@ -214,6 +187,7 @@ impl Window {
         sound.set_engine(game.engine());
         game.context.cues.drain(..).for_each(|cue| sound.play(cue));
         sound.update();
+        game.context.readouts.audio = sound.stream();
     }
 
     fn follow_settings(&mut self) {
@@ -237,11 +211,10 @@ impl Window {
         self.game.jump_to(at, |run, motion| self.observers.observe(run, motion));
         self.observers.write_trace(Trace::flush);
         self.draw();
-        let saved = picture::save(path).map_err(|error| Error::in_file(path.display(), error));
-        let traced =
-            self.observers.trace_error.take().map(|error| Error::in_file("the trace", error));
-        if let Some(error) = saved.err().or(traced) {
-            std::process::exit(refuse(&error).into());
+        let saved = picture::save(path).map_err(|error| AppError::Unwritable(path.into(), error));
+        if let Some(error) = saved.err().or(self.observers.trace_error.take().map(AppError::Trace))
+        {
+            std::process::exit(error.report().into());
         }
     }
 }

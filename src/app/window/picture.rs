@@ -1,17 +1,18 @@
 //! Reading back what has been drawn.
 
+use crate::platform::files;
+use image::buffer::ConvertBuffer;
+use image::{ImageOutputFormat, RgbImage, RgbaImage, imageops};
 use macroquad::texture::{Image, get_screen_data};
+use std::io::{self, Cursor};
 use std::path::Path;
 
 /// Writes the screen to a PNG file.
-pub fn save(path: &Path) -> Result<(), png::EncodingError> {
+pub fn save(path: &Path) -> io::Result<()> {
     let Image { bytes, width, height } = get_screen_data();
-    let top_down = bytes.chunks(usize::from(width) * 4).rev();
-    let rgb: Vec<u8> =
-        top_down.flat_map(|row| row.chunks(4)).flat_map(|pixel| &pixel[..3]).copied().collect();
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(&rgb)?;
-    Ok(std::fs::write(path, file)?)
+    let upside_down = RgbaImage::from_raw(width.into(), height.into(), bytes).unwrap_or_default();
+    let picture: RgbImage = imageops::flip_vertical(&upside_down).convert();
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageOutputFormat::Png).map_err(io::Error::other)?;
+    files::write(path, png.get_ref())
 }

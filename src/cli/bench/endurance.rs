@@ -1,21 +1,21 @@
 //! Memory through a long flight.
 
-use super::studio::{Studio, start};
+use super::window::{BenchWindow, start};
 use crate::cli::error::CliError;
 use crate::pilot;
 use crate::sim::ticks;
 
 /// Flies an hour of Endless, drawing one frame for each second of it. Gives the MB in use after
 /// each ten minutes.
-pub async fn measure(studio: &mut Studio) -> Result<Vec<f64>, CliError> {
+pub async fn measure(window: &mut BenchWindow) -> Result<Vec<f64>, CliError> {
     let mut run = start("endless")?.piloted(Some(pilot::Kind::Ace));
     let mut megabytes = Vec::new();
     for second in 1..=3600 {
         for _ in 0..ticks(1.0) {
-            run.tick(&mut studio.controls);
-            studio.observe(&run);
+            run.tick(&mut window.controls);
+            window.observe(&run);
         }
-        studio.draw(&run).await;
+        window.draw(&run).await;
         if second % 600 == 0 {
             megabytes.push(resident_megabytes()?);
         }

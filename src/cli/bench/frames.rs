@@ -1,6 +1,6 @@
 //! The cost of a frame: recorded flights, drawn with their HUD at full scale as fast as they can be.
 
-use super::studio::{Studio, settings, start};
+use super::window::{BenchWindow, settings, start};
 use crate::cli::error::CliError;
 use crate::percentile::percentile;
 use crate::pilot;
@@ -24,7 +24,7 @@ pub struct Flight {
 }
 
 #[derive(Serialize)]
-pub struct Cost {
+pub struct FrameCost {
     level: String,
     world: &'static str,
     frames: usize,
@@ -50,25 +50,25 @@ impl Flight {
         Ok(Self { run, commands: rehearsal.log().map_or(Vec::new(), |log| log.commands.clone()) })
     }
 
-    pub async fn measure(self, studio: &mut Studio) -> Cost {
+    pub async fn measure(self, window: &mut BenchWindow) -> FrameCost {
         let Self { mut run, commands } = self;
-        studio.clear_hud();
+        window.clear_hud();
         for _ in 0..WARM_UP_FRAMES {
-            studio.draw(&run).await;
+            window.draw(&run).await;
         }
         let (mut times, mut draw_calls, mut triangles) = (Vec::new(), 0, 0);
         for commands in commands.chunks(TICKS_PER_FRAME) {
             let began = Instant::now();
             for command in commands {
                 run.step(*command);
-                studio.observe(&run);
+                window.observe(&run);
             }
-            let stats = studio.draw(&run).await;
+            let stats = window.draw(&run).await;
             times.push(began.elapsed());
             draw_calls = draw_calls.max(stats.draw_calls);
             triangles = triangles.max(stats.triangles);
         }
-        Cost {
+        FrameCost {
             level: run.source().name.clone(),
             world: run.world().stage().biome.name(),
             frames: times.len(),

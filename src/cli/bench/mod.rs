@@ -3,7 +3,7 @@
 mod endurance;
 mod frames;
 mod steps;
-mod studio;
+mod window;
 
 use crate::cli::error::CliError;
 use crate::settings::Quality;
@@ -14,7 +14,7 @@ use serde::Serialize;
 pub struct Bench {
     /// Run one part alone. Steps need no window; endurance runs only when named
     #[arg(long)]
-    only: Option<Part>,
+    only: Option<Measure>,
     /// Draw this level in place of one from each world and Swarm
     #[arg(long)]
     level: Option<String>,
@@ -26,7 +26,7 @@ pub struct Bench {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Part {
+enum Measure {
     Steps,
     Frames,
     Endurance,
@@ -35,9 +35,9 @@ enum Part {
 #[derive(Default, Serialize)]
 struct Report {
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    steps: Vec<steps::Cost>,
+    steps: Vec<steps::StepCost>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    flights: Vec<frames::Cost>,
+    flights: Vec<frames::FrameCost>,
     /// Resident memory, in MB, after each ten minutes of an hour of Endless.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     endless_megabytes: Vec<f64>,
@@ -48,12 +48,12 @@ struct Report {
 
 pub fn run(bench: &Bench) -> Result<(), CliError> {
     let mut report = Report::default();
-    if matches!(bench.only, None | Some(Part::Steps)) {
+    if matches!(bench.only, None | Some(Measure::Steps)) {
         report.steps = steps::measure()?;
     }
     let flights = match (bench.only, &bench.level) {
-        (Some(Part::Steps), _) => return super::print_json(&report),
-        (Some(Part::Endurance), _) => Vec::new(),
+        (Some(Measure::Steps), _) => return super::print_json(&report),
+        (Some(Measure::Endurance), _) => Vec::new(),
         (_, Some(level)) => vec![frames::Flight::record(level)?],
         (_, None) => {
             frames::LEVELS.into_iter().map(frames::Flight::record).collect::<Result<_, _>>()?
@@ -64,13 +64,13 @@ pub fn run(bench: &Bench) -> Result<(), CliError> {
         "high" => Quality::High,
         _ => Quality::Medium,
     };
-    studio::in_window(bench.size, quality, async move |studio| {
+    window::in_window(bench.size, quality, async move |window| {
         if flights.is_empty() {
-            report.endless_megabytes = endurance::measure(studio).await?;
-            report.endless_again_megabytes = endurance::measure(studio).await?;
+            report.endless_megabytes = endurance::measure(window).await?;
+            report.endless_again_megabytes = endurance::measure(window).await?;
         }
         for flight in flights {
-            report.flights.push(flight.measure(studio).await);
+            report.flights.push(flight.measure(window).await);
         }
         super::print_json(&report)
     });

@@ -18,7 +18,7 @@ const MEASURED: u32 = ticks(10.0);
 const ALL_PAIRS_RUNS: u32 = 5;
 
 #[derive(Serialize)]
-pub struct Cost {
+pub struct StepCost {
     enemies: u32,
     median_ms: f64,
     p99_ms: f64,
@@ -26,13 +26,13 @@ pub struct Cost {
     all_pairs_ms: f64,
 }
 
-pub fn measure() -> Result<Vec<Cost>, CliError> {
+pub fn measure() -> Result<Vec<StepCost>, CliError> {
     let cost = |enemies: u32| {
         let mut world = crowded(enemies)?;
         (0..WARM_UP).for_each(|_| circle_and_fire(&mut world));
         let mut steps = time(MEASURED, || circle_and_fire(&mut world));
         let mut all_pairs = time(ALL_PAIRS_RUNS, || _ = black_box(all_pairs(black_box(&world))));
-        Ok(Cost {
+        Ok(StepCost {
             enemies,
             median_ms: percentile(&mut steps, 50),
             p99_ms: percentile(&mut steps, 99),

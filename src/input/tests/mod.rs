@@ -5,7 +5,7 @@ mod keys;
 mod tilt;
 mod touch;
 
-use super::pose::Pose;
+use super::pose::Attitude;
 use super::*;
 use crate::sim::{Command, TICKS_PER_SECOND};
 
@@ -21,7 +21,7 @@ fn controls_with(change: impl FnOnce(&mut ControlSettings)) -> Controls {
 
 /// A phone rolled to the right and reclined from flat by these degrees.
 fn held(roll: f32, recline: f32) -> Reading {
-    Reading::of_gravity(Pose { roll, recline }.gravity())
+    Reading::of_gravity(Attitude { roll, recline }.gravity())
 }
 
 /// The command after a second of holding still.

@@ -28,5 +28,6 @@ pub enum SettingsAction {
     Rebind(Key),
     ResetKeys,
     Recentre,
+    OpenDiagnostics,
     Back,
 }

@@ -8,19 +8,19 @@ mod table;
 
 pub use action::{SettingsAction, Tab};
 
-use super::{Context, Motion, Screen, Transition, Widgets};
+use super::{Context, Destination, Motion, Screen, Transition, Widgets};
 use crate::input::Key;
+use crate::input::KeyBindings;
 use crate::platform::FULL_SCREEN_KEY;
-use crate::settings::KeyBindings;
 use crate::sound::MenuCue;
 use crate::text::tr;
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, MIST, WHITE};
-use crate::ui::{Paint, Rect, TextStyle};
+use crate::ui::{Icon, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 use keys::keys;
 use preview::preview;
-use rows::{ROW_GAP, row};
+use rows::{ROW_GAP, labelled, row};
 use table::Setting;
 
 /// The key that shows the frame figures.
@@ -86,6 +86,7 @@ impl Widgets for SettingsScreen {
     fn act(&mut self, action: SettingsAction, context: &mut Context) -> Transition {
         let value = |setting: &Setting| setting.get(context.settings());
         match action {
+            SettingsAction::OpenDiagnostics => return Transition::Open(Destination::Diagnostics),
             SettingsAction::Back => return Transition::Back,
             SettingsAction::Set(setting, wanted) if value(setting) == wanted => {
                 return Transition::Stay;
@@ -138,10 +139,26 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
         if view.tab == Tab::Controls && !on_phone {
             keys(page, &mut rows, view.rebinding, context);
         }
-        for (setting, rect) in listed.iter().chain(last).zip(rows) {
-            row(page, rect, setting, &setting.hint(), setting.get(context.settings()));
+        for (setting, mut rect) in listed.iter().chain(last).zip(rows) {
+            if view.tab == Tab::Display && Some(setting) == last {
+                let right;
+                [rect, right] = rect.columns(ROW_GAP);
+                diagnostics_row(page, right);
+            }
+            let hint = match *setting == table::HAPTICS && context.platform.facts().haptics_are_off
+            {
+                true => tr!("setting-haptics.system-off"),
+                false => setting.hint(),
+            };
+            row(page, rect, setting, &hint, setting.get(context.settings()));
         }
     });
+}
+
+fn diagnostics_row(page: &mut Page<SettingsAction>, rect: Rect) {
+    let words = (&*tr!("diagnostics-heading"), &*tr!("diagnostics-heading.hint"));
+    labelled(page, Widget::new(SettingsAction::OpenDiagnostics, rect), words, 36.0);
+    page.canvas.icon(Icon::Right, rect.at(1.0, 0.5) - vec2(24.0, 0.0), 18.0, CYAN);
 }
 
 fn tabs(page: &mut Page<SettingsAction>, bar: Rect, selected: Tab, on_phone: bool) {

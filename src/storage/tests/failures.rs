@@ -1,18 +1,20 @@
 //! Damaged files, failing disks and sudden death.
 
 use super::*;
-use std::cell::Cell;
-use std::fs::File;
+use crate::platform::disk::{Disk, RealDisk};
+use std::any::Any;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::ops::Range;
 use std::process::{self, Stdio};
-use std::rc::Rc;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 /// The profile's score in Classic tells one save from another.
 fn save_score(store: &mut Store, score: u32) {
     store.profile.add("classic", Best { score, ..Best::default() });
     store.save_profile();
+    store.flush();
 }
 
 fn score(store: &Store) -> Option<u32> {
@@ -30,38 +32,41 @@ fn saved_twice() -> tempfile::TempDir {
 
 /// A real disk on which the steps with these numbers fail. A write that fails gets halfway.
 struct FailingDisk {
-    steps_taken: Rc<Cell<usize>>,
+    steps_taken: Arc<AtomicUsize>,
     failing: Range<usize>,
     error: ErrorKind,
+    /// No write goes ahead while a test holds this.
+    gate: Arc<Mutex<()>>,
 }
 
 impl FailingDisk {
     fn step(&self) -> io::Result<()> {
-        let step = self.steps_taken.replace(self.steps_taken.get() + 1);
+        let step = self.steps_taken.fetch_add(1, SeqCst);
         if self.failing.contains(&step) { Err(self.error.into()) } else { Ok(()) }
     }
 }
 
 impl Disk for FailingDisk {
-    fn open(&self, path: &Path) -> io::Result<File> {
+    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
         // A disk that is full or read-only can still be read.
         if self.error == ErrorKind::Other {
             self.step()?;
         }
-        RealDisk.open(path)
+        RealDisk.read(path, most_bytes)
     }
 
     fn create_folder(&self, path: &Path) -> io::Result<()> {
         self.step().and_then(|()| RealDisk.create_folder(path))
     }
 
-    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<File> {
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        drop(self.gate.lock());
         RealDisk.write(path, &bytes[..bytes.len() / 2])?;
         self.step().and_then(|()| RealDisk.write(path, bytes))
     }
 
-    fn sync(&self, file: File) -> io::Result<()> {
-        self.step().and_then(|()| RealDisk.sync(file))
+    fn sync(&self, path: &Path) -> io::Result<()> {
+        self.step().and_then(|()| RealDisk.sync(path))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -71,15 +76,20 @@ impl Disk for FailingDisk {
     fn remove(&self, path: &Path) -> io::Result<()> {
         self.step().and_then(|()| RealDisk.remove(path))
     }
+
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
+        self.step().and_then(|()| RealDisk.lock(path))
+    }
 }
 
 fn open_failing(
     folder: &Path,
     failing: Range<usize>,
     error: ErrorKind,
-) -> (Store, Rc<Cell<usize>>) {
-    let steps_taken = Rc::new(Cell::new(0));
-    let disk = FailingDisk { steps_taken: steps_taken.clone(), failing, error };
+) -> (Store, Arc<AtomicUsize>) {
+    let steps_taken = Arc::new(AtomicUsize::new(0));
+    let disk =
+        FailingDisk { steps_taken: steps_taken.clone(), failing, error, gate: Arc::default() };
     (Store::on(Box::new(disk), Some(folder.to_owned())), steps_taken)
 }
 
@@ -93,9 +103,10 @@ fn a_profile_cut_or_changed_at_any_byte_is_kept_aside_and_the_backup_loads() {
         let changed = |bits: u8| [&whole[..at], &[whole[at] ^ bits], &whole[at + 1..]].concat();
         for damaged in [whole[..at].to_vec(), changed(1 << (at % 8)), changed(0xff)] {
             fs::write(&path, &damaged).unwrap();
-            let mut store = open(folder.path());
+            let store = open(folder.path());
             assert_eq!(score(&store), Some(1), "byte {at}");
-            let told = Notice::Restored { what: "profile", file: "profile.save.damaged-1".into() };
+            let told =
+                Notice::Restored { what: "stored-profile", file: "profile.save.damaged-1".into() };
             assert_eq!((store.next_notice(), store.next_notice()), (Some(told), None));
             assert_eq!(fs::read(&aside).unwrap(), damaged);
             fs::remove_file(&aside).unwrap();
@@ -131,7 +142,7 @@ fn whichever_step_fails_the_old_or_the_new_profile_loads() {
     let save = |folder: &Path, failing| {
         let (mut store, steps_taken) = open_failing(folder, failing, ErrorKind::Other);
         save_score(&mut store, 3);
-        (notices(&mut store), steps_taken.get())
+        (notices(&mut store), steps_taken.load(SeqCst))
     };
     let (_, steps) = save(saved_twice().path(), 0..0);
     assert!(steps >= 10);
@@ -167,8 +178,9 @@ fn a_full_or_read_only_disk_is_told_of_once_and_play_goes_on() {
         assert_eq!(resume(&mut store).summary(), run.summary());
         assert_eq!(score(&open(folder.path())), Some(2));
 
-        steps_taken.set(100);
+        steps_taken.store(100, SeqCst);
         store.save_profile();
+        store.flush();
         assert_eq!(score(&open(folder.path())), Some(4), "it is saved once there is room");
     }
 }
@@ -179,7 +191,7 @@ fn with_no_usable_folder_play_goes_on() {
     for mut store in [Store::open(None), open(not_a_folder.path())] {
         save_score(&mut store, 5);
         assert_eq!((score(&store), notices(&mut store).len()), (Some(5), 1));
-        assert!(store.player_levels().is_empty() && store.ghost("classic").is_none());
+        assert!(ghost(&store, "classic").is_none());
     }
 }
 
@@ -187,10 +199,12 @@ fn with_no_usable_folder_play_goes_on() {
 fn files_from_a_newer_version_are_never_touched() {
     let folder = saved_twice();
     let run = fly_to(30, start(proving_ground()));
-    fs::create_dir(folder.path().join("bests")).unwrap();
+    ["bests", "suspended"]
+        .iter()
+        .for_each(|name| fs::create_dir(folder.path().join(name)).unwrap());
     let newer = [
         (PROFILE_FILE.to_owned(), envelope::PROFILE),
-        (SUSPENDED_FILE.to_owned(), envelope::SUSPENDED),
+        (naming::suspended_file(run.source()), envelope::SUSPENDED),
         (naming::ghost_file(&run.source().name), envelope::RECORDING),
     ]
     .map(|(name, format)| (folder.path().join(name), format.next_version().wrap(b"unknown")));
@@ -215,8 +229,50 @@ fn two_copies_of_the_game_keep_each_others_bests() {
     save_score(&mut first, 9);
     second.profile.settings.haptics = false;
     second.save_profile();
+    second.flush();
     let store = open(folder.path());
     assert_eq!((score(&store), store.profile.settings.haptics), (Some(9), false));
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_settings_however_their_saves_interleave() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (open(folder.path()), open(folder.path()));
+    first.profile.settings.controls.steer.inverted = true;
+    first.profile.settings.keys.bind(crate::input::Key::Fire, "G");
+    second.profile.settings.controls.steer.sensitivity = 1.4;
+    for step in 1..=20_u8 {
+        first.profile.settings.music_volume = f32::from(step) / 20.0;
+        second.profile.settings.effects_volume = 1.0 - f32::from(step) / 40.0;
+        [&first, &second].into_iter().for_each(Store::save_profile);
+    }
+    assert_eq!([notices(&mut first), notices(&mut second)].concat(), [""; 0]);
+    let mut expected = first.profile.settings.clone();
+    (expected.controls.steer.sensitivity, expected.effects_volume) = (1.4, 0.5);
+    assert_eq!(open(folder.path()).profile.settings, expected);
+}
+
+#[test]
+fn no_save_waits_for_the_disk() {
+    let (folder, gate) = (tempfile::tempdir().unwrap(), Arc::new(Mutex::new(())));
+    let disk = FailingDisk {
+        steps_taken: Arc::default(),
+        failing: 0..0,
+        error: ErrorKind::Other,
+        gate: gate.clone(),
+    };
+    let mut store = Store::on(Box::new(disk), Some(folder.path().to_owned()));
+    let run = fly_to(30, start(proving_ground()));
+
+    let stuck = gate.lock().unwrap();
+    store.suspend(&run);
+    assert_eq!(store.latest_suspended().as_ref(), Some(run.source()));
+    store.finish(&run);
+    let mut look_up = store.look_up(run.source().clone());
+    assert!(!look_up.is_finished() && store.profile.best(&run.source().name).is_some());
+    drop(stuck);
+    let saved = look_up.wait().unwrap();
+    assert!(saved.ghost.is_some() && saved.suspended.is_none());
 }
 
 /// The test starts copies of itself, which save without end and print each score once it is saved.

@@ -32,8 +32,23 @@ fn every_version_of_every_format_has_a_fixture() {
 }
 
 #[test]
-fn profile_1_opens_whole() {
-    let profile = store_with("profile-1.save", PROFILE_FILE).0.profile;
+fn profiles_1_and_2_open_whole() {
+    for name in ["profile-1.save", "profile-2.save"] {
+        assert_whole(&store_with(name, PROFILE_FILE).0.profile);
+    }
+}
+
+#[test]
+fn only_profile_1_names_its_keys_by_their_letters() {
+    let climb = ["profile-1.save", "profile-2.save"].map(|name| {
+        let mut keys = store_with(name, PROFILE_FILE).0.profile.settings.keys.clone();
+        keys.convert_to_positions(|position| (position == "Y").then(|| "Z".into()));
+        keys.names(Key::Climb).concat()
+    });
+    assert_eq!(climb, ["Y", "Z"]);
+}
+
+fn assert_whole(profile: &Profile) {
     let best = |score, seconds, medals| Some(Best { score, seconds, medals });
     assert_eq!(profile.best("first-light"), best(5200, Some(61.5), [true, true, false]));
     assert_eq!(profile.best("reef-raiders"), best(3100, Some(90.25), [true, false, false]));
@@ -70,7 +85,7 @@ fn profile_1_opens_whole() {
 
 #[test]
 fn suspended_run_1_is_continued_with_its_progress() {
-    let run = resume(&mut store_with("suspended-1.save", SUSPENDED_FILE).0);
+    let run = resume(&mut store_with("suspended-1.save", SOLE_SUSPENDED_FILE).0);
     let (summary, state) = (run.summary(), run.world().state());
     assert_eq!(**run.source(), proving_ground());
     assert_eq!((summary.score, summary.rings_taken, summary.hits_taken), (1400, 4, 1));
@@ -127,4 +142,15 @@ fn level_1_takes_its_ground_from_its_image() {
     for (x, height) in [(-200.0, 12.5), (0.0, 35.0), (200.0, 57.5)] {
         assert!((terrain.height(Vec2::new(x, 50.0)) - height).abs() < 1.0, "at {x}");
     }
+}
+
+/// Writes the present version's fixture, with the first one's contents, if there is none yet.
+#[test]
+#[ignore = "it adds a file to tests/fixtures"]
+fn add_profile_fixture() {
+    let mut profile = Profile::from_bytes(&fs::read(fixture("profile-1.save")).unwrap()).unwrap();
+    profile.settings.keys.convert_to_positions(|_| None);
+    let path = fixture(&format!("profile-{}.save", envelope::PROFILE.version));
+    assert!(!path.exists(), "a fixture is never made again");
+    fs::write(path, profile.to_bytes().unwrap()).unwrap();
 }

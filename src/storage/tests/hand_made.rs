@@ -53,7 +53,7 @@ fn no_number_in_a_stored_state_trips_the_play_that_follows() {
         moments.push(run.world().state().clone());
         run.step(pursuit(run.world()));
     }
-    let (suspended, stage) = (Suspended::of(&run).unwrap(), run.world().stage());
+    let (suspended, stage) = (suspended(&run), run.world().stage());
     for state in moments {
         let fatal = fatal_extremes(&state, |state| {
             let suspended = Suspended { state, ..suspended.clone() };
@@ -67,7 +67,7 @@ fn no_number_in_a_stored_state_trips_the_play_that_follows() {
 fn no_number_in_any_file_trips_the_game() {
     let text = "format = 1\n[[rings]]\nposition = [9, 0, 40]\n[[enemies]]\nposition = [30, 0, 40]";
     let run = fly_to(5, start(Source::new("small.toml", text)));
-    let stateless = Suspended { state: Vec::new(), ..Suspended::of(&run).unwrap() };
+    let stateless = Suspended { state: Vec::new(), ..suspended(&run) };
     let mut profile = Profile::default();
     profile.add("classic", Best { seconds: Some(60.0), ..Best::default() });
 
@@ -113,8 +113,8 @@ fn claims_of_great_length_or_depth_are_refused_without_allocating() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_file_without_end_is_refused() {
-    let start = Profile::default().to_bytes().unwrap();
-    let endless = std::io::Read::chain(&start[..], std::io::repeat(0));
-    assert!(matches!(Profile::read_from(endless), Err(Fault::TooLarge(_))));
+    let endless = |most_bytes| crate::platform::files::read(Path::new("/dev/zero"), most_bytes);
+    assert!(matches!(Profile::read_with(endless), Err(envelope::StorageError::TooLarge(_))));
 }

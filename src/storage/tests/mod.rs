@@ -7,11 +7,16 @@ mod rules;
 mod runs;
 
 use super::envelope::Stored;
+use super::notice::Notice;
+use super::saves::{PROFILE_FILE, SOLE_SUSPENDED_FILE};
+use super::suspended::{Snapshot, Suspended};
 use super::*;
-use crate::level;
-use crate::sim::{Assists, Command, World, axes};
+use crate::level::{self, Source};
+use crate::run::Run;
+use crate::sim::{Assists, Command, Outcome, World, axes};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// Long enough for `pursuit` to meet every kind of enemy in the proving ground.
 const BUSY_TICKS: u32 = 900;
@@ -59,12 +64,31 @@ fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
 }
 
+fn suspended(run: &Run) -> Suspended {
+    Snapshot::of(run).encode().unwrap()
+}
+
+fn saved(store: &Store, level: &Source) -> SavedLevel {
+    store.look_up(Arc::new(level.clone())).wait().unwrap()
+}
+
+fn ghost(store: &Store, name: &str) -> Option<Recording> {
+    saved(store, &Source { name: name.into(), ..proving_ground() }).ghost
+}
+
+fn latest(store: &mut Store) -> Option<Arc<Source>> {
+    store.flush();
+    store.latest_suspended()
+}
+
 fn resume(store: &mut Store) -> Run {
-    let stage = store.suspended_level().unwrap().build().unwrap();
-    store.resume(Arc::new(stage)).unwrap()
+    let level = latest(store).unwrap();
+    let suspended = saved(store, &level).suspended.unwrap();
+    store.resume(&suspended, Arc::new(level.build().unwrap())).unwrap()
 }
 
 fn notices(store: &mut Store) -> Vec<String> {
+    store.flush();
     std::iter::from_fn(|| store.next_notice()).map(|notice| notice.to_string()).collect()
 }
 

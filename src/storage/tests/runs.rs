@@ -9,7 +9,7 @@ fn a_run_suspended_at_every_tick_ends_as_an_unbroken_one() {
     let (mut unbroken, mut broken) = (start(proving_ground()), start(proving_ground()));
     let stage = broken.world().stage().clone();
     for tick in 1..=BUSY_TICKS {
-        let bytes = Suspended::of(&broken).unwrap().to_bytes().unwrap();
+        let bytes = suspended(&broken).to_bytes().unwrap();
         let resumed = Suspended::from_bytes(&bytes).unwrap().resume(stage.clone()).unwrap();
         assert!(!resumed.is_adapted, "tick {tick}");
         (broken, unbroken) = (fly_to(tick, resumed.run), fly_to(tick, unbroken));
@@ -27,10 +27,7 @@ fn a_run_outlives_the_process_and_its_recording_still_verifies() {
         let mut store = open(folder.path());
         run = resume(&mut store);
         assert_eq!(notices(&mut store), [""; 0]);
-        assert!(
-            open(folder.path()).suspended_level().is_some(),
-            "it is kept until the flight ends"
-        );
+        assert!(latest(&mut open(folder.path())).is_some(), "it is kept until the flight ends");
     }
     let run = fly_to(u32::MAX, run);
     assert_eq!(run.summary(), fly_to(u32::MAX, start(proving_ground())).summary());
@@ -38,8 +35,8 @@ fn a_run_outlives_the_process_and_its_recording_still_verifies() {
     let mut store = open(folder.path());
     store.finish(&run);
     store.suspend(&run);
-    assert!(store.suspended_level().is_none() && open(folder.path()).suspended_level().is_none());
-    assert_eq!(store.ghost("level-1.toml").unwrap().replay(), Ok(Replay::Verified));
+    assert!(latest(&mut store).is_none() && latest(&mut open(folder.path())).is_none());
+    assert_eq!(ghost(&store, "level-1.toml").unwrap().replay(), Ok(Replay::Verified));
 }
 
 #[test]
@@ -55,7 +52,7 @@ fn a_run_with_no_log_is_continued_too() {
 #[test]
 fn a_run_from_other_rules_goes_on_but_cannot_be_verified() {
     let run = fly_to(300, start(proving_ground()));
-    let mut suspended = Suspended::of(&run).unwrap();
+    let mut suspended = suspended(&run);
     suspended.flight.as_mut().unwrap().rules = RULES_VERSION + 1;
     let resumed = suspended.resume(run.world().stage().clone()).unwrap().run;
     assert_eq!(resumed.summary(), run.summary());
@@ -67,9 +64,9 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
     let run = fly_to(600, start(proving_ground()));
     let reshaped = Suspended {
         state: envelope::encode(&"a state of some other shape").unwrap(),
-        ..Suspended::of(&run).unwrap()
+        ..suspended(&run)
     };
-    let mut outgrown = Suspended::of(&run).unwrap();
+    let mut outgrown = suspended(&run);
     outgrown.level.text += "[[enemies]]\nposition = [-600, -600, 90]\n";
     let achieved = |run: &Run| {
         let state = run.world().state();
@@ -79,9 +76,9 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
     assert!(run.summary().rings_taken > 0);
 
     for suspended in [reshaped, outgrown] {
-        let mut store = Store { suspended: Some(suspended), ..Store::open(None) };
-        let resumed = resume(&mut store);
-        assert_eq!(store.folder.notices.pop_back(), Some(Notice::Adapted));
+        let mut store = Store::open(None);
+        let resumed = store.resume(&suspended, suspended.level.build().unwrap().into()).unwrap();
+        assert_eq!(notices(&mut store).pop(), Some(Notice::Adapted.to_string()));
         assert_eq!(achieved(&resumed), achieved(&run));
         assert!(resumed.world().enemies().all(|(index, ..)| {
             run.world()
@@ -99,15 +96,46 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
 #[test]
 fn a_run_whose_level_is_unsound_is_told_of_and_kept() {
     let folder = tempfile::tempdir().unwrap();
-    let mut suspended = Suspended::of(&start(proving_ground())).unwrap();
+    let mut suspended = suspended(&start(proving_ground()));
     suspended.level.text = "format = 1\nhalf_size = -3".into();
-    fs::write(folder.path().join(SUSPENDED_FILE), suspended.to_bytes().unwrap()).unwrap();
+    fs::write(folder.path().join(SOLE_SUSPENDED_FILE), suspended.to_bytes().unwrap()).unwrap();
     let mut store = open(folder.path());
-    let error = store.suspended_level().unwrap().build().unwrap_err();
-    store.give_up_suspended(error);
-    assert!(store.suspended_level().is_none());
+    let level = latest(&mut store).unwrap();
+    store.give_up_suspended(&level, level.build().unwrap_err());
+    assert!(latest(&mut store).is_none());
     assert!(notices(&mut store)[0].contains("half_size"));
-    assert_eq!(files_in(folder.path()), ["suspended.save.damaged-1"]);
+    let kept = files_in(&folder.path().join("suspended"));
+    assert!(kept.len() == 1 && kept[0].ends_with(".save.damaged-1"), "{kept:?}");
+}
+
+#[test]
+fn each_level_keeps_its_own_run_and_the_latest_is_offered() {
+    let folder = tempfile::tempdir().unwrap();
+    let named = |name: &str| Source { name: name.into(), ..proving_ground() };
+    let edited = Source { text: proving_ground().text + "# another", ..named("b.toml") };
+    let levels = [named("c"), named("b.toml"), edited, named("a")];
+    let runs: Vec<_> = (10..).zip(levels).map(|(tick, level)| fly_to(tick, start(level))).collect();
+    runs.iter().for_each(|run| open(folder.path()).suspend(run));
+    open(folder.path()).finish(&fly_to(u32::MAX, start(named("won"))));
+
+    let mut store = open(folder.path());
+    for run in runs.iter().rev() {
+        assert_eq!(resume(&mut store).summary(), run.summary());
+        store.finish(run);
+    }
+    assert!(latest(&mut store).is_none());
+}
+
+#[test]
+fn the_one_run_of_an_earlier_release_is_not_lost_to_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(fixture("suspended-1.save"), folder.path().join(SOLE_SUSPENDED_FILE)).unwrap();
+    let other = fly_to(10, start(Source { name: "other".into(), ..proving_ground() }));
+    open(folder.path()).suspend(&other);
+    let mut store = open(folder.path());
+    assert_eq!(resume(&mut store).summary(), other.summary());
+    store.finish(&other);
+    assert_eq!(resume(&mut store).world().state().tick, 400);
 }
 
 #[test]
@@ -143,14 +171,14 @@ fn the_best_flight_is_the_ghost_and_a_win_opens_a_mission() {
     let flight = |ticks| fly_to(ticks, start(Source { name: mission.into(), ..proving_ground() }));
     let (poor, won) = (flight(300), flight(u32::MAX));
     let finish = |run: &Run| {
-        let verdict = open(folder.path()).finish(run);
-        let mut store = open(folder.path());
-        let ghost = store.ghost(mission).unwrap().summary;
-        (verdict.previous.map(|best| best.score), verdict.is_best, ghost, store.profile.is_open(2))
+        let is_best = open(folder.path()).finish(run);
+        let store = open(folder.path());
+        let ghost = ghost(&store, mission).unwrap().summary;
+        (is_best, ghost, store.profile.is_open(2))
     };
-    assert_eq!(finish(&poor), (None, true, poor.summary(), false));
-    assert_eq!(finish(&won), (Some(poor.summary().score), true, won.summary(), true));
-    assert_eq!(finish(&poor), (Some(won.summary().score), false, won.summary(), true));
+    assert_eq!(finish(&poor), (true, poor.summary(), false));
+    assert_eq!(finish(&won), (true, won.summary(), true));
+    assert_eq!(finish(&poor), (false, won.summary(), true));
     let best = open(folder.path()).profile.best(mission).unwrap();
     assert_eq!((best.seconds, best.medals), (Some(won.summary().seconds), won.world().medals()));
 }
@@ -165,22 +193,7 @@ fn an_edited_level_and_a_new_daily_course_get_new_ghosts() {
         store.finish(&fly_to(600, start(old)));
         let worse = fly_to(10, start(new));
         store.finish(&worse);
-        assert_eq!(store.ghost(&worse.source().name).unwrap().summary, worse.summary());
+        assert_eq!(ghost(&store, &worse.source().name).unwrap().summary, worse.summary());
     }
-    assert!(store.ghost("daily-1").is_none());
-}
-
-#[test]
-fn players_levels_are_listed_in_order() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = open(&folder.path().join("données"));
-    let levels = store.levels_dir().unwrap();
-    for name in ["île.toml", "B.TOML", "a.toml", ".a.toml", "a.png", "a.toml~"] {
-        fs::write(levels.join(name), "").unwrap();
-    }
-    fs::create_dir(levels.join("folder.toml")).unwrap();
-    assert_eq!(
-        store.player_levels(),
-        ["a.toml", "B.TOML", "île.toml"].map(|name| levels.join(name))
-    );
+    assert!(ghost(&store, "daily-1").is_none());
 }

@@ -9,8 +9,7 @@ mod stream;
 mod target;
 
 pub use driver::{GpuError, set_up};
-#[allow(unused_imports, reason = "for the Diagnostics page")]
-pub use driver::{GpuFacts, GpuFault, gpu_facts};
+pub use driver::{GpuFacts, gpu_facts};
 pub use screen::{OffscreenFrame, begin_screen_pass};
 pub use stream::Stream;
 

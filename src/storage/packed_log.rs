@@ -1,6 +1,7 @@
 //! A flight's log as it is stored. It stays packed in memory, as a ghost needs few poses at a time.
 
-use super::{Fault, packing};
+use super::envelope::StorageError;
+use super::packing;
 use crate::run::{Log, Pose};
 use crate::sim::Command;
 use crate::sim::axes::Angles;
@@ -13,7 +14,7 @@ const POSE_BYTES: usize = 24;
 const FAR: f32 = 1e6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Flight {
+pub struct PackedLog {
     /// The version of the rules that it was flown under.
     pub rules: u32,
     pub ticks: u32,
@@ -24,7 +25,7 @@ pub struct Flight {
     poses: Vec<u8>,
 }
 
-impl Flight {
+impl PackedLog {
     /// Stands for the rules of a flight that began under one version and went on under another.
     pub const MIXED_RULES: u32 = 0;
 
@@ -71,11 +72,11 @@ impl Flight {
         Some(Pose { position: Vec3::new(x, y, z), angles: Angles { pitch, yaw, roll } })
     }
 
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn check(&self) -> Result<(), StorageError> {
         let commands =
             packing::unpack(&self.commands).try_fold(0, |count, next| next.map(|_| count + 1))?;
         if commands != self.ticks {
-            return Err(Fault::malformed(format!(
+            return Err(StorageError::malformed(format!(
                 "it has {commands} commands for {} ticks",
                 self.ticks
             )));
@@ -85,7 +86,7 @@ impl Flight {
         if poses.map(|poses| poses * POSE_BYTES) != Some(self.poses.len())
             || !numbers.all(|number| number.abs() < FAR)
         {
-            return Err(Fault::malformed("its track of poses does not fit the flight"));
+            return Err(StorageError::malformed("its track of poses does not fit the flight"));
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ pub fn start(level: &str) -> Result<Run, CliError> {
 }
 
 /// Everything that the game draws a flight with.
-pub struct Studio {
+pub struct BenchWindow {
     view: View,
     hud: Hud,
     painter: Painter,
@@ -39,7 +39,7 @@ pub struct Studio {
 pub fn in_window(
     size: (u32, u32),
     quality: Quality,
-    work: impl AsyncFnOnce(&mut Studio) -> Result<(), CliError> + 'static,
+    work: impl AsyncFnOnce(&mut BenchWindow) -> Result<(), CliError> + 'static,
 ) {
     let mut conf = macroquad::conf::Conf::default();
     let window = &mut conf.miniquad_conf;
@@ -49,14 +49,14 @@ pub fn in_window(
     platform::configure(window);
     macroquad::Window::from_config(conf, async move {
         let platform = platform::connect();
-        if let Err(error) = async { work(&mut Studio::new(quality)?).await }.await {
+        if let Err(error) = async { work(&mut BenchWindow::new(quality)?).await }.await {
             platform.log(&format!("tiltwing: {error}"));
             std::process::exit(1);
         }
     });
 }
 
-impl Studio {
+impl BenchWindow {
     fn new(quality: Quality) -> Result<Self, CliError> {
         let refused = |cause: GpuError| CliError::other(format!("the graphics driver: {cause}"));
         Ok(Self {

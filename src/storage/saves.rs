@@ -1,0 +1,122 @@
+//! Which file holds what. All of this may wait for the disk, so it runs on the store's worker.
+
+use super::folder::{Backup, Folder};
+use super::naming::{self, SUSPENDED_FOLDER};
+use super::profile::Profile;
+use super::recording::Recording;
+use super::suspended::{Snapshot, Suspended};
+use crate::level::Source;
+use crate::settings::Settings;
+
+pub const PROFILE_FILE: &str = "profile.save";
+/// Where an earlier release kept its one suspended run.
+pub const SOLE_SUSPENDED_FILE: &str = "suspended.save";
+
+pub struct Saves {
+    folder: Folder,
+    /// The settings as this copy of the game last read or wrote them.
+    settings: Settings,
+    /// The profile as this copy last wrote it.
+    written: Option<Profile>,
+    /// Suspended runs that the disk did not take, the latest last. They last until the game ends.
+    unsaved: Vec<Suspended>,
+}
+
+/// What is kept of one level.
+#[derive(Default)]
+pub struct SavedLevel {
+    /// Its best flight.
+    pub ghost: Option<Recording>,
+    pub suspended: Option<Suspended>,
+}
+
+impl Saves {
+    pub fn open(mut folder: Folder) -> (Self, Profile) {
+        let profile: Profile = folder.load(PROFILE_FILE).unwrap_or_default();
+        let settings = profile.settings.clone();
+        let mut saves = Self { folder, settings, written: None, unsaved: Vec::new() };
+        if saves.folder.load(SOLE_SUSPENDED_FILE).is_some_and(|run| saves.keep(run)) {
+            saves.folder.remove::<Suspended>(SOLE_SUSPENDED_FILE);
+        }
+        (saves, profile)
+    }
+
+    /// Adds what this copy of the game has changed to what the file holds, as another may be open.
+    pub fn save_profile(&mut self, profile: Profile) {
+        if self.written.as_ref() == Some(&profile) {
+            return;
+        }
+        let merge = |on_disk: Option<Profile>| match on_disk {
+            Some(other) => other.with_changes(&self.settings, &profile),
+            None => profile.clone(),
+        };
+        if self.folder.save(PROFILE_FILE, Backup::Keep, merge) {
+            self.settings = profile.settings.clone();
+            self.written = Some(profile);
+        }
+    }
+
+    pub fn look_up(&mut self, level: &Source) -> SavedLevel {
+        let file = naming::suspended_file(level);
+        let unsaved = self.unsaved.iter().find(|run| naming::suspended_file(&run.level) == file);
+        let suspended = unsaved.cloned().or_else(|| self.folder.load(&file));
+        SavedLevel { ghost: self.ghost(&level.name), suspended }
+    }
+
+    /// Keeps a flight as its level's ghost, if it is the best.
+    pub fn offer_ghost(&mut self, new: Recording) {
+        if self.ghost(&new.level.name).is_none_or(|old| new.displaces(&old)) {
+            self.folder.save(&naming::ghost_file(&new.level.name), Backup::None, |_| new);
+        }
+    }
+
+    pub fn suspend(&mut self, snapshot: &Snapshot) {
+        match snapshot.encode() {
+            Ok(run) => _ = self.keep(run),
+            Err(fault) => self.folder.complain_of_saving::<Suspended>(&fault),
+        }
+    }
+
+    pub fn discard_suspended(&mut self, level: &Source) {
+        let file = self.forget_unsaved(level);
+        self.folder.remove::<Suspended>(&file);
+    }
+
+    pub fn set_suspended_aside(&mut self, level: &Source) {
+        let file = self.forget_unsaved(level);
+        self.folder.give_up_on(&file);
+    }
+
+    /// The level of the run that was suspended last.
+    pub fn latest_suspended(&mut self) -> Option<Source> {
+        let latest = self.unsaved.last().cloned().or_else(|| {
+            let files = self.folder.newest_first(SUSPENDED_FOLDER, "save");
+            // A copy that someone has made under another name could never be discarded.
+            files.iter().find_map(|file| {
+                let run: Suspended = self.folder.load(file)?;
+                (naming::suspended_file(&run.level) == *file).then_some(run)
+            })
+        });
+        Some(latest?.level)
+    }
+
+    fn ghost(&mut self, level: &str) -> Option<Recording> {
+        let recording: Recording = self.folder.load(&naming::ghost_file(level))?;
+        (naming::key(&recording.level.name) == naming::key(level)).then_some(recording)
+    }
+
+    /// Says whether the run reached the disk.
+    fn keep(&mut self, run: Suspended) -> bool {
+        let file = self.forget_unsaved(&run.level);
+        let is_saved = self.folder.save(&file, Backup::None, |_| run.clone());
+        self.unsaved.extend((!is_saved).then_some(run));
+        is_saved
+    }
+
+    /// Gives the file of the level's suspended run.
+    fn forget_unsaved(&mut self, level: &Source) -> String {
+        let file = naming::suspended_file(level);
+        self.unsaved.retain(|run| naming::suspended_file(&run.level) != file);
+        file
+    }
+}

@@ -1,0 +1,138 @@
+//! What the game calls to save. No save waits for the disk: a worker does them in turn.
+
+use super::folder::Folder;
+use super::naming;
+use super::notice::Notice;
+use super::profile::{Best, Profile};
+use super::recording::Recording;
+use super::saves::{SavedLevel, Saves};
+use super::suspended::{Resumed, Snapshot, Suspended};
+use crate::level::Source;
+use crate::platform::disk::{Disk, RealDisk};
+use crate::platform::{Job, Worker};
+use crate::run::Run;
+use crate::sim::{Outcome, Stage};
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+pub struct Store {
+    pub profile: Profile,
+    saves: Worker<Saves>,
+    /// The level of the run that was suspended last.
+    latest: Option<Arc<Source>>,
+    /// The search for the one before it, once that run is gone.
+    next_latest: Option<Job<Option<Source>>>,
+    notices: (Sender<Notice>, Receiver<Notice>),
+}
+
+impl Store {
+    /// Loads what the folder holds. With no folder, everything lasts until the game ends.
+    pub fn open(root: Option<PathBuf>) -> Self {
+        Self::on(Box::new(RealDisk), root)
+    }
+
+    pub fn on(disk: Box<dyn Disk>, root: Option<PathBuf>) -> Self {
+        let notices = channel();
+        let (mut saves, profile) = Saves::open(Folder::new(disk, root, notices.0.clone()));
+        let latest = saves.latest_suspended().map(Arc::new);
+        Self { profile, saves: Worker::new("saves", saves), latest, next_latest: None, notices }
+    }
+
+    /// The oldest thing that the player has yet to be told.
+    pub fn next_notice(&self) -> Option<Notice> {
+        self.notices.1.try_recv().ok()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.saves.is_idle()
+    }
+
+    /// Waits for every save, for when the process may be about to end.
+    pub fn flush(&self) {
+        self.saves.wait_until_idle();
+    }
+
+    pub fn save_profile(&self) {
+        let profile = self.profile.clone();
+        self.saves.start(|saves| saves.save_profile(profile));
+    }
+
+    pub fn look_up(&self, level: Arc<Source>) -> Job<SavedLevel> {
+        self.saves.start_or_do(move |saves| saves.look_up(&level))
+    }
+
+    /// Enters an ended flight in the profile, keeps it as the ghost if it is the level's best, and
+    /// forgets the level's suspended run. Says whether its score is the highest yet.
+    pub fn finish(&mut self, run: &Run) -> bool {
+        let (level, summary) = (&run.source().name, run.summary());
+        let previous = self.profile.best(level).map_or(0, |best| best.score);
+        let seconds = (summary.outcome == Outcome::Won).then_some(summary.seconds);
+        self.profile
+            .add(level, Best { score: summary.score, seconds, medals: run.world().medals() });
+        self.save_profile();
+        if let Some(recording) = Recording::of(run) {
+            self.saves.start(|saves| saves.offer_ghost(recording));
+        }
+        self.discard_suspended(run.source());
+        summary.score > previous
+    }
+
+    /// Keeps a run, in place of any other in its level. One that has ended is ignored.
+    pub fn suspend(&mut self, run: &Run) {
+        if run.outcome() == Outcome::Running {
+            let snapshot = Snapshot::of(run);
+            self.saves.start(move |saves| saves.suspend(&snapshot));
+            (self.latest, self.next_latest) = (Some(run.source().clone()), None);
+        }
+    }
+
+    /// The level of the run that was suspended last, as it was then.
+    pub fn latest_suspended(&mut self) -> Option<Arc<Source>> {
+        if let Some(search) = self.next_latest.take_if(Job::is_finished) {
+            self.latest = search.wait().flatten().map(Arc::new);
+        }
+        self.latest.clone()
+    }
+
+    /// `stage` is built from the run's own level. The run stays stored until it ends.
+    pub fn resume(&mut self, suspended: &Suspended, stage: Arc<Stage>) -> Option<Run> {
+        let give_up = |misfit| self.give_up_suspended(&Arc::new(suspended.level.clone()), misfit);
+        let Resumed { run, is_adapted } = suspended.resume(stage).map_err(give_up).ok()?;
+        if is_adapted {
+            self.tell(Notice::Adapted);
+        }
+        Some(run)
+    }
+
+    /// Sets aside a run that cannot be continued, as when its level does not build, and says why.
+    pub fn give_up_suspended(&mut self, level: &Arc<Source>, cause: impl Display) {
+        self.drop_suspended(level, Saves::set_suspended_aside);
+        self.tell(Notice::NotResumed { cause: cause.to_string() });
+    }
+
+    pub fn discard_suspended(&mut self, level: &Arc<Source>) {
+        self.drop_suspended(level, Saves::discard_suspended);
+    }
+
+    fn drop_suspended(&mut self, level: &Arc<Source>, how: fn(&mut Saves, &Source)) {
+        self.latest.take_if(|latest| naming::key(&latest.name) == naming::key(&level.name));
+        let level = level.clone();
+        self.next_latest = Some(self.saves.start(move |saves| {
+            how(saves, &level);
+            saves.latest_suspended()
+        }));
+    }
+
+    fn tell(&self, notice: Notice) {
+        // The other end is this store's own.
+        let _ = self.notices.0.send(notice);
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
