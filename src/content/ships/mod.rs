@@ -19,6 +19,7 @@ impl ShipKind {
     }
 }
 
+/// The first, which saves do not name: so it stays first.
 impl Default for ShipKind {
     fn default() -> Self {
         Self::ALL[0]

@@ -58,3 +58,18 @@ fn a_state_that_does_not_fit_its_stage_is_refused() {
         assert!(World::restore(world.stage().clone(), state).is_err());
     }
 }
+
+#[test]
+fn a_stored_state_gets_back_the_parts_and_shots_of_each_kind() {
+    let mut world = battle().begin();
+    let mut has_seen_enemy_fire = false;
+    // At the start no wheel has turned, which a save cannot tell from having no wheels.
+    for _ in 0..40 {
+        let stored = rmp_serde::from_slice(&rmp_serde::to_vec_named(world.state()).unwrap());
+        let restored = World::restore(world.stage().clone(), stored.unwrap()).unwrap();
+        assert!(restored.state() == world.state());
+        has_seen_enemy_fire |= world.state().shots.iter().any(|shot| shot.is_hostile());
+        fight(&mut world, 0.5);
+    }
+    assert!(has_seen_enemy_fire);
+}
