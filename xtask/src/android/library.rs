@@ -58,6 +58,9 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
         "-Clink-arg=--no-undefined",
         "-Clink-arg=--strip-all",
         "-Clink-arg=--icf=all",
+        // The APK carries three of these libraries, and each is a sixteenth smaller for this.
+        "-Clto=fat",
+        "-Ccodegen-units=1",
         &format!("-Clink-arg=-L{}", write_stubs(abi)?.display()),
     ];
     let remap =

@@ -15,9 +15,9 @@ final class Graphics {
     static void quality() {
         Phone phone = paused(Model.DENSE_PHONE);
         BufferedImage medium = settled(phone, "medium");
-        DisplayTab.HIGH_QUALITY.choose(phone);
+        Setting.HIGH_QUALITY.choose(phone);
         requireSameView(medium, settled(phone, "high"));
-        DisplayTab.LOW_QUALITY.choose(phone);
+        Setting.LOW_QUALITY.choose(phone);
         requireSameView(medium, settled(phone, "low"));
     }
 
@@ -36,7 +36,7 @@ final class Graphics {
         Gpu.NO_OFFSCREEN.fit();
         Phone phone = paused(Model.PHONE);
         BufferedImage medium = settled(phone, "medium");
-        DisplayTab.HIGH_QUALITY.choose(phone);
+        Setting.HIGH_QUALITY.choose(phone);
         requireSameView(medium, settled(phone, "high"));
     }
 

@@ -20,6 +20,8 @@ public final class Main {
             case "orientation" -> Flying.orientation();
             case "pad" -> new Controllers().pad();
             case "keyboard" -> new Controllers().keyboard();
+            case "diagnostics" -> new Menus(Model.SHARP_PHONE).diagnostics();
+            case "muted" -> new Sound().muted();
             case "quality" -> Graphics.quality();
             case "ten-bit" -> Graphics.tenBit();
             case "no-offscreen" -> Graphics.noOffscreen();

@@ -3,6 +3,7 @@ package rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Scenarios that go through the title's tiles, and draw each mode and world with a phone's GL. */
 final class Menus {
@@ -74,6 +75,27 @@ final class Menus {
             back("levels");
             back("title");
             Files.delete(level);
+        }
+    }
+
+    /** Each fact that Diagnostics copies has come all the way from the system. */
+    void diagnostics() {
+        Gpu.TEN_BIT.fit();
+        Native.needAudioBursts(3);
+        Os.onMain(() -> Os.DISPLAY.offer(List.of(90)));
+        Player player = new Player(phone);
+        player.start();
+        player.pause();
+        Setting.DIAGNOSTICS.tap(phone);
+        Logcat.awaitScreen("diagnostics");
+        Wait.frames(ARRIVAL_FRAMES);
+        Picture.take(phone, "diagnostics");
+        phone.hands.tap(0.88, 0.09);
+        Wait.until("Copy fills the clipboard", () -> Os.CLIPBOARD.text != null);
+        System.out.println(Os.CLIPBOARD.text);
+        for (String fact : List.of("API " + Os.API + ", Fake Phone", "OpenGL ES 3", "10-10-10",
+                "depth 16", "display 90 Hz", "gravity", "1440 frames", "1 underrun")) {
+            Os.require(Os.CLIPBOARD.text.contains(fact), "it has " + fact);
         }
     }
 

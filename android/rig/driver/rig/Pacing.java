@@ -21,9 +21,9 @@ final class Pacing {
         requireEven(List.of(90), 90, 1);
         requireEven(List.of(120), 120, 2);
         requireEven(List.of(90, 60), 60, 1);
-        choose(DisplayTab.DISPLAYS_OWN_RATE);
+        choose(Setting.DISPLAYS_OWN_RATE);
         requireEven(List.of(60, 90, 120), 120, 1);
-        choose(DisplayTab.LIMIT_30);
+        choose(Setting.LIMIT_30);
         requireEven(List.of(90), 90, 3);
     }
 
@@ -42,7 +42,7 @@ final class Pacing {
         watch(60, 1);
     }
 
-    private void choose(DisplayTab limit) {
+    private void choose(Setting limit) {
         player.pause();
         limit.choose(phone);
     }

@@ -91,6 +91,16 @@ final class Sound {
         Os.require(Os.AUDIO.otherMusic, "the focus is not taken back");
     }
 
+    void muted() {
+        player.start();
+        player.pause();
+        Setting.MUSIC_OFF.choose(phone);
+        Setting.EFFECTS_OFF.choose(phone);
+        Os.require(Os.AUDIO.holder != null, "the game keeps the focus for its engine");
+        Setting.ENGINE_OFF.choose(phone);
+        Wait.until("a muted game gives the focus up", () -> Os.AUDIO.holder == null);
+    }
+
     private void launchAloud() {
         phone.launch();
         awaitSound("the game is heard");
