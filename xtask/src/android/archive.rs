@@ -12,7 +12,8 @@ pub fn pack(resources: &Path, files: &[(String, PathBuf)], packed: &Path) -> Res
     let mut archive = ZipWriter::new(File::create(packed)?);
     let mut resources = ZipArchive::new(File::open(resources)?)?;
     for index in 0..resources.len() {
-        archive.raw_copy_file(resources.by_index_raw(index)?)?;
+        // The time that aapt2 gives an entry depends on the time zone.
+        archive.raw_copy_file_touch(resources.by_index_raw(index)?, DateTime::DEFAULT, None)?;
     }
     let options = SimpleFileOptions::default().compression_level(Some(9));
     for (name, file) in files {
