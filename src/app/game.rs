@@ -7,7 +7,7 @@ use crate::content::Biome;
 use crate::hud::HudInput;
 use crate::input::InputMethod;
 use crate::level::Source;
-use crate::platform::{Event, Heat, Platform};
+use crate::platform::{Heat, Platform, SystemEvent};
 use crate::run::{Clock, Pose, Run};
 use crate::screens::{Context, Destination, Entry, Motion, Time, art, briefly, overlays};
 use crate::session::{Flyer, Loader};
@@ -95,8 +95,8 @@ impl Game {
         self.context.controls.set_screen(frame.size, frame.insets(), frame.dp);
     }
 
-    pub fn input(&mut self, event: Event) {
-        if !matches!(event, Event::Motion(_)) {
+    pub fn input(&mut self, event: SystemEvent) {
+        if !matches!(event, SystemEvent::Motion(_)) {
             // One frame may bring many events, and each must meet the screen that the last one left.
             if !self.stack.is_laid_out() && !self.stack.is_aloft() {
                 self.paint(&[]);

@@ -3,7 +3,9 @@
 use super::held::{Button, Held};
 use super::stack::Stack;
 use crate::input::{Control, InputMethod, Key};
-use crate::platform::{Event, FULL_SCREEN_KEY, Haptic, PadButton, PadEvent, Touch, TouchPhase};
+use crate::platform::{
+    FULL_SCREEN_KEY, Haptic, PadButton, PadEvent, SystemEvent, Touch, TouchPhase,
+};
 use crate::screens::settings::FIGURES_KEY;
 use crate::screens::{Context, Shortcut};
 use crate::text::tr;
@@ -23,7 +25,7 @@ pub struct Router {
 }
 
 impl Router {
-    pub fn route(&mut self, event: Event, stack: &mut Stack, context: &mut Context) {
+    pub fn route(&mut self, event: SystemEvent, stack: &mut Stack, context: &mut Context) {
         Dispatch { router: self, stack, context }.event(event);
         self.pass_on_held(context);
     }
@@ -48,42 +50,44 @@ struct Dispatch<'a> {
 }
 
 impl Dispatch<'_> {
-    fn event(&mut self, event: Event) {
+    fn event(&mut self, event: SystemEvent) {
         match event {
-            Event::Motion(reading) => {
+            SystemEvent::Motion(reading) => {
                 self.context.readouts.motion_samples += 1;
                 if self.context.flyer.pilot.is_none() {
                     self.context.controls.reading(reading);
                 }
             }
-            Event::Touch(touch) => self.touch(touch),
-            Event::Pad(event) => self.pad(event),
-            Event::Key { name, down } => self.button(Button::Key(name), down),
-            Event::MouseMoved(at) => {
+            SystemEvent::Touch(touch) => self.touch(touch),
+            SystemEvent::Pad(event) => self.pad(event),
+            SystemEvent::Key { name, down } => self.button(Button::Key(name), down),
+            SystemEvent::MouseMoved(at) => {
                 self.router.mouse_idle = 0.0;
                 self.context.controls.mouse(at);
                 self.menu(MenuInput::Hover(at));
                 self.touch_menu(Touch { id: MOUSE, phase: TouchPhase::Move, at });
             }
-            Event::MouseButton { at, down } => self.click(at, down),
-            Event::Wheel { forward } => _ = self.menu(MenuInput::TurnPage { forward }),
-            Event::Back if self.stack.top().is_capturing() => self.capture(None),
-            Event::Back => self.stack.shortcut(Shortcut::Back, self.context),
-            Event::HeadphonesOut => self.pause(),
-            Event::FocusLost => self.lose_focus(),
-            Event::FocusGained => self.context.has_focus = true,
-            Event::Suspend => {
+            SystemEvent::MouseButton { at, down } => self.click(at, down),
+            SystemEvent::Wheel { forward } => _ = self.menu(MenuInput::TurnPage { forward }),
+            SystemEvent::Back if self.stack.top().is_capturing() => self.capture(None),
+            SystemEvent::Back => self.stack.shortcut(Shortcut::Back, self.context),
+            SystemEvent::HeadphonesOut => self.pause(),
+            SystemEvent::FocusLost => self.lose_focus(),
+            SystemEvent::FocusGained => self.context.has_focus = true,
+            SystemEvent::Suspend => {
                 self.router.is_suspended = true;
                 self.lose_focus();
                 // The system may end the process as soon as this frame does.
                 self.context.store.flush();
             }
-            Event::Resume => (self.router.is_suspended, self.context.has_focus) = (false, true),
-            Event::CloseRequested => {
-                self.event(Event::Suspend);
+            SystemEvent::Resume => {
+                (self.router.is_suspended, self.context.has_focus) = (false, true)
+            }
+            SystemEvent::CloseRequested => {
+                self.event(SystemEvent::Suspend);
                 self.context.platform.quit();
             }
-            Event::Redraw => {}
+            SystemEvent::Redraw => {}
         }
     }
 

@@ -21,6 +21,8 @@ const SECTORS: usize = 10;
 /// An arrow this near the top has no room over it for a label, with no headline and with one.
 const FIGURES_DEPTH: f32 = 80.0;
 const HEADLINE_DEPTH: f32 = 124.0;
+/// Half the size of the goal's largest label, which is kept in the safe area.
+const LABEL_MARGIN: Vec2 = vec2(56.0, 10.0);
 /// The sights hang this many metres ahead of the ship.
 const SIGHTS_RANGE: f32 = 110.0;
 
@@ -89,6 +91,7 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
         -1.0 => tr!("hud-goal-below"),
         _ => String::new(),
     };
+    let label = hud.safe.shrunk(LABEL_MARGIN.x, LABEL_MARGIN.y).clamp(label);
     goal_label(canvas, label, &metres((distance / 10.0).round() * 10.0), &advice, colour, opacity);
 }
 

@@ -120,6 +120,7 @@ impl Messages {
         let ship = hud.lens.project(hud.input.run.pose(hud.input.blend).position);
         if let (Some(Shown(points, age)), Some(ship)) = (&self.points, ship) {
             let at = ship + vec2(76.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
+            let at = hud.safe.shrunk(70.0, 12.0).clamp(at);
             let (points, style) = (format!("+{points}"), TextStyle::heading(15.0, GOLD_LIGHT));
             let opacity = ramp(POINTS_LIFE, POINTS_LIFE * 0.8, *age);
             canvas.layer(Layer { offset: at, opacity, ..Layer::default() }, |canvas| {

@@ -6,7 +6,7 @@ use macroquad::miniquad::KeyCode;
 /// Something the player or the system did.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(dead_code, reason = "each platform sends only the events that it has")]
-pub enum Event {
+pub enum SystemEvent {
     Motion(Reading),
     Touch(Touch),
     Pad(PadEvent),
@@ -43,7 +43,7 @@ pub enum Event {
     CloseRequested,
 }
 
-impl Event {
+impl SystemEvent {
     /// The event for the key at this position, unless the game has no name for it.
     pub fn key(key: KeyCode, down: bool) -> Option<Self> {
         key_name(key).map(|name| Self::Key { name, down })

@@ -1,7 +1,7 @@
 //! What the game asks of its window and its device.
 
 use super::clock;
-use super::event::Event;
+use super::event::SystemEvent;
 use glam::Vec2;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -90,7 +90,7 @@ pub struct Facts {
 /// A method with a body is one that some systems have no use for.
 pub trait Platform {
     /// Appends what has happened since the last call, oldest first.
-    fn poll(&mut self, events: &mut Vec<Event>);
+    fn poll(&mut self, events: &mut Vec<SystemEvent>);
 
     /// Waits until the next frame should begin, and gives its time as `clock::now` counts. `limit`
     /// is in frames a second; with none, frames come at the display's own rate.
@@ -98,11 +98,11 @@ pub trait Platform {
 
     /// Takes the place of `poll` while the picture is still: it waits, up to `longest_doze`, for an
     /// event that needs a frame. The sensor's stream does not.
-    fn doze(&mut self, events: &mut Vec<Event>) {
+    fn doze(&mut self, events: &mut Vec<SystemEvent>) {
         let end = clock::now() + self.longest_doze();
         loop {
             self.poll(events);
-            let is_news = events.iter().any(|event| !matches!(event, Event::Motion(_)));
+            let is_news = events.iter().any(|event| !matches!(event, SystemEvent::Motion(_)));
             if is_news || clock::now() >= end {
                 return;
             }

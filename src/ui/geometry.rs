@@ -47,6 +47,11 @@ impl Rect {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 
+    /// The nearest point in it. Along a side that has shrunk to nothing, that is its far edge.
+    pub fn clamp(self, point: Vec2) -> Vec2 {
+        point.max(self.min).min(self.max)
+    }
+
     /// The least rectangle that holds both.
     pub fn joined(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }

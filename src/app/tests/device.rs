@@ -19,7 +19,7 @@ fn a_hot_phone_draws_less_until_it_is_cool_and_on_the_ground_and_the_setting_is_
     });
     assert_eq!(drawn, [Quality::High, Quality::Medium, Quality::Low, Quality::Low]);
     assert!(player.text("is hot").is_some());
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     player.wait(0.1);
     assert_eq!(player.game.picture_settings().quality, Quality::High);
 }
@@ -29,7 +29,7 @@ fn unplugging_headphones_pauses() {
     let mut player = Player::on(PHONE);
     player.tap(TitleAction::PlayMode(Mode::Classic));
     player.wait_for("flight");
-    player.send(Event::HeadphonesOut);
+    player.send(SystemEvent::HeadphonesOut);
     assert_eq!(player.screen(), "pause");
 }
 

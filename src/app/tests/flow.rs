@@ -111,7 +111,7 @@ fn restart_takes_one_tap_and_no_wait_and_brings_the_ghost() {
     let scene = player.game.run_in_view().unwrap();
     assert!(scene.ghost.unwrap().position.distance(scene.run.pose(scene.blend).position) < 0.5);
 
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     player.tap(PauseAction::OpenSettings);
     player.tap(SettingsAction::SelectTab(Tab::Assists));
     player.tap_text("Ghost");
@@ -140,7 +140,7 @@ fn a_pilots_flight_leaves_the_players_records_alone() {
         Options { level, pilot: Some(Kind::Ace), ..Options::default() },
     );
     player.wait_for("flight");
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     assert!(player.game.context.store.latest_suspended().is_none());
     player.tap(PauseAction::Resume);
     player.see_result();
@@ -193,7 +193,7 @@ fn saving_a_level_reloads_it_and_a_mistake_keeps_the_old_one_flying() {
     player.wait(0.6);
     assert!(player.text("mine.toml: line 9").is_some() && player.state().tick > ticks(1.5));
 
-    player.send(Event::FocusLost);
+    player.send(SystemEvent::FocusLost);
     player.save_level("mine.toml", format!("{far}[[rings]]\nposition = [0, 99, 9]\n"));
     player.wait(0.6);
     assert_eq!(

@@ -128,13 +128,13 @@ fn nothing_in_the_menus_is_small_overlapping_cut_off_or_out_of_reach() {
         player.tap(SettingsAction::SelectTab(Tab::Display));
         player.tap(SettingsAction::OpenDiagnostics);
         check(&mut player);
-        (0..2).for_each(|_| player.send(Event::Back));
+        (0..2).for_each(|_| player.send(SystemEvent::Back));
         player.tap(TitleAction::OpenCredits);
         for page in 1..4 {
             check(&mut player);
             player.tap(CreditsAction::TurnToPage(page));
         }
-        player.send(Event::Back);
+        player.send(SystemEvent::Back);
         player.tap(TitleAction::OpenLevels);
         check(&mut player);
         for number in 0..12 {
@@ -162,7 +162,7 @@ fn nothing_on_the_map_is_small_overlapping_cut_off_or_out_of_reach() {
             assert_eq!(player.focus(), Some(format!("PlayMission({number})")));
             player.press("Right");
         }
-        player.send(Event::Back);
+        player.send(SystemEvent::Back);
     }
 }
 
@@ -171,7 +171,7 @@ fn nothing_round_a_flight_is_small_overlapping_cut_off_or_out_of_reach() {
     let mut player = Player::on(PHONE);
     player.tap(TitleAction::Play);
     check(&mut player);
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     check(&mut player);
     player.tap(PauseAction::Resume);
     player.fly_well();
@@ -180,7 +180,7 @@ fn nothing_round_a_flight_is_small_overlapping_cut_off_or_out_of_reach() {
     check(&mut player);
     player.tap(TitleAction::PlayMode(Mode::Endless));
     player.wait_for("flight");
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     check(&mut player);
 }
 

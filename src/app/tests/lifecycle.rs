@@ -21,11 +21,11 @@ fn back_pauses_then_steps_back_through_the_menus_then_leaves() {
     player.tap(TitleAction::OpenMissions);
     player.tap(MapAction::PlayMission(0));
     player.wait_for("flight");
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     player.tap(PauseAction::OpenSettings);
     for screen in ["settings", "pause", "missions", "title"] {
         assert_eq!((player.screen(), player.machine.borrow().has_quit), (screen, false));
-        player.send(Event::Back);
+        player.send(SystemEvent::Back);
     }
     assert!(player.machine.borrow().has_quit);
 }
@@ -39,10 +39,10 @@ fn suspending_pauses_at_once_lets_go_and_comes_back_paused() {
     assert!(player.command().climb && player.machine.borrow().screen_kept_on);
 
     let tick = player.state().tick;
-    player.send(Event::Suspend);
+    player.send(SystemEvent::Suspend);
     assert!(player.game.router.is_suspended && !player.machine.borrow().screen_kept_on);
     assert_eq!((player.game.music(), player.game.engine()), (None, None));
-    player.send(Event::Resume);
+    player.send(SystemEvent::Resume);
     player.frame(36_000.0);
     assert_eq!((player.screen(), player.state().tick), ("pause", tick));
 
@@ -80,7 +80,7 @@ fn the_neutral_pose_is_taken_in_the_countdown_on_resuming_and_by_recentre() {
 #[test]
 fn a_paused_run_outlives_the_process_and_is_offered_as_continue() {
     let mut player = flying(PHONE);
-    player.send(Event::Suspend);
+    player.send(SystemEvent::Suspend);
     let state = player.state().clone();
     assert!(player.machine.borrow().log.iter().any(|line| line.starts_with("paused {\"t\":0.5")));
 
@@ -89,7 +89,7 @@ fn a_paused_run_outlives_the_process_and_is_offered_as_continue() {
     player.wait_for("countdown");
     assert_eq!(*player.state(), state);
 
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     player.tap(PauseAction::Restart);
     assert!(player.relaunch().text("Continue").is_none());
 }
@@ -99,7 +99,7 @@ fn a_level_that_finishes_loading_in_the_background_waits_paused() {
     let mut player = Player::on(PHONE);
     player.tap(TitleAction::PlayMode(Mode::Classic));
     assert_eq!(player.screen(), "loading");
-    player.send(Event::Suspend);
+    player.send(SystemEvent::Suspend);
     player.wait(0.1);
     assert_eq!(player.screen(), "pause");
 }
@@ -116,10 +116,10 @@ fn nothing_is_drawn_while_paused_or_behind_another_window() {
     assert!(!player.game.is_still());
 
     player.tap(PauseAction::Back);
-    player.send(Event::FocusLost);
+    player.send(SystemEvent::FocusLost);
     player.wait(1.0);
     assert!(player.screen() == "title" && player.game.is_still());
-    player.game.input(Event::FocusGained);
+    player.game.input(SystemEvent::FocusGained);
     assert!(!player.game.is_still());
 }
 
@@ -143,7 +143,7 @@ fn touches_tick_and_hits_thud_unless_haptics_are_off() {
             player.tap(TitleAction::OpenSettings);
             player.tap(SettingsAction::SelectTab(Tab::Controls));
             player.tap_text("Haptics");
-            player.send(Event::Back);
+            player.send(SystemEvent::Back);
         }
         player.fly_own_level(&ambush);
         player.machine.borrow_mut().haptics.clear();

@@ -10,7 +10,7 @@ fn a_gamepad_alone_reaches_a_mission_flies_it_and_pauses() {
     let push = |player: &mut Player, way: Vec2| {
         [way * 0.7, way, Vec2::ZERO]
             .into_iter()
-            .for_each(|at| player.send(Event::Pad(PadEvent::Stick(at))));
+            .for_each(|at| player.send(SystemEvent::Pad(PadEvent::Stick(at))));
     };
     push(&mut player, Vec2::NEG_Y);
     (0..5).for_each(|_| player.press_pad(PadButton::Left));
@@ -23,15 +23,15 @@ fn a_gamepad_alone_reaches_a_mission_flies_it_and_pauses() {
     player.press_pad(PadButton::South);
     player.wait_for("flight");
 
-    player.send(Event::Pad(PadEvent::Stick(Vec2::X)));
-    player.send(Event::Pad(PadEvent::Button { button: PadButton::RightTrigger, down: true }));
+    player.send(SystemEvent::Pad(PadEvent::Stick(Vec2::X)));
+    player.send(SystemEvent::Pad(PadEvent::Button { button: PadButton::RightTrigger, down: true }));
     player.wait(0.1);
     assert_eq!((player.command().steer, player.command().fire), (1.0, true));
     player.press_pad(PadButton::Start);
     assert_eq!(player.screen(), "pause");
     player.press_pad(PadButton::East);
     player.wait_for("flight");
-    player.send(Event::Pad(PadEvent::Disconnected));
+    player.send(SystemEvent::Pad(PadEvent::Disconnected));
     assert_eq!(player.screen(), "pause");
 }
 
@@ -41,7 +41,7 @@ fn the_mouse_clicks_through_menus_fires_and_pauses() {
     let click = |player: &mut Player, at: Vec2| {
         [true, false]
             .into_iter()
-            .for_each(|down| player.game.input(Event::MouseButton { at, down }));
+            .for_each(|down| player.game.input(SystemEvent::MouseButton { at, down }));
     };
     let play = player.text("Play").unwrap();
     click(&mut player, play);

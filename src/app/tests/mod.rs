@@ -12,7 +12,7 @@ use super::Options;
 use super::game::Game;
 use crate::content::campaign::MISSIONS;
 use crate::level::{self, Source};
-use crate::platform::{Device, Display, Event, Facts, Haptic, Heat, Insets, Platform};
+use crate::platform::{Device, Display, Facts, Haptic, Heat, Insets, Platform, SystemEvent};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::screens::credits::CreditsAction;
 use crate::screens::levels::LevelsAction;
@@ -58,7 +58,7 @@ struct Machine {
 }
 
 impl Platform for Rc<RefCell<Machine>> {
-    fn poll(&mut self, _events: &mut Vec<Event>) {}
+    fn poll(&mut self, _events: &mut Vec<SystemEvent>) {}
 
     fn wait_for_frame(&mut self, _limit: Option<u32>) -> std::time::Duration {
         unreachable!("the tests keep their own time")
@@ -162,7 +162,7 @@ impl Player {
         if !self.game.context.store.is_idle() {
             self.game.context.store.flush();
         }
-        self.holding.into_iter().for_each(|reading| self.send(Event::Motion(reading)));
+        self.holding.into_iter().for_each(|reading| self.send(SystemEvent::Motion(reading)));
         self.game.update(seconds, |_, _| {});
         self.game.context.cues.clear();
     }
@@ -188,12 +188,12 @@ impl Player {
         self.game.fit();
     }
 
-    fn send(&mut self, event: Event) {
+    fn send(&mut self, event: SystemEvent) {
         self.game.input(event);
     }
 
     fn touch(&mut self, phase: TouchPhase, at: Vec2) {
-        self.send(Event::Touch(Touch { id: 0, phase, at }));
+        self.send(SystemEvent::Touch(Touch { id: 0, phase, at }));
     }
 
     fn tap_at(&mut self, at: Vec2) {
@@ -235,7 +235,7 @@ impl Player {
     }
 
     fn key(&mut self, name: &str, down: bool) {
-        self.game.input(Event::Key { name: name.into(), down });
+        self.game.input(SystemEvent::Key { name: name.into(), down });
     }
 
     /// Presses and lets go of each of these keys in turn, all within one frame.
@@ -248,7 +248,7 @@ impl Player {
     fn press_pad(&mut self, button: PadButton) {
         [true, false]
             .into_iter()
-            .for_each(|down| self.send(Event::Pad(PadEvent::Button { button, down })));
+            .for_each(|down| self.send(SystemEvent::Pad(PadEvent::Button { button, down })));
     }
 
     fn save_level(&self, name: &str, contents: impl AsRef<[u8]>) {

@@ -49,16 +49,16 @@ impl Monkey {
         let (at, down) = (self.spot(), self.pick(&[true, false]));
         let input = match self.random.rand() % 100 {
             0..14 => return self.player.tap_at(at),
-            14..24 => Event::Touch(Touch {
+            14..24 => SystemEvent::Touch(Touch {
                 id: self.pick(&[0, 1, 2]),
                 phase: self.pick(&[Down, Move, Up, Cancel]),
                 at,
             }),
-            24..42 => Event::Key { name: self.pick(&KEYS).into(), down },
-            42..48 => Event::Pad(PadEvent::Button { button: self.pick(&PAD), down }),
+            24..42 => SystemEvent::Key { name: self.pick(&KEYS).into(), down },
+            42..48 => SystemEvent::Pad(PadEvent::Button { button: self.pick(&PAD), down }),
             48..51 => {
                 let stick = PadEvent::Stick(vec2(self.between(-1.0, 1.0), self.between(-1.0, 1.0)));
-                Event::Pad(self.pick(&[
+                SystemEvent::Pad(self.pick(&[
                     stick,
                     stick,
                     stick,
@@ -66,20 +66,24 @@ impl Monkey {
                     PadEvent::Disconnected,
                 ]))
             }
-            51..55 => Event::MouseMoved(at),
-            55..60 => Event::MouseButton { at, down },
-            60..62 => Event::Wheel { forward: down },
+            51..55 => SystemEvent::MouseMoved(at),
+            55..60 => SystemEvent::MouseButton { at, down },
+            60..62 => SystemEvent::Wheel { forward: down },
             62..66 => {
                 let accel = vec3(
                     self.between(-1.0, 1.0),
                     self.between(-1.0, 1.0),
                     self.pick(&[-0.7, 0.0, f32::NAN]),
                 );
-                Event::Motion(Reading { accel, units: SensorUnits::Ios, rotation: Rotation::Deg90 })
+                SystemEvent::Motion(Reading {
+                    accel,
+                    units: SensorUnits::Ios,
+                    rotation: Rotation::Deg90,
+                })
             }
-            66 => self.pick(&[Event::Back, Event::FocusLost, Event::Redraw]),
+            66 => self.pick(&[SystemEvent::Back, SystemEvent::FocusLost, SystemEvent::Redraw]),
             67 => {
-                return [Event::Suspend, Event::Resume]
+                return [SystemEvent::Suspend, SystemEvent::Resume]
                     .into_iter()
                     .for_each(|event| self.player.send(event));
             }
@@ -110,7 +114,7 @@ impl Monkey {
         let player = &mut self.player;
         for _ in 0..=MOST_BACKS {
             if player.screen() != "title" {
-                player.send(Event::Back);
+                player.send(SystemEvent::Back);
             }
         }
         assert_eq!(player.screen(), "title");
@@ -118,8 +122,8 @@ impl Monkey {
         // Under some of the settings, such as the classic scheme, a ship left alone goes nowhere.
         let chosen = std::mem::take(&mut player.game.context.store.profile.settings.controls);
         player.resize(vec2(1280.0, 720.0));
-        player.send(Event::FocusLost);
-        player.game.input(Event::FocusGained);
+        player.send(SystemEvent::FocusLost);
+        player.game.input(SystemEvent::FocusGained);
         player.tap(TitleAction::OpenLevels);
         player.tap(LevelsAction::PlayLevel(0));
         player.frame(0.0);
@@ -127,7 +131,7 @@ impl Monkey {
         if player.screen() == "pause" {
             // The level had a run. Without it, the level begins with a countdown.
             player.tap(PauseAction::Restart);
-            (0..2).for_each(|_| player.send(Event::Back));
+            (0..2).for_each(|_| player.send(SystemEvent::Back));
             player.tap(LevelsAction::PlayLevel(0));
         }
         player.wait_for(goal);

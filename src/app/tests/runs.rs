@@ -10,7 +10,7 @@ fn paused_in(player: &mut Player, mode: Mode, seconds: f32) -> State {
     player.tap(TitleAction::PlayMode(mode));
     player.wait_for("flight");
     player.wait(seconds);
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     player.state().clone()
 }
 
@@ -18,14 +18,14 @@ fn paused_in(player: &mut Player, mode: Mode, seconds: f32) -> State {
 fn starting_or_winning_another_level_leaves_a_run_to_continue() {
     let mut player = Player::on(PHONE);
     let classic = paused_in(&mut player, Mode::Classic, 0.5);
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     player.tap(TitleAction::OpenMissions);
     player.tap(MapAction::PlayMission(0));
     player.wait_for("countdown");
-    (0..3).for_each(|_| player.send(Event::Back));
+    (0..3).for_each(|_| player.send(SystemEvent::Back));
     player.fly_own_level(SPRINT);
     player.see_result();
-    (0..2).for_each(|_| player.send(Event::Back));
+    (0..2).for_each(|_| player.send(SystemEvent::Back));
     assert!(player.text("Continue").is_some());
 
     let mut player = player.relaunch();
@@ -38,10 +38,10 @@ fn starting_or_winning_another_level_leaves_a_run_to_continue() {
 fn a_level_that_has_a_run_opens_on_it_paused_and_the_latest_run_is_continue() {
     let mut player = Player::on(PHONE);
     let classic = paused_in(&mut player, Mode::Classic, 0.5);
-    player.send(Event::Back);
+    player.send(SystemEvent::Back);
     player.fly_own_level(ROAM);
     player.wait(1.0);
-    player.send(Event::Suspend);
+    player.send(SystemEvent::Suspend);
 
     let mut player = player.relaunch();
     assert!(player.text("Continue").is_some() && player.text("Roam").is_some());
@@ -69,7 +69,7 @@ fn ending_or_restarting_an_endless_run_banks_its_score() {
         let mut player = Player::on(PHONE);
         player.tap(TitleAction::PlayMode(Mode::Endless));
         player.fly_well_until(|state| state.score.total() > 0);
-        player.send(Event::Back);
+        player.send(SystemEvent::Back);
         let score = player.state().score.total();
         player.tap(action);
         player.wait(0.5);

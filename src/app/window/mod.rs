@@ -7,7 +7,7 @@ mod picture;
 use super::game::{Game, RunInView};
 use super::{AppError, Options};
 use crate::level::Source;
-use crate::platform::{self, Event, Platform, panics};
+use crate::platform::{self, Platform, SystemEvent, panics};
 use crate::run::Trace;
 use crate::session::Loader;
 use crate::sound::Sound;
@@ -70,7 +70,7 @@ struct Window {
     game: Game,
     observers: Observers,
     painter: Painter,
-    events: Vec<Event>,
+    events: Vec<SystemEvent>,
     /// When the last frame began.
     last_frame: Duration,
     figures: Figures,

@@ -4,8 +4,8 @@ use super::controllers::{self, PadAxes};
 use super::logcat;
 use super::mailbox::MAILBOX;
 use crate::platform::{
-    AudioShare, Event, Heat, Insets, PadEvent, Reading, Rotation, SensorKind, SensorUnits, Touch,
-    TouchPhase,
+    AudioShare, Heat, Insets, PadEvent, Reading, Rotation, SensorKind, SensorUnits, SystemEvent,
+    Touch, TouchPhase,
 };
 use glam::{vec2, vec3};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
@@ -144,7 +144,7 @@ pub fn is_sounding(_: EnvUnowned, _: JClass) -> jboolean {
 
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_headphones_out(_: EnvUnowned, _: JClass) {
-    MAILBOX.post(Event::HeadphonesOut);
+    MAILBOX.post(SystemEvent::HeadphonesOut);
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]
@@ -155,7 +155,7 @@ pub fn on_motion(_: EnvUnowned, _: JClass, x: jfloat, y: jfloat, z: jfloat, quar
         3 => Rotation::Deg270,
         _ => Rotation::Deg0,
     };
-    MAILBOX.post(Event::Motion(Reading {
+    MAILBOX.post(SystemEvent::Motion(Reading {
         accel: vec3(x, y, z),
         units: SensorUnits::Android,
         rotation,
@@ -171,12 +171,12 @@ pub fn on_touch(_: EnvUnowned, _: JClass, id: jint, action: jint, x: jfloat, y: 
         2 => TouchPhase::Move,
         _ => TouchPhase::Cancel,
     };
-    MAILBOX.post(Event::Touch(Touch { id: id as u64, phase, at: vec2(x, y) }));
+    MAILBOX.post(SystemEvent::Touch(Touch { id: id as u64, phase, at: vec2(x, y) }));
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_back(_: EnvUnowned, _: JClass) {
-    MAILBOX.post(Event::Back);
+    MAILBOX.post(SystemEvent::Back);
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]
@@ -213,5 +213,9 @@ pub fn on_pad_connection(_: EnvUnowned, _: JClass, connected: jboolean) {
     if !connected {
         MAILBOX.move_pad(PadAxes::AT_REST);
     }
-    MAILBOX.post(Event::Pad(if connected { PadEvent::Connected } else { PadEvent::Disconnected }));
+    MAILBOX.post(SystemEvent::Pad(if connected {
+        PadEvent::Connected
+    } else {
+        PadEvent::Disconnected
+    }));
 }

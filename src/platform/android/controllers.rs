@@ -1,6 +1,6 @@
 //! Android's numbers for keys, buttons and axes, as the game's events.
 
-use crate::platform::{Event, PadButton, PadEvent};
+use crate::platform::{PadButton, PadEvent, SystemEvent};
 use glam::Vec2;
 use macroquad::miniquad::KeyCode::{self, *};
 
@@ -25,13 +25,13 @@ const KEYBOARD: [(i32, &[KeyCode]); 4] = [
 ];
 
 /// The event for a key or a button that the game has a name for.
-pub fn key_event(key_code: i32, scan_code: i32, from_pad: bool, down: bool) -> Option<Event> {
+pub fn key_event(key_code: i32, scan_code: i32, from_pad: bool, down: bool) -> Option<SystemEvent> {
     let in_run = |(first, keys): &(i32, &[KeyCode])| {
         keys.get(usize::try_from(scan_code.checked_sub(*first)?).ok()?).copied()
     };
     match KEYBOARD.iter().find_map(in_run).filter(|_| !from_pad) {
-        Some(key) => Event::key(key, down),
-        None => Some(Event::Pad(PadEvent::Button { button: button(key_code)?, down })),
+        Some(key) => SystemEvent::key(key, down),
+        None => Some(SystemEvent::Pad(PadEvent::Button { button: button(key_code)?, down })),
     }
 }
 

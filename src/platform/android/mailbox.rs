@@ -1,7 +1,7 @@
 //! Carries events from the activity to the game, and holds the game asleep while it is suspended.
 
 use super::controllers::PadAxes;
-use crate::platform::{AudioShare, Event, Heat, Insets};
+use crate::platform::{AudioShare, Heat, Insets, SystemEvent};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -52,7 +52,7 @@ pub struct Status {
 }
 
 struct State {
-    events: Vec<Event>,
+    events: Vec<SystemEvent>,
     status: Status,
     /// As the game was last told.
     pad: PadAxes,
@@ -72,7 +72,7 @@ impl State {
     fn announce_change(&mut self) {
         if self.game_believes_active != self.active {
             self.game_believes_active = self.active;
-            self.events.push(if self.active { Event::Resume } else { Event::Suspend });
+            self.events.push(if self.active { SystemEvent::Resume } else { SystemEvent::Suspend });
         }
     }
 }
@@ -83,7 +83,7 @@ impl Mailbox {
     }
 
     /// Input that comes while the game is suspended is dropped: `Suspend` released everything.
-    pub fn post(&self, event: Event) {
+    pub fn post(&self, event: SystemEvent) {
         let mut state = self.lock();
         if state.active {
             state.events.push(event);
@@ -94,7 +94,7 @@ impl Mailbox {
         let mut state = self.lock();
         if state.active {
             let before = std::mem::replace(&mut state.pad, axes);
-            state.events.extend(axes.changes_from(before).map(Event::Pad));
+            state.events.extend(axes.changes_from(before).map(SystemEvent::Pad));
         }
     }
 
@@ -104,7 +104,7 @@ impl Mailbox {
         update(&mut state.status);
         // On a still screen the game would otherwise take up to a second to make way for a voice.
         if state.active && state.status.audio_share != share {
-            state.events.push(Event::Redraw);
+            state.events.push(SystemEvent::Redraw);
         }
     }
 
@@ -139,7 +139,7 @@ impl Mailbox {
     }
 
     /// Called by the game once a frame. Blocks for as long as there is nothing to draw.
-    pub fn collect(&self, events: &mut Vec<Event>) {
+    pub fn collect(&self, events: &mut Vec<SystemEvent>) {
         let mut state = self.lock();
         while state.may_sleep() {
             state.asleep = true;
@@ -150,7 +150,7 @@ impl Mailbox {
         events.append(&mut state.events);
         if state.frames_owed > 0 {
             state.frames_owed -= 1;
-            events.push(Event::Redraw);
+            events.push(SystemEvent::Redraw);
         }
     }
 }

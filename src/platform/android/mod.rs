@@ -10,7 +10,7 @@ mod logcat;
 mod mailbox;
 mod vsync;
 
-use super::{AudioShare, Device, Display, Event, Facts, Haptic, Heat, Platform};
+use super::{AudioShare, Device, Display, Facts, Haptic, Heat, Platform, SystemEvent};
 use activity::{Request, Wishes};
 use bridge::{IS_SOUNDING, host};
 use macroquad::miniquad::conf::Conf;
@@ -61,7 +61,7 @@ struct Android {
 }
 
 impl Platform for Android {
-    fn poll(&mut self, events: &mut Vec<Event>) {
+    fn poll(&mut self, events: &mut Vec<SystemEvent>) {
         if self.told.replace(self.wishes) != Some(self.wishes) {
             activity::wish(self.wishes);
         }

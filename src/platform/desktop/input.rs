@@ -1,14 +1,14 @@
 //! The keyboard, the mouse and the window's focus, from the engine.
 
 use super::native::NativeWindow;
-use crate::platform::{Event, Touch, TouchPhase};
+use crate::platform::{SystemEvent, Touch, TouchPhase};
 use glam::vec2;
 use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch, utils};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 pub struct WindowInput {
     subscription: usize,
-    events: Vec<Event>,
+    events: Vec<SystemEvent>,
     pub mouse_is_a_finger: bool,
 }
 
@@ -21,23 +21,23 @@ impl WindowInput {
     }
 
     /// The engine reads the system's queue only between frames.
-    pub fn poll(&mut self, native: &mut dyn NativeWindow, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, native: &mut dyn NativeWindow, events: &mut Vec<SystemEvent>) {
         utils::repeat_all_miniquad_input(self, self.subscription);
         // Keys go first, so that a loss of focus releases those whose release will never come.
         if native.poll_keys(events) {
-            self.events.retain(|event| !matches!(event, Event::Key { .. }));
+            self.events.retain(|event| !matches!(event, SystemEvent::Key { .. }));
         }
-        self.events.retain(|event| *event != Event::FocusLost || !native.keeps_focus());
+        self.events.retain(|event| *event != SystemEvent::FocusLost || !native.keeps_focus());
         events.append(&mut self.events);
-        events.extend(is_quit_requested().then_some(Event::CloseRequested));
+        events.extend(is_quit_requested().then_some(SystemEvent::CloseRequested));
     }
 
     fn mouse(&mut self, phase: TouchPhase, x: f32, y: f32) {
         let at = vec2(x, y);
         self.events.push(match phase {
-            _ if self.mouse_is_a_finger => Event::Touch(Touch { id: 0, phase, at }),
-            TouchPhase::Move => Event::MouseMoved(at),
-            _ => Event::MouseButton { at, down: phase == TouchPhase::Down },
+            _ if self.mouse_is_a_finger => SystemEvent::Touch(Touch { id: 0, phase, at }),
+            TouchPhase::Move => SystemEvent::MouseMoved(at),
+            _ => SystemEvent::MouseButton { at, down: phase == TouchPhase::Down },
         });
     }
 }
@@ -65,26 +65,26 @@ impl EventHandler for WindowInput {
 
     fn mouse_wheel_event(&mut self, _across: f32, up: f32) {
         // A trackpad sends a flood of these, of which one a frame is plenty.
-        let wheel = Event::Wheel { forward: up < 0.0 };
+        let wheel = SystemEvent::Wheel { forward: up < 0.0 };
         if up != 0.0 && self.events.last() != Some(&wheel) {
             self.events.push(wheel);
         }
     }
 
     fn key_down_event(&mut self, key: KeyCode, _modifiers: KeyMods, _repeat: bool) {
-        self.events.extend(Event::key(key, true));
+        self.events.extend(SystemEvent::key(key, true));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.events.extend(Event::key(key, false));
+        self.events.extend(SystemEvent::key(key, false));
     }
 
     /// The engine reports a loss of focus this way too.
     fn window_minimized_event(&mut self) {
-        self.events.push(Event::FocusLost);
+        self.events.push(SystemEvent::FocusLost);
     }
 
     fn window_restored_event(&mut self) {
-        self.events.push(Event::FocusGained);
+        self.events.push(SystemEvent::FocusGained);
     }
 }

@@ -1,6 +1,6 @@
 //! The keys whose meaning depends on the keyboard's layout, named as on a US keyboard.
 
-use crate::platform::Event;
+use crate::platform::SystemEvent;
 use macroquad::miniquad::KeyCode::{self, *};
 
 /// The engine's name for the key beside the left Shift, which US keyboards lack.
@@ -33,6 +33,6 @@ pub fn keys() -> impl Iterator<Item = (u16, KeyCode)> {
 
 /// The code of the key that the game stores under `name`.
 pub fn code_of(name: &str) -> Option<u16> {
-    let pressed = Some(Event::Key { name: name.into(), down: true });
-    keys().find(|&(_, key)| Event::key(key, true) == pressed).map(|(code, _)| code)
+    let pressed = Some(SystemEvent::Key { name: name.into(), down: true });
+    keys().find(|&(_, key)| SystemEvent::key(key, true) == pressed).map(|(code, _)| code)
 }

@@ -11,7 +11,7 @@ mod pads;
 mod system;
 
 use super::frame_limiter::FrameLimiter;
-use super::{Device, Display, Event, Facts, Insets, Platform, clock, refreshes_per_frame};
+use super::{Device, Display, Facts, Insets, Platform, SystemEvent, clock, refreshes_per_frame};
 use input::WindowInput;
 use macroquad::miniquad::{conf::Conf, window};
 use native::{EngineOnly, NativeWindow};
@@ -113,10 +113,10 @@ struct Desktop {
 }
 
 impl Platform for Desktop {
-    fn poll(&mut self, events: &mut Vec<Event>) {
+    fn poll(&mut self, events: &mut Vec<SystemEvent>) {
         self.input.poll(self.native.as_mut(), events);
         if let Some(pads) = &mut self.pads {
-            pads.poll(|event| events.push(Event::Pad(event)));
+            pads.poll(|event| events.push(SystemEvent::Pad(event)));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What each desktop's window system adds to the engine, or mends in it.
 
-use crate::platform::Event;
+use crate::platform::SystemEvent;
 use macroquad::miniquad::window;
 
 /// A method's body is what the engine alone can do.
@@ -19,7 +19,7 @@ pub trait NativeWindow {
     fn pace(&mut self, _refreshes: u32) {}
 
     /// Appends the keys that were pressed and released, and says so, if the engine's will not do.
-    fn poll_keys(&mut self, _events: &mut Vec<Event>) -> bool {
+    fn poll_keys(&mut self, _events: &mut Vec<SystemEvent>) -> bool {
         false
     }
 

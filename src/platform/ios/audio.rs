@@ -2,7 +2,7 @@
 
 use super::notifications::on;
 use super::{log, post};
-use crate::platform::{AudioShare, Event};
+use crate::platform::{AudioShare, SystemEvent};
 use objc2_avf_audio::{
     AVAudioSession, AVAudioSessionCategoryAmbient, AVAudioSessionRouteChangeNotification,
     AVAudioSessionRouteChangeReason, AVAudioSessionRouteChangeReasonKey,
@@ -40,7 +40,7 @@ pub fn observe() {
         on(music, |_| check_for_other_music());
         on(route, |change| {
             if reason(change) == Some(AVAudioSessionRouteChangeReason::OldDeviceUnavailable) {
-                post(Event::HeadphonesOut);
+                post(SystemEvent::HeadphonesOut);
             }
         });
     }

@@ -3,7 +3,7 @@
 //! The engine's view reports each change for every finger on the screen, and never a cancel.
 
 use super::{keyboard, post};
-use crate::platform::{Event, Touch, TouchPhase};
+use crate::platform::{SystemEvent, Touch, TouchPhase};
 use glam::dvec2;
 use objc2::rc::Retained;
 use objc2::{MainThreadOnly, define_class, msg_send};
@@ -69,7 +69,7 @@ impl InputView {
             // UIKit keeps one object for each finger, for as long as it is down.
             let id = Retained::as_ptr(&touch) as u64;
             let at = (dvec2(point.x, point.y) * scale).as_vec2();
-            post(Event::Touch(Touch { id, phase, at }));
+            post(SystemEvent::Touch(Touch { id, phase, at }));
         }
     }
 }

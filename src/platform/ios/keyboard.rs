@@ -1,7 +1,7 @@
 //! Hardware keyboards. UIKit names a key by its position, as a USB HID usage.
 
 use super::post;
-use crate::platform::Event;
+use crate::platform::SystemEvent;
 use macroquad::miniquad::KeyCode::{self, *};
 use objc2::MainThreadMarker;
 use objc2_foundation::NSSet;
@@ -33,9 +33,11 @@ thread_local! {
 pub fn report(main: MainThreadMarker, presses: &NSSet<UIPress>, down: bool) {
     for key in presses.iter().filter_map(|press| press.key(main)) {
         let usage = key.keyCode().0;
-        let Some(event) = position(usage).and_then(|code| Event::key(code, down)) else { continue };
+        let Some(event) = position(usage).and_then(|code| SystemEvent::key(code, down)) else {
+            continue;
+        };
         let is_plain = key.modifierFlags() == UIKeyModifierFlags::empty();
-        if let Event::Key { name, .. } = &event
+        if let SystemEvent::Key { name, .. } = &event
             && is_plain
             && usage < FIRST_FIXED_USAGE
             && let Ok(typed) = key.charactersIgnoringModifiers().to_string().parse()

@@ -2,7 +2,7 @@
 
 use super::notifications::on;
 use super::{audio, display_link, engine_view, post};
-use crate::platform::Event;
+use crate::platform::SystemEvent;
 use macroquad::miniquad::gl;
 use objc2::msg_send;
 use objc2_ui_kit::{
@@ -48,7 +48,7 @@ fn became_active() {
     match STATE.replace(State::Active) {
         // The engine's thread is about to wake, and would spin until the first frame was done.
         State::Launching => display_link::draw(),
-        State::Suspended => post(Event::Resume),
+        State::Suspended => post(SystemEvent::Resume),
         State::Active => {}
     }
     display_link::set_running(true);
@@ -61,7 +61,7 @@ fn resigning() {
     }
     STATE.set(State::Suspended);
     display_link::set_running(false);
-    post(Event::Suspend);
+    post(SystemEvent::Suspend);
     // The game can pause and save only inside a frame.
     display_link::draw();
     // SAFETY: the frame left its context current. iOS ends an app whose GL commands are still

@@ -11,7 +11,7 @@ mod notifications;
 mod pads;
 
 use super::{
-    AudioShare, Device, Display, Event, Facts, Haptic, Heat, Insets, Platform, SensorKind,
+    AudioShare, Device, Display, Facts, Haptic, Heat, Insets, Platform, SensorKind, SystemEvent,
     refreshes_per_frame,
 };
 use glam::{Vec2, dvec2};
@@ -35,12 +35,12 @@ use std::time::Duration;
 const DOZE_RATE: f32 = 20.0;
 
 /// What the system has reported since the last frame. Audio reports from a thread of its own.
-fn pending_events() -> MutexGuard<'static, Vec<Event>> {
-    static EVENTS: Mutex<Vec<Event>> = Mutex::new(Vec::new());
+fn pending_events() -> MutexGuard<'static, Vec<SystemEvent>> {
+    static EVENTS: Mutex<Vec<SystemEvent>> = Mutex::new(Vec::new());
     EVENTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn post(event: Event) {
+fn post(event: SystemEvent) {
     pending_events().push(event);
 }
 
@@ -116,17 +116,17 @@ impl Ios {
 }
 
 impl Platform for Ios {
-    fn poll(&mut self, events: &mut Vec<Event>) {
+    fn poll(&mut self, events: &mut Vec<SystemEvent>) {
         let pending = std::mem::take(&mut *pending_events());
         for event in pending {
             match event {
-                Event::Suspend => self.motion.set_running(false),
-                Event::Resume => self.motion.set_running(true),
+                SystemEvent::Suspend => self.motion.set_running(false),
+                SystemEvent::Resume => self.motion.set_running(true),
                 _ => {}
             }
             events.push(event);
         }
-        events.extend(self.motion.reading(&self.view).map(Event::Motion));
+        events.extend(self.motion.reading(&self.view).map(SystemEvent::Motion));
     }
 
     /// The display began this frame, so there is nothing to wait for.
@@ -137,7 +137,7 @@ impl Platform for Ios {
     }
 
     /// A sleep here would hold up the touches that should end it.
-    fn doze(&mut self, events: &mut Vec<Event>) {
+    fn doze(&mut self, events: &mut Vec<SystemEvent>) {
         display_link::set_rate(DOZE_RATE);
         self.poll(events);
     }

@@ -2,7 +2,7 @@
 
 use super::notifications::on;
 use super::post;
-use crate::platform::{Event, PadButton, PadEvent};
+use crate::platform::{PadButton, PadEvent, SystemEvent};
 use block2::RcBlock;
 use glam::{Vec2, vec2};
 use objc2::runtime::Bool;
@@ -16,8 +16,8 @@ pub fn observe() {
     unsafe {
         on(GCControllerDidConnectNotification, connected);
         on(GCControllerDidDisconnectNotification, |_| {
-            post(Event::Pad(PadEvent::Stick(Vec2::ZERO)));
-            post(Event::Pad(PadEvent::Disconnected));
+            post(SystemEvent::Pad(PadEvent::Stick(Vec2::ZERO)));
+            post(SystemEvent::Pad(PadEvent::Disconnected));
         });
         GCController::controllers().iter().for_each(|controller| listen(&controller));
     }
@@ -26,7 +26,7 @@ pub fn observe() {
 fn connected(notification: &NSNotification) {
     if let Some(Ok(controller)) = notification.object().map(|it| it.downcast::<GCController>()) {
         listen(&controller);
-        post(Event::Pad(PadEvent::Connected));
+        post(SystemEvent::Pad(PadEvent::Connected));
     }
 }
 
@@ -34,7 +34,7 @@ fn listen(controller: &GCController) {
     // SAFETY: each setter copies its block, and the blocks may be called from any thread.
     unsafe {
         let Some(pad) = controller.extendedGamepad() else { return };
-        let moved = RcBlock::new(|_, x, y| post(Event::Pad(PadEvent::Stick(vec2(x, y)))));
+        let moved = RcBlock::new(|_, x, y| post(SystemEvent::Pad(PadEvent::Stick(vec2(x, y)))));
         pad.leftThumbstick().setValueChangedHandler(RcBlock::as_ptr(&moved));
         for (input, button) in [
             (pad.dpad().left(), PadButton::Left),
@@ -52,7 +52,7 @@ fn listen(controller: &GCController) {
             (pad.buttonMenu(), PadButton::Start),
         ] {
             let pressed = RcBlock::new(move |_, _, down: Bool| {
-                post(Event::Pad(PadEvent::Button { button, down: down.as_bool() }));
+                post(SystemEvent::Pad(PadEvent::Button { button, down: down.as_bool() }));
             });
             input.setPressedChangedHandler(RcBlock::as_ptr(&pressed));
         }

@@ -1,6 +1,6 @@
 //! Keys by position, and their letters in the present layout.
 
-use crate::platform::Event;
+use crate::platform::SystemEvent;
 use crate::platform::host::{Failure, layout};
 use macroquad::miniquad::KeyCode::{self, *};
 use x11rb::connection::{Connection, RequestConnection};
@@ -53,7 +53,7 @@ pub fn listen(connection: &RustConnection, window: Window) -> Result<(), Failure
     Ok(connection.change_window_attributes(window, &attributes)?.check()?)
 }
 
-pub fn poll(connection: &RustConnection, events: &mut Vec<Event>) -> Result<(), Failure> {
+pub fn poll(connection: &RustConnection, events: &mut Vec<SystemEvent>) -> Result<(), Failure> {
     while let Some(event) = connection.poll_for_event()? {
         let (keycode, down) = match event {
             X11Event::KeyPress(key) => (key.detail, true),
@@ -61,7 +61,7 @@ pub fn poll(connection: &RustConnection, events: &mut Vec<Event>) -> Result<(), 
             _ => continue,
         };
         let key = by_position(keycode).or_else(|| by_meaning(keysym(connection, keycode, 0)?));
-        events.extend(key.and_then(|key| Event::key(key, down)));
+        events.extend(key.and_then(|key| SystemEvent::key(key, down)));
     }
     Ok(())
 }

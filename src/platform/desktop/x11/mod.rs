@@ -8,7 +8,7 @@ mod swap_interval;
 
 use super::native::NativeWindow;
 use super::{Failure, WINDOW_CLASS};
-use crate::platform::Event;
+use crate::platform::SystemEvent;
 use x11rb::connection::Connection;
 use x11rb::properties::WmClass;
 use x11rb::protocol::randr::{ConnectionExt as _, GetCrtcInfoReply};
@@ -96,7 +96,7 @@ impl NativeWindow for X11Window {
         }
     }
 
-    fn poll_keys(&mut self, events: &mut Vec<Event>) -> bool {
+    fn poll_keys(&mut self, events: &mut Vec<SystemEvent>) -> bool {
         keyboard::poll(&self.connection, events).is_ok()
     }
 
