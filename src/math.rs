@@ -2,7 +2,7 @@
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
-use glam::Vec3;
+use glam::{IVec2, Vec3};
 
 /// 0 at `from`, 1 at `to` and a straight line between; level outside.
 pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
@@ -31,4 +31,20 @@ pub const fn rgb(hex: u32) -> Vec3 {
 /// The colour at `share` of the way between two that are given as 0xRRGGBB.
 pub fn blend(from: u32, to: u32, share: f32) -> Vec3 {
     rgb(from).lerp(rgb(to), share)
+}
+
+/// A number from 0 to 1 that looks random, and is always the same for a cell and a `salt`.
+pub fn scatter(cell: IVec2, salt: u32) -> f32 {
+    let mut bits = (cell.x as u32).wrapping_mul(0x8da6_b343)
+        ^ (cell.y as u32).wrapping_mul(0xd816_3841)
+        ^ salt.wrapping_mul(0x9e37_79b1);
+    for _ in 0..2 {
+        bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
+    }
+    (bits >> 8) as f32 / (1 << 24) as f32
+}
+
+/// The same for the things in a list.
+pub fn scatter_nth(index: u32, salt: u32) -> f32 {
+    scatter(IVec2::new(index as i32, 7), salt)
 }

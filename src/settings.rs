@@ -3,6 +3,7 @@
 //! Settings are stored in the profile, so no field or variant may be renamed, and a field that a
 //! file lacks takes its default.
 
+use crate::content::Difficulty;
 use crate::input::{ControlSettings, Controls, KeyBindings};
 use crate::platform::Heat;
 use crate::sim::Assists;
@@ -32,6 +33,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// The best run flies alongside.
     pub ghost: bool,
+    pub difficulty: Difficulty,
     pub ring_pull: bool,
     pub invulnerable: bool,
 }
@@ -53,6 +55,7 @@ impl Default for Settings {
             camera_shake: true,
             reduced_motion: false,
             ghost: true,
+            difficulty: Difficulty::default(),
             ring_pull: true,
             invulnerable: false,
         }

@@ -101,13 +101,24 @@ fn is_for_tests(attributes: &[Attribute]) -> bool {
         .any(|cfg| cfg.tokens.to_string() == "test")
 }
 
+/// A module's own name, or that of each system's file if it has several.
+fn files_of(module: &syn::ItemMod) -> Vec<String> {
+    let lists = module.attrs.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    let file = |list: &syn::MetaList| {
+        let text = list.tokens.to_string();
+        Some(text.split_once("path = \"")?.1.split(['/', '.']).next()?.to_owned())
+    };
+    let files = Vec::from_iter(lists.filter_map(file));
+    if files.is_empty() { vec![module.ident.to_string()] } else { files }
+}
+
 impl Visit<'_> for Module {
     fn visit_item(&mut self, item: &Item) {
         match item {
             Item::Mod(item) if is_for_tests(&item.attrs) => return,
             Item::Use(item) if is_for_tests(&item.attrs) => return,
             Item::Impl(item) if is_for_tests(&item.attrs) => return,
-            Item::Mod(item) if item.content.is_none() => self.children.push(item.ident.to_string()),
+            Item::Mod(item) if item.content.is_none() => self.children.extend(files_of(item)),
             Item::Use(item) => self.add_use(&item.tree, &[]),
             Item::Struct(item) => self.types.push(item.ident.to_string()),
             Item::Enum(item) => self.types.push(item.ident.to_string()),
@@ -177,8 +188,9 @@ fn an_upward_import_is_found_however_it_is_written() {
 #[test]
 fn the_widgets_know_nothing_of_the_game() {
     for module in modules().iter().filter(|module| top(&module.name) == "ui") {
-        for used in module.layers_used() {
-            let is_general = ["ui", "math", "platform"].contains(&used);
+        for used in module.paths.iter().filter_map(|path| path.strip_prefix("crate::")) {
+            let is_general =
+                ["ui", "math", "platform", "view::gpu"].iter().any(|it| is_within(used, it));
             assert!(is_general, "{} uses {used}", module.name);
         }
     }

@@ -39,8 +39,8 @@ fn levels_lists_the_campaign_and_then_the_modes_and_each_passes_its_check() {
     let listing = output(Path::new("."), "levels");
     let names: Vec<&str> = listing.lines().collect();
     assert_eq!(
-        (names[0], &names[names.len() - 4..]),
-        ("first-light", &["classic", "endless", "swarm", "daily"][..])
+        (names[0], &names[names.len() - 5..]),
+        ("first-light", &["classic", "endless", "swarm", "proving-ground", "daily"][..])
     );
     for name in names {
         assert!(output(Path::new("."), &format!("check {name}")).contains(": ok"));
@@ -176,7 +176,7 @@ fn a_survey_has_dashes_where_there_are_no_wins() {
         fs::write(folder.path().join("a.toml"), level).unwrap();
         output(folder.path(), "survey a.toml --seeds 2").lines().last().unwrap().to_owned()
     };
-    assert_eq!(row(1), "| a.toml | 0/2 | - | - | 0 | 0/2 | - | - | 0 |");
+    assert_eq!(row(1), "| a.toml | 0/2 | - | - | 0 | 0/2 | - | - | 0 | 0/2 | 0 |");
     assert!(row(60).starts_with("| a.toml | 2/2 | ") && !row(60).contains('-'));
 }
 

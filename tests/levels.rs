@@ -67,7 +67,7 @@ fn each_fault_is_named_with_its_file_line_and_cause() {
         ("[0, -100, 40]", "[0, -100]", "must have 3 entries, not 2"),
         ("[-400, 120, 15], [0", "[-1400, 120, 15], [0", "outside the arena, which spans ±900"),
         ("[450, 0, 25]", "[450, 0, 900]", "outside the arena, whose ceiling"),
-        ("format = 1", "format = 2", "needs a newer version"),
+        ("format = 2", "format = 3", "needs a newer version"),
         ("\"chaser\"", "\"chasser\"", "did you mean `chaser`?"),
         ("\"atoll\"", "\"moon\"", "use one of `Atoll`, `Canyon`, `Glacier`, `Ember`"),
         ("count = 24", "count = 31", "`count` must be from 1 to 30"),
@@ -92,6 +92,40 @@ fn each_fault_is_named_with_its_file_line_and_cause() {
             assert_refused(folder.path(), &format!("{command} bad.toml"), &[&place, cause]);
         }
     }
+}
+
+/// All the examples on the page about solids, as one level.
+fn solid_examples() -> String {
+    let manual = include_str!("../docs/solid-world.md").replace("\r\n", "\n");
+    let examples = manual.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    format!("format = 2\n{}", String::from_iter(examples))
+}
+
+#[test]
+fn the_solid_examples_load_and_each_fault_in_them_is_named() {
+    let (folder, text) = (tempdir().unwrap(), solid_examples());
+    fs::write(folder.path().join("good.toml"), &text).unwrap();
+    assert!(output(folder.path(), "check good.toml").contains(": ok"));
+    for (good, bad, cause) in [
+        ("\"arch\"", "\"ark\"", "did you mean `arch`?"),
+        ("[16, 80, 60]", "[16, 0, 60]", "must be from 1 to 5000"),
+        ("seconds = 3, rest", "seconds = 0.2, rest", "give it more `seconds`"),
+        ("rest = 1", "speed = 1", "kind = \"path\""),
+        ("every = 4", "every = 2", "must be from 3"),
+        ("start = [\"trap\"]", "start = [\"trapp\"]", "did you mean `trap`?"),
+        ("start = [\"trap\"]", "stop = [\"trap\"]", "cannot stop `trap`"),
+        ("name = \"trap\"", "colour = \"red\"", "six hexadecimal digits"),
+    ] {
+        fs::write(folder.path().join("bad.toml"), text.replacen(good, bad, 1)).unwrap();
+        let line = 1 + text[..text.find(good).unwrap()].matches('\n').count();
+        assert_refused(
+            folder.path(),
+            "check bad.toml",
+            &[&format!("bad.toml: line {line}:"), cause],
+        );
+    }
+    fs::write(folder.path().join("old.toml"), text.replace("format = 2", "format = 1")).unwrap();
+    assert_refused(folder.path(), "check old.toml", &["`solids`", "`format = 2`"]);
 }
 
 #[test]

@@ -24,6 +24,15 @@ pickup-weapon = { $weapon } { $power }
 # Shown when a boss first sees the ship.
 boss-carrier = Carrier: shoot its bright cores
 
+feat-bullseye = Bullseye
+feat-near_miss = Near miss
+feat-skim = Skim
+feat-thread = Thread
+feat-streak = Streak
+feat-snap = Snap
+feat-lure = Lure
+feat-cut = Cut
+
 ## Lessons. $first and $second are keys or a pad's buttons.
 
 lesson-steer = Press { $first } or { $second } to steer
@@ -56,11 +65,20 @@ key-name =
     .Tab = Tab
 pad-climb = A
 pad-fire = RT
+pad-dash = B
 
 ## The HUD
 
 hud-metres = { $metres } m
 hud-climb = Climb
+hud-dash = Dash
+hud-feats = { $feat } ×{ $count }
+hud-crash = Crash
+# In the rear-view mirror.
+hud-leash = Behind: leash
+hud-snapped = Snapped: points ×2
+hud-too-hot = Too hot: climb!
+hud-checkpoint = Checkpoint
 hud-goal-above = climb
 hud-goal-below = dive
 hud-left = left
@@ -128,6 +146,7 @@ result-ended = Ended at wave { $number }
 result-out-of-time = Out of time
 result-ship-lost = Ship lost
 result-enemies = Enemies
+result-feats = Feats
 result-hull = Hull
 result-hits =
     { $count ->
@@ -137,6 +156,17 @@ result-hits =
     }
 result-new-best = New best
 result-again = Fly again
+result-checkpoint = Checkpoint
+# What ended the flight, and one tip.
+loss-ground = You hit the ground. Climb before a slope, or take it more slowly.
+loss-solid = You hit a wall. Brake, or meet it at a shallow angle.
+loss-lava = The lava burnt you. Climb when the warning comes.
+loss-hazard = A hazard caught you. Each shows itself first: wait, or go round.
+loss-shot = You were shot down. Turn as they fire, or Dash through.
+loss-rammed = You were rammed. At full thrust you outrun any pack.
+loss-mine = A mine went off beside you. Shoot them from afar.
+loss-beam = A pair's beam caught you. Shoot either one, or Dash through.
+loss-time = Time ran out. Feats refill your Dash: use it on the straights.
 result-next = Next
 result-skip = Skip
 
@@ -189,6 +219,11 @@ setting-full-screen = Full screen
     .hint = { $key } switches it too
 setting-figures = Frame figures
     .hint = Show frame times over the game
+setting-difficulty = Difficulty
+    .hint = From the next flight. Cadet has harmless ground
+    .cadet = Cadet
+    .pilot = Pilot
+    .ace = Ace
 setting-ring-pull = Ring pull
     .hint = A gentle pull to the next ring's height
 setting-auto-fire = Auto-fire
@@ -210,6 +245,7 @@ control-faster = Faster
 control-slower = Slower
 control-climb = Climb
 control-fire = Fire
+control-dash = Dash
 keys-waiting = Press a key…
 keys-reset = Reset keys
 keys-reset-hint = Arrows or { $letters }, Space and { $fire }
@@ -360,6 +396,22 @@ fault-ring-too-far = has one { $distance } m from the start, too far for a `time
 fault-target-too-high = has a target { $over_ceiling } m over the ceiling, too high to shoot or to draw down
 fault-arena-too-small = has a `{ $id }`, which needs a `half_size` of { $room } or more to be fought
 fault-wave-too-late = has a target in wave { $wave }, which cannot come within a `time_limit` of { $limit }
+fault-gap-outside = must lie within its wall, which is { $width } m wide and { $height } m high
+fault-mover-too-fast = moves part of its solid at { $speed } m/s, and the limit is { $limit }: give it more `seconds`
+fault-path-goes-nowhere = must lead somewhere: they are offsets from where the solid stands
+fault-nothing-named = cannot be `{ $word }`: no solid, hazard or enemy has that `name`
+fault-cannot-start = cannot start `{ $name }`: it needs a mover, a hazard or first-wave enemies that nothing else starts
+fault-cannot-stop = cannot stop `{ $name }`: it needs a hazard that nothing else stops
+fault-cannot-open = cannot open `{ $name }`: it needs a solid that has no other movement
+fault-cannot-destroy = cannot be `{ $name }`: it needs enemies, or a solid with `health`
+fault-one-condition = needs exactly one of `zone`, `time`, `rings`, `kills`, `destroyed` and `objective`
+fault-enemy-in-solid = has one at ({ $x }, { $y }, { $z }), buried in a solid
+fault-colour = must be six hexadecimal digits, such as "#c83828"
+fault-ring-in-solid = has a ring at ({ $x }, { $y }) that is buried in a solid
+fault-start-in-solid = puts the ship inside a solid
+fault-both-objectives = cannot be given beside `[[objectives]]`: use one or the other
+fault-for-whole-level = is for the whole level, so give it in only one objective
+fault-endless-in-sequence = cannot be endless, since others come before or after it
 fault-with-trail = a `trail` or a `circle`
 fault-with-circle = a `circle`
 fault-with-survive = kind = "survive": for a deadline, use `time_limit`

@@ -63,7 +63,7 @@ impl Game {
         let display = platform.display();
         let data_dir = options.data_dir.clone().or_else(|| platform.data_dir());
         let keeps_records = options.pilot.is_none() && options.screenshot.is_none();
-        let flyer = Flyer { pilot: options.pilot, keeps_records };
+        let flyer = Flyer { pilot: options.pilot, difficulty: options.difficulty, keeps_records };
         let mut context = Context::new(platform, data_dir, loader, flyer);
         let route = level.map(|level| Destination::Loading(level, Entry::Afresh));
         let mut game = Self {

@@ -27,7 +27,8 @@ impl Button {
             Self::Pad(Up) => Some(Key::Up),
             Self::Pad(Down) => Some(Key::Down),
             Self::Pad(South | LeftShoulder | LeftTrigger) => Some(Key::Climb),
-            Self::Pad(West | East | RightShoulder | RightTrigger) | Self::Mouse => Some(Key::Fire),
+            Self::Pad(West | RightShoulder | RightTrigger) | Self::Mouse => Some(Key::Fire),
+            Self::Pad(East) => Some(Key::Dash),
             Self::Pad(North | Start) => None,
         }
     }
@@ -51,7 +52,7 @@ impl Button {
             Key::Right => Some(Vec2::X),
             Key::Up => Some(Vec2::NEG_Y),
             Key::Down => Some(Vec2::Y),
-            Key::Climb | Key::Fire => None,
+            Key::Climb | Key::Fire | Key::Dash => None,
         }
     }
 }

@@ -8,6 +8,8 @@ pub struct Options {
     pub level: Option<String>,
     /// A simulated pilot to fly in place of the player.
     pub pilot: Option<crate::pilot::Kind>,
+    /// It takes the place of the one in the settings.
+    pub difficulty: Option<crate::content::Difficulty>,
     /// The window's width and height, in pixels.
     pub size: Option<(u32, u32)>,
     /// Where to keep the profile, in place of the platform's folder.

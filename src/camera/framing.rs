@@ -1,9 +1,10 @@
 //! Where the camera would like to be, for what is happening.
 
 use super::Viewpoint;
-use super::clearance::floor;
+use super::clearance::{clear_boom, floor};
+use crate::sim::geometry::Space;
 use crate::sim::math::{lerp, smooth_ramp};
-use crate::sim::{DT, Outcome, Terrain, World, axes};
+use crate::sim::{DT, Outcome, World, axes};
 use glam::Vec3;
 use std::f32::consts::PI;
 
@@ -14,6 +15,12 @@ const LOOK_FORWARD: f32 = 14.0;
 const LOOK_ABOVE: f32 = 3.4;
 /// The most that it rises, in metres, to see over ground between it and its target.
 const PEERING: f32 = 14.0;
+/// Rather than go this many metres higher than its boom, it draws the boom in.
+const HIGHEST_LIFT: f32 = 70.0;
+/// It makes ready for a solid this many seconds ahead.
+const FORESIGHT: f32 = 0.55;
+/// Under a roof no higher than this, in metres, its boom shrinks to this share.
+const TUNNEL: (f32, f32) = (60.0, 0.72);
 /// The camera looks ahead by only this share of a climb, or tapping to hold a height would nod it.
 const CLIMB_SHARE: f32 = 0.35;
 /// A boss this near, in metres, widens the picture.
@@ -134,15 +141,31 @@ impl Subject {
     }
 
     /// Where the camera would be, and look, if it had no inertia.
-    pub(super) fn ideal_view(&self, terrain: &Terrain) -> Viewpoint {
-        let framing = self.framing;
+    pub(super) fn ideal_view(&self, space: Space) -> Viewpoint {
+        let (framing, terrain) = (self.framing, space.terrain);
         let way = axes::heading(self.yaw + framing.orbit).extend(0.0);
         let boom = (Vec3::Z * ABOVE - way * BEHIND) * framing.distance + Vec3::Z * framing.height;
-        let mut eye = terrain.clamp_inside(self.position + boom, 0.0);
-        // High enough to see over the ground between them, too.
-        let midway = self.position.lerp(eye, 0.5).truncate();
-        let over_midway = 2.0 * (terrain.height(midway) + 1.0) - self.position.z;
-        eye.z = over_midway.clamp(eye.z, eye.z + PEERING).max(floor(eye.truncate(), terrain));
+        let coming = self.velocity * FORESIGHT;
+        let is_roofed = |at: Vec3| space.sweep_solids(at, at + Vec3::Z * TUNNEL.0, 0.0).is_some();
+        let is_in_tunnel = is_roofed(self.position) && is_roofed(self.position + coming);
+        let boom = if is_in_tunnel { boom * TUNNEL.1 } else { boom };
+
+        let over_ground = |share: f32| {
+            let eye =
+                terrain.clamp_inside(self.position + boom * Vec3::new(share, share, 1.0), 0.0);
+            // High enough to see over the ground between them, too.
+            let midway = self.position.lerp(eye, 0.5).truncate();
+            let over_midway = 2.0 * (terrain.height(midway) + 1.0) - self.position.z;
+            eye.with_z(
+                over_midway.clamp(eye.z, eye.z + PEERING).max(floor(eye.truncate(), terrain)),
+            )
+        };
+        let highest = self.position.z + boom.z + HIGHEST_LIFT;
+        let eye = [1.0, 0.75, 0.5, 0.25].into_iter().map(over_ground).find(|eye| eye.z <= highest);
+        let eye = eye.unwrap_or_else(|| over_ground(0.0).min(Vec3::MAX.with_z(highest)));
+        let eye = self.position + clear_boom(self.position, eye - self.position, coming, space);
+        let eye = terrain.lift(terrain.clamp_inside(eye, 0.0), 1.5);
+
         let course = self.velocity.with_z(self.velocity.z * CLIMB_SHARE);
         let ahead = (course * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
         Viewpoint {

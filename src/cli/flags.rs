@@ -1,14 +1,25 @@
 //! Reads the values of flags.
 
 use super::script::MOST_SECONDS;
+use crate::content::Difficulty;
 use crate::pilot;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub fn pilot_kind() -> impl TypedValueParser<Value = pilot::Kind> {
-    let kind = |name: String| {
-        if name.eq_ignore_ascii_case("ace") { pilot::Kind::Ace } else { pilot::Kind::Novice }
-    };
-    PossibleValuesParser::new(["ace", "novice"]).map(kind)
+    one_of(pilot::Kind::ALL, pilot::Kind::name)
+}
+
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(Difficulty::ALL, Difficulty::id)
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named =
+        move |given: String| all.into_iter().find(|&it| name(it).eq_ignore_ascii_case(&given));
+    PossibleValuesParser::new(all.map(name)).map(move |given| named(given).unwrap_or(all[0]))
 }
 
 pub fn size(text: &str) -> Result<(u32, u32), String> {

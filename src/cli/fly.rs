@@ -3,6 +3,7 @@
 use super::error::CliError;
 use super::print::print_json;
 use super::{flags, outputs, script};
+use crate::content::Difficulty;
 use crate::input::{Controls, Scheme};
 use crate::level;
 use crate::pilot;
@@ -28,6 +29,9 @@ pub struct FlyArgs {
     /// Let a simulated pilot fly
     #[arg(long, value_parser = flags::pilot_kind(), ignore_case = true)]
     pilot: Option<pilot::Kind>,
+    /// How hard it is
+    #[arg(long, value_parser = flags::difficulty(), default_value = "pilot", ignore_case = true)]
+    difficulty: Difficulty,
     /// The control scheme
     #[arg(long, value_parser = ["tilt", "classic"], default_value = "tilt", ignore_case = true)]
     controls: String,
@@ -52,7 +56,7 @@ struct HeadlessFlight<'a> {
     run: Run,
     controls: Controls,
     trace: Option<(Trace, &'a Path)>,
-    /// Set when the trace's reader has gone, which ends the args.
+    /// Set when the trace's reader has gone, which ends the flight.
     is_abandoned: bool,
 }
 
@@ -67,7 +71,9 @@ pub fn run(args: &FlyArgs) -> Result<(), CliError> {
             .map(|trace| (trace, path))
             .map_err(|error| CliError::unwritable(path, error))
     });
-    let run = Run::new(Arc::new(source), Arc::new(stage), args.seed).piloted(args.pilot);
+    let run = Run::new(Arc::new(source), Arc::new(stage), args.seed)
+        .at(args.difficulty)
+        .piloted(args.pilot);
     let mut flight = HeadlessFlight {
         run: if args.record.is_some() { run.logged() } else { run },
         controls: args.settings().new_controls(),

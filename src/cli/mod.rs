@@ -1,6 +1,7 @@
 //! The command line. `docs/command-line.md` is its manual.
 
 mod bench;
+
 mod error;
 mod flags;
 mod fly;
@@ -26,7 +27,7 @@ const BAD_INPUT: u8 = 2;
 #[command(name = "tiltwing", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Task>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     window: WindowArgs,
 }
@@ -39,6 +40,9 @@ struct WindowArgs {
     /// Let a simulated pilot fly
     #[arg(long, value_parser = pilot_kind(), ignore_case = true)]
     pilot: Option<pilot::Kind>,
+    /// Fly at this difficulty, whatever the settings say
+    #[arg(long, value_parser = flags::difficulty(), ignore_case = true)]
+    difficulty: Option<crate::content::Difficulty>,
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(u32, u32)>,
@@ -60,7 +64,7 @@ struct WindowArgs {
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum CliCommand {
     /// List the built-in levels
     Levels,
     /// Check a level file
@@ -82,12 +86,12 @@ pub fn main() -> ExitCode {
             Ok(()) => return app::launch(arguments.window.into()),
             refused => refused,
         },
-        Some(Task::Levels) => level::names().try_for_each(print),
-        Some(Task::Bench(options)) => bench::run(&options),
-        Some(Task::Check { file }) => check(&file),
-        Some(Task::Fly(args)) => fly::run(&args),
-        Some(Task::Replay { file }) => replay::run(&file),
-        Some(Task::Survey(args)) => survey::run(&args),
+        Some(CliCommand::Levels) => level::names().try_for_each(print),
+        Some(CliCommand::Bench(options)) => bench::run(&options),
+        Some(CliCommand::Check { file }) => check(&file),
+        Some(CliCommand::Fly(args)) => fly::run(&args),
+        Some(CliCommand::Replay { file }) => replay::run(&file),
+        Some(CliCommand::Survey(args)) => survey::run(&args),
     };
     result.map_or_else(|error| refuse(&error), |()| ExitCode::SUCCESS)
 }
@@ -107,10 +111,12 @@ impl WindowArgs {
 
 impl From<WindowArgs> for app::Options {
     fn from(window: WindowArgs) -> Self {
-        let WindowArgs { level, pilot, size, data_dir, screenshot, at, trace, phone } = window;
+        let WindowArgs { level, pilot, difficulty, size, data_dir, screenshot, at, trace, phone } =
+            window;
         Self {
             level,
             pilot,
+            difficulty,
             size,
             data_dir,
             screenshot,

@@ -144,13 +144,14 @@ fn parse(text: &str, latest: f64) -> Result<ScriptLine, String> {
     Ok(ScriptLine { t: raw.t, event })
 }
 
-const KEYS: [(&str, Key); 6] = [
+const KEYS: [(&str, Key); 7] = [
     ("left", Key::Left),
     ("right", Key::Right),
     ("up", Key::Up),
     ("down", Key::Down),
     ("climb", Key::Climb),
     ("fire", Key::Fire),
+    ("dash", Key::Dash),
 ];
 
 fn reading(

@@ -43,7 +43,7 @@ pub const CHAPTERS: &[Chapter] = &[
     },
 ];
 
-pub const MODES: &[BuiltIn] = levels!["classic", "endless", "swarm"];
+pub const MODES: &[BuiltIn] = levels!["classic", "endless", "swarm", "proving-ground"];
 
 /// Every mission's name. A mission's number is its place here, from 0.
 pub const MISSIONS: [&str; missions_in(CHAPTERS.len() - 1).end] = {

@@ -6,7 +6,9 @@
 
 pub mod audio;
 pub mod campaign;
+mod difficulties;
 pub mod enemies;
+mod feats;
 mod lessons;
 pub mod model;
 mod pickups;
@@ -18,7 +20,9 @@ mod tests;
 pub mod weapons;
 pub mod worlds;
 
+pub use difficulties::Difficulty;
 pub use enemies::EnemyKind;
+pub use feats::Feat;
 pub use lessons::Lesson;
 pub use pickups::PickupKind;
 pub use projectiles::ProjectileKind;

@@ -38,9 +38,16 @@ pub struct Triangle {
     pub finish: Finish,
 }
 
+/// One stretch of a turned solid, as if it were round.
+pub struct Frustum {
+    pub ends: [Vec3; 2],
+    pub radii: [f32; 2],
+}
+
 #[derive(Default)]
 pub struct ModelBuilder {
     triangles: Vec<Triangle>,
+    frustums: Vec<Frustum>,
     transform: Affine3A,
 }
 
@@ -49,6 +56,13 @@ impl ModelBuilder {
         let mut builder = Self::default();
         model(&mut builder);
         builder.triangles
+    }
+
+    /// The turned parts of a model, which are what the ship can hit.
+    pub fn body(model: ModelFn) -> Vec<Frustum> {
+        let mut builder = Self::default();
+        model(&mut builder);
+        builder.frustums
     }
 
     pub fn with(&mut self, transform: Affine3A, build: impl FnOnce(&mut Self)) {
@@ -117,6 +131,13 @@ impl ModelBuilder {
 
     /// A solid turned about Z, from rows of height, radius and finish.
     pub fn lathe(&mut self, sides: u32, profile: &[(f32, f32, Finish)]) {
+        // Midway between the polygon's corners and its sides.
+        let girth =
+            self.transform.x_axis.length() * (1.0 + libm::cosf(TAU / 2.0 / sides as f32)) / 2.0;
+        self.frustums.extend(profile.windows(2).map(|rows| Frustum {
+            ends: [0, 1].map(|end| self.transform.transform_point3(Vec3::Z * rows[end].0)),
+            radii: [0, 1].map(|end| rows[end].1 * girth),
+        }));
         let circle = |height: f32, radius: f32| {
             (0..sides)
                 .map(|side| {

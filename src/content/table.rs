@@ -5,14 +5,14 @@ macro_rules! table {
     (
         $(#[$attribute:meta])*
         pub enum $name:ident: $spec:ty {
-            $($variant:ident = $id:literal => $row:expr,)*
+            $($(#[$marker:meta])* $variant:ident = $id:literal => $row:expr,)*
         }
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[derive(serde::Serialize, serde::Deserialize)]
         pub enum $name {
-            $(#[serde(rename = $id)] $variant,)*
+            $($(#[$marker])* #[serde(rename = $id)] $variant,)*
         }
 
         #[allow(dead_code, reason = "not every table is listed or named by a layer above")]

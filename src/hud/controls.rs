@@ -2,12 +2,13 @@
 
 use super::wording::{control_name, weapon_name};
 use super::{BACKING, HudFrame, MARGIN, arrowhead, label, pill};
-use crate::content::MAX_POWER;
 use crate::input::{Circle, Control, Feedback, InputMethod, Key};
+use crate::sim::Dash;
 use crate::text::tr;
 use crate::ui::theme::{CYAN, INK, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
 use glam::{Mat3, Vec2, Vec3, vec2};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Half the drawn phone's width and height.
 const PHONE: Vec2 = vec2(30.0, 15.0);
@@ -40,6 +41,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     let fire = Circle { radius: PAD_RADIUS, ..in_dp(layout.fire) };
     button(canvas, fire, Icon::Target, feedback.holds(Control::Fire));
     weapon(canvas, hud, fire.centre + Vec2::Y * CAPTION_DROP);
+    dash_button(canvas, in_dp(layout.dash), hud.world.state().ship.dash);
     if let Some(stick) = layout.stick.map(in_dp) {
         pad(canvas, stick, feedback.holds(Control::Stick));
         canvas.disc(stick.centre + feedback.knob * stick.radius * 0.7, 20.0, WHITE.faded(0.75));
@@ -80,32 +82,73 @@ fn button(canvas: &mut Canvas, circle: Circle, icon: Icon, is_lit: bool) {
     canvas.icon(icon, circle.centre, circle.radius * 0.9, WHITE.faded(0.92));
 }
 
-/// The weapon's name, and a pip for each power level.
-fn weapon(canvas: &mut Canvas, hud: &HudFrame, centre: Vec2) {
-    let ship = &hud.world.state().ship;
-    let name = &weapon_name(ship.weapon);
+/// Its rim is a gauge of three charges.
+fn dash_button(canvas: &mut Canvas, circle: Circle, dash: Dash) {
+    const GAP: f32 = 0.16;
+    let Circle { centre, radius } = circle;
+    canvas.disc(
+        centre,
+        radius - 2.0,
+        if dash.is_on() { CYAN.mix(INK, 0.4).faded(0.7) } else { BACKING.faded(0.75) },
+    );
+    let span = TAU / f32::from(Dash::MOST_CHARGES);
+    for charge in 0..Dash::MOST_CHARGES {
+        let (from, (filled, colour)) =
+            (span * f32::from(charge) - FRAC_PI_2 + GAP, charge_of(dash, charge));
+        canvas.arc(centre, radius - 3.0, (from, from + span - 2.0 * GAP), 1.2, WHITE.faded(0.5));
+        if filled > 0.0 {
+            canvas.arc(
+                centre,
+                radius - 3.0,
+                (from, from + (span - 2.0 * GAP) * filled),
+                4.0,
+                colour,
+            );
+        }
+    }
+    canvas.icon(Icon::Dash, centre, 22.0, WHITE.faded(if dash.charges() > 0 { 0.95 } else { 0.4 }));
+    label(canvas, &tr!("hud-dash"), centre + Vec2::Y * (radius + 10.0), CAPTION);
+}
+
+/// How full one of the charges is, and its colour.
+fn charge_of(dash: Dash, charge: u8) -> (f32, Colour) {
+    let filled =
+        (f32::from(dash.quarters) / f32::from(Dash::QUARTERS) - f32::from(charge)).clamp(0.0, 1.0);
+    (filled, if filled == 1.0 { CYAN } else { WHITE.faded(0.6) })
+}
+
+/// A caption with three pips after it. `pip` gives how full each is, and its colour.
+fn with_pips(canvas: &mut Canvas, name: &str, centre: Vec2, pip: impl Fn(u8) -> (f32, Colour)) {
     let width = canvas.measure(name, CAPTION) + 24.0;
     let left = pill(canvas, centre, width, 1.0).at(0.0, 0.5);
     let pips = left.x + canvas.text(name, left, CAPTION) + 5.0;
-    for level in 0..MAX_POWER {
-        let colour = if level < ship.power {
-            Colour::hex(ship.weapon.at_power(ship.power).colour)
-        } else {
-            WHITE.faded(0.3)
-        };
-        canvas.slanted(
-            Rect::new(pips + f32::from(level) * 7.0, centre.y - 4.0, 5.0, 8.0),
-            SLANT,
-            0.0,
-            colour,
-        );
+    for number in 0..3 {
+        let (filled, colour) = pip(number);
+        let mut rect = Rect::new(pips + f32::from(number) * 7.0, centre.y - 4.0, 5.0, 8.0);
+        if filled < 1.0 {
+            canvas.slanted(rect, SLANT, 0.0, WHITE.faded(0.3));
+        }
+        if filled > 0.0 {
+            canvas.slanted(rect.cut_bottom(8.0 * filled), SLANT, 0.0, colour);
+        }
     }
+}
+
+/// The weapon's name, and a pip for each power level.
+fn weapon(canvas: &mut Canvas, hud: &HudFrame, centre: Vec2) {
+    let ship = &hud.world.state().ship;
+    let colour = Colour::hex(ship.weapon.at_power(ship.power).colour);
+    with_pips(canvas, &weapon_name(ship.weapon), centre, |level| {
+        (f32::from(level < ship.power), colour)
+    });
 }
 
 /// Keycaps for what a phone's thumbs would do.
 fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback) {
     let mut right = hud.safe.max.x - MARGIN - 8.0;
-    for (key, control) in [(Key::Fire, Control::Fire), (Key::Climb, Control::Climb)] {
+    for (key, control) in
+        [(Key::Fire, Control::Fire), (Key::Dash, Control::Dash), (Key::Climb, Control::Climb)]
+    {
         let (name, is_lit) = (&control_name(hud, key), feedback.holds(control));
         let style = TextStyle::caption(10.0, if is_lit { INK } else { WHITE }).centred();
         let width = (canvas.measure(name, style) + 20.0).max(64.0);
@@ -115,6 +158,9 @@ fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback) {
         let below = cap.centre() + Vec2::Y * 22.0;
         match key {
             Key::Fire => weapon(canvas, hud, below),
+            Key::Dash => with_pips(canvas, &tr!("hud-dash"), below, |charge| {
+                charge_of(hud.world.state().ship.dash, charge)
+            }),
             _ => label(canvas, &tr!("hud-climb"), below, CAPTION),
         }
         right -= width + 16.0;

@@ -4,7 +4,7 @@ use super::wording::metres;
 use super::{HudFrame, arrowhead, edged, goal_colour, goal_side, pill};
 use crate::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{Goal, Mood, weapons};
+use crate::sim::{Goal, Mood, World};
 use crate::text::tr;
 use crate::ui::theme::{INK, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
@@ -47,14 +47,30 @@ fn on_screen(hud: &HudFrame, at: Vec3) -> Option<Vec2> {
     hud.lens.project(at).filter(|point| hud.safe.shrunk(16.0, 16.0).contains(*point))
 }
 
+/// A thing's radius in metres, and the share of its health that is left.
+fn size_and_health(thing: Goal, world: &World) -> (f32, f32) {
+    match thing {
+        Goal::Ring(_) => (RING_RADIUS, 1.0),
+        Goal::Enemy(index) => {
+            let kind = world.stage().spawns[index].kind;
+            (kind.spec().radius, world.state().enemies[index].health_share(kind))
+        }
+        Goal::Solid(index) => {
+            let solid = &world.stage().solids.all()[index];
+            let damage = f32::from(world.state().solid_damage[index]);
+            (
+                solid.size.z / 2.0,
+                solid.health.map_or(1.0, |health| 1.0 - damage / f32::from(health)),
+            )
+        }
+    }
+}
+
 fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
     let world = hud.world;
     let (Some(goal), Some(at)) = (world.state().goal, world.goal()) else { return };
     let colour = goal_colour(world);
-    let radius = match goal {
-        Goal::Ring(_) => RING_RADIUS,
-        Goal::Enemy(index) => world.stage().spawns[index].kind.spec().radius,
-    };
+    let (radius, _) = size_and_health(goal, world);
     let distance = at.distance(world.state().ship.position);
     let (label, opacity) = match on_screen(hud, at) {
         Some(point) => {
@@ -176,11 +192,11 @@ fn threats(canvas: &mut Canvas, hud: &HudFrame) {
 
 fn sights(canvas: &mut Canvas, hud: &HudFrame) {
     let world = hud.world;
-    if world.stage().spawns.is_empty() {
+    if world.stage().spawns.is_empty() && world.stage().solids.changing().is_empty() {
         return;
     }
     let pose = hud.input.run.pose(hud.input.blend);
-    let lock = weapons::lock(world.state(), world.stage());
+    let lock = world.lock();
     if let Some(centre) = hud
         .lens
         .project(
@@ -193,10 +209,10 @@ fn sights(canvas: &mut Canvas, hud: &HudFrame) {
             canvas.line(centre + way * 5.0, centre + way * 11.0, 1.5, WHITE);
         }
     }
-    let Some((index, spot)) = lock else { return };
+    let Some((target, spot)) = lock else { return };
     let Some(centre) = on_screen(hud, spot) else { return };
-    let (enemy, kind) = (&world.state().enemies[index], world.stage().spawns[index].kind);
-    let half = (kind.spec().radius.min(6.0) * hud.lens.pixels_per_metre(spot) + 7.0).min(40.0);
+    let (radius, health) = size_and_health(target, world);
+    let half = (radius.min(6.0) * hud.lens.pixels_per_metre(spot) + 7.0).min(40.0);
     for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
         let tip = centre + corner * half;
         canvas.polyline(
@@ -205,7 +221,6 @@ fn sights(canvas: &mut Canvas, hud: &HudFrame) {
             WHITE.faded(0.95),
         );
     }
-    let health = enemy.health_share(kind);
     if health < 1.0 {
         let bar = Rect::new(centre.x - half, centre.y + half + 4.0, 2.0 * half, 3.0);
         canvas.rect(bar, INK.faded(0.6));

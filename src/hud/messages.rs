@@ -2,7 +2,7 @@
 
 use super::wording::{prompt, weapon_name};
 use super::{HudFrame, MARGIN};
-use crate::content::Lesson;
+use crate::content::{Feat, Lesson};
 use crate::math::ramp;
 use crate::run::Run;
 use crate::sim::{DT, EnemyKind, Event, PickupKind};
@@ -14,10 +14,15 @@ use glam::{Vec2, vec2};
 // In seconds.
 const POINTS_LIFE: f32 = 0.9;
 const NEWS_LIFE: f32 = 1.8;
+const CALLOUT_LIFE: f32 = 1.2;
+const LINE_LIFE: f32 = 4.5;
 const HIT_FLASH_LIFE: f32 = 0.55;
 const PROMPT_ENTRANCE: f32 = 0.3;
 /// Points that come this soon after others are added to them, so that a swarm's do not flicker.
 const POINTS_MERGE: f32 = 0.3;
+
+/// The altitude gauge and its label take this many dp at the left.
+const GAUGE_WIDTH: f32 = 100.0;
 
 /// Something on show, and the seconds that it has been.
 struct Shown<T>(T, f32);
@@ -26,6 +31,10 @@ struct Shown<T>(T, f32);
 pub struct Messages {
     points: Option<Shown<u32>>,
     news: Option<Shown<(String, Colour)>>,
+    /// The last feat or mishap, and how many of it came together.
+    callout: Option<Shown<(Option<Feat>, u32)>>,
+    /// What the ship's computer says.
+    line: Option<Shown<String>>,
     hit_flash: Option<Shown<()>>,
     lesson: Option<Shown<Lesson>>,
     bosses_met: Vec<EnemyKind>,
@@ -42,6 +51,8 @@ impl Messages {
     pub fn observe(&mut self, run: &Run) {
         age(&mut self.points, POINTS_LIFE);
         age(&mut self.news, NEWS_LIFE);
+        age(&mut self.callout, CALLOUT_LIFE);
+        age(&mut self.line, LINE_LIFE);
         age(&mut self.hit_flash, HIT_FLASH_LIFE);
         age(&mut self.lesson, f32::INFINITY);
         if self.lesson.as_ref().map(|shown| shown.0) != run.lesson() {
@@ -51,6 +62,27 @@ impl Messages {
             match *event {
                 Event::RingTaken { points, .. } | Event::EnemyDestroyed { points, .. } => {
                     self.add_points(points)
+                }
+                Event::SolidDestroyed { points, .. } => self.add_points(points),
+                Event::FeatDone { feat, points, .. } => {
+                    let earlier = self
+                        .callout
+                        .take()
+                        .filter(|Shown((last, _), age)| *last == Some(feat) && *age < POINTS_MERGE);
+                    self.callout = Some(Shown(
+                        (Some(feat), earlier.map_or(0, |Shown((_, count), _)| count) + 1),
+                        0.0,
+                    ));
+                    self.add_points(points);
+                }
+                Event::ShipCrashed { .. } => self.callout = Some(Shown((None, 1), 0.0)),
+                Event::Triggered { index, .. } => {
+                    let trigger = &run.world().stage().triggers[index];
+                    if let Some(line) = &trigger.line {
+                        self.line = Some(Shown(line.clone(), 0.0));
+                    } else if trigger.sets_checkpoint {
+                        self.announce(tr!("hud-checkpoint"), CYAN);
+                    }
                 }
                 Event::ShipHit { .. } => self.hit_flash = Some(Shown((), 0.0)),
                 Event::WaveBegan { number } => {
@@ -101,19 +133,53 @@ impl Messages {
         }
     }
 
-    /// The most pressing of the warning, the news and the lesson.
+    /// The most pressing of a warning, the news, the computer's line and the lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
-        let (words, style, presence) = if hud.world.state().ship.near_edge {
+        let ship = &hud.world.state().ship;
+        let (words, style, presence) = if ship.near_edge || ship.heat > 0 {
             let colour = Colour::hex(0xff9070).mix(WHITE, 0.4 + 0.4 * (hud.time * 8.0).sin());
-            (tr!("hud-edge"), TextStyle::heading(14.0, colour), 1.0)
+            (
+                if ship.heat > 0 { tr!("hud-too-hot") } else { tr!("hud-edge") },
+                TextStyle::heading(14.0, colour),
+                1.0,
+            )
         } else if let Some(Shown((news, colour), age)) = &self.news {
             let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(NEWS_LIFE, NEWS_LIFE - 0.3, *age);
             (news.clone(), TextStyle::heading(16.0, *colour), presence)
+        } else if let Some(Shown(line, age)) = &self.line {
+            let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(LINE_LIFE, LINE_LIFE - 0.3, *age);
+            (line.clone(), TextStyle::new(15.0, WHITE), presence)
         } else {
             let Shown(lesson, age) = self.lesson.as_ref()?;
             (prompt(*lesson, hud), TextStyle::new(16.0, WHITE), ease_out(age / PROMPT_ENTRANCE))
         };
         Some(Headline { words, style, presence })
+    }
+
+    /// The word for a feat or a crash, to the left of where the ship flies.
+    pub fn paint_callout(&self, canvas: &mut Canvas, hud: &HudFrame) {
+        let Some(Shown((feat, count), age)) = &self.callout else { return };
+        let (words, colour) = match feat.map(|feat| tr!(format!("feat-{}", feat.id()))) {
+            Some(name) if *count > 1 => (tr!("hud-feats", feat = name, count = *count), CYAN),
+            Some(name) => (name, CYAN),
+            None => (tr!("hud-crash"), RED),
+        };
+        let style = TextStyle::heading(18.0, colour.mix(WHITE, 0.3)).right();
+        let width = canvas.measure(&words, style);
+        let right = (hud.lens.size.x / 2.0 - 64.0).max(hud.safe.min.x + GAUGE_WIDTH + width);
+        let at = vec2(right, hud.lens.size.y * 0.56 - 12.0 * ease_out(age / CALLOUT_LIFE));
+        let scale =
+            if hud.input.settings.reduced_motion { 1.0 } else { 0.7 + 0.3 * ease_out(age * 8.0) };
+        let opacity = ramp(CALLOUT_LIFE, CALLOUT_LIFE * 0.8, *age);
+        canvas.layer(Layer { offset: at, scale, opacity }, |canvas| {
+            canvas.slanted(
+                Rect::new(-width - 9.0, -12.0, width + 19.0, 24.0),
+                SLANT,
+                0.0,
+                PANEL.faded(0.85),
+            );
+            canvas.text(&words, Vec2::ZERO, style);
+        });
     }
 
     pub fn paint_points(&self, canvas: &mut Canvas, hud: &HudFrame) {

@@ -4,6 +4,7 @@ mod controls;
 mod gauge;
 mod markers;
 mod messages;
+mod mirror;
 mod radar;
 mod status;
 #[cfg(test)]
@@ -84,11 +85,13 @@ impl Hud {
             if state.tick > 0 {
                 markers::paint(canvas, &hud, headline.is_some());
             }
+            mirror::paint(canvas, &hud);
             radar::paint(canvas, &hud);
             gauge::paint(canvas, &hud);
             let taken = status::paint(canvas, &hud);
             controls::paint(canvas, &hud);
             self.messages.paint_points(canvas, &hud);
+            self.messages.paint_callout(canvas, &hud);
             if let Some(headline) = headline {
                 headline.paint(canvas, &hud, taken);
             }

@@ -28,9 +28,14 @@ fn score(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) -> f32 {
     let width = canvas.measure(&score, style) + 20.0;
     canvas.slanted(Rect::new(at.x, at.y - 13.0, width, 28.0), SLANT, 0.0, BACKING);
     canvas.text(&score, at + vec2(9.0, 1.0), style);
-    let chip = Rect::new(at.x + width + 3.0, at.y - 9.0, 30.0, 18.0);
+    let chip = Rect::new(
+        at.x + width + 3.0,
+        at.y - 9.0,
+        if state.multiplier() < 10 { 30.0 } else { 40.0 },
+        18.0,
+    );
     if state.multiplier() > 1 {
-        canvas.slanted(chip, SLANT, 0.0, GOLD);
+        canvas.slanted(chip, SLANT, 0.0, if state.feats.bonus > 0 { CYAN } else { GOLD });
         canvas.text(
             &format!("×{}", state.multiplier()),
             chip.centre(),
@@ -45,7 +50,7 @@ fn score(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) -> f32 {
 fn hull(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) {
     let hull = hud.world.state().ship.hull;
     let colour = if hull > 1 { CYAN } else { RED.mix(WHITE, 0.3 + 0.3 * (hud.time * 9.0).sin()) };
-    for pip in 0..hud.world.state().ship.spec().hull {
+    for pip in 0..hud.world.state().ship.full_hull() {
         let rect = Rect::new(at.x + f32::from(pip) * (PIP.x + 3.0), at.y, PIP.x, PIP.y);
         canvas.slanted(rect.shrunk(-1.0, -1.0), 2.0 * SLANT, 0.0, BACKING);
         if pip < hull {

@@ -18,6 +18,7 @@ pub fn control_name(hud: &HudFrame, key: Key) -> String {
     match (hud.input.method, key) {
         (InputMethod::Pad, Key::Climb) => tr!("pad-climb"),
         (InputMethod::Pad, Key::Fire) => tr!("pad-fire"),
+        (InputMethod::Pad, Key::Dash) => tr!("pad-dash"),
         _ => match hud.input.settings.keys.names(key).first().map_or("?", String::as_str) {
             "Left" => "←".into(),
             "Right" => "→".into(),

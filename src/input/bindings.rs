@@ -14,6 +14,7 @@ pub struct KeyBindings {
     down: Vec<String>,
     climb: Vec<String>,
     fire: Vec<String>,
+    dash: Vec<String>,
     /// Profile 1 named a key by the letter that it typed, and not by where it lies.
     #[serde(default)]
     by_position: bool,
@@ -29,6 +30,7 @@ impl Default for KeyBindings {
             down: names(&["Down", "S"]),
             climb: names(&["Space"]),
             fire: names(&["F", SECOND_FIRE_KEY]),
+            dash: names(&["Shift"]),
             by_position: true,
         }
     }
@@ -36,7 +38,8 @@ impl Default for KeyBindings {
 
 impl KeyBindings {
     pub fn names(&self, key: Key) -> &[String] {
-        [&self.left, &self.right, &self.up, &self.down, &self.climb, &self.fire][key as usize]
+        [&self.left, &self.right, &self.up, &self.down, &self.climb, &self.fire, &self.dash]
+            [key as usize]
     }
 
     /// The name of every key that is bound.
@@ -90,6 +93,11 @@ impl KeyBindings {
                 self.names_mut(key).insert(0, name.clone());
             }
         }
+        // Profile 1 had no Dash, and its player may have given Shift another use.
+        if self.dash.is_empty() {
+            let free = ('C'..='Z').map(String::from).find(|name| self.key_named(name).is_none());
+            self.dash.extend(free);
+        }
     }
 
     fn names_mut(&mut self, key: Key) -> &mut Vec<String> {
@@ -100,6 +108,7 @@ impl KeyBindings {
             Key::Down => &mut self.down,
             Key::Climb => &mut self.climb,
             Key::Fire => &mut self.fire,
+            Key::Dash => &mut self.dash,
         }
     }
 }
@@ -141,7 +150,7 @@ mod tests {
         for _ in 0..2 {
             keys.convert_to_positions(french);
             let names = Key::ALL.map(|key| keys.names(key).join("+"));
-            assert_eq!(names, ["A", "Right+D", "W", "Down+S", "Semicolon", "F+Ctrl"]);
+            assert_eq!(names, ["A", "Right+D", "W", "Down+S", "Semicolon", "F+Ctrl", "Shift"]);
         }
     }
 }

@@ -35,6 +35,7 @@ impl Feedback<'_> {
         self.fingers.iter().any(|finger| finger.control == control)
             || (control == Control::Climb && self.command.climb)
             || (control == Control::Fire && self.command.fire)
+            || (control == Control::Dash && self.command.dash)
     }
 }
 
@@ -115,6 +116,7 @@ impl Controls {
         match landed {
             Some(Control::Climb) => self.tapped[Key::Climb as usize] = true,
             Some(Control::Fire) => self.tapped[Key::Fire as usize] = true,
+            Some(Control::Dash) => self.tapped[Key::Dash as usize] = true,
             Some(Control::Recentre) => self.calibrate(),
             _ => {}
         }
@@ -181,6 +183,7 @@ impl Controls {
             thrust: response::thrust(deflection.y, self.settings.scheme) + 0.0,
             climb,
             fire: fire || self.settings.auto_fire,
+            dash: pressed[Key::Dash as usize] || self.fingers.on(Control::Dash).is_some(),
             altitude: self.altitude,
             assists: self.assists,
         };

@@ -10,11 +10,12 @@ pub enum Key {
     Down,
     Climb,
     Fire,
+    Dash,
 }
 
 impl Key {
-    pub const ALL: [Self; 6] =
-        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Climb, Self::Fire];
+    pub const ALL: [Self; 7] =
+        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Climb, Self::Fire, Self::Dash];
 }
 
 /// What the player last played with.

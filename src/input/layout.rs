@@ -6,6 +6,9 @@ use glam::{Vec2, vec2};
 const FIRE_RADIUS: f32 = 42.0;
 /// From the safe area's lower corner to the centre of Fire: under a resting thumb.
 const FIRE_OFFSET: Vec2 = vec2(88.0, 82.0);
+/// Dash lies a short roll of the same thumb inward.
+const DASH_RADIUS: f32 = 27.0;
+const DASH_OFFSET: Vec2 = vec2(176.0, 60.0);
 const STICK_RADIUS: f32 = 52.0;
 const STICK_OFFSET: Vec2 = vec2(100.0, 90.0);
 /// Thumbs land blind, so Fire and the stick answer this far beyond what is drawn.
@@ -22,6 +25,7 @@ const SLIDER_MARGINS: (f32, f32) = (100.0, 44.0);
 pub enum Control {
     Climb,
     Fire,
+    Dash,
     Pause,
     Recentre,
     Stick,
@@ -63,6 +67,7 @@ pub struct TouchLayout {
     /// The whole screen.
     pub size: Vec2,
     pub fire: Circle,
+    pub dash: Circle,
     pub pause: Circle,
     /// Absent when there is no neutral pose to take.
     pub recentre: Option<Circle>,
@@ -94,13 +99,14 @@ impl TouchLayout {
         };
         // The thumb that would climb works the slider, unless the stick has taken that thumb.
         let slider_x = match settings.touch_stick {
-            true => from_side(true, FIRE_OFFSET.x + FIRE_RADIUS + THUMB_REACH + SLIDER_HALF_WIDTH),
+            true => from_side(true, DASH_OFFSET.x + DASH_RADIUS + BUTTON_GAP + SLIDER_HALF_WIDTH),
             false => from_side(false, SLIDER_HALF_WIDTH + BUTTON_RADIUS),
         };
         let calibrates = settings.scheme == super::Scheme::Tilt && !settings.touch_stick;
         Self {
             size,
             fire: thumb(true, FIRE_OFFSET, FIRE_RADIUS),
+            dash: thumb(true, DASH_OFFSET, DASH_RADIUS),
             pause: button(0.0),
             recentre: calibrates.then(|| button(1.0)),
             stick: settings.touch_stick.then(|| thumb(false, STICK_OFFSET, STICK_RADIUS)),
@@ -126,6 +132,8 @@ impl TouchLayout {
             Some(Control::Pause)
         } else if self.recentre.is_some_and(|button| button.reaches(at, near)) {
             Some(Control::Recentre)
+        } else if self.dash.reaches(at, 2.0 * near) {
+            Some(Control::Dash)
         } else if self.fire.reaches(at, far) {
             Some(Control::Fire)
         } else if self.stick.is_some_and(|stick| stick.reaches(at, far)) {

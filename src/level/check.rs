@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 /// From a table or a list to one of its values.
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum PathStep {
     Key(&'static str),
     Item(usize),
 }
@@ -16,7 +16,7 @@ pub enum Step {
 /// What is wrong with a document, and the way from its top to the value at fault.
 #[derive(Debug)]
 pub struct DocFault {
-    pub path: Vec<Step>,
+    pub path: Vec<PathStep>,
     pub cause: String,
 }
 
@@ -24,18 +24,18 @@ pub struct DocFault {
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
     name: &'static str,
-    from: Option<(&'a Place<'a>, Step)>,
+    from: Option<(&'a Place<'a>, PathStep)>,
 }
 
 impl Place<'_> {
     pub const ROOT: Place<'static> = Place { name: TOP, from: None };
 
     pub const fn key(&self, name: &'static str) -> Place<'_> {
-        Place { name, from: Some((self, Step::Key(name))) }
+        Place { name, from: Some((self, PathStep::Key(name))) }
     }
 
     pub fn item(&self, index: usize) -> Place<'_> {
-        Place { name: self.name, from: Some((self, Step::Item(index))) }
+        Place { name: self.name, from: Some((self, PathStep::Item(index))) }
     }
 
     /// `predicate` ends a sentence about the value here.
@@ -48,7 +48,7 @@ impl Place<'_> {
         DocFault { path: self.path(), cause: about_table(self.name, predicate) }
     }
 
-    fn path(&self) -> Vec<Step> {
+    fn path(&self) -> Vec<PathStep> {
         self.from.map_or_else(Vec::new, |(parent, step)| [parent.path(), vec![step]].concat())
     }
 
@@ -63,6 +63,22 @@ impl Place<'_> {
             Some((key, _)) => Err(self.key(key).fault(fault_tr!("fault-misplaced", belongs))),
             None => Ok(()),
         }
+    }
+
+    /// Refuses a key that is given in a table of a kind that has no use for it.
+    pub fn refuse_unless<K: Debug + PartialEq>(
+        &self,
+        key: &'static str,
+        is_given: bool,
+        kind: K,
+        kinds: &[K],
+    ) -> Result<(), DocFault> {
+        if !is_given || kinds.contains(&kind) {
+            return Ok(());
+        }
+        let names: Vec<_> =
+            kinds.iter().map(|kind| format!("\"{kind:?}\"").to_lowercase()).collect();
+        self.refuse(&[(key, true)], &format!("kind = {}", names.join(" | ")))
     }
 
     pub fn number(&self, value: f32, range: RangeInclusive<f32>) -> Result<f32, DocFault> {

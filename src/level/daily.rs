@@ -29,8 +29,9 @@ const RING_SPACING: f32 = 85.0;
 const RUN_UP: f32 = 130.0;
 /// The share of the rings that wins, so that a miss need not be fetched.
 const RINGS_TO_WIN: f32 = 0.75;
-/// Silver and gold, as shares of the score for every ring in one chain, unhurt, at `PAR_SPEED` m/s.
-const MEDAL_SHARES: [f32; 2] = [0.8, 0.98];
+/// Silver and gold, as multiples of the score for every ring in one chain, unhurt, at `PAR_SPEED` m/s.
+/// Feats make up the rest.
+const MEDAL_SHARES: [f32; 2] = [1.3, 1.65];
 const PAR_SPEED: f32 = 75.0;
 /// What may stand guard at a bend, and how many.
 const GUARDS: [(EnemyKind, Whole); 5] = [

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 /// The newest format that this version reads.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 pub const FILE_BYTES: u64 = 8 << 20;
 /// Room for the largest 16-bit image even if it does not compress, and still within a recording's.
@@ -13,6 +13,11 @@ pub const IMAGE_SIDE: u32 = 4097;
 pub const ENEMIES: usize = 50_000;
 pub const RINGS: usize = 10_000;
 pub const PICKUPS: usize = 1_000;
+pub const SOLIDS: usize = 10_000;
+pub const HAZARDS: usize = 500;
+pub const TRIGGERS: usize = 200;
+pub const OBJECTIVES: usize = 16;
+pub const RING_WORTH: u32 = 25;
 pub const PEAKS: usize = 64;
 /// In one trail, and in all valleys together.
 pub const PATH_POINTS: usize = 128;
@@ -24,6 +29,14 @@ pub const HEIGHT: RangeInclusive<f32> = 0.0..=2_000.0;
 pub const CEILING: f32 = 5_000.0;
 pub const LENGTH: RangeInclusive<f32> = 0.0..=100_000.0;
 
+pub const SOLID_SIZE: RangeInclusive<f32> = 1.0..=5_000.0;
+pub const HAZARD_RADIUS: RangeInclusive<f32> = 0.5..=2_000.0;
+/// In m/s. A faster mover could cross the ship between one tick and the next.
+pub const MOVER_SPEED: f32 = 120.0;
+
+/// For one movement or beat.
+pub const BEAT_SECONDS: RangeInclusive<f32> = 0.1..=3_600.0;
+pub const HEAD_START: RangeInclusive<f32> = -3_600.0..=3_600.0;
 pub const SECONDS: RangeInclusive<f32> = 1.0..=86_400.0;
 
 pub const DEGREES: RangeInclusive<f32> = -720.0..=720.0;

@@ -14,10 +14,14 @@ mod doc;
 mod enemies;
 mod error;
 mod ground;
+mod hazards;
 mod heightmap;
 mod limits;
+mod names;
 mod objective;
 mod prizes;
+mod props;
+mod solids;
 mod source;
 mod spline;
 mod stage;
@@ -25,6 +29,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod triggers;
 mod warnings;
 mod wording;
 

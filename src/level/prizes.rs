@@ -10,6 +10,7 @@ use crate::sim::stage::Pickup;
 use crate::sim::{Terrain, axes};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 const TRAIL_STEPS: usize = 12;
 /// The steepest gradient at which a row of rings follows the ground.
@@ -17,10 +18,28 @@ const STEEPEST_GROUND: f32 = 0.3;
 /// A prize that lies under the ground is lifted this many metres over it.
 const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
 
-/// Every ring, in the order listed.
-pub fn rings(docs: &[RingsDoc], arena: &Arena) -> Result<Vec<Vec3>, DocFault> {
+/// Rings, sorted by what they count towards.
+pub struct Rings {
+    pub all: Vec<Vec3>,
+    /// Those of each objective.
+    pub ranges: Vec<Range<usize>>,
+    /// The worth of each of those that come after all the ranges.
+    pub side_worths: Vec<u8>,
+}
+
+/// `objectives` is how many there are, and `usual` the one that a ring counts towards by default.
+pub fn rings(
+    docs: &[RingsDoc],
+    arena: &Arena,
+    objectives: usize,
+    usual: u32,
+) -> Result<Rings, DocFault> {
     let mut rings = Vec::new();
     Place::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
+        let worth = at.key("worth").whole_or(doc.worth, 1, 1..=limits::RING_WORTH)? as u8;
+        at.refuse(&[("objective", doc.objective.is_some() && worth > 1)], "`worth = 1`")?;
+        let number = at.key("objective").whole_or(doc.objective, usual, 1..=objectives as u32)?;
+        let group = if worth > 1 { objectives } else { number as usize - 1 };
         let (key, points) = shape(at, doc)?;
         if rings.len() + points.len() > limits::RINGS {
             return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::RINGS)));
@@ -31,11 +50,21 @@ pub fn rings(docs: &[RingsDoc], arena: &Arena) -> Result<Vec<Vec3>, DocFault> {
             false => vec![0.0; points.len()],
         };
         for (point, lift) in points.into_iter().zip(lifts) {
-            rings.push(unbury(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena));
+            rings.push((
+                group,
+                worth,
+                unbury(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena),
+            ));
         }
         Ok(())
     })?;
-    Ok(rings)
+    rings.sort_by_key(|&(group, ..)| group);
+    let start_of = |wanted: usize| rings.partition_point(|&(group, ..)| group < wanted);
+    Ok(Rings {
+        ranges: (0..objectives).map(|group| start_of(group)..start_of(group + 1)).collect(),
+        side_worths: rings[start_of(objectives)..].iter().map(|&(_, worth, _)| worth).collect(),
+        all: rings.iter().map(|&(.., at)| at).collect(),
+    })
 }
 
 /// The points of one ring, a trail or a circle, with the key that gave them.

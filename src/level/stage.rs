@@ -2,13 +2,17 @@
 
 use super::arena::Arena;
 use super::check::{DocFault, Place};
-use super::doc::{LevelDoc, StartDoc};
+use super::doc::{LevelDoc, ObjectiveKind, StartDoc};
+use super::enemies::Company;
 use super::heightmap::ImageData;
-use super::objective::{self, OBJECTIVE};
-use super::{enemies, ground, limits, prizes};
+use super::names::Names;
+use super::triggers::Things;
+use super::wording::fault_tr;
+use super::{enemies, ground, hazards, limits, objective, prizes, props, solids, triggers};
 use crate::content::{Lesson, MAX_POWER, ShipKind, WeaponKind};
+use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
-use crate::sim::{Medals, Stage};
+use crate::sim::{Medals, Objective, Stage};
 use glam::Vec3;
 
 // Defaults, in metres, m/s and seconds.
@@ -30,28 +34,62 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
     let ceiling = root.key("ceiling").number_or(doc.ceiling, highest + HEADROOM, ceilings)?;
     let arena = Arena { terrain, ceiling };
 
-    let rings = prizes::rings(&doc.rings, &arena)?;
-    let mut spawns = enemies::spawns(&doc.enemies, &arena)?;
-    let rules = doc.objective.clone().unwrap_or_default();
+    refuse_newer_keys(doc)?;
+    let objectives = objective::listed(doc)?;
+    let count = objectives.len().max(1);
+    let usual = objective::first_of(objectives, ObjectiveKind::Rings).unwrap_or(count as u32);
+    let rings = prizes::rings(&doc.rings, &arena, count, usual)?;
+    let names = &mut Names::default();
+    let mut solids = solids::build(&doc.solids, &arena, names)?;
+    let mut hazards = hazards::build(&doc.hazards, &arena, names)?;
+    let first_hunt = objective::first_of(objectives, ObjectiveKind::Hunt);
+    let company = Company { names, solids: &mut solids, objectives: count, first_hunt };
+    let mut spawns = enemies::spawns(&doc.enemies, &arena, company)?;
+    let mut tasks = objective::build(doc, &rings.ranges, &mut spawns, &solids)?;
+    let things = Things {
+        names,
+        solids: &mut solids,
+        hazards: &mut hazards,
+        spawns: &mut spawns,
+        rings: rings.all.len(),
+        objectives: count,
+    };
+    let triggers = triggers::build(&doc.triggers, &arena, things)?;
+
+    let solids = Solids::new(solids);
+    let space = Space { terrain: &arena.terrain, solids: &solids, placed: &solids.unmoved() };
+    enemies::settle(&mut spawns, space)?;
     let speed = |key, value, default| root.key(key).number_or(value, default, 5.0..=60.0);
-    let seconds = |key, value| OBJECTIVE.key(key).optional(value, limits::SECONDS);
-    Ok(Stage {
+    let mut stage = Stage {
+        prop_cells: Default::default(),
         title: doc.title(),
         biome: doc.biome(),
         ceiling,
         lessons: root.key("teach").each(&doc.teach, 0..=Lesson::ALL.len(), |_, &it| Ok(it))?,
         climb_speed: speed("climb_speed", doc.climb_speed, CLIMB_SPEED)?,
         sink_speed: speed("sink_speed", doc.sink_speed, SINK_SPEED)?,
-        start: start(&doc.start.clone().unwrap_or_default(), &arena)?,
+        start: start(&doc.start.clone().unwrap_or_default(), &arena, space)?,
         pickups: prizes::pickups(&doc.pickups, &arena)?,
-        objective: objective::build(doc.objective.as_ref(), rings.len() as u32, &mut spawns)?,
-        time_limit: seconds("time_limit", rules.time_limit)?,
-        wave_seconds: seconds("wave_seconds", rules.wave_seconds)?.unwrap_or(WAVE_SECONDS),
+        objective: tasks.pop().map_or(Objective::Free, |last| last.objective),
+        time_limit: objective::seconds(doc, "time_limit", |doc| doc.time_limit)?,
+        wave_seconds: objective::seconds(doc, "wave_seconds", |doc| doc.wave_seconds)?
+            .unwrap_or(WAVE_SECONDS),
         terrain: arena.terrain,
-        rings,
+        is_solid: doc.format >= 2,
+        rings: rings.all,
+        side_rings: rings.side_worths,
+        tasks,
+        solids,
+        hazards,
+        triggers,
         spawns,
         medals,
-    })
+    };
+    // Flat ground is left bare, for a level to furnish as it likes.
+    if stage.is_solid && stage.terrain.highest() > 0.0 {
+        props::harden(&mut stage);
+    }
+    Ok(stage)
 }
 
 pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {
@@ -67,12 +105,44 @@ pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {
     Ok(Medals(targets))
 }
 
-fn start(doc: &StartDoc, arena: &Arena) -> Result<Start, DocFault> {
+/// A level of format 1 may use nothing that came after it, so that older releases can read it.
+fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
+    if doc.format >= 2 {
+        return Ok(());
+    }
+    let (root, belongs) = (Place::ROOT, "`format = 2`");
+    let tables = [
+        ("objectives", doc.objectives.len()),
+        ("solids", doc.solids.len()),
+        ("hazards", doc.hazards.len()),
+        ("triggers", doc.triggers.len()),
+    ];
+    root.refuse(&tables.map(|(key, count)| (key, count > 0)), belongs)?;
+    for (index, rings) in doc.rings.iter().enumerate() {
+        let given = [("worth", rings.worth.is_some()), ("objective", rings.objective.is_some())];
+        root.key("rings").item(index).refuse(&given, belongs)?;
+    }
+    for (index, pack) in doc.enemies.iter().enumerate() {
+        let given = [
+            ("name", pack.name.is_some()),
+            ("anchor", pack.anchor.is_some()),
+            ("objective", pack.objective.is_some()),
+        ];
+        root.key("enemies").item(index).refuse(&given, belongs)?;
+    }
+    Ok(())
+}
+
+fn start(doc: &StartDoc, arena: &Arena, space: Space) -> Result<Start, DocFault> {
     let at = Place::ROOT.key("start");
     let place = |point| arena.position(at, point, doc.above_ground);
+    let position = doc.position.map_or(Ok(Vec3::Z * START_HEIGHT), place)?;
+    if space.nearest_solid(arena.terrain.lift(position, 0.0), 0.0).is_some() {
+        return Err(at.table_fault(fault_tr!("fault-start-in-solid")));
+    }
     Ok(Start {
         ship: ShipKind::default(),
-        position: doc.position.map_or(Ok(Vec3::Z * START_HEIGHT), place)?,
+        position,
         yaw: at.key("yaw").number_or(doc.yaw, 0.0, limits::DEGREES)?.to_radians(),
         weapon: doc.weapon.unwrap_or(WeaponKind::Bolt),
         power: at.key("power").whole_or(doc.power, 1, 1..=MAX_POWER.into())? as u8,

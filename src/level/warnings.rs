@@ -1,14 +1,15 @@
 //! What may keep a level from being won, though it loads.
 
 use super::check::{DocFault, Place};
-use super::doc::LevelDoc;
-use super::objective::OBJECTIVE;
+use super::doc::{LevelDoc, ObjectiveKind, Whole};
 use super::wording::fault_tr;
+use super::{enemies, objective};
 use crate::sim::flight::EDGE_MARGIN;
-use crate::sim::stage::{Arrival, SpawnPoint};
+use crate::sim::stage::{Arrival, SpawnPoint, Task};
 use crate::sim::{Objective, SHORTEST_WAVE_SECONDS, Stage};
 use glam::Vec3;
 use std::iter::repeat_n;
+use std::ops::Range;
 
 /// A ship at the ceiling can just about aim at what stays this many metres over it.
 const HIGHEST_SHOT: f32 = 100.0;
@@ -18,26 +19,48 @@ const MOST_WARNINGS: usize = 10;
 
 /// `stage` is built from `doc`.
 pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
-    match stage.objective {
-        Objective::Survive { seconds } => {
-            let limit = stage.time_limit.filter(|limit| *limit < seconds);
-            let cause = |limit: f32| fault_tr!("fault-outlasts-limit", limit, seconds);
-            Vec::from_iter(limit.map(|limit| OBJECTIVE.key("time_limit").fault(cause(limit))))
+    let of_task = |number: usize| {
+        let Task { objective, rings: range } = stage.task(number);
+        match objective {
+            Objective::Survive { seconds } => {
+                let limit = stage.time_limit.filter(|limit| *limit < seconds);
+                let cause = |limit: f32| fault_tr!("fault-outlasts-limit", limit, seconds);
+                Vec::from_iter(limit.map(|limit| {
+                    objective::place(doc, number).key("time_limit").fault(cause(limit))
+                }))
+            }
+            Objective::Rings { count, in_order } => {
+                rings(doc, stage, range, count as usize, in_order)
+            }
+            Objective::Hunt { count } => targets(doc, stage, number, count as usize),
+            Objective::Free | Objective::Endless => Vec::new(),
         }
-        Objective::Rings { count, in_order } => rings(doc, stage, count as usize, in_order),
-        Objective::Hunt { count } => targets(doc, stage, count as usize),
-        Objective::Free | Objective::Endless => Vec::new(),
-    }
+    };
+    (0..=stage.tasks.len()).flat_map(of_task).take(MOST_WARNINGS).collect()
 }
 
-fn rings(doc: &LevelDoc, stage: &Stage, count: usize, in_order: bool) -> Vec<DocFault> {
-    let tables = table_of_each(doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize));
-    let troubles: Vec<_> = stage.rings.iter().map(|&ring| ring_trouble(ring, stage)).collect();
+fn rings(
+    doc: &LevelDoc,
+    stage: &Stage,
+    range: Range<usize>,
+    count: usize,
+    in_order: bool,
+) -> Vec<DocFault> {
+    // The stage has them in the order of their objectives, and then the side rings.
+    let usual = objective::first_of(&doc.objectives, ObjectiveKind::Rings).map(Whole::from);
+    let mut tables = Vec::from_iter(table_of_each(
+        doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize),
+    ));
+    tables.sort_by_key(|&table| {
+        (doc.rings[table].worth > Some(1), doc.rings[table].objective.or(usual).unwrap_or(1))
+    });
+    let troubles: Vec<_> =
+        stage.rings[range.clone()].iter().map(|&ring| ring_trouble(ring, stage)).collect();
     let lacks_finish = in_order && troubles.last().is_some_and(Option::is_some);
     if troubles.iter().filter(|trouble| trouble.is_none()).count() >= count && !lacks_finish {
         return Vec::new();
     }
-    one_for_each_table("rings", tables.zip(troubles))
+    one_for_each_table("rings", tables[range].iter().copied().zip(troubles))
 }
 
 fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
@@ -50,20 +73,34 @@ fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
             edge_margin = EDGE_MARGIN
         ));
     }
+    let mut solids = stage.solids.near(ring, ring, 0.0).map(|solid| &stage.solids.all()[solid]);
+    if solids.any(|solid| !solid.can_change() && solid.distance(solid.base, ring) < 0.0) {
+        return Some(fault_tr!(
+            "fault-ring-in-solid",
+            x = format!("{x:.0}"),
+            y = format!("{y:.0}")
+        ));
+    }
     let distance = ring.truncate().distance(stage.start.position.truncate());
     let limit =
         stage.time_limit.filter(|limit| distance > limit * stage.start.ship.spec().top_speed)?;
     Some(fault_tr!("fault-ring-too-far", distance = format!("{distance:.0}"), limit))
 }
 
-fn targets(doc: &LevelDoc, stage: &Stage, count: usize) -> Vec<DocFault> {
-    let tables = table_of_each(doc.enemies.iter().map(|group| group.count.unwrap_or(1) as usize));
-    let listed = stage.spawns.iter().filter(|spawn| matches!(spawn.arrival, Arrival::Wave(_)));
-    let targets = tables.zip(listed).filter(|(_, spawn)| spawn.is_target);
+fn targets(doc: &LevelDoc, stage: &Stage, task: usize, count: usize) -> Vec<DocFault> {
+    let tables = table_of_each(
+        doc.enemies
+            .iter()
+            .map(|group| group.count.unwrap_or(1) as usize * enemies::at_a_time(group) as usize),
+    );
+    let listed =
+        stage.spawns.iter().filter(|spawn| !matches!(spawn.arrival, Arrival::LaunchedBy(_)));
+    let targets = tables.zip(listed).filter(|(_, spawn)| spawn.is_target && spawn.task() == task);
+    let solids = stage.solids.all().iter().filter(|solid| solid.is_target).count();
     let troubles: Vec<_> =
         targets.map(|(table, spawn)| (table, spawn, target_trouble(spawn, stage))).collect();
     let sound = || troubles.iter().filter(|(_, _, trouble)| trouble.is_none());
-    if sound().count() >= count || sound().any(|(_, spawn, _)| spawn.respawn.is_some()) {
+    if sound().count() + solids >= count || sound().any(|(_, spawn, _)| spawn.respawn.is_some()) {
         return Vec::new();
     }
     one_for_each_table("enemies", troubles.into_iter().map(|(table, _, trouble)| (table, trouble)))

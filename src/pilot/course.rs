@@ -52,6 +52,7 @@ impl Course {
                 let (aim, speed) = approach(at, then, world, skill);
                 (at, axes::yaw_of(aim), speed)
             }
+            Leg::Run { at, speed } => (at, axes::yaw_of((at - ship.position).truncate()), speed),
             Leg::Attack { at, velocity } => {
                 let distance = at.distance(ship.position);
                 let flight = distance / ship.weapon.at_power(ship.power).speed;
@@ -78,6 +79,7 @@ impl Course {
                 .clamp(0.05, 1.0),
             lift: ramp(-stage.sink_speed, stage.climb_speed, self.climb),
             fire: false,
+            dash: false,
         }
     }
 }

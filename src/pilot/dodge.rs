@@ -1,10 +1,12 @@
 //! Staying out of harm's way: a pilot pictures a few swerves and takes the safest.
 
 use super::course::Course;
+use super::obstacles::Obstacles;
 use super::{Skill, route};
+use crate::content::enemies::Manner;
 use crate::sim::flight::{CLEARANCE, EDGE_MARGIN};
 use crate::sim::math::{ramp, sweep};
-use crate::sim::{Mood, Ship, World, axes, ticks, weapons};
+use crate::sim::{Dash, Goal, Mood, Ship, World, axes, ticks};
 use glam::Vec3;
 
 /// It thinks again this often.
@@ -20,10 +22,18 @@ const POINT_BLANK: f32 = 65.0;
 
 /// In radians from its course.
 const TURNS: [f32; 9] = [0.0, 0.2, -0.2, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0];
+/// In seconds, on top of its skill's.
+const SCENERY_FORESIGHT: f32 = 0.5;
+/// It brakes to this many m/s for what it cannot go round.
+const CRAWL: f32 = 18.0;
+/// It dashes only with this many metres of clear, straight way ahead, and to this many radians of its course.
+const DASH_RUN: f32 = 210.0;
+const DASH_AIM: f32 = 0.08;
 // What a swerve costs, where a sure hit costs about 1.
 const COST_PER_RADIAN: f32 = 0.12;
 const COST_OF_CLIMBING: f32 = 0.05;
 const COST_OF_HURRYING: f32 = 0.02;
+const COST_OF_BRAKING: f32 = 0.1;
 const COST_OF_DITHERING: f32 = 0.03;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,6 +42,7 @@ struct Swerve {
     /// Flat out up (1) or down (−1), in place of the course's climb.
     climb: Option<f32>,
     hurry: bool,
+    brake: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +60,7 @@ pub struct Dodge {
     swerve: Swerve,
     /// Working space.
     threats: Vec<Threat>,
+    obstacles: Obstacles,
 }
 
 impl Dodge {
@@ -60,19 +72,44 @@ impl Dodge {
         self.swerve.applied_to(course, world, skill)
     }
 
+    /// Whether a Dash along this course would be safe, and would not carry it past `aim`.
+    pub fn can_dash(&self, course: Course, aim: Vec3, world: &World, skill: &Skill) -> bool {
+        let ship = &world.state().ship;
+        let is_straight =
+            axes::wrap(course.yaw - ship.angles.yaw).abs() < DASH_AIM && course.speed >= skill.pace;
+        let way = ship.heading().extend((aim.z - ship.position.z) / DASH_RUN) * Dash::SPEED * STEP;
+        let path: [Vec3; 17] = std::array::from_fn(|step| ship.position + way * step as f32);
+        ship.dash.charges() > 0
+            && !ship.dash.is_on()
+            && is_straight
+            && aim.distance(ship.position) > DASH_RUN * 0.8
+            && self.swerve == Swerve::default()
+            && self.obstacles.danger(&path, STEP, world) == 0.0
+    }
+
     fn look_around(&mut self, world: &World, skill: &Skill) {
         let ship = &world.state().ship;
-        let locked = weapons::lock(world.state(), world.stage()).map(|(index, _)| index);
+        self.obstacles.look(world, DASH_RUN);
+        let locked =
+            world.lock().and_then(
+                |(target, _)| {
+                    if let Goal::Enemy(index) = target { Some(index) } else { None }
+                },
+            );
         let enemies = world.enemies().filter_map(|(index, enemy, spawn)| {
             let spec = spawn.kind.spec();
             let rams = spec.stand_off == 0.0 && matches!(enemy.mood, Mood::Alerted | Mood::Chasing);
             let is_doomed = locked == Some(index)
                 && !spec.is_massive
+                && !enemy.is_shielded(spawn.kind)
                 && enemy.position.distance(ship.position) > POINT_BLANK;
-            (enemy.mood != Mood::Stunned && !is_doomed).then_some(Threat {
+            (!enemy.mood.is_helpless() && !is_doomed).then_some(Threat {
                 position: enemy.position,
                 velocity: enemy.velocity,
-                reach: spec.radius + ship.spec().radius,
+                reach: match spec.attack.map(|attack| attack.manner) {
+                    Some(Manner::Explode { radius }) => radius,
+                    _ => spec.radius + ship.spec().radius,
+                },
                 pursuit: rams.then_some((spec.top_speed, spec.acceleration)),
             })
         });
@@ -96,18 +133,25 @@ impl Dodge {
     }
 
     fn safest(&self, course: Course, world: &World, skill: &Skill) -> Swerve {
-        if self.threats.is_empty() || self.danger(course, world, skill) == 0.0 {
+        let is_open = self.threats.is_empty() && !world.stage().is_solid;
+        if is_open || self.danger(course, world, skill) == 0.0 {
             return Swerve::default();
         }
+        // Nothing that chases is escaped by braking.
+        let paces = &[(false, false), (true, false), (false, true)]
+            [..2 + usize::from(world.stage().is_solid)];
         let swerves = TURNS.into_iter().flat_map(|turn| {
             let climbs = [None, Some(1.0), Some(-1.0)].into_iter();
-            climbs.flat_map(move |climb| [false, true].map(|hurry| Swerve { turn, climb, hurry }))
+            climbs.flat_map(move |climb| {
+                paces.iter().map(move |&(hurry, brake)| Swerve { turn, climb, hurry, brake })
+            })
         });
         let cost = |swerve: Swerve| {
             self.danger(swerve.applied_to(course, world, skill), world, skill)
                 + swerve.turn.abs() * COST_PER_RADIAN
                 + f32::from(swerve.climb.is_some()) * COST_OF_CLIMBING
                 + f32::from(swerve.hurry) * COST_OF_HURRYING
+                + f32::from(swerve.brake) * COST_OF_BRAKING
                 + f32::from(swerve != self.swerve) * COST_OF_DITHERING
         };
         let best = swerves.map(|swerve| (swerve, cost(swerve))).min_by(|a, b| a.1.total_cmp(&b.1));
@@ -117,7 +161,9 @@ impl Dodge {
     /// How closely the threats would pass a ship that held this course.
     fn danger(&self, course: Course, world: &World, skill: &Skill) -> f32 {
         let path = pictured_path(course, world, skill);
-        self.threats.iter().map(|threat| threat.danger_to(&path)).sum()
+        let seen = &path[..=(skill.foresight / STEP) as usize];
+        self.threats.iter().map(|threat| threat.danger_to(seen)).sum::<f32>()
+            + self.obstacles.danger(&path, STEP, world)
     }
 }
 
@@ -125,7 +171,13 @@ impl Swerve {
     fn applied_to(self, course: Course, world: &World, skill: &Skill) -> Course {
         Course {
             yaw: course.yaw + self.turn,
-            speed: if self.hurry { skill.pace } else { course.speed },
+            speed: if self.hurry {
+                skill.pace
+            } else if self.brake {
+                CRAWL
+            } else {
+                course.speed
+            },
             climb: self.climb.map_or(course.climb, |way| way * world.stage().climb_speed),
         }
     }
@@ -171,7 +223,9 @@ fn pictured_path(course: Course, world: &World, skill: &Skill) -> Vec<Vec3> {
     let mut turn_rate = ship.turn_rate;
     let wanted_climb = course.climb.clamp(-stage.sink_speed, stage.climb_speed);
     let mut path = vec![at];
-    for step in 0..(skill.foresight / STEP) as usize {
+    // What stands still is plain to see from farther off.
+    let seconds = skill.foresight + if stage.is_solid { SCENERY_FORESIGHT } else { 0.0 };
+    for step in 0..(seconds / STEP) as usize {
         // The ship goes where it pointed a moment ago.
         at += (axes::heading(yaw) * speed).extend(climb) * STEP;
         at = stage.terrain.clamp_inside(at.with_z(at.z.min(stage.ceiling)), EDGE_MARGIN);

@@ -19,19 +19,21 @@ const CLASSIC_NEUTRAL: f32 = 60.0;
 
 const CLIMB: usize = 0;
 const FIRE: usize = 1;
+const DASH: usize = 2;
 
 /// What the hands do in one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gesture {
     pub tip: Tip,
-    /// The climbing thumb and the firing one, where they land or lift.
-    pub thumbs: [Option<TouchPhase>; 2],
+    /// The touches for Climb, Fire and Dash, where they land or lift.
+    pub thumbs: [Option<TouchPhase>; 3],
 }
 
 impl Gesture {
     pub fn apply(self, controls: &mut Controls) {
         controls.reading(self.tip.reading());
-        let spots = [controls.layout().size * CLIMB_SPOT, controls.layout().fire.centre];
+        let layout = controls.layout();
+        let spots = [layout.size * CLIMB_SPOT, layout.fire.centre, layout.dash.centre];
         for ((phase, at), id) in self.thumbs.into_iter().zip(spots).zip(0..) {
             if let Some(phase) = phase {
                 controls.touch(Touch { id, phase, at });
@@ -46,7 +48,7 @@ pub struct Hands {
     tip: Vec2,
     /// The phase of each wave of tremor, on each axis.
     tremor: [[f32; TREMOR_RATES.len()]; 2],
-    held: [bool; 2],
+    held: [bool; 3],
     /// Ticks until a thumb may land again.
     rest: u32,
     /// Ticks of climbing that were meant and not yet done.
@@ -57,7 +59,7 @@ impl Hands {
     pub fn new(skill: &'static Skill, seed: u64) -> Self {
         let random = math::generator(seed, TREMOR_STREAM);
         let tremor = [(); 2].map(|()| TREMOR_RATES.map(|_| random.gen_range(-PI, PI)));
-        Self { skill, tip: Vec2::ZERO, tremor, held: [false; 2], rest: 0, lift_owed: 0.0 }
+        Self { skill, tip: Vec2::ZERO, tremor, held: [false; 3], rest: 0, lift_owed: 0.0 }
     }
 
     pub fn perform(&mut self, intent: Intent, scheme: Scheme) -> Gesture {
@@ -80,16 +82,18 @@ impl Hands {
     }
 
     /// Holds the climb for the share of the time that is meant, in taps as short as it can make.
-    fn tap(&mut self, intent: Intent) -> [Option<TouchPhase>; 2] {
+    fn tap(&mut self, intent: Intent) -> [Option<TouchPhase>; 3] {
         let between_taps = TICKS_PER_SECOND.div_ceil(self.skill.taps);
         let most_owed = between_taps as f32 / 2.0;
         self.rest = self.rest.saturating_sub(1);
         self.lift_owed += intent.lift - f32::from(self.held[CLIMB]);
         self.lift_owed = self.lift_owed.clamp(-most_owed, most_owed);
-        let wanted = [self.lift_owed > 0.0 && intent.lift > 0.0, intent.fire];
+        // One thumb serves Fire and Dash.
+        let wanted =
+            [self.lift_owed > 0.0 && intent.lift > 0.0, intent.fire && !intent.dash, intent.dash];
 
-        let mut thumbs = [None; 2];
-        for thumb in [FIRE, CLIMB] {
+        let mut thumbs = [None; 3];
+        for thumb in [DASH, FIRE, CLIMB] {
             if self.held[thumb] && !wanted[thumb] {
                 (self.held[thumb], thumbs[thumb]) = (false, Some(TouchPhase::Up));
             } else if !self.held[thumb] && wanted[thumb] && self.rest == 0 {

@@ -10,9 +10,11 @@ pub struct Intent {
     /// The share of the time for which to hold the climb.
     pub lift: f32,
     pub fire: bool,
+    pub dash: bool,
 }
 
 impl Intent {
     /// A phone at neutral, untouched.
-    pub const IDLE: Self = Self { steer: 0.0, thrust: Command::CRUISE, lift: 0.0, fire: false };
+    pub const IDLE: Self =
+        Self { steer: 0.0, thrust: Command::CRUISE, lift: 0.0, fire: false, dash: false };
 }

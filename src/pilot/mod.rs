@@ -1,17 +1,21 @@
 //! The simulated players. They fly as a person does: by tilting a phone and touching its screen.
 //!
-//! Each tick a pilot picks a `route`, works out a `course` along it, bends that by a `dodge`, and
+//! Each tick a pilot picks a `route`, makes a `detour` if it must, works out a `course` along it, bends that by a `dodge`, and
 //! after its reaction time hands the result to its `hands`.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod course;
+mod detour;
 mod dodge;
+mod follower;
 mod hands;
 mod intent;
+mod obstacles;
 mod pass;
 mod route;
 mod skill;
+mod snap;
 pub mod survey;
 #[cfg(test)]
 mod tests;
@@ -21,19 +25,26 @@ pub use skill::Kind;
 use crate::input::Controls;
 use crate::sim::{World, ticks};
 use course::Course;
+use detour::Detour;
 use dodge::Dodge;
+use glam::Vec3;
 use hands::Hands;
 use intent::Intent;
 use pass::Pass;
+use route::Leg;
 use skill::Skill;
+use snap::Snap;
 use std::collections::VecDeque;
 
 /// Having seen a target, a pilot keeps its thumb on Fire for this long.
 const BURST_TICKS: u32 = ticks(0.6);
 
 pub struct Pilot {
+    kind: Kind,
     skill: &'static Skill,
     pass: Pass,
+    snap: Snap,
+    detour: Detour,
     dodge: Dodge,
     burst: u32,
     /// Decisions on their way to the hands, oldest first.
@@ -45,8 +56,11 @@ impl Pilot {
     pub fn new(kind: Kind, seed: u64) -> Self {
         let skill = kind.skill();
         Self {
+            kind,
             skill,
             pass: Pass::default(),
+            snap: Snap::default(),
+            detour: Detour::default(),
             dodge: Dodge::default(),
             burst: 0,
             pending: vec![Intent::IDLE; ticks(skill.reaction) as usize].into(),
@@ -62,15 +76,39 @@ impl Pilot {
 
     /// Decides on what it sees now, and gives the decision whose time has come.
     fn react(&mut self, world: &World) -> Intent {
+        if self.kind == Kind::Follower {
+            return follower::intent(world);
+        }
         let mut route = route::choose(world, self.skill);
         if self.skill.makes_passes {
             route = self.pass.amend(route, &world.state().ship);
         }
+        let route = self.detour.amend(self.snap.amend(route, world, self.skill), world);
         let course = Course::along(&route, world, self.skill);
         let course = self.dodge.bend(course, world, self.skill);
         self.burst =
             if route::sees_target(world) { BURST_TICKS } else { self.burst.saturating_sub(1) };
-        self.pending.push_back(Intent { fire: self.burst > 0, ..course.intent(world, self.skill) });
+        let dash = self.skill.is_daring
+            && world.stage().is_solid
+            && self.dodge.can_dash(course, straight_end(route, world), world, self.skill);
+        self.pending.push_back(Intent {
+            fire: self.burst > 0,
+            dash,
+            ..course.intent(world, self.skill)
+        });
         self.pending.pop_front().unwrap_or(Intent::IDLE)
+    }
+}
+
+/// How far a leg runs straight: to its second point, if the first is on the way there.
+fn straight_end(leg: Leg, world: &World) -> Vec3 {
+    const IN_LINE: f32 = 0.995;
+    match leg {
+        Leg::Through { then: Some(then), .. }
+            if route::facing(&world.state().ship, then) > IN_LINE =>
+        {
+            then
+        }
+        _ => leg.point(),
     }
 }

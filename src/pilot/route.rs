@@ -2,7 +2,8 @@
 
 use super::Skill;
 use crate::content::MAX_POWER;
-use crate::sim::{Goal, Objective, PickupKind, Ship, World, axes, weapons};
+use crate::sim::stage::Task;
+use crate::sim::{Goal, Objective, PickupKind, Ship, World, axes};
 use glam::Vec3;
 
 /// It turns aside only for a prize within this many metres.
@@ -26,6 +27,15 @@ pub enum Leg {
     Through { at: Vec3, then: Option<Vec3> },
     /// Keep an enemy in the sights.
     Attack { at: Vec3, velocity: Vec3 },
+    /// Make for a point at a set speed, in m/s.
+    Run { at: Vec3, speed: f32 },
+}
+
+impl Leg {
+    pub fn point(self) -> Vec3 {
+        let (Self::Through { at, .. } | Self::Attack { at, .. } | Self::Run { at, .. }) = self;
+        at
+    }
 }
 
 pub fn choose(world: &World, skill: &Skill) -> Leg {
@@ -37,10 +47,16 @@ pub fn choose(world: &World, skill: &Skill) -> Leg {
     let pickups = wanted.map(|pickup| pickup.position);
     if let Some(Goal::Ring(index)) = world.state().goal {
         let ring = world.stage().rings[index];
+        if let Some(leg) = side_ring(world, skill, index) {
+            return leg;
+        }
         return match on_the_way(pickups, ring, skill.detour * PICKUP_WORTH_ON_A_TRAIL, ship) {
             Some(at) => Leg::Through { at, then: Some(ring) },
             None => Leg::Through { at: ring, then: ring_after(index, world) },
         };
+    }
+    if let (Some(Goal::Solid(index)), Some(at)) = (world.state().goal, world.goal()) {
+        return Leg::Attack { at, velocity: world.space().placed[index].velocity_at(at) };
     }
     let Some(index) = quarry(world) else { return tour(world) };
     let enemy = &world.state().enemies[index];
@@ -61,7 +77,7 @@ pub fn choose(world: &World, skill: &Skill) -> Leg {
 
 /// Whether the reticle has picked an enemy.
 pub fn sees_target(world: &World) -> bool {
-    weapons::lock(world.state(), world.stage()).is_some()
+    world.lock().is_some()
 }
 
 fn quarry(world: &World) -> Option<usize> {
@@ -87,7 +103,7 @@ fn needed_repair(world: &World, skill: &Skill) -> Option<Vec3> {
 fn is_wanted(kind: PickupKind, ship: &Ship) -> bool {
     match kind {
         PickupKind::Weapon(weapon) => weapon != ship.weapon || ship.power < MAX_POWER,
-        PickupKind::Repair => ship.hull < ship.spec().hull,
+        PickupKind::Repair => ship.hull < ship.full_hull(),
         PickupKind::Shield | PickupKind::Magnet => true,
     }
 }
@@ -109,9 +125,33 @@ fn on_the_way(
     nearest(prizes.filter(is_worth_it), ship.position)
 }
 
+/// A ring of greater worth that is in plain sight, and on the way to the ring at `index`.
+fn side_ring(world: &World, skill: &Skill, index: usize) -> Option<Leg> {
+    let (stage, ship) = (world.stage(), &world.state().ship);
+    let first = stage.first_side_ring();
+    let side = || {
+        (first..stage.rings.len())
+            .filter(|&ring| !world.state().rings_taken[ring])
+            .map(|ring| stage.rings[ring])
+    };
+    let is_open = |at: &Vec3| {
+        at.distance(ship.position) < PRIZE_RANGE
+            && world.space().sweep(ship.position, *at, ship.spec().radius).is_none()
+    };
+    // A course with rings to spare lets it give up the one that the arrow shows.
+    let can_skip = world.rings_to_spare() > 0;
+    let goal = ring_after(index, world).filter(|_| can_skip).unwrap_or(stage.rings[index]);
+    let at =
+        on_the_way(side().filter(|at| skill.is_daring && is_open(at)), goal, skill.detour, ship)?;
+    let then =
+        nearest(side().filter(|&other| other != at && other.distance(at) < PRIZE_RANGE / 2.0), at);
+    Some(Leg::Through { at, then: then.or(Some(goal)) })
+}
+
 fn ring_after(index: usize, world: &World) -> Option<Vec3> {
-    let mut others = world.rings().filter(|(other, _)| *other != index);
-    match world.stage().objective {
+    let Task { objective, rings } = world.stage().task(world.state().task);
+    let mut others = world.rings().filter(|(other, _)| *other != index && rings.contains(other));
+    match objective {
         Objective::Rings { in_order: true, .. } => {
             others.find(|(other, _)| *other > index).map(|(_, at)| at)
         }

@@ -1,9 +1,11 @@
-//! What sets the two pilots apart, as data.
+//! What sets the pilots apart, as data.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Ace,
     Novice,
+    /// It only points at the arrow, so a mission that it wins asks nothing.
+    Follower,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +37,8 @@ pub struct Skill {
     pub field_of_view: f32,
     /// The metres that it will add to its way for a prize.
     pub detour: f32,
+    /// Whether it dashes, snaps packs that it could shoot, and takes side rings, where the world is solid.
+    pub is_daring: bool,
 }
 
 const ACE: Skill = Skill {
@@ -50,6 +54,7 @@ const ACE: Skill = Skill {
     foresight: 1.2,
     field_of_view: -1.0,
     detour: 110.0,
+    is_daring: true,
 };
 
 const NOVICE: Skill = Skill {
@@ -65,12 +70,24 @@ const NOVICE: Skill = Skill {
     foresight: 0.8,
     field_of_view: 0.6,
     detour: 50.0,
+    is_daring: false,
 };
 
 impl Kind {
+    pub const ALL: [Self; 3] = [Self::Ace, Self::Novice, Self::Follower];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ace => "ace",
+            Self::Novice => "novice",
+            Self::Follower => "follower",
+        }
+    }
+
     pub(super) fn skill(self) -> &'static Skill {
         match self {
-            Self::Ace => &ACE,
+            // The follower has the ace's hands, and none of its habits.
+            Self::Ace | Self::Follower => &ACE,
             Self::Novice => &NOVICE,
         }
     }

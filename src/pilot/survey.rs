@@ -60,24 +60,26 @@ impl Survey {
     }
 }
 
-/// Both pilots on one level. It prints as a row of a Markdown table.
+/// The pilots on one level. It prints as a row of a Markdown table.
 pub struct Row {
     name: String,
     pub novice: Survey,
     pub ace: Survey,
+    pub follower: Survey,
 }
 
 impl Row {
     pub const HEADER: &str = "\
-| Level | Novice wins | Seconds | Score | Silvers | Ace wins | Seconds | Score | Golds |
-|---|--:|--:|--:|--:|--:|--:|--:|--:|";
+| Level | Novice wins | Seconds | Score | Silvers | Ace wins | Seconds | Score | Golds | Follower wins | Golds |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
 
-    /// By default the novice flies 20 seeds and the ace, which varies less, 10.
+    /// By default the novice flies 20 seeds and the others, which vary less, 10.
     pub fn of(name: &str, stage: &Arc<Stage>, seeds: Option<u64>) -> Self {
         Self {
             name: name.into(),
             novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(20)),
             ace: Survey::of(stage, Kind::Ace, seeds.unwrap_or(10)),
+            follower: Survey::of(stage, Kind::Follower, seeds.unwrap_or(10)),
         }
     }
 }
@@ -93,6 +95,7 @@ impl fmt::Display for Row {
             let score = cell(survey.median(|flight| flight.score as f32));
             write!(out, " {wins}/{flights} | {seconds} | {score} | {medals} |")?;
         }
-        Ok(())
+        let follower = &self.follower;
+        write!(out, " {}/{} | {} |", follower.wins(), follower.flights(), follower.medals[2])
     }
 }

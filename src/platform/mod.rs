@@ -23,7 +23,7 @@ pub use job::{Job, Worker};
 
 /// On macOS, F11 and Ctrl with an arrow belong to the system.
 pub const FULL_SCREEN_KEY: &str = if cfg!(target_os = "macos") { "F10" } else { "F11" };
-pub const SECOND_FIRE_KEY: &str = if cfg!(target_os = "macos") { "Shift" } else { "Ctrl" };
+pub const SECOND_FIRE_KEY: &str = if cfg!(target_os = "macos") { "Alt" } else { "Ctrl" };
 
 /// The size of the engine's window, in pixels.
 fn window_size() -> glam::Vec2 {

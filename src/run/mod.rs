@@ -9,12 +9,13 @@ pub use clock::Clock;
 pub use log::{Log, Pose};
 pub use trace::{Trace, TraceLine};
 
-use crate::camera::{Camera, Framing, Subject, Viewpoint};
+use crate::camera::{Camera, Framing, Mirror, Subject, Viewpoint};
+use crate::content::Difficulty;
 use crate::input::Controls;
 use crate::level::Source;
 use crate::pilot::{self, Pilot};
 use crate::sim::stage::Lesson;
-use crate::sim::{Command, DT, Outcome, Stage, Summary, World};
+use crate::sim::{Command, DT, Event, Outcome, Stage, State, Summary, World};
 use std::sync::Arc;
 use tutorial::Tutorial;
 
@@ -22,6 +23,7 @@ pub struct Run {
     source: Arc<Source>,
     world: World,
     camera: Camera,
+    mirror: Mirror,
     /// Overrides the framing that the camera would choose.
     framing: Option<Framing>,
     tutorial: Tutorial,
@@ -32,6 +34,8 @@ pub struct Run {
     previous: (Pose, Viewpoint),
     /// Taken at the outcome, since the world moves on after it.
     result: Option<Summary>,
+    /// The state at the last checkpoint passed.
+    checkpoint: Option<State>,
 }
 
 impl Run {
@@ -45,6 +49,8 @@ impl Run {
         Self {
             previous: (Pose::of(&world), camera.view()),
             result: (world.state().outcome != Outcome::Running).then(|| world.summary()),
+            checkpoint: None,
+            mirror: Mirror::default(),
             framing: None,
             tutorial: Tutorial::default(),
             pilot: None,
@@ -54,6 +60,28 @@ impl Run {
             camera,
             log,
         }
+    }
+
+    /// The same new run, at another difficulty.
+    pub fn at(self, difficulty: Difficulty) -> Self {
+        Self { world: self.world.at(difficulty), ..self }
+    }
+
+    pub fn with_checkpoint(self, checkpoint: Option<State>) -> Self {
+        Self { checkpoint, ..self }
+    }
+
+    pub fn checkpoint(&self) -> Option<&State> {
+        self.checkpoint.as_ref()
+    }
+
+    /// Another try from the last checkpoint. It keeps no log, as its commands would not replay.
+    pub fn back_at_checkpoint(&self) -> Option<Self> {
+        let world =
+            World::from_checkpoint(self.world.stage().clone(), self.checkpoint.clone()?).ok()?;
+        Some(
+            Self::resume(self.source.clone(), world, None).with_checkpoint(self.checkpoint.clone()),
+        )
     }
 
     /// Keeps a log of the flight. It grows with every tick, so a flight with no end should keep none.
@@ -86,7 +114,16 @@ impl Run {
         self.world.step(self.command);
         let target = Subject::of(&self.world)
             .map(|target| Subject { framing: self.framing.unwrap_or(target.framing), ..target });
-        self.camera.follow(target, &self.world.stage().terrain, DT);
+        self.camera.follow(target, self.world.space(), DT);
+        if self.camera.has_cut() {
+            self.previous.1 = self.camera.view();
+        }
+        self.mirror.follow(&self.world);
+        let triggers = &self.world.stage().triggers;
+        let is_checkpoint = |event: &Event| matches!(*event, Event::Triggered { index, .. } if triggers[index].sets_checkpoint);
+        if self.outcome() == Outcome::Running && self.world.events().iter().any(is_checkpoint) {
+            self.checkpoint = Some(self.world.state().clone());
+        }
         if self.result.is_none() {
             self.tutorial.watch(&command, &self.world.stage().lessons);
             if let Some(log) = &mut self.log {
@@ -112,6 +149,12 @@ impl Run {
     pub fn fly_in(&mut self, progress: f32) {
         self.camera = Camera::flying_in(&self.world, progress);
         self.previous = (Pose::of(&self.world), self.camera.view());
+    }
+
+    /// Goes on from another state, with the camera where it is.
+    #[cfg(test)]
+    pub fn put_back(&mut self, state: State) {
+        self.world = World::restore(self.world.stage().clone(), state).unwrap();
     }
 
     pub fn source(&self) -> &Arc<Source> {
@@ -148,6 +191,11 @@ impl Run {
     /// The ship at `blend` of the way from the last tick but one to the last.
     pub fn pose(&self, blend: f32) -> Pose {
         self.previous.0.lerp(Pose::of(&self.world), blend)
+    }
+
+    /// The rear-view mirror, if it is out. A framed run is for show, and has none.
+    pub fn mirror(&self) -> Option<&Mirror> {
+        Some(&self.mirror).filter(|mirror| mirror.presence > 0.0 && self.framing.is_none())
     }
 
     /// The camera, blended in the same way.

@@ -47,6 +47,10 @@ pub struct TraceLine {
     rings_taken: u32,
     hits_taken: u32,
     score: u32,
+    /// Whether a Dash is under way.
+    dash: bool,
+    charges: u8,
+    multiplier: u32,
 }
 
 #[derive(Serialize)]
@@ -121,6 +125,9 @@ impl TraceLine {
             rings_taken: state.ring_count(),
             hits_taken: state.hits_taken,
             score: state.score.total(),
+            dash: state.ship.dash.is_on(),
+            charges: state.ship.dash.charges(),
+            multiplier: state.multiplier(),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use super::screen::{Destination, Transition};
-use crate::platform::Haptic;
+
 use crate::run::TraceLine;
-use crate::sim::Event;
+
 use crate::sound::MenuCue;
 use crate::text::{grouped, tr};
 use crate::ui::Rect;
@@ -50,7 +50,7 @@ pub fn pause(context: &mut Context) -> Transition {
 pub fn tick_session(context: &mut Context) {
     let Some(session) = &mut context.session else { return };
     session.tick(&mut context.controls, &mut context.store);
-    if session.run.world().events().iter().any(|event| matches!(event, Event::ShipHit { .. })) {
-        context.haptic(Haptic::Thud);
+    if let Some(haptic) = session.haptics.tick(session.run.world().events()) {
+        context.haptic(haptic);
     }
 }

@@ -48,7 +48,9 @@ impl LoadingScreen {
         let SavedLevel { ghost, suspended } = std::mem::take(&mut self.saved);
         let run = match (built, &suspended) {
             (Ok(stage), Some(suspended)) => context.store.resume(suspended, stage),
-            (Ok(stage), None) => Some(context.flyer.new_run(self.level.clone(), stage)),
+            (Ok(stage), None) => {
+                Some(context.flyer.new_run(self.level.clone(), stage, &context.store.profile))
+            }
             (Err(error), Some(_)) => {
                 context.store.give_up_suspended(&self.level, error.cause);
                 None

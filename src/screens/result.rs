@@ -2,8 +2,11 @@
 
 use super::common::{medal_target, restart, tick_session};
 use super::{Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets, art};
+use crate::content::Feat;
+use crate::content::enemies::Body;
 use crate::session::{Debrief, Onward, mission};
-use crate::sim::{Objective, Outcome, World};
+use crate::sim::hazard::HazardKind;
+use crate::sim::{Harm, Objective, Outcome, World};
 use crate::sound::MenuCue;
 use crate::text::{grouped, minutes, tr};
 use crate::ui::menu::{Emphasis, Page, Widget};
@@ -27,6 +30,8 @@ pub struct ResultScreen {
 pub enum ResultAction {
     PlayMission(usize),
     Restart,
+    /// Goes on from the last checkpoint.
+    Retry,
     Back,
 }
 
@@ -89,7 +94,7 @@ impl Widgets for ResultScreen {
 
     fn paint(&self, page: &mut Page<ResultAction>, context: &Context) {
         if let Some(session) = &context.session {
-            result(page, session.run.world(), &self.debrief);
+            result(page, session.run.world(), &self.debrief, session.run.checkpoint().is_some());
         }
     }
 
@@ -97,6 +102,14 @@ impl Widgets for ResultScreen {
         match action {
             ResultAction::PlayMission(number) => Transition::fly(mission(number), context),
             ResultAction::Restart => restart(context),
+            ResultAction::Retry => {
+                context
+                    .session
+                    .iter_mut()
+                    .for_each(|session| session.retry(&context.store.profile));
+                context.board();
+                Transition::Open(Destination::Countdown { is_start: false })
+            }
             ResultAction::Back => Transition::Back,
         }
     }
@@ -114,7 +127,7 @@ fn medals_landed(world: &World, age: f32) -> [bool; 3] {
     std::array::from_fn(|rank| age > 0.0 && passed[rank] && world.medals()[rank])
 }
 
-fn result(page: &mut Page<ResultAction>, world: &World, debrief: &Debrief) {
+fn result(page: &mut Page<ResultAction>, world: &World, debrief: &Debrief, has_checkpoint: bool) {
     page.dim(0.5 * theme::ease_out(page.age * 3.0));
     let mut area = Rect::centred(page.area.centre(), SIZE);
     let counted = counted(world, page.age);
@@ -139,12 +152,41 @@ fn result(page: &mut Page<ResultAction>, world: &World, debrief: &Debrief) {
     area.cut_bottom(14.0);
     page.arrive(1, |page| {
         page.panel(area);
+        if let Some(advice) = advice(world) {
+            let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
+            page.canvas.text_within(
+                &advice,
+                line.at(0.5, 0.3),
+                line.width(),
+                TextStyle::new(13.0, DEFEAT.mix(WHITE, 0.5)).centred(),
+            );
+        }
         let [left, right] = area.shrunk(22.0, 16.0).columns(40.0);
         page.canvas.line(area.at(0.5, 0.12), area.at(0.5, 0.88), 1.0, HAIRLINE);
         breakdown(page, left, world);
         prizes(page, right, world, debrief, counted);
     });
-    page.arrive(3, |page| choices(page, buttons.shrunk(6.0, 0.0), debrief.onward));
+    let can_retry = has_checkpoint && world.state().outcome == Outcome::Lost;
+    page.arrive(3, |page| choices(page, buttons.shrunk(6.0, 0.0), debrief.onward, can_retry));
+}
+
+/// After a loss: what did it, and one tip.
+fn advice(world: &World) -> Option<String> {
+    let state = world.state();
+    let cause = match state.last_harm.filter(|_| state.ship.hull == 0) {
+        _ if state.outcome != Outcome::Lost => return None,
+        None if world.stage().objective == Objective::Endless => return None,
+        None => "loss-time",
+        Some(Harm::Ground) => "loss-ground",
+        Some(Harm::Solid) => "loss-solid",
+        Some(Harm::Hazard(HazardKind::Lava)) => "loss-lava",
+        Some(Harm::Hazard(_)) => "loss-hazard",
+        Some(Harm::Shot) => "loss-shot",
+        Some(Harm::Enemy(kind)) if kind.spec().is_mine() => "loss-mine",
+        Some(Harm::Enemy(kind)) if matches!(kind.spec().body, Body::Paired) => "loss-beam",
+        Some(Harm::Enemy(_)) => "loss-rammed",
+    };
+    Some(tr!(cause))
 }
 
 fn verdict(world: &World, debrief: &Debrief) -> (String, Colour) {
@@ -173,6 +215,15 @@ fn breakdown(page: &mut Page<ResultAction>, mut rect: Rect, world: &World) {
     let rows = [
         (tr!("rings"), rings, score.rings),
         (tr!("result-enemies"), String::new(), score.enemies),
+        (
+            tr!("result-feats"),
+            Feat::ALL
+                .map(|feat| state.feats.count(feat))
+                .into_iter()
+                .fold(0, u32::saturating_add)
+                .to_string(),
+            score.feats,
+        ),
         (tr!("time"), minutes(state.seconds()), score.time),
         (tr!("result-hull"), hits, score.hull),
     ];
@@ -256,9 +307,12 @@ fn prizes(
 }
 
 /// The likeliest choice is always at the right, under the thumb.
-fn choices(page: &mut Page<ResultAction>, mut row: Rect, onward: Option<Onward>) {
+fn choices(page: &mut Page<ResultAction>, mut row: Rect, onward: Option<Onward>, can_retry: bool) {
     let again = (ResultAction::Restart, Icon::Restart, tr!("result-again"));
     let (other, likeliest) = match onward {
+        _ if can_retry => {
+            (Some(again), (ResultAction::Retry, Icon::Play, tr!("result-checkpoint")))
+        }
         Some(Onward::Next(next)) => {
             (Some(again), (ResultAction::PlayMission(next), Icon::Play, tr!("result-next")))
         }

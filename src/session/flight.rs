@@ -2,8 +2,10 @@
 
 use super::SEED;
 use super::card::{Card, mission_number};
+use super::haptics::HapticPlayer;
 use super::loader::Loader;
 use super::watch::LevelWatch;
+use crate::content::Difficulty;
 use crate::content::campaign::MISSIONS;
 use crate::hud::Hud;
 use crate::input::Controls;
@@ -25,14 +27,18 @@ const AUTOSAVE_TICKS: u32 = ticks(3.0);
 #[derive(Clone, Copy, Debug)]
 pub struct Flyer {
     pub pilot: Option<pilot::Kind>,
+    /// It takes the place of the one in the settings.
+    pub difficulty: Option<Difficulty>,
     /// A pilot's flight, or one made for a screenshot, leaves the player's records alone.
     pub keeps_records: bool,
 }
 
 impl Flyer {
-    pub fn new_run(self, level: Arc<Source>, stage: Arc<Stage>) -> Run {
+    pub fn new_run(self, level: Arc<Source>, stage: Arc<Stage>, profile: &Profile) -> Run {
         let has_end = !matches!(stage.objective, Objective::Endless | Objective::Free);
-        let run = Run::new(level, stage, SEED).piloted(self.pilot);
+        let run = Run::new(level, stage, SEED)
+            .at(self.difficulty.unwrap_or(profile.settings.difficulty))
+            .piloted(self.pilot);
         if has_end && self.keeps_records { run.logged() } else { run }
     }
 }
@@ -59,6 +65,7 @@ pub enum Onward {
 pub struct Session {
     pub run: Run,
     pub hud: Hud,
+    pub haptics: HapticPlayer,
     pub card: Card,
     /// The time that the last tick took.
     pub step_cost: Duration,
@@ -75,6 +82,7 @@ impl Session {
     pub fn new(run: Run, ghost: Option<Recording>, flyer: Flyer, profile: &Profile) -> Self {
         Self {
             hud: Hud::default(),
+            haptics: HapticPlayer::default(),
             card: Card::of(run.source(), profile).unwrap_or_default(),
             step_cost: Duration::ZERO,
             flyer,
@@ -105,12 +113,20 @@ impl Session {
         self.restart_in(self.run.source().clone(), self.run.world().stage().clone(), store);
     }
 
+    /// Goes back to the last checkpoint, if there is one.
+    pub fn retry(&mut self, profile: &Profile) {
+        if let Some(run) = self.run.back_at_checkpoint() {
+            *self =
+                Self::new(run.piloted(self.flyer.pilot), self.ghost.take(), self.flyer, profile);
+        }
+    }
+
     fn restart_in(&mut self, level: Arc<Source>, stage: Arc<Stage>, store: &mut Store) {
         if self.flyer.keeps_records {
             store.discard_suspended(self.run.source());
         }
         *self = Self::new(
-            self.flyer.new_run(level, stage),
+            self.flyer.new_run(level, stage, &store.profile),
             self.ghost.take(),
             self.flyer,
             &store.profile,

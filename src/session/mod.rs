@@ -2,6 +2,7 @@
 
 mod card;
 mod flight;
+mod haptics;
 mod loader;
 mod showcase;
 mod watch;

@@ -1,30 +1,24 @@
-//! Who hits whom: shots on enemies, shots on the ship, and collisions.
+//! Where shots land: on enemies, on the ship, on solids and on the ground.
 
 use super::ai::Crowd;
 use super::enemy::Parts;
-use super::event::Events;
+use super::feats::NEAR_MISS_DISTANCE;
 use super::math::sweep;
 use super::shots::{Shot, ShotKind};
-use super::{Assists, DT, Event, Mood, Stage, State, ticks};
+use super::state::Harm;
+use super::step::Step;
+use super::{DT, Event};
+use crate::content::Feat;
 use crate::content::enemies::Body;
 use crate::content::weapons::PowerLevel;
 use glam::Vec3;
 
-/// How long the ship is shielded after a hit.
-pub const GRACE_TICKS: u32 = ticks(2.0);
-/// A collision's shock stuns every drone within this many metres, so that a pack cannot pin the ship.
-const SHOCK_RADIUS: f32 = 50.0;
-/// The speed, in m/s, that a collision adds to the ship.
-const SHIP_KNOCK: f32 = 24.0;
 /// The player's shots are fat, in metres: near misses go the player's way.
 const PLAYER_SHOT_RADIUS: f32 = 2.5;
 
-struct Combat<'a> {
-    state: &'a mut State,
-    stage: &'a Stage,
+struct Combat<'a, 'b> {
+    step: &'a mut Step<'b>,
     crowd: &'a Crowd,
-    assists: Assists,
-    events: &'a mut Events,
 }
 
 /// Where on an enemy a shot lands.
@@ -32,57 +26,65 @@ struct Combat<'a> {
 enum HitZone {
     Body,
     Armour,
+    Shield,
     /// Its index, and its centre.
     WeakPoint(usize, Vec3),
 }
 
-pub(super) fn resolve(
-    state: &mut State,
-    stage: &Stage,
-    crowd: &Crowd,
-    assists: Assists,
-    events: &mut Events,
-) {
-    let mut combat = Combat { state, stage, crowd, assists, events };
-    for index in 0..combat.state.shots.0.len() {
-        combat.state.shots.0[index] = combat.fly(combat.state.shots.0[index]);
+pub(super) fn resolve(step: &mut Step, crowd: &Crowd) {
+    for index in 0..step.state.shots.0.len() {
+        let shot = step.state.shots.0[index];
+        step.state.shots.0[index] = Combat { step, crowd }.fly(shot);
     }
-    combat.state.shots.reclaim(stage);
-    combat.collide();
+    step.state.shots.reclaim(step.stage);
 }
 
-impl Combat<'_> {
+impl Combat<'_, '_> {
     fn fly(&mut self, mut shot: Shot) -> Shot {
         let from = shot.position;
+        if let ShotKind::Player { weapon, .. } = shot.kind
+            && let Some(response) = weapon.spec().homing
+        {
+            self.home(&mut shot, response);
+        }
+        shot.advance();
+        let obstacle = self.step.space.sweep(from, shot.position, 0.0);
+        if let Some(hit) = obstacle {
+            shot.position = from.lerp(shot.position, hit.share);
+        }
+        let mut damage = None;
         match shot.kind {
             ShotKind::Player { weapon, power } => {
-                if let Some(response) = weapon.spec().homing {
-                    self.home(&mut shot, response);
-                }
-                shot.advance();
+                let level = weapon.at_power(power);
+                damage = Some(level.damage);
                 if weapon.spec().pierces {
-                    self.pierce_enemies(&mut shot, from, weapon.at_power(power));
+                    self.pierce_enemies(&mut shot, from, level);
                 } else {
-                    self.strike_first_enemy(&mut shot, from, weapon.at_power(power));
+                    self.strike_first_enemy(&mut shot, from, level);
                 }
             }
             ShotKind::Enemy(projectile) => {
-                shot.advance();
-                self.strike_ship(&mut shot, from, projectile.spec().radius);
+                self.strike_ship(&mut shot, from, projectile.spec().radius)
             }
         }
-        let ground = self.stage.terrain.height(shot.position.truncate());
-        if shot.range_left > 0.0 && shot.position.z < ground {
-            self.events.push_minor(Event::ShotStopped { at: shot.position.with_z(ground) });
+        if let Some(hit) = obstacle.filter(|_| shot.range_left > 0.0) {
+            let at = shot.position;
+            if !hit
+                .solid
+                .zip(damage)
+                .is_some_and(|(solid, damage)| self.step.damage_solid(solid, damage, at))
+            {
+                self.step.events.push_minor(Event::ShotStopped { at });
+            }
             shot.spend();
         }
         shot
     }
 
     fn home(&self, shot: &mut Shot, response: f32) {
-        let quarry = shot
-            .quarry
-            .and_then(|index| self.state.enemies.get(index).zip(self.stage.spawns.get(index)));
+        let quarry = shot.quarry.and_then(|index| {
+            self.step.state.enemies.get(index).zip(self.step.stage.spawns.get(index))
+        });
         if let Some((enemy, spawn)) = quarry.filter(|(enemy, _)| enemy.mood.is_present()) {
             let speed = shot.velocity.length();
             let wanted = (enemy.soft_spot(spawn.kind, shot.position) - shot.position)
@@ -124,14 +126,15 @@ impl Combat<'_> {
 
     /// How far along a shot's path it first touches an enemy, and on which part.
     fn contact(&self, index: usize, from: Vec3, to: Vec3) -> Option<(f32, HitZone)> {
-        let (enemy, kind) = (&self.state.enemies[index], self.stage.spawns[index].kind);
+        let (enemy, kind) = (&self.step.state.enemies[index], self.step.stage.spawns[index].kind);
         let touch =
             |centre: Vec3, radius: f32| sweep(from, to, centre, radius + PLAYER_SHOT_RADIUS);
         if !enemy.mood.is_present() {
             return None;
         }
         let Body::Armoured(armour) = &kind.spec().body else {
-            return touch(enemy.position, kind.spec().radius).map(|share| (share, HitZone::Body));
+            let zone = if enemy.is_shielded(kind) { HitZone::Shield } else { HitZone::Body };
+            return touch(enemy.position, kind.spec().radius).map(|share| (share, zone));
         };
         enemy
             .weak_points(kind)
@@ -144,7 +147,8 @@ impl Combat<'_> {
     }
 
     fn wound(&mut self, index: usize, part: HitZone, damage: u8, at: Vec3) {
-        let (enemy, kind) = (&mut self.state.enemies[index], self.stage.spawns[index].kind);
+        let (enemy, kind) =
+            (&mut self.step.state.enemies[index], self.step.stage.spawns[index].kind);
         let is_destroyed = match (part, &mut enemy.parts) {
             (HitZone::Body, _) => {
                 enemy.health = enemy.health.saturating_sub(damage);
@@ -153,106 +157,41 @@ impl Combat<'_> {
             (HitZone::WeakPoint(point, centre), Parts::WeakPoints(health)) => {
                 health[point] = health[point].saturating_sub(damage);
                 if health[point] == 0 {
-                    self.events.push(Event::WeakPointDestroyed { at: centre });
+                    self.step.events.push(Event::WeakPointDestroyed { at: centre });
                 }
                 health.iter().all(|health| *health == 0)
             }
+            (HitZone::Shield, _) => {
+                return self.step.events.push_minor(Event::ShotDeflected { at });
+            }
             (HitZone::Armour | HitZone::WeakPoint(..), _) => {
-                return self.events.push_minor(Event::ShotStopped { at });
+                return self.step.events.push_minor(Event::ShotStopped { at });
             }
         };
         enemy.flinch();
         if is_destroyed {
-            self.destroy(index);
+            self.step.kill(index);
         } else {
-            self.events.push_minor(Event::EnemyHit { at, kind });
+            self.step.events.push_minor(Event::EnemyHit { at, kind });
         }
-    }
-
-    fn destroy(&mut self, index: usize) {
-        let (enemy, spawn) = (&mut self.state.enemies[index], &self.stage.spawns[index]);
-        let points = spawn.kind.spec().points;
-        self.events.push(Event::EnemyDestroyed {
-            at: enemy.position,
-            velocity: enemy.velocity,
-            kind: spawn.kind,
-            points,
-        });
-        match spawn.respawn {
-            Some(seconds) => enemy.enter(Mood::Due, ticks(seconds)),
-            None => enemy.enter(Mood::Away, 0),
-        }
-        self.state.score.enemies = self.state.score.enemies.saturating_add(points);
-        self.state.targets_destroyed =
-            self.state.targets_destroyed.saturating_add(spawn.is_target.into());
     }
 
     fn strike_ship(&mut self, shot: &mut Shot, from: Vec3, radius: f32) {
         // Swept in the ship's frame, since the ship is as fast as the shot.
-        let ship = self.state.ship;
-        if sweep(
-            from + ship.velocity * DT,
-            shot.position,
-            ship.position,
-            ship.spec().radius + radius,
-        )
-        .is_some()
-        {
-            self.harm_ship(from);
-            shot.spend();
-        }
-    }
-
-    fn collide(&mut self) {
-        let (at, radius) = (self.state.ship.position, self.state.ship.spec().radius);
-        for index in self.crowd.along(at, at, radius) {
-            let (enemy, spec) =
-                (&mut self.state.enemies[index], self.stage.spawns[index].kind.spec());
-            let offset = at - enemy.position;
-            if !enemy.mood.is_present() || offset.length() >= radius + spec.radius {
-                continue;
+        let ship = self.step.state.ship;
+        let (before, after) = (from + ship.velocity * DT, shot.position);
+        if sweep(before, after, ship.position, ship.spec().radius + radius).is_some() {
+            match ship.dash.is_on() {
+                true => self.step.events.push(Event::ShotDeflected { at: from }),
+                false => self.step.harm_ship(Harm::Shot, from),
             }
-            let (away, from) = (offset.normalize_or(Vec3::Z), enemy.position);
-            let ship = &mut self.state.ship;
-            // Only what outweighs the ship stops it: a drone must not pin it among the pack.
-            let closing = -ship.velocity.dot(away);
-            if spec.is_massive && closing > 0.0 {
-                ship.velocity += away * closing;
-            }
-            if enemy.mood != Mood::Stunned {
-                enemy.velocity = -away * spec.top_speed;
-                enemy.stun();
-                if ship.shield == 0 {
-                    ship.velocity += away * SHIP_KNOCK;
-                    self.shock(at);
-                }
-                self.harm_ship(from);
-            }
+            return shot.spend();
         }
-    }
-
-    fn shock(&mut self, at: Vec3) {
-        for index in self.crowd.along(at, at, SHOCK_RADIUS) {
-            let enemy = &mut self.state.enemies[index];
-            if enemy.mood.is_hostile()
-                && !self.stage.spawns[index].kind.spec().is_massive
-                && enemy.position.distance(at) < SHOCK_RADIUS
-            {
-                enemy.stun();
-            }
+        let is_closing = |at: Vec3| (after - before).dot(ship.position - at) > 0.0;
+        let has_just_passed = is_closing(before) && !is_closing(after);
+        let was_near = after.distance(ship.position) < NEAR_MISS_DISTANCE && ship.shield == 0;
+        if let Some(shooter) = shot.quarry.filter(|_| has_just_passed && was_near) {
+            self.step.award_for_enemy(Feat::NearMiss, shooter, after);
         }
-    }
-
-    fn harm_ship(&mut self, from: Vec3) {
-        let ship = &mut self.state.ship;
-        if ship.shield > 0 {
-            return;
-        }
-        ship.shield = GRACE_TICKS;
-        if !self.assists.invulnerable {
-            ship.hull = ship.hull.saturating_sub(1);
-        }
-        self.state.hits_taken = self.state.hits_taken.saturating_add(1);
-        self.events.push(Event::ShipHit { from });
     }
 }

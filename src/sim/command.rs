@@ -10,6 +10,7 @@ pub struct Command {
     pub thrust: f32,
     pub climb: bool,
     pub fire: bool,
+    pub dash: bool,
     /// The height to hold in place of `climb`, from 0 (the lowest) to 1 (the ceiling).
     pub altitude: Option<f32>,
     pub assists: Assists,

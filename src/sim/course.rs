@@ -2,6 +2,7 @@
 
 use super::{Goal, Ship, Stage, State};
 use glam::Vec3;
+use std::ops::Range;
 
 /// About the time that it takes to notice a miss and turn side-on.
 const OVERSHOOT_SECONDS: f32 = 1.5;
@@ -9,29 +10,38 @@ const OVERSHOOT_SECONDS: f32 = 1.5;
 const OVERSHOOT_CONE: f32 = 0.4;
 
 /// The ring to fly to, or none if those ahead no longer make up `count`.
-pub fn next_ring(state: &State, stage: &Stage, count: u32) -> Option<usize> {
-    let mut ahead = rings_ahead(state);
-    let enough = ahead.clone().count() as u32 + state.ring_count();
-    let spare = enough.checked_sub(count)?;
+pub fn next_ring(state: &State, stage: &Stage, rings: Range<usize>, count: u32) -> Option<usize> {
+    let mut ahead = rings_ahead(state, rings.clone());
+    let spare = spare(state, rings, count)?;
     let next = ahead.next()?;
     let is_missed = spare > 0 && overshoots(&state.ship, stage.rings[next]);
     Some(ahead.next().filter(|_| is_missed).unwrap_or(next))
 }
 
-/// The rings from here to the finish, itself included. None once the finish has been taken.
-pub fn rings_to_finish(state: &State) -> u32 {
-    if state.rings_taken.last() == Some(&false) { rings_ahead(state).count() as u32 } else { 0 }
+/// How many of the rings ahead may yet be missed, or none if too many have been.
+pub fn spare(state: &State, rings: Range<usize>, count: u32) -> Option<u32> {
+    (rings_ahead(state, rings.clone()).count() as u32 + taken(state, rings)).checked_sub(count)
 }
 
-fn rings_ahead(state: &State) -> impl Iterator<Item = usize> + Clone {
-    let after_last = state.last_ring.map_or(0, |last| last + 1);
+/// The rings from here to the finish, itself included. None once the finish has been taken.
+pub fn rings_to_finish(state: &State, rings: Range<usize>) -> u32 {
+    let is_open = state.rings_taken[rings.clone()].last() == Some(&false);
+    if is_open { rings_ahead(state, rings).count() as u32 } else { 0 }
+}
+
+pub fn taken(state: &State, rings: Range<usize>) -> u32 {
+    state.rings_taken[rings].iter().filter(|taken| **taken).count() as u32
+}
+
+fn rings_ahead(state: &State, rings: Range<usize>) -> impl Iterator<Item = usize> + Clone {
+    let after_last = state.last_ring.map_or(0, |last| last + 1).max(rings.start);
     let first = match state.goal {
         Some(Goal::Ring(goal)) if state.rings_taken.get(goal) == Some(&false) => {
             goal.max(after_last)
         }
         _ => after_last,
     };
-    (first..state.rings_taken.len()).filter(|&ring| !state.rings_taken[ring])
+    (first..rings.end).filter(|&ring| !state.rings_taken[ring])
 }
 
 /// Whether a point is so near, and so far off the nose, that only a loop would reach it.

@@ -55,11 +55,20 @@ pub enum Mood {
     Lunging,
     Returning,
     Stunned,
+    /// Jerked back by its leash: helpless, with its shield down and its points doubled.
+    Snapped,
+    /// Its anchor has been cut.
+    Falling,
 }
 
 impl Mood {
     pub fn is_present(self) -> bool {
         !matches!(self, Self::Away | Self::Due)
+    }
+
+    /// Whether it is reeling, and so harms nothing that it touches.
+    pub fn is_helpless(self) -> bool {
+        matches!(self, Self::Stunned | Self::Snapped | Self::Falling)
     }
 
     pub fn is_hostile(self) -> bool {
@@ -71,6 +80,8 @@ impl Enemy {
     const FLINCH_TICKS: u8 = ticks(0.12) as u8;
     /// Long enough for a player to turn round and take aim.
     pub(super) const STUN_TICKS: u32 = ticks(3.0);
+
+    pub const SNAP_TICKS: u32 = ticks(6.0);
 
     pub(super) fn fresh(kind: EnemyKind, position: Vec3, seed: u64, stream: u64) -> Self {
         let random = math::generator(seed, stream);
@@ -92,7 +103,7 @@ impl Enemy {
     pub fn weak_points(&self, kind: EnemyKind) -> impl Iterator<Item = (usize, Vec3)> {
         let (ways, distance) = match &kind.spec().body {
             Body::Armoured(armour) => (armour.weak_points, armour.weak_point_distance),
-            Body::Plain | Body::Wheeled(_) => (&[][..], 0.0),
+            _ => (&[][..], 0.0),
         };
         let place =
             move |way: Vec2| self.position + (self.heading.rotate(way) * distance).extend(0.0);
@@ -121,9 +132,21 @@ impl Enemy {
                 let total: f32 = self.parts.weak_point_health().map(f32::from).iter().sum();
                 total / armour.weak_points.len() as f32
             }
-            Body::Plain | Body::Wheeled(_) => f32::from(self.health),
+            _ => f32::from(self.health),
         };
         health / f32::from(kind.spec().health)
+    }
+
+    pub fn is_shielded(&self, kind: EnemyKind) -> bool {
+        matches!(kind.spec().body, Body::Shielded)
+            && !matches!(self.mood, Mood::Snapped | Mood::Falling)
+    }
+
+    /// Whether the beam between it and its partner is live.
+    pub fn has_beam_to(&self, partner: &Self) -> bool {
+        const LONGEST: f32 = 70.0;
+        let is_armed = |enemy: &Self| matches!(enemy.mood, Mood::Chasing | Mood::Lunging);
+        is_armed(self) && is_armed(partner) && self.position.distance(partner.position) < LONGEST
     }
 
     /// Its attitude as it lies on the ground.
@@ -148,7 +171,7 @@ impl Parts {
     /// A kind's parts at rest, with this much health in each weak point.
     fn of(kind: EnemyKind, health: u8) -> Self {
         match &kind.spec().body {
-            Body::Plain => Self::None,
+            Body::Plain | Body::Shielded | Body::Paired | Body::Fixed => Self::None,
             Body::Wheeled(_) => Self::Wheels { angle: 0.0 },
             Body::Armoured(armour) => Self::WeakPoints(std::array::from_fn(|point| {
                 if point < armour.weak_points.len() { health } else { 0 }

@@ -1,9 +1,10 @@
 //! How the ship moves. Like a helicopter, it yaws, thrusts along its heading and climbs or sinks.
 
 use super::axes::{self, Angles};
+use super::dash::Dash;
 use super::event::Events;
 use super::math::{ease, lerp, ramp};
-use super::{Command, DT, Event, Ship, Stage, ticks};
+use super::{Command, DT, Event, Ship, Stage};
 use glam::{Vec2, Vec3};
 
 /// The lowest flying height over the surface, in metres.
@@ -13,6 +14,7 @@ pub const CLEARANCE: f32 = 2.0;
 const THROTTLE_RESPONSE: f32 = 8.0;
 const ALTITUDE_HOLD_RESPONSE: f32 = 1.8;
 const LEAN_RESPONSE: f32 = 8.0;
+const DASH_RESPONSE: f32 = 14.0;
 
 /// The ring pull begins this many metres from the ring.
 const PULL_RANGE: f32 = 170.0;
@@ -26,10 +28,10 @@ const PULL_SHARE: f32 = 0.55;
 /// The fastest that a slope can lift the ship, in m/s. A steeper face slows it instead.
 const RIDE_SPEED: f32 = 48.0;
 /// How hard a face turns the ship along itself, in rad/s.
-const DEFLECTION: f32 = 1.1;
+pub(super) const DEFLECTION: f32 = 1.1;
 /// Losing this many m/s to a face in one tick is a scrape.
-const SCRAPE_SPEED: f32 = 9.0;
-const SCRAPE_PAUSE: u32 = ticks(0.6);
+pub(super) const SCRAPE_SPEED: f32 = 9.0;
+pub(super) const SCRAPE_PAUSE: u32 = super::ticks(0.6);
 /// Below this height, in metres, the ship leans to the ground.
 const LEAN_HEIGHT: f32 = 9.0;
 /// Radians of pitch for each m/s of sink.
@@ -45,22 +47,28 @@ const EDGE_BRAKE: f32 = 2.4;
 /// The turn back lasts until the ship heads inward by more than the angle with this sine.
 const EDGE_RELEASE: f32 = 0.35;
 
-/// Moves the ship by one tick. `ring` is the ring that the player is being led to.
-pub(super) fn fly(
+/// Sets the ship's heading and velocity for one tick. `ring` is the ring that the player is being led to.
+pub(super) fn steer(
     ship: &mut Ship,
     command: &Command,
     ring: Option<Vec3>,
     stage: &Stage,
     events: &mut Events,
 ) {
+    if ship.dash.tick(command.dash) {
+        events.push(Event::Dashed);
+    }
     turn(ship, command.steer, stage);
     thrust(ship, command.thrust);
     let vertical_speed = wanted_vertical_speed(ship, command, ring, stage);
     ship.velocity.z = ease(ship.velocity.z, vertical_speed, ship.spec().vertical_response);
     brake_for_edges(ship, stage, events);
-    glance_off_faces(ship, stage, events);
+}
 
-    let unhindered = ship.position + ship.velocity * DT;
+/// Moves the ship by one tick, in air that moves at `drift`.
+pub(super) fn advance(ship: &mut Ship, drift: Vec3, stage: &Stage, events: &mut Events) {
+    glance_off_faces(ship, stage, events);
+    let unhindered = ship.position + (ship.velocity + drift) * DT;
     ship.position = confine(unhindered, stage);
     if (ship.position.z - unhindered.z) * ship.velocity.z < 0.0 {
         ship.velocity.z = 0.0;
@@ -101,7 +109,12 @@ fn thrust(ship: &mut Ship, thrust: f32) {
     let (ahead, level) = (ship.heading(), ship.velocity.truncate());
     let wanted =
         thrust * if thrust > 0.0 { ship.spec().top_speed } else { ship.spec().reverse_speed };
-    let forward = ease(level.dot(ahead), wanted, ship.spec().forward_drag);
+    let (wanted, response) = if ship.dash.is_on() {
+        (Dash::SPEED, DASH_RESPONSE)
+    } else {
+        (wanted, ship.spec().forward_drag)
+    };
+    let forward = ease(level.dot(ahead), wanted, response);
     let sideways = ease(level.dot(ahead.perp()), 0.0, ship.spec().sideways_drag);
     ship.velocity = (ahead * forward + ahead.perp() * sideways).extend(ship.velocity.z);
 }

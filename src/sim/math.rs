@@ -31,6 +31,12 @@ pub fn sweep(from: Vec3, to: Vec3, centre: Vec3, radius: f32) -> Option<f32> {
     Some((closing - discriminant.sqrt()) / path.length_squared()).filter(|&share| share <= 1.0)
 }
 
+/// The point between `from` and `to` that is nearest to `point`.
+pub fn nearest_on_line(from: Vec3, to: Vec3, point: Vec3) -> Vec3 {
+    let line = to - from;
+    from + line * ((point - from).dot(line) / line.length_squared().max(1e-6)).clamp(0.0, 1.0)
+}
+
 /// A generator for one use. Its state cannot be saved, so each use seeds its own from what can be.
 pub fn generator(seed: u64, stream: u64) -> RandGenerator {
     let generator = RandGenerator::new();

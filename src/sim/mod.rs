@@ -7,30 +7,41 @@
 
 mod ai;
 pub mod axes;
+pub mod collision;
 mod combat;
 mod command;
 mod course;
+mod dash;
 pub mod enemy;
 mod event;
+pub mod exposure;
+pub mod feats;
 pub mod flight;
+pub mod geometry;
+pub mod hazard;
 pub mod math;
 mod objective;
 mod outcome;
 pub mod prizes;
+mod ramming;
 mod score;
 mod ship;
 pub mod shots;
 pub mod stage;
 mod state;
+mod step;
+mod tally;
 pub mod terrain;
 #[cfg(test)]
 mod tests;
-pub mod weapons;
+mod triggers;
+mod weapons;
 mod world;
 
 pub use crate::content::{Biome, EnemyKind, PickupKind, WeaponKind};
 pub use ai::SHORTEST_WAVE_SECONDS;
 pub use command::{Assists, Command};
+pub use dash::Dash;
 pub use enemy::{Enemy, Mood};
 pub use event::Event;
 pub use objective::Progress;
@@ -38,12 +49,12 @@ pub use outcome::Outcome;
 pub use score::{Medals, Score};
 pub use ship::Ship;
 pub use stage::{Objective, Stage};
-pub use state::{Goal, State, StateMismatch};
+pub use state::{Goal, Harm, State, StateMismatch};
 pub use terrain::Terrain;
 pub use world::{Summary, World};
 
 /// Rises with every change that makes the same commands give another flight.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// Seconds in one tick.

@@ -1,7 +1,8 @@
 //! What wins a level, how far along the player is, and where to go next.
 
 use super::prizes::RING_REACH;
-use super::{DT, Goal, Objective, Outcome, Ship, Stage, State, course};
+use super::stage::Task;
+use super::{DT, Goal, Objective, Outcome, Ship, Stage, State, TICKS_PER_SECOND, course};
 use glam::Vec3;
 use std::f32::consts::{PI, TAU};
 
@@ -20,31 +21,38 @@ const GOAL_LOYALTY: f32 = 0.7;
 const EASY_TURN: f32 = 0.6;
 
 pub(super) fn progress(state: &State, stage: &Stage) -> Progress {
-    match stage.objective {
+    let Task { objective, rings } = stage.task(state.task);
+    match objective {
         Objective::Free => Progress::Free,
         Objective::Rings { count, in_order } => {
-            let to_finish = if in_order { course::rings_to_finish(state) } else { 0 };
-            Progress::RingsLeft(count.saturating_sub(state.ring_count()).max(to_finish))
+            let to_finish =
+                if in_order { course::rings_to_finish(state, rings.clone()) } else { 0 };
+            Progress::RingsLeft(count.saturating_sub(course::taken(state, rings)).max(to_finish))
         }
         Objective::Hunt { count } => {
             Progress::TargetsLeft(count.saturating_sub(state.targets_destroyed))
         }
         Objective::Survive { seconds } => {
-            Progress::SecondsLeft((seconds - state.seconds()).max(0.0))
+            let held_out = state.ticks_played.saturating_sub(state.task_began) as f32
+                / TICKS_PER_SECOND as f32;
+            Progress::SecondsLeft((seconds - held_out).max(0.0))
         }
         Objective::Endless => Progress::Wave(state.wave),
     }
 }
 
-pub(super) fn judge(state: &State, stage: &Stage) -> Outcome {
-    let is_done = match progress(state, stage) {
+pub(super) fn is_task_done(state: &State, stage: &Stage) -> bool {
+    match progress(state, stage) {
         Progress::RingsLeft(left) | Progress::TargetsLeft(left) => left == 0,
         Progress::SecondsLeft(left) => left < DT / 2.0,
         Progress::Free | Progress::Wave(_) => false,
-    };
+    }
+}
+
+pub(super) fn judge(state: &State, stage: &Stage) -> Outcome {
     if state.ship.hull == 0 {
         Outcome::Lost
-    } else if is_done {
+    } else if state.task > stage.tasks.len() {
         Outcome::Won
     } else if stage.time_limit.is_some_and(|limit| state.seconds() >= limit) {
         Outcome::Lost
@@ -54,9 +62,17 @@ pub(super) fn judge(state: &State, stage: &Stage) -> Outcome {
 }
 
 pub(super) fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
+    let Task { objective, rings } = stage.task(state.task);
     let open_rings = || {
-        let rings = stage.rings.iter().zip(&state.rings_taken).enumerate();
-        rings.filter(|(_, (_, taken))| !**taken).map(|(index, (&at, _))| (Goal::Ring(index), at))
+        let open = rings.clone().filter(|&ring| !state.rings_taken[ring]);
+        open.map(|ring| (Goal::Ring(ring), stage.rings[ring]))
+    };
+    let target_solids = || {
+        let solids = stage.solids.changing().iter().copied();
+        let standing = solids.filter(|&solid| {
+            stage.solids.all()[solid].is_target && !state.has_felled(solid, stage)
+        });
+        standing.map(Goal::Solid).filter_map(|goal| Some((goal, goal.position(state, stage)?)))
     };
     let enemies = |targets_only: bool| {
         let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
@@ -66,16 +82,17 @@ pub(super) fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
             })
             .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
     };
-    match stage.objective {
-        Objective::Rings { count, in_order: true } => course::next_ring(state, stage, count)
-            .map(Goal::Ring)
-            .or_else(|| nearest(state, open_rings())),
+    match objective {
+        Objective::Rings { count, in_order: true } => {
+            course::next_ring(state, stage, rings.clone(), count)
+                .map(Goal::Ring)
+                .or_else(|| nearest(state, open_rings()))
+        }
         Objective::Rings { .. } | Objective::Free | Objective::Survive { .. } => {
             nearest(state, open_rings())
         }
-        Objective::Hunt { .. } => {
-            nearest(state, enemies(true)).or_else(|| nearest(state, enemies(false)))
-        }
+        Objective::Hunt { .. } => nearest(state, enemies(true).chain(target_solids()))
+            .or_else(|| nearest(state, enemies(false))),
         Objective::Endless => nearest(state, enemies(false)),
     }
 }
@@ -85,7 +102,7 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
         let loyalty = if Some(goal) == state.goal { GOAL_LOYALTY } else { 1.0 };
         let distance = match goal {
             Goal::Ring(_) => way_to(&state.ship, at),
-            Goal::Enemy(_) => state.ship.position.distance(at),
+            Goal::Enemy(_) | Goal::Solid(_) => state.ship.position.distance(at),
         };
         (goal, distance * loyalty)
     };

@@ -33,15 +33,19 @@ pub(super) fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut
     if state.chain_ticks == 0 {
         state.chain = 0;
     }
-    let to = state.ship.position;
+    let (to, course) = (state.ship.position, stage.task(state.task).rings);
     let reach = if state.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
     for (index, &at) in stage.rings.iter().enumerate() {
         if !state.rings_taken[index] && sweep(from, to, at, reach).is_some() {
             state.rings_taken[index] = true;
-            state.last_ring = Some(index);
+            if course.contains(&index) {
+                state.last_ring = Some(index);
+            }
+            state.feats.ring_ahead = Some(index);
+            state.feats.skim_rings = state.feats.skim_rings.saturating_sub(1);
             state.chain = state.chain.saturating_add(1);
             state.chain_ticks = CHAIN_TICKS;
-            let points = RING_POINTS * state.multiplier();
+            let points = RING_POINTS * u32::from(stage.ring_worth(index)) * state.multiplier();
             state.score.rings = state.score.rings.saturating_add(points);
             events.push(Event::RingTaken { at, chain: state.chain, points });
         }
@@ -63,7 +67,7 @@ fn grant(ship: &mut Ship, kind: PickupKind) {
         PickupKind::Weapon(weapon) if weapon != ship.weapon => ship.weapon = weapon,
         PickupKind::Weapon(_) => ship.power = (ship.power + 1).min(MAX_POWER),
         PickupKind::Shield => ship.shield = SHIELD_TICKS,
-        PickupKind::Repair => ship.hull = (ship.hull + REPAIRED_HULL).min(ship.spec().hull),
+        PickupKind::Repair => ship.hull = (ship.hull + REPAIRED_HULL).min(ship.full_hull()),
         PickupKind::Magnet => ship.magnet = MAGNET_TICKS,
     }
 }

@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The most that rings alone give, and the most that feats add to it.
 pub const MAX_MULTIPLIER: u32 = 5;
+pub const MAX_BONUS: u8 = 5;
 
 /// A run's points, by where they came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub rings: u32,
     pub enemies: u32,
+    #[serde(default)]
+    pub feats: u32,
     /// For a quick win.
     pub time: u32,
     /// For the hull left at a win.
@@ -22,7 +26,9 @@ impl Score {
     const POINTS_PER_HULL: u32 = 500;
 
     pub fn total(&self) -> u32 {
-        [self.rings, self.enemies, self.time, self.hull].into_iter().fold(0, u32::saturating_add)
+        [self.rings, self.enemies, self.feats, self.time, self.hull]
+            .into_iter()
+            .fold(0, u32::saturating_add)
     }
 
     /// Adds the points for winning in this time, with this much hull left.
@@ -39,5 +45,22 @@ pub struct Medals(pub [Option<u32>; 3]);
 impl Medals {
     pub fn earned_by(self, score: u32) -> [bool; 3] {
         self.0.map(|target| target.is_some_and(|target| score >= target))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub fn best_of(earned: [bool; 3]) -> Option<Self> {
+        earned
+            .iter()
+            .rposition(|&earned| earned)
+            .map(|rank| [Self::Bronze, Self::Silver, Self::Gold][rank])
     }
 }

@@ -1,9 +1,10 @@
 //! The player's ship.
 
 use super::axes::{self, Angles};
+use super::dash::Dash;
 use super::stage::Start;
 use crate::content::ships::ShipSpec;
-use crate::content::{ShipKind, WeaponKind};
+use crate::content::{Difficulty, ShipKind, WeaponKind};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -32,9 +33,15 @@ pub struct Ship {
     pub near_edge: bool,
     /// Ticks until another scrape is reported.
     pub scrape: u32,
-    /// Left out for the first ship, so that its saves and checksums stay as they were released.
-    #[serde(default, skip_serializing_if = "ShipKind::is_default")]
+    #[serde(default)]
     pub kind: ShipKind,
+    #[serde(default)]
+    pub difficulty: Difficulty,
+    #[serde(default)]
+    pub dash: Dash,
+    /// Ticks for which it has been too near lava.
+    #[serde(default)]
+    pub heat: u32,
 }
 
 impl Ship {
@@ -59,7 +66,14 @@ impl Ship {
             near_edge: false,
             scrape: 0,
             kind: start.ship,
+            difficulty: Difficulty::default(),
+            dash: Dash::default(),
+            heat: 0,
         }
+    }
+
+    pub fn full_hull(&self) -> u8 {
+        self.spec().hull.saturating_add_signed(self.difficulty.spec().extra_hull).max(1)
     }
 
     pub fn heading(&self) -> Vec2 {

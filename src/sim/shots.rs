@@ -1,5 +1,6 @@
 //! Shots in flight, and the fixed pool that they come from.
 
+use super::geometry::Space;
 use super::{DT, Stage};
 use crate::content::{ProjectileKind, WeaponKind};
 use glam::Vec3;
@@ -19,7 +20,7 @@ pub struct Shot {
     pub velocity: Vec3,
     /// Metres it may still fly. At 0 it is spent.
     pub range_left: f32,
-    /// The enemy that it homes on.
+    /// The enemy that it homes on, or else the one that fired it.
     pub quarry: Option<usize>,
 }
 
@@ -44,7 +45,10 @@ impl Shot {
 pub struct Shots(pub(super) Vec<Shot>);
 
 impl Shots {
-    pub const CAPACITY: usize = 256;
+    /// Each side has its own share of the pool, so that neither can crowd the other out.
+    pub(super) const PLAYER_ROOM: usize = 128;
+    const ENEMY_ROOM: usize = 256;
+    pub const CAPACITY: usize = Self::PLAYER_ROOM + Self::ENEMY_ROOM;
 
     pub fn iter(&self) -> impl Iterator<Item = &Shot> {
         self.0.iter()
@@ -55,10 +59,12 @@ impl Shots {
         self.0.reserve_exact(Self::CAPACITY.saturating_sub(self.0.len()));
     }
 
-    /// A full pool gives up its oldest shot.
+    /// A side that has used its share gives up its own oldest shot.
     pub(super) fn add(&mut self, shot: Shot) {
-        if self.0.len() >= Self::CAPACITY {
-            self.0.remove(0);
+        let room = if shot.is_hostile() { Self::ENEMY_ROOM } else { Self::PLAYER_ROOM };
+        let is_ally = |other: &Shot| other.is_hostile() == shot.is_hostile();
+        if self.0.len() >= room && self.0.iter().filter(|other| is_ally(other)).count() >= room {
+            self.0.remove(self.0.iter().position(is_ally).unwrap_or(0));
         }
         self.0.push(shot);
     }
@@ -70,9 +76,15 @@ impl Shots {
         });
     }
 
-    /// Lets every shot fly on for a tick and hit nothing.
-    pub(super) fn fade(&mut self, stage: &Stage) {
-        self.0.iter_mut().for_each(Shot::advance);
+    /// Lets every shot fly on for a tick and hurt nothing.
+    pub(super) fn fade(&mut self, stage: &Stage, space: Space) {
+        for shot in &mut self.0 {
+            let from = shot.position;
+            shot.advance();
+            if !space.sees(from, shot.position) {
+                shot.spend();
+            }
+        }
         self.reclaim(stage);
     }
 

@@ -2,15 +2,27 @@
 
 pub use crate::content::Lesson;
 
-use super::{Biome, EnemyKind, Medals, PickupKind, Terrain, WeaponKind};
+use super::geometry::Solids;
+use super::hazard::Hazard;
+use super::{Biome, Enemy, EnemyKind, Medals, PickupKind, Terrain, WeaponKind};
 use crate::content::ShipKind;
+use crate::content::enemies::Body;
 use glam::Vec3;
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 #[derive(Clone, Debug)]
 pub struct Stage {
     pub title: String,
     pub biome: Biome,
+    /// Whether the ground can hurt and the leash is a weapon. In a level of format 1 neither is so.
+    pub is_solid: bool,
     pub terrain: Terrain,
+    pub solids: Solids,
+    /// In a solid stage, the cells of the land whose hard props stand. They come last among the solids.
+    pub prop_cells: BTreeSet<[i32; 2]>,
+    pub hazards: Vec<Hazard>,
+    pub triggers: Vec<Trigger>,
     /// The greatest height the ship can reach, in metres.
     pub ceiling: f32,
     /// In m/s.
@@ -18,9 +30,15 @@ pub struct Stage {
     /// In m/s.
     pub sink_speed: f32,
     pub start: Start,
+    /// Each task's in turn, then the objective's, then the side rings.
     pub rings: Vec<Vec3>,
+    /// The worth of each side ring, in plain ones. The arrow never leads to them.
+    pub side_rings: Vec<u8>,
     pub spawns: Vec<SpawnPoint>,
     pub pickups: Vec<Pickup>,
+    /// What must be done first, in order.
+    pub tasks: Vec<Task>,
+    /// What wins.
     pub objective: Objective,
     /// Seconds after which the level is lost.
     pub time_limit: Option<f32>,
@@ -53,9 +71,28 @@ pub struct SpawnPoint {
     pub arrival: Arrival,
     /// Seconds from its destruction to its return.
     pub respawn: Option<f32>,
+    /// The index of the first of its pack, whose members follow one another.
+    pub pack: usize,
+    /// The solid that holds its leash, if one does.
+    pub anchor: Option<usize>,
 }
 
 impl SpawnPoint {
+    /// How near its enemy is to the end of its leash, from 0 to 1.
+    pub fn leash_used(&self, enemy: &Enemy) -> f32 {
+        (enemy.position.distance(self.home) / self.leash.max(1.0)).min(1.0)
+    }
+
+    /// The number of the task that it comes with.
+    pub fn task(&self) -> usize {
+        if let Arrival::WithTask(task) = self.arrival { task } else { 0 }
+    }
+
+    /// The other of its pair, given its own index.
+    pub fn partner(&self, index: usize) -> Option<usize> {
+        matches!(self.kind.spec().body, Body::Paired).then(|| self.pack + ((index - self.pack) ^ 1))
+    }
+
     /// Adds it to a stage's list, followed by those of any enemies that it carries.
     pub fn add_to(self, spawns: &mut Vec<Self>) {
         let arrival = Arrival::LaunchedBy(spawns.len());
@@ -69,6 +106,8 @@ impl SpawnPoint {
                 is_target: false,
                 arrival,
                 respawn: None,
+                pack: spawns.len(),
+                anchor: None,
             };
             spawns.extend(std::iter::repeat_n(carried, brood.count));
         }
@@ -81,6 +120,10 @@ pub enum Arrival {
     Wave(u32),
     /// When the enemy at this spawn point launches it.
     LaunchedBy(usize),
+    /// When this trigger fires.
+    ReleasedBy(usize),
+    /// When the task of this number begins.
+    WithTask(usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +138,22 @@ impl Stage {
     /// The arena spans ± this many metres on X and Y.
     pub fn half_size(&self) -> f32 {
         self.terrain.half_size()
+    }
+
+    /// The task of this number. After the last comes the objective.
+    pub fn task(&self, number: usize) -> Task {
+        self.tasks.get(number).cloned().unwrap_or_else(|| {
+            let first = self.tasks.last().map_or(0, |task| task.rings.end);
+            Task { objective: self.objective, rings: first..self.first_side_ring() }
+        })
+    }
+
+    pub fn ring_worth(&self, ring: usize) -> u8 {
+        ring.checked_sub(self.first_side_ring()).map_or(1, |side| self.side_rings[side])
+    }
+
+    pub fn first_side_ring(&self) -> usize {
+        self.rings.len() - self.side_rings.len()
     }
 }
 
@@ -117,4 +176,39 @@ pub enum Objective {
     },
     /// Waves that grow until the ship falls.
     Endless,
+}
+
+/// An objective, with the rings that count towards it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    pub objective: Objective,
+    pub rings: Range<usize>,
+}
+
+/// It fires once. Movers, hazards and spawn points name the triggers that they wait for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trigger {
+    pub condition: Condition,
+    /// What the ship's computer says.
+    pub line: Option<String>,
+    pub sets_checkpoint: bool,
+    pub ends_task: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Condition {
+    Zone {
+        centre: Vec3,
+        radius: f32,
+    },
+    Tick(u32),
+    Rings(u32),
+    Kills(u32),
+    /// All of these solids, and all of these enemies.
+    Destroyed {
+        solids: Vec<usize>,
+        enemies: Vec<usize>,
+    },
+    /// The task of this number has begun.
+    Task(usize),
 }

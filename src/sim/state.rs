@@ -1,9 +1,11 @@
 //! Everything that changes in a flight, as plain data.
 
-use super::score::MAX_MULTIPLIER;
+use super::hazard::HazardKind;
+use super::score::{MAX_BONUS, MAX_MULTIPLIER};
 use super::shots::Shots;
-use super::{Enemy, Outcome, Score, Ship, Stage, TICKS_PER_SECOND};
-use crate::content::MAX_POWER;
+use super::tally::Tally;
+use super::{Enemy, EnemyKind, Outcome, Score, Ship, Stage, TICKS_PER_SECOND};
+use crate::content::{Feat, MAX_POWER};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
@@ -36,7 +38,43 @@ pub struct State {
     pub score: Score,
     pub hits_taken: u32,
     pub shots_fired: u32,
+    /// Since the task in hand began.
     pub targets_destroyed: u32,
+    #[serde(default)]
+    pub kills: u32,
+    /// How many of the hits came from the ground or a solid.
+    #[serde(default)]
+    pub crashes: u32,
+    #[serde(default)]
+    pub last_harm: Option<Harm>,
+    #[serde(default)]
+    pub feats: Tally,
+    /// What each of the stage's solids has taken.
+    #[serde(default)]
+    pub solid_damage: Vec<u8>,
+    /// For each of the stage's triggers, the tick at which it fired.
+    #[serde(default)]
+    pub fired: Vec<Option<u32>>,
+    /// The number of the task in hand, and the tick at which it began.
+    #[serde(default)]
+    pub task: usize,
+    #[serde(default)]
+    pub task_began: u32,
+    /// A flight that went on from a checkpoint can earn only bronze.
+    #[serde(default)]
+    pub used_checkpoint: bool,
+}
+
+/// What cost the ship a hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Harm {
+    Ground,
+    Solid,
+    Hazard(HazardKind),
+    /// Its body, its blast or its beam.
+    Enemy(EnemyKind),
+    Shot,
 }
 
 /// Why a stored state cannot be flown on a stage.
@@ -66,7 +104,31 @@ impl State {
             hits_taken: 0,
             shots_fired: 0,
             targets_destroyed: 0,
+            kills: 0,
+            crashes: 0,
+            last_harm: None,
+            feats: Tally::default(),
+            solid_damage: Vec::new(),
+            fired: Vec::new(),
+            task: 0,
+            task_began: 0,
+            used_checkpoint: false,
         }
+    }
+
+    /// Gives their lengths to the lists that a new state, or one from older rules, lacks.
+    pub(super) fn fill_lists(&mut self, stage: &Stage) {
+        let solids = stage.solids.all().len();
+        self.solid_damage.resize(solids, 0);
+        self.fired.resize(stage.triggers.len(), None);
+        self.feats.counts.resize(Feat::ALL.len(), 0);
+        self.feats.solids_paid.resize(solids, 0);
+        self.feats.enemies_paid.resize(stage.spawns.len(), 0);
+    }
+
+    /// Whether this solid has been shot down.
+    pub fn has_felled(&self, solid: usize, stage: &Stage) -> bool {
+        stage.solids.all()[solid].health.is_some_and(|health| self.solid_damage[solid] >= health)
     }
 
     pub fn seconds(&self) -> f32 {
@@ -78,7 +140,7 @@ impl State {
     }
 
     pub fn multiplier(&self) -> u32 {
-        self.chain.clamp(1, MAX_MULTIPLIER)
+        self.chain.clamp(1, MAX_MULTIPLIER) + u32::from(self.feats.bonus)
     }
 
     pub(super) fn checksum(&self) -> u64 {
@@ -98,7 +160,7 @@ impl State {
                 .into_iter()
                 .all(sane)
             && sane(Vec3::new(ship.turn_rate, ship.throttle, 0.0))
-            && ship.hull <= ship.spec().hull
+            && ship.hull <= ship.full_hull()
             && (1..=MAX_POWER).contains(&ship.power);
         let enemy_fits = |enemy: &Enemy| {
             [enemy.position, enemy.velocity, enemy.heading.extend(enemy.parts.wheel_angle())]
@@ -116,6 +178,13 @@ impl State {
                 "rings",
                 self.rings_taken.len() == stage.rings.len()
                     && self.last_ring < Some(stage.rings.len()),
+            ),
+            ("task", self.task <= stage.tasks.len() + 1),
+            (
+                "feats",
+                self.feats.bonus <= MAX_BONUS
+                    && self.feats.ring_ahead < Some(stage.rings.len())
+                    && self.feats.passing < Some(stage.solids.all().len()),
             ),
             ("pickups", self.pickups_due.len() == stage.pickups.len()),
         ];
@@ -141,12 +210,13 @@ impl Write for Fnv1a {
     }
 }
 
-/// What the HUD's arrow points at: an index into the stage's rings or spawn points.
+/// What the HUD's arrow points at: an index into the stage's rings, spawn points or solids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
     Ring(usize),
     Enemy(usize),
+    Solid(usize),
 }
 
 impl Goal {
@@ -154,6 +224,10 @@ impl Goal {
         match self {
             Self::Ring(index) => stage.rings.get(index).copied(),
             Self::Enemy(index) => state.enemies.get(index).map(|enemy| enemy.position),
+            Self::Solid(index) => {
+                let solid = stage.solids.all().get(index)?;
+                Some(solid.centre(solid.placement_at(state.tick, &state.fired)))
+            }
         }
     }
 }

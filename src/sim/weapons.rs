@@ -1,8 +1,9 @@
 //! The ship's weapons: their aim and their firing.
 
-use super::event::Events;
+use super::geometry::Space;
 use super::shots::{Shot, ShotKind};
-use super::{Event, Stage, State, axes, ticks};
+use super::step::Step;
+use super::{Event, Goal, Stage, State, axes, ticks};
 use glam::Vec3;
 
 /// The angle between neighbours in a volley.
@@ -15,42 +16,63 @@ const AIM_STEEPNESS: f32 = 0.62;
 /// The most that it turns a shot sideways. It mends height; the bearing is the player's work.
 const AIM_TURN: f32 = 5_f32.to_radians();
 
-/// The enemy that the aim assist has picked, and the point on it to hit.
-pub fn lock(state: &State, stage: &Stage) -> Option<(usize, Vec3)> {
+/// What the aim assist has picked, and the point on it to hit. It picks nothing behind a solid.
+pub(super) fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, Vec3)> {
     let ship = &state.ship;
     let (heading, range) = (ship.heading(), ship.weapon.at_power(ship.power).range);
     let width = ship.weapon.spec().aim_width;
-    let candidates = state.enemies.iter().zip(&stage.spawns).enumerate().filter_map(
-        |(index, (enemy, spawn))| {
-            if !enemy.mood.is_present() {
-                return None;
-            }
-            let spot = enemy.soft_spot(spawn.kind, ship.position);
-            let offset = spot - ship.position;
-            let (ahead, aside) =
-                (offset.truncate().dot(heading), offset.truncate().perp_dot(heading).abs());
-            let radius = spawn.kind.spec().radius;
-            let in_sights = (MUZZLE..range).contains(&ahead)
-                && aside < ahead * width + radius
-                && offset.z.abs() < ahead * AIM_STEEPNESS + radius;
-            in_sights.then_some((ahead + 4.0 * aside, index, spot))
-        },
-    );
-    candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index, spot)| (index, spot))
+    let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
+    let enemies =
+        enemies.filter(|(_, (enemy, _))| enemy.mood.is_present()).map(|(index, (enemy, spawn))| {
+            (
+                Goal::Enemy(index),
+                enemy.soft_spot(spawn.kind, ship.position),
+                spawn.kind.spec().radius,
+            )
+        });
+    let solids = stage.solids.changing().iter().filter_map(|&index| {
+        let (solid, placed) = (&stage.solids.all()[index], space.placed[index]);
+        let can_fall = solid.health.is_some() && placed.is_standing;
+        can_fall
+            .then(|| (Goal::Solid(index), solid.centre(placed.now), solid.size.min_element() / 2.0))
+    });
+    let candidates = enemies.chain(solids).filter_map(|(target, spot, radius)| {
+        let offset = spot - ship.position;
+        let (ahead, aside) =
+            (offset.truncate().dot(heading), offset.truncate().perp_dot(heading).abs());
+        let in_sights = (MUZZLE..range).contains(&ahead)
+            && aside < ahead * width + radius
+            && offset.z.abs() < ahead * AIM_STEEPNESS + radius;
+        let is_in_view = || {
+            let first = space.sweep_solids(ship.position, spot, 0.0).and_then(|hit| hit.solid);
+            first.is_none_or(|solid| target == Goal::Solid(solid))
+        };
+        (in_sights && is_in_view()).then_some((ahead + 4.0 * aside, target, spot))
+    });
+    candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, target, spot)| (target, spot))
 }
 
 /// Fires a volley, if the last one has cooled.
-pub(super) fn fire(state: &mut State, stage: &Stage, events: &mut Events) {
+pub(super) fn fire(step: &mut Step) {
+    let Step { state, stage, space, events, .. } = step;
     let ship = state.ship;
     if ship.cooldown > 0 {
         return;
     }
     let weapon = ship.weapon.at_power(ship.power);
     let muzzle = ship.position + ship.heading().extend(0.0) * MUZZLE;
-    let lock = lock(state, stage);
-    let (yaw, gradient) = lock.map_or((ship.angles.yaw, 0.0), |(index, spot)| {
-        let offset =
-            spot + state.enemies[index].velocity * (spot.distance(muzzle) / weapon.speed) - muzzle;
+    // A muzzle that is through a wall fires from the ship itself.
+    let muzzle = if space.sweep_solids(ship.position, muzzle, 0.0).is_some() {
+        ship.position
+    } else {
+        muzzle
+    };
+    let lock = lock(state, stage, *space);
+    let quarry = lock
+        .and_then(|(target, _)| if let Goal::Enemy(index) = target { Some(index) } else { None });
+    let (yaw, gradient) = lock.map_or((ship.angles.yaw, 0.0), |(_, spot)| {
+        let velocity = quarry.map_or(Vec3::ZERO, |index| state.enemies[index].velocity);
+        let offset = spot + velocity * (spot.distance(muzzle) / weapon.speed) - muzzle;
         let turn = axes::wrap(axes::yaw_of(offset.truncate()) - ship.angles.yaw)
             .clamp(-AIM_TURN, AIM_TURN);
         let gradient = offset.z / offset.truncate().length().max(1.0);
@@ -63,7 +85,7 @@ pub(super) fn fire(state: &mut State, stage: &Stage, events: &mut Events) {
             position: muzzle,
             velocity: axes::heading(yaw + fan).extend(gradient).normalize() * weapon.speed,
             range_left: weapon.range,
-            quarry: lock.filter(|_| ship.weapon.spec().homing.is_some()).map(|(index, _)| index),
+            quarry: quarry.filter(|_| ship.weapon.spec().homing.is_some()),
         });
     }
     state.ship.cooldown = ticks(weapon.interval);

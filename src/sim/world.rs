@@ -2,13 +2,21 @@
 
 use super::ai::{self, Crowd};
 use super::event::Events;
+use super::geometry::{Placed, Space};
+use super::score::Medal;
 use super::stage::{Pickup, SpawnPoint};
+use super::step::{GRACE_TICKS, Step};
 use super::{
     Command, Enemy, Event, Goal, Objective, Outcome, Progress, Stage, State, StateMismatch,
 };
-use super::{Ship, combat, flight, objective, prizes, weapons};
+use super::{
+    Ship, collision, combat, course, exposure, feats, flight, objective, prizes, ramming, triggers,
+    weapons,
+};
+use crate::content::{Difficulty, Feat};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 #[derive(Debug)]
@@ -18,6 +26,8 @@ pub struct World {
     events: Events,
     /// Working space, filled anew in each tick.
     crowd: Crowd,
+    /// Where each solid is. It follows from the state.
+    placed: Vec<Placed>,
 }
 
 /// A run in one line.
@@ -31,14 +41,37 @@ pub struct Summary {
     pub hits_taken: u32,
     /// Of the whole state, in hexadecimal.
     pub checksum: String,
+    /// The best that this run earned.
+    #[serde(default)]
+    pub medal: Option<Medal>,
+    /// How many of the hits came from the ground or a solid.
+    #[serde(default)]
+    pub crashes: u32,
+    #[serde(default)]
+    pub feats: BTreeMap<Feat, u32>,
 }
 
 impl World {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
         let ship = Ship::new(&stage.start, flight::confine(stage.start.position, &stage));
-        let mut state = State::at_start(&stage, seed, ship, ai::at_start(&stage, seed));
-        state.goal = objective::choose_goal(&state, &stage);
-        Self::assemble(stage, state)
+        let state = State::at_start(&stage, seed, ship, ai::at_start(&stage, seed));
+        let mut world = Self::assemble(stage, state);
+        world.state.goal = objective::choose_goal(&world.state, &world.stage);
+        world
+    }
+
+    /// The same new world, at another difficulty.
+    pub fn at(mut self, difficulty: Difficulty) -> Self {
+        self.state.ship.difficulty = difficulty;
+        self.state.ship.hull = self.state.ship.full_hull();
+        self
+    }
+
+    /// Goes on from a state that was kept at a checkpoint, with the ship mended and shielded.
+    pub fn from_checkpoint(stage: Arc<Stage>, mut state: State) -> Result<Self, StateMismatch> {
+        (state.ship.hull, state.ship.shield) = (state.ship.full_hull(), GRACE_TICKS);
+        state.used_checkpoint = true;
+        Self::restore(stage, state)
     }
 
     pub fn restore(stage: Arc<Stage>, mut state: State) -> Result<Self, StateMismatch> {
@@ -51,36 +84,60 @@ impl World {
 
     fn assemble(stage: Arc<Stage>, mut state: State) -> Self {
         state.shots.reserve();
-        Self { crowd: Crowd::new(&stage.spawns), stage, state, events: Events::new() }
+        state.fill_lists(&stage);
+        let (crowd, placed) = (Crowd::new(&stage.spawns), stage.solids.unmoved());
+        let mut world = Self { stage, state, events: Events::new(), crowd, placed };
+        world.place_solids();
+        world
+    }
+
+    fn place_solids(&mut self) {
+        let State { tick, fired, solid_damage, .. } = &self.state;
+        self.stage.solids.place(&mut self.placed, *tick, fired, solid_damage);
     }
 
     /// Advances by one tick. After the outcome things still move, but nothing counts any more.
     pub fn step(&mut self, command: Command) {
-        let Self { stage, state, events, crowd } = self;
-        let command = command.sanitised();
-        let is_running = state.outcome == Outcome::Running;
-        events.clear();
-        state.tick = state.tick.saturating_add(1);
-        state.ship.count_down();
+        self.events.clear();
+        self.state.tick = self.state.tick.saturating_add(1);
+        self.state.ship.count_down();
+        self.place_solids();
+        self.apply_rules(command.sanitised());
+        for &solid in self.stage.solids.changing() {
+            self.placed[solid].is_standing = !self.state.has_felled(solid, &self.stage);
+        }
+    }
 
+    fn apply_rules(&mut self, command: Command) {
+        let Self { stage, state, events, crowd, placed } = self;
+        let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
         let from = state.ship.position;
         let ring = state
             .goal
             .filter(|goal| matches!(goal, Goal::Ring(_)))
             .and_then(|goal| goal.position(state, stage));
-        flight::fly(&mut state.ship, &command, ring, stage, events);
-        ai::advance(state, stage, crowd, events);
-        if !is_running {
-            state.shots.fade(stage);
-            return;
+        let drift = exposure::drift(state, stage);
+        let step = &mut Step { state, stage, space, assists: command.assists, events };
+
+        flight::steer(&mut step.state.ship, &command, ring, stage, step.events);
+        collision::strike_ground(step);
+        flight::advance(&mut step.state.ship, drift, stage, step.events);
+        collision::strike_solids(step, from);
+        ai::advance(step, crowd);
+        if step.state.outcome != Outcome::Running {
+            return step.state.shots.fade(stage, space);
         }
 
-        state.ticks_played = state.tick;
+        step.state.ticks_played = step.state.tick;
         if command.fire {
-            weapons::fire(state, stage, events);
+            weapons::fire(step);
         }
-        combat::resolve(state, stage, crowd, command.assists, events);
-        prizes::collect(state, from, stage, events);
+        combat::resolve(step, crowd);
+        ramming::resolve(step, crowd);
+        exposure::resolve(step, crowd);
+        prizes::collect(step.state, from, stage, step.events);
+        feats::judge(step, from);
+        triggers::resolve(step, from);
 
         state.outcome = objective::judge(state, stage);
         state.goal =
@@ -106,6 +163,16 @@ impl World {
 
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    /// The ground and the solids, as they are now.
+    pub fn space(&self) -> Space<'_> {
+        Space { terrain: &self.stage.terrain, solids: &self.stage.solids, placed: &self.placed }
+    }
+
+    /// What the aim assist has picked, and the point on it to hit.
+    pub fn lock(&self) -> Option<(Goal, Vec3)> {
+        weapons::lock(&self.state, &self.stage, self.space())
     }
 
     /// What happened in the last tick.
@@ -141,6 +208,13 @@ impl World {
         self.state.goal?.position(&self.state, &self.stage)
     }
 
+    /// How many more rings of a course may be missed.
+    pub fn rings_to_spare(&self) -> u32 {
+        let task = self.stage.task(self.state.task);
+        let Objective::Rings { count, in_order: true } = task.objective else { return 0 };
+        course::spare(&self.state, task.rings, count).unwrap_or(0)
+    }
+
     pub fn progress(&self) -> Progress {
         objective::progress(&self.state, &self.stage)
     }
@@ -149,10 +223,12 @@ impl World {
     pub fn medals(&self) -> [bool; 3] {
         let deserving =
             if self.stage.objective == Objective::Endless { Outcome::Lost } else { Outcome::Won };
-        self.stage
-            .medals
-            .earned_by(self.state.score.total())
-            .map(|earned| earned && self.state.outcome == deserving)
+        let earned = self.stage.medals.earned_by(self.state.score.total());
+        std::array::from_fn(|rank| {
+            earned[rank]
+                && self.state.outcome == deserving
+                && (rank == 0 || !self.state.used_checkpoint)
+        })
     }
 
     pub fn summary(&self) -> Summary {
@@ -164,6 +240,9 @@ impl World {
             rings_total: self.stage.rings.len() as u32,
             hits_taken: self.state.hits_taken,
             checksum: format!("{:016x}", self.state.checksum()),
+            medal: Medal::best_of(self.medals()),
+            crashes: self.state.crashes,
+            feats: self.state.feats.by_feat(),
         }
     }
 }

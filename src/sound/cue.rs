@@ -1,5 +1,7 @@
 //! What there is to hear, which event sets it off, and where it seems to come from.
 
+use crate::content::Feat;
+use crate::sim::hazard::HazardKind;
 use crate::sim::{EnemyKind, Event, Outcome, PickupKind, WeaponKind};
 use glam::{Vec2, Vec3};
 
@@ -50,6 +52,21 @@ pub enum Cue {
     Enemy(EnemyKind, Act),
     WeakPoint,
     Ricochet,
+    Crash,
+    Dash,
+    Feat(Feat),
+    HeatWarning,
+    /// A shot glanced off a shield.
+    Deflection,
+    /// A leash was jerked tight.
+    Twang,
+    Blast,
+    SolidHit,
+    Collapse,
+    HazardWarning,
+    Hazard(HazardKind),
+    /// The ship's computer spoke, or set a checkpoint.
+    Signal,
     Wave,
     Won,
     Lost,
@@ -62,15 +79,18 @@ impl Cue {
             Self::Enemy(_, Act::Notice | Act::GiveUp) => 0.9,
             Self::Enemy(_, Act::Windup) => 0.3,
             Self::Enemy(_, Act::Attack | Act::Die) | Self::Ricochet => 0.12,
-            Self::Scrape => 0.25,
-            Self::EdgeWarning => 1.0,
+            Self::Scrape | Self::Feat(_) | Self::Twang => 0.25,
+            Self::HazardWarning | Self::Hazard(_) => 0.4,
+            Self::Deflection | Self::SolidHit => 0.08,
+            Self::EdgeWarning | Self::HeatWarning => 1.0,
             _ => 0.04,
         }
     }
 
     /// Whether it is part of the din of battle, which yields to what the player must hear.
     pub fn is_background(self) -> bool {
-        matches!(self, Self::Enemy(_, act) if act != Act::Windup) || self == Self::Ricochet
+        matches!(self, Self::Enemy(_, act) if act != Act::Windup)
+            || matches!(self, Self::Ricochet | Self::Deflection | Self::SolidHit | Self::Hazard(_))
     }
 }
 
@@ -106,10 +126,22 @@ impl Heard {
             Event::EnemyDestroyed { at, kind, .. } => enemy(at, kind, Act::Die),
             Event::WeakPointDestroyed { at } => (Cue::WeakPoint, at),
             Event::ShotStopped { at } => (Cue::Ricochet, at),
-            Event::WaveBegan { .. } => (Cue::Wave, ears),
+            Event::ShipCrashed { at, .. } => (Cue::Crash, at),
+            Event::Dashed => (Cue::Dash, ears),
+            Event::FeatDone { feat, .. } => (Cue::Feat(feat), ears),
+            Event::HeatWarning => (Cue::HeatWarning, ears),
+            Event::ShotDeflected { at } => (Cue::Deflection, at),
+            Event::EnemySnapped { at, .. } => (Cue::Twang, at),
+            Event::Blast { at, .. } => (Cue::Blast, at),
+            Event::SolidHit { at, .. } => (Cue::SolidHit, at),
+            Event::SolidDestroyed { at, .. } => (Cue::Collapse, at),
+            Event::HazardWarned { at, .. } => (Cue::HazardWarning, at),
+            Event::HazardBegan { at, kind } => (Cue::Hazard(kind), at),
+            Event::Triggered { is_announced: true, .. } => (Cue::Signal, ears),
+            Event::WaveBegan { .. } | Event::TaskBegan => (Cue::Wave, ears),
             Event::Finished(Outcome::Won) => (Cue::Won, ears),
             Event::Finished(Outcome::Lost) => (Cue::Lost, ears),
-            Event::Finished(Outcome::Running) => return None,
+            Event::Finished(Outcome::Running) | Event::Triggered { .. } => return None,
         };
         let distance = at.distance(ears);
         let leftward = Vec2::from_angle(yaw).perp_dot((at - ears).truncate());

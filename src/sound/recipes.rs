@@ -7,6 +7,7 @@ use super::synth::{Note, Patch};
 use crate::content::audio::instruments::{BLIP, PUFF};
 use crate::content::enemies::EnemyVoice;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
+use crate::sim::hazard::HazardKind;
 
 /// Semitones above the key for each ring of a chain: two octaves of the major pentatonic scale.
 const RING_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
@@ -50,6 +51,35 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             out.noise(PUFF, 0.03, 0.35);
             out.note(Patch::new(Sine).struck(0.04).bend(0.0, -9.0, 0.08), 100.0, 0.03, 0.08);
         }
+        Cue::Crash => {
+            out.note(THUMP.struck(0.16), 33.0, 0.15, 0.2);
+            out.run(CLANK.struck(0.09), 70.0, &[0.0, -7.0, -3.0], 0.05, 0.2);
+        }
+        Cue::Dash => {
+            let rush = Patch::new(Noise).attack(0.04).release(0.3);
+            out.noise(rush.filter(Middle, 500.0, 3200.0, 0.25, 1.4), 0.5, 0.6);
+            out.note(BRASS.bend(-14.0, 0.0, 0.12), key - 12.0, 0.3, 0.13);
+        }
+        Cue::Feat(feat) => {
+            let voice = Patch::fm(3.0, 1.4, 0.1).struck(0.09).echo(0.3);
+            out.run(voice, key, feat.spec().tune, 0.055, 0.2);
+        }
+        Cue::HeatWarning => out.run(BEEP, 88.0, &[0.0, 1.0, 0.0, 1.0, 0.0], 0.09, 0.16),
+        Cue::Deflection => out.note(CLANK.struck(0.07).bend(0.0, 5.0, 0.06), 93.0, 0.05, 0.2),
+        Cue::Twang => {
+            let cable = Patch::new(TwinSaw).struck(0.2).bend(12.0, 0.0, 0.03).vibrato(22.0, 0.8);
+            out.note(cable.filter(Low, 5000.0, 700.0, 0.2, 2.0).echo(0.3), 52.0, 0.3, 0.3);
+            out.noise(PUFF, 0.03, 0.4);
+        }
+        Cue::Blast => out.blast(0.26, 0.5),
+        Cue::SolidHit => out.note(CLANK.struck(0.05), 66.0, 0.04, 0.28),
+        Cue::Collapse => {
+            out.blast(0.4, 0.45);
+            out.run(CLANK.struck(0.06), 64.0, &[0.0, -4.0, -2.0, -9.0], 0.11, 0.14);
+        }
+        Cue::HazardWarning => out.note(BEEP.attack(0.2).bend(-7.0, 0.0, 0.4), 69.0, 0.45, 0.16),
+        Cue::Hazard(kind) => hazard(out, kind),
+        Cue::Signal => out.run(BLIP.echo(0.2), key, &[12.0, 7.0, 19.0], 0.05, 0.17),
         Cue::Wave => out.run(BRASS, key - 15.0, &[0.0, 0.0, 7.0, 12.0], 0.14, 0.25),
         Cue::Won => {
             out.run(BRASS, key - 12.0, &[0.0, 4.0, 7.0, 12.0, 9.0, 14.0], 0.12, 0.24);
@@ -100,6 +130,30 @@ fn pickup(out: &mut NoteWriter<impl FnMut(Note)>, kind: PickupKind, key: f32) {
         PickupKind::Magnet => {
             let pull = BEEP.bend(-12.0, 0.0, 0.1).vibrato(13.0, 1.2).echo(0.3);
             out.note(pull, key + 7.0, 0.4, 0.28);
+        }
+    }
+}
+
+fn hazard(out: &mut NoteWriter<impl FnMut(Note)>, kind: HazardKind) {
+    let rush = Patch::new(Noise).attack(0.05).release(0.3);
+    match kind {
+        HazardKind::Beam => out.note(
+            Patch::new(Square)
+                .release(0.1)
+                .tremolo(50.0, 0.6)
+                .filter(Low, 3000.0, 1200.0, 0.3, 2.0),
+            57.0,
+            0.4,
+            0.13,
+        ),
+        HazardKind::Rocks => {
+            out.noise(rush.tremolo(14.0, 0.8).filter(Low, 1500.0, 600.0, 0.5, 1.0), 0.6, 0.5)
+        }
+        HazardKind::Lava => {
+            out.noise(rush.tremolo(7.0, 0.6).filter(Low, 700.0, 1300.0, 0.6, 2.0), 0.9, 0.5)
+        }
+        HazardKind::Geyser | HazardKind::Wind | HazardKind::Thermal => {
+            out.noise(rush.filter(Middle, 900.0, 2600.0, 0.3, 0.8), 0.8, 0.4)
         }
     }
 }

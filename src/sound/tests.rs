@@ -7,7 +7,13 @@ use crate::sim::{EnemyKind, Outcome, PickupKind, WeaponKind};
 fn every_cue() -> Vec<Cue> {
     use {Act::*, Cue::*, MenuCue::*, PickupKind::*};
     let mut cues = vec![Ring(1), Ring(11), ShipHit, Scrape, EdgeWarning, WeakPoint, Ricochet];
-    cues.extend([Wave, Won, Lost]);
+    cues.extend([Wave, Won, Lost, Crash, Dash, HeatWarning, Deflection, Twang, Blast]);
+    cues.extend([SolidHit, Collapse, HazardWarning, Signal]);
+    cues.extend(crate::content::Feat::ALL.map(Feat));
+    cues.extend({
+        use crate::sim::hazard::HazardKind::*;
+        [Geyser, Beam, Rocks, Lava].map(Hazard)
+    });
     cues.extend([Move, Confirm, Back, Refuse, Count, Go, Medal].map(Menu));
     cues.extend([Weapon(WeaponKind::Lance), Shield, Repair, Magnet].map(Pickup));
     cues.extend(WeaponKind::ALL.map(Shot));

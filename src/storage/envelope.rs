@@ -29,14 +29,14 @@ pub const RECORDING: Format = Format {
     name: "recording",
     message: "stored-recording",
     tag: b"RECD",
-    version: 1,
+    version: 2,
     megabytes: 64,
 };
 pub const SUSPENDED: Format = Format {
     name: "suspended run",
     message: "stored-run",
     tag: b"SUSP",
-    version: 1,
+    version: 2,
     megabytes: 96,
 };
 

@@ -20,6 +20,9 @@ pub struct PackedLog {
     pub ticks: u32,
     #[serde(with = "serde_bytes")]
     commands: Vec<u8>,
+    /// The ticks, from 0 and in order, in which Dash was held.
+    #[serde(default)]
+    dashes: Vec<u32>,
     ticks_per_pose: u32,
     #[serde(with = "serde_bytes")]
     poses: Vec<u8>,
@@ -36,6 +39,11 @@ impl PackedLog {
             rules: log.rules,
             ticks: log.commands.len() as u32,
             commands: packing::pack(log.commands.iter().copied()),
+            dashes: (0..)
+                .zip(&log.commands)
+                .filter(|(_, command)| command.dash)
+                .map(|(tick, _)| tick)
+                .collect(),
             ticks_per_pose: Log::TICKS_PER_POSE as u32,
             poses: log.poses.iter().flat_map(numbers).flat_map(f32::to_le_bytes).collect(),
         }
@@ -51,7 +59,11 @@ impl PackedLog {
     }
 
     pub fn commands(&self) -> impl Iterator<Item = Command> {
-        packing::unpack(&self.commands).map_while(Result::ok)
+        let commands = (0..).zip(packing::unpack(&self.commands).map_while(Result::ok));
+        commands.map(|(tick, command)| Command {
+            dash: self.dashes.binary_search(&tick).is_ok(),
+            ..command
+        })
     }
 
     /// The ship at a time in ticks, which need not be whole. After the flight's end there is none.

@@ -1,4 +1,5 @@
 //! A flight's commands as bytes: for each tick a byte of flags, then each number that has changed.
+//! The flags have no room for Dash, which `PackedLog` keeps beside them.
 
 use super::envelope::StorageError;
 use crate::sim::{Assists, Command};
@@ -18,7 +19,7 @@ pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
     let mut last = [0; 3];
     for command in commands {
         // Naming every field makes a new one a compile error here: it needs a new format.
-        let Command { steer, thrust, climb, fire, altitude, assists } = command;
+        let Command { steer, thrust, climb, fire, dash: _, altitude, assists } = command;
         let Assists { ring_pull, invulnerable } = assists;
         let switches = [
             (CLIMB, climb),
@@ -59,6 +60,7 @@ pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, StorageE
             thrust,
             climb: has(CLIMB),
             fire: has(FIRE),
+            dash: false,
             altitude: has(HAS_ALTITUDE).then_some(altitude),
             assists: Assists { ring_pull: has(RING_PULL), invulnerable: has(INVULNERABLE) },
         }))
@@ -78,6 +80,7 @@ mod tests {
                 thrust: numbers[n / 3 % 7],
                 climb: n & 1 != 0,
                 fire: n & 2 != 0,
+                dash: false,
                 altitude: (n & 4 != 0).then_some(numbers[n / 2 % 7]),
                 assists: Assists { ring_pull: n & 8 != 0, invulnerable: n & 16 != 0 },
             })

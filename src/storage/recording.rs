@@ -4,6 +4,7 @@ use super::envelope::{self, Format, StorageError, Stored};
 use super::folder::{self, Backup};
 use super::naming;
 use super::packed_log::PackedLog;
+use crate::content::Difficulty;
 use crate::level::{LevelError, Source};
 use crate::platform::disk::RealDisk;
 use crate::platform::files;
@@ -17,6 +18,8 @@ use std::sync::Arc;
 pub struct Recording {
     pub(super) level: Source,
     pub(super) seed: u64,
+    #[serde(default)]
+    pub(super) difficulty: Difficulty,
     pub(super) flight: PackedLog,
     pub summary: Summary,
 }
@@ -50,6 +53,7 @@ impl Recording {
             flight: PackedLog::of(run.log()?),
             level: Source::clone(run.source()),
             seed: run.world().state().seed,
+            difficulty: run.world().state().ship.difficulty,
             summary: run.summary(),
         })
     }
@@ -91,7 +95,7 @@ impl Recording {
         if self.flight.rules != RULES_VERSION {
             return Ok(Replay::OtherRules);
         }
-        let mut world = World::new(Arc::new(self.level.build()?), self.seed);
+        let mut world = World::new(Arc::new(self.level.build()?), self.seed).at(self.difficulty);
         self.flight.commands().for_each(|command| world.step(command));
         let summary = world.summary();
         Ok(if summary == self.summary { Replay::Verified } else { Replay::Differs(summary) })

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 /// A flight longer than this goes on without its log, which would take too much memory.
 const LONGEST_LOG: u32 = sim::ticks(4.0 * 3600.0);
-/// A state is not decoded if it has more bytes than this for each enemy, ring, pickup and shot.
+/// A state is not decoded if it has more bytes than this for each thing in its level.
 const STATE_BYTES_PER_THING: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub struct Suspended {
     /// A `sim::State`, encoded apart so that the rest still opens when this no longer does.
     #[serde(with = "serde_bytes")]
     pub(super) state: Vec<u8>,
+    /// The state at the last checkpoint, in the same form. Empty if there has been none.
+    #[serde(default, with = "serde_bytes")]
+    pub(super) checkpoint: Vec<u8>,
     pub(super) progress: Achieved,
     pub(super) flight: Option<PackedLog>,
 }
@@ -40,6 +43,7 @@ pub struct Resumed {
 pub struct Snapshot {
     level: Arc<Source>,
     state: State,
+    checkpoint: Option<State>,
     log: Option<Log>,
 }
 
@@ -48,6 +52,7 @@ impl Snapshot {
         Self {
             level: run.source().clone(),
             state: run.world().state().clone(),
+            checkpoint: run.checkpoint().cloned(),
             log: run.log().cloned(),
         }
     }
@@ -56,6 +61,12 @@ impl Snapshot {
         Ok(Suspended {
             level: Source::clone(&self.level),
             state: envelope::encode(&self.state)?,
+            checkpoint: self
+                .checkpoint
+                .as_ref()
+                .map(envelope::encode)
+                .transpose()?
+                .unwrap_or_default(),
             progress: Achieved::of(&self.state),
             flight: self.log.as_ref().map(PackedLog::of),
         })
@@ -70,7 +81,8 @@ impl Suspended {
 
     /// `stage` is built from this run's level.
     pub fn resume(&self, stage: Arc<Stage>) -> Result<Resumed, sim::StateMismatch> {
-        let exact = self.exact_world(&stage);
+        let exact = exact_world(&self.state, &stage);
+        let checkpoint = exact_world(&self.checkpoint, &stage).map(|world| world.state().clone());
         let is_adapted = exact.is_none();
         let world = exact.map_or_else(|| self.progress.on(stage), Ok)?;
 
@@ -81,19 +93,27 @@ impl Suspended {
             let rules = if is_unbroken { RULES_VERSION } else { PackedLog::MIXED_RULES };
             Log { rules, ..flight.to_log() }
         });
-        Ok(Resumed { run: Run::resume(Arc::new(self.level.clone()), world, log), is_adapted })
+        Ok(Resumed {
+            run: Run::resume(Arc::new(self.level.clone()), world, log).with_checkpoint(checkpoint),
+            is_adapted,
+        })
     }
+}
 
-    fn exact_world(&self, stage: &Arc<Stage>) -> Option<World> {
-        let things = stage.spawns.len()
-            + stage.rings.len()
-            + stage.pickups.len()
-            + sim::shots::Shots::CAPACITY;
-        if self.state.len() > things * STATE_BYTES_PER_THING {
-            return None;
-        }
-        World::restore(stage.clone(), envelope::decode(&self.state).ok()?).ok()
+fn exact_world(state: &[u8], stage: &Arc<Stage>) -> Option<World> {
+    let lists = [
+        stage.spawns.len(),
+        stage.rings.len(),
+        stage.pickups.len(),
+        stage.solids.all().len(),
+        stage.triggers.len(),
+    ];
+    if state.len()
+        > (lists.iter().sum::<usize>() + sim::shots::Shots::CAPACITY) * STATE_BYTES_PER_THING
+    {
+        return None;
     }
+    World::restore(stage.clone(), envelope::decode(state).ok()?).ok()
 }
 
 impl Stored for Suspended {
@@ -157,7 +177,7 @@ impl Achieved {
         (state.tick, state.ticks_played) = (self.tick, self.tick);
         state.ship.position = stage.terrain.clamp_inside(self.position, 0.0);
         state.ship.angles = Angles::level(self.yaw);
-        state.ship.hull = self.hull.clamp(1, state.ship.spec().hull);
+        state.ship.hull = self.hull.clamp(1, state.ship.full_hull());
         (state.ship.weapon, state.ship.power) = (self.weapon, self.power.clamp(1, MAX_POWER));
         for (taken, &stored) in state.rings_taken.iter_mut().zip(&self.rings_taken) {
             *taken = stored != 0;

@@ -1,11 +1,12 @@
 use super::catalogue::ENGLISH;
 use super::tr;
-use crate::content::{Biome, EnemyKind, Lesson, PickupKind, WeaponKind};
+use crate::content::{Biome, EnemyKind, Feat, Lesson, PickupKind, WeaponKind};
 use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Messages with these starts are looked up by a table's ids, and each table's test sees to them.
-const BY_ID: [&str; 7] = ["world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-"];
+const BY_ID: [&str; 8] =
+    ["feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-"];
 
 fn ids() -> Vec<&'static str> {
     let starts = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
@@ -51,6 +52,7 @@ fn each_row_of_content_has_its_words_and_there_are_no_others() {
         ("weapon-", WeaponKind::ALL.map(WeaponKind::id).to_vec()),
         ("pickup-", boosts.map(PickupKind::id).chain(["weapon"]).collect()),
         ("boss-", bosses.map(EnemyKind::id).collect()),
+        ("feat-", Feat::ALL.map(Feat::id).to_vec()),
         ("lesson-", Lesson::ALL.map(Lesson::id).to_vec()),
     ];
     for (start, rows) in tables {

@@ -32,6 +32,7 @@ pub enum Icon {
     Recentre,
     Warning,
     Copy,
+    Dash,
 }
 
 impl Canvas {
@@ -144,6 +145,10 @@ fn draw(pen: &mut IconPen, icon: Icon) {
         Icon::Copy => {
             pen.canvas.rounded_outline(Rect::new(-3.0, -3.5, 11.0, 12.5), 2.0, 1.9, pen.colour);
             pen.stroke([(-7.5, 4.0), (-7.5, -8.0), (3.5, -8.0)]);
+        }
+        Icon::Dash => {
+            pen.fill([(3.0, -10.0), (-6.5, 1.6), (1.0, 1.6)]);
+            pen.fill([(-3.0, 10.0), (6.5, -1.6), (-1.0, -1.6)]);
         }
         Icon::Folder => {
             pen.fill([(-9.0, -7.5), (-2.5, -7.5), (0.5, -4.0), (-9.0, -4.0)]);

@@ -16,6 +16,8 @@ pub struct Detail {
     pub model_triangles: usize,
     /// The most rings in the picture, which leaves half of those triangles for enemies and props.
     pub rings: usize,
+    /// For all solids together. The farthest are left out.
+    pub solid_triangles: usize,
     pub sprite_triangles: usize,
     /// Snow, sparks or dust in the air.
     pub motes: u32,
@@ -28,6 +30,20 @@ pub struct Detail {
 }
 
 impl Detail {
+    /// What is enough for the rear-view mirror.
+    pub fn in_mirror(self) -> Self {
+        Self {
+            view_distance: 620.0,
+            props: 0.0,
+            prop_shadows: 0.0,
+            model_triangles: 2_500,
+            solid_triangles: 1_500,
+            sprite_triangles: 1_200,
+            motes: 0,
+            ..self
+        }
+    }
+
     pub fn of(quality: Quality) -> Self {
         match quality {
             Quality::Low => Self {
@@ -36,6 +52,7 @@ impl Detail {
                 props: 130.0,
                 prop_shadows: 0.0,
                 model_triangles: 5_000,
+                solid_triangles: 3_500,
                 rings: 19,
                 sprite_triangles: 1_600,
                 motes: 0,
@@ -49,6 +66,7 @@ impl Detail {
                 props: 400.0,
                 prop_shadows: 200.0,
                 model_triangles: 18_000,
+                solid_triangles: 10_000,
                 rings: 70,
                 sprite_triangles: 7_000,
                 motes: 50,
@@ -62,6 +80,7 @@ impl Detail {
                 props: 700.0,
                 prop_shadows: 400.0,
                 model_triangles: 70_000,
+                solid_triangles: 20_000,
                 rings: 270,
                 sprite_triangles: 14_000,
                 motes: 110,

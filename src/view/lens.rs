@@ -4,13 +4,23 @@ use crate::camera::Viewpoint;
 use crate::math::{lerp, smooth_ramp};
 use crate::run::Run;
 use crate::settings::Settings;
+use crate::sim::Dash;
+use crate::sim::geometry::Space;
 use glam::{Mat4, Vec2, Vec3};
 
 /// In metres. A 16-bit depth buffer needs the near plane this far out; the far plane hardly matters to it.
 const NEAR: f32 = 3.5;
+/// It comes in to this where a solid is close. Its corners are this many times as far off as its middle.
+const NEAREST: f32 = 0.7;
+const CORNER_REACH: f32 = 2.3;
 const FAR: f32 = 3200.0;
 /// The vertical field of view at rest and at top speed, in degrees.
 const FIELD: (f32, f32) = (56.0, 64.0);
+/// A Dash widens it by this much more.
+const DASH_FIELD: f32 = 11.0;
+const MIRROR_FIELD: f32 = 30.0;
+/// The mirror's width, its height and the gap under it, as shares of the screen's shorter side.
+const MIRROR: (f32, f32, f32) = (0.54, 0.235, 0.045);
 /// A narrower screen than this shows more above and below, rather than less to each side.
 const NARROWEST: f32 = 1.5;
 /// The share of the ship's bank that the picture follows.
@@ -26,18 +36,19 @@ pub struct Lens {
     pub spread: Vec2,
     /// The screen, in pixels.
     pub size: Vec2,
+    /// Nothing nearer than this many metres is drawn.
+    near: f32,
+    /// If it is the rear-view mirror's, that one's top left and bottom right, in shares of the screen.
+    pub mirror: Option<[Vec2; 2]>,
 }
 
 impl Lens {
     pub fn of(run: &Run, blend: f32, settings: &Settings, size: Vec2) -> Self {
         let ship = &run.world().state().ship;
         let is_lively = !settings.reduced_motion && ship.hull > 0;
+        let speed = ship.velocity.truncate().length();
         let rush = if is_lively {
-            smooth_ramp(
-                ship.spec().top_speed / 2.0,
-                ship.spec().top_speed,
-                ship.velocity.truncate().length(),
-            )
+            smooth_ramp(ship.spec().top_speed / 2.0, ship.spec().top_speed, speed)
         } else {
             0.0
         };
@@ -46,7 +57,36 @@ impl Lens {
         } else {
             0.0
         };
-        Self::new(run.viewpoint(blend), lerp(FIELD.0, FIELD.1, rush), roll, size)
+        let surge = if is_lively {
+            smooth_ramp(ship.spec().top_speed + 2.0, Dash::SPEED, speed)
+        } else {
+            0.0
+        };
+        let field = lerp(FIELD.0, FIELD.1, rush) + DASH_FIELD * surge;
+        Self::new(run.viewpoint(blend), field, roll, size).clear_of(run.world().space())
+    }
+
+    /// The rear-view mirror, if it is out. It slides up from the bottom of the screen.
+    pub fn of_mirror(run: &Run, blend: f32, screen: Vec2) -> Option<Self> {
+        let mirror = run.mirror()?;
+        let (viewpoint, presence) =
+            (mirror.viewpoint(run.pose(blend).position, run.world()), mirror.presence);
+        let (width, height, gap) = MIRROR;
+        let size = Vec2::new(width, height) * screen.min_element();
+        let top =
+            screen.y - (height + gap) * screen.min_element() * smooth_ramp(0.0, 1.0, presence);
+        let low = Vec2::new((screen.x - size.x) / 2.0, top);
+        let lens = Self::new(viewpoint, MIRROR_FIELD, 0.0, size).clear_of(run.world().space());
+        Some(Self { mirror: Some([low / screen, (low + size) / screen]), ..lens })
+    }
+
+    /// Keeps the near plane from cutting into a solid.
+    fn clear_of(self, space: Space) -> Self {
+        let solid = space.nearest_solid(self.eye, NEAR * CORNER_REACH);
+        Self {
+            near: solid.map_or(NEAR, |solid| (solid.distance / CORNER_REACH).max(NEAREST)),
+            ..self
+        }
     }
 
     /// `field` is in degrees, and a positive `roll` banks right.
@@ -63,16 +103,21 @@ impl Lens {
             up: right.cross(forward),
             spread: Vec2::new(height * aspect, height),
             size,
+            near: NEAR,
+            mirror: None,
         }
     }
 
     pub fn view_projection(&self) -> Mat4 {
-        Mat4::perspective_rh_gl(
-            2.0 * self.spread.y.atan(),
-            self.spread.x / self.spread.y,
-            NEAR,
-            FAR,
-        ) * Mat4::look_to_rh(self.eye, self.forward, self.up)
+        let flip = Vec3::ONE.with_x(if self.mirror.is_some() { -1.0 } else { 1.0 });
+        Mat4::from_scale(flip)
+            * Mat4::perspective_rh_gl(
+                2.0 * self.spread.y.atan(),
+                self.spread.x / self.spread.y,
+                self.near,
+                FAR,
+            )
+            * Mat4::look_to_rh(self.eye, self.forward, self.up)
     }
 
     /// The point as the camera sees it: to the right, up and ahead.
@@ -84,7 +129,7 @@ impl Lens {
     /// Where a point in front of the camera falls, in pixels from the top left. It may be off the screen.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
         let local = self.local(point);
-        (local.z > NEAR).then(|| {
+        (local.z > self.near).then(|| {
             (Vec2::new(local.x, -local.y) / (self.spread * local.z) + 1.0) * self.size / 2.0
         })
     }

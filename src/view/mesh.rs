@@ -1,6 +1,6 @@
-//! Vertices, as every shader takes them, and the scatter that varies what they show.
+//! Vertices, as every shader takes them.
 
-use glam::{IVec2, Vec3, Vec4};
+use glam::{Vec3, Vec4};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -45,20 +45,4 @@ impl Vertex {
         let bytes = |shares: Vec4| shares.to_array().map(|share| (share * 255.0 + 0.5) as u8);
         Self { position, colour: bytes(colour), extra: bytes(extra) }
     }
-}
-
-/// A number from 0 to 1 that looks random, and is always the same for a cell and a `salt`.
-pub fn scatter(cell: IVec2, salt: u32) -> f32 {
-    let mut bits = (cell.x as u32).wrapping_mul(0x8da6_b343)
-        ^ (cell.y as u32).wrapping_mul(0xd816_3841)
-        ^ salt.wrapping_mul(0x9e37_79b1);
-    for _ in 0..2 {
-        bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
-    }
-    (bits >> 8) as f32 / (1 << 24) as f32
-}
-
-/// The same for the things in a list.
-pub fn scatter_nth(index: u32, salt: u32) -> f32 {
-    scatter(IVec2::new(index as i32, 7), salt)
 }

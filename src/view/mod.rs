@@ -8,6 +8,7 @@ mod beacons;
 mod detail;
 mod effects;
 pub mod gpu;
+mod hazards;
 mod land;
 mod lens;
 mod mesh;
@@ -17,6 +18,7 @@ mod resolution;
 mod scene;
 mod scene_builder;
 mod sky;
+mod solids;
 mod sprite;
 mod stats;
 #[cfg(test)]
@@ -69,8 +71,8 @@ impl View {
         let size = size.max(Vec2::ONE);
         let detail = Detail::of(settings.quality);
         let scale = self.resolution.render_scale(detail.lines, size.min_element());
-        let scene = self.builder.compose(run, blend, ghost, settings, size);
-        self.stats = self.renderer.draw(scene, size, scale, detail.smooths_edges);
+        self.builder.compose(run, blend, ghost, settings, size);
+        self.stats = self.renderer.draw(self.builder.scenes(), size, scale, detail.smooths_edges);
     }
 
     /// Puts a kept frame back on the screen. If this is false, it must be drawn in full.

@@ -8,8 +8,12 @@ use glam::Vec3;
 use std::ops::Deref;
 
 pub const PRIZE: Vec3 = rgb(0xffc230);
+/// A ring of greater worth.
+pub const RICH: Vec3 = rgb(0x58ffb0);
 pub const PLAYER: Vec3 = rgb(0x3fe6ff);
 pub const THREAT: Vec3 = rgb(0xff2438);
+/// What moves, and what is about to hurt.
+pub const CAUTION: Vec3 = rgb(0xff9a1c);
 pub const FIRE: Vec3 = rgb(0xff8a2a);
 
 /// The sun stands this far to the left of the way that the ship starts, so each level opens on it.
@@ -55,9 +59,14 @@ impl Palette {
 
     /// The light on a surface, of which `sunshine` is the share that no hill blocks.
     pub fn light(&self, normal: Vec3, sunshine: f32) -> Vec3 {
+        let (ambient, direct) = self.exposure(normal);
+        self.shade * ambient + self.sunlight * (direct * sunshine)
+    }
+
+    /// The shares of the shade and of the sunlight that a surface takes.
+    pub fn exposure(&self, normal: Vec3) -> (f32, f32) {
         // Wrapped a little past the edge, so that the shaded side still shows its facets.
         let facing = normal.dot(self.light_direction);
-        self.shade * (0.8 + 0.2 * normal.z + 0.2 * facing.min(0.0))
-            + self.sunlight * (facing.max(0.0) * sunshine)
+        (0.8 + 0.2 * normal.z + 0.2 * facing.min(0.0), facing.max(0.0))
     }
 }

@@ -95,7 +95,7 @@ pub struct Environment {
 }
 
 pub struct Scene {
-    /// Absent until the first frame.
+    /// Absent while there is nothing to show.
     pub environment: Option<Environment>,
     /// The vertices to draw of the sky and the land, most of whose triangles are out of sight.
     pub indices: Vec<u16>,
@@ -104,10 +104,13 @@ pub struct Scene {
     /// Each chunk, with its stretch. Nearest first, so that the depth test saves shading the rest.
     land: Vec<(Rc<Mesh>, Range<usize>)>,
     models: BTreeMap<Model, Batch<Instance>>,
+    /// The facets of solids, and of those that are see-through.
+    solids: [Vec<Vertex>; 2],
     /// Drawn in this order: what lies on the ground, then hoops, then what is in the air.
     decals: Batch<Sprite>,
     hoops: Batch<Sprite>,
     sprites: Batch<Sprite>,
+    most_solid_triangles: usize,
     model_triangles_left: usize,
     sprite_triangles_left: usize,
 }
@@ -123,6 +126,8 @@ impl Scene {
             decals: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),
             sprites: Batch::of(sprite::quad()),
+            solids: Default::default(),
+            most_solid_triangles: 0,
             model_triangles_left: 0,
             sprite_triangles_left: 0,
         }
@@ -135,6 +140,8 @@ impl Scene {
             [&sky.dome, &sky.features].map(|layer| self.list(layer.in_sight(lens)));
         self.environment = Some(environment);
         self.land.clear();
+        self.solids.iter_mut().for_each(Vec::clear);
+        self.most_solid_triangles = detail.solid_triangles;
         self.models.values_mut().for_each(|batch| batch.instances.clear());
         for batch in [&mut self.decals, &mut self.hoops, &mut self.sprites] {
             batch.instances.clear();
@@ -162,10 +169,25 @@ impl Scene {
         }
     }
 
+    /// Adds a model that the player must see, budget or no.
+    pub fn place_regardless(&mut self, model: Model, instance: Instance) {
+        self.models.entry(model).and_modify(|batch| batch.instances.push(instance));
+    }
+
     pub fn has_room_for(&self, model: Model) -> bool {
         self.models
             .get(&model)
             .is_some_and(|batch| batch.mesh.triangles() <= self.model_triangles_left)
+    }
+
+    pub fn solid_facet(&mut self, corners: [Vertex; 3], is_faded: bool) {
+        if self.solid_triangles() < self.most_solid_triangles {
+            self.solids[usize::from(is_faded)].extend(corners);
+        }
+    }
+
+    pub fn solid_triangles(&self) -> usize {
+        self.solids.iter().map(Vec::len).sum::<usize>() / 3
     }
 
     pub fn sprite(&mut self, sprite: Sprite) {
@@ -184,9 +206,11 @@ impl Scene {
             [Draw::Dome(&sky.dome.mesh, dome), Draw::SkyFeatures(&sky.features.mesh, features)]
         });
         sky.chain(self.models.values().map(Draw::Models))
+            .chain([Draw::Solids(&self.solids[0])])
             .chain(self.land.iter().map(|(mesh, stretch)| Draw::Land(mesh, stretch)))
-            .chain([&self.decals, &self.hoops, &self.sprites].map(Draw::Sprites))
-            .filter(|draw| draw.triangles() > 0)
+            .chain([Draw::Sprites(&self.decals), Draw::FadedSolids(&self.solids[1])])
+            .chain([&self.hoops, &self.sprites].map(Draw::Sprites))
+            .filter(|draw| self.environment.is_some() && draw.triangles() > 0)
     }
 }
 
@@ -196,6 +220,8 @@ pub enum Draw<'a> {
     SkyFeatures(&'a Rc<Mesh>, &'a Range<usize>),
     Models(&'a Batch<Instance>),
     Land(&'a Rc<Mesh>, &'a Range<usize>),
+    Solids(&'a [Vertex]),
+    FadedSolids(&'a [Vertex]),
     Sprites(&'a Batch<Sprite>),
 }
 
@@ -205,6 +231,7 @@ impl Draw<'_> {
             Self::Dome(_, stretch) | Self::SkyFeatures(_, stretch) | Self::Land(_, stretch) => {
                 stretch.len() / 3
             }
+            Self::Solids(vertices) | Self::FadedSolids(vertices) => vertices.len() / 3,
             Self::Models(batch) => batch.triangles(),
             Self::Sprites(batch) => batch.triangles(),
         }

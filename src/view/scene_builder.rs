@@ -1,13 +1,14 @@
 //! Composes each frame's scene from a run.
 
-use super::actors::{enemies, prizes, ship, shots};
+use super::actors::{enemies, prizes, ship, shots, tethers};
 use super::detail::Detail;
 use super::effects::Effects;
 use super::land::Land;
 use super::palette::Palette;
 use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
-use super::{Lens, beacons};
+use super::solids::SolidMeshes;
+use super::{Lens, beacons, hazards};
 use crate::run::{Pose, Run};
 use crate::settings::Settings;
 use crate::sim::{DT, Stage, TICKS_PER_SECOND};
@@ -20,6 +21,7 @@ const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
 pub struct SceneBuilder {
     scene: Scene,
+    mirror: Scene,
     scenery: Option<Scenery>,
     effects: Effects,
     /// The tick last observed.
@@ -32,11 +34,18 @@ struct Scenery {
     palette: Palette,
     sky: Option<Rc<Sky>>,
     land: Land,
+    solids: SolidMeshes,
 }
 
 impl SceneBuilder {
     pub fn new() -> Self {
-        Self { scene: Scene::new(), scenery: None, effects: Effects::new(), tick: 0 }
+        Self {
+            scene: Scene::new(),
+            mirror: Scene::new(),
+            scenery: None,
+            effects: Effects::new(),
+            tick: 0,
+        }
     }
 
     pub fn observe(&mut self, run: &Run) {
@@ -53,8 +62,8 @@ impl SceneBuilder {
         settings: &Settings,
         size: Vec2,
     ) -> &Scene {
-        let Self { scene, scenery, effects, tick } = self;
-        let Scenery { palette, sky, land, .. } = Self::follow(scenery, effects, tick, run);
+        let Self { scene, mirror, scenery, effects, tick } = self;
+        let Scenery { palette, sky, land, solids, .. } = Self::follow(scenery, effects, tick, run);
         let (palette, detail, lag) = (*palette, Detail::of(settings.quality), (1.0 - blend) * DT);
         sky.take_if(|sky| sky.has_soft_glows != detail.has_soft_glows);
         let sky = sky.get_or_insert_with(|| Rc::new(Sky::new(&palette, detail.has_soft_glows)));
@@ -64,34 +73,52 @@ impl SceneBuilder {
             let shake = effects.shake(time);
             lens.eye += lens.right * shake.x + lens.up * shake.y;
         }
-        let frame = FrameContext { world: run.world(), lens, palette, detail, lag, time };
+        let pose = run.pose(blend);
+        let begin = |scene: &mut Scene, lens: Lens, detail: Detail| {
+            let view_distance = detail.view_distance;
+            scene.begin(
+                Environment { lens, palette, view_distance, time, sky: sky.clone() },
+                &detail,
+            );
+            let frame = FrameContext { world: run.world(), lens, palette, detail, lag, time };
+            ship::show(scene, &frame, pose, effects.ship_flash(), settings.reduced_motion);
+            frame
+        };
 
-        scene.begin(
-            Environment {
-                lens,
-                palette,
-                view_distance: detail.view_distance,
-                time,
-                sky: sky.clone(),
-            },
-            &detail,
-        );
-        ship::show(scene, &frame, run.pose(blend), effects.ship_flash());
+        mirror.environment = None;
+        if let Some(lens) = Lens::of_mirror(run, blend, size) {
+            let frame = begin(mirror, lens, detail.in_mirror());
+            enemies::show(mirror, &frame, 0.0..400.0);
+            tethers::show(mirror, &frame);
+            effects.show_particles(mirror, &frame, pose);
+            solids.show(mirror, &frame, pose.position);
+            land.show(mirror, &frame);
+        }
+
+        let frame = begin(scene, lens, detail);
         if let Some(ghost) = ghost {
-            ship::show_ghost(scene, &frame, ghost, run.pose(blend));
+            ship::show_ghost(scene, &frame, ghost, pose);
         }
         beacons::show(scene, &frame);
+        hazards::show(scene, &frame);
+        tethers::show(scene, &frame);
         prizes::show_rings(scene, &frame);
         prizes::show_pickups(scene, &frame);
         shots::show(scene, &frame);
         // The frame's budget runs out on what matters least, so near enemies come before far ones.
         enemies::show(scene, &frame, 0.0..80.0);
-        effects.show(scene, &frame, run.pose(blend), settings.reduced_motion);
+        effects.show(scene, &frame, pose, settings.reduced_motion);
         for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
             enemies::show(scene, &frame, band);
         }
+        solids.show(scene, &frame, pose.position);
         land.show(scene, &frame);
         scene
+    }
+
+    /// The last picture, and what its mirror shows.
+    pub fn scenes(&self) -> [&Scene; 2] {
+        [&self.scene, &self.mirror]
     }
 
     /// The last scene, and the chunks of land in it.
@@ -114,7 +141,13 @@ impl SceneBuilder {
         *tick = now;
         scenery.get_or_insert_with(|| {
             let palette = Palette::of(stage);
-            Scenery { stage: stage.clone(), palette, sky: None, land: Land::new(stage) }
+            Scenery {
+                stage: stage.clone(),
+                palette,
+                sky: None,
+                land: Land::new(stage),
+                solids: SolidMeshes::default(),
+            }
         })
     }
 }

@@ -24,13 +24,14 @@ struct Licence {
     opening: &'static str,
 }
 
-const LICENCES: [Licence; 6] = [
+const LICENCES: [Licence; 7] = [
     Licence { id: "OFL-1.1", opening: "SIL OPEN FONT LICENSE" },
     Licence { id: "MIT", opening: "Permission is hereby granted, free of charge, to any" },
     Licence { id: "Apache-2.0", opening: "Apache License" },
     Licence { id: "ISC", opening: "Permission to use, copy, modify" },
     Licence { id: "Zlib", opening: "This software is provided 'as-is'" },
     Licence { id: "MPL-2.0", opening: "Mozilla Public License Version 2.0" },
+    Licence { id: "Unicode-3.0", opening: "UNICODE LICENSE V3" },
 ];
 
 #[derive(Default)]

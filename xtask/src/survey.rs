@@ -10,7 +10,7 @@ const PAGE: &str = "docs/campaign.md";
 
 pub fn write() -> Result<()> {
     setup::require(&[needs::BUILD])?;
-    eprintln!("Flying the campaign with both pilots");
+    eprintln!("Flying the campaign with each pilot");
     let table = cargo("run --quiet --package tiltwing -- survey").read()?;
     let file = paths::root().join(PAGE);
     let page = fs::read_to_string(&file).with_context(|| format!("cannot read {PAGE}"))?;

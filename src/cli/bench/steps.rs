@@ -72,6 +72,7 @@ fn circle_and_fire(world: &mut World) {
         fire: true,
         altitude: Some(0.2),
         climb: false,
+        dash: false,
         assists,
     });
 }

@@ -5,9 +5,13 @@ mod chaser;
 mod finishes;
 mod gunship;
 mod interceptor;
+mod mine;
 mod rover;
 mod spec;
 mod swarmer;
+mod tandem;
+mod turret;
+mod warden;
 
 pub use finishes::wreckage;
 pub use spec::{Armour, Attack, Body, Brood, EnemySpec, EnemyVoice, Facing, Manner, Wheels};
@@ -22,5 +26,9 @@ table! {
         Swarmer = "swarmer" => swarmer::SPEC,
         Rover = "rover" => rover::SPEC,
         Carrier = "carrier" => carrier::SPEC,
+        Warden = "warden" => warden::SPEC,
+        Turret = "turret" => turret::SPEC,
+        Mine = "mine" => mine::SPEC,
+        Tandem = "tandem" => tandem::SPEC,
     }
 }

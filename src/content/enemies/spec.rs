@@ -38,15 +38,36 @@ impl EnemySpec {
     pub fn clearance(&self) -> f32 {
         match &self.body {
             Body::Wheeled(wheels) => wheels.ride_height,
-            Body::Plain | Body::Armoured(_) => self.radius,
+            _ => self.radius,
         }
+    }
+
+    /// Its leash, unless its level says otherwise.
+    pub fn leash(&self) -> f32 {
+        match self.body {
+            Body::Fixed => 0.0,
+            _ if self.is_mine() => 35.0,
+            _ => 300.0,
+        }
+    }
+
+    /// Whether it runs at the ship, and so can be drawn to the end of its leash.
+    pub fn can_snap(&self) -> bool {
+        self.stand_off == 0.0
+            && !self.is_massive
+            && !self.is_mine()
+            && !matches!(self.body, Body::Wheeled(_))
+    }
+
+    pub fn is_mine(&self) -> bool {
+        matches!(self.attack, Some(Attack { manner: Manner::Explode { .. }, .. }))
     }
 
     /// The enemies that it carries, if it launches any.
     pub fn brood(&self) -> Option<Brood> {
         match self.attack?.manner {
             Manner::Launch(brood) => Some(brood),
-            Manner::Lunge { .. } | Manner::Shoot { .. } => None,
+            _ => None,
         }
     }
 }
@@ -54,6 +75,12 @@ impl EnemySpec {
 pub enum Body {
     /// It flies, and is hurt wherever it is hit.
     Plain,
+    /// It flies, and shots cannot hurt it until its shield is down.
+    Shielded,
+    /// It flies with a partner, and a beam joins the two.
+    Paired,
+    /// It stands where it is put.
+    Fixed,
     /// It drives over the ground.
     Wheeled(Wheels),
     /// It flies, and falls only with its last weak point.
@@ -123,6 +150,10 @@ pub enum Manner {
         speed: f32,
     },
     Launch(Brood),
+    /// It blows itself up, and all within this many metres.
+    Explode {
+        radius: f32,
+    },
 }
 
 /// The enemies that another carries and launches.

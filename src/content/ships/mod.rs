@@ -13,13 +13,6 @@ table! {
     }
 }
 
-impl ShipKind {
-    pub fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
-/// The first, which saves do not name: so it stays first.
 impl Default for ShipKind {
     fn default() -> Self {
         Self::ALL[0]

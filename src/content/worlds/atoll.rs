@@ -1,7 +1,7 @@
 //! Atoll: green islands in a warm sea, at dawn.
 
 use super::postcard::{Backdrop, Face, Postcard};
-use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Motes, PropSpec, SkyFeature};
+use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature};
 use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_END, Song, part};
@@ -19,6 +19,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     props: &[
         PropSpec {
             model: palm,
+            is_hard: false,
             beds: (1.2, 30.0),
             flatness: 0.85,
             chance: (0.06, 0.36),
@@ -26,6 +27,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         },
         PropSpec {
             model: boulder,
+            is_hard: true,
             beds: (-2.5, 1.0),
             flatness: 0.8,
             chance: (0.025, 0.025),
@@ -46,6 +48,12 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         dust: rgb(0xfff0cc),
         aura_tint: Vec3::ONE,
         least_aura: 0.0,
+    },
+    materials: Materials {
+        rock: [0xb8a48c, 0x8c8880, 0x62b84e],
+        stone: [0xf4ecdc, 0xd8543c],
+        metal: [0x8fa4b0, 0x3c5468],
+        lamp: 0xfff0b0,
     },
     sun_height: 7.0,
     sky: &[
@@ -99,15 +107,12 @@ fn palm(model: &mut ModelBuilder) {
 
 fn boulder(model: &mut ModelBuilder) {
     let stone = matt(0x9c9894);
-    model.with(
-        Affine3A::from_scale(vec3(1.25, 0.9, 1.0)) * Affine3A::from_rotation_x(0.2),
-        |rock| {
-            rock.lathe(
-                5,
-                &[(-0.5, 0.75, stone), (0.4, 0.66, stone), (0.85, 0.34, stone), (1.0, 0.0, stone)],
-            );
-        },
-    );
+    model.with(Affine3A::from_rotation_x(0.2), |rock| {
+        rock.lathe(
+            5,
+            &[(-0.5, 0.75, stone), (0.4, 0.66, stone), (0.85, 0.34, stone), (1.0, 0.0, stone)],
+        );
+    });
     model.at(vec3(0.8, 0.6, 0.0), |rock| rock.lathe(4, &[(-0.4, 0.6, stone), (0.45, 0.0, stone)]));
 }
 

@@ -1,13 +1,13 @@
 //! Canyon: red mesas over a winding river, late in the day.
 
 use super::postcard::{Backdrop, Face, Postcard};
-use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Motes, PropSpec, SkyFeature};
+use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature};
 use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_END, SECTION_START, Song, part};
 use crate::content::model::{ModelBuilder, matt};
 use crate::math::{blend, lerp, ramp, rgb, smooth_ramp};
-use glam::{Affine3A, Vec2, Vec3, vec3};
+use glam::{Vec2, Vec3, vec3};
 
 pub const SPEC: BiomeSpec = BiomeSpec {
     name: "Canyon",
@@ -19,6 +19,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     props: &[
         PropSpec {
             model: spire,
+            is_hard: true,
             beds: (3.0, 2000.0),
             flatness: 0.95,
             chance: (0.03, 0.01),
@@ -26,6 +27,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         },
         PropSpec {
             model: cactus,
+            is_hard: false,
             beds: (1.0, 2000.0),
             flatness: 0.94,
             chance: (0.01, 0.13),
@@ -46,6 +48,12 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         dust: rgb(0xf0b080),
         aura_tint: Vec3::new(0.5, 0.1, 0.7),
         least_aura: 0.0,
+    },
+    materials: Materials {
+        rock: [0xd8844c, 0xa84c34, 0xecb078],
+        stone: [0xe8d4b0, 0x3f8088],
+        metal: [0x9098a0, 0x40485c],
+        lamp: 0xb8fff0,
     },
     sun_height: 8.0,
     sky: &[
@@ -90,20 +98,18 @@ fn ground(facet: &Facet) -> Vec3 {
 /// A hoodoo: a waisted column of strata under a cap of harder rock.
 fn spire(model: &mut ModelBuilder) {
     let [rust, ochre, cream] = [0xb85434, 0xd87c48, 0xecb078].map(matt);
-    model.with(Affine3A::from_scale(vec3(1.15, 0.9, 1.0)), |column| {
-        column.lathe(
-            5,
-            &[
-                (-0.12, 0.3, rust),
-                (0.2, 0.16, ochre),
-                (0.5, 0.125, rust),
-                (0.76, 0.075, cream),
-                (0.84, 0.14, rust),
-                (0.97, 0.1, ochre),
-                (1.0, 0.0, cream),
-            ],
-        );
-    });
+    model.lathe(
+        5,
+        &[
+            (-0.12, 0.3, rust),
+            (0.2, 0.16, ochre),
+            (0.5, 0.125, rust),
+            (0.76, 0.075, cream),
+            (0.84, 0.14, rust),
+            (0.97, 0.1, ochre),
+            (1.0, 0.0, cream),
+        ],
+    );
 }
 
 fn cactus(model: &mut ModelBuilder) {

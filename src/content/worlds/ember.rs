@@ -1,7 +1,7 @@
 //! Ember: volcanoes and lava, by night.
 
 use super::postcard::{Backdrop, Face, Postcard, Vent};
-use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Motes, PropSpec, SkyFeature};
+use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature};
 use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_END, SECTION_START, Song, part};
@@ -19,6 +19,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     props: &[
         PropSpec {
             model: basalt,
+            is_hard: true,
             beds: (1.0, 60.0),
             flatness: 0.88,
             chance: (0.02, 0.09),
@@ -26,6 +27,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         },
         PropSpec {
             model: crystal,
+            is_hard: true,
             beds: (2.0, 2000.0),
             flatness: 0.85,
             chance: (0.035, 0.005),
@@ -46,6 +48,12 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         dust: rgb(0x8a6a78),
         aura_tint: Vec3::ONE,
         least_aura: 0.6,
+    },
+    materials: Materials {
+        rock: [0x6c6078, 0x443c54, 0x8c7c88],
+        stone: [0xb0a0a0, 0x585068],
+        metal: [0x8894a8, 0x384058],
+        lamp: 0x90f0ff,
     },
     sun_height: 10.5,
     sky: &[

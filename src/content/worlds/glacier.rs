@@ -1,7 +1,7 @@
 //! Glacier: ridges of snow under the aurora.
 
 use super::postcard::{Backdrop, Face, Postcard};
-use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Motes, PropSpec, SkyFeature};
+use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature};
 use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_START, Song, part};
@@ -19,6 +19,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     props: &[
         PropSpec {
             model: pine,
+            is_hard: false,
             beds: (2.5, 55.0),
             flatness: 0.82,
             chance: (0.0, 0.5),
@@ -26,6 +27,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         },
         PropSpec {
             model: ice,
+            is_hard: true,
             beds: (-4.0, 2.0),
             flatness: 0.9,
             chance: (0.015, 0.01),
@@ -46,6 +48,12 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         dust: rgb(0xeaf6ff),
         aura_tint: Vec3::ONE,
         least_aura: 0.0,
+    },
+    materials: Materials {
+        rock: [0x90dcf4, 0x58a8dc, 0xf4fcff],
+        stone: [0x8890a8, 0x38486c],
+        metal: [0xe07838, 0x343c54],
+        lamp: 0xfff0c0,
     },
     sun_height: 10.0,
     sky: &[

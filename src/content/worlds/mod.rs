@@ -9,7 +9,7 @@ pub mod postcard;
 mod spec;
 
 pub use noise::LandNoise;
-pub use spec::{BiomeSpec, Colours, Facet, Liquid, Motes, PropSpec, SkyFeature};
+pub use spec::{BiomeSpec, Colours, Facet, Liquid, Materials, Motes, PropSpec, SkyFeature};
 
 use super::table::table;
 

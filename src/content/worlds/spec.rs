@@ -21,6 +21,7 @@ pub struct BiomeSpec {
     /// A cell of land takes the first of these that suits it, if any does.
     pub props: &'static [PropSpec],
     pub colours: Colours,
+    pub materials: Materials,
     /// The sun's height over the horizon, in degrees.
     pub sun_height: f32,
     /// Farthest first.
@@ -58,6 +59,8 @@ pub struct Facet {
 pub struct PropSpec {
     /// It is 1 high, and reaches below 0 so that it does not float on a slope.
     pub model: ModelFn,
+    /// Whether the ship hits it. Only a model's turned parts can be hit. The others bend.
+    pub is_hard: bool,
     /// The lowest and highest bed that it stands on.
     pub beds: (f32, f32),
     /// The least Z of the ground's normal.
@@ -94,6 +97,16 @@ pub struct Colours {
     pub aura_tint: Vec3,
     /// How strong that light stays close up, where by day an enemy's outline says more.
     pub least_aura: f32,
+}
+
+/// The colours of solids, as 0xRRGGBB.
+pub struct Materials {
+    /// Two layers, and what lies on top.
+    pub rock: [u32; 3],
+    /// Each is the plain colour, and the trim's.
+    pub stone: [u32; 2],
+    pub metal: [u32; 2],
+    pub lamp: u32,
 }
 
 /// Sizes are in radians, and colours 0xRRGGBB.

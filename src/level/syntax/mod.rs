@@ -6,7 +6,7 @@ mod lists;
 
 pub use hints::backslash;
 
-use super::check::{DocFault, Place, Step};
+use super::check::{DocFault, PathStep, Place};
 use super::doc::{LevelDoc, Whole};
 use super::wording::fault_tr;
 use super::{LevelError, limits, text};
@@ -57,8 +57,8 @@ impl<'a> Parsed<'a> {
         let mut node = Node::root(&self.root);
         for step in &fault.path {
             let next = match *step {
-                Step::Key(key) => node.get(key),
-                Step::Item(index) => node.item(index),
+                PathStep::Key(key) => node.get(key),
+                PathStep::Item(index) => node.item(index),
             };
             let Some(next) = next else { break };
             node = next;

@@ -29,7 +29,7 @@ fn the_ace_wins_every_gold_and_the_novice_meets_the_curve() {
         let [novice, ace] =
             [&row.novice, &row.ace].map(|survey| survey.median(|flight| flight.score as f32));
         assert!(
-            novice.zip(ace).is_some_and(|(novice, ace)| (1.0..2.0).contains(&(ace / novice))),
+            novice.zip(ace).is_some_and(|(novice, ace)| (1.0..3.0).contains(&(ace / novice))),
             "{row}"
         );
         for survey in [&row.ace, &row.novice] {

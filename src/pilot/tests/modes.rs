@@ -35,10 +35,49 @@ fn the_ace_wins_a_year_of_dailies() {
 }
 
 #[test]
-fn a_pilot_reaches_gold_in_every_mode() {
-    // Swarm rewards wading in, which the ace is too careful to do.
-    for (name, kind) in [("classic", Kind::Ace), ("endless", Kind::Ace), ("swarm", Kind::Novice)] {
-        assert!(has_a_gold_in_ten_tries(&stage(name), kind), "{name}");
+fn the_ace_reaches_gold_in_every_mode() {
+    for name in crate::content::campaign::MODES.iter().map(|mode| mode.name) {
+        assert!(has_a_gold_in_ten_tries(&stage(name), Kind::Ace), "{name}");
+    }
+}
+
+#[test]
+fn both_pilots_find_their_way_through_the_proving_ground_and_the_follower_does_not() {
+    use crate::content::Feat;
+    let stage = stage("proving-ground");
+    let [ace, novice, follower] = Kind::ALL.map(|kind| Survey::of(&stage, kind, 5));
+    assert!(ace.wins() == 5 && novice.wins() >= 3 && follower.wins() <= 1);
+    assert_eq!(ace.median(|flight| flight.crashes as f32), Some(0.0));
+
+    let mut run = Run::new(level::find("proving-ground").unwrap().into(), stage, 0)
+        .logged()
+        .piloted(Some(Kind::Ace));
+    let mut controls = Settings::default().new_controls();
+    while run.outcome() == Outcome::Running {
+        run.tick(&mut controls);
+    }
+    let (state, stage) = (run.world().state(), run.world().stage());
+    assert!(run.log().unwrap().commands.iter().any(|command| command.dash));
+    assert!(
+        state.feats.count(Feat::Snap) >= 3
+            && state.rings_taken[stage.first_side_ring()..].contains(&true)
+    );
+}
+
+#[test]
+fn each_pilot_but_the_follower_goes_round_a_wall_or_through_its_gap() {
+    for solid in ["kind = 'box'", "kind = 'wall', gap = [44, 30], gap_at = [90, 50]"] {
+        let text = format!(
+            "format = 2\nobjective = {{ time_limit = 25 }}\nrings = [{{ position = [600, 0, 40] }}]
+            solids = [{{ {solid}, position = [300, 0, 0], size = [20, 400, 150] }}]"
+        );
+        let stage = Arc::new(level::Source::new("wall", text).build().unwrap());
+        let flights = Kind::ALL.map(|kind| survey::fly(&stage, kind, 0).summary());
+        assert_eq!(
+            flights.map(|flight| (flight.outcome, flight.crashes.min(1))),
+            [(Outcome::Won, 0), (Outcome::Won, 0), (Outcome::Lost, 1)],
+            "{solid}"
+        );
     }
 }
 

@@ -24,9 +24,10 @@ pub fn keys(
         "control-slower",
         "control-climb",
         "control-fire",
+        "control-dash",
     ];
-    let cells = rows.by_ref().take(3).flat_map(|row| row.columns::<2>(ROW_GAP));
-    for (rect, (key, label)) in cells.zip(Key::ALL.into_iter().zip(labels)) {
+    let mut cells = rows.by_ref().take(4).flat_map(|row| row.columns::<2>(ROW_GAP));
+    for ((key, label), rect) in Key::ALL.into_iter().zip(labels).zip(&mut cells) {
         labelled(page, Widget::new(SettingsAction::Rebind(key), rect), (&tr!(label), ""), 140.0);
         let mut right = rect.at(1.0, 0.5) - vec2(12.0, 0.0);
         if rebinding == Some(key) {
@@ -44,7 +45,7 @@ pub fn keys(
             right.x -= width + 5.0;
         }
     }
-    if let Some(rect) = rows.next() {
+    if let Some(rect) = cells.next() {
         let label = |name| context.key_labels.of(name);
         let hint = tr!(
             "keys-reset-hint",

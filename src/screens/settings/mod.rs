@@ -133,17 +133,26 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
         Tab::Sound => (&table::SOUND[..], None),
         Tab::Display if on_phone => (&table::DISPLAY[..], Some(&table::FIGURES)),
         Tab::Display => (&table::DISPLAY[..], Some(&table::FULL_SCREEN)),
-        Tab::Assists => (&table::ASSISTS[..], None),
+        Tab::Assists => (&table::ASSISTS[..], Some(&table::AUTO_FIRE)),
     };
     page.arrive(1, |page| {
         if view.tab == Tab::Controls && !on_phone {
             keys(page, &mut rows, view.rebinding, context);
         }
         for (setting, mut rect) in listed.iter().chain(last).zip(rows) {
-            if view.tab == Tab::Display && Some(setting) == last {
+            if matches!(view.tab, Tab::Display | Tab::Assists) && Some(setting) == last {
                 let right;
                 [rect, right] = rect.columns(ROW_GAP);
-                diagnostics_row(page, right);
+                match view.tab {
+                    Tab::Display => diagnostics_row(page, right),
+                    _ => row(
+                        page,
+                        right,
+                        &table::GHOST,
+                        &table::GHOST.hint(),
+                        table::GHOST.get(context.settings()),
+                    ),
+                }
             }
             let hint = match *setting == table::HAPTICS && context.platform.facts().haptics_are_off
             {

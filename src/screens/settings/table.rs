@@ -1,5 +1,6 @@
 //! Every setting that a row can show, as a table. Each has a few numbered values.
 
+use crate::content::Difficulty;
 use crate::input::Scheme;
 use crate::platform::FULL_SCREEN_KEY;
 use crate::settings::{FrameLimit, Quality, Settings};
@@ -153,11 +154,17 @@ pub(super) static DISPLAY: [Setting; 4] = [
 pub(super) static FULL_SCREEN: Setting = switch!(full_screen, "full-screen");
 pub(super) static FIGURES: Setting = switch!(show_figures, "figures");
 
-pub(super) static ASSISTS: [Setting; 5] = [
+pub(super) static GHOST: Setting = switch!(ghost, "ghost");
+pub(super) static AUTO_FIRE: Setting = switch!(controls.auto_fire, "auto-fire");
+
+pub(super) static ASSISTS: [Setting; 4] = [
+    choice!(
+        difficulty,
+        "difficulty",
+        [("cadet", Difficulty::Cadet), ("pilot", Difficulty::Pilot), ("ace", Difficulty::Ace)]
+    ),
     switch!(ring_pull, "ring-pull"),
-    switch!(controls.auto_fire, "auto-fire"),
     switch!(invulnerable, "no-damage"),
-    switch!(ghost, "ghost"),
     switch!(reduced_motion, "reduced-motion"),
 ];
 
@@ -171,7 +178,7 @@ mod tests {
         let all: Vec<_> = groups
             .into_iter()
             .flatten()
-            .chain([&HAPTICS, &MOUSE_STEERING, &FULL_SCREEN, &FIGURES])
+            .chain([&GHOST, &AUTO_FIRE, &HAPTICS, &MOUSE_STEERING, &FULL_SCREEN, &FIGURES])
             .collect();
         let usual = Settings::default();
         for &setting in &all {

@@ -3,6 +3,7 @@
 use super::Crowd;
 use crate::sim::enemy::{self, Enemy, Mood};
 use crate::sim::event::Events;
+use crate::sim::geometry::Space;
 use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{Event, Objective, Outcome, Stage, State, axes, math, ticks};
 use glam::Vec3;
@@ -54,7 +55,8 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     state.wave_ticks = 0;
     let next = state.wave.saturating_add(1);
     // Where the task is to hold out, the fallen come back with each wave.
-    let recalls = matches!(stage.objective, Objective::Survive { .. } | Objective::Endless);
+    let recalls =
+        matches!(stage.task(state.task).objective, Objective::Survive { .. } | Objective::Endless);
     let is_called = |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave == next || (recalls && wave < next));
     let is_to_come =
         |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave >= next);
@@ -81,11 +83,19 @@ pub fn launch(index: usize, count: usize, state: &mut State, stage: &Stage) {
 }
 
 /// Lets in enemies that are due, each where it touches nothing.
-pub fn admit(state: &mut State, stage: &Stage, crowd: &Crowd) {
+pub fn admit(state: &mut State, stage: &Stage, space: Space, crowd: &Crowd) {
     let mut admitted = [0; ARRIVALS_PER_TICK];
     let mut count = 0;
     for (index, spawn) in stage.spawns.iter().enumerate() {
         if state.enemies[index].mood != Mood::Due || state.enemies[index].timer > 0 {
+            continue;
+        }
+        if spawn.anchor.is_some_and(|anchor| state.has_felled(anchor, stage)) {
+            // With nothing to hold it, it is lost before it comes.
+            state.enemies[index].mood = Mood::Away;
+            state.targets_destroyed = state
+                .targets_destroyed
+                .saturating_add((spawn.is_target && spawn.respawn.is_none()).into());
             continue;
         }
         let stream = u64::from(state.tick) << 32 | index as u64;
@@ -96,6 +106,7 @@ pub fn admit(state: &mut State, stage: &Stage, crowd: &Crowd) {
                 < room + stage.spawns[other].kind.spec().radius * Crowd::CONTACT
         };
         let is_clear = at.distance(spawn.home) <= spawn.leash
+            && space.nearest_solid(at, spawn.kind.spec().clearance() * 0.9).is_none()
             && at.distance(state.ship.position) > SHIP_ROOM + room
             && !crowd
                 .along(at, at, 2.0 * room)
@@ -115,11 +126,11 @@ pub fn admit(state: &mut State, stage: &Stage, crowd: &Crowd) {
 fn entry_point(spawn: &SpawnPoint, state: &State, stage: &Stage, stream: u64) -> Vec3 {
     let scatter = math::random_in_ball(&math::generator(state.seed, !stream));
     let point = match spawn.arrival {
-        Arrival::Wave(_) => spawn.home + scatter.with_z(0.0) * SCATTER.min(spawn.leash),
         Arrival::LaunchedBy(carrier) => {
             let distance = stage.spawns[carrier].kind.spec().radius * HANGAR_DISTANCE;
             state.enemies[carrier].position + scatter.normalize_or(Vec3::Z) * distance
         }
+        _ => spawn.home + scatter.with_z(0.0) * SCATTER.min(spawn.leash),
     };
     enemy::settle(spawn.kind, point, &stage.terrain)
 }

@@ -2,6 +2,7 @@
 
 use crate::content::enemies::{Attack, Manner};
 use crate::sim::event::Events;
+use crate::sim::geometry::Space;
 use crate::sim::math::ramp;
 use crate::sim::shots::{Shot, ShotKind};
 use crate::sim::stage::SpawnPoint;
@@ -30,39 +31,60 @@ const PATROL_PACE: f32 = 0.3;
 /// How sharply it corrects its distance from what it circles, in 1/s.
 const CIRCLING_GAIN: f32 = 0.9;
 
+/// One that a solid still keeps from its home after this long is reeled in.
+const RETURN_TICKS: u32 = ticks(12.0);
+/// A snapped enemy flies back for this long.
+const RECOIL_TICKS: u32 = ticks(0.7);
+/// A pair keeps this far apart, in metres.
+const PAIR_SPAN: f32 = 38.0;
+
+/// What an enemy knows as it thinks.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    /// With no ship to fight, every enemy goes home.
+    pub ship: Option<&'a Ship>,
+    pub space: Space<'a>,
+    /// Whether it has forgotten its leash, and so does not give up.
+    pub is_drawn: bool,
+}
+
 /// An attack that puts something new into the world.
 pub enum Strike {
     Shot(Shot),
     Launch { count: usize },
+    Explode { radius: f32 },
 }
 
-/// Moves the mood on. With no `ship` to fight, every enemy goes home.
+/// Moves the mood on.
 pub fn think(
     enemy: &mut Enemy,
     spawn: &SpawnPoint,
-    ship: Option<&Ship>,
+    Situation { ship, space, is_drawn }: Situation,
     events: &mut Events,
 ) -> Option<Strike> {
     let (at, kind) = (enemy.position, spawn.kind);
-    if matches!(enemy.mood, Mood::Stunned | Mood::Lunging) && enemy.timer > 0 {
+    let is_busy = enemy.mood.is_helpless() || enemy.mood == Mood::Lunging;
+    if enemy.mood == Mood::Falling || (is_busy && enemy.timer > 0) {
         return None;
     }
     let margin = if enemy.mood.is_hostile() { HYSTERESIS } else { 0.0 };
-    let Some(ship) = ship.filter(|ship| is_within_reach(enemy, spawn, ship, margin)) else {
+    let Some(ship) = ship.filter(|ship| is_drawn || is_within_reach(enemy, spawn, ship, margin))
+    else {
         if enemy.mood.is_hostile() {
             events.push_minor(Event::EnemyGaveUp { at, kind });
         }
         let is_home =
             at.distance_squared(spawn.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
-        enemy.mood = if is_home || enemy.mood == Mood::Patrolling {
-            Mood::Patrolling
-        } else {
-            Mood::Returning
-        };
+        let is_shut_out = || space.sweep_solids(at, spawn.home, 0.0).is_some();
+        if is_home || (enemy.mood == Mood::Patrolling && !is_shut_out()) {
+            enemy.mood = Mood::Patrolling;
+        } else if enemy.mood != Mood::Returning {
+            enemy.enter(Mood::Returning, RETURN_TICKS);
+        }
         return None;
     };
     match (enemy.mood, kind.spec().attack) {
-        (Mood::Patrolling | Mood::Returning | Mood::Stunned, _) => {
+        (Mood::Patrolling | Mood::Returning | Mood::Stunned | Mood::Snapped, _) => {
             enemy.enter(Mood::Alerted, ALERT_TICKS);
             events.push_minor(Event::EnemyNoticed { at, kind });
         }
@@ -72,8 +94,11 @@ pub fn think(
         _ if enemy.timer > 0 => {}
         (Mood::Lunging, None) => enemy.enter(Mood::Alerted, RECOVERY_TICKS),
         (Mood::Alerted, _) => enemy.enter(Mood::Chasing, 0),
-        (Mood::Lunging, Some(attack)) => enemy.enter(Mood::Chasing, ticks(attack.rest)),
-        (Mood::Chasing, Some(attack)) if at.distance(ship.position) < attack.range => {
+        (Mood::Lunging, Some(attack)) => enemy.enter(Mood::Chasing, rest(&attack, ship)),
+        (Mood::Chasing, Some(attack))
+            if at.distance(ship.position) < attack.range
+                && space.sweep_solids(at, ship.position, 0.0).is_none() =>
+        {
             enemy.enter(Mood::WindingUp, ticks(attack.windup));
             events.push_minor(Event::EnemyWindup { at, kind });
         }
@@ -85,6 +110,10 @@ pub fn think(
         _ => {}
     }
     None
+}
+
+fn rest(attack: &Attack, ship: &Ship) -> u32 {
+    ticks(attack.rest * ship.difficulty.spec().enemy_rest)
 }
 
 fn is_shaken_off(enemy: &Enemy, ship: &Ship) -> bool {
@@ -102,7 +131,7 @@ fn is_within_reach(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship, margin: f32) 
 }
 
 fn strike(enemy: &mut Enemy, attack: &Attack, ship: &Ship) -> Option<Strike> {
-    enemy.enter(Mood::Chasing, ticks(attack.rest));
+    enemy.enter(Mood::Chasing, rest(attack, ship));
     let from = enemy.position;
     let aimed = |speed: f32| {
         (meeting_point(from, speed, ship, attack.range / speed) - from).normalize_or(Vec3::Z)
@@ -125,6 +154,7 @@ fn strike(enemy: &mut Enemy, attack: &Attack, ship: &Ship) -> Option<Strike> {
                 quarry: None,
             }))
         }
+        Manner::Explode { radius } => Some(Strike::Explode { radius }),
         Manner::Launch(brood) => Some(Strike::Launch { count: brood.at_once }),
     }
 }
@@ -140,8 +170,25 @@ fn meeting_point(from: Vec3, speed: f32, ship: &Ship, most_seconds: f32) -> Vec3
     ship.position + course * seconds
 }
 
-/// The velocity that it would like, were it alone and unleashed.
-pub fn wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> Vec3 {
+/// The velocity that it would like, were it unleashed and alone but for its partner.
+pub fn wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship, partner: Option<Enemy>) -> Vec3 {
+    let Some(partner) = partner.filter(|_| !enemy.mood.is_helpless()) else {
+        return lone_wish(enemy, spawn, ship);
+    };
+    let (top_speed, apart) =
+        (spawn.kind.spec().top_speed, (enemy.position - partner.position).with_z(0.0));
+    let outward = apart.normalize_or(enemy.heading.extend(0.0));
+    let wish = match enemy.mood {
+        // Each makes for its own side of the ship, which brings the beam across it.
+        Mood::Chasing => (ship.position + outward * PAIR_SPAN / 2.0 - enemy.position) * 2.0,
+        _ => lone_wish(enemy, spawn, ship),
+    };
+    let spring =
+        outward * (PAIR_SPAN - apart.length()) * if enemy.mood.is_hostile() { 2.0 } else { 0.3 };
+    (wish.clamp_length_max(top_speed) + spring).clamp_length_max(top_speed)
+}
+
+fn lone_wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> Vec3 {
     let spec = spawn.kind.spec();
     let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spec.top_speed;
     match enemy.mood {
@@ -160,6 +207,7 @@ pub fn wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> Vec3 {
             towards(meeting_point(enemy.position, spec.top_speed, ship, spec.lead))
         }
         Mood::Chasing => towards(ship.position),
+        Mood::WindingUp if spec.is_mine() => towards(ship.position),
         Mood::Lunging if spec.attack.is_some() => enemy.velocity,
         Mood::Lunging => {
             enemy.velocity.truncate().normalize_or(enemy.heading).extend(0.0) * spec.top_speed
@@ -169,7 +217,9 @@ pub fn wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> Vec3 {
             let dizziness = enemy.timer as f32 / Enemy::STUN_TICKS as f32;
             -towards(ship.position.with_z(enemy.position.z)) * dizziness.max(PATROL_PACE)
         }
-        Mood::Alerted | Mood::WindingUp | Mood::Away | Mood::Due => Vec3::ZERO,
+        Mood::Snapped if enemy.timer + RECOIL_TICKS > Enemy::SNAP_TICKS => towards(spawn.home),
+        Mood::Falling => Vec3::NEG_Z * spec.top_speed,
+        Mood::Snapped | Mood::Alerted | Mood::WindingUp | Mood::Away | Mood::Due => Vec3::ZERO,
     }
 }
 

@@ -17,10 +17,11 @@ pub fn drive(
     wish: Vec3,
     around: Surroundings,
 ) {
-    let (terrain, pressure) = (around.terrain, around.crowd.pressure(around.index));
+    let (terrain, pressure) = (around.space.terrain, around.crowd.pressure(around.index));
     let spec = spawn.kind.spec();
     let wish =
         pressure.bend(keep_to_good_ground(wish, enemy, spawn, wheels, terrain), spec.top_speed);
+    let wish = motion::round_solids(wish, enemy, spawn, around.space);
     let wish = motion::along_leash(wish, enemy, spawn).truncate();
 
     // It backs up rather than turn right round, so it steers whichever end is nearer its way.

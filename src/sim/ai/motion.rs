@@ -3,9 +3,10 @@
 use super::Crowd;
 use crate::content::enemies::Facing;
 use crate::sim::enemy::{self, Enemy, Mood};
+use crate::sim::geometry::Space;
 use crate::sim::math::ramp;
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{DT, Ship, Terrain};
+use crate::sim::{DT, Ship};
 use glam::{Vec2, Vec3};
 
 /// It starts to turn along its leash this many seconds before it would reach the end.
@@ -16,6 +17,9 @@ const PROWL: f32 = 0.45;
 const GROUND_FORESIGHT: f32 = 0.4;
 /// How fast it climbs for each metre that it is too low, in 1/s.
 const GROUND_GAIN: f32 = 4.0;
+/// It looks for solids this many seconds ahead, and keeps this many metres off them.
+const SOLID_FORESIGHT: f32 = 0.6;
+const SOLID_MARGIN: f32 = 2.0;
 /// How fast it swings round to face its way, in 1/s.
 const FACING_RESPONSE: f32 = 7.0;
 /// It stops this many metres short, so that rounding cannot carry it past the end of the leash.
@@ -30,14 +34,18 @@ const ROUNDING: f32 = 5e-4;
 /// What an enemy moves among.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
-    pub terrain: &'a Terrain,
+    pub space: Space<'a>,
     pub crowd: &'a Crowd,
     /// Its own index among the enemies.
     pub index: usize,
+    /// Whether it runs at the end of its leash, where otherwise it would turn along it.
+    pub is_drawn: bool,
+    /// Whether it flies blind to what lies ahead.
+    pub is_headlong: bool,
 }
 
 pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, around: Surroundings) {
-    let (terrain, pressure) = (around.terrain, around.crowd.pressure(around.index));
+    let (terrain, pressure) = (around.space.terrain, around.crowd.pressure(around.index));
     let spec = spawn.kind.spec();
     let top_speed = if enemy.mood == Mood::Lunging {
         wish.length().max(spec.top_speed)
@@ -47,16 +55,25 @@ pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, aroun
     let mut wish = pressure.bend(wish, top_speed);
     let ahead = enemy.position + enemy.velocity * GROUND_FORESIGHT;
     let belly = enemy.position.z - spawn.kind.spec().clearance();
-    if !terrain.is_well_below(ahead.truncate(), belly + wish.z / GROUND_GAIN) {
+    if !around.is_headlong && !terrain.is_well_below(ahead.truncate(), belly + wish.z / GROUND_GAIN)
+    {
         wish.z = wish.z.max((terrain.height(ahead.truncate()) - belly) * GROUND_GAIN);
     }
-    let wish = along_leash(wish, enemy, spawn);
+    if !around.is_headlong {
+        wish = round_solids(wish, enemy, spawn, around.space);
+    }
+    if !around.is_drawn {
+        wish = along_leash(wish, enemy, spawn);
+    }
 
     let steered = enemy.velocity + (wish - enemy.velocity).clamp_length_max(spec.acceleration * DT);
     let velocity = (steered + pressure.shove / DT).clamp_length_max(top_speed);
     move_by(enemy, spawn, velocity * DT, top_speed, around);
+    face(enemy, spawn, velocity, ship);
+}
 
-    if let Facing::Spins(rate) = spec.facing {
+pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, ship: &Ship) {
+    if let Facing::Spins(rate) = spawn.kind.spec().facing {
         enemy.heading = (enemy.heading + enemy.heading.perp() * (rate * DT)).normalize_or(Vec2::X);
     } else {
         let way = if enemy.mood.is_hostile() && enemy.mood != Mood::Lunging {
@@ -67,6 +84,23 @@ pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, aroun
         let turned = enemy.heading + way.truncate().normalize_or_zero() * (FACING_RESPONSE * DT);
         enemy.heading = turned.normalize_or(enemy.heading);
     }
+}
+
+/// The wish, turned along any solid in its way, and up if that is the only way along.
+pub fn round_solids(wish: Vec3, enemy: &Enemy, spawn: &SpawnPoint, space: Space) -> Vec3 {
+    let (at, reach) = (enemy.position, spawn.kind.spec().radius + SOLID_MARGIN);
+    let Some(face) = space.sweep_solids(at, at + wish * SOLID_FORESIGHT, reach) else {
+        return wish;
+    };
+    let into = -wish.dot(face.normal);
+    let along = wish + face.normal * into;
+    let side = face.normal.cross(Vec3::Z);
+    // It keeps on the way that it is going, or it would swing to and fro opposite its goal.
+    let leanings = [enemy.velocity, along].map(|way| side.dot(way));
+    let leaning = leanings.into_iter().find(|leaning| leaning.abs() > 0.2 * into);
+    let side = side * leaning.map_or(if enemy.clockwise { 1.0 } else { -1.0 }, f32::signum);
+    let along = along - side * side.dot(along).min(0.0);
+    (along + (side + Vec3::Z * 0.3) * into).normalize_or_zero() * wish.length()
 }
 
 /// The wish, less what would carry it past the end of its leash.
@@ -84,7 +118,7 @@ pub fn along_leash(wish: Vec3, enemy: &Enemy, spawn: &SpawnPoint) -> Vec3 {
     wish + (prowl - outward) * held_back
 }
 
-/// Moves it as near to `step` as the leash, the map, the ground and its neighbours allow, and sets
+/// Moves it as near to `step` as the leash, the map, the ground, solids and its neighbours allow, and sets
 /// its velocity to match.
 pub fn move_by(
     enemy: &mut Enemy,
@@ -93,7 +127,14 @@ pub fn move_by(
     top_speed: f32,
     around: Surroundings,
 ) {
-    let (from, stride) = (enemy.position, top_speed * DT);
+    let (start, stride, radius) = (enemy.position, top_speed * DT, spawn.kind.spec().clearance());
+    // A mover shoves it first, as far as its leash allows.
+    let shoved = around
+        .space
+        .push_out(start, radius, |point| enemy::settle(spawn.kind, point, around.space.terrain));
+    enemy.position =
+        shoved.filter(|point| point.distance(spawn.home) <= spawn.leash).unwrap_or(start);
+    let from = enemy.position;
     let pressure = around.crowd.pressure(around.index);
     let bounds = || around.crowd.bounds(around.index, from, spawn.kind.spec().radius);
     let mut slid = step;
@@ -105,7 +146,11 @@ pub fn move_by(
     for _ in 0..ATTEMPTS {
         let leashed =
             (from + slid - spawn.home).clamp_length_max((spawn.leash - LEASH_SLACK).max(0.0));
-        let to = enemy::settle(spawn.kind, spawn.home + leashed, around.terrain);
+        let settle = |point| enemy::settle(spawn.kind, point, around.space.terrain);
+        let Some(to) = around.space.push_out(settle(spawn.home + leashed), radius, settle) else {
+            slid /= 3.0;
+            continue;
+        };
         let moved = to - from;
         if moved.length_squared() > (stride + ROUNDING) * (stride + ROUNDING) {
             // A slope has lifted it, and that takes from its speed.

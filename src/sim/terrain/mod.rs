@@ -3,8 +3,10 @@
 //! Water or lava fills whatever lies below Z = 0. Past the arena's edge the grid repeats as in a
 //! mirror, so the land runs on to the horizon and every point has a height.
 
+mod props;
 mod sculpt;
 
+pub use props::{Prop, PropField};
 pub use sculpt::{Peak, Valley};
 
 use crate::content::Biome;
@@ -69,6 +71,11 @@ impl Terrain {
 
     pub fn cell_size(&self) -> f32 {
         2.0 * self.half_size / self.cells as f32
+    }
+
+    /// The south-west corner of every cell on the map.
+    pub fn cells(&self) -> impl Iterator<Item = IVec2> {
+        (0..self.cells).flat_map(|y| (0..self.cells).map(move |x| IVec2::new(x, y)))
     }
 
     pub fn highest(&self) -> f32 {

@@ -85,7 +85,11 @@ fn two_hundred_that_press_on_a_parked_ship_never_overlap() {
 fn enemies_on_one_spot_part_within_two_seconds() {
     let home = vec3(600.0, 0.0, 40.0);
     for kind in EnemyKind::ALL {
-        let count = if kind == Carrier { 10 } else { 200 };
+        let count = match kind {
+            Carrier => 10,
+            EnemyKind::Tandem => 100,
+            _ => 200,
+        };
         let mut world = pack(flat(), &[kind], count, home, 300.0).begin();
         hold(&mut world, Command::default(), 2.0, assert_in_bounds);
         assert_eq!(overlaps(&world), 0, "{kind:?}");

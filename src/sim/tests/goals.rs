@@ -36,6 +36,8 @@ fn speed_never_skips_a_ring() {
 #[test]
 fn rings_in_quick_succession_build_a_multiplier_and_a_gap_breaks_it() {
     let rings = [60.0, 120.0, 180.0, 240.0, 300.0, 360.0, 900.0].map(ahead);
+    // Wide of their middles, which would add Bullseyes.
+    let rings = rings.map(|ring| ring + Vec3::Y * 5.0);
     let mut world = with_rings(&rings, 7, false).begin();
     let command = flat_out(&world);
     let taken =

@@ -133,10 +133,10 @@ fn a_full_pool_reuses_its_oldest_shot() {
     world.step(Command { fire: true, ..hover(&world) });
     let shot = *world.state().shots.iter().next().unwrap();
     let mut pool = Shots::default();
-    for number in 0..=Shots::CAPACITY {
+    for number in 0..=Shots::PLAYER_ROOM {
         pool.add(Shot { range_left: number as f32, ..shot });
     }
-    assert!(pool.iter().map(|shot| shot.range_left as usize).eq(1..=Shots::CAPACITY));
+    assert!(pool.iter().map(|shot| shot.range_left as usize).eq(1..=Shots::PLAYER_ROOM));
 }
 
 #[test]

@@ -3,10 +3,15 @@
 mod axes_and_ground;
 mod crowds;
 mod enemies;
+mod feats;
 mod flying;
 mod goals;
 mod gunnery;
+mod hazards;
+mod leash;
 mod purity;
+mod solids;
+mod triggers;
 
 use super::stage::{Arrival, SpawnPoint, Start};
 use super::*;
@@ -24,7 +29,14 @@ fn stage_on(terrain: Terrain) -> Stage {
         title: String::new(),
         biome: Biome::Atoll,
         ceiling: terrain.highest() + 120.0,
+        is_solid: false,
         terrain,
+        solids: Default::default(),
+        prop_cells: Default::default(),
+        hazards: Vec::new(),
+        triggers: Vec::new(),
+        side_rings: Vec::new(),
+        tasks: Vec::new(),
         climb_speed: 30.0,
         sink_speed: 30.0,
         start: Start {
@@ -65,8 +77,11 @@ impl Stage {
             is_target: true,
             arrival: Arrival::Wave(1),
             respawn: None,
+            pack: self.spawns.len(),
+            anchor: None,
         };
-        spawn.add_to(&mut self.spawns);
+        let is_paired = spawn.partner(spawn.pack).is_some();
+        (0..=u8::from(is_paired)).for_each(|_| spawn.add_to(&mut self.spawns));
         self
     }
 
@@ -77,6 +92,30 @@ impl Stage {
     fn begin(self) -> World {
         World::new(Arc::new(self), 1)
     }
+}
+
+/// A level of format 2, whose ground is flat unless it says otherwise.
+fn level(body: &str) -> World {
+    let source = crate::level::Source::new("test", format!("format = 2\n{body}"));
+    source.build().unwrap().begin()
+}
+
+/// Straight and level at this thrust.
+fn cruise(world: &World, thrust: f32) -> Command {
+    Command { thrust, ..hover(world) }
+}
+
+/// Flies straight and level, and gives every event with its time.
+fn fly_straight(world: &mut World, thrust: f32, seconds: f32) -> Vec<(f32, Event)> {
+    events_of(world, cruise(world, thrust), seconds)
+}
+
+fn count(events: &[(f32, Event)], is_wanted: impl Fn(&Event) -> bool) -> usize {
+    events.iter().filter(|(_, event)| is_wanted(event)).count()
+}
+
+fn feats(world: &World, feat: crate::content::Feat) -> u32 {
+    world.state().feats.count(feat)
 }
 
 /// Holds the ship's height, with no thrust. Hits are counted and do no harm.

@@ -31,6 +31,22 @@ fn a_step_makes_no_heap_allocation() {
 }
 
 #[test]
+fn nor_does_one_among_movers_hazards_and_triggers() {
+    let stage = Arc::new(crate::level::find("proving-ground").unwrap().build().unwrap());
+    let mut world = World::new(stage, 0);
+    let mut ace = crate::pilot::Pilot::new(crate::pilot::Kind::Ace, 0);
+    let mut controls = crate::settings::Settings::default().new_controls();
+    while world.state().outcome == Outcome::Running && world.state().seconds() < 300.0 {
+        ace.act(&world, &mut controls);
+        let command = controls.command();
+        assert_eq!(allocation_counter::measure(|| world.step(command)).count_total, 0);
+    }
+    assert!(
+        world.state().outcome == Outcome::Won && world.state().fired.iter().all(Option::is_some)
+    );
+}
+
+#[test]
 fn a_restored_state_flies_on_to_the_same_checksum() {
     let (mut whole, mut broken) = (battle().begin(), battle().begin());
     fight(&mut whole, 20.0);

@@ -1,6 +1,7 @@
 //! Files as each release wrote them. They are never made again, and nothing here depends on the rules.
 
 use super::*;
+use crate::content::Difficulty;
 use crate::input::{Key, Scheme};
 use crate::settings::{FrameLimit, Quality};
 use crate::sim::stage::{Arrival, Lesson};
@@ -70,7 +71,7 @@ fn assert_whole(profile: &Profile) {
     );
     assert_eq!(
         Key::ALL.map(|key| set.keys.names(key).join("+")),
-        ["J", "L", "I", "K", "Z", "X+Ctrl"]
+        ["J", "L", "I", "K", "Z", "X+Ctrl", "Shift"]
     );
     assert_eq!(controls.scheme, Scheme::Classic);
     assert_eq!([controls.steer.sensitivity, controls.thrust.sensitivity], [1.5, 0.75]);
@@ -102,8 +103,15 @@ fn recording_1_keeps_its_level_commands_ghost_and_score() {
     assert_eq!((recording.summary.outcome, recording.summary.score), (Outcome::Won, 3485));
     assert_eq!((recording.seed, recording.flight.commands().count()), (7, 86));
     let assists = Assists { ring_pull: true, invulnerable: false };
-    let command =
-        Command { steer: 0.0, thrust: 0.7, climb: true, fire: true, altitude: None, assists };
+    let command = Command {
+        steer: 0.0,
+        thrust: 0.7,
+        climb: true,
+        fire: true,
+        dash: false,
+        altitude: None,
+        assists,
+    };
     assert_eq!(recording.flight.commands().nth(62), Some(command));
     let pose = recording.pose_at(40.0).unwrap();
     assert!(pose.position.distance(Vec3::new(-283.32, 0.0, 34.71)) < 0.01);
@@ -141,6 +149,68 @@ fn level_1_takes_its_ground_from_its_image() {
     let terrain = fixture_level("level-1-image.toml").build().unwrap().terrain;
     for (x, height) in [(-200.0, 12.5), (0.0, 35.0), (200.0, 57.5)] {
         assert!((terrain.height(Vec2::new(x, 50.0)) - height).abs() < 1.0, "at {x}");
+    }
+}
+
+#[test]
+fn level_2_means_what_it_says() {
+    let stage = fixture_level("level-2.toml").build().unwrap();
+    let (solids, props) = (stage.solids.all(), stage.prop_cells.len());
+    assert!(stage.is_solid && props > 100);
+    assert_eq!((solids.len() - props, stage.solids.changing().len()), (13, 9));
+    assert_eq!(
+        (solids[0].colour, solids[5].health, solids[7].base.origin.x),
+        (Some(0xc83828), Some(4), -410.0)
+    );
+    assert_eq!((stage.hazards.len(), stage.hazards[1].stops), (6, Some(3)));
+    assert_eq!(
+        (stage.triggers.len(), stage.triggers[0].line.as_deref()),
+        (7, Some("The door is opening."))
+    );
+    assert_eq!((stage.tasks[0].rings.clone(), &stage.side_rings[..]), (0..7, &[5][..]));
+    assert_eq!(
+        (stage.tasks[1].objective, stage.objective),
+        (Objective::Hunt { count: 2 }, Objective::Free)
+    );
+    assert_eq!(
+        (stage.spawns.len(), stage.spawns[0].anchor, stage.spawns[2].arrival),
+        (8, Some(12), Arrival::ReleasedBy(2))
+    );
+}
+
+#[test]
+fn suspended_run_2_and_recording_2_keep_their_difficulty_dash_and_checkpoint() {
+    let run = resume(&mut store_with("suspended-2.save", SOLE_SUSPENDED_FILE).0);
+    let state = run.world().state();
+    assert_eq!(
+        (state.tick, state.ship.difficulty, state.ship.dash.is_on()),
+        (460, Difficulty::Cadet, true)
+    );
+    assert!(run.checkpoint().is_some() && state.fired[..3].iter().all(Option::is_some));
+
+    let recording = Recording::read(&fixture("recording-2.recording")).unwrap();
+    assert_eq!(
+        (&recording.level, recording.summary.score),
+        (&fixture_level("level-2.toml"), state.score.total())
+    );
+    assert_eq!(recording.flight.commands().position(|command| command.dash), Some(450));
+    fuzz::play(run);
+}
+
+/// Writes the present versions' fixtures, if there are none yet.
+#[test]
+#[ignore = "it adds files to tests/fixtures"]
+fn add_run_fixtures() {
+    let run = fly_to(460, start(fixture_level("level-2.toml")).at(Difficulty::Cadet));
+    for (name, bytes) in [
+        (format!("suspended-{}.save", envelope::SUSPENDED.version), suspended(&run).to_bytes()),
+        (
+            format!("recording-{}.recording", envelope::RECORDING.version),
+            Recording::of(&run).unwrap().to_bytes(),
+        ),
+    ] {
+        assert!(!fixture(&name).exists(), "a fixture is never made again");
+        fs::write(fixture(&name), bytes.unwrap()).unwrap();
     }
 }
 

@@ -47,6 +47,7 @@ fn pursuit(world: &World) -> Command {
         thrust: 0.7,
         climb: to_goal.z > 0.0,
         fire: tick % 200 > 60,
+        dash: tick % 500 == 450,
         altitude: (tick % 400 > 380).then_some(0.3),
         assists: Assists { ring_pull: tick % 600 < 300, invulnerable: tick > 400 },
     }

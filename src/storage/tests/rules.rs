@@ -14,7 +14,7 @@ struct Fingerprint {
 }
 
 impl Fingerprint {
-    /// Flies the proving ground in each world, each time with another weapon and objective.
+    /// Flies the proving ground in each world, each time with another weapon and objective, and then a solid world.
     fn taken_now() -> Self {
         let weapons = ["bolt", "spread", "homing", "lance"];
         let objectives = [
@@ -30,7 +30,8 @@ impl Fingerprint {
             fly_to(BUSY_TICKS * 2, start(Source { text, ..proving_ground() })).summary().checksum
         };
         let flights = Biome::ALL.into_iter().zip(weapons).zip(objectives);
-        Self { rules: RULES_VERSION, checksums: flights.map(fly).collect() }
+        let solid = fly_to(BUSY_TICKS * 2, start(fixture_level("level-2.toml"))).summary().checksum;
+        Self { rules: RULES_VERSION, checksums: flights.map(fly).chain([solid]).collect() }
     }
 
     fn stored() -> Self {

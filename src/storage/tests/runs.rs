@@ -6,7 +6,18 @@ use crate::sim::RULES_VERSION;
 
 #[test]
 fn a_run_suspended_at_every_tick_ends_as_an_unbroken_one() {
-    let (mut unbroken, mut broken) = (start(proving_ground()), start(proving_ground()));
+    assert_any_tick_can_be_suspended(proving_ground());
+}
+
+#[test]
+fn so_does_one_among_movers_hazards_and_triggers_and_it_replays() {
+    let run = assert_any_tick_can_be_suspended(fixture_level("level-2.toml"));
+    assert!(run.checkpoint().is_some() && run.world().state().fired.iter().flatten().count() >= 4);
+    assert_eq!(Recording::of(&run).unwrap().replay(), Ok(Replay::Verified));
+}
+
+fn assert_any_tick_can_be_suspended(level: Source) -> Run {
+    let (mut unbroken, mut broken) = (start(level.clone()), start(level));
     let stage = broken.world().stage().clone();
     for tick in 1..=BUSY_TICKS {
         let bytes = suspended(&broken).to_bytes().unwrap();
@@ -15,7 +26,8 @@ fn a_run_suspended_at_every_tick_ends_as_an_unbroken_one() {
         (broken, unbroken) = (fly_to(tick, resumed.run), fly_to(tick, unbroken));
         assert_eq!(broken.summary(), unbroken.summary(), "tick {tick}");
     }
-    assert_eq!(broken.log(), unbroken.log());
+    assert_eq!((broken.log(), broken.checkpoint()), (unbroken.log(), unbroken.checkpoint()));
+    broken
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
 use crate::sim::{DT, Enemy, EnemyKind, Mood};
 use crate::view::models::Model;
-use crate::view::palette::THREAT;
+use crate::view::palette::{PRIZE, THREAT};
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec3, Vec3Swizzles};
@@ -16,6 +16,8 @@ use std::ops::Range;
 const MODEL_RANGE: f32 = 170.0;
 /// The palest that the light round an enemy gets. Its lamp may blink white, but that must stay red.
 const AURA: Vec3 = rgb(0xff5060);
+
+const SHIELD: Vec3 = rgb(0xd070ff);
 
 /// Shows those within a band of distances from the camera.
 pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {
@@ -87,6 +89,30 @@ fn show_enemy(
             .lifted(radius),
         );
     }
+    if enemy.is_shielded(kind) {
+        let (reach, shimmer) =
+            (radius * 1.6 * larger_than_life(distance), 0.75 + 0.2 * (time * 5.0).sin());
+        let shield = |ink: Ink, shape| {
+            Sprite::facing(lens, at, reach, ink.faded(smooth_ramp(14.0, 30.0, distance)), shape)
+                .lifted(radius)
+        };
+        scene.sprite(shield(Ink::solid(SHIELD, shimmer), Shape::HOOP));
+        scene.sprite(shield(Ink::light(SHIELD, 0.3), Shape::HALO));
+    }
+    if enemy.mood == Mood::Snapped {
+        // Stars round its head, as for anything that is dazed.
+        for star in 0..3 {
+            let way = axes::heading(time * 5.0 + star as f32 * 2.094) * radius * 1.4;
+            let place = at + way.extend(radius * 1.3) * larger_than_life(distance);
+            scene.sprite(Sprite::facing(
+                lens,
+                place,
+                1.0 + distance * 0.008,
+                Ink::solid(PRIZE, 1.0),
+                Shape::DISC,
+            ));
+        }
+    }
     if enemy.mood == Mood::Lunging {
         scene.sprite(Sprite::between(
             lens,
@@ -98,12 +124,10 @@ fn show_enemy(
         ));
     }
     // One that passes between the camera and the ship shrinks away, rather than fill the screen.
-    // Far ones are drawn larger than life, so that their shapes can be told apart on a phone.
+
     let size = match kind.spec().is_massive {
         true => 1.0,
-        false => {
-            smooth_ramp(9.0, 20.0, lens.local(at).z) * (1.0 + 0.9 * ramp(30.0, 260.0, distance))
-        }
+        false => smooth_ramp(9.0, 20.0, lens.local(at).z) * larger_than_life(distance),
     };
     if is_modelled && size > 0.0 {
         place_enemy(
@@ -116,6 +140,11 @@ fn show_enemy(
             lamp,
         );
     }
+}
+
+/// Far ones are drawn this much too large, so that their shapes can be told apart on a phone.
+fn larger_than_life(distance: f32) -> f32 {
+    1.0 + 0.9 * ramp(30.0, 260.0, distance)
 }
 
 fn place_enemy(
@@ -164,7 +193,8 @@ fn mood_light(mood: Mood, time: f32) -> (Vec3, f32) {
         Mood::Patrolling | Mood::Returning | Mood::Away | Mood::Due => (rgb(0xe83850), 0.4),
         Mood::Alerted | Mood::WindingUp => (THREAT.lerp(rgb(0xfff0e0), blink), 1.0),
         Mood::Chasing | Mood::Lunging => (THREAT, 0.9),
-        Mood::Stunned => (rgb(0x7888b0), 0.15 * blink),
+        Mood::Stunned | Mood::Falling => (rgb(0x7888b0), 0.15 * blink),
+        Mood::Snapped => (PRIZE, 0.5),
     }
 }
 
@@ -176,7 +206,9 @@ fn attitude(enemy: &Enemy, kind: EnemyKind, frame: &FrameContext, time: f32) -> 
             enemy.lying_on(&frame.world.stage().terrain)
         }
         Facing::Spins(_) => level,
-        _ if enemy.mood == Mood::Stunned => Angles { pitch: time * 5.0, roll: time * 7.0, ..level },
+        _ if enemy.mood.is_helpless() && kind.spec().top_speed > 0.0 => {
+            Angles { pitch: time * 5.0, roll: time * 7.0, ..level }
+        }
         Facing::Corkscrews if enemy.mood == Mood::Chasing => {
             Angles { pitch: -pace.z * 0.7, roll: time * 5.0, ..level }
         }

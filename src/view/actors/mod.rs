@@ -5,3 +5,4 @@ pub mod prizes;
 mod shadow;
 pub mod ship;
 pub mod shots;
+pub mod tethers;

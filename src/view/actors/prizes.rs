@@ -6,7 +6,7 @@ use crate::sim::axes::{self, Angles};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Goal, PickupKind};
 use crate::view::models::Model;
-use crate::view::palette::PRIZE;
+use crate::view::palette::{PRIZE, RICH};
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
@@ -46,10 +46,19 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
             room -= 1;
             let (pulse, lamp) =
                 if is_goal { (0.14 + 0.1 * (time * 6.0).sin(), PRIZE) } else { (0.0, PRIZE * 0.8) };
-            scene.place(
-                Model::Ring,
-                Instance::actor(at, facing.matrix() * size, lamp).flashing(pulse),
-            );
+            let is_rich = world.stage().ring_worth(index) > 1;
+            let (model, lamp) = if is_rich { (Model::RichRing, RICH) } else { (Model::Ring, lamp) };
+            scene.place(model, Instance::actor(at, facing.matrix() * size, lamp).flashing(pulse));
+            if is_rich {
+                let glint = Ink::light(RICH, 0.6 * smooth_ramp(40.0, 110.0, distance));
+                scene.sprite(Sprite::facing(
+                    lens,
+                    at,
+                    RING_RADIUS * 1.5 * size,
+                    glint,
+                    Shape::HALO,
+                ));
+            }
             let glow = Ink::light(
                 PRIZE,
                 (0.3 + pulse) * smooth_ramp(HALO_RANGE, 2.0 * HALO_RANGE, distance),

@@ -11,9 +11,11 @@ const SHADOW_RANGE: f32 = 520.0;
 /// A shadow straight below, whatever the sun: it is there to tell the player where a thing is.
 pub fn cast_shadow(scene: &mut Scene, frame: &FrameContext, at: Vec3, along: Vec2, width: f32) {
     let nearness = ramp(SHADOW_RANGE, SHADOW_RANGE * 0.6, at.distance(frame.lens.eye));
-    let ground = frame.world.stage().terrain.ground(at.xy());
-    if nearness > 0.0 && frame.lens.sees(at.with_z(ground.height), 2.0 * width.max(along.length()))
-    {
+    if nearness <= 0.0 {
+        return;
+    }
+    let ground = frame.world.space().ground_under(at);
+    if frame.lens.sees(at.with_z(ground.height), 2.0 * width.max(along.length())) {
         let height = ramp(0.0, 120.0, at.z - ground.height);
         let (ink, spread) =
             (Ink::solid(rgb(0x04081c), lerp(0.5, 0.3, height) * nearness), 1.0 + 0.4 * height);

@@ -3,31 +3,34 @@
 use super::shadow::cast_shadow;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::run::Pose;
+use crate::sim::axes::{self, Angles};
 use crate::sim::flight::CLEARANCE;
-use crate::sim::{DT, axes};
+use crate::sim::{DT, Dash, Ship};
 use crate::view::models::Model;
 use crate::view::palette::PLAYER;
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Vec3, Vec3Swizzles};
+use std::f32::consts::TAU;
 
 /// Metres ahead for each metre of the ship's height.
 const SHADOW_LEAD: f32 = 1.4;
 const LEFT_AND_RIGHT: [Vec3; 2] = [Vec3::ONE, Vec3::new(1.0, -1.0, 1.0)];
 
-pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32) {
+pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32, is_calm: bool) {
     let (ship, lens) = (&frame.world.state().ship, &frame.lens);
     if ship.hull == 0 {
         return;
     }
-    let basis = pose.angles.matrix();
+    let roll = pose.angles.roll + if is_calm { 0.0 } else { dash_roll(ship, frame.lag) };
+    let basis = Angles { roll, ..pose.angles }.matrix();
     scene.place(
         Model::Ship(ship.kind),
         Instance::actor(pose.position, basis, PLAYER).flashing(flash),
     );
     let heading = axes::heading(pose.angles.yaw);
     // Straight below a high ship would be off the screen, so its shadow runs ahead as it climbs.
-    let height = pose.position.z - frame.world.stage().terrain.height(pose.position.xy());
+    let height = pose.position.z - frame.world.space().floor(pose.position);
     let caster = pose.position + heading.extend(0.0) * (height - CLEARANCE) * SHADOW_LEAD;
     cast_shadow(scene, frame, caster + heading.extend(0.0) * 0.6, heading * 4.8, 1.9);
     cast_shadow(
@@ -38,7 +41,8 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32) {
         2.0,
     );
 
-    let power = ramp(-0.3, 1.0, ship.throttle) * (1.0 + 0.08 * (frame.time * 47.0).sin());
+    let boost = if ship.dash.is_on() { 1.7 } else { ramp(-0.3, 1.0, ship.throttle) };
+    let power = boost * (1.0 + 0.08 * (frame.time * 47.0).sin());
     for side in LEFT_AND_RIGHT {
         let nozzle = pose.position + basis * (ship.spec().nozzle * side);
         for (length, radius, ink) in
@@ -62,6 +66,16 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32) {
             scene.sprite(Sprite::facing(lens, nozzle, 1.0 + power, glow, Shape::GLOW).lifted(1.0));
         }
     }
+    if ship.dash.is_on() {
+        let ink = Ink::light(PLAYER, 0.7 * ramp(0.0, 12.0, ship.dash.ticks_left as f32));
+        scene.sprite(Sprite::facing(
+            lens,
+            pose.position + basis.x_axis * 3.0,
+            7.0,
+            ink,
+            Shape::HALO,
+        ));
+    }
     if ship.shield > 0 {
         // It flickers through its last second, as a warning.
         let seconds = ship.shield as f32 * DT;
@@ -70,6 +84,16 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32) {
             Sprite::facing(lens, pose.position, 5.8, Ink::light(PLAYER, strength), Shape::HOOP)
                 .lifted(5.0),
         );
+    }
+}
+
+/// How far the ship has rolled in its Dash, in radians, `lag` seconds before the last tick.
+pub fn dash_roll(ship: &Ship, lag: f32) -> f32 {
+    let left = ship.dash.ticks_left as f32 + lag / DT;
+    if ship.dash.is_on() {
+        TAU * smooth_ramp(Dash::TICKS as f32, Dash::TICKS as f32 * 0.3, left)
+    } else {
+        0.0
     }
 }
 

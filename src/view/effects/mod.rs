@@ -7,6 +7,7 @@ mod trails;
 use super::palette::{FIRE, PLAYER, PRIZE, Palette, THREAT};
 use super::scene::{FrameContext, Scene};
 use super::sprite::{Ink, Shape};
+use crate::content::Feat;
 use crate::math::{ramp, rgb};
 use crate::run::Pose;
 use crate::sim::prizes::RING_RADIUS;
@@ -41,7 +42,7 @@ impl Effects {
         self.particles.tick(&world.stage().terrain);
         self.trails.tick(ship);
         for event in world.events() {
-            self.answer(*event, ship, palette);
+            self.answer(*event, world, palette);
         }
         if ship.hull > 0 {
             self.skim(world, palette);
@@ -57,10 +58,15 @@ impl Effects {
 
     pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose, is_calm: bool) {
         self.trails.show(scene, frame, ship);
-        self.particles.show(scene, frame, ship.position);
+        self.show_particles(scene, frame, ship);
         if !is_calm {
             motes::show(scene, frame);
+            motes::show_rush(scene, frame);
         }
+    }
+
+    pub fn show_particles(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose) {
+        self.particles.show(scene, frame, ship.position);
     }
 
     /// How far the camera is thrown to the right and up, in metres.
@@ -73,7 +79,8 @@ impl Effects {
         0.8 * ramp(0.8, 1.0, self.jolt)
     }
 
-    fn answer(&mut self, event: Event, ship: &Ship, palette: &Palette) {
+    fn answer(&mut self, event: Event, world: &World, palette: &Palette) {
+        let ship = &world.state().ship;
         match event {
             Event::RingTaken { at, .. } => self.prize_burst(at, PRIZE, ship),
             Event::PickupTaken { at, kind } => self.prize_burst(at, rgb(kind.colour()), ship),
@@ -95,7 +102,59 @@ impl Effects {
                 self.particles.burst(10, 26.0, spark(at + Vec3::Z, FIRE).moving(ship.velocity));
                 self.particles.burst(5, 9.0, puff(at + Vec3::Z, 1.8, palette.dust));
             }
-            Event::EnemyHit { at, .. } => {
+            Event::ShipCrashed { at, normal } => {
+                let (at, thrown) = (at + normal * 1.5, normal * 16.0);
+                self.particles.add(flash(at, 13.0, rgb(0xffd060)).lasting(0.25));
+                self.particles.burst(
+                    9,
+                    12.0,
+                    puff(at, 3.2, palette.dust).moving(thrown / 3.0).lasting(0.9),
+                );
+                self.particles.burst(26, 42.0, spark(at, FIRE).moving(thrown).lasting(0.7));
+                self.particles.burst(10, 18.0, shard(at, 0.9, CHARRED).moving(thrown));
+            }
+            Event::Dashed => {
+                let hoop = Look::Sprite(Ink::light(PLAYER, 0.9), Shape::HOOP);
+                self.particles.add(
+                    Particle::new(ship.position, hoop, 4.0)
+                        .growing(4.0)
+                        .moving(ship.velocity)
+                        .lasting(0.3),
+                );
+            }
+            Event::FeatDone { feat: Feat::NearMiss | Feat::Thread | Feat::Skim, .. } => {
+                self.particles.burst(
+                    14,
+                    20.0,
+                    Particle {
+                        gravity: 0.0,
+                        drag: 0.5,
+                        ..spark(ship.position, PLAYER).moving(ship.velocity)
+                    },
+                );
+            }
+            Event::EnemySnapped { at, kind } => {
+                let hoop = Look::Sprite(Ink::solid(PRIZE, 1.0), Shape::HOOP);
+                self.particles
+                    .add(Particle::new(at, hoop, kind.spec().radius).growing(5.0).lasting(0.6));
+                self.particles.add(flash(at, kind.spec().radius * 3.0, Vec3::ONE).lasting(0.25));
+                self.particles.burst(12, 45.0, spark(at, PRIZE).lasting(0.8));
+            }
+            Event::ShotDeflected { at } => {
+                self.particles.add(flash(at, 4.0, rgb(0xd070ff)));
+                self.particles.burst(4, 40.0, spark(at, Vec3::ONE));
+            }
+            Event::Blast { at, radius } => {
+                self.explode(at, Vec3::ZERO, radius / 3.0, CHARRED, ship)
+            }
+            Event::SolidDestroyed { at, solid, .. } => {
+                let size = world.stage().solids.all()[solid].size;
+                for height in [-0.3, 0.0, 0.3] {
+                    let radius = (size.length() / 7.0).clamp(4.0, 16.0);
+                    self.explode(at + Vec3::Z * size.z * height, Vec3::ZERO, radius, CHARRED, ship);
+                }
+            }
+            Event::EnemyHit { at, .. } | Event::SolidHit { at, .. } => {
                 self.particles.add(flash(at, 5.0, Vec3::ONE));
                 self.particles.burst(6, 34.0, spark(at, FIRE));
             }
@@ -150,11 +209,6 @@ impl Effects {
             radius * 0.55,
         )
         .growing(1.7);
-        let shard = Particle {
-            gravity: 30.0,
-            drag: 0.4,
-            ..Particle::new(at, Look::Shard(colour), (radius * 0.36).min(5.0))
-        };
         self.particles.burst(
             pieces,
             radius * 2.5,
@@ -187,13 +241,13 @@ impl Effects {
         self.particles.burst(
             pieces,
             20.0 + radius,
-            shard.moving(drift + Vec3::Z * 10.0).lasting(2.4),
+            shard(at, (radius * 0.36).min(5.0), colour).moving(drift + Vec3::Z * 10.0),
         );
     }
 
     fn skim(&mut self, world: &World, palette: &Palette) {
         let ship = &world.state().ship;
-        let ground = world.stage().terrain.ground(ship.position.xy());
+        let ground = world.space().ground_under(ship.position);
         let force = ramp(SKIM_HEIGHT, 2.0, ship.position.z - ground.height)
             * ramp(10.0, 60.0, ship.velocity.xy().length());
         if force <= 0.05 {
@@ -237,6 +291,14 @@ fn spark(at: Vec3, colour: Vec3) -> Particle {
         gravity: 18.0,
         drag: 2.0,
         ..Particle::new(at, Look::Spark(colour), 0.45).lasting(0.5)
+    }
+}
+
+fn shard(at: Vec3, radius: f32, colour: Vec3) -> Particle {
+    Particle {
+        gravity: 30.0,
+        drag: 0.4,
+        ..Particle::new(at, Look::Shard(colour), radius).lasting(2.4)
     }
 }
 

@@ -1,11 +1,13 @@
 //! Specks that hang in the air and streak past, so that speed shows even far from the ground.
 
 use crate::content::worlds::Motes;
+use crate::math::scatter_nth;
 use crate::math::{rgb, smooth_ramp};
-use crate::view::mesh::scatter_nth;
+use crate::sim::Dash;
 use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
+use std::f32::consts::TAU;
 
 /// The motes fill a cube of this side, in metres, that is repeated through all the air.
 const CUBE: f32 = 80.0;
@@ -34,5 +36,30 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
                 Shape::PUFF,
             ));
         }
+    }
+}
+
+/// Lines that rush past the edges of the picture in a Dash.
+pub fn show_rush(scene: &mut Scene, frame: &FrameContext) {
+    let (lens, ship) = (&frame.lens, &frame.world.state().ship);
+    let strength =
+        smooth_ramp(ship.spec().top_speed + 5.0, Dash::SPEED, ship.velocity.truncate().length());
+    for line in (0..36).filter(|_| strength > 0.0) {
+        let way =
+            Vec2::from_angle(scatter_nth(line, 53) * TAU) * (10.0 + 9.0 * scatter_nth(line, 54));
+        let share = (scatter_nth(line, 55) + frame.time * 3.2).fract();
+        let at = lens.eye
+            + lens.right * way.x * 1.5
+            + lens.up * way.y
+            + lens.forward * (52.0 - 44.0 * share);
+        let ink = Ink::light(Vec3::ONE, strength * smooth_ramp(0.0, 0.4, share));
+        scene.sprite(Sprite::between(
+            lens,
+            at,
+            at + lens.forward * 11.0,
+            0.11,
+            ink,
+            Shape::BAR.tapered(1.0),
+        ));
     }
 }

@@ -1,7 +1,7 @@
 //! The GPU's copies of meshes, and the buffers that carry each frame's instances.
 
 use super::Stream;
-use crate::view::mesh::Mesh;
+use crate::view::mesh::{Mesh, Vertex};
 use crate::view::scene::Batch;
 use crate::view::sprite;
 use macroquad::miniquad::{
@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 /// Faceted meshes share no vertices, so one list of indices that counts upward serves them all.
-const MOST_VERTICES: u16 = 3 * 10_000;
+const MOST_VERTICES: u16 = 3 * 21_000;
 
 pub struct Buffers {
     counting: BufferId,
@@ -57,6 +57,18 @@ impl Buffers {
     ) {
         let vertices = self.resident(gpu, mesh).vertices;
         gpu.apply_bindings_from_slice(&[vertices], indices, &[]);
+    }
+
+    /// Binds triangles that were made for this frame alone.
+    pub fn bind_streamed(
+        &self,
+        gpu: &mut dyn RenderingBackend,
+        stream: &mut Stream,
+        vertices: &[Vertex],
+    ) -> Range<usize> {
+        let buffer = stream.fill(gpu, BufferType::VertexBuffer, vertices);
+        gpu.apply_bindings_from_slice(&[buffer], self.counting, &[]);
+        0..vertices.len().min(MOST_VERTICES.into())
     }
 
     fn resident(&mut self, gpu: &mut dyn RenderingBackend, mesh: &Rc<Mesh>) -> &mut Resident {

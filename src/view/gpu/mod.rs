@@ -18,7 +18,7 @@ use super::scene::{Draw, Scene};
 use buffers::Buffers;
 use glam::{UVec2, Vec2};
 use macroquad::miniquad::{
-    BufferId, BufferType, PassAction, RenderingBackend, TextureId, UniformsSource, gl,
+    BufferType, PassAction, RenderingBackend, TextureId, UniformsSource, gl,
 };
 use pipelines::{Pipelines, Uniforms};
 use target::{Target, TargetFormat};
@@ -26,11 +26,19 @@ use target::{Target, TargetFormat};
 pub struct Renderer {
     pipelines: Pipelines,
     buffers: Buffers,
-    indices: Stream,
+    /// For the main scene, and for the mirror's.
+    streams: [SceneStreams; 2],
     /// What the last frame asked for, if it was not to be drawn straight to the screen.
     format: Option<TargetFormat>,
     /// Missing too if the driver refused that format.
     target: Option<Target>,
+}
+
+#[derive(Default)]
+struct SceneStreams {
+    indices: Stream,
+    solids: Stream,
+    faded_solids: Stream,
 }
 
 /// Lends out macroquad's GPU backend.
@@ -48,7 +56,7 @@ impl Renderer {
             Ok(Self {
                 pipelines: Pipelines::new(gpu)?,
                 buffers: Buffers::new(gpu),
-                indices: Stream::default(),
+                streams: Default::default(),
                 format: None,
                 target: None,
             })
@@ -56,31 +64,36 @@ impl Renderer {
     }
 
     /// Draws at `scale` times the screen's `size`, and stretches the picture to fit.
-    pub fn draw(&mut self, scene: &Scene, size: Vec2, scale: f32, smooths_edges: bool) -> Stats {
+    pub fn draw(
+        &mut self,
+        scenes: [&Scene; 2],
+        size: Vec2,
+        scale: f32,
+        smooths_edges: bool,
+    ) -> Stats {
         let mut stats = Stats { render_scale: scale, ..Stats::default() };
-        let Some(environment) = &scene.environment else { return stats };
-        let uniforms = Uniforms::of(environment);
         with_gpu(|gpu| {
             let scaled = (size * scale).round().as_uvec2().max(UVec2::ONE);
             let format = TargetFormat { size: scaled, is_multisampled: smooths_edges };
             self.fit_target(gpu, (scale < 1.0 || smooths_edges).then_some(format));
-            // The dome ends where the air is all mist.
-            let clear = PassAction::Clear {
-                color: Some(environment.palette.mist.extend(1.0).into()),
-                depth: Some(1.0),
-                stencil: Some(0),
+            let pixels = match &self.target {
+                Some(target) => {
+                    gpu.begin_pass(Some(target.pass()), PassAction::Nothing);
+                    scaled.as_vec2()
+                }
+                None => {
+                    begin_screen_pass(gpu, size, PassAction::Nothing);
+                    size.floor()
+                }
             };
-            let indices = self.indices.fill(gpu, BufferType::IndexBuffer, &scene.indices);
-            match &self.target {
-                Some(target) => gpu.begin_pass(Some(target.pass()), clear),
-                None => begin_screen_pass(gpu, size, clear),
+            for (number, scene) in scenes.into_iter().enumerate() {
+                self.draw_scene(gpu, scene, number, pixels);
+                stats.draw_calls += scene.draws().count();
+                stats.triangles += scene.draws().map(|draw| draw.triangles()).sum::<usize>();
             }
-            for draw in scene.draws() {
-                self.issue(gpu, &draw, indices, &uniforms);
-                stats.draw_calls += 1;
-                stats.triangles += draw.triangles();
-            }
-            write_depth(true);
+            let [width, height] = pixels.as_ivec2().to_array();
+            gpu.apply_scissor_rect(0, 0, width, height);
+
             if let Some(target) = &self.target {
                 target.resolve();
                 gpu.end_render_pass();
@@ -118,36 +131,71 @@ impl Renderer {
         }
     }
 
-    fn issue(
+    /// Draws on the part of a picture of so many `pixels` that the scene's lens covers.
+    fn draw_scene(
         &mut self,
         gpu: &mut dyn RenderingBackend,
-        draw: &Draw,
-        indices: BufferId,
-        uniforms: &Uniforms,
+        scene: &Scene,
+        number: usize,
+        pixels: Vec2,
     ) {
-        let Self { pipelines, buffers, .. } = self;
-        let (pipeline, is_opaque) = match draw {
-            Draw::Models(_) => (pipelines.model, true),
-            Draw::Land(..) => (pipelines.land, true),
-            Draw::Dome(..) => (pipelines.dome, false),
-            Draw::SkyFeatures(..) => (pipelines.heavens, false),
-            Draw::Sprites(_) => (pipelines.sprite, false),
-        };
-        gpu.apply_pipeline(&pipeline);
-        write_depth(is_opaque);
-        let (stretch, instances) = match *draw {
-            Draw::Dome(mesh, stretch)
-            | Draw::SkyFeatures(mesh, stretch)
-            | Draw::Land(mesh, stretch) => {
-                buffers.bind_parts(gpu, mesh, indices);
-                (stretch.clone(), 1)
+        let Some(environment) = &scene.environment else { return };
+        let (uniforms, mirror) = (Uniforms::of(environment), environment.lens.mirror);
+        if let Some([low, high]) =
+            mirror.map(|corners| corners.map(|at| (at * pixels).round().as_ivec2()))
+        {
+            let (bottom, size) = (pixels.y as i32 - high.y, high - low);
+            gpu.apply_viewport(low.x, bottom, size.x, size.y);
+            gpu.apply_scissor_rect(low.x, bottom, size.x, size.y);
+        }
+        // The dome ends where the air is all mist.
+        gpu.clear(Some(environment.palette.mist.extend(1.0).into()), Some(1.0), Some(0));
+
+        let Self { pipelines, buffers, streams, .. } = self;
+        let streams = &mut streams[number];
+        let indices = streams.indices.fill(gpu, BufferType::IndexBuffer, &scene.indices);
+        for draw in scene.draws() {
+            let (pipeline, is_opaque) = match draw {
+                Draw::Models(_) => (pipelines.model, true),
+                Draw::Land(..) => (pipelines.land, true),
+                Draw::Solids(_) => (pipelines.solid, true),
+                Draw::FadedSolids(_) => (pipelines.faded_solid, false),
+                Draw::Dome(..) => (pipelines.dome, false),
+                Draw::SkyFeatures(..) => (pipelines.heavens, false),
+                Draw::Sprites(_) => (pipelines.sprite, false),
+            };
+            gpu.apply_pipeline(&pipeline);
+            write_depth(is_opaque);
+            if mirror.is_some() {
+                reverse_winding();
             }
-            Draw::Models(batch) => (buffers.bind(gpu, batch), batch.instances.len()),
-            Draw::Sprites(batch) => (buffers.bind(gpu, batch), batch.instances.len()),
-        };
-        gpu.apply_uniforms(UniformsSource::table(uniforms));
-        gpu.draw(stretch.start as i32, stretch.len() as i32, instances as i32);
+            let (stretch, instances) = match draw {
+                Draw::Dome(mesh, stretch)
+                | Draw::SkyFeatures(mesh, stretch)
+                | Draw::Land(mesh, stretch) => {
+                    buffers.bind_parts(gpu, mesh, indices);
+                    (stretch.clone(), 1)
+                }
+                Draw::Solids(vertices) => {
+                    (buffers.bind_streamed(gpu, &mut streams.solids, vertices), 1)
+                }
+                Draw::FadedSolids(vertices) => {
+                    (buffers.bind_streamed(gpu, &mut streams.faded_solids, vertices), 1)
+                }
+                Draw::Models(batch) => (buffers.bind(gpu, batch), batch.instances.len()),
+                Draw::Sprites(batch) => (buffers.bind(gpu, batch), batch.instances.len()),
+            };
+            gpu.apply_uniforms(UniformsSource::table(&uniforms));
+            gpu.draw(stretch.start as i32, stretch.len() as i32, instances as i32);
+        }
+        write_depth(true);
     }
+}
+
+/// Until the next pipeline, which sets it again.
+fn reverse_winding() {
+    // SAFETY: called only inside `with_gpu`, where the context is current. The call takes no pointer.
+    unsafe { gl::glFrontFace(gl::GL_CW) }
 }
 
 /// A pipeline's `depth_write` turns the depth test off too, which see-through things still need.

@@ -52,6 +52,8 @@ impl Uniforms {
 pub struct Pipelines {
     pub land: Pipeline,
     pub model: Pipeline,
+    pub solid: Pipeline,
+    pub faded_solid: Pipeline,
     pub dome: Pipeline,
     pub heavens: Pipeline,
     pub sprite: Pipeline,
@@ -62,6 +64,7 @@ impl Pipelines {
     pub fn new(gpu: &mut dyn RenderingBackend) -> Result<Self, ShaderError> {
         let land = compile(gpu, shader!("land.vert"), shader!("land.frag"), &[])?;
         let model = compile(gpu, shader!("model.vert"), shader!("plain.frag"), &[])?;
+        let facets = compile(gpu, shader!("solid.vert"), shader!("plain.frag"), &[])?;
         let sky = compile(gpu, shader!("sky.vert"), shader!("plain.frag"), &[])?;
         let sprite = compile(gpu, shader!("sprite.vert"), shader!("sprite.frag"), &[])?;
         let stretch = compile(gpu, shader!("stretch.vert"), shader!("stretch.frag"), &["picture"])?;
@@ -88,6 +91,8 @@ impl Pipelines {
         Ok(Self {
             land: assemble(gpu, land, &[], solid),
             model: assemble(gpu, model, &instance, solid),
+            solid: assemble(gpu, facets, &[], tested),
+            faded_solid: assemble(gpu, facets, &[], blended),
             // Little of the sky is ever hidden, so a depth test would cost more than it saved.
             dome: assemble(gpu, sky, &[], PipelineParams::default()),
             heavens: assemble(

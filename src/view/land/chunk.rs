@@ -1,7 +1,7 @@
 //! One square of the land, made of patches.
 
 use super::mesher::{Corner, TerrainMesher};
-use super::props::{self, Prop};
+use super::props::{self, LitProp};
 use super::shading::TerrainShading;
 use crate::sim::{Stage, Terrain};
 use crate::view::Lens;
@@ -66,7 +66,7 @@ pub struct Chunk {
     pub mesh: Rc<Mesh>,
     pub highest: f32,
     patches: [LandPatch; (PATCHES * PATCHES) as usize],
-    pub props: Vec<Prop>,
+    pub props: Vec<LitProp>,
 }
 
 /// The least part of a chunk that is drawn or left out as one.
@@ -79,8 +79,8 @@ struct LandPatch {
 
 impl Chunk {
     pub fn new(tile: Tile, stage: &Stage, shading: &TerrainShading) -> Self {
-        let (terrain, quads) = (&stage.terrain, tile.quads());
-        let mut mesher = TerrainMesher::new(terrain, shading, (quads * quads) as usize);
+        let quads = tile.quads();
+        let mut mesher = TerrainMesher::new(stage, shading, (quads * quads) as usize);
         let corners: Vec<Corner> =
             grid(quads + 1).map(|local| mesher.corner(tile.corner(local))).collect();
         let corner = |local: IVec2| corners[(local.y * (quads + 1) + local.x) as usize];

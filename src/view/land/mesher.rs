@@ -1,9 +1,9 @@
 //! Builds the land's facets, lit and coloured.
 
 use super::shading::TerrainShading;
-use crate::math::lerp;
-use crate::sim::Terrain;
-use crate::view::mesh::{Vertex, scatter};
+use crate::math::{lerp, scatter};
+use crate::sim::{Stage, Terrain};
+use crate::view::mesh::Vertex;
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
 #[derive(Clone, Copy)]
@@ -29,21 +29,22 @@ impl Corner {
 }
 
 pub struct TerrainMesher<'a> {
+    stage: &'a Stage,
     terrain: &'a Terrain,
     shading: &'a TerrainShading,
     pub vertices: Vec<Vertex>,
 }
 
 impl<'a> TerrainMesher<'a> {
-    pub fn new(terrain: &'a Terrain, shading: &'a TerrainShading, quads: usize) -> Self {
-        Self { terrain, shading, vertices: Vec::with_capacity(8 * quads) }
+    pub fn new(stage: &'a Stage, shading: &'a TerrainShading, quads: usize) -> Self {
+        Self { stage, terrain: &stage.terrain, shading, vertices: Vec::with_capacity(8 * quads) }
     }
 
     /// The land at a corner of the terrain's grid.
     pub fn corner(&self, cell: IVec2) -> Corner {
         let Self { terrain, shading, .. } = self;
         let (at, bed) = (terrain.corner_position(cell), terrain.bed(cell));
-        let sunshine = shading.sunshine(at.extend(terrain.surface_over(bed)), terrain);
+        let sunshine = shading.sunshine(at.extend(terrain.surface_over(bed)), self.stage);
         Corner { at, bed, sunshine, heat: shading.heat(cell, terrain) }
     }
 

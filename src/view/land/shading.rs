@@ -2,10 +2,11 @@
 
 use crate::content::worlds::Facet;
 use crate::math::{ramp, rgb, smooth_ramp};
+use crate::sim::terrain::PropField;
 use crate::sim::{Stage, Terrain};
 use crate::view::palette::Palette;
-use fastnoise_lite::FastNoiseLite;
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
+use crate::view::solids::is_shaded_by_solids;
+use glam::{IVec2, Vec3, Vec3Swizzles, Vec4};
 
 /// The depth, in metres, at which a liquid has its deepest colour.
 const DEEP: f32 = 19.0;
@@ -18,33 +19,27 @@ const RELIEF: f32 = 1.6;
 /// Colours brighter than this are squeezed into the headroom over it, so that sunlit snow keeps its facets.
 const SHOULDER: f32 = 0.8;
 const HEADROOM: f32 = 0.34;
-/// The size of patches of growth, in metres.
-const PATCH: f32 = 130.0;
-
 pub struct TerrainShading {
     palette: Palette,
     highest_bed: f32,
-    patches: FastNoiseLite,
+    pub props: PropField,
 }
 
 impl TerrainShading {
     pub fn new(stage: &Stage) -> Self {
-        let mut patches = FastNoiseLite::new();
-        patches.set_frequency(Some(1.0 / PATCH));
         Self {
             palette: Palette::of(stage),
             highest_bed: stage.terrain.highest_bed().max(40.0),
-            patches,
+            props: PropField::new(stage.biome),
         }
     }
 
-    /// From 0 to 1, in patches.
-    pub fn lushness(&self, at: Vec2) -> f32 {
-        0.5 + 0.5 * self.patches.get_noise_2d(at.x, at.y)
-    }
-
-    /// The share of the sunlight that reaches a point past the hills.
-    pub fn sunshine(&self, point: Vec3, terrain: &Terrain) -> f32 {
+    /// The share of the sunlight that reaches a point past the hills and the solids.
+    pub fn sunshine(&self, point: Vec3, stage: &Stage) -> f32 {
+        if is_shaded_by_solids(point + Vec3::Z, self.palette.light_direction, stage) {
+            return 0.0;
+        }
+        let terrain = &stage.terrain;
         let clearance = |step: i32| {
             let distance = 8.0 + 2.6 * (step * step) as f32;
             let probe = point + self.palette.light_direction * distance;
@@ -60,7 +55,7 @@ impl TerrainShading {
             height: bed.z,
             share: bed.z / self.highest_bed,
             steepness: 1.0 - normal.z + wobble * 0.05,
-            lushness: self.lushness(bed.xy()),
+            lushness: self.props.lushness(bed.xy()),
             variation,
             wobble,
         };

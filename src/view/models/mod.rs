@@ -1,5 +1,6 @@
 //! Every model's mesh: those of the content's tables, and those of the prizes and the arena's edge.
 
+mod hazards;
 mod prizes;
 mod pylon;
 
@@ -15,6 +16,7 @@ use crate::content::{Biome, EnemyKind, ShipKind};
 pub enum Model {
     Ship(ShipKind),
     Ring,
+    RichRing,
     Arms,
     Shield,
     Repair,
@@ -24,6 +26,8 @@ pub enum Model {
     EnemyPart(EnemyKind),
     Shard,
     Pylon,
+    Emitter,
+    Boulder,
     /// By its place among its world's props.
     Prop(Biome, usize),
 }
@@ -32,18 +36,21 @@ pub enum Model {
 pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     let mut models: Vec<(Model, ModelFn)> = vec![
         (Model::Ring, prizes::ring),
+        (Model::RichRing, prizes::rich_ring),
         (Model::Arms, prizes::arms),
         (Model::Shield, prizes::shield),
         (Model::Repair, prizes::repair),
         (Model::Magnet, prizes::magnet),
         (Model::Shard, enemies::wreckage),
         (Model::Pylon, pylon::pylon),
+        (Model::Emitter, hazards::emitter),
+        (Model::Boulder, hazards::boulder),
     ];
     models.extend(ShipKind::ALL.map(|kind| (Model::Ship(kind), kind.spec().model)));
     for kind in EnemyKind::ALL {
         models.push((Model::Enemy(kind), kind.spec().model));
         match &kind.spec().body {
-            Body::Plain => {}
+            Body::Plain | Body::Shielded | Body::Paired | Body::Fixed => {}
             Body::Wheeled(wheels) => models.push((Model::EnemyPart(kind), wheels.model)),
             Body::Armoured(armour) => models.push((Model::EnemyPart(kind), armour.model)),
         }

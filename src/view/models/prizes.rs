@@ -46,6 +46,18 @@ pub fn ring(model: &mut ModelBuilder) {
     arc(model, RING_RADIUS - 0.6, 1.15, (16, TAU), GOLD);
 }
 
+/// Five-sided, with a gem at each corner, so that it differs by more than its colour.
+pub fn rich_ring(model: &mut ModelBuilder) {
+    arc(model, RING_RADIUS, 1.0, (5, TAU), [WHITE.glowing(0.4), glossy(0x087858).glowing(0.4)]);
+    model.around(Vec3::X, 5, |corner| {
+        corner.blade(
+            &[[0.0, 6.6, 0.0], [0.0, 9.2, 1.9], [0.0, 12.6, 0.0], [0.0, 9.2, -1.9]],
+            1.6,
+            GEM,
+        );
+    });
+}
+
 /// Two chevrons, for a weapon.
 pub fn arms(model: &mut ModelBuilder) {
     for (height, finish) in [(-1.9, WHITE), (0.7, GEM)] {

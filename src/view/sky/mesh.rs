@@ -1,7 +1,8 @@
 //! Builds the triangles of what is in the sky. Everything is placed by bearing and height, in radians.
 
+use crate::math::scatter_nth;
 use crate::math::{lerp, rgb, smooth_ramp};
-use crate::view::mesh::{Vertex, scatter_nth};
+use crate::view::mesh::Vertex;
 use crate::view::palette::direction;
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::{PI, TAU};

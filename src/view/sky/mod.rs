@@ -41,7 +41,8 @@ impl SkyLayer {
 
     /// The vertices of the triangles in the picture.
     pub fn in_sight(&self, lens: &Lens) -> impl Iterator<Item = Range<u16>> {
-        let lens = Lens { eye: Vec3::ZERO, ..*lens };
+        let mut lens = *lens;
+        lens.eye = Vec3::ZERO;
         let triangles = self.bounds.iter().zip((0..).step_by(3));
         triangles
             .filter(move |((centre, radius), _)| lens.sees(*centre, *radius))

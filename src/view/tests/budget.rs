@@ -55,8 +55,9 @@ impl Screen {
                         method: crate::input::InputMethod::Touch,
                     },
                 );
+                builder.compose(run, 1.0, None, settings, size);
                 let draws: Vec<Draw> =
-                    builder.compose(run, 1.0, None, settings, size).draws().collect();
+                    builder.scenes().into_iter().flat_map(|scene| scene.draws()).collect();
                 // One call more to stretch a picture drawn at a lower scale.
                 let picture = Stats {
                     draw_calls: draws.len() + 1,

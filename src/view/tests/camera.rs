@@ -96,7 +96,7 @@ fn a_carrier_widens_the_picture() {
     let distance = |enemies: &str| {
         let run = level(enemies);
         let mut camera = Camera::behind(run.world());
-        camera.follow(Subject::of(run.world()), &run.world().stage().terrain, 5.0);
+        camera.follow(Subject::of(run.world()), run.world().space(), 5.0);
         camera.view().position.distance(run.world().state().ship.position)
     };
     assert!(
@@ -108,7 +108,7 @@ fn settle(target: Subject, seconds: f32, steps: u32) -> Vec<Viewpoint> {
     let run = level("");
     let mut camera = Camera::behind(run.world());
     let mut step = || {
-        camera.follow(Some(target), &run.world().stage().terrain, seconds);
+        camera.follow(Some(target), run.world().space(), seconds);
         camera.view()
     };
     (0..steps).map(|_| step()).collect()
@@ -154,9 +154,9 @@ fn it_looks_ahead_by_velocity_up_to_a_limit() {
 fn with_no_target_it_holds_still() {
     let run = level("");
     let mut camera = Camera::behind(run.world());
-    camera.follow(Some(PARKED), &run.world().stage().terrain, 0.1);
+    camera.follow(Some(PARKED), run.world().space(), 0.1);
     let view = camera.view();
-    camera.follow(None, &run.world().stage().terrain, 1.0);
+    camera.follow(None, run.world().space(), 1.0);
     assert_eq!(camera.view(), view);
 }
 

@@ -1,6 +1,8 @@
 mod budget;
 mod camera;
 mod land;
+mod solids;
+mod wild_flying;
 
 use crate::level::Source;
 use crate::run::Run;

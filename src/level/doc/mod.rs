@@ -3,6 +3,10 @@
 //! Each field is a key in `docs/levels.md`. Defaults and limits apply only when it is built, so a
 //! document is written back with no more keys than it was given.
 
+mod solid_world;
+
+pub use solid_world::{Axis3, HazardDoc, MoverDoc, MoverKind, SolidDoc, TriggerDoc};
+
 use super::choice;
 use crate::content::{Biome, EnemyKind, Lesson, PickupKind, WeaponKind};
 use glam::{Vec2, Vec3};
@@ -38,6 +42,14 @@ pub struct LevelDoc {
     pub enemies: Vec<EnemiesDoc>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pickups: Vec<PickupDoc>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<ObjectiveDoc>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub solids: Vec<SolidDoc>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hazards: Vec<HazardDoc>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub triggers: Vec<TriggerDoc>,
 }
 
 impl LevelDoc {
@@ -59,7 +71,7 @@ impl LevelDoc {
     }
 }
 
-fn shortened(text: &str, characters: usize) -> String {
+pub fn shortened(text: &str, characters: usize) -> String {
     text.trim().chars().take(characters).collect()
 }
 
@@ -148,6 +160,8 @@ pub struct RingsDoc {
     pub radius: Option<f32>,
     pub from: Option<f32>,
     pub clockwise: Option<bool>,
+    pub worth: Option<Whole>,
+    pub objective: Option<Whole>,
     pub count: Option<Whole>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub above_ground: bool,
@@ -169,6 +183,9 @@ pub struct EnemiesDoc {
     pub target: bool,
     pub wave: Option<Whole>,
     pub per_wave: Option<f32>,
+    pub name: Option<String>,
+    pub anchor: Option<Whole>,
+    pub objective: Option<Whole>,
     pub respawn: Option<f32>,
 }
 

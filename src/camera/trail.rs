@@ -1,0 +1,30 @@
+//! Where the ship has lately been. The camera is smaller than the ship, so it can always go there.
+
+use crate::sim::geometry::Space;
+use glam::Vec3;
+
+const LENGTH: usize = 24;
+/// In metres.
+const SPACING: f32 = 4.0;
+
+/// Newest first.
+#[derive(Clone, Copy, Debug)]
+pub struct Trail([Vec3; LENGTH]);
+
+impl Trail {
+    pub fn starting_at(point: Vec3) -> Self {
+        Self([point; LENGTH])
+    }
+
+    pub fn extend(&mut self, point: Vec3) {
+        if point.distance(self.0[0]) > SPACING {
+            self.0.rotate_right(1);
+            self.0[0] = point;
+        }
+    }
+
+    /// The newest point that a ball can go straight to.
+    pub fn reachable_from(&self, from: Vec3, radius: f32, space: Space) -> Option<Vec3> {
+        self.0.into_iter().find(|&point| space.sweep_solids(from, point, radius).is_none())
+    }
+}

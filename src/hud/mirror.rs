@@ -1,0 +1,31 @@
+//! The rear-view mirror's frame, whose top edge is a gauge of the leash.
+
+use super::{HudFrame, label};
+use crate::text::tr;
+use crate::ui::theme::{GOLD, INK, RED, WHITE};
+use crate::ui::{Canvas, Rect, TextStyle};
+use crate::view::Lens;
+use glam::vec2;
+
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
+    let (run, screen) = (hud.input.run, hud.lens.size);
+    let corners = Lens::of_mirror(run, hud.input.blend, screen).and_then(|lens| lens.mirror);
+    let (Some(mirror), Some([low, high])) = (run.mirror(), corners) else { return };
+    let (low, high) = (low * screen, high * screen);
+    let outline = [low, vec2(high.x, low.y), high, vec2(low.x, high.y)];
+    canvas.outline(&outline, 4.0, INK.faded(0.8));
+    canvas.outline(&outline, 1.4, if mirror.has_snapped { GOLD } else { WHITE.faded(0.8) });
+
+    let (share, colour, words) = match mirror.has_snapped {
+        true => (1.0, GOLD, tr!("hud-snapped")),
+        false => (mirror.tension, RED.mix(GOLD, mirror.tension.powi(4)), tr!("hud-leash")),
+    };
+    let width = high.x - low.x;
+    canvas.rect(Rect::new(low.x - 1.0, low.y - 8.0, width + 2.0, 8.0), INK.faded(0.8));
+    canvas.rect(Rect::new(low.x, low.y - 7.0, width * share, 5.5), colour);
+    if mirror.presence == 1.0 {
+        let style = TextStyle::heading(9.0, if mirror.has_snapped { GOLD } else { WHITE });
+        let left = canvas.measure(&words, style) / 2.0 + 10.0;
+        label(canvas, &words, low + vec2(left, 11.0), style);
+    }
+}

@@ -1,0 +1,107 @@
+//! The tables that format 2 adds.
+
+use super::Whole;
+use crate::sim::geometry::{Material, SolidKind};
+use crate::sim::hazard::HazardKind;
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+use std::ops::Not;
+
+/// One solid, or a row of them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SolidDoc {
+    pub kind: SolidKind,
+    pub name: Option<String>,
+    pub position: Vec3,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub above_ground: bool,
+    pub size: Vec3,
+    pub yaw: Option<f32>,
+    pub pitch: Option<f32>,
+    pub roll: Option<f32>,
+    pub material: Option<Material>,
+    pub colour: Option<String>,
+    pub gap: Option<Vec2>,
+    pub gap_at: Option<Vec2>,
+    pub count: Option<Whole>,
+    pub step: Option<Vec3>,
+    pub health: Option<Whole>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub target: bool,
+    pub mover: Option<MoverDoc>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MoverDoc {
+    pub kind: MoverKind,
+    pub seconds: Option<f32>,
+    pub axis: Option<Axis3>,
+    pub pivot: Option<Vec3>,
+    pub angle: Option<f32>,
+    pub offset: Option<Vec3>,
+    pub rest: Option<f32>,
+    pub points: Option<Vec<Vec3>>,
+    pub speed: Option<f32>,
+    pub repeats: Option<bool>,
+    pub head_start: Option<f32>,
+    pub stagger: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MoverKind {
+    Turn,
+    Swing,
+    Topple,
+    Slide,
+    Path,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Axis3 {
+    X,
+    Y,
+    Z,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HazardDoc {
+    pub kind: HazardKind,
+    pub name: Option<String>,
+    pub position: Vec3,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub above_ground: bool,
+    pub to: Option<Vec3>,
+    pub radius: Option<f32>,
+    pub height: Option<f32>,
+    pub speed: Option<f32>,
+    pub every: Option<f32>,
+    pub seconds: Option<f32>,
+    pub head_start: Option<f32>,
+}
+
+/// One condition, and any number of things to do.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TriggerDoc {
+    pub zone: Option<Vec3>,
+    pub radius: Option<f32>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub above_ground: bool,
+    pub time: Option<f32>,
+    pub rings: Option<Whole>,
+    pub kills: Option<Whole>,
+    pub destroyed: Option<String>,
+    pub objective: Option<Whole>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub start: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stop: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub open: Vec<String>,
+    pub say: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub checkpoint: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub next_objective: bool,
+}

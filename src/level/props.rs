@@ -1,0 +1,72 @@
+//! Makes solids of a world's hard props, wherever they are out of the player's way.
+
+use crate::content::model::{Frustum, ModelBuilder};
+use crate::sim::geometry::{
+    Bounds, BoundsTree, Material, Piece, Placement, Solid, SolidKind, Solids,
+};
+use crate::sim::math::nearest_on_line;
+use crate::sim::terrain::{Prop, PropField};
+use crate::sim::{Stage, axes};
+use glam::{Mat3, Vec3};
+
+/// A prop's middle is at least this many metres, and its own height, from the way through a level.
+const ROOM: f32 = 24.0;
+/// Rings no farther apart than this, in metres, are flown one after the other. The ship starts with a run as long.
+const LONGEST_LEG: f32 = 400.0;
+
+pub fn harden(stage: &mut Stage) {
+    let (field, specs) = (PropField::new(stage.biome), stage.biome.spec().props);
+    let bodies = Vec::from_iter(specs.iter().map(|spec| ModelBuilder::body(spec.model)));
+    let legs = legs(stage);
+    let tree = BoundsTree::new(legs.iter().map(|&leg| Bounds::around(leg)));
+    let is_clear = |prop: &Prop| {
+        let (middle, room) = (prop.middle(), ROOM + prop.height);
+        let mut legs = tree.meeting(Bounds::around([middle]).grown(room)).map(|leg| legs[leg]);
+        !legs.any(|[from, to]| nearest_on_line(from, to, middle).distance(middle) < room)
+            && stage.solids.near(middle, middle, room).next().is_none()
+    };
+    let solid = |prop: Prop| {
+        let piece = |part: &Frustum| {
+            let [from, to] = part.ends.map(|end| end * prop.height);
+            Piece::cone(from, to, part.radii.map(|radius| radius * prop.height))
+        };
+        Solid {
+            kind: SolidKind::Prop,
+            size: Vec3::new(0.6, 0.6, 1.0) * prop.height,
+            pieces: bodies[prop.index].iter().map(piece).collect(),
+            material: Material::Rock,
+            colour: None,
+            base: Placement { rotation: Mat3::from_rotation_z(prop.yaw), origin: prop.foot() },
+            mover: None,
+            health: None,
+            is_target: false,
+        }
+    };
+    let props =
+        stage.terrain.cells().filter_map(|cell| Some((cell, field.in_cell(cell, &stage.terrain)?)));
+    let standing = props.filter(|(_, prop)| specs[prop.index].is_hard && is_clear(prop));
+    let (cells, props): (_, Vec<_>) =
+        standing.map(|(cell, prop)| (cell.to_array(), solid(prop))).unzip();
+    stage.prop_cells = cells;
+    stage.solids = Solids::new([stage.solids.all(), &props].concat());
+}
+
+/// The lines that must be left open. A place that must be is a line of no length.
+fn legs(stage: &Stage) -> Vec<[Vec3; 2]> {
+    let start = stage.terrain.lift(stage.start.position, 0.0);
+    let ahead = axes::heading(stage.start.yaw).extend(0.0) * LONGEST_LEG;
+    // A ship that is not touched sinks as it goes.
+    let runs = [start, stage.terrain.lift(start.with_z(0.0), 0.0)].map(|from| [from, from + ahead]);
+    let onward = stage.rings.iter().skip(1).chain(stage.rings.last());
+    let rings = stage
+        .rings
+        .iter()
+        .zip(onward)
+        .map(|(&from, &to)| [from, if from.distance(to) < LONGEST_LEG { to } else { from }]);
+    let places = stage
+        .pickups
+        .iter()
+        .map(|pickup| pickup.position)
+        .chain(stage.spawns.iter().map(|spawn| spawn.home));
+    runs.into_iter().chain(rings).chain(places.map(|place| [place; 2])).collect()
+}

@@ -1,0 +1,150 @@
+//! The `[[triggers]]` tables. What a trigger starts is made to wait for it.
+
+use super::arena::Arena;
+use super::check::{DocFault, Place};
+use super::choice::excerpt;
+use super::doc::{TriggerDoc, shortened};
+use super::limits;
+use super::names::{Named, Names};
+use super::wording::fault_tr;
+use crate::sim::geometry::{Movement, Mover, Solid};
+use crate::sim::hazard::Hazard;
+use crate::sim::stage::{Arrival, Condition, SpawnPoint, Trigger};
+use crate::sim::ticks;
+use glam::Vec3;
+
+const ZONE_RADIUS: f32 = 60.0;
+const LINE_LENGTH: usize = 80;
+/// A door sinks by its own height at this mean speed, in m/s.
+const DOOR_SPEED: f32 = 40.0;
+
+/// What triggers act on.
+pub struct Things<'a> {
+    pub names: &'a Names,
+    pub solids: &'a mut [Solid],
+    pub hazards: &'a mut [Hazard],
+    pub spawns: &'a mut [SpawnPoint],
+    pub rings: usize,
+    pub objectives: usize,
+}
+
+pub fn build(
+    docs: &[TriggerDoc],
+    arena: &Arena,
+    mut things: Things,
+) -> Result<Vec<Trigger>, DocFault> {
+    let mut numbers = 0..;
+    Place::ROOT.key("triggers").each(docs, 0..=limits::TRIGGERS, |at, doc| {
+        let number = numbers.next().unwrap_or_default();
+        type Act = fn(&mut Things, &Named, usize) -> Option<()>;
+        let acts: [(_, _, Act, _); 3] = [
+            ("start", &doc.start, start, "fault-cannot-start"),
+            ("stop", &doc.stop, stop, "fault-cannot-stop"),
+            ("open", &doc.open, open, "fault-cannot-open"),
+        ];
+        for (key, names, act, refusal) in acts {
+            at.key(key).each(names, 0..=limits::PATH_POINTS, |at, name| {
+                let named = things.names.find(at, name)?;
+                act(&mut things, named, number)
+                    .ok_or_else(|| at.fault(crate::text::tr!(refusal, name = excerpt(name))))
+            })?;
+        }
+        Ok(Trigger {
+            condition: condition(at, doc, arena, &things)?,
+            line: doc.say.as_deref().map(|line| shortened(line, LINE_LENGTH)),
+            sets_checkpoint: doc.checkpoint,
+            ends_task: doc.next_objective,
+        })
+    })
+}
+
+fn condition(
+    at: Place,
+    doc: &TriggerDoc,
+    arena: &Arena,
+    things: &Things,
+) -> Result<Condition, DocFault> {
+    let zone = |point| {
+        let centre =
+            arena.place_on_map(at.key("zone"), at.key("zone").point(point)?, doc.above_ground)?;
+        Ok(Condition::Zone {
+            centre,
+            radius: at.key("radius").number_or(doc.radius, ZONE_RADIUS, limits::LENGTH)?,
+        })
+    };
+    let destroyed = |name: &str| {
+        let Named { solids, enemies, .. } = things.names.find(at.key("destroyed"), name)?;
+        let solids: Vec<_> =
+            solids.iter().copied().filter(|&solid| things.solids[solid].health.is_some()).collect();
+        if solids.is_empty() && enemies.is_empty() {
+            return Err(at
+                .key("destroyed")
+                .fault(fault_tr!("fault-cannot-destroy", name = excerpt(name))));
+        }
+        Ok(Condition::Destroyed { solids, enemies: enemies.clone() })
+    };
+    let whole = |key, value, most: usize| at.key(key).whole(value, 1..=most as u32);
+    let given = [
+        doc.zone.map(zone),
+        doc.time.map(|time| {
+            Ok(Condition::Tick(ticks(at.key("time").number(time, 0.0..=*limits::SECONDS.end())?)))
+        }),
+        doc.rings.map(|count| whole("rings", count, things.rings).map(Condition::Rings)),
+        doc.kills.map(|count| whole("kills", count, u32::MAX as usize).map(Condition::Kills)),
+        doc.destroyed.as_deref().map(destroyed),
+        doc.objective.map(|number| {
+            Ok(Condition::Task(whole("objective", number, things.objectives)? as usize - 1))
+        }),
+    ];
+    at.refuse(&[("radius", doc.radius.is_some() && doc.zone.is_none())], "`zone`")?;
+    match <[_; 1]>::try_from(Vec::from_iter(given.into_iter().flatten())) {
+        Ok([condition]) => condition,
+        Err(_) => Err(at.table_fault(fault_tr!("fault-one-condition"))),
+    }
+}
+
+/// Each of these gives none if there is nothing to act on, or if another trigger acts on it already.
+fn start(things: &mut Things, named: &Named, trigger: usize) -> Option<()> {
+    let mut count = named.hazards.len() + named.enemies.len();
+    for &solid in &named.solids {
+        if let Some(mover) = &mut things.solids[solid].mover {
+            claim(&mut mover.trigger, trigger)?;
+            count += 1;
+        }
+    }
+    named
+        .hazards
+        .iter()
+        .try_for_each(|&hazard| claim(&mut things.hazards[hazard].starts, trigger))?;
+    for &enemy in &named.enemies {
+        let before =
+            std::mem::replace(&mut things.spawns[enemy].arrival, Arrival::ReleasedBy(trigger));
+        (before == Arrival::Wave(1)).then_some(())?;
+    }
+    (count > 0).then_some(())
+}
+
+fn stop(things: &mut Things, named: &Named, trigger: usize) -> Option<()> {
+    named.hazards.first()?;
+    named.hazards.iter().try_for_each(|&hazard| claim(&mut things.hazards[hazard].stops, trigger))
+}
+
+fn open(things: &mut Things, named: &Named, trigger: usize) -> Option<()> {
+    named.solids.first()?;
+    named.solids.iter().try_for_each(|&solid| {
+        let depth = things.solids[solid].size.z + 1.0;
+        let movement = Movement::Slide {
+            offset: Vec3::NEG_Z * depth,
+            seconds: depth / DOOR_SPEED,
+            rest: None,
+        };
+        claim(
+            &mut things.solids[solid].mover,
+            Mover { movement, pivot: Vec3::ZERO, head_start: 0.0, trigger: Some(trigger) },
+        )
+    })
+}
+
+fn claim<T>(slot: &mut Option<T>, value: T) -> Option<()> {
+    slot.replace(value).is_none().then_some(())
+}

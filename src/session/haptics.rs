@@ -1,0 +1,55 @@
+//! What the hand feels of a flight.
+
+use crate::platform::Haptic;
+use crate::sim::{Event, ticks};
+
+const BEAT_TICKS: u32 = ticks(0.05);
+
+/// The pattern that is playing, in the letters of `FeatSpec::pulses`.
+#[derive(Default)]
+pub struct HapticPlayer {
+    pulses: &'static str,
+    ticks: u32,
+}
+
+impl HapticPlayer {
+    /// The pulse for a tick with these events. A hit cuts off anything else.
+    pub fn tick(&mut self, events: &[Event]) -> Option<Haptic> {
+        let pattern = |event: &Event| match event {
+            Event::ShipHit { .. } => Some((2, "T")),
+            Event::FeatDone { feat, .. } => Some((1, feat.spec().pulses)),
+            Event::Dashed | Event::ShipScraped { .. } => Some((0, "tt")),
+            _ => None,
+        };
+        if let Some((_, pulses)) = events.iter().filter_map(pattern).max() {
+            *self = Self { pulses, ticks: 0 };
+        }
+        let beat = self.ticks.is_multiple_of(BEAT_TICKS).then_some(self.ticks / BEAT_TICKS);
+        self.ticks = self.ticks.saturating_add(1);
+        match self.pulses.as_bytes().get(beat? as usize)? {
+            b't' => Some(Haptic::Tick),
+            b'T' => Some(Haptic::Thud),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Feat;
+    use glam::Vec3;
+
+    #[test]
+    fn each_feat_and_a_hit_feel_different() {
+        let feats = Feat::ALL.map(|feat| Event::FeatDone { feat, at: Vec3::ZERO, points: 0 });
+        let mut felt = Vec::new();
+        for event in feats.into_iter().chain([Event::ShipHit { from: Vec3::ZERO }, Event::Dashed]) {
+            let mut player = HapticPlayer::default();
+            let mut pulses = vec![player.tick(&[event])];
+            pulses.extend((0..60).map(|_| player.tick(&[])));
+            assert!(pulses[0].is_some() && !felt.contains(&pulses), "{event:?}");
+            felt.push(pulses);
+        }
+    }
+}

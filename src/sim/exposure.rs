@@ -1,0 +1,89 @@
+//! What hazards and lava do to the ship, and to the enemies that follow it in.
+
+use super::ai::Crowd;
+use super::flight::CLEARANCE;
+use super::hazard::{HazardKind, HazardPhase};
+use super::state::Harm;
+use super::step::Step;
+use super::{DT, Event, Stage, State, ticks};
+use crate::content::Feat;
+use crate::content::worlds::Liquid;
+use glam::Vec3;
+
+/// Lava burns what stays this many metres over it for this long.
+pub const HEAT_HEIGHT: f32 = CLEARANCE + 3.0;
+pub const BURN_TICKS: u32 = ticks(1.5);
+/// Hazards are heard, and catch enemies, within this many metres of the ship.
+const RANGE: f32 = 250.0;
+
+/// The velocity of the air round the ship.
+pub(super) fn drift(state: &State, stage: &Stage) -> Vec3 {
+    /// A flow builds up over this many metres from its edge.
+    const EDGE: f32 = 6.0;
+    /// However many overlap, in m/s.
+    const STRONGEST: f32 = 80.0;
+    let flows = stage.hazards.iter().filter(|hazard| !hazard.kind.hurts()).map(|hazard| {
+        let depth = -hazard.volume.distance(state.ship.position);
+        let is_on = depth > 0.0
+            && matches!(hazard.at(state.tick, &state.fired).phase, HazardPhase::Active(_));
+        if is_on { hazard.flow() * (depth / EDGE).min(1.0) } else { Vec3::ZERO }
+    });
+    flows.sum::<Vec3>().clamp_length_max(STRONGEST)
+}
+
+pub(super) fn resolve(step: &mut Step, crowd: &Crowd) {
+    let ship = step.state.ship;
+    let near =
+        step.stage.hazards.iter().filter(|hazard| hazard.volume.distance(ship.position) < RANGE);
+    let mut is_hot = is_over_lava(step);
+    for hazard in near.filter(|hazard| hazard.kind.hurts()) {
+        let (now, kind) = (hazard.at(step.state.tick, &step.state.fired), hazard.kind);
+        let (at, end, radius) = now.volume.axis();
+        match now.phase {
+            HazardPhase::Warning(age) if age < DT => {
+                step.events.push_minor(Event::HazardWarned { at, kind })
+            }
+            HazardPhase::Active(age) if age < DT => {
+                step.events.push_minor(Event::HazardBegan { at, kind })
+            }
+            _ => {}
+        }
+        if !matches!(now.phase, HazardPhase::Active(_)) {
+            continue;
+        }
+        if now.volume.distance(ship.position) < ship.spec().radius {
+            match kind {
+                HazardKind::Lava => is_hot = true,
+                _ => step.harm_ship(Harm::Hazard(kind), at),
+            }
+        }
+        for index in crowd.along(at, end, radius.min(RANGE)) {
+            let enemy = step.state.enemies[index];
+            let can_fall = !step.stage.spawns[index].kind.spec().is_massive;
+            if can_fall && enemy.mood.is_hostile() && now.volume.distance(enemy.position) < 0.0 {
+                step.award_for_enemy(Feat::Lure, index, enemy.position);
+                step.kill(index);
+            }
+        }
+    }
+    heat(step, is_hot && ship.difficulty.spec().ground_hurts);
+}
+
+fn is_over_lava(step: &Step) -> bool {
+    let (stage, at) = (step.stage, step.state.ship.position);
+    let is_low = stage.is_solid && stage.biome.spec().liquid == Liquid::Lava && at.z < HEAT_HEIGHT;
+    is_low && stage.terrain.ground(at.truncate()).is_liquid
+}
+
+fn heat(step: &mut Step, is_hot: bool) {
+    let ship = &mut step.state.ship;
+    ship.heat = if is_hot { ship.heat.min(BURN_TICKS) + 1 } else { ship.heat.saturating_sub(2) };
+    if is_hot && ship.heat == 1 {
+        step.events.push(Event::HeatWarning);
+    }
+    if ship.heat > BURN_TICKS && ship.shield == 0 {
+        ship.heat = 0;
+        let below = ship.position - Vec3::Z * CLEARANCE;
+        step.harm_ship(Harm::Hazard(HazardKind::Lava), below);
+    }
+}

@@ -1,0 +1,193 @@
+//! The convex shapes that solids are made of, and the distance to each.
+
+use glam::{Mat3, Vec2, Vec3};
+
+/// A turn, and then a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub rotation: Mat3,
+    pub origin: Vec3,
+}
+
+impl Placement {
+    pub const fn at(origin: Vec3) -> Self {
+        Self { rotation: Mat3::IDENTITY, origin }
+    }
+
+    /// Midway between two points, with Z along the line and X level.
+    fn along(from: Vec3, to: Vec3) -> Self {
+        let up = (to - from).normalize_or(Vec3::Z);
+        let across = up.cross(Vec3::Z).normalize_or(Vec3::X);
+        Self { rotation: Mat3::from_cols(across, up.cross(across), up), origin: from.lerp(to, 0.5) }
+    }
+
+    pub fn to_outer(self, point: Vec3) -> Vec3 {
+        self.rotation * point + self.origin
+    }
+
+    pub fn to_inner(self, point: Vec3) -> Vec3 {
+        self.rotation.transpose() * (point - self.origin)
+    }
+
+    /// Where something lies that is placed at `inner` within this.
+    pub fn of(self, inner: Self) -> Self {
+        Self { rotation: self.rotation * inner.rotation, origin: self.to_outer(inner.origin) }
+    }
+}
+
+/// Each is centred on its origin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Convex {
+    Cuboid {
+        half: Vec3,
+    },
+    /// Its axis is Z, and each end has its own radius.
+    Cone {
+        bottom: f32,
+        top: f32,
+        half_height: f32,
+    },
+}
+
+impl Convex {
+    /// Half the sides of the box that holds it.
+    pub fn half_size(self) -> Vec3 {
+        match self {
+            Self::Cuboid { half } => half,
+            Self::Cone { bottom, top, half_height } => {
+                Vec2::splat(bottom.max(top)).extend(half_height)
+            }
+        }
+    }
+
+    /// The distance from a point to its surface, negative inside, and the way in which that grows.
+    pub fn distance(self, point: Vec3) -> (f32, Vec3) {
+        match self {
+            Self::Cuboid { half } => {
+                let (distance, way) = from_corner(point.abs() - half);
+                (distance, way.copysign(point))
+            }
+            Self::Cone { bottom, top, half_height } => {
+                let level = point.truncate();
+                let (foot, rim) = (Vec2::new(bottom, -half_height), Vec2::new(top, half_height));
+                let (distance, way) = from_section(Vec2::new(level.length(), point.z), foot, rim);
+                (distance, (level.normalize_or(Vec2::X) * way.x).extend(way.y))
+            }
+        }
+    }
+}
+
+/// The same, in a cone's section: X runs out from its axis, and its side from `foot` to `rim`.
+fn from_section(at: Vec2, foot: Vec2, rim: Vec2) -> (f32, Vec2) {
+    let side = foot - rim;
+    let outward = side.perp().normalize();
+    let planes =
+        [((at - rim).dot(outward), outward), (at.y - rim.y, Vec2::Y), (foot.y - at.y, Vec2::NEG_Y)];
+    let (past, way) = planes.into_iter().fold(planes[0], |a, b| if b.0 > a.0 { b } else { a });
+    if past <= 0.0 {
+        return (past, way);
+    }
+    let on_side = rim + side * ((at - rim).dot(side) / side.length_squared()).clamp(0.0, 1.0);
+    let on_ends = [rim, foot].map(|end| Vec2::new(at.x.min(end.x), end.y));
+    let nearer =
+        |a: Vec2, b: Vec2| if b.distance_squared(at) < a.distance_squared(at) { b } else { a };
+    let offset = at - on_ends.into_iter().fold(on_side, nearer);
+    // So close to a face, rounding would decide the offset's direction.
+    (offset.length(), if offset.length() < 1e-3 { way } else { offset.normalize() })
+}
+
+/// The same, for a point that is this far past each of three faces that meet.
+fn from_corner(past: Vec3) -> (f32, Vec3) {
+    let outside = past.max(Vec3::ZERO);
+    match outside.try_normalize() {
+        Some(way) => (outside.length(), way),
+        None => {
+            let nearest = past.max_element();
+            let axis = past.to_array().iter().position(|&face| face == nearest);
+            (nearest, Vec3::AXES[axis.unwrap_or(2)])
+        }
+    }
+}
+
+/// A shape, placed within a solid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub shape: Convex,
+    pub placement: Placement,
+    pub surface: Surface,
+}
+
+/// Which of its solid's colours a piece is drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Plain,
+    Trim,
+    Lamp,
+}
+
+impl Piece {
+    /// A sweep ends once it is this near, in metres.
+    const TOUCHING: f32 = 0.01;
+    const MOST_STEPS: usize = 16;
+
+    pub fn cuboid(centre: Vec3, size: Vec3) -> Self {
+        Self {
+            shape: Convex::Cuboid { half: size / 2.0 },
+            placement: Placement::at(centre),
+            surface: Surface::Plain,
+        }
+    }
+
+    /// A bar between two points. Its section is `width` level across it, and `depth`.
+    pub fn bar(from: Vec3, to: Vec3, width: f32, depth: f32) -> Self {
+        let placement = Placement::along(from, to);
+        Self { placement, ..Self::cuboid(Vec3::ZERO, Vec3::new(width, depth, from.distance(to))) }
+    }
+
+    /// A cone between two points, with its radius at each.
+    pub fn cone(from: Vec3, to: Vec3, [bottom, top]: [f32; 2]) -> Self {
+        let shape = Convex::Cone { bottom, top, half_height: from.distance(to) / 2.0 };
+        Self { shape, placement: Placement::along(from, to), surface: Surface::Plain }
+    }
+
+    pub fn is_round(&self) -> bool {
+        matches!(self.shape, Convex::Cone { .. })
+    }
+
+    pub fn showing(self, surface: Surface) -> Self {
+        Self { surface, ..self }
+    }
+
+    pub fn distance(&self, point: Vec3) -> (f32, Vec3) {
+        let (distance, way) = self.shape.distance(self.placement.to_inner(point));
+        (distance, self.placement.rotation * way)
+    }
+
+    /// How far along a path, from 0 to 1, a ball first presses on it, and the normal there. A ball
+    /// that touches it at the start is free to leave.
+    pub fn sweep(&self, from: Vec3, to: Vec3, radius: f32) -> Option<(f32, Vec3)> {
+        // Along a line the distance to a convex shape is convex, so Newton's steps never overshoot.
+        let mut share = 0.0;
+        for step in 1..=Self::MOST_STEPS {
+            let (distance, normal) = self.distance(from.lerp(to, share));
+            let closing = normal.dot(from - to);
+            if closing <= 0.0 && distance >= 0.0 {
+                return None;
+            }
+            if distance - radius < Self::TOUCHING || step == Self::MOST_STEPS {
+                return Some((share, normal));
+            }
+            share += (distance - radius) / closing;
+            if share > 1.0 {
+                break;
+            }
+        }
+        None
+    }
+
+    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
+        let sign = |corner: u8, bit: u8| if corner & bit == 0 { -1.0 } else { 1.0 };
+        let signs = (0..8).map(move |n| Vec3::new(sign(n, 1), sign(n, 2), sign(n, 4)));
+        signs.map(|signs| self.placement.to_outer(signs * self.shape.half_size()))
+    }
+}

@@ -1,0 +1,141 @@
+//! What every rule works on during one tick.
+
+use super::event::Events;
+use super::geometry::Space;
+use super::score::MAX_BONUS;
+use super::state::Harm;
+use super::{Assists, Event, Mood, Stage, State, tally, ticks};
+use crate::content::Feat;
+use glam::Vec3;
+
+/// How long the ship is shielded after a hit.
+pub const GRACE_TICKS: u32 = ticks(2.0);
+/// A streak is this many kills, each within this time of the last.
+const STREAK: (u32, u32) = (3, ticks(2.5));
+const FALL_TICKS: u32 = ticks(0.9);
+/// For each point of a solid's health.
+const SOLID_POINTS: u32 = 25;
+
+pub(super) struct Step<'a> {
+    pub state: &'a mut State,
+    pub stage: &'a Stage,
+    pub space: Space<'a>,
+    pub assists: Assists,
+    pub events: &'a mut Events,
+}
+
+impl Step<'_> {
+    /// Costs the ship a hit, unless it is shielded.
+    pub fn harm_ship(&mut self, harm: Harm, from: Vec3) {
+        let state = &mut *self.state;
+        if state.ship.shield > 0 {
+            return;
+        }
+        state.ship.shield = GRACE_TICKS;
+        if !self.assists.invulnerable {
+            state.ship.hull = state.ship.hull.saturating_sub(1);
+        }
+        state.hits_taken = state.hits_taken.saturating_add(1);
+        state.crashes =
+            state.crashes.saturating_add(matches!(harm, Harm::Ground | Harm::Solid).into());
+        (state.last_harm, state.feats.bonus) = (Some(harm), 0);
+        self.events.push(Event::ShipHit { from });
+    }
+
+    pub fn award(&mut self, feat: Feat, at: Vec3) {
+        let state = &mut *self.state;
+        let points = feat.spec().points * state.multiplier();
+        state.score.feats = state.score.feats.saturating_add(points);
+        state.feats.bonus = (state.feats.bonus + 1).min(MAX_BONUS);
+        let count = &mut state.feats.counts[feat as usize];
+        *count = count.saturating_add(1);
+        state.ship.dash.refill(feat.spec().charge);
+        self.events.push(Event::FeatDone { feat, at, points });
+    }
+
+    /// Awards a feat, unless this enemy has paid it before.
+    pub fn award_for_enemy(&mut self, feat: Feat, enemy: usize, at: Vec3) {
+        if self.state.feats.enemies_paid.get_mut(enemy).is_some_and(|paid| tally::claim(paid, feat))
+        {
+            self.award(feat, at);
+        }
+    }
+
+    /// The same for a solid.
+    pub fn award_for_solid(&mut self, feat: Feat, solid: usize, at: Vec3) {
+        if tally::claim(&mut self.state.feats.solids_paid[solid], feat) {
+            self.award(feat, at);
+        }
+    }
+
+    /// Destroys an enemy, to the player's credit.
+    pub fn kill(&mut self, index: usize) {
+        let (enemy, kind) = (self.state.enemies[index], self.stage.spawns[index].kind);
+        let doubling = if enemy.mood == Mood::Snapped { 2 } else { 1 };
+        let points = self.multiplied(kind.spec().points * doubling);
+        self.events.push(Event::EnemyDestroyed {
+            at: enemy.position,
+            velocity: enemy.velocity,
+            kind,
+            points,
+        });
+        self.state.score.enemies = self.state.score.enemies.saturating_add(points);
+        self.remove(index);
+
+        let feats = &mut self.state.feats;
+        if tally::claim(&mut feats.enemies_paid[index], Feat::Streak) {
+            (feats.streak, feats.streak_ticks) = (feats.streak % STREAK.0 + 1, STREAK.1);
+            if feats.streak == STREAK.0 {
+                self.award(Feat::Streak, enemy.position);
+            }
+        }
+    }
+
+    /// Takes a destroyed enemy out of the arena. It counts as a kill, but earns nothing.
+    pub fn remove(&mut self, index: usize) {
+        let (state, spawn) = (&mut *self.state, &self.stage.spawns[index]);
+        match spawn.respawn {
+            Some(seconds) => state.enemies[index].enter(Mood::Due, ticks(seconds)),
+            None => state.enemies[index].enter(Mood::Away, 0),
+        }
+        tally::claim(&mut state.feats.enemies_paid[index], tally::HAS_DIED);
+        state.kills = state.kills.saturating_add(1);
+        state.targets_destroyed = state.targets_destroyed.saturating_add(spawn.is_target.into());
+    }
+
+    /// Says whether the solid is one that shots can hurt.
+    pub fn damage_solid(&mut self, index: usize, damage: u8, at: Vec3) -> bool {
+        let (solid, taken) = (&self.stage.solids.all()[index], &mut self.state.solid_damage[index]);
+        let Some(health) = solid.health.filter(|&health| *taken < health) else { return false };
+        *taken = taken.saturating_add(damage);
+        if *taken < health {
+            self.events.push_minor(Event::SolidHit { at, solid: index });
+            return true;
+        }
+        let (at, points) = (
+            solid.centre(self.space.placed[index].now),
+            self.multiplied(SOLID_POINTS * u32::from(health)),
+        );
+        self.events.push(Event::SolidDestroyed { at, solid: index, points });
+        let state = &mut *self.state;
+        state.score.enemies = state.score.enemies.saturating_add(points);
+        state.targets_destroyed = state.targets_destroyed.saturating_add(solid.is_target.into());
+
+        let mut has_cut = false;
+        for (enemy, spawn) in state.enemies.iter_mut().zip(&self.stage.spawns) {
+            if spawn.anchor == Some(index) && enemy.mood.is_present() {
+                enemy.enter(Mood::Falling, FALL_TICKS);
+                has_cut = true;
+            }
+        }
+        if has_cut {
+            self.award(Feat::Cut, at);
+        }
+        true
+    }
+
+    /// In a level of format 1 a kill is worth what it always was.
+    fn multiplied(&self, points: u32) -> u32 {
+        if self.stage.is_solid { points * self.state.multiplier() } else { points }
+    }
+}

@@ -1,0 +1,125 @@
+//! The leash, drawn: it sags while it is slack, and straightens and brightens near its end. Also
+//! the beam between a pair.
+
+use crate::math::{lerp, ramp, rgb, smooth_ramp};
+use crate::sim::stage::SpawnPoint;
+use crate::sim::{Enemy, Mood};
+use crate::view::palette::THREAT;
+use crate::view::scene::{FrameContext, Scene};
+use crate::view::sprite::{Ink, Shape, Sprite};
+use glam::Vec3;
+use std::f32::consts::PI;
+
+/// In metres from the camera.
+const RANGE: f32 = 480.0;
+const MOST_TETHERS: usize = 24;
+const SEGMENTS: u32 = 8;
+/// A slack one sags by this share of its length.
+const SAG: f32 = 0.13;
+const SLACK: Vec3 = rgb(0xb02038);
+const TAUT: Vec3 = rgb(0xffe9a8);
+
+pub fn show(scene: &mut Scene, frame: &FrameContext) {
+    let world = frame.world;
+    let near = world
+        .enemies()
+        .filter(|(_, enemy, _)| enemy.position.distance_squared(frame.lens.eye) < RANGE * RANGE);
+    for (index, enemy, spawn) in near.clone() {
+        let partner = spawn.partner(index).filter(|&other| other > index);
+        if let Some(partner) =
+            partner.map(|other| &world.state().enemies[other]).filter(|it| it.mood.is_present())
+        {
+            pair_beam(scene, frame, enemy, partner);
+        }
+    }
+    let is_tethered = |(_, enemy, spawn): &(usize, &Enemy, &SpawnPoint)| {
+        let is_out = spawn.kind.spec().can_snap()
+            && (enemy.mood.is_hostile() || enemy.mood == Mood::Snapped);
+        let is_held = spawn.anchor.is_some() || spawn.kind.spec().is_mine();
+        world.stage().is_solid && (is_out || is_held) && enemy.mood != Mood::Falling
+    };
+    let mut last_post = None;
+    for (_, enemy, spawn) in near.filter(is_tethered).take(MOST_TETHERS) {
+        let post = post_of(spawn, frame);
+        if last_post.replace(post) != Some(post) {
+            mast(scene, frame, post);
+        }
+        tether(scene, frame, enemy, spawn, post);
+    }
+}
+
+/// Where a tether is made fast: a pack's all meet, but a mine has its own.
+fn post_of(spawn: &SpawnPoint, frame: &FrameContext) -> Vec3 {
+    let stage = frame.world.stage();
+    match spawn.anchor.map(|anchor| &stage.solids.all()[anchor]) {
+        Some(anchor) => anchor.centre(anchor.base),
+        None if spawn.kind.spec().is_mine() => {
+            spawn.home.with_z(frame.world.space().floor(spawn.home))
+        }
+        None => stage.spawns[spawn.pack].home,
+    }
+}
+
+fn mast(scene: &mut Scene, frame: &FrameContext, post: Vec3) {
+    let (lens, foot) =
+        (&frame.lens, post.with_z(frame.world.stage().terrain.height(post.truncate())));
+    let width = 0.5 + post.distance(lens.eye) * 0.002;
+    scene.sprite(Sprite::between(
+        lens,
+        foot,
+        post,
+        width,
+        Ink::solid(rgb(0x281828), 0.9),
+        Shape::BAR,
+    ));
+    scene.sprite(Sprite::facing(lens, post, width * 4.0, Ink::solid(THREAT, 1.0), Shape::PUFF));
+}
+
+fn tether(scene: &mut Scene, frame: &FrameContext, enemy: &Enemy, spawn: &SpawnPoint, post: Vec3) {
+    let (lens, end) = (&frame.lens, enemy.position - enemy.velocity * frame.lag);
+    let length = post.distance(end);
+    // After a Snap it whips from side to side, ever less.
+    let whip = if enemy.mood == Mood::Snapped {
+        ramp(Enemy::SNAP_TICKS as f32 - 80.0, Enemy::SNAP_TICKS as f32, enemy.timer as f32)
+    } else {
+        0.0
+    };
+    let tension = if enemy.mood.is_hostile() {
+        smooth_ramp(0.45, 0.95, spawn.leash_used(enemy))
+    } else {
+        whip
+    };
+    let aside = (end - post).cross(Vec3::Z).normalize_or_zero() + Vec3::Z * 0.6;
+    let point = |segment: u32| {
+        let share = segment as f32 / SEGMENTS as f32;
+        let wave = (share * 3.0 * PI + frame.time * 17.0).sin() * whip * 0.05;
+        let offset = (aside * wave - Vec3::Z * SAG * (1.0 - tension)) * length * (share * PI).sin();
+        frame.world.stage().terrain.lift(post.lerp(end, share) + offset, 0.5)
+    };
+    for (from, to) in (0..SEGMENTS).map(|segment| (point(segment), point(segment + 1))) {
+        let distance = lens.eye.distance(from.lerp(to, 0.5));
+        let width = (0.25 + distance * 0.0022) * lerp(1.0, 1.9, tension);
+        let presence = ramp(RANGE * 1.3, RANGE, distance) * smooth_ramp(8.0, 24.0, distance);
+        let line = |width: f32, ink: Ink| {
+            Sprite::between(lens, from, to, width, ink.faded(presence), Shape::BAR)
+        };
+        scene.sprite(line(width * 1.5, Ink::solid(SLACK.lerp(THREAT, tension), 0.9)));
+        if tension > 0.0 {
+            scene.sprite(line(width * 0.8, Ink::solid(TAUT, tension)));
+        }
+    }
+}
+
+fn pair_beam(scene: &mut Scene, frame: &FrameContext, one: &Enemy, other: &Enemy) {
+    let [from, to] = [one, other].map(|enemy| enemy.position - enemy.velocity * frame.lag);
+    let width = 1.0 + from.distance(frame.lens.eye) * 0.006;
+    let mut line = |width: f32, ink: Ink| {
+        scene.sprite(Sprite::between(&frame.lens, from, to, width, ink, Shape::BAR))
+    };
+    if one.has_beam_to(other) {
+        line(width * (1.6 + 0.2 * (frame.time * 14.0).sin()), Ink::solid(THREAT, 1.0));
+        line(width * 0.6, Ink::light(Vec3::ONE, 1.0));
+    } else if !one.mood.is_helpless() && !other.mood.is_helpless() {
+        line(width * 0.45, Ink::solid(THREAT, 0.6));
+    }
+}

@@ -1,0 +1,240 @@
+//! Hazards, as drawn. Whatever hurts first marks its place in amber.
+
+use super::mesh::Vertex;
+use super::models::Model;
+use super::palette::{CAUTION, FIRE, THREAT};
+use super::scene::{FrameContext, Instance, Scene};
+use super::sprite::{Ink, Shape, Sprite};
+use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
+use crate::sim::DT;
+use crate::sim::hazard::{Hazard, HazardKind, HazardNow, HazardPhase, WARNING_SECONDS};
+use glam::{Mat3, Quat, Vec2, Vec3, Vec4};
+use std::f32::consts::TAU;
+
+/// In metres from the camera.
+const RANGE: f32 = 800.0;
+const LAVA_SIDES: u32 = 20;
+
+pub fn show(scene: &mut Scene, frame: &FrameContext) {
+    let state = frame.world.state();
+    for hazard in &frame.world.stage().hazards {
+        let (from, to, radius) = hazard.volume.axis();
+        let is_seen = frame.lens.sees(from.lerp(to, 0.5), from.distance(to) / 2.0 + radius * 1.5);
+        if !is_seen || hazard.volume.distance(frame.lens.eye) > RANGE {
+            continue;
+        }
+        let now = hazard.at(state.tick, &state.fired);
+        match hazard.kind {
+            HazardKind::Geyser => geyser(scene, frame, now),
+            HazardKind::Beam => beam(scene, frame, now),
+            HazardKind::Rocks => rock(scene, frame, hazard, now),
+            HazardKind::Lava => lava(scene, frame, hazard, now),
+            HazardKind::Wind | HazardKind::Thermal
+                if matches!(now.phase, HazardPhase::Active(_)) =>
+            {
+                flow(scene, frame, hazard)
+            }
+            HazardKind::Wind | HazardKind::Thermal => {}
+        }
+    }
+}
+
+/// A ring on the ground with another that closes on it, and a faint column over both.
+fn warn(scene: &mut Scene, frame: &FrameContext, foot: Vec3, top: Vec3, radius: f32, age: f32) {
+    let (lens, share) = (&frame.lens, age / WARNING_SECONDS);
+    let ground = frame.world.space().ground_under(top);
+    for (radius, opacity) in [(radius, 1.0), (radius * (2.2 - 1.2 * share), share)] {
+        let ink = Ink::solid(CAUTION, opacity);
+        scene.sprite(Sprite::on_ground(
+            lens,
+            foot.truncate(),
+            ground,
+            Vec2::X * radius,
+            radius,
+            ink,
+            Shape::HOOP,
+        ));
+    }
+    let near = smooth_ramp(radius, radius + 25.0, foot.truncate().distance(lens.eye.truncate()));
+    let ink = Ink::solid(CAUTION, (0.3 + 0.35 * share) * near);
+    scene.sprite(Sprite::between(
+        lens,
+        foot,
+        top,
+        radius.min(16.0) * 1.2,
+        ink,
+        Shape::BAR.tapered(0.7),
+    ));
+}
+
+fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
+    let (lens, (foot, top, radius)) = (&frame.lens, now.volume.axis());
+    let [outer, inner] = if frame.palette.is_molten() {
+        [rgb(0xff4810), rgb(0xffd860)]
+    } else {
+        [rgb(0xa8d8f0), Vec3::ONE]
+    };
+    let ground = frame.world.space().ground_under(foot + Vec3::Z);
+    let vent = |radius: f32, ink: Ink| {
+        Sprite::on_ground(lens, foot.truncate(), ground, Vec2::X * radius, radius, ink, Shape::DISC)
+    };
+    scene.decal(vent(radius * 1.3, Ink::solid(rgb(0x201820), 0.7)));
+    scene.decal(vent(radius * 0.6, Ink::solid(outer, 0.9)));
+    let (reach, girth, opacity) = match now.phase {
+        HazardPhase::Idle => (0.12, 0.35, 0.35),
+        HazardPhase::Warning(age) => {
+            warn(scene, frame, foot, top, radius, age);
+            (0.12 + 0.1 * age, 0.6, 0.8)
+        }
+        HazardPhase::Active(age) => (lerp(0.5, 1.0, ramp(0.0, 0.12, age)), 1.25, 1.0),
+    };
+    let count = if reach < 0.5 { 6 } else { 22 };
+    for puff in 0..count {
+        let share = (puff as f32 / count as f32 + frame.time * 1.3).fract();
+        let aside = Vec2::from_angle(scatter_nth(puff, 60) * TAU) * radius * 0.3 * share;
+        let at = foot.lerp(top, share * reach) + aside.extend(0.0);
+        let presence = opacity
+            * ramp(1.0, 0.85, share)
+            * smooth_ramp(radius, radius + 14.0, at.distance(lens.eye));
+        let (colour, size) = if puff % 2 == 0 { (outer, 1.0) } else { (inner, 0.7) };
+        let size = radius * girth * size * (0.7 + 0.4 * share);
+        scene.sprite(Sprite::streak(
+            lens,
+            at,
+            Vec3::Z * size,
+            size,
+            Ink::solid(colour, presence),
+            Shape::PUFF,
+        ));
+    }
+}
+
+fn beam(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
+    let (lens, (from, to, radius)) = (&frame.lens, now.volume.axis());
+    let least = from.lerp(to, 0.5).distance(lens.eye) * 0.004;
+    let mut line = |width: f32, ink: Ink| {
+        scene.sprite(Sprite::between(lens, from, to, width + least, ink, Shape::BAR))
+    };
+    let lamp = match now.phase {
+        HazardPhase::Idle => rgb(0x503040),
+        HazardPhase::Warning(age) => {
+            line(radius * 0.4, Ink::solid(CAUTION, 0.7 + 0.3 * (age * 12.0).sin()));
+            CAUTION
+        }
+        HazardPhase::Active(_) => {
+            line(radius * (1.9 + 0.15 * (frame.time * 15.0).sin()), Ink::solid(THREAT, 1.0));
+            line(radius * 0.5, Ink::light(Vec3::ONE, 1.0));
+            THREAT
+        }
+    };
+    for (end, other) in [(from, to), (to, from)] {
+        let facing = Quat::from_rotation_arc(Vec3::Z, (other - end).normalize_or(Vec3::Z));
+        scene.place(
+            Model::Emitter,
+            Instance::actor(end, Mat3::from_quat(facing) * (radius + 2.0), lamp),
+        );
+    }
+}
+
+fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+    let (state, lens) = (frame.world.state(), &frame.lens);
+    let (at, _, radius) = now.volume.axis();
+    let (size, age, fall) = match now.phase {
+        HazardPhase::Idle => return,
+        HazardPhase::Warning(age) => (smooth_ramp(0.0, 0.4, age), age, Vec3::ZERO),
+        HazardPhase::Active(age) if age < DT => (1.0, WARNING_SECONDS, Vec3::ZERO),
+        HazardPhase::Active(_) => (
+            1.0,
+            WARNING_SECONDS,
+            (at - hazard.at(state.tick - 1, &state.fired).volume.axis().0) / DT,
+        ),
+    };
+    warn(scene, frame, at.with_z(hazard.volume.axis().0.z), at, radius, age);
+    let (at, tumble) =
+        (at - fall * frame.lag, Mat3::from_axis_angle(Vec3::new(0.6, 0.0, 0.8), frame.time * 2.5));
+    let colour = if frame.palette.is_molten() {
+        FIRE
+    } else {
+        rgb(frame.palette.biome.spec().materials.rock[1])
+    };
+    scene.place_regardless(Model::Boulder, Instance::actor(at, tumble * radius * size, colour));
+    let trail = Ink::solid(if frame.palette.is_molten() { FIRE } else { frame.palette.dust }, 0.7);
+    scene.sprite(Sprite::between(
+        lens,
+        at,
+        at - fall * 0.4,
+        radius,
+        trail,
+        Shape::BAR.tapered(1.0),
+    ));
+}
+
+fn lava(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+    let (foot, top, radius) = now.volume.axis();
+    match now.phase {
+        HazardPhase::Idle => return,
+        HazardPhase::Warning(age) => {
+            return warn(scene, frame, foot, hazard.volume.axis().1, radius, age);
+        }
+        HazardPhase::Active(_) => {}
+    }
+    let corner = |side: u32, (share, height): (f32, f32)| {
+        let at = top.with_z(height)
+            + (Vec2::from_angle(TAU * side as f32 / LAVA_SIDES as f32) * radius * share)
+                .extend(0.0);
+        let heat = (at.x * 0.11 + frame.time * 1.3).sin() * (at.y * 0.13 - frame.time * 0.9).sin();
+        let colour = if height < top.z {
+            rgb(0x501010)
+        } else {
+            rgb(0xe03008).lerp(rgb(0xffc838), 0.5 + 0.5 * heat)
+        };
+        Vertex::new(at, colour.extend(1.0), Vec4::W)
+    };
+    let rims = [
+        (0.0, top.z),
+        (0.3, top.z),
+        (0.55, top.z),
+        (0.8, top.z),
+        (1.0, top.z),
+        (1.03, foot.z - 1.0),
+    ];
+    for (side, rims) in
+        (0..LAVA_SIDES).flat_map(|side| rims.windows(2).map(move |rims| (side, rims)))
+    {
+        let [a, b, c, d] =
+            [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(step, rim)| corner(side + step, rims[rim]));
+        scene.solid_facet([a, b, c], false);
+        scene.solid_facet([a, c, d], false);
+    }
+}
+
+/// Streaks that show which way the air moves. A thermal's spiral.
+fn flow(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard) {
+    let (lens, (from, to, radius)) = (&frame.lens, hazard.volume.axis());
+    let (way, length) = ((to - from).normalize_or(Vec3::Z), from.distance(to).max(1.0));
+    let (across, up) = way.any_orthonormal_pair();
+    let (twist, colour) =
+        if hazard.kind == HazardKind::Thermal { (9.0, rgb(0xfff0c8)) } else { (0.0, Vec3::ONE) };
+    for streak in 0..36 {
+        let point = |share: f32| {
+            let round = Vec2::from_angle(scatter_nth(streak, 61) * TAU + share * twist)
+                * radius
+                * (0.3 + 0.7 * scatter_nth(streak, 62));
+            from.lerp(to, share) + across * round.x + up * round.y
+        };
+        let share =
+            (scatter_nth(streak, 63) + frame.time * hazard.speed * 1.5 / length).rem_euclid(1.0);
+        let (head, tail) = (point(share), point(share - (16.0 / length).min(0.1)));
+        let distance = head.distance(lens.eye);
+        let presence = ramp(0.0, 0.15, share.min(1.0 - share)) * smooth_ramp(10.0, 25.0, distance);
+        let ink = Ink::solid(colour, 0.85 * presence);
+        scene.sprite(Sprite::between(
+            lens,
+            head,
+            tail,
+            0.3 + distance * 0.003,
+            ink,
+            Shape::BAR.tapered(1.0),
+        ));
+    }
+}

@@ -1,0 +1,199 @@
+//! Gives a solid its facets and colours, none of them more than a metre from what the ship hits.
+
+use super::tiles::{self, SurfaceTile};
+use crate::content::worlds::Materials;
+use crate::math::{ramp, rgb, scatter, scatter_nth};
+use crate::sim::geometry::{Material, Piece, Solid, SolidKind, Surface};
+use crate::view::palette::{CAUTION, THREAT};
+use glam::{IVec2, Vec3};
+
+/// The size of a facet of rock and of a built panel, in metres, from close by.
+const FACET: f32 = 7.5;
+const PANEL: f32 = 15.0;
+/// From afar they are this many times larger, and flat.
+const FAR_SCALE: f32 = 2.2;
+/// Rock is pushed out of true by up to this many metres along each axis.
+const ROUGHNESS: f32 = 0.38;
+/// It is lit as if its facets leant this many times as far.
+const RELIEF: f32 = 4.5;
+/// The thickness of a layer of rock, in metres.
+const STRATUM: f32 = 8.0;
+/// The width of a panel's border, and how far its middle is sunk, in metres.
+const BORDER: (f32, f32) = (1.0, 0.45);
+const WINDOW_CHANCE: f32 = 0.16;
+
+#[derive(Clone, Copy)]
+pub struct SolidFacet {
+    /// Within the solid.
+    pub corners: [Vec3; 3],
+    /// The way that it faces, and the way that it is lit as facing.
+    pub normal: Vec3,
+    pub lit_normal: Vec3,
+    pub colour: Vec3,
+    pub glow: f32,
+    /// The share of the sunlight that reaches each corner.
+    pub sunshine: [f32; 3],
+}
+
+struct Dresser<'a> {
+    solid: &'a Solid,
+    materials: &'a Materials,
+    is_near: bool,
+    facets: Vec<SolidFacet>,
+}
+
+/// The facets of each piece. `sunshine` is asked about a point within the solid, and its normal.
+pub fn dress(
+    solid: &Solid,
+    materials: &Materials,
+    is_near: bool,
+    sunshine: impl Fn(Vec3, Vec3) -> f32,
+) -> Vec<Vec<SolidFacet>> {
+    let is_rock = solid.material == Material::Rock;
+    let size = if is_rock { FACET } else { PANEL } * if is_near { 1.0 } else { FAR_SCALE };
+    // Cones that are stacked have the same sides, so that their corners meet.
+    let radius = |piece: &Piece| piece.shape.half_size().x;
+    let widest =
+        solid.pieces.iter().filter(|piece| piece.is_round()).map(radius).fold(0.0, f32::max);
+    let dress_piece = |(number, piece): (usize, &Piece)| {
+        let mut dresser = Dresser { solid, materials, is_near, facets: Vec::new() };
+        let sides =
+            tiles::sides_for(if radius(piece) > widest / 4.0 { widest } else { radius(piece) });
+        let sides = if is_near && !is_rock && radius(piece) > 2.0 { sides.max(12) } else { sides };
+        for tile in
+            tiles::cut(piece, size, sides).iter().filter(|tile| !is_buried(tile, number, solid))
+        {
+            let sunshine = tile.corners.map(|corner| sunshine(corner, tile.normal()));
+            match piece.surface {
+                Surface::Lamp => dresser.lamp(tile),
+                _ if is_rock => dresser.rock(tile, sunshine),
+                surface => dresser.panel(tile, surface, sunshine),
+            }
+        }
+        dresser.facets
+    };
+    solid.pieces.iter().enumerate().map(dress_piece).collect()
+}
+
+/// Whether it lies wholly within another piece.
+fn is_buried(tile: &SurfaceTile, own: usize, solid: &Solid) -> bool {
+    let depth = if solid.material == Material::Rock { -2.0 * ROUGHNESS } else { 0.01 };
+    let holds = |piece: &Piece| {
+        piece.distance(tile.centre() + tile.normal() * 0.1).0 < 0.0
+            && tile.corners.iter().all(|&corner| piece.distance(corner).0 < depth)
+    };
+    solid.pieces.iter().enumerate().any(|(number, piece)| number != own && holds(piece))
+}
+
+/// From 0 to 1, and the same wherever two quads share the point.
+fn noise_at(point: Vec3, salt: u32) -> f32 {
+    let cell = (point * 3.0 + 0.137).floor().as_ivec3();
+    scatter(IVec2::new(cell.x, cell.y), (cell.z as u32).wrapping_mul(8).wrapping_add(salt))
+}
+
+impl Dresser<'_> {
+    fn quad(&mut self, corners: [Vec3; 4], colour: Vec3, glow: f32, sunshine: [f32; 4]) {
+        for half in [[0, 1, 2], [0, 2, 3]] {
+            let [a, b, c] = half.map(|corner| corners[corner]);
+            if let Some(normal) = (b - a).cross(c - a).try_normalize() {
+                let sunshine = half.map(|corner| sunshine[corner]);
+                self.facets.push(SolidFacet {
+                    corners: [a, b, c],
+                    normal,
+                    lit_normal: normal,
+                    colour,
+                    glow,
+                    sunshine,
+                });
+            }
+        }
+    }
+
+    fn lamp(&mut self, tile: &SurfaceTile) {
+        // A long strip is a row of lamps, which shows speed.
+        let along = if tile.count.x > tile.count.y { tile.index.x } else { tile.index.y };
+        let is_off = !tile.is_curved && tile.count.max_element() > 4 && along % 2 == 1;
+        let lit =
+            if self.solid.kind == SolidKind::Anchor { THREAT } else { rgb(self.materials.lamp) };
+        let (colour, glow) = if is_off { (rgb(self.materials.metal[1]), 0.0) } else { (lit, 1.0) };
+        self.quad(tile.corners, colour, glow, [0.0; 4]);
+    }
+
+    fn rock(&mut self, tile: &SurfaceTile, sunshine: [f32; 4]) {
+        let rough = |point: Vec3| {
+            point
+                + (Vec3::from([0, 1, 2].map(|salt| noise_at(point, salt))) - 0.5) * 2.0 * ROUGHNESS
+        };
+        let [light, dark, top] = self.materials.rock.map(rgb);
+        let [light, dark] =
+            self.solid.colour.map_or([light, dark], |own| [rgb(own), rgb(own) * 0.72]);
+        let (first, base) = (self.facets.len(), self.solid.base);
+        self.quad(tile.corners.map(rough), Vec3::ZERO, 0.0, sunshine);
+        for facet in &mut self.facets[first..] {
+            let middle = facet.corners.iter().sum::<Vec3>() / 3.0;
+            let variation = noise_at(middle, 3);
+            let layer = (base.to_outer(tile.centre()).z / STRATUM + variation * 0.5).floor();
+            let is_top = (base.rotation * tile.normal()).z + variation * 0.2 > 0.75;
+            let colour =
+                if is_top { top } else { light.lerp(dark, scatter_nth(layer as i32 as u32, 4)) };
+            // What can be shot down has glowing seams.
+            let is_seam = self.solid.health.is_some() && variation > 0.78;
+            (facet.colour, facet.glow) = if is_seam {
+                (THREAT.lerp(CAUTION, 0.4), 0.8)
+            } else {
+                (colour * (0.93 + 0.14 * variation), 0.0)
+            };
+            facet.lit_normal = tile.normal().lerp(facet.normal, RELIEF).normalize_or(facet.normal);
+        }
+    }
+
+    fn panel(&mut self, tile: &SurfaceTile, surface: Surface, sunshine: [f32; 4]) {
+        let Self { solid, materials, .. } = *self;
+        let is_metal = solid.material == Material::Metal;
+        let [plain, trim] = if is_metal { materials.metal } else { materials.stone };
+        let colour =
+            rgb(if surface == Surface::Trim { trim } else { solid.colour.unwrap_or(plain) });
+        let (centre, variation) = (tile.centre(), noise_at(tile.centre(), 3));
+        // Darker towards its foot, which sets it on the ground.
+        let colour = colour
+            * (0.94 + 0.1 * variation)
+            * (0.84 + 0.16 * ramp(0.0, 30.0_f32.min(solid.size.z), centre.z));
+        let [a, b, _, d] = tile.corners;
+        let (across, up) = (b - a, d - a);
+        let is_target = solid.health.is_some() && solid.kind != SolidKind::Anchor;
+        if tile.is_curved || !self.is_near || across.length().min(up.length()) < 4.0 * BORDER.0 {
+            let is_marked =
+                surface == Surface::Plain && (tile.index.x + tile.index.y).is_multiple_of(2);
+            let (colour, glow) = match is_marked {
+                true if is_target => (THREAT, 0.7),
+                true if solid.mover.is_some() && !tile.is_curved => (CAUTION, 0.3),
+                _ => (colour, 0.0),
+            };
+            return self.quad(tile.corners, colour, glow, sunshine);
+        }
+
+        let is_upright = tile.normal().z.abs() < 0.5;
+        let lamp = match is_upright {
+            _ if is_target => Some(THREAT),
+            true if variation < WINDOW_CHANCE && solid.mover.is_none() => Some(rgb(materials.lamp)),
+            _ => None,
+        };
+        let inset =
+            |edge: Vec3| if lamp.is_some() { edge * 0.36 } else { edge.normalize() * BORDER.0 };
+        let (across, up, sunk) = (inset(across), inset(up), tile.normal() * BORDER.1);
+        let steps = [across + up, up - across, -across - up, across - up];
+        let inner: [Vec3; 4] =
+            std::array::from_fn(|corner| tile.corners[corner] + steps[corner] - sunk);
+        let (border, glow) = match lamp {
+            Some(_) => (colour, 0.0),
+            None if solid.mover.is_some() => (CAUTION, 0.45),
+            None if is_metal => (rgb(trim), 0.0),
+            None => (colour * 0.8, 0.0),
+        };
+        for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            let corners = [tile.corners[from], tile.corners[to], inner[to], inner[from]];
+            self.quad(corners, border, glow, [from, to, to, from].map(|corner| sunshine[corner]));
+        }
+        self.quad(inner, lamp.unwrap_or(colour), lamp.map_or(0.0, |_| 0.9), sunshine);
+    }
+}

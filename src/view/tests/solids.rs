@@ -1,0 +1,194 @@
+use super::run_of;
+use crate::content::Biome;
+use crate::content::model::ModelBuilder;
+use crate::level::Source;
+use crate::run::Run;
+use crate::settings::Settings;
+use crate::sim::Command;
+use crate::sim::geometry::{Placement, Solid, SolidKind};
+use crate::view::scene::Draw;
+use crate::view::scene_builder::SceneBuilder;
+use crate::view::solids::dress;
+use glam::{Vec3, vec2};
+
+const UNMOVED: Placement = Placement::at(Vec3::ZERO);
+
+fn solid_level(body: &str) -> Run {
+    run_of(Source::new("test", format!("format = 2\n{body}")))
+}
+
+/// How far along a ray it first meets the front of a triangle.
+fn first_drawn(triangles: &[[Vec3; 3]], from: Vec3, way: Vec3) -> Option<f32> {
+    let meets = |&[a, b, c]: &[Vec3; 3]| {
+        let normal = (b - a).cross(c - a);
+        let distance = (a - from).dot(normal) / way.dot(normal);
+        let point = from + way * distance;
+        let is_within = [(a, b), (b, c), (c, a)]
+            .iter()
+            .all(|&(p, q)| (q - p).cross(point - p).dot(normal) >= -1e-3);
+        (way.dot(normal) < 0.0 && distance > 0.0 && is_within).then_some(distance)
+    };
+    triangles.iter().filter_map(meets).reduce(f32::min)
+}
+
+/// From all round: a ray stops on a triangle within a metre of the solid, and is never deeper than that before it does.
+fn assert_drawn_is_hit(name: &str, solid: &Solid, triangles: &[[Vec3; 3]]) {
+    let (random, mut met) = (crate::sim::math::generator(1, 1), 0);
+    for _ in 0..400 {
+        let ball = || crate::sim::math::random_in_ball(&random);
+        let aim = solid.centre(UNMOVED) + ball() * solid.size * 0.55;
+        let (side, reach) = (ball().normalize(), solid.size.length() * 2.4);
+        let from = aim + side.with_z(side.z.abs()) * reach / 2.0;
+        let way = (aim - from).normalize();
+        let drawn =
+            first_drawn(triangles, from, way).filter(|&distance| (from + way * distance).z > 0.0);
+        if let Some(distance) = drawn {
+            let gap = solid.distance(UNMOVED, from + way * distance);
+            assert!(gap.abs() <= 1.0, "{name} is drawn {gap} m from where it is hit");
+            met += 1;
+        }
+        let open = (0..300)
+            .map(|step| from + way * drawn.unwrap_or(reach) * step as f32 / 300.0)
+            .take_while(|point| point.z > 0.0);
+        let deepest = open.map(|point| solid.distance(UNMOVED, point)).fold(0.0, f32::min);
+        assert!(deepest >= -1.0, "{name} has a part {deepest} m thick that is not drawn");
+    }
+    assert!(met > 40, "{name}: {met}");
+}
+
+#[test]
+fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
+    for kind in ["box", "pillar", "arch", "bridge", "tunnel", "wall", "tower"] {
+        for (material, size) in ["rock", "stone", "metal"]
+            .into_iter()
+            .flat_map(|material| [(material, [20, 70, 60]), (material, [240, 400, 180])])
+        {
+            let keys = format!("kind = '{kind}', material = '{material}', size = {size:?}");
+            let run = solid_level(&format!("solids = [{{ {keys}, position = [600, 0, 0] }}]"));
+            let solid = &run.world().stage().solids.all()[0];
+            for is_near in [true, false] {
+                let facets =
+                    dress(solid, &Biome::Atoll.spec().materials, is_near, |_, _| 1.0).concat();
+                assert_drawn_is_hit(
+                    &keys,
+                    solid,
+                    &Vec::from_iter(facets.iter().map(|facet| facet.corners)),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn so_is_each_worlds_tallest_hard_prop() {
+    for biome in Biome::ALL {
+        let run = solid_level(&format!("world = '{}'\nterrain = {{ kind = 'hills' }}", biome.id()));
+        let (stage, field) = (run.world().stage(), crate::sim::terrain::PropField::new(biome));
+        assert!(stage.solids.all().iter().all(|solid| solid.kind == SolidKind::Prop));
+        let props = Vec::from_iter(
+            stage
+                .prop_cells
+                .iter()
+                .map(|&cell| field.in_cell(cell.into(), &stage.terrain).unwrap()),
+        );
+        assert_eq!(props.len(), stage.solids.all().len());
+        for (index, spec) in biome.spec().props.iter().enumerate().filter(|(_, spec)| spec.is_hard)
+        {
+            let tallest = props
+                .iter()
+                .filter(|prop| prop.index == index)
+                .max_by(|a, b| a.height.total_cmp(&b.height))
+                .unwrap();
+            let solid = stage
+                .solids
+                .all()
+                .iter()
+                .find(|solid| solid.base.origin == tallest.foot())
+                .unwrap();
+            let triangles = ModelBuilder::build(spec.model)
+                .into_iter()
+                .map(|triangle| triangle.corners.map(|corner| corner * tallest.height));
+            assert_drawn_is_hit(
+                &format!("{} {index}", biome.id()),
+                solid,
+                &Vec::from_iter(triangles),
+            );
+        }
+    }
+}
+
+fn fly(run: &mut Run, seconds: u32, mut watch: impl FnMut(&Run)) {
+    for _ in 0..seconds * 60 {
+        run.step(Command { thrust: 1.0, altitude: Some(0.15), ..Command::default() });
+        watch(run);
+    }
+}
+
+#[test]
+fn in_a_tunnel_the_camera_closes_in_with_no_cut_and_never_loses_sight_of_the_ship() {
+    let mut run = solid_level(
+        "start = { position = [0, 0, 20] }\nsolids = [{ kind = 'tunnel', position = [600, 0, 0], size = [400, 40, 28] }]",
+    );
+    let (mut last, mut distances) = (run.viewpoint(1.0).position, [0.0; 2]);
+    fly(&mut run, 11, |run| {
+        let (eye, ship) = (run.viewpoint(1.0).position, run.world().state().ship.position);
+        assert!(eye.distance(last) < 3.0 && run.world().space().sees(eye, ship), "at {ship}");
+        last = eye;
+        for (distance, x) in distances.iter_mut().zip([280.0, 650.0]) {
+            *distance = if ship.x < x { eye.distance(ship) } else { *distance };
+        }
+    });
+    assert!(
+        distances[1] < 0.8 * distances[0] && run.world().state().hits_taken == 0,
+        "{distances:?}"
+    );
+}
+
+#[test]
+fn what_comes_between_the_camera_and_the_ship_fades() {
+    let mut run = solid_level(
+        "solids = [{ kind = 'box', position = [-10, -90, 0], size = [2, 6, 100], mover = { kind = 'slide', offset = [0, 180, 0], seconds = 3 } }]",
+    );
+    let (mut builder, mut hidden) = (SceneBuilder::new(), 0);
+    for _ in 0..180 {
+        run.step(Command { altitude: Some(0.32), ..Command::default() });
+        let scene = builder.compose(&run, 1.0, None, &Settings::default(), vec2(640.0, 360.0));
+        let has = |wanted: fn(&Draw) -> bool| scene.draws().any(|draw| wanted(&draw));
+        if !run.world().space().sees(run.viewpoint(1.0).position, run.world().state().ship.position)
+        {
+            assert!(
+                has(|draw| matches!(draw, Draw::FadedSolids(_)))
+                    && !has(|draw| matches!(draw, Draw::Solids(_)))
+            );
+            hidden += 1;
+        }
+    }
+    assert!(hidden > 0);
+}
+
+#[test]
+fn at_the_bottom_of_a_well_the_camera_stays_near() {
+    let mut run = super::level(
+        "terrain = { kind = 'hills', height = 10, peaks = [{ centre = [0, 0], radius = 60, height = 2000, crater = 20 }] }",
+    );
+    for _ in 0..600 {
+        assert!(run.viewpoint(1.0).position.distance(run.world().state().ship.position) < 90.0);
+        run.step(Command::default());
+    }
+}
+
+#[test]
+fn the_mirror_is_out_while_a_pack_is_behind_and_shows_it_snap() {
+    let mut run = solid_level("enemies = [{ position = [-70, 0, 40], leash = 200, count = 4 }]");
+    let mut snaps_seen = 0;
+    for _ in 0..600 {
+        run.step(Command { thrust: 0.6, altitude: Some(0.32), ..Command::default() });
+        for event in run.world().events() {
+            if let crate::sim::Event::EnemySnapped { at, .. } = *event {
+                let lens = crate::view::Lens::of_mirror(&run, 1.0, vec2(640.0, 360.0)).unwrap();
+                snaps_seen += usize::from(lens.sees(at, 0.0) && run.mirror().unwrap().has_snapped);
+            }
+        }
+    }
+    assert!(snaps_seen == 4 && run.mirror().is_none());
+}
