@@ -112,8 +112,10 @@ fn apply_changes(target: &mut Value, before: &Value, after: &Value) {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    Low,
+    /// It starts as `Medium`, and follows the frame times.
     #[default]
+    Auto,
+    Low,
     Medium,
     High,
 }

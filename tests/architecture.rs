@@ -189,8 +189,9 @@ fn an_upward_import_is_found_however_it_is_written() {
 fn the_widgets_know_nothing_of_the_game() {
     for module in modules().iter().filter(|module| top(&module.name) == "ui") {
         for used in module.paths.iter().filter_map(|path| path.strip_prefix("crate::")) {
-            let is_general =
-                ["ui", "math", "platform", "view::gpu"].iter().any(|it| is_within(used, it));
+            let is_general = ["ui", "text", "math", "platform", "view::gpu"]
+                .iter()
+                .any(|it| is_within(used, it));
             assert!(is_general, "{} uses {used}", module.name);
         }
     }

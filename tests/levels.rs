@@ -69,7 +69,7 @@ fn each_fault_is_named_with_its_file_line_and_cause() {
         ("[450, 0, 25]", "[450, 0, 900]", "outside the arena, whose ceiling"),
         ("format = 2", "format = 3", "needs a newer version"),
         ("\"chaser\"", "\"chasser\"", "did you mean `chaser`?"),
-        ("\"atoll\"", "\"moon\"", "use one of `Atoll`, `Canyon`, `Glacier`, `Ember`"),
+        ("\"atoll\"", "\"moon\"", "use one of `Atoll`, `Canyon`, `Glacier`, `Ember`, `Orbit`"),
         ("count = 24", "count = 31", "`count` must be from 1 to 30"),
         ("count = 14", "count = 14.5", "must be a whole number"),
         ("time_limit", "seconds", "for a deadline, use `time_limit`"),

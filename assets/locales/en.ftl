@@ -7,6 +7,7 @@ world-atoll = Atoll
 world-canyon = Canyon
 world-glacier = Glacier
 world-ember = Ember
+world-orbit = Orbit
 
 weapon-bolt = Bolt
 weapon-spread = Spread
@@ -75,8 +76,8 @@ hud-dash = Dash
 hud-feats = { $feat } ×{ $count }
 hud-crash = Crash
 # In the rear-view mirror.
-hud-leash = Behind: leash
-hud-snapped = Snapped: points ×2
+hud-leash = Fly on to snap them
+hud-snapped = Stunned: turn and fire
 hud-too-hot = Too hot: climb!
 hud-checkpoint = Checkpoint
 hud-goal-above = climb
@@ -203,6 +204,7 @@ setting-effects = Effects
 setting-engine = Engine
 setting-quality = Quality
     .hint = Lower is faster and cooler
+    .auto = Auto
     .low = Low
     .medium = Medium
     .high = High

@@ -1,16 +1,32 @@
 attribute vec3 position;
+// For land, its alpha is the light of lava on it.
 attribute vec4 colour;
 // For water and lava: 255, the facet's phase, the depth and the sunlight that reaches it.
-// For land: 0, and how strongly its layers of rock show.
+// For land: 0 if it is level and 64 or 128 for a cliff that faces X or Y, how strongly its layers
+// of rock show, and its shares of the shade and of the sunlight.
 attribute vec4 extra;
 
 uniform vec3 foam;
+uniform vec3 liquid_light;
+uniform float grain_range;
+uniform float ripples;
 
 varying vec4 tint;
 varying vec3 stripe;
+// A place in the grain's texture, which of its channels to take, and what that adds.
+varying vec2 grain_at;
+varying vec4 grain_channel;
+varying vec3 grain;
+// For high quality: the place, how much liquid shows through the haze, and the part of `tint` that is sunlight.
+varying vec4 place;
+varying vec3 sunlit;
 
 // The thickness of a layer of rock, in metres.
 const float STRATUM = 9.0;
+// Colours brighter than this are squeezed into the headroom over it, so that sunlit snow keeps its facets.
+const float SHOULDER = 0.68;
+const float HEADROOM = 0.36;
+const vec3 CRUST = vec3(0.1, 0.03, 0.04);
 
 void main() {
     vec3 point = position;
@@ -18,28 +34,60 @@ void main() {
     // Hills rise out of the haze as they come into range, rather than pop up whole.
     point.z *= 1.0 - smoothstep(0.8, 1.0, range / view_distance);
     vec3 sight = normalize(point - eye);
-    vec4 liquid = extra / 255.0;
-
-    float phase = liquid.y * 6.2832;
-    vec2 swell = vec2(sin(time * 1.1 + phase), sin(time * 0.8 + phase * 2.0));
-    vec3 mirrored = normalize(vec3(sight.xy + swell * 0.05, abs(sight.z) + swell.x * 0.07));
-    float grazing = 1.0 - abs(mirrored.z);
-    grazing *= grazing;
-    float glint = pow(max(dot(mirrored, sun_direction), 0.0), 90.0) * liquid.w;
-    vec3 base = colour.rgb / 255.0;
-    vec3 water = mix(base * (1.0 + 0.035 * swell.y), mid_sky, 0.38 * grazing * grazing) + sunlight * glint * 0.75;
-    vec3 lava = base * (0.92 + vec3(0.1, 0.26, 0.1) * swell.x);
-    vec3 lit = mix(base, mix(water, lava, is_molten), liquid.x);
-
+    vec4 paint = colour / 255.0;
+    vec4 given = extra / 255.0;
     float hidden = haze(range);
-    // What glows shines through the haze.
-    hidden = mix(hidden, hidden * hidden, is_molten * colour.a / 255.0);
+    float is_liquid = step(0.9, given.x);
+    vec3 thrown = thrown_light(point);
+    vec3 lit;
+
+    if (is_liquid == 0.0) {
+        sunlit = paint.rgb * sunlight * given.w;
+        lit = paint.rgb * (shade * given.z + vec3(1.5, 0.3, 0.0) * paint.a + thrown) + sunlit;
+        vec3 excess = max(lit - SHOULDER, 0.0);
+        lit += excess / (1.0 + excess / HEADROOM) - excess;
+        float is_cliff = step(0.1, given.x);
+        grain_at = mix(point.xy, vec2(given.x > 0.4 ? point.x : point.y, point.z * 1.5), is_cliff) / 46.0;
+        grain_channel = vec4(is_cliff, 0.0, 0.0, 1.0 - is_cliff);
+        grain = lit * mix(ripples, 0.45, is_cliff);
+        hidden = mix(hidden, hidden * hidden, paint.a);
+    } else {
+        vec2 eddy = sin(point.yx * 0.045 + time * vec2(0.7, 0.55));
+        sunlit = vec3(0.0);
+        if (is_molten > 0.5) {
+            // Rafts of crust drift on it, and leave its shores open.
+            float rafts = sin(point.x * 0.021 + eddy.x + time * 0.12) * sin(point.y * 0.017 - time * 0.1);
+            float crust = (0.74 + 0.26 * rafts) * smoothstep(0.0, 0.22, given.z);
+            lit = mix(paint.rgb, CRUST + thrown * 0.2, 0.5 * crust);
+            grain = (CRUST - paint.rgb) * crust;
+            grain_at = (point.xy + eddy * 2.2 + time * vec2(4.5, 2.5)) / 74.0;
+            grain_channel = vec4(0.0, 0.0, 1.0, 0.0);
+            hidden *= hidden;
+        } else {
+            float phase = given.y * 6.2832;
+            vec2 swell = vec2(sin(time * 1.1 + phase), sin(time * 0.8 + phase * 2.0));
+            vec3 mirrored = normalize(vec3(sight.xy + swell * 0.05, abs(sight.z) + swell.x * 0.07));
+            float grazing = 1.0 - abs(mirrored.z);
+            grazing *= grazing;
+            float glint = pow(max(dot(mirrored, sun_direction), 0.0), 90.0) * given.w * (1.0 - marks_glow);
+            vec3 body = paint.rgb * (liquid_light + thrown * 0.6);
+            lit = mix(body * (1.0 + 0.02 * swell.y), mid_sky, 0.38 * grazing * grazing) + sunlight * glint * 0.75;
+            sunlit = body * 0.28 * given.w;
+            grain = (liquid_light + thrown) * vec3(0.5, 0.42, 0.36);
+            grain_at = (point.xy + eddy * 1.8 + time * vec2(2.4, -1.5)) / 58.0;
+            grain_channel = vec4(0.0, 1.0, 0.0, 0.0);
+        }
+    }
 
     float tide = 0.05 + 0.022 * sin(time * 1.3 + point.x * 0.045 + point.y * 0.03);
-    vec2 surf = vec2(0.6 + (tide - 0.008 - liquid.z) * 0.3, 1.0 - hidden);
-    vec2 strata = vec2(position.z / STRATUM, -liquid.y * smoothstep(-700.0, -250.0, -range));
-    vec2 band = mix(strata, surf, liquid.x);
+    vec2 surf = vec2(0.6 + (tide - 0.008 - given.z) * 0.3, 1.0 - hidden);
+    vec2 strata = vec2(position.z / STRATUM, -given.y * smoothstep(-700.0, -250.0, -range));
+    vec2 band = mix(strata, surf, is_liquid);
+
     tint = vec4(mix(lit, air(sight), hidden), band.x);
-    stripe = foam * band.y;
+    stripe = foam * liquid_light * band.y;
+    grain *= (1.0 - hidden) * (1.0 - smoothstep(0.5, 1.0, range / grain_range));
+    sunlit *= 1.0 - hidden;
+    place = vec4(point, is_liquid * (1.0 - hidden));
     gl_Position = view_projection * vec4(point, 1.0);
 }

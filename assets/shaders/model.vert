@@ -9,7 +9,7 @@ attribute vec4 row_y;
 attribute vec4 row_z;
 // The colour of its lamps, and a flash of white over all of it.
 attribute vec4 lamp;
-// Its sunlight, its light from the camera, and how much the haze hides it.
+// Its sunlight, its light from the camera, how much the haze hides it, and its width as an outline.
 attribute vec4 lighting;
 
 varying vec4 tint;
@@ -19,6 +19,14 @@ void main() {
     vec3 point = vec3(dot(row_x, local), dot(row_y, local), dot(row_z, local));
     vec3 facing = extra.xyz / 127.5 - 1.0;
     vec3 normal = normalize(vec3(dot(row_x.xyz, facing), dot(row_y.xyz, facing), dot(row_z.xyz, facing)));
+    if (lighting.w > 0.0) {
+        // An outline is the model, swollen across the line of sight and set back by `lighting.x` metres.
+        vec3 middle = vec3(row_x.w, row_y.w, row_z.w);
+        vec3 inward = normalize(middle - eye);
+        vec3 outward = normalize(point - middle + inward * 0.01) + normal;
+        point += (outward - inward * dot(outward, inward)) * lighting.w;
+        point += normalize(point - eye) * lighting.x;
+    }
     float range = length(point - eye);
     vec3 sight = (point - eye) / range;
 
@@ -27,10 +35,10 @@ void main() {
     float key = 0.56 + 0.56 * max(dot(normal, normalize(vec3(0.0, 0.0, 0.8) - sight)), 0.0);
     light = mix(light, vec3(key) + (light - 0.6) * 0.45, lighting.y);
     float shine = pow(max(dot(reflect(sight, normal), light_direction), 0.0), 10.0) * extra.w / 255.0;
-    vec3 lit = colour.rgb / 255.0 * light + sunlight * shine;
+    vec3 lit = colour.rgb / 255.0 * (light + thrown_light(point) * (1.0 - lighting.y)) + sunlight * shine;
     lit = mix(lit, lamp.rgb, colour.a / 255.0);
     lit = mix(lit, vec3(1.0), lamp.a);
 
-    tint = vec4(mix(lit, air(sight), haze(range) * lighting.z), 1.0);
+    tint = vec4(mix(lit, air(sight), haze(range) * lighting.z), mix(1.0, colour.a / 255.0, marks_glow));
     gl_Position = view_projection * vec4(point, 1.0);
 }

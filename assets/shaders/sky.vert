@@ -5,6 +5,9 @@ attribute vec4 colour;
 // How much of the air's colour it takes, how much it flickers, and its phase.
 attribute vec4 extra;
 
+// The sky's features fade out and in again when the hour or the weather changes.
+uniform float sky_opacity;
+
 varying vec4 tint;
 
 void main() {
@@ -14,7 +17,8 @@ void main() {
     vec3 manner = extra.xyz / 255.0;
     float flicker = 0.5 + 0.5 * sin(time * 0.9 + manner.z * 6.2832);
     paint.rgb = mix(paint.rgb, air(normalize(way)) * paint.a, manner.x);
-    tint = paint * (1.0 - manner.y * flicker);
+    // The dome is all air, and never fades.
+    tint = paint * (1.0 - manner.y * flicker) * (manner.x < 1.0 ? sky_opacity : max(sky_opacity, manner.z));
 
     vec4 projected = view_projection * vec4(way, 0.0);
     // The sky takes no depth test, so any depth will do.

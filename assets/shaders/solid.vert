@@ -10,11 +10,13 @@ void main() {
     vec4 paint = colour / 255.0;
     vec4 light = extra / 255.0;
     float range = length(position - eye);
+    // Half of the shade's colour is left out, or every wall would be the same blue.
+    vec3 ambient = mix(shade, vec3(dot(shade, vec3(0.36))), 0.5);
     // The ground throws some light back at what hangs over it.
-    vec3 lit = paint.rgb * (shade * (light.x + 0.14) + sunlight * light.y + mist * light.z * 0.16);
+    vec3 lit = paint.rgb * (ambient * (light.x + 0.16) + sunlight * light.y + mist * light.z * 0.16 + 0.5 * thrown_light(position));
     lit = mix(lit, paint.rgb, paint.a);
     float hidden = haze(range);
     hidden = mix(hidden, hidden * hidden, 0.4 + 0.6 * paint.a);
-    tint = vec4(mix(lit, air((position - eye) / range), hidden), 1.0) * light.w;
+    tint = vec4(mix(lit, air((position - eye) / range), hidden), light.w < 1.0 ? 1.0 : mix(1.0, paint.a, marks_glow)) * light.w;
     gl_Position = view_projection * vec4(position, 1.0);
 }

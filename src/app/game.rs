@@ -1,9 +1,9 @@
 //! The whole application: it lets time pass for the top screen, and says what to show and sound.
 
 use super::Options;
+use super::auto_quality::AutoQuality;
 use super::router::Router;
 use super::stack::Stack;
-use crate::content::Biome;
 use crate::hud::HudInput;
 use crate::input::InputMethod;
 use crate::level::Source;
@@ -11,8 +11,9 @@ use crate::platform::{Heat, Platform, SystemEvent};
 use crate::run::{Clock, Pose, Run};
 use crate::screens::{Context, Destination, Entry, Motion, Time, art, briefly, overlays};
 use crate::session::{Flyer, Loader};
-use crate::settings::Settings;
-use crate::sim::{TICKS_PER_SECOND, ticks};
+use crate::settings::{Quality, Settings};
+use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
+use crate::sound::Theme;
 use crate::text::tr;
 use crate::ui::menu::{Menu, MenuInput, Page};
 use crate::ui::{Canvas, Frame, Layer};
@@ -32,6 +33,7 @@ pub struct Game {
     pub stack: Stack,
     pub router: Router,
     pub frame: Frame,
+    pub auto_quality: AutoQuality,
     /// What was last painted.
     pub canvas: Canvas,
     clock: Clock,
@@ -70,6 +72,7 @@ impl Game {
             stack: Stack::new(route, &mut context),
             context,
             router: Router::default(),
+            auto_quality: AutoQuality::default(),
             frame: Frame::new(display.size, display.insets, display.density),
             canvas: Canvas::default(),
             clock: Clock::default(),
@@ -118,6 +121,9 @@ impl Game {
         self.context.settling -= frame;
         let checks_files = self.follow_files(frame);
         self.follow_heat();
+        if self.context.session.is_none() || self.stack.top().is_opaque() {
+            self.auto_quality.rise_if_earned();
+        }
 
         let time = Time { frame, age: self.stack.age, checks_files };
         let transition = self.stack.top_mut().update(time, &mut self.context);
@@ -216,21 +222,37 @@ impl Game {
     /// The settings to draw with: the player's, at a lower quality while the device is hot.
     pub fn picture_settings(&self) -> Cow<'_, Settings> {
         let mut settings = Cow::Borrowed(self.context.settings());
-        if settings.quality.at(self.heat) != settings.quality {
-            settings.to_mut().quality = settings.quality.at(self.heat);
+        let quality = self.unheated_quality().at(self.heat);
+        if quality != settings.quality {
+            settings.to_mut().quality = quality;
         }
         settings
     }
 
-    /// The world whose music should play, if any should.
-    pub fn music(&self) -> Option<Biome> {
-        self.stack.top().music(&self.context).filter(|_| self.context.has_focus)
+    fn unheated_quality(&self) -> Quality {
+        match self.context.settings().quality {
+            Quality::Auto => self.auto_quality.quality(),
+            chosen => chosen,
+        }
+    }
+
+    /// The music that should play, if any should.
+    pub fn music(&self) -> Option<Theme> {
+        let world = self.stack.top().music(&self.context).filter(|_| self.context.has_focus)?;
+        let is_boss_fight = self
+            .run_aloft()
+            .is_some_and(|run| run.is_boss_fight() && run.outcome() == Outcome::Running);
+        Some(if is_boss_fight { Theme::Boss } else { Theme::World(world) })
+    }
+
+    /// The player's own run, while it is being flown.
+    pub fn run_aloft(&self) -> Option<&Run> {
+        self.context.session.as_ref().filter(|_| self.stack.is_aloft()).map(|session| &session.run)
     }
 
     /// The thrust that the engine should sound, if it is running.
     pub fn engine(&self) -> Option<f32> {
-        let session = self.context.session.as_ref().filter(|_| self.stack.is_aloft())?;
-        let is_whole = session.run.world().state().ship.hull > 0;
+        let is_whole = self.run_aloft()?.world().state().ship.hull > 0;
         is_whole.then(|| self.context.controls.feedback().command.thrust)
     }
 
@@ -246,7 +268,7 @@ impl Game {
     fn follow_heat(&mut self) {
         let (now, before) = (self.context.platform.heat(), self.heat);
         self.heat = if self.stack.is_aloft() { now.max(before) } else { now };
-        let quality = self.context.settings().quality;
+        let quality = self.unheated_quality();
         if self.heat > before && quality.at(self.heat) != quality.at(before) {
             self.context.notices.mention(tr!("phone-is-hot"));
         }

@@ -3,6 +3,7 @@
 //! `Game` is the whole application as plain logic: events and time go in, a canvas and a run to
 //! draw come out. `window` joins it to the engine, the GPU and the speaker.
 
+mod auto_quality;
 mod error;
 mod game;
 mod held;

@@ -23,8 +23,6 @@ const FORESIGHT: f32 = 0.55;
 const TUNNEL: (f32, f32) = (60.0, 0.72);
 /// The camera looks ahead by only this share of a climb, or tapping to hold a height would nod it.
 const CLIMB_SHARE: f32 = 0.35;
-/// A boss this near, in metres, widens the picture.
-const BOSS_RANGE: f32 = 420.0;
 
 /// How a target is framed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,14 +105,8 @@ impl Subject {
     /// The ship, framed for what is happening. A wrecked ship is no target.
     pub fn of(world: &World) -> Option<Self> {
         let state = world.state();
-        let boss_is_near = || {
-            world.enemies().any(|(_, enemy, spawn)| {
-                spawn.kind.spec().is_boss
-                    && enemy.position.distance(state.ship.position) < BOSS_RANGE
-            })
-        };
         let framing = match state.outcome {
-            Outcome::Running if boss_is_near() => Framing::BOSS,
+            Outcome::Running if world.is_boss_near() => Framing::BOSS,
             Outcome::Running => Framing::SHIP,
             Outcome::Lost if state.ship.hull == 0 => return None,
             Outcome::Won | Outcome::Lost => {

@@ -41,6 +41,10 @@ pub const CHAPTERS: &[Chapter] = &[
         biome: Biome::Ember,
         missions: levels!["caldera", "firewalk", "foundry", "last-stand", "eclipse"],
     },
+    Chapter {
+        biome: Biome::Orbit,
+        missions: levels!["moonfall", "debris", "trench", "hive", "tether"],
+    },
 ];
 
 pub const MODES: &[BuiltIn] = levels!["classic", "endless", "swarm", "proving-ground"];

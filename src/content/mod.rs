@@ -6,6 +6,7 @@
 
 pub mod audio;
 pub mod campaign;
+pub mod climate;
 mod difficulties;
 pub mod enemies;
 mod feats;
@@ -13,6 +14,7 @@ mod lessons;
 pub mod model;
 mod pickups;
 pub mod projectiles;
+mod scenery;
 pub mod ships;
 mod table;
 #[cfg(test)]
@@ -20,12 +22,14 @@ mod tests;
 pub mod weapons;
 pub mod worlds;
 
+pub use climate::{Climate, Hour, Weather};
 pub use difficulties::Difficulty;
 pub use enemies::EnemyKind;
 pub use feats::Feat;
 pub use lessons::Lesson;
 pub use pickups::PickupKind;
 pub use projectiles::ProjectileKind;
+pub use scenery::SceneryKind;
 pub use ships::ShipKind;
 pub use weapons::{MAX_POWER, WeaponKind};
 pub use worlds::Biome;

@@ -175,7 +175,7 @@ fn threats(canvas: &mut Canvas, hud: &HudFrame) {
     for (distance, way, is_attacking) in nearest.into_iter().flatten() {
         let nearness = ramp(THREAT_RANGE, 30.0, distance);
         let colour =
-            RED.mix(WHITE, if is_attacking { 0.4 + 0.4 * (hud.time * 22.0).sin() } else { 0.0 });
+            RED.mix(WHITE, if is_attacking { 0.4 + 0.4 * (hud.time * 17.0).sin() } else { 0.0 });
         // Doubled, so that its shape tells it from the goal's arrow as well as its colour.
         for step in [0.0, 1.0] {
             let size = 9.0 + 7.0 * nearness;

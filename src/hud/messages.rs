@@ -167,7 +167,7 @@ impl Messages {
         let style = TextStyle::heading(18.0, colour.mix(WHITE, 0.3)).right();
         let width = canvas.measure(&words, style);
         let right = (hud.lens.size.x / 2.0 - 64.0).max(hud.safe.min.x + GAUGE_WIDTH + width);
-        let at = vec2(right, hud.lens.size.y * 0.56 - 12.0 * ease_out(age / CALLOUT_LIFE));
+        let at = vec2(right, hud.lens.size.y * 0.7 - 12.0 * ease_out(age / CALLOUT_LIFE));
         let scale =
             if hud.input.settings.reduced_motion { 1.0 } else { 0.7 + 0.3 * ease_out(age * 8.0) };
         let opacity = ramp(CALLOUT_LIFE, CALLOUT_LIFE * 0.8, *age);

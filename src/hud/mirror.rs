@@ -2,7 +2,7 @@
 
 use super::{HudFrame, label};
 use crate::text::tr;
-use crate::ui::theme::{GOLD, INK, RED, WHITE};
+use crate::ui::theme::{CYAN, GOLD, INK, WHITE};
 use crate::ui::{Canvas, Rect, TextStyle};
 use crate::view::Lens;
 use glam::vec2;
@@ -18,7 +18,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
 
     let (share, colour, words) = match mirror.has_snapped {
         true => (1.0, GOLD, tr!("hud-snapped")),
-        false => (mirror.tension, RED.mix(GOLD, mirror.tension.powi(4)), tr!("hud-leash")),
+        false => (mirror.tension, CYAN.mix(GOLD, mirror.tension.powi(4)), tr!("hud-leash")),
     };
     let width = high.x - low.x;
     canvas.rect(Rect::new(low.x - 1.0, low.y - 8.0, width + 2.0, 8.0), INK.faded(0.8));

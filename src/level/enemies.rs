@@ -16,6 +16,10 @@ use glam::Vec3;
 /// By default a group covers a disc of this many of its kind's radii, times the root of its count.
 const DEFAULT_SPREAD: f32 = 3.0;
 
+/// A home in a solid is moved by up to this many steps of this many metres.
+const SETTLING_TRIES: u32 = 20;
+const SETTLING_STEP: f32 = 3.0;
+
 /// What enemies are added among.
 pub struct Company<'a> {
     pub names: &'a mut Names,
@@ -49,8 +53,12 @@ pub fn settle(spawns: &mut [SpawnPoint], space: Space) -> Result<(), DocFault> {
             }
             _ => spawn.home,
         };
-        let clear =
-            space.push_out(home, clearance, |point| enemy::settle(kind, point, space.terrain));
+        // Deep among several pieces a push finds no way out, so it is tried from farther and farther off.
+        let mut tries = (0..SETTLING_TRIES).map(|step| step as f32).map(|step| {
+            home + axes::heading(step * GOLDEN_ANGLE).extend(0.0) * step * SETTLING_STEP
+        });
+        let settle = |point| enemy::settle(kind, point, space.terrain);
+        let clear = tries.find_map(|point| space.push_out(settle(point), clearance, settle));
         let buried =
             || fault_tr!("fault-enemy-in-solid", x = x.round(), y = y.round(), z = z.round());
         spawn.home = clear.ok_or_else(|| Place::ROOT.key("enemies").fault(buried()))?;

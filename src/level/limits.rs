@@ -15,6 +15,7 @@ pub const RINGS: usize = 10_000;
 pub const PICKUPS: usize = 1_000;
 pub const SOLIDS: usize = 10_000;
 pub const HAZARDS: usize = 500;
+pub const SCENERY: usize = 200;
 pub const TRIGGERS: usize = 200;
 pub const OBJECTIVES: usize = 16;
 pub const RING_WORTH: u32 = 25;

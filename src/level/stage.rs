@@ -9,7 +9,7 @@ use super::names::Names;
 use super::triggers::Things;
 use super::wording::fault_tr;
 use super::{enemies, ground, hazards, limits, objective, prizes, props, solids, triggers};
-use crate::content::{Lesson, MAX_POWER, ShipKind, WeaponKind};
+use crate::content::{Climate, Lesson, MAX_POWER, ShipKind, WeaponKind};
 use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
 use crate::sim::{Medals, Objective, Stage};
@@ -64,6 +64,11 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
         prop_cells: Default::default(),
         title: doc.title(),
         biome: doc.biome(),
+        climate: Climate { hour: doc.hour, weather: doc.weather.unwrap_or_default() },
+        scenery: root.key("scenery").each(&doc.scenery, 0..=limits::SCENERY, |at, doc| {
+            let at = at.key("position");
+            Ok((doc.kind, arena.place_on_map(at, at.point(doc.position)?, doc.above_ground)?))
+        })?,
         ceiling,
         lessons: root.key("teach").each(&doc.teach, 0..=Lesson::ALL.len(), |_, &it| Ok(it))?,
         climb_speed: speed("climb_speed", doc.climb_speed, CLIMB_SPEED)?,
@@ -116,6 +121,9 @@ fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
         ("solids", doc.solids.len()),
         ("hazards", doc.hazards.len()),
         ("triggers", doc.triggers.len()),
+        ("scenery", doc.scenery.len()),
+        ("hour", doc.hour.iter().len()),
+        ("weather", doc.weather.iter().len()),
     ];
     root.refuse(&tables.map(|(key, count)| (key, count > 0)), belongs)?;
     for (index, rings) in doc.rings.iter().enumerate() {

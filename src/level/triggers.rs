@@ -54,6 +54,8 @@ pub fn build(
             line: doc.say.as_deref().map(|line| shortened(line, LINE_LENGTH)),
             sets_checkpoint: doc.checkpoint,
             ends_task: doc.next_objective,
+            hour: doc.hour,
+            weather: doc.weather,
         })
     })
 }

@@ -23,7 +23,7 @@ mod tests;
 pub use skill::Kind;
 
 use crate::input::Controls;
-use crate::sim::{World, ticks};
+use crate::sim::{Goal, World, ticks};
 use course::Course;
 use detour::Detour;
 use dodge::Dodge;
@@ -80,7 +80,8 @@ impl Pilot {
             return follower::intent(world);
         }
         let mut route = route::choose(world, self.skill);
-        if self.skill.makes_passes {
+        // Anyone breaks off from a building.
+        if self.skill.makes_passes || matches!(world.state().goal, Some(Goal::Solid(_))) {
             route = self.pass.amend(route, &world.state().ship);
         }
         let route = self.detour.amend(self.snap.amend(route, world, self.skill), world);

@@ -12,23 +12,15 @@ const WORRY: f32 = 0.3;
 /// A hazard that begins or ends within this many seconds of the ship's passing counts.
 const TIMING: f32 = 0.2;
 
-/// What is near enough to matter, as indices into the stage's lists.
+/// The hazards near enough to matter, as indices into the stage's list.
 #[derive(Debug, Default)]
 pub struct Obstacles {
-    solids: Vec<usize>,
     hazards: Vec<usize>,
 }
 
 impl Obstacles {
     pub fn look(&mut self, world: &World, reach: f32) {
         let (stage, at) = (world.stage(), world.state().ship.position);
-        self.solids.clear();
-        self.solids.extend(
-            stage
-                .solids
-                .near(at, at, reach)
-                .filter(|&solid| world.space().placed[solid].is_standing),
-        );
         let is_near = |&index: &usize| {
             stage.hazards[index].kind.hurts() && stage.hazards[index].volume.distance(at) < reach
         };
@@ -44,28 +36,11 @@ impl Obstacles {
         let danger = |(number, leg): (usize, &[Vec3])| {
             let seconds = (number + 1) as f32 * step;
             let tick = world.state().tick + ticks(seconds);
-            let harm = self
-                .solid_harm(leg[0], leg[1], tick, world)
+            let harm = solid_harm(leg[0], leg[1], tick, world)
                 .max(self.hazard_harm(leg[0], leg[1], tick, world));
             1.5 * harm.max(ground_harm(leg[0], leg[1], step, world)) / (0.5 + seconds)
         };
         path.windows(2).enumerate().map(danger).fold(0.0, f32::max)
-    }
-
-    fn solid_harm(&self, from: Vec3, to: Vec3, tick: u32, world: &World) -> f32 {
-        let (state, radius) = (world.state(), world.state().ship.spec().radius);
-        let harm = |&index: &usize| {
-            let solid = &world.stage().solids.all()[index];
-            let placement = solid.placement_at(tick, &state.fired);
-            let is_far = solid.centre(placement).distance(from)
-                > solid.size.length() + from.distance(to) + radius + MARGIN;
-            match !is_far && solid.blocks(placement, from, to, radius + MARGIN) {
-                true if solid.blocks(placement, from, to, radius) => 1.0,
-                true => WORRY,
-                false => 0.0,
-            }
-        };
-        self.solids.iter().map(harm).fold(0.0, f32::max)
     }
 
     fn hazard_harm(&self, from: Vec3, to: Vec3, tick: u32, world: &World) -> f32 {
@@ -84,6 +59,21 @@ impl Obstacles {
             _ => 0.0,
         }
     }
+}
+
+fn solid_harm(from: Vec3, to: Vec3, tick: u32, world: &World) -> f32 {
+    let (space, radius) = (world.space(), world.state().ship.spec().radius);
+    let harm = |index: usize| {
+        let solid = &space.solids.all()[index];
+        let placement = solid.placement_at(tick, &world.state().fired);
+        match solid.blocks(placement, from, to, radius + MARGIN) {
+            true if solid.blocks(placement, from, to, radius) => 1.0,
+            true => WORRY,
+            false => 0.0,
+        }
+    };
+    let near = space.solids.near(from, to, radius + MARGIN);
+    near.filter(|&index| space.placed[index].is_standing).map(harm).fold(0.0, f32::max)
 }
 
 fn ground_harm(from: Vec3, to: Vec3, step: f32, world: &World) -> f32 {

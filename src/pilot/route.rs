@@ -55,29 +55,32 @@ pub fn choose(world: &World, skill: &Skill) -> Leg {
             None => Leg::Through { at: ring, then: ring_after(index, world) },
         };
     }
-    if let (Some(Goal::Solid(index)), Some(at)) = (world.state().goal, world.goal()) {
-        return Leg::Attack { at, velocity: world.space().placed[index].velocity_at(at) };
-    }
-    let Some(index) = quarry(world) else { return tour(world) };
-    let enemy = &world.state().enemies[index];
-    let spawn = &world.stage().spawns[index];
-    let mut at = enemy.soft_spot(spawn.kind, ship.position);
-    if skill.keeps_low {
-        at = world.stage().terrain.lift(at.with_z(at.z.min(spawn.home.z)), 0.0);
-    }
+    let Some((at, velocity)) = target(world, skill) else { return tour(world) };
     let prize = [
         on_the_way(pickups, at, skill.detour * PICKUP_WORTH, ship),
         on_the_way(world.rings().map(|(_, ring)| ring), at, skill.detour, ship),
     ];
     match nearest(prize.into_iter().flatten(), ship.position) {
         Some(prize) => Leg::Through { at: prize, then: None },
-        None => Leg::Attack { at, velocity: enemy.velocity },
+        None => Leg::Attack { at, velocity },
     }
 }
 
 /// Whether the reticle has picked an enemy.
 pub fn sees_target(world: &World) -> bool {
     world.lock().is_some()
+}
+
+/// The point to attack, and its velocity.
+fn target(world: &World, skill: &Skill) -> Option<(Vec3, Vec3)> {
+    if let (Some(Goal::Solid(index)), Some(at)) = (world.state().goal, world.goal()) {
+        return Some((at, world.space().placed[index].velocity_at(at)));
+    }
+    let index = quarry(world)?;
+    let (enemy, spawn) = (&world.state().enemies[index], &world.stage().spawns[index]);
+    let at = enemy.soft_spot(spawn.kind, world.state().ship.position);
+    let low = world.stage().terrain.lift(at.with_z(at.z.min(spawn.home.z)), 0.0);
+    Some((if skill.keeps_low { low } else { at }, enemy.velocity))
 }
 
 fn quarry(world: &World) -> Option<usize> {

@@ -63,9 +63,9 @@ impl Survey {
 /// The pilots on one level. It prints as a row of a Markdown table.
 pub struct Row {
     name: String,
-    pub novice: Survey,
-    pub ace: Survey,
-    pub follower: Survey,
+    novice: Survey,
+    ace: Survey,
+    follower: Survey,
 }
 
 impl Row {

@@ -15,15 +15,20 @@ use crate::input::Controls;
 use crate::level::Source;
 use crate::pilot::{self, Pilot};
 use crate::sim::stage::Lesson;
-use crate::sim::{Command, DT, Event, Outcome, Stage, State, Summary, World};
+use crate::sim::{Command, DT, Event, Outcome, Stage, State, Summary, World, ticks};
 use std::sync::Arc;
 use tutorial::Tutorial;
+
+/// A boss fight outlasts a wide turn away from the boss.
+const BOSS_FIGHT_LULL: u32 = ticks(8.0);
 
 pub struct Run {
     source: Arc<Source>,
     world: World,
     camera: Camera,
     mirror: Mirror,
+    /// Ticks until a boss fight counts as over.
+    boss_ticks: u32,
     /// Overrides the framing that the camera would choose.
     framing: Option<Framing>,
     tutorial: Tutorial,
@@ -51,6 +56,7 @@ impl Run {
             result: (world.state().outcome != Outcome::Running).then(|| world.summary()),
             checkpoint: None,
             mirror: Mirror::default(),
+            boss_ticks: 0,
             framing: None,
             tutorial: Tutorial::default(),
             pilot: None,
@@ -119,6 +125,11 @@ impl Run {
             self.previous.1 = self.camera.view();
         }
         self.mirror.follow(&self.world);
+        self.boss_ticks = if self.world.is_boss_near() {
+            BOSS_FIGHT_LULL
+        } else {
+            self.boss_ticks.saturating_sub(1)
+        };
         let triggers = &self.world.stage().triggers;
         let is_checkpoint = |event: &Event| matches!(*event, Event::Triggered { index, .. } if triggers[index].sets_checkpoint);
         if self.outcome() == Outcome::Running && self.world.events().iter().any(is_checkpoint) {
@@ -171,6 +182,10 @@ impl Run {
 
     pub fn outcome(&self) -> Outcome {
         self.world.state().outcome
+    }
+
+    pub fn is_boss_fight(&self) -> bool {
+        self.boss_ticks > 0
     }
 
     pub fn ticks_since_outcome(&self) -> u32 {

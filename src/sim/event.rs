@@ -115,6 +115,7 @@ pub enum Event {
         index: usize,
         is_announced: bool,
     },
+    Lightning,
     /// The next task, or the objective, has begun.
     TaskBegan,
     /// `number` counts from 1.

@@ -9,9 +9,9 @@ use glam::Vec3;
 
 // Distances are in metres from the ship's centre, and speeds in m/s.
 pub const BULLSEYE_RADIUS: f32 = 2.0;
-pub const NEAR_MISS_DISTANCE: f32 = 9.0;
+pub const NEAR_MISS_DISTANCE: f32 = 11.0;
 /// The ship has passed a solid once it is this far from it.
-const PASSED_DISTANCE: f32 = 12.0;
+const PASSED_DISTANCE: f32 = 13.0;
 /// Creeping past is no feat.
 const LEAST_SPEED: f32 = 45.0;
 /// A gap is tight if it is narrower than this, or lower than that.

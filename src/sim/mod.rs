@@ -7,6 +7,7 @@
 
 mod ai;
 pub mod axes;
+mod climate;
 pub mod collision;
 mod combat;
 mod command;
@@ -40,6 +41,7 @@ mod world;
 
 pub use crate::content::{Biome, EnemyKind, PickupKind, WeaponKind};
 pub use ai::SHORTEST_WAVE_SECONDS;
+pub use climate::ClimateNow;
 pub use command::{Assists, Command};
 pub use dash::Dash;
 pub use enemy::{Enemy, Mood};

@@ -5,8 +5,8 @@ pub use crate::content::Lesson;
 use super::geometry::Solids;
 use super::hazard::Hazard;
 use super::{Biome, Enemy, EnemyKind, Medals, PickupKind, Terrain, WeaponKind};
-use crate::content::ShipKind;
 use crate::content::enemies::Body;
+use crate::content::{Climate, Hour, SceneryKind, ShipKind, Weather};
 use glam::Vec3;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -15,6 +15,10 @@ use std::ops::Range;
 pub struct Stage {
     pub title: String,
     pub biome: Biome,
+    /// As it begins.
+    pub climate: Climate,
+    /// What the level places for show, besides its world's own.
+    pub scenery: Vec<(SceneryKind, Vec3)>,
     /// Whether the ground can hurt and the leash is a weapon. In a level of format 1 neither is so.
     pub is_solid: bool,
     pub terrain: Terrain,
@@ -193,6 +197,8 @@ pub struct Trigger {
     pub line: Option<String>,
     pub sets_checkpoint: bool,
     pub ends_task: bool,
+    pub hour: Option<Hour>,
+    pub weather: Option<Weather>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

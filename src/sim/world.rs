@@ -7,7 +7,8 @@ use super::score::Medal;
 use super::stage::{Pickup, SpawnPoint};
 use super::step::{GRACE_TICKS, Step};
 use super::{
-    Command, Enemy, Event, Goal, Objective, Outcome, Progress, Stage, State, StateMismatch,
+    ClimateNow, Command, Enemy, Event, Goal, Objective, Outcome, Progress, Stage, State,
+    StateMismatch,
 };
 use super::{
     Ship, collision, combat, course, exposure, feats, flight, objective, prizes, ramming, triggers,
@@ -103,6 +104,9 @@ impl World {
         self.state.ship.count_down();
         self.place_solids();
         self.apply_rules(command.sanitised());
+        if self.climate().has_lightning_at(self.state.tick) {
+            self.events.push(Event::Lightning);
+        }
         for &solid in self.stage.solids.changing() {
             self.placed[solid].is_standing = !self.state.has_felled(solid, &self.stage);
         }
@@ -163,6 +167,17 @@ impl World {
 
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    pub fn climate(&self) -> ClimateNow {
+        ClimateNow::of(&self.state, &self.stage)
+    }
+
+    /// Whether a boss is near enough to be fought.
+    pub fn is_boss_near(&self) -> bool {
+        const RANGE: f32 = 420.0;
+        let is_near = |enemy: &Enemy| enemy.position.distance(self.state.ship.position) < RANGE;
+        self.enemies().any(|(_, enemy, spawn)| spawn.kind.spec().is_boss && is_near(enemy))
     }
 
     /// The ground and the solids, as they are now.

@@ -67,6 +67,7 @@ pub enum Cue {
     Hazard(HazardKind),
     /// The ship's computer spoke, or set a checkpoint.
     Signal,
+    Thunder,
     Wave,
     Won,
     Lost,
@@ -127,6 +128,7 @@ impl Heard {
             Event::WeakPointDestroyed { at } => (Cue::WeakPoint, at),
             Event::ShotStopped { at } => (Cue::Ricochet, at),
             Event::ShipCrashed { at, .. } => (Cue::Crash, at),
+            Event::Lightning => (Cue::Thunder, ears),
             Event::Dashed => (Cue::Dash, ears),
             Event::FeatDone { feat, .. } => (Cue::Feat(feat), ears),
             Event::HeatWarning => (Cue::HeatWarning, ears),

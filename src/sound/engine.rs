@@ -1,6 +1,8 @@
 //! The ship's engine: a hum, a turbine's whine and rushing air, all of which rise with thrust.
 
+use super::air::AirVoice;
 use super::synth::{BLOCK, Band, Filter, Noise, Phase, approach};
+use crate::content::climate::AirSound;
 use kira::Frame;
 use std::sync::mpsc::Receiver;
 
@@ -20,24 +22,39 @@ const AIR_GAIN: f32 = 1.6;
 const SPOOL: f32 = 0.18;
 const FADE: f32 = 0.06;
 
-/// A thrust from 0 to 1, or `None` to switch off.
-pub type Request = Option<f32>;
+#[derive(Clone, Copy, PartialEq)]
+pub struct EngineRequest {
+    /// From 0 to 1, or `None` to switch off.
+    pub thrust: Option<f32>,
+    /// The hour's and the weather's, which share the engine's track.
+    pub air: [AirSound; 2],
+}
+
+impl EngineRequest {
+    pub const SILENT: Self = Self { thrust: None, air: [AirSound::SILENT; 2] };
+}
 
 pub struct EnginePlayer {
-    requests: Receiver<Request>,
+    requests: Receiver<EngineRequest>,
     engine: Engine,
+    air: [(AirVoice, AirSound); 2],
 }
 
 impl EnginePlayer {
-    pub fn new(requests: Receiver<Request>) -> Self {
-        Self { requests, engine: Engine::default() }
+    pub fn new(requests: Receiver<EngineRequest>) -> Self {
+        Self {
+            requests,
+            engine: Engine::default(),
+            air: [(); 2].map(|()| (AirVoice::default(), AirSound::SILENT)),
+        }
     }
 }
 
 impl kira::sound::Sound for EnginePlayer {
     fn on_start_processing(&mut self) {
-        if let Some(thrust) = self.requests.try_iter().last() {
+        if let Some(EngineRequest { thrust, air }) = self.requests.try_iter().last() {
             self.engine.thrust = thrust;
+            [self.air[0].1, self.air[1].1] = air;
         }
     }
 
@@ -45,6 +62,7 @@ impl kira::sound::Sound for EnginePlayer {
         out.fill(Frame::ZERO);
         for block in out.chunks_mut(BLOCK) {
             self.engine.add_to(block, dt as f32);
+            self.air.iter_mut().for_each(|(voice, sound)| voice.add_to(block, *sound, dt as f32));
         }
     }
 

@@ -23,7 +23,7 @@ const REVERB_MIX: Mix = Mix(0.06);
 pub struct Mixer {
     pub music: SyncSender<music::MusicRequest>,
     pub effects: SyncSender<effects::Request>,
-    pub engine: SyncSender<engine::Request>,
+    pub engine: SyncSender<engine::EngineRequest>,
     /// In the order above.
     tracks: [TrackHandle; 3],
 }

@@ -3,6 +3,7 @@
 //! The game says what it wants to hear and calls `update` once a frame. No call waits for a device,
 //! and without one they all do nothing.
 
+mod air;
 mod cue;
 mod effects;
 mod engine;
@@ -13,11 +14,15 @@ mod recipes;
 mod synth;
 
 pub use cue::MenuCue;
+pub use music::Theme;
 
+use crate::content::Climate;
+use crate::content::climate::AirSound;
 use crate::platform::AudioShare;
 use crate::platform::audio::{self, AudioOutput, StreamFacts};
 use crate::sim::{Biome, Event};
 use cue::{Cue, Heard};
+use engine::EngineRequest;
 use glam::Vec3;
 use mixer::Mixer;
 
@@ -31,13 +36,15 @@ const DUCKED_VOLUME: f32 = 0.45;
 struct Ambience {
     /// Music, effects and engine.
     volumes: [f32; 3],
-    music: Option<Biome>,
-    thrust: Option<f32>,
+    music: Option<Theme>,
+    multiplier: u32,
+    engine: EngineRequest,
 }
 
 impl Ambience {
     /// How a new mixer starts.
-    const SILENT: Self = Self { volumes: [0.0; 3], music: None, thrust: None };
+    const SILENT: Self =
+        Self { volumes: [0.0; 3], music: None, multiplier: 1, engine: EngineRequest::SILENT };
 
     fn within(self, share: AudioShare) -> Self {
         let [_, effects, engine] = self.volumes;
@@ -93,13 +100,23 @@ impl Sound {
         self.wanted.volumes = [music, effects, engine];
     }
 
-    pub fn set_music(&mut self, biome: Option<Biome>) {
-        self.wanted.music = biome;
+    pub fn set_music(&mut self, theme: Option<Theme>) {
+        self.wanted.music = theme;
+    }
+
+    /// More parts join the music as this rises.
+    pub fn set_multiplier(&mut self, multiplier: u32) {
+        self.wanted.multiplier = multiplier;
+    }
+
+    pub fn set_climate(&mut self, climate: Climate) {
+        let hour = climate.hour.map_or(AirSound::SILENT, |hour| hour.spec().sound);
+        self.wanted.engine.air = [hour, climate.weather.spec().sound];
     }
 
     /// Runs the engine at a command's thrust, or stops it.
     pub fn set_engine(&mut self, thrust: Option<f32>) {
-        self.wanted.thrust = thrust.map(|thrust| thrust.abs().min(1.0));
+        self.wanted.engine.thrust = thrust.map(|thrust| thrust.abs().min(1.0));
     }
 
     /// Sounds an event as heard from the ship, which is at `position` and turned by `yaw` radians.
@@ -137,17 +154,20 @@ impl Sound {
             told.volumes = wanted.volumes;
         }
         // Muted music is not played at all, which spares the battery.
-        let biome = wanted.music.filter(|_| wanted.volumes[0] > 0.0);
-        let request = music::MusicRequest::Play(biome.map(music::score));
-        if told.music != biome && mixer.music.try_send(request).is_ok() {
-            told.music = biome;
+        let theme = wanted.music.filter(|_| wanted.volumes[0] > 0.0);
+        let request = music::MusicRequest::Play(theme.map(music::score));
+        if told.music != theme && mixer.music.try_send(request).is_ok() {
+            told.music = theme;
         }
-        if told.thrust != wanted.thrust && mixer.engine.try_send(wanted.thrust).is_ok() {
-            told.thrust = wanted.thrust;
+        let request = music::MusicRequest::Multiplier(wanted.multiplier);
+        if told.multiplier != wanted.multiplier && mixer.music.try_send(request).is_ok() {
+            told.multiplier = wanted.multiplier;
         }
-
+        if told.engine != wanted.engine && mixer.engine.try_send(wanted.engine).is_ok() {
+            told.engine = wanted.engine;
+        }
         // A cue that finds its queue full is dropped: it would be heard too late.
-        let key = music::score(wanted.music.unwrap_or(Biome::Atoll)).key;
+        let key = music::score(wanted.music.unwrap_or(Theme::World(Biome::Atoll))).key;
         for heard in heard {
             let _ = mixer.effects.try_send(effects::Request { heard, key });
             if matches!(heard.cue, Cue::Won | Cue::Lost) {

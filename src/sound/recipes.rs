@@ -79,6 +79,10 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
         }
         Cue::HazardWarning => out.note(BEEP.attack(0.2).bend(-7.0, 0.0, 0.4), 69.0, 0.45, 0.16),
         Cue::Hazard(kind) => hazard(out, kind),
+        Cue::Thunder => {
+            let roll = Patch::new(Noise).attack(0.05).struck(0.4).tremolo(9.0, 0.5);
+            out.chord(0.2, roll.filter(Low, 2600.0, 260.0, 0.3, 1.1), 0.0, &[0.0], 0.5, 0.6);
+        }
         Cue::Signal => out.run(BLIP.echo(0.2), key, &[12.0, 7.0, 19.0], 0.05, 0.17),
         Cue::Wave => out.run(BRASS, key - 15.0, &[0.0, 0.0, 7.0, 12.0], 0.14, 0.25),
         Cue::Won => {

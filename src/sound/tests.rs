@@ -4,11 +4,60 @@ use super::studio::{Studio, Tape};
 use super::*;
 use crate::sim::{EnemyKind, Outcome, PickupKind, WeaponKind};
 
+const THEMES: [Theme; Biome::ALL.len() + 1] = {
+    let (mut themes, mut world) = ([Theme::Boss; _], 0);
+    while world < Biome::ALL.len() {
+        themes[world] = Theme::World(Biome::ALL[world]);
+        world += 1;
+    }
+    themes
+};
+
+#[test]
+fn the_music_rises_with_the_multiplier_and_stays_under_the_limiter() {
+    for theme in THEMES {
+        let tapes = [1, 3, 6, 9].map(|multiplier| {
+            let mut studio = Studio::new();
+            studio.sound.set_music(Some(theme));
+            studio.sound.set_multiplier(multiplier);
+            studio.record(4.0)
+        });
+        let levels = tapes.each_ref().map(|tape| tape.on_a_phone().level());
+        assert!(
+            levels.is_sorted_by(|a, b| a < b) && levels[3] > levels[0] + 0.5,
+            "{theme:?}: {levels:?}"
+        );
+        assert!(tapes[3].peak() <= CEILING, "{theme:?}");
+    }
+}
+
+#[test]
+fn each_hour_and_each_weather_has_a_quiet_sound_of_its_own() {
+    use crate::content::{Climate, Hour, Weather};
+    let hours = Hour::ALL.map(|hour| Climate { hour: Some(hour), ..Climate::default() });
+    let weathers = Weather::ALL[1..].iter().map(|&weather| Climate { hour: None, weather });
+    let mut tapes = Vec::new();
+    for climate in hours.into_iter().chain(weathers) {
+        let mut studio = Studio::new();
+        studio.sound.set_climate(climate);
+        let tape = studio.record(3.0);
+        println!("{climate:?}: {:.1} dB", tape.level());
+        assert!(
+            (-55.0..-28.0).contains(&tape.level()) && !tapes.contains(&tape),
+            "{climate:?}: {}",
+            tape.level()
+        );
+        studio.sound.set_climate(Climate::default());
+        assert!(studio.record(3.0).cut(2.5, 3.0).peak() < 1e-3);
+        tapes.push(tape);
+    }
+}
+
 fn every_cue() -> Vec<Cue> {
     use {Act::*, Cue::*, MenuCue::*, PickupKind::*};
     let mut cues = vec![Ring(1), Ring(11), ShipHit, Scrape, EdgeWarning, WeakPoint, Ricochet];
     cues.extend([Wave, Won, Lost, Crash, Dash, HeatWarning, Deflection, Twang, Blast]);
-    cues.extend([SolidHit, Collapse, HazardWarning, Signal]);
+    cues.extend([SolidHit, Collapse, HazardWarning, Signal, Thunder]);
     cues.extend(crate::content::Feat::ALL.map(Feat));
     cues.extend({
         use crate::sim::hazard::HazardKind::*;
@@ -36,10 +85,10 @@ fn event_alone(event: Event, yaw: f32) -> Tape {
 }
 
 /// One whole loop and the start of the next.
-fn song(biome: Biome) -> Tape {
+fn song(theme: Theme) -> Tape {
     let mut studio = Studio::new();
-    studio.sound.set_music(Some(biome));
-    studio.record(music::score(biome).seconds as f32 + 2.0)
+    studio.sound.set_music(Some(theme));
+    studio.record(music::score(theme).seconds as f32 + 2.0)
 }
 
 fn ring(chain: u32) -> Event {
@@ -57,7 +106,7 @@ fn uproar() -> Tape {
     let mut cues = every_cue();
     cues.retain(|cue| !matches!(cue, Cue::Won | Cue::Lost));
     Studio::new().record_with(8.0, |sound, _| {
-        sound.set_music(Some(Biome::Ember));
+        sound.set_music(Some(Theme::World(Biome::Ember)));
         sound.set_engine(Some(1.0));
         cues.rotate_left(7);
         cues.iter().for_each(|&cue| sound.queue(Heard { cue, gain: 1.0, pan: 0.8 }));
@@ -87,13 +136,13 @@ fn range(values: &[f32]) -> (f32, f32) {
 
 #[test]
 fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
-    for biome in Biome::ALL {
-        let (tape, score) = (song(biome), music::score(biome));
+    for theme in THEMES {
+        let (tape, score) = (song(theme), music::score(theme));
         let (level, phone) = (tape.level(), tape.on_a_phone().level());
         let (softest, loudest) = range(&tape.levels(score.beat_seconds * 8.0));
         let peak = tape.peak();
         println!(
-            "{biome:?}: {level:.1} dB ({softest:.1} to {loudest:.1}), {phone:.1} on a phone, peak {peak:.2}"
+            "{theme:?}: {level:.1} dB ({softest:.1} to {loudest:.1}), {phone:.1} on a phone, peak {peak:.2}"
         );
         assert!(peak < CEILING * 0.95);
         assert!((level + 20.0).abs() < 1.0);
@@ -104,9 +153,9 @@ fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
 
 #[test]
 fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
-    for biome in Biome::ALL {
+    for theme in THEMES {
         // The first bar and the last three have the whole song's seam, and come to it sooner.
-        let whole = music::score(biome);
+        let whole = music::score(theme);
         let bar = f64::from(whole.beat_seconds) * 4.0;
         // The extra sliver keeps notes off the edges of blocks, where rounding could move them.
         let seam = bar * 4.0 + 1e-4;
@@ -114,7 +163,12 @@ fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
             .filter(|&(start, to_end, _)| start < bar * 0.99 || to_end < bar * 3.01)
             .map(|(start, to_end, note)| (if start < bar { start } else { seam - to_end }, note));
         let record = |notes, seconds| {
-            let score = Box::leak(Box::new(music::Arrangement { notes, seconds, ..*whole }));
+            let score = Box::leak(Box::new(music::Arrangement {
+                notes,
+                seconds,
+                rising: Vec::new(),
+                ..*whole
+            }));
             let mut studio = Studio::new();
             let (mixer, _) = studio.sound.mixer.as_ref().unwrap();
             mixer.music.send(music::MusicRequest::Play(Some(score))).unwrap();
@@ -123,16 +177,16 @@ fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
 
         let looped = record(lap.clone().collect(), seam);
         let second_lap = lap.clone().map(|(start, note)| (start + seam, note));
-        assert!(looped == record(lap.chain(second_lap).collect(), seam * 2.0), "{biome:?}");
+        assert!(looped == record(lap.chain(second_lap).collect(), seam * 2.0), "{theme:?}");
         let (quietest, _) = range(&looped.levels(0.02));
-        assert!(quietest > -30.0, "{biome:?} falls to {quietest} dB");
+        assert!(quietest > -30.0, "{theme:?} falls to {quietest} dB");
     }
 }
 
 #[test]
 fn every_song_keeps_to_a_scale_that_holds_the_rings_notes() {
-    for biome in Biome::ALL {
-        let score = music::score(biome);
+    for theme in THEMES {
+        let score = music::score(theme);
         let mut used: Vec<_> = (score.notes.iter())
             // The lowest pitch is also that of the drums, which have none to speak of.
             .filter(|(_, note)| note.pitch > 36.0)
@@ -140,23 +194,23 @@ fn every_song_keeps_to_a_scale_that_holds_the_rings_notes() {
             .collect();
         used.sort_unstable();
         used.dedup();
-        assert_eq!(used.len(), 7, "{biome:?} uses {used:?}");
-        assert!([0, 2, 4, 7, 9].iter().all(|step| used.contains(step)), "{biome:?} uses {used:?}");
+        assert_eq!(used.len(), 7, "{theme:?} uses {used:?}");
+        assert!([0, 2, 4, 7, 9].iter().all(|step| used.contains(step)), "{theme:?} uses {used:?}");
     }
 }
 
 #[test]
 fn a_chain_of_rings_climbs_the_scale_of_the_worlds_music() {
-    for biome in Biome::ALL {
+    for theme in THEMES {
         let mut studio = Studio::new();
         studio.sound.set_volumes(0.0, 1.0, 0.0);
-        studio.sound.set_music(Some(biome));
-        let key = music::score(biome).key as i32;
+        studio.sound.set_music(Some(theme));
+        let key = music::score(theme).key as i32;
         let steps = [1, 2, 3, 4, 5, 6, 11, 12, u32::MAX].map(|chain| {
             studio.sound.hear(&ring(chain), Vec3::ZERO, 0.0);
             studio.record(1.0).cut(0.05, 0.15).strongest(key - 3..key + 28) - key
         });
-        assert_eq!(steps, [0, 2, 4, 7, 9, 12, 24, 19, 19], "{biome:?}");
+        assert_eq!(steps, [0, 2, 4, 7, 9, 12, 24, 19, 19], "{theme:?}");
     }
 }
 
@@ -212,7 +266,7 @@ fn sounds_come_from_their_side_and_fade_with_distance() {
 #[test]
 fn each_volume_moves_only_its_own_sounds() {
     let sources: [fn(&mut Sound); 3] = [
-        |sound| sound.set_music(Some(Biome::Atoll)),
+        |sound| sound.set_music(Some(Theme::World(Biome::Atoll))),
         |sound| sound.play(MenuCue::Go),
         |sound| sound.set_engine(Some(1.0)),
     ];
@@ -240,7 +294,7 @@ fn the_mix_makes_room_for_other_apps() {
         studio.sound.set_share(share);
         studio.sound.set_volumes(music, 1.0, 1.0);
         studio.record(0.1);
-        studio.sound.set_music(Some(Biome::Atoll));
+        studio.sound.set_music(Some(Theme::World(Biome::Atoll)));
         studio.sound.set_engine(Some(1.0));
         studio.sound.play(MenuCue::Go);
         studio.record(0.5).level()
@@ -267,14 +321,14 @@ fn a_swarm_neither_floods_the_mix_nor_drowns_a_ring() {
     assert!((-35.0..-18.0).contains(&swarm.level()), "{} dB", swarm.level());
     studio.sound.hear(&ring(1), Vec3::ZERO, 0.0);
     let with_ring = studio.record_with(0.15, |sound, _| hear_swarm(sound));
-    assert_eq!(with_ring.strongest(55..100), music::score(Biome::Atoll).key as i32);
+    assert_eq!(with_ring.strongest(55..100), music::score(Theme::World(Biome::Atoll)).key as i32);
 }
 
 #[test]
 fn music_fades_for_the_next_song_and_makes_room_for_a_sting() {
     let mut studio = Studio::new();
     studio.sound.set_volumes(1.0, 0.0, 0.0);
-    studio.sound.set_music(Some(Biome::Canyon));
+    studio.sound.set_music(Some(Theme::World(Biome::Canyon)));
     let full = studio.record(2.0).level();
     studio.sound.hear(&Event::Finished(Outcome::Won), Vec3::ZERO, 0.0);
     let tape = studio.record(5.0);
@@ -291,7 +345,7 @@ fn the_audio_thread_never_allocates() {
     let mut studio = Studio::new();
     let mut out = [0.0; 1600];
     for frame in 0..120 {
-        studio.sound.set_music(Some(Biome::ALL[frame / 30]));
+        studio.sound.set_music(Some(THEMES[frame / 30]));
         studio.sound.set_engine(Some(0.5));
         every_cue().into_iter().for_each(|cue| studio.sound.queue(Heard::centred(cue)));
         studio.sound.update();
@@ -306,7 +360,11 @@ fn the_audio_thread_never_allocates() {
 #[test]
 fn all_of_it_fits_in_two_megabytes() {
     let counted = allocation_counter::measure(|| drop(Mixer::new(studio::SAMPLE_RATE)));
-    let scores = Biome::ALL.map(|biome| size_of_val(&music::score(biome).notes[..]));
+    let scores = THEMES.map(|theme| {
+        let score = music::score(theme);
+        let lists = score.rising.iter().map(|(_, notes)| notes).chain([&score.notes]);
+        lists.map(|notes| size_of_val(&notes[..])).sum()
+    });
     let bytes = counted.bytes_max as usize + scores.iter().sum::<usize>();
     println!("{bytes} bytes");
     assert!(bytes < 2 << 20);
@@ -326,7 +384,7 @@ fn write_sounds() {
     let scenes =
         [("engine", engine_sweep()), ("chain", chain), ("swarm", swarm), ("uproar", uproar())];
     let scenes = scenes.into_iter().map(|(name, tape)| (format!("scene {name}"), tape));
-    let songs = Biome::ALL.into_iter().map(|biome| (format!("music {biome:?}"), song(biome)));
+    let songs = THEMES.into_iter().map(|theme| (format!("music {theme:?}"), song(theme)));
     let cues = every_cue().into_iter().map(|cue| (format!("cue {cue:?}"), cue_alone(cue)));
     for (name, tape) in scenes.chain(songs).chain(cues) {
         let words =

@@ -55,7 +55,8 @@ fn warn(scene: &mut Scene, frame: &FrameContext, foot: Vec3, top: Vec3, radius: 
             Shape::HOOP,
         ));
     }
-    let near = smooth_ramp(radius, radius + 25.0, foot.truncate().distance(lens.eye.truncate()));
+    let near =
+        smooth_ramp(radius + 15.0, radius + 70.0, foot.truncate().distance(lens.eye.truncate()));
     let ink = Ink::solid(CAUTION, (0.3 + 0.35 * share) * near);
     scene.sprite(Sprite::between(
         lens,
@@ -158,7 +159,10 @@ fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
         rgb(frame.palette.biome.spec().materials.rock[1])
     };
     scene.place_regardless(Model::Boulder, Instance::actor(at, tumble * radius * size, colour));
-    let trail = Ink::solid(if frame.palette.is_molten() { FIRE } else { frame.palette.dust }, 0.7);
+    let trail = Ink::solid(
+        if frame.palette.is_molten() { FIRE } else { frame.palette.colours().dust },
+        0.7,
+    );
     scene.sprite(Sprite::between(
         lens,
         at,

@@ -19,8 +19,8 @@ const FIELD: (f32, f32) = (56.0, 64.0);
 /// A Dash widens it by this much more.
 const DASH_FIELD: f32 = 11.0;
 const MIRROR_FIELD: f32 = 30.0;
-/// The mirror's width, its height and the gap under it, as shares of the screen's shorter side.
-const MIRROR: (f32, f32, f32) = (0.54, 0.235, 0.045);
+/// The mirror's width, its height, and the gaps over it and to its right, as shares of the screen's shorter side.
+const MIRROR: (f32, f32, f32, f32) = (0.5, 0.24, 0.2, 0.12);
 /// A narrower screen than this shows more above and below, rather than less to each side.
 const NARROWEST: f32 = 1.5;
 /// The share of the ship's bank that the picture follows.
@@ -66,18 +66,27 @@ impl Lens {
         Self::new(run.viewpoint(blend), field, roll, size).clear_of(run.world().space())
     }
 
-    /// The rear-view mirror, if it is out. It slides up from the bottom of the screen.
+    /// The rear-view mirror, if it is out. It slides in from the right, under the buttons.
     pub fn of_mirror(run: &Run, blend: f32, screen: Vec2) -> Option<Self> {
         let mirror = run.mirror()?;
         let (viewpoint, presence) =
             (mirror.viewpoint(run.pose(blend).position, run.world()), mirror.presence);
-        let (width, height, gap) = MIRROR;
+        let (width, height, top, gap) = MIRROR;
         let size = Vec2::new(width, height) * screen.min_element();
-        let top =
-            screen.y - (height + gap) * screen.min_element() * smooth_ramp(0.0, 1.0, presence);
-        let low = Vec2::new((screen.x - size.x) / 2.0, top);
+        let from_right = (width + gap) * smooth_ramp(0.0, 1.0, presence);
+        let low = Vec2::X * screen.x + Vec2::new(-from_right, top) * screen.min_element();
         let lens = Self::new(viewpoint, MIRROR_FIELD, 0.0, size).clear_of(run.world().space());
         Some(Self { mirror: Some([low / screen, (low + size) / screen]), ..lens })
+    }
+
+    /// The sun's view of what lies round and ahead of the ship, from so far off that it is nearly parallel.
+    pub fn of_sun(camera: &Self, ship: Vec3, light: Vec3) -> Self {
+        const DISTANCE: f32 = 1500.0;
+        // About 500 m across.
+        const FIELD: f32 = 12.5;
+        let target = ship + camera.forward.with_z(0.0) * 130.0;
+        let viewpoint = Viewpoint { position: target + light * DISTANCE, target };
+        Self { near: DISTANCE - 450.0, ..Self::new(viewpoint, FIELD, 0.0, Vec2::ONE) }
     }
 
     /// Keeps the near plane from cutting into a solid.

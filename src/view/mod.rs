@@ -8,9 +8,11 @@ mod beacons;
 mod detail;
 mod effects;
 pub mod gpu;
+mod grain;
 mod hazards;
 mod land;
 mod lens;
+mod life;
 mod mesh;
 mod models;
 mod palette;
@@ -72,7 +74,7 @@ impl View {
         let detail = Detail::of(settings.quality);
         let scale = self.resolution.render_scale(detail.lines, size.min_element());
         self.builder.compose(run, blend, ghost, settings, size);
-        self.stats = self.renderer.draw(self.builder.scenes(), size, scale, detail.smooths_edges);
+        self.stats = self.renderer.draw(self.builder.scenes(), size, scale);
     }
 
     /// Puts a kept frame back on the screen. If this is false, it must be drawn in full.
@@ -83,6 +85,11 @@ impl View {
     /// Takes note of how long a frame of play took, to draw fewer pixels if frames run late.
     pub fn note_frame_time(&mut self, frame_seconds: f32, budget_seconds: f32) {
         self.resolution.note(frame_seconds, budget_seconds);
+    }
+
+    /// Whether late frames have made the picture smaller.
+    pub fn is_shrunk(&self) -> bool {
+        self.resolution.scale() < 1.0
     }
 
     pub fn stats(&self) -> Stats {

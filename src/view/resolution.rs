@@ -37,7 +37,7 @@ impl DynamicResolution {
         if scale > NEARLY_FULL { 1.0 } else { scale }
     }
 
-    fn scale(&self) -> f32 {
+    pub fn scale(&self) -> f32 {
         SCALES[self.step]
     }
 

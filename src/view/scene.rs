@@ -1,9 +1,9 @@
 //! One frame's picture, as lists of things to draw.
 
 use super::Lens;
-use super::detail::Detail;
+use super::detail::{Detail, LandShading};
 use super::mesh::{Mesh, Vertex};
-use super::models::{self, Model};
+use super::models::{self, Model, ModelLayer};
 use super::palette::Palette;
 use super::sky::Sky;
 use super::sprite::{self, Sprite};
@@ -40,19 +40,25 @@ pub struct Instance {
     pub key_light: f32,
     /// How much the haze hides it, as a share of how much it hides the land.
     pub haze: f32,
-    padding: f32,
+    /// If it is drawn as an outline, that one's width in metres.
+    outline: f32,
 }
 
 impl Instance {
     /// Something that the player must be able to make out anywhere.
     pub fn actor(position: Vec3, basis: Mat3, lamp: Vec3) -> Self {
         let rows = [0, 1, 2].map(|axis| basis.row(axis).extend(position[axis]).into());
-        Self { rows, lamp, flash: 0.0, sunshine: 1.0, key_light: 1.0, haze: 0.45, padding: 0.0 }
+        Self { rows, lamp, flash: 0.0, sunshine: 1.0, key_light: 1.0, haze: 0.45, outline: 0.0 }
     }
 
     /// Something lit and hazed like the land that it stands on.
     pub fn scenery(position: Vec3, basis: Mat3, lamp: Vec3, sunshine: f32) -> Self {
         Self { sunshine, key_light: 0.0, haze: 1.0, ..Self::actor(position, basis, lamp) }
+    }
+
+    /// A white edge round it, `width` metres wide. It is drawn `depth` metres behind.
+    pub fn outline(self, width: f32, depth: f32) -> Self {
+        Self { flash: 1.0, outline: width, sunshine: depth, haze: 0.0, ..self }
     }
 
     pub fn flashing(self, flash: f32) -> Self {
@@ -89,9 +95,12 @@ impl<T> Batch<T> {
 pub struct Environment {
     pub lens: Lens,
     pub palette: Palette,
-    pub view_distance: f32,
+    pub detail: Detail,
     pub time: f32,
     pub sky: Rc<Sky>,
+    pub sky_opacity: f32,
+    /// The place and the colour of an explosion's light, and of the ship's.
+    pub lights: [(Vec3, Vec3); 2],
 }
 
 pub struct Scene {
@@ -102,10 +111,12 @@ pub struct Scene {
     /// The stretches of `indices` that belong to the dome and the sky's features.
     sky_stretches: [Range<usize>; 2],
     /// Each chunk, with its stretch. Nearest first, so that the depth test saves shading the rest.
-    land: Vec<(Rc<Mesh>, Range<usize>)>,
+    land: Vec<(Rc<Mesh>, Range<usize>, LandShading)>,
     models: BTreeMap<Model, Batch<Instance>>,
     /// The facets of solids, and of those that are see-through.
     solids: [Vec<Vertex>; 2],
+    /// Fire and smoke. They are drawn before what flies, so that they never hide an enemy.
+    backdrop: Batch<Sprite>,
     /// Drawn in this order: what lies on the ground, then hoops, then what is in the air.
     decals: Batch<Sprite>,
     hoops: Batch<Sprite>,
@@ -123,6 +134,7 @@ impl Scene {
             indices: Vec::new(),
             sky_stretches: [0..0, 0..0],
             models: models::build_all().map(|(model, mesh)| (model, Batch::of(mesh))).collect(),
+            backdrop: Batch::of(sprite::quad()),
             decals: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),
             sprites: Batch::of(sprite::quad()),
@@ -133,17 +145,20 @@ impl Scene {
         }
     }
 
-    pub fn begin(&mut self, environment: Environment, detail: &Detail) {
+    pub fn begin(&mut self, environment: Environment) {
+        let detail = environment.detail;
         self.indices.clear();
         let Environment { sky, lens, .. } = &environment;
+        // The mirror does without the sky's features.
+        let layers = [Some(&sky.dome), Some(&sky.features).filter(|_| lens.mirror.is_none())];
         self.sky_stretches =
-            [&sky.dome, &sky.features].map(|layer| self.list(layer.in_sight(lens)));
+            layers.map(|layer| self.list(layer.into_iter().flat_map(|layer| layer.in_sight(lens))));
         self.environment = Some(environment);
         self.land.clear();
         self.solids.iter_mut().for_each(Vec::clear);
         self.most_solid_triangles = detail.solid_triangles;
         self.models.values_mut().for_each(|batch| batch.instances.clear());
-        for batch in [&mut self.decals, &mut self.hoops, &mut self.sprites] {
+        for batch in [&mut self.backdrop, &mut self.decals, &mut self.hoops, &mut self.sprites] {
             batch.instances.clear();
         }
         self.model_triangles_left = detail.model_triangles;
@@ -151,9 +166,14 @@ impl Scene {
     }
 
     /// Adds a chunk of land, of which only these vertices are drawn.
-    pub fn add_land(&mut self, mesh: &Rc<Mesh>, patches: impl Iterator<Item = Range<u16>>) {
+    pub fn add_land(
+        &mut self,
+        mesh: &Rc<Mesh>,
+        patches: impl Iterator<Item = Range<u16>>,
+        shading: LandShading,
+    ) {
         let stretch = self.list(patches);
-        self.land.push((mesh.clone(), stretch));
+        self.land.push((mesh.clone(), stretch, shading));
     }
 
     fn list(&mut self, parts: impl Iterator<Item = Range<u16>>) -> Range<usize> {
@@ -195,8 +215,47 @@ impl Scene {
         batch.add(sprite, &mut self.sprite_triangles_left);
     }
 
+    pub fn backdrop(&mut self, sprite: Sprite) {
+        self.backdrop.add(sprite, &mut self.sprite_triangles_left);
+    }
+
+    /// The mirror has none.
     pub fn decal(&mut self, sprite: Sprite) {
+        if self.environment.as_ref().is_some_and(|environment| environment.lens.mirror.is_some()) {
+            return;
+        }
         self.decals.add(sprite, &mut self.sprite_triangles_left);
+    }
+
+    /// Leaves out what matters least until it takes no more than this many draw calls: what is only for
+    /// show, and then the farthest land.
+    pub fn shed_to(&mut self, draw_calls: usize) {
+        let mut surplus = self.draws().count().saturating_sub(draw_calls);
+        for model in
+            [Model::Bird, Model::Shard, Model::Huts, Model::Boat, Model::Shuttle, Model::Pylon]
+        {
+            if let Some(batch) = self
+                .models
+                .get_mut(&model)
+                .filter(|batch| surplus > 0 && !batch.instances.is_empty())
+            {
+                batch.instances.clear();
+                surplus -= 1;
+            }
+        }
+        self.land.retain(|(_, stretch, _)| !stretch.is_empty());
+        self.land.truncate(self.land.len().saturating_sub(surplus));
+    }
+
+    /// Puts the rings farthest first, since they leave no depth.
+    pub fn sort_rings(&mut self, eye: Vec3) {
+        let distance =
+            |ring: &Instance| Vec3::from(ring.rows.map(|row| row[3])).distance_squared(eye);
+        for (_, batch) in
+            self.models.iter_mut().filter(|(model, _)| model.layer() == ModelLayer::Rings)
+        {
+            batch.instances.sort_unstable_by(|a, b| distance(b).total_cmp(&distance(a)));
+        }
     }
 
     /// Every draw call that the scene needs, in order.
@@ -205,10 +264,25 @@ impl Scene {
         let sky = self.environment.iter().flat_map(move |Environment { sky, .. }| {
             [Draw::Dome(&sky.dome.mesh, dome), Draw::SkyFeatures(&sky.features.mesh, features)]
         });
-        sky.chain(self.models.values().map(Draw::Models))
+        // Rings leave no depth, and what flies comes after them, so that no ring hides an enemy.
+        let models = |layer| {
+            self.models
+                .iter()
+                .filter(move |(model, _)| model.layer() == layer)
+                .map(|(_, batch)| batch)
+        };
+        sky.chain(models(ModelLayer::Scenery).map(Draw::Models))
             .chain([Draw::Solids(&self.solids[0])])
-            .chain(self.land.iter().map(|(mesh, stretch)| Draw::Land(mesh, stretch)))
-            .chain([Draw::Sprites(&self.decals), Draw::FadedSolids(&self.solids[1])])
+            .chain(
+                self.land
+                    .iter()
+                    .map(|(mesh, stretch, shading)| Draw::Land(mesh, stretch, *shading)),
+            )
+            .chain([Draw::Sprites(&self.decals)])
+            .chain(models(ModelLayer::Rings).map(Draw::Rings))
+            .chain([Draw::Sprites(&self.backdrop)])
+            .chain(models(ModelLayer::Actors).map(Draw::Models))
+            .chain([Draw::FadedSolids(&self.solids[1])])
             .chain([&self.hoops, &self.sprites].map(Draw::Sprites))
             .filter(|draw| self.environment.is_some() && draw.triangles() > 0)
     }
@@ -219,7 +293,8 @@ pub enum Draw<'a> {
     Dome(&'a Rc<Mesh>, &'a Range<usize>),
     SkyFeatures(&'a Rc<Mesh>, &'a Range<usize>),
     Models(&'a Batch<Instance>),
-    Land(&'a Rc<Mesh>, &'a Range<usize>),
+    Rings(&'a Batch<Instance>),
+    Land(&'a Rc<Mesh>, &'a Range<usize>, LandShading),
     Solids(&'a [Vertex]),
     FadedSolids(&'a [Vertex]),
     Sprites(&'a Batch<Sprite>),
@@ -228,11 +303,11 @@ pub enum Draw<'a> {
 impl Draw<'_> {
     pub fn triangles(&self) -> usize {
         match self {
-            Self::Dome(_, stretch) | Self::SkyFeatures(_, stretch) | Self::Land(_, stretch) => {
+            Self::Dome(_, stretch) | Self::SkyFeatures(_, stretch) | Self::Land(_, stretch, _) => {
                 stretch.len() / 3
             }
             Self::Solids(vertices) | Self::FadedSolids(vertices) => vertices.len() / 3,
-            Self::Models(batch) => batch.triangles(),
+            Self::Models(batch) | Self::Rings(batch) => batch.triangles(),
             Self::Sprites(batch) => batch.triangles(),
         }
     }

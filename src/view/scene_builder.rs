@@ -1,9 +1,10 @@
 //! Composes each frame's scene from a run.
 
 use super::actors::{enemies, prizes, ship, shots, tethers};
-use super::detail::Detail;
+use super::detail::{Detail, LandShading};
 use super::effects::Effects;
 use super::land::Land;
+use super::life::{self, Sight};
 use super::palette::Palette;
 use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
@@ -22,6 +23,8 @@ const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 pub struct SceneBuilder {
     scene: Scene,
     mirror: Scene,
+    /// What casts real shadows, as the sun sees it.
+    casters: Scene,
     scenery: Option<Scenery>,
     effects: Effects,
     /// The tick last observed.
@@ -31,7 +34,7 @@ pub struct SceneBuilder {
 /// What is made once for each stage.
 struct Scenery {
     stage: Arc<Stage>,
-    palette: Palette,
+    sights: Vec<Sight>,
     sky: Option<Rc<Sky>>,
     land: Land,
     solids: SolidMeshes,
@@ -42,6 +45,7 @@ impl SceneBuilder {
         Self {
             scene: Scene::new(),
             mirror: Scene::new(),
+            casters: Scene::new(),
             scenery: None,
             effects: Effects::new(),
             tick: 0,
@@ -49,9 +53,8 @@ impl SceneBuilder {
     }
 
     pub fn observe(&mut self, run: &Run) {
-        let palette =
-            Self::follow(&mut self.scenery, &mut self.effects, &mut self.tick, run).palette;
-        self.effects.tick(run.world(), &palette);
+        Self::follow(&mut self.scenery, &mut self.effects, &mut self.tick, run);
+        self.effects.tick(run.world(), &Palette::now(run.world()));
     }
 
     pub fn compose(
@@ -62,11 +65,21 @@ impl SceneBuilder {
         settings: &Settings,
         size: Vec2,
     ) -> &Scene {
-        let Self { scene, mirror, scenery, effects, tick } = self;
-        let Scenery { palette, sky, land, solids, .. } = Self::follow(scenery, effects, tick, run);
-        let (palette, detail, lag) = (*palette, Detail::of(settings.quality), (1.0 - blend) * DT);
-        sky.take_if(|sky| sky.has_soft_glows != detail.has_soft_glows);
-        let sky = sky.get_or_insert_with(|| Rc::new(Sky::new(&palette, detail.has_soft_glows)));
+        let Self { scene, mirror, casters, scenery, effects, tick } = self;
+        let Scenery { stage, sky, land, solids, sights } =
+            Self::follow(scenery, effects, tick, run);
+        let (climate, is_calm) = (run.world().climate(), settings.reduced_motion);
+        let palette = Palette::now(run.world()).flashed(effects.lightning(is_calm));
+        let (detail, lag) =
+            (Detail::of(settings.quality).in_haze(palette.visibility), (1.0 - blend) * DT);
+        sky.take_if(|sky| {
+            (sky.climate, sky.has_soft_glows) != (climate.prevailing(), detail.has_soft_glows)
+        });
+        let sky = sky.get_or_insert_with(|| {
+            Rc::new(Sky::new(stage, climate.prevailing(), detail.has_soft_glows))
+        });
+        let sky_opacity =
+            if climate.from == climate.to { 1.0 } else { (2.0 * climate.share - 1.0).abs() };
         let time = (*tick % CLOCK_TICKS) as f32 * DT - lag;
         let mut lens = Lens::of(run, blend, settings, size);
         if settings.camera_shake && !settings.reduced_motion {
@@ -74,25 +87,40 @@ impl SceneBuilder {
             lens.eye += lens.right * shake.x + lens.up * shake.y;
         }
         let pose = run.pose(blend);
+        let lights = effects.lights(run.world(), &palette, pose, is_calm);
         let begin = |scene: &mut Scene, lens: Lens, detail: Detail| {
-            let view_distance = detail.view_distance;
-            scene.begin(
-                Environment { lens, palette, view_distance, time, sky: sky.clone() },
-                &detail,
-            );
+            scene.begin(Environment {
+                lens,
+                palette,
+                detail,
+                time,
+                sky: sky.clone(),
+                sky_opacity,
+                lights,
+            });
             let frame = FrameContext { world: run.world(), lens, palette, detail, lag, time };
             ship::show(scene, &frame, pose, effects.ship_flash(), settings.reduced_motion);
             frame
         };
 
-        mirror.environment = None;
+        (mirror.environment, casters.environment) = (None, None);
+        if detail.land == LandShading::Fine {
+            let sun = Lens::of_sun(&lens, pose.position, palette.light_direction);
+            let frame = begin(
+                casters,
+                sun,
+                Detail { view_distance: 2.0 * sun.eye.distance(pose.position), ..detail },
+            );
+            solids.show(casters, &frame, sun.eye);
+        }
         if let Some(lens) = Lens::of_mirror(run, blend, size) {
             let frame = begin(mirror, lens, detail.in_mirror());
-            enemies::show(mirror, &frame, 0.0..400.0);
+            enemies::show(mirror, &frame, 0.0..320.0);
             tethers::show(mirror, &frame);
-            effects.show_particles(mirror, &frame, pose);
+            effects.show_particles(mirror, &frame, pose, is_calm);
             solids.show(mirror, &frame, pose.position);
             land.show(mirror, &frame);
+            mirror.shed_to(frame.detail.draw_calls);
         }
 
         let frame = begin(scene, lens, detail);
@@ -112,13 +140,16 @@ impl SceneBuilder {
             enemies::show(scene, &frame, band);
         }
         solids.show(scene, &frame, pose.position);
+        life::show(sights, scene, &frame);
         land.show(scene, &frame);
+        scene.sort_rings(lens.eye);
+        scene.shed_to(detail.draw_calls.saturating_sub(mirror.draws().count()));
         scene
     }
 
-    /// The last picture, and what its mirror shows.
-    pub fn scenes(&self) -> [&Scene; 2] {
-        [&self.scene, &self.mirror]
+    /// The last picture, what its mirror shows, and what casts shadows in it.
+    pub fn scenes(&self) -> [&Scene; 3] {
+        [&self.scene, &self.mirror, &self.casters]
     }
 
     /// The last scene, and the chunks of land in it.
@@ -139,15 +170,12 @@ impl SceneBuilder {
             *effects = Effects::new();
         }
         *tick = now;
-        scenery.get_or_insert_with(|| {
-            let palette = Palette::of(stage);
-            Scenery {
-                stage: stage.clone(),
-                palette,
-                sky: None,
-                land: Land::new(stage),
-                solids: SolidMeshes::default(),
-            }
+        scenery.get_or_insert_with(|| Scenery {
+            stage: stage.clone(),
+            sights: life::sights(stage),
+            sky: None,
+            land: Land::new(stage),
+            solids: SolidMeshes::default(),
         })
     }
 }

@@ -198,7 +198,7 @@ fn nothing_on_the_hud_is_overlapping_or_cut_off() {
     ];
     let mut seen = std::collections::BTreeSet::new();
     // Between them: each lesson, each objective, a time limit, boosts, waves and a boss.
-    for level in ["first-light", "reef-raiders", "leviathan", "river-run", "last-stand", "endless"]
+    for level in ["first-light", "reef-raiders", "icebreaker", "river-run", "last-stand", "endless"]
     {
         let options = Options { level: Some(level.into()), ..Options::default() };
         let mut player = Player::launch(PHONE, Rc::new(TempDir::new().unwrap()), options);

@@ -58,7 +58,7 @@ fn the_mouse_clicks_through_menus_fires_and_pauses() {
 fn settings_changed_by_keys_in_one_frame_take_effect_and_are_kept() {
     let mut player = Player::on(Device::Desktop);
     player.tap(TitleAction::OpenSettings);
-    player.press("Right Right Down Left Left PageDown Down Right Right Escape");
+    player.press("Right Right Down Left Left PageDown Down Right Right Right Escape");
     let player = player.relaunch();
     assert_eq!(
         (player.game.context.settings().music_volume, player.game.context.settings().quality),

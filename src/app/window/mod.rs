@@ -120,6 +120,7 @@ impl Window {
             self.figures.add(Duration::from_secs_f64(seconds), step_cost.unwrap_or_default());
             let budget = self.frame_budget();
             self.observers.view.note_frame_time(seconds as f32, budget);
+            self.game.auto_quality.note(seconds as f32, budget, self.observers.view.is_shrunk());
         }
         self.play_sound();
         self.follow_settings();
@@ -185,6 +186,9 @@ impl Window {
         sound.set_share(game.context.platform.audio_share());
         sound.set_music(game.music());
         sound.set_engine(game.engine());
+        let world = game.run_aloft().map(|run| run.world());
+        sound.set_multiplier(world.map_or(1, |world| world.state().multiplier()));
+        sound.set_climate(world.map(|world| world.climate().prevailing()).unwrap_or_default());
         game.context.cues.drain(..).for_each(|cue| sound.play(cue));
         sound.update();
         game.context.readouts.audio = sound.stream();

@@ -41,7 +41,7 @@ impl Flight {
         let mut rehearsal = Run::new(run.source().clone(), run.world().stage().clone(), 0)
             .logged()
             .piloted(Some(pilot::Kind::Ace));
-        let mut controls = settings(Quality::default()).new_controls();
+        let mut controls = settings(Quality::Medium).new_controls();
         while rehearsal.world().state().tick < FLIGHT_TICKS
             && rehearsal.outcome() == Outcome::Running
         {

@@ -3,5 +3,6 @@
 pub mod instruments;
 mod patch;
 pub mod song;
+pub mod themes;
 
 pub use patch::{Band, Patch, Sweep, Wave, Wobble};

@@ -1,11 +1,14 @@
 //! Atoll: green islands in a warm sea, at dawn.
 
 use super::postcard::{Backdrop, Face, Postcard};
-use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature};
+use super::{
+    Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
+};
 use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_END, Song, part};
 use crate::content::model::{ModelBuilder, matt};
+use crate::content::scenery::SceneryKind::{Birds, Boat, Huts, Waterfall};
 use crate::math::{blend, ramp, rgb, smooth_ramp};
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
@@ -14,7 +17,8 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     landform: islands,
     ground,
     mottling: 0.06,
-    strata: 0.0,
+    strata: 0.07,
+    ripples: 0.1,
     liquid: Liquid::Water,
     props: &[
         PropSpec {
@@ -34,7 +38,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
             height: (2.5, 7.0),
         },
     ],
-    colours: Colours {
+    air: Air {
         sunlight: Vec3::new(0.86, 0.68, 0.4),
         shade: Vec3::new(0.58, 0.66, 0.8),
         zenith: rgb(0x3a78c2),
@@ -42,12 +46,14 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         horizon: rgb(0xffdcb0),
         mist: rgb(0x9fe0dc),
         sun_glow: rgb(0x4c2400),
+    },
+    own_sky: 0.0,
+    life: &[Birds, Boat, Waterfall, Huts],
+    colours: Colours {
         shallows: rgb(0x4ff0d4),
         depths: rgb(0x0a86b8),
         foam: rgb(0xa05060),
         dust: rgb(0xfff0cc),
-        aura_tint: Vec3::ONE,
-        least_aura: 0.0,
     },
     materials: Materials {
         rock: [0xb8a48c, 0x8c8880, 0x62b84e],

@@ -1,11 +1,14 @@
 //! Canyon: red mesas over a winding river, late in the day.
 
 use super::postcard::{Backdrop, Face, Postcard};
-use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature};
+use super::{
+    Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
+};
 use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_END, SECTION_START, Song, part};
 use crate::content::model::{ModelBuilder, matt};
+use crate::content::scenery::SceneryKind::{Birds, Huts, Waterfall};
 use crate::math::{blend, lerp, ramp, rgb, smooth_ramp};
 use glam::{Vec2, Vec3, vec3};
 
@@ -15,6 +18,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     ground,
     mottling: 0.06,
     strata: 0.17,
+    ripples: 0.2,
     liquid: Liquid::Water,
     props: &[
         PropSpec {
@@ -34,7 +38,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
             height: (4.5, 8.0),
         },
     ],
-    colours: Colours {
+    air: Air {
         sunlight: Vec3::new(0.72, 0.62, 0.3),
         shade: Vec3::new(0.64, 0.58, 0.86),
         zenith: rgb(0x5a4b9c),
@@ -42,12 +46,14 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         horizon: rgb(0xffb070),
         mist: rgb(0xe08a70),
         sun_glow: rgb(0x504014),
+    },
+    own_sky: 0.12,
+    life: &[Birds, Waterfall, Huts],
+    colours: Colours {
         shallows: rgb(0x48c4b4),
         depths: rgb(0x17809a),
         foam: rgb(0x785040),
         dust: rgb(0xf0b080),
-        aura_tint: Vec3::new(0.5, 0.1, 0.7),
-        least_aura: 0.0,
     },
     materials: Materials {
         rock: [0xd8844c, 0xa84c34, 0xecb078],

@@ -1,11 +1,14 @@
 //! Ember: volcanoes and lava, by night.
 
 use super::postcard::{Backdrop, Face, Postcard, Vent};
-use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature};
+use super::{
+    Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
+};
 use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_END, SECTION_START, Song, part};
 use crate::content::model::{ModelBuilder, glossy, matt};
+use crate::content::scenery::SceneryKind::{Smoke, Waterfall};
 use crate::math::{blend, lerp, ramp, rgb, smooth_ramp};
 use glam::{Vec2, Vec3, vec3};
 
@@ -14,7 +17,8 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     landform: calderas,
     ground,
     mottling: 0.2,
-    strata: 0.0,
+    strata: 0.06,
+    ripples: 0.3,
     liquid: Liquid::Lava,
     props: &[
         PropSpec {
@@ -34,23 +38,25 @@ pub const SPEC: BiomeSpec = BiomeSpec {
             height: (4.0, 10.0),
         },
     ],
-    colours: Colours {
-        sunlight: Vec3::new(1.0, 0.9, 1.15),
-        shade: Vec3::new(0.48, 0.44, 0.62),
-        zenith: rgb(0x0a0618),
-        mid_sky: rgb(0x2c1038),
-        horizon: rgb(0x8a2a3a),
-        mist: rgb(0x54182c),
+    air: Air {
+        sunlight: Vec3::new(0.8, 0.95, 1.05),
+        shade: Vec3::new(0.56, 0.6, 0.7),
+        zenith: rgb(0x080818),
+        mid_sky: rgb(0x401c38),
+        horizon: rgb(0xf07838),
+        mist: rgb(0x8c3424),
         sun_glow: rgb(0x1a0c24),
-        shallows: rgb(0xd0300c),
-        depths: rgb(0xff6410),
-        foam: rgb(0x306c20),
-        dust: rgb(0x8a6a78),
-        aura_tint: Vec3::ONE,
-        least_aura: 0.6,
+    },
+    own_sky: 0.3,
+    life: &[Smoke, Waterfall],
+    colours: Colours {
+        shallows: rgb(0xff9828),
+        depths: rgb(0xff5c10),
+        foam: rgb(0x104030),
+        dust: rgb(0xa09898),
     },
     materials: Materials {
-        rock: [0x6c6078, 0x443c54, 0x8c7c88],
+        rock: [0x88888c, 0x484850, 0xb0a8a4],
         stone: [0xb0a0a0, 0x585068],
         metal: [0x8894a8, 0x384058],
         lamp: 0x90f0ff,
@@ -59,7 +65,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     sky: &[
         SkyFeature::Stars { count: 420 },
         SkyFeature::Planet { radius: 0.125 },
-        SkyFeature::Mountains { height: 0.07, gaps: 0.3, colour: 0x300c28 },
+        SkyFeature::Mountains { height: 0.07, gaps: 0.3, colour: 0x200c18 },
     ],
     motes: Motes {
         colour: 0xff8830,
@@ -84,12 +90,13 @@ fn calderas(noise: &LandNoise, at: Vec2) -> f32 {
 
 fn ground(facet: &Facet) -> Vec3 {
     let Facet { share, steepness, lushness, .. } = *facet;
-    let ash = blend(0x342c3c, 0x585068, lushness * 0.7 + share * 0.6);
-    ash.lerp(rgb(0x443848), smooth_ramp(0.15, 0.35, steepness))
+    let ash = blend(0x606068, 0xc8c0b8, smooth_ramp(0.35, 0.8, lushness * 0.8 + share * 0.7));
+    let sulphur = 0.7 * smooth_ramp(0.84, 0.92, lushness) * smooth_ramp(0.08, 0.2, share);
+    ash.lerp(rgb(0xd8b838), sulphur).lerp(rgb(0x44444c), smooth_ramp(0.22, 0.42, steepness))
 }
 
 fn basalt(model: &mut ModelBuilder) {
-    let (side, top) = (matt(0x383044), matt(0x6c5c78));
+    let (side, top) = (matt(0x404050), matt(0xa8a4a8));
     for (x, y, height) in [(0.0, 0.0, 0.97), (0.24, 0.06, 0.62), (-0.06, 0.24, 0.38)] {
         model.at(vec3(x, y, 0.0), |column| {
             column.lathe(5, &[(-0.25, 0.17, side), (height, 0.14, side), (height + 0.03, 0.0, top)])

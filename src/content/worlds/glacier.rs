@@ -1,11 +1,14 @@
 //! Glacier: ridges of snow under the aurora.
 
 use super::postcard::{Backdrop, Face, Postcard};
-use super::{BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature};
+use super::{
+    Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
+};
 use crate::content::audio::instruments::*;
 use crate::content::audio::song::Line::{self, Beat, Riff, Tune};
 use crate::content::audio::song::{SECTION_START, Song, part};
 use crate::content::model::{ModelBuilder, glossy, matt};
+use crate::content::scenery::SceneryKind::{Birds, Boat, Huts};
 use crate::math::{blend, rgb, smooth_ramp};
 use glam::{Vec2, Vec3};
 
@@ -13,8 +16,9 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     name: "Glacier",
     landform: ridges,
     ground,
-    mottling: 0.06,
-    strata: 0.0,
+    mottling: 0.09,
+    strata: 0.06,
+    ripples: 0.2,
     liquid: Liquid::Water,
     props: &[
         PropSpec {
@@ -34,7 +38,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
             height: (6.0, 17.0),
         },
     ],
-    colours: Colours {
+    air: Air {
         sunlight: Vec3::new(0.84, 0.66, 0.3),
         shade: Vec3::new(0.42, 0.57, 0.84),
         zenith: rgb(0x0e2550),
@@ -42,12 +46,14 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         horizon: rgb(0x9fd8e8),
         mist: rgb(0x74aad8),
         sun_glow: rgb(0x1c2228),
+    },
+    own_sky: 0.15,
+    life: &[Birds, Boat, Huts],
+    colours: Colours {
         shallows: rgb(0x2c94c8),
         depths: rgb(0x061c50),
         foam: rgb(0x906838),
         dust: rgb(0xeaf6ff),
-        aura_tint: Vec3::ONE,
-        least_aura: 0.0,
     },
     materials: Materials {
         rock: [0x90dcf4, 0x58a8dc, 0xf4fcff],

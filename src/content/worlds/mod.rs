@@ -5,11 +5,12 @@ mod canyon;
 mod ember;
 mod glacier;
 mod noise;
+mod orbit;
 pub mod postcard;
 mod spec;
 
 pub use noise::LandNoise;
-pub use spec::{BiomeSpec, Colours, Facet, Liquid, Materials, Motes, PropSpec, SkyFeature};
+pub use spec::{Air, BiomeSpec, Colours, Facet, Liquid, Materials, Motes, PropSpec, SkyFeature};
 
 use super::table::table;
 
@@ -20,6 +21,7 @@ table! {
         Canyon = "canyon" => canyon::SPEC,
         Glacier = "glacier" => glacier::SPEC,
         Ember = "ember" => ember::SPEC,
+        Orbit = "orbit" => orbit::SPEC,
     }
 }
 

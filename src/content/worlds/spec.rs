@@ -4,6 +4,7 @@ use super::noise::LandNoise;
 use super::postcard::Postcard;
 use crate::content::audio::song::Song;
 use crate::content::model::ModelFn;
+use crate::content::scenery::SceneryKind;
 use glam::{Vec2, Vec3};
 
 pub struct BiomeSpec {
@@ -17,10 +18,18 @@ pub struct BiomeSpec {
     pub mottling: f32,
     /// How strongly layers of rock show on cliffs.
     pub strata: f32,
+    /// How strongly ripples show on level ground.
+    pub ripples: f32,
     pub liquid: Liquid,
     /// A cell of land takes the first of these that suits it, if any does.
     pub props: &'static [PropSpec],
+    /// At its own hour.
+    pub air: Air,
+    /// How much of that sky it keeps at any other hour. With no air, all of it.
+    pub own_sky: f32,
     pub colours: Colours,
+    /// What is scattered over it for show.
+    pub life: &'static [SceneryKind],
     pub materials: Materials,
     /// The sun's height over the horizon, in degrees.
     pub sun_height: f32,
@@ -76,8 +85,9 @@ impl PropSpec {
     pub const TALLEST: f32 = 26.0;
 }
 
-#[derive(Debug)]
-pub struct Colours {
+/// The light and the sky.
+#[derive(Clone, Copy, Debug)]
+pub struct Air {
     pub sunlight: Vec3,
     /// The light where the sun does not reach.
     pub shade: Vec3,
@@ -87,16 +97,31 @@ pub struct Colours {
     /// The haze when looking down.
     pub mist: Vec3,
     pub sun_glow: Vec3,
+}
+
+impl Air {
+    /// `light` is the share of the way for the light, and `sky` for the rest.
+    pub fn lerp(self, other: Self, light: f32, sky: f32) -> Self {
+        Self {
+            sunlight: self.sunlight.lerp(other.sunlight, light),
+            shade: self.shade.lerp(other.shade, light),
+            zenith: self.zenith.lerp(other.zenith, sky),
+            mid_sky: self.mid_sky.lerp(other.mid_sky, sky),
+            horizon: self.horizon.lerp(other.horizon, sky),
+            mist: self.mist.lerp(other.mist, sky),
+            sun_glow: self.sun_glow.lerp(other.sun_glow, sky),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Colours {
     pub shallows: Vec3,
     pub depths: Vec3,
     /// Added along a shore.
     pub foam: Vec3,
     /// What the ship throws up from dry ground.
     pub dust: Vec3,
-    /// Multiplies the light round an enemy, where red alone would be lost against the land.
-    pub aura_tint: Vec3,
-    /// How strong that light stays close up, where by day an enemy's outline says more.
-    pub least_aura: f32,
 }
 
 /// The colours of solids, as 0xRRGGBB.
@@ -121,6 +146,14 @@ pub enum SkyFeature {
     Planet {
         radius: f32,
     },
+    /// A world of seas and clouds that fills much of the sky.
+    HomePlanet {
+        radius: f32,
+    },
+    /// The sun, hidden but for its corona.
+    Eclipse {
+        radius: f32,
+    },
     Stars {
         count: u32,
     },
@@ -139,6 +172,7 @@ pub enum SkyFeature {
 }
 
 /// The specks that hang in the air.
+#[derive(Clone, Copy)]
 pub struct Motes {
     /// As 0xRRGGBB.
     pub colour: u32,

@@ -5,10 +5,10 @@
 
 mod solid_world;
 
-pub use solid_world::{Axis3, HazardDoc, MoverDoc, MoverKind, SolidDoc, TriggerDoc};
+pub use solid_world::{Axis3, HazardDoc, MoverDoc, MoverKind, SceneryDoc, SolidDoc, TriggerDoc};
 
 use super::choice;
-use crate::content::{Biome, EnemyKind, Lesson, PickupKind, WeaponKind};
+use crate::content::{Biome, EnemyKind, Hour, Lesson, PickupKind, WeaponKind, Weather};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
@@ -26,6 +26,8 @@ pub struct LevelDoc {
     pub brief: Option<String>,
     #[serde(default, deserialize_with = "choice::world")]
     pub world: Option<Biome>,
+    pub hour: Option<Hour>,
+    pub weather: Option<Weather>,
     pub half_size: Option<f32>,
     pub ceiling: Option<f32>,
     pub climb_speed: Option<f32>,
@@ -50,6 +52,8 @@ pub struct LevelDoc {
     pub hazards: Vec<HazardDoc>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub triggers: Vec<TriggerDoc>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scenery: Vec<SceneryDoc>,
 }
 
 impl LevelDoc {

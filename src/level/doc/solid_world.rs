@@ -1,6 +1,7 @@
 //! The tables that format 2 adds.
 
 use super::Whole;
+use crate::content::{Hour, SceneryKind, Weather};
 use crate::sim::geometry::{Material, SolidKind};
 use crate::sim::hazard::HazardKind;
 use glam::{Vec2, Vec3};
@@ -100,8 +101,18 @@ pub struct TriggerDoc {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub open: Vec<String>,
     pub say: Option<String>,
+    pub hour: Option<Hour>,
+    pub weather: Option<Weather>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub checkpoint: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub next_objective: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SceneryDoc {
+    pub kind: SceneryKind,
+    pub position: Vec3,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub above_ground: bool,
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::campaign::{CHAPTERS, MISSIONS, missions_in};
-use crate::pilot::survey::Row;
+
 use crate::sim::EnemyKind;
 use crate::sim::stage::Lesson;
 
@@ -15,26 +15,36 @@ fn outcome_of(stage: &Arc<Stage>, seed: u64, command: impl Fn(&World) -> Command
     world.state().outcome
 }
 
+/// The survey's row for a mission, less the follower, of which nothing is asked here.
+struct Row {
+    name: &'static str,
+    novice: Survey,
+    ace: Survey,
+}
+
 /// One test, since the flights take a while and every claim is about the same ones.
 #[test]
 fn the_ace_wins_every_gold_and_the_novice_meets_the_curve() {
-    let rows = MISSIONS.map(|name| Row::of(name, &stage(name), None));
-    for row in &rows {
-        assert_eq!(
-            (row.ace.wins(), row.ace.flights(), row.novice.flights()),
-            (10, 10, 20),
-            "{row}"
-        );
-        assert!(row.ace.medals[2] > 0, "no gold: {row}");
+    let rows = MISSIONS.map(|name| {
+        let stage = stage(name);
+        Row {
+            name,
+            novice: Survey::of(&stage, Kind::Novice, 20),
+            ace: Survey::of(&stage, Kind::Ace, 10),
+        }
+    });
+    for row @ Row { name, .. } in &rows {
+        assert_eq!(row.ace.wins(), 10, "{name}");
+        assert!(row.ace.medals[2] > 0, "no gold: {name}");
         let [novice, ace] =
             [&row.novice, &row.ace].map(|survey| survey.median(|flight| flight.score as f32));
         assert!(
             novice.zip(ace).is_some_and(|(novice, ace)| (1.0..3.0).contains(&(ace / novice))),
-            "{row}"
+            "{name}"
         );
         for survey in [&row.ace, &row.novice] {
             let seconds = survey.median(|flight| flight.seconds);
-            assert!(seconds.is_some_and(|seconds| (60.0..=180.0).contains(&seconds)), "{row}");
+            assert!(seconds.is_some_and(|seconds| (60.0..=180.0).contains(&seconds)), "{name}");
         }
     }
 

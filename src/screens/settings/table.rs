@@ -136,7 +136,12 @@ pub(super) static DISPLAY: [Setting; 4] = [
     choice!(
         quality,
         "quality",
-        [("low", Quality::Low), ("medium", Quality::Medium), ("high", Quality::High)]
+        [
+            ("auto", Quality::Auto),
+            ("low", Quality::Low),
+            ("medium", Quality::Medium),
+            ("high", Quality::High)
+        ]
     ),
     choice!(
         frame_limit,

@@ -1,6 +1,7 @@
 //! The kinds of solid, and the pieces of each. All stand on Z = 0, and those with a way through
 //! are flown through along X.
 
+use super::kit;
 use super::shape::Piece;
 use super::shape::Surface::{self, Lamp, Plain, Trim};
 use crate::math::scatter_nth;
@@ -22,7 +23,7 @@ const ARCH_STONES: u32 = 7;
 const FRAME: f32 = 1.5;
 
 /// Rows of height and radius, as shares of the whole, each with the surface that leads up to it.
-pub(super) type Profile = [(f32, f32, Surface)];
+type Profile = [(f32, f32, Surface)];
 
 const COLUMN: &Profile = &[
     (0.0, 1.0, Trim),
@@ -70,6 +71,21 @@ pub enum SolidKind {
     Tunnel,
     Wall,
     Tower,
+    Crag,
+    Ship,
+    Rig,
+    Mast,
+    Rotor,
+    Dam,
+    Tank,
+    Dome,
+    Dish,
+    Chimney,
+    Hall,
+    Gantry,
+    Station,
+    Array,
+    Rocket,
     /// It holds a pack's leashes. Levels make one through the pack.
     #[serde(skip)]
     Anchor,
@@ -110,9 +126,19 @@ impl SolidKind {
     /// What it is made of, unless its level says otherwise.
     pub fn material(self) -> Material {
         match self {
-            Self::Pillar | Self::Arch | Self::Prop => Material::Rock,
+            Self::Pillar | Self::Arch | Self::Crag | Self::Prop => Material::Rock,
             Self::Bridge | Self::Tunnel | Self::Wall | Self::Tower => Material::Stone,
-            Self::Box | Self::Anchor => Material::Metal,
+            Self::Mast
+            | Self::Rotor
+            | Self::Dam
+            | Self::Dome
+            | Self::Dish
+            | Self::Chimney
+            | Self::Rocket => Material::Stone,
+            Self::Box | Self::Anchor | Self::Ship | Self::Rig | Self::Tank | Self::Hall => {
+                Material::Metal
+            }
+            Self::Gantry | Self::Station | Self::Array => Material::Metal,
         }
     }
 
@@ -128,13 +154,28 @@ impl SolidKind {
             Self::Tunnel if is_rock => form.cave(),
             Self::Tunnel => form.tunnel(),
             Self::Wall => form.wall(),
+            Self::Crag => kit::pieces(kit::CRAG, size),
+            Self::Ship => kit::pieces(kit::SHIP, size),
+            Self::Rig => kit::pieces(kit::RIG, size),
+            Self::Mast => kit::pieces(kit::MAST, size),
+            Self::Rotor => kit::pieces(kit::ROTOR, size),
+            Self::Dam => kit::pieces(kit::DAM, size),
+            Self::Tank => kit::pieces(kit::TANK, size),
+            Self::Dome => kit::pieces(kit::DOME, size),
+            Self::Dish => kit::pieces(kit::DISH, size),
+            Self::Chimney => kit::pieces(kit::CHIMNEY, size),
+            Self::Hall => kit::pieces(kit::HALL, size),
+            Self::Gantry => kit::pieces(kit::GANTRY, size),
+            Self::Station => kit::pieces(kit::STATION, size),
+            Self::Array => kit::pieces(kit::ARRAY, size),
+            Self::Rocket => kit::pieces(kit::ROCKET, size),
         }
     }
 }
 
 impl Form {
     /// From 0 to 1 for rock, and 0 for what is built.
-    pub(super) fn wear(&self, part: u32) -> f32 {
+    fn wear(&self, part: u32) -> f32 {
         if self.material == Material::Rock { scatter_nth(self.seed, part) } else { 0.0 }
     }
 
@@ -142,7 +183,7 @@ impl Form {
         self.size.y.min(self.size.z)
     }
 
-    pub(super) fn turned(&self, profile: &Profile) -> Vec<Piece> {
+    fn turned(&self, profile: &Profile) -> Vec<Piece> {
         let widest = self.size.x.min(self.size.y) / 2.0;
         let row = |index: usize| {
             let (height, radius, _) = profile[index];

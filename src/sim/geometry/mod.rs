@@ -2,6 +2,7 @@
 
 mod bounds;
 mod kinds;
+mod kit;
 mod mover;
 mod shape;
 mod solid;

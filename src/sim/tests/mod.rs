@@ -28,6 +28,8 @@ fn stage_on(terrain: Terrain) -> Stage {
     Stage {
         title: String::new(),
         biome: Biome::Atoll,
+        climate: Default::default(),
+        scenery: Vec::new(),
         ceiling: terrain.highest() + 120.0,
         is_solid: false,
         terrain,

@@ -6,8 +6,9 @@ pub use notation::Arrangement;
 
 use super::synth::{BLOCK, Voices, approach};
 use crate::content::Biome;
+use crate::content::audio::themes::BOSS;
 use kira::Frame;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 use std::sync::mpsc::Receiver;
 
 const VOICE_LIMIT: usize = 48;
@@ -20,16 +21,25 @@ const DUCKED: f32 = 0.2;
 /// The echo repeats each dotted eighth, so that it falls between the notes.
 const ECHO_BEATS: f32 = 0.75;
 
-pub fn score(biome: Biome) -> &'static Arrangement {
-    static SCORES: LazyLock<[Arrangement; Biome::ALL.len()]> =
-        LazyLock::new(|| Biome::ALL.map(|biome| biome.spec().song.score()));
-    &SCORES[biome as usize]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    World(Biome),
+    Boss,
+}
+
+pub fn score(theme: Theme) -> &'static Arrangement {
+    static SCORES: [OnceLock<Arrangement>; Biome::ALL.len() + 1] = [const { OnceLock::new() }; _];
+    match theme {
+        Theme::World(biome) => SCORES[biome as usize].get_or_init(|| biome.spec().song.score()),
+        Theme::Boss => SCORES[Biome::ALL.len()].get_or_init(|| BOSS.score()),
+    }
 }
 
 pub enum MusicRequest {
     Play(Option<&'static Arrangement>),
     /// Play softly for this many seconds.
     Duck(f32),
+    Multiplier(u32),
 }
 
 /// Plays one score round and round. Notes ring on across the loop's end, so it has no seam.
@@ -43,6 +53,7 @@ pub struct MusicPlayer {
     next_note: usize,
     loudness: f32,
     duck_seconds: f32,
+    multiplier: u32,
 }
 
 impl MusicPlayer {
@@ -56,6 +67,7 @@ impl MusicPlayer {
             next_note: 0,
             loudness: 0.0,
             duck_seconds: 0.0,
+            multiplier: 1,
         }
     }
 
@@ -71,6 +83,16 @@ impl MusicPlayer {
 
     fn start_notes_due(&mut self, elapsed: f64) {
         let Some(score) = self.playing else { return };
+        let from = self.seconds % score.rising_seconds;
+        for (_, notes) in score.rising.iter().filter(|(least, _)| self.multiplier >= *least) {
+            // The second pass is for a block that runs over the end.
+            for from in [from, from - score.rising_seconds] {
+                let due = &notes[notes.partition_point(|&(start, _)| start < from)..];
+                due.iter()
+                    .take_while(|(start, _)| *start < from + elapsed)
+                    .for_each(|&(_, note)| self.voices.start(note.into()));
+            }
+        }
         self.seconds += elapsed;
         if self.seconds >= score.seconds {
             self.seconds -= score.seconds;
@@ -106,6 +128,7 @@ impl kira::sound::Sound for MusicPlayer {
         for request in self.requests.try_iter() {
             match request {
                 MusicRequest::Play(score) => self.next = Some(score),
+                MusicRequest::Multiplier(multiplier) => self.multiplier = multiplier,
                 MusicRequest::Duck(seconds) => self.duck_seconds = seconds,
             }
         }

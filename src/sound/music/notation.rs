@@ -1,6 +1,7 @@
 //! Turns a written song into timed notes. The tests read every song, so a slip in one panics there.
 
 use crate::content::audio::song::{Line, Song, SongPart};
+use crate::content::audio::themes::RISING;
 use crate::sound::synth::{Note, Patch};
 
 const BEATS_IN_BAR: f64 = 4.0;
@@ -18,10 +19,16 @@ const GATE: f64 = 0.92;
 const STRUM: f32 = 0.006;
 const CHORD_WIDTH: f32 = 0.8;
 
+/// Each note with its start in seconds, earliest first.
+pub type TimedNotes = Vec<(f64, Note<&'static Patch>)>;
+
 /// A song ready to play.
 pub struct Arrangement {
-    /// Each note with its start in seconds, earliest first.
-    pub notes: Vec<(f64, Note<&'static Patch>)>,
+    pub notes: TimedNotes,
+    /// For each of the parts that join as the multiplier rises, that multiplier and its notes.
+    pub rising: Vec<(u32, TimedNotes)>,
+    /// Those repeat with the chords, which is after this long.
+    pub rising_seconds: f64,
     pub seconds: f64,
     pub beat_seconds: f32,
     /// The pitch of the song's `key`.
@@ -34,21 +41,30 @@ impl Song {
         let chords: Vec<_> = self.chords.split_whitespace().map(Chord::named).collect();
         let bar_seconds = beat_seconds * BEATS_IN_BAR;
         let bars = self.parts[0].sections.len() * BARS_IN_SECTION;
-        let mut notes = Vec::new();
-        for part in self.parts {
-            let phrases = part.line.bars();
-            for bar in (0..bars).filter(|bar| part.plays_in(bar / BARS_IN_SECTION)) {
-                let (symbols, chord) = (&phrases[bar % phrases.len()], &chords[bar % chords.len()]);
-                part.write_bar(symbols, chord, bar_seconds, |start, note| {
-                    let note = Note { gain: note.gain * self.gain, ..note };
-                    notes.push((bar as f64 * bar_seconds + start, note));
-                });
+        let write = |parts: &'static [SongPart], bars: usize| {
+            let mut notes = Vec::new();
+            for part in parts {
+                let phrases = part.line.bars();
+                for bar in (0..bars).filter(|bar| part.plays_in(bar / BARS_IN_SECTION)) {
+                    let (symbols, chord) =
+                        (&phrases[bar % phrases.len()], &chords[bar % chords.len()]);
+                    part.write_bar(symbols, chord, bar_seconds, |start, note| {
+                        let note = Note { gain: note.gain * self.gain, ..note };
+                        notes.push((bar as f64 * bar_seconds + start, note));
+                    });
+                }
             }
-        }
-        notes.sort_by(|a, b| a.0.total_cmp(&b.0));
-        notes.shrink_to_fit();
+            notes.sort_by(|a, b| a.0.total_cmp(&b.0));
+            notes.shrink_to_fit();
+            notes
+        };
+        let rising = |(multiplier, part): &'static (u32, SongPart)| {
+            (*multiplier, write(std::slice::from_ref(part), chords.len()))
+        };
         Arrangement {
-            notes,
+            notes: write(self.parts, bars),
+            rising: RISING.iter().map(rising).collect(),
+            rising_seconds: chords.len() as f64 * bar_seconds,
             seconds: bars as f64 * bar_seconds,
             beat_seconds: beat_seconds as f32,
             key: pitch_named(self.key) as f32,

@@ -14,9 +14,12 @@ use std::ops::Range;
 
 /// An enemy more than this many of its radii away is too small to be more than its light.
 const MODEL_RANGE: f32 = 170.0;
-/// The palest that the light round an enemy gets. Its lamp may blink white, but that must stay red.
+/// The palest that an enemy's signs get. Its lamp may blink white, but that must stay red.
 const AURA: Vec3 = rgb(0xff5060);
 
+/// An outline's width, as a share of its distance. A flock has none past this many metres.
+const OUTLINE: f32 = 0.0026;
+const OUTLINED_FLOCK: f32 = 260.0;
 const SHIELD: Vec3 = rgb(0xd070ff);
 
 /// Shows those within a band of distances from the camera.
@@ -47,33 +50,19 @@ fn show_enemy(
     }
     let time = frame.time + index as f32 * 0.37;
     let (lamp, glare) = mood_light(enemy.mood, time);
-    let aura = lamp.min(AURA) * frame.palette.aura_tint;
-    // In a flock the glows would run together, and hide every outline in one red mass.
-    let glow = if kind.spec().flocks { 0.0 } else { ramp(10.0, 130.0, distance / radius) };
-    let glow = glow.max(frame.palette.least_aura);
     let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(Model::Enemy(kind));
-    // Its light never shrinks below a few pixels, and fades out before the camera flies into it.
-    let strength = glare
-        * smooth_ramp(12.0, 40.0, distance)
-        * ramp(0.8, 0.7, distance / frame.detail.view_distance);
-    let light = match is_modelled {
-        true => Sprite::facing(
-            lens,
-            at,
-            (radius * (1.7 + 0.8 * glare)).min(radius + 12.0),
-            Ink::solid(aura, strength * glow),
-            Shape::GLOW,
-        ),
-        false => Sprite::facing(
-            lens,
-            at,
-            (radius * 1.5).max(distance * 0.0035),
-            Ink::solid(aura, (strength * 2.5).min(1.0)),
-            Shape::PUFF,
-        ),
-    };
-    if glow > 0.0 || !is_modelled {
-        scene.sprite(light.lifted(-radius * 0.6));
+    if !is_modelled {
+        // A point of light never shrinks below a few pixels, and has a pale edge to show it on red rock.
+        let presence = smooth_ramp(12.0, 40.0, distance)
+            * ramp(0.8, 0.7, distance / frame.detail.view_distance);
+        let size = (radius * 1.4).max(distance * 0.006);
+        for (size, colour) in [(size * 1.35, Vec3::ONE), (size, lamp.min(AURA) * 0.8)] {
+            scene.sprite(Sprite::facing(lens, at, size, Ink::solid(colour, presence), Shape::DISC));
+        }
+    } else if enemy.mood.is_hostile() && !kind.spec().flocks {
+        let reach = (radius * 2.4 * larger_than_life(kind, distance)).min(radius + 22.0);
+        let ink = Ink::solid(THREAT, 0.28 * glare * smooth_ramp(25.0, 70.0, distance));
+        scene.sprite(Sprite::facing(lens, at, reach, ink, Shape::GLOW).lifted(-reach));
     }
     if enemy.mood == Mood::WindingUp {
         // A hoop that closes on it as the attack comes.
@@ -91,7 +80,7 @@ fn show_enemy(
     }
     if enemy.is_shielded(kind) {
         let (reach, shimmer) =
-            (radius * 1.6 * larger_than_life(distance), 0.75 + 0.2 * (time * 5.0).sin());
+            (radius * 1.6 * larger_than_life(kind, distance), 0.75 + 0.2 * (time * 5.0).sin());
         let shield = |ink: Ink, shape| {
             Sprite::facing(lens, at, reach, ink.faded(smooth_ramp(14.0, 30.0, distance)), shape)
                 .lifted(radius)
@@ -103,7 +92,7 @@ fn show_enemy(
         // Stars round its head, as for anything that is dazed.
         for star in 0..3 {
             let way = axes::heading(time * 5.0 + star as f32 * 2.094) * radius * 1.4;
-            let place = at + way.extend(radius * 1.3) * larger_than_life(distance);
+            let place = at + way.extend(radius * 1.3) * larger_than_life(kind, distance);
             scene.sprite(Sprite::facing(
                 lens,
                 place,
@@ -126,8 +115,8 @@ fn show_enemy(
     // One that passes between the camera and the ship shrinks away, rather than fill the screen.
 
     let size = match kind.spec().is_massive {
-        true => 1.0,
-        false => smooth_ramp(9.0, 20.0, lens.local(at).z) * larger_than_life(distance),
+        true => larger_than_life(kind, distance),
+        false => smooth_ramp(9.0, 20.0, lens.local(at).z) * larger_than_life(kind, distance),
     };
     if is_modelled && size > 0.0 {
         place_enemy(
@@ -143,8 +132,14 @@ fn show_enemy(
 }
 
 /// Far ones are drawn this much too large, so that their shapes can be told apart on a phone.
-fn larger_than_life(distance: f32) -> f32 {
-    1.0 + 0.9 * ramp(30.0, 260.0, distance)
+fn larger_than_life(kind: EnemyKind, distance: f32) -> f32 {
+    match kind.spec() {
+        spec if spec.is_boss => 1.0,
+        spec => {
+            1.0 + if spec.flocks || spec.is_massive { 0.9 } else { 1.35 }
+                * ramp(30.0, 260.0, distance)
+        }
+    }
 }
 
 fn place_enemy(
@@ -160,7 +155,14 @@ fn place_enemy(
     let body = &kind.spec().body;
     // A hit on an armoured kind shows on its weak points, and hardly on its hull.
     let hull_flash = if matches!(body, Body::Armoured(_)) { flash / 4.0 } else { flash };
-    scene.place(Model::Enemy(kind), Instance::actor(at, basis, lamp).flashing(hull_flash));
+    let (hull, distance) = (Instance::actor(at, basis, lamp), at.distance(frame.lens.eye));
+    scene.place(Model::Enemy(kind), hull.flashing(hull_flash));
+    // Dark within and pale without, so that one or the other stands out from any sky or ground.
+    if !kind.spec().flocks || distance < OUTLINED_FLOCK {
+        let size = basis.x_axis.length();
+        let width = distance * OUTLINE * size.min(1.0) + 1e-3;
+        scene.place(Model::Enemy(kind), hull.outline(width, 1.6 * kind.spec().radius * size));
+    }
     if let Body::Wheeled(wheels) = body {
         for &axle in wheels.axles {
             scene.place(

@@ -79,7 +79,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32, is_
     if ship.shield > 0 {
         // It flickers through its last second, as a warning.
         let seconds = ship.shield as f32 * DT;
-        let strength = if seconds < 1.0 { 0.25 + 0.2 * (frame.time * 24.0).sin() } else { 0.45 };
+        let strength = if seconds < 1.0 { 0.25 + 0.2 * (frame.time * 17.0).sin() } else { 0.45 };
         scene.sprite(
             Sprite::facing(lens, pose.position, 5.8, Ink::light(PLAYER, strength), Shape::HOOP)
                 .lifted(5.0),

@@ -9,6 +9,8 @@ use glam::Vec3;
 /// The metres in which the player's shots swell to their full width.
 const SWELLING: f32 = 70.0;
 
+const TRACER_SECONDS: f32 = 0.2;
+
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
     let lens = &frame.lens;
     for shot in frame.world.state().shots.iter() {
@@ -31,6 +33,27 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
         // It starts slim, or a volley would leave the ship as one blob.
         let swell = lerp(0.3, 1.0, ramp(0.0, SWELLING, flown));
         let radius = radius * swell * (1.0 + at.distance(lens.eye) / 220.0);
+        // A tracer marks its way, and an enemy's has a dark edge to show against fire and sunsets.
+        let trace = (shot.velocity * TRACER_SECONDS)
+            .clamp_length_max((flown - shot.velocity.length() * frame.lag).max(0.0));
+        scene.sprite(Sprite::between(
+            lens,
+            at,
+            at - trace,
+            radius * 0.4,
+            Ink::light(rgb(colour), 0.9),
+            Shape::BAR.tapered(1.0),
+        ));
+        if shot.is_hostile() {
+            scene.sprite(Sprite::streak(
+                lens,
+                at - tail / 2.0,
+                tail,
+                radius * 1.35,
+                Ink::solid(rgb(0x200010), 0.9),
+                Shape::DISC,
+            ));
+        }
         scene.sprite(Sprite::streak(
             lens,
             at - tail / 2.0,

@@ -1,9 +1,10 @@
-//! Specks that hang in the air and streak past, so that speed shows even far from the ground.
+//! Specks that hang in the air and streak past, so that speed shows even far from the ground,
+//! and the rain, snow, sand or ash that the weather brings.
 
 use crate::content::worlds::Motes;
 use crate::math::scatter_nth;
 use crate::math::{rgb, smooth_ramp};
-use crate::sim::Dash;
+use crate::sim::{ClimateNow, Dash};
 use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Vec2, Vec3};
@@ -11,15 +12,46 @@ use std::f32::consts::TAU;
 
 /// The motes fill a cube of this side, in metres, that is repeated through all the air.
 const CUBE: f32 = 80.0;
+/// Weather shows at any quality.
+const LEAST_FALL: u32 = 20;
 /// In seconds.
 const EXPOSURE: f32 = 0.03;
 
-pub fn show(scene: &mut Scene, frame: &FrameContext) {
-    let Motes { colour, radius, strength, drift } = frame.palette.biome.spec().motes;
+/// With reduced motion there is only a little of the weather's.
+pub fn show(scene: &mut Scene, frame: &FrameContext, is_calm: bool) {
+    let ClimateNow { from, to, share } = frame.world.climate();
+    let weathers = if from.weather == to.weather {
+        [(from, 0.0), (to, 1.0)]
+    } else {
+        [(from, 1.0 - share), (to, share)]
+    };
+    for (climate, presence) in weathers.into_iter().filter(|&(_, presence)| presence > 0.0) {
+        let (motes, count) = match climate.weather.spec().fall {
+            Some((fall, times)) => {
+                let strength = fall.strength * (1.0 - 0.4 * frame.palette.darkness());
+                (
+                    Motes { strength, ..fall },
+                    frame.detail.motes.max(LEAST_FALL) * if is_calm { 1 } else { times },
+                )
+            }
+            None => {
+                (frame.palette.biome.spec().motes, if is_calm { 0 } else { frame.detail.motes })
+            }
+        };
+        show_some(scene, frame, motes, (count as f32 * presence) as u32);
+    }
+}
+
+fn show_some(
+    scene: &mut Scene,
+    frame: &FrameContext,
+    Motes { colour, radius, strength, drift }: Motes,
+    count: u32,
+) {
     let lens = &frame.lens;
     let middle = lens.eye + lens.forward * (CUBE / 2.0);
     let motion = (drift - frame.world.state().ship.velocity) * EXPOSURE;
-    for mote in 0..frame.detail.motes {
+    for mote in 0..count {
         let home = Vec3::from_array([50, 51, 52].map(|salt| scatter_nth(mote, salt))) * CUBE
             + drift * frame.time;
         let offset = (home - middle).rem_euclid(Vec3::splat(CUBE)) - CUBE / 2.0;

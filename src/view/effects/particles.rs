@@ -1,6 +1,7 @@
 //! A fixed pool of short-lived things that fly, fall and fade.
 
-use crate::sim::math::{self, lerp, smooth_ramp};
+use crate::math::{lerp, ramp, rgb, smooth_ramp};
+use crate::sim::math;
 use crate::sim::{DT, Terrain};
 use crate::view::models::Model;
 use crate::view::scene::{FrameContext, Instance, Scene};
@@ -12,12 +13,20 @@ use std::collections::VecDeque;
 const CAPACITY: usize = 640;
 /// The share of its speed that a shard keeps when it hits the ground.
 const BOUNCE: f32 = 0.35;
+/// A flash of a greater radius than this, in metres, goes behind enemies.
+const WIDEST_GLINT: f32 = 7.0;
 /// A spark is as long as the way that it flies in this many seconds.
 const SPARK_EXPOSURE: f32 = 0.03;
 
 #[derive(Clone, Copy)]
 pub enum Look {
     Sprite(Ink, Shape),
+    /// A burst of light with four rays. Reduced motion dims it.
+    Flash(Vec3),
+    /// It cools from white through orange to smoke.
+    Fire,
+    /// A hoop that lies level.
+    Ripple(Ink),
     Spark(Vec3),
     /// A tumbling piece of wreckage.
     Shard(Vec3),
@@ -121,7 +130,7 @@ impl Particles {
         });
     }
 
-    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Vec3) {
+    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Vec3, is_calm: bool) {
         let lens = &frame.lens;
         let to_ship = ship - lens.eye;
         for particle in &self.live {
@@ -141,10 +150,54 @@ impl Particles {
                 * smooth_ramp(4.0, 10.0 + radius, depth);
             match particle.look {
                 _ if strength < 0.02 => {}
-                Look::Sprite(ink, shape) => scene.sprite(
-                    Sprite::facing(lens, at, radius, ink.faded(strength), shape)
-                        .lifted(radius / 2.0),
-                ),
+                Look::Sprite(ink, shape) => {
+                    let add = if shape.is_hollow() { Scene::sprite } else { Scene::backdrop };
+                    add(
+                        scene,
+                        Sprite::facing(lens, at, radius, ink.faded(strength), shape)
+                            .lifted(radius / 2.0),
+                    );
+                }
+                Look::Flash(colour) => {
+                    let ink = Ink::light(colour, strength * if is_calm { 0.3 } else { 1.0 });
+                    let add = if radius > WIDEST_GLINT { Scene::backdrop } else { Scene::sprite };
+                    add(scene, Sprite::facing(lens, at, radius, ink, Shape::GLOW).lifted(radius));
+                    for (ray, reach) in
+                        [(lens.right, 2.2), (lens.up, 1.3)].into_iter().filter(|_| !is_calm)
+                    {
+                        let ray = (ray + ray.cross(lens.forward) * 0.25) * radius * reach;
+                        add(
+                            scene,
+                            Sprite::between(
+                                lens,
+                                at - ray,
+                                at + ray,
+                                radius * 0.16,
+                                ink,
+                                Shape::PUFF,
+                            )
+                            .lifted(radius),
+                        );
+                    }
+                }
+                Look::Fire => {
+                    let ink = Ink::solid(fire_colour(1.0 - left), strength);
+                    scene.backdrop(
+                        Sprite::facing(lens, at, radius, ink, Shape::DISC).lifted(radius / 2.0),
+                    );
+                }
+                Look::Ripple(ink) => {
+                    let (along, across) = (Vec3::X * radius, Vec3::Y * radius);
+                    let lift = 1.0 + depth * 0.03;
+                    scene.sprite(Sprite {
+                        centre: at,
+                        lift,
+                        along,
+                        across,
+                        paint: ink.faded(strength * left),
+                        shape: Shape::HOOP,
+                    });
+                }
                 Look::Spark(colour) => {
                     let motion =
                         (particle.velocity - frame.world.state().ship.velocity) * SPARK_EXPOSURE;
@@ -165,8 +218,28 @@ impl Particles {
                     let basis = Mat3::from_axis_angle(axis, (particle.age - frame.lag) * 9.0)
                         * (radius * strength);
                     scene.place(Model::Shard, Instance::actor(at, basis, colour));
+                    let (trail, heat) =
+                        (at - particle.velocity * 0.3, fire_colour(particle.age * 0.7 + 0.2));
+                    scene.sprite(Sprite::between(
+                        lens,
+                        at,
+                        trail,
+                        radius * 0.7,
+                        Ink::solid(heat, strength * left),
+                        Shape::BAR.tapered(1.0),
+                    ));
                 }
             }
         }
     }
+}
+
+/// At this share of a fireball's life.
+fn fire_colour(share: f32) -> Vec3 {
+    const STOPS: [(f32, u32); 5] =
+        [(0.0, 0xfffce0), (0.14, 0xffd840), (0.34, 0xff7018), (0.56, 0x782818), (0.75, 0x302830)];
+    let cool = |colour: Vec3, stops: &[(f32, u32)]| {
+        colour.lerp(rgb(stops[1].1), ramp(stops[0].0, stops[1].0, share))
+    };
+    STOPS.windows(2).fold(rgb(STOPS[0].1), cool)
 }

@@ -54,9 +54,10 @@ impl Buffers {
         gpu: &mut dyn RenderingBackend,
         mesh: &Rc<Mesh>,
         indices: BufferId,
+        images: &[TextureId],
     ) {
         let vertices = self.resident(gpu, mesh).vertices;
-        gpu.apply_bindings_from_slice(&[vertices], indices, &[]);
+        gpu.apply_bindings_from_slice(&[vertices], indices, images);
     }
 
     /// Binds triangles that were made for this frame alone.
@@ -85,8 +86,8 @@ impl Buffers {
         &mut self.residents[index]
     }
 
-    pub fn bind_quad(&self, gpu: &mut dyn RenderingBackend, picture: TextureId) {
-        gpu.apply_bindings_from_slice(&[self.quad], self.counting, &[picture]);
+    pub fn bind_quad(&self, gpu: &mut dyn RenderingBackend, images: &[TextureId]) {
+        gpu.apply_bindings_from_slice(&[self.quad], self.counting, images);
     }
 
     /// Frees the meshes that nobody else holds any more.

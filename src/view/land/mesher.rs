@@ -4,7 +4,7 @@ use super::shading::TerrainShading;
 use crate::math::{lerp, scatter};
 use crate::sim::{Stage, Terrain};
 use crate::view::mesh::Vertex;
-use glam::{IVec2, Vec2, Vec3, Vec4};
+use glam::{IVec2, Vec2, Vec3};
 
 #[derive(Clone, Copy)]
 pub struct Corner {
@@ -79,16 +79,21 @@ impl<'a> TerrainMesher<'a> {
                 corners.iter().map(|corner| corner.at.extend(corner.bed)).sum::<Vec3>() / 3.0;
             let colour = self.shading.ground(middle, normal, variation);
             for (corner, point) in corners.into_iter().zip(points) {
-                let lit = self.shading.lit(colour, normal, corner.sunshine, corner.heat);
-                self.vertices.push(Vertex::new(point, lit, Vec4::Y * self.shading.strata(normal)));
+                self.vertices.push(self.shading.dry(
+                    point,
+                    colour,
+                    normal,
+                    corner.sunshine,
+                    corner.heat,
+                ));
             }
         } else {
             for (corner, point) in corners.into_iter().zip(points) {
-                let (colour, depth) = self.shading.liquid(-corner.bed, corner.sunshine, variation);
-                self.vertices.push(Vertex::new(
+                self.vertices.push(self.shading.wet(
                     point,
-                    colour,
-                    Vec4::new(1.0, variation, depth, corner.sunshine),
+                    -corner.bed,
+                    corner.sunshine,
+                    variation,
                 ));
             }
         }
@@ -107,11 +112,7 @@ impl<'a> TerrainMesher<'a> {
         let [left, right] = [from, to].map(|corner| {
             let normal = self.terrain.ground(corner.at).normal;
             let colour = self.shading.ground(corner.at.extend(corner.bed), normal, 0.5);
-            Vertex::new(
-                self.point(corner),
-                self.shading.lit(colour, normal, corner.sunshine, corner.heat),
-                Vec4::ZERO,
-            )
+            self.shading.dry(self.point(corner), colour, normal, corner.sunshine, corner.heat)
         });
         let foot = |top: Vertex| Vertex { position: top.position.with_z(0.0), ..top };
         self.vertices.extend([left, foot(left), foot(right), left, foot(right), right]);

@@ -7,6 +7,7 @@ mod shading;
 
 pub use chunk::Chunk;
 
+use super::detail::LandShading;
 use super::scene::{FrameContext, Scene};
 use crate::content::worlds::PropSpec;
 use crate::sim::{Stage, Terrain};
@@ -51,7 +52,16 @@ impl Land {
         }
         self.visible.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
         for chunk in &self.visible {
-            scene.add_land(&chunk.mesh, chunk.in_sight(&frame.lens, frame.detail.view_distance));
+            let is_grained = distance_to(chunk.tile, eye, terrain) < frame.detail.fine_land;
+            let shading = match frame.detail.land {
+                LandShading::Grained if !is_grained => LandShading::Plain,
+                shading => shading,
+            };
+            scene.add_land(
+                &chunk.mesh,
+                chunk.in_sight(&frame.lens, frame.detail.view_distance),
+                shading,
+            );
             props::show(&chunk.props, scene, frame);
         }
         let surplus = self.chunks.len().saturating_sub(KEPT.max(self.visible.len()));
@@ -68,7 +78,7 @@ impl Land {
         {
             return;
         }
-        if tile.level > 0 && distance < detail.fine_land * tile.level as f32 {
+        if tile.level > detail.finest_tiles && distance < detail.fine_land * tile.level as f32 {
             return tile.quarters().into_iter().for_each(|quarter| self.select(quarter, frame));
         }
         let tile =

@@ -1,9 +1,10 @@
 //! The colours of the land, by height and slope, with the sun's light and the hills' shadows baked in.
 
-use crate::content::worlds::Facet;
-use crate::math::{ramp, rgb, smooth_ramp};
+use crate::content::worlds::{Colours, Facet};
+use crate::math::{ramp, smooth_ramp};
 use crate::sim::terrain::PropField;
 use crate::sim::{Stage, Terrain};
+use crate::view::mesh::Vertex;
 use crate::view::palette::Palette;
 use crate::view::solids::is_shaded_by_solids;
 use glam::{IVec2, Vec3, Vec3Swizzles, Vec4};
@@ -16,9 +17,9 @@ const SURF_DEPTH: f32 = 8.0;
 const LAVA_GLOW: f32 = 150.0;
 /// Slopes are lit as if this many times steeper, so that gentle land still shows its facets.
 const RELIEF: f32 = 1.6;
-/// Colours brighter than this are squeezed into the headroom over it, so that sunlit snow keeps its facets.
-const SHOULDER: f32 = 0.8;
-const HEADROOM: f32 = 0.34;
+/// Ground whose normal has less Z than this takes the grain of a cliff.
+const CLIFF: f32 = 0.8;
+
 pub struct TerrainShading {
     palette: Palette,
     highest_bed: f32,
@@ -63,11 +64,6 @@ impl TerrainShading {
         (biome.ground)(&facet) * (1.0 + wobble * biome.mottling)
     }
 
-    /// How strongly layers of rock show on a facet.
-    pub fn strata(&self, normal: Vec3) -> f32 {
-        self.palette.biome.spec().strata * smooth_ramp(0.93, 0.8, normal.z)
-    }
-
     /// The light of lava that reaches a corner of the grid, from 0 to 1.
     pub fn heat(&self, corner: IVec2, terrain: &Terrain) -> f32 {
         if !self.palette.is_molten() {
@@ -81,26 +77,38 @@ impl TerrainShading {
         ramp(0.0, 8.0, molten) * ramp(LAVA_GLOW, 0.0, terrain.bed(corner))
     }
 
-    /// A colour in the light at a corner. Its alpha is how much it glows.
-    pub fn lit(&self, colour: Vec3, normal: Vec3, sunshine: f32, heat: f32) -> Vec4 {
+    /// A vertex of dry land, as `land.vert` takes it.
+    pub fn dry(&self, point: Vec3, colour: Vec3, normal: Vec3, sunshine: f32, heat: f32) -> Vertex {
+        let grain = match normal.z < CLIFF {
+            true if normal.x.abs() > normal.y.abs() => 0.25,
+            true => 0.5,
+            false => 0.0,
+        };
+        let strata = self.palette.biome.spec().strata * smooth_ramp(0.93, 0.8, normal.z);
         let normal = normal.with_z(normal.z / RELIEF).normalize();
-        let lava_light =
-            Vec3::new(2.6, 0.62, 0.0) * heat * (1.3 - 0.7 * normal.z + 0.45 * normal.x);
-        let lit = colour * (self.palette.light(normal, sunshine) * (1.0 - 0.5 * heat) + lava_light);
-        let excess = (lit - SHOULDER).max(Vec3::ZERO);
-        (lit - excess + excess / (1.0 + excess / HEADROOM)).extend(heat)
+        let (ambient, direct) = self.palette.exposure(normal);
+        let (lava, dimming) =
+            (heat * (1.3 - 0.7 * normal.z + 0.45 * normal.x) / 1.75, 1.0 - 0.5 * heat);
+        Vertex::new(
+            point,
+            colour.extend(lava),
+            Vec4::new(grain, strata, ambient * dimming, direct * sunshine * dimming),
+        )
     }
 
-    /// A liquid's colour at a corner, and its depth as the shader takes it.
-    pub fn liquid(&self, depth: f32, sunshine: f32, variation: f32) -> (Vec4, f32) {
-        let (shallows, depths) = (self.palette.shallows, self.palette.depths);
-        let colour = if self.palette.is_molten() {
-            // Here and there a plate of crust floats on it, but the shore is always bright.
-            let crust = smooth_ramp(0.45, 0.95, variation) * ramp(0.0, 1.0, depth);
-            shallows.lerp(depths, ramp(0.0, DEEP / 4.0, depth)).lerp(rgb(0x480c0c), crust * 0.8)
-        } else {
-            shallows.lerp(depths, ramp(0.0, DEEP, depth).powf(0.75)) * (0.8 + 0.2 * sunshine)
+    /// The same for water or lava of this depth.
+    pub fn wet(&self, point: Vec3, depth: f32, sunshine: f32, variation: f32) -> Vertex {
+        let Colours { shallows, depths, .. } = *self.palette.colours();
+        let colour = match self.palette.is_molten() {
+            true => shallows.lerp(depths, ramp(0.0, DEEP / 6.0, depth)),
+            false => {
+                shallows.lerp(depths, ramp(0.0, DEEP, depth).powf(0.75)) * (0.8 + 0.2 * sunshine)
+            }
         };
-        (colour.extend(1.0), depth / SURF_DEPTH)
+        Vertex::new(
+            point,
+            colour.extend(1.0),
+            Vec4::new(1.0, variation, depth / SURF_DEPTH, sunshine),
+        )
     }
 }

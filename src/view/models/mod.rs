@@ -1,6 +1,7 @@
 //! Every model's mesh: those of the content's tables, and those of the prizes and the arena's edge.
 
 mod hazards;
+mod life;
 mod prizes;
 mod pylon;
 
@@ -11,7 +12,7 @@ use crate::content::enemies::{self, Body};
 use crate::content::model::{ModelBuilder, ModelFn, Triangle};
 use crate::content::{Biome, EnemyKind, ShipKind};
 
-/// A mesh that is drawn by instances. They are drawn in this order.
+/// A mesh that is drawn by instances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
     Ship(ShipKind),
@@ -28,8 +29,32 @@ pub enum Model {
     Pylon,
     Emitter,
     Boulder,
+    Bird,
+    Boat,
+    Huts,
+    Shuttle,
     /// By its place among its world's props.
     Prop(Biome, usize),
+}
+
+/// They are drawn in this order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ModelLayer {
+    Scenery,
+    Rings,
+    Actors,
+}
+
+impl Model {
+    pub fn layer(self) -> ModelLayer {
+        match self {
+            Self::Ring | Self::RichRing => ModelLayer::Rings,
+            Self::Ship(_) | Self::Enemy(_) | Self::EnemyPart(_) | Self::Boulder => {
+                ModelLayer::Actors
+            }
+            _ => ModelLayer::Scenery,
+        }
+    }
 }
 
 /// Every model, with its vertices.
@@ -45,6 +70,10 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
         (Model::Pylon, pylon::pylon),
         (Model::Emitter, hazards::emitter),
         (Model::Boulder, hazards::boulder),
+        (Model::Bird, life::bird),
+        (Model::Boat, life::boat),
+        (Model::Huts, life::huts),
+        (Model::Shuttle, life::shuttle),
     ];
     models.extend(ShipKind::ALL.map(|kind| (Model::Ship(kind), kind.spec().model)));
     for kind in EnemyKind::ALL {

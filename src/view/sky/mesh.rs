@@ -16,20 +16,21 @@ pub fn dome() -> Vec<Vertex> {
     let mut dome = SkyMesh::default();
     for rows in DOME_ROWS.windows(2) {
         dome.band(DOME_COLUMNS, |_, share| {
-            [rows[0], rows[1]]
-                .map(|height| hazed(direction(share * TAU, height.to_radians()), Vec3::ZERO, 1.0))
+            [rows[0], rows[1]].map(|height| {
+                Vertex::new(direction(share * TAU, height.to_radians()), Vec4::W, Vec4::X + Vec4::Z)
+            })
         });
     }
     dome.vertices
 }
 
 /// An opaque point, mixed with the air's colour by `haze`.
-fn hazed(direction: Vec3, colour: Vec3, haze: f32) -> Vertex {
+pub fn hazed(direction: Vec3, colour: Vec3, haze: f32) -> Vertex {
     Vertex::new(direction, colour.extend(1.0), Vec4::X * haze)
 }
 
 /// A point that adds light, and dims by up to `flicker` in its own time.
-fn shining(direction: Vec3, colour: Vec3, flicker: f32, phase: f32) -> Vertex {
+pub fn shining(direction: Vec3, colour: Vec3, flicker: f32, phase: f32) -> Vertex {
     Vertex::new(direction, colour.extend(0.0), Vec4::new(0.0, flicker, phase.rem_euclid(1.0), 0.0))
 }
 
@@ -47,7 +48,7 @@ impl Disc {
         Self { centre, right, up: right.cross(centre) }
     }
 
-    fn at(self, offset: Vec2) -> Vec3 {
+    pub fn at(self, offset: Vec2) -> Vec3 {
         self.centre + self.right * offset.x + self.up * offset.y
     }
 }
@@ -60,7 +61,7 @@ pub struct SkyMesh {
 
 impl SkyMesh {
     /// A strip of quads. `rung` gives its two edges at each step, and at that share of the way along.
-    fn band(&mut self, steps: u32, rung: impl Fn(u32, f32) -> [Vertex; 2]) {
+    pub fn band(&mut self, steps: u32, rung: impl Fn(u32, f32) -> [Vertex; 2]) {
         for step in 0..steps {
             let [[a, b], [c, d]] =
                 [step, step + 1].map(|step| rung(step, step as f32 / steps as f32));
@@ -68,7 +69,7 @@ impl SkyMesh {
         }
     }
 
-    fn halo(&mut self, disc: Disc, radii: [f32; 2], colours: [Vec3; 2]) {
+    pub fn halo(&mut self, disc: Disc, radii: [f32; 2], colours: [Vec3; 2]) {
         self.band(28, |_, share| {
             [0, 1].map(|edge| {
                 shining(
@@ -201,47 +202,5 @@ impl SkyMesh {
                 });
             }
         }
-    }
-
-    pub fn planet(&mut self, disc: Disc, radius: f32) {
-        const BELTS: [u32; 9] = [
-            0x8c5c9c, 0xb078a8, 0xe0a0a4, 0xc484a8, 0xf4c4ac, 0xd890a0, 0xecb0a8, 0xb47cac,
-            0x9c68a4,
-        ];
-        let tilted = |offset: Vec2| disc.at(Vec2::from_angle(0.33).rotate(offset) * radius);
-        let rings = |mesh: &mut Self, from: f32| {
-            for (inner, outer, opacity) in [(1.3, 1.52, 0.35), (1.55, 1.9, 0.7), (1.96, 2.12, 0.45)]
-            {
-                mesh.band(24, |_, share| {
-                    let way = Vec2::from_angle(from + share * PI) * Vec2::new(1.0, 0.2);
-                    [inner, outer].map(|reach| {
-                        Vertex::new(
-                            tilted(way * reach),
-                            rgb(0xe8c0c8).extend(1.0) * opacity,
-                            Vec4::X * 0.15,
-                        )
-                    })
-                });
-            }
-        };
-        self.halo(disc, [radius * 0.98, radius * 1.35], [rgb(0x301838), Vec3::ZERO]);
-        rings(self, 0.0);
-        let rows = 2 * BELTS.len();
-        for row in 0..rows {
-            self.band(10, |_, share| {
-                [row, row + 1].map(|edge| {
-                    let (latitude, longitude) =
-                        (PI * (edge as f32 / rows as f32 - 0.5), PI * (share - 0.5));
-                    let normal = Vec3::new(
-                        longitude.sin() * latitude.cos(),
-                        latitude.sin(),
-                        longitude.cos() * latitude.cos(),
-                    );
-                    let day = smooth_ramp(-0.3, 0.75, normal.dot(Vec3::new(-0.72, 0.42, 0.55)));
-                    hazed(tilted(normal.truncate()), rgb(BELTS[row / 2]), lerp(0.92, 0.05, day))
-                })
-            });
-        }
-        rings(self, PI);
     }
 }

@@ -2,14 +2,16 @@
 //!
 //! All of it lies infinitely far away.
 
+mod bodies;
 mod mesh;
 
 use super::Lens;
 use super::mesh::{Mesh, Vertex};
 use super::palette::Palette;
 use crate::content::worlds::SkyFeature;
+use crate::content::{Climate, Hour};
 use crate::math::rgb;
-use crate::sim::axes;
+use crate::sim::{Stage, axes};
 use glam::Vec3;
 use mesh::{Disc, SkyMesh, dome};
 use std::ops::Range;
@@ -19,6 +21,7 @@ pub struct Sky {
     pub dome: SkyLayer,
     /// Blended over the dome, farthest first.
     pub features: SkyLayer,
+    pub climate: Climate,
     pub has_soft_glows: bool,
 }
 
@@ -51,12 +54,15 @@ impl SkyLayer {
 }
 
 impl Sky {
-    pub fn new(palette: &Palette, has_soft_glows: bool) -> Self {
+    pub fn new(stage: &Stage, climate: Climate, has_soft_glows: bool) -> Self {
+        let palette = &Palette::under(climate, stage);
         let sun = Disc::around(palette.sun_direction);
         let bearing = axes::yaw_of(palette.sun_direction.truncate());
         let mut sky = SkyMesh { has_soft_glows, ..SkyMesh::default() };
-        for feature in palette.biome.spec().sky {
-            match *feature {
+        for feature in features(palette, climate) {
+            match feature {
+                SkyFeature::Eclipse { radius } => sky.eclipse(sun, radius),
+                SkyFeature::HomePlanet { radius } => sky.home_planet(bearing, radius),
                 SkyFeature::Sun { radius, colour, glare } => {
                     sky.sun(sun, radius, rgb(colour), rgb(glare))
                 }
@@ -71,6 +77,44 @@ impl Sky {
                 }
             }
         }
-        Self { dome: SkyLayer::new(dome()), features: SkyLayer::new(sky.vertices), has_soft_glows }
+        Self {
+            dome: SkyLayer::new(dome()),
+            features: SkyLayer::new(sky.vertices),
+            climate,
+            has_soft_glows,
+        }
     }
+}
+
+/// What is in the sky, farthest first: the hour's and what the world keeps of its own, or else the weather's.
+fn features(palette: &Palette, climate: Climate) -> Vec<SkyFeature> {
+    let (world, weather) = (palette.biome.spec(), climate.weather.spec());
+    let hex = |colour: Vec3| {
+        colour.to_array().into_iter().fold(0, |hex, part| hex << 8 | (part.min(1.0) * 255.0) as u32)
+    };
+    if weather.cover > 0.5 {
+        let [lit, shaded] = [palette.horizon.lerp(palette.mid_sky, 0.4), palette.zenith].map(hex);
+        let sun = SkyFeature::Sun {
+            radius: 0.04,
+            colour: hex(palette.horizon * 1.18),
+            glare: hex(palette.sun_glow),
+        };
+        let clouds = SkyFeature::Clouds { count: 34, lit, shaded };
+        return [sun, clouds][usize::from(weather.has_lightning)..].to_vec();
+    }
+    let Some(hour) = climate.hour.filter(|&hour| world.own_sky < 1.0 || hour == Hour::Eclipse)
+    else {
+        return world.sky.to_vec();
+    };
+    let kept = world.sky.iter().filter_map(|&feature| match feature {
+        SkyFeature::Mountains { height, gaps, .. } => Some(SkyFeature::Mountains {
+            height,
+            gaps,
+            colour: hex(palette.zenith.lerp(palette.mist, 0.3) * 0.8),
+        }),
+        SkyFeature::Aurora if hour == Hour::Night => Some(feature),
+        SkyFeature::HomePlanet { .. } => Some(feature),
+        _ => None,
+    });
+    hour.spec().sky.iter().copied().chain(kept).collect()
 }

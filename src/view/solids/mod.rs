@@ -19,6 +19,8 @@ use std::collections::HashMap;
 const KEPT_FACETS: usize = 80_000;
 /// What hides the ship keeps this much of its opacity. It begins to fade this many metres from the line of sight.
 const FADED: (f32, f32) = (0.22, 1.2);
+/// The share of the sunlight that the land throws back on a side that faces away. Most are seen from there.
+const BOUNCE: f32 = 0.42;
 /// The longest shadow, in metres.
 const SHADOW_REACH: f32 = 500.0;
 
@@ -106,10 +108,13 @@ fn show_piece(
     let (eye, ship) = (placement.to_inner(frame.lens.eye), placement.to_inner(ship));
     let opacity = opacity(piece, eye, ship);
     for facet in facets.iter().filter(|facet| facet.normal.dot(eye - facet.corners[0]) > 0.0) {
-        let (ambient, direct) = frame.palette.exposure(placement.rotation * facet.lit_normal);
+        let normal = placement.rotation * facet.lit_normal;
+        let (ambient, direct) = frame.palette.exposure(normal);
+        let bounced = BOUNCE * (-normal.dot(frame.palette.light_direction)).max(0.0);
         let underside = (-(placement.rotation * facet.normal).z).max(0.0);
         let corners = std::array::from_fn(|corner| {
-            let light = Vec4::new(ambient, direct * facet.sunshine[corner], underside, opacity);
+            let light =
+                Vec4::new(ambient, direct * facet.sunshine[corner] + bounced, underside, opacity);
             Vertex::new(
                 placement.to_outer(facet.corners[corner]),
                 facet.colour.extend(facet.glow),

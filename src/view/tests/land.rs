@@ -75,12 +75,12 @@ proptest! {
         (0..90).for_each(|_| run.step(Command { steer, thrust: 1.0, climb: true, ..Command::default() }));
         let mut builder = SceneBuilder::new();
         let (scene, land) = compose(&mut builder, &run, Quality::Low);
-        let Environment { lens, view_distance, .. } = scene.environment.as_ref().unwrap();
+        let Environment { lens, detail: Detail { view_distance, .. }, .. } = scene.environment.as_ref().unwrap();
         let is_seen = |point: Vec3| lens.sees(point, 0.0) && point.xy().distance(lens.eye.xy()) < *view_distance;
         let mut seen = 0;
         for chunk in land {
             let drawn: HashSet<u16> = scene.draws().flat_map(|draw| match draw {
-                Draw::Land(own, stretch) if Rc::ptr_eq(own, &chunk.mesh) => &scene.indices[stretch.clone()],
+                Draw::Land(own, stretch, _) if Rc::ptr_eq(own, &chunk.mesh) => &scene.indices[stretch.clone()],
                 _ => &[],
             }).copied().collect();
             for (vertex, index) in chunk.mesh.vertices().iter().zip(0..).filter(|(vertex, _)| is_seen(vertex.position)) {
@@ -89,7 +89,8 @@ proptest! {
             }
         }
         let all: usize = land.iter().map(|chunk| 3 * chunk.mesh.triangles()).sum();
-        prop_assert!(seen > 1000 && scene.indices.len() < all * 3 / 4);
+        let drawn: usize = scene.draws().filter(|draw| matches!(draw, Draw::Land(..))).map(|draw| 3 * draw.triangles()).sum();
+        prop_assert!(seen > 1000 && drawn < all * 3 / 4);
     }
 
     #[test]

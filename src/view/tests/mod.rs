@@ -1,5 +1,6 @@
 mod budget;
 mod camera;
+mod climate;
 mod land;
 mod solids;
 mod wild_flying;

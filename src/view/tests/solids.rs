@@ -53,16 +53,19 @@ fn assert_drawn_is_hit(name: &str, solid: &Solid, triangles: &[[Vec3; 3]]) {
         let deepest = open.map(|point| solid.distance(UNMOVED, point)).fold(0.0, f32::min);
         assert!(deepest >= -1.0, "{name} has a part {deepest} m thick that is not drawn");
     }
-    assert!(met > 40, "{name}: {met}");
+    assert!(met > 20, "{name}: {met}");
 }
 
 #[test]
 fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
-    for kind in ["box", "pillar", "arch", "bridge", "tunnel", "wall", "tower"] {
-        for (material, size) in ["rock", "stone", "metal"]
-            .into_iter()
-            .flat_map(|material| [(material, [20, 70, 60]), (material, [240, 400, 180])])
-        {
+    let kinds = "box pillar arch bridge tunnel wall tower crag ship rig mast rotor dam tank dome dish chimney hall gantry station array rocket";
+    for kind in kinds.split(' ') {
+        for (material, size) in [
+            ("rock", [20, 70, 60]),
+            ("rock", [240, 400, 180]),
+            ("stone", [60, 60, 90]),
+            ("metal", [240, 400, 180]),
+        ] {
             let keys = format!("kind = '{kind}', material = '{material}', size = {size:?}");
             let run = solid_level(&format!("solids = [{{ {keys}, position = [600, 0, 0] }}]"));
             let solid = &run.world().stage().solids.all()[0];

@@ -28,7 +28,10 @@ fn arena(seed: u64) -> Option<Run> {
     );
     text += "start = { position = [0, 0, 70] }\n";
     for _ in 0..26 {
-        let kind = pick(&["box", "pillar", "arch", "bridge", "tunnel", "wall", "tower"]);
+        let kind = pick(&[
+            "box", "pillar", "arch", "bridge", "tunnel", "wall", "tower", "ship", "rig", "hall",
+            "station",
+        ]);
         let (x, y, z) =
             (between(-280.0, 280.0), between(-280.0, 280.0), between(-40.0, 40.0).max(0.0));
         let length = if kind == "tunnel" { between(40.0, 160.0) } else { between(1.0, 40.0) };

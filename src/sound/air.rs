@@ -1,0 +1,48 @@
+//! The sound of the hour and of the weather: each a band of noise that swells and sinks.
+
+use super::synth::{Band, Filter, Noise, Phase, approach};
+use crate::content::climate::AirSound;
+use kira::Frame;
+
+/// The time constant of a change, in seconds.
+const FADE: f32 = 0.5;
+/// A swell raises its pitch by this share.
+const WHISTLE: f32 = 0.18;
+
+#[derive(Default)]
+pub struct AirVoice {
+    playing: Option<AirSound>,
+    gain: f32,
+    swell: Phase,
+    noise: Noise,
+    filters: [Filter; 2],
+}
+
+impl AirVoice {
+    /// One sound fades out before another fades in.
+    pub fn add_to(&mut self, block: &mut [Frame], wanted: AirSound, dt: f32) {
+        let elapsed = dt * block.len() as f32;
+        if self.gain < 1e-4 {
+            self.playing = Some(wanted).filter(|sound| sound.gain > 0.0);
+        }
+        let Some(sound) = self.playing else { return };
+        self.gain = approach(
+            self.gain,
+            if sound == wanted { sound.gain } else { 0.0 },
+            FADE / 2.0,
+            elapsed,
+        );
+        for filter in &mut self.filters {
+            filter.tune(sound.hertz * (1.0 + WHISTLE * self.swell.sine()), sound.resonance, dt);
+        }
+        for frame in block {
+            self.swell = self.swell.plus(sound.swell.0 * dt);
+            let gain = self.gain * (1.0 - sound.swell.1 * (0.5 - 0.5 * self.swell.sine()));
+            let [left, right] = self
+                .filters
+                .each_mut()
+                .map(|filter| filter.pass(Band::Middle, self.noise.sample()));
+            *frame += Frame::new(left, right) * gain;
+        }
+    }
+}

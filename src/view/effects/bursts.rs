@@ -1,0 +1,180 @@
+//! How the picture answers each event.
+
+use super::Effects;
+use super::particles::{Look, Particle};
+use super::recipes::{flash, puff, ripple, shard, smoke, spark};
+use crate::content::Feat;
+use crate::math::{ramp, rgb};
+use crate::sim::prizes::RING_RADIUS;
+use crate::sim::{Event, Outcome, Ship, World};
+use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, THREAT};
+use crate::view::sprite::{Ink, Shape};
+use glam::{Vec2, Vec3};
+
+/// Wreckage is not red, or it would be taken for more enemies.
+const CHARRED: Vec3 = rgb(0x5a4440);
+
+impl Effects {
+    pub(super) fn answer(&mut self, event: Event, world: &World, palette: &Palette) {
+        let ship = &world.state().ship;
+        match event {
+            Event::RingTaken { at, .. } => self.prize_burst(at, PRIZE, ship),
+            Event::PickupTaken { at, kind } => self.prize_burst(at, rgb(kind.colour()), ship),
+            Event::ShipFired { weapon } => {
+                let muzzle = ship.position + ship.heading().extend(0.0) * 5.0;
+                let colour = rgb(weapon.at_power(ship.power).colour);
+                self.particles.add(
+                    flash(muzzle + Vec3::Z * 0.6, 2.1, colour).moving(ship.velocity).lasting(0.08),
+                );
+            }
+            Event::ShipHit { from } => {
+                self.jolt = 1.0;
+                self.particles.burst(
+                    18,
+                    36.0,
+                    spark(ship.position.lerp(from, 0.4), FIRE).moving(ship.velocity),
+                );
+            }
+            Event::ShipScraped { at } => {
+                self.jolt = self.jolt.max(0.55);
+                self.particles.burst(10, 26.0, spark(at + Vec3::Z, FIRE).moving(ship.velocity));
+                self.particles.burst(5, 9.0, puff(at + Vec3::Z, 1.8, palette.colours().dust));
+            }
+            Event::ShipCrashed { at, normal } => {
+                self.flashes.add_blast(at, 0.3);
+                let (at, thrown) = (at + normal * 1.5, normal * 16.0);
+                self.particles.add(flash(at, 13.0, rgb(0xffd060)).lasting(0.25));
+                self.particles.burst(
+                    9,
+                    12.0,
+                    puff(at, 3.2, palette.colours().dust).moving(thrown / 3.0).lasting(0.9),
+                );
+                self.particles.burst(26, 42.0, spark(at, FIRE).moving(thrown).lasting(0.7));
+                self.particles.burst(10, 18.0, shard(at, 0.9, CHARRED).moving(thrown));
+            }
+            Event::Dashed => {
+                let hoop = Look::Sprite(Ink::light(PLAYER, 0.9), Shape::HOOP);
+                self.particles.add(
+                    Particle::new(ship.position, hoop, 4.0)
+                        .growing(4.0)
+                        .moving(ship.velocity)
+                        .lasting(0.3),
+                );
+            }
+            Event::FeatDone { feat: Feat::NearMiss | Feat::Thread | Feat::Skim, .. } => {
+                self.particles.burst(
+                    14,
+                    20.0,
+                    Particle {
+                        gravity: 0.0,
+                        drag: 0.5,
+                        ..spark(ship.position, PLAYER).moving(ship.velocity)
+                    },
+                );
+            }
+            Event::EnemySnapped { at, kind } => {
+                let hoop = Look::Sprite(Ink::solid(PRIZE, 1.0), Shape::HOOP);
+                self.particles
+                    .add(Particle::new(at, hoop, kind.spec().radius).growing(5.0).lasting(0.6));
+                self.particles.add(flash(at, kind.spec().radius * 3.0, Vec3::ONE).lasting(0.25));
+                self.particles.burst(12, 45.0, spark(at, PRIZE).lasting(0.8));
+            }
+            Event::ShotDeflected { at } => {
+                self.particles.add(flash(at, 4.0, rgb(0xd070ff)));
+                self.particles.burst(4, 40.0, spark(at, Vec3::ONE));
+            }
+            Event::Blast { at, radius } => {
+                self.explode(at, Vec3::ZERO, radius / 3.0, CHARRED, ship)
+            }
+            Event::SolidDestroyed { at, solid, .. } => {
+                let size = world.stage().solids.all()[solid].size;
+                for height in [-0.3, 0.0, 0.3] {
+                    let radius = (size.length() / 7.0).clamp(4.0, 16.0);
+                    self.explode(at + Vec3::Z * size.z * height, Vec3::ZERO, radius, CHARRED, ship);
+                }
+            }
+            Event::EnemyHit { at, .. } | Event::SolidHit { at, .. } => {
+                self.particles.add(flash(at, 5.0, Vec3::ONE));
+                self.particles.burst(6, 34.0, spark(at, FIRE));
+            }
+            Event::Lightning => self.flashes.add_lightning(world),
+            Event::ShotStopped { at } if at.z < 0.5 => {
+                self.particles.add(ripple(at, 1.6, Vec3::ONE))
+            }
+            Event::ShotStopped { at } => {
+                self.particles.burst(3, 16.0, spark(at + Vec3::Z, palette.colours().dust))
+            }
+            Event::EnemyAttacked { at, kind } => {
+                self.particles.add(flash(at, kind.spec().radius + 6.0, THREAT))
+            }
+            Event::EnemyDestroyed { at, velocity, kind, .. } => {
+                self.explode(at, velocity, kind.spec().radius, CHARRED, ship)
+            }
+            Event::WeakPointDestroyed { at } => self.explode(at, Vec3::ZERO, 7.0, FIRE, ship),
+            Event::Finished(Outcome::Lost) if ship.hull == 0 => {
+                self.explode(ship.position, ship.velocity, 3.0, PLAYER, ship)
+            }
+            _ => {}
+        }
+    }
+
+    /// It travels on with the ship for a moment, or the player would be past it before it showed.
+    fn prize_burst(&mut self, at: Vec3, colour: Vec3, ship: &Ship) {
+        // Pale and brief, so that it is not taken for another ring.
+        let hoop = Look::Sprite(Ink::light(colour.lerp(Vec3::ONE, 0.6), 0.6), Shape::HOOP);
+        self.particles.add(
+            Particle::new(at, hoop, RING_RADIUS)
+                .growing(1.6)
+                .moving(ship.velocity * 0.9)
+                .lasting(0.2),
+        );
+        let left = ship.heading().perp().extend(0.0);
+        for spoke in 0..20 {
+            let way = Vec2::from_angle(spoke as f32 * std::f32::consts::TAU / 20.0);
+            let outward = left * way.x + Vec3::Z * way.y;
+            let glitter = spark(at + outward * RING_RADIUS, colour)
+                .moving(outward * 16.0 + ship.velocity * 1.1);
+            self.particles.burst(
+                1,
+                9.0,
+                Particle { gravity: 0.0, drag: 1.2, radius: 0.42, ..glitter.lasting(0.6) },
+            );
+        }
+    }
+
+    fn explode(&mut self, at: Vec3, velocity: Vec3, radius: f32, colour: Vec3, ship: &Ship) {
+        let distance = at.distance(ship.position);
+        self.jolt = self.jolt.max(ramp(radius * 16.0, 0.0, distance) * 0.8);
+        self.flashes.add_blast(at, radius / 4.0);
+        let (drift, pieces) = (velocity * 0.4, (radius * 1.8).min(18.0) as u32);
+        // Like the enemy itself, a far one is larger than life.
+        let radius = radius * (1.0 + 1.1 * ramp(30.0, 260.0, distance) * ramp(20.0, 5.0, radius));
+        let fire = Particle {
+            drag: 3.2,
+            gravity: -9.0,
+            ..Particle::new(at, Look::Fire, radius * 0.6).growing(2.1).moving(drift)
+        };
+        self.particles.burst(
+            pieces / 2,
+            radius * 2.5,
+            smoke(at, radius * 1.1).moving(drift + Vec3::Z * 7.0).lasting(1.7),
+        );
+        self.particles.burst(pieces, radius * 7.5, fire.lasting(0.7 + radius * 0.015));
+        self.particles.burst(pieces / 2, radius * 3.5, fire.lasting(1.2 + radius * 0.02));
+        self.particles.add(flash(at, radius * 3.0, rgb(0xffe8a0)).lasting(0.2));
+        let ring = ripple(at, radius, rgb(0xfff0c8)).growing(9.0).lasting(0.55 + radius * 0.02);
+        let wave = Look::Sprite(Ink::light(rgb(0xffd090), 0.8), Shape::HOOP);
+        self.particles.add(ring);
+        self.particles.add(Particle { look: wave, growth: 5.0, life: ring.life * 0.6, ..ring });
+        self.particles.burst(
+            pieces * 2,
+            50.0 + radius * 5.0,
+            spark(at, rgb(0xffc060)).moving(drift).lasting(0.7),
+        );
+        self.particles.burst(
+            pieces,
+            26.0 + radius * 2.0,
+            shard(at, (radius * 0.26).min(4.0), colour).moving(drift + Vec3::Z * 14.0),
+        );
+    }
+}

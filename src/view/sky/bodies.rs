@@ -1,0 +1,107 @@
+//! The great bodies in the sky: planets, and the sun in eclipse.
+
+use super::mesh::{Disc, SkyMesh, hazed, shining};
+use crate::math::{lerp, rgb, scatter_nth, smooth_ramp};
+use crate::view::mesh::Vertex;
+use crate::view::palette::direction;
+use fastnoise_lite::FastNoiseLite;
+use glam::{Vec2, Vec3, Vec4};
+use std::f32::consts::{PI, TAU};
+
+impl SkyMesh {
+    pub fn eclipse(&mut self, disc: Disc, radius: f32) {
+        const RAYS: u32 = 48;
+        self.band(RAYS, |step, share| {
+            let reach = 1.5 + 1.3 * scatter_nth(step % RAYS, 44).powi(2);
+            [(1.0, rgb(0xc0a070)), (reach, Vec3::ZERO)].map(|(out, colour)| {
+                shining(
+                    disc.at(Vec2::from_angle(share * TAU) * radius * out),
+                    colour,
+                    0.25,
+                    share * 5.0,
+                )
+            })
+        });
+        self.halo(disc, [radius * 0.98, radius * 1.14], [Vec3::ONE, Vec3::ZERO]);
+        self.band(RAYS, |_, share| {
+            [0.0, radius]
+                .map(|out| hazed(disc.at(Vec2::from_angle(share * TAU) * out), Vec3::ZERO, 0.0))
+        });
+    }
+
+    /// It hangs to the right of the sun, high enough to clear the land.
+    pub fn home_planet(&mut self, sun_bearing: f32, radius: f32) {
+        let rows = if self.has_soft_glows { 40 } else { 24 };
+        let disc = Disc::around(direction(sun_bearing - 0.72, 0.36));
+        let mut noise = FastNoiseLite::with_seed(11);
+        noise.set_frequency(Some(1.0));
+        let layers = |at: Vec3| {
+            [(1.0, 0.7), (2.7, 0.3)]
+                .map(|(scale, weight)| {
+                    noise.get_noise_3d(at.x * scale, at.y * scale, at.z * scale) * weight
+                })
+                .iter()
+                .sum::<f32>()
+        };
+        self.halo(disc, [radius * 0.98, radius * 1.07], [rgb(0x3070e0), Vec3::ZERO]);
+        for row in 0..rows {
+            self.band(rows, |_, share| {
+                [row, row + 1].map(|edge| {
+                    let normal = facing(edge as f32 / rows as f32, share);
+                    let land = rgb(0x48a048)
+                        .lerp(rgb(0xd0b068), smooth_ramp(0.3, 0.5, layers(normal * 1.5)));
+                    let ground =
+                        rgb(0x1858c8).lerp(land, smooth_ramp(0.1, 0.18, layers(normal * 1.5)));
+                    let cloud =
+                        smooth_ramp(0.15, 0.5, layers(normal * Vec3::new(1.6, 4.2, 1.6) + 9.0));
+                    let colour =
+                        ground.lerp(Vec3::ONE, cloud).lerp(rgb(0x80c0ff), (1.0 - normal.z).powi(2));
+                    let day = smooth_ramp(-0.25, 0.5, normal.dot(Vec3::new(-0.66, -0.3, 0.68)));
+                    hazed(disc.at(normal.truncate() * radius), colour * lerp(0.05, 1.0, day), 0.0)
+                })
+            });
+        }
+    }
+
+    pub fn planet(&mut self, disc: Disc, radius: f32) {
+        const BELTS: [u32; 9] = [
+            0x8c5c9c, 0xb078a8, 0xe0a0a4, 0xc484a8, 0xf4c4ac, 0xd890a0, 0xecb0a8, 0xb47cac,
+            0x9c68a4,
+        ];
+        let tilted = |offset: Vec2| disc.at(Vec2::from_angle(0.33).rotate(offset) * radius);
+        let rings = |mesh: &mut Self, from: f32| {
+            for (inner, outer, opacity) in [(1.3, 1.52, 0.35), (1.55, 1.9, 0.7), (1.96, 2.12, 0.45)]
+            {
+                mesh.band(24, |_, share| {
+                    let way = Vec2::from_angle(from + share * PI) * Vec2::new(1.0, 0.2);
+                    [inner, outer].map(|reach| {
+                        Vertex::new(
+                            tilted(way * reach),
+                            rgb(0xe8c0c8).extend(1.0) * opacity,
+                            Vec4::X * 0.15,
+                        )
+                    })
+                });
+            }
+        };
+        self.halo(disc, [radius * 0.98, radius * 1.35], [rgb(0x301838), Vec3::ZERO]);
+        rings(self, 0.0);
+        let rows = 2 * BELTS.len();
+        for row in 0..rows {
+            self.band(10, |_, share| {
+                [row, row + 1].map(|edge| {
+                    let normal = facing(edge as f32 / rows as f32, share);
+                    let day = smooth_ramp(-0.3, 0.75, normal.dot(Vec3::new(-0.72, 0.42, 0.55)));
+                    hazed(tilted(normal.truncate()), rgb(BELTS[row / 2]), lerp(0.92, 0.05, day))
+                })
+            });
+        }
+        rings(self, PI);
+    }
+}
+
+/// The normal of a globe's near side, at these shares of the way up it and across it.
+fn facing(up: f32, across: f32) -> Vec3 {
+    let (latitude, longitude) = (PI * (up - 0.5), PI * (across - 0.5));
+    Vec3::new(longitude.sin() * latitude.cos(), latitude.sin(), longitude.cos() * latitude.cos())
+}
