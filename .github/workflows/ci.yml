@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - run: .ci/run
+      - run: .ci/run --all
       - uses: actions/upload-artifact@v4
         with:
           name: tiltwing-apk

@@ -7,6 +7,7 @@ mod messages;
 mod mirror;
 mod radar;
 mod status;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -83,6 +84,7 @@ impl Hud {
             self.messages.paint_hit_flash(canvas, &hud);
             // Before the first tick the camera is still flying in, and there is nothing to aim at.
             if state.tick > 0 {
+                tags::paint(canvas, &hud);
                 markers::paint(canvas, &hud, headline.is_some());
             }
             mirror::paint(canvas, &hud);

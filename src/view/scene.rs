@@ -61,6 +61,11 @@ impl Instance {
         Self { flash: 1.0, outline: width, sunshine: depth, haze: 0.0, ..self }
     }
 
+    #[cfg(test)]
+    pub fn is_finite(&self) -> bool {
+        self.rows.as_flattened().iter().all(|value| value.is_finite())
+    }
+
     pub fn flashing(self, flash: f32) -> Self {
         Self { flash, ..self }
     }

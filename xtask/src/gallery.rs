@@ -13,12 +13,12 @@ const IMAGEMAGICK: Need = Need {
 
 /// Each picture's name, its level and the seconds into the flight.
 const PICTURES: [(&str, &str, f32); 6] = [
-    ("atoll", "honeypot", 28.15),
-    ("canyon", "gauntlet", 53.52),
-    ("glacier", "slalom", 35.82),
-    ("ember", "firewalk", 48.6),
-    ("carrier", "leviathan", 73.7),
-    ("swarm", "swarm", 4.2),
+    ("atoll", "first-light", 1.7),
+    ("canyon", "gauntlet", 27.5),
+    ("glacier", "icebreaker", 2.3),
+    ("ember", "foundry", 1.5),
+    ("orbit", "debris", 1.7),
+    ("storm", "leviathan", 41.35),
 ];
 
 pub fn write() -> Result<()> {

@@ -202,7 +202,7 @@ fn mood_light(mood: Mood, time: f32) -> (Vec3, f32) {
 
 fn attitude(enemy: &Enemy, kind: EnemyKind, frame: &FrameContext, time: f32) -> Angles {
     let level = Angles::level(axes::yaw_of(enemy.heading));
-    let pace = enemy.velocity / kind.spec().top_speed;
+    let pace = enemy.velocity / kind.spec().top_speed.max(1.0);
     match kind.spec().facing {
         _ if matches!(kind.spec().body, Body::Wheeled(_)) => {
             enemy.lying_on(&frame.world.stage().terrain)

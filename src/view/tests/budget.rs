@@ -117,6 +117,24 @@ fn so_does_one_with_a_city_of_solids_every_enemy_a_storm_and_the_mirror_out() {
 }
 
 #[test]
+fn every_kind_of_enemy_is_drawn_with_its_outline() {
+    for kind in EnemyKind::ALL {
+        let run =
+            level(&format!("enemies = [{{ kind = '{}', position = [200, 0, 40] }}]", kind.id()));
+        let mut builder = SceneBuilder::new();
+        let draws =
+            builder.compose(&run, 1.0, None, &Settings::default(), vec2(1280.0, 720.0)).draws();
+        let drawn = |draw: Draw| match draw {
+            Draw::Models(batch) if batch.mesh.vertices() == models::vertices(kind.spec().model) => {
+                batch.instances.iter().filter(|instance| instance.is_finite()).count()
+            }
+            _ => 0,
+        };
+        assert_eq!(draws.map(drawn).sum::<usize>(), 2 * run.world().enemies().count(), "{kind:?}");
+    }
+}
+
+#[test]
 fn no_number_of_rings_crowds_out_an_enemy() {
     let rings = "rings = [{ circle = [300, 0, 40], radius = 150, count = 2000 }]\n";
     for quality in [Quality::Low, Quality::Medium, Quality::High] {

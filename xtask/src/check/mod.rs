@@ -6,11 +6,12 @@ mod lint;
 mod parallel;
 mod shaders;
 
-use crate::android::{self, library::ABIS, rig};
+use crate::android::library::{ABIS, ARM64, X86_64};
+use crate::android::{self, Apk, rig};
 use crate::ios;
 use crate::process::{Run, cargo};
 use crate::setup::{self, needs};
-use Scope::{Full, FullOnLinux, Quick};
+use Scope::{ForRelease, Full, FullOnLinux, Quick};
 use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -34,6 +35,8 @@ enum Scope {
     Full,
     /// Part of the full check, and it needs X11, Mesa, qemu or Debian's linters.
     FullOnLinux,
+    /// Only with `--all`, and on Linux: each builds the game and the standard library once more.
+    ForRelease,
 }
 
 /// In each group, the cheap and the likely to fail come first.
@@ -47,13 +50,14 @@ const STEPS: &[Step] = &[
     Step { name: "apk", group: Phones, scope: Full, run: apk },
     Step { name: "rig", group: Phones, scope: FullOnLinux, run: rig },
     Step { name: "clippy-phones", group: Phones, scope: Full, run: lint::phones },
-    Step { name: "ipa", group: Phones, scope: FullOnLinux, run: ios::pack },
     Step { name: "arm64", group: Phones, scope: FullOnLinux, run: arm64::check },
+    Step { name: "ipa", group: Phones, scope: ForRelease, run: ios::pack },
+    Step { name: "universal-apk", group: Phones, scope: ForRelease, run: universal_apk },
 ];
 
 impl Step {
     fn can_run_here(&self) -> bool {
-        self.scope != FullOnLinux || rig::can_run_here()
+        matches!(self.scope, Quick | Full) || rig::can_run_here()
     }
 }
 
@@ -62,6 +66,9 @@ pub struct Selection {
     /// Run rustfmt, clippy and the tests
     #[arg(long)]
     quick: bool,
+    /// Also link the iOS app, and the APK for all three processors
+    #[arg(long, conflicts_with = "quick")]
+    all: bool,
     /// Run these steps
     #[arg(value_name = "STEP", value_parser = step_names())]
     steps: Vec<String>,
@@ -73,7 +80,11 @@ fn step_names() -> PossibleValuesParser {
 
 impl Selection {
     fn includes(&self, step: &Step) -> bool {
-        let by_scope = if self.quick { step.scope == Quick } else { self.steps.is_empty() };
+        let by_scope = if self.quick {
+            step.scope == Quick
+        } else {
+            self.steps.is_empty() && (self.all || step.scope != ForRelease)
+        };
         by_scope || self.steps.iter().any(|name| name == step.name)
     }
 }
@@ -96,7 +107,16 @@ fn tests() -> Result<()> {
     cargo("test --locked --package tiltwing").run()
 }
 
+/// For the processors of nearly every phone, and of the rig.
+fn apk_for_64_bits() -> Result<Apk> {
+    android::build(&[ARM64, X86_64], "tiltwing-64.apk")
+}
+
 fn apk() -> Result<()> {
+    apk_for_64_bits().map(drop)
+}
+
+fn universal_apk() -> Result<()> {
     let apk = android::build(&ABIS, android::APK_NAME)?;
     ensure!(apk.bytes <= APK_LIMIT_BYTES, "the APK is over {APK_LIMIT_BYTES} bytes");
     Ok(())
@@ -104,5 +124,5 @@ fn apk() -> Result<()> {
 
 /// After the `apk` step this only packs again, which takes seconds.
 fn rig() -> Result<()> {
-    rig::run(&android::build(&ABIS, android::APK_NAME)?, "")
+    rig::run(&apk_for_64_bits()?, "")
 }
