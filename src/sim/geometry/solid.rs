@@ -116,6 +116,8 @@ impl Placed {
 pub struct Solids {
     all: Vec<Solid>,
     tree: BoundsTree,
+    /// The same without the props, which come last and far outnumber the rest.
+    structures: BoundsTree,
     /// Those that move or can fall.
     changing: Vec<usize>,
 }
@@ -123,7 +125,9 @@ pub struct Solids {
 impl Solids {
     pub fn new(all: Vec<Solid>) -> Self {
         let changing = (0..all.len()).filter(|&index| all[index].can_change()).collect();
-        Self { tree: BoundsTree::new(all.iter().map(Solid::bounds)), changing, all }
+        let structures = all.iter().take_while(|solid| solid.kind != SolidKind::Prop);
+        let structures = BoundsTree::new(structures.map(Solid::bounds));
+        Self { tree: BoundsTree::new(all.iter().map(Solid::bounds)), structures, changing, all }
     }
 
     pub fn all(&self) -> &[Solid] {
@@ -156,12 +160,9 @@ impl Solids {
 
     /// Whether one that never moves or falls lies across a path. Props do not count.
     pub fn always_block(&self, from: Vec3, to: Vec3) -> bool {
-        let mut near = self.near(from, to, 0.0).map(|index| &self.all[index]);
-        near.any(|solid| {
-            !solid.can_change()
-                && solid.kind != SolidKind::Prop
-                && solid.blocks(solid.base, from, to, 0.0)
-        })
+        let mut near =
+            self.structures.meeting(Bounds::around([from, to])).map(|index| &self.all[index]);
+        near.any(|solid| !solid.can_change() && solid.blocks(solid.base, from, to, 0.0))
     }
 
     /// The indices of all that could come within `margin` of a path, and of some others.
