@@ -176,8 +176,12 @@ fn a_survey_has_dashes_where_there_are_no_wins() {
         fs::write(folder.path().join("a.toml"), level).unwrap();
         output(folder.path(), "survey a.toml --seeds 2").lines().last().unwrap().to_owned()
     };
-    assert_eq!(row(1), "| a.toml | 0/2 | - | - | 0 | 0/2 | - | - | 0 | 0/2 | 0 |");
-    assert!(row(60).starts_with("| a.toml | 2/2 | ") && !row(60).contains('-'));
+    assert_eq!(
+        row(1),
+        "| a.toml | 0/2 | - | - | 0 | 0/2 | - | - | 0 | 0/2 | 0 | 0/2 | - | 0/36 | - |"
+    );
+    let won = row(60);
+    assert!(won.starts_with("| a.toml | 2/2 | ") && !won.split('|').take(13).any(|it| it == " - "));
 }
 
 #[test]

@@ -94,16 +94,16 @@ fn each_fault_is_named_with_its_file_line_and_cause() {
     }
 }
 
-/// All the examples on the page about solids, as one level.
-fn solid_examples() -> String {
-    let manual = include_str!("../docs/solid-world.md").replace("\r\n", "\n");
-    let examples = manual.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+/// All the examples on a page of the manual, as one level.
+fn examples(page: &str) -> String {
+    let page = page.replace("\r\n", "\n");
+    let examples = page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     format!("format = 2\n{}", String::from_iter(examples))
 }
 
 #[test]
 fn the_solid_examples_load_and_each_fault_in_them_is_named() {
-    let (folder, text) = (tempdir().unwrap(), solid_examples());
+    let (folder, text) = (tempdir().unwrap(), examples(include_str!("../docs/solid-world.md")));
     fs::write(folder.path().join("good.toml"), &text).unwrap();
     assert!(output(folder.path(), "check good.toml").contains(": ok"));
     for (good, bad, cause) in [
@@ -126,6 +126,29 @@ fn the_solid_examples_load_and_each_fault_in_them_is_named() {
     }
     fs::write(folder.path().join("old.toml"), text.replace("format = 2", "format = 1")).unwrap();
     assert_refused(folder.path(), "check old.toml", &["`solids`", "`format = 2`"]);
+}
+
+#[test]
+fn the_manuals_boss_can_be_beaten_and_each_fault_in_it_is_named() {
+    let (folder, text) = (tempdir().unwrap(), examples(include_str!("../docs/vehicles.md")));
+    assert_eq!(flight("boss.toml", &text)["outcome"], "won");
+    for (good, bad, cause) in [
+        ("speed = 70", "speed = 170", "must be from 0 to 100"),
+        ("rides = \"barge\"", "rides = \"barje\"", "did you mean `barge`?"),
+        ("lead = 180", "rival = \"#ff0000\"", "a `route` and no `circuit`"),
+        ("\"hunt\"\nvehicle", "\"chase\"\nvehicle", "it would never arrive"),
+        ("\"survive\"", "\"defence\"", "has nothing to guard"),
+        (
+            "[[objectives]]\nkind = \"survive\"",
+            "[[objectives]]\nplace = 2\nkind = \"survive\"",
+            "race",
+        ),
+        ("health = 20\n", "", "`health`"),
+    ] {
+        assert!(text.contains(good), "{good}");
+        fs::write(folder.path().join("bad.toml"), text.replacen(good, bad, 1)).unwrap();
+        assert_refused(folder.path(), "check bad.toml", &["bad.toml: line ", cause]);
+    }
 }
 
 #[test]

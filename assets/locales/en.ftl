@@ -50,6 +50,10 @@ lesson-climb = Hold { $first } to climb. Let go to sink
     .slider = Drag the slider to set your height
 lesson-fire = Hold { $first } to fire
     .touch = Hold the cross-hairs button to fire
+lesson-dash = Press { $first } to Dash. Feats refill it
+    .touch = Touch the lightning button to Dash. Feats refill it
+lesson-snap = Fly straight on until its leash jerks it back
+lesson-lure = Turn hard beside a pillar, and a chaser hits it
 
 ## Keys. One that is not here shows its letter, or else its stored name.
 
@@ -80,9 +84,19 @@ hud-leash = Fly on to snap them
 hud-snapped = Stunned: turn and fire
 hud-too-hot = Too hot: climb!
 hud-checkpoint = Checkpoint
+hud-away = { $metres } m away
 hud-goal-above = climb
 hud-goal-below = dive
 hud-left = left
+hud-of-needed = of { $count } needed
+hud-to-finish = on to the finish
+hud-to-go = to go
+hud-place = Place { $place } of { $all }
+hud-pursued = { $metres } m clear
+hud-overrun = Overrun: speed up!
+hud-behind = Keep ahead
+hud-getaway = Getting away
+hud-wards = Protect
 hud-hold-out = hold out
 hud-wave = Wave { $number }
 hud-edge = Edge of the arena
@@ -90,6 +104,7 @@ hud-edge = Edge of the arena
 ## Words that several screens share
 
 best = Best { $score }
+earlier-best = Earlier course { $score }
 count-of = { $count } / { $all }
 percent = { $number }%
 medal-for-a-win = Win
@@ -145,6 +160,10 @@ result-campaign-won = Campaign complete
 result-fell = Fell at wave { $number }
 result-ended = Ended at wave { $number }
 result-out-of-time = Out of time
+result-outraced = Outraced
+result-getaway = It got away
+result-wards-lost = Defence broken
+result-assisted = { $name } · no-damage assist
 result-ship-lost = Ship lost
 result-enemies = Enemies
 result-feats = Feats
@@ -167,9 +186,20 @@ loss-shot = You were shot down. Turn as they fire, or Dash through.
 loss-rammed = You were rammed. At full thrust you outrun any pack.
 loss-mine = A mine went off beside you. Shoot them from afar.
 loss-beam = A pair's beam caught you. Shoot either one, or Dash through.
+loss-shell = A shell caught you. It is aimed where you will be: turn when its hoop shows.
+loss-avalanche = It overran you. Keep your speed up, and Dash when it closes.
+loss-race = Your rivals were faster. Tip forward, cut the corners, and Dash.
+loss-getaway = It got home. Close in, and stay on its tail as you fire.
+loss-wards = The raiders got through. The marker leads to the nearest: shoot it first.
 loss-time = Time ran out. Feats refill your Dash: use it on the straights.
 result-next = Next
 result-skip = Skip
+
+ending-heading = Slack
+ending-leashes = The reel is broken, and every leash has gone slack.
+ending-worlds = Over four worlds, the drones drift down like seeds.
+ending-lighthouse = On the atoll, the lighthouse stops calling.
+ending-home = Nothing is chasing us, pilot. Where to?
 
 ## Settings. A setting's attributes are its hint and the names of its values.
 
@@ -401,8 +431,8 @@ fault-wave-too-late = has a target in wave { $wave }, which cannot come within a
 fault-gap-outside = must lie within its wall, which is { $width } m wide and { $height } m high
 fault-mover-too-fast = moves part of its solid at { $speed } m/s, and the limit is { $limit }: give it more `seconds`
 fault-path-goes-nowhere = must lead somewhere: they are offsets from where the solid stands
-fault-nothing-named = cannot be `{ $word }`: no solid, hazard or enemy has that `name`
-fault-cannot-start = cannot start `{ $name }`: it needs a mover, a hazard or first-wave enemies that nothing else starts
+fault-nothing-named = cannot be `{ $word }`: no solid, hazard, enemy or vehicle has that `name`
+fault-cannot-start = cannot start `{ $name }`: it needs a mover, a hazard, a vehicle or first-wave enemies that nothing else starts
 fault-cannot-stop = cannot stop `{ $name }`: it needs a hazard that nothing else stops
 fault-cannot-open = cannot open `{ $name }`: it needs a solid that has no other movement
 fault-cannot-destroy = cannot be `{ $name }`: it needs enemies, or a solid with `health`
@@ -416,5 +446,18 @@ fault-for-whole-level = is for the whole level, so give it in only one objective
 fault-endless-in-sequence = cannot be endless, since others come before or after it
 fault-with-trail = a `trail` or a `circle`
 fault-with-circle = a `circle`
-fault-with-survive = kind = "survive": for a deadline, use `time_limit`
-fault-with-count = kind = "rings" or "hunt"
+fault-with-survive = kind = "survive", "defence" or "assault": for a deadline, use `time_limit`
+fault-with-count = kind = "rings" or "hunt", or another that takes rings or has targets
+fault-with-end = a `route` and no `circuit`
+fault-with-no-range = a beam that has no `range`
+fault-with-no-holder = a group that has no `held_by`
+fault-with-guns = a kind that shoots
+fault-cannot-hold = cannot be `{ $name }`: it needs exactly one solid, with `health`
+fault-not-one-vehicle = cannot be `{ $name }`: it needs exactly one vehicle of that `name`
+fault-rider-above-ground = is a place on a vehicle, so it cannot be `above_ground`
+fault-route-goes-nowhere = needs a `route` or a `circuit` that leads somewhere
+fault-never-arrives = has a `circuit`, so it would never arrive
+fault-boss-without-body = needs a solid that `rides` it
+fault-boss-phases = needs { $count } `[[objectives]]`, one for each phase
+fault-no-rivals = is a race, but no vehicle is a `rival`
+fault-no-ward = has nothing to guard: give a solid `health` and `ward = true`

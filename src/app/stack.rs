@@ -4,6 +4,7 @@ use crate::input::InputMethod;
 use crate::screens::countdown::CountdownScreen;
 use crate::screens::credits::CreditsScreen;
 use crate::screens::diagnostics::DiagnosticsScreen;
+use crate::screens::ending::EndingScreen;
 use crate::screens::flight::FlightScreen;
 use crate::screens::levels::LevelsScreen;
 use crate::screens::loading::LoadingScreen;
@@ -28,6 +29,7 @@ fn open(route: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
         Destination::Countdown { is_start } => with_menu(CountdownScreen::new(is_start)),
         Destination::Flight => with_menu(FlightScreen),
         Destination::Pause => with_menu(PauseScreen),
+        Destination::Ending(debrief) => with_menu(EndingScreen::new(debrief)),
         Destination::Result(debrief) => with_menu(ResultScreen::new(debrief)),
     }
 }

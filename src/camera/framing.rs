@@ -23,6 +23,11 @@ const FORESIGHT: f32 = 0.55;
 const TUNNEL: (f32, f32) = (60.0, 0.72);
 /// The camera looks ahead by only this share of a climb, or tapping to hold a height would nod it.
 const CLIMB_SHARE: f32 = 0.35;
+/// The camera swings round by this share of a boss's bearing, and looks this share of the way to it.
+const BOSS_SWING: f32 = 0.35;
+const FOE_SHARE: f32 = 0.45;
+/// It lets go of a boss between these bearings, in radians, so that the player still sees ahead.
+const BOSS_ASTERN: (f32, f32) = (1.7, 2.6);
 
 /// How a target is framed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +69,7 @@ impl Framing {
         distance: 1.45,
         look_ahead_time: 0.5,
         look_ahead_limit: 34.0,
+        off_centre: 0.4,
         ..Self::SHIP
     };
 
@@ -99,12 +105,39 @@ pub struct Subject {
     pub velocity: Vec3,
     pub yaw: f32,
     pub framing: Framing,
+    /// What the camera keeps in the picture with it, as far as it can.
+    pub foe: Option<Vec3>,
 }
 
 impl Subject {
     /// The ship, framed for what is happening. A wrecked ship is no target.
     pub fn of(world: &World) -> Option<Self> {
         let state = world.state();
+        if let Some(wreck) = world.wreck().filter(|_| state.outcome == Outcome::Won) {
+            let orbit = axes::wrap(
+                axes::yaw_of((wreck - state.ship.position).truncate()) - state.ship.angles.yaw,
+            );
+            let seconds = state.tick.saturating_sub(state.ticks_played) as f32 * DT;
+            let framing = Framing {
+                orbit: orbit * smooth_ramp(0.0, 1.0, seconds),
+                distance: 1.8,
+                look_ahead_time: 0.0,
+                ..Framing::BOSS
+            };
+            return Some(Self { foe: Some(wreck), ..Self::ship(world, framing) });
+        }
+        if let Some(boss) = world.boss() {
+            let bearing = axes::wrap(
+                axes::yaw_of((boss.position - state.ship.position).truncate())
+                    - state.ship.angles.yaw,
+            );
+            let orbit =
+                bearing * BOSS_SWING * smooth_ramp(BOSS_ASTERN.1, BOSS_ASTERN.0, bearing.abs());
+            return Some(Self {
+                foe: Some(boss.position),
+                ..Self::ship(world, Framing { orbit, ..Framing::BOSS })
+            });
+        }
         let framing = match state.outcome {
             Outcome::Running if world.is_boss_near() => Framing::BOSS,
             Outcome::Running => Framing::SHIP,
@@ -118,7 +151,13 @@ impl Subject {
 
     pub(super) fn ship(world: &World, framing: Framing) -> Self {
         let ship = &world.state().ship;
-        Self { position: ship.position, velocity: ship.velocity, yaw: ship.angles.yaw, framing }
+        Self {
+            position: ship.position,
+            velocity: ship.velocity,
+            yaw: ship.angles.yaw,
+            framing,
+            foe: None,
+        }
     }
 
     /// The view, turned no more than it takes to have this target well inside the picture.
@@ -160,9 +199,13 @@ impl Subject {
 
         let course = self.velocity.with_z(self.velocity.z * CLIMB_SHARE);
         let ahead = (course * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
-        Viewpoint {
-            position: eye,
-            target: self.position + way * LOOK_FORWARD + Vec3::Z * LOOK_ABOVE + ahead,
-        }
+        let sight = self.position + way * LOOK_FORWARD + Vec3::Z * LOOK_ABOVE + ahead - eye;
+        let turn = self.foe.map_or(Vec3::ZERO, |foe| {
+            let to_foe = (foe - eye).normalize_or_zero() * sight.length();
+            let bearing =
+                axes::wrap(axes::yaw_of(to_foe.truncate()) - axes::yaw_of(sight.truncate()));
+            (to_foe - sight) * FOE_SHARE * smooth_ramp(BOSS_ASTERN.1, BOSS_ASTERN.0, bearing.abs())
+        });
+        Viewpoint { position: eye, target: eye + sight + turn }
     }
 }

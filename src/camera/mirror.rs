@@ -1,8 +1,9 @@
-//! The rear-view mirror. A Snap happens behind the ship, so it comes out while a pack gives chase.
+//! The rear-view mirror. A Snap happens behind the ship, so it comes out while a pack gives chase. It
+//! also shows what the ship is escaping from.
 
 use super::Viewpoint;
 use super::clearance::RADIUS;
-use crate::sim::{DT, Enemy, Mood, Outcome, World, ticks};
+use crate::sim::{DT, Enemy, Mood, Outcome, Standing, World, ticks};
 use glam::Vec3;
 
 /// It shows a chaser within this many metres, and within the bearing astern with this cosine.
@@ -26,6 +27,8 @@ pub struct Mirror {
     /// How near the pack is to a Snap, from 0 to 1, and whether it has just been snapped.
     pub tension: f32,
     pub has_snapped: bool,
+    /// If so, the tension is how near that is.
+    pub shows_pursuer: bool,
     /// From the ship to the middle of the pack.
     offset: Vec3,
     linger: u32,
@@ -43,14 +46,18 @@ impl Mirror {
         };
         let is_useful = world.stage().is_solid && world.state().outcome == Outcome::Running;
         let enemies = is_useful.then(|| world.enemies()).into_iter().flatten();
-        let pack =
-            enemies.filter(|(_, enemy, spawn)| spawn.kind.spec().can_snap() && is_shown(enemy));
+        let pack = enemies.filter(|(_, enemy, spawn)| spawn.can_be_snapped() && is_shown(enemy));
         let (sum, count) = pack.clone().fold((Vec3::ZERO, 0.0), |(sum, count), (_, enemy, _)| {
             (sum + enemy.position, count + 1.0)
         });
 
         self.linger = self.linger.saturating_sub(1);
-        if count > 0.0 {
+        if let Some(Standing::Pursued(gap @ 0.0..RANGE)) = world.standing().filter(|_| is_useful) {
+            self.offset = -ship.heading().extend(0.0) * RANGE;
+            (self.tension, self.linger) = (1.0 - gap / RANGE, LINGER);
+            (self.shows_pursuer, self.has_snapped) = (true, false);
+        } else if count > 0.0 {
+            self.shows_pursuer = false;
             let share = if self.presence > 0.0 { RESPONSE * DT } else { 1.0 };
             self.offset = self.offset.lerp(sum / count - ship.position, share);
             self.has_snapped = pack.clone().any(|(_, enemy, _)| enemy.mood == Mood::Snapped);
@@ -68,6 +75,8 @@ impl Mirror {
         let wanted = world.stage().terrain.lift(ship - back * AHEAD + Vec3::Z * ABOVE, ABOVE / 2.0);
         let hit = world.space().sweep_solids(ship, wanted, RADIUS);
         let position = ship.lerp(wanted, hit.map_or(1.0, |hit| hit.share));
-        Viewpoint { position, target: ship + back * self.offset.length().clamp(20.0, AHEAD) }
+        let reach =
+            if self.shows_pursuer { RANGE } else { self.offset.length().clamp(20.0, AHEAD) };
+        Viewpoint { position, target: ship + back * reach }
     }
 }

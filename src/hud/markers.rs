@@ -1,7 +1,6 @@
 //! What is drawn on the world: the goal's marker, the arrows at the edge, and the sights.
 
-use super::wording::metres;
-use super::{HudFrame, arrowhead, edged, goal_colour, goal_side, pill};
+use super::{GAUGE_WIDTH, HudFrame, arrowhead, edged, goal_colour, goal_side, pill};
 use crate::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Goal, Mood, World};
@@ -22,7 +21,7 @@ const SECTORS: usize = 10;
 const FIGURES_DEPTH: f32 = 80.0;
 const HEADLINE_DEPTH: f32 = 124.0;
 /// Half the size of the goal's largest label, which is kept in the safe area.
-const LABEL_MARGIN: Vec2 = vec2(56.0, 10.0);
+const LABEL_MARGIN: Vec2 = vec2(74.0, 10.0);
 /// The sights hang this many metres ahead of the ship.
 const SIGHTS_RANGE: f32 = 110.0;
 
@@ -56,12 +55,8 @@ fn size_and_health(thing: Goal, world: &World) -> (f32, f32) {
             (kind.spec().radius, world.state().enemies[index].health_share(kind))
         }
         Goal::Solid(index) => {
-            let solid = &world.stage().solids.all()[index];
-            let damage = f32::from(world.state().solid_damage[index]);
-            (
-                solid.size.z / 2.0,
-                solid.health.map_or(1.0, |health| 1.0 - damage / f32::from(health)),
-            )
+            let stage = world.stage();
+            (stage.solids.all()[index].size.z / 2.0, world.state().solid_health(index, stage))
         }
     }
 }
@@ -82,6 +77,9 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
             // Close by and level, the ring says all there is to say.
             let is_needed =
                 if goal_side(world) == 0.0 { smooth_ramp(120.0, 170.0, distance) } else { opacity };
+            // Nor does a target that is in the sights need words over it.
+            let is_needed =
+                is_needed * f32::from(world.lock().is_none_or(|(target, _)| target != goal));
             // Along the top the figures are in the way, so the label goes under the goal.
             let is_high = above.y < hud.safe.min.y + depth_taken;
             let label =
@@ -93,7 +91,7 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
             let tip = on_orbit(hud, way);
             arrowhead(canvas, tip + way * (6.0 + 2.5 * (hud.time * 7.0).sin()), way, 28.0, colour);
             // Low on the screen the ship is in the way, so the label goes beside the arrow.
-            let beside = vec2(56_f32.copysign(way.x), -10.0);
+            let beside = vec2(72_f32.copysign(way.x), -10.0);
             let offset = if way.y > 0.93 {
                 beside
             } else {
@@ -107,8 +105,10 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
         -1.0 => tr!("hud-goal-below"),
         _ => String::new(),
     };
-    let label = hud.safe.shrunk(LABEL_MARGIN.x, LABEL_MARGIN.y).clamp(label);
-    goal_label(canvas, label, &metres((distance / 10.0).round() * 10.0), &advice, colour, opacity);
+    let room = Rect { min: hud.safe.min + Vec2::X * GAUGE_WIDTH, ..hud.safe };
+    let label = room.shrunk(LABEL_MARGIN.x, LABEL_MARGIN.y).clamp(label);
+    let away = tr!("hud-away", metres = format!("{:.0}", (distance / 10.0).round() * 10.0));
+    goal_label(canvas, label, &away, &advice, colour, opacity);
 }
 
 /// Points up if the ship must climb and down if it must dive. At the right height it is a diamond.
@@ -143,11 +143,15 @@ fn goal_label(
         TextStyle::new(11.0, WHITE.faded(opacity)).tabular(),
         TextStyle::caption(9.0, colour.mix(WHITE, 0.3).faded(opacity)),
     );
-    let advice_width = if advice.is_empty() { 0.0 } else { canvas.measure(advice, loud) + 6.0 };
+    let advice_width = if advice.is_empty() { 0.0 } else { canvas.measure(advice, loud) + 13.0 };
     let width = canvas.measure(distance, plain) + advice_width;
     let room = pill(canvas, centre, width, opacity);
     canvas.text(distance, room.at(0.0, 0.5), plain);
     canvas.text(advice, room.at(1.0, 0.5), loud.right());
+    if !advice.is_empty() {
+        let divider = room.at(1.0, 0.5) - Vec2::X * (advice_width - 6.5);
+        canvas.rect(Rect::centred(divider, vec2(1.0, 11.0)), WHITE.faded(0.5 * opacity));
+    }
 }
 
 fn threats(canvas: &mut Canvas, hud: &HudFrame) {

@@ -1,7 +1,7 @@
 //! Words that come and go: points, news, warnings and the lessons' prompts.
 
 use super::wording::{prompt, weapon_name};
-use super::{HudFrame, MARGIN};
+use super::{GAUGE_WIDTH, HudFrame, MARGIN, mirror, objective};
 use crate::content::{Feat, Lesson};
 use crate::math::ramp;
 use crate::run::Run;
@@ -16,13 +16,18 @@ const POINTS_LIFE: f32 = 0.9;
 const NEWS_LIFE: f32 = 1.8;
 const CALLOUT_LIFE: f32 = 1.2;
 const LINE_LIFE: f32 = 4.5;
+const TITLE_LIFE: f32 = 2.6;
 const HIT_FLASH_LIFE: f32 = 0.55;
 const PROMPT_ENTRANCE: f32 = 0.3;
 /// Points that come this soon after others are added to them, so that a swarm's do not flicker.
 const POINTS_MERGE: f32 = 0.3;
 
-/// The altitude gauge and its label take this many dp at the left.
-const GAUGE_WIDTH: f32 = 100.0;
+/// What the altitude slider and its label take on one side of the slider's track.
+const SLIDER_ROOM: f32 = 64.0;
+/// A boss's name is this many dp over the bottom of the screen, clear of the keycaps.
+const TITLE_RISE: f32 = 76.0;
+/// A headline that would take more is made smaller instead.
+const MOST_LINES: usize = 3;
 
 /// Something on show, and the seconds that it has been.
 struct Shown<T>(T, f32);
@@ -37,6 +42,8 @@ pub struct Messages {
     line: Option<Shown<String>>,
     hit_flash: Option<Shown<()>>,
     lesson: Option<Shown<Lesson>>,
+    /// The name of a boss whose fight has just begun.
+    title: Option<Shown<String>>,
     bosses_met: Vec<EnemyKind>,
 }
 
@@ -53,6 +60,7 @@ impl Messages {
         age(&mut self.news, NEWS_LIFE);
         age(&mut self.callout, CALLOUT_LIFE);
         age(&mut self.line, LINE_LIFE);
+        age(&mut self.title, TITLE_LIFE);
         age(&mut self.hit_flash, HIT_FLASH_LIFE);
         age(&mut self.lesson, f32::INFINITY);
         if self.lesson.as_ref().map(|shown| shown.0) != run.lesson() {
@@ -84,6 +92,10 @@ impl Messages {
                         self.announce(tr!("hud-checkpoint"), CYAN);
                     }
                 }
+                Event::TaskBegan => {
+                    let fight = run.world().boss().filter(|fight| fight.phase == 1);
+                    self.title = fight.map(|fight| Shown(fight.name.to_owned(), 0.0));
+                }
                 Event::ShipHit { .. } => self.hit_flash = Some(Shown((), 0.0)),
                 Event::WaveBegan { number } => {
                     self.announce(tr!("hud-wave", number = number), WHITE)
@@ -110,6 +122,9 @@ impl Messages {
     }
 
     fn add_points(&mut self, points: u32) {
+        if points == 0 {
+            return;
+        }
         let earlier = self
             .points
             .take()
@@ -154,6 +169,26 @@ impl Messages {
             (prompt(*lesson, hud), TextStyle::new(16.0, WHITE), ease_out(age / PROMPT_ENTRANCE))
         };
         Some(Headline { words, style, presence })
+    }
+
+    /// A boss's name, on a band under the ship.
+    pub fn paint_title(&self, canvas: &mut Canvas, hud: &HudFrame) {
+        let Some(Shown(name, age)) = &self.title else { return };
+        let opacity = ease_out(age / PROMPT_ENTRANCE) * ramp(TITLE_LIFE, TITLE_LIFE - 0.4, *age);
+        let (style, room) = (TextStyle::heading(26.0, WHITE).centred(), hud.safe.width() * 0.42);
+        let width = canvas.measure(name, style).min(room);
+        let band = Rect::centred(Vec2::ZERO, vec2(width + 56.0, 40.0));
+        let mut offset = hud.safe.at(0.5, 1.0) - Vec2::Y * TITLE_RISE;
+        // Beside a touch stick the altitude slider stands well in from the edge.
+        if let Some(slider) = hud.input.controls.layout().slider {
+            let gap = offset.x - slider.top.x / hud.dp;
+            offset.x += gap.signum() * (SLIDER_ROOM + width / 2.0 - gap.abs()).max(0.0);
+        }
+        canvas.layer(Layer { offset, opacity, ..Layer::default() }, |canvas| {
+            canvas.slanted(band.shrunk(-6.0, 0.0), SLANT, 0.0, RED);
+            canvas.slanted(band, SLANT, 0.0, PANEL);
+            canvas.text_within(name, Vec2::ZERO, room, style);
+        });
     }
 
     /// The word for a feat or a crash, to the left of where the ship flies.
@@ -205,14 +240,22 @@ pub struct Headline {
 }
 
 impl Headline {
-    /// It keeps to the right of `taken`.
+    /// It keeps to the right of `taken`, and to the left of the mirror.
     pub fn paint(self, canvas: &mut Canvas, hud: &HudFrame, taken: f32) {
         let Self { ref words, style, presence } = self;
-        let room = hud.safe.max.x - MARGIN - taken - 36.0;
-        let rect =
-            Rect::centred(Vec2::ZERO, vec2(canvas.measure(words, style).min(room) + 36.0, 31.0));
-        let drop = if hud.world.stage().time_limit.is_some() { 82.0 } else { 74.0 };
-        let centre = vec2((hud.lens.size.x / 2.0).max(taken + rect.max.x), hud.safe.min.y + drop);
+        let right = mirror::place(hud).map_or(hud.safe.max.x - MARGIN, |mirror| mirror.min.x - 6.0);
+        let room = right - taken - 36.0;
+        let mut lines = canvas.wrap(words, room, style);
+        if lines.len() > MOST_LINES {
+            lines = vec![words];
+        }
+        let width =
+            lines.iter().map(|line| canvas.measure(line, style)).fold(0.0, f32::max).min(room);
+        let extra = lines.len().saturating_sub(1) as f32 * style.leading();
+        let rect = Rect::centred(Vec2::ZERO, vec2(width + 36.0, 31.0 + extra));
+        let drop = if objective::standing(hud.world).is_some() { 82.0 } else { 74.0 };
+        let across = (hud.lens.size.x / 2.0).min(right - rect.max.x).max(taken + rect.max.x);
+        let centre = vec2(across, hud.safe.min.y + drop + extra / 2.0);
         let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
         canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
             canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.85));
@@ -222,7 +265,10 @@ impl Headline {
                 0.0,
                 CYAN,
             );
-            canvas.text_within(words, Vec2::X * 2.0, room, style.centred());
+            for (number, line) in lines.into_iter().enumerate() {
+                let down = number as f32 * style.leading() - extra / 2.0;
+                canvas.text_within(line, vec2(2.0, down), room, style.centred());
+            }
         });
     }
 }

@@ -2,21 +2,30 @@
 
 use super::{HudFrame, label};
 use crate::text::tr;
-use crate::ui::theme::{CYAN, GOLD, INK, WHITE};
+use crate::ui::theme::{CYAN, GOLD, INK, RED, WHITE};
 use crate::ui::{Canvas, Rect, TextStyle};
 use crate::view::Lens;
 use glam::vec2;
 
+/// Where it is, while it is out.
+pub fn place(hud: &HudFrame) -> Option<Rect> {
+    let [low, high] = Lens::of_mirror(hud.input.run, hud.input.blend, hud.lens.size)?.mirror?;
+    Some(Rect { min: low * hud.lens.size, max: high * hud.lens.size })
+}
+
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (run, screen) = (hud.input.run, hud.lens.size);
-    let corners = Lens::of_mirror(run, hud.input.blend, screen).and_then(|lens| lens.mirror);
-    let (Some(mirror), Some([low, high])) = (run.mirror(), corners) else { return };
-    let (low, high) = (low * screen, high * screen);
+    let (Some(mirror), Some(Rect { min: low, max: high })) = (hud.input.run.mirror(), place(hud))
+    else {
+        return;
+    };
     let outline = [low, vec2(high.x, low.y), high, vec2(low.x, high.y)];
     canvas.outline(&outline, 4.0, INK.faded(0.8));
     canvas.outline(&outline, 1.4, if mirror.has_snapped { GOLD } else { WHITE.faded(0.8) });
 
     let (share, colour, words) = match mirror.has_snapped {
+        _ if mirror.shows_pursuer => {
+            (mirror.tension, CYAN.mix(RED, mirror.tension), tr!("hud-behind"))
+        }
         true => (1.0, GOLD, tr!("hud-snapped")),
         false => (mirror.tension, CYAN.mix(GOLD, mirror.tension.powi(4)), tr!("hud-leash")),
     };

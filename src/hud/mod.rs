@@ -5,6 +5,7 @@ mod gauge;
 mod markers;
 mod messages;
 mod mirror;
+mod objective;
 mod radar;
 mod status;
 mod tags;
@@ -15,6 +16,7 @@ mod wording;
 use crate::input::{Controls, InputMethod};
 use crate::run::Run;
 use crate::settings::Settings;
+use crate::sim::geometry::SolidRole;
 use crate::sim::{DT, Goal, Outcome, World};
 use crate::text::KeyLabels;
 use crate::ui::{Canvas, Colour, Frame, Layer, Rect, TextStyle, theme};
@@ -24,6 +26,8 @@ use messages::Messages;
 
 /// The gap between the safe area's edge and what lies along it.
 const MARGIN: f32 = 14.0;
+/// The altitude gauge and its label take this many dp at the left.
+const GAUGE_WIDTH: f32 = 100.0;
 /// The HUD fades out over this many seconds after the outcome.
 const FADE_OUT: f32 = 0.5;
 /// What lies behind a gauge, so that it reads against snow and sky alike.
@@ -94,6 +98,7 @@ impl Hud {
             controls::paint(canvas, &hud);
             self.messages.paint_points(canvas, &hud);
             self.messages.paint_callout(canvas, &hud);
+            self.messages.paint_title(canvas, &hud);
             if let Some(headline) = headline {
                 headline.paint(canvas, &hud, taken);
             }
@@ -128,7 +133,13 @@ fn edged(canvas: &mut Canvas, points: &[Vec2], colour: Colour) {
 
 /// A target is marked in white, since red arrows are for threats.
 fn goal_colour(world: &World) -> Colour {
-    if matches!(world.state().goal, Some(Goal::Ring(_))) { theme::GOLD } else { theme::WHITE }
+    match world.state().goal {
+        Some(Goal::Ring(_)) => theme::GOLD,
+        Some(Goal::Solid(index)) if world.stage().solids.all()[index].role == SolidRole::Ward => {
+            theme::CYAN
+        }
+        _ => theme::WHITE,
+    }
 }
 
 /// Whether the goal is well above the ship (1), well below it (−1), or within reach of its height (0).

@@ -67,6 +67,11 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
             canvas.facet(corners, RED.faded(if enemy.mood.is_hostile() { 1.0 } else { 0.7 }));
         }
     }
+    for (colour, place) in world.rivals(0.0) {
+        if let Some(at) = blip(place.origin) {
+            canvas.ring(at, 2.4, 2.0, Colour::hex(colour));
+        }
+    }
     if let Some(goal) = world.goal() {
         canvas.ring(centre + offset(goal).clamp_length_max(RADIUS), 3.8, 1.8, goal_colour(world));
     }

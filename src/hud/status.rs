@@ -1,23 +1,21 @@
-//! The figures along the top: score, hull and what is left to do.
+//! The figures along the top: score, hull and boosts.
 
-use super::{BACKING, HudFrame, MARGIN, pill, radar};
+use super::{BACKING, HudFrame, MARGIN, objective, pill, radar};
+use crate::sim::PickupKind;
 use crate::sim::prizes::{CHAIN_TICKS, MAGNET_TICKS, SHIELD_TICKS};
-use crate::sim::{PickupKind, Progress};
-use crate::text::{grouped, minutes, tr};
-use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, SLANT, WHITE};
-use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
+use crate::text::{grouped, tr};
+use crate::ui::theme::{CYAN, GOLD, INK, RED, SLANT, WHITE};
+use crate::ui::{Canvas, Colour, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
 const PIP: Vec2 = vec2(17.0, 8.0);
-/// A time limit turns red when this many seconds are left.
-const HURRY: f32 = 10.0;
 
 /// Gives the right edge of the radar and the boosts, for a headline to keep clear of.
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) -> f32 {
     let corner = hud.safe.min + vec2(MARGIN + 2.0 * radar::RADIUS + 12.0, MARGIN);
     let taken = score(canvas, hud, corner + vec2(0.0, 13.0));
     hull(canvas, hud, corner + vec2(0.0, 33.0));
-    objective(canvas, hud, taken);
+    objective::paint(canvas, hud, taken);
     boosts(canvas, hud, corner + vec2(0.0, 55.0))
 }
 
@@ -77,38 +75,4 @@ fn boosts(canvas: &mut Canvas, hud: &HudFrame, mut at: Vec2) -> f32 {
         at.x += width + 18.0;
     }
     at.x
-}
-
-/// In the middle, unless on a narrow screen that is `taken` by the score.
-fn objective(canvas: &mut Canvas, hud: &HudFrame, taken: f32) {
-    let (icon, colour, figure, caption) = match hud.world.progress() {
-        Progress::Free => return,
-        Progress::RingsLeft(left) => (Icon::Ring, GOLD, left.to_string(), tr!("hud-left")),
-        Progress::TargetsLeft(left) => (Icon::Target, RED, left.to_string(), tr!("hud-left")),
-        Progress::SecondsLeft(left) => {
-            (Icon::Warning, CYAN, minutes(left.ceil()), tr!("hud-hold-out"))
-        }
-        Progress::Wave(wave) => (Icon::Endless, RED, tr!("hud-wave", number = wave), String::new()),
-    };
-    let (large, small) =
-        (TextStyle::heading(19.0, WHITE).tabular(), TextStyle::caption(9.0, MIST.mix(WHITE, 0.6)));
-    let widths = [canvas.measure(&figure, large), canvas.measure(&caption, small)];
-    let size = vec2(widths[0] + widths[1] + 57.0, 28.0);
-    let across = (hud.lens.size.x / 2.0).max(taken + 4.0 + size.x / 2.0);
-    let centre = vec2(across, hud.safe.min.y + MARGIN + 14.0);
-    let plate = Rect::centred(centre, size);
-    canvas.slanted(plate, SLANT, 0.0, BACKING);
-    canvas.icon(icon, vec2(plate.min.x + 20.0, centre.y), 18.0, colour);
-    canvas.text(&figure, vec2(plate.min.x + 35.0, centre.y), large);
-    canvas.text(&caption, vec2(plate.min.x + 43.0 + widths[0], centre.y + 1.0), small);
-
-    if let Some(limit) = hud.world.stage().time_limit {
-        let left = (limit - hud.world.state().seconds()).max(0.0);
-        let style = TextStyle::heading(16.0, if left < HURRY { RED } else { WHITE });
-        canvas.text(
-            &minutes(left.ceil()),
-            centre + vec2(0.0, 27.0),
-            style.centred().tabular().shadowed(),
-        );
-    }
 }

@@ -6,7 +6,13 @@ use std::sync::Arc;
 
 #[test]
 fn a_headline_keeps_clear_of_the_boosts_on_every_screen() {
-    let source = level::find("leviathan").unwrap();
+    let text = "format = 1
+        start.position = [0, 0, 40]
+        objective = { kind = 'survive', seconds = 12 }
+        pickups = [{ kind = 'shield', position = [60, 0, 40] }]
+        rings = [{ position = [400, 0, 40] }]
+        enemies = [{ kind = 'carrier', position = [700, 0, 90] }]";
+    let source = level::Source::new("test", text);
     let stage = Arc::new(source.build().unwrap());
     let mut run = Run::new(Arc::new(source), stage, 0).piloted(Some(pilot::Kind::Ace));
     let (settings, mut hud, mut canvas) = (&Settings::default(), Hud::default(), Canvas::default());

@@ -38,6 +38,7 @@ pub fn prompt(lesson: Lesson, hud: &HudFrame) -> String {
         Lesson::Steer | Lesson::Thrust | Lesson::Brake if has_stick => ".stick",
         Lesson::Steer | Lesson::Thrust | Lesson::Brake if is_touch => ".tilt",
         Lesson::Climb if is_touch && layout.slider.is_some() => ".slider",
+        Lesson::Snap | Lesson::Lure => "",
         _ if is_touch => ".touch",
         _ => "",
     };
@@ -47,6 +48,7 @@ pub fn prompt(lesson: Lesson, hud: &HudFrame) -> String {
         Lesson::Brake => [Key::Down; 2],
         Lesson::Climb => [Key::Climb; 2],
         Lesson::Fire => [Key::Fire; 2],
+        Lesson::Dash | Lesson::Snap | Lesson::Lure => [Key::Dash; 2],
     }
     .map(|key| control_name(hud, key));
     tr!(format!("lesson-{}{attribute}", lesson.id()), first = first, second = second)

@@ -25,7 +25,7 @@ impl Reading {
     }
 
     /// What a sensor reads when gravity, in g, points this way in the screen's frame.
-    pub(super) fn of_gravity(gravity: Vec3) -> Self {
+    pub fn of_gravity(gravity: Vec3) -> Self {
         Self { accel: gravity, units: SensorUnits::Ios, rotation: Rotation::Deg0 }
     }
 }

@@ -1,6 +1,7 @@
 //! The space that everything in a level must lie in.
 
 use super::check::{DocFault, Place};
+use super::limits;
 use super::wording::fault_tr;
 use crate::sim::Terrain;
 use glam::Vec3;
@@ -36,7 +37,24 @@ impl Arena {
         Ok(point)
     }
 
-    /// The same, for the `position` of a table.
+    /// As `place_on_map`, but a rider's point is on its vehicle.
+    pub fn place_or_ride(
+        &self,
+        at: Place,
+        point: Vec3,
+        above_ground: bool,
+        rides: Option<usize>,
+    ) -> Result<Vec3, DocFault> {
+        match rides {
+            None => self.place_on_map(at, point, above_ground),
+            Some(_) if above_ground => Err(at.fault(fault_tr!("fault-rider-above-ground"))),
+            Some(_) => at
+                .each(&point.to_array(), 3..=3, |at, &part| at.number(part, limits::ON_VEHICLE))
+                .map(|_| point),
+        }
+    }
+
+    /// As `place`, for the `position` of a table.
     pub fn position(
         &self,
         table: Place,

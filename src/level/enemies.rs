@@ -2,12 +2,14 @@
 
 use super::arena::Arena;
 use super::check::{DocFault, Place};
-use super::doc::EnemiesDoc;
+use super::choice::excerpt;
+use super::doc::{EnemiesDoc, Formation};
 use super::names::Names;
+use super::objective::Sequence;
 use super::wording::fault_tr;
 use super::{limits, solids};
-use crate::content::enemies::Body;
-use crate::sim::geometry::{Solid, Space};
+use crate::content::enemies::{Body, Manner};
+use crate::sim::geometry::{Placement, Solid, Space, Vehicle};
 use crate::sim::math::GOLDEN_ANGLE;
 use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{EnemyKind, axes, enemy};
@@ -25,9 +27,8 @@ pub struct Company<'a> {
     pub names: &'a mut Names,
     /// Each pack's anchor is added to these.
     pub solids: &'a mut Vec<Solid>,
-    /// How many objectives there are, and the number of the first hunt among several.
-    pub objectives: usize,
-    pub first_hunt: Option<u32>,
+    pub vehicles: &'a [Vehicle],
+    pub sequence: Sequence,
 }
 
 pub fn spawns(
@@ -44,7 +45,7 @@ pub fn spawns(
 
 /// Moves homes out of solids, and stands what is fixed on the floor below it.
 pub fn settle(spawns: &mut [SpawnPoint], space: Space) -> Result<(), DocFault> {
-    for spawn in spawns {
+    for spawn in spawns.iter_mut().filter(|spawn| spawn.rides.is_none()) {
         let (kind, Vec3 { x, y, z }) = (spawn.kind, spawn.home);
         let clearance = kind.spec().clearance();
         let home = match kind.spec().body {
@@ -86,7 +87,9 @@ fn add_group(
         return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::ENEMIES)));
     }
     let position = at.key("position");
-    let centre = arena.place_on_map(position, position.point(doc.position)?, doc.above_ground)?;
+    let rides = company.names.vehicle(at.key("rides"), doc.rides.as_deref())?;
+    let centre =
+        arena.place_or_ride(position, position.point(doc.position)?, doc.above_ground, rides)?;
     let over_ground = doc.above_ground.then(|| centre.z - arena.terrain.height(centre.truncate()));
     let roomy = DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt();
     let spread = at.key("spread").number_or(doc.spread, roomy, limits::LENGTH)?;
@@ -97,12 +100,7 @@ fn add_group(
     let leash = at.key("leash").number_or(doc.leash, kind.spec().leash(), limits::LENGTH)?;
     let sight = at.key("sight").number_or(doc.sight, kind.spec().sight, limits::LENGTH)?;
     let respawn = at.key("respawn").optional(doc.respawn, limits::SECONDS)?;
-    let usual_objective = company.first_hunt.filter(|_| doc.target).unwrap_or(1);
-    let task = at.key("objective").whole_or(
-        doc.objective,
-        usual_objective,
-        1..=company.objectives as u32,
-    )? - 1;
+    let task = company.sequence.task(at, doc.objective, doc.target)?;
     at.refuse(
         &[
             ("wave", doc.wave.is_some() && task > 0),
@@ -110,29 +108,38 @@ fn add_group(
         ],
         "`objective = 1`",
     )?;
-    let anchor =
-        doc.anchor.map(|health| at.key("anchor").whole(health, 1..=u8::MAX.into())).transpose()?;
-    let anchor = anchor.map(|health| {
-        company.solids.push(solids::anchor(centre, health as u8));
-        company.solids.len() - 1
-    });
+    let anchor = anchor(at, doc, centre, rides, company)?;
+    let shoots =
+        kind.spec().attack.is_some_and(|attack| matches!(attack.manner, Manner::Shoot { .. }));
+    at.refuse(&[("raids", doc.raids && !shoots)], &fault_tr!("fault-with-guns"))?;
+    let offset = formation(at, doc, spread)?;
 
     let pack = spawns.len();
     for member in 0..count {
         let share = member as f32 / count as f32;
-        let offset = axes::heading(member as f32 * GOLDEN_ANGLE) * spread * share.sqrt();
-        let home: Vec3 = arena.terrain.clamp_inside(centre + offset.extend(0.0), 0.0);
-        let base =
-            over_ground.map_or(home.z, |height| arena.terrain.height(home.truncate()) + height);
-        let home = home.with_z(base + rise * share);
+        let (offset, lift) = (offset(member, share), Vec3::Z * rise * share);
+        let home = match rides.map(|vehicle| &company.vehicles[vehicle]) {
+            Some(vehicle) => {
+                vehicle.carry(vehicle.head_start, Placement::at(centre + offset + lift)).origin
+            }
+            None => {
+                let home = arena.terrain.clamp_inside(centre + offset, 0.0);
+                let over = |height: f32| arena.terrain.height(home.truncate()) + height + offset.z;
+                enemy::settle(
+                    kind,
+                    home.with_z(over_ground.map_or(home.z, over) + lift.z),
+                    &arena.terrain,
+                )
+            }
+        };
         let arrival = match task {
             0 => Arrival::Wave(first_wave + (member as f32 / per_wave) as u32),
-            _ => Arrival::WithTask(task as usize),
+            _ => Arrival::WithTask(task),
         };
         company.names.entry(doc.name.as_deref(), |named| named.enemies.push(spawns.len()));
         let spawn = SpawnPoint {
             kind,
-            home: enemy::settle(kind, home, &arena.terrain),
+            home,
             leash,
             sight,
             is_target: doc.target,
@@ -140,8 +147,56 @@ fn add_group(
             respawn,
             pack,
             anchor,
+            rides: rides.map(|vehicle| (vehicle, centre + offset + lift)),
+            is_raider: doc.raids,
         };
         spawn.add_to(spawns);
     }
     Ok(())
+}
+
+/// The solid that holds a group: one of the level's own, or a new one at `centre`.
+fn anchor(
+    at: Place,
+    doc: &EnemiesDoc,
+    centre: Vec3,
+    rides: Option<usize>,
+    company: &mut Company,
+) -> Result<Option<usize>, DocFault> {
+    if let Some(name) = &doc.held_by {
+        at.refuse(&[("anchor", doc.anchor.is_some())], &fault_tr!("fault-with-no-holder"))?;
+        return match company.names.find(at.key("held_by"), name)?.solids[..] {
+            [solid] if company.solids[solid].health.is_some() => Ok(Some(solid)),
+            _ => Err(at.key("held_by").fault(fault_tr!("fault-cannot-hold", name = excerpt(name)))),
+        };
+    }
+    let Some(health) = doc.anchor else { return Ok(None) };
+    let health = at.key("anchor").whole(health, 1..=u8::MAX.into())? as u8;
+    company.solids.push(solids::anchor(centre, health, rides));
+    Ok(Some(company.solids.len() - 1))
+}
+
+/// Gives a member's offset from the middle of its group, by its number and its share of the way through.
+fn formation(
+    at: Place,
+    doc: &EnemiesDoc,
+    spread: f32,
+) -> Result<impl Fn(u32, f32) -> Vec3, DocFault> {
+    let formation = doc.formation.unwrap_or(Formation::Disc);
+    at.refuse(&[("yaw", doc.yaw.is_some() && doc.formation.is_none())], "`formation`")?;
+    at.refuse(
+        &[("length", doc.length.is_some() && formation != Formation::Tunnel)],
+        "formation = \"tunnel\"",
+    )?;
+    let ahead = axes::heading(at.key("yaw").number_or(doc.yaw, 0.0, limits::DEGREES)?.to_radians());
+    let length = at.key("length").number_or(doc.length, 4.0 * spread, limits::LENGTH)?;
+    Ok(move |member: u32, share: f32| {
+        let way = axes::heading(member as f32 * GOLDEN_ANGLE) * spread;
+        let upright = (ahead.perp() * way.x).extend(way.y);
+        match formation {
+            Formation::Disc => (way * share.sqrt()).extend(0.0),
+            Formation::Wall => upright * share.sqrt(),
+            Formation::Tunnel => upright + ahead.extend(0.0) * length * (share - 0.5),
+        }
+    })
 }

@@ -15,6 +15,7 @@ pub const RINGS: usize = 10_000;
 pub const PICKUPS: usize = 1_000;
 pub const SOLIDS: usize = 10_000;
 pub const HAZARDS: usize = 500;
+pub const VEHICLES: usize = 16;
 pub const SCENERY: usize = 200;
 pub const TRIGGERS: usize = 200;
 pub const OBJECTIVES: usize = 16;
@@ -34,6 +35,11 @@ pub const SOLID_SIZE: RangeInclusive<f32> = 1.0..=5_000.0;
 pub const HAZARD_RADIUS: RangeInclusive<f32> = 0.5..=2_000.0;
 /// In m/s. A faster mover could cross the ship between one tick and the next.
 pub const MOVER_SPEED: f32 = 120.0;
+
+/// In m/s, which leaves room for a surge.
+pub const VEHICLE_SPEED: RangeInclusive<f32> = 0.0..=100.0;
+/// In metres: a lead over the ship, and each coordinate of a place on a vehicle.
+pub const ON_VEHICLE: RangeInclusive<f32> = -2_000.0..=2_000.0;
 
 /// For one movement or beat.
 pub const BEAT_SECONDS: RangeInclusive<f32> = 0.1..=3_600.0;

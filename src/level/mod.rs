@@ -30,6 +30,7 @@ mod syntax;
 mod tests;
 pub mod text;
 mod triggers;
+mod vehicles;
 mod warnings;
 mod wording;
 

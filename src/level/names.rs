@@ -14,6 +14,7 @@ pub struct Named {
     pub solids: Vec<usize>,
     pub hazards: Vec<usize>,
     pub enemies: Vec<usize>,
+    pub vehicles: Vec<usize>,
 }
 
 impl Names {
@@ -22,6 +23,15 @@ impl Names {
         if let Some(name) = name {
             add(self.0.entry(plain(name)).or_default());
         }
+    }
+
+    /// The one vehicle of a name, if a name is given.
+    pub fn vehicle(&self, at: Place, name: Option<&str>) -> Result<Option<usize>, DocFault> {
+        let only = |name: &str| match self.find(at, name)?.vehicles[..] {
+            [vehicle] => Ok(vehicle),
+            _ => Err(at.fault(fault_tr!("fault-not-one-vehicle", name = excerpt(name)))),
+        };
+        name.map(only).transpose()
     }
 
     pub fn find(&self, at: Place, name: &str) -> Result<&Named, DocFault> {

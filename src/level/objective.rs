@@ -1,12 +1,13 @@
 //! The `[objective]` table, or the `[[objectives]]` that follow one another.
 
 use super::check::{DocFault, Place};
-use super::doc::{LevelDoc, ObjectiveDoc, ObjectiveKind as Kind};
+use super::doc::{LevelDoc, ObjectiveDoc, ObjectiveKind as Kind, Whole};
 use super::limits;
+use super::names::Names;
 use super::wording::fault_tr;
 use crate::sim::Objective;
-use crate::sim::geometry::Solid;
-use crate::sim::stage::{Arrival, SpawnPoint, Task};
+use crate::sim::geometry::{Solid, SolidRole, Vehicle};
+use crate::sim::stage::{Arrival, SpawnPoint, Stake, Task};
 use std::ops::Range;
 
 const OBJECTIVE: Place = Place::ROOT.key("objective");
@@ -25,8 +26,28 @@ pub fn listed(doc: &LevelDoc) -> Result<&[ObjectiveDoc], DocFault> {
 }
 
 /// The number, from 1, of the first objective of a kind.
-pub fn first_of(docs: &[ObjectiveDoc], kind: Kind) -> Option<u32> {
-    docs.iter().position(|doc| doc.kind == kind).map(|index| index as u32 + 1)
+pub fn first_of(docs: &[ObjectiveDoc], is_wanted: fn(Kind) -> bool) -> Option<u32> {
+    docs.iter().position(|doc| is_wanted(doc.kind)).map(|index| index as u32 + 1)
+}
+
+/// How many objectives a level has, and the number of the one that targets go with by default.
+#[derive(Clone, Copy)]
+pub struct Sequence {
+    pub count: usize,
+    pub first_hunt: Option<u32>,
+}
+
+impl Sequence {
+    /// The task, from 0, that a table's `objective` names.
+    pub fn task(
+        self,
+        table: Place,
+        given: Option<Whole>,
+        is_target: bool,
+    ) -> Result<usize, DocFault> {
+        let usual = self.first_hunt.filter(|_| is_target).unwrap_or(1);
+        Ok(table.key("objective").whole_or(given, usual, 1..=self.count as u32)? as usize - 1)
+    }
 }
 
 /// The one value of a key that is for the whole level, whichever objective gives it.
@@ -47,29 +68,39 @@ pub fn seconds(
     Ok(found)
 }
 
-/// A task for each of `rings`, of which the last is what wins.
+/// What objectives are about.
+pub struct Subjects<'a> {
+    pub names: &'a Names,
+    pub spawns: &'a mut [SpawnPoint],
+    pub solids: &'a [Solid],
+    pub vehicles: &'a mut [Vehicle],
+}
+
+/// A task for each of `rings`, of which the last is what wins, and what is at stake in each.
 pub fn build(
     level: &LevelDoc,
     rings: &[Range<usize>],
-    spawns: &mut [SpawnPoint],
-    solids: &[Solid],
-) -> Result<Vec<Task>, DocFault> {
+    mut subjects: Subjects,
+) -> Result<(Vec<Task>, Vec<Option<Stake>>), DocFault> {
     let docs = listed(level)?;
     let task = |(index, rings): (usize, &Range<usize>)| {
-        let count = rings.len() as u32;
-        let objective = match docs.get(index) {
+        let (at, count) = (place(level, index), rings.len() as u32);
+        let (objective, stake) = match docs.get(index) {
             Some(doc) if doc.kind == Kind::Endless && docs.len() > 1 => {
-                return Err(place(level, index).table_fault(fault_tr!("fault-endless-in-sequence")));
+                return Err(at.table_fault(fault_tr!("fault-endless-in-sequence")));
             }
             Some(doc) => {
-                let is_first_hunt = first_of(docs, Kind::Hunt) == Some(index as u32 + 1);
-                let solids = solids.iter().filter(|solid| solid.is_target && is_first_hunt).count();
-                objective(place(level, index), doc, count, Quarry { task: index, spawns, solids })?
+                refuse_keys_of_other_kinds(at, doc)?;
+                let vehicle = subjects.enlist(at, doc, index)?;
+                (
+                    subjects.objective(at, doc, index, count, vehicle)?,
+                    subjects.stake(at, doc, vehicle)?,
+                )
             }
-            None if count == 0 => Objective::Free,
-            None => Objective::Rings { count, in_order: false },
+            None if count == 0 => (Objective::Free, None),
+            None => (Objective::Rings { count, in_order: false }, None),
         };
-        Ok(Task { objective, rings: rings.clone() })
+        Ok((Task { objective, rings: rings.clone() }, stake))
     };
     rings.iter().enumerate().map(task).collect()
 }
@@ -78,70 +109,140 @@ pub fn place(level: &LevelDoc, index: usize) -> Place<'static> {
     if level.objective.is_some() { OBJECTIVE } else { OBJECTIVES.item(index) }
 }
 
-/// What a hunt may be for.
-struct Quarry<'a> {
-    task: usize,
-    spawns: &'a mut [SpawnPoint],
-    /// How many solids are its targets.
-    solids: usize,
-}
-
-impl Quarry<'_> {
-    fn enemies(&mut self) -> impl Iterator<Item = &mut SpawnPoint> {
-        let is_listed = |spawn: &SpawnPoint| !matches!(spawn.arrival, Arrival::LaunchedBy(_));
-        let own = self.task;
-        self.spawns.iter_mut().filter(move |spawn| is_listed(spawn) && spawn.task() == own)
-    }
-
-    /// How many targets there are, and whether any comes back. With none marked, every enemy is one.
-    fn count(mut self) -> (u32, bool) {
-        if self.solids == 0 && !self.enemies().any(|spawn| spawn.is_target) {
-            self.enemies().for_each(|spawn| spawn.is_target = true);
+impl Subjects<'_> {
+    /// Has the vehicle that an objective names wait for it, and keep its lead. A race names every rival.
+    fn enlist(
+        &mut self,
+        at: Place,
+        doc: &ObjectiveDoc,
+        task: usize,
+    ) -> Result<Option<usize>, DocFault> {
+        for rival in
+            self.vehicles.iter_mut().filter(|it| it.rival.is_some() && doc.kind == Kind::Race)
+        {
+            rival.first_task.get_or_insert(task);
         }
-        let enemies = self.enemies().filter(|spawn| spawn.is_target).count();
-        let comes_back = self.enemies().any(|spawn| spawn.is_target && spawn.respawn.is_some());
-        ((enemies + self.solids) as u32, comes_back)
-    }
-}
-
-fn objective(
-    at: Place,
-    doc: &ObjectiveDoc,
-    rings: u32,
-    quarry: Quarry,
-) -> Result<Objective, DocFault> {
-    refuse_keys_of_other_kinds(at, doc)?;
-    let count = |all: u32, most: u32| at.key("count").whole_or(doc.count, all, 1..=most);
-    Ok(match doc.kind {
-        Kind::Free => Objective::Free,
-        Kind::Endless => Objective::Endless,
-        Kind::Survive => {
-            let seconds = at.require("seconds", doc.seconds)?;
-            Objective::Survive { seconds: at.key("seconds").number(seconds, limits::SECONDS)? }
-        }
-        Kind::Rings if rings == 0 => {
-            return Err(at.table_fault(fault_tr!("fault-no-rings")));
-        }
-        Kind::Rings => Objective::Rings {
-            count: count(rings, rings)?,
-            in_order: doc.in_order.unwrap_or(false),
-        },
-        Kind::Hunt => match quarry.count() {
-            (0, _) => return Err(at.table_fault(fault_tr!("fault-no-enemies"))),
-            (all, comes_back) => {
-                Objective::Hunt { count: count(all, if comes_back { u32::MAX } else { all })? }
+        let index = self.names.vehicle(at.key("vehicle"), doc.vehicle.as_deref())?;
+        at.refuse(&[("lead", doc.lead.is_some() && index.is_none())], "`vehicle`")?;
+        if let Some(vehicle) = index.map(|index| &mut self.vehicles[index]) {
+            vehicle.first_task.get_or_insert(task);
+            vehicle.leads.extend(
+                at.key("lead").optional(doc.lead, limits::ON_VEHICLE)?.map(|lead| (task, lead)),
+            );
+            if doc.kind == Kind::Chase {
+                vehicle.last_task = Some(task);
             }
-        },
-    })
+        }
+        Ok(index)
+    }
+
+    fn objective(
+        &mut self,
+        at: Place,
+        doc: &ObjectiveDoc,
+        task: usize,
+        rings: u32,
+        vehicle: Option<usize>,
+    ) -> Result<Objective, DocFault> {
+        let count = |all: u32, most: u32| at.key("count").whole_or(doc.count, all, 1..=most);
+        Ok(match doc.kind {
+            Kind::Free => Objective::Free,
+            Kind::Endless => Objective::Endless,
+            Kind::Survive | Kind::Defence => Objective::Survive { seconds: own_seconds(at, doc)? },
+            Kind::Rings | Kind::Race | Kind::Escape if rings == 0 => {
+                return Err(at.table_fault(fault_tr!("fault-no-rings")));
+            }
+            Kind::Rings => Objective::Rings {
+                count: count(rings, rings)?,
+                in_order: doc.in_order.unwrap_or(false),
+            },
+            Kind::Race | Kind::Escape => {
+                Objective::Rings { count: count(rings.div_ceil(2), rings)?, in_order: true }
+            }
+            Kind::Hunt | Kind::Chase | Kind::Assault => match self.count_targets(task) {
+                (0, _) => return Err(at.table_fault(fault_tr!("fault-no-enemies"))),
+                (all, comes_back) => {
+                    Objective::Hunt { count: count(all, if comes_back { u32::MAX } else { all })? }
+                }
+            },
+            Kind::Escort => {
+                let vehicle = self.with_an_end(at, vehicle)?;
+                let (route, to) = (
+                    &self.vehicles[vehicle].route,
+                    doc.to.map(|to| at.key("to").point(to)).transpose()?,
+                );
+                let distance = to.map_or(route.length(), |to| {
+                    route.nearest(to.extend(0.0), 0.0, route.length())
+                });
+                Objective::Escort { vehicle, distance: distance.min(route.length()) }
+            }
+        })
+    }
+
+    fn stake(
+        &self,
+        at: Place,
+        doc: &ObjectiveDoc,
+        vehicle: Option<usize>,
+    ) -> Result<Option<Stake>, DocFault> {
+        let rivals = self.vehicles.iter().filter(|vehicle| vehicle.rival.is_some()).count() as u32;
+        let has_ward = self.solids.iter().any(|solid| solid.role == SolidRole::Ward);
+        Ok(Some(match doc.kind {
+            Kind::Race if rivals == 0 => return Err(at.table_fault(fault_tr!("fault-no-rivals"))),
+            Kind::Race => {
+                Stake::Race { place: at.key("place").whole_or(doc.place, 1, 1..=rivals)? }
+            }
+            Kind::Chase => Stake::Getaway(self.with_an_end(at, vehicle)?),
+            Kind::Escape => Stake::Pursuer(self.with_an_end(at, vehicle)?),
+            Kind::Escort | Kind::Defence if has_ward => Stake::Wards,
+            Kind::Escort | Kind::Defence => return Err(at.table_fault(fault_tr!("fault-no-ward"))),
+            Kind::Assault => Stake::Deadline(own_seconds(at, doc)?),
+            Kind::Rings | Kind::Hunt | Kind::Survive | Kind::Endless | Kind::Free => {
+                return Ok(None);
+            }
+        }))
+    }
+
+    fn with_an_end(&self, at: Place, vehicle: Option<usize>) -> Result<usize, DocFault> {
+        let vehicle = at.require("vehicle", vehicle)?;
+        match self.vehicles[vehicle].route.lap() {
+            Some(_) => Err(at.key("vehicle").fault(fault_tr!("fault-never-arrives"))),
+            None => Ok(vehicle),
+        }
+    }
+
+    fn enemies(&mut self, task: usize) -> impl Iterator<Item = &mut SpawnPoint> {
+        let is_listed = |spawn: &SpawnPoint| !matches!(spawn.arrival, Arrival::LaunchedBy(_));
+        self.spawns.iter_mut().filter(move |spawn| is_listed(spawn) && spawn.task() == task)
+    }
+
+    /// How many targets a task has, and whether any comes back. With none marked, every enemy is one.
+    fn count_targets(&mut self, task: usize) -> (u32, bool) {
+        let solids =
+            self.solids.iter().filter(|solid| solid.role == SolidRole::Target(task)).count();
+        if solids == 0 && !self.enemies(task).any(|spawn| spawn.is_target) {
+            self.enemies(task).for_each(|spawn| spawn.is_target = true);
+        }
+        let enemies = self.enemies(task).filter(|spawn| spawn.is_target).count();
+        let comes_back = self.enemies(task).any(|spawn| spawn.is_target && spawn.respawn.is_some());
+        ((enemies + solids) as u32, comes_back)
+    }
+}
+
+fn own_seconds(at: Place, doc: &ObjectiveDoc) -> Result<f32, DocFault> {
+    at.key("seconds").number(at.require("seconds", doc.seconds)?, limits::SECONDS)
 }
 
 fn refuse_keys_of_other_kinds(at: Place, doc: &ObjectiveDoc) -> Result<(), DocFault> {
-    let only_with = |kinds: &[Kind], key, is_given: bool, belongs: &str| {
-        at.refuse(&[(key, is_given && !kinds.contains(&doc.kind))], belongs)
-    };
-    let survive = &fault_tr!("fault-with-survive");
-    only_with(&[Kind::Survive], "seconds", doc.seconds.is_some(), survive)?;
-    only_with(&[Kind::Rings], "in_order", doc.in_order.is_some(), "kind = \"rings\"")?;
-    let counted = &fault_tr!("fault-with-count");
-    only_with(&[Kind::Rings, Kind::Hunt], "count", doc.count.is_some(), counted)
+    let kind = doc.kind;
+    let is_timed = matches!(kind, Kind::Survive | Kind::Defence | Kind::Assault);
+    at.refuse(
+        &[("seconds", doc.seconds.is_some() && !is_timed)],
+        &fault_tr!("fault-with-survive"),
+    )?;
+    let is_counted = kind.takes_rings() || kind.has_targets();
+    at.refuse(&[("count", doc.count.is_some() && !is_counted)], &fault_tr!("fault-with-count"))?;
+    at.refuse_unless("in_order", doc.in_order.is_some(), kind, &[Kind::Rings])?;
+    at.refuse_unless("place", doc.place.is_some(), kind, &[Kind::Race])?;
+    at.refuse_unless("to", doc.to.is_some(), kind, &[Kind::Escort])
 }

@@ -3,6 +3,7 @@
 use super::arena::Arena;
 use super::check::{DocFault, Place};
 use super::doc::{PickupDoc, RingsDoc};
+use super::names::Names;
 use super::wording::fault_tr;
 use super::{limits, spline};
 use crate::sim::prizes::RING_RADIUS;
@@ -21,6 +22,8 @@ const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
 /// Rings, sorted by what they count towards.
 pub struct Rings {
     pub all: Vec<Vec3>,
+    /// The vehicle that each rides, if it rides one.
+    pub rides: Vec<Option<usize>>,
     /// Those of each objective.
     pub ranges: Vec<Range<usize>>,
     /// The worth of each of those that come after all the ranges.
@@ -31,6 +34,7 @@ pub struct Rings {
 pub fn rings(
     docs: &[RingsDoc],
     arena: &Arena,
+    names: &Names,
     objectives: usize,
     usual: u32,
 ) -> Result<Rings, DocFault> {
@@ -49,12 +53,13 @@ pub fn rings(
             true => vec![arena.terrain.height(points[0].truncate())],
             false => vec![0.0; points.len()],
         };
+        let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
         for (point, lift) in points.into_iter().zip(lifts) {
-            rings.push((
-                group,
-                worth,
-                unbury(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena),
-            ));
+            let place = match rides {
+                Some(_) => arena.place_or_ride(at.key(key), point, doc.above_ground, rides)?,
+                None => unbury(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena),
+            };
+            rings.push((group, worth, rides, place));
         }
         Ok(())
     })?;
@@ -62,7 +67,8 @@ pub fn rings(
     let start_of = |wanted: usize| rings.partition_point(|&(group, ..)| group < wanted);
     Ok(Rings {
         ranges: (0..objectives).map(|group| start_of(group)..start_of(group + 1)).collect(),
-        side_worths: rings[start_of(objectives)..].iter().map(|&(_, worth, _)| worth).collect(),
+        side_worths: rings[start_of(objectives)..].iter().map(|&(_, worth, ..)| worth).collect(),
+        rides: rings.iter().map(|&(.., rides, _)| rides).collect(),
         all: rings.iter().map(|&(.., at)| at).collect(),
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::content::model::{Frustum, ModelBuilder};
 use crate::sim::geometry::{
-    Bounds, BoundsTree, Material, Piece, Placement, Solid, SolidKind, Solids,
+    Bounds, BoundsTree, Material, Piece, Placement, Solid, SolidKind, SolidRole, Solids,
 };
 use crate::sim::math::nearest_on_line;
 use crate::sim::terrain::{Prop, PropField};
@@ -23,7 +23,10 @@ pub fn harden(stage: &mut Stage) {
         let (middle, room) = (prop.middle(), ROOM + prop.height);
         let mut legs = tree.meeting(Bounds::around([middle]).grown(room)).map(|leg| legs[leg]);
         !legs.any(|[from, to]| nearest_on_line(from, to, middle).distance(middle) < room)
-            && stage.solids.near(middle, middle, room).next().is_none()
+            && stage
+                .solids
+                .near(middle, middle, room)
+                .all(|solid| stage.solids.all()[solid].rides.is_some())
     };
     let solid = |prop: Prop| {
         let piece = |part: &Frustum| {
@@ -39,7 +42,9 @@ pub fn harden(stage: &mut Stage) {
             base: Placement { rotation: Mat3::from_rotation_z(prop.yaw), origin: prop.foot() },
             mover: None,
             health: None,
-            is_target: false,
+            rides: None,
+            role: SolidRole::Scenery,
+            is_armoured: false,
         }
     };
     let props =
@@ -48,7 +53,7 @@ pub fn harden(stage: &mut Stage) {
     let (cells, props): (_, Vec<_>) =
         standing.map(|(cell, prop)| (cell.to_array(), solid(prop))).unzip();
     stage.prop_cells = cells;
-    stage.solids = Solids::new([stage.solids.all(), &props].concat());
+    stage.solids = Solids::new([stage.solids.all(), &props].concat(), &stage.vehicles);
 }
 
 /// The lines that must be left open. A place that must be is a line of no length.
@@ -68,5 +73,11 @@ fn legs(stage: &Stage) -> Vec<[Vec3; 2]> {
         .iter()
         .map(|pickup| pickup.position)
         .chain(stage.spawns.iter().map(|spawn| spawn.home));
-    runs.into_iter().chain(rings).chain(places.map(|place| [place; 2])).collect()
+    let routes =
+        stage.vehicles.iter().flat_map(|it| it.route.points().zip(it.route.points().skip(1)));
+    runs.into_iter()
+        .chain(rings)
+        .chain(routes.map(<[Vec3; 2]>::from))
+        .chain(places.map(|place| [place; 2]))
+        .collect()
 }

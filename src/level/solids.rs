@@ -5,20 +5,29 @@ use super::check::{DocFault, Place};
 use super::doc::{Axis3, MoverDoc, MoverKind, SolidDoc};
 use super::limits;
 use super::names::Names;
+use super::objective::Sequence;
 use super::wording::fault_tr;
 use crate::sim::axes::Angles;
-use crate::sim::geometry::{Form, Gap, Material, Movement, Mover, Placement, Solid, SolidKind};
+use crate::sim::geometry::{
+    Form, Gap, Material, Movement, Mover, Placement, Route, Solid, SolidKind, SolidRole,
+};
 use glam::{Vec2, Vec3};
 
 /// A wall's gap, unless its level says otherwise: fair to a tilting hand.
 const GAP: Vec2 = Vec2::new(40.0, 28.0);
 const ANCHOR_SIZE: Vec3 = Vec3::new(9.0, 9.0, 16.0);
 
-pub fn build(docs: &[SolidDoc], arena: &Arena, names: &mut Names) -> Result<Vec<Solid>, DocFault> {
+pub fn build(
+    docs: &[SolidDoc],
+    arena: &Arena,
+    names: &mut Names,
+    sequence: Sequence,
+) -> Result<Vec<Solid>, DocFault> {
     let mut solids = Vec::new();
     Place::ROOT.key("solids").each(docs, 0..=limits::SOLIDS, |at, doc| {
         let first = solids.len();
-        add_row(&mut solids, at, doc, arena)?;
+        let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
+        add_row(&mut solids, at, doc, arena, rides, role(at, doc, sequence)?)?;
         names.entry(doc.name.as_deref(), |named| named.solids.extend(first..solids.len()));
         Ok(())
     })?;
@@ -26,10 +35,22 @@ pub fn build(docs: &[SolidDoc], arena: &Arena, names: &mut Names) -> Result<Vec<
 }
 
 /// What holds a pack's leashes, centred on a point.
-pub fn anchor(centre: Vec3, health: u8) -> Solid {
+pub fn anchor(centre: Vec3, health: u8, rides: Option<usize>) -> Solid {
     let form = Form { size: ANCHOR_SIZE, material: Material::Metal, gap: Gap::default(), seed: 0 };
     let base = Placement::at(centre - Vec3::Z * ANCHOR_SIZE.z / 2.0);
-    Solid { health: Some(health), ..Solid::fixed(SolidKind::Anchor, form, base) }
+    Solid { health: Some(health), rides, ..Solid::fixed(SolidKind::Anchor, form, base) }
+}
+
+fn role(at: Place, doc: &SolidDoc, sequence: Sequence) -> Result<SolidRole, DocFault> {
+    let given = [("target", doc.target), ("ward", doc.ward), ("armoured", doc.armoured)];
+    at.refuse(&given.map(|(key, is_given)| (key, is_given && doc.health.is_none())), "`health`")?;
+    at.refuse(&[("objective", doc.objective.is_some() && !doc.target)], "`target = true`")?;
+    at.refuse(&[("ward", doc.ward && doc.target)], "`target = false`")?;
+    Ok(match (doc.target, doc.ward) {
+        (true, _) => SolidRole::Target(sequence.task(at, doc.objective, true)?),
+        (_, true) => SolidRole::Ward,
+        _ => SolidRole::Scenery,
+    })
 }
 
 fn add_row(
@@ -37,6 +58,8 @@ fn add_row(
     at: Place,
     doc: &SolidDoc,
     arena: &Arena,
+    rides: Option<usize>,
+    role: SolidRole,
 ) -> Result<(), DocFault> {
     let count = at.key("count").whole_or(doc.count, 1, 1..=limits::SOLIDS as u32)?;
     if solids.len() + count as usize > limits::SOLIDS {
@@ -45,7 +68,6 @@ fn add_row(
     let step =
         if count > 1 { at.key("step").point(at.require("step", doc.step)?)? } else { Vec3::ZERO };
     at.refuse(&[("step", doc.step.is_some() && doc.count.is_none())], "`count`")?;
-    at.refuse(&[("target", doc.target && doc.health.is_none())], "`health`")?;
     at.key("size")
         .each(&doc.size.to_array(), 3..=3, |at, &side| at.number(side, limits::SOLID_SIZE))?;
     let (gap, material) = (gap(at, doc)?, doc.material.unwrap_or(doc.kind.material()));
@@ -61,10 +83,11 @@ fn add_row(
         doc.health.map(|health| at.key("health").whole(health, 1..=u8::MAX.into())).transpose()?;
     let position = at.key("position");
     for number in 0..count {
-        let origin = arena.place_on_map(
+        let origin = arena.place_or_ride(
             position,
             position.point(doc.position)? + step * number as f32,
             doc.above_ground,
+            rides,
         )?;
         let seed = (origin.x as i32).wrapping_mul(7919).wrapping_add(origin.y as i32) as u32;
         let (form, base) = (
@@ -74,7 +97,9 @@ fn add_row(
         let mut solid = Solid {
             colour,
             health: health.map(|health| health as u8),
-            is_target: doc.target,
+            rides,
+            role,
+            is_armoured: doc.armoured,
             ..Solid::fixed(doc.kind, form, base)
         };
         solid.mover = doc
@@ -87,7 +112,7 @@ fn add_row(
     Ok(())
 }
 
-fn colour(at: Place, text: &str) -> Result<u32, DocFault> {
+pub fn colour(at: Place, text: &str) -> Result<u32, DocFault> {
     let digits = text.trim().trim_start_matches('#');
     let is_sound = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
     let colour = u32::from_str_radix(digits, 16).ok().filter(|_| is_sound);
@@ -172,17 +197,13 @@ fn path(at: Place, doc: &MoverDoc) -> Result<Movement, DocFault> {
     let given =
         at.key("points").each(given, 1..=limits::PATH_POINTS, |at, &point| at.point(point))?;
     let repeats = doc.repeats.unwrap_or(true);
-    let mut points = vec![(Vec3::ZERO, 0.0)];
-    for point in given.into_iter().chain(repeats.then_some(Vec3::ZERO)) {
-        let (last, distance) = points[points.len() - 1];
-        points.push((point, distance + last.distance(point)));
-    }
-    if points[points.len() - 1].1 < 1.0 {
-        return Err(at.key("points").fault(fault_tr!("fault-path-goes-nowhere")));
-    }
+    let points =
+        Vec::from_iter([Vec3::ZERO].into_iter().chain(given).chain(repeats.then_some(Vec3::ZERO)));
+    let route = Route::new(&points, repeats.then_some(0))
+        .ok_or_else(|| at.key("points").fault(fault_tr!("fault-path-goes-nowhere")))?;
     let speed =
         at.key("speed").number(at.require("speed", doc.speed)?, 0.1..=limits::MOVER_SPEED)?;
-    Ok(Movement::Path { points, speed, repeats })
+    Ok(Movement::Path { route, speed })
 }
 
 fn refuse_keys_of_other_kinds(at: Place, doc: &MoverDoc) -> Result<(), DocFault> {

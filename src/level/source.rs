@@ -102,6 +102,19 @@ impl Source {
         })
     }
 
+    /// A number that changes with whatever changes the flight, and not with words, medals or layout.
+    pub fn course(&self) -> u32 {
+        let plain = self.with_doc(|doc| Ok(toml::to_string(&doc.course()).ok())).ok().flatten();
+        let mut hash = crc32fast::Hasher::new();
+        hash.update(plain.as_ref().unwrap_or(&self.text).as_bytes());
+        hash.update(self.image.as_deref().unwrap_or_default());
+        hash.finalize()
+    }
+
+    pub fn has_course_of(&self, other: &Self) -> bool {
+        (&self.text, &self.image) == (&other.text, &other.image) || self.course() == other.course()
+    }
+
     /// Where its heightmap is, if it has one, and was read from a file.
     pub fn image_path(&self) -> Option<PathBuf> {
         self.image.as_ref()?;

@@ -6,9 +6,12 @@ use super::doc::{LevelDoc, ObjectiveKind, StartDoc};
 use super::enemies::Company;
 use super::heightmap::ImageData;
 use super::names::Names;
+use super::objective::{Sequence, Subjects};
 use super::triggers::Things;
 use super::wording::fault_tr;
-use super::{enemies, ground, hazards, limits, objective, prizes, props, solids, triggers};
+use super::{
+    enemies, ground, hazards, limits, objective, prizes, props, solids, triggers, vehicles,
+};
 use crate::content::{Climate, Lesson, MAX_POWER, ShipKind, WeaponKind};
 use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
@@ -37,26 +40,36 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
     refuse_newer_keys(doc)?;
     let objectives = objective::listed(doc)?;
     let count = objectives.len().max(1);
-    let usual = objective::first_of(objectives, ObjectiveKind::Rings).unwrap_or(count as u32);
-    let rings = prizes::rings(&doc.rings, &arena, count, usual)?;
+    let usual = objective::first_of(objectives, ObjectiveKind::takes_rings).unwrap_or(count as u32);
+    let sequence =
+        Sequence { count, first_hunt: objective::first_of(objectives, ObjectiveKind::has_targets) };
     let names = &mut Names::default();
-    let mut solids = solids::build(&doc.solids, &arena, names)?;
+    let mut vehicles = vehicles::build(&doc.vehicles, &arena, names)?;
+    let rings = prizes::rings(&doc.rings, &arena, names, count, usual)?;
+    let mut solids = solids::build(&doc.solids, &arena, names, sequence)?;
     let mut hazards = hazards::build(&doc.hazards, &arena, names)?;
-    let first_hunt = objective::first_of(objectives, ObjectiveKind::Hunt);
-    let company = Company { names, solids: &mut solids, objectives: count, first_hunt };
+    let company = Company { names, solids: &mut solids, vehicles: &vehicles, sequence };
     let mut spawns = enemies::spawns(&doc.enemies, &arena, company)?;
-    let mut tasks = objective::build(doc, &rings.ranges, &mut spawns, &solids)?;
+    let boss = doc
+        .boss
+        .as_ref()
+        .map(|doc| vehicles::boss(doc, names, &mut vehicles, &solids, count))
+        .transpose()?;
+    let subjects =
+        Subjects { names, spawns: &mut spawns, solids: &solids, vehicles: &mut vehicles };
+    let (mut tasks, stakes) = objective::build(doc, &rings.ranges, subjects)?;
     let things = Things {
         names,
         solids: &mut solids,
         hazards: &mut hazards,
         spawns: &mut spawns,
+        vehicles: &mut vehicles,
         rings: rings.all.len(),
         objectives: count,
     };
     let triggers = triggers::build(&doc.triggers, &arena, things)?;
 
-    let solids = Solids::new(solids);
+    let solids = Solids::new(solids, &vehicles);
     let space = Space { terrain: &arena.terrain, solids: &solids, placed: &solids.unmoved() };
     enemies::settle(&mut spawns, space)?;
     let speed = |key, value, default| root.key(key).number_or(value, default, 5.0..=60.0);
@@ -82,7 +95,11 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
         terrain: arena.terrain,
         is_solid: doc.format >= 2,
         rings: rings.all,
+        ring_rides: rings.rides,
         side_rings: rings.side_worths,
+        stakes,
+        vehicles,
+        boss,
         tasks,
         solids,
         hazards,
@@ -122,10 +139,14 @@ fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
         ("hazards", doc.hazards.len()),
         ("triggers", doc.triggers.len()),
         ("scenery", doc.scenery.len()),
+        ("vehicles", doc.vehicles.len()),
+        ("boss", doc.boss.iter().len()),
         ("hour", doc.hour.iter().len()),
         ("weather", doc.weather.iter().len()),
     ];
     root.refuse(&tables.map(|(key, count)| (key, count > 0)), belongs)?;
+    let is_assault = doc.objective.as_ref().is_some_and(|it| it.kind == ObjectiveKind::Assault);
+    root.key("objective").refuse(&[("kind", is_assault)], belongs)?;
     for (index, rings) in doc.rings.iter().enumerate() {
         let given = [("worth", rings.worth.is_some()), ("objective", rings.objective.is_some())];
         root.key("rings").item(index).refuse(&given, belongs)?;
@@ -135,6 +156,9 @@ fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
             ("name", pack.name.is_some()),
             ("anchor", pack.anchor.is_some()),
             ("objective", pack.objective.is_some()),
+            ("held_by", pack.held_by.is_some()),
+            ("raids", pack.raids),
+            ("formation", pack.formation.is_some()),
         ];
         root.key("enemies").item(index).refuse(&given, belongs)?;
     }

@@ -7,7 +7,7 @@ use super::doc::{TriggerDoc, shortened};
 use super::limits;
 use super::names::{Named, Names};
 use super::wording::fault_tr;
-use crate::sim::geometry::{Movement, Mover, Solid};
+use crate::sim::geometry::{Movement, Mover, Solid, Vehicle};
 use crate::sim::hazard::Hazard;
 use crate::sim::stage::{Arrival, Condition, SpawnPoint, Trigger};
 use crate::sim::ticks;
@@ -24,6 +24,7 @@ pub struct Things<'a> {
     pub solids: &'a mut [Solid],
     pub hazards: &'a mut [Hazard],
     pub spawns: &'a mut [SpawnPoint],
+    pub vehicles: &'a mut [Vehicle],
     pub rings: usize,
     pub objectives: usize,
 }
@@ -86,16 +87,16 @@ fn condition(
         Ok(Condition::Destroyed { solids, enemies: enemies.clone() })
     };
     let whole = |key, value, most: usize| at.key(key).whole(value, 1..=most as u32);
+    let wait = at.key("time").optional(doc.time, 0.0..=*limits::SECONDS.end())?.map(ticks);
     let given = [
         doc.zone.map(zone),
-        doc.time.map(|time| {
-            Ok(Condition::Tick(ticks(at.key("time").number(time, 0.0..=*limits::SECONDS.end())?)))
-        }),
+        wait.filter(|_| doc.objective.is_none()).map(|wait| Ok(Condition::Tick(wait))),
         doc.rings.map(|count| whole("rings", count, things.rings).map(Condition::Rings)),
         doc.kills.map(|count| whole("kills", count, u32::MAX as usize).map(Condition::Kills)),
         doc.destroyed.as_deref().map(destroyed),
         doc.objective.map(|number| {
-            Ok(Condition::Task(whole("objective", number, things.objectives)? as usize - 1))
+            let number = whole("objective", number, things.objectives)? as usize - 1;
+            Ok(Condition::Task { number, ticks: wait.unwrap_or(0) })
         }),
     ];
     at.refuse(&[("radius", doc.radius.is_some() && doc.zone.is_none())], "`zone`")?;
@@ -107,7 +108,11 @@ fn condition(
 
 /// Each of these gives none if there is nothing to act on, or if another trigger acts on it already.
 fn start(things: &mut Things, named: &Named, trigger: usize) -> Option<()> {
-    let mut count = named.hazards.len() + named.enemies.len();
+    let mut count = named.hazards.len() + named.enemies.len() + named.vehicles.len();
+    named
+        .vehicles
+        .iter()
+        .try_for_each(|&vehicle| claim(&mut things.vehicles[vehicle].trigger, trigger))?;
     for &solid in &named.solids {
         if let Some(mover) = &mut things.solids[solid].mover {
             claim(&mut mover.trigger, trigger)?;

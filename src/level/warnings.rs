@@ -5,6 +5,7 @@ use super::doc::{LevelDoc, ObjectiveKind, Whole};
 use super::wording::fault_tr;
 use super::{enemies, objective};
 use crate::sim::flight::EDGE_MARGIN;
+use crate::sim::geometry::SolidRole;
 use crate::sim::stage::{Arrival, SpawnPoint, Task};
 use crate::sim::{Objective, SHORTEST_WAVE_SECONDS, Stage};
 use glam::Vec3;
@@ -33,7 +34,7 @@ pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
                 rings(doc, stage, range, count as usize, in_order)
             }
             Objective::Hunt { count } => targets(doc, stage, number, count as usize),
-            Objective::Free | Objective::Endless => Vec::new(),
+            Objective::Free | Objective::Endless | Objective::Escort { .. } => Vec::new(),
         }
     };
     (0..=stage.tasks.len()).flat_map(of_task).take(MOST_WARNINGS).collect()
@@ -47,15 +48,19 @@ fn rings(
     in_order: bool,
 ) -> Vec<DocFault> {
     // The stage has them in the order of their objectives, and then the side rings.
-    let usual = objective::first_of(&doc.objectives, ObjectiveKind::Rings).map(Whole::from);
+    let usual = objective::first_of(&doc.objectives, ObjectiveKind::takes_rings).map(Whole::from);
     let mut tables = Vec::from_iter(table_of_each(
         doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize),
     ));
     tables.sort_by_key(|&table| {
         (doc.rings[table].worth > Some(1), doc.rings[table].objective.or(usual).unwrap_or(1))
     });
-    let troubles: Vec<_> =
-        stage.rings[range.clone()].iter().map(|&ring| ring_trouble(ring, stage)).collect();
+    let troubles: Vec<_> = range
+        .clone()
+        .map(|ring| {
+            ring_trouble(stage.rings[ring], stage).filter(|_| stage.ring_rides[ring].is_none())
+        })
+        .collect();
     let lacks_finish = in_order && troubles.last().is_some_and(Option::is_some);
     if troubles.iter().filter(|trouble| trouble.is_none()).count() >= count && !lacks_finish {
         return Vec::new();
@@ -96,7 +101,7 @@ fn targets(doc: &LevelDoc, stage: &Stage, task: usize, count: usize) -> Vec<DocF
     let listed =
         stage.spawns.iter().filter(|spawn| !matches!(spawn.arrival, Arrival::LaunchedBy(_)));
     let targets = tables.zip(listed).filter(|(_, spawn)| spawn.is_target && spawn.task() == task);
-    let solids = stage.solids.all().iter().filter(|solid| solid.is_target).count();
+    let solids = stage.solids.with_role(SolidRole::Target(task)).count();
     let troubles: Vec<_> =
         targets.map(|(table, spawn)| (table, spawn, target_trouble(spawn, stage))).collect();
     let sound = || troubles.iter().filter(|(_, _, trouble)| trouble.is_none());
@@ -110,7 +115,7 @@ fn target_trouble(spawn: &SpawnPoint, stage: &Stage) -> Option<String> {
     let (spec, id) = (spawn.kind.spec(), spawn.kind.id());
     let over_ceiling = spawn.home.z - stage.ceiling;
     let comes_down = over_ceiling <= spawn.sight.min(spawn.leash + spec.stand_off);
-    if over_ceiling > HIGHEST_SHOT && !comes_down {
+    if over_ceiling > HIGHEST_SHOT && !comes_down && spawn.rides.is_none() {
         return Some(fault_tr!(
             "fault-target-too-high",
             over_ceiling = format!("{over_ceiling:.0}")

@@ -30,6 +30,8 @@ const ATTACK_DISTANCES: (f32, f32) = (110.0, 300.0);
 const ATTACK_SPEED: f32 = 30.0;
 /// It attacks from this many metres above, which keeps its shots clear of the ground.
 const ATTACK_HEIGHT: f32 = 10.0;
+/// It pursues from this many metres, and closes by this many m/s for each metre more.
+const PURSUIT: (f32, f32) = (110.0, 0.35);
 /// Extra thrust for each m/s that it is too slow.
 const THROTTLE_GAIN: f32 = 0.008;
 
@@ -53,6 +55,17 @@ impl Course {
                 (at, axes::yaw_of(aim), speed)
             }
             Leg::Run { at, speed } => (at, axes::yaw_of((at - ship.position).truncate()), speed),
+            Leg::Pursue { at, velocity } => {
+                let (offset, shot) = (at - ship.position, ship.weapon.at_power(ship.power).speed);
+                let aim = (offset + velocity * offset.length() / shot).truncate();
+                let fleeing = velocity.dot(offset.normalize_or_zero());
+                let speed = fleeing + (offset.length() - PURSUIT.0) * PURSUIT.1;
+                (
+                    at + Vec3::Z * ATTACK_HEIGHT / 2.0,
+                    axes::yaw_of(aim),
+                    speed.clamp(ATTACK_SPEED, skill.pace),
+                )
+            }
             Leg::Attack { at, velocity } => {
                 let distance = at.distance(ship.position);
                 let flight = distance / ship.weapon.at_power(ship.power).speed;

@@ -3,7 +3,7 @@
 use super::route::Leg;
 use crate::sim::flight::{CLEARANCE, EDGE_MARGIN};
 use crate::sim::geometry::{Solid, SolidKind};
-use crate::sim::{World, ticks};
+use crate::sim::{Goal, World, ticks};
 use glam::{Vec3, vec3};
 
 const THINK_TICKS: u32 = ticks(0.2);
@@ -78,7 +78,12 @@ fn obstacle(goal: Vec3, world: &World) -> Option<usize> {
         .is_some_and(|trigger| world.state().fired[trigger].is_none());
     let is_still = placed.now == placed.before
         && !(will_open && solid.distance(placed.now, ship.position) > 8.0 * STAND_OFF);
-    (solid.kind != SolidKind::Prop && solid.health.is_none() && is_still).then_some(index)
+    let is_bulky = solid.rides.is_some() && solid.size.min_element() > 2.0 * STAND_OFF;
+    let is_aim =
+        solid.is_exposed(world.state().task) || world.state().goal == Some(Goal::Solid(index));
+    let is_slim = solid.kind == SolidKind::Prop
+        || (!solid.moves() && solid.size.truncate().max_element() < STAND_OFF);
+    (!is_slim && !is_aim && (is_still || is_bulky)).then_some(index)
 }
 
 fn has_entered(ship: Vec3, entry: Vec3, exit: Vec3, world: &World) -> bool {

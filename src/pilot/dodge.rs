@@ -1,7 +1,7 @@
 //! Staying out of harm's way: a pilot pictures a few swerves and takes the safest.
 
 use super::course::Course;
-use super::obstacles::Obstacles;
+use super::obstacles::{Obstacles, STEP, STEPS};
 use super::{Skill, route};
 use crate::content::enemies::Manner;
 use crate::sim::flight::{CLEARANCE, EDGE_MARGIN};
@@ -11,8 +11,6 @@ use glam::Vec3;
 
 /// It thinks again this often.
 const THINK_TICKS: u32 = ticks(0.1);
-/// It pictures the future in steps of this many seconds.
-const STEP: f32 = 0.1;
 /// It minds only the most pressing threats.
 const MOST_THREATS: usize = 20;
 /// A threat that passes within this many metres is a worry, though it misses.
@@ -78,18 +76,18 @@ impl Dodge {
         let is_straight =
             axes::wrap(course.yaw - ship.angles.yaw).abs() < DASH_AIM && course.speed >= skill.pace;
         let way = ship.heading().extend((aim.z - ship.position.z) / DASH_RUN) * Dash::SPEED * STEP;
-        let path: [Vec3; 17] = std::array::from_fn(|step| ship.position + way * step as f32);
+        let path: [Vec3; STEPS] = std::array::from_fn(|step| ship.position + way * step as f32);
         ship.dash.charges() > 0
             && !ship.dash.is_on()
             && is_straight
             && aim.distance(ship.position) > DASH_RUN * 0.8
             && self.swerve == Swerve::default()
-            && self.obstacles.danger(&path, STEP, world) == 0.0
+            && self.obstacles.danger(&path, world) == 0.0
     }
 
     fn look_around(&mut self, world: &World, skill: &Skill) {
         let ship = &world.state().ship;
-        self.obstacles.look(world, DASH_RUN);
+        self.obstacles.look(world);
         let locked =
             world.lock().and_then(
                 |(target, _)| {
@@ -146,16 +144,22 @@ impl Dodge {
                 paces.iter().map(move |&(hurry, brake)| Swerve { turn, climb, hurry, brake })
             })
         });
-        let cost = |swerve: Swerve| {
-            self.danger(swerve.applied_to(course, world, skill), world, skill)
-                + swerve.turn.abs() * COST_PER_RADIAN
+        let mut best = (self.swerve, f32::MAX);
+        for swerve in swerves {
+            let effort = swerve.turn.abs() * COST_PER_RADIAN
                 + f32::from(swerve.climb.is_some()) * COST_OF_CLIMBING
                 + f32::from(swerve.hurry) * COST_OF_HURRYING
                 + f32::from(swerve.brake) * COST_OF_BRAKING
-                + f32::from(swerve != self.swerve) * COST_OF_DITHERING
-        };
-        let best = swerves.map(|swerve| (swerve, cost(swerve))).min_by(|a, b| a.1.total_cmp(&b.1));
-        best.map_or(self.swerve, |(swerve, _)| swerve)
+                + f32::from(swerve != self.swerve) * COST_OF_DITHERING;
+            if effort < best.1 {
+                let cost =
+                    effort + self.danger(swerve.applied_to(course, world, skill), world, skill);
+                if cost < best.1 {
+                    best = (swerve, cost);
+                }
+            }
+        }
+        best.0
     }
 
     /// How closely the threats would pass a ship that held this course.
@@ -163,7 +167,7 @@ impl Dodge {
         let path = pictured_path(course, world, skill);
         let seen = &path[..=(skill.foresight / STEP) as usize];
         self.threats.iter().map(|threat| threat.danger_to(seen)).sum::<f32>()
-            + self.obstacles.danger(&path, STEP, world)
+            + self.obstacles.danger(&path, world)
     }
 }
 
@@ -222,7 +226,8 @@ fn pictured_path(course: Course, world: &World, skill: &Skill) -> Vec<Vec3> {
     let (mut speed, mut climb) = (ship.velocity.dot(ship.heading().extend(0.0)), ship.velocity.z);
     let mut turn_rate = ship.turn_rate;
     let wanted_climb = course.climb.clamp(-stage.sink_speed, stage.climb_speed);
-    let mut path = vec![at];
+    let mut path = Vec::with_capacity(STEPS + 1);
+    path.push(at);
     // What stands still is plain to see from farther off.
     let seconds = skill.foresight + if stage.is_solid { SCENERY_FORESIGHT } else { 0.0 };
     for step in 0..(seconds / STEP) as usize {

@@ -1,9 +1,9 @@
 //! A pilot's hands: they shake, they turn the phone only so fast, and they tap only so often.
 
 use super::{Intent, Skill};
-use crate::input::{Controls, Scheme, Tip, Touch, TouchPhase};
+use crate::input::{Controls, Reading, Scheme, Tip, Touch, TouchPhase};
 use crate::sim::{DT, TICKS_PER_SECOND, axes, math};
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::{PI, TAU};
 
 /// A hand drifts, sways and quivers, at these rates in Hz.
@@ -17,6 +17,12 @@ const CLASSIC_MOST_STEER: f32 = 0.85;
 /// In degrees from flat.
 const CLASSIC_NEUTRAL: f32 = 60.0;
 
+/// A walker takes two steps in this time, and they roll and pitch the phone by these many degrees.
+const STRIDE_SECONDS: f32 = 1.05;
+const SWAY: Vec2 = vec2(4.0, 3.0);
+/// What a phone with no gyroscope feels of each step, in g: along gravity, and across the screen.
+const STEP_JOLT: (f32, f32) = (0.55, 0.12);
+
 const CLIMB: usize = 0;
 const FIRE: usize = 1;
 const DASH: usize = 2;
@@ -25,13 +31,18 @@ const DASH: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gesture {
     pub tip: Tip,
+    /// What the sensor feels of its steps besides, in g.
+    pub jolt: Vec3,
     /// The touches for Climb, Fire and Dash, where they land or lift.
     pub thumbs: [Option<TouchPhase>; 3],
 }
 
 impl Gesture {
     pub fn apply(self, controls: &mut Controls) {
-        controls.reading(self.tip.reading());
+        controls.reading(match self.jolt {
+            Vec3::ZERO => self.tip.reading(),
+            jolt => Reading::of_gravity(self.tip.reading().gravity() + jolt),
+        });
         let layout = controls.layout();
         let spots = [layout.size * CLIMB_SPOT, layout.fire.centre, layout.dash.centre];
         for ((phase, at), id) in self.thumbs.into_iter().zip(spots).zip(0..) {
@@ -53,19 +64,36 @@ pub struct Hands {
     rest: u32,
     /// Ticks of climbing that were meant and not yet done.
     lift_owed: f32,
+    /// How far it is through its stride, in radians, if it walks as it plays.
+    pub stride: Option<f32>,
 }
 
 impl Hands {
     pub fn new(skill: &'static Skill, seed: u64) -> Self {
         let random = math::generator(seed, TREMOR_STREAM);
         let tremor = [(); 2].map(|()| TREMOR_RATES.map(|_| random.gen_range(-PI, PI)));
-        Self { skill, tip: Vec2::ZERO, tremor, held: [false; 3], rest: 0, lift_owed: 0.0 }
+        Self {
+            skill,
+            tip: Vec2::ZERO,
+            tremor,
+            held: [false; 3],
+            rest: 0,
+            lift_owed: 0.0,
+            stride: None,
+        }
     }
 
     pub fn perform(&mut self, intent: Intent, scheme: Scheme) -> Gesture {
         let wanted = tip_for(intent, scheme) + self.shake();
         self.tip += (wanted - self.tip).clamp_length_max(self.skill.wrist_speed * DT);
-        Gesture { tip: Tip { roll: self.tip.x, pitch: self.tip.y }, thumbs: self.tap(intent) }
+        self.stride = self.stride.map(|phase| axes::wrap(phase + TAU * DT / STRIDE_SECONDS));
+        let wave =
+            |per_stride: f32| self.stride.map_or(0.0, |phase| libm::sinf(per_stride * phase));
+        let tip =
+            Tip { roll: self.tip.x + SWAY.x * wave(1.0), pitch: self.tip.y + SWAY.y * wave(2.0) };
+        let jolt =
+            tip.reading().gravity() * STEP_JOLT.0 * wave(2.0) + Vec3::X * STEP_JOLT.1 * wave(3.0);
+        Gesture { tip, jolt, thumbs: self.tap(intent) }
     }
 
     fn shake(&mut self) -> Vec2 {

@@ -68,6 +68,12 @@ impl Pilot {
         }
     }
 
+    /// The same pilot, walking as it plays.
+    pub fn walking(mut self) -> Self {
+        self.hands.stride = Some(0.0);
+        self
+    }
+
     /// Looks at the world and works the controls, once a tick.
     pub fn act(&mut self, world: &World, controls: &mut Controls) {
         let intent = self.react(world);

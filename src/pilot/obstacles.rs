@@ -2,56 +2,100 @@
 
 use crate::sim::collision::CRASH_SPEED;
 use crate::sim::flight::CLEARANCE;
-use crate::sim::hazard::HazardPhase;
-use crate::sim::{World, ticks};
+use crate::sim::geometry::Placement;
+use crate::sim::hazard::{HazardPhase, Volume};
+use crate::sim::{Dash, World, ticks};
 use glam::Vec3;
 
+/// It pictures the future in so many steps, of this many seconds.
+pub const STEPS: usize = 17;
+pub const STEP: f32 = 0.1;
 /// A solid or a hazard that passes within this many metres of the hull is a worry.
 const MARGIN: f32 = 3.0;
 const WORRY: f32 = 0.3;
 /// A hazard that begins or ends within this many seconds of the ship's passing counts.
 const TIMING: f32 = 0.2;
+/// It expects nothing to come at it faster than this, in m/s.
+const FASTEST: f32 = 60.0;
 
-/// The hazards near enough to matter, as indices into the stage's list.
+/// What the ship could reach at each step.
 #[derive(Debug, Default)]
-pub struct Obstacles {
-    hazards: Vec<usize>,
+pub struct Obstacles([Prospect; STEPS]);
+
+#[derive(Debug, Default)]
+struct Prospect {
+    /// Each one's index, and where it will be.
+    solids: Vec<(usize, Placement)>,
+    hazards: Vec<Volume>,
 }
 
 impl Obstacles {
-    pub fn look(&mut self, world: &World, reach: f32) {
-        let (stage, at) = (world.stage(), world.state().ship.position);
+    pub fn look(&mut self, world: &World) {
+        let (stage, space, ship) = (world.stage(), world.space(), &world.state().ship);
+        let (at, room) = (ship.position, ship.spec().radius + MARGIN);
+        let then = |step: usize| world.moment().shifted(ticks((step + 1) as f32 * STEP) as i32);
+        let reach = |step: usize| Dash::SPEED * (step + 1) as f32 * STEP + room;
+        let farthest = reach(STEPS - 1) + FASTEST * STEPS as f32 * STEP;
+        for prospect in &mut self.0 {
+            prospect.solids.clear();
+            prospect.hazards.clear();
+        }
         let is_near = |&index: &usize| {
-            stage.hazards[index].kind.hurts() && stage.hazards[index].volume.distance(at) < reach
+            let placed = &space.placed[index];
+            placed.is_standing && space.solids.may_touch(index, placed.now, [at; 2], farthest)
         };
-        self.hazards.clear();
-        self.hazards.extend((0..stage.hazards.len()).filter(is_near));
+        for index in space.solids.near(at, at, reach(STEPS - 1)).filter(is_near) {
+            for (step, prospect) in self.0.iter_mut().enumerate() {
+                let placement = space.solids.all()[index].placement_at(then(step));
+                if space.solids.may_touch(index, placement, [at; 2], reach(step)) {
+                    prospect.solids.push((index, placement));
+                }
+            }
+        }
+        let hazards = stage
+            .hazards
+            .iter()
+            .filter(|it| it.kind.hurts() && it.extent(world.moment()).distance(at) < farthest);
+        for hazard in hazards {
+            for (step, prospect) in self.0.iter_mut().enumerate() {
+                for slack in [-1, 0, 1].map(|way| way * ticks(TIMING) as i32) {
+                    let now = hazard.at(then(step).shifted(slack));
+                    let is_new = prospect.hazards.last() != Some(&now.volume);
+                    if matches!(now.phase, HazardPhase::Active(_))
+                        && is_new
+                        && now.volume.distance(at) < reach(step)
+                    {
+                        prospect.hazards.push(now.volume);
+                    }
+                }
+            }
+        }
     }
 
-    /// For a path with a point every `step` seconds. A sure crash in a moment is about 2.
-    pub fn danger(&self, path: &[Vec3], step: f32, world: &World) -> f32 {
+    /// For a path with a point at each step. A sure crash in a moment is about 2.
+    pub fn danger(&self, path: &[Vec3], world: &World) -> f32 {
         if !world.stage().is_solid {
             return 0.0;
         }
-        let danger = |(number, leg): (usize, &[Vec3])| {
-            let seconds = (number + 1) as f32 * step;
-            let tick = world.state().tick + ticks(seconds);
-            let harm = solid_harm(leg[0], leg[1], tick, world)
-                .max(self.hazard_harm(leg[0], leg[1], tick, world));
-            1.5 * harm.max(ground_harm(leg[0], leg[1], step, world)) / (0.5 + seconds)
-        };
-        path.windows(2).enumerate().map(danger).fold(0.0, f32::max)
+        let mut worst = 0.0_f32;
+        for (step, (leg, prospect)) in path.windows(2).zip(&self.0).enumerate() {
+            let weight = 1.5 / (0.5 + (step + 1) as f32 * STEP);
+            if weight <= worst {
+                break;
+            }
+            let leg = [leg[0], leg[1]];
+            let harm = prospect.solid_harm(leg, world).max(prospect.hazard_harm(leg, world));
+            worst = worst.max(weight * harm.max(ground_harm(leg, world)));
+        }
+        worst
     }
+}
 
-    fn hazard_harm(&self, from: Vec3, to: Vec3, tick: u32, world: &World) -> f32 {
-        let (state, radius) = (world.state(), world.state().ship.spec().radius);
-        let moments = [tick.saturating_sub(ticks(TIMING)), tick, tick + ticks(TIMING)];
-        let all = self.hazards.iter().flat_map(|&index| {
-            moments.map(|tick| world.stage().hazards[index].at(tick, &state.fired))
-        });
-        let active = all.filter(|now| matches!(now.phase, HazardPhase::Active(_)));
-        let gaps = active.flat_map(|now| {
-            [0.0, 0.33, 0.67].map(|share| now.volume.distance(to.lerp(from, share)) - radius)
+impl Prospect {
+    fn hazard_harm(&self, [from, to]: [Vec3; 2], world: &World) -> f32 {
+        let radius = world.state().ship.spec().radius;
+        let gaps = self.hazards.iter().flat_map(|volume| {
+            [0.0, 0.33, 0.67].map(|share| volume.distance(to.lerp(from, share)) - radius)
         });
         match gaps.fold(MARGIN, f32::min) {
             ..1.0 => 1.0,
@@ -59,25 +103,29 @@ impl Obstacles {
             _ => 0.0,
         }
     }
+
+    fn solid_harm(&self, [from, to]: [Vec3; 2], world: &World) -> f32 {
+        let (solids, radius) = (world.space().solids, world.state().ship.spec().radius);
+        let harm = |&(index, placement): &(usize, Placement)| {
+            let blocks = |radius: f32| solids.all()[index].blocks(placement, from, to, radius);
+            match solids.may_touch(index, placement, [from, to], radius + MARGIN)
+                && blocks(radius + MARGIN)
+            {
+                true if blocks(radius) => 1.0,
+                true => WORRY,
+                false => 0.0,
+            }
+        };
+        self.solids.iter().map(harm).fold(0.0, f32::max)
+    }
 }
 
-fn solid_harm(from: Vec3, to: Vec3, tick: u32, world: &World) -> f32 {
-    let (space, radius) = (world.space(), world.state().ship.spec().radius);
-    let harm = |index: usize| {
-        let solid = &space.solids.all()[index];
-        let placement = solid.placement_at(tick, &world.state().fired);
-        match solid.blocks(placement, from, to, radius + MARGIN) {
-            true if solid.blocks(placement, from, to, radius) => 1.0,
-            true => WORRY,
-            false => 0.0,
-        }
-    };
-    let near = space.solids.near(from, to, radius + MARGIN);
-    near.filter(|&index| space.placed[index].is_standing).map(harm).fold(0.0, f32::max)
-}
-
-fn ground_harm(from: Vec3, to: Vec3, step: f32, world: &World) -> f32 {
-    let ground = world.stage().terrain.ground(to.truncate());
-    let closing = (from - to).with_z(0.0).dot(ground.normal) / step;
-    f32::from(to.z < ground.height + CLEARANCE + 0.5 && closing > 0.7 * CRASH_SPEED)
+fn ground_harm([from, to]: [Vec3; 2], world: &World) -> f32 {
+    let (terrain, lowest) = (&world.stage().terrain, to.z - CLEARANCE - 0.5);
+    if terrain.is_well_below(to.truncate(), lowest) {
+        return 0.0;
+    }
+    let ground = terrain.ground(to.truncate());
+    let closing = (from - to).with_z(0.0).dot(ground.normal) / STEP;
+    f32::from(lowest < ground.height && closing > 0.7 * CRASH_SPEED)
 }

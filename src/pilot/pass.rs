@@ -22,7 +22,7 @@ pub struct Pass {
 impl Pass {
     pub fn amend(&mut self, route: Leg, ship: &Ship) -> Leg {
         self.timer = self.timer.saturating_sub(1);
-        let Leg::Attack { at, .. } = route else { return route };
+        let (Leg::Attack { at, .. } | Leg::Pursue { at, .. }) = route else { return route };
         let away = (ship.position - at).truncate();
         if self.is_running_out && (self.timer == 0 || away.length() > DISTANCES.1) {
             *self = Self { is_running_out: false, timer: SHORTEST_ATTACK };

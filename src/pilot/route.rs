@@ -2,6 +2,7 @@
 
 use super::Skill;
 use crate::content::MAX_POWER;
+use crate::sim::geometry::SolidRole;
 use crate::sim::stage::Task;
 use crate::sim::{Goal, Objective, PickupKind, Ship, World, axes};
 use glam::Vec3;
@@ -20,6 +21,9 @@ const REPAIR_RANGE: f32 = 450.0;
 const TOUR: (f32, f32) = (0.6, 40.0);
 /// It heads for the point this many radians farther round that circle.
 const TOUR_LEAD: f32 = 0.4;
+/// A solid longer than this hides a target for good, so it lines up this far behind that, in metres.
+const BULK: f32 = 100.0;
+const ASTERN: f32 = 330.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Leg {
@@ -27,13 +31,18 @@ pub enum Leg {
     Through { at: Vec3, then: Option<Vec3> },
     /// Keep an enemy in the sights.
     Attack { at: Vec3, velocity: Vec3 },
+    /// The same for one that rides a vehicle, and so is kept up with.
+    Pursue { at: Vec3, velocity: Vec3 },
     /// Make for a point at a set speed, in m/s.
     Run { at: Vec3, speed: f32 },
 }
 
 impl Leg {
     pub fn point(self) -> Vec3 {
-        let (Self::Through { at, .. } | Self::Attack { at, .. } | Self::Run { at, .. }) = self;
+        let (Self::Through { at, .. }
+        | Self::Attack { at, .. }
+        | Self::Pursue { at, .. }
+        | Self::Run { at, .. }) = self;
         at
     }
 }
@@ -46,7 +55,7 @@ pub fn choose(world: &World, skill: &Skill) -> Leg {
     let wanted = world.pickups().filter(|pickup| is_wanted(pickup.kind, ship));
     let pickups = wanted.map(|pickup| pickup.position);
     if let Some(Goal::Ring(index)) = world.state().goal {
-        let ring = world.stage().rings[index];
+        let ring = world.state().ring(index, world.stage());
         if let Some(leg) = side_ring(world, skill, index) {
             return leg;
         }
@@ -58,11 +67,43 @@ pub fn choose(world: &World, skill: &Skill) -> Leg {
     let Some((at, velocity)) = target(world, skill) else { return tour(world) };
     let prize = [
         on_the_way(pickups, at, skill.detour * PICKUP_WORTH, ship),
-        on_the_way(world.rings().map(|(_, ring)| ring), at, skill.detour, ship),
+        on_the_way(
+            world.rings().map(|(_, ring)| ring).filter(|&ring| is_in_plain_sight(ring, world)),
+            at,
+            skill.detour,
+            ship,
+        ),
     ];
     match nearest(prize.into_iter().flatten(), ship.position) {
         Some(prize) => Leg::Through { at: prize, then: None },
-        None => Leg::Attack { at, velocity },
+        None => engage(at, velocity, world),
+    }
+}
+
+/// How to go at a target. One that is hidden on its vehicle is come at from astern.
+fn engage(at: Vec3, velocity: Vec3, world: &World) -> Leg {
+    let (space, ship) = (world.space(), &world.state().ship);
+    let solid = match world.state().goal {
+        Some(Goal::Solid(index)) => index,
+        Some(Goal::Enemy(index))
+            if world.spawns()[index].rides.is_some() && world.spawns()[index].leash == 0.0 =>
+        {
+            return Leg::Pursue { at, velocity };
+        }
+        _ => return Leg::Attack { at, velocity },
+    };
+    let (placed, target) = (space.placed[solid].now, &space.solids.all()[solid]);
+    let first = space.sweep_solids(ship.position, at, 0.0).and_then(|hit| hit.solid);
+    let astern = at - placed.rotation.x_axis.with_z(0.0) * ASTERN;
+    let is_bulk = |other: usize| other != solid && space.solids.all()[other].size.x > BULK;
+    if target.role == SolidRole::Ward {
+        Leg::Through { at: at + Vec3::Z * TOUR.1, then: None }
+    } else if target.rides.is_none() {
+        Leg::Attack { at, velocity }
+    } else if first.is_some_and(is_bulk) && ship.position.distance(astern) > ASTERN / 4.0 {
+        Leg::Through { at: astern, then: Some(at) }
+    } else {
+        Leg::Pursue { at, velocity }
     }
 }
 
@@ -77,7 +118,7 @@ fn target(world: &World, skill: &Skill) -> Option<(Vec3, Vec3)> {
         return Some((at, world.space().placed[index].velocity_at(at)));
     }
     let index = quarry(world)?;
-    let (enemy, spawn) = (&world.state().enemies[index], &world.stage().spawns[index]);
+    let (enemy, spawn) = (&world.state().enemies[index], &world.spawns()[index]);
     let at = enemy.soft_spot(spawn.kind, world.state().ship.position);
     let low = world.stage().terrain.lift(at.with_z(at.z.min(spawn.home.z)), 0.0);
     Some((if skill.keeps_low { low } else { at }, enemy.velocity))
@@ -134,21 +175,29 @@ fn side_ring(world: &World, skill: &Skill, index: usize) -> Option<Leg> {
     let first = stage.first_side_ring();
     let side = || {
         (first..stage.rings.len())
-            .filter(|&ring| !world.state().rings_taken[ring])
-            .map(|ring| stage.rings[ring])
-    };
-    let is_open = |at: &Vec3| {
-        at.distance(ship.position) < PRIZE_RANGE
-            && world.space().sweep(ship.position, *at, ship.spec().radius).is_none()
+            .filter(|&ring| world.state().is_open(ring, stage))
+            .map(|ring| world.state().ring(ring, stage))
     };
     // A course with rings to spare lets it give up the one that the arrow shows.
     let can_skip = world.rings_to_spare() > 0;
-    let goal = ring_after(index, world).filter(|_| can_skip).unwrap_or(stage.rings[index]);
-    let at =
-        on_the_way(side().filter(|at| skill.is_daring && is_open(at)), goal, skill.detour, ship)?;
+    let goal =
+        ring_after(index, world).filter(|_| can_skip).unwrap_or(world.state().ring(index, stage));
+    let at = on_the_way(
+        side().filter(|at| skill.is_daring && is_in_plain_sight(*at, world)),
+        goal,
+        skill.detour,
+        ship,
+    )?;
     let then =
         nearest(side().filter(|&other| other != at && other.distance(at) < PRIZE_RANGE / 2.0), at);
     Some(Leg::Through { at, then: then.or(Some(goal)) })
+}
+
+fn is_in_plain_sight(at: Vec3, world: &World) -> bool {
+    let ship = &world.state().ship;
+    at.distance(ship.position) < PRIZE_RANGE
+        && (!world.stage().is_solid
+            || world.space().sweep(ship.position, at, ship.spec().radius).is_none())
 }
 
 fn ring_after(index: usize, world: &World) -> Option<Vec3> {
@@ -158,7 +207,7 @@ fn ring_after(index: usize, world: &World) -> Option<Vec3> {
         Objective::Rings { in_order: true, .. } => {
             others.find(|(other, _)| *other > index).map(|(_, at)| at)
         }
-        _ => nearest(others.map(|(_, at)| at), world.stage().rings[index]),
+        _ => nearest(others.map(|(_, at)| at), world.state().ring(index, world.stage())),
     }
 }
 

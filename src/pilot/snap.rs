@@ -30,7 +30,7 @@ impl Snap {
         };
         let was_drawing = self.0.is_some();
         let Some(pack) = self.0.take().or(hunted) else { return leg };
-        let spawn = &stage.spawns[pack];
+        let spawn = &world.spawns()[pack];
         let chasers = world
             .enemies()
             .filter(|(_, enemy, other)| other.pack == pack && enemy.mood.is_hostile());
@@ -41,7 +41,7 @@ impl Snap {
         let is_called_for = was_drawing
             || chasers.clone().any(|(_, enemy, _)| enemy.is_shielded(spawn.kind))
             || (skill.is_daring && spawn.leash < LONGEST_LEASH && chasers.count() >= WORTHWHILE);
-        if !spawn.kind.spec().can_snap()
+        if !spawn.can_be_snapped()
             || !is_called_for
             || gap > if was_drawing { GAPS.1 } else { GAPS.0 }
         {

@@ -1,18 +1,37 @@
 //! How a pilot fares on a level, over many seeds.
 
 use super::{Kind, Pilot};
+use crate::content::Difficulty;
 use crate::settings::Settings;
-use crate::sim::{Outcome, Stage, Summary, World, ticks};
-use std::fmt;
+use crate::sim::{Command, Outcome, Stage, Summary, World, ticks};
 use std::sync::Arc;
 
 /// A flight that lasts this long is given up, as `fly` gives it up.
 const MOST_TICKS: u32 = ticks(600.0);
 
+/// Held keys are given up once they have made no progress for this long.
+const STALL_TICKS: u32 = ticks(40.0);
+
+/// Who flies, and how.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    pub kind: Kind,
+    pub difficulty: Difficulty,
+    pub is_walking: bool,
+}
+
+impl From<Kind> for Trial {
+    fn from(kind: Kind) -> Self {
+        Self { kind, difficulty: Difficulty::default(), is_walking: false }
+    }
+}
+
 /// Flies a stage to its end, at default settings.
-pub fn fly(stage: &Arc<Stage>, kind: Kind, seed: u64) -> World {
-    let mut world = World::new(stage.clone(), seed);
-    let (mut pilot, mut controls) = (Pilot::new(kind, seed), Settings::default().new_controls());
+pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> World {
+    let Trial { kind, difficulty, is_walking } = trial.into();
+    let mut world = World::new(stage.clone(), seed).at(difficulty);
+    let (pilot, mut controls) = (Pilot::new(kind, seed), Settings::default().new_controls());
+    let mut pilot = if is_walking { pilot.walking() } else { pilot };
     while world.state().outcome == Outcome::Running && world.state().tick < MOST_TICKS {
         pilot.act(&world, &mut controls);
         world.step(controls.command());
@@ -29,9 +48,9 @@ pub struct Survey {
 
 impl Survey {
     /// Flies seeds 0 to `seeds` − 1.
-    pub fn of(stage: &Arc<Stage>, kind: Kind, seeds: u64) -> Self {
+    pub fn of(stage: &Arc<Stage>, trial: impl Into<Trial> + Copy, seeds: u64) -> Self {
         let mut survey = Self { flights: Vec::new(), medals: [0; 3] };
-        for world in (0..seeds).map(|seed| fly(stage, kind, seed)) {
+        for world in (0..seeds).map(|seed| fly(stage, trial, seed)) {
             survey.flights.push(world.summary());
             for (count, earned) in survey.medals.iter_mut().zip(world.medals()) {
                 *count += usize::from(earned);
@@ -60,42 +79,34 @@ impl Survey {
     }
 }
 
-/// The pilots on one level. It prints as a row of a Markdown table.
-pub struct Row {
-    name: String,
-    novice: Survey,
-    ace: Survey,
-    follower: Survey,
+/// How many of the sets of keys that can be held from start to finish win a stage, and how many there are.
+pub fn held_key_wins(stage: &Arc<Stage>) -> (usize, usize) {
+    let ways = [-1.0, 0.0, 1.0]
+        .into_iter()
+        .flat_map(|steer| [-1.0, Command::CRUISE, 1.0].map(|thrust| (steer, thrust)));
+    let commands = ways.flat_map(|(steer, thrust)| {
+        [(false, false), (false, true), (true, false), (true, true)].map(|(climb, fire)| Command {
+            steer,
+            thrust,
+            climb,
+            fire,
+            assists: Settings::default().assists(),
+            ..Command::default()
+        })
+    });
+    (commands.clone().filter(|&command| is_won_by(stage, command)).count(), commands.count())
 }
 
-impl Row {
-    pub const HEADER: &str = "\
-| Level | Novice wins | Seconds | Score | Silvers | Ace wins | Seconds | Score | Golds | Follower wins | Golds |
-|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
-
-    /// By default the novice flies 20 seeds and the others, which vary less, 10.
-    pub fn of(name: &str, stage: &Arc<Stage>, seeds: Option<u64>) -> Self {
-        Self {
-            name: name.into(),
-            novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(20)),
-            ace: Survey::of(stage, Kind::Ace, seeds.unwrap_or(10)),
-            follower: Survey::of(stage, Kind::Follower, seeds.unwrap_or(10)),
+fn is_won_by(stage: &Arc<Stage>, command: Command) -> bool {
+    let mut world = World::new(stage.clone(), 0);
+    let mut before = None;
+    while world.state().outcome == Outcome::Running && world.state().tick < MOST_TICKS {
+        if world.state().tick.is_multiple_of(STALL_TICKS)
+            && before.replace(world.progress()) == Some(world.progress())
+        {
+            return false;
         }
+        world.step(command);
     }
-}
-
-impl fmt::Display for Row {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "| {} |", self.name)?;
-        for (survey, medal) in [(&self.novice, 1), (&self.ace, 2)] {
-            let (wins, flights, medals) = (survey.wins(), survey.flights(), survey.medals[medal]);
-            let cell =
-                |median: Option<f32>| median.map_or("-".into(), |value| format!("{value:.0}"));
-            let seconds = cell(survey.median(|flight| flight.seconds));
-            let score = cell(survey.median(|flight| flight.score as f32));
-            write!(out, " {wins}/{flights} | {seconds} | {score} | {medals} |")?;
-        }
-        let follower = &self.follower;
-        write!(out, " {}/{} | {} |", follower.wins(), follower.flights(), follower.medals[2])
-    }
+    world.state().outcome == Outcome::Won
 }

@@ -16,6 +16,7 @@ use crate::level::Source;
 use crate::pilot::{self, Pilot};
 use crate::sim::stage::Lesson;
 use crate::sim::{Command, DT, Event, Outcome, Stage, State, Summary, World, ticks};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use tutorial::Tutorial;
 
@@ -136,7 +137,7 @@ impl Run {
             self.checkpoint = Some(self.world.state().clone());
         }
         if self.result.is_none() {
-            self.tutorial.watch(&command, &self.world.stage().lessons);
+            self.tutorial.watch(&command, &self.world);
             if let Some(log) = &mut self.log {
                 log.add(command, Pose::of(&self.world));
             }
@@ -198,9 +199,17 @@ impl Run {
         self.result.clone().unwrap_or_else(|| self.world.summary())
     }
 
+    /// Has the level's lessons pass over those in `known`, and adds to it those learnt since. Says whether there were any.
+    pub fn share_lessons(&mut self, known: &mut BTreeSet<Lesson>) -> bool {
+        let before = known.len();
+        known.extend(&self.tutorial.learnt);
+        self.tutorial.learnt.extend(known.iter());
+        known.len() > before
+    }
+
     /// What the level is teaching just now.
     pub fn lesson(&self) -> Option<Lesson> {
-        self.tutorial.lesson(&self.world.stage().lessons).filter(|_| self.result.is_none())
+        self.tutorial.lesson(&self.world).filter(|_| self.result.is_none())
     }
 
     /// The ship at `blend` of the way from the last tick but one to the last.

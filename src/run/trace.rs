@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::platform::files;
-use crate::sim::{EnemyKind, TICKS_PER_SECOND};
+use crate::sim::{BossFight, EnemyKind, TICKS_PER_SECOND};
 use glam::Vec3;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -32,7 +32,7 @@ impl Trace {
 }
 
 #[derive(Serialize)]
-pub struct TraceLine {
+pub struct TraceLine<'a> {
     t: f64,
     steer: f32,
     thrust: f32,
@@ -51,6 +51,7 @@ pub struct TraceLine {
     dash: bool,
     charges: u8,
     multiplier: u32,
+    boss: Option<BossFight<'a>>,
 }
 
 #[derive(Serialize)]
@@ -81,8 +82,8 @@ struct EnemyLine {
     ground: f32,
 }
 
-impl TraceLine {
-    pub fn of(run: &Run) -> Self {
+impl<'a> TraceLine<'a> {
+    pub fn of(run: &'a Run) -> Self {
         let terrain = &run.world.stage().terrain;
         let enemies = run.world.enemies().map(|(id, enemy, spawn)| EnemyLine {
             id,
@@ -96,7 +97,7 @@ impl TraceLine {
         Self { enemies: enemies.collect(), ..Self::without_enemies(run) }
     }
 
-    pub fn without_enemies(run: &Run) -> Self {
+    pub fn without_enemies(run: &'a Run) -> Self {
         let (state, view) = (run.world.state(), run.camera.view());
         let ground = |at: Vec3| run.world.stage().terrain.height(at.truncate());
         Self {
@@ -128,6 +129,7 @@ impl TraceLine {
             dash: state.ship.dash.is_on(),
             charges: state.ship.dash.charges(),
             multiplier: state.multiplier(),
+            boss: run.world.boss(),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Takes the player through a level's lessons, one at a time.
 
-use crate::sim::stage::Lesson;
-use crate::sim::{Command, ticks};
+use crate::content::{Feat, Lesson};
+use crate::sim::{Command, World, ticks};
+use std::collections::BTreeSet;
 
 /// A lesson is learnt once its control has been worked for this long in all.
 const PRACTICE: u32 = ticks(0.6);
@@ -10,47 +11,74 @@ const GENTLE_STEER: f32 = 0.08;
 /// The quiet before each prompt.
 const PAUSE: u32 = ticks(1.2);
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tutorial {
-    learnt: usize,
+    pub learnt: BTreeSet<Lesson>,
     waited: u32,
     practised: u32,
 }
 
 impl Tutorial {
-    pub fn lesson(&self, lessons: &[Lesson]) -> Option<Lesson> {
-        lessons.get(self.learnt).copied().filter(|_| self.waited >= PAUSE)
+    /// The first that is not yet learnt, while there is a chance to try it.
+    pub fn lesson(&self, world: &World) -> Option<Lesson> {
+        let is_chased = || {
+            world
+                .enemies()
+                .any(|(_, enemy, spawn)| enemy.mood.is_hostile() && spawn.can_be_snapped())
+        };
+        self.next(world).filter(|lesson| match lesson {
+            _ if self.waited < PAUSE => false,
+            Lesson::Dash => world.state().ship.dash.charges() > 0,
+            Lesson::Snap | Lesson::Lure => is_chased(),
+            _ => true,
+        })
     }
 
-    pub fn watch(&mut self, command: &Command, lessons: &[Lesson]) {
-        let is_practising = match self.lesson(lessons) {
-            None => {
-                self.waited = PAUSE.min(self.waited + 1);
-                false
-            }
-            Some(Lesson::Steer) => command.steer.abs() > GENTLE_STEER,
-            Some(Lesson::Thrust) => command.thrust > Command::CRUISE + 0.15,
-            Some(Lesson::Brake) => command.thrust < Command::CRUISE - 0.25,
-            Some(Lesson::Climb) => command.climb || command.altitude.is_some(),
-            Some(Lesson::Fire) => command.fire,
-        };
-        self.practised += u32::from(is_practising);
-        if self.practised >= PRACTICE {
-            *self = Self { learnt: self.learnt + 1, ..Self::default() };
+    pub fn watch(&mut self, command: &Command, world: &World) {
+        let Some(lesson) = self.next(world) else { return };
+        if self.waited < PAUSE {
+            self.waited += 1;
+            return;
         }
+        self.practised += u32::from(match lesson {
+            Lesson::Steer => command.steer.abs() > GENTLE_STEER,
+            Lesson::Thrust => command.thrust > Command::CRUISE + 0.15,
+            Lesson::Brake => command.thrust < Command::CRUISE - 0.25,
+            Lesson::Climb => command.climb || command.altitude.is_some(),
+            Lesson::Fire => command.fire,
+            Lesson::Dash => world.state().ship.dash.is_on(),
+            Lesson::Snap => world.state().feats.count(Feat::Snap) > 0,
+            Lesson::Lure => world.state().feats.count(Feat::Lure) > 0,
+        });
+        if self.practised >= PRACTICE {
+            self.learnt.insert(lesson);
+            (self.waited, self.practised) = (0, 0);
+        }
+    }
+
+    fn next(&self, world: &World) -> Option<Lesson> {
+        world.stage().lessons.iter().copied().find(|lesson| !self.learnt.contains(lesson))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::level::Source;
+
+    fn world(lessons: &str) -> World {
+        World::new(
+            Source::new("test", format!("format = 2\nteach = {lessons}")).build().unwrap().into(),
+            0,
+        )
+    }
 
     #[test]
     fn one_prompt_shows_at_a_time_and_goes_when_it_has_been_done() {
-        let (mut tutorial, lessons) = (Tutorial::default(), [Lesson::Steer, Lesson::Fire]);
+        let (mut tutorial, world) = (Tutorial::default(), &world("['steer', 'fire']"));
         let mut after = |command: Command, ticks: u32| {
-            (0..ticks).for_each(|_| tutorial.watch(&command, &lessons));
-            tutorial.lesson(&lessons)
+            (0..ticks).for_each(|_| tutorial.watch(&command, world));
+            tutorial.lesson(world)
         };
         let steer = Command { steer: -0.1, ..Command::default() };
         let fire = Command { fire: true, ..Command::default() };
@@ -58,5 +86,16 @@ mod tests {
         assert_eq!(after(steer, PRACTICE), None);
         assert_eq!(after(steer, 10 * PAUSE), Some(Lesson::Fire));
         assert_eq!(after(fire, 10 * PAUSE), None);
+    }
+
+    #[test]
+    fn what_is_learnt_is_passed_over_and_snap_waits_for_a_chase() {
+        let shown = |lessons| {
+            let (mut tutorial, world) = (Tutorial::default(), &world(lessons));
+            tutorial.learnt.insert(Lesson::Steer);
+            (0..PAUSE).for_each(|_| tutorial.watch(&Command::default(), world));
+            tutorial.lesson(world)
+        };
+        assert_eq!([shown("['steer', 'dash']"), shown("['snap']")], [Some(Lesson::Dash), None]);
     }
 }

@@ -28,6 +28,9 @@ impl Screen for FlightScreen {
         tick_session(context);
         let ended = context.session.as_ref().filter(|session| session.is_seen_out());
         match ended.and_then(|session| session.debrief()) {
+            Some(debrief) if debrief.ends_campaign => {
+                Transition::Open(Destination::Ending(debrief))
+            }
             Some(debrief) => Transition::Open(Destination::Result(debrief)),
             None => Transition::Stay,
         }

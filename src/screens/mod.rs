@@ -6,6 +6,7 @@ mod context;
 pub mod countdown;
 pub mod credits;
 pub mod diagnostics;
+pub mod ending;
 pub mod flight;
 pub mod levels;
 pub mod loading;

@@ -6,6 +6,7 @@ use crate::content::Feat;
 use crate::content::enemies::Body;
 use crate::session::{Debrief, Onward, mission};
 use crate::sim::hazard::HazardKind;
+use crate::sim::stage::Stake;
 use crate::sim::{Harm, Objective, Outcome, World};
 use crate::sound::MenuCue;
 use crate::text::{grouped, minutes, tr};
@@ -124,7 +125,8 @@ fn counted(world: &World, age: f32) -> u32 {
 /// The medals that are on show by then.
 fn medals_landed(world: &World, age: f32) -> [bool; 3] {
     let passed = world.stage().medals.earned_by(counted(world, age));
-    std::array::from_fn(|rank| age > 0.0 && passed[rank] && world.medals()[rank])
+    let may_earn = age > 0.0 && !world.state().was_invulnerable;
+    std::array::from_fn(|rank| may_earn && passed[rank] && world.medals()[rank])
 }
 
 fn result(page: &mut Page<ResultAction>, world: &World, debrief: &Debrief, has_checkpoint: bool) {
@@ -136,8 +138,13 @@ fn result(page: &mut Page<ResultAction>, world: &World, debrief: &Debrief, has_c
     page.arrive(0, |page| {
         let (verdict, colour) = verdict(world, debrief);
         let caption = TextStyle::caption(12.0, WHITE).centred().shadowed();
+        let title = &world.stage().title;
         page.canvas.text_within(
-            &world.stage().title,
+            &if world.state().was_invulnerable {
+                tr!("result-assisted", name = title.as_str())
+            } else {
+                title.clone()
+            },
             heading.at(0.5, 0.1),
             heading.width(),
             caption,
@@ -176,7 +183,14 @@ fn advice(world: &World) -> Option<String> {
     let cause = match state.last_harm.filter(|_| state.ship.hull == 0) {
         _ if state.outcome != Outcome::Lost => return None,
         None if world.stage().objective == Objective::Endless => return None,
-        None => "loss-time",
+        None => match world.lost_stake() {
+            Some(Stake::Race { .. }) => "loss-race",
+            Some(Stake::Getaway(_)) => "loss-getaway",
+            Some(Stake::Wards) => "loss-wards",
+            _ => "loss-time",
+        },
+        Some(Harm::Hazard(HazardKind::Avalanche)) => "loss-avalanche",
+        Some(Harm::Hazard(HazardKind::Shell)) => "loss-shell",
         Some(Harm::Ground) => "loss-ground",
         Some(Harm::Solid) => "loss-solid",
         Some(Harm::Hazard(HazardKind::Lava)) => "loss-lava",
@@ -200,8 +214,13 @@ fn verdict(world: &World, debrief: &Debrief) -> (String, Colour) {
         _ if world.stage().objective == Objective::Endless => {
             (tr!("result-fell", number = state.wave), CYAN)
         }
-        _ if state.ship.hull > 0 => (tr!("result-out-of-time"), DEFEAT),
-        _ => (tr!("result-ship-lost"), DEFEAT),
+        _ if state.ship.hull == 0 => (tr!("result-ship-lost"), DEFEAT),
+        _ => match world.lost_stake() {
+            Some(Stake::Race { .. }) => (tr!("result-outraced"), DEFEAT),
+            Some(Stake::Getaway(_)) => (tr!("result-getaway"), DEFEAT),
+            Some(Stake::Wards) => (tr!("result-wards-lost"), DEFEAT),
+            _ => (tr!("result-out-of-time"), DEFEAT),
+        },
     }
 }
 

@@ -22,6 +22,8 @@ pub enum Destination {
     },
     Flight,
     Pause,
+    /// It comes before the result of the campaign's last mission.
+    Ending(Debrief),
     Result(Debrief),
 }
 

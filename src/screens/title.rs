@@ -82,7 +82,7 @@ impl Screen for TitleScreen {
             },
             suspended,
             medals: bests.flat_map(|best| best.medals).filter(|&earned| earned).count(),
-            bests: Mode::ALL.map(|mode| Some(profile.best(&mode.level().ok()?.name)?.score)),
+            bests: Mode::ALL.map(|mode| Card::of(&*mode.level().ok()?, profile).ok()?.best),
         };
         context.biome = context.showcase.get_or_insert_with(|| Showcase::of_mission(next)).biome;
         Transition::Stay

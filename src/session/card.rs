@@ -3,7 +3,7 @@
 use crate::content::Biome;
 use crate::content::campaign::MISSIONS;
 use crate::level::{self, Source};
-use crate::storage::Profile;
+use crate::storage::{Class, Profile};
 use std::sync::Arc;
 
 /// A level, and how the player has fared on it.
@@ -14,19 +14,23 @@ pub struct Card {
     /// The scores that earn bronze, silver and gold.
     pub targets: [Option<u32>; 3],
     pub medals: [bool; 3],
+    /// At the difficulty that is set, and on this course.
     pub best: Option<u32>,
+    /// From before the course was changed.
+    pub earlier_best: Option<u32>,
 }
 
 impl Card {
     pub fn of(level: &Source, profile: &Profile) -> Result<Self, level::LevelError> {
         let level::Description { title, brief, medals, .. } = level.describe()?;
-        let best = profile.best(&level.name);
+        let (best, class) = (profile.best(&level.name), Class::next(level, &profile.settings));
         Ok(Self {
             title,
             brief,
             targets: medals.0,
             medals: best.unwrap_or_default().medals,
-            best: best.map(|best| best.score),
+            best: profile.record(&level.name, class),
+            earlier_best: profile.earlier_record(&level.name, class.course),
         })
     }
 

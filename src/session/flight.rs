@@ -14,7 +14,7 @@ use crate::pilot;
 use crate::platform::clock;
 use crate::run::{Pose, Run};
 use crate::sim::{Objective, Outcome, Stage, ticks};
-use crate::storage::{Profile, Recording, Store};
+use crate::storage::{Class, Profile, Recording, Store};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -153,6 +153,9 @@ impl Session {
         let began = clock::now();
         self.run.tick(controls);
         self.step_cost = clock::now() - began;
+        if self.flyer.keeps_records && self.run.share_lessons(&mut store.profile.lessons) {
+            store.save_profile();
+        }
         self.hud.observe(&self.run);
         if self.debrief.is_none() && self.run.outcome() != Outcome::Running {
             self.record_outcome(store);
@@ -181,7 +184,7 @@ impl Session {
 
     /// Whether the flight has ended and its finish has been seen.
     pub fn is_seen_out(&self) -> bool {
-        self.run.ticks_since_outcome() >= FINISH_TICKS
+        self.run.ticks_since_outcome() >= FINISH_TICKS && self.run.world().wreck().is_none()
     }
 
     /// Where the best flight had got to, `blend` of the way through the last tick.
@@ -192,6 +195,7 @@ impl Session {
 
     fn record_outcome(&mut self, store: &mut Store) {
         let run = &self.run;
+        let best = store.profile.record(&run.source().name, Class::of(run));
         let is_best = self.flyer.keeps_records && store.finish(run);
         if let Some(flown) = Recording::of(run)
             .filter(|new| self.ghost.as_ref().is_none_or(|old| new.displaces(old)))
@@ -203,7 +207,7 @@ impl Session {
         // A loss is nothing to celebrate, unless the level has no other end.
         let is_proud = won || self.is_endless();
         self.debrief = Some(Debrief {
-            best: self.card.best,
+            best,
             is_new_best: is_best && is_proud,
             onward: match won {
                 true => next.map(Onward::Next),

@@ -3,6 +3,7 @@
 use super::ai::Crowd;
 use super::enemy::Parts;
 use super::feats::NEAR_MISS_DISTANCE;
+use super::geometry::SolidRole;
 use super::math::sweep;
 use super::shots::{Shot, ShotKind};
 use super::state::Harm;
@@ -68,17 +69,27 @@ impl Combat<'_, '_> {
             }
         }
         if let Some(hit) = obstacle.filter(|_| shot.range_left > 0.0) {
-            let at = shot.position;
-            if !hit
-                .solid
-                .zip(damage)
-                .is_some_and(|(solid, damage)| self.step.damage_solid(solid, damage, at))
-            {
-                self.step.events.push_minor(Event::ShotStopped { at });
-            }
+            self.strike_solid(hit.solid, damage, shot.position);
             shot.spend();
         }
         shot
+    }
+
+    /// With no solid it is the ground, and with no damage the shot is an enemy's.
+    fn strike_solid(&mut self, solid: Option<usize>, damage: Option<u8>, at: Vec3) {
+        let step = &mut *self.step;
+        match (solid.map(|index| (index, &step.stage.solids.all()[index])), damage) {
+            (Some((index, solid)), Some(damage)) if solid.is_exposed(step.state.task) => {
+                step.damage_solid(index, damage, at)
+            }
+            (Some((index, solid)), None) if solid.role == SolidRole::Ward => {
+                step.damage_solid(index, 1, at)
+            }
+            (Some((_, solid)), Some(_)) if matches!(solid.role, SolidRole::Target(_)) => {
+                step.events.push_minor(Event::ShotDeflected { at })
+            }
+            _ => step.events.push_minor(Event::ShotStopped { at }),
+        }
     }
 
     fn home(&self, shot: &mut Shot, response: f32) {

@@ -14,7 +14,7 @@ pub fn next_ring(state: &State, stage: &Stage, rings: Range<usize>, count: u32) 
     let mut ahead = rings_ahead(state, rings.clone());
     let spare = spare(state, rings, count)?;
     let next = ahead.next()?;
-    let is_missed = spare > 0 && overshoots(&state.ship, stage.rings[next]);
+    let is_missed = spare > 0 && overshoots(&state.ship, state.ring(next, stage));
     Some(ahead.next().filter(|_| is_missed).unwrap_or(next))
 }
 

@@ -2,10 +2,10 @@
 
 use super::ai::Crowd;
 use super::flight::CLEARANCE;
-use super::hazard::{HazardKind, HazardPhase};
+use super::hazard::{HazardKind, HazardPhase, WARNING_SECONDS};
 use super::state::Harm;
 use super::step::Step;
-use super::{DT, Event, Stage, State, ticks};
+use super::{DT, Event, Ship, Stage, State, axes, ticks};
 use crate::content::Feat;
 use crate::content::worlds::Liquid;
 use glam::Vec3;
@@ -22,22 +22,49 @@ pub(super) fn drift(state: &State, stage: &Stage) -> Vec3 {
     const EDGE: f32 = 6.0;
     /// However many overlap, in m/s.
     const STRONGEST: f32 = 80.0;
+    let moment = state.moment(stage);
     let flows = stage.hazards.iter().filter(|hazard| !hazard.kind.hurts()).map(|hazard| {
-        let depth = -hazard.volume.distance(state.ship.position);
-        let is_on = depth > 0.0
-            && matches!(hazard.at(state.tick, &state.fired).phase, HazardPhase::Active(_));
-        if is_on { hazard.flow() * (depth / EDGE).min(1.0) } else { Vec3::ZERO }
+        let depth = -hazard.extent(moment).distance(state.ship.position);
+        let is_on = depth > 0.0 && matches!(hazard.at(moment).phase, HazardPhase::Active(_));
+        if is_on { hazard.flow(moment) * (depth / EDGE).min(1.0) } else { Vec3::ZERO }
     });
     flows.sum::<Vec3>().clamp_length_max(STRONGEST)
 }
 
+/// Aims each hazard whose beat begins, and has it forget its aim once it has struck.
+fn take_aim(state: &mut State, stage: &Stage) {
+    for (hazard, aim) in stage.hazards.iter().filter_map(|hazard| Some((hazard, hazard.aim?))) {
+        let (moment, ship) = (state.moment(stage), &state.ship);
+        let Some((beat, time, active)) = hazard.timing(moment) else { continue };
+        let is_new = time < DT / 2.0
+            || hazard.timing(moment.shifted(-1)).is_some_and(|(last, ..)| last < beat);
+        let ahead = ship.position + way_ahead(ship, WARNING_SECONDS + active.min(0.4) / 2.0);
+        let ahead = if hazard.kind == HazardKind::Geyser { ahead.with_z(0.0) } else { ahead };
+        if is_new && hazard.source(moment).distance(ship.position) < aim.range {
+            state.aims[aim.slot] = Some(stage.terrain.lift(ahead, 0.0));
+        } else if is_new || time > WARNING_SECONDS + active {
+            state.aims[aim.slot] = None;
+        }
+    }
+}
+
+/// How far the ship goes in this time, if it holds its speed, its turn and its height.
+fn way_ahead(ship: &Ship, seconds: f32) -> Vec3 {
+    let half_turn = ship.turn_rate * seconds / 2.0;
+    let chord = if half_turn.abs() > 1e-3 { libm::sinf(half_turn) / half_turn } else { 1.0 };
+    (axes::heading(half_turn).rotate(ship.velocity.truncate()) * seconds * chord).extend(0.0)
+}
+
 pub(super) fn resolve(step: &mut Step, crowd: &Crowd) {
+    take_aim(step.state, step.stage);
     let ship = step.state.ship;
-    let near =
-        step.stage.hazards.iter().filter(|hazard| hazard.volume.distance(ship.position) < RANGE);
     let mut is_hot = is_over_lava(step);
-    for hazard in near.filter(|hazard| hazard.kind.hurts()) {
-        let (now, kind) = (hazard.at(step.state.tick, &step.state.fired), hazard.kind);
+    for hazard in step.stage.hazards.iter().filter(|hazard| hazard.kind.hurts()) {
+        let moment = step.state.moment(step.stage);
+        if hazard.extent(moment).distance(ship.position) >= RANGE {
+            continue;
+        }
+        let (now, kind) = (hazard.at(moment), hazard.kind);
         let (at, end, radius) = now.volume.axis();
         match now.phase {
             HazardPhase::Warning(age) if age < DT => {

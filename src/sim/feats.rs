@@ -36,7 +36,7 @@ pub(super) fn judge(step: &mut Step, from: Vec3) {
 
 fn bullseye(step: &mut Step, from: Vec3) {
     let Some(ring) = step.state.feats.ring_ahead else { return };
-    let (centre, to) = (step.stage.rings[ring], step.state.ship.position);
+    let (centre, to) = (step.state.ring(ring, step.stage), step.state.ship.position);
     let is_hit = sweep(from, to, centre, BULLSEYE_RADIUS).is_some();
     let is_leaving = to.distance(centre) > RING_REACH.max(from.distance(centre));
     if is_hit || is_leaving {

@@ -1,6 +1,7 @@
 //! Hazards. Like a mover, each is a function of the time since it began.
 
-use super::{DT, axes, math};
+use super::geometry::Moment;
+use super::{axes, math};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
@@ -19,6 +20,9 @@ pub enum HazardKind {
     Wind,
     Thermal,
     Lava,
+    Shell,
+    Twister,
+    Avalanche,
 }
 
 impl HazardKind {
@@ -62,8 +66,10 @@ impl Volume {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hazard {
     pub kind: HazardKind,
-    /// For rocks, all the space that they fall through.
+    /// For rocks, all the space that they fall through. It lies on its vehicle, if it rides one.
     pub volume: Volume,
+    pub rides: Option<usize>,
+    pub aim: Option<Aim>,
     /// How fast it carries the ship, or for lava how fast it rises, in m/s.
     pub speed: f32,
     /// With none, it never stops.
@@ -71,6 +77,15 @@ pub struct Hazard {
     /// The triggers that begin and end it. With none, it is there from the first tick to the last.
     pub starts: Option<usize>,
     pub stops: Option<usize>,
+}
+
+/// At each beat it is aimed at where the ship will be, if that holds its course.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    /// It lets a ship be that is farther off than this, in metres.
+    pub range: f32,
+    /// Its place among a state's aims.
+    pub slot: usize,
 }
 
 /// In seconds. Each beat is a warning, then `active`, then a rest.
@@ -98,22 +113,51 @@ pub struct HazardNow {
 }
 
 impl Hazard {
-    /// `fired` holds the tick at which each trigger fired.
-    pub fn at(&self, tick: u32, fired: &[Option<u32>]) -> HazardNow {
-        let idle = HazardNow { phase: HazardPhase::Idle, volume: self.volume };
-        let Some(began) = self.starts.map_or(Some(0), |trigger| fired[trigger]) else {
-            return idle;
-        };
-        if self.stops.is_some_and(|trigger| fired[trigger].is_some()) {
-            return idle;
+    /// Where it comes from.
+    pub fn source(&self, moment: Moment) -> Vec3 {
+        moment.carry_point(self.rides, self.volume.axis().0)
+    }
+
+    /// All the space that it takes in this beat.
+    pub fn extent(&self, moment: Moment) -> Volume {
+        /// An aimed beam runs on for this many metres.
+        const OVERRUN: f32 = 150.0;
+        let (from, aim) = (self.source(moment), self.aim.and_then(|aim| moment.aims[aim.slot]));
+        match (self.volume, aim) {
+            (Volume::Column { radius, height, .. }, _) => {
+                Volume::Column { base: aim.unwrap_or(from), radius, height }
+            }
+            (Volume::Capsule { radius, .. }, Some(at)) if self.kind == HazardKind::Shell => {
+                Volume::Capsule { from: at, to: at, radius }
+            }
+            (Volume::Capsule { radius, .. }, Some(at)) => {
+                Volume::Capsule { from, to: at + (at - from).normalize_or_zero() * OVERRUN, radius }
+            }
+            (Volume::Capsule { to, radius, .. }, None) => {
+                Volume::Capsule { from, to: moment.carry_point(self.rides, to), radius }
+            }
         }
-        let seconds = tick.saturating_sub(began) as f32 * DT;
-        let (number, time, active) = match self.beat {
+    }
+
+    /// While it runs: the number of its beat, the seconds into that, and how many of them it acts for.
+    pub fn timing(&self, moment: Moment) -> Option<(u64, f32, f32)> {
+        let is_over = self.stops.is_some_and(|trigger| moment.fired[trigger].is_some())
+            || self.rides.is_some_and(|vehicle| moment.journeys[vehicle].wrecked.is_some());
+        let seconds = moment.seconds_since(self.starts).filter(|_| !is_over)?;
+        Some(match self.beat {
             Some(Beat { period, active, head_start }) => {
                 (((seconds + head_start) / period) as u64, (seconds + head_start) % period, active)
             }
             None if self.starts.is_some() && self.kind.hurts() => (0, seconds, f32::INFINITY),
             None => (0, seconds + WARNING_SECONDS, f32::INFINITY),
+        })
+    }
+
+    pub fn at(&self, moment: Moment) -> HazardNow {
+        let (extent, is_loaded) =
+            (self.extent(moment), self.aim.is_none_or(|aim| moment.aims[aim.slot].is_some()));
+        let Some((number, time, active)) = self.timing(moment).filter(|_| is_loaded) else {
+            return HazardNow { phase: HazardPhase::Idle, volume: extent };
         };
         let age = time - WARNING_SECONDS;
         let phase = match age {
@@ -121,10 +165,10 @@ impl Hazard {
             _ if age < active => HazardPhase::Active(age),
             _ => HazardPhase::Idle,
         };
-        let volume = match (self.kind, self.volume) {
+        let volume = match (self.kind, extent) {
             (HazardKind::Rocks, Volume::Column { base, radius, height }) => {
-                let random =
-                    math::generator(u64::from(base.x.to_bits() ^ base.y.to_bits()), number);
+                let own = self.volume.axis().0;
+                let random = math::generator(u64::from(own.x.to_bits() ^ own.y.to_bits()), number);
                 let out = radius * random.gen_range(0.0_f32, 1.0).sqrt();
                 let fallen = (age / active).clamp(0.0, 1.0);
                 let offset = axes::heading(random.gen_range(0.0, TAU)) * out;
@@ -140,8 +184,8 @@ impl Hazard {
     }
 
     /// The velocity that it adds to what is inside it.
-    pub fn flow(&self) -> Vec3 {
-        let (from, to, _) = self.volume.axis();
+    pub fn flow(&self, moment: Moment) -> Vec3 {
+        let (from, to, _) = self.extent(moment).axis();
         if self.kind.hurts() { Vec3::ZERO } else { (to - from).normalize_or_zero() * self.speed }
     }
 }

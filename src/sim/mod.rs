@@ -7,6 +7,7 @@
 
 mod ai;
 pub mod axes;
+mod boss;
 mod climate;
 pub mod collision;
 mod combat;
@@ -29,6 +30,7 @@ mod score;
 mod ship;
 pub mod shots;
 pub mod stage;
+mod stakes;
 mod state;
 mod step;
 mod tally;
@@ -36,11 +38,13 @@ pub mod terrain;
 #[cfg(test)]
 mod tests;
 mod triggers;
+mod vehicles;
 mod weapons;
 mod world;
 
 pub use crate::content::{Biome, EnemyKind, PickupKind, WeaponKind};
 pub use ai::SHORTEST_WAVE_SECONDS;
+pub use boss::BossFight;
 pub use climate::ClimateNow;
 pub use command::{Assists, Command};
 pub use dash::Dash;
@@ -51,6 +55,7 @@ pub use outcome::Outcome;
 pub use score::{Medals, Score};
 pub use ship::Ship;
 pub use stage::{Objective, Stage};
+pub use stakes::Standing;
 pub use state::{Goal, Harm, State, StateMismatch};
 pub use terrain::Terrain;
 pub use world::{Summary, World};

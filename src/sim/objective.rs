@@ -1,8 +1,9 @@
 //! What wins a level, how far along the player is, and where to go next.
 
+use super::geometry::SolidRole;
 use super::prizes::RING_REACH;
-use super::stage::Task;
-use super::{DT, Goal, Objective, Outcome, Ship, Stage, State, TICKS_PER_SECOND, course};
+use super::stage::{SpawnPoint, Stake, Task};
+use super::{DT, Goal, Objective, Outcome, Ship, Stage, State, course, stakes};
 use glam::Vec3;
 use std::f32::consts::{PI, TAU};
 
@@ -10,6 +11,14 @@ use std::f32::consts::{PI, TAU};
 pub enum Progress {
     Free,
     RingsLeft(u32),
+    /// `ahead` is how many lie between the ship and the finish, which is the last of `length`.
+    Course {
+        taken: u32,
+        needed: u32,
+        ahead: u32,
+        length: u32,
+    },
+    MetresLeft(f32),
     TargetsLeft(u32),
     SecondsLeft(f32),
     Wave(u32),
@@ -17,6 +26,8 @@ pub enum Progress {
 
 /// A rival must be nearer by this share to take the arrow over, so that the arrow does not flicker.
 const GOAL_LOYALTY: f32 = 0.7;
+/// The arrow leads back to a ward from this many metres. Any nearer, it would lead into it.
+const WARD_RANGE: f32 = 220.0;
 /// The share of its turn rate that a player gets, with the time taken to tip the phone.
 const EASY_TURN: f32 = 0.6;
 
@@ -24,18 +35,23 @@ pub(super) fn progress(state: &State, stage: &Stage) -> Progress {
     let Task { objective, rings } = stage.task(state.task);
     match objective {
         Objective::Free => Progress::Free,
-        Objective::Rings { count, in_order } => {
-            let to_finish =
-                if in_order { course::rings_to_finish(state, rings.clone()) } else { 0 };
-            Progress::RingsLeft(count.saturating_sub(course::taken(state, rings)).max(to_finish))
+        Objective::Rings { count, in_order: true } => Progress::Course {
+            taken: course::taken(state, rings.clone()),
+            needed: count,
+            length: rings.len() as u32,
+            ahead: course::rings_to_finish(state, rings),
+        },
+        Objective::Rings { count, .. } => {
+            Progress::RingsLeft(count.saturating_sub(course::taken(state, rings)))
+        }
+        Objective::Escort { vehicle, distance } => {
+            Progress::MetresLeft((distance - state.journeys[vehicle].distance).max(0.0))
         }
         Objective::Hunt { count } => {
             Progress::TargetsLeft(count.saturating_sub(state.targets_destroyed))
         }
         Objective::Survive { seconds } => {
-            let held_out = state.ticks_played.saturating_sub(state.task_began) as f32
-                / TICKS_PER_SECOND as f32;
-            Progress::SecondsLeft((seconds - held_out).max(0.0))
+            Progress::SecondsLeft((seconds - state.task_seconds()).max(0.0))
         }
         Objective::Endless => Progress::Wave(state.wave),
     }
@@ -44,6 +60,8 @@ pub(super) fn progress(state: &State, stage: &Stage) -> Progress {
 pub(super) fn is_task_done(state: &State, stage: &Stage) -> bool {
     match progress(state, stage) {
         Progress::RingsLeft(left) | Progress::TargetsLeft(left) => left == 0,
+        Progress::Course { taken, needed, ahead, .. } => taken >= needed && ahead == 0,
+        Progress::MetresLeft(left) => left == 0.0,
         Progress::SecondsLeft(left) => left < DT / 2.0,
         Progress::Free | Progress::Wave(_) => false,
     }
@@ -54,7 +72,9 @@ pub(super) fn judge(state: &State, stage: &Stage) -> Outcome {
         Outcome::Lost
     } else if state.task > stage.tasks.len() {
         Outcome::Won
-    } else if stage.time_limit.is_some_and(|limit| state.seconds() >= limit) {
+    } else if stage.time_limit.is_some_and(|limit| state.seconds() >= limit)
+        || stakes::is_lost(state, stage)
+    {
         Outcome::Lost
     } else {
         Outcome::Running
@@ -65,36 +85,52 @@ pub(super) fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
     let Task { objective, rings } = stage.task(state.task);
     let open_rings = || {
         let open = rings.clone().filter(|&ring| !state.rings_taken[ring]);
-        open.map(|ring| (Goal::Ring(ring), stage.rings[ring]))
+        open.map(|ring| (Goal::Ring(ring), state.ring(ring, stage)))
     };
-    let target_solids = || {
-        let solids = stage.solids.changing().iter().copied();
-        let standing = solids.filter(|&solid| {
-            stage.solids.all()[solid].is_target && !state.has_felled(solid, stage)
-        });
+    let solids = |role: SolidRole| {
+        let standing =
+            state.standing(role, stage).filter(|&solid| !stage.solids.all()[solid].is_armoured);
         standing.map(Goal::Solid).filter_map(|goal| Some((goal, goal.position(state, stage)?)))
     };
-    let enemies = |targets_only: bool| {
+    let enemies = |is_wanted: fn(&SpawnPoint, &Stage, usize) -> bool| {
         let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
         enemies
             .filter(move |(_, (enemy, spawn))| {
-                enemy.mood.is_present() && (spawn.is_target || !targets_only)
+                enemy.mood.is_present() && is_wanted(spawn, stage, state.task)
             })
             .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
     };
+    if stage.stake(state.task) == Some(Stake::Wards) {
+        let is_far = |goal: &Goal| {
+            goal.position(state, stage)
+                .is_some_and(|at| at.distance(state.ship.position) > WARD_RANGE)
+        };
+        return nearest(state, enemies(|spawn, _, _| spawn.is_raider))
+            .or_else(|| nearest(state, open_rings()))
+            .or_else(|| nearest(state, solids(SolidRole::Ward)).filter(is_far));
+    }
     match objective {
         Objective::Rings { count, in_order: true } => {
             course::next_ring(state, stage, rings.clone(), count)
                 .map(Goal::Ring)
                 .or_else(|| nearest(state, open_rings()))
         }
-        Objective::Rings { .. } | Objective::Free | Objective::Survive { .. } => {
-            nearest(state, open_rings())
+        Objective::Rings { .. }
+        | Objective::Free
+        | Objective::Survive { .. }
+        | Objective::Escort { .. } => nearest(state, open_rings()),
+        Objective::Hunt { .. } => {
+            nearest(state, enemies(is_quarry).chain(solids(SolidRole::Target(state.task))))
+                .or_else(|| nearest(state, enemies(|_, _, _| true)))
         }
-        Objective::Hunt { .. } => nearest(state, enemies(true).chain(target_solids()))
-            .or_else(|| nearest(state, enemies(false))),
-        Objective::Endless => nearest(state, enemies(false)),
+        Objective::Endless => nearest(state, enemies(|_, _, _| true)),
     }
+}
+
+/// A target, or a guard of an armoured one, which only its guards can hurt.
+fn is_quarry(spawn: &SpawnPoint, stage: &Stage, task: usize) -> bool {
+    let anchor = spawn.anchor.map(|anchor| &stage.solids.all()[anchor]);
+    spawn.is_target || anchor.is_some_and(|it| it.is_armoured && it.role == SolidRole::Target(task))
 }
 
 fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Option<Goal> {

@@ -35,20 +35,22 @@ pub(super) fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut
     }
     let (to, course) = (state.ship.position, stage.task(state.task).rings);
     let reach = if state.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
-    for (index, &at) in stage.rings.iter().enumerate() {
-        if !state.rings_taken[index] && sweep(from, to, at, reach).is_some() {
-            state.rings_taken[index] = true;
-            if course.contains(&index) {
-                state.last_ring = Some(index);
-            }
-            state.feats.ring_ahead = Some(index);
-            state.feats.skim_rings = state.feats.skim_rings.saturating_sub(1);
-            state.chain = state.chain.saturating_add(1);
-            state.chain_ticks = CHAIN_TICKS;
-            let points = RING_POINTS * u32::from(stage.ring_worth(index)) * state.multiplier();
-            state.score.rings = state.score.rings.saturating_add(points);
-            events.push(Event::RingTaken { at, chain: state.chain, points });
+    for index in 0..stage.rings.len() {
+        let at = state.ring(index, stage);
+        if sweep(from, to, at, reach).is_none() || !state.is_open(index, stage) {
+            continue;
         }
+        state.rings_taken[index] = true;
+        if course.contains(&index) {
+            state.last_ring = Some(index);
+        }
+        state.feats.ring_ahead = Some(index);
+        state.feats.skim_rings = state.feats.skim_rings.saturating_sub(1);
+        state.chain = state.chain.saturating_add(1);
+        state.chain_ticks = CHAIN_TICKS;
+        let points = RING_POINTS * u32::from(stage.ring_worth(index)) * state.multiplier();
+        state.score.rings = state.score.rings.saturating_add(points);
+        events.push(Event::RingTaken { at, chain: state.chain, points });
     }
     for (pickup, due) in stage.pickups.iter().zip(&mut state.pickups_due) {
         if due.is_some_and(|due| due <= state.tick)

@@ -13,7 +13,7 @@ pub struct Score {
     pub enemies: u32,
     #[serde(default)]
     pub feats: u32,
-    /// For a quick win.
+    /// For a quick win, and for rivals beaten.
     pub time: u32,
     /// For the hull left at a win.
     pub hull: u32,
@@ -33,7 +33,8 @@ impl Score {
 
     /// Adds the points for winning in this time, with this much hull left.
     pub fn reward_win(&mut self, seconds: f32, hull: u8) {
-        self.time = ((Self::PAR_SECONDS - seconds) * Self::POINTS_PER_SECOND) as u32;
+        let early = ((Self::PAR_SECONDS - seconds) * Self::POINTS_PER_SECOND) as u32;
+        self.time = self.time.saturating_add(early);
         self.hull = u32::from(hull) * Self::POINTS_PER_HULL;
     }
 }

@@ -2,7 +2,7 @@
 
 pub use crate::content::Lesson;
 
-use super::geometry::Solids;
+use super::geometry::{Solids, Vehicle};
 use super::hazard::Hazard;
 use super::{Biome, Enemy, EnemyKind, Medals, PickupKind, Terrain, WeaponKind};
 use crate::content::enemies::Body;
@@ -25,6 +25,8 @@ pub struct Stage {
     pub solids: Solids,
     /// In a solid stage, the cells of the land whose hard props stand. They come last among the solids.
     pub prop_cells: BTreeSet<[i32; 2]>,
+    pub vehicles: Vec<Vehicle>,
+    pub boss: Option<Boss>,
     pub hazards: Vec<Hazard>,
     pub triggers: Vec<Trigger>,
     /// The greatest height the ship can reach, in metres.
@@ -36,6 +38,8 @@ pub struct Stage {
     pub start: Start,
     /// Each task's in turn, then the objective's, then the side rings.
     pub rings: Vec<Vec3>,
+    /// The vehicle that each rides, if it rides one. Its place is then on that vehicle.
+    pub ring_rides: Vec<Option<usize>>,
     /// The worth of each side ring, in plain ones. The arrow never leads to them.
     pub side_rings: Vec<u8>,
     pub spawns: Vec<SpawnPoint>,
@@ -44,6 +48,8 @@ pub struct Stage {
     pub tasks: Vec<Task>,
     /// What wins.
     pub objective: Objective,
+    /// By a task's number: how it can be lost, besides with the ship.
+    pub stakes: Vec<Option<Stake>>,
     /// Seconds after which the level is lost.
     pub time_limit: Option<f32>,
     /// The longest wait between one wave and the next, in seconds.
@@ -79,12 +85,26 @@ pub struct SpawnPoint {
     pub pack: usize,
     /// The solid that holds its leash, if one does.
     pub anchor: Option<usize>,
+    /// The vehicle that carries its home, and where on it that is.
+    pub rides: Option<(usize, Vec3)>,
+    /// Whether it attacks the wards, and not the ship.
+    pub is_raider: bool,
 }
 
 impl SpawnPoint {
     /// How near its enemy is to the end of its leash, from 0 to 1.
     pub fn leash_used(&self, enemy: &Enemy) -> f32 {
         (enemy.position.distance(self.home) / self.leash.max(1.0)).min(1.0)
+    }
+
+    /// Whether its enemy runs at the ship, and has the room to be drawn to the end of its leash.
+    pub fn can_be_snapped(&self) -> bool {
+        const SHORTEST_LEASH: f32 = 60.0;
+        self.kind.spec().can_snap() && self.leash >= SHORTEST_LEASH
+    }
+
+    pub fn holds_formation(&self) -> bool {
+        self.kind.spec().flocks && !self.can_be_snapped() && self.rides.is_none()
     }
 
     /// The number of the task that it comes with.
@@ -112,6 +132,8 @@ impl SpawnPoint {
                 respawn: None,
                 pack: spawns.len(),
                 anchor: None,
+                rides: self.rides,
+                is_raider: false,
             };
             spawns.extend(std::iter::repeat_n(carried, brood.count));
         }
@@ -152,6 +174,10 @@ impl Stage {
         })
     }
 
+    pub fn stake(&self, task: usize) -> Option<Stake> {
+        self.stakes.get(task).copied().flatten()
+    }
+
     pub fn ring_worth(&self, ring: usize) -> u8 {
         ring.checked_sub(self.first_side_ring()).map_or(1, |side| self.side_rings[side])
     }
@@ -178,8 +204,41 @@ pub enum Objective {
     Survive {
         seconds: f32,
     },
+    /// See a vehicle this many metres along its route.
+    Escort {
+        vehicle: usize,
+        distance: f32,
+    },
     /// Waves that grow until the ship falls.
     Endless,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stake {
+    /// Lost once this many rivals have finished.
+    Race { place: u32 },
+    /// Lost once this vehicle gets home.
+    Getaway(usize),
+    /// Lost once every ward has fallen.
+    Wards,
+    /// To fall behind this vehicle hurts.
+    Pursuer(usize),
+    /// Lost this many seconds after the task began.
+    Deadline(f32),
+}
+
+/// A vehicle that is fought over three tasks in a row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Boss {
+    pub name: String,
+    pub vehicle: usize,
+    /// The solid that stands for the whole of it.
+    pub body: usize,
+    pub first_task: usize,
+}
+
+impl Boss {
+    pub const PHASES: usize = 3;
 }
 
 /// An objective, with the rings that count towards it.
@@ -215,6 +274,9 @@ pub enum Condition {
         solids: Vec<usize>,
         enemies: Vec<usize>,
     },
-    /// The task of this number has begun.
-    Task(usize),
+    /// The task of this number has lasted so many ticks, or is over.
+    Task {
+        number: usize,
+        ticks: u32,
+    },
 }

@@ -1,5 +1,6 @@
 //! Everything that changes in a flight, as plain data.
 
+use super::geometry::{Journey, Moment, SolidRole, Vehicle};
 use super::hazard::HazardKind;
 use super::score::{MAX_BONUS, MAX_MULTIPLIER};
 use super::shots::Shots;
@@ -63,6 +64,15 @@ pub struct State {
     /// A flight that went on from a checkpoint can earn only bronze.
     #[serde(default)]
     pub used_checkpoint: bool,
+    /// Whether the no-damage assist has been on at any tick.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_invulnerable: bool,
+    /// One for each of the stage's vehicles.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub journeys: Vec<Journey>,
+    /// For each of its aimed hazards, where that is about to strike.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aims: Vec<Option<Vec3>>,
 }
 
 /// What cost the ship a hit.
@@ -113,6 +123,9 @@ impl State {
             task: 0,
             task_began: 0,
             used_checkpoint: false,
+            journeys: stage.vehicles.iter().map(Vehicle::waiting).collect(),
+            aims: Vec::new(),
+            was_invulnerable: false,
         }
     }
 
@@ -121,6 +134,7 @@ impl State {
         let solids = stage.solids.all().len();
         self.solid_damage.resize(solids, 0);
         self.fired.resize(stage.triggers.len(), None);
+        self.aims.resize(stage.hazards.iter().filter(|hazard| hazard.aim.is_some()).count(), None);
         self.feats.counts.resize(Feat::ALL.len(), 0);
         self.feats.solids_paid.resize(solids, 0);
         self.feats.enemies_paid.resize(stage.spawns.len(), 0);
@@ -128,7 +142,46 @@ impl State {
 
     /// Whether this solid has been shot down.
     pub fn has_felled(&self, solid: usize, stage: &Stage) -> bool {
-        stage.solids.all()[solid].health.is_some_and(|health| self.solid_damage[solid] >= health)
+        stage.solids.all()[solid].falls_to(self.solid_damage[solid])
+    }
+
+    /// The solids of this role that have not fallen.
+    pub fn standing(&self, role: SolidRole, stage: &Stage) -> impl Iterator<Item = usize> {
+        stage.solids.with_role(role).filter(|&solid| !self.has_felled(solid, stage))
+    }
+
+    /// From 1 when a solid is whole to 0 when it falls.
+    pub fn solid_health(&self, solid: usize, stage: &Stage) -> f32 {
+        let health = stage.solids.all()[solid].health.unwrap_or(u8::MAX);
+        f32::from(health.saturating_sub(self.solid_damage[solid])) / f32::from(health)
+    }
+
+    pub fn moment<'a>(&'a self, stage: &'a Stage) -> Moment<'a> {
+        let Self { tick, fired, journeys, aims, .. } = self;
+        Moment { tick: *tick, known_tick: *tick, fired, vehicles: &stage.vehicles, journeys, aims }
+    }
+
+    /// Where a ring is now.
+    pub fn ring(&self, ring: usize, stage: &Stage) -> Vec3 {
+        self.moment(stage)
+            .carry_point(stage.ring_rides.get(ring).copied().flatten(), stage.rings[ring])
+    }
+
+    /// Whether a ring is there to be taken. Those of a later task are not, and riders go with their task.
+    pub fn is_open(&self, ring: usize, stage: &Stage) -> bool {
+        let (own, is_side) = (stage.task(self.task).rings, ring >= stage.first_side_ring());
+        let is_out = match stage.ring_rides.get(ring).copied().flatten() {
+            Some(vehicle) => {
+                (is_side || own.contains(&ring)) && self.journeys[vehicle].wrecked.is_none()
+            }
+            None => is_side || ring < own.end,
+        };
+        is_out && !self.rings_taken[ring]
+    }
+
+    /// The seconds since the task in hand began.
+    pub fn task_seconds(&self) -> f32 {
+        self.ticks_played.saturating_sub(self.task_began) as f32 / TICKS_PER_SECOND as f32
     }
 
     pub fn seconds(&self) -> f32 {
@@ -179,6 +232,15 @@ impl State {
                 self.rings_taken.len() == stage.rings.len()
                     && self.last_ring < Some(stage.rings.len()),
             ),
+            (
+                "vehicles",
+                self.journeys.len() == stage.vehicles.len()
+                    && self
+                        .journeys
+                        .iter()
+                        .all(|it| sane(Vec3::new(it.distance / 100.0, it.speed, it.lead / 100.0))),
+            ),
+            ("hazards", self.aims.iter().flatten().all(|&aim| sane(aim))),
             ("task", self.task <= stage.tasks.len() + 1),
             (
                 "feats",
@@ -222,11 +284,11 @@ pub enum Goal {
 impl Goal {
     pub(super) fn position(self, state: &State, stage: &Stage) -> Option<Vec3> {
         match self {
-            Self::Ring(index) => stage.rings.get(index).copied(),
+            Self::Ring(index) => (index < stage.rings.len()).then(|| state.ring(index, stage)),
             Self::Enemy(index) => state.enemies.get(index).map(|enemy| enemy.position),
             Self::Solid(index) => {
                 let solid = stage.solids.all().get(index)?;
-                Some(solid.centre(solid.placement_at(state.tick, &state.fired)))
+                Some(solid.centre(solid.placement_at(state.moment(stage))))
             }
         }
     }

@@ -1,8 +1,9 @@
 //! What every rule works on during one tick.
 
 use super::event::Events;
-use super::geometry::Space;
+use super::geometry::{SolidRole, Space};
 use super::score::MAX_BONUS;
+use super::stage::SpawnPoint;
 use super::state::Harm;
 use super::{Assists, Event, Mood, Stage, State, tally, ticks};
 use crate::content::Feat;
@@ -20,6 +21,8 @@ pub(super) struct Step<'a> {
     pub state: &'a mut State,
     pub stage: &'a Stage,
     pub space: Space<'a>,
+    /// The stage's, with each home where it is now.
+    pub spawns: &'a [SpawnPoint],
     pub assists: Assists,
     pub events: &'a mut Events,
 }
@@ -72,7 +75,13 @@ impl Step<'_> {
     pub fn kill(&mut self, index: usize) {
         let (enemy, kind) = (self.state.enemies[index], self.stage.spawns[index].kind);
         let doubling = if enemy.mood == Mood::Snapped { 2 } else { 1 };
-        let points = self.multiplied(kind.spec().points * doubling);
+        // A cut flock falls by the hundred, which would swamp all else in the score.
+        let is_windfall = enemy.mood == Mood::Falling && kind.spec().flocks;
+        let points = if is_windfall {
+            kind.spec().points
+        } else {
+            self.multiplied(kind.spec().points * doubling)
+        };
         self.events.push(Event::EnemyDestroyed {
             at: enemy.position,
             velocity: enemy.velocity,
@@ -83,7 +92,8 @@ impl Step<'_> {
         self.remove(index);
 
         let feats = &mut self.state.feats;
-        if tally::claim(&mut feats.enemies_paid[index], Feat::Streak) {
+        if enemy.mood != Mood::Falling && tally::claim(&mut feats.enemies_paid[index], Feat::Streak)
+        {
             (feats.streak, feats.streak_ticks) = (feats.streak % STREAK.0 + 1, STREAK.1);
             if feats.streak == STREAK.0 {
                 self.award(Feat::Streak, enemy.position);
@@ -103,23 +113,23 @@ impl Step<'_> {
         state.targets_destroyed = state.targets_destroyed.saturating_add(spawn.is_target.into());
     }
 
-    /// Says whether the solid is one that shots can hurt.
-    pub fn damage_solid(&mut self, index: usize, damage: u8, at: Vec3) -> bool {
+    pub fn damage_solid(&mut self, index: usize, damage: u8, at: Vec3) {
         let (solid, taken) = (&self.stage.solids.all()[index], &mut self.state.solid_damage[index]);
-        let Some(health) = solid.health.filter(|&health| *taken < health) else { return false };
+        let Some(health) = solid.health.filter(|&health| *taken < health) else { return };
         *taken = taken.saturating_add(damage);
         if *taken < health {
-            self.events.push_minor(Event::SolidHit { at, solid: index });
-            return true;
+            return self.events.push_minor(Event::SolidHit { at, solid: index });
         }
-        let (at, points) = (
-            solid.centre(self.space.placed[index].now),
-            self.multiplied(SOLID_POINTS * u32::from(health)),
-        );
+        let at = solid.centre(self.space.placed[index].now);
+        let points = match solid.role {
+            SolidRole::Ward => 0,
+            _ => self.multiplied(SOLID_POINTS * u32::from(health)),
+        };
         self.events.push(Event::SolidDestroyed { at, solid: index, points });
         let state = &mut *self.state;
         state.score.enemies = state.score.enemies.saturating_add(points);
-        state.targets_destroyed = state.targets_destroyed.saturating_add(solid.is_target.into());
+        let is_target = solid.role == SolidRole::Target(state.task);
+        state.targets_destroyed = state.targets_destroyed.saturating_add(is_target.into());
 
         let mut has_cut = false;
         for (enemy, spawn) in state.enemies.iter_mut().zip(&self.stage.spawns) {
@@ -131,7 +141,6 @@ impl Step<'_> {
         if has_cut {
             self.award(Feat::Cut, at);
         }
-        true
     }
 
     /// In a level of format 1 a kill is worth what it always was.

@@ -3,7 +3,7 @@
 use super::math::sweep;
 use super::stage::{Arrival, Condition};
 use super::step::Step;
-use super::{Event, Mood, Objective, Stage, State, objective};
+use super::{Event, Mood, Stage, State, objective, stakes};
 use glam::Vec3;
 
 /// `from` is where the ship was a tick ago.
@@ -34,7 +34,9 @@ fn holds(condition: &Condition, state: &State, stage: &Stage, from: Vec3) -> boo
         &Condition::Tick(tick) => state.tick >= tick,
         &Condition::Rings(count) => state.ring_count() >= count,
         &Condition::Kills(count) => state.kills >= count,
-        &Condition::Task(number) => state.task >= number,
+        &Condition::Task { number, ticks } => {
+            (state.task, state.tick.saturating_sub(state.task_began)) >= (number, ticks)
+        }
         Condition::Destroyed { solids, enemies } => {
             solids.iter().all(|&solid| state.has_felled(solid, stage))
                 && enemies.iter().all(|&enemy| state.feats.has_died(enemy))
@@ -45,19 +47,10 @@ fn holds(condition: &Condition, state: &State, stage: &Stage, from: Vec3) -> boo
 /// Past the objective there is no task to begin, and the level is won.
 fn end_task(step: &mut Step) {
     let state = &mut *step.state;
+    state.score.time = state.score.time.saturating_add(stakes::prize(state, step.stage));
     state.task = (state.task + 1).min(step.stage.tasks.len() + 1);
     if state.task <= step.stage.tasks.len() {
-        // Solids stand from the start, so the first hunt is credited with any that fell before it.
-        let stage = step.stage;
-        let is_first_hunt = !stage.tasks[..state.task]
-            .iter()
-            .any(|task| matches!(task.objective, Objective::Hunt { .. }));
-        let is_felled_target = |&&solid: &&usize| {
-            stage.solids.all()[solid].is_target && state.has_felled(solid, stage)
-        };
-        let felled = stage.solids.changing().iter().filter(is_felled_target).count() as u32;
-        state.targets_destroyed = if is_first_hunt { felled } else { 0 };
-        (state.task_began, state.goal) = (state.tick, None);
+        (state.targets_destroyed, state.task_began, state.goal) = (0, state.tick, None);
         step.events.push(Event::TaskBegan);
         call(step, Arrival::WithTask(step.state.task));
     }

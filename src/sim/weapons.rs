@@ -32,7 +32,7 @@ pub(super) fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, 
         });
     let solids = stage.solids.changing().iter().filter_map(|&index| {
         let (solid, placed) = (&stage.solids.all()[index], space.placed[index]);
-        let can_fall = solid.health.is_some() && placed.is_standing;
+        let can_fall = placed.is_standing && solid.is_exposed(state.task);
         can_fall
             .then(|| (Goal::Solid(index), solid.centre(placed.now), solid.size.min_element() / 2.0))
     });
@@ -70,8 +70,12 @@ pub(super) fn fire(step: &mut Step) {
     let lock = lock(state, stage, *space);
     let quarry = lock
         .and_then(|(target, _)| if let Goal::Enemy(index) = target { Some(index) } else { None });
-    let (yaw, gradient) = lock.map_or((ship.angles.yaw, 0.0), |(_, spot)| {
-        let velocity = quarry.map_or(Vec3::ZERO, |index| state.enemies[index].velocity);
+    let (yaw, gradient) = lock.map_or((ship.angles.yaw, 0.0), |(target, spot)| {
+        let velocity = match target {
+            Goal::Enemy(index) => state.enemies[index].velocity,
+            Goal::Solid(index) => space.placed[index].velocity_at(spot),
+            Goal::Ring(_) => Vec3::ZERO,
+        };
         let offset = spot + velocity * (spot.distance(muzzle) / weapon.speed) - muzzle;
         let turn = axes::wrap(axes::yaw_of(offset.truncate()) - ship.angles.yaw)
             .clamp(-AIM_TURN, AIM_TURN);

@@ -2,17 +2,17 @@
 
 use super::ai::{self, Crowd};
 use super::event::Events;
-use super::geometry::{Placed, Space};
+use super::geometry::{Moment, Placed, Placement, Space};
 use super::score::Medal;
-use super::stage::{Pickup, SpawnPoint};
+use super::stage::{Pickup, SpawnPoint, Stake};
 use super::step::{GRACE_TICKS, Step};
+use super::{
+    BossFight, Ship, Standing, boss, collision, combat, course, exposure, feats, flight, objective,
+    prizes, ramming, stakes, triggers, vehicles, weapons,
+};
 use super::{
     ClimateNow, Command, Enemy, Event, Goal, Objective, Outcome, Progress, Stage, State,
     StateMismatch,
-};
-use super::{
-    Ship, collision, combat, course, exposure, feats, flight, objective, prizes, ramming, triggers,
-    weapons,
 };
 use crate::content::{Difficulty, Feat};
 use glam::Vec3;
@@ -29,6 +29,8 @@ pub struct World {
     crowd: Crowd,
     /// Where each solid is. It follows from the state.
     placed: Vec<Placed>,
+    /// The stage's, with each home where it is now.
+    spawns: Vec<SpawnPoint>,
 }
 
 /// A run in one line.
@@ -87,14 +89,23 @@ impl World {
         state.shots.reserve();
         state.fill_lists(&stage);
         let (crowd, placed) = (Crowd::new(&stage.spawns), stage.solids.unmoved());
-        let mut world = Self { stage, state, events: Events::new(), crowd, placed };
-        world.place_solids();
+        let spawns = stage.spawns.clone();
+        let mut world = Self { stage, state, events: Events::new(), crowd, placed, spawns };
+        world.place_things();
         world
     }
 
-    fn place_solids(&mut self) {
-        let State { tick, fired, solid_damage, .. } = &self.state;
-        self.stage.solids.place(&mut self.placed, *tick, fired, solid_damage);
+    fn place_things(&mut self) {
+        let moment = self.state.moment(&self.stage);
+        self.stage.solids.place(&mut self.placed, moment, &self.state.solid_damage);
+        if self.stage.vehicles.is_empty() {
+            return;
+        }
+        for spawn in &mut self.spawns {
+            if let Some((vehicle, place)) = spawn.rides {
+                spawn.home = moment.carry_point(Some(vehicle), place);
+            }
+        }
     }
 
     /// Advances by one tick. After the outcome things still move, but nothing counts any more.
@@ -102,7 +113,8 @@ impl World {
         self.events.clear();
         self.state.tick = self.state.tick.saturating_add(1);
         self.state.ship.count_down();
-        self.place_solids();
+        vehicles::advance(&mut self.state, &self.stage);
+        self.place_things();
         self.apply_rules(command.sanitised());
         if self.climate().has_lightning_at(self.state.tick) {
             self.events.push(Event::Lightning);
@@ -113,7 +125,7 @@ impl World {
     }
 
     fn apply_rules(&mut self, command: Command) {
-        let Self { stage, state, events, crowd, placed } = self;
+        let Self { stage, state, events, crowd, placed, spawns } = self;
         let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
         let from = state.ship.position;
         let ring = state
@@ -121,24 +133,27 @@ impl World {
             .filter(|goal| matches!(goal, Goal::Ring(_)))
             .and_then(|goal| goal.position(state, stage));
         let drift = exposure::drift(state, stage);
-        let step = &mut Step { state, stage, space, assists: command.assists, events };
+        let step = &mut Step { state, stage, space, spawns, assists: command.assists, events };
 
         flight::steer(&mut step.state.ship, &command, ring, stage, step.events);
         collision::strike_ground(step);
         flight::advance(&mut step.state.ship, drift, stage, step.events);
         collision::strike_solids(step, from);
+        vehicles::break_up(step);
         ai::advance(step, crowd);
         if step.state.outcome != Outcome::Running {
             return step.state.shots.fade(stage, space);
         }
 
         step.state.ticks_played = step.state.tick;
+        step.state.was_invulnerable |= command.assists.invulnerable;
         if command.fire {
             weapons::fire(step);
         }
         combat::resolve(step, crowd);
         ramming::resolve(step, crowd);
         exposure::resolve(step, crowd);
+        vehicles::run_down(step);
         prizes::collect(step.state, from, stage, step.events);
         feats::judge(step, from);
         triggers::resolve(step, from);
@@ -173,11 +188,45 @@ impl World {
         ClimateNow::of(&self.state, &self.stage)
     }
 
-    /// Whether a boss is near enough to be fought.
+    pub fn moment(&self) -> Moment<'_> {
+        self.state.moment(&self.stage)
+    }
+
+    pub fn boss(&self) -> Option<BossFight<'_>> {
+        boss::fight(&self.state, &self.stage).filter(|_| self.state.outcome == Outcome::Running)
+    }
+
+    /// Each rival's colour, and where it is in this many seconds.
+    pub fn rivals(&self, seconds: f32) -> impl Iterator<Item = (u32, Placement)> {
+        self.stage.vehicles.iter().zip(&self.state.journeys).filter_map(
+            move |(vehicle, journey)| {
+                Some((
+                    vehicle.rival?,
+                    vehicle.carry(
+                        journey.distance + journey.speed * seconds,
+                        Placement::at(Vec3::ZERO),
+                    ),
+                ))
+            },
+        )
+    }
+
+    /// Where a vehicle is breaking up, if one is.
+    pub fn wreck(&self) -> Option<Vec3> {
+        let is_fresh = |began: u32| {
+            self.state.tick.saturating_sub(began) < vehicles::WRECK_TICKS + super::ticks(1.2)
+        };
+        let vehicle = self.state.journeys.iter().position(|it| it.wrecked.is_some_and(is_fresh))?;
+        let body = self.stage.solids.all().iter().position(|it| it.rides == Some(vehicle))?;
+        Goal::Solid(body).position(&self.state, &self.stage)
+    }
+
+    /// Whether a boss is being fought, or an enemy as large as one is near.
     pub fn is_boss_near(&self) -> bool {
         const RANGE: f32 = 420.0;
         let is_near = |enemy: &Enemy| enemy.position.distance(self.state.ship.position) < RANGE;
-        self.enemies().any(|(_, enemy, spawn)| spawn.kind.spec().is_boss && is_near(enemy))
+        self.boss().is_some()
+            || self.enemies().any(|(_, enemy, spawn)| spawn.kind.spec().is_boss && is_near(enemy))
     }
 
     /// The ground and the solids, as they are now.
@@ -197,19 +246,21 @@ impl World {
 
     /// The enemies now in the arena, each with its index and its spawn point.
     pub fn enemies(&self) -> impl Iterator<Item = (usize, &Enemy, &SpawnPoint)> + Clone {
-        let all = self.state.enemies.iter().zip(&self.stage.spawns).enumerate();
+        let all = self.state.enemies.iter().zip(&self.spawns).enumerate();
         all.filter(|(_, (enemy, _))| enemy.mood.is_present())
             .map(|(index, (enemy, spawn))| (index, enemy, spawn))
     }
 
-    /// The rings not yet taken, each with its index.
+    /// The stage's spawn points, with each home where it is now.
+    pub fn spawns(&self) -> &[SpawnPoint] {
+        &self.spawns
+    }
+
+    /// The rings there to be taken, each with its index.
     pub fn rings(&self) -> impl Iterator<Item = (usize, Vec3)> {
-        self.stage
-            .rings
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(|(index, _)| !self.state.rings_taken[*index])
+        let open =
+            (0..self.stage.rings.len()).filter(|&ring| self.state.is_open(ring, &self.stage));
+        open.map(|ring| (ring, self.state.ring(ring, &self.stage)))
     }
 
     /// The pickups there to be taken.
@@ -232,6 +283,16 @@ impl World {
 
     pub fn progress(&self) -> Progress {
         objective::progress(&self.state, &self.stage)
+    }
+
+    /// How near the task in hand is to being lost, if it can be with the ship still whole.
+    pub fn standing(&self) -> Option<Standing> {
+        stakes::standing(&self.state, &self.stage)
+    }
+
+    /// What lost the flight, if it was lost in that way.
+    pub fn lost_stake(&self) -> Option<Stake> {
+        self.stage.stake(self.state.task).filter(|_| stakes::is_lost(&self.state, &self.stage))
     }
 
     /// Bronze, silver and gold. They go to a win, or to any end of a level that cannot be won.

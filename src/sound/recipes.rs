@@ -150,13 +150,16 @@ fn hazard(out: &mut NoteWriter<impl FnMut(Note)>, kind: HazardKind) {
             0.4,
             0.13,
         ),
-        HazardKind::Rocks => {
+        HazardKind::Shell => {
+            out.noise(rush.attack(0.005).filter(Low, 2400.0, 200.0, 0.25, 1.0), 0.35, 0.55)
+        }
+        HazardKind::Rocks | HazardKind::Avalanche => {
             out.noise(rush.tremolo(14.0, 0.8).filter(Low, 1500.0, 600.0, 0.5, 1.0), 0.6, 0.5)
         }
         HazardKind::Lava => {
             out.noise(rush.tremolo(7.0, 0.6).filter(Low, 700.0, 1300.0, 0.6, 2.0), 0.9, 0.5)
         }
-        HazardKind::Geyser | HazardKind::Wind | HazardKind::Thermal => {
+        HazardKind::Geyser | HazardKind::Twister | HazardKind::Wind | HazardKind::Thermal => {
             out.noise(rush.filter(Middle, 900.0, 2600.0, 0.3, 0.8), 0.8, 0.4)
         }
     }

@@ -61,7 +61,7 @@ fn every_cue() -> Vec<Cue> {
     cues.extend(crate::content::Feat::ALL.map(Feat));
     cues.extend({
         use crate::sim::hazard::HazardKind::*;
-        [Geyser, Beam, Rocks, Lava].map(Hazard)
+        [Geyser, Beam, Rocks, Lava, Shell].map(Hazard)
     });
     cues.extend([Move, Confirm, Back, Refuse, Count, Go, Medal].map(Menu));
     cues.extend([Weapon(WeaponKind::Lance), Shield, Repair, Magnet].map(Pickup));

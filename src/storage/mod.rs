@@ -22,7 +22,7 @@ mod tests;
 pub use level_folder::{LevelFile, LevelFolder};
 #[cfg(test)]
 pub use profile::Best;
-pub use profile::Profile;
+pub use profile::{Class, Profile};
 pub use recording::{Recording, Replay};
 pub use saves::SavedLevel;
 pub use store::Store;

@@ -28,6 +28,11 @@ pub fn ghost_file(level: &str) -> String {
     format!("bests/{}.recording", if key.starts_with(DAILY) { DAILY.into() } else { stem(&key) })
 }
 
+/// Where its best flight is kept once another course of the same name has been flown.
+pub fn earlier_ghost_file(level: &Source) -> String {
+    format!("bests/{}-{:08x}.recording", stem(&key(&level.name)), level.course())
+}
+
 /// Where the level's suspended run is kept. A player's level goes by its contents too: its run is
 /// of no use once it has been edited, and two files of one name may be different levels.
 pub fn suspended_file(level: &Source) -> String {

@@ -3,9 +3,12 @@
 use super::envelope::{self, Format, StorageError, Stored};
 use super::naming;
 use crate::content::campaign::MISSIONS;
+use crate::content::{Difficulty, Lesson};
+use crate::level::Source;
+use crate::run::Run;
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many missions may be left unwon on the way to a later one.
 const SKIPS: usize = 1;
@@ -13,8 +16,49 @@ const SKIPS: usize = 1;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     pub settings: Settings,
-    /// By `naming::key`.
+    /// By `naming::key`: the best of every flight in a level, which gives its medals and opens missions.
     bests: BTreeMap<String, Best>,
+    /// By the same keys: the best score in each class of flight.
+    #[serde(default)]
+    records: BTreeMap<String, Vec<(Class, u32)>>,
+    /// They are not shown again.
+    #[serde(default)]
+    pub lessons: BTreeSet<Lesson>,
+}
+
+/// Flights are compared only with those of their own class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Class {
+    /// `Source::course`.
+    pub course: u32,
+    pub difficulty: Difficulty,
+    /// Whether the no-damage assist was on.
+    pub is_assisted: bool,
+}
+
+impl Class {
+    pub fn of(run: &Run) -> Self {
+        let state = run.world().state();
+        Self {
+            course: run.source().course(),
+            difficulty: state.ship.difficulty,
+            is_assisted: state.was_invulnerable,
+        }
+    }
+
+    /// That of the next flight in a level.
+    pub fn next(level: &Source, settings: &Settings) -> Self {
+        Self {
+            course: level.course(),
+            difficulty: settings.difficulty,
+            is_assisted: settings.assists().invulnerable,
+        }
+    }
+
+    /// The one that every flight was in before there were classes.
+    fn plain(self) -> Self {
+        Self { difficulty: Difficulty::default(), is_assisted: false, ..self }
+    }
 }
 
 /// The best of all flights in one level. Its parts may come from different flights.
@@ -46,6 +90,55 @@ impl Profile {
         self.bests.get(&*naming::key(level)).copied()
     }
 
+    /// The best score in a class.
+    pub fn record(&self, level: &str, class: Class) -> Option<u32> {
+        match self.records.get(&*naming::key(level)) {
+            Some(records) => records.iter().find(|(own, _)| *own == class).map(|&(_, score)| score),
+            None => self.unclassed(level).filter(|_| class == class.plain()),
+        }
+    }
+
+    /// A mission's best score from before its course was changed, if it has no other.
+    pub fn earlier_record(&self, level: &str, course: u32) -> Option<u32> {
+        let is_flown = self
+            .records
+            .get(level)
+            .is_some_and(|all| all.iter().any(|(class, _)| class.course == course));
+        self.best(level).filter(|_| MISSIONS.contains(&level) && !is_flown).map(|best| best.score)
+    }
+
+    /// A score from before there were classes. Every mission has been rebuilt since, and nothing else has.
+    fn unclassed(&self, level: &str) -> Option<u32> {
+        self.best(level).filter(|_| !MISSIONS.contains(&level)).map(|best| best.score)
+    }
+
+    /// Enters a flight, and says whether it is the best of its class. With the assist it opens
+    /// missions, but earns no medal.
+    pub fn enter(&mut self, level: &str, class: Class, flight: Best) -> bool {
+        let (key, previous) = (naming::key(level), self.record(level, class));
+        if let Some(score) = self.unclassed(level).filter(|_| !self.records.contains_key(&*key)) {
+            self.raise(&key, class.plain(), score);
+        }
+        self.raise(&key, class, flight.score);
+        self.add(
+            level,
+            if class.is_assisted {
+                Best { seconds: flight.seconds, ..Best::default() }
+            } else {
+                flight
+            },
+        );
+        flight.score > previous.unwrap_or(0)
+    }
+
+    fn raise(&mut self, key: &str, class: Class, score: u32) {
+        let records = self.records.entry(key.to_owned()).or_default();
+        match records.iter_mut().find(|(own, _)| *own == class) {
+            Some((_, best)) => *best = score.max(*best),
+            None => records.push((class, score)),
+        }
+    }
+
     pub fn has_won(&self, mission: usize) -> bool {
         self.best(MISSIONS[mission]).is_some_and(|best| best.won())
     }
@@ -67,6 +160,10 @@ impl Profile {
     /// This profile with `other`'s bests added, and whatever settings `other` has changed from `base`.
     pub(super) fn with_changes(mut self, base: &Settings, other: &Self) -> Self {
         other.bests.iter().for_each(|(key, best)| self.merge(key, *best));
+        for (key, records) in &other.records {
+            records.iter().for_each(|&(class, score)| self.raise(key, class, score));
+        }
+        self.lessons.extend(&other.lessons);
         Self { settings: self.settings.with_changes(base, &other.settings), ..self }
     }
 
@@ -126,6 +223,52 @@ mod tests {
     fn the_next_mission_leads_on_and_comes_back_to_a_skipped_one_last() {
         let next = ["....", "w.w.", "w.ww", "..w.", "wwww"].map(|marks| next_mission(&wins(marks)));
         assert_eq!(next, [0, 3, 1, 0, 0]);
+    }
+
+    const CLASS: Class = Class { course: 1, difficulty: Difficulty::Pilot, is_assisted: false };
+
+    fn win(score: u32) -> Best {
+        Best { score, seconds: Some(70.0), medals: [true, true, false] }
+    }
+
+    #[test]
+    fn an_old_best_in_a_mission_is_from_an_earlier_course_and_keeps_its_medals() {
+        let (mut profile, mission) = (Profile::default(), MISSIONS[0]);
+        profile.add(mission, win(900));
+        assert_eq!(
+            (profile.record(mission, CLASS), profile.earlier_record(mission, 1)),
+            (None, Some(900))
+        );
+        assert!(profile.enter(mission, CLASS, Best { score: 300, ..Best::default() }));
+        assert_eq!(
+            (profile.record(mission, CLASS), profile.earlier_record(mission, 1)),
+            (Some(300), None)
+        );
+        assert_eq!(profile.best(mission), Some(win(900)));
+    }
+
+    #[test]
+    fn any_other_old_best_stands_and_each_class_has_its_own_record() {
+        let mut profile = Profile::default();
+        profile.add("a.toml", win(900));
+        let (cadet, edited) =
+            (Class { difficulty: Difficulty::Cadet, ..CLASS }, Class { course: 2, ..CLASS });
+        assert!(
+            profile.enter("a.toml", cadet, win(100)) && profile.enter("a.toml", edited, win(200))
+        );
+        assert!(!profile.enter("a.toml", CLASS, win(800)));
+        assert_eq!(
+            [CLASS, cadet, edited].map(|class| profile.record("a.toml", class)),
+            [900, 100, 200].map(Some)
+        );
+    }
+
+    #[test]
+    fn an_assisted_win_opens_missions_and_earns_no_medal() {
+        let mut profile = Profile::default();
+        profile.enter(MISSIONS[0], Class { is_assisted: true, ..CLASS }, win(900));
+        assert!(profile.has_won(0) && profile.record(MISSIONS[0], CLASS).is_none());
+        assert_eq!(profile.best(MISSIONS[0]).unwrap().medals, [false; 3]);
     }
 
     #[test]

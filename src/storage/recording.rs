@@ -2,7 +2,6 @@
 
 use super::envelope::{self, Format, StorageError, Stored};
 use super::folder::{self, Backup};
-use super::naming;
 use super::packed_log::PackedLog;
 use crate::content::Difficulty;
 use crate::level::{LevelError, Source};
@@ -77,12 +76,10 @@ impl Recording {
     }
 
     /// Whether it should be the ghost in place of `old`. A win beats a loss, and then the higher
-    /// score. A player who edits their level starts afresh.
+    /// score. Another course starts afresh.
     pub fn displaces(&self, old: &Self) -> bool {
         let rank = |it: &Self| (it.summary.outcome == Outcome::Won, it.summary.score);
-        let is_edited =
-            (&self.level.text, &self.level.image) != (&old.level.text, &old.level.image);
-        rank(self) > rank(old) || (is_edited && naming::is_file(&self.level.name))
+        rank(self) > rank(old) || !self.level.has_course_of(&old.level)
     }
 
     /// The ghost at a time in ticks, which need not be whole. After the flight's end there is none.

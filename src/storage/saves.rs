@@ -60,13 +60,24 @@ impl Saves {
         let file = naming::suspended_file(level);
         let unsaved = self.unsaved.iter().find(|run| naming::suspended_file(&run.level) == file);
         let suspended = unsaved.cloned().or_else(|| self.folder.load(&file));
-        SavedLevel { ghost: self.ghost(&level.name), suspended }
+        SavedLevel { ghost: self.ghost(level), suspended }
     }
 
-    /// Keeps a flight as its level's ghost, if it is the best.
+    /// Keeps a flight as its level's ghost, if it is the best. The ghost of another course is set aside.
     pub fn offer_ghost(&mut self, new: Recording) {
-        if self.ghost(&new.level.name).is_none_or(|old| new.displaces(&old)) {
-            self.folder.save(&naming::ghost_file(&new.level.name), Backup::None, |_| new);
+        if self.ghost(&new.level).is_some_and(|old| !new.displaces(&old)) {
+            return;
+        }
+        let file = naming::ghost_file(&new.level.name);
+        let other = self.folder.load::<Recording>(&file).filter(|old| {
+            naming::key(&old.level.name) == naming::key(&new.level.name)
+                && !old.level.has_course_of(&new.level)
+        });
+        let is_room = other.is_none_or(|old| {
+            self.folder.save(&naming::earlier_ghost_file(&old.level), Backup::None, |_| old.clone())
+        });
+        if is_room {
+            self.folder.save(&file, Backup::None, |_| new);
         }
     }
 
@@ -100,9 +111,13 @@ impl Saves {
         Some(latest?.level)
     }
 
-    fn ghost(&mut self, level: &str) -> Option<Recording> {
-        let recording: Recording = self.folder.load(&naming::ghost_file(level))?;
-        (naming::key(&recording.level.name) == naming::key(level)).then_some(recording)
+    /// None is flown over ground that has changed.
+    fn ghost(&mut self, level: &Source) -> Option<Recording> {
+        let fits = |it: &Recording| {
+            naming::key(&it.level.name) == naming::key(&level.name) && it.level.has_course_of(level)
+        };
+        let files = [naming::ghost_file(&level.name), naming::earlier_ghost_file(level)];
+        files.iter().find_map(|file| self.folder.load(file).filter(fits))
     }
 
     /// Says whether the run reached the disk.

@@ -3,7 +3,7 @@
 use super::folder::Folder;
 use super::naming;
 use super::notice::Notice;
-use super::profile::{Best, Profile};
+use super::profile::{Best, Class, Profile};
 use super::recording::Recording;
 use super::saves::{SavedLevel, Saves};
 use super::suspended::{Resumed, Snapshot, Suspended};
@@ -67,16 +67,15 @@ impl Store {
     /// forgets the level's suspended run. Says whether its score is the highest yet.
     pub fn finish(&mut self, run: &Run) -> bool {
         let (level, summary) = (&run.source().name, run.summary());
-        let previous = self.profile.best(level).map_or(0, |best| best.score);
         let seconds = (summary.outcome == Outcome::Won).then_some(summary.seconds);
-        self.profile
-            .add(level, Best { score: summary.score, seconds, medals: run.world().medals() });
+        let flight = Best { score: summary.score, seconds, medals: run.world().medals() };
+        let is_best = self.profile.enter(level, Class::of(run), flight);
         self.save_profile();
         if let Some(recording) = Recording::of(run) {
             self.saves.start(|saves| saves.offer_ghost(recording));
         }
         self.discard_suspended(run.source());
-        summary.score > previous
+        is_best
     }
 
     /// Keeps a run, in place of any other in its level. One that has ended is ignored.

@@ -3,7 +3,6 @@
 use super::batches::{Batches, Pen};
 use super::font::Font;
 use super::{Colour, Rect};
-use crate::view::Stats;
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug)]
@@ -82,14 +81,10 @@ impl Canvas {
         self.lines.clear();
     }
 
-    /// What a frame costs, with this canvas over a 3D picture that cost `stats`.
-    pub fn added_to(&self, stats: Stats) -> Stats {
+    /// The draw calls and the triangles that it takes.
+    pub fn cost(&self) -> (usize, usize) {
         let indices: usize = self.batches.indices.iter().map(Vec::len).sum();
-        Stats {
-            draw_calls: stats.draw_calls + self.batches.calls().count(),
-            triangles: stats.triangles + indices / 3,
-            ..stats
-        }
+        (self.batches.calls().count(), indices / 3)
     }
 
     pub fn layer<T>(&mut self, layer: Layer, draw: impl FnOnce(&mut Self) -> T) -> T {

@@ -117,6 +117,7 @@ impl SceneBuilder {
             let frame = begin(mirror, lens, detail.in_mirror());
             enemies::show(mirror, &frame, 0.0..320.0);
             tethers::show(mirror, &frame);
+            hazards::show(mirror, &frame);
             effects.show_particles(mirror, &frame, pose, is_calm);
             solids.show(mirror, &frame, pose.position);
             land.show(mirror, &frame);
@@ -127,6 +128,7 @@ impl SceneBuilder {
         if let Some(ghost) = ghost {
             ship::show_ghost(scene, &frame, ghost, pose);
         }
+        ship::show_rivals(scene, &frame);
         beacons::show(scene, &frame);
         hazards::show(scene, &frame);
         tethers::show(scene, &frame);

@@ -12,13 +12,14 @@ const IMAGEMAGICK: Need = Need {
 };
 
 /// Each picture's name, its level and the seconds into the flight.
-const PICTURES: [(&str, &str, f32); 6] = [
-    ("atoll", "first-light", 1.7),
-    ("canyon", "gauntlet", 27.5),
-    ("glacier", "icebreaker", 2.3),
-    ("ember", "foundry", 1.5),
-    ("orbit", "debris", 1.7),
-    ("storm", "leviathan", 41.35),
+const PICTURES: [(&str, &str, f32); 7] = [
+    ("atoll", "first-light", 12.2),
+    ("canyon", "gauntlet", 63.0),
+    ("glacier", "wolf-pack", 8.0),
+    ("ember", "caldera", 13.0),
+    ("orbit", "debris", 28.0),
+    ("storm", "leviathan", 58.0),
+    ("hive", "hive", 23.0),
 ];
 
 pub fn write() -> Result<()> {

@@ -70,6 +70,7 @@ fn winning_a_mission_earns_medals_and_opens_the_next() {
     assert_eq!(player.level(), MISSIONS[1]);
 
     let mut player = player.relaunch();
+    assert!(player.game.context.store.profile.lessons.contains(&crate::content::Lesson::Steer));
     assert!(
         player.text("2 · ").is_some()
             && player.text(&format!(" / {}", 3 * MISSIONS.len())).is_some()

@@ -22,7 +22,7 @@ fn overlap(a: Rect, b: Rect) -> bool {
 
 /// Whether a line is the goal's label or points won, which go wherever their thing is in the picture.
 fn follows_the_world(text: &str) -> bool {
-    text.starts_with('+') || text.ends_with("0 m") || ["climb", "dive", ""].contains(&text)
+    text.starts_with('+') || text.ends_with("0 m away") || ["climb", "dive", ""].contains(&text)
 }
 
 /// Checks the screen on show on every display.
@@ -185,6 +185,19 @@ fn nothing_round_a_flight_is_small_overlapping_cut_off_or_out_of_reach() {
 }
 
 #[test]
+fn the_last_mission_leads_to_the_ending_and_then_to_its_result() {
+    let level = MISSIONS.last().map(|name| name.to_string());
+    let options = Options { level, ..Options::default() };
+    let mut player = Player::launch(PHONE, Rc::new(TempDir::new().unwrap()), options);
+    player.fly_well_until(|_| false);
+    player.wait_for("ending");
+    player.wait(9.0);
+    check(&mut player);
+    player.tap(crate::screens::ending::ShowResult);
+    assert_eq!(player.screen(), "result");
+}
+
+#[test]
 fn nothing_on_the_hud_is_overlapping_or_cut_off() {
     let ways: [fn(&mut Player); 4] = [
         |_| {},
@@ -218,7 +231,7 @@ fn nothing_on_the_hud_is_overlapping_or_cut_off() {
             player.game.fit();
         }
     }
-    for words in ["to steer", "Space", "RT", "left", "hold out", "Wave", "Shield", "Carrier"] {
+    for words in ["to steer", "Space", "RT", "left", "hold out", "Wave", "Place", "Icebreaker"] {
         assert!(seen.iter().any(|text| text.contains(words)), "{words} was never shown");
     }
 }

@@ -165,7 +165,7 @@ impl Window {
         }
         // The canvas is still the last frame's.
         let canvas = Some(&self.game.canvas).filter(|_| self.game.context.settings().show_figures);
-        let stats = canvas.map(|canvas| canvas.added_to(self.observers.view.stats()));
+        let stats = canvas.map(|canvas| self.observers.view.stats().plus(canvas.cost()));
         let figures = stats.map_or(Vec::new(), |stats| self.figures.rows(stats));
         self.game.paint(&figures);
         self.painter.draw(&mut self.game.canvas, size);

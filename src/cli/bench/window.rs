@@ -100,6 +100,6 @@ impl BenchWindow {
         );
         painter.draw(canvas, size);
         next_frame().await;
-        canvas.added_to(view.stats())
+        view.stats().plus(canvas.cost())
     }
 }

@@ -5,7 +5,10 @@
 
 mod solid_world;
 
-pub use solid_world::{Axis3, HazardDoc, MoverDoc, MoverKind, SceneryDoc, SolidDoc, TriggerDoc};
+pub use solid_world::{
+    Axis3, BossDoc, Formation, HazardDoc, MoverDoc, MoverKind, SceneryDoc, SolidDoc, TriggerDoc,
+    VehicleDoc,
+};
 
 use super::choice;
 use crate::content::{Biome, EnemyKind, Hour, Lesson, PickupKind, WeaponKind, Weather};
@@ -54,6 +57,9 @@ pub struct LevelDoc {
     pub triggers: Vec<TriggerDoc>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scenery: Vec<SceneryDoc>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub vehicles: Vec<VehicleDoc>,
+    pub boss: Option<BossDoc>,
 }
 
 impl LevelDoc {
@@ -67,6 +73,15 @@ impl LevelDoc {
 
     pub fn biome(&self) -> Biome {
         self.world.unwrap_or(Biome::Atoll)
+    }
+
+    /// It with its words and medals left out, which leaves what is flown.
+    pub fn course(&self) -> Self {
+        let mut course =
+            Self { name: None, brief: None, medals: None, teach: Vec::new(), ..self.clone() };
+        course.triggers.iter_mut().for_each(|trigger| trigger.say = None);
+        course.boss.iter_mut().for_each(|boss| boss.name.clear());
+        course
     }
 
     /// The heightmap that its ground is made from, if it is.
@@ -135,6 +150,10 @@ pub struct ObjectiveDoc {
     pub seconds: Option<f32>,
     pub time_limit: Option<f32>,
     pub wave_seconds: Option<f32>,
+    pub vehicle: Option<String>,
+    pub lead: Option<f32>,
+    pub place: Option<Whole>,
+    pub to: Option<Vec2>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,6 +165,22 @@ pub enum ObjectiveKind {
     Survive,
     Endless,
     Free,
+    Race,
+    Chase,
+    Escort,
+    Defence,
+    Escape,
+    Assault,
+}
+
+impl ObjectiveKind {
+    pub fn takes_rings(self) -> bool {
+        matches!(self, Self::Rings | Self::Race | Self::Escape)
+    }
+
+    pub fn has_targets(self) -> bool {
+        matches!(self, Self::Hunt | Self::Chase | Self::Assault)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -169,6 +204,7 @@ pub struct RingsDoc {
     pub count: Option<Whole>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub above_ground: bool,
+    pub rides: Option<String>,
 }
 
 /// One enemy, or a group of one kind.
@@ -191,6 +227,13 @@ pub struct EnemiesDoc {
     pub anchor: Option<Whole>,
     pub objective: Option<Whole>,
     pub respawn: Option<f32>,
+    pub held_by: Option<String>,
+    pub rides: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub raids: bool,
+    pub formation: Option<Formation>,
+    pub yaw: Option<f32>,
+    pub length: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

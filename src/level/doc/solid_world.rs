@@ -29,6 +29,12 @@ pub struct SolidDoc {
     pub health: Option<Whole>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub target: bool,
+    pub objective: Option<Whole>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub ward: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub armoured: bool,
+    pub rides: Option<String>,
     pub mover: Option<MoverDoc>,
 }
 
@@ -80,6 +86,42 @@ pub struct HazardDoc {
     pub every: Option<f32>,
     pub seconds: Option<f32>,
     pub head_start: Option<f32>,
+    pub range: Option<f32>,
+    pub rides: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct VehicleDoc {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub route: Vec<Vec3>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub circuit: Vec<Vec3>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub above_ground: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub jointed: bool,
+    pub speed: f32,
+    pub slowest: Option<f32>,
+    pub lead: Option<f32>,
+    pub head_start: Option<f32>,
+    pub surge: Option<f32>,
+    pub rival: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BossDoc {
+    pub name: String,
+    pub vehicle: String,
+    pub objective: Option<Whole>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Formation {
+    Disc,
+    Wall,
+    Tunnel,
 }
 
 /// One condition, and any number of things to do.

@@ -23,7 +23,8 @@ fn stage(name: &str) -> Arc<Stage> {
 
 /// Whichever way a ring faces, the lower half of its rim must be over the ground.
 fn assert_rings_are_clear(stage: &Stage) {
-    for ring in &stage.rings {
+    let rides = |index: usize| stage.ring_rides.get(index).is_some_and(Option::is_some);
+    for (_, ring) in stage.rings.iter().enumerate().filter(|&(index, _)| !rides(index)) {
         for (bearing, dip) in
             (0..8).flat_map(|bearing| [0.0, 0.5, 1.0, 1.57].map(|dip| (bearing, dip)))
         {

@@ -43,11 +43,12 @@ pub fn briefing(page: &mut Page<MapAction>, panel: Rect, missions: &[Mission], s
     page.prefer(action);
 
     let mut line = inside.cut_top(26.0);
-    if let Some(best) = card.best {
-        let style = TextStyle::caption(10.5, GOLD).right();
-        line.cut_right(
-            page.canvas.text(&tr!("best", score = grouped(best)), line.at(1.0, 0.5), style) + 10.0,
-        );
+    let earlier = card.earlier_best.map(|best| (tr!("earlier-best", score = grouped(best)), MIST));
+    if let Some((words, colour)) =
+        card.best.map(|best| (tr!("best", score = grouped(best)), GOLD)).or(earlier)
+    {
+        let (style, room) = (TextStyle::caption(10.5, colour).right(), line.width() * 0.6);
+        line.cut_right(page.canvas.text_within(&words, line.at(1.0, 0.5), room, style) + 10.0);
     }
     page.canvas.text_within(
         &card.title,

@@ -83,10 +83,10 @@ pub fn launch(index: usize, count: usize, state: &mut State, stage: &Stage) {
 }
 
 /// Lets in enemies that are due, each where it touches nothing.
-pub fn admit(state: &mut State, stage: &Stage, space: Space, crowd: &Crowd) {
+pub fn admit(state: &mut State, stage: &Stage, spawns: &[SpawnPoint], space: Space, crowd: &Crowd) {
     let mut admitted = [0; ARRIVALS_PER_TICK];
     let mut count = 0;
-    for (index, spawn) in stage.spawns.iter().enumerate() {
+    for (index, spawn) in spawns.iter().enumerate() {
         if state.enemies[index].mood != Mood::Due || state.enemies[index].timer > 0 {
             continue;
         }
@@ -106,7 +106,8 @@ pub fn admit(state: &mut State, stage: &Stage, space: Space, crowd: &Crowd) {
                 < room + stage.spawns[other].kind.spec().radius * Crowd::CONTACT
         };
         let is_clear = at.distance(spawn.home) <= spawn.leash
-            && space.nearest_solid(at, spawn.kind.spec().clearance() * 0.9).is_none()
+            && (spawn.leash == 0.0
+                || space.nearest_solid(at, spawn.kind.spec().clearance() * 0.9).is_none())
             && at.distance(state.ship.position) > SHIP_ROOM + room
             && !crowd
                 .along(at, at, 2.0 * room)

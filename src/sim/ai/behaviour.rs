@@ -2,7 +2,7 @@
 
 use crate::content::enemies::{Attack, Manner};
 use crate::sim::event::Events;
-use crate::sim::geometry::Space;
+use crate::sim::geometry::{SolidRole, Space};
 use crate::sim::math::ramp;
 use crate::sim::shots::{Shot, ShotKind};
 use crate::sim::stage::SpawnPoint;
@@ -97,7 +97,7 @@ pub fn think(
         (Mood::Lunging, Some(attack)) => enemy.enter(Mood::Chasing, rest(&attack, ship)),
         (Mood::Chasing, Some(attack))
             if at.distance(ship.position) < attack.range
-                && space.sweep_solids(at, ship.position, 0.0).is_none() =>
+                && has_line_of_fire(at, spawn, ship, space) =>
         {
             enemy.enter(Mood::WindingUp, ticks(attack.windup));
             events.push_minor(Event::EnemyWindup { at, kind });
@@ -110,6 +110,12 @@ pub fn think(
         _ => {}
     }
     None
+}
+
+/// A raider's line ends on what it attacks.
+fn has_line_of_fire(from: Vec3, spawn: &SpawnPoint, ship: &Ship, space: Space) -> bool {
+    let first = space.sweep_solids(from, ship.position, 0.0).and_then(|hit| hit.solid);
+    first.is_none_or(|solid| spawn.is_raider && space.solids.all()[solid].role == SolidRole::Ward)
 }
 
 fn rest(attack: &Attack, ship: &Ship) -> u32 {

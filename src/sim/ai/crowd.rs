@@ -84,10 +84,15 @@ impl Crowd {
         }
     }
 
-    pub fn gather(&mut self, enemies: &[Enemy], spawns: &[SpawnPoint]) {
+    pub fn gather(
+        &mut self,
+        enemies: &[Enemy],
+        spawns: &[SpawnPoint],
+        is_active: impl Fn(&Enemy, &SpawnPoint) -> bool,
+    ) {
         let all = enemies.iter().zip(spawns).zip(0..);
         self.present.clear();
-        self.present.extend(all.filter(|((enemy, _), _)| enemy.mood.is_present()).map(
+        self.present.extend(all.filter(|((enemy, spawn), _)| is_active(enemy, spawn)).map(
             |((enemy, spawn), index)| Sphere {
                 position: enemy.position,
                 radius: spawn.kind.spec().radius,

@@ -2,6 +2,7 @@
 
 use crate::content::Feat;
 use crate::content::enemies::Body;
+use crate::sim::geometry::SolidRole;
 use crate::sim::stage::SpawnPoint;
 use crate::sim::step::Step;
 use crate::sim::{DT, Enemy, Event, Mood, Outcome, Ship, ticks};
@@ -15,12 +16,14 @@ const SNAP_PACE: f32 = 0.5;
 const PACK_SLACK: f32 = 45.0;
 /// Flying into a face this fast, in m/s, destroys it.
 const LURE_SPEED: f32 = 22.0;
+/// An armoured anchor hauls a snapped guard into itself at this many m/s, and it breaks up this near.
+const HAUL: (f32, f32) = (170.0, 24.0);
 /// One that is reeled in comes back at its home after this long.
 const REEL_TICKS: u32 = ticks(1.0);
 
 /// Whether it is running after a ship that has gone past the end of its leash.
 pub fn is_drawn(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> bool {
-    if !enemy.mood.is_hostile() || !spawn.kind.spec().can_snap() {
+    if !enemy.mood.is_hostile() || !spawn.can_be_snapped() {
         return false;
     }
     let outward = ship.position - spawn.home;
@@ -31,7 +34,8 @@ pub fn is_drawn(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> bool {
 
 /// Sees to whatever an enemy's last move has brought on it.
 pub fn resolve(step: &mut Step, index: usize, is_drawn: bool) {
-    let (enemy, spawn, space) = (step.state.enemies[index], &step.stage.spawns[index], step.space);
+    let (enemy, spawn, space) = (step.state.enemies[index], &step.spawns[index], step.space);
+    let winch = spawn.anchor.filter(|&anchor| step.stage.solids.all()[anchor].is_armoured);
     let (at, spec) = (enemy.position, spawn.kind.spec());
     let is_running = step.state.outcome == Outcome::Running;
     let is_lured = || {
@@ -47,6 +51,9 @@ pub fn resolve(step: &mut Step, index: usize, is_drawn: bool) {
             && enemy.timer == 0
             && space.sweep_solids(at, spawn.home, spec.radius).is_some()
     };
+    if let Some(winch) = winch.filter(|_| enemy.mood == Mood::Snapped && is_running) {
+        return haul(step, index, winch);
+    }
     match enemy.mood {
         Mood::Away | Mood::Due => {}
         Mood::Falling if enemy.timer == 0 && is_running => step.kill(index),
@@ -62,6 +69,20 @@ pub fn resolve(step: &mut Step, index: usize, is_drawn: bool) {
     }
 }
 
+fn haul(step: &mut Step, index: usize, winch: usize) {
+    let (enemy, solid) = (&mut step.state.enemies[index], &step.stage.solids.all()[winch]);
+    let homeward = step.spawns[index].home - enemy.position;
+    enemy.velocity = homeward.normalize_or_zero() * HAUL.0;
+    enemy.position += enemy.velocity * DT;
+    if homeward.length() < HAUL.1 {
+        let at = enemy.position;
+        step.kill(index);
+        if !matches!(solid.role, SolidRole::Target(task) if task > step.state.task) {
+            step.damage_solid(winch, 1, at);
+        }
+    }
+}
+
 fn hits_the_end(enemy: &Enemy, spawn: &SpawnPoint) -> bool {
     let outward = enemy.position - spawn.home;
     let speed = enemy.velocity.dot(outward.normalize_or_zero());
@@ -70,7 +91,7 @@ fn hits_the_end(enemy: &Enemy, spawn: &SpawnPoint) -> bool {
 }
 
 fn snap_pack(step: &mut Step, pack: usize) {
-    let members = step.stage.spawns.iter().enumerate().skip(pack);
+    let members = step.spawns.iter().enumerate().skip(pack);
     for (index, spawn) in members.take_while(|(_, spawn)| spawn.pack == pack) {
         let enemy = &mut step.state.enemies[index];
         let (at, homeward) = (enemy.position, spawn.home - enemy.position);
@@ -78,7 +99,12 @@ fn snap_pack(step: &mut Step, pack: usize) {
             enemy.enter(Mood::Snapped, Enemy::SNAP_TICKS);
             enemy.velocity = homeward.normalize_or_zero() * spawn.kind.spec().top_speed;
             step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
-            step.award_for_enemy(Feat::Snap, index, at);
+            // A flock pays as one.
+            step.award_for_enemy(
+                Feat::Snap,
+                if spawn.kind.spec().flocks { pack } else { index },
+                at,
+            );
         }
     }
 }

@@ -7,44 +7,63 @@ mod driving;
 mod grid;
 mod leash;
 mod motion;
+mod riding;
 
 pub use arrivals::{SHORTEST_WAVE_SECONDS, at_start};
 pub use crowd::Crowd;
 
+use super::geometry::SolidRole;
+use super::stage::SpawnPoint;
 use super::state::Harm;
 use super::step::Step;
-use super::{Event, Mood, Outcome};
+use super::{Enemy, Event, Mood, Outcome, Ship};
 use crate::content::enemies::Body;
 use behaviour::{Situation, Strike};
+use glam::Vec3;
 use motion::Surroundings;
 
 pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
-    let (stage, space) = (step.stage, step.space);
-    crowd.gather(&step.state.enemies, &stage.spawns);
+    let (stage, space, spawns) = (step.stage, step.space, step.spawns);
+    let ship_at = step.state.ship.position;
+    let is_active = |enemy: &Enemy, spawn: &SpawnPoint| {
+        enemy.mood.is_present() && !(stage.is_solid && is_resting(enemy, spawn, ship_at))
+    };
+    crowd.gather(&step.state.enemies, spawns, is_active);
     arrivals::call_waves(step.state, stage, step.events);
-    arrivals::admit(step.state, stage, space, crowd);
+    arrivals::admit(step.state, stage, spawns, space, crowd);
     crowd.separate();
     let (ship, is_running) = (step.state.ship, step.state.outcome == Outcome::Running);
-    for (index, spawn) in stage.spawns.iter().enumerate() {
+    for (index, spawn) in spawns.iter().enumerate() {
+        let ward = spawn.is_raider.then(|| nearest_ward(step, index)).flatten();
+        let ship = ward.as_ref().unwrap_or(&ship);
         let partner = spawn.partner(index).map(|other| step.state.enemies[other]);
         let enemy = &mut step.state.enemies[index];
         enemy.timer = enemy.timer.saturating_sub(1);
         enemy.flinch = enemy.flinch.saturating_sub(1);
-        if !enemy.mood.is_present() {
+        if !is_active(enemy, spawn) {
             continue;
         }
-        let is_drawn = stage.is_solid && is_running && leash::is_drawn(enemy, spawn, &ship);
-        let situation = Situation { ship: is_running.then_some(&ship), space, is_drawn };
+        let towed = riding::tow(enemy, spawn, space.terrain);
+        let is_drawn = stage.is_solid && is_running && leash::is_drawn(enemy, spawn, ship);
+        let situation = Situation { ship: is_running.then_some(ship), space, is_drawn };
         let strike = behaviour::think(enemy, spawn, situation, step.events);
         let wish =
-            behaviour::wish(enemy, spawn, &ship, partner.filter(|other| other.mood.is_present()));
+            behaviour::wish(enemy, spawn, ship, partner.filter(|other| other.mood.is_present()));
         let is_headlong = stage.is_solid && enemy.mood == Mood::Lunging;
-        let around = Surroundings { space, crowd, index, is_drawn, is_headlong };
+        let reach = motion::solid_reach(spawn, wish);
+        let around = Surroundings {
+            space: space.around(enemy.position, reach),
+            crowd,
+            index,
+            is_drawn,
+            is_headlong,
+        };
         match &spawn.kind.spec().body {
-            Body::Fixed => motion::face(enemy, spawn, enemy.velocity, &ship),
+            Body::Fixed => motion::face(enemy, spawn, enemy.velocity, ship),
             Body::Wheeled(wheels) => driving::drive(enemy, spawn, wheels, wish, around),
-            _ => motion::fly(enemy, spawn, wish, &ship, around),
+            _ => motion::fly(enemy, spawn, wish, ship, around),
         }
+        riding::add_tow(enemy, spawn, towed);
         if let Some(strike) = strike {
             deliver(strike, index, step);
         }
@@ -52,6 +71,25 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
             leash::resolve(step, index, is_drawn);
         }
     }
+}
+
+/// A flock on short leashes only holds its formation, so far from the ship it need not move at all.
+fn is_resting(enemy: &Enemy, spawn: &SpawnPoint, ship: Vec3) -> bool {
+    const RANGE: f32 = 450.0;
+    enemy.mood == Mood::Patrolling
+        && enemy.position.distance_squared(ship) > RANGE * RANGE
+        && spawn.holds_formation()
+}
+
+/// What a raider attacks, as a ship in its place.
+fn nearest_ward(step: &Step, raider: usize) -> Option<Ship> {
+    let at = step.state.enemies[raider].position;
+    let wards = step.state.standing(SolidRole::Ward, step.stage).map(|ward| {
+        let placed = step.space.placed[ward];
+        let position = step.stage.solids.all()[ward].centre(placed.now);
+        Ship { position, velocity: placed.velocity_at(position), turn_rate: 0.0, ..step.state.ship }
+    });
+    wards.min_by(|a, b| a.position.distance_squared(at).total_cmp(&b.position.distance_squared(at)))
 }
 
 fn deliver(strike: Strike, index: usize, step: &mut Step) {

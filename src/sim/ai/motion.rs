@@ -86,6 +86,12 @@ pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, ship: &Ship) 
     }
 }
 
+/// No solid that is farther off than this, in metres, can affect an enemy's next move.
+pub fn solid_reach(spawn: &SpawnPoint, wish: Vec3) -> f32 {
+    let spec = spawn.kind.spec();
+    wish.length().max(spec.top_speed) * SOLID_FORESIGHT + 2.0 * spec.radius + SOLID_MARGIN
+}
+
 /// The wish, turned along any solid in its way, and up if that is the only way along.
 pub fn round_solids(wish: Vec3, enemy: &Enemy, spawn: &SpawnPoint, space: Space) -> Vec3 {
     let (at, reach) = (enemy.position, spawn.kind.spec().radius + SOLID_MARGIN);

@@ -38,6 +38,8 @@ struct BoundsNode {
 }
 
 impl BoundsTree {
+    pub const EMPTY: Self = Self(Vec::new());
+
     pub fn new(items: impl Iterator<Item = Bounds>) -> Self {
         let mut tree = Self::default();
         tree.add(&mut items.enumerate().collect::<Vec<_>>());

@@ -1,9 +1,9 @@
 //! The kinds of solid, and the pieces of each. All stand on Z = 0, and those with a way through
 //! are flown through along X.
 
-use super::kit;
 use super::shape::Piece;
 use super::shape::Surface::{self, Lamp, Plain, Trim};
+use super::{kit, machines};
 use crate::math::scatter_nth;
 use crate::sim::axes;
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -86,8 +86,22 @@ pub enum SolidKind {
     Station,
     Array,
     Rocket,
-    /// It holds a pack's leashes. Levels make one through the pack.
-    #[serde(skip)]
+    Press,
+    Ladle,
+    Truck,
+    Engine,
+    Wagon,
+    Drone,
+    Head,
+    Coil,
+    Tail,
+    Driller,
+    Drill,
+    Hull,
+    Saucer,
+    Spindle,
+    Core,
+    /// It holds a pack's leashes.
     Anchor,
     /// One of the world's own rocks.
     #[serde(skip)]
@@ -101,6 +115,8 @@ pub enum Material {
     Rock,
     Stone,
     Metal,
+    /// The enemy's, which is the same in every world.
+    Armour,
 }
 
 /// The opening in a wall, along Y and Z.
@@ -138,7 +154,24 @@ impl SolidKind {
             Self::Box | Self::Anchor | Self::Ship | Self::Rig | Self::Tank | Self::Hall => {
                 Material::Metal
             }
-            Self::Gantry | Self::Station | Self::Array => Material::Metal,
+            Self::Gantry
+            | Self::Station
+            | Self::Array
+            | Self::Press
+            | Self::Ladle
+            | Self::Truck => Material::Metal,
+            Self::Engine
+            | Self::Wagon
+            | Self::Drone
+            | Self::Head
+            | Self::Coil
+            | Self::Tail
+            | Self::Driller
+            | Self::Drill
+            | Self::Hull
+            | Self::Saucer
+            | Self::Spindle
+            | Self::Core => Material::Armour,
         }
     }
 
@@ -169,6 +202,21 @@ impl SolidKind {
             Self::Station => kit::pieces(kit::STATION, size),
             Self::Array => kit::pieces(kit::ARRAY, size),
             Self::Rocket => kit::pieces(kit::ROCKET, size),
+            Self::Press => kit::pieces(machines::PRESS, size),
+            Self::Ladle => kit::pieces(machines::LADLE, size),
+            Self::Truck => kit::pieces(machines::TRUCK, size),
+            Self::Engine => kit::pieces(machines::ENGINE, size),
+            Self::Wagon => kit::pieces(machines::WAGON, size),
+            Self::Drone => kit::pieces(machines::DRONE, size),
+            Self::Head => kit::pieces(machines::HEAD, size),
+            Self::Coil => kit::pieces(machines::COIL, size),
+            Self::Tail => kit::pieces(machines::TAIL, size),
+            Self::Driller => kit::pieces(machines::DRILLER, size),
+            Self::Drill => kit::pieces(machines::DRILL, size),
+            Self::Hull => kit::pieces(machines::HULL, size),
+            Self::Saucer => kit::pieces(machines::SAUCER, size),
+            Self::Spindle => kit::pieces(machines::SPINDLE, size),
+            Self::Core => kit::pieces(machines::CORE, size),
         }
     }
 }

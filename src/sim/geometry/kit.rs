@@ -3,8 +3,7 @@
 
 use super::shape::Piece;
 use super::shape::Surface::{self, Lamp, Plain, Trim};
-use crate::sim::axes;
-use Part::{Block, Mirrored, Rod, Round, Strut, Turned};
+use Part::{Around, Block, Mirrored, Rod, Round, Strut, Turned};
 use glam::{Mat3, Vec3};
 use std::f32::consts::TAU;
 
@@ -24,6 +23,8 @@ pub(super) enum Part {
     Mirrored(&'static [Part]),
     /// So many copies of these, about the axis along X through the solid's middle.
     Round(u32, &'static [Part]),
+    /// The same, about its upright axis.
+    Around(u32, &'static [Part]),
 }
 
 /// A clump of rock or ice, with one peak.
@@ -283,17 +284,13 @@ fn add(pieces: &mut Vec<Piece>, parts: &[Part], size: Vec3, unit: f32) {
             Mirrored(parts) => [size, size.with_y(-size.y)]
                 .into_iter()
                 .for_each(|size| add(pieces, parts, size, unit)),
-            Round(count, parts) => {
+            Round(count, copied) | Around(count, copied) => {
+                let axis = if matches!(part, Round(..)) { Vec3::X } else { Vec3::Z };
+                let middle = Vec3::Z * size.z / 2.0;
                 for copy in 0..count {
-                    let (first, way) =
-                        (pieces.len(), axes::heading(TAU * copy as f32 / count as f32));
-                    let turn = Mat3::from_cols(
-                        Vec3::X,
-                        Vec3::new(0.0, way.x, way.y),
-                        Vec3::new(0.0, -way.y, way.x),
-                    );
-                    let middle = Vec3::Z * size.z / 2.0;
-                    add(pieces, parts, size, unit);
+                    let turn = Mat3::from_axis_angle(axis, TAU * copy as f32 / count as f32);
+                    let first = pieces.len();
+                    add(pieces, copied, size, unit);
                     for piece in &mut pieces[first..] {
                         piece.placement.origin = middle + turn * (piece.placement.origin - middle);
                         piece.placement.rotation = turn * piece.placement.rotation;

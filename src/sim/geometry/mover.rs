@@ -1,5 +1,6 @@
 //! How a solid moves. Its place depends only on the time since it began, so nothing need be saved.
 
+use super::route::Route;
 use super::shape::Placement;
 use glam::{Mat3, Vec3};
 use std::f32::consts::{PI, TAU};
@@ -26,8 +27,8 @@ pub enum Movement {
     Topple { axis: Vec3, angle: f32, seconds: f32 },
     /// Out in `seconds`. With a `rest` at each end it comes back, again and again.
     Slide { offset: Vec3, seconds: f32, rest: Option<f32> },
-    /// From point to point, each with its distance along the way. The first is zero.
-    Path { points: Vec<(Vec3, f32)>, speed: f32, repeats: bool },
+    /// Along offsets from where it stands. It stops at the end, unless they make a lap.
+    Path { route: Route, speed: f32 },
 }
 
 impl Mover {
@@ -56,9 +57,9 @@ impl Mover {
                 let (leg, time) = (seconds + rest, time % (2.0 * (seconds + rest)));
                 moved(offset * (eased(time / seconds) - eased((time - leg) / seconds)))
             }
-            Movement::Path { ref points, speed, repeats } => {
-                let length = points.last().map_or(0.0, |&(_, length)| length);
-                moved(along(points, if repeats { time * speed % length } else { time * speed }))
+            Movement::Path { ref route, speed } => {
+                let farthest = route.lap().map_or(route.length(), |_| f32::MAX);
+                moved(route.point((time * speed).min(farthest)))
             }
         }
     }
@@ -78,18 +79,8 @@ impl Mover {
     pub(super) fn stops(&self) -> Option<Vec<Vec3>> {
         match &self.movement {
             Movement::Slide { offset, .. } => Some(vec![Vec3::ZERO, *offset]),
-            Movement::Path { points, .. } => Some(points.iter().map(|&(point, _)| point).collect()),
+            Movement::Path { route, .. } => Some(route.points().collect()),
             Movement::Turn { .. } | Movement::Swing { .. } | Movement::Topple { .. } => None,
         }
-    }
-}
-
-fn along(points: &[(Vec3, f32)], distance: f32) -> Vec3 {
-    let next = points.partition_point(|&(_, reached)| reached <= distance);
-    match (next.checked_sub(1).map(|last| points[last]), points.get(next)) {
-        (Some((from, began)), Some(&(to, ends))) => {
-            from.lerp(to, (distance - began) / (ends - began))
-        }
-        (last, _) => last.map_or(Vec3::ZERO, |(point, _)| point),
     }
 }

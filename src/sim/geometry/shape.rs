@@ -123,6 +123,8 @@ pub enum Surface {
     Plain,
     Trim,
     Lamp,
+    /// A weak point, which shines while it can be hurt.
+    Core,
 }
 
 impl Piece {
@@ -163,9 +165,20 @@ impl Piece {
         (distance, self.placement.rotation * way)
     }
 
+    /// A quick test, which is sure only when it says that a path keeps `margin` clear of it.
+    #[inline]
+    pub fn may_touch(&self, from: Vec3, to: Vec3, margin: f32) -> bool {
+        let (from, to) = (self.placement.to_inner(from), self.placement.to_inner(to));
+        let reach = self.shape.half_size() + (margin.max(0.0) + 2.0 * Self::TOUCHING);
+        from.min(to).cmple(reach).all() && from.max(to).cmpge(-reach).all()
+    }
+
     /// How far along a path, from 0 to 1, a ball first presses on it, and the normal there. A ball
     /// that touches it at the start is free to leave.
     pub fn sweep(&self, from: Vec3, to: Vec3, radius: f32) -> Option<(f32, Vec3)> {
+        if !self.may_touch(from, to, radius) {
+            return None;
+        }
         // Along a line the distance to a convex shape is convex, so Newton's steps never overshoot.
         let mut share = 0.0;
         for step in 1..=Self::MOST_STEPS {

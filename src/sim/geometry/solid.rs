@@ -4,7 +4,9 @@ use super::bounds::{Bounds, BoundsTree};
 use super::kinds::{Form, Material, SolidKind};
 use super::mover::Mover;
 use super::shape::{Piece, Placement};
+use super::vehicle::{Moment, Vehicle};
 use crate::sim::DT;
+use crate::sim::math::nearest_on_line;
 use glam::Vec3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,13 +18,24 @@ pub struct Solid {
     pub material: Material,
     /// As 0xRRGGBB, in place of its material's.
     pub colour: Option<u32>,
-    /// Where it stands before it has moved.
+    /// Where it stands before it has moved: on its vehicle, if it rides one.
     pub base: Placement,
+    pub rides: Option<usize>,
     pub mover: Option<Mover>,
     /// The damage that brings it down, if any can.
     pub health: Option<u8>,
-    /// Whether a hunt must destroy it.
-    pub is_target: bool,
+    pub role: SolidRole,
+    /// Whether shots glance off it. Only the drones that it holds can hurt it, when they are snapped.
+    pub is_armoured: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolidRole {
+    Scenery,
+    /// The task of this number is to destroy it. Until then nothing can.
+    Target(usize),
+    /// The player must keep it standing, and only enemies' shots hurt it.
+    Ward,
 }
 
 impl Solid {
@@ -38,12 +51,33 @@ impl Solid {
             base,
             mover: None,
             health: None,
-            is_target: false,
+            rides: None,
+            role: SolidRole::Scenery,
+            is_armoured: false,
         }
     }
 
     pub fn can_change(&self) -> bool {
-        self.mover.is_some() || self.health.is_some()
+        self.moves() || self.health.is_some()
+    }
+
+    pub fn moves(&self) -> bool {
+        self.mover.is_some() || self.rides.is_some()
+    }
+
+    /// Only the wreck of its vehicle damages one that has no health.
+    pub fn falls_to(&self, damage: u8) -> bool {
+        damage >= self.health.unwrap_or(u8::MAX)
+    }
+
+    /// Whether the player's shots hurt it during the task of this number.
+    pub fn is_exposed(&self, task: usize) -> bool {
+        let is_fair_game = match self.role {
+            SolidRole::Scenery => true,
+            SolidRole::Target(own) => task >= own,
+            SolidRole::Ward => false,
+        };
+        is_fair_game && self.health.is_some() && !self.is_armoured
     }
 
     /// From a point to its nearest piece, when it is placed so. It is negative inside.
@@ -58,11 +92,11 @@ impl Solid {
         self.pieces.iter().any(|piece| piece.sweep(from, to, radius).is_some())
     }
 
-    /// `fired` holds the tick at which each trigger fired.
-    pub fn placement_at(&self, tick: u32, fired: &[Option<u32>]) -> Placement {
-        let Some(mover) = &self.mover else { return self.base };
-        let began = mover.trigger.map_or(Some(0), |trigger| fired[trigger]);
-        mover.place(self.base, began.map_or(0.0, |began| tick.saturating_sub(began) as f32 * DT))
+    pub fn placement_at(&self, moment: Moment) -> Placement {
+        let moved = self.mover.as_ref().map_or(self.base, |mover| {
+            mover.place(self.base, moment.seconds_since(mover.trigger).unwrap_or(0.0))
+        });
+        moment.carry(self.rides, moved)
     }
 
     /// The middle of its box, when it is placed so.
@@ -80,7 +114,15 @@ impl Solid {
     }
 
     /// All the space that it ever takes.
-    fn bounds(&self) -> Bounds {
+    fn bounds(&self, vehicles: &[Vehicle]) -> Bounds {
+        let own = self.own_bounds();
+        let Some(vehicle) = self.rides else { return own };
+        let reach = own.min.abs().max(own.max.abs()).length();
+        Bounds::around(vehicles[vehicle].route.points()).grown(2.0 * reach)
+    }
+
+    /// The same, but on its vehicle if it rides one.
+    fn own_bounds(&self) -> Bounds {
         let standing = Bounds::around(self.corners().map(|corner| self.base.to_outer(corner)));
         let Some(mover) = &self.mover else { return standing };
         match mover.stops() {
@@ -120,14 +162,43 @@ pub struct Solids {
     structures: BoundsTree,
     /// Those that move or can fall.
     changing: Vec<usize>,
+    /// Each one's distance from its centre to its farthest corner.
+    radii: Vec<f32>,
 }
 
 impl Solids {
-    pub fn new(all: Vec<Solid>) -> Self {
-        let changing = (0..all.len()).filter(|&index| all[index].can_change()).collect();
-        let structures = all.iter().take_while(|solid| solid.kind != SolidKind::Prop);
-        let structures = BoundsTree::new(structures.map(Solid::bounds));
-        Self { tree: BoundsTree::new(all.iter().map(Solid::bounds)), structures, changing, all }
+    pub const NONE: Self = Self {
+        all: Vec::new(),
+        tree: BoundsTree::EMPTY,
+        structures: BoundsTree::EMPTY,
+        changing: Vec::new(),
+        radii: Vec::new(),
+    };
+
+    pub fn new(all: Vec<Solid>, vehicles: &[Vehicle]) -> Self {
+        let bounds = Vec::from_iter(all.iter().map(|solid| solid.bounds(vehicles)));
+        let structures = all.iter().take_while(|solid| solid.kind != SolidKind::Prop).count();
+        let radius = |solid: &Solid| solid.reach_from(solid.centre(Placement::at(Vec3::ZERO)));
+        Self {
+            structures: BoundsTree::new(bounds[..structures].iter().copied()),
+            tree: BoundsTree::new(bounds.into_iter()),
+            changing: (0..all.len()).filter(|&index| all[index].can_change()).collect(),
+            radii: all.iter().map(radius).collect(),
+            all,
+        }
+    }
+
+    /// A quick test, which is sure only when it says that one placed so is clear of a path.
+    #[inline]
+    pub fn may_touch(
+        &self,
+        index: usize,
+        placement: Placement,
+        [from, to]: [Vec3; 2],
+        margin: f32,
+    ) -> bool {
+        let (centre, reach) = (self.all[index].centre(placement), self.radii[index] + margin + 0.1);
+        nearest_on_line(from, to, centre).distance_squared(centre) < reach * reach
     }
 
     pub fn all(&self) -> &[Solid] {
@@ -139,21 +210,29 @@ impl Solids {
         &self.changing
     }
 
-    /// Each where its level puts it.
+    /// The indices of the targets of one task, or of the wards.
+    pub fn with_role(&self, role: SolidRole) -> impl Iterator<Item = usize> + Clone {
+        self.changing.iter().copied().filter(move |&index| self.all[index].role == role)
+    }
+
+    /// Each where its level puts it. Riders are left out until they are placed.
     pub fn unmoved(&self) -> Vec<Placed> {
-        let placed =
-            |solid: &Solid| Placed { now: solid.base, before: solid.base, is_standing: true };
+        let placed = |solid: &Solid| Placed {
+            now: solid.base,
+            before: solid.base,
+            is_standing: solid.rides.is_none(),
+        };
         self.all.iter().map(placed).collect()
     }
 
-    /// Brings `placed` to a tick. `damage` is what each solid has taken.
-    pub fn place(&self, placed: &mut [Placed], tick: u32, fired: &[Option<u32>], damage: &[u8]) {
+    /// Brings `placed` to a moment. `damage` is what each solid has taken.
+    pub fn place(&self, placed: &mut [Placed], moment: Moment, damage: &[u8]) {
         for &index in &self.changing {
             let solid = &self.all[index];
             placed[index] = Placed {
-                now: solid.placement_at(tick, fired),
-                before: solid.placement_at(tick.saturating_sub(1), fired),
-                is_standing: solid.health.is_none_or(|health| damage[index] < health),
+                now: solid.placement_at(moment),
+                before: solid.placement_at(moment.shifted(-1)),
+                is_standing: !solid.falls_to(damage[index]),
             };
         }
     }

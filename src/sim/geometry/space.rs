@@ -47,6 +47,13 @@ impl Space<'_> {
         first(ground.into_iter().chain(self.sweep_solids(from, to, radius)))
     }
 
+    /// The same space, which answers at once if no solid is within `reach` of a point.
+    pub fn around(self, point: Vec3, reach: f32) -> Self {
+        static NONE: Solids = Solids::NONE;
+        let is_bare = self.standing(point, point, reach).next().is_none();
+        Self { solids: if is_bare { &NONE } else { self.solids }, ..self }
+    }
+
     pub fn sweep_solids(&self, from: Vec3, to: Vec3, radius: f32) -> Option<Hit> {
         first(self.hits(from, to, radius))
     }
@@ -55,7 +62,7 @@ impl Space<'_> {
     pub fn is_walled_off(&self, from: Vec3, to: Vec3) -> bool {
         self.hits(from, to, 0.0)
             .filter_map(|hit| hit.solid)
-            .any(|index| self.solids.all()[index].mover.is_none())
+            .any(|index| !self.solids.all()[index].moves())
     }
 
     pub fn sees(&self, from: Vec3, to: Vec3) -> bool {
@@ -83,10 +90,14 @@ impl Space<'_> {
     pub fn nearest_solid(&self, point: Vec3, reach: f32) -> Option<Contact> {
         let contacts = self.standing(point, point, reach).flat_map(|(solid, placed)| {
             let inner = placed.now.to_inner(point);
-            self.solids.all()[solid].pieces.iter().map(move |piece| {
-                let (distance, way) = piece.distance(inner);
-                Contact { distance, normal: placed.now.rotation * way, solid }
-            })
+            self.solids.all()[solid]
+                .pieces
+                .iter()
+                .filter(move |piece| piece.may_touch(inner, inner, reach))
+                .map(move |piece| {
+                    let (distance, way) = piece.distance(inner);
+                    Contact { distance, normal: placed.now.rotation * way, solid }
+                })
         });
         contacts
             .filter(|contact| contact.distance < reach)
@@ -139,7 +150,9 @@ impl Space<'_> {
         margin: f32,
     ) -> impl Iterator<Item = (usize, &Placed)> {
         let near = self.solids.near(from, to, margin).map(|index| (index, &self.placed[index]));
-        near.filter(|(_, placed)| placed.is_standing)
+        near.filter(move |&(index, placed)| {
+            placed.is_standing && self.solids.may_touch(index, placed.now, [from, to], margin)
+        })
     }
 }
 

@@ -71,12 +71,18 @@ fn the_pull_to_a_rings_height_is_gentle_and_can_be_turned_off() {
 fn a_course_ends_at_its_last_ring_and_leaves_a_spare_ring_behind() {
     let rings = [ahead(100.0), ahead(200.0) + Vec3::Y * 40.0, ahead(400.0), ahead(500.0)];
     let passed = flown(with_rings(&rings, 2, true), 3.5);
-    assert_eq!((passed.goal(), passed.progress()), (Some(rings[2]), Progress::RingsLeft(2)));
+    assert_eq!(
+        (passed.goal(), passed.progress()),
+        (Some(rings[2]), Progress::Course { taken: 1, needed: 2, ahead: 2, length: 4 })
+    );
     let finished = flown(with_rings(&rings, 2, true), 8.0).summary();
     assert_eq!((finished.outcome, finished.rings_taken), (Outcome::Won, 3));
 
     let short = flown(with_rings(&rings, 4, true), 8.0);
-    assert_eq!((short.goal(), short.progress()), (Some(rings[1]), Progress::RingsLeft(1)));
+    assert_eq!(
+        (short.goal(), short.progress()),
+        (Some(rings[1]), Progress::Course { taken: 3, needed: 4, ahead: 0, length: 4 })
+    );
 }
 
 #[test]

@@ -11,7 +11,9 @@ mod hazards;
 mod leash;
 mod purity;
 mod solids;
+mod stakes;
 mod triggers;
+mod vehicles;
 
 use super::stage::{Arrival, SpawnPoint, Start};
 use super::*;
@@ -35,6 +37,10 @@ fn stage_on(terrain: Terrain) -> Stage {
         terrain,
         solids: Default::default(),
         prop_cells: Default::default(),
+        vehicles: Vec::new(),
+        boss: None,
+        ring_rides: Vec::new(),
+        stakes: Vec::new(),
         hazards: Vec::new(),
         triggers: Vec::new(),
         side_rings: Vec::new(),
@@ -81,6 +87,8 @@ impl Stage {
             respawn: None,
             pack: self.spawns.len(),
             anchor: None,
+            rides: None,
+            is_raider: false,
         };
         let is_paired = spawn.partner(spawn.pack).is_some();
         (0..=u8::from(is_paired)).for_each(|_| spawn.add_to(&mut self.spawns));

@@ -192,7 +192,23 @@ fn the_best_flight_is_the_ghost_and_a_win_opens_a_mission() {
     assert_eq!(finish(&won), (true, won.summary(), true));
     assert_eq!(finish(&poor), (false, won.summary(), true));
     let best = open(folder.path()).profile.best(mission).unwrap();
-    assert_eq!((best.seconds, best.medals), (Some(won.summary().seconds), won.world().medals()));
+    assert!(won.world().state().was_invulnerable, "which earns no medal");
+    assert_eq!((best.seconds, best.medals), (Some(won.summary().seconds), [false; 3]));
+}
+
+fn edited() -> Source {
+    Source { text: proving_ground().text + "[[rings]]\nposition = [9, 9, 90]", ..proving_ground() }
+}
+
+#[test]
+fn a_ghost_is_kept_but_not_flown_while_its_course_is_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, old) = (open(folder.path()), fly_to(600, start(proving_ground())));
+    store.finish(&old);
+    assert!(saved(&store, &edited()).ghost.is_none());
+    store.finish(&fly_to(10, start(edited())));
+    let reworded = Source { text: proving_ground().text + "# a comment", ..proving_ground() };
+    assert_eq!(saved(&store, &reworded).ghost.unwrap().summary, old.summary());
 }
 
 #[test]
@@ -200,12 +216,11 @@ fn an_edited_level_and_a_new_daily_course_get_new_ghosts() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     let named = |name: &str| Source { name: name.into(), ..proving_ground() };
-    let edited = Source { text: proving_ground().text + "# edited", ..proving_ground() };
-    for (old, new) in [(proving_ground(), edited), (named("daily-1"), named("daily-2"))] {
+    for (old, new) in [(proving_ground(), edited()), (named("daily-1"), named("daily-2"))] {
         store.finish(&fly_to(600, start(old)));
         let worse = fly_to(10, start(new));
         store.finish(&worse);
-        assert_eq!(ghost(&store, &worse.source().name).unwrap().summary, worse.summary());
+        assert_eq!(saved(&store, worse.source()).ghost.unwrap().summary, worse.summary());
     }
     assert!(ghost(&store, "daily-1").is_none());
 }

@@ -6,7 +6,7 @@ use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
 use crate::sim::{DT, Enemy, EnemyKind, Mood};
 use crate::view::models::Model;
-use crate::view::palette::{PRIZE, THREAT};
+use crate::view::palette::{PRIZE, SHIELD, THREAT};
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{Mat3, Vec3, Vec3Swizzles};
@@ -20,7 +20,6 @@ const AURA: Vec3 = rgb(0xff5060);
 /// An outline's width, as a share of its distance. A flock has none past this many metres.
 const OUTLINE: f32 = 0.0026;
 const OUTLINED_FLOCK: f32 = 260.0;
-const SHIELD: Vec3 = rgb(0xd070ff);
 
 /// Shows those within a band of distances from the camera.
 pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {

@@ -1,6 +1,7 @@
-//! The ship with its flames and shield, and its ghost.
+//! The ship with its flames and shield, its ghost and its rivals.
 
 use super::shadow::cast_shadow;
+use crate::content::ShipKind;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::run::Pose;
 use crate::sim::axes::{self, Angles};
@@ -10,7 +11,7 @@ use crate::view::models::Model;
 use crate::view::palette::PLAYER;
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Mat3, Vec3, Vec3Swizzles};
 use std::f32::consts::TAU;
 
 /// Metres ahead for each metre of the ship's height.
@@ -118,5 +119,48 @@ pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Pose, ship: Po
             )
             .lifted(5.0),
         );
+    }
+}
+
+/// The other ships in a race, each with a ribbon of its own colour.
+pub fn show_rivals(scene: &mut Scene, frame: &FrameContext) {
+    /// The seconds of flight that a ribbon shows, in so many pieces.
+    const RIBBON: (f32, u32) = (0.9, 6);
+    let (lens, rivals) = (&frame.lens, |seconds: f32| frame.world.rivals(seconds - frame.lag));
+    for ((colour, now), (_, soon)) in rivals(0.0).zip(rivals(0.4)) {
+        let distance = now.origin.distance(lens.eye);
+        let size = smooth_ramp(8.0, 18.0, distance) * (1.0 + ramp(30.0, 260.0, distance));
+        let bank = Mat3::from_rotation_x(
+            (-3.0 * soon.rotation.x_axis.dot(now.rotation.y_axis)).clamp(-1.0, 1.0),
+        );
+        if size > 0.0 && lens.sees(now.origin, 20.0) {
+            scene.place(
+                Model::Ship(ShipKind::default()),
+                Instance::actor(now.origin, now.rotation * bank * size, rgb(colour)),
+            );
+            scene.sprite(Sprite::facing(
+                lens,
+                now.origin,
+                5.0 * size,
+                Ink::light(rgb(colour), 0.8),
+                Shape::GLOW,
+            ));
+        }
+        cast_shadow(scene, frame, now.origin, now.rotation.x_axis.xy() * 4.8, 3.0);
+    }
+    for piece in 0..RIBBON.1 {
+        let [near, far] = [piece, piece + 1].map(|end| end as f32 / RIBBON.1 as f32);
+        for ((colour, from), (_, to)) in rivals(-near * RIBBON.0).zip(rivals(-far * RIBBON.0)) {
+            let distance = to.origin.distance(lens.eye);
+            let ink = Ink::solid(rgb(colour), (1.0 - near) * smooth_ramp(12.0, 30.0, distance));
+            scene.sprite(Sprite::between(
+                lens,
+                from.origin,
+                to.origin,
+                0.7 + distance * 0.005,
+                ink,
+                Shape::BAR,
+            ));
+        }
     }
 }

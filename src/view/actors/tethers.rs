@@ -41,7 +41,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
     let mut last_post = None;
     for (_, enemy, spawn) in near.filter(is_tethered).take(MOST_TETHERS) {
         let post = post_of(spawn, frame);
-        if last_post.replace(post) != Some(post) {
+        if last_post.replace(post) != Some(post) && spawn.rides.is_none() {
             mast(scene, frame, post);
         }
         tether(scene, frame, enemy, spawn, post);
@@ -51,12 +51,12 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
 /// Where a tether is made fast: a pack's all meet, but a mine has its own.
 fn post_of(spawn: &SpawnPoint, frame: &FrameContext) -> Vec3 {
     let stage = frame.world.stage();
-    match spawn.anchor.map(|anchor| &stage.solids.all()[anchor]) {
-        Some(anchor) => anchor.centre(anchor.base),
+    match spawn.anchor {
+        Some(anchor) => stage.solids.all()[anchor].centre(frame.world.space().placed[anchor].now),
         None if spawn.kind.spec().is_mine() => {
             spawn.home.with_z(frame.world.space().floor(spawn.home))
         }
-        None => stage.spawns[spawn.pack].home,
+        None => frame.world.spawns()[spawn.pack].home,
     }
 }
 

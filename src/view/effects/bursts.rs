@@ -7,7 +7,7 @@ use crate::content::Feat;
 use crate::math::{ramp, rgb};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Event, Outcome, Ship, World};
-use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, THREAT};
+use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, SHIELD, THREAT};
 use crate::view::sprite::{Ink, Shape};
 use glam::{Vec2, Vec3};
 
@@ -80,7 +80,7 @@ impl Effects {
                 self.particles.burst(12, 45.0, spark(at, PRIZE).lasting(0.8));
             }
             Event::ShotDeflected { at } => {
-                self.particles.add(flash(at, 4.0, rgb(0xd070ff)));
+                self.particles.add(flash(at, 4.0, SHIELD));
                 self.particles.burst(4, 40.0, spark(at, Vec3::ONE));
             }
             Event::Blast { at, radius } => {
@@ -89,7 +89,7 @@ impl Effects {
             Event::SolidDestroyed { at, solid, .. } => {
                 let size = world.stage().solids.all()[solid].size;
                 for height in [-0.3, 0.0, 0.3] {
-                    let radius = (size.length() / 7.0).clamp(4.0, 16.0);
+                    let radius = (size.length() / 7.0).clamp(5.0, 30.0);
                     self.explode(at + Vec3::Z * size.z * height, Vec3::ZERO, radius, CHARRED, ship);
                 }
             }

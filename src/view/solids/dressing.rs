@@ -3,8 +3,8 @@
 use super::tiles::{self, SurfaceTile};
 use crate::content::worlds::Materials;
 use crate::math::{ramp, rgb, scatter, scatter_nth};
-use crate::sim::geometry::{Material, Piece, Solid, SolidKind, Surface};
-use crate::view::palette::{CAUTION, THREAT};
+use crate::sim::geometry::{Material, Piece, Solid, SolidKind, SolidRole, Surface};
+use crate::view::palette::{CAUTION, CORE, PLAYER, THREAT};
 use glam::{IVec2, Vec3};
 
 /// The size of a facet of rock and of a built panel, in metres, from close by.
@@ -20,6 +20,10 @@ const RELIEF: f32 = 4.5;
 const STRATUM: f32 = 8.0;
 /// The width of a panel's border, and how far its middle is sunk, in metres.
 const BORDER: (f32, f32) = (1.0, 0.45);
+/// The plain and the trim colours of armour, and its lamps'.
+const ARMOUR: [u32; 3] = [0x58546c, 0xc81c38, 0xff5848];
+/// How much armour shows its own colour, whatever the light.
+const SHEEN: f32 = 0.3;
 const WINDOW_CHANCE: f32 = 0.16;
 
 #[derive(Clone, Copy)]
@@ -35,10 +39,19 @@ pub struct SolidFacet {
     pub sunshine: [f32; 3],
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Finery {
+    /// Whether it is seen from close by.
+    pub is_near: bool,
+    /// Whether shots can hurt it.
+    pub is_open: bool,
+}
+
 struct Dresser<'a> {
     solid: &'a Solid,
     materials: &'a Materials,
     is_near: bool,
+    is_open: bool,
     facets: Vec<SolidFacet>,
 }
 
@@ -46,7 +59,7 @@ struct Dresser<'a> {
 pub fn dress(
     solid: &Solid,
     materials: &Materials,
-    is_near: bool,
+    Finery { is_near, is_open }: Finery,
     sunshine: impl Fn(Vec3, Vec3) -> f32,
 ) -> Vec<Vec<SolidFacet>> {
     let is_rock = solid.material == Material::Rock;
@@ -56,7 +69,7 @@ pub fn dress(
     let widest =
         solid.pieces.iter().filter(|piece| piece.is_round()).map(radius).fold(0.0, f32::max);
     let dress_piece = |(number, piece): (usize, &Piece)| {
-        let mut dresser = Dresser { solid, materials, is_near, facets: Vec::new() };
+        let mut dresser = Dresser { solid, materials, is_near, is_open, facets: Vec::new() };
         let sides =
             tiles::sides_for(if radius(piece) > widest / 4.0 { widest } else { radius(piece) });
         let sides = if is_near && !is_rock && radius(piece) > 2.0 { sides.max(12) } else { sides };
@@ -66,6 +79,7 @@ pub fn dress(
             let sunshine = tile.corners.map(|corner| sunshine(corner, tile.normal()));
             match piece.surface {
                 Surface::Lamp => dresser.lamp(tile),
+                Surface::Core => dresser.core(tile),
                 _ if is_rock => dresser.rock(tile, sunshine),
                 surface => dresser.panel(tile, surface, sunshine),
             }
@@ -113,10 +127,27 @@ impl Dresser<'_> {
         // A long strip is a row of lamps, which shows speed.
         let along = if tile.count.x > tile.count.y { tile.index.x } else { tile.index.y };
         let is_off = !tile.is_curved && tile.count.max_element() > 4 && along % 2 == 1;
-        let lit =
-            if self.solid.kind == SolidKind::Anchor { THREAT } else { rgb(self.materials.lamp) };
+        let lit = self.lamp_colour();
         let (colour, glow) = if is_off { (rgb(self.materials.metal[1]), 0.0) } else { (lit, 1.0) };
         self.quad(tile.corners, colour, glow, [0.0; 4]);
+    }
+
+    fn lamp_colour(&self) -> Vec3 {
+        match self.solid {
+            solid if solid.kind == SolidKind::Anchor => THREAT,
+            solid if solid.role == SolidRole::Ward => PLAYER,
+            solid if solid.material == Material::Armour => rgb(ARMOUR[2]),
+            _ => rgb(self.materials.lamp),
+        }
+    }
+
+    fn core(&mut self, tile: &SurfaceTile) {
+        let facet = (tile.index.x % 2) as f32;
+        let (colour, glow) = match self.is_open {
+            true => (CORE.lerp(Vec3::ONE, 0.15 + 0.45 * facet), 1.0),
+            false => (rgb(ARMOUR[0]) * (0.6 + 0.3 * facet), 0.0),
+        };
+        self.quad(tile.corners, colour, glow, [1.0; 4]);
     }
 
     fn rock(&mut self, tile: &SurfaceTile, sunshine: [f32; 4]) {
@@ -137,7 +168,7 @@ impl Dresser<'_> {
             let colour =
                 if is_top { top } else { light.lerp(dark, scatter_nth(layer as i32 as u32, 4)) };
             // What can be shot down has glowing seams.
-            let is_seam = self.solid.health.is_some() && variation > 0.78;
+            let is_seam = self.is_open && variation > 0.78;
             (facet.colour, facet.glow) = if is_seam {
                 (THREAT.lerp(CAUTION, 0.4), 0.8)
             } else {
@@ -149,8 +180,16 @@ impl Dresser<'_> {
 
     fn panel(&mut self, tile: &SurfaceTile, surface: Surface, sunshine: [f32; 4]) {
         let Self { solid, materials, .. } = *self;
-        let is_metal = solid.material == Material::Metal;
-        let [plain, trim] = if is_metal { materials.metal } else { materials.stone };
+        let (is_metal, is_armour) =
+            (solid.material == Material::Metal, solid.material == Material::Armour);
+        let [plain, trim] = match solid.material {
+            Material::Armour => [ARMOUR[0], ARMOUR[1]],
+            Material::Metal => materials.metal,
+            Material::Rock | Material::Stone => materials.stone,
+        };
+        // Armour must show against any sky, and wears no warning stripes.
+        let (sheen, is_striped) =
+            (if is_armour { SHEEN } else { 0.0 }, solid.mover.is_some() && !is_armour);
         let colour =
             rgb(if surface == Surface::Trim { trim } else { solid.colour.unwrap_or(plain) });
         let (centre, variation) = (tile.centre(), noise_at(tile.centre(), 3));
@@ -160,14 +199,15 @@ impl Dresser<'_> {
             * (0.84 + 0.16 * ramp(0.0, 30.0_f32.min(solid.size.z), centre.z));
         let [a, b, _, d] = tile.corners;
         let (across, up) = (b - a, d - a);
-        let is_target = solid.health.is_some() && solid.kind != SolidKind::Anchor;
+        let is_target = self.is_open && !is_armour && solid.kind != SolidKind::Anchor;
         if tile.is_curved || !self.is_near || across.length().min(up.length()) < 4.0 * BORDER.0 {
             let is_marked =
                 surface == Surface::Plain && (tile.index.x + tile.index.y).is_multiple_of(2);
             let (colour, glow) = match is_marked {
                 true if is_target => (THREAT, 0.7),
-                true if solid.mover.is_some() && !tile.is_curved => (CAUTION, 0.3),
-                _ => (colour, 0.0),
+                true if is_striped && !tile.is_curved => (CAUTION, 0.3),
+                true if is_armour => (colour * 0.8, sheen),
+                _ => (colour, sheen),
             };
             return self.quad(tile.corners, colour, glow, sunshine);
         }
@@ -175,7 +215,7 @@ impl Dresser<'_> {
         let is_upright = tile.normal().z.abs() < 0.5;
         let lamp = match is_upright {
             _ if is_target => Some(THREAT),
-            true if variation < WINDOW_CHANCE && solid.mover.is_none() => Some(rgb(materials.lamp)),
+            true if variation < WINDOW_CHANCE && !is_striped => Some(self.lamp_colour()),
             _ => None,
         };
         let inset =
@@ -185,15 +225,15 @@ impl Dresser<'_> {
         let inner: [Vec3; 4] =
             std::array::from_fn(|corner| tile.corners[corner] + steps[corner] - sunk);
         let (border, glow) = match lamp {
-            Some(_) => (colour, 0.0),
-            None if solid.mover.is_some() => (CAUTION, 0.45),
+            Some(_) => (colour, sheen),
+            None if is_striped => (CAUTION, 0.45),
             None if is_metal => (rgb(trim), 0.0),
-            None => (colour * 0.8, 0.0),
+            None => (colour * 0.8, sheen),
         };
         for (from, to) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             let corners = [tile.corners[from], tile.corners[to], inner[to], inner[from]];
             self.quad(corners, border, glow, [from, to, to, from].map(|corner| sunshine[corner]));
         }
-        self.quad(inner, lamp.unwrap_or(colour), lamp.map_or(0.0, |_| 0.9), sunshine);
+        self.quad(inner, lamp.unwrap_or(colour), lamp.map_or(sheen, |_| 0.9), sunshine);
     }
 }

@@ -4,12 +4,14 @@
 mod dressing;
 mod tiles;
 
-pub use dressing::dress;
+pub use dressing::{Finery, dress};
 
 use super::mesh::Vertex;
+use super::palette::{CORE, SHIELD};
 use super::scene::{FrameContext, Scene};
+use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{lerp, ramp};
-use crate::sim::geometry::{Piece, Placement, Solid, SolidKind};
+use crate::sim::geometry::{Piece, Placement, Solid, SolidKind, SolidRole};
 use crate::sim::{DT, Stage};
 use dressing::SolidFacet;
 use glam::{Vec3, Vec4};
@@ -21,13 +23,15 @@ const KEPT_FACETS: usize = 80_000;
 const FADED: (f32, f32) = (0.22, 1.2);
 /// The share of the sunlight that the land throws back on a side that faces away. Most are seen from there.
 const BOUNCE: f32 = 0.42;
+/// A larger target than this, in metres, needs no light.
+const LARGEST_LIT: f32 = 50.0;
 /// The longest shadow, in metres.
 const SHADOW_REACH: f32 = 500.0;
 
 #[derive(Default)]
 pub struct SolidMeshes {
-    /// By a solid's index, and whether it is seen from close by.
-    dressed: HashMap<(usize, bool), Vec<Vec<SolidFacet>>>,
+    /// By a solid's index, and how it looks.
+    dressed: HashMap<(usize, Finery), Vec<Vec<SolidFacet>>>,
     facets: usize,
     /// Working space: the distance and the index of each in the picture.
     in_sight: Vec<(f32, usize)>,
@@ -60,14 +64,28 @@ impl SolidMeshes {
                 break;
             }
             let solid = &solids.all()[index];
-            let is_near = distance < detail.fine_land && spent < detail.solid_triangles / 2;
-            let pieces = self.dressed.entry((index, is_near)).or_insert_with(|| {
-                let light = frame.palette.light_direction;
-                let sunshine = |point, normal| sunshine(solid, point, normal, light, world.stage());
-                let pieces = dress(solid, &frame.palette.biome.spec().materials, is_near, sunshine);
-                self.facets += pieces.iter().map(Vec::len).sum::<usize>();
-                pieces
-            });
+            let is_open = solid.is_exposed(world.state().task);
+            let mut count = |is_near: bool| {
+                let finery = Finery { is_near, is_open };
+                let pieces = self.dressed.entry((index, finery)).or_insert_with(|| {
+                    let light = frame.palette.light_direction;
+                    let sunshine =
+                        |point, normal| sunshine(solid, point, normal, light, world.stage());
+                    let pieces =
+                        dress(solid, &frame.palette.biome.spec().materials, finery, sunshine);
+                    self.facets += pieces.iter().map(Vec::len).sum::<usize>();
+                    pieces
+                });
+                pieces.iter().map(Vec::len).sum::<usize>()
+            };
+            // About half of its facets face the camera, and they must leave room for the solids behind it.
+            let is_near = distance < detail.fine_land
+                && spent < detail.solid_triangles / 2
+                && spent + count(true) / 2 < detail.solid_triangles * 3 / 4;
+            if !is_near {
+                count(false);
+            }
+            let pieces = &self.dressed[&(index, Finery { is_near, is_open })];
             let (now, before, back) = (placed[index].now, placed[index].before, frame.lag / DT);
             let placement = Placement {
                 rotation: now.rotation * (1.0 - back) + before.rotation * back,
@@ -76,16 +94,42 @@ impl SolidMeshes {
             for (piece, facets) in solid.pieces.iter().zip(pieces.iter()) {
                 show_piece(scene, frame, piece, facets, placement, ship);
             }
+            glow(scene, frame, solid, placement, is_open);
         }
     }
+}
+
+/// Light shows from afar what is to be shot now, and a shield what cannot be.
+fn glow(
+    scene: &mut Scene,
+    frame: &FrameContext,
+    solid: &Solid,
+    placement: Placement,
+    is_open: bool,
+) {
+    if solid.role != SolidRole::Target(frame.world.state().task)
+        || solid.size.max_element() > LARGEST_LIT
+    {
+        return;
+    }
+    let (lens, at) = (&frame.lens, solid.centre(placement));
+    let distance = at.distance(lens.eye);
+    let (radius, presence) =
+        (solid.size.max_element() * 0.7 + distance * 0.012, ramp(25.0, 70.0, distance));
+    let (ink, shape, radius) = match is_open {
+        true => {
+            (Ink::light(CORE, 0.65 + 0.2 * (frame.time * 6.0).sin()), Shape::GLOW, radius * 1.4)
+        }
+        false => (Ink::solid(SHIELD, 0.8), Shape::HOOP, radius),
+    };
+    scene.sprite(Sprite::facing(lens, at, radius, ink.faded(presence), shape).lifted(radius / 2.0));
 }
 
 /// What moves takes no shadows, since they are worked out only once.
 fn sunshine(solid: &Solid, point: Vec3, normal: Vec3, light: Vec3, stage: &Stage) -> f32 {
     let (point, normal) = (solid.base.to_outer(point + normal), solid.base.rotation * normal);
-    let is_shaded = solid.mover.is_none()
-        && normal.dot(light) > 0.0
-        && is_shaded_by_solids(point, light, stage);
+    let is_shaded =
+        !solid.moves() && normal.dot(light) > 0.0 && is_shaded_by_solids(point, light, stage);
     if is_shaded { 0.0 } else { 1.0 }
 }
 

@@ -64,7 +64,7 @@ impl Screen {
                     triangles: draws.iter().map(Draw::triangles).sum::<usize>() + 2,
                     render_scale: 1.0,
                 };
-                check(tick, canvas.added_to(picture));
+                check(tick, picture.plus(canvas.cost()));
             }
         }
     }

@@ -119,6 +119,7 @@ const PARKED: Subject = Subject {
     velocity: Vec3::ZERO,
     yaw: 0.0,
     framing: Framing::SHIP,
+    foe: None,
 };
 
 #[test]

@@ -8,7 +8,7 @@ use crate::sim::Command;
 use crate::sim::geometry::{Placement, Solid, SolidKind};
 use crate::view::scene::Draw;
 use crate::view::scene_builder::SceneBuilder;
-use crate::view::solids::dress;
+use crate::view::solids::{Finery, dress};
 use glam::{Vec3, vec2};
 
 const UNMOVED: Placement = Placement::at(Vec3::ZERO);
@@ -70,8 +70,13 @@ fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
             let run = solid_level(&format!("solids = [{{ {keys}, position = [600, 0, 0] }}]"));
             let solid = &run.world().stage().solids.all()[0];
             for is_near in [true, false] {
-                let facets =
-                    dress(solid, &Biome::Atoll.spec().materials, is_near, |_, _| 1.0).concat();
+                let facets = dress(
+                    solid,
+                    &Biome::Atoll.spec().materials,
+                    Finery { is_near, is_open: false },
+                    |_, _| 1.0,
+                )
+                .concat();
                 assert_drawn_is_hit(
                     &keys,
                     solid,

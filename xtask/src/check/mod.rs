@@ -44,6 +44,7 @@ const STEPS: &[Step] = &[
     Step { name: "format", group: Desktop, scope: Quick, run: lint::format },
     Step { name: "clippy", group: Desktop, scope: Quick, run: lint::desktop },
     Step { name: "tests", group: Desktop, scope: Quick, run: tests },
+    Step { name: "campaign", group: Desktop, scope: Full, run: campaign },
     Step { name: "linters", group: Desktop, scope: FullOnLinux, run: lint::other_languages },
     Step { name: "clippy-desktops", group: Desktop, scope: Full, run: lint::other_desktops },
     Step { name: "install", group: Desktop, scope: FullOnLinux, run: install::check },
@@ -105,6 +106,12 @@ fn tests() -> Result<()> {
     // One run for both would merge their dependencies' features, and so build those twice.
     cargo("test --locked --package xtask").run()?;
     cargo("test --locked --package tiltwing").run()
+}
+
+/// Has the simulated pilots fly every mission, over and over.
+fn campaign() -> Result<()> {
+    setup::require(&[needs::BUILD])?;
+    cargo("test --locked --package tiltwing --lib the_campaign_meets_its_curve -- --ignored").run()
 }
 
 /// For the processors of nearly every phone, and of the rig.

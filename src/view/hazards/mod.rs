@@ -1,5 +1,7 @@
 //! Hazards, as drawn. Whatever hurts first marks its place in amber.
 
+mod moving;
+
 use super::mesh::Vertex;
 use super::models::Model;
 use super::palette::{CAUTION, FIRE, THREAT};
@@ -16,15 +18,21 @@ const RANGE: f32 = 800.0;
 const LAVA_SIDES: u32 = 20;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
-    let state = frame.world.state();
+    let moment = frame.world.moment();
     for hazard in &frame.world.stage().hazards {
-        let (from, to, radius) = hazard.volume.axis();
-        let is_seen = frame.lens.sees(from.lerp(to, 0.5), from.distance(to) / 2.0 + radius * 1.5);
-        if !is_seen || hazard.volume.distance(frame.lens.eye) > RANGE {
+        let extent = hazard.extent(moment);
+        let (from, to, radius) = extent.axis();
+        let is_seen = hazard.kind == HazardKind::Shell
+            || frame.lens.sees(from.lerp(to, 0.5), from.distance(to) / 2.0 + radius * 1.5);
+        if !is_seen || extent.distance(frame.lens.eye) > RANGE {
             continue;
         }
-        let now = hazard.at(state.tick, &state.fired);
+        let now = hazard.at(moment);
         match hazard.kind {
+            HazardKind::Shell => moving::shell(scene, frame, hazard, now),
+            HazardKind::Twister | HazardKind::Avalanche => moving::cloud(scene, frame, hazard, now),
+            HazardKind::Geyser | HazardKind::Beam
+                if hazard.aim.is_some() && now.phase == HazardPhase::Idle => {}
             HazardKind::Geyser => geyser(scene, frame, now),
             HazardKind::Beam => beam(scene, frame, now),
             HazardKind::Rocks => rock(scene, frame, hazard, now),
@@ -138,26 +146,20 @@ fn beam(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
 }
 
 fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
-    let (state, lens) = (frame.world.state(), &frame.lens);
+    let (moment, lens) = (frame.world.moment(), &frame.lens);
     let (at, _, radius) = now.volume.axis();
     let (size, age, fall) = match now.phase {
         HazardPhase::Idle => return,
         HazardPhase::Warning(age) => (smooth_ramp(0.0, 0.4, age), age, Vec3::ZERO),
         HazardPhase::Active(age) if age < DT => (1.0, WARNING_SECONDS, Vec3::ZERO),
-        HazardPhase::Active(_) => (
-            1.0,
-            WARNING_SECONDS,
-            (at - hazard.at(state.tick - 1, &state.fired).volume.axis().0) / DT,
-        ),
+        HazardPhase::Active(_) => {
+            (1.0, WARNING_SECONDS, (at - hazard.at(moment.shifted(-1)).volume.axis().0) / DT)
+        }
     };
-    warn(scene, frame, at.with_z(hazard.volume.axis().0.z), at, radius, age);
+    warn(scene, frame, at.with_z(hazard.source(moment).z), at, radius, age);
     let (at, tumble) =
         (at - fall * frame.lag, Mat3::from_axis_angle(Vec3::new(0.6, 0.0, 0.8), frame.time * 2.5));
-    let colour = if frame.palette.is_molten() {
-        FIRE
-    } else {
-        rgb(frame.palette.biome.spec().materials.rock[1])
-    };
+    let colour = moving::stone_colour(frame);
     scene.place_regardless(Model::Boulder, Instance::actor(at, tumble * radius * size, colour));
     let trail = Ink::solid(
         if frame.palette.is_molten() { FIRE } else { frame.palette.colours().dust },
@@ -178,7 +180,14 @@ fn lava(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
     match now.phase {
         HazardPhase::Idle => return,
         HazardPhase::Warning(age) => {
-            return warn(scene, frame, foot, hazard.volume.axis().1, radius, age);
+            return warn(
+                scene,
+                frame,
+                foot,
+                hazard.extent(frame.world.moment()).axis().1,
+                radius,
+                age,
+            );
         }
         HazardPhase::Active(_) => {}
     }
@@ -214,7 +223,7 @@ fn lava(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
 
 /// Streaks that show which way the air moves. A thermal's spiral.
 fn flow(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard) {
-    let (lens, (from, to, radius)) = (&frame.lens, hazard.volume.axis());
+    let (lens, (from, to, radius)) = (&frame.lens, hazard.extent(frame.world.moment()).axis());
     let (way, length) = ((to - from).normalize_or(Vec3::Z), from.distance(to).max(1.0));
     let (across, up) = way.any_orthonormal_pair();
     let (twist, colour) =

@@ -1,13 +1,16 @@
 //! `tiltwing survey`: how the simulated pilots fare, as a Markdown table.
 
+mod row;
+#[cfg(test)]
+mod tests;
+
 use super::error::CliError;
 use super::print::print;
 use crate::content::campaign::MISSIONS;
 use crate::level;
-use crate::pilot::survey::Row;
 use clap::Args;
+use row::Row;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 #[derive(Args)]
 pub struct SurveyArgs {
@@ -26,7 +29,7 @@ pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
     let sources = sources?;
     print(Row::HEADER)?;
     for source in sources {
-        print(Row::of(&source.name, &Arc::new(source.build()?), args.seeds))?;
+        print(Row::of(source, args.seeds)?)?;
     }
     Ok(())
 }

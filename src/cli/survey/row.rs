@@ -1,0 +1,99 @@
+//! The pilots on one level, as a row of the survey's table.
+
+use crate::content::Difficulty;
+use crate::level::{LevelError, Source};
+use crate::pilot::Kind;
+use crate::pilot::survey::{self, Survey, Trial};
+use crate::run::Run;
+use crate::settings::Settings;
+use crate::sim::{Outcome, Stage, ticks};
+use crate::view::Lens;
+use glam::Vec2;
+use std::fmt;
+use std::sync::Arc;
+
+/// The narrowest screen that the game is laid out for.
+const SCREEN: Vec2 = Vec2::new(1024.0, 768.0);
+
+pub struct Row {
+    pub name: String,
+    pub novice: Survey,
+    pub ace: Survey,
+    pub follower: Survey,
+    /// The novice again, on Cadet and, where the controls are taught, as it walks.
+    pub cadet: Survey,
+    pub walker: Option<Survey>,
+    /// Wins, and tries.
+    pub held_keys: (usize, usize),
+    /// The share of the ace's fight for which the boss is on screen.
+    pub boss_in_view: Option<f32>,
+}
+
+impl Row {
+    pub const HEADER: &str = "\
+| Level | Novice wins | Seconds | Score | Silvers | Ace wins | Seconds | Score | Golds | Follower wins | Golds \
+| Cadet wins | Walker wins | Held keys | Boss in view |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
+
+    /// By default the novice flies 20 seeds, and the others 10.
+    pub fn of(source: Source, seeds: Option<u64>) -> Result<Self, LevelError> {
+        let (stage, few) = (&Arc::new(source.build()?), seeds.unwrap_or(10));
+        let cadet = Trial { difficulty: Difficulty::Cadet, ..Kind::Novice.into() };
+        let walker = Trial { is_walking: true, ..Kind::Novice.into() };
+        Ok(Self {
+            name: source.name.clone(),
+            novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(20)),
+            ace: Survey::of(stage, Kind::Ace, few),
+            follower: Survey::of(stage, Kind::Follower, few),
+            cadet: Survey::of(stage, cadet, few),
+            walker: (!stage.lessons.is_empty()).then(|| Survey::of(stage, walker, few)),
+            held_keys: survey::held_key_wins(stage),
+            boss_in_view: stage
+                .boss
+                .as_ref()
+                .and_then(|_| boss_in_view(&Arc::new(source), stage, few.min(3))),
+        })
+    }
+}
+
+/// Counts the ticks at which the middle of the boss's body is in the picture.
+fn boss_in_view(source: &Arc<Source>, stage: &Arc<Stage>, seeds: u64) -> Option<f32> {
+    let (settings, mut seen, mut fought) = (Settings::default(), 0_u32, 0_u32);
+    for seed in 0..seeds {
+        let mut run = Run::new(source.clone(), stage.clone(), seed).piloted(Some(Kind::Ace));
+        let mut controls = settings.new_controls();
+        while run.outcome() == Outcome::Running && run.world().state().tick < ticks(600.0) {
+            run.tick(&mut controls);
+            if let Some(boss) = run.world().boss() {
+                fought += 1;
+                seen += u32::from(Lens::of(&run, 1.0, &settings, SCREEN).sees(boss.position, 0.0));
+            }
+        }
+    }
+    (fought > 0).then(|| seen as f32 / fought as f32)
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let wins = |survey: &Survey| format!("{}/{}", survey.wins(), survey.flights());
+        let whole = |value: Option<f32>| value.map_or("-".into(), |value| format!("{value:.0}"));
+        let mut cells = vec![self.name.clone()];
+        for (survey, medal) in [(&self.novice, 1), (&self.ace, 2)] {
+            cells.extend([
+                wins(survey),
+                whole(survey.median(|flight| flight.seconds)),
+                whole(survey.median(|flight| flight.score as f32)),
+                survey.medals[medal].to_string(),
+            ]);
+        }
+        cells.extend([
+            wins(&self.follower),
+            self.follower.medals[2].to_string(),
+            wins(&self.cadet),
+            self.walker.as_ref().map_or("-".into(), wins),
+            format!("{}/{}", self.held_keys.0, self.held_keys.1),
+            self.boss_in_view.map_or("-".into(), |share| format!("{:.0}%", 100.0 * share)),
+        ]);
+        write!(out, "| {} |", cells.join(" | "))
+    }
+}

@@ -1,0 +1,137 @@
+//! At the top, in the middle: what is left to do and what is at stake, or else the boss.
+
+use super::wording::metres;
+use super::{BACKING, HudFrame, MARGIN, label, pill};
+use crate::sim::stage::Boss;
+use crate::sim::{BossFight, Progress, Standing, World};
+use crate::text::{minutes, tr};
+use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, SLANT, WHITE};
+use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+/// A time limit turns red when this many seconds are left, and a pursuer when it is this many metres off.
+const HURRY: (f32, f32) = (10.0, 45.0);
+const WARNING: Colour = Colour::hex(0xff8088);
+const PLATE_HEIGHT: f32 = 28.0;
+const BOSS_WIDTH: f32 = 210.0;
+const STAKE_BAR: Vec2 = vec2(64.0, 6.0);
+
+/// It keeps to the right of `taken`, which on a narrow screen is past the middle.
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, taken: f32) {
+    let place = |width: f32| {
+        let across = (hud.lens.size.x / 2.0).max(taken + 4.0 + width / 2.0);
+        Rect::centred(vec2(across, hud.safe.min.y + MARGIN + 14.0), vec2(width, PLATE_HEIGHT))
+    };
+    let plate = match hud.world.boss() {
+        Some(fight) => {
+            let room = hud.safe.max.x - taken - 4.0 * MARGIN - 14.0;
+            Some(boss(canvas, fight, place(BOSS_WIDTH.min(room))))
+        }
+        None => progress(canvas, hud.world.progress(), place),
+    };
+    if let Some((plate, standing)) = plate.zip(standing(hud.world)) {
+        stake(canvas, standing, plate.centre() + Vec2::Y * 27.0);
+    }
+}
+
+/// What the second line shows, if there is one.
+pub fn standing(world: &World) -> Option<Standing> {
+    let left = |limit: f32| Standing::SecondsLeft((limit - world.state().seconds()).max(0.0));
+    world.standing().or(world.stage().time_limit.map(left))
+}
+
+fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect) -> Option<Rect> {
+    let (icon, colour, figure, caption) = match progress {
+        Progress::Free => return None,
+        Progress::RingsLeft(left) => (Icon::Ring, GOLD, left.to_string(), tr!("hud-left")),
+        Progress::Course { taken, needed, .. } if taken < needed => {
+            (Icon::Ring, GOLD, taken.to_string(), tr!("hud-of-needed", count = needed))
+        }
+        Progress::Course { taken, .. } => {
+            (Icon::Ring, GOLD, taken.to_string(), tr!("hud-to-finish"))
+        }
+        Progress::TargetsLeft(left) => (Icon::Target, RED, left.to_string(), tr!("hud-left")),
+        Progress::MetresLeft(left) => {
+            (Icon::Route, CYAN, metres((left / 10.0).ceil() * 10.0), tr!("hud-to-go"))
+        }
+        Progress::SecondsLeft(left) => {
+            (Icon::Warning, CYAN, minutes(left.ceil()), tr!("hud-hold-out"))
+        }
+        Progress::Wave(wave) => (Icon::Endless, RED, tr!("hud-wave", number = wave), String::new()),
+    };
+    let (large, small) =
+        (TextStyle::heading(19.0, WHITE).tabular(), TextStyle::caption(9.0, MIST.mix(WHITE, 0.6)));
+    let widths = [canvas.measure(&figure, large), canvas.measure(&caption, small)];
+    let plate = place(widths[0] + widths[1] + 57.0);
+    let middle = plate.centre().y;
+    canvas.slanted(plate, SLANT, 0.0, BACKING);
+    canvas.icon(icon, vec2(plate.min.x + 20.0, middle), 18.0, colour);
+    canvas.text(&figure, vec2(plate.min.x + 35.0, middle), large);
+    canvas.text(&caption, vec2(plate.min.x + 43.0 + widths[0], middle + 1.0), small);
+    if let Progress::Course { ahead, length, .. } = progress {
+        let track = Rect::new(plate.min.x, plate.max.y, plate.width() - 6.0, 2.5);
+        bar(canvas, track, 1.0 - ahead as f32 / length as f32, GOLD);
+    }
+    Some(plate)
+}
+
+/// Its name, over a bar with a part for each phase.
+fn boss(canvas: &mut Canvas, fight: BossFight, plate: Rect) -> Rect {
+    canvas.slanted(plate, SLANT, 0.0, INK.faded(0.6));
+    let inside = plate.shrunk(10.0, 0.0);
+    canvas.text_within(
+        fight.name,
+        inside.at(0.5, 0.3),
+        inside.width(),
+        TextStyle::heading(11.0, WHITE).centred(),
+    );
+    let track = Rect::new(inside.min.x, plate.max.y - 11.0, inside.width(), 7.0);
+    for (number, part) in track.columns::<{ Boss::PHASES }>(3.0).into_iter().enumerate() {
+        bar(canvas, part, fight.health * Boss::PHASES as f32 - number as f32, RED);
+    }
+    plate
+}
+
+fn stake(canvas: &mut Canvas, standing: Standing, centre: Vec2) {
+    let words = |is_urgent: bool| {
+        TextStyle::heading(12.0, if is_urgent { WARNING } else { WHITE }).tabular()
+    };
+    let (caption, share, colour) = match standing {
+        Standing::Place { place, of, needed } => {
+            return label(
+                canvas,
+                &tr!("hud-place", place = place, all = of),
+                centre,
+                words(place > needed),
+            );
+        }
+        Standing::Pursued(..=0.0) => {
+            return label(canvas, &tr!("hud-overrun"), centre, words(true));
+        }
+        Standing::Pursued(gap) => {
+            let gap_words =
+                tr!("hud-pursued", metres = format!("{:.0}", (gap / 10.0).round() * 10.0));
+            return label(canvas, &gap_words, centre, words(gap < HURRY.1));
+        }
+        Standing::SecondsLeft(left) => {
+            return label(canvas, &minutes(left.ceil()), centre, words(left < HURRY.0));
+        }
+        Standing::Getaway(share) => (tr!("hud-getaway"), share, RED),
+        Standing::Wards(share) => (tr!("hud-wards"), share, if share < 0.35 { RED } else { CYAN }),
+    };
+    let style = TextStyle::caption(9.0, WHITE);
+    let width = canvas.measure(&caption, style) + 8.0 + STAKE_BAR.x;
+    let room = pill(canvas, centre, width, 1.0);
+    canvas.text(&caption, room.at(0.0, 0.5), style);
+    bar(
+        canvas,
+        Rect::centred(room.at(1.0, 0.5) - Vec2::X * STAKE_BAR.x / 2.0, STAKE_BAR),
+        share,
+        colour,
+    );
+}
+
+fn bar(canvas: &mut Canvas, track: Rect, share: f32, colour: Colour) {
+    canvas.rect(track, WHITE.faded(0.25));
+    canvas.rect(Rect { max: track.at(share.clamp(0.0, 1.0), 1.0), ..track }, colour);
+}

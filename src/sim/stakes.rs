@@ -1,0 +1,79 @@
+//! The ways to lose a task with the ship still whole, and how near each is.
+
+use super::geometry::SolidRole;
+use super::stage::Stake;
+use super::{Stage, State};
+
+/// For each rival that has yet to finish when the ship does.
+const RIVAL_POINTS: u32 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    /// From 1, among this many ships. A worse place than `needed` loses.
+    Place {
+        place: u32,
+        of: u32,
+        needed: u32,
+    },
+    /// The share of its route that the quarry has behind it.
+    Getaway(f32),
+    /// The share of the wards' health that is left.
+    Wards(f32),
+    /// The metres by which the ship is ahead.
+    Pursued(f32),
+    SecondsLeft(f32),
+}
+
+pub(super) fn standing(state: &State, stage: &Stage) -> Option<Standing> {
+    Some(match stage.stake(state.task)? {
+        Stake::Race { place: needed } => {
+            let ahead = rivals(stage).filter(|&rival| state.journeys[rival].lead > 0.0).count();
+            Standing::Place {
+                place: ahead as u32 + 1,
+                of: rivals(stage).count() as u32 + 1,
+                needed,
+            }
+        }
+        Stake::Getaway(vehicle) => Standing::Getaway(
+            state.journeys[vehicle].distance / stage.vehicles[vehicle].route.length(),
+        ),
+        Stake::Wards => {
+            let wards = stage.solids.with_role(SolidRole::Ward);
+            let health: f32 = wards.clone().map(|ward| state.solid_health(ward, stage)).sum();
+            Standing::Wards(health / wards.count() as f32)
+        }
+        Stake::Pursuer(vehicle) => Standing::Pursued(-state.journeys[vehicle].lead),
+        Stake::Deadline(seconds) => {
+            Standing::SecondsLeft((seconds - state.task_seconds()).max(0.0))
+        }
+    })
+}
+
+pub(super) fn is_lost(state: &State, stage: &Stage) -> bool {
+    stage.stake(state.task).is_some_and(|stake| match stake {
+        Stake::Race { place } => finished_rivals(state, stage) >= place,
+        Stake::Getaway(vehicle) => stage.vehicles[vehicle].has_arrived(&state.journeys[vehicle]),
+        Stake::Wards => state.standing(SolidRole::Ward, stage).next().is_none(),
+        Stake::Pursuer(_) => false,
+        Stake::Deadline(seconds) => state.task_seconds() >= seconds,
+    })
+}
+
+/// The points for ending the task in hand now.
+pub(super) fn prize(state: &State, stage: &Stage) -> u32 {
+    match stage.stake(state.task) {
+        Some(Stake::Race { .. }) => {
+            (rivals(stage).count() as u32 - finished_rivals(state, stage)) * RIVAL_POINTS
+        }
+        _ => 0,
+    }
+}
+
+fn rivals(stage: &Stage) -> impl Iterator<Item = usize> {
+    (0..stage.vehicles.len()).filter(|&vehicle| stage.vehicles[vehicle].rival.is_some())
+}
+
+fn finished_rivals(state: &State, stage: &Stage) -> u32 {
+    rivals(stage).filter(|&rival| stage.vehicles[rival].has_arrived(&state.journeys[rival])).count()
+        as u32
+}

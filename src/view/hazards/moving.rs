@@ -1,0 +1,128 @@
+//! The hazards that come at the ship: shells, twisters and avalanches.
+
+use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
+use crate::sim::DT;
+use crate::sim::hazard::{Hazard, HazardKind, HazardNow, HazardPhase, WARNING_SECONDS};
+use crate::view::mesh::Vertex;
+use crate::view::models::Model;
+use crate::view::palette::{CAUTION, FIRE};
+use crate::view::scene::{FrameContext, Instance, Scene};
+use crate::view::sprite::{Ink, Shape, Sprite};
+use glam::{Mat3, Vec2, Vec3};
+use std::f32::consts::TAU;
+
+/// A shell rises over its straight line by this share of that line's length.
+const ARC: f32 = 0.18;
+const SIDES: u32 = 10;
+/// Rows of height and radius, as shares of the whole.
+const FUNNEL: &[(f32, f32)] = &[
+    (0.0, 1.25),
+    (0.08, 0.8),
+    (0.25, 0.85),
+    (0.45, 0.95),
+    (0.65, 1.05),
+    (0.85, 1.3),
+    (1.0, 1.7),
+    (1.02, 0.0),
+];
+const BILLOW: &[(f32, f32)] =
+    &[(-0.3, 1.0), (0.15, 1.15), (0.45, 1.05), (0.72, 0.85), (0.95, 0.5), (1.05, 0.0)];
+
+pub fn stone_colour(frame: &FrameContext) -> Vec3 {
+    if frame.palette.is_molten() { FIRE } else { rgb(frame.palette.biome.spec().materials.rock[1]) }
+}
+
+/// Hoops mark where it will burst, while it flies there.
+pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+    let (lens, (at, _, radius)) = (&frame.lens, now.volume.axis());
+    let presence = smooth_ramp(radius * 0.8, radius * 2.0, at.distance(lens.eye));
+    let mut disc = |radius: f32, ink: Ink, shape: Shape| {
+        scene.sprite(Sprite::facing(lens, at, radius, ink.faded(presence), shape))
+    };
+    match now.phase {
+        HazardPhase::Idle => {}
+        HazardPhase::Active(age) => {
+            let size = radius * lerp(0.8, 1.25, ramp(0.0, 0.15, age));
+            disc(size, Ink::solid(FIRE, 0.9), Shape::PUFF);
+            disc(size * 0.65, Ink::solid(rgb(0xffe8a0), 0.9), Shape::PUFF);
+        }
+        HazardPhase::Warning(age) => {
+            let share = ((age - frame.lag) / WARNING_SECONDS).clamp(0.0, 1.0);
+            disc(radius, Ink::solid(CAUTION, 0.22), Shape::DISC);
+            disc(radius, Ink::solid(CAUTION, 1.0), Shape::HOOP);
+            disc(radius * (1.0 - share).max(0.1), Ink::solid(FIRE, 1.0), Shape::HOOP);
+            let from = hazard.source(frame.world.moment());
+            let along = |share: f32| {
+                from.lerp(at, share)
+                    + Vec3::Z * from.distance(at) * ARC * 4.0 * share * (1.0 - share)
+            };
+            let (head, tail) = (along(share), along((share - 0.2).max(0.0)));
+            let tumble = Mat3::from_axis_angle(Vec3::new(0.6, 0.0, 0.8), frame.time * 4.0);
+            scene.place_regardless(
+                Model::Boulder,
+                Instance::actor(head, tumble * radius * 0.4, stone_colour(frame)),
+            );
+            scene.sprite(Sprite::between(
+                lens,
+                head,
+                tail,
+                radius * 0.45,
+                Ink::solid(FIRE, 0.85),
+                Shape::BAR.tapered(1.0),
+            ));
+        }
+    }
+}
+
+/// A lumpy, faceted mass that churns. A twister's spins, and an avalanche's rolls.
+pub fn cloud(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+    let growth = match now.phase {
+        HazardPhase::Idle => return,
+        HazardPhase::Warning(age) => smooth_ramp(0.0, WARNING_SECONDS, age),
+        HazardPhase::Active(_) => 1.0,
+    };
+    let (moment, (foot, top, radius)) = (frame.world.moment(), now.volume.axis());
+    let back = (hazard.source(moment.shifted(-1)) - foot) * frame.lag / DT;
+    let is_twister = hazard.kind == HazardKind::Twister;
+    let (rows, spin, roughness) = if is_twister { (FUNNEL, 5.0, 0.05) } else { (BILLOW, 0.5, 0.2) };
+    let seed = scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU;
+    let corner = |side: u32, row: usize| {
+        let ((height, girth), turn) = (rows[row], TAU * (side % SIDES) as f32 / SIDES as f32);
+        let churn = (frame.time * 4.0 + turn * 3.0 + height * 11.0 + seed).sin();
+        let round = Vec2::from_angle(
+            turn + frame.time * spin + height * if is_twister { 3.6 } else { 1.0 },
+        ) * girth
+            * (1.0 + roughness * churn);
+        let sway = Vec2::from_angle(frame.time * 1.3 + height * 4.0 + seed) * 0.5 * height;
+        foot.lerp(top, height * growth) + back + ((round + sway) * radius * growth).extend(0.0)
+    };
+    let is_molten = frame.palette.is_molten();
+    let [light, dark] = match frame.palette.colours().dust {
+        _ if is_molten => [rgb(0xffb030), rgb(0x901808)],
+        dust if is_twister => [dust.lerp(Vec3::ONE, 0.35), dust * 0.3],
+        dust => [dust.lerp(Vec3::ONE, 0.4), dust * 0.8],
+    };
+    for (side, row) in (0..SIDES).flat_map(|side| (1..rows.len()).map(move |row| (side, row))) {
+        let [a, b, c, d] =
+            [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(step, below)| corner(side + step, row - below));
+        // A twister's stripes wind up it, and the dust is thin enough to see through.
+        let shade = if is_twister {
+            f32::from(side % 5 < 2)
+        } else {
+            scatter_nth(side / 2 * 16 + row as u32, 71)
+        };
+        let colour = light.lerp(dark, shade);
+        for corners in [[a, b, c], [a, c, d]] {
+            let normal =
+                (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or_zero();
+            if normal.dot(frame.lens.eye - corners[0]) > 0.0 {
+                let (ambient, direct) = frame.palette.exposure(normal);
+                let (paint, light) = (
+                    colour.extend(if is_molten || is_twister { 0.8 } else { 0.3 }),
+                    [ambient, direct, 0.0, if is_twister { 0.7 } else { 1.0 }].into(),
+                );
+                scene.solid_facet(corners.map(|at| Vertex::new(at, paint, light)), is_twister);
+            }
+        }
+    }
+}
