@@ -24,6 +24,7 @@ const POINTS_MERGE: f32 = 0.3;
 
 /// What the altitude slider and its label take on one side of the slider's track.
 const SLIDER_ROOM: f32 = 64.0;
+const CALLOUT_PAD: f32 = 9.5;
 /// A boss's name is this many dp over the bottom of the screen, clear of the keycaps.
 const TITLE_RISE: f32 = 76.0;
 /// A headline that would take more is made smaller instead.
@@ -201,14 +202,19 @@ impl Messages {
         };
         let style = TextStyle::heading(18.0, colour.mix(WHITE, 0.3)).right();
         let width = canvas.measure(&words, style);
-        let right = (hud.lens.size.x / 2.0 - 64.0).max(hud.safe.min.x + GAUGE_WIDTH + width);
+        let middle = hud.lens.size.x / 2.0;
+        let slider = hud.input.controls.layout().slider.map(|slider| slider.top.x / hud.dp);
+        let left = slider
+            .filter(|&across| across < middle)
+            .map_or(hud.safe.min.x + GAUGE_WIDTH, |across| across + SLIDER_ROOM + CALLOUT_PAD);
+        let right = (middle - 64.0).max(left + width);
         let at = vec2(right, hud.lens.size.y * 0.7 - 12.0 * ease_out(age / CALLOUT_LIFE));
         let scale =
             if hud.input.settings.reduced_motion { 1.0 } else { 0.7 + 0.3 * ease_out(age * 8.0) };
         let opacity = ramp(CALLOUT_LIFE, CALLOUT_LIFE * 0.8, *age);
         canvas.layer(Layer { offset: at, scale, opacity }, |canvas| {
             canvas.slanted(
-                Rect::new(-width - 9.0, -12.0, width + 19.0, 24.0),
+                Rect::new(-width - CALLOUT_PAD, -12.0, width + 2.0 * CALLOUT_PAD, 24.0),
                 SLANT,
                 0.0,
                 PANEL.faded(0.85),
