@@ -3,7 +3,7 @@
 //! Settings are stored in the profile, so no field or variant may be renamed, and a field that a
 //! file lacks takes its default.
 
-use crate::content::Difficulty;
+use crate::content::{Difficulty, Outfit};
 use crate::input::{ControlSettings, Controls, KeyBindings};
 use crate::platform::Heat;
 use crate::sim::Assists;
@@ -36,6 +36,7 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub ring_pull: bool,
     pub invulnerable: bool,
+    pub outfit: Outfit,
 }
 
 impl Default for Settings {
@@ -58,6 +59,7 @@ impl Default for Settings {
             difficulty: Difficulty::default(),
             ring_pull: true,
             invulnerable: false,
+            outfit: Outfit::default(),
         }
     }
 }

@@ -26,13 +26,151 @@ pickup-weapon = { $weapon } { $power }
 boss-carrier = Carrier: shoot its bright cores
 
 feat-bullseye = Bullseye
+    .about = Pass through the very middle of a ring.
+    .challenge = { $count ->
+        [one] Hit a Bullseye
+       *[other] Hit { $count } Bullseyes
+    }
 feat-near_miss = Near miss
+    .about = Pass close to a shot, or fast and close to a solid.
+    .challenge = { $count ->
+        [one] Make a Near miss
+       *[other] Make { $count } Near misses
+    }
 feat-skim = Skim
+    .about = Fly flat out, just over the ground, for two seconds.
+    .challenge = { $count ->
+        [one] Skim the ground
+       *[other] Skim the ground { $count } times
+    }
 feat-thread = Thread
+    .about = Fly through a tight gap without touching it.
+    .challenge = { $count ->
+        [one] Thread a tight gap
+       *[other] Thread { $count } tight gaps
+    }
 feat-streak = Streak
+    .about = Destroy three enemies in quick succession.
+    .challenge = { $count ->
+        [one] Make a Streak of kills
+       *[other] Make { $count } Streaks of kills
+    }
 feat-snap = Snap
+    .about = Lead a chaser away until its leash jerks it back. It is helpless, and worth double.
+    .challenge = { $count ->
+        [one] Snap a leash
+       *[other] Snap { $count } leashes
+    }
 feat-lure = Lure
+    .about = Turn hard by a wall, so that the chaser on your tail hits it.
+    .challenge = { $count ->
+        [one] Lure a drone to its end
+       *[other] Lure { $count } drones to their end
+    }
 feat-cut = Cut
+    .about = Shoot down an anchor, and its whole pack falls.
+    .challenge = { $count ->
+        [one] Cut down an anchor
+       *[other] Cut down { $count } anchors
+    }
+
+enemy-chaser = Chaser
+    .about = It rams. Shoot it head-on, outrun it, or turn hard so that it overshoots. In Endless, some are faster than you.
+enemy-interceptor = Interceptor
+    .about = It cuts you off, stops, and lunges in a straight line. Fire as it stops, or turn.
+enemy-gunship = Gunship
+    .about = It stands off, and shoots where you will be. Weave as you close in.
+enemy-swarmer = Swarmer
+    .about = It rams, and never comes alone. Draw them out, then turn and fire into them.
+enemy-rover = Rover
+    .about = It drives over the ground and shoots upward. Fire from afar, and never fly straight.
+enemy-carrier = Carrier
+    .about = It launches swarmers, and its armour stops every shot. Destroy the four cores on its rim.
+enemy-warden = Warden
+    .about = It rams from behind a shield. Snap its leash, lure it into a wall, or Dash through it.
+enemy-turret = Turret
+    .about = It shoots whatever it can see. Keep something solid between you, or weave.
+enemy-mine = Mine
+    .about = It drifts in on a short leash, and blows up. Shoot it from afar, or pass at full speed.
+enemy-tandem = Tandem
+    .about = A pair sweeps the beam between them across you. Shoot either one.
+
+ship-tiltwing = Tiltwing
+    .about = Good at everything, and best at nothing.
+ship-wren = Wren
+    .about = Small and nimble. Feats refill its Dash twice as fast.
+ship-swift = Swift
+    .about = The fastest. It turns wide, and is thinly built.
+ship-condor = Condor
+    .about = Broad and heavy, with quick guns and a thick hull.
+
+paint-pearl = Pearl
+paint-lagoon = Lagoon
+paint-rescue = Rescue
+paint-cobalt = Cobalt
+paint-blossom = Blossom
+paint-venom = Venom
+paint-midnight = Midnight
+paint-gilt = Gilt
+
+trail-ion = Ion
+trail-aurora = Aurora
+trail-morse = Morse
+trail-comet = Comet
+trail-stardust = Stardust
+trail-spectrum = Spectrum
+
+upgrade-plating = Plating
+    .about = The hull takes one more hit.
+upgrade-rapid-fire = Rapid fire
+    .about = Your guns fire about a fifth faster.
+upgrade-heavy-shot = Heavy shot
+    .about = Every shot does one more damage.
+upgrade-tail-gun = Tail gun
+    .about = Each volley also sends a shot straight behind you.
+upgrade-capacitor = Capacitor
+    .about = Dash refills by itself, and faster with each one.
+upgrade-shockwave = Shockwave
+    .about = A hit on you destroys the drones nearby. A second reaches twice as far.
+upgrade-mechanic = Mechanic
+    .about = One hit is mended at every second wave.
+upgrade-overhaul = Overhaul
+    .about = The hull is mended and Dash is filled, at once.
+
+mode-daily = Daily
+    .about = A new course and a new rule every day, the same for everyone. Win on days in a row to build a streak. A missed day stays open for a week.
+mode-endless = Endless
+    .task = Hold out
+    .about = Wave after wave, with an upgrade after every third. You cannot win and you cannot run: the score is all.
+mode-swarm = Swarm
+    .task = Thin them out
+    .about = Two thousand drones fill the sky, and each comes back a second after it falls. Shoot down 400.
+mode-classic = Classic
+    .task = Ten rings
+    .about = The game at its plainest: rings in any order, eleven chasers, and harmless ground. Find the fastest way round.
+
+## Challenges. Each also takes a win.
+
+challenge-time = Win in under { $time }
+challenge-no-hits = Win without being hit
+challenge-no-shots = Win without firing a shot
+challenge-no-dash = Win without a Dash
+challenge-no-pickups = Win without taking a pickup
+challenge-flat-out = Win at full thrust all the way
+challenge-side-rings = { $count ->
+        [one] Find a green ring
+       *[other] Find { $count } green rings
+    }
+challenge-chain = Chain { $count } rings without a break
+challenge-pack = Catch { $count } drones in one Snap
+challenge-kills = Destroy { $count } enemies
+challenge-rams = { $count ->
+        [one] Dash through a drone
+       *[other] Dash through { $count } drones
+    }
+challenge-first = Finish the race first
+challenge-wards = Keep what you guard { $percent }% whole
+challenge-ship = Win in the { $ship }
 
 ## Lessons. $first and $second are keys or a pad's buttons.
 
@@ -109,6 +247,14 @@ count-of = { $count } / { $all }
 percent = { $number }%
 medal-for-a-win = Win
 menu = Menu
+fly = Fly
+watch = Watch
+days = { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+gap-ahead = { $seconds } s ahead
+gap-behind = { $seconds } s behind
 rings = Rings
 time = Time
 
@@ -118,16 +264,112 @@ title-play = Play
 title-continue = Continue
 title-mission = { $number } · { $name }
 title-missions = Missions
-mode-daily = Daily
-mode-endless = Endless
-mode-swarm = Swarm
-mode-classic = Classic
+title-hangar = Hangar
+
+## The Daily, and each rule of the day
+
+daily-today = Today
+daily-streak = { $days }-day streak
+weekday =
+    .d1 = Mon
+    .d2 = Tue
+    .d3 = Wed
+    .d4 = Thu
+    .d5 = Fri
+    .d6 = Sat
+    .d7 = Sun
+daily-clock = Time trial
+    .brief = The clock is tight. Keep your speed up, and spend your Dash on the straights.
+daily-race = Race
+    .brief = Three rivals fly the course with you. Finish first or second.
+daily-pursuit = Pursuit
+    .brief = A wall is coming down the valley behind you. Do not let it catch up.
+daily-loan = Loan ship
+    .brief = Everyone flies the same borrowed ship, whatever their hangar holds.
+daily-barrage = Barrage
+    .brief = Shells fall where you are heading, all the way. Turn when a hoop shows.
+daily-infestation = Infestation
+    .brief = Packs wait all along the course, and you start with a weapon at full power.
+daily-thin-air = Thin air
+    .brief = You climb and sink half as fast again. Tap lightly.
+
+## The hangar
+
+hangar-ships = Ships
+hangar-paints = Paints
+hangar-trails = Trails
+hangar-locked = { $stars ->
+        [one] One more star opens it.
+       *[other] { $stars } more stars open it.
+    } Each medal and challenge is a star.
+rating-speed = Speed
+rating-turn = Turn
+rating-hull = Hull
+rating-guns = Guns
+unlock-ship = a new ship, the { $name }
+unlock-paint = the { $name } paint
+unlock-trail = the { $name } trail
+
+## The guide. $first and $second are keys.
+
+guide-flying = Flying
+guide-feats = Feats
+    .about = Each feat scores, raises your multiplier and refills your Dash.
+guide-enemies = Enemies
+guide-statistics = Totals
+guide-steer = Steer
+    .touch = Lower the left or the right side of the phone.
+    .keys = Hold { $first } or { $second }.
+    .pad = Push the stick left or right.
+guide-thrust = Speed
+    .touch = Tip the top edge away to speed up, and towards you to brake.
+    .keys = { $first } speeds up and { $second } brakes. Left alone, the ship cruises.
+    .pad = Push the stick forward to speed up, and back to brake.
+guide-climb = Climb
+    .touch = Touch and hold. Let go to sink, and tap to hold your height.
+    .keys = Hold { $first }. Let go to sink, and tap to hold your height.
+    .pad = Hold A. Let go to sink, and tap to hold your height.
+guide-fire = Fire
+    .touch = Hold the cross-hairs. The guns find a target's height for you.
+    .keys = Hold { $first }. The guns find a target's height for you.
+    .pad = Hold RT. The guns find a target's height for you.
+guide-dash = Dash
+    .touch = Touch the lightning to surge through shots and drones.
+    .keys = Press { $first } to surge through shots and drones.
+    .pad = Press B to surge through shots and drones.
+guide-marker = The marker
+    .about = It leads to the next ring or target. Green rings are worth more, and hidden.
+guide-score = The multiplier
+    .about = Rings in quick succession raise it, and so do feats. A hit knocks it back.
+guide-crashes = Crashes
+    .about = Meeting rock or a wall head-on costs a hit. A glancing touch only slows you.
+guide-leash = Leashes
+    .about = Every drone is on one. Fly on past its end, and it snaps them back.
+guide-stars = Stars
+    .about = Each medal and challenge is a star. They open ships, paints and trails.
+guide-feat-figures = { $points } points · done { $done }
+guide-enemy-figures = Health { $health } · { $points } points
+guide-unmet = Not met yet
+    .about = Once this one has seen you, the guide says how to beat it.
+statistic-stars = Stars
+statistic-streak = Daily streak
+statistic-longest-streak = Longest streak
+statistic-wins = Wins
+statistic-flights = Flights
+statistic-time = Time aloft
+statistic-distance = Distance
+statistic-kills = Enemies down
+statistic-dashes = Dashes
+hours-and-minutes = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+kilometres = { $number } km
 
 ## The mission map
 
 map-world = World { $number }
 map-medals = { $count }/{ $all }
-map-fly = Fly
 map-skip-to = Skip to
 map-locked = Locked
 map-win-first = Win mission { $number } to open this one.
@@ -155,6 +397,13 @@ pause-restart = Restart
 pause-end-run = End run
 pause-settings = Settings
 
+choice-heading = Choose an upgrade
+choice-standing = Wave { $wave } · hull { $hull } of { $full }
+
+replay-heading = Your best flight
+replay-none = No whole flight has been kept here yet. One from a checkpoint is not kept.
+replay-other-rules = That flight is from before the rules changed, so it flies only as a ghost.
+
 result-won = Mission complete
 result-campaign-won = Campaign complete
 result-fell = Fell at wave { $number }
@@ -175,6 +424,12 @@ result-hits =
        *[other] { $count } hits
     }
 result-new-best = New best
+result-against-best = { $points } on your best
+result-unlocked = Now in the hangar: { $name }
+result-next-unlock = { $stars ->
+        [one] One more star opens
+       *[other] { $stars } more stars open
+    } { $name }
 result-again = Fly again
 result-checkpoint = Checkpoint
 # What ended the flight, and one tip.
@@ -209,11 +464,12 @@ tab-keys = Keys
 tab-sound = Sound
 tab-display = Display
 tab-assists = Assists
+tab-backup = Backup
 
-setting-scheme = Scheme
-    .hint = Classic: flat is full ahead
-    .tilt = Tilt
-    .classic = Classic
+setting-scheme = Holding
+    .hint = Flat: level is full ahead
+    .tilt = Any way
+    .classic = Flat
 setting-steer-sensitivity = Steering sensitivity
 setting-thrust-sensitivity = Thrust sensitivity
 setting-invert-steer = Invert steering
@@ -283,6 +539,18 @@ keys-reset = Reset keys
 keys-reset-hint = Arrows or { $letters }, Space and { $fire }
 keys-reserved = { $key } has a use of its own, so choose another key.
 
+export = Export progress
+    .hint = Write medals, records, ghosts and settings to one file
+import = Import progress
+    .hint = Merge such a file with what is here. No record is lowered
+backup-advice = To move to a new phone, export, copy the file across, and import. Both use this folder:
+export-done = Your progress is in { $file }.
+export-failed = { $file }: it could not be written: { $cause }
+export-exists = there is already a file of that name
+import-done = { $file } was merged with your progress.
+import-failed = { $file }: it could not be imported: { $cause }
+import-none = The folder has no file with tiltwing-progress in its name.
+
 ## Diagnostics
 
 diagnostics-heading = Diagnostics
@@ -341,11 +609,12 @@ credits-crates = Built with
     .credit = Rust, macroquad, kira, glam, gilrs, serde and more
 credits-more = The licences are on the pages that follow.
 
-## Saves. $what is one of the first three.
+## Saves. $what is one of the first four.
 
 stored-profile = profile
 stored-recording = recording
 stored-run = suspended run
+stored-progress = progress file
 save-restored = Your { $what } was damaged, so its backup was loaded. The damaged file is { $file }.
 save-damaged = Your { $what } was damaged and could not be loaded. The damaged file is { $file }.
 save-newer = Your { $what } is from a newer version of Tiltwing, so this one will not save over it.
@@ -451,6 +720,7 @@ fault-with-count = kind = "rings" or "hunt", or another that takes rings or has 
 fault-with-end = a `route` and no `circuit`
 fault-with-no-range = a beam that has no `range`
 fault-with-no-holder = a group that has no `held_by`
+fault-with-engine = a kind that moves
 fault-with-guns = a kind that shoots
 fault-cannot-hold = cannot be `{ $name }`: it needs exactly one solid, with `health`
 fault-not-one-vehicle = cannot be `{ $name }`: it needs exactly one vehicle of that `name`

@@ -8,16 +8,18 @@ use crate::hud::HudInput;
 use crate::input::InputMethod;
 use crate::level::Source;
 use crate::platform::{Heat, Platform, SystemEvent};
-use crate::run::{Clock, Pose, Run};
+use crate::run::{Clock, Ghost, Run};
 use crate::screens::{Context, Destination, Entry, Motion, Time, art, briefly, overlays};
-use crate::session::{Flyer, Loader};
+use crate::session::{Flyer, Loader, Showcase};
 use crate::settings::{Quality, Settings};
 use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
 use crate::sound::Theme;
+use crate::storage::Transferred;
 use crate::text::tr;
 use crate::ui::menu::{Menu, MenuInput, Page};
 use crate::ui::{Canvas, Frame, Layer};
 use std::borrow::Cow;
+use std::path::Path;
 use std::sync::Arc;
 
 /// In seconds.
@@ -51,7 +53,7 @@ pub struct Game {
 pub struct RunInView<'a> {
     pub run: &'a Run,
     pub blend: f32,
-    pub ghost: Option<Pose>,
+    pub ghost: Option<Ghost>,
 }
 
 impl Game {
@@ -65,7 +67,12 @@ impl Game {
         let display = platform.display();
         let data_dir = options.data_dir.clone().or_else(|| platform.data_dir());
         let keeps_records = options.pilot.is_none() && options.screenshot.is_none();
-        let flyer = Flyer { pilot: options.pilot, difficulty: options.difficulty, keeps_records };
+        let flyer = Flyer {
+            pilot: options.pilot,
+            difficulty: options.difficulty,
+            ship: options.ship,
+            keeps_records,
+        };
         let mut context = Context::new(platform, data_dir, loader, flyer);
         let route = level.map(|level| Destination::Loading(level, Entry::Afresh));
         let mut game = Self {
@@ -207,24 +214,38 @@ impl Game {
     /// The 3D picture, unless there is none or it is wholly hidden.
     pub fn run_in_view(&self) -> Option<RunInView<'_>> {
         let (screen, context) = (self.stack.top(), &self.context);
-        let is_ticking = matches!(screen.motion(), Motion::Showcase | Motion::Flight);
+        let is_ticking =
+            matches!(screen.motion(), Motion::Showcase | Motion::Replay | Motion::Flight);
         let blend = if is_ticking { context.blend } else { 1.0 };
-        match &context.session {
-            _ if screen.is_opaque() => None,
-            Some(session) => {
-                let ghost = session.ghost_pose(blend).filter(|_| context.settings().ghost);
-                Some(RunInView { run: &session.run, blend, ghost })
+        let (run, ghost) = match (&context.playback, self.showcase_in_view()) {
+            _ if screen.is_opaque() => return None,
+            (Some(playback), _) => (&playback.run, None),
+            (None, Some(showcase)) => (showcase.run()?, None),
+            (None, None) => {
+                let session = context.session.as_ref()?;
+                (&session.run, session.ghost(blend).filter(|_| context.settings().ghost))
             }
-            None => Some(RunInView { run: context.showcase.as_ref()?.run()?, blend, ghost: None }),
-        }
+        };
+        Some(RunInView { run, blend, ghost })
     }
 
-    /// The settings to draw with: the player's, at a lower quality while the device is hot.
+    fn showcase_in_view(&self) -> Option<&Showcase> {
+        let is_alone = self.context.session.is_none() && self.context.playback.is_none();
+        self.context
+            .showcase
+            .as_ref()
+            .filter(|_| is_alone || self.stack.top().motion() == Motion::Showcase)
+    }
+
+    /// The settings to draw with: the player's, at a lower quality while the device is hot, and with
+    /// whatever is being tried on in the hangar.
     pub fn picture_settings(&self) -> Cow<'_, Settings> {
         let mut settings = Cow::Borrowed(self.context.settings());
         let quality = self.unheated_quality().at(self.heat);
-        if quality != settings.quality {
-            settings.to_mut().quality = quality;
+        let outfit = self.showcase_in_view().map_or(settings.outfit, Showcase::outfit);
+        if (quality, outfit) != (settings.quality, settings.outfit) {
+            let settings = settings.to_mut();
+            (settings.quality, settings.outfit) = (quality, outfit);
         }
         settings
     }
@@ -259,7 +280,9 @@ impl Game {
     fn tick(&mut self, observe: &mut impl FnMut(&Run, Motion)) {
         let motion = self.stack.top().motion();
         let transition = self.stack.top_mut().tick(&mut self.context);
-        if let (Motion::Showcase | Motion::Flight, Some(view)) = (motion, self.run_in_view()) {
+        if let (Motion::Showcase | Motion::Replay | Motion::Flight, Some(view)) =
+            (motion, self.run_in_view())
+        {
             observe(view.run, motion);
         }
         self.stack.follow(transition, &mut self.context);
@@ -291,6 +314,20 @@ impl Game {
                 }
                 Err(error) => context.notices.warn(briefly(error)),
             }
+        }
+        while let Some(transfer) = context.store.next_transfer() {
+            let name =
+                |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            match transfer {
+                Ok(Transferred::Exported(path)) => {
+                    context.notices.mention(tr!("export-done", file = name(&path)))
+                }
+                Ok(Transferred::Imported(path)) => {
+                    context.notices.mention(tr!("import-done", file = name(&path)))
+                }
+                Err(error) => context.notices.insist(error),
+            }
+            context.apply_settings();
         }
         while let Some(notice) = context.store.next_notice() {
             context.platform.log(&format!("notice {notice}"));

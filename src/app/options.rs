@@ -10,6 +10,8 @@ pub struct Options {
     pub pilot: Option<crate::pilot::Kind>,
     /// It takes the place of the one in the settings.
     pub difficulty: Option<crate::content::Difficulty>,
+    /// It takes the place of the one from the hangar.
+    pub ship: Option<crate::content::ShipKind>,
     /// The window's width and height, in pixels.
     pub size: Option<(u32, u32)>,
     /// Where to keep the profile, in place of the platform's folder.

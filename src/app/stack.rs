@@ -6,14 +6,19 @@ use crate::screens::credits::CreditsScreen;
 use crate::screens::diagnostics::DiagnosticsScreen;
 use crate::screens::ending::EndingScreen;
 use crate::screens::flight::FlightScreen;
+use crate::screens::guide::GuideScreen;
+use crate::screens::hangar::HangarScreen;
 use crate::screens::levels::LevelsScreen;
 use crate::screens::loading::LoadingScreen;
 use crate::screens::missions::MissionsScreen;
+use crate::screens::mode::ModeScreen;
 use crate::screens::pause::PauseScreen;
+use crate::screens::replay::ReplayScreen;
 use crate::screens::result::ResultScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::title::TitleScreen;
-use crate::screens::{Context, Destination, Role, Screen, Shortcut, Transition, Widgets};
+use crate::screens::upgrade::UpgradeScreen;
+use crate::screens::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
 use crate::sound::MenuCue;
 use crate::ui::menu::{Appearance, Menu, MenuInput, Page};
 use crate::ui::{Canvas, Frame};
@@ -21,6 +26,9 @@ use crate::ui::{Canvas, Frame};
 fn open(route: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
     match route {
         Destination::Missions => with_menu(MissionsScreen::new(context)),
+        Destination::Mode(mode) => with_menu(ModeScreen::new(mode)),
+        Destination::Hangar => with_menu(HangarScreen::default()),
+        Destination::Guide => with_menu(GuideScreen::default()),
         Destination::Levels => with_menu(LevelsScreen::default()),
         Destination::Settings => with_menu(SettingsScreen::default()),
         Destination::Credits => with_menu(CreditsScreen::default()),
@@ -29,6 +37,8 @@ fn open(route: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
         Destination::Countdown { is_start } => with_menu(CountdownScreen::new(is_start)),
         Destination::Flight => with_menu(FlightScreen),
         Destination::Pause => with_menu(PauseScreen),
+        Destination::Upgrade => with_menu(UpgradeScreen),
+        Destination::Replay(level) => with_menu(ReplayScreen::new(level, context)),
         Destination::Ending(debrief) => with_menu(EndingScreen::new(debrief)),
         Destination::Result(debrief) => with_menu(ResultScreen::new(debrief)),
     }
@@ -165,7 +175,7 @@ impl Stack {
         self.top.reset_menu();
         (self.age, self.is_laid_out) = (0.0, false);
         context.request_redraw();
-        context.platform.keep_screen_on(self.is_aloft());
+        context.platform.keep_screen_on(self.is_aloft() || self.top().motion() == Motion::Replay);
         context.platform.lock_orientation(self.is_aloft());
         context.platform.log(&format!("screen {}", self.top().name()));
     }

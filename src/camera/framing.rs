@@ -64,6 +64,15 @@ impl Framing {
         orbit: -0.75,
         off_centre: 0.62,
     };
+    /// Close, and above the hangar's shelves.
+    pub const HANGAR: Self = Self {
+        height: 1.5,
+        distance: 0.7,
+        look_ahead_time: 0.0,
+        look_ahead_limit: 0.0,
+        orbit: 0.65,
+        off_centre: 0.0,
+    };
     const BOSS: Self = Self {
         height: 3.0,
         distance: 1.45,

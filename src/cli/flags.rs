@@ -1,7 +1,7 @@
 //! Reads the values of flags.
 
 use super::script::MOST_SECONDS;
-use crate::content::Difficulty;
+use crate::content::{Difficulty, ShipKind};
 use crate::pilot;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -11,6 +11,10 @@ pub fn pilot_kind() -> impl TypedValueParser<Value = pilot::Kind> {
 
 pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     one_of(Difficulty::ALL, Difficulty::id)
+}
+
+pub fn ship() -> impl TypedValueParser<Value = ShipKind> {
+    one_of(ShipKind::ALL, ShipKind::id)
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(

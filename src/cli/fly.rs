@@ -3,7 +3,7 @@
 use super::error::CliError;
 use super::print::print_json;
 use super::{flags, outputs, script};
-use crate::content::Difficulty;
+use crate::content::{Difficulty, ShipKind};
 use crate::input::{Controls, Scheme};
 use crate::level;
 use crate::pilot;
@@ -32,6 +32,9 @@ pub struct FlyArgs {
     /// How hard it is
     #[arg(long, value_parser = flags::difficulty(), default_value = "pilot", ignore_case = true)]
     difficulty: Difficulty,
+    /// The ship to fly
+    #[arg(long, value_parser = flags::ship(), default_value = "tiltwing", ignore_case = true)]
+    ship: ShipKind,
     /// The control scheme
     #[arg(long, value_parser = ["tilt", "classic"], default_value = "tilt", ignore_case = true)]
     controls: String,
@@ -73,6 +76,7 @@ pub fn run(args: &FlyArgs) -> Result<(), CliError> {
     });
     let run = Run::new(Arc::new(source), Arc::new(stage), args.seed)
         .at(args.difficulty)
+        .in_ship(args.ship)
         .piloted(args.pilot);
     let mut flight = HeadlessFlight {
         run: if args.record.is_some() { run.logged() } else { run },

@@ -7,10 +7,12 @@ mod flags;
 mod fly;
 mod outputs;
 mod print;
+mod progress;
 mod replay;
 pub mod script;
 mod survey;
 
+use crate::content::{Difficulty, ShipKind};
 use crate::level;
 use crate::{app, pilot};
 use clap::{Args, Parser, Subcommand};
@@ -42,7 +44,10 @@ struct WindowArgs {
     pilot: Option<pilot::Kind>,
     /// Fly at this difficulty, whatever the settings say
     #[arg(long, value_parser = flags::difficulty(), ignore_case = true)]
-    difficulty: Option<crate::content::Difficulty>,
+    difficulty: Option<Difficulty>,
+    /// Fly this ship, whatever the hangar says
+    #[arg(long, value_parser = flags::ship(), ignore_case = true)]
+    ship: Option<ShipKind>,
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(u32, u32)>,
@@ -67,6 +72,8 @@ struct WindowArgs {
 enum CliCommand {
     /// List the built-in levels
     Levels,
+    /// List the ships, the default first
+    Ships,
     /// Check a level file
     Check { file: PathBuf },
     /// Fly a level with no window, as fast as possible, and print its summary
@@ -77,6 +84,10 @@ enum CliCommand {
     Replay { file: PathBuf },
     /// Print a table of how the simulated pilots fare
     Survey(survey::SurveyArgs),
+    /// Write all progress to a new file
+    Export(progress::ProgressArgs),
+    /// Merge a file of progress into this machine's
+    Import(progress::ProgressArgs),
 }
 
 pub fn main() -> ExitCode {
@@ -87,6 +98,9 @@ pub fn main() -> ExitCode {
             refused => refused,
         },
         Some(CliCommand::Levels) => level::names().try_for_each(print),
+        Some(CliCommand::Ships) => ShipKind::ALL.map(ShipKind::id).into_iter().try_for_each(print),
+        Some(CliCommand::Export(args)) => progress::export(&args),
+        Some(CliCommand::Import(args)) => progress::import(&args),
         Some(CliCommand::Bench(options)) => bench::run(&options),
         Some(CliCommand::Check { file }) => check(&file),
         Some(CliCommand::Fly(args)) => fly::run(&args),
@@ -111,12 +125,23 @@ impl WindowArgs {
 
 impl From<WindowArgs> for app::Options {
     fn from(window: WindowArgs) -> Self {
-        let WindowArgs { level, pilot, difficulty, size, data_dir, screenshot, at, trace, phone } =
-            window;
+        let WindowArgs {
+            level,
+            pilot,
+            difficulty,
+            ship,
+            size,
+            data_dir,
+            screenshot,
+            at,
+            trace,
+            phone,
+        } = window;
         Self {
             level,
             pilot,
             difficulty,
+            ship,
             size,
             data_dir,
             screenshot,

@@ -6,6 +6,7 @@
 
 pub mod audio;
 pub mod campaign;
+mod challenges;
 pub mod climate;
 mod difficulties;
 pub mod enemies;
@@ -19,9 +20,11 @@ pub mod ships;
 mod table;
 #[cfg(test)]
 mod tests;
+mod upgrades;
 pub mod weapons;
 pub mod worlds;
 
+pub use challenges::{Challenge, MOST_CHALLENGES};
 pub use climate::{Climate, Hour, Weather};
 pub use difficulties::Difficulty;
 pub use enemies::EnemyKind;
@@ -30,6 +33,7 @@ pub use lessons::Lesson;
 pub use pickups::PickupKind;
 pub use projectiles::ProjectileKind;
 pub use scenery::SceneryKind;
-pub use ships::ShipKind;
+pub use ships::{Outfit, ShipKind, Unlock};
+pub use upgrades::Upgrade;
 pub use weapons::{MAX_POWER, WeaponKind};
 pub use worlds::Biome;

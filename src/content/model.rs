@@ -52,7 +52,7 @@ pub struct ModelBuilder {
 }
 
 impl ModelBuilder {
-    pub fn build(model: ModelFn) -> Vec<Triangle> {
+    pub fn build(model: impl FnOnce(&mut Self)) -> Vec<Triangle> {
         let mut builder = Self::default();
         model(&mut builder);
         builder.triangles

@@ -1,7 +1,7 @@
 //! Words that come and go: points, news, warnings and the lessons' prompts.
 
 use super::wording::{prompt, weapon_name};
-use super::{GAUGE_WIDTH, HudFrame, MARGIN, mirror, objective};
+use super::{GAUGE_WIDTH, GhostGap, HudFrame, MARGIN, mirror, objective};
 use crate::content::{Feat, Lesson};
 use crate::math::ramp;
 use crate::run::Run;
@@ -17,6 +17,7 @@ const NEWS_LIFE: f32 = 1.8;
 const CALLOUT_LIFE: f32 = 1.2;
 const LINE_LIFE: f32 = 4.5;
 const TITLE_LIFE: f32 = 2.6;
+const GAP_LIFE: f32 = 3.0;
 const HIT_FLASH_LIFE: f32 = 0.55;
 const PROMPT_ENTRANCE: f32 = 0.3;
 /// Points that come this soon after others are added to them, so that a swarm's do not flicker.
@@ -45,6 +46,8 @@ pub struct Messages {
     lesson: Option<Shown<Lesson>>,
     /// The name of a boss whose fight has just begun.
     title: Option<Shown<String>>,
+    /// It waits for a title to go, as they have the same place.
+    gap: Option<Shown<GhostGap>>,
     bosses_met: Vec<EnemyKind>,
 }
 
@@ -62,6 +65,9 @@ impl Messages {
         age(&mut self.callout, CALLOUT_LIFE);
         age(&mut self.line, LINE_LIFE);
         age(&mut self.title, TITLE_LIFE);
+        if self.title.is_none() {
+            age(&mut self.gap, GAP_LIFE);
+        }
         age(&mut self.hit_flash, HIT_FLASH_LIFE);
         age(&mut self.lesson, f32::INFINITY);
         if self.lesson.as_ref().map(|shown| shown.0) != run.lesson() {
@@ -122,6 +128,10 @@ impl Messages {
         }
     }
 
+    pub fn show_gap(&mut self, gap: GhostGap) {
+        self.gap = Some(Shown(gap, 0.0));
+    }
+
     fn add_points(&mut self, points: u32) {
         if points == 0 {
             return;
@@ -179,17 +189,19 @@ impl Messages {
         let (style, room) = (TextStyle::heading(26.0, WHITE).centred(), hud.safe.width() * 0.42);
         let width = canvas.measure(name, style).min(room);
         let band = Rect::centred(Vec2::ZERO, vec2(width + 56.0, 40.0));
-        let mut offset = hud.safe.at(0.5, 1.0) - Vec2::Y * TITLE_RISE;
-        // Beside a touch stick the altitude slider stands well in from the edge.
-        if let Some(slider) = hud.input.controls.layout().slider {
-            let gap = offset.x - slider.top.x / hud.dp;
-            offset.x += gap.signum() * (SLIDER_ROOM + width / 2.0 - gap.abs()).max(0.0);
-        }
+        let offset = under_the_ship(hud, width);
         canvas.layer(Layer { offset, opacity, ..Layer::default() }, |canvas| {
             canvas.slanted(band.shrunk(-6.0, 0.0), SLANT, 0.0, RED);
             canvas.slanted(band, SLANT, 0.0, PANEL);
             canvas.text_within(name, Vec2::ZERO, room, style);
         });
+    }
+
+    pub fn paint_gap(&self, canvas: &mut Canvas, hud: &HudFrame) {
+        let (Some(Shown(gap, age)), None) = (&self.gap, &self.title) else { return };
+        let opacity = ease_out(age / PROMPT_ENTRANCE) * ramp(GAP_LIFE, GAP_LIFE - 0.4, *age);
+        let offset = under_the_ship(hud, gap.width(canvas)) + Vec2::Y * 12.0;
+        canvas.layer(Layer { offset, opacity, ..Layer::default() }, |canvas| gap.paint(canvas));
     }
 
     /// The word for a feat or a crash, to the left of where the ship flies.
@@ -237,6 +249,17 @@ impl Messages {
             });
         }
     }
+}
+
+/// The middle of a band of this width.
+fn under_the_ship(hud: &HudFrame, width: f32) -> Vec2 {
+    let mut centre = hud.safe.at(0.5, 1.0) - Vec2::Y * TITLE_RISE;
+    // Beside a touch stick the altitude slider stands well in from the edge.
+    if let Some(slider) = hud.input.controls.layout().slider {
+        let gap = centre.x - slider.top.x / hud.dp;
+        centre.x += gap.signum() * (SLIDER_ROOM + width / 2.0 - gap.abs()).max(0.0);
+    }
+    centre
 }
 
 pub struct Headline {

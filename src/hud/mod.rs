@@ -1,6 +1,7 @@
 //! What the player sees over the flight. Everything here is laid out in dp.
 
 mod controls;
+mod gap;
 mod gauge;
 mod markers;
 mod messages;
@@ -12,6 +13,8 @@ mod tags;
 #[cfg(test)]
 mod tests;
 mod wording;
+
+pub use gap::GhostGap;
 
 use crate::input::{Controls, InputMethod};
 use crate::run::Run;
@@ -66,6 +69,10 @@ impl Hud {
         self.messages.observe(run);
     }
 
+    pub fn show_gap(&mut self, gap: GhostGap) {
+        self.messages.show_gap(gap);
+    }
+
     pub fn paint(&self, canvas: &mut Canvas, frame: &Frame, input: HudInput) {
         let (world, state) = (input.run.world(), input.run.world().state());
         let opacity = match state.outcome {
@@ -99,6 +106,7 @@ impl Hud {
             self.messages.paint_points(canvas, &hud);
             self.messages.paint_callout(canvas, &hud);
             self.messages.paint_title(canvas, &hud);
+            self.messages.paint_gap(canvas, &hud);
             if let Some(headline) = headline {
                 headline.paint(canvas, &hud, taken);
             }

@@ -9,6 +9,8 @@ use crate::ui::{Canvas, Colour, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
 const PIP: Vec2 = vec2(17.0, 8.0);
+/// The pips of a larger hull are narrowed to fit this.
+const HULL_WIDTH: f32 = 160.0;
 
 /// Gives the right edge of the radar and the boosts, for a headline to keep clear of.
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) -> f32 {
@@ -48,8 +50,10 @@ fn score(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) -> f32 {
 fn hull(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) {
     let hull = hud.world.state().ship.hull;
     let colour = if hull > 1 { CYAN } else { RED.mix(WHITE, 0.3 + 0.3 * (hud.time * 9.0).sin()) };
-    for pip in 0..hud.world.state().ship.full_hull() {
-        let rect = Rect::new(at.x + f32::from(pip) * (PIP.x + 3.0), at.y, PIP.x, PIP.y);
+    let pips = hud.world.state().ship.full_hull();
+    let step = (PIP.x + 3.0).min(HULL_WIDTH / f32::from(pips));
+    for pip in 0..pips {
+        let rect = Rect::new(at.x + f32::from(pip) * step, at.y, step - 3.0, PIP.y);
         canvas.slanted(rect.shrunk(-1.0, -1.0), 2.0 * SLANT, 0.0, BACKING);
         if pip < hull {
             canvas.slanted(rect, 2.0 * SLANT, 0.0, colour);

@@ -55,6 +55,8 @@ pub struct Controls {
     mouse: Vec2,
     pad: Vec2,
     altitude: Option<f32>,
+    /// An upgrade chosen since the last tick.
+    choice: Option<u8>,
     last: Command,
 }
 
@@ -74,6 +76,7 @@ impl Controls {
             mouse: Vec2::ZERO,
             pad: Vec2::ZERO,
             altitude: None,
+            choice: None,
             last: Command::default(),
         }
     }
@@ -185,9 +188,15 @@ impl Controls {
             fire: fire || self.settings.auto_fire,
             dash: pressed[Key::Dash as usize] || self.fingers.on(Control::Dash).is_some(),
             altitude: self.altitude,
+            choice: self.choice.take(),
             assists: self.assists,
         };
         self.last
+    }
+
+    /// Takes the upgrade at this place in the offer, with the next command.
+    pub fn choose(&mut self, place: u8) {
+        self.choice = Some(place);
     }
 
     pub fn feedback(&self) -> Feedback<'_> {

@@ -99,6 +99,10 @@ fn add_group(
         at.key("per_wave").number_or(doc.per_wave, count as f32, 0.125..=limits::ENEMIES as f32)?;
     let leash = at.key("leash").number_or(doc.leash, kind.spec().leash(), limits::LENGTH)?;
     let sight = at.key("sight").number_or(doc.sight, kind.spec().sight, limits::LENGTH)?;
+    let is_fixed = matches!(kind.spec().body, Body::Fixed);
+    at.refuse(&[("speed", doc.speed.is_some() && is_fixed)], &fault_tr!("fault-with-engine"))?;
+    let top_speed =
+        at.key("speed").number_or(doc.speed, kind.spec().top_speed, limits::ENEMY_SPEED)?;
     let respawn = at.key("respawn").optional(doc.respawn, limits::SECONDS)?;
     let task = company.sequence.task(at, doc.objective, doc.target)?;
     at.refuse(
@@ -142,6 +146,7 @@ fn add_group(
             home,
             leash,
             sight,
+            top_speed,
             is_target: doc.target,
             arrival,
             respawn,

@@ -36,6 +36,8 @@ pub const HAZARD_RADIUS: RangeInclusive<f32> = 0.5..=2_000.0;
 /// In m/s. A faster mover could cross the ship between one tick and the next.
 pub const MOVER_SPEED: f32 = 120.0;
 
+/// In m/s. A Dash is faster still.
+pub const ENEMY_SPEED: RangeInclusive<f32> = 5.0..=125.0;
 /// In m/s, which leaves room for a surge.
 pub const VEHICLE_SPEED: RangeInclusive<f32> = 0.0..=100.0;
 /// In metres: a lead over the ship, and each coordinate of a place on a vehicle.

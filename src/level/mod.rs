@@ -7,9 +7,10 @@
 
 mod arena;
 mod builtin;
+mod challenges;
 mod check;
 mod choice;
-mod daily;
+pub mod daily;
 mod doc;
 mod enemies;
 mod error;

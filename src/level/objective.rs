@@ -68,6 +68,12 @@ pub fn seconds(
     Ok(found)
 }
 
+/// Only an endless objective has it, and that is always the only one.
+pub fn upgrade_every(level: &LevelDoc) -> Result<Option<u32>, DocFault> {
+    let (at, given) = (place(level, 0), listed(level)?.first().and_then(|doc| doc.upgrade_every));
+    given.map(|waves| at.key("upgrade_every").whole(waves, 1..=limits::WAVE)).transpose()
+}
+
 /// What objectives are about.
 pub struct Subjects<'a> {
     pub names: &'a Names,
@@ -243,6 +249,7 @@ fn refuse_keys_of_other_kinds(at: Place, doc: &ObjectiveDoc) -> Result<(), DocFa
     let is_counted = kind.takes_rings() || kind.has_targets();
     at.refuse(&[("count", doc.count.is_some() && !is_counted)], &fault_tr!("fault-with-count"))?;
     at.refuse_unless("in_order", doc.in_order.is_some(), kind, &[Kind::Rings])?;
+    at.refuse_unless("upgrade_every", doc.upgrade_every.is_some(), kind, &[Kind::Endless])?;
     at.refuse_unless("place", doc.place.is_some(), kind, &[Kind::Race])?;
     at.refuse_unless("to", doc.to.is_some(), kind, &[Kind::Escort])
 }

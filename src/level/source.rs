@@ -4,7 +4,8 @@ use super::check::DocFault;
 use super::doc::LevelDoc;
 use super::heightmap::ImageData;
 use super::text::ReadError;
-use super::{LevelError, ground, heightmap, limits, stage, syntax, text, warnings};
+use super::{LevelError, challenges, ground, heightmap, limits, stage, syntax, text, warnings};
+use crate::content::Challenge;
 use crate::platform::files;
 use crate::sim::{Biome, Medals, Stage};
 use serde::{Deserialize, Serialize};
@@ -32,6 +33,7 @@ pub struct Description {
     pub brief: String,
     pub biome: Biome,
     pub medals: Medals,
+    pub challenges: Vec<Challenge>,
 }
 
 /// Reads a level's file, and the image that it names.
@@ -98,6 +100,7 @@ impl Source {
                 brief: doc.brief(),
                 biome: doc.biome(),
                 medals: stage::medals(doc)?,
+                challenges: challenges::build(doc)?,
             })
         })
     }

@@ -10,9 +10,10 @@ use super::objective::{Sequence, Subjects};
 use super::triggers::Things;
 use super::wording::fault_tr;
 use super::{
-    enemies, ground, hazards, limits, objective, prizes, props, solids, triggers, vehicles,
+    challenges, enemies, ground, hazards, limits, objective, prizes, props, solids, triggers,
+    vehicles,
 };
-use crate::content::{Climate, Lesson, MAX_POWER, ShipKind, WeaponKind};
+use crate::content::{Climate, Lesson, MAX_POWER, WeaponKind};
 use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
 use crate::sim::{Medals, Objective, Stage};
@@ -92,6 +93,8 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
         time_limit: objective::seconds(doc, "time_limit", |doc| doc.time_limit)?,
         wave_seconds: objective::seconds(doc, "wave_seconds", |doc| doc.wave_seconds)?
             .unwrap_or(WAVE_SECONDS),
+        upgrade_every: objective::upgrade_every(doc)?,
+        challenges: challenges::build(doc)?,
         terrain: arena.terrain,
         is_solid: doc.format >= 2,
         rings: rings.all,
@@ -140,13 +143,17 @@ fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
         ("triggers", doc.triggers.len()),
         ("scenery", doc.scenery.len()),
         ("vehicles", doc.vehicles.len()),
+        ("challenges", doc.challenges.len()),
         ("boss", doc.boss.iter().len()),
         ("hour", doc.hour.iter().len()),
         ("weather", doc.weather.iter().len()),
     ];
     root.refuse(&tables.map(|(key, count)| (key, count > 0)), belongs)?;
     let is_assault = doc.objective.as_ref().is_some_and(|it| it.kind == ObjectiveKind::Assault);
-    root.key("objective").refuse(&[("kind", is_assault)], belongs)?;
+    let upgrades = doc.objective.as_ref().is_some_and(|it| it.upgrade_every.is_some());
+    root.key("objective").refuse(&[("kind", is_assault), ("upgrade_every", upgrades)], belongs)?;
+    let has_ship = doc.start.as_ref().is_some_and(|start| start.ship.is_some());
+    root.key("start").refuse(&[("ship", has_ship)], belongs)?;
     for (index, rings) in doc.rings.iter().enumerate() {
         let given = [("worth", rings.worth.is_some()), ("objective", rings.objective.is_some())];
         root.key("rings").item(index).refuse(&given, belongs)?;
@@ -158,6 +165,7 @@ fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
             ("objective", pack.objective.is_some()),
             ("held_by", pack.held_by.is_some()),
             ("raids", pack.raids),
+            ("speed", pack.speed.is_some()),
             ("formation", pack.formation.is_some()),
         ];
         root.key("enemies").item(index).refuse(&given, belongs)?;
@@ -173,7 +181,7 @@ fn start(doc: &StartDoc, arena: &Arena, space: Space) -> Result<Start, DocFault>
         return Err(at.table_fault(fault_tr!("fault-start-in-solid")));
     }
     Ok(Start {
-        ship: ShipKind::default(),
+        ship: doc.ship,
         position,
         yaw: at.key("yaw").number_or(doc.yaw, 0.0, limits::DEGREES)?.to_radians(),
         weapon: doc.weapon.unwrap_or(WeaponKind::Bolt),

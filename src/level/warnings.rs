@@ -87,8 +87,9 @@ fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
         ));
     }
     let distance = ring.truncate().distance(stage.start.position.truncate());
-    let limit =
-        stage.time_limit.filter(|limit| distance > limit * stage.start.ship.spec().top_speed)?;
+    let limit = stage
+        .time_limit
+        .filter(|limit| distance > limit * stage.start.ship.unwrap_or_default().spec().top_speed)?;
     Some(fault_tr!("fault-ring-too-far", distance = format!("{distance:.0}"), limit))
 }
 

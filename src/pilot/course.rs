@@ -63,7 +63,7 @@ impl Course {
                 (
                     at + Vec3::Z * ATTACK_HEIGHT / 2.0,
                     axes::yaw_of(aim),
-                    speed.clamp(ATTACK_SPEED, skill.pace),
+                    speed.clamp(ATTACK_SPEED, skill.pace_in(ship)),
                 )
             }
             Leg::Attack { at, velocity } => {
@@ -74,7 +74,7 @@ impl Course {
                 (
                     at + Vec3::Z * ATTACK_HEIGHT,
                     axes::yaw_of(aim),
-                    lerp(ATTACK_SPEED, skill.pace, far),
+                    lerp(ATTACK_SPEED, skill.pace_in(ship), far),
                 )
             }
         };
@@ -102,7 +102,7 @@ fn approach(at: Vec3, then: Option<Vec3>, world: &World, skill: &Skill) -> (Vec2
     let ship = &world.state().ship;
     let offset = at - ship.position;
     let distance = offset.truncate().length();
-    let speed = safe_speed(ship.heading(), offset, world).min(skill.pace);
+    let speed = safe_speed(ship.heading(), offset, world).min(skill.pace_in(ship));
     let Some(onward) = then.map(|then| then - at) else { return (offset.truncate(), speed) };
 
     let inward = offset.truncate().normalize_or_zero();

@@ -73,8 +73,8 @@ impl Dodge {
     /// Whether a Dash along this course would be safe, and would not carry it past `aim`.
     pub fn can_dash(&self, course: Course, aim: Vec3, world: &World, skill: &Skill) -> bool {
         let ship = &world.state().ship;
-        let is_straight =
-            axes::wrap(course.yaw - ship.angles.yaw).abs() < DASH_AIM && course.speed >= skill.pace;
+        let is_straight = axes::wrap(course.yaw - ship.angles.yaw).abs() < DASH_AIM
+            && course.speed >= skill.pace_in(ship);
         let way = ship.heading().extend((aim.z - ship.position.z) / DASH_RUN) * Dash::SPEED * STEP;
         let path: [Vec3; STEPS] = std::array::from_fn(|step| ship.position + way * step as f32);
         ship.dash.charges() > 0
@@ -108,7 +108,7 @@ impl Dodge {
                     Some(Manner::Explode { radius }) => radius,
                     _ => spec.radius + ship.spec().radius,
                 },
-                pursuit: rams.then_some((spec.top_speed, spec.acceleration)),
+                pursuit: rams.then_some((spawn.top_speed, spec.acceleration)),
             })
         });
         let shots =
@@ -176,7 +176,7 @@ impl Swerve {
         Course {
             yaw: course.yaw + self.turn,
             speed: if self.hurry {
-                skill.pace
+                skill.pace_in(&world.state().ship)
             } else if self.brake {
                 CRAWL
             } else {

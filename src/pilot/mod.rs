@@ -78,6 +78,9 @@ impl Pilot {
     pub fn act(&mut self, world: &World, controls: &mut Controls) {
         let intent = self.react(world);
         self.hands.perform(intent, controls.scheme()).apply(controls);
+        if world.state().ship.upgrades.is_offered() {
+            controls.choose(0);
+        }
     }
 
     /// Decides on what it sees now, and gives the decision whose time has come.

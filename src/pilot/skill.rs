@@ -1,5 +1,8 @@
 //! What sets the pilots apart, as data.
 
+use crate::content::ShipKind;
+use crate::sim::Ship;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Ace,
@@ -21,8 +24,8 @@ pub struct Skill {
     pub taps: u32,
 
     // Its habits.
-    /// The fastest that it chooses to fly, in m/s.
-    pub pace: f32,
+    /// The fastest that it chooses to fly the first ship, in m/s.
+    pace: f32,
     /// The turn that it asks for, in rad/s, for each radian that it is off course.
     pub steering: f32,
     /// Whether it lines up for the ring after the next.
@@ -39,6 +42,13 @@ pub struct Skill {
     pub detour: f32,
     /// Whether it dashes, snaps packs that it could shoot, and takes side rings, where the world is solid.
     pub is_daring: bool,
+}
+
+impl Skill {
+    /// The fastest that it chooses to fly this ship, in m/s.
+    pub fn pace_in(&self, ship: &Ship) -> f32 {
+        self.pace * (ship.spec().top_speed / ShipKind::default().spec().top_speed)
+    }
 }
 
 const ACE: Skill = Skill {

@@ -1,7 +1,7 @@
 //! How a pilot fares on a level, over many seeds.
 
 use super::{Kind, Pilot};
-use crate::content::Difficulty;
+use crate::content::{Difficulty, ShipKind};
 use crate::settings::Settings;
 use crate::sim::{Command, Outcome, Stage, Summary, World, ticks};
 use std::sync::Arc;
@@ -17,19 +17,25 @@ const STALL_TICKS: u32 = ticks(40.0);
 pub struct Trial {
     pub kind: Kind,
     pub difficulty: Difficulty,
+    pub ship: ShipKind,
     pub is_walking: bool,
 }
 
 impl From<Kind> for Trial {
     fn from(kind: Kind) -> Self {
-        Self { kind, difficulty: Difficulty::default(), is_walking: false }
+        Self {
+            kind,
+            difficulty: Difficulty::default(),
+            ship: ShipKind::default(),
+            is_walking: false,
+        }
     }
 }
 
 /// Flies a stage to its end, at default settings.
 pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> World {
-    let Trial { kind, difficulty, is_walking } = trial.into();
-    let mut world = World::new(stage.clone(), seed).at(difficulty);
+    let Trial { kind, difficulty, ship, is_walking } = trial.into();
+    let mut world = World::new(stage.clone(), seed).at(difficulty).in_ship(ship);
     let (pilot, mut controls) = (Pilot::new(kind, seed), Settings::default().new_controls());
     let mut pilot = if is_walking { pilot.walking() } else { pilot };
     while world.state().outcome == Outcome::Running && world.state().tick < MOST_TICKS {

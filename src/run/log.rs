@@ -1,5 +1,6 @@
 //! What a flight leaves behind: its commands, to fly it again, and its track, to show it as a ghost.
 
+use crate::content::ShipKind;
 use crate::sim::axes::Angles;
 use crate::sim::{Command, RULES_VERSION, World};
 use glam::Vec3;
@@ -22,6 +23,19 @@ impl Pose {
             angles: self.angles.lerp(other.angles, share),
         }
     }
+}
+
+/// An earlier flight, as it is drawn in this one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ghost {
+    pub ship: ShipKind,
+    pub pose: Pose,
+    /// Where it is, and where it was at each `TICKS_PER_MARK` before.
+    pub track: [Vec3; 9],
+}
+
+impl Ghost {
+    pub const TICKS_PER_MARK: f32 = 10.0;
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,16 +1,19 @@
 //! One flight, from its first tick to its result. The window and `fly` both drive this.
 
+pub mod challenges;
 mod clock;
 mod log;
+mod stats;
 mod trace;
 mod tutorial;
 
 pub use clock::Clock;
-pub use log::{Log, Pose};
+pub use log::{Ghost, Log, Pose};
+pub use stats::{FlightStats, Split};
 pub use trace::{Trace, TraceLine};
 
 use crate::camera::{Camera, Framing, Mirror, Subject, Viewpoint};
-use crate::content::Difficulty;
+use crate::content::{Difficulty, MOST_CHALLENGES, ShipKind};
 use crate::input::Controls;
 use crate::level::Source;
 use crate::pilot::{self, Pilot};
@@ -35,6 +38,7 @@ pub struct Run {
     tutorial: Tutorial,
     pilot: Option<Pilot>,
     log: Option<Log>,
+    stats: FlightStats,
     command: Command,
     /// The ship and the camera one tick ago, to draw between then and now.
     previous: (Pose, Viewpoint),
@@ -61,6 +65,7 @@ impl Run {
             framing: None,
             tutorial: Tutorial::default(),
             pilot: None,
+            stats: FlightStats::default(),
             command: Command::default(),
             source,
             world,
@@ -72,6 +77,15 @@ impl Run {
     /// The same new run, at another difficulty.
     pub fn at(self, difficulty: Difficulty) -> Self {
         Self { world: self.world.at(difficulty), ..self }
+    }
+
+    /// The same run in another ship, unless its level says which is flown.
+    pub fn in_ship(self, kind: ShipKind) -> Self {
+        Self { world: self.world.in_ship(kind), ..self }
+    }
+
+    pub fn with_stats(self, stats: FlightStats) -> Self {
+        Self { stats, ..self }
     }
 
     pub fn with_checkpoint(self, checkpoint: Option<State>) -> Self {
@@ -138,6 +152,7 @@ impl Run {
         }
         if self.result.is_none() {
             self.tutorial.watch(&command, &self.world);
+            self.stats.watch(&self.world);
             if let Some(log) = &mut self.log {
                 log.add(command, Pose::of(&self.world));
             }
@@ -179,6 +194,14 @@ impl Run {
 
     pub fn log(&self) -> Option<&Log> {
         self.log.as_ref()
+    }
+
+    pub fn stats(&self) -> &FlightStats {
+        &self.stats
+    }
+
+    pub fn challenges_met(&self) -> [bool; MOST_CHALLENGES] {
+        challenges::met(&self.world, &self.stats)
     }
 
     pub fn outcome(&self) -> Outcome {

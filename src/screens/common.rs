@@ -7,7 +7,9 @@ use crate::run::TraceLine;
 
 use crate::sound::MenuCue;
 use crate::text::{grouped, tr};
-use crate::ui::Rect;
+use crate::ui::menu::{Action, Page};
+use crate::ui::theme::INK;
+use crate::ui::{Paint, Rect};
 use glam::{Vec2, vec2};
 
 /// Where Play and Resume lie on the screen, so that the thumb finds them in one place.
@@ -16,9 +18,10 @@ pub fn main_button(screen: Rect) -> Rect {
     Rect::centred(screen.at(AT.x, AT.y), vec2(224.0, 58.0))
 }
 
-/// What a medal asks for. One that needs no score is given for the win itself.
-pub fn medal_target(score: u32) -> String {
-    if score == 0 { tr!("medal-for-a-win") } else { grouped(score) }
+/// The shade that keeps a header's words clear of the picture behind them.
+pub fn shade_header<A: Action>(page: &mut Page<A>) {
+    let shade = Rect { max: vec2(page.screen.max.x, page.area.min.y + 100.0), ..page.screen };
+    page.canvas.rect(shade, Paint::down(shade, INK.faded(0.6), INK.faded(0.0)));
 }
 
 /// Flies the session's level again at once. The neutral pose stays as it was.

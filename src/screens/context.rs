@@ -6,7 +6,7 @@ use crate::input::{ControlSettings, Controls, InputMethod, KeyBindings};
 use crate::level;
 use crate::platform::audio::StreamFacts;
 use crate::platform::{Device, Haptic, Platform};
-use crate::session::{Flyer, Loader, Session, Showcase};
+use crate::session::{Flyer, Loader, Playback, Session, Showcase};
 use crate::settings::Settings;
 use crate::sound::MenuCue;
 use crate::storage::{LevelFolder, Store};
@@ -30,11 +30,15 @@ pub struct Context {
     pub platform: Box<dyn Platform>,
     pub readouts: Readouts,
     pub data_dir: Option<PathBuf>,
+    /// The folder that the player can put files in and take them from.
+    pub player_dir: Option<PathBuf>,
     pub level_folder: Option<LevelFolder>,
     pub store: Store,
     pub loader: Loader,
     pub flyer: Flyer,
     pub session: Option<Session>,
+    /// While there is one, it is seen in place of the session.
+    pub playback: Option<Playback>,
     /// It flies behind the menus when there is no session.
     pub showcase: Option<Showcase>,
     /// The world that is seen and heard.
@@ -65,12 +69,10 @@ impl Context {
         let is_desktop = platform.device() == Device::Desktop;
         let mut store = Store::open(data_dir.clone());
         store.profile.settings.keys.convert_to_positions(|name| platform.key_label(name));
+        let player_dir = platform.shared_dir().or(data_dir.clone());
         Self {
-            level_folder: platform
-                .shared_dir()
-                .or(data_dir.clone())
-                .as_deref()
-                .map(LevelFolder::under),
+            level_folder: player_dir.as_deref().map(LevelFolder::under),
+            player_dir,
             platform,
             readouts: Readouts::default(),
             data_dir,
@@ -78,6 +80,7 @@ impl Context {
             loader,
             flyer,
             session: None,
+            playback: None,
             showcase: None,
             biome: Biome::Atoll,
             controls: Controls::new(ControlSettings::default()),
@@ -129,6 +132,12 @@ impl Context {
             self.showcase = None;
             self.controls.set_altitude(None);
         }
+    }
+
+    /// Has the ace fly this mission behind the menus.
+    pub fn showcase_of(&mut self, mission: usize) -> &mut Showcase {
+        self.showcase.take_if(|showcase| showcase.mission != mission);
+        self.showcase.get_or_insert_with(|| Showcase::of_mission(mission))
     }
 
     pub fn request_redraw(&mut self) {

@@ -26,6 +26,9 @@ impl Screen for FlightScreen {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         tick_session(context);
+        if context.session.as_ref().is_some_and(|session| session.awaits_choice()) {
+            return Transition::Open(Destination::Upgrade);
+        }
         let ended = context.session.as_ref().filter(|session| session.is_seen_out());
         match ended.and_then(|session| session.debrief()) {
             Some(debrief) if debrief.ends_campaign => {

@@ -1,6 +1,7 @@
 //! The screens, one a file. Each owns its state, and asks for another by returning a `Transition`.
 
 pub mod art;
+mod briefing;
 mod common;
 mod context;
 pub mod countdown;
@@ -8,16 +9,22 @@ pub mod credits;
 pub mod diagnostics;
 pub mod ending;
 pub mod flight;
+pub mod guide;
+pub mod hangar;
 pub mod levels;
 pub mod loading;
 pub mod missions;
+pub mod mode;
 mod notices;
 pub mod overlays;
 pub mod pause;
+pub mod replay;
 pub mod result;
 mod screen;
 pub mod settings;
 pub mod title;
+pub mod upgrade;
+mod wording;
 
 pub use context::{Context, briefly};
 pub use screen::{Destination, Entry, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};

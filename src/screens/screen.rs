@@ -3,7 +3,7 @@
 use super::context::{Context, briefly};
 use crate::content::Biome;
 use crate::level::{self, Source};
-use crate::session::Debrief;
+use crate::session::{Debrief, Mode};
 use crate::ui::menu::{Action, Page};
 use std::sync::Arc;
 
@@ -11,6 +11,9 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub enum Destination {
     Missions,
+    Mode(Mode),
+    Hangar,
+    Guide,
     Levels,
     Settings,
     Credits,
@@ -22,6 +25,9 @@ pub enum Destination {
     },
     Flight,
     Pause,
+    Upgrade,
+    /// The level's best flight.
+    Replay(Arc<Source>),
     /// It comes before the result of the campaign's last mission.
     Ending(Debrief),
     Result(Debrief),
@@ -49,8 +55,17 @@ pub enum Transition {
 impl Transition {
     /// Heads for a level's countdown, or says why it cannot be flown.
     pub fn fly(level: Result<Arc<Source>, level::LevelError>, context: &mut Context) -> Self {
-        match level {
-            Ok(level) => Self::Open(Destination::Loading(level, Entry::Ask)),
+        Self::open(level.map(|level| Destination::Loading(level, Entry::Ask)), context)
+    }
+
+    /// The same for its best flight.
+    pub fn watch(level: Result<Arc<Source>, level::LevelError>, context: &mut Context) -> Self {
+        Self::open(level.map(Destination::Replay), context)
+    }
+
+    fn open(destination: Result<Destination, level::LevelError>, context: &mut Context) -> Self {
+        match destination {
+            Ok(destination) => Self::Open(destination),
             Err(error) => {
                 context.refuse(briefly(error));
                 Self::Stay
@@ -76,6 +91,7 @@ pub enum Motion {
     /// Only the screen's own parts.
     Interface,
     Showcase,
+    Replay,
     Flight,
 }
 

@@ -4,9 +4,10 @@ use super::common::main_button;
 use super::{
     Context, Destination, Entry, Motion, Screen, Shortcut, Time, Transition, Widgets, art,
 };
+use crate::camera::Framing;
 use crate::content::campaign::MISSIONS;
-use crate::level::{self, Source};
-use crate::session::{Card, Showcase, mission};
+use crate::level::{Source, daily};
+use crate::session::{Card, Mode, Showcase, mission};
 use crate::text::{grouped, tr};
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, WHITE};
@@ -17,32 +18,16 @@ use std::sync::Arc;
 const DOCK_HEIGHT: f32 = 62.0;
 const DOCK_WIDTH: f32 = 660.0;
 
-/// The ways to fly outside the campaign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Daily,
-    Endless,
-    Swarm,
-    Classic,
-}
-
-impl Mode {
-    pub const ALL: [Self; 4] = [Self::Daily, Self::Endless, Self::Swarm, Self::Classic];
-
-    fn level(self) -> Result<Arc<Source>, level::LevelError> {
-        level::find(["daily", "endless", "swarm", "classic"][self as usize]).map(Arc::new)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TitleAction {
     /// Continues the suspended run, or else flies the next mission.
     Play,
-    PlayMode(Mode),
+    OpenMode(Mode),
+    OpenHangar,
     OpenMissions,
     OpenLevels,
     OpenSettings,
-    OpenCredits,
+    OpenGuide,
     Quit,
 }
 
@@ -54,8 +39,9 @@ pub struct TitleScreen {
     suspended: Option<Arc<Source>>,
     /// Those earned in the campaign.
     medals: usize,
-    /// The best score in each of `Mode::ALL`.
-    bests: [Option<u32>; 4],
+    stars: u32,
+    /// For each of `Mode::ALL`, its best score or the Daily's streak.
+    records: [Option<String>; 4],
 }
 
 impl Screen for TitleScreen {
@@ -82,9 +68,20 @@ impl Screen for TitleScreen {
             },
             suspended,
             medals: bests.flat_map(|best| best.medals).filter(|&earned| earned).count(),
-            bests: Mode::ALL.map(|mode| Card::of(&*mode.level().ok()?, profile).ok()?.best),
+            stars: profile.stars(),
+            records: Mode::ALL.map(|mode| match mode {
+                Mode::Daily => {
+                    let days =
+                        Some(profile.streak(daily::today()).current).filter(|&days| days > 0)?;
+                    Some(tr!("days", days = days))
+                }
+                _ => Card::of(&*mode.level().ok()?, profile).ok()?.best.map(grouped),
+            }),
         };
-        context.biome = context.showcase.get_or_insert_with(|| Showcase::of_mission(next)).biome;
+        let outfit = profile.settings.outfit;
+        let showcase = context.showcase_of(next);
+        showcase.show(outfit, Framing::SHOWCASE);
+        context.biome = showcase.biome;
         Transition::Stay
     }
 
@@ -125,11 +122,12 @@ impl Widgets for TitleScreen {
                 Some(level) => Transition::Open(Destination::Loading(level, Entry::Continue)),
                 None => Transition::fly(mission(context.store.profile.next_mission()), context),
             },
-            TitleAction::PlayMode(mode) => Transition::fly(mode.level(), context),
+            TitleAction::OpenMode(mode) => Transition::Open(Destination::Mode(mode)),
+            TitleAction::OpenHangar => Transition::Open(Destination::Hangar),
             TitleAction::OpenMissions => Transition::Open(Destination::Missions),
             TitleAction::OpenLevels => Transition::Open(Destination::Levels),
             TitleAction::OpenSettings => Transition::Open(Destination::Settings),
-            TitleAction::OpenCredits => Transition::Open(Destination::Credits),
+            TitleAction::OpenGuide => Transition::Open(Destination::Guide),
             TitleAction::Quit => Transition::Quit,
         }
     }
@@ -164,11 +162,27 @@ fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
         );
         bar.cut_right(2.0);
         page.icon_button(
-            Widget::new(TitleAction::OpenCredits, bar.cut_right(TOUCH_SIZE)),
+            Widget::new(TitleAction::OpenGuide, bar.cut_right(TOUCH_SIZE)),
             Icon::Info,
         );
         if can_quit {
             page.icon_button(Widget::new(TitleAction::Quit, bar.cut_left(TOUCH_SIZE)), Icon::Close);
+        }
+        bar.cut_left(8.0);
+        let (hangar, stars) = (bar.cut_left(128.0), bar.cut_left(84.0));
+        page.button(
+            Widget::new(TitleAction::OpenHangar, hangar),
+            Emphasis::Plain,
+            Icon::Ship,
+            &tr!("title-hangar"),
+        );
+        if view.stars > 0 {
+            page.labelled_icon(
+                stars,
+                Icon::Star,
+                &view.stars.to_string(),
+                TextStyle::heading(16.0, GOLD).shadowed(),
+            );
         }
     });
 }
@@ -204,14 +218,10 @@ fn dock(page: &mut Page<TitleAction>, view: &TitleScreen) {
         &tr!("title-missions"),
         medals,
     );
-    for ((mode, rect), best) in Mode::ALL.into_iter().zip(modes).zip(view.bests) {
-        let (icon, label) = match mode {
-            Mode::Daily => (Icon::Calendar, tr!("mode-daily")),
-            Mode::Endless => (Icon::Endless, tr!("mode-endless")),
-            Mode::Swarm => (Icon::Swarm, tr!("mode-swarm")),
-            Mode::Classic => (Icon::Ring, tr!("mode-classic")),
-        };
-        tile(page, Widget::new(TitleAction::PlayMode(mode), rect), icon, &label, best.map(grouped));
+    for ((mode, rect), record) in Mode::ALL.into_iter().zip(modes).zip(view.records.clone()) {
+        let icon = [Icon::Calendar, Icon::Endless, Icon::Swarm, Icon::Ring][mode as usize];
+        let label = tr!(format!("mode-{}", mode.id()));
+        tile(page, Widget::new(TitleAction::OpenMode(mode), rect), icon, &label, record);
     }
     tile(
         page,

@@ -1,7 +1,7 @@
 //! What the menus show of a level.
 
-use crate::content::Biome;
 use crate::content::campaign::MISSIONS;
+use crate::content::{Biome, Challenge};
 use crate::level::{self, Source};
 use crate::storage::{Class, Profile};
 use std::sync::Arc;
@@ -14,6 +14,8 @@ pub struct Card {
     /// The scores that earn bronze, silver and gold.
     pub targets: [Option<u32>; 3],
     pub medals: [bool; 3],
+    /// Each with whether it has been met.
+    pub challenges: Vec<(Challenge, bool)>,
     /// At the difficulty that is set, and on this course.
     pub best: Option<u32>,
     /// From before the course was changed.
@@ -22,13 +24,17 @@ pub struct Card {
 
 impl Card {
     pub fn of(level: &Source, profile: &Profile) -> Result<Self, level::LevelError> {
-        let level::Description { title, brief, medals, .. } = level.describe()?;
-        let (best, class) = (profile.best(&level.name), Class::next(level, &profile.settings));
+        let level::Description { title, brief, medals, challenges, .. } = level.describe()?;
+        let class = Class::next(level, &profile.settings);
         Ok(Self {
             title,
             brief,
             targets: medals.0,
-            medals: best.unwrap_or_default().medals,
+            medals: profile.medals(&level.name, class.course),
+            challenges: challenges
+                .into_iter()
+                .zip(profile.challenges(&level.name, class.course))
+                .collect(),
             best: profile.record(&level.name, class),
             earlier_best: profile.earlier_record(&level.name, class.course),
         })
@@ -49,4 +55,26 @@ pub fn mission_number(level: &Source) -> Option<usize> {
 
 pub fn biome_of(level: &Source) -> Biome {
     level.describe().map_or(Biome::Atoll, |level| level.biome)
+}
+
+/// The ways to fly outside the campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Daily,
+    Endless,
+    Swarm,
+    Classic,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Daily, Self::Endless, Self::Swarm, Self::Classic];
+
+    /// The name of its level.
+    pub fn id(self) -> &'static str {
+        ["daily", "endless", "swarm", "classic"][self as usize]
+    }
+
+    pub fn level(self) -> Result<Arc<Source>, level::LevelError> {
+        level::find(self.id()).map(Arc::new)
+    }
 }

@@ -5,15 +5,15 @@ use super::card::{Card, mission_number};
 use super::haptics::HapticPlayer;
 use super::loader::Loader;
 use super::watch::LevelWatch;
-use crate::content::Difficulty;
 use crate::content::campaign::MISSIONS;
-use crate::hud::Hud;
+use crate::content::{Difficulty, MOST_CHALLENGES, ShipKind};
+use crate::hud::{GhostGap, Hud};
 use crate::input::Controls;
 use crate::level::{self, Source};
 use crate::pilot;
 use crate::platform::clock;
-use crate::run::{Pose, Run};
-use crate::sim::{Objective, Outcome, Stage, ticks};
+use crate::run::{Ghost, Run};
+use crate::sim::{DT, Objective, Outcome, Stage, Summary, ticks};
 use crate::storage::{Class, Profile, Recording, Store};
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,17 +27,23 @@ const AUTOSAVE_TICKS: u32 = ticks(3.0);
 #[derive(Clone, Copy, Debug)]
 pub struct Flyer {
     pub pilot: Option<pilot::Kind>,
-    /// It takes the place of the one in the settings.
+    /// These take the place of those in the settings.
     pub difficulty: Option<Difficulty>,
+    pub ship: Option<ShipKind>,
     /// A pilot's flight, or one made for a screenshot, leaves the player's records alone.
     pub keeps_records: bool,
 }
 
 impl Flyer {
+    pub fn difficulty(self, profile: &Profile) -> Difficulty {
+        self.difficulty.unwrap_or(profile.settings.difficulty)
+    }
+
     pub fn new_run(self, level: Arc<Source>, stage: Arc<Stage>, profile: &Profile) -> Run {
         let has_end = !matches!(stage.objective, Objective::Endless | Objective::Free);
         let run = Run::new(level, stage, SEED)
-            .at(self.difficulty.unwrap_or(profile.settings.difficulty))
+            .at(self.difficulty(profile))
+            .in_ship(self.ship.unwrap_or(profile.settings.outfit.ship))
             .piloted(self.pilot);
         if has_end && self.keeps_records { run.logged() } else { run }
     }
@@ -49,6 +55,12 @@ pub struct Debrief {
     /// The best score before this flight.
     pub best: Option<u32>,
     pub is_new_best: bool,
+    /// By how many seconds this win was slower than the ghost's.
+    pub seconds_behind: Option<f32>,
+    /// The challenges that this flight was the first to meet.
+    pub new_challenges: [bool; MOST_CHALLENGES],
+    /// Before this flight, and after it.
+    pub stars: (u32, u32),
     pub onward: Option<Onward>,
     /// This flight won the campaign's last mission.
     pub ends_campaign: bool,
@@ -76,6 +88,8 @@ pub struct Session {
     watch: Option<LevelWatch>,
     /// The tick at which the flight was last saved.
     saved_at: u32,
+    /// An upgrade chosen while the flight stood still.
+    choice: Option<u8>,
 }
 
 impl Session {
@@ -88,6 +102,7 @@ impl Session {
             flyer,
             ghost,
             debrief: None,
+            choice: None,
             watch: LevelWatch::of(run.source()),
             saved_at: run.world().state().tick,
             run,
@@ -150,13 +165,20 @@ impl Session {
     }
 
     pub fn tick(&mut self, controls: &mut Controls, store: &mut Store) {
-        let began = clock::now();
+        self.choice.take().into_iter().for_each(|place| controls.choose(place));
+        let (began, splits) = (clock::now(), self.run.stats().splits.len());
         self.run.tick(controls);
         self.step_cost = clock::now() - began;
         if self.flyer.keeps_records && self.run.share_lessons(&mut store.profile.lessons) {
             store.save_profile();
         }
+        if self.flyer.keeps_records && self.debrief.is_none() {
+            store.profile.statistics.watch(self.run.world());
+        }
         self.hud.observe(&self.run);
+        if let Some(gap) = self.gap_at(splits).filter(|_| store.profile.settings.ghost) {
+            self.hud.show_gap(gap);
+        }
         if self.debrief.is_none() && self.run.outcome() != Outcome::Running {
             self.record_outcome(store);
         }
@@ -164,6 +186,32 @@ impl Session {
         if self.run.world().state().tick - self.saved_at >= AUTOSAVE_TICKS && store.is_idle() {
             self.suspend(store);
         }
+    }
+
+    /// Whether the flight should wait for the player to choose an upgrade.
+    pub fn awaits_choice(&self) -> bool {
+        let is_offered = self.run.world().state().ship.upgrades.is_offered();
+        is_offered && self.choice.is_none() && self.debrief.is_none() && self.flyer.keeps_records
+    }
+
+    pub fn choose(&mut self, place: u8) {
+        self.choice = Some(place);
+    }
+
+    /// Whether the level has a best flight that can be watched.
+    pub fn has_replay(&self) -> bool {
+        self.ghost.as_ref().is_some_and(Recording::can_be_flown)
+    }
+
+    /// How the flight stood against the ghost at its checkpoint of this number, if both have passed it.
+    fn gap_at(&self, number: usize) -> Option<GhostGap> {
+        let own = self.run.stats().splits.get(number)?;
+        let ghost =
+            self.ghost.as_ref()?.splits.iter().find(|split| split.trigger == own.trigger)?;
+        Some(GhostGap {
+            seconds_behind: (own.tick as f32 - ghost.tick as f32) * DT,
+            points_ahead: i64::from(own.score) - i64::from(ghost.score),
+        })
     }
 
     /// Keeps the flight, to be continued. One that has not begun would only hide those that have.
@@ -188,15 +236,23 @@ impl Session {
     }
 
     /// Where the best flight had got to, `blend` of the way through the last tick.
-    pub fn ghost_pose(&self, blend: f32) -> Option<Pose> {
+    pub fn ghost(&self, blend: f32) -> Option<Ghost> {
         let tick = self.run.world().state().tick as f32 - 1.0 + blend;
-        self.ghost.as_ref().filter(|_| self.debrief.is_none())?.pose_at(tick.max(0.0))
+        self.ghost.as_ref().filter(|_| self.debrief.is_none())?.ghost_at(tick.max(0.0))
     }
 
     fn record_outcome(&mut self, store: &mut Store) {
         let run = &self.run;
         let best = store.profile.record(&run.source().name, Class::of(run));
+        let stars = store.profile.stars();
         let is_best = self.flyer.keeps_records && store.finish(run);
+        let (met, before) = (run.challenges_met(), &self.card.challenges);
+        let new_challenges =
+            std::array::from_fn(|place| met[place] && before.get(place).is_some_and(|it| !it.1));
+        let won_in =
+            |summary: &Summary| (summary.outcome == Outcome::Won).then_some(summary.seconds);
+        let times =
+            won_in(&run.summary()).zip(self.ghost.as_ref().and_then(|it| won_in(&it.summary)));
         if let Some(flown) = Recording::of(run)
             .filter(|new| self.ghost.as_ref().is_none_or(|old| new.displaces(old)))
         {
@@ -209,6 +265,9 @@ impl Session {
         self.debrief = Some(Debrief {
             best,
             is_new_best: is_best && is_proud,
+            seconds_behind: times.map(|(own, ghost)| own - ghost),
+            new_challenges,
+            stars: (stars, store.profile.stars()),
             onward: match won {
                 true => next.map(Onward::Next),
                 false => next.filter(|next| !store.profile.has_won(next - 1)).map(Onward::SkipTo),

@@ -1,17 +1,19 @@
-//! The flights in hand: the player's, and the one behind the title.
+//! The flights in hand: the player's, a replay, and the one behind the title.
 
 mod card;
 mod flight;
 mod haptics;
 mod loader;
+mod playback;
 mod showcase;
 mod watch;
 
-pub use card::{Card, biome_of, mission, mission_number};
+pub use card::{Card, Mode, biome_of, mission, mission_number};
 pub use flight::{Debrief, Flyer, Onward, Session};
 #[cfg(test)]
 pub use loader::Built;
 pub use loader::Loader;
+pub use playback::Playback;
 pub use showcase::Showcase;
 
 /// Every flight has the same seed, so that scores and ghosts are comparable.

@@ -1,8 +1,9 @@
-//! The flight behind the title: the ace, flying the player's next mission over and over.
+//! The flight behind the menus: the ace, flying a mission over and over.
 
 use super::loader::Loader;
 use super::{SEED, card};
 use crate::camera::Framing;
+use crate::content::Outfit;
 use crate::input::Controls;
 use crate::level::Source;
 use crate::pilot;
@@ -15,19 +16,41 @@ use std::sync::Arc;
 const LINGER_TICKS: u32 = ticks(4.0);
 
 pub struct Showcase {
+    pub mission: usize,
     pub biome: Biome,
+    outfit: Outfit,
+    framing: Framing,
     level: Option<Arc<Source>>,
     flying: Option<(Run, Controls)>,
 }
 
 impl Showcase {
-    pub fn of_mission(number: usize) -> Self {
-        let level = card::mission(number).ok();
-        Self { biome: level.as_deref().map_or(Biome::Atoll, card::biome_of), level, flying: None }
+    pub fn of_mission(mission: usize) -> Self {
+        let level = card::mission(mission).ok();
+        Self {
+            mission,
+            biome: level.as_deref().map_or(Biome::Atoll, card::biome_of),
+            outfit: Outfit::default(),
+            framing: Framing::SHOWCASE,
+            level,
+            flying: None,
+        }
     }
 
     pub fn run(&self) -> Option<&Run> {
         self.flying.as_ref().map(|(run, _)| run)
+    }
+
+    pub fn outfit(&self) -> Outfit {
+        self.outfit
+    }
+
+    /// Changes what flies and how it is seen, in mid-flight.
+    pub fn show(&mut self, outfit: Outfit, framing: Framing) {
+        (self.outfit, self.framing) = (outfit, framing);
+        let flying = self.flying.take();
+        self.flying =
+            flying.map(|(run, controls)| (run.in_ship(outfit.ship).framed(framing), controls));
     }
 
     /// Starts the flight once its stage is ready, and ends it once it has been seen out.
@@ -36,10 +59,9 @@ impl Showcase {
             (Some(run), _) if run.ticks_since_outcome() > LINGER_TICKS => self.flying = None,
             (None, Some(level)) => {
                 let Some(Ok(stage)) = loader.poll(level) else { return };
-                let run = Run::new(level.clone(), stage, SEED)
-                    .piloted(Some(pilot::Kind::Ace))
-                    .framed(Framing::SHOWCASE);
+                let run = Run::new(level.clone(), stage, SEED).piloted(Some(pilot::Kind::Ace));
                 self.flying = Some((run, Settings::default().new_controls()));
+                self.show(self.outfit, self.framing);
             }
             _ => {}
         }

@@ -9,9 +9,9 @@ use super::shots::{Shot, ShotKind};
 use super::state::Harm;
 use super::step::Step;
 use super::{DT, Event};
-use crate::content::Feat;
 use crate::content::enemies::Body;
 use crate::content::weapons::PowerLevel;
+use crate::content::{Feat, Upgrade};
 use glam::Vec3;
 
 /// The player's shots are fat, in metres: near misses go the player's way.
@@ -56,7 +56,9 @@ impl Combat<'_, '_> {
         let mut damage = None;
         match shot.kind {
             ShotKind::Player { weapon, power } => {
-                let level = weapon.at_power(power);
+                let (level, ship) = (*weapon.at_power(power), &self.step.state.ship);
+                let extra = ship.upgrades.level(Upgrade::HeavyShot);
+                let level = &PowerLevel { damage: level.damage + extra, ..level };
                 damage = Some(level.damage);
                 if weapon.spec().pierces {
                     self.pierce_enemies(&mut shot, from, level);

@@ -13,6 +13,8 @@ pub struct Command {
     pub dash: bool,
     /// The height to hold in place of `climb`, from 0 (the lowest) to 1 (the ceiling).
     pub altitude: Option<f32>,
+    /// The place, from 0, of the upgrade to take from those on offer.
+    pub choice: Option<u8>,
     pub assists: Assists,
 }
 

@@ -38,6 +38,7 @@ pub mod terrain;
 #[cfg(test)]
 mod tests;
 mod triggers;
+mod upgrades;
 mod vehicles;
 mod weapons;
 mod world;
@@ -58,6 +59,7 @@ pub use stage::{Objective, Stage};
 pub use stakes::Standing;
 pub use state::{Goal, Harm, State, StateMismatch};
 pub use terrain::Terrain;
+pub use upgrades::Upgrades;
 pub use world::{Summary, World};
 
 /// Rises with every change that makes the same commands give another flight.

@@ -2,7 +2,6 @@
 
 use super::event::Events;
 use super::math::sweep;
-use super::score::MAX_MULTIPLIER;
 use super::{Event, PickupKind, Ship, Stage, State, ticks};
 use crate::content::MAX_POWER;
 use glam::Vec3;
@@ -21,11 +20,6 @@ pub const CHAIN_TICKS: u32 = ticks(4.0);
 pub const SHIELD_TICKS: u32 = ticks(10.0);
 pub const MAGNET_TICKS: u32 = ticks(15.0);
 const REPAIRED_HULL: u8 = 2;
-
-/// The points for taking this many rings in one chain.
-pub fn chain_points(rings: u32) -> u32 {
-    (1..=rings).map(|chain| RING_POINTS * chain.min(MAX_MULTIPLIER)).sum()
-}
 
 /// Takes whatever the ship passed on its way from `from` to where it is.
 pub(super) fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut Events) {

@@ -3,8 +3,9 @@
 use super::axes::{self, Angles};
 use super::dash::Dash;
 use super::stage::Start;
+use super::upgrades::Upgrades;
 use crate::content::ships::ShipSpec;
-use crate::content::{Difficulty, ShipKind, WeaponKind};
+use crate::content::{Difficulty, ShipKind, Upgrade, WeaponKind};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +43,8 @@ pub struct Ship {
     /// Ticks for which it has been too near lava.
     #[serde(default)]
     pub heat: u32,
+    #[serde(default, skip_serializing_if = "Upgrades::is_empty")]
+    pub upgrades: Upgrades,
 }
 
 impl Ship {
@@ -51,13 +54,14 @@ impl Ship {
 
     /// At rest at `position`, as a level starts it.
     pub(super) fn new(start: &Start, position: Vec3) -> Self {
+        let kind = start.ship.unwrap_or_default();
         Self {
             position,
             velocity: Vec3::ZERO,
             angles: Angles::level(axes::wrap(start.yaw)),
             turn_rate: 0.0,
             throttle: 0.0,
-            hull: start.ship.spec().hull,
+            hull: kind.spec().hull,
             weapon: start.weapon,
             power: start.power,
             cooldown: 0,
@@ -65,15 +69,24 @@ impl Ship {
             magnet: 0,
             near_edge: false,
             scrape: 0,
-            kind: start.ship,
+            kind,
             difficulty: Difficulty::default(),
             dash: Dash::default(),
             heat: 0,
+            upgrades: Upgrades::default(),
         }
     }
 
     pub fn full_hull(&self) -> u8 {
-        self.spec().hull.saturating_add_signed(self.difficulty.spec().extra_hull).max(1)
+        let hull = self.spec().hull.saturating_add_signed(self.difficulty.spec().extra_hull);
+        hull.max(1).saturating_add(self.upgrades.level(Upgrade::Plating))
+    }
+
+    /// Gives back hits, unless it is already lost.
+    pub(super) fn mend(&mut self, hits: u8) {
+        if self.hull > 0 {
+            self.hull = self.hull.saturating_add(hits).min(self.full_hull());
+        }
     }
 
     pub fn heading(&self) -> Vec2 {

@@ -6,7 +6,7 @@ use super::geometry::{Solids, Vehicle};
 use super::hazard::Hazard;
 use super::{Biome, Enemy, EnemyKind, Medals, PickupKind, Terrain, WeaponKind};
 use crate::content::enemies::Body;
-use crate::content::{Climate, Hour, SceneryKind, ShipKind, Weather};
+use crate::content::{Challenge, Climate, Hour, SceneryKind, ShipKind, Weather};
 use glam::Vec3;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -54,13 +54,17 @@ pub struct Stage {
     pub time_limit: Option<f32>,
     /// The longest wait between one wave and the next, in seconds.
     pub wave_seconds: f32,
+    /// The waves from one offer of upgrades to the next, if there are any.
+    pub upgrade_every: Option<u32>,
     pub medals: Medals,
+    pub challenges: Vec<Challenge>,
     pub lessons: Vec<Lesson>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Start {
-    pub ship: ShipKind,
+    /// It takes the place of the player's own.
+    pub ship: Option<ShipKind>,
     pub position: Vec3,
     /// In radians.
     pub yaw: f32,
@@ -76,6 +80,8 @@ pub struct SpawnPoint {
     pub leash: f32,
     /// It notices a ship that comes this near, in metres.
     pub sight: f32,
+    /// In m/s.
+    pub top_speed: f32,
     /// Whether a hunt must destroy it.
     pub is_target: bool,
     pub arrival: Arrival,
@@ -127,6 +133,7 @@ impl SpawnPoint {
                 home: self.home,
                 leash: self.leash + brood.extra_leash,
                 sight: brood.kind.spec().sight,
+                top_speed: brood.kind.spec().top_speed,
                 is_target: false,
                 arrival,
                 respawn: None,

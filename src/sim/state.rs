@@ -213,6 +213,7 @@ impl State {
                 .into_iter()
                 .all(sane)
             && sane(Vec3::new(ship.turn_rate, ship.throttle, 0.0))
+            && ship.upgrades.is_within_limits()
             && ship.hull <= ship.full_hull()
             && (1..=MAX_POWER).contains(&ship.power);
         let enemy_fits = |enemy: &Enemy| {

@@ -52,7 +52,7 @@ impl Step<'_> {
         state.feats.bonus = (state.feats.bonus + 1).min(MAX_BONUS);
         let count = &mut state.feats.counts[feat as usize];
         *count = count.saturating_add(1);
-        state.ship.dash.refill(feat.spec().charge);
+        state.ship.dash.refill(feat.spec().charge * state.ship.spec().charge_gain);
         self.events.push(Event::FeatDone { feat, at, points });
     }
 

@@ -4,6 +4,7 @@ use super::geometry::Space;
 use super::shots::{Shot, ShotKind};
 use super::step::Step;
 use super::{Event, Goal, Stage, State, axes, ticks};
+use crate::content::Upgrade;
 use glam::Vec3;
 
 /// The angle between neighbours in a volley.
@@ -92,7 +93,16 @@ pub(super) fn fire(step: &mut Step) {
             quarry: quarry.filter(|_| ship.weapon.spec().homing.is_some()),
         });
     }
-    state.ship.cooldown = ticks(weapon.interval);
+    if ship.upgrades.level(Upgrade::TailGun) > 0 {
+        state.shots.add(Shot {
+            kind: ShotKind::Player { weapon: ship.weapon, power: ship.power },
+            position: ship.position,
+            velocity: -ship.heading().extend(0.0) * weapon.speed,
+            range_left: weapon.range,
+            quarry: None,
+        });
+    }
+    state.ship.cooldown = ticks(weapon.interval * ship.spec().reload * ship.upgrades.reload());
     state.shots_fired = state.shots_fired.saturating_add(weapon.volley.into());
     events.push(Event::ShipFired { weapon: ship.weapon });
 }

@@ -8,13 +8,13 @@ use super::stage::{Pickup, SpawnPoint, Stake};
 use super::step::{GRACE_TICKS, Step};
 use super::{
     BossFight, Ship, Standing, boss, collision, combat, course, exposure, feats, flight, objective,
-    prizes, ramming, stakes, triggers, vehicles, weapons,
+    prizes, ramming, stakes, triggers, upgrades, vehicles, weapons,
 };
 use super::{
     ClimateNow, Command, Enemy, Event, Goal, Objective, Outcome, Progress, Stage, State,
     StateMismatch,
 };
-use crate::content::{Difficulty, Feat};
+use crate::content::{Difficulty, Feat, ShipKind};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -66,6 +66,13 @@ impl World {
     /// The same new world, at another difficulty.
     pub fn at(mut self, difficulty: Difficulty) -> Self {
         self.state.ship.difficulty = difficulty;
+        self.state.ship.hull = self.state.ship.full_hull();
+        self
+    }
+
+    /// The same new world in another ship, unless its level says which is flown.
+    pub fn in_ship(mut self, kind: ShipKind) -> Self {
+        self.state.ship.kind = self.stage.start.ship.unwrap_or(kind);
         self.state.ship.hull = self.state.ship.full_hull();
         self
     }
@@ -157,6 +164,7 @@ impl World {
         prizes::collect(step.state, from, stage, step.events);
         feats::judge(step, from);
         triggers::resolve(step, from);
+        upgrades::resolve(step, command.choice);
 
         state.outcome = objective::judge(state, stage);
         state.goal =

@@ -40,6 +40,14 @@ pub const SUSPENDED: Format = Format {
     megabytes: 96,
 };
 
+pub const PROGRESS: Format = Format {
+    name: "progress file",
+    message: "stored-progress",
+    tag: b"PROG",
+    version: 1,
+    megabytes: 128,
+};
+
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum StorageError {

@@ -2,7 +2,7 @@
 
 use super::envelope::Stored;
 use super::suspended::Suspended;
-use super::{Profile, Recording};
+use super::{Archive, Profile, Recording};
 use crate::run::Run;
 use crate::sim::Command;
 
@@ -20,7 +20,10 @@ fn open<T: Stored>(bytes: &[u8]) -> Option<T> {
 }
 
 pub fn profile(bytes: &[u8]) {
-    let Some(profile) = open::<Profile>(bytes) else { return };
+    let imported = || open::<Archive>(bytes).map(|archive| archive.profile);
+    let Some(profile) = open::<Profile>(bytes).or_else(imported) else { return };
+    Profile::default().import(&profile);
+    std::hint::black_box((profile.stars(), profile.streak(Default::default())));
     assert!(profile.next_mission() == 0 || profile.is_open(profile.next_mission()));
     let command = profile.settings.new_controls().command();
     assert!(command.steer.is_finite() && command.thrust.is_finite());

@@ -14,10 +14,13 @@ mod packing;
 mod profile;
 mod recording;
 mod saves;
+mod statistics;
 mod store;
+mod streak;
 mod suspended;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 pub use level_folder::{LevelFile, LevelFolder};
 #[cfg(test)]
@@ -25,4 +28,7 @@ pub use profile::Best;
 pub use profile::{Class, Profile};
 pub use recording::{Recording, Replay};
 pub use saves::SavedLevel;
+pub use statistics::Counter;
 pub use store::Store;
+pub use streak::Streak;
+pub use transfer::{Archive, Transferred};

@@ -1,11 +1,12 @@
 //! What a level is called in the profile and on the disk.
 
-use crate::level::Source;
+use crate::content::Difficulty;
+use crate::level::{Source, daily};
 use std::borrow::Cow;
 
 pub const SUSPENDED_FOLDER: &str = "suspended";
+pub const GHOST_FOLDER: &str = "bests";
 const FILE_PREFIX: &str = "file:";
-const DAILY: &str = "daily";
 /// The most letters of a level's name that go into a file's.
 const LONGEST_STEM: usize = 40;
 
@@ -22,15 +23,37 @@ pub fn is_file(level: &str) -> bool {
     level.contains(['/', '\\', '.'])
 }
 
-/// Where the level's best flight is kept. All Daily courses share one place, as only today's is flown.
-pub fn ghost_file(level: &str) -> String {
-    let key = key(level);
-    format!("bests/{}.recording", if key.starts_with(DAILY) { DAILY.into() } else { stem(&key) })
+/// What its medals and challenges go by. A player's level has them for each course that it has been.
+pub fn award_key(level: &str, course: u32) -> String {
+    award_key_of(&key(level), course)
+}
+
+/// The same, from its key.
+pub fn award_key_of(key: &str, course: u32) -> String {
+    if key.starts_with(FILE_PREFIX) { format!("{key}/{course:08x}") } else { key.into() }
+}
+
+/// Where the level's best flight is kept. A Daily takes the place of the one a week before it.
+pub fn ghost_file(level: &str, difficulty: Difficulty) -> String {
+    let stem = match daily::date_of(level) {
+        Some(date) => format!("{}-{}", daily::NAME, date.weekday().to_monday_one_offset()),
+        None => stem(&key(level)),
+    };
+    format!("{GHOST_FOLDER}/{stem}{}.recording", suffix(difficulty))
 }
 
 /// Where its best flight is kept once another course of the same name has been flown.
-pub fn earlier_ghost_file(level: &Source) -> String {
-    format!("bests/{}-{:08x}.recording", stem(&key(&level.name)), level.course())
+pub fn earlier_ghost_file(level: &Source, difficulty: Difficulty) -> String {
+    let (stem, suffix) = (stem(&key(&level.name)), suffix(difficulty));
+    format!("{GHOST_FOLDER}/{stem}-{:08x}{suffix}.recording", level.course())
+}
+
+fn suffix(difficulty: Difficulty) -> String {
+    if difficulty == Difficulty::default() {
+        String::new()
+    } else {
+        format!("_{}", difficulty.id())
+    }
 }
 
 /// Where the level's suspended run is kept. A player's level goes by its contents too: its run is
@@ -65,8 +88,11 @@ mod tests {
 
     #[test]
     fn each_ghost_has_a_safe_file_of_its_own() {
+        assert_eq!(ghost_file("classic", Difficulty::Ace), "bests/classic_ace.recording");
+        let ghost_file = |level| ghost_file(level, Difficulty::Pilot);
         assert_eq!(ghost_file("classic"), "bests/classic.recording");
-        assert_eq!(ghost_file("daily-20812"), ghost_file("daily-20813"));
+        assert_eq!(ghost_file("daily-2027-01-01"), ghost_file("daily-2027-01-08"));
+        assert_ne!(ghost_file("daily-2027-01-01"), ghost_file("daily-2027-01-07"));
         let long = "x".repeat(999);
         let levels =
             ["classic", "./classic", "daily", "daily.toml", "é.toml", "è.toml", "../..", &long];

@@ -23,6 +23,9 @@ pub struct PackedLog {
     /// The ticks, from 0 and in order, in which Dash was held.
     #[serde(default)]
     dashes: Vec<u32>,
+    /// The ticks, in order, in which an upgrade was chosen, each with the choice.
+    #[serde(default)]
+    choices: Vec<(u32, u8)>,
     ticks_per_pose: u32,
     #[serde(with = "serde_bytes")]
     poses: Vec<u8>,
@@ -44,6 +47,10 @@ impl PackedLog {
                 .filter(|(_, command)| command.dash)
                 .map(|(tick, _)| tick)
                 .collect(),
+            choices: (0..)
+                .zip(&log.commands)
+                .filter_map(|(tick, command)| Some((tick, command.choice?)))
+                .collect(),
             ticks_per_pose: Log::TICKS_PER_POSE as u32,
             poses: log.poses.iter().flat_map(numbers).flat_map(f32::to_le_bytes).collect(),
         }
@@ -62,6 +69,11 @@ impl PackedLog {
         let commands = (0..).zip(packing::unpack(&self.commands).map_while(Result::ok));
         commands.map(|(tick, command)| Command {
             dash: self.dashes.binary_search(&tick).is_ok(),
+            choice: self
+                .choices
+                .binary_search_by_key(&tick, |choice| choice.0)
+                .ok()
+                .map(|at| self.choices[at].1),
             ..command
         })
     }

@@ -1,5 +1,5 @@
 //! A flight's commands as bytes: for each tick a byte of flags, then each number that has changed.
-//! The flags have no room for Dash, which `PackedLog` keeps beside them.
+//! The flags have no room for Dash or for choices, which `PackedLog` keeps beside them.
 
 use super::envelope::StorageError;
 use crate::sim::{Assists, Command};
@@ -19,7 +19,7 @@ pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
     let mut last = [0; 3];
     for command in commands {
         // Naming every field makes a new one a compile error here: it needs a new format.
-        let Command { steer, thrust, climb, fire, dash: _, altitude, assists } = command;
+        let Command { steer, thrust, climb, fire, dash: _, choice: _, altitude, assists } = command;
         let Assists { ring_pull, invulnerable } = assists;
         let switches = [
             (CLIMB, climb),
@@ -61,6 +61,7 @@ pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, StorageE
             climb: has(CLIMB),
             fire: has(FIRE),
             dash: false,
+            choice: None,
             altitude: has(HAS_ALTITUDE).then_some(altitude),
             assists: Assists { ring_pull: has(RING_PULL), invulnerable: has(INVULNERABLE) },
         }))
@@ -81,6 +82,7 @@ mod tests {
                 climb: n & 1 != 0,
                 fire: n & 2 != 0,
                 dash: false,
+                choice: None,
                 altitude: (n & 4 != 0).then_some(numbers[n / 2 % 7]),
                 assists: Assists { ring_pull: n & 8 != 0, invulnerable: n & 16 != 0 },
             })

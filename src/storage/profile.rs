@@ -2,9 +2,11 @@
 
 use super::envelope::{self, Format, StorageError, Stored};
 use super::naming;
-use crate::content::campaign::MISSIONS;
-use crate::content::{Difficulty, Lesson};
-use crate::level::Source;
+use super::statistics::Statistics;
+use super::streak::Streak;
+use crate::content::campaign::{self, MISSIONS};
+use crate::content::{Difficulty, Lesson, MOST_CHALLENGES};
+use crate::level::{Source, daily};
 use crate::run::Run;
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
@@ -21,6 +23,11 @@ pub struct Profile {
     /// By the same keys: the best score in each class of flight.
     #[serde(default)]
     records: BTreeMap<String, Vec<(Class, u32)>>,
+    /// By `naming::award_key`: which of a level's challenges have been met.
+    #[serde(default)]
+    challenges: BTreeMap<String, [bool; MOST_CHALLENGES]>,
+    #[serde(default)]
+    pub statistics: Statistics,
     /// They are not shown again.
     #[serde(default)]
     pub lessons: BTreeSet<Lesson>,
@@ -90,6 +97,34 @@ impl Profile {
         self.bests.get(&*naming::key(level)).copied()
     }
 
+    pub fn medals(&self, level: &str, course: u32) -> [bool; 3] {
+        let is_classed = self.records.contains_key(&*naming::key(level));
+        let key =
+            if is_classed { naming::award_key(level, course) } else { naming::key(level).into() };
+        self.bests.get(&key).map_or([false; 3], |best| best.medals)
+    }
+
+    pub fn challenges(&self, level: &str, course: u32) -> [bool; MOST_CHALLENGES] {
+        self.challenges.get(&naming::award_key(level, course)).copied().unwrap_or_default()
+    }
+
+    pub fn meet_challenges(&mut self, level: &str, course: u32, met: [bool; MOST_CHALLENGES]) {
+        if met.contains(&true) {
+            self.merge_challenges(&naming::award_key(level, course), met);
+        }
+    }
+
+    /// The medals and the challenges of the built-in levels, but for the Dailies, which have no end.
+    pub fn stars(&self) -> u32 {
+        let of = |level| self.medals(level, 0).into_iter().chain(self.challenges(level, 0));
+        campaign::built_in().flat_map(|level| of(level.name)).map(u32::from).sum()
+    }
+
+    pub fn streak(&self, today: daily::Date) -> Streak {
+        let won = self.bests.iter().filter(|(_, best)| best.won());
+        Streak::of(&won.filter_map(|(key, _)| daily::date_of(key)).collect(), today)
+    }
+
     /// The best score in a class.
     pub fn record(&self, level: &str, class: Class) -> Option<u32> {
         match self.records.get(&*naming::key(level)) {
@@ -98,36 +133,36 @@ impl Profile {
         }
     }
 
-    /// A mission's best score from before its course was changed, if it has no other.
+    /// A built-in level's best score from before its course was changed, if it has no other.
     pub fn earlier_record(&self, level: &str, course: u32) -> Option<u32> {
         let is_flown = self
             .records
             .get(level)
             .is_some_and(|all| all.iter().any(|(class, _)| class.course == course));
-        self.best(level).filter(|_| MISSIONS.contains(&level) && !is_flown).map(|best| best.score)
+        self.best(level).filter(|_| is_rebuilt(level) && !is_flown).map(|best| best.score)
     }
 
-    /// A score from before there were classes. Every mission has been rebuilt since, and nothing else has.
+    /// A score from before there were classes, if its course still stands.
     fn unclassed(&self, level: &str) -> Option<u32> {
-        self.best(level).filter(|_| !MISSIONS.contains(&level)).map(|best| best.score)
+        self.best(level).filter(|_| !is_rebuilt(level)).map(|best| best.score)
     }
 
     /// Enters a flight, and says whether it is the best of its class. With the assist it opens
     /// missions, but earns no medal.
     pub fn enter(&mut self, level: &str, class: Class, flight: Best) -> bool {
         let (key, previous) = (naming::key(level), self.record(level, class));
+        let awards = naming::award_key(level, class.course);
         if let Some(score) = self.unclassed(level).filter(|_| !self.records.contains_key(&*key)) {
             self.raise(&key, class.plain(), score);
+            self.merge(&awards, self.best(level).unwrap_or_default());
         }
         self.raise(&key, class, flight.score);
-        self.add(
-            level,
-            if class.is_assisted {
-                Best { seconds: flight.seconds, ..Best::default() }
-            } else {
-                flight
-            },
-        );
+        let earned = match class.is_assisted {
+            true => Best { seconds: flight.seconds, ..Best::default() },
+            false => flight,
+        };
+        self.add(level, earned);
+        self.merge(&awards, earned);
         flight.score > previous.unwrap_or(0)
     }
 
@@ -157,14 +192,46 @@ impl Profile {
         self.merge(&naming::key(level), flight);
     }
 
-    /// This profile with `other`'s bests added, and whatever settings `other` has changed from `base`.
-    pub(super) fn with_changes(mut self, base: &Settings, other: &Self) -> Self {
+    /// This profile with `other`'s records added, and whatever else `other` has changed from `base`.
+    pub(super) fn with_changes(mut self, base: &Self, other: &Self) -> Self {
+        self.merge_records(other);
+        self.statistics.add_gains(&base.statistics, &other.statistics);
+        Self { settings: self.settings.with_changes(&base.settings, &other.settings), ..self }
+    }
+
+    /// Takes in a profile from another device. Its settings apply where this one has left them alone,
+    /// but for those that suit one screen and not another.
+    pub(super) fn import(&mut self, other: &Self) {
+        self.merge_records(other);
+        self.statistics.raise_to(&other.statistics);
+        let Settings { quality, frame_limit, full_screen, .. } = self.settings;
+        let merged = other.settings.clone().with_changes(&Settings::default(), &self.settings);
+        self.settings = Settings { quality, frame_limit, full_screen, ..merged };
+    }
+
+    fn merge_records(&mut self, other: &Self) {
+        let sides = [&self.clone(), other];
         other.bests.iter().for_each(|(key, best)| self.merge(key, *best));
+        other.challenges.iter().for_each(|(key, met)| self.merge_challenges(key, *met));
         for (key, records) in &other.records {
             records.iter().for_each(|&(class, score)| self.raise(key, class, score));
         }
+        // A best that one side has from before classes would be hidden by the other's records.
+        for side in sides {
+            let unclassed = side.bests.iter().filter(|(key, _)| !side.records.contains_key(*key));
+            for (key, best) in unclassed.filter(|(key, _)| !is_rebuilt(key)) {
+                if let Some(&(class, _)) = self.records.get(key).and_then(|all| all.first()) {
+                    self.raise(key, class.plain(), best.score);
+                    self.merge(&naming::award_key_of(key, class.course), *best);
+                }
+            }
+        }
         self.lessons.extend(&other.lessons);
-        Self { settings: self.settings.with_changes(base, &other.settings), ..self }
+    }
+
+    fn merge_challenges(&mut self, key: &str, met: [bool; MOST_CHALLENGES]) {
+        let own = self.challenges.entry(key.to_owned()).or_default();
+        *own = std::array::from_fn(|place| own[place] || met[place]);
     }
 
     fn merge(&mut self, key: &str, other: Best) {
@@ -175,6 +242,11 @@ impl Profile {
     fn wins(&self) -> [bool; MISSIONS.len()] {
         std::array::from_fn(|mission| self.has_won(mission))
     }
+}
+
+/// Whether its course has changed since before there were classes.
+fn is_rebuilt(level: &str) -> bool {
+    MISSIONS.contains(&level) || level == "endless" || daily::date_of(level).is_some()
 }
 
 fn is_open(wins: &[bool], mission: usize) -> bool {

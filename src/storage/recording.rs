@@ -3,12 +3,12 @@
 use super::envelope::{self, Format, StorageError, Stored};
 use super::folder::{self, Backup};
 use super::packed_log::PackedLog;
-use crate::content::Difficulty;
+use crate::content::{Difficulty, ShipKind};
 use crate::level::{LevelError, Source};
 use crate::platform::disk::RealDisk;
 use crate::platform::files;
-use crate::run::{Pose, Run};
-use crate::sim::{Outcome, RULES_VERSION, Summary, World};
+use crate::run::{Ghost, Pose, Run, Split};
+use crate::sim::{Command, Outcome, RULES_VERSION, Stage, Summary, World};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -18,7 +18,13 @@ pub struct Recording {
     pub(super) level: Source,
     pub(super) seed: u64,
     #[serde(default)]
-    pub(super) difficulty: Difficulty,
+    pub difficulty: Difficulty,
+    #[serde(default)]
+    pub ship: ShipKind,
+    #[serde(default)]
+    pub(super) is_assisted: bool,
+    #[serde(default)]
+    pub splits: Vec<Split>,
     pub(super) flight: PackedLog,
     pub summary: Summary,
 }
@@ -53,6 +59,9 @@ impl Recording {
             level: Source::clone(run.source()),
             seed: run.world().state().seed,
             difficulty: run.world().state().ship.difficulty,
+            ship: run.world().state().ship.kind,
+            is_assisted: run.world().state().was_invulnerable,
+            splits: run.stats().splits.clone(),
             summary: run.summary(),
         })
     }
@@ -75,24 +84,50 @@ impl Recording {
             .map_err(|fault| RecordingError::Unwritable(path.into(), fault))
     }
 
-    /// Whether it should be the ghost in place of `old`. A win beats a loss, and then the higher
-    /// score. Another course starts afresh.
+    /// Whether it should be the ghost in place of `old`. A win beats a loss, then a flight with no
+    /// assist, and then the higher score. Another course or difficulty starts afresh.
     pub fn displaces(&self, old: &Self) -> bool {
-        let rank = |it: &Self| (it.summary.outcome == Outcome::Won, it.summary.score);
-        rank(self) > rank(old) || !self.level.has_course_of(&old.level)
+        let rank =
+            |it: &Self| (it.summary.outcome == Outcome::Won, !it.is_assisted, it.summary.score);
+        rank(self) > rank(old)
+            || self.difficulty != old.difficulty
+            || !self.level.has_course_of(&old.level)
     }
 
-    /// The ghost at a time in ticks, which need not be whole. After the flight's end there is none.
+    /// The ship at a time in ticks, which need not be whole. After the flight's end there is none.
     pub fn pose_at(&self, tick: f32) -> Option<Pose> {
         self.flight.pose_at(tick)
     }
 
+    pub fn ghost_at(&self, tick: f32) -> Option<Ghost> {
+        let pose = self.pose_at(tick)?;
+        let mark =
+            |back: usize| self.pose_at((tick - back as f32 * Ghost::TICKS_PER_MARK).max(0.0));
+        let track = std::array::from_fn(|back| mark(back).unwrap_or(pose).position);
+        Some(Ghost { ship: self.ship, pose, track })
+    }
+
+    /// Whether its commands still give its flight.
+    pub fn can_be_flown(&self) -> bool {
+        self.flight.rules == RULES_VERSION
+    }
+
+    /// The flight at its start, and its commands. `stage` is built from its level's course.
+    pub fn rewound(&self, stage: Arc<Stage>) -> (Run, Vec<Command>) {
+        let run = Run::resume(Arc::new(self.level.clone()), self.world_on(stage), None);
+        (run, self.flight.commands().collect())
+    }
+
+    fn world_on(&self, stage: Arc<Stage>) -> World {
+        World::new(stage, self.seed).at(self.difficulty).in_ship(self.ship)
+    }
+
     /// Fails if the level that it holds is not a sound one.
     pub fn replay(&self) -> Result<Replay, LevelError> {
-        if self.flight.rules != RULES_VERSION {
+        if !self.can_be_flown() {
             return Ok(Replay::OtherRules);
         }
-        let mut world = World::new(Arc::new(self.level.build()?), self.seed).at(self.difficulty);
+        let mut world = self.world_on(Arc::new(self.level.build()?));
         self.flight.commands().for_each(|command| world.step(command));
         let summary = world.summary();
         Ok(if summary == self.summary { Replay::Verified } else { Replay::Differs(summary) })

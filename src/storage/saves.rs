@@ -1,12 +1,13 @@
 //! Which file holds what. All of this may wait for the disk, so it runs on the store's worker.
 
 use super::folder::{Backup, Folder};
-use super::naming::{self, SUSPENDED_FOLDER};
+use super::naming::{self, GHOST_FOLDER, SUSPENDED_FOLDER};
 use super::profile::Profile;
 use super::recording::Recording;
 use super::suspended::{Snapshot, Suspended};
-use crate::level::Source;
-use crate::settings::Settings;
+use super::transfer::Archive;
+use crate::content::Difficulty;
+use crate::level::{Source, daily};
 
 pub const PROFILE_FILE: &str = "profile.save";
 /// Where an earlier release kept its one suspended run.
@@ -14,10 +15,9 @@ pub const SOLE_SUSPENDED_FILE: &str = "suspended.save";
 
 pub struct Saves {
     folder: Folder,
-    /// The settings as this copy of the game last read or wrote them.
-    settings: Settings,
-    /// The profile as this copy last wrote it.
-    written: Option<Profile>,
+    /// The profile as this copy of the game last read or wrote it.
+    base: Profile,
+    has_written: bool,
     /// Suspended runs that the disk did not take, the latest last. They last until the game ends.
     unsaved: Vec<Suspended>,
 }
@@ -33,8 +33,8 @@ pub struct SavedLevel {
 impl Saves {
     pub fn open(mut folder: Folder) -> (Self, Profile) {
         let profile: Profile = folder.load(PROFILE_FILE).unwrap_or_default();
-        let settings = profile.settings.clone();
-        let mut saves = Self { folder, settings, written: None, unsaved: Vec::new() };
+        let mut saves =
+            Self { folder, base: profile.clone(), has_written: false, unsaved: Vec::new() };
         if saves.folder.load(SOLE_SUSPENDED_FILE).is_some_and(|run| saves.keep(run)) {
             saves.folder.remove::<Suspended>(SOLE_SUSPENDED_FILE);
         }
@@ -43,38 +43,41 @@ impl Saves {
 
     /// Adds what this copy of the game has changed to what the file holds, as another may be open.
     pub fn save_profile(&mut self, profile: Profile) {
-        if self.written.as_ref() == Some(&profile) {
+        if self.has_written && self.base == profile {
             return;
         }
         let merge = |on_disk: Option<Profile>| match on_disk {
-            Some(other) => other.with_changes(&self.settings, &profile),
+            Some(other) => other.with_changes(&self.base, &profile),
             None => profile.clone(),
         };
         if self.folder.save(PROFILE_FILE, Backup::Keep, merge) {
-            self.settings = profile.settings.clone();
-            self.written = Some(profile);
+            (self.base, self.has_written) = (profile, true);
         }
     }
 
-    pub fn look_up(&mut self, level: &Source) -> SavedLevel {
+    pub fn look_up(&mut self, level: &Source, difficulty: Difficulty) -> SavedLevel {
         let file = naming::suspended_file(level);
         let unsaved = self.unsaved.iter().find(|run| naming::suspended_file(&run.level) == file);
         let suspended = unsaved.cloned().or_else(|| self.folder.load(&file));
-        SavedLevel { ghost: self.ghost(level), suspended }
+        SavedLevel { ghost: self.ghost(level, difficulty), suspended }
     }
 
     /// Keeps a flight as its level's ghost, if it is the best. The ghost of another course is set aside.
     pub fn offer_ghost(&mut self, new: Recording) {
-        if self.ghost(&new.level).is_some_and(|old| !new.displaces(&old)) {
+        if self.ghost(&new.level, new.difficulty).is_some_and(|old| !new.displaces(&old)) {
             return;
         }
-        let file = naming::ghost_file(&new.level.name);
+        let file = naming::ghost_file(&new.level.name, new.difficulty);
         let other = self.folder.load::<Recording>(&file).filter(|old| {
             naming::key(&old.level.name) == naming::key(&new.level.name)
                 && !old.level.has_course_of(&new.level)
         });
         let is_room = other.is_none_or(|old| {
-            self.folder.save(&naming::earlier_ghost_file(&old.level), Backup::None, |_| old.clone())
+            self.folder.save(
+                &naming::earlier_ghost_file(&old.level, new.difficulty),
+                Backup::None,
+                |_| old.clone(),
+            )
         });
         if is_room {
             self.folder.save(&file, Backup::None, |_| new);
@@ -111,12 +114,36 @@ impl Saves {
         Some(latest?.level)
     }
 
+    /// The Dailies' ghosts are left out: they last only a week, and would displace newer ones.
+    pub fn archive(&mut self, profile: Profile) -> Archive {
+        let [ghosts, runs] = [(GHOST_FOLDER, "recording"), (SUSPENDED_FOLDER, "save")]
+            .map(|(folder, extension)| self.folder.newest_first(folder, extension));
+        let ghosts = ghosts.iter().rev().filter_map(|file| self.folder.load::<Recording>(file));
+        let ghosts = ghosts.filter(|ghost| daily::date_of(&ghost.level.name).is_none()).collect();
+        let runs = runs.iter().rev().filter_map(|file| self.folder.load(file)).collect();
+        Archive { profile, ghosts, runs }
+    }
+
+    /// Keeps each better ghost, and each run in a level that has none here. Gives the profile.
+    pub fn unpack(&mut self, Archive { profile, ghosts, runs }: Archive) -> Profile {
+        ghosts.into_iter().for_each(|ghost| self.offer_ghost(ghost));
+        for run in runs {
+            if self.look_up(&run.level, Difficulty::default()).suspended.is_none() {
+                self.keep(run);
+            }
+        }
+        profile
+    }
+
     /// None is flown over ground that has changed.
-    fn ghost(&mut self, level: &Source) -> Option<Recording> {
+    fn ghost(&mut self, level: &Source, difficulty: Difficulty) -> Option<Recording> {
         let fits = |it: &Recording| {
             naming::key(&it.level.name) == naming::key(&level.name) && it.level.has_course_of(level)
         };
-        let files = [naming::ghost_file(&level.name), naming::earlier_ghost_file(level)];
+        let files = [
+            naming::ghost_file(&level.name, difficulty),
+            naming::earlier_ghost_file(level, difficulty),
+        ];
         files.iter().find_map(|file| self.folder.load(file).filter(fits))
     }
 

@@ -7,15 +7,21 @@ use super::profile::{Best, Class, Profile};
 use super::recording::Recording;
 use super::saves::{SavedLevel, Saves};
 use super::suspended::{Resumed, Snapshot, Suspended};
+use super::transfer::{Archive, TransferError, Transferred};
+use crate::content::Difficulty;
 use crate::level::Source;
 use crate::platform::disk::{Disk, RealDisk};
 use crate::platform::{Job, Worker};
 use crate::run::Run;
 use crate::sim::{Outcome, Stage};
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
+
+/// With an import comes the profile that is still to be merged.
+type Transfer = Job<Result<(Transferred, Option<Profile>), TransferError>>;
 
 pub struct Store {
     pub profile: Profile,
@@ -24,6 +30,7 @@ pub struct Store {
     latest: Option<Arc<Source>>,
     /// The search for the one before it, once that run is gone.
     next_latest: Option<Job<Option<Source>>>,
+    transfers: VecDeque<Transfer>,
     notices: (Sender<Notice>, Receiver<Notice>),
 }
 
@@ -37,7 +44,14 @@ impl Store {
         let notices = channel();
         let (mut saves, profile) = Saves::open(Folder::new(disk, root, notices.0.clone()));
         let latest = saves.latest_suspended().map(Arc::new);
-        Self { profile, saves: Worker::new("saves", saves), latest, next_latest: None, notices }
+        Self {
+            profile,
+            saves: Worker::new("saves", saves),
+            latest,
+            next_latest: None,
+            transfers: VecDeque::new(),
+            notices,
+        }
     }
 
     /// The oldest thing that the player has yet to be told.
@@ -59,8 +73,38 @@ impl Store {
         self.saves.start(|saves| saves.save_profile(profile));
     }
 
-    pub fn look_up(&self, level: Arc<Source>) -> Job<SavedLevel> {
-        self.saves.start_or_do(move |saves| saves.look_up(&level))
+    pub fn look_up(&self, level: Arc<Source>, difficulty: Difficulty) -> Job<SavedLevel> {
+        self.saves.start_or_do(move |saves| saves.look_up(&level, difficulty))
+    }
+
+    /// Writes all progress to a new file. `next_transfer` says how it went.
+    pub fn export(&mut self, path: PathBuf) {
+        let profile = self.profile.clone();
+        self.transfers.push_back(self.saves.start(move |saves| {
+            saves.archive(profile).write(&path)?;
+            Ok((Transferred::Exported(path), None))
+        }));
+    }
+
+    /// Merges such a file. That is complete once `next_transfer` has said so.
+    pub fn import(&mut self, path: PathBuf) {
+        self.transfers.push_back(self.saves.start(move |saves| {
+            let profile = saves.unpack(Archive::read(&path)?);
+            Ok((Transferred::Imported(path), Some(profile)))
+        }));
+        self.next_latest = Some(self.saves.start(Saves::latest_suspended));
+    }
+
+    /// The oldest export or import that has ended.
+    pub fn next_transfer(&mut self) -> Option<Result<Transferred, TransferError>> {
+        self.transfers.front_mut()?.is_finished().then_some(())?;
+        Some(self.transfers.pop_front()?.wait()?.map(|(done, imported)| {
+            if let Some(profile) = imported {
+                self.profile.import(&profile);
+                self.save_profile();
+            }
+            done
+        }))
     }
 
     /// Enters an ended flight in the profile, keeps it as the ghost if it is the level's best, and
@@ -69,7 +113,9 @@ impl Store {
         let (level, summary) = (&run.source().name, run.summary());
         let seconds = (summary.outcome == Outcome::Won).then_some(summary.seconds);
         let flight = Best { score: summary.score, seconds, medals: run.world().medals() };
-        let is_best = self.profile.enter(level, Class::of(run), flight);
+        let class = Class::of(run);
+        let is_best = self.profile.enter(level, class, flight);
+        self.profile.meet_challenges(level, class.course, run.challenges_met());
         self.save_profile();
         if let Some(recording) = Recording::of(run) {
             self.saves.start(|saves| saves.offer_ghost(recording));

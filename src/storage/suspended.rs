@@ -8,7 +8,7 @@ use super::envelope::{self, Format, StorageError, Stored};
 use super::packed_log::PackedLog;
 use crate::content::MAX_POWER;
 use crate::level::Source;
-use crate::run::{Log, Run};
+use crate::run::{FlightStats, Log, Run};
 use crate::sim::axes::Angles;
 use crate::sim::{self, Mood, RULES_VERSION, Score, Stage, State, WeaponKind, World};
 use glam::Vec3;
@@ -31,6 +31,8 @@ pub struct Suspended {
     pub(super) checkpoint: Vec<u8>,
     pub(super) progress: Achieved,
     pub(super) flight: Option<PackedLog>,
+    #[serde(default)]
+    pub(super) stats: FlightStats,
 }
 
 pub struct Resumed {
@@ -45,6 +47,7 @@ pub struct Snapshot {
     state: State,
     checkpoint: Option<State>,
     log: Option<Log>,
+    stats: FlightStats,
 }
 
 impl Snapshot {
@@ -54,6 +57,7 @@ impl Snapshot {
             state: run.world().state().clone(),
             checkpoint: run.checkpoint().cloned(),
             log: run.log().cloned(),
+            stats: run.stats().clone(),
         }
     }
 
@@ -69,6 +73,7 @@ impl Snapshot {
                 .unwrap_or_default(),
             progress: Achieved::of(&self.state),
             flight: self.log.as_ref().map(PackedLog::of),
+            stats: self.stats.clone(),
         })
     }
 }
@@ -94,7 +99,9 @@ impl Suspended {
             Log { rules, ..flight.to_log() }
         });
         Ok(Resumed {
-            run: Run::resume(Arc::new(self.level.clone()), world, log).with_checkpoint(checkpoint),
+            run: Run::resume(Arc::new(self.level.clone()), world, log)
+                .with_checkpoint(checkpoint)
+                .with_stats(self.stats.clone()),
             is_adapted,
         })
     }

@@ -1,11 +1,17 @@
 //! Numbers as they are shown.
 
 /// A number with its thousands apart: 12,400.
-pub fn grouped(number: u32) -> String {
+pub fn grouped(number: impl Into<u64>) -> String {
+    let number: u64 = number.into();
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
+}
+
+/// A difference: +1,200 or −300.
+pub fn signed(number: i64) -> String {
+    format!("{}{}", if number < 0 { '−' } else { '+' }, grouped(number.unsigned_abs()))
 }
 
 /// Minutes and seconds: 1:07.
@@ -19,7 +25,11 @@ mod tests {
 
     #[test]
     fn numbers_read_as_people_write_them() {
-        assert_eq!([0, 999, 1000, 12_034_005].map(grouped), ["0", "999", "1,000", "12,034,005"]);
+        assert_eq!(
+            [0_u32, 999, 1000, 12_034_005].map(grouped),
+            ["0", "999", "1,000", "12,034,005"]
+        );
+        assert_eq!([-1200, 0].map(signed), ["−1,200", "+0"]);
         assert_eq!([7.9, 67.0, 3600.0].map(minutes), ["0:07", "1:07", "60:00"]);
     }
 }

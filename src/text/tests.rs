@@ -1,12 +1,16 @@
 use super::catalogue::ENGLISH;
 use super::tr;
-use crate::content::{Biome, EnemyKind, Feat, Lesson, PickupKind, WeaponKind};
+use crate::content::ships::{ShipPaint, Trail};
+use crate::content::{Biome, EnemyKind, Feat, Lesson, PickupKind, ShipKind, Upgrade, WeaponKind};
+use crate::session::Mode;
 use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Messages with these starts are looked up by a table's ids, and each table's test sees to them.
-const BY_ID: [&str; 8] =
-    ["feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-"];
+const BY_ID: [&str; 14] = [
+    "feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-", "enemy-",
+    "ship-", "paint-", "trail-", "upgrade-", "mode-",
+];
 
 fn ids() -> Vec<&'static str> {
     let starts = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
@@ -39,7 +43,8 @@ fn no_message_is_missing_or_unused() {
         assert!(ids().contains(&id), "{id} is missing");
     }
     for id in ids().into_iter().filter(|id| !BY_ID.iter().any(|start| id.starts_with(start))) {
-        assert!(source.contains(&format!("\"{id}\"")), "{id} is unused");
+        let is_used = ["\"", "."].iter().any(|end| source.contains(&format!("\"{id}{end}")));
+        assert!(is_used, "{id} is unused");
     }
 }
 
@@ -53,6 +58,12 @@ fn each_row_of_content_has_its_words_and_there_are_no_others() {
         ("pickup-", boosts.map(PickupKind::id).chain(["weapon"]).collect()),
         ("boss-", bosses.map(EnemyKind::id).collect()),
         ("feat-", Feat::ALL.map(Feat::id).to_vec()),
+        ("enemy-", EnemyKind::ALL.map(EnemyKind::id).to_vec()),
+        ("ship-", ShipKind::ALL.map(ShipKind::id).to_vec()),
+        ("paint-", ShipPaint::ALL.map(ShipPaint::id).to_vec()),
+        ("trail-", Trail::ALL.map(Trail::id).to_vec()),
+        ("upgrade-", Upgrade::ALL.map(Upgrade::id).to_vec()),
+        ("mode-", Mode::ALL.map(Mode::id).to_vec()),
         ("lesson-", Lesson::ALL.map(Lesson::id).to_vec()),
     ];
     for (start, rows) in tables {

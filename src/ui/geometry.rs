@@ -95,6 +95,20 @@ impl Rect {
         })
     }
 
+    /// Splits into a grid with a gap between its cells, which come row by row.
+    pub fn cells(self, columns: usize, rows: usize, gap: Vec2) -> impl Iterator<Item = Self> {
+        let step = (self.size() + gap) / vec2(columns as f32, rows as f32);
+        (0..columns * rows).map(move |cell| {
+            let min = self.min + step * vec2((cell % columns) as f32, (cell / columns) as f32);
+            Self { min, max: min + step - gap }
+        })
+    }
+
+    /// Its middle part, no larger than `size`.
+    pub fn limited_to(self, size: Vec2) -> Self {
+        Self::centred(self.centre(), self.size().min(size))
+    }
+
     /// Clockwise from the top left.
     pub fn corners(self) -> [Vec2; 4] {
         [self.at(0.0, 0.0), self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)]

@@ -33,6 +33,11 @@ pub enum Icon {
     Warning,
     Copy,
     Dash,
+    Tick,
+    /// Watching a flight.
+    Eye,
+    Ship,
+    Shield,
 }
 
 impl Canvas {
@@ -149,6 +154,28 @@ fn draw(pen: &mut IconPen, icon: Icon) {
         Icon::Dash => {
             pen.fill([(3.0, -10.0), (-6.5, 1.6), (1.0, 1.6)]);
             pen.fill([(-3.0, 10.0), (6.5, -1.6), (-1.0, -1.6)]);
+        }
+        Icon::Tick => pen.stroke([(-7.5, 0.5), (-2.5, 5.5), (7.5, -5.5)]),
+        Icon::Eye => {
+            let lids: [Vec2; 20] = std::array::from_fn(|n| {
+                let (sin, cos) = (n as f32 * TAU / 20.0).sin_cos();
+                vec2(10.0 * cos, 6.4 * sin * (0.45 + 0.55 * sin.abs()))
+            });
+            pen.canvas.outline(&lids, 1.9, pen.colour);
+            pen.dot(0.0, 0.0, 3.2);
+        }
+        Icon::Ship => pen.fill([
+            (0.0, -10.0),
+            (3.0, -1.5),
+            (10.0, 7.5),
+            (2.5, 5.0),
+            (0.0, 8.0),
+            (-2.5, 5.0),
+            (-10.0, 7.5),
+            (-3.0, -1.5),
+        ]),
+        Icon::Shield => {
+            pen.fill([(0.0, -9.5), (8.0, -6.5), (7.0, 3.0), (0.0, 10.0), (-7.0, 3.0), (-8.0, -6.5)])
         }
         Icon::Folder => {
             pen.fill([(-9.0, -7.5), (-2.5, -7.5), (0.5, -4.0), (-9.0, -4.0)]);

@@ -13,6 +13,11 @@ pub const CYAN_DEEP: Colour = Colour::hex(0x14a5e6);
 /// Threats.
 pub const RED: Colour = Colour::hex(0xff3d4f);
 
+/// The best flight, and being ahead of it or behind it.
+pub const GHOST: Colour = Colour::hex(0xc8b8ff);
+pub const AHEAD: Colour = Colour::hex(0x6dffa8);
+pub const BEHIND: Colour = Colour::hex(0xffab8a);
+
 pub const WHITE: Colour = Colour::hex(0xffffff);
 /// Text that matters less.
 pub const MIST: Colour = Colour::hex(0xa9bee0);

@@ -29,7 +29,7 @@ mod tests;
 pub use lens::Lens;
 pub use stats::Stats;
 
-use crate::run::{Pose, Run};
+use crate::run::{Ghost, Run};
 use crate::settings::Settings;
 use detail::Detail;
 use glam::Vec2;
@@ -66,7 +66,7 @@ impl View {
         &mut self,
         run: &Run,
         blend: f32,
-        ghost: Option<Pose>,
+        ghost: Option<Ghost>,
         settings: &Settings,
         size: Vec2,
     ) {

@@ -10,7 +10,7 @@ use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
 use super::solids::SolidMeshes;
 use super::{Lens, beacons, hazards};
-use crate::run::{Pose, Run};
+use crate::run::{Ghost, Run};
 use crate::settings::Settings;
 use crate::sim::{DT, Stage, TICKS_PER_SECOND};
 use glam::Vec2;
@@ -61,7 +61,7 @@ impl SceneBuilder {
         &mut self,
         run: &Run,
         blend: f32,
-        ghost: Option<Pose>,
+        ghost: Option<Ghost>,
         settings: &Settings,
         size: Vec2,
     ) -> &Scene {
@@ -99,7 +99,14 @@ impl SceneBuilder {
                 lights,
             });
             let frame = FrameContext { world: run.world(), lens, palette, detail, lag, time };
-            ship::show(scene, &frame, pose, effects.ship_flash(), settings.reduced_motion);
+            ship::show(
+                scene,
+                &frame,
+                pose,
+                settings.outfit,
+                effects.ship_flash(),
+                settings.reduced_motion,
+            );
             frame
         };
 
@@ -137,7 +144,7 @@ impl SceneBuilder {
         shots::show(scene, &frame);
         // The frame's budget runs out on what matters least, so near enemies come before far ones.
         enemies::show(scene, &frame, 0.0..80.0);
-        effects.show(scene, &frame, pose, settings.reduced_motion);
+        effects.show(scene, &frame, pose, settings);
         for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
             enemies::show(scene, &frame, band);
         }

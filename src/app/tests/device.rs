@@ -10,7 +10,7 @@ use crate::settings::Quality;
 fn a_hot_phone_draws_less_until_it_is_cool_and_on_the_ground_and_the_setting_is_kept() {
     let mut player = Player::on(PHONE);
     player.game.context.settings_mut().quality = Quality::High;
-    player.tap(TitleAction::PlayMode(Mode::Classic));
+    player.play(Mode::Classic);
     player.wait_for("flight");
     let drawn = [Heat::Normal, Heat::Hot, Heat::VeryHot, Heat::Normal].map(|heat| {
         player.machine.borrow_mut().heat = heat;
@@ -27,7 +27,7 @@ fn a_hot_phone_draws_less_until_it_is_cool_and_on_the_ground_and_the_setting_is_
 #[test]
 fn unplugging_headphones_pauses() {
     let mut player = Player::on(PHONE);
-    player.tap(TitleAction::PlayMode(Mode::Classic));
+    player.play(Mode::Classic);
     player.wait_for("flight");
     player.send(SystemEvent::HeadphonesOut);
     assert_eq!(player.screen(), "pause");

@@ -27,6 +27,13 @@ impl Player {
         self.frame(FRAME);
     }
 
+    /// From the title.
+    pub(super) fn reach_an_upgrade(&mut self) {
+        self.play(Mode::Endless);
+        self.fly_well_until(|state| state.ship.upgrades.is_offered());
+        assert_eq!(self.screen(), "upgrade");
+    }
+
     pub(super) fn see_result(&mut self) {
         self.wait_for("result");
         self.wait(2.0);
@@ -91,10 +98,10 @@ fn one_mission_may_be_skipped_and_no_more() {
 }
 
 #[test]
-fn each_mode_is_one_tap_from_the_title() {
+fn each_mode_is_flown_from_its_card() {
     for (mode, name) in Mode::ALL.into_iter().zip(["daily-", "endless", "swarm", "classic"]) {
         let mut player = Player::on(PHONE);
-        player.tap(TitleAction::PlayMode(mode));
+        player.play(mode);
         player.wait_for("countdown");
         assert!(player.level().starts_with(name));
     }
@@ -110,7 +117,9 @@ fn restart_takes_one_tap_and_no_wait_and_brings_the_ghost() {
     assert_eq!((player.screen(), player.state().tick), ("flight", 0));
     player.wait(0.5);
     let scene = player.game.run_in_view().unwrap();
-    assert!(scene.ghost.unwrap().position.distance(scene.run.pose(scene.blend).position) < 0.5);
+    assert!(
+        scene.ghost.unwrap().pose.position.distance(scene.run.pose(scene.blend).position) < 0.5
+    );
 
     player.send(SystemEvent::Back);
     player.tap(PauseAction::OpenSettings);
@@ -152,7 +161,7 @@ fn a_pilots_flight_leaves_the_players_records_alone() {
 fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
     let checksums = [30.0, 60.0, 144.0].map(|rate: f64| {
         let mut player = Player::on(Device::Desktop);
-        player.tap(TitleAction::PlayMode(Mode::Classic));
+        player.play(Mode::Classic);
         player.wait_for("flight");
         for (key, down) in [
             ("Up", true),

@@ -129,12 +129,13 @@ fn nothing_in_the_menus_is_small_overlapping_cut_off_or_out_of_reach() {
         player.tap(SettingsAction::OpenDiagnostics);
         check(&mut player);
         (0..2).for_each(|_| player.send(SystemEvent::Back));
-        player.tap(TitleAction::OpenCredits);
+        player.tap(TitleAction::OpenGuide);
+        player.tap(GuideAction::OpenCredits);
         for page in 1..4 {
             check(&mut player);
             player.tap(CreditsAction::TurnToPage(page));
         }
-        player.send(SystemEvent::Back);
+        (0..2).for_each(|_| player.send(SystemEvent::Back));
         player.tap(TitleAction::OpenLevels);
         check(&mut player);
         for number in 0..12 {
@@ -142,6 +143,60 @@ fn nothing_in_the_menus_is_small_overlapping_cut_off_or_out_of_reach() {
             player.save_level(&format!("{number}.toml"), SPRINT.replace("Sprint", &name));
         }
         check(&mut player);
+    }
+}
+
+#[test]
+fn nothing_in_the_hangar_the_guide_or_a_mode_is_small_overlapping_cut_off_or_out_of_reach() {
+    use crate::content::{EnemyKind, Outfit};
+    let mut player = Player::on(PHONE);
+    let week = (0..7)
+        .scan(level::daily::today(), |day, _| Some(std::mem::replace(day, day.yesterday().ok()?)));
+    for day in week.map(level::daily::name_of) {
+        let class = crate::storage::Class::next(&level::find(&day).unwrap(), &Default::default());
+        let best = Best { score: 1_234_560, seconds: Some(60.0), medals: [true; 3] };
+        player.game.context.store.profile.enter(&day, class, best);
+    }
+    for mode in Mode::ALL {
+        player.tap(TitleAction::OpenMode(mode));
+        for _ in 0..if mode == Mode::Daily { 7 } else { 1 } {
+            check(&mut player);
+            player.press("Left");
+        }
+        player.send(SystemEvent::Back);
+    }
+    player.tap(TitleAction::OpenHangar);
+    for item in Unlock::beyond(0).chain(Outfit::default().parts()) {
+        let tab = Outfit::default().with(item).parts().iter().position(|&part| part == item);
+        player.tap(HangarAction::SelectTab(tab.unwrap()));
+        player.tap(HangarAction::Select(item));
+        check(&mut player);
+    }
+    player.send(SystemEvent::Back);
+
+    player.tap(TitleAction::OpenGuide);
+    let ways: [fn(&mut Player); 2] =
+        [|player| player.press("Q"), |player| player.press_pad(PadButton::LeftTrigger)];
+    for way in ways {
+        way(&mut player);
+        check(&mut player);
+    }
+    for topic in Topic::ALL {
+        player.tap(GuideAction::SelectTopic(topic));
+        check(&mut player);
+    }
+    player.tap(GuideAction::SelectTopic(Topic::Enemies));
+    for kind in EnemyKind::ALL {
+        let text =
+            format!("format = 2\nenemies = [{{ kind = '{}', position = [60, 0, 40] }}]", kind.id());
+        let mut world = crate::sim::World::new(Source::new("", text).build().unwrap().into(), 0);
+        for _ in 0..60 {
+            world.step(Command::default());
+            player.game.context.store.profile.statistics.watch(&world);
+        }
+        player.tap(GuideAction::SelectEnemy(kind));
+        check(&mut player);
+        assert!(player.text("Not met").is_none(), "{kind:?}");
     }
 }
 
@@ -176,10 +231,21 @@ fn nothing_round_a_flight_is_small_overlapping_cut_off_or_out_of_reach() {
     player.tap(PauseAction::Resume);
     player.fly_well();
     check(&mut player);
-    player.tap(PauseAction::Back);
+    player.tap(ResultAction::Watch);
     check(&mut player);
-    player.tap(TitleAction::PlayMode(Mode::Endless));
-    player.wait_for("flight");
+    player.tap(ReplayAction::Back);
+    player.wait(0.5);
+    player.tap(ResultAction::Restart);
+    player.fly_well();
+    check(&mut player);
+    player.tap(ResultAction::Back);
+    check(&mut player);
+    player.tap(TitleAction::OpenMissions);
+    player.tap(MapAction::SelectMission(0));
+    check(&mut player);
+    player.send(SystemEvent::Back);
+    player.reach_an_upgrade();
+    check(&mut player);
     player.send(SystemEvent::Back);
     check(&mut player);
 }

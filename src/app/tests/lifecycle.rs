@@ -5,7 +5,7 @@ use crate::input::Tip;
 
 fn flying(device: Device) -> Player {
     let mut player = Player::on(device);
-    player.tap(TitleAction::PlayMode(Mode::Classic));
+    player.play(Mode::Classic);
     player.wait_for("flight");
     player.wait(0.5);
     player
@@ -60,7 +60,7 @@ fn the_neutral_pose_is_taken_in_the_countdown_on_resuming_and_by_recentre() {
     };
     let mut player = Player::on(PHONE);
     player.holding = tipped(-10.0, 50.0);
-    player.tap(TitleAction::PlayMode(Mode::Classic));
+    player.play(Mode::Classic);
     player.wait_for("flight");
     assert!(is_neutral(&mut player));
 
@@ -97,7 +97,7 @@ fn a_paused_run_outlives_the_process_and_is_offered_as_continue() {
 #[test]
 fn a_level_that_finishes_loading_in_the_background_waits_paused() {
     let mut player = Player::on(PHONE);
-    player.tap(TitleAction::PlayMode(Mode::Classic));
+    player.play(Mode::Classic);
     assert_eq!(player.screen(), "loading");
     player.send(SystemEvent::Suspend);
     player.wait(0.1);
@@ -116,6 +116,7 @@ fn nothing_is_drawn_while_paused_or_behind_another_window() {
     assert!(!player.game.is_still());
 
     player.tap(PauseAction::Back);
+    player.tap(ModeAction::Back);
     player.send(SystemEvent::FocusLost);
     player.wait(1.0);
     assert!(player.screen() == "title" && player.game.is_still());

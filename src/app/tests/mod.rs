@@ -5,23 +5,30 @@ mod flow;
 mod layout;
 mod lifecycle;
 mod menus;
+mod progress;
 mod random;
 mod runs;
 
 use super::Options;
 use super::game::Game;
 use crate::content::campaign::MISSIONS;
+use crate::content::{ShipKind, Unlock};
 use crate::level::{self, Source};
 use crate::platform::{Device, Display, Facts, Haptic, Heat, Insets, Platform, SystemEvent};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::screens::credits::CreditsAction;
+use crate::screens::guide::{GuideAction, Topic};
+use crate::screens::hangar::HangarAction;
 use crate::screens::levels::LevelsAction;
 use crate::screens::missions::MapAction;
+use crate::screens::mode::ModeAction;
 use crate::screens::pause::PauseAction;
+use crate::screens::replay::ReplayAction;
 use crate::screens::result::ResultAction;
 use crate::screens::settings::{SettingsAction, Tab};
-use crate::screens::title::{Mode, TitleAction};
-use crate::session::{Built, Loader};
+use crate::screens::title::TitleAction;
+use crate::screens::upgrade::ChooseUpgrade;
+use crate::session::{Built, Loader, Mode};
 use crate::sim::{Command, State, ticks};
 use crate::ui::Rect;
 use glam::{Vec2, vec2};
@@ -214,6 +221,12 @@ impl Player {
     fn tap(&mut self, action: impl Debug) {
         let at = self.widget(action).centre();
         self.tap_at(at);
+    }
+
+    /// From the title, by way of its card.
+    fn play(&mut self, mode: Mode) {
+        self.tap(TitleAction::OpenMode(mode));
+        self.tap(ModeAction::Fly);
     }
 
     fn focus(&self) -> Option<String> {

@@ -9,6 +9,9 @@ use std::collections::BTreeSet;
 const EVENTS_ON_EACH_DEVICE: u32 = 50_000;
 /// The longest way home: from the diagnostics of a flight that was chosen on the map.
 const MOST_BACKS: usize = 4;
+/// It offers an upgrade after a second.
+const WAVES: &str =
+    "format = 2\nobjective = { kind = 'endless', wave_seconds = 1, upgrade_every = 1 }";
 const KEYS: [&str; 16] = [
     "Left", "Right", "Up", "Down", "Enter", "Enter", "Space", "Escape", "P", "R", "F", "J", "F3",
     "F11", "PageUp", "PageDown",
@@ -110,7 +113,7 @@ impl Monkey {
     }
 
     /// From wherever the monkey has got to, Back leads to the title, and from there a level can be flown.
-    fn check_way_out(&mut self, goal: &str) {
+    fn check_way_out(&mut self, level: usize, goal: &str) {
         let player = &mut self.player;
         for _ in 0..=MOST_BACKS {
             if player.screen() != "title" {
@@ -125,14 +128,14 @@ impl Monkey {
         player.send(SystemEvent::FocusLost);
         player.game.input(SystemEvent::FocusGained);
         player.tap(TitleAction::OpenLevels);
-        player.tap(LevelsAction::PlayLevel(0));
+        player.tap(LevelsAction::PlayLevel(level));
         player.frame(0.0);
         player.frame(0.0);
         if player.screen() == "pause" {
             // The level had a run. Without it, the level begins with a countdown.
             player.tap(PauseAction::Restart);
             (0..2).for_each(|_| player.send(SystemEvent::Back));
-            player.tap(LevelsAction::PlayLevel(0));
+            player.tap(LevelsAction::PlayLevel(level));
         }
         player.wait_for(goal);
         player.game.context.store.profile.settings.controls = chosen;
@@ -146,6 +149,7 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
         let mut monkey = Monkey { player: Player::on(device), random: RandGenerator::new() };
         monkey.random.srand(seed);
         monkey.player.save_level("a.toml", SPRINT);
+        monkey.player.save_level("aa.toml", WAVES);
         monkey.player.save_level("b.toml", SPRINT.replace("60, 0", "9999, 0"));
         monkey.player.save_level("c.toml", "[[");
         for event in 1..=EVENTS_ON_EACH_DEVICE {
@@ -159,7 +163,8 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
                 game.stack.top().name()
             );
             if event % 1000 == 0 {
-                monkey.check_way_out(monkey.pick(&["flight", "result"]));
+                let (level, goal) = monkey.pick(&[(0, "flight"), (0, "result"), (1, "upgrade")]);
+                monkey.check_way_out(level, goal);
             }
         }
     }
@@ -168,13 +173,18 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
         "credits",
         "diagnostics",
         "flight",
+        "guide",
+        "hangar",
         "levels",
         "loading",
         "missions",
+        "mode",
         "pause",
+        "replay",
         "result",
         "settings",
         "title",
+        "upgrade",
     ];
     assert_eq!(seen, BTreeSet::from(all));
 }

@@ -7,7 +7,7 @@ const ROAM: &str = "format = 1\nname = \"Roam\"\nhalf_size = 3000\n[terrain]\nki
     [start]\nposition = [0, 0, 3]\n[[rings]]\nposition = [-300, 0, 50]\n";
 
 fn paused_in(player: &mut Player, mode: Mode, seconds: f32) -> State {
-    player.tap(TitleAction::PlayMode(mode));
+    player.play(mode);
     player.wait_for("flight");
     player.wait(seconds);
     player.send(SystemEvent::Back);
@@ -18,7 +18,7 @@ fn paused_in(player: &mut Player, mode: Mode, seconds: f32) -> State {
 fn starting_or_winning_another_level_leaves_a_run_to_continue() {
     let mut player = Player::on(PHONE);
     let classic = paused_in(&mut player, Mode::Classic, 0.5);
-    player.send(SystemEvent::Back);
+    (0..2).for_each(|_| player.send(SystemEvent::Back));
     player.tap(TitleAction::OpenMissions);
     player.tap(MapAction::PlayMission(0));
     player.wait_for("countdown");
@@ -38,14 +38,14 @@ fn starting_or_winning_another_level_leaves_a_run_to_continue() {
 fn a_level_that_has_a_run_opens_on_it_paused_and_the_latest_run_is_continue() {
     let mut player = Player::on(PHONE);
     let classic = paused_in(&mut player, Mode::Classic, 0.5);
-    player.send(SystemEvent::Back);
+    (0..2).for_each(|_| player.send(SystemEvent::Back));
     player.fly_own_level(ROAM);
     player.wait(1.0);
     player.send(SystemEvent::Suspend);
 
     let mut player = player.relaunch();
     assert!(player.text("Continue").is_some() && player.text("Roam").is_some());
-    player.tap(TitleAction::PlayMode(Mode::Classic));
+    player.play(Mode::Classic);
     player.wait_for("pause");
     assert_eq!(*player.state(), classic);
 }
@@ -67,7 +67,7 @@ fn a_flight_that_is_killed_with_no_pause_goes_on_from_at_most_three_seconds_befo
 fn ending_or_restarting_an_endless_run_banks_its_score() {
     for action in [PauseAction::EndRun, PauseAction::Restart] {
         let mut player = Player::on(PHONE);
-        player.tap(TitleAction::PlayMode(Mode::Endless));
+        player.play(Mode::Endless);
         player.fly_well_until(|state| state.score.total() > 0);
         player.send(SystemEvent::Back);
         let score = player.state().score.total();

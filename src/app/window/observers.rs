@@ -26,7 +26,9 @@ impl Observers {
                 .iter()
                 .for_each(|event| sound.hear(event, ship.position, ship.angles.yaw));
         }
-        self.write_trace(|trace| trace.write(run));
+        if motion == Motion::Flight {
+            self.write_trace(|trace| trace.write(run));
+        }
     }
 
     /// A trace that fails is dropped, and play goes on.

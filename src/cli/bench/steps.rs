@@ -73,6 +73,7 @@ fn circle_and_fire(world: &mut World) {
         altitude: Some(0.2),
         climb: false,
         dash: false,
+        choice: None,
         assists,
     });
 }

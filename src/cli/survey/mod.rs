@@ -1,6 +1,7 @@
 //! `tiltwing survey`: how the simulated pilots fare, as a Markdown table.
 
 mod row;
+mod ships;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,7 @@ use crate::content::campaign::MISSIONS;
 use crate::level;
 use clap::Args;
 use row::Row;
+use ships::ShipsRow;
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -19,6 +21,9 @@ pub struct SurveyArgs {
     /// The flights that each pilot makes on each level; by default, 20 and 10
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=10_000))]
     seeds: Option<u64>,
+    /// Compare the ships in the ace's hands instead, by default over 3 seeds
+    #[arg(long)]
+    ships: bool,
 }
 
 pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
@@ -27,9 +32,12 @@ pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
         levels => levels.iter().map(level::find).collect(),
     };
     let sources = sources?;
-    print(Row::HEADER)?;
+    print(if args.ships { ShipsRow::header() } else { Row::HEADER.into() })?;
     for source in sources {
-        print(Row::of(source, args.seeds)?)?;
+        match args.ships {
+            true => print(ShipsRow::of(&source, args.seeds)?)?,
+            false => print(Row::of(source, args.seeds)?)?,
+        }
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The campaign's curve. The flights take minutes, so the full check runs this as a step of its own.
 
-use super::Row;
+use super::{Row, ShipsRow};
+use crate::content::ShipKind;
 use crate::content::campaign::{CHAPTERS, MISSIONS, missions_in};
 use crate::level;
 use crate::pilot::survey::Survey;
@@ -54,4 +55,16 @@ fn the_campaign_meets_its_curve() {
         Vec::from_iter(rows[3..].iter().map(|row| score(&row.ace) / score(&row.novice)));
     ratios.sort_by(f32::total_cmp);
     assert!(ratios[(ratios.len() - 1) / 2] >= 1.7, "{ratios:?}");
+}
+
+#[test]
+#[ignore = "it takes a minute: `cargo xtask test campaign` runs it"]
+fn the_campaign_is_won_in_every_ship_and_none_is_the_best_on_more_than_half() {
+    let rows = MISSIONS.map(|name| ShipsRow::of(&level::find(name).unwrap(), None).unwrap());
+    for row in &rows {
+        assert!(row.surveys.iter().all(|survey| survey.wins() > 0), "{row}");
+    }
+    let bests =
+        ShipKind::ALL.map(|ship| rows.iter().filter(|row| row.best() == Some(ship)).count());
+    assert!(bests.iter().all(|&count| 2 * count <= rows.len()), "{bests:?}");
 }

@@ -1,20 +1,28 @@
-//! The ships that the player can fly, one to a file, each with its model.
+//! The ships that the player can fly, one to a file, each with its model, and what they wear.
 
+mod condor;
+mod paints;
 mod spec;
+mod swift;
 mod tiltwing;
+mod trails;
+mod unlocks;
+mod wren;
 
+pub use paints::ShipPaint;
 pub use spec::ShipSpec;
+pub use trails::{Trail, TrailPattern};
+pub use unlocks::{Outfit, Unlock};
 
 use super::table::table;
 
 table! {
+    #[derive(Default)]
     pub enum ShipKind: ShipSpec {
+        #[default]
         Tiltwing = "tiltwing" => tiltwing::SPEC,
-    }
-}
-
-impl Default for ShipKind {
-    fn default() -> Self {
-        Self::ALL[0]
+        Wren = "wren" => wren::SPEC,
+        Swift = "swift" => swift::SPEC,
+        Condor = "condor" => condor::SPEC,
     }
 }

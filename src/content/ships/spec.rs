@@ -1,7 +1,8 @@
 //! What a ship's row holds. Lengths are in metres and speeds in m/s. A response or a drag is the
 //! share of a gap that closes in a second.
 
-use crate::content::model::ModelFn;
+use super::paints::PaintSpec;
+use crate::content::model::ModelBuilder;
 use glam::Vec3;
 
 pub struct ShipSpec {
@@ -20,7 +21,11 @@ pub struct ShipSpec {
     pub vertical_response: f32,
     /// Its roll in the hardest turn, in radians.
     pub full_bank: f32,
-    pub model: ModelFn,
+    /// Scales the time between volleys.
+    pub reload: f32,
+    /// Multiplies the charge that a feat gives its Dash.
+    pub charge_gain: u8,
+    pub model: fn(&mut ModelBuilder, &PaintSpec),
     /// On the left side. A trail streams from each wingtip, and a flame from each nozzle.
     pub wingtip: Vec3,
     pub nozzle: Vec3,

@@ -1,7 +1,8 @@
 //! The first ship. The camera sees it from behind and above, so that is where the detail is.
 
 use super::ShipSpec;
-use crate::content::model::{Finish, LAMP, ModelBuilder, glossy, matt};
+use super::paints::{GLASS, PaintSpec};
+use crate::content::model::{LAMP, ModelBuilder, matt};
 use glam::{Vec3, vec3};
 
 pub const SPEC: ShipSpec = ShipSpec {
@@ -15,6 +16,8 @@ pub const SPEC: ShipSpec = ShipSpec {
     sideways_drag: 7.0,
     vertical_response: 3.6,
     full_bank: 42_f32.to_radians(),
+    reload: 1.0,
+    charge_gain: 1,
     model,
     wingtip: WINGTIP,
     nozzle: NOZZLE,
@@ -23,59 +26,54 @@ pub const SPEC: ShipSpec = ShipSpec {
 const WINGTIP: Vec3 = vec3(-2.7, 4.5, 0.25);
 const NOZZLE: Vec3 = vec3(-2.9, 0.85, 0.0);
 
-const PEARL: Finish = glossy(0xf2f6fc);
-const SILVER: Finish = glossy(0xb4c4dc);
-const NAVY: Finish = glossy(0x1c2c58);
-const TEAL: Finish = glossy(0x14b4e6).glowing(0.25);
-const GLASS: Finish = glossy(0x0c2048).glowing(0.12);
-
-fn model(model: &mut ModelBuilder) {
+fn model(model: &mut ModelBuilder, paint: &PaintSpec) {
+    let &PaintSpec { body, metal, dark, trim } = paint;
     model.hull(&[
-        (4.6, 0.0, -0.1, -0.1, TEAL),
-        (3.4, 0.34, -0.28, 0.14, TEAL),
-        (1.2, 0.8, -0.45, 0.46, PEARL),
-        (-1.2, 1.0, -0.45, 0.62, PEARL),
-        (-2.5, 0.5, -0.25, 0.36, SILVER),
-        (-3.1, 0.0, 0.1, 0.1, NAVY),
+        (4.6, 0.0, -0.1, -0.1, trim),
+        (3.4, 0.34, -0.28, 0.14, trim),
+        (1.2, 0.8, -0.45, 0.46, body),
+        (-1.2, 1.0, -0.45, 0.62, body),
+        (-2.5, 0.5, -0.25, 0.36, metal),
+        (-3.1, 0.0, 0.1, 0.1, dark),
     ]);
     model.hull(&[
         (2.5, 0.0, 0.3, 0.3, GLASS),
         (1.2, 0.5, 0.3, 0.92, GLASS),
         (0.1, 0.55, 0.35, 1.05, GLASS),
-        (-0.3, 0.5, 0.35, 1.0, PEARL),
-        (-2.3, 0.0, 0.45, 0.45, TEAL),
+        (-0.3, 0.5, 0.35, 1.0, body),
+        (-2.3, 0.0, 0.45, 0.45, trim),
     ]);
     model.mirrored(|side| {
         side.blade(
             &[[2.0, 0.55, -0.08], [-0.5, 2.9, -0.22], [-2.2, 2.9, -0.22], [-1.9, 0.8, -0.05]],
             0.22,
-            PEARL,
+            body,
         );
         side.blade(
             &[[-0.5, 2.9, -0.22], [-1.2, 3.5, -0.2], [-2.4, 3.5, -0.2], [-2.2, 2.9, -0.22]],
             0.1,
-            TEAL,
+            trim,
         );
         side.blade(
             &[[-1.2, 3.5, -0.2], [-2.2, 4.35, 0.2], WINGTIP.into(), [-2.4, 3.5, -0.2]],
             0.08,
-            NAVY,
+            dark,
         );
         side.blade(
             &[[-1.92, 1.4, -0.09], [-2.2, 2.9, -0.22], [-2.42, 2.9, -0.22], [-2.3, 1.4, -0.09]],
             0.05,
-            NAVY,
+            dark,
         );
-        side.blade(&[[2.9, 0.35, -0.05], [1.9, 1.35, -0.05], [1.6, 0.6, -0.05]], 0.06, NAVY);
+        side.blade(&[[2.9, 0.35, -0.05], [1.9, 1.35, -0.05], [1.6, 0.6, -0.05]], 0.06, dark);
         side.blade(
             &[[-0.9, 0.9, 0.45], [-2.3, 1.45, 1.45], [-3.0, 1.45, 1.45], [-2.5, 0.9, 0.45]],
             0.08,
-            PEARL,
+            body,
         );
         side.blade(
             &[[-2.3, 1.45, 1.45], [-2.9, 1.68, 1.87], [-3.2, 1.68, 1.87], [-3.0, 1.45, 1.45]],
             0.05,
-            TEAL,
+            trim,
         );
         side.at(NOZZLE, |engine| {
             let intake = matt(0x101830);
@@ -84,10 +82,10 @@ fn model(model: &mut ModelBuilder) {
                 &[
                     (3.2, 0.0, intake),
                     (3.1, 0.4, intake),
-                    (2.0, 0.6, SILVER),
-                    (0.7, 0.62, PEARL),
-                    (0.0, 0.54, NAVY),
-                    (-0.02, 0.4, NAVY),
+                    (2.0, 0.6, metal),
+                    (0.7, 0.62, body),
+                    (0.0, 0.54, dark),
+                    (-0.02, 0.4, dark),
                     (-0.1, 0.0, LAMP),
                 ],
             );

@@ -6,12 +6,12 @@
 mod solid_world;
 
 pub use solid_world::{
-    Axis3, BossDoc, Formation, HazardDoc, MoverDoc, MoverKind, SceneryDoc, SolidDoc, TriggerDoc,
-    VehicleDoc,
+    Axis3, BossDoc, ChallengeDoc, ChallengeKind, Formation, HazardDoc, MoverDoc, MoverKind,
+    SceneryDoc, SolidDoc, TriggerDoc, VehicleDoc,
 };
 
 use super::choice;
-use crate::content::{Biome, EnemyKind, Hour, Lesson, PickupKind, WeaponKind, Weather};
+use crate::content::{Biome, EnemyKind, Hour, Lesson, PickupKind, ShipKind, WeaponKind, Weather};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
@@ -37,6 +37,8 @@ pub struct LevelDoc {
     pub sink_speed: Option<f32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub teach: Vec<Lesson>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub challenges: Vec<ChallengeDoc>,
     pub terrain: Option<TerrainDoc>,
     pub start: Option<StartDoc>,
     pub objective: Option<ObjectiveDoc>,
@@ -75,10 +77,11 @@ impl LevelDoc {
         self.world.unwrap_or(Biome::Atoll)
     }
 
-    /// It with its words and medals left out, which leaves what is flown.
+    /// It with its words, medals and challenges left out, which leaves what is flown.
     pub fn course(&self) -> Self {
         let mut course =
             Self { name: None, brief: None, medals: None, teach: Vec::new(), ..self.clone() };
+        course.challenges.clear();
         course.triggers.iter_mut().for_each(|trigger| trigger.say = None);
         course.boss.iter_mut().for_each(|boss| boss.name.clear());
         course
@@ -139,6 +142,7 @@ pub struct StartDoc {
     pub yaw: Option<f32>,
     pub weapon: Option<WeaponKind>,
     pub power: Option<Whole>,
+    pub ship: Option<ShipKind>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -150,6 +154,7 @@ pub struct ObjectiveDoc {
     pub seconds: Option<f32>,
     pub time_limit: Option<f32>,
     pub wave_seconds: Option<f32>,
+    pub upgrade_every: Option<Whole>,
     pub vehicle: Option<String>,
     pub lead: Option<f32>,
     pub place: Option<Whole>,
@@ -216,6 +221,7 @@ pub struct EnemiesDoc {
     pub above_ground: bool,
     pub leash: Option<f32>,
     pub sight: Option<f32>,
+    pub speed: Option<f32>,
     pub count: Option<Whole>,
     pub spread: Option<f32>,
     pub rise: Option<f32>,

@@ -1,7 +1,7 @@
 //! The tables that format 2 adds.
 
 use super::Whole;
-use crate::content::{Hour, SceneryKind, Weather};
+use crate::content::{Feat, Hour, SceneryKind, ShipKind, Weather};
 use crate::sim::geometry::{Material, SolidKind};
 use crate::sim::hazard::HazardKind;
 use glam::{Vec2, Vec3};
@@ -157,4 +157,34 @@ pub struct SceneryDoc {
     pub position: Vec3,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub above_ground: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChallengeDoc {
+    pub kind: ChallengeKind,
+    pub count: Option<Whole>,
+    pub seconds: Option<Whole>,
+    pub percent: Option<Whole>,
+    pub feat: Option<Feat>,
+    pub ship: Option<ShipKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ChallengeKind {
+    Time,
+    Unhurt,
+    Peaceful,
+    Dashless,
+    Unaided,
+    Headlong,
+    Greens,
+    Chain,
+    Feat,
+    Pack,
+    Kills,
+    Rams,
+    First,
+    Wards,
+    Ship,
 }

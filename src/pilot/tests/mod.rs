@@ -1,6 +1,7 @@
 //! The novice's limits, and both pilots on Classic.
 
 mod campaign;
+mod challenges;
 mod modes;
 
 use super::hands::Gesture;

@@ -24,8 +24,8 @@ fn assert_the_ace_masters(days: impl Iterator<Item = i32>) {
 
 #[test]
 fn the_ace_wins_a_sample_of_dailies() {
-    // An odd step, so as to visit every world.
-    assert_the_ace_masters((0..365).step_by(15));
+    // This step visits every world and every rule.
+    assert_the_ace_masters((0..365).step_by(16));
 }
 
 #[test]
@@ -78,6 +78,43 @@ fn each_pilot_but_the_follower_goes_round_a_wall_or_through_its_gap() {
             [(Outcome::Won, 0), (Outcome::Won, 0), (Outcome::Lost, 1)],
             "{solid}"
         );
+    }
+}
+
+#[test]
+fn no_two_dailies_in_a_fortnight_share_a_world_and_an_hour_nor_two_in_a_row_a_rule() {
+    let days = Vec::from_iter((0..14).map(|day| FIRST_DAY + day.days()));
+    let look = |day: &Date| {
+        let stage = stage(&level::daily::name_of(*day));
+        (stage.biome, stage.climate.hour)
+    };
+    assert_eq!(std::collections::BTreeSet::from_iter(days.iter().map(look)).len(), days.len());
+    assert!(
+        days.windows(2)
+            .all(|pair| level::daily::rule_of(pair[0]) != level::daily::rule_of(pair[1]))
+    );
+}
+
+#[test]
+fn no_ship_outruns_endless() {
+    let (stage, assists) = (stage("endless"), Settings::default().assists());
+    let ways: [fn(f32) -> f32; 4] =
+        [|_| 0.0, |_| 0.15, |_| -0.4, |seconds| (seconds % 2.0 - 1.0).signum()];
+    for (ship, steer) in
+        crate::content::ShipKind::ALL.into_iter().flat_map(|ship| ways.map(|way| (ship, way)))
+    {
+        let mut world = World::new(stage.clone(), 0).in_ship(ship);
+        while world.state().outcome == Outcome::Running {
+            let seconds = world.state().seconds();
+            assert!(seconds < 200.0, "{ship:?} has taken {} hits", world.state().hits_taken);
+            world.step(Command {
+                steer: steer(seconds),
+                thrust: 1.0,
+                climb: true,
+                assists,
+                ..Command::default()
+            });
+        }
     }
 }
 

@@ -66,6 +66,11 @@ pub fn configure(conf: &mut Conf) {
     }));
 }
 
+pub fn usual_data_dir() -> Option<PathBuf> {
+    directories::ProjectDirs::from("org", "tiltwing", "Tiltwing")
+        .map(|dirs| dirs.data_dir().to_owned())
+}
+
 pub fn connect() -> Box<dyn Platform> {
     drop(panic::take_hook());
     let native: Box<dyn NativeWindow> = match system::attach() {
@@ -154,8 +159,7 @@ impl Platform for Desktop {
     }
 
     fn data_dir(&self) -> Option<PathBuf> {
-        directories::ProjectDirs::from("org", "tiltwing", "Tiltwing")
-            .map(|dirs| dirs.data_dir().to_owned())
+        usual_data_dir()
     }
 
     fn key_label(&self, name: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Bronze, silver and gold.
 
-use crate::ui::theme::{GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK};
+use crate::ui::theme::{GOLD, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK};
 use crate::ui::{Canvas, Colour, Icon, Paint};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -13,6 +13,11 @@ pub const MEDAL_COLOURS: [(Colour, Colour); 3] = [
 ];
 /// A medal of less than this radius has no room for its star.
 const STARRED_RADIUS: f32 = 8.0;
+
+/// A challenge's star, or the socket that waits for it.
+pub fn challenge_star(canvas: &mut Canvas, centre: Vec2, size: f32, earned: bool) {
+    canvas.icon(Icon::Star, centre, size, if earned { GOLD } else { HAIRLINE });
+}
 
 /// Draws the medal of this rank, from 0 for bronze, or the empty socket that waits for it.
 pub fn medal(canvas: &mut Canvas, centre: Vec2, radius: f32, rank: usize, earned: bool) {

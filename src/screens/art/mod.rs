@@ -2,8 +2,10 @@
 
 mod landscape;
 mod medal;
+mod portrait;
 mod wordmark;
 
 pub use landscape::landscape;
-pub use medal::{MEDAL_COLOURS, medal};
+pub use medal::{MEDAL_COLOURS, challenge_star, medal};
+pub use portrait::Portrait;
 pub use wordmark::{emblem, wordmark};

@@ -6,6 +6,7 @@ use crate::storage::Profile;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MapAction {
     PlayMission(usize),
+    WatchMission(usize),
     SelectMission(usize),
     SelectChapter(usize),
     Back,

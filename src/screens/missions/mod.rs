@@ -1,29 +1,29 @@
 //! The mission map: one route that winds through a picture of each world in turn.
 
-mod briefing;
 mod mission;
 mod route;
 
 pub use mission::MapAction;
 
+use super::briefing::{self, Briefing};
+use super::common::shade_header;
+use super::wording::world_name;
 use super::{Context, Screen, Time, Transition, Widgets, art};
 use crate::content::Biome;
 use crate::content::campaign::{CHAPTERS, MISSIONS, chapter_of, missions_in};
 use crate::session;
 use crate::sound::MenuCue;
 use crate::text::tr;
-use crate::ui::menu::{Page, Widget};
-use crate::ui::theme::{self, INK, MIST, PANEL, WHITE};
-use crate::ui::{Colour, Icon, Layer, Paint, Rect, TextStyle};
-use briefing::briefing;
-use glam::{Vec2, vec2};
+use crate::ui::menu::{Emphasis, Page, Widget};
+use crate::ui::theme::{self, MIST, PANEL, WHITE};
+use crate::ui::{Colour, Icon, Layer, Rect, TextStyle};
+use glam::vec2;
 use mission::{Access, Mission};
 use route::route;
 
 /// How fast the map closes on its chapter, in e-foldings a second.
 const SCROLL_RATE: f32 = 13.0;
 const TABS_WIDTH: f32 = 300.0;
-const BRIEFING_SIZE: Vec2 = vec2(720.0, 96.0);
 
 pub struct MissionsScreen {
     missions: Vec<Mission>,
@@ -93,6 +93,9 @@ impl Widgets for MissionsScreen {
                 context.refuse(tr!("map-refusal"));
                 return Transition::Stay;
             }
+            MapAction::WatchMission(number) => {
+                return Transition::watch(session::mission(number), context);
+            }
             MapAction::Back => return Transition::Back,
             MapAction::SelectMission(number) => number,
             MapAction::SelectChapter(chapter) => {
@@ -114,13 +117,12 @@ fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll
             art::landscape(page.canvas, page.screen, CHAPTERS[chapter].biome);
         });
     }
-    let shade = Rect { max: vec2(page.screen.max.x, page.area.min.y + 100.0), ..page.screen };
-    page.canvas.rect(shade, Paint::down(shade, INK.faded(0.5), INK.faded(0.0)));
+    shade_header(page);
 
     let bar = page.header(MapAction::Back);
     chapter_tabs(page, bar, missions, chapter_of(selected));
-    let row = page.area.cut_bottom(BRIEFING_SIZE.y + 4.0);
-    let map = page.area.shrunk((page.area.width() - BRIEFING_SIZE.x).max(0.0) / 2.0, 0.0);
+    briefing(page, missions, selected);
+    let map = page.area.shrunk((page.area.width() - briefing::WIDTH).max(0.0) / 2.0, 0.0);
     page.arrive(1, |page| {
         for chapter in in_view() {
             let offset = vec2((chapter as f32 - scroll) * page.screen.width(), 0.0);
@@ -129,8 +131,35 @@ fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll
             });
         }
     });
-    let panel = Rect::centred(row.centre(), BRIEFING_SIZE.min(row.size()));
-    page.arrive(2, |page| briefing(page, panel, missions, selected));
+}
+
+fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) {
+    let Mission { card, access } = &missions[selected];
+    let after = Some(selected + 1).filter(|&next| next < missions.len());
+    let (button, brief) = match access {
+        Access::Won | Access::Open => {
+            ((Emphasis::Primary, Icon::Play, tr!("fly")), card.brief.clone())
+        }
+        Access::BehindSkippable => (
+            (Emphasis::Plain, Icon::Skip, tr!("map-skip-to")),
+            tr!("map-win-or-skip", number = selected),
+        ),
+        Access::Locked => (
+            (Emphasis::Plain, Icon::Lock, tr!("map-locked")),
+            tr!("map-win-first", number = selected),
+        ),
+    };
+    let briefing = Briefing {
+        card,
+        title: &card.title,
+        brief: &brief,
+        action: MapAction::PlayMission(selected),
+        steps: [selected.checked_sub(1), after]
+            .map(|mission| mission.map(MapAction::SelectMission)),
+        button,
+        watch: Some(MapAction::WatchMission(selected)),
+    };
+    briefing.paint(page);
 }
 
 /// The world's name, and a tab for each world with the medals won there.
@@ -143,7 +172,7 @@ fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission],
     let caption = TextStyle::caption(10.5, WHITE.faded(0.85)).shadowed();
     page.canvas.text(&tr!("map-world", number = shown + 1), bar.at(0.02, 0.17), caption);
     page.canvas.text(
-        &name_of(CHAPTERS[shown].biome),
+        &world_name(CHAPTERS[shown].biome),
         bar.at(0.0, 0.64),
         TextStyle::heading(27.0, WHITE).shadowed(),
     );
@@ -163,7 +192,7 @@ fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission],
         }
         let style =
             TextStyle::heading(10.5, if chapter == shown { accent } else { MIST }).centred();
-        page.canvas.text_within(&name_of(biome), plate.at(0.52, 0.3), rect.width() - 6.0, style);
+        page.canvas.text_within(&world_name(biome), plate.at(0.52, 0.3), rect.width() - 6.0, style);
         if matches!(missions[0].access, Access::Locked | Access::BehindSkippable) {
             page.canvas.icon(Icon::Lock, plate.at(0.48, 0.68), 12.0, MIST);
         } else {
@@ -174,8 +203,4 @@ fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission],
             page.canvas.text(&tally, plate.at(0.56, 0.69), TextStyle::new(11.0, WHITE).centred());
         }
     }
-}
-
-fn name_of(biome: Biome) -> String {
-    tr!(format!("world-{}", biome.id()))
 }

@@ -22,7 +22,7 @@ pub fn route(
     chapter: usize,
     selected: usize,
 ) {
-    let field = Rect { min: map.min + vec2(0.0, 34.0), max: map.max - vec2(0.0, 44.0) };
+    let field = Rect { min: map.min + vec2(0.0, 30.0), max: map.max - vec2(0.0, 40.0) };
     let stride = page.screen.width();
     let place = |mission: usize| {
         let stops = missions_in(chapter_of(mission));
@@ -89,6 +89,13 @@ fn stop(
         return page.canvas.icon(Icon::Lock, centre, 16.0, MIST);
     }
     page.canvas.text(&(number + 1).to_string(), centre, TextStyle::heading(18.0, WHITE).centred());
+    let met = mission.card.challenges.iter().filter(|(_, is_met)| *is_met).count();
+    for star in 0..met {
+        let way =
+            Vec2::from_angle((star as f32 - (met as f32 - 1.0) / 2.0) * 0.55).rotate(Vec2::NEG_Y);
+        page.canvas.disc(centre + way * radius, 7.0, INK);
+        art::challenge_star(page.canvas, centre + way * radius, 11.0, true);
+    }
     let shelf = Rect::centred(centre + vec2(0.0, radius + 7.0), vec2(48.0, 17.0));
     page.canvas.rounded(shelf, 9.0, INK);
     for (rank, earned) in mission.card.medals.into_iter().enumerate() {

@@ -11,11 +11,12 @@ pub enum Tab {
     Sound,
     Display,
     Assists,
+    Backup,
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] =
-        [Self::Steering, Self::Controls, Self::Sound, Self::Display, Self::Assists];
+    pub const ALL: [Self; 6] =
+        [Self::Steering, Self::Controls, Self::Sound, Self::Display, Self::Assists, Self::Backup];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +29,8 @@ pub enum SettingsAction {
     Rebind(Key),
     ResetKeys,
     Recentre,
+    Export,
+    Import,
     OpenDiagnostics,
     Back,
 }

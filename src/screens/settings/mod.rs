@@ -1,6 +1,7 @@
 //! The settings, in tabs short enough never to scroll.
 
 mod action;
+mod backup;
 mod keys;
 mod preview;
 mod rows;
@@ -15,8 +16,8 @@ use crate::platform::FULL_SCREEN_KEY;
 use crate::sound::MenuCue;
 use crate::text::tr;
 use crate::ui::menu::{Page, Widget};
-use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, MIST, WHITE};
-use crate::ui::{Icon, Paint, Rect, TextStyle};
+use crate::ui::theme::CYAN;
+use crate::ui::{Icon, Rect};
 use glam::{Vec2, vec2};
 use keys::keys;
 use preview::preview;
@@ -99,6 +100,8 @@ impl Widgets for SettingsScreen {
             SettingsAction::SelectTab(tab) => *self = Self { tab, rebinding: None },
             SettingsAction::Rebind(control) => self.rebinding = Some(control),
             SettingsAction::ResetKeys => context.settings_mut().keys = KeyBindings::default(),
+            SettingsAction::Export => backup::export(context),
+            SettingsAction::Import => backup::import(context),
             SettingsAction::Recentre => context.controls.calibrate(),
         }
         context.apply_settings();
@@ -133,11 +136,15 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
         Tab::Sound => (&table::SOUND[..], None),
         Tab::Display if on_phone => (&table::DISPLAY[..], Some(&table::FIGURES)),
         Tab::Display => (&table::DISPLAY[..], Some(&table::FULL_SCREEN)),
+        Tab::Backup => (&[][..], None),
         Tab::Assists => (&table::ASSISTS[..], Some(&table::AUTO_FIRE)),
     };
     page.arrive(1, |page| {
         if view.tab == Tab::Controls && !on_phone {
             keys(page, &mut rows, view.rebinding, context);
+        }
+        if view.tab == Tab::Backup {
+            backup::paint(page, &mut rows, context);
         }
         for (setting, mut rect) in listed.iter().chain(last).zip(rows) {
             if matches!(view.tab, Tab::Display | Tab::Assists) && Some(setting) == last {
@@ -171,39 +178,22 @@ fn diagnostics_row(page: &mut Page<SettingsAction>, rect: Rect) {
 }
 
 fn tabs(page: &mut Page<SettingsAction>, bar: Rect, selected: Tab, on_phone: bool) {
-    let place = selected as usize;
-    let neighbours = [place.checked_sub(1), Some(place + 1)];
-    let steps = neighbours.map(|place| Some(SettingsAction::SelectTab(*Tab::ALL.get(place?)?)));
-    page.set_pages(steps);
-    page.prefer(SettingsAction::SelectTab(selected));
     let spare = ((bar.width() - WIDTH) / 2.0).max(0.0);
     let centred = bar.shrunk(spare, 0.0);
     let shift = Vec2::X * spare.min(bar.centre().x - page.area.centre().x);
-    let bar = Rect { min: centred.min - shift, max: centred.max - shift };
-    page.canvas.line(bar.at(0.0, 0.92), bar.at(1.0, 0.92), 1.0, HAIRLINE);
-    for (tab, rect) in Tab::ALL.into_iter().zip(bar.columns::<5>(0.0)) {
-        let shown = tab == selected;
-        let lit = page.add(Widget {
-            focusable: shown,
-            steps,
-            ..Widget::new(SettingsAction::SelectTab(tab), rect)
-        });
-        let label = match tab {
-            Tab::Steering => tr!("tab-steering"),
-            Tab::Controls if on_phone => tr!("tab-touch"),
-            Tab::Controls => tr!("tab-keys"),
-            Tab::Sound => tr!("tab-sound"),
-            Tab::Display => tr!("tab-display"),
-            Tab::Assists => tr!("tab-assists"),
-        };
-        if lit {
-            let wash = Rect { max: rect.at(1.0, 0.92), ..rect };
-            page.canvas.rect(wash, Paint::down(wash, CYAN_DEEP.faded(0.0), CYAN_DEEP.faded(0.35)));
-        }
-        if shown {
-            page.canvas.line(rect.at(0.0, 0.92), rect.at(1.0, 0.92), 3.0, CYAN);
-        }
-        let style = TextStyle::heading(14.0, if shown || lit { WHITE } else { MIST }).centred();
-        page.canvas.text_within(&label, rect.at(0.5, 0.48), rect.width() - 8.0, style);
-    }
+    let label = |tab| match tab {
+        Tab::Steering => tr!("tab-steering"),
+        Tab::Controls if on_phone => tr!("tab-touch"),
+        Tab::Controls => tr!("tab-keys"),
+        Tab::Sound => tr!("tab-sound"),
+        Tab::Display => tr!("tab-display"),
+        Tab::Assists => tr!("tab-assists"),
+        Tab::Backup => tr!("tab-backup"),
+    };
+    let tabs = Tab::ALL.map(|tab| (SettingsAction::SelectTab(tab), label(tab)));
+    page.tabs(
+        Rect { min: centred.min - shift, max: centred.max - shift },
+        &tabs,
+        selected as usize,
+    );
 }

@@ -131,7 +131,7 @@ fn is_within_reach(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship, margin: f32) 
     let spec = spawn.kind.spec();
     let sight = spawn.sight + margin;
     let range =
-        spawn.leash.min(spec.top_speed * HOMEWARD_SECONDS) + spec.stand_off + REACH + margin;
+        spawn.leash.min(spawn.top_speed * HOMEWARD_SECONDS) + spec.stand_off + REACH + margin;
     ship.position.distance_squared(enemy.position) < sight * sight
         && ship.position.distance_squared(spawn.home) < range * range
 }
@@ -181,8 +181,7 @@ pub fn wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship, partner: Option<Enem
     let Some(partner) = partner.filter(|_| !enemy.mood.is_helpless()) else {
         return lone_wish(enemy, spawn, ship);
     };
-    let (top_speed, apart) =
-        (spawn.kind.spec().top_speed, (enemy.position - partner.position).with_z(0.0));
+    let (top_speed, apart) = (spawn.top_speed, (enemy.position - partner.position).with_z(0.0));
     let outward = apart.normalize_or(enemy.heading.extend(0.0));
     let wish = match enemy.mood {
         // Each makes for its own side of the ship, which brings the beam across it.
@@ -196,27 +195,27 @@ pub fn wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship, partner: Option<Enem
 
 fn lone_wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> Vec3 {
     let spec = spawn.kind.spec();
-    let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spec.top_speed;
+    let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spawn.top_speed;
     match enemy.mood {
         Mood::Patrolling => {
             // Where a slope lifts it far over its home, it draws in its circle.
             let lifted = (enemy.position.z - spawn.home.z).abs();
             let radius =
                 PATROL_RADIUS.min(spawn.leash / 3.0) * ramp(2.0 * PATROL_RADIUS, 0.0, lifted);
-            circle(enemy, spawn.home, radius, spec.top_speed)
+            circle(enemy, spawn.home, radius, spawn.top_speed)
         }
         Mood::Returning => towards(spawn.home),
         Mood::Chasing if spec.stand_off > 0.0 => {
-            circle(enemy, ship.position, spec.stand_off, spec.top_speed)
+            circle(enemy, ship.position, spec.stand_off, spawn.top_speed)
         }
         Mood::Chasing if spec.lead > 0.0 => {
-            towards(meeting_point(enemy.position, spec.top_speed, ship, spec.lead))
+            towards(meeting_point(enemy.position, spawn.top_speed, ship, spec.lead))
         }
         Mood::Chasing => towards(ship.position),
         Mood::WindingUp if spec.is_mine() => towards(ship.position),
         Mood::Lunging if spec.attack.is_some() => enemy.velocity,
         Mood::Lunging => {
-            enemy.velocity.truncate().normalize_or(enemy.heading).extend(0.0) * spec.top_speed
+            enemy.velocity.truncate().normalize_or(enemy.heading).extend(0.0) * spawn.top_speed
         }
         // It reels away ever more slowly, and ends far enough off to be shot.
         Mood::Stunned => {
@@ -224,7 +223,7 @@ fn lone_wish(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> Vec3 {
             -towards(ship.position.with_z(enemy.position.z)) * dizziness.max(PATROL_PACE)
         }
         Mood::Snapped if enemy.timer + RECOIL_TICKS > Enemy::SNAP_TICKS => towards(spawn.home),
-        Mood::Falling => Vec3::NEG_Z * spec.top_speed,
+        Mood::Falling => Vec3::NEG_Z * spawn.top_speed,
         Mood::Snapped | Mood::Alerted | Mood::WindingUp | Mood::Away | Mood::Due => Vec3::ZERO,
     }
 }

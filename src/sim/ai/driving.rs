@@ -20,7 +20,7 @@ pub fn drive(
     let (terrain, pressure) = (around.space.terrain, around.crowd.pressure(around.index));
     let spec = spawn.kind.spec();
     let wish =
-        pressure.bend(keep_to_good_ground(wish, enemy, spawn, wheels, terrain), spec.top_speed);
+        pressure.bend(keep_to_good_ground(wish, enemy, spawn, wheels, terrain), spawn.top_speed);
     let wish = motion::round_solids(wish, enemy, spawn, around.space);
     let wish = motion::along_leash(wish, enemy, spawn).truncate();
 
@@ -35,8 +35,8 @@ pub fn drive(
         (wish.dot(enemy.heading) - speed).clamp(-spec.acceleration * DT, spec.acceleration * DT);
     let step = enemy.heading * (speed + gain) * DT + pressure.shove.truncate();
     let from = enemy.position;
-    let step = step.clamp_length_max(spec.top_speed * DT).extend(0.0);
-    motion::move_by(enemy, spawn, step, spec.top_speed, around);
+    let step = step.clamp_length_max(spawn.top_speed * DT).extend(0.0);
+    motion::move_by(enemy, spawn, step, spawn.top_speed, around);
 
     let moved = enemy.position - from;
     enemy.velocity = moved.with_z(0.0) / DT;

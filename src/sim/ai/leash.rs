@@ -86,8 +86,7 @@ fn haul(step: &mut Step, index: usize, winch: usize) {
 fn hits_the_end(enemy: &Enemy, spawn: &SpawnPoint) -> bool {
     let outward = enemy.position - spawn.home;
     let speed = enemy.velocity.dot(outward.normalize_or_zero());
-    speed > SNAP_PACE * spawn.kind.spec().top_speed
-        && outward.length() + 2.0 * speed * DT > spawn.leash
+    speed > SNAP_PACE * spawn.top_speed && outward.length() + 2.0 * speed * DT > spawn.leash
 }
 
 fn snap_pack(step: &mut Step, pack: usize) {
@@ -97,7 +96,7 @@ fn snap_pack(step: &mut Step, pack: usize) {
         let (at, homeward) = (enemy.position, spawn.home - enemy.position);
         if enemy.mood.is_hostile() && homeward.length() > spawn.leash - PACK_SLACK {
             enemy.enter(Mood::Snapped, Enemy::SNAP_TICKS);
-            enemy.velocity = homeward.normalize_or_zero() * spawn.kind.spec().top_speed;
+            enemy.velocity = homeward.normalize_or_zero() * spawn.top_speed;
             step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
             // A flock pays as one.
             step.award_for_enemy(

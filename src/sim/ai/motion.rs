@@ -48,9 +48,9 @@ pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, aroun
     let (terrain, pressure) = (around.space.terrain, around.crowd.pressure(around.index));
     let spec = spawn.kind.spec();
     let top_speed = if enemy.mood == Mood::Lunging {
-        wish.length().max(spec.top_speed)
+        wish.length().max(spawn.top_speed)
     } else {
-        spec.top_speed
+        spawn.top_speed
     };
     let mut wish = pressure.bend(wish, top_speed);
     let ahead = enemy.position + enemy.velocity * GROUND_FORESIGHT;
@@ -89,7 +89,7 @@ pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, ship: &Ship) 
 /// No solid that is farther off than this, in metres, can affect an enemy's next move.
 pub fn solid_reach(spawn: &SpawnPoint, wish: Vec3) -> f32 {
     let spec = spawn.kind.spec();
-    wish.length().max(spec.top_speed) * SOLID_FORESIGHT + 2.0 * spec.radius + SOLID_MARGIN
+    wish.length().max(spawn.top_speed) * SOLID_FORESIGHT + 2.0 * spec.radius + SOLID_MARGIN
 }
 
 /// The wish, turned along any solid in its way, and up if that is the only way along.
@@ -112,7 +112,7 @@ pub fn round_solids(wish: Vec3, enemy: &Enemy, spawn: &SpawnPoint, space: Space)
 /// The wish, less what would carry it past the end of its leash.
 pub fn along_leash(wish: Vec3, enemy: &Enemy, spawn: &SpawnPoint) -> Vec3 {
     let offset = enemy.position - spawn.home;
-    let slack_until = spawn.leash - spawn.kind.spec().top_speed * LEASH_FORESIGHT;
+    let slack_until = spawn.leash - spawn.top_speed * LEASH_FORESIGHT;
     if slack_until > 0.0 && offset.length_squared() < slack_until * slack_until {
         return wish;
     }

@@ -46,7 +46,7 @@ fn rings_in_quick_succession_build_a_multiplier_and_a_gap_breaks_it() {
             _ => None,
         });
     assert!(taken.eq([(1, 100), (2, 200), (3, 300), (4, 400), (5, 500), (6, 500), (1, 100)]));
-    assert_eq!(world.state().score.rings, prizes::chain_points(6) + 100);
+    assert_eq!(world.state().score.rings, 100 * (1 + 2 + 3 + 4 + 5 + 5) + 100);
 }
 
 #[test]

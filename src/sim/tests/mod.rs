@@ -13,6 +13,7 @@ mod purity;
 mod solids;
 mod stakes;
 mod triggers;
+mod upgrades;
 mod vehicles;
 
 use super::stage::{Arrival, SpawnPoint, Start};
@@ -47,13 +48,7 @@ fn stage_on(terrain: Terrain) -> Stage {
         tasks: Vec::new(),
         climb_speed: 30.0,
         sink_speed: 30.0,
-        start: Start {
-            ship: ShipKind::default(),
-            position: START,
-            yaw: 0.0,
-            weapon: WeaponKind::Bolt,
-            power: 1,
-        },
+        start: Start { ship: None, position: START, yaw: 0.0, weapon: WeaponKind::Bolt, power: 1 },
         rings: Vec::new(),
         spawns: Vec::new(),
         pickups: Vec::new(),
@@ -62,6 +57,8 @@ fn stage_on(terrain: Terrain) -> Stage {
         wave_seconds: 25.0,
         medals: Medals([Some(0), None, None]),
         lessons: Vec::new(),
+        upgrade_every: None,
+        challenges: Vec::new(),
     }
 }
 
@@ -82,6 +79,7 @@ impl Stage {
             home,
             leash,
             sight: kind.spec().sight,
+            top_speed: kind.spec().top_speed,
             is_target: true,
             arrival: Arrival::Wave(1),
             respawn: None,

@@ -205,7 +205,7 @@ fn files_from_a_newer_version_are_never_touched() {
     let newer = [
         (PROFILE_FILE.to_owned(), envelope::PROFILE),
         (naming::suspended_file(run.source()), envelope::SUSPENDED),
-        (naming::ghost_file(&run.source().name), envelope::RECORDING),
+        (naming::ghost_file(&run.source().name, Difficulty::default()), envelope::RECORDING),
     ]
     .map(|(name, format)| (folder.path().join(name), format.next_version().wrap(b"unknown")));
     let mut opened_before = open(folder.path());
@@ -268,7 +268,7 @@ fn no_save_waits_for_the_disk() {
     store.suspend(&run);
     assert_eq!(store.latest_suspended().as_ref(), Some(run.source()));
     store.finish(&run);
-    let mut look_up = store.look_up(run.source().clone());
+    let mut look_up = store.look_up(run.source().clone(), Difficulty::default());
     assert!(!look_up.is_finished() && store.profile.best(&run.source().name).is_some());
     drop(stuck);
     let saved = look_up.wait().unwrap();

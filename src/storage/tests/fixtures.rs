@@ -110,6 +110,7 @@ fn recording_1_keeps_its_level_commands_ghost_and_score() {
         fire: true,
         dash: false,
         altitude: None,
+        choice: None,
         assists,
     };
     assert_eq!(recording.flight.commands().nth(62), Some(command));

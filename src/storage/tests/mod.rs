@@ -5,12 +5,14 @@ mod fixtures;
 mod hand_made;
 mod rules;
 mod runs;
+mod transfer;
 
 use super::envelope::Stored;
 use super::notice::Notice;
 use super::saves::{PROFILE_FILE, SOLE_SUSPENDED_FILE};
 use super::suspended::{Snapshot, Suspended};
 use super::*;
+use crate::content::Difficulty;
 use crate::level::{self, Source};
 use crate::run::Run;
 use crate::sim::{Assists, Command, Outcome, World, axes};
@@ -49,6 +51,7 @@ fn pursuit(world: &World) -> Command {
         fire: tick % 200 > 60,
         dash: tick % 500 == 450,
         altitude: (tick % 400 > 380).then_some(0.3),
+        choice: None,
         assists: Assists { ring_pull: tick % 600 < 300, invulnerable: tick > 400 },
     }
 }
@@ -70,7 +73,7 @@ fn suspended(run: &Run) -> Suspended {
 }
 
 fn saved(store: &Store, level: &Source) -> SavedLevel {
-    store.look_up(Arc::new(level.clone())).wait().unwrap()
+    store.look_up(Arc::new(level.clone()), Difficulty::default()).wait().unwrap()
 }
 
 fn ghost(store: &Store, name: &str) -> Option<Recording> {

@@ -216,11 +216,13 @@ fn an_edited_level_and_a_new_daily_course_get_new_ghosts() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     let named = |name: &str| Source { name: name.into(), ..proving_ground() };
-    for (old, new) in [(proving_ground(), edited()), (named("daily-1"), named("daily-2"))] {
+    for (old, new) in
+        [(proving_ground(), edited()), (named("daily-2027-01-01"), named("daily-2027-01-08"))]
+    {
         store.finish(&fly_to(600, start(old)));
         let worse = fly_to(10, start(new));
         store.finish(&worse);
         assert_eq!(saved(&store, worse.source()).ghost.unwrap().summary, worse.summary());
     }
-    assert!(ghost(&store, "daily-1").is_none());
+    assert!(ghost(&store, "daily-2027-01-01").is_none());
 }

@@ -5,6 +5,7 @@
 
 mod page;
 mod state;
+mod tabs;
 #[cfg(test)]
 mod tests;
 

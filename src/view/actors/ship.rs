@@ -1,9 +1,10 @@
 //! The ship with its flames and shield, its ghost and its rivals.
 
 use super::shadow::cast_shadow;
-use crate::content::ShipKind;
+use crate::content::ships::ShipPaint;
+use crate::content::{Outfit, ShipKind};
 use crate::math::{ramp, rgb, smooth_ramp};
-use crate::run::Pose;
+use crate::run::{Ghost, Pose};
 use crate::sim::axes::{self, Angles};
 use crate::sim::flight::CLEARANCE;
 use crate::sim::{DT, Dash, Ship};
@@ -18,16 +19,24 @@ use std::f32::consts::TAU;
 const SHADOW_LEAD: f32 = 1.4;
 const LEFT_AND_RIGHT: [Vec3; 2] = [Vec3::ONE, Vec3::new(1.0, -1.0, 1.0)];
 
-pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32, is_calm: bool) {
+pub fn show(
+    scene: &mut Scene,
+    frame: &FrameContext,
+    pose: Pose,
+    outfit: Outfit,
+    flash: f32,
+    is_calm: bool,
+) {
     let (ship, lens) = (&frame.world.state().ship, &frame.lens);
     if ship.hull == 0 {
         return;
     }
     let roll = pose.angles.roll + if is_calm { 0.0 } else { dash_roll(ship, frame.lag) };
     let basis = Angles { roll, ..pose.angles }.matrix();
+    let lamps = outfit.trail.spec().colours[0];
     scene.place(
-        Model::Ship(ship.kind),
-        Instance::actor(pose.position, basis, PLAYER).flashing(flash),
+        Model::Ship(ship.kind, outfit.paint),
+        Instance::actor(pose.position, basis, lamps).flashing(flash),
     );
     let heading = axes::heading(pose.angles.yaw);
     // Straight below a high ship would be off the screen, so its shadow runs ahead as it climbs.
@@ -47,7 +56,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32, is_
     for side in LEFT_AND_RIGHT {
         let nozzle = pose.position + basis * (ship.spec().nozzle * side);
         for (length, radius, ink) in
-            [(5.5, 0.75, Ink::light(PLAYER, 0.9)), (2.6, 0.42, Ink::light(Vec3::ONE, 1.0))]
+            [(5.5, 0.75, Ink::light(lamps, 0.9)), (2.6, 0.42, Ink::light(Vec3::ONE, 1.0))]
         {
             let flame = -basis.x_axis * length * (0.12 + power * power);
             scene.sprite(
@@ -63,7 +72,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose, flash: f32, is_
             );
         }
         if frame.detail.has_soft_glows {
-            let glow = Ink::light(PLAYER, 0.5);
+            let glow = Ink::light(lamps, 0.5);
             scene.sprite(Sprite::facing(lens, nozzle, 1.0 + power, glow, Shape::GLOW).lifted(1.0));
         }
     }
@@ -98,27 +107,25 @@ pub fn dash_roll(ship: &Ship, lag: f32) -> f32 {
     }
 }
 
-/// The best run, which thins to nothing where it would get in the way.
-pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Pose, ship: Pose) {
-    let apart =
-        ghost.position.distance(ship.position).min(ghost.position.distance(frame.lens.eye) - 12.0);
-    let (presence, basis, colour) =
-        (smooth_ramp(5.0, 14.0, apart), ghost.angles.matrix(), rgb(0xc8b8ff));
-    if presence > 0.0 {
-        scene.place(
-            Model::Ship(frame.world.state().ship.kind),
-            Instance::actor(ghost.position, basis * presence, colour).flashing(0.7),
-        );
-        scene.sprite(
-            Sprite::facing(
-                &frame.lens,
-                ghost.position,
-                9.0,
-                Ink::light(colour, 0.6 * presence),
-                Shape::GLOW,
-            )
-            .lifted(5.0),
-        );
+/// The best run and its ribbon, which thin to nothing where they would get in the way.
+pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Ghost, ship: Pose) {
+    let (lens, at, colour) = (&frame.lens, ghost.pose.position, rgb(0xc8b8ff));
+    let distance = at.distance(lens.eye);
+    let presence = smooth_ramp(5.0, 14.0, at.distance(ship.position).min(distance - 12.0));
+    // Like a rival, it is drawn larger with distance, so that it can be found.
+    let size = presence * (1.0 + ramp(30.0, 260.0, distance));
+    if size > 0.0 {
+        let instance = Instance::actor(at, ghost.pose.angles.matrix() * size, colour);
+        scene.place(Model::Ship(ghost.ship, ShipPaint::default()), instance.flashing(0.5));
+        let glow = Ink::light(colour, 0.7 * presence);
+        scene.sprite(Sprite::facing(lens, at, 8.0 * size, glow, Shape::GLOW).lifted(5.0));
+    }
+    for (age, piece) in ghost.track.windows(2).enumerate() {
+        let distance = piece[1].distance(lens.eye).min(piece[0].distance(lens.eye));
+        let strength =
+            ramp(ghost.track.len() as f32, 0.0, age as f32) * smooth_ramp(24.0, 50.0, distance);
+        let (width, ink) = (0.5 + distance * 0.004, Ink::solid(colour * 0.85, 0.8 * strength));
+        scene.sprite(Sprite::between(lens, piece[0], piece[1], width, ink, Shape::BAR));
     }
 }
 
@@ -135,7 +142,7 @@ pub fn show_rivals(scene: &mut Scene, frame: &FrameContext) {
         );
         if size > 0.0 && lens.sees(now.origin, 20.0) {
             scene.place(
-                Model::Ship(ShipKind::default()),
+                Model::Ship(ShipKind::default(), ShipPaint::default()),
                 Instance::actor(now.origin, now.rotation * bank * size, rgb(colour)),
             );
             scene.sprite(Sprite::facing(

@@ -12,6 +12,7 @@ use super::palette::{PLAYER, Palette};
 use super::scene::{FrameContext, Scene};
 use crate::math::ramp;
 use crate::run::Pose;
+use crate::settings::Settings;
 use crate::sim::{DT, World};
 use flashes::Flashes;
 use glam::{Vec2, Vec3};
@@ -62,8 +63,9 @@ impl Effects {
         }
     }
 
-    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose, is_calm: bool) {
-        self.trails.show(scene, frame, ship);
+    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose, settings: &Settings) {
+        let is_calm = settings.reduced_motion;
+        self.trails.show(scene, frame, ship, settings.outfit.trail);
         wake::show(scene, frame, ship);
         self.show_particles(scene, frame, ship, is_calm);
         motes::show(scene, frame, is_calm);

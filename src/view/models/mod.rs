@@ -10,12 +10,13 @@ pub use pylon::PYLON_HEIGHT;
 use super::mesh::Vertex;
 use crate::content::enemies::{self, Body};
 use crate::content::model::{ModelBuilder, ModelFn, Triangle};
+use crate::content::ships::ShipPaint;
 use crate::content::{Biome, EnemyKind, ShipKind};
 
 /// A mesh that is drawn by instances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
-    Ship(ShipKind),
+    Ship(ShipKind, ShipPaint),
     Ring,
     RichRing,
     Arms,
@@ -49,7 +50,7 @@ impl Model {
     pub fn layer(self) -> ModelLayer {
         match self {
             Self::Ring | Self::RichRing => ModelLayer::Rings,
-            Self::Ship(_) | Self::Enemy(_) | Self::EnemyPart(_) | Self::Boulder => {
+            Self::Ship(..) | Self::Enemy(_) | Self::EnemyPart(_) | Self::Boulder => {
                 ModelLayer::Actors
             }
             _ => ModelLayer::Scenery,
@@ -57,7 +58,7 @@ impl Model {
     }
 }
 
-/// Every model, with its vertices.
+/// Every model with its vertices, but for the ships, of which a flight needs only a few.
 pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     let mut models: Vec<(Model, ModelFn)> = vec![
         (Model::Ring, prizes::ring),
@@ -75,7 +76,6 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
         (Model::Huts, life::huts),
         (Model::Shuttle, life::shuttle),
     ];
-    models.extend(ShipKind::ALL.map(|kind| (Model::Ship(kind), kind.spec().model)));
     for kind in EnemyKind::ALL {
         models.push((Model::Enemy(kind), kind.spec().model));
         match &kind.spec().body {
@@ -91,7 +91,11 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     models.into_iter().map(|(model, build)| (model, vertices(build)))
 }
 
-pub fn vertices(model: ModelFn) -> Vec<Vertex> {
+pub fn ship(kind: ShipKind, paint: ShipPaint) -> Vec<Vertex> {
+    vertices(|model| (kind.spec().model)(model, paint.spec()))
+}
+
+pub fn vertices(model: impl FnOnce(&mut ModelBuilder)) -> Vec<Vertex> {
     let corners = |Triangle { corners, normal, finish }| {
         let colour = finish.colour.extend(finish.glow);
         let extra = (normal / 2.0 + 0.5).extend(finish.gloss);

@@ -176,6 +176,7 @@ proptest! {
                 dash: random.gen_range(0, 3) == 0,
                 fire: true,
                 altitude: None,
+                choice: None,
                 assists: UNHURT,
             };
             for _ in 0..ticks(0.7) {

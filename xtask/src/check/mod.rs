@@ -111,7 +111,7 @@ fn tests() -> Result<()> {
 /// Has the simulated pilots fly every mission, over and over.
 fn campaign() -> Result<()> {
     setup::require(&[needs::BUILD])?;
-    cargo("test --locked --package tiltwing --lib the_campaign_meets_its_curve -- --ignored").run()
+    cargo("test --locked --package tiltwing --lib cli::survey::tests -- --ignored").run()
 }
 
 /// For the processors of nearly every phone, and of the rig.

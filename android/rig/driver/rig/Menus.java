@@ -16,6 +16,8 @@ final class Menus {
     private static final double FIRST_TILE_X = 0.17;
     private static final double TILE_WIDTH = 0.138;
     private static final String[] MODES = {"daily", "endless", "swarm", "classic"};
+    private static final double FLY_X = 0.85;
+    private static final double FLY_Y = 0.8;
     private static final int MY_LEVELS_TILE = 5;
     private static final double FIRST_ROW_Y = 0.25;
     private static final String[] WORLDS = {"atoll", "canyon", "glacier", "ember"};
@@ -50,10 +52,14 @@ final class Menus {
         Picture.take(phone, "missions");
         back("title");
         for (int mode = 0; mode < MODES.length; mode++) {
-            tapTile(1 + mode, "flight");
+            tapTile(1 + mode, "mode");
+            Wait.frames(STILL_SCREEN_FRAMES);
+            phone.hands.tap(FLY_X, FLY_Y);
+            Logcat.awaitScreen("flight");
             Wait.frames(ARRIVAL_FRAMES);
             Picture.take(phone, MODES[mode]);
             back("pause");
+            back("mode");
             back("title");
         }
         Os.require(!phone.activity.finishing, "Back leaves only from the title");

@@ -12,8 +12,8 @@ enum Setting {
     DIAGNOSTICS(Tab.DISPLAY, 0.68, 0.9);
 
     private static final class Tab {
-        static final double SOUND = 0.53;
-        static final double DISPLAY = 0.685;
+        static final double SOUND = 0.465;
+        static final double DISPLAY = 0.595;
     }
 
     private final double tabX;

@@ -1,0 +1,21 @@
+//! What a ship can be given between waves.
+
+use super::table::table;
+
+table! {
+    pub enum Upgrade: UpgradeSpec {
+        Plating = "plating" => UpgradeSpec { most: Some(3) },
+        RapidFire = "rapid-fire" => UpgradeSpec { most: Some(3) },
+        HeavyShot = "heavy-shot" => UpgradeSpec { most: Some(2) },
+        TailGun = "tail-gun" => UpgradeSpec { most: Some(1) },
+        Capacitor = "capacitor" => UpgradeSpec { most: Some(3) },
+        Shockwave = "shockwave" => UpgradeSpec { most: Some(2) },
+        Mechanic = "mechanic" => UpgradeSpec { most: Some(1) },
+        Overhaul = "overhaul" => UpgradeSpec { most: None },
+    }
+}
+
+pub struct UpgradeSpec {
+    /// How many times it can be taken, if there is a limit.
+    pub most: Option<u8>,
+}

@@ -1,0 +1,145 @@
+//! The rule of the day.
+
+use super::centre_line::CentreLine;
+use crate::content::{MAX_POWER, ShipKind, WeaponKind};
+use crate::level::doc::*;
+use crate::sim::hazard::HazardKind;
+use glam::{Vec3, vec3};
+use quad_rand::RandGenerator;
+
+/// The mean speed that beats the clock, in m/s.
+const CLOCK_PACE: f32 = 60.0;
+/// Each rival's colour, its greatest and least speed in m/s, its lead, and its lane to the left.
+const RIVALS: [(&str, f32, f32, f32, f32); 3] = [
+    ("#ff70d0", 75.0, 52.0, 130.0, 0.0),
+    ("#80ff70", 62.0, 46.0, 85.0, 12.0),
+    ("#b090ff", 50.0, 40.0, 45.0, -12.0),
+];
+const LOAN_SHIPS: [ShipKind; 3] = [ShipKind::Wren, ShipKind::Swift, ShipKind::Condor];
+const HEAVY_WEAPONS: [WeaponKind; 3] = [WeaponKind::Spread, WeaponKind::Homing, WeaponKind::Lance];
+const PURSUER: &str = "pursuer";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Clock,
+    Race,
+    Pursuit,
+    Loan,
+    Barrage,
+    Infestation,
+    ThinAir,
+}
+
+impl Rule {
+    /// Each comes once in seven days, and on another weekday each time.
+    pub fn of(day: u32) -> Self {
+        use Rule::*;
+        const ALL: [Rule; 7] = [Clock, Infestation, Race, ThinAir, Pursuit, Loan, Barrage];
+        ALL[(day + day / 7) as usize % ALL.len()]
+    }
+
+    /// Its name, whose attribute `brief` says what it means.
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Clock => "daily-clock",
+            Self::Race => "daily-race",
+            Self::Pursuit => "daily-pursuit",
+            Self::Loan => "daily-loan",
+            Self::Barrage => "daily-barrage",
+            Self::Infestation => "daily-infestation",
+            Self::ThinAir => "daily-thin-air",
+        }
+    }
+
+    /// Changes a level whose ship starts `start` metres along its track, and gives its objective.
+    pub fn apply(
+        self,
+        level: &mut LevelDoc,
+        course: ObjectiveDoc,
+        track: &CentreLine,
+        start: f32,
+        random: &RandGenerator,
+    ) -> ObjectiveDoc {
+        let one_of_three = random.rand() as usize % 3;
+        let of_kind = |kind| ObjectiveDoc { kind, in_order: None, ..course.clone() };
+        match self {
+            Self::Clock => {
+                let time_limit = Some(libm::roundf((track.length() - start) / CLOCK_PACE));
+                return ObjectiveDoc { time_limit, ..course };
+            }
+            Self::Race => {
+                add_rivals(level, track, start);
+                return ObjectiveDoc { place: Some(2), ..of_kind(ObjectiveKind::Race) };
+            }
+            Self::Pursuit => {
+                add_pursuer(level, track);
+                return ObjectiveDoc {
+                    vehicle: Some(PURSUER.into()),
+                    ..of_kind(ObjectiveKind::Escape)
+                };
+            }
+            Self::Loan => level.start.get_or_insert_default().ship = Some(LOAN_SHIPS[one_of_three]),
+            Self::Barrage => level.hazards.push(HazardDoc {
+                kind: HazardKind::Shell,
+                position: Vec3::Z * 220.0,
+                range: Some(2.0 * track.half_size()),
+                every: Some(4.5),
+                ..HazardDoc::default()
+            }),
+            Self::Infestation => {
+                let start = level.start.get_or_insert_default();
+                (start.weapon, start.power) =
+                    (Some(HEAVY_WEAPONS[one_of_three]), Some(MAX_POWER.into()));
+                add_packs(level, track);
+            }
+            Self::ThinAir => (level.climb_speed, level.sink_speed) = (Some(44.0), Some(40.0)),
+        }
+        course
+    }
+}
+
+fn add_rivals(level: &mut LevelDoc, track: &CentreLine, start: f32) {
+    level.vehicles.extend(RIVALS.map(|(colour, speed, slowest, lead, lane)| VehicleDoc {
+        name: colour.into(),
+        rival: Some(colour.into()),
+        route: track.line(lane, 32.0),
+        speed,
+        slowest: Some(slowest),
+        lead: Some(lead),
+        head_start: Some(start + lead),
+        ..VehicleDoc::default()
+    }));
+}
+
+/// A wall as wide as the valley.
+fn add_pursuer(level: &mut LevelDoc, track: &CentreLine) {
+    level.vehicles.push(VehicleDoc {
+        name: PURSUER.into(),
+        route: track.line(0.0, 0.0),
+        jointed: true,
+        speed: 100.0,
+        slowest: Some(46.0),
+        lead: Some(-85.0),
+        ..VehicleDoc::default()
+    });
+    level.hazards.extend([-55.0_f32, 0.0, 55.0].map(|left| HazardDoc {
+        kind: HazardKind::Avalanche,
+        position: vec3(-34.0 - left.abs() / 5.0, left, 0.0),
+        radius: Some(38.0),
+        height: Some(75.0),
+        rides: Some(PURSUER.into()),
+        ..HazardDoc::default()
+    }));
+}
+
+/// One where each set piece meets the next.
+fn add_packs(level: &mut LevelDoc, track: &CentreLine) {
+    let joins =
+        (1..super::PIECES).map(|piece| super::RUN_UP + piece as f32 * super::pieces::LENGTH);
+    level.enemies.extend(joins.map(|along| EnemiesDoc {
+        position: track.place(vec3(along, 0.0, 34.0)),
+        count: Some(4),
+        leash: Some(150.0),
+        ..EnemiesDoc::default()
+    }));
+}

@@ -1,0 +1,106 @@
+//! Every challenge can be met. The ace flies, and a script works the controls that a challenge is about.
+
+use super::*;
+use crate::content::campaign::MISSIONS;
+use crate::content::{Challenge, Feat, ShipKind};
+use crate::run::{FlightStats, challenges};
+use crate::sim::Progress;
+
+/// The ace's command, as a player who is after this challenge would change it.
+fn with_a_mind_to(challenge: Challenge, command: Command, world: &World) -> Command {
+    let ship = &world.state().ship;
+    match challenge {
+        Challenge::NoShots => Command { fire: false, ..command },
+        Challenge::Pack(_) if matches!(world.progress(), Progress::Course { .. }) => {
+            Command { fire: false, ..command }
+        }
+        Challenge::NoDash => Command { dash: false, ..command },
+        Challenge::FlatOut => Command { thrust: 1.0, ..command },
+        Challenge::Kills(_) => Command { fire: true, ..command },
+        Challenge::Rams(_) => {
+            let is_ahead = |at: glam::Vec3| {
+                let offset = at - ship.position;
+                offset.length() < 70.0 && offset.normalize().dot(ship.heading().extend(0.0)) > 0.97
+            };
+            let has_quarry = world.enemies().any(|(_, enemy, _)| is_ahead(enemy.position));
+            let may_fire = world.state().seconds() > 60.0 || ship.dash.charges() == 0;
+            Command { dash: has_quarry, fire: command.fire && may_fire, ..command }
+        }
+        Challenge::Feat(Feat::Skim, _) => {
+            let has_time = world.goal().is_some_and(|goal| goal.z - ship.position.z < 22.0);
+            Command { climb: command.climb && !has_time, assists: Default::default(), ..command }
+        }
+        _ => command,
+    }
+}
+
+/// The world has the window's seed, and only the pilot's hand differs from one try to the next.
+fn attempt(
+    stage: &Arc<Stage>,
+    challenge: Challenge,
+    ship: ShipKind,
+    hand: u64,
+) -> (World, FlightStats) {
+    let (mut world, mut stats) =
+        (World::new(stage.clone(), 0).in_ship(ship), FlightStats::default());
+    let (mut ace, mut controls) = (Pilot::new(Kind::Ace, hand), Settings::default().new_controls());
+    while world.state().outcome == Outcome::Running && world.state().seconds() < 240.0 {
+        ace.act(&world, &mut controls);
+        world.step(with_a_mind_to(challenge, controls.command(), &world));
+        stats.watch(&world);
+    }
+    (world, stats)
+}
+
+#[test]
+fn each_mission_has_three_challenges_and_each_of_them_can_be_met() {
+    let mut unmet = Vec::new();
+    for name in MISSIONS {
+        let stage = stage(name);
+        assert_eq!(stage.challenges.len(), 3, "{name}");
+        for (place, &challenge) in stage.challenges.iter().enumerate() {
+            let ship =
+                if let Challenge::Ship(ship) = challenge { ship } else { ShipKind::default() };
+            let meets = |hand| {
+                let (world, stats) = attempt(&stage, challenge, ship, hand);
+                challenges::met(&world, &stats)[place]
+            };
+            if !(0..12).any(meets) {
+                unmet.push((name, challenge));
+            }
+        }
+    }
+    assert_eq!(unmet, []);
+}
+
+#[test]
+fn a_challenge_is_not_met_by_a_flight_that_falls_short_of_it_or_is_assisted() {
+    let met = |challenges: &str, invulnerable: bool| {
+        let text = format!(
+            "format = 2\nchallenges = [{challenges}]\nenemies = [{{ kind = 'mine', position = [300, 0, 40] }}]
+            rings = [{{ trail = [[100, 0, 40], [900, 0, 40]], count = 5 }}]\npickups = [{{ kind = 'magnet', position = [100, 0, 40] }}]"
+        );
+        let source = Arc::new(level::Source::new("test", text));
+        let mut run =
+            Run::new(source.clone(), Arc::new(source.build().unwrap()), 0).piloted(Some(Kind::Ace));
+        let mut controls = Settings { invulnerable, ..Settings::default() }.new_controls();
+        while run.outcome() == Outcome::Running {
+            assert_eq!(run.challenges_met(), [false; 3], "it has not won yet");
+            run.tick(&mut controls);
+        }
+        run.challenges_met()
+    };
+    let within_reach = "{ kind = 'time', seconds = 60 }, { kind = 'chain', count = 5 }, { kind = 'kills', count = 1 }";
+    assert_eq!(
+        [false, true].map(|is_assisted| met(within_reach, is_assisted)),
+        [[true; 3], [false; 3]]
+    );
+    for beyond in [
+        "{ kind = 'time', seconds = 5 }, { kind = 'chain', count = 6 }, { kind = 'kills', count = 2 }",
+        "{ kind = 'peaceful' }, { kind = 'dashless' }, { kind = 'unaided' }",
+        "{ kind = 'first' }, { kind = 'wards', percent = 1 }, { kind = 'ship', ship = 'wren' }",
+        "{ kind = 'greens', count = 1 }, { kind = 'pack', count = 1 }, { kind = 'rams', count = 1 }",
+    ] {
+        assert_eq!(met(beyond, false), [false; 3], "{beyond}");
+    }
+}

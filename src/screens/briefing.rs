@@ -1,0 +1,116 @@
+//! The panel that presents a level: its brief, its medals, its challenges and its buttons.
+
+use super::{art, wording};
+use crate::session::Card;
+use crate::text::{grouped, tr};
+use crate::ui::menu::{Action, Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{GOLD, HAIRLINE, MIST, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+pub const WIDTH: f32 = 720.0;
+const HEIGHT: f32 = 124.0;
+const HEIGHT_WITH_CHALLENGES: f32 = 140.0;
+const CHALLENGE_HEIGHT: f32 = 15.5;
+const BUTTON: Vec2 = vec2(128.0, 56.0);
+
+pub struct Briefing<'a, A> {
+    pub card: &'a Card,
+    pub title: &'a str,
+    pub brief: &'a str,
+    /// What the main button does, and what left and right do while it has the focus.
+    pub action: A,
+    pub steps: [Option<A>; 2],
+    pub button: (Emphasis, Icon, String),
+    /// What watches the best flight, if the level keeps one.
+    pub watch: Option<A>,
+}
+
+impl<A: Action> Briefing<'_, A> {
+    /// Takes its room off the bottom of the page's area.
+    pub fn paint(self, page: &mut Page<A>) {
+        let card = self.card;
+        let height = if card.challenges.is_empty() { HEIGHT } else { HEIGHT_WITH_CHALLENGES };
+        let panel = page.area.cut_bottom(height + 2.0).limited_to(vec2(WIDTH, height));
+        page.arrive(2, |page| {
+            page.panel(panel);
+            let mut inside = panel.shrunk(16.0, 6.0);
+            self.buttons(page, inside.cut_right(BUTTON.x + 6.0));
+            inside.cut_right(16.0);
+            challenges(
+                page,
+                inside.cut_bottom(card.challenges.len() as f32 * CHALLENGE_HEIGHT),
+                card,
+            );
+            medals(page, inside.cut_right(84.0).limited_to(vec2(84.0, 72.0)), card);
+            inside.cut_right(10.0);
+            self.words(page, inside);
+        });
+    }
+
+    fn buttons(&self, page: &mut Page<A>, column: Rect) {
+        let watch = self.watch.filter(|_| self.card.best.is_some());
+        let height = BUTTON.y + watch.map_or(0.0, |_| TOUCH_SIZE + 8.0);
+        let mut column = column.limited_to(vec2(BUTTON.x, height));
+        let (emphasis, icon, ref label) = self.button;
+        let main =
+            Widget { steps: self.steps, ..Widget::new(self.action, column.cut_top(BUTTON.y)) };
+        page.button(main, emphasis, icon, label);
+        if let Some(watch) = watch {
+            let widget =
+                Widget { steps: self.steps, ..Widget::new(watch, column.cut_bottom(TOUCH_SIZE)) };
+            page.button(widget, Emphasis::Plain, Icon::Eye, &tr!("watch"));
+        }
+        page.prefer(self.action);
+    }
+
+    fn words(&self, page: &mut Page<A>, mut rect: Rect) {
+        let mut line = rect.cut_top(if self.card.challenges.is_empty() { 34.0 } else { 27.0 });
+        let earlier =
+            self.card.earlier_best.map(|best| (tr!("earlier-best", score = grouped(best)), MIST));
+        if let Some((words, colour)) =
+            self.card.best.map(|best| (tr!("best", score = grouped(best)), GOLD)).or(earlier)
+        {
+            let (style, room) = (TextStyle::caption(10.5, colour).right(), line.width() * 0.6);
+            line.cut_right(page.canvas.text_within(&words, line.at(1.0, 0.5), room, style) + 10.0);
+        }
+        page.canvas.text_within(
+            self.title,
+            line.at(0.0, 0.5),
+            line.width(),
+            TextStyle::heading(19.0, WHITE),
+        );
+        page.canvas.paragraph(self.brief, rect, TextStyle::new(12.5, MIST));
+    }
+}
+
+fn medals<A: Action>(page: &mut Page<A>, rect: Rect, card: &Card) {
+    for (row, rank) in rect.cells(1, 3, Vec2::ZERO).zip([2, 1, 0]) {
+        let Some(target) = card.targets[rank] else { continue };
+        art::medal(page.canvas, row.at(0.14, 0.5), 10.0, rank, card.medals[rank]);
+        let style = TextStyle::new(13.0, if card.medals[rank] { WHITE } else { MIST });
+        page.canvas.text_within(&wording::medal_target(target), row.at(0.34, 0.5), 56.0, style);
+    }
+}
+
+fn challenges<A: Action>(page: &mut Page<A>, mut rect: Rect, card: &Card) {
+    if !card.challenges.is_empty() {
+        page.canvas.line(
+            rect.at(0.0, 0.0) - Vec2::Y * 2.0,
+            rect.at(1.0, 0.0) - Vec2::Y * 2.0,
+            1.0,
+            HAIRLINE.faded(0.6),
+        );
+    }
+    for &(challenge, is_met) in &card.challenges {
+        let mut row = rect.cut_top(CHALLENGE_HEIGHT);
+        art::challenge_star(page.canvas, row.cut_left(19.0).at(0.32, 0.55), 12.0, is_met);
+        let style = TextStyle::new(12.0, if is_met { GOLD } else { WHITE });
+        page.canvas.text_within(
+            &wording::challenge(challenge),
+            row.at(0.0, 0.55),
+            row.width(),
+            style,
+        );
+    }
+}

@@ -1,0 +1,93 @@
+//! The guide's pages of words: two columns of short entries.
+
+use crate::content::Feat;
+use crate::input::{InputMethod, Key};
+use crate::screens::Context;
+use crate::storage::Profile;
+use crate::text::{grouped, tr};
+use crate::ui::menu::{Action, Page};
+use crate::ui::theme::{CYAN, GOLD, MIST, WHITE};
+use crate::ui::{Colour, Rect, TextStyle};
+use glam::vec2;
+
+const CONTROLS: [(&str, [Key; 2]); 5] = [
+    ("guide-steer", [Key::Left, Key::Right]),
+    ("guide-thrust", [Key::Up, Key::Down]),
+    ("guide-climb", [Key::Climb; 2]),
+    ("guide-fire", [Key::Fire; 2]),
+    ("guide-dash", [Key::Dash; 2]),
+];
+const RULES: [&str; 5] =
+    ["guide-marker", "guide-score", "guide-crashes", "guide-leash", "guide-stars"];
+
+/// The controls are worded for what the player has in their hands.
+pub fn flying<A: Action>(page: &mut Page<A>, body: Rect, context: &Context) {
+    let has_stick = context.controls.layout().stick.is_some();
+    let control = |(id, keys): (&str, [Key; 2])| {
+        let way = match context.input_method {
+            InputMethod::Pad => "pad",
+            InputMethod::Touch if has_stick && keys[0] != keys[1] => "pad",
+            InputMethod::Touch => "touch",
+            _ => "keys",
+        };
+        let name = |key| {
+            context.settings().keys.names(key).first().map(|name| context.key_labels.of(name))
+        };
+        let [first, second] = keys.map(|key| name(key).unwrap_or_default());
+        (tr!(id), tr!(format!("{id}.{way}"), first = first, second = second))
+    };
+    let mut cells = body.cells(2, CONTROLS.len(), vec2(20.0, 0.0));
+    for ((control, rule), (left, right)) in CONTROLS
+        .map(control)
+        .into_iter()
+        .zip(RULES)
+        .zip(std::iter::from_fn(|| cells.next().zip(cells.next())))
+    {
+        entry(page, left, (&control.0, CYAN), "", &control.1);
+        entry(page, right, (&tr!(rule), GOLD), "", &tr!(format!("{rule}.about")));
+    }
+}
+
+pub fn feats<A: Action>(page: &mut Page<A>, mut body: Rect, profile: &Profile) {
+    let line = body.cut_top(30.0);
+    page.canvas.text_within(
+        &tr!("guide-feats.about"),
+        line.at(0.0, 0.35),
+        line.width(),
+        TextStyle::new(13.0, MIST),
+    );
+    for (feat, cell) in
+        Feat::ALL.into_iter().zip(body.cells(2, Feat::ALL.len().div_ceil(2), vec2(20.0, 0.0)))
+    {
+        let id = format!("feat-{}", feat.id());
+        let aside = tr!(
+            "guide-feat-figures",
+            points = feat.spec().points,
+            done = grouped(profile.statistics.feats(feat))
+        );
+        entry(page, cell, (&tr!(id), CYAN), &aside, &tr!(format!("{id}.about")));
+    }
+}
+
+fn entry<A: Action>(
+    page: &mut Page<A>,
+    mut cell: Rect,
+    (heading, colour): (&str, Colour),
+    aside: &str,
+    words: &str,
+) {
+    let line = cell.cut_top(17.0);
+    let width = page.canvas.text_within(
+        heading,
+        line.at(0.0, 0.5),
+        line.width(),
+        TextStyle::heading(13.0, colour),
+    );
+    page.canvas.text_within(
+        aside,
+        line.at(1.0, 0.5),
+        line.width() - width - 8.0,
+        TextStyle::new(11.0, MIST).right(),
+    );
+    page.canvas.paragraph(words, cell, TextStyle::new(12.0, WHITE));
+}

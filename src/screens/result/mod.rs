@@ -1,0 +1,210 @@
+//! How a flight ended: medals, the score's breakdown, challenges, and what to do next.
+
+mod rewards;
+mod score;
+mod verdict;
+
+use super::common::{restart, tick_session};
+use super::{Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};
+use crate::session::{Debrief, Onward, Session, mission};
+use crate::sim::Outcome;
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{self, HAIRLINE, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::{Vec2, vec2};
+use score::medals_landed;
+use verdict::{DEFEAT, advice, verdict};
+
+const SIZE: Vec2 = vec2(570.0, 344.0);
+
+pub struct ResultScreen {
+    debrief: Debrief,
+    /// The medals that have been sounded.
+    chimed: [bool; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ResultAction {
+    PlayMission(usize),
+    Restart,
+    /// Goes on from the last checkpoint.
+    Retry,
+    Watch,
+    OpenHangar,
+    Back,
+}
+
+impl ResultScreen {
+    pub fn new(debrief: Debrief) -> Self {
+        Self { debrief, chimed: [false; 3] }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn name(&self) -> &'static str {
+        "result"
+    }
+
+    fn role(&self) -> Role {
+        Role::FlightMenu
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Flight
+    }
+
+    /// It comes while thumbs are still flying.
+    fn input_delay(&self) -> f32 {
+        0.4
+    }
+
+    /// A level that has been edited and reloaded has no result.
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        match context.session.as_ref().and_then(|session| session.debrief()) {
+            Some(_) => Transition::Stay,
+            None => Transition::Open(Destination::Pause),
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        tick_session(context);
+        Transition::Stay
+    }
+
+    fn animate(&mut self, time: Time, context: &mut Context) {
+        let Some(session) = &context.session else { return };
+        let landed = medals_landed(session.run.world(), time.age);
+        if std::mem::replace(&mut self.chimed, landed) != landed {
+            context.cues.push(MenuCue::Medal);
+        }
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        match shortcut {
+            Shortcut::Back | Shortcut::Escape => Transition::Back,
+            Shortcut::Restart => restart(context),
+            Shortcut::Pause => Transition::Stay,
+        }
+    }
+}
+
+impl Widgets for ResultScreen {
+    type Action = ResultAction;
+
+    fn paint(&self, page: &mut Page<ResultAction>, context: &Context) {
+        if let Some(session) = &context.session {
+            result(page, session, &self.debrief);
+        }
+    }
+
+    fn act(&mut self, action: ResultAction, context: &mut Context) -> Transition {
+        match action {
+            ResultAction::PlayMission(number) => Transition::fly(mission(number), context),
+            ResultAction::Restart => restart(context),
+            ResultAction::Retry => {
+                context
+                    .session
+                    .iter_mut()
+                    .for_each(|session| session.retry(&context.store.profile));
+                context.board();
+                Transition::Open(Destination::Countdown { is_start: false })
+            }
+            ResultAction::Watch => match &context.session {
+                Some(session) => {
+                    Transition::Open(Destination::Replay(session.run.source().clone()))
+                }
+                None => Transition::Stay,
+            },
+            ResultAction::OpenHangar => Transition::Open(Destination::Hangar),
+            ResultAction::Back => Transition::Back,
+        }
+    }
+}
+
+fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
+    page.dim(0.5 * theme::ease_out(page.age * 3.0));
+    let (mut area, world) = (page.area.limited_to(SIZE), session.run.world());
+
+    let heading = area.cut_top(54.0);
+    page.arrive(0, |page| {
+        let ((verdict, colour), title) = (verdict(world, debrief), world.stage().title.as_str());
+        let title = if world.state().was_invulnerable {
+            tr!("result-assisted", name = title)
+        } else {
+            title.into()
+        };
+        let caption = TextStyle::caption(11.5, WHITE).centred().shadowed();
+        page.canvas.text_within(&title, heading.at(0.5, 0.12), heading.width(), caption);
+        page.canvas.text_within(
+            &verdict,
+            heading.at(0.5, 0.6),
+            heading.width(),
+            TextStyle::heading(30.0, colour).centred().shadowed(),
+        );
+    });
+    let buttons = area.cut_bottom(50.0);
+    area.cut_bottom(8.0);
+    if !session.card.challenges.is_empty() {
+        let row = area.cut_bottom(38.0);
+        area.cut_bottom(5.0);
+        page.arrive(8, |page| rewards::challenges(page, row, session, debrief));
+    }
+    page.arrive(1, |page| {
+        page.panel(area);
+        let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
+        page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
+        match advice(world) {
+            Some(advice) => {
+                let style = TextStyle::new(13.0, DEFEAT.mix(WHITE, 0.5)).centred();
+                page.canvas.text_within(&advice, line.centre(), line.width(), style);
+            }
+            None => page.arrive(22, |page| rewards::unlocks(page, line, debrief.stars)),
+        }
+        let [left, right] = area.shrunk(18.0, 7.0).columns(28.0);
+        page.canvas.line(area.at(0.5, 0.1), area.at(0.5, 0.9), 1.0, HAIRLINE);
+        score::breakdown(page, left, world);
+        score::prizes(page, right, world, debrief);
+    });
+    page.arrive(3, |page| choices(page, buttons, session, debrief.onward));
+}
+
+/// The likeliest choice is always at the right, under the thumb.
+fn choices(
+    page: &mut Page<ResultAction>,
+    mut row: Rect,
+    session: &Session,
+    onward: Option<Onward>,
+) {
+    let can_retry = session.run.checkpoint().is_some() && session.run.outcome() == Outcome::Lost;
+    let again = (ResultAction::Restart, Icon::Restart, tr!("result-again"));
+    let (other, likeliest) = match onward {
+        _ if can_retry => {
+            (Some(again), (ResultAction::Retry, Icon::Play, tr!("result-checkpoint")))
+        }
+        Some(Onward::Next(next)) => {
+            (Some(again), (ResultAction::PlayMission(next), Icon::Play, tr!("result-next")))
+        }
+        Some(Onward::SkipTo(next)) => {
+            (Some((ResultAction::PlayMission(next), Icon::Skip, tr!("result-skip"))), again)
+        }
+        None => (None, again),
+    };
+    let asides = [
+        (ResultAction::Back, Icon::Home),
+        (ResultAction::OpenHangar, Icon::Ship),
+        (ResultAction::Watch, Icon::Eye),
+    ];
+    for (action, icon) in
+        asides.into_iter().filter(|it| it.0 != ResultAction::Watch || session.has_replay())
+    {
+        page.icon_button(Widget::new(action, row.cut_left(TOUCH_SIZE + 4.0)), icon);
+    }
+    let mut add = |width: f32, emphasis, (action, icon, label): (_, _, String)| {
+        row.cut_right(8.0);
+        page.button(Widget::new(action, row.cut_right(width)), emphasis, icon, &label);
+    };
+    add(196.0, Emphasis::Primary, likeliest);
+    other.into_iter().for_each(|other| add(152.0, Emphasis::Plain, other));
+}

@@ -1,0 +1,60 @@
+//! How a flight ended, in words.
+
+use crate::content::enemies::Body;
+use crate::session::Debrief;
+use crate::sim::hazard::HazardKind;
+use crate::sim::stage::Stake;
+use crate::sim::{Harm, Objective, Outcome, World};
+use crate::text::tr;
+use crate::ui::Colour;
+use crate::ui::theme::{CYAN, GOLD};
+
+/// Paler than a threat's red, to be read against the dimmed world.
+pub const DEFEAT: Colour = Colour::hex(0xff8088);
+
+/// After a loss: what did it, and one tip.
+pub fn advice(world: &World) -> Option<String> {
+    let state = world.state();
+    let cause = match state.last_harm.filter(|_| state.ship.hull == 0) {
+        _ if state.outcome != Outcome::Lost => return None,
+        None if world.stage().objective == Objective::Endless => return None,
+        None => match world.lost_stake() {
+            Some(Stake::Race { .. }) => "loss-race",
+            Some(Stake::Getaway(_)) => "loss-getaway",
+            Some(Stake::Wards) => "loss-wards",
+            _ => "loss-time",
+        },
+        Some(Harm::Hazard(HazardKind::Avalanche)) => "loss-avalanche",
+        Some(Harm::Hazard(HazardKind::Shell)) => "loss-shell",
+        Some(Harm::Ground) => "loss-ground",
+        Some(Harm::Solid) => "loss-solid",
+        Some(Harm::Hazard(HazardKind::Lava)) => "loss-lava",
+        Some(Harm::Hazard(_)) => "loss-hazard",
+        Some(Harm::Shot) => "loss-shot",
+        Some(Harm::Enemy(kind)) if kind.spec().is_mine() => "loss-mine",
+        Some(Harm::Enemy(kind)) if matches!(kind.spec().body, Body::Paired) => "loss-beam",
+        Some(Harm::Enemy(_)) => "loss-rammed",
+    };
+    Some(tr!(cause))
+}
+
+pub fn verdict(world: &World, debrief: &Debrief) -> (String, Colour) {
+    let state = world.state();
+    match state.outcome {
+        Outcome::Won if debrief.ends_campaign => (tr!("result-campaign-won"), GOLD),
+        Outcome::Won => (tr!("result-won"), GOLD),
+        _ if world.stage().objective == Objective::Endless && state.ship.hull > 0 => {
+            (tr!("result-ended", number = state.wave), CYAN)
+        }
+        _ if world.stage().objective == Objective::Endless => {
+            (tr!("result-fell", number = state.wave), CYAN)
+        }
+        _ if state.ship.hull == 0 => (tr!("result-ship-lost"), DEFEAT),
+        _ => match world.lost_stake() {
+            Some(Stake::Race { .. }) => (tr!("result-outraced"), DEFEAT),
+            Some(Stake::Getaway(_)) => (tr!("result-getaway"), DEFEAT),
+            Some(Stake::Wards) => (tr!("result-wards-lost"), DEFEAT),
+            _ => (tr!("result-out-of-time"), DEFEAT),
+        },
+    }
+}

@@ -1,0 +1,51 @@
+//! The tab that exports and imports progress.
+
+use super::action::SettingsAction;
+use super::rows::labelled;
+use crate::screens::Context;
+use crate::storage::Archive;
+use crate::text::tr;
+use crate::ui::menu::{Page, Widget};
+use crate::ui::theme::{CYAN, MIST, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::vec2;
+
+pub fn export(context: &mut Context) {
+    match &context.player_dir {
+        Some(folder) => context.store.export(Archive::new_file_in(folder)),
+        None => context.notices.warn(tr!("levels-no-folder")),
+    }
+}
+
+pub fn import(context: &mut Context) {
+    let files = context.player_dir.as_deref().map(Archive::files_in).unwrap_or_default();
+    if files.is_empty() {
+        context.notices.warn(tr!("import-none"));
+    }
+    files.into_iter().for_each(|file| context.store.import(file));
+}
+
+pub fn paint(
+    page: &mut Page<SettingsAction>,
+    rows: &mut impl Iterator<Item = Rect>,
+    context: &Context,
+) {
+    for ((action, id), rect) in
+        [(SettingsAction::Export, "export"), (SettingsAction::Import, "import")]
+            .into_iter()
+            .zip(&mut *rows)
+    {
+        labelled(page, Widget::new(action, rect), (&tr!(id), &tr!(format!("{id}.hint"))), 36.0);
+        page.canvas.icon(Icon::Right, rect.at(1.0, 0.5) - vec2(24.0, 0.0), 18.0, CYAN);
+    }
+    let Some(rest) = rows.take(3).reduce(Rect::joined) else { return };
+    let mut rest = rest.shrunk(16.0, 8.0);
+    let folder = context.player_dir.as_ref().map(|folder| folder.display().to_string());
+    let used = page.canvas.paragraph(&tr!("backup-advice"), rest, TextStyle::new(13.0, MIST));
+    rest.cut_top(used + 6.0);
+    page.canvas.paragraph(
+        &folder.unwrap_or_else(|| tr!("levels-no-folder")),
+        rest,
+        TextStyle::new(13.0, WHITE),
+    );
+}

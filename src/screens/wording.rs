@@ -1,0 +1,51 @@
+//! What the menus call the content.
+
+use crate::content::{Biome, Challenge, Unlock};
+use crate::text::{grouped, minutes, tr};
+
+pub fn world_name(biome: Biome) -> String {
+    tr!(format!("world-{}", biome.id()))
+}
+
+/// What a medal asks for. One that needs no score is given for the win itself.
+pub fn medal_target(score: u32) -> String {
+    if score == 0 { tr!("medal-for-a-win") } else { grouped(score) }
+}
+
+pub fn unlock_name(unlock: Unlock) -> String {
+    tr!(match unlock {
+        Unlock::Ship(ship) => format!("ship-{}", ship.id()),
+        Unlock::Paint(paint) => format!("paint-{}", paint.id()),
+        Unlock::Trail(trail) => format!("trail-{}", trail.id()),
+    })
+}
+
+/// Its name, with what kind of thing it is.
+pub fn unlock_in_full(unlock: Unlock) -> String {
+    let name = unlock_name(unlock);
+    match unlock {
+        Unlock::Ship(_) => tr!("unlock-ship", name = name),
+        Unlock::Paint(_) => tr!("unlock-paint", name = name),
+        Unlock::Trail(_) => tr!("unlock-trail", name = name),
+    }
+}
+
+pub fn challenge(challenge: Challenge) -> String {
+    match challenge {
+        Challenge::Time(seconds) => tr!("challenge-time", time = minutes(seconds as f32)),
+        Challenge::NoHits => tr!("challenge-no-hits"),
+        Challenge::NoShots => tr!("challenge-no-shots"),
+        Challenge::NoDash => tr!("challenge-no-dash"),
+        Challenge::NoPickups => tr!("challenge-no-pickups"),
+        Challenge::FlatOut => tr!("challenge-flat-out"),
+        Challenge::SideRings(count) => tr!("challenge-side-rings", count = count),
+        Challenge::Chain(count) => tr!("challenge-chain", count = count),
+        Challenge::Feat(feat, count) => tr!(format!("feat-{}.challenge", feat.id()), count = count),
+        Challenge::Pack(count) => tr!("challenge-pack", count = count),
+        Challenge::Kills(count) => tr!("challenge-kills", count = count),
+        Challenge::Rams(count) => tr!("challenge-rams", count = count),
+        Challenge::First => tr!("challenge-first"),
+        Challenge::Wards(percent) => tr!("challenge-wards", percent = percent),
+        Challenge::Ship(ship) => tr!("challenge-ship", ship = unlock_name(Unlock::Ship(ship))),
+    }
+}
