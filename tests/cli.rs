@@ -216,3 +216,40 @@ fn no_output_may_overwrite_an_input_or_another_output() {
         output(folder, "fly classic --seconds 0.1 --trace classic --record new");
     }
 }
+
+#[test]
+fn each_listed_ship_can_be_flown_and_recorded_and_the_first_is_the_default() {
+    let folder = tempdir().unwrap();
+    let fly = |flags: &str| {
+        output(folder.path(), &format!("fly endless --pilot ace --seconds 70{flags}"))
+    };
+    let (ships, mut flights) = (output(folder.path(), "ships"), Vec::new());
+    for ship in ships.lines() {
+        let flight = fly(&format!(" --ship {} --record r", ship.to_uppercase()));
+        assert!(
+            output(folder.path(), "replay r") == flight && !flights.contains(&flight),
+            "{ship}"
+        );
+        flights.push(flight);
+    }
+    assert_eq!((flights.len(), &flights[0]), (4, &fly("")));
+}
+
+#[test]
+fn progress_is_exported_and_imported_and_a_bad_file_is_named() {
+    let folder = with_script(SCRIPT);
+    let folder = folder.path();
+    fs::create_dir(folder.join("old")).unwrap();
+    let profile = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-1.save");
+    fs::copy(profile, folder.join("old/profile.save")).unwrap();
+    output(folder, "export all.save --data-dir old");
+    assert_refused(folder, "export all.save --data-dir old", &["all.save", "already"]);
+    assert_refused(
+        folder,
+        "import script.jsonl --data-dir new",
+        &["script.jsonl", "not a Tiltwing"],
+    );
+    let [old, new] =
+        ["old", "new"].map(|to| output(folder, &format!("import all.save --data-dir {to}")));
+    assert!(old == new && !new.contains("stars: 0"), "{new}");
+}

@@ -100,7 +100,7 @@ ship-tiltwing = Tiltwing
 ship-wren = Wren
     .about = Small and nimble. Feats refill its Dash twice as fast.
 ship-swift = Swift
-    .about = The fastest. It turns wide, and is thinly built.
+    .about = Fast, wide-turning and thinly built. Feats score 30% more.
 ship-condor = Condor
     .about = Broad and heavy, with quick guns and a thick hull.
 
@@ -244,6 +244,7 @@ hud-edge = Edge of the arena
 best = Best { $score }
 earlier-best = Earlier course { $score }
 count-of = { $count } / { $all }
+count-of-tight = { $count }/{ $all }
 percent = { $number }%
 medal-for-a-win = Win
 menu = Menu
@@ -369,7 +370,6 @@ kilometres = { $number } km
 ## The mission map
 
 map-world = World { $number }
-map-medals = { $count }/{ $all }
 map-skip-to = Skip to
 map-locked = Locked
 map-win-first = Win mission { $number } to open this one.

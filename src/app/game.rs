@@ -161,15 +161,16 @@ impl Game {
 
     /// Fills the canvas. `figures` are measurements to show in a corner, if there are any.
     pub fn paint(&mut self, figures: &[(String, String)]) {
-        let view = self.run_in_view().map(|view| view.blend);
+        let view = self.run_in_view().map(|view| (view.blend, view.ghost));
         let Self { context, stack, frame, canvas, .. } = self;
         canvas.clear();
-        if let Some((session, blend)) = context.session.as_ref().zip(view)
+        if let Some((session, (blend, ghost))) = context.session.as_ref().zip(view)
             && stack.top().shows_hud()
         {
             let input = HudInput {
                 run: &session.run,
                 blend,
+                ghost,
                 controls: &context.controls,
                 settings: context.settings(),
                 key_labels: &context.key_labels,

@@ -17,7 +17,7 @@ mod wording;
 pub use gap::GhostGap;
 
 use crate::input::{Controls, InputMethod};
-use crate::run::Run;
+use crate::run::{Ghost, Run};
 use crate::settings::Settings;
 use crate::sim::geometry::SolidRole;
 use crate::sim::{DT, Goal, Outcome, World};
@@ -40,6 +40,7 @@ const BACKING: Colour = theme::INK.faded(0.42);
 pub struct HudInput<'a> {
     pub run: &'a Run,
     pub blend: f32,
+    pub ghost: Option<Ghost>,
     pub controls: &'a Controls,
     pub settings: &'a Settings,
     pub key_labels: &'a KeyLabels,
@@ -95,6 +96,7 @@ impl Hud {
             self.messages.paint_hit_flash(canvas, &hud);
             // Before the first tick the camera is still flying in, and there is nothing to aim at.
             if state.tick > 0 {
+                tags::paint_ghost(canvas, &hud);
                 tags::paint(canvas, &hud);
                 markers::paint(canvas, &hud, headline.is_some());
             }

@@ -1,9 +1,9 @@
-//! A tag over each near enemy in plain sight, so that they can be counted through rings and fire.
+//! A tag over each near enemy in plain sight, and over the ghost, so that they show through rings and fire.
 
-use super::HudFrame;
+use super::{HudFrame, edged};
 use crate::math::ramp;
 use crate::ui::Canvas;
-use crate::ui::theme::{INK, RED, WHITE};
+use crate::ui::theme::{GHOST, INK, RED, WHITE};
 use glam::{Vec2, vec2};
 
 /// Tags fade in and out between these distances, in metres. Closer, an enemy needs none.
@@ -35,4 +35,19 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
             canvas.polygon(&triangle(size), colour.faded(opacity));
         }
     }
+}
+
+/// A pointer in the ghost's colour. Alongside the ship it needs none.
+pub fn paint_ghost(canvas: &mut Canvas, hud: &HudFrame) {
+    let Some(at) = hud.input.ghost.map(|ghost| ghost.pose.position) else { return };
+    let Some(point) = hud.lens.project(at).filter(|&point| hud.safe.contains(point)) else {
+        return;
+    };
+    let tip = point - Vec2::Y * (4.0 * hud.lens.pixels_per_metre(at) + 7.0);
+    let corners = [Vec2::ZERO, vec2(-7.0, -11.0), vec2(0.0, -8.0), vec2(7.0, -11.0)];
+    edged(
+        canvas,
+        &corners.map(|corner| tip + corner),
+        GHOST.faded(ramp(NEAR.0, NEAR.1, at.distance(hud.lens.eye))),
+    );
 }

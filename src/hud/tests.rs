@@ -25,6 +25,7 @@ fn a_headline_keeps_clear_of_the_boosts_on_every_screen() {
             let dp = size.y / 360.0;
             let frame = Frame::new(size, Insets { left: 40.0 * dp, ..Insets::default() }, dp);
             let input = HudInput {
+                ghost: None,
                 run: &run,
                 blend: 1.0,
                 controls: &controls,

@@ -44,6 +44,7 @@ pub fn pause(context: &mut Context) -> Transition {
         return Transition::Open(Destination::Result(debrief));
     }
     session.suspend(&mut context.store);
+    context.store.save_profile();
     let line = serde_json::to_string(&TraceLine::without_enemies(&session.run));
     context.platform.log(&format!("paused {}", line.unwrap_or_default()));
     Transition::Open(Destination::Pause)

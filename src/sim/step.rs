@@ -47,7 +47,7 @@ impl Step<'_> {
 
     pub fn award(&mut self, feat: Feat, at: Vec3) {
         let state = &mut *self.state;
-        let points = feat.spec().points * state.multiplier();
+        let points = feat.spec().points * state.ship.spec().feat_percent / 100 * state.multiplier();
         state.score.feats = state.score.feats.saturating_add(points);
         state.feats.bonus = (state.feats.bonus + 1).min(MAX_BONUS);
         let count = &mut state.feats.counts[feat as usize];

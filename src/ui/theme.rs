@@ -14,7 +14,7 @@ pub const CYAN_DEEP: Colour = Colour::hex(0x14a5e6);
 pub const RED: Colour = Colour::hex(0xff3d4f);
 
 /// The best flight, and being ahead of it or behind it.
-pub const GHOST: Colour = Colour::hex(0xc8b8ff);
+pub const GHOST: Colour = Colour::hex(0xbe9cff);
 pub const AHEAD: Colour = Colour::hex(0x6dffa8);
 pub const BEHIND: Colour = Colour::hex(0xffab8a);
 

@@ -189,12 +189,9 @@ impl Scene {
 
     /// Adds a model, if the frame's budget has room. So what matters most goes in first.
     pub fn place(&mut self, model: Model, instance: Instance) {
-        if let Model::Ship(kind, paint) = model {
-            self.models.entry(model).or_insert_with(|| Batch::of(models::ship(kind, paint)));
-        }
-        if let Some(batch) = self.models.get_mut(&model) {
-            batch.add(instance, &mut self.model_triangles_left);
-        }
+        let batch =
+            self.models.entry(model).or_insert_with(|| Batch::of(models::build_ship(model)));
+        batch.add(instance, &mut self.model_triangles_left);
     }
 
     /// Adds a model that the player must see, budget or no.

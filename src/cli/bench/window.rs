@@ -90,6 +90,7 @@ impl BenchWindow {
             canvas,
             &frame,
             HudInput {
+                ghost: None,
                 run,
                 blend: 1.0,
                 controls,

@@ -9,7 +9,7 @@ mod trails;
 mod unlocks;
 mod wren;
 
-pub use paints::ShipPaint;
+pub use paints::{GHOST_PAINT, PaintSpec, ShipPaint};
 pub use spec::ShipSpec;
 pub use trails::{Trail, TrailPattern};
 pub use unlocks::{Outfit, Unlock};

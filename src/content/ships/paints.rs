@@ -25,6 +25,9 @@ pub struct PaintSpec {
     pub trim: Finish,
 }
 
+/// A ghost's, which no player can wear.
+pub const GHOST_PAINT: PaintSpec = paint(0x9a5cff, 0xe0d0ff, 0x40188c, 0xffffff);
+
 /// What no paint covers.
 pub const GLASS: Finish = glossy(0x0c2048).glowing(0.12);
 

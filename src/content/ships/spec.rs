@@ -25,6 +25,8 @@ pub struct ShipSpec {
     pub reload: f32,
     /// Multiplies the charge that a feat gives its Dash.
     pub charge_gain: u8,
+    /// What a feat scores in it, as a percentage of the usual.
+    pub feat_percent: u32,
     pub model: fn(&mut ModelBuilder, &PaintSpec),
     /// On the left side. A trail streams from each wingtip, and a flame from each nozzle.
     pub wingtip: Vec3,

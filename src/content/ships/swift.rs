@@ -1,4 +1,4 @@
-//! The Swift is the fastest. It turns wide, and is thinly built.
+//! The Swift is the fastest, and its feats score more. It turns wide, and is thinly built.
 
 use super::paints::{GLASS, PaintSpec};
 use super::{ShipSpec, tiltwing};
@@ -15,6 +15,7 @@ pub const SPEC: ShipSpec = ShipSpec {
     vertical_response: 4.2,
     full_bank: 48_f32.to_radians(),
     reload: 1.1,
+    feat_percent: 130,
     model,
     wingtip: WINGTIP,
     nozzle: NOZZLE,

@@ -18,6 +18,7 @@ pub const SPEC: ShipSpec = ShipSpec {
     full_bank: 42_f32.to_radians(),
     reload: 1.0,
     charge_gain: 1,
+    feat_percent: 100,
     model,
     wingtip: WINGTIP,
     nozzle: NOZZLE,

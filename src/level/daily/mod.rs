@@ -119,7 +119,7 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
     let course: Whole = level.rings.iter().filter(|rings| rings.worth.is_none()).map(count).sum();
     let worth: Whole =
         level.rings.iter().map(|rings| count(rings) * rings.worth.unwrap_or(1)).sum();
-    let [silver, gold] = MEDALS.map(|points| Some(worth * points / 1000 * 1000));
+    let [silver, gold] = MEDALS.map(|points| Some(worth * points * rule.par() / 100_000 * 1000));
     level.medals = Some(MedalsDoc { bronze: None, silver, gold });
     let objective = ObjectiveDoc {
         count: Some((course as f32 * RINGS_TO_WIN) as Whole),

@@ -51,6 +51,17 @@ impl Rule {
         }
     }
 
+    /// Its medals' targets, as a percentage of the usual. Rivals and packs add points, and the rest cost them.
+    pub fn par(self) -> Whole {
+        match self {
+            Self::Race | Self::Infestation => 108,
+            Self::Pursuit => 100,
+            Self::Clock => 97,
+            Self::Loan | Self::ThinAir => 88,
+            Self::Barrage => 84,
+        }
+    }
+
     /// Changes a level whose ship starts `start` metres along its track, and gives its objective.
     pub fn apply(
         self,

@@ -199,7 +199,7 @@ fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission],
             let earned =
                 missions.iter().flat_map(|mission| mission.card.medals).filter(|&won| won).count();
             art::medal(page.canvas, plate.at(0.23, 0.69), 5.0, 2, true);
-            let tally = tr!("map-medals", count = earned, all = missions.len() * 3);
+            let tally = tr!("count-of-tight", count = earned, all = missions.len() * 3);
             page.canvas.text(&tally, plate.at(0.56, 0.69), TextStyle::new(11.0, WHITE).centred());
         }
     }

@@ -21,18 +21,18 @@ pub fn challenges<A: Action>(page: &mut Page<A>, row: Rect, session: &Session, d
         page.canvas.rounded_outline(rect, 8.0, 1.2, if is_new { GOLD } else { HAIRLINE });
         let mark = rect.cut_left(34.0);
         let short = tally(challenge, run.world(), run.stats())
-            .filter(|(count, wanted)| !is_met && count < wanted);
+            .filter(|(count, wanted)| !is_met && (1..*wanted).contains(count));
         art::challenge_star(
             page.canvas,
             mark.at(0.52, if short.is_some() { 0.34 } else { 0.5 }),
             17.0,
             is_met,
         );
-        if let Some((count, _)) = short {
+        if let Some((count, wanted)) = short {
             page.canvas.text_within(
-                &count.to_string(),
+                &short_of(count, wanted),
                 mark.at(0.52, 0.78),
-                28.0,
+                32.0,
                 TextStyle::new(10.0, CYAN).centred(),
             );
         }
@@ -44,6 +44,15 @@ pub fn challenges<A: Action>(page: &mut Page<A>, row: Rect, session: &Session, d
         let height =
             page.canvas.wrap(&words, rect.width(), style).len() as f32 * style.leading() + 0.5;
         page.canvas.paragraph(&words, rect.limited_to(vec2(rect.width(), height)), style);
+    }
+}
+
+/// There is room for both numbers only if they are small.
+fn short_of(count: u32, wanted: u32) -> String {
+    if wanted < 100 {
+        tr!("count-of-tight", count = count, all = wanted)
+    } else {
+        count.to_string()
     }
 }
 

@@ -109,15 +109,15 @@ pub fn dash_roll(ship: &Ship, lag: f32) -> f32 {
 
 /// The best run and its ribbon, which thin to nothing where they would get in the way.
 pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Ghost, ship: Pose) {
-    let (lens, at, colour) = (&frame.lens, ghost.pose.position, rgb(0xc8b8ff));
+    let (lens, at, colour) = (&frame.lens, ghost.pose.position, rgb(0xb48cff));
     let distance = at.distance(lens.eye);
     let presence = smooth_ramp(5.0, 14.0, at.distance(ship.position).min(distance - 12.0));
     // Like a rival, it is drawn larger with distance, so that it can be found.
     let size = presence * (1.0 + ramp(30.0, 260.0, distance));
     if size > 0.0 {
         let instance = Instance::actor(at, ghost.pose.angles.matrix() * size, colour);
-        scene.place(Model::Ship(ghost.ship, ShipPaint::default()), instance.flashing(0.5));
-        let glow = Ink::light(colour, 0.7 * presence);
+        scene.place(Model::Ghost(ghost.ship), instance);
+        let glow = Ink::light(colour, 0.3 * presence);
         scene.sprite(Sprite::facing(lens, at, 8.0 * size, glow, Shape::GLOW).lifted(5.0));
     }
     for (age, piece) in ghost.track.windows(2).enumerate() {

@@ -10,13 +10,14 @@ pub use pylon::PYLON_HEIGHT;
 use super::mesh::Vertex;
 use crate::content::enemies::{self, Body};
 use crate::content::model::{ModelBuilder, ModelFn, Triangle};
-use crate::content::ships::ShipPaint;
+use crate::content::ships::{GHOST_PAINT, PaintSpec, ShipPaint};
 use crate::content::{Biome, EnemyKind, ShipKind};
 
 /// A mesh that is drawn by instances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
     Ship(ShipKind, ShipPaint),
+    Ghost(ShipKind),
     Ring,
     RichRing,
     Arms,
@@ -50,9 +51,11 @@ impl Model {
     pub fn layer(self) -> ModelLayer {
         match self {
             Self::Ring | Self::RichRing => ModelLayer::Rings,
-            Self::Ship(..) | Self::Enemy(_) | Self::EnemyPart(_) | Self::Boulder => {
-                ModelLayer::Actors
-            }
+            Self::Ship(..)
+            | Self::Ghost(_)
+            | Self::Enemy(_)
+            | Self::EnemyPart(_)
+            | Self::Boulder => ModelLayer::Actors,
             _ => ModelLayer::Scenery,
         }
     }
@@ -91,8 +94,15 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     models.into_iter().map(|(model, build)| (model, vertices(build)))
 }
 
-pub fn ship(kind: ShipKind, paint: ShipPaint) -> Vec<Vertex> {
-    vertices(|model| (kind.spec().model)(model, paint.spec()))
+/// The vertices of one that `build_all` leaves out.
+pub fn build_ship(model: Model) -> Vec<Vertex> {
+    let painted =
+        |kind: ShipKind, paint: &PaintSpec| vertices(|model| (kind.spec().model)(model, paint));
+    match model {
+        Model::Ship(kind, paint) => painted(kind, paint.spec()),
+        Model::Ghost(kind) => painted(kind, &GHOST_PAINT),
+        _ => Vec::new(),
+    }
 }
 
 pub fn vertices(model: impl FnOnce(&mut ModelBuilder)) -> Vec<Vertex> {

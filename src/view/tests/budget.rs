@@ -47,6 +47,7 @@ impl Screen {
                     canvas,
                     &frame,
                     HudInput {
+                        ghost: None,
                         run,
                         blend: 1.0,
                         controls,
