@@ -14,12 +14,10 @@ use crate::session::{Flyer, Loader, Showcase};
 use crate::settings::{Quality, Settings};
 use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
 use crate::sound::Theme;
-use crate::storage::Transferred;
 use crate::text::tr;
 use crate::ui::menu::{Menu, MenuInput, Page};
 use crate::ui::{Canvas, Frame, Layer};
 use std::borrow::Cow;
-use std::path::Path;
 use std::sync::Arc;
 
 /// In seconds.
@@ -215,9 +213,7 @@ impl Game {
     /// The 3D picture, unless there is none or it is wholly hidden.
     pub fn run_in_view(&self) -> Option<RunInView<'_>> {
         let (screen, context) = (self.stack.top(), &self.context);
-        let is_ticking =
-            matches!(screen.motion(), Motion::Showcase | Motion::Replay | Motion::Flight);
-        let blend = if is_ticking { context.blend } else { 1.0 };
+        let blend = if screen.motion().ticks_a_run() { context.blend } else { 1.0 };
         let (run, ghost) = match (&context.playback, self.showcase_in_view()) {
             _ if screen.is_opaque() => return None,
             (Some(playback), _) => (&playback.run, None),
@@ -281,9 +277,7 @@ impl Game {
     fn tick(&mut self, observe: &mut impl FnMut(&Run, Motion)) {
         let motion = self.stack.top().motion();
         let transition = self.stack.top_mut().tick(&mut self.context);
-        if let (Motion::Showcase | Motion::Replay | Motion::Flight, Some(view)) =
-            (motion, self.run_in_view())
-        {
+        if let Some(view) = self.run_in_view().filter(|_| motion.ticks_a_run()) {
             observe(view.run, motion);
         }
         self.stack.follow(transition, &mut self.context);
@@ -317,18 +311,10 @@ impl Game {
             }
         }
         while let Some(transfer) = context.store.next_transfer() {
-            let name =
-                |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             match transfer {
-                Ok(Transferred::Exported(path)) => {
-                    context.notices.mention(tr!("export-done", file = name(&path)))
-                }
-                Ok(Transferred::Imported(path)) => {
-                    context.notices.mention(tr!("import-done", file = name(&path)))
-                }
+                Ok(done) => context.notices.mention(done),
                 Err(error) => context.notices.insist(error),
             }
-            context.apply_settings();
         }
         while let Some(notice) = context.store.next_notice() {
             context.platform.log(&format!("notice {notice}"));

@@ -125,29 +125,17 @@ impl WindowArgs {
 
 impl From<WindowArgs> for app::Options {
     fn from(window: WindowArgs) -> Self {
-        let WindowArgs {
-            level,
-            pilot,
-            difficulty,
-            ship,
-            size,
-            data_dir,
-            screenshot,
-            at,
-            trace,
-            phone,
-        } = window;
         Self {
-            level,
-            pilot,
-            difficulty,
-            ship,
-            size,
-            data_dir,
-            screenshot,
-            at: at.unwrap_or(0.0) as f32,
-            trace,
-            phone,
+            level: window.level,
+            pilot: window.pilot,
+            difficulty: window.difficulty,
+            ship: window.ship,
+            size: window.size,
+            data_dir: window.data_dir,
+            screenshot: window.screenshot,
+            trace: window.trace,
+            phone: window.phone,
+            at: window.at.unwrap_or(0.0) as f32,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A tag over each near enemy in plain sight, and over the ghost, so that they show through rings and fire.
 
-use super::{HudFrame, edged};
+use super::{HudFrame, arrowhead};
 use crate::math::ramp;
 use crate::ui::Canvas;
 use crate::ui::theme::{GHOST, INK, RED, WHITE};
@@ -44,10 +44,6 @@ pub fn paint_ghost(canvas: &mut Canvas, hud: &HudFrame) {
         return;
     };
     let tip = point - Vec2::Y * (4.0 * hud.lens.pixels_per_metre(at) + 7.0);
-    let corners = [Vec2::ZERO, vec2(-7.0, -11.0), vec2(0.0, -8.0), vec2(7.0, -11.0)];
-    edged(
-        canvas,
-        &corners.map(|corner| tip + corner),
-        GHOST.faded(ramp(NEAR.0, NEAR.1, at.distance(hud.lens.eye))),
-    );
+    let opacity = ramp(NEAR.0, NEAR.1, at.distance(hud.lens.eye));
+    arrowhead(canvas, tip, Vec2::Y, 11.5, GHOST.faded(opacity));
 }

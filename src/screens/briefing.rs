@@ -8,7 +8,7 @@ use crate::ui::theme::{GOLD, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-pub const WIDTH: f32 = 720.0;
+const WIDTH: f32 = 720.0;
 const HEIGHT: f32 = 124.0;
 const HEIGHT_WITH_CHALLENGES: f32 = 140.0;
 const CHALLENGE_HEIGHT: f32 = 15.5;
@@ -27,8 +27,8 @@ pub struct Briefing<'a, A> {
 }
 
 impl<A: Action> Briefing<'_, A> {
-    /// Takes its room off the bottom of the page's area.
-    pub fn paint(self, page: &mut Page<A>) {
+    /// Takes its room off the bottom of the page's area, and gives what is left above it.
+    pub fn paint(self, page: &mut Page<A>) -> Rect {
         let card = self.card;
         let height = if card.challenges.is_empty() { HEIGHT } else { HEIGHT_WITH_CHALLENGES };
         let panel = page.area.cut_bottom(height + 2.0).limited_to(vec2(WIDTH, height));
@@ -46,6 +46,7 @@ impl<A: Action> Briefing<'_, A> {
             inside.cut_right(10.0);
             self.words(page, inside);
         });
+        page.area.limited_to(vec2(WIDTH, page.area.height()))
     }
 
     fn buttons(&self, page: &mut Page<A>, column: Rect) {

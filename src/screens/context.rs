@@ -3,16 +3,17 @@
 use super::notices::Notices;
 use crate::content::Biome;
 use crate::input::{ControlSettings, Controls, InputMethod, KeyBindings};
-use crate::level;
+use crate::level::{self, Source};
 use crate::platform::audio::StreamFacts;
-use crate::platform::{Device, Haptic, Platform};
+use crate::platform::{Device, Haptic, Job, Platform};
 use crate::session::{Flyer, Loader, Playback, Session, Showcase};
 use crate::settings::Settings;
 use crate::sound::MenuCue;
-use crate::storage::{LevelFolder, Store};
+use crate::storage::{LevelFolder, SavedLevel, Store};
 use crate::text::KeyLabels;
 use crate::view::gpu::GpuFacts;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// Frames go on being drawn for this long after any change, in seconds, for it to play out.
 const SETTLING_SECONDS: f32 = 0.6;
@@ -132,6 +133,11 @@ impl Context {
             self.showcase = None;
             self.controls.set_altitude(None);
         }
+    }
+
+    /// Starts reading what is kept of a level, for the difficulty that it would be flown at.
+    pub fn look_up(&self, level: &Arc<Source>) -> Job<SavedLevel> {
+        self.store.look_up(level.clone(), self.flyer.difficulty(&self.store.profile))
     }
 
     /// Has the ace fly this mission behind the menus.

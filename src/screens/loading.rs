@@ -27,9 +27,7 @@ impl LoadingScreen {
     pub fn new(level: Arc<Source>, entry: Entry, context: &mut Context) -> Self {
         context.session = None;
         context.biome = biome_of(&level);
-        let look_up = Some(
-            context.store.look_up(level.clone(), context.flyer.difficulty(&context.store.profile)),
-        );
+        let look_up = Some(context.look_up(&level));
         Self { level, entry, look_up, saved: SavedLevel::default() }
     }
 

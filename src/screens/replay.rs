@@ -35,8 +35,7 @@ pub enum ReplayAction {
 
 impl ReplayScreen {
     pub fn new(level: Arc<Source>, context: &Context) -> Self {
-        let look_up =
-            context.store.look_up(level.clone(), context.flyer.difficulty(&context.store.profile));
+        let look_up = context.look_up(&level);
         Self { biome: biome_of(&level), level, look_up: Some(look_up), is_paused: false }
     }
 }

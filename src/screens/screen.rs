@@ -95,6 +95,12 @@ pub enum Motion {
     Flight,
 }
 
+impl Motion {
+    pub fn ticks_a_run(self) -> bool {
+        matches!(self, Self::Showcase | Self::Replay | Self::Flight)
+    }
+}
+
 /// What a key or a button asks of any screen, apart from its widgets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {

@@ -13,7 +13,7 @@ use crate::level::{self, Source};
 use crate::pilot;
 use crate::platform::clock;
 use crate::run::{Ghost, Run};
-use crate::sim::{DT, Objective, Outcome, Stage, Summary, ticks};
+use crate::sim::{DT, Objective, Outcome, Stage, ticks};
 use crate::storage::{Class, Profile, Recording, Store};
 use std::sync::Arc;
 use std::time::Duration;
@@ -249,10 +249,8 @@ impl Session {
         let (met, before) = (run.challenges_met(), &self.card.challenges);
         let new_challenges =
             std::array::from_fn(|place| met[place] && before.get(place).is_some_and(|it| !it.1));
-        let won_in =
-            |summary: &Summary| (summary.outcome == Outcome::Won).then_some(summary.seconds);
-        let times =
-            won_in(&run.summary()).zip(self.ghost.as_ref().and_then(|it| won_in(&it.summary)));
+        let ghost_seconds = self.ghost.as_ref().and_then(|ghost| ghost.summary.winning_seconds());
+        let times = run.summary().winning_seconds().zip(ghost_seconds);
         if let Some(flown) = Recording::of(run)
             .filter(|new| self.ghost.as_ref().is_none_or(|old| new.displaces(old)))
         {

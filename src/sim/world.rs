@@ -54,6 +54,13 @@ pub struct Summary {
     pub feats: BTreeMap<Feat, u32>,
 }
 
+impl Summary {
+    /// How long it took, if it was won.
+    pub fn winning_seconds(&self) -> Option<f32> {
+        (self.outcome == Outcome::Won).then_some(self.seconds)
+    }
+}
+
 impl World {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
         let ship = Ship::new(&stage.start, flight::confine(stage.start.position, &stage));

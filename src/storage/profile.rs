@@ -210,23 +210,28 @@ impl Profile {
     }
 
     fn merge_records(&mut self, other: &Self) {
-        let sides = [&self.clone(), other];
+        let unclassed: Vec<_> = self.unclassed_bests().chain(other.unclassed_bests()).collect();
         other.bests.iter().for_each(|(key, best)| self.merge(key, *best));
         other.challenges.iter().for_each(|(key, met)| self.merge_challenges(key, *met));
         for (key, records) in &other.records {
             records.iter().for_each(|&(class, score)| self.raise(key, class, score));
         }
         // A best that one side has from before classes would be hidden by the other's records.
-        for side in sides {
-            let unclassed = side.bests.iter().filter(|(key, _)| !side.records.contains_key(*key));
-            for (key, best) in unclassed.filter(|(key, _)| !is_rebuilt(key)) {
-                if let Some(&(class, _)) = self.records.get(key).and_then(|all| all.first()) {
-                    self.raise(key, class.plain(), best.score);
-                    self.merge(&naming::award_key_of(key, class.course), *best);
-                }
+        for (key, best) in unclassed {
+            if let Some(&(class, _)) = self.records.get(&key).and_then(|all| all.first()) {
+                self.raise(&key, class.plain(), best.score);
+                self.merge(&naming::award_key_of(&key, class.course), best);
             }
         }
         self.lessons.extend(&other.lessons);
+    }
+
+    fn unclassed_bests(&self) -> impl Iterator<Item = (String, Best)> {
+        let bests = self
+            .bests
+            .iter()
+            .filter(|(key, _)| !self.records.contains_key(*key) && !is_rebuilt(key));
+        bests.map(|(key, best)| (key.clone(), *best))
     }
 
     fn merge_challenges(&mut self, key: &str, met: [bool; MOST_CHALLENGES]) {

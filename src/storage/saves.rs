@@ -56,10 +56,7 @@ impl Saves {
     }
 
     pub fn look_up(&mut self, level: &Source, difficulty: Difficulty) -> SavedLevel {
-        let file = naming::suspended_file(level);
-        let unsaved = self.unsaved.iter().find(|run| naming::suspended_file(&run.level) == file);
-        let suspended = unsaved.cloned().or_else(|| self.folder.load(&file));
-        SavedLevel { ghost: self.ghost(level, difficulty), suspended }
+        SavedLevel { suspended: self.suspended(level), ghost: self.ghost(level, difficulty) }
     }
 
     /// Keeps a flight as its level's ghost, if it is the best. The ghost of another course is set aside.
@@ -128,11 +125,17 @@ impl Saves {
     pub fn unpack(&mut self, Archive { profile, ghosts, runs }: Archive) -> Profile {
         ghosts.into_iter().for_each(|ghost| self.offer_ghost(ghost));
         for run in runs {
-            if self.look_up(&run.level, Difficulty::default()).suspended.is_none() {
+            if self.suspended(&run.level).is_none() {
                 self.keep(run);
             }
         }
         profile
+    }
+
+    fn suspended(&mut self, level: &Source) -> Option<Suspended> {
+        let file = naming::suspended_file(level);
+        let unsaved = self.unsaved.iter().find(|run| naming::suspended_file(&run.level) == file);
+        unsaved.cloned().or_else(|| self.folder.load(&file))
     }
 
     /// None is flown over ground that has changed.

@@ -111,7 +111,7 @@ impl Store {
     /// forgets the level's suspended run. Says whether its score is the highest yet.
     pub fn finish(&mut self, run: &Run) -> bool {
         let (level, summary) = (&run.source().name, run.summary());
-        let seconds = (summary.outcome == Outcome::Won).then_some(summary.seconds);
+        let seconds = summary.winning_seconds();
         let flight = Best { score: summary.score, seconds, medals: run.world().medals() };
         let class = Class::of(run);
         let is_best = self.profile.enter(level, class, flight);

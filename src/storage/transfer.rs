@@ -11,6 +11,7 @@ use crate::platform::disk::RealDisk;
 use crate::platform::files;
 use crate::text::tr;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -27,6 +28,15 @@ pub struct Archive {
 pub enum Transferred {
     Exported(PathBuf),
     Imported(PathBuf),
+}
+
+impl fmt::Display for Transferred {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Exported(path) => tr!("export-done", file = folder::file_name(path)),
+            Self::Imported(path) => tr!("import-done", file = folder::file_name(path)),
+        })
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -43,8 +43,7 @@ fn no_message_is_missing_or_unused() {
         assert!(ids().contains(&id), "{id} is missing");
     }
     for id in ids().into_iter().filter(|id| !BY_ID.iter().any(|start| id.starts_with(start))) {
-        let is_used = ["\"", "."].iter().any(|end| source.contains(&format!("\"{id}{end}")));
-        assert!(is_used, "{id} is unused");
+        assert!(source.contains(&format!("\"{id}\"")), "{id} is unused");
     }
 }
 

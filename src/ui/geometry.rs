@@ -89,10 +89,8 @@ impl Rect {
 
     /// Splits into equal columns with a gap between them.
     pub fn columns<const N: usize>(self, gap: f32) -> [Self; N] {
-        let step = (self.width() + gap) / N as f32;
-        std::array::from_fn(|n| {
-            Self::new(self.min.x + n as f32 * step, self.min.y, step - gap, self.height())
-        })
+        let mut cells = self.cells(N, 1, vec2(gap, 0.0));
+        std::array::from_fn(|_| cells.next().unwrap_or_default())
     }
 
     /// Splits into a grid with a gap between its cells, which come row by row.

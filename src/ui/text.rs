@@ -155,6 +155,11 @@ impl Canvas {
         lines
     }
 
+    /// The height that `paragraph` needs for all of it.
+    pub fn paragraph_height(&self, text: &str, room: f32, style: TextStyle) -> f32 {
+        self.wrap(text, room, style).len() as f32 * style.leading()
+    }
+
     /// Draws wrapped text from the top of `rect`, ending with an ellipsis if it does not all fit,
     /// and gives the height used.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {

@@ -1,4 +1,4 @@
-//! The Wren is small and slow, turns on the spot, and has a Dash to spend at every feat.
+//! The Wren is small and slow, turns tightly, and refills its Dash twice as fast.
 
 use super::paints::{GLASS, PaintSpec};
 use super::{ShipSpec, tiltwing};

@@ -126,7 +126,7 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
         in_order: Some(true),
         ..ObjectiveDoc::default()
     };
-    level.objective = Some(rule.apply(&mut level, objective, &track, START, &random));
+    level.objective = Some(rule.apply(&mut level, objective, &track, &random));
     Ok(level)
 }
 

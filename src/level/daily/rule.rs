@@ -1,6 +1,7 @@
 //! The rule of the day.
 
 use super::centre_line::CentreLine;
+use super::{PIECES, RUN_UP, START, pieces};
 use crate::content::{MAX_POWER, ShipKind, WeaponKind};
 use crate::level::doc::*;
 use crate::sim::hazard::HazardKind;
@@ -62,24 +63,23 @@ impl Rule {
         }
     }
 
-    /// Changes a level whose ship starts `start` metres along its track, and gives its objective.
+    /// Changes a level, and gives its objective.
     pub fn apply(
         self,
         level: &mut LevelDoc,
         course: ObjectiveDoc,
         track: &CentreLine,
-        start: f32,
         random: &RandGenerator,
     ) -> ObjectiveDoc {
         let one_of_three = random.rand() as usize % 3;
         let of_kind = |kind| ObjectiveDoc { kind, in_order: None, ..course.clone() };
         match self {
             Self::Clock => {
-                let time_limit = Some(libm::roundf((track.length() - start) / CLOCK_PACE));
+                let time_limit = Some(libm::roundf((track.length() - START) / CLOCK_PACE));
                 return ObjectiveDoc { time_limit, ..course };
             }
             Self::Race => {
-                add_rivals(level, track, start);
+                add_rivals(level, track);
                 return ObjectiveDoc { place: Some(2), ..of_kind(ObjectiveKind::Race) };
             }
             Self::Pursuit => {
@@ -109,7 +109,7 @@ impl Rule {
     }
 }
 
-fn add_rivals(level: &mut LevelDoc, track: &CentreLine, start: f32) {
+fn add_rivals(level: &mut LevelDoc, track: &CentreLine) {
     level.vehicles.extend(RIVALS.map(|(colour, speed, slowest, lead, lane)| VehicleDoc {
         name: colour.into(),
         rival: Some(colour.into()),
@@ -117,7 +117,7 @@ fn add_rivals(level: &mut LevelDoc, track: &CentreLine, start: f32) {
         speed,
         slowest: Some(slowest),
         lead: Some(lead),
-        head_start: Some(start + lead),
+        head_start: Some(START + lead),
         ..VehicleDoc::default()
     }));
 }
@@ -145,8 +145,7 @@ fn add_pursuer(level: &mut LevelDoc, track: &CentreLine) {
 
 /// One where each set piece meets the next.
 fn add_packs(level: &mut LevelDoc, track: &CentreLine) {
-    let joins =
-        (1..super::PIECES).map(|piece| super::RUN_UP + piece as f32 * super::pieces::LENGTH);
+    let joins = (1..PIECES).map(|piece| RUN_UP + piece as f32 * pieces::LENGTH);
     level.enemies.extend(joins.map(|along| EnemiesDoc {
         position: track.place(vec3(along, 0.0, 34.0)),
         count: Some(4),

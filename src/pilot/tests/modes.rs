@@ -25,7 +25,7 @@ fn assert_the_ace_masters(days: impl Iterator<Item = i32>) {
 #[test]
 fn the_ace_wins_a_sample_of_dailies() {
     // This step visits every world and every rule.
-    assert_the_ace_masters((0..365).step_by(16));
+    assert_the_ace_masters((0..365).step_by(14));
 }
 
 #[test]

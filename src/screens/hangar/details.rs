@@ -32,7 +32,7 @@ pub fn paint<A: Action>(page: &mut Page<A>, mut column: Rect, item: Unlock, star
         about.into_iter().chain(lock).map(|(words, colour)| (words, TextStyle::new(11.5, colour))),
     );
     let height = |(words, style): &(String, TextStyle)| {
-        page.canvas.wrap(words, WIDTH - 2.0 * PAD, *style).len() as f32 * style.leading() + 3.0
+        page.canvas.paragraph_height(words, WIDTH - 2.0 * PAD, *style) + 3.0
     };
     let bars = ship.map_or(0.0, |_| RATINGS.len() as f32 * BAR_HEIGHT + 2.0);
     let panel =

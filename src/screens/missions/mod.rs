@@ -5,7 +5,7 @@ mod route;
 
 pub use mission::MapAction;
 
-use super::briefing::{self, Briefing};
+use super::briefing::Briefing;
 use super::common::shade_header;
 use super::wording::world_name;
 use super::{Context, Screen, Time, Transition, Widgets, art};
@@ -121,8 +121,7 @@ fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll
 
     let bar = page.header(MapAction::Back);
     chapter_tabs(page, bar, missions, chapter_of(selected));
-    briefing(page, missions, selected);
-    let map = page.area.shrunk((page.area.width() - briefing::WIDTH).max(0.0) / 2.0, 0.0);
+    let map = briefing(page, missions, selected);
     page.arrive(1, |page| {
         for chapter in in_view() {
             let offset = vec2((chapter as f32 - scroll) * page.screen.width(), 0.0);
@@ -133,7 +132,8 @@ fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll
     });
 }
 
-fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) {
+/// Gives the room that is left for the map.
+fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -> Rect {
     let Mission { card, access } = &missions[selected];
     let after = Some(selected + 1).filter(|&next| next < missions.len());
     let (button, brief) = match access {
@@ -159,7 +159,7 @@ fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) {
         button,
         watch: Some(MapAction::WatchMission(selected)),
     };
-    briefing.paint(page);
+    briefing.paint(page)
 }
 
 /// The world's name, and a tab for each world with the medals won there.

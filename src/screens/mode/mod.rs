@@ -2,7 +2,7 @@
 
 mod week;
 
-use super::briefing::{self, Briefing};
+use super::briefing::Briefing;
 use super::common::shade_header;
 use super::wording::world_name;
 use super::{Context, Screen, Time, Transition, Widgets, art};
@@ -117,10 +117,9 @@ impl Widgets for ModeScreen {
             watch: (self.mode != Mode::Endless).then_some(ModeAction::Watch),
         };
         page.set_pages(briefing.steps);
-        briefing.paint(page);
+        let mut rest = briefing.paint(page);
 
         let Some(week) = &self.week else { return };
-        let mut rest = page.area.shrunk((page.area.width() - briefing::WIDTH).max(0.0) / 2.0, 0.0);
         page.arrive(1, |page| {
             streak(page, bar, week);
             let days = rest.cut_bottom(week::HEIGHT + 12.0).shrunk(0.0, 6.0);
@@ -159,8 +158,8 @@ fn streak(page: &mut Page<ModeAction>, bar: Rect, week: &Week) {
 /// A panel at the bottom of `room`, as tall as its words need.
 fn about(page: &mut Page<ModeAction>, mut room: Rect, words: &str) {
     let style = TextStyle::new(13.0, WHITE);
-    let lines = page.canvas.wrap(words, room.width() - 32.0, style).len();
-    let panel = room.cut_bottom(lines as f32 * style.leading() + 19.0);
+    let height = page.canvas.paragraph_height(words, room.width() - 32.0, style);
+    let panel = room.cut_bottom(height + 19.0);
     page.panel(panel);
     page.canvas.paragraph(words, panel.shrunk(16.0, 9.0), style);
 }

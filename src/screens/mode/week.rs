@@ -12,6 +12,9 @@ use jiff::ToSpan;
 
 pub const HEIGHT: f32 = 58.0;
 
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
 pub struct Week {
     pub today: Date,
     pub streak: Streak,
@@ -66,7 +69,7 @@ impl Week {
             }
             let name = match day.date == self.today {
                 true => tr!("daily-today"),
-                false => tr!(format!("weekday.d{}", day.date.weekday().to_monday_one_offset())),
+                false => tr!(WEEKDAYS[day.date.weekday().to_monday_zero_offset() as usize]),
             };
             let style = TextStyle::caption(10.0, if is_selected { CYAN } else { MIST }).centred();
             page.canvas.text_within(&name, rect.at(0.5, 0.24), rect.width() - 8.0, style);

@@ -1,14 +1,13 @@
 //! The tab that exports and imports progress.
 
 use super::action::SettingsAction;
-use super::rows::labelled;
+use super::rows::link;
 use crate::screens::Context;
 use crate::storage::Archive;
 use crate::text::tr;
-use crate::ui::menu::{Page, Widget};
-use crate::ui::theme::{CYAN, MIST, WHITE};
-use crate::ui::{Icon, Rect, TextStyle};
-use glam::vec2;
+use crate::ui::menu::Page;
+use crate::ui::theme::{MIST, WHITE};
+use crate::ui::{Rect, TextStyle};
 
 pub fn export(context: &mut Context) {
     match &context.player_dir {
@@ -35,8 +34,7 @@ pub fn paint(
             .into_iter()
             .zip(&mut *rows)
     {
-        labelled(page, Widget::new(action, rect), (&tr!(id), &tr!(format!("{id}.hint"))), 36.0);
-        page.canvas.icon(Icon::Right, rect.at(1.0, 0.5) - vec2(24.0, 0.0), 18.0, CYAN);
+        link(page, rect, action, id);
     }
     let Some(rest) = rows.take(3).reduce(Rect::joined) else { return };
     let mut rest = rest.shrunk(16.0, 8.0);

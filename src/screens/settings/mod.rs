@@ -15,13 +15,12 @@ use crate::input::KeyBindings;
 use crate::platform::FULL_SCREEN_KEY;
 use crate::sound::MenuCue;
 use crate::text::tr;
-use crate::ui::menu::{Page, Widget};
-use crate::ui::theme::CYAN;
-use crate::ui::{Icon, Rect};
+use crate::ui::Rect;
+use crate::ui::menu::Page;
 use glam::{Vec2, vec2};
 use keys::keys;
 use preview::preview;
-use rows::{ROW_GAP, labelled, row};
+use rows::{ROW_GAP, link, row};
 use table::Setting;
 
 /// The key that shows the frame figures.
@@ -151,7 +150,9 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
                 let right;
                 [rect, right] = rect.columns(ROW_GAP);
                 match view.tab {
-                    Tab::Display => diagnostics_row(page, right),
+                    Tab::Display => {
+                        link(page, right, SettingsAction::OpenDiagnostics, "diagnostics-heading")
+                    }
                     _ => row(
                         page,
                         right,
@@ -169,12 +170,6 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
             row(page, rect, setting, &hint, setting.get(context.settings()));
         }
     });
-}
-
-fn diagnostics_row(page: &mut Page<SettingsAction>, rect: Rect) {
-    let words = (&*tr!("diagnostics-heading"), &*tr!("diagnostics-heading.hint"));
-    labelled(page, Widget::new(SettingsAction::OpenDiagnostics, rect), words, 36.0);
-    page.canvas.icon(Icon::Right, rect.at(1.0, 0.5) - vec2(24.0, 0.0), 18.0, CYAN);
 }
 
 fn tabs(page: &mut Page<SettingsAction>, bar: Rect, selected: Tab, on_phone: bool) {

@@ -5,7 +5,7 @@ use super::table::{Setting, Values};
 use crate::text::tr;
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, INK, MIST, SLANT, WHITE};
-use crate::ui::{Paint, Rect, TextStyle};
+use crate::ui::{Icon, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
 pub const ROW_GAP: f32 = 4.0;
@@ -24,6 +24,12 @@ pub fn labelled(
     let rise = if hint.is_empty() { 0.0 } else { 8.0 };
     page.canvas.text_within(label, left - vec2(0.0, rise), room, TextStyle::new(15.0, WHITE));
     page.canvas.text_within(hint, left + vec2(0.0, 10.5), room, TextStyle::new(11.5, MIST));
+}
+
+/// A row that does something, worded by the message `id` and its hint.
+pub fn link(page: &mut Page<SettingsAction>, rect: Rect, action: SettingsAction, id: &str) {
+    labelled(page, Widget::new(action, rect), (&tr!(id), &tr!(format!("{id}.hint"))), 36.0);
+    page.canvas.icon(Icon::Right, rect.at(1.0, 0.5) - vec2(24.0, 0.0), 18.0, CYAN);
 }
 
 pub fn row(
