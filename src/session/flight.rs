@@ -6,7 +6,7 @@ use super::haptics::HapticPlayer;
 use super::loader::Loader;
 use super::watch::LevelWatch;
 use crate::content::campaign::MISSIONS;
-use crate::content::{Difficulty, MOST_CHALLENGES, ShipKind};
+use crate::content::{Difficulty, MOST_CHALLENGES, ShipKind, Unlock};
 use crate::hud::{GhostGap, Hud};
 use crate::input::Controls;
 use crate::level::{self, Source};
@@ -64,6 +64,14 @@ pub struct Debrief {
     pub onward: Option<Onward>,
     /// This flight won the campaign's last mission.
     pub ends_campaign: bool,
+}
+
+impl Debrief {
+    /// The last of what this flight's stars have opened.
+    pub fn unlocked(&self) -> Option<Unlock> {
+        let (before, after) = self.stars;
+        Unlock::beyond(before).take_while(|unlock| unlock.stars() <= after).last()
+    }
 }
 
 /// The way on through the campaign, to the mission of this number.

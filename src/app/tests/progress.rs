@@ -88,6 +88,20 @@ fn winning_yesterdays_daily_and_todays_makes_a_streak_of_two() {
 }
 
 #[test]
+fn a_lost_ship_in_endless_is_told_what_its_medal_has_opened() {
+    let mut player = Player::on(PHONE);
+    let gold = crate::storage::Best { medals: [true; 3], ..Default::default() };
+    player.game.context.store.profile.add("classic", gold);
+    player.play(Mode::Endless);
+    player.wait_for("flight");
+    let mut state = player.state().clone();
+    (state.score.enemies, state.ship.hull) = (6000, 1);
+    player.game.context.session.as_mut().unwrap().run.put_back(state);
+    player.see_result();
+    assert!(player.state().ship.hull == 0 && player.text("Now in the hangar").is_some());
+}
+
+#[test]
 fn an_upgrade_waits_for_the_player_even_through_a_kill() {
     let mut player = Player::on(PHONE);
     player.reach_an_upgrade();

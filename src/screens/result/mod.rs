@@ -155,12 +155,13 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         page.panel(area);
         let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
         page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
-        match advice(world) {
+        // Endless earns its medals by a loss, and what they open matters more than a tip.
+        match advice(world).filter(|_| debrief.unlocked().is_none()) {
             Some(advice) => {
                 let style = TextStyle::new(13.0, DEFEAT.mix(WHITE, 0.5)).centred();
                 page.canvas.text_within(&advice, line.centre(), line.width(), style);
             }
-            None => page.arrive(22, |page| rewards::unlocks(page, line, debrief.stars)),
+            None => page.arrive(22, |page| rewards::unlocks(page, line, debrief)),
         }
         let [left, right] = area.shrunk(18.0, 7.0).columns(28.0);
         page.canvas.line(area.at(0.5, 0.1), area.at(0.5, 0.9), 1.0, HAIRLINE);

@@ -56,9 +56,9 @@ fn short_of(count: u32, wanted: u32) -> String {
 }
 
 /// What has just opened, or else what opens next.
-pub fn unlocks<A: Action>(page: &mut Page<A>, line: Rect, (before, after): (u32, u32)) {
-    let opened = Unlock::beyond(before).take_while(|unlock| unlock.stars() <= after);
-    let (words, colour) = match (opened.last(), Unlock::beyond(after).next()) {
+pub fn unlocks<A: Action>(page: &mut Page<A>, line: Rect, debrief: &Debrief) {
+    let (_, after) = debrief.stars;
+    let (words, colour) = match (debrief.unlocked(), Unlock::beyond(after).next()) {
         (Some(unlock), _) => (tr!("result-unlocked", name = wording::unlock_in_full(unlock)), GOLD),
         (None, Some(next)) => (
             tr!(
