@@ -1,0 +1,1035 @@
+# Model-written, and not reviewed by a native speaker.
+
+## The language itself
+
+language-name = Español
+number-group = {"."}
+number-decimal = {","}
+date = { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+
+## Content
+
+world-atoll = Atolón
+world-canyon = Cañón
+world-glacier = Glaciar
+world-ember = Brasa
+world-orbit = Órbita
+
+weapon-bolt = Pulso
+weapon-spread = Abanico
+weapon-homing = Misil
+weapon-lance = Lanza
+
+pickup-shield = Escudo
+    .running = Escudo
+pickup-repair = Casco reparado
+pickup-magnet = Imán de anillos
+    .running = Imán
+pickup-weapon = { $weapon } { $power }
+
+boss-carrier = Nodriza: dispara a sus núcleos
+
+feat-bullseye = Diana
+    .about = Pasa justo por el centro de un anillo.
+    .challenge = { $count ->
+        [one] Haz una Diana
+       *[other] Haz { $count } Dianas
+    }
+feat-near_miss = Roce
+    .about = Pasa cerca de un disparo o, a gran velocidad, de un obstáculo.
+    .challenge = { $count ->
+        [one] Logra un Roce
+       *[other] Logra { $count } Roces
+    }
+feat-skim = Rasante
+    .about = Vuela a tope y a ras del suelo durante dos segundos.
+    .challenge = { $count ->
+        [one] Haz un Rasante
+       *[other] Haz { $count } Rasantes
+    }
+feat-thread = Aguja
+    .about = Cruza un hueco estrecho sin tocarlo.
+    .challenge = { $count ->
+        [one] Enhebra una Aguja
+       *[other] Enhebra { $count } Agujas
+    }
+feat-streak = Triplete
+    .about = Destruye tres enemigos en rápida sucesión.
+    .challenge = { $count ->
+        [one] Logra un Triplete
+       *[other] Logra { $count } Tripletes
+    }
+feat-snap = Tirón
+    .about = Aleja a un cazador hasta que su correa tire de él. Queda indefenso y vale el doble.
+    .challenge = { $count ->
+        [one] Da un Tirón
+       *[other] Da { $count } Tirones
+    }
+feat-lure = Engaño
+    .about = Gira en seco junto a un muro para que tu perseguidor se estrelle.
+    .challenge = { $count ->
+        [one] Estrella un dron con un Engaño
+       *[other] Estrella { $count } drones con Engaños
+    }
+feat-cut = Corte
+    .about = Derriba un ancla y caerá toda su jauría.
+    .challenge = { $count ->
+        [one] Derriba un ancla
+       *[other] Derriba { $count } anclas
+    }
+
+enemy-chaser = Cazador
+    .about = Embiste. Dispárale de frente, déjalo atrás o gira en seco para que pase de largo. En Infinito, algunos son más veloces que tú.
+enemy-interceptor = Interceptor
+    .about = Te corta el paso, frena y se lanza en línea recta. Dispara cuando frene, o gira.
+enemy-gunship = Artillero
+    .about = Dispara de lejos hacia donde vas a estar. Acércate en zigzag.
+enemy-swarmer = Avispa
+    .about = Embiste y nunca viene sola. Atráelas, da la vuelta y abre fuego.
+enemy-rover = Róver
+    .about = Rueda por el suelo y dispara hacia arriba. Ataca de lejos y nunca vueles recto.
+enemy-carrier = Nodriza
+    .about = Lanza avispas y su blindaje detiene todo disparo. Destruye los cuatro núcleos de su borde.
+enemy-warden = Guardián
+    .about = Embiste tras un escudo. Dale un Tirón, llévalo contra un muro o arróllalo con el Turbo.
+enemy-turret = Torreta
+    .about = Dispara a todo lo que ve. Cúbrete tras algo sólido o vuela en zigzag.
+enemy-mine = Mina
+    .about = Se acerca con su correa corta y estalla. Dispárale de lejos o pasa a toda velocidad.
+enemy-tandem = Tándem
+    .about = Dos drones te barren con el rayo que los une. Derriba a uno.
+
+ship-tiltwing = Tiltwing
+    .about = Buena en todo, la mejor en nada.
+ship-wren = Colibrí
+    .about = Pequeña y ágil. Las proezas recargan su Turbo el doble.
+ship-swift = Vencejo
+    .about = Veloz, frágil y de giro amplio. Las proezas valen un 30% más.
+ship-condor = Cóndor
+    .about = Ancha y pesada, con armas rápidas y casco grueso.
+
+paint-pearl = Perla
+paint-lagoon = Laguna
+paint-rescue = Rescate
+paint-cobalt = Cobalto
+paint-blossom = Cerezo
+paint-venom = Veneno
+paint-midnight = Medianoche
+paint-gilt = Oropel
+
+trail-ion = Ion
+trail-aurora = Aurora
+trail-morse = Morse
+trail-comet = Cometa
+trail-stardust = Estelar
+trail-spectrum = Prisma
+
+upgrade-plating = Blindaje
+    .about = El casco aguanta un golpe más.
+upgrade-rapid-fire = Fuego rápido
+    .about = Tus armas disparan un 20% más rápido.
+upgrade-heavy-shot = Tiro pesado
+    .about = Cada disparo hace 1 más de daño.
+upgrade-tail-gun = Cañón de cola
+    .about = Cada ráfaga lanza además un disparo hacia atrás.
+upgrade-capacitor = Capacitor
+    .about = El Turbo se recarga solo, más rápido con cada uno.
+upgrade-shockwave = Onda letal
+    .about = Si te golpean, caen los drones cercanos. La segunda duplica el alcance.
+upgrade-mechanic = Mecánico
+    .about = Repara un golpe cada dos oleadas.
+upgrade-overhaul = Revisión
+    .about = Repara el casco y llena el Turbo al instante.
+
+mode-daily = Diario
+    .about = Cada día, una pista y una regla nuevas, iguales para todos. Gana días seguidos para hacer una racha. Si te saltas uno, sigue abierto una semana.
+mode-endless = Infinito
+    .task = Resiste
+    .about = Oleada tras oleada, con una mejora cada tres. No puedes ganar ni huir: solo cuentan los puntos.
+mode-swarm = Enjambre
+    .task = Despeja el cielo
+    .about = Dos mil drones llenan el cielo, y cada uno vuelve un segundo después de caer. Derriba 400.
+mode-classic = Clásico
+    .task = Diez anillos
+    .about = El juego en estado puro: anillos en cualquier orden, once cazadores y suelo inofensivo. Halla la ruta más rápida.
+
+## The built-in levels
+
+mission-first-light = Primera luz
+    .brief = Amanece. Cruza los arcos marinos hasta el faro.
+    .say-1 = Buenos días, piloto. Un faro lleva toda la noche llamando.
+    .say-2 = Los anillos verdes valen cinco. Busca sobre los dorados.
+    .say-3 = No hay nadie. Solo un cable que sube hacia el cielo.
+mission-updraft = Térmicas
+    .brief = Mediodía. Sube con las térmicas sobre los farallones, pasa bajo los puentes y cruza una cueva.
+    .say-1 = El cable va al este. Esas espirales blancas nos elevarán.
+    .say-2 = Vía libre. Usa el Turbo y no perderás la cadena.
+mission-reef-raiders = Piratas del coral
+    .brief = Un petrolero encallado es un nido de drones. Derriba sus anclas y cruza su casco.
+    .say-1 = Drones, cada uno con su correa. No les caemos bien.
+    .say-2 = Las anclas rojas sujetan sus correas. Dispara a las anclas.
+    .say-3 = Alguien puso esas anclas aquí. Salgamos por los cascos.
+mission-honeypot = El cebo
+    .brief = Atardece. Jaurías con escudo vigilan montones de oro. Dales un Tirón o llévalas contra las rocas.
+    .say-1 = Esos escudos caen al tensarse la correa. Hazlos correr.
+    .say-2 = No están cuidando el oro. Lo están juntando.
+mission-leviathan = Leviatán
+    .brief = Una tormenta y una serpiente marina. Arrasa su lomo, cruza sus curvas y ataca la cabeza.
+    .boss = Leviatán
+    .say-1 = Aquí todos los cables van al mar. Consigue un arma.
+    .say-2 = También lleva correa. Dispara a las púas brillantes del lomo.
+    .say-3 = Se está cansando. Acelera y pasa entre sus curvas.
+    .say-4 = Abrió las branquias. Déjala pasar y dispárales.
+mission-river-run = Río abajo
+    .brief = Corre contra tres rivales por un cañón bifurcado y sobre la presa. No quedes al final.
+    .say-1 = Mensajeros en ruta. El primero en la presa oirá las noticias.
+mission-gauntlet = Bajo fuego
+    .brief = Alcanza el tren blindado, por túneles y un viaducto, antes de que llegue a su base.
+    .say-1 = Ese tren se lleva el oro. Primero, las torretas.
+    .say-2 = Ahora, la carga. Gira si ves un círculo ámbar.
+    .say-3 = Solo queda la locomotora.
+mission-mesa-hop = Saltamesetas
+    .brief = Amanece. De meseta en meseta, entre las aspas de un parque eólico.
+    .say-1 = Un parque eólico, y toda su energía sube por el cable.
+    .say-2 = Viento cruzado. Compénsalo.
+mission-bounty = Se busca
+    .brief = De noche. Un dron se soltó de su correa. Dale caza por los desfiladeros.
+    .say-1 = Este rompió su propia correa. Quizá sepa adónde llevan.
+    .say-2 = Nos lanza cosas. Sigue en zigzag.
+    .say-3 = Sin cápsulas. Remátalo.
+mission-dust-devil = Torbellino
+    .brief = Una perforadora camina dentro de su tormenta de arena. Esquiva lo que lanza y entra por el ojo.
+    .boss = Torbellino
+    .say-1 = De esto huía el fugitivo. Esa tormenta tiene patas.
+    .say-2 = Sube sobre la tormenta y dispara a las aspas de su corona.
+    .say-3 = El ojo está abierto. Frena y métete bajo su plataforma.
+    .say-4 = Se quedó sin tormenta y huye. Dispárale a las rodillas.
+mission-slalom = Eslalon
+    .brief = Pilares de hielo caen sobre la pista a tu paso. Gánale al reloj.
+    .say-1 = El cable cruza este hielo. Los taladros lo agrietaron.
+mission-summit = La cumbre
+    .brief = Amanece. Sube hasta la antena de la montaña y baja huyendo de la avalancha.
+    .say-1 = Un repetidor en la cumbre. Si llegamos, podremos rastrear el cable.
+    .say-2 = Rastreado: va a la órbita. Y la nieve se mueve. ¡Vamos!
+mission-whiteout = Furia blanca
+    .brief = Una ventisca. Escolta a tres róveres de baliza en baliza.
+    .say-1 = Esos róveres llevan combustible de cohete. Nos hará falta.
+    .say-2 = Piratas por ambos flancos.
+    .say-3 = Morteros. Sigue girando.
+mission-wolf-pack = Como lobos
+    .brief = De noche. Las jaurías te acechan en las cuevas de hielo; los muros son tu mejor arma.
+    .say-1 = Aprendieron a cazar en grupo. Usa los muros.
+    .say-2 = Los líderes llevan escudo. Usa el Tirón o el Engaño.
+mission-icebreaker = Rompehielos
+    .brief = Atardece. Un buque de guerra surca el fiordo. Arrasa sus torretas y entra hasta el núcleo.
+    .boss = Rompehielos
+    .say-1 = Ese buque corta el camino al cohete. Húndelo.
+    .say-2 = Sube a la cubierta y arrasa las torretas.
+    .say-3 = Ahora baja y dispara a las compuertas de popa.
+    .say-4 = El núcleo cuelga en el dique. Entra tras él.
+mission-caldera = Caldera
+    .brief = Los géiseres marcan el ritmo del volcán. Luego, estalla.
+    .say-1 = Los géiseres siguen un ritmo. En ámbar, van a brotar.
+    .say-2 = El suelo nos escucha. No vueles recto.
+    .say-3 = ¡Erupción! Corre a la base de lanzamiento.
+mission-firewalk = Sobre ascuas
+    .brief = Por un túnel volcánico, con la lava subiendo.
+    .say-1 = Un atajo a la fundición. No está del todo vacío.
+    .say-2 = La lava avanza. Sube.
+mission-foundry = Fundición
+    .brief = Por una fábrica en marcha: prensas, crisoles y puertas que se abren a tiros.
+    .say-1 = Aquí fabrican los drones. Cuidado con las máquinas.
+    .say-2 = Las puertas con marca roja se abren a tiros.
+    .say-3 = Tres hornos. Destrúyelos antes de que cierren las puertas.
+mission-last-stand = Último bastión
+    .brief = Amanece. Mantén el cohete en pie hasta que pueda despegar.
+    .say-1 = Ese cohete nos llevará a la órbita. Que no lo toquen.
+    .say-2 = Tanque lleno. Vienen artilleros.
+    .say-3 = Treinta segundos. Nos atacan con todo.
+    .say-4 = Ignición.
+mission-eclipse = Eclipse
+    .brief = La nodriza apaga el sol. Suelta su enjambre, rompe su borde y luego su reactor.
+    .boss = La Nodriza
+    .say-1 = El cohete despegó, pero algo se interpone entre él y el cielo.
+    .say-2 = El enjambre es su escudo. Dispara a las tres anclas de abajo.
+    .say-3 = Sube. Destruye cada núcleo del borde cuando pase.
+    .say-4 = El reactor cuelga debajo. Su rayo apunta adonde vas.
+mission-moonfall = Lluvia lunar
+    .brief = A ras de los cráteres, entre meteoros y con el planeta en lo alto.
+    .say-1 = En órbita. No son meteoros: algo los está lanzando.
+    .say-2 = Ahí viene el resto.
+mission-debris = Chatarra
+    .brief = Muy por encima de la luna, entre restos a la deriva.
+    .say-1 = Todos los que subieron antes que nosotros. Ve con cuidado.
+mission-trench = Trinchera
+    .brief = Por la trinchera de la estación, entre barreras de rayos y torretas, hasta el reactor.
+    .say-1 = Esta trinchera alimenta la máquina. Síguela.
+    .say-2 = Los rayos siguen un ritmo. Pasa por encima o espera.
+    .say-3 = El reactor. Rompe sus tres núcleos antes de que se cierre.
+mission-hive = Avispero
+    .brief = Dos mil avispas forman muros y túneles. Derriba sus anclas.
+    .say-1 = Cada muro de avispas cuelga de una sola ancla. Derríbala.
+    .say-2 = Nos están rodeando. Quédate en el centro.
+    .say-3 = El avispero. Tres anclas lo sostienen todo.
+mission-tether = El Amarre
+    .brief = La máquina que sujeta cada correa. Estrella a sus guardias en ella de un Tirón y huye mientras cae.
+    .boss = El Amarre
+    .say-1 = Todas las correas acaban en ese carrete.
+    .say-2 = Disparar al torno no sirve. Lánzale sus guardias de un Tirón.
+    .say-3 = Perdió el escudo. Rompe los cuatro cojinetes.
+    .say-4 = El corazón cuelga de su brazo. Acaba con él.
+    .say-5 = Se viene abajo. Sigue los anillos y no frenes.
+mission-classic = Clásico
+    .brief = Diez anillos en campo abierto y once cazadores con correa.
+mission-endless = Infinito
+    .brief = Oleadas que crecen hasta que caigas, con una mejora cada tres.
+    .say-1 = Un volcán despierta. Gira al ver su círculo.
+    .say-2 = Ahí va el segundo.
+    .say-3 = Ya son tres volcanes.
+    .say-4 = Despertaron todos.
+mission-swarm = Enjambre
+    .brief = Dos mil avispas. Derriba cuatrocientas.
+mission-proving-ground = Campo de pruebas
+    .brief = Cada obstáculo, peligro y dron, uno por uno.
+    .say-1 = Se abre la puerta de enfrente.
+    .say-2 = Llévalos hasta el final de su correa o derriba el ancla.
+
+## Challenges
+
+challenge-time = Gana en menos de { $time }
+challenge-no-hits = Gana sin recibir golpes
+challenge-no-shots = Gana sin disparar
+challenge-no-dash = Gana sin usar Turbo
+challenge-no-pickups = Gana sin recoger objetos
+challenge-flat-out = Gana acelerando siempre a fondo
+challenge-side-rings = { $count ->
+        [one] Halla un anillo verde
+       *[other] Halla { $count } anillos verdes
+    }
+challenge-chain = Encadena { $count } anillos seguidos
+challenge-pack = Atrapa { $count } drones de un Tirón
+challenge-kills = Destruye { $count } enemigos
+challenge-rams = { $count ->
+        [one] Arrolla un dron con Turbo
+       *[other] Arrolla { $count } drones con Turbo
+    }
+challenge-first = Llega en primer lugar
+challenge-wards = Mantén lo que proteges al { $percent }%
+challenge-ship = Gana con el { $ship }
+
+## Lessons
+
+lesson-steer = Pulsa { $first } o { $second } para girar
+    .tilt = Inclina a los lados para girar
+    .stick = Mueve la palanca a los lados para girar
+lesson-thrust = Mantén { $first } para acelerar
+    .tilt = Inclina hacia delante para acelerar
+    .stick = Empuja la palanca para acelerar
+lesson-brake = Mantén { $first } para frenar
+    .tilt = Inclina hacia ti para frenar
+    .stick = Tira de la palanca para frenar
+lesson-climb = Mantén { $first } para subir. Suelta para bajar
+    .touch = Mantén pulsado para subir. Suelta para bajar
+    .slider = Desliza la barra para fijar tu altura
+lesson-fire = Mantén { $first } para disparar
+    .touch = Mantén pulsada la mira para disparar
+lesson-dash = Turbo: pulsa { $first }. Las proezas lo recargan
+    .touch = Toca el rayo para usar Turbo. Las proezas lo recargan
+lesson-snap = Sigue recto hasta que su correa tire de él
+lesson-lure = Gira en seco junto a un pilar y el cazador chocará
+
+## Keys
+
+key-name =
+    .Left = Izq.
+    .Right = Der.
+    .Up = Arriba
+    .Down = Abajo
+    .Space = Espacio
+    .Ctrl = Ctrl
+    .Shift = Mayús
+    .Alt = Alt
+    .Enter = Intro
+    .Tab = Tab
+pad-climb = A
+pad-fire = RT
+pad-dash = B
+
+## The HUD
+
+hud-metres = { $metres } m
+hud-climb = Subir
+hud-dash = Turbo
+hud-next-item = Cambiar
+hud-feats = { $feat } ×{ $count }
+hud-crash = Choque
+hud-leash = Sigue hasta el Tirón
+hud-snapped = Aturdidos: gira y dispara
+hud-too-hot = ¡Quema! ¡Sube!
+hud-checkpoint = Control
+hud-away = a { $metres } m
+hud-goal-above = sube
+hud-goal-below = baja
+hud-left = más
+hud-of-needed = de { $count } necesarios
+hud-to-finish = rumbo a la meta
+hud-to-go = por volar
+hud-place = Puesto { $place } de { $all }
+hud-pursued = { $metres } m de margen
+hud-overrun = ¡Te alcanza! ¡Acelera!
+hud-behind = Sigue delante
+hud-getaway = Se escapa
+hud-wards = Protege
+hud-hold-out = resiste
+hud-wave = Oleada { $number }
+hud-edge = Límite de la arena
+
+## Shared words
+
+best = Récord { $score }
+earlier-best = Pista anterior { $score }
+count-of = { $count } / { $all }
+count-of-tight = { $count }/{ $all }
+percent = { $number }%
+medal-for-a-win = Ganar
+menu = Menú
+ok = OK
+cancel = Cancelar
+fly = Volar
+watch = Ver
+days = { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+gap-ahead = { $seconds } s delante
+gap-behind = { $seconds } s detrás
+rings = Anillos
+time = Tiempo
+
+## The title
+
+title-play = Jugar
+title-continue = Continuar
+title-mission = { $number } · { $name }
+title-missions = Misiones
+title-hangar = Hangar
+
+## The Daily
+
+daily-title = Diario, { $date }
+daily-today = Hoy
+daily-streak = Racha de { $days }
+monday = Lun
+tuesday = Mar
+wednesday = Mié
+thursday = Jue
+friday = Vie
+saturday = Sáb
+sunday = Dom
+daily-clock = Contrarreloj
+    .brief = El tiempo es justo. Mantén la velocidad y usa el Turbo en las rectas.
+daily-race = Carrera
+    .brief = Tres rivales vuelan contigo. Llega en primer o segundo lugar.
+daily-pursuit = Huida
+    .brief = Un muro avanza por el valle detrás de ti. No dejes que te alcance.
+daily-loan = Nave prestada
+    .brief = Todos vuelan la misma nave, tengan lo que tengan en su hangar.
+daily-barrage = Bombardeo
+    .brief = Caen bombas hacia donde vas, sin tregua. Gira si ves un círculo.
+daily-infestation = Plaga
+    .brief = Hay jaurías por toda la pista, y empiezas con un arma a máxima potencia.
+daily-thin-air = Aire ligero
+    .brief = Subes y bajas un 50% más rápido. Da toques breves.
+
+## The hangar
+
+hangar-ships = Naves
+hangar-paints = Pinturas
+hangar-trails = Estelas
+hangar-locked = { $stars ->
+        [one] Te falta una estrella.
+       *[other] Te faltan { $stars } estrellas.
+    } Cada medalla y desafío da una.
+rating-speed = Velocidad
+rating-turn = Giro
+rating-hull = Casco
+rating-guns = Armas
+unlock-ship = la nueva nave { $name }
+unlock-paint = la pintura { $name }
+unlock-trail = la estela { $name }
+
+## The guide
+
+guide-flying = Vuelo
+guide-feats = Proezas
+    .about = Cada proeza da puntos, sube el multiplicador y recarga el Turbo.
+guide-enemies = Enemigos
+guide-statistics = Totales
+guide-steer = Girar
+    .touch = Baja el lado izquierdo o derecho del teléfono.
+    .keys = Mantén { $first } o { $second }.
+    .pad = Mueve la palanca a los lados.
+guide-thrust = Velocidad
+    .touch = Inclina hacia delante para acelerar y hacia ti para frenar.
+    .keys = { $first } acelera y { $second } frena. Si sueltas, la nave avanza sola.
+    .pad = Empuja la palanca para acelerar y tira de ella para frenar.
+guide-climb = Subir
+    .touch = Mantén pulsado. Suelta para bajar; da toques para seguir a nivel.
+    .keys = Mantén { $first }. Suelta para bajar; da toques para seguir a nivel.
+    .pad = Mantén A. Suelta para bajar; da toques para seguir a nivel.
+guide-fire = Disparar
+    .touch = Mantén pulsada la mira. Las armas ajustan solas la altura.
+    .keys = Mantén { $first }. Las armas ajustan solas la altura.
+    .pad = Mantén RT. Las armas ajustan solas la altura.
+guide-dash = Turbo
+    .touch = Toca el rayo para atravesar disparos y drones.
+    .keys = Pulsa { $first } para atravesar disparos y drones.
+    .pad = Pulsa B para atravesar disparos y drones.
+guide-marker = El marcador
+    .about = Señala el próximo anillo u objetivo. Los anillos verdes valen más y están ocultos.
+guide-score = El multiplicador
+    .about = Sube con los anillos encadenados y con las proezas. Un golpe lo hace bajar.
+guide-crashes = Choques
+    .about = Dar de frente con una roca o un muro cuesta un golpe. De lado, solo te frena.
+guide-leash = Correas
+    .about = Todo dron lleva una. Vuela más allá de su alcance y le dará un Tirón.
+guide-stars = Estrellas
+    .about = Cada medalla y desafío da una. Desbloquean naves, pinturas y estelas.
+guide-feat-figures = { $points } puntos · veces: { $done }
+guide-enemy-figures = Vida { $health } · { $points } puntos
+guide-unmet = Desconocido
+    .about = Cuando te haya visto, la guía te dirá cómo vencerlo.
+statistic-stars = Estrellas
+statistic-streak = Racha diaria
+statistic-longest-streak = Mejor racha
+statistic-wins = Victorias
+statistic-flights = Vuelos
+statistic-time = En el aire
+statistic-distance = Distancia
+statistic-kills = Derribos
+statistic-dashes = Turbos
+hours-and-minutes = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+kilometres = { $number } km
+
+## The mission map
+
+map-world = Mundo { $number }
+map-skip-to = Saltar a
+map-locked = Cerrada
+map-win-first = Gana la misión { $number } para abrir esta.
+map-win-or-skip = Gana la misión { $number } para abrir esta, o sáltala. Solo puedes tener una misión saltada a la vez.
+map-refusal = Gana las misiones anteriores para abrir esta.
+
+## The player's own levels
+
+levels-heading = Mis niveles
+levels-invitation = Crea una pista volando
+    .about = Vas dejando anillos a tu paso. Añade arcos, enemigos y objetos, gana una vez y reta a un amigo a superarte.
+levels-advice = Los niveles que pongas en esta carpeta también salen aquí:
+levels-make = Crear pista
+levels-go-on = Retomar pista
+levels-paste = Pegar
+levels-open = Abrir archivo
+levels-no-folder = Este sistema no le da una carpeta al juego.
+levels-fault-at-line = Línea { $line }: { $cause }
+levels-misnamed = Su nombre termina en .txt: cámbialo a .toml
+levels-reloaded = Se recargó { $name }.
+
+## Making a course
+
+maker-heading = Crear pista
+maker-world = Mundo
+maker-relief = Terreno
+    .flat = Llano
+    .gentle = Suave
+    .hilly = Colinas
+    .steep = Abrupto
+maker-hour = Hora del día
+    .usual = Habitual
+    .dawn = Alba
+    .noon = Mediodía
+    .sunset = Ocaso
+    .night = Noche
+    .eclipse = Eclipse
+maker-weather = Clima
+    .clear = Sereno
+    .storm = Tormenta
+    .blizzard = Ventisca
+    .sandstorm = Arena
+    .ash = Ceniza
+maker-shuffle = Otro terreno
+maker-start = Empezar
+maker-hint-fly = Vuela a tu gusto: vas dejando anillos
+maker-hint-drop = Coloca algo en el marcador de enfrente
+maker-hint-finish = Pausa: deshacer o terminar
+maker-full = La pista no puede ser más larga.
+maker-too-many = No caben más elementos en la pista.
+maker-no-room = Demasiado cerca de otro tramo de la pista.
+maker-tally =
+    { $rings ->
+        [one] 1 anillo
+       *[other] { $rings } anillos
+    } · { $items ->
+        [one] 1 elemento
+       *[other] { $items } elementos
+    }
+maker-choose = Elige qué colocar ahora
+maker-undo = Deshacer
+maker-finish = Terminar
+maker-fly-on = Seguir
+maker-too-short = Sigue: una pista necesita al menos { $rings } anillos.
+maker-discard-again = Pulsa otra vez para descartar esta pista.
+maker-discarded = Se descartó la pista.
+maker-prove = Ahora gana una vez
+    .about = Tu vuelo ganador fija las medallas y será el fantasma contra el que corran tus amigos.
+maker-not-won = Aún sin ganar
+maker-name = Nombre
+maker-usual-name = Mi pista { $world }
+maker-edit = Editar
+maker-saved = Guardada en Mis niveles. ¡Reta a un amigo!
+
+item-arch = Arco
+item-pillar = Pilar
+item-wall = Muro
+item-tunnel = Túnel
+item-geyser = Géiser
+item-chasers = Cazadores
+item-gunship = Artillero
+item-swarm = Enjambre
+item-turret = Torreta
+item-mines = Minas
+item-shield = Escudo
+item-repair = Arreglo
+item-magnet = Imán
+item-spread = Abanico
+item-homing = Misil
+
+## Sharing
+
+share = Compartir
+share-send = Enviar
+share-copy-link = Copiar enlace
+share-copy-code = Copiar código
+share-copied = Copiado. Envíaselo a un amigo.
+share-with-ghost = Con fantasma
+share-about-link = Un amigo puede escanear esto o abrir el enlace y jugar ya en cualquier navegador.
+share-about-code = Un amigo puede escanearlo o copiarlo y pegarlo en Mis niveles.
+share-no-qr = No cabe en un código QR, pero aún se puede enviar.
+share-impossible = Este nivel no tiene código: { $cause }. Envía su archivo.
+share-invitation = ¡Vuela “{ $name }” en Tiltwing!
+share-dare = ¿Puedes superar mi vuelo de “{ $name }” en Tiltwing? { $result }
+share-how = Copia este mensaje y pulsa Pegar en Mis niveles.
+ghost-result = { $time } · { $score } puntos
+ghost-of-friend = Fantasma de tu amigo
+ghost-verified = Verificado
+ghost-unverified = Sin verificar
+level-no-brief = Sigue la flecha y vuela por el oro.
+level-beat-ghost = Corre contra el fantasma y gana con más puntos para vencerlo.
+level-remove-again = Pulsa otra vez para borrar este nivel.
+level-removed = Se borró { $name }.
+level-not-removed = No se pudo borrar el nivel: { $cause }
+level-not-saved = No se pudo guardar el nivel: { $cause }
+receive-nothing = Eso no es un enlace, código, nivel ni grabación de Tiltwing.
+receive-failed = No se pudo leer nada: { $cause }
+receive-bad-code = No se puede abrir ese código: { $cause }.
+receive-bad-level = No se puede abrir ese nivel. { $cause }
+receive-bad-file = No se puede abrir ese archivo: { $cause }.
+receive-forged = Se repitió el vuelo de esa grabación y no da el resultado que declara.
+receive-no-ghost = No tiene fantasma: su vuelo acabó en derrota, era muy largo o de otra versión del nivel.
+code-name = el código
+code-cut-short = le falta una parte; pídelo de nuevo, completo
+code-damaged = se alteró por el camino; pídelo de nuevo
+code-newer = requiere una versión más nueva de Tiltwing
+code-malformed = no lo generó Tiltwing
+code-too-large = supera el límite de 1 MB, o de 64 KB una vez comprimido
+
+## A flight
+
+countdown-hint = Sujeta el teléfono como te sea cómodo
+pause-heading = Pausa
+pause-score = Puntos
+pause-hits = Golpes
+pause-resume = Seguir
+pause-restart = Reiniciar
+pause-end-run = Terminar
+pause-settings = Ajustes
+
+choice-heading = Elige una mejora
+choice-standing = Oleada { $wave } · casco { $hull } de { $full }
+
+replay-heading = Tu mejor vuelo
+replay-none = Aún no hay un vuelo completo aquí. Los que parten de un control no se guardan.
+replay-other-rules = Ese vuelo es anterior al cambio de reglas, así que solo sirve de fantasma.
+
+result-won = Misión cumplida
+result-campaign-won = Campaña completada
+result-fell = Caída en oleada { $number }
+result-ended = Fin en oleada { $number }
+result-out-of-time = Sin tiempo
+result-outraced = Te ganaron
+result-getaway = Se escapó
+result-wards-lost = Defensa rota
+result-assisted = { $name } · ayuda Sin daño
+result-ship-lost = Nave perdida
+result-enemies = Enemigos
+result-feats = Proezas
+result-hull = Casco
+result-hits =
+    { $count ->
+        [0] intacto
+        [one] { $count } golpe
+       *[other] { $count } golpes
+    }
+result-new-best = Nuevo récord
+result-against-best = { $points } vs. tu récord
+result-friend-beaten = Venciste al fantasma de tu amigo. ¡Envía el tuyo!
+result-friend-ahead = Tu amigo sigue delante: { $result }
+result-unlocked = Ya en el hangar: { $name }
+result-next-unlock = { $stars ->
+        [one] Una estrella más para
+       *[other] { $stars } estrellas más para
+    } { $name }
+result-again = Otra vez
+result-checkpoint = Al control
+loss-ground = Diste contra el suelo. Sube antes de las cuestas o ve más despacio.
+loss-solid = Diste contra un muro. Frena o tócalo solo de lado.
+loss-lava = La lava te quemó. Sube en cuanto veas el aviso.
+loss-hazard = Te atrapó un peligro. Todos avisan antes: espera o rodéalos.
+loss-shot = Te derribaron. Gira cuando disparen o pasa con el Turbo.
+loss-rammed = Te embistieron. Gira en seco para que el cazador pase de largo, o usa el Turbo.
+loss-mine = Una mina estalló a tu lado. Dispárales de lejos.
+loss-beam = Te dio el rayo de un tándem. Derriba a uno o pasa con el Turbo.
+loss-shell = Te dio una bomba. Apuntan adonde vas a estar: gira al ver su círculo.
+loss-avalanche = Te alcanzó. Mantén la velocidad y usa el Turbo cuando se acerque.
+loss-race = Tus rivales corrieron más. Acelera, recorta las curvas y usa el Turbo.
+loss-getaway = Llegó a su base. Acércate y dispara sin despegarte de él.
+loss-wards = Los piratas pasaron. El marcador señala al más cercano: derríbalo primero.
+loss-time = Se acabó el tiempo. Las proezas recargan el Turbo: úsalo en las rectas.
+result-next = Siguiente
+result-skip = Saltar
+
+ending-heading = Libres
+ending-leashes = El carrete está roto y todas las correas cuelgan flojas.
+ending-worlds = Sobre cuatro mundos, los drones descienden como semillas.
+ending-lighthouse = En el atolón, el faro deja de llamar.
+ending-home = Ya nada nos persigue, piloto. ¿Adónde vamos?
+
+## Settings
+
+tab-steering = Manejo
+tab-touch = Táctil
+tab-keys = Teclas
+tab-sound = Sonido
+tab-display = Pantalla
+tab-assists = Ayudas
+tab-backup = Respaldo
+
+setting-scheme = Postura
+    .hint = Plana: horizontal es a fondo
+    .tilt = Libre
+    .classic = Plana
+setting-steer-sensitivity = Sensibilidad de giro
+setting-thrust-sensitivity = Sensibilidad de empuje
+setting-invert-steer = Invertir giro
+setting-invert-thrust = Invertir empuje
+setting-left-handed = Modo zurdo
+    .hint = Disparo a la izquierda
+setting-touch-stick = Palanca táctil
+    .hint = Gira con el pulgar en vez de inclinar
+setting-altitude-slider = Barra de altura
+    .hint = Fija la altura en vez de mantener pulsado
+setting-haptics = Vibración
+    .hint = Siente toques y golpes
+    .system-off = Activa también la vibración táctil en los ajustes del teléfono
+setting-mouse-steering = Girar con ratón
+    .hint = El puntero inclina el teléfono
+setting-music = Música
+setting-effects = Efectos
+setting-engine = Motor
+setting-quality = Calidad
+    .hint = Baja: más fluido, menos calor
+    .auto = Auto
+    .low = Baja
+    .medium = Media
+    .high = Alta
+setting-frame-limit = Límite de FPS
+    .hint = 30 ahorra batería; Máx. es la tasa de la pantalla
+    .thirty = 30
+    .sixty = 60
+    .display = Máx.
+setting-camera-roll = Ladear cámara
+    .hint = El horizonte se ladea al girar
+setting-camera-shake = Sacudir cámara
+    .hint = Los golpes agitan la imagen
+setting-full-screen = Pantalla completa
+    .hint = También con { $key }
+setting-figures = Rendimiento
+    .hint = Muestra los tiempos de cuadro
+setting-difficulty = Dificultad
+    .hint = Desde el próximo vuelo. En Cadete el suelo no daña
+    .cadet = Cadete
+    .pilot = Piloto
+    .ace = As
+setting-ring-pull = Atracción
+    .hint = Te guía a la altura del próximo anillo
+setting-auto-fire = Autodisparo
+    .hint = Las armas nunca paran
+setting-no-damage = Sin daño
+    .hint = Los golpes no dañan el casco
+setting-ghost = Fantasma
+    .hint = Corre contra tu récord
+setting-reduced-motion = Menos movimiento
+    .hint = Sin ladeo, sacudidas, intro ni menús animados
+
+language-heading = Idioma
+language-system = El del sistema
+language-no-font = Este dispositivo no tiene fuente para ese idioma; el juego seguirá en inglés.
+setting-text-size = Tamaño de texto
+    .hint = Auto sigue al sistema
+    .auto = Auto
+    .normal = Normal
+    .large = Grande
+    .largest = Máximo
+
+preview-heading = Prueba
+preview-virtual = Sigue las teclas de giro o una palanca
+preview-recentre = Centrar
+
+control-left = Izquierda
+control-right = Derecha
+control-faster = Acelerar
+control-slower = Frenar
+control-climb = Subir
+control-fire = Disparar
+control-dash = Turbo
+keys-waiting = Pulsa tecla…
+keys-reset = Restablecer
+keys-reset-hint = Flechas o { $letters }, Espacio y { $fire }
+keys-reserved = { $key } ya tiene su función; elige otra tecla.
+
+export = Exportar
+    .hint = Guarda medallas, récords, fantasmas y ajustes en un archivo
+import = Importar
+    .hint = Une ese archivo con tu progreso. Ningún récord baja
+backup-advice = Para cambiar de teléfono, exporta, copia el archivo e importa. Se usa esta carpeta:
+backup-advice-web = El progreso se guarda en este navegador, que puede borrarlo si tardas en volver. Añade el juego a tu pantalla de inicio o exporta de vez en cuando.
+export-done = Tu progreso está en { $file }.
+export-failed = { $file }: no se pudo escribir: { $cause }
+export-exists = ya existe un archivo con ese nombre
+import-done = { $file } se unió a tu progreso.
+import-failed = { $file }: no se pudo importar: { $cause }
+import-none = Ningún archivo de la carpeta lleva tiltwing-progress en el nombre.
+
+## Diagnostics
+
+diagnostics-heading = Diagnóstico
+    .hint = Qué enviar al reportar un error
+diagnostics-copy = Copiar
+diagnostics-copied = El diagnóstico está en el portapapeles.
+diagnostics-unknown = sin datos
+diagnostics-none = no hay
+diagnostics-system = Sistema
+    .value = Tiltwing { $version } en { $system }
+diagnostics-gpu = GPU
+diagnostics-driver = Driver
+diagnostics-bits = Bits
+    .value = color { $colour }, profundidad { $depth }
+diagnostics-window = Ventana
+    .value = { $width } × { $height }, densidad { $density }
+diagnostics-rate = Cuadros
+    .value = pantalla { $display }, juego { $game }
+diagnostics-sensor = Sensor
+    .gravity = gravedad, { $rate }
+    .accelerometer = solo acelerómetro, { $rate }
+diagnostics-audio = Audio
+    .value = { $rate }, búfer de { $frames } muestras, { $underruns ->
+        [one] { $underruns } corte
+       *[other] { $underruns } cortes
+    }
+diagnostics-heat = Calor
+    .normal = normal
+    .hot = alto
+    .very-hot = muy alto
+diagnostics-panic = Último fallo
+hertz = { $number } Hz
+
+## Frame figures
+
+figures-frame-median = Cuadro, mediana
+figures-frame-slow = Cuadro, p99
+figures-step-median = Paso, mediana
+figures-draw-calls = Llamadas GPU
+figures-triangles = Triángulos
+figures-render-scale = Escala render
+milliseconds = { $number } ms
+
+## Credits
+
+credits-heading = Créditos
+credits-licences = Licencias
+credits-version = Versión { $version }{"  ·  "}Sin cuenta, anuncios ni red
+credits-game = Juego
+    .credit = Software libre, con licencia MIT o Apache 2.0
+credits-art = Arte y sonido
+    .credit = El código del juego crea cada modelo, icono y nota
+credits-typeface = Fuente
+    .credit = Inter, de The Inter Project Authors, con licencia SIL OFL 1.1
+credits-crates = Hecho con
+    .credit = Rust, macroquad, kira, glam, gilrs, serde y más
+credits-more = Las licencias están en las páginas siguientes.
+
+## Saves
+
+stored-profile = perfil
+stored-recording = grabación
+stored-run = vuelo suspendido
+stored-progress = archivo de progreso
+stored-ghost = fantasma de un amigo
+stored-draft = pista sin terminar
+save-restored = Tu { $what } se dañó, así que se cargó su respaldo. El archivo dañado es { $file }.
+save-damaged = Tu { $what } se dañó y no se pudo cargar. El archivo dañado es { $file }.
+save-newer = Tu { $what } es de una versión más nueva de Tiltwing, así que no se sobrescribirá.
+save-unreadable = Tu { $what } no se pudo leer y no se sobrescribirá: { $cause }.
+save-failed = No se pudo guardar tu { $what }: { $cause }.
+save-no-folder = No hay carpeta donde guardar, así que el progreso se perderá al salir.
+save-too-large = supera el límite de { $megabytes } MB
+disk-full = el disco está lleno
+disk-read-only = el disco es de solo lectura
+disk-denied = se denegó el permiso
+run-adapted = El juego cambió desde este vuelo. Conservas tu progreso; los enemigos se reinician.
+run-not-resumed = No se pudo continuar tu vuelo: { $cause }.
+
+## Notices
+
+pad-connected = Se conectó un mando.
+pad-disconnected = Se desconectó un mando.
+trace-failed = No se pudo escribir la traza: { $cause }.
+score-banked = Se guardaron tus { $score } puntos.
+phone-is-hot = Teléfono caliente: la imagen se simplifica hasta que se enfríe.
+graphics-failed = el driver gráfico no puede ejecutar el juego: { $cause }
+
+## What is wrong with a level
+
+fault-in-table = { $table } { $predicate }
+fault-in-value = `{ $key }` { $predicate }
+fault-top-table = el nivel
+
+fault-unreadable = no se puede leer: { $cause }
+fault-too-large = supera el límite de { $megabytes } MB
+fault-not-text = no es texto UTF-8 ni UTF-16: guarda el archivo como UTF-8
+fault-damaged-png = no se puede leer como PNG: { $cause }
+fault-not-png = es una imagen { $format }: guárdala como PNG
+fault-too-many-pixels = tiene demasiados píxeles: el límite es { $limit } por lado
+fault-coloured = está en color: guárdala en escala de grises
+fault-image-not-sent = llegó sin su mapa de alturas: pide un código para compartir, que incluye ambos
+fault-no-such-level = no hay ningún archivo ni nivel incluido con ese nombre (`tiltwing levels` los muestra)
+fault-too-large-to-be-a-level = es demasiado grande para ser un nivel
+fault-not-toml = no es TOML válido: { $cause }
+fault-newer-format = es { $format }, pero este Tiltwing lee hasta el formato { $known }: requiere una versión más nueva
+fault-backslash = entre comillas dobles, la barra inversa inicia un escape: en una ruta, usa `/`
+fault-no-break-space = tiene un espacio duro: escribe uno normal
+fault-curly-quotes = tiene comillas curvas: escríbelas rectas
+fault-dash = tiene una raya como signo menos: escribe un guion
+fault-too-deep = aquí hay más de { $deepest } corchetes o llaves sin cerrar
+fault-unknown-name = no puede ser `{ $word }`: { $advice }
+fault-did-you-mean = ¿quisiste decir `{ $name }`?
+fault-use-one-of = elige entre { $names }
+fault-unknown-key = clave desconocida `{ $word }` en { $table }: { $advice }
+fault-key-twice = `{ $key }` aparece dos veces en { $table }
+fault-needs-key = necesita `{ $key }`
+fault-wrong-type = debe ser { $wanted }, pero su tipo es { $found }
+fault-type-number = un número
+fault-type-text = texto entre comillas
+fault-type-flag = true o false
+fault-type-list = una lista
+fault-type-table = una tabla
+fault-single-brackets = debe ser una lista: encabeza cada tabla con corchetes dobles
+fault-not-whole = debe ser un número entero, no { $number }
+fault-not-finite = debe ser un número finito, no { $number }
+fault-vast = es demasiado grande: { $number }
+fault-negative = no admite negativos, y vale { $value }
+fault-out-of-range = debe ir de { $low } a { $high }, pero vale { $value }
+fault-wrong-length = debe tener { $most } entradas, no { $length }
+fault-too-short = tiene pocas entradas: { $length }, y el mínimo es { $least }
+fault-too-long = debe tener como máximo { $most } entradas, no { $length }
+fault-misplaced = solo se usa con { $belongs }
+fault-past-edge = llega a ({ $x }, { $y }), fuera de la arena, que abarca ±{ $half_size }
+fault-over-ceiling = llega a una altura de { $z }, fuera de la arena, cuyo techo es { $ceiling }
+fault-too-many = supera en total el límite de { $limit }
+fault-ring-shape = necesita una sola clave entre `position`, `trail` y `circle`
+fault-flat-with-peaks = no puede ser llano y tener picos o valles: usa kind = "hills"
+fault-valley-points = admite como máximo { $limit } puntos en total
+fault-image = indica { $file }, pero { $cause }
+fault-no-rings = pide anillos, pero el nivel no tiene ninguno
+fault-no-enemies = es una cacería, pero el nivel no tiene enemigos
+fault-outlasts-limit = es { $limit }, así que el nivel se pierde antes de resistir sus { $seconds } segundos
+fault-ring-on-edge = tiene uno en ({ $x }, { $y }), a menos de { $edge_margin } m del borde, donde la nave da la vuelta
+fault-ring-too-far = tiene uno a { $distance } m de la salida, muy lejos para un `time_limit` de { $limit }
+fault-target-too-high = tiene un objetivo { $over_ceiling } m sobre el techo, muy alto para dispararle o atraerlo
+fault-arena-too-small = tiene un `{ $id }`, cuyo combate requiere un `half_size` de { $room } o más
+fault-wave-too-late = tiene un objetivo en la oleada { $wave }, que no llega dentro de un `time_limit` de { $limit }
+fault-gap-outside = debe caber en su muro, de { $width } m de ancho y { $height } m de alto
+fault-mover-too-fast = mueve parte de su sólido a { $speed } m/s, y el límite es { $limit }: dale más `seconds`
+fault-path-goes-nowhere = debe llevar a algún sitio: son desplazamientos desde la posición del sólido
+fault-nothing-named = no puede ser `{ $word }`: ningún sólido, peligro, enemigo o vehículo tiene ese `name`
+fault-cannot-start = no puede iniciar `{ $name }`: necesita un sólido móvil, un peligro, un vehículo o enemigos de la primera oleada que nada más inicie
+fault-cannot-stop = no puede detener `{ $name }`: necesita un peligro que nada más detenga
+fault-cannot-open = no puede abrir `{ $name }`: necesita un sólido sin otro movimiento
+fault-cannot-destroy = no puede ser `{ $name }`: necesita enemigos o un sólido con `health`
+fault-one-condition = necesita una sola clave entre `zone`, `time`, `rings`, `kills`, `destroyed` y `objective`
+fault-enemy-in-solid = tiene uno en ({ $x }, { $y }, { $z }), dentro de un sólido
+fault-colour = debe tener seis dígitos hexadecimales, como "#c83828"
+fault-ring-in-solid = tiene un anillo en ({ $x }, { $y }), dentro de un sólido
+fault-start-in-solid = pone la nave dentro de un sólido
+fault-both-objectives = no puede ir junto con `[[objectives]]`: usa solo uno de los dos
+fault-for-whole-level = vale para todo el nivel: ponlo en un solo objetivo
+fault-endless-in-sequence = no puede ser infinito, pues hay otros antes o después
+fault-with-trail = un `trail` o un `circle`
+fault-with-circle = un `circle`
+fault-with-survive = kind = "survive", "defence" o "assault": para un plazo, usa `time_limit`
+fault-with-count = kind = "rings" o "hunt", u otro que pida anillos o tenga objetivos
+fault-with-end = una `route` sin `circuit`
+fault-with-no-range = un rayo sin `range`
+fault-with-no-holder = un grupo sin `held_by`
+fault-with-engine = un tipo que se mueva
+fault-with-guns = un tipo que dispare
+fault-cannot-hold = no puede ser `{ $name }`: necesita un único sólido, con `health`
+fault-not-one-vehicle = no puede ser `{ $name }`: necesita un único vehículo con ese `name`
+fault-rider-above-ground = es un lugar de un vehículo, así que no puede ser `above_ground`
+fault-route-goes-nowhere = necesita una `route` o un `circuit` que lleve a algún sitio
+fault-never-arrives = tiene un `circuit`, así que nunca llegaría
+fault-boss-without-body = necesita un sólido montado con `rides`
+fault-boss-phases = necesita { $count } `[[objectives]]`, uno por fase
+fault-no-rivals = es una carrera, pero ningún vehículo es `rival`
+fault-no-ward = no tiene nada que proteger: dale a un sólido `health` y `ward = true`
+
+## Outside the game
+
+page-no-webgl = Tiltwing necesita WebGL 2, y este navegador no lo ofrece. Prueba uno más reciente o activa su aceleración gráfica.
+page-restart = Reiniciar
+page-turn = Gira el teléfono de lado para jugar.
+page-turn-hint = Si no pasa nada, quita el bloqueo de rotación.
+
+store-subtitle = Inclina, vuela y da el tirón
+store-summary = Inclina y vuela por cinco mundos, burla a drones con correa y reta a tus amigos.
+store-keywords = vuelo,nave espacial,inclinar,carreras,arcade,sin conexión,3D,disparos,editor de niveles
+store-about = Inclina el teléfono para girar y acelerar, toca para subir y cruza anillos con tu nave sobre islas, cañones, hielo, lava y una luna. Cada dron que te persigue lleva correa: aléjalo demasiado y un tirón lo dejará indefenso.
+store-content = Hay 25 misiones con cinco jefes y 75 desafíos, cuatro naves por conseguir, una pista nueva cada día y oleadas sin fin.
+store-sharing = Crea tu propia pista con solo volarla y envíasela a un amigo como enlace o código QR, para que corra contra tu fantasma.
+store-privacy = Tiltwing no recopila nada. No tiene cuentas, anuncios, compras ni rastreo, y nunca usa la red. Tu progreso se queda en tu dispositivo, y una pista solo sale de él cuando la compartes.

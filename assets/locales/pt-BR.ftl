@@ -1,0 +1,1039 @@
+# Model-written, and not reviewed by a native speaker.
+
+## The language itself
+
+language-name = Português (Brasil)
+number-group = {"."}
+number-decimal = {","}
+date = { $day } de { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    } de { $year }
+
+## Content
+
+world-atoll = Atol
+world-canyon = Cânion
+world-glacier = Geleira
+world-ember = Brasa
+world-orbit = Órbita
+
+weapon-bolt = Pulso
+weapon-spread = Leque
+weapon-homing = Míssil
+weapon-lance = Lança
+
+pickup-shield = Escudo
+    .running = Escudo
+pickup-repair = Casco reparado
+pickup-magnet = Ímã de anéis
+    .running = Ímã
+pickup-weapon = { $weapon } { $power }
+
+boss-carrier = Nave-mãe: atire nos núcleos acesos
+
+feat-bullseye = Na mosca
+    .about = Passe bem no centro de um anel.
+    .challenge = { $count ->
+        [one] Acerte Na mosca
+       *[other] Acerte Na mosca { $count } vezes
+    }
+feat-near_miss = Raspão
+    .about = Passe rente a um tiro ou, em alta velocidade, a um obstáculo.
+    .challenge = { $count ->
+        [one] Passe de Raspão
+       *[other] Passe de Raspão { $count } vezes
+    }
+feat-skim = Rasante
+    .about = Voe a toda, rente ao chão, por dois segundos.
+    .challenge = { $count ->
+        [one] Dê um Rasante
+       *[other] Dê { $count } Rasantes
+    }
+feat-thread = Fresta
+    .about = Atravesse um vão estreito sem encostar.
+    .challenge = { $count ->
+        [one] Cruze uma Fresta
+       *[other] Cruze { $count } Frestas
+    }
+feat-streak = Trinca
+    .about = Destrua três inimigos em rápida sucessão.
+    .challenge = { $count ->
+        [one] Faça uma Trinca de abates
+       *[other] Faça { $count } Trincas de abates
+    }
+feat-snap = Tranco
+    .about = Atraia um caçador até a coleira puxá-lo de volta. Ele fica indefeso e vale o dobro.
+    .challenge = { $count ->
+        [one] Dê um Tranco
+       *[other] Dê { $count } Trancos
+    }
+feat-lure = Drible
+    .about = Vire com tudo junto a um muro para o caçador na sua cola bater nele.
+    .challenge = { $count ->
+        [one] Abata um drone no Drible
+       *[other] Abata { $count } drones no Drible
+    }
+feat-cut = Corte
+    .about = Derrube uma âncora e a matilha toda cai.
+    .challenge = { $count ->
+        [one] Derrube uma âncora
+       *[other] Derrube { $count } âncoras
+    }
+
+enemy-chaser = Caçador
+    .about = Vem para bater. Atire de frente, fuja ou vire com tudo para ele passar reto. No Infinito, alguns são mais rápidos que você.
+enemy-interceptor = Interceptador
+    .about = Fecha seu caminho, freia e dá o bote em linha reta. Atire quando ele frear, ou vire.
+enemy-gunship = Atirador
+    .about = Atira de longe, onde você vai estar. Chegue em zigue-zague.
+enemy-swarmer = Vespa
+    .about = Vem para bater, e nunca sozinha. Atraia o enxame, vire e abra fogo.
+enemy-rover = Jipe
+    .about = Roda pelo chão e atira para cima. Ataque de longe e nunca voe reto.
+enemy-carrier = Nave-mãe
+    .about = Lança vespas, e sua blindagem barra qualquer tiro. Destrua os quatro núcleos da borda.
+enemy-warden = Guardião
+    .about = Avança atrás de um escudo. Dê um Tranco, atraia-o para um muro ou atropele com o Turbo.
+enemy-turret = Torreta
+    .about = Atira em tudo o que vê. Fique atrás de algo sólido ou faça zigue-zague.
+enemy-mine = Mina
+    .about = Chega devagar, de coleira curta, e explode. Atire de longe ou passe a toda.
+enemy-tandem = Dupla
+    .about = Dois drones varrem você com o feixe que os une. Abata um deles.
+
+ship-tiltwing = Tiltwing
+    .about = Boa em tudo, a melhor em nada.
+ship-wren = Colibri
+    .about = Pequena e ágil. Proezas recarregam o Turbo em dobro.
+ship-swift = Andorinha
+    .about = Veloz, frágil e de curvas abertas. Proezas valem 30% a mais.
+ship-condor = Condor
+    .about = Larga e pesada, com armas rápidas e casco grosso.
+
+paint-pearl = Pérola
+paint-lagoon = Lagoa
+paint-rescue = Resgate
+paint-cobalt = Cobalto
+paint-blossom = Florada
+paint-venom = Veneno
+paint-midnight = Meia-noite
+paint-gilt = Áurea
+
+trail-ion = Íon
+trail-aurora = Aurora
+trail-morse = Morse
+trail-comet = Cometa
+trail-stardust = Estelar
+trail-spectrum = Prisma
+
+upgrade-plating = Blindagem
+    .about = O casco aguenta mais um golpe.
+upgrade-rapid-fire = Tiro rápido
+    .about = Suas armas atiram uns 20% mais rápido.
+upgrade-heavy-shot = Tiro pesado
+    .about = Cada tiro causa 1 de dano a mais.
+upgrade-tail-gun = Tiro de ré
+    .about = Cada rajada também manda um tiro para trás.
+upgrade-capacitor = Capacitor
+    .about = O Turbo recarrega sozinho, mais rápido a cada um.
+upgrade-shockwave = Onda letal
+    .about = Um golpe em você destrói os drones por perto. A segunda dobra o alcance.
+upgrade-mechanic = Mecânico
+    .about = Repara um golpe a cada duas ondas.
+upgrade-overhaul = Revisão
+    .about = Repara o casco e enche o Turbo na hora.
+
+mode-daily = Diário
+    .about = Todo dia, pista e regra novas, iguais para todos. Vença em dias seguidos para criar uma sequência. Um dia perdido fica aberto por uma semana.
+mode-endless = Infinito
+    .task = Resista
+    .about = Onda após onda, com uma melhoria a cada três. Não dá para vencer nem fugir: só os pontos contam.
+mode-swarm = Enxame
+    .task = Limpe o céu
+    .about = Dois mil drones enchem o céu, e cada um volta um segundo depois de cair. Abata 400.
+mode-classic = Clássico
+    .task = Dez anéis
+    .about = O jogo em estado puro: anéis em qualquer ordem, onze caçadores e chão inofensivo. Ache a rota mais rápida.
+
+## The built-in levels
+
+mission-first-light = Alvorada
+    .brief = Amanhece. Cruze os arcos do mar até o farol.
+    .say-1 = Bom dia, piloto. Um farol passou a noite chamando.
+    .say-2 = Anéis verdes valem cinco. Procure acima dos dourados.
+    .say-3 = Ninguém em casa. Só um cabo subindo para o céu.
+mission-updraft = Térmicas
+    .brief = Meio-dia. Suba nas térmicas sobre os rochedos, mergulhe sob pontes e cruze uma caverna.
+    .say-1 = O cabo vai para o leste. As espirais brancas vão nos erguer.
+    .say-2 = Caminho livre. Use o Turbo e mantenha o combo.
+mission-reef-raiders = Piratas do recife
+    .brief = Um petroleiro encalhado virou ninho de drones. Derrube as âncoras e cruze o casco.
+    .say-1 = Drones, cada um na sua coleira. Não gostam da gente.
+    .say-2 = As âncoras vermelhas prendem as coleiras. Atire nas âncoras.
+    .say-3 = Alguém pôs essas âncoras aqui. Saia pelos cascos.
+mission-honeypot = Arapuca
+    .brief = Pôr do sol. Matilhas com escudo vigiam pilhas de ouro. Dê um Tranco nelas ou atraia-as para as rochas.
+    .say-1 = Os escudos caem quando a coleira estica. Faça-os correr.
+    .say-2 = Não estão guardando o ouro. Estão coletando.
+mission-leviathan = Leviatã
+    .brief = Tempestade e uma serpente marinha. Arrase o dorso, cruze suas voltas e ataque a cabeça.
+    .boss = Leviatã
+    .say-1 = Todos os cabos daqui vão para o mar. Arme-se.
+    .say-2 = Ela também tem coleira. Atire nos espinhos acesos do dorso.
+    .say-3 = Está cansando. Acelere e passe entre as voltas dela.
+    .say-4 = As guelras abriram. Deixe-a passar e atire nelas.
+mission-river-run = Rio abaixo
+    .brief = Corra contra três rivais por um cânion bifurcado e sobre a represa. Não fique em último.
+    .say-1 = Mensageiros na nossa rota. O primeiro na represa ouve as novas.
+mission-gauntlet = Fogo cerrado
+    .brief = Alcance o trem blindado, por túneis e um viaduto, antes que ele chegue à base.
+    .say-1 = Aquele trem está levando o ouro. Primeiro, as torretas.
+    .say-2 = Agora, a carga. Vire ao ver um círculo âmbar.
+    .say-3 = Só falta a locomotiva.
+mission-mesa-hop = Chapadas
+    .brief = Amanhece. De chapada em chapada, entre as pás de um parque eólico.
+    .say-1 = Um parque eólico, e toda a energia sobe pelo cabo.
+    .say-2 = Vento lateral. Compense.
+mission-bounty = Procura-se
+    .brief = Noite. Um drone escapou da coleira. Vá atrás dele pelos desfiladeiros.
+    .say-1 = Este rompeu a própria coleira. Talvez saiba aonde elas levam.
+    .say-2 = Está jogando coisas. Siga desviando.
+    .say-3 = Sem cápsulas. Acabe com ele.
+mission-dust-devil = Redemoinho
+    .brief = Uma perfuratriz anda na própria tempestade de areia. Desvie do que ela joga e mergulhe pelo olho.
+    .boss = Redemoinho
+    .say-1 = Era disso que o foragido corria. A tempestade tem pernas.
+    .say-2 = Suba acima da tempestade e atire nas pás do topo.
+    .say-3 = O olho abriu. Freie e mergulhe sob a plataforma.
+    .say-4 = A tempestade parou, e ela está fugindo. Atire nos joelhos.
+mission-slalom = Slalom
+    .brief = Pilares de gelo desabam na pista à sua frente. Vença o relógio.
+    .say-1 = O cabo cruza este gelo. As brocas racharam tudo.
+mission-summit = O cume
+    .brief = Amanhece. Suba a montanha até a antena e desça fugindo da avalanche.
+    .say-1 = Um retransmissor no cume. De lá, dá para rastrear o cabo.
+    .say-2 = Rastreado: vai até a órbita. E a neve está descendo. Vai!
+mission-whiteout = Fúria branca
+    .brief = Nevasca. Escolte três jipes de baliza em baliza.
+    .say-1 = Esses jipes levam combustível de foguete. Vamos precisar.
+    .say-2 = Piratas nos dois flancos.
+    .say-3 = Morteiros. Siga virando.
+mission-wolf-pack = Alcateia
+    .brief = Noite. Matilhas caçam você nas cavernas de gelo, e as paredes são sua melhor arma.
+    .say-1 = Aprenderam a caçar em grupo. Use as paredes.
+    .say-2 = Os líderes têm escudo. Vá de Tranco ou de Drible.
+mission-icebreaker = Quebra-gelo
+    .brief = Pôr do sol. Um navio de guerra rasga o fiorde. Arrase as torretas e voe por dentro até o núcleo.
+    .boss = Quebra-gelo
+    .say-1 = Esse navio corta o caminho até o foguete. Afunde-o.
+    .say-2 = Suba até o convés e arrase as torretas.
+    .say-3 = Agora desça e atire nas portas da popa.
+    .say-4 = O núcleo está suspenso na doca. Vá atrás.
+mission-caldera = Caldeira
+    .brief = Gêiseres marcam o ritmo ao redor do vulcão. Aí ele explode.
+    .say-1 = Os gêiseres têm ritmo. Ficou âmbar, vai jorrar.
+    .say-2 = O chão está ouvindo. Não voe reto.
+    .say-3 = Erupção! Corra para a base de lançamento.
+mission-firewalk = Prova de fogo
+    .brief = Por um túnel vulcânico, com a lava subindo.
+    .say-1 = Um atalho para a fundição. Não está bem vazio.
+    .say-2 = A lava vem aí. Suba.
+mission-foundry = Fundição
+    .brief = Por uma fábrica a todo vapor: prensas, caldeirões e portas que abrem a tiros.
+    .say-1 = É aqui que fazem os drones. Cuidado com as máquinas.
+    .say-2 = Portas com marca vermelha abrem a tiros.
+    .say-3 = Três fornalhas. Destrua-as antes que as portas fechem.
+mission-last-stand = Último reduto
+    .brief = Amanhece. Mantenha o foguete de pé até a hora de decolar.
+    .say-1 = Esse foguete nos leva à órbita. Não deixe chegarem perto.
+    .say-2 = Abastecido. Atiradores a caminho.
+    .say-3 = Trinta segundos. Estão vindo com tudo.
+    .say-4 = Ignição.
+mission-eclipse = Eclipse
+    .brief = A nave-mãe apaga o sol. Solte o enxame, destrua a borda e depois o reator.
+    .boss = A Nave-mãe
+    .say-1 = O foguete partiu, mas há algo entre ele e o céu.
+    .say-2 = O enxame é o escudo dela. Atire nas três âncoras embaixo.
+    .say-3 = Suba. Destrua cada núcleo da borda quando ele passar.
+    .say-4 = O reator fica embaixo. O feixe mira aonde você vai.
+mission-moonfall = Chuva lunar
+    .brief = Rente às crateras, numa chuva de meteoros, com o planeta lá no alto.
+    .say-1 = Órbita. Não são meteoros: algo está jogando isso.
+    .say-2 = Lá vem o resto.
+mission-debris = Sucata
+    .brief = Bem acima da lua, por um campo de destroços à deriva.
+    .say-1 = Todos os que subiram antes de nós. Vá com cuidado.
+mission-trench = Trincheira
+    .brief = Pela trincheira da estação, entre barreiras de feixes e torretas, até o reator.
+    .say-1 = Esta trincheira alimenta a máquina. Siga por ela.
+    .say-2 = Os feixes têm ritmo. Passe por cima ou espere.
+    .say-3 = O reator. Destrua os três núcleos antes que ele feche.
+mission-hive = Vespeiro
+    .brief = Duas mil vespas formam muros e túneis. Derrube as âncoras.
+    .say-1 = Cada muro de vespas depende de uma só âncora. Derrube-a.
+    .say-2 = Estão nos cercando. Fique no meio.
+    .say-3 = O vespeiro. Três âncoras seguram tudo.
+mission-tether = A Amarra
+    .brief = A máquina que prende todas as coleiras. Jogue os guardas nela com Trancos e fuja enquanto ela cai.
+    .boss = A Amarra
+    .say-1 = Toda coleira que vimos acaba naquele carretel.
+    .say-2 = Tiros não afetam o guincho. Jogue os guardas nele com Trancos.
+    .say-3 = O escudo caiu. Destrua os quatro rolamentos.
+    .say-4 = O coração pende do braço. Acabe com ele.
+    .say-5 = Está desabando. Siga os anéis e não freie.
+mission-classic = Clássico
+    .brief = Dez anéis em campo aberto e onze caçadores na coleira.
+mission-endless = Infinito
+    .brief = Ondas que crescem até você cair, com uma melhoria a cada três.
+    .say-1 = Um vulcão está acordando. Vire ao ver o círculo.
+    .say-2 = Lá vem o segundo.
+    .say-3 = Já são três vulcões.
+    .say-4 = Todos acordaram.
+mission-swarm = Enxame
+    .brief = Duas mil vespas. Abata quatrocentas.
+mission-proving-ground = Campo de provas
+    .brief = Cada obstáculo, perigo e drone, um por vez.
+    .say-1 = A porta à frente está abrindo.
+    .say-2 = Leve-os até o fim da coleira ou derrube a âncora.
+
+## Challenges
+
+challenge-time = Vença em menos de { $time }
+challenge-no-hits = Vença sem levar golpes
+challenge-no-shots = Vença sem atirar
+challenge-no-dash = Vença sem usar Turbo
+challenge-no-pickups = Vença sem pegar bônus
+challenge-flat-out = Vença sempre em aceleração máxima
+challenge-side-rings = { $count ->
+        [one] Ache um anel verde
+       *[other] Ache { $count } anéis verdes
+    }
+challenge-chain = Faça um combo de { $count } anéis
+challenge-pack = Pegue { $count } drones num só Tranco
+challenge-kills = Destrua { $count } inimigos
+challenge-rams = { $count ->
+        [one] Atropele um drone no Turbo
+       *[other] Atropele { $count } drones no Turbo
+    }
+challenge-first = Chegue em primeiro
+challenge-wards = Preserve { $percent }% do que você protege
+challenge-ship = Vença de { $ship }
+
+## Lessons
+
+lesson-steer = Aperte { $first } ou { $second } para virar
+    .tilt = Incline para os lados para virar
+    .stick = Mova o analógico para os lados para virar
+lesson-thrust = Segure { $first } para acelerar
+    .tilt = Incline para a frente para acelerar
+    .stick = Empurre o analógico para acelerar
+lesson-brake = Segure { $first } para frear
+    .tilt = Incline para trás para frear
+    .stick = Puxe o analógico para frear
+lesson-climb = Segure { $first } para subir. Solte para descer
+    .touch = Toque e segure para subir. Solte para descer
+    .slider = Arraste a barra para ajustar a altura
+lesson-fire = Segure { $first } para atirar
+    .touch = Segure o botão de mira para atirar
+lesson-dash = Turbo: aperte { $first }. Proezas o recarregam
+    .touch = Toque no raio para usar o Turbo. Proezas o recarregam
+lesson-snap = Siga reto até a coleira puxá-lo de volta
+lesson-lure = Vire com tudo junto a um pilar e o caçador bate
+
+## Keys
+
+key-name =
+    .Left = Esq.
+    .Right = Dir.
+    .Up = Cima
+    .Down = Baixo
+    .Space = Espaço
+    .Ctrl = Ctrl
+    .Shift = Shift
+    .Alt = Alt
+    .Enter = Enter
+    .Tab = Tab
+pad-climb = A
+pad-fire = RT
+pad-dash = B
+
+## The HUD
+
+hud-metres = { $metres } m
+hud-climb = Subir
+hud-dash = Turbo
+hud-next-item = Trocar
+hud-feats = { $feat } ×{ $count }
+hud-crash = Batida
+hud-leash = Siga até o Tranco
+hud-snapped = Tontos: vire e atire
+hud-too-hot = Quente! Suba!
+hud-checkpoint = Checkpoint
+hud-away = a { $metres } m
+hud-goal-above = suba
+hud-goal-below = desça
+hud-left = faltando
+hud-of-needed = de { $count } exigidos
+hud-to-finish = rumo à chegada
+hud-to-go = até o fim
+hud-place = { $place }º de { $all }
+hud-pursued = { $metres } m de folga
+hud-overrun = Pegou você: acelere!
+hud-behind = Siga à frente
+hud-getaway = Escapando
+hud-wards = Proteja
+hud-hold-out = resista
+hud-wave = Onda { $number }
+hud-edge = Limite da arena
+
+## Shared words
+
+best = Recorde { $score }
+earlier-best = Pista anterior { $score }
+count-of = { $count } / { $all }
+count-of-tight = { $count }/{ $all }
+percent = { $number }%
+medal-for-a-win = Vencer
+menu = Menu
+ok = OK
+cancel = Cancelar
+fly = Voar
+watch = Assistir
+days = { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+gap-ahead = { $seconds } s à frente
+gap-behind = { $seconds } s atrás
+rings = Anéis
+time = Tempo
+
+## The title
+
+title-play = Jogar
+title-continue = Continuar
+title-mission = { $number } · { $name }
+title-missions = Missões
+title-hangar = Hangar
+
+## The Daily
+
+daily-title = Diário, { $date }
+daily-today = Hoje
+daily-streak = Sequência: { $days }
+monday = Seg
+tuesday = Ter
+wednesday = Qua
+thursday = Qui
+friday = Sex
+saturday = Sáb
+sunday = Dom
+daily-clock = Cronômetro
+    .brief = O tempo é curto. Mantenha a velocidade e use o Turbo nas retas.
+daily-race = Corrida
+    .brief = Três rivais voam com você. Chegue em primeiro ou segundo.
+daily-pursuit = Fuga
+    .brief = Uma muralha desce o vale atrás de você. Não deixe que ela chegue.
+daily-loan = Nave cedida
+    .brief = Todos voam com a mesma nave emprestada, seja qual for o hangar.
+daily-barrage = Bombardeio
+    .brief = Bombas caem no seu caminho o tempo todo. Vire ao ver um círculo.
+daily-infestation = Infestação
+    .brief = Há matilhas por toda a pista, e você começa com uma arma na potência máxima.
+daily-thin-air = Ar rarefeito
+    .brief = Você sobe e desce 50% mais rápido. Toque de leve.
+
+## The hangar
+
+hangar-ships = Naves
+hangar-paints = Pinturas
+hangar-trails = Rastros
+hangar-locked = { $stars ->
+        [one] Falta uma estrela.
+       *[other] Faltam { $stars } estrelas.
+    } Cada medalha e desafio vale uma.
+rating-speed = Rapidez
+rating-turn = Curva
+rating-hull = Casco
+rating-guns = Armas
+unlock-ship = a nova nave { $name }
+unlock-paint = a pintura { $name }
+unlock-trail = o rastro { $name }
+
+## The guide
+
+guide-flying = Voo
+guide-feats = Proezas
+    .about = Cada proeza dá pontos, aumenta o multiplicador e recarrega o Turbo.
+guide-enemies = Inimigos
+guide-statistics = Totais
+guide-steer = Virar
+    .touch = Abaixe o lado esquerdo ou direito do celular.
+    .keys = Segure { $first } ou { $second }.
+    .pad = Mova o analógico para os lados.
+guide-thrust = Acelerar
+    .touch = Incline para a frente para acelerar e para trás para frear.
+    .keys = { $first } acelera e { $second } freia. Se soltar, a nave segue sozinha.
+    .pad = Empurre o analógico para acelerar e puxe para frear.
+guide-climb = Subir
+    .touch = Toque e segure. Solte para descer; dê toques para manter a altura.
+    .keys = Segure { $first }. Solte para descer; dê toques para manter a altura.
+    .pad = Segure A. Solte para descer; dê toques para manter a altura.
+guide-fire = Atirar
+    .touch = Segure a mira. As armas acham a altura do alvo sozinhas.
+    .keys = Segure { $first }. As armas acham a altura do alvo sozinhas.
+    .pad = Segure RT. As armas acham a altura do alvo sozinhas.
+guide-dash = Turbo
+    .touch = Toque no raio para atravessar tiros e drones.
+    .keys = Aperte { $first } para atravessar tiros e drones.
+    .pad = Aperte B para atravessar tiros e drones.
+guide-marker = O marcador
+    .about = Leva ao próximo anel ou alvo. Anéis verdes valem mais e ficam escondidos.
+guide-score = O multiplicador
+    .about = Sobe com combos de anéis e com proezas. Cai quando você leva um golpe.
+guide-crashes = Batidas
+    .about = Bater de frente em rocha ou muro custa um golpe. De lado, você só perde velocidade.
+guide-leash = Coleiras
+    .about = Todo drone tem uma. Voe além do alcance dela e ele leva um Tranco.
+guide-stars = Estrelas
+    .about = Cada medalha e desafio vale uma. Elas liberam naves, pinturas e rastros.
+guide-feat-figures = { $points } pontos · vezes: { $done }
+guide-enemy-figures = Vida { $health } · { $points } pontos
+guide-unmet = Desconhecido
+    .about = Depois que ele vir você, o guia ensina a derrotá-lo.
+statistic-stars = Estrelas
+statistic-streak = Dias seguidos
+statistic-longest-streak = Maior sequência
+statistic-wins = Vitórias
+statistic-flights = Voos
+statistic-time = Tempo no ar
+statistic-distance = Distância
+statistic-kills = Abates
+statistic-dashes = Turbos
+hours-and-minutes = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+kilometres = { $number } km
+
+## The mission map
+
+map-world = Mundo { $number }
+map-skip-to = Pular para
+map-locked = Fechada
+map-win-first = Vença a missão { $number } para liberar esta.
+map-win-or-skip = Vença a missão { $number } para liberar esta, ou pule-a. Só uma missão pode ficar pulada por vez.
+map-refusal = Vença as missões anteriores para liberar esta.
+
+## The player's own levels
+
+levels-heading = Minhas fases
+levels-invitation = Crie uma pista voando
+    .about = Os anéis surgem por onde você passa. Ponha arcos, inimigos e bônus, vença uma vez e desafie um amigo.
+levels-advice = Arquivos de fase postos nesta pasta também aparecem aqui:
+levels-make = Criar pista
+levels-go-on = Retomar pista
+levels-paste = Colar
+levels-open = Abrir arquivo
+levels-no-folder = Este sistema não dá uma pasta ao jogo.
+levels-fault-at-line = Linha { $line }: { $cause }
+levels-misnamed = O nome termina em .txt: troque por .toml
+levels-reloaded = Fase { $name } recarregada.
+
+## Making a course
+
+maker-heading = Criar pista
+maker-world = Mundo
+maker-relief = Relevo
+    .flat = Plano
+    .gentle = Suave
+    .hilly = Morros
+    .steep = Íngreme
+maker-hour = Hora do dia
+    .usual = Padrão
+    .dawn = Aurora
+    .noon = Meio-dia
+    .sunset = Poente
+    .night = Noite
+    .eclipse = Eclipse
+maker-weather = Clima
+    .clear = Limpo
+    .storm = Temporal
+    .blizzard = Nevasca
+    .sandstorm = Areia
+    .ash = Cinzas
+maker-shuffle = Novo relevo
+maker-start = Começar
+maker-hint-fly = Voe à vontade: os anéis surgem atrás de você
+maker-hint-drop = Ponha algo no marcador à frente
+maker-hint-finish = Pausa: desfazer ou concluir
+maker-full = A pista chegou ao tamanho máximo.
+maker-too-many = Não cabem mais itens na pista.
+maker-no-room = Perto demais de outro trecho da pista.
+maker-tally =
+    { $rings ->
+        [0] 0 anéis
+        [one] { $rings } anel
+       *[other] { $rings } anéis
+    } · { $items ->
+        [0] 0 itens
+        [one] { $items } item
+       *[other] { $items } itens
+    }
+maker-choose = Escolha o próximo item
+maker-undo = Desfazer
+maker-finish = Concluir
+maker-fly-on = Seguir
+maker-too-short = Siga: a pista precisa de pelo menos { $rings } anéis.
+maker-discard-again = Aperte de novo para descartar esta pista.
+maker-discarded = A pista foi descartada.
+maker-prove = Agora vença uma vez
+    .about = Seu voo vencedor define as medalhas e vira o fantasma que seus amigos vão enfrentar.
+maker-not-won = Falta vencer
+maker-name = Nome
+maker-usual-name = Meu voo: { $world }
+maker-edit = Editar
+maker-saved = Salva em Minhas fases. Desafie um amigo!
+
+item-arch = Arco
+item-pillar = Pilar
+item-wall = Muro
+item-tunnel = Túnel
+item-geyser = Gêiser
+item-chasers = Caçadores
+item-gunship = Atirador
+item-swarm = Enxame
+item-turret = Torreta
+item-mines = Minas
+item-shield = Escudo
+item-repair = Reparo
+item-magnet = Ímã
+item-spread = Leque
+item-homing = Míssil
+
+## Sharing
+
+share = Compartilhar
+share-send = Enviar
+share-copy-link = Copiar link
+share-copy-code = Copiar código
+share-copied = Copiado. Mande para um amigo.
+share-with-ghost = Com fantasma
+share-about-link = Um amigo pode escanear isto ou abrir o link e jogar na hora, em qualquer navegador.
+share-about-code = Um amigo pode escanear ou copiar isto e colar em Minhas fases.
+share-no-qr = Não cabe em um QR code, mas ainda dá para enviar.
+share-impossible = Esta fase não tem código: { $cause }. Envie o arquivo dela.
+share-invitation = Jogue “{ $name }” no Tiltwing!
+share-dare = Consegue superar meu voo em “{ $name }” no Tiltwing? { $result }
+share-how = Copie esta mensagem e aperte Colar em Minhas fases.
+ghost-result = { $time } · { $score } pontos
+ghost-of-friend = Fantasma do seu amigo
+ghost-verified = Verificado
+ghost-unverified = Não verificado
+level-no-brief = Siga a seta e voe rumo ao ouro.
+level-beat-ghost = Corra contra o fantasma e vença com mais pontos para superá-lo.
+level-remove-again = Aperte de novo para remover esta fase.
+level-removed = Fase { $name } removida.
+level-not-removed = Não foi possível remover a fase: { $cause }
+level-not-saved = Não foi possível salvar a fase: { $cause }
+receive-nothing = Isso não é um link, código, fase ou gravação do Tiltwing.
+receive-failed = Nada pôde ser lido: { $cause }
+receive-bad-code = Não é possível abrir esse código: { $cause }.
+receive-bad-level = Não é possível abrir essa fase. { $cause }
+receive-bad-file = Não é possível abrir o arquivo: { $cause }.
+receive-forged = O voo dessa gravação foi refeito e não dá o resultado que ela declara.
+receive-no-ghost = Não há fantasma: o voo acabou em derrota, era longo demais ou de outra versão da fase.
+code-name = o código
+code-cut-short = falta uma parte; peça o código inteiro de novo
+code-damaged = ele foi alterado no caminho; peça de novo
+code-newer = ele exige uma versão mais nova do Tiltwing
+code-malformed = não foi gerado pelo Tiltwing
+code-too-large = passa do limite de 1 MB, ou de 64 KB após a compactação
+
+## A flight
+
+countdown-hint = Segure o celular como achar confortável
+pause-heading = Pausa
+pause-score = Pontos
+pause-hits = Golpes
+pause-resume = Retomar
+pause-restart = Reiniciar
+pause-end-run = Encerrar
+pause-settings = Ajustes
+
+choice-heading = Escolha a melhoria
+choice-standing = Onda { $wave } · casco { $hull } de { $full }
+
+replay-heading = Seu melhor voo
+replay-none = Ainda não há um voo completo aqui. Os que partem de um checkpoint não são salvos.
+replay-other-rules = Esse voo é de antes da mudança de regras, então só serve de fantasma.
+
+result-won = Missão cumprida
+result-campaign-won = Campanha concluída
+result-fell = Caiu na onda { $number }
+result-ended = Parou na onda { $number }
+result-out-of-time = Tempo esgotado
+result-outraced = Comeu poeira
+result-getaway = O alvo fugiu
+result-wards-lost = Defesa rompida
+result-assisted = { $name } · ajuda Sem dano
+result-ship-lost = Nave perdida
+result-enemies = Inimigos
+result-feats = Proezas
+result-hull = Casco
+result-hits =
+    { $count ->
+        [0] intacto
+        [one] { $count } golpe
+       *[other] { $count } golpes
+    }
+result-new-best = Novo recorde
+result-against-best = { $points } vs. recorde
+result-friend-beaten = Você superou o fantasma do amigo. Mande o seu!
+result-friend-ahead = Seu amigo segue na frente: { $result }
+result-unlocked = Agora no hangar: { $name }
+result-next-unlock = { $stars ->
+        [one] Mais uma estrela libera
+       *[other] Mais { $stars } estrelas liberam
+    } { $name }
+result-again = De novo
+result-checkpoint = Checkpoint
+loss-ground = Você bateu no chão. Suba antes das encostas ou vá mais devagar.
+loss-solid = Você bateu num muro. Freie ou encoste só de lado.
+loss-lava = A lava queimou você. Suba assim que vir o aviso.
+loss-hazard = Um perigo pegou você. Todos avisam antes: espere ou contorne.
+loss-shot = Abateram você. Vire quando atirarem ou passe com o Turbo.
+loss-rammed = Bateram em você. Vire com tudo para o caçador passar reto, ou use o Turbo.
+loss-mine = Uma mina explodiu ao seu lado. Atire nelas de longe.
+loss-beam = O feixe de uma dupla pegou você. Abata um deles ou use o Turbo.
+loss-shell = Uma bomba pegou você. Ela cai onde você vai estar: vire ao ver o círculo.
+loss-avalanche = Ela alcançou você. Não freie, e use o Turbo se ela chegar perto.
+loss-race = Os rivais foram mais rápidos. Acelere, corte as curvas e use o Turbo.
+loss-getaway = O alvo chegou à base. Chegue perto e atire na cola dele.
+loss-wards = Os piratas passaram. O marcador aponta o mais próximo: abata-o primeiro.
+loss-time = O tempo acabou. Proezas recarregam o Turbo: use-o nas retas.
+result-next = Próxima
+result-skip = Pular
+
+ending-heading = Livres
+ending-leashes = O carretel quebrou, e todas as coleiras afrouxaram.
+ending-worlds = Sobre quatro mundos, os drones descem como sementes.
+ending-lighthouse = No atol, o farol para de chamar.
+ending-home = Nada mais nos persegue, piloto. Para onde?
+
+## Settings
+
+tab-steering = Direção
+tab-touch = Toque
+tab-keys = Teclas
+tab-sound = Som
+tab-display = Tela
+tab-assists = Ajudas
+tab-backup = Backup
+
+setting-scheme = Posição
+    .hint = Plana: deitado acelera tudo
+    .tilt = Livre
+    .classic = Plana
+setting-steer-sensitivity = Sensibilidade de curva
+setting-thrust-sensitivity = Sensibilidade de empuxo
+setting-invert-steer = Inverter curva
+setting-invert-thrust = Inverter empuxo
+setting-left-handed = Modo canhoto
+    .hint = O tiro fica à esquerda
+setting-touch-stick = Joystick
+    .hint = Vire com o polegar em vez de inclinar
+setting-altitude-slider = Barra de altura
+    .hint = Defina a altura em vez de segurar para subir
+setting-haptics = Vibração
+    .hint = Sinta toques e golpes
+    .system-off = Ative também a vibração ao toque nos ajustes do celular
+setting-mouse-steering = Virar com mouse
+    .hint = O ponteiro inclina o celular
+setting-music = Música
+setting-effects = Efeitos
+setting-engine = Motor
+setting-quality = Qualidade
+    .hint = Baixa: mais fluido, menos calor
+    .auto = Auto
+    .low = Baixa
+    .medium = Média
+    .high = Alta
+setting-frame-limit = Limite de FPS
+    .hint = 30 poupa bateria; Máx. é a taxa da tela
+    .thirty = 30
+    .sixty = 60
+    .display = Máx.
+setting-camera-roll = Girar câmera
+    .hint = O horizonte inclina nas curvas
+setting-camera-shake = Tremer câmera
+    .hint = Golpes sacodem a imagem
+setting-full-screen = Tela cheia
+    .hint = { $key } também alterna
+setting-figures = Desempenho
+    .hint = Mostra os tempos de quadro no jogo
+setting-difficulty = Dificuldade
+    .hint = Vale no próximo voo. Em Cadete, o chão não causa dano
+    .cadet = Cadete
+    .pilot = Piloto
+    .ace = Ás
+setting-ring-pull = Atração
+    .hint = Puxa de leve para a altura do próximo anel
+setting-auto-fire = Autodisparo
+    .hint = As armas nunca param
+setting-no-damage = Sem dano
+    .hint = Golpes não afetam o casco
+setting-ghost = Fantasma
+    .hint = Enfrente seu recorde
+setting-reduced-motion = Menos movimento
+    .hint = Sem giro, tremor, abertura ou menus animados
+
+language-heading = Idioma
+language-system = O do sistema
+language-no-font = Este aparelho não tem fonte para esse idioma, então o jogo fica em inglês.
+setting-text-size = Tamanho do texto
+    .hint = Auto segue o sistema
+    .auto = Auto
+    .normal = Normal
+    .large = Grande
+    .largest = Máximo
+
+preview-heading = Teste
+preview-virtual = Segue as teclas de direção ou o analógico
+preview-recentre = Centralizar
+
+control-left = Esquerda
+control-right = Direita
+control-faster = Acelerar
+control-slower = Frear
+control-climb = Subir
+control-fire = Atirar
+control-dash = Turbo
+keys-waiting = Tecle algo…
+keys-reset = Redefinir
+keys-reset-hint = Setas ou { $letters }, Espaço e { $fire }
+keys-reserved = { $key } já tem função própria; escolha outra tecla.
+
+export = Exportar
+    .hint = Salva medalhas, recordes, fantasmas e ajustes num arquivo
+import = Importar
+    .hint = Junta esse arquivo ao seu progresso. Nenhum recorde diminui
+backup-advice = Para trocar de celular, exporte, copie o arquivo e importe. A pasta usada é esta:
+backup-advice-web = O progresso fica neste navegador, que pode apagá-lo se você demorar a voltar. Adicione o jogo à tela inicial ou exporte de vez em quando.
+export-done = Seu progresso está em { $file }.
+export-failed = { $file }: não foi possível gravar: { $cause }
+export-exists = já existe um arquivo com esse nome
+import-done = { $file } foi somado ao seu progresso.
+import-failed = { $file }: não foi possível importar: { $cause }
+import-none = A pasta não tem arquivo com tiltwing-progress no nome.
+
+## Diagnostics
+
+diagnostics-heading = Diagnóstico
+    .hint = O que enviar ao relatar um bug
+diagnostics-copy = Copiar
+diagnostics-copied = O diagnóstico foi copiado.
+diagnostics-unknown = sem dados
+diagnostics-none = não há
+diagnostics-system = Sistema
+    .value = Tiltwing { $version } em { $system }
+diagnostics-gpu = GPU
+diagnostics-driver = Driver
+diagnostics-bits = Bits
+    .value = cor { $colour }, profundidade { $depth }
+diagnostics-window = Janela
+    .value = { $width } × { $height }, densidade { $density }
+diagnostics-rate = Quadros
+    .value = tela { $display }, jogo { $game }
+diagnostics-sensor = Sensor
+    .gravity = gravidade, { $rate }
+    .accelerometer = só acelerômetro, { $rate }
+diagnostics-audio = Áudio
+    .value = { $rate }, buffer de { $frames } amostras, { $underruns ->
+        [0] { $underruns } falhas
+        [one] { $underruns } falha
+       *[other] { $underruns } falhas
+    }
+diagnostics-heat = Calor
+    .normal = normal
+    .hot = alto
+    .very-hot = muito alto
+diagnostics-panic = Última pane
+hertz = { $number } Hz
+
+## Frame figures
+
+figures-frame-median = Quadro, mediana
+figures-frame-slow = Quadro, p99
+figures-step-median = Passo, mediana
+figures-draw-calls = Draw calls
+figures-triangles = Triângulos
+figures-render-scale = Escala render
+milliseconds = { $number } ms
+
+## Credits
+
+credits-heading = Créditos
+credits-licences = Licenças
+credits-version = Versão { $version }{"  ·  "}Sem conta, anúncios nem rede
+credits-game = Jogo
+    .credit = Software livre, sob a licença MIT ou Apache 2.0
+credits-art = Arte e som
+    .credit = O código do jogo cria cada modelo, ícone e nota
+credits-typeface = Fonte
+    .credit = Inter, de The Inter Project Authors, sob a SIL OFL 1.1
+credits-crates = Feito com
+    .credit = Rust, macroquad, kira, glam, gilrs, serde e mais
+credits-more = As licenças estão nas próximas páginas.
+
+## Saves
+
+stored-profile = perfil
+stored-recording = gravação
+stored-run = voo suspenso
+stored-progress = progresso
+stored-ghost = fantasma do amigo
+stored-draft = pista inacabada
+save-restored = Seu arquivo de { $what } se corrompeu, e o backup foi carregado. O corrompido é { $file }.
+save-damaged = Seu arquivo de { $what } se corrompeu e não pôde ser carregado. Ele está em { $file }.
+save-newer = Seu arquivo de { $what } é de uma versão mais nova do Tiltwing e não será sobrescrito.
+save-unreadable = Seu arquivo de { $what } não pôde ser lido e não será sobrescrito: { $cause }.
+save-failed = Seu arquivo de { $what } não foi salvo: { $cause }.
+save-no-folder = Não há pasta onde salvar, então o progresso só dura até você sair.
+save-too-large = passa do limite de { $megabytes } MB
+disk-full = o disco está cheio
+disk-read-only = o disco é somente leitura
+disk-denied = a permissão foi negada
+run-adapted = O jogo mudou desde este voo. Seu progresso foi mantido; os inimigos recomeçam.
+run-not-resumed = Não foi possível retomar seu voo: { $cause }.
+
+## Notices
+
+pad-connected = Controle conectado.
+pad-disconnected = Controle desconectado.
+trace-failed = Não foi possível gravar o log: { $cause }.
+score-banked = Seus { $score } pontos foram salvos.
+phone-is-hot = O celular está quente: a imagem fica mais simples até ele esfriar.
+graphics-failed = o driver de vídeo não consegue rodar o jogo: { $cause }
+
+## What is wrong with a level
+
+fault-in-table = { $table } { $predicate }
+fault-in-value = `{ $key }` { $predicate }
+fault-top-table = a fase
+
+fault-unreadable = não é possível ler: { $cause }
+fault-too-large = passa do limite de { $megabytes } MB
+fault-not-text = não é texto UTF-8 nem UTF-16: salve o arquivo como UTF-8
+fault-damaged-png = não é possível ler como PNG: { $cause }
+fault-not-png = é uma imagem { $format }: salve como PNG
+fault-too-many-pixels = tem pixels demais: o limite é { $limit } por lado
+fault-coloured = está em cores: salve em tons de cinza
+fault-image-not-sent = o mapa de alturas não veio junto: peça um código de compartilhamento, que traz os dois
+fault-no-such-level = não há arquivo nem fase embutida com esse nome (`tiltwing levels` mostra a lista)
+fault-too-large-to-be-a-level = é grande demais para ser um arquivo de fase
+fault-not-toml = não é TOML válido: { $cause }
+fault-newer-format = é { $format }, mas este Tiltwing lê até o formato { $known }: é preciso uma versão mais nova
+fault-backslash = entre aspas duplas, a barra invertida inicia um escape: em caminhos, use `/`
+fault-no-break-space = tem um espaço inseparável: digite um comum
+fault-curly-quotes = tem aspas curvas: digite aspas retas
+fault-dash = tem um travessão como sinal de menos: digite um hífen
+fault-too-deep = há mais de { $deepest } colchetes ou chaves abertos aqui
+fault-unknown-name = não pode ser `{ $word }`: { $advice }
+fault-did-you-mean = você quis dizer `{ $name }`?
+fault-use-one-of = escolha entre { $names }
+fault-unknown-key = chave desconhecida `{ $word }` ({ $table }): { $advice }
+fault-key-twice = { $table } tem `{ $key }` duas vezes
+fault-needs-key = precisa de `{ $key }`
+fault-wrong-type = deve ser { $wanted }, mas seu tipo é { $found }
+fault-type-number = um número
+fault-type-text = texto entre aspas
+fault-type-flag = true ou false
+fault-type-list = uma lista
+fault-type-table = uma tabela
+fault-single-brackets = deve ser uma lista: inicie cada tabela com colchetes duplos
+fault-not-whole = deve ser um número inteiro, não { $number }
+fault-not-finite = deve ser um número finito, não { $number }
+fault-vast = é grande demais: { $number }
+fault-negative = não aceita negativos, e vale { $value }
+fault-out-of-range = deve ir de { $low } a { $high }, mas vale { $value }
+fault-wrong-length = deve ter { $most } entradas, não { $length }
+fault-too-short = tem poucas entradas: { $length }, e o mínimo é { $least }
+fault-too-long = deve ter no máximo { $most } entradas, não { $length }
+fault-misplaced = só se usa com { $belongs }
+fault-past-edge = chega a ({ $x }, { $y }), fora da arena, que vai até ±{ $half_size }
+fault-over-ceiling = chega à altura de { $z }, fora da arena, cujo teto é { $ceiling }
+fault-too-many = passa, no total, do limite de { $limit }
+fault-ring-shape = precisa de uma só chave entre `position`, `trail` e `circle`
+fault-flat-with-peaks = não pode ser plano e ter picos ou vales: use kind = "hills"
+fault-valley-points = aceita no máximo { $limit } pontos no total
+fault-image = indica { $file }, mas { $cause }
+fault-no-rings = pede anéis, mas a fase não tem nenhum
+fault-no-enemies = é uma caçada, mas a fase não tem inimigos
+fault-outlasts-limit = é { $limit }, então a fase acaba em derrota antes dos { $seconds } segundos a resistir
+fault-ring-on-edge = tem um em ({ $x }, { $y }), a menos de { $edge_margin } m da borda, onde a nave é mandada de volta
+fault-ring-too-far = tem um a { $distance } m da largada, longe demais para um `time_limit` de { $limit }
+fault-target-too-high = tem um alvo { $over_ceiling } m acima do teto, alto demais para acertar ou atrair
+fault-arena-too-small = tem um `{ $id }`, cujo combate exige um `half_size` de { $room } ou mais
+fault-wave-too-late = tem um alvo na onda { $wave }, que não chega dentro de um `time_limit` de { $limit }
+fault-gap-outside = deve caber no muro, de { $width } m de largura e { $height } m de altura
+fault-mover-too-fast = move parte do sólido a { $speed } m/s, e o limite é { $limit }: aumente `seconds`
+fault-path-goes-nowhere = deve levar a algum lugar: são deslocamentos a partir da posição do sólido
+fault-nothing-named = não pode ser `{ $word }`: nenhum sólido, perigo, inimigo ou veículo tem esse `name`
+fault-cannot-start = não pode iniciar `{ $name }`: precisa de um sólido móvel, um perigo, um veículo ou inimigos da primeira onda que nada mais inicie
+fault-cannot-stop = não pode parar `{ $name }`: precisa de um perigo que nada mais pare
+fault-cannot-open = não pode abrir `{ $name }`: precisa de um sólido sem outro movimento
+fault-cannot-destroy = não pode ser `{ $name }`: precisa de inimigos ou de um sólido com `health`
+fault-one-condition = precisa de uma só chave entre `zone`, `time`, `rings`, `kills`, `destroyed` e `objective`
+fault-enemy-in-solid = tem um em ({ $x }, { $y }, { $z }), dentro de um sólido
+fault-colour = deve ter seis dígitos hexadecimais, como "#c83828"
+fault-ring-in-solid = tem um anel em ({ $x }, { $y }), dentro de um sólido
+fault-start-in-solid = põe a nave dentro de um sólido
+fault-both-objectives = não pode vir junto com `[[objectives]]`: use um ou outro
+fault-for-whole-level = vale para a fase toda, então use em um só objetivo
+fault-endless-in-sequence = não pode ser infinito, pois há outros antes ou depois
+fault-with-trail = um `trail` ou um `circle`
+fault-with-circle = um `circle`
+fault-with-survive = kind = "survive", "defence" ou "assault": para um prazo, use `time_limit`
+fault-with-count = kind = "rings" ou "hunt", ou outro que peça anéis ou tenha alvos
+fault-with-end = uma `route` sem `circuit`
+fault-with-no-range = um feixe sem `range`
+fault-with-no-holder = um grupo sem `held_by`
+fault-with-engine = um tipo que se move
+fault-with-guns = um tipo que atira
+fault-cannot-hold = não pode ser `{ $name }`: precisa de um único sólido, com `health`
+fault-not-one-vehicle = não pode ser `{ $name }`: precisa de um único veículo com esse `name`
+fault-rider-above-ground = é um lugar num veículo, então não pode ser `above_ground`
+fault-route-goes-nowhere = precisa de uma `route` ou um `circuit` que leve a algum lugar
+fault-never-arrives = tem um `circuit`, então nunca chegaria
+fault-boss-without-body = precisa de um sólido montado com `rides`
+fault-boss-phases = precisa de { $count } `[[objectives]]`, um por etapa
+fault-no-rivals = é uma corrida, mas nenhum veículo é `rival`
+fault-no-ward = não tem o que proteger: dê a um sólido `health` e `ward = true`
+
+## Outside the game
+
+page-no-webgl = O Tiltwing precisa de WebGL 2, que este navegador não oferece. Tente um mais novo ou ative a aceleração gráfica.
+page-restart = Recomeçar
+page-turn = Vire o celular de lado para jogar.
+page-turn-hint = Se nada mudar, desative o bloqueio de rotação.
+
+store-subtitle = Incline, voe e dê o tranco
+store-summary = Incline e voe por cinco mundos, drible drones na coleira e desafie seus amigos.
+store-keywords = voo,nave espacial,inclinar,corrida,arcade,offline,3D,tiro,editor de fases
+store-about = Incline o celular para virar e acelerar, toque para subir e cruze anéis com sua nave sobre ilhas, cânions, gelo, lava e uma lua. Todo drone que caça você está preso a uma coleira: leve-o longe demais e um tranco o puxa de volta, indefeso.
+store-content = São 25 missões com cinco chefes e 75 desafios, quatro naves para conquistar, uma pista nova por dia e ondas sem fim.
+store-sharing = Crie sua própria pista só de voar por ela e mande para um amigo por link ou QR code, com seu fantasma para ele enfrentar.
+store-privacy = O Tiltwing não coleta nada. Não tem conta, anúncios, compras nem rastreamento, e nunca usa a rede. Seu progresso fica no seu aparelho, e uma pista só sai dele quando você a compartilha.
