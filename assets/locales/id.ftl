@@ -1,0 +1,985 @@
+# Model-written, and not reviewed by a native speaker.
+
+## The language itself
+
+language-name = Bahasa Indonesia
+number-group = {"."}
+number-decimal = {","}
+date = { $day } { $month ->
+        [1] Januari
+        [2] Februari
+        [3] Maret
+        [4] April
+        [5] Mei
+        [6] Juni
+        [7] Juli
+        [8] Agustus
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Desember
+    } { $year }
+
+## Content
+
+world-atoll = Atol
+world-canyon = Ngarai
+world-glacier = Gletser
+world-ember = Bara
+world-orbit = Orbit
+
+weapon-bolt = Panah
+weapon-spread = Sebar
+weapon-homing = Pelacak
+weapon-lance = Tombak
+
+pickup-shield = Perisai
+    .running = Perisai
+pickup-repair = Lambung pulih
+pickup-magnet = Magnet cincin
+    .running = Magnet
+pickup-weapon = { $weapon } { $power }
+
+boss-carrier = Kapal Induk: tembak inti terangnya
+
+feat-bullseye = Jitu
+    .about = Lewati cincin tepat di tengahnya.
+    .challenge = Raih Jitu { $count } kali
+feat-near_miss = Nyaris
+    .about = Lewat dekat tembakan, atau melaju dekat rintangan.
+    .challenge = Raih Nyaris { $count } kali
+feat-skim = Susur
+    .about = Terbang secepatnya, tepat di atas tanah, dua detik.
+    .challenge = Susuri tanah { $count } kali
+feat-thread = Selip
+    .about = Lewati celah sempit tanpa menyentuhnya.
+    .challenge = Selip di { $count } celah sempit
+feat-streak = Beruntun
+    .about = Hancurkan tiga musuh berturut-turut dengan cepat.
+    .challenge = Raih Beruntun { $count } kali
+feat-snap = Sentak
+    .about = Pancing pengejar menjauh sampai tersentak talinya. Ia tak berdaya, dan nilainya dua kali lipat.
+    .challenge = Sentak { $count } tali
+feat-lure = Jebak
+    .about = Belok tajam dekat dinding agar pengejarmu menabraknya.
+    .challenge = Jebak { $count } drone sampai hancur
+feat-cut = Tebas
+    .about = Tembak jangkar, dan seluruh kawanannya jatuh.
+    .challenge = Tebas { $count } jangkar
+
+enemy-chaser = Pengejar
+    .about = Ia menabrak. Tembak dari depan, tinggalkan, atau belok tajam agar ia kebablasan. Di Nonstop, ada yang lebih cepat darimu.
+enemy-interceptor = Pencegat
+    .about = Ia mencegat, berhenti, lalu menerjang lurus. Tembak saat ia berhenti, atau belok.
+enemy-gunship = Penembak
+    .about = Ia menjaga jarak dan membidik arah lajumu. Dekati sambil berkelit.
+enemy-swarmer = Tawon
+    .about = Ia menabrak, dan tak pernah sendiri. Pancing, lalu berbalik dan tembaki.
+enemy-rover = Rover
+    .about = Ia melaju di darat dan menembak ke atas. Tembak dari jauh, jangan terbang lurus.
+enemy-carrier = Kapal Induk
+    .about = Ia melepas tawon, dan bajanya menahan semua tembakan. Hancurkan empat inti di tepinya.
+enemy-warden = Penjaga
+    .about = Ia menabrak dari balik perisai. Sentak talinya, jebak ke dinding, atau tembus dengan Lesat.
+enemy-turret = Meriam
+    .about = Ia menembak semua yang terlihat. Berlindung di balik rintangan, atau berkelit.
+enemy-mine = Ranjau
+    .about = Ia mendekat dengan tali pendek, lalu meledak. Tembak dari jauh, atau lewati secepatnya.
+enemy-tandem = Tandem
+    .about = Sepasang drone menyapumu dengan sinar. Tembak salah satunya.
+
+ship-tiltwing = Tiltwing
+    .about = Serba bisa, tapi bukan yang terhebat.
+ship-wren = Pipit
+    .about = Kecil dan lincah. Aksi mengisi Lesatnya dua kali lebih cepat.
+ship-swift = Walet
+    .about = Cepat, rapuh, dan beloknya lebar. Skor aksi naik 30%.
+ship-condor = Kondor
+    .about = Lebar dan berat, bersenjata cepat, berlambung tebal.
+
+paint-pearl = Mutiara
+paint-lagoon = Laguna
+paint-rescue = Siaga
+paint-cobalt = Kobalt
+paint-blossom = Kembang
+paint-venom = Racun
+paint-midnight = Kelam
+paint-gilt = Kencana
+
+trail-ion = Ion
+trail-aurora = Aurora
+trail-morse = Morse
+trail-comet = Komet
+trail-stardust = Kejora
+trail-spectrum = Spektrum
+
+upgrade-plating = Lapis baja
+    .about = Lambung tahan satu hantaman lagi.
+upgrade-rapid-fire = Tembak cepat
+    .about = Senjatamu sekitar 20% lebih cepat.
+upgrade-heavy-shot = Peluru berat
+    .about = Daya rusak tiap tembakan naik satu.
+upgrade-tail-gun = Senjata ekor
+    .about = Tiap menembak, satu peluru juga meluncur ke belakang.
+upgrade-capacitor = Kapasitor
+    .about = Lesat terisi sendiri, makin banyak makin cepat.
+upgrade-shockwave = Daya kejut
+    .about = Saat kamu terkena, drone di dekatmu hancur. Yang kedua menggandakan jangkauan.
+upgrade-mechanic = Mekanik
+    .about = Satu hantaman pulih tiap dua gelombang.
+upgrade-overhaul = Servis total
+    .about = Lambung pulih dan Lesat terisi seketika.
+
+mode-daily = Harian
+    .about = Lintasan dan aturan baru tiap hari, sama untuk semua. Menanglah tiap hari untuk membuat runtunan. Hari yang terlewat tetap terbuka seminggu.
+mode-endless = Nonstop
+    .task = Bertahan
+    .about = Gelombang demi gelombang, dengan peningkatan tiap tiga kali. Tak bisa menang, tak bisa lari: skor segalanya.
+mode-swarm = Koloni
+    .task = Basmi mereka
+    .about = Dua ribu drone memenuhi langit, dan yang jatuh kembali dalam sedetik. Tembak jatuh 400.
+mode-classic = Klasik
+    .task = 10 cincin
+    .about = Permainan paling murni: urutan cincin bebas, sebelas pengejar, dan tanah yang aman. Temukan rute tercepat.
+
+## The built-in levels
+
+mission-first-light = Fajar Pertama
+    .brief = Fajar. Lewati gapura karang menuju mercusuar.
+    .say-1 = Pagi, Pilot. Ada mercusuar yang memanggil semalaman.
+    .say-2 = Cincin hijau bernilai lima. Cari di atas yang emas.
+    .say-3 = Tak ada orang. Hanya kabel yang menjulang ke langit.
+mission-updraft = Membubung
+    .brief = Siang. Naiki udara panas di atas karang, lalu menukik ke kolong jembatan dan ke dalam gua.
+    .say-1 = Kabelnya ke timur. Pusaran putih itu akan mengangkat kita.
+    .say-2 = Jalur kosong. Melesatlah agar rantai tak putus.
+mission-reef-raiders = Perompak Karang
+    .brief = Bangkai tanker jadi sarang drone. Tembak jangkarnya, lalu terbang menembus lambungnya.
+    .say-1 = Drone, semuanya terikat tali. Mereka tak suka kita.
+    .say-2 = Jangkar merah menahan tali mereka. Tembak jangkarnya.
+    .say-3 = Ada yang memasang jangkar itu. Keluar lewat lambung kapal.
+mission-honeypot = Guci Madu
+    .brief = Senja. Kawanan berperisai menduduki timbunan emas. Sentak talinya, atau jebak mereka ke karang.
+    .say-1 = Perisai itu padam saat talinya habis. Buat mereka mengejar.
+    .say-2 = Mereka bukan menjaga emas. Mereka mengumpulkannya.
+mission-leviathan = Lewiatan
+    .brief = Badai, dan seekor naga laut. Lucuti punggungnya, lewati lilitannya, lalu incar kepalanya.
+    .boss = Lewiatan
+    .say-1 = Semua kabel di sini masuk ke laut. Siapkan senjata.
+    .say-2 = Ia juga terikat. Tembak duri terang di punggungnya.
+    .say-3 = Ia mulai lelah. Percepat, dan lewati lilitannya.
+    .say-4 = Insangnya terbuka. Biarkan ia lewat, lalu tembak.
+mission-river-run = Arung Jeram
+    .brief = Lawan tiga rival di ngarai bercabang hingga lewat bendungan. Jangan jadi yang terakhir.
+    .say-1 = Kurir, searah kita. Yang pertama di bendungan dapat kabarnya.
+mission-gauntlet = Jalur Maut
+    .brief = Kejar kereta lapis baja, lewat terowongan dan jembatan, sebelum ia tiba di markas.
+    .say-1 = Kereta itu membawa kabur emasnya. Meriamnya dulu.
+    .say-2 = Kini muatannya. Belok saat lingkaran jingga muncul.
+    .say-3 = Tinggal lokomotifnya.
+mission-mesa-hop = Lompat Bukit
+    .brief = Fajar. Dari bukit ke bukit, menembus putaran bilah kincir angin.
+    .say-1 = Ladang kincir, dan semua dayanya naik lewat kabel.
+    .say-2 = Angin samping. Lawan arahnya.
+mission-bounty = Buronan
+    .brief = Malam. Satu drone lepas dari talinya. Kejar ia di celah-celah ngarai.
+    .say-1 = Yang ini memutus talinya sendiri. Mungkin ia tahu ujungnya.
+    .say-2 = Ia melempari kita. Terus berkelit.
+    .say-3 = Kapsulnya habis. Habisi dia.
+mission-dust-devil = Setan Debu
+    .brief = Menara bor berjalan di dalam badai pasirnya. Hindari lemparannya, lalu menukik ke mata badai.
+    .boss = Setan Debu
+    .say-1 = Si buronan lari dari ini. Badai itu punya kaki.
+    .say-2 = Naik ke atas badai, tembak bilah di puncaknya.
+    .say-3 = Mata badai terbuka. Pelankan, lalu menukik ke bawah dek.
+    .say-4 = Badai reda, dan ia kabur. Tembak lututnya.
+mission-slalom = Slalom
+    .brief = Pilar-pilar es roboh ke lintasan saat kamu mendekat. Kalahkan waktu.
+    .say-1 = Kabelnya melintasi es ini. Bor membuatnya retak.
+mission-summit = Puncak
+    .brief = Fajar. Daki gunung sampai ke antenanya, lalu turun mendahului longsor.
+    .say-1 = Ada pemancar di puncak. Dari sana kita bisa melacak kabelnya.
+    .say-2 = Terlacak: menuju orbit. Dan saljunya bergerak. Cepat!
+mission-whiteout = Tabir Putih
+    .brief = Badai salju. Kawal tiga rover dari suar ke suar.
+    .say-1 = Rover itu membawa bahan bakar roket. Kita membutuhkannya.
+    .say-2 = Perompak di kedua sisi.
+    .say-3 = Mortir. Terus berbelok.
+mission-wolf-pack = Gua Serigala
+    .brief = Malam. Kawanan memburumu di gua es, dan dinding adalah senjata terbaikmu.
+    .say-1 = Mereka sudah bisa berburu bersama. Manfaatkan dinding.
+    .say-2 = Pemimpinnya berperisai. Sentak, atau jebak.
+mission-icebreaker = Pemecah Es
+    .brief = Senja. Kapal perang membelah fyord. Lucuti meriamnya, lalu terbang masuk ke intinya.
+    .boss = Pemecah Es
+    .say-1 = Kapal itu memutus jalan ke roket. Tenggelamkan.
+    .say-2 = Naik ke deknya, lucuti meriamnya.
+    .say-3 = Sekarang turun, tembak pintu di buritannya.
+    .say-4 = Intinya tergantung di dok. Ikuti ke dalam.
+mission-caldera = Kaldera
+    .brief = Geiser berirama di sekeliling gunung api. Lalu ia meletus.
+    .say-1 = Geisernya berirama. Jingga berarti akan menyembur.
+    .say-2 = Tanahnya menyimak. Jangan terbang lurus.
+    .say-3 = Gunungnya meletus. Lari ke landasan roket.
+mission-firewalk = Titian Api
+    .brief = Tembus lorong lava, selagi lavanya naik.
+    .say-1 = Jalan pintas ke peleburan. Tidak sepenuhnya kosong.
+    .say-2 = Lavanya meninggi. Naik.
+mission-foundry = Peleburan
+    .brief = Tembus pabrik yang aktif: mesin pres, kuali, dan pintu yang harus ditembak.
+    .say-1 = Di sinilah drone dibuat. Awas mesin-mesinnya.
+    .say-2 = Tembak pintu bertanda merah agar terbuka.
+    .say-3 = Tiga tungku. Hancurkan sebelum pintu terkunci.
+mission-last-stand = Benteng Akhir
+    .brief = Fajar. Jaga roket tetap berdiri sampai siap meluncur.
+    .say-1 = Roket itu jalan kita ke orbit. Halau mereka.
+    .say-2 = Tangki penuh. Penembak datang.
+    .say-3 = Tiga puluh detik. Mereka menyerang habis-habisan.
+    .say-4 = Meluncur.
+mission-eclipse = Gerhana
+    .brief = Kapal induk menutup matahari. Tebas koloninya, hancurkan tepinya, lalu reaktornya.
+    .boss = Kapal Induk
+    .say-1 = Roket sudah meluncur, tapi ada yang menghalanginya ke langit.
+    .say-2 = Koloni itu perisainya. Tembak tiga jangkar di bawahnya.
+    .say-3 = Naik. Tembak tiap inti di tepinya saat melintas.
+    .say-4 = Reaktornya ada di bawah. Sinarnya membidik arah lajumu.
+mission-moonfall = Hujan Bulan
+    .brief = Terbang rendah di atas kawah saat hujan meteor, dinaungi planet.
+    .say-1 = Orbit. Ini bukan meteor: ada yang melemparnya.
+    .say-2 = Ini dia sisanya.
+mission-debris = Puing
+    .brief = Jauh di atas bulan, tembus lautan bangkai yang berputar.
+    .say-1 = Mereka yang datang sebelum kita. Hati-hati.
+mission-trench = Parit
+    .brief = Telusuri parit stasiun, lewati gerbang sinar dan meriam, menuju reaktornya.
+    .say-1 = Parit ini memasok mesin itu. Ikuti terus.
+    .say-2 = Sinarnya berirama. Lewat atasnya, atau tunggu.
+    .say-3 = Reaktornya. Hancurkan tiga intinya sebelum tertutup.
+mission-hive = Sarang
+    .brief = Dua ribu tawon membentuk dinding dan terowongan. Tebas jangkarnya.
+    .say-1 = Tiap dinding tawon bergantung pada satu jangkar. Tebas.
+    .say-2 = Mereka mengepung kita. Tetap di tengah.
+    .say-3 = Ini sarangnya. Tiga jangkar menahan semuanya.
+mission-tether = Tambatan
+    .brief = Mesin pemegang semua tali. Sentak penjaganya agar menabraknya, lalu kabur saat ia runtuh.
+    .boss = Sang Penambat
+    .say-1 = Semua tali yang kita lihat berujung di gulungan itu.
+    .say-2 = Derek itu kebal peluru. Sentak penjaganya ke sana.
+    .say-3 = Perisainya padam. Hancurkan keempat bantalannya.
+    .say-4 = Jantungnya tergantung di lengannya. Akhiri.
+    .say-5 = Ia runtuh. Ikuti cincin, jangan melambat.
+mission-classic = Klasik
+    .brief = Sepuluh cincin di dataran terbuka, dan sebelas pengejar bertali.
+mission-endless = Nonstop
+    .brief = Gelombang membesar sampai kamu jatuh, dengan peningkatan tiap tiga kali.
+    .say-1 = Gunung api bangun. Belok saat lingkarannya muncul.
+    .say-2 = Itu yang kedua.
+    .say-3 = Kini tiga gunung api.
+    .say-4 = Semuanya sudah bangun.
+mission-swarm = Koloni
+    .brief = Dua ribu tawon. Tembak jatuh empat ratus.
+mission-proving-ground = Medan Uji
+    .brief = Semua rintangan, bahaya, dan drone, bergiliran.
+    .say-1 = Pintu di depan terbuka.
+    .say-2 = Pancing mereka sampai talinya habis, atau tebas jangkarnya.
+
+## Challenges
+
+challenge-time = Menang sebelum { $time }
+challenge-no-hits = Menang tanpa terkena
+challenge-no-shots = Menang tanpa menembak
+challenge-no-dash = Menang tanpa Lesat
+challenge-no-pickups = Menang tanpa mengambil bonus
+challenge-flat-out = Menang dengan gas penuh terus
+challenge-side-rings = Temukan { $count } cincin hijau
+challenge-chain = Buat rantai { $count } cincin tanpa putus
+challenge-pack = Sentak { $count } drone sekaligus
+challenge-kills = Hancurkan { $count } musuh
+challenge-rams = Melesat menembus { $count } drone
+challenge-first = Jadi juara balapan
+challenge-wards = Jaga kawalanmu { $percent }% utuh
+challenge-ship = Menang dengan { $ship }
+
+## Lessons
+
+lesson-steer = Tekan { $first } atau { $second } untuk belok
+    .tilt = Miringkan ke kiri/kanan untuk belok
+    .stick = Dorong stik ke kiri/kanan untuk belok
+lesson-thrust = Tahan { $first } untuk melaju
+    .tilt = Jauhkan tepi atas ponsel untuk melaju
+    .stick = Dorong stik ke depan untuk melaju
+lesson-brake = Tahan { $first } untuk mengerem
+    .tilt = Dekatkan tepi atas ponsel untuk mengerem
+    .stick = Tarik stik untuk mengerem
+lesson-climb = Tahan { $first } untuk naik. Lepas untuk turun
+    .touch = Tahan layar untuk naik. Lepas untuk turun
+    .slider = Seret penggeser untuk atur ketinggian
+lesson-fire = Tahan { $first } untuk menembak
+    .touch = Tahan tombol bidik untuk menembak
+lesson-dash = Tekan { $first } untuk Lesat. Isi dengan aksi
+    .touch = Sentuh tombol petir untuk Lesat. Isi dengan aksi
+lesson-snap = Terbang lurus sampai ia tersentak talinya
+lesson-lure = Belok tajam dekat pilar agar pengejar menabraknya
+
+## Keys
+
+key-name =
+    .Left = Kiri
+    .Right = Kanan
+    .Up = Atas
+    .Down = Bawah
+    .Space = Spasi
+    .Ctrl = Ctrl
+    .Shift = Shift
+    .Alt = Alt
+    .Enter = Enter
+    .Tab = Tab
+pad-climb = A
+pad-fire = RT
+pad-dash = B
+
+## The HUD
+
+hud-metres = { $metres } m
+hud-climb = Naik
+hud-dash = Lesat
+hud-next-item = Ganti
+hud-feats = { $feat } ×{ $count }
+hud-crash = Tabrakan
+hud-leash = Terus, sentak mereka
+hud-snapped = Lumpuh: balik, tembak
+hud-too-hot = Panas: naik!
+hud-checkpoint = Titik simpan
+hud-away = { $metres } m lagi
+hud-goal-above = naik
+hud-goal-below = turun
+hud-left = lagi
+hud-of-needed = dari target { $count }
+hud-to-finish = lanjut ke finis
+hud-to-go = lagi
+hud-place = Posisi { $place } dari { $all }
+hud-pursued = Unggul { $metres } m
+hud-overrun = Tersusul: percepat!
+hud-behind = Jaga jarak
+hud-getaway = Hampir lolos
+hud-wards = Lindungi
+hud-hold-out = bertahan
+hud-wave = Gelombang { $number }
+hud-edge = Batas arena
+
+## Shared words
+
+best = Rekor { $score }
+earlier-best = Lintasan lama { $score }
+count-of = { $count } / { $all }
+count-of-tight = { $count }/{ $all }
+percent = { $number }%
+medal-for-a-win = Menang
+menu = Menu
+ok = Oke
+cancel = Batal
+fly = Terbang
+watch = Tonton
+days = { $days } hari
+gap-ahead = unggul { $seconds } dtk
+gap-behind = kalah { $seconds } dtk
+rings = Cincin
+time = Waktu
+
+## The title
+
+title-play = Main
+title-continue = Lanjutkan
+title-mission = { $number } · { $name }
+title-missions = Misi
+title-hangar = Hanggar
+
+## The Daily
+
+daily-title = Harian, { $date }
+daily-today = Hari ini
+daily-streak = Runtunan { $days } hari
+monday = Sen
+tuesday = Sel
+wednesday = Rab
+thursday = Kam
+friday = Jum
+saturday = Sab
+sunday = Min
+daily-clock = Kejar waktu
+    .brief = Waktunya mepet. Jaga kecepatan, dan pakai Lesat di jalur lurus.
+daily-race = Balapan
+    .brief = Tiga rival terbang bersamamu. Finis pertama atau kedua.
+daily-pursuit = Dikejar
+    .brief = Dinding menyapu lembah di belakangmu. Jangan sampai tersusul.
+daily-loan = Pinjaman
+    .brief = Semua memakai pesawat pinjaman yang sama, apa pun isi hanggarnya.
+daily-barrage = Gempuran
+    .brief = Mortir terus jatuh ke arah lajumu. Belok saat lingkaran muncul.
+daily-infestation = Wabah
+    .brief = Kawanan menanti di sepanjang lintasan, dan senjatamu langsung berdaya penuh.
+daily-thin-air = Udara tipis
+    .brief = Naik dan turunmu 50% lebih cepat. Ketuk ringan.
+
+## The hangar
+
+hangar-ships = Pesawat
+hangar-paints = Cat
+hangar-trails = Jejak
+hangar-locked = Perlu { $stars } bintang lagi. Tiap medali dan tantangan bernilai satu bintang.
+rating-speed = Laju
+rating-turn = Belok
+rating-hull = Lambung
+rating-guns = Senjata
+unlock-ship = pesawat baru, { $name }
+unlock-paint = cat { $name }
+unlock-trail = jejak { $name }
+
+## The guide
+
+guide-flying = Terbang
+guide-feats = Aksi
+    .about = Tiap aksi memberi skor, menaikkan pengali, dan mengisi Lesat.
+guide-enemies = Musuh
+guide-statistics = Statistik
+guide-steer = Belok
+    .touch = Turunkan sisi kiri atau kanan ponsel.
+    .keys = Tahan { $first } atau { $second }.
+    .pad = Dorong stik ke kiri atau kanan.
+guide-thrust = Laju
+    .touch = Jauhkan tepi atas ponsel untuk melaju, dekatkan untuk mengerem.
+    .keys = { $first } mempercepat, { $second } mengerem. Jika dilepas, pesawat melaju tetap.
+    .pad = Dorong stik untuk melaju, tarik untuk mengerem.
+guide-climb = Naik
+    .touch = Tahan layar. Lepas untuk turun, ketuk untuk menjaga ketinggian.
+    .keys = Tahan { $first }. Lepas untuk turun, ketuk untuk menjaga ketinggian.
+    .pad = Tahan A. Lepas untuk turun, ketuk untuk menjaga ketinggian.
+guide-fire = Tembak
+    .touch = Tahan tombol bidik. Senjata otomatis mengikuti tinggi sasaran.
+    .keys = Tahan { $first }. Senjata otomatis mengikuti tinggi sasaran.
+    .pad = Tahan RT. Senjata otomatis mengikuti tinggi sasaran.
+guide-dash = Lesat
+    .touch = Sentuh petir untuk melesat menembus tembakan dan drone.
+    .keys = Tekan { $first } untuk menembus tembakan dan drone.
+    .pad = Tekan B untuk menembus tembakan dan drone.
+guide-marker = Penanda
+    .about = Menunjuk cincin atau sasaran berikutnya. Cincin hijau lebih bernilai, dan tersembunyi.
+guide-score = Pengali
+    .about = Naik berkat rantai cincin dan aksi. Turun jika kamu terkena hantaman.
+guide-crashes = Tabrakan
+    .about = Menabrak batu atau dinding dihitung satu hantaman. Menyerempet hanya memperlambat.
+guide-leash = Tali
+    .about = Tiap drone terikat tali. Terbanglah melewati ujungnya, dan ia tersentak.
+guide-stars = Bintang
+    .about = Tiap medali dan tantangan memberi bintang untuk membuka pesawat, cat, dan jejak.
+guide-feat-figures = { $points } poin · { $done } kali
+guide-enemy-figures = Nyawa { $health } · { $points } poin
+guide-unmet = Belum bertemu
+    .about = Setelah ia melihatmu, cara mengalahkannya muncul di sini.
+statistic-stars = Bintang
+statistic-streak = Runtunan harian
+statistic-longest-streak = Rekor runtunan
+statistic-wins = Menang
+statistic-flights = Terbang
+statistic-time = Jam terbang
+statistic-distance = Jarak
+statistic-kills = Musuh jatuh
+statistic-dashes = Lesat
+hours-and-minutes = { $hours ->
+        [0] { $minutes } mnt
+       *[other] { $hours } j { $minutes } mnt
+    }
+kilometres = { $number } km
+
+## The mission map
+
+map-world = Dunia { $number }
+map-skip-to = Lompat
+map-locked = Terkunci
+map-win-first = Menangkan misi { $number } untuk membukanya.
+map-win-or-skip = Menangkan misi { $number } untuk membuka ini, atau lewati. Hanya satu misi yang boleh terlewat.
+map-refusal = Menangkan misi sebelumnya untuk membukanya.
+
+## The player's own levels
+
+levels-heading = Levelku
+levels-invitation = Buat lintasan sambil terbang
+    .about = Cincin dipasang di sepanjang jalurmu. Taruh gapura, musuh, dan bonus, menangkan sekali, lalu tantang temanmu.
+levels-advice = File level yang kamu taruh di folder ini juga muncul di sini:
+levels-make = Buat lintasan
+levels-go-on = Lanjut buat
+levels-paste = Tempel
+levels-open = Buka file
+levels-no-folder = Sistem ini tak memberi game folder.
+levels-fault-at-line = Baris { $line }: { $cause }
+levels-misnamed = Namanya berakhiran .txt: ganti menjadi .toml
+levels-reloaded = { $name } dimuat ulang.
+
+## Making a course
+
+maker-heading = Buat lintasan
+maker-world = Dunia
+maker-relief = Medan
+    .flat = Datar
+    .gentle = Landai
+    .hilly = Berbukit
+    .steep = Curam
+maker-hour = Waktu
+    .usual = Biasa
+    .dawn = Fajar
+    .noon = Siang
+    .sunset = Senja
+    .night = Malam
+    .eclipse = Gerhana
+maker-weather = Cuaca
+    .clear = Cerah
+    .storm = Badai
+    .blizzard = Badai salju
+    .sandstorm = Badai pasir
+    .ash = Abu
+maker-shuffle = Medan baru
+maker-start = Mulai
+maker-hint-fly = Terbang bebas: cincin dipasang di belakangmu
+maker-hint-drop = Taruh sesuatu pada penanda di depan
+maker-hint-finish = Jeda: urungkan atau selesai
+maker-full = Lintasan tak bisa lebih panjang lagi.
+maker-too-many = Lintasan tak muat objek lagi.
+maker-no-room = Terlalu dekat dengan bagian lintasan lain.
+maker-tally = { $rings } cincin · { $items } objek
+maker-choose = Pilih objek berikutnya
+maker-undo = Urungkan
+maker-finish = Selesai
+maker-fly-on = Terbang lagi
+maker-too-short = Terbang lagi: lintasan perlu minimal { $rings } cincin.
+maker-discard-again = Tekan lagi untuk membuang lintasan ini.
+maker-discarded = Lintasan sudah dibuang.
+maker-prove = Menangkan sekali
+    .about = Kemenanganmu jadi patokan medali, dan jadi bayangan yang akan dilawan temanmu.
+maker-not-won = Belum menang
+maker-name = Nama
+maker-usual-name = Rute { $world }-ku
+maker-edit = Ubah
+maker-saved = Tersimpan di Levelku. Ayo tantang teman!
+
+item-arch = Gapura
+item-pillar = Pilar
+item-wall = Dinding
+item-tunnel = Lorong
+item-geyser = Geiser
+item-chasers = Pengejar
+item-gunship = Penembak
+item-swarm = Koloni
+item-turret = Meriam
+item-mines = Ranjau
+item-shield = Perisai
+item-repair = Reparasi
+item-magnet = Magnet
+item-spread = Sebar
+item-homing = Pelacak
+
+## Sharing
+
+share = Bagikan
+share-send = Kirim
+share-copy-link = Salin tautan
+share-copy-code = Salin kode
+share-copied = Tersalin. Kirim ke temanmu.
+share-with-ghost = Plus bayanganku
+share-about-link = Temanmu bisa memindai ini atau membuka tautannya, lalu main di browser apa pun.
+share-about-code = Temanmu bisa memindai atau menyalin ini, lalu menempelnya di Levelku.
+share-no-qr = Terlalu besar untuk kode QR, tapi masih bisa dikirim.
+share-impossible = Level ini tak punya kode berbagi: { $cause }. Kirim filenya saja.
+share-invitation = Ayo main “{ $name }” di Tiltwing!
+share-dare = Bisa kalahkan aku di “{ $name }” di Tiltwing? { $result }
+share-how = Salin pesan ini, lalu tekan Tempel di Levelku.
+ghost-result = { $time } · { $score } poin
+ghost-of-friend = Bayangan temanmu
+ghost-verified = Terbukti
+ghost-unverified = Belum terbukti
+level-no-brief = Ikuti panah, dan rebut emas.
+level-beat-ghost = Lawan bayangannya, dan menanglah dengan skor lebih tinggi.
+level-remove-again = Tekan lagi untuk menghapus level ini.
+level-removed = { $name } dihapus.
+level-not-removed = Level tak bisa dihapus: { $cause }
+level-not-saved = Level tak bisa disimpan: { $cause }
+receive-nothing = Itu bukan tautan, kode berbagi, level, atau rekaman Tiltwing.
+receive-failed = Tak ada yang terbaca: { $cause }
+receive-bad-code = Kode berbagi itu tak bisa dibuka: { $cause }.
+receive-bad-level = Level itu tak bisa dibuka. { $cause }
+receive-bad-file = File itu tak bisa dibuka: { $cause }.
+receive-forged = Rekaman itu diterbangkan ulang, dan hasilnya tak sesuai klaimnya.
+receive-no-ghost = Tanpa bayangan: penerbangannya kalah, terlalu lama, atau dari versi level yang lain.
+code-name = kode berbagi
+code-cut-short = ada bagian yang hilang, jadi minta lagi selengkapnya
+code-damaged = isinya berubah saat dikirim, jadi minta lagi
+code-newer = perlu versi Tiltwing yang lebih baru
+code-malformed = bukan buatan Tiltwing
+code-too-large = ukurannya melebihi batas 1 MB, atau 64 KB setelah dikompres
+
+## A flight
+
+countdown-hint = Pegang ponsel senyaman mungkin
+pause-heading = Dijeda
+pause-score = Skor
+pause-hits = Hantaman
+pause-resume = Lanjutkan
+pause-restart = Ulangi
+pause-end-run = Akhiri
+pause-settings = Pengaturan
+
+choice-heading = Pilih peningkatan
+choice-standing = Gelombang { $wave } · lambung { $hull }/{ $full }
+
+replay-heading = Terbang terbaikmu
+replay-none = Belum ada penerbangan utuh di sini. Yang dimulai dari titik simpan tidak direkam.
+replay-other-rules = Penerbangan itu dari sebelum aturan berubah, jadi hanya tampil sebagai bayangan.
+
+result-won = Misi selesai
+result-campaign-won = Kampanye tamat
+result-fell = Jatuh di gelombang { $number }
+result-ended = Usai di gelombang { $number }
+result-out-of-time = Waktu habis
+result-outraced = Kalah cepat
+result-getaway = Ia lolos
+result-wards-lost = Pertahanan jebol
+result-assisted = { $name } · bantuan kebal
+result-ship-lost = Pesawat jatuh
+result-enemies = Musuh
+result-feats = Aksi
+result-hull = Lambung
+result-hits =
+    { $count ->
+        [0] mulus
+       *[other] kena { $count }×
+    }
+result-new-best = Rekor baru
+result-against-best = { $points } dari rekormu
+result-friend-beaten = Bayangan temanmu kalah. Kirim balik punyamu!
+result-friend-ahead = Temanmu masih unggul: { $result }
+result-unlocked = Kini di hanggar: { $name }
+result-next-unlock = { $stars } bintang lagi untuk { $name }
+result-again = Terbang lagi
+result-checkpoint = Titik simpan
+loss-ground = Kamu menabrak tanah. Naiklah sebelum lereng, atau kurangi laju.
+loss-solid = Kamu menabrak dinding. Rem, atau serempet saja.
+loss-lava = Kamu terbakar lava. Naiklah saat ada peringatan.
+loss-hazard = Kamu terkena bahaya. Selalu ada tandanya: tunggu, atau memutar.
+loss-shot = Kamu tertembak. Belok saat mereka menembak, atau melesat.
+loss-rammed = Kamu ditabrak. Belok tajam agar pengejar kebablasan, atau tembus dengan Lesat.
+loss-mine = Ranjau meledak di dekatmu. Tembak dari jauh.
+loss-beam = Kamu terkena sinar tandem. Tembak salah satunya, atau melesat.
+loss-shell = Kamu terkena mortir. Ia membidik arah lajumu: belok saat lingkarannya muncul.
+loss-avalanche = Kamu tergulung. Jaga kecepatan, dan melesat saat ia mendekat.
+loss-race = Rivalmu lebih cepat. Miringkan ke depan, potong tikungan, dan melesat.
+loss-getaway = Ia tiba di markas. Dekati, dan terus buntuti sambil menembak.
+loss-wards = Perompak menerobos. Penanda menunjuk yang terdekat: tembak itu dulu.
+loss-time = Waktu habis. Aksi mengisi Lesat: pakai di jalur lurus.
+result-next = Lanjut
+result-skip = Lewati
+
+ending-heading = Lepas
+ending-leashes = Gulungan itu hancur, dan semua tali mengendur.
+ending-worlds = Di empat dunia, para drone melayang turun bagai benih.
+ending-lighthouse = Di atol, mercusuar berhenti memanggil.
+ending-home = Tak ada yang mengejar, Pilot. Mau ke mana?
+
+## Settings
+
+tab-steering = Kemudi
+tab-touch = Sentuh
+tab-keys = Tombol
+tab-sound = Suara
+tab-display = Tampilan
+tab-assists = Bantuan
+tab-backup = Cadangan
+
+setting-scheme = Pegangan
+    .hint = Datar: rata berarti gas penuh
+    .tilt = Bebas
+    .classic = Datar
+setting-steer-sensitivity = Kepekaan kemudi
+setting-thrust-sensitivity = Kepekaan gas
+setting-invert-steer = Balik kemudi
+setting-invert-thrust = Balik gas
+setting-left-handed = Kidal
+    .hint = Tombol tembak di kiri
+setting-touch-stick = Stik sentuh
+    .hint = Kemudikan dengan jempol, tanpa memiringkan
+setting-altitude-slider = Penggeser tinggi
+    .hint = Atur ketinggian tanpa perlu menahan
+setting-haptics = Getaran
+    .hint = Rasakan sentuhan dan hantaman
+    .system-off = Aktifkan juga getaran sentuh di pengaturan ponsel
+setting-mouse-steering = Kemudi mouse
+    .hint = Kursor memiringkan ponsel
+setting-music = Musik
+setting-effects = Efek
+setting-engine = Mesin
+setting-quality = Kualitas
+    .hint = Rendah lebih lancar dan dingin
+    .auto = Otomatis
+    .low = Rendah
+    .medium = Sedang
+    .high = Tinggi
+setting-frame-limit = Batas frame
+    .hint = 30 hemat baterai; Maks mengikuti layar
+    .thirty = 30
+    .sixty = 60
+    .display = Maks
+setting-camera-roll = Kamera miring
+    .hint = Cakrawala miring saat belok
+setting-camera-shake = Guncang kamera
+    .hint = Hantaman mengguncang layar
+setting-full-screen = Layar penuh
+    .hint = Bisa juga dengan { $key }
+setting-figures = Data frame
+    .hint = Tampilkan waktu frame saat bermain
+setting-difficulty = Kesulitan
+    .hint = Mulai penerbangan berikutnya. Kadet: tanah aman
+    .cadet = Kadet
+    .pilot = Pilot
+    .ace = Jagoan
+setting-ring-pull = Tarikan cincin
+    .hint = Tarikan halus ke tinggi cincin berikutnya
+setting-auto-fire = Auto-tembak
+    .hint = Senjata terus menembak
+setting-no-damage = Kebal
+    .hint = Hantaman tak merusak lambung
+setting-ghost = Bayangan
+    .hint = Lawan rekor terbaikmu
+setting-reduced-motion = Kurangi gerakan
+    .hint = Tanpa miring, guncang, intro, atau menu geser
+
+language-heading = Bahasa
+language-system = Ikuti sistem
+language-no-font = Perangkat ini tak punya font bahasa itu, jadi game tetap berbahasa Inggris.
+setting-text-size = Ukuran teks
+    .hint = Otomatis mengikuti sistem
+    .auto = Otomatis
+    .normal = Normal
+    .large = Besar
+    .largest = Terbesar
+
+preview-heading = Coba
+preview-virtual = Mengikuti tombol kemudi atau stik
+preview-recentre = Pusatkan
+
+control-left = Belok kiri
+control-right = Belok kanan
+control-faster = Percepat
+control-slower = Perlambat
+control-climb = Naik
+control-fire = Tembak
+control-dash = Lesat
+keys-waiting = Tekan tombol…
+keys-reset = Reset tombol
+keys-reset-hint = Panah atau { $letters }, Spasi, dan { $fire }
+keys-reserved = { $key } punya fungsi sendiri, pilih tombol lain.
+
+export = Ekspor
+    .hint = Simpan medali, rekor, bayangan, dan pengaturan ke satu file
+import = Impor
+    .hint = Gabungkan file itu dengan progres di sini. Rekor tak akan turun
+backup-advice = Untuk pindah ke ponsel baru, ekspor, salin filenya, lalu impor. Keduanya memakai folder ini:
+backup-advice-web = Progres disimpan di browser ini, dan bisa terhapus jika kamu lama tak main. Tambahkan game ke Layar Utama, atau ekspor sesekali.
+export-done = Progresmu ada di { $file }.
+export-failed = { $file }: tak bisa ditulis: { $cause }
+export-exists = sudah ada file dengan nama itu
+import-done = { $file } digabung dengan progresmu.
+import-failed = { $file }: tak bisa diimpor: { $cause }
+import-none = Di folder itu tak ada file yang namanya memuat tiltwing-progress.
+
+## Diagnostics
+
+diagnostics-heading = Diagnostik
+    .hint = Lampiran untuk laporan bug
+diagnostics-copy = Salin
+diagnostics-copied = Diagnostik disalin ke papan klip.
+diagnostics-unknown = tak diketahui
+diagnostics-none = tak ada
+diagnostics-system = Sistem
+    .value = Tiltwing { $version } di { $system }
+diagnostics-gpu = GPU
+diagnostics-driver = Driver
+diagnostics-bits = Bit
+    .value = warna { $colour }, kedalaman { $depth }
+diagnostics-window = Jendela
+    .value = { $width } × { $height }, densitas { $density }
+diagnostics-rate = Frame
+    .value = layar { $display }, game { $game }
+diagnostics-sensor = Sensor
+    .gravity = gravitasi, { $rate }
+    .accelerometer = akselerometer saja, { $rate }
+diagnostics-audio = Audio
+    .value = { $rate }, buffer { $frames } frame, { $underruns } underrun
+diagnostics-heat = Suhu
+    .normal = normal
+    .hot = panas
+    .very-hot = sangat panas
+diagnostics-panic = Crash terakhir
+hertz = { $number } Hz
+
+## Frame figures
+
+figures-frame-median = Frame, median
+figures-frame-slow = Frame, P99
+figures-step-median = Langkah, median
+figures-draw-calls = Draw call
+figures-triangles = Segitiga
+figures-render-scale = Skala render
+milliseconds = { $number } ms
+
+## Credits
+
+credits-heading = Kredit
+credits-licences = Lisensi
+credits-version = Versi { $version }{"  ·  "}Tanpa akun, iklan, atau jaringan
+credits-game = Game
+    .credit = Perangkat lunak bebas, berlisensi MIT atau Apache 2.0
+credits-art = Seni dan suara
+    .credit = Semua model, ikon, dan nada dibuat oleh kode game
+credits-typeface = Font
+    .credit = Inter, karya Inter Project Authors, berlisensi SIL OFL 1.1
+credits-crates = Dibuat dengan
+    .credit = Rust, macroquad, kira, glam, gilrs, serde, dan lainnya
+credits-more = Lisensi ada di halaman-halaman berikut.
+
+## Saves
+
+stored-profile = Profilmu
+stored-recording = Rekamanmu
+stored-run = Penerbangan tertundamu
+stored-progress = File progresmu
+stored-ghost = Bayangan temanmu
+stored-draft = Draf lintasanmu
+save-restored = { $what } rusak, jadi cadangannya dimuat. File yang rusak: { $file }.
+save-damaged = { $what } rusak dan tak bisa dimuat. File yang rusak: { $file }.
+save-newer = { $what } berasal dari Tiltwing yang lebih baru, jadi versi ini tak akan menimpanya.
+save-unreadable = { $what } tak bisa dibaca, dan tak akan ditimpa: { $cause }.
+save-failed = { $what } tak bisa disimpan: { $cause }.
+save-no-folder = Tak ada folder untuk menyimpan, jadi progres hilang saat kamu keluar.
+save-too-large = ukurannya melebihi batas { $megabytes } MB
+disk-full = penyimpanan penuh
+disk-read-only = penyimpanan hanya-baca
+disk-denied = izin ditolak
+run-adapted = Game sudah berubah sejak penerbangan ini. Progresmu aman; musuh mulai dari awal.
+run-not-resumed = Penerbanganmu tak bisa dilanjutkan: { $cause }.
+
+## Notices
+
+pad-connected = Gamepad tersambung.
+pad-disconnected = Gamepad terputus.
+trace-failed = Log pelacakan tak bisa ditulis: { $cause }.
+score-banked = Skormu, { $score }, disimpan.
+phone-is-hot = Ponsel panas, jadi grafis disederhanakan sampai dingin.
+graphics-failed = driver grafis tak bisa menjalankan game: { $cause }
+
+## What is wrong with a level
+
+fault-in-table = { $table } { $predicate }
+fault-in-value = `{ $key }` { $predicate }
+fault-top-table = level ini
+
+fault-unreadable = tak bisa dibaca: { $cause }
+fault-too-large = ukurannya melebihi batas { $megabytes } MB
+fault-not-text = ini bukan teks UTF-8 atau UTF-16: simpan file sebagai UTF-8
+fault-damaged-png = tak bisa dibaca sebagai PNG: { $cause }
+fault-not-png = ini gambar { $format }: simpan sebagai PNG
+fault-too-many-pixels = pikselnya terlalu banyak: batasnya { $limit } per sisi
+fault-coloured = gambarnya berwarna: simpan sebagai skala abu-abu
+fault-image-not-sent = peta ketinggiannya tak ikut terkirim: minta kode berbagi, yang memuat keduanya
+fault-no-such-level = tak ada file maupun level bawaan dengan nama itu (lihat daftarnya di `tiltwing levels`)
+fault-too-large-to-be-a-level = ukurannya terlalu besar untuk file level
+fault-not-toml = ini bukan TOML yang valid: { $cause }
+fault-newer-format = bernilai { $format }, tapi Tiltwing ini hanya membaca hingga format { $known }: perlu versi lebih baru
+fault-backslash = garis miring terbalik dalam petik ganda memulai escape: untuk path, tulis `/`
+fault-no-break-space = ada spasi tak terputus: ketik spasi biasa
+fault-curly-quotes = ada tanda petik lengkung: ketik yang lurus
+fault-dash = ada tanda pisah sebagai minus: ketik tanda hubung
+fault-too-deep = lebih dari { $deepest } kurung terbuka di sini
+fault-unknown-name = tak boleh `{ $word }`: { $advice }
+fault-did-you-mean = maksudmu `{ $name }`?
+fault-use-one-of = pakai salah satu dari { $names }
+fault-unknown-key = kunci `{ $word }` tak dikenal di { $table }: { $advice }
+fault-key-twice = `{ $key }` ditulis dua kali di { $table }
+fault-needs-key = memerlukan `{ $key }`
+fault-wrong-type = harus berupa { $wanted }, tapi tipenya { $found }
+fault-type-number = angka
+fault-type-text = teks dalam tanda petik
+fault-type-flag = true atau false
+fault-type-list = daftar
+fault-type-table = tabel
+fault-single-brackets = harus berupa daftar: awali tiap tabel dengan kurung siku ganda
+fault-not-whole = harus bilangan bulat, bukan { $number }
+fault-not-finite = harus bilangan berhingga, bukan { $number }
+fault-vast = terlalu besar, yaitu { $number }
+fault-negative = tak boleh negatif, tapi bernilai { $value }
+fault-out-of-range = harus dari { $low } sampai { $high }, bukan { $value }
+fault-wrong-length = harus berisi { $most } entri, bukan { $length }
+fault-too-short = harus berisi minimal { $least } entri, bukan { $length }
+fault-too-long = harus berisi maksimal { $most } entri, bukan { $length }
+fault-misplaced = hanya berlaku dengan { $belongs }
+fault-past-edge = mencapai ({ $x }, { $y }), di luar arena yang membentang ±{ $half_size }
+fault-over-ceiling = mencapai ketinggian { $z }, di luar arena yang batas atasnya { $ceiling }
+fault-too-many = jumlahnya melebihi batas { $limit }
+fault-ring-shape = memerlukan tepat satu dari `position`, `trail`, dan `circle`
+fault-flat-with-peaks = tak bisa datar sekaligus berpuncak atau berlembah: pakai kind = "hills"
+fault-valley-points = hanya boleh berisi total { $limit } titik
+fault-image = merujuk ke { $file }, tapi { $cause }
+fault-no-rings = meminta cincin, tapi level ini tak punya cincin
+fault-no-enemies = berupa perburuan, tapi level ini tak punya musuh
+fault-outlasts-limit = bernilai { $limit }, jadi pemain kalah sebelum sempat bertahan { $seconds } detik
+fault-ring-on-edge = punya satu di ({ $x }, { $y }), dalam { $edge_margin } m dari tepi, tempat pesawat diputar balik
+fault-ring-too-far = punya satu sejauh { $distance } m dari start, terlalu jauh untuk `time_limit` { $limit }
+fault-target-too-high = punya sasaran { $over_ceiling } m melewati batas atas, terlalu tinggi untuk ditembak atau dipancing
+fault-arena-too-small = punya `{ $id }`, yang perlu `half_size` minimal { $room } agar bisa dilawan
+fault-wave-too-late = punya sasaran di gelombang { $wave }, yang tak sempat muncul dalam `time_limit` { $limit }
+fault-gap-outside = harus di dalam dindingnya, yang lebarnya { $width } m dan tingginya { $height } m
+fault-mover-too-fast = menggerakkan sebagian bendanya { $speed } m/dtk, padahal batasnya { $limit }: tambah `seconds`
+fault-path-goes-nowhere = harus menuju suatu tempat: nilainya relatif terhadap posisi benda
+fault-nothing-named = tak boleh `{ $word }`: tak ada benda, bahaya, musuh, atau kendaraan dengan `name` itu
+fault-cannot-start = tak bisa memulai `{ $name }`: perlu penggerak, bahaya, kendaraan, atau musuh gelombang pertama yang tak dimulai hal lain
+fault-cannot-stop = tak bisa menghentikan `{ $name }`: perlu bahaya yang tak dihentikan hal lain
+fault-cannot-open = tak bisa membuka `{ $name }`: perlu benda yang tak punya gerakan lain
+fault-cannot-destroy = tak boleh `{ $name }`: perlu musuh, atau benda dengan `health`
+fault-one-condition = memerlukan tepat satu dari `zone`, `time`, `rings`, `kills`, `destroyed`, dan `objective`
+fault-enemy-in-solid = punya satu di ({ $x }, { $y }, { $z }), terbenam dalam benda
+fault-colour = harus enam digit heksadesimal, misalnya "#c83828"
+fault-ring-in-solid = punya cincin di ({ $x }, { $y }) yang terbenam dalam benda
+fault-start-in-solid = menaruh pesawat di dalam benda
+fault-both-objectives = tak bisa dipakai bersama `[[objectives]]`: pilih salah satu
+fault-for-whole-level = berlaku untuk seluruh level, jadi tulis di satu tujuan saja
+fault-endless-in-sequence = tak boleh tanpa akhir, karena ada tujuan lain sebelum atau sesudahnya
+fault-with-trail = `trail` atau `circle`
+fault-with-circle = `circle`
+fault-with-survive = kind = "survive", "defence", atau "assault": untuk tenggat, pakai `time_limit`
+fault-with-count = kind = "rings" atau "hunt", atau jenis lain yang punya cincin atau sasaran
+fault-with-end = `route` tanpa `circuit`
+fault-with-no-range = sinar tanpa `range`
+fault-with-no-holder = grup tanpa `held_by`
+fault-with-engine = jenis yang bergerak
+fault-with-guns = jenis yang menembak
+fault-cannot-hold = tak boleh `{ $name }`: perlu tepat satu benda, dengan `health`
+fault-not-one-vehicle = tak boleh `{ $name }`: perlu tepat satu kendaraan dengan `name` itu
+fault-rider-above-ground = adalah posisi di kendaraan, jadi tak bisa `above_ground`
+fault-route-goes-nowhere = memerlukan `route` atau `circuit` yang menuju suatu tempat
+fault-never-arrives = punya `circuit`, jadi tak akan pernah tiba
+fault-boss-without-body = memerlukan benda yang menaikinya lewat `rides`
+fault-boss-phases = memerlukan { $count } `[[objectives]]`, satu untuk tiap fase
+fault-no-rivals = berupa balapan, tapi tak ada kendaraan `rival`
+fault-no-ward = tak punya apa pun untuk dijaga: beri satu benda `health` dan `ward = true`
+
+## Outside the game
+
+page-no-webgl = Tiltwing memerlukan WebGL 2, yang tak tersedia di browser ini. Coba browser yang lebih baru, atau aktifkan akselerasi grafisnya.
+page-restart = Mulai lagi
+page-turn = Putar ponselmu mendatar untuk main.
+page-turn-hint = Jika tak berubah, matikan kunci rotasinya.
+
+store-subtitle = Miringkan, terbang, sentak!
+store-summary = Miringkan ponsel, jelajahi lima dunia, kelabui drone bertali, tantang temanmu.
+store-keywords = terbang,pesawat,antariksa,miring,balap,arkade,offline,3D,tembak,editor level
+store-about = Miringkan ponsel untuk berbelok dan melaju, sentuh untuk naik, dan bawa pesawatmu menembus cincin di atas pulau, ngarai, es, lava, dan bulan. Tiap drone yang memburumu terikat tali: pancing ia terlalu jauh, dan talinya menyentaknya hingga tak berdaya.
+store-content = Ada 25 misi dengan lima bos dan 75 tantangan, empat pesawat untuk diraih, lintasan baru tiap hari, dan gelombang tanpa akhir.
+store-sharing = Buat lintasanmu sendiri cukup dengan terbang, lalu kirim ke teman sebagai tautan atau kode QR, beserta bayanganmu untuk dilawan.
+store-privacy = Tiltwing tidak mengumpulkan data apa pun. Tanpa akun, iklan, pembelian, atau pelacakan, dan tak pernah memakai jaringan. Progresmu tetap di perangkatmu, dan lintasan hanya keluar saat kamu membagikannya.
