@@ -1,0 +1,1040 @@
+# Model-written, and not reviewed by a native speaker.
+
+## The language itself
+
+language-name = Deutsch
+number-group = {"."}
+number-decimal = {","}
+date = { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+
+## Content
+
+world-atoll = Atoll
+world-canyon = Canyon
+world-glacier = Gletscher
+world-ember = Glut
+world-orbit = Orbit
+
+weapon-bolt = Blaster
+weapon-spread = Fächer
+weapon-homing = Sucher
+weapon-lance = Lanze
+
+pickup-shield = Schild
+    .running = Schild
+pickup-repair = Rumpf repariert
+pickup-magnet = Ringmagnet
+    .running = Magnet
+pickup-weapon = { $weapon } { $power }
+
+boss-carrier = Träger: Triff die hellen Kerne
+
+feat-bullseye = Mittig
+    .about = Flieg genau durch die Mitte eines Rings.
+    .challenge = { $count ->
+        [one] Triff einen Ring mittig
+       *[other] Triff { $count } Ringe mittig
+    }
+feat-near_miss = Haarscharf
+    .about = Flieg knapp an Schüssen oder schnell an Wänden vorbei.
+    .challenge = { $count ->
+        [one] Weich haarscharf aus
+       *[other] Weich { $count }-mal haarscharf aus
+    }
+feat-skim = Tiefflug
+    .about = Flieg zwei Sekunden mit Vollgas dicht über dem Boden.
+    .challenge = { $count ->
+        [one] Schaff einen Tiefflug
+       *[other] Schaff { $count } Tiefflüge
+    }
+feat-thread = Nadelöhr
+    .about = Flieg durch eine enge Lücke, ohne anzuecken.
+    .challenge = { $count ->
+        [one] Flieg durch ein Nadelöhr
+       *[other] Flieg durch { $count } Nadelöhre
+    }
+feat-streak = Serie
+    .about = Zerstöre drei Gegner kurz nacheinander.
+    .challenge = { $count ->
+        [one] Schaff eine Abschussserie
+       *[other] Schaff { $count } Abschussserien
+    }
+feat-snap = Ruck
+    .about = Lock einen Jäger weg, bis ihn die Leine zurückreißt. Dann ist er wehrlos und zählt doppelt.
+    .challenge = { $count ->
+        [one] Schaff einen Ruck
+       *[other] Schaff { $count } Rucks
+    }
+feat-lure = Falle
+    .about = Dreh vor einer Wand hart ab, damit der Jäger hinter dir zerschellt.
+    .challenge = { $count ->
+        [one] Lock eine Drohne in die Falle
+       *[other] Lock { $count } Drohnen in die Falle
+    }
+feat-cut = Gekappt
+    .about = Zerschieß einen Anker, und sein Rudel stürzt ab.
+    .challenge = { $count ->
+        [one] Kappe einen Anker
+       *[other] Kappe { $count } Anker
+    }
+
+enemy-chaser = Jäger
+    .about = Er rammt. Schieß frontal, häng ihn ab oder dreh hart ab, damit er vorbeirast. In „Endlos“ sind manche schneller als du.
+enemy-interceptor = Abfänger
+    .about = Er fängt dich ab, stoppt und stößt geradeaus zu. Schieß, wenn er stoppt, oder dreh ab.
+enemy-gunship = Kanonier
+    .about = Er hält Abstand und zielt auf deine Flugbahn. Flieg im Zickzack an.
+enemy-swarmer = Schwärmer
+    .about = Er rammt und kommt nie allein. Lock sie heraus, wende und feuere hinein.
+enemy-rover = Rover
+    .about = Er fährt am Boden und schießt nach oben. Feuere von Weitem und flieg nie geradeaus.
+enemy-carrier = Träger
+    .about = Er setzt Schwärmer aus, und sein Panzer hält jedem Schuss stand. Zerstöre die vier Kerne am Rand.
+enemy-warden = Wächter
+    .about = Er rammt mit Schild. Was hilft: ein Ruck, eine Falle an der Wand oder ein Boost mittendurch.
+enemy-turret = Geschütz
+    .about = Es schießt auf alles, was es sieht. Bleib in Deckung oder flieg Zickzack.
+enemy-mine = Mine
+    .about = Sie treibt an kurzer Leine heran und explodiert. Schieß von Weitem oder rase vorbei.
+enemy-tandem = Tandem
+    .about = Zwei Drohnen fegen mit einem Strahl über dich. Schieß eine davon ab.
+
+ship-tiltwing = Tiltwing
+    .about = In allem gut, in nichts spitze.
+ship-wren = Spatz
+    .about = Klein und wendig. Stunts laden den Boost doppelt so schnell.
+ship-swift = Falke
+    .about = Schnell, weite Kurven, dünner Rumpf. Stunts bringen 30 % mehr.
+ship-condor = Kondor
+    .about = Breit und schwer, mit schnellen Waffen und dickem Rumpf.
+
+paint-pearl = Perlmutt
+paint-lagoon = Lagune
+paint-rescue = Retter
+paint-cobalt = Kobalt
+paint-blossom = Blüte
+paint-venom = Gift
+paint-midnight = Nachtblau
+paint-gilt = Blattgold
+
+trail-ion = Ion
+trail-aurora = Aurora
+trail-morse = Morse
+trail-comet = Komet
+trail-stardust = Sternstaub
+trail-spectrum = Spektrum
+
+upgrade-plating = Panzerung
+    .about = Du hältst einen Treffer mehr aus.
+upgrade-rapid-fire = Schnellfeuer
+    .about = Du feuerst etwa ein Fünftel schneller.
+upgrade-heavy-shot = Wuchtschuss
+    .about = Jeder Schuss macht 1 Schaden mehr.
+upgrade-tail-gun = Heckkanone
+    .about = Jede Salve feuert auch einen Schuss nach hinten.
+upgrade-capacitor = Kondensator
+    .about = Boost lädt sich von selbst, mit jeder Stufe schneller.
+upgrade-shockwave = Druckwelle
+    .about = Ein Treffer an dir zerstört nahe Drohnen. Stufe 2 reicht doppelt so weit.
+upgrade-mechanic = Mechaniker
+    .about = Repariert alle zwei Wellen einen Treffer.
+upgrade-overhaul = Wartung
+    .about = Repariert sofort den Rumpf und lädt den Boost.
+
+mode-daily = Tagesflug
+    .about = Jeden Tag eine neue Strecke und eine neue Regel, für alle gleich. Siege Tag für Tag und bau eine Serie auf. Verpasste Tage bleiben eine Woche offen.
+mode-endless = Endlos
+    .task = Halte durch
+    .about = Welle um Welle, nach jeder dritten ein Upgrade. Kein Sieg, keine Flucht: Nur die Punkte zählen.
+mode-swarm = Schwarm
+    .task = Dünne sie aus
+    .about = Zweitausend Drohnen füllen den Himmel, und jede ist nach einer Sekunde zurück. Schieß 400 ab.
+mode-classic = Klassik
+    .task = Zehn Ringe
+    .about = Das Spiel pur: Ringe in freier Folge, elf Jäger und harmloser Boden. Finde die schnellste Route.
+
+## The built-in levels
+
+mission-first-light = Morgenrot
+    .brief = Frühmorgens. Durch Felsbögen zum Leuchtturm.
+    .say-1 = Morgen, Pilot. Ein Leuchtturm funkt schon die ganze Nacht.
+    .say-2 = Grüne Ringe zählen fünffach. Such über den goldenen.
+    .say-3 = Niemand da. Nur ein Kabel, das in den Himmel führt.
+mission-updraft = Aufwind
+    .brief = Mittag. Mit der Thermik über die Klippen, dann unter Brücken und durch eine Höhle.
+    .say-1 = Das Kabel führt ostwärts. Die weißen Spiralen tragen uns hoch.
+    .say-2 = Freie Bahn. Jetzt boosten, dann hält die Kette.
+mission-reef-raiders = Riffpiraten
+    .brief = Im Tankerwrack nisten Drohnen. Zerschieß die Anker und flieg durch den Rumpf.
+    .say-1 = Drohnen, alle an der Leine. Die mögen uns nicht.
+    .say-2 = Die roten Anker halten die Leinen. Schieß auf die Anker.
+    .say-3 = Jemand hat diese Anker gesetzt. Raus durch die Wracks.
+mission-honeypot = Honigtopf
+    .brief = Abendrot. Rudel mit Schilden hocken auf Gold. Gib ihnen einen Ruck oder lock sie in die Felsen.
+    .say-1 = Am Ende der Leine fällt der Schild. Lass sie rennen.
+    .say-2 = Sie bewachen das Gold nicht. Sie sammeln es.
+mission-leviathan = Leviathan
+    .brief = Ein Sturm, eine Seeschlange. Erst der Rücken, dann durch die Windungen, dann der Kopf.
+    .boss = Leviathan
+    .say-1 = Hier führen alle Kabel ins Meer. Bewaffne dich.
+    .say-2 = Auch er ist angeleint. Schieß auf die hellen Rückenstacheln.
+    .say-3 = Er wird müde. Gib Gas und flieg durch die Windungen.
+    .say-4 = Die Kiemen sind offen. Lass ihn vorbei und schieß.
+mission-river-run = Wildwasser
+    .brief = Gegen drei Rivalen durch eine verzweigte Schlucht und über den Damm. Häng einen ab.
+    .say-1 = Kuriere auf unserem Kurs. Wer zuerst am Damm ist, erfährt mehr.
+mission-gauntlet = Spießruten
+    .brief = Jag den Panzerzug durch Tunnel und über ein Viadukt, bevor er sein Ziel erreicht.
+    .say-1 = Der Zug schafft das Gold weg. Zuerst die Geschütze.
+    .say-2 = Jetzt die Fracht. Dreh bei orangen Kreisen ab.
+    .say-3 = Nur noch die Lok.
+mission-mesa-hop = Tafelberge
+    .brief = Frühmorgens. Von Plateau zu Plateau, durch die Rotoren eines Windparks.
+    .say-1 = Ein Windpark, und der ganze Strom fließt ins Kabel.
+    .say-2 = Seitenwind. Halt dagegen.
+mission-bounty = Kopfgeld
+    .brief = Nacht. Eine Drohne hat sich losgerissen. Hetz sie durch die engen Schluchten.
+    .say-1 = Die hat ihre Leine zerrissen. Vielleicht kennt sie deren Ende.
+    .say-2 = Sie wirft etwas ab. Flieg Zickzack.
+    .say-3 = Kapseln weg. Erledige sie.
+mission-dust-devil = Staubteufel
+    .brief = Ein Bohrturm stapft im eigenen Sandsturm. Weich seinen Würfen aus und tauch durchs Auge hinein.
+    .boss = Staubteufel
+    .say-1 = Davor floh die Ausreißerin. Dieser Sturm hat Beine.
+    .say-2 = Steig über den Sturm und schieß auf die Flügel ganz oben.
+    .say-3 = Das Auge ist offen. Brems ab und tauch unters Deck.
+    .say-4 = Der Sturm ist weg, er flieht. Schieß auf die Knie.
+mission-slalom = Slalom
+    .brief = Eissäulen stürzen vor dir auf die Strecke. Schlag die Uhr.
+    .say-1 = Das Kabel führt übers Eis. Die Bohrer haben es gespalten.
+mission-summit = Gipfel
+    .brief = Frühmorgens. Hinauf zum Mast auf dem Berg, dann vor der Lawine ins Tal.
+    .say-1 = Ein Relais auf dem Gipfel. Von dort können wir das Kabel verfolgen.
+    .say-2 = Es führt in den Orbit. Und der Schnee rutscht. Los!
+mission-whiteout = Weiße Hölle
+    .brief = Schneesturm. Geleite drei Rover von Bake zu Bake.
+    .say-1 = Die Rover bringen Raketentreibstoff. Den brauchen wir noch.
+    .say-2 = Gegner an beiden Flanken.
+    .say-3 = Mörser. Flieg Kurven.
+mission-wolf-pack = Wolfsrudel
+    .brief = Nacht. Rudel hetzen dich durch Eishöhlen, und die Wände sind deine beste Waffe.
+    .say-1 = Sie jagen jetzt gemeinsam. Nutz die Wände.
+    .say-2 = Die Anführer haben Schilde. Da hilft Ruck oder Falle.
+mission-icebreaker = Eisbrecher
+    .brief = Abendrot. Ein Kriegsschiff pflügt durch den Fjord. Erst die Geschütze, dann hinein zum Kern.
+    .boss = Eisbrecher
+    .say-1 = Das Schiff versperrt den Weg zur Rakete. Versenk es.
+    .say-2 = Steig zum Deck und räum die Geschütze ab.
+    .say-3 = Jetzt runter, und schieß auf die Tore im Heck.
+    .say-4 = Der Kern hängt im Dock. Flieg hinein.
+mission-caldera = Caldera
+    .brief = Rund um den Vulkan speien Geysire im Takt. Dann bricht er aus.
+    .say-1 = Die Geysire halten den Takt. Bei Orange geht einer hoch.
+    .say-2 = Der Boden hört mit. Flieg nicht geradeaus.
+    .say-3 = Er bricht aus. Schnell zum Startplatz.
+mission-firewalk = Feuerlauf
+    .brief = Durch eine Lavaröhre, und die Lava steigt.
+    .say-1 = Eine Abkürzung zur Gießerei. Ganz leer ist sie nicht.
+    .say-2 = Die Lava steigt. Zieh hoch.
+mission-foundry = Gießerei
+    .brief = Durch eine laufende Fabrik: Pressen, Gießpfannen und Tore zum Aufschießen.
+    .say-1 = Hier werden die Drohnen gebaut. Vorsicht, Maschinen.
+    .say-2 = Rot markierte Tore kannst du aufschießen.
+    .say-3 = Drei Öfen. Zerstöre sie, bevor die Tore zugehen.
+mission-last-stand = Bollwerk
+    .brief = Frühmorgens. Schütze die Rakete, bis sie startklar ist.
+    .say-1 = Die Rakete bringt uns in den Orbit. Lass keinen ran.
+    .say-2 = Betankt. Kanoniere im Anflug.
+    .say-3 = Dreißig Sekunden. Sie bieten alles auf.
+    .say-4 = Zündung.
+mission-eclipse = Finsternis
+    .brief = Der Träger verdunkelt die Sonne. Kappe seinen Schwarm, zerstöre den Rand, dann den Reaktor.
+    .boss = Der Träger
+    .say-1 = Die Rakete ist gestartet, doch etwas versperrt ihr den Himmel.
+    .say-2 = Der Schwarm ist sein Schild. Schieß auf die drei Anker unten.
+    .say-3 = Steig. Triff jeden Kern am Rand, wenn er vorbeikommt.
+    .say-4 = Unten hängt der Reaktor. Sein Strahl zielt auf deine Flugbahn.
+mission-moonfall = Mondhagel
+    .brief = Im Meteorschauer tief über die Krater, über dir der Planet.
+    .say-1 = Orbit. Das sind keine Meteore: Etwas wirft nach uns.
+    .say-2 = Da kommt der Rest.
+mission-debris = Trümmer
+    .brief = Hoch über dem Mond, durch ein Feld taumelnder Wracks.
+    .say-1 = Alle, die vor uns hier oben waren. Flieg vorsichtig.
+mission-trench = Graben
+    .brief = Durch den Graben der Station, vorbei an Strahlsperren und Geschützen, bis zum Reaktor.
+    .say-1 = Dieser Graben speist die Maschine. Folge ihm.
+    .say-2 = Die Strahlen pulsieren. Flieg drüber oder warte.
+    .say-3 = Der Reaktor. Zerstöre die drei Kerne, bevor er zugeht.
+mission-hive = Das Nest
+    .brief = Zweitausend Schwärmer bilden Wände und Tunnel. Kappe ihre Anker.
+    .say-1 = Jede Schwärmerwand hängt an einem Anker. Kappe ihn.
+    .say-2 = Sie kreisen uns ein. Bleib in der Mitte.
+    .say-3 = Das Nest selbst. Drei Anker halten alles.
+mission-tether = Fessel
+    .brief = Die Maschine, die alle Leinen hält. Lass ihre Wachen per Ruck hineinkrachen und flieh, wenn sie fällt.
+    .boss = Die Fessel
+    .say-1 = Alle Leinen enden auf dieser Spule.
+    .say-2 = Schüsse tun der Winde nichts. Triff sie per Ruck mit ihren Wachen.
+    .say-3 = Der Schild ist weg. Zerstöre die vier Lager.
+    .say-4 = Das Herz hängt am Ausleger. Beende es.
+    .say-5 = Sie stürzt ein. Folge den Ringen und brems nicht.
+mission-classic = Klassik
+    .brief = Zehn Ringe in offener Ebene und elf Jäger an der Leine.
+mission-endless = Endlos
+    .brief = Die Wellen wachsen, bis du fällst. Nach jeder dritten ein Upgrade.
+    .say-1 = Ein Vulkan erwacht. Dreh ab, wenn sein Kreis erscheint.
+    .say-2 = Da ist der zweite.
+    .say-3 = Jetzt drei Vulkane.
+    .say-4 = Alle sind erwacht.
+mission-swarm = Schwarm
+    .brief = Zweitausend Schwärmer. Schieß vierhundert ab.
+mission-proving-ground = Testgelände
+    .brief = Alle Hindernisse, Gefahren und Drohnen.
+    .say-1 = Das Tor vor uns öffnet sich.
+    .say-2 = Lock sie ans Ende ihrer Leinen oder kappe den Anker.
+
+## Challenges
+
+challenge-time = Gewinne in unter { $time }
+challenge-no-hits = Gewinne ohne Schaden
+challenge-no-shots = Gewinne ohne Schuss
+challenge-no-dash = Gewinne ohne Boost
+challenge-no-pickups = Gewinne ohne Extras
+challenge-flat-out = Gewinne mit Dauervollgas
+challenge-side-rings = { $count ->
+        [one] Finde einen grünen Ring
+       *[other] Finde { $count } grüne Ringe
+    }
+challenge-chain = { $count ->
+        [one] Schaff eine Kette aus { $count } Ring
+       *[other] Schaff eine Kette aus { $count } Ringen
+    }
+challenge-pack = { $count ->
+        [one] Fang eine Drohne mit einem Ruck
+       *[other] Fang { $count } Drohnen mit einem Ruck
+    }
+challenge-kills = Zerstöre { $count } Gegner
+challenge-rams = { $count ->
+        [one] Booste durch eine Drohne
+       *[other] Booste durch { $count } Drohnen
+    }
+challenge-first = Hol Platz 1 im Rennen
+challenge-wards = Halte Schützlinge zu { $percent } % heil
+challenge-ship = Gewinne mit „{ $ship }“
+
+## Lessons
+
+lesson-steer = Lenke mit { $first } oder { $second }
+    .tilt = Neig zum Lenken zur Seite
+    .stick = Zum Lenken Stick nach links oder rechts
+lesson-thrust = Halte { $first } für Gas
+    .tilt = Oberkante von dir weg neigen: Gas
+    .stick = Stick nach vorn, um Gas zu geben
+lesson-brake = Halte { $first } zum Bremsen
+    .tilt = Oberkante zu dir neigen: bremsen
+    .stick = Zieh den Stick zurück zum Bremsen
+lesson-climb = { $first } halten: steigen. Loslassen: sinken
+    .touch = Gedrückt halten: steigen. Loslassen: sinken
+    .slider = Stell die Höhe mit dem Regler ein
+lesson-fire = Halte { $first } zum Feuern
+    .touch = Halte das Fadenkreuz zum Feuern
+lesson-dash = Booste mit { $first }. Stunts laden nach
+    .touch = Tipp zum Boosten auf den Blitz. Stunts laden nach
+lesson-snap = Flieg geradeaus, bis ihn die Leine zurückreißt
+lesson-lure = Dreh an einer Säule hart ab: Der Jäger zerschellt
+
+## Keys
+
+key-name =
+    .Left = Links
+    .Right = Rechts
+    .Up = Hoch
+    .Down = Runter
+    .Space = Leertaste
+    .Ctrl = Strg
+    .Shift = Shift
+    .Alt = Alt
+    .Enter = Enter
+    .Tab = Tab
+pad-climb = A
+pad-fire = RT
+pad-dash = B
+
+## The HUD
+
+hud-metres = { $metres } m
+hud-climb = Steigen
+hud-dash = Boost
+hud-next-item = Wechseln
+hud-feats = { $feat } ×{ $count }
+hud-crash = Crash
+hud-leash = Weiter bis zum Ruck
+hud-snapped = Betäubt: Wende und schieß
+hud-too-hot = Zu heiß: Steig!
+hud-checkpoint = Checkpoint
+hud-away = noch { $metres } m
+hud-goal-above = höher
+hud-goal-below = tiefer
+hud-left = übrig
+hud-of-needed = von { $count } nötigen
+hud-to-finish = weiter zum Ziel
+hud-to-go = bis Ziel
+hud-place = Platz { $place } von { $all }
+hud-pursued = { $metres } m Abstand
+hud-overrun = Eingeholt: Gib Gas!
+hud-behind = Bleib vorn
+hud-getaway = Ziel entkommt
+hud-wards = Schützen
+hud-hold-out = halte durch
+hud-wave = Welle { $number }
+hud-edge = Rand der Arena
+
+## Shared words
+
+best = Rekord { $score }
+earlier-best = Alte Strecke { $score }
+count-of = { $count } / { $all }
+count-of-tight = { $count }/{ $all }
+percent = { $number } %
+medal-for-a-win = Sieg
+menu = Menü
+ok = OK
+cancel = Abbrechen
+fly = Fliegen
+watch = Ansehen
+days = { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+gap-ahead = { $seconds } s vorn
+gap-behind = { $seconds } s zurück
+rings = Ringe
+time = Zeit
+
+## The title
+
+title-play = Spielen
+title-continue = Weiter
+title-mission = { $number } · { $name }
+title-missions = Missionen
+title-hangar = Hangar
+
+## The Daily
+
+daily-title = Tagesflug, { $date }
+daily-today = Heute
+daily-streak = { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
+monday = Mo
+tuesday = Di
+wednesday = Mi
+thursday = Do
+friday = Fr
+saturday = Sa
+sunday = So
+daily-clock = Zeitrennen
+    .brief = Die Zeit ist knapp. Halte das Tempo und nutz den Boost auf den Geraden.
+daily-race = Rennen
+    .brief = Drei Rivalen fliegen mit. Hol Platz 1 oder 2.
+daily-pursuit = Flucht
+    .brief = Hinter dir rollt eine Wand durchs Tal. Lass dich nicht einholen.
+daily-loan = Leihschiff
+    .brief = Alle fliegen dasselbe geliehene Schiff, egal was im Hangar steht.
+daily-barrage = Sperrfeuer
+    .brief = Ständig fallen Granaten auf deinen Kurs. Dreh ab, wenn ein Kreis erscheint.
+daily-infestation = Plage
+    .brief = Überall lauern Rudel, und du startest mit einer Waffe auf höchster Stufe.
+daily-thin-air = Dünne Luft
+    .brief = Du steigst und sinkst 50 % schneller. Tipp nur kurz.
+
+## The hangar
+
+hangar-ships = Schiffe
+hangar-paints = Lacke
+hangar-trails = Schweife
+hangar-locked = { $stars ->
+        [one] Dir fehlt noch ein Stern.
+       *[other] Dir fehlen noch { $stars } Sterne.
+    } Jede Medaille und Aufgabe bringt einen.
+rating-speed = Tempo
+rating-turn = Kurven
+rating-hull = Rumpf
+rating-guns = Waffen
+unlock-ship = Schiff „{ $name }“
+unlock-paint = Lack „{ $name }“
+unlock-trail = Schweif „{ $name }“
+
+## The guide
+
+guide-flying = Fliegen
+guide-feats = Stunts
+    .about = Jeder Stunt bringt Punkte, hebt den Multiplikator und lädt den Boost.
+guide-enemies = Gegner
+guide-statistics = Statistik
+guide-steer = Lenken
+    .touch = Neig das Handy nach links oder rechts.
+    .keys = Halte { $first } oder { $second }.
+    .pad = Stick nach links oder rechts.
+guide-thrust = Tempo
+    .touch = Neig die Oberkante von dir weg für Gas, zu dir hin zum Bremsen.
+    .keys = { $first } gibt Gas, { $second } bremst. Sonst fliegst du im Reisetempo.
+    .pad = Stick nach vorn gibt Gas, nach hinten bremst.
+guide-climb = Steigen
+    .touch = Halte gedrückt. Lass los zum Sinken, Tippen hält die Höhe.
+    .keys = Halte { $first }. Lass los zum Sinken, Tippen hält die Höhe.
+    .pad = Halte A. Lass los zum Sinken, Tippen hält die Höhe.
+guide-fire = Feuern
+    .touch = Halte das Fadenkreuz. Die Waffen finden die Zielhöhe selbst.
+    .keys = Halte { $first }. Die Waffen finden die Zielhöhe selbst.
+    .pad = Halte RT. Die Waffen finden die Zielhöhe selbst.
+guide-dash = Boost
+    .touch = Tipp auf den Blitz und rase durch Schüsse und Drohnen.
+    .keys = Drück { $first } und rase durch Schüsse und Drohnen.
+    .pad = Drück B und rase durch Schüsse und Drohnen.
+guide-marker = Der Pfeil
+    .about = Er zeigt zum nächsten Ring oder Ziel. Grüne Ringe sind versteckt und mehr wert.
+guide-score = Multiplikator
+    .about = Ringe in schneller Folge und Stunts erhöhen ihn. Ein Treffer senkt ihn.
+guide-crashes = Crashs
+    .about = Frontal gegen Fels oder Wand zählt als Treffer. Streifen bremst dich nur.
+guide-leash = Leinen
+    .about = Jede Drohne hängt an einer. Flieg weiter, bis ein Ruck sie zurückreißt.
+guide-stars = Sterne
+    .about = Jede Medaille und Aufgabe bringt einen. Dafür gibt es Schiffe, Lacke und Schweife.
+guide-feat-figures = { $points } Punkte · bisher { $done }
+guide-enemy-figures = Leben { $health } · { $points } Punkte
+guide-unmet = Unbekannt
+    .about = Sobald dich dieser Gegner sieht, steht hier, wie du ihn besiegst.
+statistic-stars = Sterne
+statistic-streak = Tagesserie
+statistic-longest-streak = Längste Serie
+statistic-wins = Siege
+statistic-flights = Flüge
+statistic-time = Flugzeit
+statistic-distance = Distanz
+statistic-kills = Abschüsse
+statistic-dashes = Boosts
+hours-and-minutes = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+kilometres = { $number } km
+
+## The mission map
+
+map-world = Welt { $number }
+map-skip-to = Hinspringen
+map-locked = Gesperrt
+map-win-first = Gewinne zuerst Mission { $number }.
+map-win-or-skip = Gewinne zuerst Mission { $number } oder überspring sie. Es darf immer nur eine übersprungen sein.
+map-refusal = Gewinne zuerst die Missionen davor.
+
+## The player's own levels
+
+levels-heading = Meine Level
+levels-invitation = Bau eine Strecke im Flug
+    .about = Ringe säumen deine Flugbahn. Setz Bögen, Gegner und Extras dazu, gewinne einmal und fordere Freunde heraus.
+levels-advice = Leveldateien aus diesem Ordner erscheinen auch hier:
+levels-make = Strecke bauen
+levels-go-on = Weiterbauen
+levels-paste = Einfügen
+levels-open = Datei öffnen
+levels-no-folder = Dieses System gibt dem Spiel keinen Ordner.
+levels-fault-at-line = Zeile { $line }: { $cause }
+levels-misnamed = Der Name endet auf .txt: Ändere das in .toml
+levels-reloaded = { $name } wurde neu geladen.
+
+## Making a course
+
+maker-heading = Strecke bauen
+maker-world = Welt
+maker-relief = Gelände
+    .flat = Flach
+    .gentle = Sanft
+    .hilly = Hügelig
+    .steep = Steil
+maker-hour = Tageszeit
+    .usual = Standard
+    .dawn = Morgen
+    .noon = Mittag
+    .sunset = Abend
+    .night = Nacht
+    .eclipse = Finsternis
+maker-weather = Wetter
+    .clear = Klar
+    .storm = Sturm
+    .blizzard = Schnee
+    .sandstorm = Sandsturm
+    .ash = Asche
+maker-shuffle = Neues Gelände
+maker-start = Start
+maker-hint-fly = Flieg los: Hinter dir entstehen Ringe
+maker-hint-drop = Setz etwas auf die Markierung vor dir
+maker-hint-finish = Pause: zurücknehmen, beenden
+maker-full = Länger kann die Strecke nicht werden.
+maker-too-many = Kein Platz für weitere Objekte.
+maker-no-room = Zu nah an einem anderen Teil der Strecke.
+maker-tally =
+    { $rings ->
+        [one] { $rings } Ring
+       *[other] { $rings } Ringe
+    } · { $items ->
+        [one] { $items } Objekt
+       *[other] { $items } Objekte
+    }
+maker-choose = Wähle das nächste Objekt
+maker-undo = Rückgängig
+maker-finish = Fertig
+maker-fly-on = Weiter
+maker-too-short = Flieg weiter: Du brauchst mindestens { $rings } Ringe.
+maker-discard-again = Drück noch mal, um die Strecke zu verwerfen.
+maker-discarded = Die Strecke wurde verworfen.
+maker-prove = Gewinne nun einmal
+    .about = Dein Siegesflug legt die Medaillen fest und wird zum Geist, gegen den Freunde antreten.
+maker-not-won = Noch kein Sieg
+maker-name = Name
+maker-usual-name = Mein { $world }-Flug
+maker-edit = Ändern
+maker-saved = In „Meine Level“. Fordere Freunde heraus!
+
+item-arch = Bogen
+item-pillar = Säule
+item-wall = Wand
+item-tunnel = Tunnel
+item-geyser = Geysir
+item-chasers = Jäger
+item-gunship = Kanonier
+item-swarm = Schwarm
+item-turret = Geschütz
+item-mines = Minen
+item-shield = Schild
+item-repair = Reparatur
+item-magnet = Magnet
+item-spread = Fächer
+item-homing = Sucher
+
+## Sharing
+
+share = Teilen
+share-send = Senden
+share-copy-link = Link kopieren
+share-copy-code = Code kopieren
+share-copied = Kopiert. Schick es an Freunde.
+share-with-ghost = Mit Geist
+share-about-link = Freunde scannen das oder öffnen den Link und spielen sofort im Browser.
+share-about-code = Freunde scannen oder kopieren das und fügen es in „Meine Level“ ein.
+share-no-qr = Zu groß für einen QR-Code, aber senden geht trotzdem.
+share-impossible = Für dieses Level gibt es keinen Code: { $cause }. Sende die Datei.
+share-invitation = Flieg „{ $name }“ in Tiltwing!
+share-dare = Schlägst du meinen Flug auf „{ $name }“ in Tiltwing? { $result }
+share-how = Kopiere diese Nachricht und wähle „Einfügen“ in „Meine Level“.
+ghost-result = { $time } · { $score } Punkte
+ghost-of-friend = Freundesgeist
+ghost-verified = Bestätigt
+ghost-unverified = Unbestätigt
+level-no-brief = Folge dem Pfeil und hol dir Gold.
+level-beat-ghost = Tritt gegen den Geist an und siege mit mehr Punkten.
+level-remove-again = Drück noch mal, um das Level zu löschen.
+level-removed = { $name } wurde gelöscht.
+level-not-removed = Level nicht gelöscht: { $cause }
+level-not-saved = Level nicht gespeichert: { $cause }
+receive-nothing = Das ist weder Link, Code, Level noch Aufnahme aus Tiltwing.
+receive-failed = Lesen fehlgeschlagen: { $cause }
+receive-bad-code = Der Code lässt sich nicht öffnen: { $cause }.
+receive-bad-level = Das Level lässt sich nicht öffnen. { $cause }
+receive-bad-file = Die Datei lässt sich nicht öffnen: { $cause }.
+receive-forged = Die Aufnahme wurde nachgeflogen und liefert nicht das angegebene Ergebnis.
+receive-no-ghost = Kein Geist: Der Flug endete ohne Sieg, war sehr lang oder galt einer anderen Levelversion.
+code-name = Levelcode
+code-cut-short = ein Teil fehlt, lass ihn dir noch mal ganz schicken
+code-damaged = er wurde unterwegs verändert, lass ihn neu schicken
+code-newer = er braucht eine neuere Tiltwing-Version
+code-malformed = er stammt nicht von Tiltwing
+code-too-large = er übersteigt das Limit von 1 MB, gepackt 64 KB
+
+## A flight
+
+countdown-hint = Halte das Handy, wie es dir bequem ist
+pause-heading = Pause
+pause-score = Punkte
+pause-hits = Treffer
+pause-resume = Weiter
+pause-restart = Neustart
+pause-end-run = Beenden
+pause-settings = Optionen
+
+choice-heading = Wähle ein Upgrade
+choice-standing = Welle { $wave } · Rumpf { $hull } von { $full }
+
+replay-heading = Dein bester Flug
+replay-none = Hier ist noch kein ganzer Flug gespeichert. Flüge ab Checkpoint zählen nicht.
+replay-other-rules = Dieser Flug folgt noch alten Regeln und fliegt daher nur als Geist mit.
+
+result-won = Mission erfüllt
+result-campaign-won = Kampagne geschafft
+result-fell = Aus in Welle { $number }
+result-ended = Beendet in Welle { $number }
+result-out-of-time = Zeit ist um
+result-outraced = Abgehängt
+result-getaway = Entwischt
+result-wards-lost = Abwehr gefallen
+result-assisted = { $name } · unverwundbar
+result-ship-lost = Abgestürzt
+result-enemies = Gegner
+result-feats = Stunts
+result-hull = Rumpf
+result-hits =
+    { $count ->
+        [0] makellos
+       *[other] { $count } Treffer
+    }
+result-new-best = Rekord!
+result-against-best = { $points } zum Rekord
+result-friend-beaten = Freundesgeist geschlagen. Schick deinen zurück!
+result-friend-ahead = Der Freundesgeist führt noch: { $result }
+result-unlocked = Neu im Hangar: { $name }
+result-next-unlock = { $stars ->
+        [one] Noch ein Stern:
+       *[other] Noch { $stars } Sterne:
+    } { $name }
+result-again = Noch mal
+result-checkpoint = Checkpoint
+loss-ground = Am Boden zerschellt. Steig vor einem Hang oder flieg langsamer.
+loss-solid = An einer Wand zerschellt. Brems oder flieg sie flach an.
+loss-lava = Die Lava hat dich verbrannt. Steig bei der Warnung.
+loss-hazard = Eine Gefahr hat dich erwischt. Jede kündigt sich an: Warte oder weich aus.
+loss-shot = Abgeschossen. Dreh ab, wenn sie feuern, oder booste hindurch.
+loss-rammed = Gerammt. Dreh hart ab, damit der Jäger vorbeirast, oder booste durch ihn hindurch.
+loss-mine = Neben dir ging eine Mine hoch. Schieß sie von Weitem ab.
+loss-beam = Ein Tandemstrahl traf dich. Schieß eine Drohne ab oder booste durch.
+loss-shell = Eine Granate traf dich. Sie zielt auf deine Flugbahn: Dreh ab, wenn ihr Kreis erscheint.
+loss-avalanche = Überrollt. Halte das Tempo und booste, wenn es eng wird.
+loss-race = Die Rivalen waren schneller. Gib Gas, schneide Kurven und booste.
+loss-getaway = Das Ziel ist entkommen. Schließ auf und bleib beim Feuern dran.
+loss-wards = Die Angreifer kamen durch. Der Pfeil zeigt zum nächsten: Nimm ihn zuerst.
+loss-time = Die Zeit ist um. Stunts laden den Boost: Nutz ihn auf Geraden.
+result-next = Weiter
+result-skip = Überspringen
+
+ending-heading = Leinen los
+ending-leashes = Die Spule ist zerbrochen, alle Leinen hängen schlaff.
+ending-worlds = Über vier Welten schweben die Drohnen wie Samen herab.
+ending-lighthouse = Auf dem Atoll verstummt der Leuchtturm.
+ending-home = Niemand jagt uns mehr, Pilot. Wohin?
+
+## Settings
+
+tab-steering = Lenkung
+tab-touch = Touch
+tab-keys = Tasten
+tab-sound = Ton
+tab-display = Anzeige
+tab-assists = Hilfen
+tab-backup = Backup
+
+setting-scheme = Haltung
+    .hint = Flach: Waagerecht ist Vollgas
+    .tilt = Beliebig
+    .classic = Flach
+setting-steer-sensitivity = Lenkempfindlichkeit
+setting-thrust-sensitivity = Schubempfindlichkeit
+setting-invert-steer = Lenkung umkehren
+setting-invert-thrust = Schub umkehren
+setting-left-handed = Linkshändig
+    .hint = Feuertaste links
+setting-touch-stick = Touch-Stick
+    .hint = Mit dem Daumen lenken statt zu neigen
+setting-altitude-slider = Höhenregler
+    .hint = Höhe einstellen statt gedrückt halten
+setting-haptics = Vibration
+    .hint = Tippen und Treffer spüren
+    .system-off = Aktiviere auch das haptische Feedback in den Handy-Einstellungen
+setting-mouse-steering = Mauslenkung
+    .hint = Der Zeiger neigt das Handy
+setting-music = Musik
+setting-effects = Effekte
+setting-engine = Antrieb
+setting-quality = Qualität
+    .hint = Niedriger ist flotter, kühler
+    .auto = Auto
+    .low = Niedrig
+    .medium = Mittel
+    .high = Hoch
+setting-frame-limit = FPS-Limit
+    .hint = 30 schont den Akku; Max ist die Displayrate
+    .thirty = 30
+    .sixty = 60
+    .display = Max
+setting-camera-roll = Kameraneigung
+    .hint = Der Horizont kippt in Kurven
+setting-camera-shake = Kamerawackeln
+    .hint = Treffer rütteln am Bild
+setting-full-screen = Vollbild
+    .hint = Geht auch mit { $key }
+setting-figures = Frame-Werte
+    .hint = Frame-Zeiten im Spiel anzeigen
+setting-difficulty = Schwierigkeit
+    .hint = Ab dem nächsten Flug. Kadett: Boden ist harmlos
+    .cadet = Kadett
+    .pilot = Pilot
+    .ace = Ass
+setting-ring-pull = Ringsog
+    .hint = Zieht sanft zur Höhe des nächsten Rings
+setting-auto-fire = Autofeuer
+    .hint = Du feuerst pausenlos
+setting-no-damage = Unverwundbar
+    .hint = Treffer schaden dir nicht
+setting-ghost = Geist
+    .hint = Gegen deinen Rekord
+setting-reduced-motion = Weniger Bewegung
+    .hint = Kein Kippen, Wackeln, Anflug, Menügleiten
+
+language-heading = Sprache
+language-system = Wie System
+language-no-font = Dem Gerät fehlt die Schrift für diese Sprache. Das Spiel bleibt auf Englisch.
+setting-text-size = Textgröße
+    .hint = Auto folgt dem System
+    .auto = Auto
+    .normal = Normal
+    .large = Groß
+    .largest = Sehr groß
+
+preview-heading = Testen
+preview-virtual = Folgt den Lenktasten oder dem Stick
+preview-recentre = Zentrieren
+
+control-left = Nach links
+control-right = Nach rechts
+control-faster = Gas
+control-slower = Bremse
+control-climb = Steigen
+control-fire = Feuern
+control-dash = Boost
+keys-waiting = Taste drücken…
+keys-reset = Zurücksetzen
+keys-reset-hint = Pfeile oder { $letters }, Leertaste und { $fire }
+keys-reserved = { $key } ist fest belegt. Wähle eine andere Taste.
+
+export = Spielstand-Export
+    .hint = Medaillen, Rekorde, Geister und Optionen in einer Datei
+import = Spielstand-Import
+    .hint = Ergänzt deinen Spielstand. Kein Rekord geht verloren
+backup-advice = Für ein neues Handy: exportieren, Datei kopieren, importieren. Beides nutzt diesen Ordner:
+backup-advice-web = Der Spielstand liegt im Browser, der ihn nach langer Pause löschen kann. Leg das Spiel auf den Home-Bildschirm oder exportiere ab und zu.
+export-done = Dein Spielstand liegt in { $file }.
+export-failed = { $file }: Schreiben fehlgeschlagen: { $cause }
+export-exists = eine Datei dieses Namens gibt es schon
+import-done = { $file } hat deinen Spielstand ergänzt.
+import-failed = { $file }: Import fehlgeschlagen: { $cause }
+import-none = Im Ordner ist keine Datei mit tiltwing-progress im Namen.
+
+## Diagnostics
+
+diagnostics-heading = Diagnose
+    .hint = Angaben für Fehlerberichte
+diagnostics-copy = Kopieren
+diagnostics-copied = Die Diagnose ist in der Zwischenablage.
+diagnostics-unknown = unbekannt
+diagnostics-none = keine Daten
+diagnostics-system = System
+    .value = Tiltwing { $version } auf { $system }
+diagnostics-gpu = GPU
+diagnostics-driver = Treiber
+diagnostics-bits = Bits
+    .value = Farbe { $colour }, Tiefe { $depth }
+diagnostics-window = Fenster
+    .value = { $width } × { $height }, Dichte { $density }
+diagnostics-rate = Bildrate
+    .value = Display { $display }, Spiel { $game }
+diagnostics-sensor = Sensor
+    .gravity = Schwerkraft, { $rate }
+    .accelerometer = nur Beschleunigung, { $rate }
+diagnostics-audio = Audio
+    .value = { $rate }, Puffer { $frames } Frames, { $underruns } Aussetzer
+diagnostics-heat = Wärme
+    .normal = normal
+    .hot = heiß
+    .very-hot = sehr heiß
+diagnostics-panic = Letzter Absturz
+hertz = { $number } Hz
+
+## Frame figures
+
+figures-frame-median = Frame, Median
+figures-frame-slow = Frame, P99
+figures-step-median = Schritt, Median
+figures-draw-calls = Draw-Calls
+figures-triangles = Dreiecke
+figures-render-scale = Skalierung
+milliseconds = { $number } ms
+
+## Credits
+
+credits-heading = Credits
+credits-licences = Lizenzen
+credits-version = Version { $version }{"  ·  "}Ohne Konto, Werbung und Netz
+credits-game = Spiel
+    .credit = Freie Software unter MIT- oder Apache-2.0-Lizenz
+credits-art = Grafik und Ton
+    .credit = Alle Modelle, Symbole und Töne erzeugt der Spielcode
+credits-typeface = Schrift
+    .credit = Inter, von den Inter Project Authors, unter SIL OFL 1.1
+credits-crates = Erstellt mit
+    .credit = Rust, macroquad, kira, glam, gilrs, serde und mehr
+credits-more = Die Lizenzen stehen auf den nächsten Seiten.
+
+## Saves
+
+stored-profile = Profil
+stored-recording = Aufnahme
+stored-run = Pausierter Flug
+stored-progress = Spielstand
+stored-ghost = Freundesgeist
+stored-draft = Streckenentwurf
+save-restored = { $what } war beschädigt, das Backup wurde geladen. Beschädigte Datei: { $file }.
+save-damaged = { $what } ist beschädigt und ließ sich nicht laden. Beschädigte Datei: { $file }.
+save-newer = { $what } stammt aus einer neueren Tiltwing-Version und wird nicht überschrieben.
+save-unreadable = { $what } ist nicht lesbar und wird nicht überschrieben: { $cause }.
+save-failed = { $what } ließ sich nicht speichern: { $cause }.
+save-no-folder = Kein Ordner zum Speichern: Dein Spielstand geht beim Beenden verloren.
+save-too-large = die Datei übersteigt das Limit von { $megabytes } MB
+disk-full = Speicher voll
+disk-read-only = Speicher schreibgeschützt
+disk-denied = Zugriff verweigert
+run-adapted = Das Spiel hat sich seit diesem Flug geändert. Dein Fortschritt bleibt, Gegner starten neu.
+run-not-resumed = Dein Flug ließ sich nicht fortsetzen: { $cause }.
+
+## Notices
+
+pad-connected = Gamepad verbunden.
+pad-disconnected = Gamepad getrennt.
+trace-failed = Der Trace ließ sich nicht schreiben: { $cause }.
+score-banked = Deine { $score } Punkte zählen.
+phone-is-hot = Das Handy ist heiß. Bis es abkühlt, ist die Grafik einfacher.
+graphics-failed = das Spiel läuft mit diesem Grafiktreiber nicht: { $cause }
+
+## What is wrong with a level
+
+fault-in-table = { $table } { $predicate }
+fault-in-value = `{ $key }` { $predicate }
+fault-top-table = das Level
+
+fault-unreadable = die Datei ist nicht lesbar: { $cause }
+fault-too-large = die Datei übersteigt das Limit von { $megabytes } MB
+fault-not-text = das ist kein UTF-8- oder UTF-16-Text: Speichere die Datei als UTF-8
+fault-damaged-png = die Datei ist nicht als PNG lesbar: { $cause }
+fault-not-png = das Bild ist im Format { $format }: Speichere es als PNG
+fault-too-many-pixels = das Bild hat zu viele Pixel: höchstens { $limit } pro Seite
+fault-coloured = das Bild ist farbig: Speichere es in Graustufen
+fault-image-not-sent = die Höhenkarte fehlt: Bitte um einen Levelcode, der enthält beides
+fault-no-such-level = es gibt weder eine Datei noch ein eingebautes Level dieses Namens (`tiltwing levels` listet sie)
+fault-too-large-to-be-a-level = die Datei ist zu groß für ein Level
+fault-not-toml = das ist kein gültiges TOML: { $cause }
+fault-newer-format = ist { $format }, doch dieses Tiltwing liest nur bis Format { $known }: Du brauchst eine neuere Version
+fault-backslash = ein Backslash in doppelten Anführungszeichen ist ein Escape: Schreib in Pfaden `/`
+fault-no-break-space = hier steht ein geschütztes Leerzeichen: Nimm ein normales
+fault-curly-quotes = hier stehen typografische Anführungszeichen: Nimm gerade
+fault-dash = hier steht ein Gedankenstrich als Minus: Nimm einen Bindestrich
+fault-too-deep = hier sind mehr als { $deepest } Klammern offen
+fault-unknown-name = darf nicht `{ $word }` sein: { $advice }
+fault-did-you-mean = meintest du `{ $name }`?
+fault-use-one-of = zur Wahl stehen { $names }
+fault-unknown-key = { $table } kennt keinen Schlüssel `{ $word }`: { $advice }
+fault-key-twice = { $table } enthält `{ $key }` doppelt
+fault-needs-key = braucht `{ $key }`
+fault-wrong-type = muss { $wanted } sein, hat aber den Typ { $found }
+fault-type-number = eine Zahl
+fault-type-text = Text in Anführungszeichen
+fault-type-flag = true oder false
+fault-type-list = eine Liste
+fault-type-table = eine Tabelle
+fault-single-brackets = muss eine Liste sein: Setz Tabellenköpfe in doppelte Klammern
+fault-not-whole = muss eine ganze Zahl sein, nicht { $number }
+fault-not-finite = muss eine endliche Zahl sein, nicht { $number }
+fault-vast = ist mit { $number } viel zu groß
+fault-negative = darf nicht negativ sein, ist aber { $value }
+fault-out-of-range = muss zwischen { $low } und { $high } liegen, ist aber { $value }
+fault-wrong-length = braucht die Länge { $most }, nicht { $length }
+fault-too-short = braucht mindestens die Länge { $least }, nicht { $length }
+fault-too-long = darf höchstens die Länge { $most } haben, nicht { $length }
+fault-misplaced = passt nur zu { $belongs }
+fault-past-edge = reicht bis ({ $x }, { $y }), doch die Arena endet bei ±{ $half_size }
+fault-over-ceiling = erreicht die Höhe { $z }, doch die Decke der Arena liegt bei { $ceiling }
+fault-too-many = übersteigen zusammen das Limit von { $limit }
+fault-ring-shape = braucht genau eines von `position`, `trail` und `circle`
+fault-flat-with-peaks = kann nicht flach sein und Gipfel oder Täler haben: Nimm kind = "hills"
+fault-valley-points = darf insgesamt höchstens { $limit } Punkte haben
+fault-image = nennt { $file }, aber { $cause }
+fault-no-rings = verlangt Ringe, doch das Level hat keine
+fault-no-enemies = ist eine Jagd, doch das Level hat keine Gegner
+fault-outlasts-limit = ist { $limit }, also ist das Level verloren, bevor die { $seconds } s überstanden sind
+fault-ring-on-edge = hat einen Ring bei ({ $x }, { $y }), keine { $edge_margin } m vom Rand, wo das Schiff umkehren muss
+fault-ring-too-far = hat einen Ring { $distance } m vom Start, zu weit für ein `time_limit` von { $limit }
+fault-target-too-high = hat ein Ziel { $over_ceiling } m über der Decke, zu hoch zum Treffen oder Herablocken
+fault-arena-too-small = enthält `{ $id }`: Der Kampf braucht eine `half_size` von mindestens { $room }
+fault-wave-too-late = hat ein Ziel in Welle { $wave }, die bei einem `time_limit` von { $limit } zu spät kommt
+fault-gap-outside = muss in der Wand liegen, die { $width } m breit und { $height } m hoch ist
+fault-mover-too-fast = bewegt einen Teil des Körpers mit { $speed } m/s, das Limit ist { $limit }: Erhöhe `seconds`
+fault-path-goes-nowhere = muss irgendwohin führen: Die Punkte sind relativ zum Standort des Körpers
+fault-nothing-named = darf nicht `{ $word }` sein: Kein Körper, Gegner, Fahrzeug und keine Gefahr hat diesen `name`
+fault-cannot-start = kann `{ $name }` nicht starten: Nötig sind Bewegung, Gefahr, Fahrzeug oder Gegner der ersten Welle, die sonst nichts startet
+fault-cannot-stop = kann `{ $name }` nicht stoppen: Nötig ist eine Gefahr, die sonst nichts stoppt
+fault-cannot-open = kann `{ $name }` nicht öffnen: Nötig ist ein Körper ohne andere Bewegung
+fault-cannot-destroy = darf nicht `{ $name }` sein: Nötig sind Gegner oder ein Körper mit `health`
+fault-one-condition = braucht genau eines von `zone`, `time`, `rings`, `kills`, `destroyed` und `objective`
+fault-enemy-in-solid = hat einen Gegner bei ({ $x }, { $y }, { $z }), der in einem Körper steckt
+fault-colour = muss sechs Hexadezimalziffern haben, etwa "#c83828"
+fault-ring-in-solid = hat einen Ring bei ({ $x }, { $y }), der in einem Körper steckt
+fault-start-in-solid = setzt das Schiff in einen Körper
+fault-both-objectives = darf nicht neben `[[objectives]]` stehen: Nimm nur eines von beiden
+fault-for-whole-level = gilt für das ganze Level: Gib es nur in einem Missionsziel an
+fault-endless-in-sequence = darf nicht endlos sein, da davor oder danach andere kommen
+fault-with-trail = `trail` oder `circle`
+fault-with-circle = `circle`
+fault-with-survive = kind = "survive", "defence" oder "assault": Nimm für eine Frist `time_limit`
+fault-with-count = kind = "rings", "hunt" oder einer anderen Art mit Ringen oder Zielen
+fault-with-end = einer `route` ohne `circuit`
+fault-with-no-range = einem Strahl ohne `range`
+fault-with-no-holder = einer Gruppe ohne `held_by`
+fault-with-engine = einer beweglichen Art
+fault-with-guns = einer Art, die schießt
+fault-cannot-hold = darf nicht `{ $name }` sein: Nötig ist genau ein Körper, mit `health`
+fault-not-one-vehicle = darf nicht `{ $name }` sein: Nötig ist genau ein Fahrzeug mit diesem `name`
+fault-rider-above-ground = ist ein Ort auf einem Fahrzeug, kann also nicht `above_ground` sein
+fault-route-goes-nowhere = braucht `route` oder `circuit` mit einem Weg, der irgendwohin führt
+fault-never-arrives = hat einen `circuit` und käme daher nie an
+fault-boss-without-body = braucht einen Körper, der per `rides` mitfährt
+fault-boss-phases = braucht { $count } `[[objectives]]`, eines pro Phase
+fault-no-rivals = ist ein Rennen, doch kein Fahrzeug ist ein `rival`
+fault-no-ward = hat nichts zu schützen: Gib einem Körper `health` und `ward = true`
+
+## The web page and the stores
+
+page-no-webgl = Tiltwing braucht WebGL 2, das dieser Browser nicht bietet. Nimm einen neueren oder aktiviere die Grafikbeschleunigung.
+page-restart = Neu starten
+page-turn = Dreh dein Handy zum Spielen quer.
+page-turn-hint = Passiert nichts, schalte die Rotationssperre aus.
+
+store-subtitle = Neigen. Fliegen. Leinen los.
+store-summary = Flieg per Neigung durch fünf Welten, narre Drohnen und fordere Freunde heraus.
+store-keywords = Flugspiel,Raumschiff,neigen,Rennen,Arcade,offline,3D,Shooter,Leveleditor,fliegen
+store-about = Neig dein Handy zum Lenken und Gasgeben, berühre es zum Steigen und flieg durch Ringe über Inseln, Canyons, Eis, Lava und einem Mond. Jede Drohne, die dich jagt, hängt an einer Leine: Lock sie zu weit weg, und ein Ruck reißt sie wehrlos zurück.
+store-content = Dich erwarten 25 Missionen mit fünf Bossen und 75 Aufgaben, vier Schiffe, täglich eine neue Strecke und Wellen ohne Ende.
+store-sharing = Bau deine eigene Strecke, indem du sie einfach fliegst, und schick sie Freunden als Link oder QR-Code, mit deinem Geist als Gegner.
+store-privacy = Tiltwing sammelt keine Daten. Kein Konto, keine Werbung, keine Käufe, kein Tracking, kein Netzzugriff. Dein Spielstand bleibt auf deinem Gerät, und eine Strecke verlässt es nur, wenn du sie teilst.

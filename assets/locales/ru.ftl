@@ -1,0 +1,1104 @@
+# Model-written, and not reviewed by a native speaker.
+
+## The language itself
+
+language-name = Русский
+number-group = {"\u00A0"}
+number-decimal = {","}
+date = { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    } { $year }
+
+## Content
+
+world-atoll = Атолл
+world-canyon = Каньон
+world-glacier = Ледник
+world-ember = Пекло
+world-orbit = Орбита
+
+weapon-bolt = Бластер
+weapon-spread = Веер
+weapon-homing = Ракеты
+weapon-lance = Копьё
+
+pickup-shield = Щит
+    .running = Щит
+pickup-repair = Корпус починен
+pickup-magnet = Магнит колец
+    .running = Магнит
+pickup-weapon = { $weapon } { $power }
+
+boss-carrier = Носитель: бей по ярким ядрам
+
+feat-bullseye = Яблочко
+    .about = Пролети точно через центр кольца.
+    .challenge = { $count ->
+        [1] Попади в яблочко
+        [one] Попади в яблочко { $count } раз
+        [few] Попади в яблочко { $count } раза
+        [many] Попади в яблочко { $count } раз
+       *[other] Попади в яблочко { $count } раз
+    }
+feat-near_miss = Впритирку
+    .about = Пройди рядом с выстрелом или на скорости у преграды.
+    .challenge = { $count ->
+        [1] Пройди впритирку
+        [one] Пройди впритирку { $count } раз
+        [few] Пройди впритирку { $count } раза
+        [many] Пройди впритирку { $count } раз
+       *[other] Пройди впритирку { $count } раз
+    }
+feat-skim = Бреющий
+    .about = Две секунды лети на полной тяге у самой земли.
+    .challenge = { $count ->
+        [1] Пройди на бреющем
+        [one] Пройди на бреющем { $count } раз
+        [few] Пройди на бреющем { $count } раза
+        [many] Пройди на бреющем { $count } раз
+       *[other] Пройди на бреющем { $count } раз
+    }
+feat-thread = Щель
+    .about = Пролети в узкую щель, не задев её.
+    .challenge = { $count ->
+        [1] Пролети в щель
+        [one] Пролети в { $count } щель
+        [few] Пролети в { $count } щели
+        [many] Пролети в { $count } щелей
+       *[other] Пролети в { $count } щелей
+    }
+feat-streak = Серия
+    .about = Быстро сбей трёх врагов подряд.
+    .challenge = { $count ->
+        [1] Сбей врагов серией
+        [one] Сделай { $count } серию сбитых
+        [few] Сделай { $count } серии сбитых
+        [many] Сделай { $count } серий сбитых
+       *[other] Сделай { $count } серий сбитых
+    }
+feat-snap = Рывок
+    .about = Уводи гончую, пока поводок не дёрнет её назад. Она беспомощна, а очков вдвое больше.
+    .challenge = { $count ->
+        [1] Устрой рывок
+        [one] Устрой { $count } рывок
+        [few] Устрой { $count } рывка
+        [many] Устрой { $count } рывков
+       *[other] Устрой { $count } рывков
+    }
+feat-lure = Ловушка
+    .about = Резко сверни у стены, чтобы гончая на хвосте разбилась.
+    .challenge = { $count ->
+        [1] Замани дрон в ловушку
+        [one] Замани { $count } дрон в ловушку
+        [few] Замани { $count } дрона в ловушку
+        [many] Замани { $count } дронов в ловушку
+       *[other] Замани { $count } дронов в ловушку
+    }
+feat-cut = Обрыв
+    .about = Сбей якорь, и рухнет вся его стая.
+    .challenge = { $count ->
+        [1] Сбей якорь
+        [one] Сбей { $count } якорь
+        [few] Сбей { $count } якоря
+        [many] Сбей { $count } якорей
+       *[other] Сбей { $count } якорей
+    }
+
+enemy-chaser = Гончая
+    .about = Таранит. Бей в лоб, оторвись или резко сверни, чтобы она проскочила. В «Выживании» есть и быстрее тебя.
+enemy-interceptor = Перехватчик
+    .about = Подрезает, замирает и бьёт по прямой. Стреляй, когда замрёт, или сверни.
+enemy-gunship = Стрелок
+    .about = Держится поодаль и бьёт на упреждение. Сближайся змейкой.
+enemy-swarmer = Оса
+    .about = Таранит, и всегда роем. Вымани их, развернись и стреляй в гущу.
+enemy-rover = Вездеход
+    .about = Ездит по земле и стреляет вверх. Бей издали и не лети по прямой.
+enemy-carrier = Носитель
+    .about = Выпускает ос, а его броню не пробить. Уничтожь четыре ядра на ободе.
+enemy-warden = Страж
+    .about = Таранит под щитом. Устрой рывок, замани в стену или пробей форсажем.
+enemy-turret = Турель
+    .about = Стреляет во всё, что видит. Прячься за преградами или лети змейкой.
+enemy-mine = Мина
+    .about = Подплывает на коротком поводке и взрывается. Бей издали или промчись мимо.
+enemy-tandem = Тандем
+    .about = Двое тянут на тебя луч между собой. Сбей любого.
+
+ship-tiltwing = Tiltwing
+    .about = Хорош во всём, но ни в чём не лучший.
+ship-wren = Чиж
+    .about = Мал и юрок. Трюки заряжают форсаж вдвое быстрее.
+ship-swift = Стриж
+    .about = Быстр, но хрупок и неповоротлив. За трюки +30% очков.
+ship-condor = Кондор
+    .about = Широк и тяжёл: частый огонь и прочный корпус.
+
+paint-pearl = Жемчуг
+paint-lagoon = Лагуна
+paint-rescue = Сирена
+paint-cobalt = Кобальт
+paint-blossom = Сакура
+paint-venom = Яд
+paint-midnight = Полночь
+paint-gilt = Золото
+
+trail-ion = Ион
+trail-aurora = Сияние
+trail-morse = Морзе
+trail-comet = Комета
+trail-stardust = Звездопад
+trail-spectrum = Спектр
+
+upgrade-plating = Броня
+    .about = Корпус держит на удар больше.
+upgrade-rapid-fire = Беглый огонь
+    .about = Пушки стреляют примерно на 20% чаще.
+upgrade-heavy-shot = Калибр
+    .about = Урон каждого выстрела +1.
+upgrade-tail-gun = Задняя пушка
+    .about = С каждым залпом — ещё и выстрел назад.
+upgrade-capacitor = Накопитель
+    .about = Форсаж копится сам, с каждым уровнем быстрее.
+upgrade-shockwave = Контрудар
+    .about = Удар по тебе губит дроны рядом. Второй уровень бьёт вдвое дальше.
+upgrade-mechanic = Механик
+    .about = Чинит один удар раз в две волны.
+upgrade-overhaul = Капремонт
+    .about = Сразу чинит корпус и заряжает форсаж.
+
+mode-daily = Рейс дня
+    .about = Каждый день новая трасса и новое правило, одни на всех. Побеждай день за днём и копи серию. Пропущенный день открыт ещё неделю.
+mode-endless = Выживание
+    .task = Держись
+    .about = Волна за волной, после каждой третьей — улучшение. Не победить и не сбежать: важен лишь счёт.
+mode-swarm = Рой
+    .task = Прореди их
+    .about = В небе две тысячи дронов, и каждый сбитый вернётся через секунду. Сбей 400.
+mode-classic = Классика
+    .task = 10 колец
+    .about = Ничего лишнего: кольца в любом порядке, 11 гончих и безопасная земля. Найди самый быстрый путь.
+
+## The built-in levels
+
+mission-first-light = Первый луч
+    .brief = Рассвет. Сквозь морские арки к маяку.
+    .say-1 = Доброе утро, пилот. Маяк звал нас всю ночь.
+    .say-2 = Зелёное кольцо стоит пяти. Ищи над золотыми.
+    .say-3 = Никого. Только трос уходит в небо.
+mission-updraft = Ввысь
+    .brief = Полдень. На восходящих потоках над скалами, затем под мосты и сквозь пещеру.
+    .say-1 = Трос идёт на восток. Белые спирали нас поднимут.
+    .say-2 = Путь чист. Дай форсаж, и цепочка уцелеет.
+mission-reef-raiders = Пираты рифа
+    .brief = Разбитый танкер — гнездо дронов. Сбей якоря и пролети сквозь корпус.
+    .say-1 = Дроны, и все на поводках. Нам тут не рады.
+    .say-2 = Поводки держатся на красных якорях. Бей по ним.
+    .say-3 = Эти якоря кто-то поставил. Уходим сквозь корпуса.
+mission-honeypot = Приманка
+    .brief = Закат. Стаи под щитами сидят на золоте. Устрой им рывок или замани на скалы.
+    .say-1 = Кончится поводок — спадёт щит. Пусть побегают.
+    .say-2 = Они не стерегут золото. Они его собирают.
+mission-leviathan = Левиафан
+    .brief = Шторм и морской змей. Сбей шипы, пройди сквозь витки и снеси голову.
+    .boss = Левиафан
+    .say-1 = Здесь все тросы уходят в море. Вооружись.
+    .say-2 = Он тоже на поводке. Бей по ярким шипам на спине.
+    .say-3 = Он устаёт. Разгонись и лети сквозь витки.
+    .say-4 = Жабры открыты. Пропусти его и бей по ним.
+mission-river-run = Стремнина
+    .brief = Гонка с тремя соперниками по ущелью и над плотиной. Обгони хоть одного.
+    .say-1 = Курьеры, нам по пути. Новости — первому у плотины.
+mission-gauntlet = Под огнём
+    .brief = Догони бронепоезд в туннелях и на виадуке, пока он не ушёл на базу.
+    .say-1 = Поезд увозит золото. Сначала турели.
+    .say-2 = Теперь груз. Оранжевый круг — сворачивай.
+    .say-3 = Остался локомотив.
+mission-mesa-hop = Ветряки
+    .brief = Рассвет. С плато на плато, сквозь лопасти ветряков.
+    .say-1 = Ветряки. Вся их энергия уходит по тросу.
+    .say-2 = Боковой ветер. Держи курс.
+mission-bounty = Розыск
+    .brief = Ночь. Дрон сорвался с поводка. Настигни его в теснинах каньона.
+    .say-1 = Он сам порвал поводок. Может, знает, куда они ведут.
+    .say-2 = Он что-то бросает. Лети змейкой.
+    .say-3 = Капсул больше нет. Добей.
+mission-dust-devil = Пыльный бес
+    .brief = Буровая шагает в своей песчаной буре. Уходи от бросков и ныряй в глаз бури.
+    .boss = Пыльный бес
+    .say-1 = Вот от чего удирал беглец. У этой бури есть ноги.
+    .say-2 = Поднимись над бурей и бей по лопастям наверху.
+    .say-3 = Глаз открыт. Сбавь ход и ныряй под платформу.
+    .say-4 = Буря стихла, он бежит. Бей по коленям.
+mission-slalom = Слалом
+    .brief = Ледяные столбы рушатся прямо на трассу. Успей вовремя.
+    .say-1 = Трос идёт по льду. Буры его раскололи.
+mission-summit = Пик
+    .brief = Рассвет. Поднимись к мачте на горе и уйди от лавины.
+    .say-1 = На вершине ретранслятор. Оттуда мы отследим трос.
+    .say-2 = Есть: он идёт на орбиту. А снег поехал. Ходу!
+mission-whiteout = Белая мгла
+    .brief = Метель. Проведи три вездехода от вехи к вехе.
+    .say-1 = Вездеходы везут топливо для ракеты. Пригодится.
+    .say-2 = Враги с обоих флангов.
+    .say-3 = Миномёты. Петляй.
+mission-wolf-pack = Волчья стая
+    .brief = Ночь. Стаи гонят тебя по ледяным пещерам, и стены — твоё лучшее оружие.
+    .say-1 = Они научились охотиться вместе. Используй стены.
+    .say-2 = У вожаков щиты. Нужен рывок или ловушка.
+mission-icebreaker = Ледокол
+    .brief = Закат. Боевой корабль вспарывает фьорд. Сбей турели и лети внутрь, к ядру.
+    .boss = Ледокол
+    .say-1 = Корабль отрезает путь к ракете. Топи его.
+    .say-2 = Поднимись к палубе и сбей турели.
+    .say-3 = Теперь снижайся и бей по воротам в корме.
+    .say-4 = Ядро висит в доке. Лети внутрь.
+mission-caldera = Кальдера
+    .brief = Гейзеры у вулкана бьют в такт. А потом — извержение.
+    .say-1 = Гейзеры держат ритм. Оранжевый вот-вот ударит.
+    .say-2 = Земля нас слышит. Не лети по прямой.
+    .say-3 = Извержение. Скорее на космодром.
+mission-firewalk = По углям
+    .brief = Сквозь лавовый туннель, а лава прибывает.
+    .say-1 = Короткий путь к литейной. Там не совсем пусто.
+    .say-2 = Лава прибывает. Выше.
+mission-foundry = Литейная
+    .brief = Сквозь живой завод: прессы, ковши и ворота, которые надо выбить.
+    .say-1 = Здесь и делают дроны. Берегись механизмов.
+    .say-2 = Красные ворота можно выбить огнём.
+    .say-3 = Три печи. Разбей их, пока ворота открыты.
+mission-last-stand = Рубеж
+    .brief = Рассвет. Защищай ракету до самого старта.
+    .say-1 = Ракета — наш путь на орбиту. Не подпускай их.
+    .say-2 = Баки полны. Летят стрелки.
+    .say-3 = Тридцать секунд. Они бросили в бой всё.
+    .say-4 = Зажигание.
+mission-eclipse = Затмение
+    .brief = Носитель затмил солнце. Оборви поводки роя, разбей обод, а затем реактор.
+    .boss = Носитель
+    .say-1 = Ракета взлетела, но что-то заслонило ей небо.
+    .say-2 = Рой — его щит. Сбей три якоря под ним.
+    .say-3 = Выше. Бей ядра на ободе одно за другим.
+    .say-4 = Реактор висит внизу. Его луч бьёт на упреждение.
+mission-moonfall = Лунный град
+    .brief = Низко над кратерами под градом метеоров. Над головой — планета.
+    .say-1 = Орбита. Это не метеоры: их кто-то швыряет.
+    .say-2 = А вот и остальные.
+mission-debris = Обломки
+    .brief = Высоко над луной, среди кружащих обломков.
+    .say-1 = Все, кто поднялся сюда до нас. Осторожно.
+mission-trench = Траншея
+    .brief = По траншее станции, сквозь лучевые заслоны и мимо турелей — к реактору.
+    .say-1 = Эта траншея питает машину. Лети по ней.
+    .say-2 = Лучи бьют в такт. Лети поверху или жди.
+    .say-3 = Реактор. Разбей три ядра, пока он открыт.
+mission-hive = Улей
+    .brief = Две тысячи ос сбиваются в стены и туннели. Сбей их якоря.
+    .say-1 = Вся стена ос висит на одном якоре. Сбей его.
+    .say-2 = Нас окружают. Держись середины.
+    .say-3 = Вот и улей. Всё держат три якоря.
+mission-tether = Привязь
+    .brief = Машина, что держит все поводки. Рывком вбей в неё охрану и беги, пока она рушится.
+    .boss = Привязь
+    .say-1 = Все поводки сходятся на этой катушке.
+    .say-2 = Лебёдку не прострелить. Рывком вбей в неё охрану.
+    .say-3 = Щит снят. Разбей четыре подшипника.
+    .say-4 = Сердце висит на стреле. Добей.
+    .say-5 = Она рушится. Лети по кольцам и не тормози.
+mission-classic = Классика
+    .brief = Десять колец на равнине и одиннадцать гончих на поводках.
+mission-endless = Выживание
+    .brief = Волны растут, пока ты держишься. После каждой третьей — улучшение.
+    .say-1 = Вулкан проснулся. Видишь круг — сверни.
+    .say-2 = А вот и второй.
+    .say-3 = Уже три вулкана.
+    .say-4 = Проснулись все.
+mission-swarm = Рой
+    .brief = Две тысячи ос. Сбей четыреста.
+mission-proving-ground = Полигон
+    .brief = Все преграды, угрозы и дроны по очереди.
+    .say-1 = Ворота открываются.
+    .say-2 = Уведи их на всю длину поводка или сбей якорь.
+
+## Challenges
+
+challenge-time = Победи быстрее { $time }
+challenge-no-hits = Победи без урона
+challenge-no-shots = Победи без выстрелов
+challenge-no-dash = Победи без форсажа
+challenge-no-pickups = Победи без бонусов
+challenge-flat-out = Победи, не сбавляя тягу
+challenge-side-rings = { $count ->
+        [1] Найди зелёное кольцо
+        [one] Найди { $count } зелёное кольцо
+        [few] Найди { $count } зелёных кольца
+        [many] Найди { $count } зелёных колец
+       *[other] Найди { $count } зелёных колец
+    }
+challenge-chain = { $count ->
+        [one] Возьми { $count } кольцо цепочкой
+        [few] Возьми { $count } кольца цепочкой
+        [many] Возьми { $count } колец цепочкой
+       *[other] Возьми { $count } колец цепочкой
+    }
+challenge-pack = { $count ->
+        [one] Поймай { $count } дрон за рывок
+        [few] Поймай { $count } дрона за рывок
+        [many] Поймай { $count } дронов за рывок
+       *[other] Поймай { $count } дронов за рывок
+    }
+challenge-kills = { $count ->
+        [one] Сбей { $count } врага
+        [few] Сбей { $count } врага
+        [many] Сбей { $count } врагов
+       *[other] Сбей { $count } врагов
+    }
+challenge-rams = { $count ->
+        [1] Пробей дрон форсажем
+        [one] Пробей { $count } дрон форсажем
+        [few] Пробей { $count } дрона форсажем
+        [many] Пробей { $count } дронов форсажем
+       *[other] Пробей { $count } дронов форсажем
+    }
+challenge-first = Займи первое место
+challenge-wards = Сбереги подопечных на { $percent }%
+challenge-ship = Победи: корабль { $ship }
+
+## Lessons
+
+lesson-steer = Поворот: { $first } или { $second }
+    .tilt = Рули наклоном влево и вправо
+    .stick = Рули стиком влево и вправо
+lesson-thrust = Разгон: держи { $first }
+    .tilt = Разгон: наклони верх от себя
+    .stick = Разгон: стик вперёд
+lesson-brake = Тормоз: держи { $first }
+    .tilt = Тормоз: наклони верх на себя
+    .stick = Тормоз: стик назад
+lesson-climb = Держи { $first } — вверх, отпусти — вниз
+    .touch = Держи палец — вверх, отпусти — вниз
+    .slider = Задай высоту ползунком
+lesson-fire = Огонь: держи { $first }
+    .touch = Огонь: держи кнопку с прицелом
+lesson-dash = Форсаж: { $first }. Его заряжают трюки
+    .touch = Форсаж: нажми на молнию. Его заряжают трюки
+lesson-snap = Лети прямо, пока поводок не дёрнет дрон
+lesson-lure = Резко сверни у столба — гончая врежется
+
+## Keys
+
+key-name =
+    .Left = Влево
+    .Right = Вправо
+    .Up = Вверх
+    .Down = Вниз
+    .Space = Пробел
+    .Ctrl = Ctrl
+    .Shift = Shift
+    .Alt = Alt
+    .Enter = Enter
+    .Tab = Tab
+pad-climb = A
+pad-fire = RT
+pad-dash = B
+
+## The HUD
+
+hud-metres = { $metres } м
+hud-climb = Вверх
+hud-dash = Форсаж
+hud-next-item = Смена
+hud-feats = { $feat } ×{ $count }
+hud-crash = Удар
+hud-leash = Лети до рывка
+hud-snapped = Оглушены: атакуй
+hud-too-hot = Жарко: выше!
+hud-checkpoint = Чекпойнт
+hud-away = ещё { $metres } м
+hud-goal-above = выше
+hud-goal-below = ниже
+hud-left = осталось
+hud-of-needed = из { $count }
+hud-to-finish = теперь к финишу
+hud-to-go = до цели
+hud-place = Место { $place } из { $all }
+hud-pursued = Отрыв { $metres } м
+hud-overrun = Накрыло: быстрее!
+hud-behind = Отрывайся
+hud-getaway = Цель уходит
+hud-wards = Защищай
+hud-hold-out = держись
+hud-wave = Волна { $number }
+hud-edge = Край арены
+
+## Shared words
+
+best = Рекорд { $score }
+earlier-best = Старая трасса { $score }
+count-of = { $count } / { $all }
+count-of-tight = { $count }/{ $all }
+percent = { $number }%
+medal-for-a-win = Победа
+menu = Меню
+ok = ОК
+cancel = Отмена
+fly = В полёт
+watch = Повтор
+days = { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дней
+    }
+gap-ahead = { $seconds } с впереди
+gap-behind = { $seconds } с позади
+rings = Кольца
+time = Время
+
+## The title
+
+title-play = Играть
+title-continue = Дальше
+title-mission = { $number } · { $name }
+title-missions = Миссии
+title-hangar = Ангар
+
+## The Daily
+
+daily-title = Рейс дня, { $date }
+daily-today = Сегодня
+daily-streak = { $days ->
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+        [many] { $days } дней подряд
+       *[other] { $days } дней подряд
+    }
+monday = Пн
+tuesday = Вт
+wednesday = Ср
+thursday = Чт
+friday = Пт
+saturday = Сб
+sunday = Вс
+daily-clock = На время
+    .brief = Времени в обрез. Держи скорость и трать форсаж на прямых.
+daily-race = Гонка
+    .brief = С тобой летят три соперника. Займи 1-е или 2-е место.
+daily-pursuit = Погоня
+    .brief = За тобой по долине идёт стена. Не дай ей себя догнать.
+daily-loan = Прокат
+    .brief = У всех один и тот же корабль, что бы ни стояло в ангаре.
+daily-barrage = Обстрел
+    .brief = Всю дорогу снаряды ложатся по курсу. Видишь круг — сверни.
+daily-infestation = Нашествие
+    .brief = Стаи ждут по всей трассе, зато оружие сразу на полной мощности.
+daily-thin-air = Высокогорье
+    .brief = Подъём и спуск в полтора раза быстрее. Жми легко.
+
+## The hangar
+
+hangar-ships = Корабли
+hangar-paints = Окраски
+hangar-trails = Шлейфы
+hangar-locked = { $stars ->
+        [one] Нужна ещё { $stars } звезда.
+        [few] Нужно ещё { $stars } звезды.
+        [many] Нужно ещё { $stars } звёзд.
+       *[other] Нужно ещё { $stars } звёзд.
+    } Их дают за медали и испытания.
+rating-speed = Скорость
+rating-turn = Манёвр
+rating-hull = Корпус
+rating-guns = Пушки
+unlock-ship = корабль «{ $name }»
+unlock-paint = окраска «{ $name }»
+unlock-trail = шлейф «{ $name }»
+
+## The guide
+
+guide-flying = Полёт
+guide-feats = Трюки
+    .about = Трюк даёт очки, повышает множитель и заряжает форсаж.
+guide-enemies = Враги
+guide-statistics = Итоги
+guide-steer = Поворот
+    .touch = Наклони телефон влево или вправо.
+    .keys = Держи { $first } или { $second }.
+    .pad = Отклони стик влево или вправо.
+guide-thrust = Скорость
+    .touch = Наклони верх от себя — разгон, на себя — тормоз.
+    .keys = { $first } — разгон, { $second } — тормоз. Без них — крейсерский ход.
+    .pad = Стик вперёд — разгон, назад — тормоз.
+guide-climb = Подъём
+    .touch = Держи палец. Отпусти — спуск. Жми часто — ровный полёт.
+    .keys = Держи { $first }. Отпусти — спуск. Жми часто — ровный полёт.
+    .pad = Держи A. Отпусти — спуск. Жми часто — ровный полёт.
+guide-fire = Огонь
+    .touch = Держи прицел. По высоте пушки наводятся сами.
+    .keys = Держи { $first }. По высоте пушки наводятся сами.
+    .pad = Держи RT. По высоте пушки наводятся сами.
+guide-dash = Форсаж
+    .touch = Нажми на молнию и мчись сквозь огонь и дроны.
+    .keys = Нажми { $first } и мчись сквозь огонь и дроны.
+    .pad = Нажми B и мчись сквозь огонь и дроны.
+guide-marker = Стрелка
+    .about = Ведёт к следующему кольцу или цели. Зелёные кольца ценнее, но спрятаны.
+guide-score = Множитель
+    .about = Растёт от цепочки колец и от трюков. Удар по тебе его сбивает.
+guide-crashes = Аварии
+    .about = Влетишь в скалу или стену — получишь удар. Вскользь — лишь замедлишься.
+guide-leash = Поводки
+    .about = Каждый дрон на поводке. Улети дальше, и рывок отбросит его назад.
+guide-stars = Звёзды
+    .about = Их дают за медали и испытания. Открывают корабли, окраски и шлейфы.
+guide-feat-figures = Очки: { $points } · сделано: { $done }
+guide-enemy-figures = Броня: { $health } · очки: { $points }
+guide-unmet = Неизвестен
+    .about = Когда он тебя заметит, здесь появится совет, как его одолеть.
+statistic-stars = Звёзды
+statistic-streak = Дней подряд
+statistic-longest-streak = Лучшая серия
+statistic-wins = Победы
+statistic-flights = Полёты
+statistic-time = В воздухе
+statistic-distance = Путь
+statistic-kills = Сбито врагов
+statistic-dashes = Форсажи
+hours-and-minutes = { $hours ->
+        [0] { $minutes } мин
+       *[other] { $hours } ч { $minutes } мин
+    }
+kilometres = { $number } км
+
+## The mission map
+
+map-world = Мир { $number }
+map-skip-to = Перейти
+map-locked = Закрыто
+map-win-first = Сначала пройди миссию { $number }.
+map-win-or-skip = Сначала пройди или пропусти миссию { $number }. Пропущенной может быть только одна.
+map-refusal = Сначала пройди предыдущие миссии.
+
+## The player's own levels
+
+levels-heading = Мои уровни
+levels-invitation = Создай трассу на лету
+    .about = Кольца встают вдоль твоего пути. Добавь арки, врагов и бонусы, пройди трассу и брось вызов другу.
+levels-advice = Здесь появятся и файлы уровней из этой папки:
+levels-make = Новая трасса
+levels-go-on = Достроить
+levels-paste = Вставить
+levels-open = Из файла
+levels-no-folder = В этой системе у игры нет папки.
+levels-fault-at-line = Строка { $line }: { $cause }
+levels-misnamed = Имя кончается на .txt: замени на .toml
+levels-reloaded = Обновлено: { $name }.
+
+## Making a course
+
+maker-heading = Новая трасса
+maker-world = Мир
+maker-relief = Рельеф
+    .flat = Ровный
+    .gentle = Пологий
+    .hilly = Холмы
+    .steep = Горы
+maker-hour = Время суток
+    .usual = Обычное
+    .dawn = Рассвет
+    .noon = Полдень
+    .sunset = Закат
+    .night = Ночь
+    .eclipse = Затмение
+maker-weather = Погода
+    .clear = Ясно
+    .storm = Гроза
+    .blizzard = Метель
+    .sandstorm = Песок
+    .ash = Пепел
+maker-shuffle = Новый рельеф
+maker-start = Старт
+maker-hint-fly = Лети куда хочешь: кольца встанут следом
+maker-hint-drop = Поставь что-нибудь на метку впереди
+maker-hint-finish = Отмена и финиш — в паузе
+maker-full = Длиннее трассу не сделать.
+maker-too-many = Для новых объектов нет места.
+maker-no-room = Слишком близко к другой части трассы.
+maker-tally =
+    { $rings ->
+        [one] { $rings } кольцо
+        [few] { $rings } кольца
+        [many] { $rings } колец
+       *[other] { $rings } колец
+    } · { $items ->
+        [one] { $items } объект
+        [few] { $items } объекта
+        [many] { $items } объектов
+       *[other] { $items } объектов
+    }
+maker-choose = Выбери, что поставить
+maker-undo = Отменить
+maker-finish = Готово
+maker-fly-on = Дальше
+maker-too-short = Лети дальше: нужно хотя бы { $rings ->
+        [one] { $rings } кольцо
+        [few] { $rings } кольца
+        [many] { $rings } колец
+       *[other] { $rings } колец
+    }.
+maker-discard-again = Нажми ещё раз, чтобы удалить трассу.
+maker-discarded = Трасса удалена.
+maker-prove = Теперь пройди её
+    .about = Твой победный полёт задаст медали и станет призраком для гонки с друзьями.
+maker-not-won = Не пройдена
+maker-name = Имя
+maker-usual-name = { $world }: мой рейс
+maker-edit = Изменить
+maker-saved = Трасса в «Моих уровнях». Вызови друга!
+
+item-arch = Арка
+item-pillar = Столб
+item-wall = Стена
+item-tunnel = Туннель
+item-geyser = Гейзер
+item-chasers = Гончие
+item-gunship = Стрелок
+item-swarm = Рой
+item-turret = Турель
+item-mines = Мины
+item-shield = Щит
+item-repair = Ремонт
+item-magnet = Магнит
+item-spread = Веер
+item-homing = Ракеты
+
+## Sharing
+
+share = Поделиться
+share-send = Отправить
+share-copy-link = Копир. ссылку
+share-copy-code = Копир. код
+share-copied = Скопировано. Отправь другу.
+share-with-ghost = С призраком
+share-about-link = Друг отсканирует код или откроет ссылку и сразу сыграет в браузере.
+share-about-code = Друг отсканирует или скопирует код и вставит в «Мои уровни».
+share-no-qr = В QR-код не помещается, но отправить можно.
+share-impossible = У этого уровня нет кода: { $cause }. Отправь его файл.
+share-invitation = Пройди «{ $name }» в Tiltwing!
+share-dare = Побьёшь мой рекорд на трассе «{ $name }» в Tiltwing? { $result }
+share-how = Скопируй сообщение и нажми «Вставить» в «Моих уровнях».
+ghost-result = { $time } · очки: { $score }
+ghost-of-friend = Призрак друга
+ghost-verified = Проверен
+ghost-unverified = Не проверен
+level-no-brief = Лети по стрелке и бери золото.
+level-beat-ghost = Лети с призраком и победи, набрав больше очков.
+level-remove-again = Нажми ещё раз, чтобы удалить уровень.
+level-removed = Удалено: { $name }.
+level-not-removed = Не удалось удалить уровень: { $cause }
+level-not-saved = Уровень не сохранён: { $cause }
+receive-nothing = Это не ссылка, код, уровень или запись Tiltwing.
+receive-failed = Не удалось прочесть: { $cause }
+receive-bad-code = Не удалось открыть код: { $cause }.
+receive-bad-level = Не удалось открыть уровень. { $cause }
+receive-bad-file = Не удалось открыть файл: { $cause }.
+receive-forged = При повторе запись не дала заявленного результата.
+receive-no-ghost = Призрака нет: полёт проигран, слишком долог или из другой версии уровня.
+code-name = код уровня
+code-cut-short = он неполный, попроси прислать его целиком
+code-damaged = он исказился в пути, попроси прислать снова
+code-newer = нужна более новая версия Tiltwing
+code-malformed = он создан не в Tiltwing
+code-too-large = он больше предела: 1 МБ или 64 КБ в сжатом виде
+
+## A flight
+
+countdown-hint = Держи телефон, как тебе удобно
+pause-heading = Пауза
+pause-score = Счёт
+pause-hits = Удары
+pause-resume = Дальше
+pause-restart = Заново
+pause-end-run = Завершить
+pause-settings = Настройки
+
+choice-heading = Выбери улучшение
+choice-standing = Волна { $wave } · корпус { $hull } из { $full }
+
+replay-heading = Лучший полёт
+replay-none = Целых полётов здесь пока нет. Полёт с чекпойнта не сохраняется.
+replay-other-rules = Этот полёт был по старым правилам и доступен лишь как призрак.
+
+result-won = Миссия пройдена
+result-campaign-won = Кампания пройдена
+result-fell = Крах на волне { $number }
+result-ended = Конец на волне { $number }
+result-out-of-time = Время вышло
+result-outraced = Обогнали
+result-getaway = Цель ушла
+result-wards-lost = Оборона пала
+result-assisted = { $name } · неуязвимость
+result-ship-lost = Крушение
+result-enemies = Враги
+result-feats = Трюки
+result-hull = Корпус
+result-hits =
+    { $count ->
+        [0] без урона
+        [one] { $count } удар
+        [few] { $count } удара
+        [many] { $count } ударов
+       *[other] { $count } ударов
+    }
+result-new-best = Рекорд!
+result-against-best = { $points } к рекорду
+result-friend-beaten = Призрак друга побеждён. Отправь своего!
+result-friend-ahead = Друг всё ещё впереди: { $result }
+result-unlocked = Новое в ангаре: { $name }
+result-next-unlock = { $stars ->
+        [one] Ещё { $stars } звезда:
+        [few] Ещё { $stars } звезды:
+        [many] Ещё { $stars } звёзд:
+       *[other] Ещё { $stars } звёзд:
+    } { $name }
+result-again = Ещё раз
+result-checkpoint = Чекпойнт
+loss-ground = Удар о землю. Набирай высоту до склона или сбавь ход.
+loss-solid = Удар о стену. Тормози или задевай её вскользь.
+loss-lava = Тебя сожгла лава. Взлетай по предупреждению.
+loss-hazard = Тебя задело. Любая угроза видна заранее: выжди или облети.
+loss-shot = Тебя сбили. Сворачивай при выстреле или дай форсаж.
+loss-rammed = Тебя протаранили. Резко сверни, и гончая проскочит, или дай форсаж.
+loss-mine = Рядом взорвалась мина. Сбивай их издали.
+loss-beam = Тебя задел луч тандема. Сбей любого или дай форсаж.
+loss-shell = В тебя попал снаряд. Бьют на упреждение: видишь круг — сверни.
+loss-avalanche = Тебя накрыло. Держи скорость, а если догоняет — форсаж.
+loss-race = Соперники быстрее. Разгоняйся, срезай углы и жми форсаж.
+loss-getaway = Цель ушла. Сблизься, сядь на хвост и стреляй.
+loss-wards = Враги прорвались. Стрелка ведёт к ближайшему: начни с него.
+loss-time = Время вышло. Трюки заряжают форсаж: трать его на прямых.
+result-next = Далее
+result-skip = Пропуск
+
+ending-heading = Воля
+ending-leashes = Катушка разбита, и все поводки провисли.
+ending-worlds = Над четырьмя мирами дроны опадают, как семена.
+ending-lighthouse = На атолле умолкает маяк.
+ending-home = Погони больше нет, пилот. Куда летим?
+
+## Settings
+
+tab-steering = Руль
+tab-touch = Касания
+tab-keys = Клавиши
+tab-sound = Звук
+tab-display = Экран
+tab-assists = Помощь
+tab-backup = Данные
+
+setting-scheme = Хват
+    .hint = Плашмя: ровно — полный ход
+    .tilt = Любой
+    .classic = Плашмя
+setting-steer-sensitivity = Отклик руля
+setting-thrust-sensitivity = Отклик тяги
+setting-invert-steer = Инверсия руля
+setting-invert-thrust = Инверсия тяги
+setting-left-handed = Для левши
+    .hint = Кнопка огня слева
+setting-touch-stick = Джойстик
+    .hint = Рули пальцем, а не наклоном
+setting-altitude-slider = Ползунок высоты
+    .hint = Задавай высоту, не удерживая палец
+setting-haptics = Вибрация
+    .hint = При касаниях и ударах
+    .system-off = Включи виброотклик и в настройках телефона
+setting-mouse-steering = Рулить мышью
+    .hint = Курсор задаёт наклон
+setting-music = Музыка
+setting-effects = Эффекты
+setting-engine = Мотор
+setting-quality = Графика
+    .hint = Ниже — плавнее, без нагрева
+    .auto = Авто
+    .low = Низкая
+    .medium = Средняя
+    .high = Высокая
+setting-frame-limit = Лимит FPS
+    .hint = 30 бережёт заряд, макс. — частота экрана
+    .thirty = 30
+    .sixty = 60
+    .display = Макс.
+setting-camera-roll = Крен камеры
+    .hint = Горизонт кренится в вираже
+setting-camera-shake = Тряска камеры
+    .hint = Удары трясут экран
+setting-full-screen = Весь экран
+    .hint = Или нажми { $key }
+setting-figures = Замер кадров
+    .hint = Время кадра поверх игры
+setting-difficulty = Сложность
+    .hint = Со следующего полёта. Кадету земля не вредит
+    .cadet = Кадет
+    .pilot = Пилот
+    .ace = Ас
+setting-ring-pull = Доводка
+    .hint = Мягко тянет к высоте следующего кольца
+setting-auto-fire = Автоогонь
+    .hint = Пушки не смолкают
+setting-no-damage = Неуязвимость
+    .hint = Удары не вредят корпусу
+setting-ghost = Призрак
+    .hint = Гонка с рекордом
+setting-reduced-motion = Меньше движения
+    .hint = Без крена, тряски, облёта и анимации меню
+
+language-heading = Язык
+language-system = Как в системе
+language-no-font = На устройстве нет шрифта для этого языка, игра останется на английском.
+setting-text-size = Шрифт
+    .hint = Авто — как в системе
+    .auto = Авто
+    .normal = Обычный
+    .large = Крупный
+    .largest = Огромный
+
+preview-heading = Проба
+preview-virtual = Следует за клавишами или стиком
+preview-recentre = В центр
+
+control-left = Влево
+control-right = Вправо
+control-faster = Разгон
+control-slower = Тормоз
+control-climb = Подъём
+control-fire = Огонь
+control-dash = Форсаж
+keys-waiting = Жми клавишу…
+keys-reset = Сбросить
+keys-reset-hint = Стрелки или { $letters }, пробел и { $fire }
+keys-reserved = Клавиша { $key } занята, выбери другую.
+
+export = Экспорт данных
+    .hint = Медали, рекорды, призраки и настройки в одном файле
+import = Импорт данных
+    .hint = Объединить файл с прогрессом. Рекорды не снизятся
+backup-advice = Для переноса на новый телефон: экспорт, копия файла, импорт. Папка для обоих:
+backup-advice-web = Прогресс хранится в браузере и может стереться, если долго не играть. Добавь игру на главный экран или иногда делай экспорт.
+export-done = Твой прогресс — в { $file }.
+export-failed = { $file }: не удалось записать: { $cause }
+export-exists = файл с таким именем уже есть
+import-done = Файл { $file } объединён с прогрессом.
+import-failed = { $file }: ошибка импорта: { $cause }
+import-none = В папке нет файла с tiltwing-progress в имени.
+
+## Diagnostics
+
+diagnostics-heading = Диагностика
+    .hint = Данные для отчёта об ошибке
+diagnostics-copy = Копировать
+diagnostics-copied = Диагностика скопирована в буфер.
+diagnostics-unknown = неизвестно
+diagnostics-none = нет
+diagnostics-system = Система
+    .value = Tiltwing { $version } на { $system }
+diagnostics-gpu = GPU
+diagnostics-driver = Драйвер
+diagnostics-bits = Биты
+    .value = цвет { $colour }, глубина { $depth }
+diagnostics-window = Окно
+    .value = { $width } × { $height }, плотность { $density }
+diagnostics-rate = Кадры
+    .value = экран { $display }, игра { $game }
+diagnostics-sensor = Датчик
+    .gravity = гравитация, { $rate }
+    .accelerometer = только акселерометр, { $rate }
+diagnostics-audio = Звук
+    .value = { $rate }, кадров в буфере: { $frames }, { $underruns ->
+        [one] { $underruns } сбой
+        [few] { $underruns } сбоя
+        [many] { $underruns } сбоев
+       *[other] { $underruns } сбоев
+    }
+diagnostics-heat = Нагрев
+    .normal = норма
+    .hot = сильный
+    .very-hot = очень сильный
+diagnostics-panic = Посл. сбой
+hertz = { $number } Гц
+
+## Frame figures
+
+figures-frame-median = Кадр, медиана
+figures-frame-slow = Кадр, P99
+figures-step-median = Шаг, медиана
+figures-draw-calls = Отрисовки
+figures-triangles = Полигоны
+figures-render-scale = Масштаб
+milliseconds = { $number } мс
+
+## Credits
+
+credits-heading = Об игре
+credits-licences = Лицензии
+credits-version = Версия { $version }{"  ·  "}Без аккаунта, рекламы и сети
+credits-game = Игра
+    .credit = Свободное ПО под лицензией MIT или Apache 2.0
+credits-art = Арт и звук
+    .credit = Все модели, значки и ноты созданы кодом игры
+credits-typeface = Шрифт
+    .credit = Inter от Inter Project Authors, лицензия SIL OFL 1.1
+credits-crates = Технологии
+    .credit = Rust, macroquad, kira, glam, gilrs, serde и другие
+credits-more = Лицензии — на следующих страницах.
+
+## Saves
+
+stored-profile = Профиль
+stored-recording = Запись
+stored-run = Прерванный полёт
+stored-progress = Прогресс
+stored-ghost = Призрак друга
+stored-draft = Черновик трассы
+save-restored = { $what }: загружена резервная копия, так как файл { $file } повреждён.
+save-damaged = { $what }: не удалось загрузить, так как файл { $file } повреждён.
+save-newer = { $what }: файл из более новой версии Tiltwing и не будет перезаписан.
+save-unreadable = { $what }: файл не читается и не будет перезаписан: { $cause }.
+save-failed = { $what }: не удалось сохранить: { $cause }.
+save-no-folder = Нет папки для сохранений: после выхода прогресс пропадёт.
+save-too-large = файл больше предела в { $megabytes } МБ
+disk-full = диск заполнен
+disk-read-only = диск только для чтения
+disk-denied = нет доступа
+run-adapted = После этого полёта игра изменилась. Прогресс сохранён, враги появятся заново.
+run-not-resumed = Не удалось продолжить полёт: { $cause }.
+
+## Notices
+
+pad-connected = Геймпад подключён.
+pad-disconnected = Геймпад отключён.
+trace-failed = Трассировка не записана: { $cause }.
+score-banked = Твой счёт { $score } сохранён.
+phone-is-hot = Телефон нагрелся: пока он не остынет, графика упрощена.
+graphics-failed = видеодрайвер не может запустить игру: { $cause }
+
+## What is wrong with a level
+
+fault-in-table = { $table }: { $predicate }
+fault-in-value = `{ $key }`: { $predicate }
+fault-top-table = уровень
+
+fault-unreadable = файл не читается: { $cause }
+fault-too-large = файл больше предела в { $megabytes } МБ
+fault-not-text = это не текст UTF-8 или UTF-16: сохрани файл в UTF-8
+fault-damaged-png = файл не читается как PNG: { $cause }
+fault-not-png = это формат { $format }: сохрани как PNG
+fault-too-many-pixels = слишком много пикселей: предел — { $limit } на сторону
+fault-coloured = картинка цветная: сохрани в оттенках серого
+fault-image-not-sent = карта высот не приложена: попроси код уровня, в нём есть всё
+fault-no-such-level = нет ни такого файла, ни встроенного уровня (список: `tiltwing levels`)
+fault-too-large-to-be-a-level = файл слишком велик для уровня
+fault-not-toml = ошибка в TOML: { $cause }
+fault-newer-format = указан { $format }, а эта версия Tiltwing читает форматы до { $known }: нужна новее
+fault-backslash = обратная косая черта в двойных кавычках экранирует: в пути пиши `/`
+fault-no-break-space = здесь неразрывный пробел: нужен обычный
+fault-curly-quotes = здесь фигурные кавычки: нужны прямые
+fault-dash = здесь тире вместо минуса: нужен дефис
+fault-too-deep = открытых скобок здесь больше { $deepest }
+fault-unknown-name = `{ $word }` не подходит: { $advice }
+fault-did-you-mean = может быть, `{ $name }`?
+fault-use-one-of = выбери из { $names }
+fault-unknown-key = { $table }: неизвестный ключ `{ $word }`: { $advice }
+fault-key-twice = { $table }: ключ `{ $key }` задан дважды
+fault-needs-key = нужен ключ `{ $key }`
+fault-wrong-type = ожидается { $wanted }, а указан тип { $found }
+fault-type-number = число
+fault-type-text = текст в кавычках
+fault-type-flag = true или false
+fault-type-list = список
+fault-type-table = таблица
+fault-single-brackets = нужен список: заголовки таблиц пиши в двойных скобках
+fault-not-whole = нужно целое число, а не { $number }
+fault-not-finite = нужно конечное число, а не { $number }
+fault-vast = { $number } — слишком много
+fault-negative = нельзя меньше нуля, а указано { $value }
+fault-out-of-range = нужно от { $low } до { $high }, а не { $value }
+fault-wrong-length = элементов нужно { $most }, а не { $length }
+fault-too-short = элементов нужно не меньше { $least }, а их { $length }
+fault-too-long = элементов нужно не больше { $most }, а их { $length }
+fault-misplaced = допустимо только с { $belongs }
+fault-past-edge = точка ({ $x }, { $y }) вне арены, её границы ±{ $half_size }
+fault-over-ceiling = высота { $z } вне арены, её потолок — { $ceiling }
+fault-too-many = в сумме больше предела ({ $limit })
+fault-ring-shape = нужно ровно одно из `position`, `trail` и `circle`
+fault-flat-with-peaks = на равнине не бывает пиков и долин: укажи kind = "hills"
+fault-valley-points = всего точек должно быть не больше { $limit }
+fault-image = указан { $file }, но { $cause }
+fault-no-rings = нужно собрать кольца, но их на уровне нет
+fault-no-enemies = это охота, но на уровне нет врагов
+fault-outlasts-limit = указано { $limit }, и время выйдет раньше, чем удастся продержаться { $seconds } с
+fault-ring-on-edge = кольцо в ({ $x }, { $y }) ближе { $edge_margin } м к краю, где корабль разворачивает
+fault-ring-too-far = кольцо в { $distance } м от старта: слишком далеко при `time_limit` { $limit }
+fault-target-too-high = цель на { $over_ceiling } м выше потолка: её не сбить и не выманить
+fault-arena-too-small = для боя с `{ $id }` нужен `half_size` не меньше { $room }
+fault-wave-too-late = цель в волне { $wave } не успеет появиться при `time_limit` { $limit }
+fault-gap-outside = проём выходит за стену шириной { $width } м и высотой { $height } м
+fault-mover-too-fast = скорость части тела — { $speed } м/с, а предел — { $limit }: увеличь `seconds`
+fault-path-goes-nowhere = путь должен куда-то вести: точки — это смещения от места тела
+fault-nothing-named = `{ $word }` не подходит: нет тела, угрозы, врага или транспорта с таким `name`
+fault-cannot-start = нельзя запустить `{ $name }`: нужны подвижное тело, угроза, транспорт или враги первой волны без другого запуска
+fault-cannot-stop = нельзя остановить `{ $name }`: нужна угроза без другой остановки
+fault-cannot-open = нельзя открыть `{ $name }`: нужно тело без другого движения
+fault-cannot-destroy = `{ $name }` не подходит: нужны враги или тело с `health`
+fault-one-condition = нужно ровно одно из `zone`, `time`, `rings`, `kills`, `destroyed` и `objective`
+fault-enemy-in-solid = враг в ({ $x }, { $y }, { $z }) замурован в теле
+fault-colour = нужно шесть шестнадцатеричных цифр, например "#c83828"
+fault-ring-in-solid = кольцо в ({ $x }, { $y }) замуровано в теле
+fault-start-in-solid = корабль окажется внутри тела
+fault-both-objectives = нельзя вместе с `[[objectives]]`: оставь что-то одно
+fault-for-whole-level = действует на весь уровень, укажи лишь в одной задаче
+fault-endless-in-sequence = задача не может быть бесконечной: кроме неё есть другие
+fault-with-trail = `trail` или `circle`
+fault-with-circle = `circle`
+fault-with-survive = kind = "survive", "defence" или "assault": срок задаёт `time_limit`
+fault-with-count = kind = "rings", "hunt" или другим видом, где есть кольца или цели
+fault-with-end = `route` без `circuit`
+fault-with-no-range = лучом без `range`
+fault-with-no-holder = группой без `held_by`
+fault-with-engine = подвижным видом
+fault-with-guns = стреляющим видом
+fault-cannot-hold = `{ $name }` не подходит: нужно ровно одно тело, с `health`
+fault-not-one-vehicle = `{ $name }` не подходит: нужен ровно один транспорт с таким `name`
+fault-rider-above-ground = это место на транспорте, `above_ground` недопустимо
+fault-route-goes-nowhere = нужен `route` или `circuit`, который куда-то ведёт
+fault-never-arrives = транспорт с `circuit` никогда не прибудет
+fault-boss-without-body = нужно тело, связанное с ним через `rides`
+fault-boss-phases = нужно { $count } `[[objectives]]`, по числу фаз
+fault-no-rivals = это гонка, но нет транспорта с `rival`
+fault-no-ward = нечего охранять: задай телу `health` и `ward = true`
+
+## The web page and the stores
+
+page-no-webgl = Для Tiltwing нужен WebGL 2, а в этом браузере его нет. Обнови браузер или включи аппаратное ускорение.
+page-restart = Перезапуск
+page-turn = Поверни телефон горизонтально.
+page-turn-hint = Если не помогло, включи автоповорот экрана.
+
+store-subtitle = Наклоняй, лети, дразни дронов
+store-summary = Лети наклоном через пять миров, дразни дронов на поводках, бросай вызов друзьям.
+store-keywords = полёт,космос,наклон,гонки,аркада,офлайн,3D,шутер
+store-about = Наклоняй телефон, чтобы рулить и разгоняться, касайся экрана для подъёма и веди корабль сквозь кольца над островами, каньонами, льдами, лавой и луной. Каждый дрон — на поводке: уведи его подальше, и рывок отбросит его, оглушив.
+store-content = 25 миссий, пять боссов и 75 испытаний, четыре корабля, новая трасса каждый день и бесконечные волны врагов.
+store-sharing = Создай свою трассу, просто пролетев её, и отправь другу ссылкой или QR-кодом — со своим призраком в роли соперника.
+store-privacy = Tiltwing ничего не собирает. Ни аккаунта, ни рекламы, ни покупок, ни слежки, ни выхода в сеть. Прогресс остаётся на устройстве, а трасса покидает его, только если ты ею поделишься.
