@@ -1,0 +1,1035 @@
+# Model-written, and not reviewed by a native speaker.
+
+## The language itself
+
+language-name = Français
+number-group = {" "}
+number-decimal = {","}
+date = { $day } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+
+## Content
+
+world-atoll = Atoll
+world-canyon = Canyon
+world-glacier = Glacier
+world-ember = Braise
+world-orbit = Orbite
+
+weapon-bolt = Éclair
+weapon-spread = Éventail
+weapon-homing = Missile
+weapon-lance = Lance
+
+pickup-shield = Bouclier
+    .running = Bouclier
+pickup-repair = Coque réparée
+pickup-magnet = Aimant
+    .running = Aimant
+pickup-weapon = { $weapon } { $power }
+
+boss-carrier = Porte-drones : vise ses noyaux vifs
+
+feat-bullseye = Plein centre
+    .about = Passe pile au milieu d'un anneau.
+    .challenge = { $count ->
+        [one] Fais un Plein centre
+       *[other] Fais { $count } Pleins centres
+    }
+feat-near_miss = Frôlement
+    .about = Frôle un tir, ou un obstacle à grande vitesse.
+    .challenge = { $count ->
+        [one] Fais un Frôlement
+       *[other] Fais { $count } Frôlements
+    }
+feat-skim = Rase-mottes
+    .about = Vole à fond, au ras du sol, pendant deux secondes.
+    .challenge = { $count ->
+        [one] Fais un Rase-mottes
+       *[other] Fais { $count } Rase-mottes
+    }
+feat-thread = Faufilade
+    .about = Franchis un passage étroit sans le toucher.
+    .challenge = { $count ->
+        [one] Fais une Faufilade
+       *[other] Fais { $count } Faufilades
+    }
+feat-streak = Triplé
+    .about = Détruis trois ennemis coup sur coup.
+    .challenge = { $count ->
+        [one] Fais un Triplé
+       *[other] Fais { $count } Triplés
+    }
+feat-snap = Claquement
+    .about = Entraîne un traqueur jusqu'à ce que sa laisse claque. Sans défense, il vaut le double.
+    .challenge = { $count ->
+        [one] Fais claquer une laisse
+       *[other] Fais claquer { $count } laisses
+    }
+feat-lure = Feinte
+    .about = Vire sec près d'un mur pour que ton traqueur s'y écrase.
+    .challenge = { $count ->
+        [one] Feinte un drone
+       *[other] Feinte { $count } drones
+    }
+feat-cut = Rupture
+    .about = Abats une ancre, et toute sa meute tombe.
+    .challenge = { $count ->
+        [one] Abats une ancre
+       *[other] Abats { $count } ancres
+    }
+
+enemy-chaser = Traqueur
+    .about = Il percute. Tire de face, sème-le ou vire sec pour qu'il te rate. En Infini, certains sont plus rapides que toi.
+enemy-interceptor = Intercepteur
+    .about = Il te coupe la route, s'arrête, puis fonce tout droit. Tire quand il s'arrête, ou vire.
+enemy-gunship = Artilleur
+    .about = Il reste à distance et tire là où tu vas. Approche en zigzag.
+enemy-swarmer = Frelon
+    .about = Il percute, et ne vient jamais seul. Attire-les, fais demi-tour et tire dans le tas.
+enemy-rover = Rover
+    .about = Il roule au sol et tire en l'air. Tire de loin et ne vole jamais droit.
+enemy-carrier = Porte-drones
+    .about = Il lâche des frelons et son blindage arrête tout. Détruis les quatre noyaux de son pourtour.
+enemy-warden = Gardien
+    .about = Il percute, bouclier levé. Fais claquer sa laisse, feinte-le ou traverse-le en Turbo.
+enemy-turret = Tourelle
+    .about = Elle tire sur tout ce qu'elle voit. Reste à couvert, ou zigzague.
+enemy-mine = Mine
+    .about = Elle dérive vers toi, tenue court, puis explose. Tire de loin ou passe à pleine vitesse.
+enemy-tandem = Tandem
+    .about = Ce duo te balaie du rayon qui les relie. Abats l'un des deux.
+
+ship-tiltwing = Tiltwing
+    .about = Bon en tout, champion en rien.
+ship-wren = Roitelet
+    .about = Petit et agile. Les exploits lui rendent le double de Turbo.
+ship-swift = Martinet
+    .about = Rapide et fragile, il vire large. Les exploits valent 30 % de plus.
+ship-condor = Condor
+    .about = Large et lourd : canons rapides et coque épaisse.
+
+paint-pearl = Nacre
+paint-lagoon = Lagon
+paint-rescue = Secours
+paint-cobalt = Cobalt
+paint-blossom = Pétale
+paint-venom = Venin
+paint-midnight = Minuit
+paint-gilt = Dorure
+
+trail-ion = Ion
+trail-aurora = Aurore
+trail-morse = Morse
+trail-comet = Comète
+trail-stardust = Stellaire
+trail-spectrum = Prisme
+
+upgrade-plating = Blindage
+    .about = La coque encaisse un coup de plus.
+upgrade-rapid-fire = Tir rapide
+    .about = Tes canons tirent environ 20 % plus vite.
+upgrade-heavy-shot = Tir lourd
+    .about = Chaque tir inflige un dégât de plus.
+upgrade-tail-gun = Tir arrière
+    .about = Chaque salve envoie aussi un tir derrière toi.
+upgrade-capacitor = Batterie
+    .about = Le Turbo se recharge seul, plus vite à chaque batterie.
+upgrade-shockwave = Onde de choc
+    .about = Un coup reçu détruit les drones proches. Une seconde onde double la portée.
+upgrade-mechanic = Mécano
+    .about = Répare un coup toutes les deux vagues.
+upgrade-overhaul = Révision
+    .about = Coque réparée et Turbo plein, tout de suite.
+
+mode-daily = Quotidien
+    .about = Chaque jour, un parcours et une règle inédits, les mêmes pour tous. Gagne jour après jour pour faire une série. Un jour manqué reste ouvert une semaine.
+mode-endless = Infini
+    .task = Tiens bon
+    .about = Vague après vague, avec un atout toutes les trois. Ni victoire ni fuite : seul le score compte.
+mode-swarm = Essaim
+    .task = Fais le ménage
+    .about = Deux mille drones emplissent le ciel, et chacun revient une seconde après sa chute. Abats-en 400.
+mode-classic = Classique
+    .task = Dix anneaux
+    .about = Le jeu à l'état pur : anneaux dans l'ordre que tu veux, onze traqueurs, sol inoffensif. Trouve le trajet le plus rapide.
+
+## The built-in levels
+
+mission-first-light = Point du jour
+    .brief = Aube. Sous les arches marines, jusqu'au phare.
+    .say-1 = Bonjour, pilote. Un phare a appelé toute la nuit.
+    .say-2 = Un anneau vert en vaut cinq. Cherche au-dessus des dorés.
+    .say-3 = Personne. Rien qu'un câble qui monte vers le ciel.
+mission-updraft = Ascendance
+    .brief = Midi. Survole les pitons grâce aux thermiques, puis plonge sous les ponts et dans une grotte.
+    .say-1 = Le câble file vers l'est. Ces spirales blanches nous porteront.
+    .say-2 = La voie est libre. Turbo, et la chaîne tiendra.
+mission-reef-raiders = Les Pillards
+    .brief = Un pétrolier échoué abrite un nid de drones. Abats ses ancres, puis traverse sa coque.
+    .say-1 = Des drones, tous en laisse. Ils ne nous aiment pas.
+    .say-2 = Les ancres rouges tiennent leurs laisses. Abats-les.
+    .say-3 = Quelqu'un a posé ces ancres. Sortons par les coques.
+mission-honeypot = Pot de miel
+    .brief = Crépuscule. Des meutes à bouclier couvent de l'or. Fais claquer leurs laisses, ou feinte-les près des rochers.
+    .say-1 = Leur bouclier tombe en bout de laisse. Fais-les courir.
+    .say-2 = Ils ne gardent pas l'or. Ils le récoltent.
+mission-leviathan = Léviathan
+    .brief = Un orage, un serpent de mer. Rase son dos, file entre ses replis, puis vise la tête.
+    .boss = Léviathan
+    .say-1 = Ici, tous les câbles plongent dans la mer. Arme-toi.
+    .say-2 = Lui aussi est en laisse. Vise les épines qui brillent sur son dos.
+    .say-3 = Il fatigue. Accélère et file entre ses replis.
+    .say-4 = Ses ouïes sont ouvertes. Laisse-le passer et tire.
+mission-river-run = Les Rapides
+    .brief = Affronte trois rivaux dans les bras d'une gorge, jusqu'au barrage. Évite la dernière place.
+    .say-1 = Des coursiers. Le premier au barrage aura les nouvelles.
+mission-gauntlet = Train d'enfer
+    .brief = Entre tunnels et viaduc, rattrape le train blindé avant qu'il rentre à sa base.
+    .say-1 = Ce train emporte l'or. Les tourelles d'abord.
+    .say-2 = Au tour du fret. Vire dès qu'un cercle orange paraît.
+    .say-3 = Plus que la locomotive.
+mission-mesa-hop = Saute-mesa
+    .brief = Aube. De plateau en plateau, entre les pales d'un parc éolien.
+    .say-1 = Des éoliennes. Toute leur énergie part dans le câble.
+    .say-2 = Vent de travers. Compense.
+mission-bounty = Mise à prix
+    .brief = Nuit. Un drone a rompu sa laisse. Pourchasse-le au fond des défilés.
+    .say-1 = Il a brisé sa laisse. Il sait peut-être où elles mènent.
+    .say-2 = Il nous bombarde. Zigzague.
+    .say-3 = Plus de nacelles. Achève-le.
+mission-dust-devil = Tourbillon
+    .brief = Une foreuse marche au cœur de sa tempête de sable. Esquive ses projectiles et plonge par l'œil.
+    .boss = Tourbillon
+    .say-1 = Voilà ce que fuyait le fugitif. Cette tempête a des pattes.
+    .say-2 = Monte au-dessus de la tempête et vise les pales au sommet.
+    .say-3 = L'œil est ouvert. Ralentis et plonge sous le pont.
+    .say-4 = La tempête est tombée, il s'enfuit. Vise les genoux.
+mission-slalom = Slalom
+    .brief = Des piliers de glace s'effondrent sur ton passage. Bats le chrono.
+    .say-1 = Le câble traverse cette glace. Les foreuses l'ont fendue.
+mission-summit = Sommet
+    .brief = Aube. Monte jusqu'à l'antenne, puis redescends plus vite que l'avalanche.
+    .say-1 = Un relais au sommet. De là, on pourra suivre le câble.
+    .say-2 = Trouvé : il monte en orbite. Et la neige bouge. Fonce !
+mission-whiteout = Jour blanc
+    .brief = Blizzard. Escorte trois rovers de balise en balise.
+    .say-1 = Ces rovers portent le carburant d'une fusée. Il nous le faut.
+    .say-2 = Pillards sur les deux flancs.
+    .say-3 = Mortiers. Vire sans cesse.
+mission-wolf-pack = La Meute
+    .brief = Nuit. Des meutes te traquent dans les grottes de glace. Les parois sont ta meilleure arme.
+    .say-1 = Ils ont appris à chasser en groupe. Sers-toi des parois.
+    .say-2 = Les chefs ont un bouclier. Claquement ou Feinte !
+mission-icebreaker = Brise-glace
+    .brief = Crépuscule. Un cuirassé fend le fjord. Rase ses tourelles, puis traverse-le jusqu'au noyau.
+    .boss = Brise-glace
+    .say-1 = Ce navire coupe la route de la fusée. Coule-le.
+    .say-2 = Monte jusqu'au pont et rase les tourelles.
+    .say-3 = Descends, et tire sur les portes de la poupe.
+    .say-4 = Le noyau pend dans la cale. Entre.
+mission-caldera = Caldeira
+    .brief = Les geysers battent la mesure autour du volcan. Puis il explose.
+    .say-1 = Les geysers ont un rythme. Orange : ça va jaillir.
+    .say-2 = Le sol nous écoute. Ne vole pas droit.
+    .say-3 = Éruption ! Fonce vers le pas de tir.
+mission-firewalk = Voie ardente
+    .brief = Dans un tunnel volcanique où la lave monte.
+    .say-1 = Un raccourci vers la fonderie. Pas tout à fait désert.
+    .say-2 = La lave arrive. Monte.
+mission-foundry = Fonderie
+    .brief = Dans une usine en marche : presses, creusets et portes à ouvrir au canon.
+    .say-1 = C'est ici que naissent les drones. Gare aux machines.
+    .say-2 = Tire sur les portes marquées de rouge.
+    .say-3 = Trois fours. Détruis-les avant que tout se referme.
+mission-last-stand = Dernier carré
+    .brief = Aube. Protège la fusée jusqu'au décollage.
+    .say-1 = Cette fusée nous mènera en orbite. Repousse-les.
+    .say-2 = Plein fait. Artilleurs en vue.
+    .say-3 = Trente secondes. Ils envoient tout.
+    .say-4 = Mise à feu.
+mission-eclipse = Éclipse
+    .brief = Le porte-drones éteint le soleil. Détache son essaim, brise son pourtour, puis son réacteur.
+    .boss = Le Porte-drones
+    .say-1 = La fusée est partie, mais quelque chose lui barre le ciel.
+    .say-2 = Son essaim le protège. Abats les trois ancres en dessous.
+    .say-3 = Monte. Abats chaque noyau du pourtour à son passage.
+    .say-4 = Le réacteur pend dessous. Son rayon vise là où tu vas.
+mission-moonfall = Grêle lunaire
+    .brief = Au ras des cratères sous une pluie de météores, la planète au zénith.
+    .say-1 = En orbite. Ce ne sont pas des météores : on nous les lance.
+    .say-2 = Et voilà le reste.
+mission-debris = Débris
+    .brief = Loin au-dessus de la lune, parmi les épaves à la dérive.
+    .say-1 = Tous ceux qui sont montés avant nous. Prudence.
+mission-trench = Tranchée
+    .brief = Suis la tranchée de la station jusqu'au réacteur, entre rayons et tourelles.
+    .say-1 = Cette tranchée alimente la machine. Suis-la.
+    .say-2 = Les rayons ont un rythme. Survole-les, ou attends.
+    .say-3 = Le réacteur. Brise ses trois noyaux avant qu'il se ferme.
+mission-hive = Ruche
+    .brief = Deux mille frelons se massent en murs et en tunnels. Abats leurs ancres.
+    .say-1 = Chaque mur de frelons tient à une seule ancre. Abats-la.
+    .say-2 = Ils nous encerclent. Reste au milieu.
+    .say-3 = Voici la ruche. Tout tient à trois ancres.
+mission-tether = L'Entrave
+    .brief = La machine qui tient toutes les laisses. Fais claquer ses gardes contre elle, puis fuis sa chute.
+    .boss = L'Entrave
+    .say-1 = Toutes les laisses mènent à cette bobine.
+    .say-2 = Ce treuil résiste aux tirs. Fais claquer ses gardes contre lui.
+    .say-3 = Son bouclier est tombé. Brise les quatre paliers.
+    .say-4 = Le cœur pend à son bras. Finis-en.
+    .say-5 = Tout s'écroule. Suis les anneaux sans ralentir.
+mission-classic = Classique
+    .brief = Dix anneaux en rase campagne, et onze traqueurs en laisse.
+mission-endless = Infini
+    .brief = Des vagues toujours plus fortes, et un atout toutes les trois.
+    .say-1 = Un volcan s'éveille. Vire dès que son cercle paraît.
+    .say-2 = En voilà un deuxième.
+    .say-3 = Et de trois.
+    .say-4 = Ils sont tous éveillés.
+mission-swarm = Essaim
+    .brief = Deux mille frelons. Abats-en quatre cents.
+mission-proving-ground = Terrain d'essai
+    .brief = Chaque obstacle, piège et drone, tour à tour.
+    .say-1 = La porte devant s'ouvre.
+    .say-2 = Entraîne-les au bout de leur laisse, ou abats l'ancre.
+
+## Challenges
+
+challenge-time = Gagne en moins de { $time }
+challenge-no-hits = Gagne sans subir de coup
+challenge-no-shots = Gagne sans tirer
+challenge-no-dash = Gagne sans Turbo
+challenge-no-pickups = Gagne sans prendre de bonus
+challenge-flat-out = Gagne à pleins gaz de bout en bout
+challenge-side-rings = { $count ->
+        [one] Trouve un anneau vert
+       *[other] Trouve { $count } anneaux verts
+    }
+challenge-chain = Enchaîne { $count } anneaux d'affilée
+challenge-pack = Sonne { $count } drones d'un Claquement
+challenge-kills = Détruis { $count } ennemis
+challenge-rams = { $count ->
+        [one] Traverse un drone en Turbo
+       *[other] Traverse { $count } drones en Turbo
+    }
+challenge-first = Finis la course en tête
+challenge-wards = Garde tes protégés intacts à { $percent } %
+challenge-ship = Gagne en { $ship }
+
+## Lessons
+
+lesson-steer = { $first } ou { $second } pour virer
+    .tilt = Incline sur les côtés pour virer
+    .stick = Stick à gauche ou à droite pour virer
+lesson-thrust = Maintiens { $first } pour accélérer
+    .tilt = Incline vers l'avant pour accélérer
+    .stick = Pousse le stick pour accélérer
+lesson-brake = Maintiens { $first } pour freiner
+    .tilt = Incline vers toi pour freiner
+    .stick = Tire le stick pour freiner
+lesson-climb = Tiens { $first } pour monter, lâche pour descendre
+    .touch = Maintiens pour monter, lâche pour descendre
+    .slider = Règle ton altitude avec le curseur
+lesson-fire = Maintiens { $first } pour tirer
+    .touch = Maintiens le viseur pour tirer
+lesson-dash = { $first } : Turbo. Les exploits le rechargent
+    .touch = Touche l'éclair : Turbo ! Les exploits le rechargent
+lesson-snap = File tout droit jusqu'à ce que sa laisse claque
+lesson-lure = Vire sec près d'un pilier : le traqueur s'y écrase
+
+## Keys
+
+key-name =
+    .Left = Gauche
+    .Right = Droite
+    .Up = Haut
+    .Down = Bas
+    .Space = Espace
+    .Ctrl = Ctrl
+    .Shift = Maj
+    .Alt = Alt
+    .Enter = Entrée
+    .Tab = Tab
+pad-climb = A
+pad-fire = RT
+pad-dash = B
+
+## The HUD
+
+hud-metres = { $metres } m
+hud-climb = Monter
+hud-dash = Turbo
+hud-next-item = Changer
+hud-feats = { $feat } ×{ $count }
+hud-crash = Crash
+hud-leash = File, ça va claquer
+hud-snapped = Sonnés : vire et tire
+hud-too-hot = Ça brûle : monte !
+hud-checkpoint = Checkpoint
+hud-away = à { $metres } m
+hud-goal-above = monte
+hud-goal-below = plonge
+hud-left = encore
+hud-of-needed = sur { $count } requis
+hud-to-finish = cap sur l'arrivée
+hud-to-go = restants
+hud-place = Place { $place } sur { $all }
+hud-pursued = { $metres } m d'avance
+hud-overrun = Ça déferle : fonce !
+hud-behind = Reste devant
+hud-getaway = Il s'échappe
+hud-wards = Protège
+hud-hold-out = tiens bon
+hud-wave = Vague { $number }
+hud-edge = Limite de l'arène
+
+## Shared words
+
+best = Record { $score }
+earlier-best = Ancien parcours { $score }
+count-of = { $count } / { $all }
+count-of-tight = { $count }/{ $all }
+percent = { $number } %
+medal-for-a-win = Gagner
+menu = Menu
+ok = OK
+cancel = Annuler
+fly = Voler
+watch = Revoir
+days = { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+gap-ahead = { $seconds } s d'avance
+gap-behind = { $seconds } s de retard
+rings = Anneaux
+time = Temps
+
+## The title
+
+title-play = Jouer
+title-continue = Continuer
+title-mission = { $number } · { $name }
+title-missions = Missions
+title-hangar = Hangar
+
+## The Daily
+
+daily-title = Quotidien, { $date }
+daily-today = Ce jour
+daily-streak = Série de { $days } j
+monday = Lun
+tuesday = Mar
+wednesday = Mer
+thursday = Jeu
+friday = Ven
+saturday = Sam
+sunday = Dim
+daily-clock = Chrono
+    .brief = Le temps est compté. Garde ta vitesse, et ton Turbo pour les lignes droites.
+daily-race = Course
+    .brief = Trois rivaux volent avec toi. Finis dans les deux premiers.
+daily-pursuit = Poursuite
+    .brief = Un mur dévale la vallée derrière toi. Ne le laisse pas te rattraper.
+daily-loan = Emprunt
+    .brief = Le même vaisseau prêté pour tous, quel que soit leur hangar.
+daily-barrage = Pilonnage
+    .brief = Des obus tombent sans cesse sur ta route. Vire dès qu'un cercle paraît.
+daily-infestation = Invasion
+    .brief = Des meutes guettent tout le parcours, et tu pars avec une arme à pleine puissance.
+daily-thin-air = Air raréfié
+    .brief = Tu montes et descends 50 % plus vite. Vas-y doucement.
+
+## The hangar
+
+hangar-ships = Vaisseaux
+hangar-paints = Livrées
+hangar-trails = Traînées
+hangar-locked = { $stars ->
+        [one] Encore une étoile à gagner.
+       *[other] Encore { $stars } étoiles à gagner.
+    } Chaque médaille ou défi en vaut une.
+rating-speed = Vitesse
+rating-turn = Virage
+rating-hull = Coque
+rating-guns = Canons
+unlock-ship = le vaisseau { $name }
+unlock-paint = la livrée { $name }
+unlock-trail = la traînée { $name }
+
+## The guide
+
+guide-flying = Pilotage
+guide-feats = Exploits
+    .about = Un exploit rapporte des points, du multiplicateur et du Turbo.
+guide-enemies = Ennemis
+guide-statistics = Bilan
+guide-steer = Virer
+    .touch = Abaisse le côté gauche ou droit du téléphone.
+    .keys = Maintiens { $first } ou { $second }.
+    .pad = Pousse le stick à gauche ou à droite.
+guide-thrust = Vitesse
+    .touch = Incline vers l'avant pour accélérer, vers toi pour freiner.
+    .keys = { $first } accélère, { $second } freine. Sinon, c'est la vitesse de croisière.
+    .pad = Pousse le stick pour accélérer, tire-le pour freiner.
+guide-climb = Monter
+    .touch = Maintiens l'écran. Lâche pour descendre, tapote pour planer.
+    .keys = Maintiens { $first }. Lâche pour descendre, tapote pour planer.
+    .pad = Maintiens A. Lâche pour descendre, tapote pour planer.
+guide-fire = Tirer
+    .touch = Maintiens le viseur. Les canons visent seuls en hauteur.
+    .keys = Maintiens { $first }. Les canons visent seuls en hauteur.
+    .pad = Maintiens RT. Les canons visent seuls en hauteur.
+guide-dash = Turbo
+    .touch = Touche l'éclair pour foncer à travers tirs et drones.
+    .keys = Appuie sur { $first } pour traverser tirs et drones.
+    .pad = Appuie sur B pour traverser tirs et drones.
+guide-marker = Le repère
+    .about = Il mène à l'anneau ou à la cible à venir. Les anneaux verts, cachés, valent plus.
+guide-score = Multiplicateur
+    .about = Anneaux enchaînés et exploits le font monter. Un coup reçu le fait chuter.
+guide-crashes = Crashs
+    .about = Heurter de face un roc ou un mur coûte un coup. L'effleurer ne fait que ralentir.
+guide-leash = Laisses
+    .about = Chaque drone a la sienne. Entraîne-le au bout : elle claque et le ramène.
+guide-stars = Étoiles
+    .about = Une par médaille ou défi. Elles débloquent vaisseaux, livrées et traînées.
+guide-feat-figures = { $points } points · { $done } fois
+guide-enemy-figures = Santé { $health } · { $points } points
+guide-unmet = Jamais vu
+    .about = Dès qu'il t'aura vu, le guide te dira comment le battre.
+statistic-stars = Étoiles
+statistic-streak = Série en cours
+statistic-longest-streak = Meilleure série
+statistic-wins = Victoires
+statistic-flights = Vols
+statistic-time = Temps de vol
+statistic-distance = Distance
+statistic-kills = Ennemis abattus
+statistic-dashes = Turbos
+hours-and-minutes = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+kilometres = { $number } km
+
+## The mission map
+
+map-world = Monde { $number }
+map-skip-to = Passer ici
+map-locked = Bloquée
+map-win-first = Gagne la mission { $number } pour l'ouvrir.
+map-win-or-skip = Gagne la mission { $number } pour ouvrir celle-ci, ou passe-la. Une seule mission passée à la fois.
+map-refusal = Gagne les missions précédentes pour l'ouvrir.
+
+## The player's own levels
+
+levels-heading = Mes niveaux
+levels-invitation = Crée un parcours en volant
+    .about = Les anneaux se posent sur ton trajet. Ajoute arches, ennemis et bonus, gagne une fois, puis défie un ami.
+levels-advice = Les fichiers de niveau placés dans ce dossier s'affichent ici :
+levels-make = Créer
+levels-go-on = Reprendre
+levels-paste = Coller
+levels-open = Ouvrir…
+levels-no-folder = Ce système n'offre aucun dossier au jeu.
+levels-fault-at-line = Ligne { $line } : { $cause }
+levels-misnamed = Son nom finit par .txt : remplace par .toml
+levels-reloaded = Niveau { $name } rechargé.
+
+## Making a course
+
+maker-heading = Ton parcours
+maker-world = Monde
+maker-relief = Relief
+    .flat = Plat
+    .gentle = Doux
+    .hilly = Vallonné
+    .steep = Abrupt
+maker-hour = Heure
+    .usual = Normale
+    .dawn = Aube
+    .noon = Midi
+    .sunset = Soir
+    .night = Nuit
+    .eclipse = Éclipse
+maker-weather = Météo
+    .clear = Clair
+    .storm = Orage
+    .blizzard = Blizzard
+    .sandstorm = Sable
+    .ash = Cendres
+maker-shuffle = Autre relief
+maker-start = Démarrer
+maker-hint-fly = Vole librement : tu sèmes des anneaux
+maker-hint-drop = Pose un objet sur le repère devant toi
+maker-hint-finish = Pause pour annuler ou finir
+maker-full = Le parcours a sa longueur maximale.
+maker-too-many = Plus de place pour d'autres objets.
+maker-no-room = Trop près d'une autre partie du parcours.
+maker-tally =
+    { $rings ->
+        [one] { $rings } anneau
+       *[other] { $rings } anneaux
+    } · { $items ->
+        [one] { $items } objet
+       *[other] { $items } objets
+    }
+maker-choose = Choisis l'objet à poser
+maker-undo = Annuler
+maker-finish = Terminer
+maker-fly-on = Continuer
+maker-too-short = Continue : il faut au moins { $rings } anneaux.
+maker-discard-again = Appuie encore pour jeter ce parcours.
+maker-discarded = Le parcours a été jeté.
+maker-prove = Gagne-le une fois
+    .about = Ton vol gagnant fixe les médailles et devient le fantôme que tes amis affronteront.
+maker-not-won = À gagner
+maker-name = Nom
+maker-usual-name = Mon vol { $world }
+maker-edit = Modifier
+maker-saved = Ajouté à Mes niveaux. Défie un ami !
+
+item-arch = Arche
+item-pillar = Pilier
+item-wall = Mur
+item-tunnel = Tunnel
+item-geyser = Geyser
+item-chasers = Traqueurs
+item-gunship = Artilleur
+item-swarm = Essaim
+item-turret = Tourelle
+item-mines = Mines
+item-shield = Bouclier
+item-repair = Réparation
+item-magnet = Aimant
+item-spread = Éventail
+item-homing = Missile
+
+## Sharing
+
+share = Partager
+share-send = Envoyer
+share-copy-link = Copier lien
+share-copy-code = Copier code
+share-copied = Copié. Envoie-le à un ami.
+share-with-ghost = Avec fantôme
+share-about-link = Un ami peut scanner ceci ou ouvrir le lien, et jouer aussitôt dans son navigateur.
+share-about-code = Un ami peut scanner ou copier ceci, et le coller dans Mes niveaux.
+share-no-qr = Trop long pour un code QR, mais l'envoi reste possible.
+share-impossible = Ce niveau n'a pas de code de partage : { $cause }. Envoie son fichier.
+share-invitation = Essaie « { $name } » dans Tiltwing !
+share-dare = Sauras-tu me battre sur « { $name } » dans Tiltwing ? { $result }
+share-how = Copie ce message et appuie sur Coller dans Mes niveaux.
+ghost-result = { $time } · { $score } points
+ghost-of-friend = Fantôme de ton ami
+ghost-verified = Vérifié
+ghost-unverified = Non vérifié
+level-no-brief = Suis la flèche et vise l'or.
+level-beat-ghost = Pour battre le fantôme, gagne avec un meilleur score.
+level-remove-again = Appuie encore pour supprimer ce niveau.
+level-removed = Niveau { $name } supprimé.
+level-not-removed = Impossible de supprimer le niveau : { $cause }
+level-not-saved = Impossible d'enregistrer le niveau : { $cause }
+receive-nothing = Ce n'est pas un lien, code, niveau ou enregistrement Tiltwing.
+receive-failed = Lecture impossible : { $cause }
+receive-bad-code = Impossible d'ouvrir ce code : { $cause }.
+receive-bad-level = Impossible d'ouvrir ce niveau. { $cause }
+receive-bad-file = Impossible d'ouvrir ce fichier : { $cause }.
+receive-forged = Une fois rejoué, cet enregistrement ne donne pas le résultat annoncé.
+receive-no-ghost = Pas de fantôme : son vol est perdu, trop long ou fait sur une autre version du niveau.
+code-name = le code de partage
+code-cut-short = il en manque une partie, redemande-le en entier
+code-damaged = il a été altéré en route, redemande-le
+code-newer = il faut une version plus récente de Tiltwing
+code-malformed = il ne vient pas de Tiltwing
+code-too-large = il dépasse la limite de 1 Mo, ou 64 Ko une fois compressé
+
+## A flight
+
+countdown-hint = Tiens le téléphone à ton aise
+pause-heading = Pause
+pause-score = Score
+pause-hits = Coups reçus
+pause-resume = Reprendre
+pause-restart = Recommencer
+pause-end-run = Terminer
+pause-settings = Réglages
+
+choice-heading = Choisis un atout
+choice-standing = Vague { $wave } · coque { $hull } sur { $full }
+
+replay-heading = Ton meilleur vol
+replay-none = Aucun vol complet ici pour l'instant. Ceux repris d'un checkpoint ne sont pas gardés.
+replay-other-rules = Ce vol date d'avant un changement de règles : il ne sert plus que de fantôme.
+
+result-won = Mission accomplie
+result-campaign-won = Campagne terminée
+result-fell = Chute à la vague { $number }
+result-ended = Fin à la vague { $number }
+result-out-of-time = Temps écoulé
+result-outraced = Course perdue
+result-getaway = Il a filé
+result-wards-lost = Défense percée
+result-assisted = { $name } · aide Sans dégâts
+result-ship-lost = Vaisseau perdu
+result-enemies = Ennemis
+result-feats = Exploits
+result-hull = Coque
+result-hits =
+    { $count ->
+        [0] intacte
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+result-new-best = Record battu
+result-against-best = { $points } sur ton record
+result-friend-beaten = Fantôme de ton ami battu. Envoie-lui le tien !
+result-friend-ahead = Ton ami mène toujours : { $result }
+result-unlocked = Nouveau au hangar : { $name }
+result-next-unlock = { $stars ->
+        [one] Encore une étoile pour
+       *[other] Encore { $stars } étoiles pour
+    } { $name }
+result-again = Rejouer
+result-checkpoint = Checkpoint
+loss-ground = Tu as heurté le sol. Monte avant la pente, ou aborde-la moins vite.
+loss-solid = Tu as heurté un mur. Freine, ou aborde-le de biais.
+loss-lava = La lave a eu raison de toi. Monte dès l'alerte.
+loss-hazard = Un piège a eu raison de toi. Tous s'annoncent : attends ou contourne.
+loss-shot = Un tir a eu raison de toi. Vire à temps, ou passe en Turbo.
+loss-rammed = Un drone a percuté ta coque. Vire sec pour qu'il te rate, ou traverse-le en Turbo.
+loss-mine = Une mine a sauté près de toi. Abats-les de loin.
+loss-beam = Gare au rayon des tandems. Abats l'un des deux, ou passe en Turbo.
+loss-shell = Un obus a eu raison de toi. Il vise là où tu vas : vire dès que son cercle paraît.
+loss-avalanche = Tu n'as pas fui assez vite. Fonce, et mets le Turbo si ça se rapproche.
+loss-race = Tes rivaux allaient plus vite. Accélère, coupe les virages, mets le Turbo.
+loss-getaway = Il a rejoint sa base. Approche et tire sans le lâcher.
+loss-wards = Les pillards sont passés. Le repère montre le plus proche : abats-le d'abord.
+loss-time = Temps écoulé. Les exploits rechargent le Turbo : mets-le en ligne droite.
+result-next = Suivante
+result-skip = Passer
+
+ending-heading = Lâcher prise
+ending-leashes = La bobine est brisée, toutes les laisses se détendent.
+ending-worlds = Sur quatre mondes, les drones retombent comme des graines.
+ending-lighthouse = Sur l'atoll, le phare cesse d'appeler.
+ending-home = Plus rien ne nous suit, pilote. Quel cap ?
+
+## Settings
+
+tab-steering = Pilotage
+tab-touch = Tactile
+tab-keys = Touches
+tab-sound = Son
+tab-display = Affichage
+tab-assists = Aides
+tab-backup = Données
+
+setting-scheme = Tenue
+    .hint = À plat : horizontal = à fond
+    .tilt = Libre
+    .classic = À plat
+setting-steer-sensitivity = Sensibilité du virage
+setting-thrust-sensitivity = Sensibilité des gaz
+setting-invert-steer = Virage inversé
+setting-invert-thrust = Gaz inversés
+setting-left-handed = Mode gaucher
+    .hint = Le tir est à gauche
+setting-touch-stick = Stick tactile
+    .hint = Pilote au pouce, sans incliner
+setting-altitude-slider = Curseur d'altitude
+    .hint = Règle l'altitude au lieu de maintenir
+setting-haptics = Vibrations
+    .hint = Sens les appuis et les coups
+    .system-off = Active aussi le retour tactile dans les réglages du téléphone
+setting-mouse-steering = Pilotage souris
+    .hint = Le pointeur incline le téléphone
+setting-music = Musique
+setting-effects = Effets
+setting-engine = Moteur
+setting-quality = Qualité
+    .hint = Basse : plus fluide, moins chaud
+    .auto = Auto
+    .low = Basse
+    .medium = Moyenne
+    .high = Haute
+setting-frame-limit = Images/s
+    .hint = 30 ménage la batterie ; Max suit l'écran
+    .thirty = 30
+    .sixty = 60
+    .display = Max
+setting-camera-roll = Roulis
+    .hint = L'horizon penche en virage
+setting-camera-shake = Secousses
+    .hint = Les coups secouent l'image
+setting-full-screen = Plein écran
+    .hint = Aussi avec { $key }
+setting-figures = Performances
+    .hint = Affiche les temps de rendu en jeu
+setting-difficulty = Difficulté
+    .hint = Dès le prochain vol. En Cadet, sol inoffensif
+    .cadet = Cadet
+    .pilot = Pilote
+    .ace = As
+setting-ring-pull = Attraction
+    .hint = Te guide à la hauteur du prochain anneau
+setting-auto-fire = Tir auto
+    .hint = Les canons tirent seuls
+setting-no-damage = Sans dégâts
+    .hint = Rien n'abîme la coque
+setting-ghost = Fantôme
+    .hint = Défie ton meilleur vol
+setting-reduced-motion = Moins d'animation
+    .hint = Ni roulis, secousses, survol ou menus animés
+
+language-heading = Langue
+language-system = Système
+language-no-font = Cet appareil n'a pas de police pour cette langue : le jeu reste en anglais.
+setting-text-size = Taille texte
+    .hint = Auto suit le système
+    .auto = Auto
+    .normal = Normale
+    .large = Grande
+    .largest = Maximale
+
+preview-heading = Essaie
+preview-virtual = Suit les touches de pilotage ou un stick
+preview-recentre = Recentrer
+
+control-left = À gauche
+control-right = À droite
+control-faster = Accélérer
+control-slower = Freiner
+control-climb = Monter
+control-fire = Tirer
+control-dash = Turbo
+keys-waiting = Une touche…
+keys-reset = Réinitialiser
+keys-reset-hint = Flèches ou { $letters }, Espace et { $fire }
+keys-reserved = La touche { $key } est réservée, choisis-en une autre.
+
+export = Exporter
+    .hint = Médailles, records, fantômes et réglages en un fichier
+import = Importer
+    .hint = Fusionne un tel fichier avec ta partie. Aucun record ne baisse
+backup-advice = Pour changer de téléphone, exporte, copie le fichier, puis importe. Tout passe par ce dossier :
+backup-advice-web = Ta progression est dans ce navigateur, qui peut l'effacer après une longue absence. Ajoute le jeu à l'écran d'accueil, ou exporte-la parfois.
+export-done = Ta progression est dans { $file }.
+export-failed = { $file } : écriture impossible : { $cause }
+export-exists = un fichier porte déjà ce nom
+import-done = { $file } a été fusionné avec ta progression.
+import-failed = { $file } : import impossible : { $cause }
+import-none = Aucun nom de fichier du dossier ne contient tiltwing-progress.
+
+## Diagnostics
+
+diagnostics-heading = Diagnostic
+    .hint = À joindre à un rapport de bug
+diagnostics-copy = Copier
+diagnostics-copied = Diagnostic copié dans le presse-papiers.
+diagnostics-unknown = inconnu
+diagnostics-none = aucun
+diagnostics-system = Système
+    .value = Tiltwing { $version } sur { $system }
+diagnostics-gpu = GPU
+diagnostics-driver = Pilote
+diagnostics-bits = Bits
+    .value = couleur { $colour }, profondeur { $depth }
+diagnostics-window = Fenêtre
+    .value = { $width } × { $height }, densité { $density }
+diagnostics-rate = Images
+    .value = écran { $display }, jeu { $game }
+diagnostics-sensor = Capteur
+    .gravity = gravité, { $rate }
+    .accelerometer = accéléromètre seul, { $rate }
+diagnostics-audio = Audio
+    .value = { $rate }, tampon de { $frames } trames, { $underruns ->
+        [one] { $underruns } coupure
+       *[other] { $underruns } coupures
+    }
+diagnostics-heat = Chaleur
+    .normal = normale
+    .hot = forte
+    .very-hot = très forte
+diagnostics-panic = Dernier crash
+hertz = { $number } Hz
+
+## Frame figures
+
+figures-frame-median = Image, médiane
+figures-frame-slow = Image, 99e
+figures-step-median = Pas, médiane
+figures-draw-calls = Appels rendu
+figures-triangles = Triangles
+figures-render-scale = Échelle rendu
+milliseconds = { $number } ms
+
+## Credits
+
+credits-heading = Crédits
+credits-licences = Licences
+credits-version = Version { $version }{"  ·  "}Sans compte, pub ni réseau
+credits-game = Jeu
+    .credit = Logiciel libre, sous licence MIT ou Apache 2.0
+credits-art = Image et son
+    .credit = Chaque modèle, icône et note naît du code du jeu
+credits-typeface = Police
+    .credit = Inter, par The Inter Project Authors, sous SIL OFL 1.1
+credits-crates = Créé avec
+    .credit = Rust, macroquad, kira, glam, gilrs, serde et d'autres
+credits-more = Les licences sont aux pages suivantes.
+
+## Saves
+
+stored-profile = profil
+stored-recording = enregistrement
+stored-run = vol suspendu
+stored-progress = fichier de progression
+stored-ghost = fantôme d'ami
+stored-draft = parcours inachevé
+save-restored = Ton { $what } était endommagé : sa copie de secours a été chargée. Fichier endommagé : { $file }.
+save-damaged = Ton { $what } est endommagé et n'a pas pu être chargé. Fichier endommagé : { $file }.
+save-newer = Ton { $what } vient d'une version plus récente de Tiltwing : celle-ci ne l'écrasera pas.
+save-unreadable = Ton { $what } est illisible et ne sera pas écrasé : { $cause }.
+save-failed = Ton { $what } n'a pas pu être sauvegardé : { $cause }.
+save-no-folder = Aucun dossier de sauvegarde : ta progression sera perdue en quittant.
+save-too-large = il dépasse la limite de { $megabytes } Mo
+disk-full = le disque est plein
+disk-read-only = le disque est en lecture seule
+disk-denied = l'accès a été refusé
+run-adapted = Le jeu a changé depuis ce vol. Ta progression est gardée ; les ennemis repartent de zéro.
+run-not-resumed = Impossible de reprendre ton vol : { $cause }.
+
+## Notices
+
+pad-connected = Manette connectée.
+pad-disconnected = Manette déconnectée.
+trace-failed = Impossible d'écrire la trace : { $cause }.
+score-banked = Ton score de { $score } est conservé.
+phone-is-hot = Le téléphone chauffe : image simplifiée le temps qu'il refroidisse.
+graphics-failed = le pilote graphique ne peut pas lancer le jeu : { $cause }
+
+## What is wrong with a level
+
+fault-in-table = { $table } { $predicate }
+fault-in-value = `{ $key }` { $predicate }
+fault-top-table = le niveau
+
+fault-unreadable = il est illisible : { $cause }
+fault-too-large = il dépasse la limite de { $megabytes } Mo
+fault-not-text = ce n'est pas du texte UTF-8 ou UTF-16 : enregistre-le en UTF-8
+fault-damaged-png = ce PNG est illisible : { $cause }
+fault-not-png = c'est une image { $format } : enregistre-la en PNG
+fault-too-many-pixels = il a trop de pixels : la limite est de { $limit } par côté
+fault-coloured = il est en couleur : passe-le en niveaux de gris
+fault-image-not-sent = sa carte de relief manque : demande un code de partage, qui contient les deux
+fault-no-such-level = aucun fichier ni niveau intégré ne porte ce nom (`tiltwing levels` en donne la liste)
+fault-too-large-to-be-a-level = il est trop gros pour un fichier de niveau
+fault-not-toml = ce TOML n'est pas valide : { $cause }
+fault-newer-format = vaut { $format }, mais ce Tiltwing lit jusqu'au format { $known } : il faut une version plus récente
+fault-backslash = entre guillemets doubles, l'antislash sert d'échappement : dans un chemin, écris `/`
+fault-no-break-space = il y a une espace insécable : tape une espace simple
+fault-curly-quotes = il y a des guillemets courbes : tapes-en des droits
+fault-dash = un tiret long sert de signe moins : tape un trait d'union
+fault-too-deep = plus de { $deepest } crochets sont ouverts ici
+fault-unknown-name = ne peut pas être `{ $word }` : { $advice }
+fault-did-you-mean = voulais-tu dire `{ $name }` ?
+fault-use-one-of = choisis parmi { $names }
+fault-unknown-key = clé `{ $word }` inconnue dans { $table } : { $advice }
+fault-key-twice = `{ $key }` figure deux fois dans { $table }
+fault-needs-key = exige la clé `{ $key }`
+fault-wrong-type = doit être { $wanted }, mais son type est { $found }
+fault-type-number = un nombre
+fault-type-text = du texte entre guillemets
+fault-type-flag = true ou false
+fault-type-list = une liste
+fault-type-table = une table
+fault-single-brackets = doit être une liste : mets l'en-tête de chaque table entre doubles crochets
+fault-not-whole = doit être un nombre entier, pas { $number }
+fault-not-finite = doit être un nombre fini, pas { $number }
+fault-vast = vaut { $number }, ce qui est bien trop
+fault-negative = ne peut pas être négatif, et vaut { $value }
+fault-out-of-range = doit être entre { $low } et { $high }, pas { $value }
+fault-wrong-length = doit avoir { $most } éléments, pas { $length }
+fault-too-short = doit avoir au moins { $least } éléments, pas { $length }
+fault-too-long = doit avoir au plus { $most } éléments, pas { $length }
+fault-misplaced = ne s'emploie qu'avec { $belongs }
+fault-past-edge = atteint ({ $x }, { $y }), hors de l'arène, qui s'étend sur ±{ $half_size }
+fault-over-ceiling = atteint une hauteur de { $z }, hors de l'arène, dont le plafond est à { $ceiling }
+fault-too-many = dépasse au total la limite de { $limit }
+fault-ring-shape = exige une seule clé parmi `position`, `trail` et `circle`
+fault-flat-with-peaks = ne peut pas être plat avec des pics ou des vallées : utilise kind = "hills"
+fault-valley-points = admet au plus { $limit } points en tout
+fault-image = désigne { $file }, mais { $cause }
+fault-no-rings = demande des anneaux, mais le niveau n'en a pas
+fault-no-enemies = est une chasse, mais le niveau n'a pas d'ennemis
+fault-outlasts-limit = vaut { $limit } : le niveau est perdu avant la fin des { $seconds } secondes à tenir
+fault-ring-on-edge = en a un en ({ $x }, { $y }), à moins de { $edge_margin } m du bord, où le vaisseau est repoussé
+fault-ring-too-far = en a un à { $distance } m du départ, trop loin pour un `time_limit` de { $limit }
+fault-target-too-high = a une cible à { $over_ceiling } m au-dessus du plafond, trop haut pour l'abattre ou l'attirer
+fault-arena-too-small = a un `{ $id }`, dont le combat exige un `half_size` d'au moins { $room }
+fault-wave-too-late = a une cible dans la vague { $wave }, qui vient trop tard pour un `time_limit` de { $limit }
+fault-gap-outside = doit tenir dans son mur, large de { $width } m et haut de { $height } m
+fault-mover-too-fast = déplace une partie de son solide à { $speed } m/s, pour une limite de { $limit } : augmente `seconds`
+fault-path-goes-nowhere = doit mener quelque part : ce sont des décalages par rapport au solide
+fault-nothing-named = ne peut pas être `{ $word }` : aucun solide, piège, ennemi ou véhicule n'a ce `name`
+fault-cannot-start = ne peut pas lancer `{ $name }` : il faut un solide mobile, un piège, un véhicule ou des ennemis de première vague que rien d'autre ne lance
+fault-cannot-stop = ne peut pas arrêter `{ $name }` : il faut un piège que rien d'autre n'arrête
+fault-cannot-open = ne peut pas ouvrir `{ $name }` : il faut un solide sans autre mouvement
+fault-cannot-destroy = ne peut pas être `{ $name }` : il faut des ennemis, ou un solide avec `health`
+fault-one-condition = exige une seule clé parmi `zone`, `time`, `rings`, `kills`, `destroyed` et `objective`
+fault-enemy-in-solid = en a un en ({ $x }, { $y }, { $z }), enfoui dans un solide
+fault-colour = doit avoir six chiffres hexadécimaux, comme "#c83828"
+fault-ring-in-solid = a un anneau en ({ $x }, { $y }), enfoui dans un solide
+fault-start-in-solid = place le vaisseau dans un solide
+fault-both-objectives = est incompatible avec `[[objectives]]` : choisis l'un ou l'autre
+fault-for-whole-level = vaut pour tout le niveau : ne le mets que dans un objectif
+fault-endless-in-sequence = ne peut pas être sans fin, car d'autres le précèdent ou le suivent
+fault-with-trail = un `trail` ou un `circle`
+fault-with-circle = un `circle`
+fault-with-survive = kind = "survive", "defence" ou "assault" : pour un délai, utilise `time_limit`
+fault-with-count = kind = "rings" ou "hunt", ou un autre type à anneaux ou à cibles
+fault-with-end = une `route` sans `circuit`
+fault-with-no-range = un rayon sans `range`
+fault-with-no-holder = un groupe sans `held_by`
+fault-with-engine = un type qui se déplace
+fault-with-guns = un type qui tire
+fault-cannot-hold = ne peut pas être `{ $name }` : il faut un seul solide, avec `health`
+fault-not-one-vehicle = ne peut pas être `{ $name }` : il faut un seul véhicule de ce `name`
+fault-rider-above-ground = est un point sur un véhicule, donc sans `above_ground`
+fault-route-goes-nowhere = exige une `route` ou un `circuit` qui mène quelque part
+fault-never-arrives = a un `circuit` et n'arriverait donc jamais
+fault-boss-without-body = exige un solide lié à lui par `rides`
+fault-boss-phases = exige { $count } `[[objectives]]`, un par phase
+fault-no-rivals = est une course, mais aucun véhicule n'est `rival`
+fault-no-ward = n'a rien à protéger : donne `health` et `ward = true` à un solide
+
+## Outside the game
+
+page-no-webgl = Tiltwing a besoin de WebGL 2, absent de ce navigateur. Essaie un navigateur plus récent, ou active son accélération graphique.
+page-restart = Relancer
+page-turn = Mets ton téléphone à l'horizontale.
+page-turn-hint = Si rien ne se passe, déverrouille la rotation.
+
+store-subtitle = Incline, vole, sème les drones
+store-summary = Incline pour survoler cinq mondes, déjoue des drones en laisse, défie tes amis.
+store-keywords = vol,vaisseau,inclinaison,course,arcade,hors ligne,3D,tir,éditeur de niveaux
+store-about = Incline ton téléphone pour virer et accélérer, touche pour monter, et enfile les anneaux au-dessus d'îles, de canyons, de glace, de lave et d'une lune. Chaque drone qui te traque est en laisse : entraîne-le trop loin, elle claque et le ramène, sans défense.
+store-content = 25 missions avec cinq boss et 75 défis, quatre vaisseaux à gagner, un nouveau parcours chaque jour et des vagues sans fin.
+store-sharing = Crée ton parcours rien qu'en volant, puis envoie-le à un ami par lien ou code QR, avec ton fantôme à affronter.
+store-privacy = Tiltwing ne collecte rien. Sans compte, pub, achat ni pistage, il n'utilise jamais le réseau. Ta progression reste sur ton appareil, et un parcours n'en sort que si tu le partages.

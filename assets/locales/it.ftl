@@ -1,0 +1,1035 @@
+# Model-written, and not reviewed by a native speaker.
+
+## The language itself
+
+language-name = Italiano
+number-group = {"."}
+number-decimal = {","}
+date = { $day } { $month ->
+        [1] gennaio
+        [2] febbraio
+        [3] marzo
+        [4] aprile
+        [5] maggio
+        [6] giugno
+        [7] luglio
+        [8] agosto
+        [9] settembre
+        [10] ottobre
+        [11] novembre
+       *[12] dicembre
+    } { $year }
+
+## Content
+
+world-atoll = Atollo
+world-canyon = Canyon
+world-glacier = Ghiacci
+world-ember = Brace
+world-orbit = Orbita
+
+weapon-bolt = Dardo
+weapon-spread = Ventaglio
+weapon-homing = Missile
+weapon-lance = Lancia
+
+pickup-shield = Scudo
+    .running = Scudo
+pickup-repair = Scafo riparato
+pickup-magnet = Attira anelli
+    .running = Magnete
+pickup-weapon = { $weapon } { $power }
+
+boss-carrier = Portadroni: spara ai nuclei accesi
+
+feat-bullseye = Centro
+    .about = Passa proprio al centro di un anello.
+    .challenge = { $count ->
+        [one] Fai un Centro
+       *[other] Fai { $count } Centri
+    }
+feat-near_miss = Brivido
+    .about = Sfiora un colpo, o un ostacolo ad alta velocità.
+    .challenge = { $count ->
+        [one] Prova un Brivido
+       *[other] Prova { $count } Brividi
+    }
+feat-skim = Rasoterra
+    .about = Vola al massimo, a filo del suolo, per due secondi.
+    .challenge = { $count ->
+        [one] Vola Rasoterra
+       *[other] Vola Rasoterra { $count } volte
+    }
+feat-thread = Cruna
+    .about = Attraversa un varco stretto senza toccarlo.
+    .challenge = { $count ->
+        [one] Infila una Cruna
+       *[other] Infila { $count } Crune
+    }
+feat-streak = Tripletta
+    .about = Distruggi tre nemici in rapida successione.
+    .challenge = { $count ->
+        [one] Fai una Tripletta
+       *[other] Fai { $count } Triplette
+    }
+feat-snap = Strattone
+    .about = Fatti seguire da un segugio finché il guinzaglio lo strattona. Resta inerme e vale doppio.
+    .challenge = { $count ->
+        [one] Dai uno Strattone
+       *[other] Dai { $count } Strattoni
+    }
+feat-lure = Finta
+    .about = Vira stretto presso un muro: il segugio che hai in coda ci si schianta.
+    .challenge = { $count ->
+        [one] Elimina un drone con una Finta
+       *[other] Elimina { $count } droni con le Finte
+    }
+feat-cut = Taglio
+    .about = Abbatti un'ancora e cade tutto il suo branco.
+    .challenge = { $count ->
+        [one] Abbatti un'ancora
+       *[other] Abbatti { $count } ancore
+    }
+
+enemy-chaser = Segugio
+    .about = Sperona. Sparagli di fronte, seminalo o vira stretto per farlo andare lungo. In Infinito alcuni sono più veloci di te.
+enemy-interceptor = Intercettore
+    .about = Ti taglia la strada, si ferma e carica dritto. Spara quando si ferma, o vira.
+enemy-gunship = Cecchino
+    .about = Resta a distanza e spara dove sarai. Avvicinati a zigzag.
+enemy-swarmer = Vespa
+    .about = Sperona, e non è mai sola. Attirale fuori, poi girati e spara nel mucchio.
+enemy-rover = Rover
+    .about = Si muove a terra e spara in alto. Colpiscilo da lontano e non volare mai dritto.
+enemy-carrier = Portadroni
+    .about = Lancia vespe e la sua corazza ferma ogni colpo. Distruggi i quattro nuclei sul bordo.
+enemy-warden = Custode
+    .about = Sperona dietro uno scudo. Strattonalo, fagli una Finta o travolgilo con uno Scatto.
+enemy-turret = Torretta
+    .about = Spara a tutto ciò che vede. Resta al riparo o vola a zigzag.
+enemy-mine = Mina
+    .about = Si avvicina col suo guinzaglio corto ed esplode. Sparale da lontano o passa a tutta velocità.
+enemy-tandem = Tandem
+    .about = La coppia ti falcia col raggio che la unisce. Abbatti uno dei due.
+
+ship-tiltwing = Tiltwing
+    .about = Brava in tutto, prima in niente.
+ship-wren = Colibrì
+    .about = Piccola e agile. Le prodezze ricaricano il doppio di Scatto.
+ship-swift = Rondone
+    .about = Veloce e fragile, vira largo. Le prodezze valgono il 30% in più.
+ship-condor = Condor
+    .about = Larga e pesante, con cannoni rapidi e scafo robusto.
+
+paint-pearl = Perla
+paint-lagoon = Laguna
+paint-rescue = Soccorso
+paint-cobalt = Cobalto
+paint-blossom = Petalo
+paint-venom = Veleno
+paint-midnight = Notturno
+paint-gilt = Oro
+
+trail-ion = Ioni
+trail-aurora = Aurora
+trail-morse = Morse
+trail-comet = Cometa
+trail-stardust = Stellare
+trail-spectrum = Iride
+
+upgrade-plating = Corazza
+    .about = Lo scafo regge un colpo in più.
+upgrade-rapid-fire = Tiro rapido
+    .about = I cannoni sparano circa il 20% più in fretta.
+upgrade-heavy-shot = Tiro pesante
+    .about = Ogni colpo fa un danno in più.
+upgrade-tail-gun = Tiro di coda
+    .about = Ogni raffica spara anche un colpo all'indietro.
+upgrade-capacitor = Batteria
+    .about = Lo Scatto si ricarica da sé, più in fretta con ognuna.
+upgrade-shockwave = Onda d'urto
+    .about = Un colpo subito distrugge i droni vicini. La seconda raddoppia il raggio.
+upgrade-mechanic = Meccanico
+    .about = Ripara un colpo ogni due ondate.
+upgrade-overhaul = Revisione
+    .about = Scafo riparato e Scatto carico, all'istante.
+
+mode-daily = Del giorno
+    .about = Ogni giorno un percorso e una regola nuovi, uguali per tutti. Vinci più giorni di fila per fare una serie. Un giorno saltato resta aperto una settimana.
+mode-endless = Infinito
+    .task = Resisti
+    .about = Ondata dopo ondata, con una miglioria ogni tre. Non si vince e non si scappa: conta solo il punteggio.
+mode-swarm = Sciame
+    .task = Fai pulizia
+    .about = Duemila droni riempiono il cielo e ognuno torna un secondo dopo essere caduto. Abbattine 400.
+mode-classic = Classica
+    .task = Dieci anelli
+    .about = Il gioco allo stato puro: anelli in ordine libero, undici segugi e suolo innocuo. Trova il giro più veloce.
+
+## The built-in levels
+
+mission-first-light = Prime luci
+    .brief = Alba. Tra gli archi marini, fino al faro.
+    .say-1 = Buongiorno, pilota. Un faro ha chiamato tutta la notte.
+    .say-2 = Gli anelli verdi valgono cinque. Cerca sopra quelli d'oro.
+    .say-3 = Non c'è nessuno. Solo un cavo che sale nel cielo.
+mission-updraft = Ascesa
+    .brief = Mezzogiorno. Cavalca le termiche sui faraglioni, poi tuffati sotto i ponti e in una grotta.
+    .say-1 = Il cavo va a est. Quelle spirali bianche ci porteranno su.
+    .say-2 = Via libera. Scatta ora e la catena regge.
+mission-reef-raiders = I predoni
+    .brief = Una petroliera arenata è un nido di droni. Abbatti le ancore, poi attraversa lo scafo.
+    .say-1 = Droni, tutti al guinzaglio. Non gli piacciamo.
+    .say-2 = Le ancore rosse reggono i guinzagli. Abbattile.
+    .say-3 = Qualcuno ha messo qui le ancore. Usciamo dagli scafi.
+mission-honeypot = Dolce esca
+    .brief = Tramonto. Branchi con scudi covano mucchi d'oro. Strattonali, o mandali sulle rocce con una Finta.
+    .say-1 = Gli scudi cadono quando finisce il guinzaglio. Falli correre.
+    .say-2 = Non sorvegliano l'oro. Lo raccolgono.
+mission-leviathan = Leviatano
+    .brief = Una tempesta e un serpente marino. Spoglia il dorso, infila le spire, poi mira alla testa.
+    .boss = Leviatano
+    .say-1 = Qui tutti i cavi finiscono in mare. Armati.
+    .say-2 = È al guinzaglio anche lui. Spara alle spine accese sul dorso.
+    .say-3 = Si sta stancando. Accelera e vola tra le spire.
+    .say-4 = Ha le branchie aperte. Fallo passare e colpiscile.
+mission-river-run = Le rapide
+    .brief = Sfida tre rivali tra i bivi di una gola e oltre la diga. Evita l'ultimo posto.
+    .say-1 = Corrieri sulla nostra rotta. Il primo alla diga avrà notizie.
+mission-gauntlet = Treno di fuoco
+    .brief = Tra gallerie e un viadotto, raggiungi il treno blindato prima che rientri.
+    .say-1 = Quel treno porta via l'oro. Prima le torrette.
+    .say-2 = Ora il carico. Vira se vedi un cerchio ambra.
+    .say-3 = Resta solo la motrice.
+mission-mesa-hop = Saltamesa
+    .brief = Alba. Da un altopiano all'altro, tra le pale di un parco eolico.
+    .say-1 = Un parco eolico: tutta l'energia sale lungo il cavo.
+    .say-2 = Vento di lato. Contrastalo.
+mission-bounty = Ricercato
+    .brief = Notte. Un drone è sfuggito al guinzaglio. Braccalo nelle strettoie del canyon.
+    .say-1 = Ha spezzato il guinzaglio. Forse sa dove portano.
+    .say-2 = Ci lancia di tutto. Vola a zigzag.
+    .say-3 = Non ha più capsule. Finiscilo.
+mission-dust-devil = Il Vortice
+    .brief = Una trivella cammina nella sua tempesta di sabbia. Schiva ciò che lancia e tuffati nell'occhio.
+    .boss = Il Vortice
+    .say-1 = Ecco da cosa fuggiva il ricercato. La tempesta ha le gambe.
+    .say-2 = Sali sopra la tempesta e spara alle pale in cima.
+    .say-3 = L'occhio è aperto. Rallenta e tuffati sotto il ponte.
+    .say-4 = La tempesta è finita e lui scappa. Spara alle ginocchia.
+mission-slalom = Slalom
+    .brief = Pilastri di ghiaccio crollano al tuo passaggio. Batti il tempo.
+    .say-1 = Il cavo passa sul ghiaccio. Le trivelle l'hanno crepato.
+mission-summit = Vetta
+    .brief = Alba. Sali fino all'antenna, poi scendi più veloce della valanga.
+    .say-1 = Un ripetitore in vetta. Da lì potremo tracciare il cavo.
+    .say-2 = Tracciato: va in orbita. E la neve si muove. Via!
+mission-whiteout = Tormenta
+    .brief = Bufera. Scorta tre rover da un segnale all'altro.
+    .say-1 = Quei rover portano carburante per un razzo. Ci servirà.
+    .say-2 = Predoni sui due fianchi.
+    .say-3 = Mortai. Continua a virare.
+mission-wolf-pack = Il branco
+    .brief = Notte. I branchi ti braccano nelle grotte di ghiaccio: le pareti sono la tua arma migliore.
+    .say-1 = Hanno imparato a cacciare insieme. Usa le pareti.
+    .say-2 = I capi hanno lo scudo. Strattone o Finta!
+mission-icebreaker = Rompighiaccio
+    .brief = Tramonto. Una corazzata solca il fiordo. Abbatti le torrette, poi entra fino al nucleo.
+    .boss = Rompighiaccio
+    .say-1 = Quella nave ci taglia la via per il razzo. Affondala.
+    .say-2 = Sali sul ponte e abbatti le torrette.
+    .say-3 = Ora scendi e spara ai portelli di poppa.
+    .say-4 = Il nucleo è appeso nel bacino. Entra.
+mission-caldera = Caldera
+    .brief = I geyser battono il tempo attorno al vulcano. Poi erutta.
+    .say-1 = I geyser vanno a ritmo. Ambra: uno sta per esplodere.
+    .say-2 = Il suolo ci ascolta. Non volare dritto.
+    .say-3 = Erutta! Corri alla rampa di lancio.
+mission-firewalk = Via ardente
+    .brief = In un tunnel vulcanico, con la lava che sale.
+    .say-1 = Una scorciatoia per la fonderia. Non proprio deserta.
+    .say-2 = La lava si alza. Sali.
+mission-foundry = Fonderia
+    .brief = In una fabbrica in funzione: presse, crogioli e porte da aprire a cannonate.
+    .say-1 = I droni nascono qui. Occhio ai macchinari.
+    .say-2 = Spara alle porte segnate in rosso.
+    .say-3 = Tre forni. Distruggili prima che le porte si chiudano.
+mission-last-stand = Baluardo
+    .brief = Alba. Difendi il razzo finché è pronto al lancio.
+    .say-1 = Quel razzo ci porterà in orbita. Tienili lontani.
+    .say-2 = Pieno fatto. Cecchini in arrivo.
+    .say-3 = Trenta secondi. Ci scagliano contro tutto.
+    .say-4 = Accensione.
+mission-eclipse = Eclissi
+    .brief = La portadroni spegne il sole. Stacca lo sciame, spezza il bordo, poi il reattore.
+    .boss = La Portadroni
+    .say-1 = Il razzo è partito, ma qualcosa gli sbarra il cielo.
+    .say-2 = Lo sciame le fa da scudo. Abbatti le tre ancore là sotto.
+    .say-3 = Sali. Colpisci ogni nucleo sul bordo quando passa.
+    .say-4 = Il reattore è appeso sotto. Il raggio mira dove stai andando.
+mission-moonfall = Pioggia lunare
+    .brief = A filo dei crateri in una pioggia di meteore, col pianeta sopra di te.
+    .say-1 = In orbita. Non sono meteore: qualcosa le sta lanciando.
+    .say-2 = Ecco che arriva il resto.
+mission-debris = Detriti
+    .brief = In alto sopra la luna, tra relitti alla deriva.
+    .say-1 = Tutti quelli saliti quassù prima di noi. Prudenza.
+mission-trench = Trincea
+    .brief = Lungo la trincea della stazione, tra barriere di raggi e torrette, fino al reattore.
+    .say-1 = Questa trincea alimenta la macchina. Seguila.
+    .say-2 = I raggi vanno a ritmo. Passa sopra o aspetta.
+    .say-3 = Il reattore. Distruggi i tre nuclei prima che si chiuda.
+mission-hive = Vespaio
+    .brief = Duemila vespe si addensano in muri e tunnel. Abbatti le loro ancore.
+    .say-1 = Ogni muro di vespe dipende da una sola ancora. Abbattila.
+    .say-2 = Ci stanno accerchiando. Resta al centro.
+    .say-3 = Ecco il vespaio. Tre ancore reggono tutto.
+mission-tether = Il Giogo
+    .brief = La macchina che regge ogni guinzaglio. Strattonale contro le sue guardie, poi fuggi dal crollo.
+    .boss = Il Giogo
+    .say-1 = Tutti i guinzagli finiscono su quella bobina.
+    .say-2 = L'argano resiste ai colpi. Strattonagli contro le guardie.
+    .say-3 = Lo scudo è caduto. Rompi i quattro cuscinetti.
+    .say-4 = Il cuore pende dal braccio. Finiscilo.
+    .say-5 = Sta crollando. Segui gli anelli e non rallentare.
+mission-classic = Classica
+    .brief = Dieci anelli in aperta pianura e undici segugi al guinzaglio.
+mission-endless = Infinito
+    .brief = Ondate che crescono finché cadi, con una miglioria ogni tre.
+    .say-1 = Un vulcano si sveglia. Vira se vedi il suo cerchio.
+    .say-2 = Eccone un altro.
+    .say-3 = Ora sono tre.
+    .say-4 = Sono tutti svegli.
+mission-swarm = Sciame
+    .brief = Duemila vespe. Abbattine quattrocento.
+mission-proving-ground = Campo di prova
+    .brief = Ogni ostacolo, insidia e drone, uno alla volta.
+    .say-1 = La porta davanti si apre.
+    .say-2 = Attirali fino in fondo al guinzaglio, o abbatti l'ancora.
+
+## Challenges
+
+challenge-time = Vinci in meno di { $time }
+challenge-no-hits = Vinci senza subire colpi
+challenge-no-shots = Vinci senza sparare
+challenge-no-dash = Vinci senza Scatti
+challenge-no-pickups = Vinci senza prendere bonus
+challenge-flat-out = Vinci sempre a piena spinta
+challenge-side-rings = { $count ->
+        [one] Trova un anello verde
+       *[other] Trova { $count } anelli verdi
+    }
+challenge-chain = Fai una catena di { $count } anelli
+challenge-pack = Strattona { $count } droni insieme
+challenge-kills = Distruggi { $count } nemici
+challenge-rams = { $count ->
+        [one] Travolgi un drone in Scatto
+       *[other] Travolgi { $count } droni in Scatto
+    }
+challenge-first = Chiudi la gara in testa
+challenge-wards = Integrità di ciò che difendi: { $percent }%
+challenge-ship = Vinci con { $ship }
+
+## Lessons
+
+lesson-steer = Premi { $first } o { $second } per virare
+    .tilt = Inclina di lato per virare
+    .stick = Levetta a destra o a sinistra per virare
+lesson-thrust = Tieni { $first } per accelerare
+    .tilt = Inclina in avanti per accelerare
+    .stick = Levetta in avanti per accelerare
+lesson-brake = Tieni { $first } per frenare
+    .tilt = Inclina verso di te per frenare
+    .stick = Levetta indietro per frenare
+lesson-climb = Tieni { $first } per salire, lascia per scendere
+    .touch = Tieni premuto per salire, lascia per scendere
+    .slider = Regola la quota con il cursore
+lesson-fire = Tieni { $first } per sparare
+    .touch = Tieni premuto il mirino per sparare
+lesson-dash = { $first } per lo Scatto. Le prodezze lo ricaricano
+    .touch = Tocca il fulmine per lo Scatto. Le prodezze lo ricaricano
+lesson-snap = Vola dritto finché il guinzaglio lo strattona
+lesson-lure = Vira stretto a un pilastro: il segugio ci si schianta
+
+## Keys
+
+key-name =
+    .Left = Sinistra
+    .Right = Destra
+    .Up = Su
+    .Down = Giù
+    .Space = Spazio
+    .Ctrl = Ctrl
+    .Shift = Maiusc
+    .Alt = Alt
+    .Enter = Invio
+    .Tab = Tab
+pad-climb = A
+pad-fire = RT
+pad-dash = B
+
+## The HUD
+
+hud-metres = { $metres } m
+hud-climb = Sali
+hud-dash = Scatto
+hud-next-item = Cambia
+hud-feats = { $feat } ×{ $count }
+hud-crash = Schianto
+hud-leash = Vai e strattonali
+hud-snapped = Storditi: vira e spara
+hud-too-hot = Scotta: sali!
+hud-checkpoint = Checkpoint
+hud-away = a { $metres } m
+hud-goal-above = sali
+hud-goal-below = scendi
+hud-left = ancora
+hud-of-needed = su { $count }
+hud-to-finish = ora al traguardo
+hud-to-go = all'arrivo
+hud-place = { $place }º posto su { $all }
+hud-pursued = { $metres } m di margine
+hud-overrun = Ti è addosso: corri!
+hud-behind = Resta avanti
+hud-getaway = Sta scappando
+hud-wards = Difendi
+hud-hold-out = resisti
+hud-wave = Ondata { $number }
+hud-edge = Limite dell'arena
+
+## Shared words
+
+best = Record { $score }
+earlier-best = Vecchio percorso { $score }
+count-of = { $count } / { $all }
+count-of-tight = { $count }/{ $all }
+percent = { $number }%
+medal-for-a-win = Vinci
+menu = Menu
+ok = OK
+cancel = Annulla
+fly = Vola
+watch = Guarda
+days = { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    }
+gap-ahead = { $seconds } s avanti
+gap-behind = { $seconds } s indietro
+rings = Anelli
+time = Tempo
+
+## The title
+
+title-play = Gioca
+title-continue = Continua
+title-mission = { $number } · { $name }
+title-missions = Missioni
+title-hangar = Hangar
+
+## The Daily
+
+daily-title = Del giorno, { $date }
+daily-today = Oggi
+daily-streak = Serie di { $days }
+monday = Lun
+tuesday = Mar
+wednesday = Mer
+thursday = Gio
+friday = Ven
+saturday = Sab
+sunday = Dom
+daily-clock = A tempo
+    .brief = Il tempo stringe. Non rallentare e usa lo Scatto sui rettilinei.
+daily-race = Gara
+    .brief = Tre rivali volano con te. Arriva tra i primi due.
+daily-pursuit = Fuga
+    .brief = Un muro scende per la valle alle tue spalle. Non farti raggiungere.
+daily-loan = In prestito
+    .brief = Tutti volano con la stessa nave, qualunque sia il loro hangar.
+daily-barrage = Artiglieria
+    .brief = Piovono granate sulla tua rotta, fino alla fine. Vira se vedi un cerchio.
+daily-infestation = Infestazione
+    .brief = Branchi in agguato su tutto il percorso, e parti con un'arma alla massima potenza.
+daily-thin-air = Aria fina
+    .brief = Sali e scendi il 50% più in fretta. Tocchi leggeri.
+
+## The hangar
+
+hangar-ships = Navi
+hangar-paints = Livree
+hangar-trails = Scie
+hangar-locked = { $stars ->
+        [one] Ti manca una stella.
+       *[other] Ti mancano { $stars } stelle.
+    } Ogni medaglia e sfida ne vale una.
+rating-speed = Velocità
+rating-turn = Virata
+rating-hull = Scafo
+rating-guns = Cannoni
+unlock-ship = la nuova nave { $name }
+unlock-paint = la livrea { $name }
+unlock-trail = la scia { $name }
+
+## The guide
+
+guide-flying = Volo
+guide-feats = Prodezze
+    .about = Ogni prodezza dà punti, alza il moltiplicatore e ricarica lo Scatto.
+guide-enemies = Nemici
+guide-statistics = Totali
+guide-steer = Virare
+    .touch = Abbassa il lato sinistro o destro del telefono.
+    .keys = Tieni { $first } o { $second }.
+    .pad = Levetta a destra o a sinistra.
+guide-thrust = Velocità
+    .touch = Inclina in avanti per accelerare, verso di te per frenare.
+    .keys = { $first } accelera e { $second } frena. Altrimenti, velocità di crociera.
+    .pad = Levetta in avanti per accelerare, indietro per frenare.
+guide-climb = Salire
+    .touch = Tieni premuto. Lascia per scendere, picchietta per stare in quota.
+    .keys = Tieni { $first }. Lascia per scendere, picchietta per stare in quota.
+    .pad = Tieni A. Lascia per scendere, picchietta per stare in quota.
+guide-fire = Sparare
+    .touch = Tieni premuto il mirino. I cannoni regolano l'alzo da soli.
+    .keys = Tieni { $first }. I cannoni regolano l'alzo da soli.
+    .pad = Tieni RT. I cannoni regolano l'alzo da soli.
+guide-dash = Scatto
+    .touch = Tocca il fulmine per travolgere colpi e droni.
+    .keys = Premi { $first } per travolgere colpi e droni.
+    .pad = Premi B per travolgere colpi e droni.
+guide-marker = L'indicatore
+    .about = Porta al prossimo anello o bersaglio. Gli anelli verdi, nascosti, valgono di più.
+guide-score = Moltiplicatore
+    .about = Sale con gli anelli in catena e con le prodezze. Un colpo subito lo fa calare.
+guide-crashes = Schianti
+    .about = Un frontale con rocce o muri costa un colpo. Un urto di striscio ti rallenta soltanto.
+guide-leash = Guinzagli
+    .about = Ogni drone ne ha uno. Vola oltre il suo limite e lo strattonerà indietro.
+guide-stars = Stelle
+    .about = Ogni medaglia e sfida è una stella. Sbloccano navi, livree e scie.
+guide-feat-figures = { $points } punti · fatte: { $done }
+guide-enemy-figures = Salute { $health } · { $points } punti
+guide-unmet = Mai visto
+    .about = Dopo il primo incontro, la guida ti dirà come batterlo.
+statistic-stars = Stelle
+statistic-streak = Serie attuale
+statistic-longest-streak = Serie più lunga
+statistic-wins = Vittorie
+statistic-flights = Voli
+statistic-time = Tempo in volo
+statistic-distance = Distanza
+statistic-kills = Abbattimenti
+statistic-dashes = Scatti
+hours-and-minutes = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+kilometres = { $number } km
+
+## The mission map
+
+map-world = Mondo { $number }
+map-skip-to = Salta qui
+map-locked = Bloccata
+map-win-first = Vinci la missione { $number } per aprire questa.
+map-win-or-skip = Vinci la missione { $number } per aprire questa, o saltala. Puoi saltarne solo una alla volta.
+map-refusal = Vinci le missioni precedenti per aprirla.
+
+## The player's own levels
+
+levels-heading = I miei livelli
+levels-invitation = Crea un percorso volando
+    .about = Gli anelli si posano sulla tua rotta. Aggiungi archi, nemici e bonus, vinci una volta e sfida un amico a batterti.
+levels-advice = Qui compaiono anche i file di livello messi in questa cartella:
+levels-make = Crea percorso
+levels-go-on = Riprendi
+levels-paste = Incolla
+levels-open = Apri file
+levels-no-folder = Questo sistema non dà cartelle al gioco.
+levels-fault-at-line = Riga { $line }: { $cause }
+levels-misnamed = Il nome finisce in .txt: cambialo in .toml
+levels-reloaded = Livello { $name } ricaricato.
+
+## Making a course
+
+maker-heading = Crea un percorso
+maker-world = Mondo
+maker-relief = Terreno
+    .flat = Piatto
+    .gentle = Dolce
+    .hilly = Mosso
+    .steep = Ripido
+maker-hour = Ora
+    .usual = Solita
+    .dawn = Alba
+    .noon = Giorno
+    .sunset = Tramonto
+    .night = Notte
+    .eclipse = Eclissi
+maker-weather = Meteo
+    .clear = Sereno
+    .storm = Tempesta
+    .blizzard = Bufera
+    .sandstorm = Sabbia
+    .ash = Cenere
+maker-shuffle = Rigenera
+maker-start = Inizia
+maker-hint-fly = Vola dove vuoi: gli anelli si posano dietro
+maker-hint-drop = Piazza qualcosa sull'indicatore davanti
+maker-hint-finish = Pausa per annullare o finire
+maker-full = Il percorso è alla lunghezza massima.
+maker-too-many = Non c'è posto per altri oggetti.
+maker-no-room = Troppo vicino a un altro tratto del percorso.
+maker-tally =
+    { $rings ->
+        [one] 1 anello
+       *[other] { $rings } anelli
+    } · { $items ->
+        [one] 1 oggetto
+       *[other] { $items } oggetti
+    }
+maker-choose = Scegli cosa piazzare
+maker-undo = Annulla
+maker-finish = Fine
+maker-fly-on = Prosegui
+maker-too-short = Prosegui: servono almeno { $rings } anelli.
+maker-discard-again = Premi di nuovo per scartare il percorso.
+maker-discarded = Percorso scartato.
+maker-prove = Ora vinci una volta
+    .about = Il tuo volo vincente fissa le medaglie e diventa il fantasma che sfideranno i tuoi amici.
+maker-not-won = Da vincere
+maker-name = Nome
+maker-usual-name = Il mio volo { $world }
+maker-edit = Modifica
+maker-saved = Salvato nei tuoi livelli. Sfida un amico!
+
+item-arch = Arco
+item-pillar = Pilastro
+item-wall = Muro
+item-tunnel = Tunnel
+item-geyser = Geyser
+item-chasers = Segugi
+item-gunship = Cecchino
+item-swarm = Sciame
+item-turret = Torretta
+item-mines = Mine
+item-shield = Scudo
+item-repair = Ricambi
+item-magnet = Magnete
+item-spread = Ventaglio
+item-homing = Missile
+
+## Sharing
+
+share = Condividi
+share-send = Invia
+share-copy-link = Copia link
+share-copy-code = Copia codice
+share-copied = Copiato. Mandalo a un amico.
+share-with-ghost = Col fantasma
+share-about-link = Un amico può inquadrarlo o aprire il link, e giocare subito in ogni browser.
+share-about-code = Un amico può inquadrarlo, o copiarlo e incollarlo in «I miei livelli».
+share-no-qr = È troppo per un codice QR, ma puoi comunque inviarlo.
+share-impossible = Questo livello non ha un codice: { $cause }. Invia il suo file.
+share-invitation = Prova «{ $name }» in Tiltwing!
+share-dare = Riesci a battere il mio volo su «{ $name }» in Tiltwing? { $result }
+share-how = Copia questo messaggio e premi Incolla in «I miei livelli».
+ghost-result = { $time } · { $score } punti
+ghost-of-friend = Fantasma dell'amico
+ghost-verified = Verificato
+ghost-unverified = Non verificato
+level-no-brief = Segui la freccia e punta all'oro.
+level-beat-ghost = Per battere il fantasma, vinci con un punteggio più alto.
+level-remove-again = Premi di nuovo per eliminare il livello.
+level-removed = Livello { $name } eliminato.
+level-not-removed = Impossibile eliminare il livello: { $cause }
+level-not-saved = Impossibile salvare il livello: { $cause }
+receive-nothing = Non è un link, un codice, un livello o un replay di Tiltwing.
+receive-failed = Lettura non riuscita: { $cause }
+receive-bad-code = Impossibile aprire il codice: { $cause }.
+receive-bad-level = Impossibile aprire il livello. { $cause }
+receive-bad-file = Impossibile aprire il file: { $cause }.
+receive-forged = Il replay è stato rieseguito e non dà il risultato che dichiara.
+receive-no-ghost = Niente fantasma: il volo era perso, troppo lungo o su un'altra versione del livello.
+code-name = il codice
+code-cut-short = ne manca una parte, fattelo rimandare intero
+code-damaged = è stato alterato per strada, fattelo rimandare
+code-newer = serve una versione più recente di Tiltwing
+code-malformed = non l'ha scritto Tiltwing
+code-too-large = supera il limite di 1 MB, o di 64 KB una volta compresso
+
+## A flight
+
+countdown-hint = Tieni il telefono come ti è comodo
+pause-heading = Pausa
+pause-score = Punti
+pause-hits = Colpi subiti
+pause-resume = Riprendi
+pause-restart = Ricomincia
+pause-end-run = Termina
+pause-settings = Opzioni
+
+choice-heading = Scegli una miglioria
+choice-standing = Ondata { $wave } · scafo { $hull } su { $full }
+
+replay-heading = Il tuo volo record
+replay-none = Qui non c'è ancora un volo completo. Quelli da un checkpoint non si salvano.
+replay-other-rules = Quel volo precede il cambio di regole, quindi vale solo come fantasma.
+
+result-won = Missione compiuta
+result-campaign-won = Campagna completata
+result-fell = Caduta all'ondata { $number }
+result-ended = Fine all'ondata { $number }
+result-out-of-time = Tempo scaduto
+result-outraced = Gara persa
+result-getaway = È scappato
+result-wards-lost = Difesa sfondata
+result-assisted = { $name } · aiuto Zero danni
+result-ship-lost = Nave persa
+result-enemies = Nemici
+result-feats = Prodezze
+result-hull = Scafo
+result-hits =
+    { $count ->
+        [0] intatto
+        [one] { $count } colpo
+       *[other] { $count } colpi
+    }
+result-new-best = Nuovo record
+result-against-best = { $points } sul tuo record
+result-friend-beaten = Hai battuto il fantasma dell'amico. Mandagli il tuo!
+result-friend-ahead = Il tuo amico è ancora avanti: { $result }
+result-unlocked = Ora nell'hangar: { $name }
+result-next-unlock = { $stars ->
+        [one] Ancora una stella per
+       *[other] Ancora { $stars } stelle per
+    } { $name }
+result-again = Rigioca
+result-checkpoint = Checkpoint
+loss-ground = Hai urtato il suolo. Sali prima di un pendio, o affrontalo più piano.
+loss-solid = Hai urtato un muro. Frena, o prendilo di striscio.
+loss-lava = La lava ti ha bruciato. Sali appena c'è l'avviso.
+loss-hazard = Un'insidia ti ha colpito. Tutte si annunciano: aspetta o aggirale.
+loss-shot = Ti hanno abbattuto. Vira quando sparano, o usa lo Scatto.
+loss-rammed = Ti hanno speronato. Vira stretto per schivare un segugio, o travolgilo in Scatto.
+loss-mine = Una mina ti è esplosa accanto. Abbattile da lontano.
+loss-beam = Ti ha preso il raggio di un tandem. Abbattine uno, o usa lo Scatto.
+loss-shell = Una granata ti ha colpito. Mira dove sarai: vira se vedi il suo cerchio.
+loss-avalanche = Ti ha travolto. Non rallentare e scatta quando si avvicina.
+loss-race = I rivali erano più veloci. Inclina in avanti, taglia le curve e scatta.
+loss-getaway = È rientrato. Avvicinati e restagli in coda mentre spari.
+loss-wards = I predoni sono passati. L'indicatore segna il più vicino: abbattilo per primo.
+loss-time = Tempo scaduto. Le prodezze ricaricano lo Scatto: usalo sui rettilinei.
+result-next = Avanti
+result-skip = Salta
+
+ending-heading = Sciolti
+ending-leashes = La bobina è rotta e ogni guinzaglio si è allentato.
+ending-worlds = Su quattro mondi, i droni scendono lenti come semi.
+ending-lighthouse = Sull'atollo, il faro smette di chiamare.
+ending-home = Nessuno ci insegue, pilota. Dove si va?
+
+## Settings
+
+tab-steering = Comandi
+tab-touch = Tocco
+tab-keys = Tasti
+tab-sound = Audio
+tab-display = Schermo
+tab-assists = Aiuti
+tab-backup = Backup
+
+setting-scheme = Presa
+    .hint = In piano: steso va al massimo
+    .tilt = Libera
+    .classic = In piano
+setting-steer-sensitivity = Sensibilità virata
+setting-thrust-sensitivity = Sensibilità spinta
+setting-invert-steer = Inverti virata
+setting-invert-thrust = Inverti spinta
+setting-left-handed = Per mancini
+    .hint = Si spara a sinistra
+setting-touch-stick = Levetta touch
+    .hint = Vira col pollice invece di inclinare
+setting-altitude-slider = Cursore di quota
+    .hint = Imposta la quota invece di tenere premuto
+setting-haptics = Vibrazione
+    .hint = Senti tocchi e colpi
+    .system-off = Attiva anche il feedback tattile nelle impostazioni del telefono
+setting-mouse-steering = Vira col mouse
+    .hint = Il puntatore inclina il telefono
+setting-music = Musica
+setting-effects = Effetti
+setting-engine = Motore
+setting-quality = Qualità
+    .hint = Bassa è più fluida e scalda meno
+    .auto = Auto
+    .low = Bassa
+    .medium = Media
+    .high = Alta
+setting-frame-limit = Limite FPS
+    .hint = 30 risparmia batteria; Max segue lo schermo
+    .thirty = 30
+    .sixty = 60
+    .display = Max
+setting-camera-roll = Rollio
+    .hint = L'orizzonte piega in virata
+setting-camera-shake = Scosse
+    .hint = I colpi scuotono la visuale
+setting-full-screen = Schermo intero
+    .hint = Anche con { $key }
+setting-figures = Prestazioni
+    .hint = Mostra i tempi dei frame in gioco
+setting-difficulty = Difficoltà
+    .hint = Dal prossimo volo. Da Cadetto il suolo è innocuo
+    .cadet = Cadetto
+    .pilot = Pilota
+    .ace = Asso
+setting-ring-pull = Attrazione
+    .hint = Ti guida alla quota del prossimo anello
+setting-auto-fire = Fuoco auto
+    .hint = I cannoni sparano sempre
+setting-no-damage = Zero danni
+    .hint = Nulla intacca lo scafo
+setting-ghost = Fantasma
+    .hint = Sfida il tuo record
+setting-reduced-motion = Meno movimento
+    .hint = Niente rollio, scosse, sorvoli o menu animati
+
+language-heading = Lingua
+language-system = Di sistema
+language-no-font = Il dispositivo non ha un font per quella lingua: il gioco resta in inglese.
+setting-text-size = Dim. testo
+    .hint = Auto segue il sistema
+    .auto = Auto
+    .normal = Normale
+    .large = Grande
+    .largest = Massima
+
+preview-heading = Prova
+preview-virtual = Segue i tasti di virata o una levetta
+preview-recentre = Ricentra
+
+control-left = A sinistra
+control-right = A destra
+control-faster = Accelera
+control-slower = Frena
+control-climb = Sali
+control-fire = Spara
+control-dash = Scatto
+keys-waiting = Un tasto…
+keys-reset = Ripristina
+keys-reset-hint = Frecce o { $letters }, Spazio e { $fire }
+keys-reserved = Il tasto { $key } è riservato: scegline un altro.
+
+export = Esporta dati
+    .hint = Salva medaglie, record, fantasmi e opzioni in un file
+import = Importa dati
+    .hint = Unisci quel file ai tuoi progressi. Nessun record cala
+backup-advice = Per cambiare telefono esporta, copia il file e importa. Si usa sempre questa cartella:
+backup-advice-web = I progressi sono in questo browser, che può cancellarli dopo una lunga assenza. Aggiungi il gioco alla schermata Home, o esportali ogni tanto.
+export-done = I tuoi progressi sono in { $file }.
+export-failed = { $file }: impossibile scriverlo: { $cause }
+export-exists = esiste già un file con quel nome
+import-done = { $file } è stato unito ai tuoi progressi.
+import-failed = { $file }: impossibile importarlo: { $cause }
+import-none = Nessun file della cartella ha tiltwing-progress nel nome.
+
+## Diagnostics
+
+diagnostics-heading = Diagnostica
+    .hint = Da allegare se segnali un bug
+diagnostics-copy = Copia
+diagnostics-copied = Diagnostica copiata negli appunti.
+diagnostics-unknown = ignoto
+diagnostics-none = nessuno
+diagnostics-system = Sistema
+    .value = Tiltwing { $version } su { $system }
+diagnostics-gpu = GPU
+diagnostics-driver = Driver
+diagnostics-bits = Bit
+    .value = colore { $colour }, profondità { $depth }
+diagnostics-window = Finestra
+    .value = { $width } × { $height }, densità { $density }
+diagnostics-rate = Frame
+    .value = schermo { $display }, gioco { $game }
+diagnostics-sensor = Sensore
+    .gravity = gravità, { $rate }
+    .accelerometer = solo accelerometro, { $rate }
+diagnostics-audio = Audio
+    .value = { $rate }, buffer di { $frames } frame, { $underruns ->
+        [one] { $underruns } interruzione
+       *[other] { $underruns } interruzioni
+    }
+diagnostics-heat = Calore
+    .normal = normale
+    .hot = alto
+    .very-hot = molto alto
+diagnostics-panic = Ultimo crash
+hertz = { $number } Hz
+
+## Frame figures
+
+figures-frame-median = Frame, mediana
+figures-frame-slow = Frame, 99º
+figures-step-median = Passo, mediana
+figures-draw-calls = Draw call
+figures-triangles = Triangoli
+figures-render-scale = Scala di resa
+milliseconds = { $number } ms
+
+## Credits
+
+credits-heading = Crediti
+credits-licences = Licenze
+credits-version = Versione { $version }{"  ·  "}Senza account, pubblicità o rete
+credits-game = Gioco
+    .credit = Software libero, con licenza MIT o Apache 2.0
+credits-art = Grafica e audio
+    .credit = Ogni modello, icona e nota nasce dal codice del gioco
+credits-typeface = Carattere
+    .credit = Inter, di The Inter Project Authors, con licenza SIL OFL 1.1
+credits-crates = Creato con
+    .credit = Rust, macroquad, kira, glam, gilrs, serde e altro
+credits-more = Le licenze sono nelle pagine seguenti.
+
+## Saves
+
+stored-profile = profilo
+stored-recording = replay
+stored-run = volo sospeso
+stored-progress = file dei progressi
+stored-ghost = fantasma amico
+stored-draft = percorso incompiuto
+save-restored = Il tuo { $what } era danneggiato: è stato caricato il backup. Il file danneggiato è { $file }.
+save-damaged = Il tuo { $what } è danneggiato e non si può caricare. Il file danneggiato è { $file }.
+save-newer = Il tuo { $what } viene da una versione più recente di Tiltwing: questa non lo sovrascriverà.
+save-unreadable = Il tuo { $what } è illeggibile e non sarà sovrascritto: { $cause }.
+save-failed = Impossibile salvare il tuo { $what }: { $cause }.
+save-no-folder = Non c'è una cartella in cui salvare: uscendo perderai i progressi.
+save-too-large = supera il limite di { $megabytes } MB
+disk-full = il disco è pieno
+disk-read-only = il disco è di sola lettura
+disk-denied = permesso negato
+run-adapted = Il gioco è cambiato dopo questo volo. I progressi restano; i nemici ripartono da capo.
+run-not-resumed = Impossibile riprendere il volo: { $cause }.
+
+## Notices
+
+pad-connected = Controller collegato.
+pad-disconnected = Controller scollegato.
+trace-failed = Impossibile scrivere la traccia: { $cause }.
+score-banked = Punteggio di { $score } salvato.
+phone-is-hot = Il telefono è caldo: grafica ridotta finché non si raffredda.
+graphics-failed = il driver grafico non può eseguire il gioco: { $cause }
+
+## What is wrong with a level
+
+fault-in-table = { $table } { $predicate }
+fault-in-value = `{ $key }` { $predicate }
+fault-top-table = questo livello
+
+fault-unreadable = non è leggibile: { $cause }
+fault-too-large = supera il limite di { $megabytes } MB
+fault-not-text = non è testo UTF-8 o UTF-16: salva il file in UTF-8
+fault-damaged-png = non è leggibile come PNG: { $cause }
+fault-not-png = è un'immagine { $format }: salvala in PNG
+fault-too-many-pixels = ha troppi pixel: il limite è { $limit } per lato
+fault-coloured = è a colori: salvalo in scala di grigi
+fault-image-not-sent = manca la sua mappa delle altezze: chiedi un codice, che contiene entrambi
+fault-no-such-level = non esiste né un file né un livello incluso con quel nome (`tiltwing levels` li elenca)
+fault-too-large-to-be-a-level = è troppo grande per essere un file di livello
+fault-not-toml = non è TOML valido: { $cause }
+fault-newer-format = è { $format }, ma questo Tiltwing legge fino al formato { $known }: serve una versione più recente
+fault-backslash = tra virgolette doppie la barra inversa apre un escape: nei percorsi scrivi `/`
+fault-no-break-space = c'è uno spazio unificatore: usane uno normale
+fault-curly-quotes = ci sono virgolette curve: usa quelle dritte
+fault-dash = c'è una lineetta al posto del meno: usa un trattino
+fault-too-deep = qui sono aperte più di { $deepest } parentesi
+fault-unknown-name = non può essere `{ $word }`: { $advice }
+fault-did-you-mean = intendevi `{ $name }`?
+fault-use-one-of = scegli tra { $names }
+fault-unknown-key = chiave `{ $word }` sconosciuta in { $table }: { $advice }
+fault-key-twice = `{ $key }` compare due volte in { $table }
+fault-needs-key = richiede `{ $key }`
+fault-wrong-type = deve essere { $wanted }, ma il suo tipo è { $found }
+fault-type-number = un numero
+fault-type-text = testo tra virgolette
+fault-type-flag = true o false
+fault-type-list = un elenco
+fault-type-table = una tabella
+fault-single-brackets = deve essere un elenco: intesta ogni tabella con doppie parentesi quadre
+fault-not-whole = deve essere un numero intero, non { $number }
+fault-not-finite = deve essere un numero finito, non { $number }
+fault-vast = è davvero troppo grande: { $number }
+fault-negative = non può essere negativo, ed è { $value }
+fault-out-of-range = deve essere tra { $low } e { $high }, non { $value }
+fault-wrong-length = deve avere { $most } voci, non { $length }
+fault-too-short = deve avere almeno { $least } voci, non { $length }
+fault-too-long = deve avere al massimo { $most } voci, non { $length }
+fault-misplaced = si usa solo con { $belongs }
+fault-past-edge = arriva a ({ $x }, { $y }), fuori dall'arena, che si estende per ±{ $half_size }
+fault-over-ceiling = arriva a quota { $z }, fuori dall'arena, il cui tetto è a { $ceiling }
+fault-too-many = supera in totale il limite di { $limit }
+fault-ring-shape = richiede uno solo tra `position`, `trail` e `circle`
+fault-flat-with-peaks = non può essere piatto e avere picchi o valli: usa kind = "hills"
+fault-valley-points = può avere al massimo { $limit } punti in tutto
+fault-image = indica { $file }, ma { $cause }
+fault-no-rings = chiede di prendere anelli, ma il livello non ne ha
+fault-no-enemies = è una caccia, ma il livello non ha nemici
+fault-outlasts-limit = è { $limit }, quindi il livello è perso prima di aver resistito { $seconds } secondi
+fault-ring-on-edge = ne ha uno a ({ $x }, { $y }), entro { $edge_margin } m dal bordo, dove la nave viene respinta
+fault-ring-too-far = ne ha uno a { $distance } m dalla partenza, troppo lontano per un `time_limit` di { $limit }
+fault-target-too-high = ha un bersaglio { $over_ceiling } m sopra il tetto, troppo in alto per colpirlo o attirarlo
+fault-arena-too-small = ha un `{ $id }`, che per lo scontro richiede un `half_size` di almeno { $room }
+fault-wave-too-late = ha un bersaglio nell'ondata { $wave }, che non può arrivare entro un `time_limit` di { $limit }
+fault-gap-outside = deve stare nel suo muro, largo { $width } m e alto { $height } m
+fault-mover-too-fast = muove parte del suo solido a { $speed } m/s e il limite è { $limit }: aumenta `seconds`
+fault-path-goes-nowhere = deve portare da qualche parte: sono scostamenti dalla posizione del solido
+fault-nothing-named = non può essere `{ $word }`: nessun solido, insidia, nemico o veicolo ha quel `name`
+fault-cannot-start = non può avviare `{ $name }`: serve un solido mobile, un'insidia, un veicolo o nemici della prima ondata che nient'altro avvii
+fault-cannot-stop = non può fermare `{ $name }`: serve un'insidia che nient'altro fermi
+fault-cannot-open = non può aprire `{ $name }`: serve un solido senza altri movimenti
+fault-cannot-destroy = non può essere `{ $name }`: servono nemici, o un solido con `health`
+fault-one-condition = richiede uno solo tra `zone`, `time`, `rings`, `kills`, `destroyed` e `objective`
+fault-enemy-in-solid = ne ha uno a ({ $x }, { $y }, { $z }), sepolto in un solido
+fault-colour = deve avere sei cifre esadecimali, come "#c83828"
+fault-ring-in-solid = ha un anello a ({ $x }, { $y }), sepolto in un solido
+fault-start-in-solid = mette la nave dentro un solido
+fault-both-objectives = non può stare con `[[objectives]]`: usa l'uno o l'altro
+fault-for-whole-level = vale per tutto il livello: indicalo in un solo obiettivo
+fault-endless-in-sequence = non può essere infinito, perché altri lo precedono o lo seguono
+fault-with-trail = un `trail` o un `circle`
+fault-with-circle = un `circle`
+fault-with-survive = kind = "survive", "defence" o "assault": per una scadenza usa `time_limit`
+fault-with-count = kind = "rings" o "hunt", o un altro tipo con anelli o bersagli
+fault-with-end = una `route` senza `circuit`
+fault-with-no-range = un raggio senza `range`
+fault-with-no-holder = un gruppo senza `held_by`
+fault-with-engine = un tipo che si muove
+fault-with-guns = un tipo che spara
+fault-cannot-hold = non può essere `{ $name }`: serve un solo solido, con `health`
+fault-not-one-vehicle = non può essere `{ $name }`: serve un solo veicolo con quel `name`
+fault-rider-above-ground = è un punto su un veicolo, quindi non può essere `above_ground`
+fault-route-goes-nowhere = richiede una `route` o un `circuit` che porti da qualche parte
+fault-never-arrives = ha un `circuit`, quindi non arriverebbe mai
+fault-boss-without-body = richiede un solido legato a esso con `rides`
+fault-boss-phases = richiede { $count } `[[objectives]]`, uno per fase
+fault-no-rivals = è una gara, ma nessun veicolo è `rival`
+fault-no-ward = non ha nulla da difendere: dai a un solido `health` e `ward = true`
+
+## Outside the game
+
+page-no-webgl = Tiltwing richiede WebGL 2, che questo browser non offre. Prova un browser più recente o attiva l'accelerazione grafica.
+page-restart = Riavvia
+page-turn = Ruota il telefono per giocare.
+page-turn-hint = Se non succede nulla, sblocca la rotazione.
+
+store-subtitle = Inclina, vola, beffa i droni
+store-summary = Inclina e vola in cinque mondi, beffa droni al guinzaglio e sfida gli amici.
+store-keywords = volo,astronave,inclinazione,corse,arcade,offline,3D,sparatutto,editor di livelli
+store-about = Inclina il telefono per virare e accelerare, tocca per salire e infila gli anelli sopra isole, canyon, ghiacci, lava e una luna. Ogni drone che ti caccia è al guinzaglio: portalo troppo lontano e uno strattone lo tirerà indietro, inerme.
+store-content = 25 missioni con cinque boss e 75 sfide, quattro navi da conquistare, un nuovo percorso ogni giorno e ondate senza fine.
+store-sharing = Crea il tuo percorso semplicemente volando e invialo a un amico come link o codice QR, con il tuo fantasma da sfidare.
+store-privacy = Tiltwing non raccoglie nulla. Non ha account, pubblicità, acquisti o tracciamento e non usa mai la rete. I progressi restano sul tuo dispositivo, e un percorso ne esce solo se lo condividi.
