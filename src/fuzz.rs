@@ -25,6 +25,23 @@ pub fn level(bytes: &[u8]) {
     }
 }
 
+/// Whatever is pasted. Bytes are also tried as a code's body, since chance would never hit on a checksum.
+pub fn code(bytes: &[u8]) {
+    let sealed = level::code::wrap(bytes).unwrap_or_default();
+    for text in [&*String::from_utf8_lossy(bytes), sealed.as_str()] {
+        let Some(Ok(shared)) = level::code::read(text) else { continue };
+        assert!(!shared.level.name.contains(['/', '\\', '.']), "{}", shared.level.name);
+        let image = shared.level.image_path().unwrap_or_default();
+        assert!(image.components().count() <= 1, "{}", image.display());
+        for (ghost, share) in
+            shared.ghost.iter().flat_map(|it| [0.0, 0.37, 1.0].map(|share| (it, share)))
+        {
+            let (position, angles) = ghost.pose_at(ghost.ticks as f32 * share).expect("a pose");
+            assert!(position.is_finite() && angles.matrix().is_finite());
+        }
+    }
+}
+
 pub fn script(bytes: &[u8]) {
     let mut controls = Settings::default().new_controls();
     for line in cli::script::lines("fuzz.jsonl".into(), bytes) {

@@ -3,20 +3,20 @@
 //! The crate is an application. Its interface is the command line and the file formats in `docs/`.
 
 #![cfg_attr(
-    any(target_os = "android", target_os = "ios"),
+    not(desktop),
     allow(
         dead_code,
         unused_imports,
-        reason = "phones have no command line; the desktop finds what is unused"
+        reason = "only the desktop has a command line, and it finds what is unused"
     )
 )]
 
 mod app;
 mod camera;
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
+#[cfg(desktop)]
 mod cli;
 mod content;
-#[cfg(any(fuzzing, all(test, not(any(target_os = "android", target_os = "ios")))))]
+#[cfg(any(fuzzing, all(test, desktop)))]
 pub mod fuzz;
 mod hud;
 mod input;
@@ -36,14 +36,17 @@ mod text;
 mod ui;
 mod view;
 
-/// Runs the game: the command line on a desktop, the window on a phone.
+/// Runs the game: the command line on a desktop, and elsewhere the window.
 pub fn main() -> std::process::ExitCode {
     #[cfg(target_os = "windows")]
     platform::attach_console();
-    #[cfg(not(any(target_os = "android", target_os = "ios")))]
+    #[cfg(desktop)]
     return cli::main();
-    #[cfg(any(target_os = "android", target_os = "ios"))]
-    return app::launch(app::Options { trace: platform::requested_trace(), ..Default::default() });
+    #[cfg(not(desktop))]
+    {
+        let platform::Launch { level, trace } = platform::launch();
+        app::launch(app::Options { level, trace, ..Default::default() })
+    }
 }
 
 /// What the engine calls when the activity starts it. It returns once the engine's thread runs.

@@ -253,3 +253,19 @@ fn progress_is_exported_and_imported_and_a_bad_file_is_named() {
         ["old", "new"].map(|to| output(folder, &format!("import all.save --data-dir {to}")));
     assert!(old == new && !new.contains("stars: 0"), "{new}");
 }
+
+#[test]
+fn a_share_code_or_its_link_is_taken_wherever_a_level_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let level = "format = 2\nhalf_size = 300\nrings = [{ position = [150, 0, 30] }]";
+    std::fs::write(folder.join("mine.toml"), level).unwrap();
+    for name in ["mine.toml", "classic"] {
+        let code = output(folder, &format!("share {name}"));
+        let [code] = code.lines().collect::<Vec<_>>()[..] else { panic!("{code}") };
+        let flight = |level: &str| json_lines(folder, &format!("fly {level} --pilot ace"));
+        assert_eq!(flight(code), flight(name));
+        assert_eq!(output(folder, &format!("share https://example.org/a/#{code}")).trim(), code);
+        assert_refused(folder, &format!("check {}", &code[..30]), &["share code", "missing"]);
+    }
+}

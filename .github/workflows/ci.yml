@@ -9,10 +9,15 @@ on:
 permissions:
   contents: read
 
+env:
+  # The apps then share links, and not bare codes. Set the variable where the site has its own domain.
+  TILTWING_SITE: >-
+    ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - run: .ci/run --all
@@ -31,6 +36,28 @@ jobs:
           path: |
             target/rig/*/*.png
             target/rig/*/*.log
+            target/browser/*.png
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: cargo xtask web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+      - id: deployment
+        uses: actions/deploy-pages@v4
 
   android-emulator:
     needs: test

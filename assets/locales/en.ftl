@@ -215,6 +215,7 @@ pad-dash = B
 hud-metres = { $metres } m
 hud-climb = Climb
 hud-dash = Dash
+hud-next-item = Change
 hud-feats = { $feat } ×{ $count }
 hud-crash = Crash
 # In the rear-view mirror.
@@ -248,6 +249,8 @@ count-of-tight = { $count }/{ $all }
 percent = { $number }%
 medal-for-a-win = Win
 menu = Menu
+ok = OK
+cancel = Cancel
 fly = Fly
 watch = Watch
 days = { $days ->
@@ -378,12 +381,126 @@ map-refusal = Win the missions before this one to open it.
 ## The player's own levels
 
 levels-heading = My levels
-levels-invitation = Make your own missions
-levels-advice = A level is a short text file whose name ends in .toml. Put one in this folder and it appears here:
+levels-invitation = Make a course by flying it
+    .about = Rings are laid along your path. Drop in arches, enemies and pickups, win it once, and dare a friend to beat you.
+levels-advice = Level files that you put in this folder appear here too:
+levels-make = Make a course
+levels-go-on = Go on making
+levels-paste = Paste
+levels-open = Open file
 levels-no-folder = This system gives the game no folder.
 levels-fault-at-line = Line { $line }: { $cause }
 levels-misnamed = Its name ends in .txt: rename it to end in .toml
 levels-reloaded = { $name } was reloaded.
+
+## Making a course
+
+maker-heading = Make a course
+maker-world = World
+maker-relief = Land
+    .flat = Flat
+    .gentle = Gentle
+    .hilly = Hilly
+    .steep = Steep
+maker-hour = Time of day
+    .usual = As usual
+    .dawn = Dawn
+    .noon = Noon
+    .sunset = Sunset
+    .night = Night
+    .eclipse = Eclipse
+maker-weather = Weather
+    .clear = Clear
+    .storm = Storm
+    .blizzard = Blizzard
+    .sandstorm = Sandstorm
+    .ash = Ash
+maker-shuffle = New land
+maker-start = Start
+maker-hint-fly = Fly anywhere: rings are laid behind you
+maker-hint-drop = Drop something on the marker ahead
+maker-hint-finish = Pause to undo or finish
+maker-full = The course is as long as it can be.
+maker-too-many = The course has no room for more items.
+maker-no-room = Too close to another part of the course.
+maker-tally =
+    { $rings ->
+        [one] 1 ring
+       *[other] { $rings } rings
+    } · { $items ->
+        [one] 1 item
+       *[other] { $items } items
+    }
+maker-choose = Choose what to drop next
+maker-undo = Undo
+maker-finish = Finish
+maker-fly-on = Fly on
+maker-too-short = Fly on: a course needs at least { $rings } rings.
+maker-discard-again = Press it again to throw this course away.
+maker-discarded = The course was thrown away.
+maker-prove = Now win it once
+    .about = Your winning flight sets the medals, and is the ghost that your friends will race.
+maker-not-won = Not won yet
+maker-name = Name
+maker-usual-name = My { $world } run
+maker-edit = Change it
+maker-saved = Saved in My levels. Now dare a friend!
+
+item-arch = Arch
+item-pillar = Pillar
+item-wall = Wall
+item-tunnel = Tunnel
+item-geyser = Geyser
+item-chasers = Chasers
+item-gunship = Gunship
+item-swarm = Swarm
+item-turret = Turret
+item-mines = Mines
+item-shield = Shield
+item-repair = Repair
+item-magnet = Magnet
+item-spread = Spread
+item-homing = Homing
+
+## Sharing
+
+share = Share
+share-send = Send
+share-copy-link = Copy link
+share-copy-code = Copy code
+share-copied = Copied. Paste it to a friend.
+share-with-ghost = With my ghost
+share-about-link = A friend can scan this or open the link, and play at once in any browser.
+share-about-code = A friend can scan or copy this, and paste it into My levels.
+share-no-qr = This is too much for a QR code, but it can still be sent.
+share-impossible = This level has no share code: { $cause }. Send its file instead.
+# These three go into the message that is sent.
+share-invitation = Fly “{ $name }” in Tiltwing!
+share-dare = Can you beat my flight of “{ $name }” in Tiltwing? { $result }
+share-how = Copy this message, and press Paste in My levels.
+ghost-result = { $time } · { $score } points
+ghost-of-friend = Your friend's ghost
+ghost-verified = Verified
+ghost-unverified = Not verified
+level-no-brief = Follow the arrow, and fly for gold.
+level-beat-ghost = Race the ghost, and win with a higher score to beat it.
+level-remove-again = Press it again to remove this level.
+level-removed = { $name } was removed.
+level-not-removed = The level could not be removed: { $cause }
+level-not-saved = The level could not be saved: { $cause }
+receive-nothing = That is not a Tiltwing link, share code, level or recording.
+receive-failed = Nothing could be read: { $cause }
+receive-bad-code = That share code cannot be opened: { $cause }.
+receive-bad-level = That level cannot be opened. { $cause }
+receive-bad-file = That file cannot be opened: { $cause }.
+receive-forged = That recording was flown again, and does not give the result that it claims.
+receive-no-ghost = It has no ghost: its flight was lost, very long, or over another version of the level.
+code-name = the share code
+code-cut-short = part of it is missing, so ask for the whole of it again
+code-damaged = it was changed on its way, so ask for it again
+code-newer = it needs a newer version of Tiltwing
+code-malformed = Tiltwing did not write it
+code-too-large = it is larger than the limit of 1 MB, or 64 KB once packed
 
 ## A flight
 
@@ -424,6 +541,8 @@ result-hits =
     }
 result-new-best = New best
 result-against-best = { $points } on your best
+result-friend-beaten = You beat your friend's ghost. Send yours back!
+result-friend-ahead = Your friend is still ahead: { $result }
 result-unlocked = Now in the hangar: { $name }
 result-next-unlock = { $stars ->
         [one] One more star opens
@@ -543,6 +662,7 @@ export = Export progress
 import = Import progress
     .hint = Merge such a file with what is here. No record is lowered
 backup-advice = To move to a new phone, export, copy the file across, and import. Both use this folder:
+backup-advice-web = Progress is kept in this browser, which may clear it if you stay away. Add the game to your Home Screen, or export now and then.
 export-done = Your progress is in { $file }.
 export-failed = { $file }: it could not be written: { $cause }
 export-exists = there is already a file of that name
@@ -608,12 +728,14 @@ credits-crates = Built with
     .credit = Rust, macroquad, kira, glam, gilrs, serde and more
 credits-more = The licences are on the pages that follow.
 
-## Saves. $what is one of the first four.
+## Saves. $what is one of the first six.
 
 stored-profile = profile
 stored-recording = recording
 stored-run = suspended run
 stored-progress = progress file
+stored-ghost = friend's ghost
+stored-draft = unfinished course
 save-restored = Your { $what } was damaged, so its backup was loaded. The damaged file is { $file }.
 save-damaged = Your { $what } was damaged and could not be loaded. The damaged file is { $file }.
 save-newer = Your { $what } is from a newer version of Tiltwing, so this one will not save over it.
@@ -650,6 +772,7 @@ fault-damaged-png = it cannot be read as a PNG: { $cause }
 fault-not-png = it is a { $format } image: save it as PNG
 fault-too-many-pixels = it has too many pixels: the limit is { $limit } a side
 fault-coloured = it is in colour: save it as greyscale
+fault-image-not-sent = its heightmap did not come with it: ask for a share code, which holds both
 fault-no-such-level = there is no such file, and no built-in level of that name (`tiltwing levels` lists them)
 fault-too-large-to-be-a-level = it is larger than any level's file can be
 fault-not-toml = this is not valid TOML: { $cause }

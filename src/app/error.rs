@@ -1,7 +1,8 @@
 //! Why the window could not do as it was asked.
 
 use crate::level::LevelError;
-use std::io::{self, Write};
+use crate::platform;
+use std::io;
 use std::path::PathBuf;
 
 const BAD_INPUT: u8 = 2;
@@ -17,10 +18,9 @@ pub enum AppError {
 }
 
 impl AppError {
-    /// Reports it on standard error, and gives the status to exit with.
+    /// Reports it to the player, and gives the status to exit with.
     pub fn report(&self) -> u8 {
-        // With standard error closed there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "tiltwing: {self}");
+        platform::refuse(&self.to_string());
         BAD_INPUT
     }
 }

@@ -6,14 +6,16 @@ use super::router::Router;
 use super::stack::Stack;
 use crate::hud::HudInput;
 use crate::input::InputMethod;
-use crate::level::Source;
-use crate::platform::{Heat, Platform, SystemEvent};
+use crate::level::code::Shared;
+use crate::level::{self, Source};
+use crate::platform::{Heat, MOST_RECEIVED_BYTES, Platform, SystemEvent, files};
 use crate::run::{Clock, Ghost, Run};
-use crate::screens::{Context, Destination, Entry, Motion, Time, art, briefly, overlays};
+use crate::screens::{Context, Destination, Entry, Motion, Time, art, briefly, maker, overlays};
 use crate::session::{Flyer, Loader, Showcase};
 use crate::settings::{Quality, Settings};
 use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
 use crate::sound::Theme;
+use crate::storage::{FriendGhost, Transferred};
 use crate::text::tr;
 use crate::ui::menu::{Menu, MenuInput, Page};
 use crate::ui::{Canvas, Frame, Layer};
@@ -70,8 +72,20 @@ impl Game {
             difficulty: options.difficulty,
             ship: options.ship,
             keeps_records,
+            is_trial: false,
         };
         let mut context = Context::new(platform, data_dir, loader, flyer);
+        let code = options.level.as_deref().and_then(level::code::read);
+        if let Some(Ok(Shared { level, ghost: Some(flight), .. })) = code.filter(|_| keeps_records)
+        {
+            context
+                .store
+                .set_friend(Arc::new(level), Some(FriendGhost { flight, is_verified: false }));
+        }
+        if let Some(file) = &options.open {
+            let bytes = files::read_plain(file, MOST_RECEIVED_BYTES);
+            context.receive(bytes.map_err(|error| format!("{}: {error}", file.display())));
+        }
         let route = level.map(|level| Destination::Loading(level, Entry::Afresh));
         let mut game = Self {
             stack: Stack::new(route, &mut context),
@@ -125,6 +139,9 @@ impl Game {
         self.router.mouse_idle += frame;
         self.context.settling -= frame;
         let checks_files = self.follow_files(frame);
+        if let Some(route) = self.context.next_received() {
+            self.stack.interrupt(route, &mut self.context);
+        }
         self.follow_heat();
         if self.context.session.is_none() || self.stack.top().is_opaque() {
             self.auto_quality.rise_if_earned();
@@ -178,7 +195,10 @@ impl Game {
                     context.input_method
                 },
             };
-            session.hud.paint(canvas, frame, input);
+            match maker::hud(context, blend) {
+                Some(making) => making.paint(canvas, frame, input),
+                None => session.hud.paint(canvas, frame, input),
+            }
         }
         let appearance = stack.appearance(context);
         let opacity = if view.is_some() { self.postcard } else { 1.0 };
@@ -312,7 +332,12 @@ impl Game {
         }
         while let Some(transfer) = context.store.next_transfer() {
             match transfer {
-                Ok(done) => context.notices.mention(done),
+                Ok(done) => {
+                    if let Transferred::Exported(file) = &done {
+                        context.platform.hand_over(file);
+                    }
+                    context.notices.mention(done);
+                }
                 Err(error) => context.notices.insist(error),
             }
         }

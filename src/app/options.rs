@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct Options {
-    /// A built-in name or a path, flown at once with no menus.
+    /// A built-in name, a path or a share code, flown at once with no menus.
     pub level: Option<String>,
+    /// A file to take as if a friend had sent it.
+    pub open: Option<PathBuf>,
     /// A simulated pilot to fly in place of the player.
     pub pilot: Option<crate::pilot::Kind>,
     /// It takes the place of the one in the settings.

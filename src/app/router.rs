@@ -87,6 +87,8 @@ impl Dispatch<'_> {
                 self.event(SystemEvent::Suspend);
                 self.context.platform.quit();
             }
+            SystemEvent::Text(input) => self.stack.top_mut().text_input(input, self.context),
+            SystemEvent::Received(received) => self.context.receive(received),
             SystemEvent::Redraw => {}
         }
     }

@@ -8,14 +8,19 @@ use crate::screens::ending::EndingScreen;
 use crate::screens::flight::FlightScreen;
 use crate::screens::guide::GuideScreen;
 use crate::screens::hangar::HangarScreen;
+use crate::screens::level_card::LevelCardScreen;
 use crate::screens::levels::LevelsScreen;
 use crate::screens::loading::LoadingScreen;
+use crate::screens::maker::pause::MakerPauseScreen;
+use crate::screens::maker::setup::SetupScreen;
+use crate::screens::maker::trial::TrialScreen;
 use crate::screens::missions::MissionsScreen;
 use crate::screens::mode::ModeScreen;
 use crate::screens::pause::PauseScreen;
 use crate::screens::replay::ReplayScreen;
 use crate::screens::result::ResultScreen;
 use crate::screens::settings::SettingsScreen;
+use crate::screens::share::ShareScreen;
 use crate::screens::title::TitleScreen;
 use crate::screens::upgrade::UpgradeScreen;
 use crate::screens::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
@@ -30,6 +35,11 @@ fn open(route: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
         Destination::Hangar => with_menu(HangarScreen::default()),
         Destination::Guide => with_menu(GuideScreen::default()),
         Destination::Levels => with_menu(LevelsScreen::default()),
+        Destination::LevelCard { level, is_new } => with_menu(LevelCardScreen::new(level, is_new)),
+        Destination::Share(level) => with_menu(ShareScreen::new(level, context)),
+        Destination::MakerSetup => with_menu(SetupScreen::new(context)),
+        Destination::MakerPause => with_menu(MakerPauseScreen::default()),
+        Destination::MakerTrial => with_menu(TrialScreen::default()),
         Destination::Settings => with_menu(SettingsScreen::default()),
         Destination::Credits => with_menu(CreditsScreen::default()),
         Destination::Diagnostics => with_menu(DiagnosticsScreen::default()),
@@ -145,6 +155,19 @@ impl Stack {
         self.enter(was_aloft, context);
     }
 
+    /// Leaves whatever is open, saving any flight, for a screen that lies over My levels.
+    pub fn interrupt(&mut self, route: Destination, context: &mut Context) {
+        if self.is_aloft() {
+            self.shortcut(Shortcut::Pause, context);
+        }
+        context.session.iter_mut().for_each(|session| session.suspend(&mut context.store));
+        context.playback = None;
+        let top = std::mem::replace(&mut self.top, open(Destination::Levels, context));
+        self.below.push(top);
+        self.below.truncate(1);
+        self.follow(Transition::Open(route), context);
+    }
+
     /// Follows what the player asked for, with a sound unless there are more than `cues` already.
     fn follow_aloud(&mut self, transition: Transition, cues: usize, context: &mut Context) {
         let cue = match transition {
@@ -165,7 +188,7 @@ impl Stack {
             return self.follow(transition, context);
         }
         if self.below.iter().chain([&self.top]).all(|open| open.screen().role() == Role::Menu) {
-            context.session = None;
+            (context.session, context.maker) = (None, None);
         }
         // A thumb that landed in the countdown goes on into the flight.
         if !(was_aloft && self.is_aloft()) {

@@ -64,6 +64,8 @@ impl Framing {
         orbit: -0.75,
         off_centre: 0.62,
     };
+    /// High and far, to show the lie of the land.
+    pub const SURVEY: Self = Self { height: 16.0, distance: 2.2, orbit: -0.3, ..Self::SHIP };
     /// Close, and above the hangar's shelves.
     pub const HANGAR: Self = Self {
         height: 1.5,

@@ -36,9 +36,12 @@ struct Arguments {
 
 #[derive(Args)]
 struct WindowArgs {
-    /// Skip the menus and fly this built-in level or level file
+    /// Skip the menus and fly this built-in level, level file, share code or link
     #[arg(long)]
     level: Option<String>,
+    /// Add a friend's level or recording to My levels, and show it
+    #[arg(long, value_name = "FILE", conflicts_with = "level")]
+    open: Option<PathBuf>,
     /// Let a simulated pilot fly
     #[arg(long, value_parser = pilot_kind(), ignore_case = true)]
     pilot: Option<pilot::Kind>,
@@ -76,6 +79,8 @@ enum CliCommand {
     Ships,
     /// Check a level file
     Check { file: PathBuf },
+    /// Print a level's share code
+    Share { level: PathBuf },
     /// Fly a level with no window, as fast as possible, and print its summary
     Fly(fly::FlyArgs),
     /// Measure the cost of a step and of a frame, and print it as JSON
@@ -103,6 +108,7 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Import(args)) => progress::import(&args),
         Some(CliCommand::Bench(options)) => bench::run(&options),
         Some(CliCommand::Check { file }) => check(&file),
+        Some(CliCommand::Share { level }) => share(&level),
         Some(CliCommand::Fly(args)) => fly::run(&args),
         Some(CliCommand::Replay { file }) => replay::run(&file),
         Some(CliCommand::Survey(args)) => survey::run(&args),
@@ -127,6 +133,7 @@ impl From<WindowArgs> for app::Options {
     fn from(window: WindowArgs) -> Self {
         Self {
             level: window.level,
+            open: window.open,
             pilot: window.pilot,
             difficulty: window.difficulty,
             ship: window.ship,
@@ -145,4 +152,11 @@ fn check(file: &Path) -> Result<(), CliError> {
     warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     let (title, rings, enemies) = (&stage.title, stage.rings.len(), stage.spawns.len());
     print(format_args!("{}: ok: {title:?}, rings: {rings}, enemies: {enemies}", file.display()))
+}
+
+fn share(level: &Path) -> Result<(), CliError> {
+    let level = level::find(level)?;
+    level.build()?;
+    let code = level::code::write(&level, None);
+    print(code.map_err(|fault| level::LevelError::in_file(&level.name, fault))?)
 }

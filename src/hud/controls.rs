@@ -22,7 +22,8 @@ const HALO_GAP: f32 = 10.0;
 const CAPTION_DROP: f32 = PAD_RADIUS + HALO_GAP + 13.0;
 const CAPTION: TextStyle = TextStyle::caption(9.0, WHITE);
 
-pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
+/// With the name of an `item`, Fire drops that and Dash chooses another.
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
     let (layout, feedback) = (hud.input.controls.layout(), hud.input.controls.feedback());
     let in_dp =
         |circle: Circle| Circle { centre: circle.centre / hud.dp, radius: circle.radius / hud.dp };
@@ -31,7 +32,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     if hud.input.method != InputMethod::Touch {
         let corner = vec2(hud.safe.min.x + MARGIN, hud.safe.max.y - MARGIN);
         phone(canvas, corner + vec2(38.0, -28.0), &feedback, 1.0);
-        return keys(canvas, hud, &feedback);
+        return keys(canvas, hud, &feedback, item);
     }
 
     if let Some(recentre) = layout.recentre.map(small) {
@@ -39,9 +40,22 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         phone(canvas, recentre.centre - Vec2::X * 52.0, &feedback, 0.62);
     }
     let fire = Circle { radius: PAD_RADIUS, ..in_dp(layout.fire) };
-    button(canvas, fire, Icon::Target, feedback.holds(Control::Fire));
-    weapon(canvas, hud, fire.centre + Vec2::Y * CAPTION_DROP);
-    dash_button(canvas, in_dp(layout.dash), hud.world.state().ship.dash);
+    let (dash, caption) = (in_dp(layout.dash), fire.centre + Vec2::Y * CAPTION_DROP);
+    if let Some(item) = item {
+        button(canvas, fire, Icon::Plus, feedback.holds(Control::Fire));
+        label(canvas, item, caption, CAPTION);
+        button(
+            canvas,
+            Circle { radius: dash.radius - 3.0, ..dash },
+            Icon::Skip,
+            feedback.holds(Control::Dash),
+        );
+        label(canvas, &tr!("hud-next-item"), dash.centre + Vec2::Y * (dash.radius + 10.0), CAPTION);
+    } else {
+        button(canvas, fire, Icon::Target, feedback.holds(Control::Fire));
+        weapon(canvas, hud, caption);
+        dash_button(canvas, dash, hud.world.state().ship.dash);
+    }
     if let Some(stick) = layout.stick.map(in_dp) {
         pad(canvas, stick, feedback.holds(Control::Stick));
         canvas.disc(stick.centre + feedback.knob * stick.radius * 0.7, 20.0, WHITE.faded(0.75));
@@ -144,7 +158,7 @@ fn weapon(canvas: &mut Canvas, hud: &HudFrame, centre: Vec2) {
 }
 
 /// Keycaps for what a phone's thumbs would do.
-fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback) {
+fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback, item: Option<&str>) {
     let mut right = hud.safe.max.x - MARGIN - 8.0;
     for (key, control) in
         [(Key::Fire, Control::Fire), (Key::Dash, Control::Dash), (Key::Climb, Control::Climb)]
@@ -156,9 +170,11 @@ fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback) {
         canvas.rounded(cap, 6.0, if is_lit { CYAN } else { BACKING });
         canvas.text(name, cap.centre(), style);
         let below = cap.centre() + Vec2::Y * 22.0;
-        match key {
-            Key::Fire => weapon(canvas, hud, below),
-            Key::Dash => with_pips(canvas, &tr!("hud-dash"), below, |charge| {
+        match (key, item) {
+            (Key::Fire, Some(item)) => label(canvas, item, below, CAPTION),
+            (Key::Dash, Some(_)) => label(canvas, &tr!("hud-next-item"), below, CAPTION),
+            (Key::Fire, None) => weapon(canvas, hud, below),
+            (Key::Dash, None) => with_pips(canvas, &tr!("hud-dash"), below, |charge| {
                 charge_of(hud.world.state().ship.dash, charge)
             }),
             _ => label(canvas, &tr!("hud-climb"), below, CAPTION),

@@ -3,6 +3,7 @@
 mod controls;
 mod gap;
 mod gauge;
+mod making;
 mod markers;
 mod messages;
 mod mirror;
@@ -15,6 +16,7 @@ mod tests;
 mod wording;
 
 pub use gap::GhostGap;
+pub use making::Making;
 
 use crate::input::{Controls, InputMethod};
 use crate::run::{Ghost, Run};
@@ -59,6 +61,20 @@ struct HudFrame<'a> {
     time: f32,
 }
 
+impl<'a> HudFrame<'a> {
+    fn new(frame: &Frame, input: HudInput<'a>) -> Self {
+        let world = input.run.world();
+        Self {
+            input,
+            world,
+            lens: Lens::of(input.run, input.blend, input.settings, frame.size / frame.dp),
+            safe: frame.safe.scaled(1.0 / frame.dp),
+            dp: frame.dp,
+            time: (world.state().tick as f32 + input.blend) * DT,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Hud {
     messages: Messages,
@@ -75,7 +91,7 @@ impl Hud {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, frame: &Frame, input: HudInput) {
-        let (world, state) = (input.run.world(), input.run.world().state());
+        let state = input.run.world().state();
         let opacity = match state.outcome {
             Outcome::Running => 1.0,
             _ => 1.0 - input.run.ticks_since_outcome() as f32 * DT / FADE_OUT,
@@ -83,14 +99,7 @@ impl Hud {
         if opacity <= 0.0 {
             return;
         }
-        let hud = HudFrame {
-            input,
-            world,
-            lens: Lens::of(input.run, input.blend, input.settings, frame.size / frame.dp),
-            safe: frame.safe.scaled(1.0 / frame.dp),
-            dp: frame.dp,
-            time: (state.tick as f32 + input.blend) * DT,
-        };
+        let hud = HudFrame::new(frame, input);
         let headline = self.messages.headline(&hud);
         canvas.layer(Layer { offset: Vec2::ZERO, scale: frame.dp, opacity }, |canvas| {
             self.messages.paint_hit_flash(canvas, &hud);
@@ -104,7 +113,7 @@ impl Hud {
             radar::paint(canvas, &hud);
             gauge::paint(canvas, &hud);
             let taken = status::paint(canvas, &hud);
-            controls::paint(canvas, &hud);
+            controls::paint(canvas, &hud, None);
             self.messages.paint_points(canvas, &hud);
             self.messages.paint_callout(canvas, &hud);
             self.messages.paint_title(canvas, &hud);

@@ -1,7 +1,7 @@
 //! The levels that come with the game.
 
 use super::wording::fault_tr;
-use super::{LevelError, Source, daily, read};
+use super::{LevelError, Source, code, daily, read};
 use crate::content::campaign;
 use crate::platform::files;
 use std::path::Path;
@@ -16,17 +16,22 @@ pub fn is_built_in(level: &Source) -> bool {
     named(&level.name).is_some()
 }
 
-/// The built-in level of this name, in any letter case, or else the file at this path.
+/// The built-in level of this name, in any letter case, or else the file at this path, or else
+/// the one in this share code or link.
 pub fn find(name_or_path: impl AsRef<Path>) -> Result<Source, LevelError> {
     let path = name_or_path.as_ref();
     match path.to_str().and_then(named) {
         Some(source) => source,
         None if files::exists(path) => read(path),
-        None => Err(LevelError::in_file(path.display(), fault_tr!("fault-no-such-level"))),
+        None => match path.to_str().and_then(code::read) {
+            Some(Ok(shared)) => Ok(shared.level),
+            Some(Err(fault)) => Err(LevelError::in_file(fault_tr!("code-name"), fault)),
+            None => Err(LevelError::in_file(path.display(), fault_tr!("fault-no-such-level"))),
+        },
     }
 }
 
-fn named(wanted: &str) -> Option<Result<Source, LevelError>> {
+pub(super) fn named(wanted: &str) -> Option<Result<Source, LevelError>> {
     campaign::built_in()
         .find(|level| level.name.eq_ignore_ascii_case(wanted))
         .map(|level| Ok(Source::new(level.name, level.text)))

@@ -1,5 +1,6 @@
 //! What is wrong with a level, and where.
 
+use crate::text::tr;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,14 @@ pub struct LevelError {
 impl LevelError {
     pub fn in_file(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
         Self { file: file.to_string(), line: None, cause: cause.to_string() }
+    }
+
+    /// For where the file is plain to see, or there is none.
+    pub fn without_file(&self) -> String {
+        match self.line {
+            Some(line) => tr!("levels-fault-at-line", line = line, cause = &self.cause),
+            None => self.cause.clone(),
+        }
     }
 
     pub fn at_line(self, line: usize) -> Self {

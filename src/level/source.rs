@@ -1,9 +1,11 @@
 //! A level as it is stored, and the ways to read it.
 
+use super::builtin::named;
 use super::check::DocFault;
 use super::doc::LevelDoc;
 use super::heightmap::ImageData;
 use super::text::ReadError;
+use super::wording::fault_tr;
 use super::{LevelError, challenges, ground, heightmap, limits, stage, syntax, text, warnings};
 use crate::content::Challenge;
 use crate::platform::files;
@@ -116,6 +118,29 @@ impl Source {
 
     pub fn has_course_of(&self, other: &Self) -> bool {
         (&self.text, &self.image) == (&other.text, &other.image) || self.course() == other.course()
+    }
+
+    /// The built-in level of its name, if that is still flown in the same way.
+    pub fn as_built_in(&self) -> Option<Self> {
+        named(&self.name)?.ok().filter(|built_in| built_in.has_course_of(self))
+    }
+
+    /// The same level with no path in it, for when it goes to a stranger or comes from one. Its
+    /// name, and its heightmap's, are made from its contents.
+    pub fn detached(&self) -> Result<Self, LevelError> {
+        let mut doc = self.with_doc(|doc| Ok(doc.clone()))?;
+        let mut level = Self { image: None, uses_alpha: false, ..self.clone() };
+        if let Some(file) = doc.image_file() {
+            let lacking = || LevelError::in_file(&self.name, fault_tr!("fault-image-not-sent"));
+            let image = self.image.clone().ok_or_else(lacking)?;
+            let own_file = format!("heightmap-{:08x}.png", crc32fast::hash(&image));
+            if file != own_file {
+                doc.terrain.iter_mut().for_each(|terrain| terrain.file = Some(own_file.clone()));
+                level = Self::of(level.name, &doc)?;
+            }
+            (level.image, level.uses_alpha) = (Some(image), self.uses_alpha);
+        }
+        Ok(Self { name: format!("shared-{:08x}", crc32fast::hash(level.text.as_bytes())), ..level })
     }
 
     /// Where its heightmap is, if it has one, and was read from a file.

@@ -16,7 +16,7 @@ use super::{
 use crate::content::{Climate, Lesson, MAX_POWER, WeaponKind};
 use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
-use crate::sim::{Medals, Objective, Stage};
+use crate::sim::{Medals, Objective, Stage, Terrain};
 use glam::Vec3;
 
 // Defaults, in metres, m/s and seconds.
@@ -29,10 +29,19 @@ const SINK_SPEED: f32 = 24.0;
 const WAVE_SECONDS: f32 = 25.0;
 
 pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
-    let root = Place::ROOT;
-    let medals = medals(doc)?;
-    let half_size = root.key("half_size").number_or(doc.half_size, HALF_SIZE, limits::HALF_SIZE)?;
-    let terrain = ground::build(doc, half_size, image)?;
+    let half_size = Place::ROOT.key("half_size");
+    let half_size = half_size.number_or(doc.half_size, HALF_SIZE, limits::HALF_SIZE)?;
+    let mut stage = build_on(doc, ground::build(doc, half_size, image)?)?;
+    // Flat ground is left bare, for a level to furnish as it likes.
+    if stage.is_solid && stage.terrain.highest() > 0.0 {
+        props::harden(&mut stage);
+    }
+    Ok(stage)
+}
+
+/// All but the two slow parts: the terrain, and making solids of its props.
+pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
+    let (root, medals) = (Place::ROOT, medals(doc)?);
     let highest = terrain.highest();
     let ceilings = (highest + LEAST_HEADROOM).floor()..=limits::CEILING;
     let ceiling = root.key("ceiling").number_or(doc.ceiling, highest + HEADROOM, ceilings)?;
@@ -74,7 +83,8 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
     let space = Space { terrain: &arena.terrain, solids: &solids, placed: &solids.unmoved() };
     enemies::settle(&mut spawns, space)?;
     let speed = |key, value, default| root.key(key).number_or(value, default, 5.0..=60.0);
-    let mut stage = Stage {
+    Ok(Stage {
+        is_rehearsal: false,
         prop_cells: Default::default(),
         title: doc.title(),
         biome: doc.biome(),
@@ -109,12 +119,7 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
         triggers,
         spawns,
         medals,
-    };
-    // Flat ground is left bare, for a level to furnish as it likes.
-    if stage.is_solid && stage.terrain.highest() > 0.0 {
-        props::harden(&mut stage);
-    }
-    Ok(stage)
+    })
 }
 
 pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {

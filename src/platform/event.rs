@@ -25,6 +25,10 @@ pub enum SystemEvent {
     Wheel {
         forward: bool,
     },
+    Text(TextInput),
+    /// The text or the file that the player has pasted, opened or sent here from another app. Or
+    /// else the system's reason for not handing it over.
+    Received(Result<Vec<u8>, String>),
     /// The system's Back button or gesture.
     Back,
     /// The sound has moved from headphones to the loudspeaker.
@@ -48,6 +52,15 @@ impl SystemEvent {
     pub fn key(key: KeyCode, down: bool) -> Option<Self> {
         key_name(key).map(|name| Self::Key { name, down })
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "each platform sends only the events that it has")]
+pub enum TextInput {
+    /// From a keyboard, where the system has no text box.
+    Typed(char),
+    /// All that was entered in the box that `Platform::ask` opened.
+    Answer(String),
 }
 
 /// Whose units and signs a reading is in.

@@ -1,8 +1,7 @@
 //! Files that the player names or writes: levels, scripts, traces and screenshots.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+pub use super::file_system::*;
+
 use std::time::SystemTime;
 
 /// It differs once a file has been saved again.
@@ -10,63 +9,4 @@ use std::time::SystemTime;
 pub struct FileStamp {
     pub modified: Option<SystemTime>,
     pub length: u64,
-}
-
-/// None unless the path leads to a plain file: not a folder, a pipe or a device.
-pub fn stamp(path: &Path) -> Option<FileStamp> {
-    let file = fs::metadata(path).ok().filter(|file| file.is_file())?;
-    Some(FileStamp { modified: file.modified().ok(), length: file.len() })
-}
-
-pub fn exists(path: &Path) -> bool {
-    path.exists()
-}
-
-/// Fails with `ErrorKind::FileTooLarge` past `most_bytes`. A pipe is read to its end.
-pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    // A pipe has no length to ask for, so it is measured again once read.
-    let mut bytes = Vec::new();
-    if file.metadata()?.len() > most_bytes
-        || file.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes
-    {
-        return Err(ErrorKind::FileTooLarge.into());
-    }
-    Ok(bytes)
-}
-
-/// As `read`, but refuses a pipe or a device, on which it might wait for ever.
-pub fn read_plain(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let kind = fs::metadata(path)?;
-    if !kind.is_file() && !kind.is_dir() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    read(path, most_bytes)
-}
-
-pub fn create(path: &Path) -> io::Result<impl Write + use<>> {
-    File::create(path)
-}
-
-pub fn create_folder(path: &Path) -> io::Result<()> {
-    fs::create_dir_all(path)
-}
-
-/// What a folder holds, in no order. One that cannot be read holds nothing.
-pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
-/// Whether the path is itself a folder. A link to one is not, so a walk cannot go round in circles.
-pub fn is_folder(path: &Path) -> bool {
-    fs::symlink_metadata(path).is_ok_and(|kind| kind.is_dir())
-}
-
-/// Whether the path is itself a link, a pipe, a device or a folder.
-pub fn is_special(path: &Path) -> bool {
-    fs::symlink_metadata(path).is_ok_and(|kind| !kind.is_file())
-}
-
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::write(path, bytes)
 }

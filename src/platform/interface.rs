@@ -3,11 +3,14 @@
 use super::clock;
 use super::event::SystemEvent;
 use glam::Vec2;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// How often `Platform::doze` looks for events.
 const DOZE_SLICE: Duration = Duration::from_millis(16);
+
+/// Of a file that is handed to the game, no more than this is read.
+pub const MOST_RECEIVED_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Display {
@@ -87,6 +90,54 @@ pub struct Facts {
     pub haptics_are_off: bool,
 }
 
+/// What the game was started with, where there is no command line.
+#[cfg(not(desktop))]
+#[derive(Default)]
+pub struct Launch {
+    pub level: Option<String>,
+    pub trace: Option<PathBuf>,
+}
+
+/// What only some systems offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Abilities {
+    pub share_sheet: bool,
+    pub file_picker: bool,
+    pub text_box: bool,
+    /// The player can reach the game's folder.
+    pub folders: bool,
+    /// The player expects the game to have a button for leaving.
+    pub quitting: bool,
+}
+
+#[allow(dead_code, reason = "each platform is one or the other")]
+impl Abilities {
+    pub const DESKTOP: Self = Self {
+        share_sheet: false,
+        file_picker: false,
+        text_box: false,
+        folders: true,
+        quitting: true,
+    };
+    pub const PHONE: Self = Self {
+        share_sheet: true,
+        file_picker: true,
+        text_box: true,
+        folders: true,
+        quitting: false,
+    };
+}
+
+/// The words of a system's text box, each a single line.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Question {
+    pub title: String,
+    /// What the box holds at first.
+    pub text: String,
+    pub accept: String,
+    pub cancel: String,
+}
+
 /// A method with a body is one that some systems have no use for.
 pub trait Platform {
     /// Appends what has happened since the last call, oldest first.
@@ -118,6 +169,13 @@ pub trait Platform {
     fn device(&self) -> Device;
 
     fn display(&self) -> Display;
+
+    fn abilities(&self) -> Abilities;
+
+    /// Whether a frame that is drawn now could be seen.
+    fn can_draw(&self) -> bool {
+        true
+    }
 
     fn facts(&self) -> Facts {
         Facts { system: std::env::consts::OS.into(), ..Facts::default() }
@@ -162,6 +220,26 @@ pub trait Platform {
     /// Puts text on the clipboard.
     fn copy(&mut self, text: &str) {
         macroquad::miniquad::window::clipboard_set(text);
+    }
+
+    /// Has what is on the clipboard come back as `SystemEvent::Received`.
+    fn paste(&mut self);
+
+    /// Opens the share sheet.
+    fn share(&mut self, _text: &str) {}
+
+    /// Opens the file picker. What is picked comes back as `SystemEvent::Received`.
+    fn pick_file(&mut self) {}
+
+    /// Opens the text box. What is entered comes back as `TextInput::Answer`.
+    fn ask(&mut self, _question: &Question) {}
+
+    /// Moves a file out to the player, where they cannot reach the game's folder.
+    fn hand_over(&mut self, _file: &Path) {}
+
+    /// The address of the game on the web, if this build knows it.
+    fn site(&self) -> Option<String> {
+        option_env!("TILTWING_SITE").filter(|site| !site.is_empty()).map(str::to_owned)
     }
 
     /// Writes one line to the system's log.

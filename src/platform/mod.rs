@@ -2,13 +2,17 @@
 
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(target_os = "ios", path = "ios/mod.rs")]
-#[cfg_attr(not(any(target_os = "android", target_os = "ios")), path = "desktop/mod.rs")]
+#[cfg_attr(web, path = "web/mod.rs")]
+#[cfg_attr(desktop, path = "desktop/mod.rs")]
 mod host;
 
 pub mod audio;
+#[cfg_attr(web, path = "web/clock.rs")]
 pub mod clock;
 pub mod disk;
 mod event;
+#[cfg_attr(web, path = "web/file_system.rs")]
+mod file_system;
 pub mod files;
 mod frame_limiter;
 mod interface;

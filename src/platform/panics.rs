@@ -12,8 +12,8 @@ pub fn record_in(folder: &Path) {
     std::panic::set_hook(Box::new(move |panic| {
         let text = format!("{}: {panic}", env!("CARGO_PKG_VERSION"));
         // The usual report follows, whether or not this works.
-        let _ =
-            files::create_folder(&folder).and_then(|()| std::fs::write(folder.join(FILE), text));
+        let _ = files::create_folder(&folder)
+            .and_then(|()| files::write(&folder.join(FILE), text.as_bytes()));
         report(panic);
     }));
 }

@@ -36,6 +36,14 @@ pub struct Ghost {
 
 impl Ghost {
     pub const TICKS_PER_MARK: f32 = 10.0;
+
+    /// A flight at a time in ticks, if `pose_at` has a pose for that.
+    pub fn at(tick: f32, ship: ShipKind, pose_at: impl Fn(f32) -> Option<Pose>) -> Option<Self> {
+        let pose = pose_at(tick)?;
+        let mark = |back: usize| pose_at((tick - back as f32 * Self::TICKS_PER_MARK).max(0.0));
+        let track = std::array::from_fn(|back| mark(back).unwrap_or(pose).position);
+        Some(Self { ship, pose, track })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

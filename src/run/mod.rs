@@ -120,6 +120,10 @@ impl Run {
         Self { framing: Some(framing), ..self }
     }
 
+    pub fn set_framing(&mut self, framing: Framing) {
+        self.framing = Some(framing);
+    }
+
     /// Lets one tick pass, for the pilot, the controls, the world and the camera.
     pub fn tick(&mut self, controls: &mut Controls) {
         if let Some(pilot) = &mut self.pilot {
@@ -176,6 +180,11 @@ impl Run {
     pub fn fly_in(&mut self, progress: f32) {
         self.camera = Camera::flying_in(&self.world, progress);
         self.previous = (Pose::of(&self.world), self.camera.view());
+    }
+
+    /// Flies on without a break on another stage.
+    pub fn move_to(&mut self, stage: Arc<Stage>) {
+        self.world = self.world.moved_to(stage);
     }
 
     /// Goes on from another state, with the camera where it is.

@@ -40,8 +40,11 @@ pub fn restart(context: &mut Context) -> Transition {
 /// Leaves the air: for the pause screen, or for the result if the flight has just ended.
 pub fn pause(context: &mut Context) -> Transition {
     let Some(session) = &mut context.session else { return Transition::Back };
-    if let Some(debrief) = session.debrief() {
-        return Transition::Open(Destination::Result(debrief));
+    match session.debrief() {
+        _ if session.is_rehearsal() => return Transition::Open(Destination::MakerPause),
+        Some(_) if session.is_trial() => return Transition::Open(Destination::MakerTrial),
+        Some(debrief) => return Transition::Open(Destination::Result(debrief)),
+        None => {}
     }
     session.suspend(&mut context.store);
     context.store.save_profile();

@@ -1,12 +1,13 @@
 //! What all screens share.
 
+use super::inbox::Inbox;
 use super::notices::Notices;
 use crate::content::Biome;
 use crate::input::{ControlSettings, Controls, InputMethod, KeyBindings};
 use crate::level::{self, Source};
 use crate::platform::audio::StreamFacts;
 use crate::platform::{Device, Haptic, Job, Platform};
-use crate::session::{Flyer, Loader, Playback, Session, Showcase};
+use crate::session::{Flyer, Loader, Maker, Playback, Session, Showcase};
 use crate::settings::Settings;
 use crate::sound::MenuCue;
 use crate::storage::{LevelFolder, SavedLevel, Store};
@@ -38,6 +39,9 @@ pub struct Context {
     pub loader: Loader,
     pub flyer: Flyer,
     pub session: Option<Session>,
+    /// There is one from the first flight over a new course until that is left.
+    pub maker: Option<Maker>,
+    pub inbox: Inbox,
     /// While there is one, it is seen in place of the session.
     pub playback: Option<Playback>,
     /// It flies behind the menus when there is no session.
@@ -81,6 +85,8 @@ impl Context {
             loader,
             flyer,
             session: None,
+            maker: None,
+            inbox: Inbox::default(),
             playback: None,
             showcase: None,
             biome: Biome::Atoll,

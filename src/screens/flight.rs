@@ -1,7 +1,7 @@
 //! The flight itself. The HUD is all that it shows.
 
 use super::common::{pause, tick_session};
-use super::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
+use super::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets, maker};
 use crate::ui::menu::Page;
 use std::convert::Infallible;
 
@@ -26,6 +26,9 @@ impl Screen for FlightScreen {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         tick_session(context);
+        if context.session.as_ref().is_some_and(|session| session.is_rehearsal()) {
+            return maker::follow_tick(context);
+        }
         if context.session.as_ref().is_some_and(|session| session.awaits_choice()) {
             return Transition::Open(Destination::Upgrade);
         }
@@ -34,7 +37,7 @@ impl Screen for FlightScreen {
             Some(debrief) if debrief.ends_campaign => {
                 Transition::Open(Destination::Ending(debrief))
             }
-            Some(debrief) => Transition::Open(Destination::Result(debrief)),
+            Some(_) => pause(context),
             None => Transition::Stay,
         }
     }

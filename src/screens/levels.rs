@@ -1,12 +1,12 @@
 //! The player's own levels.
 
-use super::{Context, Screen, Time, Transition, Widgets, art};
+use super::{Context, Destination, Screen, Time, Transition, Widgets, art};
 use crate::level;
 use crate::session::Card;
 use crate::sound::MenuCue;
 use crate::storage::{LevelFile, LevelFolder, Profile};
 use crate::text::{grouped, tr};
-use crate::ui::menu::{Page, Widget};
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, MIST, RED, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
@@ -19,6 +19,7 @@ const ROW_GAP: f32 = 4.0;
 #[derive(Default)]
 pub struct LevelsScreen {
     page: usize,
+    /// Where the player can reach it.
     folder: Option<String>,
     /// The files as they were when last listed.
     files: Vec<LevelFile>,
@@ -29,6 +30,10 @@ pub struct LevelsScreen {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LevelsAction {
     PlayLevel(usize),
+    OpenCard(usize),
+    Make,
+    Paste,
+    PickFile,
     TurnToPage(usize),
     Back,
 }
@@ -44,10 +49,7 @@ impl LevelEntry {
         let read = || level::read(&file.path).and_then(|level| Card::of(&level, profile));
         let card = match file.is_misnamed {
             true => Err(tr!("levels-misnamed")),
-            false => read().map_err(|error| match error.line {
-                Some(line) => tr!("levels-fault-at-line", line = line, cause = error.cause),
-                None => error.cause,
-            }),
+            false => read().map_err(|error| error.without_file()),
         };
         Self { file_name: file.name.clone(), card }
     }
@@ -75,6 +77,8 @@ impl Screen for LevelsScreen {
     fn enter(&mut self, context: &mut Context) -> Transition {
         let folder =
             context.level_folder.as_ref().map(|folder| folder.path().display().to_string());
+        let folder = Some(folder.unwrap_or_else(|| tr!("levels-no-folder")))
+            .filter(|_| context.platform.abilities().folders);
         *self = Self { page: self.page, folder, ..Self::default() };
         self.refresh(context);
         Transition::Stay
@@ -91,8 +95,13 @@ impl Screen for LevelsScreen {
 impl Widgets for LevelsScreen {
     type Action = LevelsAction;
 
-    fn paint(&self, page: &mut Page<LevelsAction>, _context: &Context) {
-        levels(page, &self.entries, self.folder.as_deref(), self.page);
+    fn paint(&self, page: &mut Page<LevelsAction>, context: &Context) {
+        page.dim(0.88);
+        let bar = page.header(LevelsAction::Back);
+        page.area = page.area.limited_to(vec2(WIDTH, page.area.height()));
+        let buttons = page.area.cut_bottom(TOUCH_SIZE + 2.0);
+        page.arrive(2, |page| ways_in(page, buttons, context));
+        levels(page, bar, self);
     }
 
     fn act(&mut self, action: LevelsAction, context: &mut Context) -> Transition {
@@ -105,6 +114,20 @@ impl Widgets for LevelsScreen {
                 Some(file) => Transition::fly(level::read(&file.path).map(Arc::new), context),
                 None => Transition::Stay,
             },
+            LevelsAction::OpenCard(number) => {
+                let Some(file) = self.files.get(number) else { return Transition::Stay };
+                let card = |level| Destination::LevelCard { level: Arc::new(level), is_new: false };
+                Transition::open(level::read(&file.path).map(card), context)
+            }
+            LevelsAction::Make => Transition::Open(Destination::MakerSetup),
+            LevelsAction::Paste => {
+                context.platform.paste();
+                Transition::Stay
+            }
+            LevelsAction::PickFile => {
+                context.platform.pick_file();
+                Transition::Stay
+            }
             LevelsAction::TurnToPage(page) => {
                 self.page = page;
                 context.cues.push(MenuCue::Move);
@@ -115,47 +138,77 @@ impl Widgets for LevelsScreen {
     }
 }
 
-fn levels(
-    page: &mut Page<LevelsAction>,
-    entries: &[LevelEntry],
-    folder: Option<&str>,
-    page_number: usize,
-) {
-    page.dim(0.88);
-    let mut bar = page.header(LevelsAction::Back);
-    let mut body = page.area.shrunk((page.area.width() - WIDTH).max(0.0) / 2.0, 0.0);
-    let footer = body.cut_bottom(32.0);
+fn ways_in(page: &mut Page<LevelsAction>, row: Rect, context: &Context) {
+    let mut row = row.shrunk(6.0, 0.0);
+    let make = tr!(if context.store.draft().is_some() { "levels-go-on" } else { "levels-make" });
+    page.button(
+        Widget::new(LevelsAction::Make, row.cut_right(226.0)),
+        Emphasis::Primary,
+        Icon::Plus,
+        &make,
+    );
+    let mut add = |action, icon, label: String| {
+        page.button(Widget::new(action, row.cut_left(136.0)), Emphasis::Plain, icon, &label);
+        row.cut_left(8.0);
+    };
+    add(LevelsAction::Paste, Icon::Copy, tr!("levels-paste"));
+    if context.platform.abilities().file_picker {
+        add(LevelsAction::PickFile, Icon::Folder, tr!("levels-open"));
+    }
+}
+
+fn levels(page: &mut Page<LevelsAction>, mut bar: Rect, screen: &LevelsScreen) {
+    let LevelsScreen { entries, folder, page: page_number, .. } = screen;
+    let mut body = page.area;
+    let footer = body.cut_bottom(if folder.is_some() { 36.0 } else { 6.0 });
     let rows = (((body.height() + ROW_GAP) / (ROW_HEIGHT + ROW_GAP)) as usize).max(1);
     let count = entries.len().div_ceil(rows);
-    let page_number = page_number.min(count.saturating_sub(1));
+    let page_number = (*page_number).min(count.saturating_sub(1));
     page.pager(&mut bar, page_number, count, LevelsAction::TurnToPage);
     page.canvas.text(&tr!("levels-heading"), bar.at(0.0, 0.5), TextStyle::heading(24.0, WHITE));
 
-    let folder = &folder.map_or_else(|| tr!("levels-no-folder"), str::to_owned);
     page.arrive(1, |page| {
         if entries.is_empty() {
-            return invitation(page, body, folder);
+            return invitation(page, page.area, folder.as_deref());
         }
         for (n, entry) in entries.iter().enumerate().skip(page_number * rows).take(rows) {
             if n % rows == 0 {
                 page.prefer(LevelsAction::PlayLevel(n));
             }
-            row(page, Widget::new(LevelsAction::PlayLevel(n), body.cut_top(ROW_HEIGHT)), entry);
+            let mut rect = body.cut_top(ROW_HEIGHT);
+            if entry.card.is_ok() {
+                let more = Widget::new(LevelsAction::OpenCard(n), rect.cut_right(TOUCH_SIZE + 4.0));
+                page.icon_button(more, Icon::Share);
+            }
+            row(page, Widget::new(LevelsAction::PlayLevel(n), rect), entry);
             body.cut_top(ROW_GAP);
         }
-        page.canvas.paragraph(folder, footer, TextStyle::new(11.5, MIST).centred());
+        let style = TextStyle::new(11.5, MIST).centred();
+        page.canvas.paragraph(
+            folder.as_deref().unwrap_or_default(),
+            footer.shrunk(0.0, 2.0),
+            style,
+        );
     });
 }
 
-fn invitation(page: &mut Page<LevelsAction>, body: Rect, folder: &str) {
-    let mut area = Rect::centred(body.centre(), vec2(480.0, 220.0));
-    page.canvas.icon(Icon::Folder, area.cut_top(64.0).centre(), 48.0, CYAN);
-    let heading = TextStyle::heading(20.0, WHITE).centred();
-    page.canvas.text(&tr!("levels-invitation"), area.cut_top(40.0).centre(), heading);
-    let advice = &tr!("levels-advice");
-    let used = page.canvas.paragraph(advice, area, TextStyle::new(14.0, MIST).centred());
+fn invitation(page: &mut Page<LevelsAction>, body: Rect, folder: Option<&str>) {
+    let mut area = body.limited_to(vec2(520.0, if folder.is_some() { 206.0 } else { 150.0 }));
+    page.canvas.icon(Icon::Route, area.cut_top(44.0).centre(), 40.0, CYAN);
+    let (line, heading) = (area.cut_top(38.0), TextStyle::heading(20.0, WHITE).centred());
+    page.canvas.text_within(&tr!("levels-invitation"), line.centre(), line.width(), heading);
+    let style = TextStyle::new(14.0, WHITE).centred();
+    let used = page.canvas.paragraph(&tr!("levels-invitation.about"), area, style);
     area.cut_top(used + 12.0);
-    page.canvas.paragraph(folder, area, TextStyle::new(13.0, CYAN).centred());
+    if let Some(folder) = folder {
+        let used = page.canvas.paragraph(
+            &tr!("levels-advice"),
+            area,
+            TextStyle::new(11.5, MIST).centred(),
+        );
+        area.cut_top(used);
+        page.canvas.paragraph(folder, area, TextStyle::new(11.5, CYAN).centred());
+    }
 }
 
 fn row(page: &mut Page<LevelsAction>, widget: Widget<LevelsAction>, entry: &LevelEntry) {

@@ -45,7 +45,7 @@ impl LoadingScreen {
         else {
             return Transition::Stay;
         };
-        let SavedLevel { ghost, suspended } = std::mem::take(&mut self.saved);
+        let SavedLevel { ghost, friend, suspended } = std::mem::take(&mut self.saved);
         let run = match (built, &suspended) {
             (Ok(stage), Some(suspended)) => context.store.resume(suspended, stage),
             (Ok(stage), None) => {
@@ -61,7 +61,8 @@ impl LoadingScreen {
             }
         };
         let Some(run) = run else { return Transition::Back };
-        context.session = Some(Session::new(run, ghost, context.flyer, &context.store.profile));
+        let session = Session::new(run, ghost, context.flyer, &context.store.profile);
+        context.session = Some(session.against(friend));
         context.board();
         if !context.has_focus || (suspended.is_some() && self.entry == Entry::Ask) {
             return pause(context);

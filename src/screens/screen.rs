@@ -3,6 +3,7 @@
 use super::context::{Context, briefly};
 use crate::content::Biome;
 use crate::level::{self, Source};
+use crate::platform::TextInput;
 use crate::session::{Debrief, Mode};
 use crate::ui::menu::{Action, Page};
 use std::sync::Arc;
@@ -15,6 +16,16 @@ pub enum Destination {
     Hangar,
     Guide,
     Levels,
+    /// Any level's own page, with its friend's ghost if it has one. It `is_new` if the player has just made it.
+    LevelCard {
+        level: Arc<Source>,
+        is_new: bool,
+    },
+    Share(Arc<Source>),
+    /// The three steps of making a course. Between the first two comes its flight.
+    MakerSetup,
+    MakerPause,
+    MakerTrial,
     Settings,
     Credits,
     Diagnostics,
@@ -63,7 +74,10 @@ impl Transition {
         Self::open(level.map(Destination::Replay), context)
     }
 
-    fn open(destination: Result<Destination, level::LevelError>, context: &mut Context) -> Self {
+    pub fn open(
+        destination: Result<Destination, level::LevelError>,
+        context: &mut Context,
+    ) -> Self {
         match destination {
             Ok(destination) => Self::Open(destination),
             Err(error) => {
@@ -184,6 +198,8 @@ pub trait Screen {
 
     /// `key` is a key's name, or none for any other kind of press.
     fn capture(&mut self, _key: Option<&str>, _context: &mut Context) {}
+
+    fn text_input(&mut self, _input: TextInput, _context: &mut Context) {}
 }
 
 /// A screen's picture, and what its widgets do.

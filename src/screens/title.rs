@@ -113,7 +113,7 @@ impl Widgets for TitleScreen {
     type Action = TitleAction;
 
     fn paint(&self, page: &mut Page<TitleAction>, context: &Context) {
-        title(page, self, !context.is_on_phone());
+        title(page, self, context.platform.abilities().quitting);
     }
 
     fn act(&mut self, action: TitleAction, context: &mut Context) -> Transition {

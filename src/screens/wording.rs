@@ -1,7 +1,8 @@
 //! What the menus call the content.
 
 use crate::content::{Biome, Challenge, Unlock};
-use crate::text::{grouped, minutes, tr};
+use crate::level::LightGhost;
+use crate::text::{grouped, minutes, tenths, tr};
 
 pub fn world_name(biome: Biome) -> String {
     tr!(format!("world-{}", biome.id()))
@@ -48,4 +49,10 @@ pub fn challenge(challenge: Challenge) -> String {
         Challenge::Wards(percent) => tr!("challenge-wards", percent = percent),
         Challenge::Ship(ship) => tr!("challenge-ship", ship = unlock_name(Unlock::Ship(ship))),
     }
+}
+
+/// A ghost's time, to a tenth of a second, and its score.
+pub fn flight_result(flight: &LightGhost) -> String {
+    let time = tenths(flight.seconds());
+    tr!("ghost-result", time = time, score = grouped(flight.score))
 }

@@ -14,7 +14,7 @@ use crate::pilot;
 use crate::platform::clock;
 use crate::run::{Ghost, Run};
 use crate::sim::{DT, Objective, Outcome, Stage, ticks};
-use crate::storage::{Class, Profile, Recording, Store};
+use crate::storage::{Class, FriendGhost, Profile, Recording, Store};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -32,6 +32,8 @@ pub struct Flyer {
     pub ship: Option<ShipKind>,
     /// A pilot's flight, or one made for a screenshot, leaves the player's records alone.
     pub keeps_records: bool,
+    /// It is a maker's attempt to win their own course.
+    pub is_trial: bool,
 }
 
 impl Flyer {
@@ -45,7 +47,7 @@ impl Flyer {
             .at(self.difficulty(profile))
             .in_ship(self.ship.unwrap_or(profile.settings.outfit.ship))
             .piloted(self.pilot);
-        if has_end && self.keeps_records { run.logged() } else { run }
+        if has_end && (self.keeps_records || self.is_trial) { run.logged() } else { run }
     }
 }
 
@@ -57,6 +59,8 @@ pub struct Debrief {
     pub is_new_best: bool,
     /// By how many seconds this win was slower than the ghost's.
     pub seconds_behind: Option<f32>,
+    /// It won with a higher score than a friend's ghost.
+    pub beat_friend: bool,
     /// The challenges that this flight was the first to meet.
     pub new_challenges: [bool; MOST_CHALLENGES],
     /// Before this flight, and after it.
@@ -91,6 +95,8 @@ pub struct Session {
     pub step_cost: Duration,
     flyer: Flyer,
     ghost: Option<Recording>,
+    /// It is seen in place of the player's own.
+    friend: Option<FriendGhost>,
     /// Known from the outcome on.
     debrief: Option<Debrief>,
     watch: Option<LevelWatch>,
@@ -109,12 +115,29 @@ impl Session {
             step_cost: Duration::ZERO,
             flyer,
             ghost,
+            friend: None,
             debrief: None,
             choice: None,
             watch: LevelWatch::of(run.source()),
             saved_at: run.world().state().tick,
             run,
         }
+    }
+
+    pub fn against(self, friend: Option<FriendGhost>) -> Self {
+        Self { friend, ..self }
+    }
+
+    pub fn friend(&self) -> Option<&FriendGhost> {
+        self.friend.as_ref()
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.flyer.is_trial
+    }
+
+    pub fn is_rehearsal(&self) -> bool {
+        self.run.world().stage().is_rehearsal
     }
 
     /// Whether the level has no end but the one that the player chooses, or the loss of the ship.
@@ -139,21 +162,19 @@ impl Session {
     /// Goes back to the last checkpoint, if there is one.
     pub fn retry(&mut self, profile: &Profile) {
         if let Some(run) = self.run.back_at_checkpoint() {
-            *self =
-                Self::new(run.piloted(self.flyer.pilot), self.ghost.take(), self.flyer, profile);
+            self.go_on_with(run.piloted(self.flyer.pilot), profile);
         }
+    }
+
+    fn go_on_with(&mut self, run: Run, profile: &Profile) {
+        *self = Self::new(run, self.ghost.take(), self.flyer, profile).against(self.friend.take());
     }
 
     fn restart_in(&mut self, level: Arc<Source>, stage: Arc<Stage>, store: &mut Store) {
         if self.flyer.keeps_records {
             store.discard_suspended(self.run.source());
         }
-        *self = Self::new(
-            self.flyer.new_run(level, stage, &store.profile),
-            self.ghost.take(),
-            self.flyer,
-            &store.profile,
-        );
+        self.go_on_with(self.flyer.new_run(level, stage, &store.profile), &store.profile);
     }
 
     /// Starts afresh once the level's file has been saved and built, and says whether it just did.
@@ -214,8 +235,8 @@ impl Session {
     /// How the flight stood against the ghost at its checkpoint of this number, if both have passed it.
     fn gap_at(&self, number: usize) -> Option<GhostGap> {
         let own = self.run.stats().splits.get(number)?;
-        let ghost =
-            self.ghost.as_ref()?.splits.iter().find(|split| split.trigger == own.trigger)?;
+        let splits = &self.ghost.as_ref().filter(|_| self.friend.is_none())?.splits;
+        let ghost = splits.iter().find(|split| split.trigger == own.trigger)?;
         Some(GhostGap {
             seconds_behind: (own.tick as f32 - ghost.tick as f32) * DT,
             points_ahead: i64::from(own.score) - i64::from(ghost.score),
@@ -243,10 +264,14 @@ impl Session {
         self.run.ticks_since_outcome() >= FINISH_TICKS && self.run.world().wreck().is_none()
     }
 
-    /// Where the best flight had got to, `blend` of the way through the last tick.
+    /// Where the friend's flight or the best had got to, `blend` of the way through the last tick.
     pub fn ghost(&self, blend: f32) -> Option<Ghost> {
-        let tick = self.run.world().state().tick as f32 - 1.0 + blend;
-        self.ghost.as_ref().filter(|_| self.debrief.is_none())?.ghost_at(tick.max(0.0))
+        let tick = (self.run.world().state().tick as f32 - 1.0 + blend).max(0.0);
+        match &self.friend {
+            _ if self.debrief.is_some() => None,
+            Some(friend) => friend.ghost_at(tick),
+            None => self.ghost.as_ref()?.ghost_at(tick),
+        }
     }
 
     fn record_outcome(&mut self, store: &mut Store) {
@@ -257,7 +282,9 @@ impl Session {
         let (met, before) = (run.challenges_met(), &self.card.challenges);
         let new_challenges =
             std::array::from_fn(|place| met[place] && before.get(place).is_some_and(|it| !it.1));
-        let ghost_seconds = self.ghost.as_ref().and_then(|ghost| ghost.summary.winning_seconds());
+        let friend_seconds = self.friend.as_ref().map(|friend| friend.flight.seconds());
+        let ghost_seconds =
+            friend_seconds.or_else(|| self.ghost.as_ref()?.summary.winning_seconds());
         let times = run.summary().winning_seconds().zip(ghost_seconds);
         if let Some(flown) = Recording::of(run)
             .filter(|new| self.ghost.as_ref().is_none_or(|old| new.displaces(old)))
@@ -266,12 +293,18 @@ impl Session {
         }
         let (won, number) = (run.outcome() == Outcome::Won, mission_number(run.source()));
         let next = number.map(|number| number + 1).filter(|&next| store.profile.is_open(next));
+        let is_beaten = |friend: &mut FriendGhost| won && run.summary().score > friend.flight.score;
+        let beat_friend = self.flyer.keeps_records && self.friend.take_if(is_beaten).is_some();
+        if beat_friend {
+            store.set_friend(run.source().clone(), None);
+        }
         // A loss is nothing to celebrate, unless the level has no other end.
         let is_proud = won || self.is_endless();
         self.debrief = Some(Debrief {
             best,
             is_new_best: is_best && is_proud,
             seconds_behind: times.map(|(own, ghost)| own - ghost),
+            beat_friend,
             new_challenges,
             stars: (stars, store.profile.stars()),
             onward: match won {

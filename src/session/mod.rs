@@ -4,6 +4,7 @@ mod card;
 mod flight;
 mod haptics;
 mod loader;
+mod maker;
 mod playback;
 mod showcase;
 mod watch;
@@ -13,6 +14,7 @@ pub use flight::{Debrief, Flyer, Onward, Session};
 #[cfg(test)]
 pub use loader::Built;
 pub use loader::Loader;
+pub use maker::{Maker, MakerNews};
 pub use playback::Playback;
 pub use showcase::Showcase;
 

@@ -21,6 +21,8 @@ pub struct Stage {
     pub scenery: Vec<(SceneryKind, Vec3)>,
     /// Whether the ground can hurt and the leash is a weapon. In a level of format 1 neither is so.
     pub is_solid: bool,
+    /// Only the ship and the movers move, and nothing hurts or counts. A course is made on such a stage.
+    pub is_rehearsal: bool,
     pub terrain: Terrain,
     pub solids: Solids,
     /// In a solid stage, the cells of the land whose hard props stand. They come last among the solids.

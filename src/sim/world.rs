@@ -55,6 +55,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Whether both are of one flight, whatever medals its level offered.
+    pub fn is_flight_of(&self, other: &Self) -> bool {
+        *self == Self { medal: self.medal, ..other.clone() }
+    }
+
     /// How long it took, if it was won.
     pub fn winning_seconds(&self) -> Option<f32> {
         (self.outcome == Outcome::Won).then_some(self.seconds)
@@ -82,6 +87,14 @@ impl World {
         self.state.ship.kind = self.stage.start.ship.unwrap_or(kind);
         self.state.ship.hull = self.state.ship.full_hull();
         self
+    }
+
+    /// A new world on another stage, but with this one's ship and time.
+    pub fn moved_to(&self, stage: Arc<Stage>) -> Self {
+        let mut world = Self::new(stage, self.state.seed);
+        (world.state.ship, world.state.tick) = (self.state.ship, self.state.tick);
+        world.place_things();
+        world
     }
 
     /// Goes on from a state that was kept at a checkpoint, with the ship mended and shielded.
@@ -138,7 +151,7 @@ impl World {
         }
     }
 
-    fn apply_rules(&mut self, command: Command) {
+    fn apply_rules(&mut self, mut command: Command) {
         let Self { stage, state, events, crowd, placed, spawns } = self;
         let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
         let from = state.ship.position;
@@ -147,12 +160,19 @@ impl World {
             .filter(|goal| matches!(goal, Goal::Ring(_)))
             .and_then(|goal| goal.position(state, stage));
         let drift = exposure::drift(state, stage);
-        let step = &mut Step { state, stage, space, spawns, assists: command.assists, events };
+        let mut assists = command.assists;
+        assists.invulnerable |= stage.is_rehearsal;
+        // A maker's Dash button has another use.
+        command.dash &= !stage.is_rehearsal;
+        let step = &mut Step { state, stage, space, spawns, assists, events };
 
         flight::steer(&mut step.state.ship, &command, ring, stage, step.events);
         collision::strike_ground(step);
         flight::advance(&mut step.state.ship, drift, stage, step.events);
         collision::strike_solids(step, from);
+        if stage.is_rehearsal {
+            return;
+        }
         vehicles::break_up(step);
         ai::advance(step, crowd);
         if step.state.outcome != Outcome::Running {

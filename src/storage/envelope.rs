@@ -48,6 +48,21 @@ pub const PROGRESS: Format = Format {
     megabytes: 128,
 };
 
+pub const FRIEND_GHOST: Format = Format {
+    name: "friend's ghost",
+    message: "stored-ghost",
+    tag: b"GHST",
+    version: 1,
+    megabytes: 1,
+};
+pub const DRAFT: Format = Format {
+    name: "draft course",
+    message: "stored-draft",
+    tag: b"DRFT",
+    version: 1,
+    megabytes: 1,
+};
+
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum StorageError {
@@ -105,6 +120,11 @@ impl Format {
         let mut bytes = [&MAGIC[..], self.tag, &self.version.to_le_bytes(), body].concat();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
+    }
+
+    /// Whether these bytes claim to be of this format.
+    pub fn begins(&self, bytes: &[u8]) -> bool {
+        bytes.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(self.tag))
     }
 
     pub fn body_of<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], StorageError> {

@@ -1,12 +1,18 @@
 //! The folder where players put their own levels.
 
-use crate::platform::files::{self, FileStamp};
+use super::folder::{self, Backup};
+use crate::level::{self, LevelError, Source};
+use crate::platform::disk::Disk;
+use crate::platform::files::{self, FileStamp, RealDisk};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// Levels are looked for this many folders down.
 const DEEPEST: usize = 4;
 /// The list is read again twice a second, so it looks at no more files and folders than this.
 const MOST_ENTRIES: usize = 5000;
+/// The most letters of a level's title that go into its file's name.
+const LONGEST_STEM: usize = 30;
 
 #[derive(Clone, Debug)]
 pub struct LevelFolder(PathBuf);
@@ -47,6 +53,48 @@ impl LevelFolder {
         }
         levels.sort_by_cached_key(|level| level.name.to_lowercase());
         levels
+    }
+
+    /// Saves a level as a new file, unless the folder has it already. Gives it as that file has it.
+    pub fn add(&self, level: &Source) -> Result<Source, LevelError> {
+        let level = level.detached()?;
+        let title = level.describe()?.title.to_lowercase();
+        let words = title.split(|letter: char| !letter.is_alphanumeric());
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+        // The number also keeps it from being a name that Windows reserves.
+        let number = crc32fast::hash(level.text.as_bytes()) as u16;
+        let stem = format!("{words:.LONGEST_STEM$}-{number:04x}");
+        let stem = stem.trim_start_matches('-');
+
+        let is_taken = |path: &PathBuf| {
+            files::exists(path) && !level::read(path).is_ok_and(|old| old.text == level.text)
+        };
+        let (mut path, mut copy) = (self.path().join(format!("{stem}.toml")), 1);
+        while is_taken(&path) {
+            copy += 1;
+            path.set_file_name(format!("{stem}-{copy}.toml"));
+        }
+        let image = level.image_path().map(|file| self.0.join(file)).zip(level.image.as_deref());
+        for (path, bytes) in image.into_iter().chain([(path.clone(), level.text.as_bytes())]) {
+            if !files::exists(&path) {
+                folder::replace(&RealDisk, &path, bytes, Backup::None)
+                    .map_err(|error| LevelError::in_file(path.display(), error))?;
+            }
+        }
+        level::read(&path)
+    }
+
+    pub fn holds(&self, level: &Source) -> bool {
+        Path::new(&level.name).starts_with(&self.0)
+    }
+
+    /// Takes a level off the list. Its file stays, with `.removed` after its name.
+    pub fn remove(&self, level: &Source) -> io::Result<()> {
+        let mut aside = format!("{}.removed", level.name);
+        while files::exists(aside.as_ref()) {
+            aside += "~";
+        }
+        RealDisk.rename(level.name.as_ref(), aside.as_ref())
     }
 
     fn level_at(&self, path: PathBuf) -> Option<LevelFile> {

@@ -4,6 +4,7 @@
 
 mod envelope;
 mod folder;
+mod friend_ghost;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod level_folder;
@@ -12,6 +13,7 @@ mod notice;
 mod packed_log;
 mod packing;
 mod profile;
+mod received;
 mod recording;
 mod saves;
 mod statistics;
@@ -22,10 +24,12 @@ mod suspended;
 mod tests;
 mod transfer;
 
+pub use friend_ghost::FriendGhost;
 pub use level_folder::{LevelFile, LevelFolder};
 #[cfg(test)]
 pub use profile::Best;
 pub use profile::{Class, Profile};
+pub use received::{ReceiveError, Received, ReceivedLevel};
 pub use recording::{Recording, Replay};
 pub use saves::SavedLevel;
 pub use statistics::Counter;

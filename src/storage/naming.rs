@@ -48,6 +48,11 @@ pub fn earlier_ghost_file(level: &Source, difficulty: Difficulty) -> String {
     format!("{GHOST_FOLDER}/{stem}-{:08x}{suffix}.recording", level.course())
 }
 
+/// Where a friend's flight is kept. It goes by the course alone, whatever each player calls that.
+pub fn friend_ghost_file(level: &Source) -> String {
+    format!("friends/{:08x}.ghost", level.course())
+}
+
 fn suffix(difficulty: Difficulty) -> String {
     if difficulty == Difficulty::default() {
         String::new()

@@ -4,9 +4,9 @@ use super::envelope::{self, Format, StorageError, Stored};
 use super::folder::{self, Backup};
 use super::packed_log::PackedLog;
 use crate::content::{Difficulty, ShipKind};
-use crate::level::{LevelError, Source};
-use crate::platform::disk::RealDisk;
+use crate::level::{LevelError, LightGhost, Source};
 use crate::platform::files;
+use crate::platform::files::RealDisk;
 use crate::run::{Ghost, Pose, Run, Split};
 use crate::sim::{Command, Outcome, RULES_VERSION, Stage, Summary, World};
 use serde::{Deserialize, Serialize};
@@ -100,11 +100,15 @@ impl Recording {
     }
 
     pub fn ghost_at(&self, tick: f32) -> Option<Ghost> {
-        let pose = self.pose_at(tick)?;
-        let mark =
-            |back: usize| self.pose_at((tick - back as f32 * Ghost::TICKS_PER_MARK).max(0.0));
-        let track = std::array::from_fn(|back| mark(back).unwrap_or(pose).position);
-        Some(Ghost { ship: self.ship, pose, track })
+        Ghost::at(tick, self.ship, |tick| self.pose_at(tick))
+    }
+
+    /// What a share code can hold of it, if it is a win.
+    pub fn lightened(&self) -> Option<LightGhost> {
+        self.summary.winning_seconds()?;
+        let position_at = |tick| Some(self.pose_at(tick as f32)?.position);
+        let result = (self.flight.ticks, self.summary.score);
+        LightGhost::of(result, (self.ship, self.difficulty), position_at)
     }
 
     /// Whether its commands still give its flight.
@@ -116,6 +120,13 @@ impl Recording {
     pub fn rewound(&self, stage: Arc<Stage>) -> (Run, Vec<Command>) {
         let run = Run::resume(Arc::new(self.level.clone()), self.world_on(stage), None);
         (run, self.flight.commands().collect())
+    }
+
+    /// The whole flight, with a new log. `stage` is built from `level`, which has its course.
+    pub fn flown_again(&self, level: Arc<Source>, stage: Arc<Stage>) -> Run {
+        let mut run = Run::resume(level, self.world_on(stage), None).logged();
+        self.flight.commands().for_each(|command| run.step(command));
+        run
     }
 
     fn world_on(&self, stage: Arc<Stage>) -> World {

@@ -1,15 +1,19 @@
 //! Which file holds what. All of this may wait for the disk, so it runs on the store's worker.
 
+use super::envelope::{self, Format, StorageError, Stored};
 use super::folder::{Backup, Folder};
+use super::friend_ghost::FriendGhost;
 use super::naming::{self, GHOST_FOLDER, SUSPENDED_FOLDER};
 use super::profile::Profile;
 use super::recording::Recording;
 use super::suspended::{Snapshot, Suspended};
 use super::transfer::Archive;
 use crate::content::Difficulty;
+use crate::level::draft::Draft;
 use crate::level::{Source, daily};
 
 pub const PROFILE_FILE: &str = "profile.save";
+const DRAFT_FILE: &str = "draft.save";
 /// Where an earlier release kept its one suspended run.
 pub const SOLE_SUSPENDED_FILE: &str = "suspended.save";
 
@@ -27,7 +31,19 @@ pub struct Saves {
 pub struct SavedLevel {
     /// Its best flight.
     pub ghost: Option<Recording>,
+    pub friend: Option<FriendGhost>,
     pub suspended: Option<Suspended>,
+}
+
+impl Stored for Draft {
+    const FORMAT: Format = envelope::DRAFT;
+
+    fn checked(self) -> Result<Self, StorageError> {
+        match self.is_sound() {
+            true => Ok(self),
+            false => Err(StorageError::malformed("it holds more than a course can")),
+        }
+    }
 }
 
 impl Saves {
@@ -56,7 +72,30 @@ impl Saves {
     }
 
     pub fn look_up(&mut self, level: &Source, difficulty: Difficulty) -> SavedLevel {
-        SavedLevel { suspended: self.suspended(level), ghost: self.ghost(level, difficulty) }
+        SavedLevel {
+            suspended: self.suspended(level),
+            ghost: self.ghost(level, difficulty),
+            friend: self.folder.load(&naming::friend_ghost_file(level)),
+        }
+    }
+
+    pub fn set_friend(&mut self, level: &Source, ghost: Option<FriendGhost>) {
+        self.set(&naming::friend_ghost_file(level), ghost);
+    }
+
+    pub fn draft(&mut self) -> Option<Draft> {
+        self.folder.load(DRAFT_FILE)
+    }
+
+    pub fn set_draft(&mut self, draft: Option<Draft>) {
+        self.set(DRAFT_FILE, draft);
+    }
+
+    fn set<T: Stored>(&mut self, file: &str, value: Option<T>) {
+        match value {
+            Some(value) => _ = self.folder.save(file, Backup::None, |_| value),
+            None => self.folder.remove::<T>(file),
+        }
     }
 
     /// Keeps a flight as its level's ghost, if it is the best. The ghost of another course is set aside.

@@ -1,6 +1,7 @@
 //! What the game calls to save. No save waits for the disk: a worker does them in turn.
 
 use super::folder::Folder;
+use super::friend_ghost::FriendGhost;
 use super::naming;
 use super::notice::Notice;
 use super::profile::{Best, Class, Profile};
@@ -10,13 +11,15 @@ use super::suspended::{Resumed, Snapshot, Suspended};
 use super::transfer::{Archive, TransferError, Transferred};
 use crate::content::Difficulty;
 use crate::level::Source;
-use crate::platform::disk::{Disk, RealDisk};
+use crate::level::draft::Draft;
+use crate::platform::disk::Disk;
+use crate::platform::files::RealDisk;
 use crate::platform::{Job, Worker};
 use crate::run::Run;
 use crate::sim::{Outcome, Stage};
 use std::collections::VecDeque;
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -25,6 +28,7 @@ type Transfer = Job<Result<(Transferred, Option<Profile>), TransferError>>;
 
 pub struct Store {
     pub profile: Profile,
+    draft: Option<Draft>,
     saves: Worker<Saves>,
     /// The level of the run that was suspended last.
     latest: Option<Arc<Source>>,
@@ -46,6 +50,7 @@ impl Store {
         let latest = saves.latest_suspended().map(Arc::new);
         Self {
             profile,
+            draft: saves.draft(),
             saves: Worker::new("saves", saves),
             latest,
             next_latest: None,
@@ -77,6 +82,23 @@ impl Store {
         self.saves.start_or_do(move |saves| saves.look_up(&level, difficulty))
     }
 
+    /// Keeps a friend's flight of a level, or with none forgets the last.
+    pub fn set_friend(&self, level: Arc<Source>, ghost: Option<FriendGhost>) {
+        self.saves.start(move |saves| saves.set_friend(&level, ghost));
+    }
+
+    /// The course that the player has begun to make, if there is one.
+    pub fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref()
+    }
+
+    pub fn set_draft(&mut self, draft: Option<&Draft>) {
+        let draft = draft.filter(|draft| !draft.is_blank()).cloned();
+        if std::mem::replace(&mut self.draft, draft.clone()) != draft {
+            self.saves.start(|saves| saves.set_draft(draft));
+        }
+    }
+
     /// Writes all progress to a new file. `next_transfer` says how it went.
     pub fn export(&mut self, path: PathBuf) {
         let profile = self.profile.clone();
@@ -88,8 +110,21 @@ impl Store {
 
     /// Merges such a file. That is complete once `next_transfer` has said so.
     pub fn import(&mut self, path: PathBuf) {
+        self.merge(path, Archive::read);
+    }
+
+    /// The same for one that the system has handed over, without its name.
+    pub fn import_received(&mut self, archive: Archive) {
+        self.merge(Archive::STEM.into(), |_| Ok(archive));
+    }
+
+    fn merge(
+        &mut self,
+        path: PathBuf,
+        read: impl FnOnce(&Path) -> Result<Archive, TransferError> + Send + 'static,
+    ) {
         self.transfers.push_back(self.saves.start(move |saves| {
-            let profile = saves.unpack(Archive::read(&path)?);
+            let profile = saves.unpack(read(&path)?);
             Ok((Transferred::Imported(path), Some(profile)))
         }));
         self.next_latest = Some(self.saves.start(Saves::latest_suspended));

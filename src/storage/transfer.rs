@@ -7,8 +7,8 @@ use super::profile::Profile;
 use super::recording::Recording;
 use super::suspended::Suspended;
 use crate::level::daily;
-use crate::platform::disk::RealDisk;
 use crate::platform::files;
+use crate::platform::files::RealDisk;
 use crate::text::tr;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -48,6 +48,8 @@ pub enum TransferError {
 }
 
 impl Archive {
+    pub(super) const STEM: &str = STEM;
+
     /// A name in this folder that nothing has yet.
     pub fn new_file_in(folder: &Path) -> PathBuf {
         let (today, mut number) = (daily::today(), 1);

@@ -8,7 +8,7 @@ mod tests;
 
 pub use catalogue::{message, optional_message};
 pub use key_labels::KeyLabels;
-pub use numbers::{grouped, minutes, signed};
+pub use numbers::{grouped, minutes, signed, tenths};
 
 /// The message of this id, or of `id.attribute`, with its variables: `tr!("best", score = 12)`.
 macro_rules! tr {

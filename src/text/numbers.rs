@@ -19,6 +19,11 @@ pub fn minutes(seconds: f32) -> String {
     format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }
 
+/// The same with tenths: 1:07.3.
+pub fn tenths(seconds: f32) -> String {
+    format!("{}.{}", minutes(seconds), (seconds * 10.0) as u32 % 10)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

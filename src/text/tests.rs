@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Messages with these starts are looked up by a table's ids, and each table's test sees to them.
-const BY_ID: [&str; 14] = [
+const BY_ID: [&str; 15] = [
     "feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-", "enemy-",
-    "ship-", "paint-", "trail-", "upgrade-", "mode-",
+    "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-",
 ];
 
 fn ids() -> Vec<&'static str> {
@@ -51,7 +51,9 @@ fn no_message_is_missing_or_unused() {
 fn each_row_of_content_has_its_words_and_there_are_no_others() {
     let bosses = EnemyKind::ALL.into_iter().filter(|kind| kind.spec().is_boss);
     let boosts = PickupKind::all().filter(|kind| !matches!(kind, PickupKind::Weapon(_)));
+    let items = crate::level::draft::Item::ALL.map(|item| item.id());
     let tables = [
+        ("item-", items.iter().map(String::as_str).collect()),
         ("world-", Biome::ALL.map(Biome::id).to_vec()),
         ("weapon-", WeaponKind::ALL.map(WeaponKind::id).to_vec()),
         ("pickup-", boosts.map(PickupKind::id).chain(["weapon"]).collect()),

@@ -109,7 +109,7 @@ impl Canvas {
     }
 
     /// The width of one pixel, in the present layer's units.
-    pub(super) fn pixel(&self) -> f32 {
+    pub fn pixel(&self) -> f32 {
         1.0 / self.layer.scale.max(f32::EPSILON)
     }
 

@@ -38,6 +38,16 @@ pub enum Icon {
     Eye,
     Ship,
     Shield,
+    Plus,
+    Share,
+    Pencil,
+    Bin,
+    Dice,
+    Arch,
+    Pillar,
+    Wall,
+    Tunnel,
+    Geyser,
 }
 
 impl Canvas {
@@ -176,6 +186,45 @@ fn draw(pen: &mut IconPen, icon: Icon) {
         ]),
         Icon::Shield => {
             pen.fill([(0.0, -9.5), (8.0, -6.5), (7.0, 3.0), (0.0, 10.0), (-7.0, 3.0), (-8.0, -6.5)])
+        }
+        Icon::Plus => {
+            [(8.0, 0.0), (0.0, 8.0)].into_iter().for_each(|(x, y)| pen.stroke([(-x, -y), (x, y)]))
+        }
+        Icon::Share => {
+            let stops = [(6.0, -6.5), (-6.0, 0.0), (6.0, 6.5)];
+            pen.canvas.polyline(&stops.map(Vec2::from), 1.8, pen.colour);
+            stops.into_iter().for_each(|(x, y)| pen.dot(x, y, 3.4));
+        }
+        Icon::Pencil => {
+            pen.fill([(-9.0, 9.0), (-8.0, 3.5), (2.0, -6.5), (6.5, -2.0), (-3.5, 8.0)]);
+            pen.fill([(3.3, -7.8), (5.2, -9.7), (9.7, -5.2), (7.8, -3.3)]);
+        }
+        Icon::Bin => {
+            pen.bar(-8.0, -7.0, 16.0, 2.4);
+            pen.bar(-3.0, -9.5, 6.0, 3.0);
+            pen.fill([(-6.5, -3.0), (6.5, -3.0), (5.0, 9.5), (-5.0, 9.5)]);
+        }
+        Icon::Dice => {
+            pen.canvas.rounded_outline(Rect::new(-8.5, -8.5, 17.0, 17.0), 3.5, 1.9, pen.colour);
+            [-3.8, 0.0, 3.8].into_iter().for_each(|along| pen.dot(along, along, 1.7));
+        }
+        Icon::Arch => {
+            pen.canvas.arc(vec2(0.0, -0.5), 7.0, (PI, TAU), 4.4, pen.colour);
+            [-9.2, 4.8].into_iter().for_each(|x| pen.bar(x, -1.5, 4.4, 10.5));
+        }
+        Icon::Pillar => pen.fill([(-3.0, -9.5), (3.0, -8.5), (5.0, 9.0), (-5.0, 9.0)]),
+        Icon::Wall => {
+            pen.canvas.rounded_outline(Rect::new(-7.0, -5.5, 14.0, 11.5), 0.5, 6.0, pen.colour)
+        }
+        Icon::Tunnel => {
+            pen.canvas.rounded_outline(Rect::new(-9.0, -7.5, 18.0, 15.5), 5.0, STROKE, pen.colour);
+            pen.bar(-3.5, -2.5, 7.0, 5.5);
+        }
+        Icon::Geyser => {
+            pen.fill([(-3.5, -2.5), (3.5, -2.5), (1.5, 9.0), (-1.5, 9.0)]);
+            [(-5.0, -4.5), (0.0, -6.5), (5.0, -4.5)]
+                .into_iter()
+                .for_each(|(x, y)| pen.dot(x, y, 3.3));
         }
         Icon::Folder => {
             pen.fill([(-9.0, -7.5), (-2.5, -7.5), (0.5, -4.0), (-9.0, -4.0)]);

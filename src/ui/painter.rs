@@ -23,13 +23,12 @@ impl Painter {
     pub fn new() -> Result<Self, GpuError> {
         set_up(|gpu| {
             let (width, height) = ATLAS_SIZE.into();
-            // Whatever its name, this format's one channel is red.
             let format = TextureFormat::Alpha;
             let atlas = TextureParams { width, height, format, ..Default::default() };
             Ok(Self {
                 pipelines: [
                     pipeline(gpu, SHAPE_SHADER, Vec::new())?,
-                    pipeline(gpu, LETTER_SHADER, vec!["atlas".into()])?,
+                    pipeline(gpu, &letter_shader(), vec!["atlas".into()])?,
                 ],
                 atlas: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, atlas),
                 vertices: Stream::default(),
@@ -66,6 +65,11 @@ impl Painter {
             gpu.end_render_pass();
         });
     }
+}
+
+/// The engine keeps a texture's one channel in red, except on the web.
+fn letter_shader() -> String {
+    LETTER_SHADER.replace(").r ", if cfg!(web) { ").a " } else { ").r " })
 }
 
 fn pipeline(

@@ -175,6 +175,10 @@ impl SceneBuilder {
         run: &Run,
     ) -> &'a mut Scenery {
         let (stage, now) = (run.world().stage(), run.world().state().tick);
+        // A course grows by a ring a second as it is made, and its land stays the same.
+        if let Some(kept) = scenery.as_mut().filter(|kept| has_only_grown(&kept.stage, stage)) {
+            (kept.stage, kept.solids) = (stage.clone(), SolidMeshes::default());
+        }
         if scenery.take_if(|scenery| !Arc::ptr_eq(&scenery.stage, stage)).is_some() || now < *tick {
             *effects = Effects::new();
         }
@@ -187,4 +191,11 @@ impl SceneBuilder {
             solids: SolidMeshes::default(),
         })
     }
+}
+
+fn has_only_grown(old: &Arc<Stage>, new: &Arc<Stage>) -> bool {
+    old.is_rehearsal
+        && new.is_rehearsal
+        && !Arc::ptr_eq(old, new)
+        && (old.biome, old.climate, &old.terrain) == (new.biome, new.climate, &new.terrain)
 }

@@ -12,6 +12,7 @@ mod process;
 mod setup;
 mod survey;
 mod version;
+mod web;
 mod windows;
 
 use android::library::{ABIS, X86_64};
@@ -57,6 +58,12 @@ enum Task {
         #[arg(long)]
         ipa: bool,
     },
+    /// Build target/web, the game as a static site
+    Web {
+        /// Also serve it on localhost
+        #[arg(long)]
+        serve: bool,
+    },
     /// Build the Windows game on Linux, and have it play Classic under Wine
     Windows,
     /// Measure the game beside other 3D games
@@ -93,6 +100,8 @@ fn run(task: Task) -> Result<()> {
         Task::Rig { name } => rig(&name.unwrap_or_default()),
         Task::Ios { ipa: true } => ios::pack(),
         Task::Ios { ipa: false } => ios::simulate(),
+        Task::Web { serve: false } => web::build().map(drop),
+        Task::Web { serve: true } => web::serve(&web::build()?),
         Task::Windows => windows::run(),
         Task::Bench => bench::run(),
         Task::Gallery => gallery::write(),
@@ -134,7 +143,7 @@ mod tests {
     #[test]
     fn the_documented_command_lines_are_accepted() {
         let lines = "|play|test|test --quick|test apk rig|test --quick apk|apk|apk --install|rig|\
-            rig tablet-26|ios|ios --ipa|windows|bench|gallery|icons|notices|survey";
+            rig tablet-26|ios|ios --ipa|web|web --serve|windows|bench|gallery|icons|notices|survey";
         for line in lines.split('|') {
             assert!(parse(line).is_ok(), "{line}");
         }

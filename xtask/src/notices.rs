@@ -9,7 +9,8 @@ use std::fs;
 use std::path::Path;
 
 const FILE: &str = "assets/notices.txt";
-const TARGETS: [&str; 5] = [
+const TARGETS: [&str; 6] = [
+    crate::web::TARGET,
     "aarch64-linux-android",
     "aarch64-apple-ios",
     "aarch64-apple-darwin",

@@ -184,7 +184,7 @@ fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
 fn a_players_level_is_listed_when_it_appears_with_its_fault_if_it_has_one() {
     let mut player = Player::on(Device::Desktop);
     player.tap(TitleAction::OpenLevels);
-    assert!(player.text("Make your own").is_some());
+    assert!(player.text("by flying it").is_some());
     player.save_level("a.toml", SPRINT);
     player.save_level("b.toml", SPRINT.replace("half_size = 400", "half_size = "));
     player.wait(0.6);

@@ -201,6 +201,36 @@ fn nothing_in_the_hangar_the_guide_or_a_mode_is_small_overlapping_cut_off_or_out
 }
 
 #[test]
+fn nothing_in_making_or_sharing_is_small_overlapping_cut_off_or_out_of_reach() {
+    for device in [PHONE, Device::Desktop] {
+        let mut player = Player::on(device);
+        player.tap(TitleAction::OpenLevels);
+        player.tap(LevelsAction::Make);
+        check(&mut player);
+        (0..2).for_each(|_| player.send(SystemEvent::Back));
+        player.begin_a_course(&[]);
+        for rings in [0, 5, 10] {
+            player.lay_rings(rings);
+            check_now(&mut player);
+        }
+        player.press("Escape");
+        check(&mut player);
+        player.tap(MakerAction::Finish);
+        check(&mut player);
+        player.tap(TrialAction::Edit);
+        player.tap(MakerAction::Resume);
+        player.finish_the_course();
+        check(&mut player);
+        player.tap(LevelCardAction::Share);
+        check(&mut player);
+        player.tap(ShareAction::Copy);
+        let code = player.machine.borrow().clipboard.clone();
+        player.receive(&code);
+        check(&mut player);
+    }
+}
+
+#[test]
 fn nothing_on_the_map_is_small_overlapping_cut_off_or_out_of_reach() {
     let mut player = Player::on(PHONE);
     for is_won in [false, true] {

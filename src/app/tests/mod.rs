@@ -4,28 +4,36 @@ mod device;
 mod flow;
 mod layout;
 mod lifecycle;
+mod making;
 mod menus;
 mod progress;
 mod random;
 mod runs;
+mod sharing;
 
 use super::Options;
 use super::game::Game;
 use crate::content::campaign::MISSIONS;
 use crate::content::{ShipKind, Unlock};
 use crate::level::{self, Source};
+use crate::platform::{Abilities, Question, TextInput};
 use crate::platform::{Device, Display, Facts, Haptic, Heat, Insets, Platform, SystemEvent};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::screens::credits::CreditsAction;
 use crate::screens::guide::{GuideAction, Topic};
 use crate::screens::hangar::HangarAction;
+use crate::screens::level_card::LevelCardAction;
 use crate::screens::levels::LevelsAction;
+use crate::screens::maker::pause::MakerAction;
+use crate::screens::maker::setup::{Aspect, SetupAction};
+use crate::screens::maker::trial::TrialAction;
 use crate::screens::missions::MapAction;
 use crate::screens::mode::ModeAction;
 use crate::screens::pause::PauseAction;
 use crate::screens::replay::ReplayAction;
 use crate::screens::result::ResultAction;
 use crate::screens::settings::{SettingsAction, Tab};
+use crate::screens::share::ShareAction;
 use crate::screens::title::TitleAction;
 use crate::screens::upgrade::ChooseUpgrade;
 use crate::session::{Built, Loader, Mode};
@@ -62,6 +70,11 @@ struct Machine {
     facts: Facts,
     heat: Heat,
     clipboard: String,
+    /// What was last given to the share sheet, and to the text box.
+    sent: String,
+    question: Option<Question>,
+    file_to_pick: Vec<u8>,
+    events: Vec<SystemEvent>,
 }
 
 impl Platform for Rc<RefCell<Machine>> {
@@ -89,6 +102,32 @@ impl Platform for Rc<RefCell<Machine>> {
 
     fn copy(&mut self, text: &str) {
         self.borrow_mut().clipboard = text.into();
+    }
+
+    fn abilities(&self) -> Abilities {
+        if self.device() == Device::Desktop { Abilities::DESKTOP } else { Abilities::PHONE }
+    }
+
+    fn paste(&mut self) {
+        let text = self.borrow().clipboard.clone();
+        self.borrow_mut().events.push(SystemEvent::Received(Ok(text.into())));
+    }
+
+    fn pick_file(&mut self) {
+        let bytes = self.borrow().file_to_pick.clone();
+        self.borrow_mut().events.push(SystemEvent::Received(Ok(bytes)));
+    }
+
+    fn share(&mut self, text: &str) {
+        self.borrow_mut().sent = text.into();
+    }
+
+    fn ask(&mut self, question: &Question) {
+        self.borrow_mut().question = Some(question.clone());
+    }
+
+    fn site(&self) -> Option<String> {
+        (self.device() != Device::Desktop).then(|| "https://example.org/tiltwing/".into())
     }
 
     fn data_dir(&self) -> Option<PathBuf> {
@@ -146,6 +185,10 @@ impl Player {
             facts: Facts::default(),
             heat: Heat::Normal,
             clipboard: String::new(),
+            sent: String::new(),
+            question: None,
+            file_to_pick: vec![],
+            events: vec![],
         };
         let machine = Rc::new(RefCell::new(machine));
         let level = options.level.as_ref().map(|name| Arc::new(level::find(name).unwrap()));
@@ -165,6 +208,9 @@ impl Player {
     }
 
     fn frame(&mut self, seconds: f64) {
+        let events = std::mem::take(&mut self.machine.borrow_mut().events);
+        events.into_iter().for_each(|event| self.send(event));
+        self.game.context.inbox.wait();
         self.game.context.loader.finish_job();
         if !self.game.context.store.is_idle() {
             self.game.context.store.flush();

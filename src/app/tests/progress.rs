@@ -124,7 +124,7 @@ fn an_upgrade_waits_for_the_player_even_through_a_kill() {
 
 #[test]
 fn progress_exported_on_one_phone_is_imported_on_another() {
-    let [mut old, mut new] = [(); 2].map(|()| Player::on(PHONE));
+    let [mut old, new, picking] = [(); 3].map(|()| Player::on(PHONE));
     old.fly_own_level(SPRINT);
     old.see_result();
     (0..2).for_each(|_| old.send(SystemEvent::Back));
@@ -136,10 +136,13 @@ fn progress_exported_on_one_phone_is_imported_on_another() {
         assert!(player.text(words).is_some(), "{words}");
         player.send(SystemEvent::Back);
     };
-    work(&mut new, SettingsAction::Import, "has no file");
+    work(&mut Player::on(Device::Desktop), SettingsAction::Import, "has no file");
     work(&mut old, SettingsAction::Export, "Your progress is in");
     let file = &crate::storage::Archive::files_in(old.folder.path())[0];
     std::fs::copy(file, new.folder.path().join("Copy of Tiltwing-Progress (1).save")).unwrap();
-    work(&mut new, SettingsAction::Import, "was merged");
-    assert!(new.relaunch().game.context.store.profile.best("mine.toml").is_some());
+    picking.machine.borrow_mut().file_to_pick = std::fs::read(file).unwrap();
+    for mut player in [new, picking] {
+        work(&mut player, SettingsAction::Import, "was merged");
+        assert!(player.relaunch().game.context.store.profile.best("mine.toml").is_some());
+    }
 }

@@ -112,6 +112,21 @@ impl Monkey {
         self.player.resize(size);
     }
 
+    /// Chance alone would never fly far enough to finish one.
+    fn begin_on_a_course(&mut self) {
+        let player = &mut self.player;
+        player.game.context.store.profile.settings = Default::default();
+        player.game.context.store.set_draft(None);
+        player.game.fit();
+        while player.screen() != "title" {
+            player.send(SystemEvent::Back);
+        }
+        player.begin_a_course(&[]);
+        player.key("Up", true);
+        player.lay_rings(6);
+        player.send(SystemEvent::Back);
+    }
+
     /// From wherever the monkey has got to, Back leads to the title, and from there a level can be flown.
     fn check_way_out(&mut self, level: usize, goal: &str) {
         let player = &mut self.player;
@@ -127,6 +142,9 @@ impl Monkey {
         player.resize(vec2(1280.0, 720.0));
         player.send(SystemEvent::FocusLost);
         player.game.input(SystemEvent::FocusGained);
+        // The monkey may have removed them.
+        player.save_level("a.toml", SPRINT);
+        player.save_level("aa.toml", WAVES);
         player.tap(TitleAction::OpenLevels);
         player.tap(LevelsAction::PlayLevel(level));
         player.frame(0.0);
@@ -166,6 +184,9 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
                 let (level, goal) = monkey.pick(&[(0, "flight"), (0, "result"), (1, "upgrade")]);
                 monkey.check_way_out(level, goal);
             }
+            if event % 10_000 == 0 {
+                monkey.begin_on_a_course();
+            }
         }
     }
     let all = [
@@ -175,14 +196,19 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
         "flight",
         "guide",
         "hangar",
+        "level",
         "levels",
         "loading",
+        "maker-pause",
+        "maker-setup",
+        "maker-trial",
         "missions",
         "mode",
         "pause",
         "replay",
         "result",
         "settings",
+        "share",
         "title",
         "upgrade",
     ];

@@ -124,6 +124,9 @@ impl Window {
         }
         self.play_sound();
         self.follow_settings();
+        if !self.game.context.platform.can_draw() {
+            return;
+        }
 
         let (kept, size) = (self.still.take(), self.game.frame.size);
         if self.game.is_still() {

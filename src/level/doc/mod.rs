@@ -19,7 +19,7 @@ use std::ops::Not;
 /// A whole number. It is wide and signed, so that the checks can quote any that is out of range.
 pub type Whole = i64;
 
-const TITLE_LENGTH: usize = 60;
+pub const TITLE_LENGTH: usize = 60;
 const BRIEF_LENGTH: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -23,6 +23,10 @@ pub enum Request {
     Thud = 1,
     Copy = 2,
     Finish = 3,
+    Paste = 4,
+    Share = 5,
+    PickFile = 6,
+    Ask = 7,
 }
 
 pub fn wish(wishes: Wishes) {
@@ -35,7 +39,7 @@ pub fn wish(wishes: Wishes) {
     });
 }
 
-/// Only `Copy` reads the text.
+/// Only `Copy`, `Share` and `Ask` read the text.
 pub fn request(request: Request, text: &str) {
     call(|env, game| {
         let text = env.new_string(text)?;

@@ -5,13 +5,13 @@ use super::logcat;
 use super::mailbox::MAILBOX;
 use crate::platform::{
     AudioShare, Heat, Insets, PadEvent, Reading, Rotation, SensorKind, SensorUnits, SystemEvent,
-    Touch, TouchPhase,
+    TextInput, Touch, TouchPhase,
 };
 use glam::{vec2, vec3};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
-use jni::objects::{Global, JClass, JString};
+use jni::objects::{Global, JByteArray, JClass, JString};
 use jni::sys::{jboolean, jfloat, jint};
-use jni::{EnvUnowned, JavaVM, jni_mangle};
+use jni::{Env, EnvUnowned, JavaVM, jni_mangle};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -177,6 +177,26 @@ pub fn on_touch(_: EnvUnowned, _: JClass, id: jint, action: jint, x: jfloat, y: 
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_back(_: EnvUnowned, _: JClass) {
     MAILBOX.post(SystemEvent::Back);
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn on_received<'call>(env: EnvUnowned<'call>, _: JClass, bytes: JByteArray<'call>) {
+    keep(env, |env| Ok(SystemEvent::Received(Ok(env.convert_byte_array(bytes)?))));
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn on_not_received<'call>(env: EnvUnowned<'call>, _: JClass, cause: JString<'call>) {
+    keep(env, |env| Ok(SystemEvent::Received(Err(cause.try_to_string(env)?))));
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn on_answer<'call>(env: EnvUnowned<'call>, _: JClass, text: JString<'call>) {
+    keep(env, |env| Ok(SystemEvent::Text(TextInput::Answer(text.try_to_string(env)?))));
+}
+
+fn keep(mut env: EnvUnowned, event: impl FnOnce(&mut Env) -> Result<SystemEvent, Error>) {
+    env.with_env(|env| event(env).map(|event| MAILBOX.keep(event)))
+        .resolve::<ThrowRuntimeExAndDefault>();
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]

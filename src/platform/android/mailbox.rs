@@ -90,6 +90,11 @@ impl Mailbox {
         }
     }
 
+    /// For what comes back from another app or a dialog, while the game is still suspended.
+    pub fn keep(&self, event: SystemEvent) {
+        self.lock().events.push(event);
+    }
+
     pub fn move_pad(&self, axes: PadAxes) {
         let mut state = self.lock();
         if state.active {

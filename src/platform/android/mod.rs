@@ -10,7 +10,10 @@ mod logcat;
 mod mailbox;
 mod vsync;
 
-use super::{AudioShare, Device, Display, Facts, Haptic, Heat, Platform, SystemEvent};
+use super::{
+    Abilities, AudioShare, Device, Display, Facts, Haptic, Heat, Launch, Platform, Question,
+    SystemEvent,
+};
 use activity::{Request, Wishes};
 use bridge::{IS_SOUNDING, host};
 use macroquad::miniquad::conf::Conf;
@@ -29,9 +32,16 @@ pub(super) fn set_sounding(is_sounding: bool) {
     IS_SOUNDING.store(is_sounding, SeqCst);
 }
 
-/// Where to write a trace, if the activity was started with the wish for one.
-pub fn requested_trace() -> Option<PathBuf> {
-    Some(host().shared_dir.as_ref().filter(|_| host().traces)?.join("trace.jsonl"))
+/// The activity may have been started with the wish for a trace.
+pub fn launch() -> Launch {
+    let folder = host().shared_dir.as_ref().filter(|_| host().traces);
+    Launch { level: None, trace: folder.map(|folder| folder.join("trace.jsonl")) }
+}
+
+/// Says why the game cannot start as it was asked to.
+pub fn refuse(reason: &str) {
+    logcat::info(reason);
+    activity::fail(reason);
 }
 
 /// Stands in for the unwinder, which Android has only from API 30. A panic aborts, so the standard
@@ -82,6 +92,10 @@ impl Platform for Android {
         Display { size: super::window_size(), density, insets, refresh_rate }
     }
 
+    fn abilities(&self) -> Abilities {
+        Abilities::PHONE
+    }
+
     fn facts(&self) -> Facts {
         Facts {
             system: format!("Android API {}, {}", api_level(), host().model),
@@ -130,9 +144,24 @@ impl Platform for Android {
         activity::request(Request::Copy, text);
     }
 
+    fn paste(&mut self) {
+        activity::request(Request::Paste, "");
+    }
+
+    fn share(&mut self, text: &str) {
+        activity::request(Request::Share, text);
+    }
+
+    fn pick_file(&mut self) {
+        activity::request(Request::PickFile, "");
+    }
+
+    fn ask(&mut self, Question { title, text, accept, cancel }: &Question) {
+        activity::request(Request::Ask, &format!("{title}\n{text}\n{accept}\n{cancel}"));
+    }
+
     fn alert(&mut self, text: &str) {
-        logcat::info(text);
-        activity::fail(text);
+        refuse(text);
     }
 
     fn log(&self, line: &str) {

@@ -1,9 +1,11 @@
-//! Sound output: AAudio on Android, and cpal everywhere else.
+//! Sound output: AAudio on Android, a worklet on the web, and cpal everywhere else.
 
+#[cfg(not(web))]
 #[cfg_attr(target_os = "android", path = "aaudio.rs")]
 #[cfg_attr(not(target_os = "android"), path = "cpal.rs")]
 mod backend;
 mod device;
+#[cfg_attr(web, path = "worklet.rs")]
 mod output;
 
 pub use device::{AudioFormat, Render, StreamFacts};
@@ -14,5 +16,8 @@ pub use output::AudioOutput;
 pub fn start<T: Send + 'static>(
     prepare: impl FnMut(AudioFormat) -> Option<(T, Render)> + Send + 'static,
 ) -> AudioOutput<T> {
-    AudioOutput::start(backend::DefaultDevice::new, prepare)
+    #[cfg(not(web))]
+    return AudioOutput::start(backend::DefaultDevice::new, prepare);
+    #[cfg(web)]
+    return AudioOutput::start(prepare);
 }

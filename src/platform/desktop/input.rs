@@ -1,9 +1,11 @@
 //! The keyboard, the mouse and the window's focus, from the engine.
 
 use super::native::NativeWindow;
-use crate::platform::{SystemEvent, Touch, TouchPhase};
+use crate::platform::{SystemEvent, TextInput, Touch, TouchPhase};
 use glam::vec2;
-use macroquad::input::{is_quit_requested, prevent_quit, simulate_mouse_with_touch, utils};
+use macroquad::input::{
+    get_dropped_files, is_quit_requested, prevent_quit, simulate_mouse_with_touch, utils,
+};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 pub struct WindowInput {
@@ -29,7 +31,13 @@ impl WindowInput {
         }
         self.events.retain(|event| *event != SystemEvent::FocusLost || !native.keeps_focus());
         events.append(&mut self.events);
+        let dropped = get_dropped_files().into_iter().filter_map(|file| file.bytes);
+        events.extend(dropped.map(|bytes| SystemEvent::Received(Ok(bytes))));
         events.extend(is_quit_requested().then_some(SystemEvent::CloseRequested));
+    }
+
+    pub fn receive(&mut self, received: Result<Vec<u8>, String>) {
+        self.events.push(SystemEvent::Received(received));
     }
 
     fn mouse(&mut self, phase: TouchPhase, x: f32, y: f32) {
@@ -73,6 +81,10 @@ impl EventHandler for WindowInput {
 
     fn key_down_event(&mut self, key: KeyCode, _modifiers: KeyMods, _repeat: bool) {
         self.events.extend(SystemEvent::key(key, true));
+    }
+
+    fn char_event(&mut self, character: char, _modifiers: KeyMods, _repeat: bool) {
+        self.events.push(SystemEvent::Text(TextInput::Typed(character)));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {

@@ -117,4 +117,11 @@ impl NativeWindow for CocoaWindow {
         // SAFETY: AppKit's constants never change.
         pasteboard.setString_forType(&NSString::from_str(text), unsafe { NSPasteboardTypeString });
     }
+
+    fn paste(&mut self) -> Option<String> {
+        // SAFETY: AppKit's constants never change.
+        let text =
+            NSPasteboard::generalPasteboard().stringForType(unsafe { NSPasteboardTypeString });
+        text.map(|text| text.to_string())
+    }
 }

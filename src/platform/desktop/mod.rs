@@ -11,7 +11,9 @@ mod pads;
 mod system;
 
 use super::frame_limiter::FrameLimiter;
-use super::{Device, Display, Facts, Insets, Platform, SystemEvent, clock, refreshes_per_frame};
+use super::{
+    Abilities, Device, Display, Facts, Insets, Platform, SystemEvent, clock, refreshes_per_frame,
+};
 use input::WindowInput;
 use macroquad::miniquad::{conf::Conf, window};
 use native::{EngineOnly, NativeWindow};
@@ -95,8 +97,13 @@ fn refresh_rate(native: &dyn NativeWindow) -> Option<f32> {
     native.refresh_rate().filter(|rate| REAL_RATES.contains(rate))
 }
 
-fn give_up(reason: &str) -> ! {
+/// Says why the game cannot start as it was asked to.
+pub fn refuse(reason: &str) {
     log(&format!("tiltwing: {reason}"));
+}
+
+fn give_up(reason: &str) -> ! {
+    refuse(reason);
     system::alert(reason);
     process::exit(1)
 }
@@ -151,6 +158,10 @@ impl Platform for Desktop {
         Display { size, density, insets, refresh_rate: self.refresh_rate }
     }
 
+    fn abilities(&self) -> Abilities {
+        Abilities { quitting: !self.poses_as_phone, ..Abilities::DESKTOP }
+    }
+
     fn facts(&self) -> Facts {
         Facts {
             system: format!("{}, {}", self.native.system(), env::consts::ARCH),
@@ -180,6 +191,10 @@ impl Platform for Desktop {
 
     fn copy(&mut self, text: &str) {
         self.native.copy(text);
+    }
+
+    fn paste(&mut self) {
+        self.input.receive(Ok(self.native.paste().unwrap_or_default().into()));
     }
 
     fn log(&self, line: &str) {

@@ -40,6 +40,10 @@ pub trait NativeWindow {
     fn copy(&mut self, text: &str) {
         window::clipboard_set(text);
     }
+
+    fn paste(&mut self) -> Option<String> {
+        window::clipboard_get()
+    }
 }
 
 /// For a window that could not be found again through its system.

@@ -4,7 +4,7 @@ use block2::RcBlock;
 use objc2::rc::Retained;
 use objc2::runtime::{AnyObject, NSObjectProtocol};
 use objc2::{ClassType, MainThreadOnly, define_class, sel};
-use objc2_foundation::{NSString, ns_string};
+use objc2_foundation::NSString;
 use objc2_ui_kit::{
     UIAlertAction, UIAlertActionStyle, UIAlertController, UIAlertControllerStyle,
     UIInterfaceOrientation, UIInterfaceOrientationMask, UIRectEdge, UIView, UIViewController,
@@ -81,21 +81,37 @@ pub fn lock_orientation(view: &UIView, locked: bool) {
     }
 }
 
-/// Shows `text`, and ends the game when the player dismisses it.
-pub fn alert(view: &UIView, text: &str) {
-    let alert = UIAlertController::alertControllerWithTitle_message_preferredStyle(
-        Some(ns_string!("Tiltwing")),
-        Some(&NSString::from_str(text)),
+pub fn present(view: &UIView, sheet: &UIViewController) {
+    if let Some(controller) = controller(view) {
+        controller.presentViewController_animated_completion(sheet, true, None);
+    }
+}
+
+pub fn new_alert(view: &UIView, title: &str, message: Option<&str>) -> Retained<UIAlertController> {
+    UIAlertController::alertControllerWithTitle_message_preferredStyle(
+        Some(&NSString::from_str(title)),
+        message.map(NSString::from_str).as_deref(),
         UIAlertControllerStyle::Alert,
         view.mtm(),
-    );
+    )
+}
+
+pub fn add_button(
+    alert: &UIAlertController,
+    (label, style): (&str, UIAlertActionStyle),
+    on_press: impl Fn() + 'static,
+) {
     alert.addAction(&UIAlertAction::actionWithTitle_style_handler(
-        Some(ns_string!("OK")),
-        UIAlertActionStyle::Default,
-        Some(&RcBlock::new(|_| std::process::exit(1))),
-        view.mtm(),
+        Some(&NSString::from_str(label)),
+        style,
+        Some(&RcBlock::new(move |_| on_press())),
+        alert.mtm(),
     ));
-    if let Some(controller) = controller(view) {
-        controller.presentViewController_animated_completion(&alert, true, None);
-    }
+}
+
+/// Shows `text`, and ends the game when the player dismisses it.
+pub fn alert(view: &UIView, text: &str) {
+    let alert = new_alert(view, "Tiltwing", Some(text));
+    add_button(&alert, ("OK", UIAlertActionStyle::Default), || std::process::exit(1));
+    present(view, &alert);
 }

@@ -3,6 +3,7 @@
 mod audio;
 mod controller;
 mod display_link;
+mod exchange;
 mod input_view;
 mod keyboard;
 mod lifecycle;
@@ -11,8 +12,8 @@ mod notifications;
 mod pads;
 
 use super::{
-    AudioShare, Device, Display, Facts, Haptic, Heat, Insets, Platform, SensorKind, SystemEvent,
-    refreshes_per_frame,
+    Abilities, AudioShare, Device, Display, Facts, Haptic, Heat, Insets, Launch, Platform,
+    Question, SensorKind, SystemEvent, refreshes_per_frame,
 };
 use glam::{Vec2, dvec2};
 use macroquad::miniquad::conf::{AppleGfxApi, Conf};
@@ -44,9 +45,14 @@ fn post(event: SystemEvent) {
     pending_events().push(event);
 }
 
-/// An iOS app has no way to be asked for one.
-pub fn requested_trace() -> Option<PathBuf> {
-    None
+/// An iOS app has no way to be asked for anything.
+pub fn launch() -> Launch {
+    Launch::default()
+}
+
+/// Says why the game cannot start as it was asked to.
+pub fn refuse(reason: &str) {
+    log(reason);
 }
 
 pub fn configure(conf: &mut Conf) {
@@ -160,6 +166,10 @@ impl Platform for Ios {
         }
     }
 
+    fn abilities(&self) -> Abilities {
+        Abilities::PHONE
+    }
+
     fn facts(&self) -> Facts {
         let device = UIDevice::currentDevice(self.view.mtm());
         let (name, version) = (device.systemName(), device.systemVersion());
@@ -219,6 +229,27 @@ impl Platform for Ios {
     fn copy(&mut self, text: &str) {
         // SAFETY: the pasteboard is used only from the main thread.
         unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
+    }
+
+    fn paste(&mut self) {
+        // SAFETY: the pasteboard is used only from the main thread.
+        let text = unsafe { UIPasteboard::generalPasteboard().string() };
+        post(SystemEvent::Received(Ok(text
+            .map(|text| text.to_string())
+            .unwrap_or_default()
+            .into())));
+    }
+
+    fn share(&mut self, text: &str) {
+        exchange::share(&self.view, text);
+    }
+
+    fn pick_file(&mut self) {
+        exchange::pick_file(&self.view);
+    }
+
+    fn ask(&mut self, question: &Question) {
+        exchange::ask(&self.view, question);
     }
 
     fn log(&self, line: &str) {

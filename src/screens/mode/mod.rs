@@ -5,13 +5,13 @@ mod week;
 use super::briefing::Briefing;
 use super::common::shade_header;
 use super::wording::world_name;
-use super::{Context, Screen, Time, Transition, Widgets, art};
+use super::{Context, Destination, Screen, Time, Transition, Widgets, art};
 use crate::content::Biome;
 use crate::level::{self, LevelError, Source, daily};
 use crate::session::{Card, Mode, biome_of};
 use crate::sound::MenuCue;
 use crate::text::tr;
-use crate::ui::menu::{Emphasis, Page};
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{GOLD, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
@@ -30,6 +30,7 @@ pub struct ModeScreen {
 pub enum ModeAction {
     Fly,
     Watch,
+    Share,
     /// By its place in the week, which ends with today.
     SelectDay(usize),
     Back,
@@ -92,7 +93,8 @@ impl Widgets for ModeScreen {
     fn paint(&self, page: &mut Page<ModeAction>, _context: &Context) {
         art::landscape(page.canvas, page.screen, self.biome);
         shade_header(page);
-        let (bar, id) = (page.header(ModeAction::Back), format!("mode-{}", self.mode.id()));
+        let (mut bar, id) = (page.header(ModeAction::Back), format!("mode-{}", self.mode.id()));
+        page.icon_button(Widget::new(ModeAction::Share, bar.cut_right(TOUCH_SIZE)), Icon::Share);
         let caption = TextStyle::caption(10.5, WHITE.faded(0.85)).shadowed();
         page.canvas.text(&world_name(self.biome), bar.at(0.0, 0.17) + vec2(4.0, 0.0), caption);
         page.canvas.text(&tr!(id), bar.at(0.0, 0.64), TextStyle::heading(27.0, WHITE).shadowed());
@@ -132,6 +134,7 @@ impl Widgets for ModeScreen {
         match action {
             ModeAction::Fly => Transition::fly(self.level(), context),
             ModeAction::Watch => Transition::watch(self.level(), context),
+            ModeAction::Share => Transition::open(self.level().map(Destination::Share), context),
             ModeAction::SelectDay(day) => {
                 self.week.iter_mut().for_each(|week| week.selected = day);
                 self.read_card(context);

@@ -5,6 +5,7 @@ mod score;
 mod verdict;
 
 use super::common::{restart, tick_session};
+use super::wording::flight_result;
 use super::{Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};
 use crate::session::{Debrief, Onward, Session, mission};
 use crate::sim::Outcome;
@@ -32,6 +33,7 @@ pub enum ResultAction {
     /// Goes on from the last checkpoint.
     Retry,
     Watch,
+    Share,
     OpenHangar,
     Back,
 }
@@ -100,6 +102,9 @@ impl Widgets for ResultScreen {
     }
 
     fn act(&mut self, action: ResultAction, context: &mut Context) -> Transition {
+        let level = context.session.as_ref().map(|session| session.run.source().clone());
+        let with_level =
+            |open: fn(_) -> _| level.map(open).map_or(Transition::Stay, Transition::Open);
         match action {
             ResultAction::PlayMission(number) => Transition::fly(mission(number), context),
             ResultAction::Restart => restart(context),
@@ -111,12 +116,8 @@ impl Widgets for ResultScreen {
                 context.board();
                 Transition::Open(Destination::Countdown { is_start: false })
             }
-            ResultAction::Watch => match &context.session {
-                Some(session) => {
-                    Transition::Open(Destination::Replay(session.run.source().clone()))
-                }
-                None => Transition::Stay,
-            },
+            ResultAction::Watch => with_level(Destination::Replay),
+            ResultAction::Share => with_level(Destination::Share),
             ResultAction::OpenHangar => Transition::Open(Destination::Hangar),
             ResultAction::Back => Transition::Back,
         }
@@ -127,7 +128,10 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
     page.dim(0.5 * theme::ease_out(page.age * 3.0));
     let (mut area, world) = (page.area.limited_to(SIZE), session.run.world());
 
-    let heading = area.cut_top(54.0);
+    let mut heading = area.cut_top(54.0);
+    heading.cut_left(TOUCH_SIZE);
+    let share = Widget::new(ResultAction::Share, heading.cut_right(TOUCH_SIZE).cut_top(TOUCH_SIZE));
+    page.arrive(3, |page| page.icon_button(share, Icon::Share));
     page.arrive(0, |page| {
         let ((verdict, colour), title) = (verdict(world, debrief), world.stage().title.as_str());
         let title = if world.state().was_invulnerable {
@@ -155,11 +159,13 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         page.panel(area);
         let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
         page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
+        let advice = advice(world).map(|advice| (advice, DEFEAT.mix(WHITE, 0.5)));
+        let remark = advice.or_else(|| Some((against_friend(session, debrief)?, theme::GHOST)));
         // Endless earns its medals by a loss, and what they open matters more than a tip.
-        match advice(world).filter(|_| debrief.unlocked().is_none()) {
-            Some(advice) => {
-                let style = TextStyle::new(13.0, DEFEAT.mix(WHITE, 0.5)).centred();
-                page.canvas.text_within(&advice, line.centre(), line.width(), style);
+        match remark.filter(|_| debrief.unlocked().is_none()) {
+            Some((remark, colour)) => {
+                let style = TextStyle::new(13.0, colour).centred();
+                page.canvas.text_within(&remark, line.centre(), line.width(), style);
             }
             None => page.arrive(22, |page| rewards::unlocks(page, line, debrief)),
         }
@@ -169,6 +175,13 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         score::prizes(page, right, world, debrief);
     });
     page.arrive(3, |page| choices(page, buttons, session, debrief.onward));
+}
+
+fn against_friend(session: &Session, debrief: &Debrief) -> Option<String> {
+    match session.friend() {
+        Some(friend) => Some(tr!("result-friend-ahead", result = flight_result(&friend.flight))),
+        None => debrief.beat_friend.then(|| tr!("result-friend-beaten")),
+    }
 }
 
 /// The likeliest choice is always at the right, under the thumb.

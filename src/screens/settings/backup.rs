@@ -18,7 +18,9 @@ pub fn export(context: &mut Context) {
 
 pub fn import(context: &mut Context) {
     let files = context.player_dir.as_deref().map(Archive::files_in).unwrap_or_default();
-    if files.is_empty() {
+    if files.is_empty() && context.platform.abilities().file_picker {
+        context.platform.pick_file();
+    } else if files.is_empty() {
         context.notices.warn(tr!("import-none"));
     }
     files.into_iter().for_each(|file| context.store.import(file));
@@ -38,6 +40,10 @@ pub fn paint(
     }
     let Some(rest) = rows.take(3).reduce(Rect::joined) else { return };
     let mut rest = rest.shrunk(16.0, 8.0);
+    if !context.platform.abilities().folders {
+        page.canvas.paragraph(&tr!("backup-advice-web"), rest, TextStyle::new(13.0, MIST));
+        return;
+    }
     let folder = context.player_dir.as_ref().map(|folder| folder.display().to_string());
     let used = page.canvas.paragraph(&tr!("backup-advice"), rest, TextStyle::new(13.0, MIST));
     rest.cut_top(used + 6.0);

@@ -17,7 +17,7 @@ use glam::{IVec2, Vec2, Vec3};
 const CELL_SIZE: f32 = 12.0;
 const MAX_CELLS: i32 = 512;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Terrain {
     half_size: f32,
     /// Cells along each side.

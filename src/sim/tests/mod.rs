@@ -34,6 +34,7 @@ fn stage_on(terrain: Terrain) -> Stage {
         climate: Default::default(),
         scenery: Vec::new(),
         ceiling: terrain.highest() + 120.0,
+        is_rehearsal: false,
         is_solid: false,
         terrain,
         solids: Default::default(),

@@ -1,7 +1,8 @@
 //! Damaged files, failing disks and sudden death.
 
 use super::*;
-use crate::platform::disk::{Disk, RealDisk};
+use crate::platform::disk::Disk;
+use crate::platform::files::RealDisk;
 use std::any::Any;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::ops::Range;

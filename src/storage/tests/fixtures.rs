@@ -23,6 +23,9 @@ fn every_version_of_every_format_has_a_fixture() {
         (envelope::PROFILE, "profile-#.save"),
         (envelope::SUSPENDED, "suspended-#.save"),
         (envelope::RECORDING, "recording-#.recording"),
+        (envelope::PROGRESS, "progress-#.save"),
+        (envelope::FRIEND_GHOST, "friend-#.ghost"),
+        (envelope::DRAFT, "draft-#.save"),
     ];
     for (format, name) in formats {
         for version in 1..=format.version {
@@ -30,6 +33,25 @@ fn every_version_of_every_format_has_a_fixture() {
             assert!(format.body_of(&bytes).is_ok() && bytes[12..14] == version.to_le_bytes());
         }
     }
+}
+
+#[test]
+fn draft_1_opens_whole() {
+    let draft = store_with("draft-1.save", "draft.save").0.draft().cloned().unwrap();
+    assert_eq!((draft.name.as_str(), draft.ring_count(), draft.item_count()), ("ber loop", 10, 2));
+    let land = draft.land().unwrap().build().unwrap();
+    assert_eq!(draft.level(&land.terrain, None).unwrap().build().unwrap().rings.len(), 10);
+}
+
+#[test]
+fn share_code_1_and_friends_ghost_1_open_whole() {
+    let shared = level::code::read(&fs::read_to_string(fixture("code-1.txt")).unwrap());
+    let level::code::Shared { level, ghost, .. } = shared.unwrap().unwrap();
+    let (stage, flight) = (level.build().unwrap(), ghost.unwrap());
+    assert_eq!((stage.title.as_str(), stage.rings.len(), flight.score), ("翼の道", 7, 16_912));
+    assert!(flight.pose_at(0.0).unwrap().0.distance(stage.start.position) < 1.0);
+    let kept = FriendGhost::from_bytes(&fs::read(fixture("friend-1.ghost")).unwrap());
+    assert_eq!(kept.unwrap(), FriendGhost { flight, is_verified: false });
 }
 
 #[test]

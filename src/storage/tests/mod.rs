@@ -3,6 +3,7 @@
 mod failures;
 mod fixtures;
 mod hand_made;
+mod received;
 mod rules;
 mod runs;
 mod transfer;

@@ -13,6 +13,8 @@ use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
 /// The next ring has a halo from this many metres away. Nearer, it needs none, and one would fill the screen.
 const HALO_RANGE: f32 = 85.0;
+/// Between these distances from the camera, in metres, a ring that has just been laid shrinks away.
+const LAID_RANGE: (f32, f32) = (9.0, 26.0);
 
 pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
     let FrameContext { world, lens, time, detail, .. } = frame;
@@ -36,7 +38,10 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
         } else {
             1.0 - 0.2 * ramp(110.0, 260.0, distance)
         };
-        let size = smooth_ramp(reach, reach * 0.9, distance) * emphasis;
+        // A ring that is laid round the ship would fill the screen as the camera passed it.
+        let is_laid = world.stage().is_rehearsal;
+        let passing = if is_laid { smooth_ramp(LAID_RANGE.0, LAID_RANGE.1, distance) } else { 1.0 };
+        let size = smooth_ramp(reach, reach * 0.9, distance) * emphasis * passing;
         // A ring can be taken from any side, so each turns to show its face.
         let sway = 0.22 * (time * 1.7 + index as f32).sin();
         let facing =

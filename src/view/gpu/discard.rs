@@ -4,7 +4,7 @@
 use macroquad::miniquad::gl::GLenum;
 
 /// Call it where the context is current.
-#[cfg(any(target_os = "android", target_os = "ios"))]
+#[cfg(phone)]
 pub fn discard(framebuffer: GLenum, attachment: GLenum) {
     use std::ffi::{CStr, c_char, c_int, c_void};
     use std::sync::LazyLock;
@@ -33,6 +33,12 @@ pub fn discard(framebuffer: GLenum, attachment: GLenum) {
     }
 }
 
+#[cfg(web)]
+pub fn discard(framebuffer: GLenum, attachment: GLenum) {
+    // SAFETY: the call reads one attachment.
+    unsafe { macroquad::miniquad::gl::glInvalidateFramebuffer(framebuffer, 1, &attachment) };
+}
+
 /// Desktop OpenGL has the call only from 4.3.
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
+#[cfg(desktop)]
 pub fn discard(_framebuffer: GLenum, _attachment: GLenum) {}

@@ -47,6 +47,7 @@ const SCENARIOS: &[Scenario] = &[
     on_newest(&["quality"]),
     on_newest(&["menus"]),
     on_newest(&["worlds"]),
+    on_newest(&["receive"]),
     scenario(&["interruptions"]),
     scenario(&["endurance"]),
     scenario(&["phone"]),
@@ -69,6 +70,14 @@ const SCENARIOS: &[Scenario] = &[
     Scenario { proof: "E Tiltwing: panicked at", ..scenario(&["panic"]) },
 ];
 
+/// These swap links with the browser's tests, so they run only when they are named.
+const WITH_BROWSER: &[Scenario] = &[on_newest(&["make"]), on_newest(&["from-browser"])];
+
+/// Where those links are left.
+pub fn links() -> PathBuf {
+    paths::target().join("links")
+}
+
 pub fn can_run_here() -> bool {
     (consts::OS, consts::ARCH) == ("linux", "x86_64")
 }
@@ -76,7 +85,8 @@ pub fn can_run_here() -> bool {
 /// Runs every scenario whose name, such as `tablet-36`, contains one of the words in `filter`, which
 /// commas part.
 pub fn run(apk: &Apk, filter: &str) -> Result<()> {
-    let runs = SCENARIOS.iter().flat_map(|scenario| {
+    let named = WITH_BROWSER.iter().filter(|scenario| scenario.name == filter);
+    let runs = SCENARIOS.iter().chain(named).flat_map(|scenario| {
         scenario.apis.iter().map(move |&api| (format!("{}-{api}", scenario.name), scenario, api))
     });
     let runs: Vec<_> =
@@ -117,13 +127,15 @@ struct Rig {
 impl Rig {
     fn prepare(apk: &Apk) -> Result<Self> {
         setup::require(&[needs::WINDOW, needs::XVFB])?;
-        let folder = paths::emptied(paths::target().join("rig"))?;
+        let folder = paths::target().join("rig");
+        fs::create_dir_all(links())?;
+        paths::emptied(folder.join("classes"))?;
         let game = paths::emptied(folder.join("lib"))?.join("libtiltwing.so");
         archive::extract(&apk.file, &X86_64.path_in_apk(), &game)?;
         add_fake_libraries(&folder.join("lib"))?;
 
         command("javac")
-            .args(["-Xlint:all", "-Werror", "-cp"])
+            .args(["-encoding", "UTF-8", "-Xlint:all", "-Werror", "-cp"])
             .arg(&apk.classes)
             .arg("-d")
             .arg(folder.join("classes"))
@@ -147,6 +159,8 @@ impl Rig {
                 .env("LP_NUM_THREADS", "0")
                 .env("LD_LIBRARY_PATH", self.folder.join("lib"))
                 .args(["-Xcheck:jni", "-Djava.awt.headless=true", &format!("-Drig.api={api}")])
+                .arg(format!("-Drig.project={}", paths::root().display()))
+                .arg(format!("-Drig.links={}", links().display()))
                 // With these the VM keeps a fixed number of threads, so growth is the game's.
                 .args(["-XX:+UseSerialGC", "-XX:-UseDynamicNumberOfCompilerThreads"])
                 .args(["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp"])

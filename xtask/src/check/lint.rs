@@ -3,7 +3,7 @@
 use crate::android::library::ARM64;
 use crate::process::{Run, cargo, command};
 use crate::setup::{self, needs};
-use crate::{ios, paths, windows};
+use crate::{ios, paths, web, windows};
 use anyhow::Result;
 
 const MACOS_TARGET: &str = "aarch64-apple-darwin";
@@ -29,7 +29,7 @@ pub fn other_desktops() -> Result<()> {
 }
 
 pub fn phones() -> Result<()> {
-    clippy_for("phone", &[ARM64.target, ios::DEVICE_TARGET])
+    clippy_for("phone", &[ARM64.target, ios::DEVICE_TARGET, web::TARGET])
 }
 
 /// The groups of steps use different profiles, so that neither waits for the other. In `dev`, the
@@ -43,6 +43,7 @@ pub fn other_languages() -> Result<()> {
     setup::require(&[needs::CHECKSTYLE, needs::SHELLCHECK])?;
     command("checkstyle").args(["-c", "android/checkstyle.xml", "android"]).run()?;
     super::shaders::check()?;
+    web::browser::lint()?;
     let scripts = paths::files(&paths::root().join(".github/scripts"), "sh")?;
     command("shellcheck").arg(".ci/run").args(scripts).run()?;
     let workflows = paths::files(&paths::root().join(".github/workflows"), "yml")?;

@@ -8,9 +8,9 @@ mod shaders;
 
 use crate::android::library::{ABIS, ARM64, X86_64};
 use crate::android::{self, Apk, rig};
-use crate::ios;
 use crate::process::{Run, cargo};
 use crate::setup::{self, needs};
+use crate::{ios, web};
 use Scope::{ForRelease, Full, FullOnLinux, Quick};
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -35,7 +35,7 @@ enum Scope {
     Full,
     /// Part of the full check, and it needs X11, Mesa, qemu or Debian's linters.
     FullOnLinux,
-    /// Only with `--all`, and on Linux: each builds the game and the standard library once more.
+    /// Only with `--all`, and on Linux: each takes minutes.
     ForRelease,
 }
 
@@ -48,10 +48,12 @@ const STEPS: &[Step] = &[
     Step { name: "linters", group: Desktop, scope: FullOnLinux, run: lint::other_languages },
     Step { name: "clippy-desktops", group: Desktop, scope: Full, run: lint::other_desktops },
     Step { name: "install", group: Desktop, scope: FullOnLinux, run: install::check },
+    Step { name: "browser", group: Desktop, scope: FullOnLinux, run: web::browser::play },
     Step { name: "apk", group: Phones, scope: Full, run: apk },
     Step { name: "rig", group: Phones, scope: FullOnLinux, run: rig },
     Step { name: "clippy-phones", group: Phones, scope: Full, run: lint::phones },
     Step { name: "arm64", group: Phones, scope: FullOnLinux, run: arm64::check },
+    Step { name: "sharing", group: Phones, scope: ForRelease, run: sharing },
     Step { name: "ipa", group: Phones, scope: ForRelease, run: ios::pack },
     Step { name: "universal-apk", group: Phones, scope: ForRelease, run: universal_apk },
 ];
@@ -67,7 +69,7 @@ pub struct Selection {
     /// Run rustfmt, clippy and the tests
     #[arg(long)]
     quick: bool,
-    /// Also link the iOS app, and the APK for all three processors
+    /// Also swap courses between Android and the web, link the iOS app, and build the universal APK
     #[arg(long, conflicts_with = "quick")]
     all: bool,
     /// Run these steps
@@ -132,4 +134,8 @@ fn universal_apk() -> Result<()> {
 /// After the `apk` step this only packs again, which takes seconds.
 fn rig() -> Result<()> {
     rig::run(&apk_for_64_bits()?, "")
+}
+
+fn sharing() -> Result<()> {
+    web::browser::swap_courses(&apk_for_64_bits()?)
 }

@@ -42,6 +42,14 @@ pub const MINGW: Need =
     program("x86_64-w64-mingw32-gcc", &["gcc-mingw-w64-x86-64-win32"], "to link for Windows");
 pub const WINE: Need = program("wine", &["wine", "wine64"], "to run the Windows game");
 
+pub const NODE: [Need; 2] = [
+    program("node", &["nodejs"], "to run the web page's tests"),
+    program("npm", &["npm"], "to fetch the web page's linters"),
+];
+pub const CHROMIUM: Need = program("chromium", &["chromium"], "to play the web build");
+pub const QR_READER: Need =
+    program("zbarimg", &["zbar-tools"], "to read a QR code from the screen");
+
 pub const CHECKSTYLE: Need = program("checkstyle", &["checkstyle"], "to lint the Java");
 pub const GLSLANG: Need = program("glslangValidator", &["glslang-tools"], "to lint the shaders");
 pub const SHELLCHECK: Need = program("shellcheck", &["shellcheck"], "to lint shell scripts");

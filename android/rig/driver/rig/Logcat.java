@@ -1,17 +1,22 @@
 package rig;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** What the game has said about itself. A line at the priority of an error fails the scenario. */
 final class Logcat {
     private static final String PREFIX = "I Tiltwing: ";
 
     private static String screen = "";
     private static Tick paused;
+    private static final List<String> LINES = new ArrayList<>();
 
     private Logcat() {}
 
     static void drain() {
         for (String line = Native.nextLogLine(); line != null; line = Native.nextLogLine()) {
             Os.require(!line.startsWith("E "), "no error is logged");
+            LINES.add(line);
             if (line.startsWith(PREFIX + "screen ")) {
                 screen = line.substring(line.lastIndexOf(' ') + 1);
             } else if (line.startsWith(PREFIX + "paused ")) {
@@ -27,6 +32,17 @@ final class Logcat {
 
     static void awaitScreen(String name) {
         Wait.until("the screen becomes " + name, () -> screen().equals(name));
+    }
+
+    /** Waits for a line that begins so, and forgets it and all before it. Gives the rest of it. */
+    static String await(String start) {
+        Wait.until("the game logs " + start,
+                () -> LINES.stream().anyMatch(line -> line.startsWith(PREFIX + start)));
+        String line;
+        do {
+            line = LINES.remove(0);
+        } while (!line.startsWith(PREFIX + start));
+        return line.substring((PREFIX + start).length());
     }
 
     /** The flight as it stood at the latest pause. */

@@ -40,6 +40,9 @@ public final class Main {
             case "first-crash" -> new Lifecycle().beforeCrash(5.2);
             case "second-crash" -> new Lifecycle().afterCrash(8.5);
             case "after-crashes" -> new Lifecycle().afterCrash(0);
+            case "make" -> new Sharing().make();
+            case "from-browser" -> new Sharing().fromBrowser();
+            case "receive" -> new Sharing().receive();
             case "panic" -> new Lifecycle().panic();
             default -> throw Os.fault("there is no scenario " + arguments[0]);
         }

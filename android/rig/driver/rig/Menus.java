@@ -11,7 +11,8 @@ final class Menus {
     static final int ARRIVAL_FRAMES = 30;
 
     /** Fewer, because a screen that has come to rest is drawn only once a second. */
-    private static final int STILL_SCREEN_FRAMES = 10;
+    static final int STILL_SCREEN_FRAMES = 10;
+
     private static final double DOCK_Y = 0.885;
     private static final double FIRST_TILE_X = 0.17;
     private static final double TILE_WIDTH = 0.138;

@@ -48,8 +48,12 @@ public final class Os {
         }
     }
 
+    public static boolean isMainThread() {
+        return Thread.currentThread().getName().equals(MAIN_NAME);
+    }
+
     public static void requireMainThread() {
-        require(Thread.currentThread().getName().equals(MAIN_NAME), "this is the main thread");
+        require(isMainThread(), "this is the main thread");
     }
 
     public static void requireApi(int level) {

@@ -1,6 +1,7 @@
 package rig;
 
 import android.app.Activity;
+import android.content.Intent;
 import android.media.AudioManager;
 import android.view.DisplayCutout;
 import android.view.InputDevice;
@@ -37,8 +38,13 @@ final class Phone {
     }
 
     void launch() {
+        launch(new Intent());
+    }
+
+    void launch(Intent intent) {
         Os.onMain(() -> {
             activity = new GameActivity();
+            activity.intent = intent;
             activity.performCreate();
         });
         comeBack();

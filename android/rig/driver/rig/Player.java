@@ -80,6 +80,18 @@ final class Player {
         return last;
     }
 
+    /** Follows the goal arrow until the flight ends. */
+    void flyOn() {
+        double neutral = hands.pitch;
+        until("the flight ends", tick -> {
+            steerToGoal(tick, neutral);
+            return !Logcat.screen().equals("flight");
+        });
+        climb(false);
+        hands.roll = 0;
+        hands.pitch = neutral;
+    }
+
     private void steerToGoal(Tick tick, double neutral) {
         if (tick.vector("goal") != null) {
             Course course = Course.of(tick);

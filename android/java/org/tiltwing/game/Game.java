@@ -100,6 +100,14 @@ final class Game {
 
     static native void onBack();
 
+    /** Text or a file that the player has handed over. */
+    static native void onReceived(byte[] bytes);
+
+    static native void onNotReceived(String cause);
+
+    /** What was entered in the text box. */
+    static native void onAnswer(String text);
+
     /** Whether the game has a use for the key. */
     static native boolean onKey(int keyCode, int scanCode, boolean fromPad, boolean down);
 

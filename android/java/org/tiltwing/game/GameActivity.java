@@ -1,6 +1,7 @@
 package org.tiltwing.game;
 
 import android.app.Activity;
+import android.content.Intent;
 import android.content.pm.ActivityInfo;
 import android.media.AudioManager;
 import android.os.Build;
@@ -48,6 +49,20 @@ public final class GameActivity extends Activity implements GameView.Listener, A
         if (Build.VERSION.SDK_INT >= NewerApis.BACK_CALLBACK) {
             NewerApis.sendBackToGame(this);
         }
+        if (savedState == null) {
+            Exchange.onIntent(this, getIntent());
+        }
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        super.onNewIntent(intent);
+        Exchange.onIntent(this, intent);
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent data) {
+        Exchange.onResult(this, request, result, data);
     }
 
     @Override

@@ -2,9 +2,6 @@ package org.tiltwing.game;
 
 import android.app.Activity;
 import android.app.AlertDialog;
-import android.content.ClipData;
-import android.content.ClipboardManager;
-import android.content.Context;
 import android.content.DialogInterface;
 import android.view.HapticFeedbackConstants;
 import android.view.View;
@@ -16,6 +13,10 @@ final class Requests {
     private static final int THUD = 1;
     private static final int COPY = 2;
     private static final int FINISH = 3;
+    private static final int PASTE = 4;
+    private static final int SHARE = 5;
+    private static final int PICK_FILE = 6;
+    private static final int ASK = 7;
 
     private Requests() {}
 
@@ -28,8 +29,19 @@ final class Requests {
                 view.performHapticFeedback(HapticFeedbackConstants.LONG_PRESS);
                 break;
             case COPY:
-                ((ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE))
-                        .setPrimaryClip(ClipData.newPlainText("Tiltwing", text));
+                Exchange.copy(activity, text);
+                break;
+            case PASTE:
+                Exchange.paste(activity);
+                break;
+            case SHARE:
+                Exchange.share(activity, text);
+                break;
+            case PICK_FILE:
+                Exchange.pickFile(activity);
+                break;
+            case ASK:
+                Exchange.ask(activity, text);
                 break;
             case FINISH:
                 activity.finish();

@@ -16,6 +16,7 @@ import rig.Os;
 
 /** The methods that Android's own class lacks are the system's side, for the rig to call. */
 public class Activity extends Context {
+    private static final int RESULT_OK = -1;
     private static final int STREAM_RING = 2;
     private static final int SCREEN_ORIENTATION_SENSOR_LANDSCAPE = 6;
     private static final int SCREEN_ORIENTATION_LOCKED = 14;
@@ -26,6 +27,10 @@ public class Activity extends Context {
     public volatile boolean orientationLocked;
     /** Null unless one is showing. */
     public volatile AlertDialog dialog;
+    public Intent intent = new Intent();
+    /** The last that was started from here. */
+    public volatile Intent started;
+    private int request;
     private final Window window = new Window();
     private OnBackInvokedCallback backCallback;
     private boolean calledSuper;
@@ -86,7 +91,29 @@ public class Activity extends Context {
     }
 
     public Intent getIntent() {
-        return new Intent();
+        return intent;
+    }
+
+    public void startActivity(Intent other) {
+        Os.requireMainThread();
+        started = other;
+    }
+
+    public void startActivityForResult(Intent other, int code) {
+        request = code;
+        startActivity(other);
+    }
+
+    protected void onNewIntent(Intent other) {}
+
+    protected void onActivityResult(int code, int result, Intent data) {}
+
+    public final void performNewIntent(Intent other) {
+        onNewIntent(other);
+    }
+
+    public final void performResult(Intent data) {
+        onActivityResult(request, RESULT_OK, data);
     }
 
     public void setContentView(View view) {

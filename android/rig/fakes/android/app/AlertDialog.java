@@ -2,15 +2,18 @@ package android.app;
 
 import android.content.Context;
 import android.content.DialogInterface;
+import android.view.View;
 import rig.Os;
 
-public record AlertDialog(String message, DialogInterface.OnDismissListener onDismiss)
-        implements DialogInterface {
+public record AlertDialog(String message, DialogInterface.OnDismissListener onDismiss, View view,
+        DialogInterface.OnClickListener onAccept) implements DialogInterface {
     public static final class Builder {
         private final Activity activity;
         private String message;
         private boolean hasButton;
         private OnDismissListener onDismiss;
+        private View view;
+        private OnClickListener onAccept;
 
         public Builder(Context context) {
             Os.require(context instanceof Activity, "a dialog belongs to an activity");
@@ -27,6 +30,24 @@ public record AlertDialog(String message, DialogInterface.OnDismissListener onDi
             return this;
         }
 
+        public Builder setPositiveButton(CharSequence label, OnClickListener listener) {
+            onAccept = listener;
+            return setPositiveButton(0, listener);
+        }
+
+        public Builder setNegativeButton(CharSequence label, OnClickListener listener) {
+            return this;
+        }
+
+        public Builder setTitle(CharSequence title) {
+            return setMessage(title);
+        }
+
+        public Builder setView(View content) {
+            view = content;
+            return this;
+        }
+
         public Builder setOnDismissListener(OnDismissListener listener) {
             onDismiss = listener;
             return this;
@@ -35,7 +56,7 @@ public record AlertDialog(String message, DialogInterface.OnDismissListener onDi
         public AlertDialog show() {
             Os.requireMainThread();
             Os.require(hasButton && activity.dialog == null, "there is one dialog, with a button");
-            activity.dialog = new AlertDialog(message, onDismiss);
+            activity.dialog = new AlertDialog(message, onDismiss, view, onAccept);
             return activity.dialog;
         }
     }

@@ -4,6 +4,10 @@ public final class ClipboardManager {
     /** Null until something is copied. */
     public volatile String text;
 
+    public ClipData getPrimaryClip() {
+        return text == null ? null : new ClipData(text);
+    }
+
     public void setPrimaryClip(ClipData clip) {
         text = clip.text();
     }

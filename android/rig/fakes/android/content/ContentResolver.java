@@ -1,3 +1,14 @@
 package android.content;
 
-public final class ContentResolver {}
+import android.net.Uri;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.InputStream;
+import rig.Os;
+
+public final class ContentResolver {
+    public InputStream openInputStream(Uri uri) throws FileNotFoundException {
+        Os.require(!Os.isMainThread(), "a file is not read on the main thread");
+        return new FileInputStream(uri.file());
+    }
+}

@@ -1,7 +1,9 @@
 package android.content;
 
 public interface DialogInterface {
-    interface OnClickListener {}
+    interface OnClickListener {
+        void onClick(DialogInterface dialog, int button);
+    }
 
     interface OnDismissListener {
         void onDismiss(DialogInterface dialog);

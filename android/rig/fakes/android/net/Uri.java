@@ -1,0 +1,6 @@
+package android.net;
+
+import android.os.Parcelable;
+import java.io.File;
+
+public record Uri(File file) implements Parcelable {}

@@ -1,0 +1,85 @@
+//! The share sheet, the file picker and the text box.
+
+use super::controller::{add_button, new_alert, present};
+use super::post;
+use crate::platform::{MOST_RECEIVED_BYTES, Question, SystemEvent, TextInput, files};
+use objc2::rc::Retained;
+use objc2::runtime::{AnyObject, NSObject, NSObjectProtocol, ProtocolObject};
+use objc2::{MainThreadOnly, define_class, msg_send};
+use objc2_foundation::{NSArray, NSString, NSURL, ns_string};
+use objc2_ui_kit::{
+    UIActivityViewController, UIAlertActionStyle, UIDocumentPickerDelegate,
+    UIDocumentPickerViewController, UIPopoverArrowDirection, UIView,
+};
+use std::cell::OnceCell;
+
+thread_local! {
+    /// A picker does not keep its delegate alive.
+    static DELEGATE: OnceCell<Retained<PickerDelegate>> = const { OnceCell::new() };
+}
+
+define_class!(
+    // SAFETY: NSObject may be subclassed, and this class has no state and no destructor.
+    #[unsafe(super(NSObject))]
+    #[thread_kind = MainThreadOnly]
+    #[name = "TiltwingPickerDelegate"]
+    struct PickerDelegate;
+
+    unsafe impl NSObjectProtocol for PickerDelegate {}
+
+    unsafe impl UIDocumentPickerDelegate for PickerDelegate {
+        #[unsafe(method(documentPicker:didPickDocumentsAtURLs:))]
+        fn picked(&self, _: &UIDocumentPickerViewController, urls: &NSArray<NSURL>) {
+            for path in urls.iter().filter_map(|url| url.path()) {
+                let bytes = files::read_plain(path.to_string().as_ref(), MOST_RECEIVED_BYTES);
+                post(SystemEvent::Received(bytes.map_err(|error| error.to_string())));
+            }
+        }
+    }
+);
+
+pub fn share(view: &UIView, text: &str) {
+    let items = NSArray::<AnyObject>::from_slice(&[&NSString::from_str(text)]);
+    let sheet = UIActivityViewController::alloc(view.mtm());
+    // SAFETY: a string is something that can be shared.
+    let sheet = unsafe {
+        UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None)
+    };
+    // On an iPad it is a popover, which fails unless it has something to hang from.
+    if let Some(popover) = sheet.popoverPresentationController() {
+        popover.setSourceView(Some(view));
+        popover.setSourceRect(view.bounds());
+        popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
+    }
+    present(view, &sheet);
+}
+
+#[expect(deprecated, reason = "its replacement needs iOS 14")]
+pub fn pick_file(view: &UIView) {
+    // An import is a copy, which can be read with no further permission.
+    let picker = UIDocumentPickerViewController::initWithDocumentTypes_inMode(
+        UIDocumentPickerViewController::alloc(view.mtm()),
+        &NSArray::from_slice(&[ns_string!("public.data")]),
+        objc2_ui_kit::UIDocumentPickerMode::Import,
+    );
+    DELEGATE.with(|delegate| {
+        // SAFETY: this is NSObject's own `init`.
+        let delegate =
+            delegate.get_or_init(|| unsafe { msg_send![PickerDelegate::alloc(view.mtm()), init] });
+        picker.setDelegate(Some(ProtocolObject::from_ref(&**delegate)));
+    });
+    present(view, &picker);
+}
+
+pub fn ask(view: &UIView, Question { title, text, accept, cancel }: &Question) {
+    let alert = new_alert(view, title, None);
+    alert.addTextFieldWithConfigurationHandler(None);
+    let Some(field) = alert.textFields().and_then(|fields| fields.firstObject()) else { return };
+    field.setText(Some(&NSString::from_str(text)));
+    add_button(&alert, (cancel, UIAlertActionStyle::Cancel), || {});
+    add_button(&alert, (accept, UIAlertActionStyle::Default), move || {
+        let text = field.text().map(|text| text.to_string()).unwrap_or_default();
+        post(SystemEvent::Text(TextInput::Answer(text)));
+    });
+    present(view, &alert);
+}

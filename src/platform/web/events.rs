@@ -1,0 +1,54 @@
+//! The page's input, in the game's terms.
+
+use crate::platform::{PadButton, Reading, Rotation, SensorUnits, TouchPhase};
+use glam::vec3;
+
+/// The arguments are those of a `deviceorientation` event, whose signs agree in every browser.
+pub fn reading([beta, gamma, screen]: [f32; 3]) -> Reading {
+    let ((sin_beta, cos_beta), (sin_gamma, cos_gamma)) =
+        (beta.to_radians().sin_cos(), gamma.to_radians().sin_cos());
+    let turns = [Rotation::Deg0, Rotation::Deg90, Rotation::Deg180, Rotation::Deg270];
+    Reading {
+        accel: vec3(cos_beta * sin_gamma, -sin_beta, -cos_beta * cos_gamma),
+        units: SensorUnits::Ios,
+        rotation: turns[(screen as i32 / 90).rem_euclid(4) as usize],
+    }
+}
+
+pub fn touch_phase(name: &str) -> TouchPhase {
+    match name {
+        "start" => TouchPhase::Down,
+        "move" => TouchPhase::Move,
+        "end" => TouchPhase::Up,
+        _ => TouchPhase::Cancel,
+    }
+}
+
+/// The name by which the game stores the key with this code.
+pub fn key_name(code: &str) -> String {
+    let name = match code {
+        "ControlLeft" | "ControlRight" => "Ctrl",
+        "ShiftLeft" | "ShiftRight" => "Shift",
+        "AltLeft" | "AltRight" => "Alt",
+        "NumpadEnter" => "Enter",
+        "BracketLeft" => "LeftBracket",
+        "BracketRight" => "RightBracket",
+        "Quote" => "Apostrophe",
+        "Backquote" => "GraveAccent",
+        _ => ["Key", "Digit", "Arrow"]
+            .iter()
+            .find_map(|kind| code.strip_prefix(kind))
+            .unwrap_or(code),
+    };
+    name.replace("Numpad", "Num ")
+}
+
+pub fn pad_button(number: usize) -> Option<PadButton> {
+    use PadButton::*;
+    let first = [South, East, West, North, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger];
+    match number {
+        9 => Some(Start),
+        12..=15 => Some([Up, Down, Left, Right][number - 12]),
+        _ => first.get(number).copied(),
+    }
+}

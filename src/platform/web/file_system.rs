@@ -1,0 +1,105 @@
+//! Files on the web: the page keeps them by their paths. A folder is only the start of a path.
+
+use super::disk::Disk;
+use super::files::FileStamp;
+use super::host::page::{self, PageRequest};
+use std::any::Any;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+pub fn stamp(path: &Path) -> Option<FileStamp> {
+    let (milliseconds, length) = page::query(&PageRequest::Stamp(path.to_str()?))?;
+    let modified = SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(milliseconds));
+    Some(FileStamp { modified, length })
+}
+
+pub fn exists(path: &Path) -> bool {
+    stamp(path).is_some()
+}
+
+/// Fails with `ErrorKind::FileTooLarge` past `most_bytes`.
+pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    if stamp(path).is_some_and(|stamp| stamp.length > most_bytes) {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    page::request(&PageRequest::Read(&path.to_string_lossy())).ok_or(ErrorKind::NotFound.into())
+}
+
+pub use read as read_plain;
+
+/// Only a trace is written bit by bit, and the page keeps just its last line.
+pub fn create(_path: &Path) -> io::Result<impl Write + use<>> {
+    Ok(PageTrace)
+}
+
+struct PageTrace;
+
+impl Write for PageTrace {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        page::send(&PageRequest::Trace, bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn create_folder(_path: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// The files in a folder, in no order.
+pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths: Option<Vec<PathBuf>> = page::query(&PageRequest::List(&folder.to_string_lossy()));
+    paths.into_iter().flatten()
+}
+
+pub fn is_folder(_path: &Path) -> bool {
+    false
+}
+
+pub fn is_special(_path: &Path) -> bool {
+    false
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let refusal = page::send(&PageRequest::Write(&path.to_string_lossy()), bytes);
+    refusal.map_or(Ok(()), |cause| Err(io::Error::other(String::from_utf8_lossy(&cause))))
+}
+
+/// The page stores all of a frame's changes at once, so there is nothing to sync or to lock.
+pub struct RealDisk;
+
+impl Disk for RealDisk {
+    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+        read(path, most_bytes)
+    }
+
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        create_folder(path)
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        write(path, bytes)
+    }
+
+    fn sync(&self, _path: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        write(to, &read(from, u64::MAX)?)?;
+        self.remove(from)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        page::request(&PageRequest::Remove(&path.to_string_lossy()));
+        Ok(())
+    }
+
+    fn lock(&self, _path: &Path) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+}

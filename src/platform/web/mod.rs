@@ -1,0 +1,209 @@
+//! The web. The page's half is in `web/page`: it runs each frame, and the engine only draws.
+
+mod events;
+pub(super) mod page;
+
+use super::{
+    Abilities, Device, Display, Facts, Haptic, Insets, Launch, PadEvent, Platform, Question,
+    SensorKind, SystemEvent, TextInput, Touch, clock,
+};
+use glam::vec2;
+use macroquad::miniquad::conf::{Conf, WebGLVersion};
+use page::{PageEvent, PageRequest, PageStatus, query, request};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Frames a second while the picture is still. Input brings the next one forward.
+const DOZE_RATE: u32 = 10;
+
+pub fn launch() -> Launch {
+    let (level, traces): (_, bool) = query(&PageRequest::Launch).unwrap_or_default();
+    Launch { level, trace: traces.then(|| "trace".into()) }
+}
+
+/// Says why the game cannot start as it was asked to.
+pub fn refuse(reason: &str) {
+    request(&PageRequest::Alert(reason));
+}
+
+pub fn configure(conf: &mut Conf) {
+    conf.platform.webgl_version = WebGLVersion::WebGL2;
+}
+
+pub fn connect() -> Box<dyn Platform> {
+    let mut web = Web { is_shown: true, ..Web::default() };
+    web.take_events();
+    Box::new(web)
+}
+
+#[derive(Default)]
+struct Web {
+    status: PageStatus,
+    events: Vec<SystemEvent>,
+    is_shown: bool,
+    frame_limit: Option<u32>,
+}
+
+impl Web {
+    fn take_events(&mut self) {
+        for event in query::<Vec<PageEvent>>(&PageRequest::Events).unwrap_or_default() {
+            let event = self.translate(event);
+            self.events.extend(event);
+        }
+    }
+
+    fn translate(&mut self, event: PageEvent) -> Option<SystemEvent> {
+        Some(match event {
+            PageEvent::Status(status) => {
+                self.status = status;
+                SystemEvent::Redraw
+            }
+            PageEvent::Orientation(angles) => SystemEvent::Motion(events::reading(angles)),
+            PageEvent::Touch(id, phase, at) => SystemEvent::Touch(Touch {
+                id: id.to_bits(),
+                phase: events::touch_phase(&phase),
+                at: at.into(),
+            }),
+            PageEvent::MouseMoved(at) => SystemEvent::MouseMoved(at.into()),
+            PageEvent::MouseButton(at, down) => SystemEvent::MouseButton { at: at.into(), down },
+            PageEvent::Wheel(forward) => SystemEvent::Wheel { forward },
+            PageEvent::Key(code, down) => SystemEvent::Key { name: events::key_name(&code), down },
+            PageEvent::PadButton(number, down) => {
+                SystemEvent::Pad(PadEvent::Button { button: events::pad_button(number)?, down })
+            }
+            PageEvent::PadStick([x, y]) => SystemEvent::Pad(PadEvent::Stick(vec2(x, -y))),
+            PageEvent::PadConnected(true) => SystemEvent::Pad(PadEvent::Connected),
+            PageEvent::PadConnected(false) => SystemEvent::Pad(PadEvent::Disconnected),
+            PageEvent::Answer(text) => SystemEvent::Text(TextInput::Answer(text)),
+            PageEvent::Received(Some(cause)) => SystemEvent::Received(Err(cause)),
+            PageEvent::Received(None) => {
+                SystemEvent::Received(Ok(request(&PageRequest::Received)?))
+            }
+            PageEvent::Focus(true) => SystemEvent::FocusGained,
+            PageEvent::Focus(false) => SystemEvent::FocusLost,
+            PageEvent::Shown(is_shown) => {
+                self.is_shown = is_shown;
+                if is_shown { SystemEvent::Resume } else { SystemEvent::Suspend }
+            }
+        })
+    }
+}
+
+impl Platform for Web {
+    fn poll(&mut self, events: &mut Vec<SystemEvent>) {
+        self.take_events();
+        events.append(&mut self.events);
+    }
+
+    /// The page began this frame, so there is nothing to wait for.
+    fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
+        if std::mem::replace(&mut self.frame_limit, limit) != limit {
+            request(&PageRequest::FrameLimit(limit));
+        }
+        clock::frame_began()
+    }
+
+    fn doze(&mut self, events: &mut Vec<SystemEvent>) {
+        self.wait_for_frame(Some(DOZE_RATE));
+        self.poll(events);
+    }
+
+    fn device(&self) -> Device {
+        match self.status.is_touched {
+            true => Device::Phone { has_tilt_sensor: self.status.has_sensor },
+            false => Device::Desktop,
+        }
+    }
+
+    fn display(&self) -> Display {
+        let [left, top, right, bottom] = self.status.insets;
+        Display {
+            size: super::window_size(),
+            density: self.status.density,
+            insets: Insets { left, top, right, bottom },
+            refresh_rate: None,
+        }
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities { share_sheet: self.status.can_share, folders: false, ..Abilities::PHONE }
+    }
+
+    fn can_draw(&self) -> bool {
+        self.is_shown
+    }
+
+    fn facts(&self) -> Facts {
+        let sensor = self.status.has_sensor.then_some(SensorKind::Gravity);
+        Facts { system: self.status.browser.clone(), sensor, ..Facts::default() }
+    }
+
+    fn data_dir(&self) -> Option<PathBuf> {
+        Some("/tiltwing".into())
+    }
+
+    fn key_label(&self, name: &str) -> Option<String> {
+        let mut labels = self.status.key_labels.iter();
+        let (_, label) = labels.find(|(code, _)| events::key_name(code) == name)?;
+        super::key_label(label.chars().next()?)
+    }
+
+    fn haptic(&mut self, haptic: Haptic) {
+        request(&PageRequest::Vibrate(if haptic == Haptic::Thud { 40 } else { 8 }));
+    }
+
+    fn keep_screen_on(&mut self, on: bool) {
+        request(&PageRequest::ScreenOn(on));
+    }
+
+    fn lock_orientation(&mut self, locked: bool) {
+        request(&PageRequest::LockOrientation(locked));
+    }
+
+    fn set_full_screen(&mut self, on: bool) {
+        request(&PageRequest::FullScreen(on));
+    }
+
+    fn show_cursor(&mut self, shown: bool) {
+        request(&PageRequest::Cursor(shown));
+    }
+
+    fn copy(&mut self, text: &str) {
+        request(&PageRequest::Copy(text));
+    }
+
+    fn paste(&mut self) {
+        request(&PageRequest::Paste);
+    }
+
+    fn share(&mut self, text: &str) {
+        request(&PageRequest::Share(text));
+    }
+
+    fn pick_file(&mut self) {
+        request(&PageRequest::PickFile);
+    }
+
+    fn ask(&mut self, question: &Question) {
+        request(&PageRequest::Ask(question));
+    }
+
+    fn hand_over(&mut self, file: &Path) {
+        request(&PageRequest::Download(&file.to_string_lossy()));
+    }
+
+    fn site(&self) -> Option<String> {
+        Some(self.status.address.clone())
+    }
+
+    fn log(&self, line: &str) {
+        request(&PageRequest::Log(line));
+    }
+
+    fn alert(&mut self, text: &str) {
+        refuse(text);
+    }
+
+    /// A page never closes itself.
+    fn quit(&mut self) {}
+}

@@ -1,0 +1,197 @@
+//! The pause in a course's making: what to drop next, Undo, and Finish.
+
+use super::{item_name, rehearse};
+use crate::level::draft::{Draft, Item, ItemSort, RINGS};
+use crate::screens::art::Portrait;
+use crate::screens::{Context, Destination, Role, Screen, Shortcut, Transition, Widgets};
+use crate::sim::PickupKind;
+use crate::sim::geometry::SolidKind;
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{GOLD, MIST, RED, WHITE};
+use crate::ui::{Colour, Icon, Rect, TextStyle};
+use glam::vec2;
+
+pub struct MakerPauseScreen {
+    /// One for each item that is an enemy.
+    portraits: [Option<Portrait>; Item::ALL.len()],
+    /// Discard has been pressed once.
+    is_discarding: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MakerAction {
+    Choose(Item),
+    Undo,
+    Discard,
+    Resume,
+    Finish,
+    Back,
+}
+
+impl Default for MakerPauseScreen {
+    fn default() -> Self {
+        let portraits = Item::ALL.map(|item| match item.sort() {
+            ItemSort::Enemies(kind, _) => Some(Portrait::of(kind.spec().model, RED)),
+            _ => None,
+        });
+        Self { portraits, is_discarding: false }
+    }
+}
+
+impl MakerPauseScreen {
+    fn tile(&self, page: &mut Page<MakerAction>, rect: Rect, item: Item, is_chosen: bool) {
+        page.panel(rect);
+        page.slab(Widget::new(MakerAction::Choose(item), rect));
+        if is_chosen {
+            page.canvas.rounded_outline(rect, 7.0, 2.2, GOLD);
+        }
+        let (centre, style) =
+            (rect.at(0.5, 0.37), TextStyle::new(12.0, if is_chosen { GOLD } else { WHITE }));
+        page.canvas.text_within(
+            &item_name(item),
+            rect.at(0.5, 0.8),
+            rect.width() - 8.0,
+            style.centred(),
+        );
+        if let Some(portrait) = &self.portraits[item as usize] {
+            page.canvas.glow(centre, 22.0, MIST.faded(0.8));
+            return portrait.paint(page.canvas, centre, 17.0, None);
+        }
+        let (icon, colour) = match item.sort() {
+            ItemSort::Solid(SolidKind::Arch) => (Icon::Arch, MIST),
+            ItemSort::Solid(SolidKind::Wall) => (Icon::Wall, MIST),
+            ItemSort::Solid(SolidKind::Tunnel) => (Icon::Tunnel, MIST),
+            ItemSort::Solid(_) | ItemSort::Enemies(..) => (Icon::Pillar, MIST),
+            ItemSort::Geyser => (Icon::Geyser, MIST),
+            ItemSort::Pickup(kind) => {
+                let icon = match kind {
+                    PickupKind::Shield => Icon::Shield,
+                    PickupKind::Repair => Icon::Plus,
+                    PickupKind::Magnet => Icon::Ring,
+                    PickupKind::Weapon(_) => Icon::Target,
+                };
+                (icon, Colour::hex(kind.colour()))
+            }
+        };
+        page.canvas.icon(icon, centre, 22.0, colour);
+    }
+
+    fn discard(&mut self, context: &mut Context) -> Transition {
+        if !std::mem::replace(&mut self.is_discarding, true) {
+            context.notices.warn(tr!("maker-discard-again"));
+            return Transition::Stay;
+        }
+        context.store.set_draft(None);
+        context.notices.mention(tr!("maker-discarded"));
+        Transition::Open(Destination::MakerSetup)
+    }
+}
+
+impl Screen for MakerPauseScreen {
+    fn name(&self) -> &'static str {
+        "maker-pause"
+    }
+
+    fn role(&self) -> Role {
+        Role::FlightMenu
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Transition {
+        context.store.set_draft(context.maker.as_ref().map(|maker| &maker.draft));
+        Transition::Stay
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        let action = match shortcut {
+            Shortcut::Back => MakerAction::Back,
+            Shortcut::Escape | Shortcut::Pause => MakerAction::Resume,
+            Shortcut::Restart => MakerAction::Undo,
+        };
+        self.act(action, context)
+    }
+}
+
+impl Widgets for MakerPauseScreen {
+    type Action = MakerAction;
+
+    fn paint(&self, page: &mut Page<MakerAction>, context: &Context) {
+        let Some(maker) = &context.maker else { return };
+        page.dim(0.62);
+        page.area = page.area.limited_to(vec2(640.0, 350.0));
+        let mut bar = page.header(MakerAction::Back);
+        let icon = if self.is_discarding { Icon::Warning } else { Icon::Bin };
+        page.icon_button(Widget::new(MakerAction::Discard, bar.cut_right(TOUCH_SIZE)), icon);
+        let (rings, items) = (maker.draft.ring_count(), maker.draft.item_count());
+        let tally = tr!("maker-tally", rings = rings, items = items);
+        page.canvas.text_within(
+            &tally,
+            bar.at(0.0, 0.3),
+            bar.width(),
+            TextStyle::heading(19.0, WHITE).shadowed(),
+        );
+        page.canvas.text_within(
+            &tr!("maker-choose"),
+            bar.at(0.0, 0.8),
+            bar.width(),
+            TextStyle::new(12.5, WHITE).shadowed(),
+        );
+
+        let [undo, finish, resume] = page.area.cut_bottom(52.0).shrunk(6.0, 0.0).columns(10.0);
+        page.area.cut_bottom(10.0);
+        for (item, rect) in Item::ALL.into_iter().zip(page.area.cells(5, 3, vec2(5.0, 5.0))) {
+            self.tile(page, rect, item, item == maker.item);
+        }
+        page.button(
+            Widget::new(MakerAction::Undo, undo),
+            Emphasis::Plain,
+            Icon::Restart,
+            &tr!("maker-undo"),
+        );
+        page.button(
+            Widget::new(MakerAction::Finish, finish),
+            Emphasis::Plain,
+            Icon::Tick,
+            &tr!("maker-finish"),
+        );
+        page.button(
+            Widget::new(MakerAction::Resume, resume),
+            Emphasis::Primary,
+            Icon::Play,
+            &tr!("maker-fly-on"),
+        );
+    }
+
+    fn act(&mut self, action: MakerAction, context: &mut Context) -> Transition {
+        self.is_discarding &= action == MakerAction::Discard;
+        let Some(maker) = &mut context.maker else { return Transition::Back };
+        match action {
+            MakerAction::Choose(item) => {
+                maker.item = item;
+                context.cues.push(MenuCue::Move);
+            }
+            MakerAction::Undo if maker.draft.is_blank() => context.cues.push(MenuCue::Refuse),
+            MakerAction::Undo => {
+                maker.draft.undo();
+                context.store.set_draft(Some(&maker.draft));
+                context.cues.push(MenuCue::Back);
+                rehearse(context);
+            }
+            MakerAction::Discard => return self.discard(context),
+            MakerAction::Resume => {
+                return Transition::Open(Destination::Countdown { is_start: false });
+            }
+            MakerAction::Finish if is_long_enough(&maker.draft) => {
+                return Transition::Open(Destination::MakerTrial);
+            }
+            MakerAction::Finish => context.refuse(tr!("maker-too-short", rings = *RINGS.start())),
+            MakerAction::Back => return Transition::Back,
+        }
+        Transition::Stay
+    }
+}
+
+fn is_long_enough(draft: &Draft) -> bool {
+    RINGS.contains(&draft.ring_count())
+}

@@ -1,0 +1,190 @@
+//! Choosing a new course's world, land and sky, over a flight through them.
+
+use super::rehearse;
+use crate::camera::Framing;
+use crate::content::{Biome, Hour, Weather};
+use crate::level::Source;
+use crate::level::draft::{Draft, Relief};
+use crate::platform::clock;
+use crate::screens::common::shade_header;
+use crate::screens::wording::world_name;
+use crate::screens::{Context, Destination, Motion, Role, Screen, Time, Transition, Widgets};
+use crate::session::Maker;
+use crate::sim::Command;
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{CYAN, MIST, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::vec2;
+use std::sync::Arc;
+
+/// Seeds are kept short, since they are written in the level's file.
+const SEEDS: u32 = 100_000;
+
+pub struct SetupScreen {
+    draft: Draft,
+    /// The draft's land, while that is being built.
+    land: Option<Arc<Source>>,
+    /// Start was pressed before the land was ready.
+    is_starting: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aspect {
+    World,
+    Relief,
+    Hour,
+    Weather,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetupAction {
+    Next(Aspect),
+    Previous(Aspect),
+    Shuffle,
+    Start,
+    Back,
+}
+
+impl SetupScreen {
+    pub fn new(context: &mut Context) -> Self {
+        let seed = clock::since_1970().as_millis() as u32 % SEEDS;
+        let draft =
+            context.store.draft().cloned().unwrap_or_else(|| Draft::new(context.biome, seed));
+        (context.showcase, context.maker, context.biome) = (None, None, draft.biome);
+        Self { land: draft.land().ok().map(Arc::new), draft, is_starting: false }
+    }
+
+    fn step(&mut self, aspect: Aspect, is_forward: bool) {
+        fn step<T: Copy + PartialEq>(value: &mut T, all: &[T], is_forward: bool) {
+            let place = all.iter().position(|other| other == value).unwrap_or(0);
+            *value = all[(place + if is_forward { 1 } else { all.len() - 1 }) % all.len()];
+        }
+        let hours = [None].into_iter().chain(Hour::ALL.map(Some)).collect::<Vec<_>>();
+        match aspect {
+            Aspect::World => step(&mut self.draft.biome, &Biome::ALL, is_forward),
+            Aspect::Relief => step(&mut self.draft.relief, &Relief::ALL, is_forward),
+            Aspect::Hour => step(&mut self.draft.hour, &hours, is_forward),
+            Aspect::Weather => step(&mut self.draft.weather, &Weather::ALL, is_forward),
+        }
+    }
+
+    fn row(&self, page: &mut Page<SetupAction>, mut rect: Rect, aspect: Aspect) {
+        let Draft { biome, relief, hour, weather, .. } = self.draft;
+        let (id, value) = match aspect {
+            Aspect::World => ("maker-world", None),
+            Aspect::Relief => ("maker-relief", Some(relief.id())),
+            Aspect::Hour => ("maker-hour", Some(hour.map_or("usual", Hour::id))),
+            Aspect::Weather => ("maker-weather", Some(weather.id())),
+        };
+        let value = value.map_or_else(|| world_name(biome), |value| tr!(format!("{id}.{value}")));
+        let [previous, next] = [SetupAction::Previous(aspect), SetupAction::Next(aspect)];
+        let back = rect.cut_left(TOUCH_SIZE + 2.0);
+        page.icon_button(Widget { focusable: false, ..Widget::new(previous, back) }, Icon::Left);
+        page.panel(rect);
+        page.slab(Widget { steps: [Some(previous), Some(next)], ..Widget::new(next, rect) });
+        page.canvas.icon(Icon::Right, rect.cut_right(36.0).centre(), 17.0, CYAN);
+        let (left, room) = (rect.min + vec2(14.0, 0.0), rect.width() - 16.0);
+        page.canvas.text_within(
+            &tr!(id),
+            left + vec2(0.0, 14.0),
+            room,
+            TextStyle::caption(9.5, MIST),
+        );
+        page.canvas.text_within(&value, left + vec2(0.0, 33.0), room, TextStyle::new(16.0, WHITE));
+    }
+}
+
+impl Screen for SetupScreen {
+    fn name(&self) -> &'static str {
+        "maker-setup"
+    }
+
+    fn role(&self) -> Role {
+        Role::FlightMenu
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Showcase
+    }
+
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        if let Some(built) = self.land.as_ref().and_then(|land| context.loader.poll(land)) {
+            self.land = None;
+            context.maker = built.ok().map(|land| Maker::new(self.draft.clone(), land));
+            if !rehearse(context) {
+                context.store.set_draft(None);
+                return Transition::Back;
+            }
+            if !self.draft.is_blank() {
+                return Transition::Open(Destination::MakerPause);
+            }
+            context.session.iter_mut().for_each(|session| session.run.set_framing(Framing::SURVEY));
+        }
+        match self.is_starting && self.land.is_none() && rehearse(context) {
+            true => Transition::Open(Destination::Countdown { is_start: false }),
+            false => Transition::Stay,
+        }
+    }
+
+    /// The ship flies a wide circle.
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        let command =
+            Command { steer: 0.16, thrust: 0.4, altitude: Some(0.6), ..Command::default() };
+        context.session.iter_mut().for_each(|session| session.run.step(command));
+        Transition::Stay
+    }
+}
+
+impl Widgets for SetupScreen {
+    type Action = SetupAction;
+
+    fn paint(&self, page: &mut Page<SetupAction>, _context: &Context) {
+        shade_header(page);
+        let bar = page.header(SetupAction::Back);
+        page.canvas.text_within(
+            &tr!("maker-heading"),
+            bar.at(0.0, 0.5),
+            bar.width(),
+            TextStyle::heading(24.0, WHITE).shadowed(),
+        );
+        // One that has been begun goes straight on to its pause screen.
+        if !self.draft.is_blank() {
+            return;
+        }
+        let rows =
+            page.area.cut_left(226.0).cut_bottom(4.0 * 54.0 - 4.0).cells(1, 4, vec2(0.0, 4.0));
+        for (aspect, rect) in
+            [Aspect::World, Aspect::Relief, Aspect::Hour, Aspect::Weather].into_iter().zip(rows)
+        {
+            page.arrive(1, |page| self.row(page, rect, aspect));
+        }
+        page.area.cut_right(8.0);
+        let mut column = page.area.cut_right(190.0);
+        page.arrive(2, |page| {
+            let start = Widget::new(SetupAction::Start, column.cut_bottom(56.0));
+            page.button(start, Emphasis::Primary, Icon::Play, &tr!("maker-start"));
+            column.cut_bottom(8.0);
+            let shuffle = Widget::new(SetupAction::Shuffle, column.cut_bottom(TOUCH_SIZE));
+            page.button(shuffle, Emphasis::Plain, Icon::Dice, &tr!("maker-shuffle"));
+        });
+    }
+
+    fn act(&mut self, action: SetupAction, context: &mut Context) -> Transition {
+        match action {
+            SetupAction::Next(aspect) => self.step(aspect, true),
+            SetupAction::Previous(aspect) => self.step(aspect, false),
+            SetupAction::Shuffle => self.draft.seed = (self.draft.seed + 1) % SEEDS,
+            SetupAction::Start => {
+                self.is_starting = true;
+                context.cues.push(MenuCue::Confirm);
+                return Transition::Stay;
+            }
+            SetupAction::Back => return Transition::Back,
+        }
+        self.land = self.draft.land().ok().map(Arc::new);
+        context.cues.push(MenuCue::Move);
+        Transition::Stay
+    }
+}

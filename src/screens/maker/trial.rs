@@ -1,0 +1,250 @@
+//! Naming a course, and winning it once. Each attempt ends back here.
+
+use super::rehearse;
+use crate::level::Source;
+use crate::platform::{Question, TextInput};
+use crate::screens::wording::world_name;
+use crate::screens::{
+    Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets, briefly,
+};
+use crate::session::Maker;
+use crate::sim::Outcome;
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::{Emphasis, Page, Widget};
+use crate::ui::theme::{BEHIND, CYAN, CYAN_DEEP, MIST, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::vec2;
+use std::sync::Arc;
+
+#[derive(Default)]
+pub struct TrialScreen {
+    /// The course, once Fly has been pressed and until it is built.
+    level: Option<Arc<Source>>,
+    typing: Typing,
+    has_failed: bool,
+}
+
+/// Where the system has no text box, keys go straight into the name.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Typing {
+    #[default]
+    No,
+    /// The whole name is selected.
+    Replacing,
+    Adding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TrialAction {
+    Rename,
+    Fly,
+    Edit,
+}
+
+impl TrialScreen {
+    fn publish(context: &mut Context) -> Option<Transition> {
+        let (maker, session) = context.maker.as_ref().zip(context.session.as_ref())?;
+        let Some(folder) = &context.level_folder else {
+            context.refuse(tr!("levels-no-folder"));
+            return None;
+        };
+        match maker.publish(&session.run, folder, &mut context.store) {
+            Ok(level) => {
+                (context.maker, context.session) = (None, None);
+                context.cues.push(MenuCue::Medal);
+                Some(Transition::Open(Destination::LevelCard { level, is_new: true }))
+            }
+            Err(error) => {
+                context.notices.insist(tr!("level-not-saved", cause = briefly(error).cause));
+                None
+            }
+        }
+    }
+
+    fn name_field(&self, page: &mut Page<TrialAction>, mut rect: Rect, name: &str) {
+        page.panel(rect);
+        page.slab(Widget::new(TrialAction::Rename, rect));
+        page.canvas.icon(Icon::Pencil, rect.cut_right(48.0).centre(), 18.0, CYAN);
+        let (left, room) = (rect.min + vec2(16.0, 0.0), rect.width() - 24.0);
+        page.canvas.text(&tr!("maker-name"), left + vec2(0.0, 15.0), TextStyle::caption(9.5, MIST));
+        let (style, left) = (TextStyle::new(20.0, WHITE), left + vec2(0.0, 39.0));
+        let width = page.canvas.measure(name, style).min(room);
+        match self.typing {
+            Typing::No => {}
+            Typing::Replacing => {
+                page.canvas
+                    .rect(Rect::new(left.x - 2.0, left.y - 13.0, width + 4.0, 26.0), CYAN_DEEP);
+            }
+            Typing::Adding => {
+                page.canvas.rect(Rect::new(left.x + width + 2.0, left.y - 12.0, 2.0, 24.0), CYAN)
+            }
+        }
+        page.canvas.text_within(name, left, room, style);
+    }
+}
+
+fn rename(context: &mut Context, change: impl FnOnce(&mut String)) {
+    if let Some(Maker { draft, .. }) = &mut context.maker {
+        let mut name = draft.name.clone();
+        change(&mut name);
+        draft.rename(&name);
+        context.store.set_draft(Some(draft));
+    }
+}
+
+/// A course always has a name, so that a pad alone can make one.
+fn name_if_nameless(context: &mut Context) {
+    let world = world_name(context.biome);
+    rename(context, |name| {
+        if name.trim().is_empty() {
+            *name = tr!("maker-usual-name", world = world);
+        }
+    });
+}
+
+impl Screen for TrialScreen {
+    fn name(&self) -> &'static str {
+        "maker-trial"
+    }
+
+    fn role(&self) -> Role {
+        Role::FlightMenu
+    }
+
+    fn motion(&self) -> Motion {
+        if self.level.is_some() { Motion::Interface } else { Motion::Still }
+    }
+
+    /// After a loss it comes while thumbs are still flying.
+    fn input_delay(&self) -> f32 {
+        if self.has_failed { 0.4 } else { 0.0 }
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Transition {
+        let Some(session) = context.session.as_ref().filter(|_| context.maker.is_some()) else {
+            return Transition::Back;
+        };
+        let outcome = session.run.outcome();
+        self.has_failed = outcome == Outcome::Lost;
+        name_if_nameless(context);
+        (outcome == Outcome::Won)
+            .then(|| Self::publish(context))
+            .flatten()
+            .unwrap_or(Transition::Stay)
+    }
+
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        let built = self.level.as_ref().and_then(|level| context.loader.poll(level));
+        match built.and_then(|built| Some((self.level.take()?, built))) {
+            Some((level, Ok(stage))) => {
+                context.session =
+                    Some(Maker::trial(level, stage, context.flyer, &context.store.profile));
+                context.board();
+                return Transition::Open(Destination::Countdown { is_start: true });
+            }
+            Some((_, Err(error))) => context.refuse(error.cause),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        match shortcut {
+            Shortcut::Back | Shortcut::Escape => self.act(TrialAction::Edit, context),
+            Shortcut::Restart => self.act(TrialAction::Fly, context),
+            Shortcut::Pause => Transition::Stay,
+        }
+    }
+
+    fn is_capturing(&self) -> bool {
+        self.typing != Typing::No
+    }
+
+    fn capture(&mut self, key: Option<&str>, context: &mut Context) {
+        match key {
+            None | Some("Enter" | "Escape" | "Tab") => {
+                self.typing = Typing::No;
+                name_if_nameless(context);
+            }
+            Some("Backspace") => match std::mem::replace(&mut self.typing, Typing::Adding) {
+                Typing::Replacing => rename(context, String::clear),
+                _ => rename(context, |name| _ = name.pop()),
+            },
+            Some(_) => {}
+        }
+    }
+
+    fn text_input(&mut self, input: TextInput, context: &mut Context) {
+        match (input, self.typing) {
+            (TextInput::Answer(text), _) => {
+                rename(context, |name| *name = text);
+                name_if_nameless(context);
+            }
+            // The key that opened the field, or that works it, may also type something.
+            (TextInput::Typed(letter), _) if letter.is_control() => {}
+            (TextInput::Typed(' '), Typing::Replacing) | (_, Typing::No) => {}
+            (TextInput::Typed(letter), Typing::Replacing) => {
+                self.typing = Typing::Adding;
+                rename(context, |name| *name = letter.into());
+            }
+            (TextInput::Typed(letter), Typing::Adding) => rename(context, |name| name.push(letter)),
+        }
+    }
+}
+
+impl Widgets for TrialScreen {
+    type Action = TrialAction;
+
+    fn paint(&self, page: &mut Page<TrialAction>, context: &Context) {
+        let Some(maker) = &context.maker else { return };
+        page.dim(0.8);
+        let mut area = page.area.limited_to(vec2(460.0, 262.0));
+        let (heading, colour) = match self.has_failed {
+            true => (tr!("maker-not-won"), BEHIND),
+            false => (tr!("maker-prove"), WHITE),
+        };
+        let (line, style) = (area.cut_top(50.0), TextStyle::heading(28.0, colour).centred());
+        page.canvas.text_within(&heading, line.at(0.5, 0.4), line.width(), style);
+        self.name_field(page, area.cut_top(60.0), &maker.draft.name);
+        let [edit, fly] = area.cut_bottom(54.0).shrunk(6.0, 0.0).columns(12.0);
+        page.canvas.paragraph(
+            &tr!("maker-prove.about"),
+            area.shrunk(0.0, 14.0),
+            TextStyle::new(14.0, MIST).centred(),
+        );
+        page.button(
+            Widget::new(TrialAction::Edit, edit),
+            Emphasis::Plain,
+            Icon::Left,
+            &tr!("maker-edit"),
+        );
+        page.button(Widget::new(TrialAction::Fly, fly), Emphasis::Primary, Icon::Play, &tr!("fly"));
+    }
+
+    fn act(&mut self, action: TrialAction, context: &mut Context) -> Transition {
+        let Some(maker) = &context.maker else { return Transition::Back };
+        match action {
+            TrialAction::Rename if context.platform.abilities().text_box => {
+                let (title, text) = (tr!("maker-name"), maker.draft.name.clone());
+                context.platform.ask(&Question {
+                    title,
+                    text,
+                    accept: tr!("ok"),
+                    cancel: tr!("cancel"),
+                });
+            }
+            TrialAction::Rename => self.typing = Typing::Replacing,
+            TrialAction::Fly => match maker.level() {
+                Ok(level) => self.level = Some(level),
+                Err(error) => context.refuse(error.cause),
+            },
+            TrialAction::Edit if rehearse(context) => {
+                return Transition::Open(Destination::MakerPause);
+            }
+            TrialAction::Edit => return Transition::Back,
+        }
+        context.cues.push(MenuCue::Confirm);
+        Transition::Stay
+    }
+}

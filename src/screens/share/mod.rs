@@ -1,0 +1,225 @@
+//! Sending a level, and the player's best flight of it, to a friend.
+
+mod qr;
+
+use super::wording::flight_result;
+use super::{Context, Screen, Time, Transition, Widgets, art};
+use crate::content::Biome;
+use crate::level::code::{self, CodeError};
+use crate::level::{LightGhost, Source};
+use crate::platform::Job;
+use crate::session::biome_of;
+use crate::sound::MenuCue;
+use crate::storage::SavedLevel;
+use crate::text::tr;
+use crate::ui::menu::{Emphasis, Page, Widget};
+use crate::ui::theme::{AHEAD, CYAN, GHOST, HAIRLINE, MIST, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::vec2;
+use qr::Qr;
+use std::sync::Arc;
+
+const SIZE: glam::Vec2 = vec2(740.0, 400.0);
+const LEAST_COLUMN: f32 = 206.0;
+
+pub struct ShareScreen {
+    level: Arc<Source>,
+    title: String,
+    biome: Biome,
+    look_up: Option<Job<SavedLevel>>,
+    ghost: Option<LightGhost>,
+    sends_ghost: bool,
+    /// There is none until the ghost has been looked for.
+    offer: Option<Result<Offer, CodeError>>,
+}
+
+struct Offer {
+    /// The link, or the bare code where the site is not known.
+    text: String,
+    is_link: bool,
+    qr: Option<Qr>,
+    /// That is said beside the QR code, since a notice would cover it.
+    is_copied: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareAction {
+    Send,
+    Copy,
+    ToggleGhost,
+    Back,
+}
+
+impl ShareScreen {
+    pub fn new(level: Arc<Source>, context: &Context) -> Self {
+        Self {
+            title: level.describe().map(|level| level.title).unwrap_or_default(),
+            biome: biome_of(&level),
+            look_up: Some(context.look_up(&level)),
+            ghost: None,
+            sends_ghost: true,
+            offer: None,
+            level,
+        }
+    }
+
+    fn sent_ghost(&self) -> Option<&LightGhost> {
+        self.ghost.as_ref().filter(|_| self.sends_ghost)
+    }
+
+    fn prepare(&mut self, context: &mut Context) {
+        let prefix = context.platform.site().map(|site| code::link(&site, "")).unwrap_or_default();
+        self.offer = Some(code::write(&self.level, self.sent_ghost()).map(|code| Offer {
+            qr: Qr::of(&prefix, &code),
+            is_link: !prefix.is_empty(),
+            text: prefix + &code,
+            is_copied: false,
+        }));
+        context.request_redraw();
+    }
+
+    fn message(&self, offer: &Offer) -> String {
+        let name = &self.title;
+        let words = match self.sent_ghost() {
+            Some(ghost) => tr!("share-dare", name = name, result = flight_result(ghost)),
+            None => tr!("share-invitation", name = name),
+        };
+        let how = if offer.is_link { String::new() } else { format!("\n{}", tr!("share-how")) };
+        format!("{words}\n{}{how}", offer.text)
+    }
+
+    fn choices(
+        &self,
+        page: &mut Page<ShareAction>,
+        mut column: Rect,
+        offer: &Offer,
+        has_sheet: bool,
+    ) {
+        let copy = tr!(if offer.is_link { "share-copy-link" } else { "share-copy-code" });
+        let mut button = |action, emphasis, icon, label: &str| {
+            page.button(
+                Widget::new(action, column.cut_bottom(50.0).shrunk(6.0, 0.0)),
+                emphasis,
+                icon,
+                label,
+            );
+            column.cut_bottom(6.0);
+        };
+        if has_sheet {
+            button(ShareAction::Send, Emphasis::Primary, Icon::Share, &tr!("share-send"));
+        }
+        let emphasis = if has_sheet { Emphasis::Plain } else { Emphasis::Primary };
+        button(ShareAction::Copy, emphasis, Icon::Copy, &copy);
+        if let Some(ghost) = &self.ghost {
+            self.ghost_switch(page, column.cut_bottom(50.0), ghost);
+        }
+        let (advice, colour) = match (offer.is_copied, offer.is_link) {
+            (true, _) => ("share-copied", AHEAD),
+            (false, true) => ("share-about-link", MIST),
+            (false, false) => ("share-about-code", MIST),
+        };
+        page.canvas.paragraph(&tr!(advice), column.shrunk(2.0, 2.0), TextStyle::new(13.5, colour));
+    }
+
+    fn ghost_switch(&self, page: &mut Page<ShareAction>, mut row: Rect, ghost: &LightGhost) {
+        page.slab(Widget::new(ShareAction::ToggleGhost, row));
+        let tick_box = Rect::centred(row.cut_left(44.0).centre(), vec2(22.0, 22.0));
+        page.canvas.rounded_outline(
+            tick_box,
+            5.0,
+            1.6,
+            if self.sends_ghost { CYAN } else { HAIRLINE },
+        );
+        if self.sends_ghost {
+            page.canvas.icon(Icon::Tick, tick_box.centre(), 15.0, CYAN);
+        }
+        let room = row.width() - 8.0;
+        page.canvas.text_within(
+            &tr!("share-with-ghost"),
+            row.at(0.0, 0.33),
+            room,
+            TextStyle::new(14.0, WHITE),
+        );
+        page.canvas.text_within(
+            &flight_result(ghost),
+            row.at(0.0, 0.7),
+            room,
+            TextStyle::new(12.0, GHOST),
+        );
+    }
+}
+
+impl Screen for ShareScreen {
+    fn name(&self) -> &'static str {
+        "share"
+    }
+
+    fn is_opaque(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        if let Some(look_up) = self.look_up.take_if(Job::is_finished) {
+            self.ghost = look_up.wait().and_then(|saved| saved.ghost?.lightened());
+            self.prepare(context);
+        }
+        Transition::Stay
+    }
+}
+
+impl Widgets for ShareScreen {
+    type Action = ShareAction;
+
+    fn paint(&self, page: &mut Page<ShareAction>, context: &Context) {
+        art::landscape(page.canvas, page.screen, self.biome);
+        page.dim(0.92);
+        page.area = page.area.limited_to(SIZE);
+        let side = page.area.height().min(page.area.width() - LEAST_COLUMN);
+        let square = page.area.cut_right(side).limited_to(vec2(side, side));
+        page.area.cut_right(12.0);
+        let bar = page.header(ShareAction::Back);
+        page.canvas.text(&tr!("share"), bar.at(0.0, 0.2), TextStyle::caption(10.5, CYAN));
+        page.canvas.text_within(
+            &self.title,
+            bar.at(0.0, 0.66),
+            bar.width(),
+            TextStyle::heading(18.0, WHITE),
+        );
+        let explain = |page: &mut Page<ShareAction>, words: &str| {
+            page.panel(square);
+            let (mut inside, style) =
+                (square.limited_to(vec2(side - 48.0, 170.0)), TextStyle::new(14.0, MIST));
+            page.canvas.icon(Icon::Info, inside.cut_top(54.0).centre(), 30.0, CYAN);
+            page.canvas.paragraph(words, inside, style.centred());
+        };
+        match &self.offer {
+            None => {}
+            Some(Err(fault)) => explain(page, &tr!("share-impossible", cause = fault.to_string())),
+            Some(Ok(offer)) => {
+                match &offer.qr {
+                    Some(qr) => qr.paint(page.canvas, square),
+                    None => explain(page, &tr!("share-no-qr")),
+                }
+                self.choices(page, page.area, offer, context.platform.abilities().share_sheet);
+            }
+        }
+    }
+
+    fn act(&mut self, action: ShareAction, context: &mut Context) -> Transition {
+        match (action, &self.offer) {
+            (ShareAction::Back, _) => return Transition::Back,
+            (ShareAction::Send, Some(Ok(offer))) => context.platform.share(&self.message(offer)),
+            (ShareAction::Copy, Some(Ok(offer))) => {
+                context.platform.copy(&offer.text);
+                self.offer.iter_mut().flatten().for_each(|offer| offer.is_copied = true);
+            }
+            (ShareAction::ToggleGhost, _) => {
+                self.sends_ghost ^= true;
+                self.prepare(context);
+            }
+            (ShareAction::Send | ShareAction::Copy, _) => {}
+        }
+        context.cues.push(MenuCue::Confirm);
+        Transition::Stay
+    }
+}

@@ -1,0 +1,16 @@
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${id}`);
+  return found;
+}
+
+export const canvas = element("glcanvas", HTMLCanvasElement);
+
+/** For a wish that a browser is free to refuse. */
+export function ignore() {}

@@ -1,0 +1,176 @@
+// Loads the game and runs its frames. Of the engine's gl.js only the OpenGL calls are used.
+
+import { canvas, element, ignore } from "./dom.js";
+import { hasNews } from "./events.js";
+import { watchExchange } from "./exchange.js";
+import { loadFiles } from "./files.js";
+import { readPads, watchInput } from "./input.js";
+import { handlers } from "./requests.js";
+import { density, fitCanvas, isAloft, setShown, watchScreen } from "./screen.js";
+import { setSound, wakeSound } from "./sound.js";
+
+/** A frame may come this many milliseconds early, or a limit would skip one that is only just so. */
+const FRAME_SLACK = 6;
+
+const progress = element("progress", HTMLProgressElement);
+const context = canvas.getContext("webgl2", {
+  alpha: false,
+  antialias: false,
+  powerPreference: "high-performance",
+});
+const decoder = new TextDecoder();
+/** @type {GameExports | undefined} */
+let game;
+/** @type {Uint8Array | null | void} */
+let reply;
+let frameGap = 0;
+let frameBegan = 0;
+let isStopped = false;
+
+if (context) {
+  start(context).catch(fail);
+} else {
+  progress.hidden = true;
+  element("no-webgl", HTMLElement).hidden = false;
+}
+
+/** @param {WebGL2RenderingContext} gl */
+async function start(gl) {
+  handlers.alert = stop;
+  handlers.frameLimit = (limit) => void (frameGap = limit ? 1000 / limit - FRAME_SLACK : 0);
+  const [{ instance }] = await Promise.all([
+    WebAssembly.instantiate(await fetchGame(), imports(gl)),
+    loadFiles(),
+  ]);
+  const exports = /** @type {GameExports} */ (instance.exports);
+  Object.assign(window, { wasm_exports: exports, wasm_memory: exports.memory });
+  fitCanvas();
+  watchScreen(() => runFrame());
+  watchExchange();
+  exports.main();
+  if (isStopped) return;
+  game = exports;
+  watchInput(onGesture);
+  canvas.addEventListener("webglcontextlost", () => runFrame());
+  canvas.focus();
+  runFrame();
+  element("cover", HTMLElement).hidden = !isStopped;
+  requestAnimationFrame(onAnimationFrame);
+  keepOffline().catch(ignore);
+}
+
+async function fetchGame() {
+  const response = await fetch("tiltwing.wasm");
+  if (!response.ok || !response.body)
+    throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+/**
+ * A function that is missing here stops the game from starting, so none can go unnoticed.
+ * @param {WebGL2RenderingContext} gl
+ * @returns {WebAssembly.Imports}
+ */
+function imports(gl) {
+  /** @type {(address: number, length: number) => Uint8Array} */
+  const memory = (address, length) => new Uint8Array(wasm_memory.buffer, address >>> 0, length);
+  return {
+    env: {
+      ...importObject.env,
+      glDepthMask: (/** @type {number} */ on) => gl.depthMask(Boolean(on)),
+      glGetError: () => gl.getError(),
+      glInvalidateFramebuffer(
+        /** @type {number} */ target,
+        /** @type {number} */ count,
+        /** @type {number} */ address,
+      ) {
+        gl.invalidateFramebuffer(target, [
+          ...new Uint32Array(wasm_memory.buffer, address >>> 0, count),
+        ]);
+      },
+      dpi_scale: density,
+      setup_canvas_size: ignore,
+      run_animation_loop: ignore,
+    },
+    page: {
+      seconds_running: () => performance.now() / 1000,
+      seconds_at_frame: () => frameBegan / 1000,
+      seconds_since_1970: () => Date.now() / 1000,
+      copy_reply: (/** @type {number} */ address) =>
+        reply && memory(address, reply.length).set(reply),
+      serve(/** @type {number[]} */ ...[request, requestLength, bytes, length]) {
+        const { kind, value } = JSON.parse(decoder.decode(memory(request, requestLength)));
+        reply = handlers[kind](value, memory(bytes, length).slice());
+        return reply ? reply.length : -1;
+      },
+    },
+  };
+}
+
+/** @param {number} time */
+function onAnimationFrame(time) {
+  readPads();
+  // Input ends a doze, but is no reason to pass the player's own limit of 30 or more.
+  if (time - frameBegan >= (hasNews() ? Math.min(frameGap, 1000 / 30 - FRAME_SLACK) : frameGap))
+    runFrame(time);
+  requestAnimationFrame(onAnimationFrame);
+}
+
+/** A menu's button may open the share sheet or the keyboard, which Safari allows only from here. */
+function onGesture() {
+  if (!isAloft()) runFrame();
+  wakeSound((...facts) => {
+    if (!game) return new Float32Array();
+    const address = game.render_sound(...facts) >>> 0;
+    return new Float32Array(game.memory.buffer, address, 2 * facts[0]).slice();
+  }).catch(ignore);
+}
+
+function runFrame(time = performance.now()) {
+  if (!game) return;
+  // The engine cannot make its textures again, so the game is saved and started afresh.
+  const isLost = context?.isContextLost();
+  if (isLost) setShown(false);
+  frameBegan = Math.max(frameBegan, time);
+  try {
+    if (fitCanvas()) game.resize(canvas.width, canvas.height);
+    game.frame();
+  } catch (error) {
+    fail(error);
+  }
+  if (isLost) {
+    game = undefined;
+    requestAnimationFrame(() => location.reload());
+  }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  stop(String(error));
+}
+
+/** @param {string} reason */
+function stop(reason) {
+  [game, isStopped] = [undefined, true];
+  setSound(false);
+  progress.hidden = true;
+  Object.assign(element("failure", HTMLElement), { textContent: reason, hidden: false });
+  element("restart", HTMLElement).hidden = element("cover", HTMLElement).hidden = false;
+}
+
+/** A new version waits until this page has all its own files, and serves the next start. */
+async function keepOffline() {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const takeOver = () => registration.waiting?.postMessage("take over");
+  const watch = () => registration.installing?.addEventListener("statechange", takeOver);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  takeOver();
+}

@@ -1,0 +1,56 @@
+// What the game may ask of the page. `PageRequest` in src/platform/web/page.rs lists the kinds.
+
+import { canvas } from "./dom.js";
+import { takeEvents } from "./events.js";
+import { ask, copy, download, paste, pickFile, share, takeReceived } from "./exchange.js";
+import * as files from "./files.js";
+import { keepScreenOn, lockOrientation, setFullScreen } from "./screen.js";
+import { setSound } from "./sound.js";
+
+/** @typedef {(value: any, bytes: Uint8Array<ArrayBuffer>) => Uint8Array | null | void} Handler */
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const query = new URLSearchParams(location.search);
+/** The trace's last whole line, and the start of the next. */
+let traceTail = "";
+
+/** @param {unknown} value */
+const json = (value) => encoder.encode(JSON.stringify(value ?? null));
+
+/** @type {Record<string, Handler>} */
+export const handlers = {
+  launch: () => json([query.get("level") || null, query.has("trace")]),
+  events: () => json(takeEvents()),
+  received: takeReceived,
+  sound: setSound,
+  screenOn: (on) => void keepScreenOn(on),
+  lockOrientation,
+  fullScreen: (on) => void setFullScreen(on),
+  cursor: (shown) => void (canvas.style.cursor = shown ? "" : "none"),
+  vibrate: (milliseconds) =>
+    void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
+  copy,
+  paste,
+  share,
+  pickFile,
+  ask,
+  log: (line) => console.log(line),
+  read: files.read,
+  stamp: (path) => json(files.stamp(path)),
+  list: (folder) => json(files.list(folder)),
+  remove: (path) => void files.write(path, null),
+  write(path, bytes) {
+    const failure = files.write(path, bytes);
+    return failure ? encoder.encode(failure) : null;
+  },
+  download(path) {
+    const bytes = files.read(path);
+    if (bytes) download(path.split("/").pop(), bytes);
+    files.write(path, null);
+  },
+  trace(_, bytes) {
+    const lines = (traceTail + decoder.decode(bytes)).split("\n");
+    traceTail = lines.pop() ?? "";
+    if (lines.length > 0) window.tiltwingTrace = JSON.parse(lines[lines.length - 1]);
+  },
+};

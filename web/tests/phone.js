@@ -1,0 +1,251 @@
+// A tab that passes for a phone. Places are fractions of the screen, from its top left.
+
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Chromium } from "./devtools.js";
+import { serve, TARGET } from "./site.js";
+
+const [LONG, SHORT] = [800, 360];
+const SCREEN_TYPES = { 0: "portraitPrimary", 90: "landscapePrimary", 270: "landscapeSecondary" };
+/** Tests wait for what the game does, never for how fast, so a busy machine passes too. */
+const PATIENCE_MILLISECONDS = 300_000;
+const radians = (degrees) => (degrees * Math.PI) / 180;
+
+/** Notes what the page does with the speaker, the wake lock and the share sheet. */
+function spy() {
+  const seen = (window.seen = { peak: 0, blocks: 0, frames: 0, locks: [] });
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      seen.audio = this;
+    }
+  };
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (block, ...rest) {
+    seen.peak = Math.max(seen.peak, ...block);
+    seen.blocks += 1;
+    post.call(this, block, ...rest);
+  };
+  const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
+  if (request)
+    navigator.wakeLock.request = async () => seen.locks[seen.locks.push(await request()) - 1];
+  navigator.share = async ({ text }) => void (seen.shared = text);
+  const count = () => requestAnimationFrame(count, (seen.frames += 1));
+  count();
+}
+
+/** Starts a server and a new browser for one test, which fails on any warning from any tab. */
+export async function visit(test, options = {}) {
+  const [site, browser, complaints] = [await serve(), new Chromium(), []];
+  test.after(async () => {
+    site.stop();
+    await browser.close();
+    assert.deepEqual(complaints, []);
+  });
+  await browser.call("Browser.grantPermissions", {
+    permissions: ["sensors", "wakeLockScreen", "clipboardReadWrite"],
+  });
+  const newTab = () => new Phone(browser, site, complaints).open(options);
+  return { site, newTab, phone: await newTab() };
+}
+
+class Phone {
+  /** The game's log since the page loaded. */
+  log = [];
+  #fingers = new Map();
+  #session;
+
+  constructor(browser, site, complaints) {
+    Object.assign(this, { browser, site, complaints });
+  }
+
+  async open({ angle = 90, hasSensor = true, density = 0.75, script = "" }) {
+    Object.assign(this, { hasSensor, density });
+    const { targetId } = await this.browser.call("Target.createTarget", { url: "about:blank" });
+    this.#session = (
+      await this.browser.call("Target.attachToTarget", { targetId, flatten: true })
+    ).sessionId;
+    const isBad = (level) => ["warning", "error", "assert"].includes(level);
+    this.on("Runtime.consoleAPICalled", ({ type, args }) => {
+      (isBad(type) ? this.complaints : this.log).push(
+        args.map((arg) => arg.value ?? arg.description).join(" "),
+      );
+    });
+    this.on("Runtime.exceptionThrown", ({ exceptionDetails }) =>
+      this.complaints.push(JSON.stringify(exceptionDetails)),
+    );
+    this.on(
+      "Log.entryAdded",
+      ({ entry }) => isBad(entry.level) && this.complaints.push(entry.text),
+    );
+    for (const domain of ["Runtime", "Log", "Page"]) await this.call(`${domain}.enable`);
+    await this.call("Page.addScriptToEvaluateOnNewDocument", { source: `(${spy})(); ${script}` });
+    await this.call("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
+    await this.turn(angle);
+    return this;
+  }
+
+  call(method, params) {
+    return this.browser.call(method, params, this.#session);
+  }
+
+  on(event, listener) {
+    this.browser.on(`${this.#session} ${event}`, listener);
+  }
+
+  async read(expression) {
+    const reply = await this.call("Runtime.evaluate", {
+      expression,
+      returnByValue: true,
+      awaitPromise: true,
+    });
+    assert.equal(reply.exceptionDetails, undefined, expression);
+    return reply.result.value;
+  }
+
+  async until(claim, check) {
+    for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(10)) {
+      assert.deepEqual(this.complaints, []);
+      const result = await check();
+      if (result) return result;
+    }
+    await this.picture("failure");
+    assert.fail(`expected that ${claim}; the log is:\n${this.log.join("\n")}`);
+  }
+
+  get screen() {
+    return this.log.findLast((line) => line.startsWith("screen "))?.slice("screen ".length);
+  }
+
+  awaitScreen(name) {
+    return this.until(`the screen becomes ${name}`, () => this.screen === name);
+  }
+
+  /** The rest of the last line that begins so. */
+  async awaitLine(start) {
+    const line = await this.until(`it logs ${start}`, () =>
+      this.log.findLast((each) => each.startsWith(start)),
+    );
+    return line.slice(start.length);
+  }
+
+  async frames(count) {
+    const wanted = (await this.read("seen.frames")) + count;
+    await this.until("frames are drawn", async () => (await this.read("seen.frames")) >= wanted);
+  }
+
+  async go(address, screen) {
+    await this.call("Page.navigate", { url: "about:blank" });
+    this.log = [];
+    await this.call("Page.navigate", { url: this.site.url + address });
+    if (!screen) return;
+    await this.awaitLine("screen ");
+    await this.tilt(0, 0);
+    await this.awaitScreen(screen);
+  }
+
+  /** The angle is the screen's, anticlockwise from upright. */
+  async turn(angle) {
+    this.angle = angle;
+    [this.width, this.height] = angle === 0 ? [SHORT, LONG] : [LONG, SHORT];
+    const { width, height, density: deviceScaleFactor } = this;
+    const screenOrientation = { type: SCREEN_TYPES[angle], angle };
+    await this.call("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: true,
+      screenOrientation,
+    });
+    const insets = { left: angle === 90 ? 32 : 0, right: angle === 270 ? 32 : 0 };
+    await this.call("Emulation.setSafeAreaInsetsOverride", { insets });
+  }
+
+  /** Degrees that the right side is lowered, and that the phone is raised from its resting 45. */
+  async tilt(roll, raise) {
+    if (!this.hasSensor) return;
+    const [pitch, turn] = [radians(45 + raise), radians(this.angle)];
+    const [right, level] = [-Math.sin(radians(roll)), Math.cos(radians(roll))];
+    const [up, out] = [level * Math.sin(pitch), level * Math.cos(pitch)];
+    const [x, y] = [
+      right * Math.cos(turn) + up * Math.sin(turn),
+      up * Math.cos(turn) - right * Math.sin(turn),
+    ];
+    const [beta, gamma] = [Math.asin(y), Math.atan2(-x, out)].map((angle) => angle / radians(1));
+    await this.call("DeviceOrientation.setDeviceOrientationOverride", { alpha: 0, beta, gamma });
+  }
+
+  /** Puts a finger down or moves it, or with no place lifts it. */
+  async finger(id, place) {
+    const [before, point] = [
+      this.#fingers.get(id),
+      place && { id, x: place[0] * this.width, y: place[1] * this.height },
+    ];
+    if (JSON.stringify(before) === JSON.stringify(point || undefined)) return;
+    point ? this.#fingers.set(id, point) : this.#fingers.delete(id);
+    const type = point ? (before ? "touchMove" : "touchStart") : "touchEnd";
+    await this.call("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: point ? [...this.#fingers.values()] : [before],
+    });
+  }
+
+  async tap(place, screen) {
+    await this.frames(3);
+    await this.finger(0, place);
+    await this.finger(0);
+    if (screen) await this.awaitScreen(screen);
+  }
+
+  /** The first tick of which this holds. */
+  tick(claim, holds) {
+    return this.until(claim, async () => {
+      const tick = await this.read("window.tiltwingTrace");
+      return tick && (await holds(tick)) && tick;
+    });
+  }
+
+  async flyFor(seconds) {
+    const { t } = await this.tick("the flight begins", () => true);
+    return this.tick("the flight goes on", (tick) => tick.t >= t + seconds);
+  }
+
+  /** Follows the goal arrow until the flight ends. */
+  async flyOn() {
+    await this.tick("the flight ends", async ({ goal, ship: { position, angles, velocity } }) => {
+      if (goal) {
+        const bearing = Math.atan2(goal[1] - position[1], goal[0] - position[0]) / radians(1);
+        const toTheRight = ((((angles[1] - bearing) % 360) + 540) % 360) - 180;
+        await this.tilt(
+          Math.max(-30, Math.min(30, toTheRight * 0.7)),
+          Math.abs(toTheRight) > 50 ? 10 : 0,
+        );
+        await this.finger(1, position[2] + velocity[2] * 0.3 < goal[2] && [0.25, 0.6]);
+      }
+      return this.screen !== "flight";
+    });
+    await this.finger(1);
+    await this.tilt(0, 0);
+  }
+
+  /** Saves the screen, and gives the file. */
+  async picture(name) {
+    const { data } = await this.call("Page.captureScreenshot");
+    const file = join(TARGET, "browser", `${name}.png`);
+    mkdirSync(join(TARGET, "browser"), { recursive: true });
+    writeFileSync(file, data, "base64");
+    return file;
+  }
+
+  /** The paths of the game's files in one of its folders. */
+  files(folder) {
+    return this.read(`import("./files.js").then((files) => files.list("/tiltwing${folder}"))`);
+  }
+}
+
+export const PLAY = [0.5, 0.62];
+export const PAUSE = [0.96, 0.08];
+export const BACK = [0.09, 0.09];
+export const MY_LEVELS = [0.86, 0.885];

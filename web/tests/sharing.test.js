@@ -1,0 +1,94 @@
+// These swap links with the Android rig, which runs before them and after.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { MY_LEVELS, PAUSE, visit } from "./phone.js";
+import { desktop, TARGET } from "./site.js";
+
+const LINKS = join(TARGET, "links");
+const FLY = [0.87, 0.8];
+
+test("a minute's course is made, won and sent, and its QR code reads back", async (t) => {
+  const { phone, site } = await visit(t, { density: 0.5 });
+  await phone.go("?trace", "title");
+  await phone.tap(MY_LEVELS, "levels");
+  await phone.tap([0.8, 0.9], "maker-setup");
+  await phone.tap([0.86, 0.9], "flight");
+  // Wide bends, high over the hills, with a drop in each.
+  await phone.finger(1, [0.25, 0.6]);
+  for (const roll of [0, 7, 7, -7, -7, -7, -7, -7, 7, 7]) {
+    await phone.tilt(roll, 0);
+    await phone.flyFor(5.9);
+    await phone.finger(2, [0.88, 0.8]);
+    await phone.flyFor(0.1);
+    await phone.finger(2);
+  }
+  await phone.finger(1);
+  await phone.tilt(0, 0);
+  await phone.tap(PAUSE, "maker-pause");
+  await phone.tap([0.52, 0.9], "maker-trial");
+  await phone.tap([0.5, 0.35]);
+  await phone.until("a text box opens", () => phone.read("document.querySelector('dialog').open"));
+  await phone.call("Input.insertText", { text: "<i>Loop</i>" });
+  await phone.picture("naming");
+  await phone.call("Input.dispatchKeyEvent", {
+    type: "keyDown",
+    key: "Enter",
+    code: "Enter",
+    text: "\r",
+    windowsVirtualKeyCode: 13,
+  });
+  for (let attempt = 0; attempt < 3 && phone.screen !== "level"; attempt += 1) {
+    await phone.frames(30);
+    await phone.tap([0.66, 0.78], "flight");
+    await phone.flyOn();
+  }
+  assert.equal(phone.screen, "level");
+  const { score, t: seconds } = await phone.read("tiltwingTrace");
+  assert.ok(seconds > 55, `it is a minute's course, not ${seconds} s`);
+
+  phone.density = 2;
+  await phone.turn(90);
+  await phone.tap([0.89, 0.09], "share");
+  await phone.tap([0.3, 0.9]);
+  const [words, link] = (await phone.until("it is sent", () => phone.read("seen.shared"))).split(
+    "\n",
+  );
+  assert.match(words, /<i>Loop<\/i>/);
+  assert.ok(link.startsWith(`${site.url}#`), link);
+  assert.match(desktop("check", link), /ok: "<i>Loop<\/i>"/);
+  const scan = ["--quiet", "--raw", "--nodbus", await phone.picture("share")];
+  assert.equal(spawnSync("zbarimg", scan, { encoding: "utf8" }).stdout.trim(), link);
+  t.diagnostic(`${Math.round(seconds)} s make a link of ${link.length} characters`);
+  writeFileSync(join(LINKS, "from-browser.txt"), `${link}\nscore ${score}`);
+});
+
+test("a course from the Android app opens from its link, with its ghost", async (t) => {
+  const [words, link] = readFileSync(join(LINKS, "from-android.txt"), "utf8").split("\n");
+  const code = link.split("#").at(-1);
+  const { phone } = await visit(t);
+  await phone.go(`?trace#${code}`, "level");
+  assert.ok(
+    (await phone.awaitLine("ghost ")).endsWith(
+      `score ${words.match(/([\d,]+) points/)[1].replaceAll(",", "")}`,
+    ),
+  );
+  await phone.frames(30);
+  await phone.picture("from-android");
+  await phone.tap(FLY, "flight");
+  await phone.flyFor(2);
+  await phone.picture("against-the-ghost");
+
+  await phone.read(`location.hash = "${code.replace("TWQZ", "TWQZAAAAAAAA")}"`);
+  assert.match(await phone.awaitLine("notice "), /changed on its way/);
+  await phone.go("", "title");
+  await phone.tap(MY_LEVELS, "levels");
+  await phone.read(
+    `navigator.clipboard.writeText(${JSON.stringify(link.replace(/.{60}/g, "$&\n> "))})`,
+  );
+  await phone.tap([0.2, 0.9], "level");
+  assert.equal((await phone.files("/levels")).length, 1, "the same level is kept once");
+});

@@ -1,0 +1,33 @@
+// What the engine's gl.js defines, and what browsers offer beyond TypeScript's own list.
+
+declare const importObject: { env: WebAssembly.ModuleImports };
+declare const wasm_memory: WebAssembly.Memory;
+
+type GameExports = {
+  memory: WebAssembly.Memory;
+  main(): number;
+  frame(): void;
+  resize(width: number, height: number): void;
+  render_sound(frames: number, rate: number, buffered: number, gaps: number): number;
+};
+
+interface Window {
+  tiltwingTrace?: object;
+}
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
+
+interface ScreenOrientation {
+  lock?(way: string): Promise<void>;
+}
+
+interface PermissionGate {
+  requestPermission?(): Promise<string>;
+}
+
+declare class AudioWorkletProcessor {
+  port: MessagePort;
+}
+declare function registerProcessor(name: string, processor: new () => AudioWorkletProcessor): void;

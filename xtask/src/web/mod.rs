@@ -1,0 +1,78 @@
+//! Builds `target/web`, a static site that works from any folder of any host.
+
+pub mod browser;
+mod server;
+
+use crate::process::{Run, cargo};
+use crate::{icon, paths, setup};
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+pub use server::serve;
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+const DOWNLOAD_LIMIT_BYTES: usize = 2_500_000;
+const WORKER: &str = "service-worker.js";
+
+pub fn build() -> Result<PathBuf> {
+    setup::cargo_for(&[TARGET], "build --bin tiltwing")?.run()?;
+    let site = paths::emptied(paths::target().join("web"))?;
+    let game = site.join("tiltwing.wasm");
+    paths::copy(&paths::target().join(TARGET).join("phone/tiltwing.wasm"), &game)?;
+    paths::copy(&engine_script()?, &site.join("gl.js"))?;
+    for file in files_in(&paths::root().join("web/page"))? {
+        paths::copy(&paths::root().join("web/page").join(&file), &site.join(file))?;
+    }
+    for side in [192, 512] {
+        icon::write_png(&site.join(format!("icon-{side}.png")), side)?;
+    }
+    fill(&site.join("index.html"), "game-bytes", &fs::metadata(game)?.len().to_string())?;
+
+    let mut files = files_in(&site)?;
+    let (mut version, mut download) =
+        (Sha256::new(), GzEncoder::new(Vec::new(), Compression::default()));
+    for file in &files {
+        let bytes = fs::read(site.join(file))?;
+        version.update(&bytes);
+        download.write_all(&bytes)?;
+    }
+    files.retain(|file| file != WORKER);
+    fill(&site.join(WORKER), "version", &format!("{:.16x}", version.finalize()))?;
+    fill(&site.join(WORKER), "files", &files.join(" "))?;
+
+    let bytes = download.finish()?.len();
+    println!("{}: {bytes} bytes with gzip", site.display());
+    ensure!(bytes <= DOWNLOAD_LIMIT_BYTES, "the download is over {DOWNLOAD_LIMIT_BYTES} bytes");
+    Ok(site)
+}
+
+/// The engine's own, from the very version that the game is built with.
+fn engine_script() -> Result<PathBuf> {
+    let mut metadata = cargo("metadata --locked --format-version 1 --filter-platform");
+    let metadata: Value = serde_json::from_str(&metadata.arg(TARGET).read()?)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let engine = packages.find(|package| package["name"] == "miniquad");
+    let manifest = engine.and_then(|engine| engine["manifest_path"].as_str());
+    Ok(Path::new(manifest.context("cargo knows no miniquad")?).with_file_name("js/gl.js"))
+}
+
+fn files_in(folder: &Path) -> Result<Vec<String>> {
+    let name =
+        |entry: std::io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into());
+    let mut names = fs::read_dir(folder)?.map(name).collect::<Result<Vec<String>>>()?;
+    names.sort();
+    Ok(names)
+}
+
+/// Puts `value` in the place of `{{name}}`.
+fn fill(file: &Path, name: &str, value: &str) -> Result<()> {
+    let (text, slot) = (fs::read_to_string(file)?, format!("{{{{{name}}}}}"));
+    ensure!(text.contains(&slot), "{} has no {slot}", file.display());
+    Ok(fs::write(file, text.replace(&slot, value))?)
+}
