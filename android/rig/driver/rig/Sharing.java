@@ -74,6 +74,7 @@ final class Sharing {
         Os.require(Logcat.await("ghost ").contains(lines[1]), "the ghost has " + lines[1]);
         Logcat.awaitScreen("level");
         tap(0.87, 0.8, "flight");
+        player.until("the flight begins", tick -> true);
         player.takeRing();
         Picture.take(phone, "against-the-ghost");
     }
