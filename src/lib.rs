@@ -49,8 +49,8 @@ pub fn main() -> std::process::ExitCode {
     }
 }
 
-/// What the engine calls when the activity starts it. It returns once the engine's thread runs.
-#[cfg(target_os = "android")]
+/// What an activity's engine or a page calls to start the game. It returns once that is running.
+#[cfg(any(target_os = "android", web))]
 #[unsafe(no_mangle)]
 extern "C" fn quad_main() {
     main();

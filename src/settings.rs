@@ -37,6 +37,9 @@ pub struct Settings {
     pub ring_pull: bool,
     pub invulnerable: bool,
     pub outfit: Outfit,
+    /// A BCP 47 tag. With none, it is the system's.
+    pub language: Option<String>,
+    pub text_size: TextSize,
 }
 
 impl Default for Settings {
@@ -60,6 +63,8 @@ impl Default for Settings {
             ring_pull: true,
             invulnerable: false,
             outfit: Outfit::default(),
+            language: None,
+            text_size: TextSize::default(),
         }
     }
 }
@@ -150,6 +155,30 @@ impl FrameLimit {
             Self::Thirty => Some(30),
             Self::Sixty => Some(60),
             Self::Display => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSize {
+    /// As near to the system's as the screens have room for.
+    #[default]
+    Auto,
+    Normal,
+    Large,
+    Largest,
+}
+
+impl TextSize {
+    /// The share by which small text is enlarged, on a system that scales its own by so much.
+    pub fn growth(self, system_scale: f32) -> f32 {
+        const MOST: f32 = 0.3;
+        match self {
+            Self::Auto if system_scale > 1.0 => (system_scale - 1.0).min(MOST),
+            Self::Auto | Self::Normal => 0.0,
+            Self::Large => MOST / 2.0,
+            Self::Largest => MOST,
         }
     }
 }

@@ -269,3 +269,19 @@ fn a_share_code_or_its_link_is_taken_wherever_a_level_is() {
         assert_refused(folder, &format!("check {}", &code[..30]), &["share code", "missing"]);
     }
 }
+
+#[test]
+fn the_languages_are_listed_and_an_unknown_one_is_refused_with_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let listed = output(folder.path(), "languages");
+    let wanted = "en de es fr id it ja ko pt-BR ru tr zh-Hans";
+    assert!(
+        listed.starts_with("en\n")
+            && wanted.split(' ').all(|tag| listed.lines().any(|it| it == tag))
+    );
+    let refusal = tiltwing(folder.path()).args(["--language", "tlh"]).output().unwrap();
+    assert!(
+        refusal.status.code() == Some(2)
+            && String::from_utf8_lossy(&refusal.stderr).contains("pt-BR")
+    );
+}

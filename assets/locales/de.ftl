@@ -805,7 +805,6 @@ setting-ghost = Geist
 setting-reduced-motion = Weniger Bewegung
     .hint = Kein Kippen, Wackeln, Anflug, Menügleiten
 
-language-heading = Sprache
 language-system = Wie System
 language-no-font = Dem Gerät fehlt die Schrift für diese Sprache. Das Spiel bleibt auf Englisch.
 setting-text-size = Textgröße

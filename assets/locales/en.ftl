@@ -1,5 +1,26 @@
 # Every word that the game shows, in Fluent: https://projectfluent.org
-# A level's name and brief are in its own file.
+# To add a language, copy this file to its tag and translate it. See docs/languages.md.
+
+## The language itself
+
+language-name = English
+# Between thousands, and before decimals.
+number-group = {","}
+number-decimal = {"."}
+date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 
 ## Content, by the id of its row
 
@@ -149,6 +170,148 @@ mode-classic = Classic
     .task = Ten rings
     .about = The game at its plainest: rings in any order, eleven chasers, and harmless ground. Find the fastest way round.
 
+## The built-in levels. The English here repeats each level's file.
+## `.say-N` is the ship's computer, speaking to the pilot in mid-flight.
+
+mission-first-light = First Light
+    .brief = Dawn. Through the sea arches to the lighthouse.
+    .say-1 = Morning, pilot. A lighthouse has been calling all night.
+    .say-2 = Green rings are worth five. Look above the gold.
+    .say-3 = Nobody home. Only a cable, running up into the sky.
+mission-updraft = Updraft
+    .brief = Noon. Ride thermals over the sea stacks, then dive under bridges and through a cave.
+    .say-1 = The cable runs east. Those white spirals will lift us.
+    .say-2 = A clear run ahead. Dash now, and the chain holds.
+mission-reef-raiders = Reef Raiders
+    .brief = A wrecked tanker is a nest of drones. Shoot its anchors, then fly through its hull.
+    .say-1 = Drones, and each on a leash. They do not like us.
+    .say-2 = The red anchors hold their leashes. Shoot the anchors.
+    .say-3 = Somebody put those anchors here. Out through the hulls.
+mission-honeypot = Honeypot
+    .brief = Sunset. Shielded packs sit on golden hoards. Snap their leashes, or lure them into the rocks.
+    .say-1 = Those shields drop when a leash runs out. Make them run.
+    .say-2 = They are not guarding the gold. They are gathering it.
+mission-leviathan = Leviathan
+    .brief = A storm, and a sea serpent. Strip its back, thread its coils, then take its head.
+    .boss = Leviathan
+    .say-1 = The cables here all lead into the sea. Arm yourself.
+    .say-2 = It is on a leash too. Shoot the bright spines on its back.
+    .say-3 = It is tiring. Speed up, and fly through its coils.
+    .say-4 = Its gills are open. Let it pass, and shoot them.
+mission-river-run = River Run
+    .brief = Race three rivals down a forking gorge and over the dam. Do not come last.
+    .say-1 = Couriers, going our way. First to the dam hears the news.
+mission-gauntlet = Gauntlet
+    .brief = Catch the armoured train, through tunnels and over a viaduct, before it gets home.
+    .say-1 = That train is carrying the gold away. Turrets first.
+    .say-2 = Now the cargo. Turn when an amber hoop shows.
+    .say-3 = Only the engine is left.
+mission-mesa-hop = Mesa Hop
+    .brief = Dawn. From table to table, through the turning blades of a wind farm.
+    .say-1 = A wind farm, and all its power goes up the cable.
+    .say-2 = Crosswind. Lean into it.
+mission-bounty = Bounty
+    .brief = Night. A drone has slipped its leash. Run it down through the slot canyons.
+    .say-1 = This one broke its own leash. It may know where they lead.
+    .say-2 = It is throwing things. Keep weaving.
+    .say-3 = No pods left. Finish it.
+mission-dust-devil = Dust Devil
+    .brief = A drilling rig walks inside its own sandstorm. Dodge what it throws, and dive in through the eye.
+    .boss = Dust Devil
+    .say-1 = The outlaw was running from this. That storm has legs.
+    .say-2 = Climb over the storm, and shoot the vanes on its crown.
+    .say-3 = The eye is open. Slow down, and dive in under its deck.
+    .say-4 = The storm is down, and it is running. Shoot its knees.
+mission-slalom = Slalom
+    .brief = Pillars of ice topple across the course as you come. Beat the clock.
+    .say-1 = The cable crosses this ice. The drills have cracked it.
+mission-summit = Summit
+    .brief = Dawn. Climb the mountain to its mast, then outrun the avalanche down it.
+    .say-1 = A relay on the summit. If we reach it, we can trace the cable.
+    .say-2 = Traced: it goes to orbit. And the snow is moving. Go!
+mission-whiteout = Whiteout
+    .brief = A blizzard. Escort three rovers from beacon to beacon.
+    .say-1 = Those rovers carry fuel for a rocket. We will need it.
+    .say-2 = Raiders on both flanks.
+    .say-3 = Mortars. Keep turning.
+mission-wolf-pack = Wolf Pack
+    .brief = Night. Packs hunt you through the ice caves, and the walls are your best weapon.
+    .say-1 = They have learnt to hunt together. Use the walls.
+    .say-2 = The leaders wear shields. Snap them, or lure them.
+mission-icebreaker = Icebreaker
+    .brief = Sunset. A warship ploughs the fjord. Strip its turrets, then fly through it to the core.
+    .boss = Icebreaker
+    .say-1 = That ship is cutting the road to the rocket. Sink it.
+    .say-2 = Climb to its deck, and strip the turrets.
+    .say-3 = Now get low, and shoot the doors in its stern.
+    .say-4 = The core hangs in the dock. Follow it in.
+mission-caldera = Caldera
+    .brief = Geysers keep a beat round the volcano. Then it erupts.
+    .say-1 = The geysers keep time. Amber means one is about to blow.
+    .say-2 = The ground is listening. Do not fly straight.
+    .say-3 = It is erupting. Run for the launch site.
+mission-firewalk = Firewalk
+    .brief = Through a lava tube, with the lava rising.
+    .say-1 = A short cut to the foundry. It is not entirely empty.
+    .say-2 = The lava is rising. Climb.
+mission-foundry = Foundry
+    .brief = Through a working factory: presses, ladles, and doors that you shoot open.
+    .say-1 = This is where the drones are made. Mind the machinery.
+    .say-2 = Doors marked in red can be shot open.
+    .say-3 = Three furnaces. Break them before the doors seal.
+mission-last-stand = Last Stand
+    .brief = Dawn. Keep the rocket standing until it is ready to launch.
+    .say-1 = That rocket is our way to orbit. Keep them off it.
+    .say-2 = Fuelled. Gunships coming in.
+    .say-3 = Thirty seconds. They are throwing everything.
+    .say-4 = Ignition.
+mission-eclipse = Eclipse
+    .brief = The carrier puts out the sun. Cut its swarm loose, break its rim, then its reactor.
+    .boss = The Carrier
+    .say-1 = The rocket is away, but something stands between it and the sky.
+    .say-2 = Its swarm is its shield. Shoot the three anchors under it.
+    .say-3 = Climb. Take each core on its rim as it comes round.
+    .say-4 = The reactor hangs below. Its beam aims where you are going.
+mission-moonfall = Moonfall
+    .brief = Low over the craters in a meteor shower, with the planet overhead.
+    .say-1 = Orbit. These are not meteors: something is throwing them.
+    .say-2 = Here comes the rest of it.
+mission-debris = Debris
+    .brief = High above the moon, through a field of tumbling wrecks.
+    .say-1 = Everyone who came up here before us. Go carefully.
+mission-trench = Trench
+    .brief = Down the station's trench, through beam gates and past its turrets, to its reactor.
+    .say-1 = This trench feeds the machine. Follow it down.
+    .say-2 = The beams keep a beat. Go over them, or wait.
+    .say-3 = The reactor. Break its three cores before it seals.
+mission-hive = Hive
+    .brief = Two thousand swarmers flock into walls and tunnels. Cut their anchors.
+    .say-1 = Every swarmer in a wall hangs from one anchor. Cut it.
+    .say-2 = They are closing round us. Keep to the middle.
+    .say-3 = The hive itself. Three anchors hold it all.
+mission-tether = Tether
+    .brief = The machine that holds every leash. Snap its guards into it, then escape as it falls.
+    .boss = The Tether
+    .say-1 = Every leash we have seen ends on that reel.
+    .say-2 = Shots will not hurt that winch. Snap its guards into it.
+    .say-3 = Its shield is down. Break the four bearings.
+    .say-4 = The heart hangs from its boom. End it.
+    .say-5 = It is coming down. Follow the rings, and do not slow.
+mission-classic = Classic
+    .brief = Ten rings on the open flats, and eleven chasers on their leashes.
+mission-endless = Endless
+    .brief = Waves that grow until you fall, with an upgrade after every third.
+    .say-1 = A volcano is waking. Turn when its hoop shows.
+    .say-2 = That is a second one.
+    .say-3 = Three volcanoes now.
+    .say-4 = They are all awake.
+mission-swarm = Swarm
+    .brief = Two thousand swarmers. Shoot down four hundred.
+mission-proving-ground = Proving Ground
+    .brief = Every obstacle, hazard and drone in turn.
+    .say-1 = The door ahead is opening.
+    .say-2 = Draw them to the end of their leashes, or cut the anchor.
+
 ## Challenges. Each also takes a win.
 
 challenge-time = Win in under { $time }
@@ -272,6 +435,7 @@ title-hangar = Hangar
 
 ## The Daily, and each rule of the day
 
+daily-title = Daily, { $date }
 daily-today = Today
 daily-streak = { $days }-day streak
 monday = Mon
@@ -641,6 +805,15 @@ setting-ghost = Ghost
 setting-reduced-motion = Reduced motion
     .hint = No roll, shake, fly-in or sliding menus
 
+language-system = As the system
+language-no-font = This device has no font for that language, so the game stays in English.
+setting-text-size = Text size
+    .hint = Auto follows the system
+    .auto = Auto
+    .normal = Normal
+    .large = Large
+    .largest = Largest
+
 preview-heading = Try it
 preview-virtual = Follows the steering keys or a stick
 preview-recentre = Recentre
@@ -853,3 +1026,21 @@ fault-boss-without-body = needs a solid that `rides` it
 fault-boss-phases = needs { $count } `[[objectives]]`, one for each phase
 fault-no-rivals = is a race, but no vehicle is a `rival`
 fault-no-ward = has nothing to guard: give a solid `health` and `ward = true`
+
+## Outside the game. `cargo xtask` takes these for the web page and the stores, so they have no variables.
+
+page-no-webgl = Tiltwing needs WebGL 2, which this browser does not offer. Try a newer browser, or turn on its graphics acceleration.
+page-restart = Start again
+page-turn = Turn your phone sideways to play.
+page-turn-hint = If nothing happens, turn off its rotation lock.
+
+# At most 30 characters.
+store-subtitle = Tilt to fly. Snap the leash.
+# At most 80 characters.
+store-summary = Tilt to fly through five worlds, outwit leashed drones, and dare your friends.
+# At most 100 characters.
+store-keywords = flight,spaceship,tilt,racing,arcade,offline,3D,shooter,level editor
+store-about = Tilt your phone to steer and to speed up, touch to climb, and thread your ship through rings over islands, canyons, ice, lava and a moon. Every drone that hunts you is on a leash: lead it too far, and the leash snaps it back, helpless.
+store-content = There are 25 missions with five bosses and 75 challenges, four ships to earn, a new course every day, and waves without end.
+store-sharing = Make a course of your own just by flying it, and send it to a friend as a link or a QR code, with your ghost to race.
+store-privacy = Tiltwing collects nothing. It has no account, adverts, purchases or tracking, and never uses the network. Your progress stays on your device, and a course leaves it only when you share it.

@@ -797,7 +797,6 @@ setting-ghost = Fantasma
 setting-reduced-motion = Menos movimiento
     .hint = Sin ladeo, sacudidas, intro ni menús animados
 
-language-heading = Idioma
 language-system = El del sistema
 language-no-font = Este dispositivo no tiene fuente para ese idioma; el juego seguirá en inglés.
 setting-text-size = Tamaño de texto

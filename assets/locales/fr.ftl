@@ -545,7 +545,7 @@ levels-advice = Les fichiers de niveau placés dans ce dossier s'affichent ici 
 levels-make = Créer
 levels-go-on = Reprendre
 levels-paste = Coller
-levels-open = Ouvrir…
+levels-open = Ouvrir
 levels-no-folder = Ce système n'offre aucun dossier au jeu.
 levels-fault-at-line = Ligne { $line } : { $cause }
 levels-misnamed = Son nom finit par .txt : remplace par .toml
@@ -797,7 +797,6 @@ setting-ghost = Fantôme
 setting-reduced-motion = Moins d'animation
     .hint = Ni roulis, secousses, survol ou menus animés
 
-language-heading = Langue
 language-system = Système
 language-no-font = Cet appareil n'a pas de police pour cette langue : le jeu reste en anglais.
 setting-text-size = Taille texte

@@ -750,7 +750,6 @@ setting-ghost = Bayangan
 setting-reduced-motion = Kurangi gerakan
     .hint = Tanpa miring, guncang, intro, atau menu geser
 
-language-heading = Bahasa
 language-system = Ikuti sistem
 language-no-font = Perangkat ini tak punya font bahasa itu, jadi game tetap berbahasa Inggris.
 setting-text-size = Ukuran teks

@@ -797,7 +797,6 @@ setting-ghost = Fantasma
 setting-reduced-motion = Meno movimento
     .hint = Niente rollio, scosse, sorvoli o menu animati
 
-language-heading = Lingua
 language-system = Di sistema
 language-no-font = Il dispositivo non ha un font per quella lingua: il gioco resta in inglese.
 setting-text-size = Dim. testo

@@ -737,7 +737,6 @@ setting-ghost = ゴースト
 setting-reduced-motion = 動きを減らす
     .hint = 傾き、揺れ、登場演出、スライドをオフ
 
-language-heading = 言語
 language-system = 端末と同じ
 language-no-font = この端末にはその言語のフォントがないため、英語で表示します。
 setting-text-size = 文字サイズ

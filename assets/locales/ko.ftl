@@ -737,7 +737,6 @@ setting-ghost = 고스트
 setting-reduced-motion = 동작 줄이기
     .hint = 기울임, 흔들림, 진입 연출, 메뉴 효과 끔
 
-language-heading = 언어
 language-system = 시스템 설정
 language-no-font = 이 기기에 해당 언어의 글꼴이 없어 영어로 표시합니다.
 setting-text-size = 글자 크기

@@ -800,7 +800,6 @@ setting-ghost = Fantasma
 setting-reduced-motion = Menos movimento
     .hint = Sem giro, tremor, abertura ou menus animados
 
-language-heading = Idioma
 language-system = O do sistema
 language-no-font = Este aparelho não tem fonte para esse idioma, então o jogo fica em inglês.
 setting-text-size = Tamanho do texto

@@ -864,7 +864,6 @@ setting-ghost = Призрак
 setting-reduced-motion = Меньше движения
     .hint = Без крена, тряски, облёта и анимации меню
 
-language-heading = Язык
 language-system = Как в системе
 language-no-font = На устройстве нет шрифта для этого языка, игра останется на английском.
 setting-text-size = Шрифт

@@ -750,7 +750,6 @@ setting-ghost = Hayalet
 setting-reduced-motion = Hareketi azalt
     .hint = Yatış, sarsıntı, giriş uçuşu, kayan menü yok
 
-language-heading = Dil
 language-system = Sistem dili
 language-no-font = Bu cihazda o dilin yazı tipi yok, oyun İngilizce kalacak.
 setting-text-size = Yazı boyutu

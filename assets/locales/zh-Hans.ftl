@@ -737,7 +737,6 @@ setting-ghost = 幽灵
 setting-reduced-motion = 减弱动态效果
     .hint = 关闭倾斜、抖动、入场和菜单滑动
 
-language-heading = 语言
 language-system = 跟随系统
 language-no-font = 此设备没有该语言的字体，游戏将继续使用英语。
 setting-text-size = 文字大小

@@ -4,6 +4,7 @@ use super::Options;
 use super::auto_quality::AutoQuality;
 use super::router::Router;
 use super::stack::Stack;
+use super::text_follower::TextFollower;
 use crate::hud::HudInput;
 use crate::input::InputMethod;
 use crate::level::code::Shared;
@@ -38,6 +39,7 @@ pub struct Game {
     pub auto_quality: AutoQuality,
     /// What was last painted.
     pub canvas: Canvas,
+    text: TextFollower,
     clock: Clock,
     /// How far the postcard hides the 3D picture, from 0 to 1.
     postcard: f32,
@@ -75,6 +77,9 @@ impl Game {
             is_trial: false,
         };
         let mut context = Context::new(platform, data_dir, loader, flyer);
+        let (mut text, mut canvas) = (TextFollower::default(), Canvas::default());
+        context.forced_language = options.language;
+        text.follow(&mut context, &mut canvas);
         let code = options.level.as_deref().and_then(level::code::read);
         if let Some(Ok(Shared { level, ghost: Some(flight), .. })) = code.filter(|_| keeps_records)
         {
@@ -93,7 +98,8 @@ impl Game {
             router: Router::default(),
             auto_quality: AutoQuality::default(),
             frame: Frame::new(display.size, display.insets, display.density),
-            canvas: Canvas::default(),
+            canvas,
+            text,
             clock: Clock::default(),
             postcard: 1.0,
             file_check: 0.0,
@@ -114,6 +120,9 @@ impl Game {
             self.context.request_redraw();
         }
         self.context.apply_settings();
+        if self.text.follow(&mut self.context, &mut self.canvas) {
+            self.stack.refresh(&mut self.context);
+        }
         self.context.controls.set_screen(frame.size, frame.insets(), frame.dp);
     }
 

@@ -12,6 +12,7 @@ mod router;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod text_follower;
 mod window;
 
 pub use options::Options;

@@ -14,6 +14,8 @@ pub struct Options {
     pub difficulty: Option<crate::content::Difficulty>,
     /// It takes the place of the one from the hangar.
     pub ship: Option<crate::content::ShipKind>,
+    /// It takes the place of the one in the settings.
+    pub language: Option<crate::text::Language>,
     /// The window's width and height, in pixels.
     pub size: Option<(u32, u32)>,
     /// Where to keep the profile, in place of the platform's folder.

@@ -73,7 +73,10 @@ impl Dispatch<'_> {
             SystemEvent::Back => self.stack.shortcut(Shortcut::Back, self.context),
             SystemEvent::HeadphonesOut => self.pause(),
             SystemEvent::FocusLost => self.lose_focus(),
-            SystemEvent::FocusGained => self.context.has_focus = true,
+            SystemEvent::FocusGained => {
+                self.context.has_focus = true;
+                self.context.preferences = self.context.platform.preferences();
+            }
             SystemEvent::Suspend => {
                 self.router.is_suspended = true;
                 self.lose_focus();
@@ -81,7 +84,8 @@ impl Dispatch<'_> {
                 self.context.store.flush();
             }
             SystemEvent::Resume => {
-                (self.router.is_suspended, self.context.has_focus) = (false, true)
+                self.router.is_suspended = false;
+                self.event(SystemEvent::FocusGained);
             }
             SystemEvent::CloseRequested => {
                 self.event(SystemEvent::Suspend);

@@ -100,6 +100,16 @@ impl Stack {
         self.is_laid_out = false;
     }
 
+    /// Has a menu read its words again. Those under it will as they come to the top.
+    pub fn refresh(&mut self, context: &mut Context) {
+        if self.top().role() == Role::Menu {
+            let transition = self.top_mut().enter(context);
+            self.follow(transition, context);
+        }
+        self.invalidate_layout();
+        context.request_redraw();
+    }
+
     pub fn appearance(&self, context: &Context) -> Appearance {
         Appearance {
             age: self.age,

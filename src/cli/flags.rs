@@ -3,6 +3,7 @@
 use super::script::MOST_SECONDS;
 use crate::content::{Difficulty, ShipKind};
 use crate::pilot;
+use crate::text::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub fn pilot_kind() -> impl TypedValueParser<Value = pilot::Kind> {
@@ -24,6 +25,11 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     let named =
         move |given: String| all.into_iter().find(|&it| name(it).eq_ignore_ascii_case(&given));
     PossibleValuesParser::new(all.map(name)).map(move |given| named(given).unwrap_or(all[0]))
+}
+
+pub fn language(tag: &str) -> Result<Language, String> {
+    let tags = Vec::from_iter(Language::all().map(Language::tag));
+    Language::nearest(tag).ok_or_else(|| format!("use one of {}", tags.join(", ")))
 }
 
 pub fn size(text: &str) -> Result<(u32, u32), String> {

@@ -14,6 +14,7 @@ mod survey;
 
 use crate::content::{Difficulty, ShipKind};
 use crate::level;
+use crate::text::Language;
 use crate::{app, pilot};
 use clap::{Args, Parser, Subcommand};
 use error::CliError;
@@ -51,6 +52,9 @@ struct WindowArgs {
     /// Fly this ship, whatever the hangar says
     #[arg(long, value_parser = flags::ship(), ignore_case = true)]
     ship: Option<ShipKind>,
+    /// Show the game in this language, whatever the settings say
+    #[arg(long, value_name = "TAG", value_parser = flags::language)]
+    language: Option<Language>,
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(u32, u32)>,
@@ -77,6 +81,8 @@ enum CliCommand {
     Levels,
     /// List the ships, the default first
     Ships,
+    /// List the languages, as BCP 47 tags
+    Languages,
     /// Check a level file
     Check { file: PathBuf },
     /// Print a level's share code
@@ -104,6 +110,7 @@ pub fn main() -> ExitCode {
         },
         Some(CliCommand::Levels) => level::names().try_for_each(print),
         Some(CliCommand::Ships) => ShipKind::ALL.map(ShipKind::id).into_iter().try_for_each(print),
+        Some(CliCommand::Languages) => Language::all().map(Language::tag).try_for_each(print),
         Some(CliCommand::Export(args)) => progress::export(&args),
         Some(CliCommand::Import(args)) => progress::import(&args),
         Some(CliCommand::Bench(options)) => bench::run(&options),
@@ -137,6 +144,7 @@ impl From<WindowArgs> for app::Options {
             pilot: window.pilot,
             difficulty: window.difficulty,
             ship: window.ship,
+            language: window.language,
             size: window.size,
             data_dir: window.data_dir,
             screenshot: window.screenshot,

@@ -1,6 +1,6 @@
 //! The gap to the ghost, shown at each checkpoint.
 
-use crate::text::{signed, tr};
+use crate::text::{decimal, signed, tr};
 use crate::ui::theme::{self, AHEAD, BEHIND, GHOST, PANEL, SLANT};
 use crate::ui::{Canvas, Rect, TextStyle};
 use glam::{Vec2, vec2};
@@ -16,7 +16,7 @@ pub struct GhostGap {
 impl GhostGap {
     /// Its time in words, as a sign alone could be read either way.
     pub fn time_words(seconds_behind: f32) -> String {
-        let seconds = format!("{:.1}", seconds_behind.abs());
+        let seconds = decimal(seconds_behind.abs(), 1);
         match seconds_behind > 0.0 {
             true => tr!("gap-behind", seconds = seconds),
             false => tr!("gap-ahead", seconds = seconds),

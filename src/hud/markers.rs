@@ -21,7 +21,7 @@ const SECTORS: usize = 10;
 const FIGURES_DEPTH: f32 = 80.0;
 const HEADLINE_DEPTH: f32 = 124.0;
 /// Half the size of the goal's largest label, which is kept in the safe area.
-const LABEL_MARGIN: Vec2 = vec2(74.0, 10.0);
+const LABEL_MARGIN: f32 = 10.0;
 /// The sights hang this many metres ahead of the ship.
 const SIGHTS_RANGE: f32 = 110.0;
 
@@ -106,9 +106,8 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
         _ => String::new(),
     };
     let room = Rect { min: hud.safe.min + Vec2::X * GAUGE_WIDTH, ..hud.safe };
-    let label = room.shrunk(LABEL_MARGIN.x, LABEL_MARGIN.y).clamp(label);
     let away = tr!("hud-away", metres = format!("{:.0}", (distance / 10.0).round() * 10.0));
-    goal_label(canvas, label, &away, &advice, colour, opacity);
+    goal_label(canvas, (label, room), &away, &advice, colour, opacity);
 }
 
 /// Points up if the ship must climb and down if it must dive. At the right height it is a diamond.
@@ -133,7 +132,7 @@ fn clear_of_ship(hud: &HudFrame, label: Vec2) -> Vec2 {
 
 fn goal_label(
     canvas: &mut Canvas,
-    centre: Vec2,
+    (centre, bounds): (Vec2, Rect),
     distance: &str,
     advice: &str,
     colour: Colour,
@@ -145,6 +144,7 @@ fn goal_label(
     );
     let advice_width = if advice.is_empty() { 0.0 } else { canvas.measure(advice, loud) + 13.0 };
     let width = canvas.measure(distance, plain) + advice_width;
+    let centre = bounds.shrunk(width / 2.0 + LABEL_MARGIN, LABEL_MARGIN).clamp(centre);
     let room = pill(canvas, centre, width, opacity);
     canvas.text(distance, room.at(0.0, 0.5), plain);
     canvas.text(advice, room.at(1.0, 0.5), loud.right());

@@ -3,6 +3,7 @@
 use super::wording::{prompt, weapon_name};
 use super::{GAUGE_WIDTH, GhostGap, HudFrame, MARGIN, mirror, objective};
 use crate::content::{Feat, Lesson};
+use crate::level::Words;
 use crate::math::ramp;
 use crate::run::Run;
 use crate::sim::{DT, EnemyKind, Event, PickupKind};
@@ -59,6 +60,11 @@ fn age<T>(slot: &mut Option<Shown<T>>, life: f32) {
 }
 
 impl Messages {
+    #[cfg(test)]
+    pub fn say(&mut self, line: String) {
+        self.line = Some(Shown(line, 1.0));
+    }
+
     pub fn observe(&mut self, run: &Run) {
         age(&mut self.points, POINTS_LIFE);
         age(&mut self.news, NEWS_LIFE);
@@ -92,16 +98,21 @@ impl Messages {
                 }
                 Event::ShipCrashed { .. } => self.callout = Some(Shown((None, 1), 0.0)),
                 Event::Triggered { index, .. } => {
-                    let trigger = &run.world().stage().triggers[index];
+                    let triggers = &run.world().stage().triggers;
+                    let trigger = &triggers[index];
                     if let Some(line) = &trigger.line {
-                        self.line = Some(Shown(line.clone(), 0.0));
+                        let number =
+                            triggers[..=index].iter().filter(|it| it.line.is_some()).count();
+                        self.line =
+                            Some(Shown(run.source().translate(Words::Line(number), line), 0.0));
                     } else if trigger.sets_checkpoint {
                         self.announce(tr!("hud-checkpoint"), CYAN);
                     }
                 }
                 Event::TaskBegan => {
                     let fight = run.world().boss().filter(|fight| fight.phase == 1);
-                    self.title = fight.map(|fight| Shown(fight.name.to_owned(), 0.0));
+                    self.title = fight
+                        .map(|fight| Shown(run.source().translate(Words::Boss, fight.name), 0.0));
                 }
                 Event::ShipHit { .. } => self.hit_flash = Some(Shown((), 0.0)),
                 Event::WaveBegan { number } => {
@@ -274,13 +285,15 @@ impl Headline {
         let Self { ref words, style, presence } = self;
         let right = mirror::place(hud).map_or(hud.safe.max.x - MARGIN, |mirror| mirror.min.x - 6.0);
         let room = right - taken - 36.0;
+        let most_height = MOST_LINES as f32 * canvas.leading(style.fixed_at(style.size));
+        let style = canvas.fitted(words, vec2(room, most_height), style);
         let mut lines = canvas.wrap(words, room, style);
         if lines.len() > MOST_LINES {
             lines = vec![words];
         }
         let width =
             lines.iter().map(|line| canvas.measure(line, style)).fold(0.0, f32::max).min(room);
-        let extra = lines.len().saturating_sub(1) as f32 * style.leading();
+        let extra = lines.len().saturating_sub(1) as f32 * canvas.leading(style);
         let rect = Rect::centred(Vec2::ZERO, vec2(width + 36.0, 31.0 + extra));
         let drop = if objective::standing(hud.world).is_some() { 82.0 } else { 74.0 };
         let across = (hud.lens.size.x / 2.0).min(right - rect.max.x).max(taken + rect.max.x);
@@ -295,7 +308,7 @@ impl Headline {
                 CYAN,
             );
             for (number, line) in lines.into_iter().enumerate() {
-                let down = number as f32 * style.leading() - extra / 2.0;
+                let down = number as f32 * canvas.leading(style) - extra / 2.0;
                 canvas.text_within(line, vec2(2.0, down), room, style.centred());
             }
         });

@@ -2,6 +2,7 @@
 
 use super::wording::metres;
 use super::{BACKING, HudFrame, MARGIN, label, pill};
+use crate::level::Words;
 use crate::sim::stage::Boss;
 use crate::sim::{BossFight, Progress, Standing, World};
 use crate::text::{minutes, tr};
@@ -25,7 +26,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, taken: f32) {
     let plate = match hud.world.boss() {
         Some(fight) => {
             let room = hud.safe.max.x - taken - 4.0 * MARGIN - 14.0;
-            Some(boss(canvas, fight, place(BOSS_WIDTH.min(room))))
+            Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(room))))
         }
         None => progress(canvas, hud.world.progress(), place),
     };
@@ -76,11 +77,11 @@ fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect
 }
 
 /// Its name, over a bar with a part for each phase.
-fn boss(canvas: &mut Canvas, fight: BossFight, plate: Rect) -> Rect {
+fn boss(canvas: &mut Canvas, hud: &HudFrame, fight: BossFight, plate: Rect) -> Rect {
     canvas.slanted(plate, SLANT, 0.0, INK.faded(0.6));
     let inside = plate.shrunk(10.0, 0.0);
     canvas.text_within(
-        fight.name,
+        &hud.input.run.source().translate(Words::Boss, fight.name),
         inside.at(0.5, 0.3),
         inside.width(),
         TextStyle::heading(11.0, WHITE).centred(),

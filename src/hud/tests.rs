@@ -47,3 +47,30 @@ fn a_headline_keeps_clear_of_the_boosts_on_every_screen() {
     }
     assert!(met > 0);
 }
+
+#[test]
+fn every_line_and_lesson_fits_the_smallest_phone_in_every_language_at_the_largest_text() {
+    let source = level::Source::new("test", "format = 2\nhalf_size = 100");
+    let run = Run::new(Arc::new(source.clone()), Arc::new(source.build().unwrap()), 0);
+    let (settings, mut hud, mut canvas) = (&Settings::default(), Hud::default(), Canvas::default());
+    canvas.text_growth = crate::settings::TextSize::Largest.growth(1.0);
+    let (frame, controls) =
+        (Frame::new(Frame::SMALLEST, Insets::default(), 1.0), &settings.new_controls());
+    let (key_labels, method) = (&KeyLabels::default(), InputMethod::Touch);
+    let input =
+        HudInput { run: &run, blend: 1.0, ghost: None, controls, settings, key_labels, method };
+    for language in crate::text::Language::all() {
+        language.adopt();
+        let messages = crate::text::tests::every_message(2).into_iter();
+        for (id, line) in
+            messages.filter(|(id, _)| id.contains(".say-") || id.starts_with("lesson-"))
+        {
+            hud.messages.say(line.clone());
+            canvas.clear();
+            hud.paint(&mut canvas, &frame, input);
+            let shown = String::from_iter(canvas.lines.iter().map(|(text, _)| text.as_str()));
+            let letters = |text: &str| text.replace(char::is_whitespace, "");
+            assert!(letters(&shown).contains(&letters(&line)), "{}: {id}: {shown}", language.tag());
+        }
+    }
+}

@@ -33,6 +33,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod translation;
 mod triggers;
 mod vehicles;
 mod warnings;
@@ -42,3 +43,4 @@ pub use builtin::{find, is_built_in, names};
 pub use error::LevelError;
 pub use light_ghost::LightGhost;
 pub use source::{Description, Source, read};
+pub use translation::Words;

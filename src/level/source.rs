@@ -6,7 +6,9 @@ use super::doc::LevelDoc;
 use super::heightmap::ImageData;
 use super::text::ReadError;
 use super::wording::fault_tr;
-use super::{LevelError, challenges, ground, heightmap, limits, stage, syntax, text, warnings};
+use super::{
+    LevelError, Words, challenges, ground, heightmap, limits, stage, syntax, text, warnings,
+};
 use crate::content::Challenge;
 use crate::platform::files;
 use crate::sim::{Biome, Medals, Stage};
@@ -94,12 +96,12 @@ impl Source {
         Ok((stage, warnings))
     }
 
-    /// Works out only what a menu needs, which is quick.
+    /// Works out only what a menu needs, in the player's language, which is quick.
     pub fn describe(&self) -> Result<Description, LevelError> {
         self.with_doc(|doc| {
             Ok(Description {
-                title: doc.title(),
-                brief: doc.brief(),
+                title: self.translate(Words::Title, &doc.title()),
+                brief: self.translate(Words::Brief, &doc.brief()),
                 biome: doc.biome(),
                 medals: stage::medals(doc)?,
                 challenges: challenges::build(doc)?,

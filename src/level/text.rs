@@ -2,7 +2,6 @@
 
 use super::wording::fault_tr;
 use crate::platform::files;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -36,18 +35,21 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<String, ReadError> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    // A level or a script begins in ASCII, so a zero byte beside that gives UTF-16 away.
-    let encoding = match bytes {
-        [1..=0x7f, 0, ..] => UTF_16LE,
-        [0, 1..=0x7f, ..] => UTF_16BE,
-        _ => UTF_8,
+    let utf_16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd_byte) = bytes.as_chunks();
+        let letters = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
+        letters.chain(odd_byte.iter().map(|_| None)).try_fold(String::new(), |mut text, letter| {
+            text.push(letter.ok_or_else(|| line_at(text.as_bytes(), text.len()))?);
+            Ok(text)
+        })
     };
-    // A byte-order mark overrides the guess.
-    let (text, _, is_malformed) = encoding.decode(bytes);
-    if is_malformed {
-        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-        return Err(ReadError::NotText { line: line_at(text.as_bytes(), offset) });
-    }
+    // A level or a script begins with a byte-order mark or in ASCII, either of which gives UTF-16 away.
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf_16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf_16(u16::from_be_bytes),
+        _ => str::from_utf8(bytes).map(Into::into).map_err(|it| line_at(bytes, it.valid_up_to())),
+    };
+    let text = text.map_err(|line| ReadError::NotText { line })?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 

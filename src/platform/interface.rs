@@ -128,6 +128,15 @@ impl Abilities {
     };
 }
 
+/// What the player has chosen in the system's own settings.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preferences {
+    /// BCP 47 tags, the best first.
+    pub languages: Vec<String>,
+    /// How many times its usual size text should be. Anything under 1 counts as 1.
+    pub text_scale: f32,
+}
+
 /// The words of a system's text box, each a single line.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Question {
@@ -180,6 +189,9 @@ pub trait Platform {
     fn facts(&self) -> Facts {
         Facts { system: std::env::consts::OS.into(), ..Facts::default() }
     }
+
+    /// Asked at the start, and each time that the game gets the focus back.
+    fn preferences(&self) -> Preferences;
 
     fn heat(&self) -> Heat {
         Heat::Normal

@@ -35,7 +35,9 @@ impl<S: Send + 'static> Worker<S> {
         let (sender, receiver) = channel();
         let (state, unfinished) = (self.state.clone(), self.unfinished.clone());
         unfinished.fetch_add(1, Ordering::SeqCst);
+        let locale = super::locale::get();
         let task = move || {
+            super::locale::set(locale);
             let result = work(&mut state.lock().unwrap_or_else(PoisonError::into_inner));
             unfinished.fetch_sub(1, Ordering::SeqCst);
             // Nobody need be waiting for it.

@@ -14,9 +14,12 @@ mod event;
 #[cfg_attr(web, path = "web/file_system.rs")]
 mod file_system;
 pub mod files;
+#[cfg_attr(web, path = "web/fonts.rs")]
+pub mod fonts;
 mod frame_limiter;
 mod interface;
 mod job;
+pub mod locale;
 pub mod panics;
 
 pub use event::*;

@@ -15,7 +15,7 @@ pub use trace::{Trace, TraceLine};
 use crate::camera::{Camera, Framing, Mirror, Subject, Viewpoint};
 use crate::content::{Difficulty, MOST_CHALLENGES, ShipKind};
 use crate::input::Controls;
-use crate::level::Source;
+use crate::level::{Source, Words};
 use crate::pilot::{self, Pilot};
 use crate::sim::stage::Lesson;
 use crate::sim::{Command, DT, Event, Outcome, Stage, State, Summary, World, ticks};
@@ -195,6 +195,11 @@ impl Run {
 
     pub fn source(&self) -> &Arc<Source> {
         &self.source
+    }
+
+    /// In the player's language.
+    pub fn title(&self) -> String {
+        self.source.translate(Words::Title, &self.world.stage().title)
     }
 
     pub fn world(&self) -> &World {

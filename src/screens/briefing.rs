@@ -67,20 +67,26 @@ impl<A: Action> Briefing<'_, A> {
 
     fn words(&self, page: &mut Page<A>, mut rect: Rect) {
         let mut line = rect.cut_top(if self.card.challenges.is_empty() { 34.0 } else { 27.0 });
-        let earlier =
-            self.card.earlier_best.map(|best| (tr!("earlier-best", score = grouped(best)), MIST));
+        let (title, caption) =
+            (TextStyle::heading(19.0, WHITE), TextStyle::caption(10.5, GOLD).right());
+        let least = page.canvas.least_width(self.title, title);
+        // Beside a long title a best goes without its label, and an earlier one is left out.
+        let records = match (self.card.best, self.card.earlier_best) {
+            (Some(best), _) => {
+                vec![(tr!("best", score = grouped(best)), GOLD), (grouped(best), GOLD)]
+            }
+            (None, best) => {
+                Vec::from_iter(best.map(|best| (tr!("earlier-best", score = grouped(best)), MIST)))
+            }
+        };
+        let room = line.width() - least - 12.0;
         if let Some((words, colour)) =
-            self.card.best.map(|best| (tr!("best", score = grouped(best)), GOLD)).or(earlier)
+            records.iter().find(|it| page.canvas.least_width(&it.0, caption) <= room)
         {
-            let (style, room) = (TextStyle::caption(10.5, colour).right(), line.width() * 0.6);
-            line.cut_right(page.canvas.text_within(&words, line.at(1.0, 0.5), room, style) + 10.0);
+            let style = TextStyle { colour: *colour, ..caption };
+            line.cut_right(page.canvas.text_within(words, line.at(1.0, 0.5), room, style) + 10.0);
         }
-        page.canvas.text_within(
-            self.title,
-            line.at(0.0, 0.5),
-            line.width(),
-            TextStyle::heading(19.0, WHITE),
-        );
+        page.canvas.text_within(self.title, line.at(0.0, 0.5), line.width(), title);
         page.canvas.paragraph(self.brief, rect, TextStyle::new(12.5, MIST));
     }
 }

@@ -6,12 +6,12 @@ use crate::content::Biome;
 use crate::input::{ControlSettings, Controls, InputMethod, KeyBindings};
 use crate::level::{self, Source};
 use crate::platform::audio::StreamFacts;
-use crate::platform::{Device, Haptic, Job, Platform};
+use crate::platform::{Device, Haptic, Job, Platform, Preferences};
 use crate::session::{Flyer, Loader, Maker, Playback, Session, Showcase};
 use crate::settings::Settings;
 use crate::sound::MenuCue;
 use crate::storage::{LevelFolder, SavedLevel, Store};
-use crate::text::KeyLabels;
+use crate::text::{KeyLabels, Language};
 use crate::view::gpu::GpuFacts;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -49,6 +49,10 @@ pub struct Context {
     /// The world that is seen and heard.
     pub biome: Biome,
 
+    /// It takes the place of the one in the settings, until the player chooses another.
+    pub forced_language: Option<Language>,
+    pub preferences: Preferences,
+
     pub controls: Controls,
     pub input_method: InputMethod,
     pub key_labels: KeyLabels,
@@ -78,6 +82,8 @@ impl Context {
         Self {
             level_folder: player_dir.as_deref().map(LevelFolder::under),
             player_dir,
+            forced_language: None,
+            preferences: platform.preferences(),
             platform,
             readouts: Readouts::default(),
             data_dir,
@@ -107,6 +113,11 @@ impl Context {
 
     pub fn settings_mut(&mut self) -> &mut Settings {
         &mut self.store.profile.settings
+    }
+
+    /// None if it is left to the system.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.forced_language.or_else(|| Language::nearest(self.settings().language.as_ref()?))
     }
 
     pub fn is_on_phone(&self) -> bool {

@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 const LICENCES: &str = include_str!("../../assets/notices.txt");
 /// The same on every screen, so that the long text is wrapped only once.
 const WIDTH: f32 = 530.0;
-const LICENCE_STYLE: TextStyle = TextStyle::new(11.5, MIST);
+const LICENCE_STYLE: TextStyle = TextStyle::new(0.0, MIST).fixed_at(11.5);
 const LEADING: f32 = 15.0;
 
 const CREDITS: [&str; 4] = ["credits-game", "credits-art", "credits-typeface", "credits-crates"];
@@ -89,11 +89,8 @@ fn makers(page: &mut Page<CreditsAction>, body: Rect) {
     for id in CREDITS {
         let (role, credit) = (&tr!(id), &tr!(format!("{id}.credit")));
         let mut row = area.cut_top(30.0);
-        page.canvas.text(
-            role,
-            row.cut_left(130.0).at(0.92, 0.5),
-            TextStyle::caption(10.5, CYAN).right(),
-        );
+        let style = TextStyle::caption(10.5, CYAN).right();
+        page.canvas.text_within(role, row.cut_left(130.0).at(0.92, 0.5), 118.0, style);
         page.canvas.text_within(
             credit,
             row.at(0.01, 0.5),

@@ -3,7 +3,7 @@
 use super::{Context, Motion, Screen, Time, Transition, Widgets};
 use crate::platform::{Heat, SensorKind, panics};
 use crate::sound::MenuCue;
-use crate::text::tr;
+use crate::text::{decimal, tr};
 use crate::ui::menu::{Emphasis, Page, Widget};
 use crate::ui::theme::{CYAN, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
@@ -89,7 +89,7 @@ impl DiagnosticsScreen {
                     "diagnostics-window.value",
                     width = display.size.x,
                     height = display.size.y,
-                    density = format!("{:.2}", display.density)
+                    density = decimal(display.density, 2)
                 ),
             ),
             (

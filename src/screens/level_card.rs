@@ -97,7 +97,7 @@ impl Widgets for LevelCardScreen {
         shade_header(page);
         let mut bar = page.header(LevelCardAction::Back);
         bar.cut_right(6.0);
-        let share = Widget::new(LevelCardAction::Share, bar.cut_right(128.0));
+        let share = Widget::new(LevelCardAction::Share, bar.cut_right(148.0));
         let emphasis = if self.is_new { Emphasis::Primary } else { Emphasis::Plain };
         page.button(share, emphasis, Icon::Share, &tr!("share"));
         bar.cut_right(10.0);

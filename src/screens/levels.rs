@@ -1,7 +1,7 @@
 //! The player's own levels.
 
 use super::{Context, Destination, Screen, Time, Transition, Widgets, art};
-use crate::level;
+use crate::level::{self, draft::Draft};
 use crate::session::Card;
 use crate::sound::MenuCue;
 use crate::storage::{LevelFile, LevelFolder, Profile};
@@ -101,7 +101,7 @@ impl Widgets for LevelsScreen {
         page.area = page.area.limited_to(vec2(WIDTH, page.area.height()));
         let buttons = page.area.cut_bottom(TOUCH_SIZE + 2.0);
         page.arrive(2, |page| ways_in(page, buttons, context));
-        levels(page, bar, self);
+        levels(page, bar, self, context.store.draft());
     }
 
     fn act(&mut self, action: LevelsAction, context: &mut Context) -> Transition {
@@ -157,7 +157,12 @@ fn ways_in(page: &mut Page<LevelsAction>, row: Rect, context: &Context) {
     }
 }
 
-fn levels(page: &mut Page<LevelsAction>, mut bar: Rect, screen: &LevelsScreen) {
+fn levels(
+    page: &mut Page<LevelsAction>,
+    mut bar: Rect,
+    screen: &LevelsScreen,
+    draft: Option<&Draft>,
+) {
     let LevelsScreen { entries, folder, page: page_number, .. } = screen;
     let mut body = page.area;
     let footer = body.cut_bottom(if folder.is_some() { 36.0 } else { 6.0 });
@@ -169,7 +174,7 @@ fn levels(page: &mut Page<LevelsAction>, mut bar: Rect, screen: &LevelsScreen) {
 
     page.arrive(1, |page| {
         if entries.is_empty() {
-            return invitation(page, page.area, folder.as_deref());
+            return invitation(page, page.area, folder.as_deref(), draft);
         }
         for (n, entry) in entries.iter().enumerate().skip(page_number * rows).take(rows) {
             if n % rows == 0 {
@@ -192,13 +197,27 @@ fn levels(page: &mut Page<LevelsAction>, mut bar: Rect, screen: &LevelsScreen) {
     });
 }
 
-fn invitation(page: &mut Page<LevelsAction>, body: Rect, folder: Option<&str>) {
+fn invitation(
+    page: &mut Page<LevelsAction>,
+    body: Rect,
+    folder: Option<&str>,
+    draft: Option<&Draft>,
+) {
+    let (title, about) = match draft {
+        Some(draft) => (
+            Some(draft.name.clone())
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| tr!("levels-go-on")),
+            tr!("maker-tally", rings = draft.ring_count(), items = draft.item_count()),
+        ),
+        None => (tr!("levels-invitation"), tr!("levels-invitation.about")),
+    };
     let mut area = body.limited_to(vec2(520.0, if folder.is_some() { 206.0 } else { 150.0 }));
     page.canvas.icon(Icon::Route, area.cut_top(44.0).centre(), 40.0, CYAN);
     let (line, heading) = (area.cut_top(38.0), TextStyle::heading(20.0, WHITE).centred());
-    page.canvas.text_within(&tr!("levels-invitation"), line.centre(), line.width(), heading);
+    page.canvas.text_within(&title, line.centre(), line.width(), heading);
     let style = TextStyle::new(14.0, WHITE).centred();
-    let used = page.canvas.paragraph(&tr!("levels-invitation.about"), area, style);
+    let used = page.canvas.paragraph(&about, area, style);
     area.cut_top(used + 12.0);
     if let Some(folder) = folder {
         let used = page.canvas.paragraph(

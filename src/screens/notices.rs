@@ -58,11 +58,16 @@ impl Notices {
         Some((notice, (self.age.min(lifetime(notice) - self.age) / FADE_SECONDS).min(1.0)))
     }
 
-    fn add(&mut self, notice: Toast, stay: Stay) {
+    /// Takes away those that any later notice would.
+    pub fn drop_passing(&mut self) {
         if self.queue.front().is_none_or(|(_, stay)| *stay == Stay::UntilNext) {
             self.age = 0.0;
         }
         self.queue.retain(|(_, stay)| *stay == Stay::UntilRead);
+    }
+
+    fn add(&mut self, notice: Toast, stay: Stay) {
+        self.drop_passing();
         if self.queue.iter().all(|(queued, _)| *queued != notice) {
             self.queue.push_back((notice, stay));
         }

@@ -14,8 +14,9 @@ pub fn notice(page: &mut Page<Infallible>, text: &str, is_warning: bool, presenc
     let style = TextStyle::new(13.5, WHITE);
     let lines = page.canvas.wrap(text, NOTICE_WIDTH, style);
     let widest = lines.iter().map(|line| page.canvas.measure(line, style)).fold(0.0, f32::max);
-    let size = vec2(widest + 1.0, lines.len().min(NOTICE_LINES) as f32 * style.leading() + 1.0)
-        + vec2(62.0, 22.0);
+    let size =
+        vec2(widest + 1.0, lines.len().min(NOTICE_LINES) as f32 * page.canvas.leading(style) + 1.0)
+            + vec2(62.0, 22.0);
     let rect = Rect::centred(page.area.at(0.5, 0.0) + vec2(0.0, size.y / 2.0 + 4.0), size);
     let opacity = theme::ease_out(presence);
     let drop = if page.motion { (opacity - 1.0) * 20.0 } else { 0.0 };

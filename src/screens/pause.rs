@@ -3,7 +3,7 @@
 use super::common::{self, main_button, restart};
 use super::{Context, Destination, Role, Screen, Shortcut, Transition, Widgets};
 use crate::content::Biome;
-use crate::sim::World;
+use crate::run::Run;
 use crate::text::{grouped, minutes, tr};
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, HAIRLINE, MIST, WHITE};
@@ -54,7 +54,7 @@ impl Widgets for PauseScreen {
 
     fn paint(&self, page: &mut Page<PauseAction>, context: &Context) {
         if let Some(session) = &context.session {
-            pause(page, session.run.world(), session.is_endless());
+            pause(page, &session.run, session.is_endless());
         }
     }
 
@@ -70,18 +70,22 @@ impl Widgets for PauseScreen {
                 common::pause(context)
             }
             PauseAction::OpenSettings => Transition::Open(Destination::Settings),
+            PauseAction::Back if context.session.as_ref().is_some_and(|it| it.is_trial()) => {
+                Transition::Open(Destination::MakerTrial)
+            }
             PauseAction::Back => Transition::Back,
         }
     }
 }
 
-fn pause(page: &mut Page<PauseAction>, world: &World, can_end: bool) {
+fn pause(page: &mut Page<PauseAction>, run: &Run, can_end: bool) {
+    let world = run.world();
     page.dim(0.8);
     let resume = main_button(page.screen);
     let above = |rise: f32| resume.at(0.5, 0.0) - vec2(0.0, rise);
     page.arrive(0, |page| {
         let caption = TextStyle::caption(13.0, CYAN).centred();
-        page.canvas.text_within(&world.stage().title, above(142.0), 440.0, caption);
+        page.canvas.text_within(&run.title(), above(142.0), 440.0, caption);
         page.canvas.text(
             &tr!("pause-heading"),
             above(108.0),

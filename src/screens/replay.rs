@@ -132,7 +132,7 @@ fn heading(page: &mut Page<ReplayAction>, mut bar: Rect, playback: &Playback) {
     let caption = TextStyle::caption(10.5, GHOST).shadowed();
     page.canvas.text(&tr!("replay-heading"), bar.at(0.0, 0.17), caption);
     page.canvas.text_within(
-        &world.stage().title,
+        &playback.run.title(),
         bar.at(0.0, 0.64),
         bar.width(),
         TextStyle::heading(21.0, WHITE).shadowed(),

@@ -79,8 +79,15 @@ impl Saves {
         }
     }
 
+    /// The player's own best flight is nobody else's, even when it comes back in a code.
     pub fn set_friend(&mut self, level: &Source, ghost: Option<FriendGhost>) {
-        self.set(&naming::friend_ghost_file(level), ghost);
+        let is_own = ghost.as_ref().is_some_and(|FriendGhost { flight, .. }| {
+            self.ghost(level, flight.difficulty)
+                .is_some_and(|own| own.lightened().as_ref() == Some(flight))
+        });
+        if !is_own {
+            self.set(&naming::friend_ghost_file(level), ghost);
+        }
     }
 
     pub fn draft(&mut self) -> Option<Draft> {

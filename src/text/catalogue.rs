@@ -1,24 +1,32 @@
-//! Looking messages up in the Fluent catalogue.
+//! Looking messages up in the present language's Fluent catalogue.
 
+use super::language::{Language, PACKED};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+type Catalogue = FluentBundle<FluentResource>;
 
-static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-    // The typeface has no glyphs for the marks that would set each variable's direction apart.
-    bundle.set_use_isolating(false);
-    // A test sees that it parses. If a line did not, the rest would still serve.
-    let resource = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(rest, _)| rest);
-    bundle.add_resource_overriding(resource);
-    bundle
-});
+fn catalogue(language: Language) -> &'static Catalogue {
+    static CATALOGUES: [OnceLock<Catalogue>; PACKED.len()] = [const { OnceLock::new() }; _];
+    CATALOGUES[language.0].get_or_init(|| {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
+        // Those marks would also end up in logs and in shared messages.
+        bundle.set_use_isolating(false);
+        let bytes = miniz_oxide::inflate::decompress_to_vec(PACKED[language.0].messages);
+        let text = String::from_utf8(bytes.unwrap_or_default()).unwrap_or_default();
+        // A test sees that it parses. If a line did not, the rest would still serve.
+        bundle.add_resource_overriding(
+            FluentResource::try_new(text).unwrap_or_else(|(rest, _)| rest),
+        );
+        bundle
+    })
+}
 
 /// A message that is missing fails a test, and shows a player its id.
 pub fn message<const N: usize>(id: &str, variables: [(&str, FluentValue); N]) -> String {
-    let found = format(id, &variables.into_iter().collect());
+    let found = optional_message(id, variables);
     debug_assert!(found.is_some(), "the catalogue has no message {id}");
     found.unwrap_or_else(|| id.to_owned())
 }
@@ -31,13 +39,14 @@ pub fn optional_message<const N: usize>(
     format(id, &variables.into_iter().collect())
 }
 
-fn format(id: &str, variables: &FluentArgs) -> Option<String> {
+pub(super) fn format(id: &str, variables: &FluentArgs) -> Option<String> {
+    let catalogue = catalogue(Language::current());
     let pattern = match id.split_once('.') {
-        Some((id, attribute)) => CATALOGUE.get_message(id)?.get_attribute(attribute)?.value(),
-        None => CATALOGUE.get_message(id)?.value()?,
+        Some((id, attribute)) => catalogue.get_message(id)?.get_attribute(attribute)?.value(),
+        None => catalogue.get_message(id)?.value()?,
     };
     let mut errors = Vec::new();
-    let text = CATALOGUE.format_pattern(pattern, Some(variables), &mut errors);
+    let text = catalogue.format_pattern(pattern, Some(variables), &mut errors);
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
     Some(text.into_owned())
 }

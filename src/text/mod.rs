@@ -2,13 +2,15 @@
 
 mod catalogue;
 mod key_labels;
+mod language;
 mod numbers;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use catalogue::{message, optional_message};
 pub use key_labels::KeyLabels;
-pub use numbers::{grouped, minutes, signed, tenths};
+pub use language::Language;
+pub use numbers::{decimal, grouped, minutes, signed, tenths};
 
 /// The message of this id, or of `id.attribute`, with its variables: `tr!("best", score = 12)`.
 macro_rules! tr {

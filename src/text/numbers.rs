@@ -1,12 +1,20 @@
-//! Numbers as they are shown.
+//! Numbers as the present language writes them.
+
+use super::message;
 
 /// A number with its thousands apart: 12,400.
 pub fn grouped(number: impl Into<u64>) -> String {
     let number: u64 = number.into();
     match number / 1000 {
         0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+        thousands => {
+            format!("{}{}{:03}", grouped(thousands), message("number-group", []), number % 1000)
+        }
     }
+}
+
+pub fn decimal(number: f32, places: usize) -> String {
+    format!("{number:.places$}").replace('.', &message("number-decimal", []))
 }
 
 /// A difference: +1,200 or −300.
@@ -21,7 +29,7 @@ pub fn minutes(seconds: f32) -> String {
 
 /// The same with tenths: 1:07.3.
 pub fn tenths(seconds: f32) -> String {
-    format!("{}.{}", minutes(seconds), (seconds * 10.0) as u32 % 10)
+    format!("{}{}{}", minutes(seconds), message("number-decimal", []), (seconds * 10.0) as u32 % 10)
 }
 
 #[cfg(test)]
@@ -36,5 +44,11 @@ mod tests {
         );
         assert_eq!([-1200, 0].map(signed), ["−1,200", "+0"]);
         assert_eq!([7.9, 67.0, 3600.0].map(minutes), ["0:07", "1:07", "60:00"]);
+        let written = |tag| {
+            let language = crate::text::Language::nearest(tag).unwrap();
+            language.during(|| [grouped(12_400_u32), decimal(0.25, 2), tenths(67.35)])
+        };
+        assert_eq!(written("de"), ["12.400", "0,25", "1:07,3"]);
+        assert_eq!(written("ru"), ["12\u{a0}400", "0,25", "1:07,3"]);
     }
 }

@@ -1,20 +1,82 @@
-use super::catalogue::ENGLISH;
-use super::tr;
+use super::{Language, catalogue, tr};
 use crate::content::ships::{ShipPaint, Trail};
 use crate::content::{Biome, EnemyKind, Feat, Lesson, PickupKind, ShipKind, Upgrade, WeaponKind};
 use crate::session::Mode;
-use std::collections::BTreeSet;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Messages with these starts are looked up by a table's ids, and each table's test sees to them.
-const BY_ID: [&str; 15] = [
+const BY_ID: [&str; 16] = [
     "feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-", "enemy-",
-    "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-",
+    "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-", "mission-",
 ];
 
+/// `build.rs` and `cargo xtask` read these.
+const OUTSIDE: [&str; 3] = ["language-name", "page-", "store-"];
+
+type Variables = BTreeSet<String>;
+
+/// Each message and each attribute, as `id` or `id.attribute`, with the variables that it uses.
+fn patterns(language: Language) -> BTreeMap<String, Variables> {
+    let file = format!("{}/assets/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag());
+    let text = std::fs::read_to_string(&file).unwrap();
+    let parsed = fluent_syntax::parser::parse(text.trim_start_matches('\u{feff}'));
+    let mut patterns = BTreeMap::new();
+    for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file}: {errors:?}")).body {
+        let Entry::Message(message) = entry else { continue };
+        let id = message.id.name;
+        let attributes =
+            message.attributes.iter().map(|it| (format!("{id}.{}", it.id.name), &it.value));
+        for (id, pattern) in
+            message.value.iter().map(|value| (id.to_owned(), value)).chain(attributes)
+        {
+            assert!(
+                patterns.insert(id.clone(), variables(pattern)).is_none(),
+                "{file} has {id} twice"
+            );
+        }
+    }
+    patterns
+}
+
+fn variables(pattern: &Pattern<&str>) -> Variables {
+    let named = |expression: &InlineExpression<&str>| match expression {
+        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
+        InlineExpression::StringLiteral { .. } => None,
+        other => panic!("{other:?} is not a variable: has it lost its $?"),
+    };
+    let of_element = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { .. } => Vec::new(),
+        PatternElement::Placeable { expression: Expression::Inline(it) } => {
+            Vec::from_iter(named(it))
+        }
+        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            variants.iter().flat_map(|it| variables(&it.value)).chain(named(selector)).collect()
+        }
+    };
+    pattern.elements.iter().flat_map(of_element).collect()
+}
+
 fn ids() -> Vec<&'static str> {
-    let starts = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    starts.filter_map(|line| line.split(' ').next()).collect()
+    let ids = patterns(Language::ENGLISH).into_keys().filter(|id| is_in_the_game(id));
+    let ids = BTreeSet::from_iter(ids.filter_map(|id| Some(id.split('.').next()?.to_owned())));
+    ids.into_iter().map(|id| &*id.leak()).collect()
+}
+
+fn is_in_the_game(id: &str) -> bool {
+    !OUTSIDE.iter().any(|start| id.starts_with(start))
+}
+
+/// All that the game can say in the present language, with this number for each variable.
+pub fn every_message(number: u32) -> BTreeMap<String, String> {
+    let patterns = patterns(Language::current()).into_iter().filter(|(id, _)| is_in_the_game(id));
+    let format = |(id, variables): (String, Variables)| {
+        let text =
+            catalogue::format(&id, &variables.into_iter().map(|name| (name, number)).collect());
+        (id.clone(), text.unwrap_or_else(|| panic!("{id} was not packed")))
+    };
+    patterns.map(format).collect()
 }
 
 fn source_under(folder: &Path) -> String {
@@ -27,9 +89,27 @@ fn source_under(folder: &Path) -> String {
 }
 
 #[test]
-fn the_catalogue_parses_and_has_each_id_once() {
-    assert!(fluent_bundle::FluentResource::try_new(ENGLISH.into()).is_ok());
-    assert_eq!(ids().len(), BTreeSet::from_iter(ids()).len());
+fn every_language_has_just_the_messages_and_the_variables_that_english_has() {
+    let english = patterns(Language::ENGLISH);
+    for language in Language::all() {
+        let (own, tag) = (patterns(language), language.tag());
+        for id in english.keys().chain(own.keys()) {
+            assert_eq!(own.get(id), english.get(id), "{tag}: {id}, and then the English");
+        }
+        for number in [0, 1, 2, 5, 21] {
+            assert!(
+                language.during(|| every_message(number)).values().all(|text| !text.is_empty())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_systems_language_finds_the_nearest() {
+    let found = |tag| Language::nearest(tag).map(Language::tag);
+    let tags = ["de", "en-GB", "pt_PT.UTF-8", "zh-Hans-CN", "ZH-cn", "JA", "fil", "C", ""];
+    let wanted = ["de", "en", "pt-BR", "zh-Hans", "zh-Hans", "ja", "", "", ""];
+    assert_eq!(tags.map(|tag| found(tag).unwrap_or_default()), wanted);
 }
 
 #[test]
@@ -39,10 +119,11 @@ fn no_message_is_missing_or_unused() {
     let calls = source.split("tr!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"'));
     let asked: Vec<_> = calls.filter_map(|call| call.split(['"', '.']).next()).collect();
     assert!(asked.len() > 50);
+    let ids = ids();
     for id in asked {
-        assert!(ids().contains(&id), "{id} is missing");
+        assert!(ids.contains(&id), "{id} is missing");
     }
-    for id in ids().into_iter().filter(|id| !BY_ID.iter().any(|start| id.starts_with(start))) {
+    for id in ids.into_iter().filter(|id| !BY_ID.iter().any(|start| id.starts_with(start))) {
         assert!(source.contains(&format!("\"{id}\"")), "{id} is unused");
     }
 }

@@ -63,6 +63,8 @@ pub struct Canvas {
     pub(super) vertices: Vec<CanvasVertex>,
     pub(super) batches: Batches,
     pub(super) font: Font,
+    /// The share by which small text is enlarged.
+    pub text_growth: f32,
     pub(super) layer: Layer,
     /// The outline being built, kept so that a warm canvas allocates nothing.
     pub(super) path: Vec<Vec2>,
@@ -72,6 +74,11 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    #[cfg(test)]
+    pub fn without_system_fonts() -> Self {
+        Self { font: Font::own_only(), ..Self::default() }
+    }
+
     /// Empties the canvas for the next frame.
     pub fn clear(&mut self) {
         self.vertices.clear();

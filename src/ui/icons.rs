@@ -39,6 +39,7 @@ pub enum Icon {
     Ship,
     Shield,
     Plus,
+    Globe,
     Share,
     Pencil,
     Bin,
@@ -189,6 +190,14 @@ fn draw(pen: &mut IconPen, icon: Icon) {
         }
         Icon::Plus => {
             [(8.0, 0.0), (0.0, 8.0)].into_iter().for_each(|(x, y)| pen.stroke([(-x, -y), (x, y)]))
+        }
+        Icon::Globe => {
+            pen.ring(9.0, 1.7);
+            let meridian = |n: u8| Vec2::from_angle(f32::from(n) * TAU / 16.0) * vec2(4.0, 9.0);
+            pen.canvas.outline(&Vec::from_iter((0..16).map(meridian)), 1.4, pen.colour);
+            [-3.0, 3.0]
+                .into_iter()
+                .for_each(|y| pen.canvas.line(vec2(-8.2, y), vec2(8.2, y), 1.4, pen.colour));
         }
         Icon::Share => {
             let stops = [(6.0, -6.5), (-6.0, 0.0), (6.0, 6.5)];

@@ -43,7 +43,7 @@ impl Painter {
             return;
         }
         with_gpu(|gpu| {
-            if let Some((rows, texels)) = canvas.font.take_changes() {
+            if let Some((rows, texels)) = canvas.font.atlas.take_changes() {
                 let (top, height) = (rows.start as i32, rows.len() as i32);
                 gpu.texture_update_part(self.atlas, 0, top, ATLAS_SIZE.x as i32, height, texels);
             }

@@ -2,14 +2,17 @@
 
 use super::batches::Pen;
 use super::canvas::Stencil;
-use super::font::{GlyphImage, SPREAD, TEXELS_PER_EM};
+use super::font::{GlyphImage, Lettering, SPREAD, ShapedLine};
 use super::{Canvas, Colour, Rect, theme};
+use crate::math::ramp;
 use glam::{Vec2, vec2};
 
 /// The height of a capital letter, in ems.
 const CAP_HEIGHT: f32 = 0.727;
-/// The room that each digit gets where figures must not jiggle as they change, in ems.
-const DIGIT_WIDTH: f32 = 0.65;
+/// Larger text enlarges type of up to the first size in full, and from the second not at all.
+const ENLARGED: (f32, f32) = (13.0, 24.0);
+/// From one line of a paragraph to the next, in ems.
+const LEADING: f32 = 1.35;
 /// Text that is too long shrinks to this share of its size before it is cut short.
 const LEAST_SHRINK: f32 = 0.75;
 /// How far a shadow falls, in ems.
@@ -36,6 +39,8 @@ pub struct TextStyle {
     /// All digits equally wide.
     pub tabular: bool,
     pub capitals: bool,
+    /// Whether the size is final, whatever the setting for larger text.
+    pub is_fixed: bool,
 }
 
 impl TextStyle {
@@ -49,6 +54,7 @@ impl TextStyle {
             shadow: false,
             tabular: false,
             capitals: false,
+            is_fixed: false,
         }
     }
 
@@ -78,23 +84,20 @@ impl TextStyle {
         Self { tabular: true, ..self }
     }
 
-    /// From one line of a paragraph to the next.
-    pub fn leading(self) -> f32 {
-        self.size * 1.35
+    pub const fn fixed_at(self, size: f32) -> Self {
+        Self { size, is_fixed: true, ..self }
     }
 
-    fn characters(self, text: &str) -> impl Iterator<Item = char> {
-        text.chars().flat_map(move |character| {
-            let capitals = self.capitals.then(|| character.to_uppercase());
-            capitals.into_iter().flatten().chain((!self.capitals).then_some(character))
-        })
+    fn lettering(self) -> Lettering {
+        Lettering { capitals: self.capitals, tabular: self.tabular }
     }
 }
 
 impl Canvas {
     /// Draws one line, with the middle of its capitals at the height of `at`, and gives its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
-        let width = self.measure(text, style);
+        let (style, line) = (self.enlarged(style), self.font.shape(text, style.lettering()));
+        let width = width_of(&line, style);
         let left = match style.align {
             Align::Left => at.x,
             Align::Centre => at.x - width / 2.0,
@@ -106,10 +109,14 @@ impl Canvas {
         pen.y += (baseline.round() - baseline) * self.pixel();
         if style.shadow {
             let shade = theme::INK.faded(0.6 * style.colour.0.w);
-            self.letters(text, pen + SHADOW_DROP * style.size, style, shade, 1.0);
+            self.letters(
+                &line,
+                pen + SHADOW_DROP * style.size,
+                TextStyle { colour: shade, ..style },
+                0.0,
+            );
         }
-        let pixels_per_texel = style.size / TEXELS_PER_EM / self.pixel();
-        self.letters(text, pen, style, style.colour, (2.0 * SPREAD * pixels_per_texel).max(1.0));
+        self.letters(&line, pen, style, 1.0);
         #[cfg(test)]
         {
             let (min, max) = (pen - vec2(0.0, style.size * CAP_HEIGHT), pen + vec2(width, 0.0));
@@ -121,35 +128,56 @@ impl Canvas {
 
     /// Draws one line no wider than `room`: a little smaller if need be, and failing that cut short.
     pub fn text_within(&mut self, text: &str, at: Vec2, room: f32, style: TextStyle) -> f32 {
-        let shrink = (room / self.measure(text, style)).min(1.0);
-        let style = TextStyle { size: style.size * shrink.max(LEAST_SHRINK), ..style };
-        if shrink >= LEAST_SHRINK {
+        let width = self.measure(text, style);
+        if width <= room || text.is_empty() {
             return self.text(text, at, style);
         }
-        let kept = self.fitting(text, room - self.measure(" …", style), style);
-        self.text(&format!("{}…", text[..kept].trim_end()), at, style)
+        let (fitting_size, least) =
+            (self.enlarged(style).size * room / width, style.size * LEAST_SHRINK);
+        let style = style.fixed_at(fitting_size.max(least));
+        if fitting_size >= least {
+            return self.text(text, at, style);
+        }
+        let room = room - self.measure(" …", style);
+        let kept = self.stops(text, style).into_iter().take_while(|stop| stop.1 <= room).last();
+        self.text(&format!("{}…", text[..kept.map_or(0, |stop| stop.0)].trim_end()), at, style)
     }
 
     pub fn measure(&self, text: &str, style: TextStyle) -> f32 {
-        let ems: f32 = style.characters(text).map(|character| self.cell(character, style)).sum();
-        (ems - style.spacing).max(0.0) * style.size
+        width_of(&self.font.shape(text, style.lettering()), self.enlarged(style))
     }
 
-    /// Breaks text into lines no wider than `room`: at spaces, and inside a word only if it must.
+    /// The least room in which `text_within` draws all of it.
+    pub fn least_width(&self, text: &str, style: TextStyle) -> f32 {
+        self.measure(text, style.fixed_at(style.size * LEAST_SHRINK)) + 0.5
+    }
+
+    /// Whether some font has every character of it.
+    pub fn can_draw(&self, text: &str) -> bool {
+        !self.font.shape(text, Lettering::default()).has_gaps
+    }
+
+    /// From one line of a paragraph to the next.
+    pub fn leading(&self, style: TextStyle) -> f32 {
+        self.enlarged(style).size * LEADING
+    }
+
+    /// Breaks text into lines no wider than `room`: where its script allows, and elsewhere only if it must.
     pub fn wrap<'a>(&self, text: &'a str, room: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let least = rest.chars().next().map_or(0, char::len_utf8);
-                let mut end = self.fitting(rest, room, style).max(least);
-                if end < rest.len() && !rest[end..].starts_with(' ') {
-                    end = rest[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end);
-                }
-                lines.push(rest[..end].trim_end());
-                rest = rest[end..].trim_start();
-                if rest.is_empty() {
-                    break;
-                }
+        for text in text.lines() {
+            let (stops, breaks) = (self.stops(text, style), breaks(text));
+            let mut rest = &stops[..];
+            lines.extend(text.is_empty().then_some(text));
+            while let [(start, left), next @ ..] = rest
+                && !next.is_empty()
+            {
+                let is_blank = |pair: &[(usize, f32)]| text[pair[0].0..pair[1].0].trim().is_empty();
+                let fits = |pair: &&[(usize, f32)]| pair[1].1 - left <= room || is_blank(pair);
+                let fitting = rest.windows(2).take_while(fits).count().max(1);
+                let may_break = |&count: &usize| breaks.binary_search(&rest[count].0).is_ok();
+                rest = &rest[(1..=fitting).rfind(may_break).unwrap_or(fitting)..];
+                lines.push(text[*start..rest[0].0].trim_end());
             }
         }
         lines
@@ -157,14 +185,14 @@ impl Canvas {
 
     /// The height that `paragraph` needs for all of it.
     pub fn paragraph_height(&self, text: &str, room: f32, style: TextStyle) -> f32 {
-        self.wrap(text, room, style).len() as f32 * style.leading()
+        self.wrap(text, room, style).len() as f32 * self.leading(style)
     }
 
-    /// Draws wrapped text from the top of `rect`, ending with an ellipsis if it does not all fit,
-    /// and gives the height used.
+    /// Draws wrapped text from the top of `rect`, and gives the height used. If it does not all
+    /// fit it is a little smaller, and failing that ends with an ellipsis.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {
-        let leading = style.leading();
-        let lines = self.wrap(text, rect.width(), style);
+        let style = self.fitted(text, rect.size(), style);
+        let (leading, lines) = (self.leading(style), self.wrap(text, rect.width(), style));
         let shown = lines.len().min((rect.height() / leading) as usize);
         let across = [0.0, 0.5, 1.0][style.align as usize];
         for (n, line) in lines[..shown].iter().enumerate() {
@@ -178,58 +206,87 @@ impl Canvas {
         shown as f32 * leading
     }
 
-    /// The length in bytes of the longest start of `text` that is no wider than `room`.
-    fn fitting(&self, text: &str, room: f32, style: TextStyle) -> usize {
-        let mut ems = -style.spacing;
-        let overflows = |&(at, character): &(usize, char)| {
-            let shown = style.characters(&text[at..at + character.len_utf8()]);
-            ems += shown.map(|character| self.cell(character, style)).sum::<f32>();
-            ems * style.size > room
-        };
-        text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)
+    /// The style that `paragraph` would use in so much room.
+    pub fn fitted(&self, text: &str, room: Vec2, style: TextStyle) -> TextStyle {
+        self.largest(style, |style| self.paragraph_height(text, room.x, style) <= room.y)
     }
 
-    /// How far a character moves the pen, in ems.
-    fn cell(&self, character: char, style: TextStyle) -> f32 {
-        if style.tabular && character.is_ascii_digit() {
-            DIGIT_WIDTH + style.spacing
-        } else {
-            self.font.advance(self.font.glyph(character)) + style.spacing
+    /// The style at the largest size that `fits`, or else at the least.
+    pub fn largest(&self, style: TextStyle, fits: impl Fn(TextStyle) -> bool) -> TextStyle {
+        let least = style.size * LEAST_SHRINK;
+        let sizes =
+            std::iter::successors(Some(self.enlarged(style).size), |size| Some(size * 0.95));
+        let mut styles = sizes.take_while(|&size| size > least).map(|size| style.fixed_at(size));
+        styles.find(|&style| fits(style)).unwrap_or(style.fixed_at(least))
+    }
+
+    fn enlarged(&self, style: TextStyle) -> TextStyle {
+        let share = if style.is_fixed { 0.0 } else { ramp(ENLARGED.1, ENLARGED.0, style.size) };
+        style.fixed_at(style.size * (1.0 + self.text_growth * share))
+    }
+
+    /// Each byte at which the text may be cut, from its start to its end, with the width up to there.
+    fn stops(&self, text: &str, style: TextStyle) -> Vec<(usize, f32)> {
+        let (line, size) = (self.font.shape(text, style.lettering()), self.enlarged(style).size);
+        let mut widths =
+            Vec::from_iter(line.glyphs.iter().map(|it| (it.cluster, it.width(style.spacing))));
+        widths.sort_by_key(|&(cluster, _)| cluster);
+        let (mut stops, mut sum) = (vec![(0, 0.0)], 0.0);
+        for (cluster, width) in widths.into_iter().chain([(text.len(), 0.0)]) {
+            stops.extend(
+                stops.last().is_some_and(|last| last.0 < cluster).then_some((cluster, sum)),
+            );
+            sum += width * size;
         }
+        stops
     }
 
-    fn letters(
-        &mut self,
-        text: &str,
-        mut pen: Vec2,
-        style: TextStyle,
-        colour: Colour,
-        sharpness: f32,
-    ) {
-        let texel_size = style.size / TEXELS_PER_EM;
+    /// With no `sharpness` the letters are a soft shadow.
+    fn letters(&mut self, line: &ShapedLine, mut pen: Vec2, style: TextStyle, sharpness: f32) {
         let middle = pen.y - style.size * CAP_HEIGHT / 2.0;
-        for character in style.characters(text) {
-            let (glyph, cell) = (self.font.glyph(character), self.cell(character, style));
-            let centring = (cell - style.spacing - self.font.advance(glyph)) / 2.0 * style.size;
-            if let Some(GlyphImage { offset, origin, size }) = self.font.sprite(glyph) {
-                let first = self.next_index();
+        for placed in &line.glyphs {
+            if let Some(GlyphImage { offset, origin, size, texels_per_em }) =
+                self.font.image(&placed.glyph)
+            {
+                let (first, texel_size) = (self.next_index(), style.size / texels_per_em);
+                let sharpness = (sharpness * 2.0 * SPREAD * texel_size / self.pixel()).max(1.0);
                 // Half a texel is left off all round, so that no neighbour bleeds in.
                 for corner in
                     (Rect { min: Vec2::ZERO, max: size.as_vec2() }).shrunk(0.5, 0.5).corners()
                 {
-                    let mut point = pen + (offset + corner) * texel_size;
-                    point.x += centring + style.slant * (middle - point.y);
+                    let mut point =
+                        pen + placed.offset * style.size + (offset + corner) * texel_size;
+                    point.x += style.slant * (middle - point.y);
                     self.vertex(
                         point,
                         Stencil::letter(origin.as_vec2() + corner, sharpness),
-                        colour,
+                        style.colour,
                     );
                 }
                 self.quad(Pen::Letters, [first, first + 1, first + 2, first + 3]);
             }
-            pen.x += cell * style.size;
+            pen.x += placed.width(style.spacing) * style.size;
         }
     }
+}
+
+/// `style` has its final size.
+fn width_of(line: &ShapedLine, style: TextStyle) -> f32 {
+    let ems: f32 = line.glyphs.iter().map(|placed| placed.width(style.spacing)).sum();
+    let trailing = line.glyphs.last().map_or(0.0, |last| last.width(style.spacing) - last.advance);
+    (ems - trailing).max(0.0) * style.size
+}
+
+/// The bytes, in order, before which a line may begin. Korean is broken between words.
+fn breaks(text: &str) -> Vec<usize> {
+    let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
+    let is_inside_word = |at: usize| {
+        text[at..].starts_with(is_hangul) && text[..at].ends_with(char::is_alphanumeric)
+    };
+    unicode_linebreak::linebreaks(text)
+        .map(|(at, _)| at)
+        .filter(|&at| !is_inside_word(at))
+        .collect()
 }
 
 #[cfg(test)]
@@ -247,6 +304,27 @@ mod tests {
         assert!(lines.iter().all(|line| canvas.measure(line, STYLE) <= 150.0));
         assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
         assert_eq!(canvas.wrap("éé", 0.0, STYLE), ["é", "é"]);
+    }
+
+    #[test]
+    fn lines_break_where_their_script_allows() {
+        let canvas = Canvas::default();
+        assert_eq!(canvas.wrap("翼の道を、飛ぶ。", 85.0, STYLE), ["翼の道", "を、飛", "ぶ。"]);
+        assert_eq!(canvas.wrap("하늘 바람길", 85.0, STYLE), ["하늘", "바람길"]);
+        assert_eq!(canvas.wrap("Tu vois\u{a0}!", 80.0, STYLE), ["Tu", "vois\u{a0}!"]);
+        assert_eq!(canvas.wrap("ฟ้าฟ้า", 0.0, STYLE), ["ฟ้", "า", "ฟ้", "า"]);
+    }
+
+    #[test]
+    fn larger_text_grows_as_far_as_its_room_allows_and_leaves_headings_alone() {
+        let mut canvas = Canvas::default();
+        let styles = [12.0, 30.0].map(|size| TextStyle { size, ..STYLE });
+        let usual = styles.map(|style| canvas.measure("Fly on", style));
+        canvas.text_growth = 0.5;
+        let large = styles.map(|style| canvas.measure("Fly on", style));
+        assert!((large[0] / usual[0] - 1.5).abs() < 0.01 && large[1] == usual[1]);
+        let room = usual[0] * 1.2;
+        assert!((canvas.text_within("Fly on", Vec2::ZERO, room, styles[0]) - room).abs() < 0.01);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 import { canvas } from "./dom.js";
 import { post } from "./events.js";
-import { density } from "./screen.js";
+import { density, isAloft } from "./screen.js";
 
 /** The browser keeps these: reload, full screen and its tools. */
 const BROWSER_KEYS = ["F5", "F11", "F12"];
@@ -55,6 +55,11 @@ export function watchInput(onGesture) {
     if (!event.repeat) onGesture();
   });
   addEventListener("keyup", (event) => post({ key: [event.code, false] }));
+  // Ctrl fires and W speeds up, and no page can stop the two from closing it.
+  let holdsCtrl = false;
+  for (const kind of /** @type {const} */ (["keydown", "keyup"]))
+    addEventListener(kind, (event) => (holdsCtrl = event.ctrlKey));
+  addEventListener("beforeunload", (event) => holdsCtrl && isAloft() && event.preventDefault());
   addEventListener("gamepadconnected", () => post({ padConnected: true }));
   addEventListener("gamepaddisconnected", () => post({ padConnected: false }));
 }

@@ -8,6 +8,7 @@ import { readPads, watchInput } from "./input.js";
 import { handlers } from "./requests.js";
 import { density, fitCanvas, isAloft, setShown, watchScreen } from "./screen.js";
 import { setSound, wakeSound } from "./sound.js";
+import { translatePage } from "./words.js";
 
 /** A frame may come this many milliseconds early, or a limit would skip one that is only just so. */
 const FRAME_SLACK = 6;
@@ -27,6 +28,7 @@ let frameGap = 0;
 let frameBegan = 0;
 let isStopped = false;
 
+translatePage();
 if (context) {
   start(context).catch(fail);
 } else {
@@ -47,7 +49,7 @@ async function start(gl) {
   fitCanvas();
   watchScreen(() => runFrame());
   watchExchange();
-  exports.main();
+  exports.quad_main();
   if (isStopped) return;
   game = exports;
   watchInput(onGesture);

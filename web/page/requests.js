@@ -4,6 +4,7 @@ import { canvas } from "./dom.js";
 import { takeEvents } from "./events.js";
 import { ask, copy, download, paste, pickFile, share, takeReceived } from "./exchange.js";
 import * as files from "./files.js";
+import { drawText, measureText } from "./fonts.js";
 import { keepScreenOn, lockOrientation, setFullScreen } from "./screen.js";
 import { setSound } from "./sound.js";
 
@@ -35,6 +36,8 @@ export const handlers = {
   pickFile,
   ask,
   log: (line) => console.log(line),
+  measureText: (request) => json(measureText(request)),
+  drawText,
   read: files.read,
   stamp: (path) => json(files.stamp(path)),
   list: (folder) => json(files.list(folder)),

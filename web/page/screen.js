@@ -35,7 +35,7 @@ export function fitCanvas() {
 /** @param {() => void} runFrame */
 export function watchScreen(runFrame) {
   const followVisibility = () => {
-    element("turn", HTMLElement).hidden = !isUpright.matches;
+    element("upright", HTMLElement).hidden = !isUpright.matches;
     setShown(!document.hidden && !isUpright.matches);
     keepScreenOn(keepsScreenOn);
     // A hidden page is given no frame in which to pause and save.
@@ -126,6 +126,12 @@ function postOrientation({ beta, gamma }) {
     post({ orientation: [beta, gamma, window.orientation ?? screen.orientation.angle] });
 }
 
+/** The style sheet gives this element the system's size for body text. */
+function textScale() {
+  const usual = CSS.supports("font", "-apple-system-body") ? 17 : 16;
+  return parseFloat(getComputedStyle(element("safe-area", HTMLElement)).fontSize) / usual;
+}
+
 function postStatus() {
   const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(
     element("safe-area", HTMLElement),
@@ -142,6 +148,8 @@ function postStatus() {
       browser: navigator.userAgent,
       address: new URL(".", location.href).href,
       keyLabels,
+      languages: navigator.languages,
+      textScale: textScale(),
     },
   });
 }

@@ -12,6 +12,7 @@ const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
   "--no-first-run",
+  "--accept-lang=en",
   "--disable-quic",
   "--disable-background-networking",
   "--disable-component-update",

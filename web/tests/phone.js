@@ -45,7 +45,7 @@ export async function visit(test, options = {}) {
     assert.deepEqual(complaints, []);
   });
   await browser.call("Browser.grantPermissions", {
-    permissions: ["sensors", "wakeLockScreen", "clipboardReadWrite"],
+    permissions: ["sensors", "wakeLockScreen", "clipboardReadWrite", "clipboardSanitizedWrite"],
   });
   const newTab = () => new Phone(browser, site, complaints).open(options);
   return { site, newTab, phone: await newTab() };

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BACK, MY_LEVELS, PAUSE, PLAY, visit } from "./phone.js";
@@ -6,7 +7,7 @@ import { desktop, TARGET } from "./site.js";
 
 const WORLDS = ["first-light", "mesa-hop", "whiteout", "caldera", "debris"];
 const SETTINGS = [0.95, 0.09];
-const DISPLAY_TAB = [0.595, 0.09];
+const DISPLAY_TAB = [0.545, 0.09];
 const QUALITIES = { low: [0.7, 0.25], medium: [0.78, 0.25], high: [0.87, 0.25] };
 
 const isShown = (phone, id) => phone.read(`document.getElementById("${id}").checkVisibility()`);
@@ -180,4 +181,39 @@ test("a recording from the desktop is verified, to the same checksum", async (t)
   await phone.frames(30);
   await phone.picture("verified");
   await phone.tap(BACK, "levels");
+});
+
+test("the browser gives the language, and draws the scripts that the typeface lacks", async (t) => {
+  const script = `if (location.search === "?ja") Object.defineProperty(navigator, "languages", { value: ["xx", "ja-JP"] });`;
+  const { phone } = await visit(t, { script, density: 1 });
+  await phone.go("", "title");
+  const card = async (name, picture) => {
+    phone.log = [];
+    await phone.read(`navigator.clipboard.writeText("format = 2\\nname = '${name}'")`);
+    await phone.tap([0.2, 0.9], "level");
+    let [before, now] = [];
+    await phone.until("the picture is still", async () => {
+      await phone.frames(8);
+      [before, now] = [now, readFileSync(await phone.picture(picture), "base64")];
+      return before === now;
+    });
+    await phone.tap(BACK, "levels");
+    return now;
+  };
+  await phone.tap(MY_LEVELS, "levels");
+  for (const [number, name] of [
+    "翼の道",
+    "하늘길",
+    "طريق السماء",
+    "आकाश मार्ग",
+    "ทางฟ้า",
+  ].entries()) {
+    const shown = await card(name, `name-${number}`);
+    assert.notEqual(shown, await card(name.replace(/\S/gu, "?"), "unknown"), name);
+  }
+  await phone.go("?ja", "title");
+  assert.equal(await phone.awaitLine("language "), "ja");
+  assert.match(await phone.read("document.getElementById('turn').textContent"), /横/);
+  await phone.frames(30);
+  await phone.picture("japanese");
 });

@@ -5,7 +5,7 @@ declare const wasm_memory: WebAssembly.Memory;
 
 type GameExports = {
   memory: WebAssembly.Memory;
-  main(): number;
+  quad_main(): void;
   frame(): void;
   resize(width: number, height: number): void;
   render_sound(frames: number, rate: number, buffered: number, gaps: number): number;

@@ -1,9 +1,10 @@
-//! `cargo xtask gallery`: the pictures in the docs, each a frame of a simulated pilot's flight.
+//! `cargo xtask gallery`: the pictures in the docs and the stores, each a frame of a simulated pilot's flight.
 
-use crate::paths;
 use crate::process::{Run, VirtualDisplay, cargo, command};
 use crate::setup::{self, Need, needs};
+use crate::{icon, locales, paths, stores};
 use anyhow::Result;
+use std::path::Path;
 
 const IMAGEMAGICK: Need = Need {
     packages: &["imagemagick"],
@@ -22,14 +23,17 @@ const PICTURES: [(&str, &str, f32); 7] = [
     ("hive", "hive", 23.0),
 ];
 
+/// Those that the stores show too.
+const IN_STORES: [&str; 3] = ["atoll", "canyon", "ember"];
+
 pub fn write() -> Result<()> {
-    setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, IMAGEMAGICK])?;
+    setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, needs::FONTS, IMAGEMAGICK])?;
     let display = VirtualDisplay::start()?;
     let work = paths::emptied(paths::target().join("gallery"))?;
-    let gallery = paths::emptied(paths::root().join("docs/gallery"))?;
-    for (name, level, seconds) in PICTURES {
-        let frame = work.join(name).with_extension("png");
-        let flight = format!("--level {level} --pilot ace --at {seconds} --phone --size 2400x1080");
+    // The frame is drawn at twice the picture's size.
+    let take = |(level, seconds): (&str, f32), flags: &str, picture: &Path| {
+        let frame = work.join("frame.png");
+        let flight = format!("--level {level} --pilot ace --at {seconds} --phone {flags}");
         cargo(&format!("run --quiet --package tiltwing -- {flight} --screenshot"))
             .arg(&frame)
             .arg("--data-dir")
@@ -39,8 +43,27 @@ pub fn write() -> Result<()> {
         command("convert")
             .arg(frame)
             .args("-resize 50% -strip -quality 84".split(' '))
-            .arg(gallery.join(name).with_extension("jpg"))
-            .run()?;
+            .arg(picture)
+            .run()
+    };
+    let gallery = paths::emptied(paths::root().join("docs/gallery"))?;
+    for (name, level, seconds) in PICTURES {
+        take(
+            (level, seconds),
+            "--language en --size 2400x1080",
+            &gallery.join(format!("{name}.jpg")),
+        )?;
     }
-    Ok(())
+
+    stores::write_texts()?;
+    for tag in locales::messages("store-")?.keys() {
+        let folder = paths::emptied(stores::screenshot_folder(tag))?;
+        // Google Play takes no picture that is over twice as wide as it is high.
+        let flags = format!("--language {tag} --size 2048x1152");
+        let shown = PICTURES.into_iter().filter(|picture| IN_STORES.contains(&picture.0));
+        for (number, (_, level, seconds)) in (1..).zip(shown) {
+            take((level, seconds), &flags, &folder.join(format!("{number}.jpg")))?;
+        }
+    }
+    icon::write_png(&stores::screenshot_folder("en").with_file_name("icon.png"), 512)
 }

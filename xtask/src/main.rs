@@ -6,10 +6,12 @@ mod check;
 mod gallery;
 mod icon;
 mod ios;
+mod locales;
 mod notices;
 mod paths;
 mod process;
 mod setup;
+mod stores;
 mod survey;
 mod version;
 mod web;
@@ -68,7 +70,7 @@ enum Task {
     Windows,
     /// Measure the game beside other 3D games
     Bench,
-    /// Take the pictures in the docs again
+    /// Take the pictures in the docs again, and write the stores' listings
     Gallery,
     /// Draw the app's icons again
     Icons,

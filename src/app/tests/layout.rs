@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::pilot::{Kind, Pilot};
+use crate::settings::TextSize;
 use crate::storage::Best;
+use crate::text::{Language, tr};
 use crate::ui::Frame;
 use crate::ui::menu::{Menu, MenuInput, Page, TOUCH_SIZE, Widget};
 
@@ -15,6 +17,7 @@ const DISPLAYS: [(f32, f32, f32, f32); 6] = [
     (2400.0, 1080.0, 2.625, 48.0),
     (2520.0, 1080.0, 3.0, 40.0),
 ];
+const SMALLEST_PHONE: (f32, f32, f32, f32) = (1184.0, 720.0, 2.0, 32.0);
 
 fn overlap(a: Rect, b: Rect) -> bool {
     (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.5
@@ -22,66 +25,92 @@ fn overlap(a: Rect, b: Rect) -> bool {
 
 /// Whether a line is the goal's label or points won, which go wherever their thing is in the picture.
 fn follows_the_world(text: &str) -> bool {
-    text.starts_with('+') || text.ends_with("0 m away") || ["climb", "dive", ""].contains(&text)
+    let metres = String::from_iter(text.chars().filter(char::is_ascii_digit));
+    let labels = [tr!("hud-away", metres = metres), tr!("hud-goal-above"), tr!("hud-goal-below")];
+    text.is_empty() || text.starts_with('+') || labels.iter().any(|label| label == text)
 }
 
 /// Checks the screen on show on every display.
 fn check(player: &mut Player) {
     player.wait(1.5);
-    check_now(player);
+    check_now(player, Language::all());
 }
 
-fn check_now(player: &mut Player) {
-    for (width, height, density, cut_out) in DISPLAYS {
+/// In English on every display, and then in each language at the largest text on the smallest.
+fn check_now(player: &mut Player, languages: impl Iterator<Item = Language>) {
+    let english = DISPLAYS.map(|display| (display, Language::ENGLISH, TextSize::Normal));
+    let largest = languages.map(|language| (SMALLEST_PHONE, language, TextSize::Largest));
+    for ((width, height, density, cut_out), language, size) in english.into_iter().chain(largest) {
         let insets = Insets {
             left: cut_out * density,
             bottom: cut_out * density * 0.4,
             ..Insets::default()
         };
         player.machine.borrow_mut().display = Display { density, insets, ..DISPLAY };
+        player.game.context.forced_language = Some(language);
+        player.game.context.settings_mut().text_size = size;
         player.resize(vec2(width, height));
+        player.frame(0.0);
         player.game.paint(&[]);
-        let place = format!("{} at {width}x{height}/{density}", player.screen());
-        let safe = player.game.frame.safe.shrunk(-0.5, -0.5);
-        let is_safe = |rect: Rect| safe.contains(rect.min) && safe.contains(rect.max);
-
-        let (widgets, _) = player.game.stack.widgets();
-        for (index, widget) in widgets.iter().enumerate() {
-            let (action, rect) = (&widget.action, widget.rect);
-            assert!(
-                rect.size().min_element() >= TOUCH_SIZE * density - 0.01,
-                "{action:?} is small: {place}"
-            );
-            assert!(is_safe(rect), "{action:?} is not in the safe area: {place}");
-            for other in &widgets[..index] {
-                assert!(
-                    other.action != *action && !overlap(other.rect, rect),
-                    "{action:?} meets {:?}: {place}",
-                    other.action
-                );
-            }
-        }
-        let lines = &player.game.canvas.lines;
-        for (index, (text, rect)) in lines.iter().enumerate() {
-            assert!(is_safe(*rect), "{text:?} is not in the safe area: {place}");
-            assert!(
-                !text.ends_with('…') || text.contains("Llan"),
-                "{text:?} is cut short: {place}"
-            );
-            for (other, other_rect) in &lines[..index] {
-                let may_meet = follows_the_world(text) || follows_the_world(other);
-                assert!(
-                    may_meet || !overlap(*other_rect, *rect),
-                    "{text:?} meets {other:?}: {place}"
-                );
-            }
-        }
+        assert_eq!(Language::current(), language, "there is a font for it");
+        let place =
+            format!("{} at {width}x{height}/{density} in {}", player.screen(), language.tag());
+        let faults = faults(player, density);
+        player.faults.0.extend(faults.into_iter().map(|fault| format!("{fault}: {place}")));
         if !player.game.stack.is_aloft() {
             check_reach(player, &place);
         }
     }
     player.machine.borrow_mut().display = DISPLAY;
+    player.game.context.forced_language = None;
+    player.game.context.settings_mut().text_size = TextSize::Auto;
     player.game.fit();
+}
+
+fn faults(player: &Player, density: f32) -> Vec<String> {
+    let safe = player.game.frame.safe.shrunk(-0.5, -0.5);
+    let is_safe = |rect: Rect| safe.contains(rect.min) && safe.contains(rect.max);
+    let mut faults = Vec::new();
+    let mut require = |holds: bool, fault: std::fmt::Arguments| {
+        faults.extend((!holds).then(|| fault.to_string()))
+    };
+
+    let (widgets, _) = player.game.stack.widgets();
+    for (index, Widget { action, rect, .. }) in widgets.iter().enumerate() {
+        require(
+            rect.size().min_element() >= TOUCH_SIZE * density - 0.01,
+            format_args!("{action} is small"),
+        );
+        require(is_safe(*rect), format_args!("{action} is not in the safe area"));
+        for other in &widgets[..index] {
+            let is_apart = other.action != *action && !overlap(other.rect, *rect);
+            require(is_apart, format_args!("{action} meets {}", other.action));
+        }
+    }
+    let lines = &player.game.canvas.lines;
+    for (index, (text, rect)) in lines.iter().enumerate() {
+        require(is_safe(*rect), format_args!("{text:?} is not in the safe area"));
+        require(
+            !text.ends_with('…') || text.contains("Llan"),
+            format_args!("{text:?} is cut short"),
+        );
+        for (other, other_rect) in &lines[..index] {
+            let may_meet = follows_the_world(text) || follows_the_world(other);
+            require(
+                may_meet || !overlap(*other_rect, *rect),
+                format_args!("{text:?} meets {other:?}"),
+            );
+        }
+        for widget in widgets.iter().filter(|widget| overlap(widget.rect, *rect)) {
+            let room = widget.rect.shrunk(-density, -density);
+            let is_inside = room.contains(rect.min) && room.contains(rect.max);
+            require(
+                is_inside || text.is_empty(),
+                format_args!("{text:?} crosses the edge of {}", widget.action),
+            );
+        }
+    }
+    faults
 }
 
 /// Every widget that takes the focus can be reached with the arrows.
@@ -211,10 +240,15 @@ fn nothing_in_making_or_sharing_is_small_overlapping_cut_off_or_out_of_reach() {
         player.begin_a_course(&[]);
         for rings in [0, 5, 10] {
             player.lay_rings(rings);
-            check_now(&mut player);
+            check_now(&mut player, Language::all());
         }
+        player.drop_item();
         player.press("Escape");
         check(&mut player);
+        player.tap(MakerAction::Back);
+        check(&mut player);
+        player.tap(LevelsAction::Make);
+        player.wait_for("maker-pause");
         player.tap(MakerAction::Finish);
         check(&mut player);
         player.tap(TrialAction::Edit);
@@ -226,7 +260,14 @@ fn nothing_in_making_or_sharing_is_small_overlapping_cut_off_or_out_of_reach() {
         player.tap(ShareAction::Copy);
         let code = player.machine.borrow().clipboard.clone();
         player.receive(&code);
-        check(&mut player);
+        assert!(
+            player.screen() == "level" && player.text("Not verified").is_none(),
+            "it is their own"
+        );
+        let mut friend = Player::on(device);
+        friend.receive(&code);
+        assert!(friend.text("Not verified").is_some());
+        check(&mut friend);
     }
 }
 
@@ -306,6 +347,8 @@ fn nothing_on_the_hud_is_overlapping_or_cut_off() {
         },
     ];
     let mut seen = std::collections::BTreeSet::new();
+    // Five at each moment, so that every language meets each way of playing within seconds.
+    let mut languages = std::iter::repeat_with(Language::all).flatten();
     // Between them: each lesson, each objective, a time limit, boosts, waves and a boss.
     for level in ["first-light", "reef-raiders", "icebreaker", "river-run", "last-stand", "endless"]
     {
@@ -320,7 +363,8 @@ fn nothing_on_the_hud_is_overlapping_or_cut_off() {
             }
             let settings = player.game.context.settings().clone();
             way(&mut player);
-            check_now(&mut player);
+            check_now(&mut player, languages.by_ref().take(5));
+            player.game.paint(&[]);
             seen.extend(player.game.canvas.lines.iter().map(|(text, _)| text.clone()));
             *player.game.context.settings_mut() = settings;
             player.game.context.input_method = crate::input::InputMethod::Touch;

@@ -41,7 +41,7 @@ impl Player {
         self.frame(FRAME);
     }
 
-    fn drop_item(&mut self) {
+    pub(super) fn drop_item(&mut self) {
         let at = self.game.context.controls.layout().fire.centre;
         self.touch(TouchPhase::Down, at);
         self.wait(0.3);

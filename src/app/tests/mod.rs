@@ -2,6 +2,7 @@
 
 mod device;
 mod flow;
+mod languages;
 mod layout;
 mod lifecycle;
 mod making;
@@ -16,7 +17,7 @@ use super::game::Game;
 use crate::content::campaign::MISSIONS;
 use crate::content::{ShipKind, Unlock};
 use crate::level::{self, Source};
-use crate::platform::{Abilities, Question, TextInput};
+use crate::platform::{Abilities, Preferences, Question, TextInput};
 use crate::platform::{Device, Display, Facts, Haptic, Heat, Insets, Platform, SystemEvent};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::screens::credits::CreditsAction;
@@ -68,6 +69,7 @@ struct Machine {
     screen_kept_on: bool,
     has_quit: bool,
     facts: Facts,
+    preferences: Preferences,
     heat: Heat,
     clipboard: String,
     /// What was last given to the share sheet, and to the text box.
@@ -94,6 +96,10 @@ impl Platform for Rc<RefCell<Machine>> {
 
     fn facts(&self) -> Facts {
         self.borrow().facts.clone()
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.borrow().preferences.clone()
     }
 
     fn heat(&self) -> Heat {
@@ -167,6 +173,18 @@ struct Player {
     folder: Rc<TempDir>,
     /// What the sensor reads, if it reads anything.
     holding: Option<Reading>,
+    faults: Faults,
+}
+
+/// What is wrong with the layout. The test fails as this is dropped, so that a translator sees all at once.
+#[derive(Default)]
+struct Faults(std::collections::BTreeSet<String>);
+
+impl Drop for Faults {
+    fn drop(&mut self) {
+        let all = Vec::from_iter(self.0.iter().map(String::as_str)).join("\n");
+        assert!(all.is_empty() || std::thread::panicking(), "\n{all}");
+    }
 }
 
 impl Player {
@@ -183,6 +201,7 @@ impl Player {
             screen_kept_on: false,
             has_quit: false,
             facts: Facts::default(),
+            preferences: Preferences::default(),
             heat: Heat::Normal,
             clipboard: String::new(),
             sent: String::new(),
@@ -195,7 +214,7 @@ impl Player {
         let options = Options { data_dir: Some(folder.path().to_owned()), ..options };
         let loader = Loader::building_with(build_once);
         let game = Game::new(Box::new(machine.clone()), &options, loader, level);
-        let mut player = Self { game, machine, folder, holding: None };
+        let mut player = Self { game, machine, folder, holding: None, faults: Faults::default() };
         player.wait(0.1);
         player
     }

@@ -7,8 +7,8 @@ use quad_rand::RandGenerator;
 use std::collections::BTreeSet;
 
 const EVENTS_ON_EACH_DEVICE: u32 = 50_000;
-/// The longest way home: from the diagnostics of a flight that was chosen on the map.
-const MOST_BACKS: usize = 4;
+/// The longest way home: from the diagnostics of the trial flight of a new course.
+const MOST_BACKS: usize = 5;
 /// It offers an upgrade after a second.
 const WAVES: &str =
     "format = 2\nobjective = { kind = 'endless', wave_seconds = 1, upgrade_every = 1 }";

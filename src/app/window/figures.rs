@@ -1,7 +1,7 @@
 //! The measurements that F3 shows.
 
 use crate::percentile::percentile;
-use crate::text::tr;
+use crate::text::{decimal, tr};
 use crate::view::Stats;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -24,7 +24,7 @@ impl Figures {
         let time = |column, percent, decimals| {
             tr!(
                 "milliseconds",
-                number = format!("{:.*}", decimals, self.milliseconds(column, percent))
+                number = decimal(self.milliseconds(column, percent) as f32, decimals)
             )
         };
         vec![

@@ -14,7 +14,7 @@ use super::{LevelError, Source};
 use crate::content::{Biome, Hour, PickupKind, Weather};
 use crate::platform::clock;
 use crate::sim::math;
-use crate::text::tr;
+use crate::text::{Language, tr};
 use centre_line::CentreLine;
 use glam::{Vec3, vec3};
 use jiff::civil::date;
@@ -71,6 +71,17 @@ pub fn rule_of(date: Date) -> Option<String> {
     Some(tr!(Rule::of(day_number(date)?).message()))
 }
 
+pub(super) fn brief_of(date: Date) -> Option<String> {
+    Some(tr!(format!("{}.brief", Rule::of(day_number(date)?).message())))
+}
+
+pub(super) fn title_of(date: Date) -> String {
+    tr!(
+        "daily-title",
+        date = tr!("date", day = date.day(), month = date.month(), year = date.year())
+    )
+}
+
 /// Today's course for `daily`, and any day's for `daily-YYYY-MM-DD`.
 pub(super) fn named(name: &str) -> Option<Result<Source, LevelError>> {
     let name = name.to_ascii_lowercase();
@@ -89,7 +100,7 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
     let mut level = LevelDoc {
         format: 2,
         name: Some(format!("Daily {date}")),
-        brief: Some(tr!(format!("{}.brief", rule.message()))),
+        brief: Language::ENGLISH.during(|| brief_of(date)),
         start: Some(StartDoc {
             position: Some(track.place(start)),
             yaw: Some(track.yaw(START)),

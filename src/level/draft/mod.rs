@@ -150,6 +150,11 @@ impl Draft {
         Ok(())
     }
 
+    /// The last thing that was added, unless that was a ring.
+    pub fn last_item(&self) -> Option<Item> {
+        self.marks.last()?.item
+    }
+
     /// Takes back the last ring or item.
     pub fn undo(&mut self) {
         self.marks.pop();

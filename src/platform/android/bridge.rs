@@ -4,8 +4,8 @@ use super::controllers::{self, PadAxes};
 use super::logcat;
 use super::mailbox::MAILBOX;
 use crate::platform::{
-    AudioShare, Heat, Insets, PadEvent, Reading, Rotation, SensorKind, SensorUnits, SystemEvent,
-    TextInput, Touch, TouchPhase,
+    AudioShare, Heat, Insets, PadEvent, Preferences, Reading, Rotation, SensorKind, SensorUnits,
+    SystemEvent, TextInput, Touch, TouchPhase,
 };
 use glam::{vec2, vec3};
 use jni::errors::{Error, ThrowRuntimeExAndDefault};
@@ -13,8 +13,8 @@ use jni::objects::{Global, JByteArray, JClass, JString};
 use jni::sys::{jboolean, jfloat, jint};
 use jni::{Env, EnvUnowned, JavaVM, jni_mangle};
 use std::path::PathBuf;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// What stays the same for the life of the process.
 pub struct Host {
@@ -69,6 +69,26 @@ pub fn prepare<'call>(
             model: model.try_to_string(env)?,
         };
         HOST.get_or_init(|| host);
+        Ok(())
+    })
+    .resolve::<ThrowRuntimeExAndDefault>();
+}
+
+pub fn preferences() -> MutexGuard<'static, Preferences> {
+    static PREFERENCES: Mutex<Preferences> =
+        Mutex::new(Preferences { languages: Vec::new(), text_scale: 1.0 });
+    PREFERENCES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[jni_mangle("org.tiltwing.game.Game")]
+pub fn set_preferences<'call>(
+    mut env: EnvUnowned<'call>,
+    _: JClass,
+    language: JString<'call>,
+    text_scale: jfloat,
+) {
+    env.with_env(|env| -> Result<(), Error> {
+        *preferences() = Preferences { languages: vec![language.try_to_string(env)?], text_scale };
         Ok(())
     })
     .resolve::<ThrowRuntimeExAndDefault>();

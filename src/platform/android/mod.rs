@@ -11,8 +11,8 @@ mod mailbox;
 mod vsync;
 
 use super::{
-    Abilities, AudioShare, Device, Display, Facts, Haptic, Heat, Launch, Platform, Question,
-    SystemEvent,
+    Abilities, AudioShare, Device, Display, Facts, Haptic, Heat, Launch, Platform, Preferences,
+    Question, SystemEvent,
 };
 use activity::{Request, Wishes};
 use bridge::{IS_SOUNDING, host};
@@ -102,6 +102,10 @@ impl Platform for Android {
             sensor: host().sensor,
             haptics_are_off: MAILBOX.status().haptics_are_off,
         }
+    }
+
+    fn preferences(&self) -> Preferences {
+        bridge::preferences().clone()
     }
 
     fn heat(&self) -> Heat {

@@ -12,7 +12,8 @@ mod system;
 
 use super::frame_limiter::FrameLimiter;
 use super::{
-    Abilities, Device, Display, Facts, Insets, Platform, SystemEvent, clock, refreshes_per_frame,
+    Abilities, Device, Display, Facts, Insets, Platform, Preferences, SystemEvent, clock,
+    refreshes_per_frame,
 };
 use input::WindowInput;
 use macroquad::miniquad::{conf::Conf, window};
@@ -167,6 +168,11 @@ impl Platform for Desktop {
             system: format!("{}, {}", self.native.system(), env::consts::ARCH),
             ..Facts::default()
         }
+    }
+
+    /// A desktop enlarges text by its density, which the whole interface follows.
+    fn preferences(&self) -> Preferences {
+        Preferences { languages: sys_locale::get_locales().collect(), text_scale: 1.0 }
     }
 
     fn data_dir(&self) -> Option<PathBuf> {

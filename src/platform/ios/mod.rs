@@ -13,7 +13,7 @@ mod pads;
 
 use super::{
     Abilities, AudioShare, Device, Display, Facts, Haptic, Heat, Insets, Launch, Platform,
-    Question, SensorKind, SystemEvent, refreshes_per_frame,
+    Preferences, Question, SensorKind, SystemEvent, refreshes_per_frame,
 };
 use glam::{Vec2, dvec2};
 use macroquad::miniquad::conf::{AppleGfxApi, Conf};
@@ -22,11 +22,12 @@ use motion::Motion;
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly, Message};
 use objc2_foundation::{
-    NSProcessInfo, NSProcessInfoThermalState, NSSearchPathDirectory, NSSearchPathDomainMask,
-    NSSearchPathForDirectoriesInDomains, NSString,
+    NSLocale, NSProcessInfo, NSProcessInfoThermalState, NSSearchPathDirectory,
+    NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains, NSString,
 };
 use objc2_ui_kit::{
-    UIApplication, UIDevice, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIPasteboard, UIView,
+    UIApplication, UIDevice, UIFontMetrics, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UIPasteboard, UIView,
 };
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -178,6 +179,13 @@ impl Platform for Ios {
             sensor: self.motion.exists().then_some(SensorKind::Gravity),
             ..Facts::default()
         }
+    }
+
+    fn preferences(&self) -> Preferences {
+        let languages = NSLocale::preferredLanguages().iter().map(|tag| tag.to_string()).collect();
+        // The result is rounded to the screen's pixels, so the question is about a large size.
+        let text_scale = UIFontMetrics::defaultMetrics().scaledValueForValue(100.0) as f32 / 100.0;
+        Preferences { languages, text_scale }
     }
 
     fn heat(&self) -> Heat {

@@ -4,8 +4,8 @@ mod events;
 pub(super) mod page;
 
 use super::{
-    Abilities, Device, Display, Facts, Haptic, Insets, Launch, PadEvent, Platform, Question,
-    SensorKind, SystemEvent, TextInput, Touch, clock,
+    Abilities, Device, Display, Facts, Haptic, Insets, Launch, PadEvent, Platform, Preferences,
+    Question, SensorKind, SystemEvent, TextInput, Touch, clock,
 };
 use glam::vec2;
 use macroquad::miniquad::conf::{Conf, WebGLVersion};
@@ -136,6 +136,10 @@ impl Platform for Web {
     fn facts(&self) -> Facts {
         let sensor = self.status.has_sensor.then_some(SensorKind::Gravity);
         Facts { system: self.status.browser.clone(), sensor, ..Facts::default() }
+    }
+
+    fn preferences(&self) -> Preferences {
+        Preferences { languages: self.status.languages.clone(), text_scale: self.status.text_scale }
     }
 
     fn data_dir(&self) -> Option<PathBuf> {

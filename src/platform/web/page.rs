@@ -35,6 +35,8 @@ pub enum PageRequest<'a> {
     Log(&'a str),
     Alert(&'a str),
     Trace,
+    MeasureText(&'a str, &'a str),
+    DrawText(&'a str, &'a str, [f32; 5]),
     Read(&'a str),
     Stamp(&'a str),
     List(&'a str),
@@ -77,6 +79,8 @@ pub struct PageStatus {
     pub can_share: bool,
     pub browser: String,
     pub address: String,
+    pub languages: Vec<String>,
+    pub text_scale: f32,
     /// What is printed on each key, by its code, where the browser tells.
     pub key_labels: Vec<(String, String)>,
 }

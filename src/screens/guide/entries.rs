@@ -89,5 +89,6 @@ fn entry<A: Action>(
         line.width() - width - 8.0,
         TextStyle::new(11.0, MIST).right(),
     );
+    cell.cut_bottom(4.0);
     page.canvas.paragraph(words, cell, TextStyle::new(12.0, WHITE));
 }

@@ -28,15 +28,13 @@ pub fn paint<A: Action>(page: &mut Page<A>, mut column: Rect, item: Unlock, star
     let lacking = item.stars().saturating_sub(stars);
     let about = ship.map(|ship| (tr!(format!("ship-{}.about", ship.id())), MIST));
     let lock = (lacking > 0).then(|| (tr!("hangar-locked", stars = lacking), GOLD));
-    let paragraphs = Vec::from_iter(
-        about.into_iter().chain(lock).map(|(words, colour)| (words, TextStyle::new(11.5, colour))),
-    );
-    let height = |(words, style): &(String, TextStyle)| {
-        page.canvas.paragraph_height(words, WIDTH - 2.0 * PAD, *style) + 3.0
-    };
     let bars = ship.map_or(0.0, |_| RATINGS.len() as f32 * BAR_HEIGHT + 2.0);
-    let panel =
-        column.cut_bottom(TITLE_HEIGHT + bars + paragraphs.iter().map(height).sum::<f32>() + 14.0);
+    let paragraphs = Vec::from_iter(about.into_iter().chain(lock));
+    let words = Vec::from_iter(paragraphs.iter().map(|(words, _)| words.as_str())).join("\n");
+    let rest = TITLE_HEIGHT + bars + 3.0 * paragraphs.len() as f32 + 14.0;
+    let room = vec2(WIDTH - 2.0 * PAD, column.height() - rest);
+    let style = page.canvas.fitted(&words, room, TextStyle::new(11.5, MIST));
+    let panel = column.cut_bottom(rest + page.canvas.paragraph_height(&words, room.x, style));
     page.panel(panel);
 
     let mut inside = panel.shrunk(PAD, 6.0);
@@ -50,8 +48,8 @@ pub fn paint<A: Action>(page: &mut Page<A>, mut column: Rect, item: Unlock, star
         RATINGS.into_iter().for_each(|rating| bar(page, inside.cut_top(BAR_HEIGHT), ship, rating));
         inside.cut_top(2.0);
     }
-    for (words, style) in &paragraphs {
-        let used = page.canvas.paragraph(words, inside, *style);
+    for (words, colour) in paragraphs {
+        let used = page.canvas.paragraph(&words, inside, TextStyle { colour, ..style });
         inside.cut_top(used + 3.0);
     }
 }

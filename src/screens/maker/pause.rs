@@ -138,6 +138,8 @@ impl Widgets for MakerPauseScreen {
             TextStyle::new(12.5, WHITE).shadowed(),
         );
 
+        let undone = maker.draft.last_item().map(|item| format!(" · {}", item_name(item)));
+        let undo_label = tr!("maker-undo") + &undone.unwrap_or_default();
         let [undo, finish, resume] = page.area.cut_bottom(52.0).shrunk(6.0, 0.0).columns(10.0);
         page.area.cut_bottom(10.0);
         for (item, rect) in Item::ALL.into_iter().zip(page.area.cells(5, 3, vec2(5.0, 5.0))) {
@@ -147,7 +149,7 @@ impl Widgets for MakerPauseScreen {
             Widget::new(MakerAction::Undo, undo),
             Emphasis::Plain,
             Icon::Restart,
-            &tr!("maker-undo"),
+            &undo_label,
         );
         page.button(
             Widget::new(MakerAction::Finish, finish),
@@ -164,6 +166,7 @@ impl Widgets for MakerPauseScreen {
     }
 
     fn act(&mut self, action: MakerAction, context: &mut Context) -> Transition {
+        context.notices.drop_passing();
         self.is_discarding &= action == MakerAction::Discard;
         let Some(maker) = &mut context.maker else { return Transition::Back };
         match action {

@@ -133,11 +133,11 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
     let share = Widget::new(ResultAction::Share, heading.cut_right(TOUCH_SIZE).cut_top(TOUCH_SIZE));
     page.arrive(3, |page| page.icon_button(share, Icon::Share));
     page.arrive(0, |page| {
-        let ((verdict, colour), title) = (verdict(world, debrief), world.stage().title.as_str());
+        let ((verdict, colour), title) = (verdict(world, debrief), session.run.title());
         let title = if world.state().was_invulnerable {
             tr!("result-assisted", name = title)
         } else {
-            title.into()
+            title
         };
         let caption = TextStyle::caption(11.5, WHITE).centred().shadowed();
         page.canvas.text_within(&title, heading.at(0.5, 0.12), heading.width(), caption);

@@ -41,6 +41,7 @@ pub fn challenges<A: Action>(page: &mut Page<A>, row: Rect, session: &Session, d
             TextStyle::new(11.5, if is_met { GOLD } else { WHITE }),
         );
         rect.cut_right(4.0);
+        let style = page.canvas.fitted(&words, rect.size() - 1.0, style);
         let height = page.canvas.paragraph_height(&words, rect.width(), style) + 0.5;
         page.canvas.paragraph(&words, rect.limited_to(vec2(rect.width(), height)), style);
     }

@@ -2,6 +2,7 @@
 
 use super::table::Setting;
 use crate::input::Key;
+use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -12,11 +13,20 @@ pub enum Tab {
     Display,
     Assists,
     Backup,
+    /// It has a globe in place of a name, so that it can be found in any language.
+    Language,
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] =
-        [Self::Steering, Self::Controls, Self::Sound, Self::Display, Self::Assists, Self::Backup];
+    pub const ALL: [Self; 7] = [
+        Self::Steering,
+        Self::Controls,
+        Self::Sound,
+        Self::Display,
+        Self::Assists,
+        Self::Backup,
+        Self::Language,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +36,8 @@ pub enum SettingsAction {
     Cycle(&'static Setting),
     /// Gives a setting the value at this place in its range.
     Set(&'static Setting, usize),
+    /// With none, the system's.
+    Speak(Option<Language>),
     Rebind(Key),
     ResetKeys,
     Recentre,

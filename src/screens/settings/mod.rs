@@ -3,6 +3,7 @@
 mod action;
 mod backup;
 mod keys;
+mod language;
 mod preview;
 mod rows;
 mod table;
@@ -97,6 +98,10 @@ impl Widgets for SettingsScreen {
                 setting.set(context.settings_mut(), next);
             }
             SettingsAction::SelectTab(tab) => *self = Self { tab, rebinding: None },
+            SettingsAction::Speak(language) => {
+                context.forced_language = None;
+                context.settings_mut().language = language.map(|it| it.tag().into());
+            }
             SettingsAction::Rebind(control) => self.rebinding = Some(control),
             SettingsAction::ResetKeys => context.settings_mut().keys = KeyBindings::default(),
             SettingsAction::Export => backup::export(context),
@@ -136,11 +141,16 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
         Tab::Display if on_phone => (&table::DISPLAY[..], Some(&table::FIGURES)),
         Tab::Display => (&table::DISPLAY[..], Some(&table::FULL_SCREEN)),
         Tab::Backup => (&[][..], None),
+        Tab::Language => (&[][..], Some(&table::TEXT_SIZE)),
         Tab::Assists => (&table::ASSISTS[..], Some(&table::AUTO_FIRE)),
     };
     page.arrive(1, |page| {
         if view.tab == Tab::Controls && !on_phone {
             keys(page, &mut rows, view.rebinding, context);
+        }
+        if view.tab == Tab::Language {
+            let area = rows.by_ref().take(language::ROWS).reduce(Rect::joined);
+            language::paint(page, area.unwrap_or_default(), context);
         }
         if view.tab == Tab::Backup {
             backup::paint(page, &mut rows, context);
@@ -184,6 +194,7 @@ fn tabs(page: &mut Page<SettingsAction>, bar: Rect, selected: Tab, on_phone: boo
         Tab::Display => tr!("tab-display"),
         Tab::Assists => tr!("tab-assists"),
         Tab::Backup => tr!("tab-backup"),
+        Tab::Language => String::new(),
     };
     let tabs = Tab::ALL.map(|tab| (SettingsAction::SelectTab(tab), label(tab)));
     page.tabs(

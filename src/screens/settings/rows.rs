@@ -99,7 +99,7 @@ fn segments(
 fn bars(page: &mut Page<SettingsAction>, control: Rect, amounts: &[f32], value: usize) {
     let percent = tr!("percent", number = (amounts[value] * 100.0).round());
     let style = TextStyle::new(13.0, CYAN).right().tabular();
-    page.canvas.text(&percent, control.at(0.0, 0.5) - vec2(4.0, 0.0), style);
+    page.canvas.text_within(&percent, control.at(0.0, 0.5) - vec2(4.0, 0.0), 40.0, style);
     let mut strip = Rect::centred(control.centre(), vec2(control.width(), 20.0));
     for n in 0..amounts.len() {
         let cell = strip.cut_left(control.width() / amounts.len() as f32);

@@ -3,7 +3,7 @@
 use crate::content::Difficulty;
 use crate::input::Scheme;
 use crate::platform::FULL_SCREEN_KEY;
-use crate::settings::{FrameLimit, Quality, Settings};
+use crate::settings::{FrameLimit, Quality, Settings, TextSize};
 use crate::text::{optional_message, tr};
 use std::fmt;
 
@@ -159,6 +159,17 @@ pub(super) static DISPLAY: [Setting; 4] = [
 pub(super) static FULL_SCREEN: Setting = switch!(full_screen, "full-screen");
 pub(super) static FIGURES: Setting = switch!(show_figures, "figures");
 
+pub(super) static TEXT_SIZE: Setting = choice!(
+    text_size,
+    "text-size",
+    [
+        ("auto", TextSize::Auto),
+        ("normal", TextSize::Normal),
+        ("large", TextSize::Large),
+        ("largest", TextSize::Largest)
+    ]
+);
+
 pub(super) static GHOST: Setting = switch!(ghost, "ghost");
 pub(super) static AUTO_FIRE: Setting = switch!(controls.auto_fire, "auto-fire");
 
@@ -183,7 +194,15 @@ mod tests {
         let all: Vec<_> = groups
             .into_iter()
             .flatten()
-            .chain([&GHOST, &AUTO_FIRE, &HAPTICS, &MOUSE_STEERING, &FULL_SCREEN, &FIGURES])
+            .chain([
+                &GHOST,
+                &AUTO_FIRE,
+                &HAPTICS,
+                &MOUSE_STEERING,
+                &FULL_SCREEN,
+                &FIGURES,
+                &TEXT_SIZE,
+            ])
             .collect();
         let usual = Settings::default();
         for &setting in &all {

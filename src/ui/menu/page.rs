@@ -161,10 +161,14 @@ impl<A: Action> Page<'_, A> {
         self.labelled_icon(widget.rect, icon, label, TextStyle::heading(size, ink));
     }
 
-    /// An icon and a label, centred together in `rect`.
+    /// An icon and a label, centred together in `rect`. A long label takes the icon's room too.
     pub fn labelled_icon(&mut self, rect: Rect, icon: Icon, label: &str, style: TextStyle) {
         let (icon_size, gap) = (style.size * 1.1, style.size * 0.55);
         let room = rect.width() - icon_size - gap - 16.0;
+        if self.canvas.least_width(label, style) > room {
+            self.canvas.text_within(label, rect.centre(), rect.width() - 12.0, style.centred());
+            return;
+        }
         let width = icon_size + gap + self.canvas.measure(label, style).min(room);
         let left = rect.centre() - vec2(width / 2.0, 0.0);
         self.canvas.icon(icon, left + vec2(icon_size / 2.0, 0.0), icon_size, style.colour);

@@ -1,19 +1,23 @@
 //! A row of tabs. Keys, pads and swipes step through them, so only the one on show takes the focus.
 
-use super::{Action, Page, Widget};
+use super::{Action, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, MIST, WHITE};
-use crate::ui::{Paint, Rect, TextStyle};
+use crate::ui::{Icon, Paint, Rect, TextStyle};
+
+/// Round a label, in dp.
+const PADDING: f32 = 14.0;
 
 impl<A: Action> Page<'_, A> {
-    /// `tabs` holds each one's action and label.
+    /// `tabs` holds each one's action and label. One with no label shows a globe.
     pub fn tabs(&mut self, mut bar: Rect, tabs: &[(A, String)], selected: usize) {
         let action = |place: Option<usize>| Some(tabs.get(place?)?.0);
         let steps = [selected.checked_sub(1), Some(selected + 1)].map(action);
         self.set_pages(steps);
         self.canvas.line(bar.at(0.0, 0.92), bar.at(1.0, 0.92), 1.0, HAIRLINE);
-        let width = bar.width() / tabs.len() as f32;
+        let (style, widths) = self.fit_tabs(tabs, bar.width());
+        let extra = (bar.width() - widths.iter().sum::<f32>()) / tabs.len() as f32;
         for (place, (action, label)) in tabs.iter().enumerate() {
-            let (rect, shown) = (bar.cut_left(width), place == selected);
+            let (rect, shown) = (bar.cut_left(widths[place] + extra), place == selected);
             let lit = self.add(Widget { focusable: shown, steps, ..Widget::new(*action, rect) });
             if lit {
                 let wash = Rect { max: rect.at(1.0, 0.92), ..rect };
@@ -24,8 +28,22 @@ impl<A: Action> Page<'_, A> {
                 self.prefer(*action);
                 self.canvas.line(rect.at(0.0, 0.92), rect.at(1.0, 0.92), 3.0, CYAN);
             }
-            let style = TextStyle::heading(14.0, if shown || lit { WHITE } else { MIST }).centred();
+            let style = TextStyle { colour: if shown || lit { WHITE } else { MIST }, ..style };
+            if label.is_empty() {
+                self.canvas.icon(Icon::Globe, rect.at(0.5, 0.48), 20.0, style.colour);
+            }
             self.canvas.text_within(label, rect.at(0.5, 0.48), rect.width() - 8.0, style);
         }
+    }
+
+    /// The largest style in which all the labels fit side by side, and the room that each then needs.
+    fn fit_tabs(&self, tabs: &[(A, String)], room: f32) -> (TextStyle, Vec<f32>) {
+        let widths = |style| {
+            let width = |label| (self.canvas.measure(label, style) + PADDING).max(TOUCH_SIZE);
+            Vec::from_iter(tabs.iter().map(|(_, label)| width(label)))
+        };
+        let fits = |style| widths(style).iter().sum::<f32>() <= room;
+        let style = self.canvas.largest(TextStyle::heading(14.0, WHITE).centred(), fits);
+        (style, widths(style))
     }
 }

@@ -18,6 +18,9 @@ pub struct Abi {
     extra_flags: &'static [&'static str],
 }
 
+/// Nearly every phone runs the ARM64 library, so only that one is built for speed.
+const FOR_SIZE: &[&str] = &["-Copt-level=s"];
+
 pub const ARM64: Abi = Abi {
     name: "arm64-v8a",
     target: "aarch64-linux-android",
@@ -29,13 +32,13 @@ pub const ARM32: Abi = Abi {
     name: "armeabi-v7a",
     target: "armv7-linux-androideabi",
     emulation: "armelf_linux_eabi",
-    extra_flags: &[],
+    extra_flags: FOR_SIZE,
 };
 pub const X86_64: Abi = Abi {
     name: "x86_64",
     target: "x86_64-linux-android",
     emulation: "elf_x86_64",
-    extra_flags: &[],
+    extra_flags: FOR_SIZE,
 };
 pub const ABIS: [Abi; 3] = [ARM64, ARM32, X86_64];
 
@@ -65,7 +68,9 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
     ];
     let remap =
         |(folder, alias): (PathBuf, _)| format!("--remap-path-prefix={}={alias}", folder.display());
-    let for_every_crate: Vec<_> = machine_folders()?.into_iter().map(remap).collect();
+    let mut for_every_crate: Vec<_> = machine_folders()?.into_iter().map(remap).collect();
+    // A panic aborts, so nothing unwinds.
+    for_every_crate.push("-Cforce-unwind-tables=no".into());
     setup::cargo_for(&[abi.target], "rustc --lib --crate-type cdylib")?
         .env("CARGO_ENCODED_RUSTFLAGS", for_every_crate.join("\x1f"))
         .arg("--")

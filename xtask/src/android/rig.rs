@@ -48,6 +48,7 @@ const SCENARIOS: &[Scenario] = &[
     on_newest(&["menus"]),
     on_newest(&["worlds"]),
     on_newest(&["receive"]),
+    on_newest(&["names"]),
     scenario(&["interruptions"]),
     scenario(&["endurance"]),
     scenario(&["phone"]),
@@ -126,7 +127,7 @@ struct Rig {
 
 impl Rig {
     fn prepare(apk: &Apk) -> Result<Self> {
-        setup::require(&[needs::WINDOW, needs::XVFB])?;
+        setup::require(&[needs::WINDOW, needs::XVFB, needs::FONTS])?;
         let folder = paths::target().join("rig");
         fs::create_dir_all(links())?;
         paths::emptied(folder.join("classes"))?;
@@ -154,11 +155,18 @@ impl Rig {
             command("java")
                 .current_dir(&folder)
                 .env("DISPLAY", &self.display.name)
+                // Its `fonts` stands in for a phone's.
+                .env("ANDROID_ROOT", "/usr/share")
                 .env("EGL_PLATFORM", "x11")
                 // Mesa draws on the game's own thread, so a frame's whole cost falls within it.
                 .env("LP_NUM_THREADS", "0")
                 .env("LD_LIBRARY_PATH", self.folder.join("lib"))
-                .args(["-Xcheck:jni", "-Djava.awt.headless=true", &format!("-Drig.api={api}")])
+                .args([
+                    "-Xcheck:jni",
+                    "-Djava.awt.headless=true",
+                    "-Duser.language=en",
+                    &format!("-Drig.api={api}"),
+                ])
                 .arg(format!("-Drig.project={}", paths::root().display()))
                 .arg(format!("-Drig.links={}", links().display()))
                 // With these the VM keeps a fixed number of threads, so growth is the game's.

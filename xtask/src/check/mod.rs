@@ -104,7 +104,7 @@ pub fn run(selection: &Selection) -> Result<()> {
 }
 
 fn tests() -> Result<()> {
-    setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, needs::WINDOW_TESTS])?;
+    setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, needs::WINDOW_TESTS, needs::FONTS])?;
     // One run for both would merge their dependencies' features, and so build those twice.
     cargo("test --locked --package xtask").run()?;
     cargo("test --locked --package tiltwing").run()

@@ -28,6 +28,9 @@ pub const WINDOW_TESTS: Need = libraries(
     "to press keys in a test's window, in any layout",
 );
 
+pub const FONTS: Need =
+    libraries(&["fonts-noto-core", "fonts-noto-cjk"], "to test scripts that the typeface lacks");
+
 pub const JDK: Need =
     program("javac", &["default-jdk-headless"], "to compile and sign the Android activity");
 pub const ANDROID_PACKING: [Need; 4] = [

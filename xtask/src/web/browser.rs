@@ -28,7 +28,7 @@ pub fn swap_courses(apk: &Apk) -> Result<()> {
 
 fn run_tests(name: &str) -> Result<()> {
     setup::require(&needs::NODE)?;
-    setup::require(&[needs::CHROMIUM, needs::BUILD])?;
+    setup::require(&[needs::CHROMIUM, needs::BUILD, needs::FONTS])?;
     super::build()?;
     // These are the dependencies that the tests were built with, so nothing is built twice.
     cargo("test --locked --package tiltwing --test cli --no-run").run()?;

@@ -4,7 +4,7 @@ pub mod browser;
 mod server;
 
 use crate::process::{Run, cargo};
-use crate::{icon, paths, setup};
+use crate::{icon, locales, paths, setup};
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -21,7 +21,9 @@ const DOWNLOAD_LIMIT_BYTES: usize = 2_500_000;
 const WORKER: &str = "service-worker.js";
 
 pub fn build() -> Result<PathBuf> {
-    setup::cargo_for(&[TARGET], "build --bin tiltwing")?.run()?;
+    setup::cargo_for(&[TARGET], "rustc --lib --crate-type cdylib")?
+        .args(["--", "-Clto=fat", "-Ccodegen-units=1", "-Copt-level=s"])
+        .run()?;
     let site = paths::emptied(paths::target().join("web"))?;
     let game = site.join("tiltwing.wasm");
     paths::copy(&paths::target().join(TARGET).join("phone/tiltwing.wasm"), &game)?;
@@ -33,6 +35,8 @@ pub fn build() -> Result<PathBuf> {
         icon::write_png(&site.join(format!("icon-{side}.png")), side)?;
     }
     fill(&site.join("index.html"), "game-bytes", &fs::metadata(game)?.len().to_string())?;
+    let words = serde_json::to_string(&locales::messages("page-")?)?;
+    fill(&site.join("index.html"), "words", &words.replace('<', "\\u003c"))?;
 
     let mut files = files_in(&site)?;
     let (mut version, mut download) =

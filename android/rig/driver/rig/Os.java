@@ -1,6 +1,7 @@
 package rig;
 
 import android.content.ClipboardManager;
+import android.content.res.Configuration;
 import android.hardware.SensorManager;
 import android.hardware.input.InputManager;
 import android.media.AudioManager;
@@ -22,6 +23,7 @@ public final class Os {
     public static final InputManager INPUT = new InputManager();
     public static final PowerManager POWER = new PowerManager();
     public static final ClipboardManager CLIPBOARD = new ClipboardManager();
+    public static final Configuration CONFIGURATION = new Configuration();
     public static final Display DISPLAY = new Display();
 
     public static volatile Model model;

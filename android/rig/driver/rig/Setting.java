@@ -12,8 +12,8 @@ enum Setting {
     DIAGNOSTICS(Tab.DISPLAY, 0.68, 0.9);
 
     private static final class Tab {
-        static final double SOUND = 0.465;
-        static final double DISPLAY = 0.595;
+        static final double SOUND = 0.43;
+        static final double DISPLAY = 0.545;
     }
 
     private final double tabX;

@@ -70,6 +70,9 @@ final class Game {
     private static native void prepare(String dataFolder, String sharedFolder, boolean traces,
             int sensorType, int apiLevel, String model);
 
+    /** The language is a BCP 47 tag. */
+    static native void setPreferences(String language, float fontScale);
+
     /** Resumes or suspends the game. */
     static native void setActive(boolean active);
 

@@ -1,5 +1,6 @@
 package android.content;
 
+import android.content.res.Resources;
 import java.io.File;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +23,10 @@ public class Context {
             case "clipboard" -> Os.CLIPBOARD;
             default -> throw Os.fault("there is no fake of the service " + name);
         };
+    }
+
+    public Resources getResources() {
+        return new Resources();
     }
 
     public ContentResolver getContentResolver() {

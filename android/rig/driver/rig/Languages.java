@@ -1,0 +1,55 @@
+package rig;
+
+import android.content.Intent;
+import java.awt.image.BufferedImage;
+import java.util.Locale;
+
+/** Scenarios about the system's language, its text size and its fonts. */
+final class Languages {
+    private static final String[] NAMES = {"翼の道", "하늘길", "طريق السماء", "आकाश मार्ग", "ทางฟ้า"};
+    /** Two pictures of one screen differ by nothing, and by far more than this if a word does. */
+    private static final double LEAST_CHANGE = 0.02;
+
+    private final Phone phone = new Phone(Model.SHARP_PHONE);
+
+    void names() {
+        phone.launch();
+        Logcat.awaitScreen("title");
+        BufferedImage last = null;
+        for (int number = 0; number < NAMES.length; number++) {
+            BufferedImage unknown = card(NAMES[number].replaceAll("\\S", "?"), "unknown");
+            last = card(NAMES[number], "name-" + number);
+            Os.require(Picture.difference(unknown, last) > LEAST_CHANGE, NAMES[number] + " shows");
+        }
+
+        phone.leave();
+        Os.CONFIGURATION.fontScale = 1.3f;
+        phone.comeBack();
+        Os.require(Picture.difference(last, settled("large")) > LEAST_CHANGE, "the text grows");
+        phone.leave();
+        Locale.setDefault(Locale.JAPAN);
+        phone.comeBack();
+        Logcat.await("language ja");
+        settled("japanese");
+    }
+
+    private BufferedImage card(String name, String picture) {
+        Intent intent = new Intent("android.intent.action.SEND")
+                .putExtra("android.intent.extra.TEXT", "format = 2\nname = '" + name + "'");
+        Os.onMain(() -> phone.activity.performNewIntent(intent));
+        Logcat.await("screen level");
+        return settled(picture);
+    }
+
+    /** The picture once it has stopped changing. */
+    private BufferedImage settled(String name) {
+        BufferedImage before;
+        BufferedImage now = Picture.take(phone, name);
+        do {
+            before = now;
+            Wait.frames(1);
+            now = Picture.take(phone, name);
+        } while (Picture.difference(before, now) > 0);
+        return now;
+    }
+}

@@ -1,0 +1,67 @@
+//! The system's fonts, on systems that have them as files.
+
+use super::files;
+use std::env;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const DEEPEST: usize = 5;
+const MOST_ENTRIES: usize = 20_000;
+
+/// Every font's file, in no order.
+pub fn files() -> Vec<PathBuf> {
+    let (mut folders, mut fonts, mut left) = (folders(), Vec::new(), MOST_ENTRIES);
+    for _ in 0..DEEPEST {
+        let paths =
+            Vec::from_iter(folders.iter().flat_map(|folder| files::list(folder)).take(left));
+        left -= paths.len();
+        let (found, others): (Vec<_>, _) = paths.into_iter().partition(|path| {
+            let end = path.extension().unwrap_or_default().to_ascii_lowercase();
+            ["ttf", "otf", "ttc", "otc"].iter().any(|kind| end == *kind)
+        });
+        fonts.extend(found);
+        folders = others;
+    }
+    fonts
+}
+
+/// A font may be 30 MB, of which a few pages are ever read.
+pub fn map(path: &Path) -> Option<Arc<dyn AsRef<[u8]> + Send + Sync>> {
+    files::stamp(path)?;
+    // SAFETY: a system replaces a font's file, and never changes one in place.
+    Some(Arc::new(unsafe { memmap2::Mmap::map(&File::open(path).ok()?) }.ok()?))
+}
+
+/// Only a browser draws text for the game.
+pub fn measure(_text: &str, _language: &str) -> Option<f32> {
+    None
+}
+
+pub fn draw(_text: &str, _language: &str, _layout: [f32; 5]) -> Vec<u8> {
+    Vec::new()
+}
+
+fn folders() -> Vec<PathBuf> {
+    let under = |variable: &str, folder| Some(Path::new(&env::var_os(variable)?).join(folder));
+    let folders = match env::consts::OS {
+        "android" => vec![under("ANDROID_ROOT", "fonts").or(Some("/system/fonts".into()))],
+        "windows" => {
+            vec![under("WINDIR", "Fonts"), under("LOCALAPPDATA", "Microsoft/Windows/Fonts")]
+        }
+        "ios" | "macos" => {
+            vec![
+                Some("/System/Library/Fonts".into()),
+                Some("/Library/Fonts".into()),
+                under("HOME", "Library/Fonts"),
+            ]
+        }
+        _ => {
+            let shared = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
+            let shared = shared.unwrap_or("/usr/local/share:/usr/share".into());
+            let shared = env::split_paths(&shared).map(|folder| Some(folder.join("fonts")));
+            shared.chain([under("HOME", ".local/share/fonts"), under("HOME", ".fonts")]).collect()
+        }
+    };
+    folders.into_iter().flatten().collect()
+}

@@ -1,0 +1,79 @@
+//! One texture of fixed size that holds the glyphs in use.
+
+use super::distances::DistanceField;
+use super::faces::Glyph;
+use glam::{UVec2, Vec2, uvec2};
+use std::collections::HashMap;
+use std::ops::Range;
+
+/// In texels. It holds some 800 Chinese characters, which is several screens of them.
+pub const ATLAS_SIZE: UVec2 = uvec2(1024, 2048);
+/// It is emptied once this many rows are in use, so that the next screen still finds room.
+const NEARLY_FULL: u32 = 1500;
+
+/// A glyph's picture.
+#[derive(Clone, Copy, Debug)]
+pub struct GlyphImage {
+    /// From the pen, on the baseline, to the picture's top left, in texels.
+    pub offset: Vec2,
+    pub origin: UVec2,
+    pub size: UVec2,
+    pub texels_per_em: f32,
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    images: HashMap<Glyph, Option<GlyphImage>>,
+    /// It grows by rows as it fills.
+    texels: Vec<u8>,
+    /// Where the next picture goes, on a shelf that reaches down to the end of `texels`.
+    cursor: UVec2,
+    changed_from_row: u32,
+}
+
+impl Atlas {
+    pub(super) fn image(
+        &mut self,
+        glyph: &Glyph,
+        make: impl FnOnce() -> Option<DistanceField>,
+    ) -> Option<GlyphImage> {
+        if let Some(&image) = self.images.get(glyph) {
+            return image;
+        }
+        let image = make().and_then(|field| self.add(&field));
+        self.images.insert(glyph.clone(), image);
+        image
+    }
+
+    pub(super) fn make_room(&mut self) {
+        if self.rows() > NEARLY_FULL {
+            *self = Self::default();
+        }
+    }
+
+    /// The rows that have changed since the last call, and their texels.
+    pub fn take_changes(&mut self) -> Option<(Range<u32>, &[u8])> {
+        let rows = std::mem::replace(&mut self.changed_from_row, u32::MAX)..self.rows();
+        (!rows.is_empty())
+            .then(|| (rows.clone(), &self.texels[(rows.start * ATLAS_SIZE.x) as usize..]))
+    }
+
+    pub(super) fn rows(&self) -> u32 {
+        self.texels.len() as u32 / ATLAS_SIZE.x
+    }
+
+    fn add(&mut self, field: &DistanceField) -> Option<GlyphImage> {
+        let &DistanceField { offset, size, texels_per_em, .. } = field;
+        if self.cursor.x + size.x > ATLAS_SIZE.x {
+            self.cursor = uvec2(0, self.rows());
+        }
+        let origin = Some(self.cursor).filter(|&origin| (origin + size).cmple(ATLAS_SIZE).all())?;
+        self.cursor.x += size.x;
+        self.changed_from_row = self.changed_from_row.min(origin.y).min(self.rows());
+        self.texels.resize((self.rows().max(origin.y + size.y) * ATLAS_SIZE.x) as usize, 0);
+        for (y, row) in (origin.y..).zip(field.texels.chunks(size.x as usize)) {
+            self.texels[(y * ATLAS_SIZE.x + origin.x) as usize..][..row.len()].copy_from_slice(row);
+        }
+        Some(GlyphImage { offset, origin, size, texels_per_em })
+    }
+}

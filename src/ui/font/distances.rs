@@ -1,0 +1,127 @@
+//! A glyph as signed distances from its edge, which give a sharp edge at every size and a soft shadow too.
+
+use glam::{IVec2, UVec2, Vec2, vec2};
+use harfrust::font::glyph::outline::PathElement;
+
+/// How far from a glyph's edge distances are kept, in texels.
+pub const SPREAD: f32 = 5.0;
+/// The chords that stand in for one curve of an outline.
+const CHORDS: u32 = 6;
+/// No glyph of a sound font is larger, in texels.
+pub const LARGEST: Vec2 = vec2(1000.0, 250.0);
+
+pub struct DistanceField {
+    /// From the pen, on the baseline, to the top left, in texels.
+    pub offset: Vec2,
+    pub size: UVec2,
+    pub texels_per_em: f32,
+    /// Row by row: 0 is far outside, and 255 far inside.
+    pub texels: Vec<u8>,
+}
+
+impl DistanceField {
+    /// `path` is in texels with y up. Its strokes are thickened by `swelling` texels on each side.
+    pub fn of_outline(path: &[PathElement], texels_per_em: f32, swelling: f32) -> Option<Self> {
+        let edges = edges(path);
+        let corners = || edges.iter().flatten().copied();
+        let offset = (corners().reduce(Vec2::min)? - SPREAD).floor();
+        let size = (corners().reduce(Vec2::max)? + SPREAD - offset).ceil().min(LARGEST).as_uvec2();
+        let (mut texels, mut nearby) = (Vec::new(), Vec::new());
+        for level in (0..size.y).map(|y| offset.y + y as f32 + 0.5) {
+            let reaches = |[a, b]: &&[Vec2; 2]| {
+                (a.y.min(b.y) - SPREAD..=a.y.max(b.y) + SPREAD).contains(&level)
+            };
+            nearby.clear();
+            nearby.extend(edges.iter().filter(reaches));
+            let depths =
+                (0..size.x).map(|x| depth_inside(&nearby, vec2(offset.x + x as f32 + 0.5, level)));
+            // The swelling fades out with distance, so that the picture's border stays empty.
+            texels.extend(depths.map(|depth| texel(depth + swelling * (1.0 + depth / SPREAD))));
+        }
+        Some(Self { offset, size, texels_per_em, texels })
+    }
+
+    /// The same from how much ink covers each texel.
+    pub fn of_coverage(ink: &[u8], offset: Vec2, size: UVec2, texels_per_em: f32) -> Option<Self> {
+        (ink.len() == (size.x * size.y) as usize).then_some(())?;
+        let (size_signed, reach) = (size.as_ivec2(), SPREAD as i32);
+        let index = |at: IVec2| (at.y * size_signed.x + at.x) as usize;
+        let is_inked = |at: IVec2| ink[index(at)] > 127;
+        let within = |low: IVec2, high: IVec2| {
+            let (low, high) = (low.max(IVec2::ZERO), high.min(size_signed - 1));
+            (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
+        };
+        let mut depths =
+            Vec::from_iter(ink.iter().map(|&ink| if ink > 127 { SPREAD } else { -SPREAD }));
+        let is_on_edge =
+            |&at: &IVec2| within(at - 1, at + 1).any(|near| is_inked(near) != is_inked(at));
+        for edge in within(IVec2::ZERO, size_signed).filter(is_on_edge) {
+            let own = f32::from(ink[index(edge)]) / 255.0 - 0.5;
+            for at in within(edge - reach, edge + reach) {
+                let (distance, depth) = ((at - edge).as_vec2().length(), &mut depths[index(at)]);
+                match is_inked(at) {
+                    true if own < 0.5 => *depth = depth.min(own + distance),
+                    false if own > -0.5 => *depth = depth.max(own - distance),
+                    _ => {}
+                }
+            }
+        }
+        Some(Self { offset, size, texels_per_em, texels: depths.into_iter().map(texel).collect() })
+    }
+}
+
+fn texel(depth: f32) -> u8 {
+    (128.0 + 127.5 * depth / SPREAD) as u8
+}
+
+/// An outline as straight edges, with y down.
+fn edges(path: &[PathElement]) -> Vec<[Vec2; 2]> {
+    let (mut edges, mut start, mut pen) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
+    let at = |x: f32, y: f32| vec2(x, -y);
+    for &element in path {
+        match element {
+            PathElement::MoveTo { x, y } => {
+                (start, pen) = (at(x, y), at(x, y));
+                continue;
+            }
+            PathElement::LineTo { x, y } => edges.push([pen, at(x, y)]),
+            PathElement::QuadTo { cx0, cy0, x, y } => {
+                edges.extend(chords([pen, at(cx0, cy0), at(x, y)]))
+            }
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                edges.extend(chords([pen, at(cx0, cy0), at(cx1, cy1), at(x, y)]));
+            }
+            PathElement::Close => edges.push([pen, start]),
+        }
+        pen = edges.last().map_or(pen, |edge| edge[1]);
+    }
+    edges
+}
+
+fn chords<const N: usize>(controls: [Vec2; N]) -> impl Iterator<Item = [Vec2; 2]> {
+    let point = move |step: u32| {
+        let (mut points, t) = (controls, step as f32 / CHORDS as f32);
+        for remaining in (1..N).rev() {
+            for n in 0..remaining {
+                points[n] = points[n] * (1.0 - t) + points[n + 1] * t;
+            }
+        }
+        points[0]
+    };
+    (0..CHORDS).map(move |step| [point(step), point(step + 1)])
+}
+
+/// The distance to the nearest edge, up to the spread: positive inside the outline.
+fn depth_inside(edges: &[[Vec2; 2]], point: Vec2) -> f32 {
+    let (mut nearest, mut winding) = (SPREAD * SPREAD, 0);
+    for &[from, to] in edges {
+        let (edge, offset) = (to - from, point - from);
+        let along = (offset.dot(edge) / edge.length_squared().max(f32::EPSILON)).clamp(0.0, 1.0);
+        nearest = nearest.min(offset.distance_squared(edge * along));
+        let crosses = (from.y <= point.y) != (to.y <= point.y);
+        if crosses && (edge.perp_dot(offset) > 0.0) == (edge.y > 0.0) {
+            winding += if edge.y > 0.0 { 1 } else { -1 };
+        }
+    }
+    if winding == 0 { -nearest.sqrt() } else { nearest.sqrt() }
+}

@@ -1,0 +1,184 @@
+//! The game's own typeface, and the system's for whatever that lacks.
+
+use super::distances::{DistanceField, LARGEST, SPREAD};
+use crate::platform::fonts;
+use crate::text::Language;
+use glam::vec2;
+use harfrust::Font;
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+/// Others' glyphs are kept smaller, since a screen of Chinese has hundreds.
+const OWN_TEXELS_PER_EM: f32 = 56.0;
+const OTHERS_TEXELS_PER_EM: f32 = 40.0;
+const BOLD: f32 = 700.0;
+/// A regular weight is thickened by this many texels, to sit beside the game's bold.
+const SWELLING: f32 = 0.45;
+/// How far the browser's ink may reach above the baseline, below it and past each end, in ems.
+const BROWSER_REACH: [f32; 3] = [1.2, 0.5, 0.1];
+
+/// Files with these in their names are tried first, for a language whose characters others share
+/// but draw in their own way.
+const FAVOURITES: [(&str, &[&str]); 3] = [
+    ("ja", &["hiraginokaku", "ヒラキ", "ヒラギ", "yugoth", "meiryo", "sansjp"]),
+    ("ko", &["sdgothic", "malgun", "sanskr"]),
+    ("zh", &["pingfang", "hiragino sans gb", "heiti", "msyh", "sanssc"]),
+];
+/// What suits the game's typeface, and what does not, each with its weight in the choice.
+const SUITABILITY: [(&str, i32); 12] = [
+    ("sanscjk", 8),
+    ("noto", 4),
+    ("sans", 4),
+    ("bold", 2),
+    ("semibold", -1),
+    ("extra", -3),
+    ("italic", -9),
+    ("oblique", -9),
+    ("serif", -6),
+    ("mono", -9),
+    ("math", -9),
+    ("condensed", -5),
+];
+/// Their glyphs are pictures in colour, or placeholders.
+const USELESS: [&str; 2] = ["emoji", "lastresort"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Own,
+    /// By its place among the system's.
+    System(usize),
+    Browser,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Glyph {
+    Outline(Face, u32),
+    /// A few characters that the browser shapes and draws as one.
+    Drawn(Rc<str>, &'static str),
+}
+
+pub struct Faces {
+    own: Font,
+    /// They are listed only once one is needed.
+    system: OnceCell<Vec<SystemFace>>,
+    /// For the present language.
+    chosen: HashMap<char, Option<Face>>,
+}
+
+struct SystemFace {
+    path: PathBuf,
+    /// Its file's, in lower case.
+    name: String,
+    /// With whether it is bold.
+    font: OnceCell<Option<(Font, bool)>>,
+}
+
+impl SystemFace {
+    fn font(&self) -> Option<&(Font, bool)> {
+        let open = || {
+            let font = Font::new(fonts::map(&self.path)?, 0)
+                .filter(|it| !it.outline_glyphs().is_empty())?;
+            let is_variable = !font.axes().is_empty();
+            let is_bold = is_variable || font.default_attributes().weight.value() > BOLD - 150.0;
+            Some((font.instance_builder().variations([("wght", BOLD)]).build(), is_bold))
+        };
+        self.font.get_or_init(open).as_ref()
+    }
+}
+
+impl Default for Faces {
+    fn default() -> Self {
+        let own = Font::new(ttf_inter::REGULAR, 0).expect("the embedded font is valid");
+        Self { own, system: OnceCell::new(), chosen: HashMap::new() }
+    }
+}
+
+impl Faces {
+    /// As on a system that has no fonts.
+    #[cfg(test)]
+    pub fn own_only() -> Self {
+        Self { system: Vec::new().into(), ..Self::default() }
+    }
+
+    pub fn font(&self, face: Face) -> Option<&Font> {
+        match face {
+            Face::Own => Some(&self.own),
+            Face::System(place) => self.system()[place].font().map(|(font, _)| font),
+            Face::Browser => None,
+        }
+    }
+
+    pub fn covers(&self, face: Face, character: char) -> bool {
+        match self.font(face) {
+            Some(font) => font.charmap().map_unicode(character).is_some_and(|it| it.to_u32() != 0),
+            None => fonts::measure(&character.to_string(), Language::current().tag()).is_some(),
+        }
+    }
+
+    /// The best face that has this character.
+    pub fn choose(&mut self, character: char) -> Option<Face> {
+        if let Some(&face) = self.chosen.get(&character) {
+            return face;
+        }
+        let has = |&face: &Face| self.covers(face, character);
+        let face = Some(Face::Own).filter(has).or_else(|| {
+            let tag = Language::current().tag();
+            let favourites =
+                FAVOURITES.iter().filter(|it| tag.starts_with(it.0)).flat_map(|it| it.1);
+            let is_favourite =
+                |face: &SystemFace| favourites.clone().any(|it| face.name.contains(it));
+            let all = self.system().iter().enumerate();
+            let in_order = all.clone().filter(|(_, face)| is_favourite(face)).chain(all);
+            let sound = in_order.filter(|(_, face)| face.font().is_some());
+            sound.map(|(place, _)| Face::System(place)).chain([Face::Browser]).find(has)
+        });
+        *self.chosen.entry(character).or_insert(face)
+    }
+
+    pub fn forget_choices(&mut self) {
+        self.chosen.clear();
+    }
+
+    pub fn distances(&self, glyph: &Glyph) -> Option<DistanceField> {
+        match *glyph {
+            Glyph::Outline(face, id) => {
+                let (size, is_bold) = match face {
+                    Face::System(place) => (OTHERS_TEXELS_PER_EM, self.system()[place].font()?.1),
+                    _ => (OWN_TEXELS_PER_EM, true),
+                };
+                let (options, mut path) =
+                    (DrawOptions::new().with_ppem(Some(size)), Vec::<PathElement>::new());
+                let outline = self.font(face)?.outline_glyphs().get(id.into())?;
+                outline.draw(&options, DrawMemory::Scratch, &mut path).ok()?;
+                DistanceField::of_outline(&path, size, if is_bold { 0.0 } else { SWELLING })
+            }
+            Glyph::Drawn(ref text, language) => {
+                let (em, width) = (OTHERS_TEXELS_PER_EM, fonts::measure(text, language)?);
+                let [above, below, beside] = BROWSER_REACH.map(|ems| (ems * em + SPREAD).ceil());
+                let size = vec2((width * em).ceil() + 2.0 * beside, above + below).min(LARGEST);
+                let ink = fonts::draw(text, language, [size.x, size.y, beside, above, em]);
+                DistanceField::of_coverage(&ink, -vec2(beside, above), size.as_uvec2(), em)
+            }
+        }
+    }
+
+    /// The most suitable come first.
+    fn system(&self) -> &[SystemFace] {
+        self.system.get_or_init(|| {
+            let face = |path: PathBuf| {
+                let name = path.file_name()?.to_string_lossy().to_lowercase();
+                let is_useful = !USELESS.iter().any(|word| name.contains(word));
+                is_useful.then(|| SystemFace { path, name, font: OnceCell::new() })
+            };
+            let mut faces = Vec::from_iter(fonts::files().into_iter().filter_map(face));
+            faces.sort_by_cached_key(|SystemFace { name, .. }| {
+                let weights = SUITABILITY.iter().filter(|it| name.contains(it.0)).map(|it| it.1);
+                (-weights.sum::<i32>(), name.clone())
+            });
+            faces
+        })
+    }
+}

@@ -1,0 +1,234 @@
+//! Turns a line of text into glyphs, from left to right.
+
+use super::faces::{Face, Faces, Glyph};
+use crate::platform::fonts;
+use crate::text::Language;
+use glam::{Vec2, vec2};
+use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use std::collections::HashMap;
+use std::rc::Rc;
+use unicode_bidi::ParagraphBidiInfo;
+
+/// Lines are forgotten once they hold this many glyphs in all. A score is new in every frame.
+const MOST_GLYPHS: usize = 60_000;
+/// The most characters that the browser draws as one, so that the picture fits the atlas.
+const LONGEST_PIECE: usize = 14;
+
+/// The parts of a style that change which glyphs are used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Lettering {
+    pub capitals: bool,
+    pub tabular: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct ShapedLine {
+    pub glyphs: Vec<PlacedGlyph>,
+    /// Whether it has a character that no font has, which shows as a question mark.
+    pub has_gaps: bool,
+}
+
+/// Lengths are in ems.
+#[derive(Debug)]
+pub struct PlacedGlyph {
+    pub glyph: Glyph,
+    /// The byte of the text at which its cluster begins.
+    pub cluster: usize,
+    pub offset: Vec2,
+    pub advance: f32,
+}
+
+impl PlacedGlyph {
+    /// How far it moves the pen. Only the game's own letters are spaced out: other scripts join up.
+    pub fn width(&self, spacing: f32) -> f32 {
+        let is_spaced = matches!(self.glyph, Glyph::Outline(Face::Own, _)) && self.advance > 0.0;
+        self.advance + if is_spaced { spacing } else { 0.0 }
+    }
+}
+
+/// Characters of one face, one script and one direction, each with its byte in the text.
+struct TextRun {
+    face: Face,
+    script: Option<Script>,
+    is_right_to_left: bool,
+    characters: Vec<(usize, char)>,
+}
+
+#[derive(Default)]
+pub struct Shaper {
+    pub faces: Faces,
+    language: Language,
+    lines: HashMap<Lettering, HashMap<String, Rc<ShapedLine>>>,
+    glyph_count: usize,
+    /// By face, script, direction and whether figures are tabular.
+    plans: HashMap<(Face, Option<Script>, bool, bool), ShapePlan>,
+}
+
+impl Shaper {
+    pub fn shape(&mut self, text: &str, lettering: Lettering) -> Rc<ShapedLine> {
+        if std::mem::replace(&mut self.language, Language::current()) != self.language {
+            self.plans.clear();
+            self.forget();
+        }
+        if let Some(line) = self.lines.get(&lettering).and_then(|lines| lines.get(text)) {
+            return line.clone();
+        }
+        let mut line = ShapedLine::default();
+        for run in self.runs(text, lettering, &mut line.has_gaps) {
+            match run.face {
+                Face::Browser => line.glyphs.extend(self.browser_glyphs(&run)),
+                _ => line.glyphs.extend(self.font_glyphs(&run, lettering).into_iter().flatten()),
+            }
+        }
+        self.glyph_count += line.glyphs.len() + 1;
+        self.lines.entry(lettering).or_default().entry(text.into()).or_insert(line.into()).clone()
+    }
+
+    pub fn make_room(&mut self) {
+        if self.glyph_count > MOST_GLYPHS {
+            self.forget();
+        }
+    }
+
+    fn forget(&mut self) {
+        (self.lines, self.glyph_count) = Default::default();
+        self.faces.forget_choices();
+    }
+
+    /// From left to right.
+    fn runs(&mut self, text: &str, lettering: Lettering, has_gaps: &mut bool) -> Vec<TextRun> {
+        if text.is_empty() {
+            return Vec::new();
+        }
+        let (levels, spans) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+        let mut all = Vec::new();
+        for span in spans {
+            let (is_right_to_left, mut runs) = (levels[span.start].is_rtl(), Vec::<TextRun>::new());
+            for (at, character) in text[span.clone()].char_indices() {
+                let capitals = lettering.capitals.then(|| self.language.capitals(character));
+                for character in
+                    capitals.into_iter().flatten().chain((!lettering.capitals).then_some(character))
+                {
+                    let last = runs.last().map(|run| run.face);
+                    let (face, character) = self.face_for(character, last).unwrap_or_else(|| {
+                        *has_gaps = true;
+                        (Face::Own, '?')
+                    });
+                    let script = script_of(character);
+                    let fits = |run: &TextRun| {
+                        run.face == face && run.script.zip(script).is_none_or(|(a, b)| a == b)
+                    };
+                    if !runs.last().is_some_and(fits) {
+                        runs.push(TextRun {
+                            face,
+                            script,
+                            is_right_to_left,
+                            characters: Vec::new(),
+                        });
+                    }
+                    if let Some(run) = runs.last_mut() {
+                        run.script = run.script.or(script);
+                        run.characters.push((span.start + at, character));
+                    }
+                }
+            }
+            if is_right_to_left {
+                runs.reverse();
+            }
+            all.append(&mut runs);
+        }
+        all
+    }
+
+    /// With the character to draw in it.
+    fn face_for(&mut self, character: char, last: Option<Face>) -> Option<(Face, char)> {
+        use unicode_bidi::BidiClass::*;
+        let class = unicode_bidi::bidi_class(character);
+        let is_invisible =
+            matches!(class, BN | LRE | RLE | LRO | RLO | PDF | LRI | RLI | FSI | PDI)
+                || matches!(
+                    character,
+                    '\u{200e}' | '\u{200f}' | '\u{61c}' | '\u{fe00}'..='\u{fe0f}'
+                );
+        match last {
+            _ if character.is_whitespace() || character.is_control() => Some((Face::Own, ' ')),
+            // A joiner or an accent belongs with its letter, and the shaper hides what has no ink.
+            _ if is_invisible => Some((last.unwrap_or(Face::Own), character)),
+            Some(last) if class == NSM && self.faces.covers(last, character) => {
+                Some((last, character))
+            }
+            _ => Some((self.faces.choose(character)?, character)),
+        }
+    }
+
+    fn font_glyphs(&mut self, run: &TextRun, lettering: Lettering) -> Option<Vec<PlacedGlyph>> {
+        let font = self.faces.font(run.face)?;
+        let direction =
+            if run.is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
+        let features = features(run.face, lettering);
+        let key = (run.face, run.script, run.is_right_to_left, lettering.tabular);
+        let plan = self.plans.entry(key).or_insert_with(|| {
+            let language = harfrust::Language::new(self.language.tag());
+            ShapePlan::new(font, direction, run.script, language.as_ref(), &features)
+        });
+        let mut buffer = Buffer::new();
+        run.characters.iter().for_each(|&(at, character)| buffer.push(character.into(), at as u32));
+        buffer.set_direction(direction);
+        buffer.set_script(run.script);
+        let options = ShapeOptions::new().plan(Some(plan)).features(&features);
+        harfrust::shape(&ShaperFont::new(font), &mut buffer, options).ok()?;
+
+        let em = f32::from(font.units_per_em().max(1));
+        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
+        let placed = glyphs.map(|(info, position)| PlacedGlyph {
+            glyph: Glyph::Outline(run.face, info.glyph_id),
+            cluster: info.cluster as usize,
+            offset: vec2(position.x_offset as f32, -position.y_offset as f32) / em,
+            advance: position.x_advance as f32 / em,
+        });
+        Some(placed.collect())
+    }
+
+    /// The run is cut wherever a line could be, which in Chinese is after nearly every character.
+    fn browser_glyphs(&self, run: &TextRun) -> Vec<PlacedGlyph> {
+        let text = String::from_iter(run.characters.iter().map(|it| it.1));
+        let (mut ends, language) =
+            (unicode_linebreak::linebreaks(&text).peekable(), self.language.tag());
+        let mut pieces = Vec::<(usize, String)>::new();
+        for ((byte, character), &(cluster, _)) in text.char_indices().zip(&run.characters) {
+            let is_mark = unicode_bidi::bidi_class(character) == unicode_bidi::BidiClass::NSM;
+            let is_break = ends.next_if(|&(end, _)| end == byte).is_some();
+            match pieces.last_mut() {
+                Some((_, piece))
+                    if !is_break && (is_mark || piece.chars().count() < LONGEST_PIECE) =>
+                {
+                    piece.push(character);
+                }
+                _ => pieces.push((cluster, character.into())),
+            }
+        }
+        if run.is_right_to_left {
+            pieces.reverse();
+        }
+        let place = |(cluster, piece): (usize, String)| PlacedGlyph {
+            advance: fonts::measure(&piece, language).unwrap_or(0.0),
+            glyph: Glyph::Drawn(piece.into(), language),
+            cluster,
+            offset: Vec2::ZERO,
+        };
+        pieces.into_iter().map(place).collect()
+    }
+}
+
+/// None for what goes with any script, such as a digit or an accent.
+fn script_of(character: char) -> Option<Script> {
+    Some(harfrust::unicode::script(character.into()))
+        .filter(|script| ![Script::COMMON, Script::INHERITED, Script::UNKNOWN].contains(script))
+}
+
+fn features(face: Face, lettering: Lettering) -> Vec<Feature> {
+    // The typeface would otherwise turn `->` into an arrow, and the x in `2x4` into a times sign.
+    let own = [(b"calt", false), (b"tnum", lettering.tabular)];
+    let feature = |(tag, is_on): (_, bool)| Feature::new(Tag::new(tag), is_on.into(), ..);
+    own.into_iter().filter(|_| face == Face::Own).map(feature).collect()
+}

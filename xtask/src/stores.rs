@@ -1,0 +1,78 @@
+//! The stores' listings, as fastlane lays them out.
+
+use crate::{locales, paths};
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+/// A language's tag, with what Google Play and the App Store call it. Any other goes by its tag.
+const FOLDERS: [(&str, &str, &str); 10] = [
+    ("de", "de-DE", "de-DE"),
+    ("en", "en-US", "en-US"),
+    ("es", "es-ES", "es-ES"),
+    ("fr", "fr-FR", "fr-FR"),
+    ("it", "it-IT", "it"),
+    ("ja", "ja-JP", "ja"),
+    ("ko", "ko-KR", "ko"),
+    ("ru", "ru-RU", "ru"),
+    ("tr", "tr-TR", "tr"),
+    ("zh-Hans", "zh-CN", "zh-Hans"),
+];
+
+/// A language's folders for Google Play and for the App Store.
+fn folders(tag: &str) -> [PathBuf; 2] {
+    let (_, play, apple) = FOLDERS.into_iter().find(|row| row.0 == tag).unwrap_or((tag, tag, tag));
+    let metadata = paths::root().join("fastlane/metadata");
+    [metadata.join("android").join(play), metadata.join(apple)]
+}
+
+pub fn screenshot_folder(tag: &str) -> PathBuf {
+    folders(tag)[0].join("images/phoneScreenshots")
+}
+
+pub fn write_texts() -> Result<()> {
+    for (file, text) in texts()? {
+        fs::create_dir_all(file.with_file_name(""))?;
+        fs::write(file, text)?;
+    }
+    Ok(())
+}
+
+/// Each file, and what it should hold. Fails on a text that is longer than its store allows.
+fn texts() -> Result<BTreeMap<PathBuf, String>> {
+    let mut files = BTreeMap::new();
+    for (tag, messages) in locales::messages("store-")? {
+        let get = |id: &str| {
+            messages.get(id).cloned().with_context(|| format!("{tag} has no store-{id}"))
+        };
+        let description = ["about", "content", "sharing", "privacy"].map(get);
+        let description = description.into_iter().collect::<Result<Vec<_>>>()?.join("\n\n");
+        let [play, apple] = folders(&tag);
+        for (folder, name, text, most_characters) in [
+            (&play, "title", "Tiltwing".into(), 30),
+            (&play, "short_description", get("summary")?, 80),
+            (&play, "full_description", description.clone(), 4000),
+            (&apple, "name", "Tiltwing".into(), 30),
+            (&apple, "subtitle", get("subtitle")?, 30),
+            (&apple, "keywords", get("keywords")?, 100),
+            (&apple, "description", description, 4000),
+        ] {
+            let is_short = text.chars().count() <= most_characters;
+            ensure!(is_short, "{tag}: the stores allow {most_characters} characters of {name}");
+            files.insert(folder.join(name).with_extension("txt"), text + "\n");
+        }
+    }
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_listings_are_those_of_the_catalogues() {
+        for (file, text) in super::texts().unwrap() {
+            let written = std::fs::read_to_string(&file).unwrap_or_default();
+            assert_eq!(written, text, "{}: run `cargo xtask gallery`", file.display());
+        }
+    }
+}
