@@ -33,7 +33,7 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("std::thread", &["platform", "cli"]),
     ("std::time::Instant", &["platform", "cli"]),
     ("std::time::SystemTime::now", &["platform", "cli"]),
-    ("macroquad", &["platform", "app::window", "view::gpu", "ui::painter", "cli::bench::window"]),
+    ("macroquad", &["platform", "app::window", "view::gpu", "ui::painter"]),
 ];
 
 /// What one source file defines and names, outside its tests.

@@ -137,8 +137,14 @@ impl Game {
         self.router.route(event, &mut self.stack, &mut self.context);
     }
 
-    /// Lets a frame's time pass. `observe` sees a run after each of its ticks, and whose it is.
-    pub fn update(&mut self, seconds: f64, mut observe: impl FnMut(&Run, Motion)) {
+    /// Lets a frame's time pass. `observe` sees a run after each of its ticks, and whose it is. Once
+    /// the frame `is_late` its other ticks are dropped, so play slows and input is still answered.
+    pub fn update(
+        &mut self,
+        seconds: f64,
+        is_late: impl Fn() -> bool,
+        mut observe: impl FnMut(&Run, Motion),
+    ) {
         // The time before a screen opened, which may have been hours, is none of its business.
         let seconds =
             if self.stack.age == 0.0 { seconds.min(LONGEST_FIRST_FRAME) } else { seconds };
@@ -162,6 +168,9 @@ impl Game {
         self.router.pass_on_held(&mut self.context);
         for _ in 0..if self.is_live() { self.clock.advance(seconds) } else { 0 } {
             self.tick(&mut observe);
+            if is_late() {
+                break;
+            }
         }
         self.context.blend = self.clock.blend();
         self.animate(Time { age: self.stack.age, ..time });
@@ -171,13 +180,13 @@ impl Game {
     pub fn jump_to(&mut self, seconds: f32, mut observe: impl FnMut(&Run, Motion)) {
         for _ in 0..2 {
             self.context.loader.finish_job();
-            self.update(0.0, &mut observe);
+            self.update(0.0, || false, &mut observe);
         }
         while self.stack.is_aloft() && self.stack.top().motion() != Motion::Flight {
             self.tick(&mut observe);
         }
         for _ in 0..ticks(seconds) {
-            self.update(1.0 / f64::from(TICKS_PER_SECOND), &mut observe);
+            self.update(1.0 / f64::from(TICKS_PER_SECOND), || false, &mut observe);
         }
         (self.stack.age, self.postcard) = (TRANSITIONS_END, 0.0);
         self.context.cues.clear();

@@ -16,6 +16,8 @@ mod text_follower;
 mod window;
 
 pub use options::Options;
+#[cfg(desktop)]
+pub use window::stepped::SteppedWindow;
 
 use crate::level;
 use crate::run::Trace;

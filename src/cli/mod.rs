@@ -113,7 +113,7 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Languages) => Language::all().map(Language::tag).try_for_each(print),
         Some(CliCommand::Export(args)) => progress::export(&args),
         Some(CliCommand::Import(args)) => progress::import(&args),
-        Some(CliCommand::Bench(options)) => bench::run(&options),
+        Some(CliCommand::Bench(options)) => bench::run(options),
         Some(CliCommand::Check { file }) => check(&file),
         Some(CliCommand::Share { level }) => share(&level),
         Some(CliCommand::Fly(args)) => fly::run(&args),

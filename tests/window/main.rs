@@ -107,3 +107,19 @@ fn with_no_display_or_no_such_level_the_game_says_so() {
     let (status, message) = run(&["--level", "nowhere.toml"]);
     assert!(status == Some(2) && message.contains("nowhere.toml"), "{message}");
 }
+
+#[test]
+fn the_benchmark_draws_the_frames_asked_for_and_leaves_no_saves() {
+    let desktop = Desktop::new(320, 180);
+    let (home, scratch) = (desktop.path("home"), desktop.path("scratch"));
+    [&home, &scratch].map(|folder| fs::create_dir(folder).unwrap());
+    let mut bench = Command::new(env!("CARGO_BIN_EXE_tiltwing"));
+    bench.envs(desktop.tiltwing().get_envs().filter_map(|(name, value)| Some((name, value?))));
+    bench.env("XDG_DATA_HOME", &home).env("TMPDIR", &scratch);
+    let flags = "bench --only frames --level slalom --from 4 --seconds 0.5 --each --size 320x180";
+    let output = bench.args(flags.split(' ')).output().unwrap();
+    let flight = &serde_json::from_slice::<Value>(&output.stdout).unwrap()["flights"][0];
+    assert_eq!(flight["each_ms"].as_array().unwrap().len(), 15);
+    assert!(flight["world"] == "Glacier" && flight["triangles"].as_u64() > Some(5_000), "{flight}");
+    assert_eq!([home, scratch].map(|folder| fs::read_dir(folder).unwrap().count()), [0, 0]);
+}

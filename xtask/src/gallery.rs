@@ -26,15 +26,22 @@ const PICTURES: [(&str, &str, f32); 7] = [
 /// Those that the stores show too.
 const IN_STORES: [&str; 3] = ["atoll", "canyon", "ember"];
 
+/// The moving picture's level, and the seconds at which it begins and that it lasts.
+const CLIP: (&str, f32, f32) = ("caldera", 10.0, 6.0);
+const CLIP_FRAMES_A_SECOND: f32 = 20.0;
+
 pub fn write() -> Result<()> {
     setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, needs::FONTS, IMAGEMAGICK])?;
     let display = VirtualDisplay::start()?;
     let work = paths::emptied(paths::target().join("gallery"))?;
+    cargo("build --package tiltwing").run()?;
     // The frame is drawn at twice the picture's size.
     let take = |(level, seconds): (&str, f32), flags: &str, picture: &Path| {
         let frame = work.join("frame.png");
         let flight = format!("--level {level} --pilot ace --at {seconds} --phone {flags}");
-        cargo(&format!("run --quiet --package tiltwing -- {flight} --screenshot"))
+        command(paths::target().join("debug/tiltwing"))
+            .args(flight.split(' '))
+            .arg("--screenshot")
             .arg(&frame)
             .arg("--data-dir")
             .arg(&work)
@@ -54,6 +61,17 @@ pub fn write() -> Result<()> {
             &gallery.join(format!("{name}.jpg")),
         )?;
     }
+
+    let (level, from, seconds) = CLIP;
+    let mut clip = command("convert");
+    clip.args(["-delay", &format!("1x{CLIP_FRAMES_A_SECOND}"), "-loop", "0"]);
+    for number in 0..(seconds * CLIP_FRAMES_A_SECOND) as u16 {
+        let frame = work.join(format!("{number}.ppm"));
+        let at = from + f32::from(number) / CLIP_FRAMES_A_SECOND;
+        take((level, at), "--language en --size 1600x720", &frame)?;
+        clip.arg(frame);
+    }
+    clip.args(["-quality", "55"]).arg(gallery.join("play.webp")).run()?;
 
     stores::write_texts()?;
     for tag in locales::messages("store-")?.keys() {

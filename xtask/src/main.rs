@@ -69,7 +69,7 @@ enum Task {
     /// Build the Windows game on Linux, and have it play Classic under Wine
     Windows,
     /// Measure the game beside other 3D games
-    Bench,
+    Bench(bench::Bench),
     /// Take the pictures in the docs again, and write the stores' listings
     Gallery,
     /// Draw the app's icons again
@@ -105,7 +105,7 @@ fn run(task: Task) -> Result<()> {
         Task::Web { serve: false } => web::build().map(drop),
         Task::Web { serve: true } => web::serve(&web::build()?),
         Task::Windows => windows::run(),
-        Task::Bench => bench::run(),
+        Task::Bench(options) => bench::run(&options),
         Task::Gallery => gallery::write(),
         Task::Icons => icon::write(),
         Task::Notices => notices::write(),
@@ -145,7 +145,7 @@ mod tests {
     #[test]
     fn the_documented_command_lines_are_accepted() {
         let lines = "|play|test|test --quick|test apk rig|test --quick apk|apk|apk --install|rig|\
-            rig tablet-26|ios|ios --ipa|web|web --serve|windows|bench|gallery|icons|notices|survey";
+            rig tablet-26|ios|ios --ipa|web|web --serve|windows|bench|bench steps --against HEAD|gallery|icons|notices|survey";
         for line in lines.split('|') {
             assert!(parse(line).is_ok(), "{line}");
         }

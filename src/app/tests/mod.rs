@@ -235,7 +235,7 @@ impl Player {
             self.game.context.store.flush();
         }
         self.holding.into_iter().for_each(|reading| self.send(SystemEvent::Motion(reading)));
-        self.game.update(seconds, |_, _| {});
+        self.game.update(seconds, || false, |_, _| {});
         self.game.context.cues.clear();
     }
 

@@ -88,3 +88,17 @@ fn only_an_endless_run_can_be_ended() {
     paused_in(&mut player, Mode::Classic, 0.5);
     assert!(player.text("Restart").is_some() && player.text("End run").is_none());
 }
+
+#[test]
+fn a_frame_that_is_late_drops_its_other_ticks_for_good() {
+    let mut player = Player::on(PHONE);
+    player.play(Mode::Classic);
+    player.wait_for("flight");
+    player.wait(0.1);
+    let mut ticks_in = |seconds: f64, is_late: bool| {
+        let mut ticks = 0;
+        player.game.update(seconds, || is_late, |_, _| ticks += 1);
+        ticks
+    };
+    assert_eq!([ticks_in(0.2, false), ticks_in(0.2, true), ticks_in(0.05, false)], [12, 1, 3]);
+}

@@ -3,6 +3,8 @@
 mod figures;
 mod observers;
 mod picture;
+#[cfg(desktop)]
+pub mod stepped;
 
 use super::game::{Game, RunInView};
 use super::{AppError, Options};
@@ -13,7 +15,7 @@ use crate::session::Loader;
 use crate::sound::Sound;
 use crate::text::tr;
 use crate::ui::Painter;
-use crate::view::View;
+use crate::view::{Stats, View};
 use crate::view::gpu::{GpuError, OffscreenFrame, gpu_facts};
 use figures::Figures;
 use macroquad::prelude as engine;
@@ -25,27 +27,13 @@ use std::time::Duration;
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 /// In flight the cursor is hidden after this many seconds.
 const MOUSE_RESTS_AFTER: f32 = 1.5;
+/// A frame begins no further tick once its ticks have taken this long.
+const TICK_BUDGET: Duration = Duration::from_millis(30);
 
 pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace: Option<Trace>) {
-    let mut conf = macroquad::conf::Conf::default();
-    let (width, height) = options.size.unwrap_or(USUAL_SIZE);
-    let window = &mut conf.miniquad_conf;
-    window.window_title = "Tiltwing".into();
-    (window.window_width, window.window_height) = (width as i32, height as i32);
-    window.high_dpi = true;
-    platform::configure(window);
-    macroquad::Window::from_config(conf, async move {
-        let mut platform = platform::connect();
-        if options.phone {
-            platform.pose_as_phone();
-        }
-        let graphics = match View::new().and_then(|view| Ok((view, Painter::new()?))) {
-            Ok(graphics) => graphics,
-            Err(error) => return give_up(platform, &error).await,
-        };
-        let game = Game::new(platform, &options, loader, level);
-        game.context.data_dir.iter().for_each(|folder| panics::record_in(folder));
-        let mut window = Window::new(game, graphics, &options, trace);
+    macroquad::Window::from_config(configuration(&options), async move {
+        let mut window = Window::new(&options, loader, level, trace).await;
+        window.game.context.data_dir.iter().for_each(|folder| panics::record_in(folder));
         if let Some(path) = &options.screenshot {
             return window.screenshot(path, options.at);
         }
@@ -57,8 +45,19 @@ pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace:
     });
 }
 
+fn configuration(options: &Options) -> macroquad::conf::Conf {
+    let mut conf = macroquad::conf::Conf::default();
+    let (width, height) = options.size.unwrap_or(USUAL_SIZE);
+    let window = &mut conf.miniquad_conf;
+    window.window_title = "Tiltwing".into();
+    (window.window_width, window.window_height) = (width as i32, height as i32);
+    window.high_dpi = true;
+    platform::configure(window);
+    conf
+}
+
 /// Says why the game cannot be drawn, and waits for the system to end it.
-async fn give_up(mut platform: Box<dyn Platform>, error: &GpuError) {
+async fn give_up(mut platform: Box<dyn Platform>, error: &GpuError) -> ! {
     platform.alert(&tr!("graphics-failed", cause = error.to_string()));
     loop {
         platform.doze(&mut Vec::new());
@@ -82,12 +81,21 @@ struct Window {
 }
 
 impl Window {
-    fn new(
-        mut game: Game,
-        (view, painter): (View, Painter),
+    async fn new(
         options: &Options,
+        loader: Loader,
+        level: Option<Arc<Source>>,
         trace: Option<Trace>,
     ) -> Self {
+        let mut platform = platform::connect();
+        if options.phone {
+            platform.pose_as_phone();
+        }
+        let (view, painter) = match View::new().and_then(|view| Ok((view, Painter::new()?))) {
+            Ok(graphics) => graphics,
+            Err(error) => give_up(platform, &error).await,
+        };
+        let mut game = Game::new(platform, options, loader, level);
         game.context.readouts.gpu = Some(gpu_facts());
         let sound = options.screenshot.is_none().then(Sound::new);
         Self {
@@ -107,23 +115,39 @@ impl Window {
     fn frame(&mut self) {
         let was_live = self.game.is_live();
         let seconds = self.begin_frame();
+        self.update(seconds);
+        if was_live && self.game.is_live() && self.game.run_in_view().is_some() {
+            self.note_frame_time(seconds);
+        }
+        self.show();
+    }
+
+    fn update(&mut self, seconds: f64) {
         self.game.fit();
         self.events.drain(..).for_each(|event| self.game.input(event));
-
-        self.game.update(seconds, |run, motion| self.observers.observe(run, motion));
+        let deadline = platform::clock::now() + TICK_BUDGET;
+        self.game.update(
+            seconds,
+            || platform::clock::now() > deadline,
+            |run, motion| self.observers.observe(run, motion),
+        );
         self.observers.write_trace(Trace::flush);
         if let Some(error) = self.observers.trace_error.take() {
             self.game.context.notices.insist(tr!("trace-failed", cause = error.to_string()));
         }
-        if was_live && self.game.is_live() && self.game.run_in_view().is_some() {
-            let step_cost = self.game.context.session.as_ref().map(|session| session.step_cost);
-            self.figures.add(Duration::from_secs_f64(seconds), step_cost.unwrap_or_default());
-            let budget = self.frame_budget();
-            self.observers.view.note_frame_time(seconds as f32, budget);
-            self.game.auto_quality.note(seconds as f32, budget, self.observers.view.is_shrunk());
-        }
         self.play_sound();
         self.follow_settings();
+    }
+
+    fn note_frame_time(&mut self, seconds: f64) {
+        let step_cost = self.game.context.session.as_ref().map(|session| session.step_cost);
+        self.figures.add(Duration::from_secs_f64(seconds), step_cost.unwrap_or_default());
+        let budget = self.frame_budget();
+        self.observers.view.note_frame_time(seconds as f32, budget);
+        self.game.auto_quality.note(seconds as f32, budget, self.observers.view.is_shrunk());
+    }
+
+    fn show(&mut self) {
         if !self.game.context.platform.can_draw() {
             return;
         }
@@ -167,11 +191,14 @@ impl Window {
             self.observers.view.draw(run, blend, ghost, &self.game.picture_settings(), size);
         }
         // The canvas is still the last frame's.
-        let canvas = Some(&self.game.canvas).filter(|_| self.game.context.settings().show_figures);
-        let stats = canvas.map(|canvas| self.observers.view.stats().plus(canvas.cost()));
+        let stats = self.game.context.settings().show_figures.then(|| self.stats());
         let figures = stats.map_or(Vec::new(), |stats| self.figures.rows(stats));
         self.game.paint(&figures);
         self.painter.draw(&mut self.game.canvas, size);
+    }
+
+    fn stats(&self) -> Stats {
+        self.observers.view.stats().plus(self.game.canvas.cost())
     }
 
     fn play_sound(&mut self) {

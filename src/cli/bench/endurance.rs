@@ -1,21 +1,17 @@
 //! Memory through a long flight.
 
-use super::window::{BenchWindow, start};
+use super::frames::Flight;
+use crate::app::SteppedWindow;
 use crate::cli::error::CliError;
-use crate::pilot;
-use crate::sim::ticks;
+use crate::sim::{DT, TICKS_PER_SECOND};
 
-/// Flies an hour of Endless, drawing one frame for each second of it. Gives the MB in use after
-/// each ten minutes.
-pub async fn measure(window: &mut BenchWindow) -> Result<Vec<f64>, CliError> {
-    let mut run = start("endless")?.piloted(Some(pilot::Kind::Ace));
+/// Flies for an hour, drawing one frame for each second of it. Gives the MB in use after each ten minutes.
+pub async fn measure(flight: &Flight, window: &mut SteppedWindow) -> Result<Vec<f64>, CliError> {
+    flight.begin(window).await;
     let mut megabytes = Vec::new();
     for second in 1..=3600 {
-        for _ in 0..ticks(1.0) {
-            run.tick(&mut window.controls);
-            window.observe(&run);
-        }
-        window.draw(&run).await;
+        (0..TICKS_PER_SECOND).for_each(|_| window.update(DT.into()));
+        window.show().await;
         if second % 600 == 0 {
             megabytes.push(resident_megabytes()?);
         }

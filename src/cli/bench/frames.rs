@@ -1,26 +1,28 @@
-//! The cost of a frame: recorded flights, drawn with their HUD at full scale as fast as they can be.
+//! The cost of a frame: the ace's flights, at full scale and as fast as they can be drawn.
 
-use super::window::{BenchWindow, settings, start};
-use crate::cli::error::CliError;
-use crate::percentile::percentile;
-use crate::pilot;
-use crate::run::Run;
-use crate::settings::Quality;
-use crate::sim::{Command, Outcome, ticks};
+use crate::app::SteppedWindow;
+use crate::level::Source;
+use crate::percentile::{milliseconds, percentile};
+use crate::sim::{Objective, TICKS_PER_SECOND};
 use serde::Serialize;
-use std::time::Instant;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-/// A busy mission from each world, and Swarm.
+/// A busy mission from each of four worlds, and Swarm.
 pub const LEVELS: [&str; 5] = ["reef-raiders", "river-run", "slalom", "firewalk", "swarm"];
-const FLIGHT_TICKS: u32 = ticks(20.0);
-const TICKS_PER_FRAME: usize = 2;
+pub const USUAL_SECONDS: f64 = 20.0;
+/// The play in each frame, which is two ticks.
+const FRAME_SECONDS: f64 = 2.0 / TICKS_PER_SECOND as f64;
 /// The driver compiles its shaders during these, as it does behind the countdown in play.
 const WARM_UP_FRAMES: usize = 3;
 
-/// A run at its start, and the commands that `ace` gave on it with seed 0.
+/// Part of a flight, in seconds.
 pub struct Flight {
-    run: Run,
-    commands: Vec<Command>,
+    pub level: Arc<Source>,
+    pub world: &'static str,
+    pub objective: Objective,
+    pub from: f64,
+    pub seconds: f64,
 }
 
 #[derive(Serialize)]
@@ -30,52 +32,46 @@ pub struct FrameCost {
     frames: usize,
     median_ms: f64,
     p99_ms: f64,
+    worst_ms: f64,
     /// The most in any frame, HUD included.
     draw_calls: usize,
     triangles: usize,
+    has_sound: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    each_ms: Vec<f64>,
 }
 
 impl Flight {
-    pub fn record(level: &str) -> Result<Self, CliError> {
-        let run = start(level)?;
-        let mut rehearsal = Run::new(run.source().clone(), run.world().stage().clone(), 0)
-            .logged()
-            .piloted(Some(pilot::Kind::Ace));
-        let mut controls = settings(Quality::Medium).new_controls();
-        while rehearsal.world().state().tick < FLIGHT_TICKS
-            && rehearsal.outcome() == Outcome::Running
-        {
-            rehearsal.tick(&mut controls);
+    pub async fn begin(&self, window: &mut SteppedWindow) {
+        // A player's flight of Endless stops for each choice of upgrade.
+        window.start(&self.level, self.from as f32, self.objective != Objective::Endless);
+        for _ in 0..WARM_UP_FRAMES {
+            window.show().await;
         }
-        Ok(Self { run, commands: rehearsal.log().map_or(Vec::new(), |log| log.commands.clone()) })
     }
 
-    pub async fn measure(self, window: &mut BenchWindow) -> FrameCost {
-        let Self { mut run, commands } = self;
-        window.clear_hud();
-        for _ in 0..WARM_UP_FRAMES {
-            window.draw(&run).await;
-        }
-        let (mut times, mut draw_calls, mut triangles) = (Vec::new(), 0, 0);
-        for commands in commands.chunks(TICKS_PER_FRAME) {
+    pub async fn measure(&self, window: &mut SteppedWindow, lists_each: bool) -> FrameCost {
+        self.begin(window).await;
+        let (mut times, mut draw_calls, mut triangles) = (Vec::<Duration>::new(), 0, 0);
+        while window.run().is_some() && (times.len() as f64 + 0.5) * FRAME_SECONDS < self.seconds {
             let began = Instant::now();
-            for command in commands {
-                run.step(*command);
-                window.observe(&run);
-            }
-            let stats = window.draw(&run).await;
+            window.update(FRAME_SECONDS);
+            let stats = window.show().await;
             times.push(began.elapsed());
             draw_calls = draw_calls.max(stats.draw_calls);
             triangles = triangles.max(stats.triangles);
         }
         FrameCost {
-            level: run.source().name.clone(),
-            world: run.world().stage().biome.name(),
+            each_ms: times.iter().filter(|_| lists_each).copied().map(milliseconds).collect(),
+            level: self.level.name.clone(),
+            world: self.world,
             frames: times.len(),
             median_ms: percentile(&mut times, 50),
             p99_ms: percentile(&mut times, 99),
+            worst_ms: percentile(&mut times, 100),
             draw_calls,
             triangles,
+            has_sound: window.has_sound(),
         }
     }
 }

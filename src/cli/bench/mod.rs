@@ -1,27 +1,43 @@
 //! `tiltwing bench`. `docs/performance.md` gives the method.
 
+mod campaign;
 mod endurance;
 mod frames;
 mod steps;
-mod window;
 
-use crate::cli::error::CliError;
-use crate::settings::Quality;
+use super::error::CliError;
+use super::flags;
+use crate::app::{Options, SteppedWindow};
+use crate::content::campaign::MISSIONS;
+use crate::settings::{Quality, Settings};
+use crate::{level, pilot};
 use clap::{Args, ValueEnum};
+use frames::Flight;
 use serde::Serialize;
+use std::sync::Arc;
+use std::{env, fs, process};
 
 #[derive(Args)]
 pub struct Bench {
-    /// Run one part alone. Steps need no window; endurance runs only when named
+    /// Run one part alone. Steps need no window; campaign and endurance run only when named
     #[arg(long)]
     only: Option<Measure>,
-    /// Draw this level in place of one from each world and Swarm
+    /// Draw this level in place of the usual ones
     #[arg(long)]
     level: Option<String>,
+    /// The seconds of play to jump over first
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, default_value_t = 0.0)]
+    from: f64,
+    /// The seconds of play to draw, unless the flight ends first
+    #[arg(long, value_parser = flags::seconds, default_value_t = frames::USUAL_SECONDS)]
+    seconds: f64,
+    /// Also list the time of each frame
+    #[arg(long)]
+    each: bool,
     #[arg(long, value_parser = ["low", "medium", "high"], default_value = "medium")]
     quality: String,
     /// The window's size in pixels
-    #[arg(long, value_name = "WxH", value_parser = super::size, default_value = "1280x720")]
+    #[arg(long, value_name = "WxH", value_parser = flags::size, default_value = "1280x720")]
     size: (u32, u32),
 }
 
@@ -29,6 +45,7 @@ pub struct Bench {
 enum Measure {
     Steps,
     Frames,
+    Campaign,
     Endurance,
 }
 
@@ -37,7 +54,11 @@ struct Report {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     steps: Vec<steps::StepCost>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    loads: Vec<steps::LoadCost>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     flights: Vec<frames::FrameCost>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    campaign: Vec<campaign::HeaviestPart>,
     /// Resident memory, in MB, after each ten minutes of an hour of Endless.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     endless_megabytes: Vec<f64>,
@@ -46,33 +67,76 @@ struct Report {
     endless_again_megabytes: Vec<f64>,
 }
 
-pub fn run(bench: &Bench) -> Result<(), CliError> {
-    let mut report = Report::default();
+pub fn run(bench: Bench) -> Result<(), CliError> {
+    let (mut report, flights) = (Report::default(), bench.flights()?);
     if matches!(bench.only, None | Some(Measure::Steps)) {
-        report.steps = steps::measure()?;
+        (report.steps, report.loads) = (steps::scattered()?, steps::loads()?);
     }
-    let flights = match (bench.only, &bench.level) {
-        (Some(Measure::Steps), _) => return super::print_json(&report),
-        (Some(Measure::Endurance), _) => Vec::new(),
-        (_, Some(level)) => vec![frames::Flight::record(level)?],
-        (_, None) => {
-            frames::LEVELS.into_iter().map(frames::Flight::record).collect::<Result<_, _>>()?
-        }
-    };
+    if flights.is_empty() {
+        return super::print_json(&report);
+    }
     let quality = match bench.quality.as_str() {
         "low" => Quality::Low,
         "high" => Quality::High,
         _ => Quality::Medium,
     };
-    window::in_window(bench.size, quality, async move |window| {
-        if flights.is_empty() {
-            report.endless_megabytes = endurance::measure(window).await?;
-            report.endless_again_megabytes = endurance::measure(window).await?;
+    // The flights are saved as a player's are, but not among the player's.
+    let saves = env::temp_dir().join(format!("tiltwing-bench-{}", process::id()));
+    let options = Options {
+        pilot: Some(pilot::Kind::Ace),
+        size: Some(bench.size),
+        data_dir: Some(saves.clone()),
+        ..Options::default()
+    };
+    let settings = Settings { quality, invulnerable: true, ..Settings::default() };
+    SteppedWindow::open(options, settings, async move |window| {
+        let measured = bench.draw(&flights, window, &mut report).await;
+        fs::remove_dir_all(saves).ok();
+        if let Err(error) = measured.and_then(|()| super::print_json(&report)) {
+            super::tell(error);
+            process::exit(1);
         }
-        for flight in flights {
-            report.flights.push(flight.measure(window).await);
-        }
-        super::print_json(&report)
     });
     Ok(())
+}
+
+impl Bench {
+    fn flights(&self) -> Result<Vec<Flight>, CliError> {
+        let names = match (self.only, &self.level) {
+            (Some(Measure::Steps), _) => &[][..],
+            (Some(Measure::Endurance), _) => &["endless"],
+            (_, Some(level)) => &[level.as_str()],
+            (Some(Measure::Campaign), None) => &MISSIONS,
+            (_, None) => &frames::LEVELS,
+        };
+        let flight = |name: &&str| {
+            let level = Arc::new(level::find(name)?);
+            let stage = level.build()?;
+            let (world, objective) = (stage.biome.name(), stage.objective);
+            Ok(Flight { level, world, objective, from: self.from, seconds: self.seconds })
+        };
+        names.iter().map(flight).collect()
+    }
+
+    async fn draw(
+        &self,
+        flights: &[Flight],
+        mut window: SteppedWindow,
+        report: &mut Report,
+    ) -> Result<(), CliError> {
+        let window = &mut window;
+        for flight in flights {
+            match self.only {
+                Some(Measure::Endurance) => {
+                    report.endless_megabytes = endurance::measure(flight, window).await?;
+                    report.endless_again_megabytes = endurance::measure(flight, window).await?;
+                }
+                Some(Measure::Campaign) => {
+                    report.campaign.push(campaign::heaviest_part(flight, window).await)
+                }
+                _ => report.flights.push(flight.measure(window, self.each).await),
+            }
+        }
+        Ok(())
+    }
 }

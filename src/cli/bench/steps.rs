@@ -1,9 +1,10 @@
-//! The cost of a step, beside that of checking all pairs of enemies.
+//! The cost of a step, with crowds of enemies and fields of solids.
 
 use crate::cli::error::CliError;
 use crate::level::Source;
 use crate::percentile::percentile;
-use crate::sim::{Assists, Command, World, ticks};
+use crate::sim::math::GOLDEN_ANGLE;
+use crate::sim::{Assists, Command, Mood, World, axes, ticks};
 use glam::Vec3;
 use serde::Serialize;
 use std::hint::black_box;
@@ -17,6 +18,17 @@ const WARM_UP: u32 = ticks(3.0);
 const MEASURED: u32 = ticks(10.0);
 const ALL_PAIRS_RUNS: u32 = 5;
 
+/// A name, how many there are, and the level for that many.
+type Load = (&'static str, u32, fn(u32) -> String);
+
+const LOADS: [Load; 5] = [
+    ("in pursuit", 10_000, pursuit_level),
+    ("on one spot", 1_000, heap_level),
+    ("on one spot", 10_000, heap_level),
+    ("solids", 500, solids_level),
+    ("solids", 5_000, solids_level),
+];
+
 #[derive(Serialize)]
 pub struct StepCost {
     enemies: u32,
@@ -26,11 +38,20 @@ pub struct StepCost {
     all_pairs_ms: f64,
 }
 
-pub fn measure() -> Result<Vec<StepCost>, CliError> {
+#[derive(Serialize)]
+pub struct LoadCost {
+    load: &'static str,
+    count: u32,
+    median_ms: f64,
+    p99_ms: f64,
+    /// The enemies that are after the ship at the end, or reeling from it.
+    roused: usize,
+}
+
+pub fn scattered() -> Result<Vec<StepCost>, CliError> {
     let cost = |enemies: u32| {
-        let mut world = crowded(enemies)?;
-        (0..WARM_UP).for_each(|_| circle_and_fire(&mut world));
-        let mut steps = time(MEASURED, || circle_and_fire(&mut world));
+        let mut world = begin(scattered_level(enemies))?;
+        let mut steps = time_steps(&mut world);
         let mut all_pairs = time(ALL_PAIRS_RUNS, || _ = black_box(all_pairs(black_box(&world))));
         Ok(StepCost {
             enemies,
@@ -42,6 +63,27 @@ pub fn measure() -> Result<Vec<StepCost>, CliError> {
     COUNTS.into_iter().map(cost).collect()
 }
 
+pub fn loads() -> Result<Vec<LoadCost>, CliError> {
+    let cost = |(load, count, level): Load| {
+        let mut world = begin(level(count))?;
+        let mut steps = time_steps(&mut world);
+        let is_roused = |mood: Mood| mood.is_hostile() || mood.is_helpless();
+        Ok(LoadCost {
+            load,
+            count,
+            median_ms: percentile(&mut steps, 50),
+            p99_ms: percentile(&mut steps, 99),
+            roused: world.enemies().filter(|(_, enemy, _)| is_roused(enemy.mood)).count(),
+        })
+    };
+    LOADS.into_iter().map(cost).collect()
+}
+
+fn time_steps(world: &mut World) -> Vec<Duration> {
+    (0..WARM_UP).for_each(|_| circle_and_fire(world));
+    time(MEASURED, || circle_and_fire(world))
+}
+
 fn time(runs: u32, mut work: impl FnMut()) -> Vec<Duration> {
     let timed = |_| {
         let began = Instant::now();
@@ -51,17 +93,47 @@ fn time(runs: u32, mut work: impl FnMut()) -> Vec<Duration> {
     (0..runs).map(timed).collect()
 }
 
-/// Chasers over hills, which come back when shot so that their number holds.
-fn crowded(enemies: u32) -> Result<World, CliError> {
+fn begin(level: String) -> Result<World, CliError> {
+    Ok(World::new(Arc::new(Source::new("the benchmark", level).build()?), 0))
+}
+
+fn over_hills(format: u32, rest: &str) -> String {
+    format!("format = {format}\nhalf_size = 2000\nterrain = {{ kind = 'hills', seed = 7 }}\n{rest}")
+}
+
+/// They come back when shot, so that their number holds.
+fn pack(count: u32, keys: &str) -> String {
+    format!("[[enemies]]\nabove_ground = true\nrespawn = 1\ncount = {count}\n{keys}\n")
+}
+
+fn scattered_level(enemies: u32) -> String {
     let spread = (enemies as f32 * AREA_EACH / std::f32::consts::PI).sqrt();
-    let text = format!(
-        "format = 1
-        half_size = 2000
-        terrain = {{ kind = 'hills', seed = 7 }}
-        enemies = [{{ position = [0, 0, 40], above_ground = true, count = {enemies}, spread = {spread}, respawn = 1 }}]"
-    );
-    let stage = Source::new("the benchmark", text).build()?;
-    Ok(World::new(Arc::new(stage), 0))
+    over_hills(1, &pack(enemies, &format!("position = [0, 0, 40]\nspread = {spread}")))
+}
+
+/// Each has its home near enough to give chase, and sees the ship from anywhere.
+fn pursuit_level(enemies: u32) -> String {
+    let keys = "position = [0, 0, 40]\nspread = 500\nrise = 100\nleash = 2000\nsight = 2000";
+    over_hills(2, &pack(enemies, keys))
+}
+
+/// Two sizes, on leashes too short to let them part.
+fn heap_level(enemies: u32) -> String {
+    let heap = |kind: &str| {
+        let keys = format!("kind = '{kind}'\nposition = [60, 0, 40]\nspread = 0\nleash = 10");
+        pack(enemies / 2, &keys)
+    };
+    over_hills(2, &(heap("chaser") + &heap("swarmer")))
+}
+
+/// Pillars 50 m apart, among which 200 chasers follow the ship.
+fn solids_level(solids: u32) -> String {
+    let pillar = |number: u32| {
+        let at = axes::heading(number as f32 * GOLDEN_ANGLE) * (number as f32 + 2.0).sqrt() * 28.0;
+        format!("[[solids]]\nkind = 'pillar'\nposition = [{}, {}, 0]\nsize = [8, 8, 200]\n", at.x, at.y)
+    };
+    let chasers = pack(200, "position = [0, 0, 40]\nspread = 250");
+    over_hills(2, &(chasers + &String::from_iter((0..solids).map(pillar))))
 }
 
 fn circle_and_fire(world: &mut World) {
@@ -98,7 +170,7 @@ mod tests {
     #[test]
     fn ten_times_the_enemies_take_at_most_twelve_times_the_memory() {
         let bytes = |enemies| {
-            let stage = crowded(enemies).unwrap().stage().clone();
+            let stage = begin(scattered_level(enemies)).unwrap().stage().clone();
             let posts = size_of_val(stage.spawns.as_slice()) as u64;
             posts
                 + allocation_counter::measure(|| circle_and_fire(&mut World::new(stage, 0)))

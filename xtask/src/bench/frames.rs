@@ -1,113 +1,118 @@
-//! Frame rates: the game's flights beside its peers.
+//! Frame rates beside a peer's, and the worst frames of whole missions.
 
-use super::monitor::{Environment, Measurement, median};
-use super::{built, number, report};
+use super::environment::Environment;
+use super::monitor::Measurement;
+use super::{ROUNDS, list, median, median_of, number, print_header};
 use crate::paths;
 use crate::setup::Need;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::fs;
-use std::path::PathBuf;
 use std::time::Duration;
 
-pub const PEERS: Need = Need {
-    packages: &["neverball", "supertuxkart"],
+pub const PEER: Need = Need {
+    packages: &["neverball"],
     program: None,
-    purpose: "to measure the game beside other 3D games",
+    purpose: "to measure the game beside another 3D game",
 };
-const RACE: &str = "--windowed --screensize=1280x720 --disable-dynamic-lights --no-sound --track=hacienda --profile-time=600";
-/// A shared machine's speed drifts from minute to minute, so Neverball and the flights take turns.
-const ROUNDS: usize = 3;
-const FLIGHT_TIMEOUT_SECONDS: u64 = 600;
+const PEER_TIME: Duration = Duration::from_secs(20);
+const FLIGHT_TIMEOUT: Duration = Duration::from_secs(600);
+/// Between them they have checkpoints, changes of weather, a falling flock and wrecked bosses.
+const WHOLE_MISSIONS: [&str; 3] = ["leviathan", "firewalk", "hive"];
 
-/// Prints the peers' table and the flights', and gives the empty window's memory in MB.
-pub fn compare(environment: &Environment) -> Result<f64> {
+/// A level, and the second at which its 20 s begin.
+type Flight = (String, f64);
+
+pub fn rates(environment: &Environment) -> Result<()> {
     for folder in [".neverball", ".neverball-dev"] {
         let folder = paths::emptied(environment.home.join(folder))?;
         fs::write(folder.join("neverballrc"), "width 1280\nheight 720\nfullscreen 0\nvsync 0\n")?;
     }
-    let measure = |program: PathBuf, arguments: &str, seconds: u64| {
-        environment
-            .measure(&mut environment.command(program, arguments), Duration::from_secs(seconds))
-    };
-    let empty = measure(built("examples/empty_window"), "", 8)?;
-    let kart = measure("/usr/games/supertuxkart".into(), RACE, 45)?;
-
-    let levels = levels(environment)?;
-    let mut flights: Vec<(&str, &str, Vec<Measurement>)> = ["medium", "low"]
+    let title_scene =
+        || environment.measure(&mut environment.command("/usr/games/neverball", ""), PEER_TIME);
+    let flights = choose_flights(environment)?;
+    let mut rows: Vec<(&str, &Flight, Vec<Measurement>)> = ["medium", "low"]
         .into_iter()
-        .flat_map(|quality| levels.iter().map(move |level| (quality, level.as_str(), Vec::new())))
+        .flat_map(|quality| flights.iter().map(move |flight| (quality, flight, Vec::new())))
         .collect();
     let mut neverball = Vec::new();
     for _ in 0..ROUNDS {
         // Now and then it stalls as it starts.
-        let title = || measure("/usr/games/neverball".into(), "", 25);
-        neverball.push(title().or_else(|_| title())?);
-        for (quality, level, rounds) in &mut flights {
-            let arguments = format!("bench --only frames --quality {quality} --level {level}");
-            rounds.push(measure(built("tiltwing"), &arguments, FLIGHT_TIMEOUT_SECONDS)?);
+        neverball.push(title_scene().or_else(|_| title_scene())?);
+        for (quality, (level, from), rounds) in &mut rows {
+            let flags = format!("--quality {quality} --level {level} --from {from}");
+            let mut game = environment.game(&format!("bench --only frames {flags}"));
+            rounds.push(environment.measure(&mut game, FLIGHT_TIMEOUT)?);
         }
     }
 
-    println!("| Program | Frames a second | Peak MB |\n|---|---|---|");
-    print_peer("An empty macroquad window", std::slice::from_ref(&empty));
-    print_peer("Neverball, title scene", &neverball);
-    print_peer("SuperTuxKart, a race", &[kart]);
-    println!(
-        "\n| Quality | Flight | Frames a second | × Neverball | Median ms | 99th ms | Draw calls | Triangles |"
-    );
-    println!("|---|---|---|---|---|---|---|---|");
-    for (quality, level, rounds) in &flights {
-        print_flight(quality, level, rounds, rate(&neverball))?;
+    println!("\nNeverball's title scene: {} frames a second.", rate_and_range(&neverball));
+    let counts = ["Median ms", "99th ms", "Draw calls", "Triangles"];
+    print_header(&[["Quality", "Flight", "Frames a second", "× Neverball"], counts].concat());
+    for (quality, (level, from), rounds) in &rows {
+        let flown = |round: &Measurement| only_flight(serde_json::from_str(&round.printed)?);
+        let flown: Vec<Value> = rounds.iter().map(flown).collect::<Result<_>>()?;
+        println!(
+            "| {quality} | `{level}` from {from} s | {} | {:.1} | {:.1} | {:.1} | {} | {} |",
+            rate_and_range(rounds),
+            rate(rounds) / rate(&neverball),
+            median_of(&flown, "median_ms")?,
+            median_of(&flown, "p99_ms")?,
+            median_of(&flown, "draw_calls")?,
+            median_of(&flown, "triangles")?
+        );
     }
-    Ok(empty.megabytes)
+    Ok(())
 }
 
-/// The levels that the game's own benchmark flies.
-fn levels(environment: &Environment) -> Result<Vec<String>> {
-    let report = report(environment, "frames --quality low --size 320x180")?;
-    let names = report["flights"].as_array().and_then(|flights| {
-        flights.iter().map(|flight| flight["level"].as_str().map(str::to_owned)).collect()
-    });
-    names.context("`tiltwing bench` printed no flights")
+/// The campaign's heaviest part, its heaviest other part that is all a boss fight, and the
+/// starts of the game's usual flights.
+fn choose_flights(environment: &Environment) -> Result<Vec<Flight>> {
+    let mut parts = list(&environment.report("campaign")?, "campaign")?.clone();
+    let weight = |part: &Value| number(part, "median_ms").unwrap_or_default();
+    parts.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    let boss = parts.iter().skip(1).find(|part| part["is_boss_fight"] == true);
+    let usual = environment.report("frames --seconds 0")?;
+    let chosen = [&parts[0], boss.context("no mission is heaviest in its boss fight")?];
+    let flight = |part: &Value| {
+        let level = part["level"].as_str().context("`tiltwing bench` named no level")?;
+        Ok((level.to_owned(), part["from"].as_f64().unwrap_or(0.0)))
+    };
+    chosen.into_iter().chain(list(&usual, "flights")?).map(flight).collect()
+}
+
+fn only_flight(mut report: Value) -> Result<Value> {
+    let flight = report["flights"][0].take();
+    ensure!(flight["has_sound"] == true, "the game found no sound device");
+    Ok(flight)
 }
 
 fn rate(rounds: &[Measurement]) -> f64 {
     median(rounds.iter().map(|round| round.rate).collect())
 }
 
-/// The median rate, and the range of the rounds if there are several.
-fn rates(rounds: &[Measurement]) -> String {
+fn rate_and_range(rounds: &[Measurement]) -> String {
     let all = || rounds.iter().map(|round| round.rate);
     let (least, most) = (all().fold(f64::MAX, f64::min), all().fold(0.0, f64::max));
-    match rounds {
-        [only] => format!("{:.1}", only.rate),
-        _ => format!("{:.1} ({least:.1}–{most:.1})", rate(rounds)),
+    format!("{:.1} ({least:.1}–{most:.1})", rate(rounds))
+}
+
+/// Every round draws the same frames. Each frame's time is its median over the rounds, which keeps
+/// the game's own hitches and drops the machine's.
+pub fn worst(environment: &Environment) -> Result<()> {
+    print_header(&["Mission", "Frames", "Median ms", "Worst ms", "× the median"]);
+    for level in WHOLE_MISSIONS {
+        let round = |_| {
+            let report = environment.report(&format!("frames --level {level} --seconds 600 --each"));
+            Ok(serde_json::from_value(only_flight(report?)?["each_ms"].take())?)
+        };
+        let rounds: Vec<Vec<f64>> = (0..ROUNDS).map(round).collect::<Result<_>>()?;
+        let frames = rounds[0].len();
+        ensure!(rounds.iter().all(|round| round.len() == frames), "the flights of {level} differ");
+        let time = |frame: usize| median(rounds.iter().map(|round| round[frame]).collect());
+        let times: Vec<f64> = (0..frames).map(time).collect();
+        let (worst, usual) = (times.iter().copied().fold(0.0, f64::max), median(times));
+        println!("| `{level}` | {frames} | {usual:.1} | {worst:.1} | {:.1} |", worst / usual);
     }
-}
-
-fn print_peer(name: &str, rounds: &[Measurement]) {
-    let megabytes = rounds.iter().map(|round| round.megabytes).fold(0.0, f64::max);
-    println!("| {name} | {} | {megabytes:.0} |", rates(rounds));
-}
-
-fn print_flight(quality: &str, level: &str, rounds: &[Measurement], neverball: f64) -> Result<()> {
-    let flight = |round: &Measurement| {
-        Ok(serde_json::from_str::<Value>(&round.printed)?["flights"][0].take())
-    };
-    let flights: Vec<Value> = rounds.iter().map(flight).collect::<Result<_>>()?;
-    let figure = |key: &str| -> Result<f64> {
-        flights.iter().map(|flight| number(flight, key)).collect::<Result<_>>().map(median)
-    };
-    println!(
-        "| {quality} | `{level}`, {} | {} | {:.1} | {:.1} | {:.1} | {} | {} |",
-        flights[0]["world"].as_str().unwrap_or_default(),
-        rates(rounds),
-        rate(rounds) / neverball,
-        figure("median_ms")?,
-        figure("p99_ms")?,
-        figure("draw_calls")?,
-        figure("triangles")?
-    );
     Ok(())
 }

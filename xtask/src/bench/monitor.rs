@@ -1,11 +1,12 @@
 //! Runs a program in a window and watches its frame rate, memory and processor time from outside.
 
+use super::environment::Environment;
+use super::median;
 use crate::paths;
-use crate::process::{Run, VirtualDisplay, command};
+use crate::process::Run;
 use anyhow::{Context, Result, ensure};
-use std::ffi::OsStr;
 use std::fs;
-use std::path::PathBuf;
+use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -13,34 +14,7 @@ use std::time::{Duration, Instant};
 /// Linux counts processor time in hundredths of a second.
 const TICKS_PER_SECOND: f64 = 100.0;
 
-/// A display and a home folder of their own, for the programs that are measured.
-pub struct Environment {
-    display: VirtualDisplay,
-    /// Replaces the home folder, so that no program reads or writes the user's own settings.
-    pub home: PathBuf,
-}
-
 impl Environment {
-    pub fn open() -> Result<Self> {
-        Ok(Self {
-            display: VirtualDisplay::start()?,
-            home: paths::emptied(paths::target().join("bench"))?,
-        })
-    }
-
-    pub fn command(&self, program: impl AsRef<OsStr>, arguments: &str) -> Command {
-        let mut command = command(program);
-        command
-            .args(arguments.split_whitespace())
-            .env("DISPLAY", &self.display.name)
-            .env("HOME", &self.home);
-        command.env("LIBGL_ALWAYS_SOFTWARE", "1").env("SDL_AUDIODRIVER", "dummy");
-        for folder in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"] {
-            command.env_remove(folder);
-        }
-        command
-    }
-
     /// Runs a program under Mesa's frame counter, for `timeout` or until it ends by itself.
     pub fn measure(&self, command: &mut Command, timeout: Duration) -> Result<Measurement> {
         let dump = paths::emptied(self.home.join("counter"))?;
@@ -77,11 +51,21 @@ pub struct Process(Child);
 
 impl Process {
     pub fn start(command: &mut Command) -> Result<Self> {
-        command
-            .stderr(Stdio::null())
-            .spawn()
-            .map(Self)
-            .with_context(|| format!("cannot start {:?}", command.get_program()))
+        Self::spawn(command.stderr(Stdio::null()))
+    }
+
+    /// Also gives the lines of its log, as they come.
+    pub fn start_logged(
+        command: &mut Command,
+    ) -> Result<(Self, impl Iterator<Item = String> + use<>)> {
+        let mut process = Self::spawn(command.stderr(Stdio::piped()))?;
+        let log = process.0.stderr.take().context("the program has no log")?;
+        Ok((process, BufReader::new(log).lines().map_while(Result::ok)))
+    }
+
+    fn spawn(command: &mut Command) -> Result<Self> {
+        let child = command.spawn();
+        child.map(Self).with_context(|| format!("cannot start {:?}", command.get_program()))
     }
 
     pub fn peak_megabytes(&self) -> Result<f64> {
@@ -123,9 +107,4 @@ pub fn seconds_to_run(command: &mut Command) -> Result<f64> {
         command.read().map(|_| began.elapsed().as_secs_f64())
     };
     Ok(median((0..5).map(run).collect::<Result<_>>()?))
-}
-
-pub fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }
