@@ -43,6 +43,9 @@ pub fn pause(context: &mut Context) -> Transition {
     match session.debrief() {
         _ if session.is_rehearsal() => return Transition::Open(Destination::MakerPause),
         Some(_) if session.is_trial() => return Transition::Open(Destination::MakerTrial),
+        Some(debrief) if debrief.ends_campaign => {
+            return Transition::Open(Destination::Ending(debrief));
+        }
         Some(debrief) => return Transition::Open(Destination::Result(debrief)),
         None => {}
     }

@@ -26,19 +26,11 @@ impl Screen for FlightScreen {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         tick_session(context);
-        if context.session.as_ref().is_some_and(|session| session.is_rehearsal()) {
-            return maker::follow_tick(context);
-        }
-        if context.session.as_ref().is_some_and(|session| session.awaits_choice()) {
-            return Transition::Open(Destination::Upgrade);
-        }
-        let ended = context.session.as_ref().filter(|session| session.is_seen_out());
-        match ended.and_then(|session| session.debrief()) {
-            Some(debrief) if debrief.ends_campaign => {
-                Transition::Open(Destination::Ending(debrief))
-            }
-            Some(_) => pause(context),
-            None => Transition::Stay,
+        match &context.session {
+            Some(session) if session.is_rehearsal() => maker::follow_tick(context),
+            Some(session) if session.awaits_choice() => Transition::Open(Destination::Upgrade),
+            Some(session) if session.is_over() => pause(context),
+            _ => Transition::Stay,
         }
     }
 

@@ -260,8 +260,10 @@ impl Session {
     }
 
     /// Whether the flight has ended and its finish has been seen.
-    pub fn is_seen_out(&self) -> bool {
-        self.run.ticks_since_outcome() >= FINISH_TICKS && self.run.world().wreck().is_none()
+    pub fn is_over(&self) -> bool {
+        self.debrief.is_some()
+            && self.run.ticks_since_outcome() >= FINISH_TICKS
+            && self.run.world().wreck().is_none()
     }
 
     /// Where the friend's flight or the best had got to, `blend` of the way through the last tick.

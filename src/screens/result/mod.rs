@@ -62,6 +62,12 @@ impl Screen for ResultScreen {
         0.4
     }
 
+    /// The count starts again after Share, Watch or the hangar, and medals going away must not chime.
+    fn enter(&mut self, _context: &mut Context) -> Transition {
+        self.chimed = [false; 3];
+        Transition::Stay
+    }
+
     /// A level that has been edited and reloaded has no result.
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         match context.session.as_ref().and_then(|session| session.debrief()) {
