@@ -28,7 +28,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         min: from.min(to) - width / 2.0,
         max: from.max(to) + width / 2.0,
     };
-    let ship = hud.input.run.pose(hud.input.blend).position;
+    let ship = hud.pose.position;
     let ground = world.stage().terrain.height(ship.truncate());
 
     canvas.rounded(bar(top, bottom, WIDTH + 2.0), WIDTH, BACKING);

@@ -1,6 +1,6 @@
 //! What is seen over a flight that is making a course.
 
-use super::{BACKING, HudFrame, HudInput, MARGIN, controls, gauge, label, radar};
+use super::{BACKING, HudFrame, HudInput, controls, gauge, label, radar};
 use crate::ui::theme::{CYAN, GOLD, INK, SLANT, WHITE};
 use crate::ui::{Canvas, Frame, Icon, Layer, Rect, TextStyle};
 use glam::{Vec3, vec2};
@@ -39,7 +39,7 @@ impl Making {
     }
 
     fn status(&self, canvas: &mut Canvas, hud: &HudFrame) {
-        let corner = hud.safe.min + vec2(MARGIN + 2.0 * radar::RADIUS + 12.0, MARGIN);
+        let corner = radar::beside(hud);
         let plate = Rect::new(corner.x, corner.y, 78.0, 28.0);
         canvas.slanted(plate, SLANT, 0.0, BACKING);
         canvas.icon(Icon::Ring, plate.at(0.22, 0.5), 17.0, GOLD);

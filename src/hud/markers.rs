@@ -1,9 +1,10 @@
 //! What is drawn on the world: the goal's marker, the arrows at the edge, and the sights.
 
-use super::{GAUGE_WIDTH, HudFrame, arrowhead, edged, goal_colour, goal_side, pill};
+use super::wording::nearest_ten;
+use super::{GAUGE_WIDTH, HudFrame, arrowhead, diamond, edged, goal_colour, goal_side, pill};
 use crate::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{Goal, Mood, World};
+use crate::sim::{Goal, Mood, World, axes};
 use crate::text::tr;
 use crate::ui::theme::{INK, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
@@ -20,7 +21,7 @@ const SECTORS: usize = 10;
 /// An arrow this near the top has no room over it for a label, with no headline and with one.
 const FIGURES_DEPTH: f32 = 80.0;
 const HEADLINE_DEPTH: f32 = 124.0;
-/// Half the size of the goal's largest label, which is kept in the safe area.
+/// The goal's label keeps this far inside the safe area.
 const LABEL_MARGIN: f32 = 10.0;
 /// The sights hang this many metres ahead of the ship.
 const SIGHTS_RANGE: f32 = 110.0;
@@ -106,15 +107,14 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
         _ => String::new(),
     };
     let room = Rect { min: hud.safe.min + Vec2::X * GAUGE_WIDTH, ..hud.safe };
-    let away = tr!("hud-away", metres = format!("{:.0}", (distance / 10.0).round() * 10.0));
+    let away = tr!("hud-away", metres = nearest_ten(distance));
     goal_label(canvas, (label, room), &away, &advice, colour, opacity);
 }
 
 /// Points up if the ship must climb and down if it must dive. At the right height it is a diamond.
 fn height_sign(canvas: &mut Canvas, centre: Vec2, side: f32, colour: Colour) {
     if side == 0.0 {
-        let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| centre + way * 6.0);
-        edged(canvas, &corners, colour);
+        edged(canvas, &diamond(centre, 6.0), colour);
     } else {
         let way = Vec2::NEG_Y * side;
         arrowhead(canvas, centre + way * 7.0, way, 14.0, colour);
@@ -123,7 +123,7 @@ fn height_sign(canvas: &mut Canvas, centre: Vec2, side: f32, colour: Colour) {
 
 /// Slides a label up as it would come down on the ship.
 fn clear_of_ship(hud: &HudFrame, label: Vec2) -> Vec2 {
-    let Some(ship) = hud.lens.project(hud.input.run.pose(hud.input.blend).position) else {
+    let Some(ship) = hud.lens.project(hud.pose.position) else {
         return label;
     };
     let overlap = smooth_ramp(130.0, 90.0, (label.x - ship.x).abs());
@@ -199,15 +199,9 @@ fn sights(canvas: &mut Canvas, hud: &HudFrame) {
     if world.stage().spawns.is_empty() && world.stage().solids.changing().is_empty() {
         return;
     }
-    let pose = hud.input.run.pose(hud.input.blend);
     let lock = world.lock();
-    if let Some(centre) = hud
-        .lens
-        .project(
-            pose.position + crate::sim::axes::heading(pose.angles.yaw).extend(0.0) * SIGHTS_RANGE,
-        )
-        .filter(|_| lock.is_none())
-    {
+    let ahead = axes::heading(hud.pose.angles.yaw).extend(0.0) * SIGHTS_RANGE;
+    if let Some(centre) = hud.lens.project(hud.pose.position + ahead).filter(|_| lock.is_none()) {
         for way in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
             canvas.line(centre + way * 5.0, centre + way * 11.0, 3.2, INK.faded(0.5));
             canvas.line(centre + way * 5.0, centre + way * 11.0, 1.5, WHITE);
@@ -236,7 +230,6 @@ fn sights(canvas: &mut Canvas, hud: &HudFrame) {
 mod tests {
     use super::*;
     use crate::camera::Viewpoint;
-    use crate::sim::axes;
 
     #[test]
     fn an_edge_arrow_points_the_right_way_in_every_direction() {

@@ -1,14 +1,15 @@
 //! Words that come and go: points, news, warnings and the lessons' prompts.
 
+use super::headline::Headline;
 use super::wording::{prompt, weapon_name};
-use super::{GAUGE_WIDTH, GhostGap, HudFrame, MARGIN, mirror, objective};
+use super::{GAUGE_WIDTH, GhostGap, HudFrame};
 use crate::content::{Feat, Lesson};
 use crate::level::Words;
 use crate::math::ramp;
 use crate::run::Run;
 use crate::sim::{DT, EnemyKind, Event, PickupKind};
 use crate::text::tr;
-use crate::ui::theme::{CYAN, GOLD_LIGHT, PANEL, RED, SLANT, WHITE, ease_out};
+use crate::ui::theme::{CYAN, GOLD_LIGHT, ORANGE, PANEL, RED, SLANT, WHITE, ease_out};
 use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
@@ -20,17 +21,15 @@ const LINE_LIFE: f32 = 4.5;
 const TITLE_LIFE: f32 = 2.6;
 const GAP_LIFE: f32 = 3.0;
 const HIT_FLASH_LIFE: f32 = 0.55;
-const PROMPT_ENTRANCE: f32 = 0.3;
-/// Points that come this soon after others are added to them, so that a swarm's do not flicker.
-const POINTS_MERGE: f32 = 0.3;
+const FADE_IN: f32 = 0.3;
+/// Points and feats that come this soon after others are added to them, so that a swarm's do not flicker.
+const MERGE: f32 = 0.3;
 
 /// What the altitude slider and its label take on one side of the slider's track.
 const SLIDER_ROOM: f32 = 64.0;
 const CALLOUT_PAD: f32 = 9.5;
 /// A boss's name is this many dp over the bottom of the screen, clear of the keycaps.
 const TITLE_RISE: f32 = 76.0;
-/// A headline that would take more is made smaller instead.
-const MOST_LINES: usize = 3;
 
 /// Something on show, and the seconds that it has been.
 struct Shown<T>(T, f32);
@@ -59,6 +58,11 @@ fn age<T>(slot: &mut Option<Shown<T>>, life: f32) {
     });
 }
 
+/// The opacity of something that fades in, and then out over the last `fade_out` seconds of its life.
+fn fade(age: f32, life: f32, fade_out: f32) -> f32 {
+    ease_out(age / FADE_IN) * ramp(life, life - fade_out, age)
+}
+
 impl Messages {
     #[cfg(test)]
     pub fn say(&mut self, line: String) {
@@ -81,19 +85,17 @@ impl Messages {
         }
         for event in run.world().events() {
             match *event {
-                Event::RingTaken { points, .. } | Event::EnemyDestroyed { points, .. } => {
-                    self.add_points(points)
-                }
-                Event::SolidDestroyed { points, .. } => self.add_points(points),
+                Event::RingTaken { points, .. }
+                | Event::EnemyDestroyed { points, .. }
+                | Event::SolidDestroyed { points, .. } => self.add_points(points),
                 Event::FeatDone { feat, points, .. } => {
-                    let earlier = self
-                        .callout
-                        .take()
-                        .filter(|Shown((last, _), age)| *last == Some(feat) && *age < POINTS_MERGE);
-                    self.callout = Some(Shown(
-                        (Some(feat), earlier.map_or(0, |Shown((_, count), _)| count) + 1),
-                        0.0,
-                    ));
+                    let earlier = match self.callout {
+                        Some(Shown((Some(last), count), age)) if last == feat && age < MERGE => {
+                            count
+                        }
+                        _ => 0,
+                    };
+                    self.callout = Some(Shown((Some(feat), earlier + 1), 0.0));
                     self.add_points(points);
                 }
                 Event::ShipCrashed { .. } => self.callout = Some(Shown((None, 1), 0.0)),
@@ -147,11 +149,10 @@ impl Messages {
         if points == 0 {
             return;
         }
-        let earlier = self
-            .points
-            .take()
-            .filter(|shown| shown.1 < POINTS_MERGE)
-            .map_or(0, |Shown(points, _)| points);
+        let earlier = match self.points {
+            Some(Shown(earlier, age)) if age < MERGE => earlier,
+            _ => 0,
+        };
         self.points = Some(Shown(earlier.saturating_add(points), 0.0));
     }
 
@@ -174,21 +175,19 @@ impl Messages {
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
         let ship = &hud.world.state().ship;
         let (words, style, presence) = if ship.near_edge || ship.heat > 0 {
-            let colour = Colour::hex(0xff9070).mix(WHITE, 0.4 + 0.4 * (hud.time * 8.0).sin());
+            let colour = ORANGE.mix(WHITE, 0.4 + 0.4 * (hud.time * 8.0).sin());
             (
                 if ship.heat > 0 { tr!("hud-too-hot") } else { tr!("hud-edge") },
                 TextStyle::heading(14.0, colour),
                 1.0,
             )
         } else if let Some(Shown((news, colour), age)) = &self.news {
-            let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(NEWS_LIFE, NEWS_LIFE - 0.3, *age);
-            (news.clone(), TextStyle::heading(16.0, *colour), presence)
+            (news.clone(), TextStyle::heading(16.0, *colour), fade(*age, NEWS_LIFE, 0.3))
         } else if let Some(Shown(line, age)) = &self.line {
-            let presence = ease_out(age / PROMPT_ENTRANCE) * ramp(LINE_LIFE, LINE_LIFE - 0.3, *age);
-            (line.clone(), TextStyle::new(15.0, WHITE), presence)
+            (line.clone(), TextStyle::new(15.0, WHITE), fade(*age, LINE_LIFE, 0.3))
         } else {
             let Shown(lesson, age) = self.lesson.as_ref()?;
-            (prompt(*lesson, hud), TextStyle::new(16.0, WHITE), ease_out(age / PROMPT_ENTRANCE))
+            (prompt(*lesson, hud), TextStyle::new(16.0, WHITE), ease_out(age / FADE_IN))
         };
         Some(Headline { words, style, presence })
     }
@@ -196,7 +195,7 @@ impl Messages {
     /// A boss's name, on a band under the ship.
     pub fn paint_title(&self, canvas: &mut Canvas, hud: &HudFrame) {
         let Some(Shown(name, age)) = &self.title else { return };
-        let opacity = ease_out(age / PROMPT_ENTRANCE) * ramp(TITLE_LIFE, TITLE_LIFE - 0.4, *age);
+        let opacity = fade(*age, TITLE_LIFE, 0.4);
         let (style, room) = (TextStyle::heading(26.0, WHITE).centred(), hud.safe.width() * 0.42);
         let width = canvas.measure(name, style).min(room);
         let band = Rect::centred(Vec2::ZERO, vec2(width + 56.0, 40.0));
@@ -210,7 +209,7 @@ impl Messages {
 
     pub fn paint_gap(&self, canvas: &mut Canvas, hud: &HudFrame) {
         let (Some(Shown(gap, age)), None) = (&self.gap, &self.title) else { return };
-        let opacity = ease_out(age / PROMPT_ENTRANCE) * ramp(GAP_LIFE, GAP_LIFE - 0.4, *age);
+        let opacity = fade(*age, GAP_LIFE, 0.4);
         let offset = under_the_ship(hud, gap.width(canvas)) + Vec2::Y * 12.0;
         canvas.layer(Layer { offset, opacity, ..Layer::default() }, |canvas| gap.paint(canvas));
     }
@@ -247,7 +246,7 @@ impl Messages {
     }
 
     pub fn paint_points(&self, canvas: &mut Canvas, hud: &HudFrame) {
-        let ship = hud.lens.project(hud.input.run.pose(hud.input.blend).position);
+        let ship = hud.lens.project(hud.pose.position);
         if let (Some(Shown(points, age)), Some(ship)) = (&self.points, ship) {
             let at = ship + vec2(76.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
             let at = hud.safe.shrunk(70.0, 12.0).clamp(at);
@@ -271,46 +270,4 @@ fn under_the_ship(hud: &HudFrame, width: f32) -> Vec2 {
         centre.x += gap.signum() * (SLIDER_ROOM + width / 2.0 - gap.abs()).max(0.0);
     }
     centre
-}
-
-pub struct Headline {
-    words: String,
-    style: TextStyle,
-    presence: f32,
-}
-
-impl Headline {
-    /// It keeps to the right of `taken`, and to the left of the mirror.
-    pub fn paint(self, canvas: &mut Canvas, hud: &HudFrame, taken: f32) {
-        let Self { ref words, style, presence } = self;
-        let right = mirror::place(hud).map_or(hud.safe.max.x - MARGIN, |mirror| mirror.min.x - 6.0);
-        let room = right - taken - 36.0;
-        let most_height = MOST_LINES as f32 * canvas.leading(style.fixed_at(style.size));
-        let style = canvas.fitted(words, vec2(room, most_height), style);
-        let mut lines = canvas.wrap(words, room, style);
-        if lines.len() > MOST_LINES {
-            lines = vec![words];
-        }
-        let width =
-            lines.iter().map(|line| canvas.measure(line, style)).fold(0.0, f32::max).min(room);
-        let extra = lines.len().saturating_sub(1) as f32 * canvas.leading(style);
-        let rect = Rect::centred(Vec2::ZERO, vec2(width + 36.0, 31.0 + extra));
-        let drop = if objective::standing(hud.world).is_some() { 82.0 } else { 74.0 };
-        let across = (hud.lens.size.x / 2.0).min(right - rect.max.x).max(taken + rect.max.x);
-        let centre = vec2(across, hud.safe.min.y + drop + extra / 2.0);
-        let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
-        canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
-            canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.85));
-            canvas.slanted(
-                Rect { max: vec2(rect.min.x + 4.0, rect.max.y), ..rect },
-                SLANT,
-                0.0,
-                CYAN,
-            );
-            for (number, line) in lines.into_iter().enumerate() {
-                let down = number as f32 * canvas.leading(style) - extra / 2.0;
-                canvas.text_within(line, vec2(2.0, down), room, style.centred());
-            }
-        });
-    }
 }

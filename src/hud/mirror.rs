@@ -14,11 +14,8 @@ pub fn place(hud: &HudFrame) -> Option<Rect> {
 }
 
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (Some(mirror), Some(Rect { min: low, max: high })) = (hud.input.run.mirror(), place(hud))
-    else {
-        return;
-    };
-    let outline = [low, vec2(high.x, low.y), high, vec2(low.x, high.y)];
+    let (Some(mirror), Some(rect)) = (hud.input.run.mirror(), place(hud)) else { return };
+    let outline = rect.corners();
     canvas.outline(&outline, 4.0, INK.faded(0.8));
     canvas.outline(&outline, 1.4, if mirror.has_snapped { GOLD } else { WHITE.faded(0.8) });
 
@@ -29,7 +26,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         true => (1.0, GOLD, tr!("hud-snapped")),
         false => (mirror.tension, CYAN.mix(GOLD, mirror.tension.powi(4)), tr!("hud-leash")),
     };
-    let width = high.x - low.x;
+    let (low, width) = (rect.min, rect.width());
     canvas.rect(Rect::new(low.x - 1.0, low.y - 8.0, width + 2.0, 8.0), INK.faded(0.8));
     canvas.rect(Rect::new(low.x, low.y - 7.0, width * share, 5.5), colour);
     if mirror.presence == 1.0 {

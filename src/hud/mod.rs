@@ -3,6 +3,7 @@
 mod controls;
 mod gap;
 mod gauge;
+mod headline;
 mod making;
 mod markers;
 mod messages;
@@ -19,7 +20,7 @@ pub use gap::GhostGap;
 pub use making::Making;
 
 use crate::input::{Controls, InputMethod};
-use crate::run::{Ghost, Run};
+use crate::run::{Ghost, Pose, Run};
 use crate::settings::Settings;
 use crate::sim::geometry::SolidRole;
 use crate::sim::{DT, Goal, Outcome, World};
@@ -53,6 +54,8 @@ pub struct HudInput<'a> {
 struct HudFrame<'a> {
     input: HudInput<'a>,
     world: &'a World,
+    /// The ship's, between ticks.
+    pose: Pose,
     /// Projects to dp.
     lens: Lens,
     safe: Rect,
@@ -67,6 +70,7 @@ impl<'a> HudFrame<'a> {
         Self {
             input,
             world,
+            pose: input.run.pose(input.blend),
             lens: Lens::of(input.run, input.blend, input.settings, frame.size / frame.dp),
             safe: frame.safe.scaled(1.0 / frame.dp),
             dp: frame.dp,
@@ -142,6 +146,10 @@ fn label(canvas: &mut Canvas, words: &str, centre: Vec2, style: TextStyle) {
 fn arrowhead(canvas: &mut Canvas, tip: Vec2, way: Vec2, size: f32, colour: Colour) {
     let shape = [(0.0, 0.0), (-1.0, 0.55), (-0.72, 0.0), (-1.0, -0.55)];
     edged(canvas, &shape.map(|point| tip + way.rotate(Vec2::from(point) * size)), colour);
+}
+
+fn diamond(centre: Vec2, radius: f32) -> [Vec2; 4] {
+    [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| centre + way * radius)
 }
 
 /// A shape with a dark edge, so that it shows on any ground.

@@ -1,18 +1,18 @@
 //! At the top, in the middle: what is left to do and what is at stake, or else the boss.
 
-use super::wording::metres;
+use super::wording::{metres, nearest_ten};
 use super::{BACKING, HudFrame, MARGIN, label, pill};
 use crate::level::Words;
 use crate::sim::stage::Boss;
 use crate::sim::{BossFight, Progress, Standing, World};
 use crate::text::{minutes, tr};
-use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, SLANT, WHITE};
+use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, RED_LIGHT, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
 /// A time limit turns red when this many seconds are left, and a pursuer when it is this many metres off.
-const HURRY: (f32, f32) = (10.0, 45.0);
-const WARNING: Colour = Colour::hex(0xff8088);
+const URGENT_SECONDS: f32 = 10.0;
+const URGENT_METRES: f32 = 45.0;
 const PLATE_HEIGHT: f32 = 28.0;
 const BOSS_WIDTH: f32 = 210.0;
 const STAKE_BAR: Vec2 = vec2(64.0, 6.0);
@@ -80,12 +80,8 @@ fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect
 fn boss(canvas: &mut Canvas, hud: &HudFrame, fight: BossFight, plate: Rect) -> Rect {
     canvas.slanted(plate, SLANT, 0.0, INK.faded(0.6));
     let inside = plate.shrunk(10.0, 0.0);
-    canvas.text_within(
-        &hud.input.run.source().translate(Words::Boss, fight.name),
-        inside.at(0.5, 0.3),
-        inside.width(),
-        TextStyle::heading(11.0, WHITE).centred(),
-    );
+    let name = hud.input.run.source().translate(Words::Boss, fight.name);
+    canvas.text_in(&name, inside, 0.3, TextStyle::heading(11.0, WHITE).centred());
     let track = Rect::new(inside.min.x, plate.max.y - 11.0, inside.width(), 7.0);
     for (number, part) in track.columns::<{ Boss::PHASES }>(3.0).into_iter().enumerate() {
         bar(canvas, part, fight.health * Boss::PHASES as f32 - number as f32, RED);
@@ -94,42 +90,33 @@ fn boss(canvas: &mut Canvas, hud: &HudFrame, fight: BossFight, plate: Rect) -> R
 }
 
 fn stake(canvas: &mut Canvas, standing: Standing, centre: Vec2) {
-    let words = |is_urgent: bool| {
-        TextStyle::heading(12.0, if is_urgent { WARNING } else { WHITE }).tabular()
-    };
-    let (caption, share, colour) = match standing {
+    let (words, is_urgent) = match standing {
         Standing::Place { place, of, needed } => {
-            return label(
-                canvas,
-                &tr!("hud-place", place = place, all = of),
-                centre,
-                words(place > needed),
-            );
+            (tr!("hud-place", place = place, all = of), place > needed)
         }
-        Standing::Pursued(..=0.0) => {
-            return label(canvas, &tr!("hud-overrun"), centre, words(true));
-        }
+        Standing::Pursued(..=0.0) => (tr!("hud-overrun"), true),
         Standing::Pursued(gap) => {
-            let gap_words =
-                tr!("hud-pursued", metres = format!("{:.0}", (gap / 10.0).round() * 10.0));
-            return label(canvas, &gap_words, centre, words(gap < HURRY.1));
+            (tr!("hud-pursued", metres = nearest_ten(gap)), gap < URGENT_METRES)
         }
-        Standing::SecondsLeft(left) => {
-            return label(canvas, &minutes(left.ceil()), centre, words(left < HURRY.0));
+        Standing::SecondsLeft(left) => (minutes(left.ceil()), left < URGENT_SECONDS),
+        Standing::Getaway(share) => return meter(canvas, &tr!("hud-getaway"), centre, share, RED),
+        Standing::Wards(share) => {
+            let colour = if share < 0.35 { RED } else { CYAN };
+            return meter(canvas, &tr!("hud-wards"), centre, share, colour);
         }
-        Standing::Getaway(share) => (tr!("hud-getaway"), share, RED),
-        Standing::Wards(share) => (tr!("hud-wards"), share, if share < 0.35 { RED } else { CYAN }),
     };
+    let style = TextStyle::heading(12.0, if is_urgent { RED_LIGHT } else { WHITE }).tabular();
+    label(canvas, &words, centre, style);
+}
+
+/// A caption with a bar after it.
+fn meter(canvas: &mut Canvas, caption: &str, centre: Vec2, share: f32, colour: Colour) {
     let style = TextStyle::caption(9.0, WHITE);
-    let width = canvas.measure(&caption, style) + 8.0 + STAKE_BAR.x;
+    let width = canvas.measure(caption, style) + 8.0 + STAKE_BAR.x;
     let room = pill(canvas, centre, width, 1.0);
-    canvas.text(&caption, room.at(0.0, 0.5), style);
-    bar(
-        canvas,
-        Rect::centred(room.at(1.0, 0.5) - Vec2::X * STAKE_BAR.x / 2.0, STAKE_BAR),
-        share,
-        colour,
-    );
+    canvas.text(caption, room.at(0.0, 0.5), style);
+    let track = Rect::centred(room.at(1.0, 0.5) - Vec2::X * STAKE_BAR.x / 2.0, STAKE_BAR);
+    bar(canvas, track, share, colour);
 }
 
 fn bar(canvas: &mut Canvas, track: Rect, share: f32, colour: Colour) {

@@ -1,8 +1,8 @@
 //! The radar: the ship in the middle, heading up.
 
-use super::{BACKING, HudFrame, MARGIN, arrowhead, goal_colour};
+use super::{BACKING, HudFrame, MARGIN, arrowhead, diamond, goal_colour};
 use crate::sim::axes;
-use crate::ui::theme::{CYAN, GOLD, RED, WHITE};
+use crate::ui::theme::{CYAN, GOLD, ORANGE, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect};
 use glam::{Vec2, Vec3, vec2};
 
@@ -13,8 +13,13 @@ const RANGE: f32 = 520.0;
 const MOST_BLIPS: usize = 160;
 const MOST_RINGS: usize = 24;
 
+/// The top left of the room to its right.
+pub fn beside(hud: &HudFrame) -> Vec2 {
+    hud.safe.min + vec2(MARGIN + 2.0 * RADIUS + 12.0, MARGIN)
+}
+
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (world, pose) = (hud.world, hud.input.run.pose(hud.input.blend));
+    let (world, pose) = (hud.world, hud.pose);
     let centre = hud.safe.min + MARGIN + RADIUS;
     let heading = axes::heading(pose.angles.yaw);
     let turned = |level: Vec2| vec2(level.perp_dot(heading), -level.dot(heading));
@@ -44,7 +49,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
                 centre + turned(outward) * distance,
                 turned(outward).perp() * (RADIUS * RADIUS - distance * distance).sqrt(),
             );
-            canvas.line(middle - half, middle + half, 1.2, Colour::hex(0xff9070).faded(0.8));
+            canvas.line(middle - half, middle + half, 1.2, ORANGE.faded(0.8));
         }
     }
 
@@ -57,14 +62,14 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         canvas.rect(Rect::centred(at, Vec2::splat(4.0)), Colour::hex(kind.colour()));
     }
     let stride = world.state().enemies.len().div_ceil(MOST_BLIPS).max(1);
-    for (_, enemy, post) in world
+    for (_, enemy, spawn) in world
         .enemies()
-        .filter(|(index, _, post)| index % stride == 0 || post.kind.spec().is_massive)
+        .filter(|(index, _, spawn)| index % stride == 0 || spawn.kind.spec().is_massive)
     {
         if let Some(at) = blip(enemy.position) {
-            let size = 1.2 + post.kind.spec().radius.sqrt() * 0.9;
-            let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| at + way * size);
-            canvas.facet(corners, RED.faded(if enemy.mood.is_hostile() { 1.0 } else { 0.7 }));
+            let size = 1.2 + spawn.kind.spec().radius.sqrt() * 0.9;
+            let opacity = if enemy.mood.is_hostile() { 1.0 } else { 0.7 };
+            canvas.facet(diamond(at, size), RED.faded(opacity));
         }
     }
     for (colour, place) in world.rivals(0.0) {

@@ -1,6 +1,6 @@
 //! The figures along the top: score, hull and boosts.
 
-use super::{BACKING, HudFrame, MARGIN, objective, pill, radar};
+use super::{BACKING, HudFrame, objective, pill, radar};
 use crate::sim::PickupKind;
 use crate::sim::prizes::{CHAIN_TICKS, MAGNET_TICKS, SHIELD_TICKS};
 use crate::text::{grouped, tr};
@@ -14,7 +14,7 @@ const HULL_WIDTH: f32 = 160.0;
 
 /// Gives the right edge of the radar and the boosts, for a headline to keep clear of.
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) -> f32 {
-    let corner = hud.safe.min + vec2(MARGIN + 2.0 * radar::RADIUS + 12.0, MARGIN);
+    let corner = radar::beside(hud);
     let taken = score(canvas, hud, corner + vec2(0.0, 13.0));
     hull(canvas, hud, corner + vec2(0.0, 33.0));
     objective::paint(canvas, hud, taken);

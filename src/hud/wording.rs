@@ -13,6 +13,11 @@ pub fn metres(metres: f32) -> String {
     tr!("hud-metres", metres = format!("{metres:.0}"))
 }
 
+/// A distance that changes fast is rounded, so that it can be read.
+pub fn nearest_ten(metres: f32) -> String {
+    format!("{:.0}", (metres / 10.0).round() * 10.0)
+}
+
 /// The key or the pad's button that works a control.
 pub fn control_name(hud: &HudFrame, key: Key) -> String {
     match (hud.input.method, key) {

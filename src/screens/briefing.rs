@@ -86,7 +86,7 @@ impl<A: Action> Briefing<'_, A> {
             let style = TextStyle { colour: *colour, ..caption };
             line.cut_right(page.canvas.text_within(words, line.at(1.0, 0.5), room, style) + 10.0);
         }
-        page.canvas.text_within(self.title, line.at(0.0, 0.5), line.width(), title);
+        page.canvas.text_in(self.title, line, 0.5, title);
         page.canvas.paragraph(self.brief, rect, TextStyle::new(12.5, MIST));
     }
 }
@@ -113,11 +113,6 @@ fn challenges<A: Action>(page: &mut Page<A>, mut rect: Rect, card: &Card) {
         let mut row = rect.cut_top(CHALLENGE_HEIGHT);
         art::challenge_star(page.canvas, row.cut_left(19.0).at(0.32, 0.55), 12.0, is_met);
         let style = TextStyle::new(12.0, if is_met { GOLD } else { WHITE });
-        page.canvas.text_within(
-            &wording::challenge(challenge),
-            row.at(0.0, 0.55),
-            row.width(),
-            style,
-        );
+        page.canvas.text_in(&wording::challenge(challenge), row, 0.55, style);
     }
 }

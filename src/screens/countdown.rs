@@ -122,7 +122,7 @@ fn countdown(
             page.arrive(0, |page| {
                 let heading = TextStyle::heading(30.0, WHITE).centred().shadowed();
                 let line = area.cut_top(54.0);
-                page.canvas.text_within(&card.title, line.at(0.5, 0.6), line.width(), heading);
+                page.canvas.text_in(&card.title, line, 0.6, heading);
                 let brief = area.cut_top(42.0).shrunk((area.width() - 520.0).max(0.0) / 2.0, 0.0);
                 page.canvas.paragraph(
                     &card.brief,

@@ -147,12 +147,7 @@ impl Widgets for DiagnosticsScreen {
         let copy = Widget::new(DiagnosticsAction::Copy, bar.cut_right(132.0).shrunk(4.0, 0.0));
         page.button(copy, Emphasis::Primary, Icon::Copy, &tr!("diagnostics-copy"));
         let heading = TextStyle::heading(24.0, WHITE);
-        page.canvas.text_within(
-            &tr!("diagnostics-heading"),
-            bar.at(0.0, 0.5),
-            bar.width(),
-            heading,
-        );
+        page.canvas.text_in(&tr!("diagnostics-heading"), bar, 0.5, heading);
 
         let height = (self.rows.len() as f32 - 1.0 + PANIC_ROWS) * ROW_HEIGHT + 16.0;
         let panel = Rect::centred(page.area.centre(), vec2(WIDTH, height).min(page.area.size()));

@@ -7,7 +7,7 @@ use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, Widget};
 use crate::ui::theme::{self, GOLD, WHITE};
 use crate::ui::{Icon, Layer, Rect, TextStyle};
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 const LINES: [&str; 4] = ["ending-leashes", "ending-worlds", "ending-lighthouse", "ending-home"];
 /// From one line to the next.
@@ -69,18 +69,13 @@ impl Widgets for EndingScreen {
             &tr!("title-continue"),
         );
         let heading = TextStyle::heading(30.0, GOLD).centred().shadowed();
-        page.canvas.text_within(
-            &tr!("ending-heading"),
-            area.cut_top(52.0).centre(),
-            area.width(),
-            heading,
-        );
+        page.canvas.text_in(&tr!("ending-heading"), area.cut_top(52.0), 0.5, heading);
         for (number, line) in LINES.into_iter().enumerate() {
             let opacity = theme::ease_out((page.age - LINE_SECONDS * number as f32).max(0.0));
             let (row, style) =
                 (area.cut_top(30.0), TextStyle::new(17.0, WHITE).centred().shadowed());
-            page.layer(Layer { offset: Vec2::ZERO, scale: 1.0, opacity }, |page| {
-                page.canvas.text_within(&tr!(line), row.centre(), row.width(), style);
+            page.layer(Layer { opacity, ..Layer::default() }, |page| {
+                page.canvas.text_in(&tr!(line), row, 0.5, style);
             });
         }
     }

@@ -215,7 +215,7 @@ fn invitation(
     let mut area = body.limited_to(vec2(520.0, if folder.is_some() { 206.0 } else { 150.0 }));
     page.canvas.icon(Icon::Route, area.cut_top(44.0).centre(), 40.0, CYAN);
     let (line, heading) = (area.cut_top(38.0), TextStyle::heading(20.0, WHITE).centred());
-    page.canvas.text_within(&title, line.centre(), line.width(), heading);
+    page.canvas.text_in(&title, line, 0.5, heading);
     let style = TextStyle::new(14.0, WHITE).centred();
     let used = page.canvas.paragraph(&about, area, style);
     area.cut_top(used + 12.0);

@@ -131,10 +131,10 @@ fn heading(page: &mut Page<ReplayAction>, mut bar: Rect, playback: &Playback) {
     let (world, figures) = (playback.run.world(), bar.cut_right(170.0));
     let caption = TextStyle::caption(10.5, GHOST).shadowed();
     page.canvas.text(&tr!("replay-heading"), bar.at(0.0, 0.17), caption);
-    page.canvas.text_within(
+    page.canvas.text_in(
         &playback.run.title(),
-        bar.at(0.0, 0.64),
-        bar.width(),
+        bar,
+        0.64,
         TextStyle::heading(21.0, WHITE).shadowed(),
     );
     let state = world.state();

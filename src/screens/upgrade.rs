@@ -72,10 +72,10 @@ impl Widgets for UpgradeScreen {
                 heading.at(0.5, 0.14),
                 TextStyle::caption(12.0, CYAN).centred(),
             );
-            page.canvas.text_within(
+            page.canvas.text_in(
                 &tr!("choice-heading"),
-                heading.at(0.5, 0.56),
-                heading.width(),
+                heading,
+                0.56,
                 TextStyle::heading(28.0, WHITE).centred(),
             );
         });
@@ -110,10 +110,10 @@ fn card(page: &mut Page<ChooseUpgrade>, mut rect: Rect, upgrade: Upgrade, held: 
     let (centre, id) = (rect.cut_top(66.0).centre(), format!("upgrade-{}", upgrade.id()));
     page.canvas.glow(centre, 48.0, CYAN_DEEP.faded(0.45));
     page.canvas.icon(icon, centre, 40.0, CYAN);
-    page.canvas.text_within(
+    page.canvas.text_in(
         &tr!(id),
-        rect.cut_top(32.0).centre(),
-        rect.width(),
+        rect.cut_top(32.0),
+        0.5,
         TextStyle::heading(17.0, WHITE).centred(),
     );
     let (pips, most) = (rect.cut_bottom(10.0).centre(), upgrade.spec().most.unwrap_or(0));

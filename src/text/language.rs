@@ -43,9 +43,9 @@ impl Language {
 
     /// The one with this BCP 47 tag, or else with its language: `pt_PT.UTF-8` finds `pt-BR`.
     pub fn nearest(tag: &str) -> Option<Self> {
-        let (tag, first) = (tag.replace('_', "-"), |tag: &str| {
-            tag.split(['-', '.', '@']).next().unwrap_or_default().to_ascii_lowercase()
-        });
+        let tag = tag.replace('_', "-");
+        let first =
+            |tag: &str| tag.split(['-', '.', '@']).next().unwrap_or_default().to_ascii_lowercase();
         let exact = Self::all().find(|language| language.tag().eq_ignore_ascii_case(&tag));
         exact.or_else(|| Self::all().find(|language| first(language.tag()) == first(&tag)))
     }

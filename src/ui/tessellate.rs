@@ -149,20 +149,9 @@ impl Canvas {
 /// path that runs clockwise on the screen.
 fn mitre(path: &[Vec2], n: usize, closed: bool) -> Vec2 {
     let last = path.len() - 1;
-    let before = if n > 0 {
-        n - 1
-    } else if closed {
-        last
-    } else {
-        n
-    };
-    let after = if n < last {
-        n + 1
-    } else if closed {
-        0
-    } else {
-        n
-    };
+    let (before_first, after_last) = if closed { (last, 0) } else { (0, last) };
+    let before = n.checked_sub(1).unwrap_or(before_first);
+    let after = if n < last { n + 1 } else { after_last };
     let normal = |from: usize, to: usize| -(path[to] - path[from]).normalize_or_zero().perp();
     let (entering, leaving) = (normal(before, n), normal(n, after));
     ((entering + leaving) / (1.0 + entering.dot(leaving)).max(f32::EPSILON))

@@ -25,6 +25,13 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// How far across a line its anchor lies, from 0 to 1.
+    fn share(self) -> f32 {
+        [0.0, 0.5, 1.0][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
     /// The size of an em.
@@ -98,11 +105,7 @@ impl Canvas {
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
         let (style, line) = (self.enlarged(style), self.font.shape(text, style.lettering()));
         let width = width_of(&line, style);
-        let left = match style.align {
-            Align::Left => at.x,
-            Align::Centre => at.x - width / 2.0,
-            Align::Right => at.x - width,
-        };
+        let left = at.x - width * style.align.share();
         // A baseline on a whole pixel keeps the letters' feet sharp.
         let mut pen = vec2(left, at.y + style.size * CAP_HEIGHT / 2.0);
         let baseline = self.to_pixels(pen).y;
@@ -141,6 +144,11 @@ impl Canvas {
         let room = room - self.measure(" …", style);
         let kept = self.stops(text, style).into_iter().take_while(|stop| stop.1 <= room).last();
         self.text(&format!("{}…", text[..kept.map_or(0, |stop| stop.0)].trim_end()), at, style)
+    }
+
+    /// The same across `rect`, at the share `down` of its height.
+    pub fn text_in(&mut self, text: &str, rect: Rect, down: f32, style: TextStyle) -> f32 {
+        self.text_within(text, rect.at(style.align.share(), down), rect.width(), style)
     }
 
     pub fn measure(&self, text: &str, style: TextStyle) -> f32 {
@@ -194,9 +202,8 @@ impl Canvas {
         let style = self.fitted(text, rect.size(), style);
         let (leading, lines) = (self.leading(style), self.wrap(text, rect.width(), style));
         let shown = lines.len().min((rect.height() / leading) as usize);
-        let across = [0.0, 0.5, 1.0][style.align as usize];
         for (n, line) in lines[..shown].iter().enumerate() {
-            let at = rect.at(across, 0.0) + vec2(0.0, (n as f32 + 0.5) * leading);
+            let at = rect.at(style.align.share(), 0.0) + vec2(0.0, (n as f32 + 0.5) * leading);
             if n + 1 == shown && shown < lines.len() {
                 self.text_within(&format!("{line}…"), at, rect.width(), style);
             } else {

@@ -12,6 +12,10 @@ pub const CYAN: Colour = Colour::hex(0x46e3ff);
 pub const CYAN_DEEP: Colour = Colour::hex(0x14a5e6);
 /// Threats.
 pub const RED: Colour = Colour::hex(0xff3d4f);
+/// Bad news in words, for which a threat's red is too dark.
+pub const RED_LIGHT: Colour = Colour::hex(0xff8088);
+/// The arena's edge, and heat.
+pub const ORANGE: Colour = Colour::hex(0xff9070);
 
 /// The best flight, and being ahead of it or behind it.
 pub const GHOST: Colour = Colour::hex(0xbe9cff);

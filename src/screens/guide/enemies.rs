@@ -58,24 +58,19 @@ impl Bestiary {
         let (title, figures) = (words.cut_top(36.0), words.cut_top(26.0));
         let (heading, prose) = (TextStyle::heading(24.0, WHITE), TextStyle::new(13.5, WHITE));
         if !profile.statistics.has_met(self.selected) {
-            page.canvas.text_within(
+            page.canvas.text_in(
                 &tr!("guide-unmet"),
-                title.at(0.0, 0.5),
-                title.width(),
+                title,
+                0.5,
                 TextStyle { colour: MIST, ..heading },
             );
             page.canvas.paragraph(&tr!("guide-unmet.about"), figures.joined(words), prose);
             return;
         }
         let id = format!("enemy-{}", self.selected.id());
-        page.canvas.text_within(&tr!(id), title.at(0.0, 0.5), title.width(), heading);
+        page.canvas.text_in(&tr!(id), title, 0.5, heading);
         let line = tr!("guide-enemy-figures", health = spec.health, points = grouped(spec.points));
-        page.canvas.text_within(
-            &line,
-            figures.at(0.0, 0.3),
-            figures.width(),
-            TextStyle::caption(10.5, CYAN),
-        );
+        page.canvas.text_in(&line, figures, 0.3, TextStyle::caption(10.5, CYAN));
         page.canvas.paragraph(&tr!(format!("{id}.about")), words, prose);
     }
 }

@@ -8,7 +8,7 @@ use crate::text::{grouped, tr};
 use crate::ui::menu::{Action, Page};
 use crate::ui::theme::{CYAN, GOLD, MIST, WHITE};
 use crate::ui::{Colour, Rect, TextStyle};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 const CONTROLS: [(&str, [Key; 2]); 5] = [
     ("guide-steer", [Key::Left, Key::Right]),
@@ -36,26 +36,17 @@ pub fn flying<A: Action>(page: &mut Page<A>, body: Rect, context: &Context) {
         let [first, second] = keys.map(|key| name(key).unwrap_or_default());
         (tr!(id), tr!(format!("{id}.{way}"), first = first, second = second))
     };
-    let mut cells = body.cells(2, CONTROLS.len(), vec2(20.0, 0.0));
-    for ((control, rule), (left, right)) in CONTROLS
-        .map(control)
-        .into_iter()
-        .zip(RULES)
-        .zip(std::iter::from_fn(|| cells.next().zip(cells.next())))
-    {
-        entry(page, left, (&control.0, CYAN), "", &control.1);
+    let rows = body.cells(1, CONTROLS.len(), Vec2::ZERO);
+    for (((name, words), rule), row) in CONTROLS.map(control).into_iter().zip(RULES).zip(rows) {
+        let [left, right] = row.columns(20.0);
+        entry(page, left, (&name, CYAN), "", &words);
         entry(page, right, (&tr!(rule), GOLD), "", &tr!(format!("{rule}.about")));
     }
 }
 
 pub fn feats<A: Action>(page: &mut Page<A>, mut body: Rect, profile: &Profile) {
     let line = body.cut_top(30.0);
-    page.canvas.text_within(
-        &tr!("guide-feats.about"),
-        line.at(0.0, 0.35),
-        line.width(),
-        TextStyle::new(13.0, MIST),
-    );
+    page.canvas.text_in(&tr!("guide-feats.about"), line, 0.35, TextStyle::new(13.0, MIST));
     for (feat, cell) in
         Feat::ALL.into_iter().zip(body.cells(2, Feat::ALL.len().div_ceil(2), vec2(20.0, 0.0)))
     {
@@ -77,12 +68,7 @@ fn entry<A: Action>(
     words: &str,
 ) {
     let line = cell.cut_top(17.0);
-    let width = page.canvas.text_within(
-        heading,
-        line.at(0.0, 0.5),
-        line.width(),
-        TextStyle::heading(13.0, colour),
-    );
+    let width = page.canvas.text_in(heading, line, 0.5, TextStyle::heading(13.0, colour));
     page.canvas.text_within(
         aside,
         line.at(1.0, 0.5),

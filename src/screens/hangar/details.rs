@@ -38,10 +38,10 @@ pub fn paint<A: Action>(page: &mut Page<A>, mut column: Rect, item: Unlock, star
     page.panel(panel);
 
     let mut inside = panel.shrunk(PAD, 6.0);
-    page.canvas.text_within(
+    page.canvas.text_in(
         &unlock_name(item),
-        inside.cut_top(TITLE_HEIGHT).at(0.0, 0.5),
-        inside.width(),
+        inside.cut_top(TITLE_HEIGHT),
+        0.5,
         TextStyle::heading(20.0, WHITE),
     );
     if let Some(ship) = ship {

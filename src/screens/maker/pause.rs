@@ -125,18 +125,8 @@ impl Widgets for MakerPauseScreen {
         page.icon_button(Widget::new(MakerAction::Discard, bar.cut_right(TOUCH_SIZE)), icon);
         let (rings, items) = (maker.draft.ring_count(), maker.draft.item_count());
         let tally = tr!("maker-tally", rings = rings, items = items);
-        page.canvas.text_within(
-            &tally,
-            bar.at(0.0, 0.3),
-            bar.width(),
-            TextStyle::heading(19.0, WHITE).shadowed(),
-        );
-        page.canvas.text_within(
-            &tr!("maker-choose"),
-            bar.at(0.0, 0.8),
-            bar.width(),
-            TextStyle::new(12.5, WHITE).shadowed(),
-        );
+        page.canvas.text_in(&tally, bar, 0.3, TextStyle::heading(19.0, WHITE).shadowed());
+        page.canvas.text_in(&tr!("maker-choose"), bar, 0.8, TextStyle::new(12.5, WHITE).shadowed());
 
         let undone = maker.draft.last_item().map(|item| format!(" · {}", item_name(item)));
         let undo_label = tr!("maker-undo") + &undone.unwrap_or_default();
@@ -145,24 +135,13 @@ impl Widgets for MakerPauseScreen {
         for (item, rect) in Item::ALL.into_iter().zip(page.area.cells(5, 3, vec2(5.0, 5.0))) {
             self.tile(page, rect, item, item == maker.item);
         }
-        page.button(
-            Widget::new(MakerAction::Undo, undo),
-            Emphasis::Plain,
-            Icon::Restart,
-            &undo_label,
-        );
-        page.button(
-            Widget::new(MakerAction::Finish, finish),
-            Emphasis::Plain,
-            Icon::Tick,
-            &tr!("maker-finish"),
-        );
-        page.button(
-            Widget::new(MakerAction::Resume, resume),
-            Emphasis::Primary,
-            Icon::Play,
-            &tr!("maker-fly-on"),
-        );
+        for (action, rect, emphasis, icon, label) in [
+            (MakerAction::Undo, undo, Emphasis::Plain, Icon::Restart, undo_label),
+            (MakerAction::Finish, finish, Emphasis::Plain, Icon::Tick, tr!("maker-finish")),
+            (MakerAction::Resume, resume, Emphasis::Primary, Icon::Play, tr!("maker-fly-on")),
+        ] {
+            page.button(Widget::new(action, rect), emphasis, icon, &label);
+        }
     }
 
     fn act(&mut self, action: MakerAction, context: &mut Context) -> Transition {

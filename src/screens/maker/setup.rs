@@ -143,10 +143,10 @@ impl Widgets for SetupScreen {
     fn paint(&self, page: &mut Page<SetupAction>, _context: &Context) {
         shade_header(page);
         let bar = page.header(SetupAction::Back);
-        page.canvas.text_within(
+        page.canvas.text_in(
             &tr!("maker-heading"),
-            bar.at(0.0, 0.5),
-            bar.width(),
+            bar,
+            0.5,
             TextStyle::heading(24.0, WHITE).shadowed(),
         );
         // One that has been begun goes straight on to its pause screen.

@@ -205,7 +205,7 @@ impl Widgets for TrialScreen {
             false => (tr!("maker-prove"), WHITE),
         };
         let (line, style) = (area.cut_top(50.0), TextStyle::heading(28.0, colour).centred());
-        page.canvas.text_within(&heading, line.at(0.5, 0.4), line.width(), style);
+        page.canvas.text_in(&heading, line, 0.4, style);
         self.name_field(page, area.cut_top(60.0), &maker.draft.name);
         let [edit, fly] = area.cut_bottom(54.0).shrunk(6.0, 0.0).columns(12.0);
         page.canvas.paragraph(

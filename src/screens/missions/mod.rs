@@ -14,7 +14,7 @@ use crate::content::campaign::{CHAPTERS, MISSIONS, chapter_of, missions_in};
 use crate::session;
 use crate::sound::MenuCue;
 use crate::text::tr;
-use crate::ui::menu::{Emphasis, Page, Widget};
+use crate::ui::menu::{Emphasis, Page, Widget, neighbours};
 use crate::ui::theme::{self, MIST, PANEL, WHITE};
 use crate::ui::{Colour, Icon, Layer, Rect, TextStyle};
 use glam::vec2;
@@ -135,7 +135,6 @@ fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll
 /// Gives the room that is left for the map.
 fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -> Rect {
     let Mission { card, access } = &missions[selected];
-    let after = Some(selected + 1).filter(|&next| next < missions.len());
     let (button, brief) = match access {
         Access::Won | Access::Open => {
             ((Emphasis::Primary, Icon::Play, tr!("fly")), card.brief.clone())
@@ -154,8 +153,7 @@ fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -
         title: &card.title,
         brief: &brief,
         action: MapAction::PlayMission(selected),
-        steps: [selected.checked_sub(1), after]
-            .map(|mission| mission.map(MapAction::SelectMission)),
+        steps: neighbours(selected, missions.len()).map(|it| it.map(MapAction::SelectMission)),
         button,
         watch: Some(MapAction::WatchMission(selected)),
     };
@@ -164,10 +162,7 @@ fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -
 
 /// The world's name, and a tab for each world with the medals won there.
 fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission], shown: usize) {
-    let after = Some(shown + 1).filter(|&chapter| chapter < CHAPTERS.len());
-    page.set_pages(
-        [shown.checked_sub(1), after].map(|chapter| chapter.map(MapAction::SelectChapter)),
-    );
+    page.set_pages(neighbours(shown, CHAPTERS.len()).map(|it| it.map(MapAction::SelectChapter)));
     let mut tabs = bar.cut_right(TABS_WIDTH);
     let caption = TextStyle::caption(10.5, WHITE.faded(0.85)).shadowed();
     page.canvas.text(&tr!("map-world", number = shown + 1), bar.at(0.02, 0.17), caption);

@@ -4,7 +4,7 @@ use crate::level::daily::{self, DAYS_ON_OFFER, Date};
 use crate::screens::art;
 use crate::storage::{Profile, Streak};
 use crate::text::tr;
-use crate::ui::menu::{Action, Page, Widget};
+use crate::ui::menu::{Action, Page, Widget, neighbours};
 use crate::ui::theme::{CYAN, INK, MIST, PANEL, RAISED, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
@@ -50,7 +50,7 @@ impl Week {
     }
 
     pub fn neighbours(&self) -> [Option<usize>; 2] {
-        [self.selected.checked_sub(1), Some(self.selected + 1).filter(|&day| day < DAYS_ON_OFFER)]
+        neighbours(self.selected, DAYS_ON_OFFER)
     }
 
     pub fn paint<A: Action>(&self, page: &mut Page<A>, row: Rect, select: fn(usize) -> A) {

@@ -12,11 +12,11 @@ use crate::sim::Outcome;
 use crate::sound::MenuCue;
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
-use crate::ui::theme::{self, HAIRLINE, WHITE};
+use crate::ui::theme::{self, HAIRLINE, RED_LIGHT, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::{Vec2, vec2};
 use score::medals_landed;
-use verdict::{DEFEAT, advice, verdict};
+use verdict::{advice, verdict};
 
 const SIZE: Vec2 = vec2(570.0, 344.0);
 
@@ -146,11 +146,11 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
             title
         };
         let caption = TextStyle::caption(11.5, WHITE).centred().shadowed();
-        page.canvas.text_within(&title, heading.at(0.5, 0.12), heading.width(), caption);
-        page.canvas.text_within(
+        page.canvas.text_in(&title, heading, 0.12, caption);
+        page.canvas.text_in(
             &verdict,
-            heading.at(0.5, 0.6),
-            heading.width(),
+            heading,
+            0.6,
             TextStyle::heading(30.0, colour).centred().shadowed(),
         );
     });
@@ -165,13 +165,13 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         page.panel(area);
         let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
         page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
-        let advice = advice(world).map(|advice| (advice, DEFEAT.mix(WHITE, 0.5)));
+        let advice = advice(world).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
         let remark = advice.or_else(|| Some((against_friend(session, debrief)?, theme::GHOST)));
         // Endless earns its medals by a loss, and what they open matters more than a tip.
         match remark.filter(|_| debrief.unlocked().is_none()) {
             Some((remark, colour)) => {
                 let style = TextStyle::new(13.0, colour).centred();
-                page.canvas.text_within(&remark, line.centre(), line.width(), style);
+                page.canvas.text_in(&remark, line, 0.5, style);
             }
             None => page.arrive(22, |page| rewards::unlocks(page, line, debrief)),
         }

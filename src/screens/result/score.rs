@@ -78,7 +78,7 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, world: &World, debr
     }
     let (total, counted) =
         (TextStyle::heading(34.0, WHITE).centred().tabular(), counted(world, page.age));
-    page.canvas.text_within(&grouped(counted), rect.cut_top(38.0).centre(), rect.width(), total);
+    page.canvas.text_in(&grouped(counted), rect.cut_top(38.0), 0.5, total);
     let line = rect.cut_top(22.0);
     page.arrive(20, |page| against_the_best(page, line, world, debrief));
 

@@ -7,10 +7,7 @@ use crate::sim::stage::Stake;
 use crate::sim::{Harm, Objective, Outcome, World};
 use crate::text::tr;
 use crate::ui::Colour;
-use crate::ui::theme::{CYAN, GOLD};
-
-/// Paler than a threat's red, to be read against the dimmed world.
-pub const DEFEAT: Colour = Colour::hex(0xff8088);
+use crate::ui::theme::{CYAN, GOLD, RED_LIGHT};
 
 /// After a loss: what did it, and one tip.
 pub fn advice(world: &World) -> Option<String> {
@@ -43,18 +40,16 @@ pub fn verdict(world: &World, debrief: &Debrief) -> (String, Colour) {
     match state.outcome {
         Outcome::Won if debrief.ends_campaign => (tr!("result-campaign-won"), GOLD),
         Outcome::Won => (tr!("result-won"), GOLD),
-        _ if world.stage().objective == Objective::Endless && state.ship.hull > 0 => {
-            (tr!("result-ended", number = state.wave), CYAN)
-        }
         _ if world.stage().objective == Objective::Endless => {
-            (tr!("result-fell", number = state.wave), CYAN)
+            let id = if state.ship.hull > 0 { "result-ended" } else { "result-fell" };
+            (tr!(id, number = state.wave), CYAN)
         }
-        _ if state.ship.hull == 0 => (tr!("result-ship-lost"), DEFEAT),
+        _ if state.ship.hull == 0 => (tr!("result-ship-lost"), RED_LIGHT),
         _ => match world.lost_stake() {
-            Some(Stake::Race { .. }) => (tr!("result-outraced"), DEFEAT),
-            Some(Stake::Getaway(_)) => (tr!("result-getaway"), DEFEAT),
-            Some(Stake::Wards) => (tr!("result-wards-lost"), DEFEAT),
-            _ => (tr!("result-out-of-time"), DEFEAT),
+            Some(Stake::Race { .. }) => (tr!("result-outraced"), RED_LIGHT),
+            Some(Stake::Getaway(_)) => (tr!("result-getaway"), RED_LIGHT),
+            Some(Stake::Wards) => (tr!("result-wards-lost"), RED_LIGHT),
+            _ => (tr!("result-out-of-time"), RED_LIGHT),
         },
     }
 }

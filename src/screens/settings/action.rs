@@ -4,8 +4,9 @@ use super::table::Setting;
 use crate::input::Key;
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
+    #[default]
     Steering,
     /// Touch on a phone; keys and the mouse on a desktop.
     Controls,

@@ -11,8 +11,7 @@ mod table;
 pub use action::{SettingsAction, Tab};
 
 use super::{Context, Destination, Motion, Screen, Transition, Widgets};
-use crate::input::Key;
-use crate::input::KeyBindings;
+use crate::input::{Key, KeyBindings};
 use crate::platform::FULL_SCREEN_KEY;
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -31,16 +30,11 @@ const WIDTH: f32 = 640.0;
 const ROWS: f32 = 5.0;
 const TALLEST_ROW: f32 = 58.0;
 
+#[derive(Default)]
 pub struct SettingsScreen {
     tab: Tab,
     /// The control that waits for its new key.
     rebinding: Option<Key>,
-}
-
-impl Default for SettingsScreen {
-    fn default() -> Self {
-        Self { tab: Tab::Steering, rebinding: None }
-    }
 }
 
 impl Screen for SettingsScreen {
@@ -145,15 +139,14 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
         Tab::Assists => (&table::ASSISTS[..], Some(&table::AUTO_FIRE)),
     };
     page.arrive(1, |page| {
-        if view.tab == Tab::Controls && !on_phone {
-            keys(page, &mut rows, view.rebinding, context);
-        }
-        if view.tab == Tab::Language {
-            let area = rows.by_ref().take(language::ROWS).reduce(Rect::joined);
-            language::paint(page, area.unwrap_or_default(), context);
-        }
-        if view.tab == Tab::Backup {
-            backup::paint(page, &mut rows, context);
+        match view.tab {
+            Tab::Controls if !on_phone => keys(page, &mut rows, view.rebinding, context),
+            Tab::Language => {
+                let area = rows.by_ref().take(language::ROWS).reduce(Rect::joined);
+                language::paint(page, area.unwrap_or_default(), context);
+            }
+            Tab::Backup => backup::paint(page, &mut rows, context),
+            _ => {}
         }
         for (setting, mut rect) in listed.iter().chain(last).zip(rows) {
             if matches!(view.tab, Tab::Display | Tab::Assists) && Some(setting) == last {
@@ -163,21 +156,10 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
                     Tab::Display => {
                         link(page, right, SettingsAction::OpenDiagnostics, "diagnostics-heading")
                     }
-                    _ => row(
-                        page,
-                        right,
-                        &table::GHOST,
-                        &table::GHOST.hint(),
-                        table::GHOST.get(context.settings()),
-                    ),
+                    _ => row(page, right, &table::GHOST, context),
                 }
             }
-            let hint = match *setting == table::HAPTICS && context.platform.facts().haptics_are_off
-            {
-                true => tr!("setting-haptics.system-off"),
-                false => setting.hint(),
-            };
-            row(page, rect, setting, &hint, setting.get(context.settings()));
+            row(page, rect, setting, context);
         }
     });
 }

@@ -1,7 +1,8 @@
 //! A setting's row: its label, and a switch, a choice or a scale.
 
 use super::action::SettingsAction;
-use super::table::{Setting, Values};
+use super::table::{HAPTICS, Setting, Values};
+use crate::screens::Context;
 use crate::text::tr;
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, INK, MIST, SLANT, WHITE};
@@ -36,9 +37,11 @@ pub fn row(
     page: &mut Page<SettingsAction>,
     rect: Rect,
     setting: &'static Setting,
-    hint: &str,
-    value: usize,
+    context: &Context,
 ) {
+    let value = setting.get(context.settings());
+    let is_overruled = *setting == HAPTICS && context.platform.facts().haptics_are_off;
+    let hint = if is_overruled { tr!("setting-haptics.system-off") } else { setting.hint() };
     let mut widget = Widget::new(SettingsAction::Cycle(setting), rect);
     let mut inside = rect.shrunk(10.0, 0.0);
     let (control, reserved) = match setting.values {
@@ -55,7 +58,7 @@ pub fn row(
         let stops = (0..setting.count()).map(|value| SettingsAction::Set(setting, value));
         page.add_track(widget.action, control, stops.collect());
     }
-    labelled(page, widget, (&setting.label(), hint), reserved);
+    labelled(page, widget, (&setting.label(), &hint), reserved);
     match setting.values {
         Values::Switch => switch(page, control.centre(), value == 1),
         Values::Choice(names) => {

@@ -179,12 +179,7 @@ impl Widgets for ShareScreen {
         page.area.cut_right(12.0);
         let bar = page.header(ShareAction::Back);
         page.canvas.text(&tr!("share"), bar.at(0.0, 0.2), TextStyle::caption(10.5, CYAN));
-        page.canvas.text_within(
-            &self.title,
-            bar.at(0.0, 0.66),
-            bar.width(),
-            TextStyle::heading(18.0, WHITE),
-        );
+        page.canvas.text_in(&self.title, bar, 0.66, TextStyle::heading(18.0, WHITE));
         let explain = |page: &mut Page<ShareAction>, words: &str| {
             page.panel(square);
             let (mut inside, style) =

@@ -9,5 +9,5 @@ mod tabs;
 #[cfg(test)]
 mod tests;
 
-pub use page::{Appearance, Emphasis, Page, TOUCH_SIZE};
+pub use page::{Appearance, Emphasis, Page, TOUCH_SIZE, neighbours};
 pub use state::{Action, Menu, MenuInput, Widget};

@@ -48,6 +48,11 @@ pub struct Page<'a, A> {
     dp: f32,
 }
 
+/// The places before and after this one, in a list of `count`.
+pub fn neighbours(place: usize, count: usize) -> [Option<usize>; 2] {
+    [place.checked_sub(1), Some(place + 1).filter(|&next| next < count)]
+}
+
 impl<A: Action> Page<'_, A> {
     /// Paints one screen, which lists its widgets in `menu`.
     pub fn paint(
@@ -200,8 +205,7 @@ impl<A: Action> Page<'_, A> {
         if count < 2 {
             return;
         }
-        let before = page.checked_sub(1).map(turn_to);
-        let after = (page + 1 < count).then_some(turn_to(page + 1));
+        let [before, after] = neighbours(page, count).map(|page| page.map(turn_to));
         self.set_pages([before, after]);
         let [right, middle, left] =
             [TOUCH_SIZE, 64.0, TOUCH_SIZE].map(|width| bar.cut_right(width));
@@ -214,11 +218,6 @@ impl<A: Action> Page<'_, A> {
             }
         }
         let style = TextStyle::new(13.0, theme::MIST).centred().tabular();
-        self.canvas.text_within(
-            &tr!("count-of", count = page + 1, all = count),
-            middle.centre(),
-            middle.width(),
-            style,
-        );
+        self.canvas.text_in(&tr!("count-of", count = page + 1, all = count), middle, 0.5, style);
     }
 }

@@ -1,6 +1,6 @@
 //! A row of tabs. Keys, pads and swipes step through them, so only the one on show takes the focus.
 
-use super::{Action, Page, TOUCH_SIZE, Widget};
+use super::{Action, Page, TOUCH_SIZE, Widget, neighbours};
 use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Paint, Rect, TextStyle};
 
@@ -10,8 +10,7 @@ const PADDING: f32 = 14.0;
 impl<A: Action> Page<'_, A> {
     /// `tabs` holds each one's action and label. One with no label shows a globe.
     pub fn tabs(&mut self, mut bar: Rect, tabs: &[(A, String)], selected: usize) {
-        let action = |place: Option<usize>| Some(tabs.get(place?)?.0);
-        let steps = [selected.checked_sub(1), Some(selected + 1)].map(action);
+        let steps = neighbours(selected, tabs.len()).map(|place| place.map(|place| tabs[place].0));
         self.set_pages(steps);
         self.canvas.line(bar.at(0.0, 0.92), bar.at(1.0, 0.92), 1.0, HAIRLINE);
         let (style, widths) = self.fit_tabs(tabs, bar.width());
