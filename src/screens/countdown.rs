@@ -1,6 +1,6 @@
 //! Three beats before a flight, in which the player settles their hands and the neutral pose is taken.
 
-use super::common::pause;
+use super::flow::pause;
 use super::{Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};
 use crate::session::Card;
 use crate::sim::ticks;

@@ -66,7 +66,7 @@ fn credits(page: &mut Page<CreditsAction>, page_number: usize) {
     page.canvas.text(&heading, bar.at(0.0, 0.5), TextStyle::heading(24.0, WHITE));
 
     let Some(sheet) = page_number.checked_sub(1) else {
-        return page.arrive(1, |page| makers(page, body));
+        return page.arrive(1, |page| credit_list(page, body));
     };
     page.panel(body);
     for (n, line) in lines.iter().skip(sheet * rows).take(rows).enumerate() {
@@ -80,7 +80,7 @@ fn credits(page: &mut Page<CreditsAction>, page_number: usize) {
     }
 }
 
-fn makers(page: &mut Page<CreditsAction>, body: Rect) {
+fn credit_list(page: &mut Page<CreditsAction>, body: Rect) {
     let mut area = Rect::centred(body.centre(), vec2(520.0, 250.0));
     art::wordmark(page.canvas, area.cut_top(60.0).centre(), 32.0);
     let version = &tr!("credits-version", version = env!("CARGO_PKG_VERSION"));

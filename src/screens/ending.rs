@@ -1,6 +1,6 @@
 //! The end of the story, told over the ship's flight home.
 
-use super::common::tick_session;
+use super::flow::tick_session;
 use super::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
 use crate::session::Debrief;
 use crate::text::tr;
@@ -71,7 +71,7 @@ impl Widgets for EndingScreen {
         let heading = TextStyle::heading(30.0, GOLD).centred().shadowed();
         page.canvas.text_in(&tr!("ending-heading"), area.cut_top(52.0), 0.5, heading);
         for (number, line) in LINES.into_iter().enumerate() {
-            let opacity = theme::ease_out((page.age - LINE_SECONDS * number as f32).max(0.0));
+            let opacity = theme::ease_out(page.age - LINE_SECONDS * number as f32);
             let (row, style) =
                 (area.cut_top(30.0), TextStyle::new(17.0, WHITE).centred().shadowed());
             page.layer(Layer { opacity, ..Layer::default() }, |page| {

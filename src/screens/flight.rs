@@ -1,6 +1,6 @@
 //! The flight itself. The HUD is all that it shows.
 
-use super::common::{pause, tick_session};
+use super::flow::{pause, tick_session};
 use super::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets, maker};
 use crate::ui::menu::Page;
 use std::convert::Infallible;

@@ -30,7 +30,7 @@ impl Context {
                 let worker = self.inbox.worker.get_or_insert_with(|| Worker::new("inbox", ()));
                 self.inbox.jobs.push_back(worker.start(move |()| Received::read(&bytes)));
             }
-            Err(cause) => self.turn_down(tr!("receive-failed", cause = cause)),
+            Err(cause) => self.reject(tr!("receive-failed", cause = cause)),
         }
     }
 
@@ -41,7 +41,7 @@ impl Context {
         match is_finished.then(|| self.inbox.jobs.pop_front())??.wait()? {
             Ok(Received::Level(level)) => return self.keep(level),
             Ok(Received::Progress(archive)) => self.store.import_received(*archive),
-            Err(error) => self.turn_down(error),
+            Err(error) => self.reject(error),
         }
         None
     }
@@ -70,7 +70,7 @@ impl Context {
         Some(Destination::LevelCard { level, is_new: false })
     }
 
-    fn turn_down(&mut self, reason: impl ToString) {
+    fn reject(&mut self, reason: impl ToString) {
         self.platform.log(&format!("notice {}", reason.to_string()));
         self.refuse(reason);
     }

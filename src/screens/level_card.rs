@@ -1,7 +1,7 @@
 //! A level's own page, where one that a friend has sent or the player has just made is shown.
 
 use super::briefing::Briefing;
-use super::common::shade_header;
+use super::layout::shade_header;
 use super::wording::{flight_result, world_name};
 use super::{Context, Destination, Screen, Time, Transition, Widgets, art};
 use crate::content::Biome;

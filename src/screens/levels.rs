@@ -100,7 +100,7 @@ impl Widgets for LevelsScreen {
         let bar = page.header(LevelsAction::Back);
         page.area = page.area.limited_to(vec2(WIDTH, page.area.height()));
         let buttons = page.area.cut_bottom(TOUCH_SIZE + 2.0);
-        page.arrive(2, |page| ways_in(page, buttons, context));
+        page.arrive(2, |page| footer_buttons(page, buttons, context));
         levels(page, bar, self, context.store.draft());
     }
 
@@ -138,7 +138,7 @@ impl Widgets for LevelsScreen {
     }
 }
 
-fn ways_in(page: &mut Page<LevelsAction>, row: Rect, context: &Context) {
+fn footer_buttons(page: &mut Page<LevelsAction>, row: Rect, context: &Context) {
     let mut row = row.shrunk(6.0, 0.0);
     let make = tr!(if context.store.draft().is_some() { "levels-go-on" } else { "levels-make" });
     page.button(

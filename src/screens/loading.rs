@@ -1,6 +1,6 @@
 //! The wait for a level's saves to be read and its stage to be built.
 
-use super::common::pause;
+use super::flow::pause;
 use super::{
     Context, Destination, Entry, Motion, Role, Screen, Time, Transition, Widgets, art, briefly,
 };

@@ -2,16 +2,17 @@
 
 pub mod art;
 mod briefing;
-mod common;
 mod context;
 pub mod countdown;
 pub mod credits;
 pub mod diagnostics;
 pub mod ending;
 pub mod flight;
+mod flow;
 pub mod guide;
 pub mod hangar;
 mod inbox;
+mod layout;
 pub mod level_card;
 pub mod levels;
 pub mod loading;

@@ -16,13 +16,13 @@ pub struct Toast {
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    queue: VecDeque<(Toast, Stay)>,
+    queue: VecDeque<(Toast, Persistence)>,
     /// Seconds for which the first has been shown.
     age: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stay {
+enum Persistence {
     UntilRead,
     UntilNext,
 }
@@ -30,17 +30,17 @@ enum Stay {
 impl Notices {
     /// Says something that must not be missed, such as that a save was damaged.
     pub fn insist(&mut self, text: impl ToString) {
-        self.add(Toast { text: text.to_string(), is_warning: true }, Stay::UntilRead);
+        self.add(Toast { text: text.to_string(), is_warning: true }, Persistence::UntilRead);
     }
 
     /// Says that what the player just tried did not work. Any later notice takes its place.
     pub fn warn(&mut self, text: impl ToString) {
-        self.add(Toast { text: text.to_string(), is_warning: true }, Stay::UntilNext);
+        self.add(Toast { text: text.to_string(), is_warning: true }, Persistence::UntilNext);
     }
 
     /// Says what just happened. Any later notice takes its place.
     pub fn mention(&mut self, text: impl ToString) {
-        self.add(Toast { text: text.to_string(), is_warning: false }, Stay::UntilNext);
+        self.add(Toast { text: text.to_string(), is_warning: false }, Persistence::UntilNext);
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -60,13 +60,13 @@ impl Notices {
 
     /// Takes away those that any later notice would.
     pub fn drop_passing(&mut self) {
-        if self.queue.front().is_none_or(|(_, stay)| *stay == Stay::UntilNext) {
+        if self.queue.front().is_none_or(|(_, stay)| *stay == Persistence::UntilNext) {
             self.age = 0.0;
         }
-        self.queue.retain(|(_, stay)| *stay == Stay::UntilRead);
+        self.queue.retain(|(_, stay)| *stay == Persistence::UntilRead);
     }
 
-    fn add(&mut self, notice: Toast, stay: Stay) {
+    fn add(&mut self, notice: Toast, stay: Persistence) {
         self.drop_passing();
         if self.queue.iter().all(|(queued, _)| *queued != notice) {
             self.queue.push_back((notice, stay));

@@ -1,6 +1,7 @@
 //! The pause screen.
 
-use super::common::{self, main_button, restart};
+use super::flow::{self, restart};
+use super::layout::main_button;
 use super::{Context, Destination, Role, Screen, Shortcut, Transition, Widgets};
 use crate::content::Biome;
 use crate::run::Run;
@@ -66,8 +67,10 @@ impl Widgets for PauseScreen {
             }
             PauseAction::Restart => restart(context),
             PauseAction::EndRun => {
-                context.session.as_mut().and_then(|session| session.bank(&mut context.store));
-                common::pause(context)
+                if let Some(session) = &mut context.session {
+                    session.end_endless(&mut context.store);
+                }
+                flow::pause(context)
             }
             PauseAction::OpenSettings => Transition::Open(Destination::Settings),
             PauseAction::Back if context.session.as_ref().is_some_and(|it| it.is_trial()) => {

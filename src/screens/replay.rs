@@ -1,6 +1,6 @@
 //! A level's best flight, flown again to be watched.
 
-use super::common::shade_header;
+use super::layout::shade_header;
 use super::{Context, Motion, Screen, Shortcut, Time, Transition, Widgets, art, briefly};
 use crate::content::Biome;
 use crate::level::Source;

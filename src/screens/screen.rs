@@ -69,7 +69,7 @@ impl Transition {
         Self::open(level.map(|level| Destination::Loading(level, Entry::Ask)), context)
     }
 
-    /// The same for its best flight.
+    /// Heads for the replay of a level's best flight, or says why the level cannot be read.
     pub fn watch(level: Result<Arc<Source>, level::LevelError>, context: &mut Context) -> Self {
         Self::open(level.map(Destination::Replay), context)
     }

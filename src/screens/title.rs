@@ -1,6 +1,6 @@
 //! The title: one big button to fly, and every other way in along the bottom.
 
-use super::common::main_button;
+use super::layout::main_button;
 use super::{
     Context, Destination, Entry, Motion, Screen, Shortcut, Time, Transition, Widgets, art,
 };
@@ -146,11 +146,7 @@ fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
 
     page.arrive(0, |page| {
         let height = (page.area.width() / 12.0).min(page.screen.height() / 8.0);
-        art::wordmark(
-            page.canvas,
-            page.screen.at(0.5, 0.0) + vec2(0.0, wordmark_level(page)),
-            height,
-        );
+        art::wordmark(page.canvas, page.screen.at(0.5, 0.0) + vec2(0.0, wordmark_y(page)), height);
     });
     page.arrive(2, |page| play(page, view));
     page.arrive(3, |page| dock(page, view));
@@ -188,7 +184,7 @@ fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
 }
 
 /// As high as it can go while clear of the corner buttons.
-fn wordmark_level(page: &Page<TitleAction>) -> f32 {
+fn wordmark_y(page: &Page<TitleAction>) -> f32 {
     (page.screen.height() * 0.23).max(page.area.min.y + TOUCH_SIZE + 34.0)
 }
 

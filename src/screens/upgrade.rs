@@ -1,6 +1,6 @@
 //! The choice of an upgrade between waves.
 
-use super::common::pause;
+use super::flow::pause;
 use super::{Context, Destination, Role, Screen, Shortcut, Time, Transition, Widgets};
 use crate::content::Upgrade;
 use crate::sim::Upgrades;

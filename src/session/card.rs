@@ -56,25 +56,3 @@ pub fn mission_number(level: &Source) -> Option<usize> {
 pub fn biome_of(level: &Source) -> Biome {
     level.describe().map_or(Biome::Atoll, |level| level.biome)
 }
-
-/// The ways to fly outside the campaign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Daily,
-    Endless,
-    Swarm,
-    Classic,
-}
-
-impl Mode {
-    pub const ALL: [Self; 4] = [Self::Daily, Self::Endless, Self::Swarm, Self::Classic];
-
-    /// The name of its level.
-    pub fn id(self) -> &'static str {
-        ["daily", "endless", "swarm", "classic"][self as usize]
-    }
-
-    pub fn level(self) -> Result<Arc<Source>, level::LevelError> {
-        level::find(self.id()).map(Arc::new)
-    }
-}

@@ -146,7 +146,7 @@ impl Session {
     }
 
     /// Ends an endless flight and enters its score. Gives that score, unless it had ended already.
-    pub fn bank(&mut self, store: &mut Store) -> Option<u32> {
+    pub fn end_endless(&mut self, store: &mut Store) -> Option<u32> {
         (self.is_endless() && self.debrief.is_none()).then(|| {
             self.run.forfeit();
             self.record_outcome(store);
@@ -301,10 +301,10 @@ impl Session {
             store.set_friend(run.source().clone(), None);
         }
         // A loss is nothing to celebrate, unless the level has no other end.
-        let is_proud = won || self.is_endless();
+        let may_celebrate = won || self.is_endless();
         self.debrief = Some(Debrief {
             best,
-            is_new_best: is_best && is_proud,
+            is_new_best: is_best && may_celebrate,
             seconds_behind: times.map(|(own, ghost)| own - ghost),
             beat_friend,
             new_challenges,

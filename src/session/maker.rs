@@ -23,7 +23,7 @@ pub struct Maker {
 
 /// What a tick of the maker's flight did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MakerNews {
+pub enum MakerEvent {
     Ring,
     Dropped,
     Refused(Refusal),
@@ -64,27 +64,29 @@ impl Maker {
     }
 
     /// Follows a tick of the rehearsal. Fire drops the item, and Dash chooses the next.
-    pub fn follow(&mut self, run: &mut Run, command: Command) -> Option<MakerNews> {
+    pub fn follow(&mut self, run: &mut Run, command: Command) -> Option<MakerEvent> {
         let last = std::mem::replace(&mut self.last_command, command);
         let (ship, stage) = (&run.world().state().ship, run.world().stage());
-        let news = if command.dash && !last.dash {
+        let event = if command.dash && !last.dash {
             self.item = self.item.next();
-            return Some(MakerNews::NextItem);
+            return Some(MakerEvent::NextItem);
         } else if command.fire && !last.fire {
             match self.draft.drop_item(self.item, Self::drop_point(run, 1.0), ship.angles.yaw) {
-                Ok(()) => MakerNews::Dropped,
-                Err(refusal) => return Some(MakerNews::Refused(refusal)),
+                Ok(()) => MakerEvent::Dropped,
+                Err(refusal) => return Some(MakerEvent::Refused(refusal)),
             }
         } else {
-            self.draft.lay_ring(ship.position, ship.angles.yaw, stage).then_some(MakerNews::Ring)?
+            self.draft
+                .lay_ring(ship.position, ship.angles.yaw, stage)
+                .then_some(MakerEvent::Ring)?
         };
         // The level's own checks have the last word, as on an enemy whose home is in a wall.
         let Ok(stage) = self.draft.rehearsal(&self.land.terrain) else {
             self.draft.undo();
-            return (news == MakerNews::Dropped).then_some(MakerNews::Refused(Refusal::NoRoom));
+            return (event == MakerEvent::Dropped).then_some(MakerEvent::Refused(Refusal::NoRoom));
         };
         run.move_to(Arc::new(stage));
-        Some(news)
+        Some(event)
     }
 
     /// Saves the course with medals set by this winning trial, which becomes its best flight.

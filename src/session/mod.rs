@@ -1,20 +1,22 @@
-//! The flights in hand: the player's, a replay, and the one behind the title.
+//! The flights in hand: the player's, the course being made, a replay, and the one behind the title.
 
 mod card;
 mod flight;
 mod haptics;
 mod loader;
 mod maker;
+mod mode;
 mod playback;
 mod showcase;
 mod watch;
 
-pub use card::{Card, Mode, biome_of, mission, mission_number};
+pub use card::{Card, biome_of, mission, mission_number};
 pub use flight::{Debrief, Flyer, Onward, Session};
 #[cfg(test)]
 pub use loader::Built;
 pub use loader::Loader;
-pub use maker::{Maker, MakerNews};
+pub use maker::{Maker, MakerEvent};
+pub use mode::Mode;
 pub use playback::Playback;
 pub use showcase::Showcase;
 

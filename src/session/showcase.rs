@@ -53,7 +53,7 @@ impl Showcase {
             flying.map(|(run, controls)| (run.in_ship(outfit.ship).framed(framing), controls));
     }
 
-    /// Starts the flight once its stage is ready, and ends it once it has been seen out.
+    /// Starts the flight once its stage is ready, and ends it a while after its finish.
     pub fn prepare(&mut self, loader: &mut Loader) {
         match (self.run(), &self.level) {
             (Some(run), _) if run.ticks_since_outcome() > LINGER_TICKS => self.flying = None,

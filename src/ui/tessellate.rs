@@ -68,7 +68,7 @@ impl Canvas {
         paint: Paint,
     ) {
         let pixel = self.pixel();
-        let (reach, strength) = self.nib(width);
+        let (reach, strength) = self.stroke_reach(width);
         let stencil = Stencil { crest: radius / pixel, reach, ..Stencil::SOLID };
         let (inner, outer) = ((radius - reach * pixel).max(0.0), radius + reach * pixel);
         let (sides, first) = (self.sides_round(outer, to - from), self.next_index());
@@ -113,7 +113,7 @@ impl Canvas {
         if count < 2 {
             return;
         }
-        let (reach, strength) = self.nib(width);
+        let (reach, strength) = self.stroke_reach(width);
         for n in 0..count {
             let (point, sideways) = (self.path[n], mitre(&self.path, n, closed) * self.pixel());
             for offset in [-reach, reach] {
@@ -129,7 +129,7 @@ impl Canvas {
 
     /// The pixels that a stroke's ink reaches to each side, and its opacity. A line finer than a
     /// pixel is drawn a pixel wide and fainter, so that it does not shimmer.
-    fn nib(&self, width: f32) -> (f32, f32) {
+    fn stroke_reach(&self, width: f32) -> (f32, f32) {
         let pixels = width / self.pixel();
         (pixels.max(1.0) / 2.0 + 0.5, pixels.min(1.0))
     }

@@ -3,7 +3,7 @@
 mod details;
 mod shelf;
 
-use super::common::shade_header;
+use super::layout::shade_header;
 use super::{Context, Motion, Screen, Time, Transition, Widgets};
 use crate::camera::Framing;
 use crate::content::ships::{ShipPaint, Trail};
@@ -25,7 +25,7 @@ const TABS: [&str; 3] = ["hangar-ships", "hangar-paints", "hangar-trails"];
 pub struct HangarScreen {
     /// By `Outfit::parts`.
     tab: usize,
-    /// Something still shut, which is shown but not worn.
+    /// Something still locked, which is shown but not worn.
     tried_on: Option<Unlock>,
     stars: u32,
     shelf: Shelf,
@@ -49,7 +49,7 @@ impl HangarScreen {
         items
     }
 
-    fn dress_showcase(&mut self, context: &mut Context) {
+    fn show_outfit(&mut self, context: &mut Context) {
         let worn = context.settings().outfit;
         let outfit = self.tried_on.map_or(worn, |item| worn.with(item));
         context.showcase_of(MISSION).show(outfit, Framing::HANGAR);
@@ -68,7 +68,7 @@ impl Screen for HangarScreen {
 
     fn enter(&mut self, context: &mut Context) -> Transition {
         self.stars = context.store.profile.stars();
-        self.dress_showcase(context);
+        self.show_outfit(context);
         Transition::Stay
     }
 
@@ -116,7 +116,7 @@ impl Widgets for HangarScreen {
             }
             HangarAction::Back => return Transition::Back,
         }
-        self.dress_showcase(context);
+        self.show_outfit(context);
         context.cues.push(MenuCue::Move);
         Transition::Stay
     }

@@ -8,7 +8,7 @@ use super::{Context, Destination, Transition};
 use crate::hud::Making;
 use crate::level::draft::{Item, RINGS, Refusal};
 use crate::platform::Haptic;
-use crate::session::{Maker, MakerNews};
+use crate::session::{Maker, MakerEvent};
 use crate::sound::MenuCue;
 use crate::text::tr;
 
@@ -17,25 +17,25 @@ pub(super) fn follow_tick(context: &mut Context) -> Transition {
     let (Some(maker), Some(session)) = (&mut context.maker, &mut context.session) else {
         return Transition::Stay;
     };
-    let Some(news) = maker.follow(&mut session.run, context.controls.feedback().command) else {
+    let Some(event) = maker.follow(&mut session.run, context.controls.feedback().command) else {
         return Transition::Stay;
     };
     if context.store.is_idle() {
         context.store.set_draft(Some(&maker.draft));
     }
-    match news {
-        MakerNews::Ring if maker.draft.ring_count() == *RINGS.end() => {
+    match event {
+        MakerEvent::Ring if maker.draft.ring_count() == *RINGS.end() => {
             context.notices.mention(tr!("maker-full"));
             return Transition::Open(Destination::MakerPause);
         }
-        MakerNews::Ring => context.cues.push(MenuCue::Count),
-        MakerNews::NextItem => context.cues.push(MenuCue::Move),
-        MakerNews::Dropped => {
+        MakerEvent::Ring => context.cues.push(MenuCue::Count),
+        MakerEvent::NextItem => context.cues.push(MenuCue::Move),
+        MakerEvent::Dropped => {
             context.cues.push(MenuCue::Confirm);
             context.haptic(Haptic::Thud);
         }
-        MakerNews::Refused(Refusal::TooMany) => context.refuse(tr!("maker-too-many")),
-        MakerNews::Refused(Refusal::NoRoom) => context.refuse(tr!("maker-no-room")),
+        MakerEvent::Refused(Refusal::TooMany) => context.refuse(tr!("maker-too-many")),
+        MakerEvent::Refused(Refusal::NoRoom) => context.refuse(tr!("maker-no-room")),
     }
     Transition::Stay
 }

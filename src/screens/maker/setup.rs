@@ -6,7 +6,7 @@ use crate::content::{Biome, Hour, Weather};
 use crate::level::Source;
 use crate::level::draft::{Draft, Relief};
 use crate::platform::clock;
-use crate::screens::common::shade_header;
+use crate::screens::layout::shade_header;
 use crate::screens::wording::world_name;
 use crate::screens::{Context, Destination, Motion, Role, Screen, Time, Transition, Widgets};
 use crate::session::Maker;

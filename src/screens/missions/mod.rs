@@ -6,7 +6,7 @@ mod route;
 pub use mission::MapAction;
 
 use super::briefing::Briefing;
-use super::common::shade_header;
+use super::layout::shade_header;
 use super::wording::world_name;
 use super::{Context, Screen, Time, Transition, Widgets, art};
 use crate::content::Biome;

@@ -3,7 +3,7 @@
 mod week;
 
 use super::briefing::Briefing;
-use super::common::shade_header;
+use super::layout::shade_header;
 use super::wording::world_name;
 use super::{Context, Destination, Screen, Time, Transition, Widgets, art};
 use crate::content::Biome;

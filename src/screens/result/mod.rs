@@ -4,7 +4,7 @@ mod rewards;
 mod score;
 mod verdict;
 
-use super::common::{restart, tick_session};
+use super::flow::{restart, tick_session};
 use super::wording::flight_result;
 use super::{Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};
 use crate::session::{Debrief, Onward, Session, mission};

@@ -38,7 +38,7 @@ pub enum SettingsAction {
     /// Gives a setting the value at this place in its range.
     Set(&'static Setting, usize),
     /// With none, the system's.
-    Speak(Option<Language>),
+    SetLanguage(Option<Language>),
     Rebind(Key),
     ResetKeys,
     Recentre,

@@ -22,7 +22,7 @@ pub fn paint(page: &mut Page<SettingsAction>, area: Rect, context: &Context) {
             }
             Some(language) => (language.tag().into(), MIST),
         };
-        page.slab(Widget::new(SettingsAction::Speak(choice), rect));
+        page.slab(Widget::new(SettingsAction::SetLanguage(choice), rect));
         let is_chosen = choice == context.chosen_language();
         if is_chosen {
             page.canvas.rounded_outline(rect, 7.0, 2.4, WHITE);

@@ -92,7 +92,7 @@ impl Widgets for SettingsScreen {
                 setting.set(context.settings_mut(), next);
             }
             SettingsAction::SelectTab(tab) => *self = Self { tab, rebinding: None },
-            SettingsAction::Speak(language) => {
+            SettingsAction::SetLanguage(language) => {
                 context.forced_language = None;
                 context.settings_mut().language = language.map(|it| it.tag().into());
             }

@@ -7,7 +7,7 @@ use harfrust::font::glyph::outline::PathElement;
 pub const SPREAD: f32 = 5.0;
 /// The chords that stand in for one curve of an outline.
 const CHORDS: u32 = 6;
-/// No glyph of a sound font is larger, in texels.
+/// No glyph of a valid font is larger, in texels.
 pub const LARGEST: Vec2 = vec2(1000.0, 250.0);
 
 pub struct DistanceField {
@@ -20,8 +20,8 @@ pub struct DistanceField {
 }
 
 impl DistanceField {
-    /// `path` is in texels with y up. Its strokes are thickened by `swelling` texels on each side.
-    pub fn of_outline(path: &[PathElement], texels_per_em: f32, swelling: f32) -> Option<Self> {
+    /// `path` is in texels with y up. Its strokes are thickened by `thickening` texels on each side.
+    pub fn of_outline(path: &[PathElement], texels_per_em: f32, thickening: f32) -> Option<Self> {
         let edges = edges(path);
         let corners = || edges.iter().flatten().copied();
         let offset = (corners().reduce(Vec2::min)? - SPREAD).floor();
@@ -35,8 +35,8 @@ impl DistanceField {
             nearby.extend(edges.iter().filter(reaches));
             let depths =
                 (0..size.x).map(|x| depth_inside(&nearby, vec2(offset.x + x as f32 + 0.5, level)));
-            // The swelling fades out with distance, so that the picture's border stays empty.
-            texels.extend(depths.map(|depth| texel(depth + swelling * (1.0 + depth / SPREAD))));
+            // The thickening fades out with distance, so that the picture's border stays empty.
+            texels.extend(depths.map(|depth| texel(depth + thickening * (1.0 + depth / SPREAD))));
         }
         Some(Self { offset, size, texels_per_em, texels })
     }

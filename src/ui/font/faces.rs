@@ -16,7 +16,7 @@ const OWN_TEXELS_PER_EM: f32 = 56.0;
 const OTHERS_TEXELS_PER_EM: f32 = 40.0;
 const BOLD: f32 = 700.0;
 /// A regular weight is thickened by this many texels, to sit beside the game's bold.
-const SWELLING: f32 = 0.45;
+const THICKENING: f32 = 0.45;
 /// How far the browser's ink may reach above the baseline, below it and past each end, in ems.
 const BROWSER_REACH: [f32; 3] = [1.2, 0.5, 0.1];
 
@@ -132,8 +132,8 @@ impl Faces {
                 |face: &SystemFace| favourites.clone().any(|it| face.name.contains(it));
             let all = self.system().iter().enumerate();
             let in_order = all.clone().filter(|(_, face)| is_favourite(face)).chain(all);
-            let sound = in_order.filter(|(_, face)| face.font().is_some());
-            sound.map(|(place, _)| Face::System(place)).chain([Face::Browser]).find(has)
+            let usable = in_order.filter(|(_, face)| face.font().is_some());
+            usable.map(|(place, _)| Face::System(place)).chain([Face::Browser]).find(has)
         });
         *self.chosen.entry(character).or_insert(face)
     }
@@ -153,7 +153,7 @@ impl Faces {
                     (DrawOptions::new().with_ppem(Some(size)), Vec::<PathElement>::new());
                 let outline = self.font(face)?.outline_glyphs().get(id.into())?;
                 outline.draw(&options, DrawMemory::Scratch, &mut path).ok()?;
-                DistanceField::of_outline(&path, size, if is_bold { 0.0 } else { SWELLING })
+                DistanceField::of_outline(&path, size, if is_bold { 0.0 } else { THICKENING })
             }
             Glyph::Drawn(ref text, language) => {
                 let (em, width) = (OTHERS_TEXELS_PER_EM, fonts::measure(text, language)?);

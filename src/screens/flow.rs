@@ -1,33 +1,15 @@
-//! Parts that several screens have.
+//! Ticking, pausing and restarting the flight, which several of its screens do.
 
 use super::context::Context;
 use super::screen::{Destination, Transition};
-
 use crate::run::TraceLine;
-
 use crate::sound::MenuCue;
 use crate::text::{grouped, tr};
-use crate::ui::menu::{Action, Page};
-use crate::ui::theme::INK;
-use crate::ui::{Paint, Rect};
-use glam::{Vec2, vec2};
-
-/// Where Play and Resume lie on the screen, so that the thumb finds them in one place.
-pub fn main_button(screen: Rect) -> Rect {
-    const AT: Vec2 = vec2(0.5, 0.62);
-    Rect::centred(screen.at(AT.x, AT.y), vec2(224.0, 58.0))
-}
-
-/// The shade that keeps a header's words clear of the picture behind them.
-pub fn shade_header<A: Action>(page: &mut Page<A>) {
-    let shade = Rect { max: vec2(page.screen.max.x, page.area.min.y + 100.0), ..page.screen };
-    page.canvas.rect(shade, Paint::down(shade, INK.faded(0.6), INK.faded(0.0)));
-}
 
 /// Flies the session's level again at once. The neutral pose stays as it was.
 pub fn restart(context: &mut Context) -> Transition {
     if let Some(session) = &mut context.session {
-        if let Some(score) = session.bank(&mut context.store).filter(|&score| score > 0) {
+        if let Some(score) = session.end_endless(&mut context.store).filter(|&score| score > 0) {
             context.notices.mention(tr!("score-banked", score = grouped(score)));
         }
         session.restart(&mut context.store);
@@ -37,7 +19,7 @@ pub fn restart(context: &mut Context) -> Transition {
     Transition::Open(Destination::Flight)
 }
 
-/// Leaves the air: for the pause screen, or for the result if the flight has just ended.
+/// Stops flying: for the pause screen, or for the ending or the result if the flight is over.
 pub fn pause(context: &mut Context) -> Transition {
     let Some(session) = &mut context.session else { return Transition::Back };
     match session.debrief() {
