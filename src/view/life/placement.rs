@@ -20,28 +20,24 @@ const FALL_STEPS: usize = 22;
 pub struct Sight {
     pub kind: SceneryKind,
     pub at: Vec3,
-    /// A waterfall's way down, and the solid that it comes from.
+    /// A waterfall's way down.
     pub course: Vec<Vec3>,
+    /// The solid that gives it off. It ends when that falls.
     pub source: Option<usize>,
 }
 
 pub fn sights(stage: &Stage) -> Vec<Sight> {
-    let given_off = stage
-        .solids
-        .all()
-        .iter()
-        .enumerate()
-        .filter(|(_, solid)| solid.mover.is_none())
-        .filter_map(|(index, solid)| {
-            let (kind, at) = match solid.kind {
-                SolidKind::Tower => (SceneryKind::Searchlight, Vec3::Z * 0.865),
-                SolidKind::Chimney => (SceneryKind::Smoke, Vec3::Z),
-                SolidKind::Rig => (SceneryKind::Smoke, Vec3::new(0.21, 0.0, 1.0)),
-                SolidKind::Ship => (SceneryKind::Smoke, Vec3::new(-0.445, 0.0, 1.0)),
-                _ => return None,
-            };
-            Some((kind, solid.base.to_outer(at * solid.size), Some(index)))
-        });
+    let fixed = stage.solids.all().iter().enumerate().filter(|(_, solid)| !solid.moves());
+    let given_off = fixed.filter_map(|(index, solid)| {
+        let (kind, at) = match solid.kind {
+            SolidKind::Tower => (SceneryKind::Searchlight, Vec3::Z * 0.865),
+            SolidKind::Chimney => (SceneryKind::Smoke, Vec3::Z),
+            SolidKind::Rig => (SceneryKind::Smoke, Vec3::new(0.21, 0.0, 1.0)),
+            SolidKind::Ship => (SceneryKind::Smoke, Vec3::new(-0.445, 0.0, 1.0)),
+            _ => return None,
+        };
+        Some((kind, solid.base.to_outer(at * solid.size), Some(index)))
+    });
     let placed =
         stage.scenery.iter().copied().chain(scattered(stage)).map(|(kind, at)| (kind, at, None));
     let sight = |(kind, at, source)| {
