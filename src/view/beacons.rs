@@ -45,14 +45,7 @@ fn light_column(scene: &mut Scene, frame: &FrameContext, ring: Vec3) {
         ));
     }
     let beam = Ink::solid(PRIZE, 0.75 * smooth_ramp(90.0, 260.0, distance));
-    scene.sprite(Sprite::between(
-        lens,
-        above,
-        above + Vec3::Z * COLUMN_HEIGHT,
-        width,
-        beam,
-        Shape::BAR.tapered(1.0),
-    ));
+    scene.sprite(Sprite::tail(lens, above, above + Vec3::Z * COLUMN_HEIGHT, width, beam));
 
     let ripple = (frame.time * 0.8).rem_euclid(1.0);
     let pool = |radius: f32, strength: f32, shape: Shape| {

@@ -12,8 +12,9 @@ pub const PRIZE: Vec3 = rgb(0xffc230);
 pub const RICH: Vec3 = rgb(0x58ffb0);
 pub const PLAYER: Vec3 = rgb(0x3fe6ff);
 pub const THREAT: Vec3 = rgb(0xff2438);
-/// A weak point, and what shots glance off.
+/// A weak point.
 pub const CORE: Vec3 = rgb(0xffa040);
+/// What shots glance off.
 pub const SHIELD: Vec3 = rgb(0xd070ff);
 /// What moves, and what is about to hurt.
 pub const CAUTION: Vec3 = rgb(0xff9a1c);

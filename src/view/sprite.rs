@@ -99,14 +99,8 @@ impl Shape {
 impl Sprite {
     /// Square on to the camera.
     pub fn facing(lens: &Lens, centre: Vec3, radius: f32, paint: Ink, shape: Shape) -> Self {
-        Self {
-            centre,
-            lift: 0.0,
-            along: lens.right * radius,
-            across: lens.up * radius,
-            paint,
-            shape,
-        }
+        let (along, across) = (lens.right * radius, lens.up * radius);
+        Self { centre, lift: 0.0, along, across, paint, shape }
     }
 
     /// Along a line, and turned about that line to the camera.
@@ -123,6 +117,15 @@ impl Sprite {
         Self { centre, lift: 0.0, along, across, paint, shape }
     }
 
+    pub fn bar(lens: &Lens, from: Vec3, to: Vec3, radius: f32, paint: Ink) -> Self {
+        Self::between(lens, from, to, radius, paint, Shape::BAR)
+    }
+
+    /// A bar that has faded to nothing by its `end`.
+    pub fn tail(lens: &Lens, head: Vec3, end: Vec3, radius: f32, paint: Ink) -> Self {
+        Self::between(lens, head, end, radius, paint, Shape::BAR.tapered(1.0))
+    }
+
     /// Stretched along `motion`, and still round when that is seen end-on.
     pub fn streak(
         lens: &Lens,
@@ -135,14 +138,8 @@ impl Sprite {
         let sight = (centre - lens.eye).normalize_or(lens.forward);
         let seen = motion.reject_from_normalized(sight) / 2.0;
         let way = seen.normalize_or(lens.right);
-        Self {
-            centre,
-            lift: 0.0,
-            along: seen + way * radius,
-            across: way.cross(sight) * radius,
-            paint,
-            shape,
-        }
+        let (along, across) = (seen + way * radius, way.cross(sight) * radius);
+        Self { centre, lift: 0.0, along, across, paint, shape }
     }
 
     /// Lying on the ground at a point. `along` is half its length and `width` half its breadth.
@@ -158,14 +155,8 @@ impl Sprite {
         let centre = at.extend(ground.height);
         let lay = |level: Vec2| level.extend(0.0).reject_from_normalized(ground.normal);
         let lift = width.min(4.0) + centre.distance(lens.eye) * 0.03;
-        Self {
-            centre,
-            lift,
-            along: lay(along),
-            across: lay(along.normalize_or_zero().perp() * width),
-            paint,
-            shape,
-        }
+        let across = along.normalize_or_zero().perp() * width;
+        Self { centre, lift, along: lay(along), across: lay(across), paint, shape }
     }
 
     pub fn lifted(self, lift: f32) -> Self {

@@ -1,5 +1,6 @@
 //! Enemies, whose lights show their moods and announce their attacks.
 
+use super::farness;
 use super::shadow::cast_shadow;
 use crate::content::enemies::{Body, Facing};
 use crate::math::{ramp, rgb, smooth_ramp};
@@ -50,6 +51,7 @@ fn show_enemy(
     let time = frame.time + index as f32 * 0.37;
     let (lamp, glare) = mood_light(enemy.mood, time);
     let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(Model::Enemy(kind));
+    let scale = enlargement(kind, distance);
     if !is_modelled {
         // A point of light never shrinks below a few pixels, and has a pale edge to show it on red rock.
         let presence = smooth_ramp(12.0, 40.0, distance)
@@ -59,27 +61,19 @@ fn show_enemy(
             scene.sprite(Sprite::facing(lens, at, size, Ink::solid(colour, presence), Shape::DISC));
         }
     } else if enemy.mood.is_hostile() && !kind.spec().flocks {
-        let reach = (radius * 2.4 * larger_than_life(kind, distance)).min(radius + 22.0);
+        let reach = (radius * 2.4 * scale).min(radius + 22.0);
         let ink = Ink::solid(THREAT, 0.28 * glare * smooth_ramp(25.0, 70.0, distance));
         scene.sprite(Sprite::facing(lens, at, reach, ink, Shape::GLOW).lifted(-reach));
     }
     if enemy.mood == Mood::WindingUp {
         // A hoop that closes on it as the attack comes.
         let left = kind.spec().attack.map_or(0.0, |attack| enemy.timer as f32 * DT / attack.windup);
-        scene.sprite(
-            Sprite::facing(
-                lens,
-                at,
-                radius + 3.0 + 14.0 * left,
-                Ink::solid(lamp.min(AURA), 1.0 - 0.5 * left),
-                Shape::HOOP,
-            )
-            .lifted(radius),
-        );
+        let reach = radius + 3.0 + 14.0 * left;
+        let ink = Ink::solid(lamp.min(AURA), 1.0 - 0.5 * left);
+        scene.sprite(Sprite::facing(lens, at, reach, ink, Shape::HOOP).lifted(radius));
     }
     if enemy.is_shielded(kind) {
-        let (reach, shimmer) =
-            (radius * 1.6 * larger_than_life(kind, distance), 0.75 + 0.2 * (time * 5.0).sin());
+        let (reach, shimmer) = (radius * 1.6 * scale, 0.75 + 0.2 * (time * 5.0).sin());
         let shield = |ink: Ink, shape| {
             Sprite::facing(lens, at, reach, ink.faded(smooth_ramp(14.0, 30.0, distance)), shape)
                 .lifted(radius)
@@ -91,54 +85,39 @@ fn show_enemy(
         // Stars round its head, as for anything that is dazed.
         for star in 0..3 {
             let way = axes::heading(time * 5.0 + star as f32 * 2.094) * radius * 1.4;
-            let place = at + way.extend(radius * 1.3) * larger_than_life(kind, distance);
-            scene.sprite(Sprite::facing(
-                lens,
-                place,
-                1.0 + distance * 0.008,
-                Ink::solid(PRIZE, 1.0),
-                Shape::DISC,
-            ));
+            let place = at + way.extend(radius * 1.3) * scale;
+            let size = 1.0 + distance * 0.008;
+            scene.sprite(Sprite::facing(lens, place, size, Ink::solid(PRIZE, 1.0), Shape::DISC));
         }
     }
     if enemy.mood == Mood::Lunging {
-        scene.sprite(Sprite::between(
+        scene.sprite(Sprite::tail(
             lens,
             at,
             at - enemy.velocity * 0.3,
             2.4,
             Ink::light(THREAT, 0.9),
-            Shape::BAR.tapered(1.0),
         ));
     }
     // One that passes between the camera and the ship shrinks away, rather than fill the screen.
-
     let size = match kind.spec().is_massive {
-        true => larger_than_life(kind, distance),
-        false => smooth_ramp(9.0, 20.0, lens.local(at).z) * larger_than_life(kind, distance),
+        true => scale,
+        false => smooth_ramp(9.0, 20.0, lens.local(at).z) * scale,
     };
     if is_modelled && size > 0.0 {
-        place_enemy(
-            scene,
-            frame,
-            enemy,
-            kind,
-            at,
-            attitude(enemy, kind, frame, time).matrix() * size,
-            lamp,
-        );
+        let basis = attitude(enemy, kind, frame, time).matrix() * size;
+        place_enemy(scene, frame, enemy, kind, at, basis, lamp);
     }
 }
 
 /// Far ones are drawn this much too large, so that their shapes can be told apart on a phone.
-fn larger_than_life(kind: EnemyKind, distance: f32) -> f32 {
-    match kind.spec() {
-        spec if spec.is_boss => 1.0,
-        spec => {
-            1.0 + if spec.flocks || spec.is_massive { 0.9 } else { 1.35 }
-                * ramp(30.0, 260.0, distance)
-        }
-    }
+fn enlargement(kind: EnemyKind, distance: f32) -> f32 {
+    let most = match kind.spec() {
+        spec if spec.is_boss => 0.0,
+        spec if spec.flocks || spec.is_massive => 0.9,
+        _ => 1.35,
+    };
+    1.0 + most * farness(distance)
 }
 
 fn place_enemy(
@@ -163,22 +142,14 @@ fn place_enemy(
         scene.place(Model::Enemy(kind), hull.outline(width, 1.6 * kind.spec().radius * size));
     }
     if let Body::Wheeled(wheels) = body {
+        let rolled = basis * Mat3::from_rotation_y(enemy.parts.wheel_angle());
         for &axle in wheels.axles {
-            scene.place(
-                Model::EnemyPart(kind),
-                Instance::actor(
-                    at + basis * axle,
-                    basis * Mat3::from_rotation_y(enemy.parts.wheel_angle()),
-                    lamp,
-                ),
-            );
+            scene.place(Model::EnemyPart(kind), Instance::actor(at + basis * axle, rolled, lamp));
         }
     }
     for (_, point) in enemy.weak_points(kind) {
-        let (point, colour) = (
-            point + (at - enemy.position),
-            rgb(0xff9c3c).lerp(Vec3::ONE, 0.3 + 0.3 * (frame.time * 7.0).sin()),
-        );
+        let point = point + (at - enemy.position);
+        let colour = rgb(0xff9c3c).lerp(Vec3::ONE, 0.3 + 0.3 * (frame.time * 7.0).sin());
         scene.place(Model::EnemyPart(kind), Instance::actor(point, basis, colour).flashing(flash));
         scene.sprite(
             Sprite::facing(&frame.lens, point, 12.0, Ink::light(rgb(0xff7a28), 0.9), Shape::GLOW)

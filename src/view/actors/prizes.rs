@@ -54,28 +54,15 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
             let is_rich = world.stage().ring_worth(index) > 1;
             let (model, lamp) = if is_rich { (Model::RichRing, RICH) } else { (Model::Ring, lamp) };
             scene.place(model, Instance::actor(at, facing.matrix() * size, lamp).flashing(pulse));
+            let mut halo = |reach: f32, ink: Ink| {
+                scene.sprite(Sprite::facing(lens, at, RING_RADIUS * reach * size, ink, Shape::HALO))
+            };
             if is_rich {
-                let glint = Ink::light(RICH, 0.6 * smooth_ramp(40.0, 110.0, distance));
-                scene.sprite(Sprite::facing(
-                    lens,
-                    at,
-                    RING_RADIUS * 1.5 * size,
-                    glint,
-                    Shape::HALO,
-                ));
+                halo(1.5, Ink::light(RICH, 0.6 * smooth_ramp(40.0, 110.0, distance)));
             }
-            let glow = Ink::light(
-                PRIZE,
-                (0.3 + pulse) * smooth_ramp(HALO_RANGE, 2.0 * HALO_RANGE, distance),
-            );
             if is_goal && detail.has_soft_glows && distance > HALO_RANGE {
-                scene.sprite(Sprite::facing(
-                    lens,
-                    at,
-                    RING_RADIUS * 1.38 * size,
-                    glow,
-                    Shape::HALO,
-                ));
+                let presence = smooth_ramp(HALO_RANGE, 2.0 * HALO_RANGE, distance);
+                halo(1.38, Ink::light(PRIZE, (0.3 + pulse) * presence));
             }
         }
     }
@@ -88,15 +75,13 @@ pub fn show_pickups(scene: &mut Scene, frame: &FrameContext) {
         cast_shadow(scene, frame, at, Vec2::X * 4.5, 4.5);
         if lens.sees(at, 12.0) && at.distance(lens.eye) < detail.view_distance * 0.6 {
             let model = match pickup.kind {
-                PickupKind::Weapon(_) => Model::Arms,
+                PickupKind::Weapon(_) => Model::Weapon,
                 PickupKind::Shield => Model::Shield,
                 PickupKind::Repair => Model::Repair,
                 PickupKind::Magnet => Model::Magnet,
             };
-            let (colour, yaw) = (
-                rgb(pickup.kind.colour()),
-                axes::yaw_of((at - lens.eye).xy()) + 0.7 * (time * 2.4).sin(),
-            );
+            let colour = rgb(pickup.kind.colour());
+            let yaw = axes::yaw_of((at - lens.eye).xy()) + 0.7 * (time * 2.4).sin();
             scene.place(model, Instance::actor(at, Mat3::from_rotation_z(yaw) * 1.2, colour));
             scene.sprite(
                 Sprite::facing(lens, at, 8.0, Ink::solid(rgb(0x081838), 0.45), Shape::DISC)

@@ -1,5 +1,6 @@
 //! The ship with its flames and shield, its ghost and its rivals.
 
+use super::farness;
 use super::shadow::cast_shadow;
 use crate::content::ships::ShipPaint;
 use crate::content::{Outfit, ShipKind};
@@ -43,13 +44,8 @@ pub fn show(
     let height = pose.position.z - frame.world.space().floor(pose.position);
     let caster = pose.position + heading.extend(0.0) * (height - CLEARANCE) * SHADOW_LEAD;
     cast_shadow(scene, frame, caster + heading.extend(0.0) * 0.6, heading * 4.8, 1.9);
-    cast_shadow(
-        scene,
-        frame,
-        caster - heading.extend(0.0) * 1.4,
-        heading.perp() * 5.0 * basis.y_axis.xy().length(),
-        2.0,
-    );
+    let wings = heading.perp() * 5.0 * basis.y_axis.xy().length();
+    cast_shadow(scene, frame, caster - heading.extend(0.0) * 1.4, wings, 2.0);
 
     let boost = if ship.dash.is_on() { 1.7 } else { ramp(-0.3, 1.0, ship.throttle) };
     let power = boost * (1.0 + 0.08 * (frame.time * 47.0).sin());
@@ -98,7 +94,7 @@ pub fn show(
 }
 
 /// How far the ship has rolled in its Dash, in radians, `lag` seconds before the last tick.
-pub fn dash_roll(ship: &Ship, lag: f32) -> f32 {
+fn dash_roll(ship: &Ship, lag: f32) -> f32 {
     let left = ship.dash.ticks_left as f32 + lag / DT;
     if ship.dash.is_on() {
         TAU * smooth_ramp(Dash::TICKS as f32, Dash::TICKS as f32 * 0.3, left)
@@ -113,7 +109,7 @@ pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Ghost, ship: P
     let distance = at.distance(lens.eye);
     let presence = smooth_ramp(5.0, 14.0, at.distance(ship.position).min(distance - 12.0));
     // Like a rival, it is drawn larger with distance, so that it can be found.
-    let size = presence * (1.0 + ramp(30.0, 260.0, distance));
+    let size = presence * (1.0 + farness(distance));
     if size > 0.0 {
         let instance = Instance::actor(at, ghost.pose.angles.matrix() * size, colour);
         scene.place(Model::Ghost(ghost.ship), instance);
@@ -125,7 +121,7 @@ pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Ghost, ship: P
         let strength =
             ramp(ghost.track.len() as f32, 0.0, age as f32) * smooth_ramp(24.0, 50.0, distance);
         let (width, ink) = (0.5 + distance * 0.004, Ink::solid(colour * 0.85, 0.8 * strength));
-        scene.sprite(Sprite::between(lens, piece[0], piece[1], width, ink, Shape::BAR));
+        scene.sprite(Sprite::bar(lens, piece[0], piece[1], width, ink));
     }
 }
 
@@ -136,7 +132,7 @@ pub fn show_rivals(scene: &mut Scene, frame: &FrameContext) {
     let (lens, rivals) = (&frame.lens, |seconds: f32| frame.world.rivals(seconds - frame.lag));
     for ((colour, now), (_, soon)) in rivals(0.0).zip(rivals(0.4)) {
         let distance = now.origin.distance(lens.eye);
-        let size = smooth_ramp(8.0, 18.0, distance) * (1.0 + ramp(30.0, 260.0, distance));
+        let size = smooth_ramp(8.0, 18.0, distance) * (1.0 + farness(distance));
         let bank = Mat3::from_rotation_x(
             (-3.0 * soon.rotation.x_axis.dot(now.rotation.y_axis)).clamp(-1.0, 1.0),
         );
@@ -160,14 +156,7 @@ pub fn show_rivals(scene: &mut Scene, frame: &FrameContext) {
         for ((colour, from), (_, to)) in rivals(-near * RIBBON.0).zip(rivals(-far * RIBBON.0)) {
             let distance = to.origin.distance(lens.eye);
             let ink = Ink::solid(rgb(colour), (1.0 - near) * smooth_ramp(12.0, 30.0, distance));
-            scene.sprite(Sprite::between(
-                lens,
-                from.origin,
-                to.origin,
-                0.7 + distance * 0.005,
-                ink,
-                Shape::BAR,
-            ));
+            scene.sprite(Sprite::bar(lens, from.origin, to.origin, 0.7 + distance * 0.005, ink));
         }
     }
 }

@@ -8,7 +8,7 @@ use glam::Vec3;
 
 /// The metres in which the player's shots swell to their full width.
 const SWELLING: f32 = 70.0;
-
+/// A tracer marks the way that a shot has flown in this time.
 const TRACER_SECONDS: f32 = 0.2;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
@@ -33,42 +33,23 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
         // It starts slim, or a volley would leave the ship as one blob.
         let swell = lerp(0.3, 1.0, ramp(0.0, SWELLING, flown));
         let radius = radius * swell * (1.0 + at.distance(lens.eye) / 220.0);
-        // A tracer marks its way, and an enemy's has a dark edge to show against fire and sunsets.
         let trace = (shot.velocity * TRACER_SECONDS)
             .clamp_length_max((flown - shot.velocity.length() * frame.lag).max(0.0));
-        scene.sprite(Sprite::between(
+        scene.sprite(Sprite::tail(
             lens,
             at,
             at - trace,
             radius * 0.4,
             Ink::light(rgb(colour), 0.9),
-            Shape::BAR.tapered(1.0),
         ));
+        let mut streak = |motion: Vec3, radius: f32, ink: Ink, shape: Shape| {
+            scene.sprite(Sprite::streak(lens, at - tail / 2.0, motion, radius, ink, shape))
+        };
+        // An enemy's has a dark edge, to show against fire and sunsets.
         if shot.is_hostile() {
-            scene.sprite(Sprite::streak(
-                lens,
-                at - tail / 2.0,
-                tail,
-                radius * 1.35,
-                Ink::solid(rgb(0x200010), 0.9),
-                Shape::DISC,
-            ));
+            streak(tail, radius * 1.35, Ink::solid(rgb(0x200010), 0.9), Shape::DISC);
         }
-        scene.sprite(Sprite::streak(
-            lens,
-            at - tail / 2.0,
-            tail,
-            radius,
-            Ink::solid(rgb(colour), 1.0),
-            Shape::PUFF,
-        ));
-        scene.sprite(Sprite::streak(
-            lens,
-            at - tail / 2.0,
-            tail * 0.7,
-            radius * 0.4,
-            Ink::light(Vec3::ONE, 0.9),
-            Shape::PUFF,
-        ));
+        streak(tail, radius, Ink::solid(rgb(colour), 1.0), Shape::PUFF);
+        streak(tail * 0.7, radius * 0.4, Ink::light(Vec3::ONE, 0.9), Shape::PUFF);
     }
 }

@@ -64,14 +64,7 @@ fn mast(scene: &mut Scene, frame: &FrameContext, post: Vec3) {
     let (lens, foot) =
         (&frame.lens, post.with_z(frame.world.stage().terrain.height(post.truncate())));
     let width = 0.5 + post.distance(lens.eye) * 0.002;
-    scene.sprite(Sprite::between(
-        lens,
-        foot,
-        post,
-        width,
-        Ink::solid(rgb(0x281828), 0.9),
-        Shape::BAR,
-    ));
+    scene.sprite(Sprite::bar(lens, foot, post, width, Ink::solid(rgb(0x281828), 0.9)));
     scene.sprite(Sprite::facing(lens, post, width * 4.0, Ink::solid(THREAT, 1.0), Shape::PUFF));
 }
 
@@ -100,9 +93,7 @@ fn tether(scene: &mut Scene, frame: &FrameContext, enemy: &Enemy, spawn: &SpawnP
         let distance = lens.eye.distance(from.lerp(to, 0.5));
         let width = (0.25 + distance * 0.0022) * lerp(1.0, 1.9, tension);
         let presence = ramp(RANGE * 1.3, RANGE, distance) * smooth_ramp(8.0, 24.0, distance);
-        let line = |width: f32, ink: Ink| {
-            Sprite::between(lens, from, to, width, ink.faded(presence), Shape::BAR)
-        };
+        let line = |width: f32, ink: Ink| Sprite::bar(lens, from, to, width, ink.faded(presence));
         scene.sprite(line(width * 1.5, Ink::solid(SLACK.lerp(THREAT, tension), 0.9)));
         if tension > 0.0 {
             scene.sprite(line(width * 0.8, Ink::solid(TAUT, tension)));
@@ -113,9 +104,8 @@ fn tether(scene: &mut Scene, frame: &FrameContext, enemy: &Enemy, spawn: &SpawnP
 fn pair_beam(scene: &mut Scene, frame: &FrameContext, one: &Enemy, other: &Enemy) {
     let [from, to] = [one, other].map(|enemy| enemy.position - enemy.velocity * frame.lag);
     let width = 1.0 + from.distance(frame.lens.eye) * 0.006;
-    let mut line = |width: f32, ink: Ink| {
-        scene.sprite(Sprite::between(&frame.lens, from, to, width, ink, Shape::BAR))
-    };
+    let mut line =
+        |width: f32, ink: Ink| scene.sprite(Sprite::bar(&frame.lens, from, to, width, ink));
     if one.has_beam_to(other) {
         line(width * (1.6 + 0.2 * (frame.time * 14.0).sin()), Ink::solid(THREAT, 1.0));
         line(width * 0.6, Ink::light(Vec3::ONE, 1.0));

@@ -1,4 +1,4 @@
-//! How the picture answers each event.
+//! The particles, light and shake that each event sets off.
 
 use super::Effects;
 use super::particles::{Look, Particle};
@@ -7,6 +7,7 @@ use crate::content::Feat;
 use crate::math::{ramp, rgb};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Event, Outcome, Ship, World};
+use crate::view::actors::farness;
 use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, SHIELD, THREAT};
 use crate::view::sprite::{Ink, Shape};
 use glam::{Vec2, Vec3};
@@ -15,7 +16,7 @@ use glam::{Vec2, Vec3};
 const CHARRED: Vec3 = rgb(0x5a4440);
 
 impl Effects {
-    pub(super) fn answer(&mut self, event: Event, world: &World, palette: &Palette) {
+    pub(super) fn on_event(&mut self, event: Event, world: &World, palette: &Palette) {
         let ship = &world.state().ship;
         match event {
             Event::RingTaken { at, .. } => self.prize_burst(at, PRIZE, ship),
@@ -147,8 +148,8 @@ impl Effects {
         self.jolt = self.jolt.max(ramp(radius * 16.0, 0.0, distance) * 0.8);
         self.flashes.add_blast(at, radius / 4.0);
         let (drift, pieces) = (velocity * 0.4, (radius * 1.8).min(18.0) as u32);
-        // Like the enemy itself, a far one is larger than life.
-        let radius = radius * (1.0 + 1.1 * ramp(30.0, 260.0, distance) * ramp(20.0, 5.0, radius));
+        // Like the enemy itself, a far one is drawn too large.
+        let radius = radius * (1.0 + 1.1 * farness(distance) * ramp(20.0, 5.0, radius));
         let fire = Particle {
             drag: 3.2,
             gravity: -9.0,

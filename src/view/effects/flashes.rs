@@ -3,7 +3,7 @@
 use crate::math::{ramp, rgb, scatter_nth};
 use crate::sim::{DT, World, axes};
 use crate::view::scene::{FrameContext, Scene};
-use crate::view::sprite::{Ink, Shape, Sprite};
+use crate::view::sprite::{Ink, Sprite};
 use glam::Vec3;
 
 /// The least seconds from one to the next. With the red of a hit, which cannot come within 2 s of
@@ -34,13 +34,13 @@ impl Flashes {
         self.lightning.1 += DT;
     }
 
-    fn is_rested(&self) -> bool {
+    fn can_flash(&self) -> bool {
         self.blast.1.min(self.lightning.1) > GAP
     }
 
     /// `strength` is about 1 for a drone.
     pub fn add_blast(&mut self, at: Vec3, strength: f32) {
-        if self.is_rested() {
+        if self.can_flash() {
             (self.blast, self.blast_strength) = ((at, 0.0), strength.min(1.5));
         }
     }
@@ -50,7 +50,7 @@ impl Flashes {
         let (ship, tick) = (&world.state().ship, world.state().tick);
         let way = axes::heading(ship.angles.yaw + (scatter_nth(tick, 71) - 0.5) * 1.3);
         let at = ship.position.truncate() + way * (380.0 + 250.0 * scatter_nth(tick, 72));
-        if self.is_rested() {
+        if self.can_flash() {
             self.lightning = (at.extend(world.stage().terrain.height(at)), 0.0);
         }
     }
@@ -75,13 +75,12 @@ impl Flashes {
             for (width, ink) in
                 [(12.0, Ink::light(rgb(0x8090ff), 0.6)), (2.6, Ink::solid(Vec3::ONE, 1.0))]
             {
-                scene.sprite(Sprite::between(
+                scene.sprite(Sprite::bar(
                     &frame.lens,
                     joint(step),
                     joint(step + 1),
                     width,
                     ink.faded(strength),
-                    Shape::BAR,
                 ));
             }
         }

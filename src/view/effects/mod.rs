@@ -1,4 +1,4 @@
-//! How the picture answers what happens: bursts, wrecks, spray, trails and shake.
+//! The effects of what happens: bursts, wrecks, spray, trails and shake.
 
 mod bursts;
 mod flashes;
@@ -20,7 +20,7 @@ use particles::Particles;
 use recipes::smoke;
 use trails::Trails;
 
-/// The farthest that the camera shakes, in metres, and the share of that lost each second.
+/// The farthest that the camera shakes, in metres, and the `jolt` that is lost each second.
 const SHAKE: f32 = 0.55;
 const SHAKE_DECAY: f32 = 2.2;
 
@@ -49,10 +49,10 @@ impl Effects {
         self.trails.tick(ship);
         self.flashes.tick();
         for event in world.events() {
-            self.answer(*event, world, palette);
+            self.on_event(*event, world, palette);
         }
         if ship.hull > 0 {
-            wake::stir(&mut self.particles, world, palette);
+            wake::throw_spray(&mut self.particles, world, palette);
         }
         if ship.hull == 1 && world.state().tick.is_multiple_of(3) {
             self.particles.burst(

@@ -2,8 +2,7 @@
 //! and the rain, snow, sand or ash that the weather brings.
 
 use crate::content::worlds::Motes;
-use crate::math::scatter_nth;
-use crate::math::{rgb, smooth_ramp};
+use crate::math::{rgb, scatter_nth, smooth_ramp};
 use crate::sim::{ClimateNow, Dash};
 use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
@@ -85,13 +84,6 @@ pub fn show_rush(scene: &mut Scene, frame: &FrameContext) {
             + lens.up * way.y
             + lens.forward * (52.0 - 44.0 * share);
         let ink = Ink::light(Vec3::ONE, strength * smooth_ramp(0.0, 0.4, share));
-        scene.sprite(Sprite::between(
-            lens,
-            at,
-            at + lens.forward * 11.0,
-            0.11,
-            ink,
-            Shape::BAR.tapered(1.0),
-        ));
+        scene.sprite(Sprite::tail(lens, at, at + lens.forward * 11.0, 0.11, ink));
     }
 }

@@ -166,18 +166,9 @@ impl Particles {
                         [(lens.right, 2.2), (lens.up, 1.3)].into_iter().filter(|_| !is_calm)
                     {
                         let ray = (ray + ray.cross(lens.forward) * 0.25) * radius * reach;
-                        add(
-                            scene,
-                            Sprite::between(
-                                lens,
-                                at - ray,
-                                at + ray,
-                                radius * 0.16,
-                                ink,
-                                Shape::PUFF,
-                            )
-                            .lifted(radius),
-                        );
+                        let (from, to, width) = (at - ray, at + ray, radius * 0.16);
+                        let ray = Sprite::between(lens, from, to, width, ink, Shape::PUFF);
+                        add(scene, ray.lifted(radius));
                     }
                 }
                 Look::Fire => {
@@ -220,13 +211,12 @@ impl Particles {
                     scene.place(Model::Shard, Instance::actor(at, basis, colour));
                     let (trail, heat) =
                         (at - particle.velocity * 0.3, fire_colour(particle.age * 0.7 + 0.2));
-                    scene.sprite(Sprite::between(
+                    scene.sprite(Sprite::tail(
                         lens,
                         at,
                         trail,
                         radius * 0.7,
                         Ink::solid(heat, strength * left),
-                        Shape::BAR.tapered(1.0),
                     ));
                 }
             }

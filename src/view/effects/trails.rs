@@ -47,8 +47,7 @@ impl Trails {
                 if strength <= 0.02 {
                     continue;
                 }
-                let bar =
-                    |to, ink| Sprite::between(lens, from, to, spec.half_width, ink, Shape::BAR);
+                let bar = |to, ink| Sprite::bar(lens, from, to, spec.half_width, ink);
                 scene.sprite(match spec.pattern {
                     TrailPattern::Vapour => {
                         bar(to, Ink::light(colour.lerp(Vec3::ONE, 0.55), strength))

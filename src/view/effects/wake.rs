@@ -42,11 +42,9 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose) {
     let (force, heading) = (wake_force(frame.world), axes::heading(pose.angles.yaw));
     let (bow, ink) = (bow(pose.position, heading), Ink::solid(froth(&frame.palette), force));
     let ground = frame.world.stage().terrain.ground(bow);
-    for (turn, width) in
-        [(WAKE_ANGLE, 1.7), (-WAKE_ANGLE, 1.7), (WAKE_ANGLE / 2.5, 1.1), (-WAKE_ANGLE / 2.5, 1.1)]
-            .into_iter()
-            .filter(|_| force > 0.0 && ground.is_liquid)
-    {
+    let arms =
+        [(WAKE_ANGLE, 1.7), (-WAKE_ANGLE, 1.7), (WAKE_ANGLE / 2.5, 1.1), (-WAKE_ANGLE / 2.5, 1.1)];
+    for (turn, width) in arms.into_iter().filter(|_| force > 0.0 && ground.is_liquid) {
         let along = -Vec2::from_angle(turn).rotate(heading) * 22.0;
         scene.decal(Sprite::on_ground(
             &frame.lens,
@@ -60,7 +58,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose) {
     }
 }
 
-pub fn stir(particles: &mut Particles, world: &World, palette: &Palette) {
+pub fn throw_spray(particles: &mut Particles, world: &World, palette: &Palette) {
     let ship = &world.state().ship;
     let ground = world.space().ground_under(ship.position);
     let force = ramp(SKIM_HEIGHT, 2.0, ship.position.z - ground.height)

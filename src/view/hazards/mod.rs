@@ -37,12 +37,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
             HazardKind::Beam => beam(scene, frame, now),
             HazardKind::Rocks => rock(scene, frame, hazard, now),
             HazardKind::Lava => lava(scene, frame, hazard, now),
-            HazardKind::Wind | HazardKind::Thermal
-                if matches!(now.phase, HazardPhase::Active(_)) =>
-            {
-                flow(scene, frame, hazard)
-            }
-            HazardKind::Wind | HazardKind::Thermal => {}
+            HazardKind::Wind | HazardKind::Thermal => flow(scene, frame, hazard, now),
         }
     }
 }
@@ -121,9 +116,8 @@ fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
 fn beam(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
     let (lens, (from, to, radius)) = (&frame.lens, now.volume.axis());
     let least = from.lerp(to, 0.5).distance(lens.eye) * 0.004;
-    let mut line = |width: f32, ink: Ink| {
-        scene.sprite(Sprite::between(lens, from, to, width + least, ink, Shape::BAR))
-    };
+    let mut line =
+        |width: f32, ink: Ink| scene.sprite(Sprite::bar(lens, from, to, width + least, ink));
     let lamp = match now.phase {
         HazardPhase::Idle => rgb(0x503040),
         HazardPhase::Warning(age) => {
@@ -157,22 +151,11 @@ fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
         }
     };
     warn(scene, frame, at.with_z(hazard.source(moment).z), at, radius, age);
-    let (at, tumble) =
-        (at - fall * frame.lag, Mat3::from_axis_angle(Vec3::new(0.6, 0.0, 0.8), frame.time * 2.5));
-    let colour = moving::stone_colour(frame);
-    scene.place_regardless(Model::Boulder, Instance::actor(at, tumble * radius * size, colour));
-    let trail = Ink::solid(
-        if frame.palette.is_molten() { FIRE } else { frame.palette.colours().dust },
-        0.7,
-    );
-    scene.sprite(Sprite::between(
-        lens,
-        at,
-        at - fall * 0.4,
-        radius,
-        trail,
-        Shape::BAR.tapered(1.0),
-    ));
+    let at = at - fall * frame.lag;
+    moving::boulder(scene, frame, at, radius * size, 2.5);
+    let dust = if frame.palette.is_molten() { FIRE } else { frame.palette.colours().dust };
+    let trail = Ink::solid(dust, 0.7);
+    scene.sprite(Sprite::tail(lens, at, at - fall * 0.4, radius, trail));
 }
 
 fn lava(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
@@ -180,14 +163,8 @@ fn lava(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
     match now.phase {
         HazardPhase::Idle => return,
         HazardPhase::Warning(age) => {
-            return warn(
-                scene,
-                frame,
-                foot,
-                hazard.extent(frame.world.moment()).axis().1,
-                radius,
-                age,
-            );
+            let (_, highest, _) = hazard.extent(frame.world.moment()).axis();
+            return warn(scene, frame, foot, highest, radius, age);
         }
         HazardPhase::Active(_) => {}
     }
@@ -222,8 +199,9 @@ fn lava(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
 }
 
 /// Streaks that show which way the air moves. A thermal's spiral.
-fn flow(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard) {
-    let (lens, (from, to, radius)) = (&frame.lens, hazard.extent(frame.world.moment()).axis());
+fn flow(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+    let HazardPhase::Active(_) = now.phase else { return };
+    let (lens, (from, to, radius)) = (&frame.lens, now.volume.axis());
     let (way, length) = ((to - from).normalize_or(Vec3::Z), from.distance(to).max(1.0));
     let (across, up) = way.any_orthonormal_pair();
     let (twist, colour) =
@@ -241,13 +219,6 @@ fn flow(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard) {
         let distance = head.distance(lens.eye);
         let presence = ramp(0.0, 0.15, share.min(1.0 - share)) * smooth_ramp(10.0, 25.0, distance);
         let ink = Ink::solid(colour, 0.85 * presence);
-        scene.sprite(Sprite::between(
-            lens,
-            head,
-            tail,
-            0.3 + distance * 0.003,
-            ink,
-            Shape::BAR.tapered(1.0),
-        ));
+        scene.sprite(Sprite::tail(lens, head, tail, 0.3 + distance * 0.003, ink));
     }
 }

@@ -28,8 +28,12 @@ const FUNNEL: &[(f32, f32)] = &[
 const BILLOW: &[(f32, f32)] =
     &[(-0.3, 1.0), (0.15, 1.15), (0.45, 1.05), (0.72, 0.85), (0.95, 0.5), (1.05, 0.0)];
 
-pub fn stone_colour(frame: &FrameContext) -> Vec3 {
-    if frame.palette.is_molten() { FIRE } else { rgb(frame.palette.biome.spec().materials.rock[1]) }
+/// It tumbles at `spin` rad/s.
+pub fn boulder(scene: &mut Scene, frame: &FrameContext, at: Vec3, radius: f32, spin: f32) {
+    let rock = rgb(frame.palette.biome.spec().materials.rock[1]);
+    let colour = if frame.palette.is_molten() { FIRE } else { rock };
+    let tumble = Mat3::from_axis_angle(Vec3::new(0.6, 0.0, 0.8), frame.time * spin);
+    scene.place_regardless(Model::Boulder, Instance::actor(at, tumble * radius, colour));
 }
 
 /// Hoops mark where it will burst, while it flies there.
@@ -57,19 +61,8 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
                     + Vec3::Z * from.distance(at) * ARC * 4.0 * share * (1.0 - share)
             };
             let (head, tail) = (along(share), along((share - 0.2).max(0.0)));
-            let tumble = Mat3::from_axis_angle(Vec3::new(0.6, 0.0, 0.8), frame.time * 4.0);
-            scene.place_regardless(
-                Model::Boulder,
-                Instance::actor(head, tumble * radius * 0.4, stone_colour(frame)),
-            );
-            scene.sprite(Sprite::between(
-                lens,
-                head,
-                tail,
-                radius * 0.45,
-                Ink::solid(FIRE, 0.85),
-                Shape::BAR.tapered(1.0),
-            ));
+            boulder(scene, frame, head, radius * 0.4, 4.0);
+            scene.sprite(Sprite::tail(lens, head, tail, radius * 0.45, Ink::solid(FIRE, 0.85)));
         }
     }
 }

@@ -120,20 +120,11 @@ fn waterfall(scene: &mut Scene, frame: &FrameContext, course: &[Vec3], presence:
             Sprite::between(lens, from, to, width, Ink::solid(colour, presence), shape).lifted(lift)
         };
         scene.decal(line(ends[0] - overlap, ends[1] + overlap, width, body, Shape::DISC));
-        let (head, aside) = (
-            ends[0].lerp(ends[1], (frame.time * 2.2).fract()),
-            lens.right
-                * (scatter_nth((step as f32 - frame.time * 2.2 + 1.0).floor() as i32 as u32, 95)
-                    - 0.5)
-                * width,
-        );
-        scene.decal(line(
-            head + aside - overlap * 2.0,
-            head + aside + overlap * 2.0,
-            width * 0.4,
-            froth,
-            Shape::PUFF,
-        ));
+        // A streak of froth keeps its number, and so its side, as it runs from step to step.
+        let number = (step as f32 - frame.time * 2.2 + 1.0).floor() as i32 as u32;
+        let aside = lens.right * (scatter_nth(number, 95) - 0.5) * width;
+        let at = ends[0].lerp(ends[1], (frame.time * 2.2).fract()) + aside;
+        scene.decal(line(at - overlap * 2.0, at + overlap * 2.0, width * 0.4, froth, Shape::PUFF));
     }
     for (&foot, puff) in course.last().into_iter().cycle().zip(0..3) {
         let age = (frame.time * 0.6 + puff as f32 / 3.0).fract();
@@ -190,13 +181,12 @@ fn searchlight(scene: &mut Scene, frame: &FrameContext, lamp: Vec3, presence: f3
         let end = lamp + axes::heading(time * 0.5).extend(0.0) * side * 230.0;
         let is_clear =
             smooth_ramp(20.0, 70.0, nearest_on_line(lamp, end, lens.eye).distance(lens.eye));
-        scene.sprite(Sprite::between(
+        scene.sprite(Sprite::tail(
             lens,
             lamp,
             end,
             8.0,
             Ink::light(colour, 0.8 * strength * is_clear),
-            Shape::BAR.tapered(1.0),
         ));
     }
 }

@@ -1,4 +1,4 @@
-//! Every model's mesh: those of the content's tables, and those of the prizes and the arena's edge.
+//! Every model's mesh: those of the content's tables, and those that only the picture has.
 
 mod hazards;
 mod life;
@@ -20,7 +20,7 @@ pub enum Model {
     Ghost(ShipKind),
     Ring,
     RichRing,
-    Arms,
+    Weapon,
     Shield,
     Repair,
     Magnet,
@@ -66,7 +66,7 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     let mut models: Vec<(Model, ModelFn)> = vec![
         (Model::Ring, prizes::ring),
         (Model::RichRing, prizes::rich_ring),
-        (Model::Arms, prizes::arms),
+        (Model::Weapon, prizes::weapon),
         (Model::Shield, prizes::shield),
         (Model::Repair, prizes::repair),
         (Model::Magnet, prizes::magnet),

@@ -3,7 +3,7 @@
 use crate::content::model::{Finish, LAMP, ModelBuilder, glossy};
 use crate::sim::prizes::RING_RADIUS;
 use glam::{Affine3A, Vec2, Vec3};
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 /// Bright inside and deep outside, so that one or the other stands out against any ground.
 const GOLD: [Finish; 2] = [glossy(0xfff070).glowing(0.35), glossy(0xd87808).glowing(0.3)];
@@ -58,8 +58,8 @@ pub fn rich_ring(model: &mut ModelBuilder) {
     });
 }
 
-/// Two chevrons, for a weapon.
-pub fn arms(model: &mut ModelBuilder) {
+/// Two chevrons.
+pub fn weapon(model: &mut ModelBuilder) {
     for (height, finish) in [(-1.9, WHITE), (0.7, GEM)] {
         model.at(Vec3::Z * height, |chevron| {
             chevron.mirrored(|side| {
@@ -98,7 +98,7 @@ pub fn magnet(model: &mut ModelBuilder) {
     arc(model, 2.3, 1.1, (6, -PI), [GEM; 2]);
     model.mirrored(|side| {
         side.with(
-            Affine3A::from_translation(Vec3::Y * 2.3) * Affine3A::from_rotation_z(FRAC_PI_2 / 2.0),
+            Affine3A::from_translation(Vec3::Y * 2.3) * Affine3A::from_rotation_z(FRAC_PI_4),
             |pole| {
                 pole.lathe(
                     4,
