@@ -46,6 +46,11 @@ pub fn clear_boom(ship: Vec3, wanted: Vec3, ahead: Vec3, space: Space) -> Vec3 {
     boom * share
 }
 
+/// The nearest point that is on the map, and just clear of the ground.
+pub fn confine(point: Vec3, terrain: &Terrain) -> Vec3 {
+    terrain.lift(terrain.clamp_inside(point, 0.0), 1.5)
+}
+
 /// The lowest that the camera may be at a point.
 pub fn floor(at: Vec2, terrain: &Terrain) -> f32 {
     let around = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]

@@ -5,18 +5,20 @@
 mod clearance;
 mod framing;
 mod mirror;
-mod trail;
+mod ship_path;
+mod subject;
 mod viewpoint;
 
-pub use framing::{Framing, Subject};
+pub use framing::Framing;
 pub use mirror::Mirror;
+pub use subject::Subject;
 pub use viewpoint::Viewpoint;
 
 use crate::sim::World;
 use crate::sim::geometry::Space;
 use clearance::{RADIUS, clear_of_ground};
 use glam::Vec3;
-use trail::Trail;
+use ship_path::ShipPath;
 
 /// The spring's natural frequency, in rad/s.
 const STIFFNESS: f32 = 6.0;
@@ -26,9 +28,9 @@ const LAG_REMOVED: f32 = 0.9;
 const LIFT_SPEED: f32 = 80.0;
 /// The fastest that the camera flies, in m/s, however far its goal leaps at a cliff.
 const TOP_SPEED: f32 = 170.0;
-/// The camera gives way to a target that is thrown back to within this many metres of it.
+/// The camera gives way to a subject that is thrown back to within this many metres of it.
 const NEAREST: f32 = 20.0;
-/// It follows the ship's trail round a solid this many m/s faster than the ship flies.
+/// It follows the ship's path round a solid this many m/s faster than the ship flies.
 const CATCHING_UP: f32 = 30.0;
 /// Shut off from the ship and this many metres from where it should be, it cuts to there.
 const LOST: f32 = 45.0;
@@ -38,7 +40,7 @@ pub struct Camera {
     eye: Spring,
     aim: Spring,
     view: Viewpoint,
-    trail: Trail,
+    path: ShipPath,
     has_cut: bool,
 }
 
@@ -50,14 +52,14 @@ impl Camera {
 
     /// At a point, from 0 to 1, of the flight that brings it in behind the ship.
     pub fn flying_in(world: &World, progress: f32) -> Self {
-        let target = Subject::ship(world, Framing::fly_in(progress));
-        let ideal = target.ideal_view(world.space());
-        let spring = |position: Vec3| Spring { position, velocity: target.velocity };
+        let subject = Subject::ship(world, Framing::fly_in(progress));
+        let ideal = subject.ideal_view(world.space());
+        let spring = |position: Vec3| Spring { position, velocity: subject.velocity };
         Self {
             eye: spring(ideal.position),
             aim: spring(ideal.target),
-            view: target.kept_in(ideal),
-            trail: Trail::starting_at(target.position),
+            view: subject.kept_in(ideal),
+            path: ShipPath::starting_at(subject.position),
             has_cut: false,
         }
     }
@@ -71,40 +73,40 @@ impl Camera {
         self.has_cut
     }
 
-    /// Follows for `seconds`, however many. With no target it holds still.
-    pub fn follow(&mut self, target: Option<Subject>, space: Space, seconds: f32) {
+    /// Follows for `seconds`, however many. With no subject it holds still.
+    pub fn follow(&mut self, subject: Option<Subject>, space: Space, seconds: f32) {
         let terrain = space.terrain;
-        let confine = |point| terrain.lift(terrain.clamp_inside(point, 0.0), 1.5);
+        let confine = |point| clearance::confine(point, terrain);
         // A mover shoves it first.
         let shoved = space
             .push_out(self.eye.position, RADIUS, confine)
             .filter(|&to| !space.is_walled_off(self.eye.position, to));
         let from = shoved.unwrap_or(self.eye.position);
-        let Some(target) = target else {
+        let Some(subject) = subject else {
             (self.eye.position, self.view.position, self.has_cut) = (from, from, false);
             return;
         };
-        self.trail.extend(target.position);
-        let ideal = target.ideal_view(space);
-        let lead = target.velocity * (2.0 / STIFFNESS * LAG_REMOVED);
+        self.path.extend(subject.position);
+        let ideal = subject.ideal_view(space);
+        let lead = subject.velocity * (2.0 / STIFFNESS * LAG_REMOVED);
         self.eye.follow(ideal.position + lead, seconds);
         self.aim.follow(ideal.target + lead, seconds);
 
-        let away = self.eye.position - target.position;
-        let is_cramped = space.nearest_solid(target.position, 2.0 * NEAREST).is_some();
+        let away = self.eye.position - subject.position;
+        let is_cramped = space.nearest_solid(subject.position, 2.0 * NEAREST).is_some();
         let nearest = if is_cramped {
-            NEAREST.min(0.9 * ideal.position.distance(target.position))
+            NEAREST.min(0.9 * ideal.position.distance(subject.position))
         } else {
             NEAREST
         };
-        let mut wanted = target.position + away.normalize_or(Vec3::Z) * away.length().max(nearest);
+        let mut wanted = subject.position + away.normalize_or(Vec3::Z) * away.length().max(nearest);
         let is_shut_off = space.sweep_solids(from, ideal.position, RADIUS / 2.0).is_some();
         if let Some(point) =
-            is_shut_off.then(|| self.trail.reachable_from(from, RADIUS, space)).flatten()
+            is_shut_off.then(|| self.path.reachable_from(from, RADIUS, space)).flatten()
         {
-            let pace = target.velocity.length() + CATCHING_UP;
+            let pace = subject.velocity.length() + CATCHING_UP;
             wanted = from + (point - from).clamp_length_max(pace * seconds);
-            self.eye.velocity = target.velocity;
+            self.eye.velocity = subject.velocity;
         }
         let free = from + (wanted - from).clamp_length_max(TOP_SPEED * seconds);
         let grounded =
@@ -117,16 +119,16 @@ impl Camera {
         );
         let is_stuck = is_shut_off
             && (from.distance(ideal.position) > LOST
-                || (slid.distance(from) < seconds && !space.sees(from, target.position)));
-        let is_sound = |&to: &Vec3| {
-            let is_at_the_ship =
-                to.distance(target.position) < 2.0 * RADIUS && to.distance(ideal.position) > RADIUS;
+                || (slid.distance(from) < seconds && !space.sees(from, subject.position)));
+        let is_allowed = |&to: &Vec3| {
+            let is_at_the_ship = to.distance(subject.position) < 2.0 * RADIUS
+                && to.distance(ideal.position) > RADIUS;
             shoved.is_some()
                 && !is_stuck
                 && !(is_cramped && is_at_the_ship)
                 && space.sweep_solids(from, to, 0.0).is_none()
         };
-        match moved.filter(is_sound) {
+        match moved.filter(is_allowed) {
             Some(to) => {
                 // What stops the camera takes its speed that way too, or it would press on and then leap.
                 let blocked = (free - to).normalize_or_zero();
@@ -136,14 +138,14 @@ impl Camera {
             None => {
                 let clear = space.push_out(ideal.position, RADIUS / 2.0, confine);
                 self.eye = Spring {
-                    position: clear.unwrap_or(target.position + Vec3::Z * RADIUS),
-                    velocity: target.velocity,
+                    position: clear.unwrap_or(subject.position + Vec3::Z * RADIUS),
+                    velocity: subject.velocity,
                 };
                 self.has_cut = true;
             }
         }
         self.view =
-            target.kept_in(Viewpoint { position: self.eye.position, target: self.aim.position });
+            subject.kept_in(Viewpoint { position: self.eye.position, target: self.aim.position });
     }
 }
 

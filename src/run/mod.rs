@@ -13,11 +13,10 @@ pub use stats::{FlightStats, Split};
 pub use trace::{Trace, TraceLine};
 
 use crate::camera::{Camera, Framing, Mirror, Subject, Viewpoint};
-use crate::content::{Difficulty, MOST_CHALLENGES, ShipKind};
+use crate::content::{Difficulty, Lesson, MOST_CHALLENGES, ShipKind};
 use crate::input::Controls;
 use crate::level::{Source, Words};
 use crate::pilot::{self, Pilot};
-use crate::sim::stage::Lesson;
 use crate::sim::{Command, DT, Event, Outcome, Stage, State, Summary, World, ticks};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -135,11 +134,11 @@ impl Run {
     /// Lets one tick pass with a command that is already made.
     pub fn step(&mut self, command: Command) {
         self.previous = (Pose::of(&self.world), self.camera.view());
-        self.command = if self.result.is_some() { self.parting_command() } else { command };
+        self.command = if self.result.is_some() { command_after_outcome() } else { command };
         self.world.step(self.command);
-        let target = Subject::of(&self.world)
-            .map(|target| Subject { framing: self.framing.unwrap_or(target.framing), ..target });
-        self.camera.follow(target, self.world.space(), DT);
+        let subject = Subject::of(&self.world)
+            .map(|subject| Subject { framing: self.framing.unwrap_or(subject.framing), ..subject });
+        self.camera.follow(subject, self.world.space(), DT);
         if self.camera.has_cut() {
             self.previous.1 = self.camera.view();
         }
@@ -149,8 +148,10 @@ impl Run {
         } else {
             self.boss_ticks.saturating_sub(1)
         };
-        let triggers = &self.world.stage().triggers;
-        let is_checkpoint = |event: &Event| matches!(*event, Event::Triggered { index, .. } if triggers[index].sets_checkpoint);
+        let is_checkpoint = |event: &Event| match *event {
+            Event::Triggered { index, .. } => self.world.stage().triggers[index].sets_checkpoint,
+            _ => false,
+        };
         if self.outcome() == Outcome::Running && self.world.events().iter().any(is_checkpoint) {
             self.checkpoint = Some(self.world.state().clone());
         }
@@ -169,11 +170,6 @@ impl Run {
         self.world.forfeit();
         self.result.get_or_insert(self.world.summary());
         self.log = None;
-    }
-
-    /// After the outcome the ship flies itself: a slow, wide, climbing turn.
-    fn parting_command(&self) -> Command {
-        Command { steer: -0.18, thrust: 0.45, altitude: Some(0.7), ..Command::default() }
     }
 
     /// Puts the camera at a point, from 0 to 1, of its flight in. No time passes in the world.
@@ -236,7 +232,7 @@ impl Run {
         self.result.clone().unwrap_or_else(|| self.world.summary())
     }
 
-    /// Has the level's lessons pass over those in `known`, and adds to it those learnt since. Says whether there were any.
+    /// Merges the lessons learnt here with those in `known`, both ways. True if `known` grew.
     pub fn share_lessons(&mut self, known: &mut BTreeSet<Lesson>) -> bool {
         let before = known.len();
         known.extend(&self.tutorial.learnt);
@@ -254,13 +250,18 @@ impl Run {
         self.previous.0.lerp(Pose::of(&self.world), blend)
     }
 
-    /// The rear-view mirror, if it is out. A framed run is for show, and has none.
-    pub fn mirror(&self) -> Option<&Mirror> {
-        Some(&self.mirror).filter(|mirror| mirror.presence > 0.0 && self.framing.is_none())
-    }
-
     /// The camera, blended in the same way.
     pub fn viewpoint(&self, blend: f32) -> Viewpoint {
         self.previous.1.lerp(self.camera.view(), blend)
     }
+
+    /// The rear-view mirror, if it is out. A framed run is for show, and has none.
+    pub fn mirror(&self) -> Option<&Mirror> {
+        Some(&self.mirror).filter(|mirror| mirror.presence > 0.0 && self.framing.is_none())
+    }
+}
+
+/// The ship flies itself: a slow, wide, climbing turn.
+fn command_after_outcome() -> Command {
+    Command { steer: -0.18, thrust: 0.45, altitude: Some(0.7), ..Command::default() }
 }

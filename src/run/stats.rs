@@ -19,8 +19,9 @@ pub struct FlightStats {
     pub longest_chain: u32,
     /// The ticks flown at less than full thrust.
     pub slack_ticks: u32,
-    /// In a race, and the share of the wards' health, as they last stood.
+    /// In a race, as it last stood.
     pub place: Option<u32>,
+    /// The share of the wards' health, as it last stood.
     pub wards: Option<f32>,
     pub splits: Vec<Split>,
 }

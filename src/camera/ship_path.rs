@@ -9,9 +9,9 @@ const SPACING: f32 = 4.0;
 
 /// Newest first.
 #[derive(Clone, Copy, Debug)]
-pub struct Trail([Vec3; LENGTH]);
+pub struct ShipPath([Vec3; LENGTH]);
 
-impl Trail {
+impl ShipPath {
     pub fn starting_at(point: Vec3) -> Self {
         Self([point; LENGTH])
     }
