@@ -1,8 +1,7 @@
-//! The heading, speed and climb that follow a route, and the controls that give them.
+//! The heading, speed and climb that follow a leg, and the controls that give them.
 
 use super::route::Leg;
 use super::{Intent, Skill};
-
 use crate::sim::math::{lerp, ramp};
 use crate::sim::prizes::RING_REACH;
 use crate::sim::{World, axes};
@@ -31,7 +30,8 @@ const ATTACK_SPEED: f32 = 30.0;
 /// It attacks from this many metres above, which keeps its shots clear of the ground.
 const ATTACK_HEIGHT: f32 = 10.0;
 /// It pursues from this many metres, and closes by this many m/s for each metre more.
-const PURSUIT: (f32, f32) = (110.0, 0.35);
+const PURSUIT_DISTANCE: f32 = 110.0;
+const PURSUIT_GAIN: f32 = 0.35;
 /// Extra thrust for each m/s that it is too slow.
 const THROTTLE_GAIN: f32 = 0.008;
 
@@ -46,9 +46,9 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn along(route: &Leg, world: &World, skill: &Skill) -> Self {
+    pub fn along(leg: Leg, world: &World, skill: &Skill) -> Self {
         let ship = &world.state().ship;
-        let (at, yaw, speed) = match *route {
+        let (at, yaw, speed) = match leg {
             Leg::Through { at, then } => {
                 let then = then.filter(|_| skill.reads_the_trail);
                 let (aim, speed) = approach(at, then, world, skill);
@@ -59,7 +59,7 @@ impl Course {
                 let (offset, shot) = (at - ship.position, ship.weapon.at_power(ship.power).speed);
                 let aim = (offset + velocity * offset.length() / shot).truncate();
                 let fleeing = velocity.dot(offset.normalize_or_zero());
-                let speed = fleeing + (offset.length() - PURSUIT.0) * PURSUIT.1;
+                let speed = fleeing + (offset.length() - PURSUIT_DISTANCE) * PURSUIT_GAIN;
                 (
                     at + Vec3::Z * ATTACK_HEIGHT / 2.0,
                     axes::yaw_of(aim),

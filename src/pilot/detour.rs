@@ -8,7 +8,7 @@ use glam::{Vec3, vec3};
 
 const THINK_TICKS: u32 = ticks(0.2);
 /// It plans for a ship of this radius, in metres, and lines up this far from a solid.
-const GIRTH: f32 = 6.0;
+const PLAN_RADIUS: f32 = 6.0;
 const STAND_OFF: f32 = 26.0;
 /// A metre of climb costs as much as this many of level flight.
 const CLIMB_COST: f32 = 2.0;
@@ -43,10 +43,10 @@ impl Detour {
         let (solid, placement) = (&stage.solids.all()[index], space.placed[index].now);
         let reachable = |point: Vec3| {
             let point = stage.terrain.clamp_inside(placement.to_outer(point), 3.0 * EDGE_MARGIN);
-            stage.terrain.lift(point.with_z(point.z.min(stage.ceiling)), CLEARANCE + GIRTH)
+            stage.terrain.lift(point.with_z(point.z.min(stage.ceiling)), CLEARANCE + PLAN_RADIUS)
         };
-        let length = |from: Vec3, to: Vec3, girth: f32| {
-            let blocked = f32::from(space.sweep_solids(from, to, girth).is_some());
+        let length = |from: Vec3, to: Vec3, radius: f32| {
+            let blocked = f32::from(space.sweep_solids(from, to, radius).is_some());
             (to - from).truncate().length().max((to.z - from.z).abs() * CLIMB_COST)
                 + blocked * BLOCKED_COST
         };
@@ -54,13 +54,13 @@ impl Detour {
             let [entry, exit] = run;
             let to_exit = match has_entered(ship, entry, exit, world) {
                 true => length(ship, exit, 0.0),
-                false => length(ship, entry, GIRTH / 2.0) + entry.distance(exit),
+                false => length(ship, entry, PLAN_RADIUS / 2.0) + entry.distance(exit),
             };
             let is_new = self.0.is_none_or(|old| old[1].distance(exit) > STAND_OFF / 2.0);
             to_exit + length(exit, goal, 0.0) + f32::from(is_new) * DITHER_COST
         };
         let runs = runs_past(solid, placement.to_inner(goal).z).map(|run| run.map(reachable));
-        let open = runs.filter(|&[from, to]| space.sweep(from, to, GIRTH).is_none());
+        let open = runs.filter(|&[from, to]| space.sweep(from, to, PLAN_RADIUS).is_none());
         let both_ways = open.flat_map(|[from, to]| [[from, to], [to, from]]);
         both_ways.map(|run| (run, cost(run))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(run, _)| run)
     }
@@ -87,7 +87,8 @@ fn obstacle(goal: Vec3, world: &World) -> Option<usize> {
 }
 
 fn has_entered(ship: Vec3, entry: Vec3, exit: Vec3, world: &World) -> bool {
-    ship.distance(entry) < 2.0 * GIRTH || world.space().sweep(ship, exit, GIRTH * 0.6).is_none()
+    ship.distance(entry) < 2.0 * PLAN_RADIUS
+        || world.space().sweep(ship, exit, PLAN_RADIUS * 0.6).is_none()
 }
 
 /// Within a solid: lines through it, over it and along each side of it at `height`.
@@ -95,10 +96,10 @@ fn runs_past(solid: &Solid, height: f32) -> impl Iterator<Item = [Vec3; 2]> {
     let (size, out) = (solid.size, solid.size / 2.0 + STAND_OFF);
     let along_x = move |y: f32, z: f32| [vec3(-out.x, y, z), vec3(out.x, y, z)];
     let along_y = move |x: f32, z: f32| [vec3(x, -out.y, z), vec3(x, out.y, z)];
-    let heights = UP.map(|share| share * size.z).into_iter().chain([size.z + 2.0 * GIRTH]);
+    let heights = UP.map(|share| share * size.z).into_iter().chain([size.z + 2.0 * PLAN_RADIUS]);
     let through = heights.flat_map(move |z| ACROSS.map(|share| along_x(share * size.y, z)));
     let beside = [-1.0, 1.0]
         .into_iter()
         .flat_map(move |side| [along_x(side * out.y, height), along_y(side * out.x, height)]);
-    through.chain(beside).chain([along_y(0.0, size.z + 2.0 * GIRTH)])
+    through.chain(beside).chain([along_y(0.0, size.z + 2.0 * PLAN_RADIUS)])
 }

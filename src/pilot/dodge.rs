@@ -1,4 +1,4 @@
-//! Staying out of harm's way: a pilot pictures a few swerves and takes the safest.
+//! Staying out of harm's way: a pilot predicts a few swerves and takes the safest.
 
 use super::course::Course;
 use super::obstacles::{Obstacles, STEP, STEPS};
@@ -20,7 +20,7 @@ const POINT_BLANK: f32 = 65.0;
 
 /// In radians from its course.
 const TURNS: [f32; 9] = [0.0, 0.2, -0.2, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0];
-/// In seconds, on top of its skill's.
+/// It sees what stands still this many seconds sooner than its skill says.
 const SCENERY_FORESIGHT: f32 = 0.5;
 /// It brakes to this many m/s for what it cannot go round.
 const CRAWL: f32 = 18.0;
@@ -88,16 +88,11 @@ impl Dodge {
     fn look_around(&mut self, world: &World, skill: &Skill) {
         let ship = &world.state().ship;
         self.obstacles.look(world);
-        let locked =
-            world.lock().and_then(
-                |(target, _)| {
-                    if let Goal::Enemy(index) = target { Some(index) } else { None }
-                },
-            );
+        let locked = world.lock().map(|(target, _)| target);
         let enemies = world.enemies().filter_map(|(index, enemy, spawn)| {
             let spec = spawn.kind.spec();
             let rams = spec.stand_off == 0.0 && matches!(enemy.mood, Mood::Alerted | Mood::Chasing);
-            let is_doomed = locked == Some(index)
+            let is_doomed = locked == Some(Goal::Enemy(index))
                 && !spec.is_massive
                 && !enemy.is_shielded(spawn.kind)
                 && enemy.position.distance(ship.position) > POINT_BLANK;
@@ -164,7 +159,7 @@ impl Dodge {
 
     /// How closely the threats would pass a ship that held this course.
     fn danger(&self, course: Course, world: &World, skill: &Skill) -> f32 {
-        let path = pictured_path(course, world, skill);
+        let path = predicted_path(course, world, skill);
         let seen = &path[..=(skill.foresight / STEP) as usize];
         self.threats.iter().map(|threat| threat.danger_to(seen)).sum::<f32>()
             + self.obstacles.danger(&path, world)
@@ -220,7 +215,7 @@ impl Threat {
 }
 
 /// Roughly where the ship would be at each step, if it were put on this course.
-fn pictured_path(course: Course, world: &World, skill: &Skill) -> Vec<Vec3> {
+fn predicted_path(course: Course, world: &World, skill: &Skill) -> Vec<Vec3> {
     let (ship, stage) = (&world.state().ship, world.stage());
     let (mut at, mut yaw) = (ship.position, ship.angles.yaw);
     let (mut speed, mut climb) = (ship.velocity.dot(ship.heading().extend(0.0)), ship.velocity.z);
@@ -228,7 +223,6 @@ fn pictured_path(course: Course, world: &World, skill: &Skill) -> Vec<Vec3> {
     let wanted_climb = course.climb.clamp(-stage.sink_speed, stage.climb_speed);
     let mut path = Vec::with_capacity(STEPS + 1);
     path.push(at);
-    // What stands still is plain to see from farther off.
     let seconds = skill.foresight + if stage.is_solid { SCENERY_FORESIGHT } else { 0.0 };
     for step in 0..(seconds / STEP) as usize {
         // The ship goes where it pointed a moment ago.

@@ -1,7 +1,8 @@
 //! The simulated players. They fly as a person does: by tilting a phone and touching its screen.
 //!
-//! Each tick a pilot picks a `route`, makes a `detour` if it must, works out a `course` along it, bends that by a `dodge`, and
-//! after its reaction time hands the result to its `hands`.
+//! Each tick a pilot picks the next leg of its `route`, which a `pass`, a `snap` or a `detour` may
+//! replace. It works out a `course` along that, bends it by a `dodge`, and after its reaction time
+//! gives the result to its `hands`.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -88,19 +89,19 @@ impl Pilot {
         if self.kind == Kind::Follower {
             return follower::intent(world);
         }
-        let mut route = route::choose(world, self.skill);
+        let mut leg = route::choose(world, self.skill);
         // Anyone breaks off from a building.
         if self.skill.makes_passes || matches!(world.state().goal, Some(Goal::Solid(_))) {
-            route = self.pass.amend(route, &world.state().ship);
+            leg = self.pass.amend(leg, &world.state().ship);
         }
-        let route = self.detour.amend(self.snap.amend(route, world, self.skill), world);
-        let course = Course::along(&route, world, self.skill);
+        let leg = self.detour.amend(self.snap.amend(leg, world, self.skill), world);
+        let course = Course::along(leg, world, self.skill);
         let course = self.dodge.bend(course, world, self.skill);
         self.burst =
-            if route::sees_target(world) { BURST_TICKS } else { self.burst.saturating_sub(1) };
+            if world.lock().is_some() { BURST_TICKS } else { self.burst.saturating_sub(1) };
         let dash = self.skill.is_daring
             && world.stage().is_solid
-            && self.dodge.can_dash(course, straight_end(route, world), world, self.skill);
+            && self.dodge.can_dash(course, straight_end(leg, world), world, self.skill);
         self.pending.push_back(Intent {
             fire: self.burst > 0,
             dash,

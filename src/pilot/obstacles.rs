@@ -7,12 +7,12 @@ use crate::sim::hazard::{HazardPhase, Volume};
 use crate::sim::{Dash, World, ticks};
 use glam::Vec3;
 
-/// It pictures the future in so many steps, of this many seconds.
+/// It predicts in so many steps, of this many seconds.
 pub const STEPS: usize = 17;
 pub const STEP: f32 = 0.1;
-/// A solid or a hazard that passes within this many metres of the hull is a worry.
+/// What passes within this many metres of the hull does this share of the harm of a hit.
 const MARGIN: f32 = 3.0;
-const WORRY: f32 = 0.3;
+const NEAR_HARM: f32 = 0.3;
 /// A hazard that begins or ends within this many seconds of the ship's passing counts.
 const TIMING: f32 = 0.2;
 /// It expects nothing to come at it faster than this, in m/s.
@@ -20,10 +20,10 @@ const FASTEST: f32 = 60.0;
 
 /// What the ship could reach at each step.
 #[derive(Debug, Default)]
-pub struct Obstacles([Prospect; STEPS]);
+pub struct Obstacles([StepObstacles; STEPS]);
 
 #[derive(Debug, Default)]
-struct Prospect {
+struct StepObstacles {
     /// Each one's index, and where it will be.
     solids: Vec<(usize, Placement)>,
     hazards: Vec<Volume>,
@@ -36,19 +36,19 @@ impl Obstacles {
         let then = |step: usize| world.moment().shifted(ticks((step + 1) as f32 * STEP) as i32);
         let reach = |step: usize| Dash::SPEED * (step + 1) as f32 * STEP + room;
         let farthest = reach(STEPS - 1) + FASTEST * STEPS as f32 * STEP;
-        for prospect in &mut self.0 {
-            prospect.solids.clear();
-            prospect.hazards.clear();
+        for ahead in &mut self.0 {
+            ahead.solids.clear();
+            ahead.hazards.clear();
         }
         let is_near = |&index: &usize| {
             let placed = &space.placed[index];
             placed.is_standing && space.solids.may_touch(index, placed.now, [at; 2], farthest)
         };
         for index in space.solids.near(at, at, reach(STEPS - 1)).filter(is_near) {
-            for (step, prospect) in self.0.iter_mut().enumerate() {
+            for (step, ahead) in self.0.iter_mut().enumerate() {
                 let placement = space.solids.all()[index].placement_at(then(step));
                 if space.solids.may_touch(index, placement, [at; 2], reach(step)) {
-                    prospect.solids.push((index, placement));
+                    ahead.solids.push((index, placement));
                 }
             }
         }
@@ -57,15 +57,15 @@ impl Obstacles {
             .iter()
             .filter(|it| it.kind.hurts() && it.extent(world.moment()).distance(at) < farthest);
         for hazard in hazards {
-            for (step, prospect) in self.0.iter_mut().enumerate() {
+            for (step, ahead) in self.0.iter_mut().enumerate() {
                 for slack in [-1, 0, 1].map(|way| way * ticks(TIMING) as i32) {
                     let now = hazard.at(then(step).shifted(slack));
-                    let is_new = prospect.hazards.last() != Some(&now.volume);
+                    let is_new = ahead.hazards.last() != Some(&now.volume);
                     if matches!(now.phase, HazardPhase::Active(_))
                         && is_new
                         && now.volume.distance(at) < reach(step)
                     {
-                        prospect.hazards.push(now.volume);
+                        ahead.hazards.push(now.volume);
                     }
                 }
             }
@@ -78,20 +78,20 @@ impl Obstacles {
             return 0.0;
         }
         let mut worst = 0.0_f32;
-        for (step, (leg, prospect)) in path.windows(2).zip(&self.0).enumerate() {
+        for (step, (leg, ahead)) in path.windows(2).zip(&self.0).enumerate() {
             let weight = 1.5 / (0.5 + (step + 1) as f32 * STEP);
             if weight <= worst {
                 break;
             }
             let leg = [leg[0], leg[1]];
-            let harm = prospect.solid_harm(leg, world).max(prospect.hazard_harm(leg, world));
+            let harm = ahead.solid_harm(leg, world).max(ahead.hazard_harm(leg, world));
             worst = worst.max(weight * harm.max(ground_harm(leg, world)));
         }
         worst
     }
 }
 
-impl Prospect {
+impl StepObstacles {
     fn hazard_harm(&self, [from, to]: [Vec3; 2], world: &World) -> f32 {
         let radius = world.state().ship.spec().radius;
         let gaps = self.hazards.iter().flat_map(|volume| {
@@ -99,7 +99,7 @@ impl Prospect {
         });
         match gaps.fold(MARGIN, f32::min) {
             ..1.0 => 1.0,
-            ..MARGIN => WORRY,
+            ..MARGIN => NEAR_HARM,
             _ => 0.0,
         }
     }
@@ -112,7 +112,7 @@ impl Prospect {
                 && blocks(radius + MARGIN)
             {
                 true if blocks(radius) => 1.0,
-                true => WORRY,
+                true => NEAR_HARM,
                 false => 0.0,
             }
         };

@@ -3,8 +3,9 @@
 use super::route::{self, Leg};
 use crate::sim::{Ship, ticks};
 
-/// It breaks off within the first of these level distances, in metres, and turns in at the second.
-const DISTANCES: (f32, f32) = (55.0, 190.0);
+// Level distances from the target, in metres.
+const BREAK_OFF: f32 = 55.0;
+const TURN_IN: f32 = 190.0;
 /// The longest that it runs out, since the arena's edge may hold it short.
 const LONGEST_RUN: u32 = ticks(4.5);
 /// Having turned in, it stays on the attack for at least this long.
@@ -20,24 +21,24 @@ pub struct Pass {
 }
 
 impl Pass {
-    pub fn amend(&mut self, route: Leg, ship: &Ship) -> Leg {
+    pub fn amend(&mut self, leg: Leg, ship: &Ship) -> Leg {
         self.timer = self.timer.saturating_sub(1);
-        let (Leg::Attack { at, .. } | Leg::Pursue { at, .. }) = route else { return route };
+        let (Leg::Attack { at, .. } | Leg::Pursue { at, .. }) = leg else { return leg };
         let away = (ship.position - at).truncate();
-        if self.is_running_out && (self.timer == 0 || away.length() > DISTANCES.1) {
+        if self.is_running_out && (self.timer == 0 || away.length() > TURN_IN) {
             *self = Self { is_running_out: false, timer: SHORTEST_ATTACK };
         } else if self.timer == 0
-            && away.length() < DISTANCES.0
+            && away.length() < BREAK_OFF
             && (route::facing(ship, at) < LINED_UP
                 || (ship.position.z - at.z).abs() > away.length())
         {
             *self = Self { is_running_out: true, timer: LONGEST_RUN };
         }
         if !self.is_running_out {
-            return route;
+            return leg;
         }
         let way = (ship.heading() + away.normalize_or_zero() / 2.0).normalize_or(ship.heading());
-        let out = ship.position.truncate() + way * DISTANCES.1;
+        let out = ship.position.truncate() + way * TURN_IN;
         Leg::Through { at: out.extend(at.z), then: None }
     }
 }

@@ -17,8 +17,10 @@ const PICKUP_WORTH_ON_A_TRAIL: f32 = 0.25;
 /// With this little hull left, it drops everything for a repair within `REPAIR_RANGE` metres.
 const LOW_HULL: u8 = 2;
 const REPAIR_RANGE: f32 = 450.0;
-/// With nothing to do it circles at this share of the arena's half size, this many metres up.
-const TOUR: (f32, f32) = (0.6, 40.0);
+/// It circles a ward, or the arena, this many metres up.
+const TOUR_HEIGHT: f32 = 40.0;
+/// With nothing to do it circles at this share of the arena's half size.
+const TOUR_RADIUS: f32 = 0.6;
 /// It heads for the point this many radians farther round that circle.
 const TOUR_LEAD: f32 = 0.4;
 /// A solid longer than this hides a target for good, so it lines up this far behind that, in metres.
@@ -97,7 +99,7 @@ fn engage(at: Vec3, velocity: Vec3, world: &World) -> Leg {
     let astern = at - placed.rotation.x_axis.with_z(0.0) * ASTERN;
     let is_bulk = |other: usize| other != solid && space.solids.all()[other].size.x > BULK;
     if target.role == SolidRole::Ward {
-        Leg::Through { at: at + Vec3::Z * TOUR.1, then: None }
+        Leg::Through { at: at + Vec3::Z * TOUR_HEIGHT, then: None }
     } else if target.rides.is_none() {
         Leg::Attack { at, velocity }
     } else if first.is_some_and(is_bulk) && ship.position.distance(astern) > ASTERN / 4.0 {
@@ -105,11 +107,6 @@ fn engage(at: Vec3, velocity: Vec3, world: &World) -> Leg {
     } else {
         Leg::Pursue { at, velocity }
     }
-}
-
-/// Whether the reticle has picked an enemy.
-pub fn sees_target(world: &World) -> bool {
-    world.lock().is_some()
 }
 
 /// The point to attack, and its velocity.
@@ -214,8 +211,8 @@ fn ring_after(index: usize, world: &World) -> Option<Vec3> {
 fn tour(world: &World) -> Leg {
     let (stage, ship) = (world.stage(), &world.state().ship);
     let angle = axes::yaw_of(ship.position.truncate()) + TOUR_LEAD;
-    let at = axes::heading(angle) * stage.half_size() * TOUR.0;
-    Leg::Through { at: stage.terrain.lift(at.extend(0.0), TOUR.1), then: None }
+    let at = axes::heading(angle) * stage.half_size() * TOUR_RADIUS;
+    Leg::Through { at: stage.terrain.lift(at.extend(0.0), TOUR_HEIGHT), then: None }
 }
 
 /// The cosine of a point's bearing.
