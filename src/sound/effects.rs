@@ -13,14 +13,14 @@ const ECHO_SECONDS: f32 = 0.17;
 /// The most that an oft-repeated sound is put out of tune, in semitones, so that it tires less.
 const VARIETY: f32 = 0.5;
 
-pub struct Request {
+pub struct EffectRequest {
     pub heard: Heard,
     /// The pitch that tuneful cues are built on.
     pub key: f32,
 }
 
 pub struct EffectsPlayer {
-    requests: Receiver<Request>,
+    requests: Receiver<EffectRequest>,
     voices: Voices,
     /// Cues that sounded lately, each with the seconds until it may again.
     resting: Vec<(Cue, f32)>,
@@ -28,7 +28,7 @@ pub struct EffectsPlayer {
 }
 
 impl EffectsPlayer {
-    pub fn new(requests: Receiver<Request>, sample_rate: u32) -> Self {
+    pub fn new(requests: Receiver<EffectRequest>, sample_rate: u32) -> Self {
         let mut voices = Voices::new(VOICE_LIMIT, sample_rate);
         voices.echo.restart(ECHO_SECONDS);
         let resting = Vec::with_capacity(VOICE_LIMIT);

@@ -36,33 +36,30 @@ impl EngineRequest {
 
 pub struct EnginePlayer {
     requests: Receiver<EngineRequest>,
+    wanted: EngineRequest,
     engine: Engine,
-    air: [(AirVoice, AirSound); 2],
+    air: [AirVoice; 2],
 }
 
 impl EnginePlayer {
     pub fn new(requests: Receiver<EngineRequest>) -> Self {
-        Self {
-            requests,
-            engine: Engine::default(),
-            air: [(); 2].map(|()| (AirVoice::default(), AirSound::SILENT)),
-        }
+        let (engine, air) = Default::default();
+        Self { requests, wanted: EngineRequest::SILENT, engine, air }
     }
 }
 
 impl kira::sound::Sound for EnginePlayer {
     fn on_start_processing(&mut self) {
-        if let Some(EngineRequest { thrust, air }) = self.requests.try_iter().last() {
-            self.engine.thrust = thrust;
-            [self.air[0].1, self.air[1].1] = air;
-        }
+        self.wanted = self.requests.try_iter().last().unwrap_or(self.wanted);
     }
 
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &kira::info::Info) {
         out.fill(Frame::ZERO);
         for block in out.chunks_mut(BLOCK) {
-            self.engine.add_to(block, dt as f32);
-            self.air.iter_mut().for_each(|(voice, sound)| voice.add_to(block, *sound, dt as f32));
+            self.engine.add_to(block, self.wanted.thrust, dt as f32);
+            for (voice, sound) in self.air.iter_mut().zip(self.wanted.air) {
+                voice.add_to(block, sound, dt as f32);
+            }
         }
     }
 
@@ -73,7 +70,6 @@ impl kira::sound::Sound for EnginePlayer {
 
 #[derive(Default)]
 struct Engine {
-    thrust: Option<f32>,
     revs: f32,
     gain: f32,
     hum: Phase,
@@ -85,11 +81,11 @@ struct Engine {
 }
 
 impl Engine {
-    fn add_to(&mut self, block: &mut [Frame], dt: f32) {
+    fn add_to(&mut self, block: &mut [Frame], thrust: Option<f32>, dt: f32) {
         let elapsed = dt * block.len() as f32;
-        self.revs = approach(self.revs, self.thrust.unwrap_or(0.0), SPOOL, elapsed);
+        self.revs = approach(self.revs, thrust.unwrap_or(0.0), SPOOL, elapsed);
         let at_revs = |(rest, full): (f32, f32)| rest + (full - rest) * self.revs;
-        let gain = approach(self.gain, self.thrust.map_or(0.0, |_| at_revs(GAIN)), FADE, elapsed);
+        let gain = approach(self.gain, thrust.map_or(0.0, |_| at_revs(GAIN)), FADE, elapsed);
         let slope = (gain - self.gain) / block.len() as f32;
         if gain == 0.0 {
             return;

@@ -1,4 +1,4 @@
-//! The kira mixing desk: a track each for music, effects and the engine, through a limiter.
+//! The kira mixer: a track each for music, effects and the engine, through a limiter.
 
 use super::limiter::Limiter;
 use super::{effects, engine, music};
@@ -19,17 +19,17 @@ const REVERB_FEEDBACK: f64 = 0.84;
 const REVERB_DAMPING: f64 = 0.45;
 const REVERB_MIX: Mix = Mix(0.06);
 
-/// The game's end of the desk. The `Renderer` made with it is the audio thread's end.
+/// The game's end of the mixer. The `Renderer` made with it is the audio thread's end.
 pub struct Mixer {
     pub music: SyncSender<music::MusicRequest>,
-    pub effects: SyncSender<effects::Request>,
+    pub effects: SyncSender<effects::EffectRequest>,
     pub engine: SyncSender<engine::EngineRequest>,
     /// In the order above.
     tracks: [TrackHandle; 3],
 }
 
 impl Mixer {
-    /// A desk with its volumes down.
+    /// It starts with its volumes down.
     pub fn new(sample_rate: u32) -> Option<(Self, Renderer)> {
         let limiter = Box::new(Limiter::new());
         let mut manager = AudioManager::<Handover>::new(AudioManagerSettings {

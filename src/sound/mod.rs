@@ -155,7 +155,7 @@ impl Sound {
         }
         // Muted music is not played at all, which spares the battery.
         let theme = wanted.music.filter(|_| wanted.volumes[0] > 0.0);
-        let request = music::MusicRequest::Play(theme.map(music::score));
+        let request = music::MusicRequest::Play(theme.map(music::arrangement));
         if told.music != theme && mixer.music.try_send(request).is_ok() {
             told.music = theme;
         }
@@ -167,9 +167,9 @@ impl Sound {
             told.engine = wanted.engine;
         }
         // A cue that finds its queue full is dropped: it would be heard too late.
-        let key = music::score(wanted.music.unwrap_or(Theme::World(Biome::Atoll))).key;
+        let key = music::arrangement(wanted.music.unwrap_or(Theme::World(Biome::Atoll))).key;
         for heard in heard {
-            let _ = mixer.effects.try_send(effects::Request { heard, key });
+            let _ = mixer.effects.try_send(effects::EffectRequest { heard, key });
             if matches!(heard.cue, Cue::Won | Cue::Lost) {
                 let _ = mixer.music.try_send(music::MusicRequest::Duck(STING_SECONDS));
             }

@@ -88,7 +88,7 @@ fn event_alone(event: Event, yaw: f32) -> Tape {
 fn song(theme: Theme) -> Tape {
     let mut studio = Studio::new();
     studio.sound.set_music(Some(theme));
-    studio.record(music::score(theme).seconds as f32 + 2.0)
+    studio.record(music::arrangement(theme).seconds as f32 + 2.0)
 }
 
 fn ring(chain: u32) -> Event {
@@ -137,9 +137,9 @@ fn range(values: &[f32]) -> (f32, f32) {
 #[test]
 fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
     for theme in THEMES {
-        let (tape, score) = (song(theme), music::score(theme));
+        let (tape, arranged) = (song(theme), music::arrangement(theme));
         let (level, phone) = (tape.level(), tape.on_a_phone().level());
-        let (softest, loudest) = range(&tape.levels(score.beat_seconds * 8.0));
+        let (softest, loudest) = range(&tape.levels(arranged.beat_seconds * 8.0));
         let peak = tape.peak();
         println!(
             "{theme:?}: {level:.1} dB ({softest:.1} to {loudest:.1}), {phone:.1} on a phone, peak {peak:.2}"
@@ -155,7 +155,7 @@ fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
 fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
     for theme in THEMES {
         // The first bar and the last three have the whole song's seam, and come to it sooner.
-        let whole = music::score(theme);
+        let whole = music::arrangement(theme);
         let bar = f64::from(whole.beat_seconds) * 4.0;
         // The extra sliver keeps notes off the edges of blocks, where rounding could move them.
         let seam = bar * 4.0 + 1e-4;
@@ -163,7 +163,7 @@ fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
             .filter(|&(start, to_end, _)| start < bar * 0.99 || to_end < bar * 3.01)
             .map(|(start, to_end, note)| (if start < bar { start } else { seam - to_end }, note));
         let record = |notes, seconds| {
-            let score = Box::leak(Box::new(music::Arrangement {
+            let arranged = Box::leak(Box::new(music::Arrangement {
                 notes,
                 seconds,
                 rising: Vec::new(),
@@ -171,7 +171,7 @@ fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
             }));
             let mut studio = Studio::new();
             let (mixer, _) = studio.sound.mixer.as_ref().unwrap();
-            mixer.music.send(music::MusicRequest::Play(Some(score))).unwrap();
+            mixer.music.send(music::MusicRequest::Play(Some(arranged))).unwrap();
             studio.record(seam as f32 + 0.4).cut(seam as f32 - 0.4, f32::MAX)
         };
 
@@ -186,11 +186,11 @@ fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
 #[test]
 fn every_song_keeps_to_a_scale_that_holds_the_rings_notes() {
     for theme in THEMES {
-        let score = music::score(theme);
-        let mut used: Vec<_> = (score.notes.iter())
+        let arranged = music::arrangement(theme);
+        let mut used: Vec<_> = (arranged.notes.iter())
             // The lowest pitch is also that of the drums, which have none to speak of.
             .filter(|(_, note)| note.pitch > 36.0)
-            .map(|(_, note)| (note.pitch - score.key).rem_euclid(12.0) as u8)
+            .map(|(_, note)| (note.pitch - arranged.key).rem_euclid(12.0) as u8)
             .collect();
         used.sort_unstable();
         used.dedup();
@@ -205,7 +205,7 @@ fn a_chain_of_rings_climbs_the_scale_of_the_worlds_music() {
         let mut studio = Studio::new();
         studio.sound.set_volumes(0.0, 1.0, 0.0);
         studio.sound.set_music(Some(theme));
-        let key = music::score(theme).key as i32;
+        let key = music::arrangement(theme).key as i32;
         let steps = [1, 2, 3, 4, 5, 6, 11, 12, u32::MAX].map(|chain| {
             studio.sound.hear(&ring(chain), Vec3::ZERO, 0.0);
             studio.record(1.0).cut(0.05, 0.15).strongest(key - 3..key + 28) - key
@@ -321,7 +321,10 @@ fn a_swarm_neither_floods_the_mix_nor_drowns_a_ring() {
     assert!((-35.0..-18.0).contains(&swarm.level()), "{} dB", swarm.level());
     studio.sound.hear(&ring(1), Vec3::ZERO, 0.0);
     let with_ring = studio.record_with(0.15, |sound, _| hear_swarm(sound));
-    assert_eq!(with_ring.strongest(55..100), music::score(Theme::World(Biome::Atoll)).key as i32);
+    assert_eq!(
+        with_ring.strongest(55..100),
+        music::arrangement(Theme::World(Biome::Atoll)).key as i32
+    );
 }
 
 #[test]
@@ -360,12 +363,12 @@ fn the_audio_thread_never_allocates() {
 #[test]
 fn all_of_it_fits_in_two_megabytes() {
     let counted = allocation_counter::measure(|| drop(Mixer::new(studio::SAMPLE_RATE)));
-    let scores = THEMES.map(|theme| {
-        let score = music::score(theme);
-        let lists = score.rising.iter().map(|(_, notes)| notes).chain([&score.notes]);
+    let songs = THEMES.map(|theme| {
+        let arranged = music::arrangement(theme);
+        let lists = arranged.rising.iter().map(|(_, notes)| notes).chain([&arranged.notes]);
         lists.map(|notes| size_of_val(&notes[..])).sum()
     });
-    let bytes = counted.bytes_max as usize + scores.iter().sum::<usize>();
+    let bytes = counted.bytes_max as usize + songs.iter().sum::<usize>();
     println!("{bytes} bytes");
     assert!(bytes < 2 << 20);
 }

@@ -27,11 +27,12 @@ pub enum Theme {
     Boss,
 }
 
-pub fn score(theme: Theme) -> &'static Arrangement {
-    static SCORES: [OnceLock<Arrangement>; Biome::ALL.len() + 1] = [const { OnceLock::new() }; _];
+/// Each is worked out when it is first asked for.
+pub fn arrangement(theme: Theme) -> &'static Arrangement {
+    static SONGS: [OnceLock<Arrangement>; Biome::ALL.len() + 1] = [const { OnceLock::new() }; _];
     match theme {
-        Theme::World(biome) => SCORES[biome as usize].get_or_init(|| biome.spec().song.score()),
-        Theme::Boss => SCORES[Biome::ALL.len()].get_or_init(|| BOSS.score()),
+        Theme::World(biome) => SONGS[biome as usize].get_or_init(|| biome.spec().song.arrange()),
+        Theme::Boss => SONGS[Biome::ALL.len()].get_or_init(|| BOSS.arrange()),
     }
 }
 
@@ -42,7 +43,7 @@ pub enum MusicRequest {
     Multiplier(u32),
 }
 
-/// Plays one score round and round. Notes ring on across the loop's end, so it has no seam.
+/// Plays one song round and round. Notes ring on across the loop's end, so it has no seam.
 pub struct MusicPlayer {
     requests: Receiver<MusicRequest>,
     voices: Voices,
@@ -75,18 +76,18 @@ impl MusicPlayer {
         let faded = self.playing.is_none() || self.loudness < FADED_OUT;
         if let Some(next) = self.next.take_if(|_| faded) {
             self.voices.silence();
-            self.voices.echo.restart(next.map_or(0.0, |score| score.beat_seconds * ECHO_BEATS));
+            self.voices.echo.restart(next.map_or(0.0, |song| song.beat_seconds * ECHO_BEATS));
             (self.playing, self.seconds, self.next_note) = (next, 0.0, 0);
             self.loudness = 1.0;
         }
     }
 
     fn start_notes_due(&mut self, elapsed: f64) {
-        let Some(score) = self.playing else { return };
-        let from = self.seconds % score.rising_seconds;
-        for (_, notes) in score.rising.iter().filter(|(least, _)| self.multiplier >= *least) {
+        let Some(song) = self.playing else { return };
+        let from = self.seconds % song.rising_seconds;
+        for (_, notes) in song.rising.iter().filter(|(least, _)| self.multiplier >= *least) {
             // The second pass is for a block that runs over the end.
-            for from in [from, from - score.rising_seconds] {
+            for from in [from, from - song.rising_seconds] {
                 let due = &notes[notes.partition_point(|&(start, _)| start < from)..];
                 due.iter()
                     .take_while(|(start, _)| *start < from + elapsed)
@@ -94,11 +95,11 @@ impl MusicPlayer {
             }
         }
         self.seconds += elapsed;
-        if self.seconds >= score.seconds {
-            self.seconds -= score.seconds;
+        if self.seconds >= song.seconds {
+            self.seconds -= song.seconds;
             self.next_note = 0;
         }
-        while let Some(&(start, note)) = score.notes.get(self.next_note)
+        while let Some(&(start, note)) = song.notes.get(self.next_note)
             && start <= self.seconds
         {
             self.voices.start(note.into());
@@ -127,7 +128,7 @@ impl kira::sound::Sound for MusicPlayer {
     fn on_start_processing(&mut self) {
         for request in self.requests.try_iter() {
             match request {
-                MusicRequest::Play(score) => self.next = Some(score),
+                MusicRequest::Play(song) => self.next = Some(song),
                 MusicRequest::Multiplier(multiplier) => self.multiplier = multiplier,
                 MusicRequest::Duck(seconds) => self.duck_seconds = seconds,
             }

@@ -36,7 +36,7 @@ pub struct Arrangement {
 }
 
 impl Song {
-    pub fn score(&self) -> Arrangement {
+    pub fn arrange(&self) -> Arrangement {
         let beat_seconds = 60.0 / self.beats_per_minute;
         let chords: Vec<_> = self.chords.split_whitespace().map(Chord::named).collect();
         let bar_seconds = beat_seconds * BEATS_IN_BAR;
@@ -192,11 +192,11 @@ mod tests {
             &[part(Line::Tune("A4 - . Eb5"), "x."), part(Line::Riff("r.x4 | R..."), ".x")];
         let song =
             Song { beats_per_minute: 60.0, key: "C4", chords: "F#m C", parts: PARTS, gain: 1.0 };
-        let score = song.score();
-        let heard: Vec<_> = score.notes.iter().map(|(at, note)| (*at, note.pitch)).collect();
-        assert_eq!((score.seconds, score.key), (64.0, 60.0));
+        let arranged = song.arrange();
+        let heard: Vec<_> = arranged.notes.iter().map(|(at, note)| (*at, note.pitch)).collect();
+        assert_eq!((arranged.seconds, arranged.key), (64.0, 60.0));
         assert_eq!(heard[..3], [(0.0, 69.0), (3.0, 75.0), (4.0, 69.0)]);
-        assert!((1.5..2.0).contains(&score.notes[0].1.length));
+        assert!((1.5..2.0).contains(&arranged.notes[0].1.length));
         let riff =
             [(32.0, 42.0), (34.0, 57.0), (34.0, 61.0), (34.0, 66.0), (35.0, 69.0), (36.0, 48.0)];
         assert_eq!(heard[16..22], riff);

@@ -24,7 +24,7 @@ pub struct Note<P = Patch> {
     pub pan: f32,
 }
 
-/// A score's thousands of notes share a few patches, which a voice then copies.
+/// A song's thousands of notes share a few patches, which a voice then copies.
 impl From<Note<&Patch>> for Note {
     fn from(Note { patch, pitch, delay, length, gain, pan }: Note<&Patch>) -> Self {
         Self { patch: *patch, pitch, delay, length, gain, pan }
