@@ -115,12 +115,12 @@ impl ModelBuilder {
     /// A skin over loops of equally many points. Each stretch has the finish of the loop that ends it.
     pub fn skin(&mut self, loops: &[(Vec<Vec3>, Finish)]) {
         let middle = |points: &[Vec3]| points.iter().sum::<Vec3>() / points.len() as f32;
-        let heart =
+        let centre =
             loops.iter().map(|(points, _)| middle(points)).sum::<Vec3>() / loops.len() as f32;
         for pair in loops.windows(2) {
             let ((from, _), (to, finish)) = (&pair[0], &pair[1]);
-            // Nudged to the heart, so that a flat end has an inside too.
-            let inside = middle(from).lerp(middle(to), 0.5).lerp(heart, 0.02);
+            // Nudged to the centre, so that a flat end has an inside too.
+            let inside = middle(from).lerp(middle(to), 0.5).lerp(centre, 0.02);
             for index in 0..from.len() {
                 let next = (index + 1) % from.len();
                 self.triangle([from[index], from[next], to[next]], inside, *finish);
@@ -132,11 +132,11 @@ impl ModelBuilder {
     /// A solid turned about Z, from rows of height, radius and finish.
     pub fn lathe(&mut self, sides: u32, profile: &[(f32, f32, Finish)]) {
         // Midway between the polygon's corners and its sides.
-        let girth =
+        let radius_scale =
             self.transform.x_axis.length() * (1.0 + libm::cosf(TAU / 2.0 / sides as f32)) / 2.0;
         self.frustums.extend(profile.windows(2).map(|rows| Frustum {
             ends: [0, 1].map(|end| self.transform.transform_point3(Vec3::Z * rows[end].0)),
-            radii: [0, 1].map(|end| rows[end].1 * girth),
+            radii: [0, 1].map(|end| rows[end].1 * radius_scale),
         }));
         let circle = |height: f32, radius: f32| {
             (0..sides)

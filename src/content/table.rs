@@ -1,11 +1,12 @@
 //! The shape that every table of content has.
 
-/// Declares an enum with one row of data for each variant, so that a missing row cannot compile.
+/// Declares an enum whose variants have ids. Given a type of row, it also has one row of data for
+/// each variant, so that a missing row cannot compile.
 macro_rules! table {
     (
         $(#[$attribute:meta])*
-        pub enum $name:ident: $spec:ty {
-            $($(#[$marker:meta])* $variant:ident = $id:literal => $row:expr,)*
+        pub enum $name:ident {
+            $($(#[$marker:meta])* $variant:ident = $id:literal,)*
         }
     ) => {
         $(#[$attribute])*
@@ -23,7 +24,17 @@ macro_rules! table {
             pub const fn id(self) -> &'static str {
                 [$($id),*][self as usize]
             }
+        }
+    };
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident: $spec:ty {
+            $($(#[$marker:meta])* $variant:ident = $id:literal => $row:expr,)*
+        }
+    ) => {
+        table! { $(#[$attribute])* pub enum $name { $($(#[$marker])* $variant = $id,)* } }
 
+        impl $name {
             #[inline]
             pub const fn spec(self) -> &'static $spec {
                 const ROWS: &[$spec] = &[$($row),*];

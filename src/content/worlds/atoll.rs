@@ -96,12 +96,16 @@ fn ground(facet: &Facet) -> Vec3 {
 }
 
 fn palm(model: &mut ModelBuilder) {
-    let girth = |x: f32, z: f32, radius: f32| {
+    let section = |x: f32, z: f32, radius: f32| {
         let corners = (0..3)
             .map(|side| (Vec2::from_angle(side as f32 * 2.094) * radius + Vec2::X * x).extend(z));
         (corners.collect(), matt(0xa87c54))
     };
-    model.skin(&[girth(-0.01, -0.1, 0.055), girth(0.04, 0.45, 0.036), girth(0.16, 0.88, 0.026)]);
+    model.skin(&[
+        section(-0.01, -0.1, 0.055),
+        section(0.04, 0.45, 0.036),
+        section(0.16, 0.88, 0.026),
+    ]);
     model.at(vec3(0.16, 0.0, 0.88), |crown| {
         crown.around(Vec3::Z, 6, |frond| {
             let (left, right) = (vec3(0.24, 0.085, 0.09), vec3(0.24, -0.085, 0.09));
