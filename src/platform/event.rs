@@ -1,5 +1,6 @@
 //! Input as a platform reports it, before any arithmetic.
 
+use super::keys::key_name;
 use glam::{Vec2, Vec3};
 use macroquad::miniquad::KeyCode;
 
@@ -97,7 +98,7 @@ pub enum TouchPhase {
     Cancel,
 }
 
-/// One finger's news. `at` is in pixels from the screen's top left.
+/// A change in one finger. `at` is in pixels from the screen's top left.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {
     pub id: u64,
@@ -133,32 +134,4 @@ pub enum PadEvent {
     },
     Connected,
     Disconnected,
-}
-
-/// The name by which a key is stored.
-fn key_name(key: KeyCode) -> Option<String> {
-    let name = match key {
-        KeyCode::Unknown | KeyCode::Back => return None,
-        KeyCode::LeftControl | KeyCode::RightControl => "Ctrl",
-        KeyCode::LeftShift | KeyCode::RightShift => "Shift",
-        KeyCode::LeftAlt | KeyCode::RightAlt => "Alt",
-        KeyCode::KpEnter => "Enter",
-        _ => return Some(format!("{key:?}").replace("Key", "").replace("Kp", "Num ")),
-    };
-    Some(name.to_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Most of these are the engine's own spellings, so an upgrade that changed them would unbind keys.
-    #[test]
-    fn stored_key_names_stay_the_same() {
-        use KeyCode::*;
-        let keys = [Left, W, Space, RightControl, Key7, Kp4, Escape, F11, PageDown, Semicolon];
-        let names =
-            ["Left", "W", "Space", "Ctrl", "7", "Num 4", "Escape", "F11", "PageDown", "Semicolon"];
-        assert_eq!(keys.map(|key| key_name(key).unwrap()), names);
-    }
 }

@@ -12,5 +12,5 @@ export function element(id, type) {
 
 export const canvas = element("glcanvas", HTMLCanvasElement);
 
-/** For a wish that a browser is free to refuse. */
+/** For a request that a browser is free to refuse. */
 export function ignore() {}

@@ -13,6 +13,6 @@ export function takeEvents() {
 }
 
 /** Whether anything but the sensor's stream is waiting. */
-export function hasNews() {
+export function hasInput() {
   return queue.some((event) => !("orientation" in event));
 }

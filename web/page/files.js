@@ -81,13 +81,13 @@ async function commit() {
   const entries = [...changes];
   changes.clear();
   otherTabs.postMessage(entries);
-  const noted = entries.map(note);
+  const removers = entries.map(addToJournal);
   try {
     await inStore("readwrite", (store) =>
       entries.map(([path, entry]) => (entry.bytes ? store.put(entry, path) : store.delete(path))),
     );
     failure = "";
-    noted.forEach((forget) => forget());
+    removers.forEach((remove) => remove());
   } catch (error) {
     failure = String(error);
   }
@@ -129,7 +129,7 @@ function openDatabase() {
  * Puts a change in the journal, and gives what takes it out again.
  * @param {[string, Entry]} change
  */
-function note([path, { modified, bytes }]) {
+function addToJournal([path, { modified, bytes }]) {
   const key = `${JOURNAL}${modified}:${path}`;
   try {
     localStorage.setItem(
@@ -151,7 +151,7 @@ function readJournal() {
     const bytes = text
       ? Uint8Array.from(text.slice(1), (/** @type {string} */ letter) => letter.charCodeAt(0))
       : null;
-    // The newest for each path is noted again at once.
+    // The newest for each path is added again at once.
     localStorage.removeItem(key);
     return [[path, { modified: Number(modified), bytes }]];
   });

@@ -5,7 +5,7 @@ const SAMPLE_SIZE = 24;
 /** No font has this character. */
 const MISSING = "\u{10fffd}";
 
-const board = document.createElement("canvas");
+const scratch = document.createElement("canvas");
 /** @type {string | undefined} */
 let missingInk;
 
@@ -18,7 +18,7 @@ export function measureText([text, language]) {
   const ink = (sample) => drawText([sample, language, [32, 32, 2, 26, SAMPLE_SIZE]]).join();
   missingInk ??= ink(MISSING);
   if ([...text].length === 1 && ink(text) === missingInk) return null;
-  return (pen(language, 100)?.measureText(text).width ?? 0) / 100;
+  return (contextFor(language, 100)?.measureText(text).width ?? 0) / 100;
 }
 
 /**
@@ -26,8 +26,8 @@ export function measureText([text, language]) {
  * @param {[string, string, number[]]} request
  */
 export function drawText([text, language, [width, height, x, y, size]]) {
-  Object.assign(board, { width, height });
-  const context = pen(language, size);
+  Object.assign(scratch, { width, height });
+  const context = contextFor(language, size);
   context?.fillText(text, x, y);
   const pixels = context?.getImageData(0, 0, width, height).data ?? [];
   return Uint8Array.from({ length: pixels.length / 4 }, (_, pixel) => pixels[4 * pixel + 3]);
@@ -37,9 +37,9 @@ export function drawText([text, language, [width, height, x, y, size]]) {
  * @param {string} language It decides the shapes of characters that Chinese and Japanese share.
  * @param {number} size
  */
-function pen(language, size) {
-  board.lang = language;
-  const context = board.getContext("2d", { willReadFrequently: true });
+function contextFor(language, size) {
+  scratch.lang = language;
+  const context = scratch.getContext("2d", { willReadFrequently: true });
   if (context) context.font = `bold ${size}px ${FAMILY}`;
   return context;
 }

@@ -1,7 +1,7 @@
 // Loads the game and runs its frames. Of the engine's gl.js only the OpenGL calls are used.
 
 import { canvas, element, ignore } from "./dom.js";
-import { hasNews } from "./events.js";
+import { hasInput } from "./events.js";
 import { watchExchange } from "./exchange.js";
 import { loadFiles } from "./files.js";
 import { readPads, watchInput } from "./input.js";
@@ -119,7 +119,7 @@ function imports(gl) {
 function onAnimationFrame(time) {
   readPads();
   // Input ends a doze, but is no reason to pass the player's own limit of 30 or more.
-  if (time - frameBegan >= (hasNews() ? Math.min(frameGap, 1000 / 30 - FRAME_SLACK) : frameGap))
+  if (time - frameBegan >= (hasInput() ? Math.min(frameGap, 1000 / 30 - FRAME_SLACK) : frameGap))
     runFrame(time);
   requestAnimationFrame(onAnimationFrame);
 }

@@ -12,7 +12,7 @@ import { setSound } from "./sound.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 const query = new URLSearchParams(location.search);
-/** The trace's last whole line, and the start of the next. */
+/** The start of the trace's next line, until its end comes. */
 let traceTail = "";
 
 /** @param {unknown} value */

@@ -51,7 +51,7 @@ export function watchScreen(runFrame) {
   addEventListener("orientationchange", postStatus);
   isTouched.addEventListener("change", postStatus);
   // Only the end of a touch counts as a gesture, and the canvas makes no clicks.
-  canvas.addEventListener("touchend", takeOverPhone);
+  canvas.addEventListener("touchend", onFirstTap);
   navigator.keyboard?.getLayoutMap().then((map) => {
     keyLabels = [...map];
     postStatus();
@@ -100,10 +100,10 @@ export async function setFullScreen(on) {
   );
 }
 
-async function takeOverPhone() {
+async function onFirstTap() {
   // The touch that ends a drag is no gesture.
   if (navigator.userActivation?.isActive === false) return;
-  canvas.removeEventListener("touchend", takeOverPhone);
+  canvas.removeEventListener("touchend", onFirstTap);
   if (!hasSensor)
     /** @type {PermissionGate | undefined} */ (window.DeviceOrientationEvent)
       ?.requestPermission?.()

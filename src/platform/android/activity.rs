@@ -9,7 +9,7 @@ use jni::{Env, jni_sig, jni_str};
 
 /// What holds until the game says otherwise, even across a change of activity.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct ActivitySettings {
     pub screen_on: bool,
     pub orientation_locked: bool,
     pub audible: bool,
@@ -29,13 +29,13 @@ pub enum Request {
     Ask = 7,
 }
 
-pub fn wish(wishes: Wishes) {
-    let Wishes { screen_on, orientation_locked, audible, frame_limit } = wishes;
+pub fn apply(settings: ActivitySettings) {
+    let ActivitySettings { screen_on, orientation_locked, audible, frame_limit } = settings;
     let frame_limit = frame_limit.unwrap_or(0) as jint;
     let arguments =
         [screen_on.into(), orientation_locked.into(), audible.into(), frame_limit.into()];
     call(|env, game| {
-        env.call_static_method(game, jni_str!("wish"), jni_sig!("(ZZZI)V"), &arguments)?.v()
+        env.call_static_method(game, jni_str!("apply"), jni_sig!("(ZZZI)V"), &arguments)?.v()
     });
 }
 

@@ -201,21 +201,21 @@ pub fn on_back(_: EnvUnowned, _: JClass) {
 
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_received<'call>(env: EnvUnowned<'call>, _: JClass, bytes: JByteArray<'call>) {
-    keep(env, |env| Ok(SystemEvent::Received(Ok(env.convert_byte_array(bytes)?))));
+    post_always(env, |env| Ok(SystemEvent::Received(Ok(env.convert_byte_array(bytes)?))));
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_not_received<'call>(env: EnvUnowned<'call>, _: JClass, cause: JString<'call>) {
-    keep(env, |env| Ok(SystemEvent::Received(Err(cause.try_to_string(env)?))));
+    post_always(env, |env| Ok(SystemEvent::Received(Err(cause.try_to_string(env)?))));
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_answer<'call>(env: EnvUnowned<'call>, _: JClass, text: JString<'call>) {
-    keep(env, |env| Ok(SystemEvent::Text(TextInput::Answer(text.try_to_string(env)?))));
+    post_always(env, |env| Ok(SystemEvent::Text(TextInput::Answer(text.try_to_string(env)?))));
 }
 
-fn keep(mut env: EnvUnowned, event: impl FnOnce(&mut Env) -> Result<SystemEvent, Error>) {
-    env.with_env(|env| event(env).map(|event| MAILBOX.keep(event)))
+fn post_always(mut env: EnvUnowned, event: impl FnOnce(&mut Env) -> Result<SystemEvent, Error>) {
+    env.with_env(|env| event(env).map(|event| MAILBOX.post_always(event)))
         .resolve::<ThrowRuntimeExAndDefault>();
 }
 

@@ -1,5 +1,6 @@
 //! Android's numbers for keys, buttons and axes, as the game's events.
 
+use crate::platform::keys::key_in_runs;
 use crate::platform::{PadButton, PadEvent, SystemEvent};
 use glam::Vec2;
 use macroquad::miniquad::KeyCode::{self, *};
@@ -10,7 +11,7 @@ const PRESSED: f32 = 0.5;
 /// Runs of keys, each with the scan code of its first. These are Linux's codes, which go by a key's
 /// position, where Android's key codes follow the layout.
 #[rustfmt::skip]
-const KEYBOARD: [(i32, &[KeyCode]); 4] = [
+const KEYBOARD: [(u32, &[KeyCode]); 4] = [
     (1, &[
         Escape, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal, Backspace,
         Tab, Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket, Enter,
@@ -26,10 +27,8 @@ const KEYBOARD: [(i32, &[KeyCode]); 4] = [
 
 /// The event for a key or a button that the game has a name for.
 pub fn key_event(key_code: i32, scan_code: i32, from_pad: bool, down: bool) -> Option<SystemEvent> {
-    let in_run = |(first, keys): &(i32, &[KeyCode])| {
-        keys.get(usize::try_from(scan_code.checked_sub(*first)?).ok()?).copied()
-    };
-    match KEYBOARD.iter().find_map(in_run).filter(|_| !from_pad) {
+    let key = u32::try_from(scan_code).ok().and_then(|code| key_in_runs(&KEYBOARD, code));
+    match key.filter(|_| !from_pad) {
         Some(key) => SystemEvent::key(key, down),
         None => Some(SystemEvent::Pad(PadEvent::Button { button: button(key_code)?, down })),
     }

@@ -10,10 +10,10 @@ use std::time::Duration;
 const SETTLING_FRAMES: u8 = 20;
 /// The least that a frame in progress must be followed by: the engine takes a new surface only
 /// between frames, and the game has handled an event only when it asks for the next.
-const PARTING_FRAMES: u8 = 1;
+const FRAMES_BEFORE_SLEEP: u8 = 1;
 /// How long the activity waits for the game. Android calls an app unresponsive after five seconds,
 /// and leaving the screen waits twice.
-const PATIENCE: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 pub static MAILBOX: Mailbox = Mailbox {
     state: Mutex::new(State {
@@ -28,7 +28,7 @@ pub static MAILBOX: Mailbox = Mailbox {
         },
         pad: PadAxes::AT_REST,
         active: false,
-        game_believes_active: true,
+        announced_active: true,
         frames_owed: 0,
         asleep: true,
     }),
@@ -54,11 +54,11 @@ pub struct Status {
 struct State {
     events: Vec<SystemEvent>,
     status: Status,
-    /// As the game was last told.
+    /// The axes as last posted.
     pad: PadAxes,
     active: bool,
     /// What the last `Suspend` or `Resume` said. A new game takes it that it is running.
-    game_believes_active: bool,
+    announced_active: bool,
     frames_owed: u8,
     /// The game is waiting in `collect`, or has not been started.
     asleep: bool,
@@ -70,8 +70,8 @@ impl State {
     }
 
     fn announce_change(&mut self) {
-        if self.game_believes_active != self.active {
-            self.game_believes_active = self.active;
+        if self.announced_active != self.active {
+            self.announced_active = self.active;
             self.events.push(if self.active { SystemEvent::Resume } else { SystemEvent::Suspend });
         }
     }
@@ -91,7 +91,7 @@ impl Mailbox {
     }
 
     /// For what comes back from another app or a dialog, while the game is still suspended.
-    pub fn keep(&self, event: SystemEvent) {
+    pub fn post_always(&self, event: SystemEvent) {
         self.lock().events.push(event);
     }
 
@@ -135,11 +135,11 @@ impl Mailbox {
     /// Hurries a suspended game to sleep. Returns whether it got there in time.
     pub fn await_sleep(&self) -> bool {
         let mut state = self.lock();
-        state.frames_owed = state.frames_owed.min(PARTING_FRAMES);
+        state.frames_owed = state.frames_owed.min(FRAMES_BEFORE_SLEEP);
         // A newer activity may have resumed the game before an older one loses its surface.
         let busy = |state: &mut State| !state.asleep && !state.active;
         self.changed
-            .wait_timeout_while(state, PATIENCE, busy)
+            .wait_timeout_while(state, LONGEST_WAIT, busy)
             .is_ok_and(|(_, end)| !end.timed_out())
     }
 

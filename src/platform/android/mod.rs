@@ -1,7 +1,7 @@
 //! Android. The Java half is in `android/java`.
 //!
-//! The activity runs on Java's main thread and the game on the engine's. Everything that passes
-//! from the first to the second goes through the mailbox, which is also where the game sleeps.
+//! The activity runs on Java's main thread and the game on the engine's. Input and the system's
+//! status pass from the first to the second through the mailbox, which is also where the game sleeps.
 
 mod activity;
 mod bridge;
@@ -14,7 +14,7 @@ use super::{
     Abilities, AudioShare, Device, Display, Facts, Haptic, Heat, Launch, Platform, Preferences,
     Question, SystemEvent,
 };
-use activity::{Request, Wishes};
+use activity::{ActivitySettings, Request};
 use bridge::{IS_SOUNDING, host};
 use macroquad::miniquad::conf::Conf;
 use mailbox::{MAILBOX, Status};
@@ -32,7 +32,7 @@ pub(super) fn set_sounding(is_sounding: bool) {
     IS_SOUNDING.store(is_sounding, SeqCst);
 }
 
-/// The activity may have been started with the wish for a trace.
+/// The game writes a trace if its activity was started with the extra `trace`.
 pub fn launch() -> Launch {
     let folder = host().shared_dir.as_ref().filter(|_| host().traces);
     Launch { level: None, trace: folder.map(|folder| folder.join("trace.jsonl")) }
@@ -60,26 +60,26 @@ pub fn configure(conf: &mut Conf) {
 }
 
 pub fn connect() -> Box<dyn Platform> {
-    Box::new(Android { wishes: Wishes::default(), told: None, vsync: Vsync::new() })
+    Box::new(Android { settings: ActivitySettings::default(), sent: None, vsync: Vsync::new() })
 }
 
 struct Android {
-    wishes: Wishes,
-    /// What the activity has heard of them.
-    told: Option<Wishes>,
+    settings: ActivitySettings,
+    /// What the activity was last sent.
+    sent: Option<ActivitySettings>,
     vsync: Vsync,
 }
 
 impl Platform for Android {
     fn poll(&mut self, events: &mut Vec<SystemEvent>) {
-        if self.told.replace(self.wishes) != Some(self.wishes) {
-            activity::wish(self.wishes);
+        if self.sent.replace(self.settings) != Some(self.settings) {
+            activity::apply(self.settings);
         }
         MAILBOX.collect(events);
     }
 
     fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
-        self.wishes.frame_limit = limit;
+        self.settings.frame_limit = limit;
         self.vsync.wait(MAILBOX.status().refresh_rate, limit)
     }
 
@@ -129,15 +129,15 @@ impl Platform for Android {
     }
 
     fn keep_screen_on(&mut self, on: bool) {
-        self.wishes.screen_on = on;
+        self.settings.screen_on = on;
     }
 
     fn lock_orientation(&mut self, locked: bool) {
-        self.wishes.orientation_locked = locked;
+        self.settings.orientation_locked = locked;
     }
 
     fn set_audible(&mut self, audible: bool) {
-        self.wishes.audible = audible;
+        self.settings.audible = audible;
     }
 
     fn audio_share(&self) -> AudioShare {

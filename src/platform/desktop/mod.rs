@@ -5,6 +5,7 @@ mod input;
 mod layout;
 mod native;
 mod pads;
+mod report;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(target_os = "windows", path = "windows.rs")]
@@ -19,12 +20,13 @@ use input::WindowInput;
 use macroquad::miniquad::{conf::Conf, window};
 use native::{EngineOnly, NativeWindow};
 use pads::Pads;
-use std::io::{self, Write};
+use report::{give_up, log};
+use std::env;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, panic, process};
 
+pub use report::refuse;
 #[cfg(target_os = "windows")]
 pub use system::attach_console;
 
@@ -44,29 +46,10 @@ const PHONE_GESTURE_BAR: f32 = 16.0;
 
 type Failure = Box<dyn std::error::Error>;
 
-/// The engine's only way to say that it cannot open a window is to panic. So from here until
-/// `connect`, which runs once the window is open, a panic is put into plain words.
 pub fn configure(conf: &mut Conf) {
     conf.platform.linux_wm_class = WINDOW_CLASS;
     conf.icon = icon::load();
-    panic::set_hook(Box::new(|failure| {
-        let cause = match (failure.payload().downcast_ref::<&str>(), env::var("DISPLAY")) {
-            (Some(&"XOpenDisplay() failed!"), Ok(name)) if !name.is_empty() => {
-                format!("the display {name} does not answer")
-            }
-            (Some(&"XOpenDisplay() failed!"), _) => {
-                "there is no display (DISPLAY is not set)".into()
-            }
-            (said, _) => {
-                let said = said.copied().or(failure.payload().downcast_ref().map(String::as_str));
-                format!(
-                    "the display or its OpenGL driver cannot be used ({})",
-                    said.unwrap_or("no cause given")
-                )
-            }
-        };
-        give_up(&format!("cannot open a window: {cause}. `tiltwing fly` needs none."));
-    }));
+    report::explain_window_panics();
 }
 
 pub fn usual_data_dir() -> Option<PathBuf> {
@@ -75,7 +58,7 @@ pub fn usual_data_dir() -> Option<PathBuf> {
 }
 
 pub fn connect() -> Box<dyn Platform> {
-    drop(panic::take_hook());
+    report::restore_panics();
     let native: Box<dyn NativeWindow> = match system::attach() {
         Ok(native) => Box::new(native),
         Err(error) => {
@@ -96,22 +79,6 @@ pub fn connect() -> Box<dyn Platform> {
 
 fn refresh_rate(native: &dyn NativeWindow) -> Option<f32> {
     native.refresh_rate().filter(|rate| REAL_RATES.contains(rate))
-}
-
-/// Says why the game cannot start as it was asked to.
-pub fn refuse(reason: &str) {
-    log(&format!("tiltwing: {reason}"));
-}
-
-fn give_up(reason: &str) -> ! {
-    refuse(reason);
-    system::alert(reason);
-    process::exit(1)
-}
-
-fn log(line: &str) {
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{line}");
 }
 
 struct Desktop {
@@ -180,7 +147,7 @@ impl Platform for Desktop {
     }
 
     fn key_label(&self, name: &str) -> Option<String> {
-        super::key_label(self.native.character(layout::code_of(name)?)?)
+        super::keys::key_label(self.native.character(layout::code_of(name)?)?)
     }
 
     fn set_full_screen(&mut self, on: bool) {

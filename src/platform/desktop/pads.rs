@@ -20,7 +20,7 @@ impl Pads {
         while let Some(gilrs::Event { event, .. }) = self.gilrs.next_event() {
             let pressed =
                 |button, down| Some(PadEvent::Button { button: translate(button)?, down });
-            let news = match event {
+            let translated = match event {
                 EventType::ButtonPressed(button, _) => pressed(button, true),
                 EventType::ButtonReleased(button, _) => pressed(button, false),
                 EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), value, _) => {
@@ -35,7 +35,7 @@ impl Pads {
                 }
                 _ => None,
             };
-            news.into_iter().for_each(&mut report);
+            translated.into_iter().for_each(&mut report);
         }
     }
 }

@@ -1,12 +1,9 @@
-//! The view controller: the screen's edges, its orientation, and alerts.
+//! The view controller: the screen's edges and its orientation.
 
-use block2::RcBlock;
 use objc2::rc::Retained;
 use objc2::runtime::{AnyObject, NSObjectProtocol};
 use objc2::{ClassType, MainThreadOnly, define_class, sel};
-use objc2_foundation::NSString;
 use objc2_ui_kit::{
-    UIAlertAction, UIAlertActionStyle, UIAlertController, UIAlertControllerStyle,
     UIInterfaceOrientation, UIInterfaceOrientationMask, UIRectEdge, UIView, UIViewController,
 };
 use std::cell::Cell;
@@ -85,33 +82,4 @@ pub fn present(view: &UIView, sheet: &UIViewController) {
     if let Some(controller) = controller(view) {
         controller.presentViewController_animated_completion(sheet, true, None);
     }
-}
-
-pub fn new_alert(view: &UIView, title: &str, message: Option<&str>) -> Retained<UIAlertController> {
-    UIAlertController::alertControllerWithTitle_message_preferredStyle(
-        Some(&NSString::from_str(title)),
-        message.map(NSString::from_str).as_deref(),
-        UIAlertControllerStyle::Alert,
-        view.mtm(),
-    )
-}
-
-pub fn add_button(
-    alert: &UIAlertController,
-    (label, style): (&str, UIAlertActionStyle),
-    on_press: impl Fn() + 'static,
-) {
-    alert.addAction(&UIAlertAction::actionWithTitle_style_handler(
-        Some(&NSString::from_str(label)),
-        style,
-        Some(&RcBlock::new(move |_| on_press())),
-        alert.mtm(),
-    ));
-}
-
-/// Shows `text`, and ends the game when the player dismisses it.
-pub fn alert(view: &UIView, text: &str) {
-    let alert = new_alert(view, "Tiltwing", Some(text));
-    add_button(&alert, ("OK", UIAlertActionStyle::Default), || std::process::exit(1));
-    present(view, &alert);
 }

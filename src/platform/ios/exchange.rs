@@ -1,6 +1,7 @@
-//! The share sheet, the file picker and the text box.
+//! The clipboard, the share sheet, the file picker and the text box.
 
-use super::controller::{add_button, new_alert, present};
+use super::alerts::{add_button, new_alert};
+use super::controller::present;
 use super::post;
 use crate::platform::{MOST_RECEIVED_BYTES, Question, SystemEvent, TextInput, files};
 use objc2::rc::Retained;
@@ -9,7 +10,7 @@ use objc2::{MainThreadOnly, define_class, msg_send};
 use objc2_foundation::{NSArray, NSString, NSURL, ns_string};
 use objc2_ui_kit::{
     UIActivityViewController, UIAlertActionStyle, UIDocumentPickerDelegate,
-    UIDocumentPickerViewController, UIPopoverArrowDirection, UIView,
+    UIDocumentPickerViewController, UIPasteboard, UIPopoverArrowDirection, UIView,
 };
 use std::cell::OnceCell;
 
@@ -37,6 +38,18 @@ define_class!(
         }
     }
 );
+
+pub fn copy(text: &str) {
+    // SAFETY: the pasteboard is used only from the main thread.
+    unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
+}
+
+pub fn paste() {
+    // SAFETY: the pasteboard is used only from the main thread.
+    let text = unsafe { UIPasteboard::generalPasteboard().string() };
+    let text = text.map(|text| text.to_string()).unwrap_or_default();
+    post(SystemEvent::Received(Ok(text.into_bytes())));
+}
 
 pub fn share(view: &UIView, text: &str) {
     let items = NSArray::<AnyObject>::from_slice(&[&NSString::from_str(text)]);

@@ -2,6 +2,7 @@
 
 use super::post;
 use crate::platform::SystemEvent;
+use crate::platform::keys::{key_in_runs, key_label};
 use macroquad::miniquad::KeyCode::{self, *};
 use objc2::MainThreadMarker;
 use objc2_foundation::NSSet;
@@ -11,7 +12,7 @@ use std::collections::BTreeMap;
 
 /// Runs of keys whose usages are consecutive, each with its first usage.
 #[rustfmt::skip]
-const USAGES: [(isize, &[KeyCode]); 9] = [
+const USAGES: [(u32, &[KeyCode]); 9] = [
     (0x04, &[A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]),
     (0x1e, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0]),
     (0x28, &[Enter, Escape, Backspace, Tab, Space, Minus, Equal, LeftBracket, RightBracket]),
@@ -41,7 +42,7 @@ pub fn report(main: MainThreadMarker, presses: &NSSet<UIPress>, down: bool) {
             && is_plain
             && usage < FIRST_FIXED_USAGE
             && let Ok(typed) = key.charactersIgnoringModifiers().to_string().parse()
-            && let Some(label) = crate::platform::key_label(typed)
+            && let Some(label) = key_label(typed)
         {
             LABELS.with_borrow_mut(|labels| labels.insert(name.clone(), label));
         }
@@ -54,5 +55,5 @@ pub fn label(name: &str) -> Option<String> {
 }
 
 fn position(usage: isize) -> Option<KeyCode> {
-    USAGES.iter().find_map(|(first, keys)| keys.get(usize::try_from(usage - first).ok()?).copied())
+    key_in_runs(&USAGES, u32::try_from(usage).ok()?)
 }

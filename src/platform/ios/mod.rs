@@ -1,5 +1,6 @@
 //! iOS. Frames are drawn on the main thread, so UIKit's callbacks and the game take turns on it.
 
+mod alerts;
 mod audio;
 mod controller;
 mod display_link;
@@ -23,11 +24,11 @@ use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly, Message};
 use objc2_foundation::{
     NSLocale, NSProcessInfo, NSProcessInfoThermalState, NSSearchPathDirectory,
-    NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains, NSString,
+    NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains,
 };
 use objc2_ui_kit::{
     UIApplication, UIDevice, UIFontMetrics, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
-    UIPasteboard, UIView,
+    UIView,
 };
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -46,7 +47,7 @@ fn post(event: SystemEvent) {
     pending_events().push(event);
 }
 
-/// An iOS app has no way to be asked for anything.
+/// An iOS app is started with no options.
 pub fn launch() -> Launch {
     Launch::default()
 }
@@ -235,17 +236,11 @@ impl Platform for Ios {
     }
 
     fn copy(&mut self, text: &str) {
-        // SAFETY: the pasteboard is used only from the main thread.
-        unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
+        exchange::copy(text);
     }
 
     fn paste(&mut self) {
-        // SAFETY: the pasteboard is used only from the main thread.
-        let text = unsafe { UIPasteboard::generalPasteboard().string() };
-        post(SystemEvent::Received(Ok(text
-            .map(|text| text.to_string())
-            .unwrap_or_default()
-            .into())));
+        exchange::paste();
     }
 
     fn share(&mut self, text: &str) {
@@ -266,7 +261,7 @@ impl Platform for Ios {
 
     fn alert(&mut self, text: &str) {
         log(text);
-        controller::alert(&self.view, text);
+        alerts::show_and_exit(&self.view, text);
     }
 
     /// An iOS app never closes itself.

@@ -149,7 +149,7 @@ impl Platform for Web {
     fn key_label(&self, name: &str) -> Option<String> {
         let mut labels = self.status.key_labels.iter();
         let (_, label) = labels.find(|(code, _)| events::key_name(code) == name)?;
-        super::key_label(label.chars().next()?)
+        super::keys::key_label(label.chars().next()?)
     }
 
     fn haptic(&mut self, haptic: Haptic) {

@@ -2,6 +2,7 @@
 
 use crate::platform::SystemEvent;
 use crate::platform::host::{Failure, layout};
+use crate::platform::keys::key_in_runs;
 use macroquad::miniquad::KeyCode::{self, *};
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::Event as X11Event;
@@ -60,7 +61,8 @@ pub fn poll(connection: &RustConnection, events: &mut Vec<SystemEvent>) -> Resul
             X11Event::KeyRelease(key) => (key.detail, false),
             _ => continue,
         };
-        let key = by_position(keycode).or_else(|| by_meaning(keysym(connection, keycode, 0)?));
+        let key =
+            by_position(keycode).or_else(|| key_in_runs(KEYSYMS, keysym(connection, keycode, 0)?));
         events.extend(key.and_then(|key| SystemEvent::key(key, down)));
     }
     Ok(())
@@ -74,10 +76,6 @@ pub fn character(connection: &RustConnection, scancode: u16) -> Option<char> {
 
 fn by_position(keycode: Keycode) -> Option<KeyCode> {
     layout::keys().find(|(code, _)| code + FIRST_KEYCODE == u16::from(keycode)).map(|(_, key)| key)
-}
-
-fn by_meaning(keysym: u32) -> Option<KeyCode> {
-    KEYSYMS.iter().find_map(|(first, keys)| keys.get(keysym.checked_sub(*first)? as usize).copied())
 }
 
 /// What a key means with no modifier, in one of the layouts that the player switches between.

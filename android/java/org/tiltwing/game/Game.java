@@ -13,8 +13,8 @@ import quad_native.QuadNative;
 final class Game {
     /** The activity that the game's requests go to, or null between activities. */
     private static volatile GameActivity activity;
-    /** Null until the game has any. */
-    private static volatile Wishes wishes;
+    /** Null until the game has sent any. */
+    private static volatile ActivitySettings settings;
     /** Why the game cannot run, or null. */
     private static volatile String failure;
 
@@ -44,8 +44,8 @@ final class Game {
         }
     }
 
-    static Wishes wishes() {
-        return wishes;
+    static ActivitySettings settings() {
+        return settings;
     }
 
     static String failure() {
@@ -98,7 +98,7 @@ final class Game {
     /** A sensor sample in m/s^2, with the display's rotation in quarter turns. */
     static native void onMotion(float x, float y, float z, int rotation);
 
-    /** One finger's news. The action is MotionEvent's DOWN, UP, MOVE or CANCEL. */
+    /** A change in one finger. The action is MotionEvent's DOWN, UP, MOVE or CANCEL. */
     static native void onTouch(int id, int action, float x, float y);
 
     static native void onBack();
@@ -121,8 +121,8 @@ final class Game {
 
     // The rest are called from the game's thread.
 
-    private static void wish(boolean screenOn, boolean locked, boolean audible, int frameLimit) {
-        wishes = new Wishes(screenOn, locked, audible, frameLimit);
+    private static void apply(boolean screenOn, boolean locked, boolean audible, int frameLimit) {
+        settings = new ActivitySettings(screenOn, locked, audible, frameLimit);
         tellActivity();
     }
 

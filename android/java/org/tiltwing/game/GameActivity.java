@@ -171,23 +171,24 @@ public final class GameActivity extends Activity implements GameView.Listener, A
         }
     }
 
-    /** Brings the window into line with what the game has asked for, here or in an earlier life. */
+    /** Brings the window into line with what the game asked of this or an earlier activity. */
     void followGame() {
         if (Game.failure() != null && !alerted) {
             alerted = true;
             Requests.alert(this, Game.failure());
         }
-        Wishes wishes = Game.wishes();
-        if (wishes == null || !hasSurface) {
+        ActivitySettings settings = Game.settings();
+        if (settings == null || !hasSurface) {
             return;
         }
-        view.setKeepScreenOn(wishes.screenOn);
+        view.setKeepScreenOn(settings.screenOn);
         // Tipped well past flat, as for full thrust, the picture would otherwise turn over.
-        setRequestedOrientation(wishes.orientationLocked ? ActivityInfo.SCREEN_ORIENTATION_LOCKED
+        setRequestedOrientation(settings.orientationLocked
+                ? ActivityInfo.SCREEN_ORIENTATION_LOCKED
                 : ActivityInfo.SCREEN_ORIENTATION_SENSOR_LANDSCAPE);
         RefreshRate.request(getWindow(), getWindowManager().getDefaultDisplay(),
-                view.getHolder().getSurface(), wishes.frameLimit);
-        audio.setAudible(wishes.audible);
+                view.getHolder().getSurface(), settings.frameLimit);
+        audio.setAudible(settings.audible);
     }
 
     void serve(int request, String text) {

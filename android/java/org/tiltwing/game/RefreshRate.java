@@ -18,7 +18,7 @@ final class RefreshRate {
     @SuppressWarnings("deprecation")
     static void request(Window window, Display display, Surface surface, int frameLimit) {
         float[] rates = display.getSupportedRefreshRates();
-        boolean unlimited = frameLimit == Wishes.NO_LIMIT;
+        boolean unlimited = frameLimit == ActivitySettings.NO_LIMIT;
         if (Build.VERSION.SDK_INT >= NewerApis.FRAME_RATE) {
             NewerApis.setFrameRate(surface, unlimited ? highest(rates) : frameLimit);
         } else {

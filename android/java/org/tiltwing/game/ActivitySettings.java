@@ -1,7 +1,7 @@
 package org.tiltwing.game;
 
 /** What the game wants of whichever activity shows it, for as long as it does not say otherwise. */
-final class Wishes {
+final class ActivitySettings {
     /** In place of a frame limit: the display's highest rate. */
     static final int NO_LIMIT = 0;
 
@@ -11,7 +11,7 @@ final class Wishes {
     /** In frames a second. */
     final int frameLimit;
 
-    Wishes(boolean screenOn, boolean orientationLocked, boolean audible, int frameLimit) {
+    ActivitySettings(boolean screenOn, boolean orientationLocked, boolean audible, int frameLimit) {
         this.screenOn = screenOn;
         this.orientationLocked = orientationLocked;
         this.audible = audible;
