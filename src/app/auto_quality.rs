@@ -6,8 +6,10 @@ const STEPS: [Quality; 3] = [Quality::Low, Quality::Medium, Quality::High];
 /// A frame that takes this many times its budget is late, and a second is late if this share of its frames are.
 const LATE: f32 = 1.2;
 const LATE_SHARE: f32 = 0.4;
+/// In seconds. A longer frame counts as no more, so that one hitch is not a whole late second.
+const LONGEST_FRAME: f32 = 0.25;
 /// The late seconds in a row that bring it down from each step. From Medium, fewer pixels are tried first.
-const PATIENCE: [u32; 3] = [u32::MAX, 6, 2];
+const LATE_SECONDS_TO_FALL: [u32; 3] = [u32::MAX, 6, 2];
 /// The seconds on time, at full resolution, before it tries a step up. Each fall makes it wait four times as long.
 const FIRST_WAIT: u32 = 20;
 /// It never again tries a step that it has fallen from this often.
@@ -17,15 +19,28 @@ const MOST_FALLS: [u32; 3] = [0, 2, 1];
 pub struct AutoQuality {
     step: usize,
     falls: [u32; 3],
-    /// The second in hand: its length so far, its frames and its late ones.
-    second: (f32, u32, u32),
+    second: FrameTally,
     late_seconds: u32,
     easy_seconds: u32,
 }
 
+/// The frames of the present second.
+#[derive(Debug, Default)]
+struct FrameTally {
+    seconds: f32,
+    frames: u32,
+    late: u32,
+}
+
 impl Default for AutoQuality {
     fn default() -> Self {
-        Self { step: 1, falls: [0; 3], second: (0.0, 0, 0), late_seconds: 0, easy_seconds: 0 }
+        Self {
+            step: 1,
+            falls: [0; 3],
+            second: FrameTally::default(),
+            late_seconds: 0,
+            easy_seconds: 0,
+        }
     }
 }
 
@@ -36,26 +51,26 @@ impl AutoQuality {
 
     /// `is_shrunk` says that the picture has been made smaller to keep up.
     pub fn note(&mut self, frame_seconds: f32, budget_seconds: f32, is_shrunk: bool) {
-        let (seconds, frames, late) = &mut self.second;
-        *seconds += frame_seconds.min(0.25);
+        let FrameTally { seconds, frames, late } = &mut self.second;
+        *seconds += frame_seconds.min(LONGEST_FRAME);
         *frames += 1;
         *late += u32::from(frame_seconds > budget_seconds * LATE);
         if *seconds < 1.0 {
             return;
         }
-        let (_, frames, late) = std::mem::take(&mut self.second);
+        let FrameTally { frames, late, .. } = std::mem::take(&mut self.second);
         let is_late = late as f32 > frames as f32 * LATE_SHARE
             || (is_shrunk && self.quality() == Quality::High);
         self.late_seconds = if is_late { self.late_seconds.saturating_add(1) } else { 0 };
         self.easy_seconds =
             if is_late || is_shrunk { 0 } else { self.easy_seconds.saturating_add(1) };
-        if self.step > 0 && self.late_seconds >= PATIENCE[self.step] {
+        if self.step > 0 && self.late_seconds >= LATE_SECONDS_TO_FALL[self.step] {
             self.falls[self.step] += 1;
             (self.step, self.late_seconds) = (self.step - 1, 0);
         }
     }
 
-    /// Call it between flights, so that the picture does not change under the player for the better only to change back.
+    /// Call it between flights, so that the picture never changes in flight without need.
     pub fn rise_if_earned(&mut self) {
         let Some(&falls) = self.falls.get(self.step + 1) else { return };
         if falls < MOST_FALLS[self.step + 1] && self.easy_seconds >= FIRST_WAIT << (2 * falls) {

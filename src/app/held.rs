@@ -1,12 +1,13 @@
 //! The keys and buttons that are down, and the controls that they add up to.
 
-use crate::input::Key;
-use crate::input::KeyBindings;
+use crate::input::{Key, KeyBindings};
 use crate::platform::PadButton;
 use glam::Vec2;
 
-/// A stick must go this far to move the focus, and come back to the second figure to move it again.
-const STICK_STEP: (f32, f32) = (0.6, 0.35);
+/// A stick must go this far to move the focus.
+const STICK_OUT: f32 = 0.6;
+/// It must come back this far before it can move the focus again.
+const STICK_BACK: f32 = 0.35;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -66,7 +67,7 @@ pub struct Held {
 }
 
 impl Held {
-    /// Notes a press or a release, and says whether that is news: a key's auto-repeat is not.
+    /// Notes a press or a release, and says whether that is a change: a key's auto-repeat is not.
     pub fn set(&mut self, button: &Button, down: bool) -> bool {
         let was_down = self.buttons.contains(button);
         self.buttons.retain(|held| held != button);
@@ -82,7 +83,7 @@ impl Held {
     pub fn move_stick(&mut self, to: Vec2) -> Option<Vec2> {
         let (travel, was_out) = (to.abs().max_element(), self.stick_is_out);
         self.stick = to;
-        self.stick_is_out = travel > if was_out { STICK_STEP.1 } else { STICK_STEP.0 };
+        self.stick_is_out = travel > if was_out { STICK_BACK } else { STICK_OUT };
         let step = if to.x.abs() > to.y.abs() {
             Vec2::X * to.x.signum()
         } else {

@@ -113,12 +113,12 @@ impl Dispatch<'_> {
 
     fn lose_focus(&mut self) {
         self.context.has_focus = false;
-        self.let_go();
+        self.release_and_pause();
         self.context.store.save_profile();
     }
 
     /// Pauses, and forgets everything held, since its release may never be heard of.
-    fn let_go(&mut self) {
+    fn release_and_pause(&mut self) {
         self.router.held = Held::default();
         self.context.controls.release_all();
         self.menu(MenuInput::Cancel);
@@ -190,25 +190,25 @@ impl Dispatch<'_> {
             PadEvent::Disconnected => {
                 self.context.notices.mention(tr!("pad-disconnected"));
                 if self.context.input_method == InputMethod::Pad {
-                    self.let_go();
+                    self.release_and_pause();
                 }
             }
         }
     }
 
     fn button(&mut self, button: Button, down: bool) {
-        let is_news = self.router.held.set(&button, down);
+        let is_new_press = self.router.held.set(&button, down);
         if !down {
             return;
         }
         self.note_press(if button.key().is_some() { InputMethod::Keys } else { InputMethod::Pad });
         if self.stack.top().is_capturing() {
-            if is_news {
+            if is_new_press {
                 self.capture(button.key());
             }
         } else if let Some(step) = button.menu_step(&self.context.settings().keys) {
             self.navigate(step);
-        } else if is_news {
+        } else if is_new_press {
             self.shortcut(&button);
         }
     }

@@ -1,0 +1,125 @@
+//! Makes the screen for each destination, and pairs it with its menu.
+
+use crate::screens::countdown::CountdownScreen;
+use crate::screens::credits::CreditsScreen;
+use crate::screens::diagnostics::DiagnosticsScreen;
+use crate::screens::ending::EndingScreen;
+use crate::screens::flight::FlightScreen;
+use crate::screens::guide::GuideScreen;
+use crate::screens::hangar::HangarScreen;
+use crate::screens::level_card::LevelCardScreen;
+use crate::screens::levels::LevelsScreen;
+use crate::screens::loading::LoadingScreen;
+use crate::screens::maker::pause::MakerPauseScreen;
+use crate::screens::maker::setup::SetupScreen;
+use crate::screens::maker::trial::TrialScreen;
+use crate::screens::missions::MissionsScreen;
+use crate::screens::mode::ModeScreen;
+use crate::screens::pause::PauseScreen;
+use crate::screens::replay::ReplayScreen;
+use crate::screens::result::ResultScreen;
+use crate::screens::settings::SettingsScreen;
+use crate::screens::share::ShareScreen;
+use crate::screens::title::TitleScreen;
+use crate::screens::upgrade::UpgradeScreen;
+use crate::screens::{Context, Destination, Screen, Transition, Widgets};
+use crate::sound::MenuCue;
+use crate::ui::menu::{Appearance, Menu, MenuInput, Page};
+use crate::ui::{Canvas, Frame};
+
+pub fn title() -> Box<dyn OpenScreen> {
+    with_menu(TitleScreen::default())
+}
+
+pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
+    match destination {
+        Destination::Missions => with_menu(MissionsScreen::new(context)),
+        Destination::Mode(mode) => with_menu(ModeScreen::new(mode)),
+        Destination::Hangar => with_menu(HangarScreen::default()),
+        Destination::Guide => with_menu(GuideScreen::default()),
+        Destination::Levels => with_menu(LevelsScreen::default()),
+        Destination::LevelCard { level, is_new } => with_menu(LevelCardScreen::new(level, is_new)),
+        Destination::Share(level) => with_menu(ShareScreen::new(level, context)),
+        Destination::MakerSetup => with_menu(SetupScreen::new(context)),
+        Destination::MakerPause => with_menu(MakerPauseScreen::default()),
+        Destination::MakerTrial => with_menu(TrialScreen::default()),
+        Destination::Settings => with_menu(SettingsScreen::default()),
+        Destination::Credits => with_menu(CreditsScreen::default()),
+        Destination::Diagnostics => with_menu(DiagnosticsScreen::default()),
+        Destination::Loading(level, entry) => with_menu(LoadingScreen::new(level, entry, context)),
+        Destination::Countdown { is_start } => with_menu(CountdownScreen::new(is_start)),
+        Destination::Flight => with_menu(FlightScreen),
+        Destination::Pause => with_menu(PauseScreen),
+        Destination::Upgrade => with_menu(UpgradeScreen),
+        Destination::Replay(level) => with_menu(ReplayScreen::new(level, context)),
+        Destination::Ending(debrief) => with_menu(EndingScreen::new(debrief)),
+        Destination::Result(debrief) => with_menu(ResultScreen::new(debrief)),
+    }
+}
+
+/// A screen with its menu, whatever its type of action.
+pub trait OpenScreen {
+    fn screen(&self) -> &dyn Screen;
+    fn screen_mut(&mut self) -> &mut dyn Screen;
+    fn reset_menu(&mut self);
+    fn paint(
+        &mut self,
+        canvas: &mut Canvas,
+        frame: &Frame,
+        appearance: Appearance,
+        context: &Context,
+    );
+    /// None unless the input worked a widget.
+    fn menu_input(&mut self, input: MenuInput, context: &mut Context) -> Option<Transition>;
+    #[cfg(test)]
+    fn widgets(&self) -> (Vec<crate::ui::menu::Widget<String>>, Option<String>);
+}
+
+struct WithMenu<S: Widgets> {
+    screen: S,
+    menu: Menu<S::Action>,
+}
+
+fn with_menu(screen: impl Screen + Widgets + 'static) -> Box<dyn OpenScreen> {
+    Box::new(WithMenu { screen, menu: Menu::default() })
+}
+
+impl<S: Screen + Widgets> OpenScreen for WithMenu<S> {
+    fn screen(&self) -> &dyn Screen {
+        &self.screen
+    }
+
+    fn screen_mut(&mut self) -> &mut dyn Screen {
+        &mut self.screen
+    }
+
+    fn reset_menu(&mut self) {
+        self.menu = Menu::default();
+    }
+
+    fn paint(
+        &mut self,
+        canvas: &mut Canvas,
+        frame: &Frame,
+        appearance: Appearance,
+        context: &Context,
+    ) {
+        Page::paint(canvas, &mut self.menu, frame, appearance, |page| {
+            self.screen.paint(page, context)
+        });
+    }
+
+    fn menu_input(&mut self, input: MenuInput, context: &mut Context) -> Option<Transition> {
+        let focus = self.menu.focus();
+        let action = self.menu.input(input);
+        if matches!(input, MenuInput::Step(_)) && self.menu.focus() != focus {
+            context.cues.push(MenuCue::Move);
+        }
+        Some(self.screen.act(action?, context))
+    }
+
+    #[cfg(test)]
+    fn widgets(&self) -> (Vec<crate::ui::menu::Widget<String>>, Option<String>) {
+        self.menu.spelt()
+    }
+}
