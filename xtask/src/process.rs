@@ -2,10 +2,12 @@
 
 use crate::paths;
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use std::collections::BTreeMap;
 use std::env;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 pub trait Run {
@@ -61,6 +63,22 @@ pub fn cargo(words: &str) -> Command {
         }
     }
     cargo
+}
+
+/// The source folder of each crate in the build for `target`, by its name.
+pub fn crate_folders(target: &str) -> Result<BTreeMap<String, PathBuf>> {
+    let words = format!("metadata --locked --format-version 1 --filter-platform {target}");
+    let metadata: Value = serde_json::from_str(&cargo(&words).read()?)?;
+    let folder = |package: &Value| {
+        let manifest = Path::new(package["manifest_path"].as_str()?);
+        Some((package["name"].as_str()?.into(), manifest.parent()?.into()))
+    };
+    Ok(metadata["packages"].as_array().into_iter().flatten().filter_map(folder).collect())
+}
+
+/// An environment variable. An empty one counts as unset, since that is how CI leaves it.
+pub fn variable(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
 }
 
 pub fn find_on_path(program: &str) -> Option<PathBuf> {

@@ -83,8 +83,8 @@ pub fn can_run_here() -> bool {
     (consts::OS, consts::ARCH) == ("linux", "x86_64")
 }
 
-/// Runs every scenario whose name, such as `tablet-36`, contains one of the words in `filter`, which
-/// commas part.
+/// Runs every scenario whose name, such as `tablet-36`, contains one of the comma-separated words
+/// in `filter`.
 pub fn run(apk: &Apk, filter: &str) -> Result<()> {
     let named = WITH_BROWSER.iter().filter(|scenario| scenario.name == filter);
     let runs = SCENARIOS.iter().chain(named).flat_map(|scenario| {

@@ -2,9 +2,8 @@
 
 use super::tools::Tools;
 use crate::paths;
-use crate::process::{Run, command};
+use crate::process::{Run, command, variable};
 use anyhow::{Result, ensure};
-use std::env;
 use std::path::{Path, PathBuf};
 
 const STORE: &str = "TILTWING_KEYSTORE";
@@ -14,17 +13,16 @@ const ALIAS: &str = "TILTWING_KEY_ALIAS";
 const LOCAL_PASSWORD: &str = "tiltwing";
 
 pub fn sign(tools: &Tools, unsigned: &Path, signed: &Path) -> Result<()> {
-    let given = |name| env::var_os(name).filter(|value| !value.is_empty());
     let mut signer = tools.command("apksigner");
     // Android 8 reads the newer signatures, which lie outside the archive's entries.
     signer.args(["sign", "--v1-signing-enabled", "false", "--v4-signing-enabled", "false"]);
     signer.args(["--ks-pass", &format!("env:{PASSWORD}")]);
-    if let Some(store) = given(STORE) {
+    if let Some(store) = variable(STORE) {
         let store = std::path::absolute(store)?;
         ensure!(store.is_file(), "{STORE} names {}, which is not a file", store.display());
-        ensure!(given(PASSWORD).is_some(), "{STORE} is set, so {PASSWORD} must be set too");
+        ensure!(variable(PASSWORD).is_some(), "{STORE} is set, so {PASSWORD} must be set too");
         signer.arg("--ks").arg(store);
-        if let Some(alias) = given(ALIAS) {
+        if let Some(alias) = variable(ALIAS) {
             signer.arg("--ks-key-alias").arg(alias);
         }
     } else {

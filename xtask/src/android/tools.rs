@@ -1,7 +1,7 @@
 //! The programs that make an APK: the Android SDK's where there is one, Debian's otherwise.
 
 use crate::paths;
-use crate::process::{Run, command};
+use crate::process::{Run, command, variable};
 use crate::setup::{self, needs};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -92,7 +92,7 @@ pub fn adb() -> Result<Command> {
 }
 
 fn sdk() -> Option<PathBuf> {
-    env::var_os("ANDROID_HOME").filter(|value| !value.is_empty()).map(PathBuf::from)
+    variable("ANDROID_HOME").map(PathBuf::from)
 }
 
 /// The entry of `folder` with the highest version in its name.

@@ -7,12 +7,11 @@ use super::DEVICE_TARGET;
 use super::executable::Import;
 use super::imports::Library;
 use crate::paths;
-use crate::process::{Run, cargo};
+use crate::process::crate_folders;
 use anyhow::{Context, Result};
-use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Crates other than the frameworks' own, their folders that apply to iOS, and their library.
 /// They come first, as a framework may have a method with the name of a C function.
@@ -49,7 +48,7 @@ pub struct Declarations(BTreeMap<String, String>);
 
 impl Declarations {
     pub fn read() -> Result<Self> {
-        let crates = crate_folders()?;
+        let crates = crate_folders(DEVICE_TARGET)?;
         let mut declarations = Self(BTreeMap::new());
         for (name, sources, library) in C_LIBRARIES {
             let folder = crates.get(name).with_context(|| format!("iOS does not use {name}"))?;
@@ -109,17 +108,6 @@ impl Declarations {
         };
         imports.into_iter().filter_map(fault).collect()
     }
-}
-
-/// The source folder of each crate in the iOS build.
-fn crate_folders() -> Result<BTreeMap<String, PathBuf>> {
-    let words = format!("metadata --locked --format-version 1 --filter-platform {DEVICE_TARGET}");
-    let metadata: Value = serde_json::from_str(&cargo(&words).read()?)?;
-    let folder = |package: &Value| {
-        let manifest = Path::new(package["manifest_path"].as_str()?);
-        Some((package["name"].as_str()?.into(), manifest.parent()?.into()))
-    };
-    Ok(metadata["packages"].as_array().into_iter().flatten().filter_map(folder).collect())
 }
 
 /// The function or variable that a line of Rust names.

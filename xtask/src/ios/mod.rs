@@ -8,11 +8,12 @@ mod stubs;
 mod xcode;
 
 use crate::paths;
+use crate::process::variable;
 use crate::version::Version;
 use anyhow::{Result, ensure};
 use bundle::Bundle;
+use std::fs;
 use std::path::PathBuf;
-use std::{env, fs};
 use xcode::Signer;
 
 pub use xcode::simulate;
@@ -39,7 +40,8 @@ pub fn pack() -> Result<()> {
 }
 
 fn identifier() -> String {
-    env::var(IDENTIFIER).unwrap_or_else(|_| "org.tiltwing.game".into())
+    let given = variable(IDENTIFIER).and_then(|value| value.into_string().ok());
+    given.unwrap_or_else(|| "org.tiltwing.game".into())
 }
 
 fn write_bundle(binary: PathBuf, platform: &str) -> Result<PathBuf> {

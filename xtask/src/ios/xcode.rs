@@ -2,7 +2,7 @@
 
 use super::bundle::MINIMUM_OS;
 use super::{identifier, write_bundle};
-use crate::process::{Run, command};
+use crate::process::{Run, command, variable};
 use crate::{icon, paths, setup};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
@@ -24,8 +24,7 @@ pub struct Signer {
 
 impl Signer {
     pub fn from_environment() -> Result<Option<Self>> {
-        let given = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        match (given(IDENTITY), given(PROFILE)) {
+        match (variable(IDENTITY).and_then(|name| name.into_string().ok()), variable(PROFILE)) {
             (Some(identity), Some(profile)) => Ok(Some(Self { identity, profile: profile.into() })),
             (None, None) => Ok(None),
             _ => bail!("set both {IDENTITY} and {PROFILE}, or neither"),

@@ -1,6 +1,6 @@
 //! The linter for GitHub workflows, which Debian does not package.
 
-use super::{needs, require, rust::conda_install};
+use super::{conda, needs, require};
 use crate::paths;
 use crate::process::{Run, command, find_on_path};
 use anyhow::{Result, ensure};
@@ -18,9 +18,10 @@ pub fn actionlint() -> Result<PathBuf> {
     if !program.exists() {
         ensure!(OS == "linux", "please install actionlint on the PATH, to lint the workflow");
         eprintln!("Installing actionlint into {}: to lint the workflow", prefix.display());
-        match find_on_path("micromamba") {
-            Some(_) => conda_install(&format!("actionlint={VERSION}"), &prefix)?,
-            None => download_release(&paths::emptied(prefix.join("bin"))?)?,
+        if conda::is_here() {
+            conda::install(&format!("actionlint={VERSION}"), &prefix)?;
+        } else {
+            download_release(&paths::emptied(prefix.join("bin"))?)?;
         }
     }
     Ok(program)

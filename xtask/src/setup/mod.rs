@@ -1,6 +1,7 @@
 //! Installs what a task lacks, saying what and why, or names it where that cannot be done.
 
 mod actionlint;
+mod conda;
 mod debian;
 pub mod needs;
 mod rust;

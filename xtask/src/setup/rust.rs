@@ -1,7 +1,8 @@
 //! Rust's own tools, and its standard library for other processors.
 
+use super::conda;
 use crate::paths;
-use crate::process::{Run, cargo, command, find_on_path};
+use crate::process::{Run, cargo, command};
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -68,7 +69,7 @@ fn add_library_source(libraries: &Path) -> Result<()> {
         return Ok(());
     }
     ensure!(
-        find_on_path("micromamba").is_some(),
+        conda::is_here(),
         "rustup cannot fetch the standard library, and there is no micromamba to fetch its source"
     );
     let rustc = command("rustc").arg("--version").read()?;
@@ -76,18 +77,10 @@ fn add_library_source(libraries: &Path) -> Result<()> {
     eprintln!("Installing rust-src {version} into {}: to build it instead", source.display());
     // Unpacked beside its final place, so that it arrives whole, by a rename.
     let prefix = libraries.join("rust-src.partial");
-    conda_install(&format!("rust-src={version}"), &prefix)?;
+    conda::install(&format!("rust-src={version}"), &prefix)?;
     let unpacked = prefix.join("lib/rustlib/src/rust");
     fs::write(unpacked.join(SOURCE_MARKER), "Delete this folder to try rustup again.\n")?;
     fs::create_dir_all(libraries.join("src"))?;
     fs::rename(unpacked, source)?;
     Ok(fs::remove_dir_all(prefix)?)
-}
-
-/// Unpacks one conda-forge package into `prefix`, in place of whatever was there.
-pub(super) fn conda_install(package: &str, prefix: &Path) -> Result<()> {
-    fs::remove_dir(paths::emptied(prefix.to_owned())?)?;
-    let mut create = command("micromamba");
-    create.args("create --quiet --yes --no-deps --channel conda-forge --prefix".split(' '));
-    create.arg(prefix).arg(package).read().map(drop)
 }

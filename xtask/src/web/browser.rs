@@ -2,7 +2,7 @@
 
 use crate::android::{Apk, rig};
 use crate::paths;
-use crate::process::{Run, cargo, command};
+use crate::process::{Run, cargo, command, variable};
 use crate::setup::{self, needs};
 use anyhow::Result;
 use std::process::Command;
@@ -28,7 +28,11 @@ pub fn swap_courses(apk: &Apk) -> Result<()> {
 
 fn run_tests(name: &str) -> Result<()> {
     setup::require(&needs::NODE)?;
-    setup::require(&[needs::CHROMIUM, needs::BUILD, needs::FONTS])?;
+    setup::require(&[needs::BUILD, needs::FONTS])?;
+    // The tests start the browser that this names, if it is set.
+    if variable("CHROMIUM").is_none() {
+        setup::require(&[needs::CHROMIUM])?;
+    }
     super::build()?;
     // These are the dependencies that the tests were built with, so nothing is built twice.
     cargo("test --locked --package tiltwing --test cli --no-run").run()?;

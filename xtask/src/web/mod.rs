@@ -3,12 +3,11 @@
 pub mod browser;
 mod server;
 
-use crate::process::{Run, cargo};
+use crate::process::{Run, crate_folders};
 use crate::{icon, locales, paths, setup};
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 use std::fs;
 use std::io::Write;
@@ -58,12 +57,8 @@ pub fn build() -> Result<PathBuf> {
 
 /// The engine's own, from the very version that the game is built with.
 fn engine_script() -> Result<PathBuf> {
-    let mut metadata = cargo("metadata --locked --format-version 1 --filter-platform");
-    let metadata: Value = serde_json::from_str(&metadata.arg(TARGET).read()?)?;
-    let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let engine = packages.find(|package| package["name"] == "miniquad");
-    let manifest = engine.and_then(|engine| engine["manifest_path"].as_str());
-    Ok(Path::new(manifest.context("cargo knows no miniquad")?).with_file_name("js/gl.js"))
+    let engine = crate_folders(TARGET)?.remove("miniquad").context("cargo knows no miniquad")?;
+    Ok(engine.join("js/gl.js"))
 }
 
 fn files_in(folder: &Path) -> Result<Vec<String>> {
