@@ -118,7 +118,7 @@ fn add_group(
     at.refuse(&[("raids", doc.raids && !shoots)], &fault_tr!("fault-with-guns"))?;
     let offset = formation(at, doc, spread)?;
 
-    let pack = spawns.len();
+    let (pack, mut members) = (spawns.len(), Vec::new());
     for member in 0..count {
         let share = member as f32 / count as f32;
         let (offset, lift) = (offset(member, share), Vec3::Z * rise * share);
@@ -140,7 +140,7 @@ fn add_group(
             0 => Arrival::Wave(first_wave + (member as f32 / per_wave) as u32),
             _ => Arrival::WithTask(task),
         };
-        company.names.entry(doc.name.as_deref(), |named| named.enemies.push(spawns.len()));
+        members.push(spawns.len());
         let spawn = SpawnPoint {
             kind,
             home,
@@ -157,6 +157,7 @@ fn add_group(
         };
         spawn.add_to(spawns);
     }
+    company.names.entry(doc.name.as_deref(), |named| named.enemies.extend(members));
     Ok(())
 }
 

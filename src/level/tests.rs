@@ -168,3 +168,14 @@ fn megabytes_in_one_list_are_refused_in_little_memory() {
     let longest = format!("[[rings]]\ncount = 2\ntrail = [{}]", "[0, 0, 9], # ,\n".repeat(128));
     assert_eq!(stage(&longest).rings.len(), 2);
 }
+
+#[test]
+fn a_long_name_is_not_copied_for_each_enemy_that_has_it() {
+    let bytes_allocated = |letters: usize| {
+        let name = "a".repeat(letters);
+        let group = format!("[[enemies]]\nposition = [0, 0, 40]\ncount = 2000\nname = '{name}'");
+        let source = Source::new("test", format!("format = 2\n{group}"));
+        allocation_counter::measure(|| assert!(source.build().is_ok())).bytes_total
+    };
+    assert!(bytes_allocated(50_000) < bytes_allocated(1) + (20 << 20));
+}
