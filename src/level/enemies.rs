@@ -6,10 +6,11 @@ use super::choice::excerpt;
 use super::doc::{EnemiesDoc, Formation};
 use super::names::Names;
 use super::objective::Sequence;
+use super::parts::StageParts;
 use super::wording::fault_tr;
 use super::{limits, solids};
 use crate::content::enemies::{Body, Manner};
-use crate::sim::geometry::{Placement, Solid, Space, Vehicle};
+use crate::sim::geometry::{Placement, Solid, Space};
 use crate::sim::math::GOLDEN_ANGLE;
 use crate::sim::stage::{Arrival, SpawnPoint};
 use crate::sim::{EnemyKind, axes, enemy};
@@ -22,25 +23,18 @@ const DEFAULT_SPREAD: f32 = 3.0;
 const SETTLING_TRIES: u32 = 20;
 const SETTLING_STEP: f32 = 3.0;
 
-/// What enemies are added among.
-pub struct Company<'a> {
-    pub names: &'a mut Names,
-    /// Each pack's anchor is added to these.
-    pub solids: &'a mut Vec<Solid>,
-    pub vehicles: &'a [Vehicle],
-    pub sequence: Sequence,
-}
-
-pub fn spawns(
+/// Adds their spawn points, and a solid for each group that has an anchor.
+pub fn add(
+    parts: &mut StageParts,
     docs: &[EnemiesDoc],
     arena: &Arena,
-    mut company: Company,
-) -> Result<Vec<SpawnPoint>, DocFault> {
-    let mut spawns = Vec::new();
+    names: &mut Names,
+    sequence: Sequence,
+) -> Result<(), DocFault> {
     Place::ROOT.key("enemies").each(docs, 0..=limits::ENEMIES, |at, doc| {
-        add_group(&mut spawns, at, doc, arena, &mut company)
+        add_group(parts, at, doc, arena, names, sequence)
     })?;
-    Ok(spawns)
+    Ok(())
 }
 
 /// Moves homes out of solids, and stands what is fixed on the floor below it.
@@ -73,11 +67,12 @@ pub fn at_a_time(doc: &EnemiesDoc) -> u32 {
 }
 
 fn add_group(
-    spawns: &mut Vec<SpawnPoint>,
+    StageParts { vehicles, solids, spawns, .. }: &mut StageParts,
     at: Place,
     doc: &EnemiesDoc,
     arena: &Arena,
-    company: &mut Company,
+    names: &mut Names,
+    sequence: Sequence,
 ) -> Result<(), DocFault> {
     let kind = doc.kind.unwrap_or(EnemyKind::Chaser);
     let count =
@@ -87,12 +82,12 @@ fn add_group(
         return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::ENEMIES)));
     }
     let position = at.key("position");
-    let rides = company.names.vehicle(at.key("rides"), doc.rides.as_deref())?;
+    let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
     let centre =
         arena.place_or_ride(position, position.point(doc.position)?, doc.above_ground, rides)?;
     let over_ground = doc.above_ground.then(|| centre.z - arena.terrain.height(centre.truncate()));
-    let roomy = DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt();
-    let spread = at.key("spread").number_or(doc.spread, roomy, limits::LENGTH)?;
+    let usual_spread = DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt();
+    let spread = at.key("spread").number_or(doc.spread, usual_spread, limits::LENGTH)?;
     let rise = at.key("rise").number_or(doc.rise, 0.0, limits::HEIGHT)?;
     let first_wave = at.key("wave").whole_or(doc.wave, 1, 1..=limits::WAVE)?;
     let per_wave =
@@ -104,7 +99,7 @@ fn add_group(
     let top_speed =
         at.key("speed").number_or(doc.speed, kind.spec().top_speed, limits::ENEMY_SPEED)?;
     let respawn = at.key("respawn").optional(doc.respawn, limits::SECONDS)?;
-    let task = company.sequence.task(at, doc.objective, doc.target)?;
+    let task = sequence.task(at, doc.objective, doc.target)?;
     at.refuse(
         &[
             ("wave", doc.wave.is_some() && task > 0),
@@ -112,7 +107,7 @@ fn add_group(
         ],
         "`objective = 1`",
     )?;
-    let anchor = anchor(at, doc, centre, rides, company)?;
+    let anchor = anchor(at, doc, centre, rides, names, solids)?;
     let shoots =
         kind.spec().attack.is_some_and(|attack| matches!(attack.manner, Manner::Shoot { .. }));
     at.refuse(&[("raids", doc.raids && !shoots)], &fault_tr!("fault-with-guns"))?;
@@ -122,7 +117,7 @@ fn add_group(
     for member in 0..count {
         let share = member as f32 / count as f32;
         let (offset, lift) = (offset(member, share), Vec3::Z * rise * share);
-        let home = match rides.map(|vehicle| &company.vehicles[vehicle]) {
+        let home = match rides.map(|vehicle| &vehicles[vehicle]) {
             Some(vehicle) => {
                 vehicle.carry(vehicle.head_start, Placement::at(centre + offset + lift)).origin
             }
@@ -157,7 +152,7 @@ fn add_group(
         };
         spawn.add_to(spawns);
     }
-    company.names.entry(doc.name.as_deref(), |named| named.enemies.extend(members));
+    names.entry(doc.name.as_deref(), |named| named.enemies.extend(members));
     Ok(())
 }
 
@@ -167,19 +162,20 @@ fn anchor(
     doc: &EnemiesDoc,
     centre: Vec3,
     rides: Option<usize>,
-    company: &mut Company,
+    names: &Names,
+    solids: &mut Vec<Solid>,
 ) -> Result<Option<usize>, DocFault> {
     if let Some(name) = &doc.held_by {
         at.refuse(&[("anchor", doc.anchor.is_some())], &fault_tr!("fault-with-no-holder"))?;
-        return match company.names.find(at.key("held_by"), name)?.solids[..] {
-            [solid] if company.solids[solid].health.is_some() => Ok(Some(solid)),
+        return match names.find(at.key("held_by"), name)?.solids[..] {
+            [solid] if solids[solid].health.is_some() => Ok(Some(solid)),
             _ => Err(at.key("held_by").fault(fault_tr!("fault-cannot-hold", name = excerpt(name)))),
         };
     }
     let Some(health) = doc.anchor else { return Ok(None) };
     let health = at.key("anchor").whole(health, 1..=u8::MAX.into())? as u8;
-    company.solids.push(solids::anchor(centre, health, rides));
-    Ok(Some(company.solids.len() - 1))
+    solids.push(solids::anchor(centre, health, rides));
+    Ok(Some(solids.len() - 1))
 }
 
 /// Gives a member's offset from the middle of its group, by its number and its share of the way through.

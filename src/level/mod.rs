@@ -23,6 +23,7 @@ mod light_ghost;
 mod limits;
 mod names;
 mod objective;
+mod parts;
 mod prizes;
 mod props;
 mod solids;

@@ -1,4 +1,4 @@
-//! The names by which triggers refer to solids, hazards and enemies. Many things may share one.
+//! The names by which one table refers to what others build. Many things may share one.
 
 use super::check::{DocFault, Place};
 use super::choice::excerpt;

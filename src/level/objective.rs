@@ -4,9 +4,10 @@ use super::check::{DocFault, Place};
 use super::doc::{LevelDoc, ObjectiveDoc, ObjectiveKind as Kind, Whole};
 use super::limits;
 use super::names::Names;
+use super::parts::StageParts;
 use super::wording::fault_tr;
 use crate::sim::Objective;
-use crate::sim::geometry::{Solid, SolidRole, Vehicle};
+use crate::sim::geometry::SolidRole;
 use crate::sim::stage::{Arrival, SpawnPoint, Stake, Task};
 use std::ops::Range;
 
@@ -25,19 +26,28 @@ pub fn listed(doc: &LevelDoc) -> Result<&[ObjectiveDoc], DocFault> {
     }
 }
 
-/// The number, from 1, of the first objective of a kind.
-pub fn first_of(docs: &[ObjectiveDoc], is_wanted: fn(Kind) -> bool) -> Option<u32> {
-    docs.iter().position(|doc| is_wanted(doc.kind)).map(|index| index as u32 + 1)
-}
-
-/// How many objectives a level has, and the number of the one that targets go with by default.
+/// How many objectives a level has, and the numbers, from 1, of those that rings and targets go
+/// with by default.
 #[derive(Clone, Copy)]
 pub struct Sequence {
     pub count: usize,
-    pub first_hunt: Option<u32>,
+    pub for_rings: u32,
+    for_targets: u32,
 }
 
 impl Sequence {
+    pub fn of(docs: &[ObjectiveDoc]) -> Self {
+        let count = docs.len().max(1);
+        let first = |is_wanted: fn(Kind) -> bool| {
+            docs.iter().position(|doc| is_wanted(doc.kind)).map(|index| index as u32 + 1)
+        };
+        Self {
+            count,
+            for_rings: first(Kind::takes_rings).unwrap_or(count as u32),
+            for_targets: first(Kind::has_targets).unwrap_or(1),
+        }
+    }
+
     /// The task, from 0, that a table's `objective` names.
     pub fn task(
         self,
@@ -45,7 +55,7 @@ impl Sequence {
         given: Option<Whole>,
         is_target: bool,
     ) -> Result<usize, DocFault> {
-        let usual = self.first_hunt.filter(|_| is_target).unwrap_or(1);
+        let usual = if is_target { self.for_targets } else { 1 };
         Ok(table.key("objective").whole_or(given, usual, 1..=self.count as u32)? as usize - 1)
     }
 }
@@ -74,19 +84,12 @@ pub fn upgrade_every(level: &LevelDoc) -> Result<Option<u32>, DocFault> {
     given.map(|waves| at.key("upgrade_every").whole(waves, 1..=limits::WAVE)).transpose()
 }
 
-/// What objectives are about.
-pub struct Subjects<'a> {
-    pub names: &'a Names,
-    pub spawns: &'a mut [SpawnPoint],
-    pub solids: &'a [Solid],
-    pub vehicles: &'a mut [Vehicle],
-}
-
 /// A task for each of `rings`, of which the last is what wins, and what is at stake in each.
 pub fn build(
     level: &LevelDoc,
     rings: &[Range<usize>],
-    mut subjects: Subjects,
+    names: &Names,
+    parts: &mut StageParts,
 ) -> Result<(Vec<Task>, Vec<Option<Stake>>), DocFault> {
     let docs = listed(level)?;
     let task = |(index, rings): (usize, &Range<usize>)| {
@@ -97,11 +100,8 @@ pub fn build(
             }
             Some(doc) => {
                 refuse_keys_of_other_kinds(at, doc)?;
-                let vehicle = subjects.enlist(at, doc, index)?;
-                (
-                    subjects.objective(at, doc, index, count, vehicle)?,
-                    subjects.stake(at, doc, vehicle)?,
-                )
+                let vehicle = parts.assign_vehicles(at, doc, index, names)?;
+                (parts.objective(at, doc, index, count, vehicle)?, parts.stake(at, doc, vehicle)?)
             }
             None if count == 0 => (Objective::Free, None),
             None => (Objective::Rings { count, in_order: false }, None),
@@ -115,20 +115,21 @@ pub fn place(level: &LevelDoc, index: usize) -> Place<'static> {
     if level.objective.is_some() { OBJECTIVE } else { OBJECTIVES.item(index) }
 }
 
-impl Subjects<'_> {
+impl StageParts {
     /// Has the vehicle that an objective names wait for it, and keep its lead. A race names every rival.
-    fn enlist(
+    fn assign_vehicles(
         &mut self,
         at: Place,
         doc: &ObjectiveDoc,
         task: usize,
+        names: &Names,
     ) -> Result<Option<usize>, DocFault> {
         for rival in
             self.vehicles.iter_mut().filter(|it| it.rival.is_some() && doc.kind == Kind::Race)
         {
             rival.first_task.get_or_insert(task);
         }
-        let index = self.names.vehicle(at.key("vehicle"), doc.vehicle.as_deref())?;
+        let index = names.vehicle(at.key("vehicle"), doc.vehicle.as_deref())?;
         at.refuse(&[("lead", doc.lead.is_some() && index.is_none())], "`vehicle`")?;
         if let Some(vehicle) = index.map(|index| &mut self.vehicles[index]) {
             vehicle.first_task.get_or_insert(task);
@@ -172,7 +173,7 @@ impl Subjects<'_> {
                 }
             },
             Kind::Escort => {
-                let vehicle = self.with_an_end(at, vehicle)?;
+                let vehicle = self.vehicle_that_arrives(at, vehicle)?;
                 let (route, to) = (
                     &self.vehicles[vehicle].route,
                     doc.to.map(|to| at.key("to").point(to)).transpose()?,
@@ -198,8 +199,8 @@ impl Subjects<'_> {
             Kind::Race => {
                 Stake::Race { place: at.key("place").whole_or(doc.place, 1, 1..=rivals)? }
             }
-            Kind::Chase => Stake::Getaway(self.with_an_end(at, vehicle)?),
-            Kind::Escape => Stake::Pursuer(self.with_an_end(at, vehicle)?),
+            Kind::Chase => Stake::Getaway(self.vehicle_that_arrives(at, vehicle)?),
+            Kind::Escape => Stake::Pursuer(self.vehicle_that_arrives(at, vehicle)?),
             Kind::Escort | Kind::Defence if has_ward => Stake::Wards,
             Kind::Escort | Kind::Defence => return Err(at.table_fault(fault_tr!("fault-no-ward"))),
             Kind::Assault => Stake::Deadline(own_seconds(at, doc)?),
@@ -209,7 +210,7 @@ impl Subjects<'_> {
         }))
     }
 
-    fn with_an_end(&self, at: Place, vehicle: Option<usize>) -> Result<usize, DocFault> {
+    fn vehicle_that_arrives(&self, at: Place, vehicle: Option<usize>) -> Result<usize, DocFault> {
         let vehicle = at.require("vehicle", vehicle)?;
         match self.vehicles[vehicle].route.lap() {
             Some(_) => Err(at.key("vehicle").fault(fault_tr!("fault-never-arrives"))),

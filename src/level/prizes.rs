@@ -4,6 +4,7 @@ use super::arena::Arena;
 use super::check::{DocFault, Place};
 use super::doc::{PickupDoc, RingsDoc};
 use super::names::Names;
+use super::objective::Sequence;
 use super::wording::fault_tr;
 use super::{limits, spline};
 use crate::sim::prizes::RING_RADIUS;
@@ -30,15 +31,13 @@ pub struct Rings {
     pub side_worths: Vec<u8>,
 }
 
-/// `objectives` is how many there are, and `usual` the one that a ring counts towards by default.
 pub fn rings(
     docs: &[RingsDoc],
     arena: &Arena,
     names: &Names,
-    objectives: usize,
-    usual: u32,
+    sequence: Sequence,
 ) -> Result<Rings, DocFault> {
-    let mut rings = Vec::new();
+    let (objectives, usual, mut rings) = (sequence.count, sequence.for_rings, Vec::new());
     Place::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
         let worth = at.key("worth").whole_or(doc.worth, 1, 1..=limits::RING_WORTH)? as u8;
         at.refuse(&[("objective", doc.objective.is_some() && worth > 1)], "`worth = 1`")?;
@@ -57,7 +56,9 @@ pub fn rings(
         for (point, lift) in points.into_iter().zip(lifts) {
             let place = match rides {
                 Some(_) => arena.place_or_ride(at.key(key), point, doc.above_ground, rides)?,
-                None => unbury(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena),
+                None => {
+                    lift_if_buried(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena)
+                }
             };
             rings.push((group, worth, rides, place));
         }
@@ -135,13 +136,13 @@ pub fn pickups(docs: &[PickupDoc], arena: &Arena) -> Result<Vec<Pickup>, DocFaul
     Place::ROOT.key("pickups").each(docs, 0..=limits::PICKUPS, |at, doc| {
         Ok(Pickup {
             kind: doc.kind,
-            position: unbury(arena.position(at, doc.position, doc.above_ground)?, arena),
+            position: lift_if_buried(arena.position(at, doc.position, doc.above_ground)?, arena),
             respawn: at.key("respawn").optional(doc.respawn, limits::SECONDS)?,
         })
     })
 }
 
-fn unbury(point: Vec3, arena: &Arena) -> Vec3 {
+fn lift_if_buried(point: Vec3, arena: &Arena) -> Vec3 {
     let ground = arena.terrain.height(point.truncate());
     if point.z < ground { point.with_z(ground + LIFTED_HEIGHT) } else { point }
 }

@@ -3,11 +3,10 @@
 use super::arena::Arena;
 use super::check::{DocFault, Place};
 use super::doc::{LevelDoc, ObjectiveKind, StartDoc};
-use super::enemies::Company;
 use super::heightmap::ImageData;
 use super::names::Names;
-use super::objective::{Sequence, Subjects};
-use super::triggers::Things;
+use super::objective::Sequence;
+use super::parts::StageParts;
 use super::wording::fault_tr;
 use super::{
     challenges, enemies, ground, hazards, limits, objective, prizes, props, solids, triggers,
@@ -48,37 +47,21 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
     let arena = Arena { terrain, ceiling };
 
     refuse_newer_keys(doc)?;
-    let objectives = objective::listed(doc)?;
-    let count = objectives.len().max(1);
-    let usual = objective::first_of(objectives, ObjectiveKind::takes_rings).unwrap_or(count as u32);
-    let sequence =
-        Sequence { count, first_hunt: objective::first_of(objectives, ObjectiveKind::has_targets) };
-    let names = &mut Names::default();
-    let mut vehicles = vehicles::build(&doc.vehicles, &arena, names)?;
-    let rings = prizes::rings(&doc.rings, &arena, names, count, usual)?;
-    let mut solids = solids::build(&doc.solids, &arena, names, sequence)?;
-    let mut hazards = hazards::build(&doc.hazards, &arena, names)?;
-    let company = Company { names, solids: &mut solids, vehicles: &vehicles, sequence };
-    let mut spawns = enemies::spawns(&doc.enemies, &arena, company)?;
-    let boss = doc
-        .boss
-        .as_ref()
-        .map(|doc| vehicles::boss(doc, names, &mut vehicles, &solids, count))
-        .transpose()?;
-    let subjects =
-        Subjects { names, spawns: &mut spawns, solids: &solids, vehicles: &mut vehicles };
-    let (mut tasks, stakes) = objective::build(doc, &rings.ranges, subjects)?;
-    let things = Things {
-        names,
-        solids: &mut solids,
-        hazards: &mut hazards,
-        spawns: &mut spawns,
-        vehicles: &mut vehicles,
-        rings: rings.all.len(),
-        objectives: count,
-    };
-    let triggers = triggers::build(&doc.triggers, &arena, things)?;
+    let sequence = Sequence::of(objective::listed(doc)?);
+    let (count, names) = (sequence.count, &mut Names::default());
+    let vehicles = vehicles::build(&doc.vehicles, &arena, names)?;
+    let rings = prizes::rings(&doc.rings, &arena, names, sequence)?;
+    let solids = solids::build(&doc.solids, &arena, names, sequence)?;
+    let hazards = hazards::build(&doc.hazards, &arena, names)?;
+    let mut parts = StageParts { vehicles, solids, hazards, spawns: Vec::new() };
+    enemies::add(&mut parts, &doc.enemies, &arena, names, sequence)?;
+    let boss = doc.boss.as_ref().map(|doc| vehicles::boss(doc, names, &mut parts, count));
+    let boss = boss.transpose()?;
+    let (mut tasks, stakes) = objective::build(doc, &rings.ranges, names, &mut parts)?;
+    let triggers =
+        triggers::build(&doc.triggers, &arena, names, &mut parts, rings.all.len(), count)?;
 
+    let StageParts { vehicles, solids, hazards, mut spawns } = parts;
     let solids = Solids::new(solids, &vehicles);
     let space = Space { terrain: &arena.terrain, solids: &solids, placed: &solids.unmoved() };
     enemies::settle(&mut spawns, space)?;

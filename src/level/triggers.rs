@@ -6,11 +6,12 @@ use super::choice::excerpt;
 use super::doc::{TriggerDoc, shortened};
 use super::limits;
 use super::names::{Named, Names};
+use super::parts::StageParts;
 use super::wording::fault_tr;
-use crate::sim::geometry::{Movement, Mover, Solid, Vehicle};
-use crate::sim::hazard::Hazard;
-use crate::sim::stage::{Arrival, Condition, SpawnPoint, Trigger};
+use crate::sim::geometry::{Movement, Mover};
+use crate::sim::stage::{Arrival, Condition, Trigger};
 use crate::sim::ticks;
+use crate::text::tr;
 use glam::Vec3;
 
 const ZONE_RADIUS: f32 = 60.0;
@@ -18,40 +19,35 @@ const LINE_LENGTH: usize = 80;
 /// A door sinks by its own height at this mean speed, in m/s.
 const DOOR_SPEED: f32 = 40.0;
 
-/// What triggers act on.
-pub struct Things<'a> {
-    pub names: &'a Names,
-    pub solids: &'a mut [Solid],
-    pub hazards: &'a mut [Hazard],
-    pub spawns: &'a mut [SpawnPoint],
-    pub vehicles: &'a mut [Vehicle],
-    pub rings: usize,
-    pub objectives: usize,
-}
+/// A trigger does one of these to what has a name. It gives none if there is nothing to act on, or
+/// if another trigger acts on it already.
+type Act = fn(&mut StageParts, &Named, usize) -> Option<()>;
 
+/// `rings` and `objectives` are how many the level has.
 pub fn build(
     docs: &[TriggerDoc],
     arena: &Arena,
-    mut things: Things,
+    names: &Names,
+    parts: &mut StageParts,
+    rings: usize,
+    objectives: usize,
 ) -> Result<Vec<Trigger>, DocFault> {
     let mut numbers = 0..;
     Place::ROOT.key("triggers").each(docs, 0..=limits::TRIGGERS, |at, doc| {
         let number = numbers.next().unwrap_or_default();
-        type Act = fn(&mut Things, &Named, usize) -> Option<()>;
         let acts: [(_, _, Act, _); 3] = [
             ("start", &doc.start, start, "fault-cannot-start"),
             ("stop", &doc.stop, stop, "fault-cannot-stop"),
             ("open", &doc.open, open, "fault-cannot-open"),
         ];
-        for (key, names, act, refusal) in acts {
-            at.key(key).each(names, 0..=limits::PATH_POINTS, |at, name| {
-                let named = things.names.find(at, name)?;
-                act(&mut things, named, number)
-                    .ok_or_else(|| at.fault(crate::text::tr!(refusal, name = excerpt(name))))
+        for (key, given, act, refusal) in acts {
+            at.key(key).each(given, 0..=limits::PATH_POINTS, |at, name| {
+                act(parts, names.find(at, name)?, number)
+                    .ok_or_else(|| at.fault(tr!(refusal, name = excerpt(name))))
             })?;
         }
         Ok(Trigger {
-            condition: condition(at, doc, arena, &things)?,
+            condition: condition(at, doc, arena, names, parts, rings, objectives)?,
             line: doc.say.as_deref().map(|line| shortened(line, LINE_LENGTH)),
             sets_checkpoint: doc.checkpoint,
             ends_task: doc.next_objective,
@@ -65,7 +61,10 @@ fn condition(
     at: Place,
     doc: &TriggerDoc,
     arena: &Arena,
-    things: &Things,
+    names: &Names,
+    parts: &StageParts,
+    rings: usize,
+    objectives: usize,
 ) -> Result<Condition, DocFault> {
     let zone = |point| {
         let centre =
@@ -76,9 +75,9 @@ fn condition(
         })
     };
     let destroyed = |name: &str| {
-        let Named { solids, enemies, .. } = things.names.find(at.key("destroyed"), name)?;
+        let Named { solids, enemies, .. } = names.find(at.key("destroyed"), name)?;
         let solids: Vec<_> =
-            solids.iter().copied().filter(|&solid| things.solids[solid].health.is_some()).collect();
+            solids.iter().copied().filter(|&solid| parts.solids[solid].health.is_some()).collect();
         if solids.is_empty() && enemies.is_empty() {
             return Err(at
                 .key("destroyed")
@@ -91,11 +90,11 @@ fn condition(
     let given = [
         doc.zone.map(zone),
         wait.filter(|_| doc.objective.is_none()).map(|wait| Ok(Condition::Tick(wait))),
-        doc.rings.map(|count| whole("rings", count, things.rings).map(Condition::Rings)),
+        doc.rings.map(|count| whole("rings", count, rings).map(Condition::Rings)),
         doc.kills.map(|count| whole("kills", count, u32::MAX as usize).map(Condition::Kills)),
         doc.destroyed.as_deref().map(destroyed),
         doc.objective.map(|number| {
-            let number = whole("objective", number, things.objectives)? as usize - 1;
+            let number = whole("objective", number, objectives)? as usize - 1;
             Ok(Condition::Task { number, ticks: wait.unwrap_or(0) })
         }),
     ];
@@ -106,15 +105,14 @@ fn condition(
     }
 }
 
-/// Each of these gives none if there is nothing to act on, or if another trigger acts on it already.
-fn start(things: &mut Things, named: &Named, trigger: usize) -> Option<()> {
+fn start(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
     let mut count = named.hazards.len() + named.enemies.len() + named.vehicles.len();
     named
         .vehicles
         .iter()
-        .try_for_each(|&vehicle| claim(&mut things.vehicles[vehicle].trigger, trigger))?;
+        .try_for_each(|&vehicle| claim(&mut parts.vehicles[vehicle].trigger, trigger))?;
     for &solid in &named.solids {
-        if let Some(mover) = &mut things.solids[solid].mover {
+        if let Some(mover) = &mut parts.solids[solid].mover {
             claim(&mut mover.trigger, trigger)?;
             count += 1;
         }
@@ -122,31 +120,31 @@ fn start(things: &mut Things, named: &Named, trigger: usize) -> Option<()> {
     named
         .hazards
         .iter()
-        .try_for_each(|&hazard| claim(&mut things.hazards[hazard].starts, trigger))?;
+        .try_for_each(|&hazard| claim(&mut parts.hazards[hazard].starts, trigger))?;
     for &enemy in &named.enemies {
         let before =
-            std::mem::replace(&mut things.spawns[enemy].arrival, Arrival::ReleasedBy(trigger));
+            std::mem::replace(&mut parts.spawns[enemy].arrival, Arrival::ReleasedBy(trigger));
         (before == Arrival::Wave(1)).then_some(())?;
     }
     (count > 0).then_some(())
 }
 
-fn stop(things: &mut Things, named: &Named, trigger: usize) -> Option<()> {
+fn stop(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
     named.hazards.first()?;
-    named.hazards.iter().try_for_each(|&hazard| claim(&mut things.hazards[hazard].stops, trigger))
+    named.hazards.iter().try_for_each(|&hazard| claim(&mut parts.hazards[hazard].stops, trigger))
 }
 
-fn open(things: &mut Things, named: &Named, trigger: usize) -> Option<()> {
+fn open(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
     named.solids.first()?;
     named.solids.iter().try_for_each(|&solid| {
-        let depth = things.solids[solid].size.z + 1.0;
+        let depth = parts.solids[solid].size.z + 1.0;
         let movement = Movement::Slide {
             offset: Vec3::NEG_Z * depth,
             seconds: depth / DOOR_SPEED,
             rest: None,
         };
         claim(
-            &mut things.solids[solid].mover,
+            &mut parts.solids[solid].mover,
             Mover { movement, pivot: Vec3::ZERO, head_start: 0.0, trigger: Some(trigger) },
         )
     })

@@ -4,9 +4,10 @@ use super::arena::Arena;
 use super::check::{DocFault, Place};
 use super::doc::{BossDoc, VehicleDoc, shortened};
 use super::names::Names;
+use super::parts::StageParts;
 use super::wording::fault_tr;
 use super::{limits, solids, spline};
-use crate::sim::geometry::{Route, Solid, Vehicle};
+use crate::sim::geometry::{Route, Vehicle};
 use crate::sim::stage::Boss;
 use glam::Vec3;
 
@@ -87,8 +88,7 @@ fn route(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Route, DocFault> 
 pub fn boss(
     doc: &BossDoc,
     names: &Names,
-    vehicles: &mut [Vehicle],
-    solids: &[Solid],
+    StageParts { vehicles, solids, .. }: &mut StageParts,
     objectives: usize,
 ) -> Result<Boss, DocFault> {
     let at = Place::ROOT.key("boss");

@@ -1,7 +1,7 @@
 //! What may keep a level from being won, though it loads.
 
 use super::check::{DocFault, Place};
-use super::doc::{LevelDoc, ObjectiveKind, Whole};
+use super::doc::{LevelDoc, Whole};
 use super::wording::fault_tr;
 use super::{enemies, objective};
 use crate::sim::flight::EDGE_MARGIN;
@@ -48,12 +48,12 @@ fn rings(
     in_order: bool,
 ) -> Vec<DocFault> {
     // The stage has them in the order of their objectives, and then the side rings.
-    let usual = objective::first_of(&doc.objectives, ObjectiveKind::takes_rings).map(Whole::from);
+    let usual = Whole::from(objective::Sequence::of(&doc.objectives).for_rings);
     let mut tables = Vec::from_iter(table_of_each(
         doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize),
     ));
     tables.sort_by_key(|&table| {
-        (doc.rings[table].worth > Some(1), doc.rings[table].objective.or(usual).unwrap_or(1))
+        (doc.rings[table].worth > Some(1), doc.rings[table].objective.unwrap_or(usual))
     });
     let troubles: Vec<_> = range
         .clone()
