@@ -142,6 +142,14 @@ impl Place<'_> {
         Ok(point)
     }
 
+    /// Six hexadecimal digits, with or without a `#`.
+    pub fn colour(&self, text: &str) -> Result<u32, DocFault> {
+        let digits = text.trim().trim_start_matches('#');
+        let is_sound = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let colour = u32::from_str_radix(digits, 16).ok().filter(|_| is_sound);
+        colour.ok_or_else(|| self.fault(fault_tr!("fault-colour")))
+    }
+
     /// Checks a list's length, and then makes something of each of its items.
     pub fn each<T, U>(
         &self,

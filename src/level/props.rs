@@ -14,7 +14,7 @@ const ROOM: f32 = 24.0;
 /// Rings no farther apart than this, in metres, are flown one after the other. The ship starts with a run as long.
 const LONGEST_LEG: f32 = 400.0;
 
-pub fn harden(stage: &mut Stage) {
+pub fn make_solid(stage: &mut Stage) {
     let (field, specs) = (PropField::new(stage.biome), stage.biome.spec().props);
     let bodies = Vec::from_iter(specs.iter().map(|spec| ModelBuilder::body(spec.model)));
     let legs = legs(stage);

@@ -2,15 +2,15 @@
 
 use super::arena::Arena;
 use super::check::{DocFault, Place};
-use super::doc::{LevelDoc, ObjectiveKind, StartDoc};
+use super::doc::{LevelDoc, StartDoc};
 use super::heightmap::ImageData;
 use super::names::Names;
 use super::objective::Sequence;
 use super::parts::StageParts;
 use super::wording::fault_tr;
 use super::{
-    challenges, enemies, ground, hazards, limits, objective, prizes, props, solids, triggers,
-    vehicles,
+    challenges, enemies, format_1, ground, hazards, limits, objective, prizes, props, solids,
+    triggers, vehicles,
 };
 use crate::content::{Climate, Lesson, MAX_POWER, WeaponKind};
 use crate::sim::geometry::{Solids, Space};
@@ -33,7 +33,7 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
     let mut stage = build_on(doc, ground::build(doc, half_size, image)?)?;
     // Flat ground is left bare, for a level to furnish as it likes.
     if stage.is_solid && stage.terrain.highest() > 0.0 {
-        props::harden(&mut stage);
+        props::make_solid(&mut stage);
     }
     Ok(stage)
 }
@@ -46,7 +46,7 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
     let ceiling = root.key("ceiling").number_or(doc.ceiling, highest + HEADROOM, ceilings)?;
     let arena = Arena { terrain, ceiling };
 
-    refuse_newer_keys(doc)?;
+    format_1::refuse_newer_keys(doc)?;
     let sequence = Sequence::of(objective::listed(doc)?);
     let (count, names) = (sequence.count, &mut Names::default());
     let vehicles = vehicles::build(&doc.vehicles, &arena, names)?;
@@ -116,49 +116,6 @@ pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {
         }
     }
     Ok(Medals(targets))
-}
-
-/// A level of format 1 may use nothing that came after it, so that older releases can read it.
-fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
-    if doc.format >= 2 {
-        return Ok(());
-    }
-    let (root, belongs) = (Place::ROOT, "`format = 2`");
-    let tables = [
-        ("objectives", doc.objectives.len()),
-        ("solids", doc.solids.len()),
-        ("hazards", doc.hazards.len()),
-        ("triggers", doc.triggers.len()),
-        ("scenery", doc.scenery.len()),
-        ("vehicles", doc.vehicles.len()),
-        ("challenges", doc.challenges.len()),
-        ("boss", doc.boss.iter().len()),
-        ("hour", doc.hour.iter().len()),
-        ("weather", doc.weather.iter().len()),
-    ];
-    root.refuse(&tables.map(|(key, count)| (key, count > 0)), belongs)?;
-    let is_assault = doc.objective.as_ref().is_some_and(|it| it.kind == ObjectiveKind::Assault);
-    let upgrades = doc.objective.as_ref().is_some_and(|it| it.upgrade_every.is_some());
-    root.key("objective").refuse(&[("kind", is_assault), ("upgrade_every", upgrades)], belongs)?;
-    let has_ship = doc.start.as_ref().is_some_and(|start| start.ship.is_some());
-    root.key("start").refuse(&[("ship", has_ship)], belongs)?;
-    for (index, rings) in doc.rings.iter().enumerate() {
-        let given = [("worth", rings.worth.is_some()), ("objective", rings.objective.is_some())];
-        root.key("rings").item(index).refuse(&given, belongs)?;
-    }
-    for (index, pack) in doc.enemies.iter().enumerate() {
-        let given = [
-            ("name", pack.name.is_some()),
-            ("anchor", pack.anchor.is_some()),
-            ("objective", pack.objective.is_some()),
-            ("held_by", pack.held_by.is_some()),
-            ("raids", pack.raids),
-            ("speed", pack.speed.is_some()),
-            ("formation", pack.formation.is_some()),
-        ];
-        root.key("enemies").item(index).refuse(&given, belongs)?;
-    }
-    Ok(())
 }
 
 fn start(doc: &StartDoc, arena: &Arena, space: Space) -> Result<Start, DocFault> {

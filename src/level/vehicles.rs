@@ -6,7 +6,7 @@ use super::doc::{BossDoc, VehicleDoc, shortened};
 use super::names::Names;
 use super::parts::StageParts;
 use super::wording::fault_tr;
-use super::{limits, solids, spline};
+use super::{limits, spline};
 use crate::sim::geometry::{Route, Vehicle};
 use crate::sim::stage::Boss;
 use glam::Vec3;
@@ -51,11 +51,7 @@ fn vehicle(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Vehicle, DocFau
         trigger: None,
         first_task: None,
         last_task: None,
-        rival: doc
-            .rival
-            .as_deref()
-            .map(|text| solids::colour(at.key("rival"), text))
-            .transpose()?,
+        rival: doc.rival.as_deref().map(|text| at.key("rival").colour(text)).transpose()?,
         route,
     })
 }

@@ -3,9 +3,9 @@
 //! Each field is a key in `docs/levels.md`. Defaults and limits apply only when it is built, so a
 //! document is written back with no more keys than it was given.
 
-mod solid_world;
+mod format_2;
 
-pub use solid_world::{
+pub use format_2::{
     Axis3, BossDoc, ChallengeDoc, ChallengeKind, Formation, HazardDoc, MoverDoc, MoverKind,
     SceneryDoc, SolidDoc, TriggerDoc, VehicleDoc,
 };
