@@ -4,8 +4,8 @@ use super::wording::fault_tr;
 use crate::content::{Biome, PickupKind};
 use serde::{Deserialize, Deserializer, Serializer, de};
 
-/// The most edits between a word and one that it may be a slip for.
-const SLIP: usize = 2;
+/// The most edits between a word and one that it may be a typo of.
+pub const TYPO_EDITS: usize = 2;
 
 /// The choice that `word` names. The error ends a sentence that begins with the word's key.
 pub fn choose<T: Copy, E: de::Error>(
@@ -25,7 +25,7 @@ pub fn choose<T: Copy, E: de::Error>(
 pub fn advice(word: &str, known: impl Iterator<Item = &'static str> + Clone) -> String {
     let word = word.to_lowercase();
     match known.clone().map(|name| (strsim::osa_distance(&word, name), name)).min() {
-        Some((..=SLIP, name)) => fault_tr!("fault-did-you-mean", name),
+        Some((..=TYPO_EDITS, name)) => fault_tr!("fault-did-you-mean", name),
         _ => {
             let names = format!("`{}`", known.collect::<Vec<&str>>().join("`, `"));
             fault_tr!("fault-use-one-of", names)

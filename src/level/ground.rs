@@ -34,10 +34,7 @@ pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terra
         TerrainKind::Flat if peaks.is_empty() && valleys.is_empty() => {
             Terrain::flat(half_size, biome, seed)
         }
-        TerrainKind::Flat => {
-            let cause = fault_tr!("fault-flat-with-peaks");
-            return Err(TERRAIN.table_fault(cause));
-        }
+        TerrainKind::Flat => return Err(TERRAIN.table_fault(fault_tr!("fault-flat-with-peaks"))),
         TerrainKind::Hills => Terrain::hills(half_size, biome, seed, height),
         TerrainKind::Image => {
             let file = TERRAIN.require("file", doc.file.as_ref())?;

@@ -21,7 +21,7 @@ pub const TRIGGERS: usize = 200;
 pub const OBJECTIVES: usize = 16;
 pub const RING_WORTH: u32 = 25;
 pub const PEAKS: usize = 64;
-/// In one trail, and in all valleys together.
+/// In one trail, path or route, and in all valleys together. No other list of values may be longer.
 pub const PATH_POINTS: usize = 128;
 pub const WAVE: u32 = 10_000;
 

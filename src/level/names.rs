@@ -1,7 +1,7 @@
 //! The names by which one table refers to what others build. Many things may share one.
 
 use super::check::{DocFault, Place};
-use super::choice::excerpt;
+use super::choice::{TYPO_EDITS, excerpt};
 use super::wording::fault_tr;
 use std::collections::BTreeMap;
 
@@ -38,8 +38,9 @@ impl Names {
         let wanted = plain(name);
         self.0.get(&wanted).ok_or_else(|| {
             let word = excerpt(name);
-            let is_close =
-                |known: &&String| strsim::osa_distance(&word.to_lowercase(), &excerpt(known)) <= 2;
+            let is_close = |known: &&String| {
+                strsim::osa_distance(&word.to_lowercase(), &excerpt(known)) <= TYPO_EDITS
+            };
             at.fault(match self.0.keys().find(is_close) {
                 Some(known) => fault_tr!(
                     "fault-unknown-name",

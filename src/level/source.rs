@@ -111,7 +111,7 @@ impl Source {
 
     /// A number that changes with whatever changes the flight, and not with words, medals or layout.
     pub fn course(&self) -> u32 {
-        let plain = self.with_doc(|doc| Ok(toml::to_string(&doc.course()).ok())).ok().flatten();
+        let plain = self.doc().ok().and_then(|doc| toml::to_string(&doc.course()).ok());
         let mut hash = crc32fast::Hasher::new();
         hash.update(plain.as_ref().unwrap_or(&self.text).as_bytes());
         hash.update(self.image.as_deref().unwrap_or_default());
@@ -130,7 +130,7 @@ impl Source {
     /// The same level with no path in it, for when it goes to a stranger or comes from one. Its
     /// name, and its heightmap's, are made from its contents.
     pub fn detached(&self) -> Result<Self, LevelError> {
-        let mut doc = self.with_doc(|doc| Ok(doc.clone()))?;
+        let mut doc = self.doc()?;
         let mut level = Self { image: None, uses_alpha: false, ..self.clone() };
         if let Some(file) = doc.image_file() {
             let lacking = || LevelError::in_file(&self.name, fault_tr!("fault-image-not-sent"));
@@ -148,12 +148,15 @@ impl Source {
     /// Where its heightmap is, if it has one, and was read from a file.
     pub fn image_path(&self) -> Option<PathBuf> {
         self.image.as_ref()?;
-        let path = |doc: &LevelDoc| doc.image_file().map(|file| beside(self.name.as_ref(), file));
-        self.with_doc(|doc| Ok(path(doc))).ok()?
+        Some(beside(self.name.as_ref(), self.doc().ok()?.image_file()?))
     }
 
     fn image_data(&self) -> ImageData<'_> {
         ImageData { png: self.image.as_deref().unwrap_or_default(), uses_alpha: self.uses_alpha }
+    }
+
+    pub(super) fn doc(&self) -> Result<LevelDoc, LevelError> {
+        syntax::Parsed::new(&self.name, &self.text)?.doc()
     }
 
     /// Hands `check` the document, and finds the line of any fault that it reports.

@@ -121,7 +121,7 @@ fn a_days_course_does_not_change_by_accident() {
 
 #[test]
 fn a_document_that_is_written_out_reads_back_the_same() {
-    let doc = |source: &Source| source.with_doc(|doc| Ok(doc.clone())).unwrap();
+    let doc = |source: &Source| source.doc().unwrap();
     let every_key =
         read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-1.toml").as_ref());
     for source in names().map(find).chain([every_key]).map(Result::unwrap) {

@@ -51,7 +51,7 @@ mod tests {
     fn the_english_catalogue_has_just_the_words_of_the_built_in_levels() {
         let mut written = BTreeMap::new();
         for level in campaign::built_in().map(|level| find(level.name).unwrap()) {
-            let doc = level.with_doc(|doc| Ok(doc.clone())).unwrap();
+            let doc = level.doc().unwrap();
             let lines =
                 (1..).map(Words::Line).zip(doc.triggers.iter().filter_map(|it| it.say.clone()));
             let boss = doc.boss.iter().map(|boss| (Words::Boss, boss.name.clone()));

@@ -55,7 +55,7 @@ pub fn lay(
     from: f32,
     level: &mut LevelDoc,
 ) -> Result<(), LevelError> {
-    let piece = Source::new(piece.name, piece.text).with_doc(|doc| Ok(doc.clone()))?;
+    let piece = Source::new(piece.name, piece.text).doc()?;
     let place = |point: &mut Vec3| *point = track.place(*point + Vec3::X * from);
     for mut rings in piece.rings {
         rings.trail = rings.trail.map(|trail| spline::smooth(&trail, TRAIL_STEPS));

@@ -1,6 +1,7 @@
 //! Better words than the parser's for mistakes that people often make.
 
 use crate::level::wording::fault_tr;
+
 pub fn backslash() -> String {
     fault_tr!("fault-backslash")
 }
