@@ -1,5 +1,6 @@
-//! Loads and replaces files so that a failure at any step loses nothing.
+//! The folder of saves. A damaged file is set aside, and one that cannot be read is left alone.
 
+use super::atomic::{Backup, folder_of, replace, suffixed};
 use super::envelope::{StorageError, Stored};
 use super::notice::{Notice, in_plain_words};
 use crate::platform::disk::Disk;
@@ -11,17 +12,11 @@ use std::sync::mpsc::Sender;
 /// Held by whichever copy of the game is changing a file.
 const LOCK_FILE: &str = ".lock";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Backup {
-    Keep,
-    None,
-}
-
 pub struct Folder {
     disk: Box<dyn Disk>,
     root: Option<PathBuf>,
-    /// Files that could not be loaded. What is in memory then knows nothing of what they hold.
-    barred: Vec<PathBuf>,
+    /// Files that could not be loaded. They are never replaced, since memory lacks what they hold.
+    protected: Vec<PathBuf>,
     notices: Sender<Notice>,
     /// Complaints about saving, none of which is repeated until a save has worked.
     complaints: Vec<Notice>,
@@ -34,12 +29,12 @@ enum Found<T> {
     /// A damaged file, now under this name.
     Damaged(String),
     /// Something that may be worth keeping and that this release cannot read.
-    Barred(Notice),
+    Protected(Notice),
 }
 
 impl Folder {
     pub fn new(disk: Box<dyn Disk>, root: Option<PathBuf>, notices: Sender<Notice>) -> Self {
-        let folder = Self { disk, root, barred: Vec::new(), notices, complaints: Vec::new() };
+        let folder = Self { disk, root, protected: Vec::new(), notices, complaints: Vec::new() };
         folder.tell(folder.root.is_none().then_some(Notice::NoFolder));
         folder
     }
@@ -68,7 +63,7 @@ impl Folder {
                     return Some(value);
                 }
                 Found::Damaged(file) => damaged = damaged.or(Some(file)),
-                Found::Barred(notice) => self.bar(&path, notice),
+                Found::Protected(notice) => self.protect(&path, notice),
             }
         }
         self.tell(damaged.map(|file| Notice::Damaged { what: T::FORMAT.message, file }));
@@ -135,13 +130,13 @@ impl Folder {
     /// The path and its present contents, unless it must be left alone.
     fn replaceable<T: Stored>(&mut self, name: &str) -> Option<(PathBuf, Option<T>)> {
         let path = self.root.as_ref()?.join(name);
-        if self.barred.contains(&path) {
+        if self.protected.contains(&path) {
             return None;
         }
         match self.inspect(&path) {
             Found::Nothing | Found::Damaged(_) => Some((path, None)),
             Found::Sound(value) => Some((path, Some(value))),
-            Found::Barred(notice) => {
+            Found::Protected(notice) => {
                 self.complain(notice);
                 None
             }
@@ -151,7 +146,7 @@ impl Folder {
     fn inspect<T: Stored>(&self, path: &Path) -> Found<T> {
         let what = T::FORMAT.message;
         let unreadable =
-            |fault| Found::Barred(Notice::Unreadable { what, cause: in_plain_words(&fault) });
+            |fault| Found::Protected(Notice::Unreadable { what, cause: in_plain_words(&fault) });
         match T::read_with(|most_bytes| self.disk.read(path, most_bytes)) {
             Ok(value) => Found::Sound(value),
             Err(StorageError::Io(error))
@@ -159,15 +154,15 @@ impl Folder {
             {
                 Found::Nothing
             }
-            Err(StorageError::Newer(_)) => Found::Barred(Notice::Newer { what }),
+            Err(StorageError::Newer(_)) => Found::Protected(Notice::Newer { what }),
             Err(fault @ StorageError::Io(_)) => unreadable(fault),
             Err(fault) => self.set_aside(path).map_or_else(|_| unreadable(fault), Found::Damaged),
         }
     }
 
-    fn bar(&mut self, path: &Path, notice: Notice) {
-        if !self.barred.iter().any(|barred| barred == path) {
-            self.barred.push(path.to_owned());
+    fn protect(&mut self, path: &Path, notice: Notice) {
+        if !self.protected.iter().any(|protected| protected == path) {
+            self.protected.push(path.to_owned());
             self.tell(Some(notice).filter(|notice| !self.complaints.contains(notice)));
         }
     }
@@ -186,33 +181,6 @@ impl Folder {
             self.complaints.push(notice);
         }
     }
-}
-
-/// After each step, the old or the new contents stand whole at the path or at its backup.
-pub fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8], backup: Backup) -> io::Result<()> {
-    let temporary = suffixed(path, "saving");
-    let steps = || {
-        disk.write(&temporary, bytes)?;
-        disk.sync(&temporary)?;
-        if backup == Backup::Keep {
-            disk.rename(path, &suffixed(path, "backup"))?;
-        }
-        disk.rename(&temporary, path)
-    };
-    steps().inspect_err(|_| drop(disk.remove(&temporary)))?;
-    // This makes the new name outlast a power cut. Windows and some file systems refuse it.
-    let _ = disk.sync(folder_of(path));
-    Ok(())
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn suffixed(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(format!(".{suffix}"));
-    name.into()
 }
 
 pub fn file_name(path: &Path) -> String {

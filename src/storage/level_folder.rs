@@ -1,6 +1,6 @@
 //! The folder where players put their own levels.
 
-use super::folder::{self, Backup};
+use super::atomic;
 use crate::level::{self, LevelError, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files::{self, FileStamp, RealDisk};
@@ -77,7 +77,7 @@ impl LevelFolder {
         let image = level.image_path().map(|file| self.0.join(file)).zip(level.image.as_deref());
         for (path, bytes) in image.into_iter().chain([(path.clone(), level.text.as_bytes())]) {
             if !files::exists(&path) {
-                folder::replace(&RealDisk, &path, bytes, Backup::None)
+                atomic::write(&path, bytes)
                     .map_err(|error| LevelError::in_file(path.display(), error))?;
             }
         }

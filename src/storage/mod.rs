@@ -1,7 +1,8 @@
-//! The profile, suspended runs and recordings. `docs/saves.md` describes their files.
+//! Saves, recordings and the levels that a player keeps. `docs/saves.md` describes their files.
 //!
 //! Nothing that the store does can fail the game: whatever goes wrong becomes a `Notice`.
 
+mod atomic;
 mod envelope;
 mod folder;
 mod friend_ghost;

@@ -19,7 +19,12 @@ pub fn key(level: &str) -> Cow<'_, str> {
     format!("{FILE_PREFIX}{}", level.rsplit(['/', '\\']).next().unwrap_or(level)).into()
 }
 
-pub fn is_file(level: &str) -> bool {
+/// Whether two levels go by one key, whatever their courses.
+pub fn have_same_key(a: &Source, b: &Source) -> bool {
+    key(&a.name) == key(&b.name)
+}
+
+fn is_file(level: &str) -> bool {
     level.contains(['/', '\\', '.'])
 }
 

@@ -1,12 +1,11 @@
 //! A flight that can be flown again to verify it, or shown as a ghost.
 
+use super::atomic;
 use super::envelope::{self, Format, StorageError, Stored};
-use super::folder::{self, Backup};
 use super::packed_log::PackedLog;
 use crate::content::{Difficulty, ShipKind};
 use crate::level::{LevelError, LightGhost, Source};
 use crate::platform::files;
-use crate::platform::files::RealDisk;
 use crate::run::{Ghost, Pose, Run, Split};
 use crate::sim::{Command, Outcome, RULES_VERSION, Stage, Summary, World};
 use serde::{Deserialize, Serialize};
@@ -77,7 +76,7 @@ impl Recording {
         let write = |bytes: Vec<u8>| match files::is_special(path) {
             // A pipe, a device or a link is to be written through, not replaced.
             true => Ok(files::write(path, &bytes)?),
-            false => Ok(folder::replace(&RealDisk, path, &bytes, Backup::None)?),
+            false => Ok(atomic::write(path, &bytes)?),
         };
         self.to_bytes()
             .and_then(write)

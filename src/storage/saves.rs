@@ -1,7 +1,8 @@
 //! Which file holds what. All of this may wait for the disk, so it runs on the store's worker.
 
+use super::atomic::Backup;
 use super::envelope::{self, Format, StorageError, Stored};
-use super::folder::{Backup, Folder};
+use super::folder::Folder;
 use super::friend_ghost::FriendGhost;
 use super::naming::{self, GHOST_FOLDER, SUSPENDED_FOLDER};
 use super::profile::Profile;
@@ -112,15 +113,11 @@ impl Saves {
         }
         let file = naming::ghost_file(&new.level.name, new.difficulty);
         let other = self.folder.load::<Recording>(&file).filter(|old| {
-            naming::key(&old.level.name) == naming::key(&new.level.name)
-                && !old.level.has_course_of(&new.level)
+            naming::have_same_key(&old.level, &new.level) && !old.level.has_course_of(&new.level)
         });
         let is_room = other.is_none_or(|old| {
-            self.folder.save(
-                &naming::earlier_ghost_file(&old.level, new.difficulty),
-                Backup::None,
-                |_| old.clone(),
-            )
+            let earlier = naming::earlier_ghost_file(&old.level, new.difficulty);
+            self.folder.save(&earlier, Backup::None, |_| old)
         });
         if is_room {
             self.folder.save(&file, Backup::None, |_| new);
@@ -187,7 +184,7 @@ impl Saves {
     /// None is flown over ground that has changed.
     fn ghost(&mut self, level: &Source, difficulty: Difficulty) -> Option<Recording> {
         let fits = |it: &Recording| {
-            naming::key(&it.level.name) == naming::key(&level.name) && it.level.has_course_of(level)
+            naming::have_same_key(&it.level, level) && it.level.has_course_of(level)
         };
         let files = [
             naming::ghost_file(&level.name, difficulty),

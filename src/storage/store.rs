@@ -8,7 +8,7 @@ use super::profile::{Best, Class, Profile};
 use super::recording::Recording;
 use super::saves::{SavedLevel, Saves};
 use super::suspended::{Resumed, Snapshot, Suspended};
-use super::transfer::{Archive, TransferError, Transferred};
+use super::transfer::{self, Archive, TransferError, Transferred};
 use crate::content::Difficulty;
 use crate::level::Source;
 use crate::level::draft::Draft;
@@ -115,7 +115,7 @@ impl Store {
 
     /// The same for one that the system has handed over, without its name.
     pub fn import_received(&mut self, archive: Archive) {
-        self.merge(Archive::STEM.into(), |_| Ok(archive));
+        self.merge(transfer::STEM.into(), |_| Ok(archive));
     }
 
     fn merge(
@@ -197,7 +197,7 @@ impl Store {
     }
 
     fn drop_suspended(&mut self, level: &Arc<Source>, how: fn(&mut Saves, &Source)) {
-        self.latest.take_if(|latest| naming::key(&latest.name) == naming::key(&level.name));
+        self.latest.take_if(|latest| naming::have_same_key(latest, level));
         let level = level.clone();
         self.next_latest = Some(self.saves.start(move |saves| {
             how(saves, &level);

@@ -1,21 +1,21 @@
 //! All of a player's progress as one file, to carry to another device.
 
+use super::atomic;
 use super::envelope::{self, Format, StorageError, Stored};
-use super::folder::{self, Backup};
+use super::folder::file_name;
 use super::notice::in_plain_words;
 use super::profile::Profile;
 use super::recording::Recording;
 use super::suspended::Suspended;
 use crate::level::daily;
 use crate::platform::files;
-use crate::platform::files::RealDisk;
 use crate::text::tr;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-const STEM: &str = "tiltwing-progress";
+pub const STEM: &str = "tiltwing-progress";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Archive {
@@ -33,8 +33,8 @@ pub enum Transferred {
 impl fmt::Display for Transferred {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&match self {
-            Self::Exported(path) => tr!("export-done", file = folder::file_name(path)),
-            Self::Imported(path) => tr!("import-done", file = folder::file_name(path)),
+            Self::Exported(path) => tr!("export-done", file = file_name(path)),
+            Self::Imported(path) => tr!("import-done", file = file_name(path)),
         })
     }
 }
@@ -48,8 +48,6 @@ pub enum TransferError {
 }
 
 impl Archive {
-    pub(super) const STEM: &str = STEM;
-
     /// A name in this folder that nothing has yet.
     pub fn new_file_in(folder: &Path) -> PathBuf {
         let (today, mut number) = (daily::today(), 1);
@@ -81,7 +79,7 @@ impl Archive {
     pub(super) fn write(&self, path: &Path) -> Result<(), TransferError> {
         let write = |bytes: Vec<u8>| match files::exists(path) {
             true => Err(io::Error::new(ErrorKind::AlreadyExists, tr!("export-exists")).into()),
-            false => Ok(folder::replace(&RealDisk, path, &bytes, Backup::None)?),
+            false => Ok(atomic::write(path, &bytes)?),
         };
         self.to_bytes().and_then(write).map_err(|fault| TransferError::Export(path.into(), fault))
     }
