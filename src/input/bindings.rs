@@ -54,15 +54,15 @@ impl KeyBindings {
     /// Makes `name` the first key for a control, in place of its old first key. A control that so
     /// loses its only key gets that old one, so that none is ever left without.
     pub fn bind(&mut self, key: Key, name: &str) {
-        let robbed = self.key_named(name);
-        if let Some(robbed) = robbed {
-            self.names_mut(robbed).retain(|bound| bound != name);
+        let owner = self.key_named(name);
+        if let Some(owner) = owner {
+            self.names_mut(owner).retain(|bound| bound != name);
         }
         let names = self.names_mut(key);
-        let displaced = (robbed != Some(key) && !names.is_empty()).then(|| names.remove(0));
+        let displaced = (owner != Some(key) && !names.is_empty()).then(|| names.remove(0));
         names.insert(0, name.to_owned());
-        if let Some(robbed) = robbed.filter(|&robbed| self.names(robbed).is_empty()) {
-            self.names_mut(robbed).extend(displaced);
+        if let Some(owner) = owner.filter(|&owner| self.names(owner).is_empty()) {
+            self.names_mut(owner).extend(displaced);
         }
     }
 

@@ -220,7 +220,7 @@ impl Controls {
     }
 
     fn sticks(&self) -> Vec2 {
-        let gain = vec2(self.settings.steer.gain(), self.settings.thrust.gain());
+        let gain = self.settings.gains();
         (response::stick(self.pad) + response::stick(self.knob() * vec2(1.0, -1.0))) * gain
     }
 

@@ -1,5 +1,6 @@
 //! The player's choices about the controls. They are stored, so no field may be renamed.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -57,4 +58,11 @@ pub struct ControlSettings {
     pub touch_stick: bool,
     /// The mouse tips the virtual phone.
     pub mouse_steering: bool,
+}
+
+impl ControlSettings {
+    /// Of steering, and of thrust.
+    pub(super) fn gains(&self) -> Vec2 {
+        Vec2::new(self.steer.gain(), self.thrust.gain())
+    }
 }

@@ -121,7 +121,7 @@ impl Tilt {
 
     /// This sensor's share of the stick: see `response`.
     pub fn deflection(&self, settings: &ControlSettings) -> Vec2 {
-        let gain = Vec2::new(settings.steer.gain(), settings.thrust.gain());
+        let gain = settings.gains();
         match settings.scheme {
             Scheme::Tilt => self.tip(Scheme::Tilt).map(|tip| response::tilt(tip, gain)),
             Scheme::Classic => self.signal.map(|signal| response::classic(signal.gravity(), gain)),
