@@ -1,6 +1,5 @@
 //! Why a command could not do its work. Each prints as one line that names a file and a cause.
 
-use super::script::ScriptError;
 use crate::level::LevelError;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,8 +8,6 @@ use std::path::{Path, PathBuf};
 pub enum CliError {
     #[error(transparent)]
     Level(#[from] LevelError),
-    #[error(transparent)]
-    Script(#[from] ScriptError),
     #[error("{}: it cannot be written: {cause}", .file.display())]
     Unwritable { file: PathBuf, cause: io::Error },
     #[error("{}: `{flag}` would overwrite {victim}: name another file", .file.display())]

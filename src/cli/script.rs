@@ -1,7 +1,7 @@
 //! Input scripts: JSON Lines of readings, touches and keys.
 
 use crate::input::{Controls, Key, Reading, Rotation, SensorUnits, Touch, TouchPhase};
-use crate::level::text;
+use crate::level::{LevelError, text};
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 use std::io::{self, BufRead, Read};
@@ -11,14 +11,6 @@ use std::path::Path;
 pub const MOST_SECONDS: f64 = 86_400.0;
 const MOST_FILE_BYTES: u64 = 256 << 20;
 const MOST_LINE_BYTES: u64 = 64 << 10;
-
-#[derive(Debug, thiserror::Error)]
-#[error("{file}: {}{cause}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-pub struct ScriptError {
-    pub file: String,
-    pub line: Option<usize>,
-    pub cause: String,
-}
 
 pub struct ScriptLine {
     pub t: f64,
@@ -50,15 +42,11 @@ impl ScriptLine {
 /// A file is checked whole before the flight. Standard input, `-`, is read only as it is needed.
 pub fn open(
     path: &Path,
-) -> Result<Box<dyn Iterator<Item = Result<ScriptLine, ScriptError>>>, ScriptError> {
+) -> Result<Box<dyn Iterator<Item = Result<ScriptLine, LevelError>>>, LevelError> {
     if path == Path::new("-") {
         return Ok(Box::new(lines("standard input".into(), io::stdin().lock())));
     }
-    let text = text::read(path, MOST_FILE_BYTES).map_err(|error| ScriptError {
-        file: path.display().to_string(),
-        line: error.line(),
-        cause: error.to_string(),
-    })?;
+    let text = text::read(path, MOST_FILE_BYTES)?;
     let checked: Vec<ScriptLine> =
         lines(path.display().to_string(), text.as_bytes()).collect::<Result<_, _>>()?;
     Ok(Box::new(checked.into_iter().map(Ok)))
@@ -67,27 +55,24 @@ pub fn open(
 pub fn lines(
     file: String,
     mut input: impl BufRead,
-) -> impl Iterator<Item = Result<ScriptLine, ScriptError>> {
+) -> impl Iterator<Item = Result<ScriptLine, LevelError>> {
     let (mut number, mut latest, mut text) = (0, 0.0, String::new());
     std::iter::from_fn(move || {
         loop {
             number += 1;
             text.clear();
-            let line = match input.by_ref().take(MOST_LINE_BYTES).read_line(&mut text) {
-                Ok(0) => return None,
-                Ok(length) if length as u64 == MOST_LINE_BYTES => {
-                    Err("it is longer than the limit of 64 KB".into())
-                }
-                Ok(_) if text.trim().is_empty() => continue,
-                Ok(_) => parse(text.trim_start_matches('\u{feff}').trim_end(), latest),
-                Err(error) => Err(format!("it cannot be read: {error}")),
-            };
+            let line: Result<_, String> =
+                match input.by_ref().take(MOST_LINE_BYTES).read_line(&mut text) {
+                    Ok(0) => return None,
+                    Ok(length) if length as u64 == MOST_LINE_BYTES => {
+                        Err("it is longer than the limit of 64 KB".into())
+                    }
+                    Ok(_) if text.trim().is_empty() => continue,
+                    Ok(_) => parse(text.trim_start_matches('\u{feff}').trim_end(), latest),
+                    Err(error) => Err(format!("it cannot be read: {error}")),
+                };
             latest = line.as_ref().map_or(latest, |line| line.t);
-            return Some(line.map_err(|cause| ScriptError {
-                file: file.clone(),
-                line: Some(number),
-                cause,
-            }));
+            return Some(line.map_err(|cause| LevelError::in_file(&file, cause).at_line(number)));
         }
     })
 }

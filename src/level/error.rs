@@ -1,4 +1,4 @@
-//! What is wrong with a level, and where.
+//! What is wrong with a level or an input script, and where.
 
 use crate::text::tr;
 use std::fmt;

@@ -42,13 +42,7 @@ pub struct Description {
 
 /// Reads a level's file, and the image that it names.
 pub fn read(path: &Path) -> Result<Source, LevelError> {
-    let name = path.display().to_string();
-    let text = text::read(path, limits::FILE_BYTES).map_err(|error| LevelError {
-        file: name.clone(),
-        line: error.line(),
-        cause: error.to_string(),
-    })?;
-    let source = Source::new(name, text);
+    let source = Source::new(path.display().to_string(), text::read(path, limits::FILE_BYTES)?);
     let read_image = |file: &str| {
         files::read_plain(&beside(path, file), limits::IMAGE_BYTES).map_err(|error| {
             // Such as the `\n` in "maps\north.png".

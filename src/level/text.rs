@@ -1,5 +1,6 @@
 //! Reads a text file as people's editors save it.
 
+use super::LevelError;
 use super::wording::fault_tr;
 use crate::platform::files;
 use std::io::{self, ErrorKind};
@@ -24,14 +25,16 @@ impl ReadError {
         }
     }
 
-    pub fn line(&self) -> Option<usize> {
-        if let Self::NotText { line } = self { Some(*line) } else { None }
+    fn in_file(self, path: &Path) -> LevelError {
+        let line = if let Self::NotText { line } = self { Some(line) } else { None };
+        LevelError { line, ..LevelError::in_file(path.display(), self) }
     }
 }
 
 /// The file's text, from UTF-8 or UTF-16, without a byte-order mark and with plain line ends.
-pub fn read(path: &Path, most_bytes: u64) -> Result<String, ReadError> {
-    decode(&files::read(path, most_bytes).map_err(|error| ReadError::of(error, most_bytes))?)
+pub fn read(path: &Path, most_bytes: u64) -> Result<String, LevelError> {
+    let bytes = files::read(path, most_bytes).map_err(|error| ReadError::of(error, most_bytes));
+    bytes.and_then(|bytes| decode(&bytes)).map_err(|error| error.in_file(path))
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
