@@ -107,20 +107,18 @@ fn condition(
 
 fn start(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
     let mut count = named.hazards.len() + named.enemies.len() + named.vehicles.len();
-    named
-        .vehicles
-        .iter()
-        .try_for_each(|&vehicle| claim(&mut parts.vehicles[vehicle].trigger, trigger))?;
+    for &vehicle in &named.vehicles {
+        claim(&mut parts.vehicles[vehicle].trigger, trigger)?;
+    }
     for &solid in &named.solids {
         if let Some(mover) = &mut parts.solids[solid].mover {
             claim(&mut mover.trigger, trigger)?;
             count += 1;
         }
     }
-    named
-        .hazards
-        .iter()
-        .try_for_each(|&hazard| claim(&mut parts.hazards[hazard].starts, trigger))?;
+    for &hazard in &named.hazards {
+        claim(&mut parts.hazards[hazard].starts, trigger)?;
+    }
     for &enemy in &named.enemies {
         let before =
             std::mem::replace(&mut parts.spawns[enemy].arrival, Arrival::ReleasedBy(trigger));

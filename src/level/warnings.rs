@@ -69,22 +69,13 @@ fn rings(
 }
 
 fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
-    let (x, y) = (ring.x, ring.y);
-    if x.abs().max(y.abs()) > stage.half_size() - EDGE_MARGIN {
-        return Some(fault_tr!(
-            "fault-ring-on-edge",
-            x = format!("{x:.0}"),
-            y = format!("{y:.0}"),
-            edge_margin = EDGE_MARGIN
-        ));
+    let [x, y] = [ring.x, ring.y].map(|coordinate| format!("{coordinate:.0}"));
+    if ring.x.abs().max(ring.y.abs()) > stage.half_size() - EDGE_MARGIN {
+        return Some(fault_tr!("fault-ring-on-edge", x, y, edge_margin = EDGE_MARGIN));
     }
     let mut solids = stage.solids.near(ring, ring, 0.0).map(|solid| &stage.solids.all()[solid]);
     if solids.any(|solid| !solid.can_change() && solid.distance(solid.base, ring) < 0.0) {
-        return Some(fault_tr!(
-            "fault-ring-in-solid",
-            x = format!("{x:.0}"),
-            y = format!("{y:.0}")
-        ));
+        return Some(fault_tr!("fault-ring-in-solid", x, y));
     }
     let distance = ring.truncate().distance(stage.start.position.truncate());
     let limit = stage

@@ -65,12 +65,7 @@ impl Snapshot {
         Ok(Suspended {
             level: Source::clone(&self.level),
             state: envelope::encode(&self.state)?,
-            checkpoint: self
-                .checkpoint
-                .as_ref()
-                .map(envelope::encode)
-                .transpose()?
-                .unwrap_or_default(),
+            checkpoint: self.checkpoint.as_ref().map_or(Ok(Vec::new()), envelope::encode)?,
             progress: Achieved::of(&self.state),
             flight: self.log.as_ref().map(PackedLog::of),
             stats: self.stats.clone(),

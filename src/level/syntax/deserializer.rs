@@ -104,21 +104,15 @@ impl<'a> Node<'a> {
     }
 
     fn items(self) -> Result<impl ExactSizeIterator<Item = Self>, Mismatch> {
-        let items = self
-            .value
-            .get_ref()
-            .as_array()
-            .ok_or_else(|| self.mistyped(fault_tr!("fault-type-list")))?;
+        let items = self.value.get_ref().as_array();
+        let items = items.ok_or_else(|| self.mistyped(fault_tr!("fault-type-list")))?;
         Ok(items.iter().map(move |value| Self { value, ..self }))
     }
 
     /// The table's values, each under the spelling that `known` has for its key.
     fn entries(self, known: &[&'static str]) -> Result<Vec<Self>, Mismatch> {
-        let table = self
-            .value
-            .get_ref()
-            .as_table()
-            .ok_or_else(|| self.mistyped(fault_tr!("fault-type-table")))?;
+        let table = self.value.get_ref().as_table();
+        let table = table.ok_or_else(|| self.mistyped(fault_tr!("fault-type-table")))?;
         let mut entries: Vec<Self> = Vec::new();
         for (name, value) in table {
             let cause = match known.iter().find(|key| key.eq_ignore_ascii_case(name.get_ref())) {
