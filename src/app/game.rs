@@ -91,9 +91,9 @@ impl Game {
             let bytes = files::read_plain(file, MOST_RECEIVED_BYTES);
             context.receive(bytes.map_err(|error| format!("{}: {error}", file.display())));
         }
-        let route = level.map(|level| Destination::Loading(level, Entry::Afresh));
+        let destination = level.map(|level| Destination::Loading(level, Entry::Afresh));
         let mut game = Self {
-            stack: Stack::new(route, &mut context),
+            stack: Stack::new(destination, &mut context),
             context,
             router: Router::default(),
             auto_quality: AutoQuality::default(),
@@ -154,8 +154,8 @@ impl Game {
         self.router.mouse_idle += frame;
         self.context.settling -= frame;
         let checks_files = self.follow_files(frame);
-        if let Some(route) = self.context.next_received() {
-            self.stack.interrupt(route, &mut self.context);
+        if let Some(destination) = self.context.next_received() {
+            self.stack.interrupt(destination, &mut self.context);
         }
         self.follow_heat();
         if self.context.session.is_none() || self.stack.top().is_opaque() {

@@ -230,9 +230,7 @@ pub trait Platform {
     }
 
     /// Puts text on the clipboard.
-    fn copy(&mut self, text: &str) {
-        macroquad::miniquad::window::clipboard_set(text);
-    }
+    fn copy(&mut self, text: &str);
 
     /// Has what is on the clipboard come back as `SystemEvent::Received`.
     fn paste(&mut self);

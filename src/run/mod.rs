@@ -115,10 +115,6 @@ impl Run {
     }
 
     /// Has the camera keep to one framing, whatever happens.
-    pub fn framed(self, framing: Framing) -> Self {
-        Self { framing: Some(framing), ..self }
-    }
-
     pub fn set_framing(&mut self, framing: Framing) {
         self.framing = Some(framing);
     }

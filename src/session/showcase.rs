@@ -49,8 +49,10 @@ impl Showcase {
     pub fn show(&mut self, outfit: Outfit, framing: Framing) {
         (self.outfit, self.framing) = (outfit, framing);
         let flying = self.flying.take();
-        self.flying =
-            flying.map(|(run, controls)| (run.in_ship(outfit.ship).framed(framing), controls));
+        self.flying = flying.map(|(mut run, controls)| {
+            run.set_framing(framing);
+            (run.in_ship(outfit.ship), controls)
+        });
     }
 
     /// Starts the flight once its stage is ready, and ends it a while after its finish.

@@ -63,7 +63,7 @@ fn grant(ship: &mut Ship, kind: PickupKind) {
         PickupKind::Weapon(weapon) if weapon != ship.weapon => ship.weapon = weapon,
         PickupKind::Weapon(_) => ship.power = (ship.power + 1).min(MAX_POWER),
         PickupKind::Shield => ship.shield = SHIELD_TICKS,
-        PickupKind::Repair => ship.hull = (ship.hull + REPAIRED_HULL).min(ship.full_hull()),
+        PickupKind::Repair => ship.mend(REPAIRED_HULL),
         PickupKind::Magnet => ship.magnet = MAGNET_TICKS,
     }
 }

@@ -12,7 +12,7 @@ const FAN_STEP: f32 = 4.5_f32.to_radians();
 /// Shots leave from this far ahead of the ship's centre, in metres.
 const MUZZLE: f32 = 4.0;
 
-/// The tangent of the steepest climb or dive that it gives a shot.
+/// The tangent of the steepest climb or dive that the aim assist gives a shot.
 const AIM_STEEPNESS: f32 = 0.62;
 /// The most that it turns a shot sideways. It mends height; the bearing is the player's work.
 const AIM_TURN: f32 = 5_f32.to_radians();

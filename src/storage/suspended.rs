@@ -6,7 +6,7 @@
 
 use super::envelope::{self, Format, StorageError, Stored};
 use super::packed_log::PackedLog;
-use crate::content::MAX_POWER;
+use crate::content::{Difficulty, MAX_POWER, ShipKind};
 use crate::level::Source;
 use crate::run::{FlightStats, Log, Run};
 use crate::sim::axes::Angles;
@@ -147,6 +147,15 @@ pub(super) struct Achieved {
     score: Score,
     hits_taken: u32,
     targets_destroyed: u32,
+    /// These decide which record and medals the run may earn.
+    #[serde(default)]
+    difficulty: Difficulty,
+    #[serde(default)]
+    ship: ShipKind,
+    #[serde(default)]
+    was_invulnerable: bool,
+    #[serde(default)]
+    used_checkpoint: bool,
 }
 
 impl Achieved {
@@ -170,12 +179,19 @@ impl Achieved {
             score: state.score,
             hits_taken: state.hits_taken,
             targets_destroyed: state.targets_destroyed,
+            difficulty: state.ship.difficulty,
+            ship: state.ship.kind,
+            was_invulnerable: state.was_invulnerable,
+            used_checkpoint: state.used_checkpoint,
         }
     }
 
     /// A new world with this much done. Living enemies come back in at their homes.
     fn on(&self, stage: Arc<Stage>) -> Result<World, sim::StateMismatch> {
-        let mut state = World::new(stage.clone(), self.seed).state().clone();
+        let fresh = World::new(stage.clone(), self.seed).at(self.difficulty).in_ship(self.ship);
+        let mut state = fresh.state().clone();
+        (state.was_invulnerable, state.used_checkpoint) =
+            (self.was_invulnerable, self.used_checkpoint);
         (state.tick, state.ticks_played) = (self.tick, self.tick);
         state.ship.position = stage.terrain.clamp_inside(self.position, 0.0);
         state.ship.angles = Angles::level(self.yaw);

@@ -211,6 +211,7 @@ test("the browser gives the language, and draws the scripts that the typeface la
     const shown = await card(name, `name-${number}`);
     assert.notEqual(shown, await card(name.replace(/\S/gu, "?"), "unknown"), name);
   }
+  assert.ok((await card("?", "unknown")) === (await card("?", "unknown")), "only names differ");
   await phone.go("?ja", "title");
   assert.equal(await phone.awaitLine("language "), "ja");
   assert.match(await phone.read("document.getElementById('turn').textContent"), /横/);

@@ -112,7 +112,8 @@ impl Screen for SetupScreen {
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         if let Some(built) = self.land.as_ref().and_then(|land| context.loader.poll(land)) {
             self.land = None;
-            context.maker = built.ok().map(|land| Maker::new(self.draft.clone(), land));
+            let land = built.map_err(|error| context.refuse(error.cause)).ok();
+            context.maker = land.map(|land| Maker::new(self.draft.clone(), land));
             if !rehearse(context) {
                 context.store.set_draft(None);
                 return Transition::Back;

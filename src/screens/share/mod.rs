@@ -69,7 +69,12 @@ impl ShareScreen {
 
     fn prepare(&mut self, context: &mut Context) {
         let prefix = context.platform.site().map(|site| code::link(&site, "")).unwrap_or_default();
-        self.offer = Some(code::write(&self.level, self.sent_ghost()).map(|code| Offer {
+        let mut code = code::write(&self.level, self.sent_ghost());
+        // It may be only the ghost that makes it too large.
+        if code.is_err() && self.ghost.take().is_some() {
+            code = code::write(&self.level, None);
+        }
+        self.offer = Some(code.map(|code| Offer {
             qr: Qr::of(&prefix, &code),
             is_link: !prefix.is_empty(),
             text: prefix + &code,

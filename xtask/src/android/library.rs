@@ -68,9 +68,7 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
     ];
     let remap =
         |(folder, alias): (PathBuf, _)| format!("--remap-path-prefix={}={alias}", folder.display());
-    let mut for_every_crate: Vec<_> = machine_folders()?.into_iter().map(remap).collect();
-    // A panic aborts, so nothing unwinds.
-    for_every_crate.push("-Cforce-unwind-tables=no".into());
+    let for_every_crate: Vec<_> = machine_folders()?.into_iter().map(remap).collect();
     setup::cargo_for(&[abi.target], "rustc --lib --crate-type cdylib")?
         .env("CARGO_ENCODED_RUSTFLAGS", for_every_crate.join("\x1f"))
         .arg("--")

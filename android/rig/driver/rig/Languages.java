@@ -19,18 +19,27 @@ final class Languages {
         for (int number = 0; number < NAMES.length; number++) {
             BufferedImage unknown = card(NAMES[number].replaceAll("\\S", "?"), "unknown");
             last = card(NAMES[number], "name-" + number);
-            Os.require(Picture.difference(unknown, last) > LEAST_CHANGE, NAMES[number] + " shows");
+            double change = Picture.difference(heading(unknown), heading(last));
+            Os.require(change > LEAST_CHANGE, NAMES[number] + " shows");
         }
+        BufferedImage again = card(NAMES[NAMES.length - 1], "again");
+        Os.require(Picture.difference(heading(last), heading(again)) == 0, "only names differ");
 
         phone.leave();
         Os.CONFIGURATION.fontScale = 1.3f;
         phone.comeBack();
-        Os.require(Picture.difference(last, settled("large")) > LEAST_CHANGE, "the text grows");
+        double growth = Picture.difference(heading(last), heading(settled("large")));
+        Os.require(growth > LEAST_CHANGE, "the text grows");
         phone.leave();
         Locale.setDefault(Locale.JAPAN);
         phone.comeBack();
         Logcat.await("language ja");
         settled("japanese");
+    }
+
+    /** The part of a level's card that has its name, and nothing that fades in. */
+    private static BufferedImage heading(BufferedImage card) {
+        return card.getSubimage(0, 0, card.getWidth() / 3, card.getHeight() / 6);
     }
 
     private BufferedImage card(String name, String picture) {
