@@ -112,7 +112,7 @@ fn with_no_display_or_no_such_level_the_game_says_so() {
 fn the_benchmark_draws_the_frames_asked_for_and_leaves_no_saves() {
     let desktop = Desktop::new(320, 180);
     let (home, scratch) = (desktop.path("home"), desktop.path("scratch"));
-    [&home, &scratch].map(|folder| fs::create_dir(folder).unwrap());
+    fs::create_dir(&home).and_then(|()| fs::create_dir(&scratch)).unwrap();
     let mut bench = Command::new(env!("CARGO_BIN_EXE_tiltwing"));
     bench.envs(desktop.tiltwing().get_envs().filter_map(|(name, value)| Some((name, value?))));
     bench.env("XDG_DATA_HOME", &home).env("TMPDIR", &scratch);

@@ -130,7 +130,10 @@ fn heap_level(enemies: u32) -> String {
 fn solids_level(solids: u32) -> String {
     let pillar = |number: u32| {
         let at = axes::heading(number as f32 * GOLDEN_ANGLE) * (number as f32 + 2.0).sqrt() * 28.0;
-        format!("[[solids]]\nkind = 'pillar'\nposition = [{}, {}, 0]\nsize = [8, 8, 200]\n", at.x, at.y)
+        format!(
+            "[[solids]]\nkind = 'pillar'\nposition = [{}, {}, 0]\nsize = [8, 8, 200]\n",
+            at.x, at.y
+        )
     };
     let chasers = pack(200, "position = [0, 0, 40]\nspread = 250");
     over_hills(2, &(chasers + &String::from_iter((0..solids).map(pillar))))

@@ -1,6 +1,7 @@
 //! Suspended runs, recordings, ghosts and players' levels.
 
 use super::*;
+use crate::content::ShipKind;
 use crate::run::Log;
 use crate::sim::RULES_VERSION;
 
@@ -73,7 +74,7 @@ fn a_run_from_other_rules_goes_on_but_cannot_be_verified() {
 
 #[test]
 fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
-    let run = fly_to(600, start(proving_ground()));
+    let run = fly_to(600, start(proving_ground()).at(Difficulty::Cadet).in_ship(ShipKind::Wren));
     let reshaped = Suspended {
         state: envelope::encode(&"a state of some other shape").unwrap(),
         ..suspended(&run)
@@ -83,7 +84,7 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
     let achieved = |run: &Run| {
         let state = run.world().state();
         let ship = (state.ship.position, state.ship.hull, state.ship.weapon, state.ship.power);
-        (state.tick, state.score, state.rings_taken.clone(), state.wave, ship)
+        (state.tick, state.score, state.rings_taken.clone(), state.wave, ship, Class::of(run).difficulty, state.ship.kind)
     };
     assert!(run.summary().rings_taken > 0);
 

@@ -103,7 +103,8 @@ pub fn worst(environment: &Environment) -> Result<()> {
     print_header(&["Mission", "Frames", "Median ms", "Worst ms", "× the median"]);
     for level in WHOLE_MISSIONS {
         let round = |_| {
-            let report = environment.report(&format!("frames --level {level} --seconds 600 --each"));
+            let report =
+                environment.report(&format!("frames --level {level} --seconds 600 --each"));
             Ok(serde_json::from_value(only_flight(report?)?["each_ms"].take())?)
         };
         let rounds: Vec<Vec<f64>> = (0..ROUNDS).map(round).collect::<Result<_>>()?;

@@ -34,7 +34,12 @@ pub fn print(environment: &Environment, older: Option<&Path>) -> Result<()> {
         median_of(rounds.iter().map(|round| &round[table][row]), key)
     };
 
-    print_header(&["Scattered enemies", "Step, ms", "All pairs, ms", "The older commit's step, ms"]);
+    print_header(&[
+        "Scattered enemies",
+        "Step, ms",
+        "All pairs, ms",
+        "The older commit's step, ms",
+    ]);
     for (row, cost) in list(&rounds[0], "steps")?.iter().enumerate() {
         let older = older.map(|_| figure(&older_rounds, "steps", row, "median_ms")).transpose()?;
         println!(

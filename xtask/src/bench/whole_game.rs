@@ -43,7 +43,9 @@ pub fn print(environment: &Environment) -> Result<()> {
     let share = 100.0 * game.cores_over(Duration::from_secs(10))? / playing;
     println!("| Processor time when paused, as a share of play's | {share:.1}% |");
     let megabytes = game.peak_megabytes()? - empty;
-    println!("| Peak memory in `swarm`, over an empty window's {empty:.0} MB | {megabytes:.0} MB |");
+    println!(
+        "| Peak memory in `swarm`, over an empty window's {empty:.0} MB | {megabytes:.0} MB |"
+    );
     drop(game);
 
     let seconds = slowest_pause(environment)?;

@@ -25,15 +25,14 @@ pub fn desktop() -> Result<()> {
 }
 
 pub fn other_desktops() -> Result<()> {
-    clippy_for("release", &[windows::TARGET, MACOS_TARGET])
+    clippy_for("dev", &[windows::TARGET, MACOS_TARGET])
 }
 
 pub fn phones() -> Result<()> {
     clippy_for("phone", &[ARM64.target, ios::DEVICE_TARGET, web::TARGET])
 }
 
-/// The groups of steps use different profiles, so that neither waits for the other. In `dev`, the
-/// macros would be built again with optimisation, which takes longer than the check itself.
+/// The groups of steps use different profiles, so that neither waits for the other.
 fn clippy_for(profile: &str, targets: &[&str]) -> Result<()> {
     setup::rust_tool("clippy", "clippy")?;
     setup::cargo_in_profile(profile, targets, "clippy")?.args(DENY_WARNINGS).run()
