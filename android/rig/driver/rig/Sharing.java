@@ -105,7 +105,7 @@ final class Sharing {
         Os.require(Logcat.await("notice ").contains("missing"), "half a code is refused");
         tap(0.38, 0.9, "levels");
         Wait.until("the picker opens", () -> phone.activity.started != null);
-        Intent picked = opening(PROJECT.resolve("tests/fixtures/recording-2.recording").toFile());
+        Intent picked = opening(PROJECT.resolve("tests/fixtures/recording-1.recording").toFile());
         phone.leave();
         Os.onMain(() -> phone.activity.performResult(picked));
         phone.comeBack();
