@@ -1,6 +1,6 @@
 //! Separation: what each enemy feels from its neighbours.
 
-use super::grid::{Grid, Sphere};
+use super::grid::{Grid, LANES, Sphere};
 use crate::sim::Enemy;
 use crate::sim::math::{self, ramp};
 use crate::sim::stage::SpawnPoint;
@@ -16,8 +16,10 @@ const COLUMN_WIDTH: f32 = 6.0;
 const LAYERING: f32 = 0.04;
 /// The share of a contact's depth that is undone in one tick.
 const STIFFNESS: f32 = 0.4;
-/// More neighbours than can fit round one enemy. Stopping there keeps a heap on one spot linear.
-const MOST_NEIGHBOURS: u32 = 96;
+/// More neighbours than can fit round the smallest enemy, and more than its search passes over in
+/// the thickest swarm. Stopping there keeps a heap on one spot linear. A larger one has more of each.
+const MOST_NEIGHBOURS: f32 = 96.0;
+const MOST_PASSED: f32 = 1024.0;
 /// The farthest that an enemy moves in a tick, in metres: the grid is that much out of date.
 const STALENESS: f32 = 2.0;
 /// The gap, in metres, that no move may close.
@@ -105,29 +107,35 @@ impl Crowd {
     /// Works out every enemy's pressure from the positions last gathered.
     pub fn separate(&mut self) {
         self.pressures.fill(Pressure::NONE);
-        let spheres = self.grid.spheres();
-        for (slot, sphere) in spheres.iter().enumerate() {
-            // Each pair is met once: by the larger of the two, whose search is sure to reach, or
-            // between equals by the earlier. So the smallest need only look onward.
-            let first = if sphere.radius > self.smallest_radius { 0 } else { slot + 1 };
-            let mut equals = 0;
-            'search: for span in
-                self.grid.spans(sphere.position.truncate(), 2.0 * FEELING * sphere.radius)
-            {
-                let span = span.start.max(first).min(span.end)..span.end;
-                for (other, other_slot) in spheres[span.clone()].iter().zip(span) {
-                    let reach = FEELING * (sphere.radius + other.radius);
-                    if sphere.position.distance_squared(other.position) < reach * reach
-                        && (other.radius < sphere.radius
-                            || (other.radius == sphere.radius && other_slot > slot))
+        self.grid.slots().for_each(|slot| self.press_neighbours(slot));
+    }
+
+    /// Each pair is met once: by the larger of the two, whose search is sure to reach, or between
+    /// equals by the earlier. So the smallest need only look onward.
+    fn press_neighbours(&mut self, slot: usize) {
+        let sphere = self.grid.sphere(slot);
+        let first = if sphere.radius > self.smallest_radius { 0 } else { slot + 1 };
+        let bulk = (sphere.radius / self.smallest_radius) * (sphere.radius / self.smallest_radius);
+        let (mut neighbours, mut passed) = (0.0, 0.0);
+        for span in self.grid.spans(sphere.position.truncate(), 2.0 * FEELING * sphere.radius) {
+            let mut start = span.start.max(first);
+            while start < span.end && passed < MOST_PASSED * bulk {
+                let mut near = self.grid.within(&sphere, FEELING, start..span.end);
+                while near != 0 {
+                    let other_slot = start + near.trailing_zeros() as usize;
+                    let other = self.grid.sphere(other_slot);
+                    near &= near - 1;
+                    if other.radius < sphere.radius
+                        || (other.radius == sphere.radius && other_slot > slot)
                     {
-                        press(&mut self.pressures, sphere, other);
-                        equals += u32::from(other.radius == sphere.radius);
-                        if equals >= MOST_NEIGHBOURS {
-                            break 'search;
+                        press(&mut self.pressures, &sphere, &other);
+                        neighbours += 1.0;
+                        if neighbours >= MOST_NEIGHBOURS * bulk {
+                            return;
                         }
                     }
                 }
+                (start, passed) = (start + LANES, passed + LANES as f32);
             }
         }
     }
@@ -158,10 +166,11 @@ impl Crowd {
     }
 
     /// The spheres whose surfaces lie within `reach` of a point.
-    fn near(&self, at: Vec3, reach: f32) -> impl Iterator<Item = &Sphere> {
+    fn near(&self, at: Vec3, reach: f32) -> impl Iterator<Item = Sphere> {
         self.grid
             .spans(at.truncate(), reach + self.largest_radius)
-            .flat_map(|span| &self.grid.spheres()[span])
+            .flatten()
+            .map(|slot| self.grid.sphere(slot))
             .filter(move |sphere| {
                 sphere.position.distance_squared(at)
                     < (reach + sphere.radius) * (reach + sphere.radius)

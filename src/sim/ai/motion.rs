@@ -59,7 +59,7 @@ pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, aroun
     {
         wish.z = wish.z.max((terrain.height(ahead.truncate()) - belly) * GROUND_GAIN);
     }
-    if !around.is_headlong {
+    if !around.is_headlong && !around.space.is_bare() {
         wish = round_solids(wish, enemy, spawn, around.space);
     }
     if !around.is_drawn {

@@ -48,10 +48,17 @@ impl Space<'_> {
     }
 
     /// The same space, which answers at once if no solid is within `reach` of a point.
+    #[inline]
     pub fn around(self, point: Vec3, reach: f32) -> Self {
         static NONE: Solids = Solids::NONE;
-        let is_bare = self.standing(point, point, reach).next().is_none();
+        let is_bare = self.is_bare() || self.standing(point, point, reach).next().is_none();
         Self { solids: if is_bare { &NONE } else { self.solids }, ..self }
+    }
+
+    /// Whether it has no solids at all.
+    #[inline]
+    pub fn is_bare(&self) -> bool {
+        self.solids.all().is_empty()
     }
 
     pub fn sweep_solids(&self, from: Vec3, to: Vec3, radius: f32) -> Option<Hit> {
@@ -106,12 +113,16 @@ impl Space<'_> {
 
     /// A place close by where a ball touches no solid, or none if it is squeezed. `confine` keeps it
     /// to wherever else it must be.
+    #[inline]
     pub fn push_out(
         &self,
         mut point: Vec3,
         radius: f32,
         confine: impl Fn(Vec3) -> Vec3,
     ) -> Option<Vec3> {
+        if self.is_bare() {
+            return Some(point);
+        }
         for _ in 0..MOST_PUSHES {
             let Some(contact) = self.nearest_solid(point, radius) else { return Some(point) };
             point = confine(point + contact.normal * (radius - contact.distance + SKIN));

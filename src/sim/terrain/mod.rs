@@ -5,6 +5,7 @@
 
 mod props;
 mod sculpt;
+mod tops;
 
 pub use props::{Prop, PropField};
 pub use sculpt::{Peak, Valley};
@@ -12,6 +13,7 @@ pub use sculpt::{Peak, Valley};
 use crate::content::Biome;
 use crate::content::worlds::LandNoise;
 use glam::{IVec2, Vec2, Vec3};
+use tops::Tops;
 
 /// The side of a cell, in metres, unless the arena is too large for it.
 const CELL_SIZE: f32 = 12.0;
@@ -27,6 +29,7 @@ pub struct Terrain {
     bed: Vec<f32>,
     /// 1, or 0 for flat ground, whose bed only says what is painted where.
     relief: f32,
+    tops: Tops,
 }
 
 /// The surface at one point.
@@ -42,9 +45,11 @@ impl Terrain {
     pub fn from_fn(half_size: f32, bed_at: impl Fn(Vec2) -> f32) -> Self {
         let cells = (libm::ceilf(2.0 * half_size / CELL_SIZE) as i32).clamp(2, MAX_CELLS);
         let cells_per_metre = cells as f32 / (2.0 * half_size);
-        let mut terrain = Self { half_size, cells, cells_per_metre, bed: Vec::new(), relief: 1.0 };
+        let (bed, tops) = (Vec::new(), Tops::default());
+        let mut terrain = Self { half_size, cells, cells_per_metre, bed, relief: 1.0, tops };
         let corners = (0..=cells).flat_map(|y| (0..=cells).map(move |x| IVec2::new(x, y)));
         terrain.bed = corners.map(|corner| bed_at(terrain.corner_position(corner))).collect();
+        terrain.tops = Tops::of(&terrain);
         terrain
     }
 
@@ -57,6 +62,7 @@ impl Terrain {
         for bed in &mut terrain.bed {
             *bed = if *bed > 0.0 { (*bed * scale).min(height) } else { *bed * 100.0 };
         }
+        terrain.tops = Tops::of(&terrain);
         terrain
     }
 
@@ -132,10 +138,15 @@ impl Terrain {
         if !(on_map.contains(&grid.x) && on_map.contains(&grid.y) && level > 0.0) {
             return false;
         }
-        let (cell, row) = (grid.as_ivec2(), self.cells as usize + 1);
-        let bed = &self.bed[cell.y as usize * row + cell.x as usize..][..row + 2];
+        let [x, y] = grid.to_array().map(|place| place as i32 as usize);
+        self.tops.over(x, y) * self.relief < level || self.top_of_cell(x, y) * self.relief < level
+    }
+
+    fn top_of_cell(&self, x: usize, y: usize) -> f32 {
+        let row = self.cells as usize + 1;
+        let bed = &self.bed[y * row + x..][..row + 2];
         let higher = |a: f32, b: f32| if a > b { a } else { b };
-        higher(higher(bed[0], bed[1]), higher(bed[row], bed[row + 1])) * self.relief < level
+        higher(higher(bed[0], bed[1]), higher(bed[row], bed[row + 1]))
     }
 
     /// The height of the surface where the bed is at `bed`.

@@ -1,6 +1,6 @@
 //! Shapes that a level carves into its ground or raises from it.
 
-use super::Terrain;
+use super::{Terrain, Tops};
 use crate::sim::math::{lerp, ramp, smooth_ramp};
 use glam::{IVec2, Vec2};
 
@@ -64,6 +64,7 @@ impl Terrain {
             };
             self.bed[index] = lerp(CRATER_BED, raised.max(self.bed[index]), outside_crater);
         }
+        self.tops = Tops::of(self);
     }
 
     /// The index and position of every corner in a rectangle, and of some just outside it.

@@ -84,7 +84,15 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
     let achieved = |run: &Run| {
         let state = run.world().state();
         let ship = (state.ship.position, state.ship.hull, state.ship.weapon, state.ship.power);
-        (state.tick, state.score, state.rings_taken.clone(), state.wave, ship, Class::of(run).difficulty, state.ship.kind)
+        (
+            state.tick,
+            state.score,
+            state.rings_taken.clone(),
+            state.wave,
+            ship,
+            Class::of(run).difficulty,
+            state.ship.kind,
+        )
     };
     assert!(run.summary().rings_taken > 0);
 

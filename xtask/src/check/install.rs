@@ -53,7 +53,8 @@ fn from_a_repository(folder: &Path) -> Result<()> {
 
 /// Reuses the dependencies that the tests built, and spends no time optimising the game.
 fn install(root: &Path) -> Command {
-    let mut install = cargo("install --locked --debug --config profile.dev.package.tiltwing.opt-level=0");
+    let mut install =
+        cargo("install --locked --debug --config profile.dev.package.tiltwing.opt-level=0");
     install.env("CARGO_INCREMENTAL", "0").arg("--root").arg(root);
     install.arg("--target-dir").arg(paths::target());
     install
