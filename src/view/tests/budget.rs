@@ -15,18 +15,18 @@ use glam::vec2;
 /// Flies runs as the window would, and composes their frames at 21:9, which sees the most.
 struct Screen {
     builder: SceneBuilder,
-    hud: Hud,
     canvas: Canvas,
 }
 
 impl Screen {
     fn new() -> Self {
-        Self { builder: SceneBuilder::new(), hud: Hud::default(), canvas: Canvas::default() }
+        Self { builder: SceneBuilder::new(), canvas: Canvas::default() }
     }
 
     /// Hands `check` the tick and the cost of a frame, every two seconds.
     fn fly(&mut self, run: Run, seconds: u32, check: impl Fn(u32, Stats)) {
-        let Self { builder, hud, canvas } = self;
+        let Self { builder, canvas } = self;
+        let mut hud = Hud::default();
         let size = vec2(2520.0, 1080.0);
         let frame = Frame::new(size, Default::default(), 2.625);
         let settings = &Settings { invulnerable: true, ..Settings::default() };
