@@ -10,16 +10,16 @@ use glam::Vec3;
 const SPACING: f32 = 2.0;
 /// They feel each other from a little farther, so that a pack in pursuit settles at that spacing.
 const FEELING: f32 = SPACING * 1.15;
-/// The width of the grid's columns, in radii of the smallest enemy: a search covers two or three.
-const COLUMN_WIDTH: f32 = 6.0;
+/// The width of the grid's cells, in radii of the smallest enemy: a search covers two or three.
+const CELL_WIDTH: f32 = 6.0;
 /// Each push tilts by this much, so that a pack at one height spreads upward and downward too.
 const LAYERING: f32 = 0.04;
 /// The share of a contact's depth that is undone in one tick.
 const STIFFNESS: f32 = 0.4;
 /// More neighbours than can fit round the smallest enemy, and more than its search passes over in
 /// the thickest swarm. Stopping there keeps a heap on one spot linear. A larger one has more of each.
-const MOST_NEIGHBOURS: f32 = 96.0;
-const MOST_PASSED: f32 = 1024.0;
+const MOST_NEIGHBOURS: usize = 96;
+const MOST_PASSED: usize = 1024;
 /// The farthest that an enemy moves in a tick, in metres: the grid is that much out of date.
 const STALENESS: f32 = 2.0;
 /// The gap, in metres, that no move may close.
@@ -78,7 +78,7 @@ impl Crowd {
         let radii = || spawns.iter().map(|spawn| spawn.kind.spec().radius);
         let smallest_radius = radii().reduce(f32::min).unwrap_or(1.0);
         Self {
-            grid: Grid::new(spawns.len(), smallest_radius * COLUMN_WIDTH),
+            grid: Grid::new(spawns.len(), smallest_radius * CELL_WIDTH),
             present: Vec::with_capacity(spawns.len()),
             pressures: vec![Pressure::NONE; spawns.len()],
             smallest_radius,
@@ -115,29 +115,33 @@ impl Crowd {
     fn press_neighbours(&mut self, slot: usize) {
         let sphere = self.grid.sphere(slot);
         let first = if sphere.radius > self.smallest_radius { 0 } else { slot + 1 };
-        let bulk = (sphere.radius / self.smallest_radius) * (sphere.radius / self.smallest_radius);
-        let (mut neighbours, mut passed) = (0.0, 0.0);
-        for span in self.grid.spans(sphere.position.truncate(), 2.0 * FEELING * sphere.radius) {
+        let bulk = self.bulk(sphere.radius);
+        let (mut neighbours, mut passed) = (0, 0);
+        for span in self.grid.spans(sphere.position, 2.0 * FEELING * sphere.radius) {
             let mut start = span.start.max(first);
             while start < span.end && passed < MOST_PASSED * bulk {
-                let mut near = self.grid.within(&sphere, FEELING, start..span.end);
-                while near != 0 {
-                    let other_slot = start + near.trailing_zeros() as usize;
+                for other_slot in self.grid.within(&sphere, FEELING, start..span.end) {
                     let other = self.grid.sphere(other_slot);
-                    near &= near - 1;
                     if other.radius < sphere.radius
                         || (other.radius == sphere.radius && other_slot > slot)
                     {
                         press(&mut self.pressures, &sphere, &other);
-                        neighbours += 1.0;
+                        neighbours += 1;
                         if neighbours >= MOST_NEIGHBOURS * bulk {
+                            // So many cannot all be clear of each other.
+                            self.pressures[sphere.index as usize].room = -SKIN;
                             return;
                         }
                     }
                 }
-                (start, passed) = (start + LANES, passed + LANES as f32);
+                (start, passed) = (start + LANES, passed + LANES);
             }
         }
+    }
+
+    /// How many of the smallest enemies would cover one of this radius.
+    fn bulk(&self, radius: f32) -> usize {
+        (radius * radius / (self.smallest_radius * self.smallest_radius)) as usize
     }
 
     pub fn pressure(&self, index: usize) -> &Pressure {
@@ -148,7 +152,9 @@ impl Crowd {
     /// that it may go that way. Each of a pair may close half of their gap, so whatever both do,
     /// they cannot come to overlap.
     pub fn bounds(&self, index: usize, at: Vec3, radius: f32) -> impl Iterator<Item = (Vec3, f32)> {
-        let near = self.near(at, radius + 2.0 * STALENESS + SKIN);
+        let bulk = self.bulk(radius);
+        let near = self.near(at, radius + 2.0 * STALENESS + SKIN, MOST_PASSED * bulk);
+        let near = near.take(MOST_NEIGHBOURS * bulk);
         near.filter(move |other| other.index as usize != index).map(move |other| {
             let offset = other.position - at;
             (offset.normalize_or_zero(), room_in(offset.length() - radius - other.radius))
@@ -162,19 +168,18 @@ impl Crowd {
             + radius
             + STALENESS
             + (Self::CONTACT - 1.0) * self.largest_radius;
-        self.near(middle, reach).map(|sphere| sphere.index as usize)
+        self.near(middle, reach, usize::MAX).map(|sphere| sphere.index as usize)
     }
 
-    /// The spheres whose surfaces lie within `reach` of a point.
-    fn near(&self, at: Vec3, reach: f32) -> impl Iterator<Item = Sphere> {
-        self.grid
-            .spans(at.truncate(), reach + self.largest_radius)
-            .flatten()
+    /// The spheres whose surfaces lie within `reach` of a point, among the first `most` that might.
+    fn near(&self, at: Vec3, reach: f32, most: usize) -> impl Iterator<Item = Sphere> {
+        let ball = Sphere { position: at, radius: reach, index: 0 };
+        let spans = self.grid.spans(at, reach + self.largest_radius);
+        spans
+            .flat_map(|span| span.clone().step_by(LANES).map(move |start| start..span.end))
+            .take(most / LANES)
+            .flat_map(move |slots| self.grid.within(&ball, 1.0, slots))
             .map(|slot| self.grid.sphere(slot))
-            .filter(move |sphere| {
-                sphere.position.distance_squared(at)
-                    < (reach + sphere.radius) * (reach + sphere.radius)
-            })
     }
 }
 

@@ -1,12 +1,19 @@
-//! Finds what is near a point in constant time, by sorting spheres into columns over the map.
+//! Finds what is near a point in constant time, by sorting spheres into cells.
 //!
 //! The grid wraps round like a tile, so its size follows the number of spheres and not the arena's.
 
-use glam::{IVec2, Vec2, Vec3};
-use std::ops::Range;
+use glam::{IVec3, Vec3};
+use std::iter;
+use std::num::NonZero;
+use std::ops::{BitOr, Range};
 
 /// Wide enough that the largest search never wraps onto itself.
 const MIN_SIDE: usize = 32;
+/// More spheres than this can pile up deep, so their columns are cut into layers.
+const MOST_UNLAYERED: usize = 500;
+const LAYERS: usize = 8;
+/// In cells' widths.
+const LAYER_HEIGHT: f32 = 2.0;
 /// Added before truncating, so that the cast rounds down everywhere in an arena.
 const BIAS: f32 = 4096.0;
 /// The spheres that `within` tests at once.
@@ -22,27 +29,30 @@ pub struct Sphere {
 
 #[derive(Debug)]
 pub struct Grid {
-    /// Columns along each side: a power of two.
+    /// Cells along X and Y, and along Z: powers of two.
     side: usize,
-    columns_per_metre: f32,
-    /// The slot at which each column's spheres begin, with one more entry for the end.
+    layers: usize,
+    cells_per_metre: Vec3,
+    /// The slot at which each cell's spheres begin, with one more entry for the end.
     starts: Vec<u32>,
-    /// Working space: the column of each sphere that is being added.
-    columns: Vec<u32>,
+    /// Working space: the cell of each sphere that is being added.
+    cells: Vec<u32>,
     /// Each slot's X, Y, Z and radius, in lists of their own so that vector instructions can read them.
     parts: [Vec<f32>; 4],
     indices: Vec<u32>,
 }
 
 impl Grid {
-    /// Room for this many spheres, in columns `width` metres across.
+    /// Room for this many spheres, in cells `width` metres across.
     pub fn new(spheres: usize, width: f32) -> Self {
-        let side = spheres.isqrt().next_power_of_two().max(MIN_SIDE);
+        let layers = if spheres > MOST_UNLAYERED { LAYERS } else { 1 };
+        let side = (2 * spheres / layers).isqrt().next_power_of_two().max(MIN_SIDE);
         Self {
             side,
-            columns_per_metre: 1.0 / width,
-            starts: vec![0; side * side + 1],
-            columns: Vec::with_capacity(spheres),
+            layers,
+            cells_per_metre: Vec3::new(width, width, LAYER_HEIGHT * width).recip(),
+            starts: vec![0; side * side * layers + 1],
+            cells: Vec::with_capacity(spheres),
             parts: std::array::from_fn(|_| vec![0.0; spheres + LANES]),
             indices: vec![0; spheres],
         }
@@ -51,20 +61,20 @@ impl Grid {
     /// Replaces the contents, by a counting sort.
     pub fn fill(&mut self, spheres: &[Sphere]) {
         self.starts.fill(0);
-        self.columns.clear();
+        self.cells.clear();
         for sphere in spheres {
-            let column = self.column(sphere.position);
-            self.starts[column] += 1;
-            self.columns.push(column as u32);
+            let cell = self.number(sphere.position);
+            self.starts[cell] += 1;
+            self.cells.push(cell as u32);
         }
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
             *start = total;
         }
-        for (sphere, &column) in spheres.iter().zip(&self.columns) {
-            self.starts[column as usize] -= 1;
-            let slot = self.starts[column as usize] as usize;
+        for (sphere, &cell) in spheres.iter().zip(&self.cells) {
+            self.starts[cell as usize] -= 1;
+            let slot = self.starts[cell as usize] as usize;
             let values = sphere.position.extend(sphere.radius).to_array();
             self.parts.iter_mut().zip(values).for_each(|(part, value)| part[slot] = value);
             self.indices[slot] = sphere.index;
@@ -72,55 +82,76 @@ impl Grid {
     }
 
     pub fn slots(&self) -> Range<usize> {
-        0..self.columns.len()
+        0..self.cells.len()
     }
 
     #[inline]
     pub fn sphere(&self, slot: usize) -> Sphere {
-        let [x, y, z, radius] = self.parts.each_ref().map(|part| part[slot]);
-        Sphere { position: Vec3::new(x, y, z), radius, index: self.indices[slot] }
+        let [x, y, z, radius] = &self.parts;
+        let position = Vec3::new(x[slot], y[slot], z[slot]);
+        Sphere { position, radius: radius[slot], index: self.indices[slot] }
     }
 
-    /// A bit for each of the first `LANES` of `slots`. It is set if that sphere is nearer to this
-    /// one than `spacing` times the sum of their radii.
+    /// Those of the first `LANES` of `slots` whose spheres are nearer to this one than `spacing`
+    /// times the sum of their radii.
     #[inline]
-    pub fn within(&self, sphere: &Sphere, spacing: f32, slots: Range<usize>) -> u32 {
-        let [x, y, z, radius] = self.parts.each_ref().map(|part| &part[slots.start..][..LANES]);
-        let mut bits = 0;
+    pub fn within(
+        &self,
+        sphere: &Sphere,
+        spacing: f32,
+        slots: Range<usize>,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let lanes = |part: usize| &self.parts[part][slots.start..slots.start + LANES];
+        let (x, y, z, radius) = (lanes(0), lanes(1), lanes(2), lanes(3));
+        // It is in two loops, since only so does the compiler make vector instructions of both.
+        let mut excess = [0.0; LANES];
         for lane in 0..LANES {
             let reach = spacing * (sphere.radius + radius[lane]);
             let squared = sphere.position.distance_squared(Vec3::new(x[lane], y[lane], z[lane]));
-            bits |= u32::from(squared < reach * reach) << lane;
+            excess[lane] = squared - reach * reach;
         }
-        bits & ((1 << slots.len().min(LANES)) - 1)
-    }
-
-    /// Stretches of slots that hold, once each, all that lie within `reach` of `centre` on X and Y.
-    #[inline]
-    pub fn spans(&self, centre: Vec2, reach: f32) -> impl Iterator<Item = Range<usize>> {
-        let (side, low) = (self.side, self.cell(centre - reach));
-        let size = (self.cell(centre + reach) - low).as_uvec2();
-        let (width, height) = ((size.x as usize + 1).min(side), (size.y as usize + 1).min(side));
-        let first = low.x as usize & (side - 1);
-        let unwrapped = width.min(side - first);
-        let pieces = if unwrapped < width { 2 } else { 1 };
-        (0..height * pieces).map(move |step| {
-            let (row, columns) = if step < height {
-                (step, first..first + unwrapped)
-            } else {
-                (step - height, 0..width - unwrapped)
-            };
-            let row = ((low.y as usize + row) & (side - 1)) * side;
-            self.starts[row + columns.start] as usize..self.starts[row + columns.end] as usize
+        let signs = excess.iter().zip(0..).map(|(it, lane)| it.to_bits() >> 31 << lane);
+        let mut bits = signs.fold(0, BitOr::bitor) & ((1 << slots.len().min(LANES)) - 1);
+        iter::from_fn(move || {
+            let lane = NonZero::new(bits)?.trailing_zeros();
+            bits &= bits - 1;
+            Some(slots.start + lane as usize)
         })
     }
 
-    fn column(&self, position: Vec3) -> usize {
-        let cell = self.cell(position.truncate());
-        (cell.y as usize & (self.side - 1)) * self.side + (cell.x as usize & (self.side - 1))
+    /// Stretches of slots that hold, once each, all that lie within `reach` of `centre` on each axis.
+    #[inline]
+    pub fn spans(&self, centre: Vec3, reach: f32) -> impl Iterator<Item = Range<usize>> {
+        let (side, low) = (self.side, self.cell(centre - reach));
+        let size = (self.cell(centre + reach) - low).as_uvec3() + 1;
+        let (width, rows) = ((size.x as usize).min(side), (size.y as usize).min(side));
+        let first = low.x as usize & (side - 1);
+        let unwrapped = width.min(side - first);
+        let pieces = if unwrapped < width { 2 } else { 1 };
+        (0..(size.z as usize).min(self.layers)).flat_map(move |layer| {
+            (0..rows * pieces).map(move |step| {
+                let (row, columns) = if step < rows {
+                    (step, first..first + unwrapped)
+                } else {
+                    (step - rows, 0..width - unwrapped)
+                };
+                let row = self.row(low.y as usize + row, low.z as usize + layer);
+                self.starts[row + columns.start] as usize..self.starts[row + columns.end] as usize
+            })
+        })
     }
 
-    fn cell(&self, at: Vec2) -> IVec2 {
-        (at * self.columns_per_metre + BIAS).as_ivec2().max(IVec2::ZERO)
+    /// The number of the first cell in a row.
+    fn row(&self, y: usize, z: usize) -> usize {
+        ((z & (self.layers - 1)) * self.side + (y & (self.side - 1))) * self.side
+    }
+
+    fn number(&self, position: Vec3) -> usize {
+        let cell = self.cell(position);
+        self.row(cell.y as usize, cell.z as usize) + (cell.x as usize & (self.side - 1))
+    }
+
+    fn cell(&self, at: Vec3) -> IVec3 {
+        (at * self.cells_per_metre + BIAS).as_ivec3().max(IVec3::ZERO)
     }
 }

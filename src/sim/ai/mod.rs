@@ -7,6 +7,7 @@ mod driving;
 mod grid;
 mod leash;
 mod motion;
+mod rest;
 mod riding;
 
 pub use arrivals::{SHORTEST_WAVE_SECONDS, at_start};
@@ -21,12 +22,13 @@ use crate::content::enemies::Body;
 use behaviour::{Situation, Strike};
 use glam::Vec3;
 use motion::Surroundings;
+use rest::is_resting;
 
 pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
     let (stage, space, spawns) = (step.stage, step.space, step.spawns);
     let ship_at = step.state.ship.position;
     let is_active = |enemy: &Enemy, spawn: &SpawnPoint| {
-        enemy.mood.is_present() && !(stage.is_solid && is_resting(enemy, spawn, ship_at))
+        enemy.mood.is_present() && !is_resting(enemy, spawn, stage, ship_at)
     };
     crowd.gather(&step.state.enemies, spawns, is_active);
     arrivals::call_waves(step.state, stage, step.events);
@@ -34,15 +36,16 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
     crowd.separate();
     let (ship, is_running) = (step.state.ship, step.state.outcome == Outcome::Running);
     for (index, spawn) in spawns.iter().enumerate() {
-        let ward = spawn.is_raider.then(|| nearest_ward(step, index)).flatten();
-        let ship = ward.as_ref().unwrap_or(&ship);
-        let partner = spawn.partner(index).map(|other| step.state.enemies[other]);
         let enemy = &mut step.state.enemies[index];
         enemy.timer = enemy.timer.saturating_sub(1);
         enemy.flinch = enemy.flinch.saturating_sub(1);
         if !is_active(enemy, spawn) {
             continue;
         }
+        let ward = spawn.is_raider.then(|| nearest_ward(step, index)).flatten();
+        let ship = ward.as_ref().unwrap_or(&ship);
+        let partner = spawn.partner(index).map(|other| step.state.enemies[other]);
+        let enemy = &mut step.state.enemies[index];
         let towed = riding::tow(enemy, spawn, space.terrain);
         let is_drawn = stage.is_solid && is_running && leash::is_drawn(enemy, spawn, ship);
         let situation = Situation { ship: is_running.then_some(ship), space, is_drawn };
@@ -71,14 +74,6 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
             leash::resolve(step, index, is_drawn);
         }
     }
-}
-
-/// A flock on short leashes only holds its formation, so far from the ship it need not move at all.
-fn is_resting(enemy: &Enemy, spawn: &SpawnPoint, ship: Vec3) -> bool {
-    const RANGE: f32 = 450.0;
-    enemy.mood == Mood::Patrolling
-        && enemy.position.distance_squared(ship) > RANGE * RANGE
-        && spawn.holds_formation()
 }
 
 /// What a raider attacks, as a ship in its place.

@@ -82,6 +82,36 @@ fn two_hundred_that_press_on_a_parked_ship_never_overlap() {
 }
 
 #[test]
+fn nor_do_enough_to_be_sorted_into_layers() {
+    let mut world = pack(flat(), &MIXED, 700, vec3(170.0, 0.0, 60.0), 500.0).begin();
+    let parked = hover(&world);
+    hold(&mut world, parked, 3.0, assert_in_bounds);
+    hold(&mut world, parked, 3.0, |world| assert_eq!(overlaps(world), 0));
+}
+
+#[test]
+fn in_a_large_crowd_those_out_of_sight_and_range_rest_until_the_ship_comes() {
+    let moving = |world: &mut World| {
+        let before = world.state().enemies.clone();
+        hold(world, hover(world), 0.5, assert_in_bounds);
+        let pairs = before.iter().zip(&world.state().enemies);
+        pairs.filter(|(before, after)| before.position != after.position).count()
+    };
+    let far_off = |count: usize, sight: u32| {
+        level(&format!(
+            "half_size = 2000\nenemies = [{{ position = [1300, 0, 60], count = {count}, \
+            spread = 300, sight = {sight}, leash = 100 }}]"
+        ))
+    };
+    assert_eq!(moving(&mut far_off(500, 200)), 500);
+    assert_eq!(moving(&mut far_off(501, 2000)), 501);
+    let mut world = far_off(501, 200);
+    assert_eq!(moving(&mut world), 0);
+    alter(&mut world, |state| state.ship.position.x = 900.0);
+    assert_eq!(moving(&mut world), 501);
+}
+
+#[test]
 fn enemies_on_one_spot_part_within_two_seconds() {
     let home = vec3(600.0, 0.0, 40.0);
     for kind in EnemyKind::ALL {
