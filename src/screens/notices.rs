@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 const FADE_SECONDS: f32 = 0.25;
 const LEAST_SECONDS: f32 = 2.0;
-/// A slow reader's pace.
-const CHARACTERS_PER_SECOND: f32 = 14.0;
+/// A slow reader's pace. Scripts whose characters say more also take more bytes for each.
+const BYTES_PER_SECOND: f32 = 14.0;
 const MOST_SECONDS: f32 = 14.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl Notices {
 }
 
 fn lifetime(notice: &Toast) -> f32 {
-    (LEAST_SECONDS + notice.text.len() as f32 / CHARACTERS_PER_SECOND).min(MOST_SECONDS)
+    (LEAST_SECONDS + notice.text.len() as f32 / BYTES_PER_SECOND).min(MOST_SECONDS)
 }
 
 #[cfg(test)]

@@ -174,6 +174,10 @@ impl Session {
         if self.flyer.keeps_records {
             store.discard_suspended(self.run.source());
         }
+        // The level's file or the difficulty may have changed since the ghosts were flown.
+        let difficulty = self.flyer.difficulty(&store.profile);
+        self.ghost.take_if(|it| it.difficulty != difficulty || !it.level.has_course_of(&level));
+        self.friend.take_if(|_| !self.run.source().has_course_of(&level));
         self.go_on_with(self.flyer.new_run(level, stage, &store.profile), &store.profile);
     }
 

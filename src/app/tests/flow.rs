@@ -129,6 +129,17 @@ fn restart_takes_one_tap_and_no_wait_and_brings_the_ghost() {
 }
 
 #[test]
+fn a_restart_at_another_difficulty_leaves_the_ghost_behind() {
+    let mut player = Player::on(PHONE);
+    player.fly_own_level(SPRINT);
+    player.see_result();
+    player.game.context.store.profile.settings.difficulty = crate::content::Difficulty::Ace;
+    player.tap(ResultAction::Restart);
+    player.wait(0.5);
+    assert!(player.game.run_in_view().unwrap().ghost.is_none());
+}
+
+#[test]
 fn thumbs_that_are_still_flying_cannot_dismiss_the_result() {
     let mut player = Player::on(PHONE);
     player.fly_own_level(SPRINT);
