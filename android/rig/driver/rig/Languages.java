@@ -28,7 +28,7 @@ final class Languages {
         phone.leave();
         Os.CONFIGURATION.fontScale = 1.3f;
         phone.comeBack();
-        double growth = Picture.difference(heading(last), heading(settled("large")));
+        double growth = Picture.difference(brief(again), brief(settled("large")));
         Os.require(growth > LEAST_CHANGE, "the text grows");
         phone.leave();
         Locale.setDefault(Locale.JAPAN);
@@ -40,6 +40,12 @@ final class Languages {
     /** The part of a level's card that has its name, and nothing that fades in. */
     private static BufferedImage heading(BufferedImage card) {
         return card.getSubimage(0, 0, card.getWidth() / 3, card.getHeight() / 6);
+    }
+
+    /** The part that has its brief. A heading is large already, and does not grow. */
+    private static BufferedImage brief(BufferedImage card) {
+        int height = card.getHeight();
+        return card.getSubimage(0, height * 2 / 3, card.getWidth() / 2, height / 6);
     }
 
     private BufferedImage card(String name, String picture) {
