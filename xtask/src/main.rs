@@ -17,6 +17,7 @@ mod version;
 mod web;
 mod windows;
 
+use android::Compression;
 use android::library::{ABIS, X86_64};
 use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -123,14 +124,14 @@ fn play(arguments: &[OsString]) -> Result<()> {
 }
 
 fn apk(install: bool) -> Result<()> {
-    let apk = android::build(&ABIS, android::APK_NAME)?;
+    let apk = android::build(&ABIS, android::APK_NAME, Compression::Smallest)?;
     if install { android::install(&apk) } else { Ok(()) }
 }
 
 /// Builds only the processor that the rig runs, in a third of the time.
 fn rig(filter: &str) -> Result<()> {
     ensure!(android::rig::can_run_here(), "the rig needs Linux on x86-64");
-    android::rig::run(&android::build(&[X86_64], "android/x86_64.apk")?, filter)
+    android::rig::run(&android::build(&[X86_64], "android/x86_64.apk", Compression::Quick)?, filter)
 }
 
 #[cfg(test)]

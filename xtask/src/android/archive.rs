@@ -7,15 +7,32 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
+#[derive(Clone, Copy)]
+pub enum Compression {
+    Quick,
+    /// With Zopfli, which takes several seconds for each megabyte and saves a few per cent.
+    Smallest,
+}
+
 /// Writes to `packed` all that `resources` holds, and then each named file.
-pub fn pack(resources: &Path, files: &[(String, PathBuf)], packed: &Path) -> Result<()> {
+pub fn pack(
+    resources: &Path,
+    files: &[(String, PathBuf)],
+    compression: Compression,
+    packed: &Path,
+) -> Result<()> {
     let mut archive = ZipWriter::new(File::create(packed)?);
     let mut resources = ZipArchive::new(File::open(resources)?)?;
     for index in 0..resources.len() {
         // The time that aapt2 gives an entry depends on the time zone.
         archive.raw_copy_file_touch(resources.by_index_raw(index)?, DateTime::DEFAULT, None)?;
     }
-    let options = SimpleFileOptions::default().compression_level(Some(9));
+    // Each level past 9 is one round of Zopfli.
+    let level = match compression {
+        Compression::Quick => 6,
+        Compression::Smallest => 12,
+    };
+    let options = SimpleFileOptions::default().compression_level(Some(level));
     for (name, file) in files {
         archive.start_file(name, options.last_modified_time(DateTime::DEFAULT))?;
         archive.write_all(&fs::read(file)?)?;

@@ -18,9 +18,6 @@ pub struct Abi {
     extra_flags: &'static [&'static str],
 }
 
-/// Nearly every phone runs the ARM64 library, so only that one is built for speed.
-const FOR_SIZE: &[&str] = &["-Copt-level=s"];
-
 pub const ARM64: Abi = Abi {
     name: "arm64-v8a",
     target: "aarch64-linux-android",
@@ -32,13 +29,15 @@ pub const ARM32: Abi = Abi {
     name: "armeabi-v7a",
     target: "armv7-linux-androideabi",
     emulation: "armelf_linux_eabi",
-    extra_flags: FOR_SIZE,
+    // Nearly every phone runs the ARM64 library, so only that one is built for speed.
+    extra_flags: &["-Copt-level=s"],
 };
 pub const X86_64: Abi = Abi {
     name: "x86_64",
     target: "x86_64-linux-android",
     emulation: "elf_x86_64",
-    extra_flags: FOR_SIZE,
+    // Chromebooks and emulators have speed to spare.
+    extra_flags: &["-Copt-level=z"],
 };
 pub const ABIS: [Abi; 3] = [ARM64, ARM32, X86_64];
 
@@ -61,6 +60,8 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
         "-Clink-arg=--no-undefined",
         "-Clink-arg=--strip-all",
         "-Clink-arg=--icf=all",
+        "-Clink-arg=--no-eh-frame-hdr",
+        &format!("-Clink-arg=-T{}", paths::root().join("android/no-unwinding.ld").display()),
         // The APK carries three of these libraries, and each is a sixteenth smaller for this.
         "-Clto=fat",
         "-Ccodegen-units=1",

@@ -10,6 +10,7 @@ use crate::paths;
 use crate::process::{Run, command};
 use crate::version::Version;
 use anyhow::{Context, Result};
+pub use archive::Compression;
 use library::{ARM64, Abi};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -26,11 +27,13 @@ pub struct Apk {
     /// The class files that its dex was made from.
     pub classes: PathBuf,
     pub bytes: u64,
+    /// Of the APK for ARM64 alone, if one was made beside it.
+    pub arm64_bytes: Option<u64>,
 }
 
 /// Builds and signs an APK for `abis`, as `name` in the build folder. Beside one for several
 /// processors goes a smaller one for ARM64 alone, which is what nearly every phone has.
-pub fn build(abis: &[Abi], name: &str) -> Result<Apk> {
+pub fn build(abis: &[Abi], name: &str, compression: Compression) -> Result<Apk> {
     let tools = Tools::find()?;
     let work = paths::emptied(paths::target().join("android/apk"))?;
     let (classes, resources) = (work.join("classes"), work.join("resources.apk"));
@@ -44,13 +47,14 @@ pub fn build(abis: &[Abi], name: &str) -> Result<Apk> {
         files.push((abi.path_in_apk(), library::build(abi)?));
     }
     let file = paths::target().join(name);
-    let bytes = package(&tools, &resources, &files, &file)?;
+    let bytes = package(&tools, &resources, &files, compression, &file)?;
     let arm64 = files.iter().find(|(name, _)| *name == ARM64.path_in_apk());
-    if let Some(arm64) = arm64.filter(|_| abis.len() > 1) {
-        let alone = paths::target().join(name.replace(".apk", "-arm64.apk"));
-        package(&tools, &resources, &[dex, arm64.clone()], &alone)?;
-    }
-    Ok(Apk { file, classes, bytes })
+    let alone = paths::target().join(name.replace(".apk", "-arm64.apk"));
+    let arm64_bytes = arm64
+        .filter(|_| abis.len() > 1)
+        .map(|arm64| package(&tools, &resources, &[dex, arm64.clone()], compression, &alone))
+        .transpose()?;
+    Ok(Apk { file, classes, bytes, arm64_bytes })
 }
 
 /// Packs, signs and checks an APK, and gives its size.
@@ -58,11 +62,12 @@ fn package(
     tools: &Tools,
     resources: &Path,
     files: &[(String, PathBuf)],
+    compression: Compression,
     apk: &Path,
 ) -> Result<u64> {
     let [packed, aligned] =
         ["packed.apk", "aligned.apk"].map(|name| resources.with_file_name(name));
-    archive::pack(resources, files, &packed)?;
+    archive::pack(resources, files, compression, &packed)?;
     tools.command("zipalign").args(["-f", "4"]).args([&packed, &aligned]).run()?;
     signing::sign(tools, &aligned, apk)?;
 

@@ -7,7 +7,7 @@ mod parallel;
 mod shaders;
 
 use crate::android::library::{ABIS, ARM64, X86_64};
-use crate::android::{self, Apk, rig};
+use crate::android::{self, Apk, Compression, rig};
 use crate::process::{Run, cargo};
 use crate::setup::{self, needs};
 use crate::{ios, web};
@@ -19,7 +19,9 @@ use parallel::Group::{self, Desktop, Phones};
 
 pub use install::plays_classic;
 
-const APK_LIMIT_BYTES: u64 = 6_000_000;
+/// For three processors, and for ARM64 alone.
+const APK_LIMIT_BYTES: u64 = 7_500_000;
+const ARM64_APK_LIMIT_BYTES: u64 = 3_000_000;
 
 struct Step {
     name: &'static str,
@@ -48,11 +50,11 @@ const STEPS: &[Step] = &[
     Step { name: "linters", group: Desktop, scope: FullOnLinux, run: lint::other_languages },
     Step { name: "clippy-desktops", group: Desktop, scope: Full, run: lint::other_desktops },
     Step { name: "install", group: Desktop, scope: FullOnLinux, run: install::check },
-    Step { name: "browser", group: Desktop, scope: FullOnLinux, run: web::browser::play },
     Step { name: "apk", group: Phones, scope: Full, run: apk },
     Step { name: "rig", group: Phones, scope: FullOnLinux, run: rig },
     Step { name: "clippy-phones", group: Phones, scope: Full, run: lint::phones },
-    Step { name: "arm64", group: Phones, scope: FullOnLinux, run: arm64::check },
+    Step { name: "browser", group: Phones, scope: FullOnLinux, run: web::browser::play },
+    Step { name: "arm64", group: Phones, scope: ForRelease, run: arm64::check },
     Step { name: "sharing", group: Phones, scope: ForRelease, run: sharing },
     Step { name: "ipa", group: Phones, scope: ForRelease, run: ios::pack },
     Step { name: "universal-apk", group: Phones, scope: ForRelease, run: universal_apk },
@@ -69,7 +71,7 @@ pub struct Selection {
     /// Run rustfmt, clippy and the tests
     #[arg(long)]
     quick: bool,
-    /// Also swap courses between Android and the web, link the iOS app, and build the universal APK
+    /// Also replay on ARM64, swap courses between Android and the web, link the iOS app, and build the universal APK
     #[arg(long, conflicts_with = "quick")]
     all: bool,
     /// Run these steps
@@ -118,7 +120,7 @@ fn campaign() -> Result<()> {
 
 /// For the processors of nearly every phone, and of the rig.
 fn apk_for_64_bits() -> Result<Apk> {
-    android::build(&[ARM64, X86_64], "tiltwing-64.apk")
+    android::build(&[ARM64, X86_64], "tiltwing-64.apk", Compression::Quick)
 }
 
 fn apk() -> Result<()> {
@@ -126,8 +128,12 @@ fn apk() -> Result<()> {
 }
 
 fn universal_apk() -> Result<()> {
-    let apk = android::build(&ABIS, android::APK_NAME)?;
+    let apk = android::build(&ABIS, android::APK_NAME, Compression::Smallest)?;
     ensure!(apk.bytes <= APK_LIMIT_BYTES, "the APK is over {APK_LIMIT_BYTES} bytes");
+    ensure!(
+        apk.arm64_bytes.is_some_and(|bytes| bytes <= ARM64_APK_LIMIT_BYTES),
+        "the APK for ARM64 is over {ARM64_APK_LIMIT_BYTES} bytes"
+    );
     Ok(())
 }
 

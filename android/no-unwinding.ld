@@ -1,0 +1,2 @@
+/* A panic aborts, so nothing reads the tables for unwinding the stack. They are 4% of a library. */
+SECTIONS { /DISCARD/ : { *(.eh_frame) } } INSERT AFTER .text;
