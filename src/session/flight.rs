@@ -176,8 +176,9 @@ impl Session {
         }
         // The level's file or the difficulty may have changed since the ghosts were flown.
         let difficulty = self.flyer.difficulty(&store.profile);
-        self.ghost.take_if(|it| it.difficulty != difficulty || !it.level.has_course_of(&level));
-        self.friend.take_if(|_| !self.run.source().has_course_of(&level));
+        let is_changed = !self.run.source().has_course_of(&level);
+        self.ghost.take_if(|ghost| is_changed || ghost.difficulty != difficulty);
+        self.friend.take_if(|_| is_changed);
         self.go_on_with(self.flyer.new_run(level, stage, &store.profile), &store.profile);
     }
 

@@ -94,7 +94,7 @@ impl Grid {
 
     /// Those of the first `LANES` of `slots` whose spheres are nearer to this one than `spacing`
     /// times the sum of their radii.
-    #[inline]
+    #[inline(always)]
     pub fn within(
         &self,
         sphere: &Sphere,

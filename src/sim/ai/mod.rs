@@ -20,7 +20,6 @@ use super::step::Step;
 use super::{Enemy, Event, Mood, Outcome, Ship};
 use crate::content::enemies::Body;
 use behaviour::{Situation, Strike};
-use glam::Vec3;
 use motion::Surroundings;
 use rest::is_resting;
 
