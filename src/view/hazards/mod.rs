@@ -1,8 +1,8 @@
 //! Hazards, as drawn. Whatever hurts first marks its place in amber.
 
+mod lava;
 mod moving;
 
-use super::mesh::Vertex;
 use super::models::Model;
 use super::palette::{CAUTION, FIRE, THREAT};
 use super::scene::{FrameContext, Instance, Scene};
@@ -10,12 +10,11 @@ use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::DT;
 use crate::sim::hazard::{Hazard, HazardKind, HazardNow, HazardPhase, WARNING_SECONDS};
-use glam::{Mat3, Quat, Vec2, Vec3, Vec4};
+use glam::{Mat3, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 
 /// In metres from the camera.
 const RANGE: f32 = 800.0;
-const LAVA_SIDES: u32 = 20;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
     let moment = frame.world.moment();
@@ -36,7 +35,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
             HazardKind::Geyser => geyser(scene, frame, now),
             HazardKind::Beam => beam(scene, frame, now),
             HazardKind::Rocks => rock(scene, frame, hazard, now),
-            HazardKind::Lava => lava(scene, frame, hazard, now),
+            HazardKind::Lava => lava::show(scene, frame, hazard, now),
             HazardKind::Wind | HazardKind::Thermal => flow(scene, frame, hazard, now),
         }
     }
@@ -156,46 +155,6 @@ fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
     let dust = if frame.palette.is_molten() { FIRE } else { frame.palette.colours().dust };
     let trail = Ink::solid(dust, 0.7);
     scene.sprite(Sprite::tail(lens, at, at - fall * 0.4, radius, trail));
-}
-
-fn lava(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
-    let (foot, top, radius) = now.volume.axis();
-    match now.phase {
-        HazardPhase::Idle => return,
-        HazardPhase::Warning(age) => {
-            let (_, highest, _) = hazard.extent(frame.world.moment()).axis();
-            return warn(scene, frame, foot, highest, radius, age);
-        }
-        HazardPhase::Active(_) => {}
-    }
-    let corner = |side: u32, (share, height): (f32, f32)| {
-        let at = top.with_z(height)
-            + (Vec2::from_angle(TAU * side as f32 / LAVA_SIDES as f32) * radius * share)
-                .extend(0.0);
-        let heat = (at.x * 0.11 + frame.time * 1.3).sin() * (at.y * 0.13 - frame.time * 0.9).sin();
-        let colour = if height < top.z {
-            rgb(0x501010)
-        } else {
-            rgb(0xe03008).lerp(rgb(0xffc838), 0.5 + 0.5 * heat)
-        };
-        Vertex::new(at, colour.extend(1.0), Vec4::W)
-    };
-    let rims = [
-        (0.0, top.z),
-        (0.3, top.z),
-        (0.55, top.z),
-        (0.8, top.z),
-        (1.0, top.z),
-        (1.03, foot.z - 1.0),
-    ];
-    for (side, rims) in
-        (0..LAVA_SIDES).flat_map(|side| rims.windows(2).map(move |rims| (side, rims)))
-    {
-        let [a, b, c, d] =
-            [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(step, rim)| corner(side + step, rims[rim]));
-        scene.solid_facet([a, b, c], false);
-        scene.solid_facet([a, c, d], false);
-    }
 }
 
 /// Streaks that show which way the air moves. A thermal's spiral.
