@@ -1,15 +1,19 @@
+uniform vec3 foam;
 uniform sampler2D grains;
 // Red is how much of a texel is covered, and green that times the depth of what covers it.
 uniform sampler2D shadows;
 uniform mat4 shadow_projection;
 
 varying vec4 tint;
-varying vec3 stripe;
-varying vec2 grain_at;
-varying vec4 grain_channel;
-varying vec3 grain;
+varying vec4 grain_at;
+varying vec4 grain;
 varying vec4 place;
 varying vec3 sunlit;
+
+float pattern_in(vec4 texel) {
+    vec2 pair = mix(texel.ag, texel.rb, grain_at.z);
+    return mix(pair.x, pair.y, grain_at.w) - 0.5;
+}
 
 float shadow() {
     vec4 seen = shadow_projection * vec4(place.xyz, 1.0);
@@ -25,12 +29,12 @@ vec2 wave(vec2 crests, float rate) {
 }
 
 void main() {
-    float pattern = dot(texture2D(grains, grain_at, -1.0), grain_channel) - 0.5;
+    float pattern = pattern_in(texture2D(grains, grain_at.xy, -1.0));
     // A second, finer layer that moves across the first.
     vec2 finer = grain_at.yx * 2.7 + step(0.001, place.w) * time * vec2(-0.05, 0.03);
-    float detail = dot(texture2D(grains, finer), grain_channel) - 0.5;
+    float detail = pattern_in(texture2D(grains, finer));
     float shaded = shadow();
-    vec3 colour = tint.rgb + stripe * step(0.6, fract(tint.a)) + grain * (pattern + 0.3 * detail) - sunlit * shaded;
+    vec3 colour = tint.rgb + foam * (grain.a * step(0.6, fract(tint.a))) + grain.rgb * (pattern + 0.3 * detail) - sunlit * shaded;
     float glow = 0.0;
     if (place.w > 0.0 && is_molten > 0.5) {
         float pulse = 0.5 + 0.5 * sin(time * 1.6 + wave(vec2(0.05, 0.03), 0.4).x * 3.0 + place.y * 0.06);

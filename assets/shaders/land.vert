@@ -6,17 +6,15 @@ attribute vec4 colour;
 // of rock show, and its shares of the shade and of the sunlight.
 attribute vec4 extra;
 
-uniform vec3 foam;
 uniform vec3 liquid_light;
 uniform float grain_range;
 uniform float ripples;
 
 varying vec4 tint;
-varying vec3 stripe;
-// A place in the grain's texture, which of its channels to take, and what that adds.
-varying vec2 grain_at;
-varying vec4 grain_channel;
-varying vec3 grain;
+// A place in the grain's texture, and two switches that choose among its channels.
+varying vec4 grain_at;
+// What the grain adds, and how strongly the stripes show.
+varying vec4 grain;
 // For high quality: the place, how much liquid shows through the haze, and the part of `tint` that is sunlight.
 varying vec4 place;
 varying vec3 sunlit;
@@ -47,9 +45,9 @@ void main() {
         vec3 excess = max(lit - SHOULDER, 0.0);
         lit += excess / (1.0 + excess / HEADROOM) - excess;
         float is_cliff = step(0.1, given.x);
-        grain_at = mix(point.xy, vec2(given.x > 0.4 ? point.x : point.y, point.z * 1.5), is_cliff) / 46.0;
-        grain_channel = vec4(is_cliff, 0.0, 0.0, 1.0 - is_cliff);
-        grain = lit * mix(ripples, 0.45, is_cliff);
+        grain_at.xy = mix(point.xy, vec2(given.x > 0.4 ? point.x : point.y, point.z * 1.5), is_cliff) / 46.0;
+        grain_at.zw = vec2(is_cliff, 0.0);
+        grain.rgb = lit * mix(ripples, 0.45, is_cliff);
         hidden = mix(hidden, hidden * hidden, paint.a);
     } else {
         vec2 eddy = sin(point.yx * 0.045 + time * vec2(0.7, 0.55));
@@ -59,9 +57,9 @@ void main() {
             float rafts = sin(point.x * 0.021 + eddy.x + time * 0.12) * sin(point.y * 0.017 - time * 0.1);
             float crust = (0.74 + 0.26 * rafts) * smoothstep(0.0, 0.22, given.z);
             lit = mix(paint.rgb, CRUST + thrown * 0.2, 0.5 * crust);
-            grain = (CRUST - paint.rgb) * crust;
-            grain_at = (point.xy + eddy * 2.2 + time * vec2(4.5, 2.5)) / 74.0;
-            grain_channel = vec4(0.0, 0.0, 1.0, 0.0);
+            grain.rgb = (CRUST - paint.rgb) * crust;
+            grain_at.xy = (point.xy + eddy * 2.2 + time * vec2(4.5, 2.5)) / 74.0;
+            grain_at.zw = vec2(1.0, 1.0);
             hidden *= hidden;
         } else {
             float phase = given.y * 6.2832;
@@ -73,9 +71,9 @@ void main() {
             vec3 body = paint.rgb * (liquid_light + thrown * 0.6);
             lit = mix(body * (1.0 + 0.02 * swell.y), mid_sky, 0.38 * grazing * grazing) + sunlight * glint * 0.75;
             sunlit = body * 0.28 * given.w;
-            grain = (liquid_light + thrown) * vec3(0.5, 0.42, 0.36);
-            grain_at = (point.xy + eddy * 1.8 + time * vec2(2.4, -1.5)) / 58.0;
-            grain_channel = vec4(0.0, 1.0, 0.0, 0.0);
+            grain.rgb = (liquid_light + thrown) * vec3(0.5, 0.42, 0.36);
+            grain_at.xy = (point.xy + eddy * 1.8 + time * vec2(2.4, -1.5)) / 58.0;
+            grain_at.zw = vec2(0.0, 1.0);
         }
     }
 
@@ -85,8 +83,8 @@ void main() {
     vec2 band = mix(strata, surf, is_liquid);
 
     tint = vec4(mix(lit, air(sight), hidden), band.x);
-    stripe = foam * liquid_light * band.y;
-    grain *= (1.0 - hidden) * (1.0 - smoothstep(0.5, 1.0, range / grain_range));
+    grain.a = band.y;
+    grain.rgb *= (1.0 - hidden) * (1.0 - smoothstep(0.5, 1.0, range / grain_range));
     sunlit *= 1.0 - hidden;
     place = vec4(point, is_liquid * (1.0 - hidden));
     gl_Position = view_projection * vec4(point, 1.0);

@@ -42,7 +42,12 @@ pub struct Vertex {
 
 impl Vertex {
     pub fn new(position: Vec3, colour: Vec4, extra: Vec4) -> Self {
-        let bytes = |shares: Vec4| shares.to_array().map(|share| (share * 255.0 + 0.5) as u8);
+        let bytes = |it: Vec4| [byte(it.x), byte(it.y), byte(it.z), byte(it.w)];
         Self { position, colour: bytes(colour), extra: bytes(extra) }
     }
+}
+
+/// A share from 0 to 1, as a vertex holds it.
+pub fn byte(share: f32) -> u8 {
+    (share * 255.0 + 0.5) as u8
 }

@@ -3,7 +3,7 @@
 use super::actors::{enemies, prizes, ship, shots, tethers};
 use super::detail::{Detail, LandShading};
 use super::effects::Effects;
-use super::land::Land;
+use super::land::{Land, Skyline};
 use super::life::{self, Sight};
 use super::palette::Palette;
 use super::scene::{Environment, FrameContext, Scene};
@@ -110,6 +110,7 @@ impl SceneBuilder {
             frame
         };
 
+        solids.prepare(run.world(), lens.eye, &palette, &detail);
         (mirror.environment, casters.environment) = (None, None);
         if detail.land == LandShading::Fine {
             let sun = Lens::of_sun(&lens, pose.position, palette.light_direction);
@@ -118,7 +119,7 @@ impl SceneBuilder {
                 sun,
                 Detail { view_distance: 2.0 * sun.eye.distance(pose.position), ..detail },
             );
-            solids.show(casters, &frame, sun.eye);
+            solids.show(casters, &frame, sun.eye, &Skyline::default());
         }
         if let Some(lens) = Lens::of_mirror(run, blend, size) {
             let frame = begin(mirror, lens, detail.in_mirror());
@@ -126,7 +127,8 @@ impl SceneBuilder {
             tethers::show(mirror, &frame);
             hazards::show(mirror, &frame);
             effects.show_particles(mirror, &frame, pose, is_calm);
-            solids.show(mirror, &frame, pose.position);
+            land.look(&frame);
+            solids.show(mirror, &frame, pose.position, &land.skyline);
             land.show(mirror, &frame);
             mirror.shed_to(frame.detail.draw_calls);
         }
@@ -148,7 +150,8 @@ impl SceneBuilder {
         for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
             enemies::show(scene, &frame, band);
         }
-        solids.show(scene, &frame, pose.position);
+        land.look(&frame);
+        solids.show(scene, &frame, pose.position, &land.skyline);
         life::show(sights, scene, &frame);
         land.show(scene, &frame);
         scene.sort_rings(lens.eye);

@@ -244,6 +244,11 @@ impl Solids {
         near.any(|solid| !solid.can_change() && solid.blocks(solid.base, from, to, 0.0))
     }
 
+    /// The indices of all but the props that could come within `range` of a point, and of some others.
+    pub fn structures_near(&self, point: Vec3, range: f32) -> impl Iterator<Item = usize> {
+        self.structures.meeting(Bounds::around([point]).grown(range))
+    }
+
     /// The indices of all that could come within `margin` of a path, and of some others.
     pub fn near(&self, from: Vec3, to: Vec3, margin: f32) -> impl Iterator<Item = usize> {
         self.tree.meeting(Bounds::around([from, to]).grown(margin))

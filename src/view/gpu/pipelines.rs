@@ -50,7 +50,8 @@ impl Uniforms {
             vectors: [
                 Vec3::ZERO, lens.eye, palette.sun_direction, palette.light_direction, palette.sunlight, palette.shade,
                 palette.zenith, palette.mid_sky, palette.horizon, palette.mist, palette.sun_glow,
-                palette.colours().foam, palette.liquid_light(), blast.0, blast.1, ship.0, ship.1,
+                palette.colours().foam * palette.liquid_light(), palette.liquid_light(),
+                blast.0, blast.1, ship.0, ship.1,
             ],
         }
     }

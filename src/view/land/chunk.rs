@@ -3,6 +3,7 @@
 use super::mesher::{Corner, TerrainMesher};
 use super::props::{self, LitProp};
 use super::shading::TerrainShading;
+use super::skyline::{Ridge, Skyline};
 use crate::sim::{Stage, Terrain};
 use crate::view::Lens;
 use crate::view::mesh::Mesh;
@@ -67,11 +68,13 @@ pub struct Chunk {
     pub highest: f32,
     patches: [LandPatch; (PATCHES * PATCHES) as usize],
     pub props: Vec<LitProp>,
+    /// Along every second line of its grid, each two quads long.
+    pub ridges: Vec<Ridge>,
 }
 
 /// The least part of a chunk that is drawn or left out as one.
 struct LandPatch {
-    /// The box round it, from Z = 0 up.
+    /// The box round it.
     low: Vec3,
     high: Vec3,
     vertices: Range<u16>,
@@ -100,7 +103,7 @@ impl Chunk {
             }
             let points = || mesher.vertices[first.into()..].iter().map(|vertex| vertex.position);
             LandPatch {
-                low: points().fold(Vec3::MAX, Vec3::min).with_z(0.0),
+                low: points().fold(Vec3::MAX, Vec3::min),
                 high: points().fold(Vec3::MIN, Vec3::max),
                 vertices: first..mesher.vertices.len() as u16,
             }
@@ -108,8 +111,15 @@ impl Chunk {
         let patches = std::array::from_fn(|n| {
             build_patch(IVec2::new(n as i32 % PATCHES, n as i32 / PATCHES))
         });
+        let ridge = |start: IVec2, way: IVec2| {
+            let [from, middle, to] =
+                [0, 1, 2].map(|step| mesher.point(corner(2 * start + step * way)));
+            Ridge { from: from.xy(), to: to.xy(), height: from.z.min(middle.z).min(to.z) }
+        };
+        let ridges = grid(quads / 2).flat_map(|start| IVec2::AXES.map(|way| ridge(start, way)));
         Self {
             tile,
+            ridges: ridges.collect(),
             mesh: Mesh::new(mesher.vertices),
             highest: patches.iter().map(|patch| patch.high.z).fold(0.0, f32::max),
             patches,
@@ -122,7 +132,12 @@ impl Chunk {
     }
 
     /// The vertices of the patches in the picture, nearest first.
-    pub fn in_sight(&self, lens: &Lens, view_distance: f32) -> impl Iterator<Item = Range<u16>> {
+    pub fn in_sight(
+        &self,
+        lens: &Lens,
+        view_distance: f32,
+        skyline: &Skyline,
+    ) -> impl Iterator<Item = Range<u16>> {
         let eye = lens.eye.xy();
         let distance = |patch: &LandPatch| eye.distance(eye.clamp(patch.low.xy(), patch.high.xy()));
         let mut patches = self.patches.each_ref().map(|patch| (distance(patch), patch));
@@ -130,7 +145,9 @@ impl Chunk {
         patches
             .into_iter()
             .filter(move |(distance, patch)| {
-                *distance <= view_distance && lens.sees_box(patch.low, patch.high)
+                *distance <= view_distance
+                    && lens.sees_box(patch.low, patch.high)
+                    && !skyline.hides(patch.low, patch.high)
             })
             .map(|(_, patch)| patch.vertices.clone())
     }

@@ -1,5 +1,6 @@
 //! Builds the land's facets, lit and coloured.
 
+use super::COARSEST;
 use super::shading::TerrainShading;
 use crate::math::{lerp, scatter};
 use crate::sim::{Stage, Terrain};
@@ -8,6 +9,8 @@ use glam::{IVec2, Vec2, Vec3};
 
 #[derive(Clone, Copy)]
 pub struct Corner {
+    /// Of the terrain's grid.
+    cell: IVec2,
     at: Vec2,
     bed: f32,
     sunshine: f32,
@@ -24,6 +27,7 @@ impl Corner {
             bed: 0.0,
             sunshine: lerp(self.sunshine, other.sunshine, share),
             heat: lerp(self.heat, other.heat, share),
+            ..self
         }
     }
 }
@@ -45,7 +49,7 @@ impl<'a> TerrainMesher<'a> {
         let Self { terrain, shading, .. } = self;
         let (at, bed) = (terrain.corner_position(cell), terrain.bed(cell));
         let sunshine = shading.sunshine(at.extend(terrain.surface_over(bed)), self.stage);
-        Corner { at, bed, sunshine, heat: shading.heat(cell, terrain) }
+        Corner { cell, at, bed, sunshine, heat: shading.heat(cell, terrain) }
     }
 
     /// Two facets, between corners that run anticlockwise from the terrain's corner `cell`.
@@ -99,11 +103,13 @@ impl<'a> TerrainMesher<'a> {
         }
     }
 
-    /// A wall from the chunk's edge down to Z = 0. It closes any gap to a neighbour of another level.
+    /// A wall down from the chunk's edge, which closes any gap to a neighbour of another level. It is
+    /// no deeper than it must be, since a GPU works on hidden pixels too.
     pub fn skirt(&mut self, mut from: Corner, mut to: Corner) {
         if self.point(from).z <= 0.0 && self.point(to).z <= 0.0 {
             return;
         }
+        let depth = self.widest_gap(from, to);
         if from.bed < 0.0 {
             from = from.shore_towards(to);
         } else if to.bed < 0.0 {
@@ -114,11 +120,33 @@ impl<'a> TerrainMesher<'a> {
             let colour = self.shading.ground(corner.at.extend(corner.bed), normal, 0.5);
             self.shading.dry(self.point(corner), colour, normal, corner.sunshine, corner.heat)
         });
-        let foot = |top: Vertex| Vertex { position: top.position.with_z(0.0), ..top };
+        let foot = |top: Vertex| Vertex {
+            position: top.position.with_z((top.position.z - depth).max(0.0)),
+            ..top
+        };
         self.vertices.extend([left, foot(left), foot(right), left, foot(right), right]);
     }
 
-    fn point(&self, corner: Corner) -> Vec3 {
+    /// The most metres by which this edge can stand over the same edge at another level.
+    fn widest_gap(&self, from: Corner, to: Corner) -> f32 {
+        let (way, cells) =
+            ((to.cell - from.cell).signum(), (to.cell - from.cell).abs().max_element());
+        let bed_at_stride = |cell: IVec2, stride: i32| {
+            let past = cell.dot(way).rem_euclid(stride);
+            let [before, after] =
+                [-past, stride - past].map(|step| self.terrain.bed(cell + way * step));
+            lerp(before, after, past as f32 / stride as f32)
+        };
+        let gap_at = |step: i32| {
+            let own = lerp(from.bed, to.bed, step as f32 / cells as f32);
+            (0..=COARSEST + 1)
+                .map(move |level| own - bed_at_stride(from.cell + way * step, 1 << level))
+        };
+        // The margin is for rounding, and for land that sinks into the haze.
+        (0..=cells).flat_map(gap_at).fold(0.0, f32::max) + cells as f32
+    }
+
+    pub fn point(&self, corner: Corner) -> Vec3 {
         corner.at.extend(self.terrain.surface_over(corner.bed))
     }
 }

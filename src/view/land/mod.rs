@@ -4,8 +4,10 @@ mod chunk;
 mod mesher;
 mod props;
 mod shading;
+mod skyline;
 
 pub use chunk::Chunk;
+pub use skyline::Skyline;
 
 use super::detail::LandShading;
 use super::scene::{FrameContext, Scene};
@@ -18,6 +20,8 @@ use std::rc::Rc;
 
 /// The coarsest chunks take every 2 ^ this many corners of the grid.
 const COARSEST: u32 = 2;
+/// Beyond this share of the view's distance, the shader sinks the land into the haze.
+const UNSUNK: f32 = 0.8;
 /// Chunks out of view are kept, for turning back to, while there are no more than this many.
 const KEPT: usize = 48;
 
@@ -28,6 +32,7 @@ pub struct Land {
     chunks: Vec<Rc<Chunk>>,
     /// Those in the last frame, nearest first.
     pub visible: Vec<Rc<Chunk>>,
+    pub skyline: Skyline,
 }
 
 impl Land {
@@ -37,10 +42,12 @@ impl Land {
             highest: stage.terrain.highest(),
             chunks: Vec::new(),
             visible: Vec::new(),
+            skyline: Skyline::default(),
         }
     }
 
-    pub fn show(&mut self, scene: &mut Scene, frame: &FrameContext) {
+    /// Finds the chunks in view, and their skyline.
+    pub fn look(&mut self, frame: &FrameContext) {
         let (terrain, eye) = (&frame.world.stage().terrain, frame.lens.eye.xy());
         let [low, high] = [-1.0, 1.0]
             .map(|side| Tile::holding(eye + side * frame.detail.view_distance, COARSEST, terrain));
@@ -51,6 +58,16 @@ impl Land {
             }
         }
         self.visible.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
+        let surplus = self.chunks.len().saturating_sub(KEPT.max(self.visible.len()));
+        self.chunks.drain(..surplus);
+
+        let ridges = self.visible.iter().flat_map(|chunk| &chunk.ridges);
+        self.skyline.trace(&frame.lens, UNSUNK * frame.detail.view_distance, ridges);
+    }
+
+    /// Adds what was found by the last look.
+    pub fn show(&self, scene: &mut Scene, frame: &FrameContext) {
+        let (terrain, eye) = (&frame.world.stage().terrain, frame.lens.eye.xy());
         for chunk in &self.visible {
             let is_grained = distance_to(chunk.tile, eye, terrain) < frame.detail.fine_land;
             let shading = match frame.detail.land {
@@ -59,13 +76,11 @@ impl Land {
             };
             scene.add_land(
                 &chunk.mesh,
-                chunk.in_sight(&frame.lens, frame.detail.view_distance),
+                chunk.in_sight(&frame.lens, frame.detail.view_distance, &self.skyline),
                 shading,
             );
-            props::show(&chunk.props, scene, frame);
+            props::show(&chunk.props, scene, frame, &self.skyline);
         }
-        let surplus = self.chunks.len().saturating_sub(KEPT.max(self.visible.len()));
-        self.chunks.drain(..surplus);
     }
 
     fn select(&mut self, tile: Tile, frame: &FrameContext) {

@@ -1,5 +1,6 @@
 //! Trees, spires and ice, as drawn. They give the land its scale.
 
+use super::Skyline;
 use super::shading::TerrainShading;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::Stage;
@@ -50,14 +51,16 @@ pub fn place_in(
     cells.filter_map(prop_in).collect()
 }
 
-pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext) {
+pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext, skyline: &Skyline) {
     let FrameContext { lens, detail, palette, .. } = frame;
     let away_from_sun = -palette.light_direction.xy().normalize_or_zero();
     let ship = &frame.world.state().ship;
     for &LitProp { ref prop, is_solid, sunshine } in props {
         let (foot, distance) = (prop.foot(), prop.at.distance(lens.eye.xy()));
         let range = if is_solid { detail.props.max(ALWAYS_DRAWN * 1.2) } else { detail.props };
-        if distance > range || !lens.sees(foot, prop.height * 1.3) {
+        let reach = prop.height * 1.3;
+        if distance > range || !lens.sees(foot, reach) || skyline.hides(foot - reach, foot + reach)
+        {
             continue;
         }
         let mut height = prop.height * ramp(range, range * (1.0 - GROWING), distance);

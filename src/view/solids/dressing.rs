@@ -30,6 +30,8 @@ const WINDOW_CHANCE: f32 = 0.16;
 pub struct SolidFacet {
     /// Within the solid.
     pub corners: [Vec3; 3],
+    /// Its longest side from the first of them.
+    pub reach: f32,
     /// The way that it faces, and the way that it is lit as facing.
     pub normal: Vec3,
     pub lit_normal: Vec3,
@@ -55,45 +57,42 @@ struct Dresser<'a> {
     facets: Vec<SolidFacet>,
 }
 
-/// The facets of each piece. `sunshine` is asked about a point within the solid, and its normal.
+/// The facets of the piece of this number. `sunshine` is asked about a point within the solid, and its normal.
 pub fn dress(
-    solid: &Solid,
+    (solid, number): (&Solid, usize),
     materials: &Materials,
     Finery { is_near, is_open }: Finery,
-    sunshine: impl Fn(Vec3, Vec3) -> f32,
-) -> Vec<Vec<SolidFacet>> {
-    let is_rock = solid.material == Material::Rock;
+    mut sunshine: impl FnMut(Vec3, Vec3) -> f32,
+) -> Vec<SolidFacet> {
+    let (piece, is_rock) = (&solid.pieces[number], solid.material == Material::Rock);
     let size = if is_rock { FACET } else { PANEL } * if is_near { 1.0 } else { FAR_SCALE };
     // Cones that are stacked have the same sides, so that their corners meet.
     let radius = |piece: &Piece| piece.shape.half_size().x;
     let widest =
         solid.pieces.iter().filter(|piece| piece.is_round()).map(radius).fold(0.0, f32::max);
-    let dress_piece = |(number, piece): (usize, &Piece)| {
-        let mut dresser = Dresser { solid, materials, is_near, is_open, facets: Vec::new() };
-        let sides =
-            tiles::sides_for(if radius(piece) > widest / 4.0 { widest } else { radius(piece) });
-        let sides = if is_near && !is_rock && radius(piece) > 2.0 { sides.max(12) } else { sides };
-        for tile in
-            tiles::cut(piece, size, sides).iter().filter(|tile| !is_buried(tile, number, solid))
-        {
-            let sunshine = tile.corners.map(|corner| sunshine(corner, tile.normal()));
-            match piece.surface {
-                Surface::Lamp => dresser.lamp(tile),
-                Surface::Core => dresser.core(tile),
-                _ if is_rock => dresser.rock(tile, sunshine),
-                surface => dresser.panel(tile, surface, sunshine),
-            }
+    let sides = tiles::sides_for(if radius(piece) > widest / 4.0 { widest } else { radius(piece) });
+    let sides = if is_near && !is_rock && radius(piece) > 2.0 { sides.max(12) } else { sides };
+    let mut dresser = Dresser { solid, materials, is_near, is_open, facets: Vec::new() };
+    for tile in tiles::cut(piece, size, sides).iter().filter(|tile| !is_buried(tile, number, solid))
+    {
+        let normal = tile.normal();
+        let sunshine = tile.corners.map(|corner| sunshine(corner, normal));
+        match piece.surface {
+            Surface::Lamp => dresser.lamp(tile),
+            Surface::Core => dresser.core(tile),
+            _ if is_rock => dresser.rock(tile, sunshine),
+            surface => dresser.panel(tile, surface, sunshine),
         }
-        dresser.facets
-    };
-    solid.pieces.iter().enumerate().map(dress_piece).collect()
+    }
+    dresser.facets
 }
 
 /// Whether it lies wholly within another piece.
 fn is_buried(tile: &SurfaceTile, own: usize, solid: &Solid) -> bool {
     let depth = if solid.material == Material::Rock { -2.0 * ROUGHNESS } else { 0.01 };
+    let outside = tile.centre() + tile.normal() * 0.1;
     let holds = |piece: &Piece| {
-        piece.distance(tile.centre() + tile.normal() * 0.1).0 < 0.0
+        piece.distance(outside).0 < 0.0
             && tile.corners.iter().all(|&corner| piece.distance(corner).0 < depth)
     };
     solid.pieces.iter().enumerate().any(|(number, piece)| number != own && holds(piece))
@@ -113,6 +112,7 @@ impl Dresser<'_> {
                 let sunshine = half.map(|corner| sunshine[corner]);
                 self.facets.push(SolidFacet {
                     corners: [a, b, c],
+                    reach: a.distance(b).max(a.distance(c)),
                     normal,
                     lit_normal: normal,
                     colour,

@@ -1,24 +1,32 @@
 //! The solids as drawn. Their facets are made once, and those that face the camera are placed and
 //! lit for each frame, so that any number of solids take two draw calls.
 
+mod cache;
 mod dressing;
 mod tiles;
 
-pub use dressing::{Finery, dress};
+pub use dressing::Finery;
+#[cfg(test)]
+pub use dressing::dress;
 
-use super::mesh::Vertex;
-use super::palette::{CORE, SHIELD};
+use super::detail::Detail;
+use super::land::Skyline;
+use super::mesh::{self, Vertex};
+use super::palette::{CORE, Palette, SHIELD};
 use super::scene::{FrameContext, Scene};
 use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{lerp, ramp};
-use crate::sim::geometry::{Piece, Placement, Solid, SolidKind, SolidRole};
-use crate::sim::{DT, Stage};
+use crate::sim::geometry::{Piece, Placement, Solid, SolidRole};
+use crate::sim::{DT, Stage, TICKS_PER_SECOND, World};
+use cache::FacetCache;
 use dressing::SolidFacet;
 use glam::{Vec3, Vec4};
-use std::collections::HashMap;
 
-/// Facets are kept, for turning back to, while there are no more than this many.
-const KEPT_FACETS: usize = 80_000;
+/// Solids are cut this many metres before they are needed, at about this many facets a frame, and
+/// until this many are ready.
+const FORESIGHT: f32 = 200.0;
+const FACETS_PER_FRAME: usize = 250;
+const MOST_PREPARED: usize = 60_000;
 /// What hides the ship keeps this much of its opacity. It begins to fade this many metres from the line of sight.
 const FADED: (f32, f32) = (0.22, 1.2);
 /// The share of the sunlight that the land throws back on a side that faces away. Most are seen from there.
@@ -30,73 +38,102 @@ const SHADOW_REACH: f32 = 500.0;
 
 #[derive(Default)]
 pub struct SolidMeshes {
-    /// By a solid's index, and how it looks.
-    dressed: HashMap<(usize, Finery), Vec<Vec<SolidFacet>>>,
-    facets: usize,
-    /// Working space: the distance and the index of each in the picture.
-    in_sight: Vec<(f32, usize)>,
+    cache: FacetCache,
+    /// The tick of the last frame.
+    tick: Option<u32>,
+    /// Whether this frame follows on from no other, so that nothing can have been made ready for it.
+    is_cut: bool,
+    /// Working space: the distance and the index of each that is in range, nearest first.
+    in_range: Vec<(f32, usize)>,
 }
 
 impl SolidMeshes {
-    /// `ship` is where the ship is drawn.
-    pub fn show(&mut self, scene: &mut Scene, frame: &FrameContext, ship: Vec3) {
-        let FrameContext { world, lens, detail, .. } = frame;
-        let (solids, placed) = (world.space().solids, world.space().placed);
-        if self.facets > KEPT_FACETS {
-            *self = Self::default();
+    /// Begins a frame, and cuts a little more of what the next ones will need.
+    pub fn prepare(&mut self, world: &World, eye: Vec3, palette: &Palette, detail: &Detail) {
+        let (stage, tick) = (world.stage(), world.state().tick);
+        let last = self.tick.replace(tick);
+        self.is_cut = last.is_none_or(|last| last.abs_diff(tick) > TICKS_PER_SECOND / 2);
+        self.cache.begin_frame();
+        self.find(world, eye, detail.view_distance + FORESIGHT);
+        let (mut budget, mut ready) = (FACETS_PER_FRAME, 0);
+        // The coarse facets come first, since they can stand in for the fine.
+        for (is_near, range) in [(false, detail.view_distance), (true, detail.fine_land)] {
+            let solids =
+                self.in_range.iter().take_while(|(distance, _)| *distance < range + FORESIGHT);
+            let most = ready + MOST_PREPARED / 2;
+            for &(_, index) in solids {
+                let is_open = stage.solids.all()[index].is_exposed(world.state().task);
+                let key = (index, Finery { is_near, is_open });
+                ready += self.cache.extend(key, stage, palette, &mut budget).facets;
+                if ready > most {
+                    break;
+                }
+            }
         }
-        self.in_sight.clear();
-        self.in_sight.extend(solids.near(lens.eye, lens.eye, detail.view_distance).filter_map(
-            |index| {
-                let solid = &solids.all()[index];
-                let (centre, radius) = (solid.centre(placed[index].now), solid.size.length() * 0.6);
-                let distance = centre.distance(lens.eye) - radius;
-                let is_drawn = solid.kind != SolidKind::Prop && placed[index].is_standing;
-                (is_drawn && distance < detail.view_distance && lens.sees(centre, radius))
-                    .then_some((distance, index))
-            },
-        ));
-        self.in_sight.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    }
 
-        for &(distance, index) in &self.in_sight {
-            let spent = scene.solid_triangles();
+    fn find(&mut self, world: &World, eye: Vec3, range: f32) {
+        let (solids, placed) = (world.space().solids, world.space().placed);
+        let standing =
+            solids.structures_near(eye, range).filter(|&index| placed[index].is_standing);
+        let with_distance = |index: usize| {
+            let (centre, radius) = ball_round(&solids.all()[index], placed[index].now);
+            (centre.distance(eye) - radius, index)
+        };
+        self.in_range.clear();
+        self.in_range.extend(standing.map(with_distance).filter(|(distance, _)| *distance < range));
+        self.in_range.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    }
+
+    /// `ship` is where the ship is drawn.
+    pub fn show(&mut self, scene: &mut Scene, frame: &FrameContext, ship: Vec3, skyline: &Skyline) {
+        let FrameContext { world, lens, detail, palette, .. } = frame;
+        let (stage, placed) = (world.stage(), world.space().placed);
+        self.find(world, lens.eye, detail.view_distance);
+        for &(distance, index) in &self.in_range {
+            let (solid, spent) = (&stage.solids.all()[index], scene.solid_triangles());
+            let (centre, radius) = ball_round(solid, placed[index].now);
             if spent >= detail.solid_triangles {
                 break;
+            } else if !lens.sees(centre, radius) {
+                continue;
             }
-            let solid = &solids.all()[index];
             let is_open = solid.is_exposed(world.state().task);
-            let mut count = |is_near: bool| {
-                let finery = Finery { is_near, is_open };
-                let pieces = self.dressed.entry((index, finery)).or_insert_with(|| {
-                    let light = frame.palette.light_direction;
-                    let sunshine =
-                        |point, normal| sunshine(solid, point, normal, light, world.stage());
-                    let pieces =
-                        dress(solid, &frame.palette.biome.spec().materials, finery, sunshine);
-                    self.facets += pieces.iter().map(Vec::len).sum::<usize>();
-                    pieces
-                });
-                pieces.iter().map(Vec::len).sum::<usize>()
-            };
+            let [coarse, fine] = [false, true].map(|is_near| (index, Finery { is_near, is_open }));
+            let cache = &mut self.cache;
             // About half of its facets face the camera, and they must leave room for the solids behind it.
             let is_near = distance < detail.fine_land
                 && spent < detail.solid_triangles / 2
-                && spent + count(true) / 2 < detail.solid_triangles * 3 / 4;
-            if !is_near {
-                count(false);
-            }
-            let pieces = &self.dressed[&(index, Finery { is_near, is_open })];
+                && (self.is_cut || cache.is_whole(fine, stage) || !cache.is_whole(coarse, stage))
+                && spent + cache.whole(fine, stage, palette).facets / 2
+                    < detail.solid_triangles * 3 / 4;
+            let pieces = &cache.whole(if is_near { fine } else { coarse }, stage, palette).pieces;
             let (now, before, back) = (placed[index].now, placed[index].before, frame.lag / DT);
             let placement = Placement {
                 rotation: now.rotation * (1.0 - back) + before.rotation * back,
                 origin: now.origin.lerp(before.origin, back),
             };
-            for (piece, facets) in solid.pieces.iter().zip(pieces.iter()) {
-                show_piece(scene, frame, piece, facets, placement, ship);
+            for (piece, facets) in solid.pieces.iter().zip(pieces) {
+                let (low, high) = box_round(piece, placement);
+                if lens.sees_box(low, high) && !skyline.hides(low, high) {
+                    show_piece(scene, frame, piece, facets, placement, ship);
+                }
             }
             glow(scene, frame, solid, placement, is_open);
         }
     }
+}
+
+fn ball_round(solid: &Solid, placement: Placement) -> (Vec3, f32) {
+    (solid.centre(placement), solid.size.length() * 0.6)
+}
+
+/// With room for the roughness of its facets.
+fn box_round(piece: &Piece, placement: Placement) -> (Vec3, Vec3) {
+    let (turn, half) = (placement.rotation * piece.placement.rotation, piece.shape.half_size());
+    let reach = turn.abs() * half + 1.0;
+    let middle = placement.to_outer(piece.placement.origin);
+    (middle - reach, middle + reach)
 }
 
 /// Light shows from afar what is to be shot now, and a shield what cannot be.
@@ -125,14 +162,6 @@ fn glow(
     scene.sprite(Sprite::facing(lens, at, radius, ink.faded(presence), shape).lifted(radius / 2.0));
 }
 
-/// What moves takes no shadows, since they are worked out only once.
-fn sunshine(solid: &Solid, point: Vec3, normal: Vec3, light: Vec3, stage: &Stage) -> f32 {
-    let (point, normal) = (solid.base.to_outer(point + normal), solid.base.rotation * normal);
-    let is_shaded =
-        !solid.moves() && normal.dot(light) > 0.0 && is_shaded_by_solids(point, light, stage);
-    if is_shaded { 0.0 } else { 1.0 }
-}
-
 pub fn is_shaded_by_solids(point: Vec3, light: Vec3, stage: &Stage) -> bool {
     stage.solids.always_block(point, point + light * SHADOW_REACH)
 }
@@ -145,26 +174,23 @@ fn show_piece(
     placement: Placement,
     ship: Vec3,
 ) {
-    let reach = piece.shape.half_size().length() + 1.0;
-    if !frame.lens.sees(placement.to_outer(piece.placement.origin), reach) {
-        return;
-    }
     let (eye, ship) = (placement.to_inner(frame.lens.eye), placement.to_inner(ship));
     let opacity = opacity(piece, eye, ship);
     for facet in facets.iter().filter(|facet| facet.normal.dot(eye - facet.corners[0]) > 0.0) {
+        let first = placement.to_outer(facet.corners[0]);
+        if !frame.lens.sees(first, facet.reach) {
+            continue;
+        }
         let normal = placement.rotation * facet.lit_normal;
         let (ambient, direct) = frame.palette.exposure(normal);
         let bounced = BOUNCE * (-normal.dot(frame.palette.light_direction)).max(0.0);
         let underside = (-(placement.rotation * facet.normal).z).max(0.0);
-        let corners = std::array::from_fn(|corner| {
-            let light =
-                Vec4::new(ambient, direct * facet.sunshine[corner] + bounced, underside, opacity);
-            Vertex::new(
-                placement.to_outer(facet.corners[corner]),
-                facet.colour.extend(facet.glow),
-                light,
-            )
-        });
+        let light = Vec4::new(ambient, 0.0, underside, opacity);
+        let mut corners = [Vertex::new(first, facet.colour.extend(facet.glow), light); 3];
+        for (number, corner) in corners.iter_mut().enumerate() {
+            corner.position = placement.to_outer(facet.corners[number]);
+            corner.extra[1] = mesh::byte(direct * facet.sunshine[number] + bounced);
+        }
         scene.solid_facet(corners, opacity < 1.0);
     }
 }

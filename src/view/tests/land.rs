@@ -37,6 +37,15 @@ fn drawn_height(chunk: &Chunk, at: Vec2, terrain: &Terrain) -> Option<f32> {
     })
 }
 
+/// The ground itself is quicker to ask than its triangles, which from afar may stand higher.
+fn is_behind_land(point: Vec3, eye: Vec3, land: &[Rc<Chunk>], terrain: &Terrain) -> bool {
+    let way = || (1..100).map(|step| eye.lerp(point, step as f32 / 100.0));
+    let is_under =
+        |at: Vec3, chunk| drawn_height(chunk, at.xy(), terrain).is_some_and(|z| z > at.z);
+    way().any(|at| terrain.height(at.xy()) > at.z)
+        || way().any(|at| land.iter().any(|chunk| is_under(at, chunk)))
+}
+
 fn compose<'a>(
     builder: &'a mut SceneBuilder,
     run: &Run,
@@ -84,7 +93,8 @@ proptest! {
                 _ => &[],
             }).copied().collect();
             for (vertex, index) in chunk.mesh.vertices().iter().zip(0..).filter(|(vertex, _)| is_seen(vertex.position)) {
-                prop_assert!(drawn.contains(&index), "{} is left out", vertex.position);
+                let is_hidden = || is_behind_land(vertex.position, lens.eye, land, &run.world().stage().terrain);
+                prop_assert!(drawn.contains(&index) || is_hidden(), "{} is left out", vertex.position);
                 seen += 1;
             }
         }
@@ -115,6 +125,21 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_peak_in_the_way_saves_drawing_the_land_behind_it() {
+    let triangles = |peaks: &str| {
+        let run = level(&format!("terrain = {{ kind = 'hills', height = 10, peaks = [{peaks}] }}"));
+        let mut builder = SceneBuilder::new();
+        let land = compose(&mut builder, &run, Quality::Medium).0.draws();
+        land.filter(|draw| matches!(draw, Draw::Land(..)))
+            .map(|draw| draw.triangles())
+            .sum::<usize>()
+    };
+    let (open, blocked) =
+        (triangles(""), triangles("{ centre = [330, 0], radius = 300, height = 300 }"));
+    assert!(blocked < open * 3 / 4, "{blocked} of {open}");
 }
 
 #[test]

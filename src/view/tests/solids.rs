@@ -70,13 +70,10 @@ fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
             let run = solid_level(&format!("solids = [{{ {keys}, position = [600, 0, 0] }}]"));
             let solid = &run.world().stage().solids.all()[0];
             for is_near in [true, false] {
-                let facets = dress(
-                    solid,
-                    &Biome::Atoll.spec().materials,
-                    Finery { is_near, is_open: false },
-                    |_, _| 1.0,
-                )
-                .concat();
+                let (materials, finery) =
+                    (&Biome::Atoll.spec().materials, Finery { is_near, is_open: false });
+                let piece = |number| dress((solid, number), materials, finery, |_, _| 1.0);
+                let facets = Vec::from_iter((0..solid.pieces.len()).flat_map(piece));
                 assert_drawn_is_hit(
                     &keys,
                     solid,
@@ -130,6 +127,22 @@ fn fly(run: &mut Run, seconds: u32, mut watch: impl FnMut(&Run)) {
         run.step(Command { thrust: 1.0, altitude: Some(0.15), ..Command::default() });
         watch(run);
     }
+}
+
+#[test]
+fn solids_that_are_cut_over_many_frames_come_out_as_those_cut_at_once() {
+    let mut run = solid_level(
+        "solids = [{ kind = 'tunnel', material = 'rock', position = [950, 0, 0], size = [300, 90, 80] }]",
+    );
+    let facets = |builder: &mut SceneBuilder, run: &Run| {
+        let mut draws =
+            builder.compose(run, 1.0, None, &Settings::default(), vec2(640.0, 360.0)).draws();
+        draws.find_map(|draw| if let Draw::Solids(all) = draw { Some(all.to_vec()) } else { None })
+    };
+    let (mut builder, mut counts) = (SceneBuilder::new(), Vec::new());
+    fly(&mut run, 8, |run| counts.push(facets(&mut builder, run).unwrap().len()));
+    assert!(counts[counts.len() - 1] > 2 * counts[0], "it never came near");
+    assert_eq!(facets(&mut builder, &run), facets(&mut SceneBuilder::new(), &run));
 }
 
 #[test]
