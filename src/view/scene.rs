@@ -95,6 +95,15 @@ impl<T> Batch<T> {
     }
 }
 
+impl Batch<Sprite> {
+    /// Sprites fade out as they near the camera, so the largest are often those that do not show.
+    fn add_sprite(&mut self, sprite: Sprite, triangles_left: &mut usize) {
+        if sprite.paint.shows() {
+            self.add(sprite, triangles_left);
+        }
+    }
+}
+
 /// What stays the same all over the picture.
 #[derive(Clone)]
 pub struct Environment {
@@ -217,11 +226,11 @@ impl Scene {
 
     pub fn sprite(&mut self, sprite: Sprite) {
         let batch = if sprite.shape.is_hollow() { &mut self.hoops } else { &mut self.sprites };
-        batch.add(sprite, &mut self.sprite_triangles_left);
+        batch.add_sprite(sprite, &mut self.sprite_triangles_left);
     }
 
     pub fn backdrop(&mut self, sprite: Sprite) {
-        self.backdrop.add(sprite, &mut self.sprite_triangles_left);
+        self.backdrop.add_sprite(sprite, &mut self.sprite_triangles_left);
     }
 
     /// The mirror has none.
@@ -229,7 +238,7 @@ impl Scene {
         if self.environment.as_ref().is_some_and(|environment| environment.lens.mirror.is_some()) {
             return;
         }
-        self.decals.add(sprite, &mut self.sprite_triangles_left);
+        self.decals.add_sprite(sprite, &mut self.sprite_triangles_left);
     }
 
     /// Leaves out what matters least until it takes no more than this many draw calls: what is only for

@@ -60,6 +60,11 @@ impl Ink {
         Self((colour.extend(1.0) * opacity).into())
     }
 
+    /// Whether it would change any pixel.
+    pub fn shows(self) -> bool {
+        Vec4::from(self.0).max_element() > 0.5 / 255.0
+    }
+
     pub fn faded(self, share: f32) -> Self {
         Self((Vec4::from(self.0) * share).into())
     }
