@@ -36,7 +36,7 @@ void main() {
     float shaded = shadow();
     vec3 colour = tint.rgb + foam * (grain.a * step(0.6, fract(tint.a))) + grain.rgb * (pattern + 0.3 * detail) - sunlit * shaded;
     float glow = 0.0;
-    if (place.w > 0.0 && is_molten > 0.5) {
+    if (place.w > 0.0 && grain_at.z > 0.5) {
         float pulse = 0.5 + 0.5 * sin(time * 1.6 + wave(vec2(0.05, 0.03), 0.4).x * 3.0 + place.y * 0.06);
         colour += vec3(0.16, 0.2, 0.08) * place.w * pulse * max(-pattern * 2.0, 0.0);
         glow = 0.6 * place.w;

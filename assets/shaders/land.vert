@@ -1,7 +1,7 @@
 attribute vec3 position;
 // For land, its alpha is the light of lava on it.
 attribute vec4 colour;
-// For water and lava: 255, the facet's phase, the depth and the sunlight that reaches it.
+// For the world's water or lava 255, and for lava in any world 240; then the facet's phase, the depth and the sunlight that reaches it.
 // For land: 0 if it is level and 64 or 128 for a cliff that faces X or Y, how strongly its layers
 // of rock show, and its shares of the shade and of the sunlight.
 attribute vec4 extra;
@@ -52,7 +52,7 @@ void main() {
     } else {
         vec2 eddy = sin(point.yx * 0.045 + time * vec2(0.7, 0.55));
         sunlit = vec3(0.0);
-        if (is_molten > 0.5) {
+        if (is_molten > 0.5 || given.x < 0.97) {
             // Rafts of crust drift on it, and leave its shores open.
             float rafts = sin(point.x * 0.021 + eddy.x + time * 0.12) * sin(point.y * 0.017 - time * 0.1);
             float crust = (0.74 + 0.26 * rafts) * smoothstep(0.0, 0.22, given.z);

@@ -129,6 +129,8 @@ pub struct Scene {
     models: BTreeMap<Model, Batch<Instance>>,
     /// The facets of solids, and of those that are see-through.
     solids: [Vec<Vertex>; 2],
+    /// The facets of lava that has risen over the land.
+    lava: Vec<Vertex>,
     /// Fire and smoke. They are drawn before what flies, so that they never hide an enemy.
     backdrop: Batch<Sprite>,
     /// Drawn in this order: what lies on the ground, then hoops, then what is in the air.
@@ -153,6 +155,7 @@ impl Scene {
             hoops: Batch::of(sprite::band()),
             sprites: Batch::of(sprite::quad()),
             solids: Default::default(),
+            lava: Vec::new(),
             most_solid_triangles: 0,
             model_triangles_left: 0,
             sprite_triangles_left: 0,
@@ -169,7 +172,7 @@ impl Scene {
             layers.map(|layer| self.list(layer.into_iter().flat_map(|layer| layer.in_sight(lens))));
         self.environment = Some(environment);
         self.land.clear();
-        self.solids.iter_mut().for_each(Vec::clear);
+        self.solids.iter_mut().chain([&mut self.lava]).for_each(Vec::clear);
         self.most_solid_triangles = detail.solid_triangles;
         self.models.values_mut().for_each(|batch| batch.instances.clear());
         for batch in [&mut self.backdrop, &mut self.decals, &mut self.hoops, &mut self.sprites] {
@@ -217,6 +220,12 @@ impl Scene {
     pub fn solid_facet(&mut self, corners: [Vertex; 3], is_faded: bool) {
         if self.solid_triangles() < self.most_solid_triangles {
             self.solids[usize::from(is_faded)].extend(corners);
+        }
+    }
+
+    pub fn lava_facet(&mut self, corners: [Vertex; 3]) {
+        if self.lava.len() / 3 < self.most_solid_triangles / 3 {
+            self.lava.extend(corners);
         }
     }
 
@@ -287,6 +296,7 @@ impl Scene {
         };
         sky.chain(models(ModelLayer::Scenery).map(Draw::Models))
             .chain([Draw::Solids(&self.solids[0])])
+            .chain(self.environment.iter().map(|it| Draw::Lava(&self.lava, it.detail.land)))
             .chain(
                 self.land
                     .iter()
@@ -309,6 +319,7 @@ pub enum Draw<'a> {
     Models(&'a Batch<Instance>),
     Rings(&'a Batch<Instance>),
     Land(&'a Rc<Mesh>, &'a Range<usize>, LandShading),
+    Lava(&'a [Vertex], LandShading),
     Solids(&'a [Vertex]),
     FadedSolids(&'a [Vertex]),
     Sprites(&'a Batch<Sprite>),
@@ -320,7 +331,9 @@ impl Draw<'_> {
             Self::Dome(_, stretch) | Self::SkyFeatures(_, stretch) | Self::Land(_, stretch, _) => {
                 stretch.len() / 3
             }
-            Self::Solids(vertices) | Self::FadedSolids(vertices) => vertices.len() / 3,
+            Self::Lava(vertices, _) | Self::Solids(vertices) | Self::FadedSolids(vertices) => {
+                vertices.len() / 3
+            }
             Self::Models(batch) | Self::Rings(batch) => batch.triangles(),
             Self::Sprites(batch) => batch.triangles(),
         }

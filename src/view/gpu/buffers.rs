@@ -66,9 +66,10 @@ impl Buffers {
         gpu: &mut dyn RenderingBackend,
         stream: &mut Stream,
         vertices: &[Vertex],
+        images: &[TextureId],
     ) -> Range<usize> {
         let buffer = stream.fill(gpu, BufferType::VertexBuffer, vertices);
-        gpu.apply_bindings_from_slice(&[buffer], self.counting, &[]);
+        gpu.apply_bindings_from_slice(&[buffer], self.counting, images);
         0..vertices.len().min(MOST_VERTICES.into())
     }
 

@@ -33,6 +33,7 @@ pub struct Renderer {
 #[derive(Default)]
 struct SceneStreams {
     indices: Stream,
+    lava: Stream,
     solids: Stream,
     faded_solids: Stream,
 }
@@ -196,11 +197,14 @@ impl Renderer {
                     buffers.bind_parts(gpu, mesh, indices, &images);
                     (stretch.clone(), 1)
                 }
+                Draw::Lava(vertices, _) => {
+                    (buffers.bind_streamed(gpu, &mut streams.lava, vertices, &images), 1)
+                }
                 Draw::Solids(vertices) => {
-                    (buffers.bind_streamed(gpu, &mut streams.solids, vertices), 1)
+                    (buffers.bind_streamed(gpu, &mut streams.solids, vertices, &[]), 1)
                 }
                 Draw::FadedSolids(vertices) => {
-                    (buffers.bind_streamed(gpu, &mut streams.faded_solids, vertices), 1)
+                    (buffers.bind_streamed(gpu, &mut streams.faded_solids, vertices, &[]), 1)
                 }
                 Draw::Models(batch) | Draw::Rings(batch) => {
                     (buffers.bind(gpu, batch), batch.instances.len())
@@ -226,11 +230,11 @@ impl Renderer {
             (_, SceneRole::Casters) => return None,
             (Draw::Models(_), _) => (usual.model, true),
             (Draw::Rings(_), _) => (usual.model, false),
-            (Draw::Land(.., LandShading::Plain), _) => (usual.land, true),
-            (Draw::Land(.., LandShading::Grained), _) => (usual.grained_land, true),
-            (Draw::Land(.., LandShading::Fine), _) => {
-                (fine.map_or(usual.grained_land, |fine| fine.land), true)
-            }
+            (Draw::Land(.., shading) | Draw::Lava(_, shading), _) => match shading {
+                LandShading::Plain => (usual.land, true),
+                LandShading::Grained => (usual.grained_land, true),
+                LandShading::Fine => (fine.map_or(usual.grained_land, |fine| fine.land), true),
+            },
             (Draw::Solids(_), _) => (usual.solid, true),
             (Draw::FadedSolids(_), _) => (usual.faded_solid, false),
             (Draw::Dome(..), _) => (usual.dome, false),

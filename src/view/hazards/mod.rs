@@ -29,7 +29,8 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
         let now = hazard.at(moment);
         match hazard.kind {
             HazardKind::Shell => moving::shell(scene, frame, hazard, now),
-            HazardKind::Twister | HazardKind::Avalanche => moving::cloud(scene, frame, hazard, now),
+            HazardKind::Twister => moving::twister(scene, frame, hazard, now),
+            HazardKind::Avalanche => moving::avalanche(scene, frame, hazard, now),
             HazardKind::Geyser | HazardKind::Beam
                 if hazard.aim.is_some() && now.phase == HazardPhase::Idle => {}
             HazardKind::Geyser => geyser(scene, frame, now),

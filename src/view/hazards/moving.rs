@@ -2,7 +2,7 @@
 
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::DT;
-use crate::sim::hazard::{Hazard, HazardKind, HazardNow, HazardPhase, WARNING_SECONDS};
+use crate::sim::hazard::{Hazard, HazardNow, HazardPhase, WARNING_SECONDS};
 use crate::view::mesh::Vertex;
 use crate::view::models::Model;
 use crate::view::palette::{CAUTION, FIRE};
@@ -14,17 +14,9 @@ use std::f32::consts::TAU;
 /// A shell rises over its straight line by this share of that line's length.
 const ARC: f32 = 0.18;
 const SIDES: u32 = 10;
+/// The swirls of dust in a twister, with soft glows and without.
+const SWIRLS: [u8; 2] = [21, 12];
 /// Rows of height and radius, as shares of the whole.
-const FUNNEL: &[(f32, f32)] = &[
-    (0.0, 1.25),
-    (0.08, 0.8),
-    (0.25, 0.85),
-    (0.45, 0.95),
-    (0.65, 1.05),
-    (0.85, 1.3),
-    (1.0, 1.7),
-    (1.02, 0.0),
-];
 const BILLOW: &[(f32, f32)] =
     &[(-0.3, 1.0), (0.15, 1.15), (0.45, 1.05), (0.72, 0.85), (0.95, 0.5), (1.05, 0.0)];
 
@@ -67,54 +59,81 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
     }
 }
 
-/// A lumpy, faceted mass that churns. A twister's spins, and an avalanche's rolls.
-pub fn cloud(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+/// How much of it has formed, and the way back to where it was when the frame is drawn.
+fn growth_and_lag(frame: &FrameContext, hazard: &Hazard, now: HazardNow) -> Option<(f32, Vec3)> {
     let growth = match now.phase {
-        HazardPhase::Idle => return,
+        HazardPhase::Idle => return None,
         HazardPhase::Warning(age) => smooth_ramp(0.0, WARNING_SECONDS, age),
         HazardPhase::Active(_) => 1.0,
     };
-    let (moment, (foot, top, radius)) = (frame.world.moment(), now.volume.axis());
-    let back = (hazard.source(moment.shifted(-1)) - foot) * frame.lag / DT;
-    let is_twister = hazard.kind == HazardKind::Twister;
-    let (rows, spin, roughness) = if is_twister { (FUNNEL, 5.0, 0.05) } else { (BILLOW, 0.5, 0.2) };
+    let before = hazard.source(frame.world.moment().shifted(-1));
+    Some((growth, (before - now.volume.axis().0) * frame.lag / DT))
+}
+
+/// Swirls of dust that wind up a funnel. They are drawn before the rings, and so hide none.
+pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+    let Some((growth, back)) = growth_and_lag(frame, hazard, now) else { return };
+    let (lens, (foot, top, radius)) = (&frame.lens, now.volume.axis());
+    let seed = scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU;
+    let dust = frame.palette.colours().dust;
+    let [light, dark] = match frame.palette.is_molten() {
+        true => [rgb(0xffb030), rgb(0x901808)],
+        false => [dust.lerp(Vec3::ONE, 0.3), dust * dust * 0.4],
+    };
+    let swirls = SWIRLS[usize::from(!frame.detail.has_soft_glows)];
+    for swirl in 0..swirls {
+        let height = (f32::from(swirl) + 0.5) / f32::from(swirls);
+        let girth = radius * growth * (0.7 + 0.75 * height * height);
+        let sway = Vec2::from_angle(frame.time * 1.3 + height * 4.0 + seed) * 0.3 * height * radius;
+        let round =
+            Vec2::from_angle(seed + f32::from(swirl) * 2.4 + frame.time * (7.0 - 3.0 * height));
+        let axis = foot.lerp(top, height * growth) + back + sway.extend(0.0);
+        // Every third is a thin, pale wisp on the outside, which shows the spin.
+        let (colour, out, size, length) = if swirl % 3 == 2 {
+            (light, 0.85, 0.2, 1.7)
+        } else {
+            (dark.lerp(light, 0.2 * f32::from(swirl % 2)), 0.4, 0.6, 1.9)
+        };
+        let at = axis + (round * girth * out).extend(0.0);
+        let presence = smooth_ramp(girth * 0.6, girth * 1.8, at.distance(lens.eye));
+        let (motion, ink) =
+            (round.perp().extend(0.18) * girth * length, Ink::solid(colour, 0.62 * presence));
+        scene.decal(Sprite::streak(lens, at, motion, girth * size, ink, Shape::PUFF));
+    }
+}
+
+/// A lumpy, faceted mass that churns.
+pub fn avalanche(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+    let Some((growth, back)) = growth_and_lag(frame, hazard, now) else { return };
+    let (foot, top, radius) = now.volume.axis();
     let seed = scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU;
     let corner = |side: u32, row: usize| {
-        let ((height, girth), turn) = (rows[row], TAU * (side % SIDES) as f32 / SIDES as f32);
+        let ((height, girth), turn) = (BILLOW[row], TAU * (side % SIDES) as f32 / SIDES as f32);
         let churn = (frame.time * 4.0 + turn * 3.0 + height * 11.0 + seed).sin();
-        let round = Vec2::from_angle(
-            turn + frame.time * spin + height * if is_twister { 3.6 } else { 1.0 },
-        ) * girth
-            * (1.0 + roughness * churn);
+        let round =
+            Vec2::from_angle(turn + frame.time * 0.5 + height) * girth * (1.0 + 0.2 * churn);
         let sway = Vec2::from_angle(frame.time * 1.3 + height * 4.0 + seed) * 0.5 * height;
         foot.lerp(top, height * growth) + back + ((round + sway) * radius * growth).extend(0.0)
     };
     let is_molten = frame.palette.is_molten();
     let [light, dark] = match frame.palette.colours().dust {
         _ if is_molten => [rgb(0xffb030), rgb(0x901808)],
-        dust if is_twister => [dust.lerp(Vec3::ONE, 0.35), dust * 0.3],
         dust => [dust.lerp(Vec3::ONE, 0.4), dust * 0.8],
     };
-    for (side, row) in (0..SIDES).flat_map(|side| (1..rows.len()).map(move |row| (side, row))) {
+    for (side, row) in (0..SIDES).flat_map(|side| (1..BILLOW.len()).map(move |row| (side, row))) {
         let [a, b, c, d] =
             [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(step, below)| corner(side + step, row - below));
-        // A twister's stripes wind up it, and the dust is thin enough to see through.
-        let shade = if is_twister {
-            f32::from(side % 5 < 2)
-        } else {
-            scatter_nth(side / 2 * 16 + row as u32, 71)
-        };
-        let colour = light.lerp(dark, shade);
+        let colour = light.lerp(dark, scatter_nth(side / 2 * 16 + row as u32, 71));
         for corners in [[a, b, c], [a, c, d]] {
             let normal =
                 (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or_zero();
             if normal.dot(frame.lens.eye - corners[0]) > 0.0 {
                 let (ambient, direct) = frame.palette.exposure(normal);
                 let (paint, light) = (
-                    colour.extend(if is_molten || is_twister { 0.8 } else { 0.3 }),
-                    [ambient, direct, 0.0, if is_twister { 0.7 } else { 1.0 }].into(),
+                    colour.extend(if is_molten { 0.8 } else { 0.3 }),
+                    [ambient, direct, 0.0, 1.0].into(),
                 );
-                scene.solid_facet(corners.map(|at| Vertex::new(at, paint, light)), is_twister);
+                scene.solid_facet(corners.map(|at| Vertex::new(at, paint, light)), false);
             }
         }
     }
