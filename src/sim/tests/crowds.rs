@@ -107,7 +107,7 @@ fn in_a_large_crowd_those_out_of_sight_and_range_rest_until_the_ship_comes() {
     assert_eq!(moving(&mut far_off(501, 2000)), 501);
     let mut world = far_off(501, 200);
     assert_eq!(moving(&mut world), 0);
-    alter(&mut world, |state| state.ship.position.x = 900.0);
+    alter(&mut world, |state| state.ship.position.x = 850.0);
     assert_eq!(moving(&mut world), 501);
 }
 

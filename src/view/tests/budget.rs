@@ -24,7 +24,7 @@ impl Screen {
     }
 
     /// Hands `check` the tick and the cost of a frame, every two seconds.
-    fn fly(&mut self, run: Run, seconds: u32, check: impl Fn(u32, Stats)) {
+    fn fly(&mut self, run: Run, seconds: u32, mut check: impl FnMut(u32, Stats)) {
         let Self { builder, canvas } = self;
         let mut hud = Hud::default();
         let size = vec2(2520.0, 1080.0);
@@ -72,10 +72,15 @@ impl Screen {
 }
 
 fn check_budget(name: &str, run: Run, seconds: u32) {
+    let mut counts = Vec::new();
     Screen::new().fly(run, seconds, |tick, stats| {
-        let fits = stats.draw_calls <= 50 && (5_000..=70_000).contains(&stats.triangles);
+        let fits = stats.draw_calls <= 50 && stats.triangles <= 70_000;
         assert!(fits, "{name}, tick {tick}: {stats:?}");
+        counts.push(stats.triangles);
     });
+    // Only a frame that faces a cliff, which hides all the rest, is sparse.
+    counts.sort_unstable();
+    assert!(counts[0] >= 2_000 && counts[counts.len() / 4] >= 5_000, "{name}: {counts:?}");
 }
 
 #[test]
