@@ -71,7 +71,8 @@ impl Maker {
             self.item = self.item.next();
             return Some(MakerEvent::NextItem);
         } else if command.fire && !last.fire {
-            match self.draft.drop_item(self.item, Self::drop_point(run, 1.0), ship.angles.yaw) {
+            let at = Self::drop_point(run, 1.0);
+            match self.draft.drop_item(self.item, at, ship.angles.yaw, &self.land.terrain) {
                 Ok(()) => MakerEvent::Dropped,
                 Err(refusal) => return Some(MakerEvent::Refused(refusal)),
             }

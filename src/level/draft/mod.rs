@@ -1,6 +1,7 @@
 //! A course that is being made by flying it, and the ordinary level that it becomes.
 
 mod items;
+mod start;
 
 pub use items::{Item, ItemSort};
 
@@ -9,7 +10,7 @@ use super::{LevelError, Source, stage};
 use crate::content::{Biome, Hour, Weather};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Objective, Stage, Terrain, axes};
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -19,10 +20,8 @@ pub const MOST_ITEMS: usize = 60;
 // In metres.
 const HALF_SIZE: f32 = 1500.0;
 const RING_SPACING: f32 = 75.0;
-/// From the start to the first ring, and the length of the clear run that the start looks for.
+/// From the start to the first ring.
 const RUN_UP: f32 = 130.0;
-const CLEAR_RUN: f32 = 400.0;
-const START_HEIGHT: f32 = 32.0;
 /// Nothing is put nearer than this to the arena's edge, to the ground, or to another item.
 const EDGE_ROOM: f32 = 40.0;
 const GROUND_ROOM: f32 = RING_RADIUS + 1.0;
@@ -126,7 +125,7 @@ impl Draft {
         let at = Self::within(ship, stage);
         let is_due = match self.rings().last() {
             Some(last) => last.at.distance(at) >= RING_SPACING,
-            None => at.truncate().length() >= RUN_UP,
+            None => (at - stage.start.position).truncate().length() >= RUN_UP,
         };
         let is_laid = is_due && self.ring_count() < *RINGS.end();
         self.marks.extend(is_laid.then(|| Mark::new(None, at, yaw)));
@@ -134,7 +133,14 @@ impl Draft {
     }
 
     /// `at` is a point that `within` has given.
-    pub fn drop_item(&mut self, item: Item, at: Vec3, yaw: f32) -> Result<(), Refusal> {
+    pub fn drop_item(
+        &mut self,
+        item: Item,
+        at: Vec3,
+        yaw: f32,
+        terrain: &Terrain,
+    ) -> Result<(), Refusal> {
+        let (start, _) = start::choose(terrain, self.biome);
         let is_near = |other: Vec3, room: f32| (other - at).truncate().length() < room;
         let is_in_the_way = |mark: &Mark| match mark.item {
             Some(_) => is_near(mark.at, ITEM_ROOM),
@@ -143,7 +149,7 @@ impl Draft {
         if self.item_count() >= MOST_ITEMS {
             return Err(Refusal::TooMany);
         }
-        if self.marks.iter().any(is_in_the_way) || is_near(Vec3::ZERO, OBSTACLE_ROOM) {
+        if self.marks.iter().any(is_in_the_way) || is_near(start, OBSTACLE_ROOM) {
             return Err(Refusal::NoRoom);
         }
         self.marks.push(Mark::new(Some(item), at, yaw));
@@ -217,7 +223,9 @@ impl Draft {
 
     fn doc(&self, terrain: &Terrain) -> LevelDoc {
         let name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
-        let mut doc = LevelDoc { name, start: Some(start(terrain)), ..self.setting() };
+        let (position, yaw) = start::choose(terrain, self.biome);
+        let start = StartDoc { position: Some(position), yaw: Some(yaw), ..StartDoc::default() };
+        let mut doc = LevelDoc { name, start: Some(start), ..self.setting() };
         match *self.rings().map(|ring| ring.at).collect::<Vec<_>>() {
             [] => {}
             [only] => doc.rings.push(RingsDoc { position: Some(only), ..RingsDoc::default() }),
@@ -236,17 +244,4 @@ impl Draft {
         }
         doc
     }
-}
-
-/// In the middle of the map, facing the lowest ground and clear of it.
-fn start(terrain: &Terrain) -> StartDoc {
-    let highest = |yaw: f32| {
-        let way = axes::heading(yaw.to_radians());
-        let line = (0..=20_u8).map(|step| way * CLEAR_RUN * f32::from(step) / 20.0);
-        line.map(|at| terrain.height(at)).fold(0.0, f32::max)
-    };
-    let ways = (-3..=4_i8).map(|eighth| f32::from(eighth) * 45.0).map(|yaw| (highest(yaw), yaw));
-    let (ground, yaw) = ways.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-    let position = Some(Vec2::ZERO.extend(libm::ceilf(ground + START_HEIGHT)));
-    StartDoc { position, yaw: Some(yaw), ..StartDoc::default() }
 }

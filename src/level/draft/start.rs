@@ -1,0 +1,63 @@
+//! Where a made course begins: at the most level run that its land has near the middle.
+
+use crate::content::Biome;
+use crate::content::worlds::Liquid;
+use crate::sim::{Terrain, axes};
+use glam::{Vec2, Vec3};
+
+// In metres.
+const RUN: f32 = 400.0;
+const HEIGHT: f32 = 32.0;
+/// The places that are tried, along each axis. Among equals the first wins.
+const PLACES: [f32; 7] = [0.0, 200.0, -200.0, 400.0, -400.0, 600.0, -600.0];
+const STEPS: u8 = 20;
+/// A step over lava counts as a climb of this many metres.
+const LAVA_CLIMB: f32 = 3.0;
+
+/// The ship's place, and its yaw in degrees. A ship that is left alone sinks, so it must meet no slope.
+pub fn choose(terrain: &Terrain, biome: Biome) -> (Vec3, f32) {
+    let run = |from: Vec2, yaw: f32| {
+        let step = axes::heading(yaw.to_radians()) * RUN / f32::from(STEPS);
+        (0..=STEPS).map(move |number| terrain.ground(from + step * f32::from(number)))
+    };
+    let is_molten = biome.spec().liquid == Liquid::Lava;
+    let climbing = |from: Vec2, yaw: f32| {
+        let (mut last, mut climbed) = (terrain.height(from), 0.0);
+        for ground in run(from, yaw) {
+            let rise = (ground.height - std::mem::replace(&mut last, ground.height)).max(0.0);
+            climbed += if is_molten && ground.is_liquid { LAVA_CLIMB } else { rise };
+        }
+        climbed
+    };
+    let places = PLACES.into_iter().flat_map(|x| PLACES.map(|y| Vec2::new(x, y)));
+    let runs =
+        places.flat_map(|from| (-3..=4_i8).map(move |eighth| (from, f32::from(eighth) * 45.0)));
+    let best =
+        runs.map(|(from, yaw)| (climbing(from, yaw), from, yaw)).min_by(|a, b| a.0.total_cmp(&b.0));
+    let (_, from, yaw) = best.unwrap_or_default();
+    let highest = run(from, yaw).map(|ground| ground.height).fold(0.0, f32::max);
+    (from.extend(libm::ceilf(highest + HEIGHT)), yaw)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Draft;
+    use super::*;
+    use crate::sim::{Command, Event, World, ticks};
+
+    #[test]
+    fn a_ship_that_is_left_alone_meets_no_ground_for_five_seconds() {
+        for (biome, seed) in Biome::ALL.into_iter().flat_map(|biome| [(biome, 1), (biome, 9520)]) {
+            let draft = Draft::new(biome, seed);
+            let land = draft.land().unwrap().build().unwrap();
+            let stage = draft.level(&land.terrain, None).unwrap().build().unwrap();
+            let mut world =
+                World::new(crate::sim::Stage { solids: Default::default(), ..stage }.into(), 0);
+            for _ in 0..ticks(5.0) {
+                world.step(Command { thrust: Command::CRUISE, ..Command::default() });
+                let is_crash = |event: &Event| matches!(event, Event::ShipCrashed { .. });
+                assert!(!world.events().iter().any(is_crash), "{biome:?}, seed {seed}");
+            }
+        }
+    }
+}
