@@ -24,8 +24,9 @@ pub fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
     let is_assault = doc.objective.as_ref().is_some_and(|it| it.kind == ObjectiveKind::Assault);
     let upgrades = doc.objective.as_ref().is_some_and(|it| it.upgrade_every.is_some());
     root.key("objective").refuse(&[("kind", is_assault), ("upgrade_every", upgrades)], belongs)?;
-    let has_ship = doc.start.as_ref().is_some_and(|start| start.ship.is_some());
-    root.key("start").refuse(&[("ship", has_ship)], belongs)?;
+    let start = doc.start.clone().unwrap_or_default();
+    let keys = [("ship", start.ship.is_some()), ("shield", start.shield.is_some())];
+    root.key("start").refuse(&keys, belongs)?;
     for (index, rings) in doc.rings.iter().enumerate() {
         let given = [("worth", rings.worth.is_some()), ("objective", rings.objective.is_some())];
         root.key("rings").item(index).refuse(&given, belongs)?;

@@ -23,6 +23,8 @@ const HALF_SIZE: f32 = 1200.0;
 const HEADROOM: f32 = 120.0;
 const LEAST_HEADROOM: f32 = 10.0;
 const START_HEIGHT: f32 = 40.0;
+/// At the start, in seconds.
+const LONGEST_SHIELD: f32 = 8.0;
 const CLIMB_SPEED: f32 = 30.0;
 const SINK_SPEED: f32 = 24.0;
 const WAVE_SECONDS: f32 = 25.0;
@@ -131,5 +133,6 @@ fn start(doc: &StartDoc, arena: &Arena, space: Space) -> Result<Start, DocFault>
         yaw: at.key("yaw").number_or(doc.yaw, 0.0, limits::DEGREES)?.to_radians(),
         weapon: doc.weapon.unwrap_or(WeaponKind::Bolt),
         power: at.key("power").whole_or(doc.power, 1, 1..=MAX_POWER.into())? as u8,
+        shield: at.key("shield").number_or(doc.shield, 0.0, 0.0..=LONGEST_SHIELD)?,
     })
 }

@@ -65,7 +65,7 @@ impl Ship {
             weapon: start.weapon,
             power: start.power,
             cooldown: 0,
-            shield: 0,
+            shield: super::ticks(start.shield),
             magnet: 0,
             near_edge: false,
             scrape: 0,

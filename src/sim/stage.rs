@@ -72,6 +72,8 @@ pub struct Start {
     pub yaw: f32,
     pub weapon: WeaponKind,
     pub power: u8,
+    /// The seconds for which it is shielded.
+    pub shield: f32,
 }
 
 /// Where one enemy lives, and when it comes.

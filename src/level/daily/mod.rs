@@ -104,6 +104,8 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
         start: Some(StartDoc {
             position: Some(track.place(start)),
             yaw: Some(track.yaw(START)),
+            // Nobody has seen the day's course before.
+            shield: Some(5.0),
             ..StartDoc::default()
         }),
         ..setting(day, &track, &random)

@@ -143,6 +143,7 @@ pub struct StartDoc {
     pub weapon: Option<WeaponKind>,
     pub power: Option<Whole>,
     pub ship: Option<ShipKind>,
+    pub shield: Option<f32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
