@@ -389,6 +389,7 @@ hud-checkpoint = Checkpoint
 hud-away = noch { $metres } m
 hud-goal-above = höher
 hud-goal-below = tiefer
+hud-goal-behind = umkehren
 hud-left = übrig
 hud-of-needed = von { $count } nötigen
 hud-to-finish = weiter zum Ziel

@@ -389,6 +389,7 @@ hud-checkpoint = Checkpoint
 hud-away = { $metres } m away
 hud-goal-above = climb
 hud-goal-below = dive
+hud-goal-behind = turn back
 hud-left = left
 hud-of-needed = of { $count } needed
 hud-to-finish = on to the finish
@@ -458,7 +459,7 @@ daily-barrage = Barrage
 daily-infestation = Infestation
     .brief = Packs wait all along the course, and you start with a weapon at full power.
 daily-thin-air = Thin air
-    .brief = You climb and sink half as fast again. Tap lightly.
+    .brief = You climb and sink 50% faster. Tap lightly.
 
 ## The hangar
 
@@ -749,7 +750,7 @@ tab-assists = Assists
 tab-backup = Backup
 
 setting-scheme = Holding
-    .hint = Flat: level is full ahead
+    .hint = With Flat, level is full thrust
     .tilt = Any way
     .classic = Flat
 setting-steer-sensitivity = Steering sensitivity

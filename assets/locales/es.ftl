@@ -383,6 +383,7 @@ hud-checkpoint = Control
 hud-away = a { $metres } m
 hud-goal-above = sube
 hud-goal-below = baja
+hud-goal-behind = da la vuelta
 hud-left = más
 hud-of-needed = de { $count } necesarios
 hud-to-finish = rumbo a la meta

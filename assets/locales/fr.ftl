@@ -383,6 +383,7 @@ hud-checkpoint = Checkpoint
 hud-away = à { $metres } m
 hud-goal-above = monte
 hud-goal-below = plonge
+hud-goal-behind = demi-tour
 hud-left = encore
 hud-of-needed = sur { $count } requis
 hud-to-finish = cap sur l'arrivée

@@ -353,6 +353,7 @@ hud-checkpoint = Titik simpan
 hud-away = { $metres } m lagi
 hud-goal-above = naik
 hud-goal-below = turun
+hud-goal-behind = putar balik
 hud-left = lagi
 hud-of-needed = dari target { $count }
 hud-to-finish = lanjut ke finis

@@ -383,6 +383,7 @@ hud-checkpoint = Checkpoint
 hud-away = a { $metres } m
 hud-goal-above = sali
 hud-goal-below = scendi
+hud-goal-behind = torna indietro
 hud-left = ancora
 hud-of-needed = su { $count }
 hud-to-finish = ora al traguardo

@@ -340,6 +340,7 @@ hud-checkpoint = 中間地点
 hud-away = { $metres } m先
 hud-goal-above = 上昇
 hud-goal-below = 降下
+hud-goal-behind = 引き返せ
 hud-left = 残り
 hud-of-needed = / 目標{ $count }
 hud-to-finish = あとはゴールへ

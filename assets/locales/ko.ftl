@@ -340,6 +340,7 @@ hud-checkpoint = 체크포인트
 hud-away = { $metres }m 거리
 hud-goal-above = 상승
 hud-goal-below = 하강
+hud-goal-behind = 돌아가기
 hud-left = 남음
 hud-of-needed = / 목표 { $count }
 hud-to-finish = 이제 결승점으로

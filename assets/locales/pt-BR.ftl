@@ -383,6 +383,7 @@ hud-checkpoint = Checkpoint
 hud-away = a { $metres } m
 hud-goal-above = suba
 hud-goal-below = desça
+hud-goal-behind = dê a volta
 hud-left = faltando
 hud-of-needed = de { $count } exigidos
 hud-to-finish = rumo à chegada

@@ -428,6 +428,7 @@ hud-checkpoint = Чекпойнт
 hud-away = ещё { $metres } м
 hud-goal-above = выше
 hud-goal-below = ниже
+hud-goal-behind = разворот
 hud-left = осталось
 hud-of-needed = из { $count }
 hud-to-finish = теперь к финишу

@@ -353,6 +353,7 @@ hud-checkpoint = Kayıt noktası
 hud-away = { $metres } m uzakta
 hud-goal-above = yüksel
 hud-goal-below = alçal
+hud-goal-behind = geri dön
 hud-left = kaldı
 hud-of-needed = / { $count } gerekli
 hud-to-finish = şimdi bitişe

@@ -340,6 +340,7 @@ hud-checkpoint = 检查点
 hud-away = 距离{ $metres }米
 hud-goal-above = 爬升
 hud-goal-below = 俯冲
+hud-goal-behind = 掉头
 hud-left = 剩余
 hud-of-needed = / 目标{ $count }
 hud-to-finish = 飞向终点

@@ -3,6 +3,7 @@
 
 use super::Viewpoint;
 use super::clearance::RADIUS;
+use crate::sim::stage::SpawnPoint;
 use crate::sim::{DT, Enemy, Mood, Outcome, Standing, World, ticks};
 use glam::Vec3;
 
@@ -44,9 +45,14 @@ impl Mirror {
             let is_astern = -offset.truncate().dot(ship.heading()) > ASTERN * offset.length();
             is_astern && (is_fresh || (enemy.mood.is_hostile() && offset.length() < RANGE))
         };
+        // A leash that reaches every corner has no end to be drawn to.
+        let can_be_outrun = |spawn: &SpawnPoint| {
+            let farthest = spawn.home.truncate().abs() + world.stage().terrain.half_size();
+            spawn.can_be_snapped() && spawn.leash < farthest.length()
+        };
         let is_useful = world.stage().is_solid && world.state().outcome == Outcome::Running;
         let enemies = is_useful.then(|| world.enemies()).into_iter().flatten();
-        let pack = enemies.filter(|(_, enemy, spawn)| spawn.can_be_snapped() && is_shown(enemy));
+        let pack = enemies.filter(|(_, enemy, spawn)| can_be_outrun(spawn) && is_shown(enemy));
         let (sum, count) = pack.clone().fold((Vec3::ZERO, 0.0), |(sum, count), (_, enemy, _)| {
             (sum + enemy.position, count + 1.0)
         });

@@ -31,6 +31,8 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     let ship = hud.pose.position;
     let ground = world.stage().terrain.height(ship.truncate());
 
+    // The pale edge is for dark skies.
+    canvas.rounded(bar(top, bottom, WIDTH + 4.0), WIDTH, WHITE.faded(0.2));
     canvas.rounded(bar(top, bottom, WIDTH + 2.0), WIDTH, BACKING);
     canvas.rounded(bar(level(ground), bottom, WIDTH), WIDTH / 2.0, WHITE.faded(0.55));
     if let Some(goal) = world.goal() {

@@ -1,6 +1,7 @@
 //! The plate under the top figures that holds a warning, the news, a line or a lesson.
 
 use super::{HudFrame, MARGIN, mirror, objective};
+use crate::math::{lerp, ramp};
 use crate::ui::theme::{CYAN, PANEL, SLANT};
 use crate::ui::{Canvas, Layer, Rect, TextStyle};
 use glam::{Vec2, vec2};
@@ -34,8 +35,12 @@ impl Headline {
         let across = (hud.lens.size.x / 2.0).min(right - rect.max.x).max(taken + rect.max.x);
         let centre = vec2(across, hud.safe.min.y + drop + extra / 2.0);
         let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
+        // The plate clears for a goal behind it, and the words keep to their shadow.
+        let goal = hud.world.goal().and_then(|goal| hud.lens.project(goal));
+        let gap = goal.map_or(f32::MAX, |goal| rect.clamp(goal - centre).distance(goal - centre));
+        let backing = lerp(0.25, 0.85, ramp(10.0, 45.0, gap));
         canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
-            canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.85));
+            canvas.slanted(rect, SLANT, 0.0, PANEL.faded(backing));
             canvas.slanted(
                 Rect { max: vec2(rect.min.x + 4.0, rect.max.y), ..rect },
                 SLANT,
@@ -44,7 +49,7 @@ impl Headline {
             );
             for (number, line) in lines.into_iter().enumerate() {
                 let down = number as f32 * canvas.leading(style) - extra / 2.0;
-                canvas.text_within(line, vec2(2.0, down), room, style.centred());
+                canvas.text_within(line, vec2(2.0, down), room, style.centred().shadowed());
             }
         });
     }

@@ -1,7 +1,9 @@
 //! What is drawn on the world: the goal's marker, the arrows at the edge, and the sights.
 
 use super::wording::nearest_ten;
-use super::{GAUGE_WIDTH, HudFrame, arrowhead, diamond, edged, goal_colour, goal_side, pill};
+use super::{
+    GAUGE_WIDTH, HudFrame, arrowhead, diamond, edged, goal_behind, goal_colour, goal_side, pill,
+};
 use crate::math::{ramp, smooth_ramp};
 use crate::sim::prizes::RING_RADIUS;
 use crate::sim::{Goal, Mood, World, axes};
@@ -102,6 +104,8 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
         }
     };
     let advice = match goal_side(world) {
+        // Beside an arrow that points down for behind, either word would mislead.
+        _ if goal_behind(world).is_some() => String::new(),
         1.0 => tr!("hud-goal-above"),
         -1.0 => tr!("hud-goal-below"),
         _ => String::new(),

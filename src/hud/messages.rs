@@ -2,12 +2,12 @@
 
 use super::headline::Headline;
 use super::wording::{prompt, weapon_name};
-use super::{GAUGE_WIDTH, GhostGap, HudFrame};
+use super::{GAUGE_WIDTH, GhostGap, HudFrame, goal_behind};
 use crate::content::{Feat, Lesson};
 use crate::level::Words;
 use crate::math::ramp;
 use crate::run::Run;
-use crate::sim::{DT, EnemyKind, Event, PickupKind};
+use crate::sim::{DT, EnemyKind, Event, PickupKind, Progress};
 use crate::text::tr;
 use crate::ui::theme::{CYAN, GOLD_LIGHT, ORANGE, PANEL, RED, SLANT, WHITE, ease_out};
 use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
@@ -25,6 +25,8 @@ const FADE_IN: f32 = 0.3;
 /// Points and feats that come this soon after others are added to them, so that a swarm's do not flicker.
 const MERGE: f32 = 0.3;
 
+/// A ship that is this many metres past a course's next ring has lost its way.
+const LOST: f32 = 120.0;
 /// What the altitude slider and its label take on one side of the slider's track.
 const SLIDER_ROOM: f32 = 64.0;
 const CALLOUT_PAD: f32 = 9.5;
@@ -171,7 +173,7 @@ impl Messages {
         }
     }
 
-    /// The most pressing of a warning, the news, the computer's line and the lesson.
+    /// The most pressing of a warning, the news, the computer's line, the way back and the lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
         let ship = &hud.world.state().ship;
         let (words, style, presence) = if ship.near_edge || ship.heat > 0 {
@@ -185,11 +187,21 @@ impl Messages {
             (news.clone(), TextStyle::heading(16.0, *colour), fade(*age, NEWS_LIFE, 0.3))
         } else if let Some(Shown(line, age)) = &self.line {
             (line.clone(), TextStyle::new(15.0, WHITE), fade(*age, LINE_LIFE, 0.3))
+        } else if let Some(metres) = self.metres_astray(hud) {
+            let presence = ramp(LOST, LOST + 20.0, metres);
+            (tr!("hud-goal-behind"), TextStyle::heading(16.0, GOLD_LIGHT), presence)
         } else {
             let Shown(lesson, age) = self.lesson.as_ref()?;
             (prompt(*lesson, hud), TextStyle::new(16.0, WHITE), ease_out(age / FADE_IN))
         };
         Some(Headline { words, style, presence })
+    }
+
+    /// How far past a course's next ring a lost ship is, unless its pilot has yet to learn to turn.
+    fn metres_astray(&self, hud: &HudFrame) -> Option<f32> {
+        let is_course = matches!(hud.world.progress(), Progress::Course { .. });
+        let can_turn = !matches!(self.lesson, Some(Shown(Lesson::Steer, _)));
+        goal_behind(hud.world).filter(|&metres| is_course && can_turn && metres > LOST)
     }
 
     /// A boss's name, on a band under the ship.

@@ -174,3 +174,10 @@ fn goal_side(world: &World) -> f32 {
     let rise = world.goal().map_or(0.0, |goal| goal.z - world.state().ship.position.z);
     if rise.abs() > crate::sim::prizes::RING_RADIUS { rise.signum() } else { 0.0 }
 }
+
+/// The metres to the goal, if it lies behind the ship.
+fn goal_behind(world: &World) -> Option<f32> {
+    let ship = &world.state().ship;
+    let offset = (world.goal()? - ship.position).truncate();
+    (offset.dot(ship.heading()) < -0.3 * offset.length()).then(|| offset.length())
+}

@@ -17,8 +17,8 @@ const PLATE_HEIGHT: f32 = 28.0;
 const BOSS_WIDTH: f32 = 210.0;
 const STAKE_BAR: Vec2 = vec2(64.0, 6.0);
 
-/// It keeps to the right of `taken`, which on a narrow screen is past the middle.
-pub fn paint(canvas: &mut Canvas, hud: &HudFrame, taken: f32) {
+/// Each line keeps to the right of what is taken in it, which on a narrow screen is past the middle.
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, [taken, taken_below]: [f32; 2]) {
     let place = |width: f32| {
         let across = (hud.lens.size.x / 2.0).max(taken + 4.0 + width / 2.0);
         Rect::centred(vec2(across, hud.safe.min.y + MARGIN + 14.0), vec2(width, PLATE_HEIGHT))
@@ -31,7 +31,10 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, taken: f32) {
         None => progress(canvas, hud.world.progress(), place),
     };
     if let Some((plate, standing)) = plate.zip(standing(hud.world)) {
-        stake(canvas, standing, plate.centre() + Vec2::Y * 27.0);
+        let centre = plate.centre() + Vec2::Y * 27.0;
+        stake(canvas, standing, |width| {
+            centre.with_x(centre.x.max(taken_below + 10.0 + width / 2.0))
+        });
     }
 }
 
@@ -69,9 +72,10 @@ fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect
     canvas.icon(icon, vec2(plate.min.x + 20.0, middle), 18.0, colour);
     canvas.text(&figure, vec2(plate.min.x + 35.0, middle), large);
     canvas.text(&caption, vec2(plate.min.x + 43.0 + widths[0], middle + 1.0), small);
-    if let Progress::Course { ahead, length, .. } = progress {
+    if let Progress::Course { taken, needed, ahead, length } = progress {
         let track = Rect::new(plate.min.x, plate.max.y, plate.width() - 6.0, 2.5);
-        bar(canvas, track, 1.0 - ahead as f32 / length as f32, GOLD);
+        let flown = 1.0 - ahead as f32 / length as f32;
+        bar(canvas, track, flown.min(taken as f32 / needed as f32), GOLD);
     }
     Some(plate)
 }
@@ -89,7 +93,7 @@ fn boss(canvas: &mut Canvas, hud: &HudFrame, fight: BossFight, plate: Rect) -> R
     plate
 }
 
-fn stake(canvas: &mut Canvas, standing: Standing, centre: Vec2) {
+fn stake(canvas: &mut Canvas, standing: Standing, place: impl Fn(f32) -> Vec2) {
     let (words, is_urgent) = match standing {
         Standing::Place { place, of, needed } => {
             (tr!("hud-place", place = place, all = of), place > needed)
@@ -99,21 +103,28 @@ fn stake(canvas: &mut Canvas, standing: Standing, centre: Vec2) {
             (tr!("hud-pursued", metres = nearest_ten(gap)), gap < URGENT_METRES)
         }
         Standing::SecondsLeft(left) => (minutes(left.ceil()), left < URGENT_SECONDS),
-        Standing::Getaway(share) => return meter(canvas, &tr!("hud-getaway"), centre, share, RED),
+        Standing::Getaway(share) => return meter(canvas, &tr!("hud-getaway"), place, share, RED),
         Standing::Wards(share) => {
             let colour = if share < 0.35 { RED } else { CYAN };
-            return meter(canvas, &tr!("hud-wards"), centre, share, colour);
+            return meter(canvas, &tr!("hud-wards"), place, share, colour);
         }
     };
     let style = TextStyle::heading(12.0, if is_urgent { RED_LIGHT } else { WHITE }).tabular();
+    let centre = place(canvas.measure(&words, style));
     label(canvas, &words, centre, style);
 }
 
 /// A caption with a bar after it.
-fn meter(canvas: &mut Canvas, caption: &str, centre: Vec2, share: f32, colour: Colour) {
+fn meter(
+    canvas: &mut Canvas,
+    caption: &str,
+    place: impl Fn(f32) -> Vec2,
+    share: f32,
+    colour: Colour,
+) {
     let style = TextStyle::caption(9.0, WHITE);
     let width = canvas.measure(caption, style) + 8.0 + STAKE_BAR.x;
-    let room = pill(canvas, centre, width, 1.0);
+    let room = pill(canvas, place(width), width, 1.0);
     canvas.text(caption, room.at(0.0, 0.5), style);
     let track = Rect::centred(room.at(1.0, 0.5) - Vec2::X * STAKE_BAR.x / 2.0, STAKE_BAR);
     bar(canvas, track, share, colour);

@@ -16,8 +16,8 @@ const HULL_WIDTH: f32 = 160.0;
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) -> f32 {
     let corner = radar::beside(hud);
     let taken = score(canvas, hud, corner + vec2(0.0, 13.0));
-    hull(canvas, hud, corner + vec2(0.0, 33.0));
-    objective::paint(canvas, hud, taken);
+    let taken_below = hull(canvas, hud, corner + vec2(0.0, 33.0));
+    objective::paint(canvas, hud, [taken, taken_below]);
     boosts(canvas, hud, corner + vec2(0.0, 55.0))
 }
 
@@ -47,7 +47,8 @@ fn score(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) -> f32 {
     chip.max.x
 }
 
-fn hull(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) {
+/// Gives the right edge of its pips.
+fn hull(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) -> f32 {
     let hull = hud.world.state().ship.hull;
     let colour = if hull > 1 { CYAN } else { RED.mix(WHITE, 0.3 + 0.3 * (hud.time * 9.0).sin()) };
     let pips = hud.world.state().ship.full_hull();
@@ -59,6 +60,7 @@ fn hull(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) {
             canvas.slanted(rect, 2.0 * SLANT, 0.0, colour);
         }
     }
+    at.x + f32::from(pips) * step
 }
 
 /// Gives the right edge of their row.

@@ -8,13 +8,15 @@ use std::collections::BTreeSet;
 const PRACTICE: u32 = ticks(0.6);
 /// A gentle bend asks for no more steer than this, and following one is lesson enough.
 const GENTLE_STEER: f32 = 0.08;
-/// The quiet before each prompt.
+/// The quiet before each prompt, and the further time to try what has just been learnt.
 const PAUSE: u32 = ticks(1.2);
+const REST: u32 = ticks(2.0);
 
 #[derive(Clone, Debug, Default)]
 pub struct Tutorial {
     pub learnt: BTreeSet<Lesson>,
     waited: u32,
+    rest_left: u32,
     practised: u32,
 }
 
@@ -36,7 +38,10 @@ impl Tutorial {
 
     pub fn watch(&mut self, command: &Command, world: &World) {
         let Some(lesson) = self.next(world) else { return };
-        if self.waited < PAUSE {
+        if self.rest_left > 0 {
+            self.rest_left -= 1;
+            return;
+        } else if self.waited < PAUSE {
             self.waited += 1;
             return;
         }
@@ -52,7 +57,7 @@ impl Tutorial {
         });
         if self.practised >= PRACTICE {
             self.learnt.insert(lesson);
-            (self.waited, self.practised) = (0, 0);
+            (self.waited, self.practised, self.rest_left) = (0, 0, REST);
         }
     }
 

@@ -5,6 +5,7 @@ use super::layout::main_button;
 use super::{Context, Destination, Role, Screen, Shortcut, Transition, Widgets};
 use crate::content::Biome;
 use crate::run::Run;
+use crate::sim::Progress;
 use crate::text::{grouped, minutes, tr};
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, HAIRLINE, MIST, WHITE};
@@ -97,9 +98,12 @@ fn pause(page: &mut Page<PauseAction>, run: &Run, can_end: bool) {
     });
     page.arrive(1, |page| {
         let state = world.state();
-        let tally = match world.stage().rings.len() {
-            0 => (tr!("pause-hits"), state.hits_taken.to_string(), WHITE),
-            all => (tr!("rings"), tr!("count-of", count = state.ring_count(), all = all), GOLD),
+        let rings =
+            |count: u32, all: u32| (tr!("rings"), tr!("count-of", count = count, all = all), GOLD);
+        let tally = match (world.progress(), world.stage().rings.len()) {
+            (Progress::Course { taken, needed, .. }, _) => rings(taken, needed),
+            (_, 0) => (tr!("pause-hits"), state.hits_taken.to_string(), WHITE),
+            (_, all) => rings(state.ring_count(), all as u32),
         };
         let facts = [
             (tr!("pause-score"), grouped(state.score.total()), WHITE),

@@ -95,6 +95,13 @@ fn one_mission_may_be_skipped_and_no_more() {
     player.tap(MapAction::PlayMission(1));
     player.wait_for("countdown");
     assert_eq!(player.level(), MISSIONS[1]);
+
+    player.wait_for("flight");
+    player.wait(0.5);
+    player.send(SystemEvent::Back);
+    player.tap(PauseAction::Back);
+    player.tap_text("Fly");
+    player.wait_for("pause");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A mission as the map shows it, and what the map's widgets do.
 
+use crate::content::campaign::MISSIONS;
 use crate::session::Card;
 use crate::storage::Profile;
 
@@ -28,11 +29,13 @@ pub struct Mission {
 }
 
 impl Mission {
-    pub fn of(number: usize, profile: &Profile) -> Self {
+    /// One that has been skipped to, and flown or begun, stays open.
+    pub fn of(number: usize, profile: &Profile, is_begun: bool) -> Self {
+        let is_flown = is_begun || profile.best(MISSIONS[number]).is_some();
         let access = match number {
             _ if profile.has_won(number) => Access::Won,
             _ if !profile.is_open(number) => Access::Locked,
-            1.. if !profile.has_won(number - 1) => Access::BehindSkippable,
+            1.. if !is_flown && !profile.has_won(number - 1) => Access::BehindSkippable,
             _ => Access::Open,
         };
         Self { card: Card::of_mission(number, profile), access }

@@ -60,8 +60,9 @@ impl Screen for MissionsScreen {
         if let Some(number) = flown.and_then(|level| session::mission_number(level)) {
             *self = Self::at(number);
         }
-        let profile = &context.store.profile;
-        self.missions = (0..MISSIONS.len()).map(|number| Mission::of(number, profile)).collect();
+        let begun = context.store.latest_suspended().and_then(|it| session::mission_number(&it));
+        let mission = |number| Mission::of(number, &context.store.profile, begun == Some(number));
+        self.missions = (0..MISSIONS.len()).map(mission).collect();
         Transition::Stay
     }
 

@@ -4,12 +4,14 @@ use super::shadow::cast_shadow;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
 use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{Goal, PickupKind};
+use crate::sim::{Goal, PickupKind, Progress};
+use crate::view::mesh::Vertex;
 use crate::view::models::Model;
 use crate::view::palette::{PRIZE, RICH};
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
-use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, Vec4};
+use std::f32::consts::TAU;
 
 /// The next ring has a halo from this many metres away. Nearer, it needs none, and one would fill the screen.
 const HALO_RANGE: f32 = 85.0;
@@ -24,6 +26,9 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
         .rings()
         .filter(|(index, _)| *index >= next)
         .chain(world.rings().take_while(|(index, _)| *index < next));
+    let finish = matches!(world.progress(), Progress::Course { .. })
+        .then(|| world.stage().task(world.state().task).rings.last())
+        .flatten();
     let mut room = detail.rings;
     for (index, at) in rings {
         if room == 0 {
@@ -54,6 +59,9 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
             let is_rich = world.stage().ring_worth(index) > 1;
             let (model, lamp) = if is_rich { (Model::RichRing, RICH) } else { (Model::Ring, lamp) };
             scene.place(model, Instance::actor(at, facing.matrix() * size, lamp).flashing(pulse));
+            if Some(index) == finish {
+                chequers(scene, at, facing.matrix() * RING_RADIUS * size);
+            }
             let mut halo = |reach: f32, ink: Ink| {
                 scene.sprite(Sprite::facing(lens, at, RING_RADIUS * reach * size, ink, Shape::HALO))
             };
@@ -65,6 +73,21 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
                 halo(1.38, Ink::light(PRIZE, (0.3 + pulse) * presence));
             }
         }
+    }
+}
+
+/// A band of black and white squares round a ring whose axis is the X of `basis`.
+fn chequers(scene: &mut Scene, at: Vec3, basis: Mat3) {
+    const SQUARES: u8 = 28;
+    for (square, row) in (0..SQUARES).flat_map(|square| [(square, 0), (square, 1)]) {
+        let colour = if (square + row) % 2 == 0 { Vec3::ONE } else { rgb(0x101828) };
+        let [a, b, c, d] = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(along, out)| {
+            let way = Vec2::from_angle(TAU * f32::from(square + along) / f32::from(SQUARES));
+            let offset = Vec3::new(0.0, way.x, way.y) * (1.15 + 0.24 * f32::from(row + out));
+            Vertex::new(at + basis * offset, colour.extend(1.0), Vec4::W)
+        });
+        scene.solid_facet([a, b, c], false);
+        scene.solid_facet([a, c, d], false);
     }
 }
 
