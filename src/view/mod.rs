@@ -20,6 +20,7 @@ mod resolution;
 mod scene;
 mod scene_builder;
 mod sky;
+mod skyline;
 mod solids;
 mod sprite;
 mod stats;

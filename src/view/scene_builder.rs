@@ -3,11 +3,12 @@
 use super::actors::{enemies, prizes, ship, shots, tethers};
 use super::detail::{Detail, LandShading};
 use super::effects::Effects;
-use super::land::{Land, Skyline};
+use super::land::Land;
 use super::life::{self, Sight};
 use super::palette::Palette;
 use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
+use super::skyline::Skyline;
 use super::solids::SolidMeshes;
 use super::{Lens, beacons, hazards};
 use crate::run::{Ghost, Run};

@@ -16,6 +16,8 @@ const COUNTS: [u32; 3] = [100, 1_000, 10_000];
 const AREA_EACH: f32 = 900.0;
 const WARM_UP: u32 = ticks(3.0);
 const MEASURED: u32 = ticks(10.0);
+/// Fewer, since one of the loads is very slow.
+const MEASURED_OF_LOADS: u32 = ticks(2.0);
 const ALL_PAIRS_RUNS: u32 = 5;
 
 /// A name, how many there are, and the level for that many.
@@ -51,7 +53,7 @@ pub struct LoadCost {
 pub fn scattered() -> Result<Vec<StepCost>, CliError> {
     let cost = |enemies: u32| {
         let mut world = begin(scattered_level(enemies))?;
-        let mut steps = time_steps(&mut world);
+        let mut steps = time_steps(&mut world, MEASURED);
         let mut all_pairs = time(ALL_PAIRS_RUNS, || _ = black_box(all_pairs(black_box(&world))));
         Ok(StepCost {
             enemies,
@@ -66,7 +68,7 @@ pub fn scattered() -> Result<Vec<StepCost>, CliError> {
 pub fn loads() -> Result<Vec<LoadCost>, CliError> {
     let cost = |(load, count, level): Load| {
         let mut world = begin(level(count))?;
-        let mut steps = time_steps(&mut world);
+        let mut steps = time_steps(&mut world, MEASURED_OF_LOADS);
         let is_roused = |mood: Mood| mood.is_hostile() || mood.is_helpless();
         Ok(LoadCost {
             load,
@@ -79,9 +81,9 @@ pub fn loads() -> Result<Vec<LoadCost>, CliError> {
     LOADS.into_iter().map(cost).collect()
 }
 
-fn time_steps(world: &mut World) -> Vec<Duration> {
+fn time_steps(world: &mut World, steps: u32) -> Vec<Duration> {
     (0..WARM_UP).for_each(|_| circle_and_fire(world));
-    time(MEASURED, || circle_and_fire(world))
+    time(steps, || circle_and_fire(world))
 }
 
 fn time(runs: u32, mut work: impl FnMut()) -> Vec<Duration> {

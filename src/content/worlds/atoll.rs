@@ -1,6 +1,6 @@
 //! Atoll: green islands in a warm sea, at dawn.
 
-use super::postcard::{Backdrop, Face, Postcard};
+use super::postcard::{Backdrop, HillFace, Postcard};
 use super::{
     Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
 };
@@ -134,11 +134,11 @@ const POSTCARD: Postcard = Postcard {
     plain: (0x8fe3d8, 0x0a6c96),
     sky: &[Backdrop::Sun { across: 0.8 }, Backdrop::Clouds],
     hill: &[
-        Face::Coloured(
+        HillFace::Coloured(
             0xf6e3b0,
             &[(-1.35, 0.0), (-0.8, 0.07), (0.9, 0.07), (1.3, 0.0), (0.6, -0.09), (-0.7, -0.08)],
         ),
-        Face::Shaded(&[
+        HillFace::Shaded(&[
             (-1.0, 0.02),
             (-0.55, 0.36),
             (0.0, 0.68),
@@ -146,7 +146,7 @@ const POSTCARD: Postcard = Postcard {
             (0.95, 0.02),
             (0.1, -0.04),
         ]),
-        Face::Lit(&[(0.0, 0.68), (0.42, 0.42), (0.95, 0.02), (0.1, -0.04), (0.16, 0.3)]),
+        HillFace::Lit(&[(0.0, 0.68), (0.42, 0.42), (0.95, 0.02), (0.1, -0.04), (0.16, 0.3)]),
     ],
     vent: None,
 };

@@ -1,6 +1,6 @@
 //! Canyon: red mesas over a winding river, late in the day.
 
-use super::postcard::{Backdrop, Face, Postcard};
+use super::postcard::{Backdrop, HillFace, Postcard};
 use super::{
     Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
 };
@@ -142,10 +142,10 @@ const POSTCARD: Postcard = Postcard {
     plain: (0xe88f5a, 0x4a1f2c),
     sky: &[Backdrop::Sun { across: 0.2 }, Backdrop::Clouds],
     hill: &[
-        Face::Shaded(&[(-1.15, 0.0), (-0.62, 0.42), (0.62, 0.42), (1.15, 0.0)]),
-        Face::Lit(&[(-1.15, 0.0), (-0.62, 0.42), (-0.1, 0.42), (-0.25, 0.0)]),
-        Face::Shaded(&[(-0.52, 0.41), (-0.43, 0.95), (0.42, 0.95), (0.52, 0.41)]),
-        Face::Lit(&[(-0.52, 0.41), (-0.43, 0.95), (-0.05, 0.95), (-0.1, 0.41)]),
+        HillFace::Shaded(&[(-1.15, 0.0), (-0.62, 0.42), (0.62, 0.42), (1.15, 0.0)]),
+        HillFace::Lit(&[(-1.15, 0.0), (-0.62, 0.42), (-0.1, 0.42), (-0.25, 0.0)]),
+        HillFace::Shaded(&[(-0.52, 0.41), (-0.43, 0.95), (0.42, 0.95), (0.52, 0.41)]),
+        HillFace::Lit(&[(-0.52, 0.41), (-0.43, 0.95), (-0.05, 0.95), (-0.1, 0.41)]),
     ],
     vent: None,
 };

@@ -1,6 +1,6 @@
 //! Ember: volcanoes and lava, by night.
 
-use super::postcard::{Backdrop, Face, Postcard, Vent};
+use super::postcard::{Backdrop, HillFace, Postcard, Vent};
 use super::{
     Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
 };
@@ -116,8 +116,8 @@ const POSTCARD: Postcard = Postcard {
     plain: (0xb8402e, 0x140a1c),
     sky: &[Backdrop::Stars, Backdrop::Planet],
     hill: &[
-        Face::Shaded(&[(-1.25, 0.0), (-0.2, 0.9), (0.2, 0.9), (1.25, 0.0)]),
-        Face::Lit(&[(0.04, 0.9), (0.2, 0.9), (1.25, 0.0), (0.35, 0.0)]),
+        HillFace::Shaded(&[(-1.25, 0.0), (-0.2, 0.9), (0.2, 0.9), (1.25, 0.0)]),
+        HillFace::Lit(&[(0.04, 0.9), (0.2, 0.9), (1.25, 0.0), (0.35, 0.0)]),
     ],
     vent: Some(Vent {
         colour: 0xff7a2e,

@@ -1,6 +1,6 @@
 //! Glacier: ridges of snow under the aurora.
 
-use super::postcard::{Backdrop, Face, Postcard};
+use super::postcard::{Backdrop, HillFace, Postcard};
 use super::{
     Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
 };
@@ -117,10 +117,10 @@ const POSTCARD: Postcard = Postcard {
     plain: (0xa5cfe8, 0x1b3568),
     sky: &[Backdrop::Stars, Backdrop::Aurora],
     hill: &[
-        Face::Shaded(&[(-1.1, 0.0), (0.0, 1.2), (1.1, 0.0)]),
-        Face::Lit(&[(0.0, 1.2), (1.1, 0.0), (0.25, 0.0)]),
-        Face::Coloured(0xa9c6ee, &[(0.0, 1.2), (0.12, 0.62), (-0.16, 0.74), (-0.52, 0.63)]),
-        Face::Coloured(0xffffff, &[(0.0, 1.2), (0.55, 0.6), (0.26, 0.72), (0.12, 0.62)]),
+        HillFace::Shaded(&[(-1.1, 0.0), (0.0, 1.2), (1.1, 0.0)]),
+        HillFace::Lit(&[(0.0, 1.2), (1.1, 0.0), (0.25, 0.0)]),
+        HillFace::Coloured(0xa9c6ee, &[(0.0, 1.2), (0.12, 0.62), (-0.16, 0.74), (-0.52, 0.63)]),
+        HillFace::Coloured(0xffffff, &[(0.0, 1.2), (0.55, 0.6), (0.26, 0.72), (0.12, 0.62)]),
     ],
     vent: None,
 };

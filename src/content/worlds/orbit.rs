@@ -1,6 +1,6 @@
 //! Orbit: a cratered moon under a black sky, with the planet overhead.
 
-use super::postcard::{Backdrop, Face, Postcard};
+use super::postcard::{Backdrop, HillFace, Postcard};
 use super::{
     Air, BiomeSpec, Colours, Facet, LandNoise, Liquid, Materials, Motes, PropSpec, SkyFeature,
 };
@@ -124,9 +124,9 @@ const POSTCARD: Postcard = Postcard {
     plain: (0x9098a8, 0x1c2030),
     sky: &[Backdrop::Stars, Backdrop::Planet],
     hill: &[
-        Face::Shaded(&[(-1.4, 0.0), (-0.75, 0.42), (0.75, 0.42), (1.4, 0.0)]),
-        Face::Lit(&[(0.3, 0.3), (0.75, 0.42), (1.4, 0.0), (0.55, 0.0)]),
-        Face::Coloured(
+        HillFace::Shaded(&[(-1.4, 0.0), (-0.75, 0.42), (0.75, 0.42), (1.4, 0.0)]),
+        HillFace::Lit(&[(0.3, 0.3), (0.75, 0.42), (1.4, 0.0), (0.55, 0.0)]),
+        HillFace::Coloured(
             0x181c2c,
             &[(-0.75, 0.42), (-0.3, 0.5), (0.3, 0.5), (0.75, 0.42), (0.3, 0.3), (-0.3, 0.3)],
         ),

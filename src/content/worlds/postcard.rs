@@ -11,7 +11,7 @@ pub struct Postcard {
     /// Farthest first.
     pub sky: &'static [Backdrop],
     /// The faces of one hill, in the order that they are painted.
-    pub hill: &'static [Face],
+    pub hill: &'static [HillFace],
     /// What most hills have on top, if they are volcanoes.
     pub vent: Option<Vent>,
 }
@@ -32,7 +32,7 @@ pub enum Backdrop {
 pub type Outline = &'static [(f32, f32)];
 
 #[derive(Clone, Copy)]
-pub enum Face {
+pub enum HillFace {
     /// In the land's colour, darkened.
     Shaded(Outline),
     /// In the land's colour, lit from the horizon.

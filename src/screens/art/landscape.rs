@@ -1,7 +1,7 @@
 //! A postcard of each world, behind the mission map and wherever there is no flight to show.
 
 use crate::content::Biome;
-use crate::content::worlds::postcard::{Backdrop, Face};
+use crate::content::worlds::postcard::{Backdrop, HillFace};
 use crate::sim::math;
 use crate::ui::theme::{INK, WHITE};
 use crate::ui::{Canvas, Colour, Paint, Rect};
@@ -82,9 +82,9 @@ fn landform(
     let card = &biome.spec().postcard;
     for &each in card.hill {
         match each {
-            Face::Shaded(outline) => face(outline, shade),
-            Face::Lit(outline) => face(outline, lit),
-            Face::Coloured(colour, outline) => face(outline, Colour::hex(colour)),
+            HillFace::Shaded(outline) => face(outline, shade),
+            HillFace::Lit(outline) => face(outline, lit),
+            HillFace::Coloured(colour, outline) => face(outline, Colour::hex(colour)),
         }
     }
     if let Some(vent) = card.vent.as_ref().filter(|_| lean > -0.1) {

@@ -3,10 +3,10 @@
 use super::mesher::{Corner, TerrainMesher};
 use super::props::{self, LitProp};
 use super::shading::TerrainShading;
-use super::skyline::{Ridge, Skyline};
 use crate::sim::{Stage, Terrain};
 use crate::view::Lens;
 use crate::view::mesh::Mesh;
+use crate::view::skyline::{Ridge, Skyline};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use std::ops::Range;
 use std::rc::Rc;

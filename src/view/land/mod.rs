@@ -4,13 +4,12 @@ mod chunk;
 mod mesher;
 mod props;
 mod shading;
-mod skyline;
 
 pub use chunk::Chunk;
-pub use skyline::Skyline;
 
 use super::detail::LandShading;
 use super::scene::{FrameContext, Scene};
+use super::skyline::Skyline;
 use crate::content::worlds::PropSpec;
 use crate::sim::{Stage, Terrain};
 use chunk::Tile;

@@ -1,12 +1,12 @@
 //! Trees, spires and ice, as drawn. They give the land its scale.
 
-use super::Skyline;
 use super::shading::TerrainShading;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::Stage;
 use crate::sim::terrain::{Ground, Prop};
 use crate::view::models::Model;
 use crate::view::scene::{FrameContext, Instance, Scene};
+use crate::view::skyline::Skyline;
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{IVec2, Mat3, Vec3, Vec3Swizzles};
 

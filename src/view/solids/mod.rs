@@ -10,10 +10,10 @@ pub use dressing::Finery;
 pub use dressing::dress;
 
 use super::detail::Detail;
-use super::land::Skyline;
 use super::mesh::{self, Vertex};
 use super::palette::{CORE, Palette, SHIELD};
 use super::scene::{FrameContext, Scene};
+use super::skyline::Skyline;
 use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{lerp, ramp};
 use crate::sim::geometry::{Piece, Placement, Solid, SolidRole};
