@@ -11,6 +11,8 @@ const GENTLE_STEER: f32 = 0.08;
 /// The quiet before each prompt, and the further time to try what has just been learnt.
 const PAUSE: u32 = ticks(1.2);
 const REST: u32 = ticks(2.0);
+/// A prompt that goes unheeded shows for this long in each round of this length, so as not to nag.
+const REMINDER: (u32, u32) = (ticks(10.0), ticks(30.0));
 
 #[derive(Clone, Debug, Default)]
 pub struct Tutorial {
@@ -18,6 +20,8 @@ pub struct Tutorial {
     waited: u32,
     rest_left: u32,
     practised: u32,
+    /// The ticks since the prompt first showed.
+    unheeded: u32,
 }
 
 impl Tutorial {
@@ -30,8 +34,9 @@ impl Tutorial {
         };
         self.next(world).filter(|lesson| match lesson {
             _ if self.waited < PAUSE => false,
-            Lesson::Dash => world.state().ship.dash.charges() > 0,
             Lesson::Snap | Lesson::Lure => is_chased(),
+            _ if self.unheeded % REMINDER.1 >= REMINDER.0 => false,
+            Lesson::Dash => world.state().ship.dash.charges() > 0,
             _ => true,
         })
     }
@@ -45,6 +50,7 @@ impl Tutorial {
             self.waited += 1;
             return;
         }
+        self.unheeded += 1;
         self.practised += u32::from(match lesson {
             Lesson::Steer => command.steer.abs() > GENTLE_STEER,
             Lesson::Thrust => command.thrust > Command::CRUISE + 0.15,
@@ -57,7 +63,7 @@ impl Tutorial {
         });
         if self.practised >= PRACTICE {
             self.learnt.insert(lesson);
-            (self.waited, self.practised, self.rest_left) = (0, 0, REST);
+            (self.waited, self.practised, self.unheeded, self.rest_left) = (0, 0, 0, REST);
         }
     }
 
@@ -87,7 +93,9 @@ mod tests {
         };
         let steer = Command { steer: -0.1, ..Command::default() };
         let fire = Command { fire: true, ..Command::default() };
-        assert_eq!(after(fire, 10 * PAUSE), Some(Lesson::Steer));
+        assert_eq!(after(fire, REMINDER.0), Some(Lesson::Steer));
+        assert_eq!(after(fire, REMINDER.0), None);
+        assert_eq!(after(fire, REMINDER.1 - REMINDER.0), Some(Lesson::Steer));
         assert_eq!(after(steer, PRACTICE), None);
         assert_eq!(after(steer, 10 * PAUSE), Some(Lesson::Fire));
         assert_eq!(after(fire, 10 * PAUSE), None);

@@ -118,7 +118,7 @@ fn against_the_best<A: Action>(
     debrief: &Debrief,
 ) {
     let points = debrief.best.map(|best| i64::from(world.state().score.total()) - i64::from(best));
-    let points = points.map(|points| {
+    let points = points.filter(|&points| points != 0).map(|points| {
         if debrief.is_new_best {
             signed(points)
         } else {
