@@ -10,7 +10,7 @@ use std::ops::{BitOr, Range};
 /// Wide enough that the largest search never wraps onto itself.
 const MIN_SIDE: usize = 32;
 /// More spheres than this can pile up deep, so their columns are cut into layers.
-const MOST_UNLAYERED: usize = 500;
+const MOST_UNLAYERED: usize = 3_000;
 const LAYERS: usize = 8;
 /// In cells' widths.
 const LAYER_HEIGHT: f32 = 2.0;
@@ -46,7 +46,7 @@ impl Grid {
     /// Room for this many spheres, in cells `width` metres across.
     pub fn new(spheres: usize, width: f32) -> Self {
         let layers = if spheres > MOST_UNLAYERED { LAYERS } else { 1 };
-        let side = (2 * spheres / layers).isqrt().next_power_of_two().max(MIN_SIDE);
+        let side = (spheres / layers).isqrt().next_power_of_two().max(MIN_SIDE);
         Self {
             side,
             layers,

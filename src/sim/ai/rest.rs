@@ -6,8 +6,8 @@ use glam::Vec3;
 
 /// A flock on short leashes only holds its formation, and rests beyond this many metres.
 const FLOCK_RANGE: f32 = 450.0;
-/// In a level with more enemies than this, all rest beyond `CROWD_RANGE`.
-const CROWD: usize = 500;
+/// In a level with more enemies than this, all rest beyond `CROWD_RANGE`. Fewer cost too little to matter.
+const CROWD: usize = 3_000;
 /// No shot flies as far, and an enemy there is a point of light.
 const CROWD_RANGE: f32 = 800.0;
 

@@ -83,10 +83,14 @@ fn two_hundred_that_press_on_a_parked_ship_never_overlap() {
 
 #[test]
 fn nor_do_enough_to_be_sorted_into_layers() {
-    let mut world = pack(flat(), &MIXED, 700, vec3(170.0, 0.0, 60.0), 500.0).begin();
+    let mut world =
+        pack(flat(), &[Swarmer, Swarmer, Chaser], 3_100, vec3(170.0, 0.0, 60.0), 600.0).begin();
     let parked = hover(&world);
     hold(&mut world, parked, 3.0, assert_in_bounds);
-    hold(&mut world, parked, 3.0, |world| assert_eq!(overlaps(world), 0));
+    for _ in 0..10 {
+        hold(&mut world, parked, 0.3, assert_in_bounds);
+        assert_eq!(overlaps(&world), 0);
+    }
 }
 
 #[test]
@@ -99,16 +103,16 @@ fn in_a_large_crowd_those_out_of_sight_and_range_rest_until_the_ship_comes() {
     };
     let far_off = |count: usize, sight: u32| {
         level(&format!(
-            "half_size = 2000\nenemies = [{{ position = [1300, 0, 60], count = {count}, \
+            "half_size = 2000\nenemies = [{{ kind = 'swarmer', position = [1300, 0, 60], count = {count}, \
             spread = 300, sight = {sight}, leash = 100 }}]"
         ))
     };
-    assert_eq!(moving(&mut far_off(500, 200)), 500);
-    assert_eq!(moving(&mut far_off(501, 2000)), 501);
-    let mut world = far_off(501, 200);
+    assert_eq!(moving(&mut far_off(3_000, 200)), 3_000);
+    assert_eq!(moving(&mut far_off(3_001, 2000)), 3_001);
+    let mut world = far_off(3_001, 200);
     assert_eq!(moving(&mut world), 0);
     alter(&mut world, |state| state.ship.position.x = 850.0);
-    assert_eq!(moving(&mut world), 501);
+    assert_eq!(moving(&mut world), 3_001);
 }
 
 #[test]
