@@ -106,7 +106,9 @@ fn files_of(module: &syn::ItemMod) -> Vec<String> {
     let lists = module.attrs.iter().filter_map(|attribute| attribute.meta.require_list().ok());
     let file = |list: &syn::MetaList| {
         let text = list.tokens.to_string();
-        Some(text.split_once("path = \"")?.1.split(['/', '.']).next()?.to_owned())
+        let path = text.split_once("path = \"")?.1.split_once(".rs")?.0.trim_end_matches("/mod");
+        // A file in another system's folder stands in for the usual one, which is the one to read.
+        (!path.contains('/')).then(|| path.to_owned())
     };
     let files = Vec::from_iter(lists.filter_map(file));
     if files.is_empty() { vec![module.ident.to_string()] } else { files }

@@ -3,6 +3,14 @@
 use std::any::Any;
 use std::io;
 use std::path::Path;
+use std::time::SystemTime;
+
+/// It differs once a file has been saved again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FileStamp {
+    pub modified: Option<SystemTime>,
+    pub length: u64,
+}
 
 pub trait Disk: Send {
     /// Fails with `ErrorKind::FileTooLarge` past `most_bytes`.

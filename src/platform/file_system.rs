@@ -1,7 +1,6 @@
 //! Files, on systems that have them.
 
-use super::disk::Disk;
-use super::files::FileStamp;
+use super::disk::{Disk, FileStamp};
 use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};

@@ -4,7 +4,7 @@ use super::inbox::Inbox;
 use super::notices::Notices;
 use crate::content::Biome;
 use crate::input::{ControlSettings, Controls, InputMethod, KeyBindings};
-use crate::level::{self, Source};
+use crate::level::Source;
 use crate::platform::audio::StreamFacts;
 use crate::platform::{Device, Haptic, Job, Platform, Preferences};
 use crate::session::{Flyer, Loader, Maker, Playback, Session, Showcase};
@@ -13,7 +13,7 @@ use crate::sound::MenuCue;
 use crate::storage::{LevelFolder, SavedLevel, Store};
 use crate::text::{KeyLabels, Language};
 use crate::view::gpu::GpuFacts;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// Frames go on being drawn for this long after any change, in seconds, for it to play out.
@@ -178,10 +178,4 @@ impl Context {
         self.cues.push(MenuCue::Refuse);
         self.notices.warn(reason);
     }
-}
-
-/// A level's fault with its file's folders left off, which would fill the screen.
-pub fn briefly(error: level::LevelError) -> level::LevelError {
-    let name = Path::new(&error.file).file_name().map(|name| name.to_string_lossy().into_owned());
-    level::LevelError { file: name.unwrap_or(error.file), ..error }
 }

@@ -1,6 +1,6 @@
 //! What the player has pasted, opened or been sent, on its way to its screen.
 
-use super::context::briefly;
+use super::wording::briefly;
 use super::{Context, Destination};
 use crate::level;
 use crate::platform::{Job, Worker};

@@ -31,5 +31,6 @@ pub mod title;
 pub mod upgrade;
 mod wording;
 
-pub use context::{Context, briefly};
+pub use context::Context;
 pub use screen::{Destination, Entry, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};
+pub use wording::briefly;

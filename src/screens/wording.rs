@@ -1,8 +1,9 @@
 //! What the menus call the content.
 
 use crate::content::{Biome, Challenge, Unlock};
-use crate::level::LightGhost;
+use crate::level::{LevelError, LightGhost};
 use crate::text::{grouped, minutes, tenths, tr};
+use std::path::Path;
 
 pub fn world_name(biome: Biome) -> String {
     tr!(format!("world-{}", biome.id()))
@@ -55,4 +56,10 @@ pub fn challenge(challenge: Challenge) -> String {
 pub fn flight_result(flight: &LightGhost) -> String {
     let time = tenths(flight.seconds());
     tr!("ghost-result", time = time, score = grouped(flight.score))
+}
+
+/// A level's fault with its file's folders left off, which would fill the screen.
+pub fn briefly(error: LevelError) -> LevelError {
+    let name = Path::new(&error.file).file_name().map(|name| name.to_string_lossy().into_owned());
+    LevelError { file: name.unwrap_or(error.file), ..error }
 }

@@ -1,7 +1,6 @@
 //! Files on the web: the page keeps them by their paths. A folder is only the start of a path.
 
-use super::disk::Disk;
-use super::files::FileStamp;
+use super::disk::{Disk, FileStamp};
 use super::host::page::{self, PageRequest};
 use std::any::Any;
 use std::io::{self, ErrorKind, Write};
