@@ -22,6 +22,7 @@ mod hazards;
 mod heightmap;
 mod light_ghost;
 mod limits;
+mod lookup;
 mod movers;
 mod names;
 mod objective;
@@ -42,8 +43,9 @@ mod vehicles;
 mod warnings;
 mod wording;
 
-pub use builtin::{find, is_built_in, names};
+pub use builtin::{is_built_in, names};
 pub use error::LevelError;
 pub use light_ghost::LightGhost;
+pub use lookup::find;
 pub use source::{Description, Source, read};
 pub use translation::Words;
