@@ -109,7 +109,7 @@ fn tests() -> Result<()> {
     setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, needs::WINDOW_TESTS, needs::FONTS])?;
     // One run for both would merge their dependencies' features, and so build those twice.
     cargo("test --locked --package xtask").run()?;
-    cargo("test --locked --package tiltwing").run()
+    cargo("test --locked --package tiltwing --no-fail-fast").run()
 }
 
 /// Has the simulated pilots fly every mission, over and over.
