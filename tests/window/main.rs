@@ -8,6 +8,7 @@ use desktop::Desktop;
 use serde_json::Value;
 use std::collections::HashSet;
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Output};
 
 /// The ship starts low and faces +X. A wall of rings stands at the ceiling, away to its left, so
@@ -59,6 +60,14 @@ fn a_paused_flight_is_continued_after_the_process_is_killed() {
     desktop.wait_for_trace("a second of flight", |line| line["t"].as_f64() > Some(1.0));
     desktop.xdotool("key Escape");
     desktop.wait_for_screen("pause");
+    // A worker thread writes the save, so it can come after the pause.
+    desktop.wait("a save as new as the last tick", |desktop| {
+        let written = |file: &Path| file.metadata().and_then(|file| file.modified()).ok();
+        let files = fs::read_dir(desktop.path("data/suspended")).ok()?.flatten();
+        let mut saves =
+            files.map(|file| file.path()).filter(|it| it.extension() == Some("save".as_ref()));
+        saves.find(|save| written(save) >= written(&desktop.path("trace")))
+    });
     let paused = desktop.wait_for_trace("the last tick", |_| true);
 
     desktop.launch(&["--trace", "trace"]);
