@@ -11,6 +11,8 @@ const [LONG, SHORT] = [800, 360];
 const SCREEN_TYPES = { 0: "portraitPrimary", 90: "landscapePrimary", 270: "landscapeSecondary" };
 /** Tests wait for what the game does, never for how fast, so a busy machine passes too. */
 const PATIENCE_MILLISECONDS = 300_000;
+/** A ship that gets no farther than this has something in its way. */
+const HELD_UP = { metres: 40, seconds: 4 };
 const radians = (degrees) => (degrees * Math.PI) / 180;
 
 /** Notes what the page does with the speaker, the wake lock and the share sheet. */
@@ -212,11 +214,20 @@ class Phone {
     return this.tick("the flight goes on", (tick) => tick.t >= t + seconds);
   }
 
-  /** Follows the goal arrow until the flight ends. */
+  /** Follows the goal arrow until the flight ends, and goes round what holds it up. */
   async flyOn() {
-    await this.tick("the flight ends", async ({ goal, ship: { position, angles, velocity } }) => {
+    let [lastPlace, detourEnds] = [undefined, 0];
+    await this.tick("the flight ends", async ({ t, goal, ship }) => {
+      const { position, angles, velocity } = ship;
+      lastPlace ??= { t, position };
+      if (t > lastPlace.t + HELD_UP.seconds) {
+        const moves = position.map((along, axis) => along - lastPlace.position[axis]);
+        if (Math.hypot(...moves) < HELD_UP.metres) detourEnds = t + HELD_UP.seconds;
+        lastPlace = { t, position };
+      }
       if (goal) {
-        const bearing = Math.atan2(goal[1] - position[1], goal[0] - position[0]) / radians(1);
+        const direct = Math.atan2(goal[1] - position[1], goal[0] - position[0]) / radians(1);
+        const bearing = direct + (t < detourEnds ? 90 : 0);
         const toTheRight = ((((angles[1] - bearing) % 360) + 540) % 360) - 180;
         await this.tilt(
           Math.max(-30, Math.min(30, toTheRight * 0.7)),
