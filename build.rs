@@ -1,5 +1,6 @@
 //! Names the kind of platform, and packs the languages.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
@@ -26,35 +27,44 @@ fn name_platform() {
     println!("cargo::rustc-cfg={kind}");
 }
 
-/// Writes a table of every catalogue in the folder, English first. Each is deflated, so that only
-/// the one in use takes room in memory.
+/// Writes a table of every catalogue in the folder, English first. The messages' ids are listed once
+/// for all, which makes the languages a quarter smaller to download.
 fn pack_languages() -> Result<(), Box<dyn Error>> {
-    let (out, mut rows) = (PathBuf::from(env::var("OUT_DIR")?), Vec::new());
+    let mut catalogues = Vec::new();
     for entry in fs::read_dir(LOCALES)? {
         let file = entry?.file_name().to_string_lossy().into_owned();
         let Some(tag) = file.strip_suffix(".ftl") else { continue };
         let text = fs::read_to_string(format!("{LOCALES}/{file}"))?;
-        let mut is_shown = false;
-        let lines = text.trim_start_matches('\u{feff}').lines().filter(|line| {
-            if !line.is_empty() && !line.starts_with([' ', '}']) {
-                is_shown = !line.starts_with('#') && !OUTSIDE.iter().any(|it| line.starts_with(it));
-            }
-            is_shown
-        });
-        let lines = Vec::from_iter(lines);
-        let name =
-            lines.iter().find_map(|line| line.strip_prefix("language-name")?.split_once('='));
-        let name = name.ok_or(format!("{LOCALES}/{file} has no language-name"))?.1.trim();
-        fs::write(
-            out.join(tag),
-            miniz_oxide::deflate::compress_to_vec(lines.join("\n").as_bytes(), 10),
-        )?;
-        let row = format!(
-            "PackedLanguage {{ tag: {tag:?}, name: {name:?}, messages: include_bytes!({tag:?}) }}"
-        );
-        rows.push((tag != "en", row));
+        let messages = messages(&text).map_err(|fault| format!("{LOCALES}/{file}: {fault}"))?;
+        catalogues.push((tag.to_owned(), messages));
     }
-    rows.sort();
-    let rows = Vec::from_iter(rows.into_iter().map(|(_, row)| row));
-    Ok(fs::write(out.join("languages.rs"), format!("[{}]", rows.join(",\n")))?)
+    catalogues.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
+    let ids = BTreeSet::from_iter(catalogues.iter().flat_map(|(_, messages)| messages.keys()));
+    let mut rows = String::new();
+    for (tag, messages) in &catalogues {
+        let name = messages.get("language-name");
+        let name = name.ok_or(format!("{LOCALES}/{tag}.ftl has no language-name"))?.trim();
+        let bodies = ids.iter().map(|id| messages.get(*id).map_or("", String::as_str));
+        let bodies = Vec::from_iter(bodies).join("\0");
+        rows +=
+            &format!("PackedLanguage {{ tag: {tag:?}, name: {name:?}, bodies: {bodies:?} }},\n");
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("ids.txt"), String::from_iter(ids.iter().map(|id| format!("{id}\n"))))?;
+    Ok(fs::write(out.join("languages.rs"), format!("[{rows}]"))?)
+}
+
+/// All that follows the `=` of each message that the game shows, by its id.
+fn messages(text: &str) -> Result<BTreeMap<String, String>, String> {
+    let mut messages = Vec::<(String, String)>::new();
+    for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+        if line.is_empty() || line.starts_with([' ', '}']) {
+            messages.last_mut().into_iter().for_each(|(_, body)| body.extend(["\n", line]));
+        } else if !line.starts_with('#') {
+            let (id, body) = line.split_once('=').ok_or(format!("line {number} has no `=`"))?;
+            messages.push((id.trim().into(), body.into()));
+        }
+    }
+    messages.retain(|(id, _)| !OUTSIDE.iter().any(|prefix| id.starts_with(prefix)));
+    Ok(BTreeMap::from_iter(messages))
 }

@@ -14,11 +14,9 @@ fn catalogue(language: Language) -> &'static Catalogue {
             FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
         // Those marks would also end up in logs and in shared messages.
         bundle.set_use_isolating(false);
-        let bytes = miniz_oxide::inflate::decompress_to_vec(PACKED[language.0].messages);
-        let text = String::from_utf8(bytes.unwrap_or_default()).unwrap_or_default();
         // A test sees that it parses. If a line did not, the rest would still serve.
         bundle.add_resource_overriding(
-            FluentResource::try_new(text).unwrap_or_else(|(rest, _)| rest),
+            FluentResource::try_new(language.source()).unwrap_or_else(|(rest, _)| rest),
         );
         bundle
     })

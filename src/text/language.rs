@@ -5,10 +5,11 @@ use crate::platform::locale;
 pub(super) struct PackedLanguage {
     tag: &'static str,
     name: &'static str,
-    /// Its catalogue, deflated.
-    pub messages: &'static [u8],
+    /// A message's text for each of `IDS`, with NULs between. It is empty for one that is missing.
+    bodies: &'static str,
 }
 
+const IDS: &str = include_str!(concat!(env!("OUT_DIR"), "/ids.txt"));
 pub(super) const PACKED: &[PackedLanguage] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// Its place in the table.
@@ -57,6 +58,15 @@ impl Language {
     /// In the language itself.
     pub fn name(self) -> &'static str {
         PACKED[self.0].name
+    }
+
+    /// Its messages, in Fluent's syntax.
+    pub(super) fn source(self) -> String {
+        let messages = IDS.lines().zip(PACKED[self.0].bodies.split('\0'));
+        messages
+            .filter(|(_, body)| !body.is_empty())
+            .flat_map(|(id, body)| [id, "=", body, "\n"])
+            .collect()
     }
 
     pub fn capitals(self, letter: char) -> std::char::ToUppercase {

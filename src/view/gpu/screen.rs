@@ -3,7 +3,9 @@
 use super::target::{Target, TargetFormat};
 use super::with_gpu;
 use glam::Vec2;
-use macroquad::miniquad::{PassAction, RenderPass, RenderingBackend, TextureId};
+use macroquad::miniquad::{
+    FilterMode, MipmapFilterMode, PassAction, RenderPass, RenderingBackend, TextureId,
+};
 use std::cell::Cell;
 
 thread_local! {
@@ -38,6 +40,12 @@ impl OffscreenFrame {
         let target = with_gpu(|gpu| Target::new(gpu, format));
         if let Some(target) = &target {
             with_gpu(|gpu| {
+                // It is shown pixel for pixel, so there is nothing to blend.
+                gpu.texture_set_filter(
+                    target.texture(),
+                    FilterMode::Nearest,
+                    MipmapFilterMode::None,
+                );
                 gpu.begin_pass(Some(target.pass()), CLEAR);
                 gpu.end_render_pass();
             });

@@ -30,7 +30,7 @@ pub const ARM32: Abi = Abi {
     target: "armv7-linux-androideabi",
     emulation: "armelf_linux_eabi",
     // Nearly every phone runs the ARM64 library, so only that one is built for speed.
-    extra_flags: &["-Copt-level=s"],
+    extra_flags: &["-Copt-level=z"],
 };
 pub const X86_64: Abi = Abi {
     name: "x86_64",
