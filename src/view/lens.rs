@@ -148,6 +148,14 @@ impl Lens {
         self.size.y / (2.0 * self.spread.y * self.local(point).z.max(NEAR))
     }
 
+    /// The share of the picture that a square covers, which faces the camera and reaches `radius` each way.
+    pub fn coverage(&self, centre: Vec3, radius: f32) -> f32 {
+        let local = self.local(centre);
+        let edge = self.spread * local.z.max(self.near);
+        let [low, high] = [-radius, radius].map(|by| (local.truncate() + by).clamp(-edge, edge));
+        ((high - low) / (2.0 * edge)).element_product()
+    }
+
     /// Whether any of a sphere may be in the picture.
     pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
         let local = self.local(centre);

@@ -144,12 +144,18 @@ pub struct Scene {
 
 impl Scene {
     pub fn new() -> Self {
+        let models = models::build_all().map(|(model, mesh)| (model, Batch::of(mesh)));
+        Self { models: models.collect(), ..Self::for_ships() }
+    }
+
+    /// One that can show no model but a ship, and so takes little memory.
+    pub fn for_ships() -> Self {
         Self {
             environment: None,
             land: Vec::new(),
             indices: Vec::new(),
             sky_stretches: [0..0, 0..0],
-            models: models::build_all().map(|(model, mesh)| (model, Batch::of(mesh))).collect(),
+            models: BTreeMap::new(),
             backdrop: Batch::of(sprite::quad()),
             decals: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),

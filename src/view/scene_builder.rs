@@ -46,7 +46,7 @@ impl SceneBuilder {
         Self {
             scene: Scene::new(),
             mirror: Scene::new(),
-            casters: Scene::new(),
+            casters: Scene::for_ships(),
             scenery: None,
             effects: Effects::new(),
             tick: 0,

@@ -3,6 +3,7 @@
 use crate::math::{lerp, ramp, rgb, smooth_ramp};
 use crate::sim::math;
 use crate::sim::{DT, Terrain};
+use crate::view::Lens;
 use crate::view::models::Model;
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
@@ -17,6 +18,11 @@ const BOUNCE: f32 = 0.35;
 const WIDEST_GLINT: f32 = 7.0;
 /// A spark is as long as the way that it flies in this many seconds.
 const SPARK_EXPOSURE: f32 = 0.03;
+/// Nothing shows within this many metres of the camera.
+const NEAREST: f32 = 4.0;
+/// Fire and smoke thin out past this many screens' worth. More layers would hide no more, and a
+/// phone pays for each.
+const MOST_COVERAGE: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub enum Look {
@@ -48,6 +54,8 @@ pub struct Particle {
     /// In seconds.
     pub life: f32,
     pub age: f32,
+    /// From 0 to 1, as the pool deals it. The highest are the first to be thinned out.
+    pub rank: f32,
 }
 
 impl Particle {
@@ -62,6 +70,7 @@ impl Particle {
             drag: 0.0,
             life: 1.0,
             age: 0.0,
+            rank: 0.0,
         }
     }
 
@@ -75,6 +84,20 @@ impl Particle {
 
     pub fn lasting(self, life: f32) -> Self {
         Self { life, ..self }
+    }
+
+    fn is_cloud(&self) -> bool {
+        match self.look {
+            Look::Sprite(_, shape) => !shape.is_hollow(),
+            look => matches!(look, Look::Fire),
+        }
+    }
+
+    /// Its place, its radius and the share of its life that is left, `lag` seconds ago.
+    fn as_seen(&self, lag: f32) -> (Vec3, f32, f32) {
+        let left = 1.0 - ((self.age - lag) / self.life).max(0.0);
+        let radius = self.radius * lerp(self.growth, 1.0, left * left);
+        (self.position - self.velocity * lag, radius, left)
     }
 }
 
@@ -94,7 +117,9 @@ impl Particles {
         if self.live.len() == CAPACITY {
             self.live.pop_front();
         }
-        self.live.push_back(particle);
+        // Steps of the golden ratio spread any burst's ranks evenly.
+        let rank = self.live.back().map_or(0.0, |last| (last.rank + 0.618).fract());
+        self.live.push_back(Particle { rank, ..particle });
     }
 
     /// Adds copies that fly apart at up to `speed`, each a little different in size and life.
@@ -130,13 +155,20 @@ impl Particles {
         });
     }
 
+    /// It is 1 or more while they are within their budget.
+    fn share_of_clouds_kept(&self, lens: &Lens, lag: f32) -> f32 {
+        let clouds = self.live.iter().filter(|it| it.is_cloud()).map(|it| it.as_seen(lag));
+        let ahead = clouds.filter(|(at, ..)| lens.local(*at).z > NEAREST);
+        let coverage: f32 = ahead.map(|(at, radius, _)| lens.coverage(at, radius)).sum();
+        MOST_COVERAGE / coverage.max(1.0)
+    }
+
     pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Vec3, is_calm: bool) {
         let lens = &frame.lens;
         let to_ship = ship - lens.eye;
+        let kept = self.share_of_clouds_kept(lens, frame.lag);
         for particle in &self.live {
-            let at = particle.position - particle.velocity * frame.lag;
-            let left = 1.0 - ((particle.age - frame.lag) / particle.life).max(0.0);
-            let radius = particle.radius * lerp(particle.growth, 1.0, left * left);
+            let (at, radius, left) = particle.as_seen(frame.lag);
             if !lens.sees(at, radius) {
                 continue;
             }
@@ -147,7 +179,8 @@ impl Particles {
                 * smooth_ramp(1.0, -0.5, off_line);
             let strength = (1.6 * left).min(1.0)
                 * (1.0 - 0.8 * in_front)
-                * smooth_ramp(4.0, 10.0 + radius, depth);
+                * smooth_ramp(NEAREST, 10.0 + radius, depth)
+                * if particle.is_cloud() { ramp(1.3, 1.0, particle.rank / kept) } else { 1.0 };
             match particle.look {
                 _ if strength < 0.02 => {}
                 Look::Sprite(ink, shape) => {
@@ -232,4 +265,28 @@ fn fire_colour(share: f32) -> Vec3 {
         colour.lerp(rgb(stops[1].1), ramp(stops[0].0, stops[1].0, share))
     };
     STOPS.windows(2).fold(rgb(STOPS[0].1), cool)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::camera::Viewpoint;
+
+    #[test]
+    fn only_clouds_that_pile_up_over_the_picture_are_thinned() {
+        let viewpoint = Viewpoint { position: Vec3::ZERO, target: Vec3::X };
+        let lens = Lens::new(viewpoint, 60.0, 0.0, glam::vec2(1280.0, 720.0));
+        let shown = |distance: f32| {
+            let mut pool = Particles::new();
+            pool.burst(
+                60,
+                0.0,
+                Particle::new(lens.eye + lens.forward * distance, Look::Fire, 60.0),
+            );
+            let kept = pool.share_of_clouds_kept(&lens, 0.0);
+            pool.live.iter().filter(|particle| particle.rank < kept).count()
+        };
+        assert!((2..=4).contains(&shown(30.0)), "{}", shown(30.0));
+        assert_eq!([shown(600.0), shown(-30.0)], [60, 60]);
+    }
 }

@@ -18,7 +18,7 @@ pub const PEER: Need = Need {
 const PEER_TIME: Duration = Duration::from_secs(20);
 const FLIGHT_TIMEOUT: Duration = Duration::from_secs(600);
 /// Between them they have checkpoints, changes of weather, a falling flock and wrecked bosses.
-const WHOLE_MISSIONS: [&str; 3] = ["leviathan", "firewalk", "hive"];
+const WHOLE_MISSIONS: [&str; 4] = ["leviathan", "icebreaker", "firewalk", "hive"];
 
 /// A level, and the second at which its 20 s begin.
 type Flight = (String, f64);

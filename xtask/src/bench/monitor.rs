@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 /// Linux counts processor time in hundredths of a second.
 const TICKS_PER_SECOND: f64 = 100.0;
+const TIMED_RUNS: usize = 11;
 
 impl Environment {
     /// Runs a program under Mesa's frame counter, for `timeout` or until it ends by itself.
@@ -100,11 +101,16 @@ impl Drop for Process {
     }
 }
 
-/// The median of five runs from start to exit. The first also fills the driver's shader cache.
-pub fn seconds_to_run(command: &mut Command) -> Result<f64> {
-    let run = |_| {
-        let began = Instant::now();
-        command.read().map(|_| began.elapsed().as_secs_f64())
-    };
-    Ok(median((0..5).map(run).collect::<Result<_>>()?))
+/// For each command, the median of its runs from start to exit. They take turns, and each one's
+/// first run also fills the driver's shader cache.
+pub fn seconds_to_run(commands: &mut [Command]) -> Result<Vec<f64>> {
+    let mut runs = vec![Vec::new(); commands.len()];
+    for _ in 0..TIMED_RUNS {
+        for (command, runs) in commands.iter_mut().zip(&mut runs) {
+            let began = Instant::now();
+            command.read()?;
+            runs.push(began.elapsed().as_secs_f64());
+        }
+    }
+    Ok(runs.into_iter().map(median).collect())
 }

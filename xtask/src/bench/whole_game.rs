@@ -24,11 +24,15 @@ const HEAVY_LEVEL: &str = "format = 2\nhalf_size = 2000\nterrain.kind = 'flat'\n
 pub fn print(environment: &Environment) -> Result<()> {
     print_header(&["The whole game", "Measured"]);
     let empty_window = |arguments| environment.command(built("examples/empty_window"), arguments);
-    let empty = seconds_to_run(&mut empty_window("once"))?;
-    for (name, flags) in LAUNCHES {
+    let mut commands = vec![empty_window("once")];
+    for (_, flags) in LAUNCHES {
         let mut game = environment.game(flags);
         game.arg("--screenshot").arg(environment.home.join("frame.png"));
-        let seconds = seconds_to_run(&mut game)? - empty;
+        commands.push(game);
+    }
+    let seconds = seconds_to_run(&mut commands)?;
+    for ((name, _), launch) in LAUNCHES.iter().zip(&seconds[1..]) {
+        let (empty, seconds) = (seconds[0], launch - seconds[0]);
         println!("| Launch to {name}, over an empty window's {empty:.2} s | {seconds:.2} s |");
     }
 
