@@ -113,7 +113,7 @@ impl Monkey {
     }
 
     /// Chance alone would never fly far enough to finish one.
-    fn begin_on_a_course(&mut self) {
+    fn begin_on_a_course(&mut self, is_finished: bool) {
         let player = &mut self.player;
         player.game.context.store.profile.settings = Default::default();
         player.game.context.store.set_draft(None);
@@ -125,6 +125,9 @@ impl Monkey {
         player.key("Up", true);
         player.lay_rings(6);
         player.send(SystemEvent::Back);
+        if is_finished {
+            player.tap(MakerAction::Finish);
+        }
     }
 
     /// From wherever the monkey has got to, Back leads to the title, and from there a level can be flown.
@@ -162,34 +165,7 @@ impl Monkey {
 
 #[test]
 fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
-    let mut seen = BTreeSet::new();
-    for (seed, device) in [(1, PHONE), (2, Device::Desktop)] {
-        let mut monkey = Monkey { player: Player::on(device), random: RandGenerator::new() };
-        monkey.random.srand(seed);
-        monkey.player.save_level("a.toml", SPRINT);
-        monkey.player.save_level("aa.toml", WAVES);
-        monkey.player.save_level("b.toml", SPRINT.replace("60, 0", "9999, 0"));
-        monkey.player.save_level("c.toml", "[[");
-        for event in 1..=EVENTS_ON_EACH_DEVICE {
-            monkey.act();
-            let game = &monkey.player.game;
-            seen.insert(game.stack.top().name());
-            let has_widgets = !game.stack.is_laid_out() || monkey.player.focus().is_some();
-            assert!(
-                has_widgets || game.stack.is_aloft() || game.stack.top().name() == "loading",
-                "{}",
-                game.stack.top().name()
-            );
-            if event % 1000 == 0 {
-                let (level, goal) = monkey.pick(&[(0, "flight"), (0, "result"), (1, "upgrade")]);
-                monkey.check_way_out(level, goal);
-            }
-            if event % 10_000 == 0 {
-                monkey.begin_on_a_course();
-            }
-        }
-    }
-    let all = [
+    let all = BTreeSet::from([
         "countdown",
         "credits",
         "diagnostics",
@@ -211,6 +187,37 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
         "share",
         "title",
         "upgrade",
-    ];
-    assert_eq!(seen, BTreeSet::from(all));
+    ]);
+    let mut seen = BTreeSet::new();
+    // The date and the worker threads sway the walk, so it goes on if it has missed a screen.
+    for (seed, device) in (1..=8).zip([PHONE, Device::Desktop].into_iter().cycle()) {
+        if seed > 2 && seen == all {
+            break;
+        }
+        let mut monkey = Monkey { player: Player::on(device), random: RandGenerator::new() };
+        monkey.random.srand(seed);
+        monkey.player.save_level("a.toml", SPRINT);
+        monkey.player.save_level("aa.toml", WAVES);
+        monkey.player.save_level("b.toml", SPRINT.replace("60, 0", "9999, 0"));
+        monkey.player.save_level("c.toml", "[[");
+        for event in 1..=EVENTS_ON_EACH_DEVICE {
+            monkey.act();
+            let game = &monkey.player.game;
+            seen.insert(game.stack.top().name());
+            let has_widgets = !game.stack.is_laid_out() || monkey.player.focus().is_some();
+            assert!(
+                has_widgets || game.stack.is_aloft() || game.stack.top().name() == "loading",
+                "{}",
+                game.stack.top().name()
+            );
+            if event % 1000 == 0 {
+                let (level, goal) = monkey.pick(&[(0, "flight"), (0, "result"), (1, "upgrade")]);
+                monkey.check_way_out(level, goal);
+            }
+            if event % 10_000 == 0 {
+                monkey.begin_on_a_course(event % 20_000 == 0);
+            }
+        }
+    }
+    assert_eq!(seen, all);
 }
