@@ -43,4 +43,4 @@ export async function serve() {
 
 /** What the desktop build prints. */
 export const desktop = (...words) =>
-  execFileSync(join(TARGET, "debug/tiltwing"), words, { encoding: "utf8" });
+  execFileSync(join(TARGET, "browser/tiltwing"), words, { encoding: "utf8" });

@@ -36,10 +36,10 @@ fn run_tests(name: &str) -> Result<()> {
     super::build()?;
     // These are the dependencies that the tests were built with, so nothing is built twice.
     cargo("test --locked --package tiltwing --test cli --no-run").run()?;
-    in_web("node")
-        .env("TILTWING_TARGET", paths::target())
-        .arg(format!("tests/{name}.test.js"))
-        .run()
+    // The `install` step, which may run beside this one, moves the original away.
+    let target = paths::target();
+    paths::copy(&target.join("debug/tiltwing"), &target.join("browser/tiltwing"))?;
+    in_web("node").env("TILTWING_TARGET", target).arg(format!("tests/{name}.test.js")).run()
 }
 
 fn in_web(program: &str) -> Command {
