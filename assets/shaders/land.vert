@@ -84,7 +84,7 @@ void main() {
 
     tint = vec4(mix(lit, air(sight), hidden), band.x);
     grain.a = band.y;
-    grain.rgb *= (1.0 - hidden) * (1.0 - smoothstep(0.5, 1.0, range / grain_range));
+    grain.rgb *= (1.0 - hidden) * (1.0 - smoothstep(0.65, 1.0, range / grain_range));
     sunlit *= 1.0 - hidden;
     place = vec4(point, is_liquid * (1.0 - hidden));
     gl_Position = view_projection * vec4(point, 1.0);

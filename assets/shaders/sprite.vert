@@ -7,9 +7,11 @@ attribute vec3 along;
 attribute vec3 across;
 attribute vec4 paint;
 attribute vec4 shape;
+attribute float edging;
 
 varying vec4 tint;
 varying vec4 spot;
+varying float edge;
 
 void main() {
     vec3 point = centre.xyz + along * position.x + across * position.y;
@@ -19,5 +21,6 @@ void main() {
 
     tint = paint * (1.0 - shape.w * (0.5 + 0.5 * position.x));
     spot = vec4(position.x * shape.x, position.y, shape.yz);
+    edge = edging;
     gl_Position = view_projection * vec4(point, 1.0);
 }

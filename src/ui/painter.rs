@@ -4,12 +4,14 @@ use super::Canvas;
 use super::batches::Pen;
 use super::font::ATLAS_SIZE;
 use crate::view::gpu::{GpuError, Stream, begin_screen_pass, set_up, with_gpu};
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use macroquad::miniquad::*;
 
 const VERTEX_SHADER: &str = include_str!("../../assets/shaders/canvas.vert");
 const SHAPE_SHADER: &str = include_str!("../../assets/shaders/shape.frag");
 const LETTER_SHADER: &str = include_str!("../../assets/shaders/letter.frag");
+/// The atlas's texture grows by this many rows at a time. Most languages never need a second step.
+const ATLAS_STEP: u32 = 512;
 
 pub struct Painter {
     /// For each `Pen`.
@@ -22,7 +24,7 @@ pub struct Painter {
 impl Painter {
     pub fn new() -> Result<Self, GpuError> {
         set_up(|gpu| {
-            let (width, height) = ATLAS_SIZE.into();
+            let (width, height) = (ATLAS_SIZE.x, ATLAS_STEP);
             let format = TextureFormat::Alpha;
             let atlas = TextureParams { width, height, format, ..Default::default() };
             Ok(Self {
@@ -43,17 +45,14 @@ impl Painter {
             return;
         }
         with_gpu(|gpu| {
-            if let Some((rows, texels)) = canvas.font.atlas.take_changes() {
-                let (top, height) = (rows.start as i32, rows.len() as i32);
-                gpu.texture_update_part(self.atlas, 0, top, ATLAS_SIZE.x as i32, height, texels);
-            }
+            let atlas_size = self.update_atlas(gpu, canvas);
             let vertices = self.vertices.fill(gpu, BufferType::VertexBuffer, &canvas.vertices);
             let indices = [Pen::Shapes, Pen::Letters].map(|pen| {
                 let indices = &canvas.batches.indices[pen as usize];
                 self.indices[pen as usize].fill(gpu, BufferType::IndexBuffer, indices)
             });
 
-            let per_texel = ATLAS_SIZE.as_vec2().recip();
+            let per_texel = atlas_size.as_vec2().recip();
             let scales = [2.0 / size.x, -2.0 / size.y, per_texel.x, per_texel.y];
             begin_screen_pass(gpu, size, PassAction::Nothing);
             for (pen, stretch) in canvas.batches.calls() {
@@ -64,6 +63,20 @@ impl Painter {
             }
             gpu.end_render_pass();
         });
+    }
+
+    /// Gives the texture's size.
+    fn update_atlas(&self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> UVec2 {
+        let (atlas, width) = (&mut canvas.font.atlas, ATLAS_SIZE.x);
+        if atlas.rows() > gpu.texture_size(self.atlas).1 {
+            gpu.texture_resize(self.atlas, width, atlas.rows().next_multiple_of(ATLAS_STEP), None);
+            atlas.mark_all_changed();
+        }
+        if let Some((rows, texels)) = atlas.take_changes() {
+            let (top, height) = (rows.start as i32, rows.len() as i32);
+            gpu.texture_update_part(self.atlas, 0, top, width as i32, height, texels);
+        }
+        gpu.texture_size(self.atlas).into()
     }
 }
 

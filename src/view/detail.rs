@@ -20,7 +20,7 @@ pub enum LandShading {
 pub struct Detail {
     /// Where the haze hides the land altogether.
     pub view_distance: f32,
-    /// The land has all its triangles this far out, and a quarter of them to twice as far.
+    /// The land can have all its triangles this far out, and a quarter of them to twice as far.
     pub fine_land: f32,
     /// No more than `fine_land`, since props stand only on the finest land.
     pub props: f32,
@@ -50,6 +50,11 @@ impl Detail {
     /// In air through which one sees this share of a clear day's distance.
     pub fn in_haze(self, visibility: f32) -> Self {
         Self { view_distance: (self.view_distance * visibility).max(THICKEST_HAZE), ..self }
+    }
+
+    /// Where the grain has faded out altogether.
+    pub fn grain_range(&self) -> f32 {
+        0.85 * self.fine_land
     }
 
     /// What is enough for the rear-view mirror.

@@ -4,6 +4,7 @@ use super::Lens;
 use super::detail::{Detail, LandShading};
 use super::mesh::{Mesh, Vertex};
 use super::models::{self, Model, ModelLayer};
+use super::occlusion::DepthGrid;
 use super::palette::Palette;
 use super::sky::Sky;
 use super::sprite::{self, Sprite};
@@ -171,11 +172,7 @@ impl Scene {
     pub fn begin(&mut self, environment: Environment) {
         let detail = environment.detail;
         self.indices.clear();
-        let Environment { sky, lens, .. } = &environment;
-        // The mirror does without the sky's features.
-        let layers = [Some(&sky.dome), Some(&sky.features).filter(|_| lens.mirror.is_none())];
-        self.sky_stretches =
-            layers.map(|layer| self.list(layer.into_iter().flat_map(|layer| layer.in_sight(lens))));
+        self.sky_stretches = [0..0, 0..0];
         self.environment = Some(environment);
         self.land.clear();
         self.solids.iter_mut().chain([&mut self.lava]).for_each(Vec::clear);
@@ -188,15 +185,32 @@ impl Scene {
         self.sprite_triangles_left = detail.sprite_triangles;
     }
 
-    /// Adds a chunk of land, of which only these vertices are drawn.
+    /// Adds as much of the sky as shows past the `solids`.
+    pub fn add_sky(&mut self, solids: &DepthGrid) {
+        let Some(Environment { sky, lens, .. }) = &self.environment else { return };
+        let (sky, lens) = (sky.clone(), *lens);
+        // The mirror does without the sky's features.
+        let layers = [Some(&sky.dome), Some(&sky.features).filter(|_| lens.mirror.is_none())];
+        self.sky_stretches = layers.map(|layer| {
+            self.list(layer.into_iter().flat_map(|layer| layer.in_sight(&lens, solids)))
+        });
+    }
+
+    /// Adds a part of a chunk of land, whose vertices `list` picks out.
     pub fn add_land(
         &mut self,
         mesh: &Rc<Mesh>,
-        patches: impl Iterator<Item = Range<u16>>,
         shading: LandShading,
+        list: impl FnOnce(&mut Vec<u16>),
     ) {
-        let stretch = self.list(patches);
-        self.land.push((mesh.clone(), stretch, shading));
+        let first = self.indices.len();
+        list(&mut self.indices);
+        match self.land.last_mut() {
+            Some((last, stretch, its)) if Rc::ptr_eq(last, mesh) && *its == shading => {
+                stretch.end = self.indices.len()
+            }
+            _ => self.land.push((mesh.clone(), first..self.indices.len(), shading)),
+        }
     }
 
     fn list(&mut self, parts: impl Iterator<Item = Range<u16>>) -> Range<usize> {
@@ -256,10 +270,17 @@ impl Scene {
         self.decals.add_sprite(sprite, &mut self.sprite_triangles_left);
     }
 
-    /// Leaves out what matters least until it takes no more than this many draw calls: what is only for
-    /// show, and then the farthest land.
+    /// Brings it down to this many draw calls. First each chunk is drawn all in one shading, and then
+    /// what is only for show is left out, and last the farthest land.
     pub fn shed_to(&mut self, draw_calls: usize) {
         let mut surplus = self.draws().count().saturating_sub(draw_calls);
+        self.land.dedup_by(|(mesh, far, _), (same, near, _)| {
+            let joins = surplus > 0 && Rc::ptr_eq(mesh, same);
+            if joins {
+                (near.end, surplus) = (far.end, surplus - 1);
+            }
+            joins
+        });
         for model in
             [Model::Bird, Model::Shard, Model::Huts, Model::Boat, Model::Shuttle, Model::Pylon]
         {
@@ -272,7 +293,6 @@ impl Scene {
                 surplus -= 1;
             }
         }
-        self.land.retain(|(_, stretch, _)| !stretch.is_empty());
         self.land.truncate(self.land.len().saturating_sub(surplus));
     }
 

@@ -5,10 +5,10 @@ use super::detail::{Detail, LandShading};
 use super::effects::Effects;
 use super::land::Land;
 use super::life::{self, Sight};
+use super::occlusion::Occlusion;
 use super::palette::Palette;
 use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
-use super::skyline::Skyline;
 use super::solids::SolidMeshes;
 use super::{Lens, beacons, hazards};
 use crate::run::{Ghost, Run};
@@ -39,6 +39,7 @@ struct Scenery {
     sky: Option<Rc<Sky>>,
     land: Land,
     solids: SolidMeshes,
+    occlusion: Occlusion,
 }
 
 impl SceneBuilder {
@@ -67,7 +68,7 @@ impl SceneBuilder {
         size: Vec2,
     ) -> &Scene {
         let Self { scene, mirror, casters, scenery, effects, tick } = self;
-        let Scenery { stage, sky, land, solids, sights } =
+        let Scenery { stage, sky, land, solids, occlusion, sights } =
             Self::follow(scenery, effects, tick, run);
         let (climate, is_calm) = (run.world().climate(), settings.reduced_motion);
         let palette = Palette::now(run.world()).flashed(effects.lightning(is_calm));
@@ -120,17 +121,22 @@ impl SceneBuilder {
                 sun,
                 Detail { view_distance: 2.0 * sun.eye.distance(pose.position), ..detail },
             );
-            solids.show(casters, &frame, sun.eye, &Skyline::default());
+            solids.show(casters, &frame, sun.eye, &Occlusion::default());
         }
+        let mut show_scenery = |scene: &mut Scene, frame: &FrameContext| {
+            land.look(frame, &mut occlusion.land);
+            solids.occlude(frame, pose.position, &mut occlusion.solids);
+            solids.show(scene, frame, pose.position, occlusion);
+            land.show(scene, frame, occlusion);
+            scene.add_sky(&occlusion.solids);
+        };
         if let Some(lens) = Lens::of_mirror(run, blend, size) {
             let frame = begin(mirror, lens, detail.in_mirror());
             enemies::show(mirror, &frame, 0.0..320.0);
             tethers::show(mirror, &frame);
             hazards::show(mirror, &frame);
             effects.show_particles(mirror, &frame, pose, is_calm);
-            land.look(&frame);
-            solids.show(mirror, &frame, pose.position, &land.skyline);
-            land.show(mirror, &frame);
+            show_scenery(mirror, &frame);
             mirror.shed_to(frame.detail.draw_calls);
         }
 
@@ -151,10 +157,8 @@ impl SceneBuilder {
         for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
             enemies::show(scene, &frame, band);
         }
-        land.look(&frame);
-        solids.show(scene, &frame, pose.position, &land.skyline);
         life::show(sights, scene, &frame);
-        land.show(scene, &frame);
+        show_scenery(scene, &frame);
         scene.sort_rings(lens.eye);
         scene.shed_to(detail.draw_calls.saturating_sub(mirror.draws().count()));
         scene
@@ -193,6 +197,7 @@ impl SceneBuilder {
             sky: None,
             land: Land::new(stage),
             solids: SolidMeshes::default(),
+            occlusion: Occlusion::default(),
         })
     }
 }

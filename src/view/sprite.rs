@@ -81,12 +81,16 @@ pub struct Shape {
     sharpness: f32,
     /// How much of it has faded by its far end.
     taper: f32,
+    /// 1 for a white edge.
+    edging: f32,
 }
 
 impl Shape {
-    pub const GLOW: Self = Self { roundness: 1.0, crest: 0.0, sharpness: 1.0, taper: 0.0 };
+    pub const GLOW: Self =
+        Self { roundness: 1.0, crest: 0.0, sharpness: 1.0, taper: 0.0, edging: 0.0 };
     pub const PUFF: Self = Self { sharpness: 1.7, ..Self::GLOW };
     pub const DISC: Self = Self { sharpness: 4.0, ..Self::GLOW };
+    pub const EDGED_DISC: Self = Self { edging: 1.0, ..Self::DISC };
     pub const HOOP: Self = Self { crest: 0.92, sharpness: 17.0, ..Self::GLOW };
     pub const HALO: Self = Self { crest: 0.68, sharpness: 3.1, ..Self::GLOW };
     pub const BAR: Self = Self { roundness: 0.0, sharpness: 1.3, ..Self::GLOW };

@@ -1,4 +1,4 @@
-//! One texture of fixed size that holds the glyphs in use.
+//! One texture of bounded size that holds the glyphs in use.
 
 use super::distances::DistanceField;
 use super::faces::Glyph;
@@ -6,7 +6,7 @@ use glam::{UVec2, Vec2, uvec2};
 use std::collections::HashMap;
 use std::ops::Range;
 
-/// In texels. It holds some 800 Chinese characters, which is several screens of them.
+/// The most texels. They hold some 800 Chinese characters, which is several screens of them.
 pub const ATLAS_SIZE: UVec2 = uvec2(1024, 2048);
 /// It is emptied once this many rows are in use, so that the next screen still finds room.
 const NEARLY_FULL: u32 = 1500;
@@ -58,7 +58,12 @@ impl Atlas {
             .then(|| (rows.clone(), &self.texels[(rows.start * ATLAS_SIZE.x) as usize..]))
     }
 
-    pub(super) fn rows(&self) -> u32 {
+    /// For a texture that has lost its contents.
+    pub fn mark_all_changed(&mut self) {
+        self.changed_from_row = 0;
+    }
+
+    pub fn rows(&self) -> u32 {
         self.texels.len() as u32 / ATLAS_SIZE.x
     }
 

@@ -56,10 +56,9 @@ fn show_enemy(
         // A point of light never shrinks below a few pixels, and has a pale edge to show it on red rock.
         let presence = smooth_ramp(12.0, 40.0, distance)
             * ramp(0.8, 0.7, distance / frame.detail.view_distance);
-        let size = (radius * 1.4).max(distance * 0.006);
-        for (size, colour) in [(size * 1.35, Vec3::ONE), (size, lamp.min(AURA) * 0.8)] {
-            scene.sprite(Sprite::facing(lens, at, size, Ink::solid(colour, presence), Shape::DISC));
-        }
+        let (size, ink) =
+            ((radius * 1.9).max(distance * 0.008), Ink::solid(lamp.min(AURA) * 0.8, presence));
+        scene.sprite(Sprite::facing(lens, at, size, ink, Shape::EDGED_DISC));
     } else if enemy.mood.is_hostile() && !kind.spec().flocks {
         let reach = (radius * 2.4 * scale).min(radius + 22.0);
         let ink = Ink::solid(THREAT, 0.28 * glare * smooth_ramp(25.0, 70.0, distance));

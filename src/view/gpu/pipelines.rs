@@ -5,7 +5,7 @@ use crate::view::Lens;
 use crate::view::mesh::Vertex;
 use crate::view::scene::Environment;
 use glam::{Vec2, Vec3};
-use macroquad::miniquad::VertexFormat::{Byte4, Float3, Float4};
+use macroquad::miniquad::VertexFormat::{Byte4, Float1, Float3, Float4};
 use macroquad::miniquad::*;
 
 macro_rules! shader {
@@ -44,7 +44,7 @@ impl Uniforms {
             shadow_projection: sun.unwrap_or(lens).view_projection().to_cols_array(),
             scalars: [
                 environment.time, detail.view_distance, palette.is_molten().into(), sun.is_some().into(),
-                environment.sky_opacity, detail.fine_land, palette.biome.spec().ripples,
+                environment.sky_opacity, detail.grain_range(), palette.biome.spec().ripples,
                 ramp(1.0, 0.4, palette.visibility),
             ],
             vectors: [
@@ -110,6 +110,7 @@ impl Pipelines {
             ("across", Float3),
             ("paint", Float4),
             ("shape", Float4),
+            ("edging", Float1),
         ];
         Ok(Self {
             land: assemble(gpu, land, &[], solid),

@@ -1,14 +1,14 @@
 //! One square of the land, made of patches.
 
+use super::block::{Block, SIDES};
 use super::mesher::{Corner, TerrainMesher};
 use super::props::{self, LitProp};
 use super::shading::TerrainShading;
 use crate::sim::{Stage, Terrain};
 use crate::view::Lens;
 use crate::view::mesh::Mesh;
-use crate::view::skyline::{Ridge, Skyline};
+use crate::view::occlusion::{Occlusion, Ridge};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
-use std::ops::Range;
 use std::rc::Rc;
 
 /// Quads along each side of a chunk, unless it is halved.
@@ -52,6 +52,19 @@ impl Tile {
         1 << (self.level + u32::from(self.is_halved))
     }
 
+    /// Which of its `SIDES` meet one of the `others` that is of another size, or has quads that are.
+    pub fn seams(self, others: impl Iterator<Item = Self> + Clone) -> [bool; 4] {
+        let cells = |tile: Self| [0, tile.quads()].map(|n| tile.corner(IVec2::splat(n)));
+        let [low, high] = cells(self);
+        SIDES.map(|way| {
+            let mut unlike = others
+                .clone()
+                .filter(|other| (other.level, other.is_halved) != (self.level, self.is_halved))
+                .map(cells);
+            unlike.any(|[from, to]| (low + way).cmplt(to).all() && (high + way).cmpgt(from).all())
+        })
+    }
+
     fn quads(self) -> i32 {
         if self.is_halved { QUADS / 2 } else { QUADS }
     }
@@ -77,7 +90,7 @@ struct LandPatch {
     /// The box round it.
     low: Vec3,
     high: Vec3,
-    vertices: Range<u16>,
+    blocks: Vec<Block>,
 }
 
 impl Chunk {
@@ -88,24 +101,21 @@ impl Chunk {
             grid(quads + 1).map(|local| mesher.corner(tile.corner(local))).collect();
         let corner = |local: IVec2| corners[(local.y * (quads + 1) + local.x) as usize];
 
-        let side = quads / PATCHES;
+        let (blocks_along, blocks_in_patch) = (quads / 2, quads / 2 / PATCHES);
         let mut build_patch = |index: IVec2| {
-            let first = mesher.vertices.len() as u16;
-            for local in grid(side).map(|step| index * side + step) {
-                let steps = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
-                let corners = steps.map(|step| corner(local + step));
-                mesher.quad(corners, Terrain::cut_rises(local), tile.corner(local));
-                let is_rim =
-                    [local.y == 0, local.x == quads - 1, local.y == quads - 1, local.x == 0];
-                for edge in (0..4).filter(|&edge| is_rim[edge]) {
-                    mesher.skirt(corners[edge], corners[(edge + 1) % 4]);
-                }
-            }
-            let points = || mesher.vertices[first.into()..].iter().map(|vertex| vertex.position);
+            let first = mesher.vertices.len();
+            let build_block = |at: IVec2| {
+                let last = blocks_along - 1;
+                let is_rim = [at.y == 0, at.x == last, at.y == last, at.x == 0];
+                Block::new(|step| corner(2 * at + step), is_rim, &mut mesher)
+            };
+            let places = grid(blocks_in_patch).map(|step| index * blocks_in_patch + step);
+            let blocks = places.map(build_block).collect();
+            let points = || mesher.vertices[first..].iter().map(|vertex| vertex.position);
             LandPatch {
                 low: points().fold(Vec3::MAX, Vec3::min),
                 high: points().fold(Vec3::MIN, Vec3::max),
-                vertices: first..mesher.vertices.len() as u16,
+                blocks,
             }
         };
         let patches = std::array::from_fn(|n| {
@@ -116,7 +126,7 @@ impl Chunk {
                 [0, 1, 2].map(|step| mesher.point(corner(2 * start + step * way)));
             Ridge { from: from.xy(), to: to.xy(), height: from.z.min(middle.z).min(to.z) }
         };
-        let ridges = grid(quads / 2).flat_map(|start| IVec2::AXES.map(|way| ridge(start, way)));
+        let ridges = grid(blocks_along).flat_map(|start| IVec2::AXES.map(|way| ridge(start, way)));
         Self {
             tile,
             ridges: ridges.collect(),
@@ -131,13 +141,13 @@ impl Chunk {
         }
     }
 
-    /// The vertices of the patches in the picture, nearest first.
+    /// The patches in the picture, nearest first, each with its distance.
     pub fn in_sight(
         &self,
         lens: &Lens,
         view_distance: f32,
-        skyline: &Skyline,
-    ) -> impl Iterator<Item = Range<u16>> {
+        occlusion: &Occlusion,
+    ) -> impl Iterator<Item = (f32, &[Block])> {
         let eye = lens.eye.xy();
         let distance = |patch: &LandPatch| eye.distance(eye.clamp(patch.low.xy(), patch.high.xy()));
         let mut patches = self.patches.each_ref().map(|patch| (distance(patch), patch));
@@ -147,9 +157,14 @@ impl Chunk {
             .filter(move |(distance, patch)| {
                 *distance <= view_distance
                     && lens.sees_box(patch.low, patch.high)
-                    && !skyline.hides(patch.low, patch.high)
+                    && !occlusion.hides(patch.low, patch.high)
             })
-            .map(|(_, patch)| patch.vertices.clone())
+            .map(|(distance, patch)| (distance, patch.blocks.as_slice()))
+    }
+
+    #[cfg(test)]
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.patches.iter().flat_map(|patch| &patch.blocks)
     }
 }
 

@@ -2,18 +2,19 @@
 
 use super::COARSEST;
 use super::shading::TerrainShading;
-use crate::math::{lerp, scatter};
+use crate::math::lerp;
 use crate::sim::{Stage, Terrain};
 use crate::view::mesh::Vertex;
 use glam::{IVec2, Vec2, Vec3};
+use std::ops::Range;
 
 #[derive(Clone, Copy)]
 pub struct Corner {
     /// Of the terrain's grid.
-    cell: IVec2,
-    at: Vec2,
-    bed: f32,
-    sunshine: f32,
+    pub cell: IVec2,
+    pub at: Vec2,
+    pub bed: f32,
+    pub sunshine: f32,
     /// The light of lava that reaches it, from 0 to 1.
     heat: f32,
 }
@@ -41,7 +42,7 @@ pub struct TerrainMesher<'a> {
 
 impl<'a> TerrainMesher<'a> {
     pub fn new(stage: &'a Stage, shading: &'a TerrainShading, quads: usize) -> Self {
-        Self { stage, terrain: &stage.terrain, shading, vertices: Vec::with_capacity(8 * quads) }
+        Self { stage, terrain: &stage.terrain, shading, vertices: Vec::with_capacity(12 * quads) }
     }
 
     /// The land at a corner of the terrain's grid.
@@ -52,16 +53,19 @@ impl<'a> TerrainMesher<'a> {
         Corner { cell, at, bed, sunshine, heat: shading.heat(cell, terrain) }
     }
 
-    /// Two facets, between corners that run anticlockwise from the terrain's corner `cell`.
-    pub fn quad(&mut self, [a, b, c, d]: [Corner; 4], cut_rises: bool, cell: IVec2) {
-        let halves = if cut_rises { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] };
-        for (half, salt) in halves.into_iter().zip(0..) {
-            self.facet(half, scatter(cell, salt));
-        }
+    pub fn is_dry_at(&self, cell: IVec2) -> bool {
+        self.terrain.bed(cell) >= 0.0
+    }
+
+    /// The vertices that `build` adds.
+    pub fn stretch(&mut self, build: impl FnOnce(&mut Self)) -> Range<u16> {
+        let first = self.vertices.len() as u16;
+        build(self);
+        first..self.vertices.len() as u16
     }
 
     /// A facet that a shore crosses is cut along it, so land and liquid never overlap to fight for depth.
-    fn facet(&mut self, corners: [Corner; 3], variation: f32) {
+    pub fn facet(&mut self, corners: [Corner; 3], variation: f32) {
         let is_dry = corners.map(|corner| corner.bed >= 0.0);
         let Some(lone) = (0..3).find(|&index| {
             is_dry[index] != is_dry[(index + 1) % 3] && is_dry[index] != is_dry[(index + 2) % 3]

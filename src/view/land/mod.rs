@@ -1,18 +1,19 @@
 //! The land as drawn: a quadtree of chunks, made as they come into view and coarser with distance.
 
+mod block;
 mod chunk;
 mod mesher;
 mod props;
 mod shading;
 
-pub use chunk::Chunk;
+pub use chunk::{Chunk, Tile};
 
 use super::detail::LandShading;
+use super::occlusion::{Occlusion, Skyline};
 use super::scene::{FrameContext, Scene};
-use super::skyline::Skyline;
 use crate::content::worlds::PropSpec;
 use crate::sim::{Stage, Terrain};
-use chunk::Tile;
+use block::Outlook;
 use glam::{IVec2, Vec2, Vec3Swizzles};
 use shading::TerrainShading;
 use std::rc::Rc;
@@ -22,7 +23,7 @@ const COARSEST: u32 = 2;
 /// Beyond this share of the view's distance, the shader sinks the land into the haze.
 const UNSUNK: f32 = 0.8;
 /// Chunks out of view are kept, for turning back to, while there are no more than this many.
-const KEPT: usize = 48;
+const KEPT: usize = 40;
 
 pub struct Land {
     shading: TerrainShading,
@@ -31,7 +32,6 @@ pub struct Land {
     chunks: Vec<Rc<Chunk>>,
     /// Those in the last frame, nearest first.
     pub visible: Vec<Rc<Chunk>>,
-    pub skyline: Skyline,
 }
 
 impl Land {
@@ -41,12 +41,11 @@ impl Land {
             highest: stage.terrain.highest(),
             chunks: Vec::new(),
             visible: Vec::new(),
-            skyline: Skyline::default(),
         }
     }
 
     /// Finds the chunks in view, and their skyline.
-    pub fn look(&mut self, frame: &FrameContext) {
+    pub fn look(&mut self, frame: &FrameContext, skyline: &mut Skyline) {
         let (terrain, eye) = (&frame.world.stage().terrain, frame.lens.eye.xy());
         let [low, high] = [-1.0, 1.0]
             .map(|side| Tile::holding(eye + side * frame.detail.view_distance, COARSEST, terrain));
@@ -61,24 +60,26 @@ impl Land {
         self.chunks.drain(..surplus);
 
         let ridges = self.visible.iter().flat_map(|chunk| &chunk.ridges);
-        self.skyline.trace(&frame.lens, UNSUNK * frame.detail.view_distance, ridges);
+        skyline.trace(&frame.lens, UNSUNK * frame.detail.view_distance, ridges);
     }
 
     /// Adds what was found by the last look.
-    pub fn show(&self, scene: &mut Scene, frame: &FrameContext) {
-        let (terrain, eye) = (&frame.world.stage().terrain, frame.lens.eye.xy());
+    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, occlusion: &Occlusion) {
+        let FrameContext { lens, detail, palette, .. } = frame;
+        let outlook =
+            Outlook { eye: lens.eye.xy(), sun: palette.sun_direction.xy().normalize_or_zero() };
         for chunk in &self.visible {
-            let is_grained = distance_to(chunk.tile, eye, terrain) < frame.detail.fine_land;
-            let shading = match frame.detail.land {
-                LandShading::Grained if !is_grained => LandShading::Plain,
-                shading => shading,
-            };
-            scene.add_land(
-                &chunk.mesh,
-                chunk.in_sight(&frame.lens, frame.detail.view_distance, &self.skyline),
-                shading,
-            );
-            props::show(&chunk.props, scene, frame, &self.skyline);
+            let seams = chunk.tile.seams(self.visible.iter().map(|other| other.tile));
+            for (distance, blocks) in chunk.in_sight(lens, detail.view_distance, occlusion) {
+                let shading = match detail.land {
+                    LandShading::Grained if distance > detail.grain_range() => LandShading::Plain,
+                    shading => shading,
+                };
+                scene.add_land(&chunk.mesh, shading, |indices| {
+                    blocks.iter().for_each(|block| block.list(outlook, seams, indices));
+                });
+            }
+            props::show(&chunk.props, scene, frame, occlusion);
         }
     }
 

@@ -5,8 +5,8 @@ use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::Stage;
 use crate::sim::terrain::{Ground, Prop};
 use crate::view::models::Model;
+use crate::view::occlusion::Occlusion;
 use crate::view::scene::{FrameContext, Instance, Scene};
-use crate::view::skyline::Skyline;
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::{IVec2, Mat3, Vec3, Vec3Swizzles};
 
@@ -51,7 +51,7 @@ pub fn place_in(
     cells.filter_map(prop_in).collect()
 }
 
-pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext, skyline: &Skyline) {
+pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext, occlusion: &Occlusion) {
     let FrameContext { lens, detail, palette, .. } = frame;
     let away_from_sun = -palette.light_direction.xy().normalize_or_zero();
     let ship = &frame.world.state().ship;
@@ -59,7 +59,9 @@ pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext, skyline:
         let (foot, distance) = (prop.foot(), prop.at.distance(lens.eye.xy()));
         let range = if is_solid { detail.props.max(ALWAYS_DRAWN * 1.2) } else { detail.props };
         let reach = prop.height * 1.3;
-        if distance > range || !lens.sees(foot, reach) || skyline.hides(foot - reach, foot + reach)
+        if distance > range
+            || !lens.sees(foot, reach)
+            || occlusion.hides(foot - reach, foot + reach)
         {
             continue;
         }

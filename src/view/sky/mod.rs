@@ -7,6 +7,7 @@ mod mesh;
 
 use super::Lens;
 use super::mesh::{Mesh, Vertex};
+use super::occlusion::DepthGrid;
 use super::palette::Palette;
 use crate::content::worlds::SkyFeature;
 use crate::content::{Climate, Hour};
@@ -28,28 +29,30 @@ pub struct Sky {
 /// Triangles all round the camera.
 pub struct SkyLayer {
     pub mesh: Rc<Mesh>,
-    /// The centre and radius of a ball round each.
-    bounds: Vec<(Vec3, f32)>,
+    /// The directions of each one's corners, and its longest side from the first of them.
+    triangles: Vec<([Vec3; 3], f32)>,
 }
 
 impl SkyLayer {
     fn new(vertices: Vec<Vertex>) -> Self {
-        let ball = |corners: &[Vertex]| {
-            let corners = || corners.iter().map(|corner| corner.position);
-            let centre = corners().sum::<Vec3>() / 3.0;
-            (centre, corners().map(|corner| corner.distance(centre)).fold(0.0, f32::max))
+        let triangle = |corners: &[Vertex; 3]| {
+            let [a, b, c] = corners.map(|corner| corner.position);
+            ([a, b, c], a.distance(b).max(a.distance(c)))
         };
-        Self { bounds: vertices.chunks(3).map(ball).collect(), mesh: Mesh::new(vertices) }
+        let triangles = vertices.as_chunks().0.iter().map(triangle).collect();
+        Self { triangles, mesh: Mesh::new(vertices) }
     }
 
     /// The vertices of the triangles in the picture.
-    pub fn in_sight(&self, lens: &Lens) -> impl Iterator<Item = Range<u16>> {
-        let mut lens = *lens;
-        lens.eye = Vec3::ZERO;
-        let triangles = self.bounds.iter().zip((0..).step_by(3));
-        triangles
-            .filter(move |((centre, radius), _)| lens.sees(*centre, *radius))
-            .map(|(_, first)| first..first + 3)
+    pub fn in_sight(&self, lens: &Lens, solids: &DepthGrid) -> impl Iterator<Item = Range<u16>> {
+        /// Beyond every solid, in metres.
+        const FAR: f32 = 10_000.0;
+        let is_seen = move |&(ways, reach): &([Vec3; 3], f32)| {
+            let far_off = |way: Vec3| lens.eye + way * FAR;
+            lens.sees(far_off(ways[0]), reach * FAR) && !solids.hides(ways.map(far_off))
+        };
+        let triangles = self.triangles.iter().zip((0..).step_by(3));
+        triangles.filter(move |(triangle, _)| is_seen(triangle)).map(|(_, first)| first..first + 3)
     }
 }
 

@@ -6,7 +6,7 @@ use super::is_shaded_by_solids;
 use crate::sim::Stage;
 use crate::view::palette::Palette;
 use glam::Vec3;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// Past this many, the facets that the last frame had no use for are dropped.
 const KEPT_FACETS: usize = 80_000;
@@ -16,7 +16,7 @@ pub type FacetKey = (usize, Finery);
 
 #[derive(Default)]
 pub struct FacetCache {
-    solids: HashMap<FacetKey, DressedSolid>,
+    solids: BTreeMap<FacetKey, DressedSolid>,
     facets: usize,
     frame: u32,
 }
@@ -24,7 +24,7 @@ pub struct FacetCache {
 #[derive(Default)]
 pub struct DressedSolid {
     /// The facets of as many of its pieces as have been cut.
-    pub pieces: Vec<Vec<SolidFacet>>,
+    pieces: Vec<Vec<SolidFacet>>,
     pub facets: usize,
     /// The last frame that wanted it.
     frame: u32,
@@ -42,6 +42,11 @@ impl FacetCache {
     pub fn is_whole(&self, key: FacetKey, stage: &Stage) -> bool {
         let pieces = stage.solids.all()[key.0].pieces.len();
         self.solids.get(&key).is_some_and(|solid| solid.pieces.len() == pieces)
+    }
+
+    /// The facets of one piece, or none if it has not been cut.
+    pub fn piece(&self, key: FacetKey, number: usize) -> &[SolidFacet] {
+        self.solids.get(&key).and_then(|solid| solid.pieces.get(number)).map_or(&[], Vec::as_slice)
     }
 
     pub fn whole(&mut self, key: FacetKey, stage: &Stage, palette: &Palette) -> &DressedSolid {

@@ -41,7 +41,7 @@ pub struct SolidFacet {
     pub sunshine: [f32; 3],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Finery {
     /// Whether it is seen from close by.
     pub is_near: bool,

@@ -11,22 +11,26 @@ pub use dressing::dress;
 
 use super::detail::Detail;
 use super::mesh::{self, Vertex};
+use super::occlusion::{DepthGrid, Occlusion};
 use super::palette::{CORE, Palette, SHIELD};
 use super::scene::{FrameContext, Scene};
-use super::skyline::Skyline;
 use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{lerp, ramp};
-use crate::sim::geometry::{Piece, Placement, Solid, SolidRole};
+use crate::sim::geometry::{Convex, Piece, Placement, Solid, SolidRole};
 use crate::sim::{DT, Stage, TICKS_PER_SECOND, World};
 use cache::FacetCache;
 use dressing::SolidFacet;
-use glam::{Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4};
+use std::f32::consts::FRAC_1_SQRT_2;
 
 /// Solids are cut this many metres before they are needed, at about this many facets a frame, and
 /// until this many are ready.
 const FORESIGHT: f32 = 200.0;
 const FACETS_PER_FRAME: usize = 250;
 const MOST_PREPARED: usize = 60_000;
+/// So many pieces, of the solids within this many metres, are used to hide what is behind them.
+const MOST_OCCLUDERS: usize = 160;
+const OCCLUDER_RANGE: f32 = 500.0;
 /// What hides the ship keeps this much of its opacity. It begins to fade this many metres from the line of sight.
 const FADED: (f32, f32) = (0.22, 1.2);
 /// The share of the sunlight that the land throws back on a side that faces away. Most are seen from there.
@@ -85,8 +89,34 @@ impl SolidMeshes {
         self.in_range.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     }
 
-    /// `ship` is where the ship is drawn.
-    pub fn show(&mut self, scene: &mut Scene, frame: &FrameContext, ship: Vec3, skyline: &Skyline) {
+    /// Fills the grid with the nearest pieces that are drawn opaque. `ship` is where the ship is drawn.
+    pub fn occlude(&mut self, frame: &FrameContext, ship: Vec3, grid: &mut DepthGrid) {
+        let FrameContext { world, lens, .. } = frame;
+        self.find(world, lens.eye, OCCLUDER_RANGE);
+        grid.clear();
+        let occluders = self.in_range.iter().flat_map(|&(_, index)| {
+            let placement = drawn_placement(frame, index);
+            let (eye, ship) = (placement.to_inner(lens.eye), placement.to_inner(ship));
+            world.stage().solids.all()[index].pieces.iter().filter_map(move |piece| {
+                let (half, (low, high)) = (box_within(piece), box_round(piece, placement));
+                (half.min_element() > 0.0
+                    && lens.sees_box(low, high)
+                    && opacity(piece, eye, ship) == 1.0)
+                    .then(|| (placement.of(piece.placement), half))
+            })
+        });
+        occluders
+            .take(MOST_OCCLUDERS)
+            .for_each(|(placement, half)| grid.add(lens, placement, half));
+    }
+
+    pub fn show(
+        &mut self,
+        scene: &mut Scene,
+        frame: &FrameContext,
+        ship: Vec3,
+        occlusion: &Occlusion,
+    ) {
         let FrameContext { world, lens, detail, palette, .. } = frame;
         let (stage, placed) = (world.stage(), world.space().placed);
         self.find(world, lens.eye, detail.view_distance);
@@ -107,20 +137,30 @@ impl SolidMeshes {
                 && (self.is_cut || cache.is_whole(fine, stage) || !cache.is_whole(coarse, stage))
                 && spent + cache.whole(fine, stage, palette).facets / 2
                     < detail.solid_triangles * 3 / 4;
-            let pieces = &cache.whole(if is_near { fine } else { coarse }, stage, palette).pieces;
-            let (now, before, back) = (placed[index].now, placed[index].before, frame.lag / DT);
-            let placement = Placement {
-                rotation: now.rotation * (1.0 - back) + before.rotation * back,
-                origin: now.origin.lerp(before.origin, back),
-            };
-            for (piece, facets) in solid.pieces.iter().zip(pieces) {
+            cache.whole(coarse, stage, palette);
+            let placement = drawn_placement(frame, index);
+            for (number, piece) in solid.pieces.iter().enumerate() {
                 let (low, high) = box_round(piece, placement);
-                if lens.sees_box(low, high) && !skyline.hides(low, high) {
-                    show_piece(scene, frame, piece, facets, placement, ship);
+                if !lens.sees_box(low, high) || occlusion.hides(low, high) {
+                    continue;
                 }
+                // Cones that are stacked change together, so that their corners still meet.
+                let is_far = !piece.is_round()
+                    && lens.eye.distance(lens.eye.clamp(low, high)) > detail.fine_land;
+                let facets = cache.piece(if is_near && !is_far { fine } else { coarse }, number);
+                show_piece(scene, frame, piece, facets, placement, ship, &occlusion.solids);
             }
             glow(scene, frame, solid, placement, is_open);
         }
+    }
+}
+
+/// Where a solid is in this frame, which comes between two ticks.
+fn drawn_placement(frame: &FrameContext, index: usize) -> Placement {
+    let (placed, back) = (frame.world.space().placed[index], frame.lag / DT);
+    Placement {
+        rotation: placed.now.rotation * (1.0 - back) + placed.before.rotation * back,
+        origin: placed.now.origin.lerp(placed.before.origin, back),
     }
 }
 
@@ -134,6 +174,17 @@ fn box_round(piece: &Piece, placement: Placement) -> (Vec3, Vec3) {
     let reach = turn.abs() * half + 1.0;
     let middle = placement.to_outer(piece.placement.origin);
     (middle - reach, middle + reach)
+}
+
+/// Half the sides of a box that lies under all of a piece's facets.
+fn box_within(piece: &Piece) -> Vec3 {
+    let half = match piece.shape {
+        Convex::Cuboid { half } => half,
+        Convex::Cone { bottom, top, half_height } => {
+            Vec2::splat(bottom.min(top) * FRAC_1_SQRT_2).extend(half_height)
+        }
+    };
+    half - 1.0
 }
 
 /// Light shows from afar what is to be shot now, and a shield what cannot be.
@@ -173,12 +224,13 @@ fn show_piece(
     facets: &[SolidFacet],
     placement: Placement,
     ship: Vec3,
+    grid: &DepthGrid,
 ) {
     let (eye, ship) = (placement.to_inner(frame.lens.eye), placement.to_inner(ship));
     let opacity = opacity(piece, eye, ship);
     for facet in facets.iter().filter(|facet| facet.normal.dot(eye - facet.corners[0]) > 0.0) {
-        let first = placement.to_outer(facet.corners[0]);
-        if !frame.lens.sees(first, facet.reach) {
+        let points = facet.corners.map(|corner| placement.to_outer(corner));
+        if !frame.lens.sees(points[0], facet.reach) || grid.hides(points) {
             continue;
         }
         let normal = placement.rotation * facet.lit_normal;
@@ -186,9 +238,9 @@ fn show_piece(
         let bounced = BOUNCE * (-normal.dot(frame.palette.light_direction)).max(0.0);
         let underside = (-(placement.rotation * facet.normal).z).max(0.0);
         let light = Vec4::new(ambient, 0.0, underside, opacity);
-        let mut corners = [Vertex::new(first, facet.colour.extend(facet.glow), light); 3];
+        let mut corners = [Vertex::new(points[0], facet.colour.extend(facet.glow), light); 3];
         for (number, corner) in corners.iter_mut().enumerate() {
-            corner.position = placement.to_outer(facet.corners[number]);
+            corner.position = points[number];
             corner.extra[1] = mesh::byte(direct * facet.sunshine[number] + bounced);
         }
         scene.solid_facet(corners, opacity < 1.0);

@@ -4,7 +4,7 @@ use crate::settings::{Quality, Settings};
 use crate::sim::{Biome, Command, Terrain};
 use crate::view::Lens;
 use crate::view::detail::Detail;
-use crate::view::land::Chunk;
+use crate::view::land::{Chunk, Tile};
 use crate::view::scene::{Draw, Environment, Scene};
 use crate::view::scene_builder::SceneBuilder;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
@@ -14,10 +14,25 @@ use std::rc::Rc;
 
 const SCREEN: Vec2 = vec2(2400.0, 1080.0);
 
-fn triangles(chunk: &Chunk) -> impl Iterator<Item = [Vec3; 3]> {
+fn picked(chunk: &Chunk, indices: &[u16]) -> Vec<[Vec3; 3]> {
     let vertices = chunk.mesh.vertices();
-    (0..chunk.mesh.triangles())
-        .map(move |n| [0, 1, 2].map(|corner| vertices[3 * n + corner].position))
+    let corners = |it: &[u16; 3]| it.map(|index| vertices[usize::from(index)].position);
+    indices.as_chunks().0.iter().map(corners).collect()
+}
+
+/// At its finest.
+fn triangles(chunk: &Chunk) -> impl Iterator<Item = [Vec3; 3]> {
+    picked(chunk, &Vec::from_iter(chunk.blocks().flat_map(|block| block.finest()))).into_iter()
+}
+
+fn drawn_triangles(chunk: &Chunk, scene: &Scene) -> Vec<[Vec3; 3]> {
+    let own = scene.draws().flat_map(|draw| match draw {
+        Draw::Land(mesh, stretch, _) if Rc::ptr_eq(mesh, &chunk.mesh) => {
+            &scene.indices[stretch.clone()]
+        }
+        _ => &[],
+    });
+    picked(chunk, &Vec::from_iter(own.copied()))
 }
 
 fn area([a, b, c]: [Vec3; 3]) -> Vec3 {
@@ -29,7 +44,11 @@ fn drawn_height(chunk: &Chunk, at: Vec2, terrain: &Terrain) -> Option<f32> {
     if at.clamp(low, high) != at {
         return None;
     }
-    triangles(chunk).filter(|triangle| area(*triangle).z > 0.1).find_map(|[a, b, c]| {
+    height_among(triangles(chunk), at)
+}
+
+fn height_among(triangles: impl Iterator<Item = [Vec3; 3]>, at: Vec2) -> Option<f32> {
+    triangles.filter(|triangle| area(*triangle).z > 0.1).find_map(|[a, b, c]| {
         let weights = [[b, c], [c, a], [a, b]]
             .map(|[from, to]| area([at.extend(0.0), from, to]).z / area([a, b, c]).z);
         (Vec3::from(weights).min_element() > -1e-4)
@@ -88,19 +107,38 @@ proptest! {
         let is_seen = |point: Vec3| lens.sees(point, 0.0) && point.xy().distance(lens.eye.xy()) < *view_distance;
         let mut seen = 0;
         for chunk in land {
-            let drawn: HashSet<u16> = scene.draws().flat_map(|draw| match draw {
-                Draw::Land(own, stretch, _) if Rc::ptr_eq(own, &chunk.mesh) => &scene.indices[stretch.clone()],
-                _ => &[],
-            }).copied().collect();
-            for (vertex, index) in chunk.mesh.vertices().iter().zip(0..).filter(|(vertex, _)| is_seen(vertex.position)) {
-                let is_hidden = || is_behind_land(vertex.position, lens.eye, land, &run.world().stage().terrain);
-                prop_assert!(drawn.contains(&index) || is_hidden(), "{} is left out", vertex.position);
+            let drawn = drawn_triangles(chunk, scene);
+            for corner in triangles(chunk).filter(|it| area(*it).z > 0.1).flatten().filter(|it| is_seen(*it)) {
+                match height_among(drawn.iter().copied(), corner.xy()) {
+                    // About two pixels in 720.
+                    Some(height) => prop_assert!((height - corner.z).abs() < corner.distance(lens.eye) / 280.0, "{corner} is at {height}"),
+                    None => prop_assert!(is_behind_land(corner, lens.eye, land, &run.world().stage().terrain), "{corner} is left out"),
+                }
                 seen += 1;
             }
         }
-        let all: usize = land.iter().map(|chunk| 3 * chunk.mesh.triangles()).sum();
+        let all: usize = land.iter().map(|chunk| 3 * triangles(chunk).count()).sum();
         let drawn: usize = scene.draws().filter(|draw| matches!(draw, Draw::Land(..))).map(|draw| 3 * draw.triangles()).sum();
         prop_assert!(seen > 1000 && drawn < all * 3 / 4);
+    }
+
+    #[test]
+    fn facets_merge_and_leave_no_corner_in_the_middle_of_a_side(biome in 0..Biome::ALL.len(), seed in 0..1000_u32) {
+        let mut builder = SceneBuilder::new();
+        let run = hills(biome, seed, 1200, 120);
+        let (scene, land) = compose(&mut builder, &run, Quality::Medium);
+        let (mut merged, key) = (0, |point: Vec3| (point.xy() * 100.0).round().as_ivec2());
+        for stride in [1, 2, 4, 8] {
+            let alike = land.iter().filter(|chunk| chunk.tile.stride() == stride);
+            let facets = Vec::from_iter(alike.flat_map(|chunk| drawn_triangles(chunk, scene)).filter(|it| area(*it).z > 0.1));
+            let corners: HashSet<_> = facets.iter().flatten().copied().map(key).collect();
+            for &[a, b, c] in &facets {
+                prop_assert!([a + b, b + c, c + a].iter().all(|&twice| !corners.contains(&key(twice / 2.0))), "{a} {b} {c}");
+            }
+            let quad = (run.world().stage().terrain.cell_size() * stride as f32).powi(2);
+            merged += facets.iter().filter(|&&it| area(it).z > 0.9 * quad).count();
+        }
+        prop_assert!(merged > 20, "{merged}");
     }
 
     #[test]
@@ -125,6 +163,22 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_seam_is_where_another_level_of_detail_begins() {
+    let tile = |level, index: [i32; 2], is_halved| Tile { level, index: index.into(), is_halved };
+    let others = [
+        tile(0, [1, 0], false),
+        tile(1, [1, 0], false),
+        tile(0, [0, 1], true),
+        tile(1, [0, 1], false),
+        // It touches at a corner alone.
+        tile(0, [0, 0], true),
+    ];
+    let seams = |others: &[Tile]| tile(0, [1, 1], false).seams(others.iter().copied());
+    assert_eq!(seams(&others), [false, true, true, true]);
+    assert_eq!(seams(&[others[0], others[4]]), [false; 4]);
 }
 
 #[test]

@@ -2,6 +2,7 @@ mod budget;
 mod camera;
 mod climate;
 mod land;
+mod occlusion;
 mod solids;
 mod wild_flying;
 

@@ -1,6 +1,6 @@
-//! How high the land stands in each direction from the camera, so that what it hides is not drawn.
+//! How high the land stands in each direction from the camera.
 
-use super::Lens;
+use crate::view::Lens;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 /// Directions all round the camera. No valley is narrow enough to lie between two.

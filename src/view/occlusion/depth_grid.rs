@@ -1,0 +1,102 @@
+//! A coarse depth buffer of the nearest solids.
+
+use super::corners;
+use crate::sim::geometry::Placement;
+use crate::view::Lens;
+use glam::{UVec2, Vec2, Vec3};
+
+const COLUMNS: usize = 96;
+const ROWS: usize = 54;
+const CELLS: Vec2 = Vec2::new(COLUMNS as f32, ROWS as f32);
+/// A face that is nearer than this many metres may be cut open by the near plane, and hides nothing.
+const NEAREST: f32 = 6.0;
+
+#[derive(Default)]
+pub struct DepthGrid {
+    /// Absent while there is nothing in it.
+    lens: Option<Lens>,
+    /// For each cell of the picture, the metres ahead beyond which all of it is hidden.
+    depths: Vec<[f32; COLUMNS]>,
+}
+
+/// The cells that some points span, from `first` up to `end`, and the depth of the nearest.
+struct Extent {
+    first: UVec2,
+    end: UVec2,
+    nearest: f32,
+}
+
+impl DepthGrid {
+    pub fn clear(&mut self) {
+        self.lens = None;
+        self.depths.clear();
+    }
+
+    /// Adds an opaque box. It is convex, so it covers a cell if it covers the cell's four corners.
+    pub fn add(&mut self, lens: &Lens, placement: Placement, half: Vec3) {
+        let extent = Extent::of(lens, corners(-half, half).map(|it| placement.to_outer(it)));
+        if (extent.end - extent.first).min_element() < 3 || self.covers(&extent) {
+            return;
+        }
+        self.lens = Some(*lens);
+        self.depths.resize(ROWS, [f32::MAX; COLUMNS]);
+
+        let (eye, inward) = (placement.to_inner(lens.eye), placement.rotation.transpose());
+        let [across, up] = [lens.right * lens.spread.x, lens.up * lens.spread.y];
+        let bottom_left = inward * (lens.forward - across - up);
+        let [across, up] = [across / CELLS.x, up / CELLS.y].map(|step| inward * step * 2.0);
+        let columns = extent.first.x as usize..extent.end.x as usize;
+        let (mut under, mut over) = ([0.0_f32; COLUMNS + 1], [0.0; COLUMNS + 1]);
+        for line in extent.first.y..=extent.end.y {
+            let first = bottom_left + up * line as f32 + across * columns.start as f32;
+            for (depth, step) in over[..=columns.len()].iter_mut().zip(0..) {
+                *depth = entry_depth(eye, first + across * step as f32, half);
+            }
+            if line > extent.first.y {
+                let cells = &mut self.depths[line as usize - 1][columns.clone()];
+                for (n, cell) in cells.iter_mut().enumerate() {
+                    *cell = cell.min(under[n].max(under[n + 1]).max(over[n].max(over[n + 1])));
+                }
+            }
+            std::mem::swap(&mut under, &mut over);
+        }
+    }
+
+    /// Whether all that lies between these points is hidden.
+    pub fn hides(&self, points: impl IntoIterator<Item = Vec3>) -> bool {
+        self.lens.as_ref().is_some_and(|lens| self.covers(&Extent::of(lens, points)))
+    }
+
+    fn covers(&self, &Extent { first, end, nearest }: &Extent) -> bool {
+        let is_nearer = |row: &[f32; COLUMNS]| {
+            row[first.x as usize..end.x as usize].iter().all(|&depth| depth < nearest)
+        };
+        let rows = self.depths.get(first.y as usize..end.y as usize);
+        nearest > NEAREST && rows.is_some_and(|rows| rows.iter().all(is_nearer))
+    }
+}
+
+impl Extent {
+    /// The cells are exact only if all of the points are beyond `NEAREST`.
+    fn of(lens: &Lens, points: impl IntoIterator<Item = Vec3>) -> Self {
+        let (mut low, mut high, mut nearest) = (Vec2::MAX, Vec2::MIN, f32::MAX);
+        for local in points.into_iter().map(|point| lens.local(point)) {
+            let slope = local.truncate() / local.z.max(NEAREST);
+            (low, high, nearest) = (low.min(slope), high.max(slope), nearest.min(local.z));
+        }
+        let cell = |slope: Vec2| (slope / lens.spread + 1.0) * CELLS / 2.0;
+        let [first, end] = [cell(low), cell(high) + 1.0].map(|cell| cell.min(CELLS).as_uvec2());
+        Self { first, end: end.max(first), nearest }
+    }
+}
+
+/// How many times `way` a ray goes before it enters a box round the origin, or `f32::MAX`.
+#[inline]
+fn entry_depth(from: Vec3, way: Vec3, half: Vec3) -> f32 {
+    let per_metre = way.recip();
+    let (middle, reach) = (-from * per_metre, half * per_metre.abs());
+    let (enters, leaves) = (middle - reach, middle + reach);
+    let is_inside_at = |depth: f32| (depth < leaves.x) & (depth < leaves.y) & (depth < leaves.z);
+    let depth = enters.max_element();
+    if is_inside_at(depth) & (depth > NEAREST) { depth } else { f32::MAX }
+}

@@ -1,0 +1,28 @@
+//! What stands in the camera's way, so that what lies behind it is not drawn. It never hides
+//! anything that would have shown.
+
+mod depth_grid;
+mod skyline;
+
+pub use depth_grid::DepthGrid;
+pub use skyline::{Ridge, Skyline};
+
+use glam::{BVec3, Vec3};
+
+/// Until it is filled, it hides nothing.
+#[derive(Default)]
+pub struct Occlusion {
+    pub land: Skyline,
+    pub solids: DepthGrid,
+}
+
+impl Occlusion {
+    /// Whether all of an upright box is out of sight.
+    pub fn hides(&self, low: Vec3, high: Vec3) -> bool {
+        self.land.hides(low, high) || self.solids.hides(corners(low, high))
+    }
+}
+
+fn corners(low: Vec3, high: Vec3) -> impl Iterator<Item = Vec3> {
+    (0..8).map(move |n| Vec3::select(BVec3::new(n & 1 == 0, n & 2 == 0, n & 4 == 0), low, high))
+}
