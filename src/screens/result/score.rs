@@ -5,7 +5,7 @@ use crate::hud::GhostGap;
 use crate::screens::art;
 use crate::screens::wording::medal_target;
 use crate::session::Debrief;
-use crate::sim::World;
+use crate::sim::{Outcome, World};
 use crate::text::{grouped, minutes, signed, tr};
 use crate::ui::menu::{Action, Page};
 use crate::ui::theme::{self, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK, MIST, WHITE};
@@ -32,6 +32,8 @@ pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, world: &World) {
     let (state, score) = (world.state(), world.state().score);
     let rings = match world.stage().rings.len() {
         0 => String::new(),
+        // Beside a loss, the level's total would be taken for the number that was needed.
+        _ if state.outcome == Outcome::Lost => state.ring_count().to_string(),
         all => tr!("count-of", count = state.ring_count(), all = all),
     };
     let hits = tr!("result-hits", count = state.hits_taken);
