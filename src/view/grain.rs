@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use std::array;
 use std::f32::consts::TAU;
 
-pub const SIDE: usize = 256;
+const SIDE: usize = 256;
 /// Cells of the patterns along each side.
 const CELLS: usize = 7;
 

@@ -5,6 +5,7 @@ mod buffers;
 mod discard;
 mod driver;
 mod fine;
+mod mipmaps;
 mod pipelines;
 mod renderer;
 mod screen;

@@ -2,6 +2,7 @@
 
 use super::buffers::Buffers;
 use super::fine::FineTargets;
+use super::mipmaps::mipmapped_texture;
 use super::pipelines::{FinePipelines, Pipelines, Uniforms};
 use super::screen::{self, OffscreenFrame, begin_screen_pass};
 use super::target::{Target, TargetFormat};
@@ -11,8 +12,7 @@ use crate::view::scene::{Draw, Scene};
 use crate::view::{Lens, Stats, grain};
 use glam::{UVec2, Vec2};
 use macroquad::miniquad::{
-    BufferType, FilterMode, MipmapFilterMode, PassAction, Pipeline, RenderingBackend, TextureId,
-    TextureParams, TextureWrap, UniformsSource, gl,
+    BufferType, PassAction, Pipeline, RenderingBackend, TextureId, UniformsSource, gl,
 };
 
 pub struct Renderer {
@@ -51,7 +51,7 @@ impl Renderer {
             Ok(Self {
                 pipelines: Pipelines::new(gpu)?,
                 fine_pipelines: None,
-                grains: grain_texture(gpu),
+                grains: mipmapped_texture(gpu, grain::texels()),
                 buffers: Buffers::new(gpu),
                 streams: Default::default(),
                 format: None,
@@ -242,21 +242,6 @@ impl Renderer {
             (Draw::Sprites(_), _) => (usual.sprite, false),
         })
     }
-}
-
-fn grain_texture(gpu: &mut dyn RenderingBackend) -> TextureId {
-    let side = grain::SIDE as u32;
-    let params = TextureParams {
-        width: side,
-        height: side,
-        wrap: TextureWrap::Repeat,
-        allocate_mipmaps: true,
-        ..Default::default()
-    };
-    let texture = gpu.new_texture_from_data_and_format(grain::texels().as_flattened(), params);
-    gpu.texture_generate_mipmaps(texture);
-    gpu.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
-    texture
 }
 
 /// To the part of a picture of so many `pixels` between two corners, in shares of it from the top left.

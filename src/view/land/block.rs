@@ -113,10 +113,10 @@ impl Block {
                 }
             });
             let centres = [centre.cell, 2 * middle.cell - centre.cell];
-            let middle = match centres.map(|cell| mesher.is_dry_at(cell)) == [middle.bed >= 0.0; 2]
-            {
-                true => OptionalCorner::between(from, middle, to, width),
-                false => OptionalCorner::on_shore(middle),
+            let is_by_shore = centres.map(|cell| mesher.is_dry_at(cell)) != [middle.bed >= 0.0; 2];
+            let middle = match is_by_shore {
+                true => OptionalCorner::on_shore(middle),
+                false => OptionalCorner::between(from, middle, to, width),
             };
             let whole = mesher.stretch(|mesher| {
                 if middle.range.is_finite() {
@@ -143,8 +143,8 @@ impl Block {
         Self { centre, merged, sides }
     }
 
-    /// Lists the vertices to draw. Along its chunk's `seams` no corner is
-    /// left out, so that the skirts fit.
+    /// Lists the vertices to draw. Along its chunk's `seams` no corner is left out, so that the
+    /// skirts fit.
     pub fn list(&self, outlook: Outlook, seams: [bool; 4], indices: &mut Vec<u16>) {
         let is_skirted = |n: usize| seams[n] && !self.sides[n].skirt.is_empty();
         let is_split =

@@ -3,6 +3,7 @@
 
 mod cache;
 mod dressing;
+mod occluders;
 mod tiles;
 
 pub use dressing::Finery;
@@ -16,21 +17,17 @@ use super::palette::{CORE, Palette, SHIELD};
 use super::scene::{FrameContext, Scene};
 use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{lerp, ramp};
-use crate::sim::geometry::{Convex, Piece, Placement, Solid, SolidRole};
+use crate::sim::geometry::{Piece, Placement, Solid, SolidRole};
 use crate::sim::{DT, Stage, TICKS_PER_SECOND, World};
 use cache::FacetCache;
 use dressing::SolidFacet;
-use glam::{Vec2, Vec3, Vec4};
-use std::f32::consts::FRAC_1_SQRT_2;
+use glam::{Vec3, Vec4};
 
 /// Solids are cut this many metres before they are needed, at about this many facets a frame, and
 /// until this many are ready.
 const FORESIGHT: f32 = 200.0;
 const FACETS_PER_FRAME: usize = 250;
 const MOST_PREPARED: usize = 60_000;
-/// So many pieces, of the solids within this many metres, are used to hide what is behind them.
-const MOST_OCCLUDERS: usize = 160;
-const OCCLUDER_RANGE: f32 = 500.0;
 /// What hides the ship keeps this much of its opacity. It begins to fade this many metres from the line of sight.
 const FADED: (f32, f32) = (0.22, 1.2);
 /// The share of the sunlight that the land throws back on a side that faces away. Most are seen from there.
@@ -89,27 +86,7 @@ impl SolidMeshes {
         self.in_range.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     }
 
-    /// Fills the grid with the nearest pieces that are drawn opaque. `ship` is where the ship is drawn.
-    pub fn occlude(&mut self, frame: &FrameContext, ship: Vec3, grid: &mut DepthGrid) {
-        let FrameContext { world, lens, .. } = frame;
-        self.find(world, lens.eye, OCCLUDER_RANGE);
-        grid.clear();
-        let occluders = self.in_range.iter().flat_map(|&(_, index)| {
-            let placement = drawn_placement(frame, index);
-            let (eye, ship) = (placement.to_inner(lens.eye), placement.to_inner(ship));
-            world.stage().solids.all()[index].pieces.iter().filter_map(move |piece| {
-                let (half, (low, high)) = (box_within(piece), box_round(piece, placement));
-                (half.min_element() > 0.0
-                    && lens.sees_box(low, high)
-                    && opacity(piece, eye, ship) == 1.0)
-                    .then(|| (placement.of(piece.placement), half))
-            })
-        });
-        occluders
-            .take(MOST_OCCLUDERS)
-            .for_each(|(placement, half)| grid.add(lens, placement, half));
-    }
-
+    /// `ship` is where the ship is drawn.
     pub fn show(
         &mut self,
         scene: &mut Scene,
@@ -174,17 +151,6 @@ fn box_round(piece: &Piece, placement: Placement) -> (Vec3, Vec3) {
     let reach = turn.abs() * half + 1.0;
     let middle = placement.to_outer(piece.placement.origin);
     (middle - reach, middle + reach)
-}
-
-/// Half the sides of a box that lies under all of a piece's facets.
-fn box_within(piece: &Piece) -> Vec3 {
-    let half = match piece.shape {
-        Convex::Cuboid { half } => half,
-        Convex::Cone { bottom, top, half_height } => {
-            Vec2::splat(bottom.min(top) * FRAC_1_SQRT_2).extend(half_height)
-        }
-    };
-    half - 1.0
 }
 
 /// Light shows from afar what is to be shot now, and a shield what cannot be.

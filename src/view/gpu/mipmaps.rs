@@ -1,0 +1,86 @@
+//! Sends a texture that repeats to the GPU, with its smaller copies.
+//!
+//! A driver can make those itself, but may first compile a shader for it, which takes far longer.
+
+use macroquad::miniquad::{
+    FilterMode, MipmapFilterMode, RawId, RenderingBackend, TextureId, TextureParams, TextureWrap,
+    gl,
+};
+use std::iter;
+
+const GL_TEXTURE_BINDING_2D: gl::GLenum = 0x8069;
+
+type Texel = [u8; 4];
+
+/// `texels` are a square whose side is a power of two.
+pub fn mipmapped_texture(gpu: &mut dyn RenderingBackend, texels: Vec<Texel>) -> TextureId {
+    let side = texels.len().isqrt() as u32;
+    let params = TextureParams {
+        width: side,
+        height: side,
+        wrap: TextureWrap::Repeat,
+        ..Default::default()
+    };
+    let texture = gpu.new_texture_from_data_and_format(texels.as_flattened(), params);
+    // SAFETY: the name is used only below, while the texture lives.
+    let name = match unsafe { gpu.texture_raw_id(texture) } {
+        RawId::OpenGl(name) => name,
+        #[cfg(target_vendor = "apple")]
+        RawId::Metal(_) => return texture,
+    };
+    // The engine would give every level the first one's size.
+    for (texels, level) in iter::successors(halved(&texels), |it| halved(it)).zip(1..) {
+        let (kind, side, mut bound) = (gl::GL_TEXTURE_2D, texels.len().isqrt() as i32, 0);
+        let (format, bytes) = (gl::GL_RGBA, texels.as_ptr().cast());
+        // SAFETY: the context is current. The query writes one integer, the upload reads `side`²
+        // texels, and the binding is put back as the engine remembers it.
+        unsafe {
+            gl::glGetIntegerv(GL_TEXTURE_BINDING_2D, &mut bound);
+            gl::glBindTexture(kind, name);
+            gl::glTexImage2D(
+                kind,
+                level,
+                format as i32,
+                side,
+                side,
+                0,
+                format,
+                gl::GL_UNSIGNED_BYTE,
+                bytes,
+            );
+            gl::glBindTexture(kind, bound as u32);
+        }
+    }
+    gpu.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
+    texture
+}
+
+/// The mean of each four texels, unless there is only one.
+fn halved(texels: &[Texel]) -> Option<Vec<Texel>> {
+    let side = texels.len().isqrt();
+    let mean = |index: usize| {
+        let first = 2 * (index / (side / 2) * side + index % (side / 2));
+        let four = [0, 1, side, side + 1].map(|step| texels[first + step]);
+        [0, 1, 2, 3].map(|channel| {
+            ((four.iter().map(|it| u16::from(it[channel])).sum::<u16>() + 2) / 4) as u8
+        })
+    };
+    (side > 1).then(|| (0..texels.len() / 4).map(mean).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_copy_is_the_mean_of_the_one_before_down_to_one_texel() {
+        let texels = Vec::from_iter((0..16).map(|n| [n % 4 * 40, n / 4 * 40, 255, 0]));
+        let half = halved(&texels).unwrap();
+        assert_eq!(
+            half,
+            [[20, 20, 255, 0], [100, 20, 255, 0], [20, 100, 255, 0], [100, 100, 255, 0]]
+        );
+        assert_eq!(halved(&half).unwrap(), [[60, 60, 255, 0]]);
+        assert_eq!(halved(&half[..1]), None);
+    }
+}
