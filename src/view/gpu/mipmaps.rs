@@ -23,11 +23,9 @@ pub fn mipmapped_texture(gpu: &mut dyn RenderingBackend, texels: Vec<Texel>) -> 
     };
     let texture = gpu.new_texture_from_data_and_format(texels.as_flattened(), params);
     // SAFETY: the name is used only below, while the texture lives.
-    let name = match unsafe { gpu.texture_raw_id(texture) } {
-        RawId::OpenGl(name) => name,
-        #[cfg(target_vendor = "apple")]
-        RawId::Metal(_) => return texture,
-    };
+    let raw = unsafe { gpu.texture_raw_id(texture) };
+    #[allow(irrefutable_let_patterns, reason = "the engine has Metal too, on Apple's systems")]
+    let RawId::OpenGl(name) = raw else { return texture };
     // The engine would give every level the first one's size.
     for (texels, level) in iter::successors(halved(&texels), |it| halved(it)).zip(1..) {
         let (kind, side, mut bound) = (gl::GL_TEXTURE_2D, texels.len().isqrt() as i32, 0);

@@ -31,10 +31,10 @@ pub struct Block {
     centre: OptionalCorner,
     /// What is drawn without the centre.
     merged: Range<u16>,
-    sides: [Side; 4],
+    sides: [BlockSide; 4],
 }
 
-struct Side {
+struct BlockSide {
     middle: OptionalCorner,
     /// Between the side and the centre, with its middle and without.
     split: Range<u16>,
@@ -103,7 +103,7 @@ impl Block {
         let ([a, b, c, d], centre) = (ends.map(&corner), corner(IVec2::ONE));
         let width = (b.at.x - a.at.x) / 2.0;
         let variation = |side: usize, half: usize| scatter(centre.cell, (2 * side + half) as u32);
-        let sides: [Side; 4] = std::array::from_fn(|side| {
+        let sides: [BlockSide; 4] = std::array::from_fn(|side| {
             let (start, end) = (ends[side], ends[(side + 1) % 4]);
             let [from, middle, to] = [start, (start + end) / 2, end].map(&corner);
             let halves = [[from, middle], [middle, to]];
@@ -128,7 +128,7 @@ impl Block {
                     halves.into_iter().for_each(|[from, to]| mesher.skirt(from, to));
                 }
             });
-            Side { middle, split, whole, skirt }
+            BlockSide { middle, split, whole, skirt }
         });
 
         let [rising, falling] =
