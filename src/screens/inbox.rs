@@ -21,6 +21,11 @@ impl Inbox {
     pub fn wait(&self) {
         self.worker.iter().for_each(Worker::wait_until_idle);
     }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.jobs.is_empty()
+    }
 }
 
 impl Context {

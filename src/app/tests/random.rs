@@ -133,6 +133,10 @@ impl Monkey {
     /// From wherever the monkey has got to, Back leads to the title, and from there a level can be flown.
     fn check_way_out(&mut self, level: usize, goal: &str) {
         let player = &mut self.player;
+        // What the monkey has just pasted would open its card over the flight.
+        while !player.machine.borrow().events.is_empty() || !player.game.context.inbox.is_empty() {
+            player.frame(0.0);
+        }
         for _ in 0..=MOST_BACKS {
             if player.screen() != "title" {
                 player.send(SystemEvent::Back);
