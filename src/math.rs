@@ -2,7 +2,7 @@
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
-use glam::{IVec2, Vec3};
+use glam::{BVec3, IVec2, Vec3};
 
 /// 0 at `from`, 1 at `to` and a straight line between; level outside.
 pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
@@ -47,4 +47,8 @@ pub fn scatter(cell: IVec2, salt: u32) -> f32 {
 /// The same for the things in a list.
 pub fn scatter_nth(index: u32, salt: u32) -> f32 {
     scatter(IVec2::new(index as i32, 7), salt)
+}
+
+pub fn box_corners(low: Vec3, high: Vec3) -> impl Iterator<Item = Vec3> {
+    (0..8).map(move |n| Vec3::select(BVec3::new(n & 1 == 0, n & 2 == 0, n & 4 == 0), low, high))
 }

@@ -10,7 +10,7 @@ use macroquad::miniquad::*;
 const VERTEX_SHADER: &str = include_str!("../../assets/shaders/canvas.vert");
 const SHAPE_SHADER: &str = include_str!("../../assets/shaders/shape.frag");
 const LETTER_SHADER: &str = include_str!("../../assets/shaders/letter.frag");
-/// The atlas's texture grows by this many rows at a time. Most languages never need a second step.
+/// The atlas's texture grows by this many rows at a time.
 const ATLAS_STEP: u32 = 512;
 
 pub struct Painter {

@@ -1,5 +1,6 @@
 //! The convex shapes that solids are made of, and the distance to each.
 
+use crate::math::box_corners;
 use glam::{Mat3, Vec2, Vec3};
 
 /// A turn, and then a move.
@@ -199,8 +200,7 @@ impl Piece {
     }
 
     pub fn corners(&self) -> impl Iterator<Item = Vec3> {
-        let sign = |corner: u8, bit: u8| if corner & bit == 0 { -1.0 } else { 1.0 };
-        let signs = (0..8).map(move |n| Vec3::new(sign(n, 1), sign(n, 2), sign(n, 4)));
-        signs.map(|signs| self.placement.to_outer(signs * self.shape.half_size()))
+        let half = self.shape.half_size();
+        box_corners(-half, half).map(|corner| self.placement.to_outer(corner))
     }
 }

@@ -1,6 +1,6 @@
 //! A coarse depth buffer of the nearest solids.
 
-use super::corners;
+use crate::math::box_corners;
 use crate::sim::geometry::Placement;
 use crate::view::Lens;
 use glam::{UVec2, Vec2, Vec3};
@@ -34,7 +34,7 @@ impl DepthGrid {
 
     /// Adds an opaque box. It is convex, so it covers a cell if it covers the cell's four corners.
     pub fn add(&mut self, lens: &Lens, placement: Placement, half: Vec3) {
-        let extent = Extent::of(lens, corners(-half, half).map(|it| placement.to_outer(it)));
+        let extent = Extent::of(lens, box_corners(-half, half).map(|it| placement.to_outer(it)));
         if (extent.end - extent.first).min_element() < 3 || self.covers(&extent) {
             return;
         }

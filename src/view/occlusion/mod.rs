@@ -7,7 +7,8 @@ mod skyline;
 pub use depth_grid::DepthGrid;
 pub use skyline::{Ridge, Skyline};
 
-use glam::{BVec3, Vec3};
+use crate::math::box_corners;
+use glam::Vec3;
 
 /// Until it is filled, it hides nothing.
 #[derive(Default)]
@@ -19,10 +20,6 @@ pub struct Occlusion {
 impl Occlusion {
     /// Whether all of an upright box is out of sight.
     pub fn hides(&self, low: Vec3, high: Vec3) -> bool {
-        self.land.hides(low, high) || self.solids.hides(corners(low, high))
+        self.land.hides(low, high) || self.solids.hides(box_corners(low, high))
     }
-}
-
-fn corners(low: Vec3, high: Vec3) -> impl Iterator<Item = Vec3> {
-    (0..8).map(move |n| Vec3::select(BVec3::new(n & 1 == 0, n & 2 == 0, n & 4 == 0), low, high))
 }
