@@ -299,11 +299,11 @@ impl Game {
 
     /// The music that should play, if any should.
     pub fn music(&self) -> Option<Theme> {
-        let world = self.stack.top().music(&self.context).filter(|_| self.context.has_focus)?;
+        let biome = self.stack.top().music(&self.context).filter(|_| self.context.has_focus)?;
         let is_boss_fight = self
             .run_aloft()
             .is_some_and(|run| run.is_boss_fight() && run.outcome() == Outcome::Running);
-        Some(if is_boss_fight { Theme::Boss } else { Theme::World(world) })
+        Some(if is_boss_fight { Theme::Boss } else { Theme::World(biome) })
     }
 
     /// The player's own run, while it is being flown.
@@ -313,7 +313,7 @@ impl Game {
 
     /// The thrust that the engine should sound, if it is running.
     pub fn engine(&self) -> Option<f32> {
-        let is_whole = self.run_aloft()?.world().state().ship.hull > 0;
+        let is_whole = self.run_aloft()?.sim().player().ship.hull > 0;
         is_whole.then(|| self.context.controls.feedback().command.thrust)
     }
 

@@ -4,7 +4,7 @@
 use super::Viewpoint;
 use super::clearance::RADIUS;
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{DT, Enemy, Mood, Outcome, Standing, World, ticks};
+use crate::sim::{DT, Enemy, EnemyMode, LossMargin, Outcome, Simulation, ticks};
 use glam::Vec3;
 
 /// It shows a chaser within this many metres, and within the bearing astern with this cosine.
@@ -36,29 +36,29 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    pub fn follow(&mut self, world: &World) {
-        let ship = &world.state().ship;
+    pub fn follow(&mut self, sim: &Simulation) {
+        let ship = &sim.player().ship;
         let is_shown = |enemy: &Enemy| {
             let offset = enemy.position - ship.position;
             let is_fresh =
-                enemy.mood == Mood::Snapped && enemy.timer + AFTER_SNAP > Enemy::SNAP_TICKS;
+                enemy.mode == EnemyMode::Snapped && enemy.timer + AFTER_SNAP > Enemy::SNAP_TICKS;
             let is_astern = -offset.truncate().dot(ship.heading()) > ASTERN * offset.length();
-            is_astern && (is_fresh || (enemy.mood.is_hostile() && offset.length() < RANGE))
+            is_astern && (is_fresh || (enemy.mode.is_hostile() && offset.length() < RANGE))
         };
         // A leash that reaches every corner has no end to be drawn to.
         let can_be_outrun = |spawn: &SpawnPoint| {
-            let farthest = spawn.home.truncate().abs() + world.stage().terrain.half_size();
+            let farthest = spawn.home.truncate().abs() + sim.stage().terrain.half_size();
             spawn.can_be_snapped() && spawn.leash < farthest.length()
         };
-        let is_useful = world.stage().is_solid && world.state().outcome == Outcome::Running;
-        let enemies = is_useful.then(|| world.enemies()).into_iter().flatten();
+        let is_useful = !sim.stage().rules.plain_leashes && sim.state().outcome == Outcome::Running;
+        let enemies = is_useful.then(|| sim.enemies()).into_iter().flatten();
         let pack = enemies.filter(|(_, enemy, spawn)| can_be_outrun(spawn) && is_shown(enemy));
         let (sum, count) = pack.clone().fold((Vec3::ZERO, 0.0), |(sum, count), (_, enemy, _)| {
             (sum + enemy.position, count + 1.0)
         });
 
         self.linger = self.linger.saturating_sub(1);
-        if let Some(Standing::Pursued(gap @ 0.0..RANGE)) = world.standing().filter(|_| is_useful) {
+        if let Some(LossMargin::Pursued(gap @ 0.0..RANGE)) = sim.standing().filter(|_| is_useful) {
             self.offset = -ship.heading().extend(0.0) * RANGE;
             (self.tension, self.linger) = (1.0 - gap / RANGE, LINGER);
             (self.shows_pursuer, self.has_snapped) = (true, false);
@@ -66,9 +66,9 @@ impl Mirror {
             self.shows_pursuer = false;
             let share = if self.presence > 0.0 { RESPONSE * DT } else { 1.0 };
             self.offset = self.offset.lerp(sum / count - ship.position, share);
-            self.has_snapped = pack.clone().any(|(_, enemy, _)| enemy.mood == Mood::Snapped);
+            self.has_snapped = pack.clone().any(|(_, enemy, _)| enemy.mode == EnemyMode::Snapped);
             self.tension =
-                pack.map(|(_, enemy, spawn)| spawn.leash_used(enemy)).fold(0.0, f32::max);
+                pack.map(|(_, enemy, spawn)| spawn.leash_used(enemy.position)).fold(0.0, f32::max);
             self.linger = LINGER;
         }
         let way = if self.linger > 0 { 1.0 } else { -1.0 };
@@ -76,10 +76,10 @@ impl Mirror {
     }
 
     /// What it sees, with the ship at this place.
-    pub fn viewpoint(&self, ship: Vec3, world: &World) -> Viewpoint {
+    pub fn viewpoint(&self, ship: Vec3, sim: &Simulation) -> Viewpoint {
         let back = self.offset.normalize_or(Vec3::NEG_X);
-        let wanted = world.stage().terrain.lift(ship - back * AHEAD + Vec3::Z * ABOVE, ABOVE / 2.0);
-        let hit = world.space().sweep_solids(ship, wanted, RADIUS);
+        let wanted = sim.stage().terrain.lift(ship - back * AHEAD + Vec3::Z * ABOVE, ABOVE / 2.0);
+        let hit = sim.space().sweep_solids(ship, wanted, RADIUS);
         let position = ship.lerp(wanted, hit.map_or(1.0, |hit| hit.share));
         let reach =
             if self.shows_pursuer { RANGE } else { self.offset.length().clamp(20.0, AHEAD) };

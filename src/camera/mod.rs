@@ -14,7 +14,7 @@ pub use mirror::Mirror;
 pub use subject::Subject;
 pub use viewpoint::Viewpoint;
 
-use crate::sim::World;
+use crate::sim::Simulation;
 use crate::sim::geometry::Space;
 use clearance::{RADIUS, clear_of_ground};
 use glam::Vec3;
@@ -46,14 +46,14 @@ pub struct Camera {
 
 impl Camera {
     /// Settled behind the ship.
-    pub fn behind(world: &World) -> Self {
-        Self::flying_in(world, 1.0)
+    pub fn behind(sim: &Simulation) -> Self {
+        Self::flying_in(sim, 1.0)
     }
 
     /// At a point, from 0 to 1, of the flight that brings it in behind the ship.
-    pub fn flying_in(world: &World, progress: f32) -> Self {
-        let subject = Subject::ship(world, Framing::fly_in(progress));
-        let ideal = subject.ideal_view(world.space());
+    pub fn flying_in(sim: &Simulation, progress: f32) -> Self {
+        let subject = Subject::ship(sim, Framing::fly_in(progress));
+        let ideal = subject.ideal_view(sim.space());
         let spring = |position: Vec3| Spring { position, velocity: subject.velocity };
         Self {
             eye: spring(ideal.position),

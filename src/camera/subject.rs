@@ -5,7 +5,7 @@ use super::clearance::{clear_boom, confine, floor};
 use super::framing::Framing;
 use crate::sim::geometry::Space;
 use crate::sim::math::smooth_ramp;
-use crate::sim::{DT, Outcome, World, axes};
+use crate::sim::{DT, Outcome, Simulation, axes};
 use glam::Vec3;
 
 // Offsets from the subject, in metres, turned by its yaw.
@@ -41,34 +41,37 @@ pub struct Subject {
 
 impl Subject {
     /// The ship, framed for what is happening. A wrecked ship is no subject.
-    pub fn of(world: &World) -> Option<Self> {
-        let state = world.state();
+    pub fn of(sim: &Simulation) -> Option<Self> {
+        let state = sim.state();
         let seconds_over = state.tick.saturating_sub(state.ticks_played) as f32 * DT;
         let bearing_of = |at: Vec3| {
-            axes::wrap(axes::yaw_of((at - state.ship.position).truncate()) - state.ship.angles.yaw)
+            axes::wrap(
+                axes::yaw_of((at - state.player.ship.position).truncate())
+                    - state.player.ship.angles.yaw,
+            )
         };
-        if let Some(wreck) = world.wreck().filter(|_| state.outcome == Outcome::Won) {
+        if let Some(wreck) = sim.wreck().filter(|_| state.outcome == Outcome::Won) {
             let orbit = bearing_of(wreck) * smooth_ramp(0.0, 1.0, seconds_over);
             let framing = Framing { orbit, distance: 1.8, look_ahead_time: 0.0, ..Framing::BOSS };
-            return Some(Self { foe: Some(wreck), ..Self::ship(world, framing) });
+            return Some(Self { foe: Some(wreck), ..Self::ship(sim, framing) });
         }
-        if let Some(boss) = world.boss() {
+        if let Some(boss) = sim.boss() {
             let bearing = bearing_of(boss.position);
             let orbit = bearing * BOSS_SWING * hold_on_boss(bearing);
             let framing = Framing { orbit, ..Framing::BOSS };
-            return Some(Self { foe: Some(boss.position), ..Self::ship(world, framing) });
+            return Some(Self { foe: Some(boss.position), ..Self::ship(sim, framing) });
         }
         let framing = match state.outcome {
-            Outcome::Running if world.is_boss_near() => Framing::BOSS,
+            Outcome::Running if sim.is_boss_near() => Framing::BOSS,
             Outcome::Running => Framing::SHIP,
-            Outcome::Lost if state.ship.hull == 0 => return None,
+            Outcome::Lost if state.player.ship.hull == 0 => return None,
             Outcome::Won | Outcome::Lost => Framing::finish(seconds_over),
         };
-        Some(Self::ship(world, framing))
+        Some(Self::ship(sim, framing))
     }
 
-    pub(super) fn ship(world: &World, framing: Framing) -> Self {
-        let ship = &world.state().ship;
+    pub(super) fn ship(sim: &Simulation, framing: Framing) -> Self {
+        let ship = &sim.player().ship;
         Self {
             position: ship.position,
             velocity: ship.velocity,

@@ -4,7 +4,7 @@ use super::error::CliError;
 use super::print::{print, tell};
 use crate::level::{self, LevelError, Source};
 use crate::pilot::proof::{self, Proof, Stall, StallCause};
-use crate::sim::stage::Stake;
+use crate::sim::stage::LossCondition;
 use crate::sim::{DeadEnd, Stage};
 use std::path::Path;
 use std::sync::Arc;
@@ -81,11 +81,11 @@ fn reason(cause: StallCause) -> &'static str {
             "free flight ends only by a trigger with `next_objective`, and none can fire"
         }
         StallCause::OutOfTime => "the `time_limit` ran out",
-        StallCause::Lost(Stake::Deadline(_)) => "its `seconds` ran out",
-        StallCause::Lost(Stake::Race { .. }) => "the rivals finished first",
-        StallCause::Lost(Stake::Getaway(_)) => "the vehicle got away",
-        StallCause::Lost(Stake::Pursuer(_)) => "the pursuer caught the ship",
-        StallCause::Lost(Stake::Wards) => "every ward fell",
+        StallCause::Lost(LossCondition::Deadline(_)) => "its `seconds` ran out",
+        StallCause::Lost(LossCondition::Race { .. }) => "the rivals finished first",
+        StallCause::Lost(LossCondition::Getaway(_)) => "the vehicle got away",
+        StallCause::Lost(LossCondition::Pursuer(_)) => "the pursuer caught the ship",
+        StallCause::Lost(LossCondition::Wards) => "every ward fell",
         StallCause::Trapped => "the ship is trapped inside a solid",
         StallCause::NoProgress => "it had stopped making progress, so its goal may be out of reach",
     }

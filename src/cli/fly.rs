@@ -121,7 +121,7 @@ impl HeadlessFlight<'_> {
     fn fly_until(&mut self, seconds: f64) -> Result<(), CliError> {
         // A time such as 0.0833, rounded from 5/60, means that tick.
         let last_tick = (seconds * f64::from(TICKS_PER_SECOND) + 0.01) as u32;
-        while self.run.world().state().tick < last_tick && !self.is_over() {
+        while self.run.sim().state().tick < last_tick && !self.is_over() {
             self.run.tick(&mut self.controls);
             self.with_trace(Trace::write)?;
         }

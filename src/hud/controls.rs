@@ -54,7 +54,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
     } else {
         button(canvas, fire, Icon::Target, feedback.holds(Control::Fire));
         weapon(canvas, hud, caption);
-        dash_button(canvas, dash, hud.world.state().ship.dash);
+        dash_button(canvas, dash, hud.sim.player().ship.dash);
     }
     if let Some(stick) = layout.stick.map(in_dp) {
         pad(canvas, stick, feedback.holds(Control::Stick));
@@ -150,7 +150,7 @@ fn with_pips(canvas: &mut Canvas, name: &str, centre: Vec2, pip: impl Fn(u8) -> 
 
 /// The weapon's name, and a pip for each power level.
 fn weapon(canvas: &mut Canvas, hud: &HudFrame, centre: Vec2) {
-    let ship = &hud.world.state().ship;
+    let ship = &hud.sim.player().ship;
     let colour = Colour::hex(ship.weapon.at_power(ship.power).colour);
     with_pips(canvas, &weapon_name(ship.weapon), centre, |level| {
         (f32::from(level < ship.power), colour)
@@ -175,7 +175,7 @@ fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback, item: Option<&
             (Key::Dash, Some(_)) => label(canvas, &tr!("hud-next-item"), below, CAPTION),
             (Key::Fire, None) => weapon(canvas, hud, below),
             (Key::Dash, None) => with_pips(canvas, &tr!("hud-dash"), below, |charge| {
-                charge_of(hud.world.state().ship.dash, charge)
+                charge_of(hud.sim.player().ship.dash, charge)
             }),
             _ => label(canvas, &tr!("hud-climb"), below, CAPTION),
         }

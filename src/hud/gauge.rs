@@ -4,7 +4,7 @@ use super::wording::metres;
 use super::{BACKING, HudFrame, MARGIN, arrowhead, goal_colour, goal_side, label, radar};
 use crate::input::Control;
 use crate::math::ramp;
-use crate::sim::flight::CLEARANCE;
+use crate::sim::flying::motion::CLEARANCE;
 use crate::ui::theme::{CYAN, WHITE};
 use crate::ui::{Canvas, Rect, TextStyle};
 use glam::{Vec2, vec2};
@@ -13,7 +13,7 @@ const HEIGHT: f32 = 112.0;
 const WIDTH: f32 = 5.0;
 
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (world, controls) = (hud.world, hud.input.controls);
+    let (sim, controls) = (hud.sim, hud.input.controls);
     let slider = controls.layout().slider;
     let (top, bottom) = slider.map_or_else(
         || {
@@ -23,20 +23,20 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         },
         |slider| (slider.top / hud.dp, slider.bottom / hud.dp),
     );
-    let level = |height: f32| bottom.lerp(top, ramp(CLEARANCE, world.stage().ceiling, height));
+    let level = |height: f32| bottom.lerp(top, ramp(CLEARANCE, sim.stage().ceiling, height));
     let bar = |from: Vec2, to: Vec2, width: f32| Rect {
         min: from.min(to) - width / 2.0,
         max: from.max(to) + width / 2.0,
     };
     let ship = hud.pose.position;
-    let ground = world.stage().terrain.height(ship.truncate());
+    let ground = sim.stage().terrain.height(ship.truncate());
 
     // The pale edge is for dark skies.
     canvas.rounded(bar(top, bottom, WIDTH + 4.0), WIDTH, WHITE.faded(0.2));
     canvas.rounded(bar(top, bottom, WIDTH + 2.0), WIDTH, BACKING);
     canvas.rounded(bar(level(ground), bottom, WIDTH), WIDTH / 2.0, WHITE.faded(0.55));
-    if let Some(goal) = world.goal() {
-        let colour = goal_colour(world);
+    if let Some(goal) = sim.goal() {
+        let colour = goal_colour(sim);
         canvas.rounded(
             bar(level(goal.z), level(ship.z), WIDTH - 2.0),
             WIDTH / 2.0,
@@ -51,7 +51,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
             if feedback.holds(Control::Slider) { CYAN.faded(0.55) } else { BACKING.faded(0.6) };
         canvas.dial(knob, 20.0, face, 1.6, WHITE.faded(0.8));
     }
-    let is_level = world.goal().is_some() && goal_side(world) == 0.0;
+    let is_level = sim.goal().is_some() && goal_side(sim) == 0.0;
     arrowhead(
         canvas,
         level(ship.z) - Vec2::X * 8.0,

@@ -31,12 +31,12 @@ impl Headline {
             lines.iter().map(|line| canvas.measure(line, style)).fold(0.0, f32::max).min(room);
         let extra = lines.len().saturating_sub(1) as f32 * canvas.leading(style);
         let rect = Rect::centred(Vec2::ZERO, vec2(width + 36.0, 31.0 + extra));
-        let drop = if objective::standing(hud.world).is_some() { 82.0 } else { 74.0 };
+        let drop = if objective::standing(hud.sim).is_some() { 82.0 } else { 74.0 };
         let across = (hud.lens.size.x / 2.0).min(right - rect.max.x).max(taken + rect.max.x);
         let centre = vec2(across, hud.safe.min.y + drop + extra / 2.0);
         let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
         // The plate clears for a goal behind it, and the words keep to their shadow.
-        let goal = hud.world.goal().and_then(|goal| hud.lens.project(goal));
+        let goal = hud.sim.goal().and_then(|goal| hud.lens.project(goal));
         let gap = goal.map_or(f32::MAX, |goal| rect.clamp(goal - centre).distance(goal - centre));
         let backing = lerp(0.25, 0.85, ramp(10.0, 45.0, gap));
         canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {

@@ -27,7 +27,7 @@ impl Making {
 
     /// A line to the ground shows how far off the point is.
     fn marker(&self, canvas: &mut Canvas, hud: &HudFrame) {
-        let ground = hud.world.stage().terrain.height(self.drop_point.truncate());
+        let ground = hud.sim.stage().terrain.height(self.drop_point.truncate());
         let [at, foot] =
             [self.drop_point, self.drop_point.with_z(ground)].map(|at| hud.lens.project(at));
         let Some((at, foot)) = at.zip(foot) else { return };

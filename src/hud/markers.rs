@@ -5,8 +5,8 @@ use super::{
     GAUGE_WIDTH, HudFrame, arrowhead, diamond, edged, goal_behind, goal_colour, goal_side, pill,
 };
 use crate::math::{ramp, smooth_ramp};
-use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{Goal, Mood, World, axes};
+use crate::sim::rewards::prizes::RING_RADIUS;
+use crate::sim::{EnemyMode, Goal, Simulation, axes};
 use crate::text::tr;
 use crate::ui::theme::{INK, RED, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
@@ -50,39 +50,39 @@ fn on_screen(hud: &HudFrame, at: Vec3) -> Option<Vec2> {
 }
 
 /// A thing's radius in metres, and the share of its health that is left.
-fn size_and_health(thing: Goal, world: &World) -> (f32, f32) {
+fn size_and_health(thing: Goal, sim: &Simulation) -> (f32, f32) {
     match thing {
         Goal::Ring(_) => (RING_RADIUS, 1.0),
         Goal::Enemy(index) => {
-            let kind = world.stage().spawns[index].kind;
-            (kind.spec().radius, world.state().enemies[index].health_share(kind))
+            let kind = sim.stage().spawns[index].kind;
+            (kind.spec().radius, sim.state().enemies[index].health_share(kind))
         }
         Goal::Solid(index) => {
-            let stage = world.stage();
-            (stage.solids.all()[index].size.z / 2.0, world.state().solid_health(index, stage))
+            let stage = sim.stage();
+            (stage.solids.all()[index].size.z / 2.0, sim.state().solid_health(index, stage))
         }
     }
 }
 
 fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
-    let world = hud.world;
-    let (Some(goal), Some(at)) = (world.state().goal, world.goal()) else { return };
-    let colour = goal_colour(world);
-    let (radius, _) = size_and_health(goal, world);
-    let distance = at.distance(world.state().ship.position);
+    let sim = hud.sim;
+    let (Some(goal), Some(at)) = (sim.player().goal, sim.goal()) else { return };
+    let colour = goal_colour(sim);
+    let (radius, _) = size_and_health(goal, sim);
+    let distance = at.distance(sim.player().ship.position);
     let (label, opacity) = match on_screen(hud, at) {
         Some(point) => {
             let opacity = smooth_ramp(25.0, 50.0, distance);
             let above = point
                 - Vec2::Y
                     * (radius * hud.lens.pixels_per_metre(at) + 9.0 + 1.5 * (hud.time * 5.0).sin());
-            height_sign(canvas, above - Vec2::Y * 6.0, goal_side(world), colour.faded(opacity));
+            height_sign(canvas, above - Vec2::Y * 6.0, goal_side(sim), colour.faded(opacity));
             // Close by and level, the ring says all there is to say.
             let is_needed =
-                if goal_side(world) == 0.0 { smooth_ramp(120.0, 170.0, distance) } else { opacity };
+                if goal_side(sim) == 0.0 { smooth_ramp(120.0, 170.0, distance) } else { opacity };
             // Nor does a target that is in the sights need words over it.
             let is_needed =
-                is_needed * f32::from(world.lock().is_none_or(|(target, _)| target != goal));
+                is_needed * f32::from(sim.lock().is_none_or(|(target, _)| target != goal));
             // Along the top the figures are in the way, so the label goes under the goal.
             let is_high = above.y < hud.safe.min.y + depth_taken;
             let label =
@@ -103,9 +103,9 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, depth_taken: f32) {
             (tip + offset, smooth_ramp(40.0, 60.0, distance))
         }
     };
-    let advice = match goal_side(world) {
+    let advice = match goal_side(sim) {
         // Beside an arrow that points down for behind, either word would mislead.
-        _ if goal_behind(world).is_some() => String::new(),
+        _ if goal_behind(sim).is_some() => String::new(),
         1.0 => tr!("hud-goal-above"),
         -1.0 => tr!("hud-goal-below"),
         _ => String::new(),
@@ -159,18 +159,18 @@ fn goal_label(
 }
 
 fn threats(canvas: &mut Canvas, hud: &HudFrame) {
-    let state = hud.world.state();
-    let enemies = hud.world.enemies().filter(|(_, enemy, _)| enemy.mood.is_hostile());
+    let state = hud.sim.state();
+    let enemies = hud.sim.enemies().filter(|(_, enemy, _)| enemy.mode.is_hostile());
     let enemies = enemies.map(|(_, enemy, _)| {
-        (enemy.position, matches!(enemy.mood, Mood::WindingUp | Mood::Lunging))
+        (enemy.position, matches!(enemy.mode, EnemyMode::WindingUp | EnemyMode::Lunging))
     });
     let closing = state.shots.iter().filter(|shot| {
-        shot.is_hostile() && shot.velocity.dot(state.ship.position - shot.position) > 0.0
+        shot.is_hostile() && shot.velocity.dot(state.player.ship.position - shot.position) > 0.0
     });
 
     let mut nearest: [Option<(f32, Vec2, bool)>; SECTORS] = [None; SECTORS];
     for (at, is_attacking) in enemies.chain(closing.map(|shot| (shot.position, true))) {
-        let distance = at.distance(state.ship.position);
+        let distance = at.distance(state.player.ship.position);
         if distance < THREAT_RANGE && on_screen(hud, at).is_none() {
             let way = pointing(&hud.lens, at);
             let sector =
@@ -199,11 +199,11 @@ fn threats(canvas: &mut Canvas, hud: &HudFrame) {
 }
 
 fn sights(canvas: &mut Canvas, hud: &HudFrame) {
-    let world = hud.world;
-    if world.stage().spawns.is_empty() && world.stage().solids.changing().is_empty() {
+    let sim = hud.sim;
+    if sim.stage().spawns.is_empty() && sim.stage().solids.changing().is_empty() {
         return;
     }
-    let lock = world.lock();
+    let lock = sim.lock();
     let ahead = axes::heading(hud.pose.angles.yaw).extend(0.0) * SIGHTS_RANGE;
     if let Some(centre) = hud.lens.project(hud.pose.position + ahead).filter(|_| lock.is_none()) {
         for way in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
@@ -213,7 +213,7 @@ fn sights(canvas: &mut Canvas, hud: &HudFrame) {
     }
     let Some((target, spot)) = lock else { return };
     let Some(centre) = on_screen(hud, spot) else { return };
-    let (radius, health) = size_and_health(target, world);
+    let (radius, health) = size_and_health(target, sim);
     let half = (radius.min(6.0) * hud.lens.pixels_per_metre(spot) + 7.0).min(40.0);
     for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
         let tip = centre + corner * half;

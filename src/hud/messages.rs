@@ -85,7 +85,7 @@ impl Messages {
         if self.lesson.as_ref().map(|shown| shown.0) != run.lesson() {
             self.lesson = run.lesson().map(|lesson| Shown(lesson, 0.0));
         }
-        for event in run.world().events() {
+        for event in run.sim().events() {
             match *event {
                 Event::RingTaken { points, .. }
                 | Event::EnemyDestroyed { points, .. }
@@ -102,7 +102,7 @@ impl Messages {
                 }
                 Event::ShipCrashed { .. } => self.callout = Some(Shown((None, 1), 0.0)),
                 Event::Triggered { index, .. } => {
-                    let triggers = &run.world().stage().triggers;
+                    let triggers = &run.sim().stage().triggers;
                     let trigger = &triggers[index];
                     if let Some(line) = &trigger.line {
                         let number =
@@ -113,8 +113,8 @@ impl Messages {
                         self.announce(tr!("hud-checkpoint"), CYAN);
                     }
                 }
-                Event::TaskBegan => {
-                    let fight = run.world().boss().filter(|fight| fight.phase == 1);
+                Event::ObjectiveBegan => {
+                    let fight = run.sim().boss().filter(|fight| fight.phase == 1);
                     self.title = fight
                         .map(|fight| Shown(run.source().translate(Words::Boss, fight.name), 0.0));
                 }
@@ -129,7 +129,7 @@ impl Messages {
                     self.announce(tr!(format!("boss-{}", kind.id())), WHITE);
                 }
                 Event::PickupTaken { kind, .. } => {
-                    let power = run.world().state().ship.power;
+                    let power = run.sim().player().ship.power;
                     let name = match kind {
                         PickupKind::Weapon(weapon) => {
                             tr!("pickup-weapon", weapon = weapon_name(weapon), power = power)
@@ -175,7 +175,7 @@ impl Messages {
 
     /// The most pressing of a warning, the news, the computer's line, the way back and the lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
-        let ship = &hud.world.state().ship;
+        let ship = &hud.sim.player().ship;
         let (words, style, presence) = if ship.near_edge || ship.heat > 0 {
             let colour = ORANGE.mix(WHITE, 0.4 + 0.4 * (hud.time * 8.0).sin());
             (
@@ -199,9 +199,9 @@ impl Messages {
 
     /// How far past a course's next ring a lost ship is, unless its pilot has yet to learn to turn.
     fn metres_astray(&self, hud: &HudFrame) -> Option<f32> {
-        let is_course = matches!(hud.world.progress(), Progress::Course { .. });
+        let is_course = matches!(hud.sim.progress(), Progress::Course { .. });
         let can_turn = !matches!(self.lesson, Some(Shown(Lesson::Steer, _)));
-        goal_behind(hud.world).filter(|&metres| is_course && can_turn && metres > LOST)
+        goal_behind(hud.sim).filter(|&metres| is_course && can_turn && metres > LOST)
     }
 
     /// A boss's name, on a band under the ship.

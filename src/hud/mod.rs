@@ -23,7 +23,7 @@ use crate::input::{Controls, InputMethod};
 use crate::run::{Ghost, Pose, Run};
 use crate::settings::Settings;
 use crate::sim::geometry::SolidRole;
-use crate::sim::{DT, Goal, Outcome, World};
+use crate::sim::{DT, Goal, Outcome, Simulation};
 use crate::text::KeyLabels;
 use crate::ui::{Canvas, Colour, Frame, Layer, Rect, TextStyle, theme};
 use crate::view::Lens;
@@ -53,7 +53,7 @@ pub struct HudInput<'a> {
 /// The input, with what each part of the HUD needs to place itself.
 struct HudFrame<'a> {
     input: HudInput<'a>,
-    world: &'a World,
+    sim: &'a Simulation,
     /// The ship's, between ticks.
     pose: Pose,
     /// Projects to dp.
@@ -66,15 +66,15 @@ struct HudFrame<'a> {
 
 impl<'a> HudFrame<'a> {
     fn new(frame: &Frame, input: HudInput<'a>) -> Self {
-        let world = input.run.world();
+        let sim = input.run.sim();
         Self {
             input,
-            world,
+            sim,
             pose: input.run.pose(input.blend),
             lens: Lens::of(input.run, input.blend, input.settings, frame.size / frame.dp),
             safe: frame.safe.scaled(1.0 / frame.dp),
             dp: frame.dp,
-            time: (world.state().tick as f32 + input.blend) * DT,
+            time: (sim.state().tick as f32 + input.blend) * DT,
         }
     }
 }
@@ -95,7 +95,7 @@ impl Hud {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, frame: &Frame, input: HudInput) {
-        let state = input.run.world().state();
+        let state = input.run.sim().state();
         let opacity = match state.outcome {
             Outcome::Running => 1.0,
             _ => 1.0 - input.run.ticks_since_outcome() as f32 * DT / FADE_OUT,
@@ -159,10 +159,10 @@ fn edged(canvas: &mut Canvas, points: &[Vec2], colour: Colour) {
 }
 
 /// A target is marked in white, since red arrows are for threats.
-fn goal_colour(world: &World) -> Colour {
-    match world.state().goal {
+fn goal_colour(sim: &Simulation) -> Colour {
+    match sim.player().goal {
         Some(Goal::Ring(_)) => theme::GOLD,
-        Some(Goal::Solid(index)) if world.stage().solids.all()[index].role == SolidRole::Ward => {
+        Some(Goal::Solid(index)) if sim.stage().solids.all()[index].role == SolidRole::Ward => {
             theme::CYAN
         }
         _ => theme::WHITE,
@@ -170,14 +170,14 @@ fn goal_colour(world: &World) -> Colour {
 }
 
 /// Whether the goal is well above the ship (1), well below it (−1), or within reach of its height (0).
-fn goal_side(world: &World) -> f32 {
-    let rise = world.goal().map_or(0.0, |goal| goal.z - world.state().ship.position.z);
-    if rise.abs() > crate::sim::prizes::RING_RADIUS { rise.signum() } else { 0.0 }
+fn goal_side(sim: &Simulation) -> f32 {
+    let rise = sim.goal().map_or(0.0, |goal| goal.z - sim.player().ship.position.z);
+    if rise.abs() > crate::sim::rewards::prizes::RING_RADIUS { rise.signum() } else { 0.0 }
 }
 
 /// The metres to the goal, if it lies behind the ship.
-fn goal_behind(world: &World) -> Option<f32> {
-    let ship = &world.state().ship;
-    let offset = (world.goal()? - ship.position).truncate();
+fn goal_behind(sim: &Simulation) -> Option<f32> {
+    let ship = &sim.player().ship;
+    let offset = (sim.goal()? - ship.position).truncate();
     (offset.dot(ship.heading()) < -0.3 * offset.length()).then(|| offset.length())
 }

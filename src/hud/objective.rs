@@ -4,7 +4,7 @@ use super::wording::{metres, nearest_ten};
 use super::{BACKING, HudFrame, MARGIN, label, pill};
 use crate::level::Words;
 use crate::sim::stage::Boss;
-use crate::sim::{BossFight, Progress, Standing, World};
+use crate::sim::{BossFight, LossMargin, Progress, Simulation};
 use crate::text::{minutes, tr};
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, RED_LIGHT, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
@@ -23,24 +23,24 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, [taken, taken_below]: [f32; 2]
         let across = (hud.lens.size.x / 2.0).max(taken + 4.0 + width / 2.0);
         Rect::centred(vec2(across, hud.safe.min.y + MARGIN + 14.0), vec2(width, PLATE_HEIGHT))
     };
-    let plate = match hud.world.boss() {
+    let plate = match hud.sim.boss() {
         Some(fight) => {
             let room = hud.safe.max.x - taken - 4.0 * MARGIN - 14.0;
             Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(room))))
         }
-        None => progress(canvas, hud.world.progress(), place),
+        None => progress(canvas, hud.sim.progress(), place),
     };
-    if let Some((plate, standing)) = plate.zip(standing(hud.world)) {
+    if let Some((plate, standing)) = plate.zip(standing(hud.sim)) {
         let centre = plate.centre() + Vec2::Y * 27.0;
-        stake(canvas, standing, |width| {
+        loss(canvas, standing, |width| {
             centre.with_x(centre.x.max(taken_below + 10.0 + width / 2.0))
         });
     }
 }
 
 /// What the second line shows, if there is one.
-pub fn standing(world: &World) -> Option<Standing> {
-    world.standing().or(world.seconds_left().map(Standing::SecondsLeft))
+pub fn standing(sim: &Simulation) -> Option<LossMargin> {
+    sim.standing().or(sim.seconds_left().map(LossMargin::SecondsLeft))
 }
 
 fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect) -> Option<Rect> {
@@ -92,18 +92,18 @@ fn boss(canvas: &mut Canvas, hud: &HudFrame, fight: BossFight, plate: Rect) -> R
     plate
 }
 
-fn stake(canvas: &mut Canvas, standing: Standing, place: impl Fn(f32) -> Vec2) {
+fn loss(canvas: &mut Canvas, standing: LossMargin, place: impl Fn(f32) -> Vec2) {
     let (words, is_urgent) = match standing {
-        Standing::Place { place, of, needed } => {
+        LossMargin::Place { place, of, needed } => {
             (tr!("hud-place", place = place, all = of), place > needed)
         }
-        Standing::Pursued(..=0.0) => (tr!("hud-overrun"), true),
-        Standing::Pursued(gap) => {
+        LossMargin::Pursued(..=0.0) => (tr!("hud-overrun"), true),
+        LossMargin::Pursued(gap) => {
             (tr!("hud-pursued", metres = nearest_ten(gap)), gap < URGENT_METRES)
         }
-        Standing::SecondsLeft(left) => (minutes(left.ceil()), left < URGENT_SECONDS),
-        Standing::Getaway(share) => return meter(canvas, &tr!("hud-getaway"), place, share, RED),
-        Standing::Wards(share) => {
+        LossMargin::SecondsLeft(left) => (minutes(left.ceil()), left < URGENT_SECONDS),
+        LossMargin::Getaway(share) => return meter(canvas, &tr!("hud-getaway"), place, share, RED),
+        LossMargin::Wards(share) => {
             let colour = if share < 0.35 { RED } else { CYAN };
             return meter(canvas, &tr!("hud-wards"), place, share, colour);
         }

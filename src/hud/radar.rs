@@ -21,7 +21,7 @@ pub fn beside(hud: &HudFrame) -> Vec2 {
 }
 
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (world, pose) = (hud.world, hud.pose);
+    let (sim, pose) = (hud.sim, hud.pose);
     let centre = hud.safe.min + MARGIN + RADIUS;
     let heading = axes::heading(pose.angles.yaw);
     let turned = |level: Vec2| vec2(level.perp_dot(heading), -level.dot(heading));
@@ -45,7 +45,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
 
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let distance =
-            (world.stage().half_size() - pose.position.truncate().dot(outward)) * (RADIUS / RANGE);
+            (sim.stage().half_size() - pose.position.truncate().dot(outward)) * (RADIUS / RANGE);
         if distance < RADIUS - 1.0 {
             let (middle, half) = (
                 centre + turned(outward) * distance,
@@ -55,32 +55,32 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         }
     }
 
-    for at in world.rings().filter_map(|(_, at)| blip(at)).take(MOST_RINGS) {
+    for at in sim.rings().filter_map(|(_, at)| blip(at)).take(MOST_RINGS) {
         canvas.rect(Rect::centred(at, Vec2::splat(2.6)), GOLD);
     }
     for (at, kind) in
-        world.pickups().filter_map(|pickup| blip(pickup.position).map(|at| (at, pickup.kind)))
+        sim.pickups().filter_map(|pickup| blip(pickup.position).map(|at| (at, pickup.kind)))
     {
         canvas.rect(Rect::centred(at, Vec2::splat(4.0)), Colour::hex(kind.colour()));
     }
-    let stride = world.state().enemies.len().div_ceil(MOST_BLIPS).max(1);
-    let sampled = world
+    let stride = sim.state().enemies.len().div_ceil(MOST_BLIPS).max(1);
+    let sampled = sim
         .enemies()
         .filter(|(index, _, spawn)| index % stride == 0 || spawn.kind.spec().is_massive);
     let in_range =
         sampled.filter_map(|(_, enemy, spawn)| Some((blip(enemy.position)?, enemy, spawn)));
     for (at, enemy, spawn) in in_range.take(MOST_BLIPS + MOST_MASSIVE) {
         let size = 1.2 + spawn.kind.spec().radius.sqrt() * 0.9;
-        let opacity = if enemy.mood.is_hostile() { 1.0 } else { 0.7 };
+        let opacity = if enemy.mode.is_hostile() { 1.0 } else { 0.7 };
         canvas.facet(diamond(at, size), RED.faded(opacity));
     }
-    for (colour, place) in world.rivals(0.0) {
+    for (colour, place) in sim.rivals(0.0) {
         if let Some(at) = blip(place.origin) {
             canvas.ring(at, 2.4, 2.0, Colour::hex(colour));
         }
     }
-    if let Some(goal) = world.goal() {
-        canvas.ring(centre + offset(goal).clamp_length_max(RADIUS), 3.8, 1.8, goal_colour(world));
+    if let Some(goal) = sim.goal() {
+        canvas.ring(centre + offset(goal).clamp_length_max(RADIUS), 3.8, 1.8, goal_colour(sim));
     }
     arrowhead(canvas, centre - Vec2::Y * 5.0, Vec2::NEG_Y, 9.0, CYAN);
 }

@@ -16,8 +16,8 @@ const MOST_SIGHTLINES: usize = 200;
 const HEIGHT: f32 = 2.4;
 
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (world, lens) = (hud.world, &hud.lens);
-    let lone = world
+    let (sim, lens) = (hud.sim, &hud.lens);
+    let lone = sim
         .enemies()
         .filter(|(_, _, spawn)| !spawn.kind.spec().flocks && !spawn.kind.spec().is_boss);
     let on_screen = lone.filter_map(|(_, enemy, spawn)| {
@@ -27,7 +27,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         let rise = spawn.kind.spec().radius * HEIGHT * lens.pixels_per_metre(at) + 7.0;
         Some((at, point - Vec2::Y * rise, opacity))
     });
-    let tags = on_screen.take(MOST_SIGHTLINES).filter(|&(at, ..)| world.space().sees(lens.eye, at));
+    let tags = on_screen.take(MOST_SIGHTLINES).filter(|&(at, ..)| sim.space().sees(lens.eye, at));
     for (_, centre, opacity) in tags.take(MOST_TAGS) {
         // A warning sign, whose shape no other marker has.
         let triangle = |size: f32| {

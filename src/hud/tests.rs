@@ -21,7 +21,7 @@ fn a_headline_keeps_clear_of_the_boosts_on_every_screen() {
         run.tick(&mut controls);
         hud.observe(&run);
         let screens = [vec2(1024.0, 768.0), vec2(1280.0, 720.0), vec2(2400.0, 1080.0)];
-        for size in screens.into_iter().filter(|_| run.world().state().tick.is_multiple_of(20)) {
+        for size in screens.into_iter().filter(|_| run.sim().state().tick.is_multiple_of(20)) {
             let dp = size.y / 360.0;
             let frame = Frame::new(size, Insets { left: 40.0 * dp, ..Insets::default() }, dp);
             let input = HudInput {

@@ -4,9 +4,10 @@ use super::check::{DocFault, Place};
 use super::wording::fault_tr;
 use crate::content::{Challenge, Feat};
 use crate::sim::geometry::SolidRole;
-use crate::sim::prizes::RING_REACH;
-use crate::sim::stage::{Arrival, SpawnPoint, Stake};
-use crate::sim::{Dash, Objective, PickupKind, STREAK_KILLS, Stage, feats};
+use crate::sim::rewards::feats;
+use crate::sim::rewards::prizes::RING_REACH;
+use crate::sim::stage::{Arrival, LossCondition, SpawnPoint};
+use crate::sim::{Dash, PickupKind, STREAK_KILLS, Stage, WinCondition};
 use std::collections::BTreeSet;
 
 pub fn of(stage: &Stage) -> Vec<DocFault> {
@@ -17,15 +18,17 @@ pub fn of(stage: &Stage) -> Vec<DocFault> {
 }
 
 fn trouble(challenge: Challenge, stage: &Stage) -> Option<String> {
-    let can_skip_objectives = stage.triggers.iter().any(|trigger| trigger.ends_task);
-    if matches!(stage.objective, Objective::Free | Objective::Endless) && !can_skip_objectives {
+    let can_skip_objectives = stage.triggers.iter().any(|trigger| trigger.ends_objective);
+    if matches!(stage.final_objective().win, WinCondition::Free | WinCondition::Endless)
+        && !can_skip_objectives
+    {
         return Some(fault_tr!("fault-challenge-no-win"));
     }
     let at_most = |count: u32, most: usize| {
         (count as usize > most).then(|| fault_tr!("fault-challenge-too-many", count, most))
     };
-    let needs = |kinds: &str, is_wanted: fn(&Stake) -> bool| {
-        let is_there = stage.stakes.iter().flatten().any(is_wanted);
+    let needs = |kinds: &str, is_wanted: fn(&LossCondition) -> bool| {
+        let is_there = stage.objectives.iter().filter_map(|it| it.loss.as_ref()).any(is_wanted);
         (!is_there).then(|| fault_tr!("fault-challenge-needs-objective", kinds))
     };
     match challenge {
@@ -34,8 +37,8 @@ fn trouble(challenge: Challenge, stage: &Stage) -> Option<String> {
         Challenge::Feat(feat, count) => at_most(count, most_feats(feat, stage)),
         Challenge::Pack(count) => at_most(count, enemies(stage, SpawnPoint::can_be_snapped)),
         Challenge::Kills(count) | Challenge::Rams(count) => at_most(count, most_kills(stage)?),
-        Challenge::First => needs("`race`", |stake| matches!(stake, Stake::Race { .. })),
-        Challenge::Wards(_) => needs("`escort` | `defence`", |stake| *stake == Stake::Wards),
+        Challenge::First => needs("`race`", |loss| matches!(loss, LossCondition::Race { .. })),
+        Challenge::Wards(_) => needs("`escort` | `defence`", |loss| *loss == LossCondition::Wards),
         Challenge::Ship(wanted) => {
             let given = stage.start.ship.filter(|&given| given != wanted)?;
             Some(fault_tr!("fault-challenge-other-ship", wanted = wanted.id(), given = given.id()))
@@ -56,18 +59,18 @@ fn enemies(stage: &Stage, is_wanted: impl Fn(&SpawnPoint) -> bool) -> usize {
     stage.spawns.iter().filter(|spawn| is_wanted(spawn)).count()
 }
 
-fn objectives(stage: &Stage) -> impl Iterator<Item = Objective> {
-    (0..=stage.tasks.len()).map(|task| stage.task(task).objective)
+fn objectives(stage: &Stage) -> impl Iterator<Item = WinCondition> {
+    (0..stage.objectives.len()).map(|objective| stage.objective(objective).win)
 }
 
 /// None if enemies come back, so that there is no limit.
 fn most_kills(stage: &Stage) -> Option<usize> {
-    let recalls_waves = objectives(stage).any(|it| matches!(it, Objective::Survive { .. }));
+    let recalls_waves = objectives(stage).any(|it| matches!(it, WinCondition::Survive { .. }));
     let comes_back = |spawn: &SpawnPoint| match spawn.arrival {
         _ if spawn.respawn.is_some() => true,
         Arrival::Wave(_) => recalls_waves,
         Arrival::LaunchedBy(_) => true,
-        Arrival::ReleasedBy(_) | Arrival::WithTask(_) => false,
+        Arrival::ReleasedBy(_) | Arrival::WithObjective(_) => false,
     };
     (!stage.spawns.iter().any(comes_back)).then_some(stage.spawns.len())
 }
@@ -89,8 +92,8 @@ fn most_feats(feat: Feat, stage: &Stage) -> usize {
 
 /// No win is quicker than this.
 fn least_seconds(stage: &Stage) -> f32 {
-    let seconds = |objective: Objective| match objective {
-        Objective::Survive { seconds } => seconds,
+    let seconds = |objective: WinCondition| match objective {
+        WinCondition::Survive { seconds } => seconds,
         _ => 0.0,
     };
     objectives(stage).map(seconds).sum::<f32>().max(seconds_to_rings(stage))
@@ -106,23 +109,23 @@ fn seconds_to_rings(stage: &Stage) -> f32 {
         return 0.0;
     }
     let needed_distance = |number: usize| {
-        let task = stage.task(number);
-        let Objective::Rings { count, .. } = task.objective else { return None };
-        let rings = stage.rings[task.rings].iter();
+        let objective = stage.objective(number);
+        let WinCondition::Rings { count, .. } = objective.win else { return None };
+        let rings = stage.rings[objective.rings.clone()].iter();
         let mut distances =
             Vec::from_iter(rings.map(|&ring| (ring - stage.start.position).truncate().length()));
         distances.sort_by(f32::total_cmp);
         distances.get((count as usize).checked_sub(1)?).copied()
     };
-    let farthest = (0..=stage.tasks.len()).filter_map(needed_distance).fold(0.0, f32::max);
+    let farthest = (0..stage.objectives.len()).filter_map(needed_distance).fold(0.0, f32::max);
     (farthest - RING_REACH).max(0.0) / Dash::SPEED
 }
 
 /// Whether a hunt needs a solid that only shots can bring down.
 fn must_shoot(stage: &Stage) -> bool {
-    objectives(stage).enumerate().any(|(task, objective)| {
-        let Objective::Hunt { count } = objective else { return false };
-        let solids = stage.solids.with_role(SolidRole::Target(task));
+    objectives(stage).enumerate().any(|(objective, win)| {
+        let WinCondition::Hunt { count } = win else { return false };
+        let solids = stage.solids.with_role(SolidRole::Target(objective));
         let armoured = solids.filter(|&solid| stage.solids.all()[solid].is_armoured).count();
         let respawns = stage.spawns.iter().any(|it| it.is_target && it.respawn.is_some());
         !respawns && armoured + enemies(stage, |spawn| spawn.is_target) < count as usize

@@ -15,7 +15,8 @@ use crate::content::enemies::{Body, Manner};
 use crate::sim::geometry::{Placement, Solid, Space};
 use crate::sim::math::GOLDEN_ANGLE;
 use crate::sim::stage::{Arrival, SpawnPoint};
-use crate::sim::{EnemyKind, axes, enemy};
+use crate::sim::state::enemy;
+use crate::sim::{EnemyKind, axes};
 use glam::Vec3;
 use std::cell::Cell;
 
@@ -123,11 +124,11 @@ fn add_group(
     let top_speed =
         at.key("speed").number_or(doc.speed, kind.spec().top_speed, limits::ENEMY_SPEED)?;
     let respawn = at.key("respawn").optional(doc.respawn, limits::SECONDS)?;
-    let task = sequence.task(at, doc.objective, doc.target)?;
+    let objective = sequence.index_of(at, doc.objective, doc.target)?;
     at.refuse(
         &[
-            ("wave", doc.wave.is_some() && task > 0),
-            ("per_wave", doc.per_wave.is_some() && task > 0),
+            ("wave", doc.wave.is_some() && objective > 0),
+            ("per_wave", doc.per_wave.is_some() && objective > 0),
         ],
         "`objective = 1`",
     )?;
@@ -155,9 +156,9 @@ fn add_group(
                 )
             }
         };
-        let arrival = match task {
+        let arrival = match objective {
             0 => Arrival::Wave(first_wave + (member as f32 / per_wave) as u32),
-            _ => Arrival::WithTask(task),
+            _ => Arrival::WithObjective(objective),
         };
         members.push(spawns.len());
         let spawn = SpawnPoint {

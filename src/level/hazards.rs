@@ -6,10 +6,10 @@ use super::doc::HazardDoc;
 use super::limits;
 use super::names::Names;
 use super::wording::fault_tr;
-use crate::sim::hazard::HazardKind::{
+use crate::sim::stage::hazard::HazardKind::{
     self, Avalanche, Beam, Geyser, Lava, Rocks, Shell, Thermal, Twister, Wind,
 };
-use crate::sim::hazard::{Aim, Beat, Hazard, Volume, WARNING_SECONDS};
+use crate::sim::stage::hazard::{Aim, Beat, Hazard, Volume, WARNING_SECONDS};
 
 /// In m/s.
 const STRONGEST: f32 = 80.0;

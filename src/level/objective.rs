@@ -6,9 +6,9 @@ use super::limits;
 use super::names::Names;
 use super::parts::StageParts;
 use super::wording::fault_tr;
-use crate::sim::Objective;
+use crate::sim::WinCondition;
 use crate::sim::geometry::SolidRole;
-use crate::sim::stage::{Arrival, SpawnPoint, Stake, Task};
+use crate::sim::stage::{Arrival, LossCondition, Objective, SpawnPoint};
 use std::ops::Range;
 
 const OBJECTIVE: Place = Place::ROOT.key("objective");
@@ -49,7 +49,7 @@ impl Sequence {
     }
 
     /// The task, from 0, that a table's `objective` names.
-    pub fn task(
+    pub fn index_of(
         self,
         table: Place,
         given: Option<Whole>,
@@ -90,25 +90,25 @@ pub fn build(
     rings: &[Range<usize>],
     names: &Names,
     parts: &mut StageParts,
-) -> Result<(Vec<Task>, Vec<Option<Stake>>), DocFault> {
+) -> Result<Vec<Objective>, DocFault> {
     let docs = listed(level)?;
-    let task = |(index, rings): (usize, &Range<usize>)| {
+    let objective = |(index, rings): (usize, &Range<usize>)| {
         let (at, count) = (place(level, index), rings.len() as u32);
-        let (objective, stake) = match docs.get(index) {
+        let (win, loss) = match docs.get(index) {
             Some(doc) if doc.kind == Kind::Endless && docs.len() > 1 => {
                 return Err(at.table_fault(fault_tr!("fault-endless-in-sequence")));
             }
             Some(doc) => {
                 refuse_keys_of_other_kinds(at, doc)?;
                 let vehicle = parts.assign_vehicles(at, doc, index, names)?;
-                (parts.objective(at, doc, index, count, vehicle)?, parts.stake(at, doc, vehicle)?)
+                (parts.objective(at, doc, index, count, vehicle)?, parts.loss(at, doc, vehicle)?)
             }
-            None if count == 0 => (Objective::Free, None),
-            None => (Objective::Rings { count, in_order: false }, None),
+            None if count == 0 => (WinCondition::Free, None),
+            None => (WinCondition::Rings { count, in_order: false }, None),
         };
-        Ok((Task { objective, rings: rings.clone() }, stake))
+        Ok(Objective { win, loss, rings: rings.clone() })
     };
-    rings.iter().enumerate().map(task).collect()
+    rings.iter().enumerate().map(objective).collect()
 }
 
 pub fn place(level: &LevelDoc, index: usize) -> Place<'static> {
@@ -121,23 +121,25 @@ impl StageParts {
         &mut self,
         at: Place,
         doc: &ObjectiveDoc,
-        task: usize,
+        objective: usize,
         names: &Names,
     ) -> Result<Option<usize>, DocFault> {
         for rival in
             self.vehicles.iter_mut().filter(|it| it.rival.is_some() && doc.kind == Kind::Race)
         {
-            rival.first_task.get_or_insert(task);
+            rival.first_objective.get_or_insert(objective);
         }
         let index = names.vehicle(at.key("vehicle"), doc.vehicle.as_deref())?;
         at.refuse(&[("lead", doc.lead.is_some() && index.is_none())], "`vehicle`")?;
         if let Some(vehicle) = index.map(|index| &mut self.vehicles[index]) {
-            vehicle.first_task.get_or_insert(task);
+            vehicle.first_objective.get_or_insert(objective);
             vehicle.leads.extend(
-                at.key("lead").optional(doc.lead, limits::ON_VEHICLE)?.map(|lead| (task, lead)),
+                at.key("lead")
+                    .optional(doc.lead, limits::ON_VEHICLE)?
+                    .map(|lead| (objective, lead)),
             );
             if doc.kind == Kind::Chase {
-                vehicle.last_task = Some(task);
+                vehicle.last_objective = Some(objective);
             }
         }
         Ok(index)
@@ -147,30 +149,32 @@ impl StageParts {
         &mut self,
         at: Place,
         doc: &ObjectiveDoc,
-        task: usize,
+        objective: usize,
         rings: u32,
         vehicle: Option<usize>,
-    ) -> Result<Objective, DocFault> {
+    ) -> Result<WinCondition, DocFault> {
         let count = |all: u32, most: u32| at.key("count").whole_or(doc.count, all, 1..=most);
         Ok(match doc.kind {
-            Kind::Free => Objective::Free,
-            Kind::Endless => Objective::Endless,
-            Kind::Survive | Kind::Defence => Objective::Survive { seconds: own_seconds(at, doc)? },
+            Kind::Free => WinCondition::Free,
+            Kind::Endless => WinCondition::Endless,
+            Kind::Survive | Kind::Defence => {
+                WinCondition::Survive { seconds: own_seconds(at, doc)? }
+            }
             Kind::Rings | Kind::Race | Kind::Escape if rings == 0 => {
                 return Err(at.table_fault(fault_tr!("fault-no-rings")));
             }
-            Kind::Rings => Objective::Rings {
+            Kind::Rings => WinCondition::Rings {
                 count: count(rings, rings)?,
                 in_order: doc.in_order.unwrap_or(false),
             },
             Kind::Race | Kind::Escape => {
-                Objective::Rings { count: count(rings.div_ceil(2), rings)?, in_order: true }
+                WinCondition::Rings { count: count(rings.div_ceil(2), rings)?, in_order: true }
             }
-            Kind::Hunt | Kind::Chase | Kind::Assault => match self.count_targets(task) {
+            Kind::Hunt | Kind::Chase | Kind::Assault => match self.count_targets(objective) {
                 (0, _) => return Err(at.table_fault(fault_tr!("fault-no-enemies"))),
-                (all, comes_back) => {
-                    Objective::Hunt { count: count(all, if comes_back { u32::MAX } else { all })? }
-                }
+                (all, comes_back) => WinCondition::Hunt {
+                    count: count(all, if comes_back { u32::MAX } else { all })?,
+                },
             },
             Kind::Escort => {
                 let vehicle = self.vehicle_that_arrives(at, vehicle)?;
@@ -181,29 +185,29 @@ impl StageParts {
                 let distance = to.map_or(route.length(), |to| {
                     route.nearest(to.extend(0.0), 0.0, route.length())
                 });
-                Objective::Escort { vehicle, distance: distance.min(route.length()) }
+                WinCondition::Escort { vehicle, distance: distance.min(route.length()) }
             }
         })
     }
 
-    fn stake(
+    fn loss(
         &self,
         at: Place,
         doc: &ObjectiveDoc,
         vehicle: Option<usize>,
-    ) -> Result<Option<Stake>, DocFault> {
+    ) -> Result<Option<LossCondition>, DocFault> {
         let rivals = self.vehicles.iter().filter(|vehicle| vehicle.rival.is_some()).count() as u32;
         let has_ward = self.solids.iter().any(|solid| solid.role == SolidRole::Ward);
         Ok(Some(match doc.kind {
             Kind::Race if rivals == 0 => return Err(at.table_fault(fault_tr!("fault-no-rivals"))),
             Kind::Race => {
-                Stake::Race { place: at.key("place").whole_or(doc.place, 1, 1..=rivals)? }
+                LossCondition::Race { place: at.key("place").whole_or(doc.place, 1, 1..=rivals)? }
             }
-            Kind::Chase => Stake::Getaway(self.vehicle_that_arrives(at, vehicle)?),
-            Kind::Escape => Stake::Pursuer(self.vehicle_that_arrives(at, vehicle)?),
-            Kind::Escort | Kind::Defence if has_ward => Stake::Wards,
+            Kind::Chase => LossCondition::Getaway(self.vehicle_that_arrives(at, vehicle)?),
+            Kind::Escape => LossCondition::Pursuer(self.vehicle_that_arrives(at, vehicle)?),
+            Kind::Escort | Kind::Defence if has_ward => LossCondition::Wards,
             Kind::Escort | Kind::Defence => return Err(at.table_fault(fault_tr!("fault-no-ward"))),
-            Kind::Assault => Stake::Deadline(own_seconds(at, doc)?),
+            Kind::Assault => LossCondition::Deadline(own_seconds(at, doc)?),
             Kind::Rings | Kind::Hunt | Kind::Survive | Kind::Endless | Kind::Free => {
                 return Ok(None);
             }
@@ -218,20 +222,23 @@ impl StageParts {
         }
     }
 
-    fn enemies(&mut self, task: usize) -> impl Iterator<Item = &mut SpawnPoint> {
+    fn enemies(&mut self, objective: usize) -> impl Iterator<Item = &mut SpawnPoint> {
         let is_listed = |spawn: &SpawnPoint| !matches!(spawn.arrival, Arrival::LaunchedBy(_));
-        self.spawns.iter_mut().filter(move |spawn| is_listed(spawn) && spawn.task() == task)
+        self.spawns
+            .iter_mut()
+            .filter(move |spawn| is_listed(spawn) && spawn.objective() == objective)
     }
 
     /// How many targets a task has, and whether any comes back. With none marked, every enemy is one.
-    fn count_targets(&mut self, task: usize) -> (u32, bool) {
+    fn count_targets(&mut self, objective: usize) -> (u32, bool) {
         let solids =
-            self.solids.iter().filter(|solid| solid.role == SolidRole::Target(task)).count();
-        if solids == 0 && !self.enemies(task).any(|spawn| spawn.is_target) {
-            self.enemies(task).for_each(|spawn| spawn.is_target = true);
+            self.solids.iter().filter(|solid| solid.role == SolidRole::Target(objective)).count();
+        if solids == 0 && !self.enemies(objective).any(|spawn| spawn.is_target) {
+            self.enemies(objective).for_each(|spawn| spawn.is_target = true);
         }
-        let enemies = self.enemies(task).filter(|spawn| spawn.is_target).count();
-        let comes_back = self.enemies(task).any(|spawn| spawn.is_target && spawn.respawn.is_some());
+        let enemies = self.enemies(objective).filter(|spawn| spawn.is_target).count();
+        let comes_back =
+            self.enemies(objective).any(|spawn| spawn.is_target && spawn.respawn.is_some());
         ((enemies + solids) as u32, comes_back)
     }
 }

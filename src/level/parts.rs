@@ -1,8 +1,8 @@
 //! What a level's earlier tables have built, which its later ones refer to and change.
 
 use crate::sim::geometry::{Solid, Vehicle};
-use crate::sim::hazard::Hazard;
 use crate::sim::stage::SpawnPoint;
+use crate::sim::stage::hazard::Hazard;
 
 pub struct StageParts {
     pub vehicles: Vec<Vehicle>,

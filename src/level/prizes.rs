@@ -7,7 +7,7 @@ use super::names::Names;
 use super::objective::Sequence;
 use super::wording::fault_tr;
 use super::{limits, spline};
-use crate::sim::prizes::RING_RADIUS;
+use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::stage::Pickup;
 use crate::sim::{Terrain, axes};
 use glam::{Vec2, Vec3};

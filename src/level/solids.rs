@@ -48,7 +48,7 @@ fn role(at: Place, doc: &SolidDoc, sequence: Sequence) -> Result<SolidRole, DocF
     at.refuse(&[("objective", doc.objective.is_some() && !doc.target)], "`target = true`")?;
     at.refuse(&[("ward", doc.ward && doc.target)], "`target = false`")?;
     Ok(match (doc.target, doc.ward) {
-        (true, _) => SolidRole::Target(sequence.task(at, doc.objective, true)?),
+        (true, _) => SolidRole::Target(sequence.index_of(at, doc.objective, true)?),
         (_, true) => SolidRole::Ward,
         _ => SolidRole::Scenery,
     })

@@ -17,7 +17,7 @@ use super::{
 use crate::content::{Climate, Lesson, MAX_POWER, WeaponKind};
 use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
-use crate::sim::{Medals, Objective, Stage, Terrain};
+use crate::sim::{LevelRules, Medals, Stage, Terrain};
 use glam::Vec3;
 
 // Defaults, in metres, m/s and seconds.
@@ -36,7 +36,7 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
     let half_size = half_size.number_or(doc.half_size, HALF_SIZE, limits::HALF_SIZE)?;
     let mut stage = build_on(doc, ground::build(doc, half_size, image)?)?;
     // Flat ground is left bare, for a level to furnish as it likes.
-    if stage.is_solid && stage.terrain.highest() > 0.0 {
+    if !stage.rules.harmless_ground && stage.terrain.highest() > 0.0 {
         props::make_solid(&mut stage);
     }
     Ok(stage)
@@ -62,21 +62,21 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
     enemies::add(&mut parts, &doc.enemies, &arena, names, sequence, origins)?;
     let boss = doc.boss.as_ref().map(|doc| vehicles::boss(doc, names, &mut parts, count));
     let boss = boss.transpose()?;
-    let (mut tasks, stakes) = objective::build(doc, &rings.ranges, names, &mut parts)?;
+    let objectives = objective::build(doc, &rings.ranges, names, &mut parts)?;
     let triggers =
         triggers::build(&doc.triggers, &arena, names, &mut parts, rings.all.len(), count)?;
 
     let StageParts { vehicles, solids, hazards, mut spawns } = parts;
     let solids = Solids::new(solids, &vehicles);
-    let is_solid = doc.format >= 2;
+    let rules = if doc.format >= 2 { LevelRules::default() } else { LevelRules::CLASSIC };
     let density = Density::of(&solids, &vehicles, &hazards, arena.terrain.half_size());
     density.check_solids(origins)?;
-    density.check_enemies(&spawns, is_solid, origins)?;
+    density.check_enemies(&spawns, rules, origins)?;
     let space = Space { terrain: &arena.terrain, solids: &solids, placed: &solids.unmoved() };
     enemies::settle(&mut spawns, space, &density, origins)?;
     let speed = |key, value, default| root.key(key).number_or(value, default, 5.0..=60.0);
     Ok(Stage {
-        is_rehearsal: false,
+        is_for_editing: false,
         prop_cells: Default::default(),
         title: doc.title(),
         biome: doc.biome(),
@@ -91,21 +91,19 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         sink_speed: speed("sink_speed", doc.sink_speed, SINK_SPEED)?,
         start: start(&doc.start.clone().unwrap_or_default(), &arena, space)?,
         pickups: prizes::pickups(&doc.pickups, &arena)?,
-        objective: tasks.pop().map_or(Objective::Free, |last| last.objective),
         time_limit: objective::seconds(doc, "time_limit", |doc| doc.time_limit)?,
         wave_seconds: objective::seconds(doc, "wave_seconds", |doc| doc.wave_seconds)?
             .unwrap_or(WAVE_SECONDS),
         upgrade_every: objective::upgrade_every(doc)?,
         challenges: challenges::build(doc)?,
         terrain: arena.terrain,
-        is_solid,
+        rules,
         rings: rings.all,
         ring_rides: rings.rides,
         side_rings: rings.side_worths,
-        stakes,
         vehicles,
         boss,
-        tasks,
+        objectives,
         solids,
         hazards,
         triggers,

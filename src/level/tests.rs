@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::sim::stage::Arrival;
-use crate::sim::{Biome, EnemyKind, Objective, Stage};
+use crate::sim::{Biome, EnemyKind, Stage, WinCondition};
 use glam::{Vec3, vec3};
 
 fn stage(text: &str) -> Stage {
@@ -32,13 +32,13 @@ fn classic_is_as_designed() {
     );
     assert_eq!((classic.climb_speed, classic.sink_speed), (30.0, 30.0));
     assert_eq!((classic.start.position.x, classic.start.position.y), (0.0, 0.0));
-    assert_eq!(classic.objective, Objective::Rings { count: 10, in_order: false });
+    assert_eq!(classic.final_objective().win, WinCondition::Rings { count: 10, in_order: false });
 }
 
 #[test]
 fn a_level_with_nothing_in_it_is_free_flight_under_a_ceiling_120_m_over_its_ground() {
     let level = stage("[terrain]\nkind = 'hills'\nheight = 150");
-    assert_eq!(level.objective, Objective::Free);
+    assert_eq!(level.final_objective().win, WinCondition::Free);
     assert!((level.ceiling - 270.0).abs() < 0.01);
 }
 
@@ -68,7 +68,7 @@ fn what_lies_under_the_ground_is_lifted_and_above_ground_follows_it() {
          enemies = [{ position = [0, 50, 5] }]",
     );
     let over_ground = |at: Vec3| at.z - level.terrain.height(at.truncate());
-    let start = crate::sim::World::new(level.clone().into(), 0).state().ship.position;
+    let start = crate::sim::Simulation::new(level.clone().into(), 0).player().ship.position;
     let heights = [level.rings[0], level.rings[1], level.spawns[0].home, start].map(over_ground);
     assert_eq!(heights.map(f32::round), [10.0, 25.0, 4.0, 2.0]);
 }
@@ -95,8 +95,8 @@ fn a_hunt_is_for_the_marked_enemies_or_else_for_all_but_a_carriers_brood() {
         ))
     };
     assert_eq!(
-        [true, false].map(|mark| hunt(mark).objective),
-        [1, 4].map(|count| Objective::Hunt { count })
+        [true, false].map(|mark| hunt(mark).final_objective().win),
+        [1, 4].map(|count| WinCondition::Hunt { count })
     );
     assert_eq!(hunt(true).spawns.len(), 4 + 18);
 }

@@ -50,7 +50,7 @@ pub fn build(
             condition: condition(at, doc, arena, names, parts, rings, objectives)?,
             line: doc.say.as_deref().map(|line| shortened(line, LINE_LENGTH)),
             sets_checkpoint: doc.checkpoint,
-            ends_task: doc.next_objective,
+            ends_objective: doc.next_objective,
             hour: doc.hour,
             weather: doc.weather,
         })
@@ -95,7 +95,7 @@ fn condition(
         doc.destroyed.as_deref().map(destroyed),
         doc.objective.map(|number| {
             let number = whole("objective", number, objectives)? as usize - 1;
-            Ok(Condition::Task { number, ticks: wait.unwrap_or(0) })
+            Ok(Condition::Objective { number, ticks: wait.unwrap_or(0) })
         }),
     ];
     at.refuse(&[("radius", doc.radius.is_some() && doc.zone.is_none())], "`zone`")?;

@@ -49,8 +49,8 @@ fn vehicle(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Vehicle, DocFau
         )?,
         surge: at.key("surge").optional(doc.surge, 2.0..=*limits::BEAT_SECONDS.end())?,
         trigger: None,
-        first_task: None,
-        last_task: None,
+        first_objective: None,
+        last_objective: None,
         rival: doc.rival.as_deref().map(|text| at.key("rival").colour(text)).transpose()?,
         route,
     })
@@ -96,9 +96,9 @@ pub fn boss(
     let Some(latest) = objectives.checked_sub(Boss::PHASES) else {
         return Err(at.table_fault(fault_tr!("fault-boss-phases", count = Boss::PHASES)));
     };
-    let first_task =
+    let first_objective =
         at.key("objective").whole_or(doc.objective, 1, 1..=latest as u32 + 1)? as usize - 1;
-    vehicles[vehicle].first_task = Some(first_task);
-    vehicles[vehicle].last_task = Some(first_task + Boss::PHASES - 1);
-    Ok(Boss { name: shortened(&doc.name, BOSS_NAME_LENGTH), vehicle, body, first_task })
+    vehicles[vehicle].first_objective = Some(first_objective);
+    vehicles[vehicle].last_objective = Some(first_objective + Boss::PHASES - 1);
+    Ok(Boss { name: shortened(&doc.name, BOSS_NAME_LENGTH), vehicle, body, first_objective })
 }

@@ -4,10 +4,10 @@ use super::check::{DocFault, Place};
 use super::doc::{LevelDoc, Whole};
 use super::wording::fault_tr;
 use super::{enemies, objective};
-use crate::sim::flight::EDGE_MARGIN;
+use crate::sim::flying::motion::EDGE_MARGIN;
 use crate::sim::geometry::SolidRole;
-use crate::sim::stage::{Arrival, SpawnPoint, Task};
-use crate::sim::{Objective, SHORTEST_WAVE_SECONDS, Stage};
+use crate::sim::stage::{Arrival, Objective, SpawnPoint};
+use crate::sim::{SHORTEST_WAVE_SECONDS, Stage, WinCondition};
 use glam::Vec3;
 use std::iter::repeat_n;
 use std::ops::Range;
@@ -21,23 +21,23 @@ const MOST_WARNINGS: usize = 10;
 /// `stage` is built from `doc`.
 pub fn of(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
     let of_task = |number: usize| {
-        let Task { objective, rings: range } = stage.task(number);
-        match objective {
-            Objective::Survive { seconds } => {
+        let Objective { win, rings: range, .. } = stage.objective(number).clone();
+        match win {
+            WinCondition::Survive { seconds } => {
                 let limit = stage.time_limit.filter(|limit| *limit < seconds);
                 let cause = |limit: f32| fault_tr!("fault-outlasts-limit", limit, seconds);
                 Vec::from_iter(limit.map(|limit| {
                     objective::place(doc, number).key("time_limit").fault(cause(limit))
                 }))
             }
-            Objective::Rings { count, in_order } => {
+            WinCondition::Rings { count, in_order } => {
                 rings(doc, stage, range, count as usize, in_order)
             }
-            Objective::Hunt { count } => targets(doc, stage, number, count as usize),
-            Objective::Free | Objective::Endless | Objective::Escort { .. } => Vec::new(),
+            WinCondition::Hunt { count } => targets(doc, stage, number, count as usize),
+            WinCondition::Free | WinCondition::Endless | WinCondition::Escort { .. } => Vec::new(),
         }
     };
-    (0..=stage.tasks.len()).flat_map(of_task).take(MOST_WARNINGS).collect()
+    (0..stage.objectives.len()).flat_map(of_task).take(MOST_WARNINGS).collect()
 }
 
 fn rings(
@@ -84,7 +84,7 @@ fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
     Some(fault_tr!("fault-ring-too-far", distance = format!("{distance:.0}"), limit))
 }
 
-fn targets(doc: &LevelDoc, stage: &Stage, task: usize, count: usize) -> Vec<DocFault> {
+fn targets(doc: &LevelDoc, stage: &Stage, objective: usize, count: usize) -> Vec<DocFault> {
     let tables = table_of_each(
         doc.enemies
             .iter()
@@ -92,14 +92,15 @@ fn targets(doc: &LevelDoc, stage: &Stage, task: usize, count: usize) -> Vec<DocF
     );
     let listed =
         stage.spawns.iter().filter(|spawn| !matches!(spawn.arrival, Arrival::LaunchedBy(_)));
-    let targets = tables.zip(listed).filter(|(_, spawn)| spawn.is_target && spawn.task() == task);
-    let solids = stage.solids.with_role(SolidRole::Target(task)).count();
+    let targets =
+        tables.zip(listed).filter(|(_, spawn)| spawn.is_target && spawn.objective() == objective);
+    let solids = stage.solids.with_role(SolidRole::Target(objective)).count();
     let troubles: Vec<_> =
         targets.map(|(table, spawn)| (table, spawn, target_trouble(spawn, stage))).collect();
     let sound = || troubles.iter().filter(|(_, _, trouble)| trouble.is_none());
     let respawning = || sound().filter(|(_, spawn, _)| spawn.respawn.is_some());
     let can_be_cut = |spawn: &SpawnPoint| {
-        spawn.anchor.is_some_and(|anchor| stage.solids.all()[anchor].is_exposed(task))
+        spawn.anchor.is_some_and(|anchor| stage.solids.all()[anchor].is_exposed(objective))
     };
     if sound().count() + solids >= count || respawning().any(|(_, spawn, _)| !can_be_cut(spawn)) {
         return Vec::new();

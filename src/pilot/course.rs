@@ -3,8 +3,8 @@
 use super::route::Leg;
 use super::{Intent, Skill};
 use crate::sim::math::{lerp, ramp};
-use crate::sim::prizes::RING_REACH;
-use crate::sim::{World, axes};
+use crate::sim::rewards::prizes::RING_REACH;
+use crate::sim::{Simulation, axes};
 use glam::{Vec2, Vec3};
 
 /// The share of the ship's turn and climb that a pilot counts on.
@@ -46,12 +46,12 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn along(leg: Leg, world: &World, skill: &Skill) -> Self {
-        let ship = &world.state().ship;
+    pub fn along(leg: Leg, sim: &Simulation, skill: &Skill) -> Self {
+        let ship = &sim.player().ship;
         let (at, yaw, speed) = match leg {
             Leg::Through { at, then } => {
                 let then = then.filter(|_| skill.reads_the_trail);
-                let (aim, speed) = approach(at, then, world, skill);
+                let (aim, speed) = approach(at, then, sim, skill);
                 (at, axes::yaw_of(aim), speed)
             }
             Leg::Run { at, speed } => (at, axes::yaw_of((at - ship.position).truncate()), speed),
@@ -78,11 +78,11 @@ impl Course {
                 )
             }
         };
-        Self { yaw, speed, climb: climb_to(at, world, skill) }
+        Self { yaw, speed, climb: climb_to(at, sim, skill) }
     }
 
-    pub fn intent(self, world: &World, skill: &Skill) -> Intent {
-        let (ship, stage) = (&world.state().ship, world.stage());
+    pub fn intent(self, sim: &Simulation, skill: &Skill) -> Intent {
+        let (ship, stage) = (&sim.player().ship, sim.stage());
         let yaw = ship.angles.yaw + ship.turn_rate * (skill.reaction + TURN_LAG);
         let turn = axes::wrap(self.yaw - yaw) * skill.steering;
         let shortfall = self.speed - ship.velocity.truncate().length();
@@ -98,22 +98,22 @@ impl Course {
 }
 
 /// The way to head for a point, and the speed at which the ship can still turn and climb into it.
-fn approach(at: Vec3, then: Option<Vec3>, world: &World, skill: &Skill) -> (Vec2, f32) {
-    let ship = &world.state().ship;
+fn approach(at: Vec3, then: Option<Vec3>, sim: &Simulation, skill: &Skill) -> (Vec2, f32) {
+    let ship = &sim.player().ship;
     let offset = at - ship.position;
     let distance = offset.truncate().length();
-    let speed = safe_speed(ship.heading(), offset, world).min(skill.pace_in(ship));
+    let speed = safe_speed(ship.heading(), offset, sim).min(skill.pace_in(ship));
     let Some(onward) = then.map(|then| then - at) else { return (offset.truncate(), speed) };
 
     let inward = offset.truncate().normalize_or_zero();
     let through = (inward + onward.truncate().normalize_or_zero()) / 2.0;
     let aim = offset.truncate() - through * (distance * LINE_UP).min(MOST_LINE_UP);
-    let onward_speed = safe_speed(inward, onward, world).min(speed);
+    let onward_speed = safe_speed(inward, onward, sim).min(speed);
     (aim, lerp(onward_speed, speed, ramp(RING_REACH, BRAKING_DISTANCE, distance)))
 }
 
-fn safe_speed(heading: Vec2, offset: Vec3, world: &World) -> f32 {
-    let (stage, ship, level) = (world.stage(), &world.state().ship, offset.truncate());
+fn safe_speed(heading: Vec2, offset: Vec3, sim: &Simulation) -> f32 {
+    let (stage, ship, level) = (sim.stage(), &sim.player().ship, offset.truncate());
     let distance = level.length();
     // A circle from here through the point has a radius of distance² ÷ (2 × aside).
     let aside = if level.dot(heading) > 0.0 { level.perp_dot(heading).abs() } else { distance };
@@ -125,8 +125,8 @@ fn safe_speed(heading: Vec2, offset: Vec3, world: &World) -> f32 {
 }
 
 /// The climb that reaches a point's height in good time, and clears the ground on the way.
-fn climb_to(at: Vec3, world: &World, skill: &Skill) -> f32 {
-    let (ship, terrain) = (&world.state().ship, &world.stage().terrain);
+fn climb_to(at: Vec3, sim: &Simulation, skill: &Skill) -> f32 {
+    let (ship, terrain) = (&sim.player().ship, &sim.stage().terrain);
     let height =
         ship.position.z + ship.velocity.z * (skill.reaction + 0.5 / ship.spec().vertical_response);
     let (level, speed) = ((at - ship.position).truncate(), ship.velocity.truncate().length());

@@ -1,9 +1,9 @@
 //! The way round, over or through a solid that stands between a pilot and where it is going.
 
 use super::route::Leg;
-use crate::sim::flight::{CLEARANCE, EDGE_MARGIN};
+use crate::sim::flying::motion::{CLEARANCE, EDGE_MARGIN};
 use crate::sim::geometry::{Solid, SolidKind};
-use crate::sim::{Goal, World, ticks};
+use crate::sim::{Goal, Simulation, ticks};
 use glam::{Vec3, vec3};
 
 const THINK_TICKS: u32 = ticks(0.2);
@@ -24,13 +24,13 @@ const UP: [f32; 5] = [0.2, 0.35, 0.5, 0.65, 0.8];
 pub struct Detour(Option<[Vec3; 2]>);
 
 impl Detour {
-    pub fn amend(&mut self, leg: Leg, world: &World) -> Leg {
-        let (ship, goal) = (world.state().ship.position, leg.point());
-        if world.state().tick.is_multiple_of(THINK_TICKS) {
-            self.0 = obstacle(goal, world).and_then(|solid| self.plan(solid, goal, world));
+    pub fn amend(&mut self, leg: Leg, sim: &Simulation) -> Leg {
+        let (ship, goal) = (sim.player().ship.position, leg.point());
+        if sim.state().tick.is_multiple_of(THINK_TICKS) {
+            self.0 = obstacle(goal, sim).and_then(|solid| self.plan(solid, goal, sim));
         }
         match self.0 {
-            Some([entry, exit]) if has_entered(ship, entry, exit, world) => {
+            Some([entry, exit]) if has_entered(ship, entry, exit, sim) => {
                 Leg::Through { at: exit, then: Some(goal) }
             }
             Some([entry, exit]) => Leg::Through { at: entry, then: Some(exit) },
@@ -38,8 +38,8 @@ impl Detour {
         }
     }
 
-    fn plan(&self, index: usize, goal: Vec3, world: &World) -> Option<[Vec3; 2]> {
-        let (stage, space, ship) = (world.stage(), world.space(), world.state().ship.position);
+    fn plan(&self, index: usize, goal: Vec3, sim: &Simulation) -> Option<[Vec3; 2]> {
+        let (stage, space, ship) = (sim.stage(), sim.space(), sim.player().ship.position);
         let (solid, placement) = (&stage.solids.all()[index], space.placed[index].now);
         let reachable = |point: Vec3| {
             let point = stage.terrain.clamp_inside(placement.to_outer(point), 3.0 * EDGE_MARGIN);
@@ -52,7 +52,7 @@ impl Detour {
         };
         let cost = |run: [Vec3; 2]| {
             let [entry, exit] = run;
-            let to_exit = match has_entered(ship, entry, exit, world) {
+            let to_exit = match has_entered(ship, entry, exit, sim) {
                 true => length(ship, exit, 0.0),
                 false => length(ship, entry, PLAN_RADIUS / 2.0) + entry.distance(exit),
             };
@@ -67,28 +67,28 @@ impl Detour {
 }
 
 /// The solid in the way, unless it is the thing to be shot, or is small or quick enough to dodge.
-fn obstacle(goal: Vec3, world: &World) -> Option<usize> {
-    let (space, ship) = (world.space(), &world.state().ship);
+fn obstacle(goal: Vec3, sim: &Simulation) -> Option<usize> {
+    let (space, ship) = (sim.space(), &sim.player().ship);
     let index = space.sweep_solids(ship.position, goal, ship.spec().radius / 2.0)?.solid?;
     let (solid, placed) = (&space.solids.all()[index], space.placed[index]);
     let will_open = solid
         .mover
         .as_ref()
         .and_then(|mover| mover.trigger)
-        .is_some_and(|trigger| world.state().fired[trigger].is_none());
+        .is_some_and(|trigger| sim.state().fired[trigger].is_none());
     let is_still = placed.now == placed.before
         && !(will_open && solid.distance(placed.now, ship.position) > 8.0 * STAND_OFF);
     let is_bulky = solid.rides.is_some() && solid.size.min_element() > 2.0 * STAND_OFF;
-    let is_aim =
-        solid.is_exposed(world.state().task) || world.state().goal == Some(Goal::Solid(index));
+    let is_aim = solid.is_exposed(sim.state().objective_index)
+        || sim.player().goal == Some(Goal::Solid(index));
     let is_slim = solid.kind == SolidKind::Prop
         || (!solid.moves() && solid.size.truncate().max_element() < STAND_OFF);
     (!is_slim && !is_aim && (is_still || is_bulky)).then_some(index)
 }
 
-fn has_entered(ship: Vec3, entry: Vec3, exit: Vec3, world: &World) -> bool {
+fn has_entered(ship: Vec3, entry: Vec3, exit: Vec3, sim: &Simulation) -> bool {
     ship.distance(entry) < 2.0 * PLAN_RADIUS
-        || world.space().sweep(ship, exit, PLAN_RADIUS * 0.6).is_none()
+        || sim.space().sweep(ship, exit, PLAN_RADIUS * 0.6).is_none()
 }
 
 /// Within a solid: lines through it, over it and along each side of it at `height`.

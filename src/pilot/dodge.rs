@@ -4,9 +4,9 @@ use super::course::Course;
 use super::obstacles::{Obstacles, STEP, STEPS};
 use super::{Skill, route};
 use crate::content::enemies::Manner;
-use crate::sim::flight::{CLEARANCE, EDGE_MARGIN};
+use crate::sim::flying::motion::{CLEARANCE, EDGE_MARGIN};
 use crate::sim::math::{ramp, sweep};
-use crate::sim::{Dash, Goal, Mood, Ship, World, axes, ticks};
+use crate::sim::{Dash, EnemyMode, Goal, Ship, Simulation, axes, ticks};
 use glam::Vec3;
 
 /// It thinks again this often.
@@ -62,17 +62,17 @@ pub struct Dodge {
 }
 
 impl Dodge {
-    pub fn bend(&mut self, course: Course, world: &World, skill: &Skill) -> Course {
-        if world.state().tick.is_multiple_of(THINK_TICKS) {
-            self.look_around(world, skill);
-            self.swerve = self.safest(course, world, skill);
+    pub fn bend(&mut self, course: Course, sim: &Simulation, skill: &Skill) -> Course {
+        if sim.state().tick.is_multiple_of(THINK_TICKS) {
+            self.look_around(sim, skill);
+            self.swerve = self.safest(course, sim, skill);
         }
-        self.swerve.applied_to(course, world, skill)
+        self.swerve.applied_to(course, sim, skill)
     }
 
     /// Whether a Dash along this course would be safe, and would not carry it past `aim`.
-    pub fn can_dash(&self, course: Course, aim: Vec3, world: &World, skill: &Skill) -> bool {
-        let ship = &world.state().ship;
+    pub fn can_dash(&self, course: Course, aim: Vec3, sim: &Simulation, skill: &Skill) -> bool {
+        let ship = &sim.player().ship;
         let is_straight = axes::wrap(course.yaw - ship.angles.yaw).abs() < DASH_AIM
             && course.speed >= skill.pace_in(ship);
         let way = ship.heading().extend((aim.z - ship.position.z) / DASH_RUN) * Dash::SPEED * STEP;
@@ -82,21 +82,22 @@ impl Dodge {
             && is_straight
             && aim.distance(ship.position) > DASH_RUN * 0.8
             && self.swerve == Swerve::default()
-            && self.obstacles.danger(&path, world) == 0.0
+            && self.obstacles.danger(&path, sim) == 0.0
     }
 
-    fn look_around(&mut self, world: &World, skill: &Skill) {
-        let ship = &world.state().ship;
-        self.obstacles.look(world);
-        let locked = world.lock().map(|(target, _)| target);
-        let enemies = world.enemies().filter_map(|(index, enemy, spawn)| {
+    fn look_around(&mut self, sim: &Simulation, skill: &Skill) {
+        let ship = &sim.player().ship;
+        self.obstacles.look(sim);
+        let locked = sim.lock().map(|(target, _)| target);
+        let enemies = sim.enemies().filter_map(|(index, enemy, spawn)| {
             let spec = spawn.kind.spec();
-            let rams = spec.stand_off == 0.0 && matches!(enemy.mood, Mood::Alerted | Mood::Chasing);
+            let rams = spec.stand_off == 0.0
+                && matches!(enemy.mode, EnemyMode::Alerted | EnemyMode::Chasing);
             let is_doomed = locked == Some(Goal::Enemy(index))
                 && !spec.is_massive
                 && !enemy.is_shielded(spawn.kind)
                 && enemy.position.distance(ship.position) > POINT_BLANK;
-            (!enemy.mood.is_helpless() && !is_doomed).then_some(Threat {
+            (!enemy.mode.is_helpless() && !is_doomed).then_some(Threat {
                 position: enemy.position,
                 velocity: enemy.velocity,
                 reach: match spec.attack.map(|attack| attack.manner) {
@@ -106,13 +107,12 @@ impl Dodge {
                 pursuit: rams.then_some((spawn.top_speed, spec.acceleration)),
             })
         });
-        let shots =
-            world.state().shots.iter().filter(|shot| shot.is_hostile()).map(|shot| Threat {
-                position: shot.position,
-                velocity: shot.velocity,
-                reach: ship.spec().radius + 1.0,
-                pursuit: None,
-            });
+        let shots = sim.state().shots.iter().filter(|shot| shot.is_hostile()).map(|shot| Threat {
+            position: shot.position,
+            velocity: shot.velocity,
+            reach: ship.spec().radius + 1.0,
+            pursuit: None,
+        });
         let matters = |threat: &Threat| {
             threat.seconds_away(ship) < skill.foresight
                 && route::facing(ship, threat.position) >= skill.field_of_view
@@ -125,14 +125,14 @@ impl Dodge {
         self.threats.truncate(MOST_THREATS);
     }
 
-    fn safest(&self, course: Course, world: &World, skill: &Skill) -> Swerve {
-        let is_open = self.threats.is_empty() && !world.stage().is_solid;
-        if is_open || self.danger(course, world, skill) == 0.0 {
+    fn safest(&self, course: Course, sim: &Simulation, skill: &Skill) -> Swerve {
+        let is_open = self.threats.is_empty() && sim.stage().rules.harmless_ground;
+        if is_open || self.danger(course, sim, skill) == 0.0 {
             return Swerve::default();
         }
         // Nothing that chases is escaped by braking.
         let paces = &[(false, false), (true, false), (false, true)]
-            [..2 + usize::from(world.stage().is_solid)];
+            [..2 + usize::from(!sim.stage().rules.harmless_ground)];
         let swerves = TURNS.into_iter().flat_map(|turn| {
             let climbs = [None, Some(1.0), Some(-1.0)].into_iter();
             climbs.flat_map(move |climb| {
@@ -147,8 +147,7 @@ impl Dodge {
                 + f32::from(swerve.brake) * COST_OF_BRAKING
                 + f32::from(swerve != self.swerve) * COST_OF_DITHERING;
             if effort < best.1 {
-                let cost =
-                    effort + self.danger(swerve.applied_to(course, world, skill), world, skill);
+                let cost = effort + self.danger(swerve.applied_to(course, sim, skill), sim, skill);
                 if cost < best.1 {
                     best = (swerve, cost);
                 }
@@ -158,26 +157,26 @@ impl Dodge {
     }
 
     /// How closely the threats would pass a ship that held this course.
-    fn danger(&self, course: Course, world: &World, skill: &Skill) -> f32 {
-        let path = predicted_path(course, world, skill);
+    fn danger(&self, course: Course, sim: &Simulation, skill: &Skill) -> f32 {
+        let path = predicted_path(course, sim, skill);
         let seen = &path[..=(skill.foresight / STEP) as usize];
         self.threats.iter().map(|threat| threat.danger_to(seen)).sum::<f32>()
-            + self.obstacles.danger(&path, world)
+            + self.obstacles.danger(&path, sim)
     }
 }
 
 impl Swerve {
-    fn applied_to(self, course: Course, world: &World, skill: &Skill) -> Course {
+    fn applied_to(self, course: Course, sim: &Simulation, skill: &Skill) -> Course {
         Course {
             yaw: course.yaw + self.turn,
             speed: if self.hurry {
-                skill.pace_in(&world.state().ship)
+                skill.pace_in(&sim.player().ship)
             } else if self.brake {
                 CRAWL
             } else {
                 course.speed
             },
-            climb: self.climb.map_or(course.climb, |way| way * world.stage().climb_speed),
+            climb: self.climb.map_or(course.climb, |way| way * sim.stage().climb_speed),
         }
     }
 }
@@ -215,15 +214,16 @@ impl Threat {
 }
 
 /// Roughly where the ship would be at each step, if it were put on this course.
-fn predicted_path(course: Course, world: &World, skill: &Skill) -> Vec<Vec3> {
-    let (ship, stage) = (&world.state().ship, world.stage());
+fn predicted_path(course: Course, sim: &Simulation, skill: &Skill) -> Vec<Vec3> {
+    let (ship, stage) = (&sim.player().ship, sim.stage());
     let (mut at, mut yaw) = (ship.position, ship.angles.yaw);
     let (mut speed, mut climb) = (ship.velocity.dot(ship.heading().extend(0.0)), ship.velocity.z);
     let mut turn_rate = ship.turn_rate;
     let wanted_climb = course.climb.clamp(-stage.sink_speed, stage.climb_speed);
     let mut path = Vec::with_capacity(STEPS + 1);
     path.push(at);
-    let seconds = skill.foresight + if stage.is_solid { SCENERY_FORESIGHT } else { 0.0 };
+    let seconds =
+        skill.foresight + if !stage.rules.harmless_ground { SCENERY_FORESIGHT } else { 0.0 };
     for step in 0..(seconds / STEP) as usize {
         // The ship goes where it pointed a moment ago.
         at += (axes::heading(yaw) * speed).extend(climb) * STEP;

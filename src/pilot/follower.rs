@@ -2,7 +2,7 @@
 
 use super::Intent;
 use crate::sim::math::ramp;
-use crate::sim::{World, axes};
+use crate::sim::{Simulation, axes};
 
 /// Its steer for each radian that it is off the arrow.
 const GAIN: f32 = 2.0;
@@ -13,9 +13,9 @@ const TURNING_THRUST: f32 = 0.35;
 const CLIMB_LAG: f32 = 0.3;
 const CLIMB_BAND: f32 = 6.0;
 
-pub fn intent(world: &World) -> Intent {
-    let ship = &world.state().ship;
-    let way = world.goal().map_or(ship.heading().extend(0.0), |goal| goal - ship.position);
+pub fn intent(sim: &Simulation) -> Intent {
+    let ship = &sim.player().ship;
+    let way = sim.goal().map_or(ship.heading().extend(0.0), |goal| goal - ship.position);
     let error = axes::wrap(ship.angles.yaw - axes::yaw_of(way.truncate()));
     Intent {
         steer: (GAIN * error).clamp(-1.0, 1.0),

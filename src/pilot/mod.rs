@@ -25,7 +25,7 @@ mod tests;
 pub use skill::Kind;
 
 use crate::input::Controls;
-use crate::sim::{Goal, World, ticks};
+use crate::sim::{Goal, Simulation, ticks};
 use course::Course;
 use detour::Detour;
 use dodge::Dodge;
@@ -77,47 +77,46 @@ impl Pilot {
     }
 
     /// Looks at the world and works the controls, once a tick.
-    pub fn act(&mut self, world: &World, controls: &mut Controls) {
-        let intent = self.react(world);
+    pub fn act(&mut self, sim: &Simulation, controls: &mut Controls) {
+        let intent = self.react(sim);
         self.hands.perform(intent, controls.scheme()).apply(controls);
-        if world.state().ship.upgrades.is_offered() {
+        if sim.player().ship.upgrades.is_offered() {
             controls.choose(0);
         }
     }
 
     /// Decides on what it sees now, and gives the decision whose time has come.
-    fn react(&mut self, world: &World) -> Intent {
+    fn react(&mut self, sim: &Simulation) -> Intent {
         if self.kind == Kind::Follower {
-            return follower::intent(world);
+            return follower::intent(sim);
         }
-        let mut leg = route::choose(world, self.skill);
+        let mut leg = route::choose(sim, self.skill);
         // Anyone breaks off from a building.
-        if self.skill.makes_passes || matches!(world.state().goal, Some(Goal::Solid(_))) {
-            leg = self.pass.amend(leg, &world.state().ship);
+        if self.skill.makes_passes || matches!(sim.player().goal, Some(Goal::Solid(_))) {
+            leg = self.pass.amend(leg, &sim.player().ship);
         }
-        let leg = self.detour.amend(self.snap.amend(leg, world, self.skill), world);
-        let course = Course::along(leg, world, self.skill);
-        let course = self.dodge.bend(course, world, self.skill);
-        self.burst =
-            if world.lock().is_some() { BURST_TICKS } else { self.burst.saturating_sub(1) };
+        let leg = self.detour.amend(self.snap.amend(leg, sim, self.skill), sim);
+        let course = Course::along(leg, sim, self.skill);
+        let course = self.dodge.bend(course, sim, self.skill);
+        self.burst = if sim.lock().is_some() { BURST_TICKS } else { self.burst.saturating_sub(1) };
         let dash = self.skill.is_daring
-            && world.stage().is_solid
-            && self.dodge.can_dash(course, straight_end(leg, world), world, self.skill);
+            && !sim.stage().rules.harmless_ground
+            && self.dodge.can_dash(course, straight_end(leg, sim), sim, self.skill);
         self.pending.push_back(Intent {
             fire: self.burst > 0,
             dash,
-            ..course.intent(world, self.skill)
+            ..course.intent(sim, self.skill)
         });
         self.pending.pop_front().unwrap_or(Intent::IDLE)
     }
 }
 
 /// How far a leg runs straight: to its second point, if the first is on the way there.
-fn straight_end(leg: Leg, world: &World) -> Vec3 {
+fn straight_end(leg: Leg, sim: &Simulation) -> Vec3 {
     const IN_LINE: f32 = 0.995;
     match leg {
         Leg::Through { then: Some(then), .. }
-            if route::facing(&world.state().ship, then) > IN_LINE =>
+            if route::facing(&sim.player().ship, then) > IN_LINE =>
         {
             then
         }

@@ -1,10 +1,10 @@
 //! How a pilot judges a path against solids, movers, hazards and the ground.
 
-use crate::sim::collision::CRASH_SPEED;
-use crate::sim::flight::CLEARANCE;
+use crate::sim::flying::collision::CRASH_SPEED;
+use crate::sim::flying::motion::CLEARANCE;
 use crate::sim::geometry::Placement;
-use crate::sim::hazard::{HazardPhase, Volume};
-use crate::sim::{Dash, World, ticks};
+use crate::sim::stage::hazard::{HazardPhase, Volume};
+use crate::sim::{Dash, Simulation, ticks};
 use glam::Vec3;
 
 /// It predicts in so many steps, of this many seconds.
@@ -30,10 +30,10 @@ struct StepObstacles {
 }
 
 impl Obstacles {
-    pub fn look(&mut self, world: &World) {
-        let (stage, space, ship) = (world.stage(), world.space(), &world.state().ship);
+    pub fn look(&mut self, sim: &Simulation) {
+        let (stage, space, ship) = (sim.stage(), sim.space(), &sim.player().ship);
         let (at, room) = (ship.position, ship.spec().radius + MARGIN);
-        let then = |step: usize| world.moment().shifted(ticks((step + 1) as f32 * STEP) as i32);
+        let then = |step: usize| sim.moment().shifted(ticks((step + 1) as f32 * STEP) as i32);
         let reach = |step: usize| Dash::SPEED * (step + 1) as f32 * STEP + room;
         let farthest = reach(STEPS - 1) + FASTEST * STEPS as f32 * STEP;
         for ahead in &mut self.0 {
@@ -55,7 +55,7 @@ impl Obstacles {
         let hazards = stage
             .hazards
             .iter()
-            .filter(|it| it.kind.hurts() && it.extent(world.moment()).distance(at) < farthest);
+            .filter(|it| it.kind.hurts() && it.extent(sim.moment()).distance(at) < farthest);
         for hazard in hazards {
             for (step, ahead) in self.0.iter_mut().enumerate() {
                 for slack in [-1, 0, 1].map(|way| way * ticks(TIMING) as i32) {
@@ -73,8 +73,8 @@ impl Obstacles {
     }
 
     /// For a path with a point at each step. A sure crash in a moment is about 2.
-    pub fn danger(&self, path: &[Vec3], world: &World) -> f32 {
-        if !world.stage().is_solid {
+    pub fn danger(&self, path: &[Vec3], sim: &Simulation) -> f32 {
+        if sim.stage().rules.harmless_ground {
             return 0.0;
         }
         let mut worst = 0.0_f32;
@@ -84,16 +84,16 @@ impl Obstacles {
                 break;
             }
             let leg = [leg[0], leg[1]];
-            let harm = ahead.solid_harm(leg, world).max(ahead.hazard_harm(leg, world));
-            worst = worst.max(weight * harm.max(ground_harm(leg, world)));
+            let harm = ahead.solid_harm(leg, sim).max(ahead.hazard_harm(leg, sim));
+            worst = worst.max(weight * harm.max(ground_harm(leg, sim)));
         }
         worst
     }
 }
 
 impl StepObstacles {
-    fn hazard_harm(&self, [from, to]: [Vec3; 2], world: &World) -> f32 {
-        let radius = world.state().ship.spec().radius;
+    fn hazard_harm(&self, [from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
+        let radius = sim.player().ship.spec().radius;
         let gaps = self.hazards.iter().flat_map(|volume| {
             [0.0, 0.33, 0.67].map(|share| volume.distance(to.lerp(from, share)) - radius)
         });
@@ -104,8 +104,8 @@ impl StepObstacles {
         }
     }
 
-    fn solid_harm(&self, [from, to]: [Vec3; 2], world: &World) -> f32 {
-        let (solids, radius) = (world.space().solids, world.state().ship.spec().radius);
+    fn solid_harm(&self, [from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
+        let (solids, radius) = (sim.space().solids, sim.player().ship.spec().radius);
         let harm = |&(index, placement): &(usize, Placement)| {
             let blocks = |radius: f32| solids.all()[index].blocks(placement, from, to, radius);
             match solids.may_touch(index, placement, [from, to], radius + MARGIN)
@@ -120,8 +120,8 @@ impl StepObstacles {
     }
 }
 
-fn ground_harm([from, to]: [Vec3; 2], world: &World) -> f32 {
-    let (terrain, lowest) = (&world.stage().terrain, to.z - CLEARANCE - 0.5);
+fn ground_harm([from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
+    let (terrain, lowest) = (&sim.stage().terrain, to.z - CLEARANCE - 0.5);
     if terrain.is_well_below(to.truncate(), lowest) {
         return 0.0;
     }

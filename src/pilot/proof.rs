@@ -3,8 +3,8 @@
 use super::{Kind, Pilot};
 use crate::settings::Settings;
 use crate::sim::geometry::SolidRole;
-use crate::sim::stage::{Condition, Stake};
-use crate::sim::{DeadEnd, Objective, Outcome, Progress, Stage, World, ticks};
+use crate::sim::stage::{Condition, LossCondition};
+use crate::sim::{DeadEnd, Outcome, Progress, Simulation, Stage, WinCondition, ticks};
 use glam::Vec3;
 use std::sync::Arc;
 
@@ -52,7 +52,7 @@ pub enum StallCause {
     /// The level's time limit ran out.
     OutOfTime,
     /// The objective was lost in its own way.
-    Lost(Stake),
+    Lost(LossCondition),
     /// The ship is inside a solid, with no way out.
     Trapped,
     /// The ace could not advance the objective.
@@ -62,7 +62,7 @@ pub enum StallCause {
 /// The work is bounded by an estimate, so the result is the same on every machine. A caller with a
 /// clock or a Cancel button can also end the flight early, through `should_stop`.
 pub fn prove(stage: &Arc<Stage>, mut should_stop: impl FnMut() -> bool) -> Proof {
-    let start = World::new(stage.clone(), 0);
+    let start = Simulation::new(stage.clone(), 0);
     if let Some((objective, dead_end)) = start.dead_end_ahead() {
         let stall = Stall { objective, ..Stall::of(&start) };
         return Proof::Failed(stall, StallCause::DeadEnd(dead_end));
@@ -81,49 +81,49 @@ fn fly(
     work_left: &mut usize,
     should_stop: &mut impl FnMut() -> bool,
 ) -> Proof {
-    let mut world = World::new(stage.clone(), seed);
+    let mut sim = Simulation::new(stage.clone(), seed);
     let mut ace = Pilot::new(Kind::Ace, seed);
     let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();
-    let mut milestone = Milestone::of(&world);
+    let mut milestone = Milestone::of(&sim);
     let mut advanced_at = 0;
-    while world.state().outcome == Outcome::Running && !is_in_open_ending(&world) {
-        let tick = world.state().tick;
+    while sim.state().outcome == Outcome::Running && !is_in_open_ending(&sim) {
+        let tick = sim.state().tick;
         if tick.is_multiple_of(MEASURE_TICKS) {
-            *work_left = work_left.saturating_sub(work_of_tick(&world) * MEASURE_TICKS as usize);
-            let now = Milestone::of(&world);
-            if now != milestone || is_waiting_for_timer(&world) {
+            *work_left = work_left.saturating_sub(work_of_tick(&sim) * MEASURE_TICKS as usize);
+            let now = Milestone::of(&sim);
+            if now != milestone || is_waiting_for_timer(&sim) {
                 milestone = now;
                 advanced_at = tick;
             }
         }
         if tick - advanced_at >= STALL_TICKS {
-            return Proof::Failed(Stall::of(&world), cause_of_stall(&world));
+            return Proof::Failed(Stall::of(&sim), cause_of_stall(&sim));
         }
         if tick >= MOST_TICKS || *work_left == 0 || should_stop() {
-            return Proof::Unfinished(Stall::of(&world));
+            return Proof::Unfinished(Stall::of(&sim));
         }
-        ace.act(&world, &mut controls);
-        world.step(controls.command());
+        ace.act(&sim, &mut controls);
+        sim.step(controls.command());
     }
-    match world.state().outcome {
-        Outcome::Lost => Proof::Failed(Stall::of(&world), cause_of_loss(&world)),
+    match sim.state().outcome {
+        Outcome::Lost => Proof::Failed(Stall::of(&sim), cause_of_loss(&sim)),
         Outcome::Won | Outcome::Running => Proof::Passed,
     }
 }
 
 /// Whether the flight is in a last objective that has no end to fly to.
-fn is_in_open_ending(world: &World) -> bool {
-    let stage = world.stage();
-    world.state().task == stage.tasks.len()
-        && matches!(stage.objective, Objective::Free | Objective::Endless)
+fn is_in_open_ending(sim: &Simulation) -> bool {
+    let stage = sim.stage();
+    sim.state().objective_index == stage.final_index()
+        && matches!(stage.final_objective().win, WinCondition::Free | WinCondition::Endless)
 }
 
 /// Whether a wave or a trigger is still to come by the clock alone.
-fn is_waiting_for_timer(world: &World) -> bool {
-    let (state, stage) = (world.state(), world.stage());
+fn is_waiting_for_timer(sim: &Simulation) -> bool {
+    let (state, stage) = (sim.state(), sim.stage());
     let is_timer = |condition: &Condition| match *condition {
         Condition::Tick(_) => true,
-        Condition::Task { number, .. } => number == state.task,
+        Condition::Objective { number, .. } => number == state.objective_index,
         _ => false,
     };
     let mut triggers = stage.triggers.iter().zip(&state.fired);
@@ -131,12 +131,12 @@ fn is_waiting_for_timer(world: &World) -> bool {
         || stage.spawns.iter().any(|spawn| spawn.comes_after_wave(state.wave))
 }
 
-fn work_of_tick(world: &World) -> usize {
-    let (stage, ship) = (world.stage(), world.state().ship.position);
+fn work_of_tick(sim: &Simulation) -> usize {
+    let (stage, ship) = (sim.stage(), sim.player().ship.position);
     let is_near = |distance: f32| distance < OBSTACLE_RANGE;
     let hazards = stage.hazards.iter();
     let obstacles = stage.solids.near(ship, ship, OBSTACLE_RANGE).count()
-        + hazards.filter(|it| is_near(it.extent(world.moment()).distance(ship))).count();
+        + hazards.filter(|it| is_near(it.extent(sim.moment()).distance(ship))).count();
     let lists = [
         stage.spawns.len(),
         stage.rings.len(),
@@ -147,22 +147,26 @@ fn work_of_tick(world: &World) -> usize {
     TICK_WORK + obstacles * OBSTACLE_WORK + lists.iter().sum::<usize>()
 }
 
-fn cause_of_loss(world: &World) -> StallCause {
-    let dead_end = world.state().dead_end.map(StallCause::DeadEnd);
-    dead_end.or(world.lost_stake().map(StallCause::Lost)).unwrap_or(StallCause::OutOfTime)
+fn cause_of_loss(sim: &Simulation) -> StallCause {
+    let dead_end = sim.state().dead_end.map(StallCause::DeadEnd);
+    dead_end.or(sim.loss_condition_met().map(StallCause::Lost)).unwrap_or(StallCause::OutOfTime)
 }
 
-fn cause_of_stall(world: &World) -> StallCause {
-    match world.space().nearest_solid(world.state().ship.position, 0.0) {
+fn cause_of_stall(sim: &Simulation) -> StallCause {
+    match sim.space().nearest_solid(sim.player().ship.position, 0.0) {
         Some(_) => StallCause::Trapped,
         None => StallCause::NoProgress,
     }
 }
 
 impl Stall {
-    fn of(world: &World) -> Self {
-        let state = world.state();
-        Self { objective: state.task, position: state.ship.position, seconds: state.seconds() }
+    fn of(sim: &Simulation) -> Self {
+        let state = sim.state();
+        Self {
+            objective: state.objective_index,
+            position: state.player.ship.position,
+            seconds: state.seconds(),
+        }
     }
 }
 
@@ -176,10 +180,10 @@ struct Milestone {
 }
 
 impl Milestone {
-    fn of(world: &World) -> Self {
-        let state = world.state();
-        let targets = world.stage().solids.with_role(SolidRole::Target(state.task));
-        let progress = match world.progress() {
+    fn of(sim: &Simulation) -> Self {
+        let state = sim.state();
+        let targets = sim.stage().solids.with_role(SolidRole::Target(state.objective_index));
+        let progress = match sim.progress() {
             // The number of rings ahead also changes when the ship only circles.
             Progress::Course { taken, needed, length, .. } => {
                 Progress::Course { taken, needed, length, ahead: 0 }
@@ -187,7 +191,7 @@ impl Milestone {
             progress => progress,
         };
         Self {
-            objective: state.task,
+            objective: state.objective_index,
             progress,
             triggers_fired: state.fired.iter().flatten().count(),
             target_damage: targets.map(|solid| u32::from(state.solid_damage[solid])).sum(),

@@ -3,8 +3,8 @@
 use super::Skill;
 use crate::content::MAX_POWER;
 use crate::sim::geometry::SolidRole;
-use crate::sim::stage::{Arrival, Condition, Task};
-use crate::sim::{Goal, Objective, PickupKind, Ship, World, axes};
+use crate::sim::stage::{Arrival, Condition, Objective};
+use crate::sim::{Goal, PickupKind, Ship, Simulation, WinCondition, axes};
 use glam::Vec3;
 
 /// It turns aside only for a prize within this many metres.
@@ -49,31 +49,31 @@ impl Leg {
     }
 }
 
-pub fn choose(world: &World, skill: &Skill) -> Leg {
-    let ship = &world.state().ship;
-    if let Some(at) = needed_repair(world, skill) {
+pub fn choose(sim: &Simulation, skill: &Skill) -> Leg {
+    let ship = &sim.player().ship;
+    if let Some(at) = needed_repair(sim, skill) {
         return Leg::Through { at, then: None };
     }
-    let wanted = world.pickups().filter(|pickup| is_wanted(pickup.kind, ship));
+    let wanted = sim.pickups().filter(|pickup| is_wanted(pickup.kind, ship));
     let pickups = wanted.map(|pickup| pickup.position);
-    if let Some(Goal::Ring(index)) = world.state().goal {
-        let ring = world.state().ring(index, world.stage());
-        if let Some(leg) = side_ring(world, skill, index) {
+    if let Some(Goal::Ring(index)) = sim.player().goal {
+        let ring = sim.state().ring(index, sim.stage());
+        if let Some(leg) = side_ring(sim, skill, index) {
             return leg;
         }
         return match on_the_way(pickups, ring, skill.detour * PICKUP_WORTH_ON_A_TRAIL, ship) {
             Some(at) => Leg::Through { at, then: Some(ring) },
-            None => Leg::Through { at: ring, then: ring_after(index, world) },
+            None => Leg::Through { at: ring, then: ring_after(index, sim) },
         };
     }
-    if let Some(at) = needed_zone(world) {
+    if let Some(at) = needed_zone(sim) {
         return Leg::Through { at, then: None };
     }
-    let Some((at, velocity)) = target(world, skill) else { return tour(world) };
+    let Some((at, velocity)) = target(sim, skill) else { return tour(sim) };
     let prize = [
         on_the_way(pickups, at, skill.detour * PICKUP_WORTH, ship),
         on_the_way(
-            world.rings().map(|(_, ring)| ring).filter(|&ring| is_in_plain_sight(ring, world)),
+            sim.rings().map(|(_, ring)| ring).filter(|&ring| is_in_plain_sight(ring, sim)),
             at,
             skill.detour,
             ship,
@@ -81,17 +81,17 @@ pub fn choose(world: &World, skill: &Skill) -> Leg {
     ];
     match nearest(prize.into_iter().flatten(), ship.position) {
         Some(prize) => Leg::Through { at: prize, then: None },
-        None => engage(at, velocity, world),
+        None => engage(at, velocity, sim),
     }
 }
 
 /// How to go at a target. One that is hidden on its vehicle is come at from astern.
-fn engage(at: Vec3, velocity: Vec3, world: &World) -> Leg {
-    let (space, ship) = (world.space(), &world.state().ship);
-    let solid = match world.state().goal {
+fn engage(at: Vec3, velocity: Vec3, sim: &Simulation) -> Leg {
+    let (space, ship) = (sim.space(), &sim.player().ship);
+    let solid = match sim.player().goal {
         Some(Goal::Solid(index)) => index,
         Some(Goal::Enemy(index))
-            if world.spawns()[index].rides.is_some() && world.spawns()[index].leash == 0.0 =>
+            if sim.spawns()[index].rides.is_some() && sim.spawns()[index].leash == 0.0 =>
         {
             return Leg::Pursue { at, velocity };
         }
@@ -113,30 +113,30 @@ fn engage(at: Vec3, velocity: Vec3, world: &World) -> Leg {
 }
 
 /// The point to attack, and its velocity.
-fn target(world: &World, skill: &Skill) -> Option<(Vec3, Vec3)> {
-    if let (Some(Goal::Solid(index)), Some(at)) = (world.state().goal, world.goal()) {
-        return Some((at, world.space().placed[index].velocity_at(at)));
+fn target(sim: &Simulation, skill: &Skill) -> Option<(Vec3, Vec3)> {
+    if let (Some(Goal::Solid(index)), Some(at)) = (sim.player().goal, sim.goal()) {
+        return Some((at, sim.space().placed[index].velocity_at(at)));
     }
-    let index = quarry(world)?;
-    let (enemy, spawn) = (&world.state().enemies[index], &world.spawns()[index]);
-    let at = enemy.soft_spot(spawn.kind, world.state().ship.position);
-    let low = world.stage().terrain.lift(at.with_z(at.z.min(spawn.home.z)), 0.0);
+    let index = quarry(sim)?;
+    let (enemy, spawn) = (&sim.state().enemies[index], &sim.spawns()[index]);
+    let at = enemy.soft_spot(spawn.kind, sim.player().ship.position);
+    let low = sim.stage().terrain.lift(at.with_z(at.z.min(spawn.home.z)), 0.0);
     Some((if skill.keeps_low { low } else { at }, enemy.velocity))
 }
 
-fn quarry(world: &World) -> Option<usize> {
-    if let Some(Goal::Enemy(index)) = world.state().goal {
+fn quarry(sim: &Simulation) -> Option<usize> {
+    if let Some(Goal::Enemy(index)) = sim.player().goal {
         return Some(index);
     }
-    let ship = world.state().ship.position;
-    let hostile = world.enemies().filter(|(_, enemy, _)| enemy.mood.is_hostile());
+    let ship = sim.player().ship.position;
+    let hostile = sim.enemies().filter(|(_, enemy, _)| enemy.mode.is_hostile());
     let distances = hostile.map(|(index, enemy, _)| (index, enemy.position.distance_squared(ship)));
     distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
-fn needed_repair(world: &World, skill: &Skill) -> Option<Vec3> {
-    let ship = &world.state().ship;
-    let repairs = world.pickups().filter(|pickup| pickup.kind == PickupKind::Repair);
+fn needed_repair(sim: &Simulation, skill: &Skill) -> Option<Vec3> {
+    let ship = &sim.player().ship;
+    let repairs = sim.pickups().filter(|pickup| pickup.kind == PickupKind::Repair);
     let is_in_view = |at: &Vec3| {
         at.distance(ship.position) < REPAIR_RANGE && facing(ship, *at) >= skill.field_of_view
     };
@@ -170,20 +170,20 @@ fn on_the_way(
 }
 
 /// A ring of greater worth that is in plain sight, and on the way to the ring at `index`.
-fn side_ring(world: &World, skill: &Skill, index: usize) -> Option<Leg> {
-    let (stage, ship) = (world.stage(), &world.state().ship);
+fn side_ring(sim: &Simulation, skill: &Skill, index: usize) -> Option<Leg> {
+    let (stage, ship) = (sim.stage(), &sim.player().ship);
     let first = stage.first_side_ring();
     let side = || {
         (first..stage.rings.len())
-            .filter(|&ring| world.state().is_open(ring, stage))
-            .map(|ring| world.state().ring(ring, stage))
+            .filter(|&ring| sim.state().is_ring_available(ring, stage))
+            .map(|ring| sim.state().ring(ring, stage))
     };
     // A course with rings to spare lets it give up the one that the arrow shows.
-    let can_skip = world.rings_to_spare() > 0;
+    let can_skip = sim.rings_to_spare() > 0;
     let goal =
-        ring_after(index, world).filter(|_| can_skip).unwrap_or(world.state().ring(index, stage));
+        ring_after(index, sim).filter(|_| can_skip).unwrap_or(sim.state().ring(index, stage));
     let at = on_the_way(
-        side().filter(|at| skill.is_daring && is_in_plain_sight(*at, world)),
+        side().filter(|at| skill.is_daring && is_in_plain_sight(*at, sim)),
         goal,
         skill.detour,
         ship,
@@ -193,32 +193,34 @@ fn side_ring(world: &World, skill: &Skill, index: usize) -> Option<Leg> {
     Some(Leg::Through { at, then: then.or(Some(goal)) })
 }
 
-fn is_in_plain_sight(at: Vec3, world: &World) -> bool {
-    let ship = &world.state().ship;
+fn is_in_plain_sight(at: Vec3, sim: &Simulation) -> bool {
+    let ship = &sim.player().ship;
     at.distance(ship.position) < PRIZE_RANGE
-        && (!world.stage().is_solid
-            || world.space().sweep(ship.position, at, ship.spec().radius).is_none())
+        && (sim.stage().rules.harmless_ground
+            || sim.space().sweep(ship.position, at, ship.spec().radius).is_none())
 }
 
-fn ring_after(index: usize, world: &World) -> Option<Vec3> {
-    let Task { objective, rings } = world.stage().task(world.state().task);
-    let mut others = world.rings().filter(|(other, _)| *other != index && rings.contains(other));
-    match objective {
-        Objective::Rings { in_order: true, .. } => {
+fn ring_after(index: usize, sim: &Simulation) -> Option<Vec3> {
+    let Objective { win, rings, .. } = sim.stage().objective(sim.state().objective_index).clone();
+    let mut others = sim.rings().filter(|(other, _)| *other != index && rings.contains(other));
+    match win {
+        WinCondition::Rings { in_order: true, .. } => {
             others.find(|(other, _)| *other > index).map(|(_, at)| at)
         }
-        _ => nearest(others.map(|(_, at)| at), world.state().ring(index, world.stage())),
+        _ => nearest(others.map(|(_, at)| at), sim.state().ring(index, sim.stage())),
     }
 }
 
 /// When the arrow shows nothing: the nearest zone that ends the objective or releases a target.
-fn needed_zone(world: &World) -> Option<Vec3> {
-    let (state, stage) = (world.state(), world.stage());
-    let objective = stage.task(state.task).objective;
-    if state.goal.is_some() || !matches!(objective, Objective::Free | Objective::Hunt { .. }) {
+fn needed_zone(sim: &Simulation) -> Option<Vec3> {
+    let (state, stage) = (sim.state(), sim.stage());
+    let objective = stage.objective(state.objective_index).win;
+    if state.player.goal.is_some()
+        || !matches!(objective, WinCondition::Free | WinCondition::Hunt { .. })
+    {
         return None;
     }
-    let exits = (0..stage.triggers.len()).filter(|&trigger| stage.triggers[trigger].ends_task);
+    let exits = (0..stage.triggers.len()).filter(|&trigger| stage.triggers[trigger].ends_objective);
     let releases = stage.spawns.iter().filter_map(|spawn| match spawn.arrival {
         Arrival::ReleasedBy(trigger) if spawn.is_target => Some(trigger),
         _ => None,
@@ -228,11 +230,11 @@ fn needed_zone(world: &World) -> Option<Vec3> {
         Condition::Zone { centre, .. } => Some(centre),
         _ => None,
     });
-    nearest(zones, state.ship.position)
+    nearest(zones, state.player.ship.position)
 }
 
-fn tour(world: &World) -> Leg {
-    let (stage, ship) = (world.stage(), &world.state().ship);
+fn tour(sim: &Simulation) -> Leg {
+    let (stage, ship) = (sim.stage(), &sim.player().ship);
     let angle = axes::yaw_of(ship.position.truncate()) + TOUR_LEAD;
     let at = axes::heading(angle) * stage.half_size() * TOUR_RADIUS;
     Leg::Through { at: stage.terrain.lift(at.extend(0.0), TOUR_HEIGHT), then: None }

@@ -3,7 +3,7 @@
 use super::Skill;
 use super::route::Leg;
 use crate::sim::math::{lerp, ramp};
-use crate::sim::{Goal, World};
+use crate::sim::{Goal, Simulation};
 
 /// It turns to run once the nearest is within the first of these gaps, in metres, and gives up at the second.
 const GAPS: (f32, f32) = (135.0, 200.0);
@@ -22,18 +22,19 @@ const AIM: (f32, f32) = (160.0, 14.0);
 pub struct Snap(Option<usize>);
 
 impl Snap {
-    pub fn amend(&mut self, leg: Leg, world: &World, skill: &Skill) -> Leg {
-        let (stage, ship) = (world.stage(), &world.state().ship);
-        let hunted = match world.state().goal {
-            Some(Goal::Enemy(index)) if stage.is_solid => Some(stage.spawns[index].pack),
+    pub fn amend(&mut self, leg: Leg, sim: &Simulation, skill: &Skill) -> Leg {
+        let (stage, ship) = (sim.stage(), &sim.player().ship);
+        let hunted = match sim.player().goal {
+            Some(Goal::Enemy(index)) if !stage.rules.plain_leashes => {
+                Some(stage.spawns[index].pack)
+            }
             _ => None,
         };
         let was_drawing = self.0.is_some();
         let Some(pack) = self.0.take().or(hunted) else { return leg };
-        let spawn = &world.spawns()[pack];
-        let chasers = world
-            .enemies()
-            .filter(|(_, enemy, other)| other.pack == pack && enemy.mood.is_hostile());
+        let spawn = &sim.spawns()[pack];
+        let chasers =
+            sim.enemies().filter(|(_, enemy, other)| other.pack == pack && enemy.mode.is_hostile());
         let gap = chasers
             .clone()
             .map(|(_, enemy, _)| enemy.position.distance(ship.position))

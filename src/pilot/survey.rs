@@ -3,7 +3,7 @@
 use super::{Kind, Pilot};
 use crate::content::{Difficulty, ShipKind};
 use crate::settings::Settings;
-use crate::sim::{Command, Outcome, Stage, Summary, World, ticks};
+use crate::sim::{Command, Outcome, Simulation, Stage, Summary, ticks};
 use std::sync::Arc;
 
 /// A flight that lasts this long is given up, as `fly` gives it up.
@@ -33,29 +33,29 @@ impl From<Kind> for Trial {
 }
 
 /// Flies a stage to its end, at default settings.
-pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> World {
+pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> Simulation {
     let Trial { kind, difficulty, ship, is_walking } = trial.into();
-    let world = World::new(stage.clone(), seed).at(difficulty).in_ship(ship);
+    let sim = Simulation::new(stage.clone(), seed).at(difficulty).in_ship(ship);
     let pilot = Pilot::new(kind, seed);
-    fly_on(world, if is_walking { pilot.walking() } else { pilot })
+    fly_on(sim, if is_walking { pilot.walking() } else { pilot })
 }
 
 /// Whether the ace, with no assist, wins from here in one of three tries.
 #[cfg(test)]
-pub fn is_won_from(world: &World) -> bool {
+pub fn is_won_from(sim: &Simulation) -> bool {
     (0..3).any(|hand| {
-        let copy = World::restore(world.stage().clone(), world.state().clone()).unwrap();
+        let copy = Simulation::restore(sim.stage().clone(), sim.state().clone()).unwrap();
         fly_on(copy, Pilot::new(Kind::Ace, hand)).state().outcome == Outcome::Won
     })
 }
 
-fn fly_on(mut world: World, mut pilot: Pilot) -> World {
+fn fly_on(mut sim: Simulation, mut pilot: Pilot) -> Simulation {
     let mut controls = Settings::default().new_controls();
-    while world.state().outcome == Outcome::Running && world.state().tick < MOST_TICKS {
-        pilot.act(&world, &mut controls);
-        world.step(controls.command());
+    while sim.state().outcome == Outcome::Running && sim.state().tick < MOST_TICKS {
+        pilot.act(&sim, &mut controls);
+        sim.step(controls.command());
     }
-    world
+    sim
 }
 
 #[derive(Clone, Debug)]
@@ -69,9 +69,9 @@ impl Survey {
     /// Flies seeds 0 to `seeds` − 1.
     pub fn of(stage: &Arc<Stage>, trial: impl Into<Trial> + Copy, seeds: u64) -> Self {
         let mut survey = Self { flights: Vec::new(), medals: [0; 3] };
-        for world in (0..seeds).map(|seed| fly(stage, trial, seed)) {
-            survey.flights.push(world.summary());
-            for (count, earned) in survey.medals.iter_mut().zip(world.medals()) {
+        for sim in (0..seeds).map(|seed| fly(stage, trial, seed)) {
+            survey.flights.push(sim.summary());
+            for (count, earned) in survey.medals.iter_mut().zip(sim.medals()) {
                 *count += usize::from(earned);
             }
         }
@@ -117,15 +117,15 @@ pub fn held_key_wins(stage: &Arc<Stage>) -> (usize, usize) {
 }
 
 fn is_won_by(stage: &Arc<Stage>, command: Command) -> bool {
-    let mut world = World::new(stage.clone(), 0);
+    let mut sim = Simulation::new(stage.clone(), 0);
     let mut before = None;
-    while world.state().outcome == Outcome::Running && world.state().tick < MOST_TICKS {
-        if world.state().tick.is_multiple_of(STALL_TICKS)
-            && before.replace(world.progress()) == Some(world.progress())
+    while sim.state().outcome == Outcome::Running && sim.state().tick < MOST_TICKS {
+        if sim.state().tick.is_multiple_of(STALL_TICKS)
+            && before.replace(sim.progress()) == Some(sim.progress())
         {
             return false;
         }
-        world.step(command);
+        sim.step(command);
     }
-    world.state().outcome == Outcome::Won
+    sim.state().outcome == Outcome::Won
 }

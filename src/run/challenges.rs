@@ -2,50 +2,51 @@
 
 use super::stats::FlightStats;
 use crate::content::{Challenge, MOST_CHALLENGES};
-use crate::sim::{Outcome, World, ticks};
+use crate::sim::{Outcome, Simulation, ticks};
 
 /// Flat out allows this much less than full thrust, for the start and for a slip of the hand.
 const SLACK_TICKS: u32 = ticks(3.0);
 
 /// Each takes a win, with no checkpoint and no no-damage assist.
-pub fn met(world: &World, stats: &FlightStats) -> [bool; MOST_CHALLENGES] {
-    let state = world.state();
-    let counts = state.outcome == Outcome::Won && !state.used_checkpoint && !state.was_invulnerable;
-    let challenges = &world.stage().challenges;
+pub fn met(sim: &Simulation, stats: &FlightStats) -> [bool; MOST_CHALLENGES] {
+    let state = sim.state();
+    let counts =
+        state.outcome == Outcome::Won && !state.used_checkpoint && !state.player.was_invulnerable;
+    let challenges = &sim.stage().challenges;
     std::array::from_fn(|place| {
-        counts && challenges.get(place).is_some_and(|&it| holds(it, world, stats))
+        counts && challenges.get(place).is_some_and(|&it| holds(it, sim, stats))
     })
 }
 
 /// For a challenge that counts something: how many there have been, and how many it asks for.
-pub fn tally(challenge: Challenge, world: &World, stats: &FlightStats) -> Option<(u32, u32)> {
-    let state = world.state();
+pub fn tally(challenge: Challenge, sim: &Simulation, stats: &FlightStats) -> Option<(u32, u32)> {
+    let state = sim.state();
     Some(match challenge {
         Challenge::SideRings(wanted) => {
-            let side = &state.rings_taken[world.stage().first_side_ring()..];
+            let side = &state.rings_taken[sim.stage().first_side_ring()..];
             (side.iter().filter(|&&taken| taken).count() as u32, wanted)
         }
         Challenge::Chain(wanted) => (stats.longest_chain, wanted),
-        Challenge::Feat(feat, wanted) => (state.feats.count(feat), wanted),
+        Challenge::Feat(feat, wanted) => (state.player.feats.count(feat), wanted),
         Challenge::Pack(wanted) => (stats.largest_snap, wanted),
-        Challenge::Kills(wanted) => (state.kills, wanted),
+        Challenge::Kills(wanted) => (state.player.kills, wanted),
         Challenge::Rams(wanted) => (stats.rams, wanted),
         Challenge::Wards(wanted) => ((stats.wards.unwrap_or(0.0) * 100.0).round() as u32, wanted),
         _ => return None,
     })
 }
 
-fn holds(challenge: Challenge, world: &World, stats: &FlightStats) -> bool {
-    let state = world.state();
+fn holds(challenge: Challenge, sim: &Simulation, stats: &FlightStats) -> bool {
+    let state = sim.state();
     match challenge {
         Challenge::Time(seconds) => state.seconds() < seconds as f32,
-        Challenge::NoHits => state.hits_taken == 0,
+        Challenge::NoHits => state.player.hits_taken == 0,
         Challenge::NoShots => stats.volleys == 0,
         Challenge::NoDash => stats.dashes == 0,
         Challenge::NoPickups => stats.pickups == 0,
         Challenge::FlatOut => stats.slack_ticks <= SLACK_TICKS,
         Challenge::First => stats.place == Some(1),
-        Challenge::Ship(ship) => state.ship.kind == ship,
-        _ => tally(challenge, world, stats).is_some_and(|(count, wanted)| count >= wanted),
+        Challenge::Ship(ship) => state.player.ship.kind == ship,
+        _ => tally(challenge, sim, stats).is_some_and(|(count, wanted)| count >= wanted),
     }
 }

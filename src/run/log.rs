@@ -2,7 +2,7 @@
 
 use crate::content::ShipKind;
 use crate::sim::axes::Angles;
-use crate::sim::{Command, RULES_VERSION, World};
+use crate::sim::{Command, RULES_VERSION, Simulation};
 use glam::Vec3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,8 +12,8 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn of(world: &World) -> Self {
-        let ship = &world.state().ship;
+    pub fn of(sim: &Simulation) -> Self {
+        let ship = &sim.player().ship;
         Self { position: ship.position, angles: ship.angles }
     }
 

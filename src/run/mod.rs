@@ -17,7 +17,7 @@ use crate::content::{Difficulty, Lesson, MOST_CHALLENGES, ShipKind};
 use crate::input::Controls;
 use crate::level::{Source, Words};
 use crate::pilot::{self, Pilot};
-use crate::sim::{Command, DT, Event, Outcome, Stage, State, Summary, World, ticks};
+use crate::sim::{Command, DT, Event, Outcome, Simulation, Stage, State, Summary, ticks};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use tutorial::Tutorial;
@@ -27,7 +27,7 @@ const BOSS_FIGHT_LULL: u32 = ticks(8.0);
 
 pub struct Run {
     source: Arc<Source>,
-    world: World,
+    sim: Simulation,
     camera: Camera,
     mirror: Mirror,
     /// Ticks until a boss fight counts as over.
@@ -49,15 +49,15 @@ pub struct Run {
 
 impl Run {
     pub fn new(source: Arc<Source>, stage: Arc<Stage>, seed: u64) -> Self {
-        Self::resume(source, World::new(stage, seed), None)
+        Self::resume(source, Simulation::new(stage, seed), None)
     }
 
     /// Carries on from a restored world, and with its log if it kept one.
-    pub fn resume(source: Arc<Source>, world: World, log: Option<Log>) -> Self {
-        let camera = Camera::behind(&world);
+    pub fn resume(source: Arc<Source>, sim: Simulation, log: Option<Log>) -> Self {
+        let camera = Camera::behind(&sim);
         Self {
-            previous: (Pose::of(&world), camera.view()),
-            result: (world.state().outcome != Outcome::Running).then(|| world.summary()),
+            previous: (Pose::of(&sim), camera.view()),
+            result: (sim.state().outcome != Outcome::Running).then(|| sim.summary()),
             checkpoint: None,
             mirror: Mirror::default(),
             boss_ticks: 0,
@@ -67,7 +67,7 @@ impl Run {
             stats: FlightStats::default(),
             command: Command::default(),
             source,
-            world,
+            sim,
             camera,
             log,
         }
@@ -75,12 +75,12 @@ impl Run {
 
     /// The same new run, at another difficulty.
     pub fn at(self, difficulty: Difficulty) -> Self {
-        Self { world: self.world.at(difficulty), ..self }
+        Self { sim: self.sim.at(difficulty), ..self }
     }
 
     /// The same run in another ship, unless its level says which is flown.
     pub fn in_ship(self, kind: ShipKind) -> Self {
-        Self { world: self.world.in_ship(kind), ..self }
+        Self { sim: self.sim.in_ship(kind), ..self }
     }
 
     pub fn with_stats(self, stats: FlightStats) -> Self {
@@ -90,8 +90,8 @@ impl Run {
     /// A checkpoint from which the level cannot be won is dropped.
     pub fn with_checkpoint(self, checkpoint: Option<State>) -> Self {
         let can_be_won = |state: &State| {
-            World::restore(self.world.stage().clone(), state.clone())
-                .is_ok_and(|world| world.dead_end_ahead().is_none())
+            Simulation::restore(self.sim.stage().clone(), state.clone())
+                .is_ok_and(|sim| sim.dead_end_ahead().is_none())
         };
         Self { checkpoint: checkpoint.filter(can_be_won), ..self }
     }
@@ -102,20 +102,20 @@ impl Run {
 
     /// Another try from the last checkpoint. It keeps no log, as its commands would not replay.
     pub fn back_at_checkpoint(&self) -> Option<Self> {
-        let world =
-            World::from_checkpoint(self.world.stage().clone(), self.checkpoint.clone()?).ok()?;
+        let sim =
+            Simulation::from_checkpoint(self.sim.stage().clone(), self.checkpoint.clone()?).ok()?;
         let checkpoint = self.checkpoint.clone();
-        Some(Self { checkpoint, ..Self::resume(self.source.clone(), world, None) })
+        Some(Self { checkpoint, ..Self::resume(self.source.clone(), sim, None) })
     }
 
     /// Keeps a log of the flight. It grows with every tick, so a flight with no end should keep none.
     pub fn logged(self) -> Self {
-        Self { log: Some(Log::starting_at(Pose::of(&self.world))), ..self }
+        Self { log: Some(Log::starting_at(Pose::of(&self.sim))), ..self }
     }
 
     /// Hands the controls to a simulated pilot.
     pub fn piloted(self, kind: Option<pilot::Kind>) -> Self {
-        Self { pilot: kind.map(|kind| Pilot::new(kind, self.world.state().seed)), ..self }
+        Self { pilot: kind.map(|kind| Pilot::new(kind, self.sim.state().seed)), ..self }
     }
 
     /// Has the camera keep to one framing, whatever happens.
@@ -126,70 +126,70 @@ impl Run {
     /// Lets one tick pass, for the pilot, the controls, the world and the camera.
     pub fn tick(&mut self, controls: &mut Controls) {
         if let Some(pilot) = &mut self.pilot {
-            pilot.act(&self.world, controls);
+            pilot.act(&self.sim, controls);
         }
         self.step(controls.command());
     }
 
     /// Lets one tick pass with a command that is already made.
     pub fn step(&mut self, command: Command) {
-        self.previous = (Pose::of(&self.world), self.camera.view());
+        self.previous = (Pose::of(&self.sim), self.camera.view());
         self.command = if self.result.is_some() { command_after_outcome() } else { command };
-        self.world.step(self.command);
-        let subject = Subject::of(&self.world)
+        self.sim.step(self.command);
+        let subject = Subject::of(&self.sim)
             .map(|subject| Subject { framing: self.framing.unwrap_or(subject.framing), ..subject });
-        self.camera.follow(subject, self.world.space(), DT);
+        self.camera.follow(subject, self.sim.space(), DT);
         if self.camera.has_cut() {
             self.previous.1 = self.camera.view();
         }
-        self.mirror.follow(&self.world);
-        self.boss_ticks = if self.world.is_boss_near() {
+        self.mirror.follow(&self.sim);
+        self.boss_ticks = if self.sim.is_boss_near() {
             BOSS_FIGHT_LULL
         } else {
             self.boss_ticks.saturating_sub(1)
         };
         let is_checkpoint = |event: &Event| match *event {
-            Event::Triggered { index, .. } => self.world.stage().triggers[index].sets_checkpoint,
+            Event::Triggered { index, .. } => self.sim.stage().triggers[index].sets_checkpoint,
             _ => false,
         };
         if self.outcome() == Outcome::Running
-            && self.world.events().iter().any(is_checkpoint)
-            && self.world.dead_end_ahead().is_none()
+            && self.sim.events().iter().any(is_checkpoint)
+            && self.sim.dead_end_ahead().is_none()
         {
-            self.checkpoint = Some(self.world.state().clone());
+            self.checkpoint = Some(self.sim.state().clone());
         }
         if self.result.is_none() {
-            self.tutorial.watch(&command, &self.world);
-            self.stats.watch(&self.world);
+            self.tutorial.watch(&command, &self.sim);
+            self.stats.watch(&self.sim);
             if let Some(log) = &mut self.log {
-                log.add(command, Pose::of(&self.world));
+                log.add(command, Pose::of(&self.sim));
             }
-            self.result = (self.outcome() != Outcome::Running).then(|| self.world.summary());
+            self.result = (self.outcome() != Outcome::Running).then(|| self.sim.summary());
         }
     }
 
     /// Ends the flight where it is, as a loss. No command says so, so its log could not be replayed.
     pub fn forfeit(&mut self) {
-        self.world.forfeit();
-        self.result.get_or_insert(self.world.summary());
+        self.sim.forfeit();
+        self.result.get_or_insert(self.sim.summary());
         self.log = None;
     }
 
     /// Puts the camera at a point, from 0 to 1, of its flight in. No time passes in the world.
     pub fn fly_in(&mut self, progress: f32) {
-        self.camera = Camera::flying_in(&self.world, progress);
-        self.previous = (Pose::of(&self.world), self.camera.view());
+        self.camera = Camera::flying_in(&self.sim, progress);
+        self.previous = (Pose::of(&self.sim), self.camera.view());
     }
 
     /// Flies on without a break on another stage.
     pub fn move_to(&mut self, stage: Arc<Stage>) {
-        self.world = self.world.moved_to(stage);
+        self.sim = self.sim.moved_to(stage);
     }
 
     /// Goes on from another state, with the camera where it is.
     #[cfg(test)]
     pub fn put_back(&mut self, state: State) {
-        self.world = World::restore(self.world.stage().clone(), state).unwrap();
+        self.sim = Simulation::restore(self.sim.stage().clone(), state).unwrap();
     }
 
     pub fn source(&self) -> &Arc<Source> {
@@ -198,11 +198,11 @@ impl Run {
 
     /// In the player's language.
     pub fn title(&self) -> String {
-        self.source.translate(Words::Title, &self.world.stage().title)
+        self.source.translate(Words::Title, &self.sim.stage().title)
     }
 
-    pub fn world(&self) -> &World {
-        &self.world
+    pub fn sim(&self) -> &Simulation {
+        &self.sim
     }
 
     pub fn log(&self) -> Option<&Log> {
@@ -214,11 +214,11 @@ impl Run {
     }
 
     pub fn challenges_met(&self) -> [bool; MOST_CHALLENGES] {
-        challenges::met(&self.world, &self.stats)
+        challenges::met(&self.sim, &self.stats)
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.world.state().outcome
+        self.sim.state().outcome
     }
 
     pub fn is_boss_fight(&self) -> bool {
@@ -226,13 +226,13 @@ impl Run {
     }
 
     pub fn ticks_since_outcome(&self) -> u32 {
-        let state = self.world.state();
+        let state = self.sim.state();
         state.tick.saturating_sub(state.ticks_played)
     }
 
     /// The summary at the outcome, or as things stand before it.
     pub fn summary(&self) -> Summary {
-        self.result.clone().unwrap_or_else(|| self.world.summary())
+        self.result.clone().unwrap_or_else(|| self.sim.summary())
     }
 
     /// Merges the lessons learnt here with those in `known`, both ways. True if `known` grew.
@@ -245,12 +245,12 @@ impl Run {
 
     /// What the level is teaching just now.
     pub fn lesson(&self) -> Option<Lesson> {
-        self.tutorial.lesson(&self.world).filter(|_| self.result.is_none())
+        self.tutorial.lesson(&self.sim).filter(|_| self.result.is_none())
     }
 
     /// The ship at `blend` of the way from the last tick but one to the last.
     pub fn pose(&self, blend: f32) -> Pose {
-        self.previous.0.lerp(Pose::of(&self.world), blend)
+        self.previous.0.lerp(Pose::of(&self.sim), blend)
     }
 
     /// The camera, blended in the same way.

@@ -1,6 +1,6 @@
 //! What a flight has done that the rules keep no count of.
 
-use crate::sim::{Event, Standing, World};
+use crate::sim::{Event, LossMargin, Simulation};
 use serde::{Deserialize, Serialize};
 
 /// A drone that falls this near a dashing ship, in metres, was rammed.
@@ -37,11 +37,11 @@ pub struct Split {
 
 impl FlightStats {
     /// Takes note of the last tick.
-    pub fn watch(&mut self, world: &World) {
-        let (state, ship) = (world.state(), &world.state().ship);
+    pub fn watch(&mut self, sim: &Simulation) {
+        let (state, ship) = (sim.state(), &sim.player().ship);
         let add = |count: &mut u32| *count = count.saturating_add(1);
         let mut snapped = 0;
-        for event in world.events() {
+        for event in sim.events() {
             match *event {
                 Event::ShipFired { .. } => add(&mut self.volleys),
                 Event::Dashed => add(&mut self.dashes),
@@ -52,21 +52,21 @@ impl FlightStats {
                 {
                     add(&mut self.rams)
                 }
-                Event::Triggered { index, .. } if world.stage().triggers[index].sets_checkpoint => {
-                    let (tick, score) = (state.tick, state.score.total());
+                Event::Triggered { index, .. } if sim.stage().triggers[index].sets_checkpoint => {
+                    let (tick, score) = (state.tick, state.player.score.total());
                     self.splits.push(Split { trigger: index, tick, score });
                 }
                 _ => {}
             }
         }
         self.largest_snap = self.largest_snap.max(snapped);
-        self.longest_chain = self.longest_chain.max(state.chain);
+        self.longest_chain = self.longest_chain.max(state.player.chain);
         if ship.throttle < FULL_THRUST {
             add(&mut self.slack_ticks);
         }
-        match world.standing() {
-            Some(Standing::Place { place, .. }) => self.place = Some(place),
-            Some(Standing::Wards(share)) => self.wards = Some(share),
+        match sim.standing() {
+            Some(LossMargin::Place { place, .. }) => self.place = Some(place),
+            Some(LossMargin::Wards(share)) => self.wards = Some(share),
             _ => {}
         }
     }

@@ -84,8 +84,8 @@ struct EnemyLine {
 
 impl<'a> TraceLine<'a> {
     pub fn of(run: &'a Run) -> Self {
-        let terrain = &run.world.stage().terrain;
-        let enemies = run.world.enemies().map(|(id, enemy, spawn)| EnemyLine {
+        let terrain = &run.sim.stage().terrain;
+        let enemies = run.sim.enemies().map(|(id, enemy, spawn)| EnemyLine {
             id,
             kind: spawn.kind,
             position: enemy.position,
@@ -98,8 +98,8 @@ impl<'a> TraceLine<'a> {
     }
 
     pub fn without_enemies(run: &'a Run) -> Self {
-        let (state, view) = (run.world.state(), run.camera.view());
-        let ground = |at: Vec3| run.world.stage().terrain.height(at.truncate());
+        let (state, view) = (run.sim.state(), run.camera.view());
+        let ground = |at: Vec3| run.sim.stage().terrain.height(at.truncate());
         Self {
             t: f64::from(state.tick) / f64::from(TICKS_PER_SECOND),
             steer: run.command.steer,
@@ -107,29 +107,29 @@ impl<'a> TraceLine<'a> {
             climb: run.command.climb,
             fire: run.command.fire,
             ship: ShipLine {
-                position: state.ship.position,
-                velocity: state.ship.velocity,
-                angles: state.ship.angles.to_array().map(f32::to_degrees),
-                radius: state.ship.spec().radius,
-                ground: ground(state.ship.position),
-                hull: state.ship.hull,
+                position: state.player.ship.position,
+                velocity: state.player.ship.velocity,
+                angles: state.player.ship.angles.to_array().map(f32::to_degrees),
+                radius: state.player.ship.spec().radius,
+                ground: ground(state.player.ship.position),
+                hull: state.player.ship.hull,
             },
             camera: CameraLine {
                 position: view.position,
                 target: view.target,
                 ground: ground(view.position),
             },
-            goal: run.world.goal(),
+            goal: run.sim.goal(),
             enemies: Vec::new(),
-            shots_fired: state.shots_fired,
+            shots_fired: state.player.shots_fired,
             shots_live: state.shots.iter().filter(|shot| !shot.is_hostile()).count(),
             rings_taken: state.ring_count(),
-            hits_taken: state.hits_taken,
-            score: state.score.total(),
-            dash: state.ship.dash.is_on(),
-            charges: state.ship.dash.charges(),
-            multiplier: state.multiplier(),
-            boss: run.world.boss(),
+            hits_taken: state.player.hits_taken,
+            score: state.player.score.total(),
+            dash: state.player.ship.dash.is_on(),
+            charges: state.player.ship.dash.charges(),
+            multiplier: state.player.multiplier(),
+            boss: run.sim.boss(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Takes the player through a level's lessons, one at a time.
 
 use crate::content::{Feat, Lesson};
-use crate::sim::{Command, World, ticks};
+use crate::sim::{Command, Simulation, ticks};
 use std::collections::BTreeSet;
 
 /// A lesson is learnt once its control has been worked for this long in all.
@@ -26,23 +26,21 @@ pub struct Tutorial {
 
 impl Tutorial {
     /// The first that is not yet learnt, while there is a chance to try it.
-    pub fn lesson(&self, world: &World) -> Option<Lesson> {
+    pub fn lesson(&self, sim: &Simulation) -> Option<Lesson> {
         let is_chased = || {
-            world
-                .enemies()
-                .any(|(_, enemy, spawn)| enemy.mood.is_hostile() && spawn.can_be_snapped())
+            sim.enemies().any(|(_, enemy, spawn)| enemy.mode.is_hostile() && spawn.can_be_snapped())
         };
-        self.next(world).filter(|lesson| match lesson {
+        self.next(sim).filter(|lesson| match lesson {
             _ if self.waited < PAUSE => false,
             Lesson::Snap | Lesson::Lure => is_chased(),
             _ if self.unheeded % REMINDER.1 >= REMINDER.0 => false,
-            Lesson::Dash => world.state().ship.dash.charges() > 0,
+            Lesson::Dash => sim.player().ship.dash.charges() > 0,
             _ => true,
         })
     }
 
-    pub fn watch(&mut self, command: &Command, world: &World) {
-        let Some(lesson) = self.next(world) else { return };
+    pub fn watch(&mut self, command: &Command, sim: &Simulation) {
+        let Some(lesson) = self.next(sim) else { return };
         if self.rest_left > 0 {
             self.rest_left -= 1;
             return;
@@ -57,9 +55,9 @@ impl Tutorial {
             Lesson::Brake => command.thrust < Command::CRUISE - 0.25,
             Lesson::Climb => command.climb || command.altitude.is_some(),
             Lesson::Fire => command.fire,
-            Lesson::Dash => world.state().ship.dash.is_on(),
-            Lesson::Snap => world.state().feats.count(Feat::Snap) > 0,
-            Lesson::Lure => world.state().feats.count(Feat::Lure) > 0,
+            Lesson::Dash => sim.player().ship.dash.is_on(),
+            Lesson::Snap => sim.player().feats.count(Feat::Snap) > 0,
+            Lesson::Lure => sim.player().feats.count(Feat::Lure) > 0,
         });
         if self.practised >= PRACTICE {
             self.learnt.insert(lesson);
@@ -67,8 +65,8 @@ impl Tutorial {
         }
     }
 
-    fn next(&self, world: &World) -> Option<Lesson> {
-        world.stage().lessons.iter().copied().find(|lesson| !self.learnt.contains(lesson))
+    fn next(&self, sim: &Simulation) -> Option<Lesson> {
+        sim.stage().lessons.iter().copied().find(|lesson| !self.learnt.contains(lesson))
     }
 }
 
@@ -77,8 +75,8 @@ mod tests {
     use super::*;
     use crate::level::Source;
 
-    fn world(lessons: &str) -> World {
-        World::new(
+    fn sim(lessons: &str) -> Simulation {
+        Simulation::new(
             Source::new("test", format!("format = 2\nteach = {lessons}")).build().unwrap().into(),
             0,
         )
@@ -86,10 +84,10 @@ mod tests {
 
     #[test]
     fn one_prompt_shows_at_a_time_and_goes_when_it_has_been_done() {
-        let (mut tutorial, world) = (Tutorial::default(), &world("['steer', 'fire']"));
+        let (mut tutorial, sim) = (Tutorial::default(), &sim("['steer', 'fire']"));
         let mut after = |command: Command, ticks: u32| {
-            (0..ticks).for_each(|_| tutorial.watch(&command, world));
-            tutorial.lesson(world)
+            (0..ticks).for_each(|_| tutorial.watch(&command, sim));
+            tutorial.lesson(sim)
         };
         let steer = Command { steer: -0.1, ..Command::default() };
         let fire = Command { fire: true, ..Command::default() };
@@ -104,10 +102,10 @@ mod tests {
     #[test]
     fn what_is_learnt_is_passed_over_and_snap_waits_for_a_chase() {
         let shown = |lessons| {
-            let (mut tutorial, world) = (Tutorial::default(), &world(lessons));
+            let (mut tutorial, sim) = (Tutorial::default(), &sim(lessons));
             tutorial.learnt.insert(Lesson::Steer);
-            (0..PAUSE).for_each(|_| tutorial.watch(&Command::default(), world));
-            tutorial.lesson(world)
+            (0..PAUSE).for_each(|_| tutorial.watch(&Command::default(), sim));
+            tutorial.lesson(sim)
         };
         assert_eq!([shown("['steer', 'dash']"), shown("['snap']")], [Some(Lesson::Dash), None]);
     }

@@ -157,7 +157,7 @@ impl Context {
             Device::Desktop => false,
         };
         // While a course is being made, Fire drops an item, which only the player should do.
-        controls.auto_fire &= !self.session.as_ref().is_some_and(Session::is_rehearsal);
+        controls.auto_fire &= !self.session.as_ref().is_some_and(Session::is_for_editing);
         let is_piloted = self.flyer.pilot.is_some();
         self.controls.set_settings(if is_piloted { ControlSettings::default() } else { controls });
         self.controls.set_assists(self.settings().assists());
@@ -173,7 +173,7 @@ impl Context {
     /// Readies all else for a session that is about to be flown from where it stands.
     pub fn board(&mut self) {
         if let Some(session) = &self.session {
-            self.biome = session.run.world().stage().biome;
+            self.biome = session.run.sim().stage().biome;
             self.showcase = None;
             self.controls.set_altitude(None);
             self.apply_settings();

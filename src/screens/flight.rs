@@ -27,7 +27,7 @@ impl Screen for FlightScreen {
     fn tick(&mut self, context: &mut Context) -> Transition {
         tick_session(context);
         match &context.session {
-            Some(session) if session.is_rehearsal() => maker::follow_tick(context),
+            Some(session) if session.is_for_editing() => maker::follow_tick(context),
             Some(session) if session.awaits_choice() => Transition::Open(Destination::Upgrade),
             Some(session) if session.is_over() => pause(context),
             _ => Transition::Stay,

@@ -32,7 +32,7 @@ pub fn restart(context: &mut Context) -> Transition {
 pub fn pause(context: &mut Context) -> Transition {
     let Some(session) = &mut context.session else { return Transition::Back };
     match session.debrief() {
-        _ if session.is_rehearsal() => return Transition::Open(Destination::MakerPause),
+        _ if session.is_for_editing() => return Transition::Open(Destination::MakerPause),
         Some(_) if session.is_trial() => return Transition::Open(Destination::MakerTrial),
         Some(debrief) if debrief.ends_campaign => {
             return Transition::Open(Destination::Ending(debrief));
@@ -51,7 +51,7 @@ pub fn pause(context: &mut Context) -> Transition {
 pub fn tick_session(context: &mut Context) {
     let Some(session) = &mut context.session else { return };
     session.tick(&mut context.controls, &mut context.store);
-    if let Some(haptic) = session.haptics.tick(session.run.world().events()) {
+    if let Some(haptic) = session.haptics.tick(session.run.sim().events()) {
         context.haptic(haptic);
     }
 }

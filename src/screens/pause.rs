@@ -102,7 +102,7 @@ impl Widgets for PauseScreen {
 }
 
 fn pause(page: &mut Page<PauseAction>, session: &Session) {
-    let world = session.run.world();
+    let sim = session.run.sim();
     page.dim(0.8);
     let resume = main_button(page.screen);
     let above = |rise: f32| resume.at(0.5, 0.0) - vec2(0.0, rise);
@@ -116,16 +116,16 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
         );
     });
     page.arrive(1, |page| {
-        let state = world.state();
+        let state = sim.state();
         let rings =
             |count: u32, all: u32| (tr!("rings"), tr!("count-of", count = count, all = all), GOLD);
-        let tally = match (world.progress(), world.stage().rings.len()) {
+        let tally = match (sim.progress(), sim.stage().rings.len()) {
             (Progress::Course { taken, needed, .. }, _) => rings(taken, needed),
-            (_, 0) => (tr!("pause-hits"), state.hits_taken.to_string(), WHITE),
+            (_, 0) => (tr!("pause-hits"), state.player.hits_taken.to_string(), WHITE),
             (_, all) => rings(state.ring_count(), all as u32),
         };
         let facts = [
-            (tr!("pause-score"), grouped(state.score.total()), WHITE),
+            (tr!("pause-score"), grouped(state.player.score.total()), WHITE),
             tally,
             (tr!("time"), minutes(state.seconds()), WHITE),
         ];
@@ -167,7 +167,7 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
         if session.can_undo_restart() {
             let undo = Widget::new(PauseAction::UndoRestart, beside);
             page.button(undo, Emphasis::Plain, Icon::Left, &tr!("pause-undo-restart"));
-        } else if world.state().used_checkpoint {
+        } else if sim.state().used_checkpoint {
             let (words, style) = (tr!("no-record"), TextStyle::new(12.5, MIST));
             let height = page.canvas.paragraph_height(&words, beside.width(), style) + 0.5;
             page.canvas.paragraph(&words, beside.limited_to(vec2(beside.width(), height)), style);

@@ -129,9 +129,9 @@ impl Widgets for ReplayScreen {
 }
 
 fn heading(page: &mut Page<ReplayAction>, mut bar: Rect, playback: &Playback) {
-    let (world, figures) = (playback.run.world(), bar.cut_right(170.0));
+    let (sim, figures) = (playback.run.sim(), bar.cut_right(170.0));
     let caption = TextStyle::caption(10.5, GHOST).shadowed();
-    let flown = conditions(world.state().ship.difficulty, playback.is_assisted);
+    let flown = conditions(sim.player().ship.difficulty, playback.is_assisted);
     let words = format!("{} · {flown}", tr!("replay-heading"));
     page.canvas.text_within(&words, bar.at(0.0, 0.17), bar.width(), caption);
     page.canvas.text_in(
@@ -140,11 +140,16 @@ fn heading(page: &mut Page<ReplayAction>, mut bar: Rect, playback: &Playback) {
         0.64,
         TextStyle::heading(21.0, WHITE).shadowed(),
     );
-    let state = world.state();
+    let state = sim.state();
     let style = TextStyle::heading(21.0, WHITE).right().tabular().shadowed();
-    page.canvas.text_within(&grouped(state.score.total()), figures.at(0.72, 0.5), 120.0, style);
+    page.canvas.text_within(
+        &grouped(state.player.score.total()),
+        figures.at(0.72, 0.5),
+        120.0,
+        style,
+    );
     page.canvas.text(
-        &format!("×{}", state.multiplier()),
+        &format!("×{}", state.player.multiplier()),
         figures.at(0.77, 0.5),
         TextStyle::heading(16.0, GOLD).shadowed(),
     );
@@ -156,7 +161,7 @@ fn controls(page: &mut Page<ReplayAction>, playback: &Playback, is_paused: bool)
     page.icon_button(Widget::new(ReplayAction::PauseOrPlay, row.cut_left(TOUCH_SIZE)), icon);
     page.icon_button(Widget::new(ReplayAction::Rewind, row.cut_left(TOUCH_SIZE)), Icon::Restart);
     page.prefer(ReplayAction::PauseOrPlay);
-    let time = minutes(playback.run.world().state().seconds());
+    let time = minutes(playback.run.sim().state().seconds());
     page.canvas.text(
         &time,
         row.cut_right(52.0).at(0.95, 0.5),

@@ -3,7 +3,7 @@
 use super::flow::pause;
 use super::{Context, Destination, Role, Screen, Shortcut, Time, Transition, Widgets};
 use crate::content::Upgrade;
-use crate::sim::Upgrades;
+use crate::sim::state::Upgrades;
 use crate::text::tr;
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, CYAN_DEEP, GOLD, HAIRLINE, MIST, WHITE};
@@ -53,12 +53,11 @@ impl Widgets for UpgradeScreen {
     type Action = ChooseUpgrade;
 
     fn paint(&self, page: &mut Page<ChooseUpgrade>, context: &Context) {
-        let Some(state) = context.session.as_ref().map(|session| session.run.world().state())
-        else {
+        let Some(state) = context.session.as_ref().map(|session| session.run.sim().state()) else {
             return;
         };
         page.dim(0.75);
-        let (mut area, ship) = (page.area.limited_to(SIZE), &state.ship);
+        let (mut area, ship) = (page.area.limited_to(SIZE), &state.player.ship);
         let heading = area.cut_top(72.0);
         page.arrive(0, |page| {
             let standing = tr!(

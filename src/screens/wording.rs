@@ -73,8 +73,12 @@ pub fn conditions(difficulty: Difficulty, is_assisted: bool) -> String {
 
 /// The level's name, and how it is being flown.
 pub fn flight_title(run: &Run) -> String {
-    let state = run.world().state();
-    format!("{} · {}", run.title(), conditions(state.ship.difficulty, state.was_invulnerable))
+    let state = run.sim().state();
+    format!(
+        "{} · {}",
+        run.title(),
+        conditions(state.player.ship.difficulty, state.player.was_invulnerable)
+    )
 }
 
 /// The player's best score, with how it was flown unless that was the usual way.

@@ -13,7 +13,7 @@ use crate::level::{self, Source};
 use crate::pilot;
 use crate::platform::clock;
 use crate::run::{Ghost, Run};
-use crate::sim::{DT, Objective, Outcome, Stage, ticks};
+use crate::sim::{DT, Outcome, Stage, WinCondition, ticks};
 use crate::storage::{Class, FriendGhost, Profile, Recording, Store};
 use std::sync::Arc;
 use std::time::Duration;
@@ -45,7 +45,8 @@ impl Flyer {
     }
 
     pub fn new_run(self, level: Arc<Source>, stage: Arc<Stage>, profile: &Profile) -> Run {
-        let has_end = !matches!(stage.objective, Objective::Endless | Objective::Free);
+        let has_end =
+            !matches!(stage.final_objective().win, WinCondition::Endless | WinCondition::Free);
         let run = Run::new(level, stage, SEED)
             .at(self.difficulty(profile))
             .in_ship(self.ship.unwrap_or(profile.settings.outfit.ship))
@@ -128,7 +129,7 @@ impl Session {
             level: run.source().clone(),
             watch: None,
             has_removed_run: false,
-            saved_at: run.world().state().tick,
+            saved_at: run.sim().state().tick,
             run,
         }
     }
@@ -150,13 +151,13 @@ impl Session {
         self.flyer.is_trial
     }
 
-    pub fn is_rehearsal(&self) -> bool {
-        self.run.world().stage().is_rehearsal
+    pub fn is_for_editing(&self) -> bool {
+        self.run.sim().stage().is_for_editing
     }
 
     /// Whether the level has no end but the one that the player chooses, or the loss of the ship.
     pub fn is_endless(&self) -> bool {
-        self.run.world().stage().objective == Objective::Endless
+        self.run.sim().stage().final_objective().win == WinCondition::Endless
     }
 
     /// Ends an endless flight and enters its score. Gives that score, unless it had ended already.
@@ -187,7 +188,7 @@ impl Session {
             return;
         }
         let is_running = self.run.outcome() == Outcome::Running;
-        if self.run.world().state().tick >= WORTH_KEEPING_TICKS {
+        if self.run.sim().state().tick >= WORTH_KEEPING_TICKS {
             self.suspend(store);
             store.remove_run(self.run.source());
             self.has_removed_run = is_running;
@@ -198,12 +199,12 @@ impl Session {
 
     /// Begins the level again, after `give_up`. There must be no `newer_level`.
     pub fn restart(&mut self, profile: &Profile) {
-        self.restart_in(self.level.clone(), self.run.world().stage().clone(), profile);
+        self.restart_in(self.level.clone(), self.run.sim().stage().clone(), profile);
     }
 
     /// Whether the flight that a restart put in the bin may be brought back in place of this one.
     pub fn can_undo_restart(&self) -> bool {
-        self.has_removed_run && self.run.world().state().tick < WORTH_KEEPING_TICKS
+        self.has_removed_run && self.run.sim().state().tick < WORTH_KEEPING_TICKS
     }
 
     /// Goes back to the last checkpoint, if there is one.
@@ -262,7 +263,7 @@ impl Session {
             store.sync();
         }
         if self.flyer.keeps_records && self.debrief.is_none() {
-            store.profile.statistics.watch(self.run.world());
+            store.profile.statistics.watch(self.run.sim());
         }
         self.hud.observe(&self.run);
         if let Some(gap) = self.gap_at(splits).filter(|_| store.profile.settings.ghost) {
@@ -272,14 +273,14 @@ impl Session {
             self.record_outcome(store);
         }
         // Behind a slow disk, saves are skipped rather than piled up.
-        if self.run.world().state().tick - self.saved_at >= AUTOSAVE_TICKS && store.is_idle() {
+        if self.run.sim().state().tick - self.saved_at >= AUTOSAVE_TICKS && store.is_idle() {
             self.suspend(store);
         }
     }
 
     /// Whether the flight should wait for the player to choose an upgrade.
     pub fn awaits_choice(&self) -> bool {
-        let is_offered = self.run.world().state().ship.upgrades.is_offered();
+        let is_offered = self.run.sim().player().ship.upgrades.is_offered();
         is_offered && self.choice.is_none() && self.debrief.is_none() && self.flyer.keeps_records
     }
 
@@ -305,7 +306,7 @@ impl Session {
 
     /// Keeps the flight, to be continued, if it has moved on since it was loaded or last saved.
     pub fn suspend(&mut self, store: &mut Store) {
-        let tick = self.run.world().state().tick;
+        let tick = self.run.sim().state().tick;
         if std::mem::replace(&mut self.saved_at, tick) != tick && self.flyer.keeps_records {
             store.suspend(&self.run);
         }
@@ -317,7 +318,7 @@ impl Session {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.run.world().state().tick > 0
+        self.run.sim().state().tick > 0
     }
 
     pub fn debrief(&self) -> Option<Debrief> {
@@ -328,12 +329,12 @@ impl Session {
     pub fn is_over(&self) -> bool {
         self.debrief.is_some()
             && self.run.ticks_since_outcome() >= FINISH_TICKS
-            && self.run.world().wreck().is_none()
+            && self.run.sim().wreck().is_none()
     }
 
     /// Where the friend's flight or the best had got to, `blend` of the way through the last tick.
     pub fn ghost(&self, blend: f32) -> Option<Ghost> {
-        let tick = (self.run.world().state().tick as f32 - 1.0 + blend).max(0.0);
+        let tick = (self.run.sim().state().tick as f32 - 1.0 + blend).max(0.0);
         match &self.friend {
             _ if self.debrief.is_some() => None,
             Some(friend) => friend.ghost_at(tick),
@@ -361,10 +362,10 @@ impl Session {
         let (won, number) = (run.outcome() == Outcome::Won, mission_number(run.source()));
         let next = number.map(|number| number + 1).filter(|&next| store.profile.is_open(next));
         // Neither a checkpoint nor the assist beats a flight that did without them.
-        let state = run.world().state();
+        let state = run.sim().state();
         let is_beaten = |friend: &mut FriendGhost| {
-            let is_fair =
-                !state.used_checkpoint && (friend.flight.is_assisted || !state.was_invulnerable);
+            let is_fair = !state.used_checkpoint
+                && (friend.flight.is_assisted || !state.player.was_invulnerable);
             self.flyer.keeps_records && won && is_fair && run.summary().score > friend.flight.score
         };
         let beaten = self.friend.take_if(is_beaten);

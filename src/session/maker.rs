@@ -77,13 +77,13 @@ impl Maker {
     pub fn drop_point(run: &Run, blend: f32) -> Vec3 {
         let pose = run.pose(blend);
         let ahead = crate::sim::axes::heading(pose.angles.yaw).extend(0.0) * DROP_DISTANCE;
-        Draft::within(pose.position + ahead, run.world().stage())
+        Draft::within(pose.position + ahead, run.sim().stage())
     }
 
     /// Follows a tick of the rehearsal. Fire drops the item, and Dash chooses the next.
     pub fn follow(&mut self, run: &mut Run, command: Command) -> Option<MakerEvent> {
         let last = std::mem::replace(&mut self.last_command, command);
-        let (ship, stage) = (&run.world().state().ship, run.world().stage());
+        let (ship, stage) = (&run.sim().player().ship, run.sim().stage());
         let event = if command.dash && !last.dash {
             self.item = self.item.next();
             return Some(MakerEvent::NextItem);
@@ -114,14 +114,14 @@ impl Maker {
         trial: &Run,
         store: &Store,
     ) -> Result<Job<Result<Source, LevelError>>, LevelError> {
-        let score = (!trial.world().state().was_invulnerable).then(|| trial.summary().score);
+        let score = (!trial.sim().player().was_invulnerable).then(|| trial.summary().score);
         Ok(store.add_level(self.draft.level(&self.land.terrain, score)?))
     }
 
     /// Once the level is saved, the trial becomes its best flight and the draft is not needed.
     pub fn finish(&mut self, level: &Arc<Source>, trial: &Run, store: &mut Store) {
-        let medals = level.describe().map_or(trial.world().stage().medals, |level| level.medals);
-        let stage = Stage { medals, ..Stage::clone(trial.world().stage()) };
+        let medals = level.describe().map_or(trial.sim().stage().medals, |level| level.medals);
+        let stage = Stage { medals, ..Stage::clone(trial.sim().stage()) };
         if let Some(flight) = Recording::of(trial) {
             store.finish(&flight.flown_again(level.clone(), Arc::new(stage)));
         }

@@ -21,16 +21,16 @@ impl Playback {
     }
 
     pub fn tick(&mut self) {
-        let tick = self.run.world().state().tick as usize;
+        let tick = self.run.sim().state().tick as usize;
         self.run.step(self.commands.get(tick).copied().unwrap_or_default());
     }
 
     pub fn rewind(&mut self) {
-        (self.run, self.commands) = self.recording.rewound(self.run.world().stage().clone());
+        (self.run, self.commands) = self.recording.rewound(self.run.sim().stage().clone());
     }
 
     /// From 0 at its start to 1 at its end.
     pub fn progress(&self) -> f32 {
-        (self.run.world().state().tick as f32 / self.commands.len().max(1) as f32).min(1.0)
+        (self.run.sim().state().tick as f32 / self.commands.len().max(1) as f32).min(1.0)
     }
 }

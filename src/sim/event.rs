@@ -1,6 +1,6 @@
 //! What happened in a tick. Effects, sound and haptics all hang on these.
 
-use super::hazard::HazardKind;
+use super::stage::hazard::HazardKind;
 use super::{EnemyKind, Outcome, PickupKind, WeaponKind};
 use crate::content::Feat;
 use glam::Vec3;
@@ -117,7 +117,7 @@ pub enum Event {
     },
     Lightning,
     /// The next task, or the objective, has begun.
-    TaskBegan,
+    ObjectiveBegan,
     /// `number` counts from 1.
     WaveBegan {
         number: u32,
@@ -127,7 +127,7 @@ pub enum Event {
 
 /// One tick's events, in fixed room. A swarm makes thousands, so the lesser ones give way first.
 #[derive(Debug)]
-pub(super) struct Events(Vec<Event>);
+pub struct Events(Vec<Event>);
 
 impl Events {
     const CAPACITY: usize = 512;

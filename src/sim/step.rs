@@ -2,10 +2,10 @@
 
 use super::event::Events;
 use super::geometry::{SolidRole, Space};
-use super::score::MAX_BONUS;
 use super::stage::SpawnPoint;
-use super::state::Harm;
-use super::{Assists, Event, Mood, Objective, Stage, State, tally, ticks};
+use super::state::DamageSource;
+use super::state::score::MAX_BONUS;
+use super::{Assists, EnemyMode, Event, Stage, State, WinCondition, ticks};
 use crate::content::Feat;
 use glam::Vec3;
 
@@ -18,7 +18,7 @@ const FALL_TICKS: u32 = ticks(0.9);
 /// For each point of a solid's health.
 const SOLID_POINTS: u32 = 25;
 
-pub(super) struct Step<'a> {
+pub struct Step<'a> {
     pub state: &'a mut State,
     pub stage: &'a Stage,
     pub space: Space<'a>,
@@ -30,44 +30,46 @@ pub(super) struct Step<'a> {
 
 impl Step<'_> {
     /// Costs the ship a hit, unless it is shielded.
-    pub fn harm_ship(&mut self, harm: Harm, from: Vec3) {
+    pub fn damage_ship(&mut self, harm: DamageSource, from: Vec3) {
         let state = &mut *self.state;
-        if state.ship.shield > 0 {
+        if state.player.ship.shield > 0 {
             return;
         }
-        state.ship.shield = GRACE_TICKS;
+        state.player.ship.shield = GRACE_TICKS;
         if !self.assists.invulnerable {
-            state.ship.hull = state.ship.hull.saturating_sub(1);
+            state.player.ship.hull = state.player.ship.hull.saturating_sub(1);
         }
-        state.hits_taken = state.hits_taken.saturating_add(1);
-        state.crashes =
-            state.crashes.saturating_add(matches!(harm, Harm::Ground | Harm::Solid).into());
-        (state.last_harm, state.feats.bonus) = (Some(harm), 0);
+        state.player.hits_taken = state.player.hits_taken.saturating_add(1);
+        state.player.crashes = state
+            .player
+            .crashes
+            .saturating_add(matches!(harm, DamageSource::Ground | DamageSource::Solid).into());
+        (state.player.last_damage, state.player.feats.bonus) = (Some(harm), 0);
         self.events.push(Event::ShipHit { from });
     }
 
     pub fn award(&mut self, feat: Feat, at: Vec3) {
         let state = &mut *self.state;
-        let points = feat.spec().points * state.ship.spec().feat_percent / 100 * state.multiplier();
-        state.score.feats = state.score.feats.saturating_add(points);
-        state.feats.bonus = (state.feats.bonus + 1).min(MAX_BONUS);
-        let count = &mut state.feats.counts[feat as usize];
+        let points = feat.spec().points * state.player.ship.spec().feat_percent / 100
+            * state.player.multiplier();
+        state.player.score.feats = state.player.score.feats.saturating_add(points);
+        state.player.feats.bonus = (state.player.feats.bonus + 1).min(MAX_BONUS);
+        let count = &mut state.player.feats.counts[feat as usize];
         *count = count.saturating_add(1);
-        state.ship.dash.refill(feat.spec().charge * state.ship.spec().charge_gain);
+        state.player.ship.dash.refill(feat.spec().charge * state.player.ship.spec().charge_gain);
         self.events.push(Event::FeatDone { feat, at, points });
     }
 
     /// Awards a feat, unless this enemy has paid it before.
     pub fn award_for_enemy(&mut self, feat: Feat, enemy: usize, at: Vec3) {
-        if self.state.feats.enemies_paid.get_mut(enemy).is_some_and(|paid| tally::claim(paid, feat))
-        {
+        if self.state.paid.mark_enemy_paid(enemy, feat) {
             self.award(feat, at);
         }
     }
 
     /// The same for a solid.
     pub fn award_for_solid(&mut self, feat: Feat, solid: usize, at: Vec3) {
-        if tally::claim(&mut self.state.feats.solids_paid[solid], feat) {
+        if self.state.paid.mark_solid_paid(solid, feat) {
             self.award(feat, at);
         }
     }
@@ -87,9 +89,9 @@ impl Step<'_> {
 
     fn destroy(&mut self, index: usize, pays: bool) {
         let (enemy, kind) = (self.state.enemies[index], self.stage.spawns[index].kind);
-        let doubling = if enemy.mood == Mood::Snapped { 2 } else { 1 };
+        let doubling = if enemy.mode == EnemyMode::Snapped { 2 } else { 1 };
         // A cut flock falls by the hundred, which would swamp all else in the score.
-        let is_windfall = enemy.mood == Mood::Falling && kind.spec().flocks;
+        let is_windfall = enemy.mode == EnemyMode::Falling && kind.spec().flocks;
         let points = if !pays {
             0
         } else if is_windfall {
@@ -103,11 +105,11 @@ impl Step<'_> {
             kind,
             points,
         });
-        self.state.score.enemies = self.state.score.enemies.saturating_add(points);
+        self.state.player.score.enemies = self.state.player.score.enemies.saturating_add(points);
         self.remove(index);
 
-        let feats = &mut self.state.feats;
-        if enemy.mood != Mood::Falling && tally::claim(&mut feats.enemies_paid[index], Feat::Streak)
+        let feats = &mut self.state.player.feats;
+        if enemy.mode != EnemyMode::Falling && self.state.paid.mark_enemy_paid(index, Feat::Streak)
         {
             feats.streak = feats.streak % STREAK_KILLS + 1;
             feats.streak_ticks = STREAK_TICKS;
@@ -120,13 +122,13 @@ impl Step<'_> {
     /// An enemy that comes back pays again only where the player cannot repeat that at will: as a
     /// hunt's target, where the task is to survive, and in its last fall after its anchor is cut.
     fn pays_for_kill(&self, index: usize) -> bool {
-        let pays_again = match self.stage.task(self.state.task).objective {
-            Objective::Hunt { .. } => self.stage.spawns[index].is_target,
-            Objective::Survive { .. } | Objective::Endless => true,
-            Objective::Free | Objective::Rings { .. } | Objective::Escort { .. } => false,
+        let pays_again = match self.stage.objective(self.state.objective_index).win {
+            WinCondition::Hunt { .. } => self.stage.spawns[index].is_target,
+            WinCondition::Survive { .. } | WinCondition::Endless => true,
+            WinCondition::Free | WinCondition::Rings { .. } | WinCondition::Escort { .. } => false,
         };
-        let is_last_fall = self.state.enemies[index].mood == Mood::Falling;
-        pays_again || is_last_fall || !self.state.feats.has_died(index)
+        let is_last_fall = self.state.enemies[index].mode == EnemyMode::Falling;
+        pays_again || is_last_fall || !self.state.paid.has_died(index)
     }
 
     /// Takes a destroyed enemy out of the arena. It counts as a kill, but earns nothing.
@@ -148,14 +150,14 @@ impl Step<'_> {
         };
         self.events.push(Event::SolidDestroyed { at, solid: index, points });
         let state = &mut *self.state;
-        state.score.enemies = state.score.enemies.saturating_add(points);
-        let is_target = solid.role == SolidRole::Target(state.task);
+        state.player.score.enemies = state.player.score.enemies.saturating_add(points);
+        let is_target = solid.role == SolidRole::Target(state.objective_index);
         state.targets_destroyed = state.targets_destroyed.saturating_add(is_target.into());
 
         let mut has_cut = false;
         for (enemy, spawn) in state.enemies.iter_mut().zip(&self.stage.spawns) {
-            if spawn.anchor == Some(index) && enemy.mood.is_present() {
-                enemy.enter(Mood::Falling, FALL_TICKS);
+            if spawn.anchor == Some(index) && enemy.mode.is_present() {
+                enemy.enter(EnemyMode::Falling, FALL_TICKS);
                 has_cut = true;
             }
         }
@@ -164,8 +166,11 @@ impl Step<'_> {
         }
     }
 
-    /// In a level of format 1 a kill is worth what it always was.
+    /// The points for a kill, after the multiplier.
     fn multiplied(&self, points: u32) -> u32 {
-        if self.stage.is_solid { points * self.state.multiplier() } else { points }
+        if self.stage.rules.plain_kill_points {
+            return points;
+        }
+        points * self.state.player.multiplier()
     }
 }

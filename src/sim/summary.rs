@@ -1,7 +1,7 @@
 //! The result of a flight, as the command line prints it and a recording stores it.
 
 use super::Outcome;
-use super::score::Medal;
+use super::stage::Medal;
 use crate::content::Feat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -1,11 +1,11 @@
 //! How vehicles pace themselves, run the ship down, and break up.
 
-use super::geometry::{Journey, Vehicle};
-use super::hazard::HazardKind;
-use super::stage::Stake;
-use super::state::Harm;
+use super::geometry::{Vehicle, VehicleState};
+use super::stage::LossCondition;
+use super::stage::hazard::HazardKind;
+use super::state::DamageSource;
 use super::step::Step;
-use super::{DT, Event, Mood, Ship, Stage, State, ticks};
+use super::{DT, EnemyMode, Event, Ship, Stage, State, ticks};
 
 /// Its speed over the ship's for each metre that its lead is short, in 1/s.
 const PACING_GAIN: f32 = 0.5;
@@ -20,17 +20,20 @@ pub const WRECK_TICKS: u32 = ticks(3.2);
 
 /// Moves each on by a tick.
 pub(super) fn advance(state: &mut State, stage: &Stage) {
-    for (vehicle, journey) in stage.vehicles.iter().zip(&mut state.journeys) {
+    for (vehicle, journey) in stage.vehicles.iter().zip(&mut state.vehicle_states) {
         let has_begun = match vehicle.trigger {
             Some(trigger) => state.fired[trigger].is_some(),
-            None => vehicle.first_task.is_none_or(|task| state.task >= task),
+            None => {
+                vehicle.first_objective.is_none_or(|objective| state.objective_index >= objective)
+            }
         };
-        let (route, ship_at) = (&vehicle.route, place_of(&state.ship, vehicle, journey));
+        let (route, ship_at) = (&vehicle.route, place_of(&state.player.ship, vehicle, journey));
         let way = (route.point(ship_at + 10.0) - route.point(ship_at - 10.0)).normalize_or_zero();
-        let lead = vehicle.leads.iter().rfind(|&&(task, _)| task <= state.task);
+        let lead =
+            vehicle.leads.iter().rfind(|&&(objective, _)| objective <= state.objective_index);
         let pace = lead.map_or(vehicle.fastest, |&(_, lead)| {
             let shortfall = lead - (journey.distance - ship_at);
-            (state.ship.velocity.dot(way) + shortfall * PACING_GAIN)
+            (state.player.ship.velocity.dot(way) + shortfall * PACING_GAIN)
                 .clamp(vehicle.slowest, vehicle.fastest)
         });
         let is_surging =
@@ -52,13 +55,13 @@ pub(super) fn advance(state: &mut State, stage: &Stage) {
 
 /// Updates each vehicle's lead over the ship, and moves nothing.
 pub(super) fn measure_leads(state: &mut State, stage: &Stage) {
-    for (vehicle, journey) in stage.vehicles.iter().zip(&mut state.journeys) {
-        journey.lead = journey.distance - place_of(&state.ship, vehicle, journey);
+    for (vehicle, journey) in stage.vehicles.iter().zip(&mut state.vehicle_states) {
+        journey.lead = journey.distance - place_of(&state.player.ship, vehicle, journey);
     }
 }
 
 /// How far along a vehicle's route the ship is.
-pub(super) fn place_of(ship: &Ship, vehicle: &Vehicle, journey: &Journey) -> f32 {
+pub(super) fn place_of(ship: &Ship, vehicle: &Vehicle, journey: &VehicleState) -> f32 {
     let (first, last) = match vehicle.route.lap() {
         Some(lap) => {
             (journey.distance - LOOKOUT.min(lap / 2.0), journey.distance + LOOKOUT.min(lap / 2.0))
@@ -69,7 +72,7 @@ pub(super) fn place_of(ship: &Ship, vehicle: &Vehicle, journey: &Journey) -> f32
 }
 
 /// It stops at the end of its route, unless it is a rival, which flies on out of sight.
-fn travel(vehicle: &Vehicle, journey: &mut Journey) {
+fn travel(vehicle: &Vehicle, journey: &mut VehicleState) {
     let run_out = if vehicle.rival.is_some() { 2.0 * LOOKOUT } else { 0.0 };
     let end = vehicle.route.lap().map_or(vehicle.route.length() + run_out, |_| f32::MAX);
     let room = (end - journey.distance).max(0.0);
@@ -82,10 +85,14 @@ fn travel(vehicle: &Vehicle, journey: &mut Journey) {
 
 /// Hurts a ship that its pursuer has overtaken.
 pub(super) fn run_down(step: &mut Step) {
-    if let Some(Stake::Pursuer(vehicle)) = step.stage.stake(step.state.task)
-        && step.state.journeys[vehicle].lead > 0.0
+    if let Some(LossCondition::Pursuer(vehicle)) =
+        step.stage.loss_condition(step.state.objective_index)
+        && step.state.vehicle_states[vehicle].lead > 0.0
     {
-        step.harm_ship(Harm::Hazard(HazardKind::Avalanche), step.state.ship.position);
+        step.damage_ship(
+            DamageSource::Hazard(HazardKind::Avalanche),
+            step.state.player.ship.position,
+        );
     }
 }
 
@@ -93,21 +100,22 @@ pub(super) fn run_down(step: &mut Step) {
 pub(super) fn break_up(step: &mut Step) {
     let Step { state, stage, space, events, .. } = step;
     for (index, vehicle) in stage.vehicles.iter().enumerate() {
-        if vehicle.last_task.is_none_or(|task| state.task <= task) {
+        if vehicle.last_objective.is_none_or(|objective| state.objective_index <= objective) {
             continue;
         }
-        let age =
-            state.tick.saturating_sub(*state.journeys[index].wrecked.get_or_insert(state.tick));
+        let age = state
+            .tick
+            .saturating_sub(*state.vehicle_states[index].wrecked.get_or_insert(state.tick));
         if age > WRECK_TICKS {
             continue;
         }
         for (enemy, spawn) in state.enemies.iter_mut().zip(&stage.spawns) {
             if spawn.rides.is_some_and(|(own, _)| own == index) {
-                if enemy.mood.is_present() {
+                if enemy.mode.is_present() {
                     let (at, velocity, kind) = (enemy.position, enemy.velocity, spawn.kind);
                     events.push_minor(Event::EnemyDestroyed { at, velocity, kind, points: 0 });
                 }
-                enemy.enter(Mood::Away, 0);
+                enemy.enter(EnemyMode::Away, 0);
             }
         }
         let parts = stage
@@ -117,7 +125,7 @@ pub(super) fn break_up(step: &mut Step) {
             .filter(|&&part| stage.solids.all()[part].rides == Some(index));
         let due = parts.clone().count() * age as usize / WRECK_TICKS as usize;
         for &solid in parts.rev().take(due) {
-            if !state.has_felled(solid, stage) {
+            if !state.is_destroyed(solid, stage) {
                 state.solid_damage[solid] = u8::MAX;
                 let at = stage.solids.all()[solid].centre(space.placed[solid].now);
                 events.push(Event::SolidDestroyed { at, solid, points: 0 });

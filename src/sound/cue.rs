@@ -1,7 +1,7 @@
 //! What there is to hear, which event sets it off, and where it seems to come from.
 
 use crate::content::Feat;
-use crate::sim::hazard::HazardKind;
+use crate::sim::stage::hazard::HazardKind;
 use crate::sim::{EnemyKind, Event, Outcome, PickupKind, WeaponKind};
 use glam::{Vec2, Vec3};
 
@@ -140,7 +140,7 @@ impl Heard {
             Event::HazardWarned { at, .. } => (Cue::HazardWarning, at),
             Event::HazardBegan { at, kind } => (Cue::Hazard(kind), at),
             Event::Triggered { is_announced: true, .. } => (Cue::Signal, ears),
-            Event::WaveBegan { .. } | Event::TaskBegan => (Cue::Wave, ears),
+            Event::WaveBegan { .. } | Event::ObjectiveBegan => (Cue::Wave, ears),
             Event::Finished(Outcome::Won) => (Cue::Won, ears),
             Event::Finished(Outcome::Lost) => (Cue::Lost, ears),
             Event::Finished(Outcome::Running) | Event::Triggered { .. } => return None,

@@ -7,7 +7,7 @@ use super::synth::{Note, Patch};
 use crate::content::audio::instruments::{BLIP, PUFF};
 use crate::content::enemies::EnemyVoice;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
-use crate::sim::hazard::HazardKind;
+use crate::sim::stage::hazard::HazardKind;
 
 /// Semitones above the key for each ring of a chain: two octaves of the major pentatonic scale.
 const RING_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];

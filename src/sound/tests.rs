@@ -60,7 +60,7 @@ fn every_cue() -> Vec<Cue> {
     cues.extend([SolidHit, Collapse, HazardWarning, Signal, Thunder]);
     cues.extend(crate::content::Feat::ALL.map(Feat));
     cues.extend({
-        use crate::sim::hazard::HazardKind::*;
+        use crate::sim::stage::hazard::HazardKind::*;
         [Geyser, Beam, Rocks, Lava, Shell].map(Hazard)
     });
     cues.extend([Move, Confirm, Back, Refuse, Count, Go, Medal].map(Menu));

@@ -5,8 +5,8 @@
 
 use crate::content::{Difficulty, Feat, MAX_POWER, ShipKind, Upgrade, WeaponKind};
 use crate::sim::axes::Angles;
-use crate::sim::geometry::Journey;
-use crate::sim::{Dash, Mood, Outcome, Score, Ship, Stage, State, StateMismatch, World};
+use crate::sim::geometry::VehicleState;
+use crate::sim::{Dash, EnemyMode, Outcome, Score, Ship, Simulation, Stage, State, StateMismatch};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -113,25 +113,29 @@ pub(super) struct AchievedFeat {
 
 impl Achieved {
     pub fn of(state: &State) -> Self {
-        let Score { rings, enemies, feats, time, hull } = state.score;
+        let Score { rings, enemies, feats, time, hull } = state.player.score;
         Self {
             seed: state.seed,
             tick: state.tick,
-            position: state.ship.position.into(),
-            yaw: state.ship.angles.yaw,
-            hull: state.ship.hull,
-            weapon: state.ship.weapon,
-            power: state.ship.power,
+            position: state.player.ship.position.into(),
+            yaw: state.player.ship.angles.yaw,
+            hull: state.player.ship.hull,
+            weapon: state.player.ship.weapon,
+            power: state.player.ship.power,
             rings_taken: state.rings_taken.iter().map(|&taken| taken.into()).collect(),
-            last_ring: state.last_ring,
-            enemies_away: state.enemies.iter().map(|it| (it.mood == Mood::Away).into()).collect(),
+            last_ring: state.player.last_ring,
+            enemies_away: state
+                .enemies
+                .iter()
+                .map(|it| (it.mode == EnemyMode::Away).into())
+                .collect(),
             wave: state.wave,
             score: AchievedScore { rings, enemies, feats, time, hull },
-            hits_taken: state.hits_taken,
+            hits_taken: state.player.hits_taken,
             targets_destroyed: state.targets_destroyed,
-            difficulty: state.ship.difficulty,
-            ship: state.ship.kind,
-            was_invulnerable: state.was_invulnerable,
+            difficulty: state.player.ship.difficulty,
+            ship: state.player.ship.kind,
+            was_invulnerable: state.player.was_invulnerable,
             used_checkpoint: state.used_checkpoint,
             details: Some(AchievedDetails::of(state)),
         }
@@ -143,32 +147,33 @@ impl Achieved {
     }
 
     /// A new world with this much done. Living enemies come back whole, at their homes.
-    pub fn world_on(&self, stage: &Arc<Stage>) -> Result<World, StateMismatch> {
-        let fresh = World::new(stage.clone(), self.seed).at(self.difficulty).in_ship(self.ship);
+    pub fn simulation_on(&self, stage: &Arc<Stage>) -> Result<Simulation, StateMismatch> {
+        let fresh =
+            Simulation::new(stage.clone(), self.seed).at(self.difficulty).in_ship(self.ship);
         let mut state = fresh.state().clone();
-        state.score = self.score();
+        state.player.score = self.score();
         state.tick = self.tick;
         state.ticks_played = self.tick;
         state.wave = self.wave;
-        state.hits_taken = self.hits_taken;
+        state.player.hits_taken = self.hits_taken;
         state.targets_destroyed = self.targets_destroyed;
-        state.was_invulnerable = self.was_invulnerable;
+        state.player.was_invulnerable = self.was_invulnerable;
         state.used_checkpoint = self.used_checkpoint;
         overwrite(&mut state.rings_taken, self.rings_taken.iter().map(|&taken| taken != 0));
-        state.last_ring = self.last_ring.filter(|&ring| ring < stage.rings.len());
-        state.goal = None;
+        state.player.last_ring = self.last_ring.filter(|&ring| ring < stage.rings.len());
+        state.player.goal = None;
         if let Some(details) = &self.details {
             details.apply(&mut state, stage);
         }
         self.apply_to_ship(&mut state, stage);
         self.apply_to_enemies(&mut state, stage);
-        World::from_progress(stage.clone(), state)
+        Simulation::from_progress(stage.clone(), state)
     }
 
     /// The ship must already have its upgrades, because they raise its full hull.
     fn apply_to_ship(&self, state: &mut State, stage: &Stage) {
         let least_hull = u8::from(state.outcome == Outcome::Running);
-        let ship = &mut state.ship;
+        let ship = &mut state.player.ship;
         ship.position = stage.terrain.clamp_inside(self.position.into(), 0.0);
         ship.angles = Angles::level(self.yaw);
         ship.hull = self.hull.clamp(least_hull, ship.full_hull());
@@ -180,13 +185,13 @@ impl Achieved {
 
     fn apply_to_enemies(&self, state: &mut State, stage: &Stage) {
         for (index, (spawn, &away)) in stage.spawns.iter().zip(&self.enemies_away).enumerate() {
-            let is_cut = spawn.anchor.is_some_and(|anchor| state.has_felled(anchor, stage));
-            let mood = &mut state.enemies[index].mood;
+            let is_cut = spawn.anchor.is_some_and(|anchor| state.is_destroyed(anchor, stage));
+            let mode = &mut state.enemies[index].mode;
             if away != 0 {
-                *mood = Mood::Away;
-            } else if *mood == Mood::Away || is_cut {
+                *mode = EnemyMode::Away;
+            } else if *mode == EnemyMode::Away || is_cut {
                 // The rules of arrival remove an enemy whose anchor has fallen, and count it.
-                *mood = Mood::Due;
+                *mode = EnemyMode::Due;
             }
         }
     }
@@ -194,27 +199,25 @@ impl Achieved {
 
 impl AchievedDetails {
     fn of(state: &State) -> Self {
-        let (ship, tally) = (&state.ship, &state.feats);
+        let ship = &state.player.ship;
         let (solids, enemies) = (|| 0..state.solid_damage.len(), || 0..state.enemies.len());
         let feat = |feat: Feat| AchievedFeat {
-            count: tally.count(feat),
-            solids: solids().filter(|&solid| tally.has_solid_paid(solid, feat)).collect(),
-            enemies: enemies().filter(|&enemy| tally.has_enemy_paid(enemy, feat)).collect(),
+            count: state.player.feats.count(feat),
+            solids: solids().filter(|&solid| state.paid.has_solid_paid(solid, feat)).collect(),
+            enemies: enemies().filter(|&enemy| state.paid.has_enemy_paid(enemy, feat)).collect(),
         };
-        let journey = |&Journey { distance, speed, wrecked, .. }: &Journey| AchievedJourney {
-            distance,
-            speed,
-            wrecked,
+        let journey = |&VehicleState { distance, speed, wrecked, .. }: &VehicleState| {
+            AchievedJourney { distance, speed, wrecked }
         };
         Self {
-            objective: state.task,
-            objective_began: state.task_began,
-            clock_began: state.clock_began,
+            objective: state.objective_index,
+            objective_began: state.objective_start_tick,
+            clock_began: state.clock_start_tick,
             wave_ticks: state.wave_ticks,
             lost_at: (state.outcome == Outcome::Lost).then_some(state.ticks_played),
             triggers_fired: state.fired.clone(),
             solid_damage: state.solid_damage.clone(),
-            vehicles: state.journeys.iter().map(journey).collect(),
+            vehicles: state.vehicle_states.iter().map(journey).collect(),
             pickups_due: state.pickups_due.clone(),
             velocity: ship.velocity.into(),
             dash_quarters: ship.dash.quarters,
@@ -226,44 +229,45 @@ impl AchievedDetails {
                 .flatten()
                 .map(|it| it.id().into())
                 .collect(),
-            kills: state.kills,
-            crashes: state.crashes,
-            shots_fired: state.shots_fired,
-            enemies_destroyed: enemies().filter(|&enemy| tally.has_died(enemy)).collect(),
+            kills: state.player.kills,
+            crashes: state.player.crashes,
+            shots_fired: state.player.shots_fired,
+            enemies_destroyed: enemies().filter(|&enemy| state.paid.has_died(enemy)).collect(),
             feats: Feat::ALL.map(|it| (it.id().into(), feat(it))).into(),
         }
     }
 
     fn apply(&self, state: &mut State, stage: &Stage) {
-        state.task = self.objective.min(stage.tasks.len());
-        state.task_began = self.objective_began;
-        state.clock_began = self.clock_began;
+        state.objective_index = self.objective.min(stage.final_index());
+        state.objective_start_tick = self.objective_began;
+        state.clock_start_tick = self.clock_began;
         state.wave_ticks = self.wave_ticks;
-        state.kills = self.kills;
-        state.crashes = self.crashes;
-        state.shots_fired = self.shots_fired;
+        state.player.kills = self.kills;
+        state.player.crashes = self.crashes;
+        state.player.shots_fired = self.shots_fired;
         if let Some(tick) = self.lost_at {
             state.outcome = Outcome::Lost;
             state.ticks_played = tick;
         }
-        let journey = |&AchievedJourney { distance, speed, wrecked }: &AchievedJourney| Journey {
-            distance,
-            speed,
-            lead: 0.0,
-            wrecked,
+        let journey = |&AchievedJourney { distance, speed, wrecked }: &AchievedJourney| {
+            VehicleState { distance, speed, lead: 0.0, wrecked }
         };
-        overwrite(&mut state.journeys, self.vehicles.iter().map(journey));
+        overwrite(&mut state.vehicle_states, self.vehicles.iter().map(journey));
         overwrite(&mut state.fired, self.triggers_fired.iter().copied());
         overwrite(&mut state.solid_damage, self.solid_damage.iter().copied());
         overwrite(&mut state.pickups_due, self.pickups_due.iter().copied());
-        self.apply_to_ship(&mut state.ship);
+        self.apply_to_ship(&mut state.player.ship);
 
-        self.enemies_destroyed.iter().for_each(|&enemy| state.feats.mark_died(enemy));
+        self.enemies_destroyed.iter().for_each(|&enemy| state.paid.mark_died(enemy));
         for feat in Feat::ALL {
             let Some(achieved) = self.feats.get(feat.id()) else { continue };
-            state.feats.set_count(feat, achieved.count);
-            achieved.solids.iter().for_each(|&solid| state.feats.mark_solid_paid(solid, feat));
-            achieved.enemies.iter().for_each(|&enemy| state.feats.mark_enemy_paid(enemy, feat));
+            state.player.feats.set_count(feat, achieved.count);
+            for &solid in &achieved.solids {
+                state.paid.mark_solid_paid(solid, feat);
+            }
+            for &enemy in &achieved.enemies {
+                state.paid.mark_enemy_paid(enemy, feat);
+            }
         }
     }
 

@@ -53,7 +53,7 @@ pub fn suspended(bytes: &[u8]) {
 
 /// Flies on for a moment. Nothing may become NaN.
 pub fn play(mut run: Run) {
-    let ticks = MOST_ENEMY_TICKS / run.world().stage().spawns.len().max(1);
+    let ticks = MOST_ENEMY_TICKS / run.sim().stage().spawns.len().max(1);
     for tick in 0..ticks.min(MOST_TICKS as usize / 4) {
         run.step(Command {
             steer: 0.3,
@@ -62,11 +62,11 @@ pub fn play(mut run: Run) {
             fire: true,
             ..Command::default()
         });
-        let (world, view) = (run.world(), run.viewpoint(0.5));
+        let (sim, view) = (run.sim(), run.viewpoint(0.5));
         assert!(run.pose(0.5).position.is_finite() && run.pose(0.5).angles.matrix().is_finite());
         assert!(view.position.is_finite() && view.target.is_finite());
-        assert!(world.enemies().all(|(_, enemy, _)| enemy.position.is_finite()));
-        assert!(world.goal().is_none_or(|goal| goal.is_finite()));
+        assert!(sim.enemies().all(|(_, enemy, _)| enemy.position.is_finite()));
+        assert!(sim.goal().is_none_or(|goal| goal.is_finite()));
     }
-    std::hint::black_box((run.summary(), run.world().progress(), run.world().medals()));
+    std::hint::black_box((run.summary(), run.sim().progress(), run.sim().medals()));
 }

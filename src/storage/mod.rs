@@ -6,6 +6,7 @@ mod achieved;
 mod archive;
 mod atomic;
 mod envelope;
+mod flat_state;
 mod folder;
 mod friend_ghost;
 #[cfg(any(test, fuzzing))]

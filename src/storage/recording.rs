@@ -8,7 +8,7 @@ use crate::content::{Difficulty, ShipKind};
 use crate::level::{LevelError, LightGhost, MOST_IMAGE_BYTES, Source};
 use crate::platform::files;
 use crate::run::{Ghost, Pose, Run, Split};
-use crate::sim::{Command, Outcome, RULES_VERSION, Stage, Summary, World};
+use crate::sim::{Command, Outcome, RULES_VERSION, Simulation, Stage, Summary};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -57,10 +57,10 @@ impl Recording {
         Some(Self {
             flight: PackedLog::of(run.log()?),
             level: naming::portable(run.source()),
-            seed: run.world().state().seed,
-            difficulty: run.world().state().ship.difficulty,
-            ship: run.world().state().ship.kind,
-            is_assisted: run.world().state().was_invulnerable,
+            seed: run.sim().state().seed,
+            difficulty: run.sim().player().ship.difficulty,
+            ship: run.sim().player().ship.kind,
+            is_assisted: run.sim().player().was_invulnerable,
             splits: run.stats().splits.clone(),
             summary: run.summary(),
         })
@@ -127,19 +127,19 @@ impl Recording {
 
     /// The flight at its start, and its commands. `stage` is built from its level's course.
     pub fn rewound(&self, stage: Arc<Stage>) -> (Run, Vec<Command>) {
-        let run = Run::resume(Arc::new(self.level.clone()), self.world_on(stage), None);
+        let run = Run::resume(Arc::new(self.level.clone()), self.simulation_on(stage), None);
         (run, self.flight.commands().collect())
     }
 
     /// The whole flight, with a new log. `stage` is built from `level`, which has its course.
     pub fn flown_again(&self, level: Arc<Source>, stage: Arc<Stage>) -> Run {
-        let mut run = Run::resume(level, self.world_on(stage), None).logged();
+        let mut run = Run::resume(level, self.simulation_on(stage), None).logged();
         self.flight.commands().for_each(|command| run.step(command));
         run
     }
 
-    fn world_on(&self, stage: Arc<Stage>) -> World {
-        World::new(stage, self.seed).at(self.difficulty).in_ship(self.ship)
+    fn simulation_on(&self, stage: Arc<Stage>) -> Simulation {
+        Simulation::new(stage, self.seed).at(self.difficulty).in_ship(self.ship)
     }
 
     /// Fails if the level that it holds is not a sound one.
@@ -147,9 +147,9 @@ impl Recording {
         if !self.can_be_flown() {
             return Ok(Replay::OtherRules);
         }
-        let mut world = self.world_on(Arc::new(self.level.build()?));
-        self.flight.commands().for_each(|command| world.step(command));
-        let summary = world.summary();
+        let mut sim = self.simulation_on(Arc::new(self.level.build()?));
+        self.flight.commands().for_each(|command| sim.step(command));
+        let summary = sim.summary();
         Ok(if summary == self.summary { Replay::Verified } else { Replay::Differs(summary) })
     }
 }

@@ -1,7 +1,7 @@
 //! What all of a player's flights add up to.
 
 use crate::content::{EnemyKind, Feat};
-use crate::sim::{DT, Event, Outcome, World};
+use crate::sim::{DT, Event, Outcome, Simulation};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -42,16 +42,16 @@ impl Statistics {
     }
 
     /// Counts the last tick of a flight.
-    pub fn watch(&mut self, world: &World) {
-        let (state, counts) = (world.state(), &mut self.counts);
+    pub fn watch(&mut self, sim: &Simulation) {
+        let (state, counts) = (sim.state(), &mut self.counts);
         add(counts, Counter::Flights, (state.tick == 1).into());
         add(counts, Counter::Ticks, 1);
         add(
             counts,
             Counter::Centimetres,
-            (state.ship.velocity.length() * DT * 100.0).round() as u64,
+            (state.player.ship.velocity.length() * DT * 100.0).round() as u64,
         );
-        for event in world.events() {
+        for event in sim.events() {
             match *event {
                 Event::RingTaken { .. } => add(counts, Counter::Rings, 1),
                 Event::ShipHit { .. } => add(counts, Counter::Hits, 1),

@@ -220,9 +220,9 @@ impl Store {
     pub fn finish(&mut self, run: &Run) -> bool {
         let (level, summary, class) = (&run.source().name, run.summary(), Class::of(run));
         let seconds = summary.winning_seconds();
-        let medals = run.world().medals();
+        let medals = run.sim().medals();
         let flight = Best { score: summary.score, seconds, medals, ..Best::default() };
-        let is_best = if run.world().state().used_checkpoint {
+        let is_best = if run.sim().state().used_checkpoint {
             self.profile.enter_from_checkpoint(level, class, flight);
             false
         } else {

@@ -7,10 +7,10 @@
 use super::achieved::Achieved;
 use super::envelope::{self, Format, StorageError, Stored};
 use super::packed_log::PackedLog;
-use super::released_state;
+use super::{flat_state, released_state};
 use crate::level::Source;
 use crate::run::{FlightStats, Log, Run};
-use crate::sim::{self, RULES_VERSION, Stage, State, World};
+use crate::sim::{self, RULES_VERSION, Simulation, Stage, State};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -56,7 +56,7 @@ impl Snapshot {
     pub fn of(run: &Run) -> Self {
         Self {
             level: run.source().clone(),
-            state: run.world().state().clone(),
+            state: run.sim().state().clone(),
             checkpoint: run.checkpoint().cloned(),
             log: run.log().cloned(),
             stats: run.stats().clone(),
@@ -89,51 +89,53 @@ impl Suspended {
 
     /// `stage` is built from this run's level.
     pub fn resume(&self, stage: Arc<Stage>) -> Result<Resumed, sim::StateMismatch> {
-        let exact = exact_world(&self.state, &stage);
+        let exact = exact_simulation(&self.state, &stage);
         let is_adapted = exact.is_none();
-        let world = exact.map_or_else(|| self.rebuilt_world(&stage), Ok)?;
-        let checkpoint = exact_world(&self.checkpoint, &stage)
+        let sim = exact.map_or_else(|| self.rebuilt_simulation(&stage), Ok)?;
+        let checkpoint = exact_simulation(&self.checkpoint, &stage)
             .or_else(|| self.rebuilt_checkpoint(&stage))
-            .map(|world| world.state().clone());
+            .map(|sim| sim.state().clone());
 
         let fits =
-            |flight: &&PackedLog| flight.ticks == world.state().tick && flight.ticks <= LONGEST_LOG;
+            |flight: &&PackedLog| flight.ticks == sim.state().tick && flight.ticks <= LONGEST_LOG;
         let log = self.flight.as_ref().filter(fits).map(|flight| {
             let is_unbroken = flight.rules == RULES_VERSION && !is_adapted;
             let rules = if is_unbroken { RULES_VERSION } else { PackedLog::MIXED_RULES };
             Log { rules, ..flight.to_log() }
         });
         Ok(Resumed {
-            run: Run::resume(Arc::new(self.level.clone()), world, log)
+            run: Run::resume(Arc::new(self.level.clone()), sim, log)
                 .with_checkpoint(checkpoint)
                 .with_stats(self.stats.clone()),
             is_adapted,
         })
     }
 
-    fn rebuilt_world(&self, stage: &Arc<Stage>) -> Result<World, sim::StateMismatch> {
+    fn rebuilt_simulation(&self, stage: &Arc<Stage>) -> Result<Simulation, sim::StateMismatch> {
         let released = match self.progress.details {
             Some(_) => None,
-            None => released_world(&self.state, stage),
+            None => released_simulation(&self.state, stage),
         };
-        released.map_or_else(|| self.progress.world_on(stage), Ok)
+        released.map_or_else(|| self.progress.simulation_on(stage), Ok)
     }
 
-    fn rebuilt_checkpoint(&self, stage: &Arc<Stage>) -> Option<World> {
+    fn rebuilt_checkpoint(&self, stage: &Arc<Stage>) -> Option<Simulation> {
         match &self.checkpoint_progress {
-            Some(progress) => progress.world_on(stage).ok(),
-            None => released_world(&self.checkpoint, stage),
+            Some(progress) => progress.simulation_on(stage).ok(),
+            None => released_simulation(&self.checkpoint, stage),
         }
     }
 }
 
-fn exact_world(state: &[u8], stage: &Arc<Stage>) -> Option<World> {
-    World::restore(stage.clone(), envelope::decode(within_limit(state, stage)?).ok()?).ok()
+fn exact_simulation(state: &[u8], stage: &Arc<Stage>) -> Option<Simulation> {
+    let encoded = within_limit(state, stage)?;
+    let state = envelope::decode(encoded).ok().or_else(|| flat_state::decode(encoded))?;
+    Simulation::restore(stage.clone(), state).ok()
 }
 
 /// A world with the progress that a state of version 1 or 2 holds.
-fn released_world(state: &[u8], stage: &Arc<Stage>) -> Option<World> {
-    released_state::progress(within_limit(state, stage)?)?.world_on(stage).ok()
+fn released_simulation(state: &[u8], stage: &Arc<Stage>) -> Option<Simulation> {
+    released_state::progress(within_limit(state, stage)?)?.simulation_on(stage).ok()
 }
 
 /// The encoded state, unless it is too large for its level.
@@ -145,7 +147,7 @@ fn within_limit<'a>(state: &'a [u8], stage: &Stage) -> Option<&'a [u8]> {
         stage.solids.all().len(),
         stage.triggers.len(),
     ];
-    let things = lists.iter().sum::<usize>() + sim::shots::Shots::CAPACITY;
+    let things = lists.iter().sum::<usize>() + sim::state::shots::Shots::CAPACITY;
     (state.len() <= things * STATE_BYTES_PER_THING).then_some(state)
 }
 

@@ -6,8 +6,8 @@ use super::scene::{FrameContext, Instance, Scene};
 use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::Goal;
-use crate::sim::flight::EDGE_WARNING;
-use crate::sim::prizes::RING_RADIUS;
+use crate::sim::flying::motion::EDGE_WARNING;
+use crate::sim::rewards::prizes::RING_RADIUS;
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
 /// How far the column rises over its ring, in metres, so that it shows from behind a hill.
@@ -18,7 +18,7 @@ const CURTAIN_SPACING: f32 = 12.5;
 const EDGE_COLOUR: Vec3 = rgb(0xff7048);
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
-    if let (Some(Goal::Ring(_)), Some(ring)) = (frame.world.state().goal, frame.world.goal()) {
+    if let (Some(Goal::Ring(_)), Some(ring)) = (frame.sim.player().goal, frame.sim.goal()) {
         light_column(scene, frame, ring);
     }
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
@@ -29,7 +29,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
 
 fn light_column(scene: &mut Scene, frame: &FrameContext, ring: Vec3) {
     let lens = &frame.lens;
-    let ground = frame.world.stage().terrain.ground(ring.xy());
+    let ground = frame.sim.stage().terrain.ground(ring.xy());
     let distance = ring.xy().distance(lens.eye.xy());
     let (width, strength) = (1.7 + distance * 0.0045, smooth_ramp(35.0, 120.0, distance));
     let (below, above) = (ring - Vec3::Z * RING_RADIUS, ring + Vec3::Z * RING_RADIUS);
@@ -64,7 +64,7 @@ fn along_edge(
     range: f32,
     spacing: f32,
 ) -> impl Iterator<Item = Vec2> {
-    let half_size = frame.world.stage().half_size();
+    let half_size = frame.sim.stage().half_size();
     let abreast = near.dot(outward.perp());
     let steps = ((abreast - range).max(-half_size) / spacing).ceil() as i32
         ..=((abreast + range).min(half_size) / spacing).floor() as i32;
@@ -78,7 +78,7 @@ fn pylons(scene: &mut Scene, frame: &FrameContext, outward: Vec2) {
     for at in along_edge(frame, outward, lens.eye.xy(), range, PYLON_SPACING) {
         // Just outside, where the camera cannot go.
         let at = at + outward * 10.0;
-        let foot = at.extend(frame.world.stage().terrain.height(at));
+        let foot = at.extend(frame.sim.stage().terrain.height(at));
         let size = ramp(range, range * 0.85, at.distance(lens.eye.xy()));
         if size > 0.0 && lens.sees(foot, PYLON_HEIGHT * 1.2) {
             scene.place(
@@ -102,7 +102,7 @@ fn pylons(scene: &mut Scene, frame: &FrameContext, outward: Vec2) {
 
 /// Bars of light that gather on the edge where the ship comes near it.
 fn curtain(scene: &mut Scene, frame: &FrameContext, outward: Vec2) {
-    let ship = frame.world.state().ship.position;
+    let ship = frame.sim.player().ship.position;
     let range = EDGE_WARNING * 1.3;
     for at in along_edge(frame, outward, ship.xy(), range, CURTAIN_SPACING) {
         let nearness = smooth_ramp(range, 30.0, at.distance(ship.xy()))

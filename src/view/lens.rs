@@ -44,7 +44,7 @@ pub struct Lens {
 
 impl Lens {
     pub fn of(run: &Run, blend: f32, settings: &Settings, size: Vec2) -> Self {
-        let ship = &run.world().state().ship;
+        let ship = &run.sim().player().ship;
         let is_lively = !settings.reduced_motion && ship.hull > 0;
         let speed = ship.velocity.truncate().length();
         let rush = if is_lively {
@@ -63,19 +63,19 @@ impl Lens {
             0.0
         };
         let field = lerp(FIELD.0, FIELD.1, rush) + DASH_FIELD * surge;
-        Self::new(run.viewpoint(blend), field, roll, size).clear_of(run.world().space())
+        Self::new(run.viewpoint(blend), field, roll, size).clear_of(run.sim().space())
     }
 
     /// The rear-view mirror, if it is out. It slides in from the right, under the buttons.
     pub fn of_mirror(run: &Run, blend: f32, screen: Vec2) -> Option<Self> {
         let mirror = run.mirror()?;
         let (viewpoint, presence) =
-            (mirror.viewpoint(run.pose(blend).position, run.world()), mirror.presence);
+            (mirror.viewpoint(run.pose(blend).position, run.sim()), mirror.presence);
         let (width, height, top, gap) = MIRROR;
         let size = Vec2::new(width, height) * screen.min_element();
         let from_right = (width + gap) * smooth_ramp(0.0, 1.0, presence);
         let low = Vec2::X * screen.x + Vec2::new(-from_right, top) * screen.min_element();
-        let lens = Self::new(viewpoint, MIRROR_FIELD, 0.0, size).clear_of(run.world().space());
+        let lens = Self::new(viewpoint, MIRROR_FIELD, 0.0, size).clear_of(run.sim().space());
         Some(Self { mirror: Some([low / screen, (low + size) / screen]), ..lens })
     }
 

@@ -3,7 +3,7 @@
 use crate::content::worlds::{Air, Colours, Liquid};
 use crate::content::{Biome, Climate, Hour};
 use crate::math::{lerp, ramp, rgb};
-use crate::sim::{ClimateNow, Stage, World, axes};
+use crate::sim::{ClimateNow, Simulation, Stage, axes};
 use glam::Vec3;
 use std::ops::Deref;
 
@@ -67,9 +67,9 @@ impl Palette {
         Self::under(stage.climate, stage)
     }
 
-    pub fn now(world: &World) -> Self {
-        let ClimateNow { from, to, share } = world.climate();
-        let [from, to] = [from, to].map(|climate| Self::under(climate, world.stage()));
+    pub fn now(sim: &Simulation) -> Self {
+        let ClimateNow { from, to, share } = sim.climate();
+        let [from, to] = [from, to].map(|climate| Self::under(climate, sim.stage()));
         Self {
             air: from.air.lerp(to.air, share, share),
             sun_direction: from.sun_direction.lerp(to.sun_direction, share).normalize(),
@@ -79,10 +79,10 @@ impl Palette {
     }
 
     pub fn under(climate: Climate, stage: &Stage) -> Self {
-        let (world, yaw, weather) = (stage.biome.spec(), stage.start.yaw, climate.weather.spec());
+        let (biome, yaw, weather) = (stage.biome.spec(), stage.start.yaw, climate.weather.spec());
         let hour = climate.hour.map(Hour::spec);
         let clear = hour
-            .map_or(world.air, |hour| hour.air.lerp(world.air, world.own_sky * 0.6, world.own_sky));
+            .map_or(biome.air, |hour| hour.air.lerp(biome.air, biome.own_sky * 0.6, biome.own_sky));
         let black = Air {
             sunlight: weather.air.sunlight * 0.6,
             shade: weather.air.shade * 0.5,
@@ -96,7 +96,7 @@ impl Palette {
             air: clear.lerp(weather.air.lerp(black, gloom, gloom), weather.cover, weather.cover),
             sun_direction: direction(
                 yaw + SUN_BEARING,
-                hour.map_or(world.sun_height, |hour| hour.sun_height).to_radians(),
+                hour.map_or(biome.sun_height, |hour| hour.sun_height).to_radians(),
             ),
             light_direction: direction(yaw + LIGHT_BEARING, light_height),
             visibility: weather.visibility,

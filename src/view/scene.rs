@@ -9,7 +9,7 @@ use super::occlusion::DepthGrid;
 use super::palette::Palette;
 use super::sky::Sky;
 use super::sprite::{self, Sprite};
-use crate::sim::World;
+use crate::sim::Simulation;
 use crate::sim::terrain::Ground;
 use glam::{Mat3, Vec3};
 use std::collections::BTreeMap;
@@ -21,7 +21,7 @@ const GROUND_BUDGET: usize = 100_000;
 
 /// What everything in a frame is drawn from.
 pub struct FrameContext<'a> {
-    pub world: &'a World,
+    pub sim: &'a Simulation,
     pub lens: Lens,
     pub palette: Palette,
     pub detail: Detail,
@@ -282,8 +282,8 @@ impl Scene {
     }
 
     /// The ground on which to draw a mark or a shadow under a point.
-    pub fn ground_under(&mut self, point: Vec3, world: &World) -> Ground {
-        world.space().drawn_ground_under(point, &mut self.ground_budget)
+    pub fn ground_under(&mut self, point: Vec3, sim: &Simulation) -> Ground {
+        sim.space().drawn_ground_under(point, &mut self.ground_budget)
     }
 
     /// The mirror has no decals.

@@ -56,7 +56,7 @@ impl SceneBuilder {
 
     pub fn observe(&mut self, run: &Run) {
         Self::follow(&mut self.scenery, &mut self.effects, &mut self.tick, run);
-        self.effects.tick(run.world(), &Palette::now(run.world()));
+        self.effects.tick(run.sim(), &Palette::now(run.sim()));
     }
 
     pub fn compose(
@@ -70,8 +70,8 @@ impl SceneBuilder {
         let Self { scene, mirror, casters, scenery, effects, tick } = self;
         let Scenery { stage, sky, land, solids, occlusion, sights } =
             Self::follow(scenery, effects, tick, run);
-        let (climate, is_calm) = (run.world().climate(), settings.reduced_motion);
-        let palette = Palette::now(run.world()).flashed(effects.lightning(is_calm));
+        let (climate, is_calm) = (run.sim().climate(), settings.reduced_motion);
+        let palette = Palette::now(run.sim()).flashed(effects.lightning(is_calm));
         let (detail, lag) =
             (Detail::of(settings.quality).in_haze(palette.visibility), (1.0 - blend) * DT);
         sky.take_if(|sky| {
@@ -89,7 +89,7 @@ impl SceneBuilder {
             lens.eye += lens.right * shake.x + lens.up * shake.y;
         }
         let pose = run.pose(blend);
-        let lights = effects.lights(run.world(), &palette, pose, is_calm);
+        let lights = effects.lights(run.sim(), &palette, pose, is_calm);
         let begin = |scene: &mut Scene, lens: Lens, detail: Detail| {
             scene.begin(Environment {
                 lens,
@@ -100,7 +100,7 @@ impl SceneBuilder {
                 sky_opacity,
                 lights,
             });
-            let frame = FrameContext { world: run.world(), lens, palette, detail, lag, time };
+            let frame = FrameContext { sim: run.sim(), lens, palette, detail, lag, time };
             ship::show(
                 scene,
                 &frame,
@@ -112,7 +112,7 @@ impl SceneBuilder {
             frame
         };
 
-        solids.prepare(run.world(), lens.eye, &palette, &detail);
+        solids.prepare(run.sim(), lens.eye, &palette, &detail);
         (mirror.environment, casters.environment) = (None, None);
         if detail.land == LandShading::Fine {
             let sun = Lens::of_sun(&lens, pose.position, palette.light_direction);
@@ -188,7 +188,7 @@ impl SceneBuilder {
         tick: &mut u32,
         run: &Run,
     ) -> &'a mut Scenery {
-        let (stage, now) = (run.world().stage(), run.world().state().tick);
+        let (stage, now) = (run.sim().stage(), run.sim().state().tick);
         // A course grows by a ring a second as it is made, and its land stays the same.
         if let Some(kept) = scenery.as_mut().filter(|kept| has_only_grown(&kept.stage, stage)) {
             (kept.stage, kept.solids) = (stage.clone(), SolidMeshes::default());
@@ -209,8 +209,8 @@ impl SceneBuilder {
 }
 
 fn has_only_grown(old: &Arc<Stage>, new: &Arc<Stage>) -> bool {
-    old.is_rehearsal
-        && new.is_rehearsal
+    old.is_for_editing
+        && new.is_for_editing
         && !Arc::ptr_eq(old, new)
         && (old.biome, old.climate, &old.terrain) == (new.biome, new.climate, &new.terrain)
 }

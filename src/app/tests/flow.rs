@@ -21,7 +21,7 @@ impl Player {
 
     pub(super) fn frame_flown_by(&mut self, pilot: &mut Pilot) {
         pilot.act(
-            self.game.context.session.as_ref().unwrap().run.world(),
+            self.game.context.session.as_ref().unwrap().run.sim(),
             &mut self.game.context.controls,
         );
         self.frame(FRAME);
@@ -30,7 +30,7 @@ impl Player {
     /// From the title.
     pub(super) fn reach_an_upgrade(&mut self) {
         self.play(Mode::Endless);
-        self.fly_well_until(|state| state.ship.upgrades.is_offered());
+        self.fly_well_until(|state| state.player.ship.upgrades.is_offered());
         assert_eq!(self.screen(), "upgrade");
     }
 
@@ -43,7 +43,7 @@ impl Player {
 #[test]
 fn one_tap_on_a_first_launch_starts_the_first_missions_countdown() {
     let mut player = Player::on(PHONE);
-    assert!(player.game.run_in_view().is_some_and(|scene| scene.run.world().state().tick > 0));
+    assert!(player.game.run_in_view().is_some_and(|scene| scene.run.sim().state().tick > 0));
     player.tap_at(player.game.frame.size * vec2(0.5, 0.62));
     assert_eq!((player.screen(), player.level()), ("countdown", MISSIONS[0]));
     player.wait(1.0);
@@ -253,7 +253,7 @@ fn saving_a_heightmap_reloads_its_level() {
         bytes.into_inner()
     };
     let ground = |player: &Player| {
-        player.game.run_in_view().unwrap().run.world().stage().terrain.height(Vec2::ZERO)
+        player.game.run_in_view().unwrap().run.sim().stage().terrain.height(Vec2::ZERO)
     };
     let mut player = Player::on(Device::Desktop);
     player.save_level("level-1-image.png", png(0));

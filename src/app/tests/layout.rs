@@ -219,10 +219,10 @@ fn nothing_in_the_hangar_the_guide_or_a_mode_is_small_overlapping_cut_off_or_out
     for kind in EnemyKind::ALL {
         let text =
             format!("format = 2\nenemies = [{{ kind = '{}', position = [60, 0, 40] }}]", kind.id());
-        let mut world = crate::sim::World::new(Source::new("", text).build().unwrap().into(), 0);
+        let mut sim = crate::sim::Simulation::new(Source::new("", text).build().unwrap().into(), 0);
         for _ in 0..60 {
-            world.step(Command::default());
-            player.game.context.store.profile.statistics.watch(&world);
+            sim.step(Command::default());
+            player.game.context.store.profile.statistics.watch(&sim);
         }
         player.tap(GuideAction::SelectEnemy(kind));
         check(&mut player);

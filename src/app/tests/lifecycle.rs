@@ -150,7 +150,7 @@ fn touches_tick_and_hits_thud_unless_haptics_are_off() {
         player.machine.borrow_mut().haptics.clear();
         player.holding = Some(Tip::for_command(0.0, 0.0).reading());
         player.tap_at(vec2(300.0, 400.0));
-        while player.state().hits_taken == 0 && player.state().seconds() < 60.0 {
+        while player.state().player.hits_taken == 0 && player.state().seconds() < 60.0 {
             player.frame(FRAME);
         }
         let felt = if haptics { &[Haptic::Tick, Haptic::Thud][..] } else { &[] };

@@ -66,7 +66,7 @@ fn a_won_course_is_an_ordinary_level_whose_gold_and_ghost_are_that_flight() {
     player.send(SystemEvent::Text(TextInput::Answer(" \"Up\"\n= é ".into())));
     player.tap(TrialAction::Fly);
     player.fly_well_until(|_| false);
-    let score = player.state().score.total();
+    let score = player.state().player.score.total();
     player.wait_for("level");
 
     let files = player.game.context.store.level_folder().unwrap().list();
@@ -82,12 +82,12 @@ fn a_won_course_is_an_ordinary_level_whose_gold_and_ghost_are_that_flight() {
 
 #[test]
 fn every_item_can_be_dropped_and_flown_past_in_every_world() {
-    for (world, items) in Item::ALL.chunks(3).enumerate() {
+    for (index, items) in Item::ALL.chunks(3).enumerate() {
         let mut player = Player::on(PHONE);
-        let mut setup = vec![SetupAction::Next(Aspect::World); world];
-        setup.extend(vec![SetupAction::Next(Aspect::Relief); world]);
+        let mut setup = vec![SetupAction::Next(Aspect::World); index];
+        setup.extend(vec![SetupAction::Next(Aspect::Relief); index]);
         player.begin_a_course(&setup);
-        assert_eq!(player.draft().biome, Biome::ALL[world]);
+        assert_eq!(player.draft().biome, Biome::ALL[index]);
         player.key("Space", true);
         for (number, &item) in items.iter().enumerate() {
             player.lay_rings(3 * number + 1);
@@ -96,7 +96,7 @@ fn every_item_can_be_dropped_and_flown_past_in_every_world() {
         }
         assert_eq!(player.draft().item_count(), 3, "{items:?}");
         player.lay_rings(12);
-        assert_eq!((player.state().hits_taken, player.state().shots_fired), (0, 0));
+        assert_eq!((player.state().player.hits_taken, player.state().player.shots_fired), (0, 0));
         player.key("Space", false);
         player.finish_the_course();
     }
@@ -107,14 +107,14 @@ fn undo_goes_back_and_a_draft_outlasts_the_game_and_the_bin() {
     let mut player = Player::on(PHONE);
     player.begin_a_course(&[]);
     player.lay_rings(RINGS.start() - 1);
-    let third = player.game.context.session.as_ref().unwrap().run.world().stage().rings[2];
+    let third = player.game.context.session.as_ref().unwrap().run.sim().stage().rings[2];
     player.drop_item();
     player.press("Escape");
     player.tap(MakerAction::Finish);
     assert!(player.text("at least 5 rings").is_some());
     (0..2).for_each(|_| player.tap(MakerAction::Undo));
     assert_eq!((player.draft().ring_count(), player.draft().item_count()), (3, 0));
-    assert!(player.state().ship.position.distance(third) < 3.0);
+    assert!(player.state().player.ship.position.distance(third) < 3.0);
     player.tap(MakerAction::Resume);
     player.lay_rings(6);
 

@@ -372,7 +372,7 @@ impl Player {
     }
 
     fn state(&self) -> &State {
-        self.game.context.session.as_ref().unwrap().run.world().state()
+        self.game.context.session.as_ref().unwrap().run.sim().state()
     }
 
     fn level(&self) -> &str {

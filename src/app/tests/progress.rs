@@ -35,13 +35,13 @@ fn the_ship_from_the_hangar_is_flown_and_its_best_flight_can_be_watched_to_the_s
     player.tap(TitleAction::Play);
     player.fly_well();
     let flown = player.game.run_in_view().unwrap().run.summary();
-    assert_eq!(player.state().ship.kind, ShipKind::Swift);
+    assert_eq!(player.state().player.ship.kind, ShipKind::Swift);
     let profile = player.game.context.store.profile.clone();
 
     player.tap(ResultAction::Watch);
     player.wait(1.0);
     player.tap(ReplayAction::PauseOrPlay);
-    let tick = |player: &Player| player.game.run_in_view().unwrap().run.world().state().tick;
+    let tick = |player: &Player| player.game.run_in_view().unwrap().run.sim().state().tick;
     let paused_at = tick(&player);
     player.wait(1.0);
     assert!(tick(&player) == paused_at && player.machine.borrow().screen_kept_on);
@@ -95,10 +95,10 @@ fn a_lost_ship_in_endless_is_told_what_its_medal_has_opened() {
     player.play(Mode::Endless);
     player.wait_for("flight");
     let mut state = player.state().clone();
-    (state.score.enemies, state.ship.hull) = (6000, 1);
+    (state.player.score.enemies, state.player.ship.hull) = (6000, 1);
     player.game.context.session.as_mut().unwrap().run.put_back(state);
     player.see_result();
-    assert!(player.state().ship.hull == 0 && player.text("Now in the hangar").is_some());
+    assert!(player.state().player.ship.hull == 0 && player.text("Now in the hangar").is_some());
 }
 
 #[test]
@@ -118,7 +118,10 @@ fn an_upgrade_waits_for_the_player_even_through_a_kill() {
     player.tap(ChooseUpgrade(1));
     player.wait_for("flight");
     player.wait(0.1);
-    assert_eq!(player.state().ship.upgrades.level(offered.ship.upgrades.offer[1].unwrap()), 1);
+    assert_eq!(
+        player.state().player.ship.upgrades.level(offered.player.ship.upgrades.offer[1].unwrap()),
+        1
+    );
     assert_eq!(player.screen(), "flight");
 }
 

@@ -68,9 +68,9 @@ fn ending_or_restarting_an_endless_run_banks_its_score() {
     for action in [PauseAction::EndRun, PauseAction::Restart] {
         let mut player = Player::on(PHONE);
         player.play(Mode::Endless);
-        player.fly_well_until(|state| state.score.total() > 0);
+        player.fly_well_until(|state| state.player.score.total() > 0);
         player.send(SystemEvent::Back);
-        let score = player.state().score.total();
+        let score = player.state().player.score.total();
         player.tap(action);
         player.wait(0.5);
         let words = if action == PauseAction::EndRun { "Ended at wave" } else { "was kept" };

@@ -217,9 +217,9 @@ impl Window {
         sound.set_share(game.context.platform.audio_share());
         sound.set_music(game.music());
         sound.set_engine(game.engine());
-        let world = game.run_aloft().map(|run| run.world());
-        sound.set_multiplier(world.map_or(1, |world| world.state().multiplier()));
-        sound.set_climate(world.map(|world| world.climate().prevailing()).unwrap_or_default());
+        let sim = game.run_aloft().map(|run| run.sim());
+        sound.set_multiplier(sim.map_or(1, |sim| sim.player().multiplier()));
+        sound.set_climate(sim.map(|sim| sim.climate().prevailing()).unwrap_or_default());
         game.context.cues.drain(..).for_each(|cue| sound.play(cue));
         sound.update();
         game.context.readouts.audio = sound.stream();

@@ -19,9 +19,9 @@ impl Observers {
         if motion == Motion::Showcase {
             return;
         }
-        let ship = &run.world().state().ship;
+        let ship = &run.sim().player().ship;
         if let Some(sound) = &mut self.sound {
-            run.world()
+            run.sim()
                 .events()
                 .iter()
                 .for_each(|event| sound.hear(event, ship.position, ship.angles.yaw));

@@ -23,7 +23,7 @@ pub async fn heaviest_part(flight: &Flight, window: &mut SteppedWindow) -> Heavi
     flight.begin(window).await;
     let mut samples: Vec<(Duration, bool)> = Vec::new();
     while let Some(run) = window.run().filter(|_| samples.len() < MOST_SECONDS) {
-        let is_boss_fight = run.world().boss().is_some();
+        let is_boss_fight = run.sim().boss().is_some();
         (1..TICKS_PER_SECOND).for_each(|_| window.update(DT.into()));
         // This one makes the land that has come into view, which in play is spread over many.
         window.show().await;

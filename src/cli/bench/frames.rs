@@ -3,7 +3,7 @@
 use crate::app::SteppedWindow;
 use crate::level::Source;
 use crate::percentile::{milliseconds, percentile};
-use crate::sim::{Objective, TICKS_PER_SECOND};
+use crate::sim::{TICKS_PER_SECOND, WinCondition};
 use serde::Serialize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,7 +20,7 @@ const WARM_UP_FRAMES: usize = 3;
 pub struct Flight {
     pub level: Arc<Source>,
     pub world: &'static str,
-    pub objective: Objective,
+    pub objective: WinCondition,
     pub from: f64,
     pub seconds: f64,
 }
@@ -44,7 +44,7 @@ pub struct FrameCost {
 impl Flight {
     pub async fn begin(&self, window: &mut SteppedWindow) {
         // A player's flight of Endless stops for each choice of upgrade.
-        window.start(&self.level, self.from as f32, self.objective != Objective::Endless);
+        window.start(&self.level, self.from as f32, self.objective != WinCondition::Endless);
         for _ in 0..WARM_UP_FRAMES {
             window.show().await;
         }

@@ -128,7 +128,7 @@ impl Bench {
         let flight = |name: &&str| {
             let level = Arc::new(level::find(name)?);
             let stage = level.build()?;
-            let (world, objective) = (stage.biome.name(), stage.objective);
+            let (world, objective) = (stage.biome.name(), stage.final_objective().win);
             Ok(Flight { level, world, objective, from: self.from, seconds: self.seconds })
         };
         names.iter().map(flight).collect()

@@ -4,7 +4,7 @@ use crate::cli::error::CliError;
 use crate::level::Source;
 use crate::percentile::percentile;
 use crate::sim::math::GOLDEN_ANGLE;
-use crate::sim::{Assists, Command, Mood, World, axes, ticks};
+use crate::sim::{Assists, Command, EnemyMode, Simulation, axes, ticks};
 use glam::Vec3;
 use serde::Serialize;
 use std::hint::black_box;
@@ -52,9 +52,9 @@ pub struct LoadCost {
 
 pub fn scattered() -> Result<Vec<StepCost>, CliError> {
     let cost = |enemies: u32| {
-        let mut world = begin(scattered_level(enemies))?;
-        let mut steps = time_steps(&mut world, MEASURED);
-        let mut all_pairs = time(ALL_PAIRS_RUNS, || _ = black_box(all_pairs(black_box(&world))));
+        let mut sim = begin(scattered_level(enemies))?;
+        let mut steps = time_steps(&mut sim, MEASURED);
+        let mut all_pairs = time(ALL_PAIRS_RUNS, || _ = black_box(all_pairs(black_box(&sim))));
         Ok(StepCost {
             enemies,
             median_ms: percentile(&mut steps, 50),
@@ -67,23 +67,23 @@ pub fn scattered() -> Result<Vec<StepCost>, CliError> {
 
 pub fn loads() -> Result<Vec<LoadCost>, CliError> {
     let cost = |(load, count, level): Load| {
-        let mut world = begin(level(count))?;
-        let mut steps = time_steps(&mut world, MEASURED_OF_LOADS);
-        let is_roused = |mood: Mood| mood.is_hostile() || mood.is_helpless();
+        let mut sim = begin(level(count))?;
+        let mut steps = time_steps(&mut sim, MEASURED_OF_LOADS);
+        let is_roused = |mode: EnemyMode| mode.is_hostile() || mode.is_helpless();
         Ok(LoadCost {
             load,
             count,
             median_ms: percentile(&mut steps, 50),
             p99_ms: percentile(&mut steps, 99),
-            roused: world.enemies().filter(|(_, enemy, _)| is_roused(enemy.mood)).count(),
+            roused: sim.enemies().filter(|(_, enemy, _)| is_roused(enemy.mode)).count(),
         })
     };
     LOADS.into_iter().map(cost).collect()
 }
 
-fn time_steps(world: &mut World, steps: u32) -> Vec<Duration> {
-    (0..WARM_UP).for_each(|_| circle_and_fire(world));
-    time(steps, || circle_and_fire(world))
+fn time_steps(sim: &mut Simulation, steps: u32) -> Vec<Duration> {
+    (0..WARM_UP).for_each(|_| circle_and_fire(sim));
+    time(steps, || circle_and_fire(sim))
 }
 
 fn time(runs: u32, mut work: impl FnMut()) -> Vec<Duration> {
@@ -95,8 +95,8 @@ fn time(runs: u32, mut work: impl FnMut()) -> Vec<Duration> {
     (0..runs).map(timed).collect()
 }
 
-fn begin(level: String) -> Result<World, CliError> {
-    Ok(World::new(Arc::new(Source::new("the benchmark", level).build()?), 0))
+fn begin(level: String) -> Result<Simulation, CliError> {
+    Ok(Simulation::new(Arc::new(Source::new("the benchmark", level).build()?), 0))
 }
 
 fn over_hills(format: u32, rest: &str) -> String {
@@ -141,9 +141,9 @@ fn solids_level(solids: u32) -> String {
     over_hills(2, &(chasers + &String::from_iter((0..solids).map(pillar))))
 }
 
-fn circle_and_fire(world: &mut World) {
+fn circle_and_fire(sim: &mut Simulation) {
     let assists = Assists { invulnerable: true, ..Assists::default() };
-    world.step(Command {
+    sim.step(Command {
         steer: 0.3,
         thrust: 1.0,
         fire: true,
@@ -156,9 +156,9 @@ fn circle_and_fire(world: &mut World) {
 }
 
 /// The push that each enemy gets from those within four radii, found with no grid.
-fn all_pairs(world: &World) -> Vec<Vec3> {
+fn all_pairs(sim: &Simulation) -> Vec<Vec3> {
     let bodies: Vec<(Vec3, f32)> =
-        world.enemies().map(|(_, enemy, post)| (enemy.position, post.kind.spec().radius)).collect();
+        sim.enemies().map(|(_, enemy, post)| (enemy.position, post.kind.spec().radius)).collect();
     let push_on = |&(at, radius): &(Vec3, f32)| {
         let near = bodies.iter().filter(|(other, its_radius)| {
             at.distance_squared(*other) < (2.0 * (radius + its_radius)).powi(2)
@@ -178,7 +178,7 @@ mod tests {
             let stage = begin(scattered_level(enemies)).unwrap().stage().clone();
             let posts = size_of_val(stage.spawns.as_slice()) as u64;
             posts
-                + allocation_counter::measure(|| circle_and_fire(&mut World::new(stage, 0)))
+                + allocation_counter::measure(|| circle_and_fire(&mut Simulation::new(stage, 0)))
                     .bytes_max
         };
         let [few, some, many] = COUNTS.map(bytes);

@@ -62,9 +62,9 @@ fn boss_in_view(source: &Arc<Source>, stage: &Arc<Stage>, seeds: u64) -> Option<
     for seed in 0..seeds {
         let mut run = Run::new(source.clone(), stage.clone(), seed).piloted(Some(Kind::Ace));
         let mut controls = settings.new_controls();
-        while run.outcome() == Outcome::Running && run.world().state().tick < ticks(600.0) {
+        while run.outcome() == Outcome::Running && run.sim().state().tick < ticks(600.0) {
             run.tick(&mut controls);
-            if let Some(boss) = run.world().boss() {
+            if let Some(boss) = run.sim().boss() {
                 fought += 1;
                 seen += u32::from(Lens::of(&run, 1.0, &settings, SCREEN).sees(boss.position, 0.0));
             }

@@ -145,10 +145,10 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
 
 /// The world, its sky and its land. Each visit to a world has another hour than the last three.
 fn setting(day: u32, track: &CentreLine, random: &RandGenerator) -> LevelDoc {
-    let (visit, world) = (day as usize / WORLDS.len(), day as usize % WORLDS.len());
-    let (biome, foul_weather, floor) = WORLDS[world];
-    let hour = HOURS[(visit + world) % HOURS.len()];
-    let is_foul = (visit + world).is_multiple_of(3) && hour != Hour::Night;
+    let (visit, biome_index) = (day as usize / WORLDS.len(), day as usize % WORLDS.len());
+    let (biome, foul_weather, floor) = WORLDS[biome_index];
+    let hour = HOURS[(visit + biome_index) % HOURS.len()];
+    let is_foul = (visit + biome_index).is_multiple_of(3) && hour != Hour::Night;
     let valley = ValleyDoc {
         points: track.line(0.0, 0.0).into_iter().map(Vec3::truncate).collect(),
         width: Some(VALLEY_WIDTH),

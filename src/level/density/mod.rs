@@ -9,10 +9,12 @@ use super::check::DocFault;
 use super::limits;
 use super::origins::{Origin, Origins};
 use super::wording::fault_tr;
-use crate::sim::geometry::{Bounds, Journey, Moment, Solids, Vehicle};
-use crate::sim::hazard::Hazard;
+use crate::sim::LevelRules;
+use crate::sim::combat::exposure;
+use crate::sim::geometry::{Bounds, Moment, Solids, Vehicle, VehicleState};
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{exposure, ticks, waking_range};
+use crate::sim::stage::hazard::Hazard;
+use crate::sim::{ticks, waking_range};
 use glam::{Vec2, Vec3};
 use weight_map::{WeightMap, WeightPeaks};
 
@@ -92,26 +94,26 @@ impl Density {
     }
 
     /// The place for the ship at which the enemies that are awake test the most weight, and that weight.
-    fn enemy_load(&self, spawns: &[SpawnPoint], is_solid: bool) -> (Vec2, u64) {
+    fn enemy_load(&self, spawns: &[SpawnPoint], rules: LevelRules) -> (Vec2, u64) {
         let loads =
-            spawns.iter().map(|it| (waking_area(it, spawns.len(), is_solid), self.load_of(it)));
+            spawns.iter().map(|it| (waking_area(it, spawns.len(), rules), self.load_of(it)));
         WeightMap::new(self.half_size, loads).heaviest()
     }
 
     pub fn check_enemies(
         &self,
         spawns: &[SpawnPoint],
-        is_solid: bool,
+        rules: LevelRules,
         origins: &Origins,
     ) -> Result<(), DocFault> {
-        let (ship, load) = self.enemy_load(spawns, is_solid);
+        let (ship, load) = self.enemy_load(spawns, rules);
         let limit = limits::ENEMY_LOAD;
         if load <= limit {
             return Ok(());
         }
         let there = Bounds::at(ship.extend(0.0)).grown(limits::SQUARE);
         let awake = (spawns.iter().enumerate())
-            .filter(|(_, spawn)| waking_area(spawn, spawns.len(), is_solid).meets(there));
+            .filter(|(_, spawn)| waking_area(spawn, spawns.len(), rules).meets(there));
         let parts = awake.map(|(index, spawn)| (origins.of_enemy(index), self.load_of(spawn)));
         let table = Origin::heaviest(parts).unwrap_or(origins.of_enemy(0));
         Err(table.fault(fault_tr!("fault-too-many-among-solids", load, limit)))
@@ -153,14 +155,14 @@ fn heaviest_moving(solids: &Solids, vehicles: &[Vehicle], half_size: f32) -> Hea
     let growing = std::iter::successors(Some(1.0), |seconds| Some(seconds * TIME_GROWTH));
     let at_moment = |(number, seconds): (u32, f32)| {
         let share = number as f32 / (MOMENTS - 1) as f32;
-        let journey = |vehicle: &Vehicle| Journey {
+        let journey = |vehicle: &Vehicle| VehicleState {
             distance: vehicle.head_start + (vehicle.route.length() - vehicle.head_start) * share,
             ..vehicle.waiting()
         };
-        let journeys = &Vec::from_iter(vehicles.iter().map(journey));
+        let vehicle_states = &Vec::from_iter(vehicles.iter().map(journey));
         let tick = ticks(seconds - 1.0);
         let moment =
-            Moment { tick, known_tick: tick, fired: &fired, vehicles, journeys, aims: &[] };
+            Moment { tick, known_tick: tick, fired: &fired, vehicles, vehicle_states, aims: &[] };
         let moving = solids.changing().iter().filter(|&&index| solids.all()[index].moves());
         let boxes = Vec::from_iter(moving.map(|&index| {
             (index, solids.moving_bounds(index, solids.all()[index].placement_at(moment)))
@@ -177,7 +179,7 @@ fn search_of(hazard: &Hazard) -> Bounds {
 }
 
 /// Where the ship may be while an enemy is awake, at any height.
-fn waking_area(spawn: &SpawnPoint, enemies: usize, is_solid: bool) -> Bounds {
-    let range = waking_range(spawn, enemies, is_solid).map_or(f32::MAX, |it| it.max(spawn.leash));
+fn waking_area(spawn: &SpawnPoint, enemies: usize, rules: LevelRules) -> Bounds {
+    let range = waking_range(spawn, enemies, rules).map_or(f32::MAX, |it| it.max(spawn.leash));
     Bounds::at(spawn.home.with_z(0.0)).grown(range)
 }

@@ -136,7 +136,7 @@ fn no_built_in_level_and_no_daily_comes_within_a_tenth_of_a_limit() {
         let stage = find(&name).unwrap().build().unwrap();
         let density =
             Density::of(&stage.solids, &stage.vehicles, &stage.hazards, stage.half_size());
-        let (_, load) = density.enemy_load(&stage.spawns, stage.is_solid);
+        let (_, load) = density.enemy_load(&stage.spawns, stage.rules);
         let weight = density.solid_weight();
         assert!(weight < limits::SOLID_WEIGHT / 10 && load < limits::ENEMY_LOAD / 10, "{name}");
     }
@@ -151,5 +151,5 @@ fn no_course_from_the_maker_can_reach_a_limit() {
     let stage = build(&(arch.repeat(MOST_ITEMS / 2) + &pack.repeat(MOST_ITEMS / 2))).unwrap();
     let density = Density::of(&stage.solids, &[], &[], stage.half_size());
     assert!(2 * density.solid_weight() < limits::SOLID_WEIGHT / 10);
-    assert!(density.enemy_load(&stage.spawns, true).1 < limits::ENEMY_LOAD / 10);
+    assert!(density.enemy_load(&stage.spawns, stage.rules).1 < limits::ENEMY_LOAD / 10);
 }

@@ -3,7 +3,7 @@
 use super::Whole;
 use crate::content::{Feat, Hour, SceneryKind, ShipKind, Weather};
 use crate::sim::geometry::{Material, SolidKind};
-use crate::sim::hazard::HazardKind;
+use crate::sim::stage::hazard::HazardKind;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::ops::Not;

@@ -3,7 +3,7 @@
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
 use crate::level::doc::{EnemiesDoc, HazardDoc, LevelDoc, PickupDoc, SolidDoc};
 use crate::sim::geometry::SolidKind;
-use crate::sim::hazard::HazardKind;
+use crate::sim::stage::hazard::HazardKind;
 use crate::sim::{Terrain, axes};
 use glam::{Vec3, vec2, vec3};
 use serde::{Deserialize, Serialize};

@@ -8,8 +8,8 @@ pub use items::{Item, ItemSort};
 use super::doc::*;
 use super::{LevelError, Source, stage};
 use crate::content::{Biome, Hour, Weather};
-use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{Objective, Stage, Terrain, axes};
+use crate::sim::rewards::prizes::RING_RADIUS;
+use crate::sim::{LevelRules, Stage, Terrain, WinCondition, axes};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -194,8 +194,11 @@ impl Draft {
     pub fn rehearsal(&self, terrain: &Terrain) -> Result<Stage, LevelError> {
         let built =
             self.level(terrain, None)?.with_doc(|doc| stage::build_on(doc, terrain.clone()));
-        let mut stage =
-            Stage { is_rehearsal: true, is_solid: false, objective: Objective::Free, ..built? };
+        let mut stage = Stage { is_for_editing: true, rules: LevelRules::CLASSIC, ..built? };
+        for objective in &mut stage.objectives {
+            objective.win = WinCondition::Free;
+        }
+
         if let Some(last) = self.rings().last() {
             (stage.start.position, stage.start.yaw) = (last.at, last.yaw.to_radians());
         }

@@ -43,7 +43,7 @@ pub fn choose(terrain: &Terrain, biome: Biome) -> (Vec3, f32) {
 mod tests {
     use super::super::Draft;
     use super::*;
-    use crate::sim::{Command, Event, World, ticks};
+    use crate::sim::{Command, Event, Simulation, ticks};
 
     #[test]
     fn a_ship_that_is_left_alone_meets_no_ground_for_five_seconds() {
@@ -51,12 +51,14 @@ mod tests {
             let draft = Draft::new(biome, seed);
             let land = draft.land().unwrap().build().unwrap();
             let stage = draft.level(&land.terrain, None).unwrap().build().unwrap();
-            let mut world =
-                World::new(crate::sim::Stage { solids: Default::default(), ..stage }.into(), 0);
+            let mut sim = Simulation::new(
+                crate::sim::Stage { solids: Default::default(), ..stage }.into(),
+                0,
+            );
             for _ in 0..ticks(5.0) {
-                world.step(Command { thrust: Command::CRUISE, ..Command::default() });
+                sim.step(Command { thrust: Command::CRUISE, ..Command::default() });
                 let is_crash = |event: &Event| matches!(event, Event::ShipCrashed { .. });
-                assert!(!world.events().iter().any(is_crash), "{biome:?}, seed {seed}");
+                assert!(!sim.events().iter().any(is_crash), "{biome:?}, seed {seed}");
             }
         }
     }

@@ -8,19 +8,19 @@ use crate::sim::geometry::SolidRole;
 use crate::sim::stage::Lesson;
 
 /// Flies a mission by a rule that needs no pilot.
-fn outcome_of(stage: &Arc<Stage>, seed: u64, command: impl Fn(&World) -> Command) -> Outcome {
-    let mut world = World::new(stage.clone(), seed);
-    while world.state().outcome == Outcome::Running && world.state().seconds() < 180.0 {
-        world.step(command(&world));
+fn outcome_of(stage: &Arc<Stage>, seed: u64, command: impl Fn(&Simulation) -> Command) -> Outcome {
+    let mut sim = Simulation::new(stage.clone(), seed);
+    while sim.state().outcome == Outcome::Running && sim.state().seconds() < 180.0 {
+        sim.step(command(&sim));
     }
-    world.state().outcome
+    sim.state().outcome
 }
 
 #[test]
 fn the_ace_wins_each_mission() {
     for name in MISSIONS {
-        let world = survey::fly(&stage(name), Kind::Ace, 0);
-        assert_eq!(world.state().outcome, Outcome::Won, "{name}");
+        let sim = survey::fly(&stage(name), Kind::Ace, 0);
+        assert_eq!(sim.state().outcome, Outcome::Won, "{name}");
     }
 }
 
@@ -33,7 +33,11 @@ fn no_mission_is_won_by_doing_nothing() {
     for name in MISSIONS {
         let stage = stage(name);
         // Only a hold-out can be won by luck, so only there are more seeds worth their time.
-        let seeds = if matches!(stage.objective, Objective::Survive { .. }) { 10 } else { 1 };
+        let seeds = if matches!(stage.final_objective().win, WinCondition::Survive { .. }) {
+            10
+        } else {
+            1
+        };
         for (seed, idle) in (0..seeds).flat_map(|seed| [(seed, cruising), (seed, at_rest)]) {
             assert_ne!(outcome_of(&stage, seed, |_| idle), Outcome::Won, "{name}, seed {seed}");
         }
@@ -48,9 +52,9 @@ fn the_first_three_teach_the_controls_and_are_won_by_following_the_arrow() {
 
     for (stage, thrust) in stages.iter().flat_map(|stage| [(stage, Command::CRUISE), (stage, 1.0)])
     {
-        let follow = |world: &World| {
-            let ship = &world.state().ship;
-            let way = world.goal().unwrap() - ship.position;
+        let follow = |sim: &Simulation| {
+            let ship = &sim.player().ship;
+            let way = sim.goal().unwrap() - ship.position;
             let steer = 2.0 * axes::wrap(ship.angles.yaw - axes::yaw_of(way.truncate()));
             let fire = stage.lessons.contains(&Lesson::Fire);
             Command { steer, thrust, climb: way.z > 0.0, fire, ..Command::default() }
@@ -88,22 +92,22 @@ fn no_ring_cuts_into_a_hill_and_no_rover_starts_afloat() {
 fn drawing_out_the_last_phase_of_eclipse_earns_nothing() {
     const MINUTE: u32 = ticks(60.0);
     let stage = stage("eclipse");
-    let reactor = stage.solids.with_role(SolidRole::Target(stage.tasks.len())).next().unwrap();
-    let mut world = World::new(stage.clone(), 0);
+    let reactor = stage.solids.with_role(SolidRole::Target(stage.final_index())).next().unwrap();
+    let mut sim = Simulation::new(stage.clone(), 0);
     let mut ace = Pilot::new(Kind::Ace, 0);
     let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();
     let mut each_minute = Vec::new();
     for tick in 1..=10 * MINUTE {
-        ace.act(&world, &mut controls);
-        world.step(Command { fire: true, ..controls.command() });
+        ace.act(&sim, &mut controls);
+        sim.step(Command { fire: true, ..controls.command() });
         // The reactor is kept whole, as by a player who takes care not to hit it.
-        if world.state().solid_damage[reactor] > 100 {
-            let mut state = world.state().clone();
+        if sim.state().solid_damage[reactor] > 100 {
+            let mut state = sim.state().clone();
             state.solid_damage[reactor] = 0;
-            world = World::restore(stage.clone(), state).unwrap();
+            sim = Simulation::restore(stage.clone(), state).unwrap();
         }
         if tick.is_multiple_of(MINUTE) {
-            each_minute.push((world.state().kills, world.state().score.enemies));
+            each_minute.push((sim.player().kills, sim.player().score.enemies));
         }
     }
     let ((early_kills, early_points), (kills, points)) = (each_minute[3], each_minute[9]);

@@ -7,11 +7,11 @@ use crate::run::{FlightStats, challenges};
 use crate::sim::Progress;
 
 /// The ace's command, as a player who is after this challenge would change it.
-fn with_a_mind_to(challenge: Challenge, command: Command, world: &World) -> Command {
-    let ship = &world.state().ship;
+fn with_a_mind_to(challenge: Challenge, command: Command, sim: &Simulation) -> Command {
+    let ship = &sim.player().ship;
     match challenge {
         Challenge::NoShots => Command { fire: false, ..command },
-        Challenge::Pack(_) if matches!(world.progress(), Progress::Course { .. }) => {
+        Challenge::Pack(_) if matches!(sim.progress(), Progress::Course { .. }) => {
             Command { fire: false, ..command }
         }
         Challenge::NoDash => Command { dash: false, ..command },
@@ -22,12 +22,12 @@ fn with_a_mind_to(challenge: Challenge, command: Command, world: &World) -> Comm
                 let offset = at - ship.position;
                 offset.length() < 70.0 && offset.normalize().dot(ship.heading().extend(0.0)) > 0.97
             };
-            let has_quarry = world.enemies().any(|(_, enemy, _)| is_ahead(enemy.position));
-            let may_fire = world.state().seconds() > 60.0 || ship.dash.charges() == 0;
+            let has_quarry = sim.enemies().any(|(_, enemy, _)| is_ahead(enemy.position));
+            let may_fire = sim.state().seconds() > 60.0 || ship.dash.charges() == 0;
             Command { dash: has_quarry, fire: command.fire && may_fire, ..command }
         }
         Challenge::Feat(Feat::Skim, _) => {
-            let has_time = world.goal().is_some_and(|goal| goal.z - ship.position.z < 22.0);
+            let has_time = sim.goal().is_some_and(|goal| goal.z - ship.position.z < 22.0);
             Command { climb: command.climb && !has_time, assists: Default::default(), ..command }
         }
         _ => command,
@@ -40,16 +40,16 @@ fn attempt(
     challenge: Challenge,
     ship: ShipKind,
     hand: u64,
-) -> (World, FlightStats) {
-    let (mut world, mut stats) =
-        (World::new(stage.clone(), 0).in_ship(ship), FlightStats::default());
+) -> (Simulation, FlightStats) {
+    let (mut sim, mut stats) =
+        (Simulation::new(stage.clone(), 0).in_ship(ship), FlightStats::default());
     let (mut ace, mut controls) = (Pilot::new(Kind::Ace, hand), Settings::default().new_controls());
-    while world.state().outcome == Outcome::Running && world.state().seconds() < 240.0 {
-        ace.act(&world, &mut controls);
-        world.step(with_a_mind_to(challenge, controls.command(), &world));
-        stats.watch(&world);
+    while sim.state().outcome == Outcome::Running && sim.state().seconds() < 240.0 {
+        ace.act(&sim, &mut controls);
+        sim.step(with_a_mind_to(challenge, controls.command(), &sim));
+        stats.watch(&sim);
     }
-    (world, stats)
+    (sim, stats)
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn each_mission_has_three_challenges_and_each_of_them_can_be_met() {
             let ship =
                 if let Challenge::Ship(ship) = challenge { ship } else { ShipKind::default() };
             let meets = |hand| {
-                let (world, stats) = attempt(&stage, challenge, ship, hand);
-                challenges::met(&world, &stats)[place]
+                let (sim, stats) = attempt(&stage, challenge, ship, hand);
+                challenges::met(&sim, &stats)[place]
             };
             if !(0..12).any(meets) {
                 unmet.push((name, challenge));

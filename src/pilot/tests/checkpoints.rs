@@ -3,13 +3,13 @@
 use super::*;
 use crate::content::campaign::MISSIONS;
 use crate::sim::geometry::SolidRole;
-use crate::sim::stage::Stake;
-use crate::sim::{Event, Mood, State};
+use crate::sim::stage::LossCondition;
+use crate::sim::{EnemyMode, Event, State};
 use jiff::ToSpan;
 
 /// The state at each checkpoint of the ace's flight.
 fn checkpoints(stage: &Arc<Stage>) -> Vec<State> {
-    let mut world = World::new(stage.clone(), 0);
+    let mut sim = Simulation::new(stage.clone(), 0);
     let mut ace = Pilot::new(Kind::Ace, 0);
     let mut controls = Settings::default().new_controls();
     let is_checkpoint = |event: &Event| match *event {
@@ -19,11 +19,11 @@ fn checkpoints(stage: &Arc<Stage>) -> Vec<State> {
     let wanted = stage.triggers.iter().filter(|trigger| trigger.sets_checkpoint).count();
     let mut states = Vec::new();
     while states.len() < wanted {
-        assert_eq!(world.state().outcome, Outcome::Running, "{}", stage.title);
-        ace.act(&world, &mut controls);
-        world.step(controls.command());
-        if world.events().iter().any(is_checkpoint) {
-            states.push(world.state().clone());
+        assert_eq!(sim.state().outcome, Outcome::Running, "{}", stage.title);
+        ace.act(&sim, &mut controls);
+        sim.step(controls.command());
+        if sim.events().iter().any(is_checkpoint) {
+            states.push(sim.state().clone());
         }
     }
     states
@@ -32,14 +32,14 @@ fn checkpoints(stage: &Arc<Stage>) -> Vec<State> {
 /// The same checkpoint, passed one tick before each way of losing, with the weakest ship, and with
 /// every enemy that the objectives let the player ignore still alive.
 fn at_its_worst(mut state: State, stage: &Stage) -> State {
-    state.ship.hull = 1;
-    state.ship.weapon = stage.start.weapon;
-    state.ship.power = stage.start.power;
-    state.ship.dash.quarters = 0;
+    state.player.ship.hull = 1;
+    state.player.ship.weapon = stage.start.weapon;
+    state.player.ship.power = stage.start.power;
+    state.player.ship.dash.quarters = 0;
     for (index, spawn) in stage.spawns.iter().enumerate() {
-        let is_cut = spawn.anchor.is_some_and(|anchor| state.has_felled(anchor, stage));
-        if state.feats.has_died(index) && !spawn.is_target && !is_cut {
-            state.enemies[index].mood = Mood::Patrolling;
+        let is_cut = spawn.anchor.is_some_and(|anchor| state.is_destroyed(anchor, stage));
+        if state.paid.has_died(index) && !spawn.is_target && !is_cut {
+            state.enemies[index].mode = EnemyMode::Patrolling;
             state.enemies[index].health = spawn.kind.spec().health;
         }
     }
@@ -47,16 +47,18 @@ fn at_its_worst(mut state: State, stage: &Stage) -> State {
         let health = stage.solids.all()[ward].health.unwrap();
         state.solid_damage[ward] = if place == 0 { health - 1 } else { health };
     }
-    let stake = stage.stake(state.task);
-    for (index, (vehicle, journey)) in stage.vehicles.iter().zip(&mut state.journeys).enumerate() {
-        if stake == Some(Stake::Pursuer(index)) {
+    let loss = stage.loss_condition(state.objective_index);
+    for (index, (vehicle, journey)) in
+        stage.vehicles.iter().zip(&mut state.vehicle_states).enumerate()
+    {
+        if loss == Some(LossCondition::Pursuer(index)) {
             journey.distance = vehicle.route.length();
-        } else if vehicle.rival.is_some() || stake == Some(Stake::Getaway(index)) {
+        } else if vehicle.rival.is_some() || loss == Some(LossCondition::Getaway(index)) {
             journey.distance = vehicle.route.length() - 1.0;
         }
     }
-    let ends = match stake {
-        Some(Stake::Deadline(seconds)) => Some(state.task_began + ticks(seconds)),
+    let ends = match loss {
+        Some(LossCondition::Deadline(seconds)) => Some(state.objective_start_tick + ticks(seconds)),
         _ => stage.time_limit.map(ticks),
     };
     state.tick = ends.map_or(state.tick, |tick| tick - 1);
@@ -66,11 +68,11 @@ fn at_its_worst(mut state: State, stage: &Stage) -> State {
 
 /// The same again, for a player who has also missed every ring of the current objective.
 fn with_no_rings(mut state: State, stage: &Stage) -> Option<State> {
-    let rings = &mut state.rings_taken[stage.task(state.task).rings];
+    let rings = &mut state.rings_taken[stage.objective(state.objective_index).rings.clone()];
     let has_taken_any = rings.contains(&true);
     rings.fill(false);
-    state.last_ring = None;
-    state.goal = None;
+    state.player.last_ring = None;
+    state.player.goal = None;
     has_taken_any.then_some(state)
 }
 
@@ -80,11 +82,12 @@ fn lost_checkpoints(name: &str) -> Vec<String> {
     for (number, state) in checkpoints(&stage).into_iter().enumerate() {
         let worst = at_its_worst(state, &stage);
         // Missed rings can lose only a task with a clock or a stake.
-        let can_be_late = stage.time_limit.is_some() || stage.stake(worst.task).is_some();
+        let can_be_late =
+            stage.time_limit.is_some() || stage.loss_condition(worst.objective_index).is_some();
         let ringless = with_no_rings(worst.clone(), &stage).filter(|_| can_be_late);
         for (variant, state) in [("worst", Some(worst)), ("no rings", ringless)] {
-            let world = state.map(|state| World::from_checkpoint(stage.clone(), state).unwrap());
-            if world.is_some_and(|world| !survey::is_won_from(&world)) {
+            let sim = state.map(|state| Simulation::from_checkpoint(stage.clone(), state).unwrap());
+            if sim.is_some_and(|sim| !survey::is_won_from(&sim)) {
                 lost.push(format!("{name}, checkpoint {}, {variant}", number + 1));
             }
         }
@@ -107,8 +110,8 @@ fn the_ace_wins_from_the_checkpoints_of_a_daily_under_each_rule() {
 fn retry_after(level: &str, command: Command) -> Option<Run> {
     let source = Arc::new(level::Source::new("test", format!("format = 2\n{level}")));
     let mut run = Run::new(source.clone(), Arc::new(source.build().unwrap()), 0);
-    assert!(survey::is_won_from(run.world()), "{level}");
-    while run.outcome() == Outcome::Running && run.world().state().seconds() < 120.0 {
+    assert!(survey::is_won_from(run.sim()), "{level}");
+    while run.outcome() == Outcome::Running && run.sim().state().seconds() < 120.0 {
         run.step(command);
     }
     assert_eq!(run.outcome(), Outcome::Lost, "{level}");
@@ -143,7 +146,7 @@ fn a_late_checkpoint_in_a_players_level_can_be_won_from() {
     for (seconds, level) in levels {
         let level = format!("triggers = [{{ time = {seconds}, checkpoint = true }}]\n{level}");
         let retry = retry_after(&level, away).unwrap_or_else(|| panic!("no checkpoint: {level}"));
-        assert!(survey::is_won_from(retry.world()), "{level}");
+        assert!(survey::is_won_from(retry.sim()), "{level}");
     }
 }
 

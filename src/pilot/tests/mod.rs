@@ -14,8 +14,8 @@ use crate::level;
 use crate::run::{Clock, Run};
 use crate::settings::Settings;
 use crate::sim::Command;
-use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{DT, Objective, Outcome, Stage, axes};
+use crate::sim::rewards::prizes::RING_RADIUS;
+use crate::sim::{DT, Outcome, Stage, WinCondition, axes};
 use glam::{Vec2, vec2};
 use std::f32::consts::FRAC_PI_4;
 use std::sync::Arc;
@@ -40,14 +40,14 @@ fn assert_rings_are_clear(stage: &Stage) {
 
 /// What the novice's hands do through a minute of a busy mission.
 fn novice_at_work() -> Vec<Gesture> {
-    let mut world = World::new(stage("eclipse"), 0);
+    let mut sim = Simulation::new(stage("eclipse"), 0);
     let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();
     let mut novice = Pilot::new(Kind::Novice, 0);
     let tick = |_| {
-        let intent = novice.react(&world);
+        let intent = novice.react(&sim);
         let gesture = novice.hands.perform(intent, Scheme::Tilt);
         gesture.apply(&mut controls);
-        world.step(controls.command());
+        sim.step(controls.command());
         gesture
     };
     (0..ticks(60.0)).map(tick).collect()
@@ -59,10 +59,10 @@ fn tip(gesture: &Gesture) -> Vec2 {
 
 #[test]
 fn the_novice_sees_the_world_250_ms_late() {
-    let usual = World::new(stage("classic"), 0);
+    let usual = Simulation::new(stage("classic"), 0);
     let mut state = usual.state().clone();
-    state.ship.angles.yaw = -2.0;
-    let surprising = World::restore(usual.stage().clone(), state).unwrap();
+    state.player.ship.angles.yaw = -2.0;
+    let surprising = Simulation::restore(usual.stage().clone(), state).unwrap();
     let [mut calm, mut surprised] = [(); 2].map(|()| Pilot::new(Kind::Novice, 0));
     for _ in 0..100 {
         assert_eq!(calm.react(&usual), surprised.react(&usual));
@@ -111,13 +111,14 @@ fn both_can_fly_with_the_classic_scheme() {
     for kind in [Kind::Ace, Kind::Novice] {
         let mut settings = Settings::default();
         settings.controls.scheme = Scheme::Classic;
-        let (mut world, mut controls) = (World::new(stage("classic"), 0), settings.new_controls());
+        let (mut sim, mut controls) =
+            (Simulation::new(stage("classic"), 0), settings.new_controls());
         let mut pilot = Pilot::new(kind, 0);
-        while world.state().outcome == Outcome::Running && world.state().seconds() < 600.0 {
-            pilot.act(&world, &mut controls);
-            world.step(controls.command());
+        while sim.state().outcome == Outcome::Running && sim.state().seconds() < 600.0 {
+            pilot.act(&sim, &mut controls);
+            sim.step(controls.command());
         }
-        assert_eq!(world.state().outcome, Outcome::Won, "{kind:?}");
+        assert_eq!(sim.state().outcome, Outcome::Won, "{kind:?}");
     }
 }
 

@@ -15,9 +15,9 @@ fn has_a_gold_in_ten_tries(stage: &Arc<Stage>, kind: Kind) -> bool {
 fn assert_the_ace_masters(days: impl Iterator<Item = i32>) {
     for day in days {
         let stage = stage(&format!("daily-{}", FIRST_DAY + day.days()));
-        let world = survey::fly(&stage, Kind::Ace, 0);
-        assert_eq!(world.state().outcome, Outcome::Won, "{}", stage.title);
-        assert!(world.medals()[2] || has_a_gold_in_ten_tries(&stage, Kind::Ace), "{}", stage.title);
+        let sim = survey::fly(&stage, Kind::Ace, 0);
+        assert_eq!(sim.state().outcome, Outcome::Won, "{}", stage.title);
+        assert!(sim.medals()[2] || has_a_gold_in_ten_tries(&stage, Kind::Ace), "{}", stage.title);
         assert_rings_are_clear(&stage);
     }
 }
@@ -56,10 +56,10 @@ fn both_pilots_find_their_way_through_the_proving_ground_and_the_follower_does_n
     while run.outcome() == Outcome::Running {
         run.tick(&mut controls);
     }
-    let (state, stage) = (run.world().state(), run.world().stage());
+    let (state, stage) = (run.sim().state(), run.sim().stage());
     assert!(run.log().unwrap().commands.iter().any(|command| command.dash));
     assert!(
-        state.feats.count(Feat::Snap) >= 3
+        state.player.feats.count(Feat::Snap) >= 3
             && state.rings_taken[stage.first_side_ring()..].contains(&true)
     );
 }
@@ -103,11 +103,11 @@ fn no_ship_outruns_endless() {
     for (ship, steer) in
         crate::content::ShipKind::ALL.into_iter().flat_map(|ship| ways.map(|way| (ship, way)))
     {
-        let mut world = World::new(stage.clone(), 0).in_ship(ship);
-        while world.state().outcome == Outcome::Running {
-            let seconds = world.state().seconds();
-            assert!(seconds < 200.0, "{ship:?} has taken {} hits", world.state().hits_taken);
-            world.step(Command {
+        let mut sim = Simulation::new(stage.clone(), 0).in_ship(ship);
+        while sim.state().outcome == Outcome::Running {
+            let seconds = sim.state().seconds();
+            assert!(seconds < 200.0, "{ship:?} has taken {} hits", sim.player().hits_taken);
+            sim.step(Command {
                 steer: steer(seconds),
                 thrust: 1.0,
                 climb: true,
@@ -122,15 +122,15 @@ fn no_ship_outruns_endless() {
 fn endless_finds_a_ship_that_hides_in_a_corner() {
     let mut endless = Stage::clone(&stage("endless"));
     endless.start.position = Vec3::new(endless.half_size(), endless.half_size(), 0.0) * 0.75;
-    let mut world = World::new(Arc::new(endless), 0);
-    (0..ticks(120.0)).for_each(|_| world.step(Command::default()));
-    assert_eq!(world.state().outcome, Outcome::Lost);
+    let mut sim = Simulation::new(Arc::new(endless), 0);
+    (0..ticks(120.0)).for_each(|_| sim.step(Command::default()));
+    assert_eq!(sim.state().outcome, Outcome::Lost);
 }
 
 /// How many of the swarmers overlap another, found by a sweep along X and not by the game's grid.
-fn overlapping(world: &World) -> usize {
+fn overlapping(sim: &Simulation) -> usize {
     let touching = 2.0 * EnemyKind::Swarmer.spec().radius;
-    let mut places: Vec<Vec3> = world.enemies().map(|(_, enemy, _)| enemy.position).collect();
+    let mut places: Vec<Vec3> = sim.enemies().map(|(_, enemy, _)| enemy.position).collect();
     places.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
     let mut overlaps = vec![false; places.len()];
     for (first, at) in places.iter().enumerate() {
@@ -146,23 +146,25 @@ fn overlapping(world: &World) -> usize {
 
 #[test]
 fn in_swarm_2000_are_alive_under_one_in_a_hundred_overlap_and_none_breaks_its_leash() {
-    let mut world = World::new(stage("swarm"), 0);
+    let mut sim = Simulation::new(stage("swarm"), 0);
     let (mut ace, mut controls) = (Pilot::new(Kind::Ace, 0), Settings::default().new_controls());
     let assists = Assists { invulnerable: true, ..Assists::default() };
     for tick in 0..ticks(40.0) {
         // A fight, and then the worst for crowding: a ship that sits still while they close in.
-        ace.act(&world, &mut controls);
+        ace.act(&sim, &mut controls);
         let command = if tick < ticks(20.0) { controls.command() } else { Command::default() };
-        world.step(Command { assists, ..command });
+        sim.step(Command { assists, ..command });
 
-        let alive = world.enemies().count();
-        assert!(alive >= 2_000 && overlapping(&world) * 100 < alive, "tick {tick}");
+        let alive = sim.enemies().count();
+        assert!(alive >= 2_000 && overlapping(&sim) * 100 < alive, "tick {tick}");
         assert!(
-            world.enemies().all(|(_, it, spawn)| it.position.distance(spawn.home) <= spawn.leash)
+            sim.enemies().all(|(_, it, spawn)| it.position.distance(spawn.home) <= spawn.leash)
         );
     }
-    let state = world.state();
+    let state = sim.state();
     assert!(
-        state.outcome == Outcome::Running && state.targets_destroyed > 20 && state.hits_taken > 0
+        state.outcome == Outcome::Running
+            && state.targets_destroyed > 20
+            && state.player.hits_taken > 0
     );
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::pilot::proof::{Proof, StallCause, prove};
 use crate::sim::DeadEnd;
-use crate::sim::stage::Stake;
+use crate::sim::stage::LossCondition;
 use jiff::ToSpan;
 
 fn built(level: &str) -> Arc<Stage> {
@@ -33,7 +33,7 @@ fn a_failed_proof_names_the_objective_and_the_cause() {
         (
             "{ kind = 'assault', seconds = 5 }",
             format!("solids = [{{ {tower} }}]"),
-            StallCause::Lost(Stake::Deadline(5.0)),
+            StallCause::Lost(LossCondition::Deadline(5.0)),
         ),
         ("{ kind = 'hunt' }", format!("solids = [{{ {tower} }}, {block}]"), StallCause::NoProgress),
         (

@@ -42,7 +42,7 @@ pub(super) fn follow_tick(context: &mut Context) -> Transition {
 
 /// What the HUD shows, if the flight in hand is a rehearsal.
 pub fn hud(context: &Context, blend: f32) -> Option<Making> {
-    let session = context.session.as_ref().filter(|session| session.is_rehearsal())?;
+    let session = context.session.as_ref().filter(|session| session.is_for_editing())?;
     let maker = context.maker.as_ref()?;
     let rings = maker.draft.ring_count();
     Some(Making {

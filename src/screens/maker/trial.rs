@@ -55,7 +55,7 @@ impl TrialScreen {
         };
         if let Some((mut maker, session)) = context.maker.take().zip(context.session.take()) {
             maker.finish(&level, &session.run, &mut context.store);
-            if session.run.world().state().was_invulnerable {
+            if session.run.sim().player().was_invulnerable {
                 context.notices.mention(tr!("maker-assisted"));
             }
         }

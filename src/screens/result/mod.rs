@@ -83,7 +83,7 @@ impl Screen for ResultScreen {
 
     fn animate(&mut self, time: Time, context: &mut Context) {
         let Some(session) = &context.session else { return };
-        let landed = medals_landed(session.run.world(), time.age);
+        let landed = medals_landed(session.run.sim(), time.age);
         if std::mem::replace(&mut self.chimed, landed) != landed {
             context.cues.push(MenuCue::Medal);
         }
@@ -132,14 +132,14 @@ impl Widgets for ResultScreen {
 
 fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
     page.dim(0.5 * theme::ease_out(page.age * 3.0));
-    let (mut area, world) = (page.area.limited_to(SIZE), session.run.world());
+    let (mut area, sim) = (page.area.limited_to(SIZE), session.run.sim());
 
     let mut heading = area.cut_top(54.0);
     heading.cut_left(TOUCH_SIZE);
     let share = Widget::new(ResultAction::Share, heading.cut_right(TOUCH_SIZE).cut_top(TOUCH_SIZE));
     page.arrive(3, |page| page.icon_button(share, Icon::Share));
     page.arrive(0, |page| {
-        let ((verdict, colour), title) = (verdict(world, debrief), flight_title(&session.run));
+        let ((verdict, colour), title) = (verdict(sim, debrief), flight_title(&session.run));
         let caption = TextStyle::caption(11.5, WHITE).centred().shadowed();
         page.canvas.text_in(&title, heading, 0.12, caption);
         page.canvas.text_in(
@@ -160,7 +160,7 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         page.panel(area);
         let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
         page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
-        let advice = advice(world).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
+        let advice = advice(sim).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
         let remark = advice.or_else(|| Some((against_friend(session, debrief)?, theme::GHOST)));
         // Endless earns its medals by a loss, and what they open matters more than a tip.
         match remark.filter(|_| debrief.unlocked().is_none()) {
@@ -172,8 +172,8 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         }
         let [left, right] = area.shrunk(18.0, 7.0).columns(28.0);
         page.canvas.line(area.at(0.5, 0.1), area.at(0.5, 0.9), 1.0, HAIRLINE);
-        score::breakdown(page, left, world);
-        score::prizes(page, right, world, debrief);
+        score::breakdown(page, left, sim);
+        score::prizes(page, right, sim, debrief);
     });
     page.arrive(3, |page| choices(page, buttons, session, debrief.onward));
 }

@@ -20,7 +20,7 @@ pub fn challenges<A: Action>(page: &mut Page<A>, row: Rect, session: &Session, d
         page.canvas.rounded(rect, 8.0, if is_new { PANEL.mix(GOLD_DEEP, 0.25) } else { PANEL });
         page.canvas.rounded_outline(rect, 8.0, 1.2, if is_new { GOLD } else { HAIRLINE });
         let mark = rect.cut_left(34.0);
-        let short = tally(challenge, run.world(), run.stats())
+        let short = tally(challenge, run.sim(), run.stats())
             .filter(|(count, wanted)| !is_met && (1..*wanted).contains(count));
         art::challenge_star(
             page.canvas,

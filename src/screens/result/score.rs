@@ -5,7 +5,7 @@ use crate::hud::GhostGap;
 use crate::screens::art;
 use crate::screens::wording::medal_target;
 use crate::session::Debrief;
-use crate::sim::{Outcome, World};
+use crate::sim::{Outcome, Simulation};
 use crate::text::{grouped, minutes, signed, tr};
 use crate::ui::menu::{Action, Page};
 use crate::ui::theme::{self, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK, MIST, WHITE};
@@ -16,34 +16,34 @@ use glam::{Vec2, vec2};
 const COUNT_SECONDS: f32 = 1.1;
 
 /// The score that the count has reached `age` seconds after the screen opened.
-fn counted(world: &World, age: f32) -> u32 {
+fn counted(sim: &Simulation, age: f32) -> u32 {
     let share = f64::from((age / COUNT_SECONDS).clamp(0.0, 1.0));
-    (f64::from(world.state().score.total()) * share).round() as u32
+    (f64::from(sim.player().score.total()) * share).round() as u32
 }
 
 /// The medals that are on show by then.
-pub fn medals_landed(world: &World, age: f32) -> [bool; 3] {
-    let passed = world.stage().medals.earned_by(counted(world, age));
-    let may_earn = age > 0.0 && !world.state().was_invulnerable;
-    std::array::from_fn(|rank| may_earn && passed[rank] && world.medals()[rank])
+pub fn medals_landed(sim: &Simulation, age: f32) -> [bool; 3] {
+    let passed = sim.stage().medals.earned_by(counted(sim, age));
+    let may_earn = age > 0.0 && !sim.player().was_invulnerable;
+    std::array::from_fn(|rank| may_earn && passed[rank] && sim.medals()[rank])
 }
 
-pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, world: &World) {
-    let (state, score) = (world.state(), world.state().score);
-    let rings = match world.stage().rings.len() {
+pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation) {
+    let (state, score) = (sim.state(), sim.player().score);
+    let rings = match sim.stage().rings.len() {
         0 => String::new(),
         // Beside a loss, the level's total would be taken for the number that was needed.
         _ if state.outcome == Outcome::Lost => state.ring_count().to_string(),
         all => tr!("count-of", count = state.ring_count(), all = all),
     };
-    let hits = tr!("result-hits", count = state.hits_taken);
+    let hits = tr!("result-hits", count = state.player.hits_taken);
     let rows = [
         (tr!("rings"), rings, score.rings),
         (tr!("result-enemies"), String::new(), score.enemies),
         (
             tr!("result-feats"),
             Feat::ALL
-                .map(|feat| state.feats.count(feat))
+                .map(|feat| state.player.feats.count(feat))
                 .into_iter()
                 .fold(0, u32::saturating_add)
                 .to_string(),
@@ -73,16 +73,16 @@ pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, world: &World) {
     }
 }
 
-pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, world: &World, debrief: &Debrief) {
-    let targets = world.stage().medals.0;
+pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation, debrief: &Debrief) {
+    let targets = sim.stage().medals.0;
     if targets.iter().all(Option::is_none) {
         rect.cut_top(30.0);
     }
     let (total, counted) =
-        (TextStyle::heading(34.0, WHITE).centred().tabular(), counted(world, page.age));
+        (TextStyle::heading(34.0, WHITE).centred().tabular(), counted(sim, page.age));
     page.canvas.text_in(&grouped(counted), rect.cut_top(38.0), 0.5, total);
     let line = rect.cut_top(22.0);
-    page.arrive(20, |page| against_the_best(page, line, world, debrief));
+    page.arrive(20, |page| against_the_best(page, line, sim, debrief));
 
     // A level with no medal scores has only the medal for the win, which goes in the middle.
     if targets[1..].iter().all(Option::is_none) {
@@ -93,14 +93,14 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, world: &World, debr
         .columns::<3>(0.0)
         .into_iter()
         .zip(targets)
-        .zip(medals_landed(world, page.age))
+        .zip(medals_landed(sim, page.age))
         .enumerate();
     for (rank, ((cell, target), landed)) in sockets {
         let Some(target) = target else { continue };
         let centre = cell.at(0.5, 0.38);
         art::medal(page.canvas, centre, 20.0, rank, false);
         if landed {
-            let reached = COUNT_SECONDS * target as f32 / world.state().score.total().max(1) as f32;
+            let reached = COUNT_SECONDS * target as f32 / sim.player().score.total().max(1) as f32;
             let settled = theme::ease_out((page.age - reached) * 4.0);
             let scale = if page.motion { 1.7 - 0.7 * settled } else { 1.0 };
             page.layer(Layer { offset: centre, scale, opacity: settled }, |page| {
@@ -121,15 +121,15 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, world: &World, debr
 fn against_the_best<A: Action>(
     page: &mut Page<A>,
     mut line: Rect,
-    world: &World,
+    sim: &Simulation,
     debrief: &Debrief,
 ) {
-    if world.state().used_checkpoint {
+    if sim.state().used_checkpoint {
         let style = TextStyle::new(11.5, MIST).centred();
         page.canvas.text_in(&tr!("no-record"), line, 0.5, style);
         return;
     }
-    let points = debrief.best.map(|best| i64::from(world.state().score.total()) - i64::from(best));
+    let points = debrief.best.map(|best| i64::from(sim.player().score.total()) - i64::from(best));
     let points = points.filter(|&points| points != 0).map(|points| {
         if debrief.is_new_best {
             signed(points)

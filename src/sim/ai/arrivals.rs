@@ -1,11 +1,11 @@
 //! How enemies come into the arena: at the start, in waves, from a carrier, or back from the dead.
 
 use super::Crowd;
-use crate::sim::enemy::{self, Enemy, Mood};
 use crate::sim::event::Events;
 use crate::sim::geometry::Space;
 use crate::sim::stage::{Arrival, SpawnPoint};
-use crate::sim::{Event, Objective, Outcome, Stage, State, axes, math, ticks};
+use crate::sim::state::enemy::{self, Enemy, EnemyMode};
+use crate::sim::{Event, Outcome, Stage, State, WinCondition, axes, math, ticks};
 use glam::Vec3;
 use std::collections::BTreeMap;
 
@@ -31,7 +31,7 @@ pub fn at_start(stage: &Stage, seed: u64) -> Vec<Enemy> {
     let enemy = |(spawn, stream): (&SpawnPoint, u64)| {
         let fresh = Enemy::fresh(spawn.kind, spawn.home, seed, stream);
         if spawn.arrival != Arrival::Wave(1) {
-            return Enemy { mood: Mood::Away, ..fresh };
+            return Enemy { mode: EnemyMode::Away, ..fresh };
         }
         let (count, area) = seated.entry(spawn.home.to_array().map(f32::to_bits)).or_default();
         let elbow_room = spawn.kind.spec().radius * Crowd::CONTACT;
@@ -50,7 +50,7 @@ pub fn at_start(stage: &Stage, seed: u64) -> Vec<Enemy> {
 
 pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     state.wave_ticks = state.wave_ticks.saturating_add(1);
-    let is_cleared = || state.enemies.iter().all(|enemy| enemy.mood == Mood::Away);
+    let is_cleared = || state.enemies.iter().all(|enemy| enemy.mode == EnemyMode::Away);
     let is_time = state.wave_ticks >= ticks(stage.wave_seconds)
         || (state.wave_ticks >= ticks(SHORTEST_WAVE_SECONDS) && is_cleared());
     if !is_time || state.outcome != Outcome::Running {
@@ -59,8 +59,10 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     state.wave_ticks = 0;
     let next = state.wave.saturating_add(1);
     // Where the task is to hold out, the fallen come back with each wave.
-    let recalls =
-        matches!(stage.task(state.task).objective, Objective::Survive { .. } | Objective::Endless);
+    let recalls = matches!(
+        stage.objective(state.objective_index).win,
+        WinCondition::Survive { .. } | WinCondition::Endless
+    );
     let is_called = |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave == next || (recalls && wave < next));
     let is_to_come =
         |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave >= next);
@@ -70,8 +72,8 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     state.wave = next;
     events.push(Event::WaveBegan { number: next });
     for (enemy, spawn) in state.enemies.iter_mut().zip(&stage.spawns) {
-        if enemy.mood == Mood::Away && is_called(spawn) {
-            enemy.enter(Mood::Due, 0);
+        if enemy.mode == EnemyMode::Away && is_called(spawn) {
+            enemy.enter(EnemyMode::Due, 0);
         }
     }
 }
@@ -80,9 +82,9 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
 pub fn launch(index: usize, count: usize, state: &mut State, stage: &Stage) {
     let aboard = (state.enemies.iter_mut().zip(&stage.spawns).skip(index + 1))
         .take_while(|(_, spawn)| spawn.arrival == Arrival::LaunchedBy(index))
-        .filter(|(enemy, _)| enemy.mood == Mood::Away);
+        .filter(|(enemy, _)| enemy.mode == EnemyMode::Away);
     for ((enemy, _), order) in aboard.take(count).zip(0..) {
-        enemy.enter(Mood::Due, order * LAUNCH_GAP);
+        enemy.enter(EnemyMode::Due, order * LAUNCH_GAP);
     }
 }
 
@@ -92,12 +94,12 @@ pub fn admit(state: &mut State, stage: &Stage, spawns: &[SpawnPoint], space: Spa
     let mut count = 0;
     let mut failed = 0;
     for (index, spawn) in spawns.iter().enumerate() {
-        if state.enemies[index].mood != Mood::Due || state.enemies[index].timer > 0 {
+        if state.enemies[index].mode != EnemyMode::Due || state.enemies[index].timer > 0 {
             continue;
         }
-        if spawn.anchor.is_some_and(|anchor| state.has_felled(anchor, stage)) {
+        if spawn.anchor.is_some_and(|anchor| state.is_destroyed(anchor, stage)) {
             // With nothing to hold it, it is lost before it comes.
-            state.enemies[index].mood = Mood::Away;
+            state.enemies[index].mode = EnemyMode::Away;
             state.targets_destroyed = state
                 .targets_destroyed
                 .saturating_add((spawn.is_target && spawn.respawn.is_none()).into());
@@ -117,7 +119,7 @@ pub fn admit(state: &mut State, stage: &Stage, spawns: &[SpawnPoint], space: Spa
         let is_clear = at.distance(spawn.home) <= spawn.leash
             && (spawn.leash == 0.0
                 || !space.touches_solid(at, spawn.kind.spec().clearance() * 0.9))
-            && at.distance(state.ship.position) > SHIP_ROOM + room
+            && at.distance(state.player.ship.position) > SHIP_ROOM + room
             && !crowd
                 .along(at, at, 2.0 * room)
                 .chain(admitted[..count].iter().copied())

@@ -2,8 +2,8 @@
 
 use super::motion::{self, Surroundings};
 use crate::content::enemies::Wheels;
-use crate::sim::enemy::{Enemy, Parts};
 use crate::sim::stage::SpawnPoint;
+use crate::sim::state::enemy::{Enemy, Parts};
 use crate::sim::{DT, Terrain, axes};
 use glam::{Vec2, Vec3};
 
@@ -54,7 +54,7 @@ fn keep_to_good_ground(
     terrain: &Terrain,
 ) -> Vec3 {
     let ahead = enemy.position.truncate() + wish.truncate().normalize_or_zero() * FORESIGHT;
-    let is_homeward = !enemy.mood.is_hostile() && wish.dot(spawn.home - enemy.position) > 0.0;
+    let is_homeward = !enemy.mode.is_hostile() && wish.dot(spawn.home - enemy.position) > 0.0;
     let ground = terrain.ground(ahead);
     if (ground.is_liquid || ground.normal.z < wheels.steepest) && !is_homeward {
         Vec3::ZERO

@@ -1,11 +1,12 @@
 //! The leash as a weapon: Snap, Lure and the fall after a Cut. It also reels in an enemy that is stuck.
 
+use super::target::Target;
 use crate::content::Feat;
 use crate::content::enemies::Body;
 use crate::sim::geometry::SolidRole;
 use crate::sim::stage::SpawnPoint;
 use crate::sim::step::Step;
-use crate::sim::{DT, Enemy, Event, Mood, Outcome, Ship, ticks};
+use crate::sim::{DT, Enemy, EnemyMode, Event, Outcome, ticks};
 
 /// A ship this near, in metres, and leaving this fast, in m/s, makes a chaser forget its leash.
 pub const DRAW_RANGE: f32 = 170.0;
@@ -22,14 +23,14 @@ const HAUL: (f32, f32) = (170.0, 24.0);
 const REEL_TICKS: u32 = ticks(1.0);
 
 /// Whether it is running after a ship that has gone past the end of its leash.
-pub fn is_drawn(enemy: &Enemy, spawn: &SpawnPoint, ship: &Ship) -> bool {
-    if !enemy.mood.is_hostile() || !spawn.can_be_snapped() {
+pub fn is_drawn(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> bool {
+    if !enemy.mode.is_hostile() || !spawn.can_be_snapped() {
         return false;
     }
-    let outward = ship.position - spawn.home;
+    let outward = target.position - spawn.home;
     outward.length() > spawn.leash
-        && ship.velocity.dot(outward.normalize_or_zero()) > DRAW_SPEED
-        && ship.position.distance(enemy.position) < DRAW_RANGE
+        && target.velocity.dot(outward.normalize_or_zero()) > DRAW_SPEED
+        && target.position.distance(enemy.position) < DRAW_RANGE
 }
 
 /// Sees to whatever an enemy's last move has brought on it.
@@ -48,22 +49,22 @@ pub fn resolve(step: &mut Step, index: usize, is_drawn: bool, is_near_solids: bo
             && space.touches_solid(at, spec.clearance() / 2.0)
     };
     let is_cut_off = || {
-        enemy.mood == Mood::Returning
+        enemy.mode == EnemyMode::Returning
             && enemy.timer == 0
             && space.is_blocked(at, spawn.home, spec.radius)
     };
-    if let Some(winch) = winch.filter(|_| enemy.mood == Mood::Snapped && is_running) {
+    if let Some(winch) = winch.filter(|_| enemy.mode == EnemyMode::Snapped && is_running) {
         return haul(step, index, winch);
     }
-    match enemy.mood {
-        Mood::Away | Mood::Due => {}
-        Mood::Falling if enemy.timer == 0 && is_running => step.kill(index),
-        Mood::Lunging if is_running && !spec.is_massive && is_lured() => {
+    match enemy.mode {
+        EnemyMode::Away | EnemyMode::Due => {}
+        EnemyMode::Falling if enemy.timer == 0 && is_running => step.kill(index),
+        EnemyMode::Lunging if is_running && !spec.is_massive && is_lured() => {
             step.award_for_enemy(Feat::Lure, index, at);
             step.kill(index);
         }
         _ if is_squeezed() || is_cut_off() => {
-            step.state.enemies[index].enter(Mood::Due, REEL_TICKS)
+            step.state.enemies[index].enter(EnemyMode::Due, REEL_TICKS)
         }
         _ if is_drawn && hits_the_end(&enemy, spawn) => snap_pack(step, spawn.pack),
         _ => {}
@@ -77,7 +78,9 @@ fn haul(step: &mut Step, index: usize, winch: usize) {
     enemy.position += enemy.velocity * DT;
     if homeward.length() < HAUL.1 {
         match solid.role {
-            SolidRole::Target(task) if task > step.state.task => step.kill(index),
+            SolidRole::Target(objective) if objective > step.state.objective_index => {
+                step.kill(index)
+            }
             _ => step.smash_into_anchor(index, winch),
         }
     }
@@ -94,8 +97,8 @@ fn snap_pack(step: &mut Step, pack: usize) {
     for (index, spawn) in members.take_while(|(_, spawn)| spawn.pack == pack) {
         let enemy = &mut step.state.enemies[index];
         let (at, homeward) = (enemy.position, spawn.home - enemy.position);
-        if enemy.mood.is_hostile() && homeward.length() > spawn.leash - PACK_SLACK {
-            enemy.enter(Mood::Snapped, Enemy::SNAP_TICKS);
+        if enemy.mode.is_hostile() && homeward.length() > spawn.leash - PACK_SLACK {
+            enemy.enter(EnemyMode::Snapped, Enemy::SNAP_TICKS);
             enemy.velocity = homeward.normalize_or_zero() * spawn.top_speed;
             step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
             // A flock pays as one.

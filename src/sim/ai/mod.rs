@@ -9,31 +9,37 @@ mod leash;
 mod motion;
 mod rest;
 mod riding;
+mod target;
 
 pub use arrivals::{SHORTEST_WAVE_SECONDS, at_start};
 pub use crowd::Crowd;
 pub use rest::waking_range;
 
 use super::stage::SpawnPoint;
-use super::state::Harm;
+use super::state::DamageSource;
 use super::step::Step;
-use super::{Enemy, Event, Mood, Outcome, Ship};
+use super::{Enemy, EnemyMode, Event, Outcome};
 use crate::content::enemies::Body;
 use behaviour::{Situation, Strike};
 use motion::Surroundings;
 use rest::is_resting;
+use target::Target;
 
 pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
     let (stage, space, spawns) = (step.stage, step.space, step.spawns);
-    let ship_at = step.state.ship.position;
+    let ship_at = step.state.player.ship.position;
     let is_active = |enemy: &Enemy, spawn: &SpawnPoint| {
-        enemy.mood.is_present() && !is_resting(enemy, spawn, stage, ship_at)
+        enemy.mode.is_present() && !is_resting(enemy, spawn, stage, ship_at)
     };
     crowd.gather(&step.state.enemies, spawns, is_active);
     arrivals::call_waves(step.state, stage, step.events);
     arrivals::admit(step.state, stage, spawns, space, crowd);
     crowd.separate();
-    let (ship, is_running) = (step.state.ship, step.state.outcome == Outcome::Running);
+    let ship = Target::of_ship(&step.state.player.ship);
+    let rest_factor = step.state.player.ship.difficulty.spec().enemy_rest;
+    let is_running = step.state.outcome == Outcome::Running;
+    let has_leash_moves = !stage.rules.plain_leashes;
+
     for (index, spawn) in spawns.iter().enumerate() {
         let enemy = &mut step.state.enemies[index];
         enemy.timer = enemy.timer.saturating_sub(1);
@@ -42,16 +48,17 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
             continue;
         }
         let ward = spawn.is_raider.then(|| nearest_ward(step, index)).flatten();
-        let ship = ward.as_ref().unwrap_or(&ship);
+        let target = ward.as_ref().unwrap_or(&ship);
         let partner = spawn.partner(index).map(|other| step.state.enemies[other]);
         let enemy = &mut step.state.enemies[index];
         let towed = riding::tow(enemy, spawn, space.terrain);
-        let is_drawn = stage.is_solid && is_running && leash::is_drawn(enemy, spawn, ship);
-        let situation = Situation { ship: is_running.then_some(ship), space, is_drawn };
+        let is_drawn = has_leash_moves && is_running && leash::is_drawn(enemy, spawn, target);
+        let situation =
+            Situation { target: is_running.then_some(target), space, is_drawn, rest_factor };
         let strike = behaviour::think(enemy, spawn, situation, step.events);
         let wish =
-            behaviour::wish(enemy, spawn, ship, partner.filter(|other| other.mood.is_present()));
-        let is_headlong = stage.is_solid && enemy.mood == Mood::Lunging;
+            behaviour::wish(enemy, spawn, target, partner.filter(|other| other.mode.is_present()));
+        let is_headlong = has_leash_moves && enemy.mode == EnemyMode::Lunging;
         let reach = motion::solid_reach(spawn, wish);
         let around = Surroundings {
             space: space.around(enemy.position, reach),
@@ -62,46 +69,41 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
         };
         let is_near_solids = !around.space.is_bare();
         match &spawn.kind.spec().body {
-            Body::Fixed => motion::face(enemy, spawn, enemy.velocity, ship),
+            Body::Fixed => motion::face(enemy, spawn, enemy.velocity, target),
             Body::Wheeled(wheels) => driving::drive(enemy, spawn, wheels, wish, around),
-            _ => motion::fly(enemy, spawn, wish, ship, around),
+            _ => motion::fly(enemy, spawn, wish, target, around),
         }
         riding::add_tow(enemy, spawn, towed);
         if let Some(strike) = strike {
             deliver(strike, index, step);
         }
-        if stage.is_solid {
+        if has_leash_moves {
             leash::resolve(step, index, is_drawn, is_near_solids);
         }
     }
 }
 
-/// What a raider attacks, as a ship in its place.
-fn nearest_ward(step: &Step, raider: usize) -> Option<Ship> {
+/// The ward that is nearest to a raider, if any ward is still standing.
+fn nearest_ward(step: &Step, raider: usize) -> Option<Target> {
     let at = step.state.enemies[raider].position;
-    let ward = step.space.nearest_ward(at, |ward| !step.state.has_felled(ward, step.stage))?;
+    let ward = step.space.nearest_ward(at, |ward| !step.state.is_destroyed(ward, step.stage))?;
     let placed = step.space.placed[ward];
     let position = step.stage.solids.all()[ward].centre(placed.now);
-    Some(Ship {
-        position,
-        velocity: placed.velocity_at(position),
-        turn_rate: 0.0,
-        ..step.state.ship
-    })
+    Some(Target { position, velocity: placed.velocity_at(position), is_turning_hard: false })
 }
 
 fn deliver(strike: Strike, index: usize, step: &mut Step) {
     match strike {
         Strike::Shot(shot) => {
-            step.state.shots.add(super::shots::Shot { quarry: Some(index), ..shot })
+            step.state.shots.add(super::state::shots::Shot { quarry: Some(index), ..shot })
         }
         Strike::Launch { count } => arrivals::launch(index, count, step.state, step.stage),
         Strike::Explode { radius } => {
-            let (at, ship) = (step.state.enemies[index].position, step.state.ship.position);
+            let (at, ship) = (step.state.enemies[index].position, step.state.player.ship.position);
             step.events.push(Event::Blast { at, radius });
             step.remove(index);
             if at.distance(ship) < radius && step.space.sees(at, ship) {
-                step.harm_ship(Harm::Enemy(step.stage.spawns[index].kind), at);
+                step.damage_ship(DamageSource::Enemy(step.stage.spawns[index].kind), at);
             }
         }
     }

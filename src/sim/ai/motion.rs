@@ -1,12 +1,13 @@
 //! How a flying enemy moves. Neighbours, leash and ground bend its path; none of them stops it.
 
 use super::Crowd;
+use super::target::Target;
 use crate::content::enemies::Facing;
-use crate::sim::enemy::{self, Enemy, Mood};
+use crate::sim::DT;
 use crate::sim::geometry::Space;
 use crate::sim::math::ramp;
 use crate::sim::stage::SpawnPoint;
-use crate::sim::{DT, Ship};
+use crate::sim::state::enemy::{self, Enemy, EnemyMode};
 use glam::{Vec2, Vec3};
 
 /// It starts to turn along its leash this many seconds before it would reach the end.
@@ -46,10 +47,16 @@ pub struct Surroundings<'a> {
     pub is_headlong: bool,
 }
 
-pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, around: Surroundings) {
+pub fn fly(
+    enemy: &mut Enemy,
+    spawn: &SpawnPoint,
+    wish: Vec3,
+    target: &Target,
+    around: Surroundings,
+) {
     let (terrain, pressure) = (around.space.terrain, around.crowd.pressure(around.index));
     let spec = spawn.kind.spec();
-    let top_speed = if enemy.mood == Mood::Lunging {
+    let top_speed = if enemy.mode == EnemyMode::Lunging {
         wish.length().max(spawn.top_speed)
     } else {
         spawn.top_speed
@@ -71,15 +78,15 @@ pub fn fly(enemy: &mut Enemy, spawn: &SpawnPoint, wish: Vec3, ship: &Ship, aroun
     let steered = enemy.velocity + (wish - enemy.velocity).clamp_length_max(spec.acceleration * DT);
     let velocity = (steered + pressure.shove / DT).clamp_length_max(top_speed);
     move_by(enemy, spawn, velocity * DT, top_speed, around);
-    face(enemy, spawn, velocity, ship);
+    face(enemy, spawn, velocity, target);
 }
 
-pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, ship: &Ship) {
+pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, target: &Target) {
     if let Facing::Spins(rate) = spawn.kind.spec().facing {
         enemy.heading = (enemy.heading + enemy.heading.perp() * (rate * DT)).normalize_or(Vec2::X);
     } else {
-        let way = if enemy.mood.is_hostile() && enemy.mood != Mood::Lunging {
-            ship.position - enemy.position
+        let way = if enemy.mode.is_hostile() && enemy.mode != EnemyMode::Lunging {
+            target.position - enemy.position
         } else {
             velocity
         };

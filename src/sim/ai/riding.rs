@@ -1,8 +1,8 @@
 //! Enemies whose homes ride a vehicle, and so are towed by their leashes.
 
 use crate::content::enemies::Body;
-use crate::sim::enemy::{self, Enemy};
 use crate::sim::stage::SpawnPoint;
+use crate::sim::state::enemy::{self, Enemy};
 use crate::sim::{DT, Terrain};
 use glam::Vec3;
 

@@ -27,4 +27,4 @@ pub use sightlines::Sightlines;
 pub use solid::{Solid, SolidRole};
 pub use space::Space;
 pub use tree::BoundsTree;
-pub use vehicle::{Journey, Moment, Vehicle};
+pub use vehicle::{Moment, Vehicle, VehicleState};

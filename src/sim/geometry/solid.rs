@@ -76,10 +76,10 @@ impl Solid {
     }
 
     /// Whether the player's shots hurt it during the task of this number.
-    pub fn is_exposed(&self, task: usize) -> bool {
+    pub fn is_exposed(&self, objective: usize) -> bool {
         let is_fair_game = match self.role {
             SolidRole::Scenery => true,
-            SolidRole::Target(own) => task >= own,
+            SolidRole::Target(own) => objective >= own,
             SolidRole::Ward => false,
         };
         is_fair_game && self.health.is_some() && !self.is_armoured

@@ -3,23 +3,23 @@
 use super::*;
 use crate::level::Source;
 use crate::sim::math::{generator, random_in_ball};
-use crate::sim::{Command, World, ticks};
+use crate::sim::{Command, Simulation, ticks};
 use glam::{Vec3, vec3};
 
 const VAN: &str = "vehicles = [{ name = 'van', speed = 70, circuit = [[500, 0, 40], [0, 500, 40], [-500, 0, 40], [0, -500, 40]] }]";
 
-fn world_of(body: &str) -> World {
+fn sim_of(body: &str) -> Simulation {
     let source = Source::new("test", format!("format = 2\nstart.position = [0, 0, 110]\n{body}"));
-    World::new(source.build().unwrap().into(), 0)
+    Simulation::new(source.build().unwrap().into(), 0)
 }
 
-fn wait(world: &mut World, seconds: f32) {
-    (0..ticks(seconds)).for_each(|_| world.step(Command::default()));
+fn wait(sim: &mut Simulation, seconds: f32) {
+    (0..ticks(seconds)).for_each(|_| sim.step(Command::default()));
 }
 
 /// Fixed solids that overlap and tie, with movers, riders and wards among them.
-fn jumble() -> World {
-    world_of(&format!(
+fn jumble() -> Simulation {
+    sim_of(&format!(
         "{VAN}\nsolids = [
         {{ kind = 'box', position = [-400, 100, 0], size = [60, 60, 60], count = 30, step = [20, 0, 0] }},
         {{ kind = 'bridge', position = [-300, 0, 0], size = [20, 500, 60], yaw = 30, count = 5, step = [150, 0, 0] }},
@@ -37,13 +37,13 @@ fn riders_and_movers_are_found_where_they_are_and_not_along_their_whole_ways() {
         "position = [-700, 200, 30], mover = { kind = 'slide', offset = [0, 900, 0], seconds = 30 }",
     ];
     for keys in rows {
-        let mut world = world_of(&format!(
+        let mut sim = sim_of(&format!(
             "{VAN}\nsolids = [{{ kind = 'box', size = [4, 4, 4], count = 300, step = [5, 0, 0], {keys} }}]"
         ));
         for _ in 0..4 {
-            let earlier = world.space().placed[150].now.origin;
-            wait(&mut world, 5.0);
-            let space = world.space();
+            let earlier = sim.space().placed[150].now.origin;
+            wait(&mut sim, 5.0);
+            let space = sim.space();
             let here = Vec::from_iter(space.candidates(space.placed[150].now.origin, 10.0));
             assert!(here.contains(&150) && here.len() <= 9, "{keys}: {here:?}");
             assert!(space.candidates(earlier, 10.0).all(|solid| solid != 150), "{keys}");
@@ -53,22 +53,22 @@ fn riders_and_movers_are_found_where_they_are_and_not_along_their_whole_ways() {
 
 #[test]
 fn a_rider_is_solid_while_its_vehicle_waits_before_the_start_of_its_route() {
-    let world = world_of(
+    let sim = sim_of(
         "vehicles = [{ name = 'van', speed = 0, route = [[500, 0, 40], [900, 0, 40]], head_start = -300 }]
         solids = [{ kind = 'box', rides = 'van', position = [0, 0, -5], size = [10, 10, 10] }]",
     );
-    assert!(world.space().touches_solid(vec3(200.0, 0.0, 40.0), 0.0));
+    assert!(sim.space().touches_solid(vec3(200.0, 0.0, 40.0), 0.0));
 }
 
 #[test]
 fn the_trees_give_the_answers_that_testing_every_solid_gives() {
-    let mut world = jumble();
+    let mut sim = jumble();
     let random = generator(5, 0);
     let point = || random_in_ball(&random) * vec3(550.0, 550.0, 50.0) + Vec3::Z * 50.0;
     let mut hits = 0;
     for round in 0..20 {
-        wait(&mut world, 0.7);
-        let space = world.space();
+        wait(&mut sim, 0.7);
+        let space = sim.space();
         let solids = space.solids.all();
         let from = point();
         let mut sightlines = Sightlines::new(space, from);
@@ -109,18 +109,18 @@ fn the_trees_give_the_answers_that_testing_every_solid_gives() {
 #[test]
 fn sightlines_give_up_after_passing_much_weight() {
     // The line runs through the middle of every tunnel, and meets none.
-    let world = world_of(
+    let sim = sim_of(
         "solids = [{ kind = 'tunnel', position = [300, 0, 0], size = [40, 80, 80], count = 1000, step = [0, 0, 0] }]",
     );
-    let mut sightlines = Sightlines::new(world.space(), vec3(0.0, 0.0, 40.0));
+    let mut sightlines = Sightlines::new(sim.space(), vec3(0.0, 0.0, 40.0));
     let reached = (0..100).filter(|_| sightlines.reach(vec3(600.0, 0.0, 40.0), None)).count();
-    assert_eq!(reached, 100_000 / (1_000 * world.stage().solids.all()[0].weight()) + 1);
+    assert_eq!(reached, 100_000 / (1_000 * sim.stage().solids.all()[0].weight()) + 1);
 }
 
 #[test]
 fn indexing_movers_riders_and_wards_allocates_nothing() {
-    let mut world = jumble();
-    assert_eq!(allocation_counter::measure(|| wait(&mut world, 2.0)).count_total, 0);
+    let mut sim = jumble();
+    assert_eq!(allocation_counter::measure(|| wait(&mut sim, 2.0)).count_total, 0);
 }
 
 #[test]

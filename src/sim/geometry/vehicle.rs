@@ -27,16 +27,16 @@ pub struct Vehicle {
     pub surge: Option<f32>,
     /// It waits for this trigger, or with none for this task.
     pub trigger: Option<usize>,
-    pub first_task: Option<usize>,
+    pub first_objective: Option<usize>,
     /// It is wrecked when this task is done.
-    pub last_task: Option<usize>,
+    pub last_objective: Option<usize>,
     /// If it is a rival in a race, its colour as 0xRRGGBB.
     pub rival: Option<u32>,
 }
 
 /// How far a vehicle has got.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Journey {
+pub struct VehicleState {
     /// Along its route, in metres.
     pub distance: f32,
     pub speed: f32,
@@ -47,11 +47,11 @@ pub struct Journey {
 }
 
 impl Vehicle {
-    pub fn waiting(&self) -> Journey {
-        Journey { distance: self.head_start, speed: 0.0, lead: 0.0, wrecked: None }
+    pub fn waiting(&self) -> VehicleState {
+        VehicleState { distance: self.head_start, speed: 0.0, lead: 0.0, wrecked: None }
     }
 
-    pub fn has_arrived(&self, journey: &Journey) -> bool {
+    pub fn has_arrived(&self, journey: &VehicleState) -> bool {
         self.route.lap().is_none() && journey.distance >= self.route.length()
     }
 
@@ -77,8 +77,8 @@ pub struct Moment<'a> {
     /// For each trigger, the tick at which it fired.
     pub fired: &'a [Option<u32>],
     pub vehicles: &'a [Vehicle],
-    pub journeys: &'a [Journey],
-    /// The tick at which `journeys` hold. At any other, each is taken to keep its speed.
+    pub vehicle_states: &'a [VehicleState],
+    /// The tick at which `vehicle_states` hold. At any other, each is taken to keep its speed.
     pub known_tick: u32,
     /// Where each aimed hazard will strike, if it is about to.
     pub aims: &'a [Option<Vec3>],
@@ -99,7 +99,7 @@ impl Moment<'_> {
     /// Where something is that lies at `place` on a vehicle, or with none in the arena.
     pub fn carry(self, vehicle: Option<usize>, place: Placement) -> Placement {
         let Some(vehicle) = vehicle else { return place };
-        let journey = &self.journeys[vehicle];
+        let journey = &self.vehicle_states[vehicle];
         let seconds = (i64::from(self.tick) - i64::from(self.known_tick)) as f32 * DT;
         let carried =
             self.vehicles[vehicle].carry(journey.distance + journey.speed * seconds, place);

@@ -7,9 +7,8 @@ use proptest::prelude::*;
 const MIXED: [EnemyKind; 7] = [Chaser, Interceptor, Gunship, Swarmer, Rover, Swarmer, Chaser];
 
 /// For each enemy, the distance to its nearest neighbour, over the sum of their radii.
-fn spacings(world: &World) -> Vec<f32> {
-    let bodies =
-        world.enemies().map(|(_, enemy, spawn)| (enemy.position, spawn.kind.spec().radius));
+fn spacings(sim: &Simulation) -> Vec<f32> {
+    let bodies = sim.enemies().map(|(_, enemy, spawn)| (enemy.position, spawn.kind.spec().radius));
     let bodies: Vec<(Vec3, f32)> = bodies.collect();
     let mut nearest = vec![f32::MAX; bodies.len()];
     for (index, (at, radius)) in bodies.iter().enumerate() {
@@ -23,14 +22,14 @@ fn spacings(world: &World) -> Vec<f32> {
     nearest.into_iter().map(f32::sqrt).collect()
 }
 
-fn overlaps(world: &World) -> usize {
-    spacings(world).into_iter().filter(|spacing| *spacing < 1.0).count()
+fn overlaps(sim: &Simulation) -> usize {
+    spacings(sim).into_iter().filter(|spacing| *spacing < 1.0).count()
 }
 
 /// Written so that NaN fails too.
-fn assert_in_bounds(world: &World) {
-    let terrain = &world.stage().terrain;
-    for (index, enemy, spawn) in world.enemies() {
+fn assert_in_bounds(sim: &Simulation) {
+    let terrain = &sim.stage().terrain;
+    for (index, enemy, spawn) in sim.enemies() {
         let at = enemy.position;
         assert!(at.distance(spawn.home) <= spawn.leash + 1e-3, "{index} broke its leash");
         assert!(terrain.contains(at.truncate()), "{index} left the map");
@@ -40,13 +39,13 @@ fn assert_in_bounds(world: &World) {
 }
 
 /// Puts the ship where nothing can see it, and gives how far from home the farthest is after 30 s.
-fn farthest_after_leaving(world: &mut World) -> f32 {
-    alter(world, |state| state.ship.position.z = 5_000.0);
-    let high = Stage { ceiling: 5_000.0, ..Stage::clone(world.stage()) };
-    *world = World::restore(Arc::new(high), world.state().clone()).unwrap();
-    hold(world, hover(world), 30.0, assert_in_bounds);
+fn farthest_after_leaving(sim: &mut Simulation) -> f32 {
+    alter(sim, |state| state.player.ship.position.z = 5_000.0);
+    let high = Stage { ceiling: 5_000.0, ..Stage::clone(sim.stage()) };
+    *sim = Simulation::restore(Arc::new(high), sim.state().clone()).unwrap();
+    hold(sim, hover(sim), 30.0, assert_in_bounds);
     // A brood's home is taken up by its carrier.
-    let posted = world.enemies().filter(|(_, _, spawn)| spawn.arrival == Arrival::Wave(1));
+    let posted = sim.enemies().filter(|(_, _, spawn)| spawn.arrival == Arrival::Wave(1));
     posted.map(|(_, enemy, spawn)| enemy.position.distance(spawn.home)).fold(0.0, f32::max)
 }
 
@@ -70,12 +69,12 @@ fn two_hundred_that_press_on_a_parked_ship_never_overlap() {
     ];
     for (scene, stage, home, leash) in scenes {
         for kinds in [&[Chaser][..], &[Interceptor], &[Swarmer], &MIXED] {
-            let mut world = pack(stage.clone(), kinds, 200, home, leash).begin();
-            let parked = hover(&world);
-            hold(&mut world, parked, 2.0, assert_in_bounds);
-            hold(&mut world, parked, 6.0, |world| {
-                assert_in_bounds(world);
-                assert_eq!(overlaps(world), 0, "{kinds:?} {scene}, tick {}", world.state().tick);
+            let mut sim = pack(stage.clone(), kinds, 200, home, leash).begin();
+            let parked = hover(&sim);
+            hold(&mut sim, parked, 2.0, assert_in_bounds);
+            hold(&mut sim, parked, 6.0, |sim| {
+                assert_in_bounds(sim);
+                assert_eq!(overlaps(sim), 0, "{kinds:?} {scene}, tick {}", sim.state().tick);
             });
         }
     }
@@ -83,22 +82,22 @@ fn two_hundred_that_press_on_a_parked_ship_never_overlap() {
 
 #[test]
 fn nor_do_enough_to_be_sorted_into_layers() {
-    let mut world =
+    let mut sim =
         pack(flat(), &[Swarmer, Swarmer, Chaser], 3_100, vec3(170.0, 0.0, 60.0), 600.0).begin();
-    let parked = hover(&world);
-    hold(&mut world, parked, 3.0, assert_in_bounds);
+    let parked = hover(&sim);
+    hold(&mut sim, parked, 3.0, assert_in_bounds);
     for _ in 0..10 {
-        hold(&mut world, parked, 0.3, assert_in_bounds);
-        assert_eq!(overlaps(&world), 0);
+        hold(&mut sim, parked, 0.3, assert_in_bounds);
+        assert_eq!(overlaps(&sim), 0);
     }
 }
 
 #[test]
 fn in_a_large_crowd_those_out_of_sight_and_range_rest_until_the_ship_comes() {
-    let moving = |world: &mut World| {
-        let before = world.state().enemies.clone();
-        hold(world, hover(world), 0.5, assert_in_bounds);
-        let pairs = before.iter().zip(&world.state().enemies);
+    let moving = |sim: &mut Simulation| {
+        let before = sim.state().enemies.clone();
+        hold(sim, hover(sim), 0.5, assert_in_bounds);
+        let pairs = before.iter().zip(&sim.state().enemies);
         pairs.filter(|(before, after)| before.position != after.position).count()
     };
     let far_off = |count: usize, sight: u32| {
@@ -109,10 +108,10 @@ fn in_a_large_crowd_those_out_of_sight_and_range_rest_until_the_ship_comes() {
     };
     assert_eq!(moving(&mut far_off(3_000, 200)), 3_000);
     assert_eq!(moving(&mut far_off(3_001, 2000)), 3_001);
-    let mut world = far_off(3_001, 200);
-    assert_eq!(moving(&mut world), 0);
-    alter(&mut world, |state| state.ship.position.x = 850.0);
-    assert_eq!(moving(&mut world), 3_001);
+    let mut sim = far_off(3_001, 200);
+    assert_eq!(moving(&mut sim), 0);
+    alter(&mut sim, |state| state.player.ship.position.x = 850.0);
+    assert_eq!(moving(&mut sim), 3_001);
 }
 
 #[test]
@@ -124,16 +123,16 @@ fn enemies_on_one_spot_part_within_two_seconds() {
             EnemyKind::Tandem => 100,
             _ => 200,
         };
-        let mut world = pack(flat(), &[kind], count, home, 300.0).begin();
-        hold(&mut world, Command::default(), 2.0, assert_in_bounds);
-        assert_eq!(overlaps(&world), 0, "{kind:?}");
+        let mut sim = pack(flat(), &[kind], count, home, 300.0).begin();
+        hold(&mut sim, Command::default(), 2.0, assert_in_bounds);
+        assert_eq!(overlaps(&sim), 0, "{kind:?}");
     }
     // Without the seating that a level's start gives them.
-    let mut world = pack(flat(), &[Chaser], 200, home, 300.0).begin();
-    alter(&mut world, |state| state.enemies.iter_mut().for_each(|enemy| enemy.position = home));
-    assert_eq!(overlaps(&world), 200);
-    hold(&mut world, Command::default(), 2.0, assert_in_bounds);
-    assert_eq!(overlaps(&world), 0);
+    let mut sim = pack(flat(), &[Chaser], 200, home, 300.0).begin();
+    alter(&mut sim, |state| state.enemies.iter_mut().for_each(|enemy| enemy.position = home));
+    assert_eq!(overlaps(&sim), 200);
+    hold(&mut sim, Command::default(), 2.0, assert_in_bounds);
+    assert_eq!(overlaps(&sim), 0);
 }
 
 #[test]
@@ -144,9 +143,9 @@ fn the_work_of_separating_a_heap_grows_no_faster_than_the_heap() {
             format!("{{ kind = '{kind}', position = [{x}, 0, 60], {keys} }}")
         };
         let heaps = [heap("swarmer", 200, small), heap("gunship", 210, large)];
-        let world = level(&format!("enemies = [{}]", heaps.join(", ")));
-        let mut crowd = ai::Crowd::new(world.spawns());
-        crowd.gather(&world.state().enemies, world.spawns(), |_, _| true);
+        let sim = level(&format!("enemies = [{}]", heaps.join(", ")));
+        let mut crowd = ai::Crowd::new(sim.spawns());
+        crowd.gather(&sim.state().enemies, sim.spawns(), |_, _| true);
         crowd.separate()
     };
     for spreads in [[0, 0], [30, 30], [40, 3], [3, 40]] {
@@ -159,36 +158,36 @@ fn the_work_of_separating_a_heap_grows_no_faster_than_the_heap() {
 
 #[test]
 fn a_heap_too_large_to_be_separated_in_full_still_parts_within_two_seconds() {
-    let mut world = level(
+    let mut sim = level(
         "enemies = [{ kind = 'swarmer', position = [600, 0, 100], count = 2000, spread = 2, leash = 300 }]",
     );
-    assert_eq!(overlaps(&world), 2_000);
-    hold(&mut world, Command::default(), 2.0, assert_in_bounds);
-    assert_eq!(overlaps(&world), 0);
+    assert_eq!(overlaps(&sim), 2_000);
+    hold(&mut sim, Command::default(), 2.0, assert_in_bounds);
+    assert_eq!(overlaps(&sim), 0);
 }
 
 #[test]
 fn thousands_that_cannot_arrive_do_not_keep_out_one_that_can() {
     // The first group's home is too near the ship for any to arrive.
-    let mut world = level(
+    let mut sim = level(
         "objective = { kind = 'free', wave_seconds = 1 }
         enemies = [{ position = [10, 0, 40], count = 5000, spread = 0, leash = 0, wave = 2 }, { position = [900, 0, 40], wave = 2 }]",
     );
-    let parked = hover(&world);
-    hold(&mut world, parked, 2.0, |_| {});
-    assert_eq!(Vec::from_iter(world.enemies().map(|(index, ..)| index)), [5_000]);
+    let parked = hover(&sim);
+    hold(&mut sim, parked, 2.0, |_| {});
+    assert_eq!(Vec::from_iter(sim.enemies().map(|(index, ..)| index)), [5_000]);
 }
 
 #[test]
 fn a_pack_in_pursuit_keeps_about_four_radii() {
     for kind in [Chaser, Swarmer] {
-        let mut world = pack(flat(), &[kind], 40, vec3(-120.0, 0.0, 40.0), 1000.0).begin();
-        let circling = Command { steer: 0.15, thrust: 0.5, ..hover(&world) };
-        hold(&mut world, circling, 4.0, |_| {});
+        let mut sim = pack(flat(), &[kind], 40, vec3(-120.0, 0.0, 40.0), 1000.0).begin();
+        let circling = Command { steer: 0.15, thrust: 0.5, ..hover(&sim) };
+        hold(&mut sim, circling, 4.0, |_| {});
         let mut radii = Vec::new();
-        hold(&mut world, circling, 8.0, |world| {
-            assert!(world.enemies().filter(|(_, enemy, _)| enemy.mood.is_hostile()).count() > 20);
-            radii.extend(spacings(world).into_iter().map(|spacing| 2.0 * spacing));
+        hold(&mut sim, circling, 8.0, |sim| {
+            assert!(sim.enemies().filter(|(_, enemy, _)| enemy.mode.is_hostile()).count() > 20);
+            radii.extend(spacings(sim).into_iter().map(|spacing| 2.0 * spacing));
         });
         radii.sort_by(f32::total_cmp);
         let (low, median) = (radii[radii.len() / 10], radii[radii.len() / 2]);
@@ -199,24 +198,24 @@ fn a_pack_in_pursuit_keeps_about_four_radii() {
 #[test]
 fn two_that_meet_head_on_pass_each_other() {
     let homes = [vec3(700.0, 200.0, 40.0), vec3(700.0, -200.0, 40.0)];
-    let mut world = flat().with(Chaser, homes[0], 500.0).with(Chaser, homes[1], 500.0).begin();
-    alter(&mut world, |state| {
+    let mut sim = flat().with(Chaser, homes[0], 500.0).with(Chaser, homes[1], 500.0).begin();
+    alter(&mut sim, |state| {
         for (enemy, start) in state.enemies.iter_mut().zip([homes[1], homes[0]]) {
-            (enemy.position, enemy.mood) = (start, Mood::Returning);
+            (enemy.position, enemy.mode) = (start, EnemyMode::Returning);
         }
     });
-    hold(&mut world, Command::default(), 11.0, |world| assert_eq!(overlaps(world), 0));
-    assert!(world.enemies().all(|(_, enemy, _)| enemy.mood == Mood::Patrolling));
+    hold(&mut sim, Command::default(), 11.0, |sim| assert_eq!(overlaps(sim), 0));
+    assert!(sim.enemies().all(|(_, enemy, _)| enemy.mode == EnemyMode::Patrolling));
 }
 
 #[test]
 fn a_pile_comes_apart_and_goes_home() {
-    let mut world = pack(flat(), &[Chaser], 200, vec3(200.0, 0.0, 60.0), 400.0).begin();
-    let parked = hover(&world);
-    hold(&mut world, parked, 10.0, |_| {});
-    assert!(world.state().hits_taken > 0);
+    let mut sim = pack(flat(), &[Chaser], 200, vec3(200.0, 0.0, 60.0), 400.0).begin();
+    let parked = hover(&sim);
+    hold(&mut sim, parked, 10.0, |_| {});
+    assert!(sim.player().hits_taken > 0);
     // So many need a ball of about 55 m to keep their spacing.
-    let farthest = farthest_after_leaving(&mut world);
+    let farthest = farthest_after_leaving(&mut sim);
     assert!(farthest < 95.0, "{farthest}");
 }
 
@@ -235,13 +234,13 @@ proptest! {
             // The shortest leash leaves room to step aside from a neighbour on the same spot.
             stage.with(MIXED[kind], home.into(), leash.max(14.0))
         });
-        let mut world = stage.with(Carrier, vec3(250.0, 0.0, 400.0), 500.0).begin();
+        let mut sim = stage.with(Carrier, vec3(250.0, 0.0, 400.0), 500.0).begin();
         for tick in 0..ticks(25.0) {
-            world.step(random_command(seed.into(), &world));
-            assert_in_bounds(&world);
-            prop_assert!(tick < ticks(2.0) || overlaps(&world) == 0, "tick {tick}");
+            sim.step(random_command(seed.into(), &sim));
+            assert_in_bounds(&sim);
+            prop_assert!(tick < ticks(2.0) || overlaps(&sim) == 0, "tick {tick}");
         }
-        let farthest = farthest_after_leaving(&mut world);
+        let farthest = farthest_after_leaving(&mut sim);
         prop_assert!(farthest < 60.0, "{farthest}");
     }
 }

@@ -4,10 +4,10 @@ use super::*;
 
 /// Hovers for ten seconds, and gives why the level could no longer be won.
 fn dead_end(body: &str, fire: bool) -> Option<DeadEnd> {
-    let mut world = level(body);
-    let command = Command { fire, ..hover(&world) };
-    hold(&mut world, command, 10.0, |_| {});
-    let state = world.state();
+    let mut sim = level(body);
+    let command = Command { fire, ..hover(&sim) };
+    hold(&mut sim, command, 10.0, |_| {});
+    let state = sim.state();
     assert_eq!(state.outcome == Outcome::Lost, state.dead_end.is_some(), "{body}");
     state.dead_end
 }

@@ -3,8 +3,8 @@
 use super::*;
 use EnemyKind::{Carrier, Chaser, Gunship, Interceptor, Rover, Swarmer};
 
-fn first(world: &World) -> Enemy {
-    world.state().enemies[0]
+fn first(sim: &Simulation) -> Enemy {
+    sim.state().enemies[0]
 }
 
 fn time_of(events: &[(f32, Event)], wanted: impl Fn(&Event) -> bool) -> Option<f32> {
@@ -17,18 +17,18 @@ fn is_hit(event: &Event) -> bool {
 
 #[test]
 fn a_chaser_flies_at_48_and_accelerates_at_180_as_measured_from_its_positions() {
-    let mut world = flat().with(Chaser, vec3(-150.0, 60.0, 70.0), 300.0).begin();
-    let (mut at, mut velocity) = (first(&world).position, Vec3::ZERO);
+    let mut sim = flat().with(Chaser, vec3(-150.0, 60.0, 70.0), 300.0).begin();
+    let (mut at, mut velocity) = (first(&sim).position, Vec3::ZERO);
     let (mut fastest, mut hardest) = (0.0_f32, 0.0_f32);
-    let wide_circle = Command { steer: 0.2, thrust: 0.75, ..hover(&world) };
-    hold(&mut world, wide_circle, 40.0, |world| {
-        let now = (first(world).position - at) / DT;
+    let wide_circle = Command { steer: 0.2, thrust: 0.75, ..hover(&sim) };
+    hold(&mut sim, wide_circle, 40.0, |sim| {
+        let now = (first(sim).position - at) / DT;
         // A collision is a knock, and no part of its flying.
-        if first(world).mood != Mood::Stunned {
+        if first(sim).mode != EnemyMode::Stunned {
             hardest = hardest.max(now.distance(velocity) / DT);
         }
         fastest = fastest.max(now.length());
-        (at, velocity) = (first(world).position, now);
+        (at, velocity) = (first(sim).position, now);
     });
     assert!((fastest - 48.0).abs() < 0.1, "{fastest}");
     assert!((hardest - 180.0).abs() < 2.0, "{hardest}");
@@ -37,11 +37,11 @@ fn a_chaser_flies_at_48_and_accelerates_at_180_as_measured_from_its_positions() 
 #[test]
 fn no_slope_throws_an_enemy_past_its_top_speed() {
     for kind in [Chaser, Gunship, Swarmer, Rover] {
-        let mut world = crags(2).with(kind, vec3(60.0, 60.0, 0.0), 900.0).begin();
+        let mut sim = crags(2).with(kind, vec3(60.0, 60.0, 0.0), 900.0).begin();
         for _ in 0..ticks(30.0) {
-            let from = first(&world).position;
-            world.step(random_command(5, &world));
-            assert!(first(&world).position.distance(from) / DT < kind.spec().top_speed + 0.1);
+            let from = first(&sim).position;
+            sim.step(random_command(5, &sim));
+            assert!(first(&sim).position.distance(from) / DT < kind.spec().top_speed + 0.1);
         }
     }
 }
@@ -49,93 +49,96 @@ fn no_slope_throws_an_enemy_past_its_top_speed() {
 #[test]
 fn a_chaser_slides_along_the_end_of_its_leash() {
     let home = vec3(120.0, 0.0, 40.0);
-    let mut world = flat().with(Chaser, home, 100.0).begin();
-    let parked = hover(&world);
-    hold(&mut world, parked, 6.0, |_| {});
+    let mut sim = flat().with(Chaser, home, 100.0).begin();
+    let parked = hover(&sim);
+    hold(&mut sim, parked, 6.0, |_| {});
     let mut travelled = 0.0;
-    hold(&mut world, parked, 6.0, |world| {
-        assert!((90.0..=100.0).contains(&first(world).position.distance(home)));
-        travelled += first(world).velocity.length() * DT;
+    hold(&mut sim, parked, 6.0, |sim| {
+        assert!((90.0..=100.0).contains(&first(sim).position.distance(home)));
+        travelled += first(sim).velocity.length() * DT;
     });
     assert!(travelled > 50.0, "{travelled}");
 }
 
 #[test]
 fn a_chaser_gives_up_farther_out_than_it_notices() {
-    let mut world = flat().with(Chaser, vec3(0.0, 300.0, 40.0), 100.0).begin();
+    let mut sim = flat().with(Chaser, vec3(0.0, 300.0, 40.0), 100.0).begin();
     let mut is_hostile_at = |y: f32| {
-        alter(&mut world, |state| state.ship.position.y = y);
-        let parked = hover(&world);
-        hold(&mut world, parked, 1.0, |_| {});
-        first(&world).mood.is_hostile()
+        alter(&mut sim, |state| state.player.ship.position.y = y);
+        let parked = hover(&sim);
+        hold(&mut sim, parked, 1.0, |_| {});
+        first(&sim).mode.is_hostile()
     };
     assert_eq!([130.0, 180.0, 130.0, 0.0].map(&mut is_hostile_at), [false, true, true, false]);
 }
 
 #[test]
 fn a_collision_knocks_both_apart_stuns_the_enemy_and_shields_the_ship() {
-    let mut world = flat().with(Chaser, vec3(100.0, 0.0, 40.0), 300.0).begin();
-    let mortal = Command { assists: Assists::default(), ..hover(&world) };
-    while world.state().hits_taken == 0 {
-        world.step(mortal);
-        assert!(world.state().seconds() < 10.0);
+    let mut sim = flat().with(Chaser, vec3(100.0, 0.0, 40.0), 300.0).begin();
+    let mortal = Command { assists: Assists::default(), ..hover(&sim) };
+    while sim.player().hits_taken == 0 {
+        sim.step(mortal);
+        assert!(sim.state().seconds() < 10.0);
     }
-    let (ship, chaser) = (world.state().ship, first(&world));
+    let (ship, chaser) = (sim.player().ship, first(&sim));
     let apart = (ship.position - chaser.position).normalize();
     assert!(ship.velocity.dot(apart) > 15.0 && chaser.velocity.dot(apart) < -15.0);
-    assert_eq!((chaser.mood, ship.hull), (Mood::Stunned, SHIP.hull - 1));
+    assert_eq!((chaser.mode, ship.hull), (EnemyMode::Stunned, SHIP.hull - 1));
     assert!(ship.shield >= ticks(1.5));
 }
 
 #[test]
 fn a_pack_cannot_hit_twice_within_the_shield_and_full_thrust_gets_away() {
     let ring = (0..24).map(|place| START + axes::heading(place as f32 * 0.26).extend(0.0) * 80.0);
-    let mut world = ring.fold(flat(), |stage, home| stage.with(Chaser, home, 2000.0)).begin();
-    let parked = hover(&world);
-    let events = events_of(&mut world, parked, 24.0);
+    let mut sim = ring.fold(flat(), |stage, home| stage.with(Chaser, home, 2000.0)).begin();
+    let parked = hover(&sim);
+    let events = events_of(&mut sim, parked, 24.0);
     let hits: Vec<f32> =
         events.iter().filter(|(_, event)| is_hit(event)).map(|hit| hit.0).collect();
     assert!(hits.len() > 2 && hits.windows(2).all(|pair| pair[1] - pair[0] >= 1.5), "{hits:?}");
 
-    let before = world.state().hits_taken;
-    hold(&mut world, Command { thrust: 1.0, ..parked }, 8.0, |_| {});
-    assert!(world.state().hits_taken <= before + 1);
-    let ship = world.state().ship.position;
-    assert!(world.enemies().all(|(_, enemy, _)| enemy.position.distance(ship) > 200.0));
+    let before = sim.player().hits_taken;
+    hold(&mut sim, Command { thrust: 1.0, ..parked }, 8.0, |_| {});
+    assert!(sim.player().hits_taken <= before + 1);
+    let ship = sim.player().ship.position;
+    assert!(sim.enemies().all(|(_, enemy, _)| enemy.position.distance(ship) > 200.0));
 }
 
 #[test]
 fn a_collision_throws_back_the_drones_nearby_and_no_others() {
     let homes = [30.0, 60.0, 200.0].map(|metres| START + Vec3::X * metres);
-    let mut world =
+    let mut sim =
         homes.into_iter().fold(flat(), |stage, home| stage.with(Chaser, home, 900.0)).begin();
-    let parked = hover(&world);
-    while world.state().hits_taken == 0 {
-        world.step(parked);
-        assert!(world.state().seconds() < 10.0);
+    let parked = hover(&sim);
+    while sim.player().hits_taken == 0 {
+        sim.step(parked);
+        assert!(sim.state().seconds() < 10.0);
     }
-    let moods = world.enemies().map(|(_, enemy, _)| enemy.mood);
-    assert!(moods.eq([Mood::Stunned, Mood::Stunned, Mood::Chasing]));
-    hold(&mut world, parked, 2.5, |_| {});
-    let state = world.state();
+    let moods = sim.enemies().map(|(_, enemy, _)| enemy.mode);
+    assert!(moods.eq([EnemyMode::Stunned, EnemyMode::Stunned, EnemyMode::Chasing]));
+    hold(&mut sim, parked, 2.5, |_| {});
+    let state = sim.state();
     assert!(
-        state.enemies[..2].iter().all(|enemy| enemy.position.distance(state.ship.position) > 60.0)
+        state.enemies[..2]
+            .iter()
+            .all(|enemy| enemy.position.distance(state.player.ship.position) > 60.0)
     );
 }
 
 #[test]
 fn a_hard_turn_shakes_off_a_chaser_and_leaves_it_far_enough_to_aim_at() {
     let farthest = |steer: f32| {
-        let mut world = flat().with(Chaser, START - Vec3::X * 30.0, 900.0).begin();
-        alter(&mut world, |state| {
-            (state.ship.velocity, state.enemies[0].velocity) = (Vec3::X * 48.0, Vec3::X * 48.0);
-            state.enemies[0].mood = Mood::Chasing;
+        let mut sim = flat().with(Chaser, START - Vec3::X * 30.0, 900.0).begin();
+        alter(&mut sim, |state| {
+            (state.player.ship.velocity, state.enemies[0].velocity) =
+                (Vec3::X * 48.0, Vec3::X * 48.0);
+            state.enemies[0].mode = EnemyMode::Chasing;
         });
-        let (command, mut farthest) = (Command { steer, thrust: 0.54, ..hover(&world) }, 0.0_f32);
-        hold(&mut world, command, 3.0, |world| {
-            farthest = farthest.max(first(world).position.distance(world.state().ship.position));
+        let (command, mut farthest) = (Command { steer, thrust: 0.54, ..hover(&sim) }, 0.0_f32);
+        hold(&mut sim, command, 3.0, |sim| {
+            farthest = farthest.max(first(sim).position.distance(sim.player().ship.position));
         });
-        assert_eq!(world.state().hits_taken, 0);
+        assert_eq!(sim.player().hits_taken, 0);
         farthest
     };
     assert!(farthest(0.2) < 40.0 && farthest(1.0) > 90.0);
@@ -143,9 +146,9 @@ fn a_hard_turn_shakes_off_a_chaser_and_leaves_it_far_enough_to_aim_at() {
 
 #[test]
 fn a_shot_from_close_by_leaves_a_second_to_dodge() {
-    let mut world = flat().with(Gunship, START + Vec3::X * 60.0, 0.0).begin();
-    let parked = hover(&world);
-    let events = events_of(&mut world, parked, 4.0);
+    let mut sim = flat().with(Gunship, START + Vec3::X * 60.0, 0.0).begin();
+    let parked = hover(&sim);
+    let events = events_of(&mut sim, parked, 4.0);
     let fired = time_of(&events, |event| matches!(event, Event::EnemyAttacked { .. }));
     assert!(time_of(&events, is_hit).unwrap() - fired.unwrap() > 0.85);
 }
@@ -153,9 +156,9 @@ fn a_shot_from_close_by_leaves_a_second_to_dodge() {
 #[test]
 fn every_kind_gives_warning_and_then_hits_a_parked_ship() {
     for kind in EnemyKind::ALL {
-        let mut world = flat().with(kind, vec3(140.0, 0.0, 40.0), 300.0).begin();
-        let parked = hover(&world);
-        let events = events_of(&mut world, parked, 20.0);
+        let mut sim = flat().with(kind, vec3(140.0, 0.0, 40.0), 300.0).begin();
+        let parked = hover(&sim);
+        let events = events_of(&mut sim, parked, 20.0);
         let warning = time_of(&events, |event| match kind.spec().attack {
             Some(_) => matches!(event, Event::EnemyWindup { .. }),
             None => matches!(event, Event::EnemyNoticed { .. }),
@@ -168,26 +171,26 @@ fn every_kind_gives_warning_and_then_hits_a_parked_ship() {
 #[test]
 fn an_interceptor_cuts_off_a_ship_that_a_chaser_only_follows() {
     let hits_by = |kind: EnemyKind| {
-        let mut world = flat().with(kind, vec3(420.0, 130.0, 40.0), 600.0).begin();
-        let straight_on = Command { thrust: 0.8, ..hover(&world) };
-        hold(&mut world, straight_on, 10.0, |_| {});
-        world.state().hits_taken
+        let mut sim = flat().with(kind, vec3(420.0, 130.0, 40.0), 600.0).begin();
+        let straight_on = Command { thrust: 0.8, ..hover(&sim) };
+        hold(&mut sim, straight_on, 10.0, |_| {});
+        sim.player().hits_taken
     };
     assert_eq!((hits_by(Chaser), hits_by(Interceptor)), (0, 1));
 }
 
 #[test]
 fn a_gunship_stands_off_and_its_shots_miss_a_ship_that_turns() {
-    let mut world = flat().with(Gunship, vec3(250.0, 0.0, 40.0), 600.0).begin();
-    let parked = hover(&world);
-    hold(&mut world, parked, 15.0, |world| {
-        assert!(first(world).position.distance(world.state().ship.position) > 110.0);
+    let mut sim = flat().with(Gunship, vec3(250.0, 0.0, 40.0), 600.0).begin();
+    let parked = hover(&sim);
+    hold(&mut sim, parked, 15.0, |sim| {
+        assert!(first(sim).position.distance(sim.player().ship.position) > 110.0);
     });
-    assert!(world.state().hits_taken >= 3);
+    assert!(sim.player().hits_taken >= 3);
 
     let turning = Command { steer: 0.6, thrust: 0.6, ..parked };
-    hold(&mut world, turning, 3.0, |_| {});
-    let events = events_of(&mut world, turning, 15.0);
+    hold(&mut sim, turning, 3.0, |_| {});
+    let events = events_of(&mut sim, turning, 15.0);
     assert!(time_of(&events, |event| matches!(event, Event::EnemyAttacked { .. })).is_some());
     assert_eq!(time_of(&events, is_hit), None);
 }
@@ -195,12 +198,12 @@ fn a_gunship_stands_off_and_its_shots_miss_a_ship_that_turns() {
 #[test]
 fn a_rover_stays_on_the_map_lies_on_the_ground_and_rolls_its_wheels_both_ways() {
     let rolling = Terrain::from_fn(120.0, |at| 20.0 + 9.0 * libm::sinf(at.x / 40.0) + 0.05 * at.y);
-    let mut world = stage_on(rolling.clone()).with(Rover, vec3(110.0, 110.0, 0.0), 900.0).begin();
+    let mut sim = stage_on(rolling.clone()).with(Rover, vec3(110.0, 110.0, 0.0), 900.0).begin();
     let (mut forward, mut backward, mut reached_edge) = (0.0, 0.0, false);
     for _ in 0..ticks(120.0) {
-        let before = first(&world);
-        world.step(random_command(9, &world));
-        let now = first(&world);
+        let before = first(&sim);
+        sim.step(random_command(9, &sim));
+        let now = first(&sim);
         let ground = rolling.ground(now.position.truncate());
         assert!(rolling.contains(now.position.truncate()));
         assert!((now.position.z - ground.height - 3.0).abs() < 1e-3);
@@ -218,45 +221,45 @@ fn a_rover_stays_on_the_map_lies_on_the_ground_and_rolls_its_wheels_both_ways() 
 
 #[test]
 fn a_rover_shoots_upward() {
-    let mut world = flat().with(Rover, vec3(100.0, 0.0, 0.0), 300.0).begin();
-    let (parked, mut shots) = (hover(&world), 0);
-    hold(&mut world, parked, 5.0, |world| {
-        shots += world.state().shots.iter().count();
-        assert!(world.state().shots.iter().all(|shot| shot.is_hostile() && shot.velocity.z > 20.0));
+    let mut sim = flat().with(Rover, vec3(100.0, 0.0, 0.0), 300.0).begin();
+    let (parked, mut shots) = (hover(&sim), 0);
+    hold(&mut sim, parked, 5.0, |sim| {
+        shots += sim.state().shots.iter().count();
+        assert!(sim.state().shots.iter().all(|shot| shot.is_hostile() && shot.velocity.z > 20.0));
     });
     assert!(shots > 0);
 }
 
 #[test]
 fn a_carrier_launches_swarmers_from_its_hull() {
-    let mut world = flat().with(Carrier, vec3(400.0, 0.0, 60.0), 100.0).begin();
-    assert_eq!(world.enemies().count(), 1);
-    let (parked, mut seen) = (hover(&world), vec![false; 1 + 18]);
-    alter(&mut world, |state| state.ship.position.x = 120.0);
-    hold(&mut world, parked, 25.0, |world| {
-        for (index, enemy, spawn) in world.enemies().skip(1) {
+    let mut sim = flat().with(Carrier, vec3(400.0, 0.0, 60.0), 100.0).begin();
+    assert_eq!(sim.enemies().count(), 1);
+    let (parked, mut seen) = (hover(&sim), vec![false; 1 + 18]);
+    alter(&mut sim, |state| state.player.ship.position.x = 120.0);
+    hold(&mut sim, parked, 25.0, |sim| {
+        for (index, enemy, spawn) in sim.enemies().skip(1) {
             let is_new = !std::mem::replace(&mut seen[index], true);
             assert!(
                 spawn.kind == Swarmer
-                    && (!is_new || enemy.position.distance(first(world).position) < 55.0)
+                    && (!is_new || enemy.position.distance(first(sim).position) < 55.0)
             );
         }
     });
-    assert_eq!(world.enemies().count(), 1 + 18);
+    assert_eq!(sim.enemies().count(), 1 + 18);
 }
 
 #[test]
 fn a_carrier_falls_only_when_its_last_weak_point_does() {
-    let mut world = flat().with(Carrier, vec3(200.0, 0.0, 40.0), 0.0).begin();
+    let mut sim = flat().with(Carrier, vec3(200.0, 0.0, 40.0), 0.0).begin();
     let mut broken = 0;
-    while first(&world).mood.is_present() {
-        assert!(broken < 4 && world.state().seconds() < 120.0);
-        let ship = world.state().ship;
-        let aim = first(&world).soft_spot(Carrier, ship.position) - ship.position;
+    while first(&sim).mode.is_present() {
+        assert!(broken < 4 && sim.state().seconds() < 120.0);
+        let ship = sim.player().ship;
+        let aim = first(&sim).soft_spot(Carrier, ship.position) - ship.position;
         let steer = -4.0 * axes::wrap(axes::yaw_of(aim.truncate()) - ship.angles.yaw);
-        world.step(Command { steer, fire: true, ..hover(&world) });
+        sim.step(Command { steer, fire: true, ..hover(&sim) });
         let is_break = |event: &&Event| matches!(event, Event::WeakPointDestroyed { .. });
-        broken += world.events().iter().filter(is_break).count();
+        broken += sim.events().iter().filter(is_break).count();
     }
     assert_eq!(broken, 4);
 }

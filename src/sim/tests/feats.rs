@@ -10,27 +10,27 @@ fn pillar(x: f32, y: f32) -> String {
 #[test]
 fn a_bullseye_is_the_very_middle_of_a_ring() {
     for (aside, bullseyes) in [(0.0, 1), (1.5, 1), (3.0, 0)] {
-        let mut world = level(&format!(
+        let mut sim = level(&format!(
             "rings = [{{ position = [200, {aside}, 40] }}, {{ position = [900, 0, 40] }}]"
         ));
-        fly_straight(&mut world, 1.0, 4.0);
-        assert_eq!((world.state().ring_count(), feats(&world, Feat::Bullseye)), (1, bullseyes));
+        fly_straight(&mut sim, 1.0, 4.0);
+        assert_eq!((sim.state().ring_count(), feats(&sim, Feat::Bullseye)), (1, bullseyes));
     }
 }
 
 #[test]
 fn a_near_miss_is_close_fast_and_clean() {
     for (aside, thrust, misses) in [(12.0, 1.0, 1), (20.0, 1.0, 0), (12.0, 0.4, 0), (0.0, 1.0, 0)] {
-        let mut world = level(&pillar(200.0, aside));
-        fly_straight(&mut world, thrust, 8.0);
-        assert_eq!(feats(&world, Feat::NearMiss), misses, "{aside} m aside at {thrust}");
+        let mut sim = level(&pillar(200.0, aside));
+        fly_straight(&mut sim, thrust, 8.0);
+        assert_eq!(feats(&sim, Feat::NearMiss), misses, "{aside} m aside at {thrust}");
     }
 }
 
 /// A shot on its way past the ship, from the level's first enemy.
-fn under_fire(aside: f32) -> World {
-    let mut world = level("enemies = [{ position = [900, 900, 40], leash = 0 }]");
-    alter(&mut world, |state| {
+fn under_fire(aside: f32) -> Simulation {
+    let mut sim = level("enemies = [{ position = [900, 900, 40], leash = 0 }]");
+    alter(&mut sim, |state| {
         state.shots.add(shots::Shot {
             kind: shots::ShotKind::Enemy(crate::content::ProjectileKind::Plasma),
             position: START + vec3(60.0, aside, 0.0),
@@ -39,7 +39,7 @@ fn under_fire(aside: f32) -> World {
             quarry: Some(0),
         })
     });
-    world
+    sim
 }
 
 #[test]
@@ -47,28 +47,28 @@ fn a_shot_that_just_passes_is_a_near_miss_and_a_dash_turns_one_that_would_hit() 
     for (aside, dash, misses, hits) in
         [(7.0, false, 1, 0), (14.0, false, 0, 0), (0.0, false, 0, 1), (0.0, true, 0, 0)]
     {
-        let mut world = under_fire(aside);
-        let command = Command { dash, ..hover(&world) };
-        hold(&mut world, command, 1.5, |_| {});
-        assert_eq!((feats(&world, Feat::NearMiss), world.state().hits_taken), (misses, hits));
+        let mut sim = under_fire(aside);
+        let command = Command { dash, ..hover(&sim) };
+        hold(&mut sim, command, 1.5, |_| {});
+        assert_eq!((feats(&sim, Feat::NearMiss), sim.player().hits_taken), (misses, hits));
     }
 }
 
 #[test]
 fn a_skim_is_low_and_fast() {
     for (height, thrust, skims) in [(3, 1.0, 1), (12, 1.0, 0), (3, 0.6, 0)] {
-        let mut world = level(&format!("start = {{ position = [0, 0, {height}] }}"));
-        fly_straight(&mut world, thrust, 6.0);
-        assert_eq!(feats(&world, Feat::Skim), skims);
+        let mut sim = level(&format!("start = {{ position = [0, 0, {height}] }}"));
+        fly_straight(&mut sim, thrust, 6.0);
+        assert_eq!(feats(&sim, Feat::Skim), skims);
     }
 }
 
 #[test]
 fn a_thread_is_a_tight_gap() {
     for (half_gap, threads) in [(9.0, 1), (20.0, 0)] {
-        let mut world = level(&(pillar(200.0, half_gap + 5.0) + &pillar(200.0, -half_gap - 5.0)));
-        fly_straight(&mut world, 1.0, 4.0);
-        assert_eq!(feats(&world, Feat::Thread), threads);
+        let mut sim = level(&(pillar(200.0, half_gap + 5.0) + &pillar(200.0, -half_gap - 5.0)));
+        fly_straight(&mut sim, 1.0, 4.0);
+        assert_eq!(feats(&sim, Feat::Thread), threads);
     }
 }
 
@@ -77,33 +77,38 @@ fn a_streak_is_three_kills_in_quick_succession() {
     for (apart, streaks) in [(30, 1), (450, 0)] {
         let packs = (0..3)
             .map(|n| format!("[[enemies]]\nposition = [{}, 0, 40]\nleash = 0\n", 100 + n * apart));
-        let mut world = level(&String::from_iter(packs));
-        let command = Command { fire: true, ..cruise(&world, 0.6) };
-        hold(&mut world, command, 18.0, |_| {});
-        assert_eq!((world.state().kills, feats(&world, Feat::Streak)), (3, streaks));
+        let mut sim = level(&String::from_iter(packs));
+        let command = Command { fire: true, ..cruise(&sim, 0.6) };
+        hold(&mut sim, command, 18.0, |_| {});
+        assert_eq!((sim.player().kills, feats(&sim, Feat::Streak)), (3, streaks));
     }
 }
 
 #[test]
 fn feats_add_five_to_the_multiplier_and_fill_the_dash_until_a_hit() {
-    let mut world = level("rings = [{ trail = [[100, 0, 40], [700, 0, 40]], count = 12 }, { position = [0, 900, 40] }]
+    let mut sim = level("rings = [{ trail = [[100, 0, 40], [700, 0, 40]], count = 12 }, { position = [0, 900, 40] }]
         solids = [{ kind = 'box', position = [800, 0, 0], size = [10, 400, 100] }]");
-    let (command, mut highest) = (cruise(&world, 1.0), 0);
-    hold(&mut world, command, 10.0, |world| highest = highest.max(world.state().multiplier()));
-    let state = world.state();
+    let (command, mut highest) = (cruise(&sim, 1.0), 0);
+    hold(&mut sim, command, 10.0, |sim| highest = highest.max(sim.player().multiplier()));
+    let state = sim.state();
     assert_eq!(
-        (highest, state.crashes, state.multiplier(), state.ship.dash.charges()),
+        (
+            highest,
+            state.player.crashes,
+            state.player.multiplier(),
+            state.player.ship.dash.charges()
+        ),
         (10, 1, 5, 3)
     );
 }
 
 #[test]
 fn a_ring_of_greater_worth_pays_that_many_times_and_the_arrow_ignores_it() {
-    let mut world =
+    let mut sim =
         level("rings = [{ position = [100, 5, 40], worth = 5 }, { position = [900, 0, 40] }]");
-    assert_eq!(world.goal(), Some(vec3(900.0, 0.0, 40.0)));
-    fly_straight(&mut world, 1.0, 3.0);
-    assert_eq!((world.state().score.rings, world.progress()), (500, Progress::RingsLeft(1)));
+    assert_eq!(sim.goal(), Some(vec3(900.0, 0.0, 40.0)));
+    fly_straight(&mut sim, 1.0, 3.0);
+    assert_eq!((sim.player().score.rings, sim.progress()), (500, Progress::RingsLeft(1)));
 }
 
 #[test]
@@ -112,17 +117,16 @@ fn ten_minutes_of_circling_skimming_and_passing_one_pillar_earn_no_more_than_the
     let start = "start = { position = [0, 0, 2] }\n";
     let mut scout = level(start);
     hold(&mut scout, circling, 9.0, |_| {});
-    let ship = scout.state().ship;
+    let ship = scout.player().ship;
     let beside = ship.position.truncate() + ship.heading().perp() * 13.0;
 
-    let mut world = level(&format!("{start}{}", pillar(beside.x, beside.y)));
-    hold(&mut world, circling, 12.0, |_| {});
-    let (first, mut passes) = (world.state().score.total(), 0);
-    assert_eq!([Feat::NearMiss, Feat::Skim].map(|feat| feats(&world, feat)), [1, 1]);
-    hold(&mut world, circling, 600.0, |world| {
-        passes +=
-            usize::from(world.space().nearest_solid(world.state().ship.position, 9.0).is_some())
+    let mut sim = level(&format!("{start}{}", pillar(beside.x, beside.y)));
+    hold(&mut sim, circling, 12.0, |_| {});
+    let (first, mut passes) = (sim.player().score.total(), 0);
+    assert_eq!([Feat::NearMiss, Feat::Skim].map(|feat| feats(&sim, feat)), [1, 1]);
+    hold(&mut sim, circling, 600.0, |sim| {
+        passes += usize::from(sim.space().nearest_solid(sim.player().ship.position, 9.0).is_some())
     });
-    assert!(passes > 100 && world.state().hits_taken == 0);
-    assert_eq!(world.state().score.total(), first);
+    assert!(passes > 100 && sim.player().hits_taken == 0);
+    assert_eq!(sim.player().score.total(), first);
 }

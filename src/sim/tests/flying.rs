@@ -1,14 +1,14 @@
 //! How the ship flies.
 
 use super::*;
-use flight::CLEARANCE;
+use motion::CLEARANCE;
 use proptest::prelude::*;
 
 fn after(seconds: f32, command: impl Fn(Command) -> Command) -> Ship {
-    let mut world = flat().starting_at(vec3(-900.0, 0.0, 40.0)).begin();
-    let command = command(hover(&world));
-    hold(&mut world, command, seconds, |_| {});
-    world.state().ship
+    let mut sim = flat().starting_at(vec3(-900.0, 0.0, 40.0)).begin();
+    let command = command(hover(&sim));
+    hold(&mut sim, command, seconds, |_| {});
+    sim.player().ship
 }
 
 #[test]
@@ -21,10 +21,10 @@ fn it_cruises_at_55_tops_out_at_90_and_reverses_slowly() {
 
 #[test]
 fn with_no_thrust_it_comes_to_rest() {
-    let mut world = flat().begin();
-    hold(&mut world, Command { thrust: 1.0, ..Command::default() }, 3.0, |_| {});
-    hold(&mut world, Command::default(), 5.0, |_| {});
-    assert!(world.state().ship.velocity.length() < 0.1);
+    let mut sim = flat().begin();
+    hold(&mut sim, Command { thrust: 1.0, ..Command::default() }, 3.0, |_| {});
+    hold(&mut sim, Command::default(), 5.0, |_| {});
+    assert!(sim.player().ship.velocity.length() < 0.1);
 }
 
 #[test]
@@ -36,24 +36,24 @@ fn steering_right_turns_clockwise_at_100_degrees_a_second_and_banks_right() {
 
 #[test]
 fn it_climbs_and_sinks_at_30_between_2_m_and_the_ceiling() {
-    let mut world = flat().begin();
+    let mut sim = flat().begin();
     for (climb, speed, limit) in [(true, 30.0, 120.0), (false, -30.0, 2.0)] {
         let command = Command { climb, ..Command::default() };
-        hold(&mut world, command, 2.0, |_| {});
-        let ship = world.state().ship;
+        hold(&mut sim, command, 2.0, |_| {});
+        let ship = sim.player().ship;
         assert!((ship.velocity.z - speed).abs() < 0.1 && ship.angles.pitch * speed < 0.0);
-        hold(&mut world, command, 5.0, |_| {});
-        assert_eq!(world.state().ship.position.z, limit);
+        hold(&mut sim, command, 5.0, |_| {});
+        assert_eq!(sim.player().ship.position.z, limit);
     }
 }
 
 #[test]
 fn three_taps_a_second_hold_a_height() {
-    let mut world = flat().begin();
+    let mut sim = flat().begin();
     for _ in 0..30 {
         for climb in [true, false] {
-            hold(&mut world, Command { climb, ..Command::default() }, 1.0 / 6.0, |world| {
-                assert!((world.state().ship.position.z - START.z).abs() < 4.0);
+            hold(&mut sim, Command { climb, ..Command::default() }, 1.0 / 6.0, |sim| {
+                assert!((sim.player().ship.position.z - START.z).abs() < 4.0);
             });
         }
     }
@@ -62,9 +62,9 @@ fn three_taps_a_second_hold_a_height() {
 #[test]
 fn low_down_it_rides_a_slope_and_leans_to_it() {
     let slope = Terrain::from_fn(1200.0, |at| 400.0 + 0.2 * at.x + 0.1 * at.y);
-    let mut world = stage_on(slope.clone()).begin();
-    hold(&mut world, Command { thrust: Command::CRUISE, ..Command::default() }, 5.0, |_| {});
-    let ship = world.state().ship;
+    let mut sim = stage_on(slope.clone()).begin();
+    hold(&mut sim, Command { thrust: Command::CRUISE, ..Command::default() }, 5.0, |_| {});
+    let ship = sim.player().ship;
     let ground = slope.ground(ship.position.truncate());
     assert!((ship.position.z - ground.height - CLEARANCE).abs() < 0.01 && ship.velocity.x > 50.0);
     assert!(ship.angles.matrix().z_axis.abs_diff_eq(ground.normal, 0.01));
@@ -75,10 +75,10 @@ fn a_steep_face_slows_and_deflects_it() {
     let cliff = Terrain::from_fn(1200.0, |at| ((at.x - 300.0) * 4.0).clamp(0.0, 400.0));
     let mut stage = stage_on(cliff);
     stage.start.yaw = 0.3;
-    let mut world = stage.begin();
-    let events = events_of(&mut world, Command { thrust: 1.0, ..Command::default() }, 6.0);
+    let mut sim = stage.begin();
+    let events = events_of(&mut sim, Command { thrust: 1.0, ..Command::default() }, 6.0);
     assert!(events.iter().any(|(_, event)| matches!(event, Event::ShipScraped { .. })));
-    let ship = world.state().ship;
+    let ship = sim.player().ship;
     assert!(ship.velocity.x < 20.0 && ship.angles.yaw > 0.6, "{ship:?}");
 }
 
@@ -87,13 +87,13 @@ fn near_an_edge_or_a_corner_it_is_warned_and_turned_back_smoothly() {
     for yaw in [0.0, 0.4, std::f32::consts::FRAC_PI_4, -2.0] {
         let mut stage = stage_on(Terrain::from_fn(400.0, |_| 0.0));
         stage.start.yaw = yaw;
-        let mut world = stage.begin();
+        let mut sim = stage.begin();
         let (mut warned_at, mut farthest, mut velocity) = (None, 0.0_f32, Vec3::ZERO);
-        let flat_out = Command { thrust: 1.0, ..hover(&world) };
-        hold(&mut world, flat_out, 11.0, |world| {
-            let ship = world.state().ship;
+        let flat_out = Command { thrust: 1.0, ..hover(&sim) };
+        hold(&mut sim, flat_out, 11.0, |sim| {
+            let ship = sim.player().ship;
             let out = ship.position.truncate().abs().max_element();
-            warned_at = warned_at.or(world.events().contains(&Event::EdgeWarning).then_some(out));
+            warned_at = warned_at.or(sim.events().contains(&Event::EdgeWarning).then_some(out));
             farthest = farthest.max(out);
             assert!(ship.velocity.distance(velocity) < 6.0, "a jolt at {yaw}");
             velocity = ship.velocity;
@@ -108,14 +108,14 @@ fn near_an_edge_or_a_corner_it_is_warned_and_turned_back_smoothly() {
 
 #[test]
 fn a_command_of_nonsense_does_no_harm() {
-    let mut world = flat().begin();
+    let mut sim = flat().begin();
     let nonsense = Command {
         steer: f32::NAN,
         thrust: f32::INFINITY,
         altitude: Some(f32::NAN),
         ..Command::default()
     };
-    hold(&mut world, nonsense, 5.0, |world| assert!(world.state().ship.velocity.length() < 100.0));
+    hold(&mut sim, nonsense, 5.0, |sim| assert!(sim.player().ship.velocity.length() < 100.0));
 }
 
 proptest! {
@@ -123,15 +123,15 @@ proptest! {
 
     #[test]
     fn wild_flying_over_crags_stays_above_the_ground_and_inside_the_arena(seed: u32) {
-        let mut world = crags(seed).begin();
+        let mut sim = crags(seed).begin();
         for _ in 0..ticks(120.0) {
-            let from = world.state().ship.position;
-            world.step(random_command(seed.into(), &world));
-            let (stage, at) = (world.stage(), world.state().ship.position);
+            let from = sim.player().ship.position;
+            sim.step(random_command(seed.into(), &sim));
+            let (stage, at) = (sim.stage(), sim.player().ship.position);
             prop_assert!(stage.terrain.contains(at.truncate()));
             prop_assert!(at.z >= stage.terrain.height(at.truncate()) + CLEARANCE && at.z <= stage.ceiling);
             prop_assert!(at.distance(from) < 3.0, "a leap from {from} to {at}");
-            prop_assert!(world.state().ship.angles.matrix().is_finite());
+            prop_assert!(sim.player().ship.angles.matrix().is_finite());
         }
     }
 }

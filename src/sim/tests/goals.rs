@@ -4,22 +4,26 @@ use super::*;
 use stage::Pickup;
 
 fn with_rings(rings: &[Vec3], count: u32, in_order: bool) -> Stage {
-    Stage { rings: rings.to_vec(), objective: Objective::Rings { count, in_order }, ..flat() }
+    Stage {
+        rings: rings.to_vec(),
+        objectives: only(WinCondition::Rings { count, in_order }),
+        ..flat()
+    }
 }
 
 fn ahead(metres: f32) -> Vec3 {
     START + Vec3::X * metres
 }
 
-fn flat_out(world: &World) -> Command {
-    Command { thrust: 1.0, ..hover(world) }
+fn flat_out(sim: &Simulation) -> Command {
+    Command { thrust: 1.0, ..hover(sim) }
 }
 
-fn flown(stage: Stage, seconds: f32) -> World {
-    let mut world = stage.begin();
-    let command = Command { assists: Assists::default(), ..flat_out(&world) };
-    hold(&mut world, command, seconds, |_| {});
-    world
+fn flown(stage: Stage, seconds: f32) -> Simulation {
+    let mut sim = stage.begin();
+    let command = Command { assists: Assists::default(), ..flat_out(&sim) };
+    hold(&mut sim, command, seconds, |_| {});
+    sim
 }
 
 #[test]
@@ -38,31 +42,31 @@ fn rings_in_quick_succession_build_a_multiplier_and_a_gap_breaks_it() {
     let rings = [60.0, 120.0, 180.0, 240.0, 300.0, 360.0, 900.0].map(ahead);
     // Wide of their middles, which would add Bullseyes.
     let rings = rings.map(|ring| ring + Vec3::Y * 5.0);
-    let mut world = with_rings(&rings, 7, false).begin();
-    let command = flat_out(&world);
+    let mut sim = with_rings(&rings, 7, false).begin();
+    let command = flat_out(&sim);
     let taken =
-        events_of(&mut world, command, 12.0).into_iter().filter_map(|(_, event)| match event {
+        events_of(&mut sim, command, 12.0).into_iter().filter_map(|(_, event)| match event {
             Event::RingTaken { chain, points, .. } => Some((chain, points)),
             _ => None,
         });
     assert!(taken.eq([(1, 100), (2, 200), (3, 300), (4, 400), (5, 500), (6, 500), (1, 100)]));
-    assert_eq!(world.state().score.rings, 100 * (1 + 2 + 3 + 4 + 5 + 5) + 100);
+    assert_eq!(sim.player().score.rings, 100 * (1 + 2 + 3 + 4 + 5 + 5) + 100);
 }
 
 #[test]
 fn the_pull_to_a_rings_height_is_gentle_and_can_be_turned_off() {
     let taken = |ring_pull: bool, height: f32| {
-        let mut world = with_rings(&[ahead(400.0) + Vec3::Z * height], 1, false).begin();
+        let mut sim = with_rings(&[ahead(400.0) + Vec3::Z * height], 1, false).begin();
         let assists = Assists { ring_pull, invulnerable: false };
         for tick in 0..ticks(9.0) {
-            world.step(Command {
+            sim.step(Command {
                 thrust: Command::CRUISE,
                 climb: tick % 20 < 10,
                 assists,
                 ..Command::default()
             });
         }
-        world.state().ring_count()
+        sim.state().ring_count()
     };
     assert_eq!([taken(true, 28.0), taken(false, 28.0), taken(true, 78.0)], [1, 0, 0]);
 }
@@ -89,10 +93,12 @@ fn a_course_ends_at_its_last_ring_and_leaves_a_spare_ring_behind() {
 fn the_arrow_prefers_a_ring_ahead_to_a_nearer_one_that_needs_a_loop() {
     let rings = [START + Vec3::Y * 60.0, ahead(130.0)];
     for (speed, wanted) in [(0.0, rings[0]), (55.0, rings[1])] {
-        let mut world = with_rings(&rings, 2, false).begin();
-        alter(&mut world, |state| (state.ship.velocity, state.goal) = (Vec3::X * speed, None));
-        world.step(hover(&world));
-        assert_eq!(world.goal(), Some(wanted));
+        let mut sim = with_rings(&rings, 2, false).begin();
+        alter(&mut sim, |state| {
+            (state.player.ship.velocity, state.player.goal) = (Vec3::X * speed, None)
+        });
+        sim.step(hover(&sim));
+        assert_eq!(sim.goal(), Some(wanted));
     }
 }
 
@@ -106,20 +112,23 @@ fn pickups_arm_shield_repair_and_magnetise() {
             respawn: None,
         };
         let pickups = kinds.iter().zip(1..).map(place).collect();
-        let mut world =
+        let mut sim =
             Stage { pickups, ..with_rings(&[ahead(300.0) + Vec3::Y * 45.0], 1, false) }.begin();
-        alter(&mut world, |state| state.ship.hull = 2);
-        let command = flat_out(&world);
-        hold(&mut world, command, 5.0, |_| {});
-        assert_eq!(world.pickups().count(), 0);
-        world.state().clone()
+        alter(&mut sim, |state| state.player.ship.hull = 2);
+        let command = flat_out(&sim);
+        hold(&mut sim, command, 5.0, |_| {});
+        assert_eq!(sim.pickups().count(), 0);
+        sim.state().clone()
     };
     let lance = Weapon(WeaponKind::Lance);
-    let armed = after(&[Weapon(WeaponKind::Bolt), lance]).ship;
+    let armed = after(&[Weapon(WeaponKind::Bolt), lance]).player.ship;
     assert_eq!((armed.weapon, armed.power), (WeaponKind::Lance, 2));
-    assert_eq!(after(&[lance; 5]).ship.power, crate::content::MAX_POWER);
-    assert_eq!([after(&[Repair]).ship.hull, after(&[Repair; 2]).ship.hull], [4, SHIP.hull]);
-    assert!(after(&[Shield]).ship.shield > ticks(5.0));
+    assert_eq!(after(&[lance; 5]).player.ship.power, crate::content::MAX_POWER);
+    assert_eq!(
+        [after(&[Repair]).player.ship.hull, after(&[Repair; 2]).player.ship.hull],
+        [4, SHIP.hull]
+    );
+    assert!(after(&[Shield]).player.ship.shield > ticks(5.0));
     assert_eq!([after(&[Magnet]).ring_count(), after(&[Shield]).ring_count()], [1, 0]);
 }
 
@@ -130,18 +139,19 @@ fn a_hunt_is_won_by_its_targets_alone() {
         ahead(-100.0),
         0.0,
     );
-    let mut stage = Stage { objective: Objective::Hunt { count: 1 }, ..stage };
+    let mut stage = Stage { objectives: only(WinCondition::Hunt { count: 1 }), ..stage };
     stage.spawns[1].is_target = false;
-    let mut world = stage.begin();
-    assert_eq!(world.goal(), Some(ahead(200.0)));
-    let firing = Command { fire: true, ..hover(&world) };
-    hold(&mut world, firing, 2.0, |_| {});
-    assert_eq!((world.state().outcome, world.goal()), (Outcome::Won, None));
+    let mut sim = stage.begin();
+    assert_eq!(sim.goal(), Some(ahead(200.0)));
+    let firing = Command { fire: true, ..hover(&sim) };
+    hold(&mut sim, firing, 2.0, |_| {});
+    assert_eq!((sim.state().outcome, sim.goal()), (Outcome::Won, None));
 }
 
 #[test]
 fn the_clock_wins_a_holdout_and_loses_a_race() {
-    let held = flown(Stage { objective: Objective::Survive { seconds: 3.0 }, ..flat() }, 5.0);
+    let held =
+        flown(Stage { objectives: only(WinCondition::Survive { seconds: 3.0 }), ..flat() }, 5.0);
     assert_eq!((held.state().outcome, held.state().seconds()), (Outcome::Won, 3.0));
     let late = flown(Stage { time_limit: Some(3.0), ..with_rings(&[ahead(300.0)], 1, false) }, 5.0);
     assert_eq!((late.state().outcome, late.state().ring_count()), (Outcome::Lost, 0));
@@ -151,11 +161,11 @@ fn the_clock_wins_a_holdout_and_loses_a_race() {
 #[test]
 fn the_fifth_hit_loses_unless_damage_is_off() {
     for (invulnerable, outcome) in [(false, Outcome::Lost), (true, Outcome::Running)] {
-        let mut world = flat().with(EnemyKind::Gunship, ahead(140.0), 0.0).begin();
+        let mut sim = flat().with(EnemyKind::Gunship, ahead(140.0), 0.0).begin();
         let command =
-            Command { assists: Assists { invulnerable, ring_pull: false }, ..hover(&world) };
-        hold(&mut world, command, 40.0, |_| {});
-        assert_eq!((world.state().outcome, world.state().hits_taken > 5), (outcome, invulnerable));
+            Command { assists: Assists { invulnerable, ring_pull: false }, ..hover(&sim) };
+        hold(&mut sim, command, 40.0, |_| {});
+        assert_eq!((sim.state().outcome, sim.player().hits_taken > 5), (outcome, invulnerable));
     }
 }
 
@@ -168,15 +178,15 @@ fn a_wave_comes_on_time_or_when_the_last_is_cleared() {
     );
     stage.spawns[1].arrival = Arrival::Wave(2);
     for (fire, due) in [(false, 25.0), (true, 4.0)] {
-        let mut world = stage.clone().begin();
-        let command = Command { fire, ..hover(&world) };
-        let events = events_of(&mut world, command, 60.0);
+        let mut sim = stage.clone().begin();
+        let command = Command { fire, ..hover(&sim) };
+        let events = events_of(&mut sim, command, 60.0);
         let waves: Vec<_> =
             events.iter().filter(|(_, event)| matches!(event, Event::WaveBegan { .. })).collect();
         assert!(
             waves.len() == 1
                 && (waves[0].0 - due).abs() < 0.1
-                && world.state().enemies[1].mood.is_present()
+                && sim.state().enemies[1].mode.is_present()
         );
     }
 }

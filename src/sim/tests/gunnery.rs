@@ -7,7 +7,7 @@ use WeaponKind::{Bolt, Homing, Lance, Spread};
 use shots::{Shot, Shots};
 
 /// A ship with this weapon, and enemies that cannot move, each at an offset from it.
-fn range(weapon: WeaponKind, power: u8, targets: &[(EnemyKind, Vec3)]) -> World {
+fn range(weapon: WeaponKind, power: u8, targets: &[(EnemyKind, Vec3)]) -> Simulation {
     let stage = Stage { start: Start { weapon, power, ..flat().start }, ..flat() };
     targets
         .iter()
@@ -15,29 +15,29 @@ fn range(weapon: WeaponKind, power: u8, targets: &[(EnemyKind, Vec3)]) -> World 
         .begin()
 }
 
-fn one_volley(mut world: World) -> World {
-    let parked = hover(&world);
-    world.step(Command { fire: true, ..parked });
-    hold(&mut world, parked, 3.0, |_| {});
-    world
+fn one_volley(mut sim: Simulation) -> Simulation {
+    let parked = hover(&sim);
+    sim.step(Command { fire: true, ..parked });
+    hold(&mut sim, parked, 3.0, |_| {});
+    sim
 }
 
 #[test]
 fn the_first_weapon_is_a_straight_red_bolt_of_damage_1_every_fifth_of_a_second() {
-    let mut world = flat().begin();
-    let firing = Command { fire: true, ..hover(&world) };
-    let events = events_of(&mut world, firing, 2.0);
+    let mut sim = flat().begin();
+    let firing = Command { fire: true, ..hover(&sim) };
+    let events = events_of(&mut sim, firing, 2.0);
     assert_eq!(events.len(), 10);
     assert!(events.iter().all(|(_, event)| *event == Event::ShipFired { weapon: Bolt }));
     assert!(events.windows(2).all(|pair| (pair[1].0 - pair[0].0 - 0.2).abs() < 1e-4));
     assert!(
-        world.state().shots.iter().all(|shot| shot.velocity.normalize().abs_diff_eq(Vec3::X, 1e-6))
+        sim.state().shots.iter().all(|shot| shot.velocity.normalize().abs_diff_eq(Vec3::X, 1e-6))
     );
 
     let [_, red, green, blue] = Bolt.at_power(1).colour.to_be_bytes();
     assert!(red == 255 && green < 80 && blue < 80);
-    let world = one_volley(range(Bolt, 1, &[(Gunship, Vec3::X * 150.0)]));
-    assert_eq!(world.state().enemies[0].health, Gunship.spec().health - 1);
+    let sim = one_volley(range(Bolt, 1, &[(Gunship, Vec3::X * 150.0)]));
+    assert_eq!(sim.state().enemies[0].health, Gunship.spec().health - 1);
 }
 
 #[test]
@@ -45,12 +45,12 @@ fn every_weapon_follows_its_row_and_each_power_level_is_stronger() {
     for kind in WeaponKind::ALL {
         let mut weaker = 0.0;
         for power in 1..=MAX_POWER {
-            let (row, mut world) = (kind.at_power(power), range(kind, power, &[]));
-            let firing = Command { fire: true, ..hover(&world) };
-            hold(&mut world, firing, ticks(row.interval) as f32 * DT * 4.0, |_| {});
-            assert_eq!(world.state().shots_fired, 4 * u32::from(row.volley));
+            let (row, mut sim) = (kind.at_power(power), range(kind, power, &[]));
+            let firing = Command { fire: true, ..hover(&sim) };
+            hold(&mut sim, firing, ticks(row.interval) as f32 * DT * 4.0, |_| {});
+            assert_eq!(sim.player().shots_fired, 4 * u32::from(row.volley));
             let is_as_listed = |shot: &Shot| (shot.velocity.length() - row.speed).abs() < 0.1;
-            assert!(world.state().shots.iter().all(is_as_listed));
+            assert!(sim.state().shots.iter().all(is_as_listed));
             let damage_per_second = f32::from(row.damage * row.volley) / row.interval;
             assert!(damage_per_second > weaker, "{kind:?} {power}");
             weaker = damage_per_second;
@@ -108,13 +108,13 @@ fn the_fastest_shot_cannot_pass_through_the_smallest_enemy() {
 
 #[test]
 fn a_shot_returns_to_the_pool_when_it_hits_runs_out_of_range_or_leaves_the_arena() {
-    let seconds_live = |mut world: World| {
-        let parked = hover(&world);
-        world.step(Command { fire: true, ..parked });
-        while world.state().shots.iter().count() > 0 {
-            world.step(parked);
+    let seconds_live = |mut sim: Simulation| {
+        let parked = hover(&sim);
+        sim.step(Command { fire: true, ..parked });
+        while sim.state().shots.iter().count() > 0 {
+            sim.step(parked);
         }
-        world.state().seconds()
+        sim.state().seconds()
     };
     let bolt = Bolt.at_power(1);
     let cases = [
@@ -122,16 +122,16 @@ fn a_shot_returns_to_the_pool_when_it_hits_runs_out_of_range_or_leaves_the_arena
         (range(Bolt, 1, &[]), bolt.range),
         (flat().starting_at(vec3(1000.0, 0.0, 40.0)).begin(), 200.0),
     ];
-    for (world, metres) in cases {
-        assert!((seconds_live(world) - metres / bolt.speed).abs() < 0.04, "{metres}");
+    for (sim, metres) in cases {
+        assert!((seconds_live(sim) - metres / bolt.speed).abs() < 0.04, "{metres}");
     }
 }
 
 #[test]
 fn a_full_pool_reuses_its_oldest_shot() {
-    let mut world = flat().begin();
-    world.step(Command { fire: true, ..hover(&world) });
-    let shot = *world.state().shots.iter().next().unwrap();
+    let mut sim = flat().begin();
+    sim.step(Command { fire: true, ..hover(&sim) });
+    let shot = *sim.state().shots.iter().next().unwrap();
     let mut pool = Shots::default();
     for number in 0..=Shots::PLAYER_ROOM {
         pool.add(Shot { range_left: number as f32, ..shot });
@@ -141,9 +141,8 @@ fn a_full_pool_reuses_its_oldest_shot() {
 
 #[test]
 fn after_ten_minutes_of_firing_the_pool_has_not_grown() {
-    let mut world = range(Spread, MAX_POWER, &[]);
-    let (room, command) =
-        (world.state().shots.0.capacity(), Command { fire: true, ..hover(&world) });
-    hold(&mut world, command, 600.0, |world| assert_eq!(world.state().shots.0.capacity(), room));
-    assert_eq!((room, world.state().shots_fired), (Shots::CAPACITY, 14_000));
+    let mut sim = range(Spread, MAX_POWER, &[]);
+    let (room, command) = (sim.state().shots.0.capacity(), Command { fire: true, ..hover(&sim) });
+    hold(&mut sim, command, 600.0, |sim| assert_eq!(sim.state().shots.0.capacity(), room));
+    assert_eq!((room, sim.player().shots_fired), (Shots::CAPACITY, 14_000));
 }

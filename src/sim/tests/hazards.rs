@@ -1,7 +1,7 @@
 //! Each hazard: its warning, and what it does.
 
 use super::*;
-use crate::sim::hazard::{HazardKind, WARNING_SECONDS};
+use crate::sim::stage::hazard::{HazardKind, WARNING_SECONDS};
 
 fn first_time(events: &[(f32, Event)], is_wanted: impl Fn(&Event) -> bool) -> Option<f32> {
     events.iter().find(|(_, event)| is_wanted(event)).map(|(time, _)| *time)
@@ -19,17 +19,17 @@ fn a_geyser_a_beam_and_a_rock_each_warn_and_then_hurt_only_what_is_in_them() {
         (HazardKind::Rocks, "kind = 'rocks', position = [0, 0, 0], radius = 1, every = 5"),
     ] {
         let hazard = format!("hazards = [{{ {keys} }}]\n");
-        let mut world = level(&hazard);
-        let events = fly_straight(&mut world, 0.0, 9.9);
+        let mut sim = level(&hazard);
+        let events = fly_straight(&mut sim, 0.0, 9.9);
         let warned =
             first_time(&events, |event| matches!(event, Event::HazardWarned { .. })).unwrap();
         assert!(first_time(&events, is_hit).unwrap() >= WARNING_SECONDS && warned < 5.1, "{keys}");
         assert_eq!(
-            (count(&events, is_hit), world.state().last_harm),
-            (2, Some(Harm::Hazard(kind))),
+            (count(&events, is_hit), sim.player().last_damage),
+            (2, Some(DamageSource::Hazard(kind))),
             "{keys}"
         );
-        assert_eq!(world.state().crashes, 0);
+        assert_eq!(sim.player().crashes, 0);
 
         let mut beside = level(&format!("{hazard}start = {{ position = [20, 0, 40] }}"));
         assert_eq!(count(&fly_straight(&mut beside, 0.0, 10.0), is_hit), 0, "{keys}");
@@ -39,10 +39,10 @@ fn a_geyser_a_beam_and_a_rock_each_warn_and_then_hurt_only_what_is_in_them() {
 #[test]
 fn wind_carries_the_ship_and_a_thermal_lifts_it_unhurt() {
     let after = |keys: &str| {
-        let mut world = level(&format!("hazards = [{{ {keys} }}]"));
-        hold(&mut world, Command::default(), 1.0, |_| {});
-        assert_eq!(world.state().hits_taken, 0);
-        world.state().ship.position
+        let mut sim = level(&format!("hazards = [{{ {keys} }}]"));
+        hold(&mut sim, Command::default(), 1.0, |_| {});
+        assert_eq!(sim.player().hits_taken, 0);
+        sim.player().ship.position
     };
     assert!(
         (after("kind = 'wind', position = [0, -200, 40], to = [0, 200, 40], speed = 20").y - 20.0)
@@ -56,35 +56,32 @@ fn wind_carries_the_ship_and_a_thermal_lifts_it_unhurt() {
 #[test]
 fn lava_burns_after_a_warning_unless_the_ship_climbs() {
     let lake = Stage {
-        is_solid: true,
+        rules: LevelRules::default(),
         biome: Biome::Ember,
         ..stage_on(Terrain::from_fn(1200.0, |_| -5.0))
     };
     let pool = level("hazards = [{ kind = 'lava', position = [0, 0, 0] }]");
     for stage in [lake.clone(), Stage::clone(pool.stage())] {
-        let mut world = stage.clone().begin();
-        let events = events_of(&mut world, Command::default(), 4.0);
+        let mut sim = stage.clone().begin();
+        let events = events_of(&mut sim, Command::default(), 4.0);
         let warned = first_time(&events, |event| *event == Event::HeatWarning).unwrap();
         assert!((first_time(&events, is_hit).unwrap() - warned - 1.5).abs() < 0.05);
 
-        let mut world = stage.begin();
-        hold(&mut world, Command::default(), warned + 0.5, |_| {});
+        let mut sim = stage.begin();
+        hold(&mut sim, Command::default(), warned + 0.5, |_| {});
         assert_eq!(
-            count(
-                &events_of(&mut world, Command { climb: true, ..Command::default() }, 4.0),
-                is_hit
-            ),
+            count(&events_of(&mut sim, Command { climb: true, ..Command::default() }, 4.0), is_hit),
             0
         );
     }
-    let mut old = Stage { is_solid: false, ..lake }.begin();
+    let mut old = Stage { rules: LevelRules::CLASSIC, ..lake }.begin();
     assert_eq!(count(&events_of(&mut old, Command::default(), 10.0), is_hit), 0);
 }
 
 #[test]
 fn lava_with_a_speed_rises() {
-    let mut world =
+    let mut sim =
         level("hazards = [{ kind = 'lava', position = [0, 0, 0], height = 60, speed = 10 }]");
-    let events = fly_straight(&mut world, 0.0, 8.0);
+    let events = fly_straight(&mut sim, 0.0, 8.0);
     assert!((5.0..5.5).contains(&first_time(&events, is_hit).unwrap()));
 }

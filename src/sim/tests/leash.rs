@@ -4,26 +4,26 @@ use super::*;
 use crate::content::Feat;
 
 /// The ship starts just ahead of a pack, and flies away from it.
-fn chased_by(keys: &str) -> World {
+fn chased_by(keys: &str) -> Simulation {
     level(&format!("enemies = [{{ position = [-70, 0, 40], leash = 200, {keys} }}]"))
 }
 
-fn fire_for(world: &mut World, seconds: f32) {
-    hold(world, Command { fire: true, ..hover(world) }, seconds, |_| {});
+fn fire_for(sim: &mut Simulation, seconds: f32) {
+    hold(sim, Command { fire: true, ..hover(sim) }, seconds, |_| {});
 }
 
 /// Puts the ship at rest 80 m short of an enemy, facing it.
-fn face(world: &mut World, enemy: usize) {
-    alter(world, |state| {
-        state.ship.position = state.enemies[enemy].position - Vec3::X * 80.0;
-        state.ship.velocity = Vec3::ZERO;
+fn face(sim: &mut Simulation, enemy: usize) {
+    alter(sim, |state| {
+        state.player.ship.position = state.enemies[enemy].position - Vec3::X * 80.0;
+        state.player.ship.velocity = Vec3::ZERO;
     });
 }
 
 #[test]
 fn a_pack_that_is_drawn_to_the_end_of_its_leash_is_snapped_together() {
-    let mut world = chased_by("count = 5");
-    let events = fly_straight(&mut world, 0.6, 6.5);
+    let mut sim = chased_by("count = 5");
+    let events = fly_straight(&mut sim, 0.6, 6.5);
     let times = Vec::from_iter(
         events
             .iter()
@@ -31,43 +31,45 @@ fn a_pack_that_is_drawn_to_the_end_of_its_leash_is_snapped_together() {
             .map(|(time, _)| *time),
     );
     assert!(times.len() == 5 && times.iter().all(|&time| time == times[0]), "{times:?}");
-    assert!(world.enemies().all(|(_, enemy, spawn)| enemy.mood == Mood::Snapped
+    assert!(sim.enemies().all(|(_, enemy, spawn)| enemy.mode == EnemyMode::Snapped
         && enemy.position.distance(spawn.home) < 195.0));
-    assert_eq!((feats(&world, Feat::Snap), world.state().multiplier()), (5, 6));
+    assert_eq!((feats(&sim, Feat::Snap), sim.player().multiplier()), (5, 6));
 }
 
 #[test]
 fn a_slow_ship_snaps_nothing_and_nor_does_any_in_format_1() {
     let mut slow = level("enemies = [{ position = [-190, 0, 40], leash = 200 }]");
     fly_straight(&mut slow, 0.1, 12.0);
-    let mut old = Stage { is_solid: false, ..Stage::clone(chased_by("count = 5").stage()) }.begin();
+    let mut old =
+        Stage { rules: LevelRules::CLASSIC, ..Stage::clone(chased_by("count = 5").stage()) }
+            .begin();
     fly_straight(&mut old, 0.6, 12.0);
     assert_eq!([feats(&slow, Feat::Snap), feats(&old, Feat::Snap)], [0, 0]);
 }
 
 #[test]
 fn a_warden_turns_shots_until_it_is_snapped_and_then_pays_double() {
-    let mut world = level("enemies = [{ kind = 'warden', position = [100, 0, 40], leash = 0 }]");
-    fire_for(&mut world, 4.0);
-    assert_eq!(world.state().enemies[0].health, EnemyKind::Warden.spec().health);
+    let mut sim = level("enemies = [{ kind = 'warden', position = [100, 0, 40], leash = 0 }]");
+    fire_for(&mut sim, 4.0);
+    assert_eq!(sim.state().enemies[0].health, EnemyKind::Warden.spec().health);
 
-    let mut world = chased_by("kind = 'warden'");
-    fly_straight(&mut world, 0.6, 6.5);
-    let multiplier = world.state().multiplier();
-    face(&mut world, 0);
-    fire_for(&mut world, 2.0);
-    assert_eq!(world.state().score.enemies, 2 * EnemyKind::Warden.spec().points * multiplier);
+    let mut sim = chased_by("kind = 'warden'");
+    fly_straight(&mut sim, 0.6, 6.5);
+    let multiplier = sim.player().multiplier();
+    face(&mut sim, 0);
+    fire_for(&mut sim, 2.0);
+    assert_eq!(sim.player().score.enemies, 2 * EnemyKind::Warden.spec().points * multiplier);
 }
 
 #[test]
 fn a_dash_smashes_a_warden_but_not_a_turret() {
     for (kind, kills, hits) in [("warden", 1, 0), ("turret", 0, 1)] {
-        let mut world = level(&format!(
+        let mut sim = level(&format!(
             "start = {{ position = [0, 0, 5] }}\nenemies = [{{ kind = '{kind}', position = [60, 0, 5], leash = 0 }}]"
         ));
-        let command = Command { dash: true, ..hover(&world) };
-        hold(&mut world, command, 1.0, |_| {});
-        assert_eq!((world.state().kills, world.state().hits_taken), (kills, hits), "{kind}");
+        let command = Command { dash: true, ..hover(&sim) };
+        hold(&mut sim, command, 1.0, |_| {});
+        assert_eq!((sim.player().kills, sim.player().hits_taken), (kills, hits), "{kind}");
     }
 }
 
@@ -76,17 +78,17 @@ fn a_chaser_that_follows_a_hard_turn_by_a_wall_dies_there() {
     for (wall, lures) in
         [("solids = [{ kind = 'box', position = [260, 0, 0], size = [20, 600, 150] }]", 1), ("", 0)]
     {
-        let mut world = level(&format!(
+        let mut sim = level(&format!(
             "{wall}\nenemies = [{{ kind = 'warden', position = [-30, 0, 40], leash = 600 }}]"
         ));
-        while world.state().ship.position.x < 205.0 {
-            world.step(cruise(&world, 0.56));
+        while sim.player().ship.position.x < 205.0 {
+            sim.step(cruise(&sim, 0.56));
         }
-        let turn = Command { steer: 1.0, ..cruise(&world, 0.56) };
-        hold(&mut world, turn, 1.2, |_| {});
-        fly_straight(&mut world, 0.56, 1.5);
+        let turn = Command { steer: 1.0, ..cruise(&sim, 0.56) };
+        hold(&mut sim, turn, 1.2, |_| {});
+        fly_straight(&mut sim, 0.56, 1.5);
         assert_eq!(
-            (feats(&world, Feat::Lure), world.state().kills, world.state().hits_taken),
+            (feats(&sim, Feat::Lure), sim.player().kills, sim.player().hits_taken),
             (lures, lures, 0)
         );
     }
@@ -94,33 +96,30 @@ fn a_chaser_that_follows_a_hard_turn_by_a_wall_dies_there() {
 
 #[test]
 fn so_does_one_that_follows_through_a_hazard() {
-    let mut world = level(
+    let mut sim = level(
         "enemies = [{ position = [-60, 0, 40], leash = 600 }]
         hazards = [{ kind = 'geyser', position = [20, 0, 0], every = 60, seconds = 20 }]",
     );
-    fly_straight(&mut world, 0.7, 5.0);
-    assert_eq!(
-        (feats(&world, Feat::Lure), world.state().kills, world.state().hits_taken),
-        (1, 1, 0)
-    );
+    fly_straight(&mut sim, 0.7, 5.0);
+    assert_eq!((feats(&sim, Feat::Lure), sim.player().kills, sim.player().hits_taken), (1, 1, 0));
 }
 
 #[test]
 fn otherwise_a_chaser_steers_round_a_solid() {
-    let mut world = level(
+    let mut sim = level(
         "enemies = [{ position = [200, 0, 40] }]\nsolids = [{ kind = 'box', position = [100, 0, 0], size = [20, 60, 100] }]",
     );
-    fly_straight(&mut world, 0.0, 8.0);
-    assert!(world.state().hits_taken > 0 && world.state().kills == 0);
+    fly_straight(&mut sim, 0.0, 8.0);
+    assert!(sim.player().hits_taken > 0 && sim.player().kills == 0);
 }
 
 #[test]
 fn to_cut_an_anchor_brings_down_its_pack_shields_and_all() {
-    let mut world = level(
+    let mut sim = level(
         "enemies = [{ kind = 'warden', position = [340, 0, 40], count = 4, anchor = 4, leash = 60, spread = 50, sight = 0 }]",
     );
-    fire_for(&mut world, 12.0);
-    assert_eq!((feats(&world, Feat::Cut), world.state().kills, world.enemies().count()), (1, 4, 0));
+    fire_for(&mut sim, 12.0);
+    assert_eq!((feats(&sim, Feat::Cut), sim.player().kills, sim.enemies().count()), (1, 4, 0));
 }
 
 #[test]
@@ -129,40 +128,40 @@ fn a_turret_stands_on_what_is_below_it_and_shoots_only_what_it_sees() {
     for (screen, is_hit) in
         [("", true), (", { kind = 'box', position = [100, 0, 0], size = [4, 200, 100] }", false)]
     {
-        let mut world = level(&format!(
+        let mut sim = level(&format!(
             "solids = [{tower}{screen}]\nenemies = [{{ kind = 'turret', position = [200, 0, 90] }}]"
         ));
-        fly_straight(&mut world, 0.0, 8.0);
-        assert!(world.state().enemies[0].position.distance(vec3(200.0, 0.0, 35.0)) < 0.2);
-        assert_eq!(world.state().hits_taken > 0, is_hit);
+        fly_straight(&mut sim, 0.0, 8.0);
+        assert!(sim.state().enemies[0].position.distance(vec3(200.0, 0.0, 35.0)) < 0.2);
+        assert_eq!(sim.player().hits_taken > 0, is_hit);
     }
 }
 
 #[test]
 fn a_mine_warns_and_blows_up_a_ship_that_lingers_but_not_one_that_hurries_by() {
     for (thrust, hits) in [(0.2, 1), (1.0, 0)] {
-        let mut world = level("enemies = [{ kind = 'mine', position = [200, 50, 40] }]");
-        let events = fly_straight(&mut world, thrust, 14.0);
+        let mut sim = level("enemies = [{ kind = 'mine', position = [200, 50, 40] }]");
+        let events = fly_straight(&mut sim, thrust, 14.0);
         let blasts = count(&events, |event| matches!(event, Event::Blast { .. }));
         assert_eq!(blasts, count(&events, |event| matches!(event, Event::EnemyWindup { .. })));
-        assert!(blasts >= hits && world.state().hits_taken as usize == hits, "at {thrust}");
-        assert_eq!(world.state().score.enemies, 0);
+        assert!(blasts >= hits && sim.player().hits_taken as usize == hits, "at {thrust}");
+        assert_eq!(sim.player().score.enemies, 0);
     }
 }
 
 #[test]
 fn a_pair_keeps_its_beam_stretched_and_sweeps_it_across_the_ship() {
-    let mut world = level("enemies = [{ kind = 'tandem', position = [200, 0, 40] }]");
-    while world.state().hits_taken == 0 {
-        world.step(hover(&world));
-        assert!(world.state().tick < ticks(10.0));
+    let mut sim = level("enemies = [{ kind = 'tandem', position = [200, 0, 40] }]");
+    while sim.player().hits_taken == 0 {
+        sim.step(hover(&sim));
+        assert!(sim.state().tick < ticks(10.0));
     }
-    let [one, other] = [0, 1].map(|index| world.state().enemies[index].position);
+    let [one, other] = [0, 1].map(|index| sim.state().enemies[index].position);
     assert!(
         (28.0..50.0).contains(&one.distance(other))
             && one.distance(START).min(other.distance(START)) > 10.0
     );
 
-    alter(&mut world, |state| state.enemies[1].mood = Mood::Away);
-    assert!(!world.state().enemies[0].has_beam_to(&world.state().enemies[1]));
+    alter(&mut sim, |state| state.enemies[1].mode = EnemyMode::Away);
+    assert!(!sim.state().enemies[0].has_beam_to(&sim.state().enemies[1]));
 }

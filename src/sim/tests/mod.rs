@@ -18,7 +18,10 @@ mod triggers;
 mod upgrades;
 mod vehicles;
 
-use super::stage::{Arrival, SpawnPoint, Start};
+use super::flying::motion;
+use super::rewards::prizes;
+use super::stage::{Arrival, Objective, SpawnPoint, Start};
+use super::state::{enemy, shots};
 use super::*;
 use crate::content::ShipKind;
 use crate::content::ships::ShipSpec;
@@ -36,19 +39,17 @@ fn stage_on(terrain: Terrain) -> Stage {
         climate: Default::default(),
         scenery: Vec::new(),
         ceiling: terrain.highest() + 120.0,
-        is_rehearsal: false,
-        is_solid: false,
+        is_for_editing: false,
+        rules: LevelRules::CLASSIC,
         terrain,
         solids: Default::default(),
         prop_cells: Default::default(),
         vehicles: Vec::new(),
         boss: None,
         ring_rides: Vec::new(),
-        stakes: Vec::new(),
         hazards: Vec::new(),
         triggers: Vec::new(),
         side_rings: Vec::new(),
-        tasks: Vec::new(),
         climb_speed: 30.0,
         sink_speed: 30.0,
         start: Start {
@@ -62,7 +63,7 @@ fn stage_on(terrain: Terrain) -> Stage {
         rings: Vec::new(),
         spawns: Vec::new(),
         pickups: Vec::new(),
-        objective: Objective::Free,
+        objectives: only(WinCondition::Free),
         time_limit: None,
         wave_seconds: 25.0,
         medals: Medals([Some(0), None, None]),
@@ -70,6 +71,11 @@ fn stage_on(terrain: Terrain) -> Stage {
         upgrade_every: None,
         challenges: Vec::new(),
     }
+}
+
+/// A list of objectives that holds only this one.
+fn only(win: WinCondition) -> Vec<Objective> {
+    vec![Objective { win, loss: None, rings: 0..0 }]
 }
 
 fn flat() -> Stage {
@@ -107,69 +113,74 @@ impl Stage {
         Self { start: Start { position, ..self.start }, ..self }
     }
 
-    fn begin(self) -> World {
-        World::new(Arc::new(self), 1)
+    /// Starts a flight. If the stage has a single objective, that objective gets all the rings.
+    fn begin(mut self) -> Simulation {
+        let rings = 0..self.first_side_ring();
+        if let [only] = &mut self.objectives[..] {
+            only.rings = rings;
+        }
+        Simulation::new(Arc::new(self), 1)
     }
 }
 
 /// A level of format 2, whose ground is flat unless it says otherwise.
-fn level(body: &str) -> World {
+fn level(body: &str) -> Simulation {
     let source = crate::level::Source::new("test", format!("format = 2\n{body}"));
     source.build().unwrap().begin()
 }
 
 /// Straight and level at this thrust.
-fn cruise(world: &World, thrust: f32) -> Command {
-    Command { thrust, ..hover(world) }
+fn cruise(sim: &Simulation, thrust: f32) -> Command {
+    Command { thrust, ..hover(sim) }
 }
 
 /// Flies straight and level, and gives every event with its time.
-fn fly_straight(world: &mut World, thrust: f32, seconds: f32) -> Vec<(f32, Event)> {
-    events_of(world, cruise(world, thrust), seconds)
+fn fly_straight(sim: &mut Simulation, thrust: f32, seconds: f32) -> Vec<(f32, Event)> {
+    events_of(sim, cruise(sim, thrust), seconds)
 }
 
 fn count(events: &[(f32, Event)], is_wanted: impl Fn(&Event) -> bool) -> usize {
     events.iter().filter(|(_, event)| is_wanted(event)).count()
 }
 
-fn feats(world: &World, feat: crate::content::Feat) -> u32 {
-    world.state().feats.count(feat)
+fn feats(sim: &Simulation, feat: crate::content::Feat) -> u32 {
+    sim.player().feats.count(feat)
 }
 
 /// Holds the ship's height, with no thrust. Hits are counted and do no harm.
-fn hover(world: &World) -> Command {
-    let share = math::ramp(flight::CLEARANCE, world.stage().ceiling, world.state().ship.position.z);
+fn hover(sim: &Simulation) -> Command {
+    let share = math::ramp(motion::CLEARANCE, sim.stage().ceiling, sim.player().ship.position.z);
     let assists = Assists { invulnerable: true, ring_pull: false };
     Command { altitude: Some(share), assists, ..Command::default() }
 }
 
 /// Holds a command, and lets `watch` look after each tick.
-fn hold(world: &mut World, command: Command, seconds: f32, mut watch: impl FnMut(&World)) {
+fn hold(sim: &mut Simulation, command: Command, seconds: f32, mut watch: impl FnMut(&Simulation)) {
     for _ in 0..ticks(seconds) {
-        world.step(command);
-        watch(world);
+        sim.step(command);
+        watch(sim);
     }
 }
 
 /// Holds a command, and gives every event with the time at which it came.
-fn events_of(world: &mut World, command: Command, seconds: f32) -> Vec<(f32, Event)> {
+fn events_of(sim: &mut Simulation, command: Command, seconds: f32) -> Vec<(f32, Event)> {
     let mut events = Vec::new();
-    hold(world, command, seconds, |world| {
-        events.extend(world.events().iter().map(|event| (world.state().tick as f32 * DT, *event)));
+    hold(sim, command, seconds, |sim| {
+        events.extend(sim.events().iter().map(|event| (sim.state().tick as f32 * DT, *event)));
     });
     events
 }
 
 /// Edits the state, as a suspended run would have it.
-fn alter(world: &mut World, change: impl FnOnce(&mut State)) {
-    let mut state = world.state().clone();
+fn alter(sim: &mut Simulation, change: impl FnOnce(&mut State)) {
+    let mut state = sim.state().clone();
     change(&mut state);
-    *world = World::restore(world.stage().clone(), state).unwrap();
+    *sim = Simulation::restore(sim.stage().clone(), state).unwrap();
 }
 
 /// Wild flying: a new random command twice a second.
-fn random_command(seed: u64, world: &World) -> Command {
-    let random = math::generator(seed, (world.state().tick / ticks(0.5)).into());
+fn random_command(seed: u64, sim: &Simulation) -> Command {
+    let random = math::generator(seed, (sim.state().tick / ticks(0.5)).into());
     let cube = |share: f32| share * share * share;
     Command {
         steer: cube(random.gen_range(-1.0, 1.0)),
@@ -177,7 +188,7 @@ fn random_command(seed: u64, world: &World) -> Command {
         climb: random.gen_range(0, 3) == 0,
         fire: false,
         altitude: None,
-        ..hover(world)
+        ..hover(sim)
     }
 }
 

@@ -12,38 +12,36 @@ fn battle() -> Stage {
     stage.rings =
         (0..40).map(|step| stage.terrain.lift(Vec3::X * 12.0 * step as f32, 6.0)).collect();
     stage.start.weapon = WeaponKind::Spread;
-    Stage { objective: Objective::Endless, wave_seconds: 6.0, ..stage }
+    Stage { objectives: only(WinCondition::Endless), wave_seconds: 6.0, ..stage }
 }
 
-fn fight(world: &mut World, seconds: f32) {
+fn fight(sim: &mut Simulation, seconds: f32) {
     for _ in 0..ticks(seconds) {
-        world.step(Command { fire: true, ..random_command(4, world) });
+        sim.step(Command { fire: true, ..random_command(4, sim) });
     }
 }
 
 #[test]
 fn a_step_makes_no_heap_allocation() {
-    let mut world = battle().begin();
-    let allocations = allocation_counter::measure(|| fight(&mut world, 60.0));
+    let mut sim = battle().begin();
+    let allocations = allocation_counter::measure(|| fight(&mut sim, 60.0));
     assert_eq!(allocations.count_total, 0);
-    let state = world.state();
-    assert!(state.score.enemies > 0 && state.hits_taken > 0 && state.wave > 5);
+    let state = sim.state();
+    assert!(state.player.score.enemies > 0 && state.player.hits_taken > 0 && state.wave > 5);
 }
 
 #[test]
 fn nor_does_one_among_movers_hazards_and_triggers() {
     let stage = Arc::new(crate::level::find("proving-ground").unwrap().build().unwrap());
-    let mut world = World::new(stage, 0);
+    let mut sim = Simulation::new(stage, 0);
     let mut ace = crate::pilot::Pilot::new(crate::pilot::Kind::Ace, 0);
     let mut controls = crate::settings::Settings::default().new_controls();
-    while world.state().outcome == Outcome::Running && world.state().seconds() < 300.0 {
-        ace.act(&world, &mut controls);
+    while sim.state().outcome == Outcome::Running && sim.state().seconds() < 300.0 {
+        ace.act(&sim, &mut controls);
         let command = controls.command();
-        assert_eq!(allocation_counter::measure(|| world.step(command)).count_total, 0);
+        assert_eq!(allocation_counter::measure(|| sim.step(command)).count_total, 0);
     }
-    assert!(
-        world.state().outcome == Outcome::Won && world.state().fired.iter().all(Option::is_some)
-    );
+    assert!(sim.state().outcome == Outcome::Won && sim.state().fired.iter().all(Option::is_some));
 }
 
 #[test]
@@ -61,31 +59,31 @@ fn a_restored_state_flies_on_to_the_same_checksum() {
 
 #[test]
 fn a_state_that_does_not_fit_its_stage_is_refused() {
-    let world = battle().begin();
+    let sim = battle().begin();
     let damages: [fn(&mut State); 4] = [
-        |state| state.ship.position.x = f32::NAN,
+        |state| state.player.ship.position.x = f32::NAN,
         |state| state.enemies.truncate(3),
         |state| state.enemies[0].velocity.z = f32::INFINITY,
-        |state| state.last_ring = Some(40),
+        |state| state.player.last_ring = Some(40),
     ];
     for damage in damages {
-        let mut state = world.state().clone();
+        let mut state = sim.state().clone();
         damage(&mut state);
-        assert!(World::restore(world.stage().clone(), state).is_err());
+        assert!(Simulation::restore(sim.stage().clone(), state).is_err());
     }
 }
 
 #[test]
 fn a_stored_state_gets_back_the_parts_and_shots_of_each_kind() {
-    let mut world = battle().begin();
+    let mut sim = battle().begin();
     let mut has_seen_enemy_fire = false;
     // At the start no wheel has turned, which a save cannot tell from having no wheels.
     for _ in 0..40 {
-        let stored = rmp_serde::from_slice(&rmp_serde::to_vec_named(world.state()).unwrap());
-        let restored = World::restore(world.stage().clone(), stored.unwrap()).unwrap();
-        assert!(restored.state() == world.state());
-        has_seen_enemy_fire |= world.state().shots.iter().any(|shot| shot.is_hostile());
-        fight(&mut world, 0.5);
+        let stored = rmp_serde::from_slice(&rmp_serde::to_vec_named(sim.state()).unwrap());
+        let restored = Simulation::restore(sim.stage().clone(), stored.unwrap()).unwrap();
+        assert!(restored.state() == sim.state());
+        has_seen_enemy_fire |= sim.state().shots.iter().any(|shot| shot.is_hostile());
+        fight(&mut sim, 0.5);
     }
     assert!(has_seen_enemy_fire);
 }

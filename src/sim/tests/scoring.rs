@@ -4,12 +4,12 @@ use super::*;
 
 /// Holds Fire at an enemy that respawns. Gives the kills, and how many of them paid.
 fn farm(objective: &str, more: &str) -> (usize, usize) {
-    let mut world = level(&format!(
+    let mut sim = level(&format!(
         "objective = {{ {objective} }}\nrings = [{{ position = [0, 900, 40] }}]
         enemies = [{{ position = [200, 0, 40], leash = 0, respawn = 1 }}, {more}]"
     ));
-    let command = Command { fire: true, ..hover(&world) };
-    let events = events_of(&mut world, command, 30.0);
+    let command = Command { fire: true, ..hover(&sim) };
+    let events = events_of(&mut sim, command, 30.0);
     let kills = |least: u32| {
         count(&events, |it| matches!(it, Event::EnemyDestroyed { points, .. } if *points >= least))
     };
@@ -39,29 +39,29 @@ fn a_hunts_target_pays_each_time_and_so_does_any_enemy_in_a_fight_for_survival()
 
 #[test]
 fn a_carriers_swarmers_pay_only_for_their_first_launch() {
-    let mut world = level("enemies = [{ kind = 'carrier', position = [200, 0, 40], leash = 0 }]");
-    let brood = world.stage().spawns.len() - 1;
-    let command = Command { fire: true, ..hover(&world) };
+    let mut sim = level("enemies = [{ kind = 'carrier', position = [200, 0, 40], leash = 0 }]");
+    let brood = sim.stage().spawns.len() - 1;
+    let command = Command { fire: true, ..hover(&sim) };
     let mut paid = 0;
     for _ in 0..ticks(150.0) {
         // The carrier is kept whole, as by a player who takes care not to hit it.
         let carrier = Enemy::fresh(EnemyKind::Carrier, Vec3::ZERO, 0, 0);
-        alter(&mut world, |state| state.enemies[0].parts = carrier.parts);
-        world.step(command);
+        alter(&mut sim, |state| state.enemies[0].parts = carrier.parts);
+        sim.step(command);
         let has_paid = |event: &&Event| matches!(event, Event::EnemyDestroyed { points: 1.., .. });
-        paid += world.events().iter().filter(has_paid).count();
+        paid += sim.events().iter().filter(has_paid).count();
     }
-    assert!(world.state().kills as usize > brood && (1..=brood).contains(&paid), "{paid}");
+    assert!(sim.player().kills as usize > brood && (1..=brood).contains(&paid), "{paid}");
 }
 
 #[test]
 fn a_flight_that_had_the_assist_for_one_tick_is_marked_and_earns_no_medal() {
     let summary = |is_assisted: bool| {
-        let mut world = level("objective = { kind = 'survive', seconds = 1 }");
+        let mut sim = level("objective = { kind = 'survive', seconds = 1 }");
         let assists = Assists { invulnerable: is_assisted, ..Assists::default() };
-        world.step(Command { assists, ..Command::default() });
-        hold(&mut world, Command::default(), 2.0, |_| {});
-        (world.summary().assisted, world.summary().medal.is_some())
+        sim.step(Command { assists, ..Command::default() });
+        hold(&mut sim, Command::default(), 2.0, |_| {});
+        (sim.summary().assisted, sim.summary().medal.is_some())
     };
     assert_eq!([summary(true), summary(false)], [(true, false), (false, true)]);
 }

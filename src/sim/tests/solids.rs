@@ -3,7 +3,7 @@
 use super::*;
 use crate::content::{Difficulty, ProjectileKind};
 use crate::sim::geometry::Piece;
-use crate::sim::shots::{Shot, ShotKind, Shots};
+use crate::sim::state::shots::{Shot, ShotKind, Shots};
 use proptest::prelude::*;
 
 const WALL: &str = "solids = [{ kind = 'box', position = [300, 0, 0], size = [20, 2000, 150] }]\n";
@@ -14,46 +14,47 @@ fn is_crash(event: &Event) -> bool {
 
 #[test]
 fn a_crash_costs_one_hit_throws_the_ship_clear_and_shields_it() {
-    let mut world = level(WALL);
-    let command = Command { assists: Assists::default(), ..cruise(&world, 1.0) };
-    while world.state().hits_taken == 0 {
-        world.step(command);
-        assert!(world.state().tick < ticks(6.0));
+    let mut sim = level(WALL);
+    let command = Command { assists: Assists::default(), ..cruise(&sim, 1.0) };
+    while sim.player().hits_taken == 0 {
+        sim.step(command);
+        assert!(sim.state().tick < ticks(6.0));
     }
-    let ship = world.state().ship;
+    let ship = sim.player().ship;
     assert!(ship.velocity.x < -15.0 && ship.shield > 0 && ship.hull == SHIP.hull - 1);
-    let events = events_of(&mut world, command, 1.9);
+    let events = events_of(&mut sim, command, 1.9);
     assert_eq!(
-        (count(&events, is_crash), world.summary().crashes, world.summary().hits_taken),
+        (count(&events, is_crash), sim.summary().crashes, sim.summary().hits_taken),
         (0, 1, 1)
     );
-    assert_eq!(world.state().last_harm, Some(Harm::Solid));
+    assert_eq!(sim.player().last_damage, Some(DamageSource::Solid));
 }
 
 #[test]
 fn a_glancing_blow_costs_speed_and_no_hit_and_a_slow_touch_costs_nothing() {
-    let mut world = level(&format!("{WALL}start = {{ position = [240, -900, 40], yaw = 76 }}"));
-    let events = fly_straight(&mut world, 1.0, 4.0);
+    let mut sim = level(&format!("{WALL}start = {{ position = [240, -900, 40], yaw = 76 }}"));
+    let events = fly_straight(&mut sim, 1.0, 4.0);
     assert!(count(&events, |event| matches!(event, Event::ShipScraped { .. })) > 0);
-    assert_eq!(world.state().hits_taken, 0);
+    assert_eq!(sim.player().hits_taken, 0);
 
-    let mut world = level(&format!("{WALL}start = {{ position = [250, 0, 40] }}"));
-    fly_straight(&mut world, 0.25, 4.0);
-    assert!(world.state().hits_taken == 0 && world.state().ship.position.x > 286.0);
+    let mut sim = level(&format!("{WALL}start = {{ position = [250, 0, 40] }}"));
+    fly_straight(&mut sim, 0.25, 4.0);
+    assert!(sim.player().hits_taken == 0 && sim.player().ship.position.x > 286.0);
 }
 
 #[test]
 fn a_cliff_hurts_only_in_format_2_and_never_a_cadet() {
-    let crashes = |is_solid: bool, difficulty| {
+    let crashes = |ground_hurts: bool, difficulty| {
         let cliff = Terrain::from_fn(1200.0, |at| if at.x > 300.0 { 200.0 } else { 0.0 });
-        let mut world = Stage { is_solid, ..stage_on(cliff) }.begin().at(difficulty);
-        fly_straight(&mut world, 1.0, 5.0);
-        world.state().crashes
+        let rules = LevelRules { harmless_ground: !ground_hurts, ..LevelRules::default() };
+        let mut sim = Stage { rules, ..stage_on(cliff) }.begin().at(difficulty);
+        fly_straight(&mut sim, 1.0, 5.0);
+        sim.player().crashes
     };
     assert_eq!(Difficulty::ALL.map(|difficulty| crashes(true, difficulty)), [0, 1, 1]);
     assert_eq!(crashes(false, Difficulty::Ace), 0);
     assert_eq!(
-        Difficulty::ALL.map(|difficulty| level("").at(difficulty).state().ship.hull),
+        Difficulty::ALL.map(|difficulty| level("").at(difficulty).player().ship.hull),
         [8, 5, 3]
     );
 }
@@ -64,50 +65,48 @@ fn to_settle_on_water_or_on_a_roof_is_safe() {
         ("", 2.0),
         ("solids = [{ kind = 'box', position = [600, 0, 0], size = [1100, 200, 30] }]", 33.0),
     ] {
-        let mut world =
+        let mut sim =
             level(&format!("sink_speed = 60\nstart = {{ position = [0, 0, 115] }}\n{body}"));
-        hold(&mut world, Command { thrust: 1.0, ..Command::default() }, 8.0, |_| {});
-        assert_eq!(world.state().hits_taken, 0);
-        assert!((world.state().ship.position.z - height).abs() < 0.5);
+        hold(&mut sim, Command { thrust: 1.0, ..Command::default() }, 8.0, |_| {});
+        assert_eq!(sim.player().hits_taken, 0);
+        assert!((sim.player().ship.position.z - height).abs() < 0.5);
     }
 }
 
 #[test]
 fn a_dash_spends_a_charge_surges_for_a_second_and_does_not_pass_through_rock() {
-    let mut world =
+    let mut sim =
         level("solids = [{ kind = 'box', position = [110, 0, 0], size = [1, 2000, 150] }]");
-    assert_eq!(world.state().ship.dash.charges(), 1);
-    let (command, mut fastest) = (Command { dash: true, ..cruise(&world, 1.0) }, 0.0_f32);
-    hold(&mut world, command, 1.5, |world| fastest = fastest.max(world.state().ship.velocity.x));
-    let ship = world.state().ship;
+    assert_eq!(sim.player().ship.dash.charges(), 1);
+    let (command, mut fastest) = (Command { dash: true, ..cruise(&sim, 1.0) }, 0.0_f32);
+    hold(&mut sim, command, 1.5, |sim| fastest = fastest.max(sim.player().ship.velocity.x));
+    let ship = sim.player().ship;
     assert!((129.0..=130.0).contains(&fastest) && ship.position.x < 110.0);
-    assert_eq!((ship.dash.charges(), ship.dash.is_on(), world.state().crashes), (0, false, 1));
+    assert_eq!((ship.dash.charges(), ship.dash.is_on(), sim.player().crashes), (0, false, 1));
 
-    world.step(hover(&world));
-    world.step(command);
-    assert!(!world.state().ship.dash.is_on());
+    sim.step(hover(&sim));
+    sim.step(command);
+    assert!(!sim.player().ship.dash.is_on());
 }
 
 #[test]
 fn a_press_squeezes_the_ship_out_for_one_hit() {
-    let mut world = level("start = { position = [0, 0, 2] }
+    let mut sim = level("start = { position = [0, 0, 2] }
         solids = [{ kind = 'box', position = [0, 0, 40], size = [40, 40, 20], mover = { kind = 'slide', offset = [0, 0, -40], seconds = 1, repeats = false } }]");
-    hold(&mut world, Command::default(), 5.0, |world| {
-        assert!(
-            world.space().nearest_solid(world.state().ship.position, SHIP.radius - 0.1).is_none()
-        );
+    hold(&mut sim, Command::default(), 5.0, |sim| {
+        assert!(sim.space().nearest_solid(sim.player().ship.position, SHIP.radius - 0.1).is_none());
     });
-    assert_eq!(world.state().hits_taken, 1);
+    assert_eq!(sim.player().hits_taken, 1);
 }
 
 #[test]
 fn each_mover_is_where_its_time_puts_it() {
     let top_after = |mover: &str, seconds: f32| {
-        let mut world = level(&format!(
+        let mut sim = level(&format!(
             "solids = [{{ kind = 'box', position = [500, 0, 0], size = [4, 4, 40], mover = {{ {mover} }} }}]"
         ));
-        hold(&mut world, Command::default(), seconds, |_| {});
-        world.space().placed[0].now.to_outer(Vec3::Z * 40.0) - Vec3::X * 500.0
+        hold(&mut sim, Command::default(), seconds, |_| {});
+        sim.space().placed[0].now.to_outer(Vec3::Z * 40.0) - Vec3::X * 500.0
     };
     for (mover, seconds, top) in [
         ("kind = 'turn', axis = 'x', seconds = 4", 1.0, vec3(0.0, -20.0, 20.0)),
@@ -132,13 +131,13 @@ fn each_mover_is_where_its_time_puts_it() {
 #[test]
 fn a_wall_stops_shots_and_one_with_health_is_shot_down() {
     let fire_at = |health: &str| {
-        let mut world = level(&format!(
+        let mut sim = level(&format!(
             "solids = [{{ kind = 'box', position = [100, 0, 0], size = [1, 60, 80] {health} }}]
             enemies = [{{ position = [200, 0, 40], leash = 0 }}]"
         ));
-        let command = Command { fire: true, ..hover(&world) };
-        hold(&mut world, command, 4.0, |_| {});
-        (world.space().placed[0].is_standing, world.enemies().count())
+        let command = Command { fire: true, ..hover(&sim) };
+        hold(&mut sim, command, 4.0, |_| {});
+        (sim.space().placed[0].is_standing, sim.enemies().count())
     };
     assert_eq!([fire_at(""), fire_at(", health = 5")], [(true, 1), (false, 0)]);
 }
@@ -155,10 +154,10 @@ fn the_lance_does_not_pass_through_a_thin_ridge() {
             0.0,
         );
         stage.start.weapon = WeaponKind::Lance;
-        let mut world = stage.begin();
-        let command = Command { fire: true, ..hover(&world) };
-        hold(&mut world, command, 2.0, |_| {});
-        assert!(world.state().shots_fired > 1 && world.enemies().count() == 1);
+        let mut sim = stage.begin();
+        let command = Command { fire: true, ..hover(&sim) };
+        hold(&mut sim, command, 2.0, |_| {});
+        assert!(sim.player().shots_fired > 1 && sim.enemies().count() == 1);
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn fire_straight(world: &mut World, thrust: f32, seconds: f32) {
-    hold(world, Command { fire: true, ..cruise(world, thrust) }, seconds, |_| {});
+fn fire_straight(sim: &mut Simulation, thrust: f32, seconds: f32) {
+    hold(sim, Command { fire: true, ..cruise(sim, thrust) }, seconds, |_| {});
 }
 
 #[test]
@@ -21,11 +21,11 @@ fn each_condition_fires_once_at_its_moment() {
         ("destroyed = 'Guard'", 150.0..400.0),
         ("destroyed = 'gate'", 550.0..800.0),
     ] {
-        let mut world = level(&format!("{things}triggers = [{{ {condition}, say = 'Now' }}]"));
-        let (command, mut fired) = (Command { fire: true, ..cruise(&world, 1.0) }, Vec::new());
-        hold(&mut world, command, 12.0, |world| {
-            if world.events().contains(&Event::Triggered { index: 0, is_announced: true }) {
-                fired.push(world.state().ship.position.x);
+        let mut sim = level(&format!("{things}triggers = [{{ {condition}, say = 'Now' }}]"));
+        let (command, mut fired) = (Command { fire: true, ..cruise(&sim, 1.0) }, Vec::new());
+        hold(&mut sim, command, 12.0, |sim| {
+            if sim.events().contains(&Event::Triggered { index: 0, is_announced: true }) {
+                fired.push(sim.player().ship.position.x);
             }
         });
         assert!(fired.len() == 1 && places.contains(&fired[0]), "{condition}: {fired:?}");
@@ -34,33 +34,33 @@ fn each_condition_fires_once_at_its_moment() {
 
 #[test]
 fn a_trigger_starts_a_mover_a_hazard_and_a_wave_and_another_stops_the_hazard() {
-    let mut world = level("enemies = [{ name = 'trap', position = [900, 0, 40], count = 3 }]
+    let mut sim = level("enemies = [{ name = 'trap', position = [900, 0, 40], count = 3 }]
         solids = [{ name = 'trap', kind = 'pillar', position = [500, 0, 0], size = [8, 8, 50], mover = { kind = 'topple', seconds = 2 } }]
         hazards = [{ name = 'trap', kind = 'beam', position = [0, -9, 40], to = [0, 9, 40] }]
         triggers = [{ time = 3, start = ['trap'] }, { time = 5, stop = ['trap'] }]");
-    let seen = |world: &World| {
+    let seen = |sim: &Simulation| {
         (
-            world.enemies().count(),
-            world.space().placed[0].now != world.stage().solids.all()[0].base,
-            world.state().hits_taken,
+            sim.enemies().count(),
+            sim.space().placed[0].now != sim.stage().solids.all()[0].base,
+            sim.player().hits_taken,
         )
     };
-    fly_straight(&mut world, 0.0, 2.9);
-    assert_eq!(seen(&world), (0, false, 0));
-    fly_straight(&mut world, 0.0, 1.4);
-    assert_eq!(seen(&world), (3, true, 0));
-    fly_straight(&mut world, 0.0, 10.0);
-    assert_eq!(seen(&world), (3, true, 1));
+    fly_straight(&mut sim, 0.0, 2.9);
+    assert_eq!(seen(&sim), (0, false, 0));
+    fly_straight(&mut sim, 0.0, 1.4);
+    assert_eq!(seen(&sim), (3, true, 0));
+    fly_straight(&mut sim, 0.0, 10.0);
+    assert_eq!(seen(&sim), (3, true, 1));
 }
 
 #[test]
 fn a_trigger_opens_a_door() {
     let crashes = |trigger: &str| {
-        let mut world = level(&format!(
+        let mut sim = level(&format!(
             "solids = [{{ name = 'door', kind = 'box', position = [400, 0, 0], size = [6, 200, 70] }}]\n{trigger}"
         ));
-        fly_straight(&mut world, 1.0, 6.0);
-        world.state().crashes
+        fly_straight(&mut sim, 1.0, 6.0);
+        sim.player().crashes
     };
     assert_eq!(
         [crashes(""), crashes("triggers = [{ zone = [100, 0, 40], open = ['door'] }]")],
@@ -70,22 +70,22 @@ fn a_trigger_opens_a_door() {
 
 #[test]
 fn objectives_follow_one_another_each_with_its_own_rings_and_enemies() {
-    let mut world = level("objectives = [{ kind = 'rings' }, { kind = 'hunt' }, { kind = 'survive', seconds = 5 }, { kind = 'free' }]
+    let mut sim = level("objectives = [{ kind = 'rings' }, { kind = 'hunt' }, { kind = 'survive', seconds = 5 }, { kind = 'free' }]
         rings = [{ position = [100, 0, 40] }]
         enemies = [{ position = [600, 0, 40], leash = 0, target = true }]
         triggers = [{ time = 20, next_objective = true }]");
-    assert_eq!((world.progress(), world.enemies().count()), (Progress::RingsLeft(1), 0));
-    fly_straight(&mut world, 1.0, 2.5);
+    assert_eq!((sim.progress(), sim.enemies().count()), (Progress::RingsLeft(1), 0));
+    fly_straight(&mut sim, 1.0, 2.5);
     assert_eq!(
-        (world.progress(), world.state().goal),
+        (sim.progress(), sim.player().goal),
         (Progress::TargetsLeft(1), Some(Goal::Enemy(0)))
     );
-    fire_straight(&mut world, 1.0, 4.0);
-    assert!(matches!(world.progress(), Progress::SecondsLeft(left) if left > 2.0));
-    fly_straight(&mut world, 0.0, 13.0);
-    assert_eq!((world.progress(), world.state().outcome), (Progress::Free, Outcome::Running));
-    fly_straight(&mut world, 0.0, 1.0);
-    assert_eq!(world.state().outcome, Outcome::Won);
+    fire_straight(&mut sim, 1.0, 4.0);
+    assert!(matches!(sim.progress(), Progress::SecondsLeft(left) if left > 2.0));
+    fly_straight(&mut sim, 0.0, 13.0);
+    assert_eq!((sim.progress(), sim.state().outcome), (Progress::Free, Outcome::Running));
+    fly_straight(&mut sim, 0.0, 1.0);
+    assert_eq!(sim.state().outcome, Outcome::Won);
 }
 
 #[test]
@@ -97,12 +97,12 @@ fn a_win_from_a_checkpoint_earns_only_bronze() {
     let mut run = crate::run::Run::new(source.clone(), Arc::new(source.build().unwrap()), 0);
     assert!(run.back_at_checkpoint().is_none());
     let finish = |run: &mut crate::run::Run| {
-        let command = Command { assists: Assists::default(), ..cruise(run.world(), 1.0) };
+        let command = Command { assists: Assists::default(), ..cruise(run.sim(), 1.0) };
         (0..ticks(8.0)).for_each(|_| run.step(command));
-        run.world().medals()
+        run.sim().medals()
     };
     assert_eq!(finish(&mut run), [true; 3]);
     let mut again = run.back_at_checkpoint().unwrap();
-    assert!((139.0..143.0).contains(&again.world().state().ship.position.x));
+    assert!((139.0..143.0).contains(&again.sim().player().ship.position.x));
     assert_eq!(finish(&mut again), [true, false, false]);
 }

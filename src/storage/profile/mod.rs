@@ -55,11 +55,11 @@ pub struct Class {
 
 impl Class {
     pub fn of(run: &Run) -> Self {
-        let state = run.world().state();
+        let state = run.sim().state();
         Self {
             course: run.source().course(),
-            difficulty: state.ship.difficulty,
-            is_assisted: state.was_invulnerable,
+            difficulty: state.player.ship.difficulty,
+            is_assisted: state.player.was_invulnerable,
         }
     }
 

@@ -85,7 +85,7 @@ fn progress_2_keeps_all_that_it_holds() {
     let mapped = level::read(&folder.path().join("levels/hills/mapped.toml")).unwrap();
     let SavedLevel { ghost, friend, suspended, .. } = saved(&mut store, &mapped);
     assert_eq!((ghost.unwrap().summary.outcome, friend.unwrap().flight.score), (Outcome::Won, 5));
-    assert!(suspended.is_some() && resume(&mut store).world().state().tick == 30);
+    assert!(suspended.is_some() && resume(&mut store).sim().state().tick == 30);
     assert!(store.draft().unwrap().name == "begun" && !store.profile.settings.haptics);
     assert_eq!(store.bin().wait().unwrap().len(), 3);
 }
@@ -113,7 +113,7 @@ fn what_has_its_place_taken_is_kept_beside_it_or_in_the_bin() {
     let added = import(&mut store, &backup);
     assert_eq!((added.levels, added.drafts, added.runs, added.removed), (3, 0, 0, 5));
     assert_eq!(import(&mut store, &backup), Default::default());
-    assert!(store.draft().unwrap().name == "here" && resume(&mut store).world().state().tick == 60);
+    assert!(store.draft().unwrap().name == "here" && resume(&mut store).sim().state().tick == 60);
     let read = |name| fs::read_to_string(levels.join(name)).unwrap();
     assert_eq!(["mine.toml", "copy-1/mine.toml"].map(read), ["format = 2", MINE]);
     let moved = level::read(&levels.join("copy-1/hills/mapped.toml")).unwrap();

@@ -30,7 +30,7 @@ fn a_removed_level_comes_back_with_its_run_even_if_its_name_is_taken() {
     let files = store.level_folder().unwrap().list();
     let levels = Vec::from_iter(files.iter().map(|file| level::read(&file.path).unwrap()));
     assert!(levels.len() == 2 && levels.iter().any(|other| other.has_course_of(&level)));
-    assert!(bin(&store).is_empty() && resume(&mut store).world().state().tick == 30);
+    assert!(bin(&store).is_empty() && resume(&mut store).sim().state().tick == 30);
     assert_eq!(store.restore(items[0].clone()).wait(), Some(false));
 }
 
@@ -56,7 +56,7 @@ fn the_bin_keeps_the_last_twenty_runs() {
     }
     assert_eq!(bin(&store).len(), 20);
     store.restore_run_in(run.source().clone());
-    assert_eq!(resume(&mut store).world().state().tick, 23);
+    assert_eq!(resume(&mut store).sim().state().tick, 23);
 }
 
 #[test]

@@ -114,19 +114,19 @@ impl Saved {
             }
             Deed::FlyOn => {
                 let Some(run) = copy.run.take() else { return };
-                let run = fly_to(run.world().state().tick + 3, run);
+                let run = fly_to(run.sim().state().tick + 3, run);
                 store.suspend(&run);
-                let farthest = self.runs.entry(run.world().state().seed).or_default();
-                *farthest = run.world().state().tick.max(*farthest);
+                let farthest = self.runs.entry(run.sim().state().seed).or_default();
+                *farthest = run.sim().state().tick.max(*farthest);
                 copy.run = Some(run);
             }
             Deed::Finish(ticks) => {
                 let Some(run) = copy.run.take() else { return };
-                let run = fly_to(run.world().state().tick + ticks, run);
-                store.profile.statistics.watch(fly_to(1, new_run(0)).world());
+                let run = fly_to(run.sim().state().tick + ticks, run);
+                store.profile.statistics.watch(fly_to(1, new_run(0)).sim());
                 store.finish(&run);
                 self.flights += 1;
-                self.ended_runs.insert(run.world().state().seed);
+                self.ended_runs.insert(run.sim().state().seed);
                 self.note_flight(&run);
             }
             Deed::Restart => copy.run.take().iter().for_each(|run| store.remove_run(run.source())),
@@ -187,7 +187,7 @@ impl Saved {
         let mut runs = BTreeMap::new();
         for run in all.runs.iter().chain(&all.removed_runs) {
             let (_, stage) = LEVELS.iter().find(|(level, _)| level.name == run.level.name).unwrap();
-            let state = run.resume(stage.clone()).unwrap().run.world().state().clone();
+            let state = run.resume(stage.clone()).unwrap().run.sim().state().clone();
             runs.insert(state.seed, state.tick.max(runs.get(&state.seed).copied().unwrap_or(0)));
         }
         for (seed, tick) in self.runs.iter().filter(|(seed, _)| !self.ended_runs.contains(seed)) {

@@ -5,7 +5,7 @@ use crate::content::Difficulty;
 use crate::input::{Key, Scheme};
 use crate::settings::{FrameLimit, Quality};
 use crate::sim::stage::{Arrival, Lesson};
-use crate::sim::{Biome, EnemyKind, Medals, Objective, PickupKind, WeaponKind};
+use crate::sim::{Biome, EnemyKind, Medals, PickupKind, WeaponKind, WinCondition};
 use glam::{Vec2, Vec3};
 
 /// A store that finds this fixture under that name.
@@ -143,12 +143,15 @@ fn assert_whole(profile: &Profile) {
 #[test]
 fn suspended_run_1_is_continued_with_its_progress() {
     let run = resume(&mut store_with("suspended-1.save", SOLE_SUSPENDED_FILE).0);
-    let (summary, state) = (run.summary(), run.world().state());
+    let (summary, state) = (run.summary(), run.sim().state());
     assert_eq!(**run.source(), proving_ground());
     assert_eq!((summary.score, summary.rings_taken, summary.hits_taken), (1400, 4, 1));
     assert_eq!((state.seed, state.tick, run.log().unwrap().commands.len()), (7, 400, 400));
-    assert_eq!((state.ship.hull, state.ship.weapon, state.ship.power), (4, WeaponKind::Spread, 2));
-    assert!(state.ship.position.distance(Vec3::new(-76.6, 24.9, 62.8)) < 0.1);
+    assert_eq!(
+        (state.player.ship.hull, state.player.ship.weapon, state.player.ship.power),
+        (4, WeaponKind::Spread, 2)
+    );
+    assert!(state.player.ship.position.distance(Vec3::new(-76.6, 24.9, 62.8)) < 0.1);
     fuzz::play(run);
 }
 
@@ -184,7 +187,7 @@ fn level_1_means_what_it_says() {
         [700.0, 180.0, 32.0, 26.0]
     );
     assert_eq!((stage.start.position, stage.start.power), (Vec3::new(-450.0, 0.0, 70.0), 2));
-    assert_eq!(stage.objective, Objective::Rings { count: 12, in_order: true });
+    assert_eq!(stage.final_objective().win, WinCondition::Rings { count: 12, in_order: true });
     assert_eq!((stage.time_limit, stage.wave_seconds), (Some(120.0), 8.0));
     assert_eq!(stage.medals, Medals([Some(100), Some(2000), Some(90_000)]));
     assert_eq!((stage.lessons.len(), stage.lessons[2]), (5, Lesson::Brake));
@@ -213,7 +216,7 @@ fn level_1_takes_its_ground_from_its_image() {
 fn level_2_means_what_it_says() {
     let stage = fixture_level("level-2.toml").build().unwrap();
     let (solids, props) = (stage.solids.all(), stage.prop_cells.len());
-    assert!(stage.is_solid && props > 100);
+    assert!(!stage.rules.harmless_ground && props > 100);
     assert_eq!((solids.len() - props, stage.solids.changing().len()), (13, 9));
     assert_eq!(
         (solids[0].colour, solids[5].health, solids[7].base.origin.x),
@@ -224,10 +227,10 @@ fn level_2_means_what_it_says() {
         (stage.triggers.len(), stage.triggers[0].line.as_deref()),
         (7, Some("The door is opening."))
     );
-    assert_eq!((stage.tasks[0].rings.clone(), &stage.side_rings[..]), (0..7, &[5][..]));
+    assert_eq!((stage.objectives[0].rings.clone(), &stage.side_rings[..]), (0..7, &[5][..]));
     assert_eq!(
-        (stage.tasks[1].objective, stage.objective),
-        (Objective::Hunt { count: 2 }, Objective::Free)
+        (stage.objectives[1].win, stage.final_objective().win),
+        (WinCondition::Hunt { count: 2 }, WinCondition::Free)
     );
     assert_eq!(
         (stage.spawns.len(), stage.spawns[0].anchor, stage.spawns[2].arrival),
@@ -244,9 +247,9 @@ fn suspended_runs_and_recordings_2_and_3_keep_their_difficulty_dash_and_checkpoi
 fn assert_run_is_whole(suspended: &str, recording: &str) {
     let file = naming::suspended_file(&fixture_level("level-2.toml"));
     let run = resume(&mut store_with(suspended, file.path()).0);
-    let state = run.world().state();
+    let state = run.sim().state();
     assert_eq!(
-        (state.tick, state.ship.difficulty, state.ship.dash.is_on()),
+        (state.tick, state.player.ship.difficulty, state.player.ship.dash.is_on()),
         (460, Difficulty::Cadet, true)
     );
     assert!(run.checkpoint().is_some() && state.fired[..3].iter().all(Option::is_some));
@@ -254,7 +257,7 @@ fn assert_run_is_whole(suspended: &str, recording: &str) {
     let recording = Recording::read(&fixture(recording)).unwrap();
     assert_eq!(
         (&recording.level, recording.summary.score),
-        (&fixture_level("level-2.toml"), state.score.total())
+        (&fixture_level("level-2.toml"), state.player.score.total())
     );
     assert_eq!(recording.flight.commands().position(|command| command.dash), Some(450));
     fuzz::play(run);

@@ -46,14 +46,14 @@ fn fatal_extremes(whole: &impl serde::Serialize, load: impl Fn(Vec<u8>)) -> Vec<
 fn no_number_in_a_stored_state_trips_the_play_that_follows() {
     // The second moment is just before a ring is taken.
     let mut run = fly_to(520, start(proving_ground()));
-    let mut moments = vec![run.world().state().clone()];
+    let mut moments = vec![run.sim().state().clone()];
     let rings = run.summary().rings_taken;
-    while run.world().state().ring_count() == rings {
+    while run.sim().state().ring_count() == rings {
         moments.truncate(1);
-        moments.push(run.world().state().clone());
-        run.step(pursuit(run.world()));
+        moments.push(run.sim().state().clone());
+        run.step(pursuit(run.sim()));
     }
-    let (suspended, stage) = (suspended(&run), run.world().stage());
+    let (suspended, stage) = (suspended(&run), run.sim().stage());
     for state in moments {
         let fatal = fatal_extremes(&state, |state| {
             let suspended = Suspended { state, ..suspended.clone() };

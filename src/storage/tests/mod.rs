@@ -23,7 +23,7 @@ use crate::content::Difficulty;
 use crate::level::draft::Draft;
 use crate::level::{self, Source};
 use crate::run::Run;
-use crate::sim::{Assists, Command, Outcome, World, axes};
+use crate::sim::{Assists, Command, Outcome, Simulation, axes};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -52,9 +52,9 @@ fn start(source: Source) -> Run {
 }
 
 /// Follows the goal arrow, firing in bursts. It depends on the state alone, so it needs no saving.
-fn pursuit(world: &World) -> Command {
-    let (ship, tick) = (&world.state().ship, world.state().tick);
-    let to_goal = world.goal().unwrap_or_default() - ship.position;
+fn pursuit(sim: &Simulation) -> Command {
+    let (ship, tick) = (&sim.player().ship, sim.state().tick);
+    let to_goal = sim.goal().unwrap_or_default() - ship.position;
     Command {
         steer: -2.0 * axes::wrap(axes::yaw_of(to_goal.truncate()) - ship.angles.yaw),
         thrust: 0.7,
@@ -69,8 +69,8 @@ fn pursuit(world: &World) -> Command {
 
 /// Flies on to that tick, or to the outcome if it comes first.
 fn fly_to(tick: u32, mut run: Run) -> Run {
-    while run.world().state().tick < tick && run.outcome() == Outcome::Running {
-        run.step(pursuit(run.world()));
+    while run.sim().state().tick < tick && run.outcome() == Outcome::Running {
+        run.step(pursuit(run.sim()));
     }
     run
 }

@@ -115,7 +115,7 @@ fn the_better_of_two_friends_ghosts_stays_until_that_one_is_beaten() {
 #[test]
 fn an_assisted_flight_is_marked_in_a_recording_and_in_a_code() {
     let run = fly_to(u32::MAX, start(proving_ground()).at(Difficulty::Cadet));
-    assert!(run.world().state().was_invulnerable);
+    assert!(run.sim().player().was_invulnerable);
     let recording = Recording::of(&run).unwrap();
     let code = code::write(run.source(), recording.lightened().as_ref()).unwrap();
     let recording = Recording { is_assisted: false, ..recording };

@@ -17,7 +17,7 @@ fn with_unreadable_state(run: &Run) -> Suspended {
 }
 
 fn adapted(suspended: &Suspended, run: &Run) -> Run {
-    let resumed = suspended.resume(run.world().stage().clone()).unwrap();
+    let resumed = suspended.resume(run.sim().stage().clone()).unwrap();
     assert!(resumed.is_adapted);
     resumed.run
 }
@@ -30,19 +30,33 @@ fn through_fallback(run: &Run) -> Run {
 fn progress(state: &State) -> String {
     let paid = Feat::ALL.map(|feat| {
         let solids =
-            (0..state.solid_damage.len()).filter(|&it| state.feats.has_solid_paid(it, feat));
-        let enemies = (0..state.enemies.len()).filter(|&it| state.feats.has_enemy_paid(it, feat));
-        (state.feats.count(feat), Vec::from_iter(solids), Vec::from_iter(enemies))
+            (0..state.solid_damage.len()).filter(|&it| state.paid.has_solid_paid(it, feat));
+        let enemies = (0..state.enemies.len()).filter(|&it| state.paid.has_enemy_paid(it, feat));
+        (state.player.feats.count(feat), Vec::from_iter(solids), Vec::from_iter(enemies))
     });
-    let died = Vec::from_iter((0..state.enemies.len()).filter(|&it| state.feats.has_died(it)));
-    let vehicles = Vec::from_iter(state.journeys.iter().map(|it| (it.speed, it.wrecked)));
-    let ship = &state.ship;
+    let died = Vec::from_iter((0..state.enemies.len()).filter(|&it| state.paid.has_died(it)));
+    let vehicles = Vec::from_iter(state.vehicle_states.iter().map(|it| (it.speed, it.wrecked)));
+    let ship = &state.player.ship;
     format!(
         "{:?}",
         (
-            (state.tick, state.task, state.task_began, state.wave, state.wave_ticks, state.score),
+            (
+                state.tick,
+                state.objective_index,
+                state.objective_start_tick,
+                state.wave,
+                state.wave_ticks,
+                state.player.score
+            ),
             (&state.fired, &state.solid_damage, &state.pickups_due, &state.rings_taken, vehicles),
-            (state.kills, state.targets_destroyed, state.hits_taken, state.crashes, paid, died),
+            (
+                state.player.kills,
+                state.targets_destroyed,
+                state.player.hits_taken,
+                state.player.crashes,
+                paid,
+                died
+            ),
             (ship.hull, ship.weapon, ship.power, ship.upgrades, ship.dash.quarters, ship.velocity),
         )
     )
@@ -54,19 +68,19 @@ fn stopped_in_each_objective(name: &str) -> Vec<Run> {
     let stage = Arc::new(source.build().unwrap());
     let mut run = Run::new(source.clone(), stage.clone(), 0).piloted(Some(Kind::Ace));
     let mut controls = Settings::default().new_controls();
-    let mut samples = vec![Vec::new(); stage.tasks.len() + 1];
+    let mut samples = vec![Vec::new(); stage.objectives.len()];
     while run.outcome() == Outcome::Running {
-        let state = run.world().state();
-        if (state.tick - state.task_began).is_multiple_of(ticks(2.0)) {
-            samples[state.task].push((state.clone(), run.checkpoint().cloned()));
+        let state = run.sim().state();
+        if (state.tick - state.objective_start_tick).is_multiple_of(ticks(2.0)) {
+            samples[state.objective_index].push((state.clone(), run.checkpoint().cloned()));
         }
         run.tick(&mut controls);
     }
     assert_eq!(run.outcome(), Outcome::Won, "{name}");
     let middle = |mut samples: Vec<(State, Option<State>)>| {
         let (state, checkpoint) = samples.swap_remove(samples.len() / 2);
-        let world = World::restore(stage.clone(), state).unwrap();
-        Run::resume(source.clone(), world, None).with_checkpoint(checkpoint)
+        let sim = Simulation::restore(stage.clone(), state).unwrap();
+        Run::resume(source.clone(), sim, None).with_checkpoint(checkpoint)
     };
     samples.into_iter().map(middle).collect()
 }
@@ -77,14 +91,18 @@ fn every_mission_resumes_in_each_objective_and_the_ace_wins_it() {
         for (objective, run) in stopped_in_each_objective(name).iter().enumerate() {
             let place = format!("{name}, objective {}", objective + 1);
             let resumed = through_fallback(run);
-            let (before, after) = (run.world().state(), resumed.world().state());
-            assert_eq!((after.task, progress(after)), (objective, progress(before)), "{place}");
+            let (before, after) = (run.sim().state(), resumed.sim().state());
+            assert_eq!(
+                (after.objective_index, progress(after)),
+                (objective, progress(before)),
+                "{place}"
+            );
             assert_eq!(
                 resumed.checkpoint().map(progress),
                 run.checkpoint().map(progress),
                 "{place}"
             );
-            assert!(survey::is_won_from(resumed.world()), "{place}");
+            assert!(survey::is_won_from(resumed.sim()), "{place}");
         }
     }
 }
@@ -108,7 +126,7 @@ fn the_released_runs_keep_their_objective_triggers_and_checkpoint() {
         assert!(!exact.is_adapted && suspended.progress.details.is_none(), "{name}");
         let (exact, rebuilt) =
             (&exact.run, adapted(&as_if_state_had_changed(suspended), &exact.run));
-        assert_eq!(progress(rebuilt.world().state()), progress(exact.world().state()), "{name}");
+        assert_eq!(progress(rebuilt.sim().state()), progress(exact.sim().state()), "{name}");
         assert_eq!(rebuilt.checkpoint().is_some(), has_checkpoint, "{name}");
         assert_eq!(rebuilt.checkpoint().map(progress), exact.checkpoint().map(progress), "{name}");
     }
@@ -120,14 +138,14 @@ fn a_released_run_in_a_boss_fight_resumes_in_its_phase() {
     let mut released = Suspended { checkpoint_progress: None, ..suspended(&run) };
     released.progress.details = None;
     let resumed = adapted(&as_if_state_had_changed(released), &run);
-    assert_eq!(progress(resumed.world().state()), progress(run.world().state()));
-    assert_eq!(resumed.world().boss(), run.world().boss());
-    assert_eq!(resumed.checkpoint().map(|state| state.task), Some(2));
+    assert_eq!(progress(resumed.sim().state()), progress(run.sim().state()));
+    assert_eq!(resumed.sim().boss(), run.sim().boss());
+    assert_eq!(resumed.checkpoint().map(|state| state.objective_index), Some(2));
 }
 
 fn altered(text: &str, change: impl FnOnce(&mut State)) -> Run {
     let mut run = start(Source::new("test", format!("format = 2\n{text}")));
-    let mut state = run.world().state().clone();
+    let mut state = run.sim().state().clone();
     change(&mut state);
     run.put_back(state);
     run
@@ -136,11 +154,11 @@ fn altered(text: &str, change: impl FnOnce(&mut State)) -> Run {
 #[test]
 fn upgrades_and_their_offer_are_kept() {
     let run = altered("objective = { kind = 'endless', upgrade_every = 1 }", |state| {
-        state.ship.upgrades.set_level(Upgrade::Plating, 2);
-        state.ship.upgrades.offer = [Some(Upgrade::TailGun), Some(Upgrade::Mechanic), None];
-        state.ship.hull = state.ship.full_hull();
+        state.player.ship.upgrades.set_level(Upgrade::Plating, 2);
+        state.player.ship.upgrades.offer = [Some(Upgrade::TailGun), Some(Upgrade::Mechanic), None];
+        state.player.ship.hull = state.player.ship.full_hull();
     });
-    assert_eq!(progress(through_fallback(&run).world().state()), progress(run.world().state()));
+    assert_eq!(progress(through_fallback(&run).sim().state()), progress(run.sim().state()));
 }
 
 #[test]
@@ -150,15 +168,15 @@ fn a_resumed_run_starts_outside_solids_and_is_not_lost_at_once() {
         vehicles = [{ name = 'r', rival = '#ff0000', route = [[0, 30, 40], [900, 30, 40]], speed = 50 }]
         solids = [{ kind = 'box', position = [400, 0, 0], size = [60, 60, 90] }]";
     let run = altered(level, |state| {
-        state.ship.position = Vec3::new(400.0, 0.0, 40.0);
-        state.ship.hull = 1;
+        state.player.ship.position = Vec3::new(400.0, 0.0, 40.0);
+        state.player.ship.hull = 1;
         state.tick = ticks(60.0) - 1;
-        state.journeys[0].distance = 899.0;
-        state.journeys[0].speed = 50.0;
+        state.vehicle_states[0].distance = 899.0;
+        state.vehicle_states[0].speed = 50.0;
     });
     let mut resumed = through_fallback(&run);
-    let ship = resumed.world().state().ship;
-    assert_eq!(resumed.world().space().nearest_solid(ship.position, ship.spec().radius), None);
+    let ship = resumed.sim().player().ship;
+    assert_eq!(resumed.sim().space().nearest_solid(ship.position, ship.spec().radius), None);
     (0..ticks(4.5)).for_each(|_| resumed.step(Command::default()));
     assert_eq!(resumed.outcome(), Outcome::Running);
     (0..ticks(1.0)).for_each(|_| resumed.step(Command::default()));
@@ -190,6 +208,6 @@ fn a_record_that_names_things_which_its_level_lacks_still_resumes() {
     details.upgrades.values_mut().for_each(|level| *level = u8::MAX);
     details.upgrades_offered = vec!["unknown".into(); 9];
     let resumed = adapted(&suspended, &run);
-    assert_eq!(resumed.world().state().task, run.world().stage().tasks.len());
+    assert_eq!(resumed.sim().state().objective_index, run.sim().stage().final_index());
     fuzz::play(resumed);
 }

@@ -13,13 +13,13 @@ fn a_run_suspended_at_every_tick_ends_as_an_unbroken_one() {
 #[test]
 fn so_does_one_among_movers_hazards_and_triggers_and_it_replays() {
     let run = assert_any_tick_can_be_suspended(fixture_level("level-2.toml"));
-    assert!(run.checkpoint().is_some() && run.world().state().fired.iter().flatten().count() >= 4);
+    assert!(run.checkpoint().is_some() && run.sim().state().fired.iter().flatten().count() >= 4);
     assert_eq!(Recording::of(&run).unwrap().replay(), Ok(Replay::Verified));
 }
 
 fn assert_any_tick_can_be_suspended(level: Source) -> Run {
     let (mut unbroken, mut broken) = (start(level.clone()), start(level));
-    let stage = broken.world().stage().clone();
+    let stage = broken.sim().stage().clone();
     for tick in 1..=BUSY_TICKS {
         let bytes = suspended(&broken).to_bytes().unwrap();
         let resumed = Suspended::from_bytes(&bytes).unwrap().resume(stage.clone()).unwrap();
@@ -56,9 +56,9 @@ fn a_run_outlives_the_process_and_its_recording_still_verifies() {
 #[test]
 fn a_run_with_no_log_is_continued_too() {
     let logged = fly_to(100, start(proving_ground()));
-    let world = World::restore(logged.world().stage().clone(), logged.world().state().clone());
+    let sim = Simulation::restore(logged.sim().stage().clone(), logged.sim().state().clone());
     let mut store = Store::open(None);
-    store.suspend(&Run::resume(logged.source().clone(), world.unwrap(), None));
+    store.suspend(&Run::resume(logged.source().clone(), sim.unwrap(), None));
     let run = resume(&mut store);
     assert_eq!((run.summary(), run.log()), (logged.summary(), None));
 }
@@ -68,7 +68,7 @@ fn a_run_from_other_rules_goes_on_but_cannot_be_verified() {
     let run = fly_to(300, start(proving_ground()));
     let mut suspended = suspended(&run);
     suspended.flight.as_mut().unwrap().rules = RULES_VERSION + 1;
-    let resumed = suspended.resume(run.world().stage().clone()).unwrap().run;
+    let resumed = suspended.resume(run.sim().stage().clone()).unwrap().run;
     assert_eq!(resumed.summary(), run.summary());
     assert_eq!(Recording::of(&resumed).unwrap().replay(), Ok(Replay::OtherRules));
 }
@@ -83,16 +83,21 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
     let mut outgrown = suspended(&run);
     outgrown.level.text += "[[enemies]]\nposition = [-600, -600, 90]\n";
     let achieved = |run: &Run| {
-        let state = run.world().state();
-        let ship = (state.ship.position, state.ship.hull, state.ship.weapon, state.ship.power);
+        let state = run.sim().state();
+        let ship = (
+            state.player.ship.position,
+            state.player.ship.hull,
+            state.player.ship.weapon,
+            state.player.ship.power,
+        );
         (
             state.tick,
-            state.score,
+            state.player.score,
             state.rings_taken.clone(),
             state.wave,
             ship,
             Class::of(run).difficulty,
-            state.ship.kind,
+            state.player.ship.kind,
         )
     };
     assert!(run.summary().rings_taken > 0);
@@ -102,12 +107,12 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
         let resumed = store.resume(&suspended, suspended.level.build().unwrap().into()).unwrap();
         assert_eq!(notices(&mut store).pop(), Some(Notice::Adapted.to_string()));
         assert_eq!(achieved(&resumed), achieved(&run));
-        assert!(resumed.world().enemies().all(|(index, ..)| {
-            run.world()
+        assert!(resumed.sim().enemies().all(|(index, ..)| {
+            run.sim()
                 .state()
                 .enemies
                 .get(index)
-                .is_none_or(|was| was.mood != crate::sim::Mood::Away)
+                .is_none_or(|was| was.mode != crate::sim::EnemyMode::Away)
         }));
         let ended = fly_to(u32::MAX, resumed);
         assert_eq!(ended.outcome(), Outcome::Won);
@@ -157,7 +162,7 @@ fn the_one_run_of_an_earlier_release_is_not_lost_to_a_new_one() {
     let mut store = open(folder.path());
     assert_eq!(resume(&mut store).summary(), other.summary());
     store.finish(&other);
-    assert_eq!(resume(&mut store).world().state().tick, 400);
+    assert_eq!(resume(&mut store).sim().state().tick, 400);
 }
 
 #[test]
@@ -212,7 +217,7 @@ fn the_best_flight_is_the_ghost_and_a_win_opens_a_mission() {
     assert_eq!(finish(&won), (true, won.summary(), true));
     assert_eq!(finish(&poor), (false, won.summary(), true));
     let best = open(folder.path()).profile.best(mission).unwrap();
-    assert!(won.world().state().was_invulnerable, "which earns no medal");
+    assert!(won.sim().player().was_invulnerable, "which earns no medal");
     assert_eq!((best.seconds, best.medals), (Some(won.summary().seconds), [false; 3]));
 }
 
@@ -268,7 +273,7 @@ fn a_checkpoint_outlasts_the_game_and_a_win_from_it_sets_no_record() {
 
     let mut store = open(folder.path());
     let won = fly_to(u32::MAX, resume(&mut store));
-    assert!(won.outcome() == Outcome::Won && won.world().state().used_checkpoint);
+    assert!(won.outcome() == Outcome::Won && won.sim().state().used_checkpoint);
     assert!(!store.finish(&won) && won.summary().score > lost.summary().score);
     let best = store.profile.best("checkpoint.toml").unwrap();
     assert!(best.won() && best.seconds.is_none() && best.score == lost.summary().score);

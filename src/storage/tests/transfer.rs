@@ -10,8 +10,8 @@ fn much_played(folder: &Path) -> Store {
     let mut store = open(folder);
     let mut run = start(fixture_level("level-1-image.toml")).in_ship(ShipKind::Wren);
     while run.outcome() == Outcome::Running {
-        run.step(pursuit(run.world()));
-        store.profile.statistics.watch(run.world());
+        run.step(pursuit(run.sim()));
+        store.profile.statistics.watch(run.sim());
     }
     store.finish(&run);
     store.suspend(&fly_to(30, start(proving_ground())));
@@ -29,7 +29,7 @@ fn much_played(folder: &Path) -> Store {
 fn assert_much_played(store: &mut Store) {
     let ghost = saved(store, &fixture_level("level-1-image.toml")).ghost.unwrap();
     assert_eq!((ghost.ship, ghost.summary.outcome), (ShipKind::Wren, Outcome::Won));
-    assert_eq!(resume(store).world().state().tick, 30);
+    assert_eq!(resume(store).sim().state().tick, 30);
     let profile = &store.profile;
     assert_eq!([Counter::Flights, Counter::Wins].map(|it| profile.statistics.count(it)), [1, 1]);
     assert_eq!(profile.streak("2027-01-02".parse().unwrap()).current, 1);
@@ -156,7 +156,7 @@ fn two_open_copies_add_up_their_statistics() {
     let (mut copies, run) =
         ([(); 2].map(|()| open(folder.path())), fly_to(1, start(proving_ground())));
     for copy in [0, 1, 0, 0, 1] {
-        copies[copy].profile.statistics.watch(run.world());
+        copies[copy].profile.statistics.watch(run.sim());
         copies[copy].sync();
         copies[copy].flush();
     }

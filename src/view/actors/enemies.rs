@@ -5,7 +5,7 @@ use super::shadow::cast_shadow;
 use crate::content::enemies::{Body, Facing};
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
-use crate::sim::{DT, Enemy, EnemyKind, Mood};
+use crate::sim::{DT, Enemy, EnemyKind, EnemyMode};
 use crate::view::models::Model;
 use crate::view::palette::{PRIZE, SHIELD, THREAT};
 use crate::view::scene::{FrameContext, Instance, Scene};
@@ -24,7 +24,7 @@ const OUTLINED_FLOCK: f32 = 260.0;
 
 /// Shows those within a band of distances from the camera.
 pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {
-    for (index, enemy, spawn) in frame.world.enemies() {
+    for (index, enemy, spawn) in frame.sim.enemies() {
         let distance = enemy.position.distance(frame.lens.eye);
         if band.contains(&distance) {
             show_enemy(scene, frame, enemy, spawn.kind, distance, index);
@@ -49,7 +49,7 @@ fn show_enemy(
         return;
     }
     let time = frame.time + index as f32 * 0.37;
-    let (lamp, glare) = mood_light(enemy.mood, time);
+    let (lamp, glare) = mood_light(enemy.mode, time);
     let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(Model::Enemy(kind));
     let scale = enlargement(kind, distance);
     if !is_modelled {
@@ -59,12 +59,12 @@ fn show_enemy(
         let (size, ink) =
             ((radius * 1.9).max(distance * 0.008), Ink::solid(lamp.min(AURA) * 0.8, presence));
         scene.sprite(Sprite::facing(lens, at, size, ink, Shape::EDGED_DISC));
-    } else if enemy.mood.is_hostile() && !kind.spec().flocks {
+    } else if enemy.mode.is_hostile() && !kind.spec().flocks {
         let reach = (radius * 2.4 * scale).min(radius + 22.0);
         let ink = Ink::solid(THREAT, 0.28 * glare * smooth_ramp(25.0, 70.0, distance));
         scene.sprite(Sprite::facing(lens, at, reach, ink, Shape::GLOW).lifted(-reach));
     }
-    if enemy.mood == Mood::WindingUp {
+    if enemy.mode == EnemyMode::WindingUp {
         // A hoop that closes on it as the attack comes.
         let left = kind.spec().attack.map_or(0.0, |attack| enemy.timer as f32 * DT / attack.windup);
         let reach = radius + 3.0 + 14.0 * left;
@@ -80,7 +80,7 @@ fn show_enemy(
         scene.sprite(shield(Ink::solid(SHIELD, shimmer), Shape::HOOP));
         scene.sprite(shield(Ink::light(SHIELD, 0.3), Shape::HALO));
     }
-    if enemy.mood == Mood::Snapped {
+    if enemy.mode == EnemyMode::Snapped {
         // Stars round its head, as for anything that is dazed.
         for star in 0..3 {
             let way = axes::heading(time * 5.0 + star as f32 * 2.094) * radius * 1.4;
@@ -89,7 +89,7 @@ fn show_enemy(
             scene.sprite(Sprite::facing(lens, place, size, Ink::solid(PRIZE, 1.0), Shape::DISC));
         }
     }
-    if enemy.mood == Mood::Lunging {
+    if enemy.mode == EnemyMode::Lunging {
         scene.sprite(Sprite::tail(
             lens,
             at,
@@ -158,14 +158,16 @@ fn place_enemy(
 }
 
 /// The colour of an enemy's lamp, and how much it glares.
-fn mood_light(mood: Mood, time: f32) -> (Vec3, f32) {
+fn mood_light(mode: EnemyMode, time: f32) -> (Vec3, f32) {
     let blink = 0.5 + 0.5 * (time * 18.0).sin();
-    match mood {
-        Mood::Patrolling | Mood::Returning | Mood::Away | Mood::Due => (rgb(0xe83850), 0.4),
-        Mood::Alerted | Mood::WindingUp => (THREAT.lerp(rgb(0xfff0e0), blink), 1.0),
-        Mood::Chasing | Mood::Lunging => (THREAT, 0.9),
-        Mood::Stunned | Mood::Falling => (rgb(0x7888b0), 0.15 * blink),
-        Mood::Snapped => (PRIZE, 0.5),
+    match mode {
+        EnemyMode::Patrolling | EnemyMode::Returning | EnemyMode::Away | EnemyMode::Due => {
+            (rgb(0xe83850), 0.4)
+        }
+        EnemyMode::Alerted | EnemyMode::WindingUp => (THREAT.lerp(rgb(0xfff0e0), blink), 1.0),
+        EnemyMode::Chasing | EnemyMode::Lunging => (THREAT, 0.9),
+        EnemyMode::Stunned | EnemyMode::Falling => (rgb(0x7888b0), 0.15 * blink),
+        EnemyMode::Snapped => (PRIZE, 0.5),
     }
 }
 
@@ -174,13 +176,13 @@ fn attitude(enemy: &Enemy, kind: EnemyKind, frame: &FrameContext, time: f32) -> 
     let pace = enemy.velocity / kind.spec().top_speed.max(1.0);
     match kind.spec().facing {
         _ if matches!(kind.spec().body, Body::Wheeled(_)) => {
-            enemy.lying_on(&frame.world.stage().terrain)
+            enemy.lying_on(&frame.sim.stage().terrain)
         }
         Facing::Spins(_) => level,
-        _ if enemy.mood.is_helpless() && kind.spec().top_speed > 0.0 => {
+        _ if enemy.mode.is_helpless() && kind.spec().top_speed > 0.0 => {
             Angles { pitch: time * 5.0, roll: time * 7.0, ..level }
         }
-        Facing::Corkscrews if enemy.mood == Mood::Chasing => {
+        Facing::Corkscrews if enemy.mode == EnemyMode::Chasing => {
             Angles { pitch: -pace.z * 0.7, roll: time * 5.0, ..level }
         }
         _ => Angles {

@@ -3,7 +3,7 @@
 use super::shadow::cast_shadow;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
-use crate::sim::prizes::RING_RADIUS;
+use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::{Goal, PickupKind, Progress};
 use crate::view::mesh::Vertex;
 use crate::view::models::Model;
@@ -19,15 +19,15 @@ const HALO_RANGE: f32 = 85.0;
 const LAID_RANGE: (f32, f32) = (9.0, 26.0);
 
 pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
-    let FrameContext { world, lens, time, detail, .. } = frame;
+    let FrameContext { sim, lens, time, detail, .. } = frame;
     // Starting from the goal spends the frame's budget on the rings that come next.
-    let next = if let Some(Goal::Ring(next)) = world.state().goal { next } else { 0 };
-    let rings = world
+    let next = if let Some(Goal::Ring(next)) = sim.player().goal { next } else { 0 };
+    let rings = sim
         .rings()
         .filter(|(index, _)| *index >= next)
-        .chain(world.rings().take_while(|(index, _)| *index < next));
-    let finish = matches!(world.progress(), Progress::Course { .. })
-        .then(|| world.stage().task(world.state().task).rings.last())
+        .chain(sim.rings().take_while(|(index, _)| *index < next));
+    let finish = matches!(sim.progress(), Progress::Course { .. })
+        .then(|| sim.stage().objective(sim.state().objective_index).rings.clone().last())
         .flatten();
     let mut room = detail.rings;
     for (index, at) in rings {
@@ -35,7 +35,7 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
             break;
         }
         let distance = at.distance(lens.eye);
-        let is_goal = world.state().goal == Some(Goal::Ring(index));
+        let is_goal = sim.player().goal == Some(Goal::Ring(index));
         let reach = detail.view_distance * if is_goal { 2.0 } else { 0.75 };
         // The next ring stands out from afar, and the others recede.
         let emphasis = if is_goal {
@@ -44,7 +44,7 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
             1.0 - 0.2 * ramp(110.0, 260.0, distance)
         };
         // A ring that is laid round the ship would fill the screen as the camera passed it.
-        let is_laid = world.stage().is_rehearsal;
+        let is_laid = sim.stage().is_for_editing;
         let passing = if is_laid { smooth_ramp(LAID_RANGE.0, LAID_RANGE.1, distance) } else { 1.0 };
         let size = smooth_ramp(reach, reach * 0.9, distance) * emphasis * passing;
         // A ring can be taken from any side, so each turns to show its face.
@@ -56,7 +56,7 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
             room -= 1;
             let (pulse, lamp) =
                 if is_goal { (0.14 + 0.1 * (time * 6.0).sin(), PRIZE) } else { (0.0, PRIZE * 0.8) };
-            let is_rich = world.stage().ring_worth(index) > 1;
+            let is_rich = sim.stage().ring_worth(index) > 1;
             let (model, lamp) = if is_rich { (Model::RichRing, RICH) } else { (Model::Ring, lamp) };
             scene.place(model, Instance::actor(at, facing.matrix() * size, lamp).flashing(pulse));
             if Some(index) == finish {
@@ -92,8 +92,8 @@ fn chequers(scene: &mut Scene, at: Vec3, basis: Mat3) {
 }
 
 pub fn show_pickups(scene: &mut Scene, frame: &FrameContext) {
-    let FrameContext { world, lens, time, detail, .. } = frame;
-    for pickup in world.pickups() {
+    let FrameContext { sim, lens, time, detail, .. } = frame;
+    for pickup in sim.pickups() {
         let at = pickup.position + Vec3::Z * (time * 2.0).sin();
         cast_shadow(scene, frame, at, Vec2::X * 4.5, 4.5);
         if lens.sees(at, 12.0) && at.distance(lens.eye) < detail.view_distance * 0.6 {

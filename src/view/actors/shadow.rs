@@ -17,12 +17,12 @@ pub fn cast_shadow(scene: &mut Scene, frame: &FrameContext, at: Vec3, along: Vec
     }
     // Finding the ground costs the most, so first comes a test of all the heights that it may have.
     let reach = 2.0 * width.max(along.length());
-    let land = at.with_z(frame.world.stage().terrain.height(at.xy()));
+    let land = at.with_z(frame.sim.stage().terrain.height(at.xy()));
     let column = Bounds::around([land, at]).grown(2.0 * reach);
     if !frame.lens.sees_box(column.min, column.max) {
         return;
     }
-    let ground = scene.ground_under(at, frame.world);
+    let ground = scene.ground_under(at, frame.sim);
     if frame.lens.sees(at.with_z(ground.height), reach) {
         let height = ramp(0.0, 120.0, at.z - ground.height);
         let (ink, spread) =

@@ -7,7 +7,7 @@ use crate::content::{Outfit, ShipKind};
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::run::{Ghost, Pose};
 use crate::sim::axes::{self, Angles};
-use crate::sim::flight::CLEARANCE;
+use crate::sim::flying::motion::CLEARANCE;
 use crate::sim::{DT, Dash, Ship};
 use crate::view::models::Model;
 use crate::view::palette::PLAYER;
@@ -28,7 +28,7 @@ pub fn show(
     flash: f32,
     is_calm: bool,
 ) {
-    let (ship, lens) = (&frame.world.state().ship, &frame.lens);
+    let (ship, lens) = (&frame.sim.player().ship, &frame.lens);
     if ship.hull == 0 {
         return;
     }
@@ -41,7 +41,7 @@ pub fn show(
     );
     let heading = axes::heading(pose.angles.yaw);
     // Straight below a high ship would be off the screen, so its shadow runs ahead as it climbs.
-    let height = pose.position.z - frame.world.space().floor(pose.position);
+    let height = pose.position.z - frame.sim.space().floor(pose.position);
     let caster = pose.position + heading.extend(0.0) * (height - CLEARANCE) * SHADOW_LEAD;
     cast_shadow(scene, frame, caster + heading.extend(0.0) * 0.6, heading * 4.8, 1.9);
     let wings = heading.perp() * 5.0 * basis.y_axis.xy().length();
@@ -129,7 +129,7 @@ pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Ghost, ship: P
 pub fn show_rivals(scene: &mut Scene, frame: &FrameContext) {
     /// The seconds of flight that a ribbon shows, in so many pieces.
     const RIBBON: (f32, u32) = (0.9, 6);
-    let (lens, rivals) = (&frame.lens, |seconds: f32| frame.world.rivals(seconds - frame.lag));
+    let (lens, rivals) = (&frame.lens, |seconds: f32| frame.sim.rivals(seconds - frame.lag));
     for ((colour, now), (_, soon)) in rivals(0.0).zip(rivals(0.4)) {
         let distance = now.origin.distance(lens.eye);
         let size = smooth_ramp(8.0, 18.0, distance) * (1.0 + farness(distance));

@@ -1,7 +1,7 @@
 //! Shots, as streaks that face the camera.
 
 use crate::math::{lerp, ramp, rgb};
-use crate::sim::shots::ShotKind;
+use crate::sim::state::shots::ShotKind;
 use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
 use glam::Vec3;
@@ -13,7 +13,7 @@ const TRACER_SECONDS: f32 = 0.2;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
     let lens = &frame.lens;
-    for shot in frame.world.state().shots.iter() {
+    for shot in frame.sim.state().shots.iter() {
         let at = shot.position - shot.velocity * frame.lag;
         let (colour, radius, tail, flown) = match shot.kind {
             ShotKind::Enemy(projectile) => {

@@ -5,8 +5,8 @@ use super::particles::{Look, Particle};
 use super::recipes::{flash, puff, ripple, shard, smoke, spark};
 use crate::content::Feat;
 use crate::math::{ramp, rgb};
-use crate::sim::prizes::RING_RADIUS;
-use crate::sim::{Event, Outcome, Ship, World};
+use crate::sim::rewards::prizes::RING_RADIUS;
+use crate::sim::{Event, Outcome, Ship, Simulation};
 use crate::view::actors::farness;
 use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, SHIELD, THREAT};
 use crate::view::sprite::{Ink, Shape};
@@ -16,8 +16,8 @@ use glam::{Vec2, Vec3};
 const CHARRED: Vec3 = rgb(0x5a4440);
 
 impl Effects {
-    pub(super) fn on_event(&mut self, event: Event, world: &World, palette: &Palette) {
-        let ship = &world.state().ship;
+    pub(super) fn on_event(&mut self, event: Event, sim: &Simulation, palette: &Palette) {
+        let ship = &sim.player().ship;
         match event {
             Event::RingTaken { at, .. } => self.prize_burst(at, PRIZE, ship),
             Event::PickupTaken { at, kind } => self.prize_burst(at, rgb(kind.colour()), ship),
@@ -88,7 +88,7 @@ impl Effects {
                 self.explode(at, Vec3::ZERO, radius / 3.0, CHARRED, ship)
             }
             Event::SolidDestroyed { at, solid, .. } => {
-                let size = world.stage().solids.all()[solid].size;
+                let size = sim.stage().solids.all()[solid].size;
                 for height in [-0.3, 0.0, 0.3] {
                     let radius = (size.length() / 7.0).clamp(5.0, 30.0);
                     self.explode(at + Vec3::Z * size.z * height, Vec3::ZERO, radius, CHARRED, ship);
@@ -98,7 +98,7 @@ impl Effects {
                 self.particles.add(flash(at, 5.0, Vec3::ONE));
                 self.particles.burst(6, 34.0, spark(at, FIRE));
             }
-            Event::Lightning => self.flashes.add_lightning(world),
+            Event::Lightning => self.flashes.add_lightning(sim),
             Event::ShotStopped { at } if at.z < 0.5 => {
                 self.particles.add(ripple(at, 1.6, Vec3::ONE))
             }

@@ -1,7 +1,7 @@
 //! Whatever lights up much of the picture at once: an explosion's light on the ground, and lightning.
 
 use crate::math::{ramp, rgb, scatter_nth};
-use crate::sim::{DT, World, axes};
+use crate::sim::{DT, Simulation, axes};
 use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Sprite};
 use glam::Vec3;
@@ -46,12 +46,12 @@ impl Flashes {
     }
 
     /// It strikes somewhere ahead of the ship.
-    pub fn add_lightning(&mut self, world: &World) {
-        let (ship, tick) = (&world.state().ship, world.state().tick);
+    pub fn add_lightning(&mut self, sim: &Simulation) {
+        let (ship, tick) = (&sim.player().ship, sim.state().tick);
         let way = axes::heading(ship.angles.yaw + (scatter_nth(tick, 71) - 0.5) * 1.3);
         let at = ship.position.truncate() + way * (380.0 + 250.0 * scatter_nth(tick, 72));
         if self.can_flash() {
-            self.lightning = (at.extend(world.stage().terrain.height(at)), 0.0);
+            self.lightning = (at.extend(sim.stage().terrain.height(at)), 0.0);
         }
     }
 

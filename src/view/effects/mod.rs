@@ -13,7 +13,7 @@ use super::scene::{FrameContext, Scene};
 use crate::math::ramp;
 use crate::run::Pose;
 use crate::settings::Settings;
-use crate::sim::{DT, World};
+use crate::sim::{DT, Simulation};
 use flashes::Flashes;
 use glam::{Vec2, Vec3};
 use particles::Particles;
@@ -42,19 +42,19 @@ impl Effects {
         }
     }
 
-    pub fn tick(&mut self, world: &World, palette: &Palette) {
-        let ship = &world.state().ship;
+    pub fn tick(&mut self, sim: &Simulation, palette: &Palette) {
+        let ship = &sim.player().ship;
         self.jolt = (self.jolt - SHAKE_DECAY * DT).max(0.0);
-        self.particles.tick(&world.stage().terrain);
+        self.particles.tick(&sim.stage().terrain);
         self.trails.tick(ship);
         self.flashes.tick();
-        for event in world.events() {
-            self.on_event(*event, world, palette);
+        for event in sim.events() {
+            self.on_event(*event, sim, palette);
         }
         if ship.hull > 0 {
-            wake::throw_spray(&mut self.particles, world, palette);
+            wake::throw_spray(&mut self.particles, sim, palette);
         }
-        if ship.hull == 1 && world.state().tick.is_multiple_of(3) {
+        if ship.hull == 1 && sim.state().tick.is_multiple_of(3) {
             self.particles.burst(
                 1,
                 2.0,
@@ -93,12 +93,12 @@ impl Effects {
     /// The light that an explosion throws, and that the ship's engines throw after dark.
     pub fn lights(
         &self,
-        world: &World,
+        sim: &Simulation,
         palette: &Palette,
         ship: Pose,
         is_calm: bool,
     ) -> [(Vec3, Vec3); 2] {
-        let ((at, blast), state) = (self.flashes.blast_light(), &world.state().ship);
+        let ((at, blast), state) = (self.flashes.blast_light(), &sim.player().ship);
         let engines =
             PLAYER.lerp(Vec3::ONE, 0.4) * 0.8 * palette.darkness() * f32::from(state.hull > 0);
         [

@@ -18,7 +18,7 @@ const EXPOSURE: f32 = 0.03;
 
 /// With reduced motion there is only a little of the weather's.
 pub fn show(scene: &mut Scene, frame: &FrameContext, is_calm: bool) {
-    let ClimateNow { from, to, share } = frame.world.climate();
+    let ClimateNow { from, to, share } = frame.sim.climate();
     let weathers = if from.weather == to.weather {
         [(from, 0.0), (to, 1.0)]
     } else {
@@ -49,7 +49,7 @@ fn show_some(
 ) {
     let lens = &frame.lens;
     let middle = lens.eye + lens.forward * (CUBE / 2.0);
-    let motion = (drift - frame.world.state().ship.velocity) * EXPOSURE;
+    let motion = (drift - frame.sim.player().ship.velocity) * EXPOSURE;
     for mote in 0..count {
         let home = Vec3::from_array([50, 51, 52].map(|salt| scatter_nth(mote, salt))) * CUBE
             + drift * frame.time;
@@ -72,7 +72,7 @@ fn show_some(
 
 /// Lines that rush past the edges of the picture in a Dash.
 pub fn show_rush(scene: &mut Scene, frame: &FrameContext) {
-    let (lens, ship) = (&frame.lens, &frame.world.state().ship);
+    let (lens, ship) = (&frame.lens, &frame.sim.player().ship);
     let strength =
         smooth_ramp(ship.spec().top_speed + 5.0, Dash::SPEED, ship.velocity.truncate().length());
     for line in (0..36).filter(|_| strength > 0.0) {

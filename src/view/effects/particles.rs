@@ -224,7 +224,7 @@ impl Particles {
                 }
                 Look::Spark(colour) => {
                     let motion =
-                        (particle.velocity - frame.world.state().ship.velocity) * SPARK_EXPOSURE;
+                        (particle.velocity - frame.sim.player().ship.velocity) * SPARK_EXPOSURE;
                     let radius = radius * (0.08 + depth / 85.0);
                     scene.sprite(Sprite::streak(
                         lens,

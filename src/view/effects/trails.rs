@@ -36,9 +36,9 @@ impl Trails {
     }
 
     pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose, trail: Trail) {
-        let (spec, lens, state) = (trail.spec(), &frame.lens, frame.world.state());
+        let (spec, lens, state) = (trail.spec(), &frame.lens, frame.sim.state());
         // The ship is drawn short of its newest mark, so the ribbons start from where it is drawn.
-        let mut from = wingtips(ship, &state.ship);
+        let mut from = wingtips(ship, &state.player.ship);
         for (age, &(to, effort)) in self.marks.iter().enumerate().skip(STRIDE).step_by(STRIDE) {
             let share = age as f32 / LENGTH as f32;
             let colour = spec.colours[0].lerp(spec.colours[1], (3.0 * share).min(1.0));

@@ -4,7 +4,7 @@ use super::particles::{Particle, Particles};
 use super::recipes::{puff, spark};
 use crate::math::{ramp, rgb};
 use crate::run::Pose;
-use crate::sim::{World, axes};
+use crate::sim::{Simulation, axes};
 use crate::view::palette::Palette;
 use crate::view::scene::{FrameContext, Scene};
 use crate::view::sprite::{Ink, Shape, Sprite};
@@ -25,9 +25,9 @@ fn froth(palette: &Palette) -> Vec3 {
 }
 
 /// From 0 to 1.
-fn wake_force(world: &World) -> f32 {
-    let ship = &world.state().ship;
-    let is_wet = ship.hull > 0 && world.space().ground_under(ship.position).is_liquid;
+fn wake_force(sim: &Simulation) -> f32 {
+    let ship = &sim.player().ship;
+    let is_wet = ship.hull > 0 && sim.space().ground_under(ship.position).is_liquid;
     f32::from(is_wet)
         * ramp(WAKE_HEIGHT, 9.0, ship.position.z)
         * ramp(5.0, 45.0, ship.velocity.xy().length())
@@ -39,9 +39,9 @@ fn bow(ship: Vec3, heading: Vec2) -> Vec2 {
 }
 
 pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose) {
-    let (force, heading) = (wake_force(frame.world), axes::heading(pose.angles.yaw));
+    let (force, heading) = (wake_force(frame.sim), axes::heading(pose.angles.yaw));
     let (bow, ink) = (bow(pose.position, heading), Ink::solid(froth(&frame.palette), force));
-    let ground = frame.world.stage().terrain.ground(bow);
+    let ground = frame.sim.stage().terrain.ground(bow);
     let arms =
         [(WAKE_ANGLE, 1.7), (-WAKE_ANGLE, 1.7), (WAKE_ANGLE / 2.5, 1.1), (-WAKE_ANGLE / 2.5, 1.1)];
     for (turn, width) in arms.into_iter().filter(|_| force > 0.0 && ground.is_liquid) {
@@ -58,9 +58,9 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, pose: Pose) {
     }
 }
 
-pub fn throw_spray(particles: &mut Particles, world: &World, palette: &Palette) {
-    let ship = &world.state().ship;
-    let ground = world.space().ground_under(ship.position);
+pub fn throw_spray(particles: &mut Particles, sim: &Simulation, palette: &Palette) {
+    let ship = &sim.player().ship;
+    let ground = sim.space().ground_under(ship.position);
     let force = ramp(SKIM_HEIGHT, 2.0, ship.position.z - ground.height)
         * ramp(10.0, 60.0, ship.velocity.xy().length());
     if force <= 0.05 {

@@ -2,7 +2,7 @@
 
 use super::buffers::Buffers;
 use super::pipelines::{FinePipelines, Uniforms};
-use super::target::{Target, TargetFormat};
+use super::target::{RenderTarget, TargetFormat};
 use glam::{UVec2, Vec2};
 use macroquad::miniquad::{PassAction, RenderingBackend, TextureId, UniformsSource};
 
@@ -11,8 +11,8 @@ const SHADOW_MAP_SIDE: u32 = 2048;
 const GLOW_LINES: u32 = 180;
 
 pub struct FineTargets {
-    pub shadows: Target,
-    glows: [Target; 2],
+    pub shadows: RenderTarget,
+    glows: [RenderTarget; 2],
     glow_size: UVec2,
 }
 
@@ -21,7 +21,7 @@ impl FineTargets {
     pub fn new(gpu: &mut dyn RenderingBackend, size: UVec2) -> Option<Self> {
         let glow_size = (size * GLOW_LINES / size.min_element()).min(size);
         let made = [UVec2::splat(SHADOW_MAP_SIDE), glow_size, glow_size]
-            .map(|size| Target::new(gpu, TargetFormat { size, is_multisampled: false }));
+            .map(|size| RenderTarget::new(gpu, TargetFormat { size, is_multisampled: false }));
         match made {
             [Some(shadows), Some(one), Some(other)] => {
                 Some(Self { shadows, glows: [one, other], glow_size })

@@ -5,7 +5,7 @@ use super::fine::FineTargets;
 use super::mipmaps::mipmapped_texture;
 use super::pipelines::{FinePipelines, Pipelines, Uniforms};
 use super::screen::{self, OffscreenFrame, begin_screen_pass};
-use super::target::{Target, TargetFormat};
+use super::target::{RenderTarget, TargetFormat};
 use super::{GpuError, Stream, set_up, with_gpu};
 use crate::view::detail::LandShading;
 use crate::view::scene::{Draw, Scene};
@@ -26,7 +26,7 @@ pub struct Renderer {
     /// What the last frame asked for, if it was not to be drawn straight to the screen.
     format: Option<TargetFormat>,
     /// These are missing too if the driver refused that format.
-    target: Option<Target>,
+    target: Option<RenderTarget>,
     fine_targets: Option<FineTargets>,
 }
 
@@ -99,10 +99,10 @@ impl Renderer {
                 self.draw_scene(gpu, mirror, SceneRole::Mirror, None, &mut stats);
                 confine_to(gpu, [Vec2::ZERO, Vec2::ONE], pixels);
             }
-            self.target.iter().for_each(Target::resolve);
+            self.target.iter().for_each(RenderTarget::resolve);
             gpu.end_render_pass();
 
-            if let Some(picture) = self.target.as_ref().map(Target::texture) {
+            if let Some(picture) = self.target.as_ref().map(RenderTarget::texture) {
                 match self.fine() {
                     Some((pipelines, targets)) => {
                         let glow = targets.glow_of(gpu, picture, pipelines, &self.buffers);
@@ -151,7 +151,7 @@ impl Renderer {
         }
         self.target.take().into_iter().for_each(|stale| stale.free(gpu));
         self.fine_targets.take().into_iter().for_each(|stale| stale.free(gpu));
-        self.target = format.and_then(|format| Target::new(gpu, format));
+        self.target = format.and_then(|format| RenderTarget::new(gpu, format));
         if let Some(format) =
             format.filter(|format| format.is_multisampled && self.target.is_some())
         {

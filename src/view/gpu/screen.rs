@@ -1,6 +1,6 @@
 //! Where a frame goes: to the screen, or into a texture that stands in for it.
 
-use super::target::{Target, TargetFormat};
+use super::target::{RenderTarget, TargetFormat};
 use super::with_gpu;
 use glam::Vec2;
 use macroquad::miniquad::{
@@ -31,13 +31,13 @@ pub fn begin_screen_pass(gpu: &mut dyn RenderingBackend, size: Vec2, action: Pas
 /// A frame kept in a texture. The engine clears and shows every frame, so one that has not changed
 /// must still be put back, and this is far cheaper than to draw it again. It is not a copy of the
 /// screen, which is an error where that has ten bits of each colour.
-pub struct OffscreenFrame(Option<Target>);
+pub struct OffscreenFrame(Option<RenderTarget>);
 
 impl OffscreenFrame {
     /// Keeps what `draw` puts on a screen of `size` pixels. If the driver cannot, it is not called.
     pub fn new(size: Vec2, draw: impl FnOnce()) -> Self {
         let format = TargetFormat { size: size.as_uvec2(), is_multisampled: false };
-        let target = with_gpu(|gpu| Target::new(gpu, format));
+        let target = with_gpu(|gpu| RenderTarget::new(gpu, format));
         if let Some(target) = &target {
             with_gpu(|gpu| {
                 // It is shown pixel for pixel, so there is nothing to blend.
@@ -62,7 +62,7 @@ impl OffscreenFrame {
     }
 
     pub(super) fn texture(&self) -> Option<TextureId> {
-        self.0.as_ref().map(Target::texture)
+        self.0.as_ref().map(RenderTarget::texture)
     }
 }
 

@@ -16,7 +16,7 @@ pub struct TargetFormat {
     pub is_multisampled: bool,
 }
 
-pub struct Target {
+pub struct RenderTarget {
     size: UVec2,
     texture: TextureId,
     /// Holds the texture.
@@ -34,7 +34,7 @@ struct Framebuffer {
     name: GLuint,
 }
 
-impl Target {
+impl RenderTarget {
     /// Gives nothing if the driver cannot draw on such a picture.
     pub fn new(gpu: &mut dyn RenderingBackend, format: TargetFormat) -> Option<Self> {
         let TargetFormat { size, is_multisampled } = format;

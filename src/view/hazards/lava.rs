@@ -2,7 +2,7 @@
 
 use super::warn;
 use crate::content::Biome;
-use crate::sim::hazard::{Hazard, HazardNow, HazardPhase};
+use crate::sim::stage::hazard::{Hazard, HazardNow, HazardPhase};
 use crate::view::mesh::Vertex;
 use crate::view::scene::{FrameContext, Scene};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
@@ -17,7 +17,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Hazar
     match now.phase {
         HazardPhase::Idle => {}
         HazardPhase::Warning(age) => {
-            let (_, highest, _) = hazard.extent(frame.world.moment()).axis();
+            let (_, highest, _) = hazard.extent(frame.sim.moment()).axis();
             warn(scene, frame, foot, highest, radius, age);
         }
         HazardPhase::Active(_) => pool(scene, frame, top, foot.z, radius),

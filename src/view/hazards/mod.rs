@@ -9,7 +9,7 @@ use super::scene::{FrameContext, Instance, Scene};
 use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::DT;
-use crate::sim::hazard::{Hazard, HazardKind, HazardNow, HazardPhase, WARNING_SECONDS};
+use crate::sim::stage::hazard::{Hazard, HazardKind, HazardNow, HazardPhase, WARNING_SECONDS};
 use glam::{Mat3, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 
@@ -17,8 +17,8 @@ use std::f32::consts::TAU;
 const RANGE: f32 = 800.0;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
-    let moment = frame.world.moment();
-    for hazard in &frame.world.stage().hazards {
+    let moment = frame.sim.moment();
+    for hazard in &frame.sim.stage().hazards {
         let extent = hazard.extent(moment);
         let (from, to, radius) = extent.axis();
         let is_seen = hazard.kind == HazardKind::Shell
@@ -45,7 +45,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
 /// A ring on the ground with another that closes on it, and a faint column over both.
 fn warn(scene: &mut Scene, frame: &FrameContext, foot: Vec3, top: Vec3, radius: f32, age: f32) {
     let (lens, share) = (&frame.lens, age / WARNING_SECONDS);
-    let ground = scene.ground_under(top, frame.world);
+    let ground = scene.ground_under(top, frame.sim);
     for (radius, opacity) in [(radius, 1.0), (radius * (2.2 - 1.2 * share), share)] {
         let ink = Ink::solid(CAUTION, opacity);
         scene.sprite(Sprite::on_ground(
@@ -78,7 +78,7 @@ fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
     } else {
         [rgb(0xa8d8f0), Vec3::ONE]
     };
-    let ground = scene.ground_under(foot + Vec3::Z, frame.world);
+    let ground = scene.ground_under(foot + Vec3::Z, frame.sim);
     let vent = |radius: f32, ink: Ink| {
         Sprite::on_ground(lens, foot.truncate(), ground, Vec2::X * radius, radius, ink, Shape::DISC)
     };
@@ -140,7 +140,7 @@ fn beam(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
 }
 
 fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
-    let (moment, lens) = (frame.world.moment(), &frame.lens);
+    let (moment, lens) = (frame.sim.moment(), &frame.lens);
     let (at, _, radius) = now.volume.axis();
     let (size, age, fall) = match now.phase {
         HazardPhase::Idle => return,

@@ -2,7 +2,7 @@
 
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::DT;
-use crate::sim::hazard::{Hazard, HazardNow, HazardPhase, WARNING_SECONDS};
+use crate::sim::stage::hazard::{Hazard, HazardNow, HazardPhase, WARNING_SECONDS};
 use crate::view::mesh::Vertex;
 use crate::view::models::Model;
 use crate::view::palette::{CAUTION, FIRE};
@@ -47,7 +47,7 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
             disc(radius, Ink::solid(CAUTION, 0.22), Shape::DISC);
             disc(radius, Ink::solid(CAUTION, 1.0), Shape::HOOP);
             disc(radius * (1.0 - share).max(0.1), Ink::solid(FIRE, 1.0), Shape::HOOP);
-            let from = hazard.source(frame.world.moment());
+            let from = hazard.source(frame.sim.moment());
             let along = |share: f32| {
                 from.lerp(at, share)
                     + Vec3::Z * from.distance(at) * ARC * 4.0 * share * (1.0 - share)
@@ -66,7 +66,7 @@ fn growth_and_lag(frame: &FrameContext, hazard: &Hazard, now: HazardNow) -> Opti
         HazardPhase::Warning(age) => smooth_ramp(0.0, WARNING_SECONDS, age),
         HazardPhase::Active(_) => 1.0,
     };
-    let before = hazard.source(frame.world.moment().shifted(-1));
+    let before = hazard.source(frame.sim.moment().shifted(-1));
     Some((growth, (before - now.volume.axis().0) * frame.lag / DT))
 }
 

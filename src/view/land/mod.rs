@@ -46,7 +46,7 @@ impl Land {
 
     /// Finds the chunks in view, and their skyline.
     pub fn look(&mut self, frame: &FrameContext, skyline: &mut Skyline) {
-        let (terrain, eye) = (&frame.world.stage().terrain, frame.lens.eye.xy());
+        let (terrain, eye) = (&frame.sim.stage().terrain, frame.lens.eye.xy());
         let [low, high] = [-1.0, 1.0]
             .map(|side| Tile::holding(eye + side * frame.detail.view_distance, COARSEST, terrain));
         self.visible.clear();
@@ -84,8 +84,8 @@ impl Land {
     }
 
     fn select(&mut self, tile: Tile, frame: &FrameContext) {
-        let FrameContext { world, lens, detail, .. } = frame;
-        let terrain = &world.stage().terrain;
+        let FrameContext { sim, lens, detail, .. } = frame;
+        let terrain = &sim.stage().terrain;
         let (low, high) = tile.bounds(terrain);
         let distance = distance_to(tile, lens.eye.xy(), terrain);
         if distance > detail.view_distance
@@ -100,7 +100,7 @@ impl Land {
             Tile { is_halved: distance > detail.fine_land * (tile.level + 1) as f32, ..tile };
         let chunk = match self.chunks.iter().position(|chunk| chunk.tile == tile) {
             Some(index) => self.chunks.remove(index),
-            None => Rc::new(Chunk::new(tile, world.stage(), &self.shading)),
+            None => Rc::new(Chunk::new(tile, sim.stage(), &self.shading)),
         };
         if lens.sees_box(low.extend(0.0), high.extend(chunk.highest + PropSpec::TALLEST)) {
             self.visible.push(chunk.clone());

@@ -34,7 +34,7 @@ pub fn place_in(
     let prop_in = |cell: IVec2| {
         let prop = shading.props.in_cell(cell, &stage.terrain)?;
         let middle = prop.middle();
-        let is_solid = stage.is_solid
+        let is_solid = !stage.rules.harmless_ground
             && stage.biome.spec().props[prop.index].is_hard
             && stage.terrain.contains(prop.at);
         let stands = match is_solid {
@@ -54,7 +54,7 @@ pub fn place_in(
 pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext, occlusion: &Occlusion) {
     let FrameContext { lens, detail, palette, .. } = frame;
     let away_from_sun = -palette.light_direction.xy().normalize_or_zero();
-    let ship = &frame.world.state().ship;
+    let ship = &frame.sim.player().ship;
     for &LitProp { ref prop, is_solid, sunshine } in props {
         let (foot, distance) = (prop.foot(), prop.at.distance(lens.eye.xy()));
         let range = if is_solid { detail.props.max(ALWAYS_DRAWN * 1.2) } else { detail.props };

@@ -27,7 +27,7 @@ pub fn show(sights: &[Sight], scene: &mut Scene, frame: &FrameContext) {
             }
             _ => frame.detail.view_distance,
         } * 0.9;
-        let stands = sight.source.is_none_or(|solid| frame.world.space().placed[solid].is_standing);
+        let stands = sight.source.is_none_or(|solid| frame.sim.space().placed[solid].is_standing);
         if distance > range || !stands || !frame.lens.sees(sight.at, 240.0) {
             continue;
         }
@@ -92,7 +92,7 @@ fn boat(scene: &mut Scene, frame: &FrameContext, centre: Vec3, presence: f32, ti
         at.truncate() - heading * 14.0,
         Ink::solid(frame.palette.liquid_light().min(Vec3::ONE), 0.7 * size),
     );
-    let sea = frame.world.stage().terrain.ground(at.truncate());
+    let sea = frame.sim.stage().terrain.ground(at.truncate());
     scene.decal(Sprite::on_ground(
         &frame.lens,
         astern,

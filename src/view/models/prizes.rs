@@ -1,7 +1,7 @@
 //! The ring and the pickups. They face along X, and each pickup has its own outline.
 
 use crate::content::model::{Finish, LAMP, ModelBuilder, glossy};
-use crate::sim::prizes::RING_RADIUS;
+use crate::sim::rewards::prizes::RING_RADIUS;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 

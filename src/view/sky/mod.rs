@@ -91,7 +91,7 @@ impl Sky {
 
 /// What is in the sky, farthest first: the hour's and what the world keeps of its own, or else the weather's.
 fn features(palette: &Palette, climate: Climate) -> Vec<SkyFeature> {
-    let (world, weather) = (palette.biome.spec(), climate.weather.spec());
+    let (sim, weather) = (palette.biome.spec(), climate.weather.spec());
     let hex = |colour: Vec3| {
         colour.to_array().into_iter().fold(0, |hex, part| hex << 8 | (part.min(1.0) * 255.0) as u32)
     };
@@ -105,11 +105,10 @@ fn features(palette: &Palette, climate: Climate) -> Vec<SkyFeature> {
         let clouds = SkyFeature::Clouds { count: 34, lit, shaded };
         return [sun, clouds][usize::from(weather.has_lightning)..].to_vec();
     }
-    let Some(hour) = climate.hour.filter(|&hour| world.own_sky < 1.0 || hour == Hour::Eclipse)
-    else {
-        return world.sky.to_vec();
+    let Some(hour) = climate.hour.filter(|&hour| sim.own_sky < 1.0 || hour == Hour::Eclipse) else {
+        return sim.sky.to_vec();
     };
-    let kept = world.sky.iter().filter_map(|&feature| match feature {
+    let kept = sim.sky.iter().filter_map(|&feature| match feature {
         SkyFeature::Mountains { height, gaps, .. } => Some(SkyFeature::Mountains {
             height,
             gaps,

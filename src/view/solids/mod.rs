@@ -18,7 +18,7 @@ use super::scene::{FrameContext, Scene};
 use super::sprite::{Ink, Shape, Sprite};
 use crate::math::{lerp, ramp};
 use crate::sim::geometry::{Piece, Placement, Solid, SolidRole};
-use crate::sim::{DT, Stage, TICKS_PER_SECOND, World};
+use crate::sim::{DT, Simulation, Stage, TICKS_PER_SECOND};
 use cache::FacetCache;
 use dressing::SolidFacet;
 use glam::{Vec3, Vec4};
@@ -59,12 +59,12 @@ pub struct SolidMeshes {
 
 impl SolidMeshes {
     /// Begins a frame, and cuts a little more of what the next ones will need.
-    pub fn prepare(&mut self, world: &World, eye: Vec3, palette: &Palette, detail: &Detail) {
-        let (stage, tick) = (world.stage(), world.state().tick);
+    pub fn prepare(&mut self, sim: &Simulation, eye: Vec3, palette: &Palette, detail: &Detail) {
+        let (stage, tick) = (sim.stage(), sim.state().tick);
         let last = self.tick.replace(tick);
         self.is_cut = last.is_none_or(|last| last.abs_diff(tick) > TICKS_PER_SECOND / 2);
         self.cache.begin_frame(if self.is_cut { URGENT_FACETS_AFTER_CUT } else { URGENT_FACETS });
-        self.find(world, eye, detail.view_distance + FORESIGHT);
+        self.find(sim, eye, detail.view_distance + FORESIGHT);
         let (mut budget, mut ready) = (FACETS_PER_FRAME, 0);
         // The coarse facets come first, since they can stand in for the fine.
         for (is_near, range) in [(false, detail.view_distance), (true, detail.fine_land)] {
@@ -72,7 +72,7 @@ impl SolidMeshes {
                 self.in_range.iter().take_while(|(distance, _)| *distance < range + FORESIGHT);
             let most = ready + MOST_PREPARED / 2;
             for &(_, index) in solids {
-                let is_open = stage.solids.all()[index].is_exposed(world.state().task);
+                let is_open = stage.solids.all()[index].is_exposed(sim.state().objective_index);
                 let key = (index, Finery { is_near, is_open });
                 ready += self.cache.extend(key, stage, palette, &mut budget).facets;
                 if ready > most {
@@ -87,8 +87,8 @@ impl SolidMeshes {
         self.cache.facets_and_budget()
     }
 
-    fn find(&mut self, world: &World, eye: Vec3, range: f32) {
-        let (solids, placed) = (world.space().solids, world.space().placed);
+    fn find(&mut self, sim: &Simulation, eye: Vec3, range: f32) {
+        let (solids, placed) = (sim.space().solids, sim.space().placed);
         let standing =
             solids.structures_near(eye, range).filter(|&index| placed[index].is_standing);
         let with_distance = |index: usize| {
@@ -108,9 +108,9 @@ impl SolidMeshes {
         ship: Vec3,
         occlusion: &Occlusion,
     ) {
-        let FrameContext { world, lens, detail, palette, .. } = frame;
-        let (stage, placed) = (world.stage(), world.space().placed);
-        self.find(world, lens.eye, detail.view_distance);
+        let FrameContext { sim, lens, detail, palette, .. } = frame;
+        let (stage, placed) = (sim.stage(), sim.space().placed);
+        self.find(sim, lens.eye, detail.view_distance);
         let mut considered = 0;
         for &(distance, index) in &self.in_range {
             let (solid, spent) = (&stage.solids.all()[index], scene.solid_triangles());
@@ -128,7 +128,7 @@ impl SolidMeshes {
             {
                 continue;
             }
-            let is_open = solid.is_exposed(world.state().task);
+            let is_open = solid.is_exposed(sim.state().objective_index);
             let [coarse, fine] = [false, true].map(|is_near| (index, Finery { is_near, is_open }));
             let cache = &mut self.cache;
             let wants_fine = distance < detail.fine_land
@@ -159,7 +159,7 @@ impl SolidMeshes {
 
 /// Where a solid is in this frame, which comes between two ticks.
 fn drawn_placement(frame: &FrameContext, index: usize) -> Placement {
-    let (placed, back) = (frame.world.space().placed[index], frame.lag / DT);
+    let (placed, back) = (frame.sim.space().placed[index], frame.lag / DT);
     Placement {
         rotation: placed.now.rotation * (1.0 - back) + placed.before.rotation * back,
         origin: placed.now.origin.lerp(placed.before.origin, back),
@@ -186,7 +186,7 @@ fn glow(
     placement: Placement,
     is_open: bool,
 ) {
-    if solid.role != SolidRole::Target(frame.world.state().task)
+    if solid.role != SolidRole::Target(frame.sim.state().objective_index)
         || solid.size.max_element() > LARGEST_LIT
     {
         return;

@@ -16,13 +16,13 @@ const MOST_SOLIDS: usize = 600;
 impl SolidMeshes {
     /// Fills the grid with the nearest pieces that are drawn opaque. `ship` is where the ship is drawn.
     pub fn occlude(&mut self, frame: &FrameContext, ship: Vec3, grid: &mut DepthGrid) {
-        let FrameContext { world, lens, .. } = frame;
-        self.find(world, lens.eye, OCCLUDER_RANGE);
+        let FrameContext { sim, lens, .. } = frame;
+        self.find(sim, lens.eye, OCCLUDER_RANGE);
         grid.clear();
         let occluders = self.in_range.iter().take(MOST_SOLIDS).flat_map(|&(_, index)| {
             let placement = drawn_placement(frame, index);
             let (eye, ship) = (placement.to_inner(lens.eye), placement.to_inner(ship));
-            world.stage().solids.all()[index].pieces.iter().filter_map(move |piece| {
+            sim.stage().solids.all()[index].pieces.iter().filter_map(move |piece| {
                 let (half, (low, high)) = (box_within(piece), box_round(piece, placement));
                 (half.min_element() > 0.0
                     && lens.sees_box(low, high)

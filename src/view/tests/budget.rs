@@ -136,7 +136,7 @@ fn every_kind_of_enemy_is_drawn_with_its_outline() {
             }
             _ => 0,
         };
-        assert_eq!(draws.map(drawn).sum::<usize>(), 2 * run.world().enemies().count(), "{kind:?}");
+        assert_eq!(draws.map(drawn).sum::<usize>(), 2 * run.sim().enemies().count(), "{kind:?}");
     }
 }
 

@@ -13,9 +13,9 @@ const LONGEST_STEP: f32 = 3.0;
 const WIDEST_TURN: f32 = 6_f32.to_radians();
 
 fn check_frame(run: &Run, before: Viewpoint) {
-    let (stage, ship) = (run.world().stage(), run.world().state().ship.position);
+    let (stage, ship) = (run.sim().stage(), run.sim().player().ship.position);
     let view = run.viewpoint(1.0);
-    let tick = run.world().state().tick;
+    let tick = run.sim().state().tick;
     for (name, at) in [
         ("ship", ship),
         ("camera", view.position),
@@ -72,7 +72,7 @@ fn the_fly_in_stays_clear_of_the_ground_and_ends_behind_the_ship() {
         for step in 0..=180 {
             run.fly_in(step as f32 / 180.0);
             let eye = run.viewpoint(1.0).position;
-            assert!(eye.z > run.world().stage().terrain.height(eye.truncate()) + 1.0);
+            assert!(eye.z > run.sim().stage().terrain.height(eye.truncate()) + 1.0);
         }
         assert!(run.viewpoint(1.0).position.distance(settled.position) < 1e-3);
     }
@@ -86,7 +86,7 @@ fn the_finish_sweeps_round_to_the_nose() {
         run.step(Command { thrust: 1.0, altitude: Some(0.33), ..Command::default() });
         check_frame(&run, before);
     }
-    let ship = run.world().state().ship;
+    let ship = run.sim().player().ship;
     assert_eq!(run.outcome(), Outcome::Won);
     assert!((run.viewpoint(1.0).position - ship.position).truncate().dot(ship.heading()) > 5.0);
 }
@@ -95,9 +95,9 @@ fn the_finish_sweeps_round_to_the_nose() {
 fn a_carrier_widens_the_picture() {
     let distance = |enemies: &str| {
         let run = level(enemies);
-        let mut camera = Camera::behind(run.world());
-        camera.follow(Subject::of(run.world()), run.world().space(), 5.0);
-        camera.view().position.distance(run.world().state().ship.position)
+        let mut camera = Camera::behind(run.sim());
+        camera.follow(Subject::of(run.sim()), run.sim().space(), 5.0);
+        camera.view().position.distance(run.sim().player().ship.position)
     };
     assert!(
         distance("enemies = [{ kind = 'carrier', position = [300, 0, 60] }]") > 1.3 * distance("")
@@ -106,9 +106,9 @@ fn a_carrier_widens_the_picture() {
 
 fn settle(target: Subject, seconds: f32, steps: u32) -> Vec<Viewpoint> {
     let run = level("");
-    let mut camera = Camera::behind(run.world());
+    let mut camera = Camera::behind(run.sim());
     let mut step = || {
-        camera.follow(Some(target), run.world().space(), seconds);
+        camera.follow(Some(target), run.sim().space(), seconds);
         camera.view()
     };
     (0..steps).map(|_| step()).collect()
@@ -154,10 +154,10 @@ fn it_looks_ahead_by_velocity_up_to_a_limit() {
 #[test]
 fn with_no_target_it_holds_still() {
     let run = level("");
-    let mut camera = Camera::behind(run.world());
-    camera.follow(Some(PARKED), run.world().space(), 0.1);
+    let mut camera = Camera::behind(run.sim());
+    camera.follow(Some(PARKED), run.sim().space(), 0.1);
     let view = camera.view();
-    camera.follow(None, run.world().space(), 1.0);
+    camera.follow(None, run.sim().space(), 1.0);
     assert_eq!(camera.view(), view);
 }
 

@@ -28,7 +28,7 @@ fn every_hour_and_weather_gives_each_world_its_own_light() {
         let mut lights = Vec::new();
         for climate in hours.into_iter().chain(weathers) {
             let run = level(&format!("world = '{}'\nhalf_size = 50\n{climate}", biome.id()));
-            let air = Palette::of(run.world().stage()).air;
+            let air = Palette::of(run.sim().stage()).air;
             assert!(air.shade.element_sum() > 0.9, "{biome:?} is too dark with {climate}");
             assert!(!lights.contains(&air.sunlight), "{biome:?}, {climate}");
             lights.push(air.sunlight);
@@ -82,13 +82,13 @@ fn flashes_in_a_stormy_swarm(reduced_motion: bool) -> (Vec<u32>, f32) {
         let Environment { palette, lights, .. } = environment(&mut builder, &run, &settings);
         let light = (palette.shade + lights[0].1).element_sum();
         if light > last + 0.05
-            || run.world().events().iter().any(|event| matches!(event, Event::ShipHit { .. }))
+            || run.sim().events().iter().any(|event| matches!(event, Event::ShipHit { .. }))
         {
             flashes.push(tick);
         }
         (last, brightest) = (light, brightest.max(light));
     }
-    assert!(run.world().state().kills > 100);
+    assert!(run.sim().player().kills > 100);
     (flashes, brightest)
 }
 

@@ -89,7 +89,7 @@ proptest! {
         let mut checked = 0;
         for [a, b, c] in finest.flat_map(|chunk| triangles(chunk)).filter(|triangle| area(*triangle).z > 5.0) {
             let point = a + (b - a) * first + (c - a) * second;
-            let ground = run.world().stage().terrain.ground(point.xy());
+            let ground = run.sim().stage().terrain.ground(point.xy());
             prop_assert!((ground.height - point.z).abs() < 0.01, "{point} is drawn where the ground is {ground:?}");
             prop_assert!(ground.normal.distance(area([a, b, c]).normalize()) < 0.002);
             checked += 1;
@@ -112,7 +112,7 @@ proptest! {
                 match height_among(drawn.iter().copied(), corner.xy()) {
                     // About two pixels in 720.
                     Some(height) => prop_assert!((height - corner.z).abs() < corner.distance(lens.eye) / 280.0, "{corner} is at {height}"),
-                    None => prop_assert!(is_behind_land(corner, lens.eye, land, &run.world().stage().terrain), "{corner} is left out"),
+                    None => prop_assert!(is_behind_land(corner, lens.eye, land, &run.sim().stage().terrain), "{corner} is left out"),
                 }
                 seen += 1;
             }
@@ -135,7 +135,7 @@ proptest! {
             for &[a, b, c] in &facets {
                 prop_assert!([a + b, b + c, c + a].iter().all(|&twice| !corners.contains(&key(twice / 2.0))), "{a} {b} {c}");
             }
-            let quad = (run.world().stage().terrain.cell_size() * stride as f32).powi(2);
+            let quad = (run.sim().stage().terrain.cell_size() * stride as f32).powi(2);
             merged += facets.iter().filter(|&&it| area(it).z > 0.9 * quad).count();
         }
         prop_assert!(merged > 20, "{merged}");
@@ -146,7 +146,7 @@ proptest! {
         let run = hills(biome, seed, 1000, 250);
         let mut builder = SceneBuilder::new();
         let (_, land) = compose(&mut builder, &run, Quality::Medium);
-        let terrain = &run.world().stage().terrain;
+        let terrain = &run.sim().stage().terrain;
         prop_assert!([1, 2, 4].iter().all(|&stride| land.iter().any(|chunk| chunk.tile.stride() == stride)));
         for chunk in land {
             let (low, high) = chunk.tile.bounds(terrain);
@@ -216,8 +216,7 @@ fn the_edge_of_the_world_is_never_seen() {
                 let covers =
                     |(low, high): (Vec2, Vec2)| point.cmpge(low).all() && point.cmple(high).all();
                 assert!(
-                    land.iter()
-                        .any(|chunk| covers(chunk.tile.bounds(&run.world().stage().terrain))),
+                    land.iter().any(|chunk| covers(chunk.tile.bounds(&run.sim().stage().terrain))),
                     "no land at {point}"
                 );
             }

@@ -27,8 +27,8 @@ fn level(body: &str) -> Run {
 }
 
 fn hills(biome: usize, seed: u32, half_size: u32, height: u32) -> Run {
-    let world = Biome::ALL[biome].name();
+    let biome = Biome::ALL[biome].name();
     level(&format!(
-        "world = '{world}'\nhalf_size = {half_size}\nterrain = {{ kind = 'hills', seed = {seed}, height = {height} }}"
+        "world = '{biome}'\nhalf_size = {half_size}\nterrain = {{ kind = 'hills', seed = {seed}, height = {height} }}"
     ))
 }

@@ -68,7 +68,7 @@ fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
         ] {
             let keys = format!("kind = '{kind}', material = '{material}', size = {size:?}");
             let run = solid_level(&format!("solids = [{{ {keys}, position = [600, 0, 0] }}]"));
-            let solid = &run.world().stage().solids.all()[0];
+            let solid = &run.sim().stage().solids.all()[0];
             for is_near in [true, false] {
                 let (materials, finery) =
                     (&Biome::Atoll.spec().materials, Finery { is_near, is_open: false });
@@ -88,7 +88,7 @@ fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
 fn so_is_each_worlds_tallest_hard_prop() {
     for biome in Biome::ALL {
         let run = solid_level(&format!("world = '{}'\nterrain = {{ kind = 'hills' }}", biome.id()));
-        let (stage, field) = (run.world().stage(), crate::sim::terrain::PropField::new(biome));
+        let (stage, field) = (run.sim().stage(), crate::sim::terrain::PropField::new(biome));
         assert!(stage.solids.all().iter().all(|solid| solid.kind == SolidKind::Prop));
         let props = Vec::from_iter(
             stage
@@ -152,15 +152,15 @@ fn in_a_tunnel_the_camera_closes_in_with_no_cut_and_never_loses_sight_of_the_shi
     );
     let (mut last, mut distances) = (run.viewpoint(1.0).position, [0.0; 2]);
     fly(&mut run, 11, |run| {
-        let (eye, ship) = (run.viewpoint(1.0).position, run.world().state().ship.position);
-        assert!(eye.distance(last) < 3.0 && run.world().space().sees(eye, ship), "at {ship}");
+        let (eye, ship) = (run.viewpoint(1.0).position, run.sim().player().ship.position);
+        assert!(eye.distance(last) < 3.0 && run.sim().space().sees(eye, ship), "at {ship}");
         last = eye;
         for (distance, x) in distances.iter_mut().zip([280.0, 650.0]) {
             *distance = if ship.x < x { eye.distance(ship) } else { *distance };
         }
     });
     assert!(
-        distances[1] < 0.8 * distances[0] && run.world().state().hits_taken == 0,
+        distances[1] < 0.8 * distances[0] && run.sim().player().hits_taken == 0,
         "{distances:?}"
     );
 }
@@ -175,8 +175,7 @@ fn what_comes_between_the_camera_and_the_ship_fades() {
         run.step(Command { altitude: Some(0.32), ..Command::default() });
         let scene = builder.compose(&run, 1.0, None, &Settings::default(), vec2(640.0, 360.0));
         let has = |wanted: fn(&Draw) -> bool| scene.draws().any(|draw| wanted(&draw));
-        if !run.world().space().sees(run.viewpoint(1.0).position, run.world().state().ship.position)
-        {
+        if !run.sim().space().sees(run.viewpoint(1.0).position, run.sim().player().ship.position) {
             assert!(
                 has(|draw| matches!(draw, Draw::FadedSolids(_)))
                     && !has(|draw| matches!(draw, Draw::Solids(_)))
@@ -193,7 +192,7 @@ fn at_the_bottom_of_a_well_the_camera_stays_near() {
         "terrain = { kind = 'hills', height = 10, peaks = [{ centre = [0, 0], radius = 60, height = 2000, crater = 20 }] }",
     );
     for _ in 0..600 {
-        assert!(run.viewpoint(1.0).position.distance(run.world().state().ship.position) < 90.0);
+        assert!(run.viewpoint(1.0).position.distance(run.sim().player().ship.position) < 90.0);
         run.step(Command::default());
     }
 }
@@ -204,7 +203,7 @@ fn the_mirror_is_out_while_a_pack_is_behind_and_shows_it_snap() {
     let mut snaps_seen = 0;
     for _ in 0..600 {
         run.step(Command { thrust: 0.6, altitude: Some(0.32), ..Command::default() });
-        for event in run.world().events() {
+        for event in run.sim().events() {
             if let crate::sim::Event::EnemySnapped { at, .. } = *event {
                 let lens = crate::view::Lens::of_mirror(&run, 1.0, vec2(640.0, 360.0)).unwrap();
                 snaps_seen += usize::from(lens.sees(at, 0.0) && run.mirror().unwrap().has_snapped);

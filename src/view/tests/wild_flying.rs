@@ -5,7 +5,7 @@ use crate::level::Source;
 use crate::run::Run;
 use crate::settings::Settings;
 use crate::sim::geometry::Space;
-use crate::sim::{Assists, Command, Event, Mood, State, World, math, ticks};
+use crate::sim::{Assists, Command, EnemyMode, Event, Simulation, State, math, ticks};
 use crate::view::Lens;
 use glam::{Vec3, vec2};
 use proptest::prelude::*;
@@ -71,15 +71,15 @@ fn is_inside(space: Space, point: Vec3, depth: f32) -> bool {
 }
 
 fn check_tick(run: &Run, before: &State, eye_before: Vec3) {
-    let (world, tick) = (run.world(), before.tick);
-    let (space, state) = (world.space(), world.state());
-    let ship = state.ship.position;
+    let (sim, tick) = (run.sim(), before.tick);
+    let (space, state) = (sim.space(), sim.state());
+    let ship = state.player.ship.position;
     assert!(
-        !is_inside(space, ship, state.ship.spec().radius - 0.1),
+        !is_inside(space, ship, state.player.ship.spec().radius - 0.1),
         "the ship is in a solid at tick {tick}"
     );
     assert!(
-        !space.is_walled_off(before.ship.position, ship),
+        !space.is_walled_off(before.player.ship.position, ship),
         "the ship went through a solid at tick {tick}"
     );
 
@@ -111,14 +111,14 @@ fn check_tick(run: &Run, before: &State, eye_before: Vec3) {
             "a shot is in or through a solid at tick {tick}"
         );
     }
-    for (index, enemy, spawn) in world.enemies() {
+    for (index, enemy, spawn) in sim.enemies() {
         let was = before.enemies[index];
         assert!(
             !is_inside(space, enemy.position, 0.5),
             "enemy {index} is in a solid at tick {tick}"
         );
         assert!(
-            !was.mood.is_present() || !space.is_walled_off(was.position, enemy.position),
+            !was.mode.is_present() || !space.is_walled_off(was.position, enemy.position),
             "enemy {index} went through a solid at tick {tick}"
         );
         assert!(
@@ -128,16 +128,17 @@ fn check_tick(run: &Run, before: &State, eye_before: Vec3) {
     }
 
     let crashes =
-        world.events().iter().filter(|event| matches!(event, Event::ShipCrashed { .. })).count();
-    assert_eq!(state.crashes - before.crashes, crashes as u32);
+        sim.events().iter().filter(|event| matches!(event, Event::ShipCrashed { .. })).count();
+    assert_eq!(state.player.crashes - before.player.crashes, crashes as u32);
     assert!(
-        state.hits_taken - before.hits_taken <= u32::from(before.ship.shield <= 1),
+        state.player.hits_taken - before.player.hits_taken
+            <= u32::from(before.player.ship.shield <= 1),
         "hit twice at tick {tick}"
     );
 }
 
 /// Whether some plain use of the controls takes the ship well away from where it is.
-fn can_get_away(world: &World) -> bool {
+fn can_get_away(sim: &Simulation) -> bool {
     let ways = [(0.0, 1.0), (0.0, -1.0), (0.5, 1.0), (-0.5, 1.0), (0.3, -1.0), (-0.3, -1.0)];
     let mut ways = [true, false].into_iter().flat_map(|climb| {
         ways.map(|(steer, thrust)| Command {
@@ -149,10 +150,10 @@ fn can_get_away(world: &World) -> bool {
         })
     });
     ways.any(|command| {
-        let mut trial = World::restore(world.stage().clone(), world.state().clone()).unwrap();
+        let mut trial = Simulation::restore(sim.stage().clone(), sim.state().clone()).unwrap();
         (0..ticks(5.0)).any(|_| {
             trial.step(command);
-            trial.state().ship.position.distance(world.state().ship.position) > 25.0
+            trial.player().ship.position.distance(sim.player().ship.position) > 25.0
         })
     })
 }
@@ -166,8 +167,8 @@ proptest! {
         let (random, mut cuts) = (math::generator(seed, 1), 0);
         for _ in 0..60 {
             // A Dash is always in hand.
-            let mut state = run.world().state().clone();
-            state.ship.dash.quarters = 4;
+            let mut state = run.sim().state().clone();
+            state.player.ship.dash.quarters = 4;
             run.put_back(state);
             let mut command = Command {
                 steer: random.gen_range(-1.0_f32, 1.0).powi(3),
@@ -180,26 +181,26 @@ proptest! {
                 assists: UNHURT,
             };
             for _ in 0..ticks(0.7) {
-                let (before, eye) = (run.world().state().clone(), run.viewpoint(1.0).position);
+                let (before, eye) = (run.sim().state().clone(), run.viewpoint(1.0).position);
                 run.step(command);
                 check_tick(&run, &before, eye);
                 cuts += usize::from(run.viewpoint(0.0).position.distance(eye) > 1e-3);
                 command.dash = false;
             }
-            prop_assert!(can_get_away(run.world()), "wedged at tick {}", run.world().state().tick);
+            prop_assert!(can_get_away(run.sim()), "wedged at tick {}", run.sim().state().tick);
         }
         prop_assert!(cuts <= 6, "the camera cut {cuts} times");
 
-        let mut world = World::restore(run.world().stage().clone(), run.world().state().clone()).unwrap();
-        world.forfeit();
-        let mut is_home = vec![false; world.state().enemies.len()];
+        let mut sim = Simulation::restore(run.sim().stage().clone(), run.sim().state().clone()).unwrap();
+        sim.forfeit();
+        let mut is_home = vec![false; sim.state().enemies.len()];
         for _ in 0..ticks(40.0) {
-            world.step(Command::default());
-            for (index, enemy, spawn) in world.enemies() {
-                is_home[index] |= enemy.mood == Mood::Patrolling && enemy.position.distance(spawn.home) < 60.0;
+            sim.step(Command::default());
+            for (index, enemy, spawn) in sim.enemies() {
+                is_home[index] |= enemy.mode == EnemyMode::Patrolling && enemy.position.distance(spawn.home) < 60.0;
             }
         }
-        let strays = Vec::from_iter(world.enemies().map(|(index, ..)| index).filter(|&index| !is_home[index]));
+        let strays = Vec::from_iter(sim.enemies().map(|(index, ..)| index).filter(|&index| !is_home[index]));
         prop_assert!(strays.is_empty(), "{strays:?} never got home");
     }
 }

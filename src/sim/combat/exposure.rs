@@ -1,0 +1,118 @@
+//! What hazards and lava do to the ship, and to the enemies that follow it in.
+
+use crate::content::Feat;
+use crate::content::worlds::Liquid;
+use crate::sim::ai::Crowd;
+use crate::sim::flying::motion::CLEARANCE;
+use crate::sim::stage::hazard::{HazardKind, HazardPhase, WARNING_SECONDS};
+use crate::sim::state::DamageSource;
+use crate::sim::step::Step;
+use crate::sim::{DT, Event, Ship, Stage, State, axes, ticks};
+use glam::Vec3;
+
+/// Lava burns what stays this many metres over it for this long.
+pub const HEAT_HEIGHT: f32 = CLEARANCE + 3.0;
+pub const BURN_TICKS: u32 = ticks(1.5);
+/// Hazards are heard, and catch enemies, within this many metres of the ship.
+pub const RANGE: f32 = 250.0;
+
+/// The velocity of the air round the ship.
+pub fn drift(state: &State, stage: &Stage) -> Vec3 {
+    /// A flow builds up over this many metres from its edge.
+    const EDGE: f32 = 6.0;
+    /// However many overlap, in m/s.
+    const STRONGEST: f32 = 80.0;
+    let moment = state.moment(stage);
+    let flows = stage.hazards.iter().filter(|hazard| !hazard.kind.hurts()).map(|hazard| {
+        let depth = -hazard.extent(moment).distance(state.player.ship.position);
+        let is_on = depth > 0.0 && matches!(hazard.at(moment).phase, HazardPhase::Active(_));
+        if is_on { hazard.flow(moment) * (depth / EDGE).min(1.0) } else { Vec3::ZERO }
+    });
+    flows.sum::<Vec3>().clamp_length_max(STRONGEST)
+}
+
+/// Aims each hazard whose beat begins, and has it forget its aim once it has struck.
+fn take_aim(state: &mut State, stage: &Stage) {
+    for (hazard, aim) in stage.hazards.iter().filter_map(|hazard| Some((hazard, hazard.aim?))) {
+        let (moment, ship) = (state.moment(stage), &state.player.ship);
+        let Some((beat, time, active)) = hazard.timing(moment) else { continue };
+        let is_new = time < DT / 2.0
+            || hazard.timing(moment.shifted(-1)).is_some_and(|(last, ..)| last < beat);
+        let ahead = ship.position + way_ahead(ship, WARNING_SECONDS + active.min(0.4) / 2.0);
+        let ahead = if hazard.kind == HazardKind::Geyser { ahead.with_z(0.0) } else { ahead };
+        if is_new && hazard.source(moment).distance(ship.position) < aim.range {
+            state.aims[aim.slot] = Some(stage.terrain.lift(ahead, 0.0));
+        } else if is_new || time > WARNING_SECONDS + active {
+            state.aims[aim.slot] = None;
+        }
+    }
+}
+
+/// How far the ship goes in this time, if it holds its speed, its turn and its height.
+fn way_ahead(ship: &Ship, seconds: f32) -> Vec3 {
+    let half_turn = ship.turn_rate * seconds / 2.0;
+    let chord = if half_turn.abs() > 1e-3 { libm::sinf(half_turn) / half_turn } else { 1.0 };
+    (axes::heading(half_turn).rotate(ship.velocity.truncate()) * seconds * chord).extend(0.0)
+}
+
+pub fn resolve(step: &mut Step, crowd: &Crowd) {
+    take_aim(step.state, step.stage);
+    let ship = step.state.player.ship;
+    let mut is_hot = is_over_lava(step);
+    for hazard in step.stage.hazards.iter().filter(|hazard| hazard.kind.hurts()) {
+        let moment = step.state.moment(step.stage);
+        if hazard.extent(moment).distance(ship.position) >= RANGE {
+            continue;
+        }
+        let (now, kind) = (hazard.at(moment), hazard.kind);
+        let (at, end, radius) = now.volume.axis();
+        match now.phase {
+            HazardPhase::Warning(age) if age < DT => {
+                step.events.push_minor(Event::HazardWarned { at, kind })
+            }
+            HazardPhase::Active(age) if age < DT => {
+                step.events.push_minor(Event::HazardBegan { at, kind })
+            }
+            _ => {}
+        }
+        if !matches!(now.phase, HazardPhase::Active(_)) {
+            continue;
+        }
+        if now.volume.distance(ship.position) < ship.spec().radius {
+            match kind {
+                HazardKind::Lava => is_hot = true,
+                _ => step.damage_ship(DamageSource::Hazard(kind), at),
+            }
+        }
+        for index in crowd.along(at, end, radius.min(RANGE)) {
+            let enemy = step.state.enemies[index];
+            let can_fall = !step.stage.spawns[index].kind.spec().is_massive;
+            if can_fall && enemy.mode.is_hostile() && now.volume.distance(enemy.position) < 0.0 {
+                step.award_for_enemy(Feat::Lure, index, enemy.position);
+                step.kill(index);
+            }
+        }
+    }
+    heat(step, is_hot && ship.difficulty.spec().ground_hurts);
+}
+
+fn is_over_lava(step: &Step) -> bool {
+    let (stage, at) = (step.stage, step.state.player.ship.position);
+    let is_low = !stage.rules.harmless_ground
+        && stage.biome.spec().liquid == Liquid::Lava
+        && at.z < HEAT_HEIGHT;
+    is_low && stage.terrain.ground(at.truncate()).is_liquid
+}
+
+fn heat(step: &mut Step, is_hot: bool) {
+    let ship = &mut step.state.player.ship;
+    ship.heat = if is_hot { ship.heat.min(BURN_TICKS) + 1 } else { ship.heat.saturating_sub(2) };
+    if is_hot && ship.heat == 1 {
+        step.events.push(Event::HeatWarning);
+    }
+    if ship.heat > BURN_TICKS && ship.shield == 0 {
+        ship.heat = 0;
+        let below = ship.position - Vec3::Z * CLEARANCE;
+        step.damage_ship(DamageSource::Hazard(HazardKind::Lava), below);
+    }
+}

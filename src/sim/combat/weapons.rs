@@ -1,0 +1,114 @@
+//! The ship's weapons: their aim and their firing.
+
+use crate::content::Upgrade;
+use crate::sim::geometry::{Sightlines, Space};
+use crate::sim::state::shots::{Shot, ShotKind};
+use crate::sim::step::Step;
+use crate::sim::{Event, Goal, Stage, State, axes, ticks};
+use glam::Vec3;
+
+/// The angle between neighbours in a volley.
+const FAN_STEP: f32 = 4.5_f32.to_radians();
+/// Shots leave from this far ahead of the ship's centre, in metres.
+const MUZZLE: f32 = 4.0;
+
+/// The tangent of the steepest climb or dive that the aim assist gives a shot.
+const AIM_STEEPNESS: f32 = 0.62;
+/// The most that it turns a shot sideways. It mends height; the bearing is the player's work.
+const AIM_TURN: f32 = 5_f32.to_radians();
+
+/// What the aim assist has picked, and the point on it to hit. It picks nothing behind a solid.
+pub fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, Vec3)> {
+    let ship = &state.player.ship;
+    let (heading, range) = (ship.heading(), ship.weapon.at_power(ship.power).range);
+    let width = ship.weapon.spec().aim_width;
+    let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
+    let enemies =
+        enemies.filter(|(_, (enemy, _))| enemy.mode.is_present()).map(|(index, (enemy, spawn))| {
+            (
+                Goal::Enemy(index),
+                enemy.soft_spot(spawn.kind, ship.position),
+                spawn.kind.spec().radius,
+            )
+        });
+    let solids = stage.solids.changing().iter().filter_map(|&index| {
+        let (solid, placed) = (&stage.solids.all()[index], space.placed[index]);
+        let can_fall = placed.is_standing && solid.is_exposed(state.objective_index);
+        can_fall
+            .then(|| (Goal::Solid(index), solid.centre(placed.now), solid.size.min_element() / 2.0))
+    });
+    let candidates = enemies.chain(solids).filter_map(|(target, spot, radius)| {
+        let offset = spot - ship.position;
+        let (ahead, aside) =
+            (offset.truncate().dot(heading), offset.truncate().perp_dot(heading).abs());
+        let in_sights = (MUZZLE..range).contains(&ahead)
+            && aside < ahead * width + radius
+            && offset.z.abs() < ahead * AIM_STEEPNESS + radius;
+        in_sights.then_some((ahead + 4.0 * aside, target, spot))
+    });
+    // The line of sight costs the most, so it is tested only for a target that would be the best yet.
+    let mut sightlines = Sightlines::new(space, ship.position);
+    let mut best: Option<(f32, Goal, Vec3)> = None;
+    for (cost, target, spot) in candidates {
+        let solid = if let Goal::Solid(solid) = target { Some(solid) } else { None };
+        if best.is_none_or(|(least, ..)| cost < least) && sightlines.reach(spot, solid) {
+            best = Some((cost, target, spot));
+        }
+    }
+    best.map(|(_, target, spot)| (target, spot))
+}
+
+/// Fires a volley, if the last one has cooled.
+pub fn fire(step: &mut Step) {
+    let Step { state, stage, space, events, .. } = step;
+    let ship = state.player.ship;
+    if ship.cooldown > 0 {
+        return;
+    }
+    let weapon = ship.weapon.at_power(ship.power);
+    let muzzle = ship.position + ship.heading().extend(0.0) * MUZZLE;
+    // A muzzle that is through a wall fires from the ship itself.
+    let muzzle = if space.sweep_solids(ship.position, muzzle, 0.0).is_some() {
+        ship.position
+    } else {
+        muzzle
+    };
+    let lock = lock(state, stage, *space);
+    let quarry = lock
+        .and_then(|(target, _)| if let Goal::Enemy(index) = target { Some(index) } else { None });
+    let (yaw, gradient) = lock.map_or((ship.angles.yaw, 0.0), |(target, spot)| {
+        let velocity = match target {
+            Goal::Enemy(index) => state.enemies[index].velocity,
+            Goal::Solid(index) => space.placed[index].velocity_at(spot),
+            Goal::Ring(_) => Vec3::ZERO,
+        };
+        let offset = spot + velocity * (spot.distance(muzzle) / weapon.speed) - muzzle;
+        let turn = axes::wrap(axes::yaw_of(offset.truncate()) - ship.angles.yaw)
+            .clamp(-AIM_TURN, AIM_TURN);
+        let gradient = offset.z / offset.truncate().length().max(1.0);
+        (ship.angles.yaw + turn, gradient.clamp(-AIM_STEEPNESS, AIM_STEEPNESS))
+    });
+    for barrel in 0..weapon.volley {
+        let fan = (f32::from(barrel) - f32::from(weapon.volley - 1) / 2.0) * FAN_STEP;
+        state.shots.add(Shot {
+            kind: ShotKind::Player { weapon: ship.weapon, power: ship.power },
+            position: muzzle,
+            velocity: axes::heading(yaw + fan).extend(gradient).normalize() * weapon.speed,
+            range_left: weapon.range,
+            quarry: quarry.filter(|_| ship.weapon.spec().homing.is_some()),
+        });
+    }
+    if ship.upgrades.level(Upgrade::TailGun) > 0 {
+        state.shots.add(Shot {
+            kind: ShotKind::Player { weapon: ship.weapon, power: ship.power },
+            position: ship.position,
+            velocity: -ship.heading().extend(0.0) * weapon.speed,
+            range_left: weapon.range,
+            quarry: None,
+        });
+    }
+    state.player.ship.cooldown =
+        ticks(weapon.interval * ship.spec().reload * ship.upgrades.reload_factor());
+    state.player.shots_fired = state.player.shots_fired.saturating_add(weapon.volley.into());
+    events.push(Event::ShipFired { weapon: ship.weapon });
+}

@@ -1,0 +1,188 @@
+//! How the ship moves. Like a helicopter, it yaws, thrusts along its heading and climbs or sinks.
+
+use crate::sim::axes::{self, Angles};
+use crate::sim::event::Events;
+use crate::sim::math::{ease, lerp, ramp};
+use crate::sim::state::dash::Dash;
+use crate::sim::{Command, DT, Event, Ship, Stage};
+use glam::{Vec2, Vec3};
+
+/// The lowest flying height over the surface, in metres.
+pub const CLEARANCE: f32 = 2.0;
+
+// Each rate is the share of a gap that closes in a second.
+const THROTTLE_RESPONSE: f32 = 8.0;
+const ALTITUDE_HOLD_RESPONSE: f32 = 1.8;
+const LEAN_RESPONSE: f32 = 8.0;
+const DASH_RESPONSE: f32 = 14.0;
+
+/// The ring pull begins this many metres from the ring.
+const PULL_RANGE: f32 = 170.0;
+/// The cosine of the widest bearing at which a ring pulls.
+const PULL_CONE: f32 = 0.75;
+/// Vertical speed for each metre of height error, in 1/s.
+const PULL_GAIN: f32 = 2.2;
+/// The pull's greatest share of the climb speed. It helps a thumb and cannot replace one.
+const PULL_SHARE: f32 = 0.55;
+
+/// The fastest that a slope can lift the ship, in m/s. A steeper face slows it instead.
+const RIDE_SPEED: f32 = 48.0;
+/// How hard a face turns the ship along itself, in rad/s.
+pub const DEFLECTION: f32 = 1.1;
+/// Losing this many m/s to a face in one tick is a scrape.
+pub const SCRAPE_SPEED: f32 = 9.0;
+pub const SCRAPE_PAUSE: u32 = crate::sim::ticks(0.6);
+/// Below this height, in metres, the ship leans to the ground.
+const LEAN_HEIGHT: f32 = 9.0;
+/// Radians of pitch for each m/s of sink.
+const PITCH_PER_SINK: f32 = 0.0095;
+
+// Distances from the arena's edge, in metres.
+pub const EDGE_WARNING: f32 = 130.0;
+const EDGE_TURN: f32 = 52.0;
+/// The ship stops here: near enough to take a ring on the edge, far enough to leave the camera room.
+pub const EDGE_MARGIN: f32 = 10.0;
+/// Outward speed allowed for each metre of room left, in 1/s.
+const EDGE_BRAKE: f32 = 2.4;
+/// The turn back lasts until the ship heads inward by more than the angle with this sine.
+const EDGE_RELEASE: f32 = 0.35;
+
+/// Sets the ship's heading and velocity for one tick. `ring` is the ring that the player is being led to.
+pub fn steer(
+    ship: &mut Ship,
+    command: &Command,
+    ring: Option<Vec3>,
+    stage: &Stage,
+    events: &mut Events,
+) {
+    if ship.dash.tick(command.dash) {
+        events.push(Event::Dashed);
+    }
+    turn(ship, command.steer, stage);
+    thrust(ship, command.thrust);
+    let vertical_speed = wanted_vertical_speed(ship, command, ring, stage);
+    ship.velocity.z = ease(ship.velocity.z, vertical_speed, ship.spec().vertical_response);
+    brake_for_edges(ship, stage, events);
+}
+
+/// Moves the ship by one tick, in air that moves at `drift`.
+pub fn advance(ship: &mut Ship, drift: Vec3, stage: &Stage, events: &mut Events) {
+    glance_off_faces(ship, stage, events);
+    let unhindered = ship.position + (ship.velocity + drift) * DT;
+    ship.position = confine(unhindered, stage);
+    if (ship.position.z - unhindered.z) * ship.velocity.z < 0.0 {
+        ship.velocity.z = 0.0;
+    }
+    lean(ship, stage);
+}
+
+/// The nearest place where the ship may be.
+pub fn confine(position: Vec3, stage: &Stage) -> Vec3 {
+    let inside = stage.terrain.clamp_inside(position, EDGE_MARGIN);
+    stage.terrain.lift(inside.with_z(inside.z.min(stage.ceiling)), CLEARANCE)
+}
+
+/// Each of the two nearest edges, as its outward direction and its distance.
+fn edges(position: Vec3, stage: &Stage) -> [(Vec2, f32); 2] {
+    [Vec2::X * position.x.signum(), Vec2::Y * position.y.signum()]
+        .map(|outward| (outward, stage.half_size() - position.truncate().dot(outward)))
+}
+
+fn turn(ship: &mut Ship, steer: f32, stage: &Stage) {
+    let mut wanted = -steer * ship.spec().turn_rate;
+    // Summing both edges makes a corner one diagonal wall, which cannot trap the ship.
+    let press: Vec2 = edges(ship.position, stage)
+        .iter()
+        .map(|&(outward, distance)| outward * ramp(EDGE_TURN, EDGE_TURN / 2.0, distance))
+        .sum();
+    if let Some(outward) = press.try_normalize() {
+        let heading = ship.heading();
+        let urgency = press.length().min(1.0) * ramp(-EDGE_RELEASE, 0.0, heading.dot(outward));
+        wanted = lerp(wanted, outward.perp_dot(heading).signum() * ship.spec().turn_rate, urgency);
+    }
+    ship.turn_rate = ease(ship.turn_rate, wanted, ship.spec().turn_response);
+    ship.angles.yaw = axes::wrap(ship.angles.yaw + ship.turn_rate * DT);
+}
+
+fn thrust(ship: &mut Ship, thrust: f32) {
+    ship.throttle = ease(ship.throttle, thrust, THROTTLE_RESPONSE);
+    let (ahead, level) = (ship.heading(), ship.velocity.truncate());
+    let wanted =
+        thrust * if thrust > 0.0 { ship.spec().top_speed } else { ship.spec().reverse_speed };
+    let (wanted, response) = if ship.dash.is_on() {
+        (Dash::SPEED, DASH_RESPONSE)
+    } else {
+        (wanted, ship.spec().forward_drag)
+    };
+    let forward = ease(level.dot(ahead), wanted, response);
+    let sideways = ease(level.dot(ahead.perp()), 0.0, ship.spec().sideways_drag);
+    ship.velocity = (ahead * forward + ahead.perp() * sideways).extend(ship.velocity.z);
+}
+
+fn wanted_vertical_speed(ship: &Ship, command: &Command, ring: Option<Vec3>, stage: &Stage) -> f32 {
+    let asked = match command.altitude {
+        Some(share) => {
+            (lerp(CLEARANCE, stage.ceiling, share) - ship.position.z) * ALTITUDE_HOLD_RESPONSE
+        }
+        None if command.climb => stage.climb_speed,
+        None => -stage.sink_speed,
+    };
+    let pull = ring.filter(|_| command.assists.ring_pull).map_or(0.0, |ring| {
+        let offset = ring - ship.position;
+        let facing = offset.truncate().normalize_or_zero().dot(ship.heading());
+        let strength = ramp(PULL_RANGE, PULL_RANGE / 2.0, offset.truncate().length())
+            * ramp(PULL_CONE, 0.9, facing);
+        let limit = stage.climb_speed * PULL_SHARE;
+        (offset.z * PULL_GAIN).clamp(-limit, limit) * strength
+    });
+    (asked + pull).clamp(-stage.sink_speed, stage.climb_speed)
+}
+
+fn brake_for_edges(ship: &mut Ship, stage: &Stage, events: &mut Events) {
+    let mut near_edge = false;
+    for (outward, distance) in edges(ship.position, stage) {
+        let speed = ship.velocity.truncate().dot(outward);
+        near_edge |= distance < EDGE_WARNING && speed > 1.0;
+        let excess = speed - (distance - EDGE_MARGIN) * EDGE_BRAKE;
+        if excess > 0.0 {
+            ship.velocity -= outward.extend(0.0) * excess;
+        }
+    }
+    if near_edge && !ship.near_edge {
+        events.push(Event::EdgeWarning);
+    }
+    ship.near_edge = near_edge;
+}
+
+fn glance_off_faces(ship: &mut Ship, stage: &Stage, events: &mut Events) {
+    let next = ship.position + ship.velocity * DT;
+    let ground = stage.terrain.ground(next.truncate());
+    let Some(uphill) = (-ground.normal.truncate()).try_normalize() else { return };
+    if next.z >= ground.height + CLEARANCE {
+        return;
+    }
+    let gradient = ground.normal.truncate().length() / ground.normal.z;
+    let excess = ship.velocity.truncate().dot(uphill) - RIDE_SPEED / gradient;
+    if excess <= 0.0 {
+        return;
+    }
+    ship.velocity -= uphill.extend(0.0) * excess;
+    ship.angles.yaw =
+        axes::wrap(ship.angles.yaw + uphill.perp_dot(ship.heading()) * DEFLECTION * DT);
+    if excess > SCRAPE_SPEED && ship.scrape == 0 {
+        ship.scrape = SCRAPE_PAUSE;
+        events.push(Event::ShipScraped { at: next.with_z(ground.height) });
+    }
+}
+
+fn lean(ship: &mut Ship, stage: &Stage) {
+    let ground = stage.terrain.ground(ship.position.truncate());
+    let lying = Angles::on_slope(ship.heading(), ground.normal);
+    let nearness = ramp(LEAN_HEIGHT, CLEARANCE, ship.position.z - ground.height);
+    // Low down a full bank would put a wingtip in the ground.
+    let bank =
+        -ship.turn_rate / ship.spec().turn_rate * ship.spec().full_bank * lerp(1.0, 0.6, nearness);
+    let pitch = lerp(-ship.velocity.z * PITCH_PER_SINK, lying.pitch, nearness);
+    ship.angles.pitch = ease(ship.angles.pitch, pitch, LEAN_RESPONSE);
+    ship.angles.roll = ease(ship.angles.roll, bank + lying.roll * nearness, LEAN_RESPONSE);
+}

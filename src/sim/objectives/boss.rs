@@ -1,0 +1,49 @@
+//! How a boss fight stands.
+
+use super::progress;
+use crate::sim::geometry::SolidRole;
+use crate::sim::stage::Boss;
+use crate::sim::{Goal, Progress, Stage, State, WinCondition};
+use glam::Vec3;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct BossFight<'a> {
+    pub name: &'a str,
+    /// From 1.
+    pub phase: usize,
+    /// From 1 to 0. Each phase takes an equal share.
+    pub health: f32,
+    pub position: Vec3,
+}
+
+pub fn fight<'a>(state: &State, stage: &'a Stage) -> Option<BossFight<'a>> {
+    let boss = stage.boss.as_ref()?;
+    let done = state
+        .objective_index
+        .checked_sub(boss.first_objective)
+        .filter(|&done| done < Boss::PHASES)?;
+    Some(BossFight {
+        name: &boss.name,
+        phase: done + 1,
+        health: 1.0
+            - (done as f32 + share_done(state, stage).clamp(0.0, 0.99)) / Boss::PHASES as f32,
+        position: state.position_of(Goal::Solid(boss.body), stage)?,
+    })
+}
+
+fn share_done(state: &State, stage: &Stage) -> f32 {
+    match (stage.objective(state.objective_index).win, progress::progress(state, stage)) {
+        (WinCondition::Hunt { count }, _) => {
+            let targets = state.standing(SolidRole::Target(state.objective_index), stage);
+            let wounds: f32 = targets.map(|solid| 1.0 - state.solid_health(solid, stage)).sum();
+            (state.targets_destroyed as f32 + wounds) / count as f32
+        }
+        (WinCondition::Rings { count, .. }, Progress::RingsLeft(left)) => {
+            1.0 - left as f32 / count as f32
+        }
+        (WinCondition::Survive { seconds }, _) => state.objective_seconds() / seconds,
+        (_, Progress::Course { taken, length, .. }) => taken as f32 / length as f32,
+        _ => 0.0,
+    }
+}

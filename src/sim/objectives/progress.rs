@@ -1,0 +1,160 @@
+//! What wins a level, how far along the player is, and where to go next.
+
+use super::{course, losing};
+use crate::sim::geometry::SolidRole;
+use crate::sim::rewards::prizes::RING_REACH;
+use crate::sim::stage::{LossCondition, Objective, SpawnPoint};
+use crate::sim::{DT, Goal, Outcome, Ship, Stage, State, WinCondition};
+use glam::Vec3;
+use std::f32::consts::{PI, TAU};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Free,
+    RingsLeft(u32),
+    /// `ahead` is how many lie between the ship and the finish, which is the last of `length`.
+    Course {
+        taken: u32,
+        needed: u32,
+        ahead: u32,
+        length: u32,
+    },
+    MetresLeft(f32),
+    TargetsLeft(u32),
+    SecondsLeft(f32),
+    Wave(u32),
+}
+
+/// A rival must be nearer by this share to take the arrow over, so that the arrow does not flicker.
+const GOAL_LOYALTY: f32 = 0.7;
+/// The arrow leads back to a ward from this many metres. Any nearer, it would lead into it.
+const WARD_RANGE: f32 = 220.0;
+/// The share of its turn rate that a player gets, with the time taken to tip the phone.
+const EASY_TURN: f32 = 0.6;
+
+pub fn progress(state: &State, stage: &Stage) -> Progress {
+    let Objective { win, rings, .. } = stage.objective(state.objective_index).clone();
+    match win {
+        WinCondition::Free => Progress::Free,
+        WinCondition::Rings { count, in_order: true } => Progress::Course {
+            taken: course::taken(state, rings.clone()),
+            needed: count,
+            length: rings.len() as u32,
+            ahead: course::rings_to_finish(state, rings),
+        },
+        WinCondition::Rings { count, .. } => {
+            Progress::RingsLeft(count.saturating_sub(course::taken(state, rings)))
+        }
+        WinCondition::Escort { vehicle, distance } => {
+            Progress::MetresLeft((distance - state.vehicle_states[vehicle].distance).max(0.0))
+        }
+        WinCondition::Hunt { count } => {
+            Progress::TargetsLeft(count.saturating_sub(state.targets_destroyed))
+        }
+        WinCondition::Survive { seconds } => {
+            Progress::SecondsLeft((seconds - state.objective_seconds()).max(0.0))
+        }
+        WinCondition::Endless => Progress::Wave(state.wave),
+    }
+}
+
+pub fn is_objective_done(state: &State, stage: &Stage) -> bool {
+    match progress(state, stage) {
+        Progress::RingsLeft(left) | Progress::TargetsLeft(left) => left == 0,
+        Progress::Course { taken, needed, ahead, .. } => taken >= needed && ahead == 0,
+        Progress::MetresLeft(left) => left == 0.0,
+        Progress::SecondsLeft(left) => left < DT / 2.0,
+        Progress::Free | Progress::Wave(_) => false,
+    }
+}
+
+pub fn judge(state: &State, stage: &Stage) -> Outcome {
+    if state.player.ship.hull == 0 {
+        Outcome::Lost
+    } else if state.objective_index >= stage.objectives.len() {
+        Outcome::Won
+    } else if losing::level_seconds_left(state, stage) == Some(0.0) || losing::is_lost(state, stage)
+    {
+        Outcome::Lost
+    } else {
+        Outcome::Running
+    }
+}
+
+pub fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
+    let Objective { win, rings, .. } = stage.objective(state.objective_index).clone();
+    let open_rings = || {
+        let open = rings.clone().filter(|&ring| !state.rings_taken[ring]);
+        open.map(|ring| (Goal::Ring(ring), state.ring(ring, stage)))
+    };
+    let solids = |role: SolidRole| {
+        let standing =
+            state.standing(role, stage).filter(|&solid| !stage.solids.all()[solid].is_armoured);
+        standing.map(Goal::Solid).filter_map(|goal| Some((goal, state.position_of(goal, stage)?)))
+    };
+    let enemies = |is_wanted: fn(&SpawnPoint, &Stage, usize) -> bool| {
+        let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
+        enemies
+            .filter(move |(_, (enemy, spawn))| {
+                enemy.mode.is_present() && is_wanted(spawn, stage, state.objective_index)
+            })
+            .map(|(index, (enemy, _))| (Goal::Enemy(index), enemy.position))
+    };
+    if stage.loss_condition(state.objective_index) == Some(LossCondition::Wards) {
+        let is_far = |goal: &Goal| {
+            state
+                .position_of(*goal, stage)
+                .is_some_and(|at| at.distance(state.player.ship.position) > WARD_RANGE)
+        };
+        return nearest(state, enemies(|spawn, _, _| spawn.is_raider))
+            .or_else(|| nearest(state, open_rings()))
+            .or_else(|| nearest(state, solids(SolidRole::Ward)).filter(is_far));
+    }
+    match win {
+        WinCondition::Rings { count, in_order: true } => {
+            course::next_ring(state, stage, rings.clone(), count)
+                .map(Goal::Ring)
+                .or_else(|| nearest(state, open_rings()))
+        }
+        WinCondition::Rings { .. }
+        | WinCondition::Free
+        | WinCondition::Survive { .. }
+        | WinCondition::Escort { .. } => nearest(state, open_rings()),
+        WinCondition::Hunt { .. } => nearest(
+            state,
+            enemies(is_quarry).chain(solids(SolidRole::Target(state.objective_index))),
+        )
+        .or_else(|| nearest(state, enemies(|_, _, _| true))),
+        WinCondition::Endless => nearest(state, enemies(|_, _, _| true)),
+    }
+}
+
+/// A target, or a guard of an armoured one, which only its guards can hurt.
+fn is_quarry(spawn: &SpawnPoint, stage: &Stage, objective: usize) -> bool {
+    let anchor = spawn.anchor.map(|anchor| &stage.solids.all()[anchor]);
+    spawn.is_target
+        || anchor.is_some_and(|it| it.is_armoured && it.role == SolidRole::Target(objective))
+}
+
+fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Option<Goal> {
+    let cost = |(goal, at): (Goal, Vec3)| {
+        let loyalty = if Some(goal) == state.player.goal { GOAL_LOYALTY } else { 1.0 };
+        let distance = match goal {
+            Goal::Ring(_) => way_to(&state.player.ship, at),
+            Goal::Enemy(_) | Goal::Solid(_) => state.player.ship.position.distance(at),
+        };
+        (goal, distance * loyalty)
+    };
+    candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
+}
+
+/// Roughly the metres that it must fly to reach a point, the turn included.
+fn way_to(ship: &Ship, point: Vec3) -> f32 {
+    let (level, heading) = ((point - ship.position).truncate(), ship.heading());
+    let radius = ship.velocity.truncate().length() / (ship.spec().turn_rate * EASY_TURN);
+    let aside = level.perp_dot(heading).abs() - RING_REACH / 2.0;
+    let is_inside_turn = level.length_squared() < 2.0 * radius * aside;
+    let turn =
+        if is_inside_turn { TAU } else { (1.0 - level.normalize_or_zero().dot(heading)) * PI };
+    point.distance(ship.position) + turn * radius / 2.0
+}

@@ -1,0 +1,69 @@
+//! Fires triggers, and moves on from one task to the next.
+
+use super::{losing, progress};
+use crate::sim::math::sweep;
+use crate::sim::stage::{Arrival, Condition};
+use crate::sim::step::Step;
+use crate::sim::{EnemyMode, Event, Stage, State};
+use glam::Vec3;
+
+/// `from` is where the ship was a tick ago.
+pub fn resolve(step: &mut Step, from: Vec3) {
+    for (index, trigger) in step.stage.triggers.iter().enumerate() {
+        if step.state.fired[index].is_none()
+            && holds(&trigger.condition, step.state, step.stage, from)
+        {
+            step.state.fired[index] = Some(step.state.tick);
+            let is_announced = trigger.line.is_some() || trigger.sets_checkpoint;
+            step.events.push(Event::Triggered { index, is_announced });
+            call(step, Arrival::ReleasedBy(index));
+            if trigger.ends_objective {
+                end_objective(step);
+            }
+        }
+    }
+    if progress::is_objective_done(step.state, step.stage) {
+        end_objective(step);
+    }
+}
+
+fn holds(condition: &Condition, state: &State, stage: &Stage, from: Vec3) -> bool {
+    match condition {
+        &Condition::Zone { centre, radius } => {
+            sweep(from, state.player.ship.position, centre, radius).is_some()
+        }
+        &Condition::Tick(tick) => state.tick >= tick,
+        &Condition::Rings(count) => state.ring_count() >= count,
+        &Condition::Kills(count) => state.player.kills >= count,
+        &Condition::Objective { number, ticks } => {
+            (state.objective_index, state.tick.saturating_sub(state.objective_start_tick))
+                >= (number, ticks)
+        }
+        Condition::Destroyed { solids, enemies } => {
+            solids.iter().all(|&solid| state.is_destroyed(solid, stage))
+                && enemies.iter().all(|&enemy| state.paid.has_died(enemy))
+        }
+    }
+}
+
+/// Past the objective there is no task to begin, and the level is won.
+fn end_objective(step: &mut Step) {
+    let state = &mut *step.state;
+    state.player.score.time =
+        state.player.score.time.saturating_add(losing::prize(state, step.stage));
+    state.objective_index = (state.objective_index + 1).min(step.stage.objectives.len());
+    if state.objective_index < step.stage.objectives.len() {
+        (state.targets_destroyed, state.objective_start_tick, state.player.goal) =
+            (0, state.tick, None);
+        step.events.push(Event::ObjectiveBegan);
+        call(step, Arrival::WithObjective(step.state.objective_index));
+    }
+}
+
+fn call(step: &mut Step, arrival: Arrival) {
+    for (enemy, spawn) in step.state.enemies.iter_mut().zip(&step.stage.spawns) {
+        if spawn.arrival == arrival {
+            enemy.enter(EnemyMode::Due, 0);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What the player earns during a flight: rings, pickups, feats and upgrades.
+
+pub mod feats;
+pub mod prizes;
+pub mod upgrades;

@@ -1,0 +1,70 @@
+//! Rings and pickups.
+
+use crate::content::MAX_POWER;
+use crate::sim::event::Events;
+use crate::sim::math::sweep;
+use crate::sim::{Event, PickupKind, Ship, Stage, State, ticks};
+use glam::Vec3;
+
+/// The size of a ring as drawn, in metres.
+pub const RING_RADIUS: f32 = 9.0;
+/// A ring is taken from this far, so that brushing its rim counts.
+pub const RING_REACH: f32 = 15.0;
+const MAGNET_REACH: f32 = 55.0;
+pub const PICKUP_REACH: f32 = 14.0;
+
+const RING_POINTS: u32 = 100;
+/// The next ring must come within this time to keep the chain.
+pub const CHAIN_TICKS: u32 = ticks(4.0);
+
+pub const SHIELD_TICKS: u32 = ticks(10.0);
+pub const MAGNET_TICKS: u32 = ticks(15.0);
+const REPAIRED_HULL: u8 = 2;
+
+/// Takes whatever the ship passed on its way from `from` to where it is.
+pub fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut Events) {
+    state.player.chain_ticks = state.player.chain_ticks.saturating_sub(1);
+    if state.player.chain_ticks == 0 {
+        state.player.chain = 0;
+    }
+    let (to, course) =
+        (state.player.ship.position, stage.objective(state.objective_index).rings.clone());
+    let reach = if state.player.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
+    for index in 0..stage.rings.len() {
+        let at = state.ring(index, stage);
+        if sweep(from, to, at, reach).is_none() || !state.is_ring_available(index, stage) {
+            continue;
+        }
+        state.rings_taken[index] = true;
+        if course.contains(&index) {
+            state.player.last_ring = Some(index);
+        }
+        state.player.feats.ring_ahead = Some(index);
+        state.player.feats.skim_rings = state.player.feats.skim_rings.saturating_sub(1);
+        state.player.chain = state.player.chain.saturating_add(1);
+        state.player.chain_ticks = CHAIN_TICKS;
+        let points = RING_POINTS * u32::from(stage.ring_worth(index)) * state.player.multiplier();
+        state.player.score.rings = state.player.score.rings.saturating_add(points);
+        events.push(Event::RingTaken { at, chain: state.player.chain, points });
+    }
+    for (pickup, due) in stage.pickups.iter().zip(&mut state.pickups_due) {
+        if due.is_some_and(|due| due <= state.tick)
+            && sweep(from, to, pickup.position, PICKUP_REACH).is_some()
+        {
+            *due = pickup.respawn.map(|seconds| state.tick.saturating_add(ticks(seconds)));
+            grant(&mut state.player.ship, pickup.kind);
+            events.push(Event::PickupTaken { at: pickup.position, kind: pickup.kind });
+        }
+    }
+}
+
+fn grant(ship: &mut Ship, kind: PickupKind) {
+    match kind {
+        // A new weapon keeps the power already earned, so that no pickup is a step down.
+        PickupKind::Weapon(weapon) if weapon != ship.weapon => ship.weapon = weapon,
+        PickupKind::Weapon(_) => ship.power = (ship.power + 1).min(MAX_POWER),
+        PickupKind::Shield => ship.shield = SHIELD_TICKS,
+        PickupKind::Repair => ship.repair(REPAIRED_HULL),
+        PickupKind::Magnet => ship.magnet = MAGNET_TICKS,
+    }
+}

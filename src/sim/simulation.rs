@@ -1,0 +1,384 @@
+//! A stage in play: the one door by which a player, a pilot and a replay all come in.
+
+use super::Player;
+use super::ai::{self, Crowd};
+use super::combat::{exposure, hits, ramming, weapons};
+use super::event::Events;
+use super::flying::{collision, motion};
+use super::geometry::{Moment, Placement, Placements, Space};
+use super::objectives::dead_end::DeadEndSearch;
+use super::objectives::{boss, course, losing, progress, restart, triggers};
+use super::rewards::{feats, prizes, upgrades};
+use super::stage::Medal;
+use super::stage::{LossCondition, Pickup, SpawnPoint};
+use super::state::validation;
+use super::step::Step;
+use super::{BossFight, LossMargin, Ship, vehicles};
+use super::{
+    ClimateNow, Command, DeadEnd, Enemy, Event, Goal, Outcome, Progress, Stage, State,
+    StateMismatch, Summary, WinCondition,
+};
+use crate::content::{Difficulty, ShipKind};
+use glam::Vec3;
+use std::sync::Arc;
+
+#[derive(Debug)]
+pub struct Simulation {
+    stage: Arc<Stage>,
+    state: State,
+    events: Events,
+    /// Working space, filled anew in each tick.
+    crowd: Crowd,
+    dead_ends: DeadEndSearch,
+    /// Where each solid is. It follows from the state.
+    placed: Placements,
+    /// The stage's, with each home where it is now.
+    spawns: Vec<SpawnPoint>,
+}
+
+impl Simulation {
+    pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
+        let ship = Ship::new(&stage.start, motion::confine(stage.start.position, &stage));
+        let state = State::at_start(&stage, seed, ship, ai::at_start(&stage, seed));
+        let mut sim = Self::assemble(stage, state);
+        sim.state.player.goal = progress::choose_goal(&sim.state, &sim.stage);
+        sim
+    }
+
+    /// The same new world, at another difficulty.
+    pub fn at(mut self, difficulty: Difficulty) -> Self {
+        self.state.player.ship.difficulty = difficulty;
+        self.state.player.ship.hull = self.state.player.ship.full_hull();
+        self
+    }
+
+    /// The same new world in another ship, unless its level says which is flown.
+    pub fn in_ship(mut self, kind: ShipKind) -> Self {
+        self.state.player.ship.kind = self.stage.start.ship.unwrap_or(kind);
+        self.state.player.ship.hull = self.state.player.ship.full_hull();
+        self
+    }
+
+    /// A new world on another stage, but with this one's ship and time.
+    pub fn moved_to(&self, stage: Arc<Stage>) -> Self {
+        let mut sim = Self::new(stage, self.state.seed);
+        (sim.state.player.ship, sim.state.tick) = (self.state.player.ship, self.state.tick);
+        sim.place_things();
+        sim
+    }
+
+    /// Goes on from a state that was kept at a checkpoint. The ship is repaired, and the clock,
+    /// wards, rivals, quarry and pursuer are reset so that the level can be won.
+    pub fn from_checkpoint(stage: Arc<Stage>, state: State) -> Result<Self, StateMismatch> {
+        let mut sim = Self::restore(stage, state)?;
+        restart::reset_for_checkpoint(&mut sim.state, &sim.stage);
+        sim.settle();
+        restart::restart_clock(&mut sim.state, &sim.stage);
+        Ok(sim)
+    }
+
+    /// Goes on from a state that was rebuilt from a record of progress, perhaps under other rules.
+    /// The ship starts clear of solids, and has a few seconds before it can lose.
+    pub fn from_progress(stage: Arc<Stage>, state: State) -> Result<Self, StateMismatch> {
+        let mut sim = Self::restore(stage, state)?;
+        if sim.state.outcome == Outcome::Running {
+            restart::postpone_loss(&mut sim.state, &sim.stage);
+            sim.settle();
+        }
+        Ok(sim)
+    }
+
+    /// Makes the world consistent after the ship or a vehicle has been put somewhere else.
+    fn settle(&mut self) {
+        self.place_things();
+        let Self { stage, state, placed, spawns, .. } = self;
+        let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
+        restart::make_ship_safe(&mut state.player.ship, stage, space);
+        restart::bring_riders_home(state, spawns);
+        vehicles::measure_leads(state, stage);
+        state.player.goal = progress::choose_goal(state, stage);
+    }
+
+    pub fn restore(stage: Arc<Stage>, mut state: State) -> Result<Self, StateMismatch> {
+        validation::check(&state, &stage)?;
+        for (enemy, spawn) in state.enemies.iter_mut().zip(&stage.spawns) {
+            enemy.parts.fit_to(spawn.kind);
+        }
+        Ok(Self::assemble(stage, state))
+    }
+
+    fn assemble(stage: Arc<Stage>, mut state: State) -> Self {
+        state.shots.reserve();
+        state.fill_lists(&stage);
+        let (crowd, placed) = (Crowd::new(&stage.spawns), stage.solids.unmoved());
+        let spawns = stage.spawns.clone();
+        let dead_ends = DeadEndSearch::new(&stage);
+        let events = Events::new();
+        let mut sim = Self { stage, state, events, crowd, dead_ends, placed, spawns };
+        sim.place_things();
+        sim
+    }
+
+    fn place_things(&mut self) {
+        let moment = self.state.moment(&self.stage);
+        self.stage.solids.place(&mut self.placed, moment, &self.state.solid_damage);
+        if self.stage.vehicles.is_empty() {
+            return;
+        }
+        for spawn in &mut self.spawns {
+            if let Some((vehicle, place)) = spawn.rides {
+                spawn.home = moment.carry_point(Some(vehicle), place);
+            }
+        }
+    }
+
+    /// Advances by one tick. After the outcome things still move, but nothing counts any more.
+    pub fn step(&mut self, command: Command) {
+        self.events.clear();
+        self.state.tick = self.state.tick.saturating_add(1);
+        self.state.player.ship.count_down();
+        vehicles::advance(&mut self.state, &self.stage);
+        self.place_things();
+        self.apply_rules(command.sanitised());
+        if self.climate().has_lightning_at(self.state.tick) {
+            self.events.push(Event::Lightning);
+        }
+        for &solid in self.stage.solids.changing() {
+            self.placed[solid].is_standing = !self.state.is_destroyed(solid, &self.stage);
+        }
+    }
+
+    fn apply_rules(&mut self, mut command: Command) {
+        let Self { stage, state, events, crowd, dead_ends, placed, spawns } = self;
+        let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
+        let from = state.player.ship.position;
+        let ring = state
+            .player
+            .goal
+            .filter(|goal| matches!(goal, Goal::Ring(_)))
+            .and_then(|goal| state.position_of(goal, stage));
+        let drift = exposure::drift(state, stage);
+        let mut assists = command.assists;
+        assists.invulnerable |= stage.is_for_editing;
+        // A maker's Dash button has another use.
+        command.dash &= !stage.is_for_editing;
+        let step = &mut Step { state, stage, space, spawns, assists, events };
+
+        motion::steer(&mut step.state.player.ship, &command, ring, stage, step.events);
+        collision::strike_ground(step);
+        motion::advance(&mut step.state.player.ship, drift, stage, step.events);
+        collision::strike_solids(step, from);
+        if stage.is_for_editing {
+            return;
+        }
+        vehicles::break_up(step);
+        ai::advance(step, crowd);
+        if step.state.outcome != Outcome::Running {
+            return step.state.shots.fade(stage, space);
+        }
+
+        step.state.ticks_played = step.state.tick;
+        step.state.player.was_invulnerable |= command.assists.invulnerable;
+        if command.fire {
+            weapons::fire(step);
+        }
+        hits::resolve(step, crowd);
+        ramming::resolve(step, crowd);
+        exposure::resolve(step, crowd);
+        vehicles::run_down(step);
+        prizes::collect(step.state, from, stage, step.events);
+        feats::judge(step, from);
+        triggers::resolve(step, from);
+        upgrades::resolve(step, command.choice);
+
+        state.outcome = progress::judge(state, stage);
+        dead_ends.end_hopeless_flight(state, stage);
+        state.player.goal =
+            progress::choose_goal(state, stage).filter(|_| state.outcome == Outcome::Running);
+        if state.outcome == Outcome::Won {
+            state.player.score.reward_win(state.seconds(), state.player.ship.hull);
+        }
+        if state.outcome != Outcome::Running {
+            events.push(Event::Finished(state.outcome));
+        }
+    }
+
+    /// Ends the flight where it is, as a loss.
+    pub fn forfeit(&mut self) {
+        if self.state.outcome == Outcome::Running {
+            (self.state.outcome, self.state.player.goal) = (Outcome::Lost, None);
+        }
+    }
+
+    pub fn stage(&self) -> &Arc<Stage> {
+        &self.stage
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.state.player
+    }
+
+    pub fn climate(&self) -> ClimateNow {
+        ClimateNow::of(&self.state, &self.stage)
+    }
+
+    pub fn moment(&self) -> Moment<'_> {
+        self.state.moment(&self.stage)
+    }
+
+    pub fn boss(&self) -> Option<BossFight<'_>> {
+        boss::fight(&self.state, &self.stage).filter(|_| self.state.outcome == Outcome::Running)
+    }
+
+    /// Each rival's colour, and where it is in this many seconds.
+    pub fn rivals(&self, seconds: f32) -> impl Iterator<Item = (u32, Placement)> {
+        self.stage.vehicles.iter().zip(&self.state.vehicle_states).filter_map(
+            move |(vehicle, journey)| {
+                Some((
+                    vehicle.rival?,
+                    vehicle.carry(
+                        journey.distance + journey.speed * seconds,
+                        Placement::at(Vec3::ZERO),
+                    ),
+                ))
+            },
+        )
+    }
+
+    /// Where a vehicle is breaking up, if one is.
+    pub fn wreck(&self) -> Option<Vec3> {
+        let is_fresh = |began: u32| {
+            self.state.tick.saturating_sub(began) < vehicles::WRECK_TICKS + super::ticks(1.2)
+        };
+        let vehicle =
+            self.state.vehicle_states.iter().position(|it| it.wrecked.is_some_and(is_fresh))?;
+        let body = self.stage.solids.all().iter().position(|it| it.rides == Some(vehicle))?;
+        self.state.position_of(Goal::Solid(body), &self.stage)
+    }
+
+    /// Whether a boss is being fought, or an enemy as large as one is near.
+    pub fn is_boss_near(&self) -> bool {
+        const RANGE: f32 = 420.0;
+        let is_near =
+            |enemy: &Enemy| enemy.position.distance(self.state.player.ship.position) < RANGE;
+        self.boss().is_some()
+            || self.enemies().any(|(_, enemy, spawn)| spawn.kind.spec().is_boss && is_near(enemy))
+    }
+
+    /// The ground and the solids, as they are now.
+    pub fn space(&self) -> Space<'_> {
+        Space { terrain: &self.stage.terrain, solids: &self.stage.solids, placed: &self.placed }
+    }
+
+    /// What the aim assist has picked, and the point on it to hit.
+    pub fn lock(&self) -> Option<(Goal, Vec3)> {
+        weapons::lock(&self.state, &self.stage, self.space())
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        self.events.as_slice()
+    }
+
+    /// The enemies now in the arena, each with its index and its spawn point.
+    pub fn enemies(&self) -> impl Iterator<Item = (usize, &Enemy, &SpawnPoint)> + Clone {
+        let all = self.state.enemies.iter().zip(&self.spawns).enumerate();
+        all.filter(|(_, (enemy, _))| enemy.mode.is_present())
+            .map(|(index, (enemy, spawn))| (index, enemy, spawn))
+    }
+
+    /// The stage's spawn points, with each home where it is now.
+    pub fn spawns(&self) -> &[SpawnPoint] {
+        &self.spawns
+    }
+
+    /// The rings there to be taken, each with its index.
+    pub fn rings(&self) -> impl Iterator<Item = (usize, Vec3)> {
+        let open = (0..self.stage.rings.len())
+            .filter(|&ring| self.state.is_ring_available(ring, &self.stage));
+        open.map(|ring| (ring, self.state.ring(ring, &self.stage)))
+    }
+
+    /// The pickups there to be taken.
+    pub fn pickups(&self) -> impl Iterator<Item = &Pickup> {
+        let all = self.stage.pickups.iter().zip(&self.state.pickups_due);
+        all.filter(|(_, due)| due.is_some_and(|due| due <= self.state.tick))
+            .map(|(pickup, _)| pickup)
+    }
+
+    pub fn goal(&self) -> Option<Vec3> {
+        self.state.position_of(self.state.player.goal?, &self.stage)
+    }
+
+    /// How many more rings of a course may be missed.
+    pub fn rings_to_spare(&self) -> u32 {
+        let objective = self.stage.objective(self.state.objective_index);
+        let WinCondition::Rings { count, in_order: true } = objective.win else { return 0 };
+        course::spare(&self.state, objective.rings.clone(), count).unwrap_or(0)
+    }
+
+    pub fn progress(&self) -> Progress {
+        progress::progress(&self.state, &self.stage)
+    }
+
+    /// How near the task in hand is to being lost, if it can be with the ship still whole.
+    pub fn standing(&self) -> Option<LossMargin> {
+        losing::standing(&self.state, &self.stage)
+    }
+
+    /// What lost the flight, if it was lost in that way.
+    pub fn loss_condition_met(&self) -> Option<LossCondition> {
+        self.stage
+            .loss_condition(self.state.objective_index)
+            .filter(|_| losing::is_lost(&self.state, &self.stage))
+    }
+
+    /// The first objective, from the current one on, that can no longer be met, and why.
+    pub fn dead_end_ahead(&self) -> Option<(usize, DeadEnd)> {
+        let mut search = DeadEndSearch::new(&self.stage);
+        (self.state.objective_index..self.stage.objectives.len()).find_map(|objective| {
+            Some((objective, search.find(&self.state, &self.stage, objective)?))
+        })
+    }
+
+    /// The seconds left of the level's time limit, if the level has one.
+    pub fn seconds_left(&self) -> Option<f32> {
+        losing::level_seconds_left(&self.state, &self.stage)
+    }
+
+    /// Bronze, silver and gold. They go to a win, or to any end of Endless, with no assist.
+    pub fn medals(&self) -> [bool; 3] {
+        let deserving = if self.stage.final_objective().win == WinCondition::Endless {
+            Outcome::Lost
+        } else {
+            Outcome::Won
+        };
+        let earned = self.stage.medals.earned_by(self.state.player.score.total());
+        std::array::from_fn(|rank| {
+            earned[rank]
+                && self.state.outcome == deserving
+                && !self.state.player.was_invulnerable
+                && (rank == 0 || !self.state.used_checkpoint)
+        })
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            outcome: self.state.outcome,
+            seconds: self.state.seconds(),
+            score: self.state.player.score.total(),
+            rings_taken: self.state.ring_count(),
+            rings_total: self.stage.rings.len() as u32,
+            hits_taken: self.state.player.hits_taken,
+            checksum: format!("{:016x}", self.state.checksum()),
+            medal: Medal::best_of(self.medals()),
+            crashes: self.state.player.crashes,
+            feats: self.state.player.feats.by_feat(),
+            assisted: self.state.player.was_invulnerable,
+        }
+    }
+}

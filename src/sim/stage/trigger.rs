@@ -1,0 +1,38 @@
+//! Triggers: conditions that fire once and start something.
+
+use crate::content::{Hour, Weather};
+use glam::Vec3;
+
+/// A trigger fires once. Each mover, hazard and spawn point names the trigger that it waits for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trigger {
+    pub condition: Condition,
+    /// The radio message that the HUD shows when the trigger fires.
+    pub line: Option<String>,
+    pub sets_checkpoint: bool,
+    pub ends_objective: bool,
+    pub hour: Option<Hour>,
+    pub weather: Option<Weather>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Condition {
+    /// The ship enters this sphere.
+    Zone {
+        centre: Vec3,
+        radius: f32,
+    },
+    Tick(u32),
+    Rings(u32),
+    Kills(u32),
+    /// All of these solids and all of these enemies have been destroyed.
+    Destroyed {
+        solids: Vec<usize>,
+        enemies: Vec<usize>,
+    },
+    /// The objective with index `number` has lasted for `ticks`, or is already complete.
+    Objective {
+        number: usize,
+        ticks: u32,
+    },
+}

@@ -1,0 +1,99 @@
+//! The feats that a player has done or is doing, and the solids and enemies that have paid for one.
+
+use crate::content::Feat;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FeatProgress {
+    /// What feats have added to the multiplier since the ship was last hit.
+    pub bonus: u8,
+    /// How many times each feat was done, in the order of `Feat::ALL`.
+    pub counts: Vec<u32>,
+    /// The ring that was just taken. The ship can still earn a Bullseye by passing its centre.
+    pub ring_ahead: Option<usize>,
+    /// The solid that the ship is passing closely and has not touched.
+    pub passing: Option<usize>,
+    pub skim_ticks: u32,
+    /// How many rings must be taken before a Skim pays again.
+    pub skim_rings: u8,
+    /// The number of kills in the current streak.
+    pub streak: u32,
+    /// The ticks left in which another kill continues the streak.
+    pub streak_ticks: u32,
+}
+
+impl FeatProgress {
+    pub fn count(&self, feat: Feat) -> u32 {
+        self.counts[feat as usize]
+    }
+
+    pub fn set_count(&mut self, feat: Feat, count: u32) {
+        self.counts[feat as usize] = count;
+    }
+
+    pub fn by_feat(&self) -> BTreeMap<Feat, u32> {
+        Feat::ALL.into_iter().map(|feat| (feat, self.count(feat))).collect()
+    }
+}
+
+/// Which feats each solid and each enemy has paid for. Each pays for a feat only once, so a player
+/// cannot collect points by repeating one move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PaidFeats {
+    /// For each solid, one bit for each feat.
+    solids: Vec<u8>,
+    /// For each enemy, one bit for each feat.
+    enemies: Vec<u8>,
+}
+
+/// An enemy never pays for a Bullseye, so that bit records that the enemy has been destroyed.
+const HAS_DIED: Feat = Feat::Bullseye;
+
+impl PaidFeats {
+    pub(super) fn resize(&mut self, solids: usize, enemies: usize) {
+        self.solids.resize(solids, 0);
+        self.enemies.resize(enemies, 0);
+    }
+
+    /// Whether this enemy has been destroyed at least once.
+    pub fn has_died(&self, enemy: usize) -> bool {
+        has_bit(self.enemies[enemy], HAS_DIED)
+    }
+
+    /// Records that this enemy has been destroyed. An index that is out of range is ignored.
+    pub fn mark_died(&mut self, enemy: usize) {
+        self.mark_enemy_paid(enemy, HAS_DIED);
+    }
+
+    pub fn has_enemy_paid(&self, enemy: usize, feat: Feat) -> bool {
+        feat != HAS_DIED && has_bit(self.enemies[enemy], feat)
+    }
+
+    /// Records that this enemy has paid for `feat`. Returns true if it had not paid before.
+    pub fn mark_enemy_paid(&mut self, enemy: usize, feat: Feat) -> bool {
+        self.enemies.get_mut(enemy).is_some_and(|bits| set_bit(bits, feat))
+    }
+
+    pub fn has_solid_paid(&self, solid: usize, feat: Feat) -> bool {
+        has_bit(self.solids[solid], feat)
+    }
+
+    /// Records that this solid has paid for `feat`. Returns true if it had not paid before.
+    pub fn mark_solid_paid(&mut self, solid: usize, feat: Feat) -> bool {
+        self.solids.get_mut(solid).is_some_and(|bits| set_bit(bits, feat))
+    }
+}
+
+fn has_bit(bits: u8, feat: Feat) -> bool {
+    bits & (1 << feat as u8) != 0
+}
+
+/// Sets the feat's bit, and returns true if the bit was not set before.
+fn set_bit(bits: &mut u8, feat: Feat) -> bool {
+    const { assert!(Feat::ALL.len() <= u8::BITS as usize) };
+    let was_set = has_bit(*bits, feat);
+    *bits |= 1 << feat as u8;
+    !was_set
+}

@@ -1,0 +1,40 @@
+//! Points and medals.
+
+use serde::{Deserialize, Serialize};
+
+/// The most that rings alone give, and the most that feats add to it.
+pub const MAX_MULTIPLIER: u32 = 5;
+pub const MAX_BONUS: u8 = 5;
+
+/// A run's points, by where they came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub rings: u32,
+    pub enemies: u32,
+    #[serde(default)]
+    pub feats: u32,
+    /// For a quick win, and for rivals beaten.
+    pub time: u32,
+    /// For the hull left at a win.
+    pub hull: u32,
+}
+
+impl Score {
+    /// A win earns time points for each second by which it beats this.
+    const PAR_SECONDS: f32 = 240.0;
+    const POINTS_PER_SECOND: f32 = 50.0;
+    const POINTS_PER_HULL: u32 = 500;
+
+    pub fn total(&self) -> u32 {
+        [self.rings, self.enemies, self.feats, self.time, self.hull]
+            .into_iter()
+            .fold(0, u32::saturating_add)
+    }
+
+    /// Adds the points for winning in this time, with this much hull left.
+    pub fn reward_win(&mut self, seconds: f32, hull: u8) {
+        let early = ((Self::PAR_SECONDS - seconds) * Self::POINTS_PER_SECOND) as u32;
+        self.time = self.time.saturating_add(early);
+        self.hull = u32::from(hull) * Self::POINTS_PER_HULL;
+    }
+}
