@@ -1,4 +1,5 @@
-//! Names the kind of platform, and packs the languages.
+//! Sets the `cfg` flag for the kind of platform, and packs the language catalogues into the
+//! program.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -6,7 +7,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 const LOCALES: &str = "assets/locales";
-/// The messages that the game itself never shows.
+/// The id prefixes of messages that are used only by the web page and the store listings.
 const OUTSIDE: [&str; 2] = ["page-", "store-"];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -15,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     pack_languages()
 }
 
-/// As `cfg(phone)`, `cfg(web)` or `cfg(desktop)`.
+/// Sets one of `cfg(phone)`, `cfg(web)` and `cfg(desktop)`, according to the build target.
 fn name_platform() {
     let target = |part| env::var(format!("CARGO_CFG_TARGET_{part}")).unwrap_or_default();
     let kind = match (target("OS").as_str(), target("ARCH").as_str()) {
@@ -27,8 +28,8 @@ fn name_platform() {
     println!("cargo::rustc-cfg={kind}");
 }
 
-/// Writes a table of every catalogue in the folder, English first. The messages' ids are listed once
-/// for all, which makes the languages a quarter smaller to download.
+/// Writes a Rust table of every catalogue in the folder, English first. The message ids are stored
+/// once for all languages, which makes the languages a quarter smaller to download.
 fn pack_languages() -> Result<(), Box<dyn Error>> {
     let mut catalogues = Vec::new();
     for entry in fs::read_dir(LOCALES)? {
@@ -54,7 +55,8 @@ fn pack_languages() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(out.join("languages.rs"), format!("[{rows}]"))?)
 }
 
-/// All that follows the `=` of each message that the game shows, by its id.
+/// Parses a catalogue into a map from each message's id to the text after its `=`. Messages that
+/// the game never shows are left out.
 fn messages(text: &str) -> Result<BTreeMap<String, String>, String> {
     let mut messages = Vec::<(String, String)>::new();
     for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {

@@ -4,7 +4,7 @@
     package="org.tiltwing.game"
     android:installLocation="auto">
 
-    <!-- The engine asks for OpenGL ES 2, yet calls the instancing functions of 3.0. -->
+    <!-- The engine asks for OpenGL ES 2, but it calls the instancing functions of version 3.0. -->
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
     <uses-feature android:name="android.hardware.sensor.accelerometer" android:required="false" />
 
@@ -26,7 +26,7 @@
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
-            <!-- A share code, a level or a recording. The game tells them apart by their contents. -->
+            <!-- Receives a share code, a level or a recording, which the game tells apart by content. -->
             <intent-filter>
                 <action android:name="android.intent.action.SEND" />
                 <category android:name="android.intent.category.DEFAULT" />

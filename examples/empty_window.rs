@@ -1,6 +1,6 @@
-//! An empty macroquad window: the floor that `cargo xtask bench` measures the game against.
+//! An empty macroquad window: the baseline that `cargo xtask bench` compares the game with.
 //!
-//! With any argument, it leaves after its first frame.
+//! If it is given any argument, the program exits after its first frame.
 
 use macroquad::prelude::*;
 

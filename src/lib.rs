@@ -36,7 +36,7 @@ mod text;
 mod ui;
 mod view;
 
-/// Runs the game: the command line on a desktop, and elsewhere the window.
+/// Starts the game. A desktop build reads the command line; other builds open the window at once.
 pub fn main() -> std::process::ExitCode {
     #[cfg(target_os = "windows")]
     platform::attach_console();

@@ -1,4 +1,4 @@
-// Otherwise Windows opens a console beside the game.
+// Without this attribute, Windows opens a console window beside the game.
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Starts the APK on the running emulator, and keeps its log and a screenshot of the title.
+# Starts the APK on the running emulator, and saves its log and a screenshot of the title screen.
 set -euo pipefail
 apk=$1 results=$2
 mkdir -p "$results"
@@ -10,7 +10,7 @@ keep_results() {
 }
 trap keep_results EXIT
 
-# Otherwise a note on leaving full screen covers the game.
+# Without this setting, Android covers the game with a hint about how to leave full screen.
 adb shell settings put secure immersive_mode_confirmations confirmed
 adb install "$apk"
 adb shell am start -W -n org.tiltwing.game/.GameActivity

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the Rust that the workflow names. The tasks add the components and targets that they need.
+# Installs the Rust version that the workflow names. Each xtask command adds the components and
+# targets that it needs.
 set -euo pipefail
 rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
 rustc --version

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Starts the app in an iPhone simulator, and keeps its log and a screenshot of the title.
+# Starts the app in an iPhone simulator, and saves its log and a screenshot of the title screen.
 set -euo pipefail
 results=$1
 mkdir -p "$results"
@@ -21,5 +21,5 @@ sleep 10
 read_log
 xcrun simctl io booted screenshot "$results/ios.png"
 grep 'screen title' "$results/ios.log"
-# A simulator's apps are processes of the Mac.
+# Check that the app is still running. A simulator's apps are ordinary processes on the Mac.
 pgrep -x tiltwing

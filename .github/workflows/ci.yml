@@ -10,9 +10,11 @@ permissions:
   contents: read
 
 env:
-  # The runners' own Rust changes every few weeks, and a newer clippy has warnings that fail the check.
+  # The Rust version is pinned, because the runners update theirs every few weeks and a newer
+  # Clippy's warnings would fail the check.
   RUSTUP_TOOLCHAIN: "1.95.0"
-  # The apps then share links, and not bare codes. Set the variable where the site has its own domain.
+  # With the site's address built in, the apps share links instead of bare share codes. Set the SITE
+  # variable if the site has its own domain.
   TILTWING_SITE: >-
     ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
 
@@ -21,7 +23,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     env:
-      # AppArmor denies the runner's `chromium` its sandbox, but has a profile for Chrome.
+      # Chrome is used because AppArmor blocks the sandbox of the runner's `chromium`, but has a
+      # profile that allows Chrome's sandbox.
       CHROMIUM: google-chrome
     steps:
       - uses: actions/checkout@v5
@@ -123,7 +126,8 @@ jobs:
     timeout-minutes: 30
     env:
       ARCHIVE: tiltwing-${{ matrix.name }}
-      # Windows then needs no Visual C++ runtime.
+      # Link the C runtime statically, so that players on Windows need not install the Visual C++
+      # runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
     defaults:
       run:
@@ -169,7 +173,8 @@ jobs:
           TILTWING_KEYSTORE: ${{ runner.temp }}/release.p12
           TILTWING_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |
-          # A throwaway key would stop players from ever updating, so there is no fallback.
+          # There is no fallback to a temporary key, because players could never update an app that
+          # was signed with it.
           : "${KEYSTORE_BASE64:?set the secret ANDROID_KEYSTORE_BASE64}"
           base64 --decode <<< "$KEYSTORE_BASE64" > "$TILTWING_KEYSTORE"
           cargo xtask apk

@@ -1,4 +1,4 @@
-//! Input as a platform reports it, before any arithmetic.
+//! Raw input events, as a platform reports them.
 
 use super::keys::key_name;
 use glam::{Vec2, Vec3};
@@ -11,14 +11,14 @@ pub enum SystemEvent {
     Motion(Reading),
     Touch(Touch),
     Pad(PadEvent),
-    /// A key by its position, with the name that it has on a US keyboard. A held key may be
-    /// reported down again and again.
+    /// A key was pressed or released. `name` identifies the key's position by its name on a US
+    /// keyboard. A held key may be reported as down repeatedly.
     Key {
         name: String,
         down: bool,
     },
     MouseMoved(Vec2),
-    /// The left button.
+    /// The left mouse button was pressed or released.
     MouseButton {
         at: Vec2,
         down: bool,
@@ -27,34 +27,37 @@ pub enum SystemEvent {
         forward: bool,
     },
     Text(TextInput),
-    /// The text or the file that the player has pasted, opened or sent here from another app. Or
-    /// else the system's reason for not handing it over.
+    /// The bytes of text or a file that the player has pasted, opened or shared from another app.
+    /// On a failure, holds the system's error message.
     Received(Result<Vec<u8>, String>),
-    /// The end of `Platform::save_file`, with the system's reason if it failed.
+    /// The result of `Platform::save_file`. On a failure, holds the system's error message.
     FileSaved(Result<(), String>),
     Clipboard(ClipboardEvent),
-    /// The system would not open its share sheet.
+    /// The system refused to open its share sheet.
     ShareRefused,
-    /// The system's Back button or gesture.
+    /// The player used the system's Back button or gesture.
     Back,
     /// The sound has moved from headphones to the loudspeaker.
     HeadphonesOut,
-    /// The game is still on screen but input goes elsewhere: pause and release everything held.
+    /// The game is still on screen, but input goes to another window. The game must pause and
+    /// release all held controls.
     FocusLost,
     FocusGained,
-    /// The game is leaving the screen: pause, save and go silent before this frame ends. After
-    /// that the platform blocks in `poll`, or stops asking for frames.
+    /// The game is leaving the screen. It must pause, save and stop its sound before this frame
+    /// ends. After that, the platform blocks in `poll` or stops running frames.
     Suspend,
-    /// The game is back. It strictly alternates with `Suspend`.
+    /// The game is back on the screen. `Resume` and `Suspend` strictly alternate.
     Resume,
     /// The window's contents were lost, so a frame must be drawn.
     Redraw,
-    /// The window's close button. It stays open until `Platform::quit`.
+    /// The player clicked the window's close button. The window stays open until `Platform::quit`
+    /// is called.
     CloseRequested,
 }
 
 impl SystemEvent {
-    /// The event for the key at this position, unless the game has no name for it.
+    /// Returns the event for the key at this position, or `None` if the game has no name for the
+    /// key.
     pub fn key(key: KeyCode, down: bool) -> Option<Self> {
         key_name(key).map(|name| Self::Key { name, down })
     }
@@ -63,9 +66,9 @@ impl SystemEvent {
 #[derive(Clone, Debug, PartialEq)]
 #[allow(dead_code, reason = "each platform sends only the events that it has")]
 pub enum TextInput {
-    /// From a keyboard, where the system has no text box.
+    /// One character from a keyboard, on a system that has no text box of its own.
     Typed(char),
-    /// All that was entered in the box that `Platform::ask` opened.
+    /// The whole text that the player entered in the box that `Platform::ask` opened.
     Answer(String),
 }
 
@@ -77,12 +80,12 @@ pub enum ClipboardEvent {
     PasteRefused,
 }
 
-/// Whose units and signs a reading is in.
+/// The convention for the units and signs of a sensor reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SensorUnits {
-    /// The reaction to gravity, in m/s².
+    /// The reading is the reaction to gravity, which points up, in m/s².
     Android,
-    /// Gravity itself, in g.
+    /// The reading is gravity itself, which points down, in g.
     Ios,
 }
 
@@ -95,7 +98,7 @@ pub enum Rotation {
     Deg270,
 }
 
-/// One sample of the motion sensor, in the device's own frame.
+/// One sample of the motion sensor, along the device's own axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reading {
     pub accel: Vec3,
@@ -111,7 +114,8 @@ pub enum TouchPhase {
     Cancel,
 }
 
-/// A change in one finger. `at` is in pixels from the screen's top left.
+/// One finger was pressed, moved, lifted or cancelled. `at` is in pixels from the screen's top left
+/// corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {
     pub id: u64,
@@ -119,7 +123,7 @@ pub struct Touch {
     pub at: Vec2,
 }
 
-/// A gamepad's buttons, the four on its face named by where they lie.
+/// A gamepad's buttons. The four face buttons are named by their compass positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadButton {
     Left,

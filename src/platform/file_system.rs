@@ -1,4 +1,4 @@
-//! Files, on systems that have them.
+//! File access on every platform except the web.
 
 use super::disk::{Disk, FileStamp};
 use std::any::Any;
@@ -7,7 +7,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// None unless the path leads to a plain file: not a folder, a pipe or a device.
+/// Returns a file's modification time and length. Returns `None` if the path is not a regular file,
+/// such as a folder, a pipe or a device.
 pub fn stamp(path: &Path) -> Option<FileStamp> {
     let file = fs::metadata(path).ok().filter(|file| file.is_file())?;
     Some(FileStamp { modified: file.modified().ok(), length: file.len() })
@@ -17,10 +18,11 @@ pub fn exists(path: &Path) -> bool {
     path.exists()
 }
 
-/// Fails with `ErrorKind::FileTooLarge` past `most_bytes`. A pipe is read to its end.
+/// Reads a whole file or pipe. Fails with `ErrorKind::FileTooLarge` if it is longer than
+/// `most_bytes`.
 pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    // A pipe has no length to ask for, so it is measured again once read.
+    // A pipe reports no length, so the length is checked again after reading.
     let mut bytes = Vec::new();
     if file.metadata()?.len() > most_bytes
         || file.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes
@@ -30,7 +32,7 @@ pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// As `read`, but refuses a pipe or a device, on which it might wait for ever.
+/// Works like `read`, but refuses a pipe or a device, because reading those could block for ever.
 pub fn read_plain(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     let kind = fs::metadata(path)?;
     if !kind.is_file() && !kind.is_dir() {
@@ -39,7 +41,8 @@ pub fn read_plain(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     read(path, most_bytes)
 }
 
-/// At most this many bytes from the start of a plain file. One that cannot be read gives none.
+/// Reads at most this many bytes from the start of a regular file. Returns no bytes if the file
+/// cannot be read.
 pub fn read_start(path: &Path, bytes: u64) -> Vec<u8> {
     let mut start = Vec::new();
     if let Some(file) = stamp(path).and_then(|_| File::open(path).ok()) {
@@ -48,7 +51,8 @@ pub fn read_start(path: &Path, bytes: u64) -> Vec<u8> {
     start
 }
 
-/// Whether this copy of the game may work on the saves now. Here `Disk::lock` does the waiting.
+/// Whether this copy of the game may read and write the saves now. Always true outside the web,
+/// because `Disk::lock` waits for other copies.
 pub fn has_turn() -> bool {
     true
 }
@@ -61,17 +65,19 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
     fs::create_dir_all(path)
 }
 
-/// What a folder holds, in no order. One that cannot be read holds nothing.
+/// Lists a folder's entries, in no particular order. The list is empty if the folder cannot be
+/// read.
 pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// Whether the path is itself a folder. A link to one is not, so a walk cannot go round in circles.
+/// Whether the path is a folder. A symbolic link to a folder does not count, so a recursive search
+/// cannot loop.
 pub fn is_folder(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok_and(|kind| kind.is_dir())
 }
 
-/// Whether the path is itself a link, a pipe, a device or a folder.
+/// Whether the path is a symbolic link, a pipe, a device or a folder, and not a regular file.
 pub fn is_special(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok_and(|kind| !kind.is_file())
 }
@@ -92,17 +98,19 @@ impl Disk for RealDisk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        // Whatever was left there goes first, so that a link is never written through.
+        // Remove any existing file first, so that the write can never follow a symbolic link.
         let _ = fs::remove_file(path);
         let mut file = File::create_new(path)?;
         file.write_all(bytes)?;
-        // Saves are told apart by their times, and the system's own stamp is coarse.
+        // Saves are told apart by their modification times, and the time that the system sets is
+        // too coarse.
         let _ = file.set_modified(SystemTime::now());
         Ok(())
     }
 
     fn sync(&self, path: &Path) -> io::Result<()> {
-        // Windows syncs only what is open for writing, and no system opens a folder so.
+        // Windows can sync only a file that is open for writing, but no system can open a folder
+        // for writing.
         File::options().read(true).write(path.is_file()).open(path)?.sync_all()
     }
 

@@ -12,7 +12,7 @@ pub use super::host::core_text::{draw, measure};
 const DEEPEST: usize = 5;
 const MOST_ENTRIES: usize = 20_000;
 
-/// Every font's file, in no order.
+/// Lists every font file in the system's font folders, in no particular order.
 pub fn files() -> Vec<PathBuf> {
     let (mut folders, mut fonts, mut left) = (folders(), Vec::new(), MOST_ENTRIES);
     for _ in 0..DEEPEST {
@@ -29,14 +29,14 @@ pub fn files() -> Vec<PathBuf> {
     fonts
 }
 
-/// A font may be 30 MB, of which a few pages are ever read.
+/// Maps a font file into memory. A font may be 30 MB, and only a few of its pages are ever read.
 pub fn map(path: &Path) -> Option<Arc<dyn AsRef<[u8]> + Send + Sync>> {
     files::stamp(path)?;
-    // SAFETY: a system replaces a font's file, and never changes one in place.
+    // SAFETY: a system may replace a font's file, but it never changes the file in place.
     Some(Arc::new(unsafe { memmap2::Mmap::map(&File::open(path).ok()?) }.ok()?))
 }
 
-/// Only a browser and iOS draw text for the game.
+/// Always returns `None`. Only a browser and iOS measure and draw text for the game.
 #[cfg(not(target_os = "ios"))]
 pub fn measure(_text: &str, _language: &str) -> Option<f32> {
     None
@@ -54,8 +54,9 @@ fn folders() -> Vec<PathBuf> {
         "windows" => {
             vec![under("WINDIR", "Fonts"), under("LOCALAPPDATA", "Microsoft/Windows/Fonts")]
         }
-        // The Chinese font of iOS is not a readable file. Its other files have only some of the
-        // characters, which would mix two typefaces in one word, so Core Text draws them all.
+        // The Chinese font of iOS is not a readable file. The other font files have only some
+        // Chinese characters, which would mix two typefaces in one word. So no files are used, and
+        // Core Text draws all such text.
         "ios" => Vec::new(),
         "macos" => {
             vec![

@@ -1,32 +1,35 @@
-//! Keeping to a limit on the frame rate.
+//! Limits the frame rate.
 
 use super::clock;
 use std::time::Duration;
 
-/// The limit runs a shade fast, so that on a display of the same rate it never makes a frame late.
+/// The factor by which a frame's period is shortened, so that the limiter never makes a frame late
+/// on a display of the same rate.
 const LIMIT_SLACK: f32 = 0.99;
 
-/// For how many refreshes each frame stays on a display of this rate, in Hz. Only a whole number
-/// moves evenly, so a limit that does not divide the rate gives way upwards: 60 at 90 Hz is 90.
+/// Returns how many refreshes each frame is shown for on a display of `refresh_rate` Hz. Motion is
+/// smooth only with a whole number, so a limit that does not divide the rate is rounded up: a limit
+/// of 60 at 90 Hz gives 90 frames a second.
 pub fn refreshes_per_frame(refresh_rate: f32, limit: Option<u32>) -> u32 {
-    // A display of 119.88 Hz counts as one of 120.
+    // The tolerance makes a display of 119.88 Hz count as 120 Hz.
     const TOLERANCE: f32 = 1.02;
     limit.map_or(1, |limit| (refresh_rate * TOLERANCE / limit as f32) as u32).max(1)
 }
 
-/// Spaces frames out by sleeping.
+/// Limits the frame rate by sleeping between frames.
 #[derive(Default)]
 pub struct FrameLimiter {
     next_frame: Duration,
 }
 
 impl FrameLimiter {
-    /// Waits until a frame is due at this many a second, and gives its time.
+    /// Sleeps until the next frame is due at this many frames a second, and returns the current
+    /// time.
     pub fn wait(&mut self, per_second: Option<f32>) -> Duration {
         if let Some(per_second) = per_second {
             let now = clock::now();
             std::thread::sleep(self.next_frame.saturating_sub(now));
-            // A late frame may be made up for by the next, but by no more.
+            // After a late frame, only the next frame may start early to catch up.
             self.next_frame =
                 (self.next_frame + Duration::from_secs_f32(LIMIT_SLACK / per_second)).max(now);
         }

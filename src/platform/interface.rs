@@ -1,4 +1,5 @@
-//! What the game asks of its window and its device.
+//! The `Platform` trait, through which the game uses its window and its device, and the types that
+//! it needs.
 
 use super::clock;
 use super::event::SystemEvent;
@@ -6,17 +7,17 @@ use glam::Vec2;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// How often `Platform::doze` looks for events.
+/// How often `Platform::doze` checks for events.
 const DOZE_SLICE: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Display {
-    /// The window, in pixels.
+    /// The window's size, in pixels.
     pub size: Vec2,
-    /// Pixels in one density-independent pixel.
+    /// The number of physical pixels in one density-independent pixel.
     pub density: f32,
     pub insets: Insets,
-    /// In Hz, as it is just now, if the system tells.
+    /// The display's current refresh rate in Hz, if the system reports it.
     pub refresh_rate: Option<f32>,
 }
 
@@ -37,61 +38,63 @@ pub enum Device {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Haptic {
-    /// A control was touched.
+    /// A light vibration, for when a control is touched.
     Tick,
-    /// The ship was hit.
+    /// A heavy vibration, for when the ship is hit.
     Thud,
 }
 
-/// How hard the system is working to cool the device.
+/// The device's thermal state: how much the system is throttling it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(dead_code, reason = "only phones tell")]
 pub enum Heat {
     #[default]
     Normal,
-    /// It has begun to slow the processors.
+    /// The system has begun to slow the processors down.
     Hot,
     VeryHot,
 }
 
-/// How much of its sound the game may make, beside other apps'.
+/// How much of its sound the game may play while other apps are also playing sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(dead_code, reason = "only phones share")]
 pub enum AudioShare {
     #[default]
     All,
-    /// The player's own music is playing.
+    /// The game mutes its music, because the player's own music is playing.
     NoMusic,
-    /// Another app is speaking briefly, as directions do.
+    /// The game lowers its volume, because another app is speaking briefly, as a navigation app
+    /// does.
     Ducked,
-    /// Another app has the speaker to itself, as a call does.
+    /// The game is silent, because another app has exclusive use of the speaker, as a phone call
+    /// does.
     Silent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum SensorKind {
-    /// Gravity, told from motion with a gyroscope's help.
+    /// The sensor reports only gravity, which the system separates from motion with a gyroscope.
     Gravity,
-    /// Gravity and motion together.
+    /// The sensor reports gravity and the device's own acceleration added together.
     Accelerometer,
 }
 
-/// What the system says of itself.
+/// Information that the system reports about itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
-    /// Its name and version, and the device's model.
+    /// The system's name and version, and the device's model.
     pub system: String,
     pub sensor: Option<SensorKind>,
     /// Whether a switch in the system's settings turns the game's haptics off.
     pub haptics_are_off: bool,
     pub tilt_obstacle: Option<TiltObstacle>,
     pub home_screen: Option<HomeScreen>,
-    /// Files last only until the game ends, as in a browser that gives it no storage.
+    /// Whether saved files are lost when the game ends, as in a browser that allows no storage.
     pub forgets_files: bool,
 }
 
-/// Why a browser gives no readings, although the phone may have a sensor.
+/// The reason that a browser gives no tilt readings, although the phone may have a sensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum TiltObstacle {
@@ -99,21 +102,22 @@ pub enum TiltObstacle {
     Refused,
     /// The game is inside another site's frame.
     Framed,
-    /// The page did not come over HTTPS.
+    /// The page was not loaded over HTTPS.
     Insecure,
 }
 
-/// On an iPhone or an iPad, a page that is added to the Home Screen has storage of its own.
+/// Where the web game runs on an iPhone or an iPad. A page that is added to the Home Screen has
+/// separate storage from the browser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum HomeScreen {
-    /// The game is in the browser.
+    /// The game is running in the browser.
     Outside,
     /// The game was started from the Home Screen.
     Inside,
 }
 
-/// What the game was started with, where there is no command line.
+/// The options that the game was started with, on a platform that has no command line.
 #[cfg(not(desktop))]
 #[derive(Default)]
 pub struct Launch {
@@ -121,16 +125,17 @@ pub struct Launch {
     pub trace: Option<PathBuf>,
 }
 
-/// What only some systems offer.
+/// The features that only some systems offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Abilities {
     pub share_sheet: bool,
-    /// Files come in through the system's picker, and go out through its dialog or share sheet.
+    /// Whether the system has a picker for opening files, and a dialog or share sheet for saving
+    /// them.
     pub file_picker: bool,
     pub text_box: bool,
-    /// The player can reach the game's folder.
+    /// Whether the player can open the game's folder with a file manager.
     pub folders: bool,
-    /// The player expects the game to have a button for leaving.
+    /// Whether players on this system expect the game to have a Quit button.
     pub quitting: bool,
 }
 
@@ -155,33 +160,34 @@ impl Abilities {
 /// What the player has chosen in the system's own settings.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
-    /// BCP 47 tags, the best first.
+    /// The player's languages as BCP 47 tags, in order of preference.
     pub languages: Vec<String>,
-    /// How many times its usual size text should be. Anything under 1 counts as 1.
+    /// The factor by which text should be enlarged. A value under 1 counts as 1.
     pub text_scale: f32,
 }
 
-/// The words of a system's text box, each a single line.
+/// The contents of a system dialog that asks for text. Every field is a single line.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Question {
     pub title: String,
-    /// What the box holds at first.
+    /// The initial text in the input box.
     pub text: String,
     pub accept: String,
     pub cancel: String,
 }
 
-/// A method with a body is one that some systems have no use for.
+/// The game's interface to its window and device. Methods that only some systems need have a
+/// default implementation.
 pub trait Platform {
-    /// Appends what has happened since the last call, oldest first.
+    /// Appends the events since the last call to `events`, oldest first.
     fn poll(&mut self, events: &mut Vec<SystemEvent>);
 
-    /// Waits until the next frame should begin, and gives its time as `clock::now` counts. `limit`
-    /// is in frames a second; with none, frames come at the display's own rate.
+    /// Waits until the next frame should begin, and returns that time on the clock of `clock::now`.
+    /// `limit` is in frames a second; with `None`, frames run at the display's refresh rate.
     fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration;
 
-    /// Takes the place of `poll` while the picture is still: it waits, up to `longest_doze`, for an
-    /// event that needs a frame. The sensor's stream does not.
+    /// Replaces `poll` while the picture is static. Waits up to `longest_doze` for an event that
+    /// needs a new frame. Readings from the motion sensor do not end the wait.
     fn doze(&mut self, events: &mut Vec<SystemEvent>) {
         let end = clock::now() + self.longest_doze();
         loop {
@@ -194,7 +200,8 @@ pub trait Platform {
         }
     }
 
-    /// Input that arrives only between frames is delayed by as much.
+    /// The longest time that `doze` waits. Input that the engine reads only between frames can be
+    /// delayed by this long.
     fn longest_doze(&self) -> Duration {
         Duration::from_millis(100)
     }
@@ -214,7 +221,8 @@ pub trait Platform {
         Facts { system: std::env::consts::OS.into(), ..Facts::default() }
     }
 
-    /// Asked at the start, and each time that the game gets the focus back.
+    /// Returns the player's system settings. The game calls this at startup and each time it
+    /// regains the focus.
     fn preferences(&self) -> Preferences;
 
     fn heat(&self) -> Heat {
@@ -224,12 +232,14 @@ pub trait Platform {
     /// The game's private folder, if the system gives one.
     fn data_dir(&self) -> Option<PathBuf>;
 
-    /// A folder that the player can put files in, on systems that keep them out of the private one.
+    /// A folder that the player can put files in, on systems where the player cannot open the
+    /// game's private folder.
     fn shared_dir(&self) -> Option<PathBuf> {
         None
     }
 
-    /// What the player's keyboard has printed on the key of this name, if that is a character.
+    /// Returns the character that is printed on the named key of the player's keyboard, if the key
+    /// types a character.
     fn key_label(&self, _name: &str) -> Option<String> {
         None
     }
@@ -238,40 +248,43 @@ pub trait Platform {
 
     fn keep_screen_on(&mut self, _on: bool) {}
 
-    /// Keeps the picture the way up that it is now, however the phone is tipped.
+    /// While `locked` is true, stops the screen from rotating when the phone is tilted.
     fn lock_orientation(&mut self, _locked: bool) {}
 
-    /// Called only on a change, as is `show_cursor`.
+    /// Enters or leaves full screen. The game calls this method and `show_cursor` only when the
+    /// value changes.
     fn set_full_screen(&mut self, _on: bool) {}
 
     fn show_cursor(&mut self, _shown: bool) {}
 
-    /// Called every frame with whether any volume is up. A muted game leaves other apps' sound alone.
+    /// Tells the platform whether any of the game's volumes is above zero. Called every frame. A
+    /// muted game does not interrupt other apps' sound.
     fn set_audible(&mut self, _audible: bool) {}
 
     fn audio_share(&self) -> AudioShare {
         AudioShare::All
     }
 
-    /// Puts text on the clipboard, and says whether it is there. Where that is not known at once,
-    /// the answer is no, and `ClipboardEvent::Copied` or `CopyRefused` follows.
+    /// Puts text on the clipboard, and returns whether that succeeded. If the result is not known
+    /// at once, returns false, and `ClipboardEvent::Copied` or `CopyRefused` arrives later.
     fn copy(&mut self, text: &str) -> bool;
 
-    /// Has what is on the clipboard come back as `SystemEvent::Received`, unless
-    /// `ClipboardEvent::PasteRefused` does.
+    /// Requests the clipboard's contents. They arrive as `SystemEvent::Received`, or else
+    /// `ClipboardEvent::PasteRefused` arrives.
     fn paste(&mut self);
 
     /// Opens the share sheet.
     fn share(&mut self, _text: &str) {}
 
-    /// Opens the file picker. What is picked comes back as `SystemEvent::Received`.
+    /// Opens the file picker. The chosen file's bytes arrive as `SystemEvent::Received`.
     fn pick_file(&mut self) {}
 
-    /// Opens the text box. What is entered comes back as `TextInput::Answer`.
+    /// Opens the system's text box. The entered text arrives as `TextInput::Answer`.
     fn ask(&mut self, _question: &Question) {}
 
-    /// Lets the player keep a file outside the game, where there is a file picker.
-    /// `SystemEvent::FileSaved` follows, unless they cancel or the system does not tell.
+    /// Lets the player save a file outside the game, on systems with a file picker.
+    /// `SystemEvent::FileSaved` arrives later, unless the player cancels or the system reports no
+    /// result.
     fn save_file(&mut self, _name: &str, _bytes: &[u8]) {}
 
     /// The address of the game on the web, if this build knows it.
@@ -282,16 +295,16 @@ pub trait Platform {
     /// Writes one line to the system's log.
     fn log(&self, line: &str);
 
-    /// Says why the game cannot run, without drawing it, and ends the game once that has been seen.
-    /// Until then the game goes on calling `doze` and nothing else.
+    /// Shows why the game cannot run, without using the GPU, and ends the game when the player has
+    /// seen the message. Until then, the game calls only `doze`.
     fn alert(&mut self, text: &str) {
         self.log(&format!("tiltwing: {text}"));
         std::process::exit(1);
     }
 
-    /// Has a desktop pass for a phone with a cut-out, with the mouse for a finger.
+    /// Makes a desktop simulate a phone with a camera cut-out. The mouse acts as a finger.
     fn pose_as_phone(&mut self) {}
 
-    /// Leaves the game, as far as the system lets an app do so.
+    /// Exits the game, if the system lets an app exit.
     fn quit(&mut self);
 }

@@ -1,14 +1,16 @@
-//! The names of keys: as they are stored, and as the player sees them.
+//! The names of keys, both as they are stored in the settings and as they are shown to the player.
 
 use macroquad::miniquad::KeyCode;
 
-/// On macOS, F11 and Ctrl with an arrow belong to the system.
+/// The key that toggles full screen. On macOS, the system reserves F11.
 pub const FULL_SCREEN_KEY: &str = if cfg!(target_os = "macos") { "F10" } else { "F11" };
+/// The second default key for firing. On macOS, the system reserves Ctrl with an arrow key.
 pub const SECOND_FIRE_KEY: &str = if cfg!(target_os = "macos") { "Alt" } else { "Ctrl" };
 /// The keys that paste when V is pressed with them.
 pub const PASTE_MODIFIERS: [&str; 3] = ["Ctrl", "LeftSuper", "RightSuper"];
 
-/// The name by which a key is stored.
+/// Returns the name under which a key is stored in the settings, or `None` if the key cannot be
+/// bound.
 pub fn key_name(key: KeyCode) -> Option<String> {
     let name = match key {
         KeyCode::Unknown | KeyCode::Back => return None,
@@ -21,17 +23,20 @@ pub fn key_name(key: KeyCode) -> Option<String> {
     Some(name.to_owned())
 }
 
-/// What is printed on a key that types this character, unless it types nothing that can be seen.
+/// Returns the label for a key that types this character, which is usually its capital. Returns
+/// `None` for whitespace and control characters.
 #[cfg(not(target_os = "android"))]
 pub fn key_label(typed: char) -> Option<String> {
-    // A final sigma's capital is on another key, and that of ß is two letters.
+    // Use the capital only if it converts back to the same letter. The capital of ς (final sigma)
+    // belongs to another key, and the capital of ß is two letters.
     let capital = typed.to_uppercase().to_string();
     let goes_back = capital.to_lowercase().chars().eq([typed]);
     (!typed.is_whitespace() && !typed.is_control())
         .then(|| if goes_back { capital } else { typed.into() })
 }
 
-/// Finds a system's code for a key among runs of consecutive codes, each given with its first.
+/// Finds the key that has a system's key code. Each run holds a first code and the keys whose codes
+/// follow on from it.
 #[cfg(any(phone, target_os = "linux"))]
 pub fn key_in_runs(runs: &[(u32, &[KeyCode])], code: u32) -> Option<KeyCode> {
     runs.iter().find_map(|(first, keys)| keys.get(code.checked_sub(*first)? as usize).copied())
@@ -41,7 +46,8 @@ pub fn key_in_runs(runs: &[(u32, &[KeyCode])], code: u32) -> Option<KeyCode> {
 mod tests {
     use super::*;
 
-    /// Most of these are the engine's own spellings, so an upgrade that changed them would unbind keys.
+    /// Most stored names are the engine's own spellings, so an engine upgrade that changed them
+    /// would break the player's key bindings.
     #[test]
     fn stored_key_names_stay_the_same() {
         use KeyCode::*;

@@ -1,4 +1,5 @@
-//! Which language a thread speaks, by a number that `text` gives meaning to. A job speaks its starter's.
+//! The current thread's language, stored as an index that the `text` module interprets. A job
+//! inherits the language of the thread that starts it.
 
 use std::cell::Cell;
 

@@ -1,4 +1,5 @@
-//! What the game needs from the machine it runs on. The shims pass raw facts on and decide nothing.
+//! Everything that the game needs from the machine it runs on. The code for each system only passes
+//! on raw data, and makes no decisions for the game.
 
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(target_os = "ios", path = "ios/mod.rs")]

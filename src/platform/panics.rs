@@ -1,4 +1,4 @@
-//! Keeps the last panic's message, for a player who has no log to read.
+//! Saves the last panic's message in a file, for a player who cannot read the system's log.
 
 use super::files;
 use std::path::Path;
@@ -6,12 +6,12 @@ use std::path::Path;
 const FILE: &str = "last-panic.txt";
 const MOST_BYTES: u64 = 1 << 16;
 
-/// From now on a panic is also written in this folder.
+/// Installs a panic hook that also writes each panic's message to a file in this folder.
 pub fn record_in(folder: &Path) {
     let (folder, report) = (folder.to_owned(), std::panic::take_hook());
     std::panic::set_hook(Box::new(move |panic| {
         let text = format!("{}: {panic}", env!("CARGO_PKG_VERSION"));
-        // The usual report follows, whether or not this works.
+        // A failure to write is ignored, so that the previous panic hook always runs.
         let _ = files::create_folder(&folder)
             .and_then(|()| files::write(&folder.join(FILE), text.as_bytes()));
         report(panic);

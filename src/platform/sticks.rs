@@ -1,25 +1,28 @@
-//! The sticks of all the pads, as one stick.
+//! Combines the sticks of all connected pads into one stick.
 //!
-//! Some devices that are not pads pass for one, and rest with an axis at its end. So an axis counts
-//! only once it has been seen near its centre or has moved, and only the pad used last is followed.
+//! Some devices that are not pads report themselves as pads, and rest with an axis at its maximum.
+//! An axis therefore counts only after it has been near its centre or has moved, and only the most
+//! recently used pad is read.
 
 use glam::Vec2;
 use std::collections::BTreeMap;
 
-/// A change of this much, on a range from −1 to 1, is a hand and not noise.
+/// The smallest change of an axis, on its range from −1 to 1, that counts as the player's movement
+/// and not as noise.
 const MOVEMENT: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Sticks {
-    /// By the pad's number, and then 0 for x and 1 for y.
+    /// Every known axis. The key is the pad's number and the axis's index: 0 for x and 1 for y.
     axes: BTreeMap<(usize, usize), StickAxis>,
     last_used: Option<usize>,
 }
 
 struct StickAxis {
     value: f32,
-    /// The value at first, or at the last movement.
+    /// The axis's value at its last real movement, or its first value if it has not moved.
     settled: f32,
+    /// Whether the axis has been near its centre or has moved, which shows that it is not stuck.
     is_real: bool,
 }
 

@@ -1,9 +1,10 @@
-// The browser's Back pauses the game or goes up a screen. From the title it leaves the site.
-// The page keeps one entry of its own in the history, and returns to that after each Back.
+// Handles the browser's Back, which pauses the game or goes up one screen, and leaves the site from
+// the title screen. The page adds one entry to the history, and returns to that entry after each
+// Back.
 
 import { post } from "./events.js";
 
-/** How many of the history's entries before the present one are this page's. */
+/** The number of history entries before the current entry that belong to this page. */
 let depth = 0;
 let isLeaving = false;
 
@@ -11,7 +12,7 @@ let isLeaving = false;
 export function watchBack(runFrame) {
   depth = history.state?.depth ?? 0;
   addEventListener("popstate", () => {
-    // A link to this page has been followed, and `forgetLink` is next.
+    // Ignore a share link that was just followed. `forgetLink` handles that case next.
     if (location.hash.length > 1) return;
     const before = depth;
     depth = history.state?.depth ?? 0;
@@ -19,23 +20,29 @@ export function watchBack(runFrame) {
     isLeaving = false;
     post("back");
     runFrame();
-    // Chromium's Back skips an entry that was added with no tap, so the old one is used again.
+    // Go forward to the existing entry instead of adding a new entry, because Chromium's Back skips
+    // an entry that was added without a tap.
     history.go(isLeaving ? -1 - depth : before - depth);
   });
 }
 
-/** Call this from a tap or a key press, without which a browser does not stop at the entry. */
+/**
+ * Adds the history entry that intercepts Back. Call this from a tap or a key press; otherwise the
+ * browser's Back skips the entry.
+ */
 export function catchBack() {
   if (depth === 0) history.pushState({ depth: (depth = 1) }, "");
 }
 
-/** The game has nothing to go back to. */
+/**
+ * Lets the current Back leave the site. The game calls this when it has no screen to go back to.
+ */
 export function leave() {
   isLeaving = true;
 }
 
 /**
- * Takes a link's code out of the address, or a reload would open it again.
+ * Removes a share code from the address, so that reloading the page does not open the code again.
  * @param {boolean} isNewEntry Whether the link was followed while the page was open.
  */
 export function forgetLink(isNewEntry) {

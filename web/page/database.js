@@ -1,4 +1,4 @@
-// The game's files in IndexedDB, by their paths.
+// Stores the game's files in IndexedDB, with their paths as keys.
 
 /** @typedef {{ modified: number, bytes: Uint8Array<ArrayBuffer> | null }} Entry A removed file has no bytes. */
 /** @typedef {[path: string, entry: Entry]} Change */
@@ -19,7 +19,7 @@ export async function readAll() {
 }
 
 /**
- * Stores all of the changes, or none.
+ * Stores the changes in one transaction, so that either all of them or none are stored.
  * @param {Change[]} changes
  */
 export async function writeAll(changes) {
@@ -38,7 +38,8 @@ async function inStore(mode, work) {
   try {
     transaction = database.transaction(STORE, mode);
   } catch {
-    // Safari closes the database of a page that has been long in the background.
+    // Open the database again. Safari closes it when a page has been in the background for a long
+    // time.
     database = await openDatabase();
     transaction = database.transaction(STORE, mode);
   }

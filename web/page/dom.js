@@ -12,11 +12,14 @@ export function element(id, type) {
 
 export const canvas = element("glcanvas", HTMLCanvasElement);
 
-/** For a request that a browser is free to refuse. */
+/**
+ * A callback that does nothing. Used to ignore the failure of a request that a browser may refuse.
+ */
 export function ignore() {}
 
 /**
- * Whether the frame round the page, if there is one, lets it use a feature. Only Chromium tells.
+ * Whether the iframe that contains the page, if any, allows a feature. Only Chromium reports this,
+ * so other browsers always give true.
  * @param {string} feature
  */
 export function isAllowed(feature) {

@@ -1,14 +1,15 @@
-// What has happened since the game last asked. `PageEvent` in src/platform/web/page.rs lists the kinds.
+// The queue of events that the game has not read yet. `PageEvent` in src/platform/web/page.rs lists
+// the kinds of event.
 
 /** @type {(object | string)[]} */
 const queue = [];
 
-/** @param {object | string} event An event with no value is only its name. */
+/** @param {object | string} event An event that has no value is just its name, as a string. */
 export function post(event) {
   queue.push(event);
 }
 
-/** The game pauses a flight whenever it loses the focus. */
+/** Pauses a flight by sending a brief loss of focus, which always pauses the game. */
 export function pauseFlight() {
   post({ focus: false });
   post({ focus: true });
@@ -18,7 +19,7 @@ export function takeEvents() {
   return queue.splice(0);
 }
 
-/** Whether anything but the sensor's stream is waiting. */
+/** Whether the queue holds any event other than a sensor reading. */
 export function hasInput() {
   return queue.some((event) => typeof event === "string" || !("gravity" in event));
 }

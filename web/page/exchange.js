@@ -1,14 +1,14 @@
-// Text and files, on their way to and from the player.
+// Handles the clipboard, sharing, share links, the text box, and opening and saving files.
 
 import { forgetLink } from "./back.js";
 import { canvas, element, isAllowed } from "./dom.js";
 import { post } from "./events.js";
 
-// The same mark and limits as in src/platform/received.rs.
+// The magic bytes and size limits must match src/platform/received.rs.
 const OWN_FILE_MARK = "TILTWING";
 const MOST_OWN_FILE_BYTES = 2 ** 30;
 const MOST_OTHER_BYTES = 64 * 2 ** 20;
-/** How long a download has to begin. */
+/** How long a download's URL stays valid, which gives the download time to start. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 /** @type {Uint8Array[]} */
@@ -99,7 +99,8 @@ export function ask({ title, text, accept, cancel }) {
  */
 export async function saveFile(name, bytes) {
   const file = new File([bytes], name, { type: "application/octet-stream" });
-  // A download is unreliable in an iPhone's Home Screen app, while its share sheet has Save to Files.
+  // On an iPhone, prefer the share sheet, which has Save to Files. A download is unreliable in a
+  // Home Screen app.
   if (navigator.standalone !== undefined && navigator.canShare?.({ files: [file] })) {
     try {
       return await navigator.share({ files: [file] });
@@ -116,7 +117,7 @@ export async function saveFile(name, bytes) {
 async function receive(blob) {
   try {
     const isOwnFile = (await blob.slice(0, OWN_FILE_MARK.length).text()) === OWN_FILE_MARK;
-    // With one byte more than the limit, the game can tell that the file is too large.
+    // Read one byte more than the limit, so that the game can tell that the file is too large.
     const most = (isOwnFile ? MOST_OWN_FILE_BYTES : MOST_OTHER_BYTES) + 1;
     received.push(new Uint8Array(await blob.slice(0, most).arrayBuffer()));
     post({ received: null });
@@ -125,7 +126,7 @@ async function receive(blob) {
   }
 }
 
-/** @param {unknown} error What the share sheet gave. */
+/** @param {unknown} error The error that `navigator.share` threw. */
 function isCancelled(error) {
   return error instanceof DOMException && error.name === "AbortError";
 }

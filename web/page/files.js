@@ -1,4 +1,5 @@
-// The game's files. All are held in memory, and each frame's changes are stored together.
+// The game's files. Every file is held in memory, and each frame's changes are stored in the
+// database together.
 
 import { readAll, writeAll } from "./database.js";
 import { ignore } from "./dom.js";
@@ -9,31 +10,44 @@ import * as journal from "./journal.js";
 
 /** @type {Map<string, Entry>} */
 const files = new Map();
-/** This frame's changes. @type {Map<string, Entry>} */
+/**
+ * The changes made in the current frame, by path.
+ * @type {Map<string, Entry>}
+ */
 const changes = new Map();
-/** Changes that the database has refused, to be tried again. @type {Map<string, Entry>} */
+/**
+ * The changes that the database failed to store, by path. They will be retried.
+ * @type {Map<string, Entry>}
+ */
 const refused = new Map();
-// A tab that does not hold the lock learns from this that it has something new to show.
+// Changes are broadcast to other tabs, so that a tab that does not hold the lock can still show
+// them.
 const otherTabs = new BroadcastChannel("tiltwing");
-/** Ends when every change so far has been stored or refused. */
+/** A promise that resolves when every change so far has been stored or has failed. */
 let storing = Promise.resolve();
 let hasLoaded = false;
-/** The database could not be opened at the start. Nothing is written over saves that were not read. */
+/**
+ * Whether the database could not be opened at startup. Nothing is stored then, so that unread saves
+ * are never overwritten.
+ */
 let isOnlyInMemory = false;
-/** Why the last changes were not stored, until the game has been told. */
+/**
+ * The error message from the last failed store. It is cleared when it has been passed to the game.
+ */
 let failure = "";
 let lastModified = 0;
-// Firefox asks the player about lasting storage, and the game shows no prompt unless asked.
+// Firefox shows a prompt when a page asks for persistent storage, so there the page asks only when
+// the player saves a file.
 let mayAskToPersist = !navigator.userAgent.includes("Firefox/");
 
 otherTabs.addEventListener("message", ({ data }) => isOnlyInMemory || adopt(data));
 
-/** Whether the files outlast the page. */
+/** Whether the files will still exist after the page is closed. */
 export function canStore() {
   return !isOnlyInMemory;
 }
 
-/** Reads every file again. Call this each time that the tab gets the lock. */
+/** Reads every file from the database again. Call this each time the tab gets the lock. */
 export async function loadFiles() {
   if (isOnlyInMemory) return;
   await stored();
@@ -58,14 +72,17 @@ export async function loadFiles() {
   await (storing = storing.then(retry));
 }
 
-/** Ends when every change so far has been stored or refused. */
+/** Resolves when every change so far has been stored or has failed. */
 export async function stored() {
-  // The changes of a frame that is still running are not in `storing` yet.
+  // Let a running frame finish first, because its changes are not in `storing` yet.
   await Promise.resolve();
   await storing;
 }
 
-/** Asks the browser not to clear the files when it is short of space or the player stays away. */
+/**
+ * Asks the browser not to delete the files when it is short of space or the site has not been
+ * visited for a long time.
+ */
 export function askToPersist() {
   mayAskToPersist = false;
   navigator.storage?.persist?.().catch(ignore);
@@ -83,7 +100,7 @@ export function stamp(path) {
 }
 
 /**
- * The paths of the files and the folders that are directly in a folder.
+ * Returns the paths of the files and folders that are directly inside a folder.
  * @param {string} folder
  */
 export function list(folder) {
@@ -95,7 +112,7 @@ export function list(folder) {
 /**
  * @param {string} path
  * @param {Entry["bytes"]} bytes
- * @returns {string} Why saving does not work, or else nothing.
+ * @returns {string} The error message if storing has failed, or else an empty string.
  */
 export function write(path, bytes) {
   if (failure && bytes) {
@@ -105,7 +122,7 @@ export function write(path, bytes) {
   }
   lastModified = Math.max(Date.now(), lastModified + 1, (files.get(path)?.modified ?? 0) + 1);
   const entry = { modified: lastModified, bytes };
-  // This runs as soon as the frame ends, before the browser can do anything else.
+  // A microtask runs as soon as the frame ends, before the browser can do anything else.
   if (changes.size === 0) queueMicrotask(commit);
   files.set(path, entry);
   changes.set(path, entry);
@@ -113,7 +130,7 @@ export function write(path, bytes) {
 }
 
 /**
- * Takes each entry that is not older than its file.
+ * Copies entries into memory, except those that are older than the file already in memory.
  * @param {Change[]} entries
  */
 function adopt(entries) {
@@ -128,7 +145,7 @@ function commit() {
   if (isOnlyInMemory) return;
   otherTabs.postMessage(entries);
   entries.forEach(journal.add);
-  // The transaction starts at once, since the page may be about to close.
+  // Start the transaction at once, because the page may be about to close.
   const transaction = store(entries);
   storing = storing.then(() => transaction).then(retry);
   if (mayAskToPersist) askToPersist();
@@ -145,7 +162,10 @@ async function store(entries) {
   }
 }
 
-/** Stores what was refused apart from newer changes, so that one large file cannot block them. */
+/**
+ * Retries the failed changes in a transaction of their own, so that one large file cannot block
+ * newer changes.
+ */
 async function retry() {
   const entries = [...refused];
   refused.clear();

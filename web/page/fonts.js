@@ -2,7 +2,7 @@
 
 const FAMILY = "system-ui, sans-serif";
 const SAMPLE_SIZE = 24;
-/** No font has this character. */
+/** A character that no font has. Drawing it shows what the browser's placeholder box looks like. */
 const MISSING = "\u{10fffd}";
 
 const scratch = document.createElement("canvas");
@@ -10,7 +10,8 @@ const scratch = document.createElement("canvas");
 let missingInk;
 
 /**
- * Its width in ems, or null if it is one character that comes out as the box for a missing one.
+ * Returns the text's width in ems, or null for a single character that is drawn as the placeholder
+ * box.
  * @param {[string, string]} request The text and its language.
  */
 export function measureText([text, language]) {
@@ -22,7 +23,7 @@ export function measureText([text, language]) {
 }
 
 /**
- * How much ink covers each pixel.
+ * Draws text and returns each pixel's coverage, from 0 to 255.
  * @param {[string, string, number[]]} request
  */
 export function drawText([text, language, [width, height, x, y, size]]) {
@@ -34,7 +35,7 @@ export function drawText([text, language, [width, height, x, y, size]]) {
 }
 
 /**
- * @param {string} language It decides the shapes of characters that Chinese and Japanese share.
+ * @param {string} language Selects the shapes of the characters that Chinese and Japanese share.
  * @param {number} size
  */
 function contextFor(language, size) {

@@ -1,19 +1,25 @@
-// Fingers, the mouse, keys and gamepads.
+// Passes input from touches, the mouse, the keyboard and gamepads to the game.
 
 import { canvas, isAllowed } from "./dom.js";
 import { post } from "./events.js";
 import { isAloft, place } from "./stage.js";
 
-/** The browser keeps these: reload, full screen and its tools. */
+/** The keys that are left to the browser: reload, full screen and the developer tools. */
 const BROWSER_KEYS = ["F5", "F11", "F12"];
 
-/** Whether each button is down on any pad. @type {boolean[]} */
+/**
+ * For each button index, whether that button is down on any pad.
+ * @type {boolean[]}
+ */
 let padButtons = [];
-/** Each pad's stick as it was last reported, by the pad's index. @type {Map<number, string>} */
+/**
+ * The last reported position of each pad's stick, by the pad's index.
+ * @type {Map<number, string>}
+ */
 const padSticks = new Map();
 const mayReadPads = isAllowed("gamepad");
 
-/** @param {(isTouch: boolean) => void} onGesture Called while the browser still counts the input as the player's. */
+/** @param {(isTouch: boolean) => void} onGesture Called inside the handler of a tap, click or key press. */
 export function watchInput(onGesture) {
   for (const phase of /** @type {const} */ (["start", "move", "end", "cancel"])) {
     canvas.addEventListener(
@@ -22,7 +28,8 @@ export function watchInput(onGesture) {
         if (event.cancelable) event.preventDefault();
         for (const touch of event.changedTouches)
           post({ touch: [touch.identifier, phase, place(touch)] });
-        // A frame in another site gets no sensor and no keys until it has the focus.
+        // Take the focus, because an iframe in another site gets no sensor or key events without
+        // it.
         if (phase === "start" && !document.hasFocus()) canvas.focus();
         if (phase === "end") onGesture(true);
       },
@@ -48,7 +55,7 @@ export function watchInput(onGesture) {
     const isPaste = event.ctrlKey && event.code === "KeyV";
     if (event.target instanceof HTMLInputElement || event.target instanceof HTMLButtonElement)
       return;
-    // Alt with the left arrow is the browser's Back.
+    // Outside a flight, leave Alt with the left arrow to the browser, which uses it for Back.
     if (event.altKey && event.code === "ArrowLeft" && !isAloft()) return;
     if (
       event.target instanceof HTMLAnchorElement ||
@@ -62,7 +69,8 @@ export function watchInput(onGesture) {
     if (!event.repeat) onGesture(false);
   });
   addEventListener("keyup", (event) => post({ key: [event.code, false] }));
-  // Ctrl fires and W speeds up, and no page can stop the two from closing it.
+  // Ctrl fires and W speeds up, but Ctrl+W closes the tab and a page cannot prevent that. So ask
+  // the player to confirm closing if Ctrl is held in flight.
   let holdsCtrl = false;
   for (const kind of /** @type {const} */ (["keydown", "keyup"]))
     addEventListener(kind, (event) => (holdsCtrl = event.ctrlKey));
@@ -72,7 +80,10 @@ export function watchInput(onGesture) {
   addEventListener("gamepaddisconnected", () => post({ padConnected: false }));
 }
 
-/** Pads send no events, so they are read each frame. */
+/**
+ * Polls the gamepads. Call this every frame, because browsers send no events for buttons and
+ * sticks.
+ */
 export function readPads() {
   const pads = (mayReadPads && navigator.getGamepads?.()) || [];
   const count = Math.max(padButtons.length, ...pads.map((pad) => pad?.buttons.length ?? 0));

@@ -1,10 +1,14 @@
-// A hidden page may be killed before the database has stored a change. So each change also waits in
-// localStorage, which is written at once. A browser with no localStorage does without the journal.
+// A journal of changes that the database has not stored yet. A hidden page may be killed before the
+// database finishes, so each change is also written to localStorage, which is synchronous. A
+// browser with no localStorage runs without the journal.
 
 /** @typedef {import("./database.js").Change} Change */
 
 const PREFIX = "tiltwing:";
-/** localStorage holds only a few megabytes, so a larger file goes only to the database. */
+/**
+ * The size of the largest file that is journalled. localStorage holds only a few megabytes, so a
+ * larger file goes only to the database.
+ */
 const MOST_BYTES = 2 ** 21;
 
 /** @param {Change} change */
@@ -36,7 +40,7 @@ export function read() {
 }
 
 /**
- * Gives nothing if localStorage is missing, forbidden or full.
+ * Runs `work` on localStorage. Returns undefined if localStorage is missing, forbidden or full.
  * @template T
  * @param {(storage: Storage) => T} work
  */

@@ -1,4 +1,4 @@
-// Loads the game and runs its frames. Of the engine's gl.js only the OpenGL calls are used.
+// Loads the game and runs its frames. Only the OpenGL functions of the engine's gl.js are used.
 
 import { catchBack, watchBack } from "./back.js";
 import { canvas, element, ignore } from "./dom.js";
@@ -14,7 +14,10 @@ import { density, fitCanvas, isAloft } from "./stage.js";
 import { takeTurn, watchTurn } from "./turn.js";
 import { translatePage } from "./words.js";
 
-/** A frame may come this many milliseconds early, or a limit would skip one that is only just so. */
+/**
+ * How many milliseconds early a frame may run. Without this margin, the frame limit would skip a
+ * refresh that comes slightly early.
+ */
 const FRAME_SLACK = 6;
 
 const progress = element("progress", HTMLProgressElement);
@@ -81,7 +84,8 @@ async function fetchGame() {
 }
 
 /**
- * A function that is missing here stops the game from starting, so none can go unnoticed.
+ * Builds the functions that the game imports. The game fails to start if any import is missing, so
+ * a missing function cannot go unnoticed.
  * @param {WebGL2RenderingContext} gl
  * @returns {WebAssembly.Imports}
  */
@@ -124,14 +128,15 @@ function imports(gl) {
 /** @param {number} time */
 function onAnimationFrame(time) {
   readPads();
-  // Input ends a doze, but is no reason to pass the player's own limit of 30 or more.
+  // When input is waiting, raise the low frame rate of a static screen to 30 frames a second. That
+  // never exceeds the player's own limit, which is 30 or more.
   if (time - frameBegan >= (hasInput() ? Math.min(frameGap, 1000 / 30 - FRAME_SLACK) : frameGap))
     runFrame(time);
   requestAnimationFrame(onAnimationFrame);
 }
 
 /**
- * Does all that a browser allows only during a tap, a click or a key press.
+ * Does everything that a browser allows only during a tap, a click or a key press.
  * @param {boolean} isTouch
  */
 function onGesture(isTouch) {
@@ -140,7 +145,7 @@ function onGesture(isTouch) {
     const address = game.render_sound(...facts) >>> 0;
     return new Float32Array(game.memory.buffer, address, 2 * facts[0]).slice();
   }).catch(ignore);
-  // The touch that ends a drag is no gesture.
+  // Browsers do not count the end of a drag as a user gesture.
   const isGesture = navigator.userActivation?.isActive !== false;
   if (isGesture) {
     catchBack();
@@ -148,8 +153,8 @@ function onGesture(isTouch) {
     if (isTouch) askForTilt();
   }
   const isInMenu = !isAloft();
-  // A menu's button may open the share sheet or the keyboard. That goes before full screen, since
-  // either uses the gesture up.
+  // A menu button may open the share sheet or the keyboard. Run the frame before requesting full
+  // screen, because one gesture allows only one of these actions.
   if (isInMenu) runFrame();
   if (isGesture && isTouch && (isInMenu || !hasBeenTapped)) fillPhoneScreen();
   hasBeenTapped ||= isGesture;
@@ -157,7 +162,8 @@ function onGesture(isTouch) {
 
 function runFrame(time = performance.now()) {
   if (!game || (isAskingForTilt() && !document.hidden)) return;
-  // The engine cannot make its textures again, so the game is saved and started afresh.
+  // The engine cannot recreate its textures after the WebGL context is lost, so the game saves and
+  // the page reloads.
   const isLost = context?.isContextLost();
   if (isLost) setShown(false);
   frameBegan = Math.max(frameBegan, time);
@@ -192,7 +198,10 @@ function stop(reason) {
   element("restart", HTMLElement).hidden = element("cover", HTMLElement).hidden = false;
 }
 
-/** A new version waits until this page has all its own files, and serves the next start. */
+/**
+ * Registers the service worker for offline play. A new version is activated only after this page
+ * has loaded all its files, and is used from the next start.
+ */
 async function keepOffline() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const takeOver = () => registration.waiting?.postMessage("take over");

@@ -1,4 +1,5 @@
-// What the game may ask of the page. `PageRequest` in src/platform/web/page.rs lists the kinds.
+// The handlers of the game's requests to the page. `PageRequest` in src/platform/web/page.rs lists
+// the kinds of request.
 
 import { leave } from "./back.js";
 import { canvas } from "./dom.js";
@@ -14,7 +15,7 @@ import { hasTurn } from "./turn.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 const query = new URLSearchParams(location.search);
-/** The start of the trace's next line, until its end comes. */
+/** The incomplete last line of the trace, kept until the rest of the line arrives. */
 let traceTail = "";
 
 /** @param {unknown} value */

@@ -1,4 +1,5 @@
-// Full screen, the wake lock, whether the game is being looked at, and the page's status.
+// Manages full screen, the wake lock and the page's visibility, and reports the page's status to
+// the game.
 
 import { ignore, isAllowed } from "./dom.js";
 import { pauseFlight, post } from "./events.js";
@@ -18,17 +19,18 @@ export function watchScreen(runFrame) {
   const followVisibility = () => {
     setShown(!document.hidden);
     keepScreenOn(keepsScreenOn);
-    // A hidden page is given no frame in which to pause and save.
+    // Run a frame now so that the game can pause and save. A hidden page gets no animation frames.
     runFrame();
   };
   document.addEventListener("visibilitychange", followVisibility);
   addEventListener("focus", () => post({ focus: true }));
   addEventListener("blur", () => post({ focus: false }));
-  // Out of full screen the browser may turn the page, so a flight pauses.
+  // Pause a flight on leaving full screen, because the browser may then rotate the page.
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement) pauseFlight();
   });
-  // The margins change sides when the phone is turned over, while the size stays the same.
+  // Watch the orientation as well as the size. Turning the phone over moves the margins to the
+  // other side without changing the size.
   new ResizeObserver(postStatus).observe(safeArea);
   addEventListener("orientationchange", postStatus);
   isTouched.addEventListener("change", postStatus);
@@ -53,7 +55,10 @@ export async function keepScreenOn(on) {
   else wakeLock?.release();
 }
 
-/** Call this from a tap. Safari grants a wake lock with no tap only if it has granted one before. */
+/**
+ * Requests a first wake lock. Call this from a tap: Safari grants a wake lock without a tap only if
+ * it has granted a wake lock before.
+ */
 export function prepareWakeLock() {
   if (!wakeLock) takeWakeLock();
 }
@@ -68,7 +73,8 @@ async function takeWakeLock() {
 }
 
 /**
- * Asks the browser to hold the page in landscape, and in flight the same way up.
+ * Asks the browser to keep the page in landscape. While `locked` is true, the page also must not
+ * flip to the other landscape orientation.
  * @param {boolean} locked
  */
 export function lockOrientation(locked) {
@@ -89,8 +95,9 @@ export async function setFullScreen(on) {
 }
 
 /**
- * Call this from a tap. A phone needs full screen to lock its orientation, and leaves it at every
- * switch of apps. Where there is no such lock, as on an iPad, full screen only gets in the way.
+ * Enters full screen on a phone. Call this from a tap. A phone can lock its orientation only in
+ * full screen, and leaves full screen whenever the player switches apps. Does nothing on a device
+ * with no orientation lock, such as an iPad.
  */
 export async function fillPhoneScreen() {
   if (!isTouched.matches || !screen.orientation?.lock || document.fullscreenElement) return;
@@ -98,13 +105,19 @@ export async function fillPhoneScreen() {
   lockOrientation(isAloft());
 }
 
-/** The style sheet gives this element the system's size for body text. */
+/**
+ * Returns the player's text size as a multiple of the default. The style sheet gives `safeArea` the
+ * system's font size for body text.
+ */
 function textScale() {
   const usual = CSS.supports("font", "-apple-system-body") ? 17 : 16;
   return parseFloat(getComputedStyle(safeArea).fontSize) / usual;
 }
 
-/** Only an iPhone and an iPad have `standalone`. */
+/**
+ * Returns whether the page runs as a Home Screen app, or null if the device is not an iPhone or
+ * iPad. Only those have `navigator.standalone`.
+ */
 function homeScreen() {
   if (navigator.standalone === undefined || !isTouched.matches) return null;
   return navigator.standalone ? "inside" : "outside";

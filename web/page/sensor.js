@@ -7,9 +7,15 @@ import { followGravity, isAloft, pictureAngle } from "./stage.js";
 const METRES_PER_SECOND_SQUARED_IN_G = 9.81;
 const RADIANS_IN_DEGREE = Math.PI / 180;
 
-/** Which events give the readings. @type {"gravity" | "accelerometer" | null} */
+/**
+ * The kind of sensor that gives the readings, or null before the first reading.
+ * @type {"gravity" | "accelerometer" | null}
+ */
 let kind = null;
-/** The last `deviceorientation` reading. @type {number[] | undefined} */
+/**
+ * The gravity from the last `deviceorientation` event.
+ * @type {number[] | undefined}
+ */
 let steadyGravity;
 let hasPostedThisFrame = false;
 let isRefused = false;
@@ -21,13 +27,15 @@ let onChange = ignore;
 /** @param {() => void} onStatusChange */
 export function watchSensor(onStatusChange) {
   onChange = onStatusChange;
-  // A browser warns of a listener that the frame round the page forbids.
+  // Add no listener if the containing iframe forbids the sensor, because the browser would log a
+  // warning.
   if (!isAllowed("accelerometer")) return;
   addEventListener("deviceorientation", readOrientation);
-  // An iPhone always has `deviceorientation`, and its `devicemotion` has the opposite signs.
+  // Skip `devicemotion` on an iPhone, which always has `deviceorientation` and reports
+  // `devicemotion` with the opposite signs.
   if (navigator.standalone === undefined) addEventListener("devicemotion", readMotion);
   document.addEventListener("visibilitychange", () => (steadyGravity = undefined));
-  // Chromium has a switch in the site's settings, and no prompt.
+  // Chromium shows no prompt for the sensor, but the player can block it in the site's settings.
   navigator.permissions
     ?.query({ name: /** @type {PermissionName} */ ("accelerometer") })
     .then(({ state }) => state === "denied" && refuse(), ignore);
@@ -37,7 +45,9 @@ export function sensorKind() {
   return kind;
 }
 
-/** What keeps the readings from coming, if that is known. */
+/**
+ * Returns the reason that no readings arrive, or null if readings arrive or the reason is unknown.
+ */
 export function tiltObstacle() {
   if (kind) return null;
   if (!isSecureContext) return "insecure";
@@ -45,12 +55,15 @@ export function tiltObstacle() {
   return isRefused ? "refused" : null;
 }
 
-/** Whether the browser's prompt is open. The game waits meanwhile. */
+/** Whether the browser's permission prompt is open. The game runs no frames while it is open. */
 export function isAskingForTilt() {
   return isAsking;
 }
 
-/** Call this from a tap. Safari remembers a refusal, so the player is asked only once. */
+/**
+ * Asks for permission to use the sensor. Call this from a tap. Safari remembers a refusal, so the
+ * player is asked only once.
+ */
 export async function askForTilt() {
   const gate = /** @type {PermissionGate | undefined} */ (window.DeviceOrientationEvent);
   if (kind || hasAsked || !gate?.requestPermission) return;
@@ -63,7 +76,10 @@ export async function askForTilt() {
   wasGrantedInFlight = answer === "granted" && isAloft();
 }
 
-/** Call this before each frame. Chromium sends no `deviceorientation` while the angle is steady. */
+/**
+ * Posts the last reading again if no new reading has arrived. Call this before each frame, because
+ * Chromium sends no `deviceorientation` while the angle is steady.
+ */
 export function repeatSteadyReading() {
   if (steadyGravity && !hasPostedThisFrame) postGravity(steadyGravity);
   hasPostedThisFrame = false;
@@ -76,7 +92,7 @@ function refuse() {
 
 /** @param {DeviceOrientationEvent} event */
 function readOrientation({ beta, gamma }) {
-  // With no sensor there is one event, and it is empty.
+  // A device with no sensor sends one event, with null angles.
   if (beta === null || gamma === null) return;
   removeEventListener("devicemotion", readMotion);
   const [pitch, roll] = [beta * RADIANS_IN_DEGREE, gamma * RADIANS_IN_DEGREE];
@@ -86,7 +102,7 @@ function readOrientation({ beta, gamma }) {
 }
 
 /**
- * A phone with no gyroscope and no compass has only this event.
+ * Reads the accelerometer. A phone with no gyroscope and no compass sends only this event.
  * @param {DeviceMotionEvent} event
  */
 function readMotion({ accelerationIncludingGravity: reaction }) {
@@ -103,8 +119,8 @@ function readMotion({ accelerationIncludingGravity: reaction }) {
  * @param {number[]} gravity
  */
 function use(source, gravity) {
-  // A flight that began without tilt has no neutral pose. A device with no sensor is granted
-  // permission too, so only a reading pauses.
+  // Pause a flight that began without tilt, because it has no neutral pose yet. Pause on the first
+  // reading and not on the permission, because a device with no sensor is also granted permission.
   if (!kind && wasGrantedInFlight) pauseFlight();
   if (kind !== source) {
     kind = source;

@@ -1,5 +1,5 @@
-// Keeps one whole version of the site, so that the game starts at once and with no network.
-// `cargo xtask web` fills in the version and the files.
+// Caches one complete version of the site, so that the game starts quickly and works offline.
+// `cargo xtask web` fills in the version and the list of files.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `tiltwing ${worker.registration.scope} `;
@@ -7,7 +7,8 @@ const CACHE = `${PREFIX}{{version}}`;
 const FILES = "./ {{files}}".split(" ");
 
 worker.addEventListener("install", (event) => {
-  // The browser's own cache may hold files of an older version, so each is checked with the server.
+  // The browser's HTTP cache may hold files of an older version, so every file is revalidated with
+  // the server.
   const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });

@@ -1,9 +1,12 @@
-// Keeps the worklet supplied with blocks from the game's mixer.
+// Supplies the audio worklet with blocks of samples from the game's mixer.
 
 import { ignore } from "./dom.js";
 
 const BLOCK_FRAMES = 512;
-/** Blocks kept ahead of the speaker. Each gap adds one, since a slow frame holds up the next block. */
+/**
+ * The range for the number of queued blocks. Each underrun adds one block, because a slow frame
+ * delays the next block.
+ */
 const FEWEST_AHEAD = 6;
 const MOST_AHEAD = 14;
 
@@ -12,14 +15,15 @@ let context;
 let isWanted = true;
 
 /**
- * Browsers start sound only from a gesture, and Safari needs another after each interruption.
+ * Starts or resumes the sound. Browsers start sound only from a user gesture, and Safari needs a
+ * new gesture after each interruption.
  * @param {(frames: number, rate: number, buffered: number, gaps: number) => Float32Array} render
  */
 export async function wakeSound(render) {
   if (navigator.userActivation?.hasBeenActive === false || !window.AudioWorkletNode) return;
   if (context) return setSound(isWanted);
   const opened = (context = new AudioContext());
-  // Safari counts the gesture only until the first `await`.
+  // Start the sound now, because Safari honours the gesture only until the first `await`.
   setSound(isWanted);
   await opened.audioWorklet.addModule("worklet.js");
   const player = new AudioWorkletNode(opened, "block-player", {

@@ -1,24 +1,34 @@
-// Keeps the game in landscape, whichever way the browser has the page. Where the browser will not
-// turn the page, the canvas is turned instead, and touches, margins and the sensor follow it.
-// Angles are in degrees: the phone's go anticlockwise from its natural way up, the canvas's clockwise.
+// Keeps the game in landscape, whatever the page's orientation. If the browser will not rotate the
+// page, the canvas is rotated instead, and touches, margins and sensor readings are rotated to
+// match. Angles are in degrees. The phone's angles are anticlockwise from its natural orientation,
+// and the canvas's angles are clockwise.
 
 import { canvas, element } from "./dom.js";
 
-/** More pixels than this to a CSS pixel cost more than they show. */
+/**
+ * The most physical pixels that are drawn for one CSS pixel. More would cost time for little
+ * visible gain.
+ */
 const MOST_DENSITY = 2;
-/** In a window that is upright and cannot be turned, the game takes a band of this shape. */
+/** The canvas's aspect ratio in a portrait window where the canvas cannot be rotated. */
 const NARROWEST_SHAPE = 4 / 3;
-/** Gravity along the page's width, in g, that shows which of its sides the player holds down. */
+/** The gravity along the page's width, in g, above which the phone counts as held sideways. */
 const SIDEWAYS = 0.5;
 
 export const isTouched = matchMedia("(pointer: coarse)");
-/** As large as the page. Its padding is the margins that cut-outs and system bars take. */
+/**
+ * An invisible element as large as the page. Its padding equals the margins that cut-outs and
+ * system bars take.
+ */
 export const safeArea = element("safe-area", HTMLElement);
 
 let canvasTurn = 0;
-/** How the canvas is turned on an upright page. */
+/** The canvas's rotation while the page is in portrait, in degrees. */
 let uprightTurn = 90;
-/** The picture's angle, for as long as it may not change. @type {number | undefined} */
+/**
+ * The picture's angle while the orientation is locked, or undefined while it is not locked.
+ * @type {number | undefined}
+ */
 let lockedAngle;
 let layout = "";
 
@@ -26,11 +36,13 @@ let layout = "";
 const wrapped = (degrees) => ((degrees % 360) + 360) % 360;
 
 function pageAngle() {
-  // Safari has reversed `screen.orientation.angle` in some versions, but never this.
+  // Prefer `window.orientation`, because some Safari versions reverse `screen.orientation.angle`.
   return wrapped(window.orientation ?? screen.orientation?.angle ?? 0);
 }
 
-/** How far the phone is turned when the player sees the picture the right way up. */
+/**
+ * Returns the phone's rotation, in degrees, at which the player sees the picture the right way up.
+ */
 export function pictureAngle() {
   return lockedAngle ?? wrapped(pageAngle() + canvasTurn);
 }
@@ -39,13 +51,14 @@ export function density() {
   return Math.min(devicePixelRatio, MOST_DENSITY);
 }
 
-/** Whether the ship is being flown. */
+/** Whether a flight is in progress. The game locks the orientation only in flight. */
 export function isAloft() {
   return lockedAngle !== undefined;
 }
 
 /**
- * While it is locked, the canvas is turned back against any turn of the page.
+ * Locks or unlocks the picture's angle. While the angle is locked, the canvas is rotated to cancel
+ * any rotation of the page.
  * @param {boolean} locked
  */
 export function lockPicture(locked) {
@@ -53,7 +66,8 @@ export function lockPicture(locked) {
 }
 
 /**
- * Outside a flight, a turned canvas follows the way that the player holds the phone.
+ * Chooses which way to rotate the canvas on a portrait page, from how the player holds the phone.
+ * Does nothing during a flight.
  * @param {number[]} gravity In g, along the phone's own axes.
  */
 export function followGravity([x, y]) {
@@ -62,7 +76,7 @@ export function followGravity([x, y]) {
   if (!isAloft() && Math.abs(toTheRight) > SIDEWAYS) uprightTurn = toTheRight < 0 ? 90 : 270;
 }
 
-/** Turns the canvas and gives it its size. Says whether either has changed. */
+/** Sets the canvas's rotation and size. Returns whether either has changed. */
 export function fitCanvas() {
   const page = [safeArea.clientWidth, safeArea.clientHeight];
   canvasTurn = wantedTurn(page[0] < page[1]);
@@ -85,13 +99,14 @@ export function fitCanvas() {
 function wantedTurn(isUpright) {
   if (!isTouched.matches) return 0;
   if (lockedAngle !== undefined) return wrapped(lockedAngle - pageAngle());
-  // A tall frame or a split screen on a phone that is already sideways is not turned.
+  // Do not rotate the canvas in a tall iframe or a split screen if the phone is already held
+  // sideways.
   const isPhoneUpright = screen.orientation?.type.startsWith("portrait") ?? pageAngle() % 180 === 0;
   return isUpright && isPhoneUpright ? uprightTurn : 0;
 }
 
 /**
- * Where a point of the page is on the canvas, in its pixels.
+ * Converts a point on the page into canvas pixels.
  * @param {{ clientX: number, clientY: number }} point
  */
 export function place({ clientX, clientY }) {
@@ -102,7 +117,9 @@ export function place({ clientX, clientY }) {
   return [x * cos + y * sin + canvas.width / 2, y * cos - x * sin + canvas.height / 2];
 }
 
-/** The margins at the canvas's left, top, right and bottom, in its pixels. */
+/**
+ * Returns the safe area's margins at the canvas's left, top, right and bottom, in canvas pixels.
+ */
 export function insets() {
   const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(safeArea);
   const sides = [paddingLeft, paddingTop, paddingRight, paddingBottom];

@@ -1,21 +1,35 @@
-// The lock that all tabs of the game share. A tab reads and writes its saves only while it holds the
-// lock. It keeps the lock until it is hidden or another tab asks, so a lone tab never waits.
+// The lock on the saves, which all tabs of the game share. A tab reads and writes its saves only
+// while it holds the lock. A tab keeps the lock until it is hidden or another tab asks for it, so a
+// single tab never waits.
 
 import { loadFiles, stored } from "./files.js";
 
 const NAME = "tiltwing-saves";
-/** A tab that the system has frozen cannot let go, so after this long the lock is taken from it. */
+/**
+ * The timeout after which the lock is stolen from another tab. A tab that the system has frozen
+ * cannot release the lock.
+ */
 const PATIENCE_MILLISECONDS = 8000;
 
 const otherTabs = new BroadcastChannel(NAME);
-/** Lets the lock go, while this tab holds it. @type {(() => void) | undefined} */
+/**
+ * The function that releases the lock. Undefined while this tab does not hold the lock.
+ * @type {(() => void) | undefined}
+ */
 let release;
 /** @type {Promise<void> | undefined} */
 let asking;
 let isWantedElsewhere = false;
-/** An old browser or an insecure page has no locks, and a page that is closing cannot wait. */
+/**
+ * Whether this tab works without the lock. Old browsers and insecure pages have no locks, and a
+ * page that is closing cannot wait.
+ */
 let goesWithout = false;
-/** There is none until the game has started, which it does under the lock. @type {(() => void) | undefined} */
+/**
+ * The callback for when this tab gets the lock. Undefined until the game has started, so that the
+ * lock is held throughout startup.
+ * @type {(() => void) | undefined}
+ */
 let onTurn;
 
 otherTabs.onmessage = () => {
@@ -23,7 +37,7 @@ otherTabs.onmessage = () => {
   if (onTurn) passOn();
 };
 
-/** @param {() => void} runFrame Does the game's waiting work. */
+/** @param {() => void} runFrame Runs a frame, in which the game does the work that needed the lock. */
 export function watchTurn(runFrame) {
   onTurn = runFrame;
   document.addEventListener("visibilitychange", passOn);
@@ -36,7 +50,10 @@ export function watchTurn(runFrame) {
   passOn();
 }
 
-/** Whether this tab holds the lock. If not, it asks for the lock, and runs a frame when it comes. */
+/**
+ * Returns whether this tab holds the lock. If not, requests the lock, and runs a frame when it is
+ * granted.
+ */
 export function hasTurn() {
   if (release || goesWithout) return true;
   takeTurn().then(() => {
@@ -47,7 +64,7 @@ export function hasTurn() {
   return false;
 }
 
-/** Ends when this tab holds the lock and has read the files again. */
+/** Requests the lock. Resolves when this tab holds the lock and has read the files again. */
 export function takeTurn() {
   asking ??= lock()
     .catch(() => void (goesWithout = true))
@@ -67,7 +84,7 @@ async function lock() {
 
 /**
  * @param {LockOptions} options
- * @returns {Promise<() => void>} What lets the lock go.
+ * @returns {Promise<() => void>} The function that releases the lock.
  */
 function request(options) {
   return new Promise((granted, failed) => {
@@ -75,14 +92,17 @@ function request(options) {
     let letGo;
     const hold = () => new Promise((resolve) => granted((letGo = () => resolve(undefined))));
     navigator.locks.request(NAME, options, hold).catch((error) => {
-      // Another tab may have taken the lock away.
+      // The request also fails when another tab steals the lock, so forget the lock in that case.
       if (release === letGo) release = undefined;
       failed(error);
     });
   });
 }
 
-/** Lets the lock go if this tab has no more right to it, once its changes are stored. */
+/**
+ * Releases the lock if this tab is hidden or another tab wants it. The release waits until this
+ * tab's changes are stored.
+ */
 function passOn() {
   if (!release || !(isWantedElsewhere || document.hidden)) return;
   const letGo = release;

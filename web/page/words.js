@@ -1,4 +1,5 @@
-// The page's own few words, in the browser's language. `cargo xtask web` takes them from the catalogues.
+// Translates the page's own few messages into the browser's language. `cargo xtask web` copies the
+// messages from the catalogues.
 
 import { element } from "./dom.js";
 

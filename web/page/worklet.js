@@ -1,4 +1,5 @@
-// Plays the blocks of interleaved stereo that it is sent, and reports how far it has got.
+// The audio worklet. It plays the blocks of interleaved stereo that it receives, and reports the
+// number of blocks played and of underruns.
 
 class BlockPlayer extends AudioWorkletProcessor {
   /** @type {Float32Array[]} */

@@ -1,4 +1,4 @@
-// What phones' browsers lack, refuse or do differently.
+// Tests of the features that phones' browsers lack, refuse or implement differently.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

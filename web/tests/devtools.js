@@ -1,4 +1,5 @@
-// Chromium, over its DevTools pipe. A page that Playwright drives never becomes hidden.
+// Controls Chromium through its DevTools pipe. Playwright is not used, because a page that it
+// controls never becomes hidden.
 
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
@@ -34,7 +35,7 @@ export class Chromium extends EventEmitter {
     this.#process = spawn(process.env.CHROMIUM ?? "chromium", flags, {
       stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
     });
-    // The end of its standard error says why, if the browser does not start or dies.
+    // Keep the end of Chromium's standard error, which explains a crash or a failure to start.
     let errors = "";
     this.#process.stderr.setEncoding("utf8").on("data", (text) => {
       errors = (errors + text).slice(-4000);

@@ -1,4 +1,5 @@
-// Nothing is lost to a second tab, a crash or full storage, and a backup brings everything back.
+// Tests that no data is lost with a second tab, a crash or full storage, and that a backup restores
+// everything.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
@@ -15,7 +16,7 @@ const FLY = [0.87, 0.8];
 const REMOVE = [0.73, 0.09];
 const BACKUPS = [1, 2].map((version) => join(PROJECT, `tests/fixtures/progress-${version}.save`));
 
-/** Flying straight on wins it in under two seconds. */
+/** Returns the text of a level that is won in under two seconds by flying straight ahead. */
 const sprint = (name) =>
   `format = 1\nname = "${name}"\nhalf_size = 200\nstart.position = [0, 0, 3]\n` +
   "rings = [{ position = [40, 0, 3] }]\n";
@@ -26,7 +27,7 @@ function temporaryFolder(t) {
   return folder;
 }
 
-/** From the title. Gives the file that was downloaded. */
+/** Exports a backup, starting from the title screen. Returns the path of the downloaded file. */
 async function exported(t, browser, phone) {
   const downloadPath = temporaryFolder(t);
   await browser.call("Browser.setDownloadBehavior", { behavior: "allow", downloadPath });
@@ -39,7 +40,9 @@ async function exported(t, browser, phone) {
   return join(downloadPath, name);
 }
 
-/** The files that the desktop build stores when it imports these backups. */
+/**
+ * Imports these backups with the desktop build, and returns its data folder and the stored files.
+ */
 function unpacked(t, ...backups) {
   const folder = temporaryFolder(t);
   for (const backup of backups) desktop("import", backup, "--data-dir", folder);
@@ -106,7 +109,7 @@ test("a tab takes in the draft and the win of the tab that was opened after it",
 });
 
 test("two windows that fly, remove, import and crash at once lose nothing", async (t) => {
-  // The service worker may run in the process of the window that crashes.
+  // Disable the service worker, because it may run in the process of the window that crashes.
   const script = "delete Navigator.prototype.serviceWorker;";
   const { phone, newTab, browser } = await visit(t, { density: 0.3, newWindow: true, script });
   const [kept, flown] = [[], []];
@@ -134,7 +137,8 @@ test("two windows that fly, remove, import and crash at once lose nothing", asyn
     },
     async crash(tab, name) {
       await receive(tab, name);
-      // The game writes once it has the lock. The crash does not wait for the database.
+      // Wait until the game has the lock and has written the level. Then crash without waiting for
+      // the database.
       await tab.until("the level is written", async () =>
         (await tab.files("/levels")).some((path) => path.includes(`/${name}-`)),
       );

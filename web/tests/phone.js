@@ -1,4 +1,5 @@
-// A tab that passes for a phone. Places are fractions of the screen, from its top left.
+// A browser tab that emulates a phone. Positions are fractions of the screen, from its top left
+// corner.
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -9,13 +10,19 @@ import { serve, TARGET } from "./site.js";
 
 const [LONG, SHORT] = [800, 360];
 const SCREEN_TYPES = { 0: "portraitPrimary", 90: "landscapePrimary", 270: "landscapeSecondary" };
-/** Tests wait for what the game does, never for how fast, so a busy machine passes too. */
+/**
+ * The timeout for any wait. Tests check what the game does and never how fast, so they also pass on
+ * a busy machine.
+ */
 const PATIENCE_MILLISECONDS = Number(process.env.TILTWING_PATIENCE_SECONDS ?? 300) * 1000;
-/** A ship that gets no farther than this has something in its way. */
+/** A ship that moves less than this distance in this time is blocked by an obstacle. */
 const HELD_UP = { metres: 40, seconds: 4 };
 const radians = (degrees) => (degrees * Math.PI) / 180;
 
-/** Notes what the page does with the speaker, the wake lock and the share sheet. */
+/**
+ * Runs in the page, and records its use of audio, the wake lock, storage and the share sheet in
+ * `window.seen`.
+ */
 function spy() {
   const seen = (window.seen = { peak: 0, blocks: 0, frames: 0, locks: [] });
   window.AudioContext = class extends AudioContext {
@@ -39,7 +46,7 @@ function spy() {
   count();
 }
 
-/** Starts a server and a new browser for one test, which fails on any warning from any tab. */
+/** Starts a server and a new browser for one test. The test fails if any tab logs a warning. */
 export async function visit(test, options = {}) {
   const [site, browser, complaints] = [await serve(), new Chromium(options.flags), []];
   test.after(async () => {
@@ -57,7 +64,7 @@ export async function visit(test, options = {}) {
 class Phone {
   /** The game's log since the page loaded. */
   log = [];
-  /** The page's width and height when it is upright. */
+  /** The page's width and height in portrait, in CSS pixels. */
   size = [SHORT, LONG];
   #fingers = new Map();
   #session;
@@ -134,7 +141,7 @@ class Phone {
     return this.until(`the screen becomes ${name}`, () => this.screen === name);
   }
 
-  /** The rest of the last line that begins so. */
+  /** Waits for a log line with this prefix, and returns the rest of the last such line. */
   async awaitLine(start) {
     const line = await this.until(`it logs ${start}`, () =>
       this.log.findLast((each) => each.startsWith(start)),
@@ -157,7 +164,10 @@ class Phone {
     await this.awaitScreen(screen);
   }
 
-  /** Both angles go anticlockwise from upright: the page's, and the phone's in the player's hands. */
+  /**
+   * Rotates the page to `angle` and the phone itself to `held`. Both are in degrees, anticlockwise
+   * from portrait.
+   */
   async turn(angle, held = angle) {
     Object.assign(this, { angle, held });
     [this.width, this.height] = angle === 0 ? this.size : this.size.toReversed();
@@ -174,7 +184,10 @@ class Phone {
     await this.call("Emulation.setSafeAreaInsetsOverride", { insets });
   }
 
-  /** Degrees that the right side is lowered, and that the phone is raised from its resting 45. */
+  /**
+   * Tilts the phone, in degrees. `roll` lowers its right side, and `raise` is added to its resting
+   * pitch of 45.
+   */
   async tilt(roll, raise) {
     if (!this.hasSensor) return;
     const [pitch, turn] = [radians(45 + raise), radians(this.held)];
@@ -196,7 +209,7 @@ class Phone {
     await this.call("DeviceOrientation.setDeviceOrientationOverride", { alpha: 0, beta, gamma });
   }
 
-  /** Puts a finger down or moves it, or with no place lifts it. */
+  /** Presses or moves a finger. Lifts the finger if no position is given. */
   async finger(id, place) {
     const [before, point] = [this.#fingers.get(id), place && { id, ...this.#onPage(place) }];
     if (JSON.stringify(before) === JSON.stringify(point || undefined)) return;
@@ -208,7 +221,10 @@ class Phone {
     });
   }
 
-  /** A place is where the player sees it, and the page may be turned against the phone. */
+  /**
+   * Converts a position as the player sees it into page coordinates. The page may be rotated
+   * relative to the phone.
+   */
   #onPage([x, y]) {
     for (let turn = (this.held - this.angle + 360) % 360; turn > 0; turn -= 90) [x, y] = [1 - y, x];
     return { x: x * this.width, y: y * this.height };
@@ -221,7 +237,10 @@ class Phone {
     if (screen) await this.awaitScreen(screen);
   }
 
-  /** The first tick of which this holds. */
+  /**
+   * Waits until the latest tick satisfies `holds`, and returns that tick. `claim` is the message
+   * for a timeout.
+   */
   tick(claim, holds) {
     return this.until(claim, async () => {
       const tick = await this.read("window.tiltwingTrace");
@@ -234,7 +253,10 @@ class Phone {
     return this.tick("the flight goes on", (tick) => tick.t >= t + seconds);
   }
 
-  /** Follows the goal arrow until the flight ends, and goes round what holds it up. */
+  /**
+   * Follows the goal arrow until the flight ends, and flies round any obstacle that blocks the
+   * ship.
+   */
   async flyOn() {
     let [lastPlace, detourEnds] = [undefined, 0];
     await this.tick("the flight ends", async ({ t, goal, ship }) => {
@@ -261,7 +283,7 @@ class Phone {
     await this.tilt(0, 0);
   }
 
-  /** Saves the screen, and gives the file. */
+  /** Saves a screenshot, and returns the file's path. */
   async picture(name) {
     const { data } = await this.call("Page.captureScreenshot");
     const file = join(TARGET, "browser", `${name}.png`);
@@ -281,7 +303,7 @@ class Phone {
     }`);
   }
 
-  /** The paths of the game's files in one of its folders. */
+  /** Returns the paths of the game's files in one of its folders. */
   files(folder) {
     return this.read(`import("./files.js").then((files) => files.list("/tiltwing${folder}"))`);
   }

@@ -119,7 +119,7 @@ test("a flight outlasts a hidden tab, a reload and a lost context", async (t) =>
   const { t: lostAt } = await phone.flyFor(0.7);
   const lose =
     "document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()";
-  // The browser reports the loss itself, and that alone is expected.
+  // The browser logs a warning for the lost context. Ignore that warning, but no other.
   phone.on(
     "Log.entryAdded",
     ({ entry }) => entry.text.includes("CONTEXT_LOST_WEBGL") && phone.complaints.pop(),
@@ -131,7 +131,8 @@ test("a flight outlasts a hidden tab, a reload and a lost context", async (t) =>
 
 test("every world is drawn at every quality with no warning", async (t) => {
   for (const [quality, place] of Object.entries(QUALITIES)) {
-    // A new browser has no saved runs, which a level would open on.
+    // Use a new browser for each quality, because a level with a suspended run would open on the
+    // pause screen.
     const { phone } = await visit(t, { density: 0.5 });
     await phone.go("", "title");
     await phone.tap(SETTINGS, "settings");

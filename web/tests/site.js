@@ -41,6 +41,6 @@ export async function serve() {
   };
 }
 
-/** What the desktop build prints. */
+/** Runs the desktop build with these arguments, and returns its standard output. */
 export const desktop = (...words) =>
   execFileSync(join(TARGET, "browser/tiltwing"), words, { encoding: "utf8" });

@@ -1,4 +1,5 @@
-// What the engine's gl.js defines, and what browsers offer beyond TypeScript's own list.
+// Types for the globals of the engine's gl.js, and for browser APIs that TypeScript does not
+// declare.
 
 declare const importObject: { env: WebAssembly.ModuleImports };
 declare const wasm_memory: WebAssembly.Memory;

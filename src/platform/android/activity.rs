@@ -1,4 +1,4 @@
-//! Calls from the game to the activity, which acts on them on its own thread.
+//! Calls from the game to the Java activity, which carries them out on Android's main thread.
 
 use super::bridge::host;
 use super::context;
@@ -7,7 +7,7 @@ use jni::objects::JClass;
 use jni::sys::jint;
 use jni::{Env, jni_sig, jni_str};
 
-/// What holds until the game says otherwise, even across a change of activity.
+/// Settings that stay in force until the game changes them, even if Android replaces the activity.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct ActivitySettings {
     pub screen_on: bool,
@@ -16,7 +16,7 @@ pub struct ActivitySettings {
     pub frame_limit: Option<u32>,
 }
 
-/// The same numbers as in `Requests.java`.
+/// A single action that the game asks of the activity. The numbers must match `Requests.java`.
 #[derive(Clone, Copy)]
 pub enum Request {
     Tick = 0,
@@ -40,7 +40,7 @@ pub fn apply(settings: ActivitySettings) {
     });
 }
 
-/// Only `Copy`, `Share`, `Ask` and `SaveFile` read the text.
+/// Asks the activity for one action. `text` is used only by `Copy`, `Share`, `Ask` and `SaveFile`.
 pub fn request(request: Request, text: &str) {
     call(|env, game| {
         let text = env.new_string(text)?;
@@ -50,7 +50,8 @@ pub fn request(request: Request, text: &str) {
     });
 }
 
-/// Has this activity, and any later one, show why the game cannot run.
+/// Makes the current activity, and any later activity, show a dialog that says why the game cannot
+/// run.
 pub fn fail(text: &str) {
     call(|env, game| {
         let text = env.new_string(text)?;

@@ -15,9 +15,10 @@ use jni::{Env, EnvUnowned, jni_mangle};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-/// What stays the same for the life of the process.
+/// Facts from Java that do not change for the life of the process.
 pub struct Host {
-    /// Kept because a thread that Java did not start cannot look up the app's classes.
+    /// The Java class `Game`. It is cached because a thread that Java did not start cannot look up
+    /// the app's classes.
     pub game_class: Global<JClass<'static>>,
     pub traces: bool,
     pub sensor: Option<SensorKind>,
@@ -25,7 +26,7 @@ pub struct Host {
     pub model: String,
 }
 
-/// Whether a stream of the game's is playing.
+/// Whether the game has an audio stream playing.
 pub static IS_SOUNDING: AtomicBool = AtomicBool::new(false);
 
 static HOST: OnceLock<Host> = OnceLock::new();
@@ -34,7 +35,8 @@ pub fn host() -> &'static Host {
     HOST.get().expect("the activity calls `prepare` before it starts the engine")
 }
 
-/// Each new activity calls this. What the first one gave is kept.
+/// Stores the Java VM and the facts about the device. Every new activity calls this function, but
+/// only the values from the first call are kept.
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn prepare<'call>(
     mut env: EnvUnowned<'call>,
@@ -51,7 +53,7 @@ pub fn prepare<'call>(
         let host = Host {
             game_class: env.new_global_ref(game_class)?,
             traces,
-            // The values of `Sensor`'s types.
+            // These numbers are the values of the `TYPE_` constants of Android's `Sensor`.
             sensor: match sensor_type {
                 1 => Some(SensorKind::Accelerometer),
                 9 => Some(SensorKind::Gravity),
@@ -108,7 +110,8 @@ pub fn set_status(
 ) {
     MAILBOX.update_status(|status| {
         status.refresh_rate = (refresh_rate >= 1.0).then_some(refresh_rate);
-        // `PowerManager` calls 2 moderate throttling, and 3 severe.
+        // In `PowerManager`, status 2 means moderate throttling and status 3 means severe
+        // throttling.
         status.heat = match thermal_status {
             ..=1 => Heat::Normal,
             2 => Heat::Hot,
@@ -156,7 +159,7 @@ pub fn on_motion(_: EnvUnowned, _: JClass, x: jfloat, y: jfloat, z: jfloat, quar
 
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_touch(_: EnvUnowned, _: JClass, id: jint, action: jint, x: jfloat, y: jfloat) {
-    // The values of `MotionEvent`'s actions.
+    // These numbers are the values of the `ACTION_` constants of Android's `MotionEvent`.
     let phase = match action {
         0 => TouchPhase::Down,
         1 => TouchPhase::Up,

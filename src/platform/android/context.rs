@@ -1,6 +1,8 @@
-//! The Java VM and the application's `Context`, and what the game reads from that `Context`.
+//! Access to the Java VM and the application's `Context`, and the values that the game reads from
+//! that `Context`.
 //!
-//! `ndk-context` keeps both, so that any crate in the process can reach Java through them.
+//! The `ndk-context` crate stores the VM and the `Context`, so any crate in the process can call
+//! Java.
 
 use super::logcat;
 use crate::platform::Preferences;
@@ -12,8 +14,8 @@ use std::path::PathBuf;
 use std::sync::Once;
 
 /// Gives `ndk-context` the VM and the application's `Context`, which both last as long as the
-/// process. Only the first call does so: Android may create the activity many times in one process,
-/// and `ndk-context` panics on a second registration.
+/// process. Later calls do nothing, because Android may create the activity many times in one
+/// process and `ndk-context` panics on a second registration.
 pub fn register(env: &mut Env, application: &JObject) -> Result<()> {
     static REGISTRATION: Once = Once::new();
     let vm = env.get_java_vm()?;
@@ -31,8 +33,8 @@ pub fn register(env: &mut Env, application: &JObject) -> Result<()> {
     Ok(())
 }
 
-/// Runs `calls` with the application's `Context`, on any thread. A failure, such as a Java
-/// exception, is logged with the `purpose` and gives `None`.
+/// Runs `calls` with the application's `Context`. Works on any thread. On a failure, such as a Java
+/// exception, logs the error with `purpose` and returns `None`.
 pub fn with_java<T>(
     purpose: &str,
     calls: impl FnOnce(&mut Env, &JObject) -> Result<T>,
@@ -67,7 +69,8 @@ fn private_dir(getter: &JNIStr) -> Option<PathBuf> {
     })?
 }
 
-/// The app's folder in the storage that a computer sees over USB, unless that is unavailable.
+/// The app's folder in external storage, which a computer can see over USB. `None` if that storage
+/// is unavailable.
 pub fn external_dir() -> Option<PathBuf> {
     with_java("find the app's external folder", |env, application| {
         let getter = jni_str!("getExternalFilesDir");
@@ -78,7 +81,7 @@ pub fn external_dir() -> Option<PathBuf> {
     })?
 }
 
-/// The path of a `java.io.File`, which may be null.
+/// Returns the path of a `java.io.File`, or `None` if the Java reference is null.
 fn path_of(env: &mut Env, file: &JObject) -> Result<Option<PathBuf>> {
     if file.is_null() {
         return Ok(None);
@@ -86,7 +89,8 @@ fn path_of(env: &mut Env, file: &JObject) -> Result<Option<PathBuf>> {
     Ok(Some(text_from(env, file, jni_str!("getPath"))?.into()))
 }
 
-/// Every language that the player has chosen in Android's settings, in order, and the font scale.
+/// Reads the player's languages, in order of preference, and the font scale from Android's
+/// settings.
 pub fn preferences() -> Option<Preferences> {
     with_java("read the system's languages", |env, application| {
         let signature = jni_sig!("()Landroid/content/res/Resources;");
@@ -104,7 +108,7 @@ pub fn preferences() -> Option<Preferences> {
     })
 }
 
-/// Calls a method that takes nothing and returns a `String`.
+/// Calls a Java method that takes no arguments and returns a `String`.
 fn text_from(env: &mut Env, object: &JObject, getter: &JNIStr) -> Result<String> {
     let text = env.call_method(object, getter, jni_sig!("()Ljava/lang/String;"), &[])?.l()?;
     env.cast_local::<JString>(text)?.try_to_string(env)

@@ -1,15 +1,16 @@
-//! Android's numbers for keys, buttons and axes, as the game's events.
+//! Converts Android's codes for keys, buttons and axes into the game's events.
 
 use crate::platform::keys::key_in_runs;
 use crate::platform::{PadButton, PadEvent, SystemEvent};
 use glam::Vec2;
 use macroquad::miniquad::KeyCode::{self, *};
 
-/// How far a trigger or a hat must move to count as a button.
+/// The fraction of its travel past which a trigger or the d-pad's axis counts as a pressed button.
 const PRESSED: f32 = 0.5;
 
-/// Runs of keys, each with the scan code of its first. These are Linux's codes, which go by a key's
-/// position, where Android's key codes follow the layout.
+/// Runs of keys with consecutive scan codes, each with the scan code of its first key. Linux scan
+/// codes are used because they identify a key's position, while Android's key codes depend on the
+/// keyboard layout.
 #[rustfmt::skip]
 const KEYBOARD: [(u32, &[KeyCode]); 4] = [
     (1, &[
@@ -25,7 +26,7 @@ const KEYBOARD: [(u32, &[KeyCode]); 4] = [
     (102, &[Home, Up, PageUp, Left, Right, End, Down, PageDown, Insert, Delete]),
 ];
 
-/// The event for a key or a button that the game has a name for.
+/// Returns the event for a key or a pad button, or `None` if the game does not know it.
 pub fn key_event(key_code: i32, scan_code: i32, from_pad: bool, down: bool) -> Option<SystemEvent> {
     let key = u32::try_from(scan_code).ok().and_then(|code| key_in_runs(&KEYBOARD, code));
     match key.filter(|_| !from_pad) {
@@ -34,14 +35,14 @@ pub fn key_event(key_code: i32, scan_code: i32, from_pad: bool, down: bool) -> O
     }
 }
 
-/// By the values of `KeyEvent`'s codes.
+/// Converts the value of one of Android's `KeyEvent.KEYCODE_` constants into a pad button.
 fn button(key_code: i32) -> Option<PadButton> {
     Some(match key_code {
         19 => PadButton::Up,
         20 => PadButton::Down,
         21 => PadButton::Left,
         22 => PadButton::Right,
-        // The first is the middle of a remote control's d-pad.
+        // Code 23 is the centre button of a remote control's d-pad, and 96 is a pad's A button.
         23 | 96 => PadButton::South,
         97 => PadButton::East,
         99 => PadButton::West,
@@ -55,13 +56,14 @@ fn button(key_code: i32) -> Option<PadButton> {
     })
 }
 
-/// A pad's axes, all of which Android sends whenever one moves. Its +y is towards the player.
+/// The positions of a pad's axes. Android sends all of them whenever any axis moves. Positive y is
+/// towards the player.
 #[derive(Clone, Copy)]
 pub struct PadAxes {
     pub stick: Vec2,
-    /// The d-pad, on most pads.
+    /// The hat switch's axes. Most pads report their d-pad this way.
     pub hat: Vec2,
-    /// Left and right.
+    /// How far the left and right triggers are pressed, from 0 to 1.
     pub triggers: [f32; 2],
 }
 

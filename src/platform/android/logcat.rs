@@ -1,4 +1,4 @@
-//! Android's log. Standard error leads nowhere on a phone.
+//! Writes to Android's log. Text written to standard error is lost on a phone.
 
 use std::ffi::{CStr, CString, c_char, c_int};
 
@@ -25,6 +25,6 @@ pub fn report_panics() {
 
 fn write(priority: c_int, line: &str) {
     let text = CString::new(line.replace('\0', " ")).unwrap_or_default();
-    // SAFETY: both strings end in a zero and outlive the call.
+    // SAFETY: both strings are null-terminated and outlive the call.
     unsafe { __android_log_write(priority, TAG.as_ptr(), text.as_ptr()) };
 }

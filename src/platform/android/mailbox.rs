@@ -1,18 +1,20 @@
-//! Carries events from the activity to the game, and holds the game asleep while it is suspended.
+//! Queues events from the activity for the game, and blocks the game's thread while the game is
+//! suspended.
 
 use super::controllers::PadAxes;
 use crate::platform::{AudioShare, Heat, Insets, SystemEvent};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-/// Frames that a suspended game draws before it sleeps, so that a window which stays in sight, as
-/// in split screen, shows the pause screen at its present size.
+/// The number of frames that a suspended game draws before it sleeps. A window that stays visible,
+/// as in split screen, then shows the pause screen at the window's current size.
 const SETTLING_FRAMES: u8 = 20;
-/// The least that a frame in progress must be followed by: the engine takes a new surface only
-/// between frames, and the game has handled an event only when it asks for the next.
+/// The fewest frames that must follow the frame in progress before the game may sleep. The engine
+/// accepts a new surface only between frames, and an event is known to be handled only when the
+/// game polls again.
 const FRAMES_BEFORE_SLEEP: u8 = 1;
-/// How long the activity waits for the game. Android calls an app unresponsive after five seconds,
-/// and leaving the screen waits twice.
+/// How long the activity waits for the game to sleep. Android reports an app as unresponsive after
+/// five seconds, and the activity waits twice when it leaves the screen.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 pub static MAILBOX: Mailbox = Mailbox {
@@ -40,7 +42,7 @@ pub struct Mailbox {
     changed: Condvar,
 }
 
-/// What the activity last said of the system.
+/// The system's status, as the activity last reported it.
 #[derive(Clone, Copy)]
 pub struct Status {
     pub density: f32,
@@ -54,13 +56,15 @@ pub struct Status {
 struct State {
     events: Vec<SystemEvent>,
     status: Status,
-    /// The axes as last posted.
+    /// The positions of the pad's axes when they were last posted.
     pad: PadAxes,
     active: bool,
-    /// What the last `Suspend` or `Resume` said. A new game takes it that it is running.
+    /// Whether the last event of `Suspend` and `Resume` was `Resume`. True at first, because a new
+    /// game assumes that it is running.
     announced_active: bool,
+    /// The number of frames that must still be drawn before a suspended game may sleep.
     frames_owed: u8,
-    /// The game is waiting in `collect`, or has not been started.
+    /// Whether the game is waiting in `collect` or has not been started yet.
     asleep: bool,
 }
 
@@ -82,7 +86,8 @@ impl Mailbox {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Input that comes while the game is suspended is dropped: `Suspend` released everything.
+    /// Queues an input event. While the game is suspended the event is dropped, which is safe
+    /// because `Suspend` has already released every held control.
     pub fn post(&self, event: SystemEvent) {
         let mut state = self.lock();
         if state.active {
@@ -90,7 +95,8 @@ impl Mailbox {
         }
     }
 
-    /// For what comes back from another app or a dialog, while the game is still suspended.
+    /// Queues an event even while the game is suspended. Results from another app or from a dialog
+    /// arrive at such times.
     pub fn post_always(&self, event: SystemEvent) {
         self.lock().events.push(event);
     }
@@ -107,7 +113,8 @@ impl Mailbox {
         let mut state = self.lock();
         let share = state.status.audio_share;
         update(&mut state.status);
-        // On a still screen the game would otherwise take up to a second to make way for a voice.
+        // On a static screen the game polls rarely. Without a redraw it would take up to a second
+        // to lower its volume for another app's voice.
         if state.active && state.status.audio_share != share {
             state.events.push(SystemEvent::Redraw);
         }
@@ -132,7 +139,7 @@ impl Mailbox {
         self.changed.notify_all();
     }
 
-    /// Hurries a suspended game to sleep. Returns whether it got there in time.
+    /// Tells a suspended game to sleep as soon as it can, and waits. Returns false on a timeout.
     pub fn await_sleep(&self) -> bool {
         let mut state = self.lock();
         state.frames_owed = state.frames_owed.min(FRAMES_BEFORE_SLEEP);
@@ -143,7 +150,8 @@ impl Mailbox {
             .is_ok_and(|(_, end)| !end.timed_out())
     }
 
-    /// Called by the game once a frame. Blocks for as long as there is nothing to draw.
+    /// Moves the queued events into `events`. The game calls this once a frame. Blocks while the
+    /// game is suspended and has nothing to draw.
     pub fn collect(&self, events: &mut Vec<SystemEvent>) {
         let mut state = self.lock();
         while state.may_sleep() {

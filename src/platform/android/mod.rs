@@ -1,7 +1,8 @@
-//! Android. The Java half is in `android/java`.
+//! The Android platform. Its Java code is in `android/java`.
 //!
-//! The activity runs on Java's main thread and the game on the engine's. Input and the system's
-//! status pass from the first to the second through the mailbox, which is also where the game sleeps.
+//! The activity runs on Java's main thread, and the game runs on the engine's thread. Input and the
+//! system's status pass from the activity to the game through the mailbox. A suspended game also
+//! sleeps in the mailbox.
 
 mod activity;
 mod bridge;
@@ -25,32 +26,36 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 use vsync::Vsync;
 
-/// The same name as in `Documents.java`.
+/// The file in the cache folder that waits for the save dialog. The name must match
+/// `Documents.java`.
 const OUTGOING_FILE: &str = "outgoing";
 
 pub(super) fn api_level() -> u32 {
     host().api_level
 }
 
-/// Lets the activity tell the game's own sound from other apps' music.
+/// Records whether the game is playing sound, so that the activity does not mistake that sound for
+/// another app's music.
 pub(super) fn set_sounding(is_sounding: bool) {
     IS_SOUNDING.store(is_sounding, SeqCst);
 }
 
-/// The game writes a trace if its activity was started with the extra `trace`.
+/// Returns the launch options. The game writes a trace if the intent that started its activity has
+/// the extra `trace`.
 pub fn launch() -> Launch {
     let folder = host().traces.then(context::external_dir).flatten();
     Launch { level: None, trace: folder.map(|folder| folder.join("trace.jsonl")) }
 }
 
-/// Says why the game cannot start as it was asked to.
+/// Tells the player why the game cannot start with the options that it was given.
 pub fn refuse(reason: &str) {
     logcat::info(reason);
     activity::fail(reason);
 }
 
-/// Stands in for the unwinder, which Android has only from API 30. A panic aborts, so the standard
-/// library's references to the unwinder are never followed; the link step points them all here.
+/// Replaces the stack unwinder, which Android has only from API 30. The link step points all of the
+/// standard library's references to the unwinder at this function. It is never called, because a
+/// panic aborts.
 #[unsafe(no_mangle)]
 extern "C" fn tiltwing_no_unwinder() -> ! {
     std::process::abort()
@@ -59,7 +64,8 @@ extern "C" fn tiltwing_no_unwinder() -> ! {
 pub fn configure(conf: &mut Conf) {
     // Some phones offer no EGL configuration with the default of one sample.
     conf.sample_count = 0;
-    // The activity sees to this itself. The engine would call a method of its stock activity.
+    // The activity enters full screen itself. The engine would call a method that exists only in
+    // the engine's own activity class.
     conf.fullscreen = false;
     conf.platform.android_panic_hook = false;
 }
@@ -70,7 +76,7 @@ pub fn connect() -> Box<dyn Platform> {
 
 struct Android {
     settings: ActivitySettings,
-    /// What the activity was last sent.
+    /// The settings that were last sent to the activity.
     sent: Option<ActivitySettings>,
     vsync: Vsync,
 }
@@ -167,7 +173,8 @@ impl Platform for Android {
         activity::request(Request::PickFile, "");
     }
 
-    /// The file waits in the cache, since Android may end the game while its dialog is open.
+    /// Opens the system's save dialog. The bytes are first written to the cache folder, because
+    /// Android may kill the game while the dialog is open.
     fn save_file(&mut self, name: &str, bytes: &[u8]) {
         let cache = context::cache_dir().ok_or(io::Error::from(io::ErrorKind::NotFound));
         match cache.and_then(|cache| files::write(&cache.join(OUTGOING_FILE), bytes)) {
@@ -189,7 +196,7 @@ impl Platform for Android {
     }
 
     fn longest_doze(&self) -> Duration {
-        // Nothing is delayed by it, since all input comes through `poll`.
+        // A long doze delays no input on Android, because all input arrives through `poll`.
         Duration::from_secs(1)
     }
 

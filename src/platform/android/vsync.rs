@@ -1,4 +1,4 @@
-//! Begins frames on the display's own refreshes, which Choreographer reports.
+//! Starts each frame on a refresh of the display, which Android's Choreographer reports.
 
 use crate::platform::{clock, refreshes_per_frame};
 use ndk::looper::ThreadLooper;
@@ -6,25 +6,29 @@ use std::cell::Cell;
 use std::ffi::{c_long, c_void};
 use std::time::Duration;
 
-/// Until the activity has told the true one.
+/// The refresh rate, in Hz, that is assumed until the activity reports the real rate.
 const USUAL_RATE: f32 = 60.0;
-/// A display that is off may report nothing, and the game must still hear that it is suspended.
+/// The timeout for a refresh. A display that is off may report no refreshes, and the game must
+/// still receive its `Suspend` event.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
-/// Late frames that lie further apart than this are hitches, and no sign of a slow phone.
+/// Late frames that are further apart than this count as isolated hitches, and not as a sign that
+/// the phone is too slow.
 const HITCH_GAP: Duration = Duration::from_secs(1);
 
 thread_local! {
-    /// The time of a refresh that has been reported and not yet taken. Android 8 gives it as a
-    /// `long`, of which a 32-bit phone has only these low bits.
+    /// The time, in nanoseconds, of a refresh that has been reported but not yet used. Only the low
+    /// 32 bits are kept, because Android 8 passes the time as a `long`, which has 32 bits on a
+    /// 32-bit phone.
     static REPORTED_NANOS: Cell<Option<u32>> = const { Cell::new(None) };
 }
 
-/// It belongs to the game's thread.
+/// Waits for the display's refreshes. Must be used only on the game's thread.
 pub struct Vsync {
     looper: ThreadLooper,
     last_frame: Duration,
     last_late_frame: Duration,
-    /// A frame has begun between refreshes, so each may now queue behind the one before.
+    /// Whether a frame has started between two refreshes. After that, every new frame may have to
+    /// wait in the display's queue behind the previous frame.
     has_hurried: bool,
 }
 
@@ -40,7 +44,7 @@ impl Vsync {
         vsync
     }
 
-    /// Waits for the refresh on which the next frame is due, and gives its time.
+    /// Waits for the refresh on which the next frame is due, and returns the time of that refresh.
     pub fn wait(&mut self, refresh_rate: Option<f32>, limit: Option<u32>) -> Duration {
         let rate = refresh_rate.unwrap_or(USUAL_RATE);
         let period = Duration::from_secs_f32(rate.recip());
@@ -54,8 +58,11 @@ impl Vsync {
         self.last_frame
     }
 
-    /// Frames that queue for the display add lag, and only an idle refresh empties the queue. But
-    /// to idle after every late frame would halve the rate of a phone that is a little slow.
+    /// Returns the earliest time at which the next frame may start.
+    ///
+    /// Frames that queue for the display add input lag, and only skipping a refresh empties the
+    /// queue. Skipping after every late frame would halve the frame rate of a slightly slow phone,
+    /// so a refresh is skipped only when no other frame has been late for `HITCH_GAP`.
     fn earliest_start(&mut self, period: Duration, refreshes: u32) -> Duration {
         let (now, mut due) = (clock::now(), self.last_frame + period * refreshes);
         let was_keeping_up = now > self.last_late_frame + HITCH_GAP;
@@ -67,11 +74,12 @@ impl Vsync {
         } else if was_keeping_up && std::mem::take(&mut self.has_hurried) {
             due += period;
         }
-        // Refreshes do not come exactly a period apart.
+        // Allow a quarter of a period, because refreshes are not exactly one period apart.
         due - period / 4
     }
 
-    /// A report is always on order, so after a late frame this returns at once.
+    /// Waits for a refresh and returns its time, or `None` on a timeout. A callback is always
+    /// pending, so after a late frame this returns at once.
     fn next_refresh(&self, period: Duration) -> Option<Duration> {
         let end = clock::now() + LONGEST_WAIT;
         while REPORTED_NANOS.get().is_none() {
@@ -80,7 +88,7 @@ impl Vsync {
         let reported = REPORTED_NANOS.take()?;
         self.ask_for_report();
         let (age, now) = (monotonic_nanos().wrapping_sub(reported) as i32, clock::now());
-        // Of the refreshes since the one reported, the latest counts.
+        // More refreshes may have passed since the reported refresh. Use the time of the latest.
         let since_latest = age.max(0) as u64 % (period.as_nanos() as u64).max(1);
         Some(now.saturating_sub(Duration::from_nanos(since_latest)))
     }
@@ -98,7 +106,7 @@ impl Vsync {
     }
 }
 
-/// The low bits of Choreographer's clock.
+/// The low 32 bits of the monotonic clock that Choreographer uses, in nanoseconds.
 fn monotonic_nanos() -> u32 {
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
     // SAFETY: `time` is valid to write to.

@@ -1,7 +1,7 @@
-//! Android's default output.
+//! Plays sound on Android's default output device, through AAudio.
 //!
-//! Before Android 11, AAudio can crash if it is asked for a timestamp in its callback, or if a
-//! stream is closed while a callback may still run. On Android 8.0 any close can crash.
+//! Before Android 11, AAudio can crash if it is asked for a timestamp inside its callback, or if a
+//! stream is closed while a callback may still run. On Android 8.0, closing any stream can crash.
 
 use super::device::{AudioDevice, AudioFormat, Render, StreamMonitor};
 use crate::platform::host::{api_level, set_sounding};
@@ -15,28 +15,31 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 const CHANNELS: u16 = 2;
-/// The buffer that a stream starts with: one burst being played, and one being filled.
+/// A new stream's buffer size, in bursts (the blocks that AAudio plays at a time): one burst is
+/// played while the other is filled.
 const FIRST_BURSTS: i32 = 2;
-/// How long a stream's last callback is given to end.
+/// How long to wait after stopping a stream, so that its last callback can finish.
 const STOP_WAIT: Duration = Duration::from_millis(20);
 const FIRST_API_THAT_CAN_CLOSE: u32 = 27;
 
 pub struct DefaultDevice {
     monitor: Arc<StreamMonitor>,
-    /// Where a stream cannot be closed, it waits here, stopped, to be started again.
+    /// The current stream. On Android 8.0, which cannot close a stream, a stopped stream is kept
+    /// here and started again later.
     stream: Option<Stream>,
 }
 
 struct Stream {
-    /// To drop it is to close it.
+    /// The AAudio stream. Dropping it would close it, so it is dropped only where closing is safe.
     raw: ManuallyDrop<AudioStream>,
     shared: Arc<Shared>,
 }
 
-/// What a stream's callbacks see.
+/// The state that is shared with a stream's callbacks.
 #[derive(Default)]
 struct Shared {
-    /// The game's side locks it only while the stream is stopped.
+    /// The function that fills the buffer. Outside the callback, it is locked only while the stream
+    /// is stopped.
     render: Mutex<Option<Render>>,
     is_lost: AtomicBool,
 }
@@ -63,7 +66,7 @@ impl AudioDevice for DefaultDevice {
 
     fn close(&mut self) {
         let Some(stream) = self.stream.take() else { return };
-        // It fails only if the stream is not playing.
+        // The error is ignored, because stopping fails only if the stream is not playing.
         let _ = stream.raw.request_stop();
         std::thread::sleep(STOP_WAIT);
         stream.set_render(None);
@@ -77,7 +80,8 @@ impl AudioDevice for DefaultDevice {
 }
 
 impl Stream {
-    /// It takes the device's own sample rate, without which there is no low-latency path.
+    /// Opens a stream at the device's native sample rate. Android offers low latency only at that
+    /// rate.
     fn open(monitor: &Arc<StreamMonitor>) -> Result<Self, AudioError> {
         let shared = Arc::<Shared>::default();
         let raw = AudioStreamBuilder::new()?
@@ -113,7 +117,8 @@ fn on_data(shared: Arc<Shared>, monitor: Arc<StreamMonitor>) -> audio::AudioStre
             monitor.set_buffer_frames(stream.buffer_size_in_frames() as u32);
         }
         let length = frames.max(0) as usize * usize::from(CHANNELS);
-        // SAFETY: AAudio lends room for this many frames, in the format that it was opened with.
+        // SAFETY: AAudio's buffer holds this many frames, in the format that the stream was opened
+        // with.
         let samples = unsafe { std::slice::from_raw_parts_mut(samples.cast::<f32>(), length) };
         match shared.render.try_lock().as_deref_mut() {
             Ok(Some(render)) => render(samples),
@@ -131,6 +136,7 @@ fn on_error(shared: Arc<Shared>, monitor: Arc<StreamMonitor>) -> audio::AudioStr
 }
 
 fn resize(stream: &AudioStream, frames: i32) {
-    // AAudio keeps it within the capacity and returns the new size, which ndk takes for an error.
+    // AAudio clamps the size to the buffer's capacity and returns the new size. The result is
+    // ignored, because the `ndk` crate mistakes that number for an error.
     let _ = stream.set_buffer_size_in_frames(frames);
 }

@@ -1,11 +1,11 @@
-//! The default output of a desktop or of iOS.
+//! Plays sound on the default output device of a desktop or of iOS, through cpal.
 
 use super::device::{AudioDevice, AudioFormat, Render, StreamMonitor};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample};
 use std::sync::Arc;
 
-/// Frames converted to the device's sample format at a time.
+/// The number of audio frames that are converted to the device's sample format at a time.
 const CHUNK_FRAMES: usize = 256;
 
 pub struct DefaultDevice {
@@ -36,7 +36,7 @@ impl DefaultDevice {
         let monitor = self.monitor.clone();
         let on_error = move |error: cpal::Error| match error.kind() {
             ErrorKind::Xrun => monitor.add_underruns(1),
-            // The stream plays on by itself.
+            // The stream keeps playing after these errors, so they are ignored.
             ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
             _ => monitor.report_lost(),
         };
@@ -46,7 +46,7 @@ impl DefaultDevice {
 
 impl AudioDevice for DefaultDevice {
     fn open(&mut self, prepare: impl FnOnce(AudioFormat) -> Option<Render>) -> Option<AudioFormat> {
-        // ALSA would print this thread's errors, which come back as results anyway.
+        // Stop ALSA from printing this thread's errors. They are also returned as results.
         #[cfg(target_os = "linux")]
         drop(alsa::Output::local_error_handler());
 

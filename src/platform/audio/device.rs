@@ -1,4 +1,5 @@
-//! What each system's audio library must provide, and how it reports back.
+//! The interface that each system's audio library must implement, and the reports that it sends
+//! back.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -8,29 +9,31 @@ pub struct AudioFormat {
     pub channels: u16,
 }
 
-/// Fills whole frames of interleaved samples. It runs on the system's audio thread.
+/// A function that fills a buffer with whole frames of interleaved samples. It runs on the system's
+/// audio thread.
 pub type Render = Box<dyn FnMut(&mut [f32]) + Send>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StreamFacts {
     pub sample_rate: u32,
     pub buffer_frames: u32,
-    /// How often the device has run out of sound, since the game started.
+    /// How many times the device's buffer has run empty since the game started.
     pub underruns: u32,
 }
 
 pub trait AudioDevice {
-    /// Starts a stream, which plays what `prepare` gives for its format.
+    /// Starts a stream. `prepare` gets the stream's format and returns the function that fills its
+    /// buffer.
     fn open(&mut self, prepare: impl FnOnce(AudioFormat) -> Option<Render>) -> Option<AudioFormat>;
 
     /// Stops the stream, if there is one, and drops its `Render`.
     fn close(&mut self);
 }
 
-/// Takes a device's reports, from any thread.
+/// Receives status reports about the audio stream, from any thread.
 pub struct StreamMonitor {
     on_lost: Box<dyn Fn() + Send + Sync>,
-    /// Zero while no stream plays.
+    /// The stream's sample rate in Hz, or zero while no stream is playing.
     sample_rate: AtomicU32,
     buffer_frames: AtomicU32,
     underruns: AtomicU32,
@@ -42,7 +45,7 @@ impl StreamMonitor {
         Self { on_lost: Box::new(on_lost), sample_rate, buffer_frames, underruns }
     }
 
-    /// The stream has died, and another must be opened.
+    /// Reports that the stream has failed, so that a new stream is opened.
     pub fn report_lost(&self) {
         (self.on_lost)();
     }

@@ -11,8 +11,8 @@ mod output;
 pub use device::{AudioFormat, Render, StreamFacts};
 pub use output::AudioOutput;
 
-/// Starts to play on the system's default device. Each time that a stream opens, `prepare` makes
-/// what fills it, and a `T` for the game to control that by.
+/// Starts playing on the system's default device. Each time a stream opens, `prepare` returns a `T`
+/// that the game uses to control the sound, and the function that fills the stream's buffer.
 pub fn start<T: Send + 'static>(
     prepare: impl FnMut(AudioFormat) -> Option<(T, Render)> + Send + 'static,
 ) -> AudioOutput<T> {

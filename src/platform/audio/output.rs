@@ -1,20 +1,23 @@
-//! The thread that keeps a stream open, so that the game never waits for a device.
+//! A background thread that opens and reopens the audio stream, so that the game never waits for a
+//! device.
 
 use super::device::{AudioDevice, AudioFormat, Render, StreamFacts, StreamMonitor};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-/// The wait before opening a lost device again. It doubles with each failure, up to the longest.
+/// The delay before the first retry of a lost device. The delay doubles with each failure, up to
+/// `LONGEST_RETRY`.
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(5);
-/// How long the game waits for the stream to close. A stuck driver must not hold up a pause.
+/// How long the game waits for the stream to close. A hung driver must not delay suspending the
+/// game.
 const CLOSE_WAIT: Duration = Duration::from_millis(250);
-/// Under this many samples a second, a device is no use for music.
+/// The lowest usable sample rate, in Hz. A slower device cannot play music.
 const LOWEST_SAMPLE_RATE: u32 = 8_000;
 
 enum Order {
-    /// The sender is dropped once the stream has closed.
+    /// Closes the stream. The audio thread drops the sender to signal that the stream has closed.
     Close(Sender<()>),
     Open,
     Reopen,
@@ -28,7 +31,7 @@ pub struct AudioOutput<T> {
 }
 
 impl<T: Send + 'static> AudioOutput<T> {
-    /// Both functions run on the new thread.
+    /// Starts the thread that manages the stream. Both `device` and `prepare` run on that thread.
     pub(super) fn start<D: AudioDevice>(
         device: impl FnOnce(Arc<StreamMonitor>) -> D + Send + 'static,
         mut prepare: impl FnMut(AudioFormat) -> Option<(T, Render)> + Send + 'static,
@@ -54,12 +57,13 @@ impl<T: Send + 'static> AudioOutput<T> {
         output
     }
 
-    /// What controls a stream that has opened since the last call.
+    /// Returns the controls of the newest stream, if a stream has opened since the last call.
     pub fn newly_opened(&self) -> Option<T> {
         self.controls.try_iter().last()
     }
 
-    /// Nothing while no stream plays.
+    /// Returns the stream's sample rate, buffer size and underruns, or `None` while no stream is
+    /// playing.
     pub fn facts(&self) -> Option<StreamFacts> {
         self.monitor.facts()
     }
@@ -92,7 +96,8 @@ fn keep_open<D: AudioDevice>(
         monitor.set_format(None);
         device.close();
     };
-    // With none, nothing is due: the stream is playing or is meant to be closed.
+    // The delay before the next attempt to open a stream. `None` means that no attempt is due,
+    // because the stream is playing or is meant to stay closed.
     let mut open_in = Some(Duration::ZERO);
     loop {
         let order = match open_in {
@@ -133,9 +138,11 @@ mod tests {
     const PATIENCE: Duration = Duration::from_secs(20);
     const STEREO: AudioFormat = AudioFormat { sample_rate: 48_000, channels: 2 };
 
-    /// Each stream that opens gives the test a channel, which ends when the stream is closed.
+    /// A device that sends the test a channel for each stream that opens. The channel disconnects
+    /// when that stream is closed.
     struct FakeDevice {
-        /// What the first tries find, if anything. Later ones find stereo.
+        /// The format that each of the first attempts finds, or `None` for no device. Later
+        /// attempts find a stereo device.
         first: std::vec::IntoIter<Option<AudioFormat>>,
         opened: Sender<Receiver<()>>,
         stream: Option<Sender<()>>,

@@ -1,4 +1,5 @@
-//! Sound on the web. Between frames the page asks for blocks, and posts them to its worklet.
+//! Sound on the web. Between frames, the page asks the game for blocks of samples and posts them to
+//! its audio worklet.
 
 use super::device::{AudioFormat, Render, StreamFacts};
 use crate::platform::host::page::{self, PageRequest};
@@ -38,12 +39,13 @@ impl<T: 'static> AudioOutput<T> {
         output
     }
 
-    /// What controls a stream that has opened since the last call.
+    /// Returns the controls of the newest stream, if a stream has opened since the last call.
     pub fn newly_opened(&self) -> Option<T> {
         self.0.take()
     }
 
-    /// Nothing while no stream plays.
+    /// Returns the stream's sample rate, buffer size and underruns, or `None` while no stream is
+    /// playing.
     pub fn facts(&self) -> Option<StreamFacts> {
         STREAM.with_borrow(|stream| stream.facts)
     }
@@ -58,8 +60,8 @@ impl<T: 'static> AudioOutput<T> {
     }
 }
 
-/// Gives this many frames of interleaved stereo, which last until the next call. The other
-/// arguments are the stream's facts.
+/// Renders `frames` frames of interleaved stereo, and returns a pointer that is valid until the
+/// next call. The other arguments are stored as the stream's `StreamFacts`.
 #[unsafe(no_mangle)]
 extern "C" fn render_sound(
     frames: usize,

@@ -19,7 +19,8 @@ mod tests {
     #[test]
     fn every_size_is_the_same_picture() {
         let icon = super::load().unwrap();
-        // The sky is dark above and bright at the horizon.
+        // The icon's sky is dark at the top and bright at the horizon, so its two halves differ in
+        // red.
         let red_by_half = |rgba: &[u8]| {
             let mean = |half: &[u8]| {
                 half.iter().step_by(4).map(|&red| usize::from(red)).sum::<usize>() * 4 / half.len()

@@ -1,4 +1,4 @@
-//! The keyboard, the mouse and the window's focus, from the engine.
+//! Reads keyboard, mouse and window focus events from the engine.
 
 use super::native::NativeWindow;
 use crate::platform::{SystemEvent, TextInput, Touch, TouchPhase};
@@ -22,10 +22,12 @@ impl WindowInput {
         Self { subscription, events: Vec::new(), mouse_is_a_finger: false }
     }
 
-    /// The engine reads the system's queue only between frames.
+    /// Appends the window's new events to `events`. The engine reads the system's event queue only
+    /// between frames.
     pub fn poll(&mut self, native: &mut dyn NativeWindow, events: &mut Vec<SystemEvent>) {
         utils::repeat_all_miniquad_input(self, self.subscription);
-        // Keys go first, so that a loss of focus releases those whose release will never come.
+        // Key events go first, so that a following loss of focus releases any key whose release
+        // event will never arrive.
         if native.poll_keys(events) {
             self.events.retain(|it| !matches!(it, SystemEvent::Key { .. } | SystemEvent::Text(_)));
         }
@@ -93,7 +95,8 @@ impl EventHandler for WindowInput {
         self.events.extend(SystemEvent::key(key, false));
     }
 
-    /// The engine reports a loss of focus this way too.
+    /// Reports a loss of focus. The engine calls this when the window loses the focus, as well as
+    /// when it is minimised.
     fn window_minimized_event(&mut self) {
         self.events.push(SystemEvent::FocusLost);
     }

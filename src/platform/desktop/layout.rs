@@ -1,12 +1,13 @@
-//! The keys whose meaning depends on the keyboard's layout, named as on a US keyboard.
+//! The positions of the keys whose meaning depends on the keyboard layout. Keys are named as on a
+//! US keyboard.
 
 use crate::platform::SystemEvent;
 use macroquad::miniquad::KeyCode::{self, *};
 
-/// The engine's name for the key beside the left Shift, which US keyboards lack.
+/// The engine's name for the extra key beside the left Shift, which US keyboards lack.
 const EXTRA: KeyCode = if cfg!(windows) { World2 } else { World1 };
 
-/// Runs of keys whose codes are consecutive, each with its first code. These are a PC's scancodes.
+/// Runs of keys with consecutive PC scancodes, each with the scancode of its first key.
 #[cfg(not(target_os = "macos"))]
 const CODES: &[(u16, &[KeyCode])] = &[
     (0x02, &[Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9, Key0, Minus, Equal]),
@@ -16,7 +17,7 @@ const CODES: &[(u16, &[KeyCode])] = &[
     (0x56, &[EXTRA]),
 ];
 
-/// The same, by a Mac's virtual key codes.
+/// Runs of keys with consecutive Mac virtual key codes, each with the code of its first key.
 #[cfg(target_os = "macos")]
 const CODES: &[(u16, &[KeyCode])] = &[
     (0x00, &[A, S, D, F, H, G, Z, X, C, V, EXTRA, B, Q, W, E, R, Y, T]),
@@ -26,12 +27,12 @@ const CODES: &[(u16, &[KeyCode])] = &[
     (0x32, &[GraveAccent]),
 ];
 
-/// Each key, with the system's code for its position.
+/// Lists every layout-dependent key with the system's code for its position.
 pub fn keys() -> impl Iterator<Item = (u16, KeyCode)> {
     CODES.iter().flat_map(|&(first, keys)| (first..).zip(keys.iter().copied()))
 }
 
-/// The code of the key that the game stores under `name`.
+/// Returns the system's code for the key whose stored name is `name`.
 pub fn code_of(name: &str) -> Option<u16> {
     let pressed = Some(SystemEvent::Key { name: name.into(), down: true });
     keys().find(|&(_, key)| SystemEvent::key(key, true) == pressed).map(|(code, _)| code)

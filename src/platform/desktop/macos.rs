@@ -1,4 +1,4 @@
-//! macOS.
+//! The window on macOS: refresh timing, key labels, the clipboard and alerts.
 
 use super::Failure;
 use super::native::NativeWindow;
@@ -19,10 +19,10 @@ use std::ptr;
 use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
-/// A display that is asleep does not refresh.
+/// The timeout for a refresh. A display that is asleep does not refresh.
 const LONGEST_WAIT: Duration = Duration::from_millis(50);
 
-/// The display's refreshes since the last frame began.
+/// The number of times that the display has refreshed since the last frame began.
 static REFRESHES: Mutex<u32> = Mutex::new(0);
 static REFRESHED: Condvar = Condvar::new();
 
@@ -33,7 +33,7 @@ unsafe extern "C" {
 
 struct CocoaWindow {
     window: Retained<NSWindow>,
-    /// It runs for the life of the process.
+    /// The display link that counts refreshes. It runs for the life of the process.
     link: CVDisplayLinkRef,
 }
 
@@ -42,7 +42,8 @@ pub fn attach() -> Result<impl NativeWindow, Failure> {
     let view = unsafe { &*window::apple_view().cast::<NSView>() };
     let window = view.window().ok_or("the window was not found")?;
     let mut link = ptr::null_mut();
-    // SAFETY: each call is made only if the last returned success, and the callback needs no context.
+    // SAFETY: each call is made only if the previous call succeeded, and the callback needs no
+    // context.
     let is_running = unsafe {
         CVDisplayLinkCreateWithActiveCGDisplays(&mut link) == 0
             && CVDisplayLinkSetOutputCallback(link, count_refresh, ptr::null_mut()) == 0
@@ -85,7 +86,8 @@ impl NativeWindow for CocoaWindow {
         Some(1.0 / unsafe { CVDisplayLinkGetActualOutputVideoRefreshPeriod(self.link) } as f32)
     }
 
-    /// A swap does not wait on a Mac. The engine waits for one refresh, but cannot for more.
+    /// Waits for this many refreshes. A buffer swap does not block on a Mac, and the engine itself
+    /// can wait for only one refresh.
     fn pace(&mut self, refreshes: u32) {
         if refreshes > 1
             && let Ok(count) = REFRESHES.lock()
@@ -101,16 +103,17 @@ impl NativeWindow for CocoaWindow {
         let press = NSEvent::keyEventWithType_location_modifierFlags_timestamp_windowNumber_context_characters_charactersIgnoringModifiers_isARepeat_keyCode(
             NSEventType::KeyDown, NSPoint::ZERO, none, 0.0, 0, None, empty, empty, false, code,
         )?;
-        // This looks the key's code up again, in the present layout.
+        // This call translates the key code into a character with the current keyboard layout.
         press.charactersByApplyingModifiers(none)?.to_string().parse().ok()
     }
 
-    /// The engine reports a window that is moved as one that has lost the focus.
+    /// Whether the window still has the focus. The engine wrongly reports a loss of focus when the
+    /// window is moved.
     fn keeps_focus(&self) -> bool {
         self.window.isKeyWindow()
     }
 
-    /// The engine's clipboard does nothing on a Mac.
+    /// Copies text with AppKit, because the engine's clipboard does nothing on a Mac.
     fn copy(&mut self, text: &str) {
         let pasteboard = NSPasteboard::generalPasteboard();
         pasteboard.clearContents();

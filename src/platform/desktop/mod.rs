@@ -1,4 +1,4 @@
-//! Linux, macOS and Windows.
+//! The desktop platform: Linux, macOS and Windows.
 
 mod icon;
 mod input;
@@ -31,17 +31,21 @@ pub use report::refuse;
 pub use system::attach_console;
 
 const WINDOW_CLASS: &str = "tiltwing";
-/// How long the monitor's rate is trusted for. The window may be moved to another.
+/// How long the monitor's refresh rate is cached. It expires because the window may be moved to
+/// another monitor.
 const RATE_LIFETIME: Duration = Duration::from_secs(1);
-/// A system that has no rate to tell gives 0 or 1, or the result of dividing by zero.
+/// The plausible refresh rates, in Hz. A system that does not know the rate reports 0, 1 or the
+/// result of dividing by zero.
 const REAL_RATES: RangeInclusive<f32> = 20.0..=1000.0;
-/// Windows rounds a rate down to a whole number, and the limiter must never be the slower.
+/// The factor by which the frame limiter runs faster than the reported refresh rate. Windows rounds
+/// the rate down to a whole number, and the limiter must never be slower than the display.
 const RATE_MARGIN: f32 = 1.02;
 
-/// The height of a small phone held sideways, in dp.
+/// The height of a small phone held sideways, in density-independent pixels (dp).
 const PHONE_HEIGHT: f32 = 360.0;
-/// A camera's cut-out on the left and a gesture bar along the bottom, in dp.
+/// The width of the simulated phone's camera cut-out, on the left, in dp.
 const PHONE_CUT_OUT: f32 = 40.0;
+/// The height of the simulated phone's gesture bar, along the bottom, in dp.
 const PHONE_GESTURE_BAR: f32 = 16.0;
 
 type Failure = Box<dyn std::error::Error>;
@@ -85,7 +89,7 @@ struct Desktop {
     native: Box<dyn NativeWindow>,
     refresh_rate: Option<f32>,
     rate_read_at: Duration,
-    /// Absent where the system offers no gamepads.
+    /// The gamepads, or `None` if the system has no gamepad support.
     pads: Option<Pads>,
     input: WindowInput,
     limiter: FrameLimiter,
@@ -107,7 +111,8 @@ impl Platform for Desktop {
         }
         let refreshes = self.refresh_rate.map_or(1, |rate| refreshes_per_frame(rate, limit));
         self.native.pace(refreshes);
-        // The display sets the pace. The limiter is for a driver that does not wait for it.
+        // Normally the display sets the frame rate. The limiter is needed for a driver that does
+        // not wait for a refresh.
         let paced = self.refresh_rate.map(|rate| rate * RATE_MARGIN / refreshes as f32);
         self.limiter.wait(paced.or(limit.map(|limit| limit as f32)))
     }
@@ -137,7 +142,8 @@ impl Platform for Desktop {
         }
     }
 
-    /// A desktop enlarges text by its density, which the whole interface follows.
+    /// Returns the system's languages. The text scale is always 1, because a desktop enlarges text
+    /// by raising its pixel density, which scales the whole interface.
     fn preferences(&self) -> Preferences {
         Preferences { languages: sys_locale::get_locales().collect(), text_scale: 1.0 }
     }

@@ -1,34 +1,39 @@
-//! What each desktop's window system adds to the engine, or mends in it.
+//! The window features that the engine lacks or gets wrong, which each desktop system implements
+//! itself.
 
 use crate::platform::SystemEvent;
 use macroquad::miniquad::window;
 
-/// A method's body is what the engine alone can do.
+/// Direct access to the game's window. The default methods do only what the engine can do without
+/// help.
 pub trait NativeWindow {
     /// The system's name and version.
     fn system(&self) -> String {
         std::env::consts::OS.into()
     }
 
-    /// That of the monitor which the window is on, in Hz.
+    /// The refresh rate of the monitor that shows the window, in Hz.
     fn refresh_rate(&self) -> Option<f32> {
         None
     }
 
-    /// Has the frame that is about to begin follow the last one by this many refreshes.
+    /// Makes the next frame appear this many display refreshes after the previous frame.
     fn pace(&mut self, _refreshes: u32) {}
 
-    /// Appends the keys that were pressed and released and what they typed, and says so, if the engine's will not do.
+    /// Appends key presses, key releases and typed text to `events`. Returns true if these events
+    /// replace the engine's own key events.
     fn poll_keys(&mut self, _events: &mut Vec<SystemEvent>) -> bool {
         false
     }
 
-    /// What the key with this code, from `layout`, types in the present layout.
+    /// Returns the character that a key types in the current keyboard layout. `code` comes from the
+    /// `layout` module.
     fn character(&self, _code: u16) -> Option<char> {
         None
     }
 
-    /// Whether the keyboard is known to be still with the window, whatever the engine says.
+    /// Whether the window is known to have the keyboard focus still, even if the engine reports
+    /// that the focus was lost.
     fn keeps_focus(&self) -> bool {
         false
     }
@@ -46,7 +51,7 @@ pub trait NativeWindow {
     }
 }
 
-/// For a window that could not be found again through its system.
+/// The fallback for when the window system cannot find the game's window. It uses only the engine.
 pub struct EngineOnly;
 
 impl NativeWindow for EngineOnly {}

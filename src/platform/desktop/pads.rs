@@ -1,4 +1,4 @@
-//! Gamepads, through gilrs. Any pad that is plugged in works, from the moment it is.
+//! Reads gamepads through gilrs. A pad works as soon as it is plugged in.
 
 use crate::platform::sticks::Sticks;
 use crate::platform::{PadButton, PadEvent};
@@ -11,7 +11,8 @@ pub struct Pads {
 
 impl Pads {
     pub fn open() -> Option<Self> {
-        // Rumble is unused, and its filter would keep a thread ticking.
+        // Force feedback is turned off, because the game does not use it and it would keep a thread
+        // running.
         let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok()?;
         Some(Self { gilrs, sticks: Sticks::default() })
     }

@@ -1,11 +1,11 @@
-//! Telling the player what has gone wrong, on standard error and in a message box.
+//! Reports errors to the player, on standard error and in a message box.
 
 use super::system;
 use std::io::{self, Write};
 use std::{env, panic, process};
 
-/// The engine's only way to say that it cannot open a window is to panic. So until
-/// `restore_panics`, a panic is put into plain words.
+/// Shows any panic as a plain message that the window could not be opened, until `restore_panics`
+/// is called. The engine can report that failure only by panicking.
 pub fn explain_window_panics() {
     panic::set_hook(Box::new(|failure| {
         let cause = match (failure.payload().downcast_ref::<&str>(), env::var("DISPLAY")) {
@@ -31,7 +31,7 @@ pub fn restore_panics() {
     drop(panic::take_hook());
 }
 
-/// Says why the game cannot start as it was asked to.
+/// Tells the player why the game cannot start with the options that it was given.
 pub fn refuse(reason: &str) {
     log(&format!("tiltwing: {reason}"));
 }
@@ -43,6 +43,6 @@ pub fn give_up(reason: &str) -> ! {
 }
 
 pub fn log(line: &str) {
-    // With standard error closed there is nobody left to tell.
+    // The error is ignored, because with standard error closed there is nowhere to report it.
     let _ = writeln!(io::stderr(), "{line}");
 }

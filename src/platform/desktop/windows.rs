@@ -1,4 +1,4 @@
-//! Windows.
+//! The window on Windows: refresh timing, key labels, full screen, the console and alerts.
 
 use super::Failure;
 use super::native::NativeWindow;
@@ -17,17 +17,19 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_TASKMODAL, Me
 use windows_sys::core::BOOL;
 use windows_sys::{s, w};
 
-/// `ToUnicode`'s flag for a question that leaves no dead key pending.
+/// The flag that makes `ToUnicode` leave the keyboard's state unchanged, so that no dead key is
+/// left pending.
 const KEEP_KEYBOARD_STATE: u32 = 1 << 2;
 
 struct Win32Window {
     handle: HWND,
     swap_interval: u32,
-    /// The size and position that the window had before it filled the screen.
+    /// The window's size and position from before it entered full screen.
     windowed: Option<((f32, f32), (u32, u32))>,
 }
 
-/// The game opens no console of its own, so its commands print to the one that started it, if any.
+/// Sends the game's output to the console that started it, if there is one. The game opens no
+/// console of its own.
 pub fn attach_console() {
     // SAFETY: the call has no preconditions.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
@@ -39,9 +41,12 @@ pub fn attach() -> Result<impl NativeWindow, Failure> {
     if handle.is_null() {
         return Err("the window was not found".into());
     }
-    // SAFETY: the window is open. The engine would read whatever is dropped, and panic on a folder.
+    // Refuse dropped files, because the engine would read whatever is dropped and panic on a
+    // folder.
+    //
+    // SAFETY: the window is open.
     unsafe { DragAcceptFiles(handle, false.into()) };
-    // The engine turns the input method on, which then takes the letter keys for itself.
+    // The engine turns the input method editor on, which would intercept the letter keys.
     window::set_ime_enabled(false);
     Ok(Win32Window { handle, swap_interval: 1, windowed: None })
 }
@@ -49,7 +54,7 @@ pub fn attach() -> Result<impl NativeWindow, Failure> {
 pub fn alert(text: &str) {
     let text: Vec<u16> = text.encode_utf16().chain([0]).collect();
     let style = MB_ICONERROR | MB_TASKMODAL;
-    // SAFETY: both strings end in a zero.
+    // SAFETY: both strings are null-terminated.
     unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), w!("Tiltwing"), style) };
 }
 
@@ -79,7 +84,8 @@ impl NativeWindow for Win32Window {
         if mem::replace(&mut self.swap_interval, refreshes) == refreshes {
             return;
         }
-        // SAFETY: the context is current, and that is the type that WGL_EXT_swap_control gives.
+        // SAFETY: the OpenGL context is current, and `SwapInterval` is the function type that
+        // WGL_EXT_swap_control specifies.
         unsafe {
             if let Some(found) = wglGetProcAddress(s!("wglSwapIntervalEXT")) {
                 mem::transmute::<Found, SwapInterval>(found)(refreshes as i32);
@@ -89,7 +95,8 @@ impl NativeWindow for Win32Window {
 
     fn character(&self, code: u16) -> Option<char> {
         let (code, nothing_held, mut typed) = (code.into(), [0; 256], [0; 4]);
-        // SAFETY: the state has an entry for every key, and the buffer is as long as is said.
+        // SAFETY: the keyboard state has an entry for every key, and the buffer's true length is
+        // passed.
         let length = unsafe {
             let key = MapVirtualKeyW(code, MAPVK_VSC_TO_VK);
             let room = typed.len() as i32;
@@ -102,11 +109,12 @@ impl NativeWindow for Win32Window {
                 KEEP_KEYBOARD_STATE,
             )
         };
-        // A dead key gives its accent and a length of -1.
+        // For a dead key, `ToUnicode` writes the accent and returns a length of -1.
         char::from_u32(typed[0].into()).filter(|_| length.abs() == 1)
     }
 
-    /// The engine would leave the window as large as the screen.
+    /// Enters or leaves full screen. On leaving, restores the window's size and position, because
+    /// the engine would leave the window as large as the screen.
     fn set_full_screen(&mut self, on: bool) {
         window::set_fullscreen(on);
         if on {

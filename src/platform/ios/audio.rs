@@ -1,4 +1,5 @@
-//! The audio session: sharing the speaker, and losing the headphones.
+//! The audio session, which shares the speaker with other apps and reports when headphones are
+//! unplugged.
 
 use super::notifications::on;
 use super::{log, post};
@@ -11,11 +12,13 @@ use objc2_avf_audio::{
 use objc2_foundation::{NSNotification, NSNumber};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// Kept here, since asking the session is a call to another process.
+/// Whether another app is playing music. Cached, because asking the audio session is a call to
+/// another process.
 static OTHER_MUSIC_PLAYS: AtomicBool = AtomicBool::new(false);
 
-/// The ambient category obeys the silent switch and lets the player's own music go on. The system
-/// itself turns it down under spoken directions.
+/// Activates the audio session in the ambient category, which obeys the silent switch and lets the
+/// player's own music continue. The system itself lowers the game's volume during spoken
+/// directions.
 pub fn activate() {
     // SAFETY: the category is one of AVFAudio's constants, and the session is the shared one.
     let activated = unsafe {
@@ -27,7 +30,8 @@ pub fn activate() {
     if let Err(error) = activated {
         log::error(&format!("no audio session, error {}", error.code()));
     }
-    // An app that is off the screen is not told when other music starts or stops.
+    // Check again now, because an app in the background is not told when other music starts or
+    // stops.
     check_for_other_music();
 }
 

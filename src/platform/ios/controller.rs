@@ -1,4 +1,4 @@
-//! The view controller: the screen's edges and its orientation.
+//! The view controller, which controls gestures at the screen's edges and the screen's orientation.
 
 use objc2::rc::Retained;
 use objc2::runtime::{AnyObject, NSObjectProtocol};
@@ -19,7 +19,8 @@ define_class!(
     struct ViewController;
 
     impl ViewController {
-        /// A thumb at the edge should reach the game at once, and not open Control Centre.
+        /// Defers the system's gestures at every edge, so that a touch there reaches the game at
+        /// once and does not open Control Centre.
         #[unsafe(method(preferredScreenEdgesDeferringSystemGestures))]
         fn deferred_edges(&self) -> UIRectEdge {
             UIRectEdge::All
@@ -34,7 +35,8 @@ define_class!(
             }
         }
 
-        /// From version 26, an iPad that shows windows heeds this instead.
+        /// Whether the orientation is locked. From iPadOS 26, an iPad in windowed mode uses this
+        /// method instead of `supportedInterfaceOrientations`.
         #[unsafe(method(prefersInterfaceOrientationLocked))]
         fn is_locked(&self) -> bool {
             LOCKED_TO.get().is_some()
@@ -46,11 +48,12 @@ fn controller(view: &UIView) -> Option<Retained<UIViewController>> {
     view.window()?.rootViewController()
 }
 
-/// Turns the engine's plain controller into ours.
+/// Changes the class of the engine's plain view controller to `ViewController`.
 pub fn adopt(view: &UIView) {
     if let Some(controller) = controller(view).filter(|it| it.class() == UIViewController::class())
     {
-        // SAFETY: the new class is a direct subclass of the present one, and adds no variables.
+        // SAFETY: the new class is a direct subclass of the current class, and adds no instance
+        // variables.
         unsafe { AnyObject::set_class(&controller, ViewController::class()) };
         controller.setNeedsUpdateOfScreenEdgesDeferringSystemGestures();
     }

@@ -10,24 +10,26 @@ use objc2_core_text::{
 };
 use std::ptr::null_mut;
 
-/// The system's font is spaced differently at each size. Text is laid out at this one size and then
-/// scaled, so that a picture is as wide as it was measured to be.
+/// The font size for layout, in points. The system's font is spaced differently at each size, so
+/// text is always laid out at this size and then scaled. The drawn text then has the width that was
+/// measured.
 const POINTS_PER_EM: f64 = 24.0;
 
-/// The text's width in ems, or None for a single character that no font can draw.
+/// Returns the text's width in ems, or `None` for a single character that no font can draw.
 pub fn measure(text: &str, language: &str) -> Option<f32> {
     let typesetter = Typesetter::new(language)?;
     if text.chars().count() == 1 && !typesetter.can_draw(text) {
         return None;
     }
     let line = typesetter.line(text)?;
-    // SAFETY: a null pointer stands for a measurement that is not wanted.
+    // SAFETY: a null pointer tells Core Text that the measurement is not needed.
     let width = unsafe { line.typographic_bounds(null_mut(), null_mut(), null_mut()) };
     Some((width / POINTS_PER_EM) as f32)
 }
 
-/// How much ink covers each pixel, row by row from the top. `layout` is in pixels: the picture's
-/// width and height, where the baseline starts, and the size of an em. Empty if drawing fails.
+/// Draws text and returns each pixel's coverage, row by row from the top. Returns no bytes if
+/// drawing fails. `layout` is in pixels: the image's width and height, the x and y of the
+/// baseline's start, and the size of an em.
 pub fn draw(text: &str, language: &str, layout: [f32; 5]) -> Vec<u8> {
     let line = Typesetter::new(language).and_then(|typesetter| typesetter.line(text));
     line.and_then(|line| coverage(&line, layout)).unwrap_or_default()
@@ -54,14 +56,15 @@ fn coverage(line: &CTLine, layout: [f32; 5]) -> Option<Vec<u8>> {
 
 struct Typesetter {
     font: CFRetained<CTFont>,
-    /// The language decides the shapes of the characters that Chinese and Japanese share.
+    /// The language's tag, which selects the shapes of the characters that Chinese and Japanese
+    /// share.
     language: CFRetained<CFString>,
 }
 
 impl Typesetter {
     fn new(language: &str) -> Option<Self> {
         let language = CFString::from_str(language);
-        // SAFETY: the kind is one of Core Text's constants. An unknown language is ignored.
+        // SAFETY: the font type is one of Core Text's constants. An unknown language is ignored.
         let font = unsafe {
             let bold = CTFontUIFontType::EmphasizedSystem;
             CTFont::new_ui_font_for_language(bold, POINTS_PER_EM, Some(&language))
@@ -69,7 +72,8 @@ impl Typesetter {
         Some(Self { font, language })
     }
 
-    /// False for a colour emoji, and for a character that would be drawn as a placeholder box.
+    /// Whether the character can be drawn in one colour. False for a colour emoji, and for a
+    /// character that would be drawn as a placeholder box.
     fn can_draw(&self, character: &str) -> bool {
         let character = CFString::from_str(character);
         let whole = CFRange { location: 0, length: character.length() };

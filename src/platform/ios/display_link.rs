@@ -1,4 +1,4 @@
-//! Frames, begun by the display itself.
+//! Runs the game's frames from a `CADisplayLink`, which fires when the display refreshes.
 
 use super::engine_view;
 use crate::platform::clock;
@@ -11,7 +11,8 @@ use objc2_ui_kit::{UIApplication, UIApplicationDelegate};
 use std::cell::Cell;
 use std::time::Duration;
 
-/// How often the engine's thread is woken to empty its queue.
+/// The number of frames between two wake-ups of the engine's thread, which then empties its request
+/// queue.
 const FRAMES_BETWEEN_WAKES: u32 = 1000;
 
 thread_local! {
@@ -53,11 +54,12 @@ pub fn draw() {
     unsafe { msg_send![&engine_view(), display] }
 }
 
-/// Every frame queues a request for the engine's thread, which sleeps until it has a message.
+/// Wakes the engine's thread so that it empties its queue. Every frame queues a request for that
+/// thread, which sleeps until it gets a message.
 ///
 /// The engine's thread starts paused. UIKit never tells the app's delegate that an app with scenes
-/// is active, so the thread stays paused and leaves the frames to the display link. Telling it to
-/// pause again is a message that changes nothing else.
+/// is active, so the thread stays paused and only the display link runs frames. A second message to
+/// pause therefore wakes the thread without any other effect.
 #[expect(deprecated, reason = "the engine has no scenes")]
 fn wake_engine_thread() {
     let application = UIApplication::sharedApplication(engine_view().mtm());
@@ -81,7 +83,7 @@ pub fn set_rate(per_second: f32) {
     });
 }
 
-/// When the refresh that began this frame took place, as `clock::now` counts.
+/// The time of the refresh that began this frame, on the clock of `clock::now`.
 pub fn frame_time() -> Duration {
     let age = CACurrentMediaTime() - LINK.with(|link| link.timestamp());
     clock::now().saturating_sub(Duration::try_from_secs_f64(age).unwrap_or_default())

@@ -17,7 +17,8 @@ use std::path::Path;
 use std::{fs, io};
 
 thread_local! {
-    /// A picker does not keep its delegate alive.
+    /// The file picker's delegate. It is stored here because a picker holds only a weak reference
+    /// to it.
     static DELEGATE: OnceCell<Retained<PickerDelegate>> = const { OnceCell::new() };
 }
 
@@ -52,7 +53,8 @@ pub fn paste() {
     post(SystemEvent::Received(Ok(text.into_bytes())));
 }
 
-/// The share sheet has Save to Files, and takes the file's name from its path.
+/// Writes a file into `folder`, after emptying the folder, and offers it in the share sheet. The
+/// sheet has Save to Files, and takes the file's name from its path.
 pub fn share_file(view: &UIView, folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
     files::create_folder(folder)?;
     files::list(folder).try_for_each(fs::remove_file)?;
@@ -62,15 +64,15 @@ pub fn share_file(view: &UIView, folder: &Path, name: &str, bytes: &[u8]) -> io:
     Ok(())
 }
 
-/// `item` is a string or a file's URL.
+/// Opens the share sheet for `item`, which is a string or a file's URL.
 pub fn share(view: &UIView, item: &AnyObject) {
     let items = NSArray::<AnyObject>::from_slice(&[item]);
     let sheet = UIActivityViewController::alloc(view.mtm());
-    // SAFETY: both kinds of item can be shared.
+    // SAFETY: the share sheet accepts both strings and URLs.
     let sheet = unsafe {
         UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None)
     };
-    // On an iPad it is a popover, which fails unless it has something to hang from.
+    // On an iPad the share sheet is a popover, which fails unless it is attached to a view.
     if let Some(popover) = sheet.popoverPresentationController() {
         popover.setSourceView(Some(view));
         popover.setSourceRect(view.bounds());
@@ -81,7 +83,7 @@ pub fn share(view: &UIView, item: &AnyObject) {
 
 #[expect(deprecated, reason = "its replacement needs iOS 14")]
 pub fn pick_file(view: &UIView) {
-    // An import is a copy, which can be read with no further permission.
+    // Import mode gives the game a copy of the file, which it can read with no further permission.
     let picker = UIDocumentPickerViewController::initWithDocumentTypes_inMode(
         UIDocumentPickerViewController::alloc(view.mtm()),
         &NSArray::from_slice(&[ns_string!("public.data")]),

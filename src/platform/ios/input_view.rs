@@ -1,6 +1,7 @@
-//! Touches and key presses, from a clear view of our own laid over the engine's.
+//! Receives touches and key presses through a transparent view that covers the engine's view.
 //!
-//! The engine's view reports each change for every finger on the screen, and never a cancel.
+//! The engine's view is not used, because it reports every finger whenever one finger changes, and
+//! never reports a cancelled touch.
 
 use super::{keyboard, post};
 use crate::platform::{SystemEvent, Touch, TouchPhase};
@@ -37,7 +38,7 @@ define_class!(
             self.report(touches, TouchPhase::Cancel);
         }
 
-        /// Key presses go to the first responder.
+        /// Lets this view become the first responder, which is the view that receives key presses.
         #[unsafe(method(canBecomeFirstResponder))]
         fn can_become_first_responder(&self) -> bool {
             true
@@ -61,12 +62,13 @@ define_class!(
 );
 
 impl InputView {
-    /// `touches` holds only the fingers that changed.
+    /// Posts an event for each touch. `touches` holds only the fingers that changed.
     fn report(&self, touches: &NSSet<UITouch>, phase: TouchPhase) {
         let scale = self.superview().map_or(1.0, |drawn| drawn.contentScaleFactor());
         for touch in touches {
             let point = touch.locationInView(Some(self));
-            // UIKit keeps one object for each finger, for as long as it is down.
+            // UIKit keeps the same object for a finger while it is down, so the object's address
+            // serves as an id.
             let id = Retained::as_ptr(&touch) as u64;
             let at = (dvec2(point.x, point.y) * scale).as_vec2();
             post(SystemEvent::Touch(Touch { id, phase, at }));
@@ -74,7 +76,7 @@ impl InputView {
     }
 }
 
-/// Takes over the input of the engine's view.
+/// Covers the engine's view with an `InputView`, which then receives all touches and key presses.
 pub fn capture(view: &UIView) {
     // SAFETY: this is UIView's designated initialiser.
     let overlay: Retained<InputView> =

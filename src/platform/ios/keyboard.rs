@@ -1,4 +1,4 @@
-//! Hardware keyboards. UIKit names a key by its position, as a USB HID usage.
+//! Hardware keyboards. UIKit identifies a key by its position, with a USB HID usage code.
 
 use super::post;
 use crate::platform::SystemEvent;
@@ -10,7 +10,7 @@ use objc2_ui_kit::{UIKeyModifierFlags, UIPress};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-/// Runs of keys whose usages are consecutive, each with its first usage.
+/// Runs of keys with consecutive USB HID usage codes, each with the code of its first key.
 #[rustfmt::skip]
 const USAGES: [(u32, &[KeyCode]); 9] = [
     (0x04, &[A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]),
@@ -23,11 +23,12 @@ const USAGES: [(u32, &[KeyCode]); 9] = [
     (0x59, &[Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9, Kp0, KpDecimal, World1]),
     (0xe0, &[LeftControl, LeftShift, LeftAlt, LeftSuper, RightControl, RightShift, RightAlt]),
 ];
-/// From here on, usages are of keys that are the same in every layout.
+/// Keys with this usage code or a higher code are the same in every keyboard layout.
 const FIRST_FIXED_USAGE: isize = 0x39;
 
 thread_local! {
-    /// What each key typed when it was last pressed. iOS has no way to ask beforehand.
+    /// The character that each key typed when it was last pressed, by the key's name. iOS cannot
+    /// tell a key's character before the key is pressed.
     static LABELS: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
 }
 

@@ -1,4 +1,4 @@
-//! Launching, leaving the screen and coming back. UIKit reports all of these on the main thread.
+//! Handles the app's launch, suspension and resumption. UIKit reports all three on the main thread.
 
 use super::notifications::on;
 use super::{audio, display_link, engine_view, log, post};
@@ -19,17 +19,20 @@ thread_local! {
     static STATE: Cell<State> = const { Cell::new(State::Launching) };
 }
 
-/// Must be called before the engine starts the app.
+/// Registers for the notification that the app has launched. Must be called before the engine
+/// starts the app.
 pub fn observe_launch() {
     // SAFETY: UIKit's constants never change.
     on(unsafe { UIApplicationDidFinishLaunchingNotification }, |_| launched());
 }
 
-/// iOS may launch the app ahead of time and off the screen, so this must not call OpenGL.
+/// Runs when the app has launched. Must not call OpenGL, because iOS may launch the app early, in
+/// the background.
 fn launched() {
-    // The engine has just installed a panic hook of its own, which writes with NSLog.
+    // Replace the panic hook that the engine has just installed, which writes with NSLog.
     log::report_panics();
-    // Only the display link draws, so that nothing does while the app is off the screen.
+    // Let only the display link draw, so that nothing is drawn while the app is in the background.
+    //
     // SAFETY: this is a method of GLKView.
     unsafe { msg_send![&engine_view(), setEnableSetNeedsDisplay: false] }
 }
@@ -37,7 +40,8 @@ fn launched() {
 pub fn became_active() {
     audio::activate();
     match STATE.replace(State::Active) {
-        // The engine sets up OpenGL at its first frame or touch. Only a frame has a current context.
+        // The engine sets up OpenGL at its first frame or touch. Draw a frame first, because the
+        // OpenGL context is current only inside a frame.
         State::Launching => display_link::draw(),
         State::Suspended => post(SystemEvent::Resume),
         State::Active => {}
@@ -45,7 +49,8 @@ pub fn became_active() {
     display_link::set_running(true);
 }
 
-/// Home, a call, the lock screen and Control Centre all make the scene resign being active.
+/// Suspends the game when the scene stops being active, as for the Home gesture, a call, the lock
+/// screen or Control Centre.
 pub fn resigning() {
     if STATE.get() != State::Active {
         return;
@@ -53,9 +58,10 @@ pub fn resigning() {
     STATE.set(State::Suspended);
     display_link::set_running(false);
     post(SystemEvent::Suspend);
-    // The game can pause and save only inside a frame.
+    // Run one more frame, because the game can pause and save only inside a frame.
     display_link::draw();
-    // SAFETY: the frame left its context current. iOS ends an app whose GL commands are still
-    // running when it reaches the background.
+    // iOS kills an app whose OpenGL commands are still running when it enters the background.
+    //
+    // SAFETY: the frame left its OpenGL context current.
     unsafe { gl::glFinish() };
 }

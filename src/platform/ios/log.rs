@@ -1,23 +1,26 @@
-//! The system's log, and standard error. From iOS 26 the log shows NSLog's text as `<private>`.
+//! Writes to the system's log and to standard error. NSLog is not used, because from iOS 26 the log
+//! shows its text as `<private>`.
 //!
-//! `os_log` is a C macro, and its binding crates need Apple's SDK to compile a C wrapper. This module
-//! makes the call that the macro expands to.
+//! `os_log` is a C macro, and its binding crates need Apple's SDK to compile a C wrapper. This
+//! module makes the call that the macro expands to.
 
 use std::ffi::{CString, c_char, c_void};
 use std::io::{self, Write};
 
-/// Values of `os_log_type_t`. The system keeps lines of both types.
+/// Two log levels, as values of `os_log_type_t`. The system stores lines of both levels.
 const DEFAULT: u8 = 0x00;
 const ERROR: u8 = 0x10;
 
 const HAS_POINTERS: u8 = 0x02;
 const PUBLIC_STRING: u8 = 0x22;
 
-/// The log stores only the format's offset in the executable. Clang puts formats in this section.
+/// The format string. The log stores only its offset in the executable, so it must be in the
+/// section where Clang puts log formats.
 #[unsafe(link_section = "__TEXT,__oslogstring,cstring_literals")]
 static FORMAT: [u8; 11] = *b"%{public}s\0";
 
-/// The format's one argument, laid out as Clang's `__builtin_os_log_format` does.
+/// The format string's single argument, with the memory layout that Clang's
+/// `__builtin_os_log_format` produces.
 #[repr(C, packed)]
 struct Arguments {
     summary: u8,
@@ -55,7 +58,7 @@ pub fn report_panics() {
 }
 
 fn write(level: u8, line: &str) {
-    // Standard error leads somewhere only when a Mac started the app.
+    // Standard error is visible only when the app was started from a Mac.
     let _ = writeln!(io::stderr(), "{line}");
     let text = CString::new(line.replace('\0', " ")).unwrap_or_default();
     let mut arguments = Arguments {
@@ -65,7 +68,7 @@ fn write(level: u8, line: &str) {
         size: size_of::<*const c_char>() as u8,
         text: text.as_ptr(),
     };
-    // SAFETY: the arguments match the format. The text ends in a zero and outlives the call.
+    // SAFETY: the arguments match the format. The text is null-terminated and outlives the call.
     unsafe {
         _os_log_impl(
             &raw const __dso_handle,

@@ -1,4 +1,5 @@
-//! iOS. Frames are drawn on the main thread, so UIKit's callbacks and the game take turns on it.
+//! The iOS platform. Frames are drawn on the main thread, so UIKit's callbacks never run at the
+//! same time as the game.
 
 mod alerts;
 mod audio;
@@ -37,10 +38,12 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-/// Frames a second while the picture is still. A touch waits for the next of them.
+/// The frame rate while the picture is static, in frames a second. A touch is handled in the next
+/// of these frames.
 const DOZE_RATE: f32 = 20.0;
 
-/// What the system has reported since the last frame. Audio reports from a thread of its own.
+/// Locks the queue of events that the system has reported since the last frame. The lock is needed
+/// because audio events come from another thread.
 fn pending_events() -> MutexGuard<'static, Vec<SystemEvent>> {
     static EVENTS: Mutex<Vec<SystemEvent>> = Mutex::new(Vec::new());
     EVENTS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -50,22 +53,23 @@ fn post(event: SystemEvent) {
     pending_events().push(event);
 }
 
-/// An iOS app is started with no options.
+/// Returns the default options, because an iOS app is started without any.
 pub fn launch() -> Launch {
     Launch::default()
 }
 
-/// Says why the game cannot start as it was asked to.
+/// Logs why the game cannot start with the options that it was given.
 pub fn refuse(reason: &str) {
     log::error(reason);
 }
 
 pub fn configure(conf: &mut Conf) {
-    // Otherwise the engine draws one pixel to a point.
+    // Without this setting, the engine draws only one pixel for each iOS point.
     conf.high_dpi = true;
-    // Its Metal view has no depth buffer.
+    // The engine's Metal view has no depth buffer, so OpenGL is used.
     conf.platform.apple_gfx_api = AppleGfxApi::OpenGl;
-    // Otherwise its thread asks for frames without pause, even one after the app has left the screen.
+    // Without this setting, the engine's thread requests frames continuously, including one after
+    // the app has entered the background.
     conf.platform.blocking_event_loop = true;
     lifecycle::observe_launch();
     scene::register_delegate();
@@ -85,7 +89,7 @@ pub fn connect() -> Box<dyn Platform> {
     })
 }
 
-/// A `GLKView`, which exists once the app has finished launching.
+/// Returns the engine's `GLKView`, which exists once the app has finished launching.
 fn engine_view() -> Retained<UIView> {
     MainThreadMarker::new().expect("UIKit calls the game on the main thread");
     // SAFETY: the engine makes the view as the app launches, and never frees it.
@@ -114,7 +118,7 @@ struct Ios {
 }
 
 impl Ios {
-    /// Low Power Mode holds even a faster screen to 60 Hz.
+    /// The screen's refresh rate in Hz. Low Power Mode limits it to 60 Hz.
     fn refresh_rate(&self) -> f32 {
         let most = self.view.window().map_or(60, |it| it.screen().maximumFramesPerSecond());
         let saves_power = NSProcessInfo::processInfo().isLowPowerModeEnabled();
@@ -136,14 +140,16 @@ impl Platform for Ios {
         events.extend(self.motion.reading(&self.view).map(SystemEvent::Motion));
     }
 
-    /// The display began this frame, so there is nothing to wait for.
+    /// Applies the frame limit and returns the frame's time. Does not wait, because the display
+    /// link has already started this frame.
     fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
         let rate = self.refresh_rate();
         display_link::set_rate(rate / refreshes_per_frame(rate, limit) as f32);
         display_link::frame_time()
     }
 
-    /// A sleep here would hold up the touches that should end it.
+    /// Lowers the frame rate instead of sleeping, because sleeping on the main thread would delay
+    /// touches.
     fn doze(&mut self, events: &mut Vec<SystemEvent>) {
         display_link::set_rate(DOZE_RATE);
         self.poll(events);
@@ -157,7 +163,8 @@ impl Platform for Ios {
         let (safe, scale) = (self.view.safeAreaInsets(), self.view.contentScaleFactor());
         let [left, top, right, bottom] =
             [safe.left, safe.top, safe.right, safe.bottom].map(|points| (points * scale) as f32);
-        // The engine gives the screen's size, which in a window on an iPad is not the view's.
+        // Measure the view directly. The engine reports the screen's size, which is wrong for a
+        // window on an iPad.
         let points = self.view.bounds().size;
         Display {
             size: (dvec2(points.width, points.height) * scale).round().as_vec2().max(Vec2::ONE),
@@ -183,7 +190,8 @@ impl Platform for Ios {
 
     fn preferences(&self) -> Preferences {
         let languages = NSLocale::preferredLanguages().iter().map(|tag| tag.to_string()).collect();
-        // The result is rounded to the screen's pixels, so the question is about a large size.
+        // UIKit rounds the scaled value to whole pixels, so a large value is scaled to keep the
+        // factor precise.
         let text_scale = UIFontMetrics::defaultMetrics().scaledValueForValue(100.0) as f32 / 100.0;
         Preferences { languages, text_scale }
     }
@@ -200,7 +208,7 @@ impl Platform for Ios {
         Some(own_folder(NSSearchPathDirectory::ApplicationSupportDirectory)?.join("Tiltwing"))
     }
 
-    /// `Info.plist` shows this one in the Files app.
+    /// The Documents folder, which `Info.plist` makes visible in the Files app.
     fn shared_dir(&self) -> Option<PathBuf> {
         own_folder(NSSearchPathDirectory::DocumentDirectory)
     }
@@ -215,7 +223,7 @@ impl Platform for Ios {
             Haptic::Thud => &self.thud,
         };
         generator.impactOccurred();
-        // Keeps the motor awake, so that the next one comes without delay.
+        // Keep the haptic motor ready, so that the next vibration has no delay.
         generator.prepare();
     }
 
@@ -272,6 +280,6 @@ impl Platform for Ios {
         alerts::show_and_exit(&self.view, text);
     }
 
-    /// An iOS app never closes itself.
+    /// Does nothing, because an iOS app must never close itself.
     fn quit(&mut self) {}
 }

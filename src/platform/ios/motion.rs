@@ -1,4 +1,4 @@
-//! Gravity, from Core Motion.
+//! Reads the direction of gravity from Core Motion.
 
 use super::controller;
 use crate::platform::{Reading, Rotation, SensorUnits};
@@ -11,7 +11,8 @@ const SAMPLE_SECONDS: f64 = 0.01;
 
 pub struct Motion {
     manager: Retained<CMMotionManager>,
-    /// The time of the last sample passed on. Polling gives the same one until there is a newer.
+    /// The timestamp of the last sample that was returned, in seconds. Core Motion repeats a sample
+    /// until it has a newer sample.
     last_sample: f64,
 }
 
@@ -28,7 +29,8 @@ impl Motion {
         motion
     }
 
-    /// Every iPhone and iPad has the sensors. The simulator has none.
+    /// Whether the device has motion sensors. Every iPhone and iPad has them, but the simulator
+    /// does not.
     pub fn exists(&self) -> bool {
         // SAFETY: the call has no preconditions.
         unsafe { self.manager.isDeviceMotionAvailable() }
@@ -45,9 +47,10 @@ impl Motion {
         }
     }
 
-    /// The newest sample, if it has not been passed on yet. There is none just after a start.
+    /// Returns the newest sample, unless it has been returned before. Just after the sensor starts,
+    /// there is no sample yet.
     pub fn reading(&mut self, view: &UIView) -> Option<Reading> {
-        // SAFETY: these only read a sample that is retained meanwhile.
+        // SAFETY: these calls only read a sample, which is retained while they run.
         let (time, gravity) = unsafe {
             let sample = self.manager.deviceMotion()?;
             (sample.timestamp(), sample.gravity())
@@ -61,7 +64,7 @@ impl Motion {
 }
 
 fn rotation(view: &UIView) -> Option<Rotation> {
-    // UIKit names a landscape after the side that the Home button is on.
+    // UIKit names each landscape orientation after the side that the Home button is on.
     match controller::orientation(view)? {
         UIInterfaceOrientation::Portrait => Some(Rotation::Deg0),
         UIInterfaceOrientation::LandscapeRight => Some(Rotation::Deg90),

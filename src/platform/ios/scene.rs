@@ -1,4 +1,5 @@
-//! The app's one scene. An app built with the iOS 27 SDK must have one, and the engine makes none.
+//! The app's single UIKit scene. An app that is built with the iOS 27 SDK must have a scene, and
+//! the engine creates none.
 
 use super::{engine_view, lifecycle, log};
 use objc2::runtime::NSObjectProtocol;
@@ -11,14 +12,15 @@ use objc2_ui_kit::{
 define_class!(
     // SAFETY: UIResponder may be subclassed, and this class has no state and no destructor.
     #[unsafe(super(UIResponder))]
-    // `ios/Info.plist` gives this name to UIKit, which makes the instance.
+    // `ios/Info.plist` gives this class name to UIKit, which creates the instance.
     #[name = "TiltwingSceneDelegate"]
     struct SceneDelegate;
 
     unsafe impl NSObjectProtocol for SceneDelegate {}
 
     unsafe impl UISceneDelegate for SceneDelegate {
-        /// iOS may discard the scene of an app in the background, and later connect a new one.
+        /// Puts the game's window into a new scene. May run more than once, because iOS may discard
+        /// the scene of an app in the background and later connect a new scene.
         #[unsafe(method(scene:willConnectToSession:options:))]
         fn will_connect(&self, scene: &UIScene, _: &UISceneSession, _: &UISceneConnectionOptions) {
             adopt_engine_window(scene);
@@ -38,13 +40,14 @@ define_class!(
     unsafe impl UIWindowSceneDelegate for SceneDelegate {}
 );
 
-/// Must be called before the engine starts the app, because UIKit then looks the class up by name.
+/// Registers the class `SceneDelegate`. Must be called before the engine starts the app, because
+/// UIKit then looks the class up by name.
 pub fn register_delegate() {
     SceneDelegate::class();
 }
 
-/// The engine makes its window as the app launches, before there is a scene, and never frees it.
-/// A window with no scene is not shown.
+/// Attaches the engine's window to the scene, because a window with no scene is not shown. The
+/// engine creates its window at launch, before any scene exists, and never frees it.
 #[expect(deprecated, reason = "the replacement for `coordinateSpace` needs iOS 26")]
 fn adopt_engine_window(scene: &UIScene) {
     let Some((scene, window)) = scene.downcast_ref::<UIWindowScene>().zip(engine_view().window())
@@ -52,7 +55,8 @@ fn adopt_engine_window(scene: &UIScene) {
         return log::error("the game's window could not be put into its scene");
     };
     window.setWindowScene(Some(scene));
-    // The engine measured the screen before the scene had turned it to landscape.
+    // Resize the window, because the engine measured the screen before the scene had rotated it to
+    // landscape.
     window.setFrame(scene.coordinateSpace().bounds());
     window.makeKeyAndVisible();
 }

@@ -1,4 +1,4 @@
-//! The time, from the page.
+//! The clocks on the web, which the page provides.
 
 use std::time::Duration;
 
@@ -9,17 +9,19 @@ unsafe extern "C" {
     safe fn seconds_since_1970() -> f64;
 }
 
-/// The time since the page opened. It never goes back.
+/// The time since the page opened. This clock never goes backwards.
 pub fn now() -> Duration {
     Duration::try_from_secs_f64(seconds_running()).unwrap_or_default()
 }
 
-/// When the display began this frame, as `now` counts. Unlike `now`, it moves in even steps.
+/// The time of the display refresh that began this frame, on the same clock as `now`. Unlike `now`,
+/// it advances in even steps.
 pub fn frame_began() -> Duration {
     Duration::try_from_secs_f64(seconds_at_frame()).unwrap_or_default()
 }
 
-/// The time since 1970 began in UTC, by a clock that the player can set. Before that it is zero.
+/// The time since the start of 1970 in UTC, from a clock that the player can change. Returns zero
+/// for an earlier date.
 pub fn since_1970() -> Duration {
     Duration::try_from_secs_f64(seconds_since_1970()).unwrap_or_default()
 }

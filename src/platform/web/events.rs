@@ -1,8 +1,8 @@
-//! The page's input, in the game's terms.
+//! Converts the page's input into the game's types.
 
 use crate::platform::{PadButton, Reading, Rotation, SensorUnits, TouchPhase};
 
-/// `angle` is the picture's, in degrees.
+/// Converts gravity in g into a reading. `angle` is the picture's rotation, in degrees.
 pub fn reading(gravity: [f32; 3], angle: f32) -> Reading {
     let turns = [Rotation::Deg0, Rotation::Deg90, Rotation::Deg180, Rotation::Deg270];
     Reading {
@@ -21,7 +21,7 @@ pub fn touch_phase(name: &str) -> TouchPhase {
     }
 }
 
-/// The name by which the game stores the key with this code.
+/// Converts a `KeyboardEvent.code` into the name under which the game stores that key.
 pub fn key_name(code: &str) -> String {
     let name = match code {
         "ControlLeft" | "ControlRight" => "Ctrl",

@@ -1,4 +1,4 @@
-//! Files on the web: the page keeps them by their paths. A folder is only the start of a path.
+//! Files on the web, which the page stores by their paths. A folder is only a prefix of a path.
 
 use super::disk::{Disk, FileStamp};
 use super::host::page::{self, PageRequest};
@@ -17,7 +17,7 @@ pub fn exists(path: &Path) -> bool {
     stamp(path).is_some()
 }
 
-/// Fails with `ErrorKind::FileTooLarge` past `most_bytes`.
+/// Reads a whole file. Fails with `ErrorKind::FileTooLarge` if it is longer than `most_bytes`.
 pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     if stamp(path).is_some_and(|stamp| stamp.length > most_bytes) {
         return Err(ErrorKind::FileTooLarge.into());
@@ -27,18 +27,19 @@ pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
 
 pub use read as read_plain;
 
-/// At most this many bytes from the start of a file. One that is missing gives none.
+/// Reads at most this many bytes from the start of a file. Returns no bytes if the file is missing.
 pub fn read_start(path: &Path, bytes: u64) -> Vec<u8> {
     page::request(&PageRequest::ReadStart(&path.to_string_lossy(), bytes)).unwrap_or_default()
 }
 
-/// Whether this tab holds the lock that all tabs share. A page cannot wait for it: if the answer is
-/// no, the page asks for the lock, and runs a frame when it comes.
+/// Whether this tab holds the lock on the saves, which all tabs share. A page cannot block, so if
+/// the tab does not hold the lock, the page requests it and runs a frame when it is granted.
 pub fn has_turn() -> bool {
     page::query(&PageRequest::Turn).unwrap_or(true)
 }
 
-/// Only a trace is written bit by bit, and the page keeps just its last line.
+/// Opens the trace for writing. No other file is written in parts, so the path is ignored. The page
+/// keeps only the trace's last line.
 pub fn create(_path: &Path) -> io::Result<impl Write + use<>> {
     Ok(PageTrace)
 }
@@ -60,7 +61,7 @@ pub fn create_folder(_path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// What a folder holds, in no order.
+/// Lists a folder's entries, in no particular order.
 pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let paths: Option<Vec<PathBuf>> = page::query(&PageRequest::List(&folder.to_string_lossy()));
     paths.into_iter().flatten()
@@ -85,8 +86,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-/// The page stores all of a frame's changes at once, so there is nothing to sync. `has_turn` takes
-/// the place of the lock.
+/// The page's storage as a `Disk`. `sync` does nothing, because the page stores all of a frame's
+/// changes in one transaction. `lock` does nothing, because `has_turn` replaces it.
 pub struct RealDisk;
 
 impl Disk for RealDisk {

@@ -1,4 +1,4 @@
-//! The browser's fonts. It gives out no files, but will draw with them.
+//! The browser's fonts. A browser does not expose font files, but it can draw text for the game.
 
 use super::host::page::{self, PageRequest};
 use std::path::{Path, PathBuf};
@@ -12,13 +12,14 @@ pub fn map(_path: &Path) -> Option<Arc<dyn AsRef<[u8]> + Send + Sync>> {
     None
 }
 
-/// Its width in ems, unless the browser has no font for it.
+/// Returns the text's width in ems, or `None` for a single character that the browser has no font
+/// for.
 pub fn measure(text: &str, language: &str) -> Option<f32> {
     page::query(&PageRequest::MeasureText(text, language))
 }
 
-/// How much ink covers each pixel, row by row. `layout` is in pixels: the picture's width and
-/// height, where the baseline starts, and the size of an em.
+/// Draws text and returns each pixel's coverage, row by row. `layout` is in pixels: the image's
+/// width and height, the x and y of the baseline's start, and the size of an em.
 pub fn draw(text: &str, language: &str, layout: [f32; 5]) -> Vec<u8> {
     page::request(&PageRequest::DrawText(text, language, layout)).unwrap_or_default()
 }

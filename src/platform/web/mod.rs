@@ -1,4 +1,5 @@
-//! The web. The page's half is in `web/page`: it runs each frame, and the engine only draws.
+//! The web platform. Its JavaScript is in `web/page`. The page runs each frame, and the engine is
+//! used only for drawing.
 
 mod events;
 pub(super) mod page;
@@ -13,7 +14,8 @@ use page::{PageEvent, PageRequest, PageStatus, query, request};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// Frames a second while the picture is still. Input brings the next one forward.
+/// The frame rate while the picture is static, in frames a second. Input makes the next frame run
+/// sooner.
 const DOZE_RATE: u32 = 10;
 
 pub fn launch() -> Launch {
@@ -21,7 +23,7 @@ pub fn launch() -> Launch {
     Launch { level, trace: traces.then(|| "trace".into()) }
 }
 
-/// Says why the game cannot start as it was asked to.
+/// Tells the player why the game cannot start with the options that it was given.
 pub fn refuse(reason: &str) {
     request(&PageRequest::Alert(reason));
 }
@@ -109,7 +111,8 @@ impl Platform for Web {
         events.append(&mut self.events);
     }
 
-    /// The page began this frame, so there is nothing to wait for.
+    /// Applies the frame limit and returns the frame's time. Does not wait, because the page has
+    /// already started this frame.
     fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
         if std::mem::replace(&mut self.frame_limit, limit) != limit {
             request(&PageRequest::FrameLimit(limit));

@@ -1,4 +1,5 @@
-//! What passes between the game and `web/page`. Messages are JSON, and files are bytes.
+//! The messages between the game and `web/page`. Messages are JSON, and file contents are raw
+//! bytes.
 
 use crate::platform::{ClipboardEvent, HomeScreen, Question, SensorKind, TiltObstacle};
 use serde::de::DeserializeOwned;
@@ -6,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
-    /// Gives the length of its reply, or −1 if it has none.
+    /// Sends a request to the page. Returns the length of the reply in bytes, or −1 if there is no
+    /// reply.
     fn serve(request: *const u8, request_length: usize, bytes: *const u8, length: usize) -> isize;
     fn copy_reply(to: *mut u8);
 }
@@ -16,7 +18,7 @@ unsafe extern "C" {
 pub enum PageRequest<'a> {
     Launch,
     Events,
-    /// The bytes of the oldest `PageEvent::Received` that has not been fetched.
+    /// Fetches the bytes of the oldest `PageEvent::Received` whose bytes have not been fetched yet.
     Received,
     FrameLimit(Option<u32>),
     Sound(bool),
@@ -24,23 +26,23 @@ pub enum PageRequest<'a> {
     LockOrientation(bool),
     FullScreen(bool),
     Cursor(bool),
-    /// In milliseconds.
+    /// Vibrates the phone for this many milliseconds.
     Vibrate(u32),
     Copy(&'a str),
     Paste,
     Share(&'a str),
-    /// The browser's Back may leave the site.
+    /// Lets the browser's Back, which is being handled now, leave the site.
     Leave,
     PickFile,
     Ask(&'a Question),
-    /// The name of the file whose bytes go with the request.
+    /// Saves the bytes that are sent with the request, as a file with this name.
     SaveFile(&'a str),
     Log(&'a str),
     Alert(&'a str),
     Trace,
     MeasureText(&'a str, &'a str),
     DrawText(&'a str, &'a str, [f32; 5]),
-    /// Whether this tab holds the lock on the files.
+    /// Asks whether this tab holds the lock on the files.
     Turn,
     Read(&'a str),
     ReadStart(&'a str, u64),
@@ -54,22 +56,23 @@ pub enum PageRequest<'a> {
 #[serde(rename_all = "camelCase")]
 pub enum PageEvent {
     Status(PageStatus),
-    /// In g along the phone's own axes, with the picture's angle in degrees.
+    /// Gravity in g along the phone's own axes, and the picture's rotation in degrees.
     Gravity([f32; 3], f32),
-    /// A finger, one of "start", "move", "end" and "cancel", and its place in pixels.
+    /// A finger's id, its phase ("start", "move", "end" or "cancel"), and its position in pixels.
     Touch(f64, String, [f32; 2]),
     MouseMoved([f32; 2]),
     MouseButton([f32; 2], bool),
     Wheel(bool),
-    /// A `KeyboardEvent`'s code.
+    /// A key's `KeyboardEvent.code`, and whether the key is down.
     Key(String, bool),
-    /// By its number in the standard mapping.
+    /// A button's index in the browser's standard gamepad mapping, and whether the button is down.
     PadButton(usize, bool),
-    /// A pad's index, and its stick unless the pad has gone.
+    /// A pad's index, and the position of its stick, or `None` if the pad has been disconnected.
     PadStick(usize, Option<[f32; 2]>),
     PadConnected(bool),
     Answer(String),
-    /// With the browser's reason, if it failed.
+    /// The player has given the game a file or text. Holds the browser's error message if reading
+    /// failed.
     Received(Option<String>),
     Clipboard(ClipboardEvent),
     ShareRefused,
@@ -82,7 +85,7 @@ pub enum PageEvent {
 #[serde(rename_all = "camelCase")]
 pub struct PageStatus {
     pub density: f32,
-    /// Left, top, right and bottom, in pixels.
+    /// The margins of the safe area in pixels: left, top, right and bottom.
     pub insets: [f32; 4],
     pub is_touched: bool,
     pub sensor: Option<SensorKind>,
@@ -94,7 +97,8 @@ pub struct PageStatus {
     pub address: String,
     pub languages: Vec<String>,
     pub text_scale: f32,
-    /// What is printed on each key, by its code, where the browser tells.
+    /// Pairs of a key's code and the character printed on the key. Empty if the browser does not
+    /// report them.
     pub key_labels: Vec<(String, String)>,
 }
 
@@ -106,10 +110,11 @@ pub fn query<T: DeserializeOwned>(query: &PageRequest) -> Option<T> {
     serde_json::from_slice(&request(query)?).ok()
 }
 
-/// As `request`, with bytes that go with it.
+/// Sends a request together with raw bytes, and returns the page's reply if there is one.
 pub fn send(request: &PageRequest, bytes: &[u8]) -> Option<Vec<u8>> {
     let request = serde_json::to_vec(request).ok()?;
-    // SAFETY: the page reads only within both slices, and writes as many bytes as it said.
+    // SAFETY: the page reads only within the two slices, and writes only as many bytes as `serve`
+    // returned.
     unsafe {
         let length = serve(request.as_ptr(), request.len(), bytes.as_ptr(), bytes.len());
         let mut reply = vec![0; usize::try_from(length).ok()?];

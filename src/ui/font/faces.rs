@@ -11,23 +11,27 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-/// Others' glyphs are kept smaller, since a screen of Chinese has hundreds.
+/// The resolution of glyphs from the game's own typeface, in texels per em.
 const OWN_TEXELS_PER_EM: f32 = 56.0;
+/// The resolution of glyphs from other faces, in texels per em. It is lower to save space in the
+/// atlas, because a screen of Chinese has hundreds of glyphs.
 const OTHERS_TEXELS_PER_EM: f32 = 40.0;
+/// The weight of a bold font, on OpenType's scale from 1 to 1000.
 const BOLD: f32 = 700.0;
-/// A regular weight is thickened by this many texels, to sit beside the game's bold.
+/// How many texels a regular-weight glyph is thickened by, to match the game's bold typeface.
 const THICKENING: f32 = 0.45;
 /// How far the platform's ink may reach above the baseline, below it and past each end, in ems.
 const PLATFORM_REACH: [f32; 3] = [1.2, 0.5, 0.1];
 
-/// Files with these in their names are tried first, for a language whose characters others share
-/// but draw in their own way.
+/// For each language, words in the names of the font files that are tried first. Chinese, Japanese
+/// and Korean share characters but draw them differently.
 const FAVOURITES: [(&str, &[&str]); 3] = [
     ("ja", &["hiraginokaku", "ヒラキ", "ヒラギ", "yugoth", "meiryo", "sansjp"]),
     ("ko", &["sdgothic", "malgun", "sanskr"]),
     ("zh", &["pingfang", "hiragino sans gb", "heiti", "msyh", "sanssc"]),
 ];
-/// What suits the game's typeface, and what does not, each with its weight in the choice.
+/// Words in a font file's name, each with a score for how well such a font matches the game's
+/// typeface. Files are tried in order of their total score, highest first.
 const SUITABILITY: [(&str, i32); 12] = [
     ("sanscjk", 8),
     ("noto", 4),
@@ -42,13 +46,14 @@ const SUITABILITY: [(&str, i32); 12] = [
     ("math", -9),
     ("condensed", -5),
 ];
-/// Their glyphs are pictures in colour, or placeholders.
+/// Font files with these words in their names are skipped, because their glyphs are colour images
+/// or placeholders.
 const USELESS: [&str; 2] = ["emoji", "lastresort"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Own,
-    /// By its place among the system's.
+    /// A system font, by its index in the sorted list of system fonts.
     System(usize),
     /// The platform shapes and draws the text itself: a browser on a canvas, or iOS with Core Text.
     Platform,
@@ -57,23 +62,26 @@ pub enum Face {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {
     Outline(Face, u32),
-    /// A few characters that the platform shapes and draws as one.
+    /// A few characters that the platform shapes and draws as one image, and the tag of their
+    /// language.
     Drawn(Rc<str>, &'static str),
 }
 
 pub struct Faces {
     own: Font,
-    /// They are listed only once one is needed.
+    /// The system's fonts. The list is built when a character is first missing from the game's own
+    /// typeface.
     system: OnceCell<Vec<SystemFace>>,
-    /// For the present language.
+    /// A cache of the face that was chosen for each character, in the current language.
     chosen: HashMap<char, Option<Face>>,
 }
 
 struct SystemFace {
     path: PathBuf,
-    /// Its file's, in lower case.
+    /// The name of the font's file, in lower case.
     name: String,
-    /// With whether it is bold.
+    /// The font and whether it is bold. Loaded on first use; holds `None` if the file is not a
+    /// usable font.
     font: OnceCell<Option<(Font, bool)>>,
 }
 
@@ -98,7 +106,7 @@ impl Default for Faces {
 }
 
 impl Faces {
-    /// As on a system that has no fonts.
+    /// Creates a set with only the game's own typeface, as on a system that has no fonts.
     #[cfg(test)]
     pub fn own_only() -> Self {
         Self { system: Vec::new().into(), ..Self::default() }
@@ -119,7 +127,7 @@ impl Faces {
         }
     }
 
-    /// The best face that has this character.
+    /// Returns the best face that has this character, or `None` if no face has it.
     pub fn choose(&mut self, character: char) -> Option<Face> {
         if let Some(&face) = self.chosen.get(&character) {
             return face;
@@ -166,7 +174,7 @@ impl Faces {
         }
     }
 
-    /// The most suitable come first.
+    /// Returns the system's fonts, with the most suitable first.
     fn system(&self) -> &[SystemFace] {
         self.system.get_or_init(|| {
             let face = |path: PathBuf| {

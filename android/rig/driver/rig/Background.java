@@ -8,16 +8,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Tells whether the game is truly asleep. Make it before the game starts its threads. */
+/**
+ * Checks that the suspended game uses no processor time. Create this object before the game starts
+ * its threads.
+ */
 final class Background {
     private static final File TASKS = new File("/proc/self/task");
-    /** Longer than any timer that the game or its libraries are known to poll by. */
+    /**
+     * How long the game's threads are watched. This is longer than any known polling timer in the
+     * game or its libraries.
+     */
     private static final long WATCH_MILLISECONDS = 1000;
     private static final String BLOCKED = "State:\tS (sleeping)";
 
     private final Set<String> rigThreads = Set.of(TASKS.list());
 
-    /** Waits for the game to settle, then watches: no frame, and not one thread wakes. */
+    /**
+     * Waits until the game has gone to sleep, and checks that it draws no frame and that none of
+     * its threads wakes.
+     */
     void requireAsleep() {
         Os.require(Os.SENSORS.listener == null, "the sensor is stopped");
         Wait.until("the sound stops", () -> Native.runningAudioStreams() == 0);
@@ -31,7 +40,9 @@ final class Background {
         Os.require(gameThreads().containsKey("" + Native.gameThread()), "its thread was watched");
     }
 
-    /** Each thread's state, and how often the kernel has switched away from it. */
+    /**
+     * Returns the state and the context switch counts of each of the game's threads, by thread id.
+     */
     private TreeMap<String, List<String>> gameThreads() {
         TreeMap<String, List<String>> threads = new TreeMap<>();
         for (String id : TASKS.list()) {

@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A backup goes out through the save dialog, and into a new installation through the picker. */
+/**
+ * Scenarios that export a backup with the save dialog, and import it into a new installation with
+ * the file picker.
+ */
 final class Backup {
     private static final Path PROJECT = Path.of(System.getProperty("rig.project"));
     private static final String[] FOLDERS = {"files", "external/levels"};
@@ -23,13 +26,16 @@ final class Backup {
     private final File backup = new File(Os.folder("drive"), "backup");
     private final Phone phone = new Phone(Model.PHONE);
 
-    /** The fixture gives the game something of every kind to export. */
+    /**
+     * Exports a backup. A fixture is imported first, so that the game has every kind of data to
+     * export.
+     */
     void export() throws IOException {
         openBackupTab();
         choose(IMPORT_Y, "OPEN", PROJECT.resolve("tests/fixtures/progress-2.save").toFile());
         Files.writeString(Path.of("added.txt"), Logcat.await("notice Added"));
         Picture.take(phone, "imported");
-        // The player replaces a longer file, of which nothing may be left.
+        // Make the export overwrite a longer file, to check that none of the old file remains.
         Files.write(backup.toPath(), new byte[OLD_FILE_BYTES]);
         Intent asked = choose(EXPORT_Y, "CREATE", backup);
         String name = asked.getCharSequenceExtra("android.intent.extra.TITLE").toString();
@@ -60,7 +66,10 @@ final class Backup {
         tap(BACKUP_TAB_X, 0.09);
     }
 
-    /** Taps a row, and answers the system's dialog with this file. Gives the game's request. */
+    /**
+     * Taps a row, and answers the system's dialog with this file. Returns the intent that the game
+     * sent.
+     */
     private Intent choose(double y, String action, File file) {
         phone.activity.started = null;
         tap(0.5, y);
@@ -80,7 +89,9 @@ final class Backup {
         phone.hands.tap(x, y);
     }
 
-    /** The bytes of every file that is not hidden, but for the profile's older copy. */
+    /**
+     * Returns the contents of every stored file, except hidden files and the profile's backup copy.
+     */
     private static Map<Path, String> stored() throws IOException {
         Map<Path, String> contents = new TreeMap<>();
         for (String folder : FOLDERS) {

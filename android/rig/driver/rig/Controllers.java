@@ -3,9 +3,9 @@ package rig;
 import android.view.InputDevice;
 import android.view.KeyEvent;
 
-/** Scenarios that never touch the screen, with the phone on a stand. */
+/** Scenarios that use only a pad or a keyboard, and never touch the screen or tilt the phone. */
 final class Controllers {
-    /** Android's key code on a French keyboard, and the scan code of the key's position. */
+    /** A key of a French keyboard: Android's key code for it, and the scan code of its position. */
     private record Key(int code, int scanCode) {}
 
     private static final Key Q_WHERE_A_IS = new Key(45, 30);
@@ -18,7 +18,7 @@ final class Controllers {
     private final Phone phone = new Phone(Model.SMALL_PHONE);
     private final Player player = new Player(phone);
 
-    /** The menus, and then the first mission from its start to a win. */
+    /** Uses a pad in the menus, and then flies the first mission from its start to a win. */
     void pad() {
         Pad pad = new Pad(phone);
         launch();

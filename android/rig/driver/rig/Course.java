@@ -1,21 +1,27 @@
 package rig;
 
 /**
- * What a player does to follow the goal arrow.
+ * The controls that steer the ship towards the goal arrow.
  *
  * @param steer from -1 for a full tilt to the left, to 1
- * @param brake as a share of a full tilt back
+ * @param brake the fraction of a full tilt backwards
  */
 record Course(double steer, double brake, boolean climb) {
-    /** With the goal this many degrees off the nose, the player steers as hard as can be. */
+    /** The angle between the nose and the goal, in degrees, at which the player steers fully. */
     private static final double HARDEST_TURN = 30 / 0.7;
-    /** With the goal this many degrees off the nose the player brakes, to turn tighter. */
+    /**
+     * The angle between the nose and the goal, in degrees, above which the player brakes to turn
+     * tighter.
+     */
     private static final double SHARP_TURN = 50;
     private static final double BRAKE = 1 / 3.0;
-    /** How far ahead the climb is judged, in seconds, because vertical speed eases. */
+    /**
+     * How far ahead the ship's height is predicted, in seconds, because its vertical speed changes
+     * gradually.
+     */
     private static final double CLIMB_LEAD = 0.3;
 
-    /** The tick must have a goal. */
+    /** Computes the controls for a tick. The tick must have a goal. */
     static Course of(Tick tick) {
         double[] goal = tick.vector("goal");
         double[] ship = tick.position();

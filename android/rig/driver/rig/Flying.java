@@ -2,20 +2,23 @@ package rig;
 
 import android.media.AudioManager;
 
-/** Scenarios about playing. */
+/** Scenarios about flying with tilt and touch. */
 final class Flying {
     private static final int KEYCODE_VOLUME_UP = 24;
     private static final int KEYCODE_VOLUME_DOWN = 25;
     private static final int SCAN_CODE_VOLUME_DOWN = 114;
     private static final int SCAN_CODE_VOLUME_UP = 115;
     private static final int RINGS_FOR_EACH_PICTURE = 5;
-    /** From the safe area's top right corner to the middle of the pause button, along each side. */
+    /**
+     * The distance from the safe area's top and right edges to the centre of the pause button, in
+     * dp.
+     */
     private static final double PAUSE_BUTTON_DP = 30;
     private static final int FIRST_API_WITH_CUTOUTS = 28;
 
     private Flying() {}
 
-    /** Tilt, touch and a ring, then the same with the device turned half round. */
+    /** Checks tilt, touch and taking a ring, in each of the two landscape orientations. */
     static void controls(Model model) {
         Phone phone = new Phone(model);
         Player player = new Player(phone);
@@ -35,7 +38,10 @@ final class Flying {
         Os.require(phone.view().haptics > 0, "touches give haptic ticks");
     }
 
-    /** From flat, full thrust tips the phone so far that the system would turn the picture over. */
+    /**
+     * Checks that the screen does not rotate in flight. If the neutral pose is flat, full thrust
+     * tilts the phone far enough for the system to rotate it.
+     */
     static void orientation() {
         Phone phone = new Phone(Model.SMALL_PHONE);
         Player player = new Player(phone);
@@ -49,7 +55,7 @@ final class Flying {
         Wait.until("it may turn over in a pause", () -> Os.DISPLAY.rotation != phone.hands.grip);
     }
 
-    /** Volume, the screen staying on, the cut-out, Back. */
+    /** Checks the volume keys, that the screen stays on in flight, the camera cut-out, and Back. */
     static void system() {
         Phone phone = new Phone(Model.PHONE);
         Player player = new Player(phone);
@@ -76,7 +82,10 @@ final class Flying {
         Picture.take(phone, "relaunched");
     }
 
-    /** No sensor and no audio device: a touch stick steers, in silence. */
+    /**
+     * Checks that on a device with no sensor and no audio output, the touch stick steers and no
+     * sound is opened.
+     */
     static void bare() {
         Native.plugAudio(false);
         Phone phone = new Phone(Model.WITHOUT_SENSORS);
@@ -89,7 +98,7 @@ final class Flying {
         Os.require(Native.openAudioStreams() == 0, "no sound was opened");
     }
 
-    /** From a first launch to the first mission's result. */
+    /** Plays from the first launch to the result screen of the first mission. */
     static void mission() {
         Phone phone = new Phone(Model.SHARP_PHONE);
         Player player = new Player(phone);
@@ -113,7 +122,10 @@ final class Flying {
                 tick.number("rings_taken"), tick.seconds());
     }
 
-    /** {@code right} is 1 for a turn to the right and -1 for one to the left. */
+    /**
+     * Checks that steering turns the ship. {@code right} is 1 for a right turn and -1 for a left
+     * turn.
+     */
     private static void requireTurn(Player player, Runnable steer, int right) {
         steer.run();
         Tick before = player.until("it is steered", tick -> tick.number("steer") * right > 0.3);
@@ -123,7 +135,10 @@ final class Flying {
         Os.require(turned > 5, "the ship turns the way it is steered, not by " + turned);
     }
 
-    /** The cut-out is wider than the button's reach, so a layout that ignores it is missed. */
+    /**
+     * Taps where the pause button should be. The cut-out is wider than the button's touch area, so
+     * the tap misses if the layout ignores the cut-out.
+     */
     private static void requirePauseButtonClearOfCutout(Phone phone, Player player) {
         player.pause();
         phone.flip();

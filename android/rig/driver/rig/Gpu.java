@@ -1,18 +1,21 @@
 package rig;
 
-/** What sets a phone's graphics driver apart. The fake libraries know these by their order. */
+/**
+ * The kinds of graphics driver that the rig can fake. The fake libraries identify each kind by its
+ * ordinal.
+ */
 enum Gpu {
     USUAL,
-    /** EGL offers nothing to draw on. */
+    /** EGL offers no configuration, so the game cannot create a surface. */
     NO_CONFIGURATION,
-    /** The screen has ten bits of each colour. */
+    /** The screen has ten bits for each colour channel. */
     TEN_BIT,
-    /** A Mali-400, which has only OpenGL ES 2.0. */
+    /** The GPU is a Mali-400, which supports only OpenGL ES 2.0. */
     ES_2,
-    /** Every framebuffer but the screen's is incomplete. */
+    /** Every off-screen framebuffer is reported as incomplete. */
     NO_OFFSCREEN;
 
-    /** Call it before the game is launched. */
+    /** Makes the fake phone use this GPU. Call this before the game is launched. */
     void fit() {
         Native.fitGpu(ordinal());
     }

@@ -2,16 +2,22 @@ package rig;
 
 import java.awt.image.BufferedImage;
 
-/** Scenarios about what is drawn, and on what. */
+/** Scenarios about graphics quality and unusual GPUs. */
 final class Graphics {
-    /** Mean differences from the picture at medium, in levels of one colour out of 255. */
+    /**
+     * The bounds for a picture's mean difference from the medium quality picture, on a colour scale
+     * of 0 to 255.
+     */
     private static final double LEAST_CHANGE = 0.1;
     private static final double MOST_CHANGE = 6;
     private static final int THERMAL_STATUS_SEVERE = 3;
 
     private Graphics() {}
 
-    /** Low is drawn small and stretched, and high through a multisampled buffer. Both must show. */
+    /**
+     * Checks that low and high quality both draw the scene. Low is drawn small and scaled up, and
+     * high uses a multisampled buffer.
+     */
     static void quality() {
         Phone phone = paused(Model.DENSE_PHONE);
         BufferedImage medium = settled(phone, "medium");
@@ -21,7 +27,10 @@ final class Graphics {
         requireSameView(medium, settled(phone, "low"));
     }
 
-    /** The paused picture is kept and put back with one call, on a screen that cannot be copied. */
+    /**
+     * Checks that the paused picture is cached and redrawn with one draw call, even on a 10-bit
+     * screen, which cannot be copied to a texture.
+     */
     static void tenBit() {
         Gpu.TEN_BIT.fit();
         Phone phone = paused(Model.PHONE);
@@ -31,7 +40,10 @@ final class Graphics {
         Os.require(change < LEAST_CHANGE, "the kept picture is the same, not " + change + " off");
     }
 
-    /** Where nothing can be drawn off the screen, high quality and a pause are drawn on it. */
+    /**
+     * Checks that high quality and the pause screen still work on a GPU that has no off-screen
+     * framebuffers.
+     */
     static void noOffscreen() {
         Gpu.NO_OFFSCREEN.fit();
         Phone phone = paused(Model.PHONE);
@@ -40,7 +52,7 @@ final class Graphics {
         requireSameView(medium, settled(phone, "high"));
     }
 
-    /** The player is told why the game cannot run, at each launch, and is not left in the dark. */
+    /** Checks that on a GPU that is too old, a dialog explains the problem at every launch. */
     static void oldGpu() {
         Gpu.ES_2.fit();
         Phone phone = new Phone(Model.PHONE);
@@ -58,7 +70,10 @@ final class Graphics {
         }
     }
 
-    /** One paused view is drawn twice, so that only the heat can make the difference. */
+    /**
+     * Checks that a hot phone draws fewer triangles. The same paused view is drawn twice, so that
+     * only the heat can cause a difference.
+     */
     static void heat() {
         Phone phone = paused(Model.PHONE);
         settled(phone, "cool");
@@ -80,7 +95,10 @@ final class Graphics {
         return phone;
     }
 
-    /** The screen has finished sliding in when two pictures in a row are the same. */
+    /**
+     * Waits until the screen's animation ends, which is when two screenshots in a row are equal,
+     * and returns the screenshot.
+     */
     private static BufferedImage settled(Phone phone, String name) {
         BufferedImage[] latest = {Picture.take(phone, name)};
         Wait.until("the picture comes to rest", () -> {

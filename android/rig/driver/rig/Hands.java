@@ -9,12 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Holds the device and touches it. Places are fractions of the window, from its top left. */
+/**
+ * Simulates the player's hands, which tilt and touch the device. Positions are fractions of the
+ * window, from its top left corner.
+ */
 final class Hands {
     private static final double GRAVITY = 9.80665;
     private static final long SAMPLE_MILLISECONDS = 10;
 
-    /** How far the right side is lowered, in degrees. */
+    /** How far the device's right side is lowered, in degrees. */
     volatile double roll;
     /** How far the screen is raised from flat towards the player, in degrees. */
     volatile double pitch = 45;
@@ -32,7 +35,10 @@ final class Hands {
         });
     }
 
-    /** The sensor reports the direction away from the ground, in the device's own frame. */
+    /**
+     * Sends one sensor sample. Android's sensor reports the direction away from the ground, along
+     * the device's own axes.
+     */
     private void sample() {
         SensorEventListener listener = Os.SENSORS.listener;
         if (listener == null) {
@@ -69,7 +75,7 @@ final class Hands {
         fingers.remove(indexOf(id));
     }
 
-    /** Presses or lifts a finger, if it is not so already. */
+    /** Presses or lifts a finger. Does nothing if the finger is already in that state. */
     void hold(int id, boolean down, double x, double y) {
         if (down && indexOf(id) < 0) {
             press(id, x, y);
@@ -83,7 +89,10 @@ final class Hands {
         fingers.clear();
     }
 
-    /** The fingers leave while another window has them, so the app never hears of it. */
+    /**
+     * Lifts all fingers without telling the app, as happens when another window has taken the
+     * touches.
+     */
     void slipAway() {
         fingers.clear();
     }

@@ -7,9 +7,15 @@ import java.awt.image.BufferedImage;
 /** Scenarios about the system's language, its text size and its fonts. */
 final class Languages {
     private static final String[] NAMES = {"翼の道", "하늘길", "طريق السماء", "आकाश मार्ग", "ทางฟ้า"};
-    /** Two pictures of one screen differ by nothing, and by far more than this if a word does. */
+    /**
+     * The smallest difference between screenshots that counts as a change. Equal screens differ by
+     * zero, and a changed word gives far more than this.
+     */
     private static final double LEAST_CHANGE = 0.02;
-    /** Longer than the pause before a card's panel fades in, in which nothing moves either. */
+    /**
+     * How long the picture must stay unchanged to count as finished. This is longer than the delay
+     * before a level card's panel fades in.
+     */
     private static final long STILL_MILLISECONDS = 300;
 
     private final Phone phone = new Phone(Model.SHARP_PHONE);
@@ -32,7 +38,7 @@ final class Languages {
         phone.comeBack();
         double growth = Picture.difference(brief(again), brief(settled("large")));
         Os.require(growth > LEAST_CHANGE, "the text grows");
-        // The game has no Ukrainian, so it takes the player's second language.
+        // The game has no Ukrainian, so it should use the player's second language.
         chooseLanguages("uk-UA,de-DE,ja-JP", "de");
         chooseLanguages("ja-JP", "ja");
         settled("japanese");
@@ -45,12 +51,18 @@ final class Languages {
         Os.require(Logcat.await("language ").equals(expected), tags + " gives " + expected);
     }
 
-    /** The part of a level's card that has its name, and nothing that fades in. */
+    /**
+     * Crops a screenshot of a level's card to the level's name, leaving out everything that fades
+     * in.
+     */
     private static BufferedImage heading(BufferedImage card) {
         return card.getSubimage(0, 0, card.getWidth() / 3, card.getHeight() / 6);
     }
 
-    /** The part that has its brief. A heading is large already, and does not grow. */
+    /**
+     * Crops a screenshot of a level's card to the level's description. The heading is left out,
+     * because it does not grow with the text size.
+     */
     private static BufferedImage brief(BufferedImage card) {
         int height = card.getHeight();
         return card.getSubimage(0, height * 2 / 3, card.getWidth() / 2, height / 6);
@@ -64,7 +76,7 @@ final class Languages {
         return settled(picture);
     }
 
-    /** The picture once it has stopped changing. */
+    /** Waits until the picture has stopped changing, and returns a screenshot. */
     private BufferedImage settled(String name) {
         BufferedImage before;
         BufferedImage now = Picture.take(phone, name);

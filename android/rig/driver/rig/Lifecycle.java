@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Scenarios about being interrupted, sent away and killed. */
+/** Scenarios in which the app is interrupted, sent to the background or killed. */
 final class Lifecycle {
-    /** SYSTEM_UI_FLAG_IMMERSIVE_STICKY, _FULLSCREEN and _HIDE_NAVIGATION. */
+    /** The flags SYSTEM_UI_FLAG_IMMERSIVE_STICKY, _FULLSCREEN and _HIDE_NAVIGATION, combined. */
     private static final int IMMERSIVE = 0x1000 | 0x4 | 0x2;
     private static final int ROUNDS = 100;
     private static final int ROUNDS_FOR_EACH_NEW_ACTIVITY = 5;
@@ -21,7 +21,7 @@ final class Lifecycle {
     private final Player player = new Player(phone);
     private final Background background = new Background();
 
-    /** Each way of losing the player's attention, with a finger down and the ship in flight. */
+    /** Interrupts a flight in every possible way, each time with a finger on the screen. */
     void interruptions() {
         player.start();
         interrupt("Home", phone::leave, phone::comeBack);
@@ -41,7 +41,7 @@ final class Lifecycle {
         double pausedAt = Logcat.paused().seconds();
         background.requireAsleep();
 
-        // The player comes back holding the phone quite differently.
+        // Simulate a player who comes back holding the phone at a very different angle.
         phone.hands.roll = phone.hands.roll > 0 ? -10 : 10;
         phone.hands.pitch = phone.hands.roll > 0 ? 80 : 30;
         end.run();
@@ -75,7 +75,10 @@ final class Lifecycle {
         phone.destroyActivity();
     }
 
-    /** Away and back a hundred times, twenty of them with a new activity. Nothing may pile up. */
+    /**
+     * Leaves and resumes the app 100 times, 20 of them with a new activity, and checks that no
+     * resource leaks.
+     */
     void endurance() {
         player.start();
         Usage.now();
@@ -88,7 +91,7 @@ final class Lifecycle {
                 destroyed.add(new WeakReference<>(phone.activity));
             }
             round(newActivity);
-            // Two rounds in three leave again at once, to catch the game half awake.
+            // In two of every three rounds, leave again at once, while the game is still waking up.
             Wait.frames(round % 3 == 0 ? 2 : 0);
         }
         Usage last = usageAsleep();
@@ -120,7 +123,10 @@ final class Lifecycle {
         return usage;
     }
 
-    /** Dies the moment that {@code onPause} returns, which is the soonest that Android may kill. */
+    /**
+     * Pauses a flight. The process is killed as soon as {@code onPause} returns, which is the
+     * earliest that Android may kill it.
+     */
     void beforeKill() throws IOException {
         player.start();
         player.takeRing();
@@ -128,7 +134,10 @@ final class Lifecycle {
         Files.writeString(BEFORE_THE_KILL, Logcat.paused().json());
     }
 
-    /** Runs in a new process, on the files that {@link #beforeKill} left. */
+    /**
+     * Checks that the flight continues. Runs in a new process, on the files that {@link
+     * #beforeKill} left.
+     */
     void afterKill() throws IOException {
         Tick before = new Tick(Files.readString(BEFORE_THE_KILL));
         Files.delete(Tick.trace().toPath());
@@ -142,13 +151,19 @@ final class Lifecycle {
         Os.require(moved <= gap * 100, "the ship is where it was, not " + moved + " m away");
     }
 
-    /** Flies on until the scenario's end kills it, with no pause and no warning. */
+    /**
+     * Flies for this many seconds. The process is then killed in flight, without a pause or a
+     * warning.
+     */
     void beforeCrash(double seconds) {
         player.start();
         player.after(seconds);
     }
 
-    /** Runs in a new process, on the files that {@link #beforeCrash} left. */
+    /**
+     * Checks that little of the flight was lost. Runs in a new process, on the files that {@link
+     * #beforeCrash} left.
+     */
     void afterCrash(double flyOnSeconds) throws IOException {
         double killedAt = Tick.latest().seconds();
         Files.delete(Tick.trace().toPath());
@@ -159,7 +174,10 @@ final class Lifecycle {
         player.after(flyOnSeconds);
     }
 
-    /** With no EGL configuration the engine panics. The task checks that logcat says so. */
+    /**
+     * Makes the engine panic by offering no EGL configuration. The xtask command checks that the
+     * panic appears in logcat.
+     */
     void panic() {
         Gpu.NO_CONFIGURATION.fit();
         phone.launch();

@@ -3,7 +3,7 @@ package rig;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the game has said about itself. A line at the priority of an error fails the scenario. */
+/** Reads the game's log. Any line with error priority fails the scenario. */
 final class Logcat {
     private static final String PREFIX = "I Tiltwing: ";
 
@@ -34,7 +34,10 @@ final class Logcat {
         Wait.until("the screen becomes " + name, () -> screen().equals(name));
     }
 
-    /** Waits for a line that begins so, and forgets it and all before it. Gives the rest of it. */
+    /**
+     * Waits for a log line with this prefix, and returns the rest of the line. That line and all
+     * earlier lines are discarded.
+     */
     static String await(String start) {
         Wait.until("the game logs " + start,
                 () -> LINES.stream().anyMatch(line -> line.startsWith(PREFIX + start)));
@@ -45,7 +48,7 @@ final class Logcat {
         return line.substring((PREFIX + start).length());
     }
 
-    /** The flight as it stood at the latest pause. */
+    /** Returns the flight's state at the latest pause. */
     static Tick paused() {
         drain();
         Os.require(paused != null, "the game has logged a pause");

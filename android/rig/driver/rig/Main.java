@@ -36,7 +36,8 @@ public final class Main {
             case "endurance" -> new Lifecycle().endurance();
             case "before-kill" -> new Lifecycle().beforeKill();
             case "after-kill" -> new Lifecycle().afterKill();
-            // Any spell between saves that is longer than 5 s is caught by the first kill.
+            // The first kill comes just after 5 s, so it detects a gap of more than 5 s between
+            // saves.
             case "first-crash" -> new Lifecycle().beforeCrash(5.2);
             case "second-crash" -> new Lifecycle().afterCrash(8.5);
             case "after-crashes" -> new Lifecycle().afterCrash(0);
@@ -51,7 +52,7 @@ public final class Main {
         }
         Logcat.drain();
         System.out.println("scenario passed");
-        // Android ends an app's process like this: no destructors, and no word to its threads.
+        // End the process as Android does, without running destructors or notifying its threads.
         Native.kill();
     }
 }

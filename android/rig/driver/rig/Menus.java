@@ -5,12 +5,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Scenarios that go through the title's tiles, and draw each mode and world with a phone's GL. */
+/**
+ * Scenarios that use the title screen's tiles, and draw every mode and world with a phone's OpenGL
+ * ES.
+ */
 final class Menus {
-    /** Enough for a screen to finish sliding in. */
+    /** The number of frames that a screen needs to finish sliding in. */
     static final int ARRIVAL_FRAMES = 30;
 
-    /** Fewer, because a screen that has come to rest is drawn only once a second. */
+    /**
+     * A shorter wait, in frames, for a screen that becomes static. Such a screen is redrawn only
+     * once a second.
+     */
     static final int STILL_SCREEN_FRAMES = 10;
 
     private static final double DOCK_Y = 0.885;
@@ -22,7 +28,10 @@ final class Menus {
     private static final int MY_LEVELS_TILE = 5;
     private static final double FIRST_ROW_Y = 0.25;
     private static final String[] WORLDS = {"atoll", "canyon", "glacier", "ember"};
-    /** High over a long valley, where a short depth buffer would show at the far shores. */
+    /**
+     * A level that starts high over a long valley, where poor depth precision would be visible at
+     * the distant shores.
+     */
     private static final String LEVEL = """
             format = 1
             name = "View"
@@ -66,7 +75,10 @@ final class Menus {
         Os.require(!phone.activity.finishing, "Back leaves only from the title");
     }
 
-    /** Puts a level of each world in the folder that a player reaches over USB, and flies it. */
+    /**
+     * For each world, puts a level in the folder that a player can open over USB, and flies that
+     * level.
+     */
     void worlds() throws IOException {
         phone.launch();
         Logcat.awaitScreen("title");
@@ -85,7 +97,10 @@ final class Menus {
         }
     }
 
-    /** Each fact that Diagnostics copies has come all the way from the system. */
+    /**
+     * Checks that the text which the Diagnostics screen copies contains the fake system's real
+     * values.
+     */
     void diagnostics() {
         Gpu.TEN_BIT.fit();
         Native.needAudioBursts(3);

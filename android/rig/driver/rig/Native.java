@@ -2,7 +2,7 @@ package rig;
 
 import java.nio.ByteBuffer;
 
-/** The controls and gauges of the fake system libraries in {@code android/rig/system}. */
+/** Controls and measurements of the fake system libraries in {@code android/rig/system}. */
 public final class Native {
     static {
         System.loadLibrary("fake_android");
@@ -10,55 +10,72 @@ public final class Native {
 
     private Native() {}
 
-    /** Loads the game's library so that it binds to the fakes before this machine's libraries. */
+    /**
+     * Loads the game's library so that its symbols resolve to the fakes in preference to the real
+     * libraries.
+     */
     static native boolean loadGame(int apiLevel);
 
     /** Ends the process with SIGKILL. */
     static native void kill();
 
-    /** The oldest logcat line not yet taken, as "PRIORITY TAG: text", or null. */
+    /**
+     * Removes and returns the oldest unread logcat line, as "PRIORITY TAG: text". Returns null if
+     * there is none.
+     */
     static native String nextLogLine();
 
     static native long createWindow(int width, int height);
 
     static native void resizeWindow(long window, int width, int height);
 
-    /** The system lets go of the window. It lives on, unusable, while anything refers to it. */
+    /**
+     * Releases the system's reference to a window. The window cannot be drawn on, but it exists
+     * while other references remain.
+     */
     static native void abandonWindow(long window);
 
     static native int windows();
 
-    /** Takes a {@link Gpu}'s ordinal. */
+    /** Selects the fake GPU, by the ordinal of a {@link Gpu}. */
     static native void fitGpu(int gpu);
 
-    /** In the last frame. */
+    /** The number of draw calls in the last frame. */
     static native int drawCalls();
 
-    /** In the last frame that was drawn in full. */
+    /**
+     * The number of triangles in the last frame that was fully drawn, and not copied from a cache.
+     */
     static native int triangles();
 
     public static native void setRefreshRate(float hertz);
 
-    /** From now on the game's clock moves only as it sleeps, and by set amounts as it draws. */
+    /**
+     * Switches the game's clock to simulated time, which advances only when the game sleeps and by
+     * fixed amounts for each frame.
+     */
     static native void simulateClock();
 
-    /** Has this many simulated frames each take a little more than a refresh at 60 Hz. */
+    /**
+     * Makes the next {@code count} simulated frames each take slightly longer than one refresh at
+     * 60 Hz.
+     */
     static native void slowFrames(int count);
 
-    /** Starts the next three afresh. They count refreshes. */
+    /** Resets shortestFrame, longestFrame and longestWait, which are all counted in refreshes. */
     static native void forgetFrameTimes();
 
     static native long shortestFrame();
 
     static native long longestFrame();
 
-    /** The most that a finished frame has let pass, in the queue behind others. */
+    /** The most refreshes that a finished frame has waited in the queue behind other frames. */
     static native long longestWait();
 
-    /** How many frames have been finished, on any window. */
+    /** The number of frames that have been finished, on any window. */
     static native long frames();
 
-    /** The window that the last frame went to. */
+    /** The window that the last frame was drawn on. */
     static native long lastWindow();
 
     /** The kernel's id of the thread that draws. */
@@ -66,15 +83,18 @@ public final class Native {
 
     static native int depthBits();
 
-    /** Has the next frame copied into {@code rgba}, bottom row first. */
+    /** Requests that the next frame is copied into {@code rgba}, bottom row first. */
     static native void capture(ByteBuffer rgba, int width, int height);
 
     static native boolean capturing();
 
-    /** Unplugging also disconnects the open streams. */
+    /** Plugs in or unplugs the audio device. Unplugging also disconnects the open streams. */
     static native void plugAudio(boolean present);
 
-    /** From now on a buffer of fewer bursts has an underrun at every one. */
+    /**
+     * Sets the buffer size, in bursts, that the audio device needs. A smaller buffer has an
+     * underrun at every burst.
+     */
     static native void needAudioBursts(int bursts);
 
     static native int audioBufferBursts();

@@ -15,7 +15,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** What the fakes share: the faked system's state, its main thread and its strictness. */
+/**
+ * The fake operating system that all the fakes share: its state, its main thread and its checks.
+ */
 public final class Os {
     public static final int API = Integer.getInteger("rig.api");
     public static final SensorManager SENSORS = new SensorManager();
@@ -30,14 +32,17 @@ public final class Os {
     public static volatile boolean inForeground;
 
     private static final String MAIN_NAME = "android-main";
-    /** Android calls an app unresponsive when one callback takes this long. */
+    /** Android reports an app as unresponsive when one callback takes this many seconds. */
     private static final long UNRESPONSIVE_SECONDS = 5;
     private static final ScheduledExecutorService MAIN =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, MAIN_NAME));
 
     private Os() {}
 
-    /** Fails the scenario at once, from any thread. No code under test can catch it. */
+    /**
+     * Fails the scenario at once, from any thread. The process halts, so the code under test cannot
+     * catch the failure.
+     */
     public static Error fault(String what) {
         new AssertionError(what).printStackTrace();
         Runtime.getRuntime().halt(1);
@@ -62,7 +67,10 @@ public final class Os {
         require(API >= level, "no call from API " + level + " is made on API " + API);
     }
 
-    /** A folder that outlives the process, as an app's storage does. */
+    /**
+     * Returns a folder that outlives the process, as an app's storage does. Creates the folder if
+     * needed.
+     */
     public static File folder(String name) {
         File folder = new File(name).getAbsoluteFile();
         require(folder.isDirectory() || folder.mkdirs(), folder + " can be made");

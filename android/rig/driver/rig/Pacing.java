@@ -2,11 +2,17 @@ package rig;
 
 import java.util.List;
 
-/** Frame times on several displays, by the simulated clock. */
+/** Scenarios that measure frame times on several displays, with the simulated clock. */
 final class Pacing {
-    /** A limiter that is 1% off slips a refresh within this many frames. */
+    /**
+     * The number of frames to measure. A frame limiter that is wrong by 1% gains or loses a refresh
+     * within this many frames.
+     */
     private static final int FRAMES_WATCHED = 110;
-    /** The game empties its queue a second after its last late frame. */
+    /**
+     * The wait before measuring. The game empties the display's frame queue one second after its
+     * last late frame.
+     */
     private static final double SECONDS_TO_SETTLE = 1.2;
     private static final int SLOW_FRAMES = 40;
 
@@ -47,13 +53,17 @@ final class Pacing {
         limit.choose(phone);
     }
 
-    /** On a display with {@code rates}, it runs at {@code hertz} and every frame is as long. */
+    /**
+     * Checks that on a display that supports {@code rates}, the game selects {@code hertz} and
+     * every frame lasts {@code refreshes}.
+     */
     private void requireEven(List<Integer> rates, int hertz, int refreshes) {
         phone.leave();
         Os.onMain(() -> Os.DISPLAY.offer(rates));
         phone.comeBack();
         Wait.frames(2);
-        // The countdown is paced as the flight is, so there is no need to wait it out.
+        // The countdown has the same frame pacing as the flight, so there is no need to wait for it
+        // to end.
         phone.hands.tap(Player.MAIN_BUTTON_X, Player.MAIN_BUTTON_Y);
         Wait.until("the game leaves the pause screen", () -> !Logcat.screen().equals("pause"));
         Os.require(Os.DISPLAY.getRefreshRate() == hertz, "of " + rates + " it asks for " + hertz);

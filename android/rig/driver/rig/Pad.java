@@ -7,7 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A paired gamepad. Like most, it has a hat for its d-pad and axes for its triggers. */
+/**
+ * A simulated gamepad. Like most pads, it reports its d-pad as a hat switch and its triggers as
+ * axes.
+ */
 final class Pad {
     static final int BUTTON_A = 96;
     static final int BUTTON_B = 97;
@@ -20,7 +23,10 @@ final class Pad {
     static final int AXIS_GAS = 22;
 
     private static final int ID = 7;
-    /** Linux's code for a pad's first button. The game should not go by it. */
+    /**
+     * Linux's scan code for a pad's first button. It is sent for every button, to check that the
+     * game ignores a pad's scan codes.
+     */
     private static final int SCAN_CODE = 0x130;
     private static final int KEY_SOURCE = InputDevice.SOURCE_KEYBOARD | InputDevice.SOURCE_GAMEPAD;
 
@@ -39,14 +45,14 @@ final class Pad {
 
     void press(int button) {
         for (int action : new int[] {KeyEvent.ACTION_DOWN, KeyEvent.ACTION_UP}) {
-            // For a B that the app does not take, Android sends Back.
+            // The game must handle every button, because Android turns an unhandled B into Back.
             Os.require(phone.sendKey(new KeyEvent(action, button, SCAN_CODE, KEY_SOURCE, ID)),
                     "the game takes the pad's button " + button);
         }
         Wait.frames(2);
     }
 
-    /** Moves an axis and lets it spring back. */
+    /** Moves an axis to this value and then back to zero. */
     void flick(int axis, double value) {
         move(axis, value);
         move(axis, 0);

@@ -11,11 +11,14 @@ import android.view.SurfaceView;
 import android.view.WindowInsets;
 import org.tiltwing.game.GameActivity;
 
-/** Plays the system's part: each method makes the calls that Android documents, in its order. */
+/**
+ * Simulates Android's side of the activity lifecycle. Each method makes the calls that Android
+ * documents, in the documented order.
+ */
 final class Phone {
     private static final int OPAQUE = -1;
     private static final int STATUS_BAR_DP = 24;
-    /** How far from flat, in degrees, the system takes an edge to be the upper one. */
+    /** How far the phone must tilt from flat, in degrees, before the system rotates the screen. */
     private static final double TURNING_TILT = 25;
 
     final Hands hands;
@@ -50,7 +53,7 @@ final class Phone {
         comeBack();
     }
 
-    /** Home, or the screen locking. */
+    /** Sends the app to the background, as Home or locking the screen does. */
     void leave() {
         setFocus(false);
         pause();
@@ -63,7 +66,10 @@ final class Phone {
         setFocus(true);
     }
 
-    /** The process stays; the next {@link #launch} makes a new activity in it. */
+    /**
+     * Destroys the activity but keeps the process. The next {@link #launch} creates a new activity
+     * in the same process.
+     */
     void destroyActivity() {
         Os.onMain(activity::performDestroy);
     }
@@ -81,7 +87,7 @@ final class Phone {
     void setFocus(boolean focused) {
         Os.onMain(() -> {
             if (!focused) {
-                // Another window brings the system's bars back.
+                // Android shows the system bars again when another window takes the focus.
                 view().systemUiFlags = 0;
             }
             activity.onWindowFocusChanged(focused);
@@ -106,7 +112,10 @@ final class Phone {
         });
     }
 
-    /** Entering or leaving split screen. The manifest keeps the activity alive through it. */
+    /**
+     * Resizes the window, as entering or leaving split screen does. The manifest stops Android from
+     * recreating the activity.
+     */
     void resize(int newWidth) {
         Os.onMain(() -> {
             width = newWidth;
@@ -116,13 +125,16 @@ final class Phone {
         });
     }
 
-    /** The player turns the device half round, and waits for the picture to follow. */
+    /** Turns the device by 180 degrees, and waits for the screen to rotate. */
     void flip() {
         hands.grip = (hands.grip + 2) % 4;
         Wait.until("the picture turns over", () -> Os.DISPLAY.rotation == hands.grip);
     }
 
-    /** The app hears nothing of a half turn, except that the cut-out changes sides. */
+    /**
+     * Rotates the screen to match how the phone is held. The app gets no event for a half turn,
+     * except that the cut-out changes sides.
+     */
     void followGravity() {
         if (activity == null || activity.orientationLocked || view().surface == null) {
             return;
@@ -134,7 +146,10 @@ final class Phone {
         }
     }
 
-    /** A call rings in a banner: the window keeps the focus and only the sound is taken. */
+    /**
+     * Starts or ends an incoming call that is shown as a banner. The window keeps its focus, and
+     * the game loses only the audio focus.
+     */
     void setRinging(boolean ringing) {
         Os.require(Os.AUDIO.holder != null, "the game has asked for the audio focus");
         int change =
@@ -147,7 +162,7 @@ final class Phone {
         Os.onMain(activity::performBack);
     }
 
-    /** Whether the app takes the key. */
+    /** Sends a key event, and returns whether the app handled it. */
     boolean sendKey(KeyEvent event) {
         boolean[] taken = new boolean[1];
         Os.onMain(() -> taken[0] = activity.dispatchKeyEvent(event));

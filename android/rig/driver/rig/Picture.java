@@ -8,15 +8,18 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
 
-/** Screenshots, taken from the frame that the game hands to EGL. */
+/** Takes screenshots from the frame that the game passes to EGL. */
 final class Picture {
     private static final int PHONE_DEPTH_BITS = 16;
-    /** A cleared, black or flat frame has a handful; the game's has thousands. */
+    /**
+     * The fewest distinct colours in a real picture. A blank frame has only a few, and a frame of
+     * the game has thousands.
+     */
     private static final int LEAST_COLOURS = 200;
 
     private Picture() {}
 
-    /** Saves the next frame as {@code name}.png, and fails unless it holds a picture. */
+    /** Saves the next frame as {@code name}.png and returns it. Fails if the frame is blank. */
     static BufferedImage take(Phone phone, String name) {
         Wait.until("frames reach the new surface",
                 () -> Native.lastWindow() == phone.view().surface.window());
@@ -44,7 +47,10 @@ final class Picture {
         return image;
     }
 
-    /** The mean difference in green, which stands for brightness, from 0 to 255. */
+    /**
+     * Returns the mean difference between two images, from 0 to 255. Only the green channel is
+     * compared, as an estimate of brightness.
+     */
     static double difference(BufferedImage one, BufferedImage other) {
         long sum = 0;
         for (int y = 0; y < one.getHeight(); y++) {

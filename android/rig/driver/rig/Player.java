@@ -2,15 +2,18 @@ package rig;
 
 import java.util.function.Predicate;
 
-/** Plays through the sensor and the screen alone, and reads the trace to see what came of it. */
+/**
+ * A simulated player that uses only the sensor and the touch screen, and reads the trace to see the
+ * results.
+ */
 final class Player {
     static final int CLIMB_FINGER = 3;
     static final int FIRE_FINGER = 7;
-    /** Play, Continue and Resume all sit in the same place. */
+    /** The position of the Play, Continue and Resume buttons, which are all in the same place. */
     static final double MAIN_BUTTON_X = 0.5;
     static final double MAIN_BUTTON_Y = 0.62;
 
-    /** The most tilt used, in degrees. */
+    /** The largest tilt that this player uses, in degrees. */
     private static final double FULL_TILT = 30;
 
     private final Phone phone;
@@ -21,14 +24,14 @@ final class Player {
         hands = phone.hands;
     }
 
-    /** Launches the app, taps Play (or Continue) and waits out the countdown. */
+    /** Launches the app, taps Play or Continue, and waits for the countdown to end. */
     Tick start() {
         phone.launch();
         Logcat.awaitScreen("title");
         return tapMainButton();
     }
 
-    /** Taps Play, Continue or Resume, and waits out the countdown. */
+    /** Taps Play, Continue or Resume, and waits for the countdown to end. */
     Tick tapMainButton() {
         Wait.frames(2);
         hands.tap(MAIN_BUTTON_X, MAIN_BUTTON_Y);
@@ -50,7 +53,10 @@ final class Player {
         hands.hold(FIRE_FINGER, held, 0.88, 0.8);
     }
 
-    /** The first tick seen of which {@code claim} holds. */
+    /**
+     * Waits until the latest tick satisfies {@code holds}, and returns that tick. {@code claim} is
+     * the message for a timeout.
+     */
     Tick until(String claim, Predicate<Tick> holds) {
         Tick[] seen = new Tick[1];
         Wait.until(claim, () -> {
@@ -60,7 +66,7 @@ final class Player {
         return seen[0];
     }
 
-    /** The flight, {@code seconds} of its own time from now. */
+    /** Waits for {@code seconds} of flight time, and returns the latest tick. */
     Tick after(double seconds) {
         double end = Tick.latest().seconds() + seconds;
         return until("the flight goes on", tick -> tick.seconds() >= end);

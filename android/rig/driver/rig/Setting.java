@@ -1,6 +1,9 @@
 package rig;
 
-/** Choices in Settings, by where their tab and they themselves lie on a phone's screen. */
+/**
+ * Options on the Settings screen. Each has the screen position of its tab and of the option itself,
+ * as fractions of the window.
+ */
 enum Setting {
     MUSIC_OFF(Tab.SOUND, 0.59, 0.25),
     EFFECTS_OFF(Tab.SOUND, 0.59, 0.41),
@@ -26,7 +29,7 @@ enum Setting {
         this.y = y;
     }
 
-    /** From the pause screen. */
+    /** Opens Settings from the pause screen, and taps this option. */
     void tap(Phone phone) {
         Wait.frames(2);
         phone.hands.tap(0.69, 0.82);
@@ -35,7 +38,7 @@ enum Setting {
         phone.hands.tap(x, y);
     }
 
-    /** From the pause screen, and back to it. */
+    /** Taps this option, starting from the pause screen, and then returns to the pause screen. */
     void choose(Phone phone) {
         tap(phone);
         phone.back();

@@ -10,12 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** Scenarios about making a course, sending it and being sent one. */
+/** Scenarios about making a course, sharing a course and receiving a course. */
 final class Sharing {
     private static final String TEXT = "android.intent.extra.TEXT";
     private static final int FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY = 0x100000;
     private static final Path PROJECT = Path.of(System.getProperty("rig.project"));
-    /** Where the browser's tests find a link, and leave one. */
+    /** The folder in which the rig and the browser tests leave share links for each other. */
     private static final Path LINKS = Path.of(System.getProperty("rig.links"));
     private static final String NAME = "翼の道";
     private static final int ATTEMPTS = 3;
@@ -23,7 +23,7 @@ final class Sharing {
     private final Phone phone = new Phone(Model.PHONE);
     private final Player player = new Player(phone);
 
-    /** Lays a winding course with an arch on it, names it, wins it and sends it. */
+    /** Makes a winding course with an arch, names it, wins it and shares it. */
     void make() throws IOException {
         phone.launch();
         Logcat.awaitScreen("title");
@@ -56,7 +56,8 @@ final class Sharing {
         for (int attempt = 0; attempt < ATTEMPTS && !won; attempt++) {
             tap(0.66, 0.78, "flight");
             player.flyOn();
-            // A win also returns to the trial's screen, while it is saved, so only the trace tells.
+            // Read the result from the trace. The screen cannot show it, because a win also returns
+            // to the trial screen while the course is saved.
             Wait.frames(2);
             won = Tick.latest().vector("goal") == null && Tick.latest().number("hull") > 0;
         }
@@ -72,7 +73,7 @@ final class Sharing {
         Files.writeString(LINKS.resolve("from-android.txt"), message);
     }
 
-    /** The link that the browser's tests have made is shared to the app, which is not running. */
+    /** Launches the app by sharing with it the link that the browser tests made. */
     void fromBrowser() throws IOException {
         String[] lines = Files.readString(LINKS.resolve("from-browser.txt")).split("\n");
         phone.launch(sending(lines[0]));
@@ -84,7 +85,9 @@ final class Sharing {
         Picture.take(phone, "against-the-ghost");
     }
 
-    /** Each way in: shared text, an opened file, Paste and the file picker. */
+    /**
+     * Checks every way to receive a level: shared text, an opened file, Paste and the file picker.
+     */
     void receive() throws IOException {
         String code = Files.readString(PROJECT.resolve("tests/fixtures/code-1.txt"));
         Intent stale = sending(code);

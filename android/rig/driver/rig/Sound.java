@@ -3,7 +3,7 @@ package rig;
 import android.content.Context;
 import android.media.AudioManager;
 
-/** Scenarios about the speaker. On the title, all that the game plays is its music. */
+/** Scenarios about audio output. On the title screen, the game plays only music. */
 final class Sound {
     private static final float AUDIBLE = 0.01f;
     private static final int BURSTS_IN_A_SECOND = 100;
@@ -11,7 +11,7 @@ final class Sound {
     private final Phone phone = new Phone(Model.SMALL_PHONE);
     private final Player player = new Player(phone);
 
-    /** The buffer starts small, and grows until the underruns end and no further. */
+    /** Checks that the audio buffer starts small, and grows only until the underruns stop. */
     void underruns() {
         launchAloud();
         Os.require(Native.audioBufferBursts() == 2, "the buffer starts at two bursts");
@@ -23,7 +23,10 @@ final class Sound {
         }
     }
 
-    /** Pulling them out pauses the flight, and the sound moves to the loudspeaker. */
+    /**
+     * Checks that unplugging the headphones pauses the flight, and that the sound moves to the
+     * loudspeaker.
+     */
     void headphones() {
         player.start();
         awaitSound("the game is heard");
@@ -45,7 +48,10 @@ final class Sound {
         Os.require(Os.API == 26 || Native.openAudioStreams() == 1, "dead streams are closed");
     }
 
-    /** Silent while a call refuses it the focus, heard after, and low under a voice. */
+    /**
+     * Checks that the game is silent during a call, plays again afterwards, and lowers its volume
+     * while another app speaks.
+     */
     void focus() {
         Os.AUDIO.mode = AudioManager.MODE_IN_CALL;
         phone.launch();
@@ -62,7 +68,7 @@ final class Sound {
         Wait.until("it comes back up", () -> Native.takeAudioPeak() > full * 0.5);
     }
 
-    /** The player's own music plays on in place of the game's, whichever began first. */
+    /** Checks that the player's own music replaces the game's music, whichever started first. */
     void music() {
         Os.AUDIO.otherMusic = true;
         phone.launch();
@@ -106,7 +112,7 @@ final class Sound {
         awaitSound("the game is heard");
     }
 
-    /** Returns when the game has had the frames, and its mixer the time, to act on it. */
+    /** Changes the audio focus, and waits until the game and its mixer have had time to react. */
     private static void changeFocus(int change) {
         Os.onMain(() -> Os.AUDIO.holder.onAudioFocusChange(change));
         Wait.frames(2);
@@ -125,7 +131,7 @@ final class Sound {
         Os.require(peak < AUDIBLE / 10, claim + ", not at " + peak);
     }
 
-    /** The loudest sample in the next {@code seconds} of sound. */
+    /** Returns the loudest sample in the next {@code seconds} of sound. */
     private static float peakOver(double seconds) {
         Native.takeAudioPeak();
         long end = Native.audioBurstsPlayed() + (long) (seconds * BURSTS_IN_A_SECOND);

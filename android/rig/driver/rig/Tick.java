@@ -10,7 +10,10 @@ import java.util.Arrays;
 
 /** One line of the game's trace. */
 record Tick(String json) {
-    /** More than two lines of any level that the rig flies. */
+    /**
+     * How much of the end of the trace is read. This holds more than two lines for any level that
+     * the rig flies.
+     */
     private static final int TAIL_BYTES = 32 * 1024;
 
     static File trace() {
@@ -53,19 +56,22 @@ record Tick(String json) {
         return vector("ship", "position");
     }
 
-    /** In degrees, anticlockwise seen from above. */
+    /** The ship's heading in degrees, anticlockwise when seen from above. */
     double yaw() {
         return vector("ship", "angles")[1];
     }
 
-    /** Null if the value is. */
+    /** Returns the array of numbers at this path in the JSON, or null if the JSON value is null. */
     double[] vector(String... path) {
         String text = text(path);
         return text.equals("null")
                 ? null : Arrays.stream(text.split(",")).mapToDouble(Double::parseDouble).toArray();
     }
 
-    /** The value at {@code path}, without its brackets if it is an array. */
+    /**
+     * Returns the text of the JSON value at {@code path}. An array is returned without its
+     * brackets.
+     */
     private String text(String... path) {
         int start = 0;
         for (String key : path) {

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
-/** What the process holds, as the kernel, the Java VM and the fakes count it. */
+/** Counts of the resources that the process holds, from the kernel, the Java VM and the fakes. */
 record Usage(int threads, int files, int globalReferences, int windows, int audioStreams) {
     static Usage now() {
         int globalReferences = countGlobalReferences();

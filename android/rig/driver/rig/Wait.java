@@ -3,7 +3,10 @@ package rig;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
-/** Scenarios wait for what the game does, never for how fast, so a busy machine passes too. */
+/**
+ * Waits for conditions. Scenarios check what the game does and never how fast, so they also pass on
+ * a busy machine.
+ */
 final class Wait {
     private static final long PATIENCE_NANOS = 180_000_000_000L;
     private static final long POLL_MILLISECONDS = 4;

@@ -1,5 +1,5 @@
-//! AAudio: output streams of floats that pull sound in real time and keep only its level. What can
-//! crash some version of Android is a fault.
+//! A fake of AAudio. Its output streams request float samples in real time and record only their
+//! peak level. Any call that could crash some version of Android fails the scenario.
 
 use crate::{Unused, api_level, clock, fault};
 use std::cell::Cell;
@@ -19,19 +19,22 @@ const STATE_DISCONNECTED: i32 = 13;
 const DEVICE_SAMPLE_RATE: i32 = 48_000;
 const BURST_FRAMES: i32 = 480;
 const CAPACITY_FRAMES: i32 = 16 * BURST_FRAMES;
-/// For this long after a stop, a real stream's callback may still be running.
+/// How long a real stream's callback may still run after the stream is stopped, in nanoseconds.
 const STOPPING_NANOS: i64 = 10_000_000;
 
 static PLUGGED: AtomicBool = AtomicBool::new(true);
-/// How many devices have been unplugged. A stream plays only on the one that it was opened for.
+/// The current device's id, which rises each time a device is unplugged. A stream plays only on the
+/// device that it was opened for.
 static DEVICE: AtomicI32 = AtomicI32::new(0);
 static OPEN: AtomicI32 = AtomicI32::new(0);
 static RUNNING: AtomicI32 = AtomicI32::new(0);
-/// A smaller buffer than this runs dry at every burst.
+/// The buffer size, in bursts, that the fake device needs. A smaller buffer has an underrun at
+/// every burst.
 static NEEDED_BURSTS: AtomicI32 = AtomicI32::new(1);
 static BUFFER_BURSTS: AtomicI32 = AtomicI32::new(0);
 static BURSTS: AtomicI64 = AtomicI64::new(0);
-/// The bits of a positive float, which sort as the float does.
+/// The loudest sample, stored as the bits of a positive float. Such bits sort in the same order as
+/// the floats.
 static PEAK: AtomicU32 = AtomicU32::new(0);
 
 thread_local! {
@@ -161,7 +164,8 @@ export! {
         OK
     }
     fn AAudioStream_close(it: *mut Stream) -> i32 {
-        // SAFETY: `openStream` made the box, and nothing uses it once its thread has ended.
+        // SAFETY: `openStream` created the box, and nothing uses the stream after its thread has
+        // ended.
         unsafe {
             (*it).require_closable();
             (*it).stop();
@@ -170,7 +174,8 @@ export! {
         OPEN.fetch_sub(1, SeqCst);
         OK
     }
-    // A stream that is stopped when its device goes learns of that only when it is started.
+    // A stream that is stopped when its device is unplugged reports the disconnection only when it
+    // is started again.
     fn AAudioStream_getState(it: &Stream) -> i32 {
         match (it.started.load(SeqCst), it.is_connected()) {
             (false, _) => STATE_STOPPED,

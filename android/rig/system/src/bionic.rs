@@ -1,4 +1,5 @@
-//! The loader, the log, and the places where Android's C library differs from this machine's.
+//! Loads the game's library, fakes Android's log, and fakes the functions where Android's C library
+//! differs from glibc.
 
 use crate::Unused;
 use jni_sys::{JNIEnv, jstring};
@@ -17,7 +18,7 @@ pub fn api_level() -> i32 {
 #[unsafe(no_mangle)]
 extern "C" fn Java_rig_Native_loadGame(_: Unused, _: Unused, api_level: i32) -> bool {
     API_LEVEL.store(api_level, SeqCst);
-    // SAFETY: the name ends in a zero, and `dlerror` has a message after a failure.
+    // SAFETY: the name is null-terminated, and `dlerror` has a message after a failure.
     unsafe {
         let game = libc::dlopen(c"libtiltwing.so".as_ptr(), libc::RTLD_NOW | libc::RTLD_DEEPBIND);
         if game.is_null() {
@@ -35,14 +36,15 @@ extern "C" fn Java_rig_Native_kill(_: Unused, _: Unused) {
 
 #[unsafe(no_mangle)]
 extern "C" fn __errno() -> *mut c_int {
-    // SAFETY: it has no preconditions.
+    // SAFETY: the call has no preconditions.
     unsafe { libc::__errno_location() }
 }
 
-/// Android's returns a status, where glibc's function of this name returns the text.
+/// Android's `strerror_r`, which returns a status. glibc's function of this name returns the text
+/// instead.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn strerror_r(error: c_int, text: *mut c_char, size: usize) -> c_int {
-    // SAFETY: the caller's buffer is passed on as it came, to glibc's POSIX variant.
+    // SAFETY: the caller's buffer is passed unchanged to glibc's POSIX variant of the function.
     unsafe { libc::strerror_r(error, text, size) }
 }
 
@@ -52,7 +54,7 @@ unsafe extern "C" fn __android_log_write(
     tag: *const c_char,
     text: *const c_char,
 ) -> c_int {
-    // SAFETY: both are strings that end in a zero.
+    // SAFETY: both strings are null-terminated.
     let [tag, text] = [tag, text].map(|part| unsafe { CStr::from_ptr(part) }.to_string_lossy());
     let letter = "??VDIWEE".chars().nth(priority as usize).unwrap_or('?');
     let line = format!("{letter} {tag}: {text}");
@@ -64,6 +66,6 @@ unsafe extern "C" fn __android_log_write(
 #[unsafe(no_mangle)]
 unsafe extern "C" fn Java_rig_Native_nextLogLine(env: *mut JNIEnv, _: Unused) -> jstring {
     let Some(line) = LOG.lock().unwrap().pop_front() else { return std::ptr::null_mut() };
-    // SAFETY: `env` is this thread's, and the line ends in a zero.
+    // SAFETY: `env` belongs to this thread, and the line is null-terminated.
     unsafe { (**env).NewStringUTF.unwrap()(env, line.as_ptr()) }
 }

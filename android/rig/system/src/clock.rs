@@ -1,9 +1,11 @@
-//! The clock as the game's thread sees it: a software renderer on a busy machine may take a second
-//! over a frame, and no scenario could be flown at that rate. So the clock leaves out whatever
-//! drawing a frame took beyond what a slow phone would. All other time, asleep too, passes in full.
+//! A fake clock for the game's thread. A software renderer on a busy machine may take a second to
+//! draw a frame, and no scenario could be flown at that rate. The clock therefore counts no more
+//! drawing time for a frame than a slow phone would need. All other time, including sleep, is
+//! counted in full.
 //!
-//! A scenario that measures frame times has the clock simulated instead. It then moves only when
-//! the game sleeps or finishes a frame, so this machine's speed and load make no difference.
+//! A scenario that measures frame times switches to a fully simulated clock. That clock advances
+//! only when the game sleeps or finishes a frame, so the machine's speed and load make no
+//! difference.
 
 use crate::Unused;
 use std::cell::Cell;
@@ -12,9 +14,11 @@ use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 
 pub const NANOS_IN_A_SECOND: i64 = 1_000_000_000;
 const LONGEST_DRAWING_NANOS: i64 = NANOS_IN_A_SECOND / 15;
-/// What simulated frames take to draw, in turn. They vary, but all fit a refresh at 120 Hz.
+/// The drawing times of simulated frames, in microseconds, used in rotation. All are shorter than
+/// one refresh at 120 Hz.
 const SIMULATED_DRAWING_MICROS: [i64; 7] = [2_100, 6_900, 3_300, 5_800, 1_500, 7_400, 4_200];
-/// With this added, every one of them misses a refresh at 60 Hz.
+/// The extra drawing time of a slow frame, in microseconds. It makes every simulated frame miss a
+/// refresh at 60 Hz.
 const SLOW_FRAME_MICROS: i64 = 15_500;
 
 static SLOW_FRAMES: AtomicI32 = AtomicI32::new(0);
@@ -27,7 +31,7 @@ thread_local! {
     static FRAMES: Cell<usize> = const { Cell::new(0) };
 }
 
-/// In nanoseconds.
+/// The current thread's fake time, in nanoseconds.
 pub fn now() -> i64 {
     SIMULATED.get().unwrap_or_else(|| {
         LAST_READING.set(real());
@@ -45,13 +49,13 @@ pub fn real() -> i64 {
 pub fn sleep(nanos: i64) {
     if nanos > 0 {
         let time = timespec(nanos);
-        // SAFETY: `time` is valid to read, and the time left is not asked for.
+        // SAFETY: `time` is valid to read, and the pointer for the remaining time is null.
         unsafe { libc::syscall(libc::SYS_nanosleep, &raw const time, 0) };
         SIMULATED.set(SIMULATED.get().map(|now| now + nanos));
     }
 }
 
-/// Accounts for the frame that this thread has just drawn.
+/// Updates the fake clock for the frame that this thread has just drawn.
 pub fn note_frame() {
     let frame = FRAMES.replace(FRAMES.get() + 1);
     if IS_SIMULATED.load(SeqCst) {

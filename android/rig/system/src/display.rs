@@ -1,4 +1,4 @@
-//! The display: its refreshes, Choreographer's reports of them, and the queue of finished frames.
+//! A fake display, with its refreshes, Choreographer's callbacks and the queue of finished frames.
 //! Times are in nanoseconds, on the clock of the game's thread.
 
 use crate::clock::{self, NANOS_IN_A_SECOND};
@@ -10,9 +10,10 @@ use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 
 const POLL_CALLBACK: c_int = -2;
 const POLL_TIMEOUT: c_int = -3;
-/// With three buffers one is on show, so a swap blocks while this many wait.
+/// A buffer swap blocks while this many frames are queued. Android has three buffers, and one is on
+/// the screen.
 const QUEUE_LENGTH: i64 = 2;
-/// Stands for the looper and the choreographer, of which a thread has one each.
+/// The fake pointer that represents both the thread's looper and its choreographer.
 const HANDLE: usize = 1;
 
 type FrameCallback = extern "C" fn(c_long, usize);
@@ -22,16 +23,17 @@ static TIMING: Mutex<Timing> = Mutex::new(Timing::NONE);
 
 thread_local! {
     static HAS_LOOPER: Cell<bool> = const { Cell::new(false) };
-    /// Each with its data and the refresh that it waits for.
+    /// The pending frame callbacks, each with its user data and the time of the refresh that it
+    /// waits for.
     static CALLBACKS: RefCell<Vec<(FrameCallback, usize, i64)>> = const { RefCell::new(Vec::new()) };
     static LAST_SHOWN: Cell<i64> = const { Cell::new(0) };
 }
 
-/// In refreshes.
+/// Statistics of frame timing, counted in display refreshes.
 struct Timing {
     shortest_frame: i64,
     longest_frame: i64,
-    /// How many refreshes a finished frame has had to let pass.
+    /// The most refreshes that a finished frame has had to wait in the queue.
     longest_wait: i64,
 }
 
@@ -44,7 +46,7 @@ fn refresh_after(time: i64) -> i64 {
     (time / period + 1) * period
 }
 
-/// Queues a finished frame. Each is shown, in turn, for at least one refresh.
+/// Queues a finished frame. Frames are shown in order, each for at least one refresh.
 pub fn queue_frame() {
     let (now, period) = (clock::now(), PERIOD.load(SeqCst));
     let shown = refresh_after(now.max(LAST_SHOWN.get()));

@@ -1,4 +1,4 @@
-//! The few EGL calls that the rig watches. The rest resolve straight to Mesa's.
+//! The few EGL calls that the rig intercepts. All other EGL calls go directly to Mesa.
 
 use crate::gl::{self, Gpu};
 use crate::window::{self, Id};
@@ -7,7 +7,7 @@ use jni_sys::{JNIEnv, jobject};
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-/// An EGL display, configuration or surface, or the address of something that is passed on.
+/// An opaque EGL display, configuration or surface, or a pointer that is only passed on to Mesa.
 type Handle = usize;
 
 const EGL_BLUE_SIZE: i32 = 0x3022;
@@ -42,7 +42,8 @@ static SCREEN: Mutex<Screen> = Mutex::new(Screen {
     capture: None,
 });
 
-/// Finds nothing for a request with samples, as on the phones that have no such configuration.
+/// Finds no configuration if multisampling is requested, like the phones that have no such
+/// configuration.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn eglChooseConfig(
     display: Handle,
@@ -51,7 +52,8 @@ unsafe extern "C" fn eglChooseConfig(
     room: i32,
     count: *mut i32,
 ) -> u32 {
-    // SAFETY: the wishes are pairs up to `EGL_NONE`, and the rest is passed on as it came.
+    // SAFETY: the attributes are key and value pairs that end at `EGL_NONE`. The other arguments
+    // are passed on unchanged.
     unsafe {
         let pairs = (0..).map(|index| wishes.add(index));
         let mut pairs = pairs.take_while(|pair| *pair.cast::<i32>() != EGL_NONE).map(|pair| *pair);
@@ -77,7 +79,7 @@ extern "C" fn eglGetConfigAttrib(
         *value = 10;
         return 1;
     }
-    // SAFETY: the arguments are passed on as they came.
+    // SAFETY: the arguments are passed on unchanged.
     unsafe {
         mesa!(c"eglGetConfigAttrib", display => Handle, config => Handle, key => i32,
             value => *mut i32; u32)
@@ -94,7 +96,7 @@ unsafe extern "C" fn eglCreateWindowSurface(
     if !window::acquire(window) {
         fault("an EGL surface was made for a window that the system had taken back");
     }
-    // SAFETY: the arguments are passed on as they came.
+    // SAFETY: the arguments are passed on unchanged.
     let surface = unsafe {
         mesa!(c"eglCreateWindowSurface", display => Handle, config => Handle, window => Id,
             wishes => Handle; Handle)
@@ -105,7 +107,7 @@ unsafe extern "C" fn eglCreateWindowSurface(
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn eglDestroySurface(display: Handle, surface: Handle) -> u32 {
-    // SAFETY: the arguments are passed on as they came.
+    // SAFETY: the arguments are passed on unchanged.
     let result = unsafe { mesa!(c"eglDestroySurface", display => Handle, surface => Handle; u32) };
     if let Some(window) = SCREEN.lock().unwrap().window_of_surface.remove(&surface) {
         window::ANativeWindow_release(window);
@@ -147,7 +149,7 @@ unsafe extern "C" fn Java_rig_Native_capture(
     width: i32,
     height: i32,
 ) {
-    // SAFETY: `env` is this thread's, and the buffer is a direct one.
+    // SAFETY: `env` belongs to this thread, and `buffer` is a direct `ByteBuffer`.
     let rgba = unsafe { (**env).GetDirectBufferAddress.unwrap()(env, buffer) } as Handle;
     SCREEN.lock().unwrap().capture = Some(Capture { rgba, width, height });
 }

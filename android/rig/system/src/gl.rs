@@ -1,5 +1,6 @@
-//! A phone's driver, which refuses or pays for what Mesa lets pass. Each of these functions is
-//! called with the context current, and passes its arguments on to Mesa as they came.
+//! A fake of a phone's OpenGL ES driver. It fails the scenario for calls that Mesa accepts but that
+//! a phone refuses or runs slowly. Every function here is called with the context current, and
+//! passes its arguments on to Mesa unchanged.
 
 use crate::{Unused, fault, mesa};
 use std::collections::BTreeSet;
@@ -22,7 +23,7 @@ const GL_COLOR_ATTACHMENT0: u32 = 0x8CE0;
 const GL_DEPTH_ATTACHMENT: u32 = 0x8D00;
 const SCREEN: i32 = 0;
 
-/// The same numbers as `rig.Gpu`'s.
+/// The kinds of unusual GPU that can be faked. The numbers must match the Java enum `rig.Gpu`.
 #[derive(Clone, Copy)]
 pub enum Gpu {
     NoConfiguration = 1,
@@ -42,9 +43,11 @@ impl Gpu {
     }
 }
 
-/// What a GPU that draws tile by tile would move to and from memory.
+/// The current frame's draw counts, and the work that would waste memory bandwidth on a tile-based
+/// GPU.
 struct Frame {
-    /// Attachments that nothing will read, each with its framebuffer.
+    /// Pairs of a framebuffer and an attachment that nothing will read, but that have not been
+    /// invalidated yet.
     to_write_out: BTreeSet<(i32, u32)>,
     has_left_the_screen: bool,
     draws: i32,
@@ -62,7 +65,7 @@ pub fn end_frame() {
         fault("off-screen depth or samples were not invalidated");
     }
     LAST_FRAME_DRAWS.store(frame.draws, SeqCst);
-    // A picture that was kept takes one call to put back.
+    // A frame with one draw call only shows a cached picture, so its triangles are not recorded.
     if frame.draws > 1 {
         LAST_FULL_FRAME_TRIANGLES.store(frame.triangles, SeqCst);
     }
@@ -70,14 +73,14 @@ pub fn end_frame() {
 
 fn integer(name: u32) -> i32 {
     let mut value = 0;
-    // SAFETY: each name that is asked for here has one integer.
+    // SAFETY: every parameter that this module queries is a single integer.
     unsafe { mesa!(c"glGetIntegerv", name => u32, &mut value => *mut i32) };
     value
 }
 
 extern "C" fn get_integer(name: u32, value: *mut i32) {
     let is_ten = (GL_RED_BITS..=GL_BLUE_BITS).contains(&name) && Gpu::TenBit.is_fitted();
-    // SAFETY: the caller has room for the answer.
+    // SAFETY: the caller's pointer has space for the result.
     unsafe {
         mesa!(c"glGetIntegerv", name => u32, value => *mut i32);
         if is_ten && integer(GL_DRAW_FRAMEBUFFER_BINDING) == SCREEN {
@@ -90,13 +93,13 @@ extern "C" fn get_string(name: u32) -> *const c_char {
     match name {
         GL_RENDERER if Gpu::Es2.is_fitted() => c"Mali-400 MP".as_ptr(),
         GL_VERSION if Gpu::Es2.is_fitted() => c"OpenGL ES 2.0".as_ptr(),
-        // SAFETY: see the module's note.
+        // SAFETY: the context is current, and the argument is passed on unchanged.
         _ => unsafe { mesa!(c"glGetString", name => u32; *const c_char) },
     }
 }
 
 extern "C" fn shader_source(shader: u32, count: i32, parts: *const *const c_char, sizes: Unused) {
-    // SAFETY: the engine passes strings that end in a zero.
+    // SAFETY: the engine passes null-terminated strings.
     unsafe {
         if (0..count as usize).any(|part| !CStr::from_ptr(*parts.add(part)).to_bytes().is_ascii()) {
             fault("a shader is not ASCII");
@@ -120,7 +123,7 @@ extern "C" fn tex_image(
     if stored_as == GL_DEPTH_COMPONENT {
         fault("a depth texture has an unsized format, which OpenGL ES 3.0 does not allow");
     }
-    // SAFETY: see the module's note.
+    // SAFETY: the context is current, and the arguments are passed on unchanged.
     unsafe {
         mesa!(c"glTexImage2D", target => u32, level => i32, stored_as => i32, width => i32,
             height => i32, border => i32, format => u32, kind => u32, texels => Unused);
@@ -140,7 +143,7 @@ extern "C" fn copy_tex_image(
     if Gpu::TenBit.is_fitted() && integer(GL_READ_FRAMEBUFFER_BINDING) == SCREEN {
         fault("a 10-bit screen was copied to a texture, which OpenGL ES 3.0 does not allow");
     }
-    // SAFETY: see the module's note.
+    // SAFETY: the context is current, and the arguments are passed on unchanged.
     unsafe {
         mesa!(c"glCopyTexImage2D", target => u32, level => i32, stored_as => u32, x => i32,
             y => i32, width => i32, height => i32, border => i32);
@@ -151,7 +154,7 @@ extern "C" fn check_framebuffer(target: u32) -> u32 {
     if Gpu::NoOffscreen.is_fitted() && integer(GL_DRAW_FRAMEBUFFER_BINDING) != SCREEN {
         return GL_FRAMEBUFFER_UNSUPPORTED;
     }
-    // SAFETY: see the module's note.
+    // SAFETY: the context is current, and the argument is passed on unchanged.
     unsafe { mesa!(c"glCheckFramebufferStatus", target => u32; u32) }
 }
 
@@ -159,7 +162,7 @@ extern "C" fn clear(buffers: u32) {
     if buffers & GL_COLOR_BUFFER_BIT != 0 && integer(GL_DRAW_FRAMEBUFFER_BINDING) == SCREEN {
         FRAME.lock().unwrap().has_left_the_screen = false;
     }
-    // SAFETY: see the module's note.
+    // SAFETY: the context is current, and the argument is passed on unchanged.
     unsafe { mesa!(c"glClear", buffers => u32) }
 }
 
@@ -179,7 +182,7 @@ extern "C" fn draw(mode: u32, indices: i32, kind: u32, offset: Unused, instances
     } else if frame.has_left_the_screen {
         fault("the screen was not cleared after an off-screen pass, and so is read back");
     }
-    // SAFETY: see the module's note.
+    // SAFETY: the context is current, and the arguments are passed on unchanged.
     unsafe {
         mesa!(c"glDrawElementsInstanced", mode => u32, indices => i32, kind => u32,
             offset => Unused, instances => i32);
@@ -192,7 +195,7 @@ export! {
             GL_READ_FRAMEBUFFER => GL_READ_FRAMEBUFFER_BINDING,
             _ => GL_DRAW_FRAMEBUFFER_BINDING,
         });
-        // SAFETY: the caller names this many attachments.
+        // SAFETY: the caller's array holds `count` attachments.
         unsafe {
             for &attachment in std::slice::from_raw_parts(attachments, count as usize) {
                 FRAME.lock().unwrap().to_write_out.remove(&(framebuffer, attachment));
@@ -203,7 +206,7 @@ export! {
     }
 
     fn eglGetProcAddress(name: *const c_char) -> *const c_void {
-        // SAFETY: the name ends in a zero.
+        // SAFETY: the name is null-terminated.
         let name = unsafe { CStr::from_ptr(name) };
         match name.to_bytes() {
             b"glCheckFramebufferStatus" => check_framebuffer as _,

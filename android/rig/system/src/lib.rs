@@ -1,9 +1,11 @@
-//! Fakes of the Android system libraries that the game's library needs, over Linux, X11 and Mesa.
+//! Fakes of the Android system libraries that the game's library needs, built on Linux, X11 and
+//! Mesa.
 //!
-//! The rig links `libc.so`, `libandroid.so` and the rest to this one file. The functions whose
-//! names start with `Java_rig_Native_` are described in `Native.java`.
+//! The rig links `libc.so`, `libandroid.so` and the other system libraries to this one library. The
+//! functions whose names start with `Java_rig_Native_` are described in `Native.java`.
 //!
-//! Every exported function trusts its pointers as far as the Android function of that name does.
+//! Every exported function has the same requirements for its pointers as the Android function of
+//! that name.
 
 #![cfg(target_os = "linux")]
 
@@ -28,10 +30,11 @@ mod window;
 use bionic::api_level;
 use std::ffi::c_void;
 
-/// The `JNIEnv` or the class that Java passes to a native method which has no use for it.
+/// A pointer argument that the fake ignores, such as the `JNIEnv` or the class that Java passes to
+/// a native method.
 type Unused = *mut c_void;
 
-/// Fails the scenario: the game did something that Android would not have let pass.
+/// Fails the scenario, because the game did something that Android does not allow.
 fn fault(what: &str) -> ! {
     eprintln!("fault: {what}");
     std::process::abort()

@@ -1,4 +1,5 @@
-//! `ANativeWindow`. Its address is the id of an X11 window, which is what Mesa's EGL wants.
+//! A fake of `ANativeWindow`. A window's pointer is really the id of an X11 window, which is what
+//! Mesa's EGL expects.
 
 use crate::{Unused, fault};
 use jni_sys::{JNIEnv, jobject};
@@ -36,16 +37,16 @@ struct Window {
     abandoned: bool,
 }
 
-/// Whoever holds this lock may also use the connection.
+/// The live windows. This mutex also guards the X11 connection.
 static WINDOWS: Mutex<BTreeMap<Id, Window>> = Mutex::new(BTreeMap::new());
-// SAFETY: a null name means the display in the environment.
+// SAFETY: a null name selects the display that the `DISPLAY` variable names.
 static X11: LazyLock<Connection> =
     LazyLock::new(|| match unsafe { XOpenDisplay(std::ptr::null()) } {
         0 => fault("cannot open the X display"),
         connection => connection,
     });
 
-/// Takes a reference to a window. Returns whether it can still be drawn on.
+/// Adds a reference to a window. Returns whether the window can still be drawn on.
 pub fn acquire(id: Id) -> bool {
     let mut windows = WINDOWS.lock().unwrap();
     let window = windows.get_mut(&id).unwrap_or_else(|| fault("a freed window was used"));
@@ -67,7 +68,7 @@ pub extern "C" fn ANativeWindow_release(id: Id) {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn ANativeWindow_fromSurface(env: *mut JNIEnv, surface: jobject) -> Id {
-    // SAFETY: `env` is this thread's, and the fake `Surface` has this field.
+    // SAFETY: `env` belongs to this thread, and the fake `Surface` has this field.
     let id = unsafe {
         let class = (**env).GetObjectClass.unwrap()(env, surface);
         let field = (**env).GetFieldID.unwrap()(env, class, c"window".as_ptr(), c"J".as_ptr());

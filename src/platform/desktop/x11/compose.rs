@@ -12,24 +12,27 @@ use xkeysym::{Keysym, key};
 /// Turns keysyms into text.
 #[derive(Default)]
 pub struct Composer {
-    /// Reading the table takes a frame's time, so it waits for the first key that needs it.
+    /// The compose state. Loading its table takes about one frame, so it is created at the first
+    /// key that needs it.
     sequence: Option<Sequence>,
 }
 
-/// The state of a sequence of keys. It lives as long as the process.
+/// libxkbcommon's state for a sequence of keys that types one character. It is never freed.
 struct Sequence {
     library: &'static XkbCommonCompose,
     state: NonNull<xkb_compose_state>,
 }
 
 impl Composer {
-    /// What this key press types. The first keys of a sequence type nothing.
+    /// Returns the text that a key press types. A key that starts or continues an unfinished
+    /// sequence types nothing.
     pub fn text(&mut self, keysym: u32) -> String {
         let begins_sequence =
             keysym == key::Multi_key || (key::dead_grave..=key::dead_greek).contains(&keysym);
         if begins_sequence && self.sequence.is_none() {
             let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(std::env::var);
-            // The tables differ little, so a locale with none uses the usual one.
+            // Compose tables differ little, so a locale that has no table falls back to the "C"
+            // locale's table.
             let mut locales = locale.filter(|name| !name.is_empty()).take(1).chain(["C".into()]);
             self.sequence = locales.find_map(Sequence::in_locale);
         }
@@ -59,7 +62,8 @@ impl Sequence {
         }
     }
 
-    /// None if the key is no part of a sequence.
+    /// Adds a key to the sequence, and returns the text that it types. Returns `None` if the key is
+    /// not part of a sequence.
     fn feed(&mut self, keysym: u32) -> Option<String> {
         let (library, state) = (self.library, self.state.as_ptr());
         let mut text = [0_u8; 64];

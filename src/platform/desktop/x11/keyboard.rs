@@ -1,4 +1,4 @@
-//! Keys by position, and what they type in the present layout.
+//! Reads X11 key events: each key's position, and the text that it types in the current layout.
 
 use super::compose::Composer;
 use crate::platform::host::{Failure, layout};
@@ -14,13 +14,15 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use xkeysym::{Keysym, key};
 
-/// X11's key codes are a PC's scancodes plus this.
+/// The offset between a PC's scancodes and X11's key codes.
 const FIRST_KEYCODE: u16 = 8;
-/// In a key event's state, the two bits from this one on are the layout's group.
+/// The position of the two bits in a key event's state that hold the group, which is the index of
+/// the active layout.
 const GROUP_BIT: u16 = 13;
 
-/// The keys that type nothing go by their meaning, so that Caps Lock made into Escape is Escape.
-/// These are runs of keys whose keysyms are consecutive, each with its first keysym.
+/// Runs of keys with consecutive keysyms, each with the keysym of its first key. Keys that are the
+/// same in every layout are identified by meaning and not by position, so Caps Lock that is
+/// remapped to Escape acts as Escape.
 const KEYSYMS: &[(u32, &[KeyCode])] = &[
     (key::space, &[Space]),
     (key::ISO_Level3_Shift, &[RightAlt]),
@@ -49,7 +51,7 @@ fn keyboard() -> xkb::DeviceSpec {
 
 pub fn listen(connection: &RustConnection, window: Window) -> Result<(), Failure> {
     connection.xkb_use_extension(1, 0)?.reply()?;
-    // Otherwise a held key is released before each repeat.
+    // Without this flag, X11 sends a release event before each repeat of a held key.
     let (flag, none) = (PerClientFlag::DETECTABLE_AUTO_REPEAT, xkb::BoolCtrl::default());
     connection.xkb_per_client_flags(keyboard(), flag, flag, none, none, none)?.reply()?;
     let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE;
@@ -93,8 +95,8 @@ fn by_position(keycode: Keycode) -> Option<KeyCode> {
     layout::keys().find(|(code, _)| code + FIRST_KEYCODE == u16::from(keycode)).map(|(_, key)| key)
 }
 
-/// What a key means. `state` has the modifiers, and the group: one of the layouts that the player
-/// switches between.
+/// Returns the keysym that a key produces. `state` holds the modifiers and the group, which is the
+/// index of the active layout.
 fn keysym(connection: &RustConnection, keycode: Keycode, state: u16) -> Option<u32> {
     let request = xkb::GetMapRequest {
         device_spec: keyboard(),
@@ -107,10 +109,10 @@ fn keysym(connection: &RustConnection, keycode: Keycode, state: u16) -> Option<u
     let reply = connection.send_trait_request_with_reply(request).ok()?.reply().ok()?;
     let map = reply.map.syms_rtrn?.pop()?;
     let width = usize::from(map.width);
-    // A key that is the same in every layout has one group only.
+    // Wrap the group's index, because a key that is the same in every layout has only one group.
     let group =
         usize::from(state >> GROUP_BIT & 3).checked_rem(map.syms.len().checked_div(width)?)?;
-    // The key's type says which modifiers choose which of its levels.
+    // The key's type maps each combination of modifiers to one of the key's shift levels.
     let types = reply.map.types_rtrn?;
     let kind = types.get(usize::from(map.kt_index[group]))?;
     let modifiers = state & u16::from(kind.mods_mask);

@@ -1,7 +1,8 @@
-//! X11, and Wayland through XWayland.
+//! The window on X11, and on Wayland through XWayland.
 //!
-//! The engine names a key by its letter, ignores dead keys and keeps its connection to itself. So this module opens a
-//! second connection, finds the window, and listens to the same keys.
+//! The engine identifies a key by its letter, ignores dead keys and does not expose its X11
+//! connection. This module therefore opens a second connection, finds the window, and listens for
+//! key events itself.
 
 mod compose;
 mod keyboard;
@@ -34,17 +35,20 @@ pub fn attach() -> Result<impl NativeWindow, Failure> {
     Ok(X11Window { connection, root, window, composer: Default::default(), swap_interval: 1 })
 }
 
-/// X11 has no message box, and the text is already on standard error.
+/// Does nothing, because X11 has no message box. The text has already been written to standard
+/// error.
 pub fn alert(_text: &str) {}
 
-/// The process that made a resource, as the server sees it. It cannot tell for a remote client.
+/// Asks the X server for the id of the process that created a resource. Returns `None` for a remote
+/// client.
 fn process_of(connection: &RustConnection, resource: u32) -> Result<Option<u32>, Failure> {
     let spec = ClientIdSpec { client: resource, mask: ClientIdMask::LOCAL_CLIENT_PID };
     let ids = connection.res_query_client_ids(&[spec])?.reply()?.ids;
     Ok(ids.first().and_then(|id| id.value.first().copied()))
 }
 
-/// Searches the newest windows first. Others may close meanwhile, which is no error.
+/// Finds the game's window among `from` and its descendants, searching the newest windows first. A
+/// window that closes during the search is skipped.
 fn find_window(connection: &RustConnection, from: Window, process: Option<u32>) -> Option<Window> {
     let class = WmClass::get(connection, from).ok()?.reply().ok()?;
     if class.is_some_and(|it| it.class() == WINDOW_CLASS.as_bytes())

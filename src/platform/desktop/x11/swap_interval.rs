@@ -1,4 +1,5 @@
-//! Changes how many refreshes a buffer swap waits for. The engine sets that only once.
+//! Changes how many refreshes a buffer swap waits for. The engine sets this interval only at
+//! startup.
 
 use macroquad::miniquad::native::module::Module;
 use std::ffi::{CStr, c_char, c_int, c_ulong, c_void};
@@ -6,7 +7,8 @@ use std::ffi::{CStr, c_char, c_int, c_ulong, c_void};
 type Display = *mut c_void;
 type SwapInterval = unsafe extern "C" fn(Display, c_ulong, c_int);
 
-/// Where the driver cannot, nothing changes, and the frame limiter keeps the rate by itself.
+/// Sets the swap interval. If the driver does not support that, returns `None`, and the frame
+/// limiter alone controls the frame rate.
 pub fn set(refreshes: u32) -> Option<()> {
     let glx = Module::load("libGL.so.1").ok()?;
     let current_display: extern "C" fn() -> Display =
@@ -17,9 +19,10 @@ pub fn set(refreshes: u32) -> Option<()> {
         glx.get_symbol("glXQueryExtensionsString").ok()?;
     let find: unsafe extern "C" fn(*const c_char) -> Option<SwapInterval> =
         glx.get_symbol("glXGetProcAddressARB").ok()?;
-    // There is none if the engine fell back to EGL.
+    // There is no GLX display if the engine fell back to EGL.
     let display = Some(current_display()).filter(|display| !display.is_null())?;
-    // SAFETY: the types are those of GLX and GLX_EXT_swap_control, and the context is current.
+    // SAFETY: the function types match GLX and GLX_EXT_swap_control, and the OpenGL context is
+    // current.
     unsafe {
         let extensions = CStr::from_ptr(extensions(display, 0).as_ref()?).to_str().ok()?;
         extensions.split(' ').find(|&name| name == "GLX_EXT_swap_control")?;

@@ -1,14 +1,17 @@
 package org.tiltwing.game;
 
-/** What the game wants of whichever activity shows it, for as long as it does not say otherwise. */
+/**
+ * The game's settings for its activity. They also apply to later activities, until the game changes
+ * them.
+ */
 final class ActivitySettings {
-    /** In place of a frame limit: the display's highest rate. */
+    /** The frame limit that means no limit: use the display's highest refresh rate. */
     static final int NO_LIMIT = 0;
 
     final boolean screenOn;
     final boolean orientationLocked;
     final boolean audible;
-    /** In frames a second. */
+    /** The frame rate limit, in frames a second. */
     final int frameLimit;
 
     ActivitySettings(boolean screenOn, boolean orientationLocked, boolean audible, int frameLimit) {

@@ -6,15 +6,18 @@ import android.content.Intent;
 import android.content.IntentFilter;
 import android.media.AudioManager;
 
-/** Shares the speaker with other apps. The focus is never taken from the player's own music. */
+/**
+ * Shares the speaker with other apps. The game never takes the audio focus from the player's own
+ * music.
+ */
 final class AudioFocus extends BroadcastReceiver
         implements AudioManager.OnAudioFocusChangeListener {
     interface Listener {
-        /** A call or an alarm has begun, or has ended. */
+        /** Called when a phone call or an alarm begins or ends. */
         void onInterruption(boolean present);
     }
 
-    // The same numbers as in `set_audio_share`, in src/platform/android/bridge.rs.
+    // These numbers must match `set_audio_share` in src/platform/android/bridge.rs.
     private static final int SHARE_ALL = 0;
     private static final int SHARE_NO_MUSIC = 1;
     private static final int SHARE_DUCKED = 2;
@@ -36,7 +39,10 @@ final class AudioFocus extends BroadcastReceiver
         manager = (AudioManager) application.getSystemService(Context.AUDIO_SERVICE);
     }
 
-    /** Android counts the game's own sound as music, so its answer holds only in silence. */
+    /**
+     * Checks whether another app is playing music. Android counts the game's own sound as music, so
+     * the answer is used only while the game is silent.
+     */
     void listenForMusic() {
         boolean music = manager.isMusicActive();
         if (!Game.isSounding()) {
@@ -44,18 +50,21 @@ final class AudioFocus extends BroadcastReceiver
         }
     }
 
-    /** Call it before the game resumes. */
+    /** Starts managing the audio focus. Call this before the game resumes. */
     void start() {
         started = true;
         application.registerReceiver(
                 this, new IntentFilter(AudioManager.ACTION_AUDIO_BECOMING_NOISY));
         listenForMusic();
-        // After an interruption the focus may be another's, which only asking again will show.
+        // After an interruption, another app may hold the focus. Only a new request will show that.
         abandon();
         update();
     }
 
-    /** The game stays in line for the focus, which is how the end of a call is heard of. */
+    /**
+     * Stops managing the audio focus, but does not abandon it. Android reports the end of a call
+     * only to an app that is still waiting for the focus.
+     */
     void stop() {
         started = false;
         application.unregisterReceiver(this);
@@ -71,7 +80,10 @@ final class AudioFocus extends BroadcastReceiver
         update();
     }
 
-    /** Asks again for a focus that was refused, and notices a call even without the focus. */
+    /**
+     * Retries a refused request for the focus, and detects a ringing phone even when the game has
+     * no focus.
+     */
     void poll() {
         update();
         boolean rang = ringing;
@@ -107,12 +119,14 @@ final class AudioFocus extends BroadcastReceiver
                 listener.onInterruption(false);
                 break;
             case AudioManager.AUDIOFOCUS_LOSS_TRANSIENT:
-                // The player has been told of this call, and may choose to play on through it.
+                // Mark this call as handled, so that the player can resume the game while the phone
+                // still rings.
                 ringing = true;
                 listener.onInterruption(true);
                 break;
             case AudioManager.AUDIOFOCUS_LOSS_TRANSIENT_CAN_DUCK:
-                // The system lowers other players by itself, but not AAudio's.
+                // Android lowers the volume of most audio players automatically, but not of AAudio
+                // streams.
                 Game.setAudioShare(SHARE_DUCKED);
                 break;
             default:

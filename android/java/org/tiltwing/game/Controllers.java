@@ -8,10 +8,13 @@ import android.view.MotionEvent;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Passes on what pads and keyboards do. */
+/** Passes input from gamepads and keyboards to the game. */
 final class Controllers implements InputManager.InputDeviceListener {
     private final InputManager manager;
-    /** A device that has gone can no longer be asked what it was. */
+    /**
+     * The device ids of known pads. They are remembered because a removed device's type cannot be
+     * queried.
+     */
     private final Set<Integer> pads = new HashSet<>();
 
     Controllers(Context application) {
@@ -23,7 +26,9 @@ final class Controllers implements InputManager.InputDeviceListener {
         manager.unregisterInputDeviceListener(this);
     }
 
-    /** Whether the game took the key. For a pad's B that nobody takes, Android sends Back. */
+    /**
+     * Returns whether the game handled the key. Android turns a pad's unhandled B button into Back.
+     */
     boolean onKey(KeyEvent event) {
         boolean fromPad = isPad(event.getSource());
         if (fromPad) {
@@ -33,13 +38,13 @@ final class Controllers implements InputManager.InputDeviceListener {
         return Game.onKey(event.getKeyCode(), event.getScanCode(), fromPad, down);
     }
 
-    /** Whether it was a pad's. */
+    /** Passes a pad's axes to the game. Returns false if the event is not a pad's movement. */
     boolean onMotion(MotionEvent event) {
         if (!isPad(event.getSource()) || event.getActionMasked() != MotionEvent.ACTION_MOVE) {
             return false;
         }
         pads.add(event.getDeviceId());
-        // Pads differ in which pair of axes their triggers move.
+        // Read both pairs of axes, because pads differ in which pair their triggers use.
         float left = Math.max(event.getAxisValue(MotionEvent.AXIS_LTRIGGER),
                 event.getAxisValue(MotionEvent.AXIS_BRAKE));
         float right = Math.max(event.getAxisValue(MotionEvent.AXIS_RTRIGGER),
@@ -68,7 +73,7 @@ final class Controllers implements InputManager.InputDeviceListener {
 
     @Override
     public void onInputDeviceChanged(int id) {
-        // Each event says what kind of device it came from.
+        // Nothing to do, because every input event says what kind of device it came from.
     }
 
     private static boolean isPad(int sources) {

@@ -13,14 +13,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 
 /**
- * Files that come through the system's picker and go through its save dialog. Each passes through
- * the cache folder, since a backup may not fit in Java's heap. Each is copied on a thread of its
- * own, since the other end may be in a cloud.
+ * Opens files with the system's picker, and saves files with its save dialog. Every file is copied
+ * through the cache folder, because a backup may not fit in Java's heap. Every copy runs on its own
+ * thread, because the file may be in slow cloud storage.
  */
 final class Documents {
     private static final int PICK = 1;
     private static final int SAVE = 2;
-    /** The same name as in src/platform/android/mod.rs. */
+    /** The cached file that waits to be saved. The name must match src/platform/android/mod.rs. */
     private static final String OUTGOING_FILE = "outgoing";
     private static final int BLOCK_BYTES = 1 << 16;
 
@@ -35,7 +35,7 @@ final class Documents {
         }
     }
 
-    /** Asks where to save the file that the game has put in the cache folder. */
+    /** Asks the player where to save the file that the game has put in the cache folder. */
     static void save(Activity activity, String name) {
         Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT)
                 .setType("application/octet-stream")
@@ -78,7 +78,8 @@ final class Documents {
         File file = File.createTempFile("incoming", null, context.getCacheDir());
         try (InputStream input = context.getContentResolver().openInputStream(uri);
                 OutputStream output = new FileOutputStream(file)) {
-            // The limit depends on how the file begins. The game refuses a file that passes it.
+            // Copy one block first, because the size limit depends on the file's first bytes. The
+            // game refuses a file that exceeds the limit.
             copy(input, output, BLOCK_BYTES);
             copy(input, output, Game.receiveLimit(file.getPath()));
             Game.onReceivedFile(file.getPath());
@@ -111,8 +112,9 @@ final class Documents {
     }
 
     /**
-     * From Android 10, mode "w" may leave the end of a longer file that the player replaces.
-     * Mode "wt" empties the file first, but some cloud providers refuse it.
+     * Opens a file for writing and truncates it. From Android 10, mode "w" may leave the end of a
+     * longer file that the player replaces. Mode "wt" truncates the file, but some cloud providers
+     * refuse that mode.
      */
     private static OutputStream openEmptied(Context context, Uri uri) throws IOException {
         try {

@@ -11,7 +11,7 @@ import android.net.Uri;
 import android.widget.EditText;
 import java.nio.charset.StandardCharsets;
 
-/** Text on its way to and from the player, and what other apps send. */
+/** Handles the clipboard, the share sheet, the text box, and text or files that other apps send. */
 final class Exchange {
     private Exchange() {}
 
@@ -29,9 +29,10 @@ final class Exchange {
         activity.startActivity(Intent.createChooser(send.putExtra(Intent.EXTRA_TEXT, text), null));
     }
 
-    /** Takes what another app has sent here, or has asked to have opened. */
+    /** Receives the text or file that another app has shared with the game or asked it to open. */
     static void onIntent(Context context, Intent intent) {
-        // Coming back from the list of recent apps repeats the first intent.
+        // Ignore a launch from the list of recent apps, because Android then repeats the original
+        // intent.
         if ((intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0) {
             return;
         }
@@ -47,7 +48,10 @@ final class Exchange {
         }
     }
 
-    /** The words are the title, what the box holds, and the two buttons, one to a line. */
+    /**
+     * Opens a text box. The argument has four lines: the title, the initial text, the accept
+     * button's label and the cancel button's label.
+     */
     static void ask(Activity activity, String words) {
         String[] lines = words.split("\n", -1);
         final EditText box = new EditText(activity);

@@ -6,15 +6,15 @@ import android.view.Surface;
 import quad_native.QuadNative;
 
 /**
- * The Rust game as Java sees it. It lives as long as the process and outlives activities. Its other
- * half is {@code src/platform/android}.
+ * Java's interface to the Rust game. The game lives as long as the process, so it outlives
+ * activities. The native methods are implemented in {@code src/platform/android}.
  */
 final class Game {
     /** The activity that the game's requests go to, or null between activities. */
     private static volatile GameActivity activity;
-    /** Null until the game has sent any. */
+    /** The game's latest settings for the activity, or null until the game has sent any. */
     private static volatile ActivitySettings settings;
-    /** Why the game cannot run, or null. */
+    /** The message that says why the game cannot run, or null if nothing has failed. */
     private static volatile String failure;
 
     private static boolean running;
@@ -46,9 +46,9 @@ final class Game {
         return failure;
     }
 
-    /** Gives the engine a surface, or the new size of the one it has. */
+    /** Gives the engine a new surface, or the new size of its current surface. */
     static void show(Context application, Surface surface, boolean isNew, int width, int height) {
-        // The engine spins until its first surface comes, so it is started no sooner than that.
+        // Start the engine only now, because it busy-waits until it gets its first surface.
         if (!running) {
             running = true;
             QuadNative.activityOnCreate(application);
@@ -60,7 +60,10 @@ final class Game {
         redraw();
     }
 
-    /** Gives the game its way to reach Android. The game keeps what the first activity gave. */
+    /**
+     * Gives the game the application context and facts about the device. Only the values from the
+     * first call are kept.
+     */
     private static native void prepare(
             Context application, boolean traces, int sensorType, int apiLevel, String model);
 
@@ -70,48 +73,54 @@ final class Game {
     /** Lets a suspended game draw a few frames. */
     private static native void redraw();
 
-    /** Waits, briefly, until a suspended game has saved and has stopped drawing. */
+    /** Waits, with a short timeout, until a suspended game has saved and has stopped drawing. */
     static native void awaitSleep();
 
     static native void setDisplay(float density, int left, int top, int right, int bottom);
 
-    /** The refresh rate is in Hz, or 0 if it is not known. The status is PowerManager's. */
+    /**
+     * Reports the system's status. The refresh rate is in Hz, or 0 if it is unknown. The thermal
+     * status is one of PowerManager's constants.
+     */
     static native void setStatus(float refreshRate, int thermalStatus, boolean haptics);
 
-    /** One of AudioFocus's SHARE constants. */
+    /** Sets how much sound the game may play. The value is one of AudioFocus's SHARE constants. */
     static native void setAudioShare(int share);
 
-    /** Whether the game has a stream playing, however quietly. */
+    /** Whether the game has an audio stream playing, even at zero volume. */
     static native boolean isSounding();
 
     static native void onHeadphonesOut();
 
-    /** A sensor sample in m/s^2, with the display's rotation in quarter turns. */
+    /** Reports a sensor sample in m/s^2, with the display's rotation in quarter turns. */
     static native void onMotion(float x, float y, float z, int rotation);
 
-    /** A change in one finger. The action is MotionEvent's DOWN, UP, MOVE or CANCEL. */
+    /** Reports a change of one finger. The action is MotionEvent's DOWN, UP, MOVE or CANCEL. */
     static native void onTouch(int id, int action, float x, float y);
 
     static native void onBack();
 
-    /** Text that the player has handed over. */
+    /** Gives the game text that the player has pasted or shared, as UTF-8. */
     static native void onReceived(byte[] bytes);
 
-    /** The most bytes that the game takes of a file which begins as this one does. */
+    /** Returns the size limit in bytes for the file at this path, judged by its first bytes. */
     static native long receiveLimit(String path);
 
-    /** A copy of a file that the player has handed over. The game reads it at once. */
+    /**
+     * Gives the game the path of a copy of the player's file. The game reads the file before this
+     * call returns.
+     */
     static native void onReceivedFile(String path);
 
-    /** The failure is "" if the file was saved. */
+    /** Reports the result of saving a file: an error message, or "" on success. */
     static native void onFileSaved(String failure);
 
     static native void onNotReceived(String cause);
 
-    /** What was entered in the text box. */
+    /** Gives the game the text that the player entered in the text box. */
     static native void onAnswer(String text);
 
-    /** Whether the game has a use for the key. */
+    /** Reports a key press or release. Returns whether the game recognises the key. */
     static native boolean onKey(int keyCode, int scanCode, boolean fromPad, boolean down);
 
     static native void onPadAxes(
@@ -119,7 +128,7 @@ final class Game {
 
     static native void onPadConnection(boolean connected);
 
-    // The rest are called from the game's thread.
+    // The methods below are called from Rust, on the game's thread.
 
     private static void apply(boolean screenOn, boolean locked, boolean audible, int frameLimit) {
         settings = new ActivitySettings(screenOn, locked, audible, frameLimit);

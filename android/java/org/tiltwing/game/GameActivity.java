@@ -11,8 +11,8 @@ import android.view.MotionEvent;
 import android.view.View;
 
 /**
- * Decides when the game runs: only while it is resumed, has the focus and a surface, and no call or
- * alarm has interrupted it.
+ * Decides when the game runs. The game runs only while the activity is resumed, has the focus and a
+ * surface, and has not been interrupted by a call or an alarm.
  */
 public final class GameActivity extends Activity implements GameView.Listener, AudioFocus.Listener {
     private static final int IMMERSIVE = View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
@@ -69,7 +69,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
     protected void onResume() {
         super.onResume();
         resumed = true;
-        // On a first launch the game starts its sound as soon as it has a surface.
+        // Check for other music now, because on a first launch the game starts its own sound as
+        // soon as it has a surface.
         audio.listenForMusic();
         onInterruption(false);
     }
@@ -78,7 +79,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
     protected void onPause() {
         resumed = false;
         update();
-        // The process may be killed without another word once this returns.
+        // Wait for the game to save, because Android may kill the process without warning after
+        // onPause returns.
         Game.awaitSleep();
         super.onPause();
     }
@@ -97,7 +99,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
         focused = hasFocus;
         if (hasFocus) {
             interrupted = false;
-            // The system clears these flags when another window covers ours.
+            // Set the flags again, because the system clears them when another window covers the
+            // game.
             view.setSystemUiVisibility(IMMERSIVE);
         }
         update();
@@ -110,7 +113,10 @@ public final class GameActivity extends Activity implements GameView.Listener, A
         update();
     }
 
-    /** A player who touches the game wants it back, whoever has the sound. */
+    /**
+     * Ends an interruption. Input shows that the player wants to continue, even if another app has
+     * the audio focus.
+     */
     @Override
     public void onPlayerInput() {
         onInterruption(false);
@@ -122,7 +128,10 @@ public final class GameActivity extends Activity implements GameView.Listener, A
         update();
     }
 
-    /** Back, up to Android 15. Later versions deliver it through {@link NewerApis}. */
+    /**
+     * Handles Back. Android calls this up to version 15; later versions reach it through {@link
+     * NewerApis}.
+     */
     @Override
     public void onBackPressed() {
         onPlayerInput();
@@ -134,7 +143,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
         if (!controllers.onKey(event)) {
             return super.dispatchKeyEvent(event);
         }
-        // A release, or a held key's repeat, is no sign that the player has seen an interruption.
+        // Only a new press ends an interruption. A release or a key repeat does not show that the
+        // player has noticed the interruption.
         if (event.getAction() == KeyEvent.ACTION_DOWN && event.getRepeatCount() == 0) {
             onPlayerInput();
         }
@@ -168,7 +178,10 @@ public final class GameActivity extends Activity implements GameView.Listener, A
         }
     }
 
-    /** Brings the window into line with what the game asked of this or an earlier activity. */
+    /**
+     * Applies the settings, and shows any failure, that the game sent to this activity or an
+     * earlier activity.
+     */
     void followGame() {
         if (Game.failure() != null && !alerted) {
             alerted = true;
@@ -179,7 +192,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
             return;
         }
         view.setKeepScreenOn(settings.screenOn);
-        // Tipped well past flat, as for full thrust, the picture would otherwise turn over.
+        // Without the lock, the screen would rotate when the phone is tilted far past flat, as it
+        // is for full thrust.
         setRequestedOrientation(settings.orientationLocked
                 ? ActivityInfo.SCREEN_ORIENTATION_LOCKED
                 : ActivityInfo.SCREEN_ORIENTATION_SENSOR_LANDSCAPE);

@@ -7,7 +7,9 @@ import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.view.WindowInsets;
 
-/** The surface that the game draws on. It passes touches and the safe area on as they come. */
+/**
+ * The surface that the game draws on. It passes touches and the safe area's margins to the game.
+ */
 final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     interface Listener {
         void onSurface(boolean present);
@@ -17,7 +19,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
 
     private final Listener listener;
     private boolean surfaceIsNew;
-    /** The margins to keep clear, in pixels: left, top, right, bottom. */
+    /** The margins of the safe area, in pixels: left, top, right, bottom. */
     private final int[] margins = new int[4];
 
     GameView(Context context, Listener listener) {
@@ -43,7 +45,8 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     @Override
     public void surfaceDestroyed(SurfaceHolder holder) {
         listener.onSurface(false);
-        // Nothing may be drawing on the surface once this returns.
+        // Wait for the game to stop, because nothing may draw on the surface after this method
+        // returns.
         Game.awaitSleep();
     }
 
@@ -51,7 +54,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     public WindowInsets onApplyWindowInsets(WindowInsets insets) {
         int[] cutout = Build.VERSION.SDK_INT >= NewerApis.CUTOUTS
                 ? NewerApis.cutoutMargins(insets) : new int[margins.length];
-        // The bars are hidden, and so take nothing, except in split screen.
+        // The system bars are hidden, so their insets are zero except in split screen.
         margins[0] = Math.max(cutout[0], insets.getSystemWindowInsetLeft());
         margins[1] = Math.max(cutout[1], insets.getSystemWindowInsetTop());
         margins[2] = Math.max(cutout[2], insets.getSystemWindowInsetRight());

@@ -11,17 +11,17 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 
 /**
- * Public Android calls that are newer than API 23, the newest that Debian packages to compile
- * against. Callers check the version first.
+ * Calls public Android methods that are newer than API 23, by reflection. API 23 is the newest SDK
+ * that Debian packages. Callers must check the API level first.
  */
 final class NewerApis {
-    /** The API level that brought display cut-outs. */
+    /** The first API level that has display cut-outs. */
     static final int CUTOUTS = 28;
-    /** The API level from which the system tells how hot it is. */
+    /** The first API level that reports the device's thermal status. */
     static final int THERMAL_STATUS = 29;
-    /** The API level from which a surface can state its frame rate. */
+    /** The first API level in which a surface can request a frame rate. */
     static final int FRAME_RATE = 30;
-    /** The API level from which Back reaches only a registered callback. */
+    /** The first API level in which Back is delivered only to a registered callback. */
     static final int BACK_CALLBACK = 36;
 
     private static final String TAG = "Tiltwing";
@@ -31,7 +31,9 @@ final class NewerApis {
 
     private NewerApis() {}
 
-    /** What the cut-outs take from each edge, in pixels: left, top, right, bottom. */
+    /**
+     * Returns the margins that cut-outs take from each edge, in pixels: left, top, right, bottom.
+     */
     static int[] cutoutMargins(WindowInsets insets) {
         int[] margins = new int[EDGES.length];
         try {
@@ -46,7 +48,7 @@ final class NewerApis {
         return margins;
     }
 
-    /** From 0, for no throttling, up to 6. */
+    /** Returns the device's thermal status, from 0 (no throttling) to 6. */
     static int thermalStatus(Context context) {
         try {
             return (Integer) PowerManager.class.getMethod("getCurrentThermalStatus")
@@ -66,7 +68,10 @@ final class NewerApis {
         }
     }
 
-    /** Has the system's Back call the activity's {@code onBackPressed}, as it did before. */
+    /**
+     * Makes the system's Back call the activity's {@code onBackPressed}, as older Android versions
+     * do.
+     */
     static void sendBackToGame(final GameActivity activity) {
         InvocationHandler handler = new InvocationHandler() {
             @Override
@@ -78,7 +83,8 @@ final class NewerApis {
                 if (method.getDeclaringClass() == Object.class) {
                     return method.invoke(this, arguments);
                 }
-                // Android 13 also had methods here for a gesture's start, progress and cancelling.
+                // Check the name, because in Android 13 this interface also has methods for a
+                // gesture's start, progress and cancellation.
                 if (method.getName().equals("onBackInvoked")) {
                     activity.onBackPressed();
                 }

@@ -6,15 +6,16 @@ import android.view.Surface;
 import android.view.Window;
 import android.view.WindowManager;
 
-/** Asks the display for a rate that suits the game's frame limit. The system may refuse. */
+/** Asks the display for a refresh rate that suits the game's frame limit. The system may refuse. */
 final class RefreshRate {
     private static final float NO_PREFERENCE = 0;
-    /** A display of 59.94 Hz counts as one of 60. */
+    /** The allowed error in refreshes per frame, so that a display of 59.94 Hz counts as 60 Hz. */
     private static final float TOLERANCE = 0.02f;
 
     private RefreshRate() {}
 
-    // Deprecated for a time, but it lists the very rates that a window may prefer.
+    // Some SDKs deprecate getSupportedRefreshRates, but it lists exactly the rates that a window
+    // may request.
     @SuppressWarnings("deprecation")
     static void request(Window window, Display display, Surface surface, int frameLimit) {
         float[] rates = display.getSupportedRefreshRates();
@@ -22,7 +23,7 @@ final class RefreshRate {
         if (Build.VERSION.SDK_INT >= NewerApis.FRAME_RATE) {
             NewerApis.setFrameRate(surface, unlimited ? highest(rates) : frameLimit);
         } else {
-            // This older way takes only a rate that the display has.
+            // This older API accepts only a rate that the display supports.
             WindowManager.LayoutParams attributes = window.getAttributes();
             attributes.preferredRefreshRate =
                     unlimited ? highest(rates) : lowestMultiple(rates, frameLimit);

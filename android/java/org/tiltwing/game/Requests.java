@@ -6,9 +6,9 @@ import android.content.DialogInterface;
 import android.view.HapticFeedbackConstants;
 import android.view.View;
 
-/** The things that the game asks to have done once. */
+/** Carries out the single actions that the game asks for, such as a vibration or a copy. */
 final class Requests {
-    // The same numbers as `Request` in src/platform/android/activity.rs.
+    // These numbers must match `Request` in src/platform/android/activity.rs.
     private static final int TICK = 0;
     private static final int THUD = 1;
     private static final int COPY = 2;
@@ -55,7 +55,10 @@ final class Requests {
         }
     }
 
-    /** Shows a message that needs no graphics driver, and leaves when it is dismissed. */
+    /**
+     * Shows a message in a dialog, which needs no graphics driver, and closes the activity when the
+     * dialog is dismissed.
+     */
     static void alert(final Activity activity, String text) {
         new AlertDialog.Builder(activity)
                 .setMessage(text)

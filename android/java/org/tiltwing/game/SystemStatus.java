@@ -6,7 +6,10 @@ import android.provider.Settings;
 import android.view.Display;
 import android.view.View;
 
-/** Tells the game what may change as it runs. To ask works on every version; listeners do not. */
+/**
+ * Reports the refresh rate, the thermal status and the haptics setting to the game once a second.
+ * Polling works on every Android version, while listeners do not.
+ */
 final class SystemStatus implements Runnable {
     private static final long PERIOD_MILLISECONDS = 1000;
     private static final int THERMAL_STATUS_NONE = 0;
@@ -29,7 +32,7 @@ final class SystemStatus implements Runnable {
 
     @Override
     public void run() {
-        // First, since what it finds may stop it.
+        // Schedule the next run first, because audio.poll() below may call stop() to cancel it.
         view.postDelayed(this, PERIOD_MILLISECONDS);
         Context context = view.getContext();
         Display display = view.getDisplay();

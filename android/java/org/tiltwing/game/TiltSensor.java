@@ -8,9 +8,11 @@ import android.hardware.SensorManager;
 import android.view.Display;
 import android.view.View;
 
-/** Passes raw samples of gravity to the game, while it is started. */
+/** Passes raw samples of gravity to the game, between calls to start and stop. */
 final class TiltSensor implements SensorEventListener {
-    /** 100 Hz. Faster than 200 Hz would need a permission. */
+    /**
+     * The time between samples, which gives 100 Hz. A rate above 200 Hz would need a permission.
+     */
     private static final int PERIOD_MICROSECONDS = 10_000;
 
     private final SensorManager manager;
@@ -23,7 +25,10 @@ final class TiltSensor implements SensorEventListener {
         sensor = manager == null ? null : best(manager);
     }
 
-    /** Gravity is the steadier signal, but with no gyroscope it is only a slow average. */
+    /**
+     * Chooses the gravity sensor if the device has a gyroscope, and otherwise the accelerometer.
+     * The gravity sensor is steadier, but without a gyroscope it is only a slow average.
+     */
     private static Sensor best(SensorManager manager) {
         Sensor gravity = manager.getDefaultSensor(Sensor.TYPE_GRAVITY);
         if (gravity != null && manager.getDefaultSensor(Sensor.TYPE_GYROSCOPE) != null) {
@@ -32,7 +37,7 @@ final class TiltSensor implements SensorEventListener {
         return manager.getDefaultSensor(Sensor.TYPE_ACCELEROMETER);
     }
 
-    /** One of Sensor's TYPE constants, or 0 if there is none. */
+    /** Returns the chosen sensor's TYPE constant, or 0 if the device has no sensor. */
     int type() {
         return exists() ? sensor.getType() : 0;
     }
@@ -55,7 +60,8 @@ final class TiltSensor implements SensorEventListener {
 
     @Override
     public void onSensorChanged(SensorEvent event) {
-        // Turning the phone from one landscape to the other sends no notice, so ask every time.
+        // Read the rotation for every sample, because Android sends no event when the phone turns
+        // from one landscape orientation to the other.
         Display display = view.getDisplay();
         if (display != null) {
             Game.onMotion(event.values[0], event.values[1], event.values[2], display.getRotation());
@@ -64,6 +70,7 @@ final class TiltSensor implements SensorEventListener {
 
     @Override
     public void onAccuracyChanged(Sensor changed, int accuracy) {
-        // Calibration takes out a sensor's bias, so its accuracy makes no difference.
+        // Nothing to do. The game's calibration removes a sensor's bias, so the accuracy does not
+        // matter.
     }
 }

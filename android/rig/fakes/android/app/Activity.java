@@ -14,7 +14,10 @@ import java.util.HashSet;
 import java.util.List;
 import rig.Os;
 
-/** The methods that Android's own class lacks are the system's side, for the rig to call. */
+/**
+ * A fake activity. The rig calls the extra methods, which Android's real class lacks, to act as the
+ * system.
+ */
 public class Activity extends Context {
     private static final int RESULT_OK = -1;
     private static final int STREAM_RING = 2;
@@ -25,10 +28,10 @@ public class Activity extends Context {
     public int volumeStream = STREAM_RING;
     public volatile boolean finishing;
     public volatile boolean orientationLocked;
-    /** Null unless one is showing. */
+    /** The dialog that is showing, or null. */
     public volatile AlertDialog dialog;
     public Intent intent = new Intent();
-    /** The last that was started from here. */
+    /** The intent that this activity most recently started. */
     public volatile Intent started;
     private int request;
     private final Window window = new Window();
@@ -53,7 +56,7 @@ public class Activity extends Context {
 
     public void onWindowFocusChanged(boolean hasFocus) {}
 
-    /** False leaves the key to the system, which is how the volume keys work. */
+    /** Returns false to leave the key to the system, which then handles keys such as volume. */
     public boolean dispatchKeyEvent(KeyEvent event) {
         return content.dispatchKeyEvent(event) || onKeyDown(event.getKeyCode(), event);
     }
@@ -134,7 +137,8 @@ public class Activity extends Context {
         Os.requireApi(33);
         return (priority, callback) -> {
             Os.requireMainThread();
-            // Android keeps callbacks in a hash map, which a careless proxy does not survive.
+            // Android keeps callbacks in a hash map, so a proxy must implement hashCode and equals
+            // correctly.
             Os.require(new HashSet<>(List.of(callback)).contains(callback), "the callback hashes");
             backCallback = callback;
         };
@@ -156,12 +160,15 @@ public class Activity extends Context {
         requireSuper(this::onDestroy);
     }
 
-    /** From API 36, an app that targets it gets Back only through a registered callback. */
+    /**
+     * Presses Back. From API 36, an app that targets that level receives Back only through a
+     * registered callback.
+     */
     public final void performBack() {
         if (Os.API < 36) {
             onBackPressed();
         } else if (backCallback != null) {
-            // A gesture that the player gives up must not count as a second Back.
+            // Send a cancelled gesture first, to check that it does not count as a second Back.
             backCallback.onBackCancelled();
             backCallback.onBackInvoked();
         } else {

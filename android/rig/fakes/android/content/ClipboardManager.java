@@ -1,7 +1,7 @@
 package android.content;
 
 public final class ClipboardManager {
-    /** Null until something is copied. */
+    /** The text on the clipboard, or null until something is copied. */
     public volatile String text;
 
     public ClipData getPrimaryClip() {

@@ -16,7 +16,9 @@ public final class ContentResolver {
         return new FileInputStream(uri.file());
     }
 
-    /** Only a mode with "t" empties the file first. */
+    /**
+     * Opens a file for writing. As on Android, the file is truncated only if the mode contains "t".
+     */
     public OutputStream openOutputStream(Uri uri, String mode) throws FileNotFoundException {
         Os.require(!Os.isMainThread(), "a file is not written on the main thread");
         if (mode.contains("t")) {

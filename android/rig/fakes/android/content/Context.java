@@ -42,7 +42,7 @@ public class Context {
         Os.require(RECEIVERS.remove(receiver) != null, "the receiver was registered");
     }
 
-    /** The system's side. */
+    /** Sends a broadcast to the registered receivers. The rig calls this to act as the system. */
     public static void broadcast(String action) {
         RECEIVERS.forEach((receiver, filter) -> {
             if (filter.action().equals(action)) {

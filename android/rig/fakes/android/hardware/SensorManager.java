@@ -5,7 +5,7 @@ import rig.Os;
 public final class SensorManager {
     private static final int SHORTEST_PERIOD_WITHOUT_PERMISSION = 5000;
 
-    /** Null while nothing listens. */
+    /** The registered listener, or null if there is none. */
     public volatile SensorEventListener listener;
 
     public Sensor getDefaultSensor(int type) {

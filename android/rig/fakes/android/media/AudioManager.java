@@ -15,17 +15,22 @@ public final class AudioManager {
     private static final int AUDIOFOCUS_REQUEST_FAILED = 0;
     private static final int AUDIOFOCUS_REQUEST_GRANTED = 1;
 
-    /** Who has been given the audio focus and not given it up or lost it for good, or null. */
+    /**
+     * The listener that holds the audio focus, or null. A temporary loss of the focus does not
+     * clear this field.
+     */
     public volatile OnAudioFocusChangeListener holder;
     public volatile int mode = MODE_NORMAL;
-    /** Whether another app is playing. It stops if the focus is taken. */
+    /**
+     * Whether another app is playing music. That music stops when the game takes the audio focus.
+     */
     public volatile boolean otherMusic;
 
     public int getMode() {
         return mode;
     }
 
-    /** As in Android, the asking app's own sound counts. */
+    /** Whether any app is playing sound. As on Android, the calling app's own sound counts too. */
     public boolean isMusicActive() {
         return otherMusic || Native.runningAudioStreams() > 0;
     }

@@ -1,4 +1,4 @@
 package android.os;
 
-/** The tags are separated by commas. */
+/** A list of languages, stored as language tags that are separated by commas. */
 public record LocaleList(String toLanguageTags) {}

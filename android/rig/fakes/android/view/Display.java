@@ -5,9 +5,12 @@ import java.util.List;
 import rig.Native;
 import rig.Os;
 
-/** The methods that Android's own class lacks are the system's side, for the rig to call. */
+/**
+ * A fake display. The rig calls the extra methods, which Android's real class lacks, to act as the
+ * system.
+ */
 public final class Display {
-    /** In quarter turns. */
+    /** The display's rotation, in quarter turns. */
     public volatile int rotation;
 
     private List<Integer> rates = List.of(60);
@@ -30,7 +33,10 @@ public final class Display {
         return supported;
     }
 
-    /** Changes the panel for another. It runs at the first of its rates until asked otherwise. */
+    /**
+     * Replaces the list of supported refresh rates. The display uses the first rate unless the app
+     * requests another.
+     */
     public void offer(List<Integer> offered) {
         rates = offered;
         request(requested);
@@ -40,7 +46,10 @@ public final class Display {
         return rates.stream().anyMatch(offered -> offered == wanted);
     }
 
-    /** Takes the lowest rate that is a multiple of a frame rate, or of none for 0. */
+    /**
+     * Switches to the lowest refresh rate that is a multiple of the frame rate. A frame rate of 0
+     * selects the default rate.
+     */
     void request(float frameRate) {
         Os.requireMainThread();
         requested = frameRate;

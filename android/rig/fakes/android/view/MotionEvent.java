@@ -3,7 +3,10 @@ package android.view;
 import java.util.List;
 import java.util.Map;
 
-/** As in Android, a finger's index in an event is not its id, and changes when another lifts. */
+/**
+ * A fake touch or pad event. As on Android, a finger's index differs from its id, and changes when
+ * another finger lifts.
+ */
 public record MotionEvent(int getActionMasked, int getActionIndex, List<Pointer> pointers,
         int getSource, int getDeviceId, Map<Integer, Float> axes) {
     public static final int ACTION_DOWN = 0;

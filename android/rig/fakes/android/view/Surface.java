@@ -2,7 +2,7 @@ package android.view;
 
 import rig.Os;
 
-/** The fake {@code ANativeWindow_fromSurface} reads the window from here. */
+/** A fake surface. The fake {@code ANativeWindow_fromSurface} reads its {@code window} field. */
 public record Surface(long window) {
     public void setFrameRate(float frameRate, int compatibility) {
         Os.requireApi(30);
@@ -10,7 +10,7 @@ public record Surface(long window) {
         Os.DISPLAY.request(frameRate);
     }
 
-    /** What was asked for a surface ends with it. */
+    /** Releases the surface, which cancels its request for a frame rate. */
     public void release() {
         if (Os.API >= 30) {
             Os.DISPLAY.request(0);

@@ -5,7 +5,7 @@ import rig.Os;
 
 public class SurfaceView extends View {
     public SurfaceHolder.Callback callback;
-    /** Null while the view has no surface. */
+    /** The view's surface, or null while it has none. */
     public Surface surface;
 
     private final SurfaceHolder holder = new SurfaceHolder() {

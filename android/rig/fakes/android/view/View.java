@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.concurrent.Future;
 import rig.Os;
 
-/** Every call must come from the main thread. */
+/** A fake view. Its methods fail the scenario unless they are called on the main thread. */
 public class View {
     public volatile int systemUiFlags;
     public volatile boolean keepsScreenOn;
@@ -57,7 +57,7 @@ public class View {
 
     public boolean performHapticFeedback(int kind) {
         Os.requireMainThread();
-        // The kinds past CONTEXT_CLICK (6) came with API 27 or later.
+        // The kinds of haptic feedback after CONTEXT_CLICK (6) need API 27 or later.
         Os.requireApi(kind > 6 ? 27 : 23);
         haptics++;
         return true;

@@ -9,7 +9,7 @@ public record WindowInsets(
         int getSystemWindowInsetBottom,
         DisplayCutout cutout) {
 
-    /** Null where there is no cut-out. */
+    /** Returns the display's cut-out, or null if it has none. */
     public DisplayCutout getDisplayCutout() {
         Os.requireApi(28);
         return cutout;

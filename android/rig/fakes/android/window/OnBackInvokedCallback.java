@@ -3,6 +3,8 @@ package android.window;
 public interface OnBackInvokedCallback {
     void onBackInvoked();
 
-    /** Hidden in Android 13, and called when the player lets go of the gesture early. */
+    /**
+     * Called when the player abandons the Back gesture. Android 13 has this method, but hides it.
+     */
     default void onBackCancelled() {}
 }

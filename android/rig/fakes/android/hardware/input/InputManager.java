@@ -8,7 +8,7 @@ import rig.Os;
 
 public final class InputManager {
     public final Map<Integer, InputDevice> devices = new ConcurrentHashMap<>();
-    /** Null while nothing listens. */
+    /** The registered listener, or null if there is none. */
     public volatile InputDeviceListener listener;
 
     public InputDevice getInputDevice(int id) {
