@@ -18,6 +18,7 @@ mod cli;
 mod content;
 #[cfg(any(fuzzing, all(test, desktop)))]
 pub mod fuzz;
+mod gpu;
 mod hud;
 mod input;
 mod level;

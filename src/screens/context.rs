@@ -4,6 +4,7 @@ use super::exchange::Clipboard;
 use super::inbox::Inbox;
 use super::notices::Notices;
 use crate::content::Biome;
+use crate::gpu::GpuFacts;
 use crate::input::{ControlSettings, Controls, InputMethod, KeyBindings};
 use crate::level::Source;
 use crate::platform::audio::StreamFacts;
@@ -14,7 +15,6 @@ use crate::settings::Settings;
 use crate::sound::MenuCue;
 use crate::storage::{Counter, LevelFolder, SavedLevel, Store};
 use crate::text::{KeyLabels, Language, tr};
-use crate::view::gpu::GpuFacts;
 use std::path::PathBuf;
 use std::sync::Arc;
 

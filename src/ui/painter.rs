@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::batches::Pen;
 use super::font::ATLAS_SIZE;
-use crate::view::gpu::{GpuError, Stream, begin_screen_pass, set_up, with_gpu};
+use crate::gpu::{GpuError, Stream, begin_screen_pass, set_up, with_gpu};
 use glam::{UVec2, Vec2};
 use macroquad::miniquad::*;
 

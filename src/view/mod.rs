@@ -1,6 +1,6 @@
 //! The 3D picture. It reads the world and never changes it.
 //!
-//! A `SceneBuilder` turns a run into a `Scene`, which is plain data and needs no window. Only `gpu`
+//! A `SceneBuilder` turns a run into a `Scene`, which is plain data and needs no window. Only `renderer`
 //! draws it.
 
 mod actors;
@@ -8,7 +8,6 @@ mod beacons;
 mod detail;
 mod effects;
 mod fill;
-pub mod gpu;
 mod grain;
 mod hazards;
 mod land;
@@ -18,6 +17,7 @@ mod mesh;
 mod models;
 mod occlusion;
 mod palette;
+mod renderer;
 mod resolution;
 mod scene;
 mod scene_builder;
@@ -31,11 +31,12 @@ mod tests;
 pub use lens::Lens;
 pub use stats::Stats;
 
+use crate::gpu::{GpuError, OffscreenFrame};
 use crate::run::{Ghost, Run};
 use crate::settings::Settings;
 use detail::Detail;
 use glam::Vec2;
-use gpu::Renderer;
+use renderer::Renderer;
 use resolution::DynamicResolution;
 use scene_builder::SceneBuilder;
 
@@ -48,7 +49,7 @@ pub struct View {
 
 impl View {
     /// Needs the window to be open.
-    pub fn new() -> Result<Self, gpu::GpuError> {
+    pub fn new() -> Result<Self, GpuError> {
         let renderer = Renderer::new()?;
         Ok(Self {
             builder: SceneBuilder::new(),
@@ -80,7 +81,7 @@ impl View {
     }
 
     /// Puts a kept frame back on the screen. If this is false, it must be drawn in full.
-    pub fn show(&self, frame: &gpu::OffscreenFrame, size: Vec2) -> bool {
+    pub fn show(&self, frame: &OffscreenFrame, size: Vec2) -> bool {
         self.renderer.show(frame, size)
     }
 

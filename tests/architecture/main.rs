@@ -13,8 +13,8 @@ const LAYERS: &[&[&str]] = &[
     &["screens"],
     &["session"],
     &["hud"],
-    &["ui"],
-    &["view", "sound"],
+    &["ui", "view", "sound"],
+    &["gpu"],
     &["storage"],
     &["run"],
     &["pilot", "camera"],
@@ -33,7 +33,7 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("std::thread", &["platform", "cli"]),
     ("std::time::Instant", &["platform", "cli"]),
     ("std::time::SystemTime::now", &["platform", "cli"]),
-    ("macroquad", &["platform", "app::window", "view::gpu", "ui::painter"]),
+    ("macroquad", &["platform", "app::window", "gpu", "view::renderer", "ui::painter"]),
 ];
 
 fn game() -> Crate {
@@ -151,13 +151,15 @@ fn a_cycle_is_found_through_a_re_export() {
 }
 
 #[test]
-fn the_widgets_know_nothing_of_the_game() {
+fn the_widgets_and_the_gpu_layer_know_nothing_of_the_game() {
     let game = game();
-    for module in game.modules.values().filter(|module| layer_of(&module.name) == "ui") {
-        for used in game.own_paths_used(module) {
-            let general = ["ui", "text", "math", "platform", "view::gpu"];
-            let is_general = general.iter().any(|layer| is_within(&used, layer));
-            assert!(is_general, "{} uses {used}", module.name);
+    let allowed: [(&str, &[&str]); 2] =
+        [("ui", &["ui", "gpu", "text", "math", "platform"]), ("gpu", &["gpu"])];
+    for (layer, general) in allowed {
+        for module in game.modules.values().filter(|module| layer_of(&module.name) == layer) {
+            for used in game.own_paths_used(module) {
+                assert!(general.contains(&layer_of(&used)), "{} uses {used}", module.name);
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod stepped;
 
 use super::game::{Game, RunInView};
 use super::{AppError, Options};
+use crate::gpu::{GpuError, OffscreenFrame, gpu_facts};
 use crate::level::Source;
 use crate::platform::{self, Platform, SystemEvent, panics};
 use crate::run::Trace;
@@ -15,7 +16,6 @@ use crate::session::Loader;
 use crate::sound::Sound;
 use crate::text::tr;
 use crate::ui::Painter;
-use crate::view::gpu::{GpuError, OffscreenFrame, gpu_facts};
 use crate::view::{Stats, View};
 use figures::Figures;
 use macroquad::prelude as engine;

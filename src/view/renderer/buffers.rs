@@ -1,6 +1,6 @@
 //! The GPU's copies of meshes, and the buffers that carry each frame's instances.
 
-use super::Stream;
+use crate::gpu::Stream;
 use crate::view::mesh::{Mesh, Vertex};
 use crate::view::scene::Batch;
 use crate::view::sprite;

@@ -2,7 +2,7 @@
 
 use super::buffers::Buffers;
 use super::pipelines::{FinePipelines, Uniforms};
-use super::target::{RenderTarget, TargetFormat};
+use crate::gpu::{RenderTarget, TargetFormat};
 use glam::{UVec2, Vec2};
 use macroquad::miniquad::{PassAction, RenderingBackend, TextureId, UniformsSource};
 

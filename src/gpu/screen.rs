@@ -14,7 +14,7 @@ thread_local! {
 }
 
 /// A phone's GPU reads back whatever a pass does not clear, even the unused stencil.
-pub const CLEAR: PassAction =
+pub const CLEAR_ALL: PassAction =
     PassAction::Clear { color: Some((0.0, 0.0, 0.0, 1.0)), depth: Some(1.0), stencil: Some(0) };
 
 /// `size` is in pixels. The engine knows only the whole screen's, of which an iPad may give part.
@@ -46,7 +46,7 @@ impl OffscreenFrame {
                     FilterMode::Nearest,
                     MipmapFilterMode::None,
                 );
-                gpu.begin_pass(Some(target.pass()), CLEAR);
+                gpu.begin_pass(Some(target.pass()), CLEAR_ALL);
                 gpu.end_render_pass();
             });
             STAND_IN.set(Some(target.pass()));
@@ -61,7 +61,7 @@ impl OffscreenFrame {
         Self(target)
     }
 
-    pub(super) fn texture(&self) -> Option<TextureId> {
+    pub fn texture(&self) -> Option<TextureId> {
         self.0.as_ref().map(RenderTarget::texture)
     }
 }

@@ -1,19 +1,23 @@
 //! Turns a frame's scenes into passes and draw calls.
 
-use super::buffers::Buffers;
-use super::fine::FineTargets;
-use super::mipmaps::mipmapped_texture;
-use super::pipelines::{FinePipelines, Pipelines, Uniforms};
-use super::screen::{self, OffscreenFrame, begin_screen_pass};
-use super::target::{RenderTarget, TargetFormat};
-use super::{GpuError, Stream, set_up, with_gpu};
-use crate::view::detail::LandShading;
-use crate::view::scene::{Draw, Scene};
-use crate::view::{Lens, Stats, grain};
-use glam::{UVec2, Vec2};
-use macroquad::miniquad::{
-    BufferType, PassAction, Pipeline, RenderingBackend, TextureId, UniformsSource, gl,
+mod buffers;
+mod high_quality;
+mod pipelines;
+
+use super::detail::LandShading;
+use super::scene::{Draw, Scene};
+use super::{Lens, Stats, grain};
+use crate::gpu::{
+    CLEAR_ALL, GpuError, OffscreenFrame, RenderTarget, Stream, TargetFormat, begin_screen_pass,
+    mipmapped_texture, reverse_winding, set_depth_write, set_up, set_viewport, with_gpu,
 };
+use buffers::Buffers;
+use glam::{UVec2, Vec2};
+use high_quality::FineTargets;
+use macroquad::miniquad::{
+    BufferType, PassAction, Pipeline, RenderingBackend, TextureId, UniformsSource,
+};
+use pipelines::{FinePipelines, Pipelines, Uniforms};
 
 pub struct Renderer {
     pipelines: Pipelines,
@@ -95,9 +99,9 @@ impl Renderer {
             self.draw_scene(gpu, picture, SceneRole::Picture, sun, &mut stats);
             if let Some(corners) = mirror.environment.as_ref().and_then(|it| it.lens.mirror) {
                 let pixels = if self.target.is_some() { scaled.as_vec2() } else { size.floor() };
-                confine_to(gpu, corners, pixels);
+                set_viewport(gpu, corners, pixels);
                 self.draw_scene(gpu, mirror, SceneRole::Mirror, None, &mut stats);
-                confine_to(gpu, [Vec2::ZERO, Vec2::ONE], pixels);
+                set_viewport(gpu, [Vec2::ZERO, Vec2::ONE], pixels);
             }
             self.target.iter().for_each(RenderTarget::resolve);
             gpu.end_render_pass();
@@ -138,7 +142,7 @@ impl Renderer {
         images: &[TextureId],
         size: Vec2,
     ) {
-        begin_screen_pass(gpu, size, screen::CLEAR);
+        begin_screen_pass(gpu, size, CLEAR_ALL);
         gpu.apply_pipeline(&pipeline);
         self.buffers.bind_quad(gpu, images);
         gpu.draw(0, 6, 1);
@@ -185,9 +189,9 @@ impl Renderer {
         for draw in scene.draws() {
             let Some((pipeline, writes_depth)) = self.pipeline_for(&draw, role) else { continue };
             gpu.apply_pipeline(&pipeline);
-            write_depth(writes_depth);
+            set_depth_write(gpu, writes_depth);
             if role == SceneRole::Mirror {
-                reverse_winding();
+                reverse_winding(gpu);
             }
             let (buffers, streams) = (&mut self.buffers, &mut self.streams[role as usize]);
             let (stretch, instances) = match draw {
@@ -216,7 +220,7 @@ impl Renderer {
             (stats.draw_calls, stats.triangles) =
                 (stats.draw_calls + 1, stats.triangles + draw.triangles());
         }
-        write_depth(true);
+        set_depth_write(gpu, true);
     }
 
     /// A draw's pipeline and whether it writes depth, unless this role leaves it out.
@@ -242,24 +246,4 @@ impl Renderer {
             (Draw::Sprites(_), _) => (usual.sprite, false),
         })
     }
-}
-
-/// To the part of a picture of so many `pixels` between two corners, in shares of it from the top left.
-fn confine_to(gpu: &mut dyn RenderingBackend, corners: [Vec2; 2], pixels: Vec2) {
-    let [low, high] = corners.map(|at| (at * pixels).round().as_ivec2());
-    let (bottom, size) = (pixels.y as i32 - high.y, high - low);
-    gpu.apply_viewport(low.x, bottom, size.x, size.y);
-    gpu.apply_scissor_rect(low.x, bottom, size.x, size.y);
-}
-
-/// Until the next pipeline, which sets it again.
-fn reverse_winding() {
-    // SAFETY: called only inside `with_gpu`, where the context is current. The call takes no pointer.
-    unsafe { gl::glFrontFace(gl::GL_CW) }
-}
-
-/// A pipeline's `depth_write` turns the depth test off too, which see-through things still need.
-fn write_depth(enabled: bool) {
-    // SAFETY: called only inside `with_gpu`, where the context is current. The call takes no pointer.
-    unsafe { gl::glDepthMask(enabled.into()) }
 }
