@@ -1,4 +1,4 @@
-//! What the game is made of, as tables of data: the layers above hold no list of their own.
+//! What the game is made of, as tables of data.
 //!
 //! A row has an id and no words for the player, and says how its thing behaves, looks and sounds.
 
@@ -11,12 +11,14 @@ pub mod climate;
 mod difficulties;
 pub mod enemies;
 mod feats;
+pub mod hazards;
 mod lessons;
 pub mod model;
 mod pickups;
 pub mod projectiles;
 mod scenery;
 pub mod ships;
+pub mod solids;
 pub mod table;
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,7 @@ pub use climate::{Climate, Hour, Weather};
 pub use difficulties::Difficulty;
 pub use enemies::EnemyKind;
 pub use feats::Feat;
+pub use hazards::HazardKind;
 pub use lessons::Lesson;
 pub use pickups::PickupKind;
 pub use projectiles::ProjectileKind;

@@ -9,7 +9,9 @@ use std::collections::BTreeSet;
 
 #[test]
 fn ids_are_lower_case_and_differ_within_their_table() {
-    let tables: [Vec<&str>; 7] = [
+    let tables: [Vec<&str>; 9] = [
+        HazardKind::ALL.map(HazardKind::id).into(),
+        solids::SolidKind::ALL.map(solids::SolidKind::id).into(),
         Biome::ALL.map(Biome::id).into(),
         EnemyKind::ALL.map(EnemyKind::id).into(),
         ProjectileKind::ALL.map(ProjectileKind::id).into(),

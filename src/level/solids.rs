@@ -71,7 +71,7 @@ fn add_row(
     at.refuse(&[("step", doc.step.is_some() && doc.count.is_none())], "`count`")?;
     at.key("size")
         .each(&doc.size.to_array(), 3..=3, |at, &side| at.number(side, limits::SOLID_SIZE))?;
-    let (gap, material) = (gap(at, doc)?, doc.material.unwrap_or(doc.kind.material()));
+    let (gap, material) = (gap(at, doc)?, doc.material.unwrap_or(doc.kind.spec().material));
     let colour = doc.colour.as_deref().map(|text| at.key("colour").colour(text)).transpose()?;
     let angle =
         |key, value| at.key(key).number_or(value, 0.0, limits::DEGREES).map(f32::to_radians);
@@ -114,7 +114,7 @@ fn add_row(
 }
 
 fn gap(at: Place, doc: &SolidDoc) -> Result<Gap, DocFault> {
-    if doc.kind != SolidKind::Wall {
+    if !doc.kind.spec().has_gap {
         at.refuse(
             &[("gap", doc.gap.is_some()), ("gap_at", doc.gap_at.is_some())],
             "kind = \"wall\"",

@@ -1,8 +1,8 @@
 //! What happened in a tick. Effects, sound and haptics all hang on these.
 
-use super::stage::hazard::HazardKind;
 use super::{EnemyKind, Outcome, PickupKind, WeaponKind};
 use crate::content::Feat;
+use crate::content::HazardKind;
 use glam::Vec3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

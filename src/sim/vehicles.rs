@@ -2,10 +2,10 @@
 
 use super::geometry::{Vehicle, VehicleState};
 use super::stage::LossCondition;
-use super::stage::hazard::HazardKind;
 use super::state::DamageSource;
 use super::step::Step;
 use super::{DT, EnemyMode, Event, Ship, Stage, State, ticks};
+use crate::content::HazardKind;
 
 /// Its speed over the ship's for each metre that its lead is short, in 1/s.
 const PACING_GAIN: f32 = 0.5;

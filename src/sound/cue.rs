@@ -1,7 +1,7 @@
 //! What there is to hear, which event sets it off, and where it seems to come from.
 
 use crate::content::Feat;
-use crate::sim::stage::hazard::HazardKind;
+use crate::content::HazardKind;
 use crate::sim::{EnemyKind, Event, Outcome, PickupKind, WeaponKind};
 use glam::{Vec2, Vec3};
 

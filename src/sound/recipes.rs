@@ -4,10 +4,10 @@ use super::cue::{Act, Cue, MenuCue};
 use super::synth::Band::{Low, Middle};
 use super::synth::Wave::{Noise, Sine, Square, TwinSaw};
 use super::synth::{Note, Patch};
+use crate::content::HazardKind;
 use crate::content::audio::instruments::{BLIP, PUFF};
 use crate::content::enemies::EnemyVoice;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
-use crate::sim::stage::hazard::HazardKind;
 
 /// Semitones above the key for each ring of a chain: two octaves of the major pentatonic scale.
 const RING_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
@@ -139,30 +139,8 @@ fn pickup(out: &mut NoteWriter<impl FnMut(Note)>, kind: PickupKind, key: f32) {
 }
 
 fn hazard(out: &mut NoteWriter<impl FnMut(Note)>, kind: HazardKind) {
-    let rush = Patch::new(Noise).attack(0.05).release(0.3);
-    match kind {
-        HazardKind::Beam => out.note(
-            Patch::new(Square)
-                .release(0.1)
-                .tremolo(50.0, 0.6)
-                .filter(Low, 3000.0, 1200.0, 0.3, 2.0),
-            57.0,
-            0.4,
-            0.13,
-        ),
-        HazardKind::Shell => {
-            out.noise(rush.attack(0.005).filter(Low, 2400.0, 200.0, 0.25, 1.0), 0.35, 0.55)
-        }
-        HazardKind::Rocks | HazardKind::Avalanche => {
-            out.noise(rush.tremolo(14.0, 0.8).filter(Low, 1500.0, 600.0, 0.5, 1.0), 0.6, 0.5)
-        }
-        HazardKind::Lava => {
-            out.noise(rush.tremolo(7.0, 0.6).filter(Low, 700.0, 1300.0, 0.6, 2.0), 0.9, 0.5)
-        }
-        HazardKind::Geyser | HazardKind::Twister | HazardKind::Wind | HazardKind::Thermal => {
-            out.noise(rush.filter(Middle, 900.0, 2600.0, 0.3, 0.8), 0.8, 0.4)
-        }
-    }
+    let note = &kind.spec().sound;
+    out.chord(note.delay, note.patch, note.pitch, &[0.0], note.length, note.gain);
 }
 
 fn shot(out: &mut NoteWriter<impl FnMut(Note)>, weapon: WeaponKind) {

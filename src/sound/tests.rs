@@ -59,10 +59,7 @@ fn every_cue() -> Vec<Cue> {
     cues.extend([Wave, Won, Lost, Crash, Dash, HeatWarning, Deflection, Twang, Blast]);
     cues.extend([SolidHit, Collapse, HazardWarning, Signal, Thunder]);
     cues.extend(crate::content::Feat::ALL.map(Feat));
-    cues.extend({
-        use crate::sim::stage::hazard::HazardKind::*;
-        [Geyser, Beam, Rocks, Lava, Shell].map(Hazard)
-    });
+    cues.extend(crate::content::HazardKind::ALL.map(Hazard));
     cues.extend([Move, Confirm, Back, Refuse, Count, Go, Medal].map(Menu));
     cues.extend([Weapon(WeaponKind::Lance), Shield, Repair, Magnet].map(Pickup));
     cues.extend(WeaponKind::ALL.map(Shot));

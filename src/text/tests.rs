@@ -153,6 +153,9 @@ fn each_row_of_content_has_its_words_and_there_are_no_others() {
             ids().into_iter().filter_map(|id| id.strip_prefix(start)).collect();
         assert_eq!(worded, BTreeSet::from_iter(rows), "the messages that begin {start}");
     }
+    for hazard in crate::content::HazardKind::ALL {
+        assert!(ids().contains(&hazard.spec().loss_message), "{hazard:?}");
+    }
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use super::centre_line::CentreLine;
 use super::{PIECES, RUN_UP, START, pieces};
+use crate::content::HazardKind;
 use crate::content::{MAX_POWER, ShipKind, WeaponKind};
 use crate::level::doc::*;
-use crate::sim::stage::hazard::HazardKind;
 use glam::{Vec3, vec3};
 use quad_rand::RandGenerator;
 

@@ -1,9 +1,9 @@
 //! The tables that format 2 adds.
 
 use super::Whole;
+use crate::content::HazardKind;
 use crate::content::{Feat, Hour, SceneryKind, ShipKind, Weather};
 use crate::sim::geometry::{Material, SolidKind};
-use crate::sim::stage::hazard::HazardKind;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::ops::Not;

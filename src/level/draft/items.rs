@@ -1,9 +1,9 @@
 //! What can be dropped on a course, and the tables that each becomes.
 
+use crate::content::HazardKind;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
 use crate::level::doc::{EnemiesDoc, HazardDoc, LevelDoc, PickupDoc, SolidDoc};
 use crate::sim::geometry::SolidKind;
-use crate::sim::stage::hazard::HazardKind;
 use crate::sim::{Terrain, axes};
 use glam::{Vec3, vec2, vec3};
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,6 @@
 use crate::content::enemies::Body;
 use crate::session::Debrief;
 use crate::sim::stage::LossCondition;
-use crate::sim::stage::hazard::HazardKind;
 use crate::sim::{DamageSource, DeadEnd, Outcome, Simulation, WinCondition};
 use crate::text::tr;
 use crate::ui::Colour;
@@ -24,12 +23,9 @@ pub fn advice(sim: &Simulation) -> Option<String> {
             Some(LossCondition::Wards) => "loss-wards",
             _ => "loss-time",
         },
-        Some(DamageSource::Hazard(HazardKind::Avalanche)) => "loss-avalanche",
-        Some(DamageSource::Hazard(HazardKind::Shell)) => "loss-shell",
         Some(DamageSource::Ground) => "loss-ground",
         Some(DamageSource::Solid) => "loss-solid",
-        Some(DamageSource::Hazard(HazardKind::Lava)) => "loss-lava",
-        Some(DamageSource::Hazard(_)) => "loss-hazard",
+        Some(DamageSource::Hazard(kind)) => kind.spec().loss_message,
         Some(DamageSource::Shot) => "loss-shot",
         Some(DamageSource::Enemy(kind)) if kind.spec().is_mine() => "loss-mine",
         Some(DamageSource::Enemy(kind)) if matches!(kind.spec().body, Body::Paired) => "loss-beam",

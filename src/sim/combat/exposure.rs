@@ -1,10 +1,11 @@
 //! What hazards and lava do to the ship, and to the enemies that follow it in.
 
 use crate::content::Feat;
+use crate::content::hazards::{HazardEffect, HazardKind};
 use crate::content::worlds::Liquid;
 use crate::sim::ai::Crowd;
 use crate::sim::flying::motion::CLEARANCE;
-use crate::sim::stage::hazard::{HazardKind, HazardPhase, WARNING_SECONDS};
+use crate::sim::stage::hazard::{HazardPhase, Volume, WARNING_SECONDS};
 use crate::sim::state::DamageSource;
 use crate::sim::step::Step;
 use crate::sim::{DT, Event, Ship, Stage, State, axes, ticks};
@@ -39,7 +40,8 @@ fn take_aim(state: &mut State, stage: &Stage) {
         let is_new = time < DT / 2.0
             || hazard.timing(moment.shifted(-1)).is_some_and(|(last, ..)| last < beat);
         let ahead = ship.position + way_ahead(ship, WARNING_SECONDS + active.min(0.4) / 2.0);
-        let ahead = if hazard.kind == HazardKind::Geyser { ahead.with_z(0.0) } else { ahead };
+        let stands_on_ground = matches!(hazard.volume, Volume::Column { .. });
+        let ahead = if stands_on_ground { ahead.with_z(0.0) } else { ahead };
         if is_new && hazard.source(moment).distance(ship.position) < aim.range {
             state.aims[aim.slot] = Some(stage.terrain.lift(ahead, 0.0));
         } else if is_new || time > WARNING_SECONDS + active {
@@ -79,9 +81,10 @@ pub fn resolve(step: &mut Step, crowd: &Crowd) {
             continue;
         }
         if now.volume.distance(ship.position) < ship.spec().radius {
-            match kind {
-                HazardKind::Lava => is_hot = true,
-                _ => step.damage_ship(DamageSource::Hazard(kind), at),
+            match kind.spec().effect {
+                HazardEffect::Heat => is_hot = true,
+                HazardEffect::Damage => step.damage_ship(DamageSource::Hazard(kind), at),
+                HazardEffect::Push => {}
             }
         }
         for index in crowd.along(at, end, radius.min(RANGE)) {

@@ -4,11 +4,11 @@
 //! are at each tick, in `Placements`.
 
 use super::bounds::{Bounds, PathProbe};
-use super::kinds::SolidKind;
-use super::shape::Placement;
 use super::solid::{Placed, Solid, SolidRole};
 use super::tree::{BoundsTree, Leaf};
 use super::vehicle::{Moment, Vehicle};
+use crate::content::solids::Placement;
+use crate::content::solids::SolidKind;
 use crate::sim::math::nearest_on_line;
 use glam::Vec3;
 use std::ops::{Deref, DerefMut};

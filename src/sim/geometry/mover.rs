@@ -1,7 +1,7 @@
 //! How a solid moves. Its place depends only on the time since it began, so nothing need be saved.
 
 use super::route::Route;
-use super::shape::Placement;
+use crate::content::solids::Placement;
 use glam::{Mat3, Vec3};
 use std::f32::consts::{PI, TAU};
 

@@ -1,10 +1,10 @@
 //! One solid, and where it is at a tick.
 
 use super::bounds::Bounds;
-use super::kinds::{Form, Material, SolidKind};
 use super::mover::Mover;
-use super::shape::{Piece, Placement};
 use super::vehicle::Moment;
+use crate::content::solids::{Form, Material, SolidKind};
+use crate::content::solids::{Piece, Placement};
 use crate::sim::DT;
 use glam::Vec3;
 
@@ -40,7 +40,7 @@ pub enum SolidRole {
 impl Solid {
     /// One that neither moves nor falls.
     pub fn fixed(kind: SolidKind, form: Form, base: Placement) -> Self {
-        let (size, material, pieces) = (form.size, form.material, kind.pieces(form));
+        let (size, material, pieces) = (form.size, form.material, kind.spec().pieces(form));
         Self {
             kind,
             size,

@@ -1,7 +1,7 @@
 //! A vehicle is a place that travels along a route. Solids, hazards, enemies and rings can ride it.
 
 use super::route::Route;
-use super::shape::Placement;
+use crate::content::solids::Placement;
 use crate::sim::DT;
 use glam::{Mat3, Vec3};
 use serde::{Deserialize, Serialize};

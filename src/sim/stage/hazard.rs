@@ -1,36 +1,14 @@
 //! Hazards. Like a mover, each is a function of the time since it began.
 
+use crate::content::hazards::{HazardKind, HazardShape};
 use crate::sim::geometry::Moment;
 use crate::sim::{axes, math};
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// Whatever hurts shows for this many seconds first.
 pub const WARNING_SECONDS: f32 = 1.5;
 pub const ROCK_RADIUS: f32 = 7.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum HazardKind {
-    #[default]
-    Geyser,
-    Beam,
-    Rocks,
-    Wind,
-    Thermal,
-    Lava,
-    Shell,
-    Twister,
-    Avalanche,
-}
-
-impl HazardKind {
-    /// The others only push.
-    pub fn hurts(self) -> bool {
-        !matches!(self, Self::Wind | Self::Thermal)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Volume {
@@ -123,11 +101,12 @@ impl Hazard {
         /// An aimed beam runs on for this many metres.
         const OVERRUN: f32 = 150.0;
         let (from, aim) = (self.source(moment), self.aim.and_then(|aim| moment.aims[aim.slot]));
+        let is_burst = self.kind.spec().shape == HazardShape::Burst;
         match (self.volume, aim) {
             (Volume::Column { radius, height, .. }, _) => {
                 Volume::Column { base: aim.unwrap_or(from), radius, height }
             }
-            (Volume::Capsule { radius, .. }, Some(at)) if self.kind == HazardKind::Shell => {
+            (Volume::Capsule { radius, .. }, Some(at)) if is_burst => {
                 Volume::Capsule { from: at, to: at, radius }
             }
             (Volume::Capsule { radius, .. }, Some(at)) => {
@@ -165,8 +144,8 @@ impl Hazard {
             _ if age < active => HazardPhase::Active(age),
             _ => HazardPhase::Idle,
         };
-        let volume = match (self.kind, extent) {
-            (HazardKind::Rocks, Volume::Column { base, radius, height }) => {
+        let volume = match (self.kind.spec().shape, extent) {
+            (HazardShape::FallingRock { .. }, Volume::Column { base, radius, height }) => {
                 let own = self.volume.axis().0;
                 let random = math::generator(u64::from(own.x.to_bits() ^ own.y.to_bits()), number);
                 let out = radius * random.gen_range(0.0_f32, 1.0).sqrt();
@@ -175,7 +154,9 @@ impl Hazard {
                 let at = base + offset.extend(height * (1.0 - fallen * fallen));
                 Volume::Capsule { from: at, to: at, radius: ROCK_RADIUS }
             }
-            (HazardKind::Lava, Volume::Column { base, radius, height }) if self.speed > 0.0 => {
+            (HazardShape::RisingColumn { .. }, Volume::Column { base, radius, height })
+                if self.speed > 0.0 =>
+            {
                 Volume::Column { base, radius, height: height.min(age.max(0.0) * self.speed) }
             }
             (_, volume) => volume,

@@ -4,7 +4,7 @@ use super::feats::FeatProgress;
 use super::score::{MAX_MULTIPLIER, Score};
 use super::ship::Ship;
 use crate::content::EnemyKind;
-use crate::sim::stage::hazard::HazardKind;
+use crate::content::HazardKind;
 use serde::{Deserialize, Serialize};
 
 /// A field that a stored state may lack needs a serde default.

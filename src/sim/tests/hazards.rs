@@ -1,7 +1,8 @@
 //! Each hazard: its warning, and what it does.
 
 use super::*;
-use crate::sim::stage::hazard::{HazardKind, WARNING_SECONDS};
+use crate::content::HazardKind;
+use crate::sim::stage::hazard::WARNING_SECONDS;
 
 fn first_time(events: &[(f32, Event)], is_wanted: impl Fn(&Event) -> bool) -> Option<f32> {
     events.iter().find(|(_, event)| is_wanted(event)).map(|(time, _)| *time)

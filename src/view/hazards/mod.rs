@@ -7,9 +7,10 @@ use super::models::Model;
 use super::palette::{CAUTION, FIRE, THREAT};
 use super::scene::{FrameContext, Instance, Scene};
 use super::sprite::{Ink, Shape, Sprite};
+use crate::content::hazards::HazardLook;
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::DT;
-use crate::sim::stage::hazard::{Hazard, HazardKind, HazardNow, HazardPhase, WARNING_SECONDS};
+use crate::sim::stage::hazard::{Hazard, HazardNow, HazardPhase, WARNING_SECONDS};
 use glam::{Mat3, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 
@@ -21,23 +22,26 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
     for hazard in &frame.sim.stage().hazards {
         let extent = hazard.extent(moment);
         let (from, to, radius) = extent.axis();
-        let is_seen = hazard.kind == HazardKind::Shell
+        let look = hazard.kind.spec().look;
+        let is_seen = look == HazardLook::Artillery
             || frame.lens.sees(from.lerp(to, 0.5), from.distance(to) / 2.0 + radius * 1.5);
         if !is_seen || extent.distance(frame.lens.eye) > RANGE {
             continue;
         }
         let now = hazard.at(moment);
-        match hazard.kind {
-            HazardKind::Shell => moving::shell(scene, frame, hazard, now),
-            HazardKind::Twister => moving::twister(scene, frame, hazard, now),
-            HazardKind::Avalanche => moving::avalanche(scene, frame, hazard, now),
-            HazardKind::Geyser | HazardKind::Beam
+        match look {
+            HazardLook::Artillery => moving::shell(scene, frame, hazard, now),
+            HazardLook::Funnel => moving::twister(scene, frame, hazard, now),
+            HazardLook::Cloud => moving::avalanche(scene, frame, hazard, now),
+            HazardLook::Jet | HazardLook::Ray
                 if hazard.aim.is_some() && now.phase == HazardPhase::Idle => {}
-            HazardKind::Geyser => geyser(scene, frame, now),
-            HazardKind::Beam => beam(scene, frame, now),
-            HazardKind::Rocks => rock(scene, frame, hazard, now),
-            HazardKind::Lava => lava::show(scene, frame, hazard, now),
-            HazardKind::Wind | HazardKind::Thermal => flow(scene, frame, hazard, now),
+            HazardLook::Jet => geyser(scene, frame, now),
+            HazardLook::Ray => beam(scene, frame, now),
+            HazardLook::Boulder => rock(scene, frame, hazard, now),
+            HazardLook::Pool => lava::show(scene, frame, hazard, now),
+            HazardLook::Streaks { twist, colour } => {
+                flow(scene, frame, hazard, now, twist, rgb(colour));
+            }
         }
     }
 }
@@ -159,13 +163,18 @@ fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
 }
 
 /// Streaks that show which way the air moves. A thermal's spiral.
-fn flow(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
+fn flow(
+    scene: &mut Scene,
+    frame: &FrameContext,
+    hazard: &Hazard,
+    now: HazardNow,
+    twist: f32,
+    colour: Vec3,
+) {
     let HazardPhase::Active(_) = now.phase else { return };
     let (lens, (from, to, radius)) = (&frame.lens, now.volume.axis());
     let (way, length) = ((to - from).normalize_or(Vec3::Z), from.distance(to).max(1.0));
     let (across, up) = way.any_orthonormal_pair();
-    let (twist, colour) =
-        if hazard.kind == HazardKind::Thermal { (9.0, rgb(0xfff0c8)) } else { (0.0, Vec3::ONE) };
     for streak in 0..36 {
         let point = |share: f32| {
             let round = Vec2::from_angle(scatter_nth(streak, 61) * TAU + share * twist)

@@ -2,7 +2,6 @@
 
 use crate::content::SceneryKind;
 use crate::math::scatter;
-use crate::sim::geometry::SolidKind;
 use crate::sim::{Stage, Terrain};
 use glam::{IVec2, Vec2, Vec3};
 
@@ -29,13 +28,8 @@ pub struct Sight {
 pub fn sights(stage: &Stage) -> Vec<Sight> {
     let fixed = stage.solids.all().iter().enumerate().filter(|(_, solid)| !solid.moves());
     let given_off = fixed.filter_map(|(index, solid)| {
-        let (kind, at) = match solid.kind {
-            SolidKind::Tower => (SceneryKind::Searchlight, Vec3::Z * 0.865),
-            SolidKind::Chimney => (SceneryKind::Smoke, Vec3::Z),
-            SolidKind::Rig => (SceneryKind::Smoke, Vec3::new(0.21, 0.0, 1.0)),
-            SolidKind::Ship => (SceneryKind::Smoke, Vec3::new(-0.445, 0.0, 1.0)),
-            _ => return None,
-        };
+        let (kind, at) = solid.kind.spec().scenery?;
+
         Some((kind, solid.base.to_outer(at * solid.size), Some(index)))
     });
     let placed =

@@ -1,7 +1,7 @@
-//! Machines, and the parts of bosses, made as the landmarks in `kit` are. Each faces along +X.
+//! The shapes of machines and of bosses' sections, as lists of parts. Every shape faces along +X.
 
-use super::kit::Part::{self, Around, Block, Mirrored, Rod, Round, Strut, Turned};
-use super::shape::Surface::{Core, Lamp, Plain, Trim};
+use super::parts::Part::{self, Around, Block, Mirrored, Rod, Round, Strut, Turned};
+use super::piece::Surface::{Core, Lamp, Plain, Trim};
 
 /// The head of a forge hammer, under its ram.
 pub(super) const PRESS: &[Part] = &[

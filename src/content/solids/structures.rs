@@ -1,13 +1,10 @@
-//! The kinds of solid, and the pieces of each. All stand on Z = 0, and those with a way through
-//! are flown through along X.
+//! Shapes that are computed from a solid's size: pillars, walls, arches, tunnels and bridges.
 
-use super::shape::Piece;
-use super::shape::Surface::{self, Lamp, Plain, Trim};
-use super::{kit, machines};
+use super::form::{Form, Gap, Material};
+use super::piece::Piece;
+use super::piece::Surface::{self, Lamp, Plain, Trim};
 use crate::math::scatter_nth;
-use crate::sim::axes;
 use glam::{Vec2, Vec3, vec2, vec3};
-use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
 
 /// An arch's or a bridge's members are this share of its lesser span thick.
@@ -60,168 +57,27 @@ const TOWER: &Profile = &[
 const ANCHOR: &Profile =
     &[(0.0, 0.0, Plain), (0.36, 1.0, Plain), (0.64, 1.0, Lamp), (1.0, 0.0, Plain)];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SolidKind {
-    #[default]
-    Box,
-    Pillar,
-    Arch,
-    Bridge,
-    Tunnel,
-    Wall,
-    Tower,
-    Crag,
-    Ship,
-    Rig,
-    Mast,
-    Rotor,
-    Dam,
-    Tank,
-    Dome,
-    Dish,
-    Chimney,
-    Hall,
-    Gantry,
-    Station,
-    Array,
-    Rocket,
-    Press,
-    Ladle,
-    Truck,
-    Engine,
-    Wagon,
-    Drone,
-    Head,
-    Coil,
-    Tail,
-    Driller,
-    Drill,
-    Hull,
-    Saucer,
-    Spindle,
-    Core,
-    /// It holds a pack's leashes.
-    Anchor,
-    /// One of the world's own rocks.
-    #[serde(skip)]
-    Prop,
-}
-
-/// What a solid is made of. Each world has its own colours for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Material {
-    Rock,
-    Stone,
-    Metal,
-    /// The enemy's, which is the same in every world.
-    Armour,
-}
-
-/// The opening in a wall, along Y and Z.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Gap {
-    pub size: Vec2,
-    /// The middle of its lower edge.
-    pub sill: Vec2,
-}
-
-/// What decides a solid's pieces, besides its kind.
-#[derive(Clone, Copy)]
-pub struct Form {
-    pub size: Vec3,
-    pub material: Material,
-    /// Only a wall has a use for it.
-    pub gap: Gap,
-    /// No two rocks with different seeds are quite alike.
-    pub seed: u32,
-}
-
-impl SolidKind {
-    /// What it is made of, unless its level says otherwise.
-    pub fn material(self) -> Material {
-        match self {
-            Self::Pillar | Self::Arch | Self::Crag | Self::Prop => Material::Rock,
-            Self::Bridge | Self::Tunnel | Self::Wall | Self::Tower => Material::Stone,
-            Self::Mast
-            | Self::Rotor
-            | Self::Dam
-            | Self::Dome
-            | Self::Dish
-            | Self::Chimney
-            | Self::Rocket => Material::Stone,
-            Self::Box | Self::Anchor | Self::Ship | Self::Rig | Self::Tank | Self::Hall => {
-                Material::Metal
-            }
-            Self::Gantry
-            | Self::Station
-            | Self::Array
-            | Self::Press
-            | Self::Ladle
-            | Self::Truck => Material::Metal,
-            Self::Engine
-            | Self::Wagon
-            | Self::Drone
-            | Self::Head
-            | Self::Coil
-            | Self::Tail
-            | Self::Driller
-            | Self::Drill
-            | Self::Hull
-            | Self::Saucer
-            | Self::Spindle
-            | Self::Core => Material::Armour,
-        }
-    }
-
-    pub fn pieces(self, form: Form) -> Vec<Piece> {
-        let (size, is_rock) = (form.size, form.material == Material::Rock);
-        match self {
-            Self::Box => vec![Piece::cuboid(Vec3::Z * size.z / 2.0, size)],
-            Self::Pillar | Self::Prop => form.turned(if is_rock { STACK } else { COLUMN }),
-            Self::Tower => form.turned(TOWER),
-            Self::Anchor => form.turned(ANCHOR),
-            Self::Arch => form.arch(0.0, size.x),
-            Self::Bridge => form.bridge(),
-            Self::Tunnel if is_rock => form.cave(),
-            Self::Tunnel => form.tunnel(),
-            Self::Wall => form.wall(),
-            Self::Crag => kit::pieces(kit::CRAG, size),
-            Self::Ship => kit::pieces(kit::SHIP, size),
-            Self::Rig => kit::pieces(kit::RIG, size),
-            Self::Mast => kit::pieces(kit::MAST, size),
-            Self::Rotor => kit::pieces(kit::ROTOR, size),
-            Self::Dam => kit::pieces(kit::DAM, size),
-            Self::Tank => kit::pieces(kit::TANK, size),
-            Self::Dome => kit::pieces(kit::DOME, size),
-            Self::Dish => kit::pieces(kit::DISH, size),
-            Self::Chimney => kit::pieces(kit::CHIMNEY, size),
-            Self::Hall => kit::pieces(kit::HALL, size),
-            Self::Gantry => kit::pieces(kit::GANTRY, size),
-            Self::Station => kit::pieces(kit::STATION, size),
-            Self::Array => kit::pieces(kit::ARRAY, size),
-            Self::Rocket => kit::pieces(kit::ROCKET, size),
-            Self::Press => kit::pieces(machines::PRESS, size),
-            Self::Ladle => kit::pieces(machines::LADLE, size),
-            Self::Truck => kit::pieces(machines::TRUCK, size),
-            Self::Engine => kit::pieces(machines::ENGINE, size),
-            Self::Wagon => kit::pieces(machines::WAGON, size),
-            Self::Drone => kit::pieces(machines::DRONE, size),
-            Self::Head => kit::pieces(machines::HEAD, size),
-            Self::Coil => kit::pieces(machines::COIL, size),
-            Self::Tail => kit::pieces(machines::TAIL, size),
-            Self::Driller => kit::pieces(machines::DRILLER, size),
-            Self::Drill => kit::pieces(machines::DRILL, size),
-            Self::Hull => kit::pieces(machines::HULL, size),
-            Self::Saucer => kit::pieces(machines::SAUCER, size),
-            Self::Spindle => kit::pieces(machines::SPINDLE, size),
-            Self::Core => kit::pieces(machines::CORE, size),
-        }
-    }
-}
-
 impl Form {
+    pub(super) fn block(&self) -> Vec<Piece> {
+        vec![Piece::cuboid(Vec3::Z * self.size.z / 2.0, self.size)]
+    }
+
+    pub(super) fn pillar(&self) -> Vec<Piece> {
+        self.turned(if self.material == Material::Rock { STACK } else { COLUMN })
+    }
+
+    pub(super) fn tower(&self) -> Vec<Piece> {
+        self.turned(TOWER)
+    }
+
+    pub(super) fn anchor(&self) -> Vec<Piece> {
+        self.turned(ANCHOR)
+    }
+
+    pub(super) fn single_arch(&self) -> Vec<Piece> {
+        self.arch(0.0, self.size.x)
+    }
+
     /// From 0 to 1 for rock, and 0 for what is built.
     fn wear(&self, part: u32) -> f32 {
         if self.material == Material::Rock { scatter_nth(self.seed, part) } else { 0.0 }
@@ -273,7 +129,7 @@ impl Form {
         [vec2(-self.size.y / 2.0, 0.0), vec2(self.size.y / 2.0, self.size.z)]
     }
 
-    fn wall(&self) -> Vec<Piece> {
+    pub(super) fn wall(&self) -> Vec<Piece> {
         let (whole, Gap { size, sill }) = (self.outline(), self.gap);
         let gap = [sill - Vec2::X * size.x / 2.0, sill + vec2(size.x / 2.0, size.y)];
         if self.material == Material::Rock {
@@ -284,7 +140,10 @@ impl Form {
         self.frame(whole, framed).chain(lamps).collect()
     }
 
-    fn tunnel(&self) -> Vec<Piece> {
+    pub(super) fn tunnel(&self) -> Vec<Piece> {
+        if self.material == Material::Rock {
+            return self.cave();
+        }
         let (whole, thickness) = (self.outline(), self.span() * WALL_SHARE);
         let inside = [whole[0] + Vec2::X * thickness, whole[1] - thickness];
         // A strip of lamps runs along each upper corner.
@@ -317,7 +176,8 @@ impl Form {
         let rise = (self.size.y / 2.0).min(self.size.z * 0.6);
         let radii = vec2(self.size.y / 2.0, rise) - thickness / 2.0;
         let joint = |number: u32| {
-            let point = axes::heading(PI * number as f32 / ARCH_STONES as f32) * radii;
+            let (sin, cos) = libm::sincosf(PI * number as f32 / ARCH_STONES as f32);
+            let point = vec2(cos, sin) * radii;
             vec3(x, point.x, self.size.z - rise + point.y)
         };
         let (left, right) = (joint(0), joint(ARCH_STONES));
@@ -339,7 +199,7 @@ impl Form {
         joints.windows(2).zip(0..).map(stone).collect()
     }
 
-    fn bridge(&self) -> Vec<Piece> {
+    pub(super) fn bridge(&self) -> Vec<Piece> {
         let (Vec3 { x: width, y: length, z: top }, thickness) =
             (self.size, self.span() * MEMBER_SHARE);
         let (spans, underside) =

@@ -1,0 +1,115 @@
+//! The kinds of solid, and the shape of each kind.
+//!
+//! Every shape stands on Z = 0. If a shape has an opening, the ship flies through it along X.
+
+mod form;
+mod landmarks;
+mod machines;
+mod parts;
+mod piece;
+mod structures;
+
+pub use form::{Form, Gap, Material};
+pub use piece::{Convex, Piece, Placement, Surface};
+
+use super::SceneryKind;
+use super::table::table;
+use Material::{Armour, Metal, Rock, Stone};
+use glam::Vec3;
+use parts::Part;
+
+table! {
+    #[derive(Default)]
+    pub enum SolidKind: SolidSpec {
+        #[default]
+        Box = "box" => computed(Metal, Form::block),
+        Pillar = "pillar" => computed(Rock, Form::pillar),
+        Arch = "arch" => computed(Rock, Form::single_arch),
+        Bridge = "bridge" => computed(Stone, Form::bridge),
+        Tunnel = "tunnel" => computed(Stone, Form::tunnel),
+        Wall = "wall" => computed(Stone, Form::wall).with_gap(),
+        Tower = "tower" => computed(Stone, Form::tower)
+            .with_scenery(SceneryKind::Searchlight, [0.0, 0.0, 0.865]),
+        Crag = "crag" => listed(Rock, landmarks::CRAG),
+        Ship = "ship" => listed(Metal, landmarks::SHIP)
+            .with_scenery(SceneryKind::Smoke, [-0.445, 0.0, 1.0]),
+        Rig = "rig" => listed(Metal, landmarks::RIG)
+            .with_scenery(SceneryKind::Smoke, [0.21, 0.0, 1.0]),
+        Mast = "mast" => listed(Stone, landmarks::MAST),
+        Rotor = "rotor" => listed(Stone, landmarks::ROTOR),
+        Dam = "dam" => listed(Stone, landmarks::DAM),
+        Tank = "tank" => listed(Metal, landmarks::TANK),
+        Dome = "dome" => listed(Stone, landmarks::DOME),
+        Dish = "dish" => listed(Stone, landmarks::DISH),
+        Chimney = "chimney" => listed(Stone, landmarks::CHIMNEY)
+            .with_scenery(SceneryKind::Smoke, [0.0, 0.0, 1.0]),
+        Hall = "hall" => listed(Metal, landmarks::HALL),
+        Gantry = "gantry" => listed(Metal, landmarks::GANTRY),
+        Station = "station" => listed(Metal, landmarks::STATION),
+        Array = "array" => listed(Metal, landmarks::ARRAY),
+        Rocket = "rocket" => listed(Stone, landmarks::ROCKET),
+        Press = "press" => listed(Metal, machines::PRESS),
+        Ladle = "ladle" => listed(Metal, machines::LADLE),
+        Truck = "truck" => listed(Metal, machines::TRUCK),
+        Engine = "engine" => listed(Armour, machines::ENGINE),
+        Wagon = "wagon" => listed(Armour, machines::WAGON),
+        Drone = "drone" => listed(Armour, machines::DRONE),
+        Head = "head" => listed(Armour, machines::HEAD),
+        Coil = "coil" => listed(Armour, machines::COIL),
+        Tail = "tail" => listed(Armour, machines::TAIL),
+        Driller = "driller" => listed(Armour, machines::DRILLER),
+        Drill = "drill" => listed(Armour, machines::DRILL),
+        Hull = "hull" => listed(Armour, machines::HULL),
+        Saucer = "saucer" => listed(Armour, machines::SAUCER),
+        Spindle = "spindle" => listed(Armour, machines::SPINDLE),
+        Core = "core" => listed(Armour, machines::CORE),
+        /// Holds the leashes of a pack.
+        Anchor = "anchor" => computed(Metal, Form::anchor),
+        /// A rock that a world scatters on its land. A level cannot name this kind.
+        #[serde(skip)]
+        Prop = "prop" => computed(Rock, Form::pillar),
+    }
+}
+
+pub struct SolidSpec {
+    /// The material that is used when the level does not name one.
+    pub material: Material,
+    shape: SolidShape,
+    /// Whether the shape has an opening that a level sets with `gap` and `gap_at`.
+    pub has_gap: bool,
+    /// A decoration that comes with the solid, and its position as fractions of the solid's size.
+    pub scenery: Option<(SceneryKind, Vec3)>,
+}
+
+enum SolidShape {
+    /// A fixed list of parts, which is stretched to the solid's size.
+    Listed(&'static [Part]),
+    /// A function, for shapes whose pieces depend on the size, such as a bridge with many spans.
+    Computed(fn(&Form) -> Vec<Piece>),
+}
+
+const fn listed(material: Material, parts: &'static [Part]) -> SolidSpec {
+    SolidSpec { material, shape: SolidShape::Listed(parts), has_gap: false, scenery: None }
+}
+
+const fn computed(material: Material, build: fn(&Form) -> Vec<Piece>) -> SolidSpec {
+    SolidSpec { material, shape: SolidShape::Computed(build), has_gap: false, scenery: None }
+}
+
+impl SolidSpec {
+    const fn with_gap(self) -> Self {
+        Self { has_gap: true, ..self }
+    }
+
+    const fn with_scenery(self, kind: SceneryKind, position: [f32; 3]) -> Self {
+        Self { scenery: Some((kind, Vec3::from_array(position))), ..self }
+    }
+
+    /// The convex pieces that a solid of this kind is made of.
+    pub fn pieces(&self, form: Form) -> Vec<Piece> {
+        match self.shape {
+            SolidShape::Listed(list) => parts::pieces(list, form.size),
+            SolidShape::Computed(build) => build(&form),
+        }
+    }
+}

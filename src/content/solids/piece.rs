@@ -1,0 +1,117 @@
+//! The convex shapes that solids are made of.
+
+use crate::math::box_corners;
+use glam::{Mat3, Vec2, Vec3};
+
+/// A turn, and then a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub rotation: Mat3,
+    pub origin: Vec3,
+}
+
+impl Placement {
+    pub const fn at(origin: Vec3) -> Self {
+        Self { rotation: Mat3::IDENTITY, origin }
+    }
+
+    /// Midway between two points, with Z along the line and X level.
+    fn along(from: Vec3, to: Vec3) -> Self {
+        let up = (to - from).normalize_or(Vec3::Z);
+        let across = up.cross(Vec3::Z).normalize_or(Vec3::X);
+        Self { rotation: Mat3::from_cols(across, up.cross(across), up), origin: from.lerp(to, 0.5) }
+    }
+
+    pub fn to_outer(self, point: Vec3) -> Vec3 {
+        self.rotation * point + self.origin
+    }
+
+    #[inline]
+    pub fn to_inner(self, point: Vec3) -> Vec3 {
+        self.rotation.transpose() * (point - self.origin)
+    }
+
+    /// Where something lies that is placed at `inner` within this.
+    pub fn of(self, inner: Self) -> Self {
+        Self { rotation: self.rotation * inner.rotation, origin: self.to_outer(inner.origin) }
+    }
+}
+
+/// Each is centred on its origin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Convex {
+    Cuboid {
+        half: Vec3,
+    },
+    /// Its axis is Z, and each end has its own radius.
+    Cone {
+        bottom: f32,
+        top: f32,
+        half_height: f32,
+    },
+}
+
+impl Convex {
+    /// Half the sides of the box that holds it.
+    pub fn half_size(self) -> Vec3 {
+        match self {
+            Self::Cuboid { half } => half,
+            Self::Cone { bottom, top, half_height } => {
+                Vec2::splat(bottom.max(top)).extend(half_height)
+            }
+        }
+    }
+}
+
+/// A shape, placed within a solid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub shape: Convex,
+    pub placement: Placement,
+    pub surface: Surface,
+}
+
+/// Which of its solid's colours a piece is drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Plain,
+    Trim,
+    Lamp,
+    /// A weak point, which shines while it can be hurt.
+    Core,
+}
+
+impl Piece {
+    pub fn cuboid(centre: Vec3, size: Vec3) -> Self {
+        Self {
+            shape: Convex::Cuboid { half: size / 2.0 },
+            placement: Placement::at(centre),
+            surface: Surface::Plain,
+        }
+    }
+
+    /// A bar between two points. Its section is `width` level across it, and `depth`.
+    pub fn bar(from: Vec3, to: Vec3, width: f32, depth: f32) -> Self {
+        let placement = Placement::along(from, to);
+        Self { placement, ..Self::cuboid(Vec3::ZERO, Vec3::new(width, depth, from.distance(to))) }
+    }
+
+    /// A cone between two points, with its radius at each.
+    pub fn cone(from: Vec3, to: Vec3, [bottom, top]: [f32; 2]) -> Self {
+        let shape = Convex::Cone { bottom, top, half_height: from.distance(to) / 2.0 };
+        Self { shape, placement: Placement::along(from, to), surface: Surface::Plain }
+    }
+
+    pub fn is_round(&self) -> bool {
+        matches!(self.shape, Convex::Cone { .. })
+    }
+
+    pub fn showing(self, surface: Surface) -> Self {
+        Self { surface, ..self }
+    }
+
+    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
+        let half = self.shape.half_size();
+        box_corners(-half, half).map(|corner| self.placement.to_outer(corner))
+    }
+}
