@@ -1,7 +1,7 @@
 //! What a screen is, and how it asks for another.
 
+use super::common::wording::briefly;
 use super::context::Context;
-use super::wording::briefly;
 use crate::content::Biome;
 use crate::level::{self, Source};
 use crate::platform::TextInput;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::input::Tip;
 use crate::platform::SensorKind;
-use crate::screens::diagnostics::DiagnosticsAction;
+use crate::screens::settings::diagnostics::DiagnosticsAction;
 use crate::settings::Quality;
 
 #[test]

@@ -418,7 +418,7 @@ fn the_last_mission_leads_to_the_ending_and_then_to_its_result() {
     player.wait_for("ending");
     player.wait(9.0);
     check(&mut player);
-    player.tap(crate::screens::ending::ShowResult);
+    player.tap(crate::screens::flight::ending::ShowResult);
     assert_eq!(player.screen(), "result");
 }
 

@@ -2,7 +2,7 @@
 
 use super::{follow_other_copy, item_name, rehearse};
 use crate::level::draft::{Draft, Item, ItemSort, RINGS};
-use crate::screens::art::Portrait;
+use crate::screens::common::art::Portrait;
 use crate::screens::{Context, Destination, Role, Screen, Shortcut, Time, Transition, Widgets};
 use crate::sim::PickupKind;
 use crate::sim::geometry::SolidKind;

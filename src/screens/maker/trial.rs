@@ -3,7 +3,7 @@
 use super::{follow_other_copy, rehearse};
 use crate::level::{LevelError, Source};
 use crate::platform::{Job, TextInput};
-use crate::screens::wording::world_name;
+use crate::screens::common::wording::world_name;
 use crate::screens::{
     Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets,
 };

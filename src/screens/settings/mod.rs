@@ -2,6 +2,7 @@
 
 mod action;
 mod backup;
+pub mod diagnostics;
 mod keys;
 mod language;
 mod preview;

@@ -1,0 +1,166 @@
+//! Three beats before a flight, in which the player settles their hands and the neutral pose is taken.
+
+use super::flow::pause;
+use crate::screens::{
+    Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets,
+};
+use crate::session::Card;
+use crate::sim::ticks;
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::Page;
+use crate::ui::theme::{self, CYAN, INK, WHITE};
+use crate::ui::{Layer, Paint, Rect, TextStyle};
+use glam::vec2;
+use std::convert::Infallible;
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+const BEATS: u32 = 3;
+const STARTING_BEAT: u32 = ticks(0.9);
+const RESUMING_BEAT: u32 = ticks(0.4);
+/// An eager hand begins to steer just before the end, which must not become neutral.
+const SETTLED_BEFORE_END: u32 = ticks(0.2);
+const DIAL_RADIUS: f32 = 34.0;
+
+pub struct CountdownScreen {
+    /// A level's start shows its name and flies the camera in; resuming does neither, and is quicker.
+    is_start: bool,
+    beat: u32,
+    ticks_left: u32,
+}
+
+impl CountdownScreen {
+    pub fn new(is_start: bool) -> Self {
+        let beat = if is_start { STARTING_BEAT } else { RESUMING_BEAT };
+        Self { is_start, beat, ticks_left: BEATS * beat }
+    }
+
+    fn beats_left(&self, blend: f32) -> f32 {
+        (self.ticks_left as f32 - blend).max(f32::EPSILON) / self.beat as f32
+    }
+
+    /// Puts the camera where the fly-in has got to.
+    fn aim_camera(&self, context: &mut Context) {
+        let is_direct = context.settings().reduced_motion || self.ticks_left == 0;
+        let left = if is_direct { 0.0 } else { self.beats_left(context.blend) / BEATS as f32 };
+        if let Some(session) = context.session.as_mut().filter(|_| self.is_start) {
+            session.run.fly_in(1.0 - left);
+        }
+    }
+}
+
+impl Screen for CountdownScreen {
+    fn name(&self) -> &'static str {
+        "countdown"
+    }
+
+    fn role(&self) -> Role {
+        Role::Aloft
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Interface
+    }
+
+    fn shows_hud(&self) -> bool {
+        !self.is_start
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        if self.ticks_left.is_multiple_of(self.beat) {
+            context.cues.push(MenuCue::Count);
+        }
+        self.ticks_left -= 1;
+        context.controls.command();
+        if self.ticks_left >= SETTLED_BEFORE_END && context.flyer.pilot.is_none() {
+            context.controls.calibrate();
+        }
+        if self.ticks_left > 0 {
+            return Transition::Stay;
+        }
+        // A sensor that is only slow to start has had the whole countdown.
+        if let Some(reason) = context.why_no_tilt()
+            && !context.settings().controls.touch_stick
+            && !std::mem::replace(&mut context.has_explained_tilt, true)
+        {
+            context.report(reason);
+        }
+        self.aim_camera(context);
+        context.cues.push(MenuCue::Go);
+        Transition::Open(Destination::Flight)
+    }
+
+    fn animate(&mut self, _time: Time, context: &mut Context) {
+        self.aim_camera(context);
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        if shortcut == Shortcut::Restart { Transition::Stay } else { pause(context) }
+    }
+}
+
+impl Widgets for CountdownScreen {
+    type Action = Infallible;
+
+    fn paint(&self, page: &mut Page<Infallible>, context: &Context) {
+        let session = context.session.as_ref().filter(|_| self.is_start);
+        let calibrates = context.is_on_phone() && context.controls.layout().recentre.is_some();
+        let hint = calibrates.then(|| tr!("countdown-hint"));
+        let card = session.map(|session| &session.card);
+        countdown(page, card, self.beats_left(context.blend), hint.as_deref());
+    }
+
+    fn act(&mut self, action: Infallible, _context: &mut Context) -> Transition {
+        match action {}
+    }
+}
+
+/// `beats_left` runs down to zero. A level's card is shown at its start, and `hint` under the dial.
+fn countdown(
+    page: &mut Page<Infallible>,
+    card: Option<&Card>,
+    beats_left: f32,
+    hint: Option<&str>,
+) {
+    let mut area = page.area;
+    if let Some(card) = card {
+        let band = Rect { max: vec2(page.screen.max.x, area.min.y + 170.0), ..page.screen };
+        let leaving = Layer { opacity: beats_left * 3.0, ..Layer::default() };
+        page.layer(leaving, |page| {
+            page.canvas.rect(band, Paint::down(band, INK.faded(0.7), INK.faded(0.0)));
+            page.arrive(0, |page| {
+                let heading = TextStyle::heading(30.0, WHITE).centred().shadowed();
+                let line = area.cut_top(54.0);
+                page.canvas.text_in(&card.title, line, 0.6, heading);
+                let brief = area.cut_top(42.0).shrunk((area.width() - 520.0).max(0.0) / 2.0, 0.0);
+                page.canvas.paragraph(
+                    &card.brief,
+                    brief,
+                    TextStyle::new(15.0, WHITE).centred().shadowed(),
+                );
+            });
+        });
+    }
+
+    let centre = page.screen.at(0.5, 0.4);
+    let (beat, left) = (beats_left.ceil(), beats_left - beats_left.ceil() + 1.0);
+    page.canvas.disc(centre, DIAL_RADIUS, INK.faded(0.45));
+    page.canvas.arc(centre, DIAL_RADIUS, (-FRAC_PI_2, TAU * left - FRAC_PI_2), 3.5, CYAN);
+    let landed = theme::ease_out((1.0 - left) * 4.0);
+    let scale = if page.motion { 1.5 - 0.5 * landed } else { 1.0 };
+    page.layer(Layer { offset: centre, scale, opacity: 0.3 + landed }, |page| {
+        page.canvas.text(
+            &beat.to_string(),
+            vec2(1.0, 0.0),
+            TextStyle::heading(42.0, WHITE).centred(),
+        );
+    });
+
+    if let Some(hint) = hint {
+        let style = TextStyle::new(15.0, WHITE).centred();
+        let size = vec2(page.canvas.measure(hint, style) + 44.0, 34.0);
+        let plate = Rect::centred(area.cut_bottom(size.y).centre(), size);
+        page.canvas.slanted(plate, theme::SLANT, 0.0, theme::PANEL);
+        page.canvas.text(hint, plate.centre(), style);
+    }
+}

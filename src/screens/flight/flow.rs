@@ -1,0 +1,57 @@
+//! Ticking, pausing and restarting the flight, which several of its screens do.
+
+use crate::run::TraceLine;
+use crate::screens::context::Context;
+use crate::screens::screen::{Destination, Entry, Transition};
+use crate::sound::MenuCue;
+use crate::text::{grouped, tr};
+
+/// Flies the session's level again, as it is today.
+pub fn restart(context: &mut Context) -> Transition {
+    let Some(session) = &mut context.session else { return Transition::Back };
+    session.give_up(&mut context.store);
+    if let Some(score) = session.end_endless(&mut context.store).filter(|&score| score > 0) {
+        context.notices.mention(tr!("score-banked", score = grouped(score)));
+        // An ended run leaves its last checkpoint behind.
+        context.store.discard_run(session.run.source());
+    }
+    if let Some(level) = session.newer_level() {
+        return Transition::Open(Destination::Loading(level, Entry::Ask));
+    }
+    session.restart(&context.store.profile);
+    context.board();
+    // A phone needs the countdown to take its neutral pose. Keys have no such pose.
+    if context.is_on_phone() {
+        return Transition::Open(Destination::Countdown { is_start: false });
+    }
+    context.cues.push(MenuCue::Go);
+    Transition::Open(Destination::Flight)
+}
+
+/// Stops flying: for the pause screen, or for the ending or the result if the flight is over.
+pub fn pause(context: &mut Context) -> Transition {
+    let Some(session) = &mut context.session else { return Transition::Back };
+    match session.debrief() {
+        _ if session.is_for_editing() => return Transition::Open(Destination::MakerPause),
+        Some(_) if session.is_trial() => return Transition::Open(Destination::MakerTrial),
+        Some(debrief) if debrief.ends_campaign => {
+            return Transition::Open(Destination::Ending(debrief));
+        }
+        Some(debrief) => return Transition::Open(Destination::Result(debrief)),
+        None => {}
+    }
+    session.suspend(&mut context.store);
+    context.store.sync();
+    let line = serde_json::to_string(&TraceLine::without_enemies(&session.run));
+    context.platform.log(&format!("paused {}", line.unwrap_or_default()));
+    Transition::Open(Destination::Pause)
+}
+
+/// Lets a tick of the session pass.
+pub fn tick_session(context: &mut Context) {
+    let Some(session) = &mut context.session else { return };
+    session.tick(&mut context.controls, &mut context.store);
+    if let Some(haptic) = session.haptics.tick(session.run.sim().events()) {
+        context.haptic(haptic);
+    }
+}

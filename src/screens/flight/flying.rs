@@ -1,0 +1,52 @@
+//! The flight itself. The HUD is all that it shows.
+
+use super::flow::{pause, tick_session};
+use crate::screens::{
+    Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets, maker,
+};
+use crate::ui::menu::Page;
+use std::convert::Infallible;
+
+pub struct FlightScreen;
+
+impl Screen for FlightScreen {
+    fn name(&self) -> &'static str {
+        "flight"
+    }
+
+    fn role(&self) -> Role {
+        Role::Aloft
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Flight
+    }
+
+    fn shows_hud(&self) -> bool {
+        true
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        tick_session(context);
+        match &context.session {
+            Some(session) if session.is_for_editing() => maker::follow_tick(context),
+            Some(session) if session.awaits_choice() => Transition::Open(Destination::Upgrade),
+            Some(session) if session.is_over() => pause(context),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        if shortcut == Shortcut::Restart { Transition::Stay } else { pause(context) }
+    }
+}
+
+impl Widgets for FlightScreen {
+    type Action = Infallible;
+
+    fn paint(&self, _page: &mut Page<Infallible>, _context: &Context) {}
+
+    fn act(&mut self, action: Infallible, _context: &mut Context) -> Transition {
+        match action {}
+    }
+}

@@ -1,0 +1,11 @@
+//! The screens of a flight, from its loading to its result and its replay.
+
+pub mod countdown;
+pub mod ending;
+mod flow;
+pub mod flying;
+pub mod loading;
+pub mod pause;
+pub mod replay;
+pub mod result;
+pub mod upgrade;

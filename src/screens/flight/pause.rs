@@ -1,0 +1,178 @@
+//! The pause screen.
+
+use super::flow::{self, restart};
+use crate::content::Biome;
+use crate::screens::common::layout::main_button;
+use crate::screens::common::wording::flight_title;
+use crate::screens::{
+    Context, Destination, Entry, Role, Screen, Shortcut, Time, Transition, Widgets,
+};
+use crate::session::Session;
+use crate::sim::Progress;
+use crate::text::{grouped, minutes, tr};
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{CYAN, GOLD, HAIRLINE, MIST, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+/// From one of the lesser buttons to the next, and the gap between them.
+const BUTTON_STEP: f32 = 440.0 / 3.0;
+const BUTTON_GAP: f32 = 8.0;
+
+pub struct PauseScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PauseAction {
+    Resume,
+    Restart,
+    /// Brings back the flight that a restart has just put in the bin.
+    UndoRestart,
+    /// Ends an endless flight, and keeps its score.
+    EndRun,
+    OpenSettings,
+    Back,
+}
+
+impl Screen for PauseScreen {
+    fn name(&self) -> &'static str {
+        "pause"
+    }
+
+    fn role(&self) -> Role {
+        Role::FlightMenu
+    }
+
+    fn music(&self, _context: &Context) -> Option<Biome> {
+        None
+    }
+
+    /// The run is loaded again if another open copy of the game has flown on with it.
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        match context.session.as_ref().filter(|_| context.has_focus) {
+            Some(session) if session.is_taken_over(&context.store) => {
+                Transition::Open(Destination::Loading(session.level().clone(), Entry::Reopen))
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        let action = match shortcut {
+            Shortcut::Back => PauseAction::Back,
+            Shortcut::Escape | Shortcut::Pause => PauseAction::Resume,
+            Shortcut::Restart => PauseAction::Restart,
+        };
+        self.act(action, context)
+    }
+}
+
+impl Widgets for PauseScreen {
+    type Action = PauseAction;
+
+    fn paint(&self, page: &mut Page<PauseAction>, context: &Context) {
+        if let Some(session) = &context.session {
+            pause(page, session);
+        }
+    }
+
+    fn act(&mut self, action: PauseAction, context: &mut Context) -> Transition {
+        match action {
+            PauseAction::Resume => {
+                let has_begun = context.session.as_ref().is_some_and(|session| session.has_begun());
+                Transition::Open(Destination::Countdown { is_start: !has_begun })
+            }
+            PauseAction::Restart => restart(context),
+            PauseAction::UndoRestart => {
+                let Some(session) = &context.session else { return Transition::Stay };
+                context.store.discard_run(session.level());
+                context.store.restore_run_in(session.level().clone());
+                Transition::Open(Destination::Loading(session.level().clone(), Entry::Reopen))
+            }
+            PauseAction::EndRun => {
+                if let Some(session) = &mut context.session {
+                    session.end_endless(&mut context.store);
+                }
+                flow::pause(context)
+            }
+            PauseAction::OpenSettings => Transition::Open(Destination::Settings),
+            PauseAction::Back if context.session.as_ref().is_some_and(|it| it.is_trial()) => {
+                Transition::Open(Destination::MakerTrial)
+            }
+            PauseAction::Back => Transition::Back,
+        }
+    }
+}
+
+fn pause(page: &mut Page<PauseAction>, session: &Session) {
+    let sim = session.run.sim();
+    page.dim(0.8);
+    let resume = main_button(page.screen);
+    let above = |rise: f32| resume.at(0.5, 0.0) - vec2(0.0, rise);
+    page.arrive(0, |page| {
+        let caption = TextStyle::caption(13.0, CYAN).centred();
+        page.canvas.text_within(&flight_title(&session.run), above(142.0), 560.0, caption);
+        page.canvas.text(
+            &tr!("pause-heading"),
+            above(108.0),
+            TextStyle::heading(42.0, WHITE).centred(),
+        );
+    });
+    page.arrive(1, |page| {
+        let state = sim.state();
+        let rings =
+            |count: u32, all: u32| (tr!("rings"), tr!("count-of", count = count, all = all), GOLD);
+        let tally = match (sim.progress(), sim.stage().rings.len()) {
+            (Progress::Course { taken, needed, .. }, _) => rings(taken, needed),
+            (_, 0) => (tr!("pause-hits"), state.player.hits_taken.to_string(), WHITE),
+            (_, all) => rings(state.ring_count(), all as u32),
+        };
+        let facts = [
+            (tr!("pause-score"), grouped(state.player.score.total()), WHITE),
+            tally,
+            (tr!("time"), minutes(state.seconds()), WHITE),
+        ];
+        let cells = Rect::centred(above(47.0), vec2(360.0, 40.0)).columns::<3>(0.0);
+        for (cell, (label, value, colour)) in cells.into_iter().zip(facts) {
+            page.canvas.text(&label, cell.at(0.5, 0.12), TextStyle::caption(10.5, MIST).centred());
+            let style = TextStyle::new(20.0, colour).centred();
+            page.canvas.text_within(&value, cell.at(0.5, 0.68), cell.width() - 12.0, style);
+        }
+        for cell in &cells[1..] {
+            page.canvas.line(cell.at(0.03, 0.0), cell.at(-0.03, 1.0), 1.0, HAIRLINE);
+        }
+    });
+    page.arrive(2, |page| {
+        let ink = page.plate(Widget::new(PauseAction::Resume, resume), Emphasis::Primary);
+        page.labelled_icon(resume, Icon::Play, &tr!("pause-resume"), TextStyle::heading(24.0, ink));
+    });
+    page.arrive(3, |page| {
+        let mut buttons = vec![
+            (PauseAction::Back, Icon::Home, tr!("menu")),
+            (PauseAction::Restart, Icon::Restart, tr!("pause-restart")),
+            (PauseAction::OpenSettings, Icon::Gear, tr!("pause-settings")),
+        ];
+        if session.is_endless() {
+            buttons.insert(2, (PauseAction::EndRun, Icon::Star, tr!("pause-end-run")));
+        }
+        let centre = resume.at(0.5, 1.0) + vec2(0.0, 44.0);
+        let room = 2.0 * (centre.x - page.area.min.x).min(page.area.max.x - centre.x);
+        let count = buttons.len() as f32;
+        let step = BUTTON_STEP.min((room + BUTTON_GAP) / count);
+        for (place, (action, icon, label)) in (0_u8..).zip(buttons) {
+            let offset = Vec2::X * step * (f32::from(place) - (count - 1.0) / 2.0);
+            let rect = Rect::centred(centre + offset, vec2(step - BUTTON_GAP, TOUCH_SIZE));
+            page.button(Widget::new(action, rect), Emphasis::Plain, icon, &label);
+        }
+        let beside = Rect { min: resume.at(1.0, 0.0), max: vec2(page.area.max.x, resume.max.y) };
+        let mut beside = beside.shrunk(14.0, (beside.height() - TOUCH_SIZE) / 2.0);
+        let beside = beside.cut_left(beside.width().min(190.0));
+        if session.can_undo_restart() {
+            let undo = Widget::new(PauseAction::UndoRestart, beside);
+            page.button(undo, Emphasis::Plain, Icon::Left, &tr!("pause-undo-restart"));
+        } else if sim.state().used_checkpoint {
+            let (words, style) = (tr!("no-record"), TextStyle::new(12.5, MIST));
+            let height = page.canvas.paragraph_height(&words, beside.width(), style) + 0.5;
+            page.canvas.paragraph(&words, beside.limited_to(vec2(beside.width(), height)), style);
+        }
+    });
+}

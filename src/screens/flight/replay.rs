@@ -1,0 +1,174 @@
+//! A level's best flight, flown again to be watched.
+
+use crate::content::Biome;
+use crate::level::Source;
+use crate::platform::Job;
+use crate::screens::common::art;
+use crate::screens::common::layout::shade_header;
+use crate::screens::common::wording::conditions;
+use crate::screens::{Context, Motion, Screen, Shortcut, Time, Transition, Widgets, briefly};
+use crate::session::{Playback, biome_of};
+use crate::sim::ticks;
+use crate::storage::SavedLevel;
+use crate::text::{grouped, minutes, tr};
+use crate::ui::menu::{Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{GHOST, GOLD, INK, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::vec2;
+use std::sync::Arc;
+
+/// How long its finish is left on show.
+const LINGER_TICKS: u32 = ticks(3.5);
+
+pub struct ReplayScreen {
+    level: Arc<Source>,
+    biome: Biome,
+    /// There is none once the flight has been found and its stage built.
+    look_up: Option<Job<SavedLevel>>,
+    is_paused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayAction {
+    PauseOrPlay,
+    Rewind,
+    Back,
+}
+
+impl ReplayScreen {
+    pub fn new(level: Arc<Source>, context: &Context) -> Self {
+        let look_up = context.look_up(&level);
+        Self { biome: biome_of(&level), level, look_up: Some(look_up), is_paused: false }
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn name(&self) -> &'static str {
+        "replay"
+    }
+
+    fn motion(&self) -> Motion {
+        if self.is_paused { Motion::Still } else { Motion::Replay }
+    }
+
+    fn is_opaque(&self) -> bool {
+        self.look_up.is_some()
+    }
+
+    fn music(&self, _context: &Context) -> Option<Biome> {
+        Some(self.biome)
+    }
+
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        let is_found = self.look_up.as_mut().is_some_and(Job::is_finished);
+        let Some(built) = is_found.then(|| context.loader.poll(&self.level)).flatten() else {
+            return Transition::Stay;
+        };
+        let ghost = self.look_up.take().and_then(|job| job.wait()?.ghost);
+        match (ghost, built) {
+            (_, Err(error)) => context.refuse(briefly(error)),
+            (None, _) => context.refuse(tr!("replay-none")),
+            (Some(ghost), _) if !ghost.can_be_flown() => context.refuse(tr!("replay-other-rules")),
+            (Some(ghost), Ok(stage)) => {
+                context.playback = Some(Playback::new(ghost, stage));
+                context.request_redraw();
+                return Transition::Stay;
+            }
+        }
+        Transition::Back
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        let Some(playback) = &mut context.playback else { return Transition::Stay };
+        playback.tick();
+        match playback.run.ticks_since_outcome() > LINGER_TICKS {
+            true => self.act(ReplayAction::Back, context),
+            false => Transition::Stay,
+        }
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        let action = match shortcut {
+            Shortcut::Back | Shortcut::Escape => ReplayAction::Back,
+            Shortcut::Pause => ReplayAction::PauseOrPlay,
+            Shortcut::Restart => ReplayAction::Rewind,
+        };
+        self.act(action, context)
+    }
+}
+
+impl Widgets for ReplayScreen {
+    type Action = ReplayAction;
+
+    fn paint(&self, page: &mut Page<ReplayAction>, context: &Context) {
+        if self.is_opaque() {
+            art::landscape(page.canvas, page.screen, self.biome);
+            page.dim(0.55);
+        }
+        shade_header(page);
+        let bar = page.header(ReplayAction::Back);
+        if let Some(playback) = &context.playback {
+            heading(page, bar, playback);
+            controls(page, playback, self.is_paused);
+        }
+    }
+
+    fn act(&mut self, action: ReplayAction, context: &mut Context) -> Transition {
+        match action {
+            ReplayAction::PauseOrPlay => self.is_paused ^= context.playback.is_some(),
+            ReplayAction::Rewind => {
+                context.playback.iter_mut().for_each(Playback::rewind);
+                self.is_paused = false;
+            }
+            ReplayAction::Back => {
+                context.playback = None;
+                return Transition::Back;
+            }
+        }
+        Transition::Stay
+    }
+}
+
+fn heading(page: &mut Page<ReplayAction>, mut bar: Rect, playback: &Playback) {
+    let (sim, figures) = (playback.run.sim(), bar.cut_right(170.0));
+    let caption = TextStyle::caption(10.5, GHOST).shadowed();
+    let flown = conditions(sim.player().ship.difficulty, playback.is_assisted);
+    let words = format!("{} · {flown}", tr!("replay-heading"));
+    page.canvas.text_within(&words, bar.at(0.0, 0.17), bar.width(), caption);
+    page.canvas.text_in(
+        &playback.run.title(),
+        bar,
+        0.64,
+        TextStyle::heading(21.0, WHITE).shadowed(),
+    );
+    let state = sim.state();
+    let style = TextStyle::heading(21.0, WHITE).right().tabular().shadowed();
+    page.canvas.text_within(
+        &grouped(state.player.score.total()),
+        figures.at(0.72, 0.5),
+        120.0,
+        style,
+    );
+    page.canvas.text(
+        &format!("×{}", state.player.multiplier()),
+        figures.at(0.77, 0.5),
+        TextStyle::heading(16.0, GOLD).shadowed(),
+    );
+}
+
+fn controls(page: &mut Page<ReplayAction>, playback: &Playback, is_paused: bool) {
+    let mut row = page.area.cut_bottom(TOUCH_SIZE);
+    let icon = if is_paused { Icon::Play } else { Icon::Pause };
+    page.icon_button(Widget::new(ReplayAction::PauseOrPlay, row.cut_left(TOUCH_SIZE)), icon);
+    page.icon_button(Widget::new(ReplayAction::Rewind, row.cut_left(TOUCH_SIZE)), Icon::Restart);
+    page.prefer(ReplayAction::PauseOrPlay);
+    let time = minutes(playback.run.sim().state().seconds());
+    page.canvas.text(
+        &time,
+        row.cut_right(52.0).at(0.95, 0.5),
+        TextStyle::new(15.0, WHITE).right().tabular().shadowed(),
+    );
+    let mut track = Rect::centred(row.centre(), vec2(row.width() - 20.0, 5.0));
+    page.canvas.rounded(track.shrunk(-1.0, -1.0), 3.0, INK.faded(0.55));
+    page.canvas.rect(track.cut_left(track.width() * playback.progress()), GHOST);
+}

@@ -1,0 +1,242 @@
+//! How a flight ended: medals, the score's breakdown, challenges, and what to do next.
+
+mod rewards;
+mod score;
+mod verdict;
+
+use super::flow::{restart, tick_session};
+use crate::screens::common::wording::{flight_result_in_full, flight_title};
+use crate::screens::{
+    Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets,
+};
+use crate::session::{Debrief, Onward, Session, mission};
+use crate::sim::Outcome;
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{self, HAIRLINE, RED_LIGHT, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::{Vec2, vec2};
+use score::medals_landed;
+use verdict::{advice, verdict};
+
+const SIZE: Vec2 = vec2(570.0, 344.0);
+
+pub struct ResultScreen {
+    debrief: Debrief,
+    /// The medals that have been sounded.
+    chimed: [bool; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ResultAction {
+    PlayMission(usize),
+    Restart,
+    /// Goes on from the last checkpoint.
+    Retry,
+    Watch,
+    Share,
+    OpenHangar,
+    Back,
+}
+
+impl ResultScreen {
+    pub fn new(debrief: Debrief) -> Self {
+        Self { debrief, chimed: [false; 3] }
+    }
+}
+
+impl Screen for ResultScreen {
+    fn name(&self) -> &'static str {
+        "result"
+    }
+
+    fn role(&self) -> Role {
+        Role::FlightMenu
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Flight
+    }
+
+    /// It comes while thumbs are still flying.
+    fn input_delay(&self) -> f32 {
+        0.4
+    }
+
+    /// The count starts again after Share, Watch or the hangar, and medals going away must not chime.
+    fn enter(&mut self, _context: &mut Context) -> Transition {
+        self.chimed = [false; 3];
+        Transition::Stay
+    }
+
+    /// A level that has been edited and reloaded has no result.
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        match context.session.as_ref().and_then(|session| session.debrief()) {
+            Some(_) => Transition::Stay,
+            None => Transition::Open(Destination::Pause),
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        tick_session(context);
+        Transition::Stay
+    }
+
+    fn animate(&mut self, time: Time, context: &mut Context) {
+        let Some(session) = &context.session else { return };
+        let landed = medals_landed(session.run.sim(), time.age);
+        if std::mem::replace(&mut self.chimed, landed) != landed {
+            context.cues.push(MenuCue::Medal);
+        }
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        match shortcut {
+            Shortcut::Back | Shortcut::Escape => Transition::Back,
+            Shortcut::Restart => restart(context),
+            Shortcut::Pause => Transition::Stay,
+        }
+    }
+}
+
+impl Widgets for ResultScreen {
+    type Action = ResultAction;
+
+    fn paint(&self, page: &mut Page<ResultAction>, context: &Context) {
+        if let Some(session) = &context.session {
+            result(page, session, &self.debrief);
+        }
+    }
+
+    fn act(&mut self, action: ResultAction, context: &mut Context) -> Transition {
+        let level = context.session.as_ref().map(|session| session.run.source().clone());
+        let with_level =
+            |open: fn(_) -> _| level.map(open).map_or(Transition::Stay, Transition::Open);
+        match action {
+            ResultAction::PlayMission(number) => Transition::fly(mission(number), context),
+            ResultAction::Restart => restart(context),
+            ResultAction::Retry => {
+                context
+                    .session
+                    .iter_mut()
+                    .for_each(|session| session.retry(&context.store.profile));
+                context.board();
+                Transition::Open(Destination::Countdown { is_start: false })
+            }
+            ResultAction::Watch => with_level(Destination::Replay),
+            ResultAction::Share => with_level(Destination::Share),
+            ResultAction::OpenHangar => Transition::Open(Destination::Hangar),
+            ResultAction::Back => Transition::Back,
+        }
+    }
+}
+
+fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
+    page.dim(0.5 * theme::ease_out(page.age * 3.0));
+    let (mut area, sim) = (page.area.limited_to(SIZE), session.run.sim());
+
+    let mut heading = area.cut_top(54.0);
+    heading.cut_left(TOUCH_SIZE);
+    let share = Widget::new(ResultAction::Share, heading.cut_right(TOUCH_SIZE).cut_top(TOUCH_SIZE));
+    page.arrive(3, |page| page.icon_button(share, Icon::Share));
+    page.arrive(0, |page| {
+        let ((verdict, colour), title) = (verdict(sim, debrief), flight_title(&session.run));
+        let caption = TextStyle::caption(11.5, WHITE).centred().shadowed();
+        page.canvas.text_in(&title, heading, 0.12, caption);
+        page.canvas.text_in(
+            &verdict,
+            heading,
+            0.6,
+            TextStyle::heading(30.0, colour).centred().shadowed(),
+        );
+    });
+    let buttons = area.cut_bottom(50.0);
+    area.cut_bottom(8.0);
+    if !session.card.challenges.is_empty() {
+        let row = area.cut_bottom(38.0);
+        area.cut_bottom(5.0);
+        page.arrive(8, |page| rewards::challenges(page, row, session, debrief));
+    }
+    page.arrive(1, |page| {
+        page.panel(area);
+        let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
+        page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
+        let advice = advice(sim).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
+        let remark = advice.or_else(|| Some((against_friend(session, debrief)?, theme::GHOST)));
+        // Endless earns its medals by a loss, and what they open matters more than a tip.
+        match remark.filter(|_| debrief.unlocked().is_none()) {
+            Some((remark, colour)) => {
+                let style = TextStyle::new(13.0, colour).centred();
+                page.canvas.text_in(&remark, line, 0.5, style);
+            }
+            None => page.arrive(22, |page| rewards::unlocks(page, line, debrief)),
+        }
+        let [left, right] = area.shrunk(18.0, 7.0).columns(28.0);
+        page.canvas.line(area.at(0.5, 0.1), area.at(0.5, 0.9), 1.0, HAIRLINE);
+        score::breakdown(page, left, sim);
+        score::prizes(page, right, sim, debrief);
+    });
+    page.arrive(3, |page| choices(page, buttons, session, debrief.onward));
+}
+
+fn against_friend(session: &Session, debrief: &Debrief) -> Option<String> {
+    match session.friend() {
+        Some(friend) => {
+            Some(tr!("result-friend-ahead", result = flight_result_in_full(&friend.flight)))
+        }
+        None => debrief.beat_friend.then(|| tr!("result-friend-beaten")),
+    }
+}
+
+/// The likeliest choice is always at the right, under the thumb.
+fn choices(
+    page: &mut Page<ResultAction>,
+    mut row: Rect,
+    session: &Session,
+    onward: Option<Onward>,
+) {
+    let can_retry = session.run.checkpoint().is_some() && session.run.outcome() == Outcome::Lost;
+    let again = (ResultAction::Restart, Icon::Restart, tr!("result-again"));
+    let (other, likeliest) = match onward {
+        _ if can_retry => {
+            (Some(again), (ResultAction::Retry, Icon::Play, tr!("result-checkpoint")))
+        }
+        Some(Onward::Next(next)) => {
+            (Some(again), (ResultAction::PlayMission(next), Icon::Play, tr!("result-next")))
+        }
+        Some(Onward::SkipTo(next)) => {
+            (Some((ResultAction::PlayMission(next), Icon::Skip, tr!("result-skip"))), again)
+        }
+        None => (None, again),
+    };
+    let asides = [
+        (ResultAction::Back, Icon::Home),
+        (ResultAction::OpenHangar, Icon::Ship),
+        (ResultAction::Watch, Icon::Eye),
+    ];
+    for (action, icon) in
+        asides.into_iter().filter(|it| it.0 != ResultAction::Watch || session.has_replay())
+    {
+        page.icon_button(Widget::new(action, row.cut_left(TOUCH_SIZE + 4.0)), icon);
+    }
+    let mut add = |width: f32, emphasis, (action, icon, label): (_, _, String)| {
+        row.cut_right(8.0);
+        let widget = Widget::new(action, row.cut_right(width));
+        match action {
+            ResultAction::Retry => retry_button(page, widget, &label),
+            _ => page.button(widget, emphasis, icon, &label),
+        }
+    };
+    add(196.0, Emphasis::Primary, likeliest);
+    other.into_iter().for_each(|other| add(152.0, Emphasis::Plain, other));
+}
+
+fn retry_button(page: &mut Page<ResultAction>, widget: Widget<ResultAction>, label: &str) {
+    let (ink, mut rect) = (page.plate(widget, Emphasis::Primary), widget.rect);
+    let note = rect.cut_bottom(19.0);
+    rect.cut_top(3.0);
+    page.labelled_icon(rect, Icon::Play, label, TextStyle::heading(17.0, ink));
+    let style = TextStyle::new(11.0, ink).centred();
+    page.canvas.text_within(&tr!("result-checkpoint.note"), note.at(0.49, 0.4), 176.0, style);
+}

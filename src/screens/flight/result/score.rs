@@ -1,0 +1,157 @@
+//! The score: where it came from, the medals that it earns, and how it stands against the best.
+
+use crate::content::Feat;
+use crate::hud::GhostGap;
+use crate::screens::common::art;
+use crate::screens::common::wording::medal_target;
+use crate::session::Debrief;
+use crate::sim::{Outcome, Simulation};
+use crate::text::{grouped, minutes, signed, tr};
+use crate::ui::menu::{Action, Page};
+use crate::ui::theme::{self, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK, MIST, WHITE};
+use crate::ui::{Layer, Paint, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+/// Seconds over which the score counts up. Each medal lands as the count passes its target.
+const COUNT_SECONDS: f32 = 1.1;
+
+/// The score that the count has reached `age` seconds after the screen opened.
+fn counted(sim: &Simulation, age: f32) -> u32 {
+    let share = f64::from((age / COUNT_SECONDS).clamp(0.0, 1.0));
+    (f64::from(sim.player().score.total()) * share).round() as u32
+}
+
+/// The medals that are on show by then.
+pub fn medals_landed(sim: &Simulation, age: f32) -> [bool; 3] {
+    let passed = sim.stage().medals.earned_by(counted(sim, age));
+    let may_earn = age > 0.0 && !sim.player().was_invulnerable;
+    std::array::from_fn(|rank| may_earn && passed[rank] && sim.medals()[rank])
+}
+
+pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation) {
+    let (state, score) = (sim.state(), sim.player().score);
+    let rings = match sim.stage().rings.len() {
+        0 => String::new(),
+        // Beside a loss, the level's total would be taken for the number that was needed.
+        _ if state.outcome == Outcome::Lost => state.ring_count().to_string(),
+        all => tr!("count-of", count = state.ring_count(), all = all),
+    };
+    let hits = tr!("result-hits", count = state.player.hits_taken);
+    let rows = [
+        (tr!("rings"), rings, score.rings),
+        (tr!("result-enemies"), String::new(), score.enemies),
+        (
+            tr!("result-feats"),
+            Feat::ALL
+                .map(|feat| state.player.feats.count(feat))
+                .into_iter()
+                .fold(0, u32::saturating_add)
+                .to_string(),
+            score.feats,
+        ),
+        (tr!("time"), minutes(state.seconds()), score.time),
+        (tr!("result-hull"), hits, score.hull),
+    ];
+    let height = rect.height() / rows.len() as f32;
+    for (n, (label, detail, points)) in rows.into_iter().enumerate() {
+        let row = rect.cut_top(height);
+        page.arrive(2 + n as u32, |page| {
+            let width = page.canvas.text(&label, row.at(0.0, 0.5), TextStyle::new(14.0, WHITE));
+            let after = row.at(0.0, 0.5) + vec2(width + 9.0, 1.0);
+            page.canvas.text_within(&detail, after, 84.0, TextStyle::new(12.0, MIST));
+            let style = TextStyle::new(15.0, if points > 0 { WHITE } else { MIST.faded(0.6) });
+            page.canvas.text_within(
+                &grouped(points),
+                row.at(1.0, 0.5),
+                76.0,
+                style.right().tabular(),
+            );
+            if n > 0 {
+                page.canvas.line(row.at(0.0, 0.0), row.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.5));
+            }
+        });
+    }
+}
+
+pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation, debrief: &Debrief) {
+    let targets = sim.stage().medals.0;
+    if targets.iter().all(Option::is_none) {
+        rect.cut_top(30.0);
+    }
+    let (total, counted) =
+        (TextStyle::heading(34.0, WHITE).centred().tabular(), counted(sim, page.age));
+    page.canvas.text_in(&grouped(counted), rect.cut_top(38.0), 0.5, total);
+    let line = rect.cut_top(22.0);
+    page.arrive(20, |page| against_the_best(page, line, sim, debrief));
+
+    // A level with no medal scores has only the medal for the win, which goes in the middle.
+    if targets[1..].iter().all(Option::is_none) {
+        let shift = Vec2::X * rect.width() / 3.0;
+        rect = Rect { min: rect.min + shift, max: rect.max + shift };
+    }
+    let sockets = rect
+        .columns::<3>(0.0)
+        .into_iter()
+        .zip(targets)
+        .zip(medals_landed(sim, page.age))
+        .enumerate();
+    for (rank, ((cell, target), landed)) in sockets {
+        let Some(target) = target else { continue };
+        let centre = cell.at(0.5, 0.38);
+        art::medal(page.canvas, centre, 20.0, rank, false);
+        if landed {
+            let reached = COUNT_SECONDS * target as f32 / sim.player().score.total().max(1) as f32;
+            let settled = theme::ease_out((page.age - reached) * 4.0);
+            let scale = if page.motion { 1.7 - 0.7 * settled } else { 1.0 };
+            page.layer(Layer { offset: centre, scale, opacity: settled }, |page| {
+                page.canvas.glow(Vec2::ZERO, 40.0, art::MEDAL_COLOURS[rank].1.faded(0.5));
+                art::medal(page.canvas, Vec2::ZERO, 21.0, rank, true);
+            });
+        }
+        let style = TextStyle::new(11.5, if landed { WHITE } else { MIST }).centred();
+        page.canvas.text_within(
+            &medal_target(target),
+            cell.at(0.5, 0.9),
+            cell.width() - 4.0,
+            style,
+        );
+    }
+}
+
+fn against_the_best<A: Action>(
+    page: &mut Page<A>,
+    mut line: Rect,
+    sim: &Simulation,
+    debrief: &Debrief,
+) {
+    if sim.state().used_checkpoint {
+        let style = TextStyle::new(11.5, MIST).centred();
+        page.canvas.text_in(&tr!("no-record"), line, 0.5, style);
+        return;
+    }
+    let points = debrief.best.map(|best| i64::from(sim.player().score.total()) - i64::from(best));
+    let points = points.filter(|&points| points != 0).map(|points| {
+        if debrief.is_new_best {
+            signed(points)
+        } else {
+            tr!("result-against-best", points = signed(points))
+        }
+    });
+    let words =
+        Vec::from_iter(points.into_iter().chain(debrief.seconds_behind.map(GhostGap::time_words)))
+            .join(" · ");
+    let (style, tag) = (TextStyle::new(11.5, MIST), if debrief.is_new_best { 92.0 } else { 0.0 });
+    let width = page.canvas.measure(&words, style).min(line.width() - tag);
+    line = line.limited_to(vec2(tag + width, 18.0));
+    if debrief.is_new_best {
+        let tag = line.cut_left(tag).shrunk(4.0, 0.0);
+        page.canvas.slanted(tag, theme::SLANT, 0.0, Paint::down(tag, GOLD_LIGHT, GOLD_DEEP));
+        page.canvas.text_within(
+            &tr!("result-new-best"),
+            tag.centre(),
+            tag.width() - 8.0,
+            TextStyle::heading(11.5, INK).centred(),
+        );
+    }
+    page.canvas.text_within(&words, line.at(0.0, 0.5), width + 0.5, style);
+}

@@ -1,0 +1,132 @@
+//! The choice of an upgrade between waves.
+
+use super::flow::pause;
+use crate::content::Upgrade;
+use crate::screens::{Context, Destination, Role, Screen, Shortcut, Time, Transition, Widgets};
+use crate::sim::state::Upgrades;
+use crate::text::tr;
+use crate::ui::menu::{Page, Widget};
+use crate::ui::theme::{CYAN, CYAN_DEEP, GOLD, HAIRLINE, MIST, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::{Vec2, vec2};
+
+const SIZE: Vec2 = vec2(600.0, 290.0);
+
+pub struct UpgradeScreen;
+
+/// By its place in the offer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChooseUpgrade(pub u8);
+
+impl Screen for UpgradeScreen {
+    fn name(&self) -> &'static str {
+        "upgrade"
+    }
+
+    fn role(&self) -> Role {
+        Role::FlightMenu
+    }
+
+    /// It comes while thumbs are still flying.
+    fn input_delay(&self) -> f32 {
+        0.6
+    }
+
+    /// The player may put the phone down here, and should find the same offer later.
+    fn enter(&mut self, context: &mut Context) -> Transition {
+        context.session.iter_mut().for_each(|session| session.suspend(&mut context.store));
+        Transition::Stay
+    }
+
+    /// A level that has been edited and reloaded has no offer.
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        let is_offered = context.session.as_ref().is_some_and(|session| session.awaits_choice());
+        if is_offered { Transition::Stay } else { pause(context) }
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
+        if shortcut == Shortcut::Restart { Transition::Stay } else { pause(context) }
+    }
+}
+
+impl Widgets for UpgradeScreen {
+    type Action = ChooseUpgrade;
+
+    fn paint(&self, page: &mut Page<ChooseUpgrade>, context: &Context) {
+        let Some(state) = context.session.as_ref().map(|session| session.run.sim().state()) else {
+            return;
+        };
+        page.dim(0.75);
+        let (mut area, ship) = (page.area.limited_to(SIZE), &state.player.ship);
+        let heading = area.cut_top(72.0);
+        page.arrive(0, |page| {
+            let standing = tr!(
+                "choice-standing",
+                wave = state.wave,
+                hull = ship.hull,
+                full = ship.full_hull()
+            );
+            page.canvas.text(
+                &standing,
+                heading.at(0.5, 0.14),
+                TextStyle::caption(12.0, CYAN).centred(),
+            );
+            page.canvas.text_in(
+                &tr!("choice-heading"),
+                heading,
+                0.56,
+                TextStyle::heading(28.0, WHITE).centred(),
+            );
+        });
+        page.prefer(ChooseUpgrade(0));
+        for ((upgrade, rect), place) in
+            ship.upgrades.offer.into_iter().flatten().zip(area.columns::<3>(10.0)).zip(0..)
+        {
+            page.arrive(2 + 2 * u32::from(place), |page| {
+                page.slab(Widget::new(ChooseUpgrade(place), rect));
+                card(page, rect.shrunk(12.0, 12.0), upgrade, &ship.upgrades);
+            });
+        }
+    }
+
+    fn act(&mut self, ChooseUpgrade(place): ChooseUpgrade, context: &mut Context) -> Transition {
+        context.session.iter_mut().for_each(|session| session.choose(place));
+        Transition::Open(Destination::Countdown { is_start: false })
+    }
+}
+
+fn card(page: &mut Page<ChooseUpgrade>, mut rect: Rect, upgrade: Upgrade, held: &Upgrades) {
+    let icon = match upgrade {
+        Upgrade::Plating => Icon::Shield,
+        Upgrade::RapidFire => Icon::Swarm,
+        Upgrade::HeavyShot => Icon::Target,
+        Upgrade::TailGun => Icon::Ship,
+        Upgrade::Capacitor => Icon::Dash,
+        Upgrade::Shockwave => Icon::Ring,
+        Upgrade::Mechanic => Icon::Gear,
+        Upgrade::Overhaul => Icon::Restart,
+    };
+    let (centre, id) = (rect.cut_top(66.0).centre(), format!("upgrade-{}", upgrade.id()));
+    page.canvas.glow(centre, 48.0, CYAN_DEEP.faded(0.45));
+    page.canvas.icon(icon, centre, 40.0, CYAN);
+    page.canvas.text_in(
+        &tr!(id),
+        rect.cut_top(32.0),
+        0.5,
+        TextStyle::heading(17.0, WHITE).centred(),
+    );
+    let (pips, most) = (rect.cut_bottom(10.0).centre(), upgrade.spec().most.unwrap_or(0));
+    for level in 0..most {
+        let colour = match level.cmp(&held.level(upgrade)) {
+            std::cmp::Ordering::Less => CYAN,
+            std::cmp::Ordering::Equal => GOLD,
+            std::cmp::Ordering::Greater => HAIRLINE,
+        };
+        page.canvas.disc(
+            pips + Vec2::X * 15.0 * (f32::from(level) - f32::from(most - 1) / 2.0),
+            4.5,
+            colour,
+        );
+    }
+    page.canvas.paragraph(&tr!(format!("{id}.about")), rect, TextStyle::new(13.0, MIST).centred());
+}

@@ -1,0 +1,159 @@
+//! The bin: removed levels, unfinished courses and restarted flights. A tap restores one.
+
+use crate::platform::Job;
+use crate::screens::{Context, Screen, Time, Transition, Widgets};
+use crate::sound::MenuCue;
+use crate::storage::{BinItem, Removed};
+use crate::text::{grouped, minutes, tr};
+use crate::ui::menu::{Emphasis, Page, Widget};
+use crate::ui::theme::{CYAN, GOLD, MIST, WHITE};
+use crate::ui::{Colour, Icon, Rect, TextStyle};
+use glam::vec2;
+
+const WIDTH: f32 = 680.0;
+const ROW_HEIGHT: f32 = 54.0;
+const ROW_GAP: f32 = 4.0;
+
+#[derive(Default)]
+pub struct BinScreen {
+    page: usize,
+    /// None until the bin has first been read.
+    items: Option<Vec<BinItem>>,
+    listing: Option<Job<Vec<BinItem>>>,
+    /// The name of what is being restored, and whether that worked.
+    restoring: Option<(String, Job<bool>)>,
+    /// The player is being asked whether to empty the bin.
+    is_asking: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BinAction {
+    Restore(usize),
+    TurnToPage(usize),
+    AskToEmpty,
+    Cancel,
+    Empty,
+    Back,
+}
+
+impl Screen for BinScreen {
+    fn name(&self) -> &'static str {
+        "bin"
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Transition {
+        self.listing = Some(context.store.bin());
+        Transition::Stay
+    }
+
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        if let Some(listing) = self.listing.take_if(Job::is_finished) {
+            self.items = listing.wait();
+            context.request_redraw();
+        }
+        let Some((name, job)) = self.restoring.take_if(|(_, job)| job.is_finished()) else {
+            return Transition::Stay;
+        };
+        if job.wait() != Some(true) {
+            return self.enter(context);
+        }
+        context.report(tr!("bin-restored", name = name));
+        Transition::Back
+    }
+}
+
+impl Widgets for BinScreen {
+    type Action = BinAction;
+
+    fn paint(&self, page: &mut Page<BinAction>, _context: &Context) {
+        page.dim(0.88);
+        let mut bar = page.header(BinAction::Back);
+        let mut body = page.area.limited_to(vec2(WIDTH, page.area.height()));
+        bar.max.x = body.max.x;
+        match self.items.as_deref() {
+            None => {}
+            Some([]) => explanation(page, body, &tr!("bin-nothing"), CYAN),
+            Some(_) if self.is_asking => question(page, body),
+            Some(items) => {
+                let empty =
+                    Widget::new(BinAction::AskToEmpty, bar.cut_right(136.0).shrunk(6.0, 0.0));
+                page.button(empty, Emphasis::Plain, Icon::Bin, &tr!("bin-empty"));
+                bar.cut_right(8.0);
+                let rows = (((body.height() + ROW_GAP) / (ROW_HEIGHT + ROW_GAP)) as usize).max(1);
+                let pages = items.len().div_ceil(rows);
+                let shown = self.page.min(pages - 1);
+                page.pager(&mut bar, shown, pages, BinAction::TurnToPage);
+                page.prefer(BinAction::Restore(shown * rows));
+                for (number, item) in items.iter().enumerate().skip(shown * rows).take(rows) {
+                    let widget = Widget::new(BinAction::Restore(number), body.cut_top(ROW_HEIGHT));
+                    page.arrive(1, |page| row(page, widget, item));
+                    body.cut_top(ROW_GAP);
+                }
+            }
+        }
+        page.canvas.text_in(&tr!("bin-heading"), bar, 0.5, TextStyle::heading(24.0, WHITE));
+    }
+
+    fn act(&mut self, action: BinAction, context: &mut Context) -> Transition {
+        let items = self.items.as_deref().unwrap_or_default();
+        match action {
+            BinAction::Restore(number) => {
+                if let Some(item) = items.get(number).filter(|_| self.restoring.is_none()) {
+                    self.restoring = Some((title(item), context.store.restore(item.clone())));
+                }
+            }
+            BinAction::TurnToPage(page) => self.page = page,
+            BinAction::AskToEmpty => self.is_asking = true,
+            BinAction::Cancel => self.is_asking = false,
+            BinAction::Empty => {
+                context.store.delete(items.to_vec());
+                return Transition::Back;
+            }
+            BinAction::Back => return Transition::Back,
+        }
+        context.cues.push(MenuCue::Move);
+        Transition::Stay
+    }
+}
+
+fn title(item: &BinItem) -> String {
+    if item.title.is_empty() { tr!("bin-draft") } else { item.title.clone() }
+}
+
+fn row(page: &mut Page<BinAction>, widget: Widget<BinAction>, item: &BinItem) {
+    let (icon, detail) = match item.what {
+        Removed::Level => (Icon::Folder, tr!("bin-level")),
+        Removed::Draft { rings, items } => {
+            (Icon::Pencil, tr!("maker-tally", rings = rings, items = items))
+        }
+        Removed::Run { seconds, score } => {
+            let result = tr!("ghost-result", time = minutes(seconds), score = grouped(score));
+            (Icon::Ship, format!("{} · {result}", tr!("bin-run")))
+        }
+    };
+    page.slab(widget);
+    let mut inside = widget.rect.shrunk(12.0, 0.0);
+    page.canvas.icon(icon, inside.cut_left(40.0).at(0.4, 0.5), 20.0, MIST);
+    let style = TextStyle::heading(14.0, CYAN);
+    page.labelled_icon(inside.cut_right(160.0), Icon::Restart, &tr!("bin-restore"), style);
+    let room = inside.width() - 8.0;
+    page.canvas.text_within(&title(item), inside.at(0.0, 0.35), room, TextStyle::new(16.0, WHITE));
+    page.canvas.text_within(&detail, inside.at(0.0, 0.71), room, TextStyle::new(12.0, MIST));
+}
+
+fn explanation(page: &mut Page<BinAction>, body: Rect, words: &str, colour: Colour) {
+    let mut area = body.limited_to(vec2(460.0, 140.0));
+    page.canvas.icon(Icon::Bin, area.cut_top(52.0).at(0.5, 0.4), 36.0, colour);
+    page.canvas.paragraph(words, area, TextStyle::new(15.0, WHITE).centred());
+}
+
+/// Neither answer lies where the button that asked was, so a double tap deletes nothing.
+fn question(page: &mut Page<BinAction>, body: Rect) {
+    let mut area = body.limited_to(vec2(460.0, 200.0));
+    let [delete, cancel] = area.cut_bottom(52.0).shrunk(6.0, 0.0).columns(12.0);
+    explanation(page, area, &tr!("bin-empty.question"), GOLD);
+    let (delete, cancel) =
+        (Widget::new(BinAction::Empty, delete), Widget::new(BinAction::Cancel, cancel));
+    page.button(delete, Emphasis::Plain, Icon::Bin, &tr!("bin-empty.delete"));
+    page.button(cancel, Emphasis::Primary, Icon::Close, &tr!("cancel"));
+}

@@ -1,0 +1,157 @@
+//! A level's own page, where one that a friend has sent or the player has just made is shown.
+
+use crate::content::Biome;
+use crate::level::Source;
+use crate::platform::Job;
+use crate::screens::common::art;
+use crate::screens::common::briefing::Briefing;
+use crate::screens::common::layout::shade_header;
+use crate::screens::common::wording::{conditions, flight_result, world_name};
+use crate::screens::{Context, Destination, Screen, Time, Transition, Widgets};
+use crate::session::{Card, biome_of};
+use crate::storage::{FriendGhost, SavedLevel};
+use crate::text::tr;
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{AHEAD, GHOST, MIST, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::vec2;
+use std::io;
+use std::sync::Arc;
+
+pub struct LevelCardScreen {
+    level: Arc<Source>,
+    /// The player has just made it.
+    is_new: bool,
+    card: Card,
+    biome: Biome,
+    look_up: Option<Job<SavedLevel>>,
+    friend: Option<FriendGhost>,
+    removal: Option<Job<io::Result<()>>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LevelCardAction {
+    Fly,
+    Watch,
+    Share,
+    Remove,
+    Back,
+}
+
+impl LevelCardScreen {
+    pub fn new(level: Arc<Source>, is_new: bool) -> Self {
+        let (biome, card) = (biome_of(&level), Card::default());
+        Self { level, is_new, card, biome, look_up: None, friend: None, removal: None }
+    }
+}
+
+impl Screen for LevelCardScreen {
+    fn name(&self) -> &'static str {
+        "level"
+    }
+
+    fn is_opaque(&self) -> bool {
+        true
+    }
+
+    fn music(&self, _context: &Context) -> Option<Biome> {
+        Some(self.biome)
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Transition {
+        context.store.profile.carry_over(&self.level);
+        self.card = Card::of(&self.level, &context.store.profile).unwrap_or_default();
+        self.look_up = Some(context.look_up(&self.level));
+        Transition::Stay
+    }
+
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        if let Some(look_up) = self.look_up.take_if(Job::is_finished) {
+            self.friend = look_up.wait().and_then(|saved| saved.friend);
+            context.request_redraw();
+        }
+        match self.removal.take_if(Job::is_finished).and_then(Job::wait) {
+            None => return Transition::Stay,
+            Some(Ok(())) => context.report(tr!("level-removed", name = &self.card.title)),
+            Some(Err(error)) => context.refuse(tr!("level-not-removed", cause = error.to_string())),
+        }
+        Transition::Back
+    }
+}
+
+impl Widgets for LevelCardScreen {
+    type Action = LevelCardAction;
+
+    fn paint(&self, page: &mut Page<LevelCardAction>, context: &Context) {
+        art::landscape(page.canvas, page.screen, self.biome);
+        shade_header(page);
+        let mut bar = page.header(LevelCardAction::Back);
+        bar.cut_right(6.0);
+        let share = Widget::new(LevelCardAction::Share, bar.cut_right(148.0));
+        let emphasis = if self.is_new { Emphasis::Primary } else { Emphasis::Plain };
+        page.button(share, emphasis, Icon::Share, &tr!("share"));
+        bar.cut_right(10.0);
+        if context.store.level_folder().is_some_and(|folder| folder.holds(&self.level)) {
+            let remove = Widget::new(LevelCardAction::Remove, bar.cut_right(TOUCH_SIZE));
+            page.icon_button(remove, Icon::Bin);
+        }
+        let heading = TextStyle::heading(27.0, WHITE).shadowed();
+        page.canvas.text_within(&self.card.title, bar.at(0.0, 0.5), bar.width() - 8.0, heading);
+
+        let usual_brief = tr!(match self.friend {
+            Some(_) => "level-beat-ghost",
+            None if self.is_new => "maker-saved",
+            None => "level-no-brief",
+        });
+        let briefing = Briefing {
+            card: &self.card,
+            title: &world_name(self.biome),
+            brief: if self.card.brief.is_empty() { &usual_brief } else { &self.card.brief },
+            action: LevelCardAction::Fly,
+            steps: [None; 2],
+            button: (Emphasis::Primary, Icon::Play, tr!("fly")),
+            watch: Some(LevelCardAction::Watch),
+        };
+        let mut rest = briefing.paint(page);
+        if let Some(friend) = &self.friend {
+            rest.cut_bottom(6.0);
+            page.arrive(3, |page| friend_panel(page, rest.cut_bottom(52.0), friend));
+        }
+    }
+
+    fn act(&mut self, action: LevelCardAction, context: &mut Context) -> Transition {
+        match action {
+            LevelCardAction::Fly => Transition::fly(Ok(self.level.clone()), context),
+            LevelCardAction::Watch => Transition::watch(Ok(self.level.clone()), context),
+            LevelCardAction::Share => Transition::Open(Destination::Share(self.level.clone())),
+            LevelCardAction::Remove => {
+                self.removal.get_or_insert_with(|| context.store.remove_level(self.level.clone()));
+                Transition::Stay
+            }
+            LevelCardAction::Back => Transition::Back,
+        }
+    }
+}
+
+fn friend_panel(page: &mut Page<LevelCardAction>, panel: Rect, friend: &FriendGhost) {
+    page.panel(panel);
+    let mut inside = panel.shrunk(16.0, 0.0);
+    page.canvas.icon(Icon::Ship, inside.cut_left(38.0).at(0.35, 0.5), 24.0, GHOST);
+    let (proof, colour) = match friend.is_verified {
+        true => (tr!("ghost-verified"), AHEAD),
+        false => (tr!("ghost-unverified"), MIST),
+    };
+    let (style, room) = (TextStyle::new(12.5, colour).right(), inside.width() * 0.4);
+    let width = page.canvas.text_within(&proof, inside.at(1.0, 0.7), room - 20.0, style);
+    if friend.is_verified {
+        page.canvas.icon(Icon::Tick, inside.at(1.0, 0.7) - vec2(width + 12.0, 0.0), 14.0, colour);
+    }
+    let flown = conditions(friend.flight.difficulty, friend.flight.is_assisted);
+    let style = TextStyle::new(12.5, WHITE).right();
+    page.canvas.text_within(&flown, inside.at(1.0, 0.3), room, style);
+    let room = inside.width() * 0.58;
+    let caption = TextStyle::caption(10.0, GHOST);
+    page.canvas.text_within(&tr!("ghost-of-friend"), inside.at(0.0, 0.28), room, caption);
+    let result = flight_result(&friend.flight);
+    page.canvas.text_within(&result, inside.at(0.0, 0.65), room, TextStyle::new(17.0, WHITE));
+}

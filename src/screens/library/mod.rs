@@ -1,0 +1,6 @@
+//! The screens that list, show, share and restore the player's own levels.
+
+pub mod bin;
+pub mod level_card;
+pub mod levels;
+pub mod share;

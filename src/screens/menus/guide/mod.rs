@@ -1,0 +1,84 @@
+//! The guide: how to fly, the feats, the enemies met so far, and the player's statistics.
+
+mod enemies;
+mod entries;
+mod statistics;
+
+use crate::content::EnemyKind;
+use crate::screens::{Context, Destination, Screen, Transition, Widgets};
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::Page;
+use enemies::Bestiary;
+use glam::{Vec2, vec2};
+
+const SIZE: Vec2 = vec2(700.0, 320.0);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Topic {
+    #[default]
+    Flying,
+    Feats,
+    Enemies,
+    Statistics,
+}
+
+impl Topic {
+    pub const ALL: [Self; 4] = [Self::Flying, Self::Feats, Self::Enemies, Self::Statistics];
+
+    fn label(self) -> String {
+        tr!(["guide-flying", "guide-feats", "guide-enemies", "guide-statistics"][self as usize])
+    }
+}
+
+#[derive(Default)]
+pub struct GuideScreen {
+    topic: Topic,
+    bestiary: Bestiary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GuideAction {
+    SelectTopic(Topic),
+    SelectEnemy(EnemyKind),
+    OpenCredits,
+    Back,
+}
+
+impl Screen for GuideScreen {
+    fn name(&self) -> &'static str {
+        "guide"
+    }
+}
+
+impl Widgets for GuideScreen {
+    type Action = GuideAction;
+
+    fn paint(&self, page: &mut Page<GuideAction>, context: &Context) {
+        page.dim(0.9);
+        let bar = page.header(GuideAction::Back);
+        let mut tabs =
+            Topic::ALL.map(|topic| (GuideAction::SelectTopic(topic), topic.label())).to_vec();
+        tabs.push((GuideAction::OpenCredits, tr!("credits-heading")));
+        page.tabs(bar.limited_to(SIZE), &tabs, self.topic as usize);
+
+        let (body, profile) = (page.area.limited_to(SIZE), &context.store.profile);
+        page.arrive(1, |page| match self.topic {
+            Topic::Flying => entries::flying(page, body, context),
+            Topic::Feats => entries::feats(page, body, profile),
+            Topic::Enemies => self.bestiary.paint(page, body, profile, GuideAction::SelectEnemy),
+            Topic::Statistics => statistics::paint(page, body, profile),
+        });
+    }
+
+    fn act(&mut self, action: GuideAction, context: &mut Context) -> Transition {
+        match action {
+            GuideAction::SelectTopic(topic) => self.topic = topic,
+            GuideAction::SelectEnemy(kind) => self.bestiary.selected = kind,
+            GuideAction::OpenCredits => return Transition::Open(Destination::Credits),
+            GuideAction::Back => return Transition::Back,
+        }
+        context.cues.push(MenuCue::Move);
+        Transition::Stay
+    }
+}

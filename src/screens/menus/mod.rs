@@ -1,0 +1,8 @@
+//! The title, and the menus that present the built-in content.
+
+pub mod credits;
+pub mod guide;
+pub mod hangar;
+pub mod missions;
+pub mod mode;
+pub mod title;

@@ -1,0 +1,169 @@
+//! A mode's card: what it is, how the player has fared in it, and its button.
+
+mod week;
+
+use crate::content::Biome;
+use crate::level::{self, LevelError, Source, daily};
+use crate::screens::common::art;
+use crate::screens::common::briefing::Briefing;
+use crate::screens::common::layout::shade_header;
+use crate::screens::common::wording::world_name;
+use crate::screens::{Context, Destination, Screen, Time, Transition, Widgets};
+use crate::session::{Card, Mode, biome_of};
+use crate::sound::MenuCue;
+use crate::text::tr;
+use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
+use crate::ui::theme::{GOLD, WHITE};
+use crate::ui::{Icon, Rect, TextStyle};
+use glam::vec2;
+use std::sync::Arc;
+use week::Week;
+
+pub struct ModeScreen {
+    mode: Mode,
+    /// Only the Daily has one.
+    week: Option<Week>,
+    card: Card,
+    biome: Biome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ModeAction {
+    Fly,
+    Watch,
+    Share,
+    /// By its place in the week, which ends with today.
+    SelectDay(usize),
+    Back,
+}
+
+impl ModeScreen {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, week: None, card: Card::default(), biome: Biome::Atoll }
+    }
+
+    fn level(&self) -> Result<Arc<Source>, LevelError> {
+        match &self.week {
+            Some(week) => level::find(daily::name_of(week.selected_date())).map(Arc::new),
+            None => self.mode.level(),
+        }
+    }
+
+    fn read_card(&mut self, context: &Context) {
+        if let Ok(level) = self.level() {
+            self.card = Card::of(&level, &context.store.profile).unwrap_or_default();
+            self.biome = biome_of(&level);
+        }
+    }
+}
+
+impl Screen for ModeScreen {
+    fn name(&self) -> &'static str {
+        "mode"
+    }
+
+    fn is_opaque(&self) -> bool {
+        true
+    }
+
+    fn music(&self, _context: &Context) -> Option<Biome> {
+        Some(self.biome)
+    }
+
+    fn enter(&mut self, context: &mut Context) -> Transition {
+        if self.mode == Mode::Daily {
+            let selected = self.week.as_ref().map(Week::selected_date);
+            self.week = Some(Week::ending(daily::today(), selected, &context.store.profile));
+        }
+        self.read_card(context);
+        Transition::Stay
+    }
+
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        if self.week.take_if(|week| week.today != daily::today()).is_some() {
+            context.request_redraw();
+            return self.enter(context);
+        }
+        Transition::Stay
+    }
+}
+
+impl Widgets for ModeScreen {
+    type Action = ModeAction;
+
+    fn paint(&self, page: &mut Page<ModeAction>, _context: &Context) {
+        art::landscape(page.canvas, page.screen, self.biome);
+        shade_header(page);
+        let (mut bar, id) = (page.header(ModeAction::Back), format!("mode-{}", self.mode.id()));
+        page.icon_button(Widget::new(ModeAction::Share, bar.cut_right(TOUCH_SIZE)), Icon::Share);
+        let caption = TextStyle::caption(10.5, WHITE.faded(0.85)).shadowed();
+        page.canvas.text(&world_name(self.biome), bar.at(0.0, 0.17) + vec2(4.0, 0.0), caption);
+        page.canvas.text(&tr!(id), bar.at(0.0, 0.64), TextStyle::heading(27.0, WHITE).shadowed());
+
+        // A Daily's own words are about its rule, so what the mode is has a panel to itself.
+        let about_mode = tr!(format!("{id}.about"));
+        let (title, brief) = match &self.week {
+            Some(week) => {
+                (daily::rule_of(week.selected_date()).unwrap_or_default(), &self.card.brief)
+            }
+            None => (tr!(format!("{id}.task")), &about_mode),
+        };
+        let briefing = Briefing {
+            card: &self.card,
+            title: &title,
+            brief,
+            action: ModeAction::Fly,
+            steps: self.week.as_ref().map_or([None; 2], |week| {
+                week.neighbours().map(|day| day.map(ModeAction::SelectDay))
+            }),
+            button: (Emphasis::Primary, Icon::Play, tr!("fly")),
+            watch: (self.mode != Mode::Endless).then_some(ModeAction::Watch),
+        };
+        page.set_pages(briefing.steps);
+        let mut rest = briefing.paint(page);
+
+        let Some(week) = &self.week else { return };
+        page.arrive(1, |page| {
+            streak(page, bar, week);
+            let days = rest.cut_bottom(week::HEIGHT + 12.0).shrunk(0.0, 6.0);
+            week.paint(page, days, ModeAction::SelectDay);
+            about(page, rest, &about_mode);
+        });
+    }
+
+    fn act(&mut self, action: ModeAction, context: &mut Context) -> Transition {
+        match action {
+            ModeAction::Fly => Transition::fly(self.level(), context),
+            ModeAction::Watch => Transition::watch(self.level(), context),
+            ModeAction::Share => Transition::open(self.level().map(Destination::Share), context),
+            ModeAction::SelectDay(day) => {
+                self.week.iter_mut().for_each(|week| week.selected = day);
+                self.read_card(context);
+                context.cues.push(MenuCue::Move);
+                Transition::Stay
+            }
+            ModeAction::Back => Transition::Back,
+        }
+    }
+}
+
+fn streak(page: &mut Page<ModeAction>, bar: Rect, week: &Week) {
+    if week.streak.current > 0 {
+        let words = tr!("daily-streak", days = week.streak.current);
+        page.labelled_icon(
+            Rect { min: bar.at(0.55, 0.0), ..bar },
+            Icon::Calendar,
+            &words,
+            TextStyle::heading(16.0, GOLD).shadowed(),
+        );
+    }
+}
+
+/// A panel at the bottom of `room`, as tall as its words need.
+fn about(page: &mut Page<ModeAction>, mut room: Rect, words: &str) {
+    let style = TextStyle::new(13.0, WHITE);
+    let height = page.canvas.paragraph_height(words, room.width() - 32.0, style);
+    let panel = room.cut_bottom(height + 19.0);
+    page.panel(panel);
+    page.canvas.paragraph(words, panel.shrunk(16.0, 9.0), style);
+}
