@@ -39,10 +39,11 @@ mod view;
 
 /// Starts the game. A desktop build reads the command line; other builds open the window at once.
 pub fn main() -> std::process::ExitCode {
-    #[cfg(target_os = "windows")]
-    platform::attach_console();
     #[cfg(desktop)]
-    return cli::main();
+    {
+        platform::attach_console();
+        cli::main()
+    }
     #[cfg(not(desktop))]
     {
         let platform::Launch { level, trace } = platform::launch();
@@ -50,9 +51,4 @@ pub fn main() -> std::process::ExitCode {
     }
 }
 
-/// What an activity's engine or a page calls to start the game. It returns once that is running.
-#[cfg(any(target_os = "android", web))]
-#[unsafe(no_mangle)]
-extern "C" fn quad_main() {
-    main();
-}
+platform::export_entry_point!(main);

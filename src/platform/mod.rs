@@ -11,6 +11,7 @@ pub mod audio;
 #[cfg_attr(web, path = "web/clock.rs")]
 pub mod clock;
 pub mod disk;
+mod entry_point;
 mod event;
 #[cfg_attr(web, path = "web/file_system.rs")]
 mod file_system;
@@ -27,6 +28,7 @@ pub mod received;
 #[cfg(not(phone))]
 mod sticks;
 
+pub(crate) use entry_point::export_entry_point;
 pub use event::*;
 pub use frame_limiter::refreshes_per_frame;
 pub use host::*;

@@ -27,8 +27,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use report::refuse;
-#[cfg(target_os = "windows")]
-pub use system::attach_console;
 
 const WINDOW_CLASS: &str = "tiltwing";
 /// How long the monitor's refresh rate is cached. It expires because the window may be moved to
@@ -49,6 +47,12 @@ const PHONE_CUT_OUT: f32 = 40.0;
 const PHONE_GESTURE_BAR: f32 = 16.0;
 
 type Failure = Box<dyn std::error::Error>;
+
+/// Sends the game's output to the console that started it. Only Windows needs this step.
+pub fn attach_console() {
+    #[cfg(target_os = "windows")]
+    system::attach_console();
+}
 
 pub fn configure(conf: &mut Conf) {
     conf.platform.linux_wm_class = WINDOW_CLASS;
