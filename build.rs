@@ -8,7 +8,7 @@ use std::{env, fs};
 
 const LOCALES: &str = "assets/locales";
 /// The id prefixes of messages that are used only by the web page and the store listings.
-const OUTSIDE: [&str; 2] = ["page-", "store-"];
+const UNUSED_BY_GAME: [&str; 2] = ["page-", "store-"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LOCALES}");
@@ -36,7 +36,7 @@ fn pack_languages() -> Result<(), Box<dyn Error>> {
         let file = entry?.file_name().to_string_lossy().into_owned();
         let Some(tag) = file.strip_suffix(".ftl") else { continue };
         let text = fs::read_to_string(format!("{LOCALES}/{file}"))?;
-        let messages = messages(&text).map_err(|fault| format!("{LOCALES}/{file}: {fault}"))?;
+        let messages = messages(&text).map_err(|error| format!("{LOCALES}/{file}: {error}"))?;
         catalogues.push((tag.to_owned(), messages));
     }
     catalogues.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
@@ -61,12 +61,15 @@ fn messages(text: &str) -> Result<BTreeMap<String, String>, String> {
     let mut messages = Vec::<(String, String)>::new();
     for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
         if line.is_empty() || line.starts_with([' ', '}']) {
-            messages.last_mut().into_iter().for_each(|(_, body)| body.extend(["\n", line]));
+            // The line continues the previous message.
+            if let Some((_, body)) = messages.last_mut() {
+                body.extend(["\n", line]);
+            }
         } else if !line.starts_with('#') {
             let (id, body) = line.split_once('=').ok_or(format!("line {number} has no `=`"))?;
             messages.push((id.trim().into(), body.into()));
         }
     }
-    messages.retain(|(id, _)| !OUTSIDE.iter().any(|prefix| id.starts_with(prefix)));
+    messages.retain(|(id, _)| !UNUSED_BY_GAME.iter().any(|prefix| id.starts_with(prefix)));
     Ok(BTreeMap::from_iter(messages))
 }

@@ -10,9 +10,9 @@ fn conf() -> Conf {
 
 #[macroquad::main(conf)]
 async fn main() {
-    let stays = std::env::args().len() == 1;
+    let keeps_running = std::env::args().len() == 1;
     next_frame().await;
-    if stays {
+    if keeps_running {
         loop {
             next_frame().await;
         }

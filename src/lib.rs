@@ -7,7 +7,7 @@
     allow(
         dead_code,
         unused_imports,
-        reason = "only the desktop has a command line, and it finds what is unused"
+        reason = "only the desktop build has a command line, so only it can find unused code"
     )
 )]
 

@@ -14,8 +14,8 @@ pub struct FileStamp {
 }
 
 pub trait Disk: Send {
-    /// Reads a whole file. Fails with `ErrorKind::FileTooLarge` if it is longer than `most_bytes`.
-    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>>;
+    /// Reads a whole file. Fails with `ErrorKind::FileTooLarge` if it is longer than `max_bytes`.
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>>;
     fn create_folder(&self, path: &Path) -> io::Result<()>;
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
     /// Waits until a file's contents, or a folder's list of entries, would survive a power cut.

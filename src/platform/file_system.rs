@@ -19,13 +19,13 @@ pub fn exists(path: &Path) -> bool {
 }
 
 /// Reads a whole file or pipe. Fails with `ErrorKind::FileTooLarge` if it is longer than
-/// `most_bytes`.
-pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+/// `max_bytes`.
+pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     // A pipe reports no length, so the length is checked again after reading.
     let mut bytes = Vec::new();
-    if file.metadata()?.len() > most_bytes
-        || file.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes
+    if file.metadata()?.len() > max_bytes
+        || file.take(max_bytes + 1).read_to_end(&mut bytes)? as u64 > max_bytes
     {
         return Err(ErrorKind::FileTooLarge.into());
     }
@@ -33,12 +33,12 @@ pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
 }
 
 /// Works like `read`, but refuses a pipe or a device, because reading those could block for ever.
-pub fn read_plain(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+pub fn read_plain(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     let kind = fs::metadata(path)?;
     if !kind.is_file() && !kind.is_dir() {
         return Err(io::Error::other("it is not a file"));
     }
-    read(path, most_bytes)
+    read(path, max_bytes)
 }
 
 /// Reads at most this many bytes from the start of a regular file. Returns no bytes if the file
@@ -89,8 +89,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub struct RealDisk;
 
 impl Disk for RealDisk {
-    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-        read_plain(path, most_bytes)
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        read_plain(path, max_bytes)
     }
 
     fn create_folder(&self, path: &Path) -> io::Result<()> {

@@ -1,4 +1,7 @@
-//! The system's fonts, on systems that have them as files.
+//! Finds and maps the system's font files, on systems that have them.
+//!
+//! Fonts are chosen by file name and not with the `fontdb` crate, because `fontdb` opens every
+//! installed font, which would slow each launch in a language such as Japanese.
 
 use super::files;
 use std::env;
@@ -9,24 +12,30 @@ use std::sync::Arc;
 #[cfg(target_os = "ios")]
 pub use super::host::core_text::{draw, measure};
 
-const DEEPEST: usize = 5;
-const MOST_ENTRIES: usize = 20_000;
+/// The number of folder levels that are searched for fonts.
+const MAX_DEPTH: usize = 5;
+/// The search stops after this many files and folders, so that a huge folder cannot stall the game.
+const MAX_ENTRIES: usize = 20_000;
 
 /// Lists every font file in the system's font folders, in no particular order.
 pub fn files() -> Vec<PathBuf> {
-    let (mut folders, mut fonts, mut left) = (folders(), Vec::new(), MOST_ENTRIES);
-    for _ in 0..DEEPEST {
-        let paths =
-            Vec::from_iter(folders.iter().flat_map(|folder| files::list(folder)).take(left));
-        left -= paths.len();
-        let (found, others): (Vec<_>, _) = paths.into_iter().partition(|path| {
-            let end = path.extension().unwrap_or_default().to_ascii_lowercase();
-            ["ttf", "otf", "ttc", "otc"].iter().any(|kind| end == *kind)
-        });
+    let mut folders = folders();
+    let mut fonts = Vec::new();
+    let mut entries_left = MAX_ENTRIES;
+    for _ in 0..MAX_DEPTH {
+        let entries = folders.iter().flat_map(|folder| files::list(folder));
+        let paths = Vec::from_iter(entries.take(entries_left));
+        entries_left -= paths.len();
+        let (found, others): (Vec<_>, _) = paths.into_iter().partition(|path| is_font(path));
         fonts.extend(found);
         folders = others;
     }
     fonts
+}
+
+fn is_font(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ["ttf", "otf", "ttc", "otc"].iter().any(|kind| extension == *kind)
 }
 
 /// Maps a font file into memory. A font may be 30 MB, and only a few of its pages are ever read.
@@ -43,7 +52,7 @@ pub fn measure(_text: &str, _language: &str) -> Option<f32> {
 }
 
 #[cfg(not(target_os = "ios"))]
-pub fn draw(_text: &str, _language: &str, _layout: [f32; 5]) -> Vec<u8> {
+pub fn draw(_text: &str, _language: &str, _image: super::TextImage) -> Vec<u8> {
     Vec::new()
 }
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 /// How often `Platform::doze` checks for events.
-const DOZE_SLICE: Duration = Duration::from_millis(16);
+const DOZE_POLL_INTERVAL: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Display {
@@ -46,7 +46,7 @@ pub enum Haptic {
 
 /// The device's thermal state: how much the system is throttling it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(dead_code, reason = "only phones tell")]
+#[allow(dead_code, reason = "only phones report their heat")]
 pub enum Heat {
     #[default]
     Normal,
@@ -57,7 +57,7 @@ pub enum Heat {
 
 /// How much of its sound the game may play while other apps are also playing sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(dead_code, reason = "only phones share")]
+#[allow(dead_code, reason = "only phones limit the game's sound for other apps")]
 pub enum AudioShare {
     #[default]
     All,
@@ -139,7 +139,7 @@ pub struct Abilities {
     pub quitting: bool,
 }
 
-#[allow(dead_code, reason = "each platform is one or the other")]
+#[allow(dead_code, reason = "each platform uses only one of these constants")]
 impl Abilities {
     pub const DESKTOP: Self = Self {
         share_sheet: false,
@@ -176,6 +176,20 @@ pub struct Question {
     pub cancel: String,
 }
 
+/// The size of an image that the system draws text into, and the text's place in it, in pixels.
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TextImage {
+    pub width: f32,
+    pub height: f32,
+    /// The distance from the image's left edge to the start of the text.
+    pub baseline_x: f32,
+    /// The distance from the image's top edge to the text's baseline.
+    pub baseline_y: f32,
+    /// The font size, in pixels per em.
+    pub em: f32,
+}
+
 /// The game's interface to its window and device. Methods that only some systems need have a
 /// default implementation.
 pub trait Platform {
@@ -192,11 +206,11 @@ pub trait Platform {
         let end = clock::now() + self.longest_doze();
         loop {
             self.poll(events);
-            let is_news = events.iter().any(|event| !matches!(event, SystemEvent::Motion(_)));
-            if is_news || clock::now() >= end {
+            let needs_frame = events.iter().any(|event| !matches!(event, SystemEvent::Motion(_)));
+            if needs_frame || clock::now() >= end {
                 return;
             }
-            std::thread::sleep(DOZE_SLICE);
+            std::thread::sleep(DOZE_POLL_INTERVAL);
         }
     }
 

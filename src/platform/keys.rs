@@ -27,12 +27,14 @@ pub fn key_name(key: KeyCode) -> Option<String> {
 /// `None` for whitespace and control characters.
 #[cfg(not(target_os = "android"))]
 pub fn key_label(typed: char) -> Option<String> {
+    if typed.is_whitespace() || typed.is_control() {
+        return None;
+    }
     // Use the capital only if it converts back to the same letter. The capital of ς (final sigma)
     // belongs to another key, and the capital of ß is two letters.
     let capital = typed.to_uppercase().to_string();
-    let goes_back = capital.to_lowercase().chars().eq([typed]);
-    (!typed.is_whitespace() && !typed.is_control())
-        .then(|| if goes_back { capital } else { typed.into() })
+    let converts_back = capital.to_lowercase().chars().eq([typed]);
+    Some(if converts_back { capital } else { typed.into() })
 }
 
 /// Finds the key that has a system's key code. Each run holds a first code and the keys whose codes
@@ -58,7 +60,7 @@ mod tests {
     }
 
     #[test]
-    fn a_key_is_labelled_with_its_own_capital_or_else_as_it_types() {
+    fn a_key_is_labelled_with_its_capital_only_if_that_converts_back() {
         let labels = "zцςß; \t".chars().map(|typed| key_label(typed).unwrap_or_default());
         assert_eq!(labels.collect::<Vec<_>>(), ["Z", "Ц", "ς", "ß", ";", "", ""]);
     }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 /// The smallest change of an axis, on its range from −1 to 1, that counts as the player's movement
 /// and not as noise.
-const MOVEMENT: f32 = 0.25;
+const MIN_MOVEMENT: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Sticks {
@@ -23,19 +23,19 @@ struct StickAxis {
     /// The axis's value at its last real movement, or its first value if it has not moved.
     settled: f32,
     /// Whether the axis has been near its centre or has moved, which shows that it is not stuck.
-    is_real: bool,
+    is_trusted: bool,
 }
 
 impl Sticks {
     pub fn set_axis(&mut self, pad: usize, axis: usize, value: f32) {
-        let new = StickAxis { value, settled: value, is_real: value.abs() < MOVEMENT };
+        let new = StickAxis { value, settled: value, is_trusted: value.abs() < MIN_MOVEMENT };
         let axis = self.axes.entry((pad, axis)).or_insert(new);
         axis.value = value;
-        if (value - axis.settled).abs() > MOVEMENT {
+        if (value - axis.settled).abs() > MIN_MOVEMENT {
             axis.settled = value;
-            axis.is_real = true;
+            axis.is_trusted = true;
             self.last_used = Some(pad);
-        } else if axis.is_real && value != 0.0 {
+        } else if axis.is_trusted && value != 0.0 {
             self.last_used.get_or_insert(pad);
         }
     }
@@ -48,7 +48,7 @@ impl Sticks {
     pub fn position(&self) -> Vec2 {
         let value = |axis| {
             let axis = self.last_used.and_then(|pad| self.axes.get(&(pad, axis)));
-            axis.filter(|axis| axis.is_real).map_or(0.0, |axis| axis.value)
+            axis.filter(|axis| axis.is_trusted).map_or(0.0, |axis| axis.value)
         };
         Vec2::new(value(0), value(1))
     }

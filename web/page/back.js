@@ -31,7 +31,9 @@ export function watchBack(runFrame) {
  * browser's Back skips the entry.
  */
 export function catchBack() {
-  if (depth === 0) history.pushState({ depth: (depth = 1) }, "");
+  if (depth !== 0) return;
+  depth = 1;
+  history.pushState({ depth }, "");
 }
 
 /**

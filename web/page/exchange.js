@@ -6,8 +6,8 @@ import { post } from "./events.js";
 
 // The magic bytes and size limits must match src/platform/received.rs.
 const OWN_FILE_MARK = "TILTWING";
-const MOST_OWN_FILE_BYTES = 2 ** 30;
-const MOST_OTHER_BYTES = 64 * 2 ** 20;
+const MAX_OWN_FILE_BYTES = 2 ** 30;
+const MAX_OTHER_BYTES = 64 * 2 ** 20;
 /** How long a download's URL stays valid, which gives the download time to start. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
@@ -118,8 +118,8 @@ async function receive(blob) {
   try {
     const isOwnFile = (await blob.slice(0, OWN_FILE_MARK.length).text()) === OWN_FILE_MARK;
     // Read one byte more than the limit, so that the game can tell that the file is too large.
-    const most = (isOwnFile ? MOST_OWN_FILE_BYTES : MOST_OTHER_BYTES) + 1;
-    received.push(new Uint8Array(await blob.slice(0, most).arrayBuffer()));
+    const maxBytes = (isOwnFile ? MAX_OWN_FILE_BYTES : MAX_OTHER_BYTES) + 1;
+    received.push(new Uint8Array(await blob.slice(0, maxBytes).arrayBuffer()));
     post({ received: null });
   } catch (error) {
     post({ received: error instanceof Error ? error.message : String(error) });

@@ -40,7 +40,9 @@ let lastModified = 0;
 // the player saves a file.
 let mayAskToPersist = !navigator.userAgent.includes("Firefox/");
 
-otherTabs.addEventListener("message", ({ data }) => isOnlyInMemory || adopt(data));
+otherTabs.addEventListener("message", ({ data }) => {
+  if (!isOnlyInMemory) adopt(data);
+});
 
 /** Whether the files will still exist after the page is closed. */
 export function canStore() {
@@ -69,7 +71,8 @@ export async function loadFiles() {
     if (files.get(change[0]) === change[1]) refused.set(...change);
     else if (!refused.has(change[0])) journal.remove(change);
   }
-  await (storing = storing.then(retry));
+  storing = storing.then(retry);
+  await storing;
 }
 
 /** Resolves when every change so far has been stored or has failed. */

@@ -1,7 +1,8 @@
 // Draws the text that the game's own typeface lacks.
 
 const FAMILY = "system-ui, sans-serif";
-const SAMPLE_SIZE = 24;
+/** The image that a single character is drawn into, to compare it with the placeholder box. */
+const SAMPLE_IMAGE = { width: 32, height: 32, baselineX: 2, baselineY: 26, em: 24 };
 /** A character that no font has. Drawing it shows what the browser's placeholder box looks like. */
 const MISSING = "\u{10fffd}";
 
@@ -16,7 +17,7 @@ let missingInk;
  */
 export function measureText([text, language]) {
   /** @param {string} sample */
-  const ink = (sample) => drawText([sample, language, [32, 32, 2, 26, SAMPLE_SIZE]]).join();
+  const ink = (sample) => drawText([sample, language, SAMPLE_IMAGE]).join();
   missingInk ??= ink(MISSING);
   if ([...text].length === 1 && ink(text) === missingInk) return null;
   return (contextFor(language, 100)?.measureText(text).width ?? 0) / 100;
@@ -24,12 +25,12 @@ export function measureText([text, language]) {
 
 /**
  * Draws text and returns each pixel's coverage, from 0 to 255.
- * @param {[string, string, number[]]} request
+ * @param {[string, string, typeof SAMPLE_IMAGE]} request The text, its language and the image.
  */
-export function drawText([text, language, [width, height, x, y, size]]) {
+export function drawText([text, language, { width, height, baselineX, baselineY, em }]) {
   Object.assign(scratch, { width, height });
-  const context = contextFor(language, size);
-  context?.fillText(text, x, y);
+  const context = contextFor(language, em);
+  context?.fillText(text, baselineX, baselineY);
   const pixels = context?.getImageData(0, 0, width, height).data ?? [];
   return Uint8Array.from({ length: pixels.length / 4 }, (_, pixel) => pixels[4 * pixel + 3]);
 }

@@ -2,7 +2,7 @@
 
 import { canvas, isAllowed } from "./dom.js";
 import { post } from "./events.js";
-import { isAloft, place } from "./stage.js";
+import { isInFlight, toCanvasPixels } from "./orientation.js";
 
 /** The keys that are left to the browser: reload, full screen and the developer tools. */
 const BROWSER_KEYS = ["F5", "F11", "F12"];
@@ -27,7 +27,7 @@ export function watchInput(onGesture) {
       (event) => {
         if (event.cancelable) event.preventDefault();
         for (const touch of event.changedTouches)
-          post({ touch: [touch.identifier, phase, place(touch)] });
+          post({ touch: [touch.identifier, phase, toCanvasPixels(touch)] });
         // Take the focus, because an iframe in another site gets no sensor or key events without
         // it.
         if (phase === "start" && !document.hasFocus()) canvas.focus();
@@ -36,14 +36,14 @@ export function watchInput(onGesture) {
       { passive: false },
     );
   }
-  addEventListener("mousemove", (event) => post({ mouseMoved: place(event) }));
+  addEventListener("mousemove", (event) => post({ mouseMoved: toCanvasPixels(event) }));
   canvas.addEventListener(
     "mousedown",
-    (event) => event.button === 0 && post({ mouseButton: [place(event), true] }),
+    (event) => event.button === 0 && post({ mouseButton: [toCanvasPixels(event), true] }),
   );
   addEventListener("mouseup", (event) => {
     if (event.button !== 0) return;
-    post({ mouseButton: [place(event), false] });
+    post({ mouseButton: [toCanvasPixels(event), false] });
     onGesture(false);
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -56,7 +56,7 @@ export function watchInput(onGesture) {
     if (event.target instanceof HTMLInputElement || event.target instanceof HTMLButtonElement)
       return;
     // Outside a flight, leave Alt with the left arrow to the browser, which uses it for Back.
-    if (event.altKey && event.code === "ArrowLeft" && !isAloft()) return;
+    if (event.altKey && event.code === "ArrowLeft" && !isInFlight()) return;
     if (
       event.target instanceof HTMLAnchorElement ||
       event.metaKey ||
@@ -74,7 +74,7 @@ export function watchInput(onGesture) {
   let holdsCtrl = false;
   for (const kind of /** @type {const} */ (["keydown", "keyup"]))
     addEventListener(kind, (event) => (holdsCtrl = event.ctrlKey));
-  addEventListener("beforeunload", (event) => holdsCtrl && isAloft() && event.preventDefault());
+  addEventListener("beforeunload", (event) => holdsCtrl && isInFlight() && event.preventDefault());
   if (!mayReadPads) return;
   addEventListener("gamepadconnected", () => post({ padConnected: true }));
   addEventListener("gamepaddisconnected", () => post({ padConnected: false }));
@@ -90,7 +90,9 @@ export function readPads() {
   const buttons = Array.from({ length: count }, (_, n) =>
     pads.some((pad) => pad?.buttons[n]?.pressed),
   );
-  buttons.forEach((down, n) => down !== Boolean(padButtons[n]) && post({ padButton: [n, down] }));
+  for (const [index, down] of buttons.entries()) {
+    if (down !== Boolean(padButtons[index])) post({ padButton: [index, down] });
+  }
   padButtons = buttons;
   for (const index of new Set([...pads.keys(), ...padSticks.keys()])) {
     const pad = pads[index];

@@ -9,7 +9,7 @@ const PREFIX = "tiltwing:";
  * The size of the largest file that is journalled. localStorage holds only a few megabytes, so a
  * larger file goes only to the database.
  */
-const MOST_BYTES = 2 ** 21;
+const MAX_BYTES = 2 ** 21;
 
 /** @param {Change} change */
 const keyOf = ([path, { modified }]) => `${PREFIX}${modified}:${path}`;
@@ -17,7 +17,7 @@ const keyOf = ([path, { modified }]) => `${PREFIX}${modified}:${path}`;
 /** @param {Change} change */
 export function add(change) {
   const { bytes } = change[1];
-  if (bytes && bytes.length > MOST_BYTES) return;
+  if (bytes && bytes.length > MAX_BYTES) return;
   const text = bytes ? `+${Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")}` : "";
   inStorage((storage) => storage.setItem(keyOf(change), text));
 }

@@ -10,8 +10,8 @@ import { handlers } from "./requests.js";
 import { fillPhoneScreen, postStatus, prepareWakeLock, setShown, watchScreen } from "./screen.js";
 import { askForTilt, isAskingForTilt, repeatSteadyReading, watchSensor } from "./sensor.js";
 import { setSound, wakeSound } from "./sound.js";
-import { density, fitCanvas, isAloft } from "./stage.js";
-import { takeTurn, watchTurn } from "./turn.js";
+import { density, fitCanvas, isInFlight } from "./orientation.js";
+import { acquireLock, watchLock } from "./lock.js";
 import { translatePage } from "./words.js";
 
 /**
@@ -49,7 +49,7 @@ async function start(gl) {
   handlers.alert = stop;
   handlers.frameLimit = (limit) => void (frameGap = limit ? 1000 / limit - FRAME_SLACK : 0);
   const { instance } = await WebAssembly.instantiate(await fetchGame(), imports(gl));
-  await takeTurn();
+  await acquireLock();
   const exports = /** @type {GameExports} */ (instance.exports);
   Object.assign(window, { wasm_exports: exports, wasm_memory: exports.memory });
   fitCanvas();
@@ -64,10 +64,10 @@ async function start(gl) {
   canvas.addEventListener("webglcontextlost", () => runFrame());
   canvas.focus();
   runFrame();
-  watchTurn(() => runFrame());
+  watchLock(() => runFrame());
   element("cover", HTMLElement).hidden = !isStopped;
   requestAnimationFrame(onAnimationFrame);
-  keepOffline().catch(ignore);
+  registerServiceWorker().catch(ignore);
 }
 
 async function fetchGame() {
@@ -130,8 +130,8 @@ function onAnimationFrame(time) {
   readPads();
   // When input is waiting, raise the low frame rate of a static screen to 30 frames a second. That
   // never exceeds the player's own limit, which is 30 or more.
-  if (time - frameBegan >= (hasInput() ? Math.min(frameGap, 1000 / 30 - FRAME_SLACK) : frameGap))
-    runFrame(time);
+  const gap = hasInput() ? Math.min(frameGap, 1000 / 30 - FRAME_SLACK) : frameGap;
+  if (time - frameBegan >= gap) runFrame(time);
   requestAnimationFrame(onAnimationFrame);
 }
 
@@ -152,7 +152,7 @@ function onGesture(isTouch) {
     prepareWakeLock();
     if (isTouch) askForTilt();
   }
-  const isInMenu = !isAloft();
+  const isInMenu = !isInFlight();
   // A menu button may open the share sheet or the keyboard. Run the frame before requesting full
   // screen, because one gesture allows only one of these actions.
   if (isInMenu) runFrame();
@@ -191,18 +191,20 @@ function fail(error) {
 
 /** @param {string} reason */
 function stop(reason) {
-  [game, isStopped] = [undefined, true];
+  game = undefined;
+  isStopped = true;
   setSound(false);
   progress.hidden = true;
   Object.assign(element("failure", HTMLElement), { textContent: reason, hidden: false });
-  element("restart", HTMLElement).hidden = element("cover", HTMLElement).hidden = false;
+  element("restart", HTMLElement).hidden = false;
+  element("cover", HTMLElement).hidden = false;
 }
 
 /**
  * Registers the service worker for offline play. A new version is activated only after this page
  * has loaded all its files, and is used from the next start.
  */
-async function keepOffline() {
+async function registerServiceWorker() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const takeOver = () => registration.waiting?.postMessage("take over");
   const watch = () => registration.installing?.addEventListener("statechange", takeOver);

@@ -9,11 +9,12 @@ import * as files from "./files.js";
 import { drawText, measureText } from "./fonts.js";
 import { keepScreenOn, lockOrientation, setFullScreen } from "./screen.js";
 import { setSound } from "./sound.js";
-import { hasTurn } from "./turn.js";
+import { holdsLock } from "./lock.js";
 
 /** @typedef {(value: any, bytes: Uint8Array<ArrayBuffer>) => Uint8Array | null | void} Handler */
 
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 const query = new URLSearchParams(location.search);
 /** The incomplete last line of the trace, kept until the rest of the line arrives. */
 let traceTail = "";
@@ -42,7 +43,7 @@ export const handlers = {
   log: (line) => console.log(line),
   measureText: (request) => json(measureText(request)),
   drawText,
-  turn: () => json(hasTurn()),
+  turn: () => json(holdsLock()),
   read: files.read,
   readStart: ([path, length]) => files.read(path)?.subarray(0, length),
   stamp: (path) => json(files.stamp(path)),

@@ -5,7 +5,7 @@ import { ignore, isAllowed } from "./dom.js";
 import { pauseFlight, post } from "./events.js";
 import { canStore } from "./files.js";
 import { sensorKind, tiltObstacle } from "./sensor.js";
-import { density, insets, isAloft, isTouched, lockPicture, safeArea } from "./stage.js";
+import { density, insets, isInFlight, isTouched, lockPicture, safeArea } from "./orientation.js";
 
 /** @type {[string, string][]} */
 let keyLabels = [];
@@ -102,7 +102,7 @@ export async function setFullScreen(on) {
 export async function fillPhoneScreen() {
   if (!isTouched.matches || !screen.orientation?.lock || document.fullscreenElement) return;
   await setFullScreen(true);
-  lockOrientation(isAloft());
+  lockOrientation(isInFlight());
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { ignore, isAllowed } from "./dom.js";
 import { pauseFlight, post } from "./events.js";
-import { followGravity, isAloft, pictureAngle } from "./stage.js";
+import { followGravity, isInFlight, pictureAngle } from "./orientation.js";
 
 const METRES_PER_SECOND_SQUARED_IN_G = 9.81;
 const RADIANS_IN_DEGREE = Math.PI / 180;
@@ -73,7 +73,7 @@ export async function askForTilt() {
   isAsking = false;
   hasAsked = Boolean(answer);
   if (answer === "denied") refuse();
-  wasGrantedInFlight = answer === "granted" && isAloft();
+  wasGrantedInFlight = answer === "granted" && isInFlight();
 }
 
 /**
@@ -95,7 +95,8 @@ function readOrientation({ beta, gamma }) {
   // A device with no sensor sends one event, with null angles.
   if (beta === null || gamma === null) return;
   removeEventListener("devicemotion", readMotion);
-  const [pitch, roll] = [beta * RADIANS_IN_DEGREE, gamma * RADIANS_IN_DEGREE];
+  const pitch = beta * RADIANS_IN_DEGREE;
+  const roll = gamma * RADIANS_IN_DEGREE;
   const level = Math.cos(pitch);
   steadyGravity = [level * Math.sin(roll), -Math.sin(pitch), -level * Math.cos(roll)];
   use("gravity", steadyGravity);

@@ -7,8 +7,8 @@ const BLOCK_FRAMES = 512;
  * The range for the number of queued blocks. Each underrun adds one block, because a slow frame
  * delays the next block.
  */
-const FEWEST_AHEAD = 6;
-const MOST_AHEAD = 14;
+const MIN_QUEUED_BLOCKS = 6;
+const MAX_QUEUED_BLOCKS = 14;
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -17,12 +17,13 @@ let isWanted = true;
 /**
  * Starts or resumes the sound. Browsers start sound only from a user gesture, and Safari needs a
  * new gesture after each interruption.
- * @param {(frames: number, rate: number, buffered: number, gaps: number) => Float32Array} render
+ * @param {(frames: number, rate: number, buffered: number, underruns: number) => Float32Array} render
  */
 export async function wakeSound(render) {
   if (navigator.userActivation?.hasBeenActive === false || !window.AudioWorkletNode) return;
   if (context) return setSound(isWanted);
-  const opened = (context = new AudioContext());
+  const opened = new AudioContext();
+  context = opened;
   // Start the sound now, because Safari honours the gesture only until the first `await`.
   setSound(isWanted);
   await opened.audioWorklet.addModule("worklet.js");
@@ -32,10 +33,10 @@ export async function wakeSound(render) {
   });
   player.connect(opened.destination);
   let sent = 0;
-  player.port.onmessage = ({ data: { played, gaps } }) => {
-    const ahead = Math.min(FEWEST_AHEAD + gaps, MOST_AHEAD);
+  player.port.onmessage = ({ data: { played, underruns } }) => {
+    const ahead = Math.min(MIN_QUEUED_BLOCKS + underruns, MAX_QUEUED_BLOCKS);
     for (; isWanted && sent < played + ahead; sent += 1) {
-      const block = render(BLOCK_FRAMES, opened.sampleRate, ahead * BLOCK_FRAMES, gaps);
+      const block = render(BLOCK_FRAMES, opened.sampleRate, ahead * BLOCK_FRAMES, underruns);
       player.port.postMessage(block, [block.buffer]);
     }
   };

@@ -6,7 +6,7 @@ class BlockPlayer extends AudioWorkletProcessor {
   blocks = [];
   offset = 0;
   played = 0;
-  gaps = 0;
+  underruns = 0;
   isStarved = true;
 
   constructor() {
@@ -31,10 +31,11 @@ class BlockPlayer extends AudioWorkletProcessor {
         this.played += 1;
       }
     } else if (!this.isStarved) {
-      this.gaps += 1;
+      this.underruns += 1;
     }
     this.isStarved = !block;
-    if (this.offset === 0) this.port.postMessage({ played: this.played, gaps: this.gaps });
+    if (this.offset === 0)
+      this.port.postMessage({ played: this.played, underruns: this.underruns });
     return true;
   }
 }

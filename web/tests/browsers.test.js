@@ -8,7 +8,7 @@ import { serve } from "./site.js";
 const CANNOT_LOCK = "delete ScreenOrientation.prototype.lock;";
 const CLASSIC = "?level=classic&trace";
 
-const turnsRight = (phone) => phone.tick("it turns right", (tick) => tick.steer > 0.3);
+const turnsRight = (phone) => phone.tick("the ship turns right", (tick) => tick.steer > 0.3);
 
 test("in a window that stays upright, tilt and touch win the first mission", async (t) => {
   const { phone } = await visit(t, { density: 0.5, script: CANNOT_LOCK });
@@ -17,10 +17,14 @@ test("in a window that stays upright, tilt and touch win the first mission", asy
   await phone.tap(PLAY, "flight");
   await phone.flyFor(1);
   await phone.picture("upright");
-  await phone.flyOn();
+  await phone.flyToEnd();
   assert.equal(phone.screen, "result");
   assert.ok((await phone.read("tiltwingTrace")).ship.hull > 0);
-  assert.equal(await phone.read("document.fullscreenElement"), null, "it needs a lock for that");
+  assert.equal(
+    await phone.read("document.fullscreenElement"),
+    null,
+    "full screen needs an orientation lock",
+  );
 });
 
 test("an unfolded phone of 690 by 829 plays, held either way round", async (t) => {
@@ -53,7 +57,9 @@ test("when the page turns in flight, the picture and the controls do not", async
 test("leaving full screen pauses, and the next tap in a menu asks for it again", async (t) => {
   const { phone } = await visit(t, { density: 0.4 });
   const fills = () =>
-    phone.until("it fills the screen", () => phone.read("Boolean(document.fullscreenElement)"));
+    phone.until("the page is in full screen", () =>
+      phone.read("Boolean(document.fullscreenElement)"),
+    );
   await phone.go("", "title");
   await phone.tap(PLAY, "flight");
   await fills();
@@ -78,7 +84,7 @@ test("a phone with only an accelerometer steers by tilt", async (t) => {
   const { phone } = await visit(t, { density: 0.3, hasSensor: "accelerometer" });
   await phone.go(CLASSIC, "flight");
   await phone.tilt(20, -20);
-  await phone.tick("it turns right, fast", (tick) => tick.steer > 0.3 && tick.thrust > 0.8);
+  await phone.tick("the ship turns right, fast", (tick) => tick.steer > 0.3 && tick.thrust > 0.8);
 });
 
 test("the game waits for the motion prompt, and says what a refusal means", async (t) => {
@@ -108,7 +114,7 @@ test("motion that is allowed in flight pauses it once readings come", async (t) 
   await phone.awaitScreen("pause");
 });
 
-test("with no localStorage it saves, and with no database it says that it cannot", async (t) => {
+test("the game saves without localStorage, and warns when it has no database", async (t) => {
   const script = `if (location.search === "?none") IDBFactory.prototype.open = null;`;
   const { phone } = await visit(t, { density: 0.3, script, flags: ["--disable-local-storage"] });
   await phone.go(CLASSIC, "flight");
@@ -173,5 +179,8 @@ test("a device that is stuck at one corner neither steers nor cancels a real pad
   await phone.go(CLASSIC, "flight");
   assert.equal((await phone.flyFor(0.5)).steer, 0);
   await phone.read("pads[1].axes[0] = 1");
-  await phone.tick("it turns right at cruise", (tick) => tick.steer > 0.9 && tick.thrust < 0.9);
+  await phone.tick(
+    "the ship turns right at cruise",
+    (tick) => tick.steer > 0.9 && tick.thrust < 0.9,
+  );
 });

@@ -52,7 +52,7 @@ function unpacked(t, ...backups) {
   return { folder, files };
 }
 
-test("a backup comes in by the picker and goes out whole, even when storage is full", async (t) => {
+test("a backup is imported with the picker and exported whole, even when storage is full", async (t) => {
   const { phone, browser, site } = await visit(t, { density: 0.5 });
   await phone.go("", "title");
   await phone.call("Page.setInterceptFileChooserDialog", { enabled: true });
@@ -63,7 +63,7 @@ test("a backup comes in by the picker and goes out whole, even when storage is f
   await phone.tap(BACKUP_TAB);
   await phone.tap(IMPORT);
   assert.match(await phone.awaitLine("notice Added"), /levels 3 · unfinished courses 1/);
-  assert.ok(await phone.read("seen.persists"), "it asks for lasting storage");
+  assert.ok(await phone.read("seen.persists"), "the page asks for persistent storage");
 
   await phone.go("", "title");
   const origin = new URL(site.url).origin;
@@ -72,7 +72,7 @@ test("a backup comes in by the picker and goes out whole, even when storage is f
   assert.deepEqual(unpacked(t, backup).files, unpacked(t, BACKUPS[1]).files);
 });
 
-test("a tab takes in the draft and the win of the tab that was opened after it", async (t) => {
+test("a tab loads the draft and the win that a newer tab saved", async (t) => {
   const { phone: first, newTab, browser } = await visit(t, { density: 0.4 });
   const draft = `import("./files.js").then((files) => files.read("/tiltwing/draft.save").length)`;
   await first.go("?trace", "title");
@@ -112,15 +112,19 @@ test("two windows that fly, remove, import and crash at once lose nothing", asyn
   // Disable the service worker, because it may run in the process of the window that crashes.
   const script = "delete Navigator.prototype.serviceWorker;";
   const { phone, newTab, browser } = await visit(t, { density: 0.3, newWindow: true, script });
-  const [kept, flown] = [[], []];
-  const open = async (tab) => (await tab.go("", "title"), tab);
+  const kept = [];
+  const flown = [];
+  const open = async (tab) => {
+    await tab.go("", "title");
+    return tab;
+  };
   const receive = async (tab, name) => {
     tab.log = [];
     await tab.drop(sprint(name));
     await tab.awaitScreen("level");
     kept.push(name);
   };
-  const deeds = {
+  const actions = {
     async fly(tab, name) {
       await receive(tab, name);
       await tab.tap(FLY, "result");
@@ -147,8 +151,8 @@ test("two windows that fly, remove, import and crash at once lose nothing", asyn
     },
   };
   const play = async (tab, prefix, plan) => {
-    for (const [number, deed] of plan.entries())
-      tab = (await deeds[deed](tab, `${prefix}${number}`)) ?? tab;
+    for (const [number, action] of plan.entries())
+      tab = (await actions[action](tab, `${prefix}${number}`)) ?? tab;
     return tab;
   };
   const tabs = [await open(phone), await open(await newTab())];

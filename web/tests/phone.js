@@ -8,15 +8,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Chromium } from "./devtools.js";
 import { serve, TARGET } from "./site.js";
 
-const [LONG, SHORT] = [800, 360];
+const LONG_SIDE = 800;
+const SHORT_SIDE = 360;
 const SCREEN_TYPES = { 0: "portraitPrimary", 90: "landscapePrimary", 270: "landscapeSecondary" };
 /**
  * The timeout for any wait. Tests check what the game does and never how fast, so they also pass on
  * a busy machine.
  */
-const PATIENCE_MILLISECONDS = Number(process.env.TILTWING_PATIENCE_SECONDS ?? 300) * 1000;
+const TIMEOUT_MILLISECONDS = Number(process.env.TILTWING_PATIENCE_SECONDS ?? 300) * 1000;
 /** A ship that moves less than this distance in this time is blocked by an obstacle. */
-const HELD_UP = { metres: 40, seconds: 4 };
+const BLOCKED = { metres: 40, seconds: 4 };
 const radians = (degrees) => (degrees * Math.PI) / 180;
 
 /**
@@ -39,16 +40,25 @@ function spy() {
   };
   const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
   if (request)
-    navigator.wakeLock.request = async () => seen.locks[seen.locks.push(await request()) - 1];
+    navigator.wakeLock.request = async () => {
+      const lock = await request();
+      seen.locks.push(lock);
+      return lock;
+    };
   if (navigator.storage) navigator.storage.persist = async () => (seen.persists = true);
   navigator.share = async ({ text }) => void (seen.shared = text);
-  const count = () => requestAnimationFrame(count, (seen.frames += 1));
+  const count = () => {
+    seen.frames += 1;
+    requestAnimationFrame(count);
+  };
   count();
 }
 
 /** Starts a server and a new browser for one test. The test fails if any tab logs a warning. */
 export async function visit(test, options = {}) {
-  const [site, browser, complaints] = [await serve(), new Chromium(options.flags), []];
+  const site = await serve();
+  const browser = new Chromium(options.flags);
+  const complaints = [];
   test.after(async () => {
     site.stop();
     await browser.close();
@@ -65,7 +75,7 @@ class Phone {
   /** The game's log since the page loaded. */
   log = [];
   /** The page's width and height in portrait, in CSS pixels. */
-  size = [SHORT, LONG];
+  size = [SHORT_SIDE, LONG_SIDE];
   #fingers = new Map();
   #session;
 
@@ -124,7 +134,7 @@ class Phone {
   }
 
   async until(claim, check) {
-    for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(10)) {
+    for (const end = Date.now() + TIMEOUT_MILLISECONDS; Date.now() < end; await sleep(10)) {
       assert.deepEqual(this.complaints, []);
       const result = await check();
       if (result) return result;
@@ -143,7 +153,7 @@ class Phone {
 
   /** Waits for a log line with this prefix, and returns the rest of the last such line. */
   async awaitLine(start) {
-    const line = await this.until(`it logs ${start}`, () =>
+    const line = await this.until(`the game logs ${start}`, () =>
       this.log.findLast((each) => each.startsWith(start)),
     );
     return line.slice(start.length);
@@ -190,13 +200,14 @@ class Phone {
    */
   async tilt(roll, raise) {
     if (!this.hasSensor) return;
-    const [pitch, turn] = [radians(45 + raise), radians(this.held)];
-    const [right, level] = [-Math.sin(radians(roll)), Math.cos(radians(roll))];
-    const [up, out] = [level * Math.sin(pitch), level * Math.cos(pitch)];
-    const [x, y] = [
-      right * Math.cos(turn) + up * Math.sin(turn),
-      up * Math.cos(turn) - right * Math.sin(turn),
-    ];
+    const pitch = radians(45 + raise);
+    const turn = radians(this.held);
+    const right = -Math.sin(radians(roll));
+    const level = Math.cos(radians(roll));
+    const up = level * Math.sin(pitch);
+    const out = level * Math.cos(pitch);
+    const x = right * Math.cos(turn) + up * Math.sin(turn);
+    const y = up * Math.cos(turn) - right * Math.sin(turn);
     if (this.hasSensor === "accelerometer") {
       const xyz = { x: x * 9.81, y: y * 9.81, z: out * 9.81 };
       await this.call("Emulation.setSensorOverrideReadings", {
@@ -211,14 +222,18 @@ class Phone {
 
   /** Presses or moves a finger. Lifts the finger if no position is given. */
   async finger(id, place) {
-    const [before, point] = [this.#fingers.get(id), place && { id, ...this.#onPage(place) }];
+    const before = this.#fingers.get(id);
+    const point = place && { id, ...this.#onPage(place) };
     if (JSON.stringify(before) === JSON.stringify(point || undefined)) return;
-    point ? this.#fingers.set(id, point) : this.#fingers.delete(id);
-    const type = point ? (before ? "touchMove" : "touchStart") : "touchEnd";
-    await this.call("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: point ? [...this.#fingers.values()] : [before],
-    });
+    if (point) {
+      this.#fingers.set(id, point);
+      const type = before ? "touchMove" : "touchStart";
+      const touchPoints = [...this.#fingers.values()];
+      await this.call("Input.dispatchTouchEvent", { type, touchPoints });
+    } else {
+      this.#fingers.delete(id);
+      await this.call("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [before] });
+    }
   }
 
   /**
@@ -250,21 +265,22 @@ class Phone {
 
   async flyFor(seconds) {
     const { t } = await this.tick("the flight begins", () => true);
-    return this.tick("the flight goes on", (tick) => tick.t >= t + seconds);
+    return this.tick("the flight continues", (tick) => tick.t >= t + seconds);
   }
 
   /**
    * Follows the goal arrow until the flight ends, and flies round any obstacle that blocks the
    * ship.
    */
-  async flyOn() {
-    let [lastPlace, detourEnds] = [undefined, 0];
+  async flyToEnd() {
+    let lastPlace;
+    let detourEnds = 0;
     await this.tick("the flight ends", async ({ t, goal, ship }) => {
       const { position, angles, velocity } = ship;
       lastPlace ??= { t, position };
-      if (t > lastPlace.t + HELD_UP.seconds) {
+      if (t > lastPlace.t + BLOCKED.seconds) {
         const moves = position.map((along, axis) => along - lastPlace.position[axis]);
-        if (Math.hypot(...moves) < HELD_UP.metres) detourEnds = t + HELD_UP.seconds;
+        if (Math.hypot(...moves) < BLOCKED.metres) detourEnds = t + BLOCKED.seconds;
         lastPlace = { t, position };
       }
       if (goal) {

@@ -12,7 +12,7 @@ const QUALITIES = { low: [0.7, 0.25], medium: [0.78, 0.25], high: [0.87, 0.25] }
 const isShown = (phone, id) => phone.read(`document.getElementById("${id}").checkVisibility()`);
 const pausedAt = async (phone) => JSON.parse(await phone.awaitLine("paused ")).t;
 
-test("a first visit wins the first mission, which outlasts a new version and the server", async (t) => {
+test("a first visit wins the first mission, and the win survives an update and going offline", async (t) => {
   const { phone, site } = await visit(t, { density: 0.5 });
   await phone.go("?trace", "title");
   await phone.tap(PLAY, "flight");
@@ -21,10 +21,10 @@ test("a first visit wins the first mission, which outlasts a new version and the
   );
   await phone.flyFor(1);
   await phone.picture("first-mission");
-  await phone.flyOn();
+  await phone.flyToEnd();
   assert.equal(phone.screen, "result");
   assert.ok((await phone.read("tiltwingTrace")).ship.hull > 0);
-  assert.ok((await phone.read("seen.peak")) > 0.05, "it makes a sound");
+  assert.ok((await phone.read("seen.peak")) > 0.05, "the game makes a sound");
   await phone.until("the screen may sleep", () =>
     phone.read("seen.locks.every((lock) => lock.released)"),
   );
@@ -61,9 +61,12 @@ test("tilt steers the same way in both landscapes", async (t) => {
     await phone.tilt(0, 0);
     await phone.tap(PLAY, "flight");
     await phone.tilt(20, -20);
-    await phone.tick("it turns right, fast", (tick) => tick.steer > 0.3 && tick.thrust > 0.8);
+    await phone.tick("the ship turns right, fast", (tick) => tick.steer > 0.3 && tick.thrust > 0.8);
     await phone.tilt(-20, 20);
-    await phone.tick("it turns left, slowly", (tick) => tick.steer < -0.3 && tick.thrust < 0.3);
+    await phone.tick(
+      "the ship turns left, slowly",
+      (tick) => tick.steer < -0.3 && tick.thrust < 0.3,
+    );
   }
 });
 
@@ -74,20 +77,20 @@ test("with no sensor the touch stick steers, and keys and a pad work too", async
   await phone.finger(1, [0.165, 0.75]);
   await phone.finger(1, [0.25, 0.75]);
   await phone.finger(2, [0.88, 0.8]);
-  await phone.tick("it turns right and fires", (tick) => tick.steer > 0.5 && tick.fire);
+  await phone.tick("the ship turns right and fires", (tick) => tick.steer > 0.5 && tick.fire);
   await phone.picture("touch-stick");
   await phone.finger(1);
   await phone.finger(2);
   await phone.call("Input.dispatchKeyEvent", { type: "keyDown", code: "ArrowLeft" });
-  await phone.tick("it turns left", (tick) => tick.steer < -0.5 && !tick.fire);
+  await phone.tick("the ship turns left", (tick) => tick.steer < -0.5 && !tick.fire);
   await phone.call("Input.dispatchKeyEvent", { type: "keyUp", code: "ArrowLeft" });
   await phone.read("window.pad = { axes: [0, 0], buttons: [{ pressed: true }] }");
   await phone.frames(3);
   await phone.read("pad.axes[0] = 1");
-  await phone.tick("it turns right and climbs", (tick) => tick.steer > 0.5 && tick.climb);
+  await phone.tick("the ship turns right and climbs", (tick) => tick.steer > 0.5 && tick.climb);
 });
 
-test("a flight outlasts a hidden tab, a reload and a lost context", async (t) => {
+test("a flight survives a hidden tab, a reload and a lost context", async (t) => {
   const { phone, newTab } = await visit(t);
   const continues = async (from) => {
     await phone.awaitScreen("title");
@@ -100,19 +103,19 @@ test("a flight outlasts a hidden tab, a reload and a lost context", async (t) =>
   await phone.go("?trace", "title");
   await phone.tap(PLAY, "flight");
   await phone.flyFor(1);
-  await phone.until("it sounds", () =>
+  await phone.until("the sound plays", () =>
     phone.read("seen.blocks > 0 && seen.audio.state === 'running'"),
   );
   const other = await newTab();
   await phone.awaitScreen("pause");
-  await phone.until("it is silent", () =>
+  await phone.until("the sound stops", () =>
     phone.read("document.hidden && seen.audio.state === 'suspended'"),
   );
   const hiddenAt = await pausedAt(phone);
   await other.go("", "title");
   assert.equal((await other.files("/suspended")).length, 1, "a hidden tab has saved");
   await phone.call("Page.bringToFront");
-  await phone.until("it sounds again", () => phone.read("seen.audio.state === 'running'"));
+  await phone.until("the sound plays again", () => phone.read("seen.audio.state === 'running'"));
 
   await phone.go("?trace", "title");
   await continues(hiddenAt);
@@ -149,7 +152,7 @@ test("every world is drawn at every quality with no warning", async (t) => {
   }
 });
 
-test("it says so plainly when it cannot start", async (t) => {
+test("the page explains why the game cannot start", async (t) => {
   const script =
     "if (location.search === '?old') HTMLCanvasElement.prototype.getContext = () => null;";
   const { phone } = await visit(t, { script });
@@ -191,10 +194,11 @@ test("the browser gives the language, and draws the scripts that the typeface la
     phone.log = [];
     await phone.read(`navigator.clipboard.writeText("format = 2\\nname = '${name}'")`);
     await phone.tap([0.2, 0.9], "level");
-    let [before, now] = [];
+    let now;
     await phone.until("the picture is still", async () => {
       await phone.frames(8);
-      [before, now] = [now, readFileSync(await phone.picture(picture), "base64")];
+      const before = now;
+      now = readFileSync(await phone.picture(picture), "base64");
       return before === now;
     });
     await phone.tap(BACK, "levels");

@@ -44,21 +44,21 @@ test("a minute's course is made, won and sent, and its QR code reads back", asyn
   await phone.frames(30);
   for (let attempt = 0; attempt < 3 && phone.screen !== "level"; attempt += 1) {
     await phone.tap([0.66, 0.78], "flight");
-    await phone.flyOn();
+    await phone.flyToEnd();
     // Wait, because after a win the trial screen stays open until the level has been saved.
     await phone.frames(30);
   }
   assert.equal(phone.screen, "level");
   const { score, t: seconds } = await phone.read("tiltwingTrace");
-  assert.ok(seconds > 55, `it is a minute's course, not ${seconds} s`);
+  assert.ok(seconds > 55, `the course lasts a minute, not ${seconds} s`);
 
   phone.density = 2;
   await phone.turn(90);
   await phone.tap([0.89, 0.09], "share");
   await phone.tap([0.3, 0.9]);
-  const [words, link] = (await phone.until("it is sent", () => phone.read("seen.shared"))).split(
-    "\n",
-  );
+  const [words, link] = (
+    await phone.until("the course is shared", () => phone.read("seen.shared"))
+  ).split("\n");
   assert.match(words, /<i>Loop<\/i>/);
   assert.ok(link.startsWith(`${site.url}#`), link);
   assert.match(desktop("check", link), /ok: "<i>Loop<\/i>"/);

@@ -9,7 +9,7 @@ type GameExports = {
   quad_main(): void;
   frame(): void;
   resize(width: number, height: number): void;
-  render_sound(frames: number, rate: number, buffered: number, gaps: number): number;
+  render_sound(frames: number, rate: number, buffered: number, underruns: number): number;
 };
 
 interface Window {

@@ -97,7 +97,10 @@ pub fn set_display(
 ) {
     let [left, top, right, bottom] = [left, top, right, bottom].map(|pixels| pixels as f32);
     let insets = Insets { left, top, right, bottom };
-    MAILBOX.update_status(|status| (status.density, status.insets) = (density, insets));
+    MAILBOX.update_status(|status| {
+        status.density = density;
+        status.insets = insets;
+    });
 }
 
 #[jni_mangle("org.tiltwing.game.Game")]
@@ -227,10 +230,12 @@ pub fn on_key(
     down: jboolean,
 ) -> jboolean {
     let event = controllers::key_event(key_code, scan_code, from_pad, down);
-    event.map(|event| MAILBOX.post(event)).is_some()
+    let Some(event) = event else { return false };
+    MAILBOX.post(event);
+    true
 }
 
-#[allow(clippy::too_many_arguments, reason = "Java passes two, and then six axes")]
+#[allow(clippy::too_many_arguments, reason = "JNI adds two arguments to the six axes")]
 #[jni_mangle("org.tiltwing.game.Game")]
 pub fn on_pad_axes(
     _: EnvUnowned,

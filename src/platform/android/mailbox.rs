@@ -15,7 +15,7 @@ const SETTLING_FRAMES: u8 = 20;
 const FRAMES_BEFORE_SLEEP: u8 = 1;
 /// How long the activity waits for the game to sleep. Android reports an app as unresponsive after
 /// five seconds, and the activity waits twice when it leaves the screen.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
+const SLEEP_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub static MAILBOX: Mailbox = Mailbox {
     state: Mutex::new(State {
@@ -31,7 +31,7 @@ pub static MAILBOX: Mailbox = Mailbox {
         pad: PadAxes::AT_REST,
         active: false,
         announced_active: true,
-        frames_owed: 0,
+        frames_to_draw: 0,
         asleep: true,
     }),
     changed: Condvar::new(),
@@ -63,14 +63,14 @@ struct State {
     /// game assumes that it is running.
     announced_active: bool,
     /// The number of frames that must still be drawn before a suspended game may sleep.
-    frames_owed: u8,
+    frames_to_draw: u8,
     /// Whether the game is waiting in `collect` or has not been started yet.
     asleep: bool,
 }
 
 impl State {
     fn may_sleep(&self) -> bool {
-        !self.active && self.frames_owed == 0
+        !self.active && self.frames_to_draw == 0
     }
 
     fn announce_change(&mut self) {
@@ -126,7 +126,8 @@ impl Mailbox {
 
     pub fn set_active(&self, active: bool) {
         let mut state = self.lock();
-        (state.active, state.pad) = (active, PadAxes::AT_REST);
+        state.active = active;
+        state.pad = PadAxes::AT_REST;
         state.announce_change();
         drop(state);
         self.redraw();
@@ -134,7 +135,7 @@ impl Mailbox {
 
     pub fn redraw(&self) {
         let mut state = self.lock();
-        state.frames_owed = SETTLING_FRAMES;
+        state.frames_to_draw = SETTLING_FRAMES;
         state.asleep = false;
         self.changed.notify_all();
     }
@@ -142,11 +143,11 @@ impl Mailbox {
     /// Tells a suspended game to sleep as soon as it can, and waits. Returns false on a timeout.
     pub fn await_sleep(&self) -> bool {
         let mut state = self.lock();
-        state.frames_owed = state.frames_owed.min(FRAMES_BEFORE_SLEEP);
+        state.frames_to_draw = state.frames_to_draw.min(FRAMES_BEFORE_SLEEP);
         // A newer activity may have resumed the game before an older one loses its surface.
         let busy = |state: &mut State| !state.asleep && !state.active;
         self.changed
-            .wait_timeout_while(state, LONGEST_WAIT, busy)
+            .wait_timeout_while(state, SLEEP_TIMEOUT, busy)
             .is_ok_and(|(_, end)| !end.timed_out())
     }
 
@@ -161,8 +162,8 @@ impl Mailbox {
         }
         state.announce_change();
         events.append(&mut state.events);
-        if state.frames_owed > 0 {
-            state.frames_owed -= 1;
+        if state.frames_to_draw > 0 {
+            state.frames_to_draw -= 1;
             events.push(SystemEvent::Redraw);
         }
     }

@@ -7,10 +7,10 @@ use std::ffi::{c_long, c_void};
 use std::time::Duration;
 
 /// The refresh rate, in Hz, that is assumed until the activity reports the real rate.
-const USUAL_RATE: f32 = 60.0;
+const DEFAULT_RATE: f32 = 60.0;
 /// The timeout for a refresh. A display that is off may report no refreshes, and the game must
 /// still receive its `Suspend` event.
-const LONGEST_WAIT: Duration = Duration::from_millis(100);
+const REFRESH_TIMEOUT: Duration = Duration::from_millis(100);
 /// Late frames that are further apart than this count as isolated hitches, and not as a sign that
 /// the phone is too slow.
 const HITCH_GAP: Duration = Duration::from_secs(1);
@@ -29,7 +29,7 @@ pub struct Vsync {
     last_late_frame: Duration,
     /// Whether a frame has started between two refreshes. After that, every new frame may have to
     /// wait in the display's queue behind the previous frame.
-    has_hurried: bool,
+    may_be_queueing: bool,
 }
 
 impl Vsync {
@@ -38,15 +38,15 @@ impl Vsync {
             looper: ThreadLooper::prepare(),
             last_frame: Duration::ZERO,
             last_late_frame: Duration::ZERO,
-            has_hurried: false,
+            may_be_queueing: false,
         };
-        vsync.ask_for_report();
+        vsync.request_callback();
         vsync
     }
 
     /// Waits for the refresh on which the next frame is due, and returns the time of that refresh.
     pub fn wait(&mut self, refresh_rate: Option<f32>, limit: Option<u32>) -> Duration {
-        let rate = refresh_rate.unwrap_or(USUAL_RATE);
+        let rate = refresh_rate.unwrap_or(DEFAULT_RATE);
         let period = Duration::from_secs_f32(rate.recip());
         let earliest = self.earliest_start(period, refreshes_per_frame(rate, limit));
         self.last_frame = loop {
@@ -64,14 +64,16 @@ impl Vsync {
     /// queue. Skipping after every late frame would halve the frame rate of a slightly slow phone,
     /// so a refresh is skipped only when no other frame has been late for `HITCH_GAP`.
     fn earliest_start(&mut self, period: Duration, refreshes: u32) -> Duration {
-        let (now, mut due) = (clock::now(), self.last_frame + period * refreshes);
+        let now = clock::now();
+        let mut due = self.last_frame + period * refreshes;
         let was_keeping_up = now > self.last_late_frame + HITCH_GAP;
         if now > due {
-            (self.last_late_frame, self.has_hurried) = (now, !was_keeping_up);
+            self.last_late_frame = now;
+            self.may_be_queueing = !was_keeping_up;
             if was_keeping_up {
                 return now;
             }
-        } else if was_keeping_up && std::mem::take(&mut self.has_hurried) {
+        } else if was_keeping_up && std::mem::take(&mut self.may_be_queueing) {
             due += period;
         }
         // Allow a quarter of a period, because refreshes are not exactly one period apart.
@@ -81,19 +83,20 @@ impl Vsync {
     /// Waits for a refresh and returns its time, or `None` on a timeout. A callback is always
     /// pending, so after a late frame this returns at once.
     fn next_refresh(&self, period: Duration) -> Option<Duration> {
-        let end = clock::now() + LONGEST_WAIT;
+        let end = clock::now() + REFRESH_TIMEOUT;
         while REPORTED_NANOS.get().is_none() {
             self.looper.poll_once_timeout(end.checked_sub(clock::now())?).ok()?;
         }
         let reported = REPORTED_NANOS.take()?;
-        self.ask_for_report();
-        let (age, now) = (monotonic_nanos().wrapping_sub(reported) as i32, clock::now());
+        self.request_callback();
+        let age = monotonic_nanos().wrapping_sub(reported) as i32;
+        let now = clock::now();
         // More refreshes may have passed since the reported refresh. Use the time of the latest.
         let since_latest = age.max(0) as u64 % (period.as_nanos() as u64).max(1);
         Some(now.saturating_sub(Duration::from_nanos(since_latest)))
     }
 
-    fn ask_for_report(&self) {
+    fn request_callback(&self) {
         extern "C" fn on_refresh(nanos: c_long, _: *mut c_void) {
             REPORTED_NANOS.set(Some(nanos as u32));
         }

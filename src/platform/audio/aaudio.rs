@@ -60,7 +60,9 @@ impl AudioDevice for DefaultDevice {
         self.monitor.set_buffer_frames(stream.raw.buffer_size_in_frames() as u32);
         set_sounding(true);
         let started = stream.raw.request_start();
-        stream.shared.is_lost.fetch_or(started == Err(AudioError::Disconnected), Relaxed);
+        if started == Err(AudioError::Disconnected) {
+            stream.shared.is_lost.store(true, Relaxed);
+        }
         started.ok().and(Some(format))
     }
 

@@ -12,11 +12,11 @@ const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(5);
 /// How long the game waits for the stream to close. A hung driver must not delay suspending the
 /// game.
-const CLOSE_WAIT: Duration = Duration::from_millis(250);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(250);
 /// The lowest usable sample rate, in Hz. A slower device cannot play music.
 const LOWEST_SAMPLE_RATE: u32 = 8_000;
 
-enum Order {
+enum StreamCommand {
     /// Closes the stream. The audio thread drops the sender to signal that the stream has closed.
     Close(Sender<()>),
     Open,
@@ -25,7 +25,7 @@ enum Order {
 }
 
 pub struct AudioOutput<T> {
-    orders: Sender<Order>,
+    commands: Sender<StreamCommand>,
     controls: Receiver<T>,
     monitor: Arc<StreamMonitor>,
 }
@@ -36,17 +36,21 @@ impl<T: Send + 'static> AudioOutput<T> {
         device: impl FnOnce(Arc<StreamMonitor>) -> D + Send + 'static,
         mut prepare: impl FnMut(AudioFormat) -> Option<(T, Render)> + Send + 'static,
     ) -> Self {
-        let (orders, inbox) = channel();
+        let (commands, inbox) = channel();
         let (outbox, controls) = channel();
-        let to_thread = orders.clone();
-        let monitor = Arc::new(StreamMonitor::new(move || drop(to_thread.send(Order::Reopen))));
-        let output = Self { orders, controls, monitor: monitor.clone() };
+        let to_thread = commands.clone();
+        let monitor =
+            Arc::new(StreamMonitor::new(move || drop(to_thread.send(StreamCommand::Reopen))));
+        let output = Self { commands, controls, monitor: monitor.clone() };
         let open = move |device: &mut D| {
             let mut control = None;
             let format = device.open(|format| {
                 let is_usable = format.channels > 0 && format.sample_rate >= LOWEST_SAMPLE_RATE;
-                let (made, render) = is_usable.then(|| prepare(format))??;
-                control = Some(made);
+                if !is_usable {
+                    return None;
+                }
+                let (new_control, render) = prepare(format)?;
+                control = Some(new_control);
                 Some(render)
             })?;
             outbox.send(control?).ok().and(Some(format))
@@ -71,25 +75,25 @@ impl<T: Send + 'static> AudioOutput<T> {
     /// Closes the stream. The thread then sleeps until `open`.
     pub fn close(&self) {
         let (done, closed) = channel();
-        let _ = self.orders.send(Order::Close(done));
-        let _ = closed.recv_timeout(CLOSE_WAIT);
+        let _ = self.commands.send(StreamCommand::Close(done));
+        let _ = closed.recv_timeout(CLOSE_TIMEOUT);
     }
 
     pub fn open(&self) {
-        let _ = self.orders.send(Order::Open);
+        let _ = self.commands.send(StreamCommand::Open);
     }
 }
 
 impl<T> Drop for AudioOutput<T> {
     fn drop(&mut self) {
-        let _ = self.orders.send(Order::Quit);
+        let _ = self.commands.send(StreamCommand::Quit);
     }
 }
 
 fn keep_open<D: AudioDevice>(
     mut device: D,
     mut open: impl FnMut(&mut D) -> Option<AudioFormat>,
-    inbox: &Receiver<Order>,
+    inbox: &Receiver<StreamCommand>,
     monitor: &StreamMonitor,
 ) {
     let close = |device: &mut D| {
@@ -98,25 +102,27 @@ fn keep_open<D: AudioDevice>(
     };
     // The delay before the next attempt to open a stream. `None` means that no attempt is due,
     // because the stream is playing or is meant to stay closed.
-    let mut open_in = Some(Duration::ZERO);
+    let mut retry_delay = Some(Duration::ZERO);
     loop {
-        let order = match open_in {
+        let command = match retry_delay {
             Some(wait) => inbox.recv_timeout(wait),
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
         let is_playing = monitor.facts().is_some();
-        open_in = match order {
-            Ok(Order::Close(_done)) => {
+        retry_delay = match command {
+            Ok(StreamCommand::Close(_done)) => {
                 close(&mut device);
                 None
             }
-            Ok(Order::Open) if !is_playing => Some(Duration::ZERO),
-            Ok(Order::Reopen) if is_playing => {
+            Ok(StreamCommand::Open) if !is_playing => Some(Duration::ZERO),
+            Ok(StreamCommand::Reopen) if is_playing => {
                 close(&mut device);
                 Some(FIRST_RETRY)
             }
-            Ok(Order::Open | Order::Reopen) => open_in,
-            Ok(Order::Quit) | Err(RecvTimeoutError::Disconnected) => return close(&mut device),
+            Ok(StreamCommand::Open | StreamCommand::Reopen) => retry_delay,
+            Ok(StreamCommand::Quit) | Err(RecvTimeoutError::Disconnected) => {
+                return close(&mut device);
+            }
             Err(RecvTimeoutError::Timeout) => match open(&mut device) {
                 Some(format) => {
                     monitor.set_format(Some(format));
@@ -124,7 +130,7 @@ fn keep_open<D: AudioDevice>(
                 }
                 None => {
                     close(&mut device);
-                    open_in.map(|wait| (wait * 2).clamp(FIRST_RETRY, LONGEST_RETRY))
+                    retry_delay.map(|wait| (wait * 2).clamp(FIRST_RETRY, LONGEST_RETRY))
                 }
             },
         };
@@ -135,7 +141,7 @@ fn keep_open<D: AudioDevice>(
 mod tests {
     use super::*;
 
-    const PATIENCE: Duration = Duration::from_secs(20);
+    const TIMEOUT: Duration = Duration::from_secs(20);
     const STEREO: AudioFormat = AudioFormat { sample_rate: 48_000, channels: 2 };
 
     /// A device that sends the test a channel for each stream that opens. The channel disconnects
@@ -174,33 +180,36 @@ mod tests {
         (AudioOutput::start(device, |format| Some((format, Box::new(|_| {})))), streams)
     }
 
-    fn ends<T>(channel: &Receiver<T>) -> bool {
-        channel.recv_timeout(PATIENCE).err() == Some(RecvTimeoutError::Disconnected)
+    fn disconnects<T>(channel: &Receiver<T>) -> bool {
+        channel.recv_timeout(TIMEOUT).err() == Some(RecvTimeoutError::Disconnected)
     }
 
     #[test]
     fn a_device_that_comes_late_or_changes_is_opened() {
         let (output, streams) = output(vec![None, Some(AudioFormat { channels: 0, ..STEREO })]);
-        let first = streams.recv_timeout(PATIENCE).unwrap();
-        assert_eq!(output.controls.recv_timeout(PATIENCE), Ok(STEREO));
+        let first = streams.recv_timeout(TIMEOUT).unwrap();
+        assert_eq!(output.controls.recv_timeout(TIMEOUT), Ok(STEREO));
         output.monitor.report_lost();
-        assert!(ends(&first));
-        assert_eq!(output.controls.recv_timeout(PATIENCE), Ok(STEREO));
+        assert!(disconnects(&first));
+        assert_eq!(output.controls.recv_timeout(TIMEOUT), Ok(STEREO));
     }
 
     #[test]
     fn a_closed_output_opens_nothing_until_asked() {
         let (output, streams) = output(Vec::new());
-        let first = streams.recv_timeout(PATIENCE).unwrap();
+        let first = streams.recv_timeout(TIMEOUT).unwrap();
         output.close();
-        assert!(ends(&first));
+        assert!(disconnects(&first));
         assert_eq!(output.facts(), None);
         output.monitor.report_lost();
         assert!(streams.recv_timeout(FIRST_RETRY * 3).is_err());
 
         output.open();
-        let second = streams.recv_timeout(PATIENCE).unwrap();
+        let second = streams.recv_timeout(TIMEOUT).unwrap();
         drop(output);
-        assert!(ends(&second) && ends(&streams), "the stream and the thread end with the output");
+        assert!(
+            disconnects(&second) && disconnects(&streams),
+            "the stream and the thread end with the output"
+        );
     }
 }

@@ -52,7 +52,10 @@ impl<T: 'static> AudioOutput<T> {
 
     pub fn close(&self) {
         page::request(&PageRequest::Sound(false));
-        STREAM.with_borrow_mut(|stream| (stream.render, stream.facts) = (None, None));
+        STREAM.with_borrow_mut(|stream| {
+            stream.render = None;
+            stream.facts = None;
+        });
     }
 
     pub fn open(&self) {
@@ -70,13 +73,17 @@ extern "C" fn render_sound(
     underruns: u32,
 ) -> *const f32 {
     STREAM.with_borrow_mut(|PageStream { open, render, block, facts }| {
-        if let Some(open) = open.as_mut().filter(|_| render.is_none()) {
+        if render.is_none()
+            && let Some(open) = open
+        {
             *render = open(AudioFormat { sample_rate, channels: CHANNELS });
         }
         *facts = Some(StreamFacts { sample_rate, buffer_frames, underruns });
         block.clear();
         block.resize(frames * usize::from(CHANNELS), 0.0);
-        render.iter_mut().for_each(|render| render(block));
+        if let Some(render) = render {
+            render(block);
+        }
         block.as_ptr()
     })
 }

@@ -35,7 +35,9 @@ impl WindowInput {
         events.append(&mut self.events);
         let dropped = get_dropped_files().into_iter().filter_map(|file| file.bytes);
         events.extend(dropped.map(|bytes| SystemEvent::Received(Ok(bytes))));
-        events.extend(is_quit_requested().then_some(SystemEvent::CloseRequested));
+        if is_quit_requested() {
+            events.push(SystemEvent::CloseRequested);
+        }
     }
 
     pub fn receive(&mut self, received: Result<Vec<u8>, String>) {

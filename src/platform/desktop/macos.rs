@@ -20,7 +20,7 @@ use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
 /// The timeout for a refresh. A display that is asleep does not refresh.
-const LONGEST_WAIT: Duration = Duration::from_millis(50);
+const REFRESH_TIMEOUT: Duration = Duration::from_millis(50);
 
 /// The number of times that the display has refreshed since the last frame began.
 static REFRESHES: Mutex<u32> = Mutex::new(0);
@@ -92,14 +92,15 @@ impl NativeWindow for CocoaWindow {
         if refreshes > 1
             && let Ok(count) = REFRESHES.lock()
             && let Ok((mut count, _)) =
-                REFRESHED.wait_timeout_while(count, LONGEST_WAIT, |count| *count < refreshes)
+                REFRESHED.wait_timeout_while(count, REFRESH_TIMEOUT, |count| *count < refreshes)
         {
             *count = 0;
         }
     }
 
     fn character(&self, code: u16) -> Option<char> {
-        let (none, empty) = (NSEventModifierFlags::empty(), ns_string!(""));
+        let none = NSEventModifierFlags::empty();
+        let empty = ns_string!("");
         let press = NSEvent::keyEventWithType_location_modifierFlags_timestamp_windowNumber_context_characters_charactersIgnoringModifiers_isARepeat_keyCode(
             NSEventType::KeyDown, NSPoint::ZERO, none, 0.0, 0, None, empty, empty, false, code,
         )?;

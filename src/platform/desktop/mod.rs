@@ -20,7 +20,7 @@ use input::WindowInput;
 use macroquad::miniquad::{conf::Conf, window};
 use native::{EngineOnly, NativeWindow};
 use pads::Pads;
-use report::{give_up, log};
+use report::{exit_with_alert, log};
 use std::env;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -34,7 +34,7 @@ const WINDOW_CLASS: &str = "tiltwing";
 const RATE_LIFETIME: Duration = Duration::from_secs(1);
 /// The plausible refresh rates, in Hz. A system that does not know the rate reports 0, 1 or the
 /// result of dividing by zero.
-const REAL_RATES: RangeInclusive<f32> = 20.0..=1000.0;
+const PLAUSIBLE_RATES: RangeInclusive<f32> = 20.0..=1000.0;
 /// The factor by which the frame limiter runs faster than the reported refresh rate. Windows rounds
 /// the rate down to a whole number, and the limiter must never be slower than the display.
 const RATE_MARGIN: f32 = 1.02;
@@ -70,7 +70,7 @@ pub fn connect() -> Box<dyn Platform> {
     let native: Box<dyn NativeWindow> = match system::attach() {
         Ok(native) => Box::new(native),
         Err(error) => {
-            log(&format!("tiltwing: going on without the window system's help: {error}"));
+            log(&format!("tiltwing: continuing without direct window access: {error}"));
             Box::new(EngineOnly)
         }
     };
@@ -86,7 +86,7 @@ pub fn connect() -> Box<dyn Platform> {
 }
 
 fn refresh_rate(native: &dyn NativeWindow) -> Option<f32> {
-    native.refresh_rate().filter(|rate| REAL_RATES.contains(rate))
+    native.refresh_rate().filter(|rate| PLAUSIBLE_RATES.contains(rate))
 }
 
 struct Desktop {
@@ -110,8 +110,8 @@ impl Platform for Desktop {
 
     fn wait_for_frame(&mut self, limit: Option<u32>) -> Duration {
         if clock::now() - self.rate_read_at > RATE_LIFETIME {
-            (self.refresh_rate, self.rate_read_at) =
-                (refresh_rate(self.native.as_ref()), clock::now());
+            self.refresh_rate = refresh_rate(self.native.as_ref());
+            self.rate_read_at = clock::now();
         }
         let refreshes = self.refresh_rate.map_or(1, |rate| refreshes_per_frame(rate, limit));
         self.native.pace(refreshes);
@@ -126,11 +126,13 @@ impl Platform for Desktop {
     }
 
     fn display(&self) -> Display {
-        let (size, mut density, mut insets) =
-            (super::window_size(), window::dpi_scale(), Insets::default());
+        let size = super::window_size();
+        let mut density = window::dpi_scale();
+        let mut insets = Insets::default();
         if self.poses_as_phone {
             density = size.y / PHONE_HEIGHT;
-            (insets.left, insets.bottom) = (PHONE_CUT_OUT * density, PHONE_GESTURE_BAR * density);
+            insets.left = PHONE_CUT_OUT * density;
+            insets.bottom = PHONE_GESTURE_BAR * density;
         }
         Display { size, density, insets, refresh_rate: self.refresh_rate }
     }
@@ -169,7 +171,8 @@ impl Platform for Desktop {
     }
 
     fn pose_as_phone(&mut self) {
-        (self.poses_as_phone, self.input.mouse_is_a_finger) = (true, true);
+        self.poses_as_phone = true;
+        self.input.mouse_is_a_finger = true;
     }
 
     fn copy(&mut self, text: &str) -> bool {
@@ -186,7 +189,7 @@ impl Platform for Desktop {
     }
 
     fn alert(&mut self, text: &str) {
-        give_up(text);
+        exit_with_alert(text);
     }
 
     fn quit(&mut self) {

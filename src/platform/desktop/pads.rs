@@ -25,7 +25,8 @@ impl Pads {
                 EventType::ButtonPressed(button, _) => pressed(button, true),
                 EventType::ButtonReleased(button, _) => pressed(button, false),
                 EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), value, _) => {
-                    self.sticks.set_axis(id.into(), usize::from(axis == Axis::LeftStickY), value);
+                    let axis_index = if axis == Axis::LeftStickX { 0 } else { 1 };
+                    self.sticks.set_axis(id.into(), axis_index, value);
                     Some(PadEvent::Stick(self.sticks.position()))
                 }
                 EventType::Connected => Some(PadEvent::Connected),
@@ -36,7 +37,9 @@ impl Pads {
                 }
                 _ => None,
             };
-            translated.into_iter().for_each(&mut report);
+            if let Some(event) = translated {
+                report(event);
+            }
         }
     }
 }

@@ -15,15 +15,16 @@ pub fn explain_window_panics() {
             (Some(&"XOpenDisplay() failed!"), _) => {
                 "there is no display (DISPLAY is not set)".into()
             }
-            (said, _) => {
-                let said = said.copied().or(failure.payload().downcast_ref().map(String::as_str));
+            (message, _) => {
+                let message =
+                    message.copied().or(failure.payload().downcast_ref().map(String::as_str));
                 format!(
                     "the display or its OpenGL driver cannot be used ({})",
-                    said.unwrap_or("no cause given")
+                    message.unwrap_or("no cause given")
                 )
             }
         };
-        give_up(&format!("cannot open a window: {cause}. `tiltwing fly` needs none."));
+        exit_with_alert(&format!("cannot open a window: {cause}. `tiltwing fly` needs none."));
     }));
 }
 
@@ -36,7 +37,7 @@ pub fn refuse(reason: &str) {
     log(&format!("tiltwing: {reason}"));
 }
 
-pub fn give_up(reason: &str) -> ! {
+pub fn exit_with_alert(reason: &str) -> ! {
     refuse(reason);
     system::alert(reason);
     process::exit(1)

@@ -25,7 +25,15 @@ struct Win32Window {
     handle: HWND,
     swap_interval: u32,
     /// The window's size and position from before it entered full screen.
-    windowed: Option<((f32, f32), (u32, u32))>,
+    windowed: Option<WindowBounds>,
+}
+
+/// A window's size and position, in pixels.
+struct WindowBounds {
+    width: u32,
+    height: u32,
+    x: u32,
+    y: u32,
 }
 
 /// Sends the game's output to the console that started it, if there is one. The game opens no
@@ -68,7 +76,8 @@ impl NativeWindow for Win32Window {
         let mut monitor = MONITORINFOEXW::default();
         monitor.monitorInfo.cbSize = size_of::<MONITORINFOEXW>() as u32;
         let mut mode = DEVMODEW { dmSize: size_of::<DEVMODEW>() as u16, ..Default::default() };
-        // SAFETY: each structure states its own size, and the first call fills in the device's name.
+        // SAFETY: each structure states its own size, and `GetMonitorInfoW` fills in the device's
+        // name before it is used.
         let is_known = unsafe {
             let handle = MonitorFromWindow(self.handle, MONITOR_DEFAULTTONEAREST);
             GetMonitorInfoW(handle, (&raw mut monitor).cast()) != 0
@@ -94,18 +103,20 @@ impl NativeWindow for Win32Window {
     }
 
     fn character(&self, code: u16) -> Option<char> {
-        let (code, nothing_held, mut typed) = (code.into(), [0; 256], [0; 4]);
+        let code = code.into();
+        let nothing_held = [0; 256];
+        let mut typed = [0; 4];
         // SAFETY: the keyboard state has an entry for every key, and the buffer's true length is
         // passed.
         let length = unsafe {
             let key = MapVirtualKeyW(code, MAPVK_VSC_TO_VK);
-            let room = typed.len() as i32;
+            let capacity = typed.len() as i32;
             ToUnicode(
                 key,
                 code,
                 nothing_held.as_ptr(),
                 typed.as_mut_ptr(),
-                room,
+                capacity,
                 KEEP_KEYBOARD_STATE,
             )
         };
@@ -118,9 +129,11 @@ impl NativeWindow for Win32Window {
     fn set_full_screen(&mut self, on: bool) {
         window::set_fullscreen(on);
         if on {
-            self.windowed = Some((window::screen_size(), window::get_window_position()));
-        } else if let Some(((width, height), (x, y))) = self.windowed.take() {
-            window::set_window_size(width as u32, height as u32);
+            let (width, height) = window::screen_size();
+            let (x, y) = window::get_window_position();
+            self.windowed = Some(WindowBounds { width: width as u32, height: height as u32, x, y });
+        } else if let Some(WindowBounds { width, height, x, y }) = self.windowed.take() {
+            window::set_window_size(width, height);
             window::set_window_position(x, y);
         }
     }

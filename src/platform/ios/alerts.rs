@@ -20,7 +20,8 @@ pub fn new_alert(view: &UIView, title: &str, message: Option<&str>) -> Retained<
 
 pub fn add_button(
     alert: &UIAlertController,
-    (label, style): (&str, UIAlertActionStyle),
+    label: &str,
+    style: UIAlertActionStyle,
     on_press: impl Fn() + 'static,
 ) {
     alert.addAction(&UIAlertAction::actionWithTitle_style_handler(
@@ -34,6 +35,6 @@ pub fn add_button(
 /// Shows `text`, and ends the game when the player dismisses it.
 pub fn show_and_exit(view: &UIView, text: &str) {
     let alert = new_alert(view, "Tiltwing", Some(text));
-    add_button(&alert, ("OK", UIAlertActionStyle::Default), || std::process::exit(1));
+    add_button(&alert, "OK", UIAlertActionStyle::Default, || std::process::exit(1));
     present(view, &alert);
 }

@@ -1,5 +1,6 @@
 //! Draws the text that the game's own typeface lacks, in the system's bold font.
 
+use crate::platform::TextImage;
 use objc2_core_foundation::{
     CFAttributedString, CFDictionary, CFRange, CFRetained, CFString, CFType,
 };
@@ -28,15 +29,15 @@ pub fn measure(text: &str, language: &str) -> Option<f32> {
 }
 
 /// Draws text and returns each pixel's coverage, row by row from the top. Returns no bytes if
-/// drawing fails. `layout` is in pixels: the image's width and height, the x and y of the
-/// baseline's start, and the size of an em.
-pub fn draw(text: &str, language: &str, layout: [f32; 5]) -> Vec<u8> {
+/// drawing fails.
+pub fn draw(text: &str, language: &str, image: TextImage) -> Vec<u8> {
     let line = Typesetter::new(language).and_then(|typesetter| typesetter.line(text));
-    line.and_then(|line| coverage(&line, layout)).unwrap_or_default()
+    line.and_then(|line| coverage(&line, image)).unwrap_or_default()
 }
 
-fn coverage(line: &CTLine, layout: [f32; 5]) -> Option<Vec<u8>> {
-    let [width, height, x, y, em] = layout.map(f64::from);
+fn coverage(line: &CTLine, image: TextImage) -> Option<Vec<u8>> {
+    let [width, height, x, y, em] =
+        [image.width, image.height, image.baseline_x, image.baseline_y, image.em].map(f64::from);
     let (columns, rows) = (width as usize, height as usize);
     let mut ink = vec![0_u8; columns * rows];
     // SAFETY: the buffer has one byte for each pixel, and outlives the context.

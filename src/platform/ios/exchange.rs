@@ -103,8 +103,8 @@ pub fn ask(view: &UIView, Question { title, text, accept, cancel }: &Question) {
     alert.addTextFieldWithConfigurationHandler(None);
     let Some(field) = alert.textFields().and_then(|fields| fields.firstObject()) else { return };
     field.setText(Some(&NSString::from_str(text)));
-    add_button(&alert, (cancel, UIAlertActionStyle::Cancel), || {});
-    add_button(&alert, (accept, UIAlertActionStyle::Default), move || {
+    add_button(&alert, cancel, UIAlertActionStyle::Cancel, || {});
+    add_button(&alert, accept, UIAlertActionStyle::Default, move || {
         let text = field.text().map(|text| text.to_string()).unwrap_or_default();
         post(SystemEvent::Text(TextInput::Answer(text)));
     });

@@ -120,9 +120,9 @@ struct Ios {
 impl Ios {
     /// The screen's refresh rate in Hz. Low Power Mode limits it to 60 Hz.
     fn refresh_rate(&self) -> f32 {
-        let most = self.view.window().map_or(60, |it| it.screen().maximumFramesPerSecond());
+        let max_rate = self.view.window().map_or(60, |it| it.screen().maximumFramesPerSecond());
         let saves_power = NSProcessInfo::processInfo().isLowPowerModeEnabled();
-        (if saves_power { most.min(60) } else { most }) as f32
+        (if saves_power { max_rate.min(60) } else { max_rate }) as f32
     }
 }
 
@@ -160,7 +160,8 @@ impl Platform for Ios {
     }
 
     fn display(&self) -> Display {
-        let (safe, scale) = (self.view.safeAreaInsets(), self.view.contentScaleFactor());
+        let safe = self.view.safeAreaInsets();
+        let scale = self.view.contentScaleFactor();
         let [left, top, right, bottom] =
             [safe.left, safe.top, safe.right, safe.bottom].map(|points| (points * scale) as f32);
         // Measure the view directly. The engine reports the screen's size, which is wrong for a

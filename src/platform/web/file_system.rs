@@ -17,9 +17,9 @@ pub fn exists(path: &Path) -> bool {
     stamp(path).is_some()
 }
 
-/// Reads a whole file. Fails with `ErrorKind::FileTooLarge` if it is longer than `most_bytes`.
-pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-    if stamp(path).is_some_and(|stamp| stamp.length > most_bytes) {
+/// Reads a whole file. Fails with `ErrorKind::FileTooLarge` if it is longer than `max_bytes`.
+pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    if stamp(path).is_some_and(|stamp| stamp.length > max_bytes) {
         return Err(ErrorKind::FileTooLarge.into());
     }
     page::request(&PageRequest::Read(&path.to_string_lossy())).ok_or(ErrorKind::NotFound.into())
@@ -91,8 +91,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub struct RealDisk;
 
 impl Disk for RealDisk {
-    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-        read(path, most_bytes)
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        read(path, max_bytes)
     }
 
     fn create_folder(&self, path: &Path) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! The browser's fonts. A browser does not expose font files, but it can draw text for the game.
 
+use super::TextImage;
 use super::host::page::{self, PageRequest};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -18,8 +19,7 @@ pub fn measure(text: &str, language: &str) -> Option<f32> {
     page::query(&PageRequest::MeasureText(text, language))
 }
 
-/// Draws text and returns each pixel's coverage, row by row. `layout` is in pixels: the image's
-/// width and height, the x and y of the baseline's start, and the size of an em.
-pub fn draw(text: &str, language: &str, layout: [f32; 5]) -> Vec<u8> {
-    page::request(&PageRequest::DrawText(text, language, layout)).unwrap_or_default()
+/// Draws text and returns each pixel's coverage, row by row from the top.
+pub fn draw(text: &str, language: &str, image: TextImage) -> Vec<u8> {
+    page::request(&PageRequest::DrawText(text, language, image)).unwrap_or_default()
 }

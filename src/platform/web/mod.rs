@@ -176,7 +176,11 @@ impl Platform for Web {
     }
 
     fn haptic(&mut self, haptic: Haptic) {
-        request(&PageRequest::Vibrate(if haptic == Haptic::Thud { 40 } else { 8 }));
+        let milliseconds = match haptic {
+            Haptic::Tick => 8,
+            Haptic::Thud => 40,
+        };
+        request(&PageRequest::Vibrate(milliseconds));
     }
 
     fn keep_screen_on(&mut self, on: bool) {

@@ -1,7 +1,7 @@
 //! The messages between the game and `web/page`. Messages are JSON, and file contents are raw
 //! bytes.
 
-use crate::platform::{ClipboardEvent, HomeScreen, Question, SensorKind, TiltObstacle};
+use crate::platform::{ClipboardEvent, HomeScreen, Question, SensorKind, TextImage, TiltObstacle};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,7 @@ pub enum PageRequest<'a> {
     Alert(&'a str),
     Trace,
     MeasureText(&'a str, &'a str),
-    DrawText(&'a str, &'a str, [f32; 5]),
+    DrawText(&'a str, &'a str, TextImage),
     /// Asks whether this tab holds the lock on the files.
     Turn,
     Read(&'a str),

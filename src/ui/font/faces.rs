@@ -1,7 +1,7 @@
 //! The game's own typeface, and the system's for whatever that lacks.
 
 use super::distances::{DistanceField, LARGEST, SPREAD};
-use crate::platform::fonts;
+use crate::platform::{TextImage, fonts};
 use crate::text::Language;
 use glam::vec2;
 use harfrust::Font;
@@ -20,12 +20,16 @@ const OTHERS_TEXELS_PER_EM: f32 = 40.0;
 const BOLD: f32 = 700.0;
 /// How many texels a regular-weight glyph is thickened by, to match the game's bold typeface.
 const THICKENING: f32 = 0.45;
-/// How far the platform's ink may reach above the baseline, below it and past each end, in ems.
-const PLATFORM_REACH: [f32; 3] = [1.2, 0.5, 0.1];
+/// How far text that the platform draws may extend above its baseline, in ems.
+const PLATFORM_ASCENT: f32 = 1.2;
+/// How far text that the platform draws may extend below its baseline, in ems.
+const PLATFORM_DESCENT: f32 = 0.5;
+/// How far text that the platform draws may extend past each end of its measured width, in ems.
+const PLATFORM_OVERHANG: f32 = 0.1;
 
 /// For each language, words in the names of the font files that are tried first. Chinese, Japanese
 /// and Korean share characters but draw them differently.
-const FAVOURITES: [(&str, &[&str]); 3] = [
+const PREFERRED_NAMES: [(&str, &[&str]); 3] = [
     ("ja", &["hiraginokaku", "ヒラキ", "ヒラギ", "yugoth", "meiryo", "sansjp"]),
     ("ko", &["sdgothic", "malgun", "sanskr"]),
     ("zh", &["pingfang", "hiragino sans gb", "heiti", "msyh", "sanssc"]),
@@ -48,7 +52,7 @@ const SUITABILITY: [(&str, i32); 12] = [
 ];
 /// Font files with these words in their names are skipped, because their glyphs are colour images
 /// or placeholders.
-const USELESS: [&str; 2] = ["emoji", "lastresort"];
+const SKIPPED_NAMES: [&str; 2] = ["emoji", "lastresort"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -80,21 +84,39 @@ struct SystemFace {
     path: PathBuf,
     /// The name of the font's file, in lower case.
     name: String,
-    /// The font and whether it is bold. Loaded on first use; holds `None` if the file is not a
-    /// usable font.
-    font: OnceCell<Option<(Font, bool)>>,
+    /// The font, which is loaded on first use. Holds `None` if the file is not a usable font.
+    loaded: OnceCell<Option<LoadedFont>>,
+}
+
+struct LoadedFont {
+    font: Font,
+    is_bold: bool,
 }
 
 impl SystemFace {
-    fn font(&self) -> Option<&(Font, bool)> {
+    fn load(&self) -> Option<&LoadedFont> {
         let open = || {
             let font = Font::new(fonts::map(&self.path)?, 0)
                 .filter(|it| !it.outline_glyphs().is_empty())?;
             let is_variable = !font.axes().is_empty();
             let is_bold = is_variable || font.default_attributes().weight.value() > BOLD - 150.0;
-            Some((font.instance_builder().variations([("wght", BOLD)]).build(), is_bold))
+            let font = font.instance_builder().variations([("wght", BOLD)]).build();
+            Some(LoadedFont { font, is_bold })
         };
-        self.font.get_or_init(open).as_ref()
+        self.loaded.get_or_init(open).as_ref()
+    }
+
+    /// Whether the file's name marks this font as made for the language with this tag.
+    fn is_preferred_for(&self, tag: &str) -> bool {
+        PREFERRED_NAMES.iter().any(|(language, words)| {
+            tag.starts_with(language) && words.iter().any(|word| self.name.contains(word))
+        })
+    }
+
+    /// The total score of the words in the file's name. A higher score is a better match.
+    fn suitability(&self) -> i32 {
+        let matches = SUITABILITY.iter().filter(|(word, _)| self.name.contains(word));
+        matches.map(|(_, score)| score).sum()
     }
 }
 
@@ -115,7 +137,7 @@ impl Faces {
     pub fn font(&self, face: Face) -> Option<&Font> {
         match face {
             Face::Own => Some(&self.own),
-            Face::System(place) => self.system()[place].font().map(|(font, _)| font),
+            Face::System(index) => self.system()[index].load().map(|loaded| &loaded.font),
             Face::Platform => None,
         }
     }
@@ -132,19 +154,24 @@ impl Faces {
         if let Some(&face) = self.chosen.get(&character) {
             return face;
         }
-        let has = |&face: &Face| self.covers(face, character);
-        let face = Some(Face::Own).filter(has).or_else(|| {
-            let tag = Language::current().tag();
-            let favourites =
-                FAVOURITES.iter().filter(|it| tag.starts_with(it.0)).flat_map(|it| it.1);
-            let is_favourite =
-                |face: &SystemFace| favourites.clone().any(|it| face.name.contains(it));
-            let all = self.system().iter().enumerate();
-            let in_order = all.clone().filter(|(_, face)| is_favourite(face)).chain(all);
-            let usable = in_order.filter(|(_, face)| face.font().is_some());
-            usable.map(|(place, _)| Face::System(place)).chain([Face::Platform]).find(has)
-        });
-        *self.chosen.entry(character).or_insert(face)
+        let face = self.find_face(character);
+        self.chosen.insert(character, face);
+        face
+    }
+
+    /// Searches the game's own typeface, then the system fonts that are made for the current
+    /// language, then all system fonts, and last the platform. A font is opened only when the
+    /// search reaches it.
+    fn find_face(&self, character: char) -> Option<Face> {
+        if self.covers(Face::Own, character) {
+            return Some(Face::Own);
+        }
+        let tag = Language::current().tag();
+        let all = self.system().iter().enumerate();
+        let preferred = all.clone().filter(|(_, face)| face.is_preferred_for(tag));
+        let usable = preferred.chain(all).filter(|(_, face)| face.load().is_some());
+        let mut candidates = usable.map(|(index, _)| Face::System(index)).chain([Face::Platform]);
+        candidates.find(|&face| self.covers(face, character))
     }
 
     pub fn forget_choices(&mut self) {
@@ -155,20 +182,33 @@ impl Faces {
         match *glyph {
             Glyph::Outline(face, id) => {
                 let (size, is_bold) = match face {
-                    Face::System(place) => (OTHERS_TEXELS_PER_EM, self.system()[place].font()?.1),
+                    Face::System(index) => {
+                        (OTHERS_TEXELS_PER_EM, self.system()[index].load()?.is_bold)
+                    }
                     _ => (OWN_TEXELS_PER_EM, true),
                 };
-                let (options, mut path) =
-                    (DrawOptions::new().with_ppem(Some(size)), Vec::<PathElement>::new());
+                let options = DrawOptions::new().with_ppem(Some(size));
+                let mut path = Vec::<PathElement>::new();
                 let outline = self.font(face)?.outline_glyphs().get(id.into())?;
                 outline.draw(&options, DrawMemory::Scratch, &mut path).ok()?;
                 DistanceField::of_outline(&path, size, if is_bold { 0.0 } else { THICKENING })
             }
             Glyph::Drawn(ref text, language) => {
-                let (em, width) = (OTHERS_TEXELS_PER_EM, fonts::measure(text, language)?);
-                let [above, below, beside] = PLATFORM_REACH.map(|ems| (ems * em + SPREAD).ceil());
+                let em = OTHERS_TEXELS_PER_EM;
+                let width = fonts::measure(text, language)?;
+                let margin = |ems: f32| (ems * em + SPREAD).ceil();
+                let above = margin(PLATFORM_ASCENT);
+                let below = margin(PLATFORM_DESCENT);
+                let beside = margin(PLATFORM_OVERHANG);
                 let size = vec2((width * em).ceil() + 2.0 * beside, above + below).min(LARGEST);
-                let ink = fonts::draw(text, language, [size.x, size.y, beside, above, em]);
+                let image = TextImage {
+                    width: size.x,
+                    height: size.y,
+                    baseline_x: beside,
+                    baseline_y: above,
+                    em,
+                };
+                let ink = fonts::draw(text, language, image);
                 DistanceField::of_coverage(&ink, -vec2(beside, above), size.as_uvec2(), em)
             }
         }
@@ -179,14 +219,11 @@ impl Faces {
         self.system.get_or_init(|| {
             let face = |path: PathBuf| {
                 let name = path.file_name()?.to_string_lossy().to_lowercase();
-                let is_useful = !USELESS.iter().any(|word| name.contains(word));
-                is_useful.then(|| SystemFace { path, name, font: OnceCell::new() })
+                let is_useful = !SKIPPED_NAMES.iter().any(|word| name.contains(word));
+                is_useful.then(|| SystemFace { path, name, loaded: OnceCell::new() })
             };
             let mut faces = Vec::from_iter(fonts::files().into_iter().filter_map(face));
-            faces.sort_by_cached_key(|SystemFace { name, .. }| {
-                let weights = SUITABILITY.iter().filter(|it| name.contains(it.0)).map(|it| it.1);
-                (-weights.sum::<i32>(), name.clone())
-            });
+            faces.sort_by_cached_key(|face| (-face.suitability(), face.name.clone()));
             faces
         })
     }

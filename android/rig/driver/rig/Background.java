@@ -37,7 +37,7 @@ final class Background {
             return before.equals(gameThreads()) && frames == Native.frames()
                     && before.values().stream().allMatch(lines -> lines.contains(BLOCKED));
         });
-        Os.require(gameThreads().containsKey("" + Native.gameThread()), "its thread was watched");
+        Os.require(gameThreads().containsKey("" + Native.gameThread()), "the game is watched");
     }
 
     /**

@@ -47,7 +47,7 @@ final class Backup {
 
     void importAfterReinstalling() throws IOException {
         Map<Path, String> before = stored();
-        Os.require(before.size() > 10, "there is much to bring back");
+        Os.require(before.size() > 10, "there are many files to restore");
         for (String folder : new String[] {"files", "external"}) {
             Files.move(Path.of(folder), Path.of("uninstalled-" + folder));
         }
@@ -75,7 +75,7 @@ final class Backup {
         tap(0.5, y);
         Wait.until("the system's dialog opens", () -> phone.activity.started != null);
         Intent asked = phone.activity.started;
-        Os.require(asked.getAction().endsWith(action + "_DOCUMENT"), "it is the right dialog");
+        Os.require(asked.getAction().endsWith(action + "_DOCUMENT"), "the right dialog opens");
         Intent answer = new Intent();
         answer.data = new Uri(file);
         phone.leave();

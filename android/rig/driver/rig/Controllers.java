@@ -52,10 +52,10 @@ final class Controllers {
             if (tick.vector("goal") == null) {
                 return true;
             }
-            Course course = Course.of(tick);
-            pad.move(Pad.AXIS_X, course.steer());
-            pad.move(Pad.AXIS_Y, course.brake());
-            pad.move(Pad.AXIS_LTRIGGER, course.climb() ? 1 : 0);
+            Steering steering = Steering.of(tick);
+            pad.move(Pad.AXIS_X, steering.steer());
+            pad.move(Pad.AXIS_Y, steering.brake());
+            pad.move(Pad.AXIS_LTRIGGER, steering.climb() ? 1 : 0);
             return false;
         });
         Os.require(last.number("hull") > 0, "the mission is won");
@@ -74,11 +74,11 @@ final class Controllers {
         hold(Q_WHERE_A_IS, false);
         hold(RIGHT_ARROW, true);
         hold(SPACE, true);
-        player.until("it steers right and climbs",
+        player.until("the ship steers right and climbs",
                 tick -> tick.number("steer") > 0.5 && tick.flag("climb"));
         hold(RIGHT_ARROW, false);
         hold(SPACE, false);
-        player.until("both are released", tick -> tick.number("steer") == 0 && !tick.flag("climb"));
+        player.until("the keys are up", tick -> tick.number("steer") == 0 && !tick.flag("climb"));
         type(ESCAPE);
         Logcat.awaitScreen("pause");
     }

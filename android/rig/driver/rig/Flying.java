@@ -49,10 +49,10 @@ final class Flying {
         player.start();
         phone.hands.pitch = -30;
         player.after(1);
-        Os.require(Os.DISPLAY.rotation == phone.hands.grip, "the picture stays as it is, aloft");
+        Os.require(Os.DISPLAY.rotation == phone.hands.grip, "the screen is locked in flight");
         Os.require(Tick.latest().number("thrust") > 0.9, "the ship is at full thrust");
         player.pause();
-        Wait.until("it may turn over in a pause", () -> Os.DISPLAY.rotation != phone.hands.grip);
+        Wait.until("the screen rotates in a pause", () -> Os.DISPLAY.rotation != phone.hands.grip);
     }
 
     /** Checks the volume keys, that the screen stays on in flight, the camera cut-out, and Back. */
@@ -63,7 +63,8 @@ final class Flying {
         Wait.until("the screen is kept on in flight", () -> phone.view().keepsScreenOn);
         phone.requireKeyReachesSystem(KEYCODE_VOLUME_UP, SCAN_CODE_VOLUME_UP);
         phone.requireKeyReachesSystem(KEYCODE_VOLUME_DOWN, SCAN_CODE_VOLUME_DOWN);
-        Os.require(phone.activity.volumeStream == AudioManager.STREAM_MUSIC, "they set its volume");
+        Os.require(phone.activity.volumeStream == AudioManager.STREAM_MUSIC,
+                "the volume keys control the game's volume");
 
         requirePauseButtonClearOfCutout(phone, player);
         player.tapMainButton();
@@ -128,7 +129,7 @@ final class Flying {
      */
     private static void requireTurn(Player player, Runnable steer, int right) {
         steer.run();
-        Tick before = player.until("it is steered", tick -> tick.number("steer") * right > 0.3);
+        Tick before = player.until("the ship steers", tick -> tick.number("steer") * right > 0.3);
         Tick after = player.after(0.6);
         double turned = Math.IEEEremainder(before.yaw() - after.yaw(), 360) * right;
         Os.require(after.number("steer") * right > 0.3, "the steering holds");
@@ -162,9 +163,9 @@ final class Flying {
         player.fire(true);
         player.until("both fingers count", tick -> tick.flag("climb") && tick.flag("fire"));
         player.climb(false);
-        player.until("the second stays down", tick -> !tick.flag("climb") && tick.flag("fire"));
+        player.until("only fire stays held", tick -> !tick.flag("climb") && tick.flag("fire"));
         player.climb(true);
-        player.until("the first comes back", tick -> tick.flag("climb") && tick.flag("fire"));
+        player.until("climb is held again", tick -> tick.flag("climb") && tick.flag("fire"));
         phone.hands.cancel();
         player.until("a cancel releases both", tick -> !tick.flag("climb") && !tick.flag("fire"));
     }

@@ -16,7 +16,7 @@ enum Gpu {
     NO_OFFSCREEN;
 
     /** Makes the fake phone use this GPU. Call this before the game is launched. */
-    void fit() {
-        Native.fitGpu(ordinal());
+    void select() {
+        Native.selectGpu(ordinal());
     }
 }

@@ -8,8 +8,8 @@ final class Graphics {
      * The bounds for a picture's mean difference from the medium quality picture, on a colour scale
      * of 0 to 255.
      */
-    private static final double LEAST_CHANGE = 0.1;
-    private static final double MOST_CHANGE = 6;
+    private static final double MIN_CHANGE = 0.1;
+    private static final double MAX_CHANGE = 6;
     private static final int THERMAL_STATUS_SEVERE = 3;
 
     private Graphics() {}
@@ -32,12 +32,12 @@ final class Graphics {
      * screen, which cannot be copied to a texture.
      */
     static void tenBit() {
-        Gpu.TEN_BIT.fit();
+        Gpu.TEN_BIT.select();
         Phone phone = paused(Model.PHONE);
         BufferedImage drawn = settled(phone, "drawn");
         Wait.until("the picture is kept", () -> Native.drawCalls() == 1);
         double change = Picture.difference(drawn, Picture.take(phone, "kept"));
-        Os.require(change < LEAST_CHANGE, "the kept picture is the same, not " + change + " off");
+        Os.require(change < MIN_CHANGE, "the kept picture is the same, not " + change + " off");
     }
 
     /**
@@ -45,7 +45,7 @@ final class Graphics {
      * framebuffers.
      */
     static void noOffscreen() {
-        Gpu.NO_OFFSCREEN.fit();
+        Gpu.NO_OFFSCREEN.select();
         Phone phone = paused(Model.PHONE);
         BufferedImage medium = settled(phone, "medium");
         Setting.HIGH_QUALITY.choose(phone);
@@ -54,17 +54,17 @@ final class Graphics {
 
     /** Checks that on a GPU that is too old, a dialog explains the problem at every launch. */
     static void oldGpu() {
-        Gpu.ES_2.fit();
+        Gpu.ES_2.select();
         Phone phone = new Phone(Model.PHONE);
         for (int launch = 0; launch < 2; launch++) {
             phone.launch();
             Wait.until("a dialog shows", () -> phone.activity.dialog != null);
             phone.setFocus(false);
             String message = phone.activity.dialog.message();
-            Os.require(message.contains("Mali-400 MP"), "it names the GPU: " + message);
-            Os.require(!phone.activity.finishing, "it stays until it is dismissed");
+            Os.require(message.contains("Mali-400 MP"), "the dialog names the GPU: " + message);
+            Os.require(!phone.activity.finishing, "the app waits for the dialog");
             Os.onMain(() -> phone.activity.dialog.onDismiss().onDismiss(phone.activity.dialog));
-            Os.require(phone.activity.finishing, "dismissing it leaves the game");
+            Os.require(phone.activity.finishing, "dismissing the dialog exits");
             phone.leave();
             phone.destroyActivity();
         }
@@ -112,7 +112,7 @@ final class Graphics {
     private static void requireSameView(BufferedImage medium, BufferedImage other) {
         double change = Picture.difference(medium, other);
         System.out.printf("differs from medium by %.2f%n", change);
-        Os.require(change > LEAST_CHANGE, "the setting changes the picture");
-        Os.require(change < MOST_CHANGE, "it is still a picture of the same place");
+        Os.require(change > MIN_CHANGE, "the setting changes the picture");
+        Os.require(change < MAX_CHANGE, "both pictures show the same place");
     }
 }

@@ -93,7 +93,7 @@ final class Hands {
      * Lifts all fingers without telling the app, as happens when another window has taken the
      * touches.
      */
-    void slipAway() {
+    void liftWithoutEvent() {
         fingers.clear();
     }
 

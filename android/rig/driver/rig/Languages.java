@@ -11,7 +11,7 @@ final class Languages {
      * The smallest difference between screenshots that counts as a change. Equal screens differ by
      * zero, and a changed word gives far more than this.
      */
-    private static final double LEAST_CHANGE = 0.02;
+    private static final double MIN_CHANGE = 0.02;
     /**
      * How long the picture must stay unchanged to count as finished. This is longer than the delay
      * before a level card's panel fades in.
@@ -28,7 +28,7 @@ final class Languages {
             BufferedImage unknown = card(NAMES[number].replaceAll("\\S", "?"), "unknown");
             last = card(NAMES[number], "name-" + number);
             double change = Picture.difference(heading(unknown), heading(last));
-            Os.require(change > LEAST_CHANGE, NAMES[number] + " shows");
+            Os.require(change > MIN_CHANGE, NAMES[number] + " shows");
         }
         BufferedImage again = card(NAMES[NAMES.length - 1], "again");
         Os.require(Picture.difference(heading(last), heading(again)) == 0, "only names differ");
@@ -37,7 +37,7 @@ final class Languages {
         Os.CONFIGURATION.fontScale = 1.3f;
         phone.comeBack();
         double growth = Picture.difference(brief(again), brief(settled("large")));
-        Os.require(growth > LEAST_CHANGE, "the text grows");
+        Os.require(growth > MIN_CHANGE, "the text grows");
         // The game has no Ukrainian, so it should use the player's second language.
         chooseLanguages("uk-UA,de-DE,ja-JP", "de");
         chooseLanguages("ja-JP", "ja");

@@ -14,7 +14,7 @@ final class Lifecycle {
     private static final int IMMERSIVE = 0x1000 | 0x4 | 0x2;
     private static final int ROUNDS = 100;
     private static final int ROUNDS_FOR_EACH_NEW_ACTIVITY = 5;
-    private static final double MOST_SECONDS_LOST = 5;
+    private static final double MAX_SECONDS_LOST = 5;
     private static final Path BEFORE_THE_KILL = Path.of("before-the-kill.json");
 
     private final Phone phone = new Phone(Model.PHONE);
@@ -36,7 +36,7 @@ final class Lifecycle {
         player.climb(true);
         player.until("a touch climbs", tick -> tick.flag("climb"));
         begin.run();
-        phone.hands.slipAway();
+        phone.hands.liftWithoutEvent();
         Logcat.awaitScreen("pause");
         double pausedAt = Logcat.paused().seconds();
         background.requireAsleep();
@@ -170,7 +170,7 @@ final class Lifecycle {
         player.start();
         double lost = killedAt - Tick.first().seconds();
         System.out.printf("killed at %.2f s, and %.2f s were lost%n", killedAt, lost);
-        Os.require(lost > -0.1 && lost <= MOST_SECONDS_LOST, "Continue is at most 5 s behind");
+        Os.require(lost > -0.1 && lost <= MAX_SECONDS_LOST, "Continue is at most 5 s behind");
         player.after(flyOnSeconds);
     }
 
@@ -179,7 +179,7 @@ final class Lifecycle {
      * panic appears in logcat.
      */
     void panic() {
-        Gpu.NO_CONFIGURATION.fit();
+        Gpu.NO_CONFIGURATION.select();
         phone.launch();
         Wait.milliseconds(30_000);
         throw Os.fault("the panic did not end the process");

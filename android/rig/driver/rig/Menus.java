@@ -102,7 +102,7 @@ final class Menus {
      * values.
      */
     void diagnostics() {
-        Gpu.TEN_BIT.fit();
+        Gpu.TEN_BIT.select();
         Native.needAudioBursts(3);
         Os.onMain(() -> Os.DISPLAY.offer(List.of(90)));
         Player player = new Player(phone);
@@ -117,7 +117,7 @@ final class Menus {
         System.out.println(Os.CLIPBOARD.text);
         for (String fact : List.of("API " + Os.API + ", Fake Phone", "OpenGL ES 3", "10-10-10",
                 "depth 16", "display 90 Hz", "gravity", "1440 frames", "1 underrun")) {
-            Os.require(Os.CLIPBOARD.text.contains(fact), "it has " + fact);
+            Os.require(Os.CLIPBOARD.text.contains(fact), "the text has " + fact);
         }
     }
 

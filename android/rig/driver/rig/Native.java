@@ -38,7 +38,7 @@ public final class Native {
     static native int windows();
 
     /** Selects the fake GPU, by the ordinal of a {@link Gpu}. */
-    static native void fitGpu(int gpu);
+    static native void selectGpu(int gpu);
 
     /** The number of draw calls in the last frame. */
     static native int drawCalls();

@@ -15,7 +15,7 @@ final class Picture {
      * The fewest distinct colours in a real picture. A blank frame has only a few, and a frame of
      * the game has thousands.
      */
-    private static final int LEAST_COLOURS = 200;
+    private static final int MIN_COLOURS = 200;
 
     private Picture() {}
 
@@ -42,7 +42,7 @@ final class Picture {
         }
         long colours = Arrays.stream(image.getRGB(0, 0, width, height, null, 0, width))
                 .distinct().count();
-        Os.require(colours >= LEAST_COLOURS, name + " is a picture, not " + colours + " colours");
+        Os.require(colours >= MIN_COLOURS, name + " is a picture, not " + colours + " colours");
         Os.require(Native.depthBits() == PHONE_DEPTH_BITS, "the depth buffer is a phone's");
         return image;
     }

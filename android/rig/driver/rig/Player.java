@@ -69,7 +69,7 @@ final class Player {
     /** Waits for {@code seconds} of flight time, and returns the latest tick. */
     Tick after(double seconds) {
         double end = Tick.latest().seconds() + seconds;
-        return until("the flight goes on", tick -> tick.seconds() >= end);
+        return until("the flight continues", tick -> tick.seconds() >= end);
     }
 
     /** Follows the goal arrow until one more ring is taken or the flight ends. */
@@ -87,7 +87,7 @@ final class Player {
     }
 
     /** Follows the goal arrow until the flight ends. */
-    void flyOn() {
+    void flyToEnd() {
         double neutral = hands.pitch;
         until("the flight ends", tick -> {
             steerToGoal(tick, neutral);
@@ -100,10 +100,10 @@ final class Player {
 
     private void steerToGoal(Tick tick, double neutral) {
         if (tick.vector("goal") != null) {
-            Course course = Course.of(tick);
-            hands.roll = course.steer() * FULL_TILT;
-            hands.pitch = neutral + course.brake() * FULL_TILT;
-            climb(course.climb());
+            Steering steering = Steering.of(tick);
+            hands.roll = steering.steer() * FULL_TILT;
+            hands.pitch = neutral + steering.brake() * FULL_TILT;
+            climb(steering.climb());
         }
     }
 }

@@ -55,7 +55,7 @@ final class Sharing {
         boolean won = false;
         for (int attempt = 0; attempt < ATTEMPTS && !won; attempt++) {
             tap(0.66, 0.78, "flight");
-            player.flyOn();
+            player.flyToEnd();
             // Read the result from the trace. The screen cannot show it, because a win also returns
             // to the trial screen while the course is saved.
             Wait.frames(2);
@@ -68,7 +68,8 @@ final class Sharing {
         Wait.until("the share sheet opens", () -> phone.activity.started != null);
         Intent sent = (Intent) phone.activity.started.extras.get("android.intent.extra.INTENT");
         String message = sent.getCharSequenceExtra(TEXT).toString();
-        Os.require(sent.type.equals("text/plain") && message.contains(NAME), "it names the course");
+        Os.require(sent.type.equals("text/plain") && message.contains(NAME),
+                "the shared text has the course's name");
         Picture.take(phone, "share");
         Files.writeString(LINKS.resolve("from-android.txt"), message);
     }

@@ -13,13 +13,14 @@ final class Sound {
 
     /** Checks that the audio buffer starts small, and grows only until the underruns stop. */
     void underruns() {
-        launchAloud();
+        launchWithSound();
         Os.require(Native.audioBufferBursts() == 2, "the buffer starts at two bursts");
         for (int needed : new int[] {3, 6}) {
             Native.needAudioBursts(needed);
             peakOver(0.5);
             int bursts = Native.audioBufferBursts();
-            Os.require(bursts == needed, "it grows to " + needed + " bursts, not " + bursts);
+            Os.require(bursts == needed,
+                    "the buffer grows to " + needed + " bursts, not " + bursts);
         }
     }
 
@@ -65,7 +66,7 @@ final class Sound {
         float ducked = peakOver(1);
         Os.require(ducked > 0 && ducked < full * 0.4, "it ducks from " + full + ", not " + ducked);
         changeFocus(AudioManager.AUDIOFOCUS_GAIN);
-        Wait.until("it comes back up", () -> Native.takeAudioPeak() > full * 0.5);
+        Wait.until("the volume comes back up", () -> Native.takeAudioPeak() > full * 0.5);
     }
 
     /** Checks that the player's own music replaces the game's music, whichever started first. */
@@ -93,7 +94,7 @@ final class Sound {
 
         Os.AUDIO.otherMusic = true;
         changeFocus(AudioManager.AUDIOFOCUS_LOSS);
-        requireSilence("the game's music gives way");
+        requireSilence("the game's music stops");
         Os.require(Os.AUDIO.otherMusic, "the focus is not taken back");
     }
 
@@ -107,7 +108,7 @@ final class Sound {
         Wait.until("a muted game gives the focus up", () -> Os.AUDIO.holder == null);
     }
 
-    private void launchAloud() {
+    private void launchWithSound() {
         phone.launch();
         awaitSound("the game is heard");
     }

@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
  * a busy machine.
  */
 final class Wait {
-    private static final long PATIENCE_NANOS = 180_000_000_000L;
+    private static final long TIMEOUT_NANOS = 180_000_000_000L;
     private static final long POLL_MILLISECONDS = 4;
 
     private Wait() {}
@@ -16,7 +16,7 @@ final class Wait {
     static void until(String claim, BooleanSupplier holds) {
         long start = System.nanoTime();
         while (!holds.getAsBoolean()) {
-            Os.require(System.nanoTime() - start < PATIENCE_NANOS, claim);
+            Os.require(System.nanoTime() - start < TIMEOUT_NANOS, claim);
             Logcat.drain();
             milliseconds(POLL_MILLISECONDS);
         }

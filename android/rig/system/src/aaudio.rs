@@ -83,12 +83,16 @@ impl Stream {
             let peak = samples.iter().map(|sample| sample.abs().to_bits()).max();
             PEAK.fetch_max(peak.unwrap_or_default(), SeqCst);
             let bursts = self.buffer_frames.load(SeqCst) / BURST_FRAMES;
-            self.underruns.fetch_add((bursts < NEEDED_BURSTS.load(SeqCst)).into(), SeqCst);
+            if bursts < NEEDED_BURSTS.load(SeqCst) {
+                self.underruns.fetch_add(1, SeqCst);
+            }
             BUFFER_BURSTS.store(bursts, SeqCst);
             BURSTS.fetch_add(1, SeqCst);
             clock::sleep(clock::NANOS_IN_A_SECOND / i64::from(DEVICE_SAMPLE_RATE / BURST_FRAMES));
         }
-        if let (true, Some((on_error, user))) = (self.started.load(SeqCst), on_error) {
+        if self.started.load(SeqCst)
+            && let Some((on_error, user)) = on_error
+        {
             on_error(self, user, ERROR_DISCONNECTED);
         }
     }
@@ -141,7 +145,8 @@ export! {
         if it.format != FORMAT_FLOAT || it.channels < 1 {
             fault("the fake plays only floats, with a stated channel count");
         }
-        let (settings, buffer_frames) = (it.clone(), CAPACITY_FRAMES.into());
+        let settings = it.clone();
+        let buffer_frames = CAPACITY_FRAMES.into();
         let stream = Stream { settings, device, buffer_frames, ..Stream::default() };
         *result = Box::into_raw(Box::new(stream));
         OPEN.fetch_add(1, SeqCst);
@@ -201,7 +206,9 @@ export! {
 
     fn Java_rig_Native_plugAudio(_: Unused, _: Unused, present: bool) {
         PLUGGED.store(present, SeqCst);
-        DEVICE.fetch_add((!present).into(), SeqCst);
+        if !present {
+            DEVICE.fetch_add(1, SeqCst);
+        }
     }
     fn Java_rig_Native_needAudioBursts(_: Unused, _: Unused, bursts: i32) {
         NEEDED_BURSTS.store(bursts, SeqCst);

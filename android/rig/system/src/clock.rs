@@ -26,7 +26,7 @@ static IS_SIMULATED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static LAST_READING: Cell<i64> = const { Cell::new(0) };
-    static LEFT_OUT: Cell<i64> = const { Cell::new(0) };
+    static UNCOUNTED_NANOS: Cell<i64> = const { Cell::new(0) };
     static SIMULATED: Cell<Option<i64>> = const { Cell::new(None) };
     static FRAMES: Cell<usize> = const { Cell::new(0) };
 }
@@ -35,7 +35,7 @@ thread_local! {
 pub fn now() -> i64 {
     SIMULATED.get().unwrap_or_else(|| {
         LAST_READING.set(real());
-        LAST_READING.get() - LEFT_OUT.get()
+        LAST_READING.get() - UNCOUNTED_NANOS.get()
     })
 }
 
@@ -60,12 +60,14 @@ pub fn note_frame() {
     let frame = FRAMES.replace(FRAMES.get() + 1);
     if IS_SIMULATED.load(SeqCst) {
         let is_slow = SLOW_FRAMES.fetch_sub(1, SeqCst) > 0;
-        let micros = SIMULATED_DRAWING_MICROS[frame % SIMULATED_DRAWING_MICROS.len()]
-            + SLOW_FRAME_MICROS * i64::from(is_slow);
+        let mut micros = SIMULATED_DRAWING_MICROS[frame % SIMULATED_DRAWING_MICROS.len()];
+        if is_slow {
+            micros += SLOW_FRAME_MICROS;
+        }
         SIMULATED.set(Some(now() + micros * 1000));
     } else {
         let drawing = real() - LAST_READING.get();
-        LEFT_OUT.set(LEFT_OUT.get() + (drawing - LONGEST_DRAWING_NANOS).max(0));
+        UNCOUNTED_NANOS.set(UNCOUNTED_NANOS.get() + (drawing - LONGEST_DRAWING_NANOS).max(0));
         now();
     }
 }

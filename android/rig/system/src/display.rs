@@ -48,7 +48,8 @@ fn refresh_after(time: i64) -> i64 {
 
 /// Queues a finished frame. Frames are shown in order, each for at least one refresh.
 pub fn queue_frame() {
-    let (now, period) = (clock::now(), PERIOD.load(SeqCst));
+    let now = clock::now();
+    let period = PERIOD.load(SeqCst);
     let shown = refresh_after(now.max(LAST_SHOWN.get()));
     let since_last = (shown - LAST_SHOWN.replace(shown)) / period;
     let mut timing = TIMING.lock().unwrap();
@@ -77,7 +78,9 @@ export! {
             return POLL_TIMEOUT;
         };
         clock::sleep(refresh - clock::now());
-        CALLBACKS.take().into_iter().for_each(|(callback, data, _)| callback(refresh, data));
+        for (callback, data, _) in CALLBACKS.take() {
+            callback(refresh, data);
+        }
         POLL_CALLBACK
     }
     fn AChoreographer_getInstance() -> usize { if HAS_LOOPER.get() { HANDLE } else { 0 } }

@@ -47,24 +47,24 @@ static SCREEN: Mutex<Screen> = Mutex::new(Screen {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn eglChooseConfig(
     display: Handle,
-    wishes: *const [i32; 2],
+    attributes: *const [i32; 2],
     configs: Handle,
-    room: i32,
+    capacity: i32,
     count: *mut i32,
 ) -> u32 {
     // SAFETY: the attributes are key and value pairs that end at `EGL_NONE`. The other arguments
     // are passed on unchanged.
     unsafe {
-        let pairs = (0..).map(|index| wishes.add(index));
+        let pairs = (0..).map(|index| attributes.add(index));
         let mut pairs = pairs.take_while(|pair| *pair.cast::<i32>() != EGL_NONE).map(|pair| *pair);
-        if Gpu::NoConfiguration.is_fitted()
+        if Gpu::NoConfiguration.is_selected()
             || pairs.any(|[key, value]| key == EGL_SAMPLES && value > 0)
         {
             *count = 0;
             return 1;
         }
-        mesa!(c"eglChooseConfig", display => Handle, wishes => *const [i32; 2], configs => Handle,
-            room => i32, count => *mut i32; u32)
+        mesa!(c"eglChooseConfig", display => Handle, attributes => *const [i32; 2], configs => Handle,
+            capacity => i32, count => *mut i32; u32)
     }
 }
 
@@ -75,7 +75,7 @@ extern "C" fn eglGetConfigAttrib(
     key: i32,
     value: &mut i32,
 ) -> u32 {
-    if Gpu::TenBit.is_fitted() && (EGL_BLUE_SIZE..=EGL_RED_SIZE).contains(&key) {
+    if Gpu::TenBit.is_selected() && (EGL_BLUE_SIZE..=EGL_RED_SIZE).contains(&key) {
         *value = 10;
         return 1;
     }
@@ -91,7 +91,7 @@ unsafe extern "C" fn eglCreateWindowSurface(
     display: Handle,
     config: Handle,
     window: Id,
-    wishes: Handle,
+    attributes: Handle,
 ) -> Handle {
     if !window::acquire(window) {
         fault("an EGL surface was made for a window that the system had taken back");
@@ -99,7 +99,7 @@ unsafe extern "C" fn eglCreateWindowSurface(
     // SAFETY: the arguments are passed on unchanged.
     let surface = unsafe {
         mesa!(c"eglCreateWindowSurface", display => Handle, config => Handle, window => Id,
-            wishes => Handle; Handle)
+            attributes => Handle; Handle)
     };
     SCREEN.lock().unwrap().window_of_surface.insert(surface, window);
     surface

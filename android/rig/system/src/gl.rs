@@ -38,7 +38,7 @@ static LAST_FULL_FRAME_TRIANGLES: AtomicI32 = AtomicI32::new(0);
 static LAST_FRAME_DRAWS: AtomicI32 = AtomicI32::new(0);
 
 impl Gpu {
-    pub fn is_fitted(self) -> bool {
+    pub fn is_selected(self) -> bool {
         GPU.load(SeqCst) == self as i32
     }
 }
@@ -48,20 +48,24 @@ impl Gpu {
 struct Frame {
     /// Pairs of a framebuffer and an attachment that nothing will read, but that have not been
     /// invalidated yet.
-    to_write_out: BTreeSet<(i32, u32)>,
-    has_left_the_screen: bool,
+    not_invalidated: BTreeSet<(i32, u32)>,
+    screen_needs_clear: bool,
     draws: i32,
     triangles: i32,
 }
 
 impl Frame {
-    const NEW: Self =
-        Self { to_write_out: BTreeSet::new(), has_left_the_screen: false, draws: 0, triangles: 0 };
+    const NEW: Self = Self {
+        not_invalidated: BTreeSet::new(),
+        screen_needs_clear: false,
+        draws: 0,
+        triangles: 0,
+    };
 }
 
 pub fn end_frame() {
     let frame = std::mem::replace(&mut *FRAME.lock().unwrap(), Frame::NEW);
-    if !frame.to_write_out.is_empty() {
+    if !frame.not_invalidated.is_empty() {
         fault("off-screen depth or samples were not invalidated");
     }
     LAST_FRAME_DRAWS.store(frame.draws, SeqCst);
@@ -79,7 +83,7 @@ fn integer(name: u32) -> i32 {
 }
 
 extern "C" fn get_integer(name: u32, value: *mut i32) {
-    let is_ten = (GL_RED_BITS..=GL_BLUE_BITS).contains(&name) && Gpu::TenBit.is_fitted();
+    let is_ten = (GL_RED_BITS..=GL_BLUE_BITS).contains(&name) && Gpu::TenBit.is_selected();
     // SAFETY: the caller's pointer has space for the result.
     unsafe {
         mesa!(c"glGetIntegerv", name => u32, value => *mut i32);
@@ -91,8 +95,8 @@ extern "C" fn get_integer(name: u32, value: *mut i32) {
 
 extern "C" fn get_string(name: u32) -> *const c_char {
     match name {
-        GL_RENDERER if Gpu::Es2.is_fitted() => c"Mali-400 MP".as_ptr(),
-        GL_VERSION if Gpu::Es2.is_fitted() => c"OpenGL ES 2.0".as_ptr(),
+        GL_RENDERER if Gpu::Es2.is_selected() => c"Mali-400 MP".as_ptr(),
+        GL_VERSION if Gpu::Es2.is_selected() => c"OpenGL ES 2.0".as_ptr(),
         // SAFETY: the context is current, and the argument is passed on unchanged.
         _ => unsafe { mesa!(c"glGetString", name => u32; *const c_char) },
     }
@@ -140,7 +144,7 @@ extern "C" fn copy_tex_image(
     height: i32,
     border: i32,
 ) {
-    if Gpu::TenBit.is_fitted() && integer(GL_READ_FRAMEBUFFER_BINDING) == SCREEN {
+    if Gpu::TenBit.is_selected() && integer(GL_READ_FRAMEBUFFER_BINDING) == SCREEN {
         fault("a 10-bit screen was copied to a texture, which OpenGL ES 3.0 does not allow");
     }
     // SAFETY: the context is current, and the arguments are passed on unchanged.
@@ -151,7 +155,7 @@ extern "C" fn copy_tex_image(
 }
 
 extern "C" fn check_framebuffer(target: u32) -> u32 {
-    if Gpu::NoOffscreen.is_fitted() && integer(GL_DRAW_FRAMEBUFFER_BINDING) != SCREEN {
+    if Gpu::NoOffscreen.is_selected() && integer(GL_DRAW_FRAMEBUFFER_BINDING) != SCREEN {
         return GL_FRAMEBUFFER_UNSUPPORTED;
     }
     // SAFETY: the context is current, and the argument is passed on unchanged.
@@ -160,26 +164,27 @@ extern "C" fn check_framebuffer(target: u32) -> u32 {
 
 extern "C" fn clear(buffers: u32) {
     if buffers & GL_COLOR_BUFFER_BIT != 0 && integer(GL_DRAW_FRAMEBUFFER_BINDING) == SCREEN {
-        FRAME.lock().unwrap().has_left_the_screen = false;
+        FRAME.lock().unwrap().screen_needs_clear = false;
     }
     // SAFETY: the context is current, and the argument is passed on unchanged.
     unsafe { mesa!(c"glClear", buffers => u32) }
 }
 
 extern "C" fn draw(mode: u32, indices: i32, kind: u32, offset: Unused, instances: i32) {
-    let (mut frame, framebuffer) = (FRAME.lock().unwrap(), integer(GL_DRAW_FRAMEBUFFER_BINDING));
+    let mut frame = FRAME.lock().unwrap();
+    let framebuffer = integer(GL_DRAW_FRAMEBUFFER_BINDING);
     frame.draws += 1;
     frame.triangles += indices / 3 * instances;
     if framebuffer != SCREEN {
-        if Gpu::NoOffscreen.is_fitted() {
+        if Gpu::NoOffscreen.is_selected() {
             fault("an incomplete framebuffer was drawn on");
         }
-        frame.has_left_the_screen = true;
-        frame.to_write_out.insert((framebuffer, GL_DEPTH_ATTACHMENT));
+        frame.screen_needs_clear = true;
+        frame.not_invalidated.insert((framebuffer, GL_DEPTH_ATTACHMENT));
         if integer(GL_SAMPLES) > 1 {
-            frame.to_write_out.insert((framebuffer, GL_COLOR_ATTACHMENT0));
+            frame.not_invalidated.insert((framebuffer, GL_COLOR_ATTACHMENT0));
         }
-    } else if frame.has_left_the_screen {
+    } else if frame.screen_needs_clear {
         fault("the screen was not cleared after an off-screen pass, and so is read back");
     }
     // SAFETY: the context is current, and the arguments are passed on unchanged.
@@ -198,7 +203,7 @@ export! {
         // SAFETY: the caller's array holds `count` attachments.
         unsafe {
             for &attachment in std::slice::from_raw_parts(attachments, count as usize) {
-                FRAME.lock().unwrap().to_write_out.remove(&(framebuffer, attachment));
+                FRAME.lock().unwrap().not_invalidated.remove(&(framebuffer, attachment));
             }
             mesa!(c"glInvalidateFramebuffer", target => u32, count => i32,
                 attachments => *const u32);
@@ -221,7 +226,7 @@ export! {
         }
     }
 
-    fn Java_rig_Native_fitGpu(_: Unused, _: Unused, gpu: i32) { GPU.store(gpu, SeqCst) }
+    fn Java_rig_Native_selectGpu(_: Unused, _: Unused, gpu: i32) { GPU.store(gpu, SeqCst) }
     fn Java_rig_Native_drawCalls(_: Unused, _: Unused) -> i32 { LAST_FRAME_DRAWS.load(SeqCst) }
     fn Java_rig_Native_triangles(_: Unused, _: Unused) -> i32 {
         LAST_FULL_FRAME_TRIANGLES.load(SeqCst)

@@ -43,7 +43,8 @@ impl Composer {
 
 impl Sequence {
     fn in_locale(locale: String) -> Option<Self> {
-        let (base, library) = (xkbcommon_option()?, xkbcommon_compose_option()?);
+        let base = xkbcommon_option()?;
+        let library = xkbcommon_compose_option()?;
         let locale = CString::new(locale).ok()?;
         // SAFETY: each pointer is checked before it is used. A state keeps its table alive, and a
         // table keeps its context alive.
@@ -65,7 +66,8 @@ impl Sequence {
     /// Adds a key to the sequence, and returns the text that it types. Returns `None` if the key is
     /// not part of a sequence.
     fn feed(&mut self, keysym: u32) -> Option<String> {
-        let (library, state) = (self.library, self.state.as_ptr());
+        let library = self.library;
+        let state = self.state.as_ptr();
         let mut text = [0_u8; 64];
         // SAFETY: the state is alive, and the library writes no more than the buffer's length.
         let length = unsafe {

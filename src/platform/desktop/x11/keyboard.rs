@@ -52,7 +52,8 @@ fn keyboard() -> xkb::DeviceSpec {
 pub fn listen(connection: &RustConnection, window: Window) -> Result<(), Failure> {
     connection.xkb_use_extension(1, 0)?.reply()?;
     // Without this flag, X11 sends a release event before each repeat of a held key.
-    let (flag, none) = (PerClientFlag::DETECTABLE_AUTO_REPEAT, xkb::BoolCtrl::default());
+    let flag = PerClientFlag::DETECTABLE_AUTO_REPEAT;
+    let none = xkb::BoolCtrl::default();
     connection.xkb_per_client_flags(keyboard(), flag, flag, none, none, none)?.reply()?;
     let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE;
     let attributes = ChangeWindowAttributesAux::new().event_mask(keys);
@@ -109,9 +110,9 @@ fn keysym(connection: &RustConnection, keycode: Keycode, state: u16) -> Option<u
     let reply = connection.send_trait_request_with_reply(request).ok()?.reply().ok()?;
     let map = reply.map.syms_rtrn?.pop()?;
     let width = usize::from(map.width);
+    let group_count = map.syms.len().checked_div(width)?;
     // Wrap the group's index, because a key that is the same in every layout has only one group.
-    let group =
-        usize::from(state >> GROUP_BIT & 3).checked_rem(map.syms.len().checked_div(width)?)?;
+    let group = usize::from(state >> GROUP_BIT & 3).checked_rem(group_count)?;
     // The key's type maps each combination of modifiers to one of the key's shift levels.
     let types = reply.map.types_rtrn?;
     let kind = types.get(usize::from(map.kt_index[group]))?;

@@ -12,7 +12,7 @@ public final class Window {
     public void setAttributes(WindowManager.LayoutParams changed) {
         Os.requireMainThread();
         float rate = changed.preferredRefreshRate;
-        Os.require(rate == 0 || Os.API >= 34 || Os.DISPLAY.supports(rate), "it has that rate");
+        Os.require(rate == 0 || Os.API >= 34 || Os.DISPLAY.supports(rate), "the rate is valid");
         Os.DISPLAY.request(rate);
     }
 }

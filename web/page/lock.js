@@ -9,7 +9,7 @@ const NAME = "tiltwing-saves";
  * The timeout after which the lock is stolen from another tab. A tab that the system has frozen
  * cannot release the lock.
  */
-const PATIENCE_MILLISECONDS = 8000;
+const TIMEOUT_MILLISECONDS = 8000;
 
 const otherTabs = new BroadcastChannel(NAME);
 /**
@@ -24,60 +24,60 @@ let isWantedElsewhere = false;
  * Whether this tab works without the lock. Old browsers and insecure pages have no locks, and a
  * page that is closing cannot wait.
  */
-let goesWithout = false;
+let worksWithoutLock = false;
 /**
  * The callback for when this tab gets the lock. Undefined until the game has started, so that the
  * lock is held throughout startup.
  * @type {(() => void) | undefined}
  */
-let onTurn;
+let onLockGranted;
 
 otherTabs.onmessage = () => {
   isWantedElsewhere = Boolean(release ?? asking);
-  if (onTurn) passOn();
+  if (onLockGranted) releaseIfNeeded();
 };
 
 /** @param {() => void} runFrame Runs a frame, in which the game does the work that needed the lock. */
-export function watchTurn(runFrame) {
-  onTurn = runFrame;
-  document.addEventListener("visibilitychange", passOn);
+export function watchLock(runFrame) {
+  onLockGranted = runFrame;
+  document.addEventListener("visibilitychange", releaseIfNeeded);
   addEventListener("pagehide", () => {
-    const wentWithout = goesWithout;
-    goesWithout = true;
+    const workedWithoutLock = worksWithoutLock;
+    worksWithoutLock = true;
     runFrame();
-    goesWithout = wentWithout;
+    worksWithoutLock = workedWithoutLock;
   });
-  passOn();
+  releaseIfNeeded();
 }
 
 /**
  * Returns whether this tab holds the lock. If not, requests the lock, and runs a frame when it is
  * granted.
  */
-export function hasTurn() {
-  if (release || goesWithout) return true;
-  takeTurn().then(() => {
-    if (!release && !goesWithout) return;
-    onTurn?.();
-    passOn();
+export function holdsLock() {
+  if (release || worksWithoutLock) return true;
+  acquireLock().then(() => {
+    if (!release && !worksWithoutLock) return;
+    onLockGranted?.();
+    releaseIfNeeded();
   });
   return false;
 }
 
 /** Requests the lock. Resolves when this tab holds the lock and has read the files again. */
-export function takeTurn() {
+export function acquireLock() {
   asking ??= lock()
-    .catch(() => void (goesWithout = true))
-    .then(async (letGo) => {
+    .catch(() => void (worksWithoutLock = true))
+    .then(async (unlock) => {
       await loadFiles();
-      release = letGo;
+      release = unlock;
       asking = undefined;
     });
   return asking;
 }
 
 async function lock() {
-  const waiting = request({ signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) });
+  const waiting = request({ signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
   otherTabs.postMessage("wanted");
   return waiting.catch(() => request({ steal: true }));
 }
@@ -89,11 +89,16 @@ async function lock() {
 function request(options) {
   return new Promise((granted, failed) => {
     /** @type {(() => void) | undefined} */
-    let letGo;
-    const hold = () => new Promise((resolve) => granted((letGo = () => resolve(undefined))));
+    let unlock;
+    // The browser holds the lock until the promise from this callback resolves.
+    const hold = () =>
+      new Promise((resolve) => {
+        unlock = () => resolve(undefined);
+        granted(unlock);
+      });
     navigator.locks.request(NAME, options, hold).catch((error) => {
       // The request also fails when another tab steals the lock, so forget the lock in that case.
-      if (release === letGo) release = undefined;
+      if (release === unlock) release = undefined;
       failed(error);
     });
   });
@@ -103,10 +108,10 @@ function request(options) {
  * Releases the lock if this tab is hidden or another tab wants it. The release waits until this
  * tab's changes are stored.
  */
-function passOn() {
+function releaseIfNeeded() {
   if (!release || !(isWantedElsewhere || document.hidden)) return;
-  const letGo = release;
+  const unlock = release;
   release = undefined;
   isWantedElsewhere = false;
-  stored().then(letGo);
+  stored().then(unlock);
 }

@@ -9,7 +9,7 @@ import { canvas, element } from "./dom.js";
  * The most physical pixels that are drawn for one CSS pixel. More would cost time for little
  * visible gain.
  */
-const MOST_DENSITY = 2;
+const MAX_DENSITY = 2;
 /** The canvas's aspect ratio in a portrait window where the canvas cannot be rotated. */
 const NARROWEST_SHAPE = 4 / 3;
 /** The gravity along the page's width, in g, above which the phone counts as held sideways. */
@@ -22,9 +22,9 @@ export const isTouched = matchMedia("(pointer: coarse)");
  */
 export const safeArea = element("safe-area", HTMLElement);
 
-let canvasTurn = 0;
+let canvasRotation = 0;
 /** The canvas's rotation while the page is in portrait, in degrees. */
-let uprightTurn = 90;
+let portraitRotation = 90;
 /**
  * The picture's angle while the orientation is locked, or undefined while it is not locked.
  * @type {number | undefined}
@@ -44,15 +44,15 @@ function pageAngle() {
  * Returns the phone's rotation, in degrees, at which the player sees the picture the right way up.
  */
 export function pictureAngle() {
-  return lockedAngle ?? wrapped(pageAngle() + canvasTurn);
+  return lockedAngle ?? wrapped(pageAngle() + canvasRotation);
 }
 
 export function density() {
-  return Math.min(devicePixelRatio, MOST_DENSITY);
+  return Math.min(devicePixelRatio, MAX_DENSITY);
 }
 
 /** Whether a flight is in progress. The game locks the orientation only in flight. */
-export function isAloft() {
+export function isInFlight() {
   return lockedAngle !== undefined;
 }
 
@@ -73,22 +73,23 @@ export function lockPicture(locked) {
 export function followGravity([x, y]) {
   const angle = (pageAngle() * Math.PI) / 180;
   const toTheRight = x * Math.cos(angle) - y * Math.sin(angle);
-  if (!isAloft() && Math.abs(toTheRight) > SIDEWAYS) uprightTurn = toTheRight < 0 ? 90 : 270;
+  if (!isInFlight() && Math.abs(toTheRight) > SIDEWAYS)
+    portraitRotation = toTheRight < 0 ? 90 : 270;
 }
 
 /** Sets the canvas's rotation and size. Returns whether either has changed. */
 export function fitCanvas() {
   const page = [safeArea.clientWidth, safeArea.clientHeight];
-  canvasTurn = wantedTurn(page[0] < page[1]);
-  const [width, room] = canvasTurn % 180 === 0 ? page : page.reverse();
-  const height = room > width ? Math.round(width / NARROWEST_SHAPE) : room;
-  const wanted = [width, height, canvasTurn, density()].join();
+  canvasRotation = wantedRotation(page[0] < page[1]);
+  const [width, availableHeight] = canvasRotation % 180 === 0 ? page : page.reverse();
+  const height = availableHeight > width ? Math.round(width / NARROWEST_SHAPE) : availableHeight;
+  const wanted = [width, height, canvasRotation, density()].join();
   if (layout === wanted) return false;
   layout = wanted;
   Object.assign(canvas.style, {
     width: `${width}px`,
     height: `${height}px`,
-    transform: `translate(-50%, -50%) rotate(${canvasTurn}deg)`,
+    transform: `translate(-50%, -50%) rotate(${canvasRotation}deg)`,
   });
   canvas.width = Math.max(Math.round(width * density()), 1);
   canvas.height = Math.max(Math.round(height * density()), 1);
@@ -96,23 +97,23 @@ export function fitCanvas() {
 }
 
 /** @param {boolean} isUpright Whether the page is taller than it is wide. */
-function wantedTurn(isUpright) {
+function wantedRotation(isUpright) {
   if (!isTouched.matches) return 0;
   if (lockedAngle !== undefined) return wrapped(lockedAngle - pageAngle());
   // Do not rotate the canvas in a tall iframe or a split screen if the phone is already held
   // sideways.
   const isPhoneUpright = screen.orientation?.type.startsWith("portrait") ?? pageAngle() % 180 === 0;
-  return isUpright && isPhoneUpright ? uprightTurn : 0;
+  return isUpright && isPhoneUpright ? portraitRotation : 0;
 }
 
 /**
  * Converts a point on the page into canvas pixels.
  * @param {{ clientX: number, clientY: number }} point
  */
-export function place({ clientX, clientY }) {
+export function toCanvasPixels({ clientX, clientY }) {
   const x = (clientX - safeArea.clientWidth / 2) * density();
   const y = (clientY - safeArea.clientHeight / 2) * density();
-  const angle = (canvasTurn * Math.PI) / 180;
+  const angle = (canvasRotation * Math.PI) / 180;
   const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   return [x * cos + y * sin + canvas.width / 2, y * cos - x * sin + canvas.height / 2];
 }
@@ -123,5 +124,5 @@ export function place({ clientX, clientY }) {
 export function insets() {
   const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(safeArea);
   const sides = [paddingLeft, paddingTop, paddingRight, paddingBottom];
-  return sides.map((_, side) => parseFloat(sides[(side + canvasTurn / 90) % 4]) * density());
+  return sides.map((_, side) => parseFloat(sides[(side + canvasRotation / 90) % 4]) * density());
 }

@@ -6,7 +6,7 @@ package rig;
  * @param steer from -1 for a full tilt to the left, to 1
  * @param brake the fraction of a full tilt backwards
  */
-record Course(double steer, double brake, boolean climb) {
+record Steering(double steer, double brake, boolean climb) {
     /** The angle between the nose and the goal, in degrees, at which the player steers fully. */
     private static final double HARDEST_TURN = 30 / 0.7;
     /**
@@ -22,12 +22,12 @@ record Course(double steer, double brake, boolean climb) {
     private static final double CLIMB_LEAD = 0.3;
 
     /** Computes the controls for a tick. The tick must have a goal. */
-    static Course of(Tick tick) {
+    static Steering of(Tick tick) {
         double[] goal = tick.vector("goal");
         double[] ship = tick.position();
         double bearing = Math.toDegrees(Math.atan2(goal[1] - ship[1], goal[0] - ship[0]));
         double toTheRight = Math.IEEEremainder(tick.yaw() - bearing, 360);
-        return new Course(Math.max(-1, Math.min(1, toTheRight / HARDEST_TURN)),
+        return new Steering(Math.max(-1, Math.min(1, toTheRight / HARDEST_TURN)),
                 Math.abs(toTheRight) > SHARP_TURN ? BRAKE : 0,
                 ship[2] + tick.vector("ship", "velocity")[2] * CLIMB_LEAD < goal[2]);
     }
