@@ -7,12 +7,12 @@ use std::path::Path;
 pub const OWN_FILE_MARK: &[u8; 8] = b"TILTWING";
 /// The size limit for a file that starts with `OWN_FILE_MARK`, which may be a whole backup.
 /// `web/page/exchange.js` repeats both limits.
-pub const MOST_OWN_FILE_BYTES: u64 = 1 << 30;
+pub const MAX_OWN_FILE_BYTES: u64 = 1 << 30;
 const MAX_OTHER_BYTES: u64 = 64 << 20;
 
 /// Returns the size limit, in bytes, for a file that starts with these bytes.
 pub fn limit_for(start: &[u8]) -> u64 {
-    if start.starts_with(OWN_FILE_MARK) { MOST_OWN_FILE_BYTES } else { MAX_OTHER_BYTES }
+    if start.starts_with(OWN_FILE_MARK) { MAX_OWN_FILE_BYTES } else { MAX_OTHER_BYTES }
 }
 
 pub fn limit_of(path: &Path) -> u64 {

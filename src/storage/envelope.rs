@@ -48,7 +48,7 @@ pub const PROGRESS: Format = Format {
     message: "stored-progress",
     tag: b"PROG",
     version: 2,
-    megabytes: received::MOST_OWN_FILE_BYTES as usize / MEGABYTE,
+    megabytes: received::MAX_OWN_FILE_BYTES as usize / MEGABYTE,
 };
 pub const FRIEND_GHOST: Format = Format {
     name: "friend's ghost",
