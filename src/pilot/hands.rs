@@ -1,4 +1,4 @@
-//! A pilot's hands: they shake, they turn the phone only so fast, and they tap only so often.
+//! Simulates a pilot's hands, with their tremor and their limits on turning speed and tap rate.
 
 use super::{Intent, Skill};
 use crate::input::{Controls, Reading, Scheme, Tip, Touch, TouchPhase};
@@ -6,23 +6,29 @@ use crate::sim::{DT, TICKS_PER_SECOND, axes, math};
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::{PI, TAU};
 
-/// A hand drifts, sways and quivers, at these rates in Hz.
+/// The frequencies of the three sine waves that add up to a hand's tremor, in Hz.
 const TREMOR_RATES: [f32; 3] = [0.43, 1.9, 5.3];
-/// Keeps the tremor's random numbers apart from those of the world, which has the same seed.
+/// The random stream for the tremor. The simulation has the same seed, so the tremor needs its own
+/// stream.
 const TREMOR_STREAM: u64 = u64::MAX;
-/// Where the climbing thumb lands, in shares of the screen.
+/// Where the thumb touches the screen to climb, in fractions of the screen's size.
 const CLIMB_SPOT: Vec2 = vec2(0.16, 0.73);
-/// The classic scheme trades thrust for steer, so it is never rolled past the angle with this sine.
-const CLASSIC_MOST_STEER: f32 = 0.85;
-/// In degrees from flat.
+/// The pilot's greatest steering in the classic scheme, where more steering leaves less thrust. The
+/// steering is the sine of the phone's roll.
+const CLASSIC_MAX_STEER: f32 = 0.85;
+/// The classic scheme's neutral pose, in degrees from flat.
 const CLASSIC_NEUTRAL: f32 = 60.0;
 
-/// A walker takes two steps in this time, and they roll and pitch the phone by these many degrees.
+/// The time in which a walking player takes two steps, in seconds.
 const STRIDE_SECONDS: f32 = 1.05;
+/// How far walking rolls (x) and pitches (y) the phone, in degrees.
 const SWAY: Vec2 = vec2(4.0, 3.0);
-/// What a phone with no gyroscope feels of each step, in g: along gravity, and across the screen.
-const STEP_JOLT: (f32, f32) = (0.55, 0.12);
+/// The acceleration of each footstep along gravity, in g, as a phone with no gyroscope measures it.
+const VERTICAL_JOLT: f32 = 0.55;
+/// The acceleration of each footstep across the screen, in g.
+const SIDEWAYS_JOLT: f32 = 0.12;
 
+// Indices into the arrays that have one entry for each touch control.
 const CLIMB: usize = 0;
 const FIRE: usize = 1;
 const DASH: usize = 2;
@@ -31,13 +37,14 @@ const DASH: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gesture {
     pub tip: Tip,
-    /// What the sensor feels of its steps besides, in g.
+    /// The extra acceleration from the pilot's footsteps, in g.
     pub jolt: Vec3,
-    /// The touches for Climb, Fire and Dash, where they land or lift.
+    /// For Climb, Fire and Dash: the touch that begins or ends in this tick, if any.
     pub thumbs: [Option<TouchPhase>; 3],
 }
 
 impl Gesture {
+    /// Sends this gesture to the controls, as a sensor reading and touches.
     pub fn apply(self, controls: &mut Controls) {
         controls.reading(match self.jolt {
             Vec3::ZERO => self.tip.reading(),
@@ -55,16 +62,16 @@ impl Gesture {
 
 pub struct Hands {
     skill: &'static Skill,
-    /// Roll and pitch, in degrees.
+    /// The phone's roll (x) and pitch (y), in degrees.
     tip: Vec2,
-    /// The phase of each wave of tremor, on each axis.
+    /// The phase of each tremor wave in radians, for roll and for pitch.
     tremor: [[f32; TREMOR_RATES.len()]; 2],
     held: [bool; 3],
-    /// Ticks until a thumb may land again.
-    rest: u32,
-    /// Ticks of climbing that were meant and not yet done.
+    /// The ticks left until the next touch may begin.
+    tap_cooldown: u32,
+    /// The ticks of climbing that the pilot wanted, minus the ticks for which it held Climb.
     lift_owed: f32,
-    /// How far it is through its stride, in radians, if it walks as it plays.
+    /// The phase of the walking cycle in radians, or `None` if the pilot is not walking.
     pub stride: Option<f32>,
 }
 
@@ -77,12 +84,13 @@ impl Hands {
             tip: Vec2::ZERO,
             tremor,
             held: [false; 3],
-            rest: 0,
+            tap_cooldown: 0,
             lift_owed: 0.0,
             stride: None,
         }
     }
 
+    /// Moves the hands for one tick, as close to `intent` as their limits allow.
     pub fn perform(&mut self, intent: Intent, scheme: Scheme) -> Gesture {
         let wanted = tip_for(intent, scheme) + self.shake();
         self.tip += (wanted - self.tip).clamp_length_max(self.skill.wrist_speed * DT);
@@ -91,11 +99,12 @@ impl Hands {
             |per_stride: f32| self.stride.map_or(0.0, |phase| libm::sinf(per_stride * phase));
         let tip =
             Tip { roll: self.tip.x + SWAY.x * wave(1.0), pitch: self.tip.y + SWAY.y * wave(2.0) };
-        let jolt =
-            tip.reading().gravity() * STEP_JOLT.0 * wave(2.0) + Vec3::X * STEP_JOLT.1 * wave(3.0);
+        let jolt = tip.reading().gravity() * VERTICAL_JOLT * wave(2.0)
+            + Vec3::X * SIDEWAYS_JOLT * wave(3.0);
         Gesture { tip, jolt, thumbs: self.tap(intent) }
     }
 
+    /// Advances the tremor by one tick, and returns its roll and pitch in degrees.
     fn shake(&mut self) -> Vec2 {
         // A sine's variance is half the square of its amplitude.
         let amplitude = self.skill.tremor * (2.0 / TREMOR_RATES.len() as f32).sqrt();
@@ -109,31 +118,34 @@ impl Hands {
             .into()
     }
 
-    /// Holds the climb for the share of the time that is meant, in taps as short as it can make.
+    /// Presses and releases the touch controls. Climb is held for the fraction of the time that
+    /// `intent.lift` gives, in taps that are as short as the tap rate allows.
     fn tap(&mut self, intent: Intent) -> [Option<TouchPhase>; 3] {
         let between_taps = TICKS_PER_SECOND.div_ceil(self.skill.taps);
-        let most_owed = between_taps as f32 / 2.0;
-        self.rest = self.rest.saturating_sub(1);
+        let max_owed = between_taps as f32 / 2.0;
+        self.tap_cooldown = self.tap_cooldown.saturating_sub(1);
         self.lift_owed += intent.lift - f32::from(self.held[CLIMB]);
-        self.lift_owed = self.lift_owed.clamp(-most_owed, most_owed);
-        // One thumb serves Fire and Dash.
+        self.lift_owed = self.lift_owed.clamp(-max_owed, max_owed);
+        // The same thumb presses Fire and Dash, so the pilot cannot hold both.
         let wanted =
             [self.lift_owed > 0.0 && intent.lift > 0.0, intent.fire && !intent.dash, intent.dash];
 
         let mut thumbs = [None; 3];
         for thumb in [DASH, FIRE, CLIMB] {
             if self.held[thumb] && !wanted[thumb] {
-                (self.held[thumb], thumbs[thumb]) = (false, Some(TouchPhase::Up));
-            } else if !self.held[thumb] && wanted[thumb] && self.rest == 0 {
-                (self.held[thumb], thumbs[thumb]) = (true, Some(TouchPhase::Down));
-                self.rest = between_taps;
+                self.held[thumb] = false;
+                thumbs[thumb] = Some(TouchPhase::Up);
+            } else if !self.held[thumb] && wanted[thumb] && self.tap_cooldown == 0 {
+                self.held[thumb] = true;
+                thumbs[thumb] = Some(TouchPhase::Down);
+                self.tap_cooldown = between_taps;
             }
         }
         thumbs
     }
 }
 
-/// The roll and pitch that give an intent's steer and thrust.
+/// The phone's roll and pitch, in degrees, that produce the steering and thrust of `intent`.
 fn tip_for(intent: Intent, scheme: Scheme) -> Vec2 {
     match scheme {
         Scheme::Tilt => {
@@ -141,7 +153,7 @@ fn tip_for(intent: Intent, scheme: Scheme) -> Vec2 {
             vec2(tip.roll, tip.pitch)
         }
         Scheme::Classic => {
-            let roll = libm::asinf(intent.steer.clamp(-CLASSIC_MOST_STEER, CLASSIC_MOST_STEER));
+            let roll = libm::asinf(intent.steer.clamp(-CLASSIC_MAX_STEER, CLASSIC_MAX_STEER));
             let recline = libm::acosf(((intent.thrust + 1.0) / 2.0 / libm::cosf(roll)).min(1.0));
             vec2(roll.to_degrees(), CLASSIC_NEUTRAL - recline.to_degrees())
         }

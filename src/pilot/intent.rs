@@ -1,20 +1,20 @@
-//! What passes from a pilot's decisions to its hands.
+//! The decision that a pilot passes to its hands.
 
 use crate::sim::Command;
 
-/// What a pilot means its hands to do.
+/// The controls that a pilot wants. Its hands follow them imperfectly.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Intent {
     pub steer: f32,
     pub thrust: f32,
-    /// The share of the time for which to hold the climb.
+    /// The fraction of the time for which to hold Climb.
     pub lift: f32,
     pub fire: bool,
     pub dash: bool,
 }
 
 impl Intent {
-    /// A phone at neutral, untouched.
+    /// The intent to hold the phone at neutral and not touch the screen.
     pub const IDLE: Self =
         Self { steer: 0.0, thrust: Command::CRUISE, lift: 0.0, fire: false, dash: false };
 }

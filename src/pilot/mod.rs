@@ -1,15 +1,16 @@
-//! The simulated players. They fly as a person does: by tilting a phone and touching its screen.
+//! The simulated players. A pilot flies as a person does, by tilting a phone and touching its
+//! screen.
 //!
-//! Each tick a pilot picks the next leg of its `route`, which a `pass`, a `snap` or a `detour` may
-//! replace. It works out a `course` along that, bends it by a `dodge`, and after its reaction time
-//! gives the result to its `hands`.
+//! In each tick, `route` picks the next leg to fly, and `pass`, `snap` or `detour` may replace that
+//! leg. `guidance` turns the leg into a desired motion, and `dodge` adjusts the motion to avoid
+//! damage. After the pilot's reaction time, `hands` applies the result to the controls.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod course;
 mod detour;
 mod dodge;
 mod follower;
+mod guidance;
 mod hands;
 mod intent;
 mod obstacles;
@@ -26,10 +27,10 @@ pub use skill::Kind;
 
 use crate::input::Controls;
 use crate::sim::{Goal, Simulation, ticks};
-use course::Course;
 use detour::Detour;
 use dodge::Dodge;
 use glam::Vec3;
+use guidance::DesiredMotion;
 use hands::Hands;
 use intent::Intent;
 use pass::Pass;
@@ -38,7 +39,7 @@ use skill::Skill;
 use snap::Snap;
 use std::collections::VecDeque;
 
-/// Having seen a target, a pilot keeps its thumb on Fire for this long.
+/// The pilot keeps Fire held for this many ticks after it loses its lock on a target.
 const BURST_TICKS: u32 = ticks(0.6);
 
 pub struct Pilot {
@@ -48,8 +49,9 @@ pub struct Pilot {
     snap: Snap,
     detour: Detour,
     dodge: Dodge,
-    burst: u32,
-    /// Decisions on their way to the hands, oldest first.
+    /// The ticks left for which to hold Fire.
+    fire_ticks: u32,
+    /// The decisions that are waiting for the reaction time to pass, oldest first.
     pending: VecDeque<Intent>,
     hands: Hands,
 }
@@ -64,19 +66,19 @@ impl Pilot {
             snap: Snap::default(),
             detour: Detour::default(),
             dodge: Dodge::default(),
-            burst: 0,
+            fire_ticks: 0,
             pending: vec![Intent::IDLE; ticks(skill.reaction) as usize].into(),
             hands: Hands::new(skill, seed),
         }
     }
 
-    /// The same pilot, walking as it plays.
+    /// Makes this pilot walk while it plays, which shakes the phone.
     pub fn walking(mut self) -> Self {
         self.hands.stride = Some(0.0);
         self
     }
 
-    /// Looks at the world and works the controls, once a tick.
+    /// Reads the simulation and operates the controls. Call this once in each tick.
     pub fn act(&mut self, sim: &Simulation, controls: &mut Controls) {
         let intent = self.react(sim);
         self.hands.perform(intent, controls.scheme()).apply(controls);
@@ -85,38 +87,42 @@ impl Pilot {
         }
     }
 
-    /// Decides on what it sees now, and gives the decision whose time has come.
+    /// Queues a decision about the current state, and returns the decision that was made one
+    /// reaction time ago.
     fn react(&mut self, sim: &Simulation) -> Intent {
         if self.kind == Kind::Follower {
             return follower::intent(sim);
         }
         let mut leg = route::choose(sim, self.skill);
-        // Anyone breaks off from a building.
+        // Every pilot attacks a solid in passes, because otherwise the ship would crash into it.
         if self.skill.makes_passes || matches!(sim.player().goal, Some(Goal::Solid(_))) {
-            leg = self.pass.amend(leg, &sim.player().ship);
+            leg = self.pass.adjust(leg, &sim.player().ship);
         }
-        let leg = self.detour.amend(self.snap.amend(leg, sim, self.skill), sim);
-        let course = Course::along(leg, sim, self.skill);
-        let course = self.dodge.bend(course, sim, self.skill);
-        self.burst = if sim.lock().is_some() { BURST_TICKS } else { self.burst.saturating_sub(1) };
+        let leg = self.detour.adjust(self.snap.adjust(leg, sim, self.skill), sim);
+        let desired = DesiredMotion::along(leg, sim, self.skill);
+        let desired = self.dodge.adjust(desired, sim, self.skill);
+        self.fire_ticks =
+            if sim.lock().is_some() { BURST_TICKS } else { self.fire_ticks.saturating_sub(1) };
         let dash = self.skill.is_daring
             && !sim.stage().rules.harmless_ground
-            && self.dodge.can_dash(course, straight_end(leg, sim), sim, self.skill);
+            && self.dodge.can_dash(desired, straight_end(leg, sim), sim, self.skill);
         self.pending.push_back(Intent {
-            fire: self.burst > 0,
+            fire: self.fire_ticks > 0,
             dash,
-            ..course.intent(sim, self.skill)
+            ..desired.intent(sim, self.skill)
         });
         self.pending.pop_front().unwrap_or(Intent::IDLE)
     }
 }
 
-/// How far a leg runs straight: to its second point, if the first is on the way there.
+/// The end of the straight part of a leg: the leg's second point if that is straight ahead of the
+/// ship, or else its first point.
 fn straight_end(leg: Leg, sim: &Simulation) -> Vec3 {
-    const IN_LINE: f32 = 0.995;
+    /// The cosine of the widest bearing that counts as straight ahead.
+    const STRAIGHT_AHEAD_COSINE: f32 = 0.995;
     match leg {
         Leg::Through { then: Some(then), .. }
-            if route::facing(&sim.player().ship, then) > IN_LINE =>
+            if route::facing(&sim.player().ship, then) > STRAIGHT_AHEAD_COSINE =>
         {
             then
         }

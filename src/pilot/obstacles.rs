@@ -1,4 +1,4 @@
-//! How a pilot judges a path against solids, movers, hazards and the ground.
+//! Rates how dangerous a predicted path is, given the solids, hazards and ground near it.
 
 use crate::sim::flying::collision::CRASH_SPEED;
 use crate::sim::flying::motion::CLEARANCE;
@@ -7,35 +7,41 @@ use crate::sim::stage::hazard::{HazardPhase, Volume};
 use crate::sim::{Dash, Simulation, ticks};
 use glam::Vec3;
 
-/// It predicts in so many steps, of this many seconds.
+/// The number of steps in the longest predicted path.
 pub const STEPS: usize = 17;
-pub const STEP: f32 = 0.1;
-/// What passes within this many metres of the hull does this share of the harm of a hit.
+/// The length of one prediction step, in seconds.
+pub const STEP_SECONDS: f32 = 0.1;
+/// An obstacle that passes within this many metres of the ship adds `NEAR_RISK`.
 const MARGIN: f32 = 3.0;
-const NEAR_HARM: f32 = 0.3;
-/// A hazard that begins or ends within this many seconds of the ship's passing counts.
-const TIMING: f32 = 0.2;
-/// It expects nothing to come at it faster than this, in m/s.
-const FASTEST: f32 = 60.0;
+/// The risk of passing close to an obstacle. The risk of a hit is 1.
+const NEAR_RISK: f32 = 0.3;
+/// A hazard also counts if it is active this many seconds before or after the ship passes.
+const HAZARD_TIME_MARGIN: f32 = 0.2;
+/// The highest speed at which the pilot expects an obstacle to approach, in m/s.
+const MAX_OBSTACLE_SPEED: f32 = 60.0;
 
-/// What the ship could reach at each step.
+/// The obstacles that the ship could reach at each prediction step.
 #[derive(Debug, Default)]
 pub struct Obstacles([StepObstacles; STEPS]);
 
 #[derive(Debug, Default)]
 struct StepObstacles {
-    /// Each one's index, and where it will be.
+    /// The index of each solid, and its placement at this step.
     solids: Vec<(usize, Placement)>,
     hazards: Vec<Volume>,
 }
 
 impl Obstacles {
+    /// Collects the obstacles near the ship, as they will be at each prediction step.
     pub fn look(&mut self, sim: &Simulation) {
-        let (stage, space, ship) = (sim.stage(), sim.space(), &sim.player().ship);
-        let (at, room) = (ship.position, ship.spec().radius + MARGIN);
-        let then = |step: usize| sim.moment().shifted(ticks((step + 1) as f32 * STEP) as i32);
-        let reach = |step: usize| Dash::SPEED * (step + 1) as f32 * STEP + room;
-        let farthest = reach(STEPS - 1) + FASTEST * STEPS as f32 * STEP;
+        let (stage, space) = (sim.stage(), sim.space());
+        let ship = &sim.player().ship;
+        let at = ship.position;
+        let safe_radius = ship.spec().radius + MARGIN;
+        let moment_at =
+            |step: usize| sim.moment().shifted(ticks((step + 1) as f32 * STEP_SECONDS) as i32);
+        let reach = |step: usize| Dash::SPEED * (step + 1) as f32 * STEP_SECONDS + safe_radius;
+        let farthest = reach(STEPS - 1) + MAX_OBSTACLE_SPEED * STEPS as f32 * STEP_SECONDS;
         for ahead in &mut self.0 {
             ahead.solids.clear();
             ahead.hazards.clear();
@@ -46,20 +52,19 @@ impl Obstacles {
         };
         for index in space.solids.near(at, at, reach(STEPS - 1)).filter(is_near) {
             for (step, ahead) in self.0.iter_mut().enumerate() {
-                let placement = space.solids.all()[index].placement_at(then(step));
+                let placement = space.solids.all()[index].placement_at(moment_at(step));
                 if space.solids.may_touch(index, placement, [at; 2], reach(step)) {
                     ahead.solids.push((index, placement));
                 }
             }
         }
-        let hazards = stage
-            .hazards
-            .iter()
-            .filter(|it| it.kind.hurts() && it.extent(sim.moment()).distance(at) < farthest);
+        let hazards = stage.hazards.iter().filter(|hazard| {
+            hazard.kind.hurts() && hazard.extent(sim.moment()).distance(at) < farthest
+        });
         for hazard in hazards {
             for (step, ahead) in self.0.iter_mut().enumerate() {
-                for slack in [-1, 0, 1].map(|way| way * ticks(TIMING) as i32) {
-                    let now = hazard.at(then(step).shifted(slack));
+                for slack in [-1, 0, 1].map(|sign| sign * ticks(HAZARD_TIME_MARGIN) as i32) {
+                    let now = hazard.at(moment_at(step).shifted(slack));
                     let is_new = ahead.hazards.last() != Some(&now.volume);
                     if matches!(now.phase, HazardPhase::Active(_))
                         && is_new
@@ -72,60 +77,65 @@ impl Obstacles {
         }
     }
 
-    /// For a path with a point at each step. A sure crash in a moment is about 2.
+    /// The danger of `path`, which has one point for each prediction step. A certain crash in the
+    /// first steps gives about 2.
     pub fn danger(&self, path: &[Vec3], sim: &Simulation) -> f32 {
         if sim.stage().rules.harmless_ground {
             return 0.0;
         }
         let mut worst = 0.0_f32;
-        for (step, (leg, ahead)) in path.windows(2).zip(&self.0).enumerate() {
-            let weight = 1.5 / (0.5 + (step + 1) as f32 * STEP);
+        for (step, (segment, ahead)) in path.windows(2).zip(&self.0).enumerate() {
+            let weight = 1.5 / (0.5 + (step + 1) as f32 * STEP_SECONDS);
             if weight <= worst {
                 break;
             }
-            let leg = [leg[0], leg[1]];
-            let harm = ahead.solid_harm(leg, sim).max(ahead.hazard_harm(leg, sim));
-            worst = worst.max(weight * harm.max(ground_harm(leg, sim)));
+            let segment = [segment[0], segment[1]];
+            let risk = ahead.solid_risk(segment, sim).max(ahead.hazard_risk(segment, sim));
+            worst = worst.max(weight * risk.max(ground_risk(segment, sim)));
         }
         worst
     }
 }
 
 impl StepObstacles {
-    fn hazard_harm(&self, [from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
+    fn hazard_risk(&self, [from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
         let radius = sim.player().ship.spec().radius;
         let gaps = self.hazards.iter().flat_map(|volume| {
-            [0.0, 0.33, 0.67].map(|share| volume.distance(to.lerp(from, share)) - radius)
+            [0.0, 0.33, 0.67].map(|fraction| volume.distance(to.lerp(from, fraction)) - radius)
         });
         match gaps.fold(MARGIN, f32::min) {
             ..1.0 => 1.0,
-            ..MARGIN => NEAR_HARM,
+            ..MARGIN => NEAR_RISK,
             _ => 0.0,
         }
     }
 
-    fn solid_harm(&self, [from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
-        let (solids, radius) = (sim.space().solids, sim.player().ship.spec().radius);
-        let harm = |&(index, placement): &(usize, Placement)| {
+    fn solid_risk(&self, [from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
+        let solids = sim.space().solids;
+        let radius = sim.player().ship.spec().radius;
+        let risk = |&(index, placement): &(usize, Placement)| {
             let blocks = |radius: f32| solids.all()[index].blocks(placement, from, to, radius);
-            match solids.may_touch(index, placement, [from, to], radius + MARGIN)
-                && blocks(radius + MARGIN)
-            {
-                true if blocks(radius) => 1.0,
-                true => NEAR_HARM,
-                false => 0.0,
+            let is_near = solids.may_touch(index, placement, [from, to], radius + MARGIN)
+                && blocks(radius + MARGIN);
+            if !is_near {
+                0.0
+            } else if blocks(radius) {
+                1.0
+            } else {
+                NEAR_RISK
             }
         };
-        self.solids.iter().map(harm).fold(0.0, f32::max)
+        self.solids.iter().map(risk).fold(0.0, f32::max)
     }
 }
 
-fn ground_harm([from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
-    let (terrain, lowest) = (&sim.stage().terrain, to.z - CLEARANCE - 0.5);
+fn ground_risk([from, to]: [Vec3; 2], sim: &Simulation) -> f32 {
+    let terrain = &sim.stage().terrain;
+    let lowest = to.z - CLEARANCE - 0.5;
     if terrain.is_well_below(to.truncate(), lowest) {
         return 0.0;
     }
     let ground = terrain.ground(to.truncate());
-    let closing = (from - to).with_z(0.0).dot(ground.normal) / STEP;
-    f32::from(lowest < ground.height && closing > 0.7 * CRASH_SPEED)
+    let closing = (from - to).with_z(0.0).dot(ground.normal) / STEP_SECONDS;
+    if lowest < ground.height && closing > 0.7 * CRASH_SPEED { 1.0 } else { 0.0 }
 }

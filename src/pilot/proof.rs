@@ -8,19 +8,20 @@ use crate::sim::{DeadEnd, Outcome, Progress, Simulation, Stage, WinCondition, ti
 use glam::Vec3;
 use std::sync::Arc;
 
-/// The ace can lose by bad luck, so it has this many tries, each with another seed.
+/// The number of tries, each with a different seed. The ace can lose a single try by bad luck.
 const TRIES: u64 = 3;
-/// The longest that one try lasts.
-const MOST_TICKS: u32 = ticks(600.0);
-/// The ace has stalled when its objective has not advanced for this long.
+/// The longest that one try lasts, in ticks.
+const MAX_TICKS: u32 = ticks(600.0);
+/// The ace has stalled when its objective has not advanced for this many ticks.
 const STALL_TICKS: u32 = ticks(120.0);
-/// The work that all the tries may do together. A unit is about the cost of one enemy for one tick.
+/// The work that all the tries may do together. One unit of work is about the cost of one enemy for
+/// one tick.
 const WORK_BUDGET: usize = 30_000_000;
-/// The work in every tick, for the ship and the pilot.
+/// The work that the ship and the pilot cost in every tick.
 const TICK_WORK: usize = 100;
 /// The work in a tick for each solid or hazard near the ship, which the pilot must steer around.
 const OBSTACLE_WORK: usize = 15;
-/// The pilot looks this many metres for obstacles.
+/// Obstacles within this many metres of the ship count towards the work.
 const OBSTACLE_RANGE: f32 = 220.0;
 /// Progress and work are measured once in this many ticks.
 const MEASURE_TICKS: u32 = 6;
@@ -38,9 +39,9 @@ pub enum Proof {
 /// Where a flight stopped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stall {
-    /// The objective's number, from 0.
+    /// The index of the current objective, from 0.
     pub objective: usize,
-    /// The ship's.
+    /// The ship's position.
     pub position: Vec3,
     pub seconds: f32,
 }
@@ -51,7 +52,7 @@ pub enum StallCause {
     DeadEnd(DeadEnd),
     /// The level's time limit ran out.
     OutOfTime,
-    /// The objective was lost in its own way.
+    /// The objective's loss condition was met.
     Lost(LossCondition),
     /// The ship is inside a solid, with no way out.
     Trapped,
@@ -59,8 +60,9 @@ pub enum StallCause {
     NoProgress,
 }
 
-/// The work is bounded by an estimate, so the result is the same on every machine. A caller with a
-/// clock or a Cancel button can also end the flight early, through `should_stop`.
+/// Flies the stage to find out whether it can be won. The limit is on estimated work, not on time,
+/// so the result is the same on every machine. A caller with a timeout or a Cancel button can end
+/// the flight early by returning true from `should_stop`.
 pub fn prove(stage: &Arc<Stage>, mut should_stop: impl FnMut() -> bool) -> Proof {
     let start = Simulation::new(stage.clone(), 0);
     if let Some((objective, dead_end)) = start.dead_end_ahead() {
@@ -99,7 +101,7 @@ fn fly(
         if tick - advanced_at >= STALL_TICKS {
             return Proof::Failed(Stall::of(&sim), cause_of_stall(&sim));
         }
-        if tick >= MOST_TICKS || *work_left == 0 || should_stop() {
+        if tick >= MAX_TICKS || *work_left == 0 || should_stop() {
             return Proof::Unfinished(Stall::of(&sim));
         }
         ace.act(&sim, &mut controls);
@@ -111,14 +113,14 @@ fn fly(
     }
 }
 
-/// Whether the flight is in a last objective that has no end to fly to.
+/// Whether the flight has reached a last objective that is free flight or endless.
 fn is_in_open_ending(sim: &Simulation) -> bool {
     let stage = sim.stage();
     sim.state().objective_index == stage.final_index()
         && matches!(stage.final_objective().win, WinCondition::Free | WinCondition::Endless)
 }
 
-/// Whether a wave or a trigger is still to come by the clock alone.
+/// Whether a wave or a trigger will still come if the player only waits.
 fn is_waiting_for_timer(sim: &Simulation) -> bool {
     let (state, stage) = (sim.state(), sim.stage());
     let is_timer = |condition: &Condition| match *condition {
@@ -131,12 +133,14 @@ fn is_waiting_for_timer(sim: &Simulation) -> bool {
         || stage.spawns.iter().any(|spawn| spawn.comes_after_wave(state.wave))
 }
 
+/// Estimates the cost of the current tick, in the units of `WORK_BUDGET`.
 fn work_of_tick(sim: &Simulation) -> usize {
-    let (stage, ship) = (sim.stage(), sim.player().ship.position);
+    let stage = sim.stage();
+    let ship = sim.player().ship.position;
     let is_near = |distance: f32| distance < OBSTACLE_RANGE;
     let hazards = stage.hazards.iter();
     let obstacles = stage.solids.near(ship, ship, OBSTACLE_RANGE).count()
-        + hazards.filter(|it| is_near(it.extent(sim.moment()).distance(ship))).count();
+        + hazards.filter(|hazard| is_near(hazard.extent(sim.moment()).distance(ship))).count();
     let lists = [
         stage.spawns.len(),
         stage.rings.len(),
@@ -170,7 +174,7 @@ impl Stall {
     }
 }
 
-/// Changes whenever the flight comes nearer to a win.
+/// A snapshot of the flight's progress, which changes whenever the flight gets closer to a win.
 #[derive(PartialEq)]
 struct Milestone {
     objective: usize,
@@ -184,7 +188,8 @@ impl Milestone {
         let state = sim.state();
         let targets = sim.stage().solids.with_role(SolidRole::Target(state.objective_index));
         let progress = match sim.progress() {
-            // The number of rings ahead also changes when the ship only circles.
+            // Ignore the number of rings ahead, because it changes even when the ship only flies in
+            // circles.
             Progress::Course { taken, needed, length, .. } => {
                 Progress::Course { taken, needed, length, ahead: 0 }
             }

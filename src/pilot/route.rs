@@ -1,4 +1,4 @@
-//! Where a pilot means to go next.
+//! Chooses the leg that a pilot flies next: to a ring, a pickup, a zone or a target.
 
 use super::Skill;
 use crate::content::MAX_POWER;
@@ -7,35 +7,43 @@ use crate::sim::stage::{Arrival, Condition, Objective};
 use crate::sim::{Goal, PickupKind, Ship, Simulation, WinCondition, axes};
 use glam::Vec3;
 
-/// It turns aside only for a prize within this many metres.
+/// The pilot leaves its path only for a prize (a pickup or an optional ring) within this many
+/// metres.
 const PRIZE_RANGE: f32 = 300.0;
-/// And only for one ahead of it: the cosine of the widest bearing.
-const PRIZE_CONE: f32 = 0.6;
-/// A pickup is worth this many times the detour for a ring, except on a trail that a detour would break.
-const PICKUP_WORTH: f32 = 2.0;
-const PICKUP_WORTH_ON_A_TRAIL: f32 = 0.25;
-/// With this little hull left, it drops everything for a repair within `REPAIR_RANGE` metres.
+/// The cosine of the widest bearing at which the pilot leaves its path for a prize.
+const PRIZE_MIN_COSINE: f32 = 0.6;
+/// The longest detour for a pickup, as a multiple of `Skill::detour`.
+const PICKUP_DETOUR: f32 = 2.0;
+/// Replaces `PICKUP_DETOUR` while the goal is a ring, because a long detour would break the chain
+/// of rings.
+const PICKUP_DETOUR_BETWEEN_RINGS: f32 = 0.25;
+/// With this much hull or less, the pilot flies to a nearby repair before anything else.
 const LOW_HULL: u8 = 2;
+/// The greatest distance to a repair that a pilot with a low hull flies to, in metres.
 const REPAIR_RANGE: f32 = 450.0;
-/// It circles a ward, or the arena, this many metres up.
-const TOUR_HEIGHT: f32 = 40.0;
-/// With nothing to do it circles at this share of the arena's half size.
-const TOUR_RADIUS: f32 = 0.6;
-/// It heads for the point this many radians farther round that circle.
-const TOUR_LEAD: f32 = 0.4;
-/// A solid longer than this hides a target for good, so it lines up this far behind that, in metres.
-const BULK: f32 = 100.0;
-const ASTERN: f32 = 330.0;
+/// The height at which the pilot circles, in metres above a ward or above the ground.
+const CIRCLE_HEIGHT: f32 = 40.0;
+/// A pilot with nothing to do circles the arena. The circle's radius is this fraction of the
+/// arena's half size.
+const CIRCLE_RADIUS_FRACTION: f32 = 0.6;
+/// A circling pilot aims at the point this many radians ahead on the circle.
+const CIRCLE_LEAD: f32 = 0.4;
+/// A solid that is longer than this many metres can hide a target on a vehicle, so the pilot
+/// approaches that target from behind.
+const LARGE_SOLID_LENGTH: f32 = 100.0;
+/// The distance behind a hidden target at which the pilot lines up, in metres.
+const LINE_UP_DISTANCE: f32 = 330.0;
 
+/// The next part of a pilot's route.
 #[derive(Clone, Copy, Debug)]
 pub enum Leg {
-    /// Fly through a point, and `then` on to another.
+    /// Fly through the point `at`. `then` is the point after it, if that is known.
     Through { at: Vec3, then: Option<Vec3> },
-    /// Keep an enemy in the sights.
+    /// Aim at a target.
     Attack { at: Vec3, velocity: Vec3 },
-    /// The same for one that rides a vehicle, and so is kept up with.
+    /// Aim at a target that rides a vehicle, and match its speed.
     Pursue { at: Vec3, velocity: Vec3 },
-    /// Make for a point at a set speed, in m/s.
+    /// Fly towards a point at a fixed speed, in m/s.
     Run { at: Vec3, speed: f32 },
 }
 
@@ -61,7 +69,7 @@ pub fn choose(sim: &Simulation, skill: &Skill) -> Leg {
         if let Some(leg) = side_ring(sim, skill, index) {
             return leg;
         }
-        return match on_the_way(pickups, ring, skill.detour * PICKUP_WORTH_ON_A_TRAIL, ship) {
+        return match on_the_way(pickups, ring, skill.detour * PICKUP_DETOUR_BETWEEN_RINGS, ship) {
             Some(at) => Leg::Through { at, then: Some(ring) },
             None => Leg::Through { at: ring, then: ring_after(index, sim) },
         };
@@ -69,9 +77,9 @@ pub fn choose(sim: &Simulation, skill: &Skill) -> Leg {
     if let Some(at) = needed_zone(sim) {
         return Leg::Through { at, then: None };
     }
-    let Some((at, velocity)) = target(sim, skill) else { return tour(sim) };
+    let Some((at, velocity)) = target(sim, skill) else { return circle_arena(sim) };
     let prize = [
-        on_the_way(pickups, at, skill.detour * PICKUP_WORTH, ship),
+        on_the_way(pickups, at, skill.detour * PICKUP_DETOUR, ship),
         on_the_way(
             sim.rings().map(|(_, ring)| ring).filter(|&ring| is_in_plain_sight(ring, sim)),
             at,
@@ -85,9 +93,11 @@ pub fn choose(sim: &Simulation, skill: &Skill) -> Leg {
     }
 }
 
-/// How to go at a target. One that is hidden on its vehicle is come at from astern.
+/// Chooses the leg for a target. If a large solid hides a target on a vehicle, the pilot approaches
+/// from behind.
 fn engage(at: Vec3, velocity: Vec3, sim: &Simulation) -> Leg {
-    let (space, ship) = (sim.space(), &sim.player().ship);
+    let space = sim.space();
+    let ship = &sim.player().ship;
     let solid = match sim.player().goal {
         Some(Goal::Solid(index)) => index,
         Some(Goal::Enemy(index))
@@ -97,16 +107,20 @@ fn engage(at: Vec3, velocity: Vec3, sim: &Simulation) -> Leg {
         }
         _ => return Leg::Attack { at, velocity },
     };
-    let (placed, target) = (space.placed[solid].now, &space.solids.all()[solid]);
+    let placed = space.placed[solid].now;
+    let target = &space.solids.all()[solid];
     let first = space.sweep_solids(ship.position, at, 0.0).and_then(|hit| hit.solid);
-    let astern = at - placed.rotation.x_axis.with_z(0.0) * ASTERN;
-    let is_bulk = |other: usize| other != solid && space.solids.all()[other].size.x > BULK;
+    let behind = at - placed.rotation.x_axis.with_z(0.0) * LINE_UP_DISTANCE;
+    let is_large_solid =
+        |other: usize| other != solid && space.solids.all()[other].size.x > LARGE_SOLID_LENGTH;
     if target.role == SolidRole::Ward {
-        Leg::Through { at: at + Vec3::Z * TOUR_HEIGHT, then: None }
+        Leg::Through { at: at + Vec3::Z * CIRCLE_HEIGHT, then: None }
     } else if target.rides.is_none() {
         Leg::Attack { at, velocity }
-    } else if first.is_some_and(is_bulk) && ship.position.distance(astern) > ASTERN / 4.0 {
-        Leg::Through { at: astern, then: Some(at) }
+    } else if first.is_some_and(is_large_solid)
+        && ship.position.distance(behind) > LINE_UP_DISTANCE / 4.0
+    {
+        Leg::Through { at: behind, then: Some(at) }
     } else {
         Leg::Pursue { at, velocity }
     }
@@ -117,14 +131,16 @@ fn target(sim: &Simulation, skill: &Skill) -> Option<(Vec3, Vec3)> {
     if let (Some(Goal::Solid(index)), Some(at)) = (sim.player().goal, sim.goal()) {
         return Some((at, sim.space().placed[index].velocity_at(at)));
     }
-    let index = quarry(sim)?;
-    let (enemy, spawn) = (&sim.state().enemies[index], &sim.spawns()[index]);
+    let index = enemy_to_attack(sim)?;
+    let enemy = &sim.state().enemies[index];
+    let spawn = &sim.spawns()[index];
     let at = enemy.soft_spot(spawn.kind, sim.player().ship.position);
     let low = sim.stage().terrain.lift(at.with_z(at.z.min(spawn.home.z)), 0.0);
     Some((if skill.keeps_low { low } else { at }, enemy.velocity))
 }
 
-fn quarry(sim: &Simulation) -> Option<usize> {
+/// The index of the enemy to attack: the goal, or else the nearest hostile enemy.
+fn enemy_to_attack(sim: &Simulation) -> Option<usize> {
     if let Some(Goal::Enemy(index)) = sim.player().goal {
         return Some(index);
     }
@@ -152,7 +168,7 @@ fn is_wanted(kind: PickupKind, ship: &Ship) -> bool {
     }
 }
 
-/// The nearest prize that adds no more than `detour` metres to the way to `goal`.
+/// The nearest prize ahead that adds less than `detour` metres to the path to `goal`.
 fn on_the_way(
     prizes: impl Iterator<Item = Vec3>,
     goal: Vec3,
@@ -164,21 +180,23 @@ fn on_the_way(
         let distance = at.distance(ship.position);
         distance < PRIZE_RANGE
             && distance + at.distance(goal) < longest
-            && facing(ship, *at) > PRIZE_CONE
+            && facing(ship, *at) > PRIZE_MIN_COSINE
     };
     nearest(prizes.filter(is_worth_it), ship.position)
 }
 
-/// A ring of greater worth that is in plain sight, and on the way to the ring at `index`.
+/// The leg to a side ring, if the pilot is daring and one is in sight on the way to the ring at
+/// `index`. Side rings are worth more points.
 fn side_ring(sim: &Simulation, skill: &Skill, index: usize) -> Option<Leg> {
-    let (stage, ship) = (sim.stage(), &sim.player().ship);
+    let stage = sim.stage();
+    let ship = &sim.player().ship;
     let first = stage.first_side_ring();
     let side = || {
         (first..stage.rings.len())
             .filter(|&ring| sim.state().is_ring_available(ring, stage))
             .map(|ring| sim.state().ring(ring, stage))
     };
-    // A course with rings to spare lets it give up the one that the arrow shows.
+    // If the course has spare rings, the pilot may skip the ring that the marker points at.
     let can_skip = sim.rings_to_spare() > 0;
     let goal =
         ring_after(index, sim).filter(|_| can_skip).unwrap_or(sim.state().ring(index, stage));
@@ -200,6 +218,7 @@ fn is_in_plain_sight(at: Vec3, sim: &Simulation) -> bool {
             || sim.space().sweep(ship.position, at, ship.spec().radius).is_none())
 }
 
+/// The position of the ring that the pilot will take after the ring at `index`.
 fn ring_after(index: usize, sim: &Simulation) -> Option<Vec3> {
     let Objective { win, rings, .. } = sim.stage().objective(sim.state().objective_index).clone();
     let mut others = sim.rings().filter(|(other, _)| *other != index && rings.contains(other));
@@ -211,7 +230,8 @@ fn ring_after(index: usize, sim: &Simulation) -> Option<Vec3> {
     }
 }
 
-/// When the arrow shows nothing: the nearest zone that ends the objective or releases a target.
+/// The centre of the nearest zone that ends the objective or releases a target. Returns `None`
+/// while the marker has a goal.
 fn needed_zone(sim: &Simulation) -> Option<Vec3> {
     let (state, stage) = (sim.state(), sim.stage());
     let objective = stage.objective(state.objective_index).win;
@@ -233,14 +253,15 @@ fn needed_zone(sim: &Simulation) -> Option<Vec3> {
     nearest(zones, state.player.ship.position)
 }
 
-fn tour(sim: &Simulation) -> Leg {
-    let (stage, ship) = (sim.stage(), &sim.player().ship);
-    let angle = axes::yaw_of(ship.position.truncate()) + TOUR_LEAD;
-    let at = axes::heading(angle) * stage.half_size() * TOUR_RADIUS;
-    Leg::Through { at: stage.terrain.lift(at.extend(0.0), TOUR_HEIGHT), then: None }
+fn circle_arena(sim: &Simulation) -> Leg {
+    let stage = sim.stage();
+    let ship = &sim.player().ship;
+    let angle = axes::yaw_of(ship.position.truncate()) + CIRCLE_LEAD;
+    let at = axes::heading(angle) * stage.half_size() * CIRCLE_RADIUS_FRACTION;
+    Leg::Through { at: stage.terrain.lift(at.extend(0.0), CIRCLE_HEIGHT), then: None }
 }
 
-/// The cosine of a point's bearing.
+/// The cosine of the horizontal angle between the ship's heading and the direction to `at`.
 pub fn facing(ship: &Ship, at: Vec3) -> f32 {
     (at - ship.position).truncate().normalize_or_zero().dot(ship.heading()).max(-1.0)
 }

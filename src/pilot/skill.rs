@@ -1,4 +1,4 @@
-//! What sets the pilots apart, as data.
+//! The limits and habits of each kind of pilot.
 
 use crate::content::ShipKind;
 use crate::sim::Ship;
@@ -7,47 +7,52 @@ use crate::sim::Ship;
 pub enum Kind {
     Ace,
     Novice,
-    /// It only points at the arrow, so a mission that it wins asks nothing.
+    /// Flies straight at the marker. A mission that the follower wins needs no skill.
     Follower,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
-    // Its limits. The novice's are fixed: when it fails, it is the game that must change.
-    /// How late it sees the world, in seconds.
+    // The pilot's physical limits. Do not tune the novice's limits: when the novice fails, change
+    // the game.
+    /// The delay between an event and the pilot's reaction, in seconds.
     pub reaction: f32,
-    /// The standard deviation of its hands' shake about each axis, in degrees.
+    /// The standard deviation of the hands' tremor about each axis, in degrees.
     pub tremor: f32,
-    /// The fastest that it turns the phone, in degrees a second.
+    /// The fastest that the pilot turns the phone, in degrees per second.
     pub wrist_speed: f32,
-    /// The most touches that it makes in a second, with both thumbs together.
+    /// The greatest number of touches per second, for both thumbs together.
     pub taps: u32,
 
-    // Its habits.
-    /// The fastest that it chooses to fly the first ship, in m/s.
-    pace: f32,
-    /// The turn that it asks for, in rad/s, for each radian that it is off course.
+    // The pilot's habits.
+    /// The highest speed that the pilot chooses in the default ship, in m/s.
+    preferred_speed: f32,
+    /// The turn rate that the pilot asks for, in rad/s, for each radian of heading error.
     pub steering: f32,
-    /// Whether it lines up for the ring after the next.
-    pub reads_the_trail: bool,
-    /// Whether it breaks off from a target too close to aim at, and comes round for a new pass.
+    /// Whether the pilot approaches each ring lined up for the following ring.
+    pub lines_up_rings: bool,
+    /// Whether the pilot flies away from a target that is too close to aim at, and returns for a
+    /// new pass.
     pub makes_passes: bool,
-    /// Whether it draws an enemy down to the height of its home, instead of climbing after it.
+    /// Whether the pilot stays at the height of an enemy's home, instead of climbing after the
+    /// enemy.
     pub keeps_low: bool,
-    /// How far ahead it sees a collision coming, in seconds.
+    /// How far ahead the pilot predicts collisions, in seconds.
     pub foresight: f32,
-    /// The cosine of the widest bearing at which it notices a threat. At −1 it reads the radar.
+    /// The cosine of the widest bearing at which the pilot notices a threat. −1 means all
+    /// directions, like a player who watches the radar.
     pub field_of_view: f32,
-    /// The metres that it will add to its way for a prize.
+    /// The extra distance that the pilot will fly for a prize, in metres.
     pub detour: f32,
-    /// Whether it dashes, snaps packs that it could shoot, and takes side rings, where the world is solid.
+    /// Whether the pilot takes side rings, snaps packs that it could shoot, and dashes. No pilot
+    /// dashes in a level with harmless ground.
     pub is_daring: bool,
 }
 
 impl Skill {
-    /// The fastest that it chooses to fly this ship, in m/s.
-    pub fn pace_in(&self, ship: &Ship) -> f32 {
-        self.pace * (ship.spec().top_speed / ShipKind::default().spec().top_speed)
+    /// The highest speed that the pilot chooses in this ship, in m/s.
+    pub fn preferred_speed_in(&self, ship: &Ship) -> f32 {
+        self.preferred_speed * (ship.spec().top_speed / ShipKind::default().spec().top_speed)
     }
 }
 
@@ -56,9 +61,9 @@ const ACE: Skill = Skill {
     tremor: 0.25,
     wrist_speed: 240.0,
     taps: 10,
-    pace: 90.0,
+    preferred_speed: 90.0,
     steering: 4.0,
-    reads_the_trail: true,
+    lines_up_rings: true,
     makes_passes: true,
     keeps_low: true,
     foresight: 1.2,
@@ -72,9 +77,9 @@ const NOVICE: Skill = Skill {
     tremor: 1.5,
     wrist_speed: 120.0,
     taps: 5,
-    pace: 62.0,
+    preferred_speed: 62.0,
     steering: 1.9,
-    reads_the_trail: false,
+    lines_up_rings: false,
     makes_passes: false,
     keeps_low: false,
     foresight: 0.8,
@@ -96,7 +101,7 @@ impl Kind {
 
     pub(super) fn skill(self) -> &'static Skill {
         match self {
-            // The follower has the ace's hands, and none of its habits.
+            // The follower uses only the physical limits of the ace, and none of the ace's habits.
             Self::Ace | Self::Follower => &ACE,
             Self::Novice => &NOVICE,
         }

@@ -1,37 +1,51 @@
-//! Drawing a pack to the end of its leash.
+//! Lures a pack to the end of its leash, so that its enemies snap.
 
 use super::Skill;
 use super::route::Leg;
 use crate::sim::math::{lerp, ramp};
 use crate::sim::{Goal, Simulation};
 
-/// It turns to run once the nearest is within the first of these gaps, in metres, and gives up at the second.
-const GAPS: (f32, f32) = (135.0, 200.0);
-/// It runs at the first of these speeds, in m/s, when they are close, and at the second when they lag.
-const SPEEDS: (f32, f32) = (85.0, 42.0);
-const CLOSE: (f32, f32) = (35.0, 95.0);
-/// A daring pilot snaps a pack with this many in pursuit.
-const WORTHWHILE: usize = 4;
-/// No leash longer than this, in metres, is worth the run.
-const LONGEST_LEASH: f32 = 450.0;
-/// It aims this many metres ahead, and this many over the ground.
-const AIM: (f32, f32) = (160.0, 14.0);
+/// The pilot starts to lure a pack when the nearest chaser is within this many metres.
+const START_GAP: f32 = 135.0;
+/// The pilot stops luring when the nearest chaser is farther than this many metres.
+const GIVE_UP_GAP: f32 = 200.0;
+/// The luring speed when the nearest chaser is within `CLOSE_GAP`, in m/s.
+const FAST_SPEED: f32 = 85.0;
+/// The luring speed when the nearest chaser is beyond `FAR_GAP`, in m/s.
+const SLOW_SPEED: f32 = 42.0;
+/// The distance to the nearest chaser at which the pilot flies fastest, in metres.
+const CLOSE_GAP: f32 = 35.0;
+/// The distance to the nearest chaser at which the pilot flies slowest, in metres.
+const FAR_GAP: f32 = 95.0;
+/// A daring pilot lures a pack when at least this many of its enemies are chasing.
+const MIN_CHASERS: usize = 4;
+/// A daring pilot chooses to lure a pack only if its leash is shorter than this many metres.
+const MAX_LEASH: f32 = 450.0;
+/// While luring, the pilot aims at a point this many metres farther from the pack's home.
+const AIM_DISTANCE: f32 = 160.0;
+/// The least height of the aim point above the ground, in metres.
+const AIM_HEIGHT: f32 = 14.0;
 
-/// The pack that it is drawing out.
+/// Lures a pack away from its home.
 #[derive(Debug, Default)]
-pub struct Snap(Option<usize>);
+pub struct Snap {
+    /// The pack that the pilot is luring now.
+    pack: Option<usize>,
+}
 
 impl Snap {
-    pub fn amend(&mut self, leg: Leg, sim: &Simulation, skill: &Skill) -> Leg {
-        let (stage, ship) = (sim.stage(), &sim.player().ship);
+    /// Returns `leg`, or a leg away from a pack's home while the pilot lures that pack.
+    pub fn adjust(&mut self, leg: Leg, sim: &Simulation, skill: &Skill) -> Leg {
+        let stage = sim.stage();
+        let ship = &sim.player().ship;
         let hunted = match sim.player().goal {
             Some(Goal::Enemy(index)) if !stage.rules.plain_leashes => {
                 Some(stage.spawns[index].pack)
             }
             _ => None,
         };
-        let was_drawing = self.0.is_some();
-        let Some(pack) = self.0.take().or(hunted) else { return leg };
+        let was_luring = self.pack.is_some();
+        let Some(pack) = self.pack.take().or(hunted) else { return leg };
         let spawn = &sim.spawns()[pack];
         let chasers =
             sim.enemies().filter(|(_, enemy, other)| other.pack == pack && enemy.mode.is_hostile());
@@ -39,22 +53,20 @@ impl Snap {
             .clone()
             .map(|(_, enemy, _)| enemy.position.distance(ship.position))
             .fold(f32::MAX, f32::min);
-        let is_called_for = was_drawing
+        let should_lure = was_luring
             || chasers.clone().any(|(_, enemy, _)| enemy.is_shielded(spawn.kind))
-            || (skill.is_daring && spawn.leash < LONGEST_LEASH && chasers.count() >= WORTHWHILE);
-        if !spawn.can_be_snapped()
-            || !is_called_for
-            || gap > if was_drawing { GAPS.1 } else { GAPS.0 }
-        {
+            || (skill.is_daring && spawn.leash < MAX_LEASH && chasers.count() >= MIN_CHASERS);
+        let max_gap = if was_luring { GIVE_UP_GAP } else { START_GAP };
+        if !spawn.can_be_snapped() || !should_lure || gap > max_gap {
             return leg;
         }
 
-        self.0 = Some(pack);
+        self.pack = Some(pack);
         let outward = (ship.position - spawn.home).truncate().normalize_or(ship.heading());
-        let at = (ship.position.truncate() + outward * AIM.0).extend(spawn.home.z);
+        let at = (ship.position.truncate() + outward * AIM_DISTANCE).extend(spawn.home.z);
         Leg::Run {
-            at: stage.terrain.lift(at, AIM.1),
-            speed: lerp(SPEEDS.0, SPEEDS.1, ramp(CLOSE.0, CLOSE.1, gap)),
+            at: stage.terrain.lift(at, AIM_HEIGHT),
+            speed: lerp(FAST_SPEED, SLOW_SPEED, ramp(CLOSE_GAP, FAR_GAP, gap)),
         }
     }
 }

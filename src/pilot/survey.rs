@@ -1,4 +1,4 @@
-//! How a pilot fares on a level, over many seeds.
+//! Measures how well a pilot flies a level, over many seeds.
 
 use super::{Kind, Pilot};
 use crate::content::{Difficulty, ShipKind};
@@ -6,13 +6,13 @@ use crate::settings::Settings;
 use crate::sim::{Command, Outcome, Simulation, Stage, Summary, ticks};
 use std::sync::Arc;
 
-/// A flight that lasts this long is given up, as `fly` gives it up.
-const MOST_TICKS: u32 = ticks(600.0);
+/// A flight is abandoned after this many ticks. The `fly` command has the same default limit.
+const MAX_TICKS: u32 = ticks(600.0);
 
-/// Held keys are given up once they have made no progress for this long.
+/// A flight with constant input is abandoned when it makes no progress for this many ticks.
 const STALL_TICKS: u32 = ticks(40.0);
 
-/// Who flies, and how.
+/// The pilot, difficulty and ship for a survey's flights.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
     pub kind: Kind,
@@ -37,21 +37,21 @@ pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> Simulation
     let Trial { kind, difficulty, ship, is_walking } = trial.into();
     let sim = Simulation::new(stage.clone(), seed).at(difficulty).in_ship(ship);
     let pilot = Pilot::new(kind, seed);
-    fly_on(sim, if is_walking { pilot.walking() } else { pilot })
+    fly_to_end(sim, if is_walking { pilot.walking() } else { pilot })
 }
 
-/// Whether the ace, with no assist, wins from here in one of three tries.
+/// Whether the ace, with no assist, wins from the state of `sim` in one of three tries.
 #[cfg(test)]
 pub fn is_won_from(sim: &Simulation) -> bool {
-    (0..3).any(|hand| {
+    (0..3).any(|pilot_seed| {
         let copy = Simulation::restore(sim.stage().clone(), sim.state().clone()).unwrap();
-        fly_on(copy, Pilot::new(Kind::Ace, hand)).state().outcome == Outcome::Won
+        fly_to_end(copy, Pilot::new(Kind::Ace, pilot_seed)).state().outcome == Outcome::Won
     })
 }
 
-fn fly_on(mut sim: Simulation, mut pilot: Pilot) -> Simulation {
+fn fly_to_end(mut sim: Simulation, mut pilot: Pilot) -> Simulation {
     let mut controls = Settings::default().new_controls();
-    while sim.state().outcome == Outcome::Running && sim.state().tick < MOST_TICKS {
+    while sim.state().outcome == Outcome::Running && sim.state().tick < MAX_TICKS {
         pilot.act(&sim, &mut controls);
         sim.step(controls.command());
     }
@@ -61,12 +61,12 @@ fn fly_on(mut sim: Simulation, mut pilot: Pilot) -> Simulation {
 #[derive(Clone, Debug)]
 pub struct Survey {
     flights: Vec<Summary>,
-    /// The flights that earned bronze, silver and gold.
+    /// The numbers of flights that earned bronze, silver and gold.
     pub medals: [usize; 3],
 }
 
 impl Survey {
-    /// Flies seeds 0 to `seeds` − 1.
+    /// Flies the stage once with each seed from 0 to `seeds` − 1.
     pub fn of(stage: &Arc<Stage>, trial: impl Into<Trial> + Copy, seeds: u64) -> Self {
         let mut survey = Self { flights: Vec::new(), medals: [0; 3] };
         for sim in (0..seeds).map(|seed| fly(stage, trial, seed)) {
@@ -86,7 +86,7 @@ impl Survey {
         self.won().count()
     }
 
-    /// The median of something over the flights that were won, if any was.
+    /// The median of `measure` over the flights that were won, or `None` if no flight was won.
     pub fn median(&self, measure: impl Fn(&Summary) -> f32) -> Option<f32> {
         let mut values: Vec<f32> = self.won().map(measure).collect();
         values.sort_by(f32::total_cmp);
@@ -98,12 +98,13 @@ impl Survey {
     }
 }
 
-/// How many of the sets of keys that can be held from start to finish win a stage, and how many there are.
+/// Flies the stage with each combination of keys held from start to finish. Returns the number of
+/// combinations that win, and the total number of combinations.
 pub fn held_key_wins(stage: &Arc<Stage>) -> (usize, usize) {
-    let ways = [-1.0, 0.0, 1.0]
+    let directions = [-1.0, 0.0, 1.0]
         .into_iter()
         .flat_map(|steer| [-1.0, Command::CRUISE, 1.0].map(|thrust| (steer, thrust)));
-    let commands = ways.flat_map(|(steer, thrust)| {
+    let commands = directions.flat_map(|(steer, thrust)| {
         [(false, false), (false, true), (true, false), (true, true)].map(|(climb, fire)| Command {
             steer,
             thrust,
@@ -119,11 +120,13 @@ pub fn held_key_wins(stage: &Arc<Stage>) -> (usize, usize) {
 fn is_won_by(stage: &Arc<Stage>, command: Command) -> bool {
     let mut sim = Simulation::new(stage.clone(), 0);
     let mut before = None;
-    while sim.state().outcome == Outcome::Running && sim.state().tick < MOST_TICKS {
-        if sim.state().tick.is_multiple_of(STALL_TICKS)
-            && before.replace(sim.progress()) == Some(sim.progress())
-        {
-            return false;
+    while sim.state().outcome == Outcome::Running && sim.state().tick < MAX_TICKS {
+        if sim.state().tick.is_multiple_of(STALL_TICKS) {
+            let progress = Some(sim.progress());
+            if progress == before {
+                return false;
+            }
+            before = progress;
         }
         sim.step(command);
     }

@@ -1,4 +1,4 @@
-//! The missions, as the pilots find them.
+//! Flies the campaign's missions with the pilots.
 
 use super::*;
 use crate::content::campaign::{CHAPTERS, MISSIONS};
@@ -7,7 +7,7 @@ use crate::sim::EnemyKind;
 use crate::sim::geometry::SolidRole;
 use crate::sim::stage::Lesson;
 
-/// Flies a mission by a rule that needs no pilot.
+/// Flies a mission with commands from a function instead of a pilot.
 fn outcome_of(stage: &Arc<Stage>, seed: u64, command: impl Fn(&Simulation) -> Command) -> Outcome {
     let mut sim = Simulation::new(stage.clone(), seed);
     while sim.state().outcome == Outcome::Running && sim.state().seconds() < 180.0 {
@@ -26,13 +26,13 @@ fn the_ace_wins_each_mission() {
 
 #[test]
 fn no_mission_is_won_by_doing_nothing() {
-    // An untouched phone cruises, or with the classic scheme leaves the ship at rest.
+    // With no input the ship cruises in the tilt scheme, and stays at rest in the classic scheme.
     let cruising = Settings::default().new_controls().command();
     assert_eq!(cruising.thrust, Command::CRUISE);
     let at_rest = Command { thrust: 0.0, ..cruising };
     for name in MISSIONS {
         let stage = stage(name);
-        // Only a hold-out can be won by luck, so only there are more seeds worth their time.
+        // Luck can win only a survival objective, so other objectives need just one seed.
         let seeds = if matches!(stage.final_objective().win, WinCondition::Survive { .. }) {
             10
         } else {
@@ -45,7 +45,7 @@ fn no_mission_is_won_by_doing_nothing() {
 }
 
 #[test]
-fn the_first_three_teach_the_controls_and_are_won_by_following_the_arrow() {
+fn the_first_three_missions_teach_the_controls_and_are_won_by_following_the_marker() {
     let stages = [0, 1, 2].map(|mission| stage(MISSIONS[mission]));
     let lessons = stages.iter().flat_map(|stage| stage.lessons.iter().copied());
     assert!(lessons.eq([Lesson::Steer, Lesson::Thrust, Lesson::Climb, Lesson::Dash, Lesson::Fire]));
@@ -54,10 +54,10 @@ fn the_first_three_teach_the_controls_and_are_won_by_following_the_arrow() {
     {
         let follow = |sim: &Simulation| {
             let ship = &sim.player().ship;
-            let way = sim.goal().unwrap() - ship.position;
-            let steer = 2.0 * axes::wrap(ship.angles.yaw - axes::yaw_of(way.truncate()));
+            let to_goal = sim.goal().unwrap() - ship.position;
+            let steer = 2.0 * axes::wrap(ship.angles.yaw - axes::yaw_of(to_goal.truncate()));
             let fire = stage.lessons.contains(&Lesson::Fire);
-            Command { steer, thrust, climb: way.z > 0.0, fire, ..Command::default() }
+            Command { steer, thrust, climb: to_goal.z > 0.0, fire, ..Command::default() }
         };
         assert_eq!(outcome_of(stage, 0, follow), Outcome::Won, "{} at {thrust}", stage.title);
     }
@@ -66,10 +66,11 @@ fn the_first_three_teach_the_controls_and_are_won_by_following_the_arrow() {
 #[test]
 fn each_chapter_is_in_its_world_and_only_its_last_mission_hunts_a_boss() {
     for chapter in CHAPTERS {
-        for (place, mission) in chapter.missions.iter().enumerate() {
-            let (name, stage) = (mission.name, stage(mission.name));
+        for (index, mission) in chapter.missions.iter().enumerate() {
+            let name = mission.name;
+            let stage = stage(name);
             let has_boss = stage.boss.is_some();
-            let is_last = place + 1 == chapter.missions.len();
+            let is_last = index + 1 == chapter.missions.len();
             assert_eq!((stage.biome, has_boss), (chapter.biome, is_last), "{name}");
             assert!(stage.medals.0.iter().all(Option::is_some), "{name}");
         }
@@ -77,19 +78,19 @@ fn each_chapter_is_in_its_world_and_only_its_last_mission_hunts_a_boss() {
 }
 
 #[test]
-fn no_ring_cuts_into_a_hill_and_no_rover_starts_afloat() {
+fn no_ring_cuts_into_a_hill_and_no_rover_starts_on_liquid() {
     for name in MISSIONS {
         let stage = stage(name);
         assert_rings_are_clear(&stage);
         for rover in stage.spawns.iter().filter(|spawn| spawn.kind == EnemyKind::Rover) {
-            let is_afloat = stage.terrain.ground(rover.home.truncate()).is_liquid;
-            assert!(!is_afloat, "{name}: {}", rover.home);
+            let is_on_liquid = stage.terrain.ground(rover.home.truncate()).is_liquid;
+            assert!(!is_on_liquid, "{name}: {}", rover.home);
         }
     }
 }
 
 #[test]
-fn drawing_out_the_last_phase_of_eclipse_earns_nothing() {
+fn prolonging_the_last_phase_of_eclipse_earns_no_points() {
     const MINUTE: u32 = ticks(60.0);
     let stage = stage("eclipse");
     let reactor = stage.solids.with_role(SolidRole::Target(stage.final_index())).next().unwrap();
@@ -100,7 +101,7 @@ fn drawing_out_the_last_phase_of_eclipse_earns_nothing() {
     for tick in 1..=10 * MINUTE {
         ace.act(&sim, &mut controls);
         sim.step(Command { fire: true, ..controls.command() });
-        // The reactor is kept whole, as by a player who takes care not to hit it.
+        // Repair the reactor, to imitate a player who avoids hitting it.
         if sim.state().solid_damage[reactor] > 100 {
             let mut state = sim.state().clone();
             state.solid_damage[reactor] = 0;
@@ -110,6 +111,7 @@ fn drawing_out_the_last_phase_of_eclipse_earns_nothing() {
             each_minute.push((sim.player().kills, sim.player().score.enemies));
         }
     }
-    let ((early_kills, early_points), (kills, points)) = (each_minute[3], each_minute[9]);
+    let (early_kills, early_points) = each_minute[3];
+    let (kills, points) = each_minute[9];
     assert!(kills > early_kills + 10 && points == early_points, "{each_minute:?}");
 }

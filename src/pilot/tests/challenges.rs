@@ -1,4 +1,5 @@
-//! Every challenge can be met. The ace flies, and a script works the controls that a challenge is about.
+//! Checks that every challenge can be met. The ace flies, and a script overrides the controls that
+//! matter for the challenge.
 
 use super::*;
 use crate::content::campaign::MISSIONS;
@@ -6,8 +7,8 @@ use crate::content::{Challenge, Feat, ShipKind};
 use crate::run::{FlightStats, challenges};
 use crate::sim::Progress;
 
-/// The ace's command, as a player who is after this challenge would change it.
-fn with_a_mind_to(challenge: Challenge, command: Command, sim: &Simulation) -> Command {
+/// Changes the ace's command as a player would who is trying to meet `challenge`.
+fn adjust_for(challenge: Challenge, command: Command, sim: &Simulation) -> Command {
     let ship = &sim.player().ship;
     match challenge {
         Challenge::NoShots => Command { fire: false, ..command },
@@ -22,9 +23,9 @@ fn with_a_mind_to(challenge: Challenge, command: Command, sim: &Simulation) -> C
                 let offset = at - ship.position;
                 offset.length() < 70.0 && offset.normalize().dot(ship.heading().extend(0.0)) > 0.97
             };
-            let has_quarry = sim.enemies().any(|(_, enemy, _)| is_ahead(enemy.position));
+            let has_enemy_ahead = sim.enemies().any(|(_, enemy, _)| is_ahead(enemy.position));
             let may_fire = sim.state().seconds() > 60.0 || ship.dash.charges() == 0;
-            Command { dash: has_quarry, fire: command.fire && may_fire, ..command }
+            Command { dash: has_enemy_ahead, fire: command.fire && may_fire, ..command }
         }
         Challenge::Feat(Feat::Skim, _) => {
             let has_time = sim.goal().is_some_and(|goal| goal.z - ship.position.z < 22.0);
@@ -34,19 +35,21 @@ fn with_a_mind_to(challenge: Challenge, command: Command, sim: &Simulation) -> C
     }
 }
 
-/// The world has the window's seed, and only the pilot's hand differs from one try to the next.
+/// Flies one try at a challenge. The simulation uses seed 0, as the game does, so only the pilot's
+/// seed differs between tries.
 fn attempt(
     stage: &Arc<Stage>,
     challenge: Challenge,
     ship: ShipKind,
-    hand: u64,
+    pilot_seed: u64,
 ) -> (Simulation, FlightStats) {
-    let (mut sim, mut stats) =
-        (Simulation::new(stage.clone(), 0).in_ship(ship), FlightStats::default());
-    let (mut ace, mut controls) = (Pilot::new(Kind::Ace, hand), Settings::default().new_controls());
+    let mut sim = Simulation::new(stage.clone(), 0).in_ship(ship);
+    let mut stats = FlightStats::default();
+    let mut ace = Pilot::new(Kind::Ace, pilot_seed);
+    let mut controls = Settings::default().new_controls();
     while sim.state().outcome == Outcome::Running && sim.state().seconds() < 240.0 {
         ace.act(&sim, &mut controls);
-        sim.step(with_a_mind_to(challenge, controls.command(), &sim));
+        sim.step(adjust_for(challenge, controls.command(), &sim));
         stats.watch(&sim);
     }
     (sim, stats)
@@ -58,12 +61,12 @@ fn each_mission_has_three_challenges_and_each_of_them_can_be_met() {
     for name in MISSIONS {
         let stage = stage(name);
         assert_eq!(stage.challenges.len(), 3, "{name}");
-        for (place, &challenge) in stage.challenges.iter().enumerate() {
+        for (index, &challenge) in stage.challenges.iter().enumerate() {
             let ship =
                 if let Challenge::Ship(ship) = challenge { ship } else { ShipKind::default() };
-            let meets = |hand| {
-                let (sim, stats) = attempt(&stage, challenge, ship, hand);
-                challenges::met(&sim, &stats)[place]
+            let meets = |pilot_seed| {
+                let (sim, stats) = attempt(&stage, challenge, ship, pilot_seed);
+                challenges::met(&sim, &stats)[index]
             };
             if !(0..12).any(meets) {
                 unmet.push((name, challenge));
@@ -85,7 +88,11 @@ fn a_challenge_is_not_met_by_a_flight_that_falls_short_of_it_or_is_assisted() {
             Run::new(source.clone(), Arc::new(source.build().unwrap()), 0).piloted(Some(Kind::Ace));
         let mut controls = Settings { invulnerable, ..Settings::default() }.new_controls();
         while run.outcome() == Outcome::Running {
-            assert_eq!(run.challenges_met(), [false; 3], "it has not won yet");
+            assert_eq!(
+                run.challenges_met(),
+                [false; 3],
+                "no challenge is met before the level is won"
+            );
             run.tick(&mut controls);
         }
         run.challenges_met()

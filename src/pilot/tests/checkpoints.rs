@@ -1,4 +1,5 @@
-//! A checkpoint can be won from, however badly the flight stood when it was passed.
+//! Checks that a level can be won from each checkpoint, even if the flight was about to be lost
+//! there.
 
 use super::*;
 use crate::content::campaign::MISSIONS;
@@ -29,32 +30,33 @@ fn checkpoints(stage: &Arc<Stage>) -> Vec<State> {
     states
 }
 
-/// The same checkpoint, passed one tick before each way of losing, with the weakest ship, and with
-/// every enemy that the objectives let the player ignore still alive.
+/// Changes a checkpoint's state to the worst case: each loss condition is about to be met, the ship
+/// is at its weakest, and every optional enemy is still alive.
 fn at_its_worst(mut state: State, stage: &Stage) -> State {
-    state.player.ship.hull = 1;
-    state.player.ship.weapon = stage.start.weapon;
-    state.player.ship.power = stage.start.power;
-    state.player.ship.dash.quarters = 0;
+    let ship = &mut state.player.ship;
+    ship.hull = 1;
+    ship.weapon = stage.start.weapon;
+    ship.power = stage.start.power;
+    ship.dash.quarters = 0;
     for (index, spawn) in stage.spawns.iter().enumerate() {
-        let is_cut = spawn.anchor.is_some_and(|anchor| state.is_destroyed(anchor, stage));
-        if state.paid.has_died(index) && !spawn.is_target && !is_cut {
+        let has_lost_anchor = spawn.anchor.is_some_and(|anchor| state.is_destroyed(anchor, stage));
+        if state.paid.has_died(index) && !spawn.is_target && !has_lost_anchor {
             state.enemies[index].mode = EnemyMode::Patrolling;
             state.enemies[index].health = spawn.kind.spec().health;
         }
     }
-    for (place, ward) in stage.solids.with_role(SolidRole::Ward).enumerate() {
+    for (number, ward) in stage.solids.with_role(SolidRole::Ward).enumerate() {
         let health = stage.solids.all()[ward].health.unwrap();
-        state.solid_damage[ward] = if place == 0 { health - 1 } else { health };
+        state.solid_damage[ward] = if number == 0 { health - 1 } else { health };
     }
     let loss = stage.loss_condition(state.objective_index);
-    for (index, (vehicle, journey)) in
+    for (index, (vehicle, vehicle_state)) in
         stage.vehicles.iter().zip(&mut state.vehicle_states).enumerate()
     {
         if loss == Some(LossCondition::Pursuer(index)) {
-            journey.distance = vehicle.route.length();
+            vehicle_state.distance = vehicle.route.length();
         } else if vehicle.rival.is_some() || loss == Some(LossCondition::Getaway(index)) {
-            journey.distance = vehicle.route.length() - 1.0;
+            vehicle_state.distance = vehicle.route.length() - 1.0;
         }
     }
     let ends = match loss {
@@ -66,7 +68,8 @@ fn at_its_worst(mut state: State, stage: &Stage) -> State {
     state
 }
 
-/// The same again, for a player who has also missed every ring of the current objective.
+/// Changes a state so that the player has missed every ring of the current objective. Returns
+/// `None` if the player had taken none of them.
 fn with_no_rings(mut state: State, stage: &Stage) -> Option<State> {
     let rings = &mut state.rings_taken[stage.objective(state.objective_index).rings.clone()];
     let has_taken_any = rings.contains(&true);
@@ -81,7 +84,7 @@ fn lost_checkpoints(name: &str) -> Vec<String> {
     let mut lost = Vec::new();
     for (number, state) in checkpoints(&stage).into_iter().enumerate() {
         let worst = at_its_worst(state, &stage);
-        // Missed rings can lose only a task with a clock or a stake.
+        // Missed rings can cause a loss only if there is a time limit or a loss condition.
         let can_be_late =
             stage.time_limit.is_some() || stage.loss_condition(worst.objective_index).is_some();
         let ringless = with_no_rings(worst.clone(), &stage).filter(|_| can_be_late);
@@ -106,7 +109,8 @@ fn the_ace_wins_from_the_checkpoints_of_a_daily_under_each_rule() {
     assert_eq!(Vec::from_iter(days.flat_map(|name| lost_checkpoints(&name))), [""; 0]);
 }
 
-/// Holds a command until the level is lost, and then goes on from its checkpoint.
+/// Repeats `command` until the level is lost, and returns the run that restarts from the
+/// checkpoint.
 fn retry_after(level: &str, command: Command) -> Option<Run> {
     let source = Arc::new(level::Source::new("test", format!("format = 2\n{level}")));
     let mut run = Run::new(source.clone(), Arc::new(source.build().unwrap()), 0);
@@ -162,7 +166,9 @@ fn a_checkpoint_that_is_passed_after_the_level_became_hopeless_is_not_offered() 
         let source =
             Arc::new(level::Source::new("test", format!("format = 2\n{}", level(checkpoint))));
         let mut run = Run::new(source.clone(), Arc::new(source.build().unwrap()), 0);
-        (0..ticks(6.0)).for_each(|_| run.step(Command { fire: true, ..Command::default() }));
+        for _ in 0..ticks(6.0) {
+            run.step(Command { fire: true, ..Command::default() });
+        }
         assert_eq!(run.outcome(), Outcome::Lost);
         run.back_at_checkpoint().is_some()
     };

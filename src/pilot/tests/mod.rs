@@ -1,4 +1,4 @@
-//! The novice's limits, and both pilots on Classic.
+//! Tests the novice's limits, and flies the ace and the novice on the Classic level.
 
 mod campaign;
 mod challenges;
@@ -24,7 +24,8 @@ fn stage(name: &str) -> Arc<Stage> {
     Arc::new(level::find(name).unwrap().build().unwrap())
 }
 
-/// Whichever way a ring faces, the lower half of its rim must be over the ground.
+/// Asserts that the lower half of each fixed ring's rim is above the ground, whichever way the ring
+/// faces.
 fn assert_rings_are_clear(stage: &Stage) {
     let rides = |index: usize| stage.ring_rides.get(index).is_some_and(Option::is_some);
     for (_, ring) in stage.rings.iter().enumerate().filter(|&(index, _)| !rides(index)) {
@@ -38,8 +39,8 @@ fn assert_rings_are_clear(stage: &Stage) {
     }
 }
 
-/// What the novice's hands do through a minute of a busy mission.
-fn novice_at_work() -> Vec<Gesture> {
+/// The novice's gestures during one minute of a busy mission.
+fn novice_gestures() -> Vec<Gesture> {
     let mut sim = Simulation::new(stage("eclipse"), 0);
     let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();
     let mut novice = Pilot::new(Kind::Novice, 0);
@@ -85,7 +86,7 @@ fn the_novice_has_a_tremor_of_one_and_a_half_degrees() {
 
 #[test]
 fn the_novice_turns_the_phone_at_no_more_than_120_degrees_a_second() {
-    let gestures = novice_at_work();
+    let gestures = novice_gestures();
     let speeds = gestures.windows(2).map(|pair| tip(&pair[0]).distance(tip(&pair[1])) / DT);
     assert!((speeds.fold(0.0, f32::max) - 120.0).abs() < 0.01);
 }
@@ -96,7 +97,7 @@ fn the_novice_taps_at_most_five_times_a_second() {
         let thumbs = second.iter().flat_map(|gesture| gesture.thumbs);
         thumbs.filter(|thumb| *thumb == Some(TouchPhase::Down)).count()
     };
-    assert_eq!(novice_at_work().windows(ticks(1.0) as usize).map(taps).max(), Some(5));
+    assert_eq!(novice_gestures().windows(ticks(1.0) as usize).map(taps).max(), Some(5));
 }
 
 #[test]
@@ -111,8 +112,8 @@ fn both_can_fly_with_the_classic_scheme() {
     for kind in [Kind::Ace, Kind::Novice] {
         let mut settings = Settings::default();
         settings.controls.scheme = Scheme::Classic;
-        let (mut sim, mut controls) =
-            (Simulation::new(stage("classic"), 0), settings.new_controls());
+        let mut sim = Simulation::new(stage("classic"), 0);
+        let mut controls = settings.new_controls();
         let mut pilot = Pilot::new(kind, 0);
         while sim.state().outcome == Outcome::Running && sim.state().seconds() < 600.0 {
             pilot.act(&sim, &mut controls);
@@ -127,12 +128,14 @@ fn the_same_input_gives_the_same_checksum_at_30_60_and_144_frames_a_second() {
     let flown_at = |frames_a_second: u32, pilot: Option<Kind>| {
         let mut run =
             Run::new(level::find("classic").unwrap().into(), stage("classic"), 5).piloted(pilot);
-        let (mut clock, mut controls) = (Clock::default(), Settings::default().new_controls());
+        let mut clock = Clock::default();
+        let mut controls = Settings::default().new_controls();
         for frame in 0..40 * frames_a_second {
-            // The keys change at each sixth of a second, when all three rates begin a frame.
-            let beat = frame * 6 / frames_a_second;
+            // The keys change every sixth of a second, because all three frame rates begin a frame
+            // then.
+            let interval = frame * 6 / frames_a_second;
             for (key, period) in Key::ALL.into_iter().zip([5, 7, 3, 11, 2, 4]) {
-                controls.key(key, pilot.is_none() && beat.is_multiple_of(period));
+                controls.key(key, pilot.is_none() && interval.is_multiple_of(period));
             }
             for _ in 0..clock.advance(1.0 / f64::from(frames_a_second)) {
                 run.tick(&mut controls);

@@ -1,4 +1,4 @@
-//! Daily, Endless and Swarm.
+//! Flies the Daily, Endless and Swarm modes and the proving ground with the pilots.
 
 use super::*;
 use crate::sim::{Assists, EnemyKind};
@@ -12,7 +12,7 @@ fn has_a_gold_in_ten_tries(stage: &Arc<Stage>, kind: Kind) -> bool {
     (0..10).any(|seed| survey::fly(stage, kind, seed).medals()[2])
 }
 
-fn assert_the_ace_masters(days: impl Iterator<Item = i32>) {
+fn assert_the_ace_earns_gold(days: impl Iterator<Item = i32>) {
     for day in days {
         let stage = stage(&format!("daily-{}", FIRST_DAY + day.days()));
         let sim = survey::fly(&stage, Kind::Ace, 0);
@@ -24,14 +24,14 @@ fn assert_the_ace_masters(days: impl Iterator<Item = i32>) {
 
 #[test]
 fn the_ace_wins_a_sample_of_dailies() {
-    // This step visits every world and every rule.
-    assert_the_ace_masters((0..365).step_by(14));
+    // A step of 14 days covers every world and every Daily rule.
+    assert_the_ace_earns_gold((0..365).step_by(14));
 }
 
 #[test]
-#[ignore = "takes a minute; the sample stands in for it"]
+#[ignore = "takes a minute; a normal test run flies only a sample of the days"]
 fn the_ace_wins_a_year_of_dailies() {
-    assert_the_ace_masters(0..365);
+    assert_the_ace_earns_gold(0..365);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn each_pilot_but_the_follower_goes_round_a_wall_or_through_its_gap() {
 }
 
 #[test]
-fn no_two_dailies_in_a_fortnight_share_a_world_and_an_hour_nor_two_in_a_row_a_rule() {
+fn dailies_repeat_no_world_and_hour_in_14_days_and_no_rule_on_consecutive_days() {
     let days = Vec::from_iter((0..14).map(|day| FIRST_DAY + day.days()));
     let look = |day: &Date| {
         let stage = stage(&level::daily::name_of(*day));
@@ -97,11 +97,13 @@ fn no_two_dailies_in_a_fortnight_share_a_world_and_an_hour_nor_two_in_a_row_a_ru
 
 #[test]
 fn no_ship_outruns_endless() {
-    let (stage, assists) = (stage("endless"), Settings::default().assists());
-    let ways: [fn(f32) -> f32; 4] =
+    let stage = stage("endless");
+    let assists = Settings::default().assists();
+    let steering_patterns: [fn(f32) -> f32; 4] =
         [|_| 0.0, |_| 0.15, |_| -0.4, |seconds| (seconds % 2.0 - 1.0).signum()];
-    for (ship, steer) in
-        crate::content::ShipKind::ALL.into_iter().flat_map(|ship| ways.map(|way| (ship, way)))
+    for (ship, steer) in crate::content::ShipKind::ALL
+        .into_iter()
+        .flat_map(|ship| steering_patterns.map(|pattern| (ship, pattern)))
     {
         let mut sim = Simulation::new(stage.clone(), 0).in_ship(ship);
         while sim.state().outcome == Outcome::Running {
@@ -123,21 +125,26 @@ fn endless_finds_a_ship_that_hides_in_a_corner() {
     let mut endless = Stage::clone(&stage("endless"));
     endless.start.position = Vec3::new(endless.half_size(), endless.half_size(), 0.0) * 0.75;
     let mut sim = Simulation::new(Arc::new(endless), 0);
-    (0..ticks(120.0)).for_each(|_| sim.step(Command::default()));
+    for _ in 0..ticks(120.0) {
+        sim.step(Command::default());
+    }
     assert_eq!(sim.state().outcome, Outcome::Lost);
 }
 
-/// How many of the swarmers overlap another, found by a sweep along X and not by the game's grid.
+/// Counts the swarmers that overlap another swarmer. Uses a sweep along X, so that the count does
+/// not depend on the game's neighbour grid.
 fn overlapping(sim: &Simulation) -> usize {
     let touching = 2.0 * EnemyKind::Swarmer.spec().radius;
-    let mut places: Vec<Vec3> = sim.enemies().map(|(_, enemy, _)| enemy.position).collect();
-    places.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
-    let mut overlaps = vec![false; places.len()];
-    for (first, at) in places.iter().enumerate() {
-        for second in (first + 1..places.len()).take_while(|&next| places[next].x < at.x + touching)
+    let mut positions: Vec<Vec3> = sim.enemies().map(|(_, enemy, _)| enemy.position).collect();
+    positions.sort_unstable_by(|a, b| a.x.total_cmp(&b.x));
+    let mut overlaps = vec![false; positions.len()];
+    for (first, at) in positions.iter().enumerate() {
+        for second in
+            (first + 1..positions.len()).take_while(|&next| positions[next].x < at.x + touching)
         {
-            if at.distance_squared(places[second]) < touching * touching {
-                (overlaps[first], overlaps[second]) = (true, true);
+            if at.distance_squared(positions[second]) < touching * touching {
+                overlaps[first] = true;
+                overlaps[second] = true;
             }
         }
     }
@@ -147,10 +154,12 @@ fn overlapping(sim: &Simulation) -> usize {
 #[test]
 fn in_swarm_2000_are_alive_under_one_in_a_hundred_overlap_and_none_breaks_its_leash() {
     let mut sim = Simulation::new(stage("swarm"), 0);
-    let (mut ace, mut controls) = (Pilot::new(Kind::Ace, 0), Settings::default().new_controls());
+    let mut ace = Pilot::new(Kind::Ace, 0);
+    let mut controls = Settings::default().new_controls();
     let assists = Assists { invulnerable: true, ..Assists::default() };
     for tick in 0..ticks(40.0) {
-        // A fight, and then the worst for crowding: a ship that sits still while they close in.
+        // The ace fights first. Then the ship stops while the swarm closes in, which is the worst
+        // case for crowding.
         ace.act(&sim, &mut controls);
         let command = if tick < ticks(20.0) { controls.command() } else { Command::default() };
         sim.step(Command { assists, ..command });
@@ -158,7 +167,8 @@ fn in_swarm_2000_are_alive_under_one_in_a_hundred_overlap_and_none_breaks_its_le
         let alive = sim.enemies().count();
         assert!(alive >= 2_000 && overlapping(&sim) * 100 < alive, "tick {tick}");
         assert!(
-            sim.enemies().all(|(_, it, spawn)| it.position.distance(spawn.home) <= spawn.leash)
+            sim.enemies()
+                .all(|(_, enemy, spawn)| enemy.position.distance(spawn.home) <= spawn.leash)
         );
     }
     let state = sim.state();

@@ -1,4 +1,4 @@
-//! The flight that proves a level.
+//! Tests the flight that proves that a level can be won.
 
 use super::*;
 use crate::pilot::proof::{Proof, StallCause, prove};
