@@ -1,10 +1,11 @@
-//! Which keys work which controls. They are stored, so no field may be renamed.
+//! The key bindings. They are stored by field name, so no field may be renamed.
 
 use super::Key;
 use crate::platform::SECOND_FIRE_KEY;
 use serde::{Deserialize, Serialize};
 
-/// The names of the keyboard keys that work each control, the player's own choice first.
+/// The names of the keyboard keys that are bound to each control. The player's own choice is first
+/// in each list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct KeyBindings {
@@ -15,7 +16,8 @@ pub struct KeyBindings {
     climb: Vec<String>,
     fire: Vec<String>,
     dash: Vec<String>,
-    /// Profile 1 named a key by the letter that it typed, and not by where it lies.
+    /// Whether the names refer to physical key positions. Version 1 of the profile named each key
+    /// by the letter that it typed.
     #[serde(default)]
     by_position: bool,
 }
@@ -51,8 +53,9 @@ impl KeyBindings {
         Key::ALL.into_iter().find(|&key| self.names(key).iter().any(|bound| bound == name))
     }
 
-    /// Makes `name` the first key for a control, in place of its old first key. A control that so
-    /// loses its only key gets that old one, so that none is ever left without.
+    /// Binds the key `name` to a control, replacing that control's first key. If `name` was the
+    /// only key of another control, that control gets the replaced key, so that every control keeps
+    /// a key.
     pub fn bind(&mut self, key: Key, name: &str) {
         let owner = self.key_named(name);
         if let Some(owner) = owner {
@@ -66,34 +69,38 @@ impl KeyBindings {
         }
     }
 
-    /// Renames the keys that a player chose by their letters. `label` gives the letter at a position.
+    /// Converts bindings that were stored as letters to physical key positions. `label` returns the
+    /// letter that the key at a position types.
     pub fn convert_to_positions(&mut self, label: impl Fn(&str) -> Option<String>) {
-        if std::mem::replace(&mut self.by_position, true) {
+        if self.by_position {
             return;
         }
+        self.by_position = true;
         let positions = ('A'..='Z')
             .map(String::from)
             .chain(["Semicolon", "Comma", "Period", "Slash"].map(String::from));
         let labelled: Vec<_> = positions.filter_map(|name| Some((label(&name)?, name))).collect();
-        let (usual, before) = (Self::default(), self.clone());
+        let defaults = Self::default();
+        let before = self.clone();
         for key in Key::ALL {
-            self.names_mut(key).retain(|name| usual.names(key).contains(name));
+            self.names_mut(key).retain(|name| defaults.names(key).contains(name));
         }
         for key in Key::ALL {
             for letter in
-                before.names(key).iter().rev().filter(|name| !usual.names(key).contains(name))
+                before.names(key).iter().rev().filter(|name| !defaults.names(key).contains(name))
             {
                 let name = labelled
                     .iter()
                     .find(|(label, _)| label == letter)
                     .map_or(letter, |(_, name)| name);
-                Key::ALL
-                    .into_iter()
-                    .for_each(|other| self.names_mut(other).retain(|bound| bound != name));
+                for other in Key::ALL {
+                    self.names_mut(other).retain(|bound| bound != name);
+                }
                 self.names_mut(key).insert(0, name.clone());
             }
         }
-        // Profile 1 had no Dash, and its player may have given Shift another use.
+        // Version 1 of the profile had no Dash, so the player may have bound Shift to another
+        // control.
         if self.dash.is_empty() {
             let free = ('C'..='Z').map(String::from).find(|name| self.key_named(name).is_none());
             self.dash.extend(free);

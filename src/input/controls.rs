@@ -1,4 +1,4 @@
-//! Every source of input, summed into a `Command`.
+//! Combines every source of input into one `Command`.
 
 use super::fingers::Fingers;
 use super::tilt::Tilt;
@@ -10,27 +10,30 @@ use super::{
 use crate::sim::{Assists, Command};
 use glam::{Vec2, vec2};
 
-/// The screen assumed until the real one is known, in pixels, and its pixels in one dp.
-const DEFAULT_SCREEN: (Vec2, f32) = (vec2(1280.0, 720.0), 1.75);
+/// The screen size that is assumed until the real size is known, in pixels.
+const DEFAULT_SCREEN_SIZE: Vec2 = vec2(1280.0, 720.0);
+/// The number of pixels in one dp that is assumed until the real number is known.
+const DEFAULT_DP: f32 = 1.75;
 
-/// What the HUD shows of the player's hands.
+/// The state of the controls, for the HUD to show.
 #[derive(Clone, Copy, Debug)]
 pub struct Feedback<'a> {
-    /// What the last tick sent to the ship.
+    /// The command of the last tick.
     pub command: Command,
-    /// All sources summed, as a stick: x to the right and y forward, each from −1 to 1.
+    /// The sum of all steering inputs, as a stick position: x to the right and y forward, each from
+    /// −1 to 1.
     pub deflection: Vec2,
     pub fingers: &'a [Finger],
     /// The touch stick's knob, within the unit circle: x to the right and y down the screen.
     pub knob: Vec2,
-    /// The real or virtual phone's tip from neutral.
+    /// How far the real or virtual phone is tilted from neutral.
     pub tip: Tip,
-    /// Whether `tip` comes from keys, a mouse or a stick, and no sensor.
+    /// Whether `tip` comes from keys, a mouse or a stick instead of a motion sensor.
     pub is_virtual: bool,
 }
 
 impl Feedback<'_> {
-    /// Whether a control should be lit.
+    /// Whether the player is holding `control`, so that the HUD should highlight it.
     pub fn holds(&self, control: Control) -> bool {
         self.fingers.iter().any(|finger| finger.control == control)
             || (control == Control::Climb && self.command.climb)
@@ -50,23 +53,23 @@ pub struct Controls {
     phone_sensor: Tilt,
     fingers: Fingers,
     held: [bool; Key::ALL.len()],
-    /// Pressed since the last tick, so that a tap shorter than a tick still counts.
+    /// The keys that were pressed since the last tick, so that a tap shorter than a tick still
+    /// counts.
     tapped: [bool; Key::ALL.len()],
     mouse: Vec2,
     pad: Vec2,
     altitude: Option<f32>,
-    /// An upgrade chosen since the last tick.
+    /// The index of the upgrade that was chosen since the last tick.
     choice: Option<u8>,
-    last: Command,
+    last_command: Command,
 }
 
 impl Controls {
     pub fn new(settings: ControlSettings) -> Self {
-        let (size, dp) = DEFAULT_SCREEN;
         Self {
             settings,
             assists: Assists::default(),
-            layout: TouchLayout::new(size, Insets::default(), dp, &settings),
+            layout: TouchLayout::new(DEFAULT_SCREEN_SIZE, Insets::default(), DEFAULT_DP, &settings),
             sensor: Tilt::default(),
             phone: VirtualPhone::default(),
             phone_sensor: Tilt::default(),
@@ -77,7 +80,7 @@ impl Controls {
             pad: Vec2::ZERO,
             altitude: None,
             choice: None,
-            last: Command::default(),
+            last_command: Command::default(),
         }
     }
 
@@ -86,7 +89,7 @@ impl Controls {
         self.layout = self.layout.with_settings(&settings);
     }
 
-    /// Sets the help that rides with every command from now on.
+    /// Sets the assists that every later command carries.
     pub fn set_assists(&mut self, assists: Assists) {
         self.assists = assists;
     }
@@ -104,16 +107,18 @@ impl Controls {
         &self.layout
     }
 
+    /// Adds a reading from the motion sensor.
     pub fn reading(&mut self, reading: Reading) {
         self.sensor.sample(reading);
     }
 
-    /// Takes the phone's present pose as neutral.
+    /// Makes the phone's current pose the neutral pose.
     pub fn calibrate(&mut self) {
         self.sensor.calibrate();
     }
 
-    /// Gives the control that a finger has just landed on. Pausing is left to the caller.
+    /// Handles a touch event. If a finger has just pressed a control, returns that control. The
+    /// caller must handle `Control::Pause`.
     pub fn touch(&mut self, touch: Touch) -> Option<Control> {
         let landed = self.fingers.touch(touch, &self.layout);
         match landed {
@@ -134,33 +139,39 @@ impl Controls {
         self.held[key as usize] = down;
     }
 
-    /// Follows the mouse pointer, in pixels. With mouse steering, it tips the virtual phone fully
-    /// a third of the screen's height from the centre.
+    /// Sets the mouse pointer's position, in pixels. With mouse steering, the virtual phone is
+    /// fully tilted when the pointer is a third of the screen's height from the centre.
     pub fn mouse(&mut self, at: Vec2) {
         let size = self.layout.size;
-        self.mouse = within_travel((at - size / 2.0) * vec2(3.0, -3.0) / size.y);
+        self.mouse = clamp_deflection((at - size / 2.0) * vec2(3.0, -3.0) / size.y);
     }
 
-    /// Follows a gamepad's stick: +x is right and +y is forward.
+    /// Sets the position of the gamepad's stick: +x is right and +y is forward.
     pub fn pad_stick(&mut self, position: Vec2) {
-        self.pad = within_travel(position);
+        self.pad = clamp_deflection(position);
     }
 
-    /// Lets go of everything, for when releases may have gone elsewhere.
+    /// Releases every key and touch. Call this when release events may have been lost, as after a
+    /// loss of focus.
     pub fn release_all(&mut self) {
         self.fingers.lift_all();
         self.sensor.forget_history();
-        (self.held, self.tapped) = Default::default();
-        (self.mouse, self.pad) = Default::default();
-        (self.phone, self.phone_sensor, self.last) = Default::default();
+        self.held = Default::default();
+        self.tapped = Default::default();
+        self.mouse = Vec2::ZERO;
+        self.pad = Vec2::ZERO;
+        self.phone = VirtualPhone::default();
+        self.phone_sensor = Tilt::default();
+        self.last_command = Command::default();
     }
 
-    /// Sets the altitude slider, or with `None` leaves the ship to sink until it is next touched.
+    /// Sets the altitude slider's value. With `None`, the ship sinks until the player next touches
+    /// the slider.
     pub fn set_altitude(&mut self, altitude: Option<f32>) {
         self.altitude = altitude;
     }
 
-    /// Lets one tick pass and gives its command.
+    /// Advances the controls by one tick, and returns the command for that tick.
     pub fn command(&mut self) -> Command {
         let tapped = std::mem::take(&mut self.tapped);
         let pressed = Key::ALL.map(|key| self.held[key as usize] || tapped[key as usize]);
@@ -169,7 +180,7 @@ impl Controls {
         };
         let keys = vec2(axis(Key::Left, Key::Right), axis(Key::Down, Key::Up));
         let mouse = if self.settings.mouse_steering { self.mouse } else { Vec2::ZERO };
-        self.phone.tick(within_travel(keys + mouse));
+        self.phone.tick(clamp_deflection(keys + mouse));
         self.phone_sensor.sample(self.phone.reading(self.settings.scheme));
         self.phone_sensor.tick();
         self.sensor.tick();
@@ -180,7 +191,7 @@ impl Controls {
             self.altitude = None;
         }
         let deflection = self.deflection();
-        self.last = Command {
+        self.last_command = Command {
             // Adding zero turns −0 into 0, which reads better in a trace.
             steer: deflection.x + 0.0,
             thrust: response::thrust(deflection.y, self.settings.scheme) + 0.0,
@@ -191,23 +202,23 @@ impl Controls {
             choice: self.choice.take(),
             assists: self.assists,
         };
-        self.last
+        self.last_command
     }
 
-    /// Takes the upgrade at this place in the offer, with the next command.
-    pub fn choose(&mut self, place: u8) {
-        self.choice = Some(place);
+    /// Makes the next command choose the upgrade at this index in the offer.
+    pub fn choose(&mut self, index: u8) {
+        self.choice = Some(index);
     }
 
     pub fn feedback(&self) -> Feedback<'_> {
         let real = self.sensor.tip(self.settings.scheme).filter(|_| !self.settings.touch_stick);
         let emulated = self.phone_sensor.deflection(&self.settings) + self.sticks();
         Feedback {
-            command: self.last,
+            command: self.last_command,
             deflection: self.deflection(),
             fingers: self.fingers.all(),
             knob: self.knob().clamp_length_max(1.0),
-            tip: real.unwrap_or(Tip::of_deflection(within_travel(emulated))),
+            tip: real.unwrap_or(Tip::of_deflection(clamp_deflection(emulated))),
             is_virtual: real.is_none(),
         }
     }
@@ -216,7 +227,7 @@ impl Controls {
         let ControlSettings { steer, thrust, touch_stick, .. } = self.settings;
         let real = if touch_stick { Vec2::ZERO } else { self.sensor.deflection(&self.settings) };
         let sum = real + self.phone_sensor.deflection(&self.settings) + self.sticks();
-        within_travel(sum) * vec2(steer.sign(), thrust.sign())
+        clamp_deflection(sum) * vec2(steer.sign(), thrust.sign())
     }
 
     fn sticks(&self) -> Vec2 {
@@ -224,15 +235,16 @@ impl Controls {
         (response::stick(self.pad) + response::stick(self.knob() * vec2(1.0, -1.0))) * gain
     }
 
-    /// How far the thumb is from the touch stick's centre, in radii.
+    /// The thumb's offset from the touch stick's centre, in stick radii.
     fn knob(&self) -> Vec2 {
         match (self.layout.stick, self.fingers.on(Control::Stick)) {
-            (Some(stick), Some(at)) => within_travel((at - stick.centre) / stick.radius),
+            (Some(stick), Some(at)) => clamp_deflection((at - stick.centre) / stick.radius),
             _ => Vec2::ZERO,
         }
     }
 }
 
-fn within_travel(deflection: Vec2) -> Vec2 {
+/// Clamps each axis to the range −1 to 1. A deflection with a NaN becomes zero.
+fn clamp_deflection(deflection: Vec2) -> Vec2 {
     if deflection.is_nan() { Vec2::ZERO } else { deflection.clamp(Vec2::NEG_ONE, Vec2::ONE) }
 }

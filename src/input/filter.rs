@@ -1,5 +1,5 @@
-//! A 1€ filter (Casiez, Roussel and Vogel, 2012): a low-pass filter whose cutoff rises with speed,
-//! so a steady hand is smoothed hard and a moving one hardly lags.
+//! A 1€ filter (Casiez, Roussel and Vogel, 2012): a low-pass filter whose cutoff rises with speed.
+//! The filter smooths a steady hand strongly, and adds little lag to a moving hand.
 
 use crate::sim::DT;
 use glam::Vec3;
@@ -9,7 +9,8 @@ use std::f32::consts::TAU;
 const RESTING_CUTOFF: f32 = 1.0;
 /// The cutoff of the speed estimate, in Hz.
 const SPEED_CUTOFF: f32 = 1.0;
-/// The speed that a cheap sensor's noise alone suggests, in g/s. It opens the filter no further.
+/// The apparent speed that a cheap sensor's noise causes, in g/s. Only speed above this raises the
+/// cutoff.
 const NOISE_SPEED: f32 = 0.4;
 /// How the cutoff rises with speed, in Hz for each g/s.
 const CUTOFF_PER_SPEED: f32 = 8.0;
@@ -29,7 +30,7 @@ impl OneEuro {
         self.value
     }
 
-    /// Follows `sample` for one tick.
+    /// Advances the filter by one tick, with `sample` as its input.
     pub fn step(&mut self, sample: Vec3) {
         self.velocity =
             self.velocity.lerp((sample - self.value) / DT, low_pass_weight(SPEED_CUTOFF));
@@ -39,7 +40,7 @@ impl OneEuro {
     }
 }
 
-/// The share of a new sample that a low-pass filter with this cutoff takes in one tick.
+/// The weight that a low-pass filter with this cutoff, in Hz, gives to a new sample in one tick.
 pub(super) fn low_pass_weight(cutoff: f32) -> f32 {
     let step = TAU * cutoff * DT;
     step / (1.0 + step)

@@ -1,15 +1,17 @@
-//! The fingers on the glass. Each keeps the control it landed on until it lifts.
+//! Tracks the fingers on the screen. A finger keeps the control that it first touched until it
+//! lifts.
 
 use super::{Control, Touch, TouchLayout, TouchPhase};
 use glam::Vec2;
 
-/// More fingers than a player has. Any beyond these lost their release, so the oldest gives way.
-const MOST_FINGERS: usize = 16;
+/// The greatest number of fingers that are tracked. More touches than this mean that release events
+/// were lost, so the oldest finger is dropped.
+const MAX_FINGERS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finger {
     pub control: Control,
-    /// In pixels from the screen's top left.
+    /// The finger's position, in pixels from the screen's top left.
     pub at: Vec2,
     id: u64,
 }
@@ -18,7 +20,7 @@ pub struct Finger {
 pub(super) struct Fingers(Vec<Finger>);
 
 impl Fingers {
-    /// Follows one finger, and gives the control it has just landed on, if it has.
+    /// Handles a touch event. If a finger has just pressed a control, returns that control.
     pub fn touch(&mut self, touch: Touch, layout: &TouchLayout) -> Option<Control> {
         let Touch { id, phase, at } = touch;
         if phase != TouchPhase::Move {
@@ -30,24 +32,23 @@ impl Fingers {
         match phase {
             TouchPhase::Down => {
                 let control = layout.control_at(at)?;
-                if self.0.len() == MOST_FINGERS {
+                if self.0.len() == MAX_FINGERS {
                     self.0.remove(0);
                 }
                 self.0.push(Finger { control, at, id });
                 return Some(control);
             }
             TouchPhase::Move => {
-                self.0
-                    .iter_mut()
-                    .filter(|finger| finger.id == id)
-                    .for_each(|finger| finger.at = at);
+                for finger in self.0.iter_mut().filter(|finger| finger.id == id) {
+                    finger.at = at;
+                }
             }
             TouchPhase::Up | TouchPhase::Cancel => {}
         }
         None
     }
 
-    /// Where the newest finger on a control is.
+    /// The position of the newest finger on `control`.
     pub fn on(&self, control: Control) -> Option<Vec2> {
         self.0.iter().rev().find(|finger| finger.control == control).map(|finger| finger.at)
     }

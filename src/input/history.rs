@@ -1,31 +1,37 @@
-//! How the phone has been held of late, so that a swaying hand's neutral pose is its mean one.
+//! Records the phone's recent poses, so that calibration can use the mean pose when the hand sways.
 
 use crate::sim::ticks;
 use glam::Vec3;
 
-/// As long as a countdown takes neutral for, which is over two strides.
-const LENGTH: usize = ticks(2.5) as usize;
-/// A hand that has kept this near one pose, in g, for this many ticks is steady: about 1.2°.
-const STEADY: (f32, usize) = (0.02, ticks(0.4) as usize);
-/// Steadiness longer ago than this many ticks says nothing of the hand now.
-const STEADY_WITHIN: usize = ticks(1.0) as usize;
-/// No stride sways a phone this far, in g: about 13°.
-const DELIBERATE: f32 = 0.22;
-/// The ticks after such a change in which the hand and the filters are still arriving.
-const SETTLING: usize = ticks(0.2) as usize;
+/// The number of ticks that are recorded. This covers the calibration during a countdown, and more
+/// than two walking strides.
+const HISTORY_TICKS: usize = ticks(2.5) as usize;
+/// A hand is steady while gravity stays within this distance of one pose, in g. This is about 1.2°.
+const STEADY_TOLERANCE: f32 = 0.02;
+/// A hand must stay near one pose for this many ticks to count as steady.
+const STEADY_TICKS: usize = ticks(0.4) as usize;
+/// Only this many recent ticks are searched for a period when the hand was steady.
+const RECENT_TICKS: usize = ticks(1.0) as usize;
+/// A change of pose larger than this, in g, is deliberate, because walking never sways a phone so
+/// far. This is about 13°.
+const DELIBERATE_CHANGE: f32 = 0.22;
+/// The ticks after a deliberate change of pose that the mean leaves out, while the hand and the
+/// filters settle.
+const SETTLING_TICKS: usize = ticks(0.2) as usize;
 
-/// Gravity at each tick, newest first.
+/// The direction of gravity at each recent tick, newest first.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct History {
-    quick: [Vec3; STEADY_WITHIN],
-    /// As the slow filter gave it, so that no jolt passes for a change of pose.
-    slow: [Vec3; LENGTH],
+    /// The output of the 1€ filter.
+    quick: [Vec3; RECENT_TICKS],
+    /// The output of the slow filter, in which a jolt does not look like a change of pose.
+    slow: [Vec3; HISTORY_TICKS],
     count: usize,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { quick: [Vec3::ZERO; STEADY_WITHIN], slow: [Vec3::ZERO; LENGTH], count: 0 }
+        Self { quick: [Vec3::ZERO; RECENT_TICKS], slow: [Vec3::ZERO; HISTORY_TICKS], count: 0 }
     }
 }
 
@@ -35,27 +41,28 @@ impl History {
             poses.rotate_right(1);
             poses[0] = gravity.normalize_or_zero();
         }
-        self.count = (self.count + 1).min(LENGTH);
+        self.count = (self.count + 1).min(HISTORY_TICKS);
     }
 
-    /// Whether the hand never comes to rest. If it does, its every move is meant.
+    /// Whether the hand has not been steady at any time in the last second. If the hand has been
+    /// steady, its movements are taken to be deliberate.
     pub fn is_swaying(&self) -> bool {
-        let (reach, span) = STEADY;
-        let is_steady = |poses: &[Vec3]| poses.iter().all(|pose| pose.distance(poses[0]) < reach);
-        self.count >= span
-            && !self.quick[..self.count.min(STEADY_WITHIN)].windows(span).any(is_steady)
+        let is_steady =
+            |poses: &[Vec3]| poses.iter().all(|pose| pose.distance(poses[0]) < STEADY_TOLERANCE);
+        self.count >= STEADY_TICKS
+            && !self.quick[..self.count.min(RECENT_TICKS)].windows(STEADY_TICKS).any(is_steady)
     }
 
-    /// The mean pose since the last deliberate change.
+    /// The mean direction of gravity since the last deliberate change of pose.
     pub fn mean(&self) -> Option<Vec3> {
         let poses = &self.slow[..self.count];
         let mut sum = *poses.first()?;
         let change = poses.iter().position(|&pose| {
-            let is_far = pose.distance(sum.normalize_or_zero()) > DELIBERATE;
+            let is_far = pose.distance(sum.normalize_or_zero()) > DELIBERATE_CHANGE;
             sum += pose;
             is_far
         });
-        let held = change.map_or(self.count, |age| age.saturating_sub(SETTLING).max(1));
+        let held = change.map_or(self.count, |age| age.saturating_sub(SETTLING_TICKS).max(1));
         poses[..held].iter().sum::<Vec3>().try_normalize()
     }
 }

@@ -1,4 +1,4 @@
-//! The controls that keys and a gamepad's buttons work, and which of them the player has.
+//! The controls that a key or a gamepad button can operate, and the kinds of input device.
 
 /// What a key does in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Key {
         [Self::Left, Self::Right, Self::Up, Self::Down, Self::Climb, Self::Fire, Self::Dash];
 }
 
-/// What the player last played with.
+/// The kind of input device that the player used most recently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputMethod {
     Touch,

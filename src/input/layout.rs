@@ -1,25 +1,32 @@
-//! Where the touch controls lie. Sizes here are in dp; a finished layout is in pixels.
+//! The positions of the touch controls. The constants here are in dp, and a `TouchLayout` is in
+//! pixels.
 
 use super::{ControlSettings, Insets};
 use glam::{Vec2, vec2};
 
 const FIRE_RADIUS: f32 = 42.0;
-/// From the safe area's lower corner to the centre of Fire: under a resting thumb.
+/// The offset from the safe area's lower corner to the centre of Fire, which is where a thumb
+/// rests.
 const FIRE_OFFSET: Vec2 = vec2(88.0, 82.0);
-/// Dash lies a short roll of the same thumb inward.
 const DASH_RADIUS: f32 = 27.0;
+/// The offset from the safe area's lower corner to the centre of Dash, which is next to Fire so
+/// that one thumb reaches both.
 const DASH_OFFSET: Vec2 = vec2(176.0, 60.0);
 const STICK_RADIUS: f32 = 52.0;
 const STICK_OFFSET: Vec2 = vec2(100.0, 90.0);
-/// Thumbs land blind, so Fire and the stick answer this far beyond what is drawn.
+/// Fire and the stick accept touches this many dp outside their circles, because players do not
+/// look at their thumbs.
 const THUMB_REACH: f32 = 24.0;
-/// What lands within this share of the screen from an edge is the palm that holds the phone.
+/// A touch within this fraction of the screen from an edge does not climb, because it is probably
+/// the palm that holds the phone.
 const PALM_MARGIN: f32 = 0.01;
 const BUTTON_RADIUS: f32 = 24.0;
 const BUTTON_GAP: f32 = 6.0;
 const SLIDER_HALF_WIDTH: f32 = 34.0;
-/// The slider's ends, from the top and the bottom of the safe area.
-const SLIDER_MARGINS: (f32, f32) = (100.0, 44.0);
+/// The distance from the top of the safe area to the top of the slider, in dp.
+const SLIDER_TOP_MARGIN: f32 = 100.0;
+/// The distance from the bottom of the safe area to the bottom of the slider, in dp.
+const SLIDER_BOTTOM_MARGIN: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -39,12 +46,13 @@ pub struct Circle {
 }
 
 impl Circle {
-    fn reaches(self, at: Vec2, margin: f32) -> bool {
+    fn is_hit(self, at: Vec2, margin: f32) -> bool {
         at.distance(self.centre) <= self.radius + margin
     }
 }
 
-/// An upright track: its top is the ceiling and its bottom the lowest flying height.
+/// The altitude slider's vertical track. The top selects the ceiling, and the bottom selects the
+/// lowest flying height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Slider {
     pub top: Vec2,
@@ -57,19 +65,19 @@ impl Slider {
         ((self.bottom.y - at.y) / (self.bottom.y - self.top.y).max(1.0)).clamp(0.0, 1.0)
     }
 
-    fn reaches(self, at: Vec2) -> bool {
+    fn is_hit(self, at: Vec2) -> bool {
         at.distance(self.bottom.lerp(self.top, self.value_at(at))) <= self.half_width
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TouchLayout {
-    /// The whole screen.
+    /// The size of the whole screen, in pixels.
     pub size: Vec2,
     pub fire: Circle,
     pub dash: Circle,
     pub pause: Circle,
-    /// Absent when there is no neutral pose to take.
+    /// The Recentre button, or `None` if the current settings use no calibrated neutral pose.
     pub recentre: Option<Circle>,
     pub stick: Option<Circle>,
     pub slider: Option<Slider>,
@@ -89,15 +97,15 @@ impl TouchLayout {
             centre: vec2(from_side(fire_side, offset.x), bottom - offset.y * dp),
             radius: radius * dp,
         };
-        let button = |place: f32| {
+        let button = |index: f32| {
             let corner = BUTTON_RADIUS + BUTTON_GAP;
-            let inward = corner + place * (corner + BUTTON_RADIUS);
+            let inward = corner + index * (corner + BUTTON_RADIUS);
             Circle {
                 centre: vec2(right - inward * dp, top + corner * dp),
                 radius: BUTTON_RADIUS * dp,
             }
         };
-        // The thumb that would climb works the slider, unless the stick has taken that thumb.
+        // The slider goes on the side opposite Fire, unless the touch stick is on that side.
         let slider_x = match settings.touch_stick {
             true => from_side(true, DASH_OFFSET.x + DASH_RADIUS + BUTTON_GAP + SLIDER_HALF_WIDTH),
             false => from_side(false, SLIDER_HALF_WIDTH + BUTTON_RADIUS),
@@ -111,8 +119,8 @@ impl TouchLayout {
             recentre: calibrates.then(|| button(1.0)),
             stick: settings.touch_stick.then(|| thumb(false, STICK_OFFSET, STICK_RADIUS)),
             slider: settings.altitude_slider.then(|| Slider {
-                top: vec2(slider_x, top + SLIDER_MARGINS.0 * dp),
-                bottom: vec2(slider_x, bottom - SLIDER_MARGINS.1 * dp),
+                top: vec2(slider_x, top + SLIDER_TOP_MARGIN * dp),
+                bottom: vec2(slider_x, bottom - SLIDER_BOTTOM_MARGIN * dp),
                 half_width: SLIDER_HALF_WIDTH * dp,
             }),
             insets,
@@ -120,27 +128,28 @@ impl TouchLayout {
         }
     }
 
-    /// The same screen laid out for other settings.
+    /// Returns a layout for the same screen with different settings.
     pub(super) fn with_settings(&self, settings: &ControlSettings) -> Self {
         Self::new(self.size, self.insets, self.dp, settings)
     }
 
-    /// What a finger that lands here works.
+    /// The control that a new touch at this position operates.
     pub fn control_at(&self, at: Vec2) -> Option<Control> {
-        let (near, far) = (BUTTON_GAP / 2.0 * self.dp, THUMB_REACH * self.dp);
-        if self.pause.reaches(at, near) {
+        let button_margin = BUTTON_GAP / 2.0 * self.dp;
+        let thumb_margin = THUMB_REACH * self.dp;
+        if self.pause.is_hit(at, button_margin) {
             Some(Control::Pause)
-        } else if self.recentre.is_some_and(|button| button.reaches(at, near)) {
+        } else if self.recentre.is_some_and(|button| button.is_hit(at, button_margin)) {
             Some(Control::Recentre)
-        } else if self.dash.reaches(at, 2.0 * near) {
+        } else if self.dash.is_hit(at, 2.0 * button_margin) {
             Some(Control::Dash)
-        } else if self.fire.reaches(at, far) {
+        } else if self.fire.is_hit(at, thumb_margin) {
             Some(Control::Fire)
-        } else if self.stick.is_some_and(|stick| stick.reaches(at, far)) {
+        } else if self.stick.is_some_and(|stick| stick.is_hit(at, thumb_margin)) {
             Some(Control::Stick)
         } else {
             match self.slider {
-                Some(slider) => slider.reaches(at).then_some(Control::Slider),
+                Some(slider) => slider.is_hit(at).then_some(Control::Slider),
                 None => (!self.is_at_edge(at)).then_some(Control::Climb),
             }
         }

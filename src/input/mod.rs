@@ -1,7 +1,8 @@
-//! Turns sensor readings, touches, keys and pads into one `Command` a tick.
+//! Turns sensor readings, touches, keys and gamepads into one `Command` for each tick.
 //!
-//! There is no clock here: each call of `Controls::command` is one tick, and samples may arrive at
-//! any rate between calls. So the window, a script and a simulated pilot all get the same answers.
+//! This module uses no clock. Each call of `Controls::command` is one tick, and samples may arrive
+//! at any rate between calls. The same input therefore gives the same commands, whether it comes
+//! from the window, a script or a simulated pilot.
 
 mod bindings;
 mod controls;

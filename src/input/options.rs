@@ -1,4 +1,4 @@
-//! The player's choices about the controls. They are stored, so no field may be renamed.
+//! The control settings. They are stored by field name, so no field may be renamed.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -7,17 +7,19 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Scheme {
-    /// Angles from a calibrated neutral pose, at which the ship cruises.
+    /// Steering and thrust come from the phone's angles to a calibrated neutral pose. At neutral
+    /// the ship cruises.
     #[default]
     Tilt,
-    /// Gravity used as it stands: flat is full ahead and upright is full reverse.
+    /// Steering and thrust come straight from gravity, with no calibration. A flat phone gives full
+    /// thrust, and an upright phone gives full reverse.
     Classic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Axis {
-    /// At 2, half the tilt has the full effect.
+    /// The multiplier for this axis. At 2, half the usual tilt has the full effect.
     pub sensitivity: f32,
     pub inverted: bool,
 }
@@ -25,7 +27,7 @@ pub struct Axis {
 impl Axis {
     pub const SENSITIVITY: RangeInclusive<f32> = 0.5..=2.0;
 
-    /// The sensitivity, brought within its range.
+    /// The sensitivity, clamped to its valid range.
     pub fn gain(self) -> f32 {
         if self.sensitivity.is_nan() {
             return Self::default().sensitivity;
@@ -52,16 +54,16 @@ pub struct ControlSettings {
     pub thrust: Axis,
     pub left_handed: bool,
     pub auto_fire: bool,
-    /// A slider sets the altitude, in place of holding to climb.
+    /// Whether a slider sets the altitude, instead of a touch that is held to climb.
     pub altitude_slider: bool,
-    /// A stick on the screen steers, in place of the motion sensor.
+    /// Whether a stick on the screen steers, instead of the motion sensor.
     pub touch_stick: bool,
-    /// The mouse tips the virtual phone.
+    /// Whether the mouse steers, by tilting the virtual phone.
     pub mouse_steering: bool,
 }
 
 impl ControlSettings {
-    /// Of steering, and of thrust.
+    /// The sensitivities for steering (x) and thrust (y).
     pub(super) fn gains(&self) -> Vec2 {
         Vec2::new(self.steer.gain(), self.thrust.gain())
     }

@@ -1,7 +1,7 @@
-//! How a phone is held, and the sensor reading that goes with it.
+//! Converts between the pose of a phone and its sensor readings.
 //!
-//! The screen's frame has x to the right, y to the top edge as the player sees it, and z out of
-//! the glass.
+//! In screen coordinates, x points right, y points to the top edge as the player sees it, and z
+//! points out of the screen.
 
 use super::{Reading, Rotation, SensorUnits};
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -10,7 +10,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 const STANDARD_GRAVITY: f32 = 9.806_65;
 
 impl Reading {
-    /// Gravity in g, in the screen's frame.
+    /// Gravity in g, in screen coordinates.
     pub fn gravity(self) -> Vec3 {
         let Vec3 { x, y, z } = match self.units {
             SensorUnits::Android => self.accel / -STANDARD_GRAVITY,
@@ -24,7 +24,7 @@ impl Reading {
         }
     }
 
-    /// What a sensor reads when gravity, in g, points this way in the screen's frame.
+    /// The reading that a sensor gives for this gravity, which is in g and in screen coordinates.
     pub fn of_gravity(gravity: Vec3) -> Self {
         Self { accel: gravity, units: SensorUnits::Ios, rotation: Rotation::Deg0 }
     }
@@ -33,18 +33,20 @@ impl Reading {
 /// A phone's attitude, in degrees.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Attitude {
-    /// How far the screen's x axis dips below the horizon. Measured so, a roll means the same
-    /// whether the phone is flat, upright or overhead, and never leaks into `recline`.
+    /// The angle of the screen's x axis below the horizon. With this definition, a roll means the
+    /// same whether the phone is flat, upright or overhead, and does not change `recline`.
     pub roll: f32,
-    /// The turn about that axis: 0 is flat and face up, 90 upright, 180 overhead.
+    /// The rotation about the screen's x axis: 0 is flat and face up, 90 is upright, and 180 is
+    /// overhead.
     pub recline: f32,
 }
 
 impl Attitude {
-    /// Neutral until the first calibration.
+    /// The neutral pose before the first calibration.
     pub const DEFAULT_NEUTRAL: Self = Self { roll: 0.0, recline: 60.0 };
 
-    /// Past this roll, in degrees, so little gravity is left to measure recline by that it fades out.
+    /// Beyond this roll, in degrees, the pitch fades to zero, because gravity no longer gives a
+    /// reliable recline.
     const RECLINE_FADES_FROM: f32 = 70.0;
 
     pub fn of_gravity(gravity: Vec3) -> Self {
@@ -62,8 +64,8 @@ impl Attitude {
 
     fn tip_from(self, neutral: Self) -> Tip {
         let pitch = (neutral.recline - self.recline + 180.0).rem_euclid(360.0) - 180.0;
-        let trust = ((90.0 - self.roll.abs()) / (90.0 - Self::RECLINE_FADES_FROM)).min(1.0);
-        Tip { roll: self.roll - neutral.roll, pitch: pitch * trust }
+        let confidence = ((90.0 - self.roll.abs()) / (90.0 - Self::RECLINE_FADES_FROM)).min(1.0);
+        Tip { roll: self.roll - neutral.roll, pitch: pitch * confidence }
     }
 }
 
@@ -71,9 +73,10 @@ impl Attitude {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Neutral {
     pose: Attitude,
-    /// A turn within the screen's plane, as a unit vector, that is given to every reading. For a
-    /// player who lies on their side, gravity runs along the screen and turning the phone either
-    /// way would raise the same end. Turned upright, their phone steers like anyone's.
+    /// A rotation in the screen's plane, as a unit vector, that is applied to every reading when
+    /// the player lies on their side. In that pose gravity runs along the screen's x axis, so
+    /// turning the phone left or right would give the same roll. The rotation makes the phone steer
+    /// as if it were upright.
     upright: Option<Vec2>,
 }
 
@@ -84,11 +87,11 @@ impl Default for Neutral {
 }
 
 impl Neutral {
-    /// Past this roll, in degrees, the player is taken to lie on their side.
-    const ON_ITS_SIDE: f32 = 45.0;
+    /// Beyond this roll, in degrees, the player is assumed to be lying on their side.
+    const SIDEWAYS_ROLL: f32 = 45.0;
 
     pub fn of_gravity(gravity: Vec3) -> Self {
-        let is_on_its_side = Attitude::of_gravity(gravity).roll.abs() > Self::ON_ITS_SIDE;
+        let is_on_its_side = Attitude::of_gravity(gravity).roll.abs() > Self::SIDEWAYS_ROLL;
         let upright = is_on_its_side.then(|| -vec2(gravity.y, gravity.x).normalize());
         Self { pose: Self::turned(gravity, upright), upright }
     }
@@ -103,17 +106,17 @@ impl Neutral {
     }
 }
 
-/// How far a phone is tipped from its neutral pose, in degrees.
+/// How far a phone is tilted from its neutral pose, in degrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tip {
-    /// Positive lowers the right side.
+    /// A positive roll lowers the phone's right side.
     pub roll: f32,
-    /// Positive tips the top edge away.
+    /// A positive pitch tilts the phone's top edge away from the player.
     pub pitch: f32,
 }
 
 impl Tip {
-    /// What the sensor reads in a phone tipped this far from the default neutral pose.
+    /// The sensor reading of a phone that is tilted this far from the default neutral pose.
     pub fn reading(self) -> Reading {
         let recline = Attitude::DEFAULT_NEUTRAL.recline - self.pitch;
         Reading::of_gravity(Attitude { roll: self.roll, recline }.gravity())

@@ -1,25 +1,30 @@
-//! The curves from a pose to steer and thrust.
+//! The response curves that turn a pose into steering and thrust.
 //!
-//! Every source first becomes a deflection, as if it were a stick: x to the right and y forward,
-//! each from −1 to 1, with 0 at neutral. Deflections add up; thrust is worked out from their sum.
+//! Each input source first becomes a deflection, like the position of a stick: x to the right and y
+//! forward, each from −1 to 1, with 0 at neutral. The deflections are added, and thrust is computed
+//! from their sum.
 
 use super::{Scheme, Tip};
 use crate::sim::Command;
 use glam::{Vec2, Vec3, vec2};
 
-/// Degrees from neutral that do nothing: a little more than a hand's tremor.
+/// A tilt of less than this many degrees from neutral has no effect. This is a little more than a
+/// hand's tremor.
 const DEAD_ZONE: f32 = 1.8;
-/// Degrees from neutral that have the full effect. It is what turning the phone like a wheel by
-/// 30° amounts to at the default neutral pose.
+/// The tilt from neutral that has the full effect, in degrees. At the default neutral pose, turning
+/// the phone by 30° like a steering wheel gives this tilt.
 const FULL_TILT: f32 = 25.5;
-/// The share of the curve that is quadratic: fine aim near neutral, without feeling numb.
+/// The fraction of the response curve that is quadratic. The quadratic part allows fine aim near
+/// neutral, and the linear part keeps small tilts responsive.
 const EXPO: f32 = 0.3;
-/// The share of a stick's travel that does nothing.
+/// The fraction of a stick's range that has no effect.
 const STICK_DEAD_ZONE: f32 = 0.15;
-/// Forward deflection and the thrust it gives. The shelf round zero thrust makes hovering easy.
+/// The points of the thrust curve, as (forward deflection, thrust). The nearly flat part around
+/// zero thrust makes hovering easy.
 const THRUST_CURVE: [(f32, f32); 5] =
     [(-1.0, -1.0), (-0.72, -0.03), (-0.52, 0.03), (0.0, Command::CRUISE), (1.0, 1.0)];
 
+/// The deflection for a tilt in the tilt scheme.
 pub(super) fn tilt(tip: Tip, gain: Vec2) -> Vec2 {
     let axis = |degrees: f32, gain: f32| {
         curve((degrees.abs() - DEAD_ZONE) * gain / (FULL_TILT - DEAD_ZONE)).copysign(degrees)
@@ -27,11 +32,13 @@ pub(super) fn tilt(tip: Tip, gain: Vec2) -> Vec2 {
     vec2(axis(tip.roll, gain.x), axis(tip.pitch, gain.y))
 }
 
+/// The deflection for a direction of gravity in the classic scheme.
 pub(super) fn classic(gravity: Vec3, gain: Vec2) -> Vec2 {
     (vec2(gravity.x, -2.0 * gravity.z - 1.0) * gain).clamp(Vec2::NEG_ONE, Vec2::ONE)
 }
 
-/// The dead zone is on each axis, so that steering hard does not also brake.
+/// The deflection for a stick position. Each axis has its own dead zone, so that hard steering does
+/// not also brake.
 pub(super) fn stick(position: Vec2) -> Vec2 {
     let axis = |travel: f32| {
         curve((travel.abs() - STICK_DEAD_ZONE) / (1.0 - STICK_DEAD_ZONE)).copysign(travel)
@@ -47,13 +54,13 @@ pub(super) fn thrust(forward: f32, scheme: Scheme) -> f32 {
 }
 
 impl Tip {
-    /// The least tip that gives this steer and thrust at default settings.
+    /// The smallest tilt that gives this steering and thrust at the default settings.
     pub fn for_command(steer: f32, thrust: f32) -> Self {
         let forward = interpolate(THRUST_CURVE.map(|(forward, thrust)| (thrust, forward)), thrust);
         Self { roll: degrees_for(steer), pitch: degrees_for(forward) }
     }
 
-    /// The tip that a stick's deflection stands for, for showing it.
+    /// The tilt that the HUD shows for a stick's deflection.
     pub(super) fn of_deflection(deflection: Vec2) -> Self {
         Self { roll: deflection.x * FULL_TILT, pitch: deflection.y * FULL_TILT }
     }
@@ -75,7 +82,8 @@ fn degrees_for(deflection: f32) -> f32 {
     (DEAD_ZONE + travel * (FULL_TILT - DEAD_ZONE)).copysign(deflection)
 }
 
-/// Reads a rising polyline at `x`, exactly at its corners and level beyond its ends.
+/// Interpolates linearly between `points`, which are sorted by x. The result is exact at each
+/// point, and constant beyond the first and last points.
 fn interpolate<const N: usize>(points: [(f32, f32); N], x: f32) -> f32 {
     match points.iter().position(|point| x < point.0) {
         Some(0) => points[0].1,

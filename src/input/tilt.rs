@@ -1,4 +1,5 @@
-//! One motion sensor: its samples checked, smoothed and measured from the neutral pose.
+//! Validates and smooths the samples of one motion sensor, and measures them against the neutral
+//! pose.
 
 use super::filter::OneEuro;
 use super::history::History;
@@ -9,36 +10,44 @@ use crate::sim::{TICKS_PER_SECOND, ticks};
 use glam::{Vec2, Vec3};
 use std::ops::RangeInclusive;
 
-/// Under this many g the phone is falling or the sensor is dead; over it, it was knocked.
+/// The valid lengths of a reading, in g. A shorter reading means a falling phone or a dead sensor,
+/// and a longer reading means a knock.
 const PLAUSIBLE_GRAVITY: RangeInclusive<f32> = 0.3..=3.0;
-/// A reading goes stale after half a second.
+/// A reading expires after this many ticks.
 const FRESH_TICKS: u32 = TICKS_PER_SECOND / 2;
-/// After a bad sample, the last good one stands for this long, so a lone glitch is never felt.
+/// After a bad sample, the last good sample stays valid for this many ticks, so that a single
+/// glitch has no effect.
 const GLITCH_TICKS: u32 = 2;
-/// A shaken phone is nearly weightless for up to this long at the top of each stride.
+/// Replaces `GLITCH_TICKS` while the phone is shaken, because the phone is nearly weightless for up
+/// to this long in each stride.
 const WEIGHTLESS_TICKS: u32 = ticks(0.2);
 /// The weight of each sample in the running estimate of the sensor's noise.
 const NOISE_WEIGHT: f32 = 0.05;
-/// A change between samples beyond this, in g, is movement and adds no more to that estimate.
+/// The change between two samples is clamped to this value, in g, for the noise estimate. A larger
+/// change is movement, not noise.
 const NOISE_LIMIT: f32 = 0.06;
-/// A sample this many times the noise from the smoothed pose shows that the phone has moved.
+/// The phone has moved if a sample differs from the smoothed pose by more than this multiple of the
+/// noise.
 const MOVED_BEYOND_NOISE: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug)]
 struct Signal {
     latest: Vec3,
-    /// The sum and the count of the samples since the last tick.
-    pending: (Vec3, u32),
+    /// The sum of the samples since the last tick.
+    pending_sum: Vec3,
+    /// The number of samples since the last tick.
+    pending_count: u32,
     smoothed: OneEuro,
     shake: ShakeFilter,
-    /// The usual change from one sample to the next, in g.
+    /// The mean change from one sample to the next, in g.
     noise: f32,
+    /// The ticks until the signal expires, unless a new sample arrives.
     ticks_left: u32,
 }
 
 impl Signal {
     fn gravity(&self) -> Vec3 {
-        self.shake.calmed(self.smoothed.value())
+        self.shake.blend(self.smoothed.value())
     }
 }
 
@@ -61,7 +70,8 @@ impl Tilt {
         }
         let signal = self.signal.get_or_insert(Signal {
             latest: gravity,
-            pending: (Vec3::ZERO, 0),
+            pending_sum: Vec3::ZERO,
+            pending_count: 0,
             smoothed: OneEuro::resting_at(gravity),
             shake: ShakeFilter::resting_at(gravity),
             noise: 0.0,
@@ -70,16 +80,18 @@ impl Tilt {
         let change = gravity.distance(signal.latest).min(NOISE_LIMIT);
         signal.noise += (change - signal.noise) * NOISE_WEIGHT;
         signal.latest = gravity;
-        signal.pending = (signal.pending.0 + gravity, signal.pending.1.saturating_add(1));
+        signal.pending_sum += gravity;
+        signal.pending_count = signal.pending_count.saturating_add(1);
         signal.ticks_left = FRESH_TICKS;
     }
 
-    /// Smooths the mean of this tick's samples, or the latest again if none came. The filter so
-    /// behaves the same whatever the sensor's rate.
+    /// Advances the filters by one tick. Their input is the mean of this tick's samples, or the
+    /// latest sample if none arrived, so they behave the same at any sensor rate.
     pub fn tick(&mut self) {
         self.signal = self.signal.filter(|signal| signal.ticks_left > 0);
         let Some(signal) = &mut self.signal else { return self.forget_history() };
-        let (sum, count) = std::mem::take(&mut signal.pending);
+        let sum = std::mem::take(&mut signal.pending_sum);
+        let count = std::mem::take(&mut signal.pending_count);
         let sample = if count == 0 { signal.latest } else { sum / count as f32 };
         signal.smoothed.step(sample);
         signal.shake.step(sample);
@@ -87,13 +99,13 @@ impl Tilt {
         self.history.push(signal.smoothed.value(), signal.shake.slow());
     }
 
-    /// How the phone was held until now will have no part in the next neutral pose.
+    /// Clears the recorded poses, so that they do not affect the next calibration.
     pub fn forget_history(&mut self) {
         self.history = History::default();
     }
 
-    /// Takes the present pose as neutral, or the mean one if the hand sways. With no fresh reading
-    /// there is none, and the old one stays.
+    /// Makes the current pose neutral, or the mean recent pose if the hand sways. Does nothing if
+    /// there is no fresh reading.
     pub fn calibrate(&mut self) {
         let Some(signal) = &mut self.signal else { return };
         let is_unsteady = signal.shake.is_shaken() || self.history.is_swaying();
@@ -101,12 +113,13 @@ impl Tilt {
             self.neutral = Neutral::of_gravity(mean);
             return;
         }
-        // The smoothed pose is the truer, unless the phone has only just moved.
+        // The smoothed pose is more accurate, unless the phone has just moved.
         let smoothed = signal.smoothed.value();
         let moved = signal.latest.distance(smoothed) > MOVED_BEYOND_NOISE * signal.noise;
         let gravity = if moved { signal.latest } else { smoothed };
         signal.smoothed = OneEuro::resting_at(gravity);
-        signal.pending = (Vec3::ZERO, 0);
+        signal.pending_sum = Vec3::ZERO;
+        signal.pending_count = 0;
         self.neutral = Neutral::of_gravity(gravity);
     }
 
@@ -119,7 +132,7 @@ impl Tilt {
         Some(neutral.tip_to(self.signal?.gravity()))
     }
 
-    /// This sensor's share of the stick: see `response`.
+    /// The deflection that this sensor adds to the steering and thrust. See `response`.
     pub fn deflection(&self, settings: &ControlSettings) -> Vec2 {
         let gain = settings.gains();
         match settings.scheme {

@@ -1,19 +1,21 @@
-//! The phone that keys and the mouse tip, for machines that have no real one.
+//! A virtual phone that the keys and the mouse tilt, for machines with no motion sensor.
 
 use super::{Reading, Scheme, Tip};
 use crate::sim::DT;
 use glam::{Vec2, vec2, vec3};
 
-/// How far a held key tips the phone, in degrees.
+/// How far a held key tilts the virtual phone, in degrees.
 const FULL_TIP: f32 = 28.0;
-/// How fast it tips, in full tips a second: quick, yet a tap makes a small correction.
+/// How fast the virtual phone tilts, in full tilts per second. The rate is quick, but a short tap
+/// still makes only a small correction.
 const TIP_RATE: f32 = 7.0;
-/// How fast it springs back. Faster still, so that a turn stops where the key is let go.
+/// How fast the virtual phone returns to neutral, in full tilts per second. The rate is high so
+/// that a turn stops when the key is released.
 const RETURN_RATE: f32 = 18.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct VirtualPhone {
-    /// From −1 to 1: x to the right and y forward.
+    /// The tilt on each axis, from −1 to 1: x to the right and y forward.
     lean: Vec2,
 }
 
@@ -26,8 +28,9 @@ impl VirtualPhone {
         let Vec2 { x, y } = self.lean;
         match scheme {
             Scheme::Tilt => Tip { roll: x * FULL_TIP, pitch: y * FULL_TIP }.reading(),
-            // This law wants the phone on its side to steer fully and flat for full thrust. Keys
-            // can ask for both at once, so the phone swings its whole range on each axis.
+            // The classic scheme needs the phone on its side for full steering, and flat for full
+            // thrust. Keys can ask for both at once, so each axis uses its whole range
+            // independently.
             Scheme::Classic => {
                 let z = -(1.0 + y) / 2.0;
                 Reading::of_gravity(vec3(x, -(1.0 - x * x - z * z).max(0.0).sqrt(), z))

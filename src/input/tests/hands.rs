@@ -1,14 +1,16 @@
-//! Phones as people really hold them: walking, lying down, and with a palm on the glass.
+//! Tests the ways that people really hold a phone: while walking, while lying down, and with a palm
+//! on the screen.
 
 use super::*;
 use crate::sim::{DT, ticks};
 use glam::{Quat, Vec3, vec2, vec3};
 use std::f32::consts::TAU;
 
-/// Two steps, in seconds.
+/// The time for two footsteps, in seconds.
 const STRIDE: f32 = 1.05;
 
-/// A walker's phone: it rocks with each stride, and without a gyroscope it also feels each step.
+/// The phone of a walking player. The phone rocks with each stride, and without a gyroscope its
+/// readings also include the jolt of each footstep.
 #[derive(Clone, Copy)]
 struct Walk {
     has_gyroscope: bool,
@@ -47,7 +49,7 @@ impl Walk {
         }
     }
 
-    /// The mean and the standard deviation of steer over some strides.
+    /// The mean and the standard deviation of the steering over this many strides.
     fn steer(&mut self, controls: &mut Controls, strides: f32) -> (f32, f32) {
         let steers: Vec<f32> = (0..ticks(strides * STRIDE)).map(|_| self.tick(controls)).collect();
         let mean_of =
@@ -62,11 +64,13 @@ fn a_walker_flies_straight_wherever_in_a_stride_the_countdown_ends_and_can_still
     for mut walk in Walk::all() {
         let mut controls = controls();
         walk.count_down(&mut controls, 2.5);
-        let (pull, deviation) = walk.steer(&mut controls, 10.0);
-        assert!(pull.abs() < 0.05 && deviation < 0.1, "{pull} ± {deviation}");
+        let (bias, deviation) = walk.steer(&mut controls, 10.0);
+        assert!(bias.abs() < 0.05 && deviation < 0.1, "{bias} ± {deviation}");
 
         walk.roll = 20.0;
-        (0..ticks(0.5)).for_each(|_| _ = walk.tick(&mut controls));
+        for _ in 0..ticks(0.5) {
+            walk.tick(&mut controls);
+        }
         let (steer, _) = walk.steer(&mut controls, 1.0);
         assert!(steer > 0.6, "{steer} over the stride after half a second");
     }
@@ -79,13 +83,13 @@ fn a_walker_who_changes_pose_in_the_countdown_gets_the_new_one() {
         walk.count_down(&mut controls, 1.5);
         walk.roll = 30.0;
         walk.count_down(&mut controls, 1.0);
-        let (pull, _) = walk.steer(&mut controls, 10.0);
-        assert!(pull.abs() < 0.1, "{pull}");
+        let (bias, _) = walk.steer(&mut controls, 10.0);
+        assert!(bias.abs() < 0.1, "{bias}");
     }
 }
 
 #[test]
-fn a_steady_hands_last_small_move_is_taken_whole() {
+fn calibration_includes_the_last_small_move_of_a_steady_hand() {
     let mut controls = controls();
     for tick in 0..ticks(2.5) {
         controls.reading(held(if tick < ticks(2.4) { 0.0 } else { 8.0 }, 60.0));
@@ -96,10 +100,13 @@ fn a_steady_hands_last_small_move_is_taken_whole() {
 }
 
 #[test]
-fn a_phone_is_quick_again_once_the_walk_is_over() {
-    let (mut walk, mut controls) = (Walk::all().last().unwrap(), controls());
+fn steering_responds_quickly_again_after_a_walk() {
+    let mut walk = Walk::all().last().unwrap();
+    let mut controls = controls();
     walk.steer(&mut controls, 10.0);
-    (0..2).for_each(|_| _ = settle(&mut controls, held(0.0, 60.0)));
+    for _ in 0..2 {
+        settle(&mut controls, held(0.0, 60.0));
+    }
     controls.reading(held(20.0, 60.0));
     let early = after(&mut controls, 4).steer;
     assert!(early > 0.9 * settle(&mut controls, held(20.0, 60.0)).steer);
@@ -120,7 +127,8 @@ fn lying_on_either_side_the_phone_still_steers_like_a_wheel() {
         assert_neutral(command(Vec3::Z, 0.0));
         let level_axis = Vec3::Z.cross(neutral).normalize();
         for sign in [-1.0, 1.0] {
-            let (wheel, tip) = (command(Vec3::Z, 20.0 * sign), command(level_axis, 20.0 * sign));
+            let wheel = command(Vec3::Z, 20.0 * sign);
+            let tip = command(level_axis, 20.0 * sign);
             assert!(wheel.steer * sign > 0.55, "{wheel:?} at {roll}°");
             assert_near(wheel.thrust, Command::CRUISE, 0.05);
             assert!(tip.steer == 0.0 && (tip.thrust - Command::CRUISE) * sign > 0.2, "{tip:?}");
@@ -130,17 +138,17 @@ fn lying_on_either_side_the_phone_still_steers_like_a_wheel() {
 
 #[test]
 fn a_palm_at_the_edge_does_not_climb_even_if_it_slides_in() {
-    let climbs = |share: glam::Vec2| {
+    let climbs = |fraction: glam::Vec2| {
         let mut controls = controls();
         let size = controls.layout().size;
-        controls.touch(Touch { id: 0, phase: TouchPhase::Down, at: size * share });
+        controls.touch(Touch { id: 0, phase: TouchPhase::Down, at: size * fraction });
         controls.touch(Touch { id: 0, phase: TouchPhase::Move, at: size / 2.0 });
         controls.command().climb
     };
     for (inward, expected) in [(0.0, false), (0.009, false), (0.012, true)] {
         let far = 1.0 - inward;
-        for share in [vec2(inward, 0.5), vec2(far, 0.4), vec2(0.5, inward), vec2(0.5, far)] {
-            assert_eq!(climbs(share), expected, "{share}");
+        for fraction in [vec2(inward, 0.5), vec2(far, 0.4), vec2(0.5, inward), vec2(0.5, far)] {
+            assert_eq!(climbs(fraction), expected, "{fraction}");
         }
     }
 }

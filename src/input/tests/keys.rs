@@ -2,7 +2,7 @@ use super::*;
 use glam::{Vec2, vec2};
 
 #[test]
-fn a_key_answers_at_once_is_full_in_a_fifth_of_a_second_and_springs_back_faster() {
+fn a_key_steers_at_once_steers_fully_in_a_fifth_of_a_second_and_returns_faster() {
     let mut controls = controls();
     after(&mut controls, 5);
     controls.key(Key::Right, true);
@@ -19,7 +19,9 @@ fn keys_reach_every_extreme_in_both_schemes() {
     for scheme in [Scheme::Tilt, Scheme::Classic] {
         for (keys, sign) in [([Key::Right, Key::Up], 1.0), ([Key::Left, Key::Down], -1.0)] {
             let mut controls = controls_with(|settings| settings.scheme = scheme);
-            keys.into_iter().for_each(|key| controls.key(key, true));
+            for key in keys {
+                controls.key(key, true);
+            }
             let command = after(&mut controls, 40);
             assert_near(command.steer, sign, 0.01);
             assert_near(command.thrust, sign, 0.01);

@@ -1,4 +1,4 @@
-//! The controls, driven as a platform drives them.
+//! Tests the controls with the events that a platform sends.
 
 mod hands;
 mod keys;
@@ -19,12 +19,13 @@ fn controls_with(change: impl FnOnce(&mut ControlSettings)) -> Controls {
     Controls::new(settings)
 }
 
-/// A phone rolled to the right and reclined from flat by these degrees.
+/// The reading of a phone that is rolled to the right and reclined from flat by these angles, in
+/// degrees.
 fn held(roll: f32, recline: f32) -> Reading {
     Reading::of_gravity(Attitude { roll, recline }.gravity())
 }
 
-/// The command after a second of holding still.
+/// Sends `reading` for one second, and returns the last command.
 fn settle(controls: &mut Controls, reading: Reading) -> Command {
     for _ in 0..TICKS_PER_SECOND {
         controls.reading(reading);
@@ -33,7 +34,7 @@ fn settle(controls: &mut Controls, reading: Reading) -> Command {
     controls.feedback().command
 }
 
-/// The last of the next `ticks` commands.
+/// Advances by `ticks` ticks, and returns the last command.
 fn after(controls: &mut Controls, ticks: u32) -> Command {
     (0..ticks).map(|_| controls.command()).last().unwrap()
 }

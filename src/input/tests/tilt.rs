@@ -13,7 +13,8 @@ fn calibrated(roll: f32, recline: f32) -> Controls {
     controls
 }
 
-/// What a device reports when its screen, turned by `rotation`, has gravity this way.
+/// The reading that a device reports when its screen is rotated by `rotation` and gravity in screen
+/// coordinates is `screen`.
 fn reported(screen: Vec3, units: SensorUnits, rotation: Rotation) -> Reading {
     let turn = 90.0 * ROTATIONS.iter().position(|&each| each == rotation).unwrap() as f32;
     let device = Quat::from_rotation_z(-turn.to_radians()) * screen;
@@ -21,7 +22,7 @@ fn reported(screen: Vec3, units: SensorUnits, rotation: Rotation) -> Reading {
     Reading { accel: device * scale, units, rotation }
 }
 
-/// Feeds samples at `rate` Hz, and gives each tick's command.
+/// Sends samples at `rate` Hz, and returns the command of each tick.
 fn stream(
     controls: &mut Controls,
     rate: u32,
@@ -91,7 +92,7 @@ fn neutral_is_60_degrees_from_flat_until_calibrated() {
 }
 
 #[test]
-fn at_any_neutral_nothing_within_1_5_degrees_and_everything_by_30() {
+fn at_any_neutral_1_5_degrees_has_no_effect_and_30_degrees_has_the_full_effect() {
     for recline in NEUTRAL_RECLINES {
         let at =
             |roll, pitch: f32| settle(&mut calibrated(0.0, recline), held(roll, recline - pitch));
@@ -187,12 +188,14 @@ fn calibrating_just_after_a_move_takes_the_new_pose() {
         settle(&mut controls, held(0.0, 60.0));
         controls.reading(held(degrees, 60.0 + degrees));
         controls.calibrate();
-        (0..25).for_each(|_| assert_neutral(controls.command()));
+        for _ in 0..25 {
+            assert_neutral(controls.command());
+        }
     }
 }
 
 #[test]
-fn calibration_is_not_thrown_by_one_noisy_sample() {
+fn calibration_is_not_biased_by_one_noisy_sample() {
     let random = RandGenerator::new();
     for _ in 0..200 {
         let mut controls = controls();
@@ -214,7 +217,9 @@ fn no_sensor_means_neutral_and_calibrates_nothing() {
 fn one_reading_holds_for_half_a_second() {
     let mut controls = controls();
     controls.reading(held(30.0, 60.0));
-    (0..30).for_each(|_| assert_eq!(controls.command().steer, 1.0));
+    for _ in 0..30 {
+        assert_eq!(controls.command().steer, 1.0);
+    }
     assert_neutral(controls.command());
 }
 
@@ -233,7 +238,7 @@ fn bad_samples_are_dropped_and_a_run_of_them_means_neutral() {
 }
 
 #[test]
-fn the_classic_scheme_uses_gravity_as_it_stands() {
+fn the_classic_scheme_uses_gravity_without_calibration() {
     let classic = || controls_with(|settings| settings.scheme = Scheme::Classic);
     for (recline, thrust) in [(0.0, 1.0), (60.0, 0.0), (90.0, -1.0), (150.0, -1.0)] {
         assert_near(settle(&mut classic(), held(0.0, recline)).thrust, thrust, 1e-5);
@@ -251,8 +256,8 @@ fn the_classic_scheme_uses_gravity_as_it_stands() {
 fn each_axis_has_its_own_sensitivity_and_inversion() {
     let tip = Tip { roll: 14.0, pitch: 14.0 }.reading();
     let plain = settle(&mut controls(), tip);
-    let keen = settle(&mut controls_with(|settings| settings.steer.sensitivity = 2.0), tip);
-    assert_eq!((keen.steer, keen.thrust), (1.0, plain.thrust));
+    let sensitive = settle(&mut controls_with(|settings| settings.steer.sensitivity = 2.0), tip);
+    assert_eq!((sensitive.steer, sensitive.thrust), (1.0, plain.thrust));
     let inverted = settle(&mut controls_with(|settings| settings.thrust.inverted = true), tip);
     assert!(inverted.steer == plain.steer && inverted.thrust < Command::CRUISE - 0.2);
     let damaged = settle(&mut controls_with(|settings| settings.steer.sensitivity = f32::NAN), tip);

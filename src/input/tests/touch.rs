@@ -67,7 +67,7 @@ fn a_finger_keeps_the_role_it_landed_with() {
 }
 
 #[test]
-fn recentre_takes_the_present_pose() {
+fn recentre_makes_the_current_pose_neutral() {
     let mut controls = controls();
     assert!(settle(&mut controls, held(20.0, 20.0)).steer > 0.5);
     let button = controls.layout().recentre.unwrap().centre;
@@ -100,7 +100,7 @@ fn auto_fire_needs_no_finger() {
 }
 
 #[test]
-fn the_touch_stick_takes_the_place_of_tilt() {
+fn the_touch_stick_replaces_tilt() {
     let mut controls = controls_with(|settings| settings.touch_stick = true);
     assert_neutral(settle(&mut controls, held(30.0, 0.0)));
     let Circle { centre, radius } = controls.layout().stick.unwrap();
@@ -132,8 +132,9 @@ fn controls_are_48_dp_wide_apart_and_clear_of_cut_outs() {
     for (size, dp) in [(vec2(2520.0, 1080.0), 3.0), (vec2(2048.0, 1536.0), 3.0)] {
         for options in 0..8 {
             let mut controls = controls_with(|settings| {
-                [settings.left_handed, settings.touch_stick, settings.altitude_slider] =
-                    [1, 2, 4].map(|bit| options & bit != 0);
+                settings.left_handed = options & 1 != 0;
+                settings.touch_stick = options & 2 != 0;
+                settings.altitude_slider = options & 4 != 0;
             });
             controls.set_screen(size, insets, dp);
             let TouchLayout { fire, pause, recentre, stick, slider, .. } = *controls.layout();
