@@ -1,11 +1,11 @@
-//! The gap to the ghost, shown at each checkpoint.
+//! Shows how far the player is ahead of or behind the ghost, at each checkpoint.
 
 use crate::text::{decimal, signed, tr};
 use crate::ui::theme::{self, AHEAD, BEHIND, GHOST, PANEL, SLANT};
 use crate::ui::{Canvas, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-const PAD: f32 = 12.0;
+const PADDING: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GhostGap {
@@ -14,7 +14,8 @@ pub struct GhostGap {
 }
 
 impl GhostGap {
-    /// Its time in words, as a sign alone could be read either way.
+    /// The time gap as text, with the word "ahead" or "behind", because a plus or minus sign is
+    /// ambiguous.
     pub fn time_words(seconds_behind: f32) -> String {
         let seconds = decimal(seconds_behind.abs(), 1);
         match seconds_behind > 0.0 {
@@ -35,18 +36,21 @@ impl GhostGap {
     }
 
     pub(super) fn width(self, canvas: &Canvas) -> f32 {
-        self.parts().iter().map(|(words, style)| canvas.measure(words, *style) + PAD).sum::<f32>()
-            + PAD
+        self.parts()
+            .iter()
+            .map(|(words, style)| canvas.measure(words, *style) + PADDING)
+            .sum::<f32>()
+            + PADDING
     }
 
-    /// On a plate edged with the ghost's colour, round the origin.
+    /// Draws the gap centred on the origin, on a panel whose edges have the ghost's colour.
     pub(super) fn paint(self, canvas: &mut Canvas) {
         let plate = Rect::centred(Vec2::ZERO, vec2(self.width(canvas), 28.0));
         canvas.slanted(plate.shrunk(-4.0, 0.0), SLANT, 0.0, GHOST);
         canvas.slanted(plate, SLANT, 0.0, theme::INK.mix(PANEL, 0.3));
-        let mut at = plate.at(0.0, 0.5) + Vec2::X * PAD;
+        let mut at = plate.at(0.0, 0.5) + Vec2::X * PADDING;
         for (words, style) in self.parts() {
-            at.x += canvas.text(&words, at, style) + PAD;
+            at.x += canvas.text(&words, at, style) + PADDING;
         }
     }
 }

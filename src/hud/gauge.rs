@@ -1,4 +1,5 @@
-//! The altitude gauge: the ground, the ship and the goal on one scale. With the slider on, it is the slider.
+//! The altitude gauge, which shows the ground, the ship and the goal on one scale. When the
+//! altitude slider is on, the gauge is also the slider.
 
 use super::wording::metres;
 use super::{BACKING, HudFrame, MARGIN, arrowhead, goal_colour, goal_side, label, radar};
@@ -13,17 +14,18 @@ const HEIGHT: f32 = 112.0;
 const WIDTH: f32 = 5.0;
 
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (sim, controls) = (hud.sim, hud.input.controls);
+    let sim = hud.sim;
+    let controls = hud.input.controls;
     let slider = controls.layout().slider;
-    let (top, bottom) = slider.map_or_else(
-        || {
+    let (top, bottom) = match slider {
+        Some(slider) => (slider.top / hud.dp, slider.bottom / hud.dp),
+        None => {
             let top = hud.safe.min + vec2(MARGIN + 22.0, MARGIN + 2.0 * radar::RADIUS + 20.0);
-            // It must end above the thumb that rests in the corner below it.
+            // The gauge must end above the thumb that rests in the lower corner.
             (top, top + Vec2::Y * HEIGHT.min(hud.safe.max.y - top.y - 150.0))
-        },
-        |slider| (slider.top / hud.dp, slider.bottom / hud.dp),
-    );
-    let level = |height: f32| bottom.lerp(top, ramp(CLEARANCE, sim.stage().ceiling, height));
+        }
+    };
+    let point_for = |height: f32| bottom.lerp(top, ramp(CLEARANCE, sim.stage().ceiling, height));
     let bar = |from: Vec2, to: Vec2, width: f32| Rect {
         min: from.min(to) - width / 2.0,
         max: from.max(to) + width / 2.0,
@@ -31,22 +33,25 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     let ship = hud.pose.position;
     let ground = sim.stage().terrain.height(ship.truncate());
 
-    // The pale edge is for dark skies.
+    // The pale outline keeps the gauge visible against a dark sky.
     canvas.rounded(bar(top, bottom, WIDTH + 4.0), WIDTH, WHITE.faded(0.2));
     canvas.rounded(bar(top, bottom, WIDTH + 2.0), WIDTH, BACKING);
-    canvas.rounded(bar(level(ground), bottom, WIDTH), WIDTH / 2.0, WHITE.faded(0.55));
+    canvas.rounded(bar(point_for(ground), bottom, WIDTH), WIDTH / 2.0, WHITE.faded(0.55));
     if let Some(goal) = sim.goal() {
         let colour = goal_colour(sim);
         canvas.rounded(
-            bar(level(goal.z), level(ship.z), WIDTH - 2.0),
+            bar(point_for(goal.z), point_for(ship.z), WIDTH - 2.0),
             WIDTH / 2.0,
             colour.faded(0.8),
         );
-        canvas.dial(level(goal.z), 7.0, BACKING, 2.6, colour);
+        canvas.dial(point_for(goal.z), 7.0, BACKING, 2.6, colour);
     }
     if slider.is_some() {
         let feedback = controls.feedback();
-        let knob = feedback.command.altitude.map_or(level(ship.z), |share| bottom.lerp(top, share));
+        let knob = feedback
+            .command
+            .altitude
+            .map_or(point_for(ship.z), |fraction| bottom.lerp(top, fraction));
         let face =
             if feedback.holds(Control::Slider) { CYAN.faded(0.55) } else { BACKING.faded(0.6) };
         canvas.dial(knob, 20.0, face, 1.6, WHITE.faded(0.8));
@@ -54,12 +59,13 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     let is_level = sim.goal().is_some() && goal_side(sim) == 0.0;
     arrowhead(
         canvas,
-        level(ship.z) - Vec2::X * 8.0,
+        point_for(ship.z) - Vec2::X * 8.0,
         Vec2::X,
         13.0,
         if is_level { WHITE } else { CYAN },
     );
-    let (height, style) = (metres(ship.z), TextStyle::new(10.0, WHITE).tabular());
+    let height = metres(ship.z);
+    let style = TextStyle::new(10.0, WHITE).tabular();
     let offset = 19.0 + canvas.measure(&height, style) / 2.0;
-    label(canvas, &height, level(ship.z) + Vec2::X * offset, style);
+    label(canvas, &height, point_for(ship.z) + Vec2::X * offset, style);
 }

@@ -1,4 +1,4 @@
-//! What is seen over a flight that is making a course.
+//! The HUD for a flight in which the player makes a course.
 
 use super::{BACKING, HudFrame, HudInput, controls, gauge, label, radar};
 use crate::ui::theme::{CYAN, GOLD, INK, SLANT, WHITE};
@@ -7,8 +7,9 @@ use glam::{Vec3, vec2};
 
 pub struct Making {
     pub rings: usize,
-    /// The name of what Fire drops, and where it would land.
+    /// The name of the item that Fire places.
     pub item: String,
+    /// The position at which Fire would place the item.
     pub drop_point: Vec3,
     pub hint: String,
 }
@@ -25,7 +26,7 @@ impl Making {
         });
     }
 
-    /// A line to the ground shows how far off the point is.
+    /// Marks the drop point. A line down to the ground helps the player to judge its distance.
     fn marker(&self, canvas: &mut Canvas, hud: &HudFrame) {
         let ground = hud.sim.stage().terrain.height(self.drop_point.truncate());
         let [at, foot] =

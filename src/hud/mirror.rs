@@ -1,4 +1,5 @@
-//! The rear-view mirror's frame, whose top edge is a gauge of the leash.
+//! Draws the frame of the rear-view mirror. A bar on its top edge shows the tension of a leash, or
+//! how close a pursuer is.
 
 use super::{HudFrame, label};
 use crate::text::tr;
@@ -7,28 +8,29 @@ use crate::ui::{Canvas, Rect, TextStyle};
 use crate::view::Lens;
 use glam::vec2;
 
-/// Where it is, while it is out.
-pub fn place(hud: &HudFrame) -> Option<Rect> {
+/// The mirror's rectangle in dp, or `None` while the mirror is hidden.
+pub fn bounds(hud: &HudFrame) -> Option<Rect> {
     let [low, high] = Lens::of_mirror(hud.input.run, hud.input.blend, hud.lens.size)?.mirror?;
     Some(Rect { min: low * hud.lens.size, max: high * hud.lens.size })
 }
 
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (Some(mirror), Some(rect)) = (hud.input.run.mirror(), place(hud)) else { return };
+    let (Some(mirror), Some(rect)) = (hud.input.run.mirror(), bounds(hud)) else { return };
     let outline = rect.corners();
     canvas.outline(&outline, 4.0, INK.faded(0.8));
     canvas.outline(&outline, 1.4, if mirror.has_snapped { GOLD } else { WHITE.faded(0.8) });
 
-    let (share, colour, words) = match mirror.has_snapped {
-        _ if mirror.shows_pursuer => {
-            (mirror.tension, CYAN.mix(RED, mirror.tension), tr!("hud-behind"))
-        }
-        true => (1.0, GOLD, tr!("hud-snapped")),
-        false => (mirror.tension, CYAN.mix(GOLD, mirror.tension.powi(4)), tr!("hud-leash")),
+    let (fraction, colour, words) = if mirror.shows_pursuer {
+        (mirror.tension, CYAN.mix(RED, mirror.tension), tr!("hud-behind"))
+    } else if mirror.has_snapped {
+        (1.0, GOLD, tr!("hud-snapped"))
+    } else {
+        (mirror.tension, CYAN.mix(GOLD, mirror.tension.powi(4)), tr!("hud-leash"))
     };
-    let (low, width) = (rect.min, rect.width());
+    let low = rect.min;
+    let width = rect.width();
     canvas.rect(Rect::new(low.x - 1.0, low.y - 8.0, width + 2.0, 8.0), INK.faded(0.8));
-    canvas.rect(Rect::new(low.x, low.y - 7.0, width * share, 5.5), colour);
+    canvas.rect(Rect::new(low.x, low.y - 7.0, width * fraction, 5.5), colour);
     if mirror.presence == 1.0 {
         let style = TextStyle::heading(9.0, if mirror.has_snapped { GOLD } else { WHITE });
         let left = canvas.measure(&words, style) / 2.0 + 10.0;

@@ -1,4 +1,4 @@
-//! What the player sees over the flight. Everything here is laid out in dp.
+//! The HUD, which is drawn over a flight. All sizes and positions here are in dp.
 
 mod controls;
 mod gap;
@@ -30,18 +30,20 @@ use crate::view::Lens;
 use glam::Vec2;
 use messages::Messages;
 
-/// The gap between the safe area's edge and what lies along it.
+/// The gap between the edge of the safe area and the HUD's elements, in dp.
 const MARGIN: f32 = 14.0;
-/// The altitude gauge and its label take this many dp at the left.
+/// The width of the altitude gauge and its label at the left of the screen, in dp.
 const GAUGE_WIDTH: f32 = 100.0;
 /// The HUD fades out over this many seconds after the outcome.
 const FADE_OUT: f32 = 0.5;
-/// What lies behind a gauge, so that it reads against snow and sky alike.
+/// The background colour of gauges and buttons, which keeps them readable against both snow and
+/// sky.
 const BACKING: Colour = theme::INK.faded(0.42);
 
 #[derive(Clone, Copy)]
 pub struct HudInput<'a> {
     pub run: &'a Run,
+    /// How far this frame is from the previous tick (0) to the current tick (1).
     pub blend: f32,
     pub ghost: Option<Ghost>,
     pub controls: &'a Controls,
@@ -50,17 +52,19 @@ pub struct HudInput<'a> {
     pub method: InputMethod,
 }
 
-/// The input, with what each part of the HUD needs to place itself.
+/// The HUD's input for one frame, with the values that its parts need for layout.
 struct HudFrame<'a> {
     input: HudInput<'a>,
     sim: &'a Simulation,
-    /// The ship's, between ticks.
+    /// The ship's pose, interpolated between ticks.
     pose: Pose,
-    /// Projects to dp.
+    /// Projects positions in the scene to the screen, in dp.
     lens: Lens,
+    /// The screen's safe area, in dp.
     safe: Rect,
+    /// The number of pixels in one dp.
     dp: f32,
-    /// In seconds.
+    /// The time of the flight, in seconds.
     time: f32,
 }
 
@@ -85,7 +89,7 @@ pub struct Hud {
 }
 
 impl Hud {
-    /// Lets the HUD see a tick.
+    /// Updates the HUD's messages. Call this after each tick.
     pub fn observe(&mut self, run: &Run) {
         self.messages.observe(run);
     }
@@ -107,7 +111,7 @@ impl Hud {
         let headline = self.messages.headline(&hud);
         canvas.layer(Layer { offset: Vec2::ZERO, scale: frame.dp, opacity }, |canvas| {
             self.messages.paint_hit_flash(canvas, &hud);
-            // Before the first tick the camera is still flying in, and there is nothing to aim at.
+            // Draw no markers before the first tick, while the camera is still flying in.
             if state.tick > 0 {
                 tags::paint_ghost(canvas, &hud);
                 tags::paint(canvas, &hud);
@@ -116,20 +120,21 @@ impl Hud {
             mirror::paint(canvas, &hud);
             radar::paint(canvas, &hud);
             gauge::paint(canvas, &hud);
-            let taken = status::paint(canvas, &hud);
+            let left_limit = status::paint(canvas, &hud);
             controls::paint(canvas, &hud, None);
             self.messages.paint_points(canvas, &hud);
             self.messages.paint_callout(canvas, &hud);
             self.messages.paint_title(canvas, &hud);
             self.messages.paint_gap(canvas, &hud);
             if let Some(headline) = headline {
-                headline.paint(canvas, &hud, taken);
+                headline.paint(canvas, &hud, left_limit);
             }
         });
     }
 }
 
-/// A dark pill for small words to stand on, since a shadow is not enough over sand or snow.
+/// Draws a dark rounded background for small text, because a shadow is not enough over sand or
+/// snow. Returns the rectangle for the text.
 fn pill(canvas: &mut Canvas, centre: Vec2, width: f32, opacity: f32) -> Rect {
     let rect = Rect::centred(centre, Vec2::new(width + 14.0, 17.0));
     canvas.rounded(rect, 8.5, theme::INK.faded(0.55 * opacity));
@@ -142,23 +147,23 @@ fn label(canvas: &mut Canvas, words: &str, centre: Vec2, style: TextStyle) {
     canvas.text(words, centre, style.centred());
 }
 
-/// An arrowhead at `tip` that points along the unit vector `way`.
-fn arrowhead(canvas: &mut Canvas, tip: Vec2, way: Vec2, size: f32, colour: Colour) {
+/// Draws an arrowhead at `tip` that points along the unit vector `direction`.
+fn arrowhead(canvas: &mut Canvas, tip: Vec2, direction: Vec2, size: f32, colour: Colour) {
     let shape = [(0.0, 0.0), (-1.0, 0.55), (-0.72, 0.0), (-1.0, -0.55)];
-    edged(canvas, &shape.map(|point| tip + way.rotate(Vec2::from(point) * size)), colour);
+    edged(canvas, &shape.map(|point| tip + direction.rotate(Vec2::from(point) * size)), colour);
 }
 
 fn diamond(centre: Vec2, radius: f32) -> [Vec2; 4] {
-    [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| centre + way * radius)
+    [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|direction| centre + direction * radius)
 }
 
-/// A shape with a dark edge, so that it shows on any ground.
+/// Draws a polygon with a dark outline, so that it is visible on any background.
 fn edged(canvas: &mut Canvas, points: &[Vec2], colour: Colour) {
     canvas.outline(points, 2.6, theme::INK.faded(0.6 * colour.0.w));
     canvas.polygon(points, colour);
 }
 
-/// A target is marked in white, since red arrows are for threats.
+/// The colour of the goal's marker. A target's marker is white, because red arrows are for threats.
 fn goal_colour(sim: &Simulation) -> Colour {
     match sim.player().goal {
         Some(Goal::Ring(_)) => theme::GOLD,
@@ -169,13 +174,14 @@ fn goal_colour(sim: &Simulation) -> Colour {
     }
 }
 
-/// Whether the goal is well above the ship (1), well below it (−1), or within reach of its height (0).
+/// Returns 1 if the goal is more than a ring's radius above the ship, −1 if it is that far below,
+/// and 0 otherwise.
 fn goal_side(sim: &Simulation) -> f32 {
     let rise = sim.goal().map_or(0.0, |goal| goal.z - sim.player().ship.position.z);
     if rise.abs() > crate::sim::rewards::prizes::RING_RADIUS { rise.signum() } else { 0.0 }
 }
 
-/// The metres to the goal, if it lies behind the ship.
+/// The horizontal distance to the goal in metres, if the goal is behind the ship.
 fn goal_behind(sim: &Simulation) -> Option<f32> {
     let ship = &sim.player().ship;
     let offset = (sim.goal()? - ship.position).truncate();

@@ -1,4 +1,5 @@
-//! At the top, in the middle: what is left to do and what is at stake, or else the boss.
+//! Draws the panel at the top centre, which shows the objective's progress or a boss's health. A
+//! second line shows how close the objective is to being lost.
 
 use super::wording::{metres, nearest_ten};
 use super::{BACKING, HudFrame, MARGIN, label, pill};
@@ -10,36 +11,37 @@ use crate::ui::theme::{CYAN, GOLD, INK, MIST, RED, RED_LIGHT, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Icon, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// A time limit turns red when this many seconds are left, and a pursuer when it is this many metres off.
+/// A time limit turns red when fewer than this many seconds are left.
 const URGENT_SECONDS: f32 = 10.0;
+/// The distance to a pursuer turns red when it is less than this many metres.
 const URGENT_METRES: f32 = 45.0;
 const PLATE_HEIGHT: f32 = 28.0;
 const BOSS_WIDTH: f32 = 210.0;
-const STAKE_BAR: Vec2 = vec2(64.0, 6.0);
+const LOSS_BAR_SIZE: Vec2 = vec2(64.0, 6.0);
 
-/// Each line keeps to the right of what is taken in it, which on a narrow screen is past the middle.
-pub fn paint(canvas: &mut Canvas, hud: &HudFrame, [taken, taken_below]: [f32; 2]) {
+/// Draws the first line to the right of `score_right`, and the second line to the right of
+/// `hull_right`. On a narrow screen this moves the lines off centre.
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, score_right: f32, hull_right: f32) {
     let place = |width: f32| {
-        let across = (hud.lens.size.x / 2.0).max(taken + 4.0 + width / 2.0);
-        Rect::centred(vec2(across, hud.safe.min.y + MARGIN + 14.0), vec2(width, PLATE_HEIGHT))
+        let x = (hud.lens.size.x / 2.0).max(score_right + 4.0 + width / 2.0);
+        Rect::centred(vec2(x, hud.safe.min.y + MARGIN + 14.0), vec2(width, PLATE_HEIGHT))
     };
     let plate = match hud.sim.boss() {
         Some(fight) => {
-            let room = hud.safe.max.x - taken - 4.0 * MARGIN - 14.0;
-            Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(room))))
+            let max_width = hud.safe.max.x - score_right - 4.0 * MARGIN - 14.0;
+            Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(max_width))))
         }
         None => progress(canvas, hud.sim.progress(), place),
     };
-    if let Some((plate, standing)) = plate.zip(standing(hud.sim)) {
+    if let Some((plate, margin)) = plate.zip(loss_margin(hud.sim)) {
         let centre = plate.centre() + Vec2::Y * 27.0;
-        loss(canvas, standing, |width| {
-            centre.with_x(centre.x.max(taken_below + 10.0 + width / 2.0))
-        });
+        loss(canvas, margin, |width| centre.with_x(centre.x.max(hull_right + 10.0 + width / 2.0)));
     }
 }
 
-/// What the second line shows, if there is one.
-pub fn standing(sim: &Simulation) -> Option<LossMargin> {
+/// How close the objective is to being lost, if it has a loss condition or a time limit. The second
+/// line shows this.
+pub fn loss_margin(sim: &Simulation) -> Option<LossMargin> {
     sim.standing().or(sim.seconds_left().map(LossMargin::SecondsLeft))
 }
 
@@ -62,15 +64,16 @@ fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect
         }
         Progress::Wave(wave) => (Icon::Endless, RED, tr!("hud-wave", number = wave), String::new()),
     };
-    let (large, small) =
-        (TextStyle::heading(19.0, WHITE).tabular(), TextStyle::caption(9.0, MIST.mix(WHITE, 0.6)));
-    let widths = [canvas.measure(&figure, large), canvas.measure(&caption, small)];
-    let plate = place(widths[0] + widths[1] + 57.0);
+    let large = TextStyle::heading(19.0, WHITE).tabular();
+    let small = TextStyle::caption(9.0, MIST.mix(WHITE, 0.6));
+    let figure_width = canvas.measure(&figure, large);
+    let caption_width = canvas.measure(&caption, small);
+    let plate = place(figure_width + caption_width + 57.0);
     let middle = plate.centre().y;
     canvas.slanted(plate, SLANT, 0.0, BACKING);
     canvas.icon(icon, vec2(plate.min.x + 20.0, middle), 18.0, colour);
     canvas.text(&figure, vec2(plate.min.x + 35.0, middle), large);
-    canvas.text(&caption, vec2(plate.min.x + 43.0 + widths[0], middle + 1.0), small);
+    canvas.text(&caption, vec2(plate.min.x + 43.0 + figure_width, middle + 1.0), small);
     if let Progress::Course { taken, needed, ahead, length } = progress {
         let track = Rect::new(plate.min.x, plate.max.y, plate.width() - 6.0, 2.5);
         let flown = 1.0 - ahead as f32 / length as f32;
@@ -79,7 +82,7 @@ fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect
     Some(plate)
 }
 
-/// Its name, over a bar with a part for each phase.
+/// Draws the boss's name above a health bar that has one segment for each phase.
 fn boss(canvas: &mut Canvas, hud: &HudFrame, fight: BossFight, plate: Rect) -> Rect {
     canvas.slanted(plate, SLANT, 0.0, INK.faded(0.6));
     let inside = plate.shrunk(10.0, 0.0);
@@ -92,8 +95,8 @@ fn boss(canvas: &mut Canvas, hud: &HudFrame, fight: BossFight, plate: Rect) -> R
     plate
 }
 
-fn loss(canvas: &mut Canvas, standing: LossMargin, place: impl Fn(f32) -> Vec2) {
-    let (words, is_urgent) = match standing {
+fn loss(canvas: &mut Canvas, margin: LossMargin, place: impl Fn(f32) -> Vec2) {
+    let (words, is_urgent) = match margin {
         LossMargin::Place { place, of, needed } => {
             (tr!("hud-place", place = place, all = of), place > needed)
         }
@@ -102,10 +105,12 @@ fn loss(canvas: &mut Canvas, standing: LossMargin, place: impl Fn(f32) -> Vec2) 
             (tr!("hud-pursued", metres = nearest_ten(gap)), gap < URGENT_METRES)
         }
         LossMargin::SecondsLeft(left) => (minutes(left.ceil()), left < URGENT_SECONDS),
-        LossMargin::Getaway(share) => return meter(canvas, &tr!("hud-getaway"), place, share, RED),
-        LossMargin::Wards(share) => {
-            let colour = if share < 0.35 { RED } else { CYAN };
-            return meter(canvas, &tr!("hud-wards"), place, share, colour);
+        LossMargin::Getaway(fraction) => {
+            return meter(canvas, &tr!("hud-getaway"), place, fraction, RED);
+        }
+        LossMargin::Wards(fraction) => {
+            let colour = if fraction < 0.35 { RED } else { CYAN };
+            return meter(canvas, &tr!("hud-wards"), place, fraction, colour);
         }
     };
     let style = TextStyle::heading(12.0, if is_urgent { RED_LIGHT } else { WHITE }).tabular();
@@ -113,23 +118,23 @@ fn loss(canvas: &mut Canvas, standing: LossMargin, place: impl Fn(f32) -> Vec2) 
     label(canvas, &words, centre, style);
 }
 
-/// A caption with a bar after it.
+/// Draws a caption with a bar after it, filled to `fraction`.
 fn meter(
     canvas: &mut Canvas,
     caption: &str,
     place: impl Fn(f32) -> Vec2,
-    share: f32,
+    fraction: f32,
     colour: Colour,
 ) {
     let style = TextStyle::caption(9.0, WHITE);
-    let width = canvas.measure(caption, style) + 8.0 + STAKE_BAR.x;
-    let room = pill(canvas, place(width), width, 1.0);
-    canvas.text(caption, room.at(0.0, 0.5), style);
-    let track = Rect::centred(room.at(1.0, 0.5) - Vec2::X * STAKE_BAR.x / 2.0, STAKE_BAR);
-    bar(canvas, track, share, colour);
+    let width = canvas.measure(caption, style) + 8.0 + LOSS_BAR_SIZE.x;
+    let area = pill(canvas, place(width), width, 1.0);
+    canvas.text(caption, area.at(0.0, 0.5), style);
+    let track = Rect::centred(area.at(1.0, 0.5) - Vec2::X * LOSS_BAR_SIZE.x / 2.0, LOSS_BAR_SIZE);
+    bar(canvas, track, fraction, colour);
 }
 
-fn bar(canvas: &mut Canvas, track: Rect, share: f32, colour: Colour) {
+fn bar(canvas: &mut Canvas, track: Rect, fraction: f32, colour: Colour) {
     canvas.rect(track, WHITE.faded(0.25));
-    canvas.rect(Rect { max: track.at(share.clamp(0.0, 1.0), 1.0), ..track }, colour);
+    canvas.rect(Rect { max: track.at(fraction.clamp(0.0, 1.0), 1.0), ..track }, colour);
 }

@@ -1,4 +1,4 @@
-//! The radar: the ship in the middle, heading up.
+//! Draws the radar. The ship is at its centre, and the ship's heading points up.
 
 use super::{BACKING, HudFrame, MARGIN, arrowhead, diamond, goal_colour};
 use crate::sim::axes;
@@ -7,15 +7,15 @@ use crate::ui::{Canvas, Colour, Rect};
 use glam::{Vec2, Vec3, vec2};
 
 pub const RADIUS: f32 = 38.0;
-/// The metres from the ship to the rim.
+/// The distance that the radar's rim represents, in metres.
 const RANGE: f32 = 520.0;
-/// A swarm shows as an even sample of this many.
-const MOST_BLIPS: usize = 160;
-/// Massive enemies are not sampled, and have room for this many more blips.
-const MOST_MASSIVE: usize = 500;
-const MOST_RINGS: usize = 24;
+/// If a level has more enemies than this, the radar shows an even sample of this many.
+const MAX_BLIPS: usize = 160;
+/// The number of extra blips for massive enemies, which the sampling never skips.
+const MAX_MASSIVE_BLIPS: usize = 500;
+const MAX_RINGS: usize = 24;
 
-/// The top left of the room to its right.
+/// The top left corner of the free space to the right of the radar.
 pub fn beside(hud: &HudFrame) -> Vec2 {
     hud.safe.min + vec2(MARGIN + 2.0 * RADIUS + 12.0, MARGIN)
 }
@@ -24,7 +24,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     let (sim, pose) = (hud.sim, hud.pose);
     let centre = hud.safe.min + MARGIN + RADIUS;
     let heading = axes::heading(pose.angles.yaw);
-    let turned = |level: Vec2| vec2(level.perp_dot(heading), -level.dot(heading));
+    let turned = |horizontal: Vec2| vec2(horizontal.perp_dot(heading), -horizontal.dot(heading));
     let offset = |at: Vec3| turned((at - pose.position).truncate()) * (RADIUS / RANGE);
     let blip = |at: Vec3| {
         Some(offset(at))
@@ -47,15 +47,13 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         let distance =
             (sim.stage().half_size() - pose.position.truncate().dot(outward)) * (RADIUS / RANGE);
         if distance < RADIUS - 1.0 {
-            let (middle, half) = (
-                centre + turned(outward) * distance,
-                turned(outward).perp() * (RADIUS * RADIUS - distance * distance).sqrt(),
-            );
+            let middle = centre + turned(outward) * distance;
+            let half = turned(outward).perp() * (RADIUS * RADIUS - distance * distance).sqrt();
             canvas.line(middle - half, middle + half, 1.2, ORANGE.faded(0.8));
         }
     }
 
-    for at in sim.rings().filter_map(|(_, at)| blip(at)).take(MOST_RINGS) {
+    for at in sim.rings().filter_map(|(_, at)| blip(at)).take(MAX_RINGS) {
         canvas.rect(Rect::centred(at, Vec2::splat(2.6)), GOLD);
     }
     for (at, kind) in
@@ -63,19 +61,19 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     {
         canvas.rect(Rect::centred(at, Vec2::splat(4.0)), Colour::hex(kind.colour()));
     }
-    let stride = sim.state().enemies.len().div_ceil(MOST_BLIPS).max(1);
+    let stride = sim.state().enemies.len().div_ceil(MAX_BLIPS).max(1);
     let sampled = sim
         .enemies()
         .filter(|(index, _, spawn)| index % stride == 0 || spawn.kind.spec().is_massive);
     let in_range =
         sampled.filter_map(|(_, enemy, spawn)| Some((blip(enemy.position)?, enemy, spawn)));
-    for (at, enemy, spawn) in in_range.take(MOST_BLIPS + MOST_MASSIVE) {
+    for (at, enemy, spawn) in in_range.take(MAX_BLIPS + MAX_MASSIVE_BLIPS) {
         let size = 1.2 + spawn.kind.spec().radius.sqrt() * 0.9;
         let opacity = if enemy.mode.is_hostile() { 1.0 } else { 0.7 };
         canvas.facet(diamond(at, size), RED.faded(opacity));
     }
-    for (colour, place) in sim.rivals(0.0) {
-        if let Some(at) = blip(place.origin) {
+    for (colour, placement) in sim.rivals(0.0) {
+        if let Some(at) = blip(placement.origin) {
             canvas.ring(at, 2.4, 2.0, Colour::hex(colour));
         }
     }

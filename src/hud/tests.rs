@@ -15,8 +15,11 @@ fn a_headline_keeps_clear_of_the_boosts_on_every_screen() {
     let source = level::Source::new("test", text);
     let stage = Arc::new(source.build().unwrap());
     let mut run = Run::new(Arc::new(source), stage, 0).piloted(Some(pilot::Kind::Ace));
-    let (settings, mut hud, mut canvas) = (&Settings::default(), Hud::default(), Canvas::default());
-    let (mut controls, mut met) = (settings.new_controls(), 0);
+    let settings = &Settings::default();
+    let mut hud = Hud::default();
+    let mut canvas = Canvas::default();
+    let mut controls = settings.new_controls();
+    let mut frames_with_both = 0;
     while run.outcome() == Outcome::Running {
         run.tick(&mut controls);
         hud.observe(&run);
@@ -41,22 +44,25 @@ fn a_headline_keeps_clear_of_the_boosts_on_every_screen() {
                     !boost.shrunk(-7.0 * frame.dp, -7.0 * frame.dp).overlaps(*news),
                     "at {size}"
                 );
-                met += 1;
+                frames_with_both += 1;
             }
         }
     }
-    assert!(met > 0);
+    assert!(frames_with_both > 0);
 }
 
 #[test]
 fn every_line_and_lesson_fits_the_smallest_phone_in_every_language_at_the_largest_text() {
     let source = level::Source::new("test", "format = 2\nhalf_size = 100");
     let run = Run::new(Arc::new(source.clone()), Arc::new(source.build().unwrap()), 0);
-    let (settings, mut hud, mut canvas) = (&Settings::default(), Hud::default(), Canvas::default());
+    let settings = &Settings::default();
+    let mut hud = Hud::default();
+    let mut canvas = Canvas::default();
     canvas.text_growth = crate::settings::TextSize::Largest.growth(1.0);
-    let (frame, controls) =
-        (Frame::new(Frame::SMALLEST, Insets::default(), 1.0), &settings.new_controls());
-    let (key_labels, method) = (&KeyLabels::default(), InputMethod::Touch);
+    let frame = Frame::new(Frame::SMALLEST, Insets::default(), 1.0);
+    let controls = &settings.new_controls();
+    let key_labels = &KeyLabels::default();
+    let method = InputMethod::Touch;
     let input =
         HudInput { run: &run, blend: 1.0, ghost: None, controls, settings, key_labels, method };
     for language in crate::text::Language::all() {

@@ -1,4 +1,4 @@
-//! What the HUD calls weapons and controls, and how it words each lesson.
+//! The HUD's text for weapons, distances, controls and lessons.
 
 use super::HudFrame;
 use crate::content::{Lesson, WeaponKind};
@@ -13,12 +13,12 @@ pub fn metres(metres: f32) -> String {
     tr!("hud-metres", metres = format!("{metres:.0}"))
 }
 
-/// A distance that changes fast is rounded, so that it can be read.
+/// Formats a distance to the nearest ten metres, so that it stays readable while it changes fast.
 pub fn nearest_ten(metres: f32) -> String {
     format!("{:.0}", (metres / 10.0).round() * 10.0)
 }
 
-/// The key or the pad's button that works a control.
+/// The name of the key or gamepad button that operates a control.
 pub fn control_name(hud: &HudFrame, key: Key) -> String {
     match (hud.input.method, key) {
         (InputMethod::Pad, Key::Climb) => tr!("pad-climb"),
@@ -34,7 +34,7 @@ pub fn control_name(hud: &HudFrame, key: Key) -> String {
     }
 }
 
-/// A lesson, worded for what the player has in their hands.
+/// The prompt for a lesson, worded for the input device that the player uses.
 pub fn prompt(lesson: Lesson, hud: &HudFrame) -> String {
     let (method, layout) = (hud.input.method, hud.input.controls.layout());
     let is_touch = method == InputMethod::Touch;
