@@ -62,7 +62,7 @@ fn an_image_that_is_missing_coloured_damaged_or_too_large_is_refused() {
     write_image(folder, 1, png::ColorType::Rgb, png::BitDepth::Eight, &[255, 0, 0]);
     assert_cause("in colour");
     write_image(folder, 100_000, png::ColorType::Grayscale, png::BitDepth::Sixteen, &[]);
-    assert_cause("the limit is 4097 a side");
+    assert_cause("the limit is 4097 on each side");
     fs::write(folder.join("höhe.png"), "not a picture").unwrap();
     assert_cause("cannot be read as a PNG");
 }

@@ -203,7 +203,7 @@ fn check_warns_of_what_keeps_a_level_from_being_won_and_of_nothing_else() {
         ),
         (
             format!("{near}[[rings]]\nposition = [-1200, 1197, 9]"),
-            "line 4: `rings` has one at (-1200, 1197)",
+            "line 4: `rings` has a ring at (-1200, 1197)",
             ("[[rings]]", "objective.count = 1\n[[rings]]"),
         ),
         (
@@ -215,7 +215,7 @@ fn check_warns_of_what_keeps_a_level_from_being_won_and_of_nothing_else() {
         ),
         (
             "objective.time_limit = 5\n[[rings]]\nposition = [900, 0, 9]".into(),
-            "line 3: `rings` has one 900 m",
+            "line 3: `rings` has a ring 900 m",
             ("= 5", "= 50"),
         ),
         (

@@ -1,10 +1,11 @@
-# Every word that the game shows, in Fluent: https://projectfluent.org
-# To add a language, copy this file to its tag and translate it. See docs/languages.md.
+# The game's English text, in the Fluent format: https://projectfluent.org
+# To add a language, copy this file, name the copy after the language's tag, and translate it.
+# docs/languages.md has the steps, and lists the few texts that are not translated.
 
-## The language itself
+## The language's name, and its formats for numbers and dates
 
 language-name = English
-# Between thousands, and before decimals.
+# The thousands separator and the decimal separator.
 number-group = {","}
 number-decimal = {"."}
 date = { $day } { $month ->
@@ -22,7 +23,7 @@ date = { $day } { $month ->
        *[12] December
     } { $year }
 
-## Content, by the id of its row
+## Names of the game's content. Each message id ends with the id of the content's table row.
 
 world-atoll = Atoll
 world-canyon = Canyon
@@ -35,7 +36,7 @@ weapon-spread = Spread
 weapon-homing = Homing
 weapon-lance = Lance
 
-# The message is the news of taking it, and `.running` labels the time that it has left.
+# The message is shown when the player takes the pickup. `.running` labels the pickup's timer.
 pickup-shield = Shield
     .running = Shield
 pickup-repair = Hull repaired
@@ -47,83 +48,83 @@ pickup-weapon = { $weapon } { $power }
 boss-carrier = Carrier: shoot its bright cores
 
 feat-bullseye = Bullseye
-    .about = Pass through the very middle of a ring.
+    .about = Fly through the exact centre of a ring.
     .challenge = { $count ->
         [one] Hit a Bullseye
        *[other] Hit { $count } Bullseyes
     }
 feat-near_miss = Near miss
-    .about = Pass close to a shot, or fast and close to a solid.
+    .about = Pass close to a shot, or close to an obstacle at high speed.
     .challenge = { $count ->
         [one] Make a Near miss
        *[other] Make { $count } Near misses
     }
 feat-skim = Skim
-    .about = Fly flat out, just over the ground, for two seconds.
+    .about = Fly at full speed, just above the ground, for two seconds.
     .challenge = { $count ->
         [one] Skim the ground
        *[other] Skim the ground { $count } times
     }
 feat-thread = Thread
-    .about = Fly through a tight gap without touching it.
+    .about = Fly through a narrow gap without touching its sides.
     .challenge = { $count ->
         [one] Thread a tight gap
        *[other] Thread { $count } tight gaps
     }
 feat-streak = Streak
-    .about = Destroy three enemies in quick succession.
+    .about = Destroy three enemies quickly, one after another.
     .challenge = { $count ->
         [one] Make a Streak of kills
        *[other] Make { $count } Streaks of kills
     }
 feat-snap = Snap
-    .about = Lead a chaser away until its leash jerks it back. It is helpless, and worth double.
+    .about = Lead a chaser away until its leash pulls it back. It is stunned, and worth double.
     .challenge = { $count ->
         [one] Snap a leash
        *[other] Snap { $count } leashes
     }
 feat-lure = Lure
-    .about = Turn hard by a wall, so that the chaser on your tail hits it.
+    .about = Turn sharply near a wall, so that the chaser behind you hits it.
     .challenge = { $count ->
-        [one] Lure a drone to its end
-       *[other] Lure { $count } drones to their end
+        [one] Lure a drone into a crash
+       *[other] Lure { $count } drones into a crash
     }
 feat-cut = Cut
-    .about = Shoot down an anchor, and its whole pack falls.
+    .about = Shoot down an anchor to destroy its whole pack.
     .challenge = { $count ->
         [one] Cut down an anchor
        *[other] Cut down { $count } anchors
     }
 
 enemy-chaser = Chaser
-    .about = It rams. Shoot it head-on, outrun it, or turn hard so that it overshoots. In Endless, some are faster than you.
+    .about = It rams you. Shoot it from the front, fly faster, or turn sharply so that it misses. In Endless, some are faster than you.
 enemy-interceptor = Interceptor
-    .about = It cuts you off, stops, and lunges in a straight line. Fire as it stops, or turn.
+    .about = It gets ahead of you, stops, and charges straight. Fire when it stops, or turn.
 enemy-gunship = Gunship
-    .about = It stands off, and shoots where you will be. Weave as you close in.
+    .about = It keeps its distance, and aims ahead of you. Zigzag as you approach.
 enemy-swarmer = Swarmer
-    .about = It rams, and never comes alone. Draw them out, then turn and fire into them.
+    .about = Swarmers ram you in groups. Let them follow you, then turn and fire.
 enemy-rover = Rover
-    .about = It drives over the ground and shoots upward. Fire from afar, and never fly straight.
+    .about = It drives on the ground and shoots upward. Fire from far away, and never fly straight.
 enemy-carrier = Carrier
-    .about = It launches swarmers, and its armour stops every shot. Destroy the four cores on its rim.
+    .about = It launches swarmers, and its armour stops every shot. Destroy the four cores on its edge.
 enemy-warden = Warden
-    .about = It rams from behind a shield. Snap its leash, lure it into a wall, or Dash through it.
+    .about = It has a shield, and rams you. Snap its leash, lure it into a wall, or Dash through it.
 enemy-turret = Turret
-    .about = It shoots whatever it can see. Keep something solid between you, or weave.
+    .about = It shoots when it can see you. Stay behind an obstacle, or zigzag.
 enemy-mine = Mine
-    .about = It drifts in on a short leash, and blows up. Shoot it from afar, or pass at full speed.
+    .about = It drifts at you on a short leash, and explodes. Shoot it from far away, or pass at full speed.
 enemy-tandem = Tandem
-    .about = A pair sweeps the beam between them across you. Shoot either one.
+    .about = Two drones attack you with a beam between them. Shoot either drone.
 
 ship-tiltwing = Tiltwing
     .about = Good at everything, and best at nothing.
 ship-wren = Wren
-    .about = Small and nimble. Feats refill its Dash twice as fast.
+    .about = Small and quick to turn. Feats refill its Dash twice as fast.
 ship-swift = Swift
-    .about = Fast, wide-turning and thinly built. Feats score 30% more.
+    .about = Fast, with wide turns and a weak hull. Feats score 30% more.
 ship-condor = Condor
-    .about = Broad and heavy, with quick guns and a thick hull.
+    .about = Wide and heavy, with fast guns and a strong hull.
 
 paint-pearl = Pearl
 paint-lagoon = Lagoon
@@ -142,36 +143,36 @@ trail-stardust = Stardust
 trail-spectrum = Spectrum
 
 upgrade-plating = Plating
-    .about = The hull takes one more hit.
+    .about = Your ship can take one more hit.
 upgrade-rapid-fire = Rapid fire
-    .about = Your guns fire about a fifth faster.
+    .about = Your guns fire about 20% faster.
 upgrade-heavy-shot = Heavy shot
-    .about = Every shot does one more damage.
+    .about = Every shot does 1 more damage.
 upgrade-tail-gun = Tail gun
-    .about = Each volley also sends a shot straight behind you.
+    .about = When you fire, one shot also goes straight backward.
 upgrade-capacitor = Capacitor
-    .about = Dash refills by itself, and faster with each one.
+    .about = Dash refills by itself. Each Capacitor makes it faster.
 upgrade-shockwave = Shockwave
-    .about = A hit on you destroys the drones nearby. A second reaches twice as far.
+    .about = When you are hit, nearby drones die. A second Shockwave doubles the range.
 upgrade-mechanic = Mechanic
-    .about = One hit is mended at every second wave.
+    .about = One hit is repaired at every second wave.
 upgrade-overhaul = Overhaul
-    .about = The hull is mended and Dash is filled, at once.
+    .about = Repairs the hull and refills Dash now.
 
 mode-daily = Daily
-    .about = A new course and a new rule every day, the same for everyone. Win on days in a row to build a streak. A missed day stays open for a week.
+    .about = A new course and a new rule every day, the same for everyone. Win on days in a row to build a streak. You have a week to fly a missed day.
 mode-endless = Endless
-    .task = Hold out
-    .about = Wave after wave, with an upgrade after every third. You cannot win and you cannot run: the score is all.
+    .task = Survive
+    .about = Endless waves, with an upgrade after every third wave. You cannot win or escape: only the score counts.
 mode-swarm = Swarm
-    .task = Thin them out
-    .about = Two thousand drones fill the sky, and each comes back a second after it falls. Shoot down 400.
+    .task = Shoot them down
+    .about = Two thousand drones fill the sky, and each comes back a second after you destroy it. Shoot down 400.
 mode-classic = Classic
     .task = Ten rings
-    .about = The game at its plainest: rings in any order, eleven chasers, and harmless ground. Find the fastest way round.
+    .about = The simplest game: rings in any order, eleven chasers, and harmless ground. Find the fastest route.
 
-## The built-in levels. The English here repeats each level's file.
-## `.say-N` is the ship's computer, speaking to the pilot in mid-flight.
+## The built-in levels. A test checks that this English text matches each level's file.
+## `.say-N` is a line that the ship's computer says to the player during the flight.
 
 mission-first-light = First Light
     .brief = Dawn. Through the sea arches to the lighthouse.
@@ -312,7 +313,7 @@ mission-proving-ground = Proving Ground
     .say-1 = The door ahead is opening.
     .say-2 = Draw them to the end of their leashes, or cut the anchor.
 
-## Challenges. Each also takes a win.
+## Challenges. A challenge counts only if the player also wins the level.
 
 challenge-time = Win in under { $time }
 challenge-no-hits = Win without being hit
@@ -324,7 +325,7 @@ challenge-side-rings = { $count ->
         [one] Find a green ring
        *[other] Find { $count } green rings
     }
-challenge-chain = Chain { $count } rings without a break
+challenge-chain = Take { $count } rings in one chain
 challenge-pack = Catch { $count } drones in one Snap
 challenge-kills = Destroy { $count } enemies
 challenge-rams = { $count ->
@@ -332,7 +333,7 @@ challenge-rams = { $count ->
        *[other] Dash through { $count } drones
     }
 challenge-first = Finish the race first
-challenge-wards = Keep what you guard { $percent }% whole
+challenge-wards = Keep what you guard at { $percent }% health
 challenge-ship = Win in the { $ship }
 
 ## Lessons. $first and $second are keys or a pad's buttons.
@@ -341,10 +342,10 @@ lesson-steer = Press { $first } or { $second } to steer
     .tilt = Tilt left or right to steer
     .stick = Push the stick left or right to steer
 lesson-thrust = Hold { $first } to speed up
-    .tilt = Tip the top edge away to speed up
+    .tilt = Tilt the top edge away to speed up
     .stick = Push the stick forward to speed up
 lesson-brake = Hold { $first } to brake
-    .tilt = Tip the top edge towards you to brake
+    .tilt = Tilt the top edge towards you to brake
     .stick = Pull the stick back to brake
 lesson-climb = Hold { $first } to climb. Let go to sink
     .touch = Touch and hold to climb. Let go to sink
@@ -353,10 +354,10 @@ lesson-fire = Hold { $first } to fire
     .touch = Hold the cross-hairs button to fire
 lesson-dash = Press { $first } to Dash. Feats refill it
     .touch = Touch the lightning button to Dash. Feats refill it
-lesson-snap = Fly straight on until its leash jerks it back
-lesson-lure = Turn hard beside a pillar, and a chaser hits it
+lesson-snap = Fly straight on until its leash pulls it back
+lesson-lure = Turn sharply by a pillar to make a chaser crash
 
-## Keys. One that is not here shows its letter, or else its stored name.
+## Key names. A key that is not listed here is shown by its letter, or else by its stored name.
 
 key-name =
     .Left = Left
@@ -381,7 +382,7 @@ hud-dash = Dash
 hud-next-item = Change
 hud-feats = { $feat } ×{ $count }
 hud-crash = Crash
-# In the rear-view mirror.
+# Shown in the rear-view mirror.
 hud-leash = Fly on to snap them
 hud-snapped = Stunned: turn and fire
 hud-too-hot = Too hot: climb!
@@ -395,12 +396,12 @@ hud-of-needed = of { $count } needed
 hud-to-finish = on to the finish
 hud-to-go = to go
 hud-place = Place { $place } of { $all }
-hud-pursued = { $metres } m clear
-hud-overrun = Overrun: speed up!
+hud-pursued = { $metres } m ahead
+hud-overrun = Caught: speed up!
 hud-behind = Keep ahead
-hud-getaway = Getting away
+hud-getaway = Escaping
 hud-wards = Protect
-hud-hold-out = hold out
+hud-hold-out = survive
 hud-wave = Wave { $number }
 hud-edge = Edge of the arena
 
@@ -426,7 +427,7 @@ gap-behind = { $seconds } s behind
 rings = Rings
 time = Time
 
-## The title
+## The title screen
 
 title-play = Play
 title-continue = Continue
@@ -447,17 +448,17 @@ friday = Fri
 saturday = Sat
 sunday = Sun
 daily-clock = Time trial
-    .brief = The clock is tight. Keep your speed up, and spend your Dash on the straights.
+    .brief = Time is short. Keep your speed high, and use Dash on the straight parts.
 daily-race = Race
     .brief = Three rivals fly the course with you. Finish first or second.
 daily-pursuit = Pursuit
-    .brief = A wall is coming down the valley behind you. Do not let it catch up.
+    .brief = A wall is chasing you down the valley. Do not let it catch you.
 daily-loan = Loan ship
-    .brief = Everyone flies the same borrowed ship, whatever their hangar holds.
+    .brief = Everyone flies the same borrowed ship, even if it is still locked.
 daily-barrage = Barrage
-    .brief = Shells fall where you are heading, all the way. Turn when a hoop shows.
+    .brief = Shells fall ahead of you for the whole course. Turn when a circle appears.
 daily-infestation = Infestation
-    .brief = Packs wait all along the course, and you start with a weapon at full power.
+    .brief = Enemies wait all along the course, and you start with a weapon at full power.
 daily-thin-air = Thin air
     .brief = You climb and sink 50% faster. Tap lightly.
 
@@ -467,8 +468,8 @@ hangar-ships = Ships
 hangar-paints = Paints
 hangar-trails = Trails
 hangar-locked = { $stars ->
-        [one] One more star opens it.
-       *[other] { $stars } more stars open it.
+        [one] One more star unlocks it.
+       *[other] { $stars } more stars unlock it.
     } Each medal and challenge is a star.
 rating-speed = Speed
 rating-turn = Turn
@@ -482,7 +483,7 @@ unlock-trail = the { $name } trail
 
 guide-flying = Flying
 guide-feats = Feats
-    .about = Each feat scores, raises your multiplier and refills your Dash.
+    .about = Each feat gives points, raises your multiplier and refills your Dash.
 guide-enemies = Enemies
 guide-statistics = Totals
 guide-steer = Steer
@@ -490,43 +491,43 @@ guide-steer = Steer
     .keys = Hold { $first } or { $second }.
     .pad = Push the stick left or right.
 guide-thrust = Speed
-    .touch = Tip the top edge away to speed up, and towards you to brake.
-    .keys = { $first } speeds up and { $second } brakes. Left alone, the ship cruises.
+    .touch = Tilt the top edge away to speed up, and towards you to brake.
+    .keys = { $first } speeds up and { $second } brakes. With no key, the ship cruises.
     .pad = Push the stick forward to speed up, and back to brake.
 guide-climb = Climb
-    .touch = Touch and hold. Let go to sink, and tap to hold your height.
-    .keys = Hold { $first }. Let go to sink, and tap to hold your height.
-    .pad = Hold A. Let go to sink, and tap to hold your height.
+    .touch = Touch and hold. Let go to sink, and tap to keep your height.
+    .keys = Hold { $first }. Let go to sink, and tap to keep your height.
+    .pad = Hold A. Let go to sink, and tap to keep your height.
 guide-fire = Fire
-    .touch = Hold the cross-hairs. The guns find a target's height for you.
-    .keys = Hold { $first }. The guns find a target's height for you.
-    .pad = Hold RT. The guns find a target's height for you.
+    .touch = Hold the cross-hairs. The guns aim up and down for you.
+    .keys = Hold { $first }. The guns aim up and down for you.
+    .pad = Hold RT. The guns aim up and down for you.
 guide-dash = Dash
-    .touch = Touch the lightning to surge through shots and drones.
-    .keys = Press { $first } to surge through shots and drones.
-    .pad = Press B to surge through shots and drones.
+    .touch = Touch the lightning to rush through shots and drones.
+    .keys = Press { $first } to rush through shots and drones.
+    .pad = Press B to rush through shots and drones.
 guide-marker = The marker
-    .about = It leads to the next ring or target. Green rings are worth more, and hidden.
+    .about = It shows the next ring or target. Hidden green rings are worth more.
 guide-score = The multiplier
-    .about = Rings in quick succession raise it, and so do feats. A hit knocks it back.
+    .about = Take rings quickly and do feats to raise it. A hit lowers it.
 guide-crashes = Crashes
-    .about = Meeting rock or a wall head-on costs a hit. A glancing touch only slows you.
+    .about = Flying straight into rock or a wall costs a hit. A light touch only slows you.
 guide-leash = Leashes
-    .about = Every drone is on one. Fly on past its end, and it snaps them back.
+    .about = Every drone has a leash. Fly past its end, and it pulls the drone back.
 guide-stars = Stars
-    .about = Each medal and challenge is a star. They open ships, paints and trails.
+    .about = Each medal and challenge is a star. Stars unlock ships, paints and trails.
 guide-feat-figures = { $points } points · done { $done }
 guide-enemy-figures = Health { $health } · { $points } points
 guide-unmet = Not met yet
-    .about = Once this one has seen you, the guide says how to beat it.
+    .about = After this enemy has seen you, the guide says how to beat it.
 statistic-stars = Stars
 statistic-streak = Daily streak
 statistic-longest-streak = Longest streak
 statistic-wins = Wins
 statistic-flights = Flights
-statistic-time = Time aloft
+statistic-time = Flight time
 statistic-distance = Distance
-statistic-kills = Enemies down
+statistic-kills = Kills
 statistic-dashes = Dashes
 hours-and-minutes = { $hours ->
         [0] { $minutes } min
@@ -539,26 +540,26 @@ kilometres = { $number } km
 map-world = World { $number }
 map-skip-to = Skip to
 map-locked = Locked
-map-win-first = Win mission { $number } to open this one.
-map-win-or-skip = Win mission { $number } to open this one, or skip it. One mission at a time can stay skipped.
-map-refusal = Win the missions before this one to open it.
+map-win-first = Win mission { $number } to unlock this one.
+map-win-or-skip = Win or skip mission { $number } to unlock this one. You can leave only one mission skipped.
+map-refusal = Win the earlier missions to unlock this one.
 
 ## The player's own levels
 
 levels-heading = My levels
 levels-invitation = Make a course by flying it
-    .about = Rings are laid along your path. Drop in arches, enemies and pickups, win it once, and dare a friend to beat you.
+    .about = Rings appear along your path. Add arches, enemies and pickups, win it once, and challenge a friend.
 levels-advice = Level files that you put in this folder appear here too:
 levels-make = Make a course
-levels-go-on = Go on making
+levels-go-on = Continue course
 levels-paste = Paste
 levels-open = Open file
 levels-no-folder = This system gives the game no folder.
 levels-fault-at-line = Line { $line }: { $cause }
-levels-misnamed = Its name ends in .txt: rename it to end in .toml
+levels-misnamed = The file name ends in .txt: rename it to end in .toml
 levels-reloaded = { $name } was reloaded.
 bin-heading = Bin
-bin-nothing = The bin is empty. Levels and unfinished courses that you remove wait here, and so do flights that you restart.
+bin-nothing = The bin is empty. It keeps the levels and unfinished courses that you remove, and the flights that you restart.
 bin-level = Level
 bin-draft = Unfinished course
 bin-run = Unfinished flight
@@ -592,10 +593,10 @@ maker-weather = Weather
     .ash = Ash
 maker-shuffle = New land
 maker-start = Start
-maker-hint-fly = Fly anywhere: rings are laid behind you
+maker-hint-fly = Fly anywhere: rings appear behind you
 maker-hint-drop = Drop something on the marker ahead
 maker-hint-finish = Pause to undo or finish
-maker-full = The course is as long as it can be.
+maker-full = The course has reached its full length.
 maker-too-many = The course has no room for more items.
 maker-no-room = Too close to another part of the course.
 maker-tally =
@@ -609,18 +610,18 @@ maker-tally =
 maker-choose = Choose what to drop next
 maker-undo = Undo
 maker-finish = Finish
-maker-fly-on = Fly on
-maker-too-short = Fly on: a course needs at least { $rings } rings.
+maker-fly-on = Keep flying
+maker-too-short = Keep flying: a course needs at least { $rings } rings.
 maker-discarded = The course is in the bin, in My levels.
 maker-unusable = Your unfinished course could not be opened. It is in the bin, in My levels.
 maker-assisted = You won with the no-damage assist, so the course has no medals.
 maker-prove = Now win it once
-    .about = Your winning flight sets the medals, and is the ghost that your friends will race.
+    .about = Your winning flight sets the medal scores, and becomes the ghost that your friends race.
 maker-not-won = Not won yet
 maker-name = Name
 maker-usual-name = My { $world } run
 maker-edit = Change it
-maker-saved = Saved in My levels. Now dare a friend!
+maker-saved = Saved in My levels. Now challenge a friend!
 
 item-arch = Arch
 item-pillar = Pillar
@@ -644,21 +645,21 @@ share = Share
 share-send = Send
 share-copy-link = Copy link
 share-copy-code = Copy code
-share-copied = Copied. Paste it to a friend.
+share-copied = Copied. Paste it in a message to a friend.
 share-refused = The share sheet did not open. Please copy the link instead.
 share-with-ghost = With my ghost
 share-about-link = A friend can scan this or open the link, and play at once in any browser.
 share-about-code = A friend can scan or copy this, and paste it into My levels.
-share-no-qr = This is too much for a QR code, but it can still be sent.
+share-no-qr = This level is too large for a QR code, but you can still send it.
 share-impossible = This level cannot be shared: { $cause }.
 share-file = Save as a file
-share-about-file = This level is too large for a link, so it goes as one file. A friend opens that file with Tiltwing.
+share-about-file = This level is too large for a link, so it is sent as a file. Your friend opens the file with Tiltwing.
 copy-by-hand = The browser did not let the game copy this. Please copy it yourself.
 paste-by-hand = Paste the link or the code here.
 file-saved = The file was saved.
 file-saved-in = The file was saved as { $file }
 file-not-saved = The file could not be saved: { $cause }.
-# These three go into the message that is sent.
+# The next three texts are parts of the message that the player sends to a friend.
 share-invitation = Fly “{ $name }” in Tiltwing!
 share-dare = Can you beat my flight of “{ $name }” in Tiltwing? { $result }
 share-how = Copy this message, and press Paste in My levels.
@@ -676,23 +677,23 @@ receive-failed = Nothing could be read: { $cause }
 receive-bad-code = That share code cannot be opened: { $cause }.
 receive-bad-level = That level cannot be opened. { $cause }
 receive-bad-file = That file cannot be opened: { $cause }.
-receive-forged = That recording was flown again, and does not give the result that it claims.
-receive-no-ghost = It has no ghost: its flight was lost, very long, or over another version of the level.
-receive-better-ghost = You were sent a better flight of this course before, so that ghost stays.
+receive-forged = That recording is not valid: a replay does not give the result that it claims.
+receive-no-ghost = There is no ghost: the flight was a loss, very long, or in another version of the level.
+receive-better-ghost = You already have a better flight of this course from a friend, so that ghost stays.
 code-name = the share code
-code-cut-short = part of it is missing, so ask for the whole of it again
-code-damaged = it was changed on its way, so ask for it again
+code-cut-short = part of it is missing, so ask for the whole code again
+code-damaged = it was damaged when it was sent, so ask for it again
 code-newer = it needs a newer version of Tiltwing
 code-malformed = Tiltwing did not write it
-code-too-large = it is larger than the limit of 1 MB, or 64 KB once packed
+code-too-large = it is larger than the limit of 1 MB, or 64 KB when compressed
 
 ## A flight
 
-countdown-hint = Hold the phone as you find comfortable
-no-tilt-refused = Motion access was refused, so the touch stick steers. To get tilt back, close the browser and open the game again, or allow motion in the site's settings.
-no-tilt-framed = This site gives the game no tilt, so the touch stick steers. To steer by tilting, open the game in a tab of its own.
-no-tilt-insecure = Tilt needs an address that begins with https, so here the touch stick steers.
-no-tilt-sensor = This device gives no tilt readings, so the touch stick steers.
+countdown-hint = Hold the phone in a comfortable position
+no-tilt-refused = Motion access was refused, so steer with the touch stick. To use tilt, close the browser and open the game again, or allow motion in the site's settings.
+no-tilt-framed = This site blocks tilt, so steer with the touch stick. To steer by tilting, open the game in its own tab.
+no-tilt-insecure = Tilt needs an address that begins with https, so steer with the touch stick here.
+no-tilt-sensor = This device gives no tilt readings, so steer with the touch stick.
 pause-heading = Paused
 pause-score = Score
 pause-hits = Hits taken
@@ -707,17 +708,17 @@ choice-heading = Choose an upgrade
 choice-standing = Wave { $wave } · hull { $hull } of { $full }
 
 replay-heading = Your best flight
-replay-none = No whole flight has been kept here yet. One from a checkpoint is not kept.
-replay-other-rules = That flight is from before the rules changed, so it flies only as a ghost.
+replay-none = No complete flight is saved for this level yet. Flights from a checkpoint are not saved.
+replay-other-rules = That flight used older rules, so you can see it only as a ghost.
 
 result-won = Mission complete
 result-campaign-won = Campaign complete
-result-fell = Fell at wave { $number }
+result-fell = Lost at wave { $number }
 result-ended = Ended at wave { $number }
 result-out-of-time = Out of time
-result-outraced = Outraced
-result-getaway = It got away
-result-wards-lost = Defence broken
+result-outraced = Race lost
+result-getaway = Target escaped
+result-wards-lost = Defence failed
 result-dead-end = No way to win
 conditions-assisted = { $difficulty } · no-damage assist
 result-ship-lost = Ship lost
@@ -726,43 +727,43 @@ result-feats = Feats
 result-hull = Hull
 result-hits =
     { $count ->
-        [0] untouched
+        [0] no hits
         [one] { $count } hit
        *[other] { $count } hits
     }
 result-new-best = New best
-result-against-best = { $points } on your best
+result-against-best = { $points } vs your best
 result-friend-beaten = You beat your friend's ghost. Send yours back!
 result-friend-ahead = Your friend is still ahead: { $result }
 result-unlocked = Now in the hangar: { $name }
 result-next-unlock = { $stars ->
-        [one] One more star opens
-       *[other] { $stars } more stars open
+        [one] One more star unlocks
+       *[other] { $stars } more stars unlock
     } { $name }
 result-again = Fly again
 result-checkpoint = Checkpoint
     .note = sets no record
-# What ended the flight, and one tip.
-loss-ground = You hit the ground. Climb before a slope, or take it more slowly.
-loss-solid = You hit a wall. Brake, or meet it at a shallow angle.
+# Each `loss-` message gives the cause of a loss, and one tip.
+loss-ground = You hit the ground. Climb before a slope, or fly more slowly.
+loss-solid = You hit a wall. Brake, or turn to fly along the wall.
 loss-lava = The lava burnt you. Climb when the warning comes.
-loss-hazard = A hazard caught you. Each shows itself first: wait, or go round.
-loss-shot = You were shot down. Turn as they fire, or Dash through.
-loss-rammed = You were rammed. Turn hard so that a chaser overshoots, or Dash through it.
-loss-mine = A mine went off beside you. Shoot them from afar.
-loss-beam = A pair's beam caught you. Shoot either one, or Dash through.
-loss-shell = A shell caught you. It is aimed where you will be: turn when its hoop shows.
-loss-avalanche = It overran you. Keep your speed up, and Dash when it closes.
-loss-race = Your rivals were faster. Tip forward, cut the corners, and Dash.
-loss-getaway = It got home. Close in, and stay on its tail as you fire.
-loss-wards = The raiders got through. The marker leads to the nearest: shoot it first.
-loss-anchor-cut = The anchor fell, so its targets cannot come back. Leave it standing.
+loss-hazard = A hazard hit you. Hazards give a warning: wait, or fly around.
+loss-shot = You were shot down. Turn when enemies fire, or Dash through.
+loss-rammed = You were rammed. Turn sharply so that a chaser misses, or Dash through it.
+loss-mine = A mine exploded beside you. Shoot mines from far away.
+loss-beam = Two drones hit you with their beam. Shoot either, or Dash through.
+loss-shell = A shell hit you. Shells aim ahead of you: turn when a circle appears.
+loss-avalanche = You were caught. Keep your speed high, and Dash when danger is near.
+loss-race = Your rivals were faster. Speed up, take corners tightly, and Dash.
+loss-getaway = The target escaped. Get close, and stay behind it as you fire.
+loss-wards = Your defence failed. The marker shows the nearest raider: shoot it first.
+loss-anchor-cut = The anchor was destroyed, so its targets cannot return. Do not shoot it.
 loss-wrecked = The targets or rings were destroyed with their vehicle.
 loss-no-guards = No guards are left to snap into the armoured target. Do not shoot them.
 loss-no-targets = Too few targets can still be reached.
 loss-stranded = The vehicle has stopped, and will never arrive.
-loss-no-exit = Nothing in this level leads on to the next objective.
-loss-time = Time ran out. Feats refill your Dash: use it on the straights.
+loss-no-exit = This level has no way to reach the next objective.
+loss-time = Time ran out. Feats refill your Dash: use it on straight parts.
 result-next = Next
 result-skip = Skip
 
@@ -783,7 +784,7 @@ tab-assists = Assists
 tab-backup = Backup
 
 setting-scheme = Holding
-    .hint = With Flat, level is full thrust
+    .hint = With Flat, a flat phone is full thrust
     .tilt = Any way
     .classic = Flat
 setting-steer-sensitivity = Steering sensitivity
@@ -793,15 +794,15 @@ setting-invert-thrust = Invert thrust
 setting-left-handed = Left-handed
     .hint = Fire is on the left
 setting-touch-stick = Touch stick
-    .hint = Steer with a thumb in place of tilting
+    .hint = Steer with a thumb instead of tilting
     .no-tilt = On, because there is no tilt. Tap to see why
 setting-altitude-slider = Altitude slider
-    .hint = Set a height in place of holding to climb
+    .hint = Set a height instead of holding to climb
 setting-haptics = Haptics
     .hint = Feel touches and hits
     .system-off = Also turn on touch feedback in the phone's own settings
 setting-mouse-steering = Mouse steering
-    .hint = The pointer tips the phone
+    .hint = Move the pointer to steer
 setting-music = Music
 setting-effects = Effects
 setting-engine = Engine
@@ -812,17 +813,17 @@ setting-quality = Quality
     .medium = Medium
     .high = High
 setting-frame-limit = Frame limit
-    .hint = 30 spares the battery; Max is the display's rate
+    .hint = 30 saves battery; Max is the display's rate
     .thirty = 30
     .sixty = 60
     .display = Max
 setting-camera-roll = Camera roll
     .hint = The horizon leans in turns
 setting-camera-shake = Camera shake
-    .hint = Hits jolt the picture
+    .hint = Hits shake the picture
 setting-full-screen = Full screen
     .hint = { $key } switches it too
-setting-figures = Frame figures
+setting-figures = Frame statistics
     .hint = Show frame times over the game
 setting-difficulty = Difficulty
     .hint = From the next flight. Cadet has harmless ground
@@ -832,15 +833,15 @@ setting-difficulty = Difficulty
 setting-ring-pull = Ring pull
     .hint = A gentle pull to the next ring's height
 setting-auto-fire = Auto-fire
-    .hint = The guns never stop
+    .hint = The guns fire all the time
 setting-no-damage = No damage
-    .hint = Hits never harm the hull
+    .hint = Hits never damage the ship
 setting-ghost = Ghost
     .hint = Race your best run
 setting-reduced-motion = Reduced motion
     .hint = No roll, shake, fly-in or sliding menus
 
-language-system = As the system
+language-system = Same as system
 language-no-font = This device has no font for that language, so the game stays in English.
 setting-text-size = Text size
     .hint = Auto follows the system
@@ -863,21 +864,21 @@ control-dash = Dash
 keys-waiting = Press a key…
 keys-reset = Reset keys
 keys-reset-hint = Arrows or { $letters }, Space and { $fire }
-keys-reserved = { $key } has a use of its own, so choose another key.
+keys-reserved = { $key } is reserved by the game, so choose another key.
 
 export = Export progress
     .hint = Save your records, ghosts, levels and settings as one file
 import = Import progress
-    .hint = Merge such a file with what is here. No record is lowered
-backup-advice = To move to another device, export, copy the file across, and import. Both use this folder:
+    .hint = Add a backup to your progress. You lose no records
+backup-advice = To move to another device, export, copy the file, and import it there. Export and Import use this folder:
 backup-advice-phone = Removing the game removes your progress too. Export first, and keep the file somewhere safe, such as a cloud drive.
-backup-advice-web = Progress is kept in this browser, which may clear it if you stay away. Export now and then.
-backup-advice-safari = This browser may clear your progress if you stay away. The Home Screen app is safer, but starts empty: export here, add the game to your Home Screen, and import there.
+backup-advice-web = Your progress is kept in this browser, which may delete it after a long break. Export it regularly.
+backup-advice-safari = This browser may delete your progress after a long break. The Home Screen app is safer, but starts empty: export here, add the game to your Home Screen, and import there.
 backup-advice-home-screen = Have you played in the browser? Export your progress there, under Settings and Backup, and then import it here.
 export-failed = No backup was made: { $cause }.
 export-nothing = There is no progress to export yet.
 export-incomplete = No backup was made, because a saved file is damaged or cannot be read.
-export-exists = there is already a file of that name
+export-exists = a file with that name already exists
 import-done = Added from the backup: { $list }
     .records = records { $count }
     .levels = levels { $count }
@@ -923,7 +924,7 @@ diagnostics-heat = Heat
 diagnostics-panic = Last panic
 hertz = { $number } Hz
 
-## Frame figures
+## Frame statistics
 
 figures-frame-median = Frame, median
 figures-frame-slow = Frame, 99th
@@ -948,7 +949,7 @@ credits-crates = Built with
     .credit = Rust, macroquad, kira, glam, gilrs, serde and more
 credits-more = The licences are on the pages that follow.
 
-## Saves. $what is one of the first seven.
+## Saves. $what is one of the `stored-` messages.
 
 stored-profile = profile
 stored-recording = recording
@@ -959,8 +960,8 @@ stored-draft = unfinished course
 stored-level = level
 save-restored = Your { $what } was damaged, so its backup was loaded. The damaged file is { $file }.
 save-damaged = Your { $what } was damaged and could not be loaded. The damaged file is { $file }.
-save-newer = Your { $what } is from a newer version of Tiltwing, so this one will not save over it.
-save-unreadable = Your { $what } could not be read, and will not be saved over: { $cause }.
+save-newer = Your { $what } is from a newer version of Tiltwing, so this version will not overwrite it.
+save-unreadable = Your { $what } could not be read, and will not be overwritten: { $cause }.
 save-failed = Your { $what } could not be saved: { $cause }.
 save-no-folder = There is no folder to save in, so progress lasts only until you leave.
 save-no-storage = This browser does not let the game save, so progress lasts only until you leave. Export it under Settings, or open the game in another browser.
@@ -969,7 +970,7 @@ save-other-copy = Another open window had saved its own version. That version is
 disk-full = the disk is full
 disk-read-only = the disk is read-only
 disk-denied = permission was denied
-run-adapted = The game has changed since this flight. Your progress is kept; enemies start afresh.
+run-adapted = The game has changed since this flight. Your progress is kept, but enemies start again.
 run-not-resumed = Your flight could not be continued: { $cause }.
 run-ended-elsewhere = That flight is no longer saved. It may have ended in another window.
 
@@ -982,9 +983,9 @@ score-banked = Your score of { $score } was kept.
 phone-is-hot = The phone is hot, so the picture is simpler until it cools.
 graphics-failed = the graphics driver cannot run the game: { $cause }
 
-## What is wrong with a level. Words in `backticks` or "quotes" are the level's own: keep them.
+## Errors in a level file. Do not translate words in `backticks` or "quotes": they are keys and values.
 
-# Most faults are the $predicate of one of these.
+# Most `fault-` messages are the second half of a sentence. They become the $predicate below.
 fault-in-table = { $table } { $predicate }
 fault-in-value = `{ $key }` { $predicate }
 fault-top-table = the level
@@ -994,7 +995,7 @@ fault-too-large = it is larger than the limit of { $megabytes } MB
 fault-not-text = this is not UTF-8 or UTF-16 text: save the file as UTF-8
 fault-damaged-png = it cannot be read as a PNG: { $cause }
 fault-not-png = it is a { $format } image: save it as PNG
-fault-too-many-pixels = it has too many pixels: the limit is { $limit } a side
+fault-too-many-pixels = it has too many pixels: the limit is { $limit } on each side
 fault-coloured = it is in colour: save it as greyscale
 fault-image-not-sent = its heightmap did not come with it: ask the sender to use Share in My levels, which sends both
 fault-no-such-level = there is no such file, and no built-in level of that name (`tiltwing levels` lists them)
@@ -1002,9 +1003,9 @@ fault-too-large-to-be-a-level = it is larger than any level's file can be
 fault-not-toml = this is not valid TOML: { $cause }
 fault-newer-format = is { $format }, but this Tiltwing reads up to format { $known }: it needs a newer version
 fault-backslash = a backslash in double quotes starts an escape: in a path, write `/`
-fault-no-break-space = it has a no-break space: type a plain one
-fault-curly-quotes = it has curly quotes: type straight ones
-fault-dash = it has a dash for a minus sign: type a hyphen
+fault-no-break-space = the line has a no-break space: type a normal space
+fault-curly-quotes = the line has curly quotes: type straight quotes
+fault-dash = the line has a dash for a minus sign: type a hyphen
 fault-too-deep = more than { $deepest } brackets are open here
 fault-unknown-name = cannot be `{ $word }`: { $advice }
 fault-did-you-mean = did you mean `{ $name }`?
@@ -1018,7 +1019,7 @@ fault-type-text = text in quotes
 fault-type-flag = true or false
 fault-type-list = a list
 fault-type-table = a table
-fault-single-brackets = must be a list: for tables, head each with double brackets
+fault-single-brackets = must be a list: write each table's name in double brackets
 fault-not-whole = must be a whole number, not { $number }
 fault-not-finite = must be a finite number, not { $number }
 fault-vast = is far too large, at { $number }
@@ -1030,57 +1031,57 @@ fault-too-long = must have at most { $most } entries, not { $length }
 fault-misplaced = belongs only with { $belongs }
 fault-past-edge = reaches ({ $x }, { $y }), outside the arena, which spans ±{ $half_size }
 fault-over-ceiling = reaches a height of { $z }, outside the arena, whose ceiling is { $ceiling }
-fault-too-many = come to more than the limit of { $limit }
-fault-too-many-anchors = brings the solids and anchors to more than the limit of { $limit }
+fault-too-many = add up to more than the limit of { $limit }
+fault-too-many-anchors = brings the number of solids and anchors to more than the limit of { $limit }
 fault-too-dense = are too dense near ({ $x }, { $y }): the solids there weigh { $weight }, and the limit is { $limit }. Spread them out, or use fewer
-fault-too-many-among-solids = are too many for the solids and hazards near them: their load is { $load }, and the limit is { $limit }. Use fewer, or keep them apart
+fault-too-many-among-solids = are too many for the solids and hazards near them: their load is { $load }, and the limit is { $limit }. Use fewer enemies, or move them away from the solids and hazards
 fault-ring-shape = needs exactly one of `position`, `trail` and `circle`
 fault-flat-with-peaks = cannot be flat and have peaks or valleys: use kind = "hills"
-fault-valley-points = may have at most { $limit } points in all
+fault-valley-points = may have at most { $limit } points in total
 fault-image = names { $file }, but { $cause }
-fault-no-rings = is to take rings, but the level has none
+fault-no-rings = needs rings, but the level has none
 fault-no-enemies = is a hunt, but the level has no enemies
-fault-outlasts-limit = is { $limit }, so the level is lost before its { $seconds } seconds are survived
-fault-ring-on-edge = has one at ({ $x }, { $y }), within { $edge_margin } m of the edge, where the ship is turned back
-fault-ring-too-far = has one { $distance } m from the start, too far for a `time_limit` of { $limit }
-fault-target-too-high = has a target { $over_ceiling } m over the ceiling, too high to shoot or to draw down
+fault-outlasts-limit = is { $limit }, so the time runs out before the player can survive for { $seconds } seconds
+fault-ring-on-edge = has a ring at ({ $x }, { $y }), within { $edge_margin } m of the edge, where the ship is turned back
+fault-ring-too-far = has a ring { $distance } m from the start, too far for a `time_limit` of { $limit }
+fault-target-too-high = has a target { $over_ceiling } m over the ceiling, too high to shoot or to lure down
 fault-arena-too-small = has a `{ $id }`, which needs a `half_size` of { $room } or more to be fought
 fault-wave-too-late = has a target in wave { $wave }, which cannot come within a `time_limit` of { $limit }
 fault-anchor-ends-hunt = has targets that must respawn to reach a count of { $count }, so the level is lost if their anchor is shot down
-fault-challenge-no-win = has one that needs a win, but this level never ends in a win
-fault-challenge-too-many = has one that asks for { $count }, but this level allows at most { $most }
-fault-challenge-needs-objective = has one that needs an objective of the kind { $kinds }
-fault-challenge-other-ship = has one that needs the ship `{ $wanted }`, but this level is always flown in `{ $given }`
-fault-challenge-too-quick = has one that asks for a win in under { $seconds } s, but a win takes at least { $least } s
-fault-challenge-must-shoot = has one that forbids firing, but a target in this level can only be shot down
+fault-challenge-no-win = has a challenge that needs a win, but this level never ends in a win
+fault-challenge-too-many = has a challenge that asks for { $count }, but this level allows at most { $most }
+fault-challenge-needs-objective = has a challenge that needs an objective of the kind { $kinds }
+fault-challenge-other-ship = has a challenge that needs the ship `{ $wanted }`, but this level is always flown in `{ $given }`
+fault-challenge-too-quick = has a challenge that asks for a win in under { $seconds } s, but a win takes at least { $least } s
+fault-challenge-must-shoot = has a challenge that forbids firing, but a target in this level can only be shot down
 fault-gap-outside = must lie within its wall, which is { $width } m wide and { $height } m high
 fault-mover-too-fast = moves part of its solid at { $speed } m/s, and the limit is { $limit }: give it more `seconds`
-fault-path-goes-nowhere = must lead somewhere: they are offsets from where the solid stands
+fault-path-goes-nowhere = must lead somewhere: each point is an offset from the solid's position
 fault-nothing-named = cannot be `{ $word }`: no solid, hazard, enemy or vehicle has that `name`
-fault-cannot-start = cannot start `{ $name }`: it needs a mover, a hazard, a vehicle or first-wave enemies that nothing else starts
-fault-cannot-stop = cannot stop `{ $name }`: it needs a hazard that nothing else stops
-fault-cannot-open = cannot open `{ $name }`: it needs a solid that has no other movement
-fault-cannot-destroy = cannot be `{ $name }`: it needs enemies, or a solid with `health`
+fault-cannot-start = cannot start `{ $name }`: the name must belong to a mover, a hazard, a vehicle or first-wave enemies that nothing else starts
+fault-cannot-stop = cannot stop `{ $name }`: the name must belong to a hazard that nothing else stops
+fault-cannot-open = cannot open `{ $name }`: the name must belong to a solid that has no other movement
+fault-cannot-destroy = cannot be `{ $name }`: the name must belong to enemies, or to a solid with `health`
 fault-one-condition = needs exactly one of `zone`, `time`, `rings`, `kills`, `destroyed` and `objective`
-fault-enemy-in-solid = has one at ({ $x }, { $y }, { $z }), buried in a solid
+fault-enemy-in-solid = has an enemy at ({ $x }, { $y }, { $z }), buried in a solid
 fault-colour = must be six hexadecimal digits, such as "#c83828"
 fault-ring-in-solid = has a ring at ({ $x }, { $y }) that is buried in a solid
 fault-start-in-solid = puts the ship inside a solid
-fault-both-objectives = cannot be given beside `[[objectives]]`: use one or the other
+fault-both-objectives = cannot be used together with `[[objectives]]`: use one or the other
 fault-for-whole-level = is for the whole level, so give it in only one objective
-fault-endless-in-sequence = cannot be endless, since others come before or after it
+fault-endless-in-sequence = cannot be endless, because the level has other objectives
 fault-with-trail = a `trail` or a `circle`
 fault-with-circle = a `circle`
 fault-with-survive = kind = "survive", "defence" or "assault": for a deadline, use `time_limit`
-fault-with-count = kind = "rings" or "hunt", or another that takes rings or has targets
+fault-with-count = kind = "rings" or "hunt", or another kind that has rings or targets
 fault-with-end = a `route` and no `circuit`
 fault-with-no-range = a beam that has no `range`
 fault-with-no-holder = a group that has no `held_by`
 fault-with-engine = a kind that moves
 fault-with-guns = a kind that shoots
-fault-cannot-hold = cannot be `{ $name }`: it needs exactly one solid, with `health`
-fault-not-one-vehicle = cannot be `{ $name }`: it needs exactly one vehicle of that `name`
-fault-rider-above-ground = is a place on a vehicle, so it cannot be `above_ground`
+fault-cannot-hold = cannot be `{ $name }`: the name must belong to exactly one solid, with `health`
+fault-not-one-vehicle = cannot be `{ $name }`: exactly one vehicle must have that `name`
+fault-rider-above-ground = is relative to a vehicle, so it cannot be `above_ground`
 fault-route-goes-nowhere = needs a `route` or a `circuit` that leads somewhere
 fault-never-arrives = has a `circuit`, so it would never arrive
 fault-boss-without-body = needs a solid that `rides` it
@@ -1088,7 +1089,7 @@ fault-boss-phases = needs { $count } `[[objectives]]`, one for each phase
 fault-no-rivals = is a race, but no vehicle is a `rival`
 fault-no-ward = has nothing to guard: give a solid `health` and `ward = true`
 
-## Outside the game. `cargo xtask` takes these for the web page and the stores, so they have no variables.
+## Text for the web page and the stores. `cargo xtask` copies these messages, so they cannot have variables.
 
 page-no-webgl = Tiltwing needs WebGL 2, which this browser does not offer. Try a newer browser, or turn on its graphics acceleration.
 page-restart = Start again
@@ -1096,10 +1097,10 @@ page-restart = Start again
 # At most 30 characters.
 store-subtitle = Tilt to fly. Snap the leash.
 # At most 80 characters.
-store-summary = Tilt to fly through five worlds, outwit leashed drones, and dare your friends.
+store-summary = Tilt to fly through five worlds, trick leashed drones, and challenge friends.
 # At most 100 characters.
 store-keywords = flight,spaceship,tilt,racing,arcade,offline,3D,shooter,level editor
-store-about = Tilt your phone to steer and to speed up, touch to climb, and thread your ship through rings over islands, canyons, ice, lava and a moon. Every drone that hunts you is on a leash: lead it too far, and the leash snaps it back, helpless.
-store-content = There are 25 missions with five bosses and 75 challenges, four ships to earn, a new course every day, and waves without end.
-store-sharing = Make a course of your own just by flying it, and send it to a friend as a link or a QR code, with your ghost to race.
-store-privacy = Tiltwing collects nothing. It has no account, adverts, purchases or tracking, and never uses the network. Your progress stays on your device, and a course leaves it only when you share it.
+store-about = Tilt your phone to steer and to speed up, touch to climb, and fly through rings over islands, canyons, ice, lava and a moon. Every drone that hunts you is on a leash. Lead a drone too far, and its leash snaps it back and stuns it.
+store-content = There are 25 missions with five bosses and 75 challenges, four ships to earn, a new course every day, and endless waves of enemies.
+store-sharing = Make your own course just by flying it. Send it to a friend as a link or a QR code, with a ghost of your flight to race against.
+store-privacy = Tiltwing collects no data. It has no account, adverts, purchases or tracking, and never uses the network. Your progress stays on your device, and a course leaves your device only when you share it.

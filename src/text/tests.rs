@@ -161,6 +161,6 @@ fn each_row_of_content_has_its_words_and_there_are_no_others() {
 #[test]
 fn counts_take_their_plural_and_a_players_text_stays_text() {
     let hits = [0, 1, 2].map(|count| tr!("result-hits", count = count));
-    assert_eq!(hits, ["untouched", "1 hit", "2 hits"]);
+    assert_eq!(hits, ["no hits", "1 hit", "2 hits"]);
     assert_eq!(tr!("levels-reloaded", name = "{ $name }"), "{ $name } was reloaded.");
 }

@@ -97,7 +97,7 @@ test("the game waits for the motion prompt, and says what a refusal means", asyn
   await phone.frames(30);
   assert.equal(phone.screen, "title");
   await phone.read("seen.answer('denied')");
-  assert.match(await phone.awaitLine("notice "), /^Motion access was refused.*get tilt back/);
+  assert.match(await phone.awaitLine("notice "), /^Motion access was refused.*To use tilt/);
   await phone.frames(15);
   await phone.picture("motion-refused");
 });
@@ -143,7 +143,7 @@ test("inside another site's frame the touch stick steers, and the game says why"
   await phone.call("Page.navigate", { url: `${host.url}host.html` });
   await phone.awaitScreen("title");
   await phone.tap(PLAY, "flight");
-  assert.match(await phone.awaitLine("notice "), /open the game in a tab of its own/);
+  assert.match(await phone.awaitLine("notice "), /open the game in its own tab/);
   await phone.finger(1, [0.165, 0.75]);
   await phone.finger(1, [0.25, 0.75]);
   await phone.frames(10);

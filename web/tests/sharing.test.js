@@ -85,7 +85,7 @@ test("a course from the Android app opens from its link, with its ghost", async 
   await phone.picture("against-the-ghost");
 
   await phone.read(`location.hash = "${code.replace("TWQZ", "TWQZAAAAAAAA")}"`);
-  assert.match(await phone.awaitLine("notice "), /changed on its way/);
+  assert.match(await phone.awaitLine("notice "), /damaged when it was sent/);
   await phone.go("", "title");
   await phone.tap(MY_LEVELS, "levels");
   await phone.read(

@@ -459,7 +459,7 @@ fn nothing_on_the_hud_is_overlapping_or_cut_off() {
             player.game.fit();
         }
     }
-    for words in ["to steer", "Space", "RT", "left", "hold out", "Wave", "Place", "Icebreaker"] {
+    for words in ["to steer", "Space", "RT", "left", "survive", "Wave", "Place", "Icebreaker"] {
         assert!(seen.iter().any(|text| text.contains(words)), "{words} was never shown");
     }
 }

@@ -68,7 +68,7 @@ fn a_slower_flight_is_told_its_gap_at_the_checkpoint_and_in_its_result() {
     player.wait(5.6);
     assert!(player.screen() == "flight" && player.text("s behind").is_some());
     player.see_result();
-    assert!(player.text("on your best").is_some() && player.text("s behind").is_some());
+    assert!(player.text("vs your best").is_some() && player.text("s behind").is_some());
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn an_export_replaces_no_file() {
     let file = OutgoingFile { name: Archive::todays_name(), bytes: b"new".into() };
     let first = folder.path().join(&file.name);
     fs::write(&first, "mine").unwrap();
-    assert!(file.write_to(&first).unwrap_err().contains("already a file"));
+    assert!(file.write_to(&first).unwrap_err().contains("already exists"));
     let second = file.write_in(folder.path()).unwrap();
     assert_eq!([&first, &second].map(|path| fs::read_to_string(path).unwrap()), ["mine", "new"]);
     assert_eq!(Archive::files_in(folder.path()).len(), 2);
