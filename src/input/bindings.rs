@@ -17,9 +17,9 @@ pub struct KeyBindings {
     fire: Vec<String>,
     dash: Vec<String>,
     /// Whether the names refer to physical key positions. Version 1 of the profile named each key
-    /// by the letter that it typed.
+    /// by the letter that it typed, and `Profile::migrate_keys` converts those names.
     #[serde(default)]
-    by_position: bool,
+    pub by_position: bool,
 }
 
 impl Default for KeyBindings {
@@ -69,45 +69,7 @@ impl KeyBindings {
         }
     }
 
-    /// Converts bindings that were stored as letters to physical key positions. `label` returns the
-    /// letter that the key at a position types.
-    pub fn convert_to_positions(&mut self, label: impl Fn(&str) -> Option<String>) {
-        if self.by_position {
-            return;
-        }
-        self.by_position = true;
-        let positions = ('A'..='Z')
-            .map(String::from)
-            .chain(["Semicolon", "Comma", "Period", "Slash"].map(String::from));
-        let labelled: Vec<_> = positions.filter_map(|name| Some((label(&name)?, name))).collect();
-        let defaults = Self::default();
-        let before = self.clone();
-        for key in Key::ALL {
-            self.names_mut(key).retain(|name| defaults.names(key).contains(name));
-        }
-        for key in Key::ALL {
-            for letter in
-                before.names(key).iter().rev().filter(|name| !defaults.names(key).contains(name))
-            {
-                let name = labelled
-                    .iter()
-                    .find(|(label, _)| label == letter)
-                    .map_or(letter, |(_, name)| name);
-                for other in Key::ALL {
-                    self.names_mut(other).retain(|bound| bound != name);
-                }
-                self.names_mut(key).insert(0, name.clone());
-            }
-        }
-        // Version 1 of the profile had no Dash, so the player may have bound Shift to another
-        // control.
-        if self.dash.is_empty() {
-            let free = ('C'..='Z').map(String::from).find(|name| self.key_named(name).is_none());
-            self.dash.extend(free);
-        }
-    }
-
-    fn names_mut(&mut self, key: Key) -> &mut Vec<String> {
+    pub fn names_mut(&mut self, key: Key) -> &mut Vec<String> {
         match key {
             Key::Left => &mut self.left,
             Key::Right => &mut self.right,
@@ -140,24 +102,5 @@ mod tests {
         keys.bind(Key::Fire, "Space");
         assert_eq!(keys.names(Key::Fire), ["Space", "Ctrl"]);
         assert_eq!(keys.names(Key::Climb), ["F"]);
-    }
-
-    #[test]
-    fn keys_that_were_bound_by_their_letters_stay_under_the_same_fingers() {
-        let french = |name: &str| {
-            let swapped =
-                [("Q", "A"), ("A", "Q"), ("W", "Z"), ("Z", "W"), ("Semicolon", "M"), ("M", ",")];
-            swapped
-                .into_iter()
-                .find(|(position, _)| *position == name)
-                .map(|(_, letter)| letter.into())
-        };
-        let stored = r#"{"left":["Q","A"],"up":["Z","W"],"climb":["M"],"fire":["F","Ctrl"]}"#;
-        let mut keys: KeyBindings = serde_json::from_str(stored).unwrap();
-        for _ in 0..2 {
-            keys.convert_to_positions(french);
-            let names = Key::ALL.map(|key| keys.names(key).join("+"));
-            assert_eq!(names, ["A", "Right+D", "W", "Down+S", "Semicolon", "F+Ctrl", "Shift"]);
-        }
     }
 }

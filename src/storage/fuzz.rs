@@ -1,10 +1,11 @@
 //! Does with any bytes all that the game would do with a stored file.
 
-use super::envelope::Stored;
-use super::suspended::Suspended;
-use super::{Archive, Profile, Recording};
+use super::file_io::envelope::Stored;
+use super::flights::suspended::Suspended;
+use super::{Archive, Profile, Recording, migrations};
 use crate::run::Run;
 use crate::sim::Command;
+use std::sync::Arc;
 
 /// Longer flights and larger crowds are slow for good reason, and show nothing new.
 const MOST_TICKS: u32 = 120;
@@ -44,8 +45,8 @@ pub fn recording(bytes: &[u8]) {
 
 pub fn suspended(bytes: &[u8]) {
     if let Some(suspended) = open::<Suspended>(bytes)
-        && let Ok(stage) = suspended.level.build()
-        && let Ok(resumed) = suspended.resume(stage.into())
+        && let Ok(stage) = suspended.level.build().map(Arc::new)
+        && let Ok(resumed) = migrations::upgrade_run(&suspended, &stage).resume(stage)
     {
         play(resumed.run);
     }

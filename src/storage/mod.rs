@@ -1,50 +1,42 @@
 //! Saves, recordings and the levels that a player keeps. `docs/saves.md` describes their files.
 //!
-//! Nothing that the store does can fail the game: whatever goes wrong becomes a `Notice`.
+//! A storage failure never stops the game. It becomes a `Notice`, which is shown to the player.
+//!
+//! Each of these modules uses only the modules on later lines:
+//!
+//! ```text
+//! store                     the interface that the game calls
+//! saves                     the file operations, which run on the store's worker
+//! migrations, exchange      data from old releases; files that go to or come from other devices
+//! profile, flights, levels  the stored types
+//! file_io                   file names, the file header, and safe reading and writing
+//! ```
 
-mod achieved;
-mod archive;
-mod atomic;
-mod envelope;
-mod flat_state;
-mod folder;
-mod friend_ghost;
+mod exchange;
+mod file_io;
+mod flights;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod heightmaps;
-mod level_bundle;
-mod level_folder;
-mod naming;
-mod notice;
-mod outgoing;
-mod packed_log;
-mod packing;
+mod levels;
+mod migrations;
 mod profile;
-mod received;
-mod recording;
-mod released_state;
 mod saves;
-mod shared_level;
-mod statistics;
 mod store;
-mod streak;
-mod suspended;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
-pub use archive::Archive;
-pub use friend_ghost::FriendGhost;
-pub use level_folder::{LevelFile, LevelFolder};
-pub use outgoing::OutgoingFile;
+pub use exchange::archive::Archive;
+pub use exchange::outgoing::OutgoingFile;
+pub use exchange::received::{Received, ReceivedLevel};
+pub use exchange::shared_level::SharedLevel;
+pub use exchange::transfer::Transferred;
+pub use flights::friend_ghost::FriendGhost;
+pub use flights::recording::{Recording, Replay};
+pub use levels::folder::{LevelFile, LevelFolder};
 #[cfg(test)]
 pub use profile::Best;
+pub use profile::statistics::Counter;
+pub use profile::streak::Streak;
 pub use profile::{Class, Profile};
-pub use received::{Received, ReceivedLevel};
-pub use recording::{Recording, Replay};
 pub use saves::{BinItem, Removed, SavedLevel};
-pub use shared_level::SharedLevel;
-pub use statistics::Counter;
 pub use store::Store;
-pub use streak::Streak;
-pub use transfer::Transferred;

@@ -1,19 +1,20 @@
 //! What the game calls to save. No save waits for the disk: a worker does them in turn, each under
 //! the lock. The store also takes in what other open copies of the game have saved.
 
-use super::archive::Archive;
-use super::envelope::Stored;
-use super::folder::Folder;
-use super::friend_ghost::FriendGhost;
-use super::level_folder::LevelFolder;
-use super::naming;
-use super::notice::Notice;
-use super::outgoing::OutgoingFile;
+use super::exchange::archive::Archive;
+use super::exchange::outgoing::OutgoingFile;
+use super::exchange::transfer::{TransferError, Transferred};
+use super::file_io::envelope::Stored;
+use super::file_io::folder::Folder;
+use super::file_io::naming;
+use super::file_io::notice::Notice;
+use super::flights::friend_ghost::FriendGhost;
+use super::flights::recording::Recording;
+use super::flights::suspended::{Resumed, Snapshot, Suspended};
+use super::levels::folder::LevelFolder;
+use super::migrations;
 use super::profile::{Best, Class, Profile};
-use super::recording::Recording;
 use super::saves::{BinItem, Overview, SavedLevel, Saves, Stamps};
-use super::suspended::{Resumed, Snapshot, Suspended};
-use super::transfer::{TransferError, Transferred};
 use crate::content::Difficulty;
 use crate::level::draft::Draft;
 use crate::level::{LevelError, Source};
@@ -133,7 +134,7 @@ impl Store {
         level: Arc<Source>,
         difficulty: Difficulty,
     ) -> Job<SavedLevel> {
-        self.profile.carry_over(&level);
+        self.profile.migrate_records(&level);
         self.is_run_taken_over = false;
         self.overview = None;
         self.saves
@@ -264,7 +265,8 @@ impl Store {
     /// `stage` is built from the run's own level. The run stays stored until it ends.
     pub fn resume(&mut self, suspended: &Suspended, stage: Arc<Stage>) -> Option<Run> {
         let give_up = |misfit| self.give_up_run(&Arc::new(suspended.level.clone()), misfit);
-        let Resumed { run, is_adapted } = suspended.resume(stage).map_err(give_up).ok()?;
+        let upgraded = migrations::upgrade_run(suspended, &stage);
+        let Resumed { run, is_adapted } = upgraded.resume(stage).map_err(give_up).ok()?;
         if is_adapted {
             self.tell(Notice::Adapted);
         }

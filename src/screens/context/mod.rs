@@ -87,7 +87,7 @@ impl Context {
         let player_dir = platform.shared_dir().or(data_dir.clone());
         let levels = player_dir.as_deref().map(LevelFolder::under);
         let mut store = Store::on(Box::new(RealDisk), data_dir.clone(), levels);
-        store.profile.settings.keys.convert_to_positions(|name| platform.key_label(name));
+        store.profile.migrate_keys(|name| platform.key_label(name));
         Self {
             player_dir,
             forced_language: None,

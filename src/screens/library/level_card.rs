@@ -59,7 +59,7 @@ impl Screen for LevelCardScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
-        context.store.profile.carry_over(&self.level);
+        context.store.profile.migrate_records(&self.level);
         self.card = Card::of(&self.level, &context.store.profile).unwrap_or_default();
         self.look_up = Some(context.look_up(&self.level));
         Transition::Stay

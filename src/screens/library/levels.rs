@@ -51,7 +51,7 @@ impl LevelEntry {
     fn read(file: &LevelFile, profile: &mut Profile) -> Self {
         let mut read = || {
             let level = level::read(&file.path)?;
-            profile.carry_over(&level);
+            profile.migrate_records(&level);
             Card::of(&level, profile)
         };
         let card = match file.is_misnamed {

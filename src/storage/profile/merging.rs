@@ -1,8 +1,7 @@
 //! Merges a profile with that of another open copy of the game, or of another device.
 
-use super::{Best, Profile, is_rebuilt};
+use super::Profile;
 use crate::settings::Settings;
-use crate::storage::naming;
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Profile {
@@ -62,18 +61,9 @@ impl Profile {
         // A best that one side has from before classes would be hidden by the other's records.
         for (key, best) in unclassed {
             if let Some(&(class, _)) = self.records.get(&key).and_then(|all| all.first()) {
-                self.raise(&key, class.plain(), best.score);
-                self.merge(&naming::award_key_of(&key, class.course), best);
+                self.give_class(&key, best, class);
             }
         }
         self.lessons.extend(&other.lessons);
-    }
-
-    fn unclassed_bests(&self) -> impl Iterator<Item = (String, Best)> {
-        let bests = self
-            .bests
-            .iter()
-            .filter(|(key, _)| !self.records.contains_key(*key) && !is_rebuilt(key));
-        bests.map(|(key, best)| (key.clone(), *best))
     }
 }

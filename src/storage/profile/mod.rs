@@ -1,18 +1,24 @@
 //! The player's settings, medals and bests, and the missions that these open.
 
+mod file;
 mod merging;
+pub mod statistics;
+pub mod streak;
+mod unclassed;
 
-use super::envelope::{self, Format, StorageError, Stored};
-use super::naming;
-use super::statistics::Statistics;
-use super::streak::Streak;
+pub use file::ProfileFile;
+
+use super::file_io::envelope::{self, Format, StorageError, Stored};
+use super::file_io::naming;
 use crate::content::campaign::{self, MISSIONS};
 use crate::content::{Difficulty, Lesson, MOST_CHALLENGES};
 use crate::level::{Source, daily};
 use crate::run::Run;
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
+use statistics::Statistics;
 use std::collections::{BTreeMap, BTreeSet};
+use streak::Streak;
 
 /// How many missions may be left unwon on the way to a later one.
 const SKIPS: usize = 1;
@@ -70,11 +76,6 @@ impl Class {
             difficulty: settings.difficulty,
             is_assisted: settings.assists().invulnerable,
         }
-    }
-
-    /// The one that every flight was in before there were classes.
-    fn plain(self) -> Self {
-        Self { difficulty: Difficulty::default(), is_assisted: false, ..self }
     }
 }
 
@@ -143,22 +144,11 @@ impl Profile {
     pub fn record(&self, level: &str, class: Class) -> Option<u32> {
         match self.records.get(&*naming::key(level)) {
             Some(records) => records.iter().find(|(own, _)| *own == class).map(|&(_, score)| score),
-            None => self.unclassed(level).filter(|_| class == class.plain()),
+            None => {
+                let best = self.unclassed_best(level)?;
+                (class == class.for_unclassed_best()).then_some(best.score)
+            }
         }
-    }
-
-    /// A built-in level's best score from before its course was changed, if it has no other.
-    pub fn earlier_record(&self, level: &str, course: u32) -> Option<u32> {
-        let is_flown = self
-            .records
-            .get(level)
-            .is_some_and(|all| all.iter().any(|(class, _)| class.course == course));
-        self.best(level).filter(|_| is_rebuilt(level) && !is_flown).map(|best| best.score)
-    }
-
-    /// A score from before there were classes, if its course still stands.
-    fn unclassed(&self, level: &str) -> Option<u32> {
-        self.best(level).filter(|_| !is_rebuilt(level)).map(|best| best.score)
     }
 
     /// Enters a flight, and says whether it is the best of its class. With the assist it opens
@@ -178,10 +168,9 @@ impl Profile {
         self.award(level, class, earned);
     }
 
-    /// Copies the records that profile 2 kept under a level's former identity, if it had one.
-    pub fn carry_over(&mut self, level: &Source) {
-        let Some(former) = level.former_course() else { return };
-        let (key, course) = (naming::key(&level.name), level.course());
+    /// Copies a level's scores, medals and challenges from the course `former` to `course`.
+    pub(super) fn copy_records(&mut self, level: &str, former: u32, course: u32) {
+        let key = naming::key(level);
         let records = self.records.get(&*key).cloned().unwrap_or_default();
         for (class, score) in records.into_iter().filter(|(class, _)| class.course == former) {
             self.raise(&key, Class { course, ..class }, score);
@@ -197,9 +186,8 @@ impl Profile {
 
     fn award(&mut self, level: &str, class: Class, flight: Best) {
         let (key, awards) = (naming::key(level), naming::award_key(level, class.course));
-        if let Some(score) = self.unclassed(level).filter(|_| !self.records.contains_key(&*key)) {
-            self.raise(&key, class.plain(), score);
-            self.merge(&awards, self.best(level).unwrap_or_default());
+        if let Some(best) = self.unclassed_best(level) {
+            self.give_class(&key, best, class);
         }
         // A best with no list of records would be taken for one from before there were classes.
         self.records.entry(key.into()).or_default();
@@ -250,11 +238,6 @@ impl Profile {
     fn wins(&self) -> [bool; MISSIONS.len()] {
         std::array::from_fn(|mission| self.has_won(mission))
     }
-}
-
-/// Whether its course has changed since before there were classes.
-fn is_rebuilt(level: &str) -> bool {
-    MISSIONS.contains(&level) || level == "endless" || daily::date_of(level).is_some()
 }
 
 fn is_open(wins: &[bool], mission: usize) -> bool {

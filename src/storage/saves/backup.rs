@@ -3,15 +3,15 @@
 use super::Saves;
 use crate::level::draft::Draft;
 use crate::level::{MOST_IMAGE_BYTES, Png};
-use crate::storage::archive::Archive;
-use crate::storage::envelope::StorageError;
-use crate::storage::heightmaps::{self, HoldsLevel};
-use crate::storage::level_bundle::LevelBundle;
-use crate::storage::level_folder::FileRole;
-use crate::storage::naming::{self, SaveFile, SaveKind};
+use crate::storage::exchange::archive::Archive;
+use crate::storage::exchange::transfer::{Added, TransferError};
+use crate::storage::file_io::envelope::StorageError;
+use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
+use crate::storage::flights::heightmaps::{self, HoldsLevel};
+use crate::storage::flights::suspended::Suspended;
+use crate::storage::levels::bundle::LevelBundle;
+use crate::storage::levels::folder::FileRole;
 use crate::storage::profile::Profile;
-use crate::storage::suspended::Suspended;
-use crate::storage::transfer::{Added, TransferError};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Heightmaps by their content names.
@@ -26,7 +26,7 @@ impl Saves {
             match kind {
                 SaveKind::Profile => {
                     self.save_profile();
-                    archive.profile = self.profile.clone();
+                    archive.profile = self.profile.current.clone();
                 }
                 SaveKind::Draft => archive.drafts = self.load_drafts(&files),
                 SaveKind::Run => archive.runs = self.pack(&files, &mut images),
@@ -80,7 +80,7 @@ impl Saves {
             self.import_level(&bundle, &images, &mut added);
         }
         for ghost in ghosts.into_iter().map(|ghost| unpacked(ghost, &images)) {
-            profile.carry_over(&ghost.level);
+            profile.migrate_records(&ghost.level);
             added.ghosts += usize::from(self.offer_ghost(ghost));
         }
         for (course, ghost) in friends {
@@ -106,12 +106,12 @@ impl Saves {
         }
 
         self.save_profile();
-        let before = self.profile.clone();
-        self.profile.import(&profile);
+        let before = self.profile.current.clone();
+        self.profile.current.import(&profile);
         self.save_profile();
         Added {
-            records: self.profile.levels_improved_since(&before),
-            settings: self.profile.settings.changed_from(&before.settings).len(),
+            records: self.profile.current.levels_improved_since(&before),
+            settings: self.profile.current.settings.changed_from(&before.settings).len(),
             ..added
         }
     }
@@ -133,7 +133,7 @@ impl Saves {
             let (bundle, level) = LevelBundle::read(&file)?;
             if let Some((link, level)) = bundle.heightmap.as_ref().zip(level) {
                 // The bundle may name the image anew, and a former identity went by that name.
-                self.profile.carry_over(&level);
+                self.profile.current.migrate_records(&level);
                 packed_images.insert(link.name.clone());
                 images.extend(level.image.map(|image| (link.content_name.clone(), image)));
             }
@@ -190,7 +190,7 @@ impl Saves {
         files.push(naming::suspended_file(&run.level));
         let is_new = files.iter().all(|file| self.load(file).as_ref() != Some(&run));
         if is_new {
-            self.save(&self.free_place_in_bin(SaveKind::RemovedRun), run);
+            self.save(&self.folder.next_file_in_bin(SaveKind::RemovedRun), run);
         }
         is_new
     }
@@ -201,7 +201,7 @@ impl Saves {
         files.push(naming::draft_file());
         let is_new = !self.load_drafts(&files).contains(draft);
         if is_new {
-            self.folder.save(&self.free_place_in_bin(SaveKind::RemovedDraft), draft);
+            self.folder.save(&self.folder.next_file_in_bin(SaveKind::RemovedDraft), draft);
         }
         is_new
     }

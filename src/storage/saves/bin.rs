@@ -3,13 +3,13 @@
 use super::Saves;
 use crate::level::draft::Draft;
 use crate::level::{self, Png, Source};
-use crate::storage::envelope::Stored;
-use crate::storage::heightmaps;
-use crate::storage::level_bundle::LevelBundle;
-use crate::storage::level_folder::{FileRole, LevelFile, name_before_removal};
-use crate::storage::naming::{self, SaveFile, SaveKind};
-use crate::storage::recording::Recording;
-use crate::storage::suspended::Suspended;
+use crate::storage::file_io::envelope::Stored;
+use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
+use crate::storage::flights::heightmaps;
+use crate::storage::flights::recording::Recording;
+use crate::storage::flights::suspended::Suspended;
+use crate::storage::levels::bundle::LevelBundle;
+use crate::storage::levels::folder::{FileRole, LevelFile, name_before_removal};
 use std::collections::BTreeSet;
 
 /// Every restart adds a run, so the bin keeps only the latest. Levels and drafts have no limit.
@@ -107,26 +107,18 @@ impl Saves {
 
     /// Says whether the draft's place is now free.
     pub(super) fn move_draft_to_bin(&mut self) -> bool {
-        let place = self.free_place_in_bin(SaveKind::RemovedDraft);
+        let place = self.folder.next_file_in_bin(SaveKind::RemovedDraft);
         self.folder.rename::<Draft>(&naming::draft_file(), &place)
     }
 
     /// Says whether the run's place is now free.
     pub(super) fn move_run_to_bin(&mut self, file: &SaveFile) -> bool {
-        let place = self.free_place_in_bin(SaveKind::RemovedRun);
+        let place = self.folder.next_file_in_bin(SaveKind::RemovedRun);
         let is_moved = self.folder.rename::<Suspended>(file, &place);
         for old in self.in_bin(SaveKind::RemovedRun).iter().rev().skip(MOST_REMOVED_RUNS) {
             self.folder.remove::<Suspended>(old);
         }
         is_moved
-    }
-
-    /// Files in the bin are numbered in the order that they were removed.
-    pub(super) fn free_place_in_bin(&self, kind: SaveKind) -> SaveFile {
-        let numbers =
-            self.folder.list(kind).into_iter().filter_map(|file| file.stem().parse().ok());
-        let last: u32 = numbers.max().unwrap_or(0);
-        kind.file(&format!("{:08}", last.saturating_add(1)))
     }
 
     /// The files of one kind, in the order that they were removed.
@@ -161,7 +153,7 @@ impl Saves {
         let Some(run) = self.load::<Suspended>(file) else { return false };
         let place = naming::suspended_file(&run.level);
         // The file is renamed before the bin drops its oldest run, which may be this one.
-        let free = self.free_place_in_bin(SaveKind::RemovedRun);
+        let free = self.folder.next_file_in_bin(SaveKind::RemovedRun);
         let is_free = self.folder.load::<Suspended>(&place).is_none()
             || self.folder.rename::<Suspended>(&place, &free);
         let is_restored = is_free && self.folder.rename::<Suspended>(file, &place);

@@ -2,9 +2,9 @@
 
 use super::Saves;
 use crate::level::draft::Draft;
-use crate::storage::envelope::{self, Format, StorageError, Stored};
-use crate::storage::naming;
-use crate::storage::notice::Notice;
+use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
+use crate::storage::file_io::naming;
+use crate::storage::file_io::notice::Notice;
 
 impl Stored for Draft {
     const FORMAT: Format = envelope::DRAFT;

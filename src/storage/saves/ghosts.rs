@@ -3,44 +3,29 @@
 use super::Saves;
 use crate::content::Difficulty;
 use crate::level::Source;
-use crate::storage::friend_ghost::FriendGhost;
-use crate::storage::naming::{self, SaveFile};
-use crate::storage::notice::Notice;
-use crate::storage::recording::Recording;
+use crate::storage::file_io::naming::{self, SaveFile};
+use crate::storage::file_io::notice::Notice;
+use crate::storage::flights::friend_ghost::FriendGhost;
+use crate::storage::flights::ghost_files;
+use crate::storage::flights::recording::Recording;
 
 impl Saves {
     /// None is flown over ground that has changed.
     pub(super) fn ghost(&mut self, level: &Source, difficulty: Difficulty) -> Option<Recording> {
-        self.ghost_place(level, difficulty).1
+        let (_, ghost) =
+            ghost_files::find(&mut self.folder, &mut self.heightmaps, level, difficulty);
+        ghost
     }
 
     /// Keeps a flight as its course's ghost if it is the best, and says whether it is.
     pub fn offer_ghost(&mut self, new: Recording) -> bool {
-        let (file, old) = self.ghost_place(&new.level, new.difficulty);
+        let (file, old) =
+            ghost_files::find(&mut self.folder, &mut self.heightmaps, &new.level, new.difficulty);
         let is_best = old.is_none_or(|old| new.displaces(&old));
         if is_best {
             self.save(&file, new);
         }
         is_best
-    }
-
-    /// The file for a course's ghost, and the ghost if there is one.
-    pub(super) fn ghost_place(
-        &mut self,
-        level: &Source,
-        difficulty: Difficulty,
-    ) -> (SaveFile, Option<Recording>) {
-        let [first, second] = naming::ghost_files(level, difficulty);
-        for file in [&first, &second] {
-            let ghost = self.load::<Recording>(file).filter(|ghost| {
-                naming::have_same_key(&ghost.level, level) && ghost.level.has_course_of(level)
-            });
-            if ghost.is_some() {
-                return (file.clone(), ghost);
-            }
-        }
-        let is_first_free = self.folder.load::<Recording>(&first).is_none();
-        (if is_first_free { first } else { second }, None)
     }
 
     /// The player's own best flight is nobody else's, even when it comes back in a code.

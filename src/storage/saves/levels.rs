@@ -3,9 +3,9 @@
 use super::Saves;
 use crate::level::{self, LevelError, Source};
 use crate::platform::files;
-use crate::storage::level_bundle::{LevelBundle, name_start};
-use crate::storage::level_folder::REMOVED_SUFFIX;
-use crate::storage::notice::in_plain_words;
+use crate::storage::file_io::notice::in_plain_words;
+use crate::storage::levels::bundle::{LevelBundle, name_start};
+use crate::storage::levels::folder::REMOVED_SUFFIX;
 use crate::text::tr;
 use std::io;
 

@@ -6,19 +6,19 @@ mod bin;
 mod drafts;
 mod ghosts;
 mod levels;
-mod migration;
 mod runs;
 
 pub use bin::{BinItem, Removed};
 
-use super::folder::{self, FileStamp, Folder};
-use super::friend_ghost::FriendGhost;
-use super::heightmaps::{Heightmaps, HoldsLevel};
-use super::level_folder::LevelFolder;
-use super::naming::{self, SaveFile, SaveKind};
-use super::profile::Profile;
-use super::recording::Recording;
-use super::suspended::Suspended;
+use super::file_io::folder::{self, FileStamp, Folder};
+use super::file_io::naming::{self, SaveFile, SaveKind};
+use super::flights::friend_ghost::FriendGhost;
+use super::flights::heightmaps::{Heightmaps, HoldsLevel};
+use super::flights::recording::Recording;
+use super::flights::suspended::Suspended;
+use super::levels::folder::LevelFolder;
+use super::migrations;
+use super::profile::{Profile, ProfileFile};
 use crate::content::Difficulty;
 use crate::level::Source;
 use crate::level::draft::Draft;
@@ -29,10 +29,7 @@ pub struct Saves {
     folder: Folder,
     heightmaps: Heightmaps,
     levels: Option<LevelFolder>,
-    /// The profile as this copy of the game last read or wrote it.
-    on_disk: Profile,
-    /// The same, with this copy's changes that the disk has not taken yet.
-    profile: Profile,
+    profile: ProfileFile,
     /// The file of the run that this copy is flying, as this copy last read or wrote it.
     own_run: Option<(SaveFile, Option<FileStamp>)>,
 }
@@ -80,20 +77,13 @@ pub struct SavedLevel {
 }
 
 impl Saves {
-    pub fn open(folder: Folder, levels: Option<LevelFolder>) -> (Self, Overview) {
-        let mut saves = Self {
-            folder,
-            heightmaps: Heightmaps::default(),
-            levels,
-            on_disk: Profile::default(),
-            profile: Profile::default(),
-            own_run: None,
-        };
-        // Taking the lock would make the folder, and a folder that is missing has nothing to guard.
-        let _lock = saves.folder.root().is_some_and(files::exists).then(|| saves.folder.lock());
-        saves.profile = saves.folder.load(&naming::profile_file()).unwrap_or_default();
-        saves.on_disk = saves.profile.clone();
-        saves.migrate();
+    pub fn open(mut folder: Folder, levels: Option<LevelFolder>) -> (Self, Overview) {
+        // Taking the lock would create the folder, and a missing folder needs no lock.
+        let _lock = folder.root().is_some_and(files::exists).then(|| folder.lock());
+        let mut profile = ProfileFile::load(&mut folder);
+        let mut heightmaps = Heightmaps::default();
+        migrations::rewrite_old_files(&mut folder, &mut heightmaps, &mut profile);
+        let mut saves = Self { folder, heightmaps, levels, profile, own_run: None };
         let overview = saves.overview();
         (saves, overview)
     }
@@ -105,7 +95,7 @@ impl Saves {
 
     /// Saves what this copy has changed since `before`, and takes in what other copies have saved.
     pub fn exchange(&mut self, before: &Profile, now: &Profile) -> Overview {
-        self.profile = std::mem::take(&mut self.profile).with_changes(before, now);
+        self.profile.current = std::mem::take(&mut self.profile.current).with_changes(before, now);
         self.save_profile();
         self.overview()
     }
@@ -119,25 +109,12 @@ impl Saves {
     }
 
     fn save_profile(&mut self) {
-        let file = naming::profile_file();
-        let stored: Option<Profile> = self.folder.load(&file);
-        if let Some(stored) = &stored {
-            self.profile = stored.clone().with_changes(&self.on_disk, &self.profile);
-            self.on_disk = stored.clone();
-        }
-        // What was loaded from the backup is written again, since the file itself is missing.
-        let is_missing = self.folder.stamp(&file).is_none();
-        let is_needed = stored.map_or(self.profile != Profile::default(), |stored| {
-            is_missing || stored != self.profile
-        });
-        if is_needed && self.folder.save_with_backup(&file, &self.profile) {
-            self.on_disk = self.profile.clone();
-        }
+        self.profile.save(&mut self.folder);
     }
 
     fn overview(&mut self) -> Overview {
         Overview {
-            profile: self.profile.clone(),
+            profile: self.profile.current.clone(),
             draft: self.folder.load(&naming::draft_file()),
             latest_run: self.latest_run(),
             is_run_taken_over: self

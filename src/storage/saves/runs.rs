@@ -3,10 +3,10 @@
 use super::{SavedLevel, Saves};
 use crate::content::Difficulty;
 use crate::level::Source;
-use crate::storage::envelope::Stored;
-use crate::storage::naming::{self, SaveFile, SaveKind};
-use crate::storage::notice::Notice;
-use crate::storage::suspended::{Snapshot, Suspended};
+use crate::storage::file_io::envelope::Stored;
+use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
+use crate::storage::file_io::notice::Notice;
+use crate::storage::flights::suspended::{Snapshot, Suspended};
 
 impl Saves {
     /// As `look_up`, with the level's run, which this copy may then replace or discard.

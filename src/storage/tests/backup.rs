@@ -200,7 +200,7 @@ fn no_backup_is_made_of_nothing_or_with_a_file_missing() {
 
 #[test]
 fn a_backup_can_write_nothing_outside_the_levels_folder() {
-    use super::level_bundle::{HeightmapLink, LevelBundle};
+    use crate::storage::levels::bundle::{HeightmapLink, LevelBundle};
     let link = |name: &str| Some(HeightmapLink { name: name.into(), content_name: String::new() });
     for (name, heightmap) in [
         ("../a.toml", None),

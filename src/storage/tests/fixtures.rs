@@ -98,9 +98,9 @@ fn every_profile_opens_whole() {
 #[test]
 fn only_profile_1_names_its_keys_by_their_letters() {
     let climb = ["profile-1.save", "profile-2.save"].map(|name| {
-        let mut keys = store_with(name, PROFILE_FILE).0.profile.settings.keys.clone();
-        keys.convert_to_positions(|position| (position == "Y").then(|| "Z".into()));
-        keys.names(Key::Climb).concat()
+        let mut profile = store_with(name, PROFILE_FILE).0.profile.clone();
+        profile.migrate_keys(|position| (position == "Y").then(|| "Z".into()));
+        profile.settings.keys.names(Key::Climb).concat()
     });
     assert_eq!(climb, ["Y", "Z"]);
 }
@@ -285,7 +285,7 @@ fn add_run_fixtures() {
 #[ignore = "it adds a file to tests/fixtures"]
 fn add_profile_fixture() {
     let mut profile = Profile::from_bytes(&fs::read(fixture("profile-1.save")).unwrap()).unwrap();
-    profile.settings.keys.convert_to_positions(|_| None);
+    profile.migrate_keys(|_| None);
     let path = fixture(&format!("profile-{}.save", envelope::PROFILE.version));
     assert!(!path.exists(), "a fixture is never made again");
     fs::write(path, profile.to_bytes().unwrap()).unwrap();

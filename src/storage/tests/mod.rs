@@ -9,15 +9,16 @@ mod fixtures;
 mod hand_made;
 mod migration;
 mod received;
+mod released_runs;
 mod resumed;
 mod rules;
 mod runs;
 mod transfer;
 
-use super::envelope::Stored;
-use super::notice::Notice;
-
-use super::suspended::{Snapshot, Suspended};
+use super::file_io::envelope::{self, Stored};
+use super::file_io::naming;
+use super::file_io::notice::Notice;
+use super::flights::suspended::{Snapshot, Suspended};
 use super::*;
 use crate::content::Difficulty;
 use crate::level::draft::Draft;
@@ -125,7 +126,7 @@ fn export(store: &mut Store) -> Result<Vec<u8>, String> {
     }
 }
 
-fn import(store: &mut Store, bytes: &[u8]) -> super::transfer::Added {
+fn import(store: &mut Store, bytes: &[u8]) -> super::exchange::transfer::Added {
     store.import(Archive::from_bytes(bytes).unwrap());
     settle(store);
     match store.next_transfer().unwrap().unwrap() {

@@ -27,7 +27,7 @@ fn through_fallback(run: &Run) -> Run {
 }
 
 /// All that a resumed run must keep, in a form that can be compared.
-fn progress(state: &State) -> String {
+pub fn progress(state: &State) -> String {
     let paid = Feat::ALL.map(|feat| {
         let solids =
             (0..state.solid_damage.len()).filter(|&it| state.paid.has_solid_paid(it, feat));
@@ -105,42 +105,6 @@ fn every_mission_resumes_in_each_objective_and_the_ace_wins_it() {
             assert!(survey::is_won_from(resumed.sim()), "{place}");
         }
     }
-}
-
-/// A released file whose states no longer load, because they lack a field that `State` needs.
-fn as_if_state_had_changed(mut suspended: Suspended) -> Suspended {
-    let key = envelope::encode(&"chain_ticks").unwrap();
-    for state in [&mut suspended.state, &mut suspended.checkpoint] {
-        if let Some(start) = state.windows(key.len()).position(|bytes| bytes == key) {
-            state[start + 1] = b'X';
-        }
-    }
-    suspended
-}
-
-#[test]
-fn the_released_runs_keep_their_objective_triggers_and_checkpoint() {
-    for (name, has_checkpoint) in [("suspended-1.save", false), ("suspended-2.save", true)] {
-        let suspended = Suspended::from_bytes(&fs::read(fixture(name)).unwrap()).unwrap();
-        let exact = suspended.resume(suspended.level.build().unwrap().into()).unwrap();
-        assert!(!exact.is_adapted && suspended.progress.details.is_none(), "{name}");
-        let (exact, rebuilt) =
-            (&exact.run, adapted(&as_if_state_had_changed(suspended), &exact.run));
-        assert_eq!(progress(rebuilt.sim().state()), progress(exact.sim().state()), "{name}");
-        assert_eq!(rebuilt.checkpoint().is_some(), has_checkpoint, "{name}");
-        assert_eq!(rebuilt.checkpoint().map(progress), exact.checkpoint().map(progress), "{name}");
-    }
-}
-
-#[test]
-fn a_released_run_in_a_boss_fight_resumes_in_its_phase() {
-    let run = stopped_in_each_objective("eclipse").swap_remove(2);
-    let mut released = Suspended { checkpoint_progress: None, ..suspended(&run) };
-    released.progress.details = None;
-    let resumed = adapted(&as_if_state_had_changed(released), &run);
-    assert_eq!(progress(resumed.sim().state()), progress(run.sim().state()));
-    assert_eq!(resumed.sim().boss(), run.sim().boss());
-    assert_eq!(resumed.checkpoint().map(|state| state.objective_index), Some(2));
 }
 
 fn altered(text: &str, change: impl FnOnce(&mut State)) -> Run {

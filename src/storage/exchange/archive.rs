@@ -1,15 +1,15 @@
 //! A backup: all that a player has made or earned, as one file.
 
-use super::envelope::{self, Format, StorageError, Stored};
-use super::friend_ghost::FriendGhost;
-use super::level_bundle::LevelBundle;
-use super::profile::Profile;
-use super::recording::Recording;
-use super::suspended::Suspended;
 use super::transfer::TransferError;
 use crate::level::draft::Draft;
 use crate::level::{Png, daily};
 use crate::platform::files;
+use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
+use crate::storage::flights::friend_ghost::FriendGhost;
+use crate::storage::flights::recording::Recording;
+use crate::storage::flights::suspended::Suspended;
+use crate::storage::levels::bundle::LevelBundle;
+use crate::storage::profile::Profile;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
@@ -18,24 +18,24 @@ const STEM: &str = "tiltwing-progress";
 /// Each list is in the order that its items were saved. Version 1 has only the first three fields.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Archive {
-    pub(super) profile: Profile,
-    pub(super) ghosts: Vec<Recording>,
-    pub(super) runs: Vec<Suspended>,
+    pub(in crate::storage) profile: Profile,
+    pub(in crate::storage) ghosts: Vec<Recording>,
+    pub(in crate::storage) runs: Vec<Suspended>,
     /// Each with its course.
     #[serde(default)]
-    pub(super) friends: Vec<(u32, FriendGhost)>,
+    pub(in crate::storage) friends: Vec<(u32, FriendGhost)>,
     #[serde(default)]
-    pub(super) drafts: Vec<Draft>,
+    pub(in crate::storage) drafts: Vec<Draft>,
     #[serde(default)]
-    pub(super) removed_drafts: Vec<Draft>,
+    pub(in crate::storage) removed_drafts: Vec<Draft>,
     #[serde(default)]
-    pub(super) removed_runs: Vec<Suspended>,
+    pub(in crate::storage) removed_runs: Vec<Suspended>,
     /// The levels, those in the bin, and the images that no sound level names.
     #[serde(default)]
-    pub(super) levels: Vec<LevelBundle>,
+    pub(in crate::storage) levels: Vec<LevelBundle>,
     /// All the rest name these by their contents.
     #[serde(default)]
-    pub(super) heightmaps: Vec<Png>,
+    pub(in crate::storage) heightmaps: Vec<Png>,
 }
 
 impl Archive {

@@ -2,8 +2,8 @@
 //!
 //! That form is flat: the player's fields are among the state's own, and some have other names.
 
-use super::envelope;
 use crate::sim::State;
+use crate::storage::file_io::envelope;
 use serde_json::{Map, Value, json};
 
 /// The fields that move into `player`, with the same names.
@@ -33,7 +33,7 @@ const RENAMED_FIELDS: [(&str, &str); 5] = [
 ];
 
 /// Returns `None` if the bytes are not a flat state.
-pub(super) fn decode(encoded: &[u8]) -> Option<State> {
+pub fn decode(encoded: &[u8]) -> Option<State> {
     let mut state: Map<String, Value> = envelope::decode(encoded).ok()?;
     for (stored, current) in RENAMED_FIELDS {
         if let Some(value) = state.remove(stored) {

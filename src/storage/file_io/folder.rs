@@ -1,7 +1,7 @@
 //! The folder of saves. A damaged file is set aside, and one that cannot be read is left alone.
 
 use super::atomic::{Backup, folder_of, replace, suffixed};
-use super::envelope::{self, StorageError, Stored};
+use super::envelope::{StorageError, Stored};
 use super::naming::{SaveFile, SaveKind};
 use super::notice::{Notice, in_plain_words};
 use crate::platform::disk::Disk;
@@ -91,10 +91,11 @@ impl Folder {
         files::stamp(&self.path(file)?)
     }
 
-    /// Whether an earlier release wrote the file. Only its header is read.
-    pub fn is_outdated<T: Stored>(&self, file: &SaveFile) -> bool {
-        let header = self.path(file).map(|path| files::read_start(&path, envelope::HEADER_BYTES));
-        header.is_some_and(|header| T::FORMAT.is_outdated(&header))
+    /// Returns an unused file in the bin. The bin's files are numbered in the order of removal.
+    pub fn next_file_in_bin(&self, kind: SaveKind) -> SaveFile {
+        let numbers = self.list(kind).into_iter().filter_map(|file| file.stem().parse().ok());
+        let last: u32 = numbers.max().unwrap_or(0);
+        kind.file(&format!("{:08}", last.saturating_add(1)))
     }
 
     /// Whether a damaged version of the file has ever been set aside.
@@ -244,7 +245,7 @@ impl Folder {
         let _ = self.notices.send(notice);
     }
 
-    fn path(&self, file: &SaveFile) -> Option<PathBuf> {
+    pub fn path(&self, file: &SaveFile) -> Option<PathBuf> {
         Some(self.root.as_ref()?.join(file.path()))
     }
 

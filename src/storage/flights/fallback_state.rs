@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 /// What the player has achieved so far. Each list is in the order of the level's own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Achieved {
+pub struct FallbackState {
     pub seed: u64,
     pub tick: u32,
     pub position: [f32; 3],
@@ -29,7 +29,7 @@ pub(super) struct Achieved {
     #[serde(with = "serde_bytes")]
     pub enemies_away: Vec<u8>,
     pub wave: u32,
-    pub score: AchievedScore,
+    pub score: FallbackScore,
     pub hits_taken: u32,
     pub targets_destroyed: u32,
     /// These four decide which record and medals the run may earn.
@@ -43,12 +43,12 @@ pub(super) struct Achieved {
     pub used_checkpoint: bool,
     /// Suspended runs of versions 1 and 2 lack this.
     #[serde(default)]
-    pub details: Option<AchievedDetails>,
+    pub details: Option<FallbackDetails>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct AchievedScore {
+pub struct FallbackScore {
     rings: u32,
     enemies: u32,
     feats: u32,
@@ -58,7 +58,7 @@ pub(super) struct AchievedScore {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct AchievedDetails {
+pub struct FallbackDetails {
     /// The objective's number, from 0.
     pub objective: usize,
     /// The tick at which that objective began.
@@ -73,7 +73,7 @@ pub(super) struct AchievedDetails {
     pub triggers_fired: Vec<Option<u32>>,
     #[serde(with = "serde_bytes")]
     pub solid_damage: Vec<u8>,
-    pub vehicles: Vec<AchievedJourney>,
+    pub vehicles: Vec<FallbackVehicle>,
     /// For each pickup, the tick from which it is there, if it ever will be.
     pub pickups_due: Vec<Option<u32>>,
     pub velocity: [f32; 3],
@@ -89,12 +89,12 @@ pub(super) struct AchievedDetails {
     /// The indices of the enemies that have been destroyed at least once.
     pub enemies_destroyed: Vec<usize>,
     /// By the feat's id.
-    pub feats: BTreeMap<String, AchievedFeat>,
+    pub feats: BTreeMap<String, FallbackFeat>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct AchievedJourney {
+pub struct FallbackVehicle {
     /// Along the vehicle's route, in metres.
     distance: f32,
     speed: f32,
@@ -104,14 +104,14 @@ pub(super) struct AchievedJourney {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct AchievedFeat {
+pub struct FallbackFeat {
     pub count: u32,
     /// The indices of the solids and the enemies that have paid the feat, and so cannot pay again.
     pub solids: Vec<usize>,
     pub enemies: Vec<usize>,
 }
 
-impl Achieved {
+impl FallbackState {
     pub fn of(state: &State) -> Self {
         let Score { rings, enemies, feats, time, hull } = state.player.score;
         Self {
@@ -130,19 +130,19 @@ impl Achieved {
                 .map(|it| (it.mode == EnemyMode::Away).into())
                 .collect(),
             wave: state.wave,
-            score: AchievedScore { rings, enemies, feats, time, hull },
+            score: FallbackScore { rings, enemies, feats, time, hull },
             hits_taken: state.player.hits_taken,
             targets_destroyed: state.targets_destroyed,
             difficulty: state.player.ship.difficulty,
             ship: state.player.ship.kind,
             was_invulnerable: state.player.was_invulnerable,
             used_checkpoint: state.used_checkpoint,
-            details: Some(AchievedDetails::of(state)),
+            details: Some(FallbackDetails::of(state)),
         }
     }
 
     pub fn score(&self) -> Score {
-        let AchievedScore { rings, enemies, feats, time, hull } = self.score;
+        let FallbackScore { rings, enemies, feats, time, hull } = self.score;
         Score { rings, enemies, feats, time, hull }
     }
 
@@ -197,17 +197,17 @@ impl Achieved {
     }
 }
 
-impl AchievedDetails {
+impl FallbackDetails {
     fn of(state: &State) -> Self {
         let ship = &state.player.ship;
         let (solids, enemies) = (|| 0..state.solid_damage.len(), || 0..state.enemies.len());
-        let feat = |feat: Feat| AchievedFeat {
+        let feat = |feat: Feat| FallbackFeat {
             count: state.player.feats.count(feat),
             solids: solids().filter(|&solid| state.paid.has_solid_paid(solid, feat)).collect(),
             enemies: enemies().filter(|&enemy| state.paid.has_enemy_paid(enemy, feat)).collect(),
         };
         let journey = |&VehicleState { distance, speed, wrecked, .. }: &VehicleState| {
-            AchievedJourney { distance, speed, wrecked }
+            FallbackVehicle { distance, speed, wrecked }
         };
         Self {
             objective: state.objective_index,
@@ -249,7 +249,7 @@ impl AchievedDetails {
             state.outcome = Outcome::Lost;
             state.ticks_played = tick;
         }
-        let journey = |&AchievedJourney { distance, speed, wrecked }: &AchievedJourney| {
+        let journey = |&FallbackVehicle { distance, speed, wrecked }: &FallbackVehicle| {
             VehicleState { distance, speed, lead: 0.0, wrecked }
         };
         overwrite(&mut state.vehicle_states, self.vehicles.iter().map(journey));

@@ -45,6 +45,11 @@ impl SaveKind {
 }
 
 impl SaveFile {
+    /// Names a file that only an earlier release wrote, by its path within the folder of saves.
+    pub fn from_old_release(path: &str) -> Self {
+        Self(path.into())
+    }
+
     /// The file's path within the folder of saves.
     pub fn path(&self) -> &str {
         &self.0
@@ -63,11 +68,6 @@ pub fn profile_file() -> SaveFile {
 
 pub fn draft_file() -> SaveFile {
     SaveKind::Draft.file("")
-}
-
-/// Where the first release kept its one suspended run.
-pub fn sole_run_file() -> SaveFile {
-    SaveFile("suspended.save".into())
 }
 
 const FILE_PREFIX: &str = "file:";

@@ -1,8 +1,8 @@
 //! How an export or an import went.
 
-use super::envelope::StorageError;
-use super::notice::in_plain_words;
 use super::outgoing::OutgoingFile;
+use crate::storage::file_io::envelope::StorageError;
+use crate::storage::file_io::notice::in_plain_words;
 use crate::text::tr;
 use std::fmt;
 use std::path::PathBuf;

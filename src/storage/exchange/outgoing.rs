@@ -1,8 +1,8 @@
 //! A file for the player to keep or to send.
 
-use super::atomic;
-use super::notice::in_plain_words;
 use crate::platform::files;
+use crate::storage::file_io::atomic;
+use crate::storage::file_io::notice::in_plain_words;
 use crate::text::tr;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

@@ -1,14 +1,14 @@
 //! Tells what the player has handed to the game, and checks it. That may take seconds.
 
 use super::archive::Archive;
-use super::envelope::{self, StorageError, Stored};
-use super::friend_ghost::FriendGhost;
-use super::notice::in_plain_words;
-use super::recording::Recording;
 use super::shared_level::SharedLevel;
 use crate::level::code::{self, CodeError, Shared};
 use crate::level::{self, LevelError, LightGhost, Source};
 use crate::platform::received;
+use crate::storage::file_io::envelope::{self, StorageError, Stored};
+use crate::storage::file_io::notice::in_plain_words;
+use crate::storage::flights::friend_ghost::FriendGhost;
+use crate::storage::flights::recording::Recording;
 use crate::text::tr;
 use std::sync::Arc;
 

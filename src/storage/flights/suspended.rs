@@ -4,13 +4,12 @@
 //! belongs to the rules and may change, so what the player has achieved is also stored in a shape
 //! that never does.
 
-use super::achieved::Achieved;
-use super::envelope::{self, Format, StorageError, Stored};
+use super::fallback_state::FallbackState;
 use super::packed_log::PackedLog;
-use super::{flat_state, released_state};
 use crate::level::Source;
 use crate::run::{FlightStats, Log, Run};
 use crate::sim::{self, RULES_VERSION, Simulation, Stage, State};
+use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -21,20 +20,20 @@ const STATE_BYTES_PER_THING: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Suspended {
-    pub(super) level: Source,
+    pub(in crate::storage) level: Source,
     /// A `sim::State`, encoded apart so that the rest still opens when this no longer does.
     #[serde(with = "serde_bytes")]
-    pub(super) state: Vec<u8>,
+    pub(in crate::storage) state: Vec<u8>,
     /// The state at the last checkpoint, in the same form. Empty if there has been none.
     #[serde(default, with = "serde_bytes")]
-    pub(super) checkpoint: Vec<u8>,
-    pub(super) progress: Achieved,
+    pub(in crate::storage) checkpoint: Vec<u8>,
+    pub(in crate::storage) progress: FallbackState,
     /// The progress at the last checkpoint. Versions 1 and 2 lack this.
     #[serde(default)]
-    pub(super) checkpoint_progress: Option<Achieved>,
-    pub(super) flight: Option<PackedLog>,
+    pub(in crate::storage) checkpoint_progress: Option<FallbackState>,
+    pub(in crate::storage) flight: Option<PackedLog>,
     #[serde(default)]
-    pub(super) stats: FlightStats,
+    pub(in crate::storage) stats: FlightStats,
 }
 
 pub struct Resumed {
@@ -68,8 +67,8 @@ impl Snapshot {
             level: Source::clone(&self.level),
             state: envelope::encode(&self.state)?,
             checkpoint: self.checkpoint.as_ref().map_or(Ok(Vec::new()), envelope::encode)?,
-            progress: Achieved::of(&self.state),
-            checkpoint_progress: self.checkpoint.as_ref().map(Achieved::of),
+            progress: FallbackState::of(&self.state),
+            checkpoint_progress: self.checkpoint.as_ref().map(FallbackState::of),
             flight: self.log.as_ref().map(PackedLog::of),
             stats: self.stats.clone(),
         })
@@ -88,12 +87,15 @@ impl Suspended {
     }
 
     /// `stage` is built from this run's level.
-    pub fn resume(&self, stage: Arc<Stage>) -> Result<Resumed, sim::StateMismatch> {
+    pub(in crate::storage) fn resume(
+        &self,
+        stage: Arc<Stage>,
+    ) -> Result<Resumed, sim::StateMismatch> {
         let exact = exact_simulation(&self.state, &stage);
         let is_adapted = exact.is_none();
-        let sim = exact.map_or_else(|| self.rebuilt_simulation(&stage), Ok)?;
+        let sim = exact.map_or_else(|| self.progress.simulation_on(&stage), Ok)?;
         let checkpoint = exact_simulation(&self.checkpoint, &stage)
-            .or_else(|| self.rebuilt_checkpoint(&stage))
+            .or_else(|| self.checkpoint_progress.as_ref()?.simulation_on(&stage).ok())
             .map(|sim| sim.state().clone());
 
         let fits =
@@ -110,36 +112,17 @@ impl Suspended {
             is_adapted,
         })
     }
-
-    fn rebuilt_simulation(&self, stage: &Arc<Stage>) -> Result<Simulation, sim::StateMismatch> {
-        let released = match self.progress.details {
-            Some(_) => None,
-            None => released_simulation(&self.state, stage),
-        };
-        released.map_or_else(|| self.progress.simulation_on(stage), Ok)
-    }
-
-    fn rebuilt_checkpoint(&self, stage: &Arc<Stage>) -> Option<Simulation> {
-        match &self.checkpoint_progress {
-            Some(progress) => progress.simulation_on(stage).ok(),
-            None => released_simulation(&self.checkpoint, stage),
-        }
-    }
 }
 
 fn exact_simulation(state: &[u8], stage: &Arc<Stage>) -> Option<Simulation> {
-    let encoded = within_limit(state, stage)?;
-    let state = envelope::decode(encoded).ok().or_else(|| flat_state::decode(encoded))?;
-    Simulation::restore(stage.clone(), state).ok()
+    if !is_within_size_limit(state, stage) {
+        return None;
+    }
+    Simulation::restore(stage.clone(), envelope::decode(state).ok()?).ok()
 }
 
-/// A world with the progress that a state of version 1 or 2 holds.
-fn released_simulation(state: &[u8], stage: &Arc<Stage>) -> Option<Simulation> {
-    released_state::progress(within_limit(state, stage)?)?.simulation_on(stage).ok()
-}
-
-/// The encoded state, unless it is too large for its level.
-fn within_limit<'a>(state: &'a [u8], stage: &Stage) -> Option<&'a [u8]> {
+/// Whether an encoded state is small enough for its level. A larger state must not be decoded.
+pub fn is_within_size_limit(state: &[u8], stage: &Stage) -> bool {
     let lists = [
         stage.spawns.len(),
         stage.rings.len(),
@@ -148,7 +131,7 @@ fn within_limit<'a>(state: &'a [u8], stage: &Stage) -> Option<&'a [u8]> {
         stage.triggers.len(),
     ];
     let things = lists.iter().sum::<usize>() + sim::state::shots::Shots::CAPACITY;
-    (state.len() <= things * STATE_BYTES_PER_THING).then_some(state)
+    state.len() <= things * STATE_BYTES_PER_THING
 }
 
 impl Stored for Suspended {

@@ -1,16 +1,16 @@
 //! A level as one file, with its heightmap and a ghost, for when it is too long for a link.
 
-use super::envelope::{self, Format, StorageError, Stored};
-use super::level_bundle::name_start;
-use super::notice::in_plain_words;
 use super::outgoing::OutgoingFile;
 use crate::level::{LightGhost, Source};
+use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
+use crate::storage::file_io::notice::in_plain_words;
+use crate::storage::levels::bundle::name_start;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SharedLevel {
-    pub(super) level: Source,
-    pub(super) ghost: Option<LightGhost>,
+    pub(in crate::storage) level: Source,
+    pub(in crate::storage) ghost: Option<LightGhost>,
 }
 
 impl SharedLevel {

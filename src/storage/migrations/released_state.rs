@@ -1,12 +1,19 @@
-//! Reads progress out of the simulation's state as suspended runs of versions 1 and 2 stored it.
+//! Reads a complete `FallbackState` from the state in a suspended run of version 1 or 2.
 //!
-//! In such a run the fixed record lacks the objective, the triggers, the vehicles and more, but the
-//! state has all of those by name. The types here describe those files, so they never change.
-//! Fields that are not listed are ignored, and those that version 1 lacks have defaults.
+//! This is the safety net for `flat_state`. That conversion produces a `State`, so it fails if a
+//! later change to `State` or to the building of levels makes the old state unusable. The run then
+//! resumes from its fallback state. The fallback state that versions 1 and 2 store lacks the
+//! objective, the triggers, the vehicles and the checkpoint, so this module reads those from the
+//! old state.
+//!
+//! The types here describe the old files and use nothing from `sim`, so they never change. Fields
+//! that are not listed are ignored, and fields that version 1 lacks have defaults.
 
-use super::achieved::{Achieved, AchievedDetails, AchievedFeat, AchievedJourney, AchievedScore};
-use super::envelope;
 use crate::content::{Difficulty, ShipKind, WeaponKind};
+use crate::storage::file_io::envelope;
+use crate::storage::flights::fallback_state::{
+    FallbackDetails, FallbackFeat, FallbackScore, FallbackState, FallbackVehicle,
+};
 use serde::Deserialize;
 
 /// The feats' ids, in the order of their counts and of their bits.
@@ -39,7 +46,7 @@ struct ReleasedState {
     pickups_due: Vec<Option<u32>>,
     wave: u32,
     wave_ticks: u32,
-    score: AchievedScore,
+    score: FallbackScore,
     hits_taken: u32,
     shots_fired: u32,
     targets_destroyed: u32,
@@ -62,7 +69,7 @@ struct ReleasedState {
     #[serde(default)]
     was_invulnerable: bool,
     #[serde(default)]
-    journeys: Vec<AchievedJourney>,
+    journeys: Vec<FallbackVehicle>,
 }
 
 #[derive(Deserialize)]
@@ -112,11 +119,11 @@ struct ReleasedTally {
     enemies_paid: Vec<u8>,
 }
 
-/// The progress in an encoded state, or none if the bytes are not such a state.
-pub(super) fn progress(encoded: &[u8]) -> Option<Achieved> {
+/// Returns `None` if the bytes are not a state of version 1 or 2.
+pub fn decode(encoded: &[u8]) -> Option<FallbackState> {
     let state: ReleasedState = envelope::decode(encoded).ok()?;
     let ship = state.ship;
-    let details = AchievedDetails {
+    let details = FallbackDetails {
         objective: state.task,
         objective_began: state.task_began,
         clock_began: 0,
@@ -136,7 +143,7 @@ pub(super) fn progress(encoded: &[u8]) -> Option<Achieved> {
         enemies_destroyed: with_bit(&state.feats.enemies_paid, DESTROYED_BIT),
         feats: FEATS.iter().zip(0..).map(|(&id, bit)| (id.into(), state.feats.feat(bit))).collect(),
     };
-    Some(Achieved {
+    Some(FallbackState {
         seed: state.seed,
         tick: state.tick,
         position: ship.position,
@@ -160,9 +167,9 @@ pub(super) fn progress(encoded: &[u8]) -> Option<Achieved> {
 }
 
 impl ReleasedTally {
-    fn feat(&self, bit: usize) -> AchievedFeat {
+    fn feat(&self, bit: usize) -> FallbackFeat {
         let enemies = if bit == DESTROYED_BIT { &[][..] } else { &self.enemies_paid };
-        AchievedFeat {
+        FallbackFeat {
             count: self.counts.get(bit).copied().unwrap_or(0),
             solids: with_bit(&self.solids_paid, bit),
             enemies: with_bit(enemies, bit),

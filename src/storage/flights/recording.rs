@@ -1,31 +1,31 @@
 //! A flight that can be flown again to verify it, or shown as a ghost.
 
-use super::atomic;
-use super::envelope::{self, Format, StorageError, Stored};
-use super::naming::{self, SaveKind};
 use super::packed_log::PackedLog;
 use crate::content::{Difficulty, ShipKind};
 use crate::level::{LevelError, LightGhost, MOST_IMAGE_BYTES, Source};
 use crate::platform::files;
 use crate::run::{Ghost, Pose, Run, Split};
 use crate::sim::{Command, Outcome, RULES_VERSION, Simulation, Stage, Summary};
+use crate::storage::file_io::atomic;
+use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
+use crate::storage::file_io::naming::{self, SaveKind};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
-    pub(super) level: Source,
-    pub(super) seed: u64,
+    pub(in crate::storage) level: Source,
+    pub(in crate::storage) seed: u64,
     #[serde(default)]
     pub difficulty: Difficulty,
     #[serde(default)]
     pub ship: ShipKind,
     #[serde(default)]
-    pub(super) is_assisted: bool,
+    pub(in crate::storage) is_assisted: bool,
     #[serde(default)]
     pub splits: Vec<Split>,
-    pub(super) flight: PackedLog,
+    pub(in crate::storage) flight: PackedLog,
     pub summary: Summary,
 }
 

@@ -1,10 +1,10 @@
 //! A flight's log as it is stored. It stays packed in memory, as a ghost needs few poses at a time.
 
-use super::envelope::StorageError;
-use super::packing;
+use super::packed_commands;
 use crate::run::{Log, Pose};
 use crate::sim::Command;
 use crate::sim::axes::Angles;
+use crate::storage::file_io::envelope::StorageError;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,7 @@ impl PackedLog {
         Self {
             rules: log.rules,
             ticks: log.commands.len() as u32,
-            commands: packing::pack(log.commands.iter().copied()),
+            commands: packed_commands::pack(log.commands.iter().copied()),
             dashes: (0..)
                 .zip(&log.commands)
                 .filter(|(_, command)| command.dash)
@@ -66,7 +66,7 @@ impl PackedLog {
     }
 
     pub fn commands(&self) -> impl Iterator<Item = Command> {
-        let commands = (0..).zip(packing::unpack(&self.commands).map_while(Result::ok));
+        let commands = (0..).zip(packed_commands::unpack(&self.commands).map_while(Result::ok));
         commands.map(|(tick, command)| Command {
             dash: self.dashes.binary_search(&tick).is_ok(),
             choice: self
@@ -97,8 +97,8 @@ impl PackedLog {
     }
 
     pub fn check(&self) -> Result<(), StorageError> {
-        let commands =
-            packing::unpack(&self.commands).try_fold(0, |count, next| next.map(|_| count + 1))?;
+        let commands = packed_commands::unpack(&self.commands)
+            .try_fold(0, |count, next| next.map(|_| count + 1))?;
         if commands != self.ticks {
             return Err(StorageError::malformed(format!(
                 "it has {commands} commands for {} ticks",

@@ -1,10 +1,10 @@
 //! A file of the levels folder together with its heightmap, on its way into or out of that folder.
 
-use super::atomic::{Backup, folder_of, replace};
-use super::level_folder::{FileRole, LevelFile, name_before_removal};
+use super::folder::{FileRole, LevelFile, name_before_removal};
 use crate::level::{self, LevelError, MOST_IMAGE_BYTES, Png, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files;
+use crate::storage::file_io::atomic::{Backup, folder_of, replace};
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Component, Path, PathBuf};

@@ -1,12 +1,12 @@
 //! Each heightmap is stored once, under a name made from its contents. A stored run or ghost has
 //! only that name, in its level's text.
 
-use super::envelope::Stored;
-use super::folder::Folder;
-use super::naming::{self, SaveFile, SaveKind};
 use super::recording::Recording;
 use super::suspended::Suspended;
 use crate::level::{MOST_IMAGE_BYTES, Png, Source};
+use crate::storage::file_io::envelope::Stored;
+use crate::storage::file_io::folder::Folder;
+use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
 
 /// The id of the message that names a heightmap to the player.
 pub const MESSAGE: &str = "stored-level";

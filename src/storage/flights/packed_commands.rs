@@ -1,8 +1,8 @@
 //! A flight's commands as bytes: for each tick a byte of flags, then each number that has changed.
 //! The flags have no room for Dash or for choices, which `PackedLog` keeps beside them.
 
-use super::envelope::StorageError;
 use crate::sim::{Assists, Command};
+use crate::storage::file_io::envelope::StorageError;
 
 const CLIMB: u8 = 1;
 const FIRE: u8 = 1 << 1;

@@ -1,8 +1,8 @@
 //! The folder where players put their own levels, and what it holds.
 
-use super::naming;
 use crate::level::{self, Source};
 use crate::platform::files::{self, FileStamp};
+use crate::storage::file_io::naming;
 use std::path::{Path, PathBuf};
 
 /// Levels are looked for this many folders down. An import may add one to a player's own four.
@@ -22,7 +22,7 @@ pub struct LevelFile {
     pub name: String,
     /// It ends in `.toml.txt`, as Notepad and TextEdit are apt to leave it.
     pub is_misnamed: bool,
-    pub(super) stamp: FileStamp,
+    pub(in crate::storage) stamp: FileStamp,
 }
 
 /// What a file in the folder is, going by its name.
@@ -67,7 +67,7 @@ impl LevelFolder {
     }
 
     /// Every file of one role, however many there are.
-    pub(super) fn all(&self, role: FileRole) -> Vec<LevelFile> {
+    pub(in crate::storage) fn all(&self, role: FileRole) -> Vec<LevelFile> {
         self.files(role, usize::MAX)
     }
 
@@ -77,7 +77,7 @@ impl LevelFolder {
 
     /// The file that a stored level was read from: the one that is still the same, or else any
     /// with that name.
-    pub(super) fn original_of(&self, stored: &Source) -> Option<Source> {
+    pub(in crate::storage) fn original_of(&self, stored: &Source) -> Option<Source> {
         let mut files = self.list();
         files.retain(|file| naming::key(&file.name) == naming::key(&stored.name));
         let mut levels =

@@ -1,8 +1,8 @@
 //! A flight that someone has sent, which is flown against until it is beaten.
 
-use super::envelope::{self, Format, StorageError, Stored};
 use crate::level::LightGhost;
 use crate::run::{Ghost, Pose};
+use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

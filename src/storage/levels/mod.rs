@@ -1,0 +1,4 @@
+//! The files of the player's own levels.
+
+pub mod bundle;
+pub mod folder;

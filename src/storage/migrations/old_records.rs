@@ -1,0 +1,16 @@
+//! Finds the records that profiles 1 and 2 keep under a level's former identity.
+//!
+//! In those profiles, the identity of a level with a heightmap depended on the image's file name.
+
+use crate::level::Source;
+use crate::storage::profile::Profile;
+
+impl Profile {
+    /// Copies a level's scores, medals and challenges from its former identity to its current
+    /// identity. Does nothing for a level without a heightmap.
+    pub fn migrate_records(&mut self, level: &Source) {
+        if let Some(former) = level.former_course() {
+            self.copy_records(&level.name, former, level.course());
+        }
+    }
+}
