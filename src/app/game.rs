@@ -11,9 +11,10 @@ use crate::level::code::Shared;
 use crate::level::{self, Source};
 use crate::platform::{Heat, Platform, SystemEvent, received};
 use crate::run::{Clock, Ghost, Run};
+use crate::screens::common::wording::with_short_path;
 use crate::screens::common::{art, overlays};
-use crate::screens::{Context, Destination, Entry, Motion, Time, briefly, maker};
-use crate::session::{Flyer, Loader, Showcase};
+use crate::screens::{Context, Destination, Entry, Host, Motion, Time, maker};
+use crate::session::{FlightOptions, Loader};
 use crate::settings::{Quality, Settings};
 use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
 use crate::sound::Theme;
@@ -42,6 +43,8 @@ pub struct Game {
     pub canvas: Canvas,
     text: TextFollower,
     clock: Clock,
+    /// The fraction of the next tick that has already passed, for interpolation.
+    blend: f32,
     /// How far the postcard hides the 3D picture, from 0 to 1.
     postcard: f32,
     /// Seconds until files are next checked for changes.
@@ -68,18 +71,19 @@ impl Game {
         level: Option<Arc<Source>>,
     ) -> Self {
         let display = platform.display();
-        let data_dir = options.data_dir.clone().or_else(|| platform.data_dir());
         let keeps_records = options.pilot.is_none() && options.screenshot.is_none();
-        let flyer = Flyer {
+        let flight_options = FlightOptions {
             pilot: options.pilot,
             difficulty: options.difficulty,
             ship: options.ship,
             keeps_records,
             is_trial: false,
         };
-        let mut context = Context::new(platform, data_dir, loader, flyer);
-        let (mut text, mut canvas) = (TextFollower::default(), Canvas::default());
-        context.forced_language = options.language;
+        let host = Host::new(platform, options.data_dir.clone());
+        let mut context = Context::new(host, loader, flight_options);
+        let mut text = TextFollower::default();
+        let mut canvas = Canvas::default();
+        context.force_language(options.language);
         text.follow(&mut context, &mut canvas);
         let code = options.level.as_deref().and_then(level::code::read);
         if let Some(Ok(Shared { level, ghost: Some(flight), .. })) = code.filter(|_| keeps_records)
@@ -92,10 +96,10 @@ impl Game {
             let bytes = received::read(file);
             context.receive(bytes.map_err(|error| format!("{}: {error}", file.display())));
         }
-        if context.platform.facts().forgets_files {
+        if context.host.platform.facts().forgets_files {
             context.report_fault(tr!("save-no-storage"));
         } else if context.is_new_on_home_screen() {
-            context.notices.mention(tr!("backup-advice-home-screen"));
+            context.feedback.inform(tr!("backup-advice-home-screen"));
         }
         let destination = level.map(|level| Destination::Loading(level, Entry::Ask));
         let mut game = Self {
@@ -107,6 +111,7 @@ impl Game {
             canvas,
             text,
             clock: Clock::default(),
+            blend: 0.0,
             postcard: 1.0,
             file_check: 0.0,
             heat: Heat::Normal,
@@ -118,27 +123,27 @@ impl Game {
 
     /// Follows the window's size and the device, either of which may change at any frame.
     pub fn fit(&mut self) {
-        let display = self.context.platform.display();
+        let display = self.context.host.platform.display();
         let frame = Frame::new(display.size, display.insets, display.density);
         if std::mem::replace(&mut self.frame, frame) != frame {
             self.stack.menu_input(MenuInput::Cancel, &mut self.context);
             self.stack.invalidate_layout();
-            self.context.request_redraw();
+            self.context.feedback.request_redraw();
         }
         self.context.apply_settings();
         if self.text.follow(&mut self.context, &mut self.canvas) {
             self.stack.refresh(&mut self.context);
         }
-        self.context.controls.set_screen(frame.size, frame.insets(), frame.dp);
+        self.context.input.controls.set_screen(frame.size, frame.insets(), frame.dp);
     }
 
     pub fn input(&mut self, event: SystemEvent) {
         if !matches!(event, SystemEvent::Motion(_)) {
             // One frame may bring many events, and each must meet the screen that the last one left.
-            if !self.stack.is_laid_out() && !self.stack.is_aloft() {
+            if !self.stack.is_laid_out() && !self.stack.is_flying() {
                 self.paint(&[]);
             }
-            self.context.request_redraw();
+            self.context.feedback.request_redraw();
         }
         self.router.route(event, self.frame.dp, &mut self.stack, &mut self.context);
     }
@@ -158,13 +163,14 @@ impl Game {
         self.stack.age += frame;
         self.stack.invalidate_layout();
         self.router.advance(frame);
-        self.context.settling -= frame;
+        self.context.feedback.advance_redraw_timer(frame);
         let checks_files = self.follow_files(frame);
-        if let Some(destination) = self.context.next_received() {
-            self.stack.interrupt(destination, &mut self.context);
+        if let Some(level) = self.context.poll_inbox() {
+            self.stack
+                .interrupt(Destination::LevelCard { level, is_new: false }, &mut self.context);
         }
         self.follow_heat();
-        if self.context.session.is_none() || self.stack.top().is_opaque() {
+        if !self.context.activity.has_flight() || self.stack.top().is_opaque() {
             self.auto_quality.rise_if_earned();
         }
 
@@ -178,7 +184,7 @@ impl Game {
                 break;
             }
         }
-        self.context.blend = self.clock.blend();
+        self.blend = self.clock.blend();
         self.animate(Time { age: self.stack.age, ..time });
     }
 
@@ -188,14 +194,14 @@ impl Game {
             self.context.loader.finish_job();
             self.update(0.0, || false, &mut observe);
         }
-        while self.stack.is_aloft() && self.stack.top().motion() != Motion::Flight {
+        while self.stack.is_flying() && self.stack.top().motion() != Motion::Flight {
             self.tick(&mut observe);
         }
         for _ in 0..ticks(seconds) {
             self.update(1.0 / f64::from(TICKS_PER_SECOND), || false, &mut observe);
         }
         (self.stack.age, self.postcard) = (TRANSITIONS_END, 0.0);
-        self.context.cues.clear();
+        self.context.feedback.take_cues();
     }
 
     /// Fills the canvas. `figures` are measurements to show in a corner, if there are any.
@@ -203,23 +209,23 @@ impl Game {
         let view = self.run_in_view().map(|view| (view.blend, view.ghost));
         let Self { context, stack, frame, canvas, .. } = self;
         canvas.clear();
-        if let Some((session, (blend, ghost))) = context.session.as_ref().zip(view)
+        if let Some((session, (blend, ghost))) = context.activity.session().zip(view)
             && stack.top().shows_hud()
         {
             let input = HudInput {
                 run: &session.run,
                 blend,
                 ghost,
-                controls: &context.controls,
+                controls: &context.input.controls,
                 settings: context.settings(),
-                key_labels: &context.key_labels,
+                key_labels: context.input.key_labels(),
                 method: if self.always_shows_touch {
                     InputMethod::Touch
                 } else {
-                    context.input_method
+                    context.input.method
                 },
             };
-            match maker::hud(context, blend) {
+            match context.activity.maker().and_then(|maker| maker::hud(maker, blend)) {
                 Some(making) => making.paint(canvas, frame, input),
                 None => session.hud.paint(canvas, frame, input),
             }
@@ -229,7 +235,7 @@ impl Game {
         if opacity > 0.0 && !stack.top().is_opaque() {
             Page::<()>::paint(canvas, &mut Menu::default(), frame, appearance, |page| {
                 page.layer(Layer { opacity, ..Layer::default() }, |page| {
-                    art::landscape(page.canvas, page.screen, context.biome);
+                    art::landscape(page.canvas, page.screen, context.biome());
                 });
             });
         }
@@ -238,7 +244,7 @@ impl Game {
             if !figures.is_empty() {
                 overlays::figures(page, figures);
             }
-            if let Some((notice, presence)) = context.notices.showing() {
+            if let Some((notice, presence)) = context.feedback.visible_notice() {
                 overlays::notice(page, &notice.text, notice.is_warning, presence);
             }
         });
@@ -246,36 +252,27 @@ impl Game {
 
     /// Whether things move by themselves.
     pub fn is_live(&self) -> bool {
-        self.stack.top().motion() != Motion::Still && self.context.has_focus
+        self.stack.top().motion() != Motion::Still && self.context.input.has_focus
     }
 
     /// Whether the picture would be the same as last time, so that there is no need to draw it.
     pub fn is_still(&self) -> bool {
-        !self.is_live() && self.context.settling <= 0.0
+        !self.is_live() && !self.context.feedback.needs_redraw()
     }
 
     /// The 3D picture, unless there is none or it is wholly hidden.
     pub fn run_in_view(&self) -> Option<RunInView<'_>> {
-        let (screen, context) = (self.stack.top(), &self.context);
-        let blend = if screen.motion().ticks_a_run() { context.blend } else { 1.0 };
-        let (run, ghost) = match (&context.playback, self.showcase_in_view()) {
-            _ if screen.is_opaque() => return None,
-            (Some(playback), _) => (&playback.run, None),
-            (None, Some(showcase)) => (showcase.run()?, None),
-            (None, None) => {
-                let session = context.session.as_ref()?;
-                (&session.run, session.ghost(blend).filter(|_| context.settings().ghost))
-            }
+        let screen = self.stack.top();
+        if screen.is_opaque() {
+            return None;
+        }
+        let activity = &self.context.activity;
+        let blend = if screen.motion().ticks_a_run() { self.blend } else { 1.0 };
+        let ghost = match activity.session() {
+            Some(session) if self.context.settings().ghost => session.ghost(blend),
+            _ => None,
         };
-        Some(RunInView { run, blend, ghost })
-    }
-
-    fn showcase_in_view(&self) -> Option<&Showcase> {
-        let is_alone = self.context.session.is_none() && self.context.playback.is_none();
-        self.context
-            .showcase
-            .as_ref()
-            .filter(|_| is_alone || self.stack.top().motion() == Motion::Showcase)
+        Some(RunInView { run: activity.run()?, blend, ghost })
     }
 
     /// The settings to draw with: the player's, at a lower quality while the device is hot, and with
@@ -283,7 +280,8 @@ impl Game {
     pub fn picture_settings(&self) -> Cow<'_, Settings> {
         let mut settings = Cow::Borrowed(self.context.settings());
         let quality = self.unheated_quality().at(self.heat);
-        let outfit = self.showcase_in_view().map_or(settings.outfit, Showcase::outfit);
+        let outfit =
+            self.context.activity.showcase().map_or(settings.outfit, |showcase| showcase.outfit());
         if (quality, outfit) != (settings.quality, settings.outfit) {
             let settings = settings.to_mut();
             (settings.quality, settings.outfit) = (quality, outfit);
@@ -300,22 +298,27 @@ impl Game {
 
     /// The music that should play, if any should.
     pub fn music(&self) -> Option<Theme> {
-        let biome = self.stack.top().music(&self.context).filter(|_| self.context.has_focus)?;
+        let biome =
+            self.stack.top().music(&self.context).filter(|_| self.context.input.has_focus)?;
         let is_boss_fight = self
-            .run_aloft()
+            .run_in_flight()
             .is_some_and(|run| run.is_boss_fight() && run.outcome() == Outcome::Running);
         Some(if is_boss_fight { Theme::Boss } else { Theme::World(biome) })
     }
 
     /// The player's own run, while it is being flown.
-    pub fn run_aloft(&self) -> Option<&Run> {
-        self.context.session.as_ref().filter(|_| self.stack.is_aloft()).map(|session| &session.run)
+    pub fn run_in_flight(&self) -> Option<&Run> {
+        self.context
+            .activity
+            .session()
+            .filter(|_| self.stack.is_flying())
+            .map(|session| &session.run)
     }
 
     /// The thrust that the engine should sound, if it is running.
     pub fn engine(&self) -> Option<f32> {
-        let is_whole = self.run_aloft()?.sim().player().ship.hull > 0;
-        is_whole.then(|| self.context.controls.feedback().command.thrust)
+        let is_whole = self.run_in_flight()?.sim().player().ship.hull > 0;
+        is_whole.then(|| self.context.input.controls.feedback().command.thrust)
     }
 
     fn tick(&mut self, observe: &mut impl FnMut(&Run, Motion)) {
@@ -328,11 +331,11 @@ impl Game {
     }
 
     fn follow_heat(&mut self) {
-        let (now, before) = (self.context.platform.heat(), self.heat);
-        self.heat = if self.stack.is_aloft() { now.max(before) } else { now };
+        let (now, before) = (self.context.host.platform.heat(), self.heat);
+        self.heat = if self.stack.is_flying() { now.max(before) } else { now };
         let quality = self.unheated_quality();
         if self.heat > before && quality.at(self.heat) != quality.at(before) {
-            self.context.notices.mention(tr!("phone-is-hot"));
+            self.context.feedback.inform(tr!("phone-is-hot"));
         }
     }
 
@@ -344,17 +347,17 @@ impl Game {
             self.file_check = FILE_CHECK_SECONDS;
         }
         let context = &mut self.context;
-        if let Some(session) = &mut context.session {
+        if let Some(session) = context.activity.session_mut() {
             match session.follow_edits(is_due, &mut context.loader, &mut context.store) {
                 Ok(false) => {}
                 Ok(true) => {
-                    context.notices.mention(tr!("levels-reloaded", name = &session.card.title));
-                    context.board();
+                    context.feedback.inform(tr!("levels-reloaded", name = &session.card.title));
+                    context.prepare_flight();
                 }
-                Err(error) => context.notices.warn(briefly(error)),
+                Err(error) => context.feedback.warn(with_short_path(error)),
             }
         }
-        if is_due && !self.stack.is_aloft() {
+        if is_due && !self.stack.is_flying() {
             context.store.sync_if_changed();
         }
         if context.store.update() {
@@ -380,14 +383,7 @@ impl Game {
         let faded = self.postcard - time.frame / POSTCARD_FADE_SECONDS;
         self.postcard = if self.run_in_view().is_some() { faded.max(0.0) } else { 1.0 };
         let context = &mut self.context;
-        // A notice waits for a player who is looking elsewhere, unless it is about their editing.
-        let before = context.notices.showing().map(|(_, presence)| presence);
-        if context.has_focus || before.is_some_and(|presence| presence < 1.0) {
-            context.notices.advance(time.frame.min(1.0));
-        }
-        if context.notices.showing().map(|(_, presence)| presence) != before {
-            context.request_redraw();
-        }
-        self.stack.top_mut().animate(time, context);
+        context.feedback.animate_notice(time.frame, context.input.has_focus);
+        self.stack.top_mut().animate(time, self.blend, context);
     }
 }

@@ -9,7 +9,7 @@ use crate::platform::{
     TouchPhase,
 };
 use crate::screens::settings::FIGURES_KEY;
-use crate::screens::{Clipboard, Context, Shortcut};
+use crate::screens::{Context, PasteTarget, Shortcut};
 use crate::text::tr;
 use crate::ui::menu::MenuInput;
 use glam::Vec2;
@@ -49,12 +49,12 @@ impl Router {
 
     /// Tells the controls what is held on the keyboard, the mouse and the pad.
     pub fn pass_on_held(&self, context: &mut Context) {
-        if context.flyer.pilot.is_none() {
+        if !context.is_piloted() {
             for control in Key::ALL {
                 let is_down = self.held.works(control, &context.settings().keys);
-                context.controls.key(control, is_down);
+                context.input.controls.key(control, is_down);
             }
-            context.controls.pad_stick(self.held.stick);
+            context.input.controls.pad_stick(self.held.stick);
         }
     }
 }
@@ -71,9 +71,9 @@ impl Dispatch<'_> {
     fn event(&mut self, event: SystemEvent) {
         match event {
             SystemEvent::Motion(reading) => {
-                self.context.readouts.motion_samples += 1;
-                if self.context.flyer.pilot.is_none() {
-                    self.context.controls.reading(reading);
+                self.context.host.readouts.motion_samples += 1;
+                if !self.context.is_piloted() {
+                    self.context.input.controls.reading(reading);
                 }
             }
             SystemEvent::Touch(touch) => self.touch(touch),
@@ -81,7 +81,7 @@ impl Dispatch<'_> {
             SystemEvent::Key { name, down } => self.button(Button::Key(name), down),
             SystemEvent::MouseMoved(at) => {
                 self.router.mouse_idle = 0.0;
-                self.context.controls.mouse(at);
+                self.context.input.controls.mouse(at);
                 self.menu(MenuInput::Hover(at));
                 self.touch_menu(Touch { id: MOUSE, phase: TouchPhase::Move, at });
             }
@@ -96,8 +96,8 @@ impl Dispatch<'_> {
             SystemEvent::HeadphonesOut => self.pause(),
             SystemEvent::FocusLost => self.lose_focus(),
             SystemEvent::FocusGained => {
-                self.context.has_focus = true;
-                self.context.preferences = self.context.platform.preferences();
+                self.context.input.has_focus = true;
+                self.context.host.read_preferences();
                 // The player may be coming from another open copy of the game.
                 self.context.store.sync();
                 self.stack.refresh(self.context);
@@ -114,27 +114,25 @@ impl Dispatch<'_> {
             }
             SystemEvent::CloseRequested => {
                 self.event(SystemEvent::Suspend);
-                self.context.platform.quit();
+                self.context.host.platform.quit();
             }
             SystemEvent::Text(TextInput::Answer(text))
-                if self.context.clipboard == Clipboard::PastingByHand =>
+                if self.context.host.finish_paste(PasteTarget::SystemTextBox) =>
             {
-                self.context.clipboard = Clipboard::Idle;
                 self.context.receive(Ok(text.into()));
             }
             SystemEvent::Text(input) => self.stack.top_mut().text_input(input, self.context),
             SystemEvent::Received(Ok(bytes))
-                if self.context.clipboard == Clipboard::PastingIntoField =>
+                if self.context.host.finish_paste(PasteTarget::GameTextField) =>
             {
-                self.context.clipboard = Clipboard::Idle;
                 for letter in String::from_utf8_lossy(&bytes).chars().take(LONGEST_PASTE) {
                     self.stack.top_mut().text_input(TextInput::Typed(letter), self.context);
                 }
             }
             SystemEvent::Received(received) => self.context.receive(received),
-            SystemEvent::FileSaved(result) => self.context.follow_saved_file(result),
-            SystemEvent::Clipboard(event) => self.context.follow_clipboard(event),
-            SystemEvent::ShareRefused => self.context.refuse(tr!("share-refused")),
+            SystemEvent::FileSaved(result) => self.context.report_saved_file(result),
+            SystemEvent::Clipboard(event) => self.context.host.handle_clipboard_event(event),
+            SystemEvent::ShareRefused => self.context.feedback.refuse(tr!("share-refused")),
             SystemEvent::Redraw => {}
         }
     }
@@ -148,13 +146,13 @@ impl Dispatch<'_> {
     }
 
     fn pause(&mut self) {
-        if self.stack.is_aloft() {
+        if self.stack.is_flying() {
             self.stack.shortcut(Shortcut::Pause, self.context);
         }
     }
 
     fn lose_focus(&mut self) {
-        self.context.has_focus = false;
+        self.context.input.has_focus = false;
         self.release_and_pause();
         self.context.store.sync();
     }
@@ -162,33 +160,34 @@ impl Dispatch<'_> {
     /// Pauses, and forgets everything held, since its release may never be heard of.
     fn release_and_pause(&mut self) {
         self.router.held = Held::default();
-        self.context.controls.release_all();
+        self.context.input.controls.release_all();
         self.menu(MenuInput::Cancel);
         self.pause();
     }
 
     /// A press shows what the player is using, and that the game has the focus.
     fn note_press(&mut self, method: InputMethod) {
-        (self.context.input_method, self.context.has_focus) = (method, !self.router.is_suspended);
+        self.context.input.method = method;
+        self.context.input.has_focus = !self.router.is_suspended;
     }
 
     fn touch(&mut self, touch: Touch) {
         if touch.phase == TouchPhase::Down {
             self.note_press(InputMethod::Touch);
         }
-        if !self.stack.is_aloft() {
+        if !self.stack.is_flying() {
             if self.touch_menu(touch) && touch.phase == TouchPhase::Up {
                 self.context.haptic(Haptic::Tick);
             }
             return;
         }
         let is_stray = touch.phase == TouchPhase::Down && self.is_stray(touch.at);
-        let controls = &mut self.context.controls;
-        let landed = match self.context.flyer.pilot {
-            None => controls.touch(touch),
-            Some(_) => {
-                controls.layout().control_at(touch.at).filter(|_| touch.phase == TouchPhase::Down)
-            }
+        let landed = if !self.context.is_piloted() {
+            self.context.input.controls.touch(touch)
+        } else if touch.phase == TouchPhase::Down {
+            self.context.input.controls.layout().control_at(touch.at)
+        } else {
+            None
         };
         if landed.is_some() {
             self.context.haptic(Haptic::Tick);
@@ -223,8 +222,9 @@ impl Dispatch<'_> {
     fn click(&mut self, at: Vec2, down: bool) {
         self.note_press(InputMethod::Keys);
         self.router.mouse_idle = 0.0;
-        let works_ship = down && self.stack.is_aloft();
-        if works_ship && self.context.controls.layout().control_at(at) == Some(Control::Pause) {
+        let works_ship = down && self.stack.is_flying();
+        if works_ship && self.context.input.controls.layout().control_at(at) == Some(Control::Pause)
+        {
             if !self.is_stray(at) {
                 self.pause();
             }
@@ -238,7 +238,7 @@ impl Dispatch<'_> {
     fn pad(&mut self, event: PadEvent) {
         match event {
             // A pad reaches every program, and the player is using another one.
-            PadEvent::Button { .. } | PadEvent::Stick(_) if !self.context.has_focus => {}
+            PadEvent::Button { .. } | PadEvent::Stick(_) if !self.context.input.has_focus => {}
             PadEvent::Button { button, down } => self.button(Button::Pad(button), down),
             PadEvent::Stick(position) => {
                 if let Some(step) = self.router.held.move_stick(position) {
@@ -246,10 +246,10 @@ impl Dispatch<'_> {
                     self.navigate(step);
                 }
             }
-            PadEvent::Connected => self.context.notices.mention(tr!("pad-connected")),
+            PadEvent::Connected => self.context.feedback.inform(tr!("pad-connected")),
             PadEvent::Disconnected => {
-                self.context.notices.mention(tr!("pad-disconnected"));
-                if self.context.input_method == InputMethod::Pad {
+                self.context.feedback.inform(tr!("pad-disconnected"));
+                if self.context.input.method == InputMethod::Pad {
                     self.release_and_pause();
                 }
             }
@@ -264,8 +264,7 @@ impl Dispatch<'_> {
         self.note_press(if button.key().is_some() { InputMethod::Keys } else { InputMethod::Pad });
         if self.stack.top().is_capturing() {
             if is_new_press && self.is_paste(&button) {
-                self.context.clipboard = Clipboard::PastingIntoField;
-                self.context.platform.paste();
+                self.context.host.paste_into_field();
             } else if is_new_press {
                 self.capture(button.key());
             }
@@ -278,7 +277,8 @@ impl Dispatch<'_> {
 
     /// V is found by its place, or by its letter in the player's layout.
     fn is_paste(&self, button: &Button) -> bool {
-        let is_v = |name| name == "V" || self.context.platform.key_label(name) == Some("V".into());
+        let is_v =
+            |name| name == "V" || self.context.host.platform.key_label(name) == Some("V".into());
         PASTE_MODIFIERS.iter().any(|key| self.router.held.has_key(key))
             && button.key().is_some_and(is_v)
     }
@@ -291,7 +291,7 @@ impl Dispatch<'_> {
 
     fn shortcut(&mut self, button: &Button) {
         let settings = self.context.settings_mut();
-        let works_ship = self.stack.is_aloft() && button.control(&settings.keys).is_some();
+        let works_ship = self.stack.is_flying() && button.control(&settings.keys).is_some();
         let name = match button {
             Button::Key(name) => name.as_str(),
             Button::Pad(PadButton::Start) => "Pause",

@@ -2,9 +2,13 @@
 //! it needs.
 
 use super::clock;
+use super::disk::Disk;
 use super::event::SystemEvent;
+use super::files::RealDisk;
+use super::job::{Scheduler, ThreadScheduler};
 use glam::Vec2;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// How often `Platform::doze` checks for events.
@@ -304,6 +308,21 @@ pub trait Platform {
     /// The address of the game on the web, if this build knows it.
     fn site(&self) -> Option<String> {
         option_env!("TILTWING_SITE").filter(|site| !site.is_empty()).map(str::to_owned)
+    }
+
+    /// The scheduler that runs the game's background jobs.
+    fn scheduler(&self) -> Arc<dyn Scheduler> {
+        Arc::new(ThreadScheduler)
+    }
+
+    /// The disk that saves are written to.
+    fn disk(&self) -> Box<dyn Disk> {
+        Box::new(RealDisk)
+    }
+
+    /// A number that differs from call to call, for choices that should look random.
+    fn random_seed(&self) -> u32 {
+        clock::since_1970().as_millis() as u32
     }
 
     /// Writes one line to the system's log.

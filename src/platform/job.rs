@@ -1,74 +1,123 @@
-//! Work that is done off the frame's thread.
+//! Background jobs, which keep slow work off the thread that draws frames.
 
+use super::locale;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, SendError, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 
-type Task = Box<dyn FnOnce() + Send>;
+/// A job's work, packed so that a `Scheduler` can run it.
+pub type Task = Box<dyn FnOnce() + Send>;
 
-/// A thread that owns an `S`, and does jobs on it in the order that they were started.
+/// Decides where and when the tasks of workers run.
+pub trait Scheduler: Send + Sync {
+    /// Takes the task queue of a new worker, and runs its tasks in order. If the scheduler drops
+    /// the queue, the worker runs its tasks on the thread that starts them.
+    fn serve(&self, worker_name: &str, queue: Receiver<Task>);
+
+    /// Called just before a thread blocks on an unfinished job. A scheduler that has no threads of
+    /// its own must run its queued tasks here.
+    fn before_blocking(&self) {}
+}
+
+/// The scheduler that gives each worker a thread of its own.
+pub struct ThreadScheduler;
+
+impl Scheduler for ThreadScheduler {
+    fn serve(&self, worker_name: &str, queue: Receiver<Task>) {
+        let thread = std::thread::Builder::new().name(worker_name.into());
+        // If the system refuses a thread, as the web does, the closure and its queue are dropped.
+        let _ = thread.spawn(move || {
+            for task in queue {
+                task();
+            }
+        });
+    }
+}
+
+/// Owns a state of type `S`, and runs jobs on that state in the order that they were started.
 pub struct Worker<S> {
     state: Arc<Mutex<S>>,
+    scheduler: Arc<dyn Scheduler>,
     tasks: Sender<Task>,
+    /// The number of jobs that have been started and have not finished.
     unfinished: Arc<AtomicUsize>,
-    /// Where there is no thread, as on the web, the jobs that wait for `has_turn`.
+    /// The tasks that wait for `has_turn` to be true. Used only on a system with no threads.
     waiting: RefCell<VecDeque<Task>>,
     has_turn: fn() -> bool,
 }
 
-/// A result to come.
+/// A handle to the future result of a worker's job.
 pub struct Job<T> {
+    scheduler: Arc<dyn Scheduler>,
     receiver: Receiver<T>,
     result: Option<T>,
 }
 
 impl<S: Send + 'static> Worker<S> {
-    pub fn new(name: &str, state: S) -> Self {
-        Self::with_turns(name, state, || true)
+    pub fn new(scheduler: Arc<dyn Scheduler>, name: &str, state: S) -> Self {
+        Self::with_turns(scheduler, name, state, || true)
     }
 
-    /// Where there is no thread, jobs are done only while `has_turn`. Call `catch_up` each frame.
-    pub fn with_turns(name: &str, state: S, has_turn: fn() -> bool) -> Self {
-        let (tasks, queue) = channel::<Task>();
-        let thread = std::thread::Builder::new().name(name.into());
-        // If the system refuses a thread, the queue is dropped and `start` does the work itself.
-        let _ = thread.spawn(move || queue.into_iter().for_each(|task| task()));
-        let state = Arc::new(Mutex::new(state));
-        Self { state, tasks, unfinished: Arc::default(), waiting: RefCell::default(), has_turn }
+    /// Makes a worker that, on a system with no threads, runs jobs only while `has_turn` returns
+    /// true. The owner must call `catch_up` in every frame.
+    pub fn with_turns(
+        scheduler: Arc<dyn Scheduler>,
+        name: &str,
+        state: S,
+        has_turn: fn() -> bool,
+    ) -> Self {
+        let (tasks, queue) = channel();
+        scheduler.serve(name, queue);
+        Self {
+            state: Arc::new(Mutex::new(state)),
+            scheduler,
+            tasks,
+            unfinished: Arc::default(),
+            waiting: RefCell::default(),
+            has_turn,
+        }
     }
 
+    /// Queues a job. Any text that the job formats is in the language of the calling thread.
     pub fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut S) -> T + Send + 'static,
     ) -> Job<T> {
         let (sender, receiver) = channel();
-        let (state, unfinished) = (self.state.clone(), self.unfinished.clone());
+        let state = self.state.clone();
+        let unfinished = self.unfinished.clone();
         unfinished.fetch_add(1, Ordering::SeqCst);
-        let locale = super::locale::get();
+        let job_locale = locale::get();
         let task = move || {
-            super::locale::set(locale);
+            // The task may run on the main thread, whose language may have changed since `start`.
+            let thread_locale = locale::get();
+            locale::set(job_locale);
             let result = work(&mut state.lock().unwrap_or_else(PoisonError::into_inner));
+            locale::set(thread_locale);
             unfinished.fetch_sub(1, Ordering::SeqCst);
-            // Nobody need be waiting for it.
+            // Sending fails if the caller has dropped the `Job`, which is allowed.
             let _ = sender.send(result);
         };
         if let Err(SendError(task)) = self.tasks.send(Box::new(task)) {
             self.waiting.borrow_mut().push_back(task);
             self.catch_up();
         }
-        Job { receiver, result: None }
+        Job { scheduler: self.scheduler.clone(), receiver, result: None }
     }
 
-    /// Does the jobs that have waited for their turn, if it has come.
+    /// Runs the waiting tasks on this thread, if `has_turn` now returns true.
     pub fn catch_up(&self) {
         if self.has_waiting_jobs() && (self.has_turn)() {
-            self.waiting.take().into_iter().for_each(|task| task());
+            for task in self.waiting.take() {
+                task();
+            }
         }
     }
 
-    /// For quick work: it is done before this returns, unless it must wait for other jobs or its turn.
+    /// Starts a short job and blocks until it finishes. Does not block if the job must wait for
+    /// earlier jobs or for the worker's turn.
     pub fn start_or_do<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut S) -> T + Send + 'static,
@@ -76,7 +125,7 @@ impl<S: Send + 'static> Worker<S> {
         let was_idle = self.is_idle();
         let mut job = self.start(work);
         if was_idle && !self.has_waiting_jobs() {
-            job.result = job.receiver.recv().ok();
+            job.block();
         }
         job
     }
@@ -85,7 +134,8 @@ impl<S: Send + 'static> Worker<S> {
         self.unfinished.load(Ordering::SeqCst) == 0
     }
 
-    /// Jobs that wait for their turn cannot be waited for.
+    /// Blocks until every job has finished. Returns at once if jobs are waiting for the worker's
+    /// turn, because that turn cannot come while this thread is blocked.
     pub fn wait_until_idle(&self) {
         let job = self.start(|_| ());
         if !self.has_waiting_jobs() {
@@ -99,6 +149,7 @@ impl<S: Send + 'static> Worker<S> {
 }
 
 impl<T> Job<T> {
+    /// Returns whether the job has produced its result or has panicked. Never blocks.
     pub fn is_finished(&mut self) -> bool {
         match self.receiver.try_recv() {
             Ok(result) => self.result = Some(result),
@@ -108,19 +159,28 @@ impl<T> Job<T> {
         true
     }
 
-    /// None if the work panicked.
-    pub fn wait(self) -> Option<T> {
-        self.result.or_else(|| self.receiver.recv().ok())
+    /// Blocks until the job finishes, and returns its result. Returns `None` if the job panicked.
+    pub fn wait(mut self) -> Option<T> {
+        self.block();
+        self.result
+    }
+
+    fn block(&mut self) {
+        if !self.is_finished() {
+            self.scheduler.before_blocking();
+            self.result = self.receiver.recv().ok();
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::cell::Cell;
 
     #[test]
-    fn jobs_run_in_order_and_quick_work_waits_only_behind_others() {
-        let worker = Worker::new("test", Vec::new());
+    fn jobs_run_in_order_and_a_short_job_is_deferred_only_behind_other_jobs() {
+        let worker = Worker::new(Arc::new(ThreadScheduler), "test", Vec::new());
         assert!(worker.start_or_do(|list| list.push(1)).is_finished());
         let (release, gate) = channel::<()>();
         worker.start(move |list| list.push(gate.recv().map_or(0, |()| 2)));
@@ -129,5 +189,22 @@ mod tests {
         release.send(()).unwrap();
         assert_eq!(behind.wait(), Some(vec![1, 2]));
         assert!(worker.is_idle());
+    }
+
+    #[test]
+    fn a_job_that_waited_for_its_turn_does_not_change_the_language_of_the_main_thread() {
+        struct NoThreads;
+        impl Scheduler for NoThreads {
+            fn serve(&self, _worker_name: &str, _queue: Receiver<Task>) {}
+        }
+        thread_local!(static HAS_TURN: Cell<bool> = const { Cell::new(false) });
+
+        let worker = Worker::with_turns(Arc::new(NoThreads), "test", (), || HAS_TURN.get());
+        locale::set(1);
+        let job = worker.start(|()| locale::get());
+        locale::set(2);
+        HAS_TURN.set(true);
+        worker.catch_up();
+        assert_eq!((job.wait(), locale::get()), (Some(1), 2));
     }
 }

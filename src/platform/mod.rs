@@ -33,7 +33,9 @@ pub use event::*;
 pub use frame_limiter::refreshes_per_frame;
 pub use host::*;
 pub use interface::*;
-pub use job::{Job, Worker};
+#[cfg(test)]
+pub use job::Task;
+pub use job::{Job, Scheduler, ThreadScheduler, Worker};
 pub use keys::{FULL_SCREEN_KEY, PASTE_MODIFIERS, SECOND_FIRE_KEY};
 
 /// The size of the engine's window, in pixels.

@@ -1,4 +1,4 @@
-//! The screens, one a file. Each owns its state, and asks for another by returning a `Transition`.
+//! The screens. A screen owns its state, and opens another screen by returning a `Transition`.
 
 pub mod common;
 mod context;
@@ -9,7 +9,5 @@ pub mod menus;
 mod screen;
 pub mod settings;
 
-pub use common::wording::briefly;
-pub use context::Context;
-pub use context::exchange::Clipboard;
+pub use context::{Context, Host, Inbox, InputState, PasteTarget, UiFeedback};
 pub use screen::{Destination, Entry, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};

@@ -1,7 +1,7 @@
 //! What a screen is, and how it asks for another.
 
-use super::common::wording::briefly;
-use super::context::Context;
+use super::common::wording::with_short_path;
+use super::context::{Context, UiFeedback};
 use crate::content::Biome;
 use crate::level::{self, Source};
 use crate::platform::TextInput;
@@ -69,23 +69,23 @@ pub enum Transition {
 
 impl Transition {
     /// Heads for a level's countdown, or says why it cannot be flown.
-    pub fn fly(level: Result<Arc<Source>, level::LevelError>, context: &mut Context) -> Self {
-        Self::open(level.map(|level| Destination::Loading(level, Entry::Ask)), context)
+    pub fn fly(level: Result<Arc<Source>, level::LevelError>, feedback: &mut UiFeedback) -> Self {
+        Self::open(level.map(|level| Destination::Loading(level, Entry::Ask)), feedback)
     }
 
     /// Heads for the replay of a level's best flight, or says why the level cannot be read.
-    pub fn watch(level: Result<Arc<Source>, level::LevelError>, context: &mut Context) -> Self {
-        Self::open(level.map(Destination::Replay), context)
+    pub fn watch(level: Result<Arc<Source>, level::LevelError>, feedback: &mut UiFeedback) -> Self {
+        Self::open(level.map(Destination::Replay), feedback)
     }
 
     pub fn open(
         destination: Result<Destination, level::LevelError>,
-        context: &mut Context,
+        feedback: &mut UiFeedback,
     ) -> Self {
         match destination {
             Ok(destination) => Self::Open(destination),
             Err(error) => {
-                context.refuse(briefly(error));
+                feedback.refuse(with_short_path(error));
                 Self::Stay
             }
         }
@@ -98,7 +98,7 @@ pub enum Role {
     /// It belongs to a flight, as the pause screen does, but takes input as a menu.
     FlightMenu,
     /// Input works the ship.
-    Aloft,
+    Flying,
 }
 
 /// What moves by itself while a screen is on top.
@@ -162,7 +162,7 @@ pub trait Screen {
 
     /// The world whose music should play, if any should.
     fn music(&self, context: &Context) -> Option<Biome> {
-        Some(context.biome)
+        Some(context.biome())
     }
 
     /// The seconds for which it takes no presses once it has opened.
@@ -175,6 +175,9 @@ pub trait Screen {
         Transition::Stay
     }
 
+    /// Called when `Transition::Back` closes the screen.
+    fn leave(&mut self, _context: &mut Context) {}
+
     /// Called once a frame, before the frame's ticks.
     fn update(&mut self, _time: Time, _context: &mut Context) -> Transition {
         Transition::Stay
@@ -185,8 +188,9 @@ pub trait Screen {
         Transition::Stay
     }
 
-    /// Called once a frame, after the frame's ticks.
-    fn animate(&mut self, _time: Time, _context: &mut Context) {}
+    /// Called once a frame, after the frame's ticks. `blend` is the fraction of the next tick that
+    /// has already passed.
+    fn animate(&mut self, _time: Time, _blend: f32, _context: &mut Context) {}
 
     fn shortcut(&mut self, shortcut: Shortcut, _context: &mut Context) -> Transition {
         match shortcut {

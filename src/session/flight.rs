@@ -15,6 +15,7 @@ use crate::platform::clock;
 use crate::run::{Ghost, Run};
 use crate::sim::{DT, Outcome, Stage, WinCondition, ticks};
 use crate::storage::{Class, FriendGhost, Profile, Recording, Store};
+use crate::text::Language;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,7 +29,7 @@ const WORTH_KEEPING_TICKS: u32 = ticks(10.0);
 
 /// Who flies.
 #[derive(Clone, Copy, Debug)]
-pub struct Flyer {
+pub struct FlightOptions {
     pub pilot: Option<pilot::Kind>,
     /// These take the place of those in the settings.
     pub difficulty: Option<Difficulty>,
@@ -39,7 +40,7 @@ pub struct Flyer {
     pub is_trial: bool,
 }
 
-impl Flyer {
+impl FlightOptions {
     pub fn difficulty(self, profile: &Profile) -> Difficulty {
         self.difficulty.unwrap_or(profile.settings.difficulty)
     }
@@ -69,7 +70,7 @@ pub struct Debrief {
     pub new_challenges: [bool; MOST_CHALLENGES],
     /// Before this flight, and after it.
     pub stars: (u32, u32),
-    pub onward: Option<Onward>,
+    pub next_mission: Option<NextMission>,
     /// This flight won the campaign's last mission.
     pub ends_campaign: bool,
 }
@@ -84,10 +85,10 @@ impl Debrief {
 
 /// The way on through the campaign, to the mission of this number.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Onward {
-    Next(usize),
+pub enum NextMission {
+    AfterWin(usize),
     /// It leaves the present one unwon.
-    SkipTo(usize),
+    BySkipping(usize),
 }
 
 pub struct Session {
@@ -95,9 +96,11 @@ pub struct Session {
     pub hud: Hud,
     pub haptics: HapticPlayer,
     pub card: Card,
+    /// The language of the title and the brief in `card`.
+    card_language: Language,
     /// The time that the last tick took.
     pub step_cost: Duration,
-    flyer: Flyer,
+    options: FlightOptions,
     ghost: Option<Recording>,
     /// It is seen in place of the player's own.
     friend: Option<FriendGhost>,
@@ -115,13 +118,19 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(run: Run, ghost: Option<Recording>, flyer: Flyer, profile: &Profile) -> Self {
+    pub fn new(
+        run: Run,
+        ghost: Option<Recording>,
+        options: FlightOptions,
+        profile: &Profile,
+    ) -> Self {
         Self {
             hud: Hud::default(),
             haptics: HapticPlayer::default(),
             card: Card::of(run.source(), profile).unwrap_or_default(),
+            card_language: Language::current(),
             step_cost: Duration::ZERO,
-            flyer,
+            options,
             ghost,
             friend: None,
             debrief: None,
@@ -147,11 +156,23 @@ impl Session {
         self.friend.as_ref()
     }
 
-    pub fn is_trial(&self) -> bool {
-        self.flyer.is_trial
+    /// Reads the card's title and brief again if the language has changed.
+    pub fn translate_card(&mut self) {
+        if self.card_language == Language::current() {
+            return;
+        }
+        self.card_language = Language::current();
+        if let Ok(description) = self.run.source().describe() {
+            self.card.title = description.title;
+            self.card.brief = description.brief;
+        }
     }
 
-    pub fn is_for_editing(&self) -> bool {
+    pub fn is_trial(&self) -> bool {
+        self.options.is_trial
+    }
+
+    pub fn is_draft_flight(&self) -> bool {
         self.run.sim().stage().is_for_editing
     }
 
@@ -184,7 +205,7 @@ impl Session {
 
     /// Takes the flight off the title's Continue. One that would be missed goes to the bin.
     pub fn give_up(&mut self, store: &mut Store) {
-        if !self.flyer.keeps_records {
+        if !self.options.keeps_records {
             return;
         }
         let is_running = self.run.outcome() == Outcome::Running;
@@ -211,7 +232,7 @@ impl Session {
     pub fn retry(&mut self, profile: &Profile) {
         if let Some(run) = self.run.back_at_checkpoint() {
             self.has_removed_run = false;
-            self.go_on_with(run.piloted(self.flyer.pilot), profile);
+            self.go_on_with(run.piloted(self.options.pilot), profile);
         }
     }
 
@@ -221,17 +242,17 @@ impl Session {
             level: self.level.clone(),
             watch: self.watch.take(),
             has_removed_run: self.has_removed_run,
-            ..Self::new(run, self.ghost.take(), self.flyer, profile)
+            ..Self::new(run, self.ghost.take(), self.options, profile)
         };
     }
 
     fn restart_in(&mut self, level: Arc<Source>, stage: Arc<Stage>, profile: &Profile) {
         // The level's file or the difficulty may have changed since the ghosts were flown.
-        let difficulty = self.flyer.difficulty(profile);
+        let difficulty = self.options.difficulty(profile);
         let is_changed = !self.run.source().has_course_of(&level);
         self.ghost.take_if(|ghost| is_changed || ghost.difficulty != difficulty);
         self.friend.take_if(|_| is_changed);
-        self.go_on_with(self.flyer.new_run(level, stage, profile), profile);
+        self.go_on_with(self.options.new_run(level, stage, profile), profile);
     }
 
     /// Starts afresh once the level's file has been saved and built, and says whether it just did.
@@ -259,10 +280,10 @@ impl Session {
         let (began, splits) = (clock::now(), self.run.stats().splits.len());
         self.run.tick(controls);
         self.step_cost = clock::now() - began;
-        if self.flyer.keeps_records && self.run.share_lessons(&mut store.profile.lessons) {
+        if self.options.keeps_records && self.run.share_lessons(&mut store.profile.lessons) {
             store.sync();
         }
-        if self.flyer.keeps_records && self.debrief.is_none() {
+        if self.options.keeps_records && self.debrief.is_none() {
             store.profile.statistics.watch(self.run.sim());
         }
         self.hud.observe(&self.run);
@@ -281,7 +302,7 @@ impl Session {
     /// Whether the flight should wait for the player to choose an upgrade.
     pub fn awaits_choice(&self) -> bool {
         let is_offered = self.run.sim().player().ship.upgrades.is_offered();
-        is_offered && self.choice.is_none() && self.debrief.is_none() && self.flyer.keeps_records
+        is_offered && self.choice.is_none() && self.debrief.is_none() && self.options.keeps_records
     }
 
     pub fn choose(&mut self, place: u8) {
@@ -307,14 +328,14 @@ impl Session {
     /// Keeps the flight, to be continued, if it has moved on since it was loaded or last saved.
     pub fn suspend(&mut self, store: &mut Store) {
         let tick = self.run.sim().state().tick;
-        if std::mem::replace(&mut self.saved_at, tick) != tick && self.flyer.keeps_records {
+        if std::mem::replace(&mut self.saved_at, tick) != tick && self.options.keeps_records {
             store.suspend(&self.run);
         }
     }
 
     /// Whether another open copy of the game has flown on with this run, or has ended it.
     pub fn is_taken_over(&self, store: &Store) -> bool {
-        self.flyer.keeps_records && self.debrief.is_none() && store.is_run_taken_over()
+        self.options.keeps_records && self.debrief.is_none() && store.is_run_taken_over()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -346,7 +367,7 @@ impl Session {
         let run = &self.run;
         let best = store.profile.record(&run.source().name, Class::of(run));
         let stars = store.profile.stars();
-        let is_best = self.flyer.keeps_records && store.finish(run);
+        let is_best = self.options.keeps_records && store.finish(run);
         let (met, before) = (run.challenges_met(), &self.card.challenges);
         let new_challenges =
             std::array::from_fn(|place| met[place] && before.get(place).is_some_and(|it| !it.1));
@@ -366,7 +387,10 @@ impl Session {
         let is_beaten = |friend: &mut FriendGhost| {
             let is_fair = !state.used_checkpoint
                 && (friend.flight.is_assisted || !state.player.was_invulnerable);
-            self.flyer.keeps_records && won && is_fair && run.summary().score > friend.flight.score
+            self.options.keeps_records
+                && won
+                && is_fair
+                && run.summary().score > friend.flight.score
         };
         let beaten = self.friend.take_if(is_beaten);
         let beat_friend = beaten.is_some();
@@ -382,9 +406,11 @@ impl Session {
             beat_friend,
             new_challenges,
             stars: (stars, store.profile.stars()),
-            onward: match won {
-                true => next.map(Onward::Next),
-                false => next.filter(|next| !store.profile.has_won(next - 1)).map(Onward::SkipTo),
+            next_mission: match won {
+                true => next.map(NextMission::AfterWin),
+                false => next
+                    .filter(|next| !store.profile.has_won(next - 1))
+                    .map(NextMission::BySkipping),
             },
             ends_campaign: won && number == Some(MISSIONS.len() - 1),
         });

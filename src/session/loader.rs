@@ -1,7 +1,7 @@
 //! Builds stages off the main thread, so that the screen never freezes.
 
 use crate::level::{LevelError, Source};
-use crate::platform::{Job, Worker};
+use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
 use crate::sim::Stage;
 use std::sync::Arc;
 
@@ -18,13 +18,13 @@ pub struct Loader {
 
 impl Default for Loader {
     fn default() -> Self {
-        Self::building_with(|source| source.build().map(Arc::new))
+        Self::new(Arc::new(ThreadScheduler), |source| source.build().map(Arc::new))
     }
 }
 
 impl Loader {
-    pub fn building_with(build: fn(&Source) -> Built) -> Self {
-        Self { build, worker: Worker::new("loader", ()), job: None, last: None }
+    pub fn new(scheduler: Arc<dyn Scheduler>, build: fn(&Source) -> Built) -> Self {
+        Self { build, worker: Worker::new(scheduler, "loader", ()), job: None, last: None }
     }
 
     /// The level's stage if it is ready. If not, work on it goes on: ask again.

@@ -1,125 +1,147 @@
-//! Making a course: its draft follows the flight, and a win turns it into a level.
+//! Making a course. The player lays out a draft by flying, and then wins a trial flight to turn the
+//! draft into a level.
 
-use super::flight::{Flyer, Session};
+use super::flight::{FlightOptions, Session};
 use crate::level::draft::{Draft, Item, Refusal};
 use crate::level::{LevelError, Source};
 use crate::platform::Job;
-use crate::run::Run;
 use crate::sim::{Command, Stage};
 use crate::storage::{Profile, Recording, Store};
 use glam::Vec3;
 use std::sync::Arc;
 
-/// An item lands this many metres ahead, which leaves time to fly through it or round it.
+/// How far ahead of the ship an item is placed, in metres. The distance gives the player time to
+/// fly through the item or around it.
 const DROP_DISTANCE: f32 = 170.0;
 
+/// The state of making a course: the draft, and the current flight over it.
 pub struct Maker {
     pub draft: Draft,
-    /// The draft as this maker last loaded or saved it.
-    saved: Option<Draft>,
-    /// What Fire drops.
+    /// The kind of item that the Fire button drops.
     pub item: Item,
-    /// Built from the draft's `land`.
+    /// The current flight: either the flight that lays out the draft, or a trial.
+    pub session: Session,
+    options: FlightOptions,
+    /// The draft as this maker last loaded or saved it. `None` if that draft was blank.
+    saved: Option<Draft>,
+    /// The stage that is built from `Draft::land`, which has the terrain and nothing else.
     land: Arc<Stage>,
+    /// The previous tick's command, used to detect new button presses.
     last_command: Command,
 }
 
-/// What a tick of the maker's flight did.
+/// What one tick of the flight that lays out a draft did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MakerEvent {
-    Ring,
-    Dropped,
+    RingAdded,
+    ItemDropped,
     Refused(Refusal),
-    NextItem,
+    NextItemSelected,
 }
 
 impl Maker {
-    pub fn new(draft: Draft, land: Arc<Stage>) -> Self {
-        let saved = Some(draft.clone()).filter(|draft| !draft.is_blank());
-        Self { draft, saved, item: Item::default(), land, last_command: Command::default() }
+    /// Starts making a course, with the ship at the draft's last ring.
+    pub fn new(
+        draft: Draft,
+        land: Arc<Stage>,
+        options: FlightOptions,
+        profile: &Profile,
+    ) -> Result<Self, LevelError> {
+        let options = FlightOptions { keeps_records: false, ..options };
+        Ok(Self {
+            session: draft_flight(&draft, &land, options, profile)?,
+            saved: (!draft.is_blank()).then(|| draft.clone()),
+            draft,
+            item: Item::default(),
+            options,
+            land,
+            last_command: Command::default(),
+        })
     }
 
+    /// Saves the draft if it has changed. Saving a blank draft deletes the stored draft.
     pub fn save(&mut self, store: &mut Store) {
-        let draft = Some(&self.draft).filter(|draft| !draft.is_blank());
+        let draft = (!self.draft.is_blank()).then_some(&self.draft);
         if draft != self.saved.as_ref() {
             let old = std::mem::replace(&mut self.saved, draft.cloned());
             store.replace_draft(old, self.saved.clone());
         }
     }
 
-    /// Whether another open copy of the game has changed the stored draft.
+    /// Returns whether another open copy of the game has changed the stored draft.
     pub fn is_outdated(&self, store: &Store) -> bool {
         store.draft() != self.saved.as_ref()
     }
 
-    /// A flight that goes on from the last ring.
-    pub fn rehearsal(&self, flyer: Flyer, profile: &Profile) -> Result<Session, LevelError> {
-        let stage = Arc::new(self.draft.rehearsal(&self.land.terrain)?);
-        Ok(session(self.level()?, stage, flyer, profile))
+    /// Starts a new flight that continues the draft from its last ring.
+    pub fn begin_draft_flight(&mut self, profile: &Profile) -> Result<(), LevelError> {
+        self.session = draft_flight(&self.draft, &self.land, self.options, profile)?;
+        Ok(())
     }
 
-    /// The course as it stands, with no medals.
+    /// The current draft as a level, with no medal scores.
     pub fn level(&self) -> Result<Arc<Source>, LevelError> {
         self.draft.level(&self.land.terrain, None).map(Arc::new)
     }
 
-    /// An attempt to win it. `stage` is built from `level`.
-    pub fn trial(
-        level: Arc<Source>,
-        stage: Arc<Stage>,
-        flyer: Flyer,
-        profile: &Profile,
-    ) -> Session {
-        session(level, stage, Flyer { is_trial: true, ..flyer }, profile)
+    /// Starts a trial, which is an attempt to win the course. `stage` must be built from `level`.
+    pub fn begin_trial(&mut self, level: Arc<Source>, stage: Arc<Stage>, profile: &Profile) {
+        let options = FlightOptions { is_trial: true, ..self.options };
+        self.session = Session::new(options.new_run(level, stage, profile), None, options, profile);
     }
 
-    /// Where an item would land, `blend` of the way through the last tick.
-    pub fn drop_point(run: &Run, blend: f32) -> Vec3 {
+    /// The position where an item would be dropped. `blend` is the fraction of the last tick to
+    /// interpolate the ship's pose by.
+    pub fn drop_point(&self, blend: f32) -> Vec3 {
+        let run = &self.session.run;
         let pose = run.pose(blend);
         let ahead = crate::sim::axes::heading(pose.angles.yaw).extend(0.0) * DROP_DISTANCE;
         Draft::within(pose.position + ahead, run.sim().stage())
     }
 
-    /// Follows a tick of the rehearsal. Fire drops the item, and Dash chooses the next.
-    pub fn follow(&mut self, run: &mut Run, command: Command) -> Option<MakerEvent> {
+    /// Updates the draft after a tick of flight. Fire drops the selected item and Dash selects the
+    /// next kind of item. Otherwise a ring is added if one is due.
+    pub fn update_draft(&mut self, command: Command) -> Option<MakerEvent> {
         let last = std::mem::replace(&mut self.last_command, command);
-        let (ship, stage) = (&run.sim().player().ship, run.sim().stage());
-        let event = if command.dash && !last.dash {
+        if command.dash && !last.dash {
             self.item = self.item.next();
-            return Some(MakerEvent::NextItem);
-        } else if command.fire && !last.fire {
-            let at = Self::drop_point(run, 1.0);
+            return Some(MakerEvent::NextItemSelected);
+        }
+        let sim = self.session.run.sim();
+        let ship = &sim.player().ship;
+        let event = if command.fire && !last.fire {
+            let at = self.drop_point(1.0);
             match self.draft.drop_item(self.item, at, ship.angles.yaw, &self.land.terrain) {
-                Ok(()) => MakerEvent::Dropped,
+                Ok(()) => MakerEvent::ItemDropped,
                 Err(refusal) => return Some(MakerEvent::Refused(refusal)),
             }
+        } else if self.draft.lay_ring(ship.position, ship.angles.yaw, sim.stage()) {
+            MakerEvent::RingAdded
         } else {
-            self.draft
-                .lay_ring(ship.position, ship.angles.yaw, stage)
-                .then_some(MakerEvent::Ring)?
+            return None;
         };
-        // The level's own checks have the last word, as on an enemy whose home is in a wall.
+        // Building the level can still reject the change, such as an enemy whose home is in a wall.
         let Ok(stage) = self.draft.rehearsal(&self.land.terrain) else {
             self.draft.undo();
-            return (event == MakerEvent::Dropped).then_some(MakerEvent::Refused(Refusal::NoRoom));
+            let was_item = event == MakerEvent::ItemDropped;
+            return was_item.then_some(MakerEvent::Refused(Refusal::NoRoom));
         };
-        run.move_to(Arc::new(stage));
+        self.session.run.move_to(Arc::new(stage));
         Some(event)
     }
 
-    /// Starts saving the course in My levels. This winning trial sets its medals, unless it had the
-    /// no-damage assist.
-    pub fn publish(
-        &self,
-        trial: &Run,
-        store: &Store,
-    ) -> Result<Job<Result<Source, LevelError>>, LevelError> {
+    /// Starts saving the course in My levels, after a winning trial. The trial's score sets the
+    /// medal scores, unless the trial used the no-damage assist.
+    pub fn publish(&self, store: &Store) -> Result<Job<Result<Source, LevelError>>, LevelError> {
+        let trial = &self.session.run;
         let score = (!trial.sim().player().was_invulnerable).then(|| trial.summary().score);
         Ok(store.add_level(self.draft.level(&self.land.terrain, score)?))
     }
 
-    /// Once the level is saved, the trial becomes its best flight and the draft is not needed.
-    pub fn finish(&mut self, level: &Arc<Source>, trial: &Run, store: &mut Store) {
+    /// Stores the winning trial as the best flight of the newly saved `level`, and deletes the
+    /// stored draft.
+    pub fn finish(&mut self, level: &Arc<Source>, store: &mut Store) {
+        let trial = &self.session.run;
         let medals = level.describe().map_or(trial.sim().stage().medals, |level| level.medals);
         let stage = Stage { medals, ..Stage::clone(trial.sim().stage()) };
         if let Some(flight) = Recording::of(trial) {
@@ -129,7 +151,14 @@ impl Maker {
     }
 }
 
-fn session(level: Arc<Source>, stage: Arc<Stage>, flyer: Flyer, profile: &Profile) -> Session {
-    let flyer = Flyer { keeps_records: false, ..flyer };
-    Session::new(flyer.new_run(level, stage, profile), None, flyer, profile)
+/// Makes the flight in which the player lays out a draft, starting at the draft's last ring.
+fn draft_flight(
+    draft: &Draft,
+    land: &Stage,
+    options: FlightOptions,
+    profile: &Profile,
+) -> Result<Session, LevelError> {
+    let stage = Arc::new(draft.rehearsal(&land.terrain)?);
+    let level = Arc::new(draft.level(&land.terrain, None)?);
+    Ok(Session::new(options.new_run(level, stage, profile), None, options, profile))
 }

@@ -20,7 +20,7 @@ use crate::level::draft::Draft;
 use crate::level::{LevelError, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files::{self, RealDisk};
-use crate::platform::{Job, Worker};
+use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
 use crate::run::Run;
 use crate::sim::{Outcome, Stage};
 use std::collections::VecDeque;
@@ -58,6 +58,16 @@ impl Store {
     }
 
     pub fn on(disk: Box<dyn Disk>, root: Option<PathBuf>, levels: Option<LevelFolder>) -> Self {
+        Self::with_scheduler(Arc::new(ThreadScheduler), disk, root, levels)
+    }
+
+    /// Makes a store whose background jobs are run by `scheduler`.
+    pub fn with_scheduler(
+        scheduler: Arc<dyn Scheduler>,
+        disk: Box<dyn Disk>,
+        root: Option<PathBuf>,
+        levels: Option<LevelFolder>,
+    ) -> Self {
         let notices = channel();
         let folder = Folder::new(disk, root.clone(), notices.0.clone());
         let (saves, overview) = Saves::open(folder, levels.clone());
@@ -70,7 +80,7 @@ impl Store {
             root,
             levels,
             stamps: overview.stamps,
-            saves: Worker::with_turns("saves", saves, files::has_turn),
+            saves: Worker::with_turns(scheduler, "saves", saves, files::has_turn),
             overview: None,
             transfers: VecDeque::new(),
             notices,

@@ -41,8 +41,8 @@ impl Stack {
         self.top.screen_mut()
     }
 
-    pub fn is_aloft(&self) -> bool {
-        self.top().role() == Role::Aloft
+    pub fn is_flying(&self) -> bool {
+        self.top().role() == Role::Flying
     }
 
     pub fn ignores_input(&self) -> bool {
@@ -64,14 +64,14 @@ impl Stack {
             self.follow(transition, context);
         }
         self.invalidate_layout();
-        context.request_redraw();
+        context.feedback.request_redraw();
     }
 
     pub fn appearance(&self, context: &Context) -> Appearance {
         Appearance {
             age: self.age,
             motion: !context.settings().reduced_motion,
-            shows_focus: context.input_method != InputMethod::Touch,
+            shows_focus: context.input.method != InputMethod::Touch,
         }
     }
 
@@ -82,7 +82,7 @@ impl Stack {
 
     /// Says whether it worked a widget.
     pub fn menu_input(&mut self, input: MenuInput, context: &mut Context) -> bool {
-        let cues = context.cues.len();
+        let cues = context.feedback.queued_cue_count();
         let Some(transition) = self.top.menu_input(input, context) else { return false };
         self.invalidate_layout();
         self.follow_with_cue(transition, cues, context);
@@ -90,16 +90,16 @@ impl Stack {
     }
 
     pub fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) {
-        let (cues, was_aloft) = (context.cues.len(), self.is_aloft());
+        let (cues, was_flying) = (context.feedback.queued_cue_count(), self.is_flying());
         let transition = self.top_mut().shortcut(shortcut, context);
-        match was_aloft {
+        match was_flying {
             true => self.follow(transition, context),
             false => self.follow_with_cue(transition, cues, context),
         }
     }
 
     pub fn follow(&mut self, transition: Transition, context: &mut Context) {
-        let was_aloft = self.is_aloft();
+        let was_flying = self.is_flying();
         match transition {
             Transition::Stay => return,
             Transition::Open(destination) => {
@@ -110,25 +110,28 @@ impl Stack {
             }
             Transition::Back => {
                 let Some(screen) = self.below.pop() else { return };
+                self.top_mut().leave(context);
                 self.top = screen;
                 context.store.sync();
             }
             Transition::Quit => {
                 context.store.sync();
                 context.store.flush();
-                return context.platform.quit();
+                return context.host.platform.quit();
             }
         }
-        self.enter(was_aloft, context);
+        self.enter(was_flying, context);
     }
 
     /// Leaves whatever is open, saving any flight, for a screen that lies over My levels.
     pub fn interrupt(&mut self, destination: Destination, context: &mut Context) {
-        if self.is_aloft() {
+        if self.is_flying() {
             self.shortcut(Shortcut::Pause, context);
         }
-        context.session.iter_mut().for_each(|session| session.suspend(&mut context.store));
-        context.playback = None;
+        context.activity.uncover();
+        if let Some(session) = context.activity.session_mut() {
+            session.suspend(&mut context.store);
+        }
         let top = std::mem::replace(&mut self.top, open(Destination::Levels, context));
         self.below.push(top);
         self.below.truncate(1);
@@ -144,32 +147,37 @@ impl Stack {
             Transition::Back | Transition::Quit => Some(MenuCue::Back),
         };
         self.follow(transition, context);
-        if context.cues.len() == cues {
-            context.cues.extend(cue);
+        if context.feedback.queued_cue_count() == cues
+            && let Some(cue) = cue
+        {
+            context.feedback.play(cue);
         }
     }
 
     /// Readies whatever has just come to the top.
-    fn enter(&mut self, was_aloft: bool, context: &mut Context) {
+    fn enter(&mut self, was_flying: bool, context: &mut Context) {
         let transition = self.top_mut().enter(context);
         if !matches!(transition, Transition::Stay) {
             return self.follow(transition, context);
         }
         if self.below.iter().chain([&self.top]).all(|open| open.screen().role() == Role::Menu) {
-            (context.session, context.maker) = (None, None);
+            context.activity.end_flight();
         }
         // A thumb that landed in the countdown goes on into the flight.
-        if !(was_aloft && self.is_aloft()) {
-            context.controls.release_all();
+        if !(was_flying && self.is_flying()) {
+            context.input.controls.release_all();
             context.read_key_labels();
         }
         self.top.reset_menu();
         (self.age, self.is_laid_out) = (0.0, false);
         self.changes += 1;
-        context.request_redraw();
-        context.platform.keep_screen_on(self.is_aloft() || self.top().motion() == Motion::Replay);
-        context.platform.lock_orientation(self.is_aloft());
-        context.platform.log(&format!("screen {}", self.top().name()));
+        context.feedback.request_redraw();
+        context
+            .host
+            .platform
+            .keep_screen_on(self.is_flying() || self.top().motion() == Motion::Replay);
+        context.host.platform.lock_orientation(self.is_flying());
+        context.host.platform.log(&format!("screen {}", self.top().name()));
     }
 
     /// The top screen's widgets and its focus, with each action spelt as in the source.

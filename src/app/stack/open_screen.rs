@@ -34,7 +34,7 @@ pub fn title() -> Box<dyn OpenScreen> {
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
     match destination {
-        Destination::Missions => with_menu(MissionsScreen::new(context)),
+        Destination::Missions => with_menu(MissionsScreen::new(&context.store.profile)),
         Destination::Mode(mode) => with_menu(ModeScreen::new(mode)),
         Destination::Hangar => with_menu(HangarScreen::default()),
         Destination::Guide => with_menu(GuideScreen::default()),
@@ -115,7 +115,7 @@ impl<S: Screen + Widgets> OpenScreen for WithMenu<S> {
         let focus = self.menu.focus();
         let action = self.menu.input(input);
         if matches!(input, MenuInput::Step(_)) && self.menu.focus() != focus {
-            context.cues.push(MenuCue::Move);
+            context.feedback.play(MenuCue::Move);
         }
         Some(self.screen.act(action?, context))
     }

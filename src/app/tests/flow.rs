@@ -4,7 +4,7 @@ use super::*;
 use crate::pilot::{Kind, Pilot};
 use crate::sim::Outcome;
 
-impl Player {
+impl TestApp {
     /// Plays the flight in hand to its result, with the ace's hands on the player's controls.
     pub(super) fn fly_well(&mut self) {
         self.fly_well_until(|state| state.seconds() >= 600.0);
@@ -21,8 +21,8 @@ impl Player {
 
     pub(super) fn frame_flown_by(&mut self, pilot: &mut Pilot) {
         pilot.act(
-            self.game.context.session.as_ref().unwrap().run.sim(),
-            &mut self.game.context.controls,
+            self.game.context.activity.session().unwrap().run.sim(),
+            &mut self.game.context.input.controls,
         );
         self.frame(FRAME);
     }
@@ -42,118 +42,117 @@ impl Player {
 
 #[test]
 fn one_tap_on_a_first_launch_starts_the_first_missions_countdown() {
-    let mut player = Player::on(PHONE);
-    assert!(player.game.run_in_view().is_some_and(|scene| scene.run.sim().state().tick > 0));
-    player.tap_at(player.game.frame.size * vec2(0.5, 0.62));
-    assert_eq!((player.screen(), player.level()), ("countdown", MISSIONS[0]));
-    player.wait(1.0);
-    assert_eq!(player.state().tick, 0);
-    player.wait_for("flight");
-    assert_eq!(player.machine.borrow().log, ["screen title", "screen countdown", "screen flight"]);
+    let mut app = TestApp::on(PHONE);
+    assert!(app.game.run_in_view().is_some_and(|scene| scene.run.sim().state().tick > 0));
+    app.tap_at(app.game.frame.size * vec2(0.5, 0.62));
+    assert_eq!((app.screen(), app.level()), ("countdown", MISSIONS[0]));
+    app.wait(1.0);
+    assert_eq!(app.state().tick, 0);
+    app.wait_for("flight");
+    assert_eq!(app.system.borrow().log, ["screen title", "screen countdown", "screen flight"]);
 }
 
 #[test]
 fn the_camera_flies_in_unless_motion_is_reduced() {
     for reduced_motion in [false, true] {
-        let mut player = Player::on(PHONE);
-        player.game.context.store.profile.settings.reduced_motion = reduced_motion;
-        player.tap(TitleAction::Play);
-        let eye = |player: &Player| player.game.run_in_view().unwrap().run.viewpoint(1.0).position;
-        player.wait(0.1);
-        let first = eye(&player);
-        player.wait_for("flight");
-        assert_eq!(first.distance(eye(&player)) < 1.0, reduced_motion);
+        let mut app = TestApp::on(PHONE);
+        app.game.context.store.profile.settings.reduced_motion = reduced_motion;
+        app.tap(TitleAction::Play);
+        let eye = |app: &TestApp| app.game.run_in_view().unwrap().run.viewpoint(1.0).position;
+        app.wait(0.1);
+        let first = eye(&app);
+        app.wait_for("flight");
+        assert_eq!(first.distance(eye(&app)) < 1.0, reduced_motion);
     }
 }
 
 #[test]
 fn winning_a_mission_earns_medals_and_opens_the_next() {
-    let mut player = Player::on(PHONE);
-    player.tap(TitleAction::Play);
-    player.fly_well();
-    assert!(player.text("Mission complete").is_some() && player.text("New best").is_some());
-    player.tap(ResultAction::PlayMission(1));
-    player.wait_for("countdown");
-    assert_eq!(player.level(), MISSIONS[1]);
+    let mut app = TestApp::on(PHONE);
+    app.tap(TitleAction::Play);
+    app.fly_well();
+    assert!(app.text("Mission complete").is_some() && app.text("New best").is_some());
+    app.tap(ResultAction::PlayMission(1));
+    app.wait_for("countdown");
+    assert_eq!(app.level(), MISSIONS[1]);
 
-    let mut player = player.relaunch();
-    assert!(player.game.context.store.profile.lessons.contains(&crate::content::Lesson::Steer));
+    let mut app = app.relaunch();
+    assert!(app.game.context.store.profile.lessons.contains(&crate::content::Lesson::Steer));
     assert!(
-        player.text("2 · ").is_some()
-            && player.text(&format!(" / {}", 3 * MISSIONS.len())).is_some()
+        app.text("2 · ").is_some() && app.text(&format!(" / {}", 3 * MISSIONS.len())).is_some()
     );
 }
 
 #[test]
 fn one_mission_may_be_skipped_and_no_more() {
-    let mut player = Player::on(PHONE);
-    player.tap(TitleAction::OpenMissions);
-    player.tap(MapAction::SelectMission(2));
-    player.tap(MapAction::PlayMission(2));
-    assert_eq!(player.screen(), "missions");
-    player.tap(MapAction::SelectMission(1));
-    player.tap(MapAction::PlayMission(1));
-    player.wait_for("countdown");
-    assert_eq!(player.level(), MISSIONS[1]);
+    let mut app = TestApp::on(PHONE);
+    app.tap(TitleAction::OpenMissions);
+    app.tap(MapAction::SelectMission(2));
+    app.tap(MapAction::PlayMission(2));
+    assert_eq!(app.screen(), "missions");
+    app.tap(MapAction::SelectMission(1));
+    app.tap(MapAction::PlayMission(1));
+    app.wait_for("countdown");
+    assert_eq!(app.level(), MISSIONS[1]);
 
-    player.wait_for("flight");
-    player.wait(0.5);
-    player.send(SystemEvent::Back);
-    player.tap(PauseAction::Back);
-    player.tap_text("Fly");
-    player.wait_for("pause");
+    app.wait_for("flight");
+    app.wait(0.5);
+    app.send(SystemEvent::Back);
+    app.tap(PauseAction::Back);
+    app.tap_text("Fly");
+    app.wait_for("pause");
 }
 
 #[test]
 fn each_mode_is_flown_from_its_card() {
     for (mode, name) in Mode::ALL.into_iter().zip(["daily-", "endless", "swarm", "classic"]) {
-        let mut player = Player::on(PHONE);
-        player.play(mode);
-        player.wait_for("countdown");
-        assert!(player.level().starts_with(name));
+        let mut app = TestApp::on(PHONE);
+        app.play(mode);
+        app.wait_for("countdown");
+        assert!(app.level().starts_with(name));
     }
 }
 
 #[test]
 fn restart_takes_one_tap_and_with_keys_no_wait_and_brings_the_ghost() {
-    let mut player = Player::on(Device::Desktop);
-    player.fly_own_level(SPRINT);
-    assert!(player.game.run_in_view().unwrap().ghost.is_none());
-    player.see_result();
-    player.tap(ResultAction::Restart);
-    assert_eq!((player.screen(), player.state().tick), ("flight", 0));
-    player.wait(0.5);
-    let scene = player.game.run_in_view().unwrap();
+    let mut app = TestApp::on(Device::Desktop);
+    app.fly_own_level(SPRINT);
+    assert!(app.game.run_in_view().unwrap().ghost.is_none());
+    app.see_result();
+    app.tap(ResultAction::Restart);
+    assert_eq!((app.screen(), app.state().tick), ("flight", 0));
+    app.wait(0.5);
+    let scene = app.game.run_in_view().unwrap();
     assert!(
         scene.ghost.unwrap().pose.position.distance(scene.run.pose(scene.blend).position) < 0.5
     );
 
-    player.send(SystemEvent::Back);
-    player.tap(PauseAction::OpenSettings);
-    player.tap(SettingsAction::SelectTab(Tab::Assists));
-    player.tap_text("Ghost");
-    assert!(player.game.run_in_view().unwrap().ghost.is_none());
+    app.send(SystemEvent::Back);
+    app.tap(PauseAction::OpenSettings);
+    app.tap(SettingsAction::SelectTab(Tab::Assists));
+    app.tap_text("Ghost");
+    assert!(app.game.run_in_view().unwrap().ghost.is_none());
 }
 
 #[test]
 fn a_restart_at_another_difficulty_leaves_the_ghost_behind() {
-    let mut player = Player::on(PHONE);
-    player.fly_own_level(SPRINT);
-    player.see_result();
-    player.game.context.store.profile.settings.difficulty = crate::content::Difficulty::Ace;
-    player.tap(ResultAction::Restart);
-    player.wait(0.5);
-    assert!(player.game.run_in_view().unwrap().ghost.is_none());
+    let mut app = TestApp::on(PHONE);
+    app.fly_own_level(SPRINT);
+    app.see_result();
+    app.game.context.store.profile.settings.difficulty = crate::content::Difficulty::Ace;
+    app.tap(ResultAction::Restart);
+    app.wait(0.5);
+    assert!(app.game.run_in_view().unwrap().ghost.is_none());
 }
 
 #[test]
 fn thumbs_that_are_still_flying_cannot_dismiss_the_result() {
-    let mut player = Player::on(PHONE);
-    player.fly_own_level(SPRINT);
-    player.wait_for("result");
-    player.tap(ResultAction::Restart);
-    player.press("Space");
-    assert_eq!(player.screen(), "result");
+    let mut app = TestApp::on(PHONE);
+    app.fly_own_level(SPRINT);
+    app.wait_for("result");
+    app.tap(ResultAction::Restart);
+    app.press("Space");
+    assert_eq!(app.screen(), "result");
 }
 
 #[test]
@@ -162,25 +161,25 @@ fn a_pilots_flight_leaves_the_players_records_alone() {
     let path = folder.path().join("sprint.toml");
     std::fs::write(&path, SPRINT).unwrap();
     let level = Some(path.display().to_string());
-    let mut player = Player::launch(
+    let mut app = TestApp::launch(
         PHONE,
         folder,
         Options { level, pilot: Some(Kind::Ace), ..Options::default() },
     );
-    player.wait_for("flight");
-    player.send(SystemEvent::Back);
-    assert!(player.game.context.store.latest_suspended().is_none());
-    player.tap(PauseAction::Resume);
-    player.see_result();
-    assert_eq!(player.game.context.store.profile.best(player.level()), None);
+    app.wait_for("flight");
+    app.send(SystemEvent::Back);
+    assert!(app.game.context.store.latest_suspended().is_none());
+    app.tap(PauseAction::Resume);
+    app.see_result();
+    assert_eq!(app.game.context.store.profile.best(app.level()), None);
 }
 
 #[test]
 fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
     let checksums = [30.0, 60.0, 144.0].map(|rate: f64| {
-        let mut player = Player::on(Device::Desktop);
-        player.play(Mode::Classic);
-        player.wait_for("flight");
+        let mut app = TestApp::on(Device::Desktop);
+        app.play(Mode::Classic);
+        app.wait_for("flight");
         for (key, down) in [
             ("Up", true),
             ("Space", true),
@@ -189,59 +188,56 @@ fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
             ("F", true),
             ("Left", false),
         ] {
-            player.key(key, down);
-            (0..rate as u32).for_each(|_| player.frame(1.0 / rate));
+            app.key(key, down);
+            (0..rate as u32).for_each(|_| app.frame(1.0 / rate));
         }
-        assert_eq!(player.state().tick, ticks(6.0));
-        player.game.run_in_view().unwrap().run.summary().checksum
+        assert_eq!(app.state().tick, ticks(6.0));
+        app.game.run_in_view().unwrap().run.summary().checksum
     });
     assert!(checksums.iter().all(|checksum| *checksum == checksums[0]), "{checksums:?}");
 }
 
 #[test]
 fn a_players_level_is_listed_when_it_appears_with_its_fault_if_it_has_one() {
-    let mut player = Player::on(Device::Desktop);
-    player.tap(TitleAction::OpenLevels);
-    assert!(player.text("by flying it").is_some());
-    player.save_level("a.toml", SPRINT);
-    player.save_level("b.toml", SPRINT.replace("half_size = 400", "half_size = "));
-    player.wait(0.6);
-    assert!(player.text("Sprint à l'été").is_some() && player.text("Line 3").is_some());
-    player.tap(LevelsAction::PlayLevel(1));
-    assert!(player.screen() == "levels" && player.text("b.toml: line 3").is_some());
+    let mut app = TestApp::on(Device::Desktop);
+    app.tap(TitleAction::OpenLevels);
+    assert!(app.text("by flying it").is_some());
+    app.save_level("a.toml", SPRINT);
+    app.save_level("b.toml", SPRINT.replace("half_size = 400", "half_size = "));
+    app.wait(0.6);
+    assert!(app.text("Sprint à l'été").is_some() && app.text("Line 3").is_some());
+    app.tap(LevelsAction::PlayLevel(1));
+    assert!(app.screen() == "levels" && app.text("b.toml: line 3").is_some());
 }
 
 #[test]
 fn saving_a_level_reloads_it_and_a_mistake_keeps_the_old_one_flying() {
     let far = SPRINT.replace("[60, 0, 3]", "[-300, 0, 50]");
-    let mut player = Player::on(Device::Desktop);
-    player.fly_own_level(&far);
-    player.wait(1.0);
-    player.save_level("mine.toml", far.replace("-300", "-90000"));
-    player.wait(0.6);
-    assert!(player.text("mine.toml: line 9").is_some() && player.state().tick > ticks(1.5));
+    let mut app = TestApp::on(Device::Desktop);
+    app.fly_own_level(&far);
+    app.wait(1.0);
+    app.save_level("mine.toml", far.replace("-300", "-90000"));
+    app.wait(0.6);
+    assert!(app.text("mine.toml: line 9").is_some() && app.state().tick > ticks(1.5));
 
-    player.send(SystemEvent::FocusLost);
-    player.save_level("mine.toml", format!("{far}[[rings]]\nposition = [0, 99, 9]\n"));
-    player.wait(0.6);
-    assert_eq!(
-        (player.screen(), player.state().tick, player.state().rings_taken.len()),
-        ("pause", 0, 2)
-    );
+    app.send(SystemEvent::FocusLost);
+    app.save_level("mine.toml", format!("{far}[[rings]]\nposition = [0, 99, 9]\n"));
+    app.wait(0.6);
+    assert_eq!((app.screen(), app.state().tick, app.state().rings_taken.len()), ("pause", 0, 2));
 }
 
 #[test]
 fn levels_in_subfolders_are_flown_and_one_saved_as_text_says_so() {
-    let mut player = Player::on(Device::Desktop);
-    player.save_level("a.toml.txt", SPRINT);
-    player.save_level("pack/b.toml", SPRINT);
-    player.tap(TitleAction::OpenLevels);
-    assert!(player.text("rename it to end in .toml").is_some());
-    player.tap(LevelsAction::PlayLevel(0));
-    assert_eq!(player.screen(), "levels");
-    player.tap(LevelsAction::PlayLevel(1));
-    player.wait_for("flight");
-    assert!(player.level().ends_with("b.toml"));
+    let mut app = TestApp::on(Device::Desktop);
+    app.save_level("a.toml.txt", SPRINT);
+    app.save_level("pack/b.toml", SPRINT);
+    app.tap(TitleAction::OpenLevels);
+    assert!(app.text("rename it to end in .toml").is_some());
+    app.tap(LevelsAction::PlayLevel(0));
+    assert_eq!(app.screen(), "levels");
+    app.tap(LevelsAction::PlayLevel(1));
+    app.wait_for("flight");
+    assert!(app.level().ends_with("b.toml"));
 }
 
 #[test]
@@ -252,14 +248,14 @@ fn saving_a_heightmap_reloads_its_level() {
         picture.write_to(&mut bytes, image::ImageOutputFormat::Png).unwrap();
         bytes.into_inner()
     };
-    let ground = |player: &Player| {
-        player.game.run_in_view().unwrap().run.sim().stage().terrain.height(Vec2::ZERO)
+    let ground = |app: &TestApp| {
+        app.game.run_in_view().unwrap().run.sim().stage().terrain.height(Vec2::ZERO)
     };
-    let mut player = Player::on(Device::Desktop);
-    player.save_level("level-1-image.png", png(0));
-    player.fly_own_level(include_str!("../../../tests/fixtures/level-1-image.toml"));
-    let before = ground(&player);
-    player.save_level("level-1-image.png", png(60));
-    player.wait(0.6);
-    assert!(ground(&player) > before + 5.0 && player.text("was reloaded").is_some());
+    let mut app = TestApp::on(Device::Desktop);
+    app.save_level("level-1-image.png", png(0));
+    app.fly_own_level(include_str!("../../../tests/fixtures/level-1-image.toml"));
+    let before = ground(&app);
+    app.save_level("level-1-image.png", png(60));
+    app.wait(0.6);
+    assert!(ground(&app) > before + 5.0 && app.text("was reloaded").is_some());
 }

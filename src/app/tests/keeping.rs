@@ -5,7 +5,7 @@ use super::*;
 use crate::input::Tip;
 use crate::platform::HomeScreen;
 
-impl Player {
+impl TestApp {
     /// From My levels, and back there.
     pub(super) fn restore(&mut self, item: usize) {
         self.tap(LevelsAction::OpenBin);
@@ -39,92 +39,90 @@ impl Player {
 
 #[test]
 fn a_double_tap_presses_nothing_on_the_next_screen() {
-    let mut player = Player::on(PHONE);
-    let levels = player.widget(TitleAction::OpenLevels).centre();
-    player.double_tap(levels);
-    assert!(player.screen() == "levels" && player.widget(LevelsAction::Make).contains(levels));
+    let mut app = TestApp::on(PHONE);
+    let levels = app.widget(TitleAction::OpenLevels).centre();
+    app.double_tap(levels);
+    assert!(app.screen() == "levels" && app.widget(LevelsAction::Make).contains(levels));
 
-    player.tap(LevelsAction::Make);
-    player.tap(SetupAction::Start);
-    player.wait_for("flight");
-    player.lay_rings(3);
-    let pause = player.game.context.controls.layout().pause.centre;
-    player.double_tap(pause);
-    assert!(
-        player.screen() == "maker-pause" && player.widget(MakerAction::Discard).contains(pause)
-    );
-    assert_eq!(player.draft().ring_count(), 3);
+    app.tap(LevelsAction::Make);
+    app.tap(SetupAction::Start);
+    app.wait_for("flight");
+    app.lay_rings(3);
+    let pause = app.game.context.input.controls.layout().pause.centre;
+    app.double_tap(pause);
+    assert!(app.screen() == "maker-pause" && app.widget(MakerAction::Discard).contains(pause));
+    assert_eq!(app.draft().ring_count(), 3);
 }
 
 #[test]
 fn emptying_the_bin_asks_first() {
-    let mut player = Player::on(PHONE);
-    player.save_level("a.toml.removed", SPRINT);
-    player.tap(TitleAction::OpenLevels);
-    player.tap(LevelsAction::OpenBin);
-    player.wait(0.1);
-    let empty = player.widget(BinAction::AskToEmpty).centre();
-    player.double_tap(empty);
-    assert!(player.folder.path().join("levels/a.toml.removed").exists());
-    player.tap(BinAction::Empty);
-    player.tap(LevelsAction::OpenBin);
-    player.wait(0.1);
-    assert!(player.text("The bin is empty").is_some());
+    let mut app = TestApp::on(PHONE);
+    app.save_level("a.toml.removed", SPRINT);
+    app.tap(TitleAction::OpenLevels);
+    app.tap(LevelsAction::OpenBin);
+    app.wait(0.1);
+    let empty = app.widget(BinAction::AskToEmpty).centre();
+    app.double_tap(empty);
+    assert!(app.folder.path().join("levels/a.toml.removed").exists());
+    app.tap(BinAction::Empty);
+    app.tap(LevelsAction::OpenBin);
+    app.wait(0.1);
+    assert!(app.text("The bin is empty").is_some());
 }
 
 #[test]
 fn a_restart_can_be_undone_at_once_or_later_from_the_bin() {
-    let mut player = Player::on(PHONE);
-    player.fly_own_level(ROAM);
-    player.wait(11.0);
-    player.send(SystemEvent::Back);
-    let long = player.state().clone();
+    let mut app = TestApp::on(PHONE);
+    app.fly_own_level(ROAM);
+    app.wait(11.0);
+    app.send(SystemEvent::Back);
+    let long = app.state().clone();
     for _ in 0..2 {
-        player.tap(PauseAction::Restart);
-        player.wait(3.0);
-        player.send(SystemEvent::Back);
+        app.tap(PauseAction::Restart);
+        app.wait(3.0);
+        app.send(SystemEvent::Back);
     }
-    player.tap(PauseAction::UndoRestart);
-    player.wait_for("pause");
-    assert!(*player.state() == long && player.text("Undo").is_none());
+    app.tap(PauseAction::UndoRestart);
+    app.wait_for("pause");
+    assert!(*app.state() == long && app.text("Undo").is_none());
 
-    player.tap(PauseAction::Restart);
-    let mut player = player.relaunch();
-    player.tap(TitleAction::OpenLevels);
-    player.restore(0);
-    player.send(SystemEvent::Back);
-    player.tap_text("Continue");
-    player.wait_for("countdown");
-    assert_eq!(*player.state(), long);
+    app.tap(PauseAction::Restart);
+    let mut app = app.relaunch();
+    app.tap(TitleAction::OpenLevels);
+    app.restore(0);
+    app.send(SystemEvent::Back);
+    app.tap_text("Continue");
+    app.wait_for("countdown");
+    assert_eq!(*app.state(), long);
 }
 
 #[test]
 fn a_restart_takes_the_neutral_pose() {
-    let mut player = Player::on(PHONE);
-    player.holding = Some(Tip::default().reading());
-    player.fly_own_level(ROAM);
-    player.send(SystemEvent::Back);
+    let mut app = TestApp::on(PHONE);
+    app.holding = Some(Tip::default().reading());
+    app.fly_own_level(ROAM);
+    app.send(SystemEvent::Back);
     let mut tilted = Tip::default().reading();
     tilted.accel = glam::Quat::from_rotation_z(0.4) * tilted.accel;
-    player.holding = Some(tilted);
-    player.wait(0.5);
-    assert!(player.game.context.controls.command().steer.abs() > 0.2);
-    player.tap(PauseAction::Restart);
-    player.wait_for("flight");
-    player.wait(0.2);
-    assert_eq!(player.command().steer, 0.0);
+    app.holding = Some(tilted);
+    app.wait(0.5);
+    assert!(app.game.context.input.controls.command().steer.abs() > 0.2);
+    app.tap(PauseAction::Restart);
+    app.wait_for("flight");
+    app.wait(0.2);
+    assert_eq!(app.command().steer, 0.0);
 }
 
 #[test]
 fn a_level_named_at_launch_offers_its_run() {
     let options = || Options { level: Some("endless".into()), ..Options::default() };
-    let mut player = Player::launch(PHONE, Rc::new(TempDir::new().unwrap()), options());
-    player.wait_for("flight");
-    player.wait(1.0);
-    player.send(SystemEvent::Suspend);
-    let mut again = Player::launch(PHONE, player.folder.clone(), options());
+    let mut app = TestApp::launch(PHONE, Rc::new(TempDir::new().unwrap()), options());
+    app.wait_for("flight");
+    app.wait(1.0);
+    app.send(SystemEvent::Suspend);
+    let mut again = TestApp::launch(PHONE, app.folder.clone(), options());
     again.wait_for("pause");
-    assert_eq!(again.state(), player.state());
+    assert_eq!(again.state(), app.state());
 }
 
 #[test]
@@ -132,41 +130,40 @@ fn a_run_in_an_earlier_version_of_a_level_restarts_in_todays() {
     let mission = level::find(MISSIONS[0]).unwrap();
     let own = Source::new("mine.toml", ROAM);
     for (today, name) in [(mission, MISSIONS[0]), (own, "mine.toml")] {
-        let mut player = Player::on(PHONE);
-        player.save_level("mine.toml", ROAM);
+        let mut app = TestApp::on(PHONE);
+        app.save_level("mine.toml", ROAM);
         let earlier = Source::new(name, SPRINT);
         let stage = build_once(&earlier).unwrap();
         let mut run = crate::run::Run::new(Arc::new(earlier), stage, 0);
         run.step(Command::default());
-        player.game.context.store.suspend(&run);
+        app.game.context.store.suspend(&run);
 
-        let mut player = player.relaunch();
-        player.tap_text("Continue");
-        player.wait_for("countdown");
-        player.send(SystemEvent::Back);
-        let flown = |player: &Player| {
-            player.game.context.session.as_ref().unwrap().run.source().text.clone()
-        };
-        assert_eq!(flown(&player), SPRINT);
-        player.tap(PauseAction::Restart);
-        player.wait_for("flight");
-        assert_eq!(flown(&player), today.text);
+        let mut app = app.relaunch();
+        app.tap_text("Continue");
+        app.wait_for("countdown");
+        app.send(SystemEvent::Back);
+        let flown =
+            |app: &TestApp| app.game.context.activity.session().unwrap().run.source().text.clone();
+        assert_eq!(flown(&app), SPRINT);
+        app.tap(PauseAction::Restart);
+        app.wait_for("flight");
+        assert_eq!(flown(&app), today.text);
     }
 }
 
 #[test]
 fn a_setting_is_saved_with_no_need_to_leave_its_screen() {
-    let mut player = Player::on(PHONE);
-    player.tap(TitleAction::OpenSettings);
-    player.tap(SettingsAction::SelectTab(Tab::Assists));
-    player.tap_text("No damage");
-    player.frame(FRAME);
-    assert!(player.relaunch().game.context.settings().invulnerable);
+    let mut app = TestApp::on(PHONE);
+    app.tap(TitleAction::OpenSettings);
+    app.tap(SettingsAction::SelectTab(Tab::Assists));
+    app.tap_text("No damage");
+    app.frame(FRAME);
+    assert!(app.relaunch().game.context.settings().invulnerable);
 }
 
 #[test]
 fn a_copy_shows_the_win_and_the_run_of_the_other() {
-    let mut first = Player::on(PHONE);
+    let mut first = TestApp::on(PHONE);
     first.fly_own_level(ROAM);
     first.wait(1.0);
     let mut second = first.second_copy();
@@ -188,7 +185,7 @@ fn a_copy_shows_the_win_and_the_run_of_the_other() {
 
 #[test]
 fn a_copy_opens_the_newer_draft_of_the_other() {
-    let mut first = Player::on(PHONE);
+    let mut first = TestApp::on(PHONE);
     first.begin_a_course(&[]);
     first.lay_rings(2);
     let mut second = first.second_copy();
@@ -203,7 +200,7 @@ fn a_copy_opens_the_newer_draft_of_the_other() {
 
 #[test]
 fn a_backup_goes_through_the_systems_dialogs_and_the_home_screen_app_offers_to_import_it() {
-    let mut old = Player::on(PHONE);
+    let mut old = TestApp::on(PHONE);
     old.fly_own_level(SPRINT);
     old.see_result();
     (0..2).for_each(|_| old.send(SystemEvent::Back));
@@ -214,10 +211,10 @@ fn a_backup_goes_through_the_systems_dialogs_and_the_home_screen_app_offers_to_i
     assert!(old.text("was saved").is_some());
     assert!(crate::storage::Archive::files_in(old.folder.path()).is_empty());
 
-    let mut new = Player::on(PHONE);
+    let mut new = TestApp::on(PHONE);
     assert!(new.text("Import").is_none());
-    new.machine.borrow_mut().facts.home_screen = Some(HomeScreen::Inside);
-    new.machine.borrow_mut().file_to_pick = old.machine.borrow_mut().saved_file.take().unwrap().1;
+    new.system.borrow_mut().facts.home_screen = Some(HomeScreen::Inside);
+    new.system.borrow_mut().file_to_pick = old.system.borrow_mut().saved_file.take().unwrap().1;
     new.send(SystemEvent::FocusGained);
     new.tap(TitleAction::Import);
     new.wait(0.5);

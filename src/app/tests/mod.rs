@@ -1,6 +1,7 @@
 //! The whole application with no window, on a platform that notes what is asked of it.
 
 mod device;
+mod fake_system;
 mod flow;
 mod keeping;
 mod languages;
@@ -18,9 +19,9 @@ use super::game::Game;
 use crate::content::campaign::MISSIONS;
 use crate::content::{ShipKind, Unlock};
 use crate::level::{self, Source};
-use crate::platform::{Abilities, ClipboardEvent, Preferences, Question, TextInput};
-use crate::platform::{Device, Display, Facts, Haptic, Heat, Insets, Platform, SystemEvent};
+use crate::platform::{Device, Display, Haptic, Heat, Insets, SystemEvent};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
+use crate::platform::{Preferences, TextInput};
 use crate::screens::flight::pause::PauseAction;
 use crate::screens::flight::replay::ReplayAction;
 use crate::screens::flight::result::ResultAction;
@@ -42,154 +43,38 @@ use crate::screens::settings::{SettingsAction, Tab};
 use crate::session::{Built, Loader, Mode};
 use crate::sim::{Command, State, ticks};
 use crate::ui::Rect;
+use fake_system::{DISPLAY, FakeSystem};
 use glam::{Vec2, vec2};
 use std::cell::RefCell;
 use std::fmt::Debug;
-use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use tempfile::TempDir;
 
 const PHONE: Device = Device::Phone { has_tilt_sensor: true };
-const DISPLAY: Display = Display {
-    size: vec2(1280.0, 720.0),
-    density: 2.0,
-    insets: Insets { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 },
-    refresh_rate: None,
-};
 const FRAME: f64 = 1.0 / 60.0;
 
 /// Flying straight on wins it in under two seconds.
 const SPRINT: &str = "format = 1\nname = \"Sprint à l'été\"\nhalf_size = 400\n\
     [terrain]\nkind = \"flat\"\n[start]\nposition = [0, 0, 3]\n[[rings]]\nposition = [60, 0, 3]\n";
 
-struct Machine {
-    device: Device,
-    display: Display,
-    log: Vec<String>,
-    haptics: Vec<Haptic>,
-    screen_kept_on: bool,
-    has_quit: bool,
-    facts: Facts,
-    preferences: Preferences,
-    heat: Heat,
-    clipboard: String,
-    refuses_clipboard: bool,
-    /// The name and the bytes that were last given to the save dialog.
-    saved_file: Option<(String, Vec<u8>)>,
-    /// What was last given to the share sheet, and to the text box.
-    sent: String,
-    question: Option<Question>,
-    file_to_pick: Vec<u8>,
-    events: Vec<SystemEvent>,
-}
-
-impl Platform for Rc<RefCell<Machine>> {
-    fn poll(&mut self, _events: &mut Vec<SystemEvent>) {}
-
-    fn wait_for_frame(&mut self, _limit: Option<u32>) -> std::time::Duration {
-        unreachable!("the tests keep their own time")
-    }
-
-    fn device(&self) -> Device {
-        self.borrow().device
-    }
-
-    fn display(&self) -> Display {
-        self.borrow().display
-    }
-
-    fn facts(&self) -> Facts {
-        self.borrow().facts.clone()
-    }
-
-    fn preferences(&self) -> Preferences {
-        self.borrow().preferences.clone()
-    }
-
-    fn heat(&self) -> Heat {
-        self.borrow().heat
-    }
-
-    fn copy(&mut self, text: &str) -> bool {
-        let mut machine = self.borrow_mut();
-        if machine.refuses_clipboard {
-            machine.events.push(SystemEvent::Clipboard(ClipboardEvent::CopyRefused));
-            return false;
-        }
-        machine.clipboard = text.into();
-        true
-    }
-
-    fn save_file(&mut self, name: &str, bytes: &[u8]) {
-        self.borrow_mut().saved_file = Some((name.into(), bytes.into()));
-        self.borrow_mut().events.push(SystemEvent::FileSaved(Ok(())));
-    }
-
-    fn abilities(&self) -> Abilities {
-        if self.device() == Device::Desktop { Abilities::DESKTOP } else { Abilities::PHONE }
-    }
-
-    fn paste(&mut self) {
-        let text = self.borrow().clipboard.clone();
-        let event = match self.borrow().refuses_clipboard {
-            true => SystemEvent::Clipboard(ClipboardEvent::PasteRefused),
-            false => SystemEvent::Received(Ok(text.into())),
-        };
-        self.borrow_mut().events.push(event);
-    }
-
-    fn pick_file(&mut self) {
-        let bytes = self.borrow().file_to_pick.clone();
-        self.borrow_mut().events.push(SystemEvent::Received(Ok(bytes)));
-    }
-
-    fn share(&mut self, text: &str) {
-        self.borrow_mut().sent = text.into();
-    }
-
-    fn ask(&mut self, question: &Question) {
-        self.borrow_mut().question = Some(question.clone());
-    }
-
-    fn site(&self) -> Option<String> {
-        (self.device() != Device::Desktop).then(|| "https://example.org/tiltwing/".into())
-    }
-
-    fn data_dir(&self) -> Option<PathBuf> {
-        None
-    }
-
-    fn haptic(&mut self, haptic: Haptic) {
-        self.borrow_mut().haptics.push(haptic);
-    }
-
-    fn keep_screen_on(&mut self, on: bool) {
-        self.borrow_mut().screen_kept_on = on;
-    }
-
-    fn log(&self, line: &str) {
-        self.borrow_mut().log.push(line.to_owned());
-    }
-
-    fn quit(&mut self) {
-        self.borrow_mut().has_quit = true;
-    }
-}
-
 /// Builds each level once for all the tests, since terrain is slow to make.
 fn build_once(source: &Source) -> Built {
-    static BUILT: Mutex<Vec<(Source, Built)>> = Mutex::new(Vec::new());
-    let mut built = BUILT.lock().unwrap();
-    if built.iter().all(|(known, _)| known != source) {
-        built.push((source.clone(), source.build().map(Arc::new)));
-    }
-    built.iter().find(|(known, _)| known == source).unwrap().1.clone()
+    static CACHE: Mutex<Vec<(Source, Arc<OnceLock<Built>>)>> = Mutex::new(Vec::new());
+    let mut cache = CACHE.lock().unwrap();
+    let index = cache.iter().position(|(known, _)| known == source).unwrap_or_else(|| {
+        cache.push((source.clone(), Arc::default()));
+        cache.len() - 1
+    });
+    let entry = cache[index].1.clone();
+    // The lock is released before building, so that other tests need not wait for this level.
+    drop(cache);
+    entry.get_or_init(|| source.build().map(Arc::new)).clone()
 }
 
-struct Player {
+struct TestApp {
     game: Game,
-    machine: Rc<RefCell<Machine>>,
+    system: Rc<RefCell<FakeSystem>>,
     folder: Rc<TempDir>,
     /// What the sensor reads, if it reads anything.
     holding: Option<Reading>,
@@ -207,58 +92,37 @@ impl Drop for Faults {
     }
 }
 
-impl Player {
+impl TestApp {
     fn on(device: Device) -> Self {
         Self::launch(device, Rc::new(TempDir::new().unwrap()), Options::default())
     }
 
     fn launch(device: Device, folder: Rc<TempDir>, options: Options) -> Self {
-        let machine = Machine {
-            device,
-            display: DISPLAY,
-            log: vec![],
-            haptics: vec![],
-            screen_kept_on: false,
-            has_quit: false,
-            facts: Facts::default(),
-            preferences: Preferences::default(),
-            heat: Heat::Normal,
-            clipboard: String::new(),
-            refuses_clipboard: false,
-            saved_file: None,
-            sent: String::new(),
-            question: None,
-            file_to_pick: vec![],
-            events: vec![],
-        };
-        let machine = Rc::new(RefCell::new(machine));
+        let system = FakeSystem::new(device);
+        let loader = Loader::new(system.scheduler.clone(), build_once);
+        let system = Rc::new(RefCell::new(system));
         let level = options.level.as_ref().map(|name| Arc::new(level::find(name).unwrap()));
         let options = Options { data_dir: Some(folder.path().to_owned()), ..options };
-        let loader = Loader::building_with(build_once);
-        let game = Game::new(Box::new(machine.clone()), &options, loader, level);
-        let mut player = Self { game, machine, folder, holding: None, faults: Faults::default() };
-        player.wait(0.1);
-        player
+        let game = Game::new(Box::new(system.clone()), &options, loader, level);
+        let mut app = Self { game, system, folder, holding: None, faults: Faults::default() };
+        app.wait(0.1);
+        app
     }
 
     /// As after the process was killed: nothing is saved on the way out.
     fn relaunch(self) -> Self {
         self.game.context.store.flush();
-        let device = self.machine.borrow().device;
+        let device = self.system.borrow().device;
         Self::launch(device, self.folder, Options::default())
     }
 
     fn frame(&mut self, seconds: f64) {
-        let events = std::mem::take(&mut self.machine.borrow_mut().events);
+        let events = std::mem::take(&mut self.system.borrow_mut().events);
         events.into_iter().for_each(|event| self.send(event));
-        self.game.context.inbox.wait();
-        self.game.context.loader.finish_job();
-        if !self.game.context.store.is_idle() {
-            self.game.context.store.flush();
-        }
+        self.system.borrow().scheduler.run_jobs();
         self.holding.into_iter().for_each(|reading| self.send(SystemEvent::Motion(reading)));
         self.game.update(seconds, || false, |_, _| {});
-        self.game.context.cues.clear();
+        self.game.context.feedback.take_cues();
     }
 
     fn wait(&mut self, seconds: f32) {
@@ -278,7 +142,7 @@ impl Player {
     }
 
     fn resize(&mut self, size: Vec2) {
-        self.machine.borrow_mut().display.size = size;
+        self.system.borrow_mut().display.size = size;
         self.game.fit();
     }
 
@@ -372,14 +236,14 @@ impl Player {
     }
 
     fn state(&self) -> &State {
-        self.game.context.session.as_ref().unwrap().run.sim().state()
+        self.game.context.activity.session().unwrap().run.sim().state()
     }
 
     fn level(&self) -> &str {
-        &self.game.context.session.as_ref().unwrap().run.source().name
+        &self.game.context.activity.session().unwrap().run.source().name
     }
 
     fn command(&self) -> Command {
-        self.game.context.controls.feedback().command
+        self.game.context.input.controls.feedback().command
     }
 }

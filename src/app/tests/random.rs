@@ -22,7 +22,7 @@ const PAD: [PadButton; 8] = {
 };
 
 struct Monkey {
-    player: Player,
+    app: TestApp,
     random: RandGenerator,
 }
 
@@ -38,20 +38,20 @@ impl Monkey {
     /// Often on a widget, sometimes anywhere, and now and then off the screen.
     fn spot(&self) -> Vec2 {
         let (widgets, share) = (
-            &self.player.game.stack.widgets().0,
+            &self.app.game.stack.widgets().0,
             vec2(self.between(0.0, 1.0), self.between(0.0, 1.0)),
         );
         if !widgets.is_empty() && self.pick(&[true, false]) {
             return self.pick(widgets).rect.at(share.x, share.y);
         }
-        self.player.game.frame.size * (share * 1.1 - 0.05)
+        self.app.game.frame.size * (share * 1.1 - 0.05)
     }
 
     fn act(&mut self) {
         use TouchPhase::*;
         let (at, down) = (self.spot(), self.pick(&[true, false]));
         let input = match self.random.rand() % 100 {
-            0..14 => return self.player.tap_at(at),
+            0..14 => return self.app.tap_at(at),
             14..24 => SystemEvent::Touch(Touch {
                 id: self.pick(&[0, 1, 2]),
                 phase: self.pick(&[Down, Move, Up, Cancel]),
@@ -88,15 +88,15 @@ impl Monkey {
             67 => {
                 return [SystemEvent::Suspend, SystemEvent::Resume]
                     .into_iter()
-                    .for_each(|event| self.player.send(event));
+                    .for_each(|event| self.app.send(event));
             }
             68 => return self.resize(),
             _ => {
-                self.player.frame(self.pick(&[0.0, 0.004, FRAME, 0.05, 0.25, 9000.0]));
-                return self.player.game.paint(&[]);
+                self.app.frame(self.pick(&[0.0, 0.004, FRAME, 0.05, 0.25, 9000.0]));
+                return self.app.game.paint(&[]);
             }
         };
-        self.player.game.input(input);
+        self.app.game.input(input);
     }
 
     fn resize(&mut self) {
@@ -107,63 +107,63 @@ impl Monkey {
             bottom: self.pick(&[0.0, 48.0]),
             ..Insets::default()
         };
-        self.player.machine.borrow_mut().display =
+        self.app.system.borrow_mut().display =
             Display { density: self.pick(&[1.0, 2.625, 4.0]), insets, ..DISPLAY };
-        self.player.resize(size);
+        self.app.resize(size);
     }
 
     /// Chance alone would never fly far enough to finish one.
     fn begin_on_a_course(&mut self, is_finished: bool) {
-        let player = &mut self.player;
-        player.game.context.store.profile.settings = Default::default();
-        player.game.context.store.remove_draft();
-        player.game.fit();
-        while player.screen() != "title" {
-            player.send(SystemEvent::Back);
+        let app = &mut self.app;
+        app.game.context.store.profile.settings = Default::default();
+        app.game.context.store.remove_draft();
+        app.game.fit();
+        while app.screen() != "title" {
+            app.send(SystemEvent::Back);
         }
-        player.begin_a_course(&[]);
-        player.key("Up", true);
-        player.lay_rings(6);
-        player.send(SystemEvent::Back);
+        app.begin_a_course(&[]);
+        app.key("Up", true);
+        app.lay_rings(6);
+        app.send(SystemEvent::Back);
         if is_finished {
-            player.tap(MakerAction::Finish);
+            app.tap(MakerAction::Finish);
         }
     }
 
     /// From wherever the monkey has got to, Back leads to the title, and from there a level can be flown.
     fn check_way_out(&mut self, level: usize, goal: &str) {
-        let player = &mut self.player;
+        let app = &mut self.app;
         // What the monkey has just pasted would open its card over the flight.
-        while !player.machine.borrow().events.is_empty() || !player.game.context.inbox.is_empty() {
-            player.frame(0.0);
+        while !app.system.borrow().events.is_empty() || !app.game.context.inbox.is_empty() {
+            app.frame(0.0);
         }
         for _ in 0..=MOST_BACKS {
-            if player.screen() != "title" {
-                player.send(SystemEvent::Back);
+            if app.screen() != "title" {
+                app.send(SystemEvent::Back);
             }
         }
-        assert_eq!(player.screen(), "title");
-        player.machine.borrow_mut().display.insets = Insets::default();
+        assert_eq!(app.screen(), "title");
+        app.system.borrow_mut().display.insets = Insets::default();
         // Under some of the settings, such as the classic scheme, a ship left alone goes nowhere.
-        let chosen = std::mem::take(&mut player.game.context.store.profile.settings.controls);
-        player.resize(vec2(1280.0, 720.0));
-        player.send(SystemEvent::FocusLost);
-        player.game.input(SystemEvent::FocusGained);
+        let chosen = std::mem::take(&mut app.game.context.store.profile.settings.controls);
+        app.resize(vec2(1280.0, 720.0));
+        app.send(SystemEvent::FocusLost);
+        app.game.input(SystemEvent::FocusGained);
         // The monkey may have removed them.
-        player.save_level("a.toml", SPRINT);
-        player.save_level("aa.toml", WAVES);
-        player.tap(TitleAction::OpenLevels);
-        player.tap(LevelsAction::PlayLevel(level));
-        player.frame(0.0);
-        player.frame(0.0);
-        if player.screen() == "pause" {
+        app.save_level("a.toml", SPRINT);
+        app.save_level("aa.toml", WAVES);
+        app.tap(TitleAction::OpenLevels);
+        app.tap(LevelsAction::PlayLevel(level));
+        app.frame(0.0);
+        app.frame(0.0);
+        if app.screen() == "pause" {
             // The level had a run. Without it, the level begins with a countdown.
-            player.tap(PauseAction::Restart);
-            (0..2).for_each(|_| player.send(SystemEvent::Back));
-            player.tap(LevelsAction::PlayLevel(level));
+            app.tap(PauseAction::Restart);
+            (0..2).for_each(|_| app.send(SystemEvent::Back));
+            app.tap(LevelsAction::PlayLevel(level));
         }
-        player.wait_for(goal);
-        player.game.context.store.profile.settings.controls = chosen;
+        app.wait_for(goal);
+        app.game.context.store.profile.settings.controls = chosen;
     }
 }
 
@@ -199,19 +199,19 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
         if seed > 2 && seen == all {
             break;
         }
-        let mut monkey = Monkey { player: Player::on(device), random: RandGenerator::new() };
+        let mut monkey = Monkey { app: TestApp::on(device), random: RandGenerator::new() };
         monkey.random.srand(seed);
-        monkey.player.save_level("a.toml", SPRINT);
-        monkey.player.save_level("aa.toml", WAVES);
-        monkey.player.save_level("b.toml", SPRINT.replace("60, 0", "9999, 0"));
-        monkey.player.save_level("c.toml", "[[");
+        monkey.app.save_level("a.toml", SPRINT);
+        monkey.app.save_level("aa.toml", WAVES);
+        monkey.app.save_level("b.toml", SPRINT.replace("60, 0", "9999, 0"));
+        monkey.app.save_level("c.toml", "[[");
         for event in 1..=EVENTS_ON_EACH_DEVICE {
             monkey.act();
-            let game = &monkey.player.game;
+            let game = &monkey.app.game;
             seen.insert(game.stack.top().name());
-            let has_widgets = !game.stack.is_laid_out() || monkey.player.focus().is_some();
+            let has_widgets = !game.stack.is_laid_out() || monkey.app.focus().is_some();
             assert!(
-                has_widgets || game.stack.is_aloft() || game.stack.top().name() == "loading",
+                has_widgets || game.stack.is_flying() || game.stack.top().name() == "loading",
                 "{}",
                 game.stack.top().name()
             );

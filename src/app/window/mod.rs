@@ -33,7 +33,9 @@ const TICK_BUDGET: Duration = Duration::from_millis(30);
 pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace: Option<Trace>) {
     macroquad::Window::from_config(configuration(&options), async move {
         let mut window = Window::new(&options, loader, level, trace).await;
-        window.game.context.data_dir.iter().for_each(|folder| panics::record_in(folder));
+        if let Some(folder) = window.game.context.host.data_dir() {
+            panics::record_in(folder);
+        }
         if let Some(path) = &options.screenshot {
             return window.screenshot(path, options.at);
         }
@@ -96,7 +98,7 @@ impl Window {
             Err(error) => give_up(platform, &error).await,
         };
         let mut game = Game::new(platform, options, loader, level);
-        game.context.readouts.gpu = Some(gpu_facts());
+        game.context.host.readouts.gpu = Some(gpu_facts());
         let sound = options.screenshot.is_none().then(Sound::new);
         Self {
             game,
@@ -133,14 +135,14 @@ impl Window {
         );
         self.observers.write_trace(Trace::flush);
         if let Some(error) = self.observers.trace_error.take() {
-            self.game.context.notices.insist(tr!("trace-failed", cause = error.to_string()));
+            self.game.context.feedback.alert(tr!("trace-failed", cause = error.to_string()));
         }
         self.play_sound();
         self.follow_settings();
     }
 
     fn note_frame_time(&mut self, seconds: f64) {
-        let step_cost = self.game.context.session.as_ref().map(|session| session.step_cost);
+        let step_cost = self.game.context.activity.session().map(|session| session.step_cost);
         self.figures.add(Duration::from_secs_f64(seconds), step_cost.unwrap_or_default());
         let budget = self.frame_budget();
         self.observers.view.note_frame_time(seconds as f32, budget);
@@ -149,7 +151,7 @@ impl Window {
     }
 
     fn show(&mut self) {
-        if !self.game.context.platform.can_draw() {
+        if !self.game.context.host.platform.can_draw() {
             return;
         }
 
@@ -165,7 +167,7 @@ impl Window {
     /// Waits for the frame's turn and gathers its events. Gives the seconds since the last began.
     fn begin_frame(&mut self) -> f64 {
         let limit = self.game.context.settings().frame_limit.per_second();
-        let platform = self.game.context.platform.as_mut();
+        let platform = self.game.context.host.platform.as_mut();
         let began = if self.still.is_some() {
             platform.doze(&mut self.events);
             platform::clock::now()
@@ -180,7 +182,7 @@ impl Window {
     /// The seconds that a frame may take without being late.
     fn frame_budget(&self) -> f32 {
         let limit = self.game.context.settings().frame_limit.per_second();
-        match self.game.context.platform.display().refresh_rate {
+        match self.game.context.host.platform.display().refresh_rate {
             Some(rate) => platform::refreshes_per_frame(rate, limit) as f32 / rate,
             None => 1.0 / limit.unwrap_or(60) as f32,
         }
@@ -213,32 +215,34 @@ impl Window {
         let settings = game.context.settings();
         sound.set_volumes(settings.music_volume, settings.effects_volume, settings.engine_volume);
         let volumes = [settings.music_volume, settings.effects_volume, settings.engine_volume];
-        game.context.platform.set_audible(volumes != [0.0; 3]);
-        sound.set_share(game.context.platform.audio_share());
+        game.context.host.platform.set_audible(volumes != [0.0; 3]);
+        sound.set_share(game.context.host.platform.audio_share());
         sound.set_music(game.music());
         sound.set_engine(game.engine());
-        let sim = game.run_aloft().map(|run| run.sim());
+        let sim = game.run_in_flight().map(|run| run.sim());
         sound.set_multiplier(sim.map_or(1, |sim| sim.player().multiplier()));
         sound.set_climate(sim.map(|sim| sim.climate().prevailing()).unwrap_or_default());
-        game.context.cues.drain(..).for_each(|cue| sound.play(cue));
+        for cue in game.context.feedback.take_cues() {
+            sound.play(cue);
+        }
         sound.update();
-        game.context.readouts.audio = sound.stream();
+        game.context.host.readouts.audio = sound.stream();
     }
 
     fn follow_settings(&mut self) {
-        if self.game.context.platform.device() != platform::Device::Desktop {
+        if self.game.context.host.platform.device() != platform::Device::Desktop {
             return;
         }
         let settings = &self.game.context.store.profile.settings;
         if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
         {
-            self.game.context.platform.set_full_screen(settings.full_screen);
+            self.game.context.host.platform.set_full_screen(settings.full_screen);
         }
         let is_in_the_way =
-            self.game.stack.is_aloft() && self.game.router.mouse_idle > MOUSE_RESTS_AFTER;
+            self.game.stack.is_flying() && self.game.router.mouse_idle > MOUSE_RESTS_AFTER;
         let shown = settings.controls.mouse_steering || !is_in_the_way;
         if std::mem::replace(&mut self.shows_cursor, shown) != shown {
-            self.game.context.platform.show_cursor(shown);
+            self.game.context.host.platform.show_cursor(shown);
         }
     }
 

@@ -27,7 +27,7 @@ impl SteppedWindow {
     /// Begins a flight, and jumps `seconds` into it. One that `keeps_records` is saved as a player's is.
     pub fn start(&mut self, level: &Arc<Source>, seconds: f32, keeps_records: bool) {
         let Window { game, observers, .. } = &mut self.0;
-        game.context.flyer.keeps_records = keeps_records;
+        game.context.set_keeps_records(keeps_records);
         game.context.store.flush();
         let loading = Destination::Loading(level.clone(), Entry::Ask);
         game.stack.follow(Transition::Open(loading), &mut game.context);
@@ -37,7 +37,7 @@ impl SteppedWindow {
 
     /// All of a frame but its picture. Input is read and dropped, so that nothing disturbs the flight.
     pub fn update(&mut self, seconds: f64) {
-        self.0.game.context.platform.poll(&mut self.0.events);
+        self.0.game.context.host.platform.poll(&mut self.0.events);
         self.0.events.clear();
         self.0.update(seconds);
     }
@@ -51,11 +51,11 @@ impl SteppedWindow {
 
     /// The flight, until its result covers it.
     pub fn run(&self) -> Option<&Run> {
-        self.0.game.run_aloft()
+        self.0.game.run_in_flight()
     }
 
     /// Whether a device is playing the sound. If not, none is being made.
     pub fn has_sound(&self) -> bool {
-        self.0.game.context.readouts.audio.is_some()
+        self.0.game.context.host.readouts.audio.is_some()
     }
 }

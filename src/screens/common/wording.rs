@@ -91,7 +91,7 @@ pub fn best_score(card: &Card) -> Option<String> {
 }
 
 /// A level's fault with its file's folders left off, which would fill the screen.
-pub fn briefly(error: LevelError) -> LevelError {
+pub fn with_short_path(error: LevelError) -> LevelError {
     let name = Path::new(&error.file).file_name().map(|name| name.to_string_lossy().into_owned());
     LevelError { file: name.unwrap_or(error.file), ..error }
 }

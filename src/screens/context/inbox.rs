@@ -1,112 +1,93 @@
-//! What the player has pasted, opened or been sent, on its way to its screen.
+//! Checks and stores the levels and backups that the player has pasted, opened or been sent.
 
 use crate::level::{self, LevelError, Source};
-use crate::platform::{Job, Worker};
-use crate::screens::{Context, Destination};
-use crate::storage::{Archive, Received, ReceivedLevel};
-use crate::text::tr;
+use crate::platform::{Job, Scheduler, Worker};
+use crate::storage::{Archive, Received, ReceivedLevel, Store};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-#[derive(Default)]
 pub struct Inbox {
-    /// Most games receive nothing, and need no thread.
+    scheduler: Arc<dyn Scheduler>,
+    /// The worker is created on first use, because most players never receive anything.
     worker: Option<Worker<()>>,
-    /// Each gives what was received, or the reason that it is refused.
-    jobs: VecDeque<Job<Result<Received, String>>>,
-    /// A level that has been checked, while it is being saved in My levels.
+    /// The jobs that parse and check received data, oldest first. An error is the reason for
+    /// rejecting the data.
+    checks: VecDeque<Job<Result<Received, String>>>,
+    /// A level that has passed its check, and the job that is saving it in My levels.
     saving: Option<(ReceivedLevel, Job<Result<Source, LevelError>>)>,
 }
 
+/// A result of the inbox's work that the player must be shown.
+pub enum Delivery {
+    /// A valid level. The player can fly the level even if saving it failed.
+    Level { received: Box<ReceivedLevel>, save_error: Option<LevelError> },
+    /// The reason why the received data is not valid.
+    Rejected(String),
+}
+
 impl Inbox {
-    /// Starts work on a level that may take seconds.
+    pub fn new(scheduler: Arc<dyn Scheduler>) -> Self {
+        Self { scheduler, worker: None, checks: VecDeque::new(), saving: None }
+    }
+
+    /// Runs slow work on the inbox's worker, where it delays neither saves nor level loading.
     pub fn start<T: Send + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Job<T> {
-        self.worker.get_or_insert_with(|| Worker::new("inbox", ())).start(|()| work())
-    }
-
-    #[cfg(test)]
-    pub fn wait(&self) {
-        self.worker.iter().for_each(Worker::wait_until_idle);
+        let new_worker = || Worker::new(self.scheduler.clone(), "inbox", ());
+        self.worker.get_or_insert_with(new_worker).start(|()| work())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.jobs.is_empty() && self.saving.is_none()
-    }
-}
-
-impl Context {
-    pub fn receive(&mut self, received: Result<Vec<u8>, String>) {
-        match received {
-            Ok(bytes) => self.check(move || Received::read(&bytes).map_err(|it| it.to_string())),
-            Err(cause) => self.reject(tr!("receive-failed", cause = cause)),
-        }
+        self.checks.is_empty() && self.saving.is_none()
     }
 
-    pub fn receive_backup(&mut self, file: PathBuf) {
+    /// Starts checking bytes that may be a level, a share code or a backup.
+    pub fn add_bytes(&mut self, bytes: Vec<u8>) {
+        self.check(move || Received::read(&bytes).map_err(|error| error.to_string()));
+    }
+
+    /// Starts reading and checking a backup file.
+    pub fn add_backup(&mut self, file: PathBuf) {
         self.check(move || match Archive::read(&file) {
             Ok(archive) => Ok(Received::Progress(Box::new(archive))),
             Err(error) => Err(error.to_string()),
         });
     }
 
-    /// Keeps the oldest thing that has been checked, and gives the screen that shows it.
-    pub fn next_received(&mut self) -> Option<Destination> {
-        if self.inbox.is_empty() {
-            return None;
-        }
-        self.request_redraw();
-        if self.inbox.saving.is_some() {
-            let (mut received, job) = self.inbox.saving.take_if(|(_, job)| job.is_finished())?;
+    /// Handles the oldest item, if its job has finished. A backup is imported. A level is saved in
+    /// My levels, unless it is built in, and is then delivered.
+    pub(super) fn poll(&mut self, store: &mut Store) -> Option<Delivery> {
+        if self.saving.is_some() {
+            let (mut received, job) = self.saving.take_if(|(_, job)| job.is_finished())?;
+            let mut save_error = None;
             match job.wait()? {
                 Ok(saved) => received.level = saved,
-                // The level can still be flown.
-                Err(error) => self.report_fault(tr!("level-not-saved", cause = error.cause)),
+                Err(error) => save_error = Some(error),
             }
-            return Some(self.show(received));
+            return Some(Delivery::Level { received: Box::new(received), save_error });
         }
-        self.inbox.jobs.front_mut()?.is_finished().then_some(())?;
-        match self.inbox.jobs.pop_front()?.wait()? {
+        if !self.checks.front_mut()?.is_finished() {
+            return None;
+        }
+        match self.checks.pop_front()?.wait()? {
             Ok(Received::Level(received)) if level::is_built_in(&received.level) => {
-                return Some(self.show(received));
+                return Some(Delivery::Level { received: Box::new(received), save_error: None });
             }
             Ok(Received::Level(received)) => {
-                let job = self.store.add_level(received.level.clone());
-                self.inbox.saving = Some((received, job));
+                let job = store.add_level(received.level.clone());
+                self.saving = Some((received, job));
             }
-            Ok(Received::Progress(archive)) => self.store.import(*archive),
-            Err(reason) => self.reject(reason),
+            Ok(Received::Progress(archive)) => store.import(*archive),
+            Err(reason) => return Some(Delivery::Rejected(reason)),
         }
         None
     }
 
     fn check(&mut self, read: impl FnOnce() -> Result<Received, String> + Send + 'static) {
-        let job = self.inbox.start(read);
-        self.inbox.jobs.push_back(job);
-    }
-
-    fn show(&mut self, received: ReceivedLevel) -> Destination {
-        let ReceivedLevel { level, ghost, lost_ghost, checksum } = received;
-        let level = Arc::new(level);
-        if let Some(ghost) = ghost {
-            self.platform
-                .log(&format!("ghost {} ticks, score {}", ghost.flight.ticks, ghost.flight.score));
-            self.store.receive_friend(level.clone(), ghost);
-        }
-        if let Some(checksum) = checksum {
-            self.platform.log(&format!("verified {checksum}"));
-        }
-        if lost_ghost {
-            self.notices.mention(tr!("receive-no-ghost"));
-        }
-        Destination::LevelCard { level, is_new: false }
-    }
-
-    fn reject(&mut self, reason: String) {
-        self.platform.log(&format!("notice {reason}"));
-        self.refuse(reason);
+        let job = self.start(read);
+        self.checks.push_back(job);
     }
 }

@@ -1,119 +1,65 @@
-//! What all screens share.
+//! The state that all screens share, and the operations that need several parts of that state.
 
-pub mod exchange;
-pub mod inbox;
-pub mod notices;
+mod feedback;
+mod host;
+mod inbox;
+mod input;
+mod notices;
+
+pub use feedback::UiFeedback;
+pub use host::{Host, PasteTarget};
+pub use inbox::Inbox;
+pub use input::InputState;
 
 use crate::content::Biome;
-use crate::gpu::GpuFacts;
-use crate::input::{ControlSettings, Controls, InputMethod, KeyBindings};
+use crate::input::{ControlSettings, KeyBindings};
 use crate::level::Source;
-use crate::platform::audio::StreamFacts;
-use crate::platform::files::RealDisk;
-use crate::platform::{Device, Haptic, HomeScreen, Job, Platform, Preferences, TiltObstacle};
-use crate::session::{Flyer, Loader, Maker, Playback, Session, Showcase};
+use crate::platform::{Device, Haptic, HomeScreen, Job};
+use crate::session::{Activity, FlightOptions, Loader, Session};
 use crate::settings::Settings;
-use crate::sound::MenuCue;
-use crate::storage::{Counter, LevelFolder, SavedLevel, Store};
+use crate::storage::{Counter, LevelFolder, OutgoingFile, ReceivedLevel, SavedLevel, Store};
 use crate::text::{KeyLabels, Language, tr};
-use exchange::Clipboard;
-use inbox::Inbox;
-use notices::Notices;
-use std::path::PathBuf;
+use inbox::Delivery;
 use std::sync::Arc;
 
-/// Frames go on being drawn for this long after any change, in seconds, for it to play out.
-const SETTLING_SECONDS: f32 = 0.6;
-
-/// What only the window knows, for the Diagnostics page.
-#[derive(Default)]
-pub struct Readouts {
-    pub gpu: Option<GpuFacts>,
-    pub audio: Option<StreamFacts>,
-    /// How many the sensor has sent since the game began.
-    pub motion_samples: u64,
-}
-
+/// The state that outlives any one screen, in parts by subject. A helper function should take the
+/// parts that it needs instead of the whole context.
 pub struct Context {
-    pub platform: Box<dyn Platform>,
-    pub readouts: Readouts,
-    pub data_dir: Option<PathBuf>,
-    /// The folder that the player can put files in and take them from.
-    pub player_dir: Option<PathBuf>,
+    pub activity: Activity,
     pub store: Store,
     pub loader: Loader,
-    pub flyer: Flyer,
-    pub session: Option<Session>,
-    /// There is one from the first flight over a new course until that is left.
-    pub maker: Option<Maker>,
     pub inbox: Inbox,
-    pub clipboard: Clipboard,
-    /// While there is one, it is seen in place of the session.
-    pub playback: Option<Playback>,
-    /// It flies behind the menus when there is no session.
-    pub showcase: Option<Showcase>,
-    /// The world that is seen and heard.
-    pub biome: Biome,
-
-    /// It takes the place of the one in the settings, until the player chooses another.
-    pub forced_language: Option<Language>,
-    pub preferences: Preferences,
-
-    pub controls: Controls,
-    pub input_method: InputMethod,
-    pub key_labels: KeyLabels,
-    /// Whether input comes to the game.
-    pub has_focus: bool,
-
-    /// Whether the player has been told why the touch stick steers.
-    pub has_explained_tilt: bool,
-    pub notices: Notices,
-    /// Sounds for the window to play and take away.
-    pub cues: Vec<MenuCue>,
-    /// The part of the next tick that has passed.
-    pub blend: f32,
-    /// Seconds until the picture may be taken as still.
-    pub settling: f32,
+    pub host: Host,
+    pub input: InputState,
+    pub feedback: UiFeedback,
+    flight_options: FlightOptions,
+    /// The current world, which selects the music and the flat picture behind the menus.
+    biome: Biome,
+    /// A language that overrides the settings until the player chooses a language.
+    forced_language: Option<Language>,
 }
 
 impl Context {
-    pub fn new(
-        platform: Box<dyn Platform>,
-        data_dir: Option<PathBuf>,
-        loader: Loader,
-        flyer: Flyer,
-    ) -> Self {
-        let is_desktop = platform.device() == Device::Desktop;
-        let player_dir = platform.shared_dir().or(data_dir.clone());
-        let levels = player_dir.as_deref().map(LevelFolder::under);
-        let mut store = Store::on(Box::new(RealDisk), data_dir.clone(), levels);
-        store.profile.migrate_keys(|name| platform.key_label(name));
+    pub fn new(host: Host, loader: Loader, flight_options: FlightOptions) -> Self {
+        let platform = host.platform.as_ref();
+        let mut store = Store::with_scheduler(
+            platform.scheduler(),
+            platform.disk(),
+            host.data_dir().map(Into::into),
+            host.player_dir().map(LevelFolder::under),
+        );
+        store.migrate_keys(|name| platform.key_label(name));
         Self {
-            player_dir,
-            forced_language: None,
-            preferences: platform.preferences(),
-            platform,
-            readouts: Readouts::default(),
-            data_dir,
+            activity: Activity::Idle,
             store,
             loader,
-            flyer,
-            session: None,
-            maker: None,
-            inbox: Inbox::default(),
-            clipboard: Clipboard::default(),
-            playback: None,
-            showcase: None,
+            inbox: Inbox::new(platform.scheduler()),
+            input: InputState::new(platform.device()),
+            host,
+            feedback: UiFeedback::default(),
+            flight_options,
             biome: Biome::Atoll,
-            controls: Controls::new(ControlSettings::default()),
-            input_method: if is_desktop { InputMethod::Keys } else { InputMethod::Touch },
-            key_labels: KeyLabels::default(),
-            has_focus: true,
-            has_explained_tilt: false,
-            notices: Notices::default(),
-            cues: Vec::new(),
-            blend: 0.0,
-            settling: 0.0,
+            forced_language: None,
         }
     }
 
@@ -125,89 +71,182 @@ impl Context {
         &mut self.store.profile.settings
     }
 
-    /// None if it is left to the system.
+    pub fn flight_options(&self) -> FlightOptions {
+        self.flight_options
+    }
+
+    /// Sets whether later flights are saved and change the player's records.
+    #[cfg(desktop)]
+    pub fn set_keeps_records(&mut self, keeps_records: bool) {
+        self.flight_options.keeps_records = keeps_records;
+    }
+
+    /// Returns whether a simulated pilot flies the ship instead of the player.
+    pub fn is_piloted(&self) -> bool {
+        self.flight_options.pilot.is_some()
+    }
+
+    pub fn biome(&self) -> Biome {
+        self.biome
+    }
+
+    pub fn set_biome(&mut self, biome: Biome) {
+        self.biome = biome;
+    }
+
+    /// The language that was forced or chosen in the settings. `None` means the system's language.
     pub fn chosen_language(&self) -> Option<Language> {
         self.forced_language.or_else(|| Language::nearest(self.settings().language.as_ref()?))
     }
 
-    pub fn is_on_phone(&self) -> bool {
-        self.platform.device() != Device::Desktop
+    /// Overrides the language in the settings, without saving the override.
+    pub fn force_language(&mut self, language: Option<Language>) {
+        self.forced_language = language;
     }
 
-    /// Whether the game runs from an iPhone's Home Screen and has no progress yet. The player's
-    /// progress may be in the browser, which has other storage.
+    /// Puts the player's choice of language in the settings. `None` means the system's language.
+    pub fn choose_language(&mut self, language: Option<Language>) {
+        self.forced_language = None;
+        self.settings_mut().language = language.map(|language| language.tag().into());
+    }
+
+    /// Returns whether the game runs from an iPhone's Home Screen and has no progress yet. The
+    /// player may have progress in the browser, which has separate storage.
     pub fn is_new_on_home_screen(&self) -> bool {
-        self.platform.facts().home_screen == Some(HomeScreen::Inside)
+        self.host.platform.facts().home_screen == Some(HomeScreen::Inside)
             && self.store.profile.statistics.count(Counter::Flights) == 0
     }
 
-    /// On a phone that gives no tilt: why that is, and how to get it back.
-    pub fn why_no_tilt(&self) -> Option<String> {
-        (self.platform.device() == Device::Phone { has_tilt_sensor: false }).then(|| {
-            tr!(match self.platform.facts().tilt_obstacle {
-                Some(TiltObstacle::Refused) => "no-tilt-refused",
-                Some(TiltObstacle::Framed) => "no-tilt-framed",
-                Some(TiltObstacle::Insecure) => "no-tilt-insecure",
-                None => "no-tilt-sensor",
-            })
-        })
-    }
-
-    /// Has the controls follow the settings, as far as the device allows.
+    /// Copies the settings to the controls, adjusted for what the device supports.
     pub fn apply_settings(&mut self) {
         let mut controls = self.settings().controls;
-        controls.touch_stick = match self.platform.device() {
+        controls.touch_stick = match self.host.platform.device() {
             Device::Phone { has_tilt_sensor } => controls.touch_stick || !has_tilt_sensor,
             Device::Desktop => false,
         };
-        // While a course is being made, Fire drops an item, which only the player should do.
-        controls.auto_fire &= !self.session.as_ref().is_some_and(Session::is_for_editing);
-        let is_piloted = self.flyer.pilot.is_some();
-        self.controls.set_settings(if is_piloted { ControlSettings::default() } else { controls });
-        self.controls.set_assists(self.settings().assists());
+        // Fire drops an item in a draft, so automatic fire would drop items by itself.
+        if self.activity.session().is_some_and(Session::is_draft_flight) {
+            controls.auto_fire = false;
+        }
+        if self.is_piloted() {
+            controls = ControlSettings::default();
+        }
+        self.input.controls.set_settings(controls);
+        self.input.controls.set_assists(self.settings().assists());
     }
 
-    /// For when the bindings or the keyboard's layout may have changed.
+    /// Reads the keys' labels again. Call it when the bindings or the keyboard layout may have
+    /// changed.
     pub fn read_key_labels(&mut self) {
-        let usual = KeyBindings::default();
-        let names = self.settings().keys.all_names().chain(usual.all_names());
-        self.key_labels = KeyLabels::read(self.platform.as_ref(), names);
+        let defaults = KeyBindings::default();
+        let names = self.settings().keys.all_names().chain(defaults.all_names());
+        self.input.key_labels = KeyLabels::read(self.host.platform.as_ref(), names);
     }
 
-    /// Readies all else for a session that is about to be flown from where it stands.
-    pub fn board(&mut self) {
-        if let Some(session) = &self.session {
+    /// Sets the current world and resets the controls for the activity's flight. Call it whenever
+    /// that flight has been created or restarted.
+    pub fn prepare_flight(&mut self) {
+        if let Some(session) = self.activity.session() {
             self.biome = session.run.sim().stage().biome;
-            self.showcase = None;
-            self.controls.set_altitude(None);
+            self.input.controls.set_altitude(None);
             self.apply_settings();
         }
     }
 
-    /// Starts reading a level's ghosts, for the difficulty that it would be flown at.
-    pub fn look_up(&self, level: &Arc<Source>) -> Job<SavedLevel> {
-        self.store.look_up(level.clone(), self.flyer.difficulty(&self.store.profile))
+    /// Starts reading a level's ghosts, for the difficulty that the next flight would have.
+    pub fn look_up_ghosts(&self, level: &Arc<Source>) -> Job<SavedLevel> {
+        self.store.look_up(level.clone(), self.flight_options.difficulty(&self.store.profile))
     }
 
-    /// Has the ace fly this mission behind the menus.
-    pub fn showcase_of(&mut self, mission: usize) -> &mut Showcase {
-        self.showcase.take_if(|showcase| showcase.mission != mission);
-        self.showcase.get_or_insert_with(|| Showcase::of_mission(mission))
-    }
-
-    pub fn request_redraw(&mut self) {
-        self.settling = SETTLING_SECONDS;
-    }
-
+    /// Vibrates the device, unless the player has turned haptics off.
     pub fn haptic(&mut self, haptic: Haptic) {
         if self.settings().haptics {
-            self.platform.haptic(haptic);
+            self.host.platform.haptic(haptic);
         }
     }
 
-    /// Tells the player why what they asked for cannot be done.
-    pub fn refuse(&mut self, reason: impl ToString) {
-        self.cues.push(MenuCue::Refuse);
-        self.notices.warn(reason);
+    /// Shows the player a short notice, and also writes the notice in the log.
+    pub fn report(&mut self, message: impl ToString) {
+        self.host.log_notice(&message.to_string());
+        self.feedback.inform(message);
+    }
+
+    /// Shows the player a failure that they must not miss, and also writes it in the log.
+    pub fn report_fault(&mut self, message: impl ToString) {
+        self.host.log_notice(&message.to_string());
+        self.feedback.alert(message);
+    }
+
+    /// Gives a file to the system's save dialog or share sheet. On a system that has neither,
+    /// writes the file in the player's folder.
+    pub fn send_file(&mut self, file: &OutgoingFile) {
+        if self.host.platform.abilities().file_picker {
+            return self.host.platform.save_file(&file.name, &file.bytes);
+        }
+        let folder = self.host.player_dir().ok_or_else(|| tr!("levels-no-folder"));
+        match folder.and_then(|folder| file.write_in(folder)) {
+            Ok(path) => self.report(tr!("file-saved-in", file = path.display().to_string())),
+            Err(cause) => self.report_saved_file(Err(cause)),
+        }
+    }
+
+    /// Tells the player whether an outgoing file was saved.
+    pub fn report_saved_file(&mut self, result: Result<(), String>) {
+        match result {
+            Ok(()) => self.report(tr!("file-saved")),
+            Err(cause) => self.report_fault(tr!("file-not-saved", cause = cause)),
+        }
+    }
+
+    /// Puts pasted or opened bytes in the inbox, or tells the player why they could not be read.
+    pub fn receive(&mut self, bytes: Result<Vec<u8>, String>) {
+        match bytes {
+            Ok(bytes) => self.inbox.add_bytes(bytes),
+            Err(cause) => self.reject_received(tr!("receive-failed", cause = cause)),
+        }
+    }
+
+    /// Advances the inbox's work. Returns a received level when that level is ready to be shown.
+    pub fn poll_inbox(&mut self) -> Option<Arc<Source>> {
+        if self.inbox.is_empty() {
+            return None;
+        }
+        self.feedback.request_redraw();
+        match self.inbox.poll(&mut self.store)? {
+            Delivery::Level { received, save_error } => {
+                if let Some(error) = save_error {
+                    self.report_fault(tr!("level-not-saved", cause = error.cause));
+                }
+                Some(self.accept_level(*received))
+            }
+            Delivery::Rejected(reason) => {
+                self.reject_received(reason);
+                None
+            }
+        }
+    }
+
+    /// Stores the friend's ghost that came with a level, and returns the level.
+    fn accept_level(&mut self, received: ReceivedLevel) -> Arc<Source> {
+        let ReceivedLevel { level, ghost, lost_ghost, checksum } = received;
+        let level = Arc::new(level);
+        let platform = &self.host.platform;
+        if let Some(ghost) = ghost {
+            let flight = &ghost.flight;
+            platform.log(&format!("ghost {} ticks, score {}", flight.ticks, flight.score));
+            self.store.receive_friend(level.clone(), ghost);
+        }
+        if let Some(checksum) = checksum {
+            platform.log(&format!("verified {checksum}"));
+        }
+        if lost_ghost {
+            self.feedback.inform(tr!("receive-no-ghost"));
+        }
+        level
+    }
+
+    fn reject_received(&mut self, reason: String) {
+        self.host.log_notice(&reason);
+        self.feedback.refuse(reason);
     }
 }

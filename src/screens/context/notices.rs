@@ -1,13 +1,16 @@
-//! Messages for the player, shown one at a time for long enough to read.
+//! The queue of notices for the player. One notice is shown at a time, for long enough to read it.
 
 use std::collections::VecDeque;
 
 const FADE_SECONDS: f32 = 0.25;
-const LEAST_SECONDS: f32 = 2.0;
-/// A slow reader's pace. Scripts whose characters say more also take more bytes for each.
+/// The time that a notice is shown for, in seconds, before its reading time is added.
+const BASE_SECONDS: f32 = 2.0;
+/// A slow reader's speed, in UTF-8 bytes a second. Bytes suit every language, because a script with
+/// more meaning in each character also uses more bytes for each character.
 const BYTES_PER_SECOND: f32 = 14.0;
 const MOST_SECONDS: f32 = 14.0;
 
+/// A notice that appears briefly at the top of the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Toast {
     pub text: String,
@@ -16,31 +19,26 @@ pub struct Toast {
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    queue: VecDeque<(Toast, Persistence)>,
-    /// Seconds for which the first has been shown.
+    queue: VecDeque<(Toast, Importance)>,
+    /// How long the first notice in the queue has been shown, in seconds.
     age: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Persistence {
-    UntilRead,
-    UntilNext,
+enum Importance {
+    /// The notice is always shown for its full time.
+    Important,
+    /// The notice is removed when any later notice arrives.
+    Replaceable,
 }
 
 impl Notices {
-    /// Says something that must not be missed, such as that a save was damaged.
-    pub fn insist(&mut self, text: impl ToString) {
-        self.add(Toast { text: text.to_string(), is_warning: true }, Persistence::UntilRead);
+    pub fn add_important(&mut self, notice: Toast) {
+        self.add(notice, Importance::Important);
     }
 
-    /// Says that what the player just tried did not work. Any later notice takes its place.
-    pub fn warn(&mut self, text: impl ToString) {
-        self.add(Toast { text: text.to_string(), is_warning: true }, Persistence::UntilNext);
-    }
-
-    /// Says what just happened. Any later notice takes its place.
-    pub fn mention(&mut self, text: impl ToString) {
-        self.add(Toast { text: text.to_string(), is_warning: false }, Persistence::UntilNext);
+    pub fn add_replaceable(&mut self, notice: Toast) {
+        self.add(notice, Importance::Replaceable);
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -52,30 +50,31 @@ impl Notices {
         }
     }
 
-    /// The notice on show, and how far it has faded in, from 0 to 1.
-    pub fn showing(&self) -> Option<(&Toast, f32)> {
+    /// The notice that is on the screen, and its opacity from 0 to 1.
+    pub fn visible(&self) -> Option<(&Toast, f32)> {
         let (notice, _) = self.queue.front()?;
-        Some((notice, (self.age.min(lifetime(notice) - self.age) / FADE_SECONDS).min(1.0)))
+        let seconds_from_start_or_end = self.age.min(lifetime(notice) - self.age);
+        Some((notice, (seconds_from_start_or_end / FADE_SECONDS).min(1.0)))
     }
 
-    /// Takes away those that any later notice would.
-    pub fn drop_passing(&mut self) {
-        if self.queue.front().is_none_or(|(_, stay)| *stay == Persistence::UntilNext) {
+    pub fn clear_replaceable(&mut self) {
+        if self.queue.front().is_none_or(|(_, importance)| *importance == Importance::Replaceable) {
             self.age = 0.0;
         }
-        self.queue.retain(|(_, stay)| *stay == Persistence::UntilRead);
+        self.queue.retain(|(_, importance)| *importance == Importance::Important);
     }
 
-    fn add(&mut self, notice: Toast, stay: Persistence) {
-        self.drop_passing();
+    fn add(&mut self, notice: Toast, importance: Importance) {
+        self.clear_replaceable();
         if self.queue.iter().all(|(queued, _)| *queued != notice) {
-            self.queue.push_back((notice, stay));
+            self.queue.push_back((notice, importance));
         }
     }
 }
 
+/// How long a notice is shown, in seconds.
 fn lifetime(notice: &Toast) -> f32 {
-    (LEAST_SECONDS + notice.text.len() as f32 / BYTES_PER_SECOND).min(MOST_SECONDS)
+    (BASE_SECONDS + notice.text.len() as f32 / BYTES_PER_SECOND).min(MOST_SECONDS)
 }
 
 #[cfg(test)]
@@ -83,15 +82,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn passing_remarks_give_way_but_important_ones_are_shown_in_full() {
+    fn a_later_notice_replaces_an_ordinary_notice_and_waits_behind_an_important_notice() {
+        let toast = |text: &str| Toast { text: text.into(), is_warning: false };
         let mut notices = Notices::default();
-        notices.mention("plugged in");
-        notices.insist("damaged");
-        notices.insist("damaged");
-        notices.warn("misspelt");
-        notices.mention("reloaded");
+        notices.add_replaceable(toast("plugged in"));
+        notices.add_important(toast("damaged"));
+        notices.add_important(toast("damaged"));
+        notices.add_replaceable(toast("misspelt"));
+        notices.add_replaceable(toast("reloaded"));
         let mut shown = Vec::new();
-        while let Some((notice, _)) = notices.showing() {
+        while let Some((notice, _)) = notices.visible() {
             shown.push(notice.text.clone());
             notices.advance(1.0);
         }

@@ -27,23 +27,25 @@ pub struct CountdownScreen {
     is_start: bool,
     beat: u32,
     ticks_left: u32,
+    /// The fraction of the next tick that had passed at the last frame.
+    blend: f32,
 }
 
 impl CountdownScreen {
     pub fn new(is_start: bool) -> Self {
         let beat = if is_start { STARTING_BEAT } else { RESUMING_BEAT };
-        Self { is_start, beat, ticks_left: BEATS * beat }
+        Self { is_start, beat, ticks_left: BEATS * beat, blend: 0.0 }
     }
 
-    fn beats_left(&self, blend: f32) -> f32 {
-        (self.ticks_left as f32 - blend).max(f32::EPSILON) / self.beat as f32
+    fn beats_left(&self) -> f32 {
+        (self.ticks_left as f32 - self.blend).max(f32::EPSILON) / self.beat as f32
     }
 
     /// Puts the camera where the fly-in has got to.
     fn aim_camera(&self, context: &mut Context) {
         let is_direct = context.settings().reduced_motion || self.ticks_left == 0;
-        let left = if is_direct { 0.0 } else { self.beats_left(context.blend) / BEATS as f32 };
-        if let Some(session) = context.session.as_mut().filter(|_| self.is_start) {
+        let left = if is_direct { 0.0 } else { self.beats_left() / BEATS as f32 };
+        if let Some(session) = context.activity.session_mut().filter(|_| self.is_start) {
             session.run.fly_in(1.0 - left);
         }
     }
@@ -55,7 +57,7 @@ impl Screen for CountdownScreen {
     }
 
     fn role(&self) -> Role {
-        Role::Aloft
+        Role::Flying
     }
 
     fn motion(&self) -> Motion {
@@ -66,31 +68,43 @@ impl Screen for CountdownScreen {
         !self.is_start
     }
 
+    fn enter(&mut self, context: &mut Context) -> Transition {
+        if let Some(session) = context.activity.session_mut().filter(|_| self.is_start) {
+            session.translate_card();
+        }
+        Transition::Stay
+    }
+
+    /// Translates the card again, because the system's language can change during the countdown.
+    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+        self.enter(context)
+    }
+
     fn tick(&mut self, context: &mut Context) -> Transition {
         if self.ticks_left.is_multiple_of(self.beat) {
-            context.cues.push(MenuCue::Count);
+            context.feedback.play(MenuCue::Count);
         }
         self.ticks_left -= 1;
-        context.controls.command();
-        if self.ticks_left >= SETTLED_BEFORE_END && context.flyer.pilot.is_none() {
-            context.controls.calibrate();
+        context.input.controls.command();
+        if self.ticks_left >= SETTLED_BEFORE_END && !context.is_piloted() {
+            context.input.controls.calibrate();
         }
         if self.ticks_left > 0 {
             return Transition::Stay;
         }
         // A sensor that is only slow to start has had the whole countdown.
-        if let Some(reason) = context.why_no_tilt()
-            && !context.settings().controls.touch_stick
-            && !std::mem::replace(&mut context.has_explained_tilt, true)
+        if !context.settings().controls.touch_stick
+            && let Some(reason) = context.host.take_no_tilt_message()
         {
             context.report(reason);
         }
         self.aim_camera(context);
-        context.cues.push(MenuCue::Go);
+        context.feedback.play(MenuCue::Go);
         Transition::Open(Destination::Flight)
     }
 
-    fn animate(&mut self, _time: Time, context: &mut Context) {
+    fn animate(&mut self, _time: Time, blend: f32, context: &mut Context) {
+        self.blend = blend;
         self.aim_camera(context);
     }
 
@@ -103,11 +117,12 @@ impl Widgets for CountdownScreen {
     type Action = Infallible;
 
     fn paint(&self, page: &mut Page<Infallible>, context: &Context) {
-        let session = context.session.as_ref().filter(|_| self.is_start);
-        let calibrates = context.is_on_phone() && context.controls.layout().recentre.is_some();
+        let session = context.activity.session().filter(|_| self.is_start);
+        let calibrates =
+            context.host.is_phone() && context.input.controls.layout().recentre.is_some();
         let hint = calibrates.then(|| tr!("countdown-hint"));
         let card = session.map(|session| &session.card);
-        countdown(page, card, self.beats_left(context.blend), hint.as_deref());
+        countdown(page, card, self.beats_left(), hint.as_deref());
     }
 
     fn act(&mut self, action: Infallible, _context: &mut Context) -> Transition {

@@ -8,10 +8,10 @@ use crate::text::{grouped, tr};
 
 /// Flies the session's level again, as it is today.
 pub fn restart(context: &mut Context) -> Transition {
-    let Some(session) = &mut context.session else { return Transition::Back };
+    let Some(session) = context.activity.session_mut() else { return Transition::Back };
     session.give_up(&mut context.store);
     if let Some(score) = session.end_endless(&mut context.store).filter(|&score| score > 0) {
-        context.notices.mention(tr!("score-banked", score = grouped(score)));
+        context.feedback.inform(tr!("score-banked", score = grouped(score)));
         // An ended run leaves its last checkpoint behind.
         context.store.discard_run(session.run.source());
     }
@@ -19,20 +19,20 @@ pub fn restart(context: &mut Context) -> Transition {
         return Transition::Open(Destination::Loading(level, Entry::Ask));
     }
     session.restart(&context.store.profile);
-    context.board();
+    context.prepare_flight();
     // A phone needs the countdown to take its neutral pose. Keys have no such pose.
-    if context.is_on_phone() {
+    if context.host.is_phone() {
         return Transition::Open(Destination::Countdown { is_start: false });
     }
-    context.cues.push(MenuCue::Go);
+    context.feedback.play(MenuCue::Go);
     Transition::Open(Destination::Flight)
 }
 
 /// Stops flying: for the pause screen, or for the ending or the result if the flight is over.
 pub fn pause(context: &mut Context) -> Transition {
-    let Some(session) = &mut context.session else { return Transition::Back };
+    let Some(session) = context.activity.session_mut() else { return Transition::Back };
     match session.debrief() {
-        _ if session.is_for_editing() => return Transition::Open(Destination::MakerPause),
+        _ if session.is_draft_flight() => return Transition::Open(Destination::MakerPause),
         Some(_) if session.is_trial() => return Transition::Open(Destination::MakerTrial),
         Some(debrief) if debrief.ends_campaign => {
             return Transition::Open(Destination::Ending(debrief));
@@ -43,14 +43,14 @@ pub fn pause(context: &mut Context) -> Transition {
     session.suspend(&mut context.store);
     context.store.sync();
     let line = serde_json::to_string(&TraceLine::without_enemies(&session.run));
-    context.platform.log(&format!("paused {}", line.unwrap_or_default()));
+    context.host.platform.log(&format!("paused {}", line.unwrap_or_default()));
     Transition::Open(Destination::Pause)
 }
 
 /// Lets a tick of the session pass.
 pub fn tick_session(context: &mut Context) {
-    let Some(session) = &mut context.session else { return };
-    session.tick(&mut context.controls, &mut context.store);
+    let Some(session) = context.activity.session_mut() else { return };
+    session.tick(&mut context.input.controls, &mut context.store);
     if let Some(haptic) = session.haptics.tick(session.run.sim().events()) {
         context.haptic(haptic);
     }

@@ -15,7 +15,7 @@ impl Screen for FlightScreen {
     }
 
     fn role(&self) -> Role {
-        Role::Aloft
+        Role::Flying
     }
 
     fn motion(&self) -> Motion {
@@ -28,8 +28,8 @@ impl Screen for FlightScreen {
 
     fn tick(&mut self, context: &mut Context) -> Transition {
         tick_session(context);
-        match &context.session {
-            Some(session) if session.is_for_editing() => maker::follow_tick(context),
+        match context.activity.session() {
+            Some(session) if session.is_draft_flight() => maker::update_draft(context),
             Some(session) if session.awaits_choice() => Transition::Open(Destination::Upgrade),
             Some(session) if session.is_over() => pause(context),
             _ => Transition::Stay,

@@ -4,10 +4,11 @@ use super::flow::pause;
 use crate::level::Source;
 use crate::platform::Job;
 use crate::screens::common::art;
+use crate::screens::common::wording::with_short_path;
 use crate::screens::{
-    Context, Destination, Entry, Motion, Role, Screen, Time, Transition, Widgets, briefly,
+    Context, Destination, Entry, Motion, Role, Screen, Time, Transition, Widgets,
 };
-use crate::session::{Session, biome_of};
+use crate::session::{Activity, FlightOptions, Session, biome_of};
 use crate::storage::SavedLevel;
 use crate::text::tr;
 use crate::ui::menu::Page;
@@ -30,16 +31,18 @@ pub struct LoadingScreen {
 
 impl LoadingScreen {
     pub fn new(level: Arc<Source>, entry: Entry, context: &mut Context) -> Self {
-        context.session = None;
-        context.biome = biome_of(&level);
-        let difficulty = context.flyer.difficulty(&context.store.profile);
+        context.activity.end_flight();
+        context.set_biome(biome_of(&level));
+        let difficulty = context.flight_options().difficulty(&context.store.profile);
         let look_up = Some(context.store.look_up_to_fly(level.clone(), difficulty));
         Self { flown: level.clone(), level, entry, look_up, saved: SavedLevel::default() }
     }
 
-    fn take_in(&mut self, saved: SavedLevel, context: &Context) {
+    fn take_in(&mut self, saved: SavedLevel, options: FlightOptions) {
         self.saved = saved;
-        self.saved.suspended.take_if(|_| !context.flyer.keeps_records);
+        if !options.keeps_records {
+            self.saved.suspended = None;
+        }
         let Some(suspended) = &self.saved.suspended else { return };
         self.flown = Arc::new(suspended.level().clone());
         // The title knows only the run's own copy of the level.
@@ -52,9 +55,9 @@ impl LoadingScreen {
 
     fn poll(&mut self, context: &mut Context) -> Transition {
         if let Some(look_up) = self.look_up.take_if(Job::is_finished) {
-            self.take_in(look_up.wait().unwrap_or_default(), context);
+            self.take_in(look_up.wait().unwrap_or_default(), context.flight_options());
             if self.saved.suspended.is_none() && self.entry != Entry::Ask {
-                context.notices.mention(tr!("run-ended-elsewhere"));
+                context.feedback.inform(tr!("run-ended-elsewhere"));
                 return Transition::Back;
             }
         }
@@ -65,23 +68,26 @@ impl LoadingScreen {
         let SavedLevel { ghost, friend, suspended, .. } = std::mem::take(&mut self.saved);
         let run = match (built, &suspended) {
             (Ok(stage), Some(suspended)) => context.store.resume(suspended, stage),
-            (Ok(stage), None) => {
-                Some(context.flyer.new_run(self.flown.clone(), stage, &context.store.profile))
-            }
+            (Ok(stage), None) => Some(context.flight_options().new_run(
+                self.flown.clone(),
+                stage,
+                &context.store.profile,
+            )),
             (Err(error), Some(_)) => {
                 context.store.give_up_run(&self.flown, error.cause);
                 None
             }
             (Err(error), None) => {
-                context.refuse(briefly(error));
+                context.feedback.refuse(with_short_path(error));
                 None
             }
         };
         let Some(run) = run else { return Transition::Back };
-        let session = Session::new(run, ghost, context.flyer, &context.store.profile);
-        context.session = Some(session.in_level(self.level.clone()).against(friend));
-        context.board();
-        if !context.has_focus || (suspended.is_some() && self.entry != Entry::Continue) {
+        let session = Session::new(run, ghost, context.flight_options(), &context.store.profile);
+        let session = session.in_level(self.level.clone()).against(friend);
+        context.activity = Activity::Flight(Box::new(session));
+        context.prepare_flight();
+        if !context.input.has_focus || (suspended.is_some() && self.entry != Entry::Continue) {
             return pause(context);
         }
         Transition::Open(Destination::Countdown { is_start: suspended.is_none() })
@@ -118,7 +124,7 @@ impl Widgets for LoadingScreen {
     type Action = Infallible;
 
     fn paint(&self, page: &mut Page<Infallible>, context: &Context) {
-        art::landscape(page.canvas, page.screen, context.biome);
+        art::landscape(page.canvas, page.screen, context.biome());
         page.dim(0.55);
         let (centre, turn) = (page.screen.centre(), page.age * SPINNER_SPEED);
         page.arrive(2, |page| {

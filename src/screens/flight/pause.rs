@@ -48,7 +48,7 @@ impl Screen for PauseScreen {
 
     /// The run is loaded again if another open copy of the game has flown on with it.
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
-        match context.session.as_ref().filter(|_| context.has_focus) {
+        match context.activity.session().filter(|_| context.input.has_focus) {
             Some(session) if session.is_taken_over(&context.store) => {
                 Transition::Open(Destination::Loading(session.level().clone(), Entry::Reopen))
             }
@@ -70,7 +70,7 @@ impl Widgets for PauseScreen {
     type Action = PauseAction;
 
     fn paint(&self, page: &mut Page<PauseAction>, context: &Context) {
-        if let Some(session) = &context.session {
+        if let Some(session) = context.activity.session() {
             pause(page, session);
         }
     }
@@ -78,24 +78,25 @@ impl Widgets for PauseScreen {
     fn act(&mut self, action: PauseAction, context: &mut Context) -> Transition {
         match action {
             PauseAction::Resume => {
-                let has_begun = context.session.as_ref().is_some_and(|session| session.has_begun());
+                let has_begun =
+                    context.activity.session().is_some_and(|session| session.has_begun());
                 Transition::Open(Destination::Countdown { is_start: !has_begun })
             }
             PauseAction::Restart => restart(context),
             PauseAction::UndoRestart => {
-                let Some(session) = &context.session else { return Transition::Stay };
+                let Some(session) = context.activity.session() else { return Transition::Stay };
                 context.store.discard_run(session.level());
                 context.store.restore_run_in(session.level().clone());
                 Transition::Open(Destination::Loading(session.level().clone(), Entry::Reopen))
             }
             PauseAction::EndRun => {
-                if let Some(session) = &mut context.session {
+                if let Some(session) = context.activity.session_mut() {
                     session.end_endless(&mut context.store);
                 }
                 flow::pause(context)
             }
             PauseAction::OpenSettings => Transition::Open(Destination::Settings),
-            PauseAction::Back if context.session.as_ref().is_some_and(|it| it.is_trial()) => {
+            PauseAction::Back if context.activity.session().is_some_and(|it| it.is_trial()) => {
                 Transition::Open(Destination::MakerTrial)
             }
             PauseAction::Back => Transition::Back,

@@ -5,8 +5,8 @@ use crate::level::Source;
 use crate::platform::Job;
 use crate::screens::common::art;
 use crate::screens::common::layout::shade_header;
-use crate::screens::common::wording::conditions;
-use crate::screens::{Context, Motion, Screen, Shortcut, Time, Transition, Widgets, briefly};
+use crate::screens::common::wording::{conditions, with_short_path};
+use crate::screens::{Context, Motion, Screen, Shortcut, Time, Transition, Widgets};
 use crate::session::{Playback, biome_of};
 use crate::sim::ticks;
 use crate::storage::SavedLevel;
@@ -37,7 +37,7 @@ pub enum ReplayAction {
 
 impl ReplayScreen {
     pub fn new(level: Arc<Source>, context: &Context) -> Self {
-        let look_up = context.look_up(&level);
+        let look_up = context.look_up_ghosts(&level);
         Self { biome: biome_of(&level), level, look_up: Some(look_up), is_paused: false }
     }
 }
@@ -59,6 +59,10 @@ impl Screen for ReplayScreen {
         Some(self.biome)
     }
 
+    fn leave(&mut self, context: &mut Context) {
+        context.activity.uncover();
+    }
+
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         let is_found = self.look_up.as_mut().is_some_and(Job::is_finished);
         let Some(built) = is_found.then(|| context.loader.poll(&self.level)).flatten() else {
@@ -66,12 +70,14 @@ impl Screen for ReplayScreen {
         };
         let ghost = self.look_up.take().and_then(|job| job.wait()?.ghost);
         match (ghost, built) {
-            (_, Err(error)) => context.refuse(briefly(error)),
-            (None, _) => context.refuse(tr!("replay-none")),
-            (Some(ghost), _) if !ghost.can_be_flown() => context.refuse(tr!("replay-other-rules")),
+            (_, Err(error)) => context.feedback.refuse(with_short_path(error)),
+            (None, _) => context.feedback.refuse(tr!("replay-none")),
+            (Some(ghost), _) if !ghost.can_be_flown() => {
+                context.feedback.refuse(tr!("replay-other-rules"))
+            }
             (Some(ghost), Ok(stage)) => {
-                context.playback = Some(Playback::new(ghost, stage));
-                context.request_redraw();
+                context.activity.show_replay(Playback::new(ghost, stage));
+                context.feedback.request_redraw();
                 return Transition::Stay;
             }
         }
@@ -79,12 +85,10 @@ impl Screen for ReplayScreen {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        let Some(playback) = &mut context.playback else { return Transition::Stay };
+        let Some(playback) = context.activity.playback_mut() else { return Transition::Stay };
         playback.tick();
-        match playback.run.ticks_since_outcome() > LINGER_TICKS {
-            true => self.act(ReplayAction::Back, context),
-            false => Transition::Stay,
-        }
+        let is_over = playback.run.ticks_since_outcome() > LINGER_TICKS;
+        if is_over { Transition::Back } else { Transition::Stay }
     }
 
     fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
@@ -107,7 +111,7 @@ impl Widgets for ReplayScreen {
         }
         shade_header(page);
         let bar = page.header(ReplayAction::Back);
-        if let Some(playback) = &context.playback {
+        if let Some(playback) = context.activity.playback() {
             heading(page, bar, playback);
             controls(page, playback, self.is_paused);
         }
@@ -115,15 +119,18 @@ impl Widgets for ReplayScreen {
 
     fn act(&mut self, action: ReplayAction, context: &mut Context) -> Transition {
         match action {
-            ReplayAction::PauseOrPlay => self.is_paused ^= context.playback.is_some(),
+            ReplayAction::PauseOrPlay => {
+                if context.activity.playback().is_some() {
+                    self.is_paused = !self.is_paused;
+                }
+            }
             ReplayAction::Rewind => {
-                context.playback.iter_mut().for_each(Playback::rewind);
+                if let Some(playback) = context.activity.playback_mut() {
+                    playback.rewind();
+                }
                 self.is_paused = false;
             }
-            ReplayAction::Back => {
-                context.playback = None;
-                return Transition::Back;
-            }
+            ReplayAction::Back => return Transition::Back,
         }
         Transition::Stay
     }

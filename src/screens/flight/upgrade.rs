@@ -34,13 +34,15 @@ impl Screen for UpgradeScreen {
 
     /// The player may put the phone down here, and should find the same offer later.
     fn enter(&mut self, context: &mut Context) -> Transition {
-        context.session.iter_mut().for_each(|session| session.suspend(&mut context.store));
+        if let Some(session) = context.activity.session_mut() {
+            session.suspend(&mut context.store);
+        }
         Transition::Stay
     }
 
     /// A level that has been edited and reloaded has no offer.
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
-        let is_offered = context.session.as_ref().is_some_and(|session| session.awaits_choice());
+        let is_offered = context.activity.session().is_some_and(|session| session.awaits_choice());
         if is_offered { Transition::Stay } else { pause(context) }
     }
 
@@ -53,7 +55,8 @@ impl Widgets for UpgradeScreen {
     type Action = ChooseUpgrade;
 
     fn paint(&self, page: &mut Page<ChooseUpgrade>, context: &Context) {
-        let Some(state) = context.session.as_ref().map(|session| session.run.sim().state()) else {
+        let Some(state) = context.activity.session().map(|session| session.run.sim().state())
+        else {
             return;
         };
         page.dim(0.75);
@@ -90,7 +93,9 @@ impl Widgets for UpgradeScreen {
     }
 
     fn act(&mut self, ChooseUpgrade(place): ChooseUpgrade, context: &mut Context) -> Transition {
-        context.session.iter_mut().for_each(|session| session.choose(place));
+        if let Some(session) = context.activity.session_mut() {
+            session.choose(place);
+        }
         Transition::Open(Destination::Countdown { is_start: false })
     }
 }

@@ -49,7 +49,7 @@ impl Screen for BinScreen {
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         if let Some(listing) = self.listing.take_if(Job::is_finished) {
             self.items = listing.wait();
-            context.request_redraw();
+            context.feedback.request_redraw();
         }
         let Some((name, job)) = self.restoring.take_if(|(_, job)| job.is_finished()) else {
             return Transition::Stay;
@@ -111,7 +111,7 @@ impl Widgets for BinScreen {
             }
             BinAction::Back => return Transition::Back,
         }
-        context.cues.push(MenuCue::Move);
+        context.feedback.play(MenuCue::Move);
         Transition::Stay
     }
 }

@@ -61,19 +61,21 @@ impl Screen for LevelCardScreen {
     fn enter(&mut self, context: &mut Context) -> Transition {
         context.store.profile.migrate_records(&self.level);
         self.card = Card::of(&self.level, &context.store.profile).unwrap_or_default();
-        self.look_up = Some(context.look_up(&self.level));
+        self.look_up = Some(context.look_up_ghosts(&self.level));
         Transition::Stay
     }
 
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         if let Some(look_up) = self.look_up.take_if(Job::is_finished) {
             self.friend = look_up.wait().and_then(|saved| saved.friend);
-            context.request_redraw();
+            context.feedback.request_redraw();
         }
         match self.removal.take_if(Job::is_finished).and_then(Job::wait) {
             None => return Transition::Stay,
             Some(Ok(())) => context.report(tr!("level-removed", name = &self.card.title)),
-            Some(Err(error)) => context.refuse(tr!("level-not-removed", cause = error.to_string())),
+            Some(Err(error)) => {
+                context.feedback.refuse(tr!("level-not-removed", cause = error.to_string()))
+            }
         }
         Transition::Back
     }
@@ -121,8 +123,10 @@ impl Widgets for LevelCardScreen {
 
     fn act(&mut self, action: LevelCardAction, context: &mut Context) -> Transition {
         match action {
-            LevelCardAction::Fly => Transition::fly(Ok(self.level.clone()), context),
-            LevelCardAction::Watch => Transition::watch(Ok(self.level.clone()), context),
+            LevelCardAction::Fly => Transition::fly(Ok(self.level.clone()), &mut context.feedback),
+            LevelCardAction::Watch => {
+                Transition::watch(Ok(self.level.clone()), &mut context.feedback)
+            }
             LevelCardAction::Share => Transition::Open(Destination::Share(self.level.clone())),
             LevelCardAction::Remove => {
                 self.removal.get_or_insert_with(|| context.store.remove_level(self.level.clone()));

@@ -1,12 +1,13 @@
 //! The player's own levels.
 
 use crate::level::{self, draft::Draft};
+use crate::platform::Abilities;
 use crate::screens::common::art;
 use crate::screens::common::wording::best_score;
 use crate::screens::{Context, Destination, Screen, Time, Transition, Widgets};
 use crate::session::Card;
 use crate::sound::MenuCue;
-use crate::storage::{LevelFile, LevelFolder, Profile};
+use crate::storage::{LevelFile, LevelFolder, Profile, Store};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, MIST, RED, WHITE};
@@ -64,14 +65,12 @@ impl LevelEntry {
 
 impl LevelsScreen {
     /// Lists the folder again, and says whether anything in it has changed.
-    fn refresh(&mut self, context: &mut Context) -> bool {
-        let files = context.store.level_folder().map(LevelFolder::list).unwrap_or_default();
+    fn refresh(&mut self, store: &mut Store) -> bool {
+        let files = store.level_folder().map(LevelFolder::list).unwrap_or_default();
         let has_changed = files != self.files;
         if has_changed {
-            self.entries = files
-                .iter()
-                .map(|file| LevelEntry::read(file, &mut context.store.profile))
-                .collect();
+            self.entries =
+                files.iter().map(|file| LevelEntry::read(file, &mut store.profile)).collect();
             self.files = files;
         }
         has_changed
@@ -86,15 +85,15 @@ impl Screen for LevelsScreen {
     fn enter(&mut self, context: &mut Context) -> Transition {
         let folder = context.store.level_folder().map(|folder| folder.path().display().to_string());
         let folder = Some(folder.unwrap_or_else(|| tr!("levels-no-folder")))
-            .filter(|_| context.platform.abilities().folders);
+            .filter(|_| context.host.platform.abilities().folders);
         *self = Self { page: self.page, folder, ..Self::default() };
-        self.refresh(context);
+        self.refresh(&mut context.store);
         Transition::Stay
     }
 
     fn update(&mut self, time: Time, context: &mut Context) -> Transition {
-        if time.checks_files && self.refresh(context) {
-            context.request_redraw();
+        if time.checks_files && self.refresh(&mut context.store) {
+            context.feedback.request_redraw();
         }
         Transition::Stay
     }
@@ -112,38 +111,42 @@ impl Widgets for LevelsScreen {
         page.button(bin, Emphasis::Plain, Icon::Bin, &tr!("bin-heading"));
         page.area = page.area.limited_to(vec2(WIDTH, page.area.height()));
         let buttons = page.area.cut_bottom(TOUCH_SIZE + 2.0);
-        page.arrive(2, |page| footer_buttons(page, buttons, context));
-        levels(page, bar, self, context.store.draft());
+        let draft = context.store.draft();
+        let abilities = context.host.platform.abilities();
+        page.arrive(2, |page| footer_buttons(page, buttons, draft, abilities));
+        levels(page, bar, self, draft);
     }
 
     fn act(&mut self, action: LevelsAction, context: &mut Context) -> Transition {
         match action {
             LevelsAction::PlayLevel(number) => match self.files.get(number) {
                 Some(file) if file.is_misnamed => {
-                    context.refuse(tr!("levels-misnamed"));
+                    context.feedback.refuse(tr!("levels-misnamed"));
                     Transition::Stay
                 }
-                Some(file) => Transition::fly(level::read(&file.path).map(Arc::new), context),
+                Some(file) => {
+                    Transition::fly(level::read(&file.path).map(Arc::new), &mut context.feedback)
+                }
                 None => Transition::Stay,
             },
             LevelsAction::OpenCard(number) => {
                 let Some(file) = self.files.get(number) else { return Transition::Stay };
                 let card = |level| Destination::LevelCard { level: Arc::new(level), is_new: false };
-                Transition::open(level::read(&file.path).map(card), context)
+                Transition::open(level::read(&file.path).map(card), &mut context.feedback)
             }
             LevelsAction::Make => Transition::Open(Destination::MakerSetup),
             LevelsAction::OpenBin => Transition::Open(Destination::Bin),
             LevelsAction::Paste => {
-                context.platform.paste();
+                context.host.platform.paste();
                 Transition::Stay
             }
             LevelsAction::PickFile => {
-                context.platform.pick_file();
+                context.host.platform.pick_file();
                 Transition::Stay
             }
             LevelsAction::TurnToPage(page) => {
                 self.page = page;
-                context.cues.push(MenuCue::Move);
+                context.feedback.play(MenuCue::Move);
                 Transition::Stay
             }
             LevelsAction::Back => Transition::Back,
@@ -151,9 +154,14 @@ impl Widgets for LevelsScreen {
     }
 }
 
-fn footer_buttons(page: &mut Page<LevelsAction>, row: Rect, context: &Context) {
+fn footer_buttons(
+    page: &mut Page<LevelsAction>,
+    row: Rect,
+    draft: Option<&Draft>,
+    abilities: Abilities,
+) {
     let mut row = row.shrunk(6.0, 0.0);
-    let make = tr!(if context.store.draft().is_some() { "levels-go-on" } else { "levels-make" });
+    let make = tr!(if draft.is_some() { "levels-go-on" } else { "levels-make" });
     page.button(
         Widget::new(LevelsAction::Make, row.cut_right(226.0)),
         Emphasis::Primary,
@@ -165,7 +173,7 @@ fn footer_buttons(page: &mut Page<LevelsAction>, row: Rect, context: &Context) {
         row.cut_left(8.0);
     };
     add(LevelsAction::Paste, Icon::Copy, tr!("levels-paste"));
-    if context.platform.abilities().file_picker {
+    if abilities.file_picker {
         add(LevelsAction::PickFile, Icon::Folder, tr!("levels-open"));
     }
 }

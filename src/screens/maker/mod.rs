@@ -8,47 +8,47 @@ use super::{Context, Destination, Transition};
 use crate::hud::Making;
 use crate::level::draft::{Item, RINGS, Refusal};
 use crate::platform::Haptic;
-use crate::session::{Maker, MakerEvent};
+use crate::session::{Activity, Maker, MakerEvent};
 use crate::sound::MenuCue;
+use crate::storage::Store;
 use crate::text::tr;
 
-/// Lays what the last tick of a rehearsal has called for.
-pub(super) fn follow_tick(context: &mut Context) -> Transition {
-    let (Some(maker), Some(session)) = (&mut context.maker, &mut context.session) else {
-        return Transition::Stay;
-    };
-    let Some(event) = maker.follow(&mut session.run, context.controls.feedback().command) else {
+/// Updates the draft after a tick of the flight that lays it out, and gives the player feedback.
+pub(super) fn update_draft(context: &mut Context) -> Transition {
+    let Some(maker) = context.activity.maker_mut() else { return Transition::Stay };
+    let Some(event) = maker.update_draft(context.input.controls.feedback().command) else {
         return Transition::Stay;
     };
     if context.store.is_idle() {
         maker.save(&mut context.store);
     }
     match event {
-        MakerEvent::Ring if maker.draft.ring_count() == *RINGS.end() => {
-            context.notices.mention(tr!("maker-full"));
+        MakerEvent::RingAdded if maker.draft.ring_count() == *RINGS.end() => {
+            context.feedback.inform(tr!("maker-full"));
             return Transition::Open(Destination::MakerPause);
         }
-        MakerEvent::Ring => context.cues.push(MenuCue::Count),
-        MakerEvent::NextItem => context.cues.push(MenuCue::Move),
-        MakerEvent::Dropped => {
-            context.cues.push(MenuCue::Confirm);
+        MakerEvent::RingAdded => context.feedback.play(MenuCue::Count),
+        MakerEvent::NextItemSelected => context.feedback.play(MenuCue::Move),
+        MakerEvent::ItemDropped => {
+            context.feedback.play(MenuCue::Confirm);
             context.haptic(Haptic::Thud);
         }
-        MakerEvent::Refused(Refusal::TooMany) => context.refuse(tr!("maker-too-many")),
-        MakerEvent::Refused(Refusal::NoRoom) => context.refuse(tr!("maker-no-room")),
+        MakerEvent::Refused(Refusal::TooMany) => context.feedback.refuse(tr!("maker-too-many")),
+        MakerEvent::Refused(Refusal::NoRoom) => context.feedback.refuse(tr!("maker-no-room")),
     }
     Transition::Stay
 }
 
-/// What the HUD shows, if the flight in hand is a rehearsal.
-pub fn hud(context: &Context, blend: f32) -> Option<Making> {
-    let session = context.session.as_ref().filter(|session| session.is_for_editing())?;
-    let maker = context.maker.as_ref()?;
+/// The HUD for laying out a draft. Returns `None` during a trial, which uses the normal HUD.
+pub fn hud(maker: &Maker, blend: f32) -> Option<Making> {
+    if !maker.session.is_draft_flight() {
+        return None;
+    }
     let rings = maker.draft.ring_count();
     Some(Making {
         rings,
         item: item_name(maker.item),
-        drop_point: Maker::drop_point(&session.run, blend),
+        drop_point: maker.drop_point(blend),
         hint: tr!(match rings {
             _ if rings < *RINGS.start() => "maker-hint-fly",
             _ if rings < 2 * RINGS.start() && maker.draft.item_count() == 0 => "maker-hint-drop",
@@ -57,11 +57,12 @@ pub fn hud(context: &Context, blend: f32) -> Option<Making> {
     })
 }
 
-/// Opens the stored draft in place of this one, if another open copy of the game has changed it.
-fn follow_other_copy(context: &mut Context) -> Transition {
-    match context.maker.as_ref().is_some_and(|maker| maker.is_outdated(&context.store)) {
-        true => Transition::Open(Destination::MakerSetup),
-        false => Transition::Stay,
+/// Reopens the stored draft if another open copy of the game has changed it.
+fn reload_if_outdated(activity: &Activity, store: &Store) -> Transition {
+    if activity.maker().is_some_and(|maker| maker.is_outdated(store)) {
+        Transition::Open(Destination::MakerSetup)
+    } else {
+        Transition::Stay
     }
 }
 
@@ -69,18 +70,13 @@ fn item_name(item: Item) -> String {
     tr!(format!("item-{}", item.id()))
 }
 
-/// Puts the ship at the draft's last ring, and says whether that worked.
-fn rehearse(context: &mut Context) -> bool {
-    let session =
-        context.maker.as_ref().map(|maker| maker.rehearsal(context.flyer, &context.store.profile));
-    match session {
-        Some(Ok(session)) => {
-            context.session = Some(session);
-            context.board();
-            return true;
-        }
-        Some(Err(error)) => context.refuse(error.cause),
-        None => {}
+/// Starts a new flight at the draft's last ring. On failure, shows the error and returns false.
+fn begin_draft_flight(context: &mut Context) -> bool {
+    let Some(maker) = context.activity.maker_mut() else { return false };
+    if let Err(error) = maker.begin_draft_flight(&context.store.profile) {
+        context.feedback.refuse(error.cause);
+        return false;
     }
-    false
+    context.prepare_flight();
+    true
 }

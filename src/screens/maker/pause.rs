@@ -1,6 +1,6 @@
 //! The pause in a course's making: what to drop next, Undo, and Finish.
 
-use super::{follow_other_copy, item_name, rehearse};
+use super::{begin_draft_flight, item_name, reload_if_outdated};
 use crate::level::draft::{Draft, Item, ItemSort, RINGS};
 use crate::screens::common::art::Portrait;
 use crate::screens::{Context, Destination, Role, Screen, Shortcut, Time, Transition, Widgets};
@@ -87,14 +87,14 @@ impl Screen for MakerPauseScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
-        if let Some(maker) = &mut context.maker {
+        if let Some(maker) = context.activity.maker_mut() {
             maker.save(&mut context.store);
         }
         Transition::Stay
     }
 
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
-        follow_other_copy(context)
+        reload_if_outdated(&context.activity, &context.store)
     }
 
     fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
@@ -111,7 +111,7 @@ impl Widgets for MakerPauseScreen {
     type Action = MakerAction;
 
     fn paint(&self, page: &mut Page<MakerAction>, context: &Context) {
-        let Some(maker) = &context.maker else { return };
+        let Some(maker) = context.activity.maker() else { return };
         page.dim(0.62);
         page.area = page.area.limited_to(vec2(640.0, 350.0));
         let mut bar = page.header(MakerAction::Back);
@@ -138,19 +138,19 @@ impl Widgets for MakerPauseScreen {
     }
 
     fn act(&mut self, action: MakerAction, context: &mut Context) -> Transition {
-        context.notices.drop_passing();
-        let Some(maker) = &mut context.maker else { return Transition::Back };
+        context.feedback.clear_replaceable_notices();
+        let Some(maker) = context.activity.maker_mut() else { return Transition::Back };
         match action {
             MakerAction::Choose(item) => {
                 maker.item = item;
-                context.cues.push(MenuCue::Move);
+                context.feedback.play(MenuCue::Move);
             }
-            MakerAction::Undo if maker.draft.is_blank() => context.cues.push(MenuCue::Refuse),
+            MakerAction::Undo if maker.draft.is_blank() => context.feedback.play(MenuCue::Refuse),
             MakerAction::Undo => {
                 maker.draft.undo();
                 maker.save(&mut context.store);
-                context.cues.push(MenuCue::Back);
-                rehearse(context);
+                context.feedback.play(MenuCue::Back);
+                begin_draft_flight(context);
             }
             MakerAction::Discard => {
                 if !maker.draft.is_blank() {
@@ -165,7 +165,9 @@ impl Widgets for MakerPauseScreen {
             MakerAction::Finish if is_long_enough(&maker.draft) => {
                 return Transition::Open(Destination::MakerTrial);
             }
-            MakerAction::Finish => context.refuse(tr!("maker-too-short", rings = *RINGS.start())),
+            MakerAction::Finish => {
+                context.feedback.refuse(tr!("maker-too-short", rings = *RINGS.start()))
+            }
             MakerAction::Back => return Transition::Back,
         }
         Transition::Stay

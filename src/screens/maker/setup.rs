@@ -1,15 +1,14 @@
 //! Choosing a new course's world, land and sky, over a flight through them.
 
-use super::{follow_other_copy, rehearse};
+use super::{begin_draft_flight, reload_if_outdated};
 use crate::camera::Framing;
 use crate::content::{Biome, Hour, Weather};
 use crate::level::Source;
 use crate::level::draft::{Draft, Relief};
-use crate::platform::clock;
 use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::world_name;
 use crate::screens::{Context, Destination, Motion, Role, Screen, Time, Transition, Widgets};
-use crate::session::Maker;
+use crate::session::{Activity, Maker};
 use crate::sim::Command;
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -49,10 +48,14 @@ pub enum SetupAction {
 
 impl SetupScreen {
     pub fn new(context: &mut Context) -> Self {
-        let seed = clock::since_1970().as_millis() as u32 % SEEDS;
-        let draft =
-            context.store.draft().cloned().unwrap_or_else(|| Draft::new(context.biome, seed));
-        (context.showcase, context.maker, context.biome) = (None, None, draft.biome);
+        let draft = context.store.draft().cloned().unwrap_or_else(|| {
+            Draft::new(context.biome(), context.host.platform.random_seed() % SEEDS)
+        });
+        context.set_biome(draft.biome);
+        // The flight over a previous draft stays in view until the new land has been built.
+        if context.activity.maker().is_none() {
+            context.activity = Activity::Idle;
+        }
         Self { land: draft.land().ok().map(Arc::new), draft, is_starting: false }
     }
 
@@ -112,27 +115,35 @@ impl Screen for SetupScreen {
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         if let Some(built) = self.land.as_ref().and_then(|land| context.loader.poll(land)) {
             self.land = None;
-            let land = built.map_err(|error| context.refuse(error.cause)).ok();
-            context.maker = land.map(|land| Maker::new(self.draft.clone(), land));
-            if !rehearse(context) {
-                // The draft would otherwise stand in the way of every new course.
-                if !self.draft.is_blank() {
-                    context.store.remove_draft();
-                    context.report_fault(tr!("maker-unusable"));
+            let options = context.flight_options();
+            let profile = &context.store.profile;
+            match built.and_then(|land| Maker::new(self.draft.clone(), land, options, profile)) {
+                Ok(maker) => context.activity = Activity::Making(Box::new(maker)),
+                Err(error) => {
+                    context.feedback.refuse(error.cause);
+                    // A stored draft that cannot be built would block every new course.
+                    if !self.draft.is_blank() {
+                        context.store.remove_draft();
+                        context.report_fault(tr!("maker-unusable"));
+                    }
+                    return Transition::Back;
                 }
-                return Transition::Back;
             }
+            context.prepare_flight();
             if !self.draft.is_blank() {
                 return Transition::Open(Destination::MakerPause);
             }
-            context.session.iter_mut().for_each(|session| session.run.set_framing(Framing::SURVEY));
+            if let Some(session) = context.activity.session_mut() {
+                session.run.set_framing(Framing::SURVEY);
+            }
         }
         if self.land.is_none()
-            && let open @ Transition::Open(_) = follow_other_copy(context)
+            && let open @ Transition::Open(_) =
+                reload_if_outdated(&context.activity, &context.store)
         {
             return open;
         }
-        match self.is_starting && self.land.is_none() && rehearse(context) {
+        match self.is_starting && self.land.is_none() && begin_draft_flight(context) {
             true => Transition::Open(Destination::Countdown { is_start: false }),
             false => Transition::Stay,
         }
@@ -142,7 +153,9 @@ impl Screen for SetupScreen {
     fn tick(&mut self, context: &mut Context) -> Transition {
         let command =
             Command { steer: 0.16, thrust: 0.4, altitude: Some(0.6), ..Command::default() };
-        context.session.iter_mut().for_each(|session| session.run.step(command));
+        if let Some(session) = context.activity.session_mut() {
+            session.run.step(command);
+        }
         Transition::Stay
     }
 }
@@ -188,13 +201,13 @@ impl Widgets for SetupScreen {
             SetupAction::Shuffle => self.draft.seed = (self.draft.seed + 1) % SEEDS,
             SetupAction::Start => {
                 self.is_starting = true;
-                context.cues.push(MenuCue::Confirm);
+                context.feedback.play(MenuCue::Confirm);
                 return Transition::Stay;
             }
             SetupAction::Back => return Transition::Back,
         }
         self.land = self.draft.land().ok().map(Arc::new);
-        context.cues.push(MenuCue::Move);
+        context.feedback.play(MenuCue::Move);
         Transition::Stay
     }
 }

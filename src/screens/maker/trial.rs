@@ -1,13 +1,13 @@
 //! Naming a course, and winning it once. Each attempt ends back here.
 
-use super::{follow_other_copy, rehearse};
+use super::{begin_draft_flight, reload_if_outdated};
 use crate::level::{LevelError, Source};
 use crate::platform::{Job, TextInput};
 use crate::screens::common::wording::world_name;
 use crate::screens::{
     Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets,
 };
-use crate::session::Maker;
+use crate::session::Activity;
 use crate::sim::Outcome;
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -53,13 +53,13 @@ impl TrialScreen {
                 return Transition::Stay;
             }
         };
-        if let Some((mut maker, session)) = context.maker.take().zip(context.session.take()) {
-            maker.finish(&level, &session.run, &mut context.store);
-            if session.run.sim().player().was_invulnerable {
-                context.notices.mention(tr!("maker-assisted"));
+        if let Activity::Making(mut maker) = std::mem::take(&mut context.activity) {
+            maker.finish(&level, &mut context.store);
+            if maker.session.run.sim().player().was_invulnerable {
+                context.feedback.inform(tr!("maker-assisted"));
             }
         }
-        context.cues.push(MenuCue::Medal);
+        context.feedback.play(MenuCue::Medal);
         Transition::Open(Destination::LevelCard { level, is_new: true })
     }
 
@@ -86,7 +86,7 @@ impl TrialScreen {
 }
 
 fn rename(context: &mut Context, change: impl FnOnce(&mut String)) {
-    if let Some(maker) = &mut context.maker {
+    if let Some(maker) = context.activity.maker_mut() {
         let mut name = maker.draft.name.clone();
         change(&mut name);
         maker.draft.rename(&name);
@@ -96,7 +96,7 @@ fn rename(context: &mut Context, change: impl FnOnce(&mut String)) {
 
 /// A course always has a name, so that a pad alone can make one.
 fn name_if_nameless(context: &mut Context) {
-    let world = world_name(context.biome);
+    let world = world_name(context.biome());
     rename(context, |name| {
         if name.trim().is_empty() {
             *name = tr!("maker-usual-name", world = world);
@@ -128,12 +128,11 @@ impl Screen for TrialScreen {
 
     fn enter(&mut self, context: &mut Context) -> Transition {
         name_if_nameless(context);
-        let Some((maker, session)) = context.maker.as_ref().zip(context.session.as_ref()) else {
-            return Transition::Back;
-        };
-        self.has_failed = session.run.outcome() == Outcome::Lost;
-        if session.run.outcome() == Outcome::Won {
-            match maker.publish(&session.run, &context.store) {
+        let Some(maker) = context.activity.maker() else { return Transition::Back };
+        let outcome = maker.session.run.outcome();
+        self.has_failed = outcome == Outcome::Lost;
+        if outcome == Outcome::Won {
+            match maker.publish(&context.store) {
                 Ok(job) => self.publishing = Some(job),
                 Err(error) => return Self::finish(Err(error), context),
             }
@@ -149,15 +148,15 @@ impl Screen for TrialScreen {
         let built = self.level.as_ref().and_then(|level| context.loader.poll(level));
         match built.and_then(|built| Some((self.level.take()?, built))) {
             Some((level, Ok(stage))) => {
-                context.session =
-                    Some(Maker::trial(level, stage, context.flyer, &context.store.profile));
-                context.board();
+                let Some(maker) = context.activity.maker_mut() else { return Transition::Back };
+                maker.begin_trial(level, stage, &context.store.profile);
+                context.prepare_flight();
                 return Transition::Open(Destination::Countdown { is_start: true });
             }
-            Some((_, Err(error))) => context.refuse(error.cause),
+            Some((_, Err(error))) => context.feedback.refuse(error.cause),
             None => {}
         }
-        follow_other_copy(context)
+        reload_if_outdated(&context.activity, &context.store)
     }
 
     fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) -> Transition {
@@ -208,7 +207,7 @@ impl Widgets for TrialScreen {
     type Action = TrialAction;
 
     fn paint(&self, page: &mut Page<TrialAction>, context: &Context) {
-        let Some(maker) = context.maker.as_ref().filter(|_| self.publishing.is_none()) else {
+        let Some(maker) = context.activity.maker().filter(|_| self.publishing.is_none()) else {
             return;
         };
         page.dim(0.8);
@@ -236,23 +235,23 @@ impl Widgets for TrialScreen {
     }
 
     fn act(&mut self, action: TrialAction, context: &mut Context) -> Transition {
-        let Some(maker) = &context.maker else { return Transition::Back };
+        let Some(maker) = context.activity.maker() else { return Transition::Back };
         match action {
             _ if self.publishing.is_some() => return Transition::Stay,
-            TrialAction::Rename if context.platform.abilities().text_box => {
-                context.ask(tr!("maker-name"), maker.draft.name.clone());
+            TrialAction::Rename if context.host.platform.abilities().text_box => {
+                context.host.open_text_box(tr!("maker-name"), maker.draft.name.clone());
             }
             TrialAction::Rename => self.typing = Typing::Replacing,
             TrialAction::Fly => match maker.level() {
                 Ok(level) => self.level = Some(level),
-                Err(error) => context.refuse(error.cause),
+                Err(error) => context.feedback.refuse(error.cause),
             },
-            TrialAction::Edit if rehearse(context) => {
+            TrialAction::Edit if begin_draft_flight(context) => {
                 return Transition::Open(Destination::MakerPause);
             }
             TrialAction::Edit => return Transition::Back,
         }
-        context.cues.push(MenuCue::Confirm);
+        context.feedback.play(MenuCue::Confirm);
         Transition::Stay
     }
 }

@@ -47,7 +47,7 @@ impl Widgets for CreditsScreen {
     fn act(&mut self, action: CreditsAction, context: &mut Context) -> Transition {
         let CreditsAction::TurnToPage(page) = action else { return Transition::Back };
         self.page = page;
-        context.cues.push(MenuCue::Move);
+        context.feedback.play(MenuCue::Move);
         Transition::Stay
     }
 }

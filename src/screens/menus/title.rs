@@ -9,7 +9,7 @@ use crate::screens::common::wording::best_score;
 use crate::screens::{
     Context, Destination, Entry, Motion, Screen, Shortcut, Time, Transition, Widgets,
 };
-use crate::session::{Card, Mode, Showcase, mission};
+use crate::session::{Card, Mode, mission};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, WHITE};
@@ -58,7 +58,9 @@ impl Screen for TitleScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
-        let (suspended, profile) = (suspended_level(context), &context.store.profile);
+        // A simulated pilot must not continue the player's suspended run.
+        let suspended = context.store.latest_suspended().filter(|_| !context.is_piloted());
+        let profile = &context.store.profile;
         let next = profile.next_mission();
         let bests = MISSIONS.iter().filter_map(|mission| profile.best(mission));
         *self = Self {
@@ -84,21 +86,24 @@ impl Screen for TitleScreen {
             offers_import: context.is_new_on_home_screen(),
         };
         let outfit = profile.settings.outfit;
-        let showcase = context.showcase_of(next);
+        let showcase = context.activity.show_backdrop(next);
         showcase.show(outfit, Framing::SHOWCASE);
-        context.biome = showcase.biome;
+        let biome = showcase.biome;
+        context.set_biome(biome);
         Transition::Stay
     }
 
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
-        if let Some(showcase) = &mut context.showcase {
+        if let Some(showcase) = context.activity.showcase_mut() {
             showcase.prepare(&mut context.loader);
         }
         Transition::Stay
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        context.showcase.iter_mut().for_each(Showcase::tick);
+        if let Some(showcase) = context.activity.showcase_mut() {
+            showcase.tick();
+        }
         Transition::Stay
     }
 
@@ -111,14 +116,17 @@ impl Widgets for TitleScreen {
     type Action = TitleAction;
 
     fn paint(&self, page: &mut Page<TitleAction>, context: &Context) {
-        title(page, self, context.platform.abilities().quitting);
+        title(page, self, context.host.platform.abilities().quitting);
     }
 
     fn act(&mut self, action: TitleAction, context: &mut Context) -> Transition {
         match action {
             TitleAction::Play => match self.suspended.clone() {
                 Some(level) => Transition::Open(Destination::Loading(level, Entry::Continue)),
-                None => Transition::fly(mission(context.store.profile.next_mission()), context),
+                None => Transition::fly(
+                    mission(context.store.profile.next_mission()),
+                    &mut context.feedback,
+                ),
             },
             TitleAction::OpenMode(mode) => Transition::Open(Destination::Mode(mode)),
             TitleAction::OpenHangar => Transition::Open(Destination::Hangar),
@@ -127,7 +135,7 @@ impl Widgets for TitleScreen {
             TitleAction::OpenSettings => Transition::Open(Destination::Settings),
             TitleAction::OpenGuide => Transition::Open(Destination::Guide),
             TitleAction::Import => {
-                context.platform.pick_file();
+                context.host.platform.pick_file();
                 Transition::Stay
             }
             TitleAction::Quit => Transition::Quit,
@@ -138,11 +146,6 @@ impl Widgets for TitleScreen {
 /// A tile has no room to say that a score had the assist, so such a score is only on the mode's card.
 fn tile_score(card: &Card) -> Option<String> {
     best_score(card).filter(|_| !card.is_assisted)
-}
-
-/// A simulated pilot has no use for the player's.
-fn suspended_level(context: &Context) -> Option<Arc<Source>> {
-    context.store.latest_suspended().filter(|_| context.flyer.pilot.is_none())
 }
 
 fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {

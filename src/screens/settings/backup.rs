@@ -3,7 +3,7 @@
 use super::action::SettingsAction;
 use super::rows::link;
 use crate::platform::HomeScreen;
-use crate::screens::Context;
+use crate::screens::{Host, Inbox, UiFeedback};
 use crate::storage::Archive;
 use crate::text::tr;
 use crate::ui::menu::Page;
@@ -11,22 +11,20 @@ use crate::ui::theme::{MIST, WHITE};
 use crate::ui::{Rect, TextStyle};
 
 /// A desktop has no file picker, so there every backup in the player's folder is imported.
-pub fn import(context: &mut Context) {
-    if context.platform.abilities().file_picker {
-        return context.platform.pick_file();
+pub fn import(host: &mut Host, inbox: &mut Inbox, feedback: &mut UiFeedback) {
+    if host.platform.abilities().file_picker {
+        return host.platform.pick_file();
     }
-    let files = context.player_dir.as_deref().map(Archive::files_in).unwrap_or_default();
+    let files = host.player_dir().map(Archive::files_in).unwrap_or_default();
     if files.is_empty() {
-        context.notices.warn(tr!("import-none"));
+        feedback.warn(tr!("import-none"));
     }
-    files.into_iter().for_each(|file| context.receive_backup(file));
+    for file in files {
+        inbox.add_backup(file);
+    }
 }
 
-pub fn paint(
-    page: &mut Page<SettingsAction>,
-    rows: &mut impl Iterator<Item = Rect>,
-    context: &Context,
-) {
+pub fn paint(page: &mut Page<SettingsAction>, rows: &mut impl Iterator<Item = Rect>, host: &Host) {
     for ((action, id), rect) in
         [(SettingsAction::Export, "export"), (SettingsAction::Import, "import")]
             .into_iter()
@@ -36,9 +34,9 @@ pub fn paint(
     }
     let Some(rest) = rows.take(3).reduce(Rect::joined) else { return };
     let mut rest = rest.shrunk(16.0, 8.0);
-    let abilities = context.platform.abilities();
+    let abilities = host.platform.abilities();
     if abilities.file_picker {
-        let advice = tr!(match context.platform.facts().home_screen {
+        let advice = tr!(match host.platform.facts().home_screen {
             Some(HomeScreen::Outside) => "backup-advice-safari",
             Some(HomeScreen::Inside) => "backup-advice-home-screen",
             None if abilities.folders => "backup-advice-phone",
@@ -47,7 +45,7 @@ pub fn paint(
         page.canvas.paragraph(&advice, rest, TextStyle::new(13.0, MIST));
         return;
     }
-    let folder = context.player_dir.as_ref().map(|folder| folder.display().to_string());
+    let folder = host.player_dir().map(|folder| folder.display().to_string());
     let used = page.canvas.paragraph(&tr!("backup-advice"), rest, TextStyle::new(13.0, MIST));
     rest.cut_top(used + 6.0);
     page.canvas.paragraph(

@@ -1,7 +1,7 @@
 //! What the game finds on this device, for a player to copy into a report.
 
 use crate::platform::{Heat, SensorKind, panics};
-use crate::screens::{Context, Motion, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, Host, Motion, Screen, Time, Transition, Widgets};
 use crate::sound::MenuCue;
 use crate::text::{decimal, tr};
 use crate::ui::menu::{Emphasis, Page, Widget};
@@ -33,9 +33,11 @@ pub enum DiagnosticsAction {
 
 impl DiagnosticsScreen {
     /// `rates` are of frames and of the sensor's samples, once they have been counted.
-    fn read(&mut self, rates: Option<[f32; 2]>, context: &Context) {
-        let (facts, display) = (context.platform.facts(), context.platform.display());
-        let (gpu, unknown) = (context.readouts.gpu.as_ref(), || tr!("diagnostics-unknown"));
+    fn read(&mut self, rates: Option<[f32; 2]>, host: &Host) {
+        let facts = host.platform.facts();
+        let display = host.platform.display();
+        let gpu = host.readouts.gpu.as_ref();
+        let unknown = || tr!("diagnostics-unknown");
         let hertz = |rate: Option<f32>| {
             rate.map_or_else(unknown, |rate| tr!("hertz", number = rate.round()))
         };
@@ -49,7 +51,7 @@ impl DiagnosticsScreen {
             }
             None => tr!("diagnostics-none"),
         };
-        let audio = context.readouts.audio.map(|audio| {
+        let audio = host.readouts.audio.map(|audio| {
             let rate = hertz(Some(audio.sample_rate as f32));
             tr!(
                 "diagnostics-audio.value",
@@ -58,7 +60,7 @@ impl DiagnosticsScreen {
                 underruns = audio.underruns
             )
         });
-        let heat = match context.platform.heat() {
+        let heat = match host.platform.heat() {
             Heat::Normal => tr!("diagnostics-heat.normal"),
             Heat::Hot => tr!("diagnostics-heat.hot"),
             Heat::VeryHot => tr!("diagnostics-heat.very-hot"),
@@ -118,23 +120,24 @@ impl Screen for DiagnosticsScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
-        self.last_panic = context.data_dir.as_deref().and_then(panics::last_in);
-        self.count = (0.0, context.readouts.motion_samples, 0);
-        self.read(None, context);
+        self.last_panic = context.host.data_dir().and_then(panics::last_in);
+        self.count = (0.0, context.host.readouts.motion_samples, 0);
+        self.read(None, &context.host);
         Transition::Stay
     }
 
     fn update(&mut self, time: Time, context: &mut Context) -> Transition {
-        if context.take_copied() {
-            context.notices.mention(tr!("diagnostics-copied"));
+        if context.host.take_copied() {
+            context.feedback.request_redraw();
+            context.feedback.inform(tr!("diagnostics-copied"));
         }
         self.count.2 += 1;
         let ((began, samples_before, frames), samples) =
-            (self.count, context.readouts.motion_samples);
+            (self.count, context.host.readouts.motion_samples);
         let seconds = time.age - began;
         if seconds >= COUNTING_SECONDS {
             let counts = [frames as f32, (samples - samples_before) as f32];
-            self.read(Some(counts.map(|count| count / seconds)), context);
+            self.read(Some(counts.map(|count| count / seconds)), &context.host);
             self.count = (time.age, samples, 0);
         }
         Transition::Stay
@@ -177,8 +180,8 @@ impl Widgets for DiagnosticsScreen {
             return Transition::Back;
         }
         let lines = self.rows.iter().map(|(label, value)| format!("{label}: {value}\n"));
-        context.copy(&lines.collect::<String>());
-        context.cues.push(MenuCue::Confirm);
+        context.host.copy(&lines.collect::<String>());
+        context.feedback.play(MenuCue::Confirm);
         Transition::Stay
     }
 }

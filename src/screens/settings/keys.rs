@@ -2,9 +2,8 @@
 
 use super::action::SettingsAction;
 use super::rows::{ROW_GAP, labelled};
-use crate::input::Key;
-use crate::screens::Context;
-use crate::text::tr;
+use crate::input::{Key, KeyBindings};
+use crate::text::{KeyLabels, tr};
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, GOLD, HAIRLINE, INK, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
@@ -15,7 +14,8 @@ pub fn keys(
     page: &mut Page<SettingsAction>,
     rows: &mut impl Iterator<Item = Rect>,
     rebinding: Option<Key>,
-    context: &Context,
+    bindings: &KeyBindings,
+    key_labels: &KeyLabels,
 ) {
     let labels = [
         "control-left",
@@ -34,8 +34,8 @@ pub fn keys(
             page.canvas.text(&tr!("keys-waiting"), right, TextStyle::new(14.0, GOLD).right());
             continue;
         }
-        for name in context.settings().keys.names(key).iter().take(2).rev() {
-            let name = &context.key_labels.of(name);
+        for name in bindings.names(key).iter().take(2).rev() {
+            let name = &key_labels.of(name);
             let style = TextStyle::new(12.5, WHITE).centred();
             let width = (page.canvas.measure(name, style) + 16.0).clamp(28.0, 68.0);
             let cap = Rect::centred(right - vec2(width / 2.0, 0.0), vec2(width, 28.0));
@@ -46,7 +46,7 @@ pub fn keys(
         }
     }
     if let Some(rect) = cells.next() {
-        let label = |name| context.key_labels.of(name);
+        let label = |name| key_labels.of(name);
         let hint = tr!(
             "keys-reset-hint",
             letters = ["W", "A", "S", "D"].map(label).concat(),

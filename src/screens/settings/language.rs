@@ -2,7 +2,6 @@
 
 use super::action::SettingsAction;
 use super::rows::ROW_GAP;
-use crate::screens::Context;
 use crate::text::{Language, tr};
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, MIST, WHITE};
@@ -11,7 +10,7 @@ use glam::Vec2;
 
 pub const ROWS: usize = 4;
 
-pub fn paint(page: &mut Page<SettingsAction>, area: Rect, context: &Context) {
+pub fn paint(page: &mut Page<SettingsAction>, area: Rect, chosen: Option<Language>) {
     let choices = Vec::from_iter([None].into_iter().chain(Language::all().map(Some)));
     let cells = area.cells(choices.len().div_ceil(ROWS), ROWS, Vec2::splat(ROW_GAP));
     for (choice, rect) in choices.into_iter().zip(cells) {
@@ -23,7 +22,7 @@ pub fn paint(page: &mut Page<SettingsAction>, area: Rect, context: &Context) {
             Some(language) => (language.tag().into(), MIST),
         };
         page.slab(Widget::new(SettingsAction::SetLanguage(choice), rect));
-        let is_chosen = choice == context.chosen_language();
+        let is_chosen = choice == chosen;
         if is_chosen {
             page.canvas.rounded_outline(rect, 7.0, 2.4, WHITE);
         }

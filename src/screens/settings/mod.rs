@@ -49,7 +49,7 @@ impl Screen for SettingsScreen {
 
     /// The preview shows what the controls would say.
     fn tick(&mut self, context: &mut Context) -> Transition {
-        context.controls.command();
+        context.input.controls.command();
         Transition::Stay
     }
 
@@ -60,14 +60,14 @@ impl Screen for SettingsScreen {
     fn capture(&mut self, key: Option<&str>, context: &mut Context) {
         match self.rebinding.take().zip(key) {
             Some((_, name @ (FIGURES_KEY | FULL_SCREEN_KEY))) => {
-                context.refuse(tr!("keys-reserved", key = name));
+                context.feedback.refuse(tr!("keys-reserved", key = name));
             }
             Some((control, name)) if name != "Escape" => {
                 context.settings_mut().keys.bind(control, name);
                 context.read_key_labels();
-                context.cues.push(MenuCue::Confirm);
+                context.feedback.play(MenuCue::Confirm);
             }
-            _ => context.cues.push(MenuCue::Back),
+            _ => context.feedback.play(MenuCue::Back),
         }
     }
 }
@@ -82,9 +82,9 @@ impl Widgets for SettingsScreen {
     fn act(&mut self, action: SettingsAction, context: &mut Context) -> Transition {
         // With no tilt the touch stick cannot be turned off.
         if action == SettingsAction::Cycle(&table::TOUCH_STICK)
-            && let Some(reason) = context.why_no_tilt()
+            && let Some(reason) = context.host.no_tilt_message()
         {
-            context.refuse(reason);
+            context.feedback.refuse(reason);
             return Transition::Stay;
         }
         let value = |setting: &Setting| setting.get(context.settings());
@@ -100,28 +100,29 @@ impl Widgets for SettingsScreen {
                 setting.set(context.settings_mut(), next);
             }
             SettingsAction::SelectTab(tab) => *self = Self { tab, rebinding: None },
-            SettingsAction::SetLanguage(language) => {
-                context.forced_language = None;
-                context.settings_mut().language = language.map(|it| it.tag().into());
-            }
+            SettingsAction::SetLanguage(language) => context.choose_language(language),
             SettingsAction::Rebind(control) => self.rebinding = Some(control),
             SettingsAction::ResetKeys => context.settings_mut().keys = KeyBindings::default(),
             SettingsAction::Export => context.store.export(),
-            SettingsAction::Import => backup::import(context),
-            SettingsAction::Recentre => context.controls.calibrate(),
+            SettingsAction::Import => {
+                backup::import(&mut context.host, &mut context.inbox, &mut context.feedback)
+            }
+            SettingsAction::Recentre => context.input.controls.calibrate(),
         }
         context.apply_settings();
         let is_step = matches!(
             action,
             SettingsAction::Set(..) | SettingsAction::Cycle(_) | SettingsAction::SelectTab(_)
         );
-        context.cues.push(if is_step { MenuCue::Move } else { MenuCue::Confirm });
+        context.feedback.play(if is_step { MenuCue::Move } else { MenuCue::Confirm });
         Transition::Stay
     }
 }
 
 fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Context) {
-    let on_phone = context.is_on_phone();
+    let settings = context.settings();
+    let host = &context.host;
+    let on_phone = host.is_phone();
     page.dim(0.88);
     let bar = page.header(SettingsAction::Back);
     tabs(page, bar, view.tab, on_phone);
@@ -131,7 +132,7 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
     if view.tab == Tab::Steering {
         let rect = body.cut_right(164.0);
         body.cut_right(8.0);
-        page.arrive(2, |page| preview(page, rect, &context.controls.feedback()));
+        page.arrive(2, |page| preview(page, rect, &context.input.controls.feedback()));
     }
     let mut rows = std::iter::repeat_with(|| body.cut_top(height + ROW_GAP))
         .map(|mut row| row.cut_top(height));
@@ -148,12 +149,14 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
     };
     page.arrive(1, |page| {
         match view.tab {
-            Tab::Controls if !on_phone => keys(page, &mut rows, view.rebinding, context),
+            Tab::Controls if !on_phone => {
+                keys(page, &mut rows, view.rebinding, &settings.keys, context.input.key_labels())
+            }
             Tab::Language => {
                 let area = rows.by_ref().take(language::ROWS).reduce(Rect::joined);
-                language::paint(page, area.unwrap_or_default(), context);
+                language::paint(page, area.unwrap_or_default(), context.chosen_language());
             }
-            Tab::Backup => backup::paint(page, &mut rows, context),
+            Tab::Backup => backup::paint(page, &mut rows, host),
             _ => {}
         }
         for (setting, mut rect) in listed.iter().chain(last).zip(rows) {
@@ -164,10 +167,10 @@ fn settings(page: &mut Page<SettingsAction>, view: &SettingsScreen, context: &Co
                     Tab::Display => {
                         link(page, right, SettingsAction::OpenDiagnostics, "diagnostics-heading")
                     }
-                    _ => row(page, right, &table::GHOST, context),
+                    _ => row(page, right, &table::GHOST, settings, host),
                 }
             }
-            row(page, rect, setting, context);
+            row(page, rect, setting, settings, host);
         }
     });
 }

@@ -2,7 +2,8 @@
 
 use super::action::SettingsAction;
 use super::table::{HAPTICS, Setting, TOUCH_STICK, Values};
-use crate::screens::Context;
+use crate::screens::Host;
+use crate::settings::Settings;
 use crate::text::tr;
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, INK, MIST, SLANT, WHITE};
@@ -37,14 +38,15 @@ pub fn row(
     page: &mut Page<SettingsAction>,
     rect: Rect,
     setting: &'static Setting,
-    context: &Context,
+    settings: &Settings,
+    host: &Host,
 ) {
-    let (value, hint) = if *setting == TOUCH_STICK && context.why_no_tilt().is_some() {
+    let (value, hint) = if *setting == TOUCH_STICK && host.no_tilt_message().is_some() {
         (1, tr!("setting-touch-stick.no-tilt"))
-    } else if *setting == HAPTICS && context.platform.facts().haptics_are_off {
-        (setting.get(context.settings()), tr!("setting-haptics.system-off"))
+    } else if *setting == HAPTICS && host.platform.facts().haptics_are_off {
+        (setting.get(settings), tr!("setting-haptics.system-off"))
     } else {
-        (setting.get(context.settings()), setting.hint())
+        (setting.get(settings), setting.hint())
     };
     let mut widget = Widget::new(SettingsAction::Cycle(setting), rect);
     let mut inside = rect.shrunk(10.0, 0.0);

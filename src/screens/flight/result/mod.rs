@@ -9,7 +9,7 @@ use crate::screens::common::wording::{flight_result_in_full, flight_title};
 use crate::screens::{
     Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets,
 };
-use crate::session::{Debrief, Onward, Session, mission};
+use crate::session::{Debrief, NextMission, Session, mission};
 use crate::sim::Outcome;
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -72,7 +72,7 @@ impl Screen for ResultScreen {
 
     /// A level that has been edited and reloaded has no result.
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
-        match context.session.as_ref().and_then(|session| session.debrief()) {
+        match context.activity.session().and_then(|session| session.debrief()) {
             Some(_) => Transition::Stay,
             None => Transition::Open(Destination::Pause),
         }
@@ -83,11 +83,11 @@ impl Screen for ResultScreen {
         Transition::Stay
     }
 
-    fn animate(&mut self, time: Time, context: &mut Context) {
-        let Some(session) = &context.session else { return };
+    fn animate(&mut self, time: Time, _blend: f32, context: &mut Context) {
+        let Some(session) = context.activity.session() else { return };
         let landed = medals_landed(session.run.sim(), time.age);
         if std::mem::replace(&mut self.chimed, landed) != landed {
-            context.cues.push(MenuCue::Medal);
+            context.feedback.play(MenuCue::Medal);
         }
     }
 
@@ -104,24 +104,25 @@ impl Widgets for ResultScreen {
     type Action = ResultAction;
 
     fn paint(&self, page: &mut Page<ResultAction>, context: &Context) {
-        if let Some(session) = &context.session {
+        if let Some(session) = context.activity.session() {
             result(page, session, &self.debrief);
         }
     }
 
     fn act(&mut self, action: ResultAction, context: &mut Context) -> Transition {
-        let level = context.session.as_ref().map(|session| session.run.source().clone());
+        let level = context.activity.session().map(|session| session.run.source().clone());
         let with_level =
             |open: fn(_) -> _| level.map(open).map_or(Transition::Stay, Transition::Open);
         match action {
-            ResultAction::PlayMission(number) => Transition::fly(mission(number), context),
+            ResultAction::PlayMission(number) => {
+                Transition::fly(mission(number), &mut context.feedback)
+            }
             ResultAction::Restart => restart(context),
             ResultAction::Retry => {
-                context
-                    .session
-                    .iter_mut()
-                    .for_each(|session| session.retry(&context.store.profile));
-                context.board();
+                if let Some(session) = context.activity.session_mut() {
+                    session.retry(&context.store.profile);
+                }
+                context.prepare_flight();
                 Transition::Open(Destination::Countdown { is_start: false })
             }
             ResultAction::Watch => with_level(Destination::Replay),
@@ -177,7 +178,7 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         score::breakdown(page, left, sim);
         score::prizes(page, right, sim, debrief);
     });
-    page.arrive(3, |page| choices(page, buttons, session, debrief.onward));
+    page.arrive(3, |page| choices(page, buttons, session, debrief.next_mission));
 }
 
 fn against_friend(session: &Session, debrief: &Debrief) -> Option<String> {
@@ -194,18 +195,18 @@ fn choices(
     page: &mut Page<ResultAction>,
     mut row: Rect,
     session: &Session,
-    onward: Option<Onward>,
+    next_mission: Option<NextMission>,
 ) {
     let can_retry = session.run.checkpoint().is_some() && session.run.outcome() == Outcome::Lost;
     let again = (ResultAction::Restart, Icon::Restart, tr!("result-again"));
-    let (other, likeliest) = match onward {
+    let (other, likeliest) = match next_mission {
         _ if can_retry => {
             (Some(again), (ResultAction::Retry, Icon::Play, tr!("result-checkpoint")))
         }
-        Some(Onward::Next(next)) => {
+        Some(NextMission::AfterWin(next)) => {
             (Some(again), (ResultAction::PlayMission(next), Icon::Play, tr!("result-next")))
         }
-        Some(Onward::SkipTo(next)) => {
+        Some(NextMission::BySkipping(next)) => {
             (Some((ResultAction::PlayMission(next), Icon::Skip, tr!("result-skip"))), again)
         }
         None => (None, again),

@@ -60,7 +60,7 @@ impl ShareScreen {
         Self {
             title: level.describe().map(|level| level.title).unwrap_or_default(),
             biome: biome_of(&level),
-            preparing: Some((context.look_up(&level), shrinking)),
+            preparing: Some((context.look_up_ghosts(&level), shrinking)),
             ghost: None,
             sends_ghost: true,
             offer: None,
@@ -72,8 +72,8 @@ impl ShareScreen {
         self.ghost.as_ref().filter(|_| self.sends_ghost)
     }
 
-    fn prepare(&mut self, context: &mut Context) {
-        let prefix = context.platform.site().map(|site| code::link(&site, "")).unwrap_or_default();
+    fn prepare(&mut self, site: Option<String>) {
+        let prefix = site.map(|site| code::link(&site, "")).unwrap_or_default();
         let code = code::write(&self.level, self.sent_ghost());
         self.offer = Some(code.map(|code| Offer {
             qr: Qr::of(&prefix, &code),
@@ -81,7 +81,6 @@ impl ShareScreen {
             text: prefix + &code,
             is_copied: false,
         }));
-        context.request_redraw();
     }
 
     fn message(&self, offer: &Offer) -> String {
@@ -171,12 +170,14 @@ impl Screen for ShareScreen {
             if let Some(level) = shrinking.wait() {
                 self.level = Arc::new(level);
             }
-            self.prepare(context);
+            self.prepare(context.host.platform.site());
+            context.feedback.request_redraw();
         }
-        if context.take_copied()
-            && let Some(Ok(offer)) = &mut self.offer
-        {
-            offer.is_copied = true;
+        if context.host.take_copied() {
+            context.feedback.request_redraw();
+            if let Some(Ok(offer)) = &mut self.offer {
+                offer.is_copied = true;
+            }
         }
         Transition::Stay
     }
@@ -202,7 +203,7 @@ impl Widgets for ShareScreen {
             page.canvas.icon(Icon::Info, inside.cut_top(54.0).centre(), 30.0, CYAN);
             page.canvas.paragraph(words, inside, style.centred());
         };
-        let has_sheet = context.platform.abilities().share_sheet;
+        let has_sheet = context.host.platform.abilities().share_sheet;
         match &self.offer {
             None => {}
             Some(Err(CodeError::TooLarge)) => {
@@ -229,19 +230,22 @@ impl Widgets for ShareScreen {
     fn act(&mut self, action: ShareAction, context: &mut Context) -> Transition {
         match (action, &self.offer) {
             (ShareAction::Back, _) => return Transition::Back,
-            (ShareAction::Send, Some(Ok(offer))) => context.platform.share(&self.message(offer)),
-            (ShareAction::Copy, Some(Ok(offer))) => context.copy(&offer.text),
+            (ShareAction::Send, Some(Ok(offer))) => {
+                context.host.platform.share(&self.message(offer))
+            }
+            (ShareAction::Copy, Some(Ok(offer))) => context.host.copy(&offer.text),
             (ShareAction::SaveFile, _) => match SharedLevel::file(&self.level, self.sent_ghost()) {
                 Ok(file) => context.send_file(&file),
-                Err(cause) => context.follow_saved_file(Err(cause)),
+                Err(cause) => context.report_saved_file(Err(cause)),
             },
             (ShareAction::ToggleGhost, _) => {
                 self.sends_ghost ^= true;
-                self.prepare(context);
+                self.prepare(context.host.platform.site());
+                context.feedback.request_redraw();
             }
             (ShareAction::Send | ShareAction::Copy, _) => {}
         }
-        context.cues.push(MenuCue::Confirm);
+        context.feedback.play(MenuCue::Confirm);
         Transition::Stay
     }
 }

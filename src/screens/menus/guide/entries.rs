@@ -1,8 +1,8 @@
 //! The guide's pages of words: two columns of short entries.
 
 use crate::content::Feat;
-use crate::input::{InputMethod, Key};
-use crate::screens::Context;
+use crate::input::{InputMethod, Key, KeyBindings};
+use crate::screens::InputState;
 use crate::storage::Profile;
 use crate::text::{grouped, tr};
 use crate::ui::menu::{Action, Page};
@@ -21,18 +21,21 @@ const RULES: [&str; 5] =
     ["guide-marker", "guide-score", "guide-crashes", "guide-leash", "guide-stars"];
 
 /// The controls are worded for what the player has in their hands.
-pub fn flying<A: Action>(page: &mut Page<A>, body: Rect, context: &Context) {
-    let has_stick = context.controls.layout().stick.is_some();
+pub fn flying<A: Action>(
+    page: &mut Page<A>,
+    body: Rect,
+    input: &InputState,
+    bindings: &KeyBindings,
+) {
+    let has_stick = input.controls.layout().stick.is_some();
     let control = |(id, keys): (&str, [Key; 2])| {
-        let way = match context.input_method {
+        let way = match input.method {
             InputMethod::Pad => "pad",
             InputMethod::Touch if has_stick && keys[0] != keys[1] => "pad",
             InputMethod::Touch => "touch",
             _ => "keys",
         };
-        let name = |key| {
-            context.settings().keys.names(key).first().map(|name| context.key_labels.of(name))
-        };
+        let name = |key| bindings.names(key).first().map(|name| input.key_labels().of(name));
         let [first, second] = keys.map(|key| name(key).unwrap_or_default());
         (tr!(id), tr!(format!("{id}.{way}"), first = first, second = second))
     };

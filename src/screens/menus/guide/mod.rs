@@ -64,7 +64,7 @@ impl Widgets for GuideScreen {
 
         let (body, profile) = (page.area.limited_to(SIZE), &context.store.profile);
         page.arrive(1, |page| match self.topic {
-            Topic::Flying => entries::flying(page, body, context),
+            Topic::Flying => entries::flying(page, body, &context.input, &profile.settings.keys),
             Topic::Feats => entries::feats(page, body, profile),
             Topic::Enemies => self.bestiary.paint(page, body, profile, GuideAction::SelectEnemy),
             Topic::Statistics => statistics::paint(page, body, profile),
@@ -78,7 +78,7 @@ impl Widgets for GuideScreen {
             GuideAction::OpenCredits => return Transition::Open(Destination::Credits),
             GuideAction::Back => return Transition::Back,
         }
-        context.cues.push(MenuCue::Move);
+        context.feedback.play(MenuCue::Move);
         Transition::Stay
     }
 }

@@ -5,10 +5,10 @@ mod shelf;
 
 use crate::camera::Framing;
 use crate::content::ships::{ShipPaint, Trail};
-use crate::content::{ShipKind, Unlock};
+use crate::content::{Outfit, ShipKind, Unlock};
 use crate::screens::common::layout::shade_header;
 use crate::screens::{Context, Motion, Screen, Time, Transition, Widgets};
-use crate::session::Showcase;
+use crate::session::Activity;
 use crate::sound::MenuCue;
 use crate::text::tr;
 use crate::ui::menu::Page;
@@ -49,10 +49,9 @@ impl HangarScreen {
         items
     }
 
-    fn show_outfit(&mut self, context: &mut Context) {
-        let worn = context.settings().outfit;
+    fn show_outfit(&mut self, worn: Outfit, activity: &mut Activity) {
         let outfit = self.tried_on.map_or(worn, |item| worn.with(item));
-        context.showcase_of(MISSION).show(outfit, Framing::HANGAR);
+        activity.show_backdrop(MISSION).show(outfit, Framing::HANGAR);
         self.shelf = Shelf::of(self.items(), worn);
     }
 }
@@ -68,17 +67,25 @@ impl Screen for HangarScreen {
 
     fn enter(&mut self, context: &mut Context) -> Transition {
         self.stars = context.store.profile.stars();
-        self.show_outfit(context);
+        self.show_outfit(context.settings().outfit, &mut context.activity);
         Transition::Stay
     }
 
+    fn leave(&mut self, context: &mut Context) {
+        context.activity.uncover();
+    }
+
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
-        context.showcase.iter_mut().for_each(|showcase| showcase.prepare(&mut context.loader));
+        if let Some(showcase) = context.activity.showcase_mut() {
+            showcase.prepare(&mut context.loader);
+        }
         Transition::Stay
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
-        context.showcase.iter_mut().for_each(Showcase::tick);
+        if let Some(showcase) = context.activity.showcase_mut() {
+            showcase.tick();
+        }
         Transition::Stay
     }
 }
@@ -116,8 +123,8 @@ impl Widgets for HangarScreen {
             }
             HangarAction::Back => return Transition::Back,
         }
-        self.show_outfit(context);
-        context.cues.push(MenuCue::Move);
+        self.show_outfit(context.settings().outfit, &mut context.activity);
+        context.feedback.play(MenuCue::Move);
         Transition::Stay
     }
 }

@@ -14,6 +14,7 @@ use crate::screens::common::wording::world_name;
 use crate::screens::{Context, Screen, Time, Transition, Widgets};
 use crate::session;
 use crate::sound::MenuCue;
+use crate::storage::Profile;
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, Widget, neighbours};
 use crate::ui::theme::{self, MIST, PANEL, WHITE};
@@ -34,8 +35,8 @@ pub struct MissionsScreen {
 }
 
 impl MissionsScreen {
-    pub fn new(context: &Context) -> Self {
-        Self::at(context.store.profile.next_mission())
+    pub fn new(profile: &Profile) -> Self {
+        Self::at(profile.next_mission())
     }
 
     fn at(selected: usize) -> Self {
@@ -57,7 +58,7 @@ impl Screen for MissionsScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
-        let flown = context.session.as_ref().map(|session| session.run.source());
+        let flown = context.activity.session().map(|session| session.run.source());
         if let Some(number) = flown.and_then(|level| session::mission_number(level)) {
             *self = Self::at(number);
         }
@@ -67,13 +68,13 @@ impl Screen for MissionsScreen {
         Transition::Stay
     }
 
-    fn animate(&mut self, time: Time, context: &mut Context) {
+    fn animate(&mut self, time: Time, _blend: f32, context: &mut Context) {
         let chapter = chapter_of(self.selected) as f32;
         let gap = (self.scroll - chapter) * (-SCROLL_RATE * time.frame.min(0.1)).exp();
         self.scroll = chapter;
         if gap.abs() >= 1e-3 && !context.settings().reduced_motion {
             self.scroll += gap;
-            context.request_redraw();
+            context.feedback.request_redraw();
         }
     }
 }
@@ -89,14 +90,14 @@ impl Widgets for MissionsScreen {
         let profile = &context.store.profile;
         self.selected = match action {
             MapAction::PlayMission(number) if profile.is_open(number) => {
-                return Transition::fly(session::mission(number), context);
+                return Transition::fly(session::mission(number), &mut context.feedback);
             }
             MapAction::PlayMission(_) => {
-                context.refuse(tr!("map-refusal"));
+                context.feedback.refuse(tr!("map-refusal"));
                 return Transition::Stay;
             }
             MapAction::WatchMission(number) => {
-                return Transition::watch(session::mission(number), context);
+                return Transition::watch(session::mission(number), &mut context.feedback);
             }
             MapAction::Back => return Transition::Back,
             MapAction::SelectMission(number) => number,
@@ -105,7 +106,7 @@ impl Widgets for MissionsScreen {
                 if missions.contains(&next) { next } else { missions.start }
             }
         };
-        context.cues.push(MenuCue::Move);
+        context.feedback.play(MenuCue::Move);
         Transition::Stay
     }
 }

@@ -11,6 +11,7 @@ use crate::screens::common::wording::world_name;
 use crate::screens::{Context, Destination, Screen, Time, Transition, Widgets};
 use crate::session::{Card, Mode, biome_of};
 use crate::sound::MenuCue;
+use crate::storage::Profile;
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{GOLD, WHITE};
@@ -49,9 +50,9 @@ impl ModeScreen {
         }
     }
 
-    fn read_card(&mut self, context: &Context) {
+    fn read_card(&mut self, profile: &Profile) {
         if let Ok(level) = self.level() {
-            self.card = Card::of(&level, &context.store.profile).unwrap_or_default();
+            self.card = Card::of(&level, profile).unwrap_or_default();
             self.biome = biome_of(&level);
         }
     }
@@ -75,13 +76,13 @@ impl Screen for ModeScreen {
             let selected = self.week.as_ref().map(Week::selected_date);
             self.week = Some(Week::ending(daily::today(), selected, &context.store.profile));
         }
-        self.read_card(context);
+        self.read_card(&context.store.profile);
         Transition::Stay
     }
 
     fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
         if self.week.take_if(|week| week.today != daily::today()).is_some() {
-            context.request_redraw();
+            context.feedback.request_redraw();
             return self.enter(context);
         }
         Transition::Stay
@@ -133,13 +134,17 @@ impl Widgets for ModeScreen {
 
     fn act(&mut self, action: ModeAction, context: &mut Context) -> Transition {
         match action {
-            ModeAction::Fly => Transition::fly(self.level(), context),
-            ModeAction::Watch => Transition::watch(self.level(), context),
-            ModeAction::Share => Transition::open(self.level().map(Destination::Share), context),
+            ModeAction::Fly => Transition::fly(self.level(), &mut context.feedback),
+            ModeAction::Watch => Transition::watch(self.level(), &mut context.feedback),
+            ModeAction::Share => {
+                Transition::open(self.level().map(Destination::Share), &mut context.feedback)
+            }
             ModeAction::SelectDay(day) => {
-                self.week.iter_mut().for_each(|week| week.selected = day);
-                self.read_card(context);
-                context.cues.push(MenuCue::Move);
+                if let Some(week) = &mut self.week {
+                    week.selected = day;
+                }
+                self.read_card(&context.store.profile);
+                context.feedback.play(MenuCue::Move);
                 Transition::Stay
             }
             ModeAction::Back => Transition::Back,

@@ -1,0 +1,122 @@
+//! The current activity, which owns the run that the game simulates and draws.
+
+use super::flight::Session;
+use super::maker::Maker;
+use super::playback::Playback;
+use super::showcase::Showcase;
+use crate::run::Run;
+use std::mem::take;
+
+/// What the game is simulating now. A covered activity is frozen until `uncover` restores it.
+#[derive(Default)]
+pub enum Activity {
+    /// Nothing is simulated, so the menus show a flat picture of a world.
+    #[default]
+    Idle,
+    /// A pilot flies behind a menu. `covered` is a flight if the menu was opened from a result.
+    Backdrop { showcase: Box<Showcase>, covered: Box<Activity> },
+    /// The player flies a level, or is on the pause or result screen of that flight.
+    Flight(Box<Session>),
+    /// The player watches a recording. `covered` is the activity from before the replay.
+    Replay { playback: Box<Playback>, covered: Box<Activity> },
+    /// The player makes a course.
+    Making(Box<Maker>),
+}
+
+impl Activity {
+    /// The run to draw in 3D. Returns `None` when idle, and while the backdrop's stage is built.
+    pub fn run(&self) -> Option<&Run> {
+        match self {
+            Self::Idle => None,
+            Self::Backdrop { showcase, .. } => showcase.run(),
+            Self::Flight(session) => Some(&session.run),
+            Self::Replay { playback, .. } => Some(&playback.run),
+            Self::Making(maker) => Some(&maker.session.run),
+        }
+    }
+
+    /// The flight that the player controls. A covered flight is not returned.
+    pub fn session(&self) -> Option<&Session> {
+        match self {
+            Self::Flight(session) => Some(session),
+            Self::Making(maker) => Some(&maker.session),
+            Self::Idle | Self::Backdrop { .. } | Self::Replay { .. } => None,
+        }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        match self {
+            Self::Flight(session) => Some(session),
+            Self::Making(maker) => Some(&mut maker.session),
+            Self::Idle | Self::Backdrop { .. } | Self::Replay { .. } => None,
+        }
+    }
+
+    pub fn maker(&self) -> Option<&Maker> {
+        if let Self::Making(maker) = self { Some(maker) } else { None }
+    }
+
+    pub fn maker_mut(&mut self) -> Option<&mut Maker> {
+        if let Self::Making(maker) = self { Some(maker) } else { None }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        if let Self::Replay { playback, .. } = self { Some(playback) } else { None }
+    }
+
+    pub fn playback_mut(&mut self) -> Option<&mut Playback> {
+        if let Self::Replay { playback, .. } = self { Some(playback) } else { None }
+    }
+
+    pub fn showcase(&self) -> Option<&Showcase> {
+        if let Self::Backdrop { showcase, .. } = self { Some(showcase) } else { None }
+    }
+
+    pub fn showcase_mut(&mut self) -> Option<&mut Showcase> {
+        if let Self::Backdrop { showcase, .. } = self { Some(showcase) } else { None }
+    }
+
+    /// Returns whether the player has a flight, even if a backdrop or a replay covers it.
+    pub fn has_flight(&self) -> bool {
+        match self {
+            Self::Idle => false,
+            Self::Flight(_) | Self::Making(_) => true,
+            Self::Backdrop { covered, .. } | Self::Replay { covered, .. } => covered.has_flight(),
+        }
+    }
+
+    /// Makes the mission with this index the menus' backdrop. If that mission is the backdrop
+    /// already, its flight continues.
+    pub fn show_backdrop(&mut self, mission: usize) -> &mut Showcase {
+        if self.showcase().is_none_or(|showcase| showcase.mission != mission) {
+            let covered = match take(self) {
+                Self::Backdrop { covered, .. } => covered,
+                other => Box::new(other),
+            };
+            *self = Self::Backdrop { showcase: Box::new(Showcase::of_mission(mission)), covered };
+        }
+        self.showcase_mut().expect("the activity is now a backdrop")
+    }
+
+    /// Starts a replay, which covers the current activity.
+    pub fn show_replay(&mut self, playback: Playback) {
+        *self = Self::Replay { playback: Box::new(playback), covered: Box::new(take(self)) };
+    }
+
+    /// Ends a replay, or a backdrop that covers a flight, and restores the covered activity.
+    pub fn uncover(&mut self) {
+        match self {
+            Self::Replay { covered, .. } => *self = take(covered),
+            Self::Backdrop { covered, .. } if covered.has_flight() => *self = take(covered),
+            Self::Idle | Self::Backdrop { .. } | Self::Flight(_) | Self::Making(_) => {}
+        }
+    }
+
+    /// Drops the player's flight without saving it, even if a backdrop or a replay covers it.
+    pub fn end_flight(&mut self) {
+        match self {
+            Self::Idle | Self::Flight(_) | Self::Making(_) => *self = Self::Idle,
+            Self::Backdrop { covered, .. } | Self::Replay { covered, .. } => covered.end_flight(),
+        }
+    }
+}
