@@ -1,16 +1,16 @@
 #version 100
 
-// In pixels from the top left.
+// The vertex's position, in pixels from the top left of the screen.
 attribute vec2 position;
-// These two are a `Stencil`.
+// The next two attributes hold the fields of the Rust type `Stencil`.
 attribute vec4 place_and_box;
 attribute vec2 crest_and_reach;
 attribute vec4 colour;
 
-// From pixels to the screen's units, and from texels to the atlas's.
+// XY converts pixels to clip space, and ZW converts texels to the atlas's texture coordinates.
 uniform vec4 scales;
 
-// Shapes read the first two, and letters the third.
+// `shape.frag` reads `plate` and `band`, and `letter.frag` reads `field`.
 varying vec4 plate;
 varying vec2 band;
 varying vec3 field;

@@ -1,7 +1,9 @@
 #version 100
-// Put before every shader that has no header of its own. Below high quality, light and haze are worked
-// out for each vertex, so that the fragment shaders stay cheap enough for a weak phone. They use full precision, which every
-// OpenGL ES 3.0 device has, since a software renderer is a seventh slower at half precision.
+// This file is prepended to every shader that has no version line of its own.
+//
+// Below high quality, light and haze are computed per vertex, so that the fragment shaders are
+// cheap enough for a weak phone. All shaders use full precision: every OpenGL ES 3.0 device
+// supports it, and a software renderer is about 14% slower at half precision.
 
 precision highp float;
 
@@ -9,8 +11,8 @@ uniform mat4 view_projection;
 uniform vec3 eye;
 uniform float time;
 uniform float view_distance;
-// From 0 in clear air to 1 in the thickest, where even what is near is dimmed.
-uniform float murk;
+// The thickness of the haze, from 0 (clear air) to 1 (even nearby objects are dimmed).
+uniform float haze_thickness;
 uniform float is_molten;
 uniform vec3 sun_direction;
 uniform vec3 light_direction;
@@ -21,20 +23,21 @@ uniform vec3 mid_sky;
 uniform vec3 horizon;
 uniform vec3 mist;
 uniform vec3 sun_glow;
-// 1 if the picture's alpha is to say what glows, and 0 if the picture goes straight to the screen.
+// 1 if the output's alpha marks the pixels that glow, and 0 if the scene has no glow pass.
 uniform float marks_glow;
 uniform vec3 blast_at;
 uniform vec3 blast_light;
 uniform vec3 ship_at;
 uniform vec3 ship_light;
 
-// The light that an explosion and the ship throw on a point.
-vec3 thrown_light(vec3 point) {
+// The light at a point from the two point lights: an explosion and the ship's engines.
+vec3 point_light(vec3 point) {
     vec2 reach = max(1.0 - vec2(distance(point, blast_at) / 150.0, distance(point, ship_at) / 62.0), 0.0);
     return blast_light * reach.x * reach.x + ship_light * reach.y * reach.y;
 }
 
-// The colour of the air along a unit direction. Far things fade to it, so no seam shows.
+// The sky's colour in a unit direction. Distant objects fade to this colour, so they blend into the
+// sky with no visible edge.
 vec3 air(vec3 direction) {
     float up = direction.z;
     vec3 colour = mix(horizon, mist, smoothstep(0.0, 0.2, -up));
@@ -48,8 +51,8 @@ vec3 air(vec3 direction) {
     return colour + sun_glow * glow * (0.35 + 0.65 * glow * glow);
 }
 
-// How much of something at this distance the air hides.
+// The fraction of an object's colour that the haze replaces at a distance of `range` metres.
 float haze(float range) {
-    float share = clamp(range / view_distance, 0.0, 1.0);
-    return mix(share * share * (2.2 - 1.2 * share), share * (1.8 - 0.8 * share), murk);
+    float fraction = clamp(range / view_distance, 0.0, 1.0);
+    return mix(fraction * fraction * (2.2 - 1.2 * fraction), fraction * (1.8 - 0.8 * fraction), haze_thickness);
 }

@@ -2,13 +2,13 @@
 precision highp float;
 
 uniform sampler2D picture;
-// One texel, along the way to blur.
-uniform vec3 stride;
+// The offset of one texel in the direction of the blur, in texture coordinates.
+uniform vec3 texel_step;
 
 varying vec2 texel;
 
 vec3 pair(float texels) {
-    return texture2D(picture, texel + stride.xy * texels).rgb + texture2D(picture, texel - stride.xy * texels).rgb;
+    return texture2D(picture, texel + texel_step.xy * texels).rgb + texture2D(picture, texel - texel_step.xy * texels).rgb;
 }
 
 void main() {

@@ -2,14 +2,15 @@
 precision highp float;
 
 uniform sampler2D picture;
-// One texel of the small picture, in shares of it.
-uniform vec3 stride;
+// The size of one texel of the glow texture, in texture coordinates.
+uniform vec3 texel_step;
 
 varying vec2 texel;
 
-// Its alpha says what may glow. Of that, only what is bright does.
+// The glow of one sample. A pixel glows only if its alpha marks it as glowing and it is also
+// bright.
 vec3 glowing(vec2 step_by) {
-    vec4 colour = texture2D(picture, texel + stride.xy * step_by);
+    vec4 colour = texture2D(picture, texel + texel_step.xy * step_by);
     return colour.rgb * colour.a * smoothstep(0.65, 1.0, max(colour.r, max(colour.g, colour.b)));
 }
 

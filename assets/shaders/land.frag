@@ -1,13 +1,13 @@
 #version 100
 precision highp float;
 
-// What the stripes add: surf along a shore, or dark layers in rock.
+// The colour of the stripes, which are added as surf along a shore or subtracted as layers in rock.
 uniform vec3 foam;
 
-// The colour, and a place among stripes.
+// RGB is the lit colour, and alpha is the coordinate across the stripes.
 varying vec4 tint;
-varying vec4 grain;
+varying vec4 detail;
 
 void main() {
-    gl_FragColor = vec4(tint.rgb + foam * (grain.a * step(0.6, fract(tint.a))), 1.0);
+    gl_FragColor = vec4(tint.rgb + foam * (detail.a * step(0.6, fract(tint.a))), 1.0);
 }

@@ -1,27 +1,32 @@
 attribute vec3 position;
-// For land, its alpha is the light of lava on it.
+// RGB is the surface colour. On dry land, alpha is the strength of the light from nearby lava.
 attribute vec4 colour;
-// For the world's water or lava 255, and for lava in any world 240; then the facet's phase, the depth and the sunlight that reaches it.
-// For land: 0 if it is level and 64 or 128 for a cliff that faces X or Y, how strongly its layers
-// of rock show, and its shares of the shade and of the sunlight.
+// On a liquid: X is 255 for the world's own water or lava, and 240 for a lava hazard. Y is the
+// triangle's animation phase, Z is the depth and W is the fraction of sunlight.
+//
+// On dry land: X is 0 for level ground, and 64 or 128 for a cliff that faces along X or Y. Y is the
+// strength of the rock layers, Z is the ambient light and W is the direct sunlight.
 attribute vec4 extra;
 
 uniform vec3 liquid_light;
-uniform float grain_range;
+uniform float texture_range;
 uniform float ripples;
 
 varying vec4 tint;
-// A place in the grain's texture, and two switches that choose among its channels.
-varying vec4 grain_at;
-// What the grain adds, and how strongly the stripes show.
-varying vec4 grain;
-// For high quality: the place, how much liquid shows through the haze, and the part of `tint` that is sunlight.
+// XY is the detail texture's coordinate. Z and W are 0 or 1, and select one of its four channels.
+varying vec4 detail_at;
+// RGB is the colour that the detail texture adds, and alpha is the strength of the stripes.
+varying vec4 detail;
+// XYZ is the world position, and W is how much liquid is visible through the haze. Only high
+// quality reads this value.
 varying vec4 place;
+// The part of `tint` that comes from sunlight. High quality subtracts this part in shadows.
 varying vec3 sunlit;
 
 // The thickness of a layer of rock, in metres.
 const float STRATUM = 9.0;
-// Colours brighter than this are squeezed into the headroom over it, so that sunlit snow keeps its facets.
+// Brightness above SHOULDER is compressed into a range of size HEADROOM, so that the triangles of
+// sunlit snow do not all clip to white.
 const float SHOULDER = 0.68;
 const float HEADROOM = 0.36;
 const vec3 CRUST = vec3(0.1, 0.03, 0.04);
@@ -29,37 +34,38 @@ const vec3 CRUST = vec3(0.1, 0.03, 0.04);
 void main() {
     vec3 point = position;
     float range = length(point.xy - eye.xy);
-    // Hills rise out of the haze as they come into range, rather than pop up whole.
+    // Land near the view distance is flattened, so that hills rise gradually out of the haze
+    // instead of appearing suddenly.
     point.z *= 1.0 - smoothstep(0.8, 1.0, range / view_distance);
     vec3 sight = normalize(point - eye);
     vec4 paint = colour / 255.0;
     vec4 given = extra / 255.0;
     float hidden = haze(range);
     float is_liquid = step(0.9, given.x);
-    vec3 thrown = thrown_light(point);
+    vec3 from_points = point_light(point);
     vec3 lit;
 
     if (is_liquid == 0.0) {
         sunlit = paint.rgb * sunlight * given.w;
-        lit = paint.rgb * (shade * given.z + vec3(1.5, 0.3, 0.0) * paint.a + thrown) + sunlit;
+        lit = paint.rgb * (shade * given.z + vec3(1.5, 0.3, 0.0) * paint.a + from_points) + sunlit;
         vec3 excess = max(lit - SHOULDER, 0.0);
         lit += excess / (1.0 + excess / HEADROOM) - excess;
         float is_cliff = step(0.1, given.x);
-        grain_at.xy = mix(point.xy, vec2(given.x > 0.4 ? point.x : point.y, point.z * 1.5), is_cliff) / 46.0;
-        grain_at.zw = vec2(is_cliff, 0.0);
-        grain.rgb = lit * mix(ripples, 0.45, is_cliff);
+        detail_at.xy = mix(point.xy, vec2(given.x > 0.4 ? point.x : point.y, point.z * 1.5), is_cliff) / 46.0;
+        detail_at.zw = vec2(is_cliff, 0.0);
+        detail.rgb = lit * mix(ripples, 0.45, is_cliff);
         hidden = mix(hidden, hidden * hidden, paint.a);
     } else {
         vec2 eddy = sin(point.yx * 0.045 + time * vec2(0.7, 0.55));
         sunlit = vec3(0.0);
         if (is_molten > 0.5 || given.x < 0.97) {
-            // Rafts of crust drift on it, and leave its shores open.
+            // Patches of crust drift on the lava, and fade out near the shore.
             float rafts = sin(point.x * 0.021 + eddy.x + time * 0.12) * sin(point.y * 0.017 - time * 0.1);
             float crust = (0.74 + 0.26 * rafts) * smoothstep(0.0, 0.22, given.z);
-            lit = mix(paint.rgb, CRUST + thrown * 0.2, 0.5 * crust);
-            grain.rgb = (CRUST - paint.rgb) * crust;
-            grain_at.xy = (point.xy + eddy * 2.2 + time * vec2(4.5, 2.5)) / 74.0;
-            grain_at.zw = vec2(1.0, 1.0);
+            lit = mix(paint.rgb, CRUST + from_points * 0.2, 0.5 * crust);
+            detail.rgb = (CRUST - paint.rgb) * crust;
+            detail_at.xy = (point.xy + eddy * 2.2 + time * vec2(4.5, 2.5)) / 74.0;
+            detail_at.zw = vec2(1.0, 1.0);
             hidden *= hidden;
         } else {
             float phase = given.y * 6.2832;
@@ -68,12 +74,12 @@ void main() {
             float grazing = 1.0 - abs(mirrored.z);
             grazing *= grazing;
             float glint = pow(max(dot(mirrored, sun_direction), 0.0), 90.0) * given.w * (1.0 - marks_glow);
-            vec3 body = paint.rgb * (liquid_light + thrown * 0.6);
+            vec3 body = paint.rgb * (liquid_light + from_points * 0.6);
             lit = mix(body * (1.0 + 0.02 * swell.y), mid_sky, 0.38 * grazing * grazing) + sunlight * glint * 0.75;
             sunlit = body * 0.28 * given.w;
-            grain.rgb = (liquid_light + thrown) * vec3(0.5, 0.42, 0.36);
-            grain_at.xy = (point.xy + eddy * 1.8 + time * vec2(2.4, -1.5)) / 58.0;
-            grain_at.zw = vec2(0.0, 1.0);
+            detail.rgb = (liquid_light + from_points) * vec3(0.5, 0.42, 0.36);
+            detail_at.xy = (point.xy + eddy * 1.8 + time * vec2(2.4, -1.5)) / 58.0;
+            detail_at.zw = vec2(0.0, 1.0);
         }
     }
 
@@ -83,8 +89,8 @@ void main() {
     vec2 band = mix(strata, surf, is_liquid);
 
     tint = vec4(mix(lit, air(sight), hidden), band.x);
-    grain.a = band.y;
-    grain.rgb *= (1.0 - hidden) * (1.0 - smoothstep(0.65, 1.0, range / grain_range));
+    detail.a = band.y;
+    detail.rgb *= (1.0 - hidden) * (1.0 - smoothstep(0.65, 1.0, range / texture_range));
     sunlit *= 1.0 - hidden;
     place = vec4(point, is_liquid * (1.0 - hidden));
     gl_Position = view_projection * vec4(point, 1.0);

@@ -1,26 +1,29 @@
-// A direction.
+// The direction from the camera to the vertex.
 attribute vec3 position;
-// Already multiplied by its alpha, so that an alpha of 0 adds light.
+// The colour has premultiplied alpha, so an alpha of 0 gives additive blending.
 attribute vec4 colour;
-// How much of the air's colour it takes, how much it flickers, and its phase.
+// X blends the colour towards the air's colour, Y is the amount of flicker, and Z is the flicker's
+// phase.
 attribute vec4 extra;
 
-// The sky's features fade out and in again when the hour or the weather changes.
+// The opacity of the sky's features, which fade out and in again when the hour or the weather
+// changes.
 uniform float sky_opacity;
 
 varying vec4 tint;
 
 void main() {
-    // The land hides all that lies below its own far edge, so the dome folds up to that.
-    vec3 way = vec3(position.xy, max(position.z, -length(position.xy) * eye.z / view_distance));
+    // The land covers everything below its own far edge, so lower vertices are moved up to that
+    // edge.
+    vec3 direction = vec3(position.xy, max(position.z, -length(position.xy) * eye.z / view_distance));
     vec4 paint = colour / 255.0;
-    vec3 manner = extra.xyz / 255.0;
-    float flicker = 0.5 + 0.5 * sin(time * 0.9 + manner.z * 6.2832);
-    paint.rgb = mix(paint.rgb, air(normalize(way)) * paint.a, manner.x);
-    // The dome is all air, and never fades.
-    tint = paint * (1.0 - manner.y * flicker) * (manner.x < 1.0 ? sky_opacity : max(sky_opacity, manner.z));
+    vec3 style = extra.xyz / 255.0;
+    float flicker = 0.5 + 0.5 * sin(time * 0.9 + style.z * 6.2832);
+    paint.rgb = mix(paint.rgb, air(normalize(direction)) * paint.a, style.x);
+    // Only the dome's vertices have both X and Z of `extra` at 1. The dome never fades.
+    tint = paint * (1.0 - style.y * flicker) * (style.x < 1.0 ? sky_opacity : max(sky_opacity, style.z));
 
-    vec4 projected = view_projection * vec4(way, 0.0);
-    // The sky takes no depth test, so any depth will do.
+    vec4 projected = view_projection * vec4(direction, 0.0);
+    // The sky is drawn without a depth test, so its depth value does not matter.
     gl_Position = vec4(projected.xy, 0.0, projected.w);
 }

@@ -1,7 +1,8 @@
 attribute vec3 position;
-// Its alpha is how much it glows.
+// RGB is the surface colour, and alpha is how much the surface glows.
 attribute vec4 colour;
-// Its shares of the shade and of the sunlight, how far it faces down, and its opacity.
+// X is the ambient light, Y is the direct sunlight, Z is how much the surface faces down, and W is
+// the opacity.
 attribute vec4 extra;
 
 varying vec4 tint;
@@ -10,10 +11,10 @@ void main() {
     vec4 paint = colour / 255.0;
     vec4 light = extra / 255.0;
     float range = length(position - eye);
-    // Half of the shade's colour is left out, or every wall would be the same blue.
+    // The ambient light is half desaturated, or every shaded wall would be the same blue.
     vec3 ambient = mix(shade, vec3(dot(shade, vec3(0.36))), 0.5);
-    // The ground throws some light back at what hangs over it.
-    vec3 lit = paint.rgb * (ambient * (light.x + 0.16) + sunlight * light.y + mist * light.z * 0.16 + 0.5 * thrown_light(position));
+    // The `mist` term is light that the ground reflects onto surfaces that face down.
+    vec3 lit = paint.rgb * (ambient * (light.x + 0.16) + sunlight * light.y + mist * light.z * 0.16 + 0.5 * point_light(position));
     lit = mix(lit, paint.rgb, paint.a);
     float hidden = haze(range);
     hidden = mix(hidden, hidden * hidden, 0.4 + 0.6 * paint.a);

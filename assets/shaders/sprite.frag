@@ -2,9 +2,10 @@
 precision highp float;
 
 varying vec4 tint;
-// The place on the quad, the radius at which it is brightest, and how sharply it fades from there.
+// XY is the position on the quad, Z is the radius of peak opacity, and W is how sharply the opacity
+// falls from the peak.
 varying vec4 spot;
-// How white it is towards its rim.
+// How white the sprite's edge is, from 0 to 1.
 varying float edge;
 
 void main() {

@@ -4,32 +4,37 @@ use crate::sim::geometry::Space;
 use crate::sim::{Terrain, axes};
 use glam::{Vec2, Vec3};
 
-/// The least height over the ground, in metres.
+/// The camera's minimum height above the ground, in metres.
 const CLEARANCE: f32 = 3.0;
-/// The ground counts within this many metres, so that the near plane's corners stay out of cliffs.
+/// The ground's height is also sampled this many metres to each side of the camera, so that the
+/// near plane's corners stay out of cliffs.
 const MARGIN: f32 = 5.0;
 
-/// Among solids the camera is a ball of this radius, in metres. It likes to have `ROOM`.
+/// The radius of the camera's collision sphere, in metres.
 pub const RADIUS: f32 = 2.0;
-const ROOM: f32 = 2.6;
-/// It is content with this share of its boom.
-const ENOUGH: f32 = 0.55;
+/// The distance that the camera arm tries to keep from solids, in metres.
+const ARM_CLEARANCE: f32 = 2.6;
+/// An alternative camera arm is accepted if at least this fraction of its length is free of solids.
+const MIN_ARM_FRACTION: f32 = 0.55;
 
-/// A boom from the ship that no solid cuts, now or `ahead` metres on: the one wanted, a lower one,
-/// or failing those the longest to be had in any direction.
-pub fn clear_boom(ship: Vec3, wanted: Vec3, ahead: Vec3, space: Space) -> Vec3 {
-    let free = |from: Vec3, boom: Vec3| {
-        space.sweep_solids(from, from + boom, ROOM).map_or(1.0, |hit| hit.share)
+/// Returns a camera arm (the offset from the ship to the camera) that avoids solids.
+///
+/// The first choices are `wanted` and two lower arms, preferably clear along the ship's next
+/// movement, `ahead`. If all three are blocked, other directions are tried, and the arm is
+/// shortened to fit.
+pub fn clear_arm(ship: Vec3, wanted: Vec3, ahead: Vec3, space: Space) -> Vec3 {
+    let free = |from: Vec3, arm: Vec3| {
+        space.sweep_solids(from, from + arm, ARM_CLEARANCE).map_or(1.0, |hit| hit.share)
     };
     let lowered = [(1.0, 1.0), (0.85, 0.5), (0.75, 0.15)]
         .map(|(back, up)| wanted * Vec3::new(back, back, up));
     let ahead = ahead * free(ship, ahead);
-    let is_clear = |boom: Vec3, shares: &[f32]| {
-        shares.iter().all(|&share| free(ship + ahead * share, boom) == 1.0)
+    let is_clear = |arm: Vec3, fractions: &[f32]| {
+        fractions.iter().all(|&fraction| free(ship + ahead * fraction, arm) == 1.0)
     };
-    let stays_clear = lowered.into_iter().find(|&boom| is_clear(boom, &[0.0, 0.35, 0.7, 1.0]));
-    if let Some(boom) = stays_clear.or(lowered.into_iter().find(|&boom| is_clear(boom, &[0.0]))) {
-        return boom;
+    let stays_clear = lowered.into_iter().find(|&arm| is_clear(arm, &[0.0, 0.35, 0.7, 1.0]));
+    if let Some(arm) = stays_clear.or(lowered.into_iter().find(|&arm| is_clear(arm, &[0.0]))) {
+        return arm;
     }
 
     let turned =
@@ -40,29 +45,39 @@ pub fn clear_boom(ship: Vec3, wanted: Vec3, ahead: Vec3, space: Space) -> Vec3 {
         .into_iter()
         .chain([overhead])
         .chain([2.0, -2.0, 3.0].map(turned));
-    let mut cut = others.map(|boom| (boom, free(ship, boom)));
-    let longest = cut.clone().fold((wanted, 0.0), |a, b| if b.1 > a.1 { b } else { a });
-    let (boom, share) = cut.find(|&(_, share)| share >= ENOUGH).unwrap_or(longest);
-    boom * share
+    let mut best_arm = wanted;
+    let mut best_fraction = 0.0;
+    for arm in others {
+        let fraction = free(ship, arm);
+        if fraction >= MIN_ARM_FRACTION {
+            return arm * fraction;
+        }
+        if fraction > best_fraction {
+            best_arm = arm;
+            best_fraction = fraction;
+        }
+    }
+    best_arm * best_fraction
 }
 
-/// The nearest point that is on the map, and just clear of the ground.
+/// Clamps a point to the map, and lifts the point to just above the ground if necessary.
 pub fn confine(point: Vec3, terrain: &Terrain) -> Vec3 {
     terrain.lift(terrain.clamp_inside(point, 0.0), 1.5)
 }
 
-/// The lowest that the camera may be at a point.
+/// The lowest height that the camera may have at a map position.
 pub fn floor(at: Vec2, terrain: &Terrain) -> f32 {
     let around = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
         .map(|step| terrain.height(at + step * MARGIN));
     around.into_iter().fold(0.0, f32::max) + CLEARANCE
 }
 
-/// As far from `from` towards `to` as the camera can get while it rises by no more than `most_lift`.
-pub fn clear_of_ground(from: Vec3, to: Vec3, terrain: &Terrain, most_lift: f32) -> Vec3 {
-    let highest = to.z.max(from.z + most_lift);
-    for share in [1.0, 0.75, 0.5, 0.25] {
-        let at = from.lerp(to, share).truncate();
+/// Moves from `from` towards `to` as far as possible while staying above the ground. The ground may
+/// raise the result by at most `max_lift` metres above `from`.
+pub fn clear_of_ground(from: Vec3, to: Vec3, terrain: &Terrain, max_lift: f32) -> Vec3 {
+    let highest = to.z.max(from.z + max_lift);
+    for fraction in [1.0, 0.75, 0.5, 0.25] {
+        let at = from.lerp(to, fraction).truncate();
         let floor = floor(at, terrain);
         if floor <= highest {
             return at.extend(to.z.max(floor));

@@ -1,21 +1,22 @@
-//! The ways to frame a subject.
+//! Camera framings: presets for the camera's position relative to its subject.
 
 use crate::sim::math::{lerp, smooth_ramp};
 use std::f32::consts::PI;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
-    /// Added to the camera's height, in metres.
+    /// An offset added to the camera's height, in metres.
     pub height: f32,
-    /// Multiplies the camera's distance.
+    /// A factor for the camera's distance from the subject.
     pub distance: f32,
     /// The camera looks where the subject will be in this many seconds.
     pub look_ahead_time: f32,
-    /// But no more than this many metres ahead.
+    /// The greatest look-ahead distance, in metres.
     pub look_ahead_limit: f32,
-    /// How far round from behind the subject the camera sits, in radians.
+    /// The camera's angle around the subject, in radians. At 0 the camera is directly behind the
+    /// subject.
     pub orbit: f32,
-    /// The tangent of the widest angle between the subject and the middle of the picture.
+    /// How far the subject may be from the centre of the screen, as the tangent of an angle.
     pub off_centre: f32,
 }
 
@@ -28,7 +29,7 @@ impl Framing {
         orbit: 0.0,
         off_centre: 0.3,
     };
-    /// Off to one side, where the title's buttons leave room.
+    /// The title screen's framing: the ship is at one side, clear of the buttons.
     pub const SHOWCASE: Self = Self {
         height: -7.0,
         distance: 1.25,
@@ -37,9 +38,9 @@ impl Framing {
         orbit: -0.75,
         off_centre: 0.62,
     };
-    /// High and far, to show the lie of the land.
+    /// A high and distant framing that shows the landscape.
     pub const SURVEY: Self = Self { height: 16.0, distance: 2.2, orbit: -0.3, ..Self::SHIP };
-    /// Close, and above the hangar's shelves.
+    /// The hangar's framing: a close view, with the ship above the rows of items.
     pub const HANGAR: Self = Self {
         height: 1.5,
         distance: 0.7,
@@ -57,7 +58,8 @@ impl Framing {
         ..Self::SHIP
     };
 
-    /// Swings round to the ship's nose, `seconds` after the outcome.
+    /// The framing at `seconds` after the flight has ended. The camera orbits to the front of the
+    /// ship.
     pub(super) fn finish(seconds: f32) -> Self {
         let orbit = 0.8 * PI * smooth_ramp(0.0, 4.5, seconds);
         Self {
@@ -70,7 +72,8 @@ impl Framing {
         }
     }
 
-    /// Comes down from high in front to `SHIP`, as `progress` runs from 0 to 1.
+    /// The framing of a level's opening shot. As `progress` goes from 0 to 1, the camera descends
+    /// from high in front of the ship to the `SHIP` framing.
     pub(super) fn fly_in(progress: f32) -> Self {
         let away = 1.0 - smooth_ramp(0.0, 1.0, progress);
         Self {

@@ -1,5 +1,5 @@
-//! The rear-view mirror. A Snap happens behind the ship, so it comes out while a pack gives chase. It
-//! also shows what the ship is escaping from.
+//! The rear-view mirror. The mirror appears while enemies chase the ship, because a Snap happens
+//! behind the ship. The mirror also shows the pursuer in an escape.
 
 use super::Viewpoint;
 use super::clearance::RADIUS;
@@ -7,31 +7,38 @@ use crate::sim::stage::SpawnPoint;
 use crate::sim::{DT, Enemy, EnemyMode, LossMargin, Outcome, Simulation, ticks};
 use glam::Vec3;
 
-/// It shows a chaser within this many metres, and within the bearing astern with this cosine.
+/// The mirror shows chasing enemies within this distance of the ship, in metres.
 const RANGE: f32 = 260.0;
-const ASTERN: f32 = 0.25;
-/// It stays on a snapped enemy for this long.
+/// An enemy counts as behind the ship if the cosine of its angle from straight behind is above this
+/// value.
+const MIN_COSINE_BEHIND: f32 = 0.25;
+/// The mirror keeps showing an enemy for this many ticks after a Snap.
 const AFTER_SNAP: u32 = ticks(1.8);
-/// It waits this long before it goes back in, and takes this many seconds to slide.
+/// The mirror stays visible for this many ticks after it has nothing left to show.
 const LINGER: u32 = ticks(0.6);
+/// The time that the mirror takes to slide in or out, in seconds.
 const SLIDE_SECONDS: f32 = 0.2;
-/// It looks back from this many metres ahead of the ship and above it.
+/// The mirror's camera is this many metres ahead of the ship, and looks back.
 const AHEAD: f32 = 46.0;
+/// The height of the mirror's camera above the ship, in metres.
 const ABOVE: f32 = 15.0;
-/// The share of the angle to the pack that it turns through in a second.
+/// The rate at which the mirror's aim approaches the pack, per second.
 const RESPONSE: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mirror {
-    /// From 0, when it is out of sight, to 1.
+    /// How far the mirror has slid onto the screen, from 0 (hidden) to 1 (fully visible).
     pub presence: f32,
-    /// How near the pack is to a Snap, from 0 to 1, and whether it has just been snapped.
+    /// How close the pack is to a Snap, from 0 to 1. If `shows_pursuer` is true, the value is how
+    /// close the pursuer is to the ship.
     pub tension: f32,
+    /// Whether an enemy in the mirror has just been stunned by a Snap.
     pub has_snapped: bool,
-    /// If so, the tension is how near that is.
+    /// Whether the mirror shows the pursuer in an escape, instead of a pack of enemies.
     pub shows_pursuer: bool,
-    /// From the ship to the middle of the pack.
+    /// The smoothed vector from the ship to the centre of the pack.
     offset: Vec3,
+    /// The ticks left before the mirror starts to slide off the screen.
     linger: u32,
 }
 
@@ -42,10 +49,12 @@ impl Mirror {
             let offset = enemy.position - ship.position;
             let is_fresh =
                 enemy.mode == EnemyMode::Snapped && enemy.timer + AFTER_SNAP > Enemy::SNAP_TICKS;
-            let is_astern = -offset.truncate().dot(ship.heading()) > ASTERN * offset.length();
-            is_astern && (is_fresh || (enemy.mode.is_hostile() && offset.length() < RANGE))
+            let is_behind =
+                -offset.truncate().dot(ship.heading()) > MIN_COSINE_BEHIND * offset.length();
+            is_behind && (is_fresh || (enemy.mode.is_hostile() && offset.length() < RANGE))
         };
-        // A leash that reaches every corner has no end to be drawn to.
+        // An enemy whose leash reaches every corner of the arena can never be snapped, so the
+        // mirror ignores that enemy.
         let can_be_outrun = |spawn: &SpawnPoint| {
             let farthest = spawn.home.truncate().abs() + sim.stage().terrain.half_size();
             spawn.can_be_snapped() && spawn.leash < farthest.length()
@@ -60,12 +69,14 @@ impl Mirror {
         self.linger = self.linger.saturating_sub(1);
         if let Some(LossMargin::Pursued(gap @ 0.0..RANGE)) = sim.standing().filter(|_| is_useful) {
             self.offset = -ship.heading().extend(0.0) * RANGE;
-            (self.tension, self.linger) = (1.0 - gap / RANGE, LINGER);
-            (self.shows_pursuer, self.has_snapped) = (true, false);
+            self.tension = 1.0 - gap / RANGE;
+            self.linger = LINGER;
+            self.shows_pursuer = true;
+            self.has_snapped = false;
         } else if count > 0.0 {
             self.shows_pursuer = false;
-            let share = if self.presence > 0.0 { RESPONSE * DT } else { 1.0 };
-            self.offset = self.offset.lerp(sum / count - ship.position, share);
+            let fraction = if self.presence > 0.0 { RESPONSE * DT } else { 1.0 };
+            self.offset = self.offset.lerp(sum / count - ship.position, fraction);
             self.has_snapped = pack.clone().any(|(_, enemy, _)| enemy.mode == EnemyMode::Snapped);
             self.tension =
                 pack.map(|(_, enemy, spawn)| spawn.leash_used(enemy.position)).fold(0.0, f32::max);
@@ -75,7 +86,7 @@ impl Mirror {
         self.presence = (self.presence + way * DT / SLIDE_SECONDS).clamp(0.0, 1.0);
     }
 
-    /// What it sees, with the ship at this place.
+    /// The mirror camera's viewpoint when the ship is at `ship`.
     pub fn viewpoint(&self, ship: Vec3, sim: &Simulation) -> Viewpoint {
         let back = self.offset.normalize_or(Vec3::NEG_X);
         let wanted = sim.stage().terrain.lift(ship - back * AHEAD + Vec3::Z * ABOVE, ABOVE / 2.0);

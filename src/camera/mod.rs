@@ -1,4 +1,5 @@
-//! The chase camera: it follows its framing on springs, and keeps out of the ground and the solids.
+//! The chase camera. Springs pull the camera towards its ideal view, and the camera avoids the
+//! ground and the solids.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -22,18 +23,23 @@ use ship_path::ShipPath;
 
 /// The spring's natural frequency, in rad/s.
 const STIFFNESS: f32 = 6.0;
-/// A spring trails a moving goal. This share of that lag is taken out; the rest shows speed.
+/// A spring lags behind a moving target. The camera cancels this fraction of the lag, and the
+/// remaining lag gives a sense of speed.
 const LAG_REMOVED: f32 = 0.9;
-/// The fastest that the ground may lift the camera, in m/s. At a higher wall it waits and climbs.
+/// The camera's greatest upward speed when the ground pushes it, in m/s. At a cliff that is too
+/// high, the camera stops and climbs first.
 const LIFT_SPEED: f32 = 80.0;
-/// The fastest that the camera flies, in m/s, however far its goal leaps at a cliff.
+/// The camera's top speed, in m/s. The limit matters when the ideal position jumps, as at a cliff.
 const TOP_SPEED: f32 = 170.0;
-/// The camera gives way to a subject that is thrown back to within this many metres of it.
+/// The camera's minimum distance from its subject, in metres. The camera moves back if the subject
+/// is thrown towards it.
 const NEAREST: f32 = 20.0;
-/// It follows the ship's path round a solid this many m/s faster than the ship flies.
-const CATCHING_UP: f32 = 30.0;
-/// Shut off from the ship and this many metres from where it should be, it cuts to there.
-const LOST: f32 = 45.0;
+/// When the camera follows the ship's path around a solid, the camera is this much faster than the
+/// ship, in m/s.
+const CATCH_UP_SPEED: f32 = 30.0;
+/// The camera cuts to its ideal position if a solid blocks the way there and the position is more
+/// than this many metres away.
+const CUT_DISTANCE: f32 = 45.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
@@ -45,12 +51,13 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Settled behind the ship.
+    /// Creates a camera that is already at its normal position behind the ship.
     pub fn behind(sim: &Simulation) -> Self {
         Self::flying_in(sim, 1.0)
     }
 
-    /// At a point, from 0 to 1, of the flight that brings it in behind the ship.
+    /// Creates a camera in a level's opening shot. `progress` goes from 0 to 1, where the camera is
+    /// behind the ship.
     pub fn flying_in(sim: &Simulation, progress: f32) -> Self {
         let subject = Subject::ship(sim, Framing::fly_in(progress));
         let ideal = subject.ideal_view(sim.space());
@@ -58,7 +65,7 @@ impl Camera {
         Self {
             eye: spring(ideal.position),
             aim: spring(ideal.target),
-            view: subject.kept_in(ideal),
+            view: subject.keep_on_screen(ideal),
             path: ShipPath::starting_at(subject.position),
             has_cut: false,
         }
@@ -68,22 +75,26 @@ impl Camera {
         self.view
     }
 
-    /// Whether its last move was a cut, which must not be drawn as a flight.
+    /// Whether the camera's last move was a cut (an instant jump). A frame must not interpolate
+    /// across a cut.
     pub fn has_cut(&self) -> bool {
         self.has_cut
     }
 
-    /// Follows for `seconds`, however many. With no subject it holds still.
+    /// Advances the camera by `seconds`, which may be any length of time. With no subject, the
+    /// camera stays where it is.
     pub fn follow(&mut self, subject: Option<Subject>, space: Space, seconds: f32) {
         let terrain = space.terrain;
         let confine = |point| clearance::confine(point, terrain);
-        // A mover shoves it first.
-        let shoved = space
+        // A moving solid may overlap the camera, so the camera is first pushed out of all solids.
+        let pushed_out = space
             .push_out(self.eye.position, RADIUS, confine)
             .filter(|&to| !space.is_walled_off(self.eye.position, to));
-        let from = shoved.unwrap_or(self.eye.position);
+        let from = pushed_out.unwrap_or(self.eye.position);
         let Some(subject) = subject else {
-            (self.eye.position, self.view.position, self.has_cut) = (from, from, false);
+            self.eye.position = from;
+            self.view.position = from;
+            self.has_cut = false;
             return;
         };
         self.path.extend(subject.position);
@@ -100,11 +111,9 @@ impl Camera {
             NEAREST
         };
         let mut wanted = subject.position + away.normalize_or(Vec3::Z) * away.length().max(nearest);
-        let is_shut_off = space.is_blocked(from, ideal.position, RADIUS / 2.0);
-        if let Some(point) =
-            is_shut_off.then(|| self.path.reachable_from(from, RADIUS, space)).flatten()
-        {
-            let pace = subject.velocity.length() + CATCHING_UP;
+        let is_obstructed = space.is_blocked(from, ideal.position, RADIUS / 2.0);
+        if is_obstructed && let Some(point) = self.path.reachable_from(from, RADIUS, space) {
+            let pace = subject.velocity.length() + CATCH_UP_SPEED;
             wanted = from + (point - from).clamp_length_max(pace * seconds);
             self.eye.velocity = subject.velocity;
         }
@@ -117,21 +126,23 @@ impl Camera {
             RADIUS / 2.0,
             confine,
         );
-        let is_stuck = is_shut_off
-            && (from.distance(ideal.position) > LOST
+        let is_stuck = is_obstructed
+            && (from.distance(ideal.position) > CUT_DISTANCE
                 || (slid.distance(from) < seconds && !space.sees(from, subject.position)));
         let is_allowed = |&to: &Vec3| {
             let is_at_the_ship = to.distance(subject.position) < 2.0 * RADIUS
                 && to.distance(ideal.position) > RADIUS;
-            let is_trapped = shoved.is_none() || is_stuck || (is_cramped && is_at_the_ship);
+            let is_trapped = pushed_out.is_none() || is_stuck || (is_cramped && is_at_the_ship);
             !is_trapped && !space.is_blocked(from, to, 0.0)
         };
         match moved.filter(is_allowed) {
             Some(to) => {
-                // What stops the camera takes its speed that way too, or it would press on and then leap.
+                // Remove the velocity towards the obstacle. Otherwise the speed would build up, and
+                // the camera would jump when the obstacle ended.
                 let blocked = (free - to).normalize_or_zero();
                 self.eye.velocity -= blocked * self.eye.velocity.dot(blocked).max(0.0);
-                (self.eye.position, self.has_cut) = (to, false);
+                self.eye.position = to;
+                self.has_cut = false;
             }
             None => {
                 let clear = space.push_out(ideal.position, RADIUS / 2.0, confine);
@@ -142,12 +153,13 @@ impl Camera {
                 self.has_cut = true;
             }
         }
-        self.view =
-            subject.kept_in(Viewpoint { position: self.eye.position, target: self.aim.position });
+        self.view = subject
+            .keep_on_screen(Viewpoint { position: self.eye.position, target: self.aim.position });
     }
 }
 
-/// A critically damped spring, solved exactly, so that no step is too long for it.
+/// A critically damped spring. The motion is solved exactly, so the spring is stable with any time
+/// step.
 #[derive(Clone, Copy, Debug)]
 struct Spring {
     position: Vec3,

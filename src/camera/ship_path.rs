@@ -1,13 +1,14 @@
-//! Where the ship has lately been. The camera is smaller than the ship, so it can always go there.
+//! The ship's recent path. The camera is smaller than the ship, so the camera can always follow
+//! this path between solids.
 
 use crate::sim::geometry::Space;
 use glam::Vec3;
 
 const LENGTH: usize = 24;
-/// In metres.
+/// The least distance between two recorded points, in metres.
 const SPACING: f32 = 4.0;
 
-/// Newest first.
+/// The ship's recent positions, newest first.
 #[derive(Clone, Copy, Debug)]
 pub struct ShipPath([Vec3; LENGTH]);
 
@@ -23,7 +24,8 @@ impl ShipPath {
         }
     }
 
-    /// The newest point that a ball can go straight to.
+    /// The newest point of the path that a sphere of this radius can reach from `from` in a
+    /// straight line.
     pub fn reachable_from(&self, from: Vec3, radius: f32, space: Space) -> Option<Vec3> {
         self.0.into_iter().find(|&point| !space.is_blocked(from, point, radius))
     }

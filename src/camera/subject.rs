@@ -1,33 +1,43 @@
-//! What the camera follows, and where that would put it.
+//! The subject that the camera follows, and the camera's ideal view of that subject.
 
 use super::Viewpoint;
-use super::clearance::{clear_boom, confine, floor};
+use super::clearance::{clear_arm, confine, floor};
 use super::framing::Framing;
 use crate::sim::geometry::Space;
 use crate::sim::math::smooth_ramp;
 use crate::sim::{DT, Outcome, Simulation, axes};
 use glam::Vec3;
 
-// Offsets from the subject, in metres, turned by its yaw.
+// The offsets of the camera and of its aim point from the subject, in metres. The offsets rotate
+// with the subject's yaw.
 const BEHIND: f32 = 20.0;
 const ABOVE: f32 = 8.6;
 const LOOK_FORWARD: f32 = 14.0;
 const LOOK_ABOVE: f32 = 3.4;
-/// The most that it rises, in metres, to see over ground between it and its subject.
-const PEERING: f32 = 14.0;
-/// Rather than go this many metres higher than its boom, it draws the boom in.
-const HIGHEST_LIFT: f32 = 70.0;
-/// It makes ready for a solid this many seconds ahead.
-const FORESIGHT: f32 = 0.55;
-/// Under a roof no higher than this, in metres, its boom shrinks to this share.
-const TUNNEL: (f32, f32) = (60.0, 0.72);
-/// The camera looks ahead by only this share of a climb, or tapping to hold a height would nod it.
-const CLIMB_SHARE: f32 = 0.35;
-/// The camera swings round by this share of a boss's bearing, and looks this share of the way to it.
+/// The greatest extra height, in metres, that the camera gains to see over a hill between itself
+/// and the subject.
+const MAX_SIGHT_LIFT: f32 = 14.0;
+/// If the ground would lift the camera more than this many metres above its usual height, the
+/// camera moves closer to the subject instead.
+const MAX_GROUND_LIFT: f32 = 70.0;
+/// The camera starts to avoid a solid this many seconds before the ship reaches the solid.
+const PREDICTION_SECONDS: f32 = 0.55;
+/// The ship is in a tunnel if a solid is within this many metres above it.
+const TUNNEL_HEIGHT: f32 = 60.0;
+/// In a tunnel, the camera arm shrinks to this fraction of its length.
+const TUNNEL_ARM_SCALE: f32 = 0.72;
+/// The look-ahead uses only this fraction of the ship's vertical speed. Otherwise the camera would
+/// pitch up and down while the player taps to hold a height.
+const CLIMB_FRACTION: f32 = 0.35;
+/// In a boss fight, the camera orbits the ship by this fraction of the angle to the boss.
 const BOSS_SWING: f32 = 0.35;
-const FOE_SHARE: f32 = 0.45;
-/// It lets go of a boss between these bearings, in radians, so that the player still sees ahead.
-const BOSS_ASTERN: (f32, f32) = (1.7, 2.6);
+/// The camera turns its aim by this fraction of the way towards the subject's `focus`.
+const FOCUS_FRACTION: f32 = 0.45;
+/// Beyond this angle from straight ahead, in radians, the camera tracks a boss less, so that
+/// the player can still see ahead.
+const BOSS_RELEASE_START: f32 = 1.7;
+/// The camera ignores a boss that is more than this angle from straight ahead, in radians.
+const BOSS_RELEASE_END: f32 = 2.6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Subject {
@@ -35,12 +45,13 @@ pub struct Subject {
     pub velocity: Vec3,
     pub yaw: f32,
     pub framing: Framing,
-    /// What the camera keeps in the picture with it, as far as it can.
-    pub foe: Option<Vec3>,
+    /// A second point, such as a boss, that the camera tries to keep on the screen.
+    pub focus: Option<Vec3>,
 }
 
 impl Subject {
-    /// The ship, framed for what is happening. A wrecked ship is no subject.
+    /// The ship as a subject, with the framing that suits the current situation. Returns `None` if
+    /// the ship has been destroyed.
     pub fn of(sim: &Simulation) -> Option<Self> {
         let state = sim.state();
         let seconds_over = state.tick.saturating_sub(state.ticks_played) as f32 * DT;
@@ -53,13 +64,13 @@ impl Subject {
         if let Some(wreck) = sim.wreck().filter(|_| state.outcome == Outcome::Won) {
             let orbit = bearing_of(wreck) * smooth_ramp(0.0, 1.0, seconds_over);
             let framing = Framing { orbit, distance: 1.8, look_ahead_time: 0.0, ..Framing::BOSS };
-            return Some(Self { foe: Some(wreck), ..Self::ship(sim, framing) });
+            return Some(Self { focus: Some(wreck), ..Self::ship(sim, framing) });
         }
         if let Some(boss) = sim.boss() {
             let bearing = bearing_of(boss.position);
-            let orbit = bearing * BOSS_SWING * hold_on_boss(bearing);
+            let orbit = bearing * BOSS_SWING * boss_tracking(bearing);
             let framing = Framing { orbit, ..Framing::BOSS };
-            return Some(Self { foe: Some(boss.position), ..Self::ship(sim, framing) });
+            return Some(Self { focus: Some(boss.position), ..Self::ship(sim, framing) });
         }
         let framing = match state.outcome {
             Outcome::Running if sim.is_boss_near() => Framing::BOSS,
@@ -77,12 +88,12 @@ impl Subject {
             velocity: ship.velocity,
             yaw: ship.angles.yaw,
             framing,
-            foe: None,
+            focus: None,
         }
     }
 
-    /// The view, turned no more than it takes to have this subject well inside the picture.
-    pub(super) fn kept_in(&self, view: Viewpoint) -> Viewpoint {
+    /// Returns `view`, turned by the smallest angle that keeps this subject well inside the screen.
+    pub(super) fn keep_on_screen(&self, view: Viewpoint) -> Viewpoint {
         let sight = view.target - view.position;
         let to_subject = (self.position - view.position).normalize_or(Vec3::X);
         let along = sight.dot(to_subject).max(1.0);
@@ -92,46 +103,51 @@ impl Subject {
         Viewpoint { target: view.position + to_subject * along + aside, ..view }
     }
 
-    /// Where the camera would be, and look, if it had no inertia.
+    /// The camera's position and aim point before the springs smooth them.
     pub(super) fn ideal_view(&self, space: Space) -> Viewpoint {
-        let (framing, terrain) = (self.framing, space.terrain);
-        let way = axes::heading(self.yaw + framing.orbit).extend(0.0);
-        let boom = (Vec3::Z * ABOVE - way * BEHIND) * framing.distance + Vec3::Z * framing.height;
-        let coming = self.velocity * FORESIGHT;
-        let is_roofed = |at: Vec3| space.is_blocked(at, at + Vec3::Z * TUNNEL.0, 0.0);
+        let framing = self.framing;
+        let terrain = space.terrain;
+        let direction = axes::heading(self.yaw + framing.orbit).extend(0.0);
+        let arm =
+            (Vec3::Z * ABOVE - direction * BEHIND) * framing.distance + Vec3::Z * framing.height;
+        let coming = self.velocity * PREDICTION_SECONDS;
+        let is_roofed = |at: Vec3| space.is_blocked(at, at + Vec3::Z * TUNNEL_HEIGHT, 0.0);
         let is_in_tunnel = is_roofed(self.position) && is_roofed(self.position + coming);
-        let boom = if is_in_tunnel { boom * TUNNEL.1 } else { boom };
+        let arm = if is_in_tunnel { arm * TUNNEL_ARM_SCALE } else { arm };
 
-        let over_ground = |share: f32| {
+        let over_ground = |fraction: f32| {
             let eye =
-                terrain.clamp_inside(self.position + boom * Vec3::new(share, share, 1.0), 0.0);
-            // High enough to see over the ground between them, too.
+                terrain.clamp_inside(self.position + arm * Vec3::new(fraction, fraction, 1.0), 0.0);
+            // The camera also rises enough to see over the ground halfway to the subject.
             let midway = self.position.lerp(eye, 0.5).truncate();
             let over_midway = 2.0 * (terrain.height(midway) + 1.0) - self.position.z;
             eye.with_z(
-                over_midway.clamp(eye.z, eye.z + PEERING).max(floor(eye.truncate(), terrain)),
+                over_midway
+                    .clamp(eye.z, eye.z + MAX_SIGHT_LIFT)
+                    .max(floor(eye.truncate(), terrain)),
             )
         };
-        let highest = self.position.z + boom.z + HIGHEST_LIFT;
+        let highest = self.position.z + arm.z + MAX_GROUND_LIFT;
         let eye = [1.0, 0.75, 0.5, 0.25].into_iter().map(over_ground).find(|eye| eye.z <= highest);
         let eye = eye.unwrap_or_else(|| over_ground(0.0).min(Vec3::MAX.with_z(highest)));
-        let eye = self.position + clear_boom(self.position, eye - self.position, coming, space);
+        let eye = self.position + clear_arm(self.position, eye - self.position, coming, space);
         let eye = confine(eye, terrain);
 
-        let course = self.velocity.with_z(self.velocity.z * CLIMB_SHARE);
-        let ahead = (course * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
-        let sight = self.position + way * LOOK_FORWARD + Vec3::Z * LOOK_ABOVE + ahead - eye;
-        let turn = self.foe.map_or(Vec3::ZERO, |foe| {
-            let to_foe = (foe - eye).normalize_or_zero() * sight.length();
+        let motion = self.velocity.with_z(self.velocity.z * CLIMB_FRACTION);
+        let ahead = (motion * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
+        let sight = self.position + direction * LOOK_FORWARD + Vec3::Z * LOOK_ABOVE + ahead - eye;
+        let turn = self.focus.map_or(Vec3::ZERO, |focus| {
+            let to_focus = (focus - eye).normalize_or_zero() * sight.length();
             let bearing =
-                axes::wrap(axes::yaw_of(to_foe.truncate()) - axes::yaw_of(sight.truncate()));
-            (to_foe - sight) * FOE_SHARE * hold_on_boss(bearing)
+                axes::wrap(axes::yaw_of(to_focus.truncate()) - axes::yaw_of(sight.truncate()));
+            (to_focus - sight) * FOCUS_FRACTION * boss_tracking(bearing)
         });
         Viewpoint { position: eye, target: eye + sight + turn }
     }
 }
 
-/// From 1 for a boss at a bearing ahead, in radians, to 0 for one astern.
-fn hold_on_boss(bearing: f32) -> f32 {
-    smooth_ramp(BOSS_ASTERN.1, BOSS_ASTERN.0, bearing.abs())
+/// How strongly the camera tracks a boss at `bearing` radians from straight ahead: 1 for a boss in
+/// front, and 0 for a boss behind.
+fn boss_tracking(bearing: f32) -> f32 {
+    smooth_ramp(BOSS_RELEASE_END, BOSS_RELEASE_START, bearing.abs())
 }

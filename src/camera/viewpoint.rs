@@ -1,8 +1,8 @@
-//! What the picture is drawn from.
+//! A camera's position and aim point.
 
 use glam::Vec3;
 
-/// Where the camera is and what it looks at.
+/// The camera's position, and the point that the camera looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
     pub position: Vec3,
@@ -10,10 +10,10 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    pub fn lerp(self, other: Self, share: f32) -> Self {
+    pub fn lerp(self, other: Self, fraction: f32) -> Self {
         Self {
-            position: self.position.lerp(other.position, share),
-            target: self.target.lerp(other.target, share),
+            position: self.position.lerp(other.position, fraction),
+            target: self.target.lerp(other.target, fraction),
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Tells the driver that an attachment is no longer needed. A phone's GPU draws tile by tile, and
-//! is then spared writing it out to memory.
+//! Tells the driver that a framebuffer attachment is no longer needed. A phone's GPU renders in
+//! tiles, and can then skip writing the attachment to memory.
 
 use macroquad::miniquad::gl::GLenum;
 
-/// Call it where the context is current.
+/// Invalidates an attachment. Call this function only while the OpenGL context is current.
 #[cfg(phone)]
 pub fn discard(framebuffer: GLenum, attachment: GLenum) {
     use std::ffi::{CStr, c_char, c_int, c_void};
@@ -21,8 +21,9 @@ pub fn discard(framebuffer: GLenum, attachment: GLenum) {
         fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
     }
 
-    // The engine loads every other function, but not this one.
-    // SAFETY: the names end in a zero, the library stays open, and the type is OpenGL ES 3.0's.
+    // The engine does not load `glInvalidateFramebuffer`, so the function is looked up here.
+    // SAFETY: the names are null-terminated, the library is never closed, and the function type
+    // matches OpenGL ES 3.0.
     static INVALIDATE: LazyLock<Option<Invalidate>> = LazyLock::new(|| unsafe {
         let library = std::ptr::NonNull::new(dlopen(LIBRARY.as_ptr(), RTLD_LAZY))?;
         let address = dlsym(library.as_ptr(), c"glInvalidateFramebuffer".as_ptr());
@@ -35,10 +36,10 @@ pub fn discard(framebuffer: GLenum, attachment: GLenum) {
 
 #[cfg(web)]
 pub fn discard(framebuffer: GLenum, attachment: GLenum) {
-    // SAFETY: the call reads one attachment.
+    // SAFETY: the count is 1, so the call reads one attachment from the pointer.
     unsafe { macroquad::miniquad::gl::glInvalidateFramebuffer(framebuffer, 1, &attachment) };
 }
 
-/// Desktop OpenGL has the call only from 4.3.
+/// Does nothing, because desktop OpenGL has `glInvalidateFramebuffer` only from version 4.3.
 #[cfg(desktop)]
 pub fn discard(_framebuffer: GLenum, _attachment: GLenum) {}

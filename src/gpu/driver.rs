@@ -1,4 +1,4 @@
-//! What the graphics driver says of itself, and whether it can run the game.
+//! Information about the graphics driver, and a check that the driver can run the game.
 
 use super::with_gpu;
 use macroquad::miniquad::gl::{self, GLenum};
@@ -7,14 +7,15 @@ use std::ffi::CStr;
 
 const GL_RENDERER: GLenum = 0x1F01;
 const GL_DEPTH_BITS: GLenum = 0x0D56;
-/// The status of a window that the system has not yet put on the screen.
+/// The framebuffer status of a window that the system has not yet shown.
 const GL_FRAMEBUFFER_UNDEFINED: GLenum = 0x8219;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GpuFacts {
     pub name: String,
     pub gl_version: String,
-    /// The screen's bits of red, green and blue. A core profile, as on macOS, does not tell.
+    /// The screen's bits per pixel of red, green and blue. `None` in an OpenGL core profile, as on
+    /// macOS, which does not report them.
     pub colour_bits: Option<[u32; 3]>,
     pub depth_bits: Option<u32>,
 }
@@ -36,20 +37,22 @@ pub enum GpuFault {
     Shader(#[from] ShaderError),
 }
 
-/// Needs the window to be open.
+/// Queries the graphics driver. The window must be open.
 pub fn gpu_facts() -> GpuFacts {
     with_gpu(|gpu| {
         let colours = [gl::GL_RED_BITS, gl::GL_GREEN_BITS, gl::GL_BLUE_BITS].map(bits);
+        let has_colours = colours[0].is_some();
         GpuFacts {
             name: name(),
             gl_version: gpu.info().gl_version_string,
-            colour_bits: colours[0].and(Some(colours.map(Option::unwrap_or_default))),
+            colour_bits: has_colours.then(|| colours.map(Option::unwrap_or_default)),
             depth_bits: bits(GL_DEPTH_BITS),
         }
     })
 }
 
-/// Runs `build` if the driver can run the game. Any failure names the GPU.
+/// Checks that the driver can run the game, and then calls `build`. Every error includes the GPU's
+/// name.
 pub fn set_up<T>(
     build: impl FnOnce(&mut dyn RenderingBackend) -> Result<T, ShaderError>,
 ) -> Result<T, GpuError> {
@@ -68,7 +71,8 @@ pub fn set_up<T>(
 }
 
 fn name() -> String {
-    // SAFETY: the context is current. The driver gives null, or a lasting string that ends in zero.
+    // SAFETY: the context is current. The driver returns either null or a static null-terminated
+    // string.
     let name = unsafe {
         let name = gl::glGetString(GL_RENDERER);
         if name.is_null() { c"" } else { CStr::from_ptr(name.cast()) }
@@ -78,7 +82,8 @@ fn name() -> String {
 
 fn bits(channel: GLenum) -> Option<u32> {
     let mut bits = 0;
-    // SAFETY: the context is current, and each of these queries writes one integer.
+    // SAFETY: the context is current, and `glGetIntegerv` writes one integer for each of the
+    // channels that are queried.
     let error = unsafe {
         gl::glGetIntegerv(channel, &mut bits);
         gl::glGetError()

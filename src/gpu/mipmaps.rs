@@ -1,6 +1,6 @@
-//! Sends a texture that repeats to the GPU, with its smaller copies.
+//! Uploads a repeating texture with mipmaps that are computed on the CPU.
 //!
-//! A driver can make those itself, but may first compile a shader for it, which takes far longer.
+//! A driver can generate mipmaps, but may first compile a shader to do so, which takes far longer.
 
 use macroquad::miniquad::{
     FilterMode, MipmapFilterMode, RawId, RenderingBackend, TextureId, TextureParams, TextureWrap,
@@ -12,7 +12,8 @@ const GL_TEXTURE_BINDING_2D: gl::GLenum = 0x8069;
 
 type Texel = [u8; 4];
 
-/// `texels` are a square whose side is a power of two.
+/// Creates a repeating texture with mipmaps. `texels` must be a square image whose side is a power
+/// of two.
 pub fn mipmapped_texture(gpu: &mut dyn RenderingBackend, texels: Vec<Texel>) -> TextureId {
     let side = texels.len().isqrt() as u32;
     let params = TextureParams {
@@ -22,16 +23,21 @@ pub fn mipmapped_texture(gpu: &mut dyn RenderingBackend, texels: Vec<Texel>) -> 
         ..Default::default()
     };
     let texture = gpu.new_texture_from_data_and_format(texels.as_flattened(), params);
-    // SAFETY: the name is used only below, while the texture lives.
+    // SAFETY: the raw OpenGL name is used only in this function, while the texture exists.
     let raw = unsafe { gpu.texture_raw_id(texture) };
     #[allow(irrefutable_let_patterns, reason = "the engine has Metal too, on Apple's systems")]
     let RawId::OpenGl(name) = raw else { return texture };
-    // The engine would give every level the first one's size.
+    // The levels are uploaded with OpenGL directly, because the engine would give every level the
+    // size of level 0.
     for (texels, level) in iter::successors(halved(&texels), |it| halved(it)).zip(1..) {
-        let (kind, side, mut bound) = (gl::GL_TEXTURE_2D, texels.len().isqrt() as i32, 0);
-        let (format, bytes) = (gl::GL_RGBA, texels.as_ptr().cast());
-        // SAFETY: the context is current. The query writes one integer, the upload reads `side`²
-        // texels, and the binding is put back as the engine remembers it.
+        let kind = gl::GL_TEXTURE_2D;
+        let side = texels.len().isqrt() as i32;
+        let format = gl::GL_RGBA;
+        let bytes = texels.as_ptr().cast();
+        let mut bound = 0;
+        // SAFETY: the context is current. The query writes one integer, and the upload reads
+        // `side`² texels. The previous binding is restored, so the engine's cached state stays
+        // correct.
         unsafe {
             gl::glGetIntegerv(GL_TEXTURE_BINDING_2D, &mut bound);
             gl::glBindTexture(kind, name);
@@ -53,7 +59,7 @@ pub fn mipmapped_texture(gpu: &mut dyn RenderingBackend, texels: Vec<Texel>) -> 
     texture
 }
 
-/// The mean of each four texels, unless there is only one.
+/// The next mipmap level: each texel is the mean of a 2×2 block. Returns `None` for a 1×1 image.
 fn halved(texels: &[Texel]) -> Option<Vec<Texel>> {
     let side = texels.len().isqrt();
     let mean = |index: usize| {
@@ -71,7 +77,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_copy_is_the_mean_of_the_one_before_down_to_one_texel() {
+    fn each_mipmap_level_averages_the_previous_level_down_to_one_texel() {
         let texels = Vec::from_iter((0..16).map(|n| [n % 4 * 40, n / 4 * 40, 255, 0]));
         let half = halved(&texels).unwrap();
         assert_eq!(

@@ -1,4 +1,4 @@
-//! Where a frame goes: to the screen, or into a texture that stands in for it.
+//! Directs a frame to the screen, or to an offscreen texture that replaces the screen.
 
 use super::target::{RenderTarget, TargetFormat};
 use super::with_gpu;
@@ -9,15 +9,18 @@ use macroquad::miniquad::{
 use std::cell::Cell;
 
 thread_local! {
-    /// Like the rest of OpenGL's state, this belongs to the thread that draws.
+    /// The offscreen pass that replaces the screen, if any. The value is thread-local, like all
+    /// OpenGL state.
     static STAND_IN: Cell<Option<RenderPass>> = const { Cell::new(None) };
 }
 
-/// A phone's GPU reads back whatever a pass does not clear, even the unused stencil.
+/// Clears colour, depth and stencil. A phone's GPU loads from memory every buffer that a pass does
+/// not clear, even the unused stencil buffer.
 pub const CLEAR_ALL: PassAction =
     PassAction::Clear { color: Some((0.0, 0.0, 0.0, 1.0)), depth: Some(1.0), stencil: Some(0) };
 
-/// `size` is in pixels. The engine knows only the whole screen's, of which an iPad may give part.
+/// Begins a render pass on the screen, with a viewport of `size` pixels. The engine knows only the
+/// size of the whole screen, and an iPad may give the app only a part.
 pub fn begin_screen_pass(gpu: &mut dyn RenderingBackend, size: Vec2, action: PassAction) {
     let [width, height] = size.as_ivec2().to_array();
     gpu.begin_pass(STAND_IN.get(), PassAction::Nothing);
@@ -28,19 +31,22 @@ pub fn begin_screen_pass(gpu: &mut dyn RenderingBackend, size: Vec2, action: Pas
     }
 }
 
-/// A frame kept in a texture. The engine clears and shows every frame, so one that has not changed
-/// must still be put back, and this is far cheaper than to draw it again. It is not a copy of the
-/// screen, which is an error where that has ten bits of each colour.
+/// A frame that is cached in a texture.
+///
+/// The engine clears and presents the screen in every frame, so an unchanged frame must be shown
+/// again. Showing this texture is far cheaper than redrawing. The frame is rendered into the
+/// texture, because copying from the screen is an OpenGL error on a 10-bit screen.
 pub struct OffscreenFrame(Option<RenderTarget>);
 
 impl OffscreenFrame {
-    /// Keeps what `draw` puts on a screen of `size` pixels. If the driver cannot, it is not called.
+    /// Calls `draw` and captures what it draws to a screen of `size` pixels. If the driver cannot
+    /// create the texture, `draw` is not called.
     pub fn new(size: Vec2, draw: impl FnOnce()) -> Self {
         let format = TargetFormat { size: size.as_uvec2(), is_multisampled: false };
         let target = with_gpu(|gpu| RenderTarget::new(gpu, format));
         if let Some(target) = &target {
             with_gpu(|gpu| {
-                // It is shown pixel for pixel, so there is nothing to blend.
+                // The texture is shown at its own size, so it needs no interpolation.
                 gpu.texture_set_filter(
                     target.texture(),
                     FilterMode::Nearest,

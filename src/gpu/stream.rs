@@ -1,15 +1,17 @@
-//! A buffer that is filled afresh for every frame.
+//! A GPU buffer that is refilled in every frame.
 
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, RenderingBackend};
 
-/// The GPU may still be reading this many frames. To write over one of theirs would stall it.
+/// The number of buffers that a stream cycles through. The GPU may still be reading recent frames,
+/// and writing to a buffer that is in use would cause a stall.
 const FRAMES_IN_FLIGHT: usize = 3;
 
 #[derive(Default)]
 pub struct Stream([Option<BufferId>; FRAMES_IN_FLIGHT]);
 
 impl Stream {
-    /// Fills the buffer that has rested longest, first making a larger one if need be.
+    /// Writes `items` to the least recently used buffer and returns that buffer. A buffer that is
+    /// too small is first replaced by a larger buffer.
     pub fn fill<T>(
         &mut self,
         gpu: &mut dyn RenderingBackend,
@@ -28,6 +30,8 @@ impl Stream {
     }
 
     pub fn free(self, gpu: &mut dyn RenderingBackend) {
-        self.0.into_iter().flatten().for_each(|buffer| gpu.delete_buffer(buffer));
+        for buffer in self.0.into_iter().flatten() {
+            gpu.delete_buffer(buffer);
+        }
     }
 }

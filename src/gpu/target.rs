@@ -1,13 +1,13 @@
-//! A picture off the screen, for drawing at a smaller size, with smooth edges or to keep.
+//! An offscreen render target, used for a lower resolution, for multisampling or to cache a frame.
 //!
-//! Its functions are called only inside `with_gpu`, where the context is current.
+//! These functions must be called inside `with_gpu`, where the OpenGL context is current.
 
 use super::discard::discard;
 use glam::UVec2;
 use macroquad::miniquad::gl::{self, GLuint};
 use macroquad::miniquad::{PassAction, RenderPass, RenderingBackend, TextureId, TextureParams};
 
-/// Every OpenGL ES 3.0 device can take this many samples of a pixel.
+/// The samples per pixel for multisampling. Every OpenGL ES 3.0 device supports 4.
 const SAMPLES: i32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,12 +19,13 @@ pub struct TargetFormat {
 pub struct RenderTarget {
     size: UVec2,
     texture: TextureId,
-    /// Holds the texture.
+    /// The framebuffer whose colour attachment is `texture`.
     picture: Framebuffer,
-    /// Where present, this is drawn on, and then resolved into the picture.
+    /// The multisampled framebuffer, if any. Drawing goes to this framebuffer, which is then
+    /// resolved into `picture`.
     multisampled: Option<Framebuffer>,
-    /// A renderbuffer of our own. The engine's depth texture has an unsized format, which OpenGL
-    /// ES 3.0 allows only with an extension that Apple's drivers lack.
+    /// The depth renderbuffer, created with OpenGL directly. The engine's depth texture has an
+    /// unsized format, which OpenGL ES 3.0 allows only with an extension that Apple's drivers lack.
     depth: GLuint,
 }
 
@@ -35,7 +36,7 @@ struct Framebuffer {
 }
 
 impl RenderTarget {
-    /// Gives nothing if the driver cannot draw on such a picture.
+    /// Returns `None` if the driver cannot render to a target of this format.
     pub fn new(gpu: &mut dyn RenderingBackend, format: TargetFormat) -> Option<Self> {
         let TargetFormat { size, is_multisampled } = format;
         let plain = TextureParams { width: size.x, height: size.y, ..Default::default() };
@@ -58,7 +59,7 @@ impl RenderTarget {
         None
     }
 
-    /// The pass to draw in.
+    /// The render pass that draws into this target.
     pub fn pass(&self) -> RenderPass {
         self.multisampled.unwrap_or(self.picture).pass
     }
@@ -67,25 +68,28 @@ impl RenderTarget {
         self.texture
     }
 
-    /// Completes the texture. Call it last thing in the pass.
+    /// Discards the depth buffer and resolves any multisampling into the texture. Call this
+    /// function just before the pass ends.
     pub fn resolve(&self) {
         discard(gl::GL_FRAMEBUFFER, gl::GL_DEPTH_ATTACHMENT);
         if self.multisampled.is_some() {
             let [width, height] = self.size.as_ivec2().to_array();
-            let (colour, exact) = (gl::GL_COLOR_BUFFER_BIT, gl::GL_NEAREST);
-            // SAFETY: neither call takes a pointer. The end of the pass undoes the binding.
+            let mask = gl::GL_COLOR_BUFFER_BIT;
+            let filter = gl::GL_NEAREST;
+            // SAFETY: neither call takes a pointer. Ending the pass restores the framebuffer
+            // binding.
             unsafe {
                 gl::glBindFramebuffer(gl::GL_DRAW_FRAMEBUFFER, self.picture.name);
-                gl::glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, colour, exact);
+                gl::glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, mask, filter);
             }
             discard(gl::GL_READ_FRAMEBUFFER, gl::GL_COLOR_ATTACHMENT0);
         }
     }
 
     pub fn free(self, gpu: &mut dyn RenderingBackend) {
-        // A pass takes its texture with it.
+        // Deleting a render pass also deletes its texture.
         self.framebuffers().for_each(|framebuffer| gpu.delete_render_pass(framebuffer.pass));
-        // SAFETY: the call reads one name.
+        // SAFETY: the count is 1, so the call reads one name from the pointer.
         unsafe { gl::glDeleteRenderbuffers(1, &self.depth) };
     }
 
@@ -114,10 +118,12 @@ impl Framebuffer {
     }
 }
 
-/// Gives the bound framebuffer a depth buffer as deep as a phone's screen has.
+/// Attaches a 16-bit depth buffer to the bound framebuffer, and returns the buffer's OpenGL name. A
+/// phone's screen has the same depth precision.
 fn attach_depth(size: UVec2, samples: i32) -> GLuint {
     let [width, height] = size.as_ivec2().to_array();
-    let (kind, format) = (gl::GL_RENDERBUFFER, gl::GL_DEPTH_COMPONENT16);
+    let kind = gl::GL_RENDERBUFFER;
+    let format = gl::GL_DEPTH_COMPONENT16;
     let mut depth = 0;
     // SAFETY: the first call writes one name, and the others take no pointer.
     unsafe {

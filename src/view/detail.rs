@@ -1,66 +1,76 @@
-//! What each quality setting draws.
+//! The distances and budgets of each quality setting.
 
 use crate::settings::Quality;
 
-/// One always sees this many metres.
-const THICKEST_HAZE: f32 = 560.0;
+/// The shortest view distance, in metres. No weather reduces the view distance below this value.
+const MIN_VIEW_DISTANCE: f32 = 560.0;
 
-/// How much work is done for each pixel of land.
+/// Which fragment shader draws the land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LandShading {
     Plain,
-    /// With cracks, ripples and crust, where the land is finest.
-    Grained,
-    /// Also with reflections and real shadows. The picture glows, and its edges are smoothed.
-    Fine,
+    /// Adds the detail texture (cracks, ripples and lava crust) to nearby land.
+    Textured,
+    /// Adds the detail texture, reflections and shadow mapping. This value also turns on glow and
+    /// multisampling.
+    HighQuality,
 }
 
-/// Distances are in metres.
+/// The drawing limits of one quality setting. Distances are in metres.
 #[derive(Clone, Copy, Debug)]
 pub struct Detail {
-    /// Where the haze hides the land altogether.
+    /// The distance at which the haze hides the land completely.
     pub view_distance: f32,
-    /// The land can have all its triangles this far out, and a quarter of them to twice as far.
+    /// The distance up to which the land may use all its triangles. Up to twice this distance, the
+    /// land uses a quarter of them.
     pub fine_land: f32,
-    /// No more than `fine_land`, since props stand only on the finest land.
+    /// The draw distance of props. The value must not exceed `fine_land`, because only full-detail
+    /// land has props.
     pub props: f32,
     pub prop_shadows: f32,
-    /// For all models together. Past it, enemies are drawn as their lights alone.
+    /// The triangle budget for all models together. When the budget is spent, further enemies are
+    /// drawn as points of light.
     pub model_triangles: usize,
-    /// The most rings in the picture, which leaves half of those triangles for enemies and props.
+    /// The most rings drawn in a frame. The limit leaves half of `model_triangles` for enemies and
+    /// props.
     pub rings: usize,
-    /// For all solids together. The farthest are left out.
+    /// The triangle budget for all solids together. When the budget is spent, the farthest solids
+    /// are not drawn.
     pub solid_triangles: usize,
-    /// For the picture and its mirror together. The HUD and the stretching take a few more.
+    /// The draw-call budget for the main scene and the rear-view mirror together. The HUD and
+    /// upscaling add a few more calls.
     pub draw_calls: usize,
-    /// The level of the finest tiles of land, from 0. Each level up takes a quarter of the draw calls.
+    /// The lowest quadtree level that the land uses, where 0 has the smallest tiles. Each higher
+    /// level needs a quarter of the draw calls.
     pub finest_tiles: u32,
     pub sprite_triangles: usize,
-    /// Snow, sparks or dust in the air.
+    /// The number of motes: specks of snow, sparks or dust in the air.
     pub motes: u32,
-    /// The lines of pixels in the 3D picture: the fewest that late frames may bring it down to, and
-    /// the most. The HUD always has the screen's own.
-    pub lines: (f32, f32),
-    /// Whether to draw the broad, faint glows that are only for show. They cost many pixels.
+    /// The fewest rows of pixels that dynamic resolution may reduce the 3D picture to.
+    pub min_lines: f32,
+    /// The most rows of pixels in the 3D picture. The HUD always uses the screen's resolution.
+    pub max_lines: f32,
+    /// Whether to draw wide, faint decorative glows, which cover many pixels.
     pub has_soft_glows: bool,
     pub land: LandShading,
 }
 
 impl Detail {
-    /// In air through which one sees this share of a clear day's distance.
+    /// Shortens the view distance for haze. `visibility` is a fraction of the view distance in
+    /// clear weather.
     pub fn in_haze(self, visibility: f32) -> Self {
-        Self { view_distance: (self.view_distance * visibility).max(THICKEST_HAZE), ..self }
+        Self { view_distance: (self.view_distance * visibility).max(MIN_VIEW_DISTANCE), ..self }
     }
 
-    /// Where the grain has faded out altogether.
-    pub fn grain_range(&self) -> f32 {
+    /// The distance in metres at which the land's detail texture has faded out completely.
+    pub fn texture_range(&self) -> f32 {
         0.85 * self.fine_land
     }
 
-    /// What is enough for the rear-view mirror.
+    /// The reduced limits that the rear-view mirror uses.
     pub fn in_mirror(self) -> Self {
         Self {
-            view_distance: THICKEST_HAZE,
+            view_distance: MIN_VIEW_DISTANCE,
             land: LandShading::Plain,
             props: 0.0,
             prop_shadows: 0.0,
@@ -88,7 +98,8 @@ impl Detail {
                 rings: 19,
                 sprite_triangles: 1_600,
                 motes: 0,
-                lines: (360.0, 720.0),
+                min_lines: 360.0,
+                max_lines: 720.0,
                 has_soft_glows: false,
                 land: LandShading::Plain,
             },
@@ -104,9 +115,10 @@ impl Detail {
                 rings: 70,
                 sprite_triangles: 7_000,
                 motes: 50,
-                lines: (540.0, 1200.0),
+                min_lines: 540.0,
+                max_lines: 1200.0,
                 has_soft_glows: true,
-                land: LandShading::Grained,
+                land: LandShading::Textured,
             },
             Quality::High => Self {
                 view_distance: 1800.0,
@@ -120,9 +132,10 @@ impl Detail {
                 rings: 270,
                 sprite_triangles: 14_000,
                 motes: 110,
-                lines: (720.0, 2160.0),
+                min_lines: 720.0,
+                max_lines: 2160.0,
                 has_soft_glows: true,
-                land: LandShading::Fine,
+                land: LandShading::HighQuality,
             },
         }
     }

@@ -1,4 +1,4 @@
-//! The projection from the world to the screen.
+//! The camera's projection from the world to the screen.
 
 use crate::camera::Viewpoint;
 use crate::math::{lerp, smooth_ramp};
@@ -8,88 +8,102 @@ use crate::sim::Dash;
 use crate::sim::geometry::Space;
 use glam::{Mat4, Vec2, Vec3};
 
-/// In metres. A 16-bit depth buffer needs the near plane this far out; the far plane hardly matters to it.
+/// The usual distance of the near plane, in metres. A 16-bit depth buffer needs this distance for
+/// precision; the far plane has little effect on precision.
 const NEAR: f32 = 3.5;
-/// It comes in to this where a solid is close. Its corners are this many times as far off as its middle.
+/// The shortest distance of the near plane, in metres, used when a solid is close to the camera.
 const NEAREST: f32 = 0.7;
+/// The distance from the camera to a corner of the near plane, divided by the distance to the
+/// plane's centre.
 const CORNER_REACH: f32 = 2.3;
 const FAR: f32 = 3200.0;
-/// The vertical field of view at rest and at top speed, in degrees.
-const FIELD: (f32, f32) = (56.0, 64.0);
-/// A Dash widens it by this much more.
+/// The vertical field of view when the ship is slow, in degrees.
+const SLOW_FIELD: f32 = 56.0;
+/// The vertical field of view at the ship's top speed, in degrees.
+const FAST_FIELD: f32 = 64.0;
+/// The degrees that a Dash adds to the field of view.
 const DASH_FIELD: f32 = 11.0;
 const MIRROR_FIELD: f32 = 30.0;
-/// The mirror's width, its height, and the gaps over it and to its right, as shares of the screen's shorter side.
-const MIRROR: (f32, f32, f32, f32) = (0.5, 0.24, 0.2, 0.12);
-/// A narrower screen than this shows more above and below, rather than less to each side.
+/// The rear-view mirror's width and height, as fractions of the screen's shorter side.
+const MIRROR_SIZE: Vec2 = Vec2::new(0.5, 0.24);
+/// The gap above the rear-view mirror, as a fraction of the screen's shorter side.
+const MIRROR_TOP_GAP: f32 = 0.2;
+/// The gap to the right of the rear-view mirror, as a fraction of the screen's shorter side.
+const MIRROR_RIGHT_GAP: f32 = 0.12;
+/// The narrowest aspect ratio that keeps the usual vertical field of view. A narrower screen shows
+/// more above and below, instead of less at the sides.
 const NARROWEST: f32 = 1.5;
-/// The share of the ship's bank that the picture follows.
-const ROLL_SHARE: f32 = 0.17;
+/// The camera's roll as a fraction of the ship's roll.
+const ROLL_FRACTION: f32 = 0.17;
 
+/// A camera's position, orientation and perspective projection for one frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
     pub eye: Vec3,
     pub forward: Vec3,
     pub right: Vec3,
     pub up: Vec3,
-    /// The tangents of half the field of view, across and up.
-    pub spread: Vec2,
-    /// The screen, in pixels.
+    /// The tangents of half the horizontal and half the vertical field of view.
+    pub tan_half_fov: Vec2,
+    /// The size of the screen, in pixels.
     pub size: Vec2,
-    /// Nothing nearer than this many metres is drawn.
+    /// The distance of the near plane, in metres.
     near: f32,
-    /// If it is the rear-view mirror's, that one's top left and bottom right, in shares of the screen.
+    /// For the rear-view mirror's lens: the mirror's top-left and bottom-right corners, as
+    /// fractions of the screen. `None` for other lenses.
     pub mirror: Option<[Vec2; 2]>,
 }
 
 impl Lens {
     pub fn of(run: &Run, blend: f32, settings: &Settings, size: Vec2) -> Self {
         let ship = &run.sim().player().ship;
-        let is_lively = !settings.reduced_motion && ship.hull > 0;
+        let has_motion_effects = !settings.reduced_motion && ship.hull > 0;
         let speed = ship.velocity.truncate().length();
-        let rush = if is_lively {
+        let speed_fraction = if has_motion_effects {
             smooth_ramp(ship.spec().top_speed / 2.0, ship.spec().top_speed, speed)
         } else {
             0.0
         };
-        let roll = if is_lively && settings.camera_roll {
-            run.pose(blend).angles.roll * ROLL_SHARE
+        let roll = if has_motion_effects && settings.camera_roll {
+            run.pose(blend).angles.roll * ROLL_FRACTION
         } else {
             0.0
         };
-        let surge = if is_lively {
+        let dash_fraction = if has_motion_effects {
             smooth_ramp(ship.spec().top_speed + 2.0, Dash::SPEED, speed)
         } else {
             0.0
         };
-        let field = lerp(FIELD.0, FIELD.1, rush) + DASH_FIELD * surge;
+        let field = lerp(SLOW_FIELD, FAST_FIELD, speed_fraction) + DASH_FIELD * dash_fraction;
         Self::new(run.viewpoint(blend), field, roll, size).clear_of(run.sim().space())
     }
 
-    /// The rear-view mirror, if it is out. It slides in from the right, under the buttons.
+    /// The rear-view mirror's lens, or `None` while the mirror is hidden. The mirror slides in from
+    /// the right, below the buttons.
     pub fn of_mirror(run: &Run, blend: f32, screen: Vec2) -> Option<Self> {
         let mirror = run.mirror()?;
-        let (viewpoint, presence) =
-            (mirror.viewpoint(run.pose(blend).position, run.sim()), mirror.presence);
-        let (width, height, top, gap) = MIRROR;
-        let size = Vec2::new(width, height) * screen.min_element();
-        let from_right = (width + gap) * smooth_ramp(0.0, 1.0, presence);
-        let low = Vec2::X * screen.x + Vec2::new(-from_right, top) * screen.min_element();
+        let viewpoint = mirror.viewpoint(run.pose(blend).position, run.sim());
+        let presence = mirror.presence;
+        let size = MIRROR_SIZE * screen.min_element();
+        let from_right = (MIRROR_SIZE.x + MIRROR_RIGHT_GAP) * smooth_ramp(0.0, 1.0, presence);
+        let low =
+            Vec2::X * screen.x + Vec2::new(-from_right, MIRROR_TOP_GAP) * screen.min_element();
         let lens = Self::new(viewpoint, MIRROR_FIELD, 0.0, size).clear_of(run.sim().space());
         Some(Self { mirror: Some([low / screen, (low + size) / screen]), ..lens })
     }
 
-    /// The sun's view of what lies round and ahead of the ship, from so far off that it is nearly parallel.
+    /// The shadow map's lens, which views the area around and ahead of the ship from the sun. The
+    /// lens is so far away that its projection is nearly orthographic.
     pub fn of_sun(camera: &Self, ship: Vec3, light: Vec3) -> Self {
         const DISTANCE: f32 = 1500.0;
-        // About 500 m across.
+        // At `DISTANCE`, this field of view covers about 500 m from side to side.
         const FIELD: f32 = 12.5;
         let target = ship + camera.forward.with_z(0.0) * 130.0;
         let viewpoint = Viewpoint { position: target + light * DISTANCE, target };
         Self { near: DISTANCE - 450.0, ..Self::new(viewpoint, FIELD, 0.0, Vec2::ONE) }
     }
 
-    /// Keeps the near plane from cutting into a solid.
+    /// Moves the near plane closer where necessary, so that the plane does not clip a nearby solid.
     fn clear_of(self, space: Space) -> Self {
         let solid = space.nearest_solid(self.eye, NEAR * CORNER_REACH);
         Self {
@@ -98,7 +112,8 @@ impl Lens {
         }
     }
 
-    /// `field` is in degrees, and a positive `roll` banks right.
+    /// `field` is the vertical field of view in degrees. `roll` is in radians, and a positive value
+    /// banks right.
     pub fn new(viewpoint: Viewpoint, field: f32, roll: f32, size: Vec2) -> Self {
         let forward = (viewpoint.target - viewpoint.position).normalize_or(Vec3::X);
         let level_right = forward.cross(Vec3::Z).normalize_or(Vec3::NEG_Y);
@@ -110,7 +125,7 @@ impl Lens {
             forward,
             right,
             up: right.cross(forward),
-            spread: Vec2::new(height * aspect, height),
+            tan_half_fov: Vec2::new(height * aspect, height),
             size,
             near: NEAR,
             mirror: None,
@@ -121,55 +136,57 @@ impl Lens {
         let flip = Vec3::ONE.with_x(if self.mirror.is_some() { -1.0 } else { 1.0 });
         Mat4::from_scale(flip)
             * Mat4::perspective_rh_gl(
-                2.0 * self.spread.y.atan(),
-                self.spread.x / self.spread.y,
+                2.0 * self.tan_half_fov.y.atan(),
+                self.tan_half_fov.x / self.tan_half_fov.y,
                 self.near,
                 FAR,
             )
             * Mat4::look_to_rh(self.eye, self.forward, self.up)
     }
 
-    /// The point as the camera sees it: to the right, up and ahead.
+    /// Converts a world point to camera space: X is right, Y is up and Z is forward.
     pub fn local(&self, point: Vec3) -> Vec3 {
         let offset = point - self.eye;
         Vec3::new(offset.dot(self.right), offset.dot(self.up), offset.dot(self.forward))
     }
 
-    /// Where a point in front of the camera falls, in pixels from the top left. It may be off the screen.
+    /// Projects a point to the screen, in pixels from the top left. The result may be off the
+    /// screen. Returns `None` unless the point is beyond the near plane.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
         let local = self.local(point);
         (local.z > self.near).then(|| {
-            (Vec2::new(local.x, -local.y) / (self.spread * local.z) + 1.0) * self.size / 2.0
+            (Vec2::new(local.x, -local.y) / (self.tan_half_fov * local.z) + 1.0) * self.size / 2.0
         })
     }
 
-    /// The pixels that one metre covers at a point.
+    /// How many pixels long one metre appears at a world point.
     pub fn pixels_per_metre(&self, point: Vec3) -> f32 {
-        self.size.y / (2.0 * self.spread.y * self.local(point).z.max(NEAR))
+        self.size.y / (2.0 * self.tan_half_fov.y * self.local(point).z.max(NEAR))
     }
 
-    /// The share of the picture that a square covers, which faces the camera and reaches `radius` each way.
+    /// The fraction of the screen covered by a camera-facing square whose half-width is `radius`.
     pub fn coverage(&self, centre: Vec3, radius: f32) -> f32 {
         let local = self.local(centre);
-        let edge = self.spread * local.z.max(self.near);
+        let edge = self.tan_half_fov * local.z.max(self.near);
         let [low, high] = [-radius, radius].map(|by| (local.truncate() + by).clamp(-edge, edge));
         ((high - low) / (2.0 * edge)).element_product()
     }
 
-    /// Whether any of a sphere may be in the picture.
+    /// Frustum test: whether any part of a sphere may be on the screen.
     pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
         let local = self.local(centre);
         local.z > -radius
             && local
                 .truncate()
                 .abs()
-                .cmplt(self.spread * local.z + (self.spread + 1.0) * radius)
+                .cmplt(self.tan_half_fov * local.z + (self.tan_half_fov + 1.0) * radius)
                 .all()
     }
 
-    /// Whether any of an upright box may be in the picture.
+    /// Frustum test: whether any part of an axis-aligned box may be on the screen.
     pub fn sees_box(&self, low: Vec3, high: Vec3) -> bool {
-        let (across, up) = (self.forward * self.spread.x, self.forward * self.spread.y);
+        let across = self.forward * self.tan_half_fov.x;
+        let up = self.forward * self.tan_half_fov.y;
         [across + self.right, across - self.right, up + self.up, up - self.up, self.forward]
             .into_iter()
             .all(|inward| {

@@ -1,11 +1,11 @@
-//! Vertices, as every shader takes them.
+//! Meshes, and the vertex format that all 3D shaders use.
 
 use glam::{Vec3, Vec4};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// Triangles that never change. The renderer takes the vertices when it first meets a mesh, so that
-/// they are not held twice, and frees the GPU's copy once the mesh has been dropped.
+/// A static list of triangles. The renderer moves the vertices out when it uploads the mesh, so
+/// that they are not stored twice. The renderer frees the GPU's copy after the mesh is dropped.
 pub struct Mesh {
     vertex_count: usize,
     vertices: RefCell<Vec<Vertex>>,
@@ -31,7 +31,8 @@ impl Mesh {
     }
 }
 
-/// Three to a triangle, anticlockwise from the front. Each shader says what `extra` holds.
+/// One corner of a triangle. Corners are in anticlockwise order, seen from the front. Each vertex
+/// shader defines the meaning of `extra`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Vertex {
@@ -47,7 +48,7 @@ impl Vertex {
     }
 }
 
-/// A share from 0 to 1, as a vertex holds it.
-pub fn byte(share: f32) -> u8 {
-    (share * 255.0 + 0.5) as u8
+/// Converts a value from 0 to 1 to a byte from 0 to 255, as a vertex stores it.
+pub fn byte(fraction: f32) -> u8 {
+    (fraction * 255.0 + 0.5) as u8
 }

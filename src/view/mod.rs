@@ -1,14 +1,14 @@
-//! The 3D picture. It reads the world and never changes it.
+//! The 3D picture. This layer reads the simulation and never changes it.
 //!
-//! A `SceneBuilder` turns a run into a `Scene`, which is plain data and needs no window. Only `renderer`
-//! draws it.
+//! A `SceneBuilder` turns a run into a `Scene`, which is plain data and needs no window. Only
+//! `renderer` draws a scene.
 
 mod actors;
 mod beacons;
 mod detail;
+mod detail_texture;
 mod effects;
 mod fill;
-mod grain;
 mod hazards;
 mod land;
 mod lens;
@@ -48,7 +48,7 @@ pub struct View {
 }
 
 impl View {
-    /// Needs the window to be open.
+    /// Creates the view and its GPU resources. The window must be open.
     pub fn new() -> Result<Self, GpuError> {
         let renderer = Renderer::new()?;
         Ok(Self {
@@ -59,12 +59,13 @@ impl View {
         })
     }
 
-    /// Lets the effects see a tick.
+    /// Updates the visual effects. Call this function after every tick.
     pub fn observe(&mut self, run: &Run) {
         self.builder.observe(run);
     }
 
-    /// Draws the run at `blend` of the way through its last tick, on a screen of `size` pixels.
+    /// Draws the run on a screen of `size` pixels. `blend` interpolates from the previous tick (0)
+    /// to the latest tick (1).
     pub fn draw(
         &mut self,
         run: &Run,
@@ -75,27 +76,31 @@ impl View {
     ) {
         let size = size.max(Vec2::ONE);
         let detail = Detail::of(settings.quality);
-        let scale = self.resolution.render_scale(detail.lines, size.min_element());
+        let scale =
+            self.resolution.render_scale(detail.min_lines, detail.max_lines, size.min_element());
         self.builder.compose(run, blend, ghost, settings, size);
         self.stats = self.renderer.draw(self.builder.scenes(), size, scale);
     }
 
-    /// Puts a kept frame back on the screen. If this is false, it must be drawn in full.
+    /// Shows a cached frame again. If this function returns false, the caller must redraw the
+    /// frame.
     pub fn show(&self, frame: &OffscreenFrame, size: Vec2) -> bool {
         self.renderer.show(frame, size)
     }
 
-    /// Takes note of how long a frame of play took, to draw fewer pixels if frames run late.
+    /// Records how long a frame of play took. The resolution drops if many frames exceed the
+    /// budget.
     pub fn note_frame_time(&mut self, frame_seconds: f32, budget_seconds: f32) {
         self.resolution.note(frame_seconds, budget_seconds);
     }
 
-    /// Whether late frames have made the picture smaller.
+    /// Whether slow frames have lowered the render resolution.
     pub fn is_shrunk(&self) -> bool {
         self.resolution.scale() < 1.0
     }
 
-    /// See `DynamicResolution::halved_rate_seconds`.
+    /// The frame time in seconds, if the screen is limited to about 30 Hz. See
+    /// `DynamicResolution::halved_rate_seconds`.
     pub fn halved_rate_seconds(&self) -> Option<f32> {
         self.resolution.halved_rate_seconds()
     }

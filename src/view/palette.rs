@@ -1,4 +1,5 @@
-//! The colours and the light of each world, and the colours that mean the same in all of them.
+//! The light and sky colours of a level, and the signal colours that have the same meaning in every
+//! world.
 
 use crate::content::worlds::{Air, Colours, Liquid};
 use crate::content::{Biome, Climate, Hour};
@@ -8,15 +9,15 @@ use glam::Vec3;
 use std::ops::Deref;
 
 pub const PRIZE: Vec3 = rgb(0xffc230);
-/// A ring of greater worth.
+/// The colour of a ring that is worth extra points.
 pub const RICH: Vec3 = rgb(0x58ffb0);
 pub const PLAYER: Vec3 = rgb(0x3fe6ff);
 pub const THREAT: Vec3 = rgb(0xff2438);
-/// A weak point.
+/// The colour of a weak point.
 pub const CORE: Vec3 = rgb(0xffa040);
-/// What shots glance off.
+/// The colour of a shield, which deflects shots.
 pub const SHIELD: Vec3 = rgb(0xd070ff);
-/// What moves, and what is about to hurt.
+/// The warning colour, for moving solids and for hazards that are about to cause damage.
 pub const CAUTION: Vec3 = rgb(0xff9a1c);
 pub const FIRE: Vec3 = rgb(0xff8a2a);
 
@@ -30,21 +31,25 @@ const NO_LIGHT: Air = Air {
     sun_glow: Vec3::ZERO,
 };
 
-/// The sun stands this far to the left of the way that the ship starts, so each level opens on it.
+/// The sun's angle to the left of the ship's starting heading, in radians. The sun is therefore in
+/// view when a level starts.
 const SUN_BEARING: f32 = 21_f32.to_radians();
-/// The light comes from higher and farther round than the sun is drawn, or the view would be all shadow.
+/// The light's angle to the left of the ship's starting heading, in radians. The light is higher
+/// and farther to the side than the visible sun, because otherwise most surfaces that face the
+/// camera would be in shadow.
 const LIGHT_BEARING: f32 = 58_f32.to_radians();
 const LIGHT_HEIGHT: f32 = 27_f32.to_radians();
 
-/// A world's light and sky at one moment of one level.
+/// The light and sky of a level at one moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
     pub biome: Biome,
     pub air: Air,
     pub sun_direction: Vec3,
-    /// It stays as the level begins, since the land's shadows are baked.
+    /// The unit vector towards the light. The direction never changes during a level, because the
+    /// land's shadows are baked.
     pub light_direction: Vec3,
-    /// How far one sees, as a share of a clear day's distance.
+    /// The view distance as a fraction of the view distance in clear weather.
     pub visibility: f32,
 }
 
@@ -56,30 +61,32 @@ impl Deref for Palette {
     }
 }
 
-/// The unit vector at a bearing and a height over the horizon, in radians.
+/// The unit vector with this bearing and this elevation above the horizon, both in radians.
 pub fn direction(bearing: f32, height: f32) -> Vec3 {
     (axes::heading(bearing) * height.cos()).extend(height.sin())
 }
 
 impl Palette {
-    /// As the level begins.
+    /// The palette at the start of the level.
     pub fn of(stage: &Stage) -> Self {
         Self::under(stage.climate, stage)
     }
 
     pub fn now(sim: &Simulation) -> Self {
-        let ClimateNow { from, to, share } = sim.climate();
+        let ClimateNow { from, to, share: fraction } = sim.climate();
         let [from, to] = [from, to].map(|climate| Self::under(climate, sim.stage()));
         Self {
-            air: from.air.lerp(to.air, share, share),
-            sun_direction: from.sun_direction.lerp(to.sun_direction, share).normalize(),
-            visibility: lerp(from.visibility, to.visibility, share),
+            air: from.air.lerp(to.air, fraction, fraction),
+            sun_direction: from.sun_direction.lerp(to.sun_direction, fraction).normalize(),
+            visibility: lerp(from.visibility, to.visibility, fraction),
             ..to
         }
     }
 
     pub fn under(climate: Climate, stage: &Stage) -> Self {
-        let (biome, yaw, weather) = (stage.biome.spec(), stage.start.yaw, climate.weather.spec());
+        let biome = stage.biome.spec();
+        let yaw = stage.start.yaw;
+        let weather = climate.weather.spec();
         let hour = climate.hour.map(Hour::spec);
         let clear = hour
             .map_or(biome.air, |hour| hour.air.lerp(biome.air, biome.own_sky * 0.6, biome.own_sky));
@@ -103,7 +110,7 @@ impl Palette {
         }
     }
 
-    /// Lit by a stroke of lightning of this strength, from 0 to 1.
+    /// Returns this palette brightened by lightning. `strength` is from 0 to 1.
     pub fn flashed(self, strength: f32) -> Self {
         let white = Air {
             shade: Vec3::splat(1.1),
@@ -119,12 +126,13 @@ impl Palette {
         &self.biome.spec().colours
     }
 
-    /// From 0 by day to 1 by night.
+    /// How dark the ambient light is, from 0 (day) to 1 (night).
     pub fn darkness(&self) -> f32 {
         ramp(0.62, 0.4, self.shade.element_sum() / 3.0)
     }
 
-    /// What water's colours are multiplied by. They are given for its world's own hour.
+    /// The factor that adapts the water's colours to the current light. The colours are defined for
+    /// the world's default time of day.
     pub fn liquid_light(&self) -> Vec3 {
         let level = |air: &Air| air.shade + air.sunlight * 0.45;
         let light = (level(&self.air) / level(&self.biome.spec().air)).min(Vec3::splat(1.1));
@@ -139,9 +147,11 @@ impl Palette {
         self.biome.spec().liquid == Liquid::Lava
     }
 
-    /// The shares of the shade and of the sunlight that a surface takes.
+    /// Returns how much ambient light and how much direct sunlight a surface with this normal
+    /// receives.
     pub fn exposure(&self, normal: Vec3) -> (f32, f32) {
-        // Wrapped a little past the edge, so that the shaded side still shows its facets.
+        // The ambient term also depends on the light's direction, so that triangles on the shaded
+        // side still differ in brightness.
         let facing = normal.dot(self.light_direction);
         (0.8 + 0.2 * normal.z + 0.2 * facing.min(0.0), facing.max(0.0))
     }

@@ -1,4 +1,4 @@
-//! One frame's picture, as lists of things to draw.
+//! The scene: the lists of everything to draw in one frame.
 
 use super::Lens;
 use super::detail::{Detail, LandShading};
@@ -16,53 +16,59 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// For each picture. Past this weight of solids tested, marks and shadows lie on the land.
+/// The collision-test cost that one scene may spend on finding the ground under decals. After the
+/// budget is spent, decals ignore solids and lie on the land.
 const GROUND_BUDGET: usize = 100_000;
 
-/// What everything in a frame is drawn from.
+/// The inputs that all scene-building code needs for one frame.
 pub struct FrameContext<'a> {
     pub sim: &'a Simulation,
     pub lens: Lens,
     pub palette: Palette,
     pub detail: Detail,
-    /// The seconds by which it comes before the world's last tick.
+    /// How far the drawn moment is behind the simulation's latest tick, in seconds.
     pub lag: f32,
-    /// Seconds on a clock for animations.
+    /// The animation clock, in seconds.
     pub time: f32,
 }
 
-/// A model in place.
+/// The position and lighting of one copy of a model. The layout matches the attributes of
+/// `model.vert`.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct Instance {
+    /// The three rows of the affine transform from model space to world space.
     rows: [[f32; 4]; 3],
-    /// The colour of its glowing parts.
+    /// The colour of the model's glowing parts.
     pub lamp: Vec3,
-    /// How far it is washed out to white.
+    /// How much the model is blended towards white, from 0 to 1.
     pub flash: f32,
-    /// The share of the sunlight that reaches it.
+    /// The fraction of the sunlight that reaches the model.
     pub sunshine: f32,
-    /// How much it is lit from the camera, whatever the world's light.
+    /// How much the model is lit by a neutral light from the camera instead of the world's light,
+    /// from 0 to 1.
     pub key_light: f32,
-    /// How much the haze hides it, as a share of how much it hides the land.
+    /// The strength of the haze on the model, from 0 (none) to 1 (as on the land).
     pub haze: f32,
-    /// If it is drawn as an outline, that one's width in metres.
+    /// The outline's width in metres if this instance is an outline, and otherwise 0.
     outline: f32,
 }
 
 impl Instance {
-    /// Something that the player must be able to make out anywhere.
+    /// An instance that the player must see clearly in any light, such as an enemy. The instance is
+    /// lit from the camera and gets less haze.
     pub fn actor(position: Vec3, basis: Mat3, lamp: Vec3) -> Self {
         let rows = [0, 1, 2].map(|axis| basis.row(axis).extend(position[axis]).into());
         Self { rows, lamp, flash: 0.0, sunshine: 1.0, key_light: 1.0, haze: 0.45, outline: 0.0 }
     }
 
-    /// Something lit and hazed like the land that it stands on.
+    /// An instance that gets the same light and haze as the land.
     pub fn scenery(position: Vec3, basis: Mat3, lamp: Vec3, sunshine: f32) -> Self {
         Self { sunshine, key_light: 0.0, haze: 1.0, ..Self::actor(position, basis, lamp) }
     }
 
-    /// A white edge round it, `width` metres wide. It is drawn `depth` metres behind.
+    /// Turns this instance into a white outline that is `width` metres wide and is drawn `depth`
+    /// metres behind the model. The shader reads the depth from `sunshine`.
     pub fn outline(self, width: f32, depth: f32) -> Self {
         Self { flash: 1.0, outline: width, sunshine: depth, haze: 0.0, ..self }
     }
@@ -77,7 +83,7 @@ impl Instance {
     }
 }
 
-/// A mesh and all its instances: one draw call.
+/// A mesh with all its instances, drawn in one draw call.
 pub struct Batch<T> {
     pub mesh: Rc<Mesh>,
     pub instances: Vec<T>,
@@ -88,7 +94,8 @@ impl<T> Batch<T> {
         Self { mesh: Mesh::new(vertices), instances: Vec::new() }
     }
 
-    /// Adds an instance if there are enough `triangles_left`, and spends them.
+    /// Adds an instance and subtracts its triangles from `triangles_left`. Does nothing if too few
+    /// triangles are left.
     fn add(&mut self, instance: T, triangles_left: &mut usize) {
         if let Some(left) = triangles_left.checked_sub(self.mesh.triangles()) {
             *triangles_left = left;
@@ -96,7 +103,7 @@ impl<T> Batch<T> {
         }
     }
 
-    fn has_room(&self, triangles_left: usize) -> bool {
+    fn fits(&self, triangles_left: usize) -> bool {
         self.mesh.triangles() <= triangles_left
     }
 
@@ -106,15 +113,16 @@ impl<T> Batch<T> {
 }
 
 impl Batch<Sprite> {
-    /// Sprites fade out as they near the camera, so the largest are often those that do not show.
+    /// Adds a sprite if the sprite is visible and fits both budgets. Skipping invisible sprites
+    /// saves many pixels, because the largest sprites are near the camera, where they fade out.
     fn add_sprite(&mut self, sprite: Sprite, triangles_left: &mut usize, fill: &mut FillBudget) {
-        if sprite.paint.shows() && self.has_room(*triangles_left) && fill.take_sprite(&sprite) {
+        if sprite.tint.shows() && self.fits(*triangles_left) && fill.take_sprite(&sprite) {
             self.add(sprite, triangles_left);
         }
     }
 }
 
-/// What stays the same all over the picture.
+/// The camera, lighting and quality settings that apply to a whole scene.
 #[derive(Clone)]
 pub struct Environment {
     pub lens: Lens,
@@ -123,35 +131,62 @@ pub struct Environment {
     pub time: f32,
     pub sky: Rc<Sky>,
     pub sky_opacity: f32,
-    /// The place and the colour of an explosion's light, and of the ship's.
-    pub lights: [(Vec3, Vec3); 2],
+    pub lights: Lights,
+}
+
+/// The point lights that the shaders support. A black light has no effect.
+#[derive(Clone, Copy)]
+pub struct Lights {
+    /// The light of the latest explosion.
+    pub blast: PointLight,
+    /// The light of the ship's engines.
+    pub engines: PointLight,
+}
+
+#[derive(Clone, Copy)]
+pub struct PointLight {
+    pub position: Vec3,
+    pub colour: Vec3,
+}
+
+/// One draw call of land: part of one chunk, drawn with one shader.
+struct LandDraw {
+    mesh: Rc<Mesh>,
+    /// The range of the scene's `indices` to draw.
+    indices: Range<usize>,
+    shading: LandShading,
 }
 
 pub struct Scene {
-    /// Absent while there is nothing to show.
+    /// The scene's camera and lighting. `None` means that the scene is not drawn.
     pub environment: Option<Environment>,
-    /// The vertices to draw of the sky and the land, most of whose triangles are out of sight.
+    /// The index buffer for the sky and the land. Only visible triangles are listed, which is a
+    /// small part of those meshes.
     pub indices: Vec<u16>,
-    /// The stretches of `indices` that belong to the dome and the sky's features.
-    sky_stretches: [Range<usize>; 2],
-    /// Each chunk, with its stretch. Nearest first, so that the depth test saves shading the rest.
-    land: Vec<(Rc<Mesh>, Range<usize>, LandShading)>,
+    /// The ranges of `indices` for the sky dome and for the sky's features, in that order.
+    sky_ranges: [Range<usize>; 2],
+    /// The land's draw calls, nearest first, so that the depth test can reject hidden pixels early.
+    land: Vec<LandDraw>,
     models: BTreeMap<Model, Batch<Instance>>,
-    /// The facets of solids, and of those that are see-through.
-    solids: [Vec<Vertex>; 2],
-    /// The facets of lava that has risen over the land.
+    /// The triangles of the opaque solids.
+    solids: Vec<Vertex>,
+    /// The triangles of solids that are semi-transparent because they hide the ship.
+    faded_solids: Vec<Vertex>,
+    /// The triangles of lava that has risen over the land.
     lava: Vec<Vertex>,
-    /// Fire and smoke. They are drawn before what flies, so that they never hide an enemy.
+    /// Fire and smoke sprites. They are drawn before ships and enemies, so that they never hide an
+    /// enemy.
     backdrop: Batch<Sprite>,
-    /// Drawn in this order: what lies on the ground, then hoops, then what is in the air.
+    /// Sprites that lie on the ground, such as shadows.
     decals: Batch<Sprite>,
+    /// Hollow sprites, which use a ring-shaped mesh.
     hoops: Batch<Sprite>,
     sprites: Batch<Sprite>,
-    most_solid_triangles: usize,
+    max_solid_triangles: usize,
     model_triangles_left: usize,
     sprite_triangles_left: usize,
     pub fill: FillBudget,
-    /// The weight of solids that may still be tested to find the ground for marks and shadows.
+    /// The remaining collision-test cost for finding the ground under decals. See `GROUND_BUDGET`.
     ground_budget: usize,
 }
 
@@ -161,21 +196,22 @@ impl Scene {
         Self { models: models.collect(), ..Self::for_ships() }
     }
 
-    /// One that can show no model but a ship, and so takes little memory.
+    /// Creates a scene that can show only ship models, and so uses little memory.
     pub fn for_ships() -> Self {
         Self {
             environment: None,
             land: Vec::new(),
             indices: Vec::new(),
-            sky_stretches: [0..0, 0..0],
+            sky_ranges: [0..0, 0..0],
             models: BTreeMap::new(),
             backdrop: Batch::of(sprite::quad()),
             decals: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),
             sprites: Batch::of(sprite::quad()),
-            solids: Default::default(),
+            solids: Vec::new(),
+            faded_solids: Vec::new(),
             lava: Vec::new(),
-            most_solid_triangles: 0,
+            max_solid_triangles: 0,
             model_triangles_left: 0,
             sprite_triangles_left: 0,
             fill: FillBudget::default(),
@@ -187,12 +223,14 @@ impl Scene {
         let detail = environment.detail;
         self.ground_budget = GROUND_BUDGET;
         self.indices.clear();
-        self.sky_stretches = [0..0, 0..0];
+        self.sky_ranges = [0..0, 0..0];
         self.fill = FillBudget::new(environment.lens);
         self.environment = Some(environment);
         self.land.clear();
-        self.solids.iter_mut().chain([&mut self.lava]).for_each(Vec::clear);
-        self.most_solid_triangles = detail.solid_triangles;
+        self.solids.clear();
+        self.faded_solids.clear();
+        self.lava.clear();
+        self.max_solid_triangles = detail.solid_triangles;
         self.models.values_mut().for_each(|batch| batch.instances.clear());
         for batch in [&mut self.backdrop, &mut self.decals, &mut self.hoops, &mut self.sprites] {
             batch.instances.clear();
@@ -201,18 +239,19 @@ impl Scene {
         self.sprite_triangles_left = detail.sprite_triangles;
     }
 
-    /// Adds as much of the sky as shows past the `solids`.
+    /// Adds the sky's triangles that are in view and are not hidden behind `solids`.
     pub fn add_sky(&mut self, solids: &DepthGrid) {
         let Some(Environment { sky, lens, .. }) = &self.environment else { return };
-        let (sky, lens) = (sky.clone(), *lens);
-        // The mirror does without the sky's features.
+        let sky = sky.clone();
+        let lens = *lens;
+        // The rear-view mirror shows only the dome, without the sky's features.
         let layers = [Some(&sky.dome), Some(&sky.features).filter(|_| lens.mirror.is_none())];
-        self.sky_stretches = layers.map(|layer| {
-            self.list(layer.into_iter().flat_map(|layer| layer.in_sight(&lens, solids)))
+        self.sky_ranges = layers.map(|layer| {
+            self.list(layer.into_iter().flat_map(|layer| layer.visible_parts(&lens, solids)))
         });
     }
 
-    /// Adds a part of a chunk of land, whose vertices `list` picks out.
+    /// Adds part of a land chunk. The callback `list` appends the indices of the vertices to draw.
     pub fn add_land(
         &mut self,
         mesh: &Rc<Mesh>,
@@ -222,10 +261,13 @@ impl Scene {
         let first = self.indices.len();
         list(&mut self.indices);
         match self.land.last_mut() {
-            Some((last, stretch, its)) if Rc::ptr_eq(last, mesh) && *its == shading => {
-                stretch.end = self.indices.len()
+            Some(last) if Rc::ptr_eq(&last.mesh, mesh) && last.shading == shading => {
+                last.indices.end = self.indices.len()
             }
-            _ => self.land.push((mesh.clone(), first..self.indices.len(), shading)),
+            _ => {
+                let indices = first..self.indices.len();
+                self.land.push(LandDraw { mesh: mesh.clone(), indices, shading });
+            }
         }
     }
 
@@ -235,33 +277,34 @@ impl Scene {
         first..self.indices.len()
     }
 
-    /// Adds a model, if the frame's budget has room. So what matters most goes in first.
+    /// Adds a model if the frame's triangle budget allows. Callers must add the most important
+    /// models first.
     pub fn place(&mut self, model: Model, instance: Instance) {
         let batch =
             self.models.entry(model).or_insert_with(|| Batch::of(models::build_ship(model)));
         batch.add(instance, &mut self.model_triangles_left);
     }
 
-    /// Adds a model that the player must see, budget or no.
-    pub fn place_regardless(&mut self, model: Model, instance: Instance) {
+    /// Adds a model that the player must see, even if the triangle budget is spent.
+    pub fn place_ignoring_budget(&mut self, model: Model, instance: Instance) {
         self.models.entry(model).and_modify(|batch| batch.instances.push(instance));
     }
 
-    pub fn has_room_for(&self, model: Model) -> bool {
-        self.models.get(&model).is_some_and(|batch| batch.has_room(self.model_triangles_left))
+    pub fn has_budget_for(&self, model: Model) -> bool {
+        self.models.get(&model).is_some_and(|batch| batch.fits(self.model_triangles_left))
     }
 
     pub fn solid_facet(&mut self, corners: [Vertex; 3], is_faded: bool) {
         let kind = if is_faded { FillKind::Blended } else { FillKind::Opaque };
-        if self.solid_triangles() < self.most_solid_triangles
-            && self.fill.take_facet(&corners, kind)
+        if self.solid_triangles() < self.max_solid_triangles && self.fill.take_facet(&corners, kind)
         {
-            self.solids[usize::from(is_faded)].extend(corners);
+            let vertices = if is_faded { &mut self.faded_solids } else { &mut self.solids };
+            vertices.extend(corners);
         }
     }
 
     pub fn lava_facet(&mut self, corners: [Vertex; 3]) {
-        if self.lava.len() / 3 < self.most_solid_triangles / 3
+        if self.lava.len() / 3 < self.max_solid_triangles / 3
             && self.fill.take_facet(&corners, FillKind::Lava)
         {
             self.lava.extend(corners);
@@ -269,7 +312,7 @@ impl Scene {
     }
 
     pub fn solid_triangles(&self) -> usize {
-        self.solids.iter().map(Vec::len).sum::<usize>() / 3
+        (self.solids.len() + self.faded_solids.len()) / 3
     }
 
     pub fn sprite(&mut self, sprite: Sprite) {
@@ -281,32 +324,34 @@ impl Scene {
         self.backdrop.add_sprite(sprite, &mut self.sprite_triangles_left, &mut self.fill);
     }
 
-    /// The ground on which to draw a mark or a shadow under a point.
+    /// Finds the ground (land or solid) under a point, where a decal such as a shadow is drawn.
     pub fn ground_under(&mut self, point: Vec3, sim: &Simulation) -> Ground {
         sim.space().drawn_ground_under(point, &mut self.ground_budget)
     }
 
-    /// The mirror has no decals.
-    pub fn has_room_for_decal(&self) -> bool {
+    /// Whether another decal fits the triangle budget. Always false for the rear-view mirror, which
+    /// has no decals.
+    pub fn has_budget_for_decal(&self) -> bool {
         self.environment.as_ref().is_none_or(|environment| environment.lens.mirror.is_none())
-            && self.decals.has_room(self.sprite_triangles_left)
+            && self.decals.fits(self.sprite_triangles_left)
     }
 
     pub fn decal(&mut self, sprite: Sprite) {
-        if !self.has_room_for_decal() {
+        if !self.has_budget_for_decal() {
             return;
         }
         self.decals.add_sprite(sprite, &mut self.sprite_triangles_left, &mut self.fill);
     }
 
-    /// Brings it down to this many draw calls. First each chunk is drawn all in one shading, and then
-    /// what is only for show is left out, and last the farthest land.
-    pub fn shed_to(&mut self, draw_calls: usize) {
+    /// Reduces the scene to at most `draw_calls` draw calls. The steps, in order, are: merge the
+    /// calls of each land chunk, drop decorative models, and drop the farthest land.
+    pub fn limit_draw_calls(&mut self, draw_calls: usize) {
         let mut surplus = self.draws().count().saturating_sub(draw_calls);
-        self.land.dedup_by(|(mesh, far, _), (same, near, _)| {
-            let joins = surplus > 0 && Rc::ptr_eq(mesh, same);
+        self.land.dedup_by(|far, near| {
+            let joins = surplus > 0 && Rc::ptr_eq(&far.mesh, &near.mesh);
             if joins {
-                (near.end, surplus) = (far.end, surplus - 1);
+                near.indices.end = far.indices.end;
+                surplus -= 1;
             }
             joins
         });
@@ -325,7 +370,7 @@ impl Scene {
         self.land.truncate(self.land.len().saturating_sub(surplus));
     }
 
-    /// Puts the rings farthest first, since they leave no depth.
+    /// Sorts the rings from far to near, because rings do not write depth.
     pub fn sort_rings(&mut self, eye: Vec3) {
         let distance =
             |ring: &Instance| Vec3::from(ring.rows.map(|row| row[3])).distance_squared(eye);
@@ -336,13 +381,14 @@ impl Scene {
         }
     }
 
-    /// Every draw call that the scene needs, in order.
+    /// All of the scene's draw calls, in drawing order.
     pub fn draws(&self) -> impl Iterator<Item = Draw<'_>> {
-        let [dome, features] = &self.sky_stretches;
+        let [dome, features] = &self.sky_ranges;
         let sky = self.environment.iter().flat_map(move |Environment { sky, .. }| {
             [Draw::Dome(&sky.dome.mesh, dome), Draw::SkyFeatures(&sky.features.mesh, features)]
         });
-        // Rings leave no depth, and what flies comes after them, so that no ring hides an enemy.
+        // Rings do not write depth and are drawn before ships and enemies, so a ring never hides an
+        // enemy.
         let models = |layer| {
             self.models
                 .iter()
@@ -350,24 +396,20 @@ impl Scene {
                 .map(|(_, batch)| batch)
         };
         sky.chain(models(ModelLayer::Scenery).map(Draw::Models))
-            .chain([Draw::Solids(&self.solids[0])])
+            .chain([Draw::Solids(&self.solids)])
             .chain(self.environment.iter().map(|it| Draw::Lava(&self.lava, it.detail.land)))
-            .chain(
-                self.land
-                    .iter()
-                    .map(|(mesh, stretch, shading)| Draw::Land(mesh, stretch, *shading)),
-            )
+            .chain(self.land.iter().map(|land| Draw::Land(&land.mesh, &land.indices, land.shading)))
             .chain([Draw::Sprites(&self.decals)])
             .chain(models(ModelLayer::Rings).map(Draw::Rings))
             .chain([Draw::Sprites(&self.backdrop)])
             .chain(models(ModelLayer::Actors).map(Draw::Models))
-            .chain([Draw::FadedSolids(&self.solids[1])])
+            .chain([Draw::FadedSolids(&self.faded_solids)])
             .chain([&self.hoops, &self.sprites].map(Draw::Sprites))
             .filter(|draw| self.environment.is_some() && draw.triangles() > 0)
     }
 }
 
-/// Instances of a mesh, or the parts of one that a stretch of the scene's `indices` lists.
+/// One draw call. A `Range` selects part of the scene's `indices`.
 pub enum Draw<'a> {
     Dome(&'a Rc<Mesh>, &'a Range<usize>),
     SkyFeatures(&'a Rc<Mesh>, &'a Range<usize>),
@@ -383,9 +425,9 @@ pub enum Draw<'a> {
 impl Draw<'_> {
     pub fn triangles(&self) -> usize {
         match self {
-            Self::Dome(_, stretch) | Self::SkyFeatures(_, stretch) | Self::Land(_, stretch, _) => {
-                stretch.len() / 3
-            }
+            Self::Dome(_, index_range)
+            | Self::SkyFeatures(_, index_range)
+            | Self::Land(_, index_range, _) => index_range.len() / 3,
             Self::Lava(vertices, _) | Self::Solids(vertices) | Self::FadedSolids(vertices) => {
                 vertices.len() / 3
             }

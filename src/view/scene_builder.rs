@@ -1,4 +1,4 @@
-//! Composes each frame's scene from a run.
+//! Builds each frame's scenes from a run.
 
 use super::actors::{enemies, prizes, ship, shots, tethers};
 use super::detail::{Detail, LandShading};
@@ -18,21 +18,22 @@ use glam::Vec2;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// The animation clock starts again after this many ticks, before a shader's floats grow coarse.
+/// The animation clock wraps to zero after this many ticks, before floats in the shaders lose too
+/// much precision.
 const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
 pub struct SceneBuilder {
     scene: Scene,
     mirror: Scene,
-    /// What casts real shadows, as the sun sees it.
+    /// The objects that are drawn into the shadow map, seen from the sun.
     casters: Scene,
     scenery: Option<Scenery>,
     effects: Effects,
-    /// The tick last observed.
+    /// The simulation's tick at the last call to `observe` or `compose`.
     tick: u32,
 }
 
-/// What is made once for each stage.
+/// The meshes and caches that belong to one stage and are reused in every frame.
 struct Scenery {
     stage: Arc<Stage>,
     sights: Vec<Sight>,
@@ -55,7 +56,7 @@ impl SceneBuilder {
     }
 
     pub fn observe(&mut self, run: &Run) {
-        Self::follow(&mut self.scenery, &mut self.effects, &mut self.tick, run);
+        Self::scenery_for(&mut self.scenery, &mut self.effects, &mut self.tick, run);
         self.effects.tick(run.sim(), &Palette::now(run.sim()));
     }
 
@@ -69,11 +70,12 @@ impl SceneBuilder {
     ) -> &Scene {
         let Self { scene, mirror, casters, scenery, effects, tick } = self;
         let Scenery { stage, sky, land, solids, occlusion, sights } =
-            Self::follow(scenery, effects, tick, run);
-        let (climate, is_calm) = (run.sim().climate(), settings.reduced_motion);
-        let palette = Palette::now(run.sim()).flashed(effects.lightning(is_calm));
-        let (detail, lag) =
-            (Detail::of(settings.quality).in_haze(palette.visibility), (1.0 - blend) * DT);
+            Self::scenery_for(scenery, effects, tick, run);
+        let climate = run.sim().climate();
+        let reduced_motion = settings.reduced_motion;
+        let palette = Palette::now(run.sim()).flashed(effects.lightning(reduced_motion));
+        let detail = Detail::of(settings.quality).in_haze(palette.visibility);
+        let lag = (1.0 - blend) * DT;
         sky.take_if(|sky| {
             (sky.climate, sky.has_soft_glows) != (climate.prevailing(), detail.has_soft_glows)
         });
@@ -89,7 +91,7 @@ impl SceneBuilder {
             lens.eye += lens.right * shake.x + lens.up * shake.y;
         }
         let pose = run.pose(blend);
-        let lights = effects.lights(run.sim(), &palette, pose, is_calm);
+        let lights = effects.lights(run.sim(), &palette, pose, reduced_motion);
         let begin = |scene: &mut Scene, lens: Lens, detail: Detail| {
             scene.begin(Environment {
                 lens,
@@ -113,8 +115,9 @@ impl SceneBuilder {
         };
 
         solids.prepare(run.sim(), lens.eye, &palette, &detail);
-        (mirror.environment, casters.environment) = (None, None);
-        if detail.land == LandShading::Fine {
+        mirror.environment = None;
+        casters.environment = None;
+        if detail.land == LandShading::HighQuality {
             let sun = Lens::of_sun(&lens, pose.position, palette.light_direction);
             let frame = begin(
                 casters,
@@ -124,7 +127,7 @@ impl SceneBuilder {
             solids.show(casters, &frame, sun.eye, &Occlusion::default());
         }
         let mut show_scenery = |scene: &mut Scene, frame: &FrameContext| {
-            land.look(frame, &mut occlusion.land);
+            land.update_visible(frame, &mut occlusion.land);
             solids.occlude(frame, pose.position, &mut occlusion.solids);
             solids.show(scene, frame, pose.position, occlusion);
             land.show(scene, frame, occlusion);
@@ -135,9 +138,9 @@ impl SceneBuilder {
             enemies::show(mirror, &frame, 0.0..320.0);
             tethers::show(mirror, &frame);
             hazards::show(mirror, &frame);
-            effects.show_particles(mirror, &frame, pose, is_calm);
+            effects.show_particles(mirror, &frame, pose, reduced_motion);
             show_scenery(mirror, &frame);
-            mirror.shed_to(frame.detail.draw_calls);
+            mirror.limit_draw_calls(frame.detail.draw_calls);
         }
 
         let frame = begin(scene, lens, detail);
@@ -151,7 +154,8 @@ impl SceneBuilder {
         prizes::show_rings(scene, &frame);
         prizes::show_pickups(scene, &frame);
         shots::show(scene, &frame);
-        // The frame's budget runs out on what matters least, so near enemies come before far ones.
+        // The most important objects are added first, because the frame's budgets may run out. Near
+        // enemies therefore come before far enemies.
         enemies::show(scene, &frame, 0.0..80.0);
         effects.show(scene, &frame, pose, settings);
         for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
@@ -160,38 +164,43 @@ impl SceneBuilder {
         life::show(sights, scene, &frame);
         show_scenery(scene, &frame);
         scene.sort_rings(lens.eye);
-        scene.shed_to(detail.draw_calls.saturating_sub(mirror.draws().count()));
+        scene.limit_draw_calls(detail.draw_calls.saturating_sub(mirror.draws().count()));
         scene
     }
 
-    /// The last picture, what its mirror shows, and what casts shadows in it.
+    /// The last frame's main scene, rear-view mirror scene and shadow-map scene, in that order.
     pub fn scenes(&self) -> [&Scene; 3] {
         [&self.scene, &self.mirror, &self.casters]
     }
 
-    /// The last scene, and the chunks of land in it.
+    /// The last frame's main scene and its visible land chunks.
     #[cfg(test)]
     pub fn last_frame(&self) -> (&Scene, &[Rc<super::land::Chunk>]) {
         (&self.scene, self.scenery.as_ref().map_or(&[], |scenery| &scenery.land.visible))
     }
 
-    /// The solids' facets that are kept, and how many more the last frame could have cut.
+    /// Returns the number of cached facets of solids, and the last frame's unused tessellation
+    /// budget.
     #[cfg(test)]
     pub fn facets_and_budget(&self) -> (usize, usize) {
         self.scenery.as_ref().map_or((0, 0), |scenery| scenery.solids.facets_and_budget())
     }
 
-    /// Starts afresh if the run is on another stage, or has gone back in time.
-    fn follow<'a>(
+    /// Returns the scenery for the run's stage. A new stage rebuilds the scenery and resets the
+    /// effects. An earlier tick resets only the effects.
+    fn scenery_for<'a>(
         scenery: &'a mut Option<Scenery>,
         effects: &mut Effects,
         tick: &mut u32,
         run: &Run,
     ) -> &'a mut Scenery {
-        let (stage, now) = (run.sim().stage(), run.sim().state().tick);
-        // A course grows by a ring a second as it is made, and its land stays the same.
-        if let Some(kept) = scenery.as_mut().filter(|kept| has_only_grown(&kept.stage, stage)) {
-            (kept.stage, kept.solids) = (stage.clone(), SolidMeshes::default());
+        let stage = run.sim().stage();
+        let now = run.sim().state().tick;
+        // In the editor, each new ring creates a new stage about once a second. The land is
+        // unchanged, so its meshes are reused.
+        if let Some(kept) = scenery.as_mut().filter(|kept| has_same_land(&kept.stage, stage)) {
+            kept.stage = stage.clone();
+            kept.solids = SolidMeshes::default();
         }
         if scenery.take_if(|scenery| !Arc::ptr_eq(&scenery.stage, stage)).is_some() || now < *tick {
             *effects = Effects::new();
@@ -208,7 +217,7 @@ impl SceneBuilder {
     }
 }
 
-fn has_only_grown(old: &Arc<Stage>, new: &Arc<Stage>) -> bool {
+fn has_same_land(old: &Arc<Stage>, new: &Arc<Stage>) -> bool {
     old.is_for_editing
         && new.is_for_editing
         && !Arc::ptr_eq(old, new)

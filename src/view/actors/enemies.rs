@@ -1,6 +1,6 @@
-//! Enemies, whose lights show their moods and announce their attacks.
+//! Draws enemies. An enemy's lights show its AI mode and warn of its attacks.
 
-use super::farness;
+use super::enlargement_fraction;
 use super::shadow::cast_shadow;
 use crate::content::enemies::{Body, Facing};
 use crate::math::{ramp, rgb, smooth_ramp};
@@ -9,20 +9,23 @@ use crate::sim::{DT, Enemy, EnemyKind, EnemyMode};
 use crate::view::models::Model;
 use crate::view::palette::{PRIZE, SHIELD, THREAT};
 use crate::view::scene::{FrameContext, Instance, Scene};
-use crate::view::sprite::{Ink, Shape, Sprite};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Mat3, Vec3, Vec3Swizzles};
 use std::ops::Range;
 
-/// An enemy more than this many of its radii away is too small to be more than its light.
+/// Beyond this distance, in multiples of its own radius, an enemy is drawn as a point of light
+/// instead of a model.
 const MODEL_RANGE: f32 = 170.0;
-/// The palest that an enemy's signs get. Its lamp may blink white, but that must stay red.
+/// The palest colour of the sprites around an enemy. The enemy's lamp may blink white, but these
+/// sprites must stay red.
 const AURA: Vec3 = rgb(0xff5060);
 
-/// An outline's width, as a share of its distance. A flock has none past this many metres.
+/// The width of an enemy's outline, as a fraction of the enemy's distance from the camera.
 const OUTLINE: f32 = 0.0026;
-const OUTLINED_FLOCK: f32 = 260.0;
+/// Flocking enemies have no outline beyond this distance, in metres.
+const FLOCK_OUTLINE_RANGE: f32 = 260.0;
 
-/// Shows those within a band of distances from the camera.
+/// Draws the enemies whose distance from the camera, in metres, is within `band`.
 pub fn show(scene: &mut Scene, frame: &FrameContext, band: Range<f32>) {
     for (index, enemy, spawn) in frame.sim.enemies() {
         let distance = enemy.position.distance(frame.lens.eye);
@@ -40,7 +43,8 @@ fn show_enemy(
     distance: f32,
     index: usize,
 ) {
-    let (lens, radius) = (&frame.lens, kind.spec().radius);
+    let lens = &frame.lens;
+    let radius = kind.spec().radius;
     let at = enemy.position - enemy.velocity * frame.lag;
     if distance < radius * 90.0 {
         cast_shadow(scene, frame, at, enemy.heading * radius * 1.25, radius * 1.25);
@@ -49,44 +53,46 @@ fn show_enemy(
         return;
     }
     let time = frame.time + index as f32 * 0.37;
-    let (lamp, glare) = mood_light(enemy.mode, time);
-    let is_modelled = distance < radius * MODEL_RANGE && scene.has_room_for(Model::Enemy(kind));
+    let (lamp, glare) = lamp_for_mode(enemy.mode, time);
+    let is_modelled = distance < radius * MODEL_RANGE && scene.has_budget_for(Model::Enemy(kind));
     let scale = enlargement(kind, distance);
     if !is_modelled {
-        // A point of light never shrinks below a few pixels, and has a pale edge to show it on red rock.
-        let presence = smooth_ramp(12.0, 40.0, distance)
+        // The point of light is always at least a few pixels wide, and has a pale edge so that it
+        // is visible against red rock.
+        let fade_in = smooth_ramp(12.0, 40.0, distance)
             * ramp(0.8, 0.7, distance / frame.detail.view_distance);
-        let (size, ink) =
-            ((radius * 1.9).max(distance * 0.008), Ink::solid(lamp.min(AURA) * 0.8, presence));
-        scene.sprite(Sprite::facing(lens, at, size, ink, Shape::EDGED_DISC));
+        let size = (radius * 1.9).max(distance * 0.008);
+        let tint = Tint::blended(lamp.min(AURA) * 0.8, fade_in);
+        scene.sprite(Sprite::facing(lens, at, size, tint, Shape::EDGED_DISC));
     } else if enemy.mode.is_hostile() && !kind.spec().flocks {
         let reach = (radius * 2.4 * scale).min(radius + 22.0);
-        let ink = Ink::solid(THREAT, 0.28 * glare * smooth_ramp(25.0, 70.0, distance));
-        scene.sprite(Sprite::facing(lens, at, reach, ink, Shape::GLOW).lifted(-reach));
+        let tint = Tint::blended(THREAT, 0.28 * glare * smooth_ramp(25.0, 70.0, distance));
+        scene.sprite(Sprite::facing(lens, at, reach, tint, Shape::GLOW).lifted(-reach));
     }
     if enemy.mode == EnemyMode::WindingUp {
-        // A hoop that closes on it as the attack comes.
+        // A circle shrinks around the enemy to count down to its attack.
         let left = kind.spec().attack.map_or(0.0, |attack| enemy.timer as f32 * DT / attack.windup);
         let reach = radius + 3.0 + 14.0 * left;
-        let ink = Ink::solid(lamp.min(AURA), 1.0 - 0.5 * left);
-        scene.sprite(Sprite::facing(lens, at, reach, ink, Shape::HOOP).lifted(radius));
+        let tint = Tint::blended(lamp.min(AURA), 1.0 - 0.5 * left);
+        scene.sprite(Sprite::facing(lens, at, reach, tint, Shape::HOOP).lifted(radius));
     }
     if enemy.is_shielded(kind) {
-        let (reach, shimmer) = (radius * 1.6 * scale, 0.75 + 0.2 * (time * 5.0).sin());
-        let shield = |ink: Ink, shape| {
-            Sprite::facing(lens, at, reach, ink.faded(smooth_ramp(14.0, 30.0, distance)), shape)
+        let reach = radius * 1.6 * scale;
+        let shimmer = 0.75 + 0.2 * (time * 5.0).sin();
+        let shield = |tint: Tint, shape| {
+            Sprite::facing(lens, at, reach, tint.faded(smooth_ramp(14.0, 30.0, distance)), shape)
                 .lifted(radius)
         };
-        scene.sprite(shield(Ink::solid(SHIELD, shimmer), Shape::HOOP));
-        scene.sprite(shield(Ink::light(SHIELD, 0.3), Shape::HALO));
+        scene.sprite(shield(Tint::blended(SHIELD, shimmer), Shape::HOOP));
+        scene.sprite(shield(Tint::light(SHIELD, 0.3), Shape::HALO));
     }
     if enemy.mode == EnemyMode::Snapped {
-        // Stars round its head, as for anything that is dazed.
+        // Stars circle above the enemy to show that it is stunned.
         for star in 0..3 {
-            let way = axes::heading(time * 5.0 + star as f32 * 2.094) * radius * 1.4;
-            let place = at + way.extend(radius * 1.3) * scale;
+            let direction = axes::heading(time * 5.0 + star as f32 * 2.094) * radius * 1.4;
+            let place = at + direction.extend(radius * 1.3) * scale;
             let size = 1.0 + distance * 0.008;
-            scene.sprite(Sprite::facing(lens, place, size, Ink::solid(PRIZE, 1.0), Shape::DISC));
+            scene.sprite(Sprite::facing(lens, place, size, Tint::blended(PRIZE, 1.0), Shape::DISC));
         }
     }
     if enemy.mode == EnemyMode::Lunging {
@@ -95,10 +101,11 @@ fn show_enemy(
             at,
             at - enemy.velocity * 0.3,
             2.4,
-            Ink::light(THREAT, 0.9),
+            Tint::light(THREAT, 0.9),
         ));
     }
-    // One that passes between the camera and the ship shrinks away, rather than fill the screen.
+    // An enemy close to the camera shrinks to nothing, so that it does not fill the screen. Massive
+    // enemies are exempt.
     let size = match kind.spec().is_massive {
         true => scale,
         false => smooth_ramp(9.0, 20.0, lens.local(at).z) * scale,
@@ -109,14 +116,15 @@ fn show_enemy(
     }
 }
 
-/// Far ones are drawn this much too large, so that their shapes can be told apart on a phone.
+/// The scale of an enemy's model. Distant enemies are enlarged, so that players can recognise their
+/// shapes on a phone.
 fn enlargement(kind: EnemyKind, distance: f32) -> f32 {
     let most = match kind.spec() {
         spec if spec.is_boss => 0.0,
         spec if spec.flocks || spec.is_massive => 0.9,
         _ => 1.35,
     };
-    1.0 + most * farness(distance)
+    1.0 + most * enlargement_fraction(distance)
 }
 
 fn place_enemy(
@@ -130,12 +138,13 @@ fn place_enemy(
 ) {
     let flash = if enemy.flinch > 0 { 0.8 } else { 0.0 };
     let body = &kind.spec().body;
-    // A hit on an armoured kind shows on its weak points, and hardly on its hull.
+    // When an armoured enemy is hit, its weak points flash fully and its body flashes only faintly.
     let hull_flash = if matches!(body, Body::Armoured(_)) { flash / 4.0 } else { flash };
-    let (hull, distance) = (Instance::actor(at, basis, lamp), at.distance(frame.lens.eye));
+    let hull = Instance::actor(at, basis, lamp);
+    let distance = at.distance(frame.lens.eye);
     scene.place(Model::Enemy(kind), hull.flashing(hull_flash));
-    // Dark within and pale without, so that one or the other stands out from any sky or ground.
-    if !kind.spec().flocks || distance < OUTLINED_FLOCK {
+    // The model is dark and its outline is pale, so one of the two contrasts with any background.
+    if !kind.spec().flocks || distance < FLOCK_OUTLINE_RANGE {
         let size = basis.x_axis.length();
         let width = distance * OUTLINE * size.min(1.0) + 1e-3;
         scene.place(Model::Enemy(kind), hull.outline(width, 1.6 * kind.spec().radius * size));
@@ -151,14 +160,14 @@ fn place_enemy(
         let colour = rgb(0xff9c3c).lerp(Vec3::ONE, 0.3 + 0.3 * (frame.time * 7.0).sin());
         scene.place(Model::EnemyPart(kind), Instance::actor(point, basis, colour).flashing(flash));
         scene.sprite(
-            Sprite::facing(&frame.lens, point, 12.0, Ink::light(rgb(0xff7a28), 0.9), Shape::GLOW)
+            Sprite::facing(&frame.lens, point, 12.0, Tint::light(rgb(0xff7a28), 0.9), Shape::GLOW)
                 .lifted(4.0),
         );
     }
 }
 
-/// The colour of an enemy's lamp, and how much it glares.
-fn mood_light(mode: EnemyMode, time: f32) -> (Vec3, f32) {
+/// Returns the colour of an enemy's lamp in this mode, and the strength of its glow from 0 to 1.
+fn lamp_for_mode(mode: EnemyMode, time: f32) -> (Vec3, f32) {
     let blink = 0.5 + 0.5 * (time * 18.0).sin();
     match mode {
         EnemyMode::Patrolling | EnemyMode::Returning | EnemyMode::Away | EnemyMode::Due => {

@@ -1,4 +1,4 @@
-//! Puts the ship, the prizes, the enemies and the shots into the scene.
+//! Adds the ship, rings, pickups, enemies and shots to the scene.
 
 pub mod enemies;
 pub mod prizes;
@@ -7,7 +7,8 @@ pub mod ship;
 pub mod shots;
 pub mod tethers;
 
-/// From 0 to 1, over the distances at which things are drawn ever larger so that a phone shows them.
-pub fn farness(distance: f32) -> f32 {
+/// How much of its maximum enlargement an object gets at this distance, from 0 (near) to 1 (far).
+/// Distant objects are enlarged so that they are visible on a phone.
+pub fn enlargement_fraction(distance: f32) -> f32 {
     crate::math::ramp(30.0, 260.0, distance)
 }

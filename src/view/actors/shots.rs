@@ -1,14 +1,14 @@
-//! Shots, as streaks that face the camera.
+//! Draws shots as streaks that face the camera.
 
 use crate::math::{lerp, ramp, rgb};
 use crate::sim::state::shots::ShotKind;
 use crate::view::scene::{FrameContext, Scene};
-use crate::view::sprite::{Ink, Shape, Sprite};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::Vec3;
 
-/// The metres in which the player's shots swell to their full width.
-const SWELLING: f32 = 70.0;
-/// A tracer marks the way that a shot has flown in this time.
+/// The distance over which a player's shot grows to its full width, in metres.
+const WIDENING_DISTANCE: f32 = 70.0;
+/// The length of the thin tracer line behind a shot, in seconds of flight.
 const TRACER_SECONDS: f32 = 0.2;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
@@ -21,17 +21,19 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
                 (spec.colour, spec.drawn_radius, shot.velocity * spec.tail, f32::MAX)
             }
             ShotKind::Player { weapon, power } => {
-                let (spec, level) = (weapon.spec(), weapon.at_power(power));
+                let spec = weapon.spec();
+                let level = weapon.at_power(power);
                 let flown = level.range - shot.range_left;
-                // A tail never reaches back past the muzzle.
+                // The tail is clamped so that it never extends behind the gun that fired the shot.
                 let tail = (shot.velocity * spec.tail)
                     .clamp_length_max((flown - level.speed * frame.lag).max(0.0));
                 let radius = spec.drawn_radius.0 + spec.drawn_radius.1 * f32::from(power);
                 (level.colour, radius, tail, flown)
             }
         };
-        // It starts slim, or a volley would leave the ship as one blob.
-        let swell = lerp(0.3, 1.0, ramp(0.0, SWELLING, flown));
+        // A player's shot starts thin, because otherwise shots that are fired together would merge
+        // into one blob.
+        let swell = lerp(0.3, 1.0, ramp(0.0, WIDENING_DISTANCE, flown));
         let radius = radius * swell * (1.0 + at.distance(lens.eye) / 220.0);
         let trace = (shot.velocity * TRACER_SECONDS)
             .clamp_length_max((flown - shot.velocity.length() * frame.lag).max(0.0));
@@ -40,16 +42,16 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
             at,
             at - trace,
             radius * 0.4,
-            Ink::light(rgb(colour), 0.9),
+            Tint::light(rgb(colour), 0.9),
         ));
-        let mut streak = |motion: Vec3, radius: f32, ink: Ink, shape: Shape| {
-            scene.sprite(Sprite::streak(lens, at - tail / 2.0, motion, radius, ink, shape))
+        let mut streak = |motion: Vec3, radius: f32, tint: Tint, shape: Shape| {
+            scene.sprite(Sprite::streak(lens, at - tail / 2.0, motion, radius, tint, shape))
         };
-        // An enemy's has a dark edge, to show against fire and sunsets.
+        // An enemy's shot has a dark edge, so that it is visible against fire and sunsets.
         if shot.is_hostile() {
-            streak(tail, radius * 1.35, Ink::solid(rgb(0x200010), 0.9), Shape::DISC);
+            streak(tail, radius * 1.35, Tint::blended(rgb(0x200010), 0.9), Shape::DISC);
         }
-        streak(tail, radius, Ink::solid(rgb(colour), 1.0), Shape::PUFF);
-        streak(tail * 0.7, radius * 0.4, Ink::light(Vec3::ONE, 0.9), Shape::PUFF);
+        streak(tail, radius, Tint::blended(rgb(colour), 1.0), Shape::PUFF);
+        streak(tail * 0.7, radius * 0.4, Tint::light(Vec3::ONE, 0.9), Shape::PUFF);
     }
 }

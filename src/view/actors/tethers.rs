@@ -1,20 +1,20 @@
-//! The leash, drawn: it sags while it is slack, and straightens and brightens near its end. Also
-//! the beam between a pair.
+//! Draws tethers, and the beam between a pair of enemies. A tether sags while its leash is slack,
+//! and becomes straight and bright as the enemy nears the end of the leash.
 
 use crate::math::{lerp, ramp, rgb, smooth_ramp};
 use crate::sim::stage::SpawnPoint;
 use crate::sim::{Enemy, EnemyMode};
 use crate::view::palette::THREAT;
 use crate::view::scene::{FrameContext, Scene};
-use crate::view::sprite::{Ink, Shape, Sprite};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::Vec3;
 use std::f32::consts::PI;
 
-/// In metres from the camera.
+/// Tethers and beams are drawn for enemies within this distance of the camera, in metres.
 const RANGE: f32 = 480.0;
-const MOST_TETHERS: usize = 24;
+const MAX_TETHERS: usize = 24;
 const SEGMENTS: u32 = 8;
-/// A slack one sags by this share of its length.
+/// How far a slack tether sags, as a fraction of its length.
 const SAG: f32 = 0.13;
 const SLACK: Vec3 = rgb(0xb02038);
 const TAUT: Vec3 = rgb(0xffe9a8);
@@ -33,23 +33,26 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
         }
     }
     let is_tethered = |(_, enemy, spawn): &(usize, &Enemy, &SpawnPoint)| {
-        let is_out = spawn.kind.spec().can_snap()
+        let is_chasing = spawn.kind.spec().can_snap()
             && (enemy.mode.is_hostile() || enemy.mode == EnemyMode::Snapped);
         let is_held = spawn.anchor.is_some() || spawn.kind.spec().is_mine();
-        !sim.stage().rules.plain_leashes && (is_out || is_held) && enemy.mode != EnemyMode::Falling
+        !sim.stage().rules.plain_leashes
+            && (is_chasing || is_held)
+            && enemy.mode != EnemyMode::Falling
     };
-    let mut last_post = None;
-    for (_, enemy, spawn) in near.filter(is_tethered).take(MOST_TETHERS) {
-        let post = post_of(spawn, frame);
-        if last_post.replace(post) != Some(post) && spawn.rides.is_none() {
-            mast(scene, frame, post);
+    let mut last_origin = None;
+    for (_, enemy, spawn) in near.filter(is_tethered).take(MAX_TETHERS) {
+        let origin = tether_origin(spawn, frame);
+        if last_origin.replace(origin) != Some(origin) && spawn.rides.is_none() {
+            mast(scene, frame, origin);
         }
-        tether(scene, frame, enemy, spawn, post);
+        tether(scene, frame, enemy, spawn, origin);
     }
 }
 
-/// Where a tether is made fast: a pack's all meet, but a mine has its own.
-fn post_of(spawn: &SpawnPoint, frame: &FrameContext) -> Vec3 {
+/// The fixed end of an enemy's tether. All tethers of a pack share one point, but each mine has its
+/// own point.
+fn tether_origin(spawn: &SpawnPoint, frame: &FrameContext) -> Vec3 {
     let stage = frame.sim.stage();
     match spawn.anchor {
         Some(anchor) => stage.solids.all()[anchor].centre(frame.sim.space().placed[anchor].now),
@@ -60,18 +63,31 @@ fn post_of(spawn: &SpawnPoint, frame: &FrameContext) -> Vec3 {
     }
 }
 
-fn mast(scene: &mut Scene, frame: &FrameContext, post: Vec3) {
-    let (lens, foot) =
-        (&frame.lens, post.with_z(frame.sim.stage().terrain.height(post.truncate())));
-    let width = 0.5 + post.distance(lens.eye) * 0.002;
-    scene.sprite(Sprite::bar(lens, foot, post, width, Ink::solid(rgb(0x281828), 0.9)));
-    scene.sprite(Sprite::facing(lens, post, width * 4.0, Ink::solid(THREAT, 1.0), Shape::PUFF));
+fn mast(scene: &mut Scene, frame: &FrameContext, origin: Vec3) {
+    let lens = &frame.lens;
+    let foot = origin.with_z(frame.sim.stage().terrain.height(origin.truncate()));
+    let width = 0.5 + origin.distance(lens.eye) * 0.002;
+    scene.sprite(Sprite::bar(lens, foot, origin, width, Tint::blended(rgb(0x281828), 0.9)));
+    scene.sprite(Sprite::facing(
+        lens,
+        origin,
+        width * 4.0,
+        Tint::blended(THREAT, 1.0),
+        Shape::PUFF,
+    ));
 }
 
-fn tether(scene: &mut Scene, frame: &FrameContext, enemy: &Enemy, spawn: &SpawnPoint, post: Vec3) {
-    let (lens, end) = (&frame.lens, enemy.position - enemy.velocity * frame.lag);
-    let length = post.distance(end);
-    // After a Snap it whips from side to side, ever less.
+fn tether(
+    scene: &mut Scene,
+    frame: &FrameContext,
+    enemy: &Enemy,
+    spawn: &SpawnPoint,
+    origin: Vec3,
+) {
+    let lens = &frame.lens;
+    let end = enemy.position - enemy.velocity * frame.lag;
+    let length = origin.distance(end);
+    // After a Snap, the tether swings from side to side with a decreasing amplitude.
     let whip = if enemy.mode == EnemyMode::Snapped {
         ramp(Enemy::SNAP_TICKS as f32 - 80.0, Enemy::SNAP_TICKS as f32, enemy.timer as f32)
     } else {
@@ -82,21 +98,22 @@ fn tether(scene: &mut Scene, frame: &FrameContext, enemy: &Enemy, spawn: &SpawnP
     } else {
         whip
     };
-    let aside = (end - post).cross(Vec3::Z).normalize_or_zero() + Vec3::Z * 0.6;
+    let aside = (end - origin).cross(Vec3::Z).normalize_or_zero() + Vec3::Z * 0.6;
     let point = |segment: u32| {
-        let share = segment as f32 / SEGMENTS as f32;
-        let wave = (share * 3.0 * PI + frame.time * 17.0).sin() * whip * 0.05;
-        let offset = (aside * wave - Vec3::Z * SAG * (1.0 - tension)) * length * (share * PI).sin();
-        frame.sim.stage().terrain.lift(post.lerp(end, share) + offset, 0.5)
+        let fraction = segment as f32 / SEGMENTS as f32;
+        let wave = (fraction * 3.0 * PI + frame.time * 17.0).sin() * whip * 0.05;
+        let offset =
+            (aside * wave - Vec3::Z * SAG * (1.0 - tension)) * length * (fraction * PI).sin();
+        frame.sim.stage().terrain.lift(origin.lerp(end, fraction) + offset, 0.5)
     };
     for (from, to) in (0..SEGMENTS).map(|segment| (point(segment), point(segment + 1))) {
         let distance = lens.eye.distance(from.lerp(to, 0.5));
         let width = (0.25 + distance * 0.0022) * lerp(1.0, 1.9, tension);
-        let presence = ramp(RANGE * 1.3, RANGE, distance) * smooth_ramp(8.0, 24.0, distance);
-        let line = |width: f32, ink: Ink| Sprite::bar(lens, from, to, width, ink.faded(presence));
-        scene.sprite(line(width * 1.5, Ink::solid(SLACK.lerp(THREAT, tension), 0.9)));
+        let fade_in = ramp(RANGE * 1.3, RANGE, distance) * smooth_ramp(8.0, 24.0, distance);
+        let line = |width: f32, tint: Tint| Sprite::bar(lens, from, to, width, tint.faded(fade_in));
+        scene.sprite(line(width * 1.5, Tint::blended(SLACK.lerp(THREAT, tension), 0.9)));
         if tension > 0.0 {
-            scene.sprite(line(width * 0.8, Ink::solid(TAUT, tension)));
+            scene.sprite(line(width * 0.8, Tint::blended(TAUT, tension)));
         }
     }
 }
@@ -105,11 +122,11 @@ fn pair_beam(scene: &mut Scene, frame: &FrameContext, one: &Enemy, other: &Enemy
     let [from, to] = [one, other].map(|enemy| enemy.position - enemy.velocity * frame.lag);
     let width = 1.0 + from.distance(frame.lens.eye) * 0.006;
     let mut line =
-        |width: f32, ink: Ink| scene.sprite(Sprite::bar(&frame.lens, from, to, width, ink));
+        |width: f32, tint: Tint| scene.sprite(Sprite::bar(&frame.lens, from, to, width, tint));
     if one.has_beam_to(other) {
-        line(width * (1.6 + 0.2 * (frame.time * 14.0).sin()), Ink::solid(THREAT, 1.0));
-        line(width * 0.6, Ink::light(Vec3::ONE, 1.0));
+        line(width * (1.6 + 0.2 * (frame.time * 14.0).sin()), Tint::blended(THREAT, 1.0));
+        line(width * 0.6, Tint::light(Vec3::ONE, 1.0));
     } else if !one.mode.is_helpless() && !other.mode.is_helpless() {
-        line(width * 0.45, Ink::solid(THREAT, 0.6));
+        line(width * 0.45, Tint::blended(THREAT, 0.6));
     }
 }

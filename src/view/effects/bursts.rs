@@ -1,4 +1,4 @@
-//! The particles, light and shake that each event sets off.
+//! Starts the particles, light and camera shake for each simulation event.
 
 use super::Effects;
 use super::particles::{Look, Particle};
@@ -7,12 +7,13 @@ use crate::content::Feat;
 use crate::math::{ramp, rgb};
 use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::{Event, Outcome, Ship, Simulation};
-use crate::view::actors::farness;
+use crate::view::actors::enlargement_fraction;
 use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, SHIELD, THREAT};
-use crate::view::sprite::{Ink, Shape};
+use crate::view::sprite::{Shape, Tint};
 use glam::{Vec2, Vec3};
 
-/// Wreckage is not red, or it would be taken for more enemies.
+/// The colour of wreckage. The colour is not red, because players would mistake red pieces for
+/// enemies.
 const CHARRED: Vec3 = rgb(0x5a4440);
 
 impl Effects {
@@ -29,7 +30,7 @@ impl Effects {
                 );
             }
             Event::ShipHit { from } => {
-                self.jolt = 1.0;
+                self.shake_strength = 1.0;
                 self.particles.burst(
                     18,
                     36.0,
@@ -37,13 +38,14 @@ impl Effects {
                 );
             }
             Event::ShipScraped { at } => {
-                self.jolt = self.jolt.max(0.55);
+                self.shake_strength = self.shake_strength.max(0.55);
                 self.particles.burst(10, 26.0, spark(at + Vec3::Z, FIRE).moving(ship.velocity));
                 self.particles.burst(5, 9.0, puff(at + Vec3::Z, 1.8, palette.colours().dust));
             }
             Event::ShipCrashed { at, normal } => {
                 self.flashes.add_blast(at, 0.3);
-                let (at, thrown) = (at + normal * 1.5, normal * 16.0);
+                let at = at + normal * 1.5;
+                let thrown = normal * 16.0;
                 self.particles.add(flash(at, 13.0, rgb(0xffd060)).lasting(0.25));
                 self.particles.burst(
                     9,
@@ -54,7 +56,7 @@ impl Effects {
                 self.particles.burst(10, 18.0, shard(at, 0.9, CHARRED).moving(thrown));
             }
             Event::Dashed => {
-                let hoop = Look::Sprite(Ink::light(PLAYER, 0.9), Shape::HOOP);
+                let hoop = Look::Sprite(Tint::light(PLAYER, 0.9), Shape::HOOP);
                 self.particles.add(
                     Particle::new(ship.position, hoop, 4.0)
                         .growing(4.0)
@@ -74,7 +76,7 @@ impl Effects {
                 );
             }
             Event::EnemySnapped { at, kind } => {
-                let hoop = Look::Sprite(Ink::solid(PRIZE, 1.0), Shape::HOOP);
+                let hoop = Look::Sprite(Tint::blended(PRIZE, 1.0), Shape::HOOP);
                 self.particles
                     .add(Particle::new(at, hoop, kind.spec().radius).growing(5.0).lasting(0.6));
                 self.particles.add(flash(at, kind.spec().radius * 3.0, Vec3::ONE).lasting(0.25));
@@ -119,10 +121,12 @@ impl Effects {
         }
     }
 
-    /// It travels on with the ship for a moment, or the player would be past it before it showed.
+    /// Starts the effect for a collected ring or pickup. The effect moves with the ship, because
+    /// otherwise the ship would pass it before the player saw it.
     fn prize_burst(&mut self, at: Vec3, colour: Vec3, ship: &Ship) {
-        // Pale and brief, so that it is not taken for another ring.
-        let hoop = Look::Sprite(Ink::light(colour.lerp(Vec3::ONE, 0.6), 0.6), Shape::HOOP);
+        // The expanding circle is pale and brief, so that the player does not mistake it for
+        // another ring.
+        let hoop = Look::Sprite(Tint::light(colour.lerp(Vec3::ONE, 0.6), 0.6), Shape::HOOP);
         self.particles.add(
             Particle::new(at, hoop, RING_RADIUS)
                 .growing(1.6)
@@ -131,8 +135,8 @@ impl Effects {
         );
         let left = ship.heading().perp().extend(0.0);
         for spoke in 0..20 {
-            let way = Vec2::from_angle(spoke as f32 * std::f32::consts::TAU / 20.0);
-            let outward = left * way.x + Vec3::Z * way.y;
+            let direction = Vec2::from_angle(spoke as f32 * std::f32::consts::TAU / 20.0);
+            let outward = left * direction.x + Vec3::Z * direction.y;
             let glitter = spark(at + outward * RING_RADIUS, colour)
                 .moving(outward * 16.0 + ship.velocity * 1.1);
             self.particles.burst(
@@ -145,11 +149,13 @@ impl Effects {
 
     fn explode(&mut self, at: Vec3, velocity: Vec3, radius: f32, colour: Vec3, ship: &Ship) {
         let distance = at.distance(ship.position);
-        self.jolt = self.jolt.max(ramp(radius * 16.0, 0.0, distance) * 0.8);
+        self.shake_strength = self.shake_strength.max(ramp(radius * 16.0, 0.0, distance) * 0.8);
         self.flashes.add_blast(at, radius / 4.0);
-        let (drift, pieces) = (velocity * 0.4, (radius * 1.8).min(18.0) as u32);
-        // Like the enemy itself, a far one is drawn too large.
-        let radius = radius * (1.0 + 1.1 * farness(distance) * ramp(20.0, 5.0, radius));
+        let drift = velocity * 0.4;
+        let pieces = (radius * 1.8).min(18.0) as u32;
+        // A distant explosion is enlarged, as a distant enemy is.
+        let radius =
+            radius * (1.0 + 1.1 * enlargement_fraction(distance) * ramp(20.0, 5.0, radius));
         let fire = Particle {
             drag: 3.2,
             gravity: -9.0,
@@ -164,7 +170,7 @@ impl Effects {
         self.particles.burst(pieces / 2, radius * 3.5, fire.lasting(1.2 + radius * 0.02));
         self.particles.add(flash(at, radius * 3.0, rgb(0xffe8a0)).lasting(0.2));
         let ring = ripple(at, radius, rgb(0xfff0c8)).growing(9.0).lasting(0.55 + radius * 0.02);
-        let wave = Look::Sprite(Ink::light(rgb(0xffd090), 0.8), Shape::HOOP);
+        let wave = Look::Sprite(Tint::light(rgb(0xffd090), 0.8), Shape::HOOP);
         self.particles.add(ring);
         self.particles.add(Particle { look: wave, growth: 5.0, life: ring.life * 0.6, ..ring });
         self.particles.burst(

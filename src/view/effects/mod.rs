@@ -1,4 +1,4 @@
-//! The effects of what happens: bursts, wrecks, spray, trails and shake.
+//! Visual effects: explosions, wreckage, spray, trails and camera shake.
 
 mod bursts;
 mod flashes;
@@ -9,7 +9,7 @@ mod trails;
 mod wake;
 
 use super::palette::{PLAYER, Palette};
-use super::scene::{FrameContext, Scene};
+use super::scene::{FrameContext, Lights, PointLight, Scene};
 use crate::math::ramp;
 use crate::run::Pose;
 use crate::settings::Settings;
@@ -20,16 +20,17 @@ use particles::Particles;
 use recipes::smoke;
 use trails::Trails;
 
-/// The farthest that the camera shakes, in metres, and the `jolt` that is lost each second.
+/// The camera shake's largest offset along each axis, in metres.
 const SHAKE: f32 = 0.55;
+/// How much `shake_strength` decreases per second.
 const SHAKE_DECAY: f32 = 2.2;
 
 pub struct Effects {
     particles: Particles,
     trails: Trails,
     flashes: Flashes,
-    /// From 0 to 1.
-    jolt: f32,
+    /// The current strength of the camera shake, from 0 to 1.
+    shake_strength: f32,
 }
 
 impl Effects {
@@ -38,13 +39,13 @@ impl Effects {
             particles: Particles::new(),
             trails: Trails::default(),
             flashes: Flashes::new(),
-            jolt: 0.0,
+            shake_strength: 0.0,
         }
     }
 
     pub fn tick(&mut self, sim: &Simulation, palette: &Palette) {
         let ship = &sim.player().ship;
-        self.jolt = (self.jolt - SHAKE_DECAY * DT).max(0.0);
+        self.shake_strength = (self.shake_strength - SHAKE_DECAY * DT).max(0.0);
         self.particles.tick(&sim.stage().terrain);
         self.trails.tick(ship);
         self.flashes.tick();
@@ -64,13 +65,13 @@ impl Effects {
     }
 
     pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose, settings: &Settings) {
-        let is_calm = settings.reduced_motion;
+        let reduced_motion = settings.reduced_motion;
         self.trails.show(scene, frame, ship, settings.outfit.trail);
         wake::show(scene, frame, ship);
-        self.show_particles(scene, frame, ship, is_calm);
-        motes::show(scene, frame, is_calm);
-        if !is_calm {
-            motes::show_rush(scene, frame);
+        self.show_particles(scene, frame, ship, reduced_motion);
+        motes::show(scene, frame, reduced_motion);
+        if !reduced_motion {
+            motes::show_speed_lines(scene, frame);
             self.flashes.show_bolt(scene, frame);
         }
     }
@@ -80,40 +81,45 @@ impl Effects {
         scene: &mut Scene,
         frame: &FrameContext,
         ship: Pose,
-        is_calm: bool,
+        reduced_motion: bool,
     ) {
-        self.particles.show(scene, frame, ship.position, is_calm);
+        self.particles.show(scene, frame, ship.position, reduced_motion);
     }
 
-    /// How far lightning lights the sky, from 0 to 1.
-    pub fn lightning(&self, is_calm: bool) -> f32 {
-        if is_calm { 0.0 } else { self.flashes.lightning() }
+    /// The brightness of the current lightning flash, from 0 to 1. Always 0 with reduced motion.
+    pub fn lightning(&self, reduced_motion: bool) -> f32 {
+        if reduced_motion { 0.0 } else { self.flashes.lightning() }
     }
 
-    /// The light that an explosion throws, and that the ship's engines throw after dark.
+    /// The scene's two point lights: the latest explosion, and the ship's engines at night.
     pub fn lights(
         &self,
         sim: &Simulation,
         palette: &Palette,
         ship: Pose,
-        is_calm: bool,
-    ) -> [(Vec3, Vec3); 2] {
-        let ((at, blast), state) = (self.flashes.blast_light(), &sim.player().ship);
-        let engines =
-            PLAYER.lerp(Vec3::ONE, 0.4) * 0.8 * palette.darkness() * f32::from(state.hull > 0);
-        [
-            (at, blast * if is_calm { 0.2 } else { 1.0 }),
-            (ship.position + state.heading().extend(0.0) * 16.0, engines),
-        ]
+        reduced_motion: bool,
+    ) -> Lights {
+        let mut blast = self.flashes.blast_light();
+        if reduced_motion {
+            blast.colour *= 0.2;
+        }
+        let state = &sim.player().ship;
+        let brightness = if state.hull > 0 { palette.darkness() } else { 0.0 };
+        let engines = PointLight {
+            position: ship.position + state.heading().extend(0.0) * 16.0,
+            colour: PLAYER.lerp(Vec3::ONE, 0.4) * 0.8 * brightness,
+        };
+        Lights { blast, engines }
     }
 
-    /// How far the camera is thrown to the right and up, in metres.
+    /// The camera shake's offset to the right (X) and up (Y), in metres.
     pub fn shake(&self, time: f32) -> Vec2 {
-        Vec2::new((time * 53.0).sin(), (time * 67.0).cos()) * (SHAKE * self.jolt * self.jolt)
+        Vec2::new((time * 53.0).sin(), (time * 67.0).cos())
+            * (SHAKE * self.shake_strength * self.shake_strength)
     }
 
-    /// How far the ship is washed out to white, just after a hit.
+    /// How much the ship is blended towards white just after a hit, from 0 to 1.
     pub fn ship_flash(&self) -> f32 {
-        0.8 * ramp(0.8, 1.0, self.jolt)
+        0.8 * ramp(0.8, 1.0, self.shake_strength)
     }
 }

@@ -1,43 +1,45 @@
-//! Specks that hang in the air and streak past, so that speed shows even far from the ground,
-//! and the rain, snow, sand or ash that the weather brings.
+//! Motes: small specks in the air that streak past the camera, so that the player senses speed even
+//! far above the ground. Rain, snow, sand and ash are drawn as motes too.
 
 use crate::content::worlds::Motes;
 use crate::math::{rgb, scatter_nth, smooth_ramp};
 use crate::sim::{ClimateNow, Dash};
 use crate::view::scene::{FrameContext, Scene};
-use crate::view::sprite::{Ink, Shape, Sprite};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
-/// The motes fill a cube of this side, in metres, that is repeated through all the air.
+/// The side of the cube that holds the motes, in metres. The cube repeats in every direction.
 const CUBE: f32 = 80.0;
-/// Weather shows at any quality.
-const LEAST_FALL: u32 = 20;
-/// In seconds.
+/// The smallest base number of motes for weather, so that rain and snow appear even at low quality.
+const MIN_WEATHER_MOTES: u32 = 20;
+/// The length of a mote's streak, in seconds of motion.
 const EXPOSURE: f32 = 0.03;
 
-/// With reduced motion there is only a little of the weather's.
-pub fn show(scene: &mut Scene, frame: &FrameContext, is_calm: bool) {
-    let ClimateNow { from, to, share } = frame.sim.climate();
+/// Draws the motes. With reduced motion, only a few weather motes are drawn.
+pub fn show(scene: &mut Scene, frame: &FrameContext, reduced_motion: bool) {
+    let ClimateNow { from, to, share: fraction } = frame.sim.climate();
     let weathers = if from.weather == to.weather {
         [(from, 0.0), (to, 1.0)]
     } else {
-        [(from, 1.0 - share), (to, share)]
+        [(from, 1.0 - fraction), (to, fraction)]
     };
-    for (climate, presence) in weathers.into_iter().filter(|&(_, presence)| presence > 0.0) {
+    for (climate, fade_in) in weathers.into_iter().filter(|&(_, fade_in)| fade_in > 0.0) {
         let (motes, count) = match climate.weather.spec().fall {
             Some((fall, times)) => {
                 let strength = fall.strength * (1.0 - 0.4 * frame.palette.darkness());
                 (
                     Motes { strength, ..fall },
-                    frame.detail.motes.max(LEAST_FALL) * if is_calm { 1 } else { times },
+                    frame.detail.motes.max(MIN_WEATHER_MOTES)
+                        * if reduced_motion { 1 } else { times },
                 )
             }
-            None => {
-                (frame.palette.biome.spec().motes, if is_calm { 0 } else { frame.detail.motes })
-            }
+            None => (
+                frame.palette.biome.spec().motes,
+                if reduced_motion { 0 } else { frame.detail.motes },
+            ),
         };
-        show_some(scene, frame, motes, (count as f32 * presence) as u32);
+        show_some(scene, frame, motes, (count as f32 * fade_in) as u32);
     }
 }
 
@@ -55,35 +57,39 @@ fn show_some(
             + drift * frame.time;
         let offset = (home - middle).rem_euclid(Vec3::splat(CUBE)) - CUBE / 2.0;
         let at = middle + offset;
-        let presence = smooth_ramp(CUBE * 0.5, CUBE * 0.4, offset.abs().max_element())
+        let fade_in = smooth_ramp(CUBE * 0.5, CUBE * 0.4, offset.abs().max_element())
             * smooth_ramp(8.0, 18.0, lens.local(at).z);
-        if presence > 0.0 {
+        if fade_in > 0.0 {
             scene.sprite(Sprite::streak(
                 lens,
                 at,
                 motion,
                 radius,
-                Ink::light(rgb(colour), strength * presence),
+                Tint::light(rgb(colour), strength * fade_in),
                 Shape::PUFF,
             ));
         }
     }
 }
 
-/// Lines that rush past the edges of the picture in a Dash.
-pub fn show_rush(scene: &mut Scene, frame: &FrameContext) {
-    let (lens, ship) = (&frame.lens, &frame.sim.player().ship);
+/// Draws speed lines near the edges of the screen during a Dash.
+pub fn show_speed_lines(scene: &mut Scene, frame: &FrameContext) {
+    let lens = &frame.lens;
+    let ship = &frame.sim.player().ship;
     let strength =
         smooth_ramp(ship.spec().top_speed + 5.0, Dash::SPEED, ship.velocity.truncate().length());
-    for line in (0..36).filter(|_| strength > 0.0) {
-        let way =
+    if strength <= 0.0 {
+        return;
+    }
+    for line in 0..36 {
+        let direction =
             Vec2::from_angle(scatter_nth(line, 53) * TAU) * (10.0 + 9.0 * scatter_nth(line, 54));
-        let share = (scatter_nth(line, 55) + frame.time * 3.2).fract();
+        let fraction = (scatter_nth(line, 55) + frame.time * 3.2).fract();
         let at = lens.eye
-            + lens.right * way.x * 1.5
-            + lens.up * way.y
-            + lens.forward * (52.0 - 44.0 * share);
-        let ink = Ink::light(Vec3::ONE, strength * smooth_ramp(0.0, 0.4, share));
-        scene.sprite(Sprite::tail(lens, at, at + lens.forward * 11.0, 0.11, ink));
+            + lens.right * direction.x * 1.5
+            + lens.up * direction.y
+            + lens.forward * (52.0 - 44.0 * fraction);
+        let tint = Tint::light(Vec3::ONE, strength * smooth_ramp(0.0, 0.4, fraction));
+        scene.sprite(Sprite::tail(lens, at, at + lens.forward * 11.0, 0.11, tint));
     }
 }

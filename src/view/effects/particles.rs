@@ -1,4 +1,4 @@
-//! A fixed pool of short-lived things that fly, fall and fade.
+//! A fixed-size pool of particles, with their motion and drawing.
 
 use crate::math::{lerp, ramp, rgb, smooth_ramp};
 use crate::sim::math;
@@ -6,33 +6,34 @@ use crate::sim::{DT, Terrain};
 use crate::view::Lens;
 use crate::view::models::Model;
 use crate::view::scene::{FrameContext, Instance, Scene};
-use crate::view::sprite::{Ink, Shape, Sprite};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Mat3, Vec3, Vec3Swizzles};
 use quad_rand::RandGenerator;
 use std::collections::VecDeque;
 
 const CAPACITY: usize = 640;
-/// The share of its speed that a shard keeps when it hits the ground.
+/// The fraction of its speed that a shard keeps when it bounces off the ground.
 const BOUNCE: f32 = 0.35;
-/// A flash of a greater radius than this, in metres, goes behind enemies.
+/// A flash with a larger radius than this, in metres, is drawn behind enemies.
 const WIDEST_GLINT: f32 = 7.0;
-/// A spark is as long as the way that it flies in this many seconds.
+/// The length of a spark's streak, in seconds of motion.
 const SPARK_EXPOSURE: f32 = 0.03;
-/// Nothing shows within this many metres of the camera.
+/// Particles closer to the camera than this distance, in metres, are invisible.
 const NEAREST: f32 = 4.0;
-/// Fire and smoke thin out past this many screens' worth. More layers would hide no more, and a
-/// phone pays for each.
-const MOST_COVERAGE: f32 = 3.0;
+/// When fire and smoke together cover more than this many screen areas, some of the particles fade
+/// out. More layers would look the same, and each layer costs fill rate on a phone.
+const MAX_COVERAGE: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub enum Look {
-    Sprite(Ink, Shape),
-    /// A burst of light with four rays. Reduced motion dims it.
+    Sprite(Tint, Shape),
+    /// A burst of light with four rays. The reduced-motion setting dims the flash and removes the
+    /// rays.
     Flash(Vec3),
-    /// It cools from white through orange to smoke.
+    /// A fireball, whose colour changes from white through orange to dark smoke.
     Fire,
-    /// A hoop that lies level.
-    Ripple(Ink),
+    /// A horizontal ring, like a ripple on water.
+    Ripple(Tint),
     Spark(Vec3),
     /// A tumbling piece of wreckage.
     Shard(Vec3),
@@ -43,18 +44,19 @@ pub struct Particle {
     pub position: Vec3,
     pub velocity: Vec3,
     pub look: Look,
-    /// In metres, at its birth.
+    /// The particle's initial radius, in metres.
     pub radius: f32,
-    /// How many times that it is at its end.
+    /// The particle's final radius divided by its initial radius.
     pub growth: f32,
-    /// In m/s².
+    /// The downward acceleration, in m/s².
     pub gravity: f32,
-    /// The share of its speed lost each second.
+    /// The fraction of its speed that the particle loses per second.
     pub drag: f32,
-    /// In seconds.
+    /// The particle's total lifetime, in seconds.
     pub life: f32,
     pub age: f32,
-    /// From 0 to 1, as the pool deals it. The highest are the first to be thinned out.
+    /// A value from 0 to 1 that the pool assigns. When there is too much fire and smoke, the
+    /// particles with the highest rank fade out first.
     pub rank: f32,
 }
 
@@ -93,8 +95,9 @@ impl Particle {
         }
     }
 
-    /// Its place, its radius and the share of its life that is left, `lag` seconds ago.
-    fn as_seen(&self, lag: f32) -> (Vec3, f32, f32) {
+    /// Returns the particle's position, its radius and the remaining fraction of its life, at `lag`
+    /// seconds before the latest tick.
+    fn interpolated(&self, lag: f32) -> (Vec3, f32, f32) {
         let left = 1.0 - ((self.age - lag) / self.life).max(0.0);
         let radius = self.radius * lerp(self.growth, 1.0, left * left);
         (self.position - self.velocity * lag, radius, left)
@@ -102,7 +105,7 @@ impl Particle {
 }
 
 pub struct Particles {
-    /// Oldest first.
+    /// The living particles, oldest first.
     live: VecDeque<Particle>,
     random: RandGenerator,
 }
@@ -112,17 +115,18 @@ impl Particles {
         Self { live: VecDeque::with_capacity(CAPACITY), random: math::generator(1, 1) }
     }
 
-    /// A full pool gives up its oldest.
+    /// Adds a particle. If the pool is full, the oldest particle is removed.
     pub fn add(&mut self, particle: Particle) {
         if self.live.len() == CAPACITY {
             self.live.pop_front();
         }
-        // Steps of the golden ratio spread any burst's ranks evenly.
+        // Adding the golden ratio each time spreads the ranks of any burst evenly between 0 and 1.
         let rank = self.live.back().map_or(0.0, |last| (last.rank + 0.618).fract());
         self.live.push_back(Particle { rank, ..particle });
     }
 
-    /// Adds copies that fly apart at up to `speed`, each a little different in size and life.
+    /// Adds `count` copies of the particle `like`. Each copy gets a random extra velocity of up to
+    /// `speed`, and a slightly random size and lifetime.
     pub fn burst(&mut self, count: u32, speed: f32, like: Particle) {
         for _ in 0..count {
             let [size, life] = [(); 2].map(|()| self.random.gen_range(0.65, 1.2));
@@ -155,24 +159,25 @@ impl Particles {
         });
     }
 
-    /// It is 1 or more while they are within their budget.
-    fn share_of_clouds_kept(&self, lens: &Lens, lag: f32) -> f32 {
-        let clouds = self.live.iter().filter(|it| it.is_cloud()).map(|it| it.as_seen(lag));
+    /// The fraction of the fire and smoke particles that fits `MAX_COVERAGE`. The result is 1 or
+    /// more if all of them fit.
+    fn fraction_of_clouds_kept(&self, lens: &Lens, lag: f32) -> f32 {
+        let clouds = self.live.iter().filter(|it| it.is_cloud()).map(|it| it.interpolated(lag));
         let ahead = clouds.filter(|(at, ..)| lens.local(*at).z > NEAREST);
         let coverage: f32 = ahead.map(|(at, radius, _)| lens.coverage(at, radius)).sum();
-        MOST_COVERAGE / coverage.max(1.0)
+        MAX_COVERAGE / coverage.max(1.0)
     }
 
-    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Vec3, is_calm: bool) {
+    pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Vec3, reduced_motion: bool) {
         let lens = &frame.lens;
         let to_ship = ship - lens.eye;
-        let kept = self.share_of_clouds_kept(lens, frame.lag);
+        let kept = self.fraction_of_clouds_kept(lens, frame.lag);
         for particle in &self.live {
-            let (at, radius, left) = particle.as_seen(frame.lag);
+            let (at, radius, left) = particle.interpolated(frame.lag);
             if !lens.sees(at, radius) {
                 continue;
             }
-            // Whatever comes between the camera and the ship thins out, so that it never hides the ship.
+            // A particle between the camera and the ship is faded, so that it never hides the ship.
             let depth = lens.local(at).z;
             let off_line = (at - lens.eye).reject_from(to_ship).length() - radius;
             let in_front = smooth_ramp(to_ship.length() + 2.0, to_ship.length() - 2.0, depth)
@@ -183,42 +188,47 @@ impl Particles {
                 * if particle.is_cloud() { ramp(1.3, 1.0, particle.rank / kept) } else { 1.0 };
             match particle.look {
                 _ if strength < 0.02 => {}
-                Look::Sprite(ink, shape) => {
+                Look::Sprite(tint, shape) => {
                     let add = if shape.is_hollow() { Scene::sprite } else { Scene::backdrop };
                     add(
                         scene,
-                        Sprite::facing(lens, at, radius, ink.faded(strength), shape)
+                        Sprite::facing(lens, at, radius, tint.faded(strength), shape)
                             .lifted(radius / 2.0),
                     );
                 }
                 Look::Flash(colour) => {
-                    let ink = Ink::light(colour, strength * if is_calm { 0.3 } else { 1.0 });
+                    let tint =
+                        Tint::light(colour, strength * if reduced_motion { 0.3 } else { 1.0 });
                     let add = if radius > WIDEST_GLINT { Scene::backdrop } else { Scene::sprite };
-                    add(scene, Sprite::facing(lens, at, radius, ink, Shape::GLOW).lifted(radius));
-                    for (ray, reach) in
-                        [(lens.right, 2.2), (lens.up, 1.3)].into_iter().filter(|_| !is_calm)
-                    {
+                    add(scene, Sprite::facing(lens, at, radius, tint, Shape::GLOW).lifted(radius));
+                    if reduced_motion {
+                        continue;
+                    }
+                    for (ray, reach) in [(lens.right, 2.2), (lens.up, 1.3)] {
                         let ray = (ray + ray.cross(lens.forward) * 0.25) * radius * reach;
-                        let (from, to, width) = (at - ray, at + ray, radius * 0.16);
-                        let ray = Sprite::between(lens, from, to, width, ink, Shape::PUFF);
+                        let from = at - ray;
+                        let to = at + ray;
+                        let width = radius * 0.16;
+                        let ray = Sprite::between(lens, from, to, width, tint, Shape::PUFF);
                         add(scene, ray.lifted(radius));
                     }
                 }
                 Look::Fire => {
-                    let ink = Ink::solid(fire_colour(1.0 - left), strength);
+                    let tint = Tint::blended(fire_colour(1.0 - left), strength);
                     scene.backdrop(
-                        Sprite::facing(lens, at, radius, ink, Shape::DISC).lifted(radius / 2.0),
+                        Sprite::facing(lens, at, radius, tint, Shape::DISC).lifted(radius / 2.0),
                     );
                 }
-                Look::Ripple(ink) => {
-                    let (along, across) = (Vec3::X * radius, Vec3::Y * radius);
+                Look::Ripple(tint) => {
+                    let along = Vec3::X * radius;
+                    let across = Vec3::Y * radius;
                     let lift = 1.0 + depth * 0.03;
                     scene.sprite(Sprite {
                         centre: at,
                         lift,
                         along,
                         across,
-                        paint: ink.faded(strength * left),
+                        tint: tint.faded(strength * left),
                         shape: Shape::HOOP,
                     });
                 }
@@ -231,7 +241,7 @@ impl Particles {
                         at,
                         motion,
                         radius,
-                        Ink::light(colour, strength),
+                        Tint::light(colour, strength),
                         Shape::DISC,
                     ));
                 }
@@ -242,14 +252,14 @@ impl Particles {
                     let basis = Mat3::from_axis_angle(axis, (particle.age - frame.lag) * 9.0)
                         * (radius * strength);
                     scene.place(Model::Shard, Instance::actor(at, basis, colour));
-                    let (trail, heat) =
-                        (at - particle.velocity * 0.3, fire_colour(particle.age * 0.7 + 0.2));
+                    let trail = at - particle.velocity * 0.3;
+                    let heat = fire_colour(particle.age * 0.7 + 0.2);
                     scene.sprite(Sprite::tail(
                         lens,
                         at,
                         trail,
                         radius * 0.7,
-                        Ink::solid(heat, strength * left),
+                        Tint::blended(heat, strength * left),
                     ));
                 }
             }
@@ -257,14 +267,25 @@ impl Particles {
     }
 }
 
-/// At this share of a fireball's life.
-fn fire_colour(share: f32) -> Vec3 {
-    const STOPS: [(f32, u32); 5] =
-        [(0.0, 0xfffce0), (0.14, 0xffd840), (0.34, 0xff7018), (0.56, 0x782818), (0.75, 0x302830)];
-    let cool = |colour: Vec3, stops: &[(f32, u32)]| {
-        colour.lerp(rgb(stops[1].1), ramp(stops[0].0, stops[1].0, share))
-    };
-    STOPS.windows(2).fold(rgb(STOPS[0].1), cool)
+/// The colour of a fireball when `fraction` of its lifetime has passed.
+fn fire_colour(fraction: f32) -> Vec3 {
+    struct Stop {
+        /// The fraction of the lifetime at which the fireball has this colour.
+        at: f32,
+        colour: u32,
+    }
+    const STOPS: [Stop; 5] = [
+        Stop { at: 0.0, colour: 0xfffce0 },
+        Stop { at: 0.14, colour: 0xffd840 },
+        Stop { at: 0.34, colour: 0xff7018 },
+        Stop { at: 0.56, colour: 0x782818 },
+        Stop { at: 0.75, colour: 0x302830 },
+    ];
+    let mut colour = rgb(STOPS[0].colour);
+    for (from, to) in STOPS.iter().zip(&STOPS[1..]) {
+        colour = colour.lerp(rgb(to.colour), ramp(from.at, to.at, fraction));
+    }
+    colour
 }
 
 #[cfg(test)]
@@ -283,7 +304,7 @@ mod tests {
                 0.0,
                 Particle::new(lens.eye + lens.forward * distance, Look::Fire, 60.0),
             );
-            let kept = pool.share_of_clouds_kept(&lens, 0.0);
+            let kept = pool.fraction_of_clouds_kept(&lens, 0.0);
             pool.live.iter().filter(|particle| particle.rank < kept).count()
         };
         assert!((2..=4).contains(&shown(30.0)), "{}", shown(30.0));

@@ -1,8 +1,8 @@
-//! The particles that effects are made of.
+//! Constructors for the common kinds of particle.
 
 use super::particles::{Look, Particle};
 use crate::math::rgb;
-use crate::view::sprite::{Ink, Shape};
+use crate::view::sprite::{Shape, Tint};
 use glam::Vec3;
 
 pub fn flash(at: Vec3, radius: f32, colour: Vec3) -> Particle {
@@ -26,16 +26,16 @@ pub fn shard(at: Vec3, radius: f32, colour: Vec3) -> Particle {
 }
 
 pub fn puff(at: Vec3, radius: f32, colour: Vec3) -> Particle {
-    Particle::new(at, Look::Sprite(Ink::solid(colour, 0.6), Shape::PUFF), radius)
+    Particle::new(at, Look::Sprite(Tint::blended(colour, 0.6), Shape::PUFF), radius)
         .growing(2.0)
         .lasting(0.6)
 }
 
 pub fn smoke(at: Vec3, radius: f32) -> Particle {
-    let look = Look::Sprite(Ink::solid(rgb(0x403844), 0.3), Shape::PUFF);
+    let look = Look::Sprite(Tint::blended(rgb(0x403844), 0.3), Shape::PUFF);
     Particle { drag: 2.0, ..Particle::new(at, look, radius).growing(2.0).lasting(0.9) }
 }
 
 pub fn ripple(at: Vec3, radius: f32, colour: Vec3) -> Particle {
-    Particle::new(at, Look::Ripple(Ink::solid(colour, 0.9)), radius).growing(5.0).lasting(0.7)
+    Particle::new(at, Look::Ripple(Tint::blended(colour, 0.9)), radius).growing(5.0).lasting(0.7)
 }

@@ -6,7 +6,7 @@ mod moving;
 use super::models::Model;
 use super::palette::{CAUTION, FIRE, THREAT};
 use super::scene::{FrameContext, Instance, Scene};
-use super::sprite::{Ink, Shape, Sprite};
+use super::sprite::{Shape, Sprite, Tint};
 use crate::content::hazards::HazardLook;
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::DT;
@@ -51,26 +51,26 @@ fn warn(scene: &mut Scene, frame: &FrameContext, foot: Vec3, top: Vec3, radius: 
     let (lens, share) = (&frame.lens, age / WARNING_SECONDS);
     let ground = scene.ground_under(top, frame.sim);
     for (radius, opacity) in [(radius, 1.0), (radius * (2.2 - 1.2 * share), share)] {
-        let ink = Ink::solid(CAUTION, opacity);
+        let tint = Tint::blended(CAUTION, opacity);
         scene.sprite(Sprite::on_ground(
             lens,
             foot.truncate(),
             ground,
             Vec2::X * radius,
             radius,
-            ink,
+            tint,
             Shape::HOOP,
         ));
     }
     let near =
         smooth_ramp(radius + 15.0, radius + 70.0, foot.truncate().distance(lens.eye.truncate()));
-    let ink = Ink::solid(CAUTION, (0.3 + 0.35 * share) * near);
+    let tint = Tint::blended(CAUTION, (0.3 + 0.35 * share) * near);
     scene.sprite(Sprite::between(
         lens,
         foot,
         top,
         radius.min(16.0) * 1.2,
-        ink,
+        tint,
         Shape::BAR.tapered(0.7),
     ));
 }
@@ -83,11 +83,19 @@ fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
         [rgb(0xa8d8f0), Vec3::ONE]
     };
     let ground = scene.ground_under(foot + Vec3::Z, frame.sim);
-    let vent = |radius: f32, ink: Ink| {
-        Sprite::on_ground(lens, foot.truncate(), ground, Vec2::X * radius, radius, ink, Shape::DISC)
+    let vent = |radius: f32, tint: Tint| {
+        Sprite::on_ground(
+            lens,
+            foot.truncate(),
+            ground,
+            Vec2::X * radius,
+            radius,
+            tint,
+            Shape::DISC,
+        )
     };
-    scene.decal(vent(radius * 1.3, Ink::solid(rgb(0x201820), 0.7)));
-    scene.decal(vent(radius * 0.6, Ink::solid(outer, 0.9)));
+    scene.decal(vent(radius * 1.3, Tint::blended(rgb(0x201820), 0.7)));
+    scene.decal(vent(radius * 0.6, Tint::blended(outer, 0.9)));
     let (reach, girth, opacity) = match now.phase {
         HazardPhase::Idle => (0.12, 0.35, 0.35),
         HazardPhase::Warning(age) => {
@@ -111,7 +119,7 @@ fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
             at,
             Vec3::Z * size,
             size,
-            Ink::solid(colour, presence),
+            Tint::blended(colour, presence),
             Shape::PUFF,
         ));
     }
@@ -121,16 +129,16 @@ fn beam(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
     let (lens, (from, to, radius)) = (&frame.lens, now.volume.axis());
     let least = from.lerp(to, 0.5).distance(lens.eye) * 0.004;
     let mut line =
-        |width: f32, ink: Ink| scene.sprite(Sprite::bar(lens, from, to, width + least, ink));
+        |width: f32, tint: Tint| scene.sprite(Sprite::bar(lens, from, to, width + least, tint));
     let lamp = match now.phase {
         HazardPhase::Idle => rgb(0x503040),
         HazardPhase::Warning(age) => {
-            line(radius * 0.4, Ink::solid(CAUTION, 0.7 + 0.3 * (age * 12.0).sin()));
+            line(radius * 0.4, Tint::blended(CAUTION, 0.7 + 0.3 * (age * 12.0).sin()));
             CAUTION
         }
         HazardPhase::Active(_) => {
-            line(radius * (1.9 + 0.15 * (frame.time * 15.0).sin()), Ink::solid(THREAT, 1.0));
-            line(radius * 0.5, Ink::light(Vec3::ONE, 1.0));
+            line(radius * (1.9 + 0.15 * (frame.time * 15.0).sin()), Tint::blended(THREAT, 1.0));
+            line(radius * 0.5, Tint::light(Vec3::ONE, 1.0));
             THREAT
         }
     };
@@ -158,7 +166,7 @@ fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
     let at = at - fall * frame.lag;
     moving::boulder(scene, frame, at, radius * size, 2.5);
     let dust = if frame.palette.is_molten() { FIRE } else { frame.palette.colours().dust };
-    let trail = Ink::solid(dust, 0.7);
+    let trail = Tint::blended(dust, 0.7);
     scene.sprite(Sprite::tail(lens, at, at - fall * 0.4, radius, trail));
 }
 
@@ -187,7 +195,7 @@ fn flow(
         let (head, tail) = (point(share), point(share - (16.0 / length).min(0.1)));
         let distance = head.distance(lens.eye);
         let presence = ramp(0.0, 0.15, share.min(1.0 - share)) * smooth_ramp(10.0, 25.0, distance);
-        let ink = Ink::solid(colour, 0.85 * presence);
-        scene.sprite(Sprite::tail(lens, head, tail, 0.3 + distance * 0.003, ink));
+        let tint = Tint::blended(colour, 0.85 * presence);
+        scene.sprite(Sprite::tail(lens, head, tail, 0.3 + distance * 0.003, tint));
     }
 }

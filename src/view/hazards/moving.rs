@@ -7,7 +7,7 @@ use crate::view::mesh::Vertex;
 use crate::view::models::Model;
 use crate::view::palette::{CAUTION, FIRE};
 use crate::view::scene::{FrameContext, Instance, Scene};
-use crate::view::sprite::{Ink, Shape, Sprite};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Mat3, Vec2, Vec3};
 use std::f32::consts::TAU;
 
@@ -25,28 +25,28 @@ pub fn boulder(scene: &mut Scene, frame: &FrameContext, at: Vec3, radius: f32, s
     let rock = rgb(frame.palette.biome.spec().materials.rock[1]);
     let colour = if frame.palette.is_molten() { FIRE } else { rock };
     let tumble = Mat3::from_axis_angle(Vec3::new(0.6, 0.0, 0.8), frame.time * spin);
-    scene.place_regardless(Model::Boulder, Instance::actor(at, tumble * radius, colour));
+    scene.place_ignoring_budget(Model::Boulder, Instance::actor(at, tumble * radius, colour));
 }
 
 /// Hoops mark where it will burst, while it flies there.
 pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
     let (lens, (at, _, radius)) = (&frame.lens, now.volume.axis());
     let presence = smooth_ramp(radius * 0.8, radius * 2.0, at.distance(lens.eye));
-    let mut disc = |radius: f32, ink: Ink, shape: Shape| {
-        scene.sprite(Sprite::facing(lens, at, radius, ink.faded(presence), shape))
+    let mut disc = |radius: f32, tint: Tint, shape: Shape| {
+        scene.sprite(Sprite::facing(lens, at, radius, tint.faded(presence), shape))
     };
     match now.phase {
         HazardPhase::Idle => {}
         HazardPhase::Active(age) => {
             let size = radius * lerp(0.8, 1.25, ramp(0.0, 0.15, age));
-            disc(size, Ink::solid(FIRE, 0.9), Shape::PUFF);
-            disc(size * 0.65, Ink::solid(rgb(0xffe8a0), 0.9), Shape::PUFF);
+            disc(size, Tint::blended(FIRE, 0.9), Shape::PUFF);
+            disc(size * 0.65, Tint::blended(rgb(0xffe8a0), 0.9), Shape::PUFF);
         }
         HazardPhase::Warning(age) => {
             let share = ((age - frame.lag) / WARNING_SECONDS).clamp(0.0, 1.0);
-            disc(radius, Ink::solid(CAUTION, 0.22), Shape::DISC);
-            disc(radius, Ink::solid(CAUTION, 1.0), Shape::HOOP);
-            disc(radius * (1.0 - share).max(0.1), Ink::solid(FIRE, 1.0), Shape::HOOP);
+            disc(radius, Tint::blended(CAUTION, 0.22), Shape::DISC);
+            disc(radius, Tint::blended(CAUTION, 1.0), Shape::HOOP);
+            disc(radius * (1.0 - share).max(0.1), Tint::blended(FIRE, 1.0), Shape::HOOP);
             let from = hazard.source(frame.sim.moment());
             let along = |share: f32| {
                 from.lerp(at, share)
@@ -54,7 +54,7 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
             };
             let (head, tail) = (along(share), along((share - 0.2).max(0.0)));
             boulder(scene, frame, head, radius * 0.4, 4.0);
-            scene.sprite(Sprite::tail(lens, head, tail, radius * 0.45, Ink::solid(FIRE, 0.85)));
+            scene.sprite(Sprite::tail(lens, head, tail, radius * 0.45, Tint::blended(FIRE, 0.85)));
         }
     }
 }
@@ -96,9 +96,9 @@ pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Ha
         };
         let at = axis + (round * girth * out).extend(0.0);
         let presence = smooth_ramp(girth * 0.6, girth * 1.8, at.distance(lens.eye));
-        let (motion, ink) =
-            (round.perp().extend(0.18) * girth * length, Ink::solid(colour, 0.62 * presence));
-        scene.decal(Sprite::streak(lens, at, motion, girth * size, ink, Shape::PUFF));
+        let (motion, tint) =
+            (round.perp().extend(0.18) * girth * length, Tint::blended(colour, 0.62 * presence));
+        scene.decal(Sprite::streak(lens, at, motion, girth * size, tint, Shape::PUFF));
     }
 }
 

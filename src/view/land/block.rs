@@ -1,60 +1,76 @@
-//! Two quads of land each way. Its eight facets meet in the middle, and merge into as few as two
-//! where that would not show.
+//! A block: 2×2 quads of land, with its own level of detail. The block's eight triangles meet at
+//! its centre, and merge into as few as two where the difference would not be visible.
 //!
-//! Two blocks that share a side work out the same range for its middle, so no crack opens between them.
+//! Two neighbouring blocks compute the same range for the midpoint of their shared side, so no
+//! crack opens between them.
 
 use super::mesher::{Corner, TerrainMesher};
 use crate::math::scatter;
 use glam::{IVec2, Vec2};
 use std::ops::Range;
 
-/// A corner is left out from this many times as far off as it stands from the line that replaces
-/// it. That is a pixel and a half, in a picture of 720 lines.
+/// A vertex is dropped when its distance from the camera is more than this factor times the height
+/// error that dropping it causes. The error is then at most 1.5 pixels on a screen that is 720
+/// pixels high.
 const RANGE_PER_ERROR: f32 = 420.0;
-/// It is kept within this many of its quads' widths, where a change of facets would catch the eye:
-/// on water, on level land, and more for each unit of slope, which turns facets to the camera.
+/// A vertex on water or lava is always kept within this distance of the camera, in quad widths.
+/// Merging triangles any closer would be noticeable.
 const WET_RANGE: f32 = 6.0;
+/// A vertex on flat dry land is always kept within this distance of the camera, in quad widths.
 const LEVEL_RANGE: f32 = 16.0;
+/// The quad widths added to `LEVEL_RANGE` for each unit of slope. A slope faces the camera, so
+/// merging its triangles is more noticeable.
 const SLOPE_RANGE: f32 = 60.0;
-/// The same, for the edge of a shadow.
+/// A vertex on the sharp edge of a shadow is kept within this distance of the camera, in quad
+/// widths.
 const SHADOW_RANGE: f32 = 50.0;
-/// The same, for the sun's glitter on water, which reaches this tangent to each side.
+/// A vertex in the sun's reflection on water is kept within this distance of the camera, in quad
+/// widths.
 const GLITTER_RANGE: f32 = 40.0;
+/// The half-width of the sun's reflection on water, as the tangent of an angle from the sun's
+/// bearing.
 const GLITTER_SPREAD: f32 = 0.28;
-/// A liquid's colour changes half as fast at this depth, in metres, as it does at the shore.
+/// The depth, in metres, at which a liquid's colour changes half as fast with depth as at the
+/// shore.
 const SHALLOWS: f32 = 1.5;
 
-/// The way that each side of a block or a chunk faces.
+/// The outward direction of each side of a block or a chunk.
 pub const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
 
 pub struct Block {
     centre: OptionalCorner,
-    /// What is drawn without the centre.
+    /// The vertices of the two triangles that replace the whole block when its centre is dropped.
     merged: Range<u16>,
     sides: [BlockSide; 4],
 }
 
 struct BlockSide {
     middle: OptionalCorner,
-    /// Between the side and the centre, with its middle and without.
+    /// The vertices of the two triangles between this side and the block's centre, used when the
+    /// side's midpoint is kept.
     split: Range<u16>,
+    /// The vertices of the single triangle that replaces `split` when the side's midpoint is
+    /// dropped.
     whole: Range<u16>,
-    /// Empty unless it is on a chunk's rim.
+    /// The vertices of this side's skirt. The range is empty unless the side is on the chunk's
+    /// border.
     skirt: Range<u16>,
 }
 
-/// A corner that is needed only from within some range.
+/// A vertex that is drawn only when the camera is within `range` metres.
 #[derive(Clone, Copy)]
 struct OptionalCorner {
     at: Vec2,
     range: f32,
-    /// Its range when it lies towards the sun.
+    /// The distance that replaces `range` when the camera sees the vertex in the direction of the
+    /// sun.
     sunward_range: f32,
 }
 
-/// Where the camera is on the map, and the level unit vector towards the sun.
+/// The camera's map position and the horizontal unit vector towards the sun. Together they select a
+/// block's level of detail.
 #[derive(Clone, Copy)]
-pub struct Outlook {
+pub struct LodViewer {
     pub eye: Vec2,
     pub sun: Vec2,
 }
@@ -80,34 +96,39 @@ impl OptionalCorner {
         Self { at: middle.at, range, sunward_range: range.max(glitter) }
     }
 
-    /// A shore never moves.
+    /// A vertex that is never dropped, so that the shoreline does not move as the level of detail
+    /// changes.
     fn on_shore(corner: Corner) -> Self {
         Self { at: corner.at, range: f32::INFINITY, sunward_range: f32::INFINITY }
     }
 
-    fn is_needed(self, Outlook { eye, sun }: Outlook) -> bool {
+    fn is_needed(self, LodViewer { eye, sun }: LodViewer) -> bool {
         let offset = self.at - eye;
         let is_sunward = offset.perp_dot(sun).abs() < GLITTER_SPREAD * offset.dot(sun);
-        offset.length_squared() < if is_sunward { self.sunward_range } else { self.range }.powi(2)
+        let range = if is_sunward { self.sunward_range } else { self.range };
+        offset.length_squared() < range.powi(2)
     }
 }
 
 impl Block {
-    /// `corner` gives the land from 0 to 2 quads along each axis. `is_rim` says which `SIDES` are the chunk's own.
+    /// Builds a block. The callback `corner` returns the land at an offset of 0 to 2 quads on each
+    /// axis. `is_rim` says which of the `SIDES` are on the chunk's border.
     pub fn new(
         corner: impl Fn(IVec2) -> Corner,
         is_rim: [bool; 4],
         mesher: &mut TerrainMesher,
     ) -> Self {
         let ends = [(0, 0), (2, 0), (2, 2), (0, 2)].map(IVec2::from);
-        let ([a, b, c, d], centre) = (ends.map(&corner), corner(IVec2::ONE));
+        let [a, b, c, d] = ends.map(&corner);
+        let centre = corner(IVec2::ONE);
         let width = (b.at.x - a.at.x) / 2.0;
         let variation = |side: usize, half: usize| scatter(centre.cell, (2 * side + half) as u32);
         let sides: [BlockSide; 4] = std::array::from_fn(|side| {
-            let (start, end) = (ends[side], ends[(side + 1) % 4]);
+            let start = ends[side];
+            let end = ends[(side + 1) % 4];
             let [from, middle, to] = [start, (start + end) / 2, end].map(&corner);
             let halves = [[from, middle], [middle, to]];
-            let split = mesher.stretch(|mesher| {
+            let split = mesher.record_range(|mesher| {
                 for (half, [from, to]) in halves.into_iter().enumerate() {
                     mesher.facet([from, to, centre], variation(side, half));
                 }
@@ -118,14 +139,16 @@ impl Block {
                 true => OptionalCorner::on_shore(middle),
                 false => OptionalCorner::between(from, middle, to, width),
             };
-            let whole = mesher.stretch(|mesher| {
+            let whole = mesher.record_range(|mesher| {
                 if middle.range.is_finite() {
                     mesher.facet([from, to, centre], variation(side, 0));
                 }
             });
-            let skirt = mesher.stretch(|mesher| {
+            let skirt = mesher.record_range(|mesher| {
                 if is_rim[side] {
-                    halves.into_iter().for_each(|[from, to]| mesher.skirt(from, to));
+                    for [from, to] in halves {
+                        mesher.skirt(from, to);
+                    }
                 }
             });
             BlockSide { middle, split, whole, skirt }
@@ -134,7 +157,7 @@ impl Block {
         let [rising, falling] =
             [(a, c), (b, d)].map(|(from, to)| OptionalCorner::between(from, centre, to, width));
         let centre = if rising.range > falling.range { rising } else { falling };
-        let merged = mesher.stretch(|mesher| {
+        let merged = mesher.record_range(|mesher| {
             if centre.range.is_finite() && sides.iter().all(|side| side.middle.range.is_finite()) {
                 mesher.facet([a, b, c], variation(0, 0));
                 mesher.facet([a, c, d], variation(2, 0));
@@ -143,24 +166,24 @@ impl Block {
         Self { centre, merged, sides }
     }
 
-    /// Lists the vertices to draw. Along its chunk's `seams` no corner is left out, so that the
-    /// skirts fit.
-    pub fn list(&self, outlook: Outlook, seams: [bool; 4], indices: &mut Vec<u16>) {
+    /// Appends the indices of the vertices to draw. No vertex is dropped along `seams`, where the
+    /// chunk meets another level of detail, so that the skirts fit.
+    pub fn list(&self, viewer: LodViewer, seams: [bool; 4], indices: &mut Vec<u16>) {
         let is_skirted = |n: usize| seams[n] && !self.sides[n].skirt.is_empty();
         let is_split =
-            [0, 1, 2, 3].map(|n| is_skirted(n) || self.sides[n].middle.is_needed(outlook));
-        if is_split == [false; 4] && !self.centre.is_needed(outlook) {
+            [0, 1, 2, 3].map(|n| is_skirted(n) || self.sides[n].middle.is_needed(viewer));
+        if is_split == [false; 4] && !self.centre.is_needed(viewer) {
             return indices.extend(self.merged.clone());
         }
         for (n, side) in self.sides.iter().enumerate() {
             indices.extend(if is_split[n] { &side.split } else { &side.whole }.clone());
-            if is_skirted(n) && SIDES[n].as_vec2().dot(outlook.eye - side.middle.at) > 0.0 {
+            if is_skirted(n) && SIDES[n].as_vec2().dot(viewer.eye - side.middle.at) > 0.0 {
                 indices.extend(side.skirt.clone());
             }
         }
     }
 
-    /// The vertices with nothing left out, and those of its skirts.
+    /// The block's vertex indices at full detail, including its skirts.
     #[cfg(test)]
     pub fn finest(&self) -> impl Iterator<Item = u16> {
         self.sides.iter().flat_map(|side| side.split.clone().chain(side.skirt.clone()))

@@ -1,4 +1,5 @@
-//! One square of the land, made of patches.
+//! A chunk: the mesh of one square of land. A chunk is divided into patches, which are culled
+//! separately.
 
 use super::block::{Block, SIDES};
 use super::mesher::{Corner, TerrainMesher};
@@ -11,18 +12,18 @@ use crate::view::occlusion::{Occlusion, Ridge};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use std::rc::Rc;
 
-/// Quads along each side of a chunk, unless it is halved.
+/// The number of quads along each side of a chunk. A halved chunk has half as many.
 const QUADS: i32 = 24;
-/// Patches along each side of a chunk.
+/// The number of patches along each side of a chunk.
 const PATCHES: i32 = 6;
 
-/// A square of the quadtree. Each level up doubles its side.
+/// Identifies one square of the quadtree. The side of a tile doubles with each level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub level: u32,
     pub index: IVec2,
-    /// It has half the quads each way, as its parent would. Detail then falls off closer to the
-    /// camera with no more draw calls.
+    /// Whether the tile has half as many quads along each side, and so has its parent's resolution.
+    /// Halving reduces detail closer to the camera without adding draw calls.
     pub is_halved: bool,
 }
 
@@ -47,21 +48,24 @@ impl Tile {
         })
     }
 
-    /// The cells of the terrain along the side of one of its quads.
+    /// The width of one of this tile's quads, in terrain cells.
     pub fn stride(self) -> i32 {
-        1 << (self.level + u32::from(self.is_halved))
+        if self.is_halved { 2 << self.level } else { 1 << self.level }
     }
 
-    /// Which of its `SIDES` meet one of the `others` that is of another size, or has quads that are.
+    /// For each of the `SIDES`, whether this tile touches a tile in `others` that has a different
+    /// level of detail.
     pub fn seams(self, others: impl Iterator<Item = Self> + Clone) -> [bool; 4] {
         let cells = |tile: Self| [0, tile.quads()].map(|n| tile.corner(IVec2::splat(n)));
         let [low, high] = cells(self);
-        SIDES.map(|way| {
+        SIDES.map(|direction| {
             let mut unlike = others
                 .clone()
                 .filter(|other| (other.level, other.is_halved) != (self.level, self.is_halved))
                 .map(cells);
-            unlike.any(|[from, to]| (low + way).cmplt(to).all() && (high + way).cmpgt(from).all())
+            unlike.any(|[from, to]| {
+                (low + direction).cmplt(to).all() && (high + direction).cmpgt(from).all()
+            })
         })
     }
 
@@ -69,7 +73,7 @@ impl Tile {
         if self.is_halved { QUADS / 2 } else { QUADS }
     }
 
-    /// The terrain's corner under one of the chunk's own.
+    /// Converts a vertex's coordinates within this tile to coordinates in the terrain grid.
     fn corner(self, local: IVec2) -> IVec2 {
         (self.index * self.quads() + local) * self.stride()
     }
@@ -81,13 +85,14 @@ pub struct Chunk {
     pub highest: f32,
     patches: [LandPatch; (PATCHES * PATCHES) as usize],
     pub props: Vec<LitProp>,
-    /// Along every second line of its grid, each two quads long.
+    /// The occluders for the skyline. They lie along every second grid line, and each is two quads
+    /// long.
     pub ridges: Vec<Ridge>,
 }
 
-/// The least part of a chunk that is drawn or left out as one.
+/// The smallest part of a chunk that is culled separately.
 struct LandPatch {
-    /// The box round it.
+    /// The minimum corner of the patch's bounding box.
     low: Vec3,
     high: Vec3,
     blocks: Vec<Block>,
@@ -101,7 +106,8 @@ impl Chunk {
             grid(quads + 1).map(|local| mesher.corner(tile.corner(local))).collect();
         let corner = |local: IVec2| corners[(local.y * (quads + 1) + local.x) as usize];
 
-        let (blocks_along, blocks_in_patch) = (quads / 2, quads / 2 / PATCHES);
+        let blocks_along = quads / 2;
+        let blocks_in_patch = quads / 2 / PATCHES;
         let mut build_patch = |index: IVec2| {
             let first = mesher.vertices.len();
             let build_block = |at: IVec2| {
@@ -121,12 +127,13 @@ impl Chunk {
         let patches = std::array::from_fn(|n| {
             build_patch(IVec2::new(n as i32 % PATCHES, n as i32 / PATCHES))
         });
-        let ridge = |start: IVec2, way: IVec2| {
+        let ridge = |start: IVec2, direction: IVec2| {
             let [from, middle, to] =
-                [0, 1, 2].map(|step| mesher.point(corner(2 * start + step * way)));
+                [0, 1, 2].map(|step| mesher.point(corner(2 * start + step * direction)));
             Ridge { from: from.xy(), to: to.xy(), height: from.z.min(middle.z).min(to.z) }
         };
-        let ridges = grid(blocks_along).flat_map(|start| IVec2::AXES.map(|way| ridge(start, way)));
+        let ridges = grid(blocks_along)
+            .flat_map(|start| IVec2::AXES.map(|direction| ridge(start, direction)));
         Self {
             tile,
             ridges: ridges.collect(),
@@ -141,8 +148,9 @@ impl Chunk {
         }
     }
 
-    /// The patches in the picture, nearest first, each with its distance.
-    pub fn in_sight(
+    /// The visible patches, nearest first. Each item is the patch's distance in metres and its
+    /// blocks.
+    pub fn visible_parts(
         &self,
         lens: &Lens,
         view_distance: f32,

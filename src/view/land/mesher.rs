@@ -1,4 +1,4 @@
-//! Builds the land's facets, lit and coloured.
+//! Builds the land's triangles, with their colours and baked light.
 
 use super::COARSEST;
 use super::shading::TerrainShading;
@@ -8,26 +8,29 @@ use crate::view::mesh::Vertex;
 use glam::{IVec2, Vec2, Vec3};
 use std::ops::Range;
 
+/// A sample of the land at one vertex.
 #[derive(Clone, Copy)]
 pub struct Corner {
-    /// Of the terrain's grid.
+    /// The vertex's coordinates in the terrain grid.
     pub cell: IVec2,
     pub at: Vec2,
+    /// The height of the ground in metres, which is negative under water or lava.
     pub bed: f32,
     pub sunshine: f32,
-    /// The light of lava that reaches it, from 0 to 1.
+    /// How strongly nearby lava lights this vertex, from 0 to 1.
     heat: f32,
 }
 
 impl Corner {
-    /// The point between a dry corner and a drowned one where the shore runs.
+    /// The point where the shoreline crosses the edge from this corner to `other`. One of the two
+    /// corners must be dry and the other submerged.
     fn shore_towards(self, other: Self) -> Self {
-        let share = self.bed / (self.bed - other.bed);
+        let fraction = self.bed / (self.bed - other.bed);
         Self {
-            at: self.at.lerp(other.at, share),
+            at: self.at.lerp(other.at, fraction),
             bed: 0.0,
-            sunshine: lerp(self.sunshine, other.sunshine, share),
-            heat: lerp(self.heat, other.heat, share),
+            sunshine: lerp(self.sunshine, other.sunshine, fraction),
+            heat: lerp(self.heat, other.heat, fraction),
             ..self
         }
     }
@@ -45,10 +48,11 @@ impl<'a> TerrainMesher<'a> {
         Self { stage, terrain: &stage.terrain, shading, vertices: Vec::with_capacity(12 * quads) }
     }
 
-    /// The land at a corner of the terrain's grid.
+    /// Samples the land at a vertex of the terrain grid.
     pub fn corner(&self, cell: IVec2) -> Corner {
         let Self { terrain, shading, .. } = self;
-        let (at, bed) = (terrain.corner_position(cell), terrain.bed(cell));
+        let at = terrain.corner_position(cell);
+        let bed = terrain.bed(cell);
         let sunshine = shading.sunshine(at.extend(terrain.surface_over(bed)), self.stage);
         Corner { cell, at, bed, sunshine, heat: shading.heat(cell, terrain) }
     }
@@ -57,14 +61,15 @@ impl<'a> TerrainMesher<'a> {
         self.terrain.bed(cell) >= 0.0
     }
 
-    /// The vertices that `build` adds.
-    pub fn stretch(&mut self, build: impl FnOnce(&mut Self)) -> Range<u16> {
+    /// Calls `build`, and returns the range of the vertices that it added.
+    pub fn record_range(&mut self, build: impl FnOnce(&mut Self)) -> Range<u16> {
         let first = self.vertices.len() as u16;
         build(self);
         first..self.vertices.len() as u16
     }
 
-    /// A facet that a shore crosses is cut along it, so land and liquid never overlap to fight for depth.
+    /// Adds a triangle. A triangle that crosses the shoreline is split along it, so that land and
+    /// liquid never overlap and cause z-fighting.
     pub fn facet(&mut self, corners: [Corner; 3], variation: f32) {
         let is_dry = corners.map(|corner| corner.bed >= 0.0);
         let Some(lone) = (0..3).find(|&index| {
@@ -73,7 +78,8 @@ impl<'a> TerrainMesher<'a> {
             return self.piece(corners, is_dry[0], variation);
         };
         let [tip, left, right] = [0, 1, 2].map(|step| corners[(lone + step) % 3]);
-        let (left_shore, right_shore) = (tip.shore_towards(left), tip.shore_towards(right));
+        let left_shore = tip.shore_towards(left);
+        let right_shore = tip.shore_towards(right);
         self.piece([tip, left_shore, right_shore], is_dry[lone], variation);
         self.piece([left_shore, left, right], !is_dry[lone], variation);
         self.piece([left_shore, right, right_shore], !is_dry[lone], variation);
@@ -107,8 +113,9 @@ impl<'a> TerrainMesher<'a> {
         }
     }
 
-    /// A wall down from the chunk's edge, which closes any gap to a neighbour of another level. It is
-    /// no deeper than it must be, since a GPU works on hidden pixels too.
+    /// Adds a skirt: a vertical wall below a chunk's edge, which hides any crack next to a chunk
+    /// with another level of detail. The skirt is as short as possible, because hidden pixels also
+    /// cost GPU time.
     pub fn skirt(&mut self, mut from: Corner, mut to: Corner) {
         if self.point(from).z <= 0.0 && self.point(to).z <= 0.0 {
             return;
@@ -131,22 +138,23 @@ impl<'a> TerrainMesher<'a> {
         self.vertices.extend([left, foot(left), foot(right), left, foot(right), right]);
     }
 
-    /// The most metres by which this edge can stand over the same edge at another level.
+    /// The depth that a skirt needs, in metres: the greatest height of this edge above the same
+    /// edge at any other level of detail.
     fn widest_gap(&self, from: Corner, to: Corner) -> f32 {
-        let (way, cells) =
-            ((to.cell - from.cell).signum(), (to.cell - from.cell).abs().max_element());
+        let direction = (to.cell - from.cell).signum();
+        let cells = (to.cell - from.cell).abs().max_element();
         let bed_at_stride = |cell: IVec2, stride: i32| {
-            let past = cell.dot(way).rem_euclid(stride);
+            let past = cell.dot(direction).rem_euclid(stride);
             let [before, after] =
-                [-past, stride - past].map(|step| self.terrain.bed(cell + way * step));
+                [-past, stride - past].map(|step| self.terrain.bed(cell + direction * step));
             lerp(before, after, past as f32 / stride as f32)
         };
         let gap_at = |step: i32| {
             let own = lerp(from.bed, to.bed, step as f32 / cells as f32);
             (0..=COARSEST + 1)
-                .map(move |level| own - bed_at_stride(from.cell + way * step, 1 << level))
+                .map(move |level| own - bed_at_stride(from.cell + direction * step, 1 << level))
         };
-        // The margin is for rounding, and for land that sinks into the haze.
+        // The added margin covers rounding errors, and the shader's lowering of distant land.
         (0..=cells).flat_map(gap_at).fold(0.0, f32::max) + cells as f32
     }
 

@@ -1,4 +1,5 @@
-//! The land as drawn: a quadtree of chunks, made as they come into view and coarser with distance.
+//! Draws the land as a quadtree of chunks. A chunk is built when it comes into view, and distant
+//! chunks have less detail.
 
 mod block;
 mod chunk;
@@ -13,24 +14,26 @@ use super::occlusion::{Occlusion, Skyline};
 use super::scene::{FrameContext, Scene};
 use crate::content::worlds::PropSpec;
 use crate::sim::{Stage, Terrain};
-use block::Outlook;
+use block::LodViewer;
 use glam::{IVec2, Vec2, Vec3Swizzles};
 use shading::TerrainShading;
 use std::rc::Rc;
 
-/// The coarsest chunks take every 2 ^ this many corners of the grid.
+/// The highest quadtree level. A chunk at level N samples the terrain grid every 2^N cells.
 const COARSEST: u32 = 2;
-/// Beyond this share of the view's distance, the shader sinks the land into the haze.
-const UNSUNK: f32 = 0.8;
-/// Chunks out of view are kept, for turning back to, while there are no more than this many.
-const KEPT: usize = 40;
+/// Beyond this fraction of the view distance, the vertex shader lowers the land to hide it in the
+/// haze.
+const SINK_START: f32 = 0.8;
+/// The size of the chunk cache. Chunks that leave the view stay cached, in case the camera turns
+/// back.
+const CACHED_CHUNKS: usize = 40;
 
 pub struct Land {
     shading: TerrainShading,
     highest: f32,
-    /// Most recently drawn last.
+    /// The cached chunks, with the most recently used chunk last.
     chunks: Vec<Rc<Chunk>>,
-    /// Those in the last frame, nearest first.
+    /// The chunks that were in view in the last frame, nearest first.
     pub visible: Vec<Rc<Chunk>>,
 }
 
@@ -44,9 +47,10 @@ impl Land {
         }
     }
 
-    /// Finds the chunks in view, and their skyline.
-    pub fn look(&mut self, frame: &FrameContext, skyline: &mut Skyline) {
-        let (terrain, eye) = (&frame.sim.stage().terrain, frame.lens.eye.xy());
+    /// Finds the chunks in view, builds any that are not cached, and computes their skyline.
+    pub fn update_visible(&mut self, frame: &FrameContext, skyline: &mut Skyline) {
+        let terrain = &frame.sim.stage().terrain;
+        let eye = frame.lens.eye.xy();
         let [low, high] = [-1.0, 1.0]
             .map(|side| Tile::holding(eye + side * frame.detail.view_distance, COARSEST, terrain));
         self.visible.clear();
@@ -56,33 +60,37 @@ impl Land {
             }
         }
         self.visible.sort_unstable_by_key(|chunk| distance_to(chunk.tile, eye, terrain) as u32);
-        let surplus = self.chunks.len().saturating_sub(KEPT.max(self.visible.len()));
+        let surplus = self.chunks.len().saturating_sub(CACHED_CHUNKS.max(self.visible.len()));
         self.chunks.drain(..surplus);
 
         let ridges = self.visible.iter().flat_map(|chunk| &chunk.ridges);
-        skyline.trace(&frame.lens, UNSUNK * frame.detail.view_distance, ridges);
+        skyline.trace(&frame.lens, SINK_START * frame.detail.view_distance, ridges);
     }
 
-    /// Adds what was found by the last look.
+    /// Adds the chunks that `update_visible` found, and their props, to the scene.
     pub fn show(&self, scene: &mut Scene, frame: &FrameContext, occlusion: &Occlusion) {
         let FrameContext { lens, detail, palette, .. } = frame;
-        let outlook =
-            Outlook { eye: lens.eye.xy(), sun: palette.sun_direction.xy().normalize_or_zero() };
+        let viewer =
+            LodViewer { eye: lens.eye.xy(), sun: palette.sun_direction.xy().normalize_or_zero() };
         for chunk in &self.visible {
             let seams = chunk.tile.seams(self.visible.iter().map(|other| other.tile));
-            for (distance, blocks) in chunk.in_sight(lens, detail.view_distance, occlusion) {
+            for (distance, blocks) in chunk.visible_parts(lens, detail.view_distance, occlusion) {
                 let shading = match detail.land {
-                    LandShading::Grained if distance > detail.grain_range() => LandShading::Plain,
+                    LandShading::Textured if distance > detail.texture_range() => {
+                        LandShading::Plain
+                    }
                     shading => shading,
                 };
                 scene.add_land(&chunk.mesh, shading, |indices| {
-                    blocks.iter().for_each(|block| block.list(outlook, seams, indices));
+                    blocks.iter().for_each(|block| block.list(viewer, seams, indices));
                 });
             }
             props::show(&chunk.props, scene, frame, occlusion);
         }
     }
 
+    /// Adds a tile's chunk to `visible` if the tile is in view. A tile that is too near for its
+    /// level of detail is replaced by its four children.
     fn select(&mut self, tile: Tile, frame: &FrameContext) {
         let FrameContext { sim, lens, detail, .. } = frame;
         let terrain = &sim.stage().terrain;
@@ -94,7 +102,10 @@ impl Land {
             return;
         }
         if tile.level > detail.finest_tiles && distance < detail.fine_land * tile.level as f32 {
-            return tile.quarters().into_iter().for_each(|quarter| self.select(quarter, frame));
+            for quarter in tile.quarters() {
+                self.select(quarter, frame);
+            }
+            return;
         }
         let tile =
             Tile { is_halved: distance > detail.fine_land * (tile.level + 1) as f32, ..tile };

@@ -1,4 +1,4 @@
-//! Trees, spires and ice, as drawn. They give the land its scale.
+//! Draws props such as trees, spires and ice. Props help the player to judge the land's scale.
 
 use super::shading::TerrainShading;
 use crate::math::{ramp, rgb, smooth_ramp};
@@ -7,17 +7,22 @@ use crate::sim::terrain::{Ground, Prop};
 use crate::view::models::Model;
 use crate::view::occlusion::Occlusion;
 use crate::view::scene::{FrameContext, Instance, Scene};
-use crate::view::sprite::{Ink, Shape, Sprite};
+use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{IVec2, Mat3, Vec3, Vec3Swizzles};
 
-/// Props keep this many metres from a ring that hangs low enough for them to hide.
+/// A prop without collision is omitted within this distance of a ring, in metres, so that it does
+/// not hide the ring.
 const RING_CLEARANCE: f32 = 26.0;
-/// The share of their range over which props grow in from nothing.
-const GROWING: f32 = 0.15;
-/// One that the ship can hit is drawn within this many metres, whatever else must be left out.
+/// Props grow from zero to full size over this last fraction of their draw distance, instead of
+/// appearing suddenly.
+const GROW_IN_FRACTION: f32 = 0.15;
+/// A prop that the ship can hit is always drawn within this distance, in metres, even if the
+/// triangle budget is spent.
 const ALWAYS_DRAWN: f32 = 200.0;
-/// A soft one bends away from a ship within this many metres, by up to this many radians.
-const BEND: (f32, f32) = (16.0, 1.15);
+/// A soft prop bends away from the ship when the ship is within this distance, in metres.
+const BEND_RANGE: f32 = 16.0;
+/// The greatest angle by which a soft prop bends, in radians.
+const BEND_ANGLE: f32 = 1.15;
 
 pub struct LitProp {
     prop: Prop,
@@ -25,7 +30,7 @@ pub struct LitProp {
     sunshine: f32,
 }
 
-/// The props that stand in these cells.
+/// Finds the props in these terrain cells, and computes the sunlight on each prop.
 pub fn place_in(
     cells: impl Iterator<Item = IVec2>,
     stage: &Stage,
@@ -37,7 +42,7 @@ pub fn place_in(
         let is_solid = !stage.rules.harmless_ground
             && stage.biome.spec().props[prop.index].is_hard
             && stage.terrain.contains(prop.at);
-        let stands = match is_solid {
+        let is_present = match is_solid {
             true => stage.prop_cells.contains(&cell.to_array()),
             false => {
                 let hides =
@@ -46,7 +51,7 @@ pub fn place_in(
                     && !stage.solids.always_block(prop.foot(), middle + Vec3::Z * 60.0)
             }
         };
-        stands.then(|| LitProp { prop, is_solid, sunshine: shading.sunshine(middle, stage) })
+        is_present.then(|| LitProp { prop, is_solid, sunshine: shading.sunshine(middle, stage) })
     };
     cells.filter_map(prop_in).collect()
 }
@@ -56,7 +61,8 @@ pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext, occlusio
     let away_from_sun = -palette.light_direction.xy().normalize_or_zero();
     let ship = &frame.sim.player().ship;
     for &LitProp { ref prop, is_solid, sunshine } in props {
-        let (foot, distance) = (prop.foot(), prop.at.distance(lens.eye.xy()));
+        let foot = prop.foot();
+        let distance = prop.at.distance(lens.eye.xy());
         let range = if is_solid { detail.props.max(ALWAYS_DRAWN * 1.2) } else { detail.props };
         let reach = prop.height * 1.3;
         if distance > range
@@ -65,28 +71,27 @@ pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext, occlusio
         {
             continue;
         }
-        let mut height = prop.height * ramp(range, range * (1.0 - GROWING), distance);
+        let mut height = prop.height * ramp(range, range * (1.0 - GROW_IN_FRACTION), distance);
         let mut basis = Mat3::from_rotation_z(prop.yaw);
         if !is_solid {
-            // One that the camera is about to fly through ducks, so that it cannot hide the ship.
+            // A prop without collision shrinks when the camera is about to pass through it, so that
+            // it cannot hide the ship.
             let is_in_the_way = smooth_ramp(prop.height + 4.0, prop.height, lens.eye.z - foot.z)
                 * smooth_ramp(20.0, 7.0, distance);
             height *= 1.0 - 0.9 * is_in_the_way;
         }
         if !palette.biome.spec().props[prop.index].is_hard {
             let offset = foot - (ship.position - ship.velocity * frame.lag);
-            let push = smooth_ramp(BEND.0, 2.0, offset.xy().length())
+            let push = smooth_ramp(BEND_RANGE, 2.0, offset.xy().length())
                 * smooth_ramp(prop.height + 8.0, prop.height, -offset.z);
             if let Some(axis) = Vec3::Z.cross(offset).try_normalize().filter(|_| push > 0.0) {
-                basis = Mat3::from_axis_angle(axis, BEND.1 * push) * basis;
+                basis = Mat3::from_axis_angle(axis, BEND_ANGLE * push) * basis;
             }
         }
-        let (model, instance) = (
-            Model::Prop(palette.biome, prop.index),
-            Instance::scenery(foot, basis * height, rgb(0xb070ff), sunshine),
-        );
+        let model = Model::Prop(palette.biome, prop.index);
+        let instance = Instance::scenery(foot, basis * height, rgb(0xb070ff), sunshine);
         if is_solid && distance < ALWAYS_DRAWN {
-            scene.place_regardless(model, instance);
+            scene.place_ignoring_budget(model, instance);
         } else {
             scene.place(model, instance);
         }
@@ -97,14 +102,14 @@ pub fn show(props: &[LitProp], scene: &mut Scene, frame: &FrameContext, occlusio
             let along = away_from_sun * height * 0.6;
             let slope = prop.ground.normal.xy().dot(along) / prop.ground.normal.z;
             let ground = Ground { height: prop.ground.height - slope * 0.7, ..prop.ground };
-            let ink = Ink::solid(palette.shade * Vec3::new(0.1, 0.12, 0.3), strength);
+            let tint = Tint::blended(palette.shade * Vec3::new(0.1, 0.12, 0.3), strength);
             scene.decal(Sprite::on_ground(
                 lens,
                 prop.at + along * 0.7,
                 ground,
                 along,
                 height * 0.26,
-                ink,
+                tint,
                 Shape::PUFF,
             ));
         }

@@ -1,4 +1,4 @@
-//! The colours of the land, by height and slope, with the sun's light and the hills' shadows baked in.
+//! Computes the land's vertex colours from height and slope, and bakes in sunlight and shadows.
 
 use crate::content::worlds::{Colours, Facet};
 use crate::math::{ramp, smooth_ramp};
@@ -9,15 +9,17 @@ use crate::view::palette::Palette;
 use crate::view::solids::is_shaded_by_solids;
 use glam::{IVec2, Vec3, Vec3Swizzles, Vec4};
 
-/// The depth, in metres, at which a liquid has its deepest colour.
+/// The depth, in metres, at which water reaches its deep-water colour.
 const DEEP: f32 = 19.0;
-/// The depth that fills the shader's range for drawing surf.
+/// The greatest depth, in metres, that a vertex can store. The shader uses the stored depth to draw
+/// surf.
 const SURF_DEPTH: f32 = 8.0;
-/// Lava lights the rock up to this many metres above it.
+/// Lava lights the land up to this height, in metres.
 const LAVA_GLOW: f32 = 150.0;
-/// Slopes are lit as if this many times steeper, so that gentle land still shows its facets.
+/// Lighting treats slopes as this many times steeper, so that the triangles of gentle land still
+/// differ in brightness.
 const RELIEF: f32 = 1.6;
-/// Ground whose normal has less Z than this takes the grain of a cliff.
+/// Ground is textured as a cliff if the Z of its normal is below this value.
 const CLIFF: f32 = 0.8;
 
 pub struct TerrainShading {
@@ -35,7 +37,7 @@ impl TerrainShading {
         }
     }
 
-    /// The share of the sunlight that reaches a point past the hills and the solids.
+    /// The fraction of the sunlight that reaches a point, after the shadows of hills and solids.
     pub fn sunshine(&self, point: Vec3, stage: &Stage) -> f32 {
         if is_shaded_by_solids(point + Vec3::Z, self.palette.light_direction, stage) {
             return 0.0;
@@ -49,7 +51,8 @@ impl TerrainShading {
         smooth_ramp(-0.08, 0.08, (1..=11).map(clearance).fold(1.0, f32::min))
     }
 
-    /// A facet's colour before lighting. `variation`, from 0 to 1, sets it apart from its neighbours.
+    /// The unlit colour of a land triangle. `variation` is a random value from 0 to 1 that makes
+    /// neighbouring triangles differ.
     pub fn ground(&self, bed: Vec3, normal: Vec3, variation: f32) -> Vec3 {
         let wobble = variation - 0.5;
         let facet = Facet {
@@ -64,7 +67,7 @@ impl TerrainShading {
         (biome.ground)(&facet) * (1.0 + wobble * biome.mottling)
     }
 
-    /// The light of lava that reaches a corner of the grid, from 0 to 1.
+    /// How strongly nearby lava lights a vertex of the terrain grid, from 0 to 1.
     pub fn heat(&self, corner: IVec2, terrain: &Terrain) -> f32 {
         if !self.palette.is_molten() {
             return 0.0;
@@ -77,9 +80,9 @@ impl TerrainShading {
         ramp(0.0, 8.0, molten) * ramp(LAVA_GLOW, 0.0, terrain.bed(corner))
     }
 
-    /// A vertex of dry land, as `land.vert` takes it.
+    /// Builds a vertex of dry land, in the format that `land.vert` reads.
     pub fn dry(&self, point: Vec3, colour: Vec3, normal: Vec3, sunshine: f32, heat: f32) -> Vertex {
-        let grain = match normal.z < CLIFF {
+        let texture_mode = match normal.z < CLIFF {
             true if normal.x.abs() > normal.y.abs() => 0.25,
             true => 0.5,
             false => 0.0,
@@ -87,16 +90,17 @@ impl TerrainShading {
         let strata = self.palette.biome.spec().strata * smooth_ramp(0.93, 0.8, normal.z);
         let normal = normal.with_z(normal.z / RELIEF).normalize();
         let (ambient, direct) = self.palette.exposure(normal);
-        let (lava, dimming) =
-            (heat * (1.3 - 0.7 * normal.z + 0.45 * normal.x) / 1.75, 1.0 - 0.5 * heat);
+        let lava = heat * (1.3 - 0.7 * normal.z + 0.45 * normal.x) / 1.75;
+        let dimming = 1.0 - 0.5 * heat;
         Vertex::new(
             point,
             colour.extend(lava),
-            Vec4::new(grain, strata, ambient * dimming, direct * sunshine * dimming),
+            Vec4::new(texture_mode, strata, ambient * dimming, direct * sunshine * dimming),
         )
     }
 
-    /// The same for water or lava of this depth.
+    /// Builds a vertex of water or lava that is `depth` metres deep, in the format that `land.vert`
+    /// reads.
     pub fn wet(&self, point: Vec3, depth: f32, sunshine: f32, variation: f32) -> Vertex {
         let Colours { shallows, depths, .. } = *self.palette.colours();
         let colour = match self.palette.is_molten() {

@@ -1,4 +1,5 @@
-//! Birds, boats, waterfalls, smoke and lights. Each is a function of the time, and nothing can hit it.
+//! Decorative scenery: birds, boats, waterfalls, smoke and lights. The animations depend only on
+//! the time, and nothing collides with this scenery.
 
 mod placement;
 
@@ -6,7 +7,7 @@ pub use placement::{Sight, sights};
 
 use super::models::Model;
 use super::scene::{FrameContext, Instance, Scene};
-use super::sprite::{Ink, Shape, Sprite};
+use super::sprite::{Shape, Sprite, Tint};
 use crate::content::SceneryKind;
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::axes::{self, Angles};
@@ -15,7 +16,8 @@ use glam::{Mat3, Vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const WINDOW: Vec3 = rgb(0xffd890);
-/// Small things are drawn within this many metres.
+/// The draw distance of birds, boats and huts, in metres, before the 10% margin that all scenery
+/// has.
 const SMALL_RANGE: f32 = 650.0;
 
 pub fn show(sights: &[Sight], scene: &mut Scene, frame: &FrameContext) {
@@ -31,31 +33,32 @@ pub fn show(sights: &[Sight], scene: &mut Scene, frame: &FrameContext) {
         if distance > range || !stands || !frame.lens.sees(sight.at, 240.0) {
             continue;
         }
-        let (presence, time) =
-            (ramp(range, range * 0.75, distance), frame.time + scatter_nth(number, 90) * 100.0);
+        let fade_in = ramp(range, range * 0.75, distance);
+        let time = frame.time + scatter_nth(number, 90) * 100.0;
         match sight.kind {
-            SceneryKind::Birds => birds(scene, frame, sight.at, presence, time),
-            SceneryKind::Boat => boat(scene, frame, sight.at, presence, time),
-            SceneryKind::Waterfall => waterfall(scene, frame, &sight.course, presence),
-            SceneryKind::Smoke => smoke(scene, frame, sight.at, presence, time),
-            SceneryKind::Searchlight => searchlight(scene, frame, sight.at, presence, time),
+            SceneryKind::Birds => birds(scene, frame, sight.at, fade_in, time),
+            SceneryKind::Boat => boat(scene, frame, sight.at, fade_in, time),
+            SceneryKind::Waterfall => waterfall(scene, frame, &sight.course, fade_in),
+            SceneryKind::Smoke => smoke(scene, frame, sight.at, fade_in, time),
+            SceneryKind::Searchlight => searchlight(scene, frame, sight.at, fade_in, time),
             SceneryKind::Huts => {
                 let lamp = rgb(0x384858).lerp(WINDOW, frame.palette.darkness());
-                let basis = Mat3::from_rotation_z(scatter_nth(number, 91) * TAU) * presence;
+                let basis = Mat3::from_rotation_z(scatter_nth(number, 91) * TAU) * fade_in;
                 scene.place(Model::Huts, Instance::scenery(sight.at, basis, lamp, 1.0));
             }
             SceneryKind::Shuttle => {
                 let (at, angles) = circling(sight.at, 220.0, time * 0.09);
                 scene.place(
                     Model::Shuttle,
-                    Instance::actor(at, angles.matrix() * presence, rgb(0x90f0ff)),
+                    Instance::actor(at, angles.matrix() * fade_in, rgb(0x90f0ff)),
                 );
             }
         }
     }
 }
 
-/// A place on a circle, and the attitude of what goes anticlockwise round it.
+/// Returns the position at `angle` on a circle, and the orientation of an object that travels
+/// anticlockwise around that circle.
 fn circling(centre: Vec3, radius: f32, angle: f32) -> (Vec3, Angles) {
     (
         centre + axes::heading(angle).extend(0.0) * radius,
@@ -63,10 +66,13 @@ fn circling(centre: Vec3, radius: f32, angle: f32) -> (Vec3, Angles) {
     )
 }
 
-fn birds(scene: &mut Scene, frame: &FrameContext, centre: Vec3, presence: f32, time: f32) {
-    // They keep out of bad weather.
-    let size = presence * ramp(0.85, 1.0, frame.palette.visibility) * 1.25;
-    for bird in (0..7).filter(|_| size > 0.0) {
+fn birds(scene: &mut Scene, frame: &FrameContext, centre: Vec3, fade_in: f32, time: f32) {
+    // Birds disappear in bad weather.
+    let size = fade_in * ramp(0.85, 1.0, frame.palette.visibility) * 1.25;
+    if size <= 0.0 {
+        return;
+    }
+    for bird in 0..7 {
         let [out, up, lag] = [92, 93, 94].map(|salt| scatter_nth(bird, salt));
         let (at, angles) =
             circling(centre + Vec3::Z * 16.0 * up, lerp(36.0, 60.0, out), time * 0.3 + lag * 1.3);
@@ -79,19 +85,15 @@ fn birds(scene: &mut Scene, frame: &FrameContext, centre: Vec3, presence: f32, t
     }
 }
 
-fn boat(scene: &mut Scene, frame: &FrameContext, centre: Vec3, presence: f32, time: f32) {
+fn boat(scene: &mut Scene, frame: &FrameContext, centre: Vec3, fade_in: f32, time: f32) {
     let (at, angles) = circling(centre, 32.0, time * 0.11);
-    let (size, heading) = (
-        presence * smooth_ramp(14.0, 40.0, at.distance(frame.lens.eye)) + 1e-3,
-        axes::heading(angles.yaw),
-    );
+    let size = fade_in * smooth_ramp(14.0, 40.0, at.distance(frame.lens.eye)) + 1e-3;
+    let heading = axes::heading(angles.yaw);
     let rocking =
         Angles { pitch: 0.05 * (time * 1.3).sin(), roll: 0.1 + 0.06 * time.sin(), ..angles };
     scene.place(Model::Boat, Instance::scenery(at, rocking.matrix() * size, WINDOW, 1.0));
-    let (astern, foam) = (
-        at.truncate() - heading * 14.0,
-        Ink::solid(frame.palette.liquid_light().min(Vec3::ONE), 0.7 * size),
-    );
+    let astern = at.truncate() - heading * 14.0;
+    let foam = Tint::blended(frame.palette.liquid_light().min(Vec3::ONE), 0.7 * size);
     let sea = frame.sim.stage().terrain.ground(at.truncate());
     scene.decal(Sprite::on_ground(
         &frame.lens,
@@ -104,7 +106,7 @@ fn boat(scene: &mut Scene, frame: &FrameContext, centre: Vec3, presence: f32, ti
     ));
 }
 
-fn waterfall(scene: &mut Scene, frame: &FrameContext, course: &[Vec3], presence: f32) {
+fn waterfall(scene: &mut Scene, frame: &FrameContext, course: &[Vec3], fade_in: f32) {
     let lens = &frame.lens;
     let light = frame.palette.liquid_light().min(Vec3::ONE);
     let [body, froth] = if frame.palette.is_molten() {
@@ -113,49 +115,52 @@ fn waterfall(scene: &mut Scene, frame: &FrameContext, course: &[Vec3], presence:
         [rgb(0x58a8c8) * light, light * 0.82]
     };
     for (step, ends) in course.windows(2).enumerate() {
-        let (width, overlap) = (2.0 + 2.5 * ramp(0.0, 5.0, step as f32), (ends[1] - ends[0]) * 0.8);
-        let presence = presence * smooth_ramp(25.0, 70.0, ends[0].distance(lens.eye));
+        let width = 2.0 + 2.5 * ramp(0.0, 5.0, step as f32);
+        let overlap = (ends[1] - ends[0]) * 0.8;
+        let fade_in = fade_in * smooth_ramp(25.0, 70.0, ends[0].distance(lens.eye));
         let lift = 5.0 + ends[0].distance(lens.eye) * 0.03;
         let line = |from, to, width, colour, shape| {
-            Sprite::between(lens, from, to, width, Ink::solid(colour, presence), shape).lifted(lift)
+            Sprite::between(lens, from, to, width, Tint::blended(colour, fade_in), shape)
+                .lifted(lift)
         };
         scene.decal(line(ends[0] - overlap, ends[1] + overlap, width, body, Shape::DISC));
-        // A streak of froth keeps its number, and so its side, as it runs from step to step.
+        // A streak of foam keeps the same number as it moves down from segment to segment, so its
+        // random sideways offset stays the same.
         let number = (step as f32 - frame.time * 2.2 + 1.0).floor() as i32 as u32;
         let aside = lens.right * (scatter_nth(number, 95) - 0.5) * width;
         let at = ends[0].lerp(ends[1], (frame.time * 2.2).fract()) + aside;
         scene.decal(line(at - overlap * 2.0, at + overlap * 2.0, width * 0.4, froth, Shape::PUFF));
     }
-    for (&foot, puff) in course.last().into_iter().cycle().zip(0..3) {
+    let Some(&foot) = course.last() else { return };
+    for puff in 0..3 {
         let age = (frame.time * 0.6 + puff as f32 / 3.0).fract();
-        let ink = Ink::solid(froth, 0.5 * presence * (1.0 - age));
+        let tint = Tint::blended(froth, 0.5 * fade_in * (1.0 - age));
         scene.sprite(
-            Sprite::facing(lens, foot + Vec3::Z * 8.0 * age, 7.0 + 9.0 * age, ink, Shape::PUFF)
+            Sprite::facing(lens, foot + Vec3::Z * 8.0 * age, 7.0 + 9.0 * age, tint, Shape::PUFF)
                 .lifted(10.0),
         );
     }
 }
 
-fn smoke(scene: &mut Scene, frame: &FrameContext, foot: Vec3, presence: f32, time: f32) {
+fn smoke(scene: &mut Scene, frame: &FrameContext, foot: Vec3, fade_in: f32, time: f32) {
     let count = if frame.detail.has_soft_glows { 10 } else { 5 };
     let grey = frame.palette.shade * 0.42 + frame.palette.sunlight * 0.1;
     for puff in 0..count {
         let age = (time * 0.09 + puff as f32 / count as f32).fract();
-        let (at, radius) = (
-            foot + Vec3::new(
+        let at = foot
+            + Vec3::new(
                 50.0 * age * age,
                 26.0 * age * age + 5.0 * (puff as f32 * 2.4).sin() * age,
                 130.0 * age,
-            ),
-            lerp(7.0, 34.0, age),
-        );
+            );
+        let radius = lerp(7.0, 34.0, age);
         let colour = if frame.palette.is_molten() {
             rgb(0xff7828).lerp(grey, ramp(0.0, 0.35, age))
         } else {
             grey
         };
         let opacity = 0.8
-            * presence
+            * fade_in
             * ramp(0.0, 0.05, age)
             * ramp(1.0, 0.4, age)
             * smooth_ramp(radius, radius * 3.5, at.distance(frame.lens.eye));
@@ -164,18 +169,19 @@ fn smoke(scene: &mut Scene, frame: &FrameContext, foot: Vec3, presence: f32, tim
                 &frame.lens,
                 at,
                 radius,
-                Ink::solid(colour, opacity),
+                Tint::blended(colour, opacity),
                 Shape::PUFF,
             ));
         }
     }
 }
 
-fn searchlight(scene: &mut Scene, frame: &FrameContext, lamp: Vec3, presence: f32, time: f32) {
-    let (lens, strength) = (&frame.lens, presence * lerp(0.4, 0.8, frame.palette.darkness()));
+fn searchlight(scene: &mut Scene, frame: &FrameContext, lamp: Vec3, fade_in: f32, time: f32) {
+    let lens = &frame.lens;
+    let strength = fade_in * lerp(0.4, 0.8, frame.palette.darkness());
     let colour = rgb(frame.palette.biome.spec().materials.lamp);
     scene.sprite(
-        Sprite::facing(lens, lamp, 22.0, Ink::light(colour, strength), Shape::GLOW).lifted(14.0),
+        Sprite::facing(lens, lamp, 22.0, Tint::light(colour, strength), Shape::GLOW).lifted(14.0),
     );
     for side in [1.0, -1.0] {
         let end = lamp + axes::heading(time * 0.5).extend(0.0) * side * 230.0;
@@ -186,7 +192,7 @@ fn searchlight(scene: &mut Scene, frame: &FrameContext, lamp: Vec3, presence: f3
             lamp,
             end,
             8.0,
-            Ink::light(colour, 0.8 * strength * is_clear),
+            Tint::light(colour, 0.8 * strength * is_clear),
         ));
     }
 }

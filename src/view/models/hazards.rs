@@ -1,10 +1,11 @@
-//! The hard parts of hazards. Each has a radius of about 1.
+//! The models of hazards. Each model has a radius of about 1.
 
 use crate::content::model::{LAMP, ModelBuilder, glossy, matt};
 
-/// One end of a beam, which leaves along +Z.
+/// The emitter at one end of a beam. The beam leaves along +Z.
 pub fn emitter(model: &mut ModelBuilder) {
-    let (dark, steel) = (matt(0x282c3c), glossy(0xb8c0d0));
+    let dark = matt(0x282c3c);
+    let steel = glossy(0xb8c0d0);
     model.lathe(
         6,
         &[
@@ -18,7 +19,7 @@ pub fn emitter(model: &mut ModelBuilder) {
     );
 }
 
-/// It takes its colour from its lamp.
+/// A boulder, which is tinted by the `lamp` colour of its instance.
 pub fn boulder(model: &mut ModelBuilder) {
     let [light, dark] = [0x988c84, 0x484040].map(|hex| matt(hex).glowing(0.35));
     model.lathe(

@@ -1,9 +1,10 @@
-//! What lives in a world for show. Lengths are in metres, with the front along +X.
+//! Decorative models, such as birds and boats. Lengths are in metres, and a model's front is along
+//! +X.
 
 use crate::content::model::{LAMP, ModelBuilder, glossy, matt};
 use glam::{Affine3A, Vec3, vec3};
 
-/// Its wings are raised, so that scaling it along Z flaps them.
+/// A bird with raised wings, so that scaling the model along Z flaps the wings.
 pub fn bird(model: &mut ModelBuilder) {
     model.mirrored(|wing| {
         let wrist = vec3(0.3, 1.3, 0.7);
@@ -13,7 +14,8 @@ pub fn bird(model: &mut ModelBuilder) {
 }
 
 pub fn boat(model: &mut ModelBuilder) {
-    let (hull, deck) = (glossy(0x285890), matt(0xf0e0c0));
+    let hull = glossy(0x285890);
+    let deck = matt(0xf0e0c0);
     model.hull(&[
         (8.0, 0.0, 1.6, 2.0, hull),
         (3.5, 2.2, -0.6, 1.6, hull),
@@ -27,7 +29,8 @@ pub fn boat(model: &mut ModelBuilder) {
     });
 }
 
-/// They are lower than the ship is wide, since it passes through them.
+/// A group of huts. The huts are kept low (less than the ship's width), because the ship does not
+/// collide with them.
 pub fn huts(model: &mut ModelBuilder) {
     for (x, y, turn, roof) in [
         (0.0, 0.0, 0.0, 0xc85838),
@@ -35,7 +38,8 @@ pub fn huts(model: &mut ModelBuilder) {
         (-7.0, 12.0, 1.1, 0xc85838),
         (3.0, -12.0, 0.3, 0xd8a048),
     ] {
-        let (wall, roof) = (matt(0xf0e8d8), matt(roof));
+        let wall = matt(0xf0e8d8);
+        let roof = matt(roof);
         let place = Affine3A::from_translation(vec3(x, y, 0.0))
             * Affine3A::from_rotation_z(turn)
             * Affine3A::from_scale(vec3(1.4, 1.0, 1.0));
@@ -55,7 +59,8 @@ pub fn huts(model: &mut ModelBuilder) {
 }
 
 pub fn shuttle(model: &mut ModelBuilder) {
-    let (white, blue) = (glossy(0xe8ecf0), glossy(0x2848a0));
+    let white = glossy(0xe8ecf0);
+    let blue = glossy(0x2848a0);
     model.barrel(
         5,
         &[

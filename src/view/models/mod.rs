@@ -1,4 +1,5 @@
-//! Every model's mesh: those of the content's tables, and those that only the picture has.
+//! Builds the mesh of every model. Ships, enemies and props are defined in `content`, and the other
+//! models are defined in this folder.
 
 mod hazards;
 mod life;
@@ -13,7 +14,7 @@ use crate::content::model::{ModelBuilder, ModelFn, Triangle};
 use crate::content::ships::{GHOST_PAINT, PaintSpec, ShipPaint};
 use crate::content::{Biome, EnemyKind, ShipKind};
 
-/// A mesh that is drawn by instances.
+/// Identifies a mesh that is drawn with instancing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
     Ship(ShipKind, ShipPaint),
@@ -25,7 +26,7 @@ pub enum Model {
     Repair,
     Magnet,
     Enemy(EnemyKind),
-    /// One of its axles or weak points.
+    /// A separate part of an enemy: an axle with its wheels, or a weak point.
     EnemyPart(EnemyKind),
     Shard,
     Pylon,
@@ -35,11 +36,11 @@ pub enum Model {
     Boat,
     Huts,
     Shuttle,
-    /// By its place among its world's props.
+    /// A prop, identified by its world and its index in that world's list of props.
     Prop(Biome, usize),
 }
 
-/// They are drawn in this order.
+/// The groups in which models are drawn, in drawing order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ModelLayer {
     Scenery,
@@ -61,7 +62,8 @@ impl Model {
     }
 }
 
-/// Every model with its vertices, but for the ships, of which a flight needs only a few.
+/// Builds the vertices of every model except the ships. Ships are built on demand, because a flight
+/// needs only a few of them.
 pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     let mut models: Vec<(Model, ModelFn)> = vec![
         (Model::Ring, prizes::ring),
@@ -94,7 +96,7 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     models.into_iter().map(|(model, build)| (model, vertices(build)))
 }
 
-/// The vertices of one that `build_all` leaves out.
+/// Builds the vertices of a ship or a ghost. Returns no vertices for any other model.
 pub fn build_ship(model: Model) -> Vec<Vertex> {
     let painted =
         |kind: ShipKind, paint: &PaintSpec| vertices(|model| (kind.spec().model)(model, paint));

@@ -1,16 +1,18 @@
-//! The ring and the pickups. They face along X, and each pickup has its own outline.
+//! The models of rings and pickups. The models face along X, and each pickup has a distinct
+//! silhouette.
 
 use crate::content::model::{Finish, LAMP, ModelBuilder, glossy};
 use crate::sim::rewards::prizes::RING_RADIUS;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
-/// Bright inside and deep outside, so that one or the other stands out against any ground.
+/// A ring's inner and outer finish. One is bright and one is dark, so that the ring contrasts with
+/// any background.
 const GOLD: [Finish; 2] = [glossy(0xfff070).glowing(0.35), glossy(0xd87808).glowing(0.3)];
 const GEM: Finish = glossy(0xc0c0c0).glowing(0.72);
 const WHITE: Finish = glossy(0xffffff);
 
-/// A tube of diamond section along an arc that stands in the YZ plane and starts at +Y.
+/// Adds a curved tube with a diamond cross-section. The arc lies in the YZ plane and starts at +Y.
 fn arc(
     model: &mut ModelBuilder,
     radius: f32,
@@ -19,9 +21,9 @@ fn arc(
     [inner, outer]: [Finish; 2],
 ) {
     let point = |step: u32, across: Vec2| {
-        let way =
+        let direction =
             Vec2::from_angle(angle * step as f32 / steps as f32) * (radius + across.y * thickness);
-        Vec3::new(across.x * thickness, way.x, way.y)
+        Vec3::new(across.x * thickness, direction.x, direction.y)
     };
     let section = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
     for step in 0..steps {
@@ -46,7 +48,8 @@ pub fn ring(model: &mut ModelBuilder) {
     arc(model, RING_RADIUS - 0.6, 1.15, (16, TAU), GOLD);
 }
 
-/// Five-sided, with a gem at each corner, so that it differs by more than its colour.
+/// The high-value ring: a pentagon with a gem at each corner, so that its shape differs from a
+/// normal ring as well as its colour.
 pub fn rich_ring(model: &mut ModelBuilder) {
     arc(model, RING_RADIUS, 1.0, (5, TAU), [WHITE.glowing(0.4), glossy(0x087858).glowing(0.4)]);
     model.around(Vec3::X, 5, |corner| {
@@ -58,7 +61,7 @@ pub fn rich_ring(model: &mut ModelBuilder) {
     });
 }
 
-/// Two chevrons.
+/// The weapon pickup: two chevrons.
 pub fn weapon(model: &mut ModelBuilder) {
     for (height, finish) in [(-1.9, WHITE), (0.7, GEM)] {
         model.at(Vec3::Z * height, |chevron| {
@@ -86,14 +89,14 @@ pub fn shield(model: &mut ModelBuilder) {
     model.with(Affine3A::from_scale(Vec3::splat(1.2)), |rim| rim.blade(&outline, 0.3, WHITE));
 }
 
-/// A cross.
+/// The repair pickup: a cross.
 pub fn repair(model: &mut ModelBuilder) {
     model.around(Vec3::X, 4, |arm| {
         arm.lathe(4, &[(0.0, 1.5, GEM), (3.2, 1.5, GEM), (3.7, 0.0, WHITE)])
     });
 }
 
-/// A horseshoe.
+/// The magnet pickup: a horseshoe.
 pub fn magnet(model: &mut ModelBuilder) {
     arc(model, 2.3, 1.1, (6, -PI), [GEM; 2]);
     model.mirrored(|side| {

@@ -1,12 +1,14 @@
-//! The marker that stands along the arena's edge.
+//! The model of the pylons that mark the arena's edge.
 
 use crate::content::model::{LAMP, ModelBuilder, matt};
 
-/// In metres.
+/// The height of a pylon's lamp above the ground, in metres.
 pub const PYLON_HEIGHT: f32 = 30.0;
 
 pub fn pylon(model: &mut ModelBuilder) {
-    let (white, dark, top) = (matt(0xe8ecf4), matt(0x303850), PYLON_HEIGHT);
+    let white = matt(0xe8ecf4);
+    let dark = matt(0x303850);
+    let top = PYLON_HEIGHT;
     model.lathe(
         4,
         &[

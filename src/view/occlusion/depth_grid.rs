@@ -1,4 +1,4 @@
-//! A coarse depth buffer of the nearest solids.
+//! A low-resolution software depth buffer of the nearest solids, for occlusion culling.
 
 use crate::math::box_corners;
 use crate::sim::geometry::Placement;
@@ -8,18 +8,20 @@ use glam::{UVec2, Vec2, Vec3};
 const COLUMNS: usize = 96;
 const ROWS: usize = 54;
 const CELLS: Vec2 = Vec2::new(COLUMNS as f32, ROWS as f32);
-/// A face that is nearer than this many metres may be cut open by the near plane, and hides nothing.
+/// A surface closer than this distance, in metres, is not used as an occluder, because the near
+/// plane may clip it.
 const NEAREST: f32 = 6.0;
 
 #[derive(Default)]
 pub struct DepthGrid {
-    /// Absent while there is nothing in it.
+    /// The lens that the grid was drawn with. `None` while the grid is empty.
     lens: Option<Lens>,
-    /// For each cell of the picture, the metres ahead beyond which all of it is hidden.
+    /// For each grid cell, the depth in metres beyond which everything in that cell is hidden.
     depths: Vec<[f32; COLUMNS]>,
 }
 
-/// The cells that some points span, from `first` up to `end`, and the depth of the nearest.
+/// The screen bounds of a set of points: the grid cells from `first` to `end` (exclusive), and the
+/// depth of the nearest point.
 struct Extent {
     first: UVec2,
     end: UVec2,
@@ -32,7 +34,8 @@ impl DepthGrid {
         self.depths.clear();
     }
 
-    /// Adds an opaque box. It is convex, so it covers a cell if it covers the cell's four corners.
+    /// Draws an opaque box into the grid. A box is convex, so it covers a cell if it covers the
+    /// cell's four corners.
     pub fn add(&mut self, lens: &Lens, placement: Placement, half: Vec3) {
         let extent = Extent::of(lens, box_corners(-half, half).map(|it| placement.to_outer(it)));
         if (extent.end - extent.first).min_element() < 3 || self.covers(&extent) {
@@ -41,8 +44,9 @@ impl DepthGrid {
         self.lens = Some(*lens);
         self.depths.resize(ROWS, [f32::MAX; COLUMNS]);
 
-        let (eye, inward) = (placement.to_inner(lens.eye), placement.rotation.transpose());
-        let [across, up] = [lens.right * lens.spread.x, lens.up * lens.spread.y];
+        let eye = placement.to_inner(lens.eye);
+        let inward = placement.rotation.transpose();
+        let [across, up] = [lens.right * lens.tan_half_fov.x, lens.up * lens.tan_half_fov.y];
         let bottom_left = inward * (lens.forward - across - up);
         let [across, up] = [across / CELLS.x, up / CELLS.y].map(|step| inward * step * 2.0);
         let columns = extent.first.x as usize..extent.end.x as usize;
@@ -62,7 +66,7 @@ impl DepthGrid {
         }
     }
 
-    /// Whether all that lies between these points is hidden.
+    /// Whether the convex hull of these points is completely hidden.
     pub fn hides(&self, points: impl IntoIterator<Item = Vec3>) -> bool {
         self.lens.as_ref().is_some_and(|lens| self.covers(&Extent::of(lens, points)))
     }
@@ -77,25 +81,33 @@ impl DepthGrid {
 }
 
 impl Extent {
-    /// The cells are exact only if all of the points are beyond `NEAREST`.
+    /// Computes the bounds of `points`. The cells are exact only if every point is farther than
+    /// `NEAREST`.
     fn of(lens: &Lens, points: impl IntoIterator<Item = Vec3>) -> Self {
-        let (mut low, mut high, mut nearest) = (Vec2::MAX, Vec2::MIN, f32::MAX);
+        let mut low = Vec2::MAX;
+        let mut high = Vec2::MIN;
+        let mut nearest = f32::MAX;
         for local in points.into_iter().map(|point| lens.local(point)) {
             let slope = local.truncate() / local.z.max(NEAREST);
-            (low, high, nearest) = (low.min(slope), high.max(slope), nearest.min(local.z));
+            low = low.min(slope);
+            high = high.max(slope);
+            nearest = nearest.min(local.z);
         }
-        let cell = |slope: Vec2| (slope / lens.spread + 1.0) * CELLS / 2.0;
+        let cell = |slope: Vec2| (slope / lens.tan_half_fov + 1.0) * CELLS / 2.0;
         let [first, end] = [cell(low), cell(high) + 1.0].map(|cell| cell.min(CELLS).as_uvec2());
         Self { first, end: end.max(first), nearest }
     }
 }
 
-/// How many times `way` a ray goes before it enters a box round the origin, or `f32::MAX`.
+/// The ray parameter `t` at which `from + t * direction` enters a box centred on the origin.
+/// Returns `f32::MAX` if the ray misses or `t` is not above `NEAREST`.
 #[inline]
-fn entry_depth(from: Vec3, way: Vec3, half: Vec3) -> f32 {
-    let per_metre = way.recip();
-    let (middle, reach) = (-from * per_metre, half * per_metre.abs());
-    let (enters, leaves) = (middle - reach, middle + reach);
+fn entry_depth(from: Vec3, direction: Vec3, half: Vec3) -> f32 {
+    let per_metre = direction.recip();
+    let middle = -from * per_metre;
+    let reach = half * per_metre.abs();
+    let enters = middle - reach;
+    let leaves = middle + reach;
     let is_inside_at = |depth: f32| (depth < leaves.x) & (depth < leaves.y) & (depth < leaves.z);
     let depth = enters.max_element();
     if is_inside_at(depth) & (depth > NEAREST) { depth } else { f32::MAX }

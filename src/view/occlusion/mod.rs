@@ -1,5 +1,5 @@
-//! What stands in the camera's way, so that what lies behind it is not drawn. It never hides
-//! anything that would have shown.
+//! Occlusion culling: finds what is hidden behind land or solids, so that it is not drawn. The
+//! tests are conservative, and never cull anything that is visible.
 
 mod depth_grid;
 mod skyline;
@@ -10,7 +10,7 @@ pub use skyline::{Ridge, Skyline};
 use crate::math::box_corners;
 use glam::Vec3;
 
-/// Until it is filled, it hides nothing.
+/// The occluders of one frame. The default value is empty and hides nothing.
 #[derive(Default)]
 pub struct Occlusion {
     pub land: Skyline,
@@ -18,7 +18,7 @@ pub struct Occlusion {
 }
 
 impl Occlusion {
-    /// Whether all of an upright box is out of sight.
+    /// Whether an axis-aligned box is completely hidden behind the land or behind solids.
     pub fn hides(&self, low: Vec3, high: Vec3) -> bool {
         self.land.hides(low, high) || self.solids.hides(box_corners(low, high))
     }

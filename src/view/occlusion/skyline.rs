@@ -1,42 +1,46 @@
-//! How high the land stands in each direction from the camera.
+//! Horizon culling: records how high the land rises in each direction from the camera.
 
 use crate::view::Lens;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-/// Directions all round the camera. No valley is narrow enough to lie between two.
+/// The number of directions sampled around the camera. The samples are so close that no valley fits
+/// between two of them.
 const BEARINGS: usize = 512;
-/// The skyline is kept for the land within each of these many metres.
+/// Distances from the camera, in metres. A separate skyline is stored for the land within each
+/// distance.
 const RANGES: [f32; 10] = [90.0, 130.0, 180.0, 240.0, 310.0, 400.0, 500.0, 630.0, 800.0, 1000.0];
 
-/// Until land is added, it hides nothing.
+/// The land's outline as seen from the camera. The default value is empty and hides nothing.
 #[derive(Default)]
 pub struct Skyline {
     eye: Vec3,
     ahead: Vec2,
-    /// For each range and bearing: a line of sight that rises less steeply than this meets the land.
+    /// The slope of the skyline, indexed by range and then by bearing. A line of sight with a
+    /// smaller slope hits the land.
     slopes: Vec<[f32; BEARINGS]>,
 }
 
-/// A level line along X or Y, which is nowhere over the land as it is drawn.
+/// An occluder: a horizontal line segment along X or Y that is never above the drawn land.
 pub struct Ridge {
     pub from: Vec2,
     pub to: Vec2,
     pub height: f32,
 }
 
-/// A level rectangle as the camera sees it.
+/// The directions and distances that a horizontal rectangle spans, as seen from the camera.
 struct Footprint {
-    /// Not rounded to whole bearings.
+    /// The smallest and the largest bearing, as fractional indices from 0 to `BEARINGS`.
     bearings: [f32; 2],
-    /// In metres.
+    /// The horizontal distance from the camera to the rectangle's nearest point, in metres.
     nearest: f32,
     farthest: f32,
 }
 
 impl Skyline {
-    /// Ridges that reach beyond `range` metres are left out.
+    /// Rebuilds the skyline from `ridges`. Ridges that extend beyond `range` metres are ignored.
     pub fn trace<'a>(&mut self, lens: &Lens, range: f32, ridges: impl Iterator<Item = &'a Ridge>) {
-        (self.eye, self.ahead) = (lens.eye, lens.forward.xy().normalize_or(Vec2::X));
+        self.eye = lens.eye;
+        self.ahead = lens.forward.xy().normalize_or(Vec2::X);
         self.slopes.clear();
         self.slopes.resize(RANGES.len(), [f32::MIN; BEARINGS]);
         for ridge in ridges.filter(|ridge| {
@@ -56,14 +60,13 @@ impl Skyline {
         }
         for range in 1..RANGES.len() {
             let nearer = self.slopes[range - 1];
-            self.slopes[range]
-                .iter_mut()
-                .zip(nearer)
-                .for_each(|(own, nearer)| *own = own.max(nearer));
+            for (own, nearer) in self.slopes[range].iter_mut().zip(nearer) {
+                *own = own.max(nearer);
+            }
         }
     }
 
-    /// Whether all of an upright box is behind the land.
+    /// Whether an axis-aligned box is completely hidden behind the land.
     pub fn hides(&self, low: Vec3, high: Vec3) -> bool {
         self.footprint(low.xy(), high.xy()).is_some_and(|it| {
             let rise = high.z - self.eye.z;
@@ -75,9 +78,11 @@ impl Skyline {
         })
     }
 
-    /// None if the camera is over it, or it lies straight behind.
+    /// The footprint of the rectangle from `low` to `high`. Returns `None` if the rectangle is
+    /// directly below or directly behind the camera.
     fn footprint(&self, low: Vec2, high: Vec2) -> Option<Footprint> {
-        let (low, high) = (low - self.eye.xy(), high - self.eye.xy());
+        let low = low - self.eye.xy();
+        let high = high - self.eye.xy();
         let nearest = Vec2::ZERO.clamp(low, high).length();
         let corners = [low, high, low.with_x(high.x), low.with_y(high.y)];
         let bearings = corners.map(|corner| self.bearing(corner));
@@ -90,9 +95,11 @@ impl Skyline {
         })
     }
 
-    /// It grows with the angle from straight behind, and is far cheaper to work out.
+    /// A pseudo-angle from 0 to `BEARINGS`, which starts directly behind the camera. The value
+    /// increases with the true angle, but is far cheaper to compute.
     fn bearing(&self, offset: Vec2) -> f32 {
-        let (along, aside) = (self.ahead.dot(offset), self.ahead.perp_dot(offset));
+        let along = self.ahead.dot(offset);
+        let aside = self.ahead.perp_dot(offset);
         let quarters = (1.0 - along / (along.abs() + aside.abs())).copysign(aside);
         (quarters + 2.0) * BEARINGS as f32 / 4.0
     }

@@ -1,4 +1,4 @@
-//! The GPU's copies of meshes, and the buffers that carry each frame's instances.
+//! The GPU buffers that hold meshes and each frame's instances.
 
 use crate::gpu::Stream;
 use crate::view::mesh::{Mesh, Vertex};
@@ -10,45 +10,50 @@ use macroquad::miniquad::{
 use std::ops::Range;
 use std::rc::Rc;
 
-/// Faceted meshes share no vertices, so one list of indices that counts upward serves them all.
-const MOST_VERTICES: u16 = 3 * 21_000;
+/// The most vertices in one draw call. Flat-shaded meshes share no vertices, so one index buffer of
+/// this length (0, 1, 2 and so on) serves all of them.
+const MAX_VERTICES: u16 = 3 * 21_000;
 
 pub struct Buffers {
-    counting: BufferId,
+    sequential_indices: BufferId,
     quad: BufferId,
-    residents: Vec<Resident>,
+    uploaded_meshes: Vec<UploadedMesh>,
 }
 
-/// A mesh that has been sent to the GPU.
-struct Resident {
+/// A mesh that has been uploaded to the GPU.
+struct UploadedMesh {
     mesh: Rc<Mesh>,
     vertices: BufferId,
     instances: Stream,
 }
 
-fn fixed<T>(gpu: &mut dyn RenderingBackend, kind: BufferType, items: &[T]) -> BufferId {
+fn immutable_buffer<T>(gpu: &mut dyn RenderingBackend, kind: BufferType, items: &[T]) -> BufferId {
     gpu.new_buffer(kind, BufferUsage::Immutable, BufferSource::slice(items))
 }
 
 impl Buffers {
     pub fn new(gpu: &mut dyn RenderingBackend) -> Self {
-        let counting: Vec<u16> = (0..MOST_VERTICES).collect();
+        let sequential_indices: Vec<u16> = (0..MAX_VERTICES).collect();
         Self {
-            counting: fixed(gpu, BufferType::IndexBuffer, &counting),
-            quad: fixed(gpu, BufferType::VertexBuffer, &sprite::quad()),
-            residents: Vec::new(),
+            sequential_indices: immutable_buffer(gpu, BufferType::IndexBuffer, &sequential_indices),
+            quad: immutable_buffer(gpu, BufferType::VertexBuffer, &sprite::quad()),
+            uploaded_meshes: Vec::new(),
         }
     }
 
-    /// Binds a mesh and its instances, and gives the indices to draw.
+    /// Binds a batch's mesh and uploads its instances. Returns the range of indices to draw.
     pub fn bind<T>(&mut self, gpu: &mut dyn RenderingBackend, batch: &Batch<T>) -> Range<usize> {
-        let resident = self.resident(gpu, &batch.mesh);
-        let instances = resident.instances.fill(gpu, BufferType::VertexBuffer, &batch.instances);
-        gpu.apply_bindings_from_slice(&[resident.vertices, instances], self.counting, &[]);
-        0..(3 * batch.mesh.triangles()).min(MOST_VERTICES.into())
+        let uploaded = self.uploaded(gpu, &batch.mesh);
+        let instances = uploaded.instances.fill(gpu, BufferType::VertexBuffer, &batch.instances);
+        gpu.apply_bindings_from_slice(
+            &[uploaded.vertices, instances],
+            self.sequential_indices,
+            &[],
+        );
+        0..(3 * batch.mesh.triangles()).min(MAX_VERTICES.into())
     }
 
-    /// Binds a mesh, of which `indices` pick out the parts to draw.
+    /// Binds a mesh with the index buffer `indices`, which selects the triangles to draw.
     pub fn bind_parts(
         &mut self,
         gpu: &mut dyn RenderingBackend,
@@ -56,11 +61,12 @@ impl Buffers {
         indices: BufferId,
         images: &[TextureId],
     ) {
-        let vertices = self.resident(gpu, mesh).vertices;
+        let vertices = self.uploaded(gpu, mesh).vertices;
         gpu.apply_bindings_from_slice(&[vertices], indices, images);
     }
 
-    /// Binds triangles that were made for this frame alone.
+    /// Uploads and binds vertices that are valid for this frame only. Returns the range of indices
+    /// to draw.
     pub fn bind_streamed(
         &self,
         gpu: &mut dyn RenderingBackend,
@@ -69,31 +75,32 @@ impl Buffers {
         images: &[TextureId],
     ) -> Range<usize> {
         let buffer = stream.fill(gpu, BufferType::VertexBuffer, vertices);
-        gpu.apply_bindings_from_slice(&[buffer], self.counting, images);
-        0..vertices.len().min(MOST_VERTICES.into())
+        gpu.apply_bindings_from_slice(&[buffer], self.sequential_indices, images);
+        0..vertices.len().min(MAX_VERTICES.into())
     }
 
-    fn resident(&mut self, gpu: &mut dyn RenderingBackend, mesh: &Rc<Mesh>) -> &mut Resident {
-        let known = self.residents.iter().position(|resident| Rc::ptr_eq(&resident.mesh, mesh));
+    fn uploaded(&mut self, gpu: &mut dyn RenderingBackend, mesh: &Rc<Mesh>) -> &mut UploadedMesh {
+        let known =
+            self.uploaded_meshes.iter().position(|uploaded| Rc::ptr_eq(&uploaded.mesh, mesh));
         let index = known.unwrap_or_else(|| {
-            let vertices = fixed(gpu, BufferType::VertexBuffer, &mesh.take_vertices());
-            self.residents.push(Resident {
+            let vertices = immutable_buffer(gpu, BufferType::VertexBuffer, &mesh.take_vertices());
+            self.uploaded_meshes.push(UploadedMesh {
                 mesh: mesh.clone(),
                 vertices,
                 instances: Stream::default(),
             });
-            self.residents.len() - 1
+            self.uploaded_meshes.len() - 1
         });
-        &mut self.residents[index]
+        &mut self.uploaded_meshes[index]
     }
 
     pub fn bind_quad(&self, gpu: &mut dyn RenderingBackend, images: &[TextureId]) {
-        gpu.apply_bindings_from_slice(&[self.quad], self.counting, images);
+        gpu.apply_bindings_from_slice(&[self.quad], self.sequential_indices, images);
     }
 
-    /// Frees the meshes that nobody else holds any more.
+    /// Frees the GPU buffers of every mesh that the rest of the game has dropped.
     pub fn end_frame(&mut self, gpu: &mut dyn RenderingBackend) {
-        for gone in self.residents.extract_if(.., |it| Rc::strong_count(&it.mesh) == 1) {
+        for gone in self.uploaded_meshes.extract_if(.., |it| Rc::strong_count(&it.mesh) == 1) {
             gone.instances.free(gpu);
             gpu.delete_buffer(gone.vertices);
         }

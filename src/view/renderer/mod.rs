@@ -1,4 +1,5 @@
-//! Turns a frame's scenes into passes and draw calls.
+//! Turns a frame's scenes into render passes and draw calls. No other part of the view uses the
+//! GPU.
 
 mod buffers;
 mod high_quality;
@@ -6,32 +7,34 @@ mod pipelines;
 
 use super::detail::LandShading;
 use super::scene::{Draw, Scene};
-use super::{Lens, Stats, grain};
+use super::{Lens, Stats, detail_texture};
 use crate::gpu::{
     CLEAR_ALL, GpuError, OffscreenFrame, RenderTarget, Stream, TargetFormat, begin_screen_pass,
     mipmapped_texture, reverse_winding, set_depth_write, set_up, set_viewport, with_gpu,
 };
 use buffers::Buffers;
 use glam::{UVec2, Vec2};
-use high_quality::FineTargets;
+use high_quality::HighQualityTargets;
 use macroquad::miniquad::{
     BufferType, PassAction, Pipeline, RenderingBackend, TextureId, UniformsSource,
 };
-use pipelines::{FinePipelines, Pipelines, Uniforms};
+use pipelines::{HighQualityPipelines, Pipelines, Uniforms};
 
 pub struct Renderer {
     pipelines: Pipelines,
-    /// Missing until high quality is first asked for, and `Some(None)` if the driver refused them.
-    fine_pipelines: Option<Option<FinePipelines>>,
-    grains: TextureId,
+    /// The high-quality pipelines. `None` until high quality is first used, and `Some(None)` if the
+    /// driver refused to compile them.
+    high_quality_pipelines: Option<Option<HighQualityPipelines>>,
+    detail_texture: TextureId,
     buffers: Buffers,
-    /// For each `SceneRole`.
+    /// The per-frame buffers, indexed by `SceneRole`.
     streams: [SceneStreams; 3],
-    /// What the last frame asked for, if it was not to be drawn straight to the screen.
+    /// The offscreen format that the last frame requested. `None` if that frame was drawn directly
+    /// to the screen.
     format: Option<TargetFormat>,
-    /// These are missing too if the driver refused that format.
+    /// The offscreen render target. Also `None` if the driver refused `format`.
     target: Option<RenderTarget>,
-    fine_targets: Option<FineTargets>,
+    high_quality_targets: Option<HighQualityTargets>,
 }
 
 #[derive(Default)]
@@ -54,18 +57,19 @@ impl Renderer {
         set_up(|gpu| {
             Ok(Self {
                 pipelines: Pipelines::new(gpu)?,
-                fine_pipelines: None,
-                grains: mipmapped_texture(gpu, grain::texels()),
+                high_quality_pipelines: None,
+                detail_texture: mipmapped_texture(gpu, detail_texture::texels()),
                 buffers: Buffers::new(gpu),
                 streams: Default::default(),
                 format: None,
                 target: None,
-                fine_targets: None,
+                high_quality_targets: None,
             })
         })
     }
 
-    /// Draws at `scale` times the screen's `size`, and stretches the picture to fit.
+    /// Renders the scenes at `scale` times the screen's `size` in pixels, and upscales the result
+    /// to the screen.
     pub fn draw(
         &mut self,
         [picture, mirror, casters]: [&Scene; 3],
@@ -76,20 +80,22 @@ impl Renderer {
             let sun = casters.environment.as_ref().map(|environment| &environment.lens);
             let scaled = (size * scale).round().as_uvec2().max(UVec2::ONE);
             let format = TargetFormat { size: scaled, is_multisampled: sun.is_some() };
-            self.fit_targets(gpu, (scale < 1.0 || sun.is_some()).then_some(format));
-            let sun = sun.filter(|_| self.fine().is_some());
+            self.update_targets(gpu, (scale < 1.0 || sun.is_some()).then_some(format));
+            let sun = sun.filter(|_| self.high_quality().is_some());
             let mut stats = Stats {
                 render_scale: if self.target.is_some() { scale } else { 1.0 },
                 ..Stats::default()
             };
 
-            if let Some((_, targets)) = self.fine() {
+            if let Some((_, targets)) = self.high_quality() {
                 gpu.begin_pass(
                     Some(targets.shadows.pass()),
                     PassAction::clear_color(0.0, 0.0, 0.0, 0.0),
                 );
                 self.draw_scene(gpu, casters, SceneRole::Casters, sun, &mut stats);
-                self.fine_targets.iter().for_each(|targets| targets.shadows.resolve());
+                if let Some(targets) = &self.high_quality_targets {
+                    targets.shadows.resolve();
+                }
                 gpu.end_render_pass();
             }
             match &self.target {
@@ -103,39 +109,41 @@ impl Renderer {
                 self.draw_scene(gpu, mirror, SceneRole::Mirror, None, &mut stats);
                 set_viewport(gpu, [Vec2::ZERO, Vec2::ONE], pixels);
             }
-            self.target.iter().for_each(RenderTarget::resolve);
+            if let Some(target) = &self.target {
+                target.resolve();
+            }
             gpu.end_render_pass();
 
             if let Some(picture) = self.target.as_ref().map(RenderTarget::texture) {
-                match self.fine() {
+                match self.high_quality() {
                     Some((pipelines, targets)) => {
                         let glow = targets.glow_of(gpu, picture, pipelines, &self.buffers);
-                        self.cover_screen(gpu, pipelines.add_glow, &[picture, glow], size);
+                        self.draw_full_screen(gpu, pipelines.add_glow, &[picture, glow], size);
                     }
-                    None => self.cover_screen(gpu, self.pipelines.stretch, &[picture], size),
+                    None => self.draw_full_screen(gpu, self.pipelines.upscale, &[picture], size),
                 }
                 let passes = if sun.is_some() { 4 } else { 1 };
-                (stats.draw_calls, stats.triangles) =
-                    (stats.draw_calls + passes, stats.triangles + 2 * passes);
+                stats.draw_calls += passes;
+                stats.triangles += 2 * passes;
             }
             self.buffers.end_frame(gpu);
             stats
         })
     }
 
-    /// Puts a kept frame on a screen of `size` pixels. False if the driver could not keep it.
+    /// Draws a cached frame on a screen of `size` pixels. Returns false if the frame has no
+    /// texture.
     pub fn show(&self, frame: &OffscreenFrame, size: Vec2) -> bool {
-        let show = |texture| {
-            with_gpu(|gpu| self.cover_screen(gpu, self.pipelines.stretch, &[texture], size))
-        };
-        frame.texture().map(show).is_some()
+        let Some(texture) = frame.texture() else { return false };
+        with_gpu(|gpu| self.draw_full_screen(gpu, self.pipelines.upscale, &[texture], size));
+        true
     }
 
-    fn fine(&self) -> Option<(&FinePipelines, &FineTargets)> {
-        self.fine_pipelines.as_ref()?.as_ref().zip(self.fine_targets.as_ref())
+    fn high_quality(&self) -> Option<(&HighQualityPipelines, &HighQualityTargets)> {
+        self.high_quality_pipelines.as_ref()?.as_ref().zip(self.high_quality_targets.as_ref())
     }
 
-    fn cover_screen(
+    fn draw_full_screen(
         &self,
         gpu: &mut dyn RenderingBackend,
         pipeline: Pipeline,
@@ -149,22 +157,28 @@ impl Renderer {
         gpu.end_render_pass();
     }
 
-    fn fit_targets(&mut self, gpu: &mut dyn RenderingBackend, format: Option<TargetFormat>) {
+    /// Recreates the offscreen targets if `format` differs from the last frame's format.
+    fn update_targets(&mut self, gpu: &mut dyn RenderingBackend, format: Option<TargetFormat>) {
         if std::mem::replace(&mut self.format, format) == format {
             return;
         }
-        self.target.take().into_iter().for_each(|stale| stale.free(gpu));
-        self.fine_targets.take().into_iter().for_each(|stale| stale.free(gpu));
+        if let Some(stale) = self.target.take() {
+            stale.free(gpu);
+        }
+        if let Some(stale) = self.high_quality_targets.take() {
+            stale.free(gpu);
+        }
         self.target = format.and_then(|format| RenderTarget::new(gpu, format));
         if let Some(format) =
             format.filter(|format| format.is_multisampled && self.target.is_some())
         {
-            self.fine_pipelines.get_or_insert_with(|| FinePipelines::new(gpu).ok());
-            self.fine_targets = FineTargets::new(gpu, format.size);
+            self.high_quality_pipelines.get_or_insert_with(|| HighQualityPipelines::new(gpu).ok());
+            self.high_quality_targets = HighQualityTargets::new(gpu, format.size);
         }
     }
 
-    /// With a `sun` there is a shadow map, and the picture's alpha says what glows.
+    /// Draws one scene. `sun` is the shadow map's lens. When `sun` is given, the output's alpha
+    /// channel marks the pixels that glow.
     fn draw_scene(
         &mut self,
         gpu: &mut dyn RenderingBackend,
@@ -176,13 +190,15 @@ impl Renderer {
         let Some(environment) = &scene.environment else { return };
         let uniforms = Uniforms::of(environment, sun);
         if role != SceneRole::Casters {
-            // The dome ends where the air is all mist.
-            let alpha = if self.fine().is_some() { 0.0 } else { 1.0 };
+            // The clear colour is the mist's colour, because only mist is visible below the sky
+            // dome's edge.
+            let alpha = if self.high_quality().is_some() { 0.0 } else { 1.0 };
             gpu.clear(Some(environment.palette.mist.extend(alpha).into()), Some(1.0), Some(0));
         }
         let images = [
-            self.grains,
-            self.fine().map_or(self.grains, |(_, targets)| targets.shadows.texture()),
+            self.detail_texture,
+            self.high_quality()
+                .map_or(self.detail_texture, |(_, targets)| targets.shadows.texture()),
         ];
         let indices =
             self.streams[role as usize].indices.fill(gpu, BufferType::IndexBuffer, &scene.indices);
@@ -193,13 +209,14 @@ impl Renderer {
             if role == SceneRole::Mirror {
                 reverse_winding(gpu);
             }
-            let (buffers, streams) = (&mut self.buffers, &mut self.streams[role as usize]);
-            let (stretch, instances) = match draw {
-                Draw::Dome(mesh, stretch)
-                | Draw::SkyFeatures(mesh, stretch)
-                | Draw::Land(mesh, stretch, _) => {
+            let buffers = &mut self.buffers;
+            let streams = &mut self.streams[role as usize];
+            let (index_range, instances) = match draw {
+                Draw::Dome(mesh, index_range)
+                | Draw::SkyFeatures(mesh, index_range)
+                | Draw::Land(mesh, index_range, _) => {
                     buffers.bind_parts(gpu, mesh, indices, &images);
-                    (stretch.clone(), 1)
+                    (index_range.clone(), 1)
                 }
                 Draw::Lava(vertices, _) => {
                     (buffers.bind_streamed(gpu, &mut streams.lava, vertices, &images), 1)
@@ -216,33 +233,38 @@ impl Renderer {
                 Draw::Sprites(batch) => (buffers.bind(gpu, batch), batch.instances.len()),
             };
             gpu.apply_uniforms(UniformsSource::table(&uniforms));
-            gpu.draw(stretch.start as i32, stretch.len() as i32, instances as i32);
-            (stats.draw_calls, stats.triangles) =
-                (stats.draw_calls + 1, stats.triangles + draw.triangles());
+            gpu.draw(index_range.start as i32, index_range.len() as i32, instances as i32);
+            stats.draw_calls += 1;
+            stats.triangles += draw.triangles();
         }
         set_depth_write(gpu, true);
     }
 
-    /// A draw's pipeline and whether it writes depth, unless this role leaves it out.
+    /// Returns the pipeline for a draw call and whether the call writes depth. Returns `None` if a
+    /// scene with this role skips the call.
     fn pipeline_for(&self, draw: &Draw, role: SceneRole) -> Option<(Pipeline, bool)> {
-        let (usual, fine) = (&self.pipelines, self.fine().map(|(pipelines, _)| pipelines));
+        let usual = &self.pipelines;
+        let high_quality = self.high_quality().map(|(pipelines, _)| pipelines);
         Some(match (draw, role) {
-            (Draw::Models(_), SceneRole::Casters) => (fine?.model_caster, true),
+            (Draw::Models(_), SceneRole::Casters) => (high_quality?.model_caster, true),
             (Draw::Solids(_) | Draw::FadedSolids(_), SceneRole::Casters) => {
-                (fine?.solid_caster, true)
+                (high_quality?.solid_caster, true)
             }
             (_, SceneRole::Casters) => return None,
             (Draw::Models(_), _) => (usual.model, true),
             (Draw::Rings(_), _) => (usual.model, false),
             (Draw::Land(.., shading) | Draw::Lava(_, shading), _) => match shading {
                 LandShading::Plain => (usual.land, true),
-                LandShading::Grained => (usual.grained_land, true),
-                LandShading::Fine => (fine.map_or(usual.grained_land, |fine| fine.land), true),
+                LandShading::Textured => (usual.textured_land, true),
+                LandShading::HighQuality => (
+                    high_quality.map_or(usual.textured_land, |high_quality| high_quality.land),
+                    true,
+                ),
             },
             (Draw::Solids(_), _) => (usual.solid, true),
             (Draw::FadedSolids(_), _) => (usual.faded_solid, false),
             (Draw::Dome(..), _) => (usual.dome, false),
-            (Draw::SkyFeatures(..), _) => (usual.heavens, false),
+            (Draw::SkyFeatures(..), _) => (usual.sky_features, false),
             (Draw::Sprites(_), _) => (usual.sprite, false),
         })
     }

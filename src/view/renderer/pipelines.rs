@@ -1,9 +1,9 @@
-//! The shaders, and how each is fed.
+//! The shader pipelines, with their uniforms and vertex layouts.
 
 use crate::math::ramp;
 use crate::view::Lens;
 use crate::view::mesh::Vertex;
-use crate::view::scene::Environment;
+use crate::view::scene::{Environment, Lights};
 use glam::{Vec2, Vec3};
 use macroquad::miniquad::VertexFormat::{Byte4, Float1, Float3, Float4};
 use macroquad::miniquad::*;
@@ -14,7 +14,7 @@ macro_rules! shader {
     };
 }
 
-/// The shaders' uniforms, in the order of `Uniforms::layout`.
+/// The uniforms of all 3D shaders. The field order must match `Uniforms::layout`.
 #[repr(C)]
 pub struct Uniforms {
     view_projection: [f32; 16],
@@ -26,39 +26,40 @@ pub struct Uniforms {
 impl Uniforms {
     #[rustfmt::skip]
     const SCALARS: [&str; 8] = [
-        "time", "view_distance", "is_molten", "marks_glow", "sky_opacity", "grain_range", "ripples", "murk",
+        "time", "view_distance", "is_molten", "marks_glow", "sky_opacity", "texture_range", "ripples", "haze_thickness",
     ];
     #[rustfmt::skip]
     const VECTORS: [&str; 17] = [
-        "stride", "eye", "sun_direction", "light_direction", "sunlight", "shade",
+        "texel_step", "eye", "sun_direction", "light_direction", "sunlight", "shade",
         "zenith", "mid_sky", "horizon", "mist", "sun_glow", "foam", "liquid_light",
         "blast_at", "blast_light", "ship_at", "ship_light",
     ];
 
-    /// `sun` is the lens of the shadow map, if there is one.
+    /// The uniforms for a scene. `sun` is the shadow map's lens, if the scene uses a shadow map.
     #[rustfmt::skip]
     pub fn of(environment: &Environment, sun: Option<&Lens>) -> Self {
-        let Environment { lens, palette, detail, lights: [blast, ship], .. } = environment;
+        let Environment { lens, palette, detail, lights: Lights { blast, engines }, .. } = environment;
         Self {
             view_projection: lens.view_projection().to_cols_array(),
             shadow_projection: sun.unwrap_or(lens).view_projection().to_cols_array(),
             scalars: [
                 environment.time, detail.view_distance, palette.is_molten().into(), sun.is_some().into(),
-                environment.sky_opacity, detail.grain_range(), palette.biome.spec().ripples,
+                environment.sky_opacity, detail.texture_range(), palette.biome.spec().ripples,
                 ramp(1.0, 0.4, palette.visibility),
             ],
             vectors: [
                 Vec3::ZERO, lens.eye, palette.sun_direction, palette.light_direction, palette.sunlight, palette.shade,
                 palette.zenith, palette.mid_sky, palette.horizon, palette.mist, palette.sun_glow,
                 palette.colours().foam * palette.liquid_light(), palette.liquid_light(),
-                blast.0, blast.1, ship.0, ship.1,
+                blast.position, blast.colour, engines.position, engines.colour,
             ],
         }
     }
 
-    /// For a pass over a whole picture, which needs only the step from one texel to the next.
-    pub fn striding(stride: Vec2) -> Self {
-        let vectors = [stride.extend(0.0); _];
+    /// The uniforms for a full-screen pass, which reads only `texel_step`: the offset from one
+    /// texel to the next.
+    pub fn full_screen(texel_step: Vec2) -> Self {
+        let vectors = [texel_step.extend(0.0); _];
         Self { view_projection: [0.0; _], shadow_projection: [0.0; _], scalars: [0.0; _], vectors }
     }
 
@@ -74,34 +75,35 @@ impl Uniforms {
 
 pub struct Pipelines {
     pub land: Pipeline,
-    pub grained_land: Pipeline,
+    pub textured_land: Pipeline,
     pub model: Pipeline,
     pub solid: Pipeline,
     pub faded_solid: Pipeline,
     pub dome: Pipeline,
-    pub heavens: Pipeline,
+    pub sky_features: Pipeline,
     pub sprite: Pipeline,
-    pub stretch: Pipeline,
+    pub upscale: Pipeline,
 }
 
 impl Pipelines {
     pub fn new(gpu: &mut dyn RenderingBackend) -> Result<Self, ShaderError> {
         let land = compile(gpu, shader!("land.vert"), shader!("land.frag"), &[])?;
-        let grained =
-            compile(gpu, shader!("land.vert"), shader!("land-grained.frag"), &["grains"])?;
+        let textured =
+            compile(gpu, shader!("land.vert"), shader!("land-textured.frag"), &["detail_texture"])?;
         let model = compile(gpu, shader!("model.vert"), shader!("plain.frag"), &[])?;
         let facets = compile(gpu, shader!("solid.vert"), shader!("plain.frag"), &[])?;
         let sky = compile(gpu, shader!("sky.vert"), shader!("plain.frag"), &[])?;
         let sprite = compile(gpu, shader!("sprite.vert"), shader!("sprite.frag"), &[])?;
-        let stretch = compile(gpu, shader!("stretch.vert"), shader!("stretch.frag"), &["picture"])?;
+        let upscale =
+            compile(gpu, shader!("full-screen.vert"), shader!("full-screen.frag"), &["picture"])?;
 
-        let solid = PipelineParams { cull_face: CullFace::Back, ..tested() };
+        let solid = PipelineParams { cull_face: CullFace::Back, ..depth_tested() };
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let blended = PipelineParams {
             color_blend: Some(BlendState::new(Equation::Add, BlendFactor::One, behind)),
-            ..tested()
+            ..depth_tested()
         };
-        // The sky leaves the alpha alone, so that it is not taken for something that glows.
+        // The sky does not write alpha, because alpha marks the pixels that glow.
         let sky_params =
             PipelineParams { color_write: (true, true, true, false), ..Default::default() };
         let quad = [
@@ -110,30 +112,31 @@ impl Pipelines {
             ("across", Float3),
             ("paint", Float4),
             ("shape", Float4),
-            ("edging", Float1),
+            ("white_edge", Float1),
         ];
         Ok(Self {
-            land: assemble(gpu, land, &[], solid),
-            grained_land: assemble(gpu, grained, &[], solid),
-            model: assemble(gpu, model, &INSTANCE, solid),
-            solid: assemble(gpu, facets, &[], tested()),
-            faded_solid: assemble(gpu, facets, &[], blended),
-            // Little of the sky is ever hidden, so a depth test would cost more than it saved.
-            dome: assemble(gpu, sky, &[], sky_params),
-            heavens: assemble(
+            land: build_pipeline(gpu, land, &[], solid),
+            textured_land: build_pipeline(gpu, textured, &[], solid),
+            model: build_pipeline(gpu, model, &INSTANCE, solid),
+            solid: build_pipeline(gpu, facets, &[], depth_tested()),
+            faded_solid: build_pipeline(gpu, facets, &[], blended),
+            // The sky has no depth test: little of it is ever hidden, so the test would cost more
+            // than it saved.
+            dome: build_pipeline(gpu, sky, &[], sky_params),
+            sky_features: build_pipeline(
                 gpu,
                 sky,
                 &[],
                 PipelineParams { color_blend: blended.color_blend, ..sky_params },
             ),
-            sprite: assemble(gpu, sprite, &quad, blended),
-            stretch: assemble(gpu, stretch, &[], PipelineParams::default()),
+            sprite: build_pipeline(gpu, sprite, &quad, blended),
+            upscale: build_pipeline(gpu, upscale, &[], PipelineParams::default()),
         })
     }
 }
 
-/// Those that only high quality uses. They are not compiled until it does.
-pub struct FinePipelines {
+/// The pipelines that only high quality uses. They are compiled when high quality is first used.
+pub struct HighQualityPipelines {
     pub land: Pipeline,
     pub model_caster: Pipeline,
     pub solid_caster: Pipeline,
@@ -142,19 +145,20 @@ pub struct FinePipelines {
     pub add_glow: Pipeline,
 }
 
-impl FinePipelines {
+impl HighQualityPipelines {
     pub fn new(gpu: &mut dyn RenderingBackend) -> Result<Self, ShaderError> {
         let mut build = |vertex, fragment, images: &[&str], per_instance: &[_], params| {
             let shader = compile(gpu, vertex, fragment, images)?;
-            Ok::<_, ShaderError>(assemble(gpu, shader, per_instance, params))
+            Ok::<_, ShaderError>(build_pipeline(gpu, shader, per_instance, params))
         };
-        let (whole, flat) = (shader!("stretch.vert"), PipelineParams::default());
-        let culled = PipelineParams { cull_face: CullFace::Back, ..tested() };
+        let full_screen = shader!("full-screen.vert");
+        let flat = PipelineParams::default();
+        let culled = PipelineParams { cull_face: CullFace::Back, ..depth_tested() };
         Ok(Self {
             land: build(
                 shader!("land.vert"),
-                shader!("land-fine.frag"),
-                &["grains", "shadows"],
+                shader!("land-high-quality.frag"),
+                &["detail_texture", "shadows"],
                 &[],
                 culled,
             )?,
@@ -165,10 +169,22 @@ impl FinePipelines {
                 &INSTANCE,
                 culled,
             )?,
-            solid_caster: build(shader!("solid.vert"), shader!("caster.frag"), &[], &[], tested())?,
-            pick_glow: build(whole, shader!("glow-pick.frag"), &["picture"], &[], flat)?,
-            blur_glow: build(whole, shader!("glow-blur.frag"), &["picture"], &[], flat)?,
-            add_glow: build(whole, shader!("glow-add.frag"), &["picture", "glow"], &[], flat)?,
+            solid_caster: build(
+                shader!("solid.vert"),
+                shader!("caster.frag"),
+                &[],
+                &[],
+                depth_tested(),
+            )?,
+            pick_glow: build(full_screen, shader!("glow-pick.frag"), &["picture"], &[], flat)?,
+            blur_glow: build(full_screen, shader!("glow-blur.frag"), &["picture"], &[], flat)?,
+            add_glow: build(
+                full_screen,
+                shader!("glow-add.frag"),
+                &["picture", "glow"],
+                &[],
+                flat,
+            )?,
         })
     }
 }
@@ -181,7 +197,7 @@ const INSTANCE: [(&str, VertexFormat); 5] = [
     ("lighting", Float4),
 ];
 
-fn tested() -> PipelineParams {
+fn depth_tested() -> PipelineParams {
     PipelineParams { depth_test: Comparison::LessOrEqual, depth_write: true, ..Default::default() }
 }
 
@@ -191,10 +207,12 @@ fn compile(
     fragment: &str,
     images: &[&str],
 ) -> Result<ShaderId, ShaderError> {
-    let whole = |own: &str| {
-        [if own.starts_with("#version") { "" } else { shader!("common.glsl") }, own].concat()
+    let with_header = |source: &str| {
+        let header = if source.starts_with("#version") { "" } else { shader!("common.glsl") };
+        [header, source].concat()
     };
-    let (vertex, fragment) = (&whole(vertex), &whole(fragment));
+    let vertex = &with_header(vertex);
+    let fragment = &with_header(fragment);
     let images = images.iter().map(|&name| name.to_owned()).collect();
     gpu.new_shader(
         ShaderSource::Glsl { vertex, fragment },
@@ -202,7 +220,7 @@ fn compile(
     )
 }
 
-fn assemble(
+fn build_pipeline(
     gpu: &mut dyn RenderingBackend,
     shader: ShaderId,
     per_instance: &[(&'static str, VertexFormat)],

@@ -1,4 +1,4 @@
-//! The great bodies in the sky: planets, and the sun in eclipse.
+//! Builds the meshes of planets and of the eclipsed sun.
 
 use super::mesh::{Disc, SkyMesh, hazed, shining};
 use crate::math::{lerp, rgb, scatter_nth, smooth_ramp};
@@ -11,25 +11,25 @@ use std::f32::consts::{PI, TAU};
 impl SkyMesh {
     pub fn eclipse(&mut self, disc: Disc, radius: f32) {
         const RAYS: u32 = 48;
-        self.band(RAYS, |step, share| {
+        self.band(RAYS, |step, fraction| {
             let reach = 1.5 + 1.3 * scatter_nth(step % RAYS, 44).powi(2);
             [(1.0, rgb(0xc0a070)), (reach, Vec3::ZERO)].map(|(out, colour)| {
                 shining(
-                    disc.at(Vec2::from_angle(share * TAU) * radius * out),
+                    disc.at(Vec2::from_angle(fraction * TAU) * radius * out),
                     colour,
                     0.25,
-                    share * 5.0,
+                    fraction * 5.0,
                 )
             })
         });
         self.halo(disc, [radius * 0.98, radius * 1.14], [Vec3::ONE, Vec3::ZERO]);
-        self.band(RAYS, |_, share| {
+        self.band(RAYS, |_, fraction| {
             [0.0, radius]
-                .map(|out| hazed(disc.at(Vec2::from_angle(share * TAU) * out), Vec3::ZERO, 0.0))
+                .map(|out| hazed(disc.at(Vec2::from_angle(fraction * TAU) * out), Vec3::ZERO, 0.0))
         });
     }
 
-    /// It hangs to the right of the sun, high enough to clear the land.
+    /// Adds an Earth-like planet to the right of the sun, high enough to be above the land.
     pub fn home_planet(&mut self, sun_bearing: f32, radius: f32) {
         let rows = if self.has_soft_glows { 40 } else { 24 };
         let disc = Disc::around(direction(sun_bearing - 0.72, 0.36));
@@ -45,9 +45,9 @@ impl SkyMesh {
         };
         self.halo(disc, [radius * 0.98, radius * 1.07], [rgb(0x3070e0), Vec3::ZERO]);
         for row in 0..rows {
-            self.band(rows, |_, share| {
+            self.band(rows, |_, fraction| {
                 [row, row + 1].map(|edge| {
-                    let normal = facing(edge as f32 / rows as f32, share);
+                    let normal = facing(edge as f32 / rows as f32, fraction);
                     let land = rgb(0x48a048)
                         .lerp(rgb(0xd0b068), smooth_ramp(0.3, 0.5, layers(normal * 1.5)));
                     let ground =
@@ -72,8 +72,8 @@ impl SkyMesh {
         let rings = |mesh: &mut Self, from: f32| {
             for (inner, outer, opacity) in [(1.3, 1.52, 0.35), (1.55, 1.9, 0.7), (1.96, 2.12, 0.45)]
             {
-                mesh.band(24, |_, share| {
-                    let way = Vec2::from_angle(from + share * PI) * Vec2::new(1.0, 0.2);
+                mesh.band(24, |_, fraction| {
+                    let way = Vec2::from_angle(from + fraction * PI) * Vec2::new(1.0, 0.2);
                     [inner, outer].map(|reach| {
                         Vertex::new(
                             tilted(way * reach),
@@ -88,9 +88,9 @@ impl SkyMesh {
         rings(self, 0.0);
         let rows = 2 * BELTS.len();
         for row in 0..rows {
-            self.band(10, |_, share| {
+            self.band(10, |_, fraction| {
                 [row, row + 1].map(|edge| {
-                    let normal = facing(edge as f32 / rows as f32, share);
+                    let normal = facing(edge as f32 / rows as f32, fraction);
                     let day = smooth_ramp(-0.3, 0.75, normal.dot(Vec3::new(-0.72, 0.42, 0.55)));
                     hazed(tilted(normal.truncate()), rgb(BELTS[row / 2]), lerp(0.92, 0.05, day))
                 })
@@ -100,8 +100,10 @@ impl SkyMesh {
     }
 }
 
-/// The normal of a globe's near side, at these shares of the way up it and across it.
+/// The normal at a point on the visible half of a sphere. `up` and `across` go from 0 to 1, from
+/// bottom to top and from left to right.
 fn facing(up: f32, across: f32) -> Vec3 {
-    let (latitude, longitude) = (PI * (up - 0.5), PI * (across - 0.5));
+    let latitude = PI * (up - 0.5);
+    let longitude = PI * (across - 0.5);
     Vec3::new(longitude.sin() * latitude.cos(), latitude.sin(), longitude.cos() * latitude.cos())
 }

@@ -1,4 +1,4 @@
-//! Builds the triangles of what is in the sky. Everything is placed by bearing and height, in radians.
+//! Builds the sky's triangles. Positions are given as a bearing and an elevation, in radians.
 
 use crate::math::scatter_nth;
 use crate::math::{lerp, rgb, smooth_ramp};
@@ -7,7 +7,8 @@ use crate::view::palette::direction;
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::{PI, TAU};
 
-/// The heights of the dome's rows, in degrees: close where the colour changes fastest.
+/// The elevations of the dome's rows of vertices, in degrees. The rows are closest together where
+/// the colour changes fastest.
 const DOME_ROWS: [f32; 15] =
     [-12.0, -8.0, -4.0, 0.0, 2.0, 4.5, 7.0, 10.0, 14.0, 19.0, 25.0, 33.0, 45.0, 65.0, 90.0];
 const DOME_COLUMNS: u32 = 32;
@@ -15,26 +16,31 @@ const DOME_COLUMNS: u32 = 32;
 pub fn dome() -> Vec<Vertex> {
     let mut dome = SkyMesh::default();
     for rows in DOME_ROWS.windows(2) {
-        dome.band(DOME_COLUMNS, |_, share| {
+        dome.band(DOME_COLUMNS, |_, fraction| {
             [rows[0], rows[1]].map(|height| {
-                Vertex::new(direction(share * TAU, height.to_radians()), Vec4::W, Vec4::X + Vec4::Z)
+                Vertex::new(
+                    direction(fraction * TAU, height.to_radians()),
+                    Vec4::W,
+                    Vec4::X + Vec4::Z,
+                )
             })
         });
     }
     dome.vertices
 }
 
-/// An opaque point, mixed with the air's colour by `haze`.
+/// An opaque sky vertex. `haze`, from 0 to 1, blends its colour towards the colour of the air.
 pub fn hazed(direction: Vec3, colour: Vec3, haze: f32) -> Vertex {
     Vertex::new(direction, colour.extend(1.0), Vec4::X * haze)
 }
 
-/// A point that adds light, and dims by up to `flicker` in its own time.
+/// An additively blended sky vertex. Its brightness periodically drops by up to the fraction
+/// `flicker`, and `phase` offsets that cycle.
 pub fn shining(direction: Vec3, colour: Vec3, flicker: f32, phase: f32) -> Vertex {
     Vertex::new(direction, colour.extend(0.0), Vec4::new(0.0, flicker, phase.rem_euclid(1.0), 0.0))
 }
 
-/// A flat patch of sky round a direction.
+/// A flat 2D coordinate frame on the sky, centred on one direction.
 #[derive(Clone, Copy)]
 pub struct Disc {
     centre: Vec3,
@@ -60,7 +66,8 @@ pub struct SkyMesh {
 }
 
 impl SkyMesh {
-    /// A strip of quads. `rung` gives its two edges at each step, and at that share of the way along.
+    /// Adds a strip of `steps` quads. The callback `rung` returns the two vertices across the
+    /// strip, given the step's number and its fraction of the strip's length.
     pub fn band(&mut self, steps: u32, rung: impl Fn(u32, f32) -> [Vertex; 2]) {
         for step in 0..steps {
             let [[a, b], [c, d]] =
@@ -70,10 +77,10 @@ impl SkyMesh {
     }
 
     pub fn halo(&mut self, disc: Disc, radii: [f32; 2], colours: [Vec3; 2]) {
-        self.band(28, |_, share| {
+        self.band(28, |_, fraction| {
             [0, 1].map(|edge| {
                 shining(
-                    disc.at(Vec2::from_angle(share * TAU) * radii[edge]),
+                    disc.at(Vec2::from_angle(fraction * TAU) * radii[edge]),
                     colours[edge],
                     0.0,
                     0.0,
@@ -88,9 +95,10 @@ impl SkyMesh {
         if self.has_soft_glows {
             self.halo(disc, [radius * 1.7, radius * 4.0], [rim, Vec3::ZERO]);
         }
-        self.band(28, |_, share| {
-            [0.0, radius]
-                .map(|radius| hazed(disc.at(Vec2::from_angle(share * TAU) * radius), colour, 0.0))
+        self.band(28, |_, fraction| {
+            [0.0, radius].map(|radius| {
+                hazed(disc.at(Vec2::from_angle(fraction * TAU) * radius), colour, 0.0)
+            })
         });
     }
 
@@ -108,7 +116,8 @@ impl SkyMesh {
         }
     }
 
-    /// Long, flat-bottomed banks: a shaded body with a lit cap.
+    /// Adds long clouds with flat bottoms. Each cloud has a lit upper layer and a shaded lower
+    /// layer.
     pub fn clouds(&mut self, sun_bearing: f32, count: u32, lit: Vec3, shaded: Vec3) {
         for cloud in 0..count {
             let [slip, height, size] = [5, 6, 7].map(|salt| scatter_nth(cloud, salt));
@@ -117,8 +126,8 @@ impl SkyMesh {
                 + (TAU - 0.52) * (cloud as f32 + 0.3 + slip * 0.4) / count as f32;
             let base =
                 lerp(0.06, 0.3, if cloud % 2 == 0 { height * 0.4 } else { 0.4 + height * 0.6 });
-            let (length, haze) =
-                (lerp(0.2, 0.36, size) + base * 0.5, smooth_ramp(0.26, 0.0, base) * 0.5 + 0.1);
+            let length = lerp(0.2, 0.36, size) + base * 0.5;
+            let haze = smooth_ramp(0.26, 0.0, base) * 0.5 + 0.1;
             for (layer, (stretch, rise, top, bottom)) in [
                 (1.0, 0.17, lit, shaded.lerp(lit, 0.3)),
                 (1.35, 0.055, shaded.lerp(lit, 0.6), shaded),
@@ -126,13 +135,13 @@ impl SkyMesh {
             .into_iter()
             .enumerate()
             {
-                self.band(14, |step, share| {
+                self.band(14, |step, fraction| {
                     let lump = 0.55
                         + 0.45 * scatter_nth(cloud * 64 + step.div_ceil(2), 8 + layer as u32)
                         + if step % 2 == 0 { -0.08 } else { 0.0 };
-                    let thickness = (share * PI).sin().max(0.0).powf(1.2) * lump * rise * length;
+                    let thickness = (fraction * PI).sin().max(0.0).powf(1.2) * lump * rise * length;
                     let bearing = bearing
-                        + (share - 0.5 + layer as f32 * (slip - 0.5) * 0.3) * length * stretch;
+                        + (fraction - 0.5 + layer as f32 * (slip - 0.5) * 0.3) * length * stretch;
                     [
                         hazed(direction(bearing, base - thickness * 0.12), bottom, haze),
                         hazed(direction(bearing, base + thickness), top, haze),
@@ -142,14 +151,15 @@ impl SkyMesh {
         }
     }
 
-    /// Two ranges beyond the land, whose feet melt into the haze. `gaps` is the share of open horizon.
+    /// Adds up to two distant mountain ranges, whose bases fade into the haze. `gaps` is roughly
+    /// the fraction of the horizon that has no mountains.
     pub fn mountains(&mut self, height: f32, gaps: f32, colour: Vec3) {
         const STEPS: u32 = 120;
         let ranges = if self.has_soft_glows { 2 } else { 1 };
         for (range, (scale, haze)) in
             [(1.0, 0.74), (0.6, 0.55)].into_iter().enumerate().take(ranges)
         {
-            self.band(STEPS, |step, share| {
+            self.band(STEPS, |step, fraction| {
                 let wave = |period: u32, salt: u32| {
                     let knot =
                         |index: u32| scatter_nth(index % (STEPS / period), salt + 8 * range as u32);
@@ -162,43 +172,47 @@ impl SkyMesh {
                 let rise = ((0.62 * wave(6, 30) + 0.26 * wave(2, 31) + 0.12 * wave(1, 32) - gaps)
                     / (1.0 - gaps))
                     .max(0.0);
-                let crest = direction(share * TAU, rise * height * scale);
+                let crest = direction(fraction * TAU, rise * height * scale);
                 [
-                    hazed(direction(share * TAU, 0.0), colour, 1.0),
+                    hazed(direction(fraction * TAU, 0.0), colour, 1.0),
                     hazed(crest, colour, lerp(1.0, haze, smooth_ramp(0.0, 0.3, rise))),
                 ]
             });
         }
     }
 
-    /// Curtains that are bright at the hem and fade upward through violet.
+    /// Adds curtains of aurora, which are bright at their lower edge and fade upward.
     pub fn aurora(&mut self, sun_bearing: f32) {
         for (curtain, (from, length, height)) in
             [(-1.75, 1.7, 0.17), (-1.1, 1.5, 0.29), (0.7, 1.9, 0.2), (2.7, 1.8, 0.24)]
                 .into_iter()
                 .enumerate()
         {
-            let point = |step: u32, share: f32, rise: f32, colour: Vec3| {
-                let wave = share * 9.0 + curtain as f32 * 2.1;
-                let hem =
-                    height + 0.035 * wave.sin() + 0.012 * (wave * 2.7).sin() + 0.09 * (share - 0.5);
+            let point = |step: u32, fraction: f32, rise: f32, colour: Vec3| {
+                let wave = fraction * 9.0 + curtain as f32 * 2.1;
+                let hem = height
+                    + 0.035 * wave.sin()
+                    + 0.012 * (wave * 2.7).sin()
+                    + 0.09 * (fraction - 0.5);
                 let ray = 0.7 + 0.3 * scatter_nth(step, 40 + curtain as u32);
-                let bearing = sun_bearing + from + length * share + 0.05 * wave.cos() + rise * 0.25;
+                let bearing =
+                    sun_bearing + from + length * fraction + 0.05 * wave.cos() + rise * 0.25;
                 shining(
                     direction(bearing, hem + rise * ray),
-                    colour * (share * PI).sin() * ray,
+                    colour * (fraction * PI).sin() * ray,
                     0.45,
-                    share * 3.0,
+                    fraction * 3.0,
                 )
             };
-            let (foot, hem) = ((-0.018, Vec3::ZERO), (0.0, rgb(0x30d040)));
+            let foot = (-0.018, Vec3::ZERO);
+            let hem = (0.0, rgb(0x30d040));
             let (stops, steps): (&[(f32, Vec3)], u32) = match self.has_soft_glows {
                 true => (&[foot, hem, (0.07, rgb(0x206030)), (0.22, Vec3::ZERO)], 44),
                 false => (&[foot, hem, (0.09, Vec3::ZERO)], 20),
             };
             for pair in stops.windows(2) {
-                self.band(steps, |step, share| {
-                    [pair[0], pair[1]].map(|(rise, colour)| point(step, share, rise, colour))
+                self.band(steps, |step, fraction| {
+                    [pair[0], pair[1]].map(|(rise, colour)| point(step, fraction, rise, colour))
                 });
             }
         }

@@ -1,6 +1,6 @@
-//! The sky: a dome of air, and in front of it the sun, clouds, stars, aurora and far mountains.
+//! The sky: a coloured dome, with the sun, clouds, stars, aurora and distant mountains in front.
 //!
-//! All of it lies infinitely far away.
+//! The whole sky is drawn as if it were infinitely far away.
 
 mod bodies;
 mod mesh;
@@ -20,16 +20,17 @@ use std::rc::Rc;
 
 pub struct Sky {
     pub dome: SkyLayer,
-    /// Blended over the dome, farthest first.
+    /// The sun, clouds and other features. They are blended over the dome, farthest first.
     pub features: SkyLayer,
     pub climate: Climate,
     pub has_soft_glows: bool,
 }
 
-/// Triangles all round the camera.
+/// A sky mesh that surrounds the camera, with the data for culling its triangles.
 pub struct SkyLayer {
     pub mesh: Rc<Mesh>,
-    /// The directions of each one's corners, and its longest side from the first of them.
+    /// For each triangle: the directions of its corners, and the greatest distance from its first
+    /// corner to another corner.
     triangles: Vec<([Vec3; 3], f32)>,
 }
 
@@ -43,9 +44,14 @@ impl SkyLayer {
         Self { triangles, mesh: Mesh::new(vertices) }
     }
 
-    /// The vertices of the triangles in the picture.
-    pub fn in_sight(&self, lens: &Lens, solids: &DepthGrid) -> impl Iterator<Item = Range<u16>> {
-        /// Beyond every solid, in metres.
+    /// The vertex ranges of the triangles that are on the screen and are not hidden behind
+    /// `solids`.
+    pub fn visible_parts(
+        &self,
+        lens: &Lens,
+        solids: &DepthGrid,
+    ) -> impl Iterator<Item = Range<u16>> {
+        /// A distance beyond every solid, in metres.
         const FAR: f32 = 10_000.0;
         let is_seen = move |&(ways, reach): &([Vec3; 3], f32)| {
             let far_off = |way: Vec3| lens.eye + way * FAR;
@@ -89,9 +95,11 @@ impl Sky {
     }
 }
 
-/// What is in the sky, farthest first: the hour's and what the world keeps of its own, or else the weather's.
+/// The sky's features, farthest first. Overcast weather has only its own clouds and sun. Otherwise
+/// the hour's features are combined with some of the world's features.
 fn features(palette: &Palette, climate: Climate) -> Vec<SkyFeature> {
-    let (sim, weather) = (palette.biome.spec(), climate.weather.spec());
+    let world = palette.biome.spec();
+    let weather = climate.weather.spec();
     let hex = |colour: Vec3| {
         colour.to_array().into_iter().fold(0, |hex, part| hex << 8 | (part.min(1.0) * 255.0) as u32)
     };
@@ -103,12 +111,13 @@ fn features(palette: &Palette, climate: Climate) -> Vec<SkyFeature> {
             glare: hex(palette.sun_glow),
         };
         let clouds = SkyFeature::Clouds { count: 34, lit, shaded };
-        return [sun, clouds][usize::from(weather.has_lightning)..].to_vec();
+        return if weather.has_lightning { vec![clouds] } else { vec![sun, clouds] };
     }
-    let Some(hour) = climate.hour.filter(|&hour| sim.own_sky < 1.0 || hour == Hour::Eclipse) else {
-        return sim.sky.to_vec();
+    let Some(hour) = climate.hour.filter(|&hour| world.own_sky < 1.0 || hour == Hour::Eclipse)
+    else {
+        return world.sky.to_vec();
     };
-    let kept = sim.sky.iter().filter_map(|&feature| match feature {
+    let kept = world.sky.iter().filter_map(|&feature| match feature {
         SkyFeature::Mountains { height, gaps, .. } => Some(SkyFeature::Mountains {
             height,
             gaps,

@@ -1,58 +1,63 @@
-//! Keeps the solids' facets. A large solid takes many frames' time to cut and shade, so that is done
-//! a piece at a time, before it is seen.
+//! Caches the facets of solids. Tessellating and shading a large solid takes longer than a frame,
+//! so the work is done one piece at a time, before the solid is visible.
 
-use super::dressing::{Finery, SolidFacet, dress};
 use super::is_shaded_by_solids;
+use super::tessellation::{FacetStyle, SolidFacet, tessellate};
 use crate::sim::Stage;
 use crate::view::palette::Palette;
 use glam::Vec3;
 use std::collections::{BTreeMap, HashMap};
 
-/// Past this many, the facets that the last frame had no use for are dropped.
-const KEPT_FACETS: usize = 80_000;
+/// When the cache holds more facets than this, the solids that the last frame did not use are
+/// evicted.
+const CACHED_FACETS: usize = 80_000;
 
-/// A solid's index, and how it looks.
-pub type FacetKey = (usize, Finery);
+/// A cache key: a solid's index in the stage, and the style of its facets.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FacetKey {
+    pub index: usize,
+    pub style: FacetStyle,
+}
 
 #[derive(Default)]
 pub struct FacetCache {
-    solids: BTreeMap<FacetKey, DressedSolid>,
+    solids: BTreeMap<FacetKey, TessellatedSolid>,
     facets: usize,
     frame: u32,
-    /// How many more facets this frame may cut for solids that are already in view.
+    /// How many more facets this frame may tessellate for solids that are already visible.
     urgent_budget: usize,
 }
 
 #[derive(Default)]
-pub struct DressedSolid {
-    /// The facets of as many of its pieces as have been cut.
+pub struct TessellatedSolid {
+    /// The facets of each piece that has been tessellated so far.
     pieces: Vec<Vec<SolidFacet>>,
     pub facets: usize,
-    /// The last frame that wanted it.
+    /// The number of the last frame that used this solid.
     frame: u32,
 }
 
 impl FacetCache {
     pub fn begin_frame(&mut self, urgent_budget: usize) {
         self.urgent_budget = urgent_budget;
-        if self.facets > KEPT_FACETS {
+        if self.facets > CACHED_FACETS {
             self.solids.retain(|_, solid| solid.frame == self.frame);
             self.facets = self.solids.values().map(|solid| solid.facets).sum();
         }
         self.frame = self.frame.wrapping_add(1);
     }
 
-    pub fn is_whole(&self, key: FacetKey, stage: &Stage) -> bool {
-        let pieces = stage.solids.all()[key.0].pieces.len();
+    pub fn is_complete(&self, key: FacetKey, stage: &Stage) -> bool {
+        let pieces = stage.solids.all()[key.index].pieces.len();
         self.solids.get(&key).is_some_and(|solid| solid.pieces.len() == pieces)
     }
 
-    /// The facets of one piece, or none if it has not been cut.
+    /// The facets of one piece. The slice is empty if the piece has not been tessellated yet.
     pub fn piece(&self, key: FacetKey, number: usize) -> &[SolidFacet] {
         self.solids.get(&key).and_then(|solid| solid.pieces.get(number)).map_or(&[], Vec::as_slice)
     }
 
-    /// Cuts the rest of a solid that is in view, as far as this frame's budget allows. Gives the
+    /// Tessellates the rest of a visible solid, as far as this frame's budget allows. Returns the
     /// number of facets that the solid then has.
     pub fn complete(&mut self, key: FacetKey, stage: &Stage, palette: &Palette) -> usize {
         let mut budget = self.urgent_budget;
@@ -61,49 +66,51 @@ impl FacetCache {
         facets
     }
 
-    /// The facets that are kept, and how many more this frame may cut for what is in view.
+    /// Returns the number of cached facets, and this frame's remaining budget for visible solids.
     #[cfg(test)]
     pub fn facets_and_budget(&self) -> (usize, usize) {
         (self.facets, self.urgent_budget)
     }
 
-    /// Cuts further pieces while any of the `budget` of facets is left.
+    /// Tessellates more pieces of a solid, until the solid is complete or `budget` (in facets) is
+    /// spent.
     pub fn extend(
         &mut self,
         key: FacetKey,
         stage: &Stage,
         palette: &Palette,
         budget: &mut usize,
-    ) -> &DressedSolid {
-        let dressed = self.solids.entry(key).or_default();
-        dressed.frame = self.frame;
-        while *budget > 0 && dressed.pieces.len() < stage.solids.all()[key.0].pieces.len() {
-            let facets = shaded_piece(key, dressed.pieces.len(), stage, palette);
+    ) -> &TessellatedSolid {
+        let tessellated = self.solids.entry(key).or_default();
+        tessellated.frame = self.frame;
+        while *budget > 0 && tessellated.pieces.len() < stage.solids.all()[key.index].pieces.len() {
+            let facets = shaded_piece(key, tessellated.pieces.len(), stage, palette);
             *budget = budget.saturating_sub(facets.len());
-            (dressed.facets, self.facets) =
-                (dressed.facets + facets.len(), self.facets + facets.len());
-            dressed.pieces.push(facets);
+            tessellated.facets += facets.len();
+            self.facets += facets.len();
+            tessellated.pieces.push(facets);
         }
-        dressed
+        tessellated
     }
 }
 
 fn shaded_piece(
-    (index, finery): FacetKey,
+    FacetKey { index, style }: FacetKey,
     number: usize,
     stage: &Stage,
     palette: &Palette,
 ) -> Vec<SolidFacet> {
-    let (solid, light) = (&stage.solids.all()[index], palette.light_direction);
-    // Four quads meet at most corners, and one ray serves them all.
+    let solid = &stage.solids.all()[index];
+    let light = palette.light_direction;
+    // Four quads share most corners, so each corner's shadow ray is cast once and cached.
     let mut rays = HashMap::new();
     let sunshine = |corner: Vec3, normal: Vec3| {
         let cast = || is_shaded_by_solids(solid.base.to_outer(corner + normal), light, stage);
-        // What moves takes no shadows, since they are worked out only once.
+        // A moving solid receives no shadows, because shadows are computed only once.
         let is_shaded = !solid.moves()
             && (solid.base.rotation * normal).dot(light) > 0.0
             && *rays.entry(corner.to_array().map(f32::to_bits)).or_insert_with(cast);
         if is_shaded { 0.0 } else { 1.0 }
     };
-    dress((solid, number), &palette.biome.spec().materials, finery, sunshine)
+    tessellate(solid, number, &palette.biome.spec().materials, style, sunshine)
 }

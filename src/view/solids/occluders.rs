@@ -1,43 +1,52 @@
-//! Picks the pieces of solids that hide what is behind them.
+//! Chooses the pieces of solids that are used as occluders.
 
-use super::{SolidMeshes, box_round, drawn_placement, opacity};
+use super::{SolidMeshes, bounding_box, drawn_placement, opacity};
 use crate::sim::geometry::{Convex, Piece};
 use crate::view::occlusion::DepthGrid;
 use crate::view::scene::FrameContext;
 use glam::{Vec2, Vec3};
 use std::f32::consts::FRAC_1_SQRT_2;
 
-/// So many pieces are used at most, of the solids within this many metres.
-const MOST_OCCLUDERS: usize = 160;
+/// The most pieces that are drawn into the depth grid.
+const MAX_OCCLUDERS: usize = 160;
+/// Only solids within this distance of the camera, in metres, are used as occluders.
 const OCCLUDER_RANGE: f32 = 500.0;
-/// Only this many of the nearest solids are considered.
-const MOST_SOLIDS: usize = 600;
+/// Only this many of the nearest solids are considered as occluders.
+const MAX_SOLIDS: usize = 600;
 
 impl SolidMeshes {
-    /// Fills the grid with the nearest pieces that are drawn opaque. `ship` is where the ship is drawn.
+    /// Fills the depth grid with the nearest opaque pieces. `ship` is the ship's interpolated
+    /// position, which decides which pieces are faded.
     pub fn occlude(&mut self, frame: &FrameContext, ship: Vec3, grid: &mut DepthGrid) {
         let FrameContext { sim, lens, .. } = frame;
-        self.find(sim, lens.eye, OCCLUDER_RANGE);
+        self.find_in_range(sim, lens.eye, OCCLUDER_RANGE);
         grid.clear();
-        let occluders = self.in_range.iter().take(MOST_SOLIDS).flat_map(|&(_, index)| {
+        let mut added = 0;
+        for &(_, index) in self.in_range.iter().take(MAX_SOLIDS) {
             let placement = drawn_placement(frame, index);
-            let (eye, ship) = (placement.to_inner(lens.eye), placement.to_inner(ship));
-            sim.stage().solids.all()[index].pieces.iter().filter_map(move |piece| {
-                let (half, (low, high)) = (box_within(piece), box_round(piece, placement));
-                (half.min_element() > 0.0
+            let eye = placement.to_inner(lens.eye);
+            let ship = placement.to_inner(ship);
+            for piece in &sim.stage().solids.all()[index].pieces {
+                let half = inner_box(piece);
+                let (low, high) = bounding_box(piece, placement);
+                let is_occluder = half.min_element() > 0.0
                     && lens.sees_box(low, high)
-                    && opacity(piece, eye, ship) == 1.0)
-                    .then(|| (placement.of(piece.placement), half))
-            })
-        });
-        occluders
-            .take(MOST_OCCLUDERS)
-            .for_each(|(placement, half)| grid.add(lens, placement, half));
+                    && opacity(piece, eye, ship) == 1.0;
+                if is_occluder {
+                    grid.add(lens, placement.of(piece.placement), half);
+                    added += 1;
+                    if added == MAX_OCCLUDERS {
+                        return;
+                    }
+                }
+            }
+        }
     }
 }
 
-/// Half the sides of a box that lies under all of a piece's facets, which stray by up to a metre.
-fn box_within(piece: &Piece) -> Vec3 {
+/// The half-size of a box that is completely inside a piece's drawn surface. The facets can be up
+/// to a metre from the collision shape.
+fn inner_box(piece: &Piece) -> Vec3 {
     let half = match piece.shape {
         Convex::Cuboid { half } => half,
         Convex::Cone { bottom, top, half_height } => {

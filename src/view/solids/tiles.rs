@@ -1,19 +1,20 @@
-//! Cuts the surface of a solid's piece into quads.
+//! Divides the surface of a solid's piece into quads, called tiles.
 
 use crate::sim::geometry::{Convex, Piece};
 use glam::{UVec2, Vec2, Vec3};
 use std::f32::consts::{PI, TAU};
 
 /// The most quads along one edge.
-const MOST_CUTS: f32 = 14.0;
-/// A cone's sides stray no farther than this from its curve, in metres.
+const MAX_CUTS: f32 = 14.0;
+/// The greatest distance between a cone's flat sides and its true curve, in metres.
 const ROUNDNESS: f32 = 0.3;
 
 pub struct SurfaceTile {
-    /// Within the solid, anticlockwise from outside.
+    /// The tile's corners in the solid's local space, anticlockwise as seen from outside.
     pub corners: [Vec3; 4],
-    /// Its place on its face, and how many that face has each way.
+    /// The tile's column and row on its face.
     pub index: UVec2,
+    /// The number of columns and rows of tiles on that face.
     pub count: UVec2,
     pub is_curved: bool,
 }
@@ -29,14 +30,15 @@ impl SurfaceTile {
     }
 }
 
-/// The sides that a cone of this radius needs.
+/// The number of flat sides that a cone of this radius needs in order to look round.
 pub fn sides_for(radius: f32) -> u32 {
     ((PI * (radius / (4.0 * ROUNDNESS)).sqrt()).ceil() as u32).max(6).next_multiple_of(2)
 }
 
-/// Quads about `size` metres across. A cone has `sides`.
+/// Divides a piece's surface into tiles about `size` metres wide. `sides` is the number of sides to
+/// use if the piece is a cone.
 pub fn cut(piece: &Piece, size: f32, sides: u32) -> Vec<SurfaceTile> {
-    let cuts = |length: f32| (length / size).round().clamp(1.0, MOST_CUTS) as u32;
+    let cuts = |length: f32| (length / size).round().clamp(1.0, MAX_CUTS) as u32;
     let mut tiles = Vec::new();
     let mut face = |count: UVec2, is_curved: bool, point: &dyn Fn(Vec2) -> Vec3| {
         for index in (0..count.y).flat_map(|y| (0..count.x).map(move |x| UVec2::new(x, y))) {

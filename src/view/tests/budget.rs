@@ -30,8 +30,8 @@ impl Screen {
         let size = vec2(2520.0, 1080.0);
         let frame = Frame::new(size, Default::default(), 2.625);
         let settings = &Settings { invulnerable: true, ..Settings::default() };
-        let (mut run, mut controls) =
-            (run.piloted(Some(pilot::Kind::Ace)), settings.new_controls());
+        let mut run = run.piloted(Some(pilot::Kind::Ace));
+        let mut controls = settings.new_controls();
         controls.set_screen(size, Default::default(), frame.dp);
         for tick in 0..seconds * 60 {
             run.tick(&mut controls);
@@ -41,7 +41,8 @@ impl Screen {
                 break;
             }
             if tick % 120 == 0 {
-                let (run, controls) = (&run, &controls);
+                let run = &run;
+                let controls = &controls;
                 canvas.clear();
                 hud.paint(
                     canvas,
@@ -145,8 +146,8 @@ fn no_number_of_rings_crowds_out_an_enemy() {
     let rings = "rings = [{ circle = [300, 0, 40], radius = 150, count = 2000 }]\n";
     for quality in [Quality::Low, Quality::Medium, Quality::High] {
         let models = |body: &str| {
-            let (settings, size) =
-                (Settings { quality, ..Settings::default() }, vec2(1280.0, 720.0));
+            let settings = Settings { quality, ..Settings::default() };
+            let size = vec2(1280.0, 720.0);
             let mut builder = SceneBuilder::new();
             let draws = builder.compose(&level(body), 1.0, None, &settings, size).draws();
             let is_chaser = |draw: &Draw| matches!(draw, Draw::Models(batch) if batch.mesh.vertices() == models::vertices(EnemyKind::Chaser.spec().model));

@@ -8,12 +8,14 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use proptest::prelude::*;
 
 const SCREENS: [Vec2; 3] = [vec2(1024.0, 768.0), vec2(1280.0, 720.0), vec2(2520.0, 1080.0)];
-/// In metres a tick: twice the ship's top speed.
+/// The farthest that the camera may move in one tick, in metres. This is twice the ship's top
+/// speed.
 const LONGEST_STEP: f32 = 3.0;
 const WIDEST_TURN: f32 = 6_f32.to_radians();
 
 fn check_frame(run: &Run, before: Viewpoint) {
-    let (stage, ship) = (run.sim().stage(), run.sim().player().ship.position);
+    let stage = run.sim().stage();
+    let ship = run.sim().player().ship.position;
     let view = run.viewpoint(1.0);
     let tick = run.sim().state().tick;
     for (name, at) in [
@@ -119,7 +121,7 @@ const PARKED: Subject = Subject {
     velocity: Vec3::ZERO,
     yaw: 0.0,
     framing: Framing::SHIP,
-    foe: None,
+    focus: None,
 };
 
 #[test]

@@ -1,4 +1,4 @@
-//! Hours, weather and flashes, as they reach the picture.
+//! Tests how the time of day, the weather and flashes affect the picture.
 
 use super::run_of;
 use crate::content::{Biome, Hour, Weather};
@@ -41,7 +41,8 @@ fn a_trigger_changes_the_hour_and_the_weather_gradually_and_each_keeps_the_other
     let mut run = level(
         "hour = 'noon'\ntriggers = [{ time = 1, weather = 'sandstorm' }, { time = 8, hour = 'night' }]",
     );
-    let (mut builder, settings) = (SceneBuilder::new(), Settings::default());
+    let mut builder = SceneBuilder::new();
+    let settings = Settings::default();
     let mut last = environment(&mut builder, &run, &settings);
     let first = last.clone();
     for _ in 0..14 * 20 {
@@ -67,26 +68,30 @@ fn a_trigger_changes_the_hour_and_the_weather_gradually_and_each_keeps_the_other
     );
 }
 
-/// The ticks at which the picture's light leaps or the HUD flashes red, and the brightest that the light gets.
+/// Returns the ticks at which the light jumps in brightness or the HUD flashes red, and the
+/// greatest brightness of the light.
 fn flashes_in_a_stormy_swarm(reduced_motion: bool) -> (Vec<u32>, f32) {
     let body = "weather = 'storm'\nstart = { position = [0, 0, 30], weapon = 'spread', power = 3 }\nobjective = { kind = 'endless' }
         enemies = [{ kind = 'swarmer', position = [200, 0, 30], count = 150, leash = 900, sight = 900, respawn = 1 }]";
     let settings = Settings { invulnerable: true, reduced_motion, ..Settings::default() };
-    let (mut run, mut controls) =
-        (level(body).piloted(Some(pilot::Kind::Follower)), settings.new_controls());
-    let (mut builder, mut flashes, mut last, mut brightest) =
-        (SceneBuilder::new(), Vec::new(), f32::MAX, 0.0_f32);
+    let mut run = level(body).piloted(Some(pilot::Kind::Follower));
+    let mut controls = settings.new_controls();
+    let mut builder = SceneBuilder::new();
+    let mut flashes = Vec::new();
+    let mut last = f32::MAX;
+    let mut brightest = 0.0_f32;
     for tick in 0..20 * TICKS_PER_SECOND {
         run.tick(&mut controls);
         builder.observe(&run);
         let Environment { palette, lights, .. } = environment(&mut builder, &run, &settings);
-        let light = (palette.shade + lights[0].1).element_sum();
+        let light = (palette.shade + lights.blast.colour).element_sum();
         if light > last + 0.05
             || run.sim().events().iter().any(|event| matches!(event, Event::ShipHit { .. }))
         {
             flashes.push(tick);
         }
-        (last, brightest) = (light, brightest.max(light));
+        last = light;
+        brightest = brightest.max(light);
     }
     assert!(run.sim().player().kills > 100);
     (flashes, brightest)

@@ -1,4 +1,4 @@
-//! A frame's work is bounded, whatever a level holds, and no built-in level comes near the bounds.
+//! Tests that a frame's work is bounded, whatever a level contains.
 
 use super::run_of;
 use crate::level::{self, Source};
@@ -30,7 +30,7 @@ fn hundreds_of_large_solids_on_one_spot_are_cut_over_several_frames_and_then_no_
         assert!(compose(&mut builder, &run, Quality::Medium).solid_triangles() > 100);
         kept.push(builder.facets_and_budget().0);
     }
-    // A piece that is begun is finished, which may take a frame a little past its budget.
+    // A piece is always tessellated completely, so a frame may go slightly over its budget.
     assert!(kept[1] < 210_000, "{kept:?}");
     assert!(kept[1..].windows(2).all(|pair| pair[1] < pair[0] + 40_000), "{kept:?}");
     assert!(kept[30] < 500_000 && kept[30] == kept[29], "{kept:?}");
@@ -43,7 +43,7 @@ fn hundreds_of_hazards_that_each_fill_the_screen_use_up_their_budget_and_no_more
         let hazards = format!("{{ {keys}, position = [200, 0, 0] }},").repeat(500);
         let mut builder = SceneBuilder::new();
         let run = heavy(&format!("hazards = [{hazards}]"));
-        let used = compose(&mut builder, &run, Quality::High).fill.shares_used()[budget];
+        let used = compose(&mut builder, &run, Quality::High).fill.fractions_used()[budget];
         assert!((0.9..1.2).contains(&used), "{keys}: {used}");
     }
 }
@@ -61,9 +61,9 @@ fn no_built_in_level_comes_near_the_end_of_its_facets_or_of_its_pixels() {
                 break;
             }
             if tick % ticks(0.5) == 0 {
-                let fill = compose(&mut builder, &run, Quality::High).fill.shares_used();
+                let fill = compose(&mut builder, &run, Quality::High).fill.fractions_used();
                 let (_, facets_left) = builder.facets_and_budget();
-                let has_room = fill.iter().all(|&share| share < 0.6) && facets_left > 15_000;
+                let has_room = fill.iter().all(|&fraction| fraction < 0.6) && facets_left > 15_000;
                 assert!(has_room, "{name}, tick {tick}: {fill:?}, {facets_left}");
             }
         }

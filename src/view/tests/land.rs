@@ -20,15 +20,15 @@ fn picked(chunk: &Chunk, indices: &[u16]) -> Vec<[Vec3; 3]> {
     indices.as_chunks().0.iter().map(corners).collect()
 }
 
-/// At its finest.
+/// A chunk's triangles at full detail.
 fn triangles(chunk: &Chunk) -> impl Iterator<Item = [Vec3; 3]> {
     picked(chunk, &Vec::from_iter(chunk.blocks().flat_map(|block| block.finest()))).into_iter()
 }
 
 fn drawn_triangles(chunk: &Chunk, scene: &Scene) -> Vec<[Vec3; 3]> {
     let own = scene.draws().flat_map(|draw| match draw {
-        Draw::Land(mesh, stretch, _) if Rc::ptr_eq(mesh, &chunk.mesh) => {
-            &scene.indices[stretch.clone()]
+        Draw::Land(mesh, index_range, _) if Rc::ptr_eq(mesh, &chunk.mesh) => {
+            &scene.indices[index_range.clone()]
         }
         _ => &[],
     });
@@ -56,13 +56,15 @@ fn height_among(triangles: impl Iterator<Item = [Vec3; 3]>, at: Vec2) -> Option<
     })
 }
 
-/// The ground itself is quicker to ask than its triangles, which from afar may stand higher.
+/// Whether land hides `point` from `eye`. The terrain's height is tested first because that is
+/// fast. The drawn triangles are tested next, because low-detail land can be higher than the
+/// terrain.
 fn is_behind_land(point: Vec3, eye: Vec3, land: &[Rc<Chunk>], terrain: &Terrain) -> bool {
-    let way = || (1..100).map(|step| eye.lerp(point, step as f32 / 100.0));
+    let direction = || (1..100).map(|step| eye.lerp(point, step as f32 / 100.0));
     let is_under =
         |at: Vec3, chunk| drawn_height(chunk, at.xy(), terrain).is_some_and(|z| z > at.z);
-    way().any(|at| terrain.height(at.xy()) > at.z)
-        || way().any(|at| land.iter().any(|chunk| is_under(at, chunk)))
+    direction().any(|at| terrain.height(at.xy()) > at.z)
+        || direction().any(|at| land.iter().any(|chunk| is_under(at, chunk)))
 }
 
 fn compose<'a>(
@@ -77,7 +79,7 @@ fn compose<'a>(
 proptest! {
     #![proptest_config(seeded(8))]
 
-    /// The arenas are small, so that the mirrored land beyond them is checked too.
+    /// The arenas are small, so that the test also checks the mirrored land outside them.
     #[test]
     fn height_and_normal_agree_with_the_finest_drawn_triangles(
         (biome, seed, half_size, height) in (0..Biome::ALL.len(), 0..1000_u32, 100..500_u32, 50..400_u32),
@@ -110,7 +112,7 @@ proptest! {
             let drawn = drawn_triangles(chunk, scene);
             for corner in triangles(chunk).filter(|it| area(*it).z > 0.1).flatten().filter(|it| is_seen(*it)) {
                 match height_among(drawn.iter().copied(), corner.xy()) {
-                    // About two pixels in 720.
+                    // The allowed error is about two pixels on a screen that is 720 pixels high.
                     Some(height) => prop_assert!((height - corner.z).abs() < corner.distance(lens.eye) / 280.0, "{corner} is at {height}"),
                     None => prop_assert!(is_behind_land(corner, lens.eye, land, &run.sim().stage().terrain), "{corner} is left out"),
                 }
@@ -127,7 +129,8 @@ proptest! {
         let mut builder = SceneBuilder::new();
         let run = hills(biome, seed, 1200, 120);
         let (scene, land) = compose(&mut builder, &run, Quality::Medium);
-        let (mut merged, key) = (0, |point: Vec3| (point.xy() * 100.0).round().as_ivec2());
+        let mut merged = 0;
+        let key = |point: Vec3| (point.xy() * 100.0).round().as_ivec2();
         for stride in [1, 2, 4, 8] {
             let alike = land.iter().filter(|chunk| chunk.tile.stride() == stride);
             let facets = Vec::from_iter(alike.flat_map(|chunk| drawn_triangles(chunk, scene)).filter(|it| area(*it).z > 0.1));
@@ -173,7 +176,7 @@ fn a_seam_is_where_another_level_of_detail_begins() {
         tile(1, [1, 0], false),
         tile(0, [0, 1], true),
         tile(1, [0, 1], false),
-        // It touches at a corner alone.
+        // This tile touches the tested tile only at a corner.
         tile(0, [0, 0], true),
     ];
     let seams = |others: &[Tile]| tile(0, [1, 1], false).seams(others.iter().copied());
@@ -191,8 +194,8 @@ fn a_peak_in_the_way_saves_drawing_the_land_behind_it() {
             .map(|draw| draw.triangles())
             .sum::<usize>()
     };
-    let (open, blocked) =
-        (triangles(""), triangles("{ centre = [330, 0], radius = 300, height = 300 }"));
+    let open = triangles("");
+    let blocked = triangles("{ centre = [330, 0], radius = 300, height = 300 }");
     assert!(blocked < open * 3 / 4, "{blocked} of {open}");
 }
 
@@ -205,9 +208,10 @@ fn the_edge_of_the_world_is_never_seen() {
             let lens = Lens::of(&run, 1.0, &Settings::default(), SCREEN);
             let (_, land) = compose(&mut builder, &run, quality);
             let around = (0..72).map(|step| Vec2::from_angle((step as f32 * 5.0).to_radians()));
-            let points = around.flat_map(|way| {
-                [0.2, 0.6, 0.999]
-                    .map(|share| lens.eye.xy() + way * share * Detail::of(quality).view_distance)
+            let points = around.flat_map(|direction| {
+                [0.2, 0.6, 0.999].map(|fraction| {
+                    lens.eye.xy() + direction * fraction * Detail::of(quality).view_distance
+                })
             });
             let seen: Vec<Vec2> =
                 points.filter(|point| lens.sees(point.extend(0.0), 0.0)).collect();

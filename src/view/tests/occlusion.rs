@@ -16,7 +16,8 @@ use proptest::prelude::*;
 proptest! {
     #![proptest_config(seeded(12))]
 
-    /// Some of the boxes reach behind the camera, and some stand a crack apart.
+    /// The random boxes include some that extend behind the camera, and some with only a narrow gap
+    /// between them.
     #[test]
     fn the_depth_grid_hides_only_what_a_box_is_in_front_of(seed: u64, roll in -0.3..0.3_f32) {
         let random = generator(seed, 0);
@@ -26,7 +27,8 @@ proptest! {
             let middle = Vec3::X * 120.0 + ball(120.0);
             Piece::bar(middle + ball(120.0), middle + ball(120.0), 40.0, 25.0)
         };
-        let (pieces, mut grid) = (Vec::from_iter((0..12).map(bar)), DepthGrid::default());
+        let pieces = Vec::from_iter((0..12).map(bar));
+        let mut grid = DepthGrid::default();
         pieces.iter().for_each(|piece| grid.add(&lens, piece.placement, piece.shape.half_size()));
         let mut hidden = 0;
         for _ in 0..2_000 {
@@ -50,7 +52,7 @@ fn walled(wall: &str) -> Run {
     ))
 }
 
-/// The triangles of land, of the sky's dome and of faded solids.
+/// Counts the drawn triangles of the land, of the sky dome and of faded solids, in that order.
 fn triangles(builder: &mut SceneBuilder, run: &Run) -> [usize; 3] {
     let mut counts = [0; 3];
     for draw in builder.compose(run, 1.0, None, &Settings::default(), vec2(1280.0, 720.0)).draws() {
@@ -77,13 +79,14 @@ fn a_wall_saves_drawing_the_land_and_the_sky_behind_it() {
 fn one_that_is_faded_hides_nothing() {
     let mover = "mover = { kind = 'slide', offset = [0, 180, 0], seconds = 3 }";
     let mut run = walled(&format!("position = [-10, -90, 0], size = [4, 12, 100], {mover}"));
-    let (mut builder, mut faded_frames) = (SceneBuilder::new(), 0);
+    let mut builder = SceneBuilder::new();
+    let mut faded_frames = 0;
     for _ in 0..180 {
         run.step(Command { altitude: Some(0.32), ..Command::default() });
         if triangles(&mut builder, &run)[2] > 0 {
             let scene = builder.last_frame().0;
             let Environment { lens, sky, .. } = scene.environment.as_ref().unwrap();
-            let whole_dome = sky.dome.in_sight(lens, &DepthGrid::default()).count();
+            let whole_dome = sky.dome.visible_parts(lens, &DepthGrid::default()).count();
             assert_eq!(triangles(&mut builder, &run)[1], whole_dome);
             faded_frames += 1;
         }

@@ -8,7 +8,7 @@ use crate::sim::Command;
 use crate::sim::geometry::{Placement, Solid, SolidKind};
 use crate::view::scene::Draw;
 use crate::view::scene_builder::SceneBuilder;
-use crate::view::solids::{Finery, dress};
+use crate::view::solids::{FacetStyle, tessellate};
 use glam::{Vec3, vec2};
 
 const UNMOVED: Placement = Placement::at(Vec3::ZERO);
@@ -17,38 +17,41 @@ fn solid_level(body: &str) -> Run {
     run_of(Source::new("test", format!("format = 2\n{body}")))
 }
 
-/// How far along a ray it first meets the front of a triangle.
-fn first_drawn(triangles: &[[Vec3; 3]], from: Vec3, way: Vec3) -> Option<f32> {
+/// The distance along a ray to the first triangle that the ray hits from the front.
+fn first_drawn(triangles: &[[Vec3; 3]], from: Vec3, direction: Vec3) -> Option<f32> {
     let meets = |&[a, b, c]: &[Vec3; 3]| {
         let normal = (b - a).cross(c - a);
-        let distance = (a - from).dot(normal) / way.dot(normal);
-        let point = from + way * distance;
+        let distance = (a - from).dot(normal) / direction.dot(normal);
+        let point = from + direction * distance;
         let is_within = [(a, b), (b, c), (c, a)]
             .iter()
             .all(|&(p, q)| (q - p).cross(point - p).dot(normal) >= -1e-3);
-        (way.dot(normal) < 0.0 && distance > 0.0 && is_within).then_some(distance)
+        (direction.dot(normal) < 0.0 && distance > 0.0 && is_within).then_some(distance)
     };
     triangles.iter().filter_map(meets).reduce(f32::min)
 }
 
-/// From all round: a ray stops on a triangle within a metre of the solid, and is never deeper than that before it does.
+/// Casts rays at a solid from all sides. Each ray must hit a triangle within a metre of the
+/// collision shape, and must not go more than a metre into the shape before that hit.
 fn assert_drawn_is_hit(name: &str, solid: &Solid, triangles: &[[Vec3; 3]]) {
-    let (random, mut met) = (crate::sim::math::generator(1, 1), 0);
+    let random = crate::sim::math::generator(1, 1);
+    let mut met = 0;
     for _ in 0..400 {
         let ball = || crate::sim::math::random_in_ball(&random);
         let aim = solid.centre(UNMOVED) + ball() * solid.size * 0.55;
-        let (side, reach) = (ball().normalize(), solid.size.length() * 2.4);
+        let side = ball().normalize();
+        let reach = solid.size.length() * 2.4;
         let from = aim + side.with_z(side.z.abs()) * reach / 2.0;
-        let way = (aim - from).normalize();
-        let drawn =
-            first_drawn(triangles, from, way).filter(|&distance| (from + way * distance).z > 0.0);
+        let direction = (aim - from).normalize();
+        let drawn = first_drawn(triangles, from, direction)
+            .filter(|&distance| (from + direction * distance).z > 0.0);
         if let Some(distance) = drawn {
-            let gap = solid.distance(UNMOVED, from + way * distance);
+            let gap = solid.distance(UNMOVED, from + direction * distance);
             assert!(gap.abs() <= 1.0, "{name} is drawn {gap} m from where it is hit");
             met += 1;
         }
         let open = (0..300)
-            .map(|step| from + way * drawn.unwrap_or(reach) * step as f32 / 300.0)
+            .map(|step| from + direction * drawn.unwrap_or(reach) * step as f32 / 300.0)
             .take_while(|point| point.z > 0.0);
         let deepest = open.map(|point| solid.distance(UNMOVED, point)).fold(0.0, f32::min);
         assert!(deepest >= -1.0, "{name} has a part {deepest} m thick that is not drawn");
@@ -70,9 +73,9 @@ fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
             let run = solid_level(&format!("solids = [{{ {keys}, position = [600, 0, 0] }}]"));
             let solid = &run.sim().stage().solids.all()[0];
             for is_near in [true, false] {
-                let (materials, finery) =
-                    (&Biome::Atoll.spec().materials, Finery { is_near, is_open: false });
-                let piece = |number| dress((solid, number), materials, finery, |_, _| 1.0);
+                let materials = &Biome::Atoll.spec().materials;
+                let finery = FacetStyle { is_near, is_exposed: false };
+                let piece = |number| tessellate(solid, number, materials, finery, |_, _| 1.0);
                 let facets = Vec::from_iter((0..solid.pieces.len()).flat_map(piece));
                 assert_drawn_is_hit(
                     &keys,
@@ -88,7 +91,8 @@ fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
 fn so_is_each_worlds_tallest_hard_prop() {
     for biome in Biome::ALL {
         let run = solid_level(&format!("world = '{}'\nterrain = {{ kind = 'hills' }}", biome.id()));
-        let (stage, field) = (run.sim().stage(), crate::sim::terrain::PropField::new(biome));
+        let stage = run.sim().stage();
+        let field = crate::sim::terrain::PropField::new(biome);
         assert!(stage.solids.all().iter().all(|solid| solid.kind == SolidKind::Prop));
         let props = Vec::from_iter(
             stage
@@ -139,7 +143,8 @@ fn solids_that_are_cut_over_many_frames_come_out_as_those_cut_at_once() {
             builder.compose(run, 1.0, None, &Settings::default(), vec2(640.0, 360.0)).draws();
         draws.find_map(|draw| if let Draw::Solids(all) = draw { Some(all.to_vec()) } else { None })
     };
-    let (mut builder, mut counts) = (SceneBuilder::new(), Vec::new());
+    let mut builder = SceneBuilder::new();
+    let mut counts = Vec::new();
     fly(&mut run, 8, |run| counts.push(facets(&mut builder, run).unwrap().len()));
     assert!(counts[counts.len() - 1] > 2 * counts[0], "it never came near");
     assert_eq!(facets(&mut builder, &run), facets(&mut SceneBuilder::new(), &run));
@@ -152,7 +157,8 @@ fn in_a_tunnel_the_camera_closes_in_with_no_cut_and_never_loses_sight_of_the_shi
     );
     let (mut last, mut distances) = (run.viewpoint(1.0).position, [0.0; 2]);
     fly(&mut run, 11, |run| {
-        let (eye, ship) = (run.viewpoint(1.0).position, run.sim().player().ship.position);
+        let eye = run.viewpoint(1.0).position;
+        let ship = run.sim().player().ship.position;
         assert!(eye.distance(last) < 3.0 && run.sim().space().sees(eye, ship), "at {ship}");
         last = eye;
         for (distance, x) in distances.iter_mut().zip([280.0, 650.0]) {
@@ -170,7 +176,8 @@ fn what_comes_between_the_camera_and_the_ship_fades() {
     let mut run = solid_level(
         "solids = [{ kind = 'box', position = [-10, -90, 0], size = [2, 6, 100], mover = { kind = 'slide', offset = [0, 180, 0], seconds = 3 } }]",
     );
-    let (mut builder, mut hidden) = (SceneBuilder::new(), 0);
+    let mut builder = SceneBuilder::new();
+    let mut hidden = 0;
     for _ in 0..180 {
         run.step(Command { altitude: Some(0.32), ..Command::default() });
         let scene = builder.compose(&run, 1.0, None, &Settings::default(), vec2(640.0, 360.0));

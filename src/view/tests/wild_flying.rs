@@ -1,4 +1,5 @@
-//! What must hold of the ship, the camera, shots and enemies, among random solids and movers.
+//! Tests the invariants of the ship, the camera, shots and enemies during random flights among
+//! random solids and movers.
 
 use super::{run_of, seeded};
 use crate::level::Source;
@@ -12,7 +13,8 @@ use proptest::prelude::*;
 
 const UNHURT: Assists = Assists { invulnerable: true, ring_pull: false };
 
-/// A small arena, crowded with every kind of solid. None if the ship or an enemy starts in one.
+/// Generates a small arena crowded with many kinds of solid. Returns `None` if the ship or an enemy
+/// would start inside a solid.
 fn arena(seed: u64) -> Option<Run> {
     let random = math::generator(seed, 0);
     let between = |low: f32, high: f32| random.gen_range(low, high);
@@ -32,11 +34,13 @@ fn arena(seed: u64) -> Option<Run> {
             "box", "pillar", "arch", "bridge", "tunnel", "wall", "tower", "ship", "rig", "hall",
             "station",
         ]);
-        let (x, y, z) =
-            (between(-280.0, 280.0), between(-280.0, 280.0), between(-40.0, 40.0).max(0.0));
+        let x = between(-280.0, 280.0);
+        let y = between(-280.0, 280.0);
+        let z = between(-40.0, 40.0).max(0.0);
         let length = if kind == "tunnel" { between(40.0, 160.0) } else { between(1.0, 40.0) };
-        let (width, height, yaw) =
-            (between(15.0, 110.0), between(20.0, 110.0), between(0.0, 360.0));
+        let width = between(15.0, 110.0);
+        let height = between(20.0, 110.0);
+        let yaw = between(0.0, 360.0);
         text += &format!(
             "[[solids]]\nkind = '{kind}'\nposition = [{x}, {y}, {z}]\nsize = [{length}, {width}, {height}]\nyaw = {yaw}\n"
         );
@@ -56,7 +60,8 @@ fn arena(seed: u64) -> Option<Run> {
         ]);
     }
     for kind in ["chaser", "interceptor", "gunship", "warden", "tandem", "mine", "swarmer"] {
-        let (x, y) = (between(-250.0, 250.0), between(-250.0, 250.0));
+        let x = between(-250.0, 250.0);
+        let y = between(-250.0, 250.0);
         text += &format!(
             "[[enemies]]\nkind = '{kind}'\nposition = [{x}, {y}, 75]\ncount = 2\nleash = {}\nrespawn = 3\n",
             between(60.0, 350.0)
@@ -71,8 +76,10 @@ fn is_inside(space: Space, point: Vec3, depth: f32) -> bool {
 }
 
 fn check_tick(run: &Run, before: &State, eye_before: Vec3) {
-    let (sim, tick) = (run.sim(), before.tick);
-    let (space, state) = (sim.space(), sim.state());
+    let sim = run.sim();
+    let tick = before.tick;
+    let space = sim.space();
+    let state = sim.state();
     let ship = state.player.ship.position;
     assert!(
         !is_inside(space, ship, state.player.ship.spec().radius - 0.1),
@@ -89,7 +96,8 @@ fn check_tick(run: &Run, before: &State, eye_before: Vec3) {
         eye.z > space.terrain.height(eye.truncate()),
         "the camera is underground at tick {tick}"
     );
-    // After a cut there is no path to check: the last view is the new one.
+    // After a camera cut, the previous viewpoint equals the new viewpoint, so there is no path to
+    // check.
     let drawn_from = run.viewpoint(0.0).position;
     assert!(
         drawn_from == eye
@@ -137,7 +145,8 @@ fn check_tick(run: &Run, before: &State, eye_before: Vec3) {
     );
 }
 
-/// Whether some plain use of the controls takes the ship well away from where it is.
+/// Whether holding some simple command for 5 s moves the ship more than 25 m, which shows that the
+/// ship is not stuck.
 fn can_get_away(sim: &Simulation) -> bool {
     let ways = [(0.0, 1.0), (0.0, -1.0), (0.5, 1.0), (-0.5, 1.0), (0.3, -1.0), (-0.3, -1.0)];
     let mut ways = [true, false].into_iter().flat_map(|climb| {
@@ -164,9 +173,10 @@ proptest! {
     #[test]
     fn nothing_is_ever_in_or_through_a_solid_and_all_get_home(seed: u64) {
         let Some(mut run) = arena(seed) else { return Err(TestCaseError::reject("something starts in a solid")) };
-        let (random, mut cuts) = (math::generator(seed, 1), 0);
+        let random = math::generator(seed, 1);
+        let mut cuts = 0;
         for _ in 0..60 {
-            // A Dash is always in hand.
+            // The Dash is recharged so that it is always available.
             let mut state = run.sim().state().clone();
             state.player.ship.dash.quarters = 4;
             run.put_back(state);
@@ -181,7 +191,8 @@ proptest! {
                 assists: UNHURT,
             };
             for _ in 0..ticks(0.7) {
-                let (before, eye) = (run.sim().state().clone(), run.viewpoint(1.0).position);
+                let before = run.sim().state().clone();
+                let eye = run.viewpoint(1.0).position;
                 run.step(command);
                 check_tick(&run, &before, eye);
                 cuts += usize::from(run.viewpoint(0.0).position.distance(eye) > 1e-3);

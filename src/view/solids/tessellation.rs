@@ -1,4 +1,5 @@
-//! Gives a solid its facets and colours, none of them more than a metre from what the ship hits.
+//! Tessellates a solid into coloured facets. No facet is more than a metre from the solid's
+//! collision shape.
 
 use super::tiles::{self, SurfaceTile};
 use crate::content::worlds::Materials;
@@ -7,87 +8,97 @@ use crate::sim::geometry::{Material, Piece, Solid, SolidKind, SolidRole, Surface
 use crate::view::palette::{CAUTION, CORE, PLAYER, THREAT};
 use glam::{IVec2, Vec3};
 
-/// The size of a facet of rock and of a built panel, in metres, from close by.
+/// The size of a rock facet at high detail, in metres.
 const FACET: f32 = 7.5;
+/// The size of a building's panel at high detail, in metres.
 const PANEL: f32 = 15.0;
-/// From afar they are this many times larger, and flat.
+/// At low detail, facets and panels are this many times larger, and panels are flat.
 const FAR_SCALE: f32 = 2.2;
-/// Rock is pushed out of true by up to this many metres along each axis.
+/// The largest random offset of a rock vertex along each axis, in metres.
 const ROUGHNESS: f32 = 0.38;
-/// It is lit as if its facets leant this many times as far.
+/// Lighting multiplies the tilt of each rock facet by this factor, so that rock looks rougher than
+/// it is.
 const RELIEF: f32 = 4.5;
 /// The thickness of a layer of rock, in metres.
 const STRATUM: f32 = 8.0;
-/// The width of a panel's border, and how far its middle is sunk, in metres.
-const BORDER: (f32, f32) = (1.0, 0.45);
-/// The plain and the trim colours of armour, and its lamps'.
-const ARMOUR: [u32; 3] = [0x58546c, 0xc81c38, 0xff5848];
-/// How much armour shows its own colour, whatever the light.
+/// The width of a panel's border, in metres.
+const BORDER_WIDTH: f32 = 1.0;
+/// How far the middle of a panel is recessed, in metres.
+const PANEL_DEPTH: f32 = 0.45;
+const ARMOUR_PLAIN: u32 = 0x58546c;
+const ARMOUR_TRIM: u32 = 0xc81c38;
+const ARMOUR_LAMP: u32 = 0xff5848;
+/// The fraction of armour's colour that is emissive, and so is visible in any light.
 const SHEEN: f32 = 0.3;
 const WINDOW_CHANCE: f32 = 0.16;
 
 #[derive(Clone, Copy)]
 pub struct SolidFacet {
-    /// Within the solid.
+    /// The triangle's corners, in the solid's local space.
     pub corners: [Vec3; 3],
-    /// Its longest side from the first of them.
+    /// The greatest distance from the first corner to another corner, in metres, used for culling.
     pub reach: f32,
-    /// The way that it faces, and the way that it is lit as facing.
+    /// The geometric normal, used for back-face culling.
     pub normal: Vec3,
+    /// The normal used for lighting.
     pub lit_normal: Vec3,
     pub colour: Vec3,
     pub glow: f32,
-    /// The share of the sunlight that reaches each corner.
+    /// The fraction of the sunlight that reaches each corner.
     pub sunshine: [f32; 3],
 }
 
+/// Selects one of the versions of a solid's facets.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Finery {
-    /// Whether it is seen from close by.
+pub struct FacetStyle {
+    /// Whether to use high detail, for a solid that is near the camera.
     pub is_near: bool,
-    /// Whether shots can hurt it.
-    pub is_open: bool,
+    /// Whether the player's shots can damage the solid now.
+    pub is_exposed: bool,
 }
 
-struct Dresser<'a> {
+struct Tessellator<'a> {
     solid: &'a Solid,
     materials: &'a Materials,
     is_near: bool,
-    is_open: bool,
+    is_exposed: bool,
     facets: Vec<SolidFacet>,
 }
 
-/// The facets of the piece of this number. `sunshine` is asked about a point within the solid, and its normal.
-pub fn dress(
-    (solid, number): (&Solid, usize),
+/// Builds the facets of the solid's piece with the index `number`. The callback `sunshine` takes a
+/// point and a normal in the solid's local space, and returns the fraction of the sunlight there.
+pub fn tessellate(
+    solid: &Solid,
+    number: usize,
     materials: &Materials,
-    Finery { is_near, is_open }: Finery,
+    FacetStyle { is_near, is_exposed }: FacetStyle,
     mut sunshine: impl FnMut(Vec3, Vec3) -> f32,
 ) -> Vec<SolidFacet> {
-    let (piece, is_rock) = (&solid.pieces[number], solid.material == Material::Rock);
+    let piece = &solid.pieces[number];
+    let is_rock = solid.material == Material::Rock;
     let size = if is_rock { FACET } else { PANEL } * if is_near { 1.0 } else { FAR_SCALE };
-    // Cones that are stacked have the same sides, so that their corners meet.
+    // Stacked cones get the same number of sides, so that their vertices meet.
     let radius = |piece: &Piece| piece.shape.half_size().x;
     let widest =
         solid.pieces.iter().filter(|piece| piece.is_round()).map(radius).fold(0.0, f32::max);
     let sides = tiles::sides_for(if radius(piece) > widest / 4.0 { widest } else { radius(piece) });
     let sides = if is_near && !is_rock && radius(piece) > 2.0 { sides.max(12) } else { sides };
-    let mut dresser = Dresser { solid, materials, is_near, is_open, facets: Vec::new() };
+    let mut tessellator = Tessellator { solid, materials, is_near, is_exposed, facets: Vec::new() };
     for tile in tiles::cut(piece, size, sides).iter().filter(|tile| !is_buried(tile, number, solid))
     {
         let normal = tile.normal();
         let sunshine = tile.corners.map(|corner| sunshine(corner, normal));
         match piece.surface {
-            Surface::Lamp => dresser.lamp(tile),
-            Surface::Core => dresser.core(tile),
-            _ if is_rock => dresser.rock(tile, sunshine),
-            surface => dresser.panel(tile, surface, sunshine),
+            Surface::Lamp => tessellator.lamp(tile),
+            Surface::Core => tessellator.core(tile),
+            _ if is_rock => tessellator.rock(tile, sunshine),
+            surface => tessellator.panel(tile, surface, sunshine),
         }
     }
-    dresser.facets
+    tessellator.facets
 }
 
-/// Whether it lies wholly within another piece.
+/// Whether a tile is completely inside another piece of the solid, and so is never visible.
 fn is_buried(tile: &SurfaceTile, own: usize, solid: &Solid) -> bool {
     let depth = if solid.material == Material::Rock { -2.0 * ROUGHNESS } else { 0.01 };
     let outside = tile.centre() + tile.normal() * 0.1;
@@ -98,13 +109,13 @@ fn is_buried(tile: &SurfaceTile, own: usize, solid: &Solid) -> bool {
     solid.pieces.iter().enumerate().any(|(number, piece)| number != own && holds(piece))
 }
 
-/// From 0 to 1, and the same wherever two quads share the point.
+/// A pseudo-random value from 0 to 1 for a point. Quads that share the point get the same value.
 fn noise_at(point: Vec3, salt: u32) -> f32 {
     let cell = (point * 3.0 + 0.137).floor().as_ivec3();
     scatter(IVec2::new(cell.x, cell.y), (cell.z as u32).wrapping_mul(8).wrapping_add(salt))
 }
 
-impl Dresser<'_> {
+impl Tessellator<'_> {
     fn quad(&mut self, corners: [Vec3; 4], colour: Vec3, glow: f32, sunshine: [f32; 4]) {
         for half in [[0, 1, 2], [0, 2, 3]] {
             let [a, b, c] = half.map(|corner| corners[corner]);
@@ -124,7 +135,8 @@ impl Dresser<'_> {
     }
 
     fn lamp(&mut self, tile: &SurfaceTile) {
-        // A long strip is a row of lamps, which shows speed.
+        // On a long strip every second lamp is off. The resulting row of lamps helps the player to
+        // sense speed.
         let along = if tile.count.x > tile.count.y { tile.index.x } else { tile.index.y };
         let is_off = !tile.is_curved && tile.count.max_element() > 4 && along % 2 == 1;
         let lit = self.lamp_colour();
@@ -136,16 +148,16 @@ impl Dresser<'_> {
         match self.solid {
             solid if solid.kind == SolidKind::Anchor => THREAT,
             solid if solid.role == SolidRole::Ward => PLAYER,
-            solid if solid.material == Material::Armour => rgb(ARMOUR[2]),
+            solid if solid.material == Material::Armour => rgb(ARMOUR_LAMP),
             _ => rgb(self.materials.lamp),
         }
     }
 
     fn core(&mut self, tile: &SurfaceTile) {
         let facet = (tile.index.x % 2) as f32;
-        let (colour, glow) = match self.is_open {
+        let (colour, glow) = match self.is_exposed {
             true => (CORE.lerp(Vec3::ONE, 0.15 + 0.45 * facet), 1.0),
-            false => (rgb(ARMOUR[0]) * (0.6 + 0.3 * facet), 0.0),
+            false => (rgb(ARMOUR_PLAIN) * (0.6 + 0.3 * facet), 0.0),
         };
         self.quad(tile.corners, colour, glow, [1.0; 4]);
     }
@@ -158,7 +170,8 @@ impl Dresser<'_> {
         let [light, dark, top] = self.materials.rock.map(rgb);
         let [light, dark] =
             self.solid.colour.map_or([light, dark], |own| [rgb(own), rgb(own) * 0.72]);
-        let (first, base) = (self.facets.len(), self.solid.base);
+        let first = self.facets.len();
+        let base = self.solid.base;
         self.quad(tile.corners.map(rough), Vec3::ZERO, 0.0, sunshine);
         for facet in &mut self.facets[first..] {
             let middle = facet.corners.iter().sum::<Vec3>() / 3.0;
@@ -167,40 +180,45 @@ impl Dresser<'_> {
             let is_top = (base.rotation * tile.normal()).z + variation * 0.2 > 0.75;
             let colour =
                 if is_top { top } else { light.lerp(dark, scatter_nth(layer as i32 as u32, 4)) };
-            // What can be shot down has glowing seams.
-            let is_seam = self.is_open && variation > 0.78;
-            (facet.colour, facet.glow) = if is_seam {
-                (THREAT.lerp(CAUTION, 0.4), 0.8)
+            // Rock that shots can destroy has glowing seams.
+            let is_seam = self.is_exposed && variation > 0.78;
+            if is_seam {
+                facet.colour = THREAT.lerp(CAUTION, 0.4);
+                facet.glow = 0.8;
             } else {
-                (colour * (0.93 + 0.14 * variation), 0.0)
-            };
+                facet.colour = colour * (0.93 + 0.14 * variation);
+            }
             facet.lit_normal = tile.normal().lerp(facet.normal, RELIEF).normalize_or(facet.normal);
         }
     }
 
     fn panel(&mut self, tile: &SurfaceTile, surface: Surface, sunshine: [f32; 4]) {
         let Self { solid, materials, .. } = *self;
-        let (is_metal, is_armour) =
-            (solid.material == Material::Metal, solid.material == Material::Armour);
+        let is_metal = solid.material == Material::Metal;
+        let is_armour = solid.material == Material::Armour;
         let [plain, trim] = match solid.material {
-            Material::Armour => [ARMOUR[0], ARMOUR[1]],
+            Material::Armour => [ARMOUR_PLAIN, ARMOUR_TRIM],
             Material::Metal => materials.metal,
             Material::Rock | Material::Stone => materials.stone,
         };
-        // Armour must show against any sky, and wears no warning stripes.
-        let (sheen, is_striped) =
-            (if is_armour { SHEEN } else { 0.0 }, solid.mover.is_some() && !is_armour);
+        // Armour glows slightly so that it is visible against any sky. Moving solids get warning
+        // stripes, unless they are armour.
+        let sheen = if is_armour { SHEEN } else { 0.0 };
+        let is_striped = solid.mover.is_some() && !is_armour;
         let colour =
             rgb(if surface == Surface::Trim { trim } else { solid.colour.unwrap_or(plain) });
-        let (centre, variation) = (tile.centre(), noise_at(tile.centre(), 3));
-        // Darker towards its foot, which sets it on the ground.
+        let centre = tile.centre();
+        let variation = noise_at(tile.centre(), 3);
+        // A solid is darker near its base, so that it appears to stand on the ground.
         let colour = colour
             * (0.94 + 0.1 * variation)
             * (0.84 + 0.16 * ramp(0.0, 30.0_f32.min(solid.size.z), centre.z));
         let [a, b, _, d] = tile.corners;
-        let (across, up) = (b - a, d - a);
-        let is_target = self.is_open && !is_armour && solid.kind != SolidKind::Anchor;
-        if tile.is_curved || !self.is_near || across.length().min(up.length()) < 4.0 * BORDER.0 {
+        let across = b - a;
+        let up = d - a;
+        let is_target = self.is_exposed && !is_armour && solid.kind != SolidKind::Anchor;
+        if tile.is_curved || !self.is_near || across.length().min(up.length()) < 4.0 * BORDER_WIDTH
+        {
             let is_marked =
                 surface == Surface::Plain && (tile.index.x + tile.index.y).is_multiple_of(2);
             let (colour, glow) = match is_marked {
@@ -219,8 +237,10 @@ impl Dresser<'_> {
             _ => None,
         };
         let inset =
-            |edge: Vec3| if lamp.is_some() { edge * 0.36 } else { edge.normalize() * BORDER.0 };
-        let (across, up, sunk) = (inset(across), inset(up), tile.normal() * BORDER.1);
+            |edge: Vec3| if lamp.is_some() { edge * 0.36 } else { edge.normalize() * BORDER_WIDTH };
+        let across = inset(across);
+        let up = inset(up);
+        let sunk = tile.normal() * PANEL_DEPTH;
         let steps = [across + up, up - across, -across - up, across - up];
         let inner: [Vec3; 4] =
             std::array::from_fn(|corner| tile.corners[corner] + steps[corner] - sunk);

@@ -1,18 +1,19 @@
 uniform vec3 foam;
-uniform sampler2D grains;
-// Red is how much of a texel is covered, and green that times the depth of what covers it.
+uniform sampler2D detail_texture;
+// The shadow map. Red is the fraction of a texel that a shadow caster covers, and green is that
+// fraction times the caster's depth.
 uniform sampler2D shadows;
 uniform mat4 shadow_projection;
 
 varying vec4 tint;
-varying vec4 grain_at;
-varying vec4 grain;
+varying vec4 detail_at;
+varying vec4 detail;
 varying vec4 place;
 varying vec3 sunlit;
 
 float pattern_in(vec4 texel) {
-    vec2 pair = mix(texel.ag, texel.rb, grain_at.z);
-    return mix(pair.x, pair.y, grain_at.w) - 0.5;
+    vec2 pair = mix(texel.ag, texel.rb, detail_at.z);
+    return mix(pair.x, pair.y, detail_at.w) - 0.5;
 }
 
 float shadow() {
@@ -23,20 +24,20 @@ float shadow() {
     return cover.r * is_behind * (1.0 - smoothstep(0.75, 1.0, max(abs(at.x), abs(at.y))));
 }
 
-// The slope of one train of waves.
+// The surface slope of one sine wave on the water.
 vec2 wave(vec2 crests, float rate) {
     return normalize(crests) * cos(dot(place.xy, crests) + time * rate);
 }
 
 void main() {
-    float pattern = pattern_in(texture2D(grains, grain_at.xy, -1.0));
-    // A second, finer layer that moves across the first.
-    vec2 finer = grain_at.yx * 2.7 + step(0.001, place.w) * time * vec2(-0.05, 0.03);
-    float detail = pattern_in(texture2D(grains, finer));
+    float pattern = pattern_in(texture2D(detail_texture, detail_at.xy, -1.0));
+    // A second, finer sample of the detail texture. On liquids it scrolls across the first sample.
+    vec2 finer = detail_at.yx * 2.7 + step(0.001, place.w) * time * vec2(-0.05, 0.03);
+    float fine_pattern = pattern_in(texture2D(detail_texture, finer));
     float shaded = shadow();
-    vec3 colour = tint.rgb + foam * (grain.a * step(0.6, fract(tint.a))) + grain.rgb * (pattern + 0.3 * detail) - sunlit * shaded;
+    vec3 colour = tint.rgb + foam * (detail.a * step(0.6, fract(tint.a))) + detail.rgb * (pattern + 0.3 * fine_pattern) - sunlit * shaded;
     float glow = 0.0;
-    if (place.w > 0.0 && grain_at.z > 0.5) {
+    if (place.w > 0.0 && detail_at.z > 0.5) {
         float pulse = 0.5 + 0.5 * sin(time * 1.6 + wave(vec2(0.05, 0.03), 0.4).x * 3.0 + place.y * 0.06);
         colour += vec3(0.16, 0.2, 0.08) * place.w * pulse * max(-pattern * 2.0, 0.0);
         glow = 0.6 * place.w;

@@ -1,4 +1,5 @@
-//! The one texture: four patterns that tile, each with a mean of a half.
+//! Generates the land's detail texture. Each of its four channels is a tiling pattern with a mean
+//! of 0.5.
 
 use crate::math::{ramp, scatter, smooth_ramp};
 use glam::{IVec2, Vec2};
@@ -6,10 +7,11 @@ use std::array;
 use std::f32::consts::TAU;
 
 const SIDE: usize = 256;
-/// Cells of the patterns along each side.
+/// The number of Voronoi cells along each side of the texture.
 const CELLS: usize = 7;
 
-/// Red is cracked rock, green is the crests of waves, blue is crust on lava and alpha is ripples in snow or sand.
+/// The texture's RGBA texels. Red is cracked rock, green is wave crests, blue is lava crust, and
+/// alpha is ripples in snow or sand.
 pub fn texels() -> Vec<[u8; 4]> {
     let places = (0..SIDE * SIDE)
         .map(|index| Vec2::new((index % SIDE) as f32, (index / SIDE) as f32) / SIDE as f32);
@@ -27,8 +29,8 @@ pub fn texels() -> Vec<[u8; 4]> {
 
 fn patterns_at(at: Vec2, cells: &Cells) -> [f32; 4] {
     let wave = |across: f32, up: f32| (TAU * (at.x * across + at.y * up)).sin();
-    let (slow, quick) =
-        (Vec2::new(wave(1.0, 2.0), wave(-3.0, 1.0)), Vec2::new(wave(4.0, -9.0), wave(11.0, 5.0)));
+    let slow = Vec2::new(wave(1.0, 2.0), wave(-3.0, 1.0));
+    let quick = Vec2::new(wave(4.0, -9.0), wave(11.0, 5.0));
     let (edge, shade) = cells.at(at + slow * 0.02);
     let (wavy_edge, _) = cells.at(at + slow * 0.03 + quick * 0.011);
     let rock = 0.55 * shade - 0.4 * ramp(0.05, 0.015, edge) + 0.12 * ramp(0.14, 0.05, edge);
@@ -45,7 +47,8 @@ fn patterns_at(at: Vec2, cells: &Cells) -> [f32; 4] {
     ]
 }
 
-/// Each cell's centre within its square of the grid, and a number from 0 to 1 for it.
+/// A tiling Voronoi pattern. Each grid square holds the position of its cell's centre and the
+/// cell's random shade, from 0 to 1.
 struct Cells([[(Vec2, f32); CELLS]; CELLS]);
 
 impl Cells {
@@ -57,19 +60,25 @@ impl Cells {
         Self(array::from_fn(|y| array::from_fn(|x| cell(x, y))))
     }
 
-    /// How far a point is from its cell's edge, and that cell's number.
+    /// Returns a measure of the distance from a point to the edge of its cell, and the shade of
+    /// that cell.
     fn at(&self, at: Vec2) -> (f32, f32) {
-        // A tile further on, so that the squares round it are never negative.
+        // The point is shifted by one whole tile, so that the neighbouring squares never have
+        // negative indices.
         let at = (at + 1.0) * CELLS as f32;
-        let (column, row) = (at.x as usize, at.y as usize);
-        let (mut nearest, mut second, mut shade) = (f32::MAX, f32::MAX, 0.0);
+        let column = at.x as usize;
+        let row = at.y as usize;
+        let mut nearest = f32::MAX;
+        let mut second = f32::MAX;
+        let mut shade = 0.0;
         for y in row - 1..row + 2 {
             for x in column - 1..column + 2 {
                 let (centre, number) = self.0[y % CELLS][x % CELLS];
                 let squared = at.distance_squared(Vec2::new(x as f32, y as f32) + centre);
                 second = second.min(nearest.max(squared));
                 if squared < nearest {
-                    (nearest, shade) = (squared, number);
+                    nearest = squared;
+                    shade = number;
                 }
             }
         }
