@@ -48,7 +48,7 @@ impl Context {
             host.data_dir().map(Into::into),
             host.player_dir().map(LevelFolder::under),
         );
-        store.migrate_keys(|name| platform.key_label(name));
+        store.profile.migrate_keys(|name| platform.key_label(name));
         Self {
             activity: Activity::Idle,
             store,
