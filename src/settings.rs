@@ -1,6 +1,6 @@
-//! What the player can choose.
+//! The player's settings.
 //!
-//! Settings are stored in the profile, so no field or variant may be renamed, and a field that a
+//! The profile stores the settings by name, so no field or variant may be renamed. A field that a
 //! file lacks takes its default.
 
 use crate::content::{Difficulty, Outfit};
@@ -16,28 +16,29 @@ pub struct Settings {
     pub controls: ControlSettings,
     pub keys: KeyBindings,
     pub haptics: bool,
-    /// From 0 to 1.
+    /// The volume of the music, from 0 to 1.
     pub music_volume: f32,
-    /// From 0 to 1.
+    /// The volume of the sound effects, from 0 to 1.
     pub effects_volume: f32,
-    /// From 0 to 1.
+    /// The volume of the engine, from 0 to 1.
     pub engine_volume: f32,
     pub quality: Quality,
     pub frame_limit: FrameLimit,
     pub full_screen: bool,
-    /// Frame times and the like, over the game.
+    /// Whether frame times and other performance figures are drawn over the game.
     pub show_figures: bool,
     pub camera_roll: bool,
     pub camera_shake: bool,
-    /// No roll, shake, fly-in or sliding menus, whatever else is set.
+    /// Turns off camera roll, camera shake, the fly-in and sliding menus, whatever the other
+    /// settings say.
     pub reduced_motion: bool,
-    /// The best run flies alongside.
+    /// Whether the player's best run is shown as a ghost.
     pub ghost: bool,
     pub difficulty: Difficulty,
     pub ring_pull: bool,
     pub invulnerable: bool,
     pub outfit: Outfit,
-    /// A BCP 47 tag. With none, it is the system's.
+    /// The language as a BCP 47 tag. `None` means the system's language.
     pub language: Option<String>,
     pub text_size: TextSize,
 }
@@ -70,28 +71,32 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The settings that suit one screen and not another.
-    pub const OF_ONE_SCREEN: [&str; 3] = ["/quality", "/frame_limit", "/full_screen"];
+    /// The settings that depend on the device's display, as JSON pointers. An import skips these
+    /// settings.
+    pub const DISPLAY_SETTINGS: [&str; 3] = ["/quality", "/frame_limit", "/full_screen"];
 
-    /// The same settings with every number in its range.
+    /// Returns these settings with every number clamped to its valid range.
     pub fn sanitised(mut self) -> Self {
-        let usual = Self::default();
-        let volume = |set: f32, usual: f32| if set.is_nan() { usual } else { set.clamp(0.0, 1.0) };
-        self.music_volume = volume(self.music_volume, usual.music_volume);
-        self.effects_volume = volume(self.effects_volume, usual.effects_volume);
-        self.engine_volume = volume(self.engine_volume, usual.engine_volume);
+        let default = Self::default();
+        let volume =
+            |set: f32, default: f32| if set.is_nan() { default } else { set.clamp(0.0, 1.0) };
+        self.music_volume = volume(self.music_volume, default.music_volume);
+        self.effects_volume = volume(self.effects_volume, default.effects_volume);
+        self.engine_volume = volume(self.engine_volume, default.engine_volume);
         for axis in [&mut self.controls.steer, &mut self.controls.thrust] {
             axis.sensitivity = axis.gain();
         }
         self
     }
 
-    /// These settings, but for each that `other` has changed from `base`.
+    /// Does a three-way merge. Returns these settings with every change that `other` has made since
+    /// `base`.
     pub fn with_changes(&self, base: &Self, other: &Self) -> Self {
         self.with_values_of(other, &other.changed_from(base))
     }
 
-    /// The settings that differ from `base`, as JSON pointers such as `/controls/steer/inverted`.
+    /// Lists the settings that differ from `base`, as JSON pointers such as
+    /// `/controls/steer/inverted`.
     pub fn changed_from(&self, base: &Self) -> Vec<String> {
         let mut changed = Vec::new();
         if self != base {
@@ -100,7 +105,8 @@ impl Settings {
         changed
     }
 
-    /// These settings, with `other`'s values for those that `changed_from` has named.
+    /// Returns these settings with some values copied from `other`. `names` lists the values to
+    /// copy, as JSON pointers.
     pub fn with_values_of(&self, other: &Self, names: &[String]) -> Self {
         let (mut merged, values) = (json!(self), json!(other));
         for name in names {
@@ -115,7 +121,7 @@ impl Settings {
         Assists { ring_pull: self.ring_pull, invulnerable: self.invulnerable }
     }
 
-    /// Controls that follow these settings, assists included.
+    /// Returns new controls that use these settings, including the assists.
     pub fn new_controls(&self) -> Controls {
         let mut controls = Controls::new(self.controls);
         controls.set_assists(self.assists());
@@ -125,7 +131,8 @@ impl Settings {
 
 fn find_changes(pointer: String, before: &Value, after: &Value, changed: &mut Vec<String>) {
     match after {
-        // The bindings are one setting, since no key may work two controls.
+        // The key bindings count as one setting, because merging them key by key could bind one key
+        // to two controls.
         Value::Object(fields) if pointer != "/keys" => {
             for (name, field) in fields {
                 find_changes(format!("{pointer}/{name}"), &before[name], field, changed);
@@ -139,7 +146,7 @@ fn find_changes(pointer: String, before: &Value, after: &Value, changed: &mut Ve
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// It starts as `Medium`, and follows the frame times.
+    /// Starts at `Medium`, and then adapts to the frame times.
     #[default]
     Auto,
     Low,
@@ -148,7 +155,7 @@ pub enum Quality {
 }
 
 impl Quality {
-    /// As much of this quality as a device so hot should draw.
+    /// Returns this quality, lowered if the device is hot.
     pub fn at(self, heat: Heat) -> Self {
         match (heat, self) {
             (Heat::Normal, _) => self,
@@ -164,7 +171,7 @@ pub enum FrameLimit {
     Thirty,
     #[default]
     Sixty,
-    /// The display's own rate.
+    /// The frame rate is limited only by the display's refresh rate.
     #[serde(rename = "uncapped")]
     Display,
 }
@@ -182,7 +189,7 @@ impl FrameLimit {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TextSize {
-    /// As near to the system's as the screens have room for.
+    /// Follows the system's text size, up to the largest size that the screens can fit.
     #[default]
     Auto,
     Normal,
@@ -191,14 +198,15 @@ pub enum TextSize {
 }
 
 impl TextSize {
-    /// The share by which small text is enlarged, on a system that scales its own by so much.
+    /// Returns the fraction by which small text is enlarged. `system_scale` is the system's text
+    /// scale, where 1 is normal.
     pub fn growth(self, system_scale: f32) -> f32 {
-        const MOST: f32 = 0.3;
+        const MAX_GROWTH: f32 = 0.3;
         match self {
-            Self::Auto if system_scale > 1.0 => (system_scale - 1.0).min(MOST),
+            Self::Auto if system_scale > 1.0 => (system_scale - 1.0).min(MAX_GROWTH),
             Self::Auto | Self::Normal => 0.0,
-            Self::Large => MOST / 2.0,
-            Self::Largest => MOST,
+            Self::Large => MAX_GROWTH / 2.0,
+            Self::Largest => MAX_GROWTH,
         }
     }
 }
@@ -216,12 +224,12 @@ mod tests {
     }
 
     #[test]
-    fn numbers_out_of_range_are_brought_back() {
-        let mut wild =
+    fn numbers_out_of_range_are_clamped() {
+        let mut invalid =
             Settings { music_volume: f32::NAN, effects_volume: 7.0, ..Settings::default() };
-        wild.controls.thrust.sensitivity = -3.0;
+        invalid.controls.thrust.sensitivity = -3.0;
         let mut expected = Settings::default();
         expected.controls.thrust.sensitivity = 0.5;
-        assert_eq!(wild.sanitised(), expected);
+        assert_eq!(invalid.sanitised(), expected);
     }
 }

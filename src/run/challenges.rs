@@ -1,24 +1,27 @@
-//! Whether a flight has met its level's challenges.
+//! Decides whether a flight has met its level's challenges.
 
 use super::stats::FlightStats;
 use crate::content::{Challenge, MOST_CHALLENGES};
 use crate::sim::{Outcome, Simulation, ticks};
 
-/// Flat out allows this much less than full thrust, for the start and for a slip of the hand.
+/// The Flat out challenge allows this many ticks at less than full thrust, for the start of the
+/// flight and for a slip of the hand.
 const SLACK_TICKS: u32 = ticks(3.0);
 
-/// Each takes a win, with no checkpoint and no no-damage assist.
+/// Returns whether the flight has met each of the level's challenges. Every challenge needs a win
+/// that used neither a checkpoint nor the no-damage assist.
 pub fn met(sim: &Simulation, stats: &FlightStats) -> [bool; MOST_CHALLENGES] {
     let state = sim.state();
-    let counts =
+    let is_eligible =
         state.outcome == Outcome::Won && !state.used_checkpoint && !state.player.was_invulnerable;
     let challenges = &sim.stage().challenges;
-    std::array::from_fn(|place| {
-        counts && challenges.get(place).is_some_and(|&it| holds(it, sim, stats))
+    std::array::from_fn(|index| {
+        is_eligible && challenges.get(index).is_some_and(|&challenge| is_met(challenge, sim, stats))
     })
 }
 
-/// For a challenge that counts something: how many there have been, and how many it asks for.
+/// Returns the count so far and the required count, for a challenge that counts something. Returns
+/// `None` for any other challenge.
 pub fn tally(challenge: Challenge, sim: &Simulation, stats: &FlightStats) -> Option<(u32, u32)> {
     let state = sim.state();
     Some(match challenge {
@@ -36,7 +39,7 @@ pub fn tally(challenge: Challenge, sim: &Simulation, stats: &FlightStats) -> Opt
     })
 }
 
-fn holds(challenge: Challenge, sim: &Simulation, stats: &FlightStats) -> bool {
+fn is_met(challenge: Challenge, sim: &Simulation, stats: &FlightStats) -> bool {
     let state = sim.state();
     match challenge {
         Challenge::Time(seconds) => state.seconds() < seconds as f32,

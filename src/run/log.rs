@@ -1,10 +1,11 @@
-//! What a flight leaves behind: its commands, to fly it again, and its track, to show it as a ghost.
+//! The log of a flight: the commands for replaying it, and the poses for showing it as a ghost.
 
 use crate::content::ShipKind;
 use crate::sim::axes::Angles;
 use crate::sim::{Command, RULES_VERSION, Simulation};
 use glam::Vec3;
 
+/// The position and orientation of the ship.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     pub position: Vec3,
@@ -17,27 +18,28 @@ impl Pose {
         Self { position: ship.position, angles: ship.angles }
     }
 
-    pub fn lerp(self, other: Self, share: f32) -> Self {
+    pub fn lerp(self, other: Self, fraction: f32) -> Self {
         Self {
-            position: self.position.lerp(other.position, share),
-            angles: self.angles.lerp(other.angles, share),
+            position: self.position.lerp(other.position, fraction),
+            angles: self.angles.lerp(other.angles, fraction),
         }
     }
 }
 
-/// An earlier flight, as it is drawn in this one.
+/// The ship of an earlier flight, as it is drawn during the current flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ghost {
     pub ship: ShipKind,
     pub pose: Pose,
-    /// Where it is, and where it was at each `TICKS_PER_MARK` before.
+    /// The ghost's current position, and then its earlier positions at intervals of
+    /// `TICKS_PER_MARK` ticks.
     pub track: [Vec3; 9],
 }
 
 impl Ghost {
     pub const TICKS_PER_MARK: f32 = 10.0;
 
-    /// A flight at a time in ticks, if `pose_at` has a pose for that.
+    /// Returns the ghost at a time in ticks, or `None` if `pose_at` has no pose for that time.
     pub fn at(tick: f32, ship: ShipKind, pose_at: impl Fn(f32) -> Option<Pose>) -> Option<Self> {
         let pose = pose_at(tick)?;
         let mark = |back: usize| pose_at((tick - back as f32 * Self::TICKS_PER_MARK).max(0.0));
@@ -48,11 +50,11 @@ impl Ghost {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Log {
-    /// The version of the rules that the flight began under.
+    /// The version of the rules under which the flight began.
     pub rules: u32,
-    /// One for each tick.
+    /// The command of each tick.
     pub commands: Vec<Command>,
-    /// The pose at the start, and after every `TICKS_PER_POSE` ticks.
+    /// The ship's pose at the start, and then after every `TICKS_PER_POSE` ticks.
     pub poses: Vec<Pose>,
 }
 

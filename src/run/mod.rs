@@ -1,4 +1,4 @@
-//! One flight, from its first tick to its result. The window and `fly` both drive this.
+//! A flight from its first tick to its result. The window and the `fly` command both use `Run`.
 
 pub mod challenges;
 mod clock;
@@ -22,28 +22,33 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use tutorial::Tutorial;
 
-/// A boss fight outlasts a wide turn away from the boss.
-const BOSS_FIGHT_LULL: u32 = ticks(8.0);
+/// A boss fight lasts for this many ticks after the boss was last near, so that a wide turn away
+/// from the boss does not end the fight.
+const BOSS_FIGHT_TIMEOUT_TICKS: u32 = ticks(8.0);
 
 pub struct Run {
     source: Arc<Source>,
     sim: Simulation,
     camera: Camera,
     mirror: Mirror,
-    /// Ticks until a boss fight counts as over.
+    /// The ticks left until the boss fight counts as over.
     boss_ticks: u32,
-    /// Overrides the framing that the camera would choose.
+    /// If set, the camera uses this framing instead of choosing a framing itself.
     framing: Option<Framing>,
     tutorial: Tutorial,
     pilot: Option<Pilot>,
     log: Option<Log>,
     stats: FlightStats,
+    /// The command of the latest tick.
     command: Command,
-    /// The ship and the camera one tick ago, to draw between then and now.
-    previous: (Pose, Viewpoint),
-    /// Taken at the outcome, since the world moves on after it.
+    /// The ship's pose one tick ago. Frames interpolate from this pose to the current pose.
+    previous_pose: Pose,
+    /// The camera's viewpoint one tick ago. Frames interpolate from it to the current viewpoint.
+    previous_view: Viewpoint,
+    /// The summary at the moment of the outcome. It is stored because the simulation keeps running
+    /// after the outcome.
     result: Option<Summary>,
-    /// The state at the last checkpoint that was passed while the level could still be won.
+    /// The state at the last checkpoint that the ship passed while the level could still be won.
     checkpoint: Option<State>,
 }
 
@@ -52,11 +57,12 @@ impl Run {
         Self::resume(source, Simulation::new(stage, seed), None)
     }
 
-    /// Carries on from a restored world, and with its log if it kept one.
+    /// Continues a flight from a restored simulation, with the flight's log if it kept a log.
     pub fn resume(source: Arc<Source>, sim: Simulation, log: Option<Log>) -> Self {
         let camera = Camera::behind(&sim);
         Self {
-            previous: (Pose::of(&sim), camera.view()),
+            previous_pose: Pose::of(&sim),
+            previous_view: camera.view(),
             result: (sim.state().outcome != Outcome::Running).then(|| sim.summary()),
             checkpoint: None,
             mirror: Mirror::default(),
@@ -73,12 +79,12 @@ impl Run {
         }
     }
 
-    /// The same new run, at another difficulty.
+    /// Sets the difficulty of a run that has not started yet.
     pub fn at(self, difficulty: Difficulty) -> Self {
         Self { sim: self.sim.at(difficulty), ..self }
     }
 
-    /// The same run in another ship, unless its level says which is flown.
+    /// Sets the kind of ship, unless the level requires a particular ship.
     pub fn in_ship(self, kind: ShipKind) -> Self {
         Self { sim: self.sim.in_ship(kind), ..self }
     }
@@ -87,7 +93,7 @@ impl Run {
         Self { stats, ..self }
     }
 
-    /// A checkpoint from which the level cannot be won is dropped.
+    /// Sets the checkpoint. A checkpoint from which the level cannot be won is dropped.
     pub fn with_checkpoint(self, checkpoint: Option<State>) -> Self {
         let can_be_won = |state: &State| {
             Simulation::restore(self.sim.stage().clone(), state.clone())
@@ -100,7 +106,8 @@ impl Run {
         self.checkpoint.as_ref()
     }
 
-    /// Another try from the last checkpoint. It keeps no log, as its commands would not replay.
+    /// Returns a new run that starts at the last checkpoint. The new run keeps no log, because its
+    /// commands could not be replayed from the level's start.
     pub fn back_at_checkpoint(&self) -> Option<Self> {
         let sim =
             Simulation::from_checkpoint(self.sim.stage().clone(), self.checkpoint.clone()?).ok()?;
@@ -108,22 +115,24 @@ impl Run {
         Some(Self { checkpoint, ..Self::resume(self.source.clone(), sim, None) })
     }
 
-    /// Keeps a log of the flight. It grows with every tick, so a flight with no end should keep none.
+    /// Makes the run keep a log. The log grows with every tick, so an endless flight should not
+    /// keep a log.
     pub fn logged(self) -> Self {
         Self { log: Some(Log::starting_at(Pose::of(&self.sim))), ..self }
     }
 
-    /// Hands the controls to a simulated pilot.
+    /// Gives the controls to a simulated pilot, or to the player if `kind` is `None`.
     pub fn piloted(self, kind: Option<pilot::Kind>) -> Self {
         Self { pilot: kind.map(|kind| Pilot::new(kind, self.sim.state().seed)), ..self }
     }
 
-    /// Has the camera keep to one framing, whatever happens.
+    /// Makes the camera keep this framing for the rest of the run.
     pub fn set_framing(&mut self, framing: Framing) {
         self.framing = Some(framing);
     }
 
-    /// Lets one tick pass, for the pilot, the controls, the world and the camera.
+    /// Advances the run by one tick, with the command from `controls`. A simulated pilot operates
+    /// the controls first.
     pub fn tick(&mut self, controls: &mut Controls) {
         if let Some(pilot) = &mut self.pilot {
             pilot.act(&self.sim, controls);
@@ -131,20 +140,21 @@ impl Run {
         self.step(controls.command());
     }
 
-    /// Lets one tick pass with a command that is already made.
+    /// Advances the run by one tick, with the given command.
     pub fn step(&mut self, command: Command) {
-        self.previous = (Pose::of(&self.sim), self.camera.view());
+        self.previous_pose = Pose::of(&self.sim);
+        self.previous_view = self.camera.view();
         self.command = if self.result.is_some() { command_after_outcome() } else { command };
         self.sim.step(self.command);
         let subject = Subject::of(&self.sim)
             .map(|subject| Subject { framing: self.framing.unwrap_or(subject.framing), ..subject });
         self.camera.follow(subject, self.sim.space(), DT);
         if self.camera.has_cut() {
-            self.previous.1 = self.camera.view();
+            self.previous_view = self.camera.view();
         }
         self.mirror.follow(&self.sim);
         self.boss_ticks = if self.sim.is_boss_near() {
-            BOSS_FIGHT_LULL
+            BOSS_FIGHT_TIMEOUT_TICKS
         } else {
             self.boss_ticks.saturating_sub(1)
         };
@@ -168,27 +178,30 @@ impl Run {
         }
     }
 
-    /// Ends the flight where it is, as a loss. No command says so, so its log could not be replayed.
+    /// Ends the flight now, as a loss. The log is dropped, because no command records a forfeit and
+    /// so a replay would end differently.
     pub fn forfeit(&mut self) {
         self.sim.forfeit();
         self.result.get_or_insert(self.sim.summary());
         self.log = None;
     }
 
-    /// Puts the camera at a point, from 0 to 1, of its flight in. No time passes in the world.
+    /// Places the camera on its fly-in path, where `progress` goes from 0 to 1. The simulation does
+    /// not advance.
     pub fn fly_in(&mut self, progress: f32) {
         self.camera = Camera::flying_in(&self.sim, progress);
-        self.previous = (Pose::of(&self.sim), self.camera.view());
+        self.previous_pose = Pose::of(&self.sim);
+        self.previous_view = self.camera.view();
     }
 
-    /// Flies on without a break on another stage.
+    /// Continues the flight on another stage, without restarting it.
     pub fn move_to(&mut self, stage: Arc<Stage>) {
         self.sim = self.sim.moved_to(stage);
     }
 
-    /// Goes on from another state, with the camera where it is.
+    /// Replaces the simulation's state, and leaves the camera where it is.
     #[cfg(test)]
-    pub fn put_back(&mut self, state: State) {
+    pub fn set_state(&mut self, state: State) {
         self.sim = Simulation::restore(self.sim.stage().clone(), state).unwrap();
     }
 
@@ -196,7 +209,7 @@ impl Run {
         &self.source
     }
 
-    /// In the player's language.
+    /// Returns the level's title in the player's language.
     pub fn title(&self) -> String {
         self.source.translate(Words::Title, &self.sim.stage().title)
     }
@@ -230,41 +243,44 @@ impl Run {
         state.tick.saturating_sub(state.ticks_played)
     }
 
-    /// The summary at the outcome, or as things stand before it.
+    /// Returns the summary at the outcome, or the current summary if the flight is still running.
     pub fn summary(&self) -> Summary {
         self.result.clone().unwrap_or_else(|| self.sim.summary())
     }
 
-    /// Merges the lessons learnt here with those in `known`, both ways. True if `known` grew.
-    pub fn share_lessons(&mut self, known: &mut BTreeSet<Lesson>) -> bool {
+    /// Merges the lessons learnt in this run with the lessons in `known`, so that both sets hold
+    /// all of them. Returns true if `known` grew.
+    pub fn merge_lessons(&mut self, known: &mut BTreeSet<Lesson>) -> bool {
         let before = known.len();
         known.extend(&self.tutorial.learnt);
         self.tutorial.learnt.extend(known.iter());
         known.len() > before
     }
 
-    /// What the level is teaching just now.
+    /// Returns the lesson whose prompt should be shown now.
     pub fn lesson(&self) -> Option<Lesson> {
         self.tutorial.lesson(&self.sim).filter(|_| self.result.is_none())
     }
 
-    /// The ship at `blend` of the way from the last tick but one to the last.
+    /// Returns the ship's pose, interpolated by `blend` from the previous tick to the latest tick.
     pub fn pose(&self, blend: f32) -> Pose {
-        self.previous.0.lerp(Pose::of(&self.sim), blend)
+        self.previous_pose.lerp(Pose::of(&self.sim), blend)
     }
 
-    /// The camera, blended in the same way.
+    /// Returns the camera's viewpoint, interpolated by `blend` from the previous tick to the latest
+    /// tick.
     pub fn viewpoint(&self, blend: f32) -> Viewpoint {
-        self.previous.1.lerp(self.camera.view(), blend)
+        self.previous_view.lerp(self.camera.view(), blend)
     }
 
-    /// The rear-view mirror, if it is out. A framed run is for show, and has none.
+    /// Returns the rear-view mirror if it is visible. A run with a fixed framing is only for
+    /// display, and has no mirror.
     pub fn mirror(&self) -> Option<&Mirror> {
         Some(&self.mirror).filter(|mirror| mirror.presence > 0.0 && self.framing.is_none())
     }
 }
 
-/// The ship flies itself: a slow, wide, climbing turn.
+/// The command that flies the ship after the outcome: a slow, wide, climbing turn.
 fn command_after_outcome() -> Command {
     Command { steer: -0.18, thrust: 0.45, altitude: Some(0.7), ..Command::default() }
 }

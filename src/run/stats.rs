@@ -1,44 +1,49 @@
-//! What a flight has done that the rules keep no count of.
+//! Counts the things in a flight that the simulation does not count. Challenges need these counts.
 
 use crate::sim::{Event, LossMargin, Simulation};
 use serde::{Deserialize, Serialize};
 
-/// A drone that falls this near a dashing ship, in metres, was rammed.
+/// An enemy counts as rammed if it is destroyed within this many metres of a dashing ship.
 const RAM_DISTANCE: f32 = 12.0;
-/// Anything less is not full thrust.
+/// The lowest throttle that counts as full thrust.
 const FULL_THRUST: f32 = 0.9;
 
+/// A suspended run stores this struct by field name, so no field may be renamed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FlightStats {
+    /// The number of times that the ship has fired.
     pub volleys: u32,
     pub dashes: u32,
     pub pickups: u32,
     pub rams: u32,
+    /// The largest number of enemies that were snapped in one tick.
     pub largest_snap: u32,
+    /// The largest number of rings that were taken in quick succession.
     pub longest_chain: u32,
     /// The ticks flown at less than full thrust.
     pub slack_ticks: u32,
-    /// In a race, as it last stood.
+    /// The ship's latest place in a race, where 1 is first.
     pub place: Option<u32>,
-    /// The share of the wards' health, as it last stood.
+    /// The wards' latest health, as a fraction of their full health.
     pub wards: Option<f32>,
     pub splits: Vec<Split>,
 }
 
-/// How a flight stood at a checkpoint.
+/// The time and the score at which a flight passed a checkpoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Split {
-    /// The checkpoint's place among the stage's triggers.
+    /// The index of the checkpoint among the stage's triggers.
     pub trigger: usize,
     pub tick: u32,
     pub score: u32,
 }
 
 impl FlightStats {
-    /// Takes note of the last tick.
+    /// Updates the counts from the simulation's latest tick.
     pub fn watch(&mut self, sim: &Simulation) {
-        let (state, ship) = (sim.state(), &sim.player().ship);
+        let state = sim.state();
+        let ship = &sim.player().ship;
         let add = |count: &mut u32| *count = count.saturating_add(1);
         let mut snapped = 0;
         for event in sim.events() {
@@ -53,8 +58,8 @@ impl FlightStats {
                     add(&mut self.rams)
                 }
                 Event::Triggered { index, .. } if sim.stage().triggers[index].sets_checkpoint => {
-                    let (tick, score) = (state.tick, state.player.score.total());
-                    self.splits.push(Split { trigger: index, tick, score });
+                    let score = state.player.score.total();
+                    self.splits.push(Split { trigger: index, tick: state.tick, score });
                 }
                 _ => {}
             }
@@ -66,7 +71,7 @@ impl FlightStats {
         }
         match sim.standing() {
             Some(LossMargin::Place { place, .. }) => self.place = Some(place),
-            Some(LossMargin::Wards(share)) => self.wards = Some(share),
+            Some(LossMargin::Wards(fraction)) => self.wards = Some(fraction),
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-//! The trace: a line of JSON after each tick.
+//! Writes the trace, which has one line of JSON for each tick.
 
 use super::Run;
 use crate::platform::files;
@@ -11,7 +11,7 @@ use std::path::Path;
 pub struct Trace(BufWriter<Box<dyn Write>>);
 
 impl Trace {
-    /// Writes to a new file, or to standard output if the path is `-`.
+    /// Starts a trace in a new file, or on standard output if the path is `-`.
     pub fn create(path: &Path) -> io::Result<Self> {
         let out: Box<dyn Write> = if path == Path::new("-") {
             Box::new(io::stdout())
@@ -31,6 +31,7 @@ impl Trace {
     }
 }
 
+/// One line of the trace. The field names are the keys in the JSON.
 #[derive(Serialize)]
 pub struct TraceLine<'a> {
     t: f64,
@@ -47,7 +48,7 @@ pub struct TraceLine<'a> {
     rings_taken: u32,
     hits_taken: u32,
     score: u32,
-    /// Whether a Dash is under way.
+    /// Whether the ship is dashing.
     dash: bool,
     charges: u8,
     multiplier: u32,
@@ -98,7 +99,8 @@ impl<'a> TraceLine<'a> {
     }
 
     pub fn without_enemies(run: &'a Run) -> Self {
-        let (state, view) = (run.sim.state(), run.camera.view());
+        let state = run.sim.state();
+        let view = run.camera.view();
         let ground = |at: Vec3| run.sim.stage().terrain.height(at.truncate());
         Self {
             t: f64::from(state.tick) / f64::from(TICKS_PER_SECOND),

@@ -280,7 +280,7 @@ impl Session {
         let (began, splits) = (clock::now(), self.run.stats().splits.len());
         self.run.tick(controls);
         self.step_cost = clock::now() - began;
-        if self.options.keeps_records && self.run.share_lessons(&mut store.profile.lessons) {
+        if self.options.keeps_records && self.run.merge_lessons(&mut store.profile.lessons) {
             store.sync();
         }
         if self.options.keeps_records && self.debrief.is_none() {
@@ -311,7 +311,7 @@ impl Session {
 
     /// Whether the level has a best flight that can be watched.
     pub fn has_replay(&self) -> bool {
-        self.ghost.as_ref().is_some_and(Recording::can_be_flown)
+        self.ghost.as_ref().is_some_and(Recording::can_be_replayed)
     }
 
     /// How the flight stood against the ghost at its checkpoint of this number, if both have passed it.
@@ -376,12 +376,12 @@ impl Session {
             friend_seconds.or_else(|| self.ghost.as_ref()?.summary.winning_seconds());
         let times = run.summary().winning_seconds().zip(ghost_seconds);
         if let Some(flown) = Recording::of(run)
-            .filter(|new| self.ghost.as_ref().is_none_or(|old| new.displaces(old)))
+            .filter(|new| self.ghost.as_ref().is_none_or(|old| new.should_replace(old)))
         {
             self.ghost = Some(flown);
         }
         let (won, number) = (run.outcome() == Outcome::Won, mission_number(run.source()));
-        let next = number.map(|number| number + 1).filter(|&next| store.profile.is_open(next));
+        let next = number.map(|number| number + 1).filter(|&next| store.profile.is_unlocked(next));
         // Neither a checkpoint nor the assist beats a flight that did without them.
         let state = run.sim().state();
         let is_beaten = |friend: &mut FriendGhost| {

@@ -145,7 +145,7 @@ impl Maker {
         let medals = level.describe().map_or(trial.sim().stage().medals, |level| level.medals);
         let stage = Stage { medals, ..Stage::clone(trial.sim().stage()) };
         if let Some(flight) = Recording::of(trial) {
-            store.finish(&flight.flown_again(level.clone(), Arc::new(stage)));
+            store.finish(&flight.replayed_run(level.clone(), Arc::new(stage)));
         }
         store.replace_draft(self.saved.take(), None);
     }

@@ -1,5 +1,7 @@
-//! What the game calls to save. No save waits for the disk: a worker does them in turn, each under
-//! the lock. The store also takes in what other open copies of the game have saved.
+//! The game's interface to its saves.
+//!
+//! No save blocks the caller. A worker does the saves in order, and holds the folder's lock during
+//! each save. The store also reads what other open copies of the game have saved.
 
 use super::exchange::archive::Archive;
 use super::exchange::outgoing::OutgoingFile;
@@ -31,27 +33,31 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 pub struct Store {
-    /// The game changes this freely. `sync` saves the changes.
+    /// The player's profile. The game changes it directly, and `sync` saves the changes.
     pub profile: Profile,
-    /// The profile without the changes that the worker has yet to be given.
+    /// The profile as it was at the last sync. Any difference from `profile` is a change that the
+    /// worker has not received yet.
     synced: Profile,
     draft: Option<Draft>,
-    /// The level of the run that was suspended last.
+    /// The level of the most recently suspended run.
     latest_run: Option<Arc<Source>>,
     is_run_taken_over: bool,
     root: Option<PathBuf>,
     levels: Option<LevelFolder>,
-    /// As they were when the fields above were read.
+    /// The file stamps from when the profile, the draft and the latest run were last read.
     stamps: Stamps,
     saves: Worker<Saves>,
-    /// The answer to the last `sync`. It is dropped when a later change would make it out of date.
+    /// The pending result of the last `sync`. The result is dropped if a later change makes it out
+    /// of date.
     overview: Option<Job<Overview>>,
     transfers: VecDeque<Job<Result<Transferred, TransferError>>>,
-    notices: (Sender<Notice>, Receiver<Notice>),
+    notice_sender: Sender<Notice>,
+    notices: Receiver<Notice>,
 }
 
 impl Store {
-    /// Loads what the folder holds. With no folder, everything lasts until the game ends.
+    /// Loads the saves from the folder `root`. Without a folder, saves are kept in memory until the
+    /// game ends.
     pub fn open(root: Option<PathBuf>) -> Self {
         let levels = root.as_deref().map(LevelFolder::under);
         Self::on(Box::new(RealDisk), root, levels)
@@ -68,8 +74,8 @@ impl Store {
         root: Option<PathBuf>,
         levels: Option<LevelFolder>,
     ) -> Self {
-        let notices = channel();
-        let folder = Folder::new(disk, root.clone(), notices.0.clone());
+        let (notice_sender, notices) = channel();
+        let folder = Folder::new(disk, root.clone(), notice_sender.clone());
         let (saves, overview) = Saves::open(folder, levels.clone());
         Self {
             synced: overview.profile.clone(),
@@ -83,62 +89,65 @@ impl Store {
             saves: Worker::with_turns(scheduler, "saves", saves, files::has_turn),
             overview: None,
             transfers: VecDeque::new(),
+            notice_sender,
             notices,
         }
     }
 
-    /// The oldest thing that the player has yet to be told.
+    /// Returns the oldest notice that the player has not been shown yet.
     pub fn next_notice(&self) -> Option<Notice> {
-        self.notices.1.try_recv().ok()
+        self.notices.try_recv().ok()
     }
 
     pub fn is_idle(&self) -> bool {
         self.saves.is_idle()
     }
 
-    /// Waits for every save, for when the process may be about to end.
+    /// Blocks until every save has finished. Call this when the process may be about to end.
     pub fn flush(&self) {
         self.saves.wait_until_idle();
     }
 
-    /// Saves the changes to the profile, and reads what other copies have saved. `update` takes
-    /// that in.
+    /// Starts saving the changes to the profile, and reading what other copies of the game have
+    /// saved. A later `update` applies the result.
     pub fn sync(&mut self) {
-        self.profile.note_choices(&self.synced);
+        self.profile.mark_chosen_settings(&self.synced);
         let before = std::mem::replace(&mut self.synced, self.profile.clone());
         let now = self.profile.clone();
-        self.overview = Some(self.start(move |saves| saves.exchange(&before, &now)));
+        self.overview = Some(self.start(move |saves| saves.sync_profile(&before, &now)));
     }
 
-    /// As `sync`, but only if a file has changed. That is quick to find out.
+    /// Calls `sync` only if a saved file has changed. The check is quick, because it reads only
+    /// file stamps.
     pub fn sync_if_changed(&mut self) {
         if self.overview.is_none() && Stamps::of(self.root.as_deref()) != self.stamps {
             self.sync();
         }
     }
 
-    /// Called once a frame. Saves any setting that has changed, and takes in the answer to `sync`.
-    /// Says whether the menus now have something new to show.
+    /// Applies the result of the last `sync`, and starts saving any changed setting. Call this once
+    /// a frame. Returns true if the menus have new data to show.
     pub fn update(&mut self) -> bool {
         self.saves.catch_up();
         let overview = self.overview.take_if(Job::is_finished).and_then(Job::wait);
-        let has_news = overview.is_some_and(|overview| self.take_in(overview));
+        let has_changed = overview.is_some_and(|overview| self.apply_overview(overview));
         if self.profile.settings != self.synced.settings && self.is_idle() {
             self.sync();
         }
-        has_news
+        has_changed
     }
 
     pub fn level_folder(&self) -> Option<&LevelFolder> {
         self.levels.as_ref()
     }
 
-    /// The level's ghosts.
+    /// Starts loading a level's ghosts.
     pub fn look_up(&self, level: Arc<Source>, difficulty: Difficulty) -> Job<SavedLevel> {
-        self.saves.start_or_do(move |saves| saves.locked(|it| it.look_up(&level, difficulty)))
+        self.saves.start_or_do(move |saves| saves.locked(|saves| saves.look_up(&level, difficulty)))
     }
 
-    /// The level's ghosts and its suspended run, which becomes this copy's to replace.
+    /// Starts loading a level's ghosts and its suspended run. This copy of the game may replace
+    /// that run afterwards.
     pub fn look_up_to_fly(
         &mut self,
         level: Arc<Source>,
@@ -147,11 +156,12 @@ impl Store {
         self.profile.migrate_records(&level);
         self.is_run_taken_over = false;
         self.overview = None;
-        self.saves
-            .start_or_do(move |saves| saves.locked(|it| it.look_up_to_fly(&level, difficulty)))
+        self.saves.start_or_do(move |saves| {
+            saves.locked(|saves| saves.look_up_to_fly(&level, difficulty))
+        })
     }
 
-    /// Keeps a friend's flight of a level, unless a better one has been sent before.
+    /// Keeps a friend's flight of a level, unless a better flight was received earlier.
     pub fn receive_friend(&self, level: Arc<Source>, ghost: FriendGhost) {
         self.start(move |saves| saves.receive_friend(&level, ghost));
     }
@@ -160,23 +170,24 @@ impl Store {
         self.start(move |saves| saves.forget_beaten_friend(&level, &ghost));
     }
 
-    /// Saves a level in My levels, unless it is there already. Gives it as its file has it.
+    /// Saves a level in My levels, unless it is there already. The job returns the level as it is
+    /// read from its file.
     pub fn add_level(&self, level: Source) -> Job<Result<Source, LevelError>> {
         self.start(move |saves| saves.add_level(&level))
     }
 
-    /// Moves a level of My levels to the bin.
+    /// Moves a level from My levels to the bin.
     pub fn remove_level(&mut self, level: Arc<Source>) -> Job<io::Result<()>> {
         self.change(move |saves| saves.remove_level(&level))
     }
 
-    /// The course that the player has begun to make, if there is one.
+    /// Returns the course that the player is making, if any.
     pub fn draft(&self) -> Option<&Draft> {
         self.draft.as_ref()
     }
 
-    /// `old` is the draft that `new` was made from. If another copy has saved a different one since
-    /// then, that one goes to the bin.
+    /// Saves the draft `new`, which was made by editing `old`. If another copy of the game has
+    /// saved a different draft since then, that draft goes to the bin.
     pub fn replace_draft(&mut self, old: Option<Draft>, new: Option<Draft>) {
         self.draft = new.clone();
         self.overview = None;
@@ -193,17 +204,17 @@ impl Store {
         self.start(Saves::bin)
     }
 
-    /// Gives whether that worked.
+    /// Restores an item from the bin. The job returns true on success.
     pub fn restore(&mut self, item: BinItem) -> Job<bool> {
         self.change(move |saves| saves.restore(&item))
     }
 
-    /// Deletes items in the bin for good.
+    /// Permanently deletes these items from the bin.
     pub fn delete(&mut self, items: Vec<BinItem>) {
         self.change(move |saves| saves.delete(&items));
     }
 
-    /// Packs a backup, which `next_transfer` gives.
+    /// Starts making a backup. `next_transfer` returns the backup when it is ready.
     pub fn export(&mut self) {
         self.sync();
         self.transfers.push_back(self.start(|saves| {
@@ -212,24 +223,28 @@ impl Store {
         }));
     }
 
-    /// Merges a backup. `next_transfer` says what that added.
+    /// Starts importing a backup. `next_transfer` later returns what the import added.
     pub fn import(&mut self, archive: Archive) {
         self.sync();
         let job = self.change(|saves| Ok(Transferred::Imported(saves.import(archive))));
         self.transfers.push_back(job);
     }
 
-    /// The oldest export or import that has ended.
+    /// Returns the result of the oldest export or import, once it has finished.
     pub fn next_transfer(&mut self) -> Option<Result<Transferred, TransferError>> {
-        self.transfers.front_mut()?.is_finished().then_some(())?;
+        if !self.transfers.front_mut()?.is_finished() {
+            return None;
+        }
         self.transfers.pop_front()?.wait()
     }
 
-    /// Enters an ended flight in the profile, and keeps it as the ghost if it is the level's best.
-    /// After a loss, the last checkpoint takes the place of the suspended run. Says whether the
-    /// score is the highest yet.
+    /// Adds a finished flight to the profile, and keeps the flight as the ghost if it is the
+    /// level's best. After a loss, the last checkpoint replaces the suspended run. Returns true if
+    /// the score is a new record.
     pub fn finish(&mut self, run: &Run) -> bool {
-        let (level, summary, class) = (&run.source().name, run.summary(), Class::of(run));
+        let level = &run.source().name;
+        let summary = run.summary();
+        let class = Class::of(run);
         let seconds = summary.winning_seconds();
         let medals = run.sim().medals();
         let flight = Best { score: summary.score, seconds, medals, ..Best::default() };
@@ -244,14 +259,16 @@ impl Store {
         if let Some(recording) = Recording::of(run) {
             self.start(|saves| saves.offer_ghost(recording));
         }
-        match (run.outcome() == Outcome::Lost).then(|| run.back_at_checkpoint()).flatten() {
+        let retry = if run.outcome() == Outcome::Lost { run.back_at_checkpoint() } else { None };
+        match retry {
             Some(retry) => self.suspend(&retry),
             None => self.discard_run(run.source()),
         }
         is_best
     }
 
-    /// Keeps a run, in place of any other in its level. One that has ended is ignored.
+    /// Saves a run, and replaces any earlier run of the same level. A run that has ended is
+    /// ignored.
     pub fn suspend(&mut self, run: &Run) {
         if run.outcome() == Outcome::Running {
             let snapshot = Snapshot::of(run);
@@ -262,44 +279,47 @@ impl Store {
         }
     }
 
-    /// The level of the run that was suspended last, as it was then.
+    /// Returns the level of the most recently suspended run, as the level was during that run.
     pub fn latest_suspended(&self) -> Option<Arc<Source>> {
         self.latest_run.clone()
     }
 
-    /// Whether another copy has flown on with the run that this copy is flying, or has ended it.
+    /// Whether another copy of the game has continued or ended the run that this copy is flying.
     pub fn is_run_taken_over(&self) -> bool {
         self.is_run_taken_over
     }
 
-    /// `stage` is built from the run's own level. The run stays stored until it ends.
+    /// Resumes a suspended run, or notifies the player and returns `None` if that is impossible.
+    /// `stage` must be built from the run's own level. The run stays stored until it ends.
     pub fn resume(&mut self, suspended: &Suspended, stage: Arc<Stage>) -> Option<Run> {
-        let give_up = |misfit| self.give_up_run(&Arc::new(suspended.level.clone()), misfit);
+        let give_up = |mismatch| self.reject_run(&Arc::new(suspended.level.clone()), mismatch);
         let upgraded = migrations::upgrade_run(suspended, &stage);
-        let Resumed { run, is_adapted } = upgraded.resume(stage).map_err(give_up).ok()?;
-        if is_adapted {
-            self.tell(Notice::Adapted);
+        let Resumed { run, used_fallback } = upgraded.resume(stage).map_err(give_up).ok()?;
+        if used_fallback {
+            self.notify(Notice::UsedFallback);
         }
         Some(run)
     }
 
-    /// Sets aside a run that cannot be continued, as when its level does not build, and says why.
-    pub fn give_up_run(&mut self, level: &Arc<Source>, cause: impl Display) {
-        self.drop_run(level, Saves::set_run_aside);
-        self.tell(Notice::NotResumed { cause: cause.to_string() });
+    /// Marks a level's run as damaged, and tells the player the cause. This is for a run that
+    /// cannot be continued, for example because its level does not build.
+    pub fn reject_run(&mut self, level: &Arc<Source>, cause: impl Display) {
+        self.drop_run(level, Saves::mark_run_as_damaged);
+        self.notify(Notice::NotResumed { cause: cause.to_string() });
     }
 
-    /// Forgets this copy's run in a level, which has ended or is too short to miss.
+    /// Deletes this copy's run of a level without using the bin. This is for a run that has ended
+    /// or is too short to be worth keeping.
     pub fn discard_run(&mut self, level: &Arc<Source>) {
         self.drop_run(level, Saves::discard_run);
     }
 
-    /// Moves the run in a level to the bin.
+    /// Moves a level's suspended run to the bin.
     pub fn remove_run(&mut self, level: &Arc<Source>) {
         self.drop_run(level, Saves::remove_run);
     }
 
-    /// Restores the last run in a level to have gone to the bin.
+    /// Restores a level's most recently removed run from the bin.
     pub fn restore_run_in(&mut self, level: Arc<Source>) {
         self.change(move |saves| saves.restore_run_in(&level));
     }
@@ -317,7 +337,7 @@ impl Store {
         self.saves.start(|saves| saves.locked(work))
     }
 
-    /// Starts work that may change what the menus show.
+    /// Starts a job that may change what the menus show, and then syncs.
     fn change<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&mut Saves) -> T + Send + 'static,
@@ -327,12 +347,13 @@ impl Store {
         job
     }
 
-    /// Says whether anything differs from what the store had.
-    fn take_in(&mut self, overview: Overview) -> bool {
+    /// Applies an overview from the worker. Returns true if the profile, the draft or the latest
+    /// run has changed.
+    fn apply_overview(&mut self, overview: Overview) -> bool {
         let Overview { profile, draft, latest_run, is_run_taken_over, stamps } = overview;
         let merged = profile.clone().with_changes(&self.synced, &self.profile);
-        let is_same_run = self.latest_run.as_deref().map(naming::portable) == latest_run;
-        let has_news = merged != self.profile || draft != self.draft || !is_same_run;
+        let is_same_run = self.latest_run.as_deref().map(naming::without_paths) == latest_run;
+        let has_changed = merged != self.profile || draft != self.draft || !is_same_run;
         self.profile = merged;
         self.synced = profile;
         self.draft = draft;
@@ -341,12 +362,12 @@ impl Store {
         }
         self.is_run_taken_over = is_run_taken_over;
         self.stamps = stamps;
-        has_news
+        has_changed
     }
 
-    fn tell(&self, notice: Notice) {
-        // The other end is this store's own.
-        let _ = self.notices.0.send(notice);
+    fn notify(&self, notice: Notice) {
+        // Sending cannot fail, because the store owns the receiver.
+        let _ = self.notice_sender.send(notice);
     }
 }
 

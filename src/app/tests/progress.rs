@@ -93,7 +93,7 @@ fn a_lost_ship_in_endless_is_told_what_its_medal_has_opened() {
     app.wait_for("flight");
     let mut state = app.state().clone();
     (state.player.score.enemies, state.player.ship.hull) = (6000, 1);
-    app.game.context.activity.session_mut().unwrap().run.put_back(state);
+    app.game.context.activity.session_mut().unwrap().run.set_state(state);
     app.see_result();
     assert!(app.state().player.ship.hull == 0 && app.text("Now in the hangar").is_some());
 }

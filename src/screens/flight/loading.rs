@@ -74,7 +74,7 @@ impl LoadingScreen {
                 &context.store.profile,
             )),
             (Err(error), Some(_)) => {
-                context.store.give_up_run(&self.flown, error.cause);
+                context.store.reject_run(&self.flown, error.cause);
                 None
             }
             (Err(error), None) => {

@@ -72,7 +72,7 @@ impl Screen for ReplayScreen {
         match (ghost, built) {
             (_, Err(error)) => context.feedback.refuse(with_short_path(error)),
             (None, _) => context.feedback.refuse(tr!("replay-none")),
-            (Some(ghost), _) if !ghost.can_be_flown() => {
+            (Some(ghost), _) if !ghost.can_be_replayed() => {
                 context.feedback.refuse(tr!("replay-other-rules"))
             }
             (Some(ghost), Ok(stage)) => {

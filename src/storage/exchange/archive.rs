@@ -1,4 +1,4 @@
-//! A backup: all that a player has made or earned, as one file.
+//! A backup: one file that holds everything that a player has made or earned.
 
 use super::transfer::TransferError;
 use crate::level::draft::Draft;
@@ -15,13 +15,14 @@ use std::path::{Path, PathBuf};
 
 const STEM: &str = "tiltwing-progress";
 
-/// Each list is in the order that its items were saved. Version 1 has only the first three fields.
+/// The contents of a backup. Each list is in the order in which its items were saved. Version 1 has
+/// only `profile`, `ghosts` and `runs`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Archive {
     pub(in crate::storage) profile: Profile,
     pub(in crate::storage) ghosts: Vec<Recording>,
     pub(in crate::storage) runs: Vec<Suspended>,
-    /// Each with its course.
+    /// The friends' ghosts, each with the identity of its level.
     #[serde(default)]
     pub(in crate::storage) friends: Vec<(u32, FriendGhost)>,
     #[serde(default)]
@@ -30,10 +31,12 @@ pub struct Archive {
     pub(in crate::storage) removed_drafts: Vec<Draft>,
     #[serde(default)]
     pub(in crate::storage) removed_runs: Vec<Suspended>,
-    /// The levels, those in the bin, and the images that no sound level names.
+    /// The files of the levels folder: the levels, the removed levels, and the images that no valid
+    /// level uses.
     #[serde(default)]
     pub(in crate::storage) levels: Vec<LevelBundle>,
-    /// All the rest name these by their contents.
+    /// Each heightmap, stored once. The levels, runs and ghosts refer to a heightmap by its content
+    /// name.
     #[serde(default)]
     pub(in crate::storage) heightmaps: Vec<Png>,
 }
@@ -44,17 +47,18 @@ impl Archive {
     }
 
     pub fn read(path: &Path) -> Result<Self, TransferError> {
-        Self::read_with(|most_bytes| files::read_plain(path, most_bytes))
-            .map_err(|fault| TransferError::Import(path.into(), fault))
+        Self::read_with(|max_bytes| files::read_plain(path, max_bytes))
+            .map_err(|error| TransferError::Import(path.into(), error))
     }
 
-    /// The backups in this folder, however a download or a copy has added to their names.
+    /// Lists the backup files in a folder. The match ignores case and any extra text in a file's
+    /// name, because downloading or copying a file can add such text.
     pub fn files_in(folder: &Path) -> Vec<PathBuf> {
-        let is_one = |path: &PathBuf| {
+        let is_backup = |path: &PathBuf| {
             path.file_name()
                 .is_some_and(|name| name.to_string_lossy().to_lowercase().contains(STEM))
         };
-        let mut paths: Vec<_> = files::list(folder).filter(is_one).collect();
+        let mut paths: Vec<_> = files::list(folder).filter(is_backup).collect();
         paths.sort();
         paths
     }
@@ -63,16 +67,17 @@ impl Archive {
 impl Stored for Archive {
     const FORMAT: Format = envelope::PROGRESS;
 
-    fn checked(self) -> Result<Self, StorageError> {
+    fn validated(self) -> Result<Self, StorageError> {
         fn all<T: Stored>(items: Vec<T>) -> Result<Vec<T>, StorageError> {
-            items.into_iter().map(Stored::checked).collect()
+            items.into_iter().map(Stored::validated).collect()
         }
         if !self.levels.iter().all(LevelBundle::is_safe) {
             return Err(StorageError::malformed("it names a file outside the levels folder"));
         }
-        let friends = self.friends.into_iter().map(|(course, it)| Ok((course, it.checked()?)));
+        let friends =
+            self.friends.into_iter().map(|(course, ghost)| Ok((course, ghost.validated()?)));
         Ok(Self {
-            profile: self.profile.checked()?,
+            profile: self.profile.validated()?,
             ghosts: all(self.ghosts)?,
             runs: all(self.runs)?,
             friends: friends.collect::<Result<_, StorageError>>()?,

@@ -1,8 +1,8 @@
-//! A file for the player to keep or to send.
+//! A file that the game makes for the player to keep or to send.
 
 use crate::platform::files;
 use crate::storage::file_io::atomic;
-use crate::storage::file_io::notice::in_plain_words;
+use crate::storage::file_io::notice::describe_error;
 use crate::text::tr;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -14,10 +14,12 @@ pub struct OutgoingFile {
 }
 
 impl OutgoingFile {
-    /// Writes it in this folder under a name that nothing has yet, and gives its path.
+    /// Writes the file into `folder`, and returns its path. If the name is taken, a number is added
+    /// to the name.
     pub fn write_in(&self, folder: &Path) -> Result<PathBuf, String> {
         let (stem, extension) = self.name.rsplit_once('.').unwrap_or((&self.name, ""));
-        let (mut path, mut number) = (folder.join(&self.name), 1);
+        let mut path = folder.join(&self.name);
+        let mut number = 1;
         while files::exists(&path) {
             number += 1;
             path.set_file_name(format!("{stem}-{number}.{extension}"));
@@ -25,12 +27,13 @@ impl OutgoingFile {
         self.write_to(&path).map(|()| path)
     }
 
-    /// Replaces no file, which might be the only copy of someone's progress. The error is the cause.
+    /// Writes the file at `path`. Fails if a file is already there, because that file might be the
+    /// only copy of someone's progress. The error is a message for the player.
     pub fn write_to(&self, path: &Path) -> Result<(), String> {
         let written = match files::exists(path) {
             true => Err(io::Error::new(ErrorKind::AlreadyExists, tr!("export-exists"))),
             false => atomic::write(path, &self.bytes),
         };
-        written.map_err(|error| in_plain_words(&error.into()))
+        written.map_err(|error| describe_error(&error.into()))
     }
 }

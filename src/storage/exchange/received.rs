@@ -1,4 +1,5 @@
-//! Tells what the player has handed to the game, and checks it. That may take seconds.
+//! Identifies and checks a file or a text that the player has given to the game. The check can take
+//! seconds.
 
 use super::archive::Archive;
 use super::shared_level::SharedLevel;
@@ -6,27 +7,28 @@ use crate::level::code::{self, CodeError, Shared};
 use crate::level::{self, LevelError, LightGhost, Source};
 use crate::platform::received;
 use crate::storage::file_io::envelope::{self, StorageError, Stored};
-use crate::storage::file_io::notice::in_plain_words;
+use crate::storage::file_io::notice::describe_error;
 use crate::storage::flights::friend_ghost::FriendGhost;
 use crate::storage::flights::recording::Recording;
 use crate::text::tr;
 use std::sync::Arc;
 
-/// A recording is flown again only if its ticks times its enemies come to no more than this.
-const MOST_ENEMY_STEPS: u64 = 50_000_000;
+/// A received recording is replayed to verify it only if its number of ticks times its number of
+/// enemies is at most this.
+const MAX_ENEMY_TICKS: u64 = 50_000_000;
 
 pub enum Received {
     Level(ReceivedLevel),
     Progress(Box<Archive>),
 }
 
-/// It builds, and names no path.
+/// A received level that is known to build. The level contains no file path.
 pub struct ReceivedLevel {
     pub level: Source,
     pub ghost: Option<FriendGhost>,
-    /// It came with a flight that cannot be its ghost.
+    /// Whether the level came with a flight that cannot be used as a ghost.
     pub lost_ghost: bool,
-    /// Of the state that its recording ended in when it was flown again.
+    /// The checksum of the final state, if the level came in a recording that was verified.
     pub checksum: Option<String>,
 }
 
@@ -38,7 +40,7 @@ pub enum ReceiveError {
     Code(#[from] CodeError),
     #[error("{}", tr!("receive-bad-level", cause = .0.without_file()))]
     Level(#[from] LevelError),
-    #[error("{}", tr!("receive-bad-file", cause = in_plain_words(.0)))]
+    #[error("{}", tr!("receive-bad-file", cause = describe_error(.0)))]
     File(#[from] StorageError),
     #[error("{}", tr!("receive-forged"))]
     Forged,
@@ -48,15 +50,15 @@ impl Received {
     pub fn read(bytes: &[u8]) -> Result<Self, ReceiveError> {
         let limit = received::limit_for(bytes);
         if bytes.len() as u64 > limit {
-            return Err(StorageError::TooLarge(limit as usize >> 20).into());
+            return Err(StorageError::TooLarge(limit as usize / envelope::MEGABYTE).into());
         }
-        if envelope::PROGRESS.begins(bytes) {
+        if envelope::PROGRESS.matches_header(bytes) {
             return Ok(Self::Progress(Box::new(Archive::from_bytes(bytes)?)));
         }
-        if envelope::RECORDING.begins(bytes) {
+        if envelope::RECORDING.matches_header(bytes) {
             return ReceivedLevel::of_recording(Recording::from_bytes(bytes)?).map(Self::Level);
         }
-        let shared = if envelope::SHARED_LEVEL.begins(bytes) {
+        let shared = if envelope::SHARED_LEVEL.matches_header(bytes) {
             let SharedLevel { level, ghost } = SharedLevel::from_bytes(bytes)?;
             Shared { level: level.detached()?, ghost, lost_ghost: false }
         } else {
@@ -72,23 +74,27 @@ impl Received {
 impl ReceivedLevel {
     fn of_recording(mut recording: Recording) -> Result<Self, ReceiveError> {
         let level = recording.level.as_built_in().map_or_else(|| recording.level.detached(), Ok)?;
-        let (stage, ticks) = (Arc::new(level.build()?), recording.flight.ticks);
-        let is_verified = recording.can_be_flown()
+        let stage = Arc::new(level.build()?);
+        let ticks = recording.flight.ticks;
+        let is_verified = recording.can_be_replayed()
             && ticks <= LightGhost::MOST_TICKS
-            && u64::from(ticks) * stage.spawns.len() as u64 <= MOST_ENEMY_STEPS;
+            && u64::from(ticks) * stage.spawns.len() as u64 <= MAX_ENEMY_TICKS;
         if is_verified {
-            // Only its commands are proved, so its stored track is not believed either.
-            let flown = Recording::of(&recording.flown_again(Arc::new(level.clone()), stage));
-            let is_true = |flown: &Recording| flown.summary.is_flight_of(&recording.summary);
-            recording = flown.filter(is_true).ok_or(ReceiveError::Forged)?;
+            // A replay verifies only the commands, so the stored poses are replaced with the
+            // replay's poses.
+            let flown = Recording::of(&recording.replayed_run(Arc::new(level.clone()), stage));
+            let matches_summary =
+                |flown: &Recording| flown.summary.is_flight_of(&recording.summary);
+            recording = flown.filter(matches_summary).ok_or(ReceiveError::Forged)?;
         }
-        let ghost = recording.lightened().map(|flight| FriendGhost { flight, is_verified });
+        let ghost = recording.to_light_ghost().map(|flight| FriendGhost { flight, is_verified });
         let checksum = is_verified.then_some(recording.summary.checksum);
         Ok(Self { level, lost_ghost: ghost.is_none(), ghost, checksum })
     }
 }
 
-/// A level's file is that level, even if a comment in it has the code of another.
+/// Reads a level from the text of a level file, or from a text that contains a share code. A level
+/// file is tried first, because a comment in that file may contain another level's share code.
 fn level_in_text(text: String) -> Result<Shared, ReceiveError> {
     if is_like_a_level(&text) {
         let level = Source::new("", text).detached()?;
@@ -97,7 +103,8 @@ fn level_in_text(text: String) -> Result<Shared, ReceiveError> {
     Ok(code::read(&text).ok_or(ReceiveError::Nothing)??)
 }
 
-/// Any other text would only earn a puzzling complaint about TOML.
+/// Whether the text sets the key `format`, as every level file does. Parsing any other text as a
+/// level would give the player a confusing TOML error.
 fn is_like_a_level(text: &str) -> bool {
     let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
     keys.any(|key| key.trim_matches(['"', '\'']).eq_ignore_ascii_case("format"))

@@ -1,15 +1,15 @@
-//! How an export or an import went.
+//! The result of exporting or importing a backup.
 
 use super::outgoing::OutgoingFile;
 use crate::storage::file_io::envelope::StorageError;
-use crate::storage::file_io::notice::in_plain_words;
+use crate::storage::file_io::notice::describe_error;
 use crate::text::tr;
 use std::fmt;
 use std::path::PathBuf;
 
 #[derive(Debug)]
 pub enum Transferred {
-    /// The backup, which has yet to be handed to the player.
+    /// The finished backup file, which the caller must still give to the player.
     Exported(OutgoingFile),
     Imported(Added),
 }
@@ -17,14 +17,15 @@ pub enum Transferred {
 /// How many things of each kind an import has added or improved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Added {
-    /// The levels in which a score, a time, a medal or a challenge is better.
+    /// The number of levels in which a score, a time, a medal or a challenge has improved.
     pub records: usize,
     pub levels: usize,
     pub drafts: usize,
     pub runs: usize,
     pub ghosts: usize,
     pub settings: usize,
-    /// What went into the bin: it was in the backup's bin, or its place here was taken.
+    /// The number of items that went to the bin. Such an item was in the backup's bin, or this
+    /// device already had a draft or a run in its place.
     pub removed: usize,
 }
 
@@ -52,11 +53,11 @@ impl fmt::Display for Added {
 pub enum TransferError {
     #[error("{}", tr!("export-nothing"))]
     NothingToExport,
-    /// The backup would lack a file that cannot be read.
+    /// A saved file is damaged or cannot be read, so the backup would be incomplete.
     #[error("{}", tr!("export-incomplete"))]
     Incomplete,
-    #[error("{}", tr!("export-failed", cause = in_plain_words(.0)))]
+    #[error("{}", tr!("export-failed", cause = describe_error(.0)))]
     Export(#[from] StorageError),
-    #[error("{}", tr!("import-failed", file = .0.display().to_string(), cause = in_plain_words(.1)))]
+    #[error("{}", tr!("import-failed", file = .0.display().to_string(), cause = describe_error(.1)))]
     Import(PathBuf, StorageError),
 }

@@ -1,8 +1,8 @@
-//! The wrapping of every stored file. Its layout never changes, so that any release can tell a
-//! damaged file from one that is only too new.
+//! The header and the checksum around every stored file. This layout never changes, so any release
+//! can tell a damaged file from a file that is only too new.
 //!
-//! `TILTWING`, four bytes for the kind, a 16-bit version, a MessagePack body with named fields, and
-//! a CRC-32 of all that came before. Numbers are little-endian.
+//! A file has `TILTWING`, four bytes for its kind, a 16-bit version, a MessagePack body with named
+//! fields, and a CRC-32 of all the earlier bytes. Numbers are little-endian.
 
 use crate::platform::received;
 use serde::Serialize;
@@ -10,19 +10,23 @@ use serde::de::DeserializeOwned;
 use std::io::{self, ErrorKind};
 
 const MAGIC: &[u8; 8] = received::OWN_FILE_MARK;
-/// The magic, the kind and the version.
+/// The size of the header, which holds the magic bytes, the kind and the version.
 pub const HEADER_BYTES: u64 = 14;
-const MEGABYTE: usize = 1 << 20;
-/// Far deeper than any body nests, and far too shallow to overflow the stack.
-const DEEPEST_NESTING: usize = 32;
+pub const MEGABYTE: usize = 1 << 20;
+/// The deepest nesting that the decoder accepts. This is far deeper than any real body, and far too
+/// shallow to overflow the stack.
+const MAX_NESTING: usize = 32;
 
 pub struct Format {
+    /// The format's name in error messages, in English.
     name: &'static str,
-    /// The id of the message that names it to the player.
+    /// The id of the catalogue message that names this kind of file to the player.
     pub message: &'static str,
+    /// The four bytes in the header that identify the kind of file.
     tag: &'static [u8; 4],
-    /// The version that is written. All from 1 up to it are read.
+    /// The version that the game writes. The game reads every version from 1 up to this version.
     pub version: u16,
+    /// The size limit of a file, in megabytes.
     megabytes: usize,
 }
 
@@ -42,7 +46,8 @@ pub const SUSPENDED: Format = Format {
     version: 3,
     megabytes: 96,
 };
-/// A backup's size limit is the file picker's, so whatever can be exported can be imported.
+/// The format of a backup. A backup has the same size limit as the file picker, so every exported
+/// backup can be imported.
 pub const PROGRESS: Format = Format {
     name: "progress file",
     message: "stored-progress",
@@ -90,25 +95,26 @@ impl StorageError {
     }
 }
 
-/// Something that has a file format.
+/// A type that is stored as a file with a header and a checksum.
 pub trait Stored: Serialize + DeserializeOwned {
     const FORMAT: Format;
 
-    /// Mends or refuses what is well formed but makes no sense.
-    fn checked(self) -> Result<Self, StorageError>;
+    /// Repairs or rejects a value that was decoded correctly but has invalid contents.
+    fn validated(self) -> Result<Self, StorageError>;
 
     fn to_bytes(&self) -> Result<Vec<u8>, StorageError> {
         let bytes = Self::FORMAT.wrap(&encode(self)?);
-        // What could not be read back must not replace what can.
+        // A file that is too large to read back must never replace a readable file.
         Self::FORMAT.check_size(&bytes)?;
         Ok(bytes)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, StorageError> {
-        decode::<Self>(Self::FORMAT.body_of(bytes)?)?.checked()
+        decode::<Self>(Self::FORMAT.body_of(bytes)?)?.validated()
     }
 
-    /// `read` is given the most bytes that there may be.
+    /// Decodes the bytes that the callback `read` returns. The callback receives the format's size
+    /// limit in bytes.
     fn read_with(read: impl FnOnce(u64) -> io::Result<Vec<u8>>) -> Result<Self, StorageError> {
         match read((Self::FORMAT.megabytes * MEGABYTE) as u64) {
             Err(error) if error.kind() == ErrorKind::FileTooLarge => {
@@ -120,23 +126,25 @@ pub trait Stored: Serialize + DeserializeOwned {
 }
 
 impl Format {
+    /// Adds the header and the checksum to an encoded body.
     pub fn wrap(&self, body: &[u8]) -> Vec<u8> {
         let mut bytes = [&MAGIC[..], self.tag, &self.version.to_le_bytes(), body].concat();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
 
-    /// Whether these bytes claim to be of this format.
-    pub fn begins(&self, bytes: &[u8]) -> bool {
+    /// Whether `bytes` start with this format's magic bytes and tag. Checks nothing else.
+    pub fn matches_header(&self, bytes: &[u8]) -> bool {
         bytes.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(self.tag))
     }
 
-    /// Whether a file with this header is in an earlier version of the format.
+    /// Whether a file with this header has an earlier version of this format.
     pub fn is_outdated(&self, header: &[u8]) -> bool {
         let version = header.last_chunk().copied().map(u16::from_le_bytes);
-        self.begins(header) && version.is_some_and(|version| version < self.version)
+        self.matches_header(header) && version.is_some_and(|version| version < self.version)
     }
 
+    /// Checks a file's header, size and checksum, and returns the encoded body.
     pub fn body_of<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], StorageError> {
         let rest = bytes.strip_prefix(MAGIC).and_then(|rest| rest.strip_prefix(self.tag));
         let rest = rest.ok_or(StorageError::Foreign(self.name))?;
@@ -160,7 +168,7 @@ impl Format {
         Ok(())
     }
 
-    /// The same format as another release would write it.
+    /// Returns this format with another version number, to imitate another release.
     #[cfg(test)]
     pub fn with_version(self, version: u16) -> Self {
         Self { version, ..self }
@@ -178,6 +186,6 @@ pub fn encode(value: &impl Serialize) -> Result<Vec<u8>, StorageError> {
 
 pub fn decode<T: DeserializeOwned>(body: &[u8]) -> Result<T, StorageError> {
     let mut reader = rmp_serde::Deserializer::from_read_ref(body);
-    reader.set_max_depth(DEEPEST_NESTING);
+    reader.set_max_depth(MAX_NESTING);
     T::deserialize(&mut reader).map_err(StorageError::malformed)
 }

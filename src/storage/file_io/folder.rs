@@ -1,9 +1,12 @@
-//! The folder of saves. A damaged file is set aside, and one that cannot be read is left alone.
+//! Reads and writes the files in the folder of saves.
+//!
+//! A damaged file is renamed to `NAME.damaged-N`. A file that is too new or cannot be read is
+//! protected: the game never replaces or removes it.
 
 use super::atomic::{Backup, folder_of, replace, suffixed};
 use super::envelope::{StorageError, Stored};
 use super::naming::{SaveFile, SaveKind};
-use super::notice::{Notice, in_plain_words};
+use super::notice::{Notice, describe_error};
 use crate::platform::disk::Disk;
 use crate::platform::files;
 use std::io::{self, ErrorKind};
@@ -12,30 +15,35 @@ use std::sync::mpsc::Sender;
 
 pub use crate::platform::files::FileStamp;
 
-/// Held by whichever copy of the game is reading or changing a file.
+/// The file that an open copy of the game locks while it reads or changes any save.
 const LOCK_FILE: &str = ".lock";
 
 pub struct Folder {
     disk: Box<dyn Disk>,
+    /// The folder's path. `None` if the system has no folder for saves.
     root: Option<PathBuf>,
-    /// Files that could not be read since the lock was taken. Nothing may replace them.
+    /// The files that could not be read since the lock was last taken. These files must not be
+    /// replaced.
     protected: Vec<SaveFile>,
-    /// Files that the disk did not take, the latest last. They can be read until the game ends.
+    /// The contents of the files that could not be written, with the newest last. They stay in
+    /// memory, so they can be loaded until the game ends.
     unsaved: Vec<(SaveFile, Vec<u8>)>,
     notices: Sender<Notice>,
-    /// Complaints about saving, none of which is repeated until a save has worked.
-    complaints: Vec<Notice>,
-    /// Complaints about protected files, none of which is ever repeated.
-    reported: Vec<Notice>,
+    /// The save errors that the player has been shown. The list is cleared when a save succeeds,
+    /// and until then no error is shown twice.
+    shown_save_errors: Vec<Notice>,
+    /// The notices about protected files that the player has been shown. No such notice is shown
+    /// twice.
+    shown_read_errors: Vec<Notice>,
 }
 
-/// What stands at a path.
-enum Found<T> {
-    Nothing,
-    Sound(T),
-    /// A damaged file, now under this name.
+/// The result of trying to read a file.
+enum ReadResult<T> {
+    Missing,
+    Valid(T),
+    /// The file was damaged, and has been renamed to this name.
     Damaged(String),
-    /// Something that may be worth keeping and that this release cannot read.
+    /// This release cannot read the file, but the file may be worth keeping.
     Protected(Notice),
 }
 
@@ -47,11 +55,11 @@ impl Folder {
             protected: Vec::new(),
             unsaved: Vec::new(),
             notices,
-            complaints: Vec::new(),
-            reported: Vec::new(),
+            shown_save_errors: Vec::new(),
+            shown_read_errors: Vec::new(),
         };
         if folder.root.is_none() {
-            folder.tell(Notice::NoFolder);
+            folder.notify(Notice::NoFolder);
         }
         folder
     }
@@ -64,20 +72,20 @@ impl Folder {
         &*self.disk
     }
 
-    /// Keeps every other copy of the game waiting until the result is dropped. Where there can be
-    /// no lock, as on some network drives, the game goes on without one.
+    /// Takes the lock, which blocks every other copy of the game until the returned guard is
+    /// dropped. If locking fails, as on some network drives, the game continues without the lock.
     pub fn lock(&mut self) -> Option<impl Sized + use<>> {
         self.protected.clear();
         let root = self.root.as_ref()?;
         self.disk.create_folder(root).and_then(|()| self.disk.lock(&root.join(LOCK_FILE))).ok()
     }
 
-    /// Whether a file could not be read since the lock was taken.
+    /// Whether any file could not be read since the lock was last taken.
     pub fn has_unreadable_file(&self) -> bool {
         !self.protected.is_empty()
     }
 
-    /// The files of one kind, in the order that they were saved.
+    /// Lists the files of one kind, oldest first. Includes the files that exist only in memory.
     pub fn list(&self, kind: SaveKind) -> Vec<SaveFile> {
         let mut listed = self.root().map(|root| oldest_first(root, kind)).unwrap_or_default();
         for (file, _) in self.unsaved.iter().filter(|(file, _)| *file == kind.file(file.stem())) {
@@ -98,48 +106,50 @@ impl Folder {
         kind.file(&format!("{:08}", last.saturating_add(1)))
     }
 
-    /// Whether a damaged version of the file has ever been set aside.
+    /// Whether a damaged version of this file has ever been found and renamed.
     pub fn was_damaged(&self, file: &SaveFile) -> bool {
         self.path(file).is_some_and(|path| files::exists(&damaged_path(&path, 1)))
     }
 
-    /// The file's contents, or else its backup's.
+    /// Loads a file. If the file is missing, damaged or unreadable, loads its backup file instead.
     pub fn load<T: Stored>(&mut self, file: &SaveFile) -> Option<T> {
         if let Some(bytes) = self.unsaved_bytes(file) {
             return T::from_bytes(bytes).ok();
         }
-        let (path, what) = (self.path(file)?, T::FORMAT.message);
+        let path = self.path(file)?;
+        let what = T::FORMAT.message;
         let mut damaged = None;
         for candidate in [path.clone(), suffixed(&path, "backup")] {
             match self.inspect(&candidate) {
-                Found::Nothing => {}
-                Found::Sound(value) => {
+                ReadResult::Missing => {}
+                ReadResult::Valid(value) => {
                     if let Some(file) = damaged {
-                        self.tell(Notice::Restored { what, file });
+                        self.notify(Notice::Restored { what, file });
                     }
                     return Some(value);
                 }
-                Found::Damaged(file) => damaged = damaged.or(Some(file)),
-                Found::Protected(notice) => self.protect(file, notice),
+                ReadResult::Damaged(file) => damaged = damaged.or(Some(file)),
+                ReadResult::Protected(notice) => self.protect(file, notice),
             }
         }
         if let Some(file) = damaged {
-            self.tell(Notice::Damaged { what, file });
+            self.notify(Notice::Damaged { what, file });
         }
         None
     }
 
-    /// The bytes of a file that has no envelope.
+    /// Loads the raw bytes of a file that has no header, such as a PNG. `what` is the id of the
+    /// message that names the file to the player.
     pub fn load_bytes(
         &mut self,
         file: &SaveFile,
         what: &'static str,
-        most_bytes: u64,
+        max_bytes: u64,
     ) -> Option<Vec<u8>> {
         if let Some(bytes) = self.unsaved_bytes(file) {
             return Some(bytes.to_vec());
         }
-        match self.disk.read(&self.path(file)?, most_bytes) {
+        match self.disk.read(&self.path(file)?, max_bytes) {
             Ok(bytes) => return Some(bytes),
             Err(error) if is_missing(&error) => {}
             Err(error) => self.protect(file, unreadable(what, &error.into())),
@@ -147,43 +157,48 @@ impl Folder {
         None
     }
 
-    /// Says whether the value reached the disk. If not, it can still be loaded until the game ends.
+    /// Saves a value, and returns true if it was written to the disk. If the write fails, the value
+    /// stays in memory and can be loaded until the game ends.
     pub fn save<T: Stored>(&mut self, file: &SaveFile, value: &T) -> bool {
         match value.to_bytes() {
             Ok(bytes) if self.is_replaceable::<T>(file) => {
                 self.save_bytes(file, T::FORMAT.message, bytes)
             }
             Ok(bytes) => {
-                self.hold(file, bytes);
+                self.keep_in_memory(file, bytes);
                 false
             }
-            Err(fault) => self.report(T::FORMAT.message, Err(fault)),
+            Err(error) => self.report(T::FORMAT.message, Err(error)),
         }
     }
 
-    /// As `save`, for a file that has no envelope.
+    /// Saves the raw bytes of a file that has no header, and returns true if they were written to
+    /// the disk. If the write fails, the bytes stay in memory.
     pub fn save_bytes(&mut self, file: &SaveFile, what: &'static str, bytes: Vec<u8>) -> bool {
         self.drop_unsaved(file);
         let is_saved = self.write(file, what, &bytes, Backup::None);
         if !is_saved {
-            self.hold(file, bytes);
+            self.keep_in_memory(file, bytes);
         }
         is_saved
     }
 
-    /// Keeps the old file as a backup, and says whether the value reached the disk.
+    /// Saves a value and keeps the old file as a backup. Returns true if the value was written to
+    /// the disk.
     pub fn save_with_backup<T: Stored>(&mut self, file: &SaveFile, value: &T) -> bool {
         if !self.is_replaceable::<T>(file) {
             return false;
         }
-        // A damaged file has been set aside by now, so only a sound one becomes the backup.
+        // `is_replaceable` has already renamed a damaged file, so only a valid file can become the
+        // backup.
         let backup = if self.stamp(file).is_some() { Backup::Keep } else { Backup::None };
         match value.to_bytes() {
             Ok(bytes) => self.write(file, T::FORMAT.message, &bytes, backup),
-            Err(fault) => self.report(T::FORMAT.message, Err(fault)),
+            Err(error) => self.report(T::FORMAT.message, Err(error)),
         }
     }
 
+    /// Removes a file, unless the file is protected.
     pub fn remove<T: Stored>(&mut self, file: &SaveFile) {
         self.drop_unsaved(file);
         if self.is_replaceable::<T>(file) {
@@ -191,7 +206,7 @@ impl Folder {
         }
     }
 
-    /// As `remove`, for a file that has no envelope.
+    /// Removes a file that has no header, without checking its contents.
     pub fn remove_bytes(&mut self, file: &SaveFile, what: &'static str) {
         self.drop_unsaved(file);
         if let Some(path) = self.path(file).filter(|path| files::exists(path)) {
@@ -199,7 +214,7 @@ impl Folder {
         }
     }
 
-    /// Moves a file to a name that is free, and says whether its old name is now free.
+    /// Renames a file to an unused name. Returns true if no file has the old name afterwards.
     pub fn rename<T: Stored>(&mut self, from: &SaveFile, to: &SaveFile) -> bool {
         if !self.is_replaceable::<T>(from) {
             return false;
@@ -219,29 +234,33 @@ impl Folder {
         true
     }
 
-    /// Sets aside a file that opens but has proved to be of no use.
-    pub fn give_up_on(&mut self, file: &SaveFile) {
+    /// Renames a file to `NAME.damaged-N`. This is for a file that loads but turns out to be
+    /// unusable.
+    pub fn mark_as_damaged(&mut self, file: &SaveFile) {
         self.drop_unsaved(file);
-        // If it cannot be moved it stays, and fails in the same harmless way next time.
-        let _ = self.path(file).map(|path| self.set_aside(&path));
+        // If the rename fails, the file stays and fails in the same harmless way next time.
+        if let Some(path) = self.path(file) {
+            let _ = self.rename_as_damaged(&path);
+        }
     }
 
-    /// Tells the player of a failure to save, and says whether the save worked.
+    /// Shows the player the error in `result`, unless that error was shown already. Returns true if
+    /// `result` is `Ok`.
     pub fn report(&mut self, what: &'static str, result: Result<(), StorageError>) -> bool {
-        let Err(fault) = result else {
-            self.complaints.clear();
+        let Err(error) = result else {
+            self.shown_save_errors.clear();
             return true;
         };
-        let notice = Notice::NotSaved { what, cause: in_plain_words(&fault) };
-        if !self.complaints.contains(&notice) {
-            self.tell(notice.clone());
-            self.complaints.push(notice);
+        let notice = Notice::NotSaved { what, cause: describe_error(&error) };
+        if !self.shown_save_errors.contains(&notice) {
+            self.notify(notice.clone());
+            self.shown_save_errors.push(notice);
         }
         false
     }
 
-    pub fn tell(&self, notice: Notice) {
-        // Once the game has ended there is nobody left to tell.
+    pub fn notify(&self, notice: Notice) {
+        // Sending fails only after the game has ended, when there is no player to notify.
         let _ = self.notices.send(notice);
     }
 
@@ -257,7 +276,7 @@ impl Folder {
         self.unsaved.retain(|(other, _)| other != file);
     }
 
-    fn hold(&mut self, file: &SaveFile, bytes: Vec<u8>) {
+    fn keep_in_memory(&mut self, file: &SaveFile, bytes: Vec<u8>) {
         self.drop_unsaved(file);
         self.unsaved.push((file.clone(), bytes));
     }
@@ -271,7 +290,8 @@ impl Folder {
         self.report(what, written.map_err(StorageError::from))
     }
 
-    fn set_aside(&self, path: &Path) -> io::Result<String> {
+    /// Renames a file to the first unused `NAME.damaged-N`, and returns that name.
+    fn rename_as_damaged(&self, path: &Path) -> io::Result<String> {
         let mut number = 1;
         while files::exists(&damaged_path(path, number)) {
             number += 1;
@@ -281,39 +301,43 @@ impl Folder {
         Ok(file_name(&aside))
     }
 
-    /// Whether the file may be written over or removed. A damaged one is set aside first.
+    /// Whether the file may be overwritten or removed. If the file is damaged, this call renames it
+    /// first.
     fn is_replaceable<T: Stored>(&mut self, file: &SaveFile) -> bool {
-        if let Some(Found::Protected(notice)) = self.path(file).map(|path| self.inspect::<T>(&path))
+        if let Some(ReadResult::Protected(notice)) =
+            self.path(file).map(|path| self.inspect::<T>(&path))
         {
             self.protect(file, notice);
         }
         !self.protected.contains(file)
     }
 
-    fn inspect<T: Stored>(&self, path: &Path) -> Found<T> {
+    /// Reads and decodes a file. If the file is damaged, this call also renames it.
+    fn inspect<T: Stored>(&self, path: &Path) -> ReadResult<T> {
         let what = T::FORMAT.message;
-        match T::read_with(|most_bytes| self.disk.read(path, most_bytes)) {
-            Ok(value) => Found::Sound(value),
-            Err(StorageError::Io(error)) if is_missing(&error) => Found::Nothing,
-            Err(StorageError::Newer(_)) => Found::Protected(Notice::Newer { what }),
-            Err(fault @ StorageError::Io(_)) => Found::Protected(unreadable(what, &fault)),
-            Err(fault) => match self.set_aside(path) {
-                Ok(name) => Found::Damaged(name),
-                Err(_) => Found::Protected(unreadable(what, &fault)),
+        match T::read_with(|max_bytes| self.disk.read(path, max_bytes)) {
+            Ok(value) => ReadResult::Valid(value),
+            Err(StorageError::Io(error)) if is_missing(&error) => ReadResult::Missing,
+            Err(StorageError::Newer(_)) => ReadResult::Protected(Notice::Newer { what }),
+            Err(error @ StorageError::Io(_)) => ReadResult::Protected(unreadable(what, &error)),
+            Err(error) => match self.rename_as_damaged(path) {
+                Ok(name) => ReadResult::Damaged(name),
+                Err(_) => ReadResult::Protected(unreadable(what, &error)),
             },
         }
     }
 
     fn protect(&mut self, file: &SaveFile, notice: Notice) {
         self.protected.push(file.clone());
-        if !self.reported.contains(&notice) {
-            self.tell(notice.clone());
-            self.reported.push(notice);
+        if !self.shown_read_errors.contains(&notice) {
+            self.notify(notice.clone());
+            self.shown_read_errors.push(notice);
         }
     }
 }
 
-/// The files of one kind that are on the disk, in the order that they were saved.
+/// Lists the files of one kind that are on the disk, sorted by modification time with the oldest
+/// first.
 pub fn oldest_first(root: &Path, kind: SaveKind) -> Vec<SaveFile> {
     let paths = match kind.extension() {
         Some(extension) => files::list(&root.join(kind.id()))
@@ -341,6 +365,6 @@ fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-fn unreadable(what: &'static str, fault: &StorageError) -> Notice {
-    Notice::Unreadable { what, cause: in_plain_words(fault) }
+fn unreadable(what: &'static str, error: &StorageError) -> Notice {
+    Notice::Unreadable { what, cause: describe_error(error) }
 }

@@ -1,4 +1,4 @@
-//! What a level is called in the profile, and what each file in the folder of saves is called.
+//! Makes the keys of levels in the profile, and the names of the files in the folder of saves.
 
 use crate::content::Difficulty;
 use crate::content::table::table;
@@ -6,7 +6,8 @@ use crate::level::{Png, Source};
 use std::borrow::Cow;
 
 table! {
-    /// Every kind of file in the folder of saves. The id is its file, or its subfolder.
+    /// Every kind of file in the folder of saves. A kind's id is its file name, or the name of its
+    /// subfolder if there are many such files.
     pub enum SaveKind {
         Profile = "profile.save",
         Draft = "draft.save",
@@ -19,12 +20,13 @@ table! {
     }
 }
 
-/// A file in the folder of saves. Each has a `SaveKind`, which a backup must then deal with.
+/// The path of a file within the folder of saves. Every current file is named through a `SaveKind`,
+/// so that the export cannot miss a kind of file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SaveFile(String);
 
 impl SaveKind {
-    /// None for a kind that is a single file.
+    /// Returns the extension of this kind's files, or `None` if the kind has only one file.
     pub fn extension(self) -> Option<&'static str> {
         match self {
             Self::Profile | Self::Draft => None,
@@ -35,7 +37,8 @@ impl SaveKind {
         }
     }
 
-    /// `stem` is ignored for a kind that is a single file.
+    /// Returns the file of this kind that has the given stem. A kind that has only one file ignores
+    /// `stem`.
     pub fn file(self, stem: &str) -> SaveFile {
         SaveFile(match self.extension() {
             Some(extension) => format!("{}/{stem}.{extension}", self.id()),
@@ -50,12 +53,12 @@ impl SaveFile {
         Self(path.into())
     }
 
-    /// The file's path within the folder of saves.
+    /// Returns the file's path within the folder of saves.
     pub fn path(&self) -> &str {
         &self.0
     }
 
-    /// The file's name, without the subfolder and the extension.
+    /// Returns the file's name, without the subfolder and the extension.
     pub fn stem(&self) -> &str {
         let name = self.0.rsplit('/').next().unwrap_or_default();
         name.rsplit_once('.').map_or(name, |(stem, _)| stem)
@@ -70,12 +73,14 @@ pub fn draft_file() -> SaveFile {
     SaveKind::Draft.file("")
 }
 
+/// The prefix of the key of a player's level, which keeps that key different from every built-in
+/// level's name.
 const FILE_PREFIX: &str = "file:";
-/// The most letters of a level's name that go into a file's.
-const LONGEST_STEM: usize = 40;
+/// The greatest number of characters from a level's name that are used in a file name.
+const MAX_STEM_LENGTH: usize = 40;
 
-/// A built-in's name as it is. A player's level goes by its file's name without the folder, which
-/// on iOS moves with each update.
+/// Returns a level's key in the profile. A built-in level's key is its name. The key of a player's
+/// level has the file name without the folder, because on iOS the folder moves with each update.
 pub fn key(level: &str) -> Cow<'_, str> {
     if !is_file(level) {
         return level.into();
@@ -87,55 +92,62 @@ pub fn without_folders(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
-/// The level as it is stored or recorded: with the same key and course, but with no path.
-pub fn portable(level: &Source) -> Source {
+/// Returns a copy of the level that contains no file paths, for storing or recording. The copy has
+/// the same key and the same identity.
+pub fn without_paths(level: &Source) -> Source {
     let name = match without_folders(&level.name) {
-        // The file `./classic` must not become the built-in level.
+        // A file named `classic` must keep a `./`, or it would be taken for the built-in level.
         name if is_file(&level.name) && !is_file(name) => format!("./{name}"),
         name => name.into(),
     };
     Source { name, ..level.with_image_named_by_content() }
 }
 
-/// The name of the heightmap that a stored level needs, if that is stored apart from it.
-pub fn lacking_image(level: &Source) -> Option<String> {
+/// Returns the content name of the heightmap that a stored level needs, if the heightmap is stored
+/// in a separate file.
+pub fn separate_heightmap_name(level: &Source) -> Option<String> {
     let may_lack = level.image.is_none() && Png::may_be_named_in(&level.text);
     may_lack.then(|| level.image_file())?.filter(|name| Png::is_content_name(name))
 }
 
-/// Whether two levels go by one key, whatever their courses.
+/// Whether two levels have the same key. Their identities may differ.
 pub fn have_same_key(a: &Source, b: &Source) -> bool {
     key(&a.name) == key(&b.name)
 }
 
+/// Whether a level's name is a file path, rather than the name of a built-in level.
 fn is_file(level: &str) -> bool {
     level.contains(['/', '\\', '.'])
 }
 
-/// What its medals and challenges go by. A player's level has them for each course that it has been.
+/// Returns the key of a level's medals and challenges. For a player's level the key includes the
+/// identity, so each edited version has its own medals.
 pub fn award_key(level: &str, course: u32) -> String {
     award_key_of(&key(level), course)
 }
 
-/// The same, from its key.
+/// Returns the key of a level's medals and challenges, from the level's key and its identity.
 pub fn award_key_of(key: &str, course: u32) -> String {
     if key.starts_with(FILE_PREFIX) { format!("{key}/{course:08x}") } else { key.into() }
 }
 
-/// The two places for a level's best flight. The first course of that name to be flown takes the
-/// first place, and each other course has a place of its own.
+/// Returns the two files that can hold the ghost of a level. The first file goes to the first
+/// identity that is flown under the level's name. The second file has the identity in its name, for
+/// every other version of the level.
 pub fn ghost_files(level: &Source, difficulty: Difficulty) -> [SaveFile; 2] {
-    let (stem, suffix) = (stem(&key(&level.name)), suffix(difficulty));
+    let stem = stem(&key(&level.name));
+    let suffix = difficulty_suffix(difficulty);
     [format!("{stem}{suffix}"), format!("{stem}-{:08x}{suffix}", level.course())]
         .map(|stem| SaveKind::Ghost.file(&stem))
 }
 
-/// Where a friend's flight is kept. It goes by the course alone, whatever each player calls that.
+/// Returns the file of a friend's ghost. The name depends only on the level's identity, because
+/// each player may name the level differently.
 pub fn friend_ghost_file(course: u32) -> SaveFile {
     SaveKind::FriendGhost.file(&format!("{course:08x}"))
 }
 
-fn suffix(difficulty: Difficulty) -> String {
+fn difficulty_suffix(difficulty: Difficulty) -> String {
     if difficulty == Difficulty::default() {
         String::new()
     } else {
@@ -143,8 +155,9 @@ fn suffix(difficulty: Difficulty) -> String {
     }
 }
 
-/// Where the level's suspended run is kept. A player's level goes by its contents too: its run is
-/// of no use once it has been edited, and two files of one name may be different levels.
+/// Returns the file of a level's suspended run. For a player's level the name includes a hash of
+/// the text, because an edit makes the run useless, and because two different levels can have the
+/// same file name.
 pub fn suspended_file(level: &Source) -> SaveFile {
     let mut stem = stem(&key(&level.name));
     if is_file(&level.name) {
@@ -154,11 +167,15 @@ pub fn suspended_file(level: &Source) -> SaveFile {
     SaveKind::Run.file(&stem)
 }
 
-/// A name that is safe on any file system, and that no other key has.
+/// Returns a file stem that is safe on any file system and different for each key.
 fn stem(key: &str) -> String {
     let is_plain = |letter: &char| matches!(letter, 'a'..='z' | '0'..='9' | '-');
-    let stem: String =
-        key.trim_start_matches(FILE_PREFIX).chars().filter(is_plain).take(LONGEST_STEM).collect();
+    let stem: String = key
+        .trim_start_matches(FILE_PREFIX)
+        .chars()
+        .filter(is_plain)
+        .take(MAX_STEM_LENGTH)
+        .collect();
     if stem == key { stem } else { format!("{stem}-{:08x}", crc32fast::hash(key.as_bytes())) }
 }
 
@@ -167,21 +184,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_players_level_keeps_its_key_when_its_folder_moves_and_never_takes_a_built_ins() {
+    fn a_players_level_keeps_its_key_when_its_folder_moves_and_never_has_a_built_in_levels_key() {
         assert_eq!(key("classic"), "classic");
         assert_eq!(key("/old/levels/île.toml"), key(r"C:\new\levels\île.toml"));
         assert_ne!(key("./classic"), "classic");
     }
 
     #[test]
-    fn a_stored_level_has_its_key_and_no_folder() {
+    fn a_stored_level_keeps_its_key_and_loses_its_folder() {
         for (path, stored) in [
             ("/home/me/a.toml", "a.toml"),
             (r"C:\Users\me\a.toml", "a.toml"),
             ("/home/me/classic", "./classic"),
             ("classic", "classic"),
         ] {
-            let level = portable(&Source::new(path, ""));
+            let level = without_paths(&Source::new(path, ""));
             assert_eq!((level.name.as_str(), key(&level.name)), (stored, key(path)));
         }
     }

@@ -1,21 +1,25 @@
-//! What the player is told when storage did not go as planned. Play always goes on.
+//! The messages that tell the player about a storage problem. The game continues after any of them.
 
 use super::envelope::StorageError;
 use crate::text::tr;
 use std::fmt;
 use std::io::ErrorKind;
 
-/// `what` is the message that names a format.
+/// A message for the player. In each variant, `what` is the id of the catalogue message that names
+/// the kind of file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
+    /// A damaged file was renamed to `file`, and its backup was loaded.
     Restored {
         what: &'static str,
         file: String,
     },
+    /// A damaged file was renamed to `file`, and there was no usable backup.
     Damaged {
         what: &'static str,
         file: String,
     },
+    /// A newer version of the game wrote the file.
     Newer {
         what: &'static str,
     },
@@ -28,19 +32,22 @@ pub enum Notice {
         cause: String,
     },
     NoFolder,
-    Adapted,
+    /// A run was resumed from its fallback state, because its exact state was unusable.
+    UsedFallback,
     NotResumed {
         cause: String,
     },
-    /// Another open copy had saved a run or a draft that this one had not seen.
+    /// Another open copy of the game had saved a run or a draft that this copy had not seen. That
+    /// run or draft has been moved to the bin.
     OtherCopyInBin,
-    BetterFriendStays,
+    /// A friend's ghost was not kept, because the ghost that is already stored is better.
+    BetterGhostKept,
 }
 
 impl Notice {
-    /// Whether something went wrong. The other notices only say what was done.
+    /// Whether the notice reports a failure. The other notices only report what the game did.
     pub fn is_fault(&self) -> bool {
-        !matches!(self, Self::OtherCopyInBin | Self::BetterFriendStays)
+        !matches!(self, Self::OtherCopyInBin | Self::BetterGhostKept)
     }
 }
 
@@ -56,16 +63,17 @@ impl fmt::Display for Notice {
             Self::NotSaved { what, cause } => tr!("save-failed", what = tr!(what), cause = cause),
             Self::NoFolder => tr!("save-no-folder"),
             Self::OtherCopyInBin => tr!("save-other-copy"),
-            Self::BetterFriendStays => tr!("receive-better-ghost"),
-            Self::Adapted => tr!("run-adapted"),
+            Self::BetterGhostKept => tr!("receive-better-ghost"),
+            Self::UsedFallback => tr!("run-adapted"),
             Self::NotResumed { cause } => tr!("run-not-resumed", cause = cause),
         })
     }
 }
 
-/// A cause in a player's words, where there are any.
-pub fn in_plain_words(fault: &StorageError) -> String {
-    match fault {
+/// Describes an error for the player. Common errors have a translated message, and the rest use the
+/// error's own text.
+pub fn describe_error(error: &StorageError) -> String {
+    match error {
         StorageError::Io(error) => match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("disk-full"),
             ErrorKind::ReadOnlyFilesystem => tr!("disk-read-only"),
@@ -73,6 +81,6 @@ pub fn in_plain_words(fault: &StorageError) -> String {
             _ => error.to_string(),
         },
         &StorageError::TooLarge(megabytes) => tr!("save-too-large", megabytes = megabytes),
-        fault => fault.to_string(),
+        error => error.to_string(),
     }
 }

@@ -1,7 +1,9 @@
-//! The fixed record of a run's progress. A run resumes from it when its exact state cannot be read.
+//! The fallback state: a run's progress in a form that never changes. A run resumes from its
+//! fallback state when its exact state is unusable.
 //!
-//! The record holds only numbers, lists and the ids of content, so no change to the simulation's
-//! types can reshape it. A new field needs a serde default, and no field is renamed or retyped.
+//! These types hold only numbers, lists and content ids, so a change to the simulation's types
+//! cannot change their stored form. A new field needs a serde default, and no field may be renamed
+//! or change its type.
 
 use crate::content::{Difficulty, Feat, MAX_POWER, ShipKind, Upgrade, WeaponKind};
 use crate::sim::axes::Angles;
@@ -11,7 +13,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// What the player has achieved so far. Each list is in the order of the level's own.
+/// What the player has achieved in a run so far. Each list has the same order as the matching list
+/// in the stage.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FallbackState {
     pub seed: u64,
@@ -21,18 +24,19 @@ pub struct FallbackState {
     pub hull: u8,
     pub weapon: WeaponKind,
     pub power: u8,
-    /// A byte for each ring, 1 if the ring is taken.
+    /// One byte for each ring, which is 1 if the ring has been taken.
     #[serde(with = "serde_bytes")]
     pub rings_taken: Vec<u8>,
     pub last_ring: Option<usize>,
-    /// A byte for each enemy, 1 if the enemy is destroyed or not yet called.
+    /// One byte for each enemy, which is 1 if the enemy is destroyed or has not arrived yet.
     #[serde(with = "serde_bytes")]
     pub enemies_away: Vec<u8>,
     pub wave: u32,
     pub score: FallbackScore,
     pub hits_taken: u32,
     pub targets_destroyed: u32,
-    /// These four decide which record and medals the run may earn.
+    /// The difficulty. This field and the next three fields decide which record and which medals
+    /// the run can earn.
     #[serde(default)]
     pub difficulty: Difficulty,
     #[serde(default)]
@@ -41,7 +45,7 @@ pub struct FallbackState {
     pub was_invulnerable: bool,
     #[serde(default)]
     pub used_checkpoint: bool,
-    /// Suspended runs of versions 1 and 2 lack this.
+    /// The rest of the progress. `None` in suspended runs of versions 1 and 2.
     #[serde(default)]
     pub details: Option<FallbackDetails>,
 }
@@ -59,43 +63,43 @@ pub struct FallbackScore {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FallbackDetails {
-    /// The objective's number, from 0.
+    /// The index of the current objective.
     pub objective: usize,
-    /// The tick at which that objective began.
+    /// The tick at which the current objective began.
     pub objective_began: u32,
     /// The tick from which time limits count.
     pub clock_began: u32,
-    /// Ticks since the wave began.
+    /// The ticks since the current wave began.
     pub wave_ticks: u32,
-    /// The tick at which the run was lost, if it was.
+    /// The tick at which the run was lost, or `None` if the run is not lost.
     pub lost_at: Option<u32>,
     /// For each trigger, the tick at which it fired.
     pub triggers_fired: Vec<Option<u32>>,
     #[serde(with = "serde_bytes")]
     pub solid_damage: Vec<u8>,
     pub vehicles: Vec<FallbackVehicle>,
-    /// For each pickup, the tick from which it is there, if it ever will be.
+    /// For each pickup, the tick at which it appears. `None` if the pickup is gone for good.
     pub pickups_due: Vec<Option<u32>>,
     pub velocity: [f32; 3],
-    /// In quarters of a charge.
+    /// The Dash charge, in quarters of a charge.
     pub dash_quarters: u8,
     /// Each upgrade's level, by the upgrade's id.
     pub upgrades: BTreeMap<String, u8>,
-    /// The ids of the upgrades on offer.
+    /// The ids of the upgrades that the player can choose from now.
     pub upgrades_offered: Vec<String>,
     pub kills: u32,
     pub crashes: u32,
     pub shots_fired: u32,
     /// The indices of the enemies that have been destroyed at least once.
     pub enemies_destroyed: Vec<usize>,
-    /// By the feat's id.
+    /// The progress of each feat, by the feat's id.
     pub feats: BTreeMap<String, FallbackFeat>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FallbackVehicle {
-    /// Along the vehicle's route, in metres.
+    /// The vehicle's distance along its route, in metres.
     distance: f32,
     speed: f32,
     /// The tick at which the vehicle was wrecked.
@@ -106,8 +110,9 @@ pub struct FallbackVehicle {
 #[serde(default)]
 pub struct FallbackFeat {
     pub count: u32,
-    /// The indices of the solids and the enemies that have paid the feat, and so cannot pay again.
+    /// The indices of the solids that have paid for this feat, and so cannot pay for it again.
     pub solids: Vec<usize>,
+    /// The indices of the enemies that have paid for this feat, and so cannot pay for it again.
     pub enemies: Vec<usize>,
 }
 
@@ -127,7 +132,7 @@ impl FallbackState {
             enemies_away: state
                 .enemies
                 .iter()
-                .map(|it| (it.mode == EnemyMode::Away).into())
+                .map(|item| (item.mode == EnemyMode::Away).into())
                 .collect(),
             wave: state.wave,
             score: FallbackScore { rings, enemies, feats, time, hull },
@@ -146,7 +151,8 @@ impl FallbackState {
         Score { rings, enemies, feats, time, hull }
     }
 
-    /// A new world with this much done. Living enemies come back whole, at their homes.
+    /// Builds a new simulation that has this progress. Living enemies restart at their homes with
+    /// full health.
     pub fn simulation_on(&self, stage: &Arc<Stage>) -> Result<Simulation, StateMismatch> {
         let fresh =
             Simulation::new(stage.clone(), self.seed).at(self.difficulty).in_ship(self.ship);
@@ -170,16 +176,18 @@ impl FallbackState {
         Simulation::from_progress(stage.clone(), state)
     }
 
-    /// The ship must already have its upgrades, because they raise its full hull.
+    /// Restores the ship's position, hull and weapon. Call this after restoring the upgrades,
+    /// because upgrades raise the full hull.
     fn apply_to_ship(&self, state: &mut State, stage: &Stage) {
-        let least_hull = u8::from(state.outcome == Outcome::Running);
+        let least_hull = if state.outcome == Outcome::Running { 1 } else { 0 };
         let ship = &mut state.player.ship;
         ship.position = stage.terrain.clamp_inside(self.position.into(), 0.0);
         ship.angles = Angles::level(self.yaw);
         ship.hull = self.hull.clamp(least_hull, ship.full_hull());
         ship.weapon = self.weapon;
         ship.power = self.power.clamp(1, MAX_POWER);
-        // The level's opening shield belongs to the level's start.
+        // A new ship has the level's opening shield, so subtract the time that has already been
+        // flown.
         ship.shield = ship.shield.saturating_sub(self.tick);
     }
 
@@ -190,7 +198,8 @@ impl FallbackState {
             if away != 0 {
                 *mode = EnemyMode::Away;
             } else if *mode == EnemyMode::Away || is_cut {
-                // The rules of arrival remove an enemy whose anchor has fallen, and count it.
+                // The enemy arrives by the usual rules. If its anchor has been destroyed, those
+                // rules remove the enemy and count a kill.
                 *mode = EnemyMode::Due;
             }
         }
@@ -200,13 +209,14 @@ impl FallbackState {
 impl FallbackDetails {
     fn of(state: &State) -> Self {
         let ship = &state.player.ship;
-        let (solids, enemies) = (|| 0..state.solid_damage.len(), || 0..state.enemies.len());
+        let solids = || 0..state.solid_damage.len();
+        let enemies = || 0..state.enemies.len();
         let feat = |feat: Feat| FallbackFeat {
             count: state.player.feats.count(feat),
             solids: solids().filter(|&solid| state.paid.has_solid_paid(solid, feat)).collect(),
             enemies: enemies().filter(|&enemy| state.paid.has_enemy_paid(enemy, feat)).collect(),
         };
-        let journey = |&VehicleState { distance, speed, wrecked, .. }: &VehicleState| {
+        let vehicle = |&VehicleState { distance, speed, wrecked, .. }: &VehicleState| {
             FallbackVehicle { distance, speed, wrecked }
         };
         Self {
@@ -217,23 +227,23 @@ impl FallbackDetails {
             lost_at: (state.outcome == Outcome::Lost).then_some(state.ticks_played),
             triggers_fired: state.fired.clone(),
             solid_damage: state.solid_damage.clone(),
-            vehicles: state.vehicle_states.iter().map(journey).collect(),
+            vehicles: state.vehicle_states.iter().map(vehicle).collect(),
             pickups_due: state.pickups_due.clone(),
             velocity: ship.velocity.into(),
             dash_quarters: ship.dash.quarters,
-            upgrades: Upgrade::ALL.map(|it| (it.id().into(), ship.upgrades.level(it))).into(),
+            upgrades: Upgrade::ALL.map(|item| (item.id().into(), ship.upgrades.level(item))).into(),
             upgrades_offered: ship
                 .upgrades
                 .offer
                 .iter()
                 .flatten()
-                .map(|it| it.id().into())
+                .map(|item| item.id().into())
                 .collect(),
             kills: state.player.kills,
             crashes: state.player.crashes,
             shots_fired: state.player.shots_fired,
             enemies_destroyed: enemies().filter(|&enemy| state.paid.has_died(enemy)).collect(),
-            feats: Feat::ALL.map(|it| (it.id().into(), feat(it))).into(),
+            feats: Feat::ALL.map(|item| (item.id().into(), feat(item))).into(),
         }
     }
 
@@ -249,23 +259,25 @@ impl FallbackDetails {
             state.outcome = Outcome::Lost;
             state.ticks_played = tick;
         }
-        let journey = |&FallbackVehicle { distance, speed, wrecked }: &FallbackVehicle| {
+        let vehicle = |&FallbackVehicle { distance, speed, wrecked }: &FallbackVehicle| {
             VehicleState { distance, speed, lead: 0.0, wrecked }
         };
-        overwrite(&mut state.vehicle_states, self.vehicles.iter().map(journey));
+        overwrite(&mut state.vehicle_states, self.vehicles.iter().map(vehicle));
         overwrite(&mut state.fired, self.triggers_fired.iter().copied());
         overwrite(&mut state.solid_damage, self.solid_damage.iter().copied());
         overwrite(&mut state.pickups_due, self.pickups_due.iter().copied());
         self.apply_to_ship(&mut state.player.ship);
 
-        self.enemies_destroyed.iter().for_each(|&enemy| state.paid.mark_died(enemy));
+        for &enemy in &self.enemies_destroyed {
+            state.paid.mark_died(enemy);
+        }
         for feat in Feat::ALL {
-            let Some(achieved) = self.feats.get(feat.id()) else { continue };
-            state.player.feats.set_count(feat, achieved.count);
-            for &solid in &achieved.solids {
+            let Some(stored) = self.feats.get(feat.id()) else { continue };
+            state.player.feats.set_count(feat, stored.count);
+            for &solid in &stored.solids {
                 state.paid.mark_solid_paid(solid, feat);
             }
-            for &enemy in &achieved.enemies {
+            for &enemy in &stored.enemies {
                 state.paid.mark_enemy_paid(enemy, feat);
             }
         }
@@ -285,7 +297,8 @@ impl FallbackDetails {
     }
 }
 
-/// Copies the stored values over the first of a new state's. Either list may be the longer.
+/// Copies stored values over the first items of `slots`. Extra values are ignored, and extra slots
+/// are left unchanged.
 fn overwrite<T>(slots: &mut [T], stored: impl Iterator<Item = T>) {
     for (slot, value) in slots.iter_mut().zip(stored) {
         *slot = value;

@@ -1,4 +1,4 @@
-//! A flight that someone has sent, which is flown against until it is beaten.
+//! A flight that a friend has sent. The player races against it until the player beats it.
 
 use crate::level::LightGhost;
 use crate::run::{Ghost, Pose};
@@ -8,15 +8,17 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FriendGhost {
     pub flight: LightGhost,
-    /// Its whole recording was flown again here. No code can claim this.
+    /// Whether this device has replayed the flight's full recording. A ghost from a share code is
+    /// never verified.
     pub is_verified: bool,
 }
 
 impl FriendGhost {
-    /// Whether it should be kept in place of `old`. A flight with no assist is better, then the
-    /// higher score, and then a flight that is verified.
-    pub fn displaces(&self, old: &Self) -> bool {
-        let rank = |it: &Self| (!it.flight.is_assisted, it.flight.score, it.is_verified);
+    /// Whether this ghost is better than `old`. An unassisted flight is best, then the higher
+    /// score, and then a verified flight.
+    pub fn should_replace(&self, old: &Self) -> bool {
+        let rank =
+            |ghost: &Self| (!ghost.flight.is_assisted, ghost.flight.score, ghost.is_verified);
         rank(self) > rank(old)
     }
 
@@ -29,7 +31,7 @@ impl FriendGhost {
 impl Stored for FriendGhost {
     const FORMAT: Format = envelope::FRIEND_GHOST;
 
-    fn checked(self) -> Result<Self, StorageError> {
+    fn validated(self) -> Result<Self, StorageError> {
         match self.flight.is_sound() {
             true => Ok(self),
             false => Err(StorageError::malformed("its track does not fit its time")),

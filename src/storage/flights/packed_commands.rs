@@ -1,5 +1,6 @@
-//! A flight's commands as bytes: for each tick a byte of flags, then each number that has changed.
-//! The flags have no room for Dash or for choices, which `PackedLog` keeps beside them.
+//! Packs a flight's commands into bytes. Each tick has one byte of flags, and then each number that
+//! has changed since the previous tick. The flags have no bits left for Dash or for upgrade
+//! choices, so `PackedLog` stores those separately.
 
 use crate::sim::{Assists, Command};
 use crate::storage::file_io::envelope::StorageError;
@@ -12,13 +13,15 @@ const NEW_STEER: u8 = 1 << 4;
 const NEW_THRUST: u8 = 1 << 5;
 const HAS_ALTITUDE: u8 = 1 << 6;
 const NEW_ALTITUDE: u8 = 1 << 7;
+/// The flags that say that the steering, the thrust or the altitude has changed, in stored order.
 const NEW_NUMBERS: [u8; 3] = [NEW_STEER, NEW_THRUST, NEW_ALTITUDE];
 
 pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut last = [0; 3];
     for command in commands {
-        // Naming every field makes a new one a compile error here: it needs a new format.
+        // This pattern names every field, so adding a field to `Command` causes a compile error
+        // here. A new field needs a new format.
         let Command { steer, thrust, climb, fire, dash: _, choice: _, altitude, assists } = command;
         let Assists { ring_pull, invulnerable } = assists;
         let switches = [
@@ -33,7 +36,8 @@ pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
 
         let numbers = [steer, thrust, altitude.unwrap_or(0.0)].map(f32::to_bits);
         for ((number, last), flag) in numbers.into_iter().zip(&mut last).zip(NEW_NUMBERS) {
-            if std::mem::replace(last, number) != number {
+            if *last != number {
+                *last = number;
                 bytes[flags_at] |= flag;
                 bytes.extend(number.to_le_bytes());
             }
@@ -52,7 +56,8 @@ pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, StorageE
                 bytes = &[];
                 return Some(Err(StorageError::malformed("its last command is cut short")));
             };
-            (*number, bytes) = (f32::from_le_bytes(*new), rest);
+            *number = f32::from_le_bytes(*new);
+            bytes = rest;
         }
         let [steer, thrust, altitude] = numbers;
         Some(Ok(Command {
@@ -92,7 +97,7 @@ mod tests {
     }
 
     #[test]
-    fn a_steady_hand_takes_one_byte_a_tick_and_a_cut_is_noticed() {
+    fn unchanged_commands_take_one_byte_a_tick_and_truncation_is_detected() {
         let bytes = pack([Command { thrust: 0.61, ..Command::default() }; 100]);
         assert_eq!(bytes.len(), 100 + 4);
         assert!(matches!(unpack(&bytes[..3]).collect::<Vec<_>>()[..], [Err(_)]));

@@ -1,4 +1,5 @@
-//! A flight's log as it is stored. It stays packed in memory, as a ghost needs few poses at a time.
+//! The stored form of a flight's log. The log also stays packed in memory, because a ghost needs
+//! only a few poses at a time.
 
 use super::packed_commands;
 use crate::run::{Log, Pose};
@@ -8,22 +9,23 @@ use crate::storage::file_io::envelope::StorageError;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-/// Six little-endian `f32`: x, y and z, then pitch, yaw and roll.
+/// The size of a stored pose, which is six little-endian `f32`: x, y, z, pitch, yaw and roll.
 const POSE_BYTES: usize = 24;
-/// No number in a pose comes near this.
-const FAR: f32 = 1e6;
+/// A limit for checking poses. Every coordinate and angle in a valid pose is far smaller than this.
+const MAX_POSE_NUMBER: f32 = 1e6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackedLog {
-    /// The version of the rules that it was flown under.
+    /// The version of the rules under which the flight was flown, or `MIXED_RULES`.
     pub rules: u32,
     pub ticks: u32,
+    /// The commands, in the form that `packed_commands` describes.
     #[serde(with = "serde_bytes")]
     commands: Vec<u8>,
-    /// The ticks, from 0 and in order, in which Dash was held.
+    /// The sorted indices of the ticks in which the Dash control was held.
     #[serde(default)]
     dashes: Vec<u32>,
-    /// The ticks, in order, in which an upgrade was chosen, each with the choice.
+    /// The upgrade choices, as pairs of a tick and a choice, sorted by tick.
     #[serde(default)]
     choices: Vec<(u32, u8)>,
     ticks_per_pose: u32,
@@ -32,7 +34,8 @@ pub struct PackedLog {
 }
 
 impl PackedLog {
-    /// Stands for the rules of a flight that began under one version and went on under another.
+    /// The value of `rules` for a flight that cannot be replayed, because it was resumed under
+    /// other rules or from its fallback state.
     pub const MIXED_RULES: u32 = 0;
 
     pub fn of(log: &Log) -> Self {
@@ -69,25 +72,27 @@ impl PackedLog {
         let commands = (0..).zip(packed_commands::unpack(&self.commands).map_while(Result::ok));
         commands.map(|(tick, command)| Command {
             dash: self.dashes.binary_search(&tick).is_ok(),
-            choice: self
-                .choices
-                .binary_search_by_key(&tick, |choice| choice.0)
-                .ok()
-                .map(|at| self.choices[at].1),
+            choice: self.choice_at(tick),
             ..command
         })
     }
 
-    /// The ship at a time in ticks, which need not be whole. After the flight's end there is none.
+    fn choice_at(&self, tick: u32) -> Option<u8> {
+        let index = self.choices.binary_search_by_key(&tick, |&(tick, _)| tick).ok()?;
+        let (_, choice) = self.choices[index];
+        Some(choice)
+    }
+
+    /// Returns the ship's pose at a time in ticks, interpolated between the stored poses. Returns
+    /// `None` for a time outside the flight.
     pub fn pose_at(&self, tick: f32) -> Option<Pose> {
         if !(0.0..=self.ticks as f32).contains(&tick) {
             return None;
         }
-        let place = tick / self.ticks_per_pose as f32;
-        let before = self.pose(place as usize)?;
-        Some(
-            self.pose(place as usize + 1).map_or(before, |after| before.lerp(after, place.fract())),
-        )
+        let index = tick / self.ticks_per_pose as f32;
+        let before = self.pose(index as usize)?;
+        let after = self.pose(index as usize + 1);
+        Some(after.map_or(before, |after| before.lerp(after, index.fract())))
     }
 
     fn pose(&self, index: usize) -> Option<Pose> {
@@ -96,6 +101,8 @@ impl PackedLog {
         Some(Pose { position: Vec3::new(x, y, z), angles: Angles { pitch, yaw, roll } })
     }
 
+    /// Checks that the numbers of commands and poses match `ticks`, and that the poses are in
+    /// range.
     pub fn check(&self) -> Result<(), StorageError> {
         let commands = packed_commands::unpack(&self.commands)
             .try_fold(0, |count, next| next.map(|_| count + 1))?;
@@ -108,7 +115,7 @@ impl PackedLog {
         let poses = self.ticks.checked_div(self.ticks_per_pose).map(|poses| poses as usize + 1);
         let mut numbers = self.poses.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
         if poses.map(|poses| poses * POSE_BYTES) != Some(self.poses.len())
-            || !numbers.all(|number| number.abs() < FAR)
+            || !numbers.all(|number| number.abs() < MAX_POSE_NUMBER)
         {
             return Err(StorageError::malformed("its track of poses does not fit the flight"));
         }

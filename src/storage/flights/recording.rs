@@ -1,4 +1,8 @@
-//! A flight that can be flown again to verify it, or shown as a ghost.
+//! A stored flight, which can be replayed to verify it or shown as a ghost.
+//!
+//! The level, the seed, the difficulty, the ship and the commands are enough to replay the flight
+//! under the same rules. The poses, the checkpoint times and the summary are stored too, so the
+//! ghost and the score still work under other rules.
 
 use super::packed_log::PackedLog;
 use crate::content::{Difficulty, ShipKind};
@@ -21,42 +25,44 @@ pub struct Recording {
     pub difficulty: Difficulty,
     #[serde(default)]
     pub ship: ShipKind,
+    /// Whether the no-damage assist was on at any tick.
     #[serde(default)]
     pub(in crate::storage) is_assisted: bool,
+    /// The time and the score at each checkpoint.
     #[serde(default)]
     pub splits: Vec<Split>,
     pub(in crate::storage) flight: PackedLog,
     pub summary: Summary,
 }
 
-/// What came of flying a recording again.
+/// The result of replaying a recording.
 #[derive(Debug, PartialEq)]
 pub enum Replay {
-    /// It ended just as it says.
+    /// The replay ended with the recording's own summary.
     Verified,
-    /// Its commands would fly differently now, so they were not tried.
+    /// The recording was made under other rules, so it was not replayed.
     OtherRules,
-    /// It ended like this instead.
+    /// The replay ended with this summary, which differs from the recording's summary.
     Differs(Summary),
 }
 
-/// Why a recording that the player named could not be read or written.
+/// Why a recording file that the player named could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum RecordingError {
     #[error("{}: it cannot be read: {}", .0.display(), .1)]
     Unreadable(PathBuf, std::io::Error),
     #[error("{}: {}", .0.display(), .1)]
-    Unsound(PathBuf, StorageError),
+    Invalid(PathBuf, StorageError),
     #[error("{}: it cannot be written: {}", .0.display(), .1)]
     Unwritable(PathBuf, StorageError),
 }
 
 impl Recording {
-    /// The flight so far, if the run keeps a log.
+    /// Makes a recording of the flight so far. Returns `None` if the run keeps no log.
     pub fn of(run: &Run) -> Option<Self> {
         Some(Self {
             flight: PackedLog::of(run.log()?),
-            level: naming::portable(run.source()),
+            level: naming::without_paths(run.source()),
             seed: run.sim().state().seed,
             difficulty: run.sim().player().ship.difficulty,
             ship: run.sim().player().ship.kind,
@@ -67,13 +73,14 @@ impl Recording {
     }
 
     pub fn read(path: &Path) -> Result<Self, RecordingError> {
-        let read = Self::read_with(|most_bytes| files::read(path, most_bytes));
-        let mut recording = read.map_err(|fault| match fault {
+        let read = Self::read_with(|max_bytes| files::read(path, max_bytes));
+        let mut recording = read.map_err(|error| match error {
             StorageError::Io(error) => RecordingError::Unreadable(path.into(), error),
-            fault => RecordingError::Unsound(path.into(), fault),
+            error => RecordingError::Invalid(path.into(), error),
         })?;
-        // A ghost in the folder of saves has its heightmap in that folder.
-        if let Some(name) = naming::lacking_image(&recording.level) {
+        // A ghost in the folder of saves does not contain its heightmap. The heightmap is in a
+        // neighbouring subfolder.
+        if let Some(name) = naming::separate_heightmap_name(&recording.level) {
             let file = path.with_file_name("..").join(SaveKind::Heightmap.id()).join(name);
             recording.level.image = files::read_plain(&file, MOST_IMAGE_BYTES).ok().map(Into::into);
         }
@@ -82,26 +89,30 @@ impl Recording {
 
     pub fn write(&self, path: &Path) -> Result<(), RecordingError> {
         let write = |bytes: Vec<u8>| match files::is_special(path) {
-            // A pipe, a device or a link is to be written through, not replaced.
+            // An atomic write would replace a pipe, a device or a link, so write directly to such a
+            // path.
             true => Ok(files::write(path, &bytes)?),
             false => Ok(atomic::write(path, &bytes)?),
         };
         self.to_bytes()
             .and_then(write)
-            .map_err(|fault| RecordingError::Unwritable(path.into(), fault))
+            .map_err(|error| RecordingError::Unwritable(path.into(), error))
     }
 
-    /// Whether it should be the ghost in place of `old`. A win beats a loss, then a flight with no
-    /// assist, and then the higher score. Another course or difficulty starts afresh.
-    pub fn displaces(&self, old: &Self) -> bool {
-        let rank =
-            |it: &Self| (it.summary.outcome == Outcome::Won, !it.is_assisted, it.summary.score);
+    /// Whether this recording should replace `old` as the ghost. The ghost is the best run: a win
+    /// first, then an unassisted run, then the highest score. A recording with another difficulty
+    /// or level identity always replaces `old`.
+    pub fn should_replace(&self, old: &Self) -> bool {
+        let rank = |flight: &Self| {
+            (flight.summary.outcome == Outcome::Won, !flight.is_assisted, flight.summary.score)
+        };
         rank(self) > rank(old)
             || self.difficulty != old.difficulty
             || !self.level.has_course_of(&old.level)
     }
 
-    /// The ship at a time in ticks, which need not be whole. After the flight's end there is none.
+    /// Returns the ship's pose at a time in ticks, which may have a fraction. Returns `None` after
+    /// the end of the flight.
     pub fn pose_at(&self, tick: f32) -> Option<Pose> {
         self.flight.pose_at(tick)
     }
@@ -110,8 +121,9 @@ impl Recording {
         Ghost::at(tick, self.ship, |tick| self.pose_at(tick))
     }
 
-    /// What a share code can hold of it, if it is a win.
-    pub fn lightened(&self) -> Option<LightGhost> {
+    /// Returns the smaller form of this flight that fits in a share code. Only a win has such a
+    /// form.
+    pub fn to_light_ghost(&self) -> Option<LightGhost> {
         self.summary.winning_seconds()?;
         let position_at = |tick| Some(self.pose_at(tick as f32)?.position);
         let result = (self.flight.ticks, self.summary.score);
@@ -120,21 +132,26 @@ impl Recording {
         Some(ghost)
     }
 
-    /// Whether its commands still give its flight.
-    pub fn can_be_flown(&self) -> bool {
+    /// Whether the recording was made under the current rules, so that its commands give the same
+    /// flight.
+    pub fn can_be_replayed(&self) -> bool {
         self.flight.rules == RULES_VERSION
     }
 
-    /// The flight at its start, and its commands. `stage` is built from its level's course.
+    /// Returns a run at the start of the flight, and the commands that replay the flight. `stage`
+    /// must be built from a level with the same identity as the recording's level.
     pub fn rewound(&self, stage: Arc<Stage>) -> (Run, Vec<Command>) {
         let run = Run::resume(Arc::new(self.level.clone()), self.simulation_on(stage), None);
         (run, self.flight.commands().collect())
     }
 
-    /// The whole flight, with a new log. `stage` is built from `level`, which has its course.
-    pub fn flown_again(&self, level: Arc<Source>, stage: Arc<Stage>) -> Run {
+    /// Replays the whole flight, and returns the run with a new log. `level` must have the same
+    /// identity as the recording's level, and `stage` must be built from `level`.
+    pub fn replayed_run(&self, level: Arc<Source>, stage: Arc<Stage>) -> Run {
         let mut run = Run::resume(level, self.simulation_on(stage), None).logged();
-        self.flight.commands().for_each(|command| run.step(command));
+        for command in self.flight.commands() {
+            run.step(command);
+        }
         run
     }
 
@@ -142,13 +159,16 @@ impl Recording {
         Simulation::new(stage, self.seed).at(self.difficulty).in_ship(self.ship)
     }
 
-    /// Fails if the level that it holds is not a sound one.
+    /// Replays the flight and compares the result with the stored summary. Fails if the recording's
+    /// level does not build.
     pub fn replay(&self) -> Result<Replay, LevelError> {
-        if !self.can_be_flown() {
+        if !self.can_be_replayed() {
             return Ok(Replay::OtherRules);
         }
         let mut sim = self.simulation_on(Arc::new(self.level.build()?));
-        self.flight.commands().for_each(|command| sim.step(command));
+        for command in self.flight.commands() {
+            sim.step(command);
+        }
         let summary = sim.summary();
         Ok(if summary == self.summary { Replay::Verified } else { Replay::Differs(summary) })
     }
@@ -157,11 +177,11 @@ impl Recording {
 impl Stored for Recording {
     const FORMAT: Format = envelope::RECORDING;
 
-    fn checked(mut self) -> Result<Self, StorageError> {
+    fn validated(mut self) -> Result<Self, StorageError> {
         self.flight.check()?;
-        // An older summary does not say that it was assisted, and may name a medal. The oldest
-        // recordings have the assist only in their commands.
-        if self.is_assisted || self.flight.commands().any(|it| it.assists.invulnerable) {
+        // The summary of an old assisted recording lacks the `assisted` flag and may have a medal.
+        // In the oldest recordings, only the commands show the assist.
+        if self.is_assisted || self.flight.commands().any(|command| command.assists.invulnerable) {
             self.is_assisted = true;
             self.summary.assisted = true;
             self.summary.medal = None;

@@ -1,8 +1,8 @@
-//! A run that is kept to be continued, perhaps by a later release.
+//! A suspended run, which is stored so that the player can continue it, perhaps in a later release.
 //!
-//! The simulation's state is stored whole, so the run goes on as if it had never stopped. Its shape
-//! belongs to the rules and may change, so what the player has achieved is also stored in a shape
-//! that never does.
+//! The file holds the simulation's exact state, so the run continues as if it had never stopped.
+//! The form of that state may change with the rules, so the file also holds a fallback state, whose
+//! form never changes. The level, the log and the flight's statistics are stored too.
 
 use super::fallback_state::FallbackState;
 use super::packed_log::PackedLog;
@@ -13,24 +13,29 @@ use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// A flight longer than this goes on without its log, which would take too much memory.
-const LONGEST_LOG: u32 = sim::ticks(4.0 * 3600.0);
-/// A state is not decoded if it has more bytes than this for each thing in its level.
+/// A flight with more ticks than this is resumed without its log, because the log would use too
+/// much memory.
+const MAX_LOG_TICKS: u32 = sim::ticks(4.0 * 3600.0);
+/// The size limit of an encoded state, in bytes for each enemy, ring, pickup, solid, trigger and
+/// shot that its level can have.
 const STATE_BYTES_PER_THING: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Suspended {
     pub(in crate::storage) level: Source,
-    /// A `sim::State`, encoded apart so that the rest still opens when this no longer does.
+    /// The exact `sim::State`. It is encoded separately, so the rest of the file still loads if
+    /// this state cannot be decoded.
     #[serde(with = "serde_bytes")]
     pub(in crate::storage) state: Vec<u8>,
-    /// The state at the last checkpoint, in the same form. Empty if there has been none.
+    /// The encoded `sim::State` at the last checkpoint. Empty if the run has passed no checkpoint.
     #[serde(default, with = "serde_bytes")]
     pub(in crate::storage) checkpoint: Vec<u8>,
+    /// The fallback for `state`.
     pub(in crate::storage) progress: FallbackState,
-    /// The progress at the last checkpoint. Versions 1 and 2 lack this.
+    /// The fallback for `checkpoint`. Versions 1 and 2 lack this field.
     #[serde(default)]
     pub(in crate::storage) checkpoint_progress: Option<FallbackState>,
+    /// The flight's log, if the run keeps a log.
     pub(in crate::storage) flight: Option<PackedLog>,
     #[serde(default)]
     pub(in crate::storage) stats: FlightStats,
@@ -38,11 +43,11 @@ pub struct Suspended {
 
 pub struct Resumed {
     pub run: Run,
-    /// Whether the state could not be used, so that only the player's progress was kept.
-    pub is_adapted: bool,
+    /// Whether the exact state was unusable, so that the run was rebuilt from its fallback state.
+    pub used_fallback: bool,
 }
 
-/// A plain copy of a run, which is quick to take. Encoding it is left to another thread.
+/// A copy of a run's data that is quick to make. The store's worker does the slow encoding later.
 pub struct Snapshot {
     level: Arc<Source>,
     state: State,
@@ -76,32 +81,34 @@ impl Snapshot {
 }
 
 impl Suspended {
-    /// The level as it was when the run began.
+    /// Returns the level as it was when the run began.
     pub fn level(&self) -> &Source {
         &self.level
     }
 
-    /// How far the run had got.
+    /// Returns the time flown in seconds, and the score so far.
     pub fn seconds_and_score(&self) -> (f32, u32) {
         (self.progress.tick as f32 * sim::DT, self.progress.score().total())
     }
 
-    /// `stage` is built from this run's level.
+    /// Rebuilds the run from its exact state, or else from its fallback state. `stage` must be
+    /// built from this run's level. A run from a file must go through `migrations::upgrade_run`
+    /// first.
     pub(in crate::storage) fn resume(
         &self,
         stage: Arc<Stage>,
     ) -> Result<Resumed, sim::StateMismatch> {
         let exact = exact_simulation(&self.state, &stage);
-        let is_adapted = exact.is_none();
+        let used_fallback = exact.is_none();
         let sim = exact.map_or_else(|| self.progress.simulation_on(&stage), Ok)?;
         let checkpoint = exact_simulation(&self.checkpoint, &stage)
             .or_else(|| self.checkpoint_progress.as_ref()?.simulation_on(&stage).ok())
             .map(|sim| sim.state().clone());
 
         let fits =
-            |flight: &&PackedLog| flight.ticks == sim.state().tick && flight.ticks <= LONGEST_LOG;
+            |flight: &&PackedLog| flight.ticks == sim.state().tick && flight.ticks <= MAX_LOG_TICKS;
         let log = self.flight.as_ref().filter(fits).map(|flight| {
-            let is_unbroken = flight.rules == RULES_VERSION && !is_adapted;
+            let is_unbroken = flight.rules == RULES_VERSION && !used_fallback;
             let rules = if is_unbroken { RULES_VERSION } else { PackedLog::MIXED_RULES };
             Log { rules, ..flight.to_log() }
         });
@@ -109,7 +116,7 @@ impl Suspended {
             run: Run::resume(Arc::new(self.level.clone()), sim, log)
                 .with_checkpoint(checkpoint)
                 .with_stats(self.stats.clone()),
-            is_adapted,
+            used_fallback,
         })
     }
 }
@@ -137,7 +144,10 @@ pub fn is_within_size_limit(state: &[u8], stage: &Stage) -> bool {
 impl Stored for Suspended {
     const FORMAT: Format = envelope::SUSPENDED;
 
-    fn checked(self) -> Result<Self, StorageError> {
-        self.flight.as_ref().map_or(Ok(()), PackedLog::check).map(|()| self)
+    fn validated(self) -> Result<Self, StorageError> {
+        if let Some(flight) = &self.flight {
+            flight.check()?;
+        }
+        Ok(self)
     }
 }

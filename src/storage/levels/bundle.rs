@@ -1,4 +1,4 @@
-//! A file of the levels folder together with its heightmap, on its way into or out of that folder.
+//! Copies a level file and its heightmap into or out of the levels folder.
 
 use super::folder::{FileRole, LevelFile, name_before_removal};
 use crate::level::{self, LevelError, MOST_IMAGE_BYTES, Png, Source};
@@ -9,14 +9,15 @@ use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-/// The most letters of a level's title that go into its file's name.
-const LONGEST_STEM: usize = 30;
+/// The greatest number of characters from a level's title that are used in its file name.
+const MAX_STEM_LENGTH: usize = 30;
 
-/// Both names are within the levels folder, with `/` between subfolders.
+/// A file of the levels folder, with a link to its heightmap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LevelBundle {
+    /// The file's path within the levels folder, with `/` as the separator.
     pub name: String,
-    /// The file as the player wrote it, even if it is not a sound level.
+    /// The file's bytes as the player wrote them, even if they are not a valid level.
     #[serde(with = "serde_bytes")]
     pub contents: Vec<u8>,
     pub heightmap: Option<HeightmapLink>,
@@ -24,29 +25,33 @@ pub struct LevelBundle {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HeightmapLink {
-    /// Where the level expects it.
+    /// The path within the levels folder at which the level expects its heightmap.
     pub name: String,
-    /// `Png::content_name`.
+    /// The heightmap's `Png::content_name`, which identifies the image in a backup.
     pub content_name: String,
 }
 
-/// Where a bundle is, now that it has been put in the folder.
+/// The result of writing a bundle into the levels folder.
 pub struct PlacedBundle {
     pub path: PathBuf,
-    /// False if the folder had it already.
+    /// False if the folder already had an identical file.
     pub is_new: bool,
 }
 
+/// How the file at a path compares with the bytes that should be written there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Occupant {
-    Nothing,
-    Same,
-    Other,
+enum ExistingFile {
+    Missing,
+    Identical,
+    Different,
 }
 
 impl LevelBundle {
-    /// A heightmap from outside the folder is brought in, so that the bundle holds no outer path.
-    /// Also gives the level with its heightmap, if the file is a sound level.
+    /// Reads a file of the levels folder as a bundle. Also returns the level with its heightmap, if
+    /// the file is a valid level.
+    ///
+    /// If the heightmap is outside the levels folder, the bundle's text refers to the image by its
+    /// content name. A bundle therefore never holds a path outside the folder.
     pub fn read(file: &LevelFile) -> io::Result<(Self, Option<Source>)> {
         let name = file.name.replace(std::path::MAIN_SEPARATOR, "/");
         let contents = files::read_plain(&file.path, MOST_IMAGE_BYTES)?;
@@ -56,30 +61,32 @@ impl LevelBundle {
             return Ok((bundle, None));
         };
         if let Some(image) = &level.image {
-            let inside = level.image_file().and_then(|image| beside(&bundle.name, &image));
+            let inside = level.image_file().and_then(|image| resolve_path(&bundle.name, &image));
             if inside.is_none() {
                 bundle.contents = level.with_image_named_by_content().text.into_bytes();
             }
-            let name = inside.or_else(|| beside(&bundle.name, image.content_name()));
+            let name = inside.or_else(|| resolve_path(&bundle.name, image.content_name()));
             let content_name = image.content_name().into();
             bundle.heightmap = name.map(|name| HeightmapLink { name, content_name });
         }
         Ok((bundle, Some(level)))
     }
 
-    /// A level that has been made or received, named after its title. `level` is detached.
+    /// Makes a bundle for a level that the player has made or received, and names the file after
+    /// the level's title. `level` must come from `Source::detached`.
     pub fn of(level: &Source) -> Result<Self, LevelError> {
-        // The number also keeps it from being a name that Windows reserves.
+        // The number in the file name also avoids the names that Windows reserves, such as `con`.
         let number = crc32fast::hash(level.text.as_bytes()) as u16;
         let heightmap = level.image.as_ref().map(|image| HeightmapLink {
             name: image.content_name().into(),
             content_name: image.content_name().into(),
         });
-        let name = format!("{}{number:04x}.toml", name_start(level)?);
+        let name = format!("{}{number:04x}.toml", file_name_prefix(level)?);
         Ok(Self { name, contents: level.text.clone().into_bytes(), heightmap })
     }
 
-    /// Whether it can be written without leaving the levels folder.
+    /// Whether the bundle is a level or an image, and all of its paths stay inside the levels
+    /// folder.
     pub fn is_safe(&self) -> bool {
         let is_inside = |name: &str| {
             !name.is_empty()
@@ -90,8 +97,9 @@ impl LevelBundle {
             && self.heightmap.as_ref().is_none_or(|link| is_inside(&link.name))
     }
 
-    /// Writes it into the folder, unless it is there already, and replaces no file. If another file
-    /// has its name, it goes into a subfolder. Records go by a file's own name, so they still apply.
+    /// Writes the bundle into `folder`, unless an identical file is already there. No file is ever
+    /// replaced: if a name is taken, the bundle goes into a subfolder `copy-N`. The level keeps its
+    /// records there, because a level's key ignores its folder.
     pub fn place(
         &self,
         image: Option<&Png>,
@@ -101,20 +109,24 @@ impl LevelBundle {
         let image = self.heightmap.as_ref().map(|link| link.name.as_str()).zip(image);
         let mut root = folder.to_owned();
         for copy in 1.. {
-            let occupant = |name: &str, bytes: &[u8]| occupant(&root.join(name), bytes);
-            let of_image = image.map_or(Occupant::Same, |(name, image)| occupant(name, image));
-            let of_level = occupant(&self.name, &self.contents);
-            // A level from the bin is not needed where the player still has it.
+            let compare_with_file =
+                |name: &str, bytes: &[u8]| compare_with_file(&root.join(name), bytes);
+            let image_file = image
+                .map_or(ExistingFile::Identical, |(name, image)| compare_with_file(name, image));
+            let level_file = compare_with_file(&self.name, &self.contents);
+            // A removed level is not written if the player still has the same level outside the
+            // bin.
             let listed_name = name_before_removal(&self.name);
-            if of_image == Occupant::Same && occupant(listed_name, &self.contents) == Occupant::Same
+            if image_file == ExistingFile::Identical
+                && compare_with_file(listed_name, &self.contents) == ExistingFile::Identical
             {
                 return Ok(PlacedBundle { path: root.join(listed_name), is_new: false });
             }
-            if of_image != Occupant::Other && of_level != Occupant::Other {
-                if let Some((name, image)) = image.filter(|_| of_image == Occupant::Nothing) {
+            if image_file != ExistingFile::Different && level_file != ExistingFile::Different {
+                if let Some((name, image)) = image.filter(|_| image_file == ExistingFile::Missing) {
                     write(disk, &root.join(name), image)?;
                 }
-                let is_new = of_level == Occupant::Nothing;
+                let is_new = level_file == ExistingFile::Missing;
                 if is_new {
                     write(disk, &root.join(&self.name), &self.contents)?;
                 }
@@ -126,21 +138,22 @@ impl LevelBundle {
     }
 }
 
-/// How the name of the file of a level with this title begins.
-pub fn name_start(level: &Source) -> Result<String, LevelError> {
+/// Returns the start of the file name for a level, such as `my-course-`, made from the level's
+/// title.
+pub fn file_name_prefix(level: &Source) -> Result<String, LevelError> {
     let title = level.describe()?.title.to_lowercase();
     let words = title.split(|letter: char| !letter.is_alphanumeric());
     let words = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
-    Ok(format!("{words:.LONGEST_STEM$}-").trim_start_matches('-').into())
+    Ok(format!("{words:.MAX_STEM_LENGTH$}-").trim_start_matches('-').into())
 }
 
-fn occupant(path: &Path, bytes: &[u8]) -> Occupant {
+fn compare_with_file(path: &Path, bytes: &[u8]) -> ExistingFile {
     if !files::exists(path) {
-        Occupant::Nothing
+        ExistingFile::Missing
     } else if files::read_plain(path, bytes.len() as u64).is_ok_and(|old| old == bytes) {
-        Occupant::Same
+        ExistingFile::Identical
     } else {
-        Occupant::Other
+        ExistingFile::Different
     }
 }
 
@@ -149,8 +162,9 @@ fn write(disk: &dyn Disk, path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(disk, path, bytes, Backup::None)
 }
 
-/// The name within the levels folder of a file that a level names. None if it is outside.
-fn beside(level: &str, file: &str) -> Option<String> {
+/// Resolves the path `file`, which is relative to the file `level`, to a path within the levels
+/// folder. Returns `None` if the result is outside that folder.
+fn resolve_path(level: &str, file: &str) -> Option<String> {
     let mut parts = Vec::from_iter(level.split('/'));
     parts.pop();
     if file.starts_with(['/', '\\']) || file.contains(':') {

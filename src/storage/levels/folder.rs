@@ -1,15 +1,18 @@
-//! The folder where players put their own levels, and what it holds.
+//! Lists the files in the levels folder, where players put their own levels.
 
 use crate::level::{self, Source};
 use crate::platform::files::{self, FileStamp};
 use crate::storage::file_io::naming;
 use std::path::{Path, PathBuf};
 
-/// Levels are looked for this many folders down. An import may add one to a player's own four.
-const DEEPEST: usize = 5;
-/// The list is read again twice a second, so it looks at no more files and folders than this.
-const MOST_ENTRIES: usize = 5000;
-/// A level in the bin has this after its name, and then `~` until the name is free.
+/// How many levels of subfolders are searched. A player may use four, and an import may add one
+/// more.
+const MAX_DEPTH: usize = 5;
+/// The greatest number of files and folders that `LevelFolder::list` looks at. The limit is needed
+/// because the menu lists the folder twice a second.
+const MAX_ENTRIES: usize = 5000;
+/// The suffix that is added to the file name of a level in the bin. If that name is taken, `~` is
+/// appended until the name is unused.
 pub const REMOVED_SUFFIX: &str = ".removed";
 
 #[derive(Clone, Debug)]
@@ -18,14 +21,14 @@ pub struct LevelFolder(PathBuf);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelFile {
     pub path: PathBuf,
-    /// Its path within the folder.
+    /// The file's path within the levels folder.
     pub name: String,
-    /// It ends in `.toml.txt`, as Notepad and TextEdit are apt to leave it.
+    /// Whether the name ends in `.toml.txt`. Notepad and TextEdit often add the `.txt`.
     pub is_misnamed: bool,
     pub(in crate::storage) stamp: FileStamp,
 }
 
-/// What a file in the folder is, going by its name.
+/// The kind of a file in the levels folder, judged by the file's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileRole {
     Level,
@@ -54,41 +57,45 @@ impl LevelFolder {
         Self(parent.join("levels"))
     }
 
-    /// The folder is made if it is missing, so that the player can find it.
+    /// Returns the folder's path. Creates the folder if it is missing, so that the player can find
+    /// it.
     pub fn path(&self) -> &Path {
-        // A folder that cannot be made is as good as an empty one.
+        // The error is ignored, because a missing folder is treated as an empty folder.
         let _ = files::create_folder(&self.0);
         &self.0
     }
 
-    /// The levels in it and in its subfolders, in order of name.
+    /// Lists the levels in the folder and its subfolders, sorted by name.
     pub fn list(&self) -> Vec<LevelFile> {
-        self.files(FileRole::Level, MOST_ENTRIES)
+        self.files(FileRole::Level, MAX_ENTRIES)
     }
 
-    /// Every file of one role, however many there are.
+    /// Lists every file that has this role, with no limit on the number of files.
     pub(in crate::storage) fn all(&self, role: FileRole) -> Vec<LevelFile> {
         self.files(role, usize::MAX)
     }
 
+    /// Whether the level's file is inside this folder.
     pub fn holds(&self, level: &Source) -> bool {
         Path::new(&level.name).starts_with(&self.0)
     }
 
-    /// The file that a stored level was read from: the one that is still the same, or else any
-    /// with that name.
+    /// Finds the level file that a stored level was read from. Prefers a file whose contents still
+    /// match, and otherwise returns any level with the same file name.
     pub(in crate::storage) fn original_of(&self, stored: &Source) -> Option<Source> {
         let mut files = self.list();
         files.retain(|file| naming::key(&file.name) == naming::key(&stored.name));
         let mut levels =
             Vec::from_iter(files.iter().filter_map(|file| level::read(&file.path).ok()));
-        let same = levels.iter().position(|level| naming::portable(level) == *stored);
+        let same = levels.iter().position(|level| naming::without_paths(level) == *stored);
         (!levels.is_empty()).then(|| levels.swap_remove(same.unwrap_or(0)))
     }
 
-    fn files(&self, role: FileRole, most_entries: usize) -> Vec<LevelFile> {
-        let (mut folders, mut found, mut left) = (vec![self.0.clone()], Vec::new(), most_entries);
-        for _ in 0..=DEEPEST {
+    fn files(&self, role: FileRole, max_entries: usize) -> Vec<LevelFile> {
+        let mut folders = vec![self.0.clone()];
+        let mut found = Vec::new();
+        let mut left = max_entries;
+        for _ in 0..=MAX_DEPTH {
             let paths: Vec<_> =
                 folders.iter().flat_map(|folder| files::list(folder)).take(left).collect();
             left -= paths.len();
@@ -104,7 +111,10 @@ impl LevelFolder {
     fn file_at(&self, path: PathBuf, role: FileRole) -> Option<LevelFile> {
         let name = path.strip_prefix(&self.0).ok()?.to_string_lossy().into_owned();
         let is_misnamed = name.to_lowercase().ends_with(".toml.txt");
-        let stamp = (FileRole::of(&name) == Some(role)).then(|| files::stamp(&path))??;
+        if FileRole::of(&name) != Some(role) {
+            return None;
+        }
+        let stamp = files::stamp(&path)?;
         Some(LevelFile { path, name, is_misnamed, stamp })
     }
 }
@@ -119,7 +129,7 @@ mod tests {
     use std::fs;
 
     #[test]
-    fn levels_are_listed_in_order_with_those_in_subfolders_and_those_saved_as_text() {
+    fn the_list_is_sorted_and_includes_subfolders_and_txt_files() {
         let parent = tempfile::tempdir().unwrap();
         let folder = LevelFolder::under(&parent.path().join("données"));
         let names = ["île.toml", "B.TOML", "a.toml", "c/d/e.toml", "f.toml.txt"];

@@ -1,12 +1,13 @@
-//! Converts the simulation's state from the form in which suspended runs 1 and 2 store it.
+//! Converts the state in a suspended run of version 1 or 2 to the current `State`.
 //!
-//! That form is flat: the player's fields are among the state's own, and some have other names.
+//! The old state is flat: the player's fields are directly in the state, and some fields have other
+//! names. When a field of `State` is renamed or moved, add that change here.
 
 use crate::sim::State;
 use crate::storage::file_io::envelope;
 use serde_json::{Map, Value, json};
 
-/// The fields that move into `player`, with the same names.
+/// The fields that move from the state into its `player`, listed by their current names.
 const PLAYER_FIELDS: [&str; 13] = [
     "ship",
     "score",
@@ -23,7 +24,7 @@ const PLAYER_FIELDS: [&str; 13] = [
     "was_invulnerable",
 ];
 
-/// Each renamed field's stored name, and its name in `State` or `Player`.
+/// The renamed fields, as pairs of the old name and the current name in `State` or `Player`.
 const RENAMED_FIELDS: [(&str, &str); 5] = [
     ("last_harm", "last_damage"),
     ("task", "objective_index"),

@@ -56,7 +56,7 @@ impl FileRewriter<'_> {
         let (new_file, other) =
             ghost_files::find(self.folder, self.heightmaps, &ghost.level, ghost.difficulty);
         let is_moving = new_file != *old_file;
-        let is_beaten = is_moving && other.is_some_and(|other| !ghost.displaces(&other));
+        let is_beaten = is_moving && other.is_some_and(|other| !ghost.should_replace(&other));
         let is_best_on_disk = is_beaten || self.heightmaps.save(self.folder, &new_file, ghost);
         if is_moving && is_best_on_disk {
             self.folder.remove::<Recording>(old_file);

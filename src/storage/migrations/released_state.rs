@@ -16,12 +16,12 @@ use crate::storage::flights::fallback_state::{
 };
 use serde::Deserialize;
 
-/// The feats' ids, in the order of their counts and of their bits.
+/// The ids of the feats, in the order of their counts and their bits in an old state.
 const FEATS: [&str; 8] =
     ["bullseye", "near_miss", "skim", "thread", "streak", "snap", "lure", "cut"];
-/// For an enemy, this bit says that the enemy has been destroyed, and not that it paid a feat.
+/// In an enemy's byte of paid feats, this bit means that the enemy has been destroyed.
 const DESTROYED_BIT: usize = 0;
-/// The upgrades' ids, in the order of their levels.
+/// The ids of the upgrades, in the order of their levels in an old state.
 const UPGRADES: [&str; 8] = [
     "plating",
     "rapid-fire",
@@ -32,7 +32,8 @@ const UPGRADES: [&str; 8] = [
     "mechanic",
     "overhaul",
 ];
-/// Version 1 has no Dash, and its runs resume with one charge.
+/// The Dash charge that a run of version 1 resumes with, in quarters of a charge. Version 1 had no
+/// Dash.
 const FIRST_DASH_QUARTERS: u8 = 4;
 
 #[derive(Deserialize)]
@@ -177,7 +178,7 @@ impl ReleasedTally {
     }
 }
 
-/// The indices of the bytes that have this bit set.
+/// Returns the indices of the bytes in which this bit is set.
 fn with_bit(bytes: &[u8], bit: usize) -> Vec<usize> {
-    (0..bytes.len()).filter(|&index| bytes[index] & 1 << bit != 0).collect()
+    (0..bytes.len()).filter(|&index| bytes[index] & (1 << bit) != 0).collect()
 }

@@ -1,4 +1,4 @@
-//! The player's settings, medals and bests, and the missions that these open.
+//! The profile: the player's settings, medals and best scores, and the missions that these unlock.
 
 mod file;
 mod merging;
@@ -20,39 +20,43 @@ use statistics::Statistics;
 use std::collections::{BTreeMap, BTreeSet};
 use streak::Streak;
 
-/// How many missions may be left unwon on the way to a later one.
-const SKIPS: usize = 1;
+/// How many earlier missions the player may leave unwon and still unlock a mission.
+const MAX_SKIPPED_MISSIONS: usize = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     pub settings: Settings,
-    /// By `naming::key`: the best of every flight in a level, which gives its medals and opens missions.
+    /// The best results over all flights in each level, by `naming::key`. These results unlock
+    /// missions. A player's level also has an entry by `naming::award_key` for each identity, which
+    /// holds its medals.
     bests: BTreeMap<String, Best>,
-    /// By the same keys: the best score in each class of flight.
+    /// The best score in each class of flight, for each level, by `naming::key`.
     #[serde(default)]
     records: BTreeMap<String, Vec<(Class, u32)>>,
-    /// By `naming::award_key`: which of a level's challenges have been met.
+    /// Which of each level's challenges have been met, by `naming::award_key`.
     #[serde(default)]
     challenges: BTreeMap<String, [bool; MOST_CHALLENGES]>,
     #[serde(default)]
     pub statistics: Statistics,
-    /// They are not shown again.
+    /// The lessons that the player has learnt. Their prompts are not shown again.
     #[serde(default)]
     pub lessons: BTreeSet<Lesson>,
-    /// The settings that the player has ever changed here, as JSON pointers. An import leaves them
-    /// alone. Earlier versions did not note them, so there every setting counts.
+    /// The settings that the player has ever changed on this device, as JSON pointers. An import
+    /// does not change these settings. Profiles 1 and 2 lack this field, so all of their settings
+    /// count as changed.
     #[serde(default = "every_setting")]
     chosen_settings: BTreeSet<String>,
 }
 
+/// Returns a set with only the empty JSON pointer, which stands for every setting.
 fn every_setting() -> BTreeSet<String> {
     BTreeSet::from([String::new()])
 }
 
-/// Flights are compared only with those of their own class.
+/// The conditions of a flight. A score is compared only with scores of the same class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
-    /// `Source::course`.
+    /// The identity of the level that was flown.
     pub course: u32,
     pub difficulty: Difficulty,
     /// Whether the no-damage assist was on.
@@ -69,7 +73,7 @@ impl Class {
         }
     }
 
-    /// That of the next flight in a level.
+    /// Returns the class that the next flight in `level` will have with these settings.
     pub fn next(level: &Source, settings: &Settings) -> Self {
         Self {
             course: level.course(),
@@ -79,15 +83,16 @@ impl Class {
     }
 }
 
-/// The best of all flights in one level. Its parts may come from different flights.
+/// The best results over all flights in one level. The fields may come from different flights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Best {
     pub score: u32,
-    /// Of the fastest win.
+    /// The time of the fastest win, in seconds.
     pub seconds: Option<f32>,
-    /// Bronze, silver and gold.
+    /// Whether the bronze, silver and gold medals have been earned.
     pub medals: [bool; 3],
-    /// Such a win has no score and no time.
+    /// Whether the level has been won after continuing from a checkpoint. Such a win sets no score
+    /// and no time.
     #[serde(default)]
     pub won_from_checkpoint: bool,
 }
@@ -97,7 +102,8 @@ impl Best {
         self.seconds.is_some() || self.won_from_checkpoint
     }
 
-    fn with(self, other: Self) -> Self {
+    /// Returns the better value of each field.
+    fn merged_with(self, other: Self) -> Self {
         Self {
             score: self.score.max(other.score),
             seconds: self.seconds.into_iter().chain(other.seconds).reduce(f32::min),
@@ -129,7 +135,8 @@ impl Profile {
         }
     }
 
-    /// The medals and the challenges of the built-in levels, but for the Dailies, which have no end.
+    /// Counts the medals and challenges earned in the built-in levels. Dailies do not count,
+    /// because their number has no limit.
     pub fn stars(&self) -> u32 {
         let of = |level| self.medals(level, 0).into_iter().chain(self.challenges(level, 0));
         campaign::built_in().flat_map(|level| of(level.name)).map(u32::from).sum()
@@ -140,7 +147,7 @@ impl Profile {
         Streak::of(&won.filter_map(|(key, _)| daily::date_of(key)).collect(), today)
     }
 
-    /// The best score in a class.
+    /// Returns the best score in a level for one class of flight.
     pub fn record(&self, level: &str, class: Class) -> Option<u32> {
         match self.records.get(&*naming::key(level)) {
             Some(records) => records.iter().find(|(own, _)| *own == class).map(|&(_, score)| score),
@@ -151,55 +158,60 @@ impl Profile {
         }
     }
 
-    /// Enters a flight, and says whether it is the best of its class. With the assist it opens
-    /// missions, but earns no medal.
+    /// Adds the result of a flight, and returns true if its score is the best in its class. A win
+    /// with the no-damage assist unlocks missions, but earns no medal.
     pub fn enter(&mut self, level: &str, class: Class, flight: Best) -> bool {
         let previous = self.record(level, class);
         self.award(level, class, flight);
-        self.raise(&naming::key(level), class, flight.score);
+        self.raise_record(&naming::key(level), class, flight.score);
         flight.score > previous.unwrap_or(0)
     }
 
-    /// Enters a flight that went on from a checkpoint. A win opens missions and keeps its medal,
-    /// but no such flight sets a record.
+    /// Adds the result of a flight that was continued from a checkpoint. A win unlocks missions and
+    /// earns its medal, but never sets a best score or time.
     pub fn enter_from_checkpoint(&mut self, level: &str, class: Class, flight: Best) {
         let earned =
             Best { medals: flight.medals, won_from_checkpoint: flight.won(), ..Best::default() };
         self.award(level, class, earned);
     }
 
-    /// Copies a level's scores, medals and challenges from the course `former` to `course`.
+    /// Copies a level's scores, medals and challenges from its `former` identity to its current
+    /// identity.
     pub(super) fn copy_records(&mut self, level: &str, former: u32, course: u32) {
         let key = naming::key(level);
         let records = self.records.get(&*key).cloned().unwrap_or_default();
         for (class, score) in records.into_iter().filter(|(class, _)| class.course == former) {
-            self.raise(&key, Class { course, ..class }, score);
+            self.raise_record(&key, Class { course, ..class }, score);
         }
         let [old, new] = [former, course].map(|course| naming::award_key_of(&key, course));
         if let Some(&best) = self.bests.get(&old) {
-            self.merge(&new, best);
+            self.merge_best(&new, best);
         }
         if let Some(&met) = self.challenges.get(&old) {
             self.merge_challenges(&new, met);
         }
     }
 
+    /// Adds a flight to the level's overall best and to the level's medals.
     fn award(&mut self, level: &str, class: Class, flight: Best) {
-        let (key, awards) = (naming::key(level), naming::award_key(level, class.course));
+        let key = naming::key(level);
+        let awards = naming::award_key(level, class.course);
         if let Some(best) = self.unclassed_best(level) {
             self.give_class(&key, best, class);
         }
-        // A best with no list of records would be taken for one from before there were classes.
+        // Create the level's list of records, because a best without that list would be treated as
+        // unclassed.
         self.records.entry(key.into()).or_default();
         let earned = match class.is_assisted {
             true => Best { score: 0, medals: [false; 3], ..flight },
             false => flight,
         };
         self.add(level, earned);
-        self.merge(&awards, earned);
+        self.merge_best(&awards, earned);
     }
 
-    fn raise(&mut self, key: &str, class: Class, score: u32) {
+    /// Sets the record of a class to `score`, unless the record is already higher.
+    fn raise_record(&mut self, key: &str, class: Class, score: u32) {
         let records = self.records.entry(key.to_owned()).or_default();
         match records.iter_mut().find(|(own, _)| *own == class) {
             Some((_, best)) => *best = score.max(*best),
@@ -211,28 +223,29 @@ impl Profile {
         self.best(MISSIONS[mission]).is_some_and(|best| best.won())
     }
 
-    /// Whether the campaign's mission at this index may be flown.
-    pub fn is_open(&self, mission: usize) -> bool {
-        is_open(&self.wins(), mission)
+    /// Whether the mission with this index is unlocked.
+    pub fn is_unlocked(&self, mission: usize) -> bool {
+        is_unlocked(&self.wins(), mission)
     }
 
-    /// The mission after the furthest win, or else one that was skipped, or else the first.
+    /// Returns the index of the mission to offer next. That is the mission after the furthest win,
+    /// or else a skipped mission, or else the first mission.
     pub fn next_mission(&self) -> usize {
         next_mission(&self.wins())
     }
 
     pub fn add(&mut self, level: &str, flight: Best) {
-        self.merge(&naming::key(level), flight);
+        self.merge_best(&naming::key(level), flight);
     }
 
     fn merge_challenges(&mut self, key: &str, met: [bool; MOST_CHALLENGES]) {
         let own = self.challenges.entry(key.to_owned()).or_default();
-        *own = std::array::from_fn(|place| own[place] || met[place]);
+        *own = std::array::from_fn(|index| own[index] || met[index]);
     }
 
-    fn merge(&mut self, key: &str, other: Best) {
+    fn merge_best(&mut self, key: &str, other: Best) {
         let best = self.bests.entry(key.to_owned()).or_default();
-        *best = best.with(other);
+        *best = best.merged_with(other);
     }
 
     fn wins(&self) -> [bool; MISSIONS.len()] {
@@ -240,21 +253,21 @@ impl Profile {
     }
 }
 
-fn is_open(wins: &[bool], mission: usize) -> bool {
+fn is_unlocked(wins: &[bool], mission: usize) -> bool {
     let skipped = wins.iter().take(mission).filter(|&&won| !won).count();
-    wins.get(mission).is_some_and(|&won| won || skipped <= SKIPS)
+    wins.get(mission).is_some_and(|&won| won || skipped <= MAX_SKIPPED_MISSIONS)
 }
 
 fn next_mission(wins: &[bool]) -> usize {
     let onward = wins.iter().rposition(|&won| won).map(|furthest| furthest + 1);
     let mut candidates = onward.into_iter().chain(0..wins.len());
-    candidates.find(|&mission| is_open(wins, mission) && !wins[mission]).unwrap_or(0)
+    candidates.find(|&mission| is_unlocked(wins, mission) && !wins[mission]).unwrap_or(0)
 }
 
 impl Stored for Profile {
     const FORMAT: Format = envelope::PROFILE;
 
-    fn checked(self) -> Result<Self, StorageError> {
+    fn validated(self) -> Result<Self, StorageError> {
         let mut times = self.bests.values().filter_map(|best| best.seconds);
         if !times.all(|seconds| (0.0..f32::INFINITY).contains(&seconds)) {
             return Err(StorageError::malformed("a best time is not a time"));
@@ -272,18 +285,18 @@ mod tests {
     }
 
     #[test]
-    fn missions_open_in_turn_and_one_may_be_skipped() {
-        let open = |marks| (0..9).filter(|&at| is_open(&wins(marks), at)).collect::<Vec<_>>();
+    fn missions_unlock_in_order_and_one_may_be_skipped() {
+        let open = |marks| (0..9).filter(|&at| is_unlocked(&wins(marks), at)).collect::<Vec<_>>();
         assert_eq!(open("......"), [0, 1]);
         assert_eq!(open("w....."), [0, 1, 2]);
         assert_eq!(open("w.w..."), [0, 1, 2, 3]);
         assert_eq!(open("w.ww.."), [0, 1, 2, 3, 4]);
         assert_eq!(open("wwwww."), [0, 1, 2, 3, 4, 5]);
-        assert_eq!(open("....w."), [0, 1, 4], "a won mission stays open");
+        assert_eq!(open("....w."), [0, 1, 4], "a won mission stays unlocked");
     }
 
     #[test]
-    fn the_next_mission_leads_on_and_comes_back_to_a_skipped_one_last() {
+    fn the_next_mission_follows_the_furthest_win_and_skipped_missions_come_last() {
         let next = ["....", "w.w.", "w.ww", "..w.", "wwww"].map(|marks| next_mission(&wins(marks)));
         assert_eq!(next, [0, 3, 1, 0, 0]);
     }
@@ -311,7 +324,7 @@ mod tests {
     }
 
     #[test]
-    fn any_other_old_best_stands_and_each_class_has_its_own_record() {
+    fn an_old_best_in_a_players_level_still_counts_and_each_class_has_its_own_record() {
         let mut profile = Profile::default();
         profile.add("a.toml", win(900));
         let (cadet, edited) =
@@ -327,7 +340,7 @@ mod tests {
     }
 
     #[test]
-    fn an_assisted_win_opens_missions_and_earns_no_medal() {
+    fn an_assisted_win_unlocks_missions_and_earns_no_medal() {
         let mut profile = Profile::default();
         profile.enter(MISSIONS[0], Class { is_assisted: true, ..CLASS }, win(900));
         assert!(profile.has_won(0) && profile.record(MISSIONS[0], CLASS).is_none());
@@ -335,7 +348,7 @@ mod tests {
     }
 
     #[test]
-    fn a_worse_flight_takes_nothing_away() {
+    fn a_worse_flight_never_lowers_a_best() {
         let mut profile = Profile::default();
         profile.add(
             "a",

@@ -1,11 +1,11 @@
-//! What all of a player's flights add up to.
+//! The totals over all of a player's flights.
 
 use crate::content::{EnemyKind, Feat};
 use crate::sim::{DT, Event, Outcome, Simulation};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Stored by name, so none may be renamed.
+/// One of the totals. The profile stores a total by its name, so no variant may be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Counter {
@@ -24,7 +24,7 @@ pub enum Counter {
 pub struct Statistics {
     counts: BTreeMap<Counter, u64>,
     feats: BTreeMap<Feat, u64>,
-    /// The enemies that have seen the ship, or fallen to it.
+    /// The kinds of enemy that have noticed the ship or have been destroyed.
     met: BTreeSet<EnemyKind>,
 }
 
@@ -41,16 +41,15 @@ impl Statistics {
         self.met.contains(&kind)
     }
 
-    /// Counts the last tick of a flight.
+    /// Adds the simulation's latest tick to the totals.
     pub fn watch(&mut self, sim: &Simulation) {
-        let (state, counts) = (sim.state(), &mut self.counts);
-        add(counts, Counter::Flights, (state.tick == 1).into());
+        let counts = &mut self.counts;
+        if sim.state().tick == 1 {
+            add(counts, Counter::Flights, 1);
+        }
         add(counts, Counter::Ticks, 1);
-        add(
-            counts,
-            Counter::Centimetres,
-            (state.player.ship.velocity.length() * DT * 100.0).round() as u64,
-        );
+        let centimetres = sim.player().ship.velocity.length() * DT * 100.0;
+        add(counts, Counter::Centimetres, centimetres.round() as u64);
         for event in sim.events() {
             match *event {
                 Event::RingTaken { .. } => add(counts, Counter::Rings, 1),
@@ -68,7 +67,7 @@ impl Statistics {
         }
     }
 
-    /// Adds what `other` has gained since it was `base`.
+    /// Adds to each total the amount by which `other` is greater than `base`.
     pub(super) fn add_gains(&mut self, base: &Self, other: &Self) {
         for (&counter, count) in &other.counts {
             add(&mut self.counts, counter, count.saturating_sub(base.count(counter)));
@@ -79,7 +78,8 @@ impl Statistics {
         self.met.extend(&other.met);
     }
 
-    /// Takes the greater of each count, so that doing it twice counts nothing twice.
+    /// Sets each total to the greater of its own value and the value in `other`. Repeating the call
+    /// changes nothing.
     pub(super) fn raise_to(&mut self, other: &Self) {
         self.add_gains(&self.clone(), other);
     }

@@ -1,12 +1,15 @@
-//! Runs of Dailies won. They are worked out from the courses' own dates, and never from when they
-//! were flown, so no change of clock or time zone can alter them.
+//! Counts streaks of Dailies won on consecutive dates.
+//!
+//! A streak depends on the dates of the courses, and not on when the player flew them. A change of
+//! clock or time zone therefore cannot break a streak.
 
 use crate::level::daily::Date;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The run that reaches yesterday or today. Under a clock that has gone back, the next after it.
+    /// The length in days of the streak that reaches yesterday or today. If the clock has gone back
+    /// and no streak does, this is the length of the next later streak.
     pub current: usize,
     pub longest: usize,
 }
@@ -14,11 +17,13 @@ pub struct Streak {
 impl Streak {
     pub fn of(won: &BTreeSet<Date>, today: Date) -> Self {
         let won = Vec::from_iter(won.iter().copied());
-        let runs = || won.chunk_by(|day, next| day.tomorrow().is_ok_and(|after| after == *next));
+        let streaks = || won.chunk_by(|day, next| day.tomorrow().is_ok_and(|after| after == *next));
         let yesterday = today.yesterday().unwrap_or(today);
         Self {
-            current: runs().find(|run| run.last() >= Some(&yesterday)).map_or(0, <[_]>::len),
-            longest: runs().map(<[_]>::len).max().unwrap_or(0),
+            current: streaks()
+                .find(|streak| streak.last() >= Some(&yesterday))
+                .map_or(0, <[_]>::len),
+            longest: streaks().map(<[_]>::len).max().unwrap_or(0),
         }
     }
 }
@@ -35,7 +40,7 @@ mod tests {
     }
 
     #[test]
-    fn a_streak_waits_a_day_and_a_missed_day_can_be_filled_in() {
+    fn a_streak_lasts_through_the_next_day_and_a_missed_day_can_be_filled_in() {
         assert_eq!(
             [12, 13, 14].map(|today| streak(&[10, 11, 12], today)),
             [(3, 3), (3, 3), (0, 3)]

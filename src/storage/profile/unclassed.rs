@@ -44,8 +44,8 @@ impl Profile {
 
     /// Enters an unclassed best as a flight on the course of `class`.
     pub(super) fn give_class(&mut self, key: &str, best: Best, class: Class) {
-        self.raise(key, class.for_unclassed_best(), best.score);
-        self.merge(&naming::award_key_of(key, class.course), best);
+        self.raise_record(key, class.for_unclassed_best(), best.score);
+        self.merge_best(&naming::award_key_of(key, class.course), best);
     }
 }
 

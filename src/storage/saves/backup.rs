@@ -1,4 +1,4 @@
-//! Packing everything into a backup, and merging one with what is here.
+//! Exports all saved data as a backup, and merges an imported backup with the saved data.
 
 use super::Saves;
 use crate::level::draft::Draft;
@@ -14,12 +14,13 @@ use crate::storage::levels::folder::FileRole;
 use crate::storage::profile::Profile;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Heightmaps by their content names.
+/// A map from content names to heightmaps.
 type Images = BTreeMap<String, Png>;
 
 impl Saves {
     pub fn export(&mut self) -> Result<Archive, TransferError> {
-        let (mut archive, mut images) = (Archive::default(), Images::new());
+        let mut archive = Archive::default();
+        let mut images = Images::new();
         self.pack_levels(&mut archive, &mut images)?;
         for kind in SaveKind::ALL {
             let files = self.folder.list(kind);
@@ -37,7 +38,7 @@ impl Saves {
                     };
                     archive.friends = files.iter().filter_map(friend).collect();
                 }
-                // Each heightmap is packed with the first thing that needs it.
+                // A heightmap is exported together with the first level, run or ghost that uses it.
                 SaveKind::Heightmap => {}
                 SaveKind::RemovedDraft => {
                     archive.removed_drafts = self.load_drafts(&self.in_bin(kind));
@@ -60,7 +61,8 @@ impl Saves {
         Ok(archive)
     }
 
-    /// Adds what is new or better. Nothing here is lost, and importing twice adds nothing.
+    /// Adds everything in a backup that is new or better. No saved data is lost, and importing the
+    /// same backup twice adds nothing.
     pub fn import(&mut self, archive: Archive) -> Added {
         let Archive {
             mut profile,
@@ -81,27 +83,37 @@ impl Saves {
         }
         for ghost in ghosts.into_iter().map(|ghost| unpacked(ghost, &images)) {
             profile.migrate_records(&ghost.level);
-            added.ghosts += usize::from(self.offer_ghost(ghost));
+            if self.offer_ghost(ghost) {
+                added.ghosts += 1;
+            }
         }
         for (course, ghost) in friends {
             let file = naming::friend_ghost_file(course);
-            added.ghosts += usize::from(self.offer_friend(&file, &ghost));
+            if self.offer_friend(&file, &ghost) {
+                added.ghosts += 1;
+            }
         }
         for run in removed_runs {
-            added.removed += usize::from(self.add_run_to_bin(unpacked(run, &images)));
+            if self.add_run_to_bin(unpacked(run, &images)) {
+                added.removed += 1;
+            }
         }
         for run in runs {
             self.import_run(unpacked(run, &images), &mut added);
         }
         for draft in removed_drafts {
-            added.removed += usize::from(self.add_draft_to_bin(&draft));
+            if self.add_draft_to_bin(&draft) {
+                added.removed += 1;
+            }
         }
         for draft in drafts {
             if self.folder.load::<Draft>(&naming::draft_file()).is_none() {
                 self.folder.save(&naming::draft_file(), &draft);
                 added.drafts += 1;
             } else {
-                added.removed += usize::from(self.add_draft_to_bin(&draft));
+                if self.add_draft_to_bin(&draft) {
+                    added.removed += 1;
+                }
             }
         }
 
@@ -123,16 +135,18 @@ impl Saves {
     ) -> Result<(), StorageError> {
         let Some(folder) = &self.levels else { return Ok(()) };
         let mut packed_images = BTreeSet::new();
-        // The images come last, so that only those which no level has brought are packed alone.
+        // The images come last, so that an image gets its own bundle only if no level uses it.
         let roles = [FileRole::Level, FileRole::RemovedLevel, FileRole::Image];
         for file in roles.map(|role| folder.all(role)).concat() {
-            // The game could never open a larger file.
+            // A larger file is skipped, because the game could never open it as a level or an
+            // image.
             if file.stamp.length > MOST_IMAGE_BYTES {
                 continue;
             }
             let (bundle, level) = LevelBundle::read(&file)?;
             if let Some((link, level)) = bundle.heightmap.as_ref().zip(level) {
-                // The bundle may name the image anew, and a former identity went by that name.
+                // The level's former identity depends on the image's file name, and the bundle may
+                // change that name. So migrate the records now.
                 self.profile.current.migrate_records(&level);
                 packed_images.insert(link.name.clone());
                 images.extend(level.image.map(|image| (link.content_name.clone(), image)));
@@ -144,6 +158,7 @@ impl Saves {
         Ok(())
     }
 
+    /// Loads runs or ghosts for a backup, and moves their heightmaps into `images`.
     fn pack<T: HoldsLevel>(&mut self, files: &[SaveFile], images: &mut Images) -> Vec<T> {
         let packed = |file: &SaveFile| {
             let mut value: T = self.load(file)?;
@@ -179,13 +194,16 @@ impl Saves {
             self.save(&file, run);
             added.runs += 1;
         } else {
-            added.removed += usize::from(self.add_run_to_bin(run));
+            if self.add_run_to_bin(run) {
+                added.removed += 1;
+            }
         }
     }
 
-    /// Says whether the run was added. It is not if it is here already, in the bin or out of it.
+    /// Adds a run to the bin, unless the same run is already suspended or in the bin. Returns true
+    /// if the run was added.
     fn add_run_to_bin(&mut self, mut run: Suspended) -> bool {
-        run.level = naming::portable(&run.level);
+        run.level = naming::without_paths(&run.level);
         let mut files = self.in_bin(SaveKind::RemovedRun);
         files.push(naming::suspended_file(&run.level));
         let is_new = files.iter().all(|file| self.load(file).as_ref() != Some(&run));
@@ -195,7 +213,8 @@ impl Saves {
         is_new
     }
 
-    /// As `add_run_to_bin`.
+    /// Adds a draft to the bin, unless the same draft is already the current draft or in the bin.
+    /// Returns true if the draft was added.
     fn add_draft_to_bin(&mut self, draft: &Draft) -> bool {
         let mut files = self.in_bin(SaveKind::RemovedDraft);
         files.push(naming::draft_file());
@@ -207,9 +226,9 @@ impl Saves {
     }
 }
 
-/// A run or a ghost with its heightmap.
+/// Puts a heightmap from `images` back into a run or a ghost that came from a backup.
 fn unpacked<T: HoldsLevel>(mut value: T, images: &Images) -> T {
-    if let Some(name) = naming::lacking_image(value.level_mut()) {
+    if let Some(name) = naming::separate_heightmap_name(value.level_mut()) {
         value.level_mut().image = images.get(&name).cloned();
     }
     value

@@ -1,4 +1,4 @@
-//! The bin, from which removed levels, drafts and runs can be restored.
+//! The bin, from which the player can restore removed levels, drafts and runs.
 
 use super::Saves;
 use crate::level::draft::Draft;
@@ -12,12 +12,13 @@ use crate::storage::levels::bundle::LevelBundle;
 use crate::storage::levels::folder::{FileRole, LevelFile, name_before_removal};
 use std::collections::BTreeSet;
 
-/// Every restart adds a run, so the bin keeps only the latest. Levels and drafts have no limit.
-const MOST_REMOVED_RUNS: usize = 20;
+/// How many runs the bin keeps. Restarts keep adding runs, so the oldest runs are deleted. Levels
+/// and drafts have no limit.
+const MAX_REMOVED_RUNS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BinItem {
-    /// Empty for a draft that has no name.
+    /// The title of the level or the draft. Empty for a draft that has no name.
     pub title: String,
     pub what: Removed,
     place: BinPlace,
@@ -38,7 +39,8 @@ enum BinPlace {
 }
 
 impl Saves {
-    /// The levels, then the drafts and then the runs. The last two kinds have the latest first.
+    /// Lists the bin: the levels, then the drafts, and then the runs. Drafts and runs are listed
+    /// newest first.
     pub fn bin(&mut self) -> Vec<BinItem> {
         let title = |level: &Source| level.describe().ok().map(|level| level.title);
         let mut items = Vec::new();
@@ -55,17 +57,15 @@ impl Saves {
         for file in self.in_bin(SaveKind::RemovedRun).into_iter().rev() {
             let Some(run) = self.folder.load::<Suspended>(&file) else { continue };
             let (seconds, score) = run.seconds_and_score();
-            let (title, what) = (title(&run.level), Removed::Run { seconds, score });
-            items.push(BinItem {
-                title: title.unwrap_or_default(),
-                what,
-                place: BinPlace::Run(file),
-            });
+            let title = title(&run.level).unwrap_or_default();
+            let what = Removed::Run { seconds, score };
+            items.push(BinItem { title, what, place: BinPlace::Run(file) });
         }
         items
     }
 
-    /// A draft or a run that is in the way goes to the bin. Says whether the item is back.
+    /// Restores an item from the bin, and returns true on success. A draft or a run that is already
+    /// in the item's place goes to the bin.
     pub fn restore(&mut self, item: &BinItem) -> bool {
         match &item.place {
             BinPlace::Level(file) => self.restore_level(file),
@@ -79,7 +79,7 @@ impl Saves {
         }
     }
 
-    /// Restores the last run in this level to have gone to the bin, if there is one.
+    /// Restores this level's most recently removed run, if the bin has a run of this level.
     pub fn restore_run_in(&mut self, level: &Source) {
         let place = naming::suspended_file(level);
         let latest = self.in_bin(SaveKind::RemovedRun).into_iter().rev().find(|file| {
@@ -91,9 +91,10 @@ impl Saves {
         }
     }
 
-    /// Deletes these items for good, and then the heightmaps that nothing needs any more.
+    /// Permanently deletes these items, and then the heightmaps that are no longer used.
     pub fn delete(&mut self, items: &[BinItem]) {
-        // Another copy may have restored an item, and have put something else under its name.
+        // List the bin again, because another copy of the game may have restored an item and reused
+        // its file name.
         for item in self.bin().into_iter().filter(|item| items.contains(item)) {
             match &item.place {
                 BinPlace::Level(file) => self.delete_in_levels(file),
@@ -105,23 +106,25 @@ impl Saves {
         self.delete_unused_images();
     }
 
-    /// Says whether the draft's place is now free.
+    /// Moves the current draft to the bin. Returns true if the draft's file name is free
+    /// afterwards.
     pub(super) fn move_draft_to_bin(&mut self) -> bool {
         let place = self.folder.next_file_in_bin(SaveKind::RemovedDraft);
         self.folder.rename::<Draft>(&naming::draft_file(), &place)
     }
 
-    /// Says whether the run's place is now free.
+    /// Moves a run to the bin, and deletes the oldest runs beyond the bin's limit. Returns true if
+    /// the run's file name is free afterwards.
     pub(super) fn move_run_to_bin(&mut self, file: &SaveFile) -> bool {
         let place = self.folder.next_file_in_bin(SaveKind::RemovedRun);
         let is_moved = self.folder.rename::<Suspended>(file, &place);
-        for old in self.in_bin(SaveKind::RemovedRun).iter().rev().skip(MOST_REMOVED_RUNS) {
+        for old in self.in_bin(SaveKind::RemovedRun).iter().rev().skip(MAX_REMOVED_RUNS) {
             self.folder.remove::<Suspended>(old);
         }
         is_moved
     }
 
-    /// The files of one kind, in the order that they were removed.
+    /// Lists the bin's files of one kind, in the order in which they were removed.
     pub(super) fn in_bin(&self, kind: SaveKind) -> Vec<SaveFile> {
         let mut files = self.folder.list(kind);
         files.sort();
@@ -152,13 +155,15 @@ impl Saves {
     fn restore_run(&mut self, file: &SaveFile) -> bool {
         let Some(run) = self.load::<Suspended>(file) else { return false };
         let place = naming::suspended_file(&run.level);
-        // The file is renamed before the bin drops its oldest run, which may be this one.
+        // `move_run_to_bin` is not used here, because it deletes the bin's oldest run, which may be
+        // the run that is being restored.
         let free = self.folder.next_file_in_bin(SaveKind::RemovedRun);
         let is_free = self.folder.load::<Suspended>(&place).is_none()
             || self.folder.rename::<Suspended>(&place, &free);
         let is_restored = is_free && self.folder.rename::<Suspended>(file, &place);
         if is_restored {
-            // Saving it again makes it the latest run, which the title offers.
+            // Saving the run again makes it the newest run, which the title screen offers to
+            // continue.
             self.save(&place, run);
         }
         is_restored
@@ -174,10 +179,12 @@ impl Saves {
         for file in self.folder.list(SaveKind::Ghost) {
             levels.extend(self.folder.load::<Recording>(&file).map(|ghost| ghost.level));
         }
-        for file in [SaveKind::Run, SaveKind::RemovedRun].map(|it| self.folder.list(it)).concat() {
+        for file in
+            [SaveKind::Run, SaveKind::RemovedRun].map(|kind| self.folder.list(kind)).concat()
+        {
             levels.extend(self.folder.load::<Suspended>(&file).map(|run| run.level));
         }
-        // A file that cannot be read may need any of them.
+        // An unreadable run or ghost may use any heightmap, so delete no heightmaps.
         if self.folder.has_unreadable_file() {
             return;
         }
@@ -188,7 +195,8 @@ impl Saves {
         }
     }
 
-    /// Only the images that the game itself has put in the levels folder are deleted.
+    /// Deletes unused images from the levels folder. Only the images that the game wrote are
+    /// deleted, which are the images that have content names.
     fn delete_unused_images(&mut self) {
         let Some(folder) = &self.levels else { return };
         let levels =

@@ -1,4 +1,4 @@
-//! The course that is being made. No copy of the game writes over a draft that it has not seen.
+//! Saves the draft. A copy of the game never overwrites a draft that it has not seen.
 
 use super::Saves;
 use crate::level::draft::Draft;
@@ -9,7 +9,7 @@ use crate::storage::file_io::notice::Notice;
 impl Stored for Draft {
     const FORMAT: Format = envelope::DRAFT;
 
-    fn checked(self) -> Result<Self, StorageError> {
+    fn validated(self) -> Result<Self, StorageError> {
         match self.is_sound() {
             true => Ok(self),
             false => Err(StorageError::malformed("it holds more than a course can")),
@@ -18,7 +18,9 @@ impl Stored for Draft {
 }
 
 impl Saves {
-    /// `old` is the draft that `new` was made from. Any other draft in the file goes to the bin.
+    /// Saves the draft `new`, which was made by editing `old`. If the file holds some other draft,
+    /// that draft goes to the bin first. If `new` is `None`, removes `old` and leaves any other
+    /// draft alone.
     pub fn replace_draft(&mut self, old: Option<&Draft>, new: Option<&Draft>) {
         let file = naming::draft_file();
         let stored: Option<Draft> = self.folder.load(&file);
@@ -29,7 +31,7 @@ impl Saves {
             Some(new) if !is_unseen => _ = self.folder.save(&file, new),
             Some(new) => {
                 if self.move_draft_to_bin() {
-                    self.folder.tell(Notice::OtherCopyInBin);
+                    self.folder.notify(Notice::OtherCopyInBin);
                     self.folder.save(&file, new);
                 }
             }

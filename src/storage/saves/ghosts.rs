@@ -1,4 +1,5 @@
-//! The player's best flight of each course, and the best that a friend has sent.
+//! Saves ghosts: the player's best flight of each level, and the best flight that a friend has
+//! sent.
 
 use super::Saves;
 use crate::content::Difficulty;
@@ -10,51 +11,63 @@ use crate::storage::flights::ghost_files;
 use crate::storage::flights::recording::Recording;
 
 impl Saves {
-    /// None is flown over ground that has changed.
+    /// Loads the player's ghost for a level. A ghost that was flown on another version of the level
+    /// is ignored.
     pub(super) fn ghost(&mut self, level: &Source, difficulty: Difficulty) -> Option<Recording> {
         let (_, ghost) =
             ghost_files::find(&mut self.folder, &mut self.heightmaps, level, difficulty);
         ghost
     }
 
-    /// Keeps a flight as its course's ghost if it is the best, and says whether it is.
+    /// Saves a flight as its level's ghost if the flight is better than the stored ghost. Returns
+    /// true if it is better.
     pub fn offer_ghost(&mut self, new: Recording) -> bool {
         let (file, old) =
             ghost_files::find(&mut self.folder, &mut self.heightmaps, &new.level, new.difficulty);
-        let is_best = old.is_none_or(|old| new.displaces(&old));
+        let is_best = old.is_none_or(|old| new.should_replace(&old));
         if is_best {
             self.save(&file, new);
         }
         is_best
     }
 
-    /// The player's own best flight is nobody else's, even when it comes back in a code.
+    /// Keeps a received flight as the friend's ghost, unless the stored friend's ghost is better.
+    /// The player's own best flight is ignored if it comes back in a share code.
     pub fn receive_friend(&mut self, level: &Source, ghost: FriendGhost) {
-        let own = self.ghost(level, ghost.flight.difficulty).and_then(|own| own.lightened());
+        let own = self.ghost(level, ghost.flight.difficulty).and_then(|own| own.to_light_ghost());
         if own.as_ref() == Some(&ghost.flight) {
             return;
         }
         let file = naming::friend_ghost_file(level.course());
         if !self.offer_friend(&file, &ghost)
-            && self.folder.load::<FriendGhost>(&file).is_some_and(|it| it.flight != ghost.flight)
+            && self
+                .folder
+                .load::<FriendGhost>(&file)
+                .is_some_and(|stored| stored.flight != ghost.flight)
         {
-            self.folder.tell(Notice::BetterFriendStays);
+            self.folder.notify(Notice::BetterGhostKept);
         }
     }
 
-    /// Keeps a friend's flight if it is the best that has been sent, and says whether it is.
+    /// Saves a friend's flight if it is better than the stored friend's ghost. Returns true if it
+    /// is better.
     pub(super) fn offer_friend(&mut self, file: &SaveFile, new: &FriendGhost) -> bool {
-        let is_best = self.folder.load(file).is_none_or(|old| new.displaces(&old));
+        let is_best = self.folder.load(file).is_none_or(|old| new.should_replace(&old));
         if is_best {
             self.folder.save(file, new);
         }
         is_best
     }
 
-    /// Another copy of the game may have received a better flight, which stays.
+    /// Removes the friend's ghost that the player has beaten. If another copy of the game has
+    /// stored a different ghost since then, that ghost stays.
     pub fn forget_beaten_friend(&mut self, level: &Source, beaten: &FriendGhost) {
         let file = naming::friend_ghost_file(level.course());
-        if self.folder.load::<FriendGhost>(&file).is_some_and(|it| it.flight == beaten.flight) {
+        if self
+            .folder
+            .load::<FriendGhost>(&file)
+            .is_some_and(|stored| stored.flight == beaten.flight)
+        {
             self.folder.remove::<FriendGhost>(&file);
         }
     }

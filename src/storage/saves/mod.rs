@@ -1,5 +1,5 @@
-//! What is done to the stored files. All of it may wait for the disk, so it runs on the store's
-//! worker, and always under the lock that every open copy of the game shares.
+//! The operations on the stored files. Any operation may block on the disk, so they all run on the
+//! store's worker. They run under the lock that all open copies of the game share.
 
 mod backup;
 mod bin;
@@ -30,22 +30,24 @@ pub struct Saves {
     heightmaps: Heightmaps,
     levels: Option<LevelFolder>,
     profile: ProfileFile,
-    /// The file of the run that this copy is flying, as this copy last read or wrote it.
+    /// The file of the run that this copy of the game is flying, with the file's stamp from when
+    /// this copy last read or wrote it.
     own_run: Option<(SaveFile, Option<FileStamp>)>,
 }
 
-/// What the menus show without asking, as the folder has it now.
+/// The saved data that the store keeps in memory for the menus, freshly read from the folder.
 pub struct Overview {
     pub profile: Profile,
     pub draft: Option<Draft>,
-    /// The level of the run that was suspended last.
+    /// The level of the most recently suspended run.
     pub latest_run: Option<Source>,
-    /// Another copy has flown on with the run that this copy is flying, or has ended it.
+    /// Whether another copy of the game has continued or ended the run that this copy is flying.
     pub is_run_taken_over: bool,
     pub stamps: Stamps,
 }
 
-/// These are quick to read, and differ once an `Overview` is out of date.
+/// The stamps of the files behind an `Overview`. The stamps are quick to read, and they change when
+/// the overview is out of date.
 #[derive(Debug, Default, PartialEq)]
 pub struct Stamps {
     profile: Option<FileStamp>,
@@ -64,15 +66,16 @@ impl Stamps {
     }
 }
 
-/// What is kept of one level.
+/// The saved flights of one level.
 #[derive(Default)]
 pub struct SavedLevel {
     /// The player's best flight of the level.
     pub ghost: Option<Recording>,
     pub friend: Option<FriendGhost>,
-    /// Only `Store::look_up_to_fly` looks for this.
+    /// The level's suspended run. Only `Store::look_up_to_fly` fills in this field.
     pub suspended: Option<Suspended>,
-    /// The file in My levels that the suspended run began in. The run itself has no path.
+    /// The level in My levels that the suspended run was started from. The run itself stores no
+    /// file path.
     pub original: Option<Source>,
 }
 
@@ -88,13 +91,15 @@ impl Saves {
         (saves, overview)
     }
 
+    /// Calls `work` while holding the folder's lock.
     pub fn locked<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let _lock = self.folder.lock();
         work(self)
     }
 
-    /// Saves what this copy has changed since `before`, and takes in what other copies have saved.
-    pub fn exchange(&mut self, before: &Profile, now: &Profile) -> Overview {
+    /// Saves the changes to the profile from `before` to `now`. Returns an overview that includes
+    /// what other copies of the game have saved.
+    pub fn sync_profile(&mut self, before: &Profile, now: &Profile) -> Overview {
         self.profile.current = std::mem::take(&mut self.profile.current).with_changes(before, now);
         self.save_profile();
         self.overview()
@@ -130,7 +135,7 @@ impl Saves {
         self.heightmaps.load(&mut self.folder, file)
     }
 
-    /// Saves a run or a ghost with its heightmap, and says whether that reached the disk.
+    /// Saves a run or a ghost with its heightmap. Returns true if it was written to the disk.
     fn save<T: HoldsLevel>(&mut self, file: &SaveFile, value: T) -> bool {
         self.heightmaps.save(&mut self.folder, file, value)
     }

@@ -1,4 +1,5 @@
-//! Suspended runs, one for each level. No copy of the game writes over a run that it has not seen.
+//! Saves suspended runs, one for each level. A copy of the game never overwrites a run that it has
+//! not seen.
 
 use super::{SavedLevel, Saves};
 use crate::content::Difficulty;
@@ -9,22 +10,26 @@ use crate::storage::file_io::notice::Notice;
 use crate::storage::flights::suspended::{Snapshot, Suspended};
 
 impl Saves {
-    /// As `look_up`, with the level's run, which this copy may then replace or discard.
+    /// Loads a level's ghosts and its suspended run. This copy of the game may replace or discard
+    /// that run afterwards.
     pub fn look_up_to_fly(&mut self, level: &Source, difficulty: Difficulty) -> SavedLevel {
         let file = naming::suspended_file(level);
         let suspended: Option<Suspended> = self.load(&file);
-        // A run that could not be read has not been seen.
-        self.own_run = Some((file.clone(), suspended.as_ref().and(self.folder.stamp(&file))));
+        // A run that failed to load gets no stamp, so it does not count as seen by this copy.
+        let stamp = if suspended.is_some() { self.folder.stamp(&file) } else { None };
+        self.own_run = Some((file, stamp));
         let original = suspended.as_ref().zip(self.levels.as_ref());
         let original = original.and_then(|(run, levels)| levels.original_of(&run.level));
         SavedLevel { suspended, original, ..self.look_up(level, difficulty) }
     }
 
+    /// Saves a run. If another copy of the game has saved a run of the same level, that run goes to
+    /// the bin first.
     pub fn suspend(&mut self, snapshot: &Snapshot) {
         let run = match snapshot.encode() {
             Ok(run) => run,
-            Err(fault) => {
-                self.folder.report(Suspended::FORMAT.message, Err(fault));
+            Err(error) => {
+                self.folder.report(Suspended::FORMAT.message, Err(error));
                 return;
             }
         };
@@ -33,13 +38,13 @@ impl Saves {
             if !self.move_run_to_bin(&file) {
                 return;
             }
-            self.folder.tell(Notice::OtherCopyInBin);
+            self.folder.notify(Notice::OtherCopyInBin);
         }
         self.save(&file, run);
         self.claim_run(file);
     }
 
-    /// Removes this copy's run in the level. One that another copy has saved stays.
+    /// Deletes this copy's run of a level. A run that another copy of the game has saved is kept.
     pub fn discard_run(&mut self, level: &Source) {
         let file = naming::suspended_file(level);
         if self.is_own_run(&file) {
@@ -55,20 +60,22 @@ impl Saves {
         }
     }
 
-    pub fn set_run_aside(&mut self, level: &Source) {
-        self.folder.give_up_on(&naming::suspended_file(level));
+    pub fn mark_run_as_damaged(&mut self, level: &Source) {
+        self.folder.mark_as_damaged(&naming::suspended_file(level));
     }
 
-    /// The level of the run that was suspended last.
+    /// Returns the level of the most recently suspended run.
     pub(super) fn latest_run(&mut self) -> Option<Source> {
         self.folder.list(SaveKind::Run).iter().rev().find_map(|file| {
             let run: Suspended = self.load(file)?;
-            // A copy that someone has made under another name could never be discarded.
+            // Skip a file that someone has copied to another name, because the game could never
+            // discard that file.
             (naming::suspended_file(&run.level) == *file).then_some(run.level)
         })
     }
 
-    /// Whether the file is as this copy last read or wrote it.
+    /// Whether this copy of the game was the last to read or write the run's file, and the file has
+    /// not changed since.
     pub(super) fn is_own_run(&self, file: &SaveFile) -> bool {
         self.own_run == Some((file.clone(), self.folder.stamp(file)))
     }

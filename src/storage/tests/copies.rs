@@ -294,7 +294,7 @@ fn two_imports_at_once_keep_the_better_ghost() {
         store.finish(&fly_to(ticks, start(proving_ground())));
         Archive::from_bytes(&export(&mut store).unwrap()).unwrap()
     });
-    assert!(backups[1].ghosts[0].displaces(&backups[0].ghosts[0]));
+    assert!(backups[1].ghosts[0].should_replace(&backups[0].ghosts[0]));
     for _ in 0..15 {
         let folder = tempfile::tempdir().unwrap();
         let mut copies = [(); 2].map(|()| open(folder.path()));

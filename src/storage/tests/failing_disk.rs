@@ -26,12 +26,12 @@ impl FailingDisk {
 }
 
 impl Disk for FailingDisk {
-    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
         // A disk that is full or read-only can still be read.
         if self.error == ErrorKind::Other {
             self.step()?;
         }
-        RealDisk.read(path, most_bytes)
+        RealDisk.read(path, max_bytes)
     }
 
     fn create_folder(&self, path: &Path) -> io::Result<()> {

@@ -111,7 +111,7 @@ fn assert_whole(profile: &Profile) {
     assert_eq!(profile.best("reef-raiders"), best(3100, Some(90.25), [true, false, false]));
     assert_eq!(profile.best("endless"), best(12_000, None, [true; 3]));
     assert_eq!(profile.best("elsewhere/île.toml"), best(300, None, [false; 3]));
-    assert_eq!((profile.next_mission(), profile.is_open(4)), (3, false));
+    assert_eq!((profile.next_mission(), profile.is_unlocked(4)), (3, false));
 
     // Each differs from its default, so that a setting that is lost or renamed shows.
     let (set, controls) = (&profile.settings, profile.settings.controls);

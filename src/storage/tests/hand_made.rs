@@ -115,6 +115,6 @@ fn claims_of_great_length_or_depth_are_refused_without_allocating() {
 #[test]
 #[cfg(unix)]
 fn a_file_without_end_is_refused() {
-    let endless = |most_bytes| crate::platform::files::read(Path::new("/dev/zero"), most_bytes);
+    let endless = |max_bytes| crate::platform::files::read(Path::new("/dev/zero"), max_bytes);
     assert!(matches!(Profile::read_with(endless), Err(envelope::StorageError::TooLarge(_))));
 }

@@ -30,7 +30,7 @@ fn a_recording_is_verified_by_flying_it_and_a_forged_one_is_refused() {
         (level.name.as_str(), checksum.as_ref()),
         ("classic", Some(&recording.summary.checksum))
     );
-    let flight = recording.lightened().unwrap();
+    let flight = recording.to_light_ghost().unwrap();
     assert_eq!(ghost, Some(FriendGhost { flight: flight.clone(), is_verified: true }));
 
     let light = received(code::write(&level, Some(&flight)).unwrap().as_bytes()).unwrap();
@@ -117,7 +117,7 @@ fn an_assisted_flight_is_marked_in_a_recording_and_in_a_code() {
     let run = fly_to(u32::MAX, start(proving_ground()).at(Difficulty::Cadet));
     assert!(run.sim().player().was_invulnerable);
     let recording = Recording::of(&run).unwrap();
-    let code = code::write(run.source(), recording.lightened().as_ref()).unwrap();
+    let code = code::write(run.source(), recording.to_light_ghost().as_ref()).unwrap();
     let recording = Recording { is_assisted: false, ..recording };
     for bytes in [recording.to_bytes().unwrap(), code.into_bytes()] {
         let flight = received(&bytes).unwrap().ghost.unwrap().flight;

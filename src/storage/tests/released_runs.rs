@@ -47,8 +47,8 @@ fn lost_values(old_state: &[u8], state: &State) -> Vec<String> {
 fn released_runs_resume_from_their_exact_states() {
     for name in [VERSION_1, VERSION_2, BOSS_FIGHT] {
         let (suspended, stage) = load(name);
-        let Resumed { run, is_adapted } = upgrade_and_resume(&suspended, &stage);
-        assert!(!is_adapted, "{name} needed its fallback state");
+        let Resumed { run, used_fallback } = upgrade_and_resume(&suspended, &stage);
+        assert!(!used_fallback, "{name} needed its fallback state");
         assert_eq!(lost_values(&suspended.state, run.sim().state()), [""; 0], "{name}");
         assert_eq!(run.checkpoint().is_some(), name != VERSION_1, "{name}");
         if let Some(checkpoint) = run.checkpoint() {
@@ -74,9 +74,9 @@ fn released_runs_keep_their_objective_triggers_and_checkpoint_if_their_states_be
         let (suspended, stage) = load(name);
         assert!(suspended.progress.details.is_none(), "{name}");
         let exact = upgrade_and_resume(&suspended, &stage).run;
-        let Resumed { run, is_adapted } =
+        let Resumed { run, used_fallback } =
             upgrade_and_resume(&as_if_state_had_changed(suspended), &stage);
-        assert!(is_adapted, "{name}");
+        assert!(used_fallback, "{name}");
         assert_eq!(progress(run.sim().state()), progress(exact.sim().state()), "{name}");
         assert_eq!(run.checkpoint().map(progress), exact.checkpoint().map(progress), "{name}");
         assert_eq!(run.sim().boss(), exact.sim().boss(), "{name}");

@@ -18,7 +18,7 @@ fn with_unreadable_state(run: &Run) -> Suspended {
 
 fn adapted(suspended: &Suspended, run: &Run) -> Run {
     let resumed = suspended.resume(run.sim().stage().clone()).unwrap();
-    assert!(resumed.is_adapted);
+    assert!(resumed.used_fallback);
     resumed.run
 }
 
@@ -111,7 +111,7 @@ fn altered(text: &str, change: impl FnOnce(&mut State)) -> Run {
     let mut run = start(Source::new("test", format!("format = 2\n{text}")));
     let mut state = run.sim().state().clone();
     change(&mut state);
-    run.put_back(state);
+    run.set_state(state);
     run
 }
 

@@ -23,7 +23,7 @@ fn assert_any_tick_can_be_suspended(level: Source) -> Run {
     for tick in 1..=BUSY_TICKS {
         let bytes = suspended(&broken).to_bytes().unwrap();
         let resumed = Suspended::from_bytes(&bytes).unwrap().resume(stage.clone()).unwrap();
-        assert!(!resumed.is_adapted, "tick {tick}");
+        assert!(!resumed.used_fallback, "tick {tick}");
         (broken, unbroken) = (fly_to(tick, resumed.run), fly_to(tick, unbroken));
         assert_eq!(broken.summary(), unbroken.summary(), "tick {tick}");
     }
@@ -105,7 +105,7 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
     for suspended in [reshaped, outgrown] {
         let mut store = Store::open(None);
         let resumed = store.resume(&suspended, suspended.level.build().unwrap().into()).unwrap();
-        assert_eq!(notices(&mut store).pop(), Some(Notice::Adapted.to_string()));
+        assert_eq!(notices(&mut store).pop(), Some(Notice::UsedFallback.to_string()));
         assert_eq!(achieved(&resumed), achieved(&run));
         assert!(resumed.sim().enemies().all(|(index, ..)| {
             run.sim()
@@ -128,7 +128,7 @@ fn a_run_whose_level_is_unsound_is_told_of_and_kept() {
     fs::write(folder.path().join(SOLE_SUSPENDED_FILE), suspended.to_bytes().unwrap()).unwrap();
     let mut store = open(folder.path());
     let level = latest(&mut store).unwrap();
-    store.give_up_run(&level, level.build().unwrap_err());
+    store.reject_run(&level, level.build().unwrap_err());
     assert!(latest(&mut store).is_none());
     assert!(notices(&mut store)[0].contains("half_size"));
     let kept = files_in(&folder.path().join("suspended"));
@@ -211,7 +211,7 @@ fn the_best_flight_is_the_ghost_and_a_win_opens_a_mission() {
         let is_best = open(folder.path()).finish(run);
         let mut store = open(folder.path());
         let ghost = ghost(&mut store, mission).unwrap().summary;
-        (is_best, ghost, store.profile.is_open(2))
+        (is_best, ghost, store.profile.is_unlocked(2))
     };
     assert_eq!(finish(&poor), (true, poor.summary(), false));
     assert_eq!(finish(&won), (true, won.summary(), true));

@@ -179,7 +179,7 @@ proptest! {
             // The Dash is recharged so that it is always available.
             let mut state = run.sim().state().clone();
             state.player.ship.dash.quarters = 4;
-            run.put_back(state);
+            run.set_state(state);
             let mut command = Command {
                 steer: random.gen_range(-1.0_f32, 1.0).powi(3),
                 thrust: random.gen_range(-1.0, 3.0),

@@ -166,7 +166,7 @@ impl Screen for ShareScreen {
         let prepared =
             self.preparing.take_if(|(ghost, level)| ghost.is_finished() && level.is_finished());
         if let Some((look_up, shrinking)) = prepared {
-            self.ghost = look_up.wait().and_then(|saved| saved.ghost?.lightened());
+            self.ghost = look_up.wait().and_then(|saved| saved.ghost?.to_light_ghost());
             if let Some(level) = shrinking.wait() {
                 self.level = Arc::new(level);
             }

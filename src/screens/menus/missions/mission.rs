@@ -34,7 +34,7 @@ impl Mission {
         let is_flown = is_begun || profile.best(MISSIONS[number]).is_some();
         let access = match number {
             _ if profile.has_won(number) => Access::Won,
-            _ if !profile.is_open(number) => Access::Locked,
+            _ if !profile.is_unlocked(number) => Access::Locked,
             1.. if !is_flown && !profile.has_won(number - 1) => Access::BehindSkippable,
             _ => Access::Open,
         };

@@ -89,7 +89,7 @@ impl Widgets for MissionsScreen {
     fn act(&mut self, action: MapAction, context: &mut Context) -> Transition {
         let profile = &context.store.profile;
         self.selected = match action {
-            MapAction::PlayMission(number) if profile.is_open(number) => {
+            MapAction::PlayMission(number) if profile.is_unlocked(number) => {
                 return Transition::fly(session::mission(number), &mut context.feedback);
             }
             MapAction::PlayMission(_) => {
