@@ -24,7 +24,7 @@ const MIN_ARM_FRACTION: f32 = 0.55;
 /// shortened to fit.
 pub fn clear_arm(ship: Vec3, wanted: Vec3, ahead: Vec3, space: Space) -> Vec3 {
     let free = |from: Vec3, arm: Vec3| {
-        space.sweep_solids(from, from + arm, ARM_CLEARANCE).map_or(1.0, |hit| hit.share)
+        space.sweep_solids(from, from + arm, ARM_CLEARANCE).map_or(1.0, |hit| hit.fraction)
     };
     let lowered = [(1.0, 1.0), (0.85, 0.5), (0.75, 0.15)]
         .map(|(back, up)| wanted * Vec3::new(back, back, up));

@@ -67,7 +67,8 @@ impl Mirror {
         });
 
         self.linger = self.linger.saturating_sub(1);
-        if let Some(LossMargin::Pursued(gap @ 0.0..RANGE)) = sim.standing().filter(|_| is_useful) {
+        if let Some(LossMargin::Pursued(gap @ 0.0..RANGE)) = sim.loss_margin().filter(|_| is_useful)
+        {
             self.offset = -ship.heading().extend(0.0) * RANGE;
             self.tension = 1.0 - gap / RANGE;
             self.linger = LINGER;
@@ -91,7 +92,7 @@ impl Mirror {
         let back = self.offset.normalize_or(Vec3::NEG_X);
         let wanted = sim.stage().terrain.lift(ship - back * AHEAD + Vec3::Z * ABOVE, ABOVE / 2.0);
         let hit = sim.space().sweep_solids(ship, wanted, RADIUS);
-        let position = ship.lerp(wanted, hit.map_or(1.0, |hit| hit.share));
+        let position = ship.lerp(wanted, hit.map_or(1.0, |hit| hit.fraction));
         let reach =
             if self.shows_pursuer { RANGE } else { self.offset.length().clamp(20.0, AHEAD) };
         Viewpoint { position, target: ship + back * reach }

@@ -1,15 +1,16 @@
-//! The levels that come with the game: the campaign's chapters, and the modes beside it.
+//! The levels that come with the game: the campaign's chapters, and the other game modes.
 
 use super::worlds::Biome;
 use std::ops::Range;
 
 pub struct BuiltIn {
-    /// Its file in `assets/levels`, less `.toml`. Records are kept under it, so it never changes.
+    /// The level's file name in `assets/levels`, without `.toml`. Records are stored under this
+    /// name, so it must never change.
     pub name: &'static str,
     pub text: &'static str,
 }
 
-/// The missions of one world, in the order that they open.
+/// The missions of one world, in the order in which they unlock.
 pub struct Chapter {
     pub biome: Biome,
     pub missions: &'static [BuiltIn],
@@ -49,7 +50,7 @@ pub const CHAPTERS: &[Chapter] = &[
 
 pub const MODES: &[BuiltIn] = levels!["classic", "endless", "swarm", "proving-ground"];
 
-/// Every mission's name. A mission's number is its place here, from 0.
+/// Every mission's name. A mission's number is its index in this list.
 pub const MISSIONS: [&str; missions_in(CHAPTERS.len() - 1).end] = {
     let mut names = [""; missions_in(CHAPTERS.len() - 1).end];
     let mut number = 0;
@@ -61,13 +62,14 @@ pub const MISSIONS: [&str; missions_in(CHAPTERS.len() - 1).end] = {
     names
 };
 
-/// The numbers of a chapter's missions.
+/// The range of mission numbers in a chapter.
 pub const fn missions_in(chapter: usize) -> Range<usize> {
     let start = if chapter == 0 { 0 } else { missions_in(chapter - 1).end };
     start..start + CHAPTERS[chapter].missions.len()
 }
 
-/// The chapter that holds a mission, or the last if there is no such mission.
+/// The index of the chapter that contains a mission, or of the last chapter if there is no such
+/// mission.
 pub const fn chapter_of(mission: usize) -> usize {
     let mut chapter = 0;
     while chapter + 1 < CHAPTERS.len() && mission >= missions_in(chapter).end {
@@ -76,7 +78,7 @@ pub const fn chapter_of(mission: usize) -> usize {
     chapter
 }
 
-/// The missions in order, then the modes.
+/// All built-in levels: the missions in order, and then the modes.
 pub fn built_in() -> impl Iterator<Item = &'static BuiltIn> {
     CHAPTERS.iter().flat_map(|chapter| chapter.missions).chain(MODES)
 }

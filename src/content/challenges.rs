@@ -1,33 +1,33 @@
-//! What a level may ask of a win, besides its score.
+//! Challenges: the optional conditions that a level sets for a win.
 
 use super::{Feat, ShipKind};
 
-/// The most that a level may set.
+/// The greatest number of challenges in one level.
 pub const MOST_CHALLENGES: usize = 3;
 
-/// A number is the least that meets it, but for `Time`'s.
+/// A condition that earns a star. Each number is a minimum, except that `Time` is a maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Challenge {
-    /// Within this many seconds.
+    /// Win within this many seconds.
     Time(u32),
     NoHits,
     NoShots,
     NoDash,
     NoPickups,
-    /// At full thrust from start to finish.
+    /// Fly at full thrust from start to finish.
     FlatOut,
     SideRings(u32),
-    /// Rings in one chain.
+    /// Take this many rings in one chain.
     Chain(u32),
     Feat(Feat, u32),
-    /// Enemies in one Snap.
+    /// Snap this many enemies at once.
     Pack(u32),
     Kills(u32),
-    /// Enemies smashed in a Dash.
+    /// Destroy this many enemies by dashing into them.
     Rams(u32),
-    /// First in the race.
+    /// Finish first in the race.
     First,
-    /// The wards' health at the end, in per cent.
+    /// Finish with at least this percentage of the wards' health.
     Wards(u32),
     Ship(ShipKind),
 }

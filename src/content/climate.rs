@@ -1,4 +1,4 @@
-//! The hours of the day and the kinds of weather. Each changes a world's light, haze, sky and sound.
+//! The times of day and the kinds of weather. Both change a world's light, haze, sky and sound.
 
 use super::table::table;
 use super::worlds::{Air, Motes, SkyFeature};
@@ -29,49 +29,55 @@ table! {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Climate {
-    /// With none, it is the hour that its world always has.
+    /// The time of day. With `None`, the world's default is used.
     pub hour: Option<Hour>,
     pub weather: Weather,
 }
 
 pub struct HourSpec {
     pub air: Air,
-    /// Of the sun as drawn, and of the light, in degrees.
+    /// The elevation at which the sun is drawn, in degrees.
     pub sun_height: f32,
+    /// The elevation that the sunlight comes from, in degrees.
     pub light_height: f32,
-    /// Farthest first.
+    /// The features of the sky, farthest first.
     pub sky: &'static [SkyFeature],
     pub sound: AirSound,
 }
 
 pub struct WeatherSpec {
-    /// By day. It darkens with the hour.
+    /// The weather's light and sky by day. Darker times of day dim these colours.
     pub air: Air,
-    /// How far that takes the place of the hour's own, from 0 to 1.
+    /// How much the weather's `air` replaces the light and sky of the time of day, from 0 to 1.
     pub cover: f32,
-    /// How far one sees, as a share of a clear day's distance.
+    /// The viewing distance, as a fraction of the distance on a clear day.
     pub visibility: f32,
-    /// What falls or blows, and how many times as much of it there is as of a world's own motes.
+    /// The particles that fall or blow in this weather, and their number as a multiple of a world's
+    /// own motes.
     pub fall: Option<(Motes, u32)>,
     pub has_lightning: bool,
     pub sound: AirSound,
 }
 
-/// A band of noise that swells and sinks.
+/// An ambient sound: band-filtered noise whose volume rises and falls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AirSound {
     pub hertz: f32,
     pub resonance: f32,
     pub gain: f32,
-    /// How often it swells, in Hz, and how deeply it sinks between, from 0 to 1.
-    pub swell: (f32, f32),
+    /// How often the volume rises and falls, in Hz.
+    pub swell_hertz: f32,
+    /// How deeply the volume falls between its peaks, from 0 to 1.
+    pub swell_depth: f32,
 }
 
 impl AirSound {
-    pub const SILENT: Self = Self { hertz: 500.0, resonance: 1.0, gain: 0.0, swell: (0.0, 0.0) };
+    pub const SILENT: Self =
+        Self { hertz: 500.0, resonance: 1.0, gain: 0.0, swell_hertz: 0.0, swell_depth: 0.0 };
 }
 
-/// The colours are the zenith, the middle of the sky, the horizon, the mist and the sun's glow.
+/// Creates an `Air`. The array holds the colours of the zenith, the middle of the sky, the horizon,
+/// the mist and the sun's glow.
 const fn air(
     sunlight: Vec3,
     shade: Vec3,
@@ -100,8 +106,14 @@ const DAWN: HourSpec = HourSpec {
         SkyFeature::Sun { radius: 0.046, colour: 0xfffaf0, glare: 0xe08040 },
         SkyFeature::Clouds { count: 13, lit: 0xffece0, shaded: 0xe8a8c0 },
     ],
-    // Birds.
-    sound: AirSound { hertz: 2900.0, resonance: 24.0, gain: 0.14, swell: (2.3, 1.0) },
+    // The sound imitates birds.
+    sound: AirSound {
+        hertz: 2900.0,
+        resonance: 24.0,
+        gain: 0.14,
+        swell_hertz: 2.3,
+        swell_depth: 1.0,
+    },
 };
 
 const NOON: HourSpec = HourSpec {
@@ -116,8 +128,14 @@ const NOON: HourSpec = HourSpec {
         SkyFeature::Sun { radius: 0.03, colour: 0xffffff, glare: 0x909070 },
         SkyFeature::Clouds { count: 19, lit: 0xffffff, shaded: 0xc0d8f4 },
     ],
-    // A breeze.
-    sound: AirSound { hertz: 900.0, resonance: 0.8, gain: 0.045, swell: (0.17, 0.6) },
+    // The sound imitates a breeze.
+    sound: AirSound {
+        hertz: 900.0,
+        resonance: 0.8,
+        gain: 0.045,
+        swell_hertz: 0.17,
+        swell_depth: 0.6,
+    },
 };
 
 const SUNSET: HourSpec = HourSpec {
@@ -132,7 +150,13 @@ const SUNSET: HourSpec = HourSpec {
         SkyFeature::Sun { radius: 0.075, colour: 0xffe8a8, glare: 0xf06810 },
         SkyFeature::Clouds { count: 12, lit: 0xffc078, shaded: 0xa84880 },
     ],
-    sound: AirSound { hertz: 420.0, resonance: 1.0, gain: 0.08, swell: (0.11, 0.8) },
+    sound: AirSound {
+        hertz: 420.0,
+        resonance: 1.0,
+        gain: 0.08,
+        swell_hertz: 0.11,
+        swell_depth: 0.8,
+    },
 };
 
 const NIGHT: HourSpec = HourSpec {
@@ -148,8 +172,14 @@ const NIGHT: HourSpec = HourSpec {
         SkyFeature::Sun { radius: 0.04, colour: 0xf0f4ff, glare: 0x385080 },
         SkyFeature::Clouds { count: 7, lit: 0x48608c, shaded: 0x142450 },
     ],
-    // Crickets.
-    sound: AirSound { hertz: 4300.0, resonance: 30.0, gain: 0.12, swell: (13.0, 1.0) },
+    // The sound imitates crickets.
+    sound: AirSound {
+        hertz: 4300.0,
+        resonance: 30.0,
+        gain: 0.12,
+        swell_hertz: 13.0,
+        swell_depth: 1.0,
+    },
 };
 
 const ECLIPSE: HourSpec = HourSpec {
@@ -161,7 +191,13 @@ const ECLIPSE: HourSpec = HourSpec {
     sun_height: 13.0,
     light_height: 27.0,
     sky: &[SkyFeature::Stars { count: 200 }, SkyFeature::Eclipse { radius: 0.085 }],
-    sound: AirSound { hertz: 165.0, resonance: 14.0, gain: 0.4, swell: (0.3, 0.5) },
+    sound: AirSound {
+        hertz: 165.0,
+        resonance: 14.0,
+        gain: 0.4,
+        swell_hertz: 0.3,
+        swell_depth: 0.5,
+    },
 };
 
 const CLEAR: WeatherSpec = WeatherSpec {
@@ -186,7 +222,13 @@ const STORM: WeatherSpec = WeatherSpec {
         5,
     )),
     has_lightning: true,
-    sound: AirSound { hertz: 3400.0, resonance: 0.5, gain: 0.05, swell: (0.23, 0.3) },
+    sound: AirSound {
+        hertz: 3400.0,
+        resonance: 0.5,
+        gain: 0.05,
+        swell_hertz: 0.23,
+        swell_depth: 0.3,
+    },
 };
 
 const BLIZZARD: WeatherSpec = WeatherSpec {
@@ -202,7 +244,13 @@ const BLIZZARD: WeatherSpec = WeatherSpec {
         6,
     )),
     has_lightning: false,
-    sound: AirSound { hertz: 780.0, resonance: 5.0, gain: 0.28, swell: (0.31, 0.65) },
+    sound: AirSound {
+        hertz: 780.0,
+        resonance: 5.0,
+        gain: 0.28,
+        swell_hertz: 0.31,
+        swell_depth: 0.65,
+    },
 };
 
 const SANDSTORM: WeatherSpec = WeatherSpec {
@@ -218,7 +266,13 @@ const SANDSTORM: WeatherSpec = WeatherSpec {
         5,
     )),
     has_lightning: false,
-    sound: AirSound { hertz: 1500.0, resonance: 1.2, gain: 0.08, swell: (0.42, 0.55) },
+    sound: AirSound {
+        hertz: 1500.0,
+        resonance: 1.2,
+        gain: 0.08,
+        swell_hertz: 0.42,
+        swell_depth: 0.55,
+    },
 };
 
 const ASH: WeatherSpec = WeatherSpec {
@@ -234,5 +288,11 @@ const ASH: WeatherSpec = WeatherSpec {
         4,
     )),
     has_lightning: false,
-    sound: AirSound { hertz: 260.0, resonance: 1.5, gain: 0.2, swell: (0.19, 0.5) },
+    sound: AirSound {
+        hertz: 260.0,
+        resonance: 1.5,
+        gain: 0.2,
+        swell_hertz: 0.19,
+        swell_depth: 0.5,
+    },
 };

@@ -1,4 +1,4 @@
-//! How hard the game is.
+//! The difficulty levels.
 
 use super::table::table;
 
@@ -14,8 +14,9 @@ table! {
 
 pub struct DifficultySpec {
     pub extra_hull: i8,
-    /// Whether the land and lava can cost a hit. Solids always can.
+    /// Whether the ground and lava can damage the ship. Solids can damage the ship at every
+    /// difficulty.
     pub ground_hurts: bool,
-    /// Scales the time between one attack and the next.
+    /// The factor for the pause between an enemy's attacks.
     pub enemy_rest: f32,
 }

@@ -1,4 +1,4 @@
-//! What skill earns.
+//! The feats, and what each feat earns.
 
 use super::table::table;
 
@@ -16,12 +16,13 @@ table! {
 }
 
 pub struct FeatSpec {
-    /// Before the multiplier.
+    /// The feat's points, before the multiplier.
     pub points: u32,
-    /// In quarters of a Dash.
+    /// The Dash charge that the feat gives, in quarters of a charge.
     pub charge: u8,
-    /// Its notes, in semitones above the music's key.
+    /// The notes that play for the feat, in semitones above the music's key.
     pub tune: &'static [f32],
-    /// What the hand feels, a letter to a beat: `t` is light, `T` is heavy and `.` is a rest.
+    /// The vibration pattern, with one letter for each time step: `t` is light, `T` is heavy and
+    /// `.` is a pause.
     pub pulses: &'static str,
 }

@@ -23,13 +23,14 @@ table! {
 }
 
 impl HazardKind {
-    /// Whether the hazard can damage the ship. A hazard that does not only pushes the ship.
+    /// Whether the hazard can damage the ship. Every other hazard only pushes the ship.
     pub fn hurts(self) -> bool {
         self.spec().effect != HazardEffect::Push
     }
 }
 
-/// Lengths are in metres, speeds in m/s and times in seconds. A level can override every number.
+/// The data that describes a kind of hazard. Lengths are in metres, speeds in m/s and times in
+/// seconds. A level can override every number.
 pub struct HazardSpec {
     pub shape: HazardShape,
     pub radius: f32,

@@ -1,6 +1,7 @@
-//! What the game is made of, as tables of data.
+//! The game's content, as tables of data.
 //!
-//! A row has an id and no words for the player, and says how its thing behaves, looks and sounds.
+//! Each row has an id, and describes how one thing behaves, looks and sounds. The text that players
+//! read is in the catalogues instead.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 

@@ -1,4 +1,5 @@
-//! The few operations that all the models are made with. Lengths are in metres, with the nose along +X.
+//! The operations that all the 3D models are built with. Lengths are in metres, and a model's nose
+//! points along +X.
 
 use crate::math::rgb;
 use glam::{Affine3A, Vec2, Vec3};
@@ -7,7 +8,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 #[derive(Clone, Copy)]
 pub struct Finish {
     pub colour: Vec3,
-    /// How much it takes the instance's lamp colour, whatever the light.
+    /// How much the surface glows in the instance's lamp colour, independent of the lighting.
     pub glow: f32,
     pub gloss: f32,
 }
@@ -28,17 +29,17 @@ impl Finish {
     }
 }
 
-/// A model, as the steps that build it.
+/// A function that builds a model.
 pub type ModelFn = fn(&mut ModelBuilder);
 
 pub struct Triangle {
-    /// Anticlockwise from the front.
+    /// The corners, in anticlockwise order when seen from the front.
     pub corners: [Vec3; 3],
     pub normal: Vec3,
     pub finish: Finish,
 }
 
-/// One stretch of a turned solid, as if it were round.
+/// One section of a lathed shape, treated as a round truncated cone.
 pub struct Frustum {
     pub ends: [Vec3; 2],
     pub radii: [f32; 2],
@@ -58,7 +59,7 @@ impl ModelBuilder {
         builder.triangles
     }
 
-    /// The turned parts of a model, which are what the ship can hit.
+    /// The lathed sections of a model. The ship collides only with these sections.
     pub fn body(model: ModelFn) -> Vec<Frustum> {
         let mut builder = Self::default();
         model(&mut builder);
@@ -76,21 +77,21 @@ impl ModelBuilder {
         self.with(Affine3A::from_translation(offset), build);
     }
 
-    /// Builds the left side as given, and the right as its mirror image.
+    /// Builds the left side as given, and the right side as its mirror image.
     pub fn mirrored(&mut self, build: impl Fn(&mut Self)) {
         for side in [1.0, -1.0] {
             self.with(Affine3A::from_scale(Vec3::new(1.0, side, 1.0)), &build);
         }
     }
 
-    /// Builds `count` copies, evenly turned about `axis`.
+    /// Builds `count` copies, rotated evenly about `axis`.
     pub fn around(&mut self, axis: Vec3, count: u32, build: impl Fn(&mut Self)) {
         for copy in 0..count {
             self.with(Affine3A::from_axis_angle(axis, TAU * copy as f32 / count as f32), &build);
         }
     }
 
-    /// A triangle that faces away from the point `inside`. One with no area is left out.
+    /// Adds a triangle that faces away from the point `inside`. A triangle with no area is skipped.
     pub fn triangle(&mut self, corners: [Vec3; 3], inside: Vec3, finish: Finish) {
         let [a, mut b, mut c] = corners.map(|corner| self.transform.transform_point3(corner));
         let area = (b - a).cross(c - a);
@@ -99,12 +100,13 @@ impl ModelBuilder {
         }
         let mut normal = area.normalize();
         if normal.dot(a - self.transform.transform_point3(inside)) < 0.0 {
-            (b, c, normal) = (c, b, -normal);
+            std::mem::swap(&mut b, &mut c);
+            normal = -normal;
         }
         self.triangles.push(Triangle { corners: [a, b, c], normal, finish });
     }
 
-    /// A triangle with no thickness, seen from both sides.
+    /// Adds a triangle that is visible from both sides.
     pub fn leaf(&mut self, corners: [Vec3; 3], finish: Finish) {
         let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
         for side in [normal, -normal] {
@@ -112,14 +114,16 @@ impl ModelBuilder {
         }
     }
 
-    /// A skin over loops of equally many points. Each stretch has the finish of the loop that ends it.
+    /// Joins loops of points with triangles. Every loop must have the same number of points. The
+    /// band between two loops has the finish of the second loop.
     pub fn skin(&mut self, loops: &[(Vec<Vec3>, Finish)]) {
         let middle = |points: &[Vec3]| points.iter().sum::<Vec3>() / points.len() as f32;
         let centre =
             loops.iter().map(|(points, _)| middle(points)).sum::<Vec3>() / loops.len() as f32;
         for pair in loops.windows(2) {
             let ((from, _), (to, finish)) = (&pair[0], &pair[1]);
-            // Nudged to the centre, so that a flat end has an inside too.
+            // Move the inside point slightly towards the model's centre, so that it does not lie in
+            // the plane of a flat end.
             let inside = middle(from).lerp(middle(to), 0.5).lerp(centre, 0.02);
             for index in 0..from.len() {
                 let next = (index + 1) % from.len();
@@ -129,9 +133,10 @@ impl ModelBuilder {
         }
     }
 
-    /// A solid turned about Z, from rows of height, radius and finish.
+    /// Adds a shape of revolution about Z. Each row of `profile` is (height, radius, finish).
     pub fn lathe(&mut self, sides: u32, profile: &[(f32, f32, Finish)]) {
-        // Midway between the polygon's corners and its sides.
+        // The collision radius is midway between the polygon's corners and the middles of its
+        // sides.
         let radius_scale =
             self.transform.x_axis.length() * (1.0 + libm::cosf(TAU / 2.0 / sides as f32)) / 2.0;
         self.frustums.extend(profile.windows(2).map(|rows| Frustum {
@@ -154,12 +159,13 @@ impl ModelBuilder {
         );
     }
 
-    /// The same, turned about X.
+    /// Adds a shape of revolution about X. Each row of `profile` is (x, radius, finish).
     pub fn barrel(&mut self, sides: u32, profile: &[(f32, f32, Finish)]) {
         self.with(Affine3A::from_rotation_y(FRAC_PI_2), |builder| builder.lathe(sides, profile));
     }
 
-    /// A six-sided body along X, from rows of X, half its width, its bottom, its top and finish.
+    /// Adds a six-sided body along X. Each row of `sections` is (x, half width, bottom, top,
+    /// finish).
     pub fn hull(&mut self, sections: &[(f32, f32, f32, f32, Finish)]) {
         let section = |x: f32, width: f32, bottom: f32, top: f32| {
             let waist = bottom + (top - bottom) * 0.42;
@@ -181,7 +187,8 @@ impl ModelBuilder {
         );
     }
 
-    /// A wing or a fin: sharp round its outline, and swelling to a point on each side.
+    /// Adds a wing or a fin. The shape is sharp along `outline`, and its middle sticks out by
+    /// `swell` on each side.
     pub fn blade(&mut self, outline: &[[f32; 3]], swell: f32, finish: Finish) {
         let outline: Vec<Vec3> = outline.iter().copied().map(Vec3::from).collect();
         let middle = outline.iter().sum::<Vec3>() / outline.len() as f32;
@@ -197,7 +204,7 @@ impl ModelBuilder {
         }
     }
 
-    /// Three leaning points.
+    /// Adds a cluster of three leaning spikes, such as a crystal.
     pub fn cluster(&mut self, girth: f32, body: Finish, tip: Finish) {
         for (turn, lean, size) in [(0.0, 0.12, 1.0), (2.2, 0.55, 0.62), (4.1, 0.7, 0.45)] {
             let pose = Affine3A::from_rotation_z(turn)

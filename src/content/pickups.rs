@@ -1,10 +1,10 @@
-//! What there is to pick up.
+//! The kinds of pickup.
 
 use super::weapons::{MAX_POWER, WeaponKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickupKind {
-    /// Switches to this weapon, or raises its power if the ship has it already.
+    /// Switches to this weapon, or raises its power level if the ship already has the weapon.
     Weapon(WeaponKind),
     Shield,
     Repair,
@@ -18,7 +18,7 @@ impl PickupKind {
             .chain(WeaponKind::ALL.map(Self::Weapon))
     }
 
-    /// Its name in levels and translations.
+    /// The pickup's name in level files and catalogues.
     pub fn id(self) -> &'static str {
         match self {
             Self::Weapon(weapon) => weapon.id(),
@@ -28,7 +28,7 @@ impl PickupKind {
         }
     }
 
-    /// As 0xRRGGBB.
+    /// The pickup's colour, as 0xRRGGBB.
     pub fn colour(self) -> u32 {
         match self {
             Self::Weapon(weapon) => weapon.at_power(MAX_POWER).colour,

@@ -1,4 +1,4 @@
-//! What enemies shoot.
+//! The kinds of shot that enemies fire.
 
 use super::table::table;
 
@@ -8,23 +8,26 @@ table! {
     }
 }
 
-/// Lengths are in metres, speeds in m/s and times in seconds.
+/// The data that describes an enemy's shot. Lengths are in metres, speeds in m/s and times in
+/// seconds.
 pub struct ProjectileSpec {
-    /// It hits within this. It is less than it looks, so that near misses go the player's way.
+    /// The collision radius. This is smaller than the drawn radius, so that close calls favour the
+    /// player.
     pub radius: f32,
-    /// It flies this many times the range of the attack that fired it.
+    /// The shot's range, as a multiple of the range of the attack that fired it.
     pub overrun: f32,
-    /// From close by it is fired slower, to leave this long for a dodge.
+    /// The least time that the player gets to dodge. A shot from close range is slowed down to give
+    /// this time, but not below `least_speed`.
     pub dodging_time: f32,
     pub least_speed: f32,
-    /// As 0xRRGGBB.
+    /// The shot's colour, as 0xRRGGBB.
     pub colour: u32,
     pub drawn_radius: f32,
-    /// Its streak is as long as it flies in this time.
+    /// The length of the shot's trail, in seconds of flight.
     pub tail: f32,
 }
 
-/// Fat and magenta, so that it is never taken for the player's red bolts.
+/// Plasma is large and magenta, so that players do not confuse it with their own red bolts.
 const PLASMA: ProjectileSpec = ProjectileSpec {
     radius: 0.8,
     overrun: 1.4,

@@ -1,21 +1,22 @@
-//! Life that is only for show. Nothing can hit it.
+//! Scenery: animated decorations that nothing collides with.
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SceneryKind {
-    /// A flock that wheels round a point.
+    /// A flock that circles around a point.
     Birds,
-    /// It sails round a point.
+    /// A boat that sails around a point.
     Boat,
-    /// From a point, down the steepest way. In a molten world it is lava.
+    /// A stream that flows down the steepest slope from a point. In a world with lava, the stream
+    /// is lava.
     Waterfall,
     Smoke,
     /// A few low buildings with lit windows.
     Huts,
-    /// A beam that sweeps round.
+    /// A rotating beam of light.
     Searchlight,
-    /// It circles high up.
+    /// A shuttle that circles high in the sky.
     Shuttle,
 }

@@ -1,7 +1,7 @@
-//! The shape that every table of content has.
+//! The macro that declares a table of content.
 
-/// Declares an enum whose variants have ids. Given a type of row, it also has one row of data for
-/// each variant, so that a missing row cannot compile.
+/// Declares an enum whose variants have string ids. If a spec type is given, the macro also takes
+/// one row of data for each variant, so that a missing row does not compile.
 macro_rules! table {
     (
         $(#[$attribute:meta])*
@@ -20,7 +20,8 @@ macro_rules! table {
         impl $name {
             pub const ALL: [Self; [$($id),*].len()] = [$(Self::$variant),*];
 
-            /// Its name in levels, saves and translations. Once released, it never changes.
+            /// The variant's name in level files, saves and catalogues. A released id must never
+            /// change.
             pub const fn id(self) -> &'static str {
                 [$($id),*][self as usize]
             }

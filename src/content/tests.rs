@@ -1,4 +1,4 @@
-//! What every row must hold to, beyond what its type says.
+//! Tests the rules that every row must follow, where its type cannot enforce them.
 
 use super::campaign::{self, CHAPTERS, MISSIONS};
 use super::enemies::{Armour, Body};
@@ -45,7 +45,7 @@ fn missions_are_numbered_through_the_chapters() {
     }
 }
 
-/// The greatest of some measure of a model's corners.
+/// The greatest value of `measure` over all the vertices of a model.
 fn greatest(model: ModelFn, measure: fn(glam::Vec3) -> f32) -> f32 {
     let corners = ModelBuilder::build(model).into_iter().flat_map(|triangle| triangle.corners);
     corners.map(measure).fold(0.0, f32::max)
@@ -58,7 +58,7 @@ fn an_enemy_is_drawn_about_as_large_as_it_is_and_fits_a_save() {
         let reach = greatest(spec.model, glam::Vec3::length) / spec.radius;
         assert!((0.8..2.0).contains(&reach), "{kind:?} is drawn {reach} times its radius");
         if let Body::Armoured(armour) = &spec.body {
-            assert!((1..=Armour::MOST_WEAK_POINTS).contains(&armour.weak_points.len()), "{kind:?}");
+            assert!((1..=Armour::MAX_WEAK_POINTS).contains(&armour.weak_points.len()), "{kind:?}");
         }
         let carried = spec.brood().map(|brood| brood.kind.spec());
         assert!(carried.is_none_or(|carried| carried.brood().is_none()), "{kind:?}");
@@ -70,7 +70,7 @@ fn a_prop_is_built_1_high_and_stands_no_taller_than_the_limit() {
     for biome in Biome::ALL {
         for prop in biome.spec().props {
             let top = greatest(prop.model, |corner| corner.z);
-            assert!((0.9..1.1).contains(&top) && prop.height.1 <= PropSpec::TALLEST, "{biome:?}");
+            assert!((0.9..1.1).contains(&top) && prop.max_height <= PropSpec::TALLEST, "{biome:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a ship can be given between waves.
+//! The upgrades that the player can choose between waves.
 
 use super::table::table;
 
@@ -16,6 +16,6 @@ table! {
 }
 
 pub struct UpgradeSpec {
-    /// How many times it can be taken, if there is a limit.
+    /// The upgrade's highest level, or `None` if it has no limit.
     pub most: Option<u8>,
 }

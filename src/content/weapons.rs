@@ -18,7 +18,7 @@ table! {
 }
 
 impl WeaponKind {
-    /// `power` counts from 1.
+    /// The weapon's figures at a power level. `power` counts from 1.
     pub fn at_power(self, power: u8) -> &'static PowerLevel {
         &self.spec().powers[usize::from(power.clamp(1, MAX_POWER) - 1)]
     }
@@ -26,15 +26,17 @@ impl WeaponKind {
 
 pub struct WeaponSpec {
     powers: [PowerLevel; MAX_POWER as usize],
-    /// The tangent of the widest bearing that the aim assist looks at.
+    /// The tangent of the widest bearing at which the aim assist picks a target.
     pub aim_width: f32,
-    /// How fast its shots bend to the enemy that it aimed at, in 1/s, if they do.
+    /// How fast the shots turn towards their target, in 1/s, or `None` if they fly straight.
     pub homing: Option<f32>,
-    /// Whether its shots fly on through all but armour.
+    /// Whether the shots pass through enemies. Armour, shields and weak points still stop them.
     pub pierces: bool,
-    /// A shot's radius as drawn, in metres, and what each power level adds.
-    pub drawn_radius: (f32, f32),
-    /// A shot's streak is as long as it flies in this many seconds.
+    /// A shot's drawn radius before the power level is added, in metres.
+    pub drawn_radius: f32,
+    /// The extra drawn radius for each power level, in metres.
+    pub drawn_radius_per_power: f32,
+    /// The length of a shot's trail, in seconds of flight.
     pub tail: f32,
     pub sound: &'static [FiringNote],
 }
@@ -42,19 +44,19 @@ pub struct WeaponSpec {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PowerLevel {
     pub damage: u8,
-    /// Seconds between volleys.
+    /// The time between volleys, in seconds.
     pub interval: f32,
-    /// In m/s.
+    /// The speed of a shot, in m/s.
     pub speed: f32,
-    /// In metres.
+    /// The range of a shot, in metres.
     pub range: f32,
-    /// Shots in a volley.
+    /// The number of shots in a volley.
     pub volley: u8,
-    /// As 0xRRGGBB.
+    /// The colour of a shot, as 0xRRGGBB.
     pub colour: u32,
 }
 
-/// Its pitch is on the MIDI scale, and its times are in seconds.
+/// One note of a sound effect. The pitch is a MIDI note number, and the times are in seconds.
 pub struct FiringNote {
     pub patch: Patch,
     pub pitch: f32,
@@ -89,7 +91,8 @@ const BOLT: WeaponSpec = WeaponSpec {
     aim_width: 0.14,
     homing: None,
     pierces: false,
-    drawn_radius: (1.0, 0.12),
+    drawn_radius: 1.0,
+    drawn_radius_per_power: 0.12,
     tail: 0.06,
     sound: &[note(Patch::fm(1.0, 1.6, 0.05).struck(0.05).bend(22.0, 0.0, 0.04), 69.0, 0.1, 0.2)],
 };
@@ -142,7 +145,8 @@ const LANCE: WeaponSpec = WeaponSpec {
         level(6,    0.50,    900.0, 600.0, 1,    0xc4fbff),
     ],
     pierces: true,
-    drawn_radius: (1.2, 0.0),
+    drawn_radius: 1.2,
+    drawn_radius_per_power: 0.0,
     tail: 0.09,
     sound: &[note(BEAM, 52.0, 0.1, 0.9), note(Patch::fm(3.5, 1.0, 0.06).struck(0.07), 88.0, 0.1, 0.07)],
     ..BOLT

@@ -114,8 +114,8 @@ fn dash_button(canvas: &mut Canvas, circle: Circle, dash: Dash) {
         radius - 2.0,
         if dash.is_on() { CYAN.mix(INK, 0.4).faded(0.7) } else { BACKING.faded(0.75) },
     );
-    let span = TAU / f32::from(Dash::MOST_CHARGES);
-    for charge in 0..Dash::MOST_CHARGES {
+    let span = TAU / f32::from(Dash::MAX_CHARGES);
+    for charge in 0..Dash::MAX_CHARGES {
         let from = span * f32::from(charge) - FRAC_PI_2 + GAP;
         let (filled, colour) = charge_of(dash, charge);
         canvas.arc(centre, radius - 3.0, (from, from + span - 2.0 * GAP), 1.2, WHITE.faded(0.5));

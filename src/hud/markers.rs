@@ -63,7 +63,7 @@ fn size_and_health(thing: Goal, sim: &Simulation) -> (f32, f32) {
         Goal::Ring(_) => (RING_RADIUS, 1.0),
         Goal::Enemy(index) => {
             let kind = sim.stage().spawns[index].kind;
-            (kind.spec().radius, sim.state().enemies[index].health_share(kind))
+            (kind.spec().radius, sim.state().enemies[index].health_fraction(kind))
         }
         Goal::Solid(index) => {
             let stage = sim.stage();

@@ -42,7 +42,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, score_right: f32, hull_right: 
 /// How close the objective is to being lost, if it has a loss condition or a time limit. The second
 /// line shows this.
 pub fn loss_margin(sim: &Simulation) -> Option<LossMargin> {
-    sim.standing().or(sim.seconds_left().map(LossMargin::SecondsLeft))
+    sim.loss_margin().or(sim.seconds_left().map(LossMargin::SecondsLeft))
 }
 
 fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect) -> Option<Rect> {

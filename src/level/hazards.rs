@@ -7,7 +7,7 @@ use super::limits;
 use super::names::Names;
 use super::wording::fault_tr;
 use crate::content::hazards::{Aiming, HazardKind, HazardShape, HazardSpec};
-use crate::sim::stage::hazard::{Aim, Beat, Hazard, Volume, WARNING_SECONDS};
+use crate::sim::stage::hazard::{Aim, Hazard, HazardCycle, Volume, WARNING_SECONDS};
 
 /// The highest `speed` that a hazard may have, in m/s.
 const STRONGEST: f32 = 80.0;
@@ -76,13 +76,13 @@ fn hazard(
         rides,
         aim: range.map(|range| Aim { range, slot }),
         speed: at.key("speed").number_or(doc.speed, spec.speed.unwrap_or(0.0), 0.0..=STRONGEST)?,
-        beat: beat(at, doc, every)?,
+        cycle: cycle(at, doc, every)?,
         starts: None,
         stops: None,
     })
 }
 
-fn beat(at: Place, doc: &HazardDoc, every: Option<f32>) -> Result<Option<Beat>, DocFault> {
+fn cycle(at: Place, doc: &HazardDoc, every: Option<f32>) -> Result<Option<HazardCycle>, DocFault> {
     let Some(every) = every else {
         at.refuse(
             &[("seconds", doc.seconds.is_some()), ("head_start", doc.head_start.is_some())],
@@ -93,7 +93,7 @@ fn beat(at: Place, doc: &HazardDoc, every: Option<f32>) -> Result<Option<Beat>, 
     let longest = *limits::BEAT_SECONDS.end();
     let usual = doc.kind.spec().active_seconds;
     let active = at.key("seconds").number_or(doc.seconds, usual, limits::BEAT_SECONDS)?;
-    Ok(Some(Beat {
+    Ok(Some(HazardCycle {
         period: at.key("every").number(every, WARNING_SECONDS + active..=longest)?,
         active,
         head_start: at.key("head_start").number_or(doc.head_start, 0.0, 0.0..=longest)?,

@@ -69,7 +69,7 @@ impl FlightStats {
         if ship.throttle < FULL_THRUST {
             add(&mut self.slack_ticks);
         }
-        match sim.standing() {
+        match sim.loss_margin() {
             Some(LossMargin::Place { place, .. }) => self.place = Some(place),
             Some(LossMargin::Wards(fraction)) => self.wards = Some(fraction),
             _ => {}

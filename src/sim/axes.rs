@@ -1,19 +1,20 @@
-//! Angles to directions and back.
+//! Converts between angles and directions.
 //!
-//! X and Y are level and Z is up. With all angles zero, forward is +X, left is +Y and up is +Z.
+//! X and Y are horizontal and Z is up. With all angles zero, forward is +X, left is +Y and up is
+//! +Z.
 
 use glam::{Mat3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::{PI, TAU};
 
-/// An attitude, in radians.
+/// An orientation, as three angles in radians.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Angles {
-    /// Positive points the nose down.
+    /// A positive pitch points the nose down.
     pub pitch: f32,
-    /// Positive turns anticlockwise, seen from above.
+    /// A positive yaw turns anticlockwise, seen from above.
     pub yaw: f32,
-    /// Positive banks right.
+    /// A positive roll banks to the right.
     pub roll: f32,
 }
 
@@ -36,25 +37,26 @@ impl Angles {
 
     pub fn from_matrix(rotation: Mat3) -> Self {
         let Mat3 { x_axis: forward, y_axis: left, z_axis: up } = rotation;
-        let level_length = forward.truncate().length();
-        let pitch = libm::atan2f(-forward.z, level_length);
-        // Straight up or down, yaw and roll turn about the same axis: call it all yaw.
-        if level_length < 1e-4 {
+        let horizontal_length = forward.truncate().length();
+        let pitch = libm::atan2f(-forward.z, horizontal_length);
+        // When the nose points straight up or down, yaw and roll share an axis, so report the whole
+        // rotation as yaw.
+        if horizontal_length < 1e-4 {
             return Self { pitch, yaw: yaw_of(-left.truncate().perp()), roll: 0.0 };
         }
         Self { pitch, yaw: yaw_of(forward.truncate()), roll: libm::atan2f(left.z, up.z) }
     }
 
-    /// The attitude of something that lies on a slope and faces along `heading`.
+    /// The orientation of an object that lies on a slope and faces along `heading`.
     pub fn on_slope(heading: Vec2, normal: Vec3) -> Self {
         let left = heading.perp().extend(0.0);
         let forward = left.cross(normal).normalize_or(Vec3::X);
         Self::from_matrix(Mat3::from_cols(forward, normal.cross(forward), normal))
     }
 
-    /// Blends towards `other` by the shorter way round.
-    pub fn lerp(self, other: Self, share: f32) -> Self {
-        let blend = |from: f32, to: f32| from + wrap(to - from) * share;
+    /// Interpolates each angle towards `other` by the shorter way around the circle.
+    pub fn lerp(self, other: Self, fraction: f32) -> Self {
+        let blend = |from: f32, to: f32| from + wrap(to - from) * fraction;
         Self {
             pitch: blend(self.pitch, other.pitch),
             yaw: blend(self.yaw, other.yaw),
@@ -67,7 +69,7 @@ impl Angles {
     }
 }
 
-/// The level unit vector for a yaw.
+/// The horizontal unit vector for a yaw.
 pub fn heading(yaw: f32) -> Vec2 {
     let (sin, cos) = libm::sincosf(yaw);
     Vec2::new(cos, sin)
@@ -77,7 +79,7 @@ pub fn yaw_of(direction: Vec2) -> f32 {
     libm::atan2f(direction.y, direction.x)
 }
 
-/// The same angle between −π and π.
+/// Wraps an angle into the range from −π to π.
 pub fn wrap(angle: f32) -> f32 {
     angle - TAU * libm::floorf((angle + PI) / TAU)
 }

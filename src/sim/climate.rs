@@ -1,20 +1,22 @@
-//! The hour and the weather at a tick. They follow from the triggers that have fired, and change no rule.
+//! The time of day and the weather at a tick. Both depend on the triggers that have fired, and
+//! neither affects the rules.
 
 use super::{DT, Stage, State, ticks};
 use crate::content::Climate;
 use crate::math::{scatter_nth, smooth_ramp};
 
-/// A change takes this many seconds.
+/// A change of time of day or weather takes this many seconds.
 const CHANGE_SECONDS: f32 = 5.0;
-/// Lightning strikes once in each spell of this length, somewhere in its first half.
-const LIGHTNING_SPELL: u32 = ticks(6.0);
+/// Lightning strikes once in each period of this many ticks, at a random time in the period's first
+/// half.
+const LIGHTNING_PERIOD: u32 = ticks(6.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ClimateNow {
     pub from: Climate,
     pub to: Climate,
-    /// How far the change has come, from 0 to 1.
-    pub share: f32,
+    /// The progress of the change from `from` to `to`, from 0 to 1.
+    pub fraction: f32,
 }
 
 impl ClimateNow {
@@ -36,19 +38,19 @@ impl ClimateNow {
             }
         };
         let latest = changes.clone().map(|(_, tick)| tick).max();
-        let share = latest.map_or(1.0, |tick| {
+        let fraction = latest.map_or(1.0, |tick| {
             smooth_ramp(0.0, CHANGE_SECONDS, state.tick.saturating_sub(tick) as f32 * DT)
         });
-        Self { from: before(latest.unwrap_or(0)), to: before(u32::MAX), share }
+        Self { from: before(latest.unwrap_or(0)), to: before(u32::MAX), fraction }
     }
 
-    /// Whichever of the two has the upper hand.
+    /// Returns `from` in the first half of a change, and `to` after that.
     pub fn prevailing(self) -> Climate {
-        if self.share < 0.5 { self.from } else { self.to }
+        if self.fraction < 0.5 { self.from } else { self.to }
     }
 
     pub fn has_lightning_at(self, tick: u32) -> bool {
-        let moment = scatter_nth(tick / LIGHTNING_SPELL, 70) * LIGHTNING_SPELL as f32 / 2.0;
-        self.prevailing().weather.spec().has_lightning && tick % LIGHTNING_SPELL == moment as u32
+        let moment = scatter_nth(tick / LIGHTNING_PERIOD, 70) * LIGHTNING_PERIOD as f32 / 2.0;
+        self.prevailing().weather.spec().has_lightning && tick % LIGHTNING_PERIOD == moment as u32
     }
 }

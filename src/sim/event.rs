@@ -1,4 +1,4 @@
-//! What happened in a tick. Effects, sound and haptics all hang on these.
+//! The events of one tick. Effects, sound and haptics react to them.
 
 use super::{EnemyKind, Outcome, PickupKind, WeaponKind};
 use crate::content::Feat;
@@ -7,7 +7,7 @@ use glam::Vec3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// `chain` counts the rings taken in quick succession, from 1.
+    /// The ship took a ring. `chain` counts the rings taken in quick succession, from 1.
     RingTaken {
         at: Vec3,
         chain: u32,
@@ -20,15 +20,15 @@ pub enum Event {
     ShipFired {
         weapon: WeaponKind,
     },
-    /// `from` is where the blow landed.
+    /// The ship took a hit. `from` is the position that the hit came from.
     ShipHit {
         from: Vec3,
     },
-    /// The ship flew into a steep face and was deflected.
+    /// The ship flew into a steep surface and was deflected.
     ShipScraped {
         at: Vec3,
     },
-    /// It struck the ground or a solid hard, and was thrown off along `normal`.
+    /// The ship hit the ground or a solid hard, and was thrown back along `normal`.
     ShipCrashed {
         at: Vec3,
         normal: Vec3,
@@ -51,12 +51,12 @@ pub enum Event {
         at: Vec3,
         kind: EnemyKind,
     },
-    /// An attack is coming: the enemy has begun to wind up.
+    /// An enemy has begun its wind-up, which warns of an attack.
     EnemyWindup {
         at: Vec3,
         kind: EnemyKind,
     },
-    /// The wind-up ended in a lunge, a shot or a launch.
+    /// An enemy's wind-up ended in an attack.
     EnemyAttacked {
         at: Vec3,
         kind: EnemyKind,
@@ -82,17 +82,17 @@ pub enum Event {
     ShotDeflected {
         at: Vec3,
     },
-    /// It was jerked back by its leash.
+    /// An enemy reached the end of its leash at speed and was pulled back.
     EnemySnapped {
         at: Vec3,
         kind: EnemyKind,
     },
-    /// A mine went off.
+    /// A mine exploded, or the Shockwave upgrade fired.
     Blast {
         at: Vec3,
         radius: f32,
     },
-    /// A shot hurt a solid.
+    /// A shot damaged a solid.
     SolidHit {
         at: Vec3,
         solid: usize,
@@ -110,29 +110,33 @@ pub enum Event {
         at: Vec3,
         kind: HazardKind,
     },
-    /// One of the stage's triggers has fired. The player is told of a line or a checkpoint.
+    /// One of the stage's triggers fired. `is_announced` is true if the trigger has a line of
+    /// dialogue or sets a checkpoint.
     Triggered {
         index: usize,
         is_announced: bool,
     },
     Lightning,
-    /// The next task, or the objective, has begun.
+    /// The next objective began.
     ObjectiveBegan,
-    /// `number` counts from 1.
+    /// A wave began. `number` counts from 1.
     WaveBegan {
         number: u32,
     },
     Finished(Outcome),
 }
 
-/// One tick's events, in fixed room. A swarm makes thousands, so the lesser ones give way first.
+/// The events of one tick, in a buffer of fixed capacity. A swarm can cause thousands of events, so
+/// the less important events are dropped first.
 #[derive(Debug)]
 pub struct Events(Vec<Event>);
 
 impl Events {
     const CAPACITY: usize = 512;
-    /// Minor events are dropped once there are this many events, and others once there are that many.
+    /// Minor events are dropped once the buffer holds this many events.
     const MINOR_LIMIT: usize = 128;
+    /// Ordinary events are dropped once the buffer holds this many events. The remaining capacity
+    /// is for hits on the ship, triggers and the outcome.
     const LIMIT: usize = 448;
 
     pub fn new() -> Self {
@@ -148,7 +152,7 @@ impl Events {
         }
     }
 
-    /// Adds an event that nobody would miss among hundreds like it.
+    /// Adds an unimportant event, which is dropped first when a tick has many events.
     pub fn push_minor(&mut self, event: Event) {
         if self.0.len() < Self::MINOR_LIMIT {
             self.0.push(event);

@@ -1,7 +1,7 @@
-//! The rules. A state and one `Command` give the next state and some events.
+//! The game's rules. A state and one `Command` give the next state and some events.
 //!
-//! Nothing here knows of a window, a clock, a file or a global, and the same commands give the same
-//! bits on every processor.
+//! This module uses no window, clock, file or global variable, and the same commands give
+//! bit-identical results on every processor.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -47,11 +47,12 @@ pub use step::STREAK_KILLS;
 pub use summary::Summary;
 pub use terrain::Terrain;
 
-/// Rises with every change that makes the same commands give another flight.
+/// The version of the rules. Raise it with every change that makes the same commands give a
+/// different flight.
 pub const RULES_VERSION: u32 = 3;
 
 pub const TICKS_PER_SECOND: u32 = 60;
-/// Seconds in one tick.
+/// The length of one tick, in seconds.
 pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// The whole number of ticks nearest to `seconds`.

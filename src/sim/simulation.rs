@@ -1,4 +1,4 @@
-//! A stage in play: the one door by which a player, a pilot and a replay all come in.
+//! The simulation's entry point, which the player, the pilots and replays all use.
 
 use super::Player;
 use super::ai::{self, Crowd};
@@ -27,12 +27,12 @@ pub struct Simulation {
     stage: Arc<Stage>,
     state: State,
     events: Events,
-    /// Working space, filled anew in each tick.
+    /// The neighbour grid, which is filled again in each tick.
     crowd: Crowd,
     dead_ends: DeadEndSearch,
-    /// Where each solid is. It follows from the state.
+    /// The current placement of each solid, computed from the state.
     placed: Placements,
-    /// The stage's, with each home where it is now.
+    /// A copy of the stage's spawn points, with each home at its current position.
     spawns: Vec<SpawnPoint>,
 }
 
@@ -45,30 +45,34 @@ impl Simulation {
         sim
     }
 
-    /// The same new world, at another difficulty.
+    /// Sets the difficulty of a simulation that has not started.
     pub fn at(mut self, difficulty: Difficulty) -> Self {
-        self.state.player.ship.difficulty = difficulty;
-        self.state.player.ship.hull = self.state.player.ship.full_hull();
+        let ship = &mut self.state.player.ship;
+        ship.difficulty = difficulty;
+        ship.hull = ship.full_hull();
         self
     }
 
-    /// The same new world in another ship, unless its level says which is flown.
+    /// Sets the ship of a simulation that has not started. A level that names its own ship
+    /// overrides `kind`.
     pub fn in_ship(mut self, kind: ShipKind) -> Self {
-        self.state.player.ship.kind = self.stage.start.ship.unwrap_or(kind);
-        self.state.player.ship.hull = self.state.player.ship.full_hull();
+        let ship = &mut self.state.player.ship;
+        ship.kind = self.stage.start.ship.unwrap_or(kind);
+        ship.hull = ship.full_hull();
         self
     }
 
-    /// A new world on another stage, but with this one's ship and time.
+    /// Creates a simulation on another stage, with this simulation's ship and tick.
     pub fn moved_to(&self, stage: Arc<Stage>) -> Self {
         let mut sim = Self::new(stage, self.state.seed);
-        (sim.state.player.ship, sim.state.tick) = (self.state.player.ship, self.state.tick);
-        sim.place_things();
+        sim.state.player.ship = self.state.player.ship;
+        sim.state.tick = self.state.tick;
+        sim.update_placements();
         sim
     }
 
-    /// Goes on from a state that was kept at a checkpoint. The ship is repaired, and the clock,
-    /// wards, rivals, quarry and pursuer are reset so that the level can be won.
+    /// Continues from a state that was saved at a checkpoint. The ship is repaired, and the time
+    /// limits, wards and vehicles are reset so that the level can be won.
     pub fn from_checkpoint(stage: Arc<Stage>, state: State) -> Result<Self, StateMismatch> {
         let mut sim = Self::restore(stage, state)?;
         restart::reset_for_checkpoint(&mut sim.state, &sim.stage);
@@ -77,8 +81,8 @@ impl Simulation {
         Ok(sim)
     }
 
-    /// Goes on from a state that was rebuilt from a record of progress, perhaps under other rules.
-    /// The ship starts clear of solids, and has a few seconds before it can lose.
+    /// Continues from a state that was rebuilt from a record of progress, which may come from other
+    /// rules. The ship starts clear of solids, and cannot lose for a few seconds.
     pub fn from_progress(stage: Arc<Stage>, state: State) -> Result<Self, StateMismatch> {
         let mut sim = Self::restore(stage, state)?;
         if sim.state.outcome == Outcome::Running {
@@ -88,9 +92,9 @@ impl Simulation {
         Ok(sim)
     }
 
-    /// Makes the world consistent after the ship or a vehicle has been put somewhere else.
+    /// Makes the state consistent after the ship or a vehicle has been moved directly.
     fn settle(&mut self) {
-        self.place_things();
+        self.update_placements();
         let Self { stage, state, placed, spawns, .. } = self;
         let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
         restart::make_ship_safe(&mut state.player.ship, stage, space);
@@ -110,16 +114,17 @@ impl Simulation {
     fn assemble(stage: Arc<Stage>, mut state: State) -> Self {
         state.shots.reserve();
         state.fill_lists(&stage);
-        let (crowd, placed) = (Crowd::new(&stage.spawns), stage.solids.unmoved());
+        let crowd = Crowd::new(&stage.spawns);
+        let placed = stage.solids.unmoved();
         let spawns = stage.spawns.clone();
         let dead_ends = DeadEndSearch::new(&stage);
         let events = Events::new();
         let mut sim = Self { stage, state, events, crowd, dead_ends, placed, spawns };
-        sim.place_things();
+        sim.update_placements();
         sim
     }
 
-    fn place_things(&mut self) {
+    fn update_placements(&mut self) {
         let moment = self.state.moment(&self.stage);
         self.stage.solids.place(&mut self.placed, moment, &self.state.solid_damage);
         if self.stage.vehicles.is_empty() {
@@ -132,13 +137,14 @@ impl Simulation {
         }
     }
 
-    /// Advances by one tick. After the outcome things still move, but nothing counts any more.
+    /// Advances by one tick. After the outcome, things still move, but there is no more combat or
+    /// scoring.
     pub fn step(&mut self, command: Command) {
         self.events.clear();
         self.state.tick = self.state.tick.saturating_add(1);
         self.state.player.ship.count_down();
         vehicles::advance(&mut self.state, &self.stage);
-        self.place_things();
+        self.update_placements();
         self.apply_rules(command.sanitised());
         if self.climate().has_lightning_at(self.state.tick) {
             self.events.push(Event::Lightning);
@@ -160,7 +166,7 @@ impl Simulation {
         let drift = exposure::drift(state, stage);
         let mut assists = command.assists;
         assists.invulnerable |= stage.is_for_editing;
-        // A maker's Dash button has another use.
+        // While the player makes a course, the Dash button selects the next item instead.
         command.dash &= !stage.is_for_editing;
         let step = &mut Step { state, stage, space, spawns, assists, events };
 
@@ -203,10 +209,11 @@ impl Simulation {
         }
     }
 
-    /// Ends the flight where it is, as a loss.
+    /// Ends the flight now, as a loss.
     pub fn forfeit(&mut self) {
         if self.state.outcome == Outcome::Running {
-            (self.state.outcome, self.state.player.goal) = (Outcome::Lost, None);
+            self.state.outcome = Outcome::Lost;
+            self.state.player.goal = None;
         }
     }
 
@@ -234,33 +241,31 @@ impl Simulation {
         boss::fight(&self.state, &self.stage).filter(|_| self.state.outcome == Outcome::Running)
     }
 
-    /// Each rival's colour, and where it is in this many seconds.
+    /// Each rival's colour, and its predicted placement this many seconds from now.
     pub fn rivals(&self, seconds: f32) -> impl Iterator<Item = (u32, Placement)> {
-        self.stage.vehicles.iter().zip(&self.state.vehicle_states).filter_map(
-            move |(vehicle, journey)| {
-                Some((
-                    vehicle.rival?,
-                    vehicle.carry(
-                        journey.distance + journey.speed * seconds,
-                        Placement::at(Vec3::ZERO),
-                    ),
-                ))
-            },
-        )
+        let vehicles = self.stage.vehicles.iter().zip(&self.state.vehicle_states);
+        vehicles.filter_map(move |(vehicle, vehicle_state)| {
+            let colour = vehicle.rival?;
+            let distance = vehicle_state.distance + vehicle_state.speed * seconds;
+            Some((colour, vehicle.carry(distance, Placement::at(Vec3::ZERO))))
+        })
     }
 
-    /// Where a vehicle is breaking up, if one is.
+    /// The position of a vehicle that is breaking up, if there is one.
     pub fn wreck(&self) -> Option<Vec3> {
         let is_fresh = |began: u32| {
             self.state.tick.saturating_sub(began) < vehicles::WRECK_TICKS + super::ticks(1.2)
         };
-        let vehicle =
-            self.state.vehicle_states.iter().position(|it| it.wrecked.is_some_and(is_fresh))?;
-        let body = self.stage.solids.all().iter().position(|it| it.rides == Some(vehicle))?;
+        let vehicle = self
+            .state
+            .vehicle_states
+            .iter()
+            .position(|vehicle| vehicle.wrecked.is_some_and(is_fresh))?;
+        let body = self.stage.solids.all().iter().position(|solid| solid.rides == Some(vehicle))?;
         self.state.position_of(Goal::Solid(body), &self.stage)
     }
 
-    /// Whether a boss is being fought, or an enemy as large as one is near.
+    /// Whether a boss fight is in progress, or a boss-sized enemy is near.
     pub fn is_boss_near(&self) -> bool {
         const RANGE: f32 = 420.0;
         let is_near =
@@ -274,12 +279,12 @@ impl Simulation {
         Space { terrain: &self.stage.terrain, solids: &self.stage.solids, placed: &self.placed }
     }
 
-    /// What the aim assist has picked, and the point on it to hit.
+    /// The target that the aim assist has picked, and the point on it to hit.
     pub fn lock(&self) -> Option<(Goal, Vec3)> {
         weapons::lock(&self.state, &self.stage, self.space())
     }
 
-    /// What happened in the last tick.
+    /// The events of the last tick.
     pub fn events(&self) -> &[Event] {
         self.events.as_slice()
     }
@@ -291,19 +296,19 @@ impl Simulation {
             .map(|(index, (enemy, spawn))| (index, enemy, spawn))
     }
 
-    /// The stage's spawn points, with each home where it is now.
+    /// The stage's spawn points, with each home at its current position.
     pub fn spawns(&self) -> &[SpawnPoint] {
         &self.spawns
     }
 
-    /// The rings there to be taken, each with its index.
+    /// The index and position of each ring that can be taken now.
     pub fn rings(&self) -> impl Iterator<Item = (usize, Vec3)> {
-        let open = (0..self.stage.rings.len())
+        let available = (0..self.stage.rings.len())
             .filter(|&ring| self.state.is_ring_available(ring, &self.stage));
-        open.map(|ring| (ring, self.state.ring(ring, &self.stage)))
+        available.map(|ring| (ring, self.state.ring(ring, &self.stage)))
     }
 
-    /// The pickups there to be taken.
+    /// The pickups that can be taken now.
     pub fn pickups(&self) -> impl Iterator<Item = &Pickup> {
         let all = self.stage.pickups.iter().zip(&self.state.pickups_due);
         all.filter(|(_, due)| due.is_some_and(|due| due <= self.state.tick))
@@ -314,7 +319,7 @@ impl Simulation {
         self.state.position_of(self.state.player.goal?, &self.stage)
     }
 
-    /// How many more rings of a course may be missed.
+    /// How many more rings of a course the player may miss.
     pub fn rings_to_spare(&self) -> u32 {
         let objective = self.stage.objective(self.state.objective_index);
         let WinCondition::Rings { count, in_order: true } = objective.win else { return 0 };
@@ -325,19 +330,19 @@ impl Simulation {
         progress::progress(&self.state, &self.stage)
     }
 
-    /// How near the task in hand is to being lost, if it can be with the ship still whole.
-    pub fn standing(&self) -> Option<LossMargin> {
-        losing::standing(&self.state, &self.stage)
+    /// How close the current objective is to being lost, if it has a loss condition.
+    pub fn loss_margin(&self) -> Option<LossMargin> {
+        losing::margin(&self.state, &self.stage)
     }
 
-    /// What lost the flight, if it was lost in that way.
+    /// The current objective's loss condition, if that condition is met.
     pub fn loss_condition_met(&self) -> Option<LossCondition> {
         self.stage
             .loss_condition(self.state.objective_index)
             .filter(|_| losing::is_lost(&self.state, &self.stage))
     }
 
-    /// The first objective, from the current one on, that can no longer be met, and why.
+    /// The index of the first current or later objective that can no longer be met, and the reason.
     pub fn dead_end_ahead(&self) -> Option<(usize, DeadEnd)> {
         let mut search = DeadEndSearch::new(&self.stage);
         (self.state.objective_index..self.stage.objectives.len()).find_map(|objective| {
@@ -350,9 +355,10 @@ impl Simulation {
         losing::level_seconds_left(&self.state, &self.stage)
     }
 
-    /// Bronze, silver and gold. They go to a win, or to any end of Endless, with no assist.
+    /// Whether the flight has earned bronze, silver and gold. A medal needs a win, or any end of
+    /// Endless, without the no-damage assist. A flight from a checkpoint can earn only bronze.
     pub fn medals(&self) -> [bool; 3] {
-        let deserving = if self.stage.final_objective().win == WinCondition::Endless {
+        let required_outcome = if self.stage.final_objective().win == WinCondition::Endless {
             Outcome::Lost
         } else {
             Outcome::Won
@@ -360,25 +366,26 @@ impl Simulation {
         let earned = self.stage.medals.earned_by(self.state.player.score.total());
         std::array::from_fn(|rank| {
             earned[rank]
-                && self.state.outcome == deserving
+                && self.state.outcome == required_outcome
                 && !self.state.player.was_invulnerable
                 && (rank == 0 || !self.state.used_checkpoint)
         })
     }
 
     pub fn summary(&self) -> Summary {
+        let (state, player) = (self.state(), self.player());
         Summary {
-            outcome: self.state.outcome,
-            seconds: self.state.seconds(),
-            score: self.state.player.score.total(),
-            rings_taken: self.state.ring_count(),
+            outcome: state.outcome,
+            seconds: state.seconds(),
+            score: player.score.total(),
+            rings_taken: state.ring_count(),
             rings_total: self.stage.rings.len() as u32,
-            hits_taken: self.state.player.hits_taken,
-            checksum: format!("{:016x}", self.state.checksum()),
+            hits_taken: player.hits_taken,
+            checksum: format!("{:016x}", state.checksum()),
             medal: Medal::best_of(self.medals()),
-            crashes: self.state.player.crashes,
-            feats: self.state.player.feats.by_feat(),
-            assisted: self.state.player.was_invulnerable,
+            crashes: player.crashes,
+            feats: player.feats.by_feat(),
+            assisted: player.was_invulnerable,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What every rule works on during one tick.
+//! The data that every rule works on during one tick, and the actions that several rules use.
 
 use super::event::Events;
 use super::geometry::{SolidRole, Space};
@@ -9,78 +9,78 @@ use super::{Assists, EnemyMode, Event, Stage, State, WinCondition, ticks};
 use crate::content::Feat;
 use glam::Vec3;
 
-/// How long the ship is shielded after a hit.
+/// The ticks for which the ship is shielded after a hit.
 pub const GRACE_TICKS: u32 = ticks(2.0);
-/// A streak is this many kills, each within `STREAK_TICKS` of the last.
+/// A Streak is this many kills, each within `STREAK_TICKS` of the previous kill.
 pub const STREAK_KILLS: u32 = 3;
 const STREAK_TICKS: u32 = ticks(2.5);
 const FALL_TICKS: u32 = ticks(0.9);
-/// For each point of a solid's health.
+/// The points for destroying a solid, for each point of its health.
 const SOLID_POINTS: u32 = 25;
 
 pub struct Step<'a> {
     pub state: &'a mut State,
     pub stage: &'a Stage,
     pub space: Space<'a>,
-    /// The stage's, with each home where it is now.
+    /// The stage's spawn points, with each home at its current position.
     pub spawns: &'a [SpawnPoint],
     pub assists: Assists,
     pub events: &'a mut Events,
 }
 
 impl Step<'_> {
-    /// Costs the ship a hit, unless it is shielded.
-    pub fn damage_ship(&mut self, harm: DamageSource, from: Vec3) {
-        let state = &mut *self.state;
-        if state.player.ship.shield > 0 {
+    /// Takes one point from the ship's hull, unless the ship is shielded.
+    pub fn damage_ship(&mut self, source: DamageSource, from: Vec3) {
+        let player = &mut self.state.player;
+        if player.ship.shield > 0 {
             return;
         }
-        state.player.ship.shield = GRACE_TICKS;
+        player.ship.shield = GRACE_TICKS;
         if !self.assists.invulnerable {
-            state.player.ship.hull = state.player.ship.hull.saturating_sub(1);
+            player.ship.hull = player.ship.hull.saturating_sub(1);
         }
-        state.player.hits_taken = state.player.hits_taken.saturating_add(1);
-        state.player.crashes = state
-            .player
-            .crashes
-            .saturating_add(matches!(harm, DamageSource::Ground | DamageSource::Solid).into());
-        (state.player.last_damage, state.player.feats.bonus) = (Some(harm), 0);
+        player.hits_taken = player.hits_taken.saturating_add(1);
+        if matches!(source, DamageSource::Ground | DamageSource::Solid) {
+            player.crashes = player.crashes.saturating_add(1);
+        }
+        player.last_damage = Some(source);
+        player.feats.bonus = 0;
         self.events.push(Event::ShipHit { from });
     }
 
     pub fn award(&mut self, feat: Feat, at: Vec3) {
-        let state = &mut *self.state;
-        let points = feat.spec().points * state.player.ship.spec().feat_percent / 100
-            * state.player.multiplier();
-        state.player.score.feats = state.player.score.feats.saturating_add(points);
-        state.player.feats.bonus = (state.player.feats.bonus + 1).min(MAX_BONUS);
-        let count = &mut state.player.feats.counts[feat as usize];
+        let player = &mut self.state.player;
+        let points =
+            feat.spec().points * player.ship.spec().feat_percent / 100 * player.multiplier();
+        player.score.feats = player.score.feats.saturating_add(points);
+        player.feats.bonus = (player.feats.bonus + 1).min(MAX_BONUS);
+        let count = &mut player.feats.counts[feat as usize];
         *count = count.saturating_add(1);
-        state.player.ship.dash.refill(feat.spec().charge * state.player.ship.spec().charge_gain);
+        player.ship.dash.refill(feat.spec().charge * player.ship.spec().charge_gain);
         self.events.push(Event::FeatDone { feat, at, points });
     }
 
-    /// Awards a feat, unless this enemy has paid it before.
+    /// Awards a feat, unless this enemy has paid for that feat before.
     pub fn award_for_enemy(&mut self, feat: Feat, enemy: usize, at: Vec3) {
         if self.state.paid.mark_enemy_paid(enemy, feat) {
             self.award(feat, at);
         }
     }
 
-    /// The same for a solid.
+    /// Awards a feat, unless this solid has paid for that feat before.
     pub fn award_for_solid(&mut self, feat: Feat, solid: usize, at: Vec3) {
         if self.state.paid.mark_solid_paid(solid, feat) {
             self.award(feat, at);
         }
     }
 
-    /// Destroys an enemy, to the player's credit.
+    /// Destroys an enemy, and gives the player the points for it.
     pub fn kill(&mut self, index: usize) {
         self.destroy(index, self.pays_for_kill(index));
     }
 
-    /// Destroys a guard against its armoured anchor. The guard always pays, because each one
-    /// brings that anchor nearer to its fall.
+    /// Destroys a guard and damages its armoured anchor. The guard always earns points, because
+    /// each guard brings the anchor closer to being destroyed.
     pub fn smash_into_anchor(&mut self, index: usize, anchor: usize) {
         let at = self.state.enemies[index].position;
         self.destroy(index, true);
@@ -88,13 +88,15 @@ impl Step<'_> {
     }
 
     fn destroy(&mut self, index: usize, pays: bool) {
-        let (enemy, kind) = (self.state.enemies[index], self.stage.spawns[index].kind);
+        let enemy = self.state.enemies[index];
+        let kind = self.stage.spawns[index].kind;
         let doubling = if enemy.mode == EnemyMode::Snapped { 2 } else { 1 };
-        // A cut flock falls by the hundred, which would swamp all else in the score.
-        let is_windfall = enemy.mode == EnemyMode::Falling && kind.spec().flocks;
+        // When a flock's anchor is cut, hundreds of enemies fall. They get no multiplier, or their
+        // points would dominate the score.
+        let is_falling_flock = enemy.mode == EnemyMode::Falling && kind.spec().flocks;
         let points = if !pays {
             0
-        } else if is_windfall {
+        } else if is_falling_flock {
             kind.spec().points
         } else {
             self.multiplied(kind.spec().points * doubling)
@@ -119,8 +121,9 @@ impl Step<'_> {
         }
     }
 
-    /// An enemy that comes back pays again only where the player cannot repeat that at will: as a
-    /// hunt's target, where the task is to survive, and in its last fall after its anchor is cut.
+    /// Whether destroying this enemy earns points. A respawned enemy earns points again only where
+    /// the player cannot farm it: as a hunt's target, in a survival objective, and when it falls
+    /// after its anchor is cut.
     fn pays_for_kill(&self, index: usize) -> bool {
         let pays_again = match self.stage.objective(self.state.objective_index).win {
             WinCondition::Hunt { .. } => self.stage.spawns[index].is_target,
@@ -131,13 +134,14 @@ impl Step<'_> {
         pays_again || is_last_fall || !self.state.paid.has_died(index)
     }
 
-    /// Takes a destroyed enemy out of the arena. It counts as a kill, but earns nothing.
+    /// Takes a destroyed enemy out of the arena. The enemy counts as a kill, but earns no points.
     pub fn remove(&mut self, index: usize) {
         self.state.remove_enemy(index, &self.stage.spawns[index]);
     }
 
     pub fn damage_solid(&mut self, index: usize, damage: u8, at: Vec3) {
-        let (solid, taken) = (&self.stage.solids.all()[index], &mut self.state.solid_damage[index]);
+        let solid = &self.stage.solids.all()[index];
+        let taken = &mut self.state.solid_damage[index];
         let Some(health) = solid.health.filter(|&health| *taken < health) else { return };
         *taken = taken.saturating_add(damage);
         if *taken < health {
@@ -151,8 +155,9 @@ impl Step<'_> {
         self.events.push(Event::SolidDestroyed { at, solid: index, points });
         let state = &mut *self.state;
         state.player.score.enemies = state.player.score.enemies.saturating_add(points);
-        let is_target = solid.role == SolidRole::Target(state.objective_index);
-        state.targets_destroyed = state.targets_destroyed.saturating_add(is_target.into());
+        if solid.role == SolidRole::Target(state.objective_index) {
+            state.targets_destroyed = state.targets_destroyed.saturating_add(1);
+        }
 
         let mut has_cut = false;
         for (enemy, spawn) in state.enemies.iter_mut().zip(&self.stage.spawns) {

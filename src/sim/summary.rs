@@ -6,7 +6,7 @@ use crate::content::Feat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// A run in one line.
+/// The main figures of one flight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub outcome: Outcome,
@@ -15,9 +15,9 @@ pub struct Summary {
     pub rings_taken: u32,
     pub rings_total: u32,
     pub hits_taken: u32,
-    /// Of the whole state, in hexadecimal.
+    /// The checksum of the whole state, in hexadecimal.
     pub checksum: String,
-    /// The best that this run earned. An assisted run earns none.
+    /// The best medal that the flight earned. A flight with the no-damage assist earns none.
     #[serde(default)]
     pub medal: Option<Medal>,
     /// How many of the hits came from the ground or a solid.
@@ -31,12 +31,13 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Whether both are of one flight, whatever medals its level offered.
+    /// Whether both summaries describe the same flight. The medal is ignored, because a level's
+    /// medal scores can change.
     pub fn is_flight_of(&self, other: &Self) -> bool {
         *self == Self { medal: self.medal, ..other.clone() }
     }
 
-    /// How long it took, if it was won.
+    /// The flight's time in seconds, if the flight was won.
     pub fn winning_seconds(&self) -> Option<f32> {
         (self.outcome == Outcome::Won).then_some(self.seconds)
     }

@@ -1,4 +1,4 @@
-//! How vehicles pace themselves, run the ship down, and break up.
+//! Moves the vehicles, lets a pursuer damage the ship, and breaks up wrecked vehicles.
 
 use super::geometry::{Vehicle, VehicleState};
 use super::stage::LossCondition;
@@ -7,83 +7,97 @@ use super::step::Step;
 use super::{DT, EnemyMode, Event, Ship, Stage, State, ticks};
 use crate::content::HazardKind;
 
-/// Its speed over the ship's for each metre that its lead is short, in 1/s.
+/// How much faster than the ship a vehicle moves for each metre that its lead is too short, in 1/s.
 const PACING_GAIN: f32 = 0.5;
-/// In m/s².
+/// A vehicle's acceleration, in m/s².
 const ACCELERATION: f32 = 30.0;
-/// A surge lasts this many seconds, at this many m/s more, and comes on this many times as hard.
-const SURGE: (f32, f32, f32) = (1.0, 45.0, 4.0);
-/// On a circuit it looks for the ship this many metres either way.
-const LOOKOUT: f32 = 700.0;
-/// A wreck's parts blow up one after another, over this long.
+/// The length of a surge, which is a vehicle's burst of speed, in seconds.
+const SURGE_SECONDS: f32 = 1.0;
+/// The extra speed during a surge, in m/s.
+const SURGE_SPEED: f32 = 45.0;
+/// A vehicle that surges has this many times the normal acceleration.
+const SURGE_ACCELERATION_FACTOR: f32 = 4.0;
+/// On a looping route, the ship's position is searched for within this many metres of the vehicle
+/// in each direction.
+const SEARCH_DISTANCE: f32 = 700.0;
+/// A wreck's parts explode one after another during this many ticks.
 pub const WRECK_TICKS: u32 = ticks(3.2);
 
-/// Moves each on by a tick.
+/// Advances every vehicle by one tick.
 pub(super) fn advance(state: &mut State, stage: &Stage) {
-    for (vehicle, journey) in stage.vehicles.iter().zip(&mut state.vehicle_states) {
+    for (vehicle, vehicle_state) in stage.vehicles.iter().zip(&mut state.vehicle_states) {
         let has_begun = match vehicle.trigger {
             Some(trigger) => state.fired[trigger].is_some(),
             None => {
                 vehicle.first_objective.is_none_or(|objective| state.objective_index >= objective)
             }
         };
-        let (route, ship_at) = (&vehicle.route, place_of(&state.player.ship, vehicle, journey));
-        let way = (route.point(ship_at + 10.0) - route.point(ship_at - 10.0)).normalize_or_zero();
+        let route = &vehicle.route;
+        let ship_at = ship_distance(&state.player.ship, vehicle, vehicle_state);
+        let direction =
+            (route.point(ship_at + 10.0) - route.point(ship_at - 10.0)).normalize_or_zero();
         let lead =
             vehicle.leads.iter().rfind(|&&(objective, _)| objective <= state.objective_index);
         let pace = lead.map_or(vehicle.fastest, |&(_, lead)| {
-            let shortfall = lead - (journey.distance - ship_at);
-            (state.player.ship.velocity.dot(way) + shortfall * PACING_GAIN)
+            let shortfall = lead - (vehicle_state.distance - ship_at);
+            (state.player.ship.velocity.dot(direction) + shortfall * PACING_GAIN)
                 .clamp(vehicle.slowest, vehicle.fastest)
         });
         let is_surging =
-            vehicle.surge.is_some_and(|every| state.tick % ticks(every) < ticks(SURGE.0));
-        let wanted = match has_begun && journey.wrecked.is_none() {
-            true if is_surging => pace + SURGE.1,
+            vehicle.surge.is_some_and(|every| state.tick % ticks(every) < ticks(SURGE_SECONDS));
+        let wanted = match has_begun && vehicle_state.wrecked.is_none() {
+            true if is_surging => pace + SURGE_SPEED,
             true => pace,
             false => 0.0,
         };
-        let most = ACCELERATION * DT * if vehicle.surge.is_some() { SURGE.2 } else { 1.0 };
-        journey.speed += (wanted - journey.speed).clamp(-most, most);
-        travel(vehicle, journey);
-        journey.lead = journey.distance - ship_at;
-        if let Some(lap) = route.lap().filter(|lap| journey.distance > route.length() + 2.0 * lap) {
-            journey.distance -= lap;
+        let max_change = ACCELERATION
+            * DT
+            * if vehicle.surge.is_some() { SURGE_ACCELERATION_FACTOR } else { 1.0 };
+        vehicle_state.speed += (wanted - vehicle_state.speed).clamp(-max_change, max_change);
+        travel(vehicle, vehicle_state);
+        vehicle_state.lead = vehicle_state.distance - ship_at;
+        if let Some(lap) =
+            route.lap().filter(|lap| vehicle_state.distance > route.length() + 2.0 * lap)
+        {
+            vehicle_state.distance -= lap;
         }
     }
 }
 
-/// Updates each vehicle's lead over the ship, and moves nothing.
+/// Updates each vehicle's lead over the ship, without moving the vehicle.
 pub(super) fn measure_leads(state: &mut State, stage: &Stage) {
-    for (vehicle, journey) in stage.vehicles.iter().zip(&mut state.vehicle_states) {
-        journey.lead = journey.distance - place_of(&state.player.ship, vehicle, journey);
+    for (vehicle, vehicle_state) in stage.vehicles.iter().zip(&mut state.vehicle_states) {
+        vehicle_state.lead =
+            vehicle_state.distance - ship_distance(&state.player.ship, vehicle, vehicle_state);
     }
 }
 
-/// How far along a vehicle's route the ship is.
-pub(super) fn place_of(ship: &Ship, vehicle: &Vehicle, journey: &VehicleState) -> f32 {
+/// The distance along a vehicle's route at which the route is nearest to the ship.
+pub(super) fn ship_distance(ship: &Ship, vehicle: &Vehicle, vehicle_state: &VehicleState) -> f32 {
     let (first, last) = match vehicle.route.lap() {
-        Some(lap) => {
-            (journey.distance - LOOKOUT.min(lap / 2.0), journey.distance + LOOKOUT.min(lap / 2.0))
-        }
+        Some(lap) => (
+            vehicle_state.distance - SEARCH_DISTANCE.min(lap / 2.0),
+            vehicle_state.distance + SEARCH_DISTANCE.min(lap / 2.0),
+        ),
         None => (0.0, vehicle.route.length()),
     };
     vehicle.route.nearest(ship.position, first, last)
 }
 
-/// It stops at the end of its route, unless it is a rival, which flies on out of sight.
-fn travel(vehicle: &Vehicle, journey: &mut VehicleState) {
-    let run_out = if vehicle.rival.is_some() { 2.0 * LOOKOUT } else { 0.0 };
+/// Moves a vehicle along its route for one tick. A vehicle stops at the end of its route, but a
+/// rival continues until it is out of sight.
+fn travel(vehicle: &Vehicle, vehicle_state: &mut VehicleState) {
+    let run_out = if vehicle.rival.is_some() { 2.0 * SEARCH_DISTANCE } else { 0.0 };
     let end = vehicle.route.lap().map_or(vehicle.route.length() + run_out, |_| f32::MAX);
-    let room = (end - journey.distance).max(0.0);
-    journey.speed = journey.speed.min(room / DT);
-    journey.distance = (journey.distance + journey.speed * DT).min(end);
-    if room < DT {
-        journey.distance = end;
+    let remaining = (end - vehicle_state.distance).max(0.0);
+    vehicle_state.speed = vehicle_state.speed.min(remaining / DT);
+    vehicle_state.distance = (vehicle_state.distance + vehicle_state.speed * DT).min(end);
+    if remaining < DT {
+        vehicle_state.distance = end;
     }
 }
 
-/// Hurts a ship that its pursuer has overtaken.
+/// Damages the ship if its pursuer has overtaken it.
 pub(super) fn run_down(step: &mut Step) {
     if let Some(LossCondition::Pursuer(vehicle)) =
         step.stage.loss_condition(step.state.objective_index)
@@ -96,7 +110,8 @@ pub(super) fn run_down(step: &mut Step) {
     }
 }
 
-/// Wrecks each vehicle whose last task is done: its crew falls, and then its parts, from the last.
+/// Wrecks each vehicle whose last objective is complete. The vehicle's enemies are destroyed first,
+/// and then its solids in reverse order.
 pub(super) fn break_up(step: &mut Step) {
     let Step { state, stage, space, events, .. } = step;
     for (index, vehicle) in stage.vehicles.iter().enumerate() {

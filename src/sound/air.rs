@@ -36,8 +36,8 @@ impl AirVoice {
             filter.tune(sound.hertz * (1.0 + WHISTLE * self.swell.sine()), sound.resonance, dt);
         }
         for frame in block {
-            self.swell = self.swell.plus(sound.swell.0 * dt);
-            let gain = self.gain * (1.0 - sound.swell.1 * (0.5 - 0.5 * self.swell.sine()));
+            self.swell = self.swell.plus(sound.swell_hertz * dt);
+            let gain = self.gain * (1.0 - sound.swell_depth * (0.5 - 0.5 * self.swell.sine()));
             let [left, right] = self
                 .filters
                 .each_mut()

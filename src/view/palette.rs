@@ -73,7 +73,7 @@ impl Palette {
     }
 
     pub fn now(sim: &Simulation) -> Self {
-        let ClimateNow { from, to, share: fraction } = sim.climate();
+        let ClimateNow { from, to, fraction } = sim.climate();
         let [from, to] = [from, to].map(|climate| Self::under(climate, sim.stage()));
         Self {
             air: from.air.lerp(to.air, fraction, fraction),

@@ -83,7 +83,7 @@ impl SceneBuilder {
             Rc::new(Sky::new(stage, climate.prevailing(), detail.has_soft_glows))
         });
         let sky_opacity =
-            if climate.from == climate.to { 1.0 } else { (2.0 * climate.share - 1.0).abs() };
+            if climate.from == climate.to { 1.0 } else { (2.0 * climate.fraction - 1.0).abs() };
         let time = (*tick % CLOCK_TICKS) as f32 * DT - lag;
         let mut lens = Lens::of(run, blend, settings, size);
         if settings.camera_shake && !settings.reduced_motion {

@@ -1,4 +1,5 @@
-//! The carrier turns slowly, with weak points round its rim and swarmers inside.
+//! The carrier: a large enemy that spins slowly, has weak points around its rim, and launches
+//! swarmers.
 
 use super::finishes::{ARMOUR, PLATE, STEEL};
 use super::{Armour, Attack, Body, Brood, EnemyKind, EnemySpec, EnemyVoice, Facing, Manner};
@@ -10,7 +11,7 @@ use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::FRAC_PI_4;
 
 const WEAK_POINTS: &[Vec2] = &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-// In metres.
+// These sizes are in metres.
 const WEAK_POINT_RADIUS: f32 = 5.5;
 const WEAK_POINT_DISTANCE: f32 = 22.0;
 const ARMOUR_RADIUS: f32 = 13.0;
@@ -55,7 +56,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     },
 };
 
-/// A saucer with an arm out to each weak point.
+/// Builds a saucer with an arm that reaches to each weak point.
 fn model(model: &mut ModelBuilder) {
     let (core, reach) = (ARMOUR_RADIUS, WEAK_POINT_DISTANCE);
     model.lathe(
@@ -100,7 +101,8 @@ fn model(model: &mut ModelBuilder) {
 }
 
 fn weak_point(model: &mut ModelBuilder) {
-    let (radius, facet) = (WEAK_POINT_RADIUS * 0.85, glossy(0xffffff).glowing(0.75));
+    let radius = WEAK_POINT_RADIUS * 0.85;
+    let facet = glossy(0xffffff).glowing(0.75);
     model.lathe(
         6,
         &[

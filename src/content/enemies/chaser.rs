@@ -1,4 +1,4 @@
-//! The chaser rams.
+//! The chaser: an enemy that rams the ship.
 
 use super::finishes::{ARMOUR, PLATE, STEEL};
 use super::{Body, EnemySpec, EnemyVoice, Facing};
@@ -33,7 +33,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     },
 };
 
-/// An eye with four claws, which make an X from the front.
+/// Builds an eye with four claws, which form an X when seen from the front.
 fn model(model: &mut ModelBuilder) {
     model.barrel(
         6,

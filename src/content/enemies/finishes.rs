@@ -1,4 +1,5 @@
-//! What enemies are made of: dark armour and red plates, round a lamp that shows the mood.
+//! The surface finishes of enemies: dark armour and red plates, around a lamp that shows the
+//! enemy's mode.
 
 use crate::content::model::{Finish, ModelBuilder, glossy, matt};
 
@@ -7,7 +8,7 @@ pub const STEEL: Finish = glossy(0x6c6880);
 pub const PLATE: Finish = glossy(0xe8203c).glowing(0.15);
 pub const TYRE: Finish = matt(0x1c1a22);
 
-/// A piece of wreckage, about 1 across, in the instance's colour on one side.
+/// Builds a piece of wreckage about 1 unit wide. One side glows in the instance's colour.
 pub fn wreckage(model: &mut ModelBuilder) {
     model.lathe(
         3,

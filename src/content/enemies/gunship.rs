@@ -1,4 +1,4 @@
-//! The gunship stands off and shoots.
+//! The gunship: an enemy that keeps its distance and shoots.
 
 use super::finishes::{ARMOUR, PLATE, STEEL};
 use super::{Attack, Body, EnemySpec, EnemyVoice, Facing, Manner};
@@ -38,7 +38,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     },
 };
 
-/// A heavy hull slung between two fans, with a gun under its chin.
+/// Builds a heavy hull between two fans, with a gun under its nose.
 fn model(model: &mut ModelBuilder) {
     model.hull(&[
         (4.6, 0.0, 0.0, 0.0, LAMP),

@@ -1,4 +1,4 @@
-//! The interceptor cuts the ship off, stops, and lunges.
+//! The interceptor: an enemy that flies ahead of the ship, stops, and lunges.
 
 use super::finishes::{ARMOUR, PLATE};
 use super::{Attack, Body, EnemySpec, EnemyVoice, Facing, Manner};
@@ -35,7 +35,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     },
 };
 
-/// A needle with wings swept forward.
+/// Builds a thin body with forward-swept wings.
 fn model(model: &mut ModelBuilder) {
     model.hull(&[
         (6.2, 0.0, 0.0, 0.0, LAMP),

@@ -1,4 +1,4 @@
-//! The mine drifts on a short leash, and blows up when the ship comes near.
+//! The mine: an enemy that drifts on a short leash, and explodes when the ship comes near.
 
 use super::finishes::{ARMOUR, PLATE, STEEL};
 use super::{Attack, EnemySpec, EnemyVoice, Facing, Manner, chaser};
@@ -24,7 +24,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     ..chaser::SPEC
 };
 
-/// A ball of spikes.
+/// Builds a ball with spikes.
 fn model(model: &mut ModelBuilder) {
     model.lathe(
         6,

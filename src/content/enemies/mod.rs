@@ -1,4 +1,4 @@
-//! The kinds of enemy, one to a file, each with its model.
+//! The kinds of enemy. Each kind has its own file, with its spec and its model.
 
 mod carrier;
 mod chaser;

@@ -1,4 +1,4 @@
-//! The rover drives over the ground and shoots upward.
+//! The rover: an enemy that drives over the ground and shoots upward.
 
 use super::finishes::{ARMOUR, PLATE, STEEL, TYRE};
 use super::{Attack, Body, EnemySpec, EnemyVoice, Facing, Manner, Wheels};
@@ -8,7 +8,7 @@ use crate::content::model::{LAMP, ModelBuilder};
 use glam::{Affine3A, Vec3, vec3};
 use std::f32::consts::FRAC_PI_2;
 
-// In metres.
+// These sizes are in metres.
 const WHEEL_RADIUS: f32 = 1.7;
 const RIDE_HEIGHT: f32 = 3.0;
 
@@ -51,7 +51,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     },
 };
 
-/// A tank with its gun raised. Its wheels are `axle`s.
+/// Builds a tank with a raised gun. The function `axle` builds its wheels.
 fn model(model: &mut ModelBuilder) {
     model.hull(&[
         (5.0, 0.0, -0.6, -0.6, LAMP),
@@ -90,7 +90,7 @@ fn model(model: &mut ModelBuilder) {
     );
 }
 
-/// Two wheels that turn about Y. The bar across each hub shows them turning.
+/// Builds two wheels that rotate about Y. A bar across each hub makes the rotation visible.
 fn axle(model: &mut ModelBuilder) {
     model.mirrored(|side| {
         side.with(Affine3A::from_rotation_x(-FRAC_PI_2), |wheel| {

@@ -1,4 +1,5 @@
-//! What an enemy kind's row holds. Lengths are in metres, speeds in m/s and times in seconds.
+//! The data that describes a kind of enemy. Lengths are in metres, speeds in m/s and times in
+//! seconds.
 
 use super::EnemyKind;
 use crate::content::audio::Patch;
@@ -8,23 +9,24 @@ use glam::{Vec2, Vec3};
 
 pub struct EnemySpec {
     pub radius: f32,
-    /// For an armoured kind, that of each weak point.
+    /// The enemy's health. For an armoured kind, this is the health of each weak point.
     pub health: u8,
     pub points: u32,
     pub top_speed: f32,
-    /// In m/s².
+    /// The enemy's acceleration, in m/s².
     pub acceleration: f32,
-    /// It notices a ship that comes this near, unless its level says otherwise.
+    /// The distance at which the enemy notices the ship. A level can override this.
     pub sight: f32,
-    /// It keeps this far from the ship; 0 rams.
+    /// The distance that the enemy keeps from the ship. An enemy with 0 rams the ship.
     pub stand_off: f32,
-    /// The most time by which it aims ahead of the ship.
+    /// The greatest time by which the chasing enemy aims ahead of the ship, in seconds.
     pub lead: f32,
-    /// Whether it stops a ship that flies into it.
+    /// Whether the enemy stops a ship that flies into it.
     pub is_massive: bool,
-    /// Whether the camera draws back for it, and the HUD announces it.
+    /// Whether the camera pulls back for this enemy, and the HUD announces it.
     pub is_boss: bool,
-    /// Whether it comes in flocks. Those have no glow close up, which would hide every outline.
+    /// Whether the enemy comes in flocks. A flocking enemy is drawn without a glow at close range,
+    /// because so many glows would hide the outlines.
     pub flocks: bool,
     pub body: Body,
     pub facing: Facing,
@@ -34,7 +36,8 @@ pub struct EnemySpec {
 }
 
 impl EnemySpec {
-    /// The height of its centre over the ground: always if it drives, and at the least if it flies.
+    /// The height of the enemy's centre above the ground: the exact height if it drives, or the
+    /// least height if it flies.
     pub fn clearance(&self) -> f32 {
         match &self.body {
             Body::Wheeled(wheels) => wheels.ride_height,
@@ -42,7 +45,7 @@ impl EnemySpec {
         }
     }
 
-    /// Its leash, unless its level says otherwise.
+    /// The default length of the enemy's leash. A level can override this.
     pub fn leash(&self) -> f32 {
         match self.body {
             Body::Fixed => 0.0,
@@ -51,7 +54,7 @@ impl EnemySpec {
         }
     }
 
-    /// Whether it runs at the ship, and so can be drawn to the end of its leash.
+    /// Whether the enemy rams the ship, so that the player can lure it to the end of its leash.
     pub fn can_snap(&self) -> bool {
         self.stand_off == 0.0
             && !self.is_massive
@@ -63,7 +66,7 @@ impl EnemySpec {
         matches!(self.attack, Some(Attack { manner: Manner::Explode { .. }, .. }))
     }
 
-    /// The enemies that it carries, if it launches any.
+    /// The enemies that this kind carries and launches, if any.
     pub fn brood(&self) -> Option<Brood> {
         match self.attack?.manner {
             Manner::Launch(brood) => Some(brood),
@@ -73,17 +76,17 @@ impl EnemySpec {
 }
 
 pub enum Body {
-    /// It flies, and is hurt wherever it is hit.
+    /// The enemy flies, and takes damage wherever it is hit.
     Plain,
-    /// It flies, and shots cannot hurt it until its shield is down.
+    /// The enemy flies, and shots cannot damage it until its shield is down.
     Shielded,
-    /// It flies with a partner, and a beam joins the two.
+    /// The enemy flies with a partner, and a beam joins the two.
     Paired,
-    /// It stands where it is put.
+    /// The enemy does not move from its position.
     Fixed,
-    /// It drives over the ground.
+    /// The enemy drives over the ground.
     Wheeled(Wheels),
-    /// It flies, and falls only with its last weak point.
+    /// The enemy flies, and is destroyed only when all of its weak points are destroyed.
     Armoured(Armour),
 }
 
@@ -91,40 +94,41 @@ pub struct Wheels {
     pub radius: f32,
     /// The height of the enemy's centre over the ground.
     pub ride_height: f32,
-    /// In rad/s.
+    /// The enemy's turn rate, in rad/s.
     pub turn_rate: f32,
-    /// The cosine of the steepest slope that it chooses to drive on.
+    /// The cosine of the steepest slope that the enemy chooses to drive on.
     pub steepest: f32,
-    /// Where each axle sits on it.
+    /// The position of each axle, relative to the enemy.
     pub axles: &'static [Vec3],
-    /// One axle, which turns about Y.
+    /// The model of one axle, which rotates about Y.
     pub model: ModelFn,
 }
 
 pub struct Armour {
-    /// Shots stop this far from its centre.
+    /// The armour stops shots at this distance from the enemy's centre.
     pub radius: f32,
-    /// The way to each weak point, with its nose along +X. There are at most `MOST_WEAK_POINTS`.
+    /// The direction to each weak point, with the enemy's nose along +X. There are at most
+    /// `MAX_WEAK_POINTS`.
     pub weak_points: &'static [Vec2],
     pub weak_point_distance: f32,
     pub weak_point_radius: f32,
-    /// One weak point.
+    /// The model of one weak point.
     pub model: ModelFn,
 }
 
 impl Armour {
-    /// As many as a save has room for.
-    pub const MOST_WEAK_POINTS: usize = 4;
+    /// The number of weak points that the save format can store for one enemy.
+    pub const MAX_WEAK_POINTS: usize = 4;
 }
 
-/// How it holds itself as it flies.
+/// How an enemy is oriented while it flies.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Facing {
-    /// Towards its prey or its way, leaning into turns.
+    /// The enemy faces its target or its direction of flight, and banks in turns.
     Banks,
-    /// The same, but it rolls over and over as it chases.
+    /// Like `Banks`, but the enemy also rolls continuously while it chases.
     Corkscrews,
-    /// Level, and turning steadily at this many rad/s.
+    /// The enemy stays level, and spins at this many rad/s.
     Spins(f32),
 }
 
@@ -132,15 +136,15 @@ pub enum Facing {
 pub struct Attack {
     pub manner: Manner,
     pub range: f32,
-    /// The warning that it gives.
+    /// The length of the warning before the attack, in seconds.
     pub windup: f32,
-    /// The rest from one attack to the next wind-up.
+    /// The pause from one attack to the next wind-up, in seconds.
     pub rest: f32,
 }
 
 #[derive(Clone, Copy)]
 pub enum Manner {
-    /// A straight dash that cannot be steered, so a turn dodges it.
+    /// The enemy charges in a straight line and cannot steer, so the ship can dodge by turning.
     Lunge {
         speed: f32,
         seconds: f32,
@@ -150,29 +154,30 @@ pub enum Manner {
         speed: f32,
     },
     Launch(Brood),
-    /// It blows itself up, and all within this many metres.
+    /// The enemy explodes, and damages a ship within `radius` metres.
     Explode {
         radius: f32,
     },
 }
 
-/// The enemies that another carries and launches.
+/// The enemies that a carrier holds and launches.
 #[derive(Clone, Copy)]
 pub struct Brood {
     pub kind: EnemyKind,
     pub count: usize,
-    /// How many one attack launches.
+    /// The number of enemies that one attack launches.
     pub at_once: usize,
-    /// Their leash is this much longer than their carrier's.
+    /// A launched enemy's leash is this many metres longer than its carrier's leash.
     pub extra_leash: f32,
 }
 
-/// How one kind of enemy speaks.
+/// The sound of one kind of enemy.
 pub struct EnemyVoice {
     pub patch: Patch,
-    /// On the MIDI scale.
+    /// The pitch, as a MIDI note number.
     pub pitch: f32,
-    /// Seconds in one syllable. Big things speak slowly, and blow up for longer.
+    /// The length of one syllable, in seconds. Large enemies have long syllables and long
+    /// explosions.
     pub pace: f32,
     pub gain: f32,
 }

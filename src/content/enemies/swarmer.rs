@@ -1,4 +1,4 @@
-//! The swarmer rams, in numbers.
+//! The swarmer: a small enemy that rams the ship in large numbers.
 
 use super::finishes::{ARMOUR, PLATE};
 use super::{Body, EnemySpec, EnemyVoice, Facing};
@@ -32,7 +32,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     },
 };
 
-/// A dart of few triangles, since there may be thousands.
+/// Builds a dart. The model has few triangles, because a level may have thousands of swarmers.
 fn model(model: &mut ModelBuilder) {
     model.barrel(3, &[(1.9, 0.0, LAMP), (0.7, 0.75, LAMP), (-1.7, 0.0, ARMOUR)]);
     model.mirrored(|side| {

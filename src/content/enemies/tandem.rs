@@ -1,4 +1,5 @@
-//! Tandems fly in pairs, and sweep the beam between them across the ship.
+//! The tandem: an enemy that flies in pairs. A pair sweeps the beam between its two enemies across
+//! the ship.
 
 use super::finishes::{ARMOUR, PLATE, STEEL};
 use super::{Body, EnemySpec, EnemyVoice, Facing, chaser};
@@ -17,7 +18,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     ..chaser::SPEC
 };
 
-/// An upright spindle, with a lamp at its waist where the beam leaves.
+/// Builds an upright spindle, with a lamp in its middle where the beam starts.
 fn model(model: &mut ModelBuilder) {
     model.lathe(
         4,

@@ -1,4 +1,4 @@
-//! The turret stands still, and shoots whatever it can see.
+//! The turret: an enemy that does not move, and shoots when it can see its target.
 
 use super::finishes::{ARMOUR, PLATE, STEEL};
 use super::{Attack, Body, EnemySpec, EnemyVoice, Facing, Manner, chaser};
@@ -27,7 +27,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     ..chaser::SPEC
 };
 
-/// A drum on a splayed foot, with two long guns.
+/// Builds a drum on a wide base, with two long guns.
 fn model(model: &mut ModelBuilder) {
     model.lathe(
         6,

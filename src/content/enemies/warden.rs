@@ -1,4 +1,4 @@
-//! The warden rams from behind a shield, which only a Snap, a Lure or a Dash gets past.
+//! The warden: a ramming enemy with a shield. Only a Snap, a Lure or a Dash gets past the shield.
 
 use super::finishes::{ARMOUR, PLATE, STEEL};
 use super::{Body, EnemySpec, EnemyVoice, Facing, chaser};
@@ -17,7 +17,7 @@ pub const SPEC: EnemySpec = EnemySpec {
     ..chaser::SPEC
 };
 
-/// A broad six-sided buckler, with an eye in its boss.
+/// Builds a wide six-sided shield, with an eye at its centre.
 fn model(model: &mut ModelBuilder) {
     model.barrel(
         6,

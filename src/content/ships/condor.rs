@@ -1,4 +1,4 @@
-//! The Condor is broad and heavy. It takes more hits than the others, and its guns are quicker.
+//! The Condor: a wide, heavy ship that takes more hits than the others and fires faster.
 
 use super::paints::{GLASS, PaintSpec};
 use super::{ShipSpec, tiltwing};
@@ -24,7 +24,8 @@ pub const SPEC: ShipSpec = ShipSpec {
 const WINGTIP: Vec3 = vec3(-1.7, 5.3, 0.5);
 const NOZZLE: Vec3 = vec3(-3.1, 2.0, 0.1);
 
-/// A thick wing with feathered tips, two booms joined by a tailplane, and a gun on each side.
+/// Builds a thick wing with feathered tips, two booms joined by a tailplane, and a gun on each
+/// side.
 fn model(model: &mut ModelBuilder, paint: &PaintSpec) {
     let &PaintSpec { body, metal, dark, trim } = paint;
     model.hull(&[

@@ -1,4 +1,5 @@
-//! The ships that the player can fly, one to a file, each with its model, and what they wear.
+//! The ships that the player can fly, and their paints and trails. Each ship has its own file, with
+//! its spec and its model.
 
 mod condor;
 mod paints;

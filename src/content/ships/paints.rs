@@ -1,4 +1,4 @@
-//! The colours that a ship can wear. None is mostly red, which is the enemies' colour.
+//! The ships' paints. No paint is mostly red, because red is the enemies' colour.
 
 use crate::content::model::{Finish, glossy};
 use crate::content::table::table;
@@ -25,10 +25,10 @@ pub struct PaintSpec {
     pub trim: Finish,
 }
 
-/// A ghost's, which no player can wear.
+/// The ghost's paint, which the player cannot choose.
 pub const GHOST_PAINT: PaintSpec = paint(0x9a5cff, 0xe0d0ff, 0x40188c, 0xffffff);
 
-/// What no paint covers.
+/// The finish of the cockpit glass, which is the same for every paint.
 pub const GLASS: Finish = glossy(0x0c2048).glowing(0.12);
 
 const fn paint(body: u32, metal: u32, dark: u32, trim: u32) -> PaintSpec {

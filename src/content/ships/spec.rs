@@ -1,5 +1,5 @@
-//! What a ship's row holds. Lengths are in metres and speeds in m/s. A response or a drag is the
-//! share of a gap that closes in a second.
+//! The data that describes a ship. Lengths are in metres and speeds in m/s. A response or a drag is
+//! a rate in 1/s: the value moves towards its target at that rate times the difference.
 
 use super::paints::PaintSpec;
 use crate::content::model::ModelBuilder;
@@ -7,28 +7,31 @@ use glam::Vec3;
 
 pub struct ShipSpec {
     pub radius: f32,
-    /// The hits that it can take.
+    /// The number of hits that the ship can take.
     pub hull: u8,
     pub top_speed: f32,
     pub reverse_speed: f32,
-    /// In rad/s.
+    /// The highest turn rate, in rad/s.
     pub turn_rate: f32,
     pub turn_response: f32,
     pub forward_drag: f32,
-    /// Far above the forward drag, so that the ship carves a turn instead of skidding.
+    /// The drag on sideways motion. This is much higher than the forward drag, so that the ship
+    /// does not skid in a turn.
     pub sideways_drag: f32,
-    /// Slow enough that a few taps a second hold a height.
+    /// The response of the vertical speed. This is slow enough that a few taps per second hold a
+    /// height.
     pub vertical_response: f32,
-    /// Its roll in the hardest turn, in radians.
+    /// The ship's roll in its hardest turn, in radians.
     pub full_bank: f32,
-    /// Scales the time between volleys.
+    /// The factor for the time between volleys.
     pub reload: f32,
-    /// Multiplies the charge that a feat gives its Dash.
+    /// The factor for the Dash charge that a feat gives.
     pub charge_gain: u8,
-    /// What a feat scores in it, as a percentage of the usual.
+    /// The points that this ship earns for a feat, as a percentage of the normal points.
     pub feat_percent: u32,
     pub model: fn(&mut ModelBuilder, &PaintSpec),
-    /// On the left side. A trail streams from each wingtip, and a flame from each nozzle.
+    /// The position of the left wingtip. A trail starts at each wingtip.
     pub wingtip: Vec3,
+    /// The position of the left engine nozzle. A flame starts at each nozzle.
     pub nozzle: Vec3,
 }

@@ -1,4 +1,5 @@
-//! The Swift is the fastest, and its feats score more. It turns wide, and is thinly built.
+//! The Swift: the fastest ship, which earns more points for feats, but turns wide and has a weak
+//! hull.
 
 use super::paints::{GLASS, PaintSpec};
 use super::{ShipSpec, tiltwing};
@@ -25,7 +26,7 @@ pub const SPEC: ShipSpec = ShipSpec {
 const WINGTIP: Vec3 = vec3(-4.0, 4.1, -0.45);
 const NOZZLE: Vec3 = vec3(-3.0, 0.46, 0.05);
 
-/// A needle with scythes for wings, and one tall fin.
+/// Builds a thin body with curved wings and one tall fin.
 fn model(model: &mut ModelBuilder, paint: &PaintSpec) {
     let &PaintSpec { body, metal, dark, trim } = paint;
     model.hull(&[

@@ -1,4 +1,5 @@
-//! The first ship. The camera sees it from behind and above, so that is where the detail is.
+//! The Tiltwing: the default ship. The camera sees it from behind and above, so the model has most
+//! detail there.
 
 use super::ShipSpec;
 use super::paints::{GLASS, PaintSpec};

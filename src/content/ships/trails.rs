@@ -1,4 +1,5 @@
-//! What streams from a ship's wingtips. Its first colour is also that of the lamps and the flames.
+//! The trails that come from a ship's wingtips. A trail's first colour is also the colour of the
+//! ship's lamps and engine flames.
 
 use crate::content::table::table;
 use crate::math::rgb;
@@ -18,9 +19,9 @@ table! {
 }
 
 pub struct TrailSpec {
-    /// At the wingtip, and at the far end.
+    /// The trail's colours at the wingtip and at its far end.
     pub colours: [Vec3; 2],
-    /// In metres.
+    /// Half of the trail's width, in metres.
     pub half_width: f32,
     pub pattern: TrailPattern,
 }

@@ -1,9 +1,10 @@
-//! What the hangar holds, and the stars that open each thing. A star is a medal or a challenge.
+//! The items in the hangar, and the number of stars that unlocks each item. Each medal and each
+//! challenge earns one star.
 
 use super::{ShipKind, ShipPaint, Trail};
 use serde::{Deserialize, Serialize};
 
-/// What the player flies in.
+/// The ship, paint and trail that the player has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Outfit {
@@ -19,9 +20,10 @@ pub enum Unlock {
     Trail(Trail),
 }
 
-/// A first pass through the campaign earns two or three stars a mission, and reaches every ship.
-/// The rest are for coming back. A released figure is never raised.
-const LADDER: [(u32, Unlock); 15] = [
+/// The stars that each item needs. A first pass through the campaign earns two or three stars per
+/// mission, which unlocks every ship. The later items reward replaying. Never raise a number after
+/// it is released.
+const UNLOCK_STARS: [(u32, Unlock); 15] = [
     (4, Unlock::Paint(ShipPaint::Lagoon)),
     (10, Unlock::Ship(ShipKind::Wren)),
     (16, Unlock::Trail(Trail::Aurora)),
@@ -41,12 +43,15 @@ const LADDER: [(u32, Unlock); 15] = [
 
 impl Unlock {
     pub fn stars(self) -> u32 {
-        LADDER.iter().find(|(_, unlock)| *unlock == self).map_or(0, |&(stars, _)| stars)
+        UNLOCK_STARS.iter().find(|(_, unlock)| *unlock == self).map_or(0, |&(stars, _)| stars)
     }
 
-    /// Those that are still shut to a player with this many stars, the nearest first.
+    /// The items that are still locked for a player with this many stars, cheapest first.
     pub fn beyond(stars: u32) -> impl Iterator<Item = Self> {
-        LADDER.into_iter().filter(move |&(needed, _)| needed > stars).map(|(_, unlock)| unlock)
+        UNLOCK_STARS
+            .into_iter()
+            .filter(move |&(needed, _)| needed > stars)
+            .map(|(_, unlock)| unlock)
     }
 }
 
@@ -70,18 +75,18 @@ mod tests {
     use crate::content::campaign::MISSIONS;
 
     #[test]
-    fn only_the_first_outfit_is_open_at_the_start_and_the_campaign_alone_opens_the_rest() {
+    fn only_the_first_outfit_is_unlocked_at_the_start_and_the_campaign_alone_unlocks_the_rest() {
         let ships = ShipKind::ALL.map(Unlock::Ship).into_iter();
         let all =
             ships.chain(ShipPaint::ALL.map(Unlock::Paint)).chain(Trail::ALL.map(Unlock::Trail));
-        let open: Vec<_> = all.filter(|unlock| unlock.stars() == 0).collect();
-        assert_eq!(open, Outfit::default().parts());
-        assert!(LADDER.is_sorted_by(|a, b| a.0 < b.0));
+        let unlocked: Vec<_> = all.filter(|unlock| unlock.stars() == 0).collect();
+        assert_eq!(unlocked, Outfit::default().parts());
+        assert!(UNLOCK_STARS.is_sorted_by(|a, b| a.0 < b.0));
         assert_eq!(Unlock::beyond(6 * MISSIONS.len() as u32).next(), None);
     }
 
     #[test]
-    fn at_two_and_a_half_stars_a_mission_something_opens_at_least_every_third() {
+    fn at_two_and_a_half_stars_per_mission_something_unlocks_at_least_every_third_mission() {
         let next_after = |missions: usize| Unlock::beyond(missions as u32 * 5 / 2).next();
         for missions in 0..=MISSIONS.len() - 3 {
             assert_ne!(next_after(missions), next_after(missions + 3), "after {missions}");

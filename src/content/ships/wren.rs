@@ -1,4 +1,4 @@
-//! The Wren is small and slow, turns tightly, and refills its Dash twice as fast.
+//! The Wren: a small, slow ship that turns tightly and refills its Dash twice as fast.
 
 use super::paints::{GLASS, PaintSpec};
 use super::{ShipSpec, tiltwing};
@@ -26,7 +26,7 @@ pub const SPEC: ShipSpec = ShipSpec {
 const WINGTIP: Vec3 = vec3(0.6, 3.7, 0.35);
 const NOZZLE: Vec3 = vec3(-1.7, 1.75, 0.05);
 
-/// A round cabin between two ducts, with wings swept forward and a cocked tail.
+/// Builds a round cabin between two ducts, with forward-swept wings and a raised tail.
 fn model(model: &mut ModelBuilder, paint: &PaintSpec) {
     let &PaintSpec { body, metal, dark, trim } = paint;
     model.hull(&[

@@ -3,14 +3,14 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-/// What a solid is made of. Each world has its own colours for each.
+/// What a solid is made of. Each world has its own colours for each material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Material {
     Rock,
     Stone,
     Metal,
-    /// The enemy's, which is the same in every world.
+    /// The enemy's armour, which has the same colours in every world.
     Armour,
 }
 
@@ -18,17 +18,17 @@ pub enum Material {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gap {
     pub size: Vec2,
-    /// The middle of its lower edge.
+    /// The position of the middle of the opening's lower edge.
     pub sill: Vec2,
 }
 
-/// What decides a solid's pieces, besides its kind.
+/// The values that decide a solid's pieces, together with its kind.
 #[derive(Clone, Copy)]
 pub struct Form {
     pub size: Vec3,
     pub material: Material,
-    /// Only a wall has a use for it.
+    /// The opening in the solid. Only a wall uses this field.
     pub gap: Gap,
-    /// No two rocks with different seeds are quite alike.
+    /// The seed for the random variation in the shape of a rock.
     pub seed: u32,
 }

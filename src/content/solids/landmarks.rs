@@ -12,7 +12,7 @@ pub(super) const CRAG: &[Part] = &[
     Rod([0.24, 0.22, -0.1], [0.34, 0.3, 0.26], [0.18, 0.05], Plain),
 ];
 
-/// A tanker, bow along +X, holed through its middle from side to side.
+/// A tanker with its bow along +X, and a hole through its middle from side to side.
 pub(super) const SHIP: &[Part] = &[
     Block([-0.46, -0.5, -0.1], [-0.12, 0.5, 0.46], Plain),
     Block([0.12, -0.5, -0.1], [0.34, 0.5, 0.46], Plain),
@@ -42,7 +42,7 @@ pub(super) const RIG: &[Part] = &[
     Turned([0.21, 0.0], &[(0.93, 0.07, Trim), (0.96, 0.07, Trim), (1.0, 0.04, Lamp)]),
 ];
 
-/// The tower of a wind turbine. Its rotor goes just off its top, towards −X.
+/// The tower of a wind turbine. The rotor belongs just in front of the tower's top, towards −X.
 pub(super) const MAST: &[Part] = &[
     Turned([0.0, 0.0], &[(0.0, 0.5, Trim), (0.08, 0.42, Trim), (0.97, 0.2, Plain)]),
     Rod([-0.75, 0.0, 1.0], [0.5, 0.0, 1.0], [0.3, 0.36], Plain),
@@ -61,7 +61,7 @@ pub(super) const ROTOR: &[Part] = &[
     ),
 ];
 
-/// Across Y, with buttresses on its −X side and a spillway to fly over.
+/// A dam that runs along Y, with buttresses on its −X side and a spillway to fly over.
 pub(super) const DAM: &[Part] = &[
     Block([0.0, -0.16, 0.0], [0.4, 0.16, 0.62], Plain),
     Mirrored(&[
@@ -76,7 +76,7 @@ pub(super) const DAM: &[Part] = &[
     ]),
 ];
 
-/// A tank on stilts.
+/// A storage tank on tall legs.
 pub(super) const TANK: &[Part] = &[
     Mirrored(&[
         Rod([0.45, 0.45, -0.05], [0.24, 0.24, 0.6], [0.04, 0.035], Trim),
@@ -113,7 +113,7 @@ pub(super) const DOME: &[Part] = &[
     Mirrored(&[Rod([0.0, 0.35, 0.1], [0.0, 0.54, 0.1], [0.2, 0.2], Trim)]),
 ];
 
-/// An aerial that looks up and along −X.
+/// A dish antenna that points up and along −X.
 pub(super) const DISH: &[Part] = &[
     Turned(
         [0.1, 0.0],
@@ -140,7 +140,7 @@ pub(super) const CHIMNEY: &[Part] = &[Turned(
     ],
 )];
 
-/// A works with a pitched roof, open at both ends of X.
+/// A factory hall with a sloping roof, which is open at both ends along X.
 pub(super) const HALL: &[Part] = &[
     Mirrored(&[
         Block([-0.5, 0.42, -0.1], [0.5, 0.5, 0.58], Plain),
@@ -156,7 +156,7 @@ pub(super) const HALL: &[Part] = &[
     Turned([0.25, 0.0], &[(0.82, 0.1, Plain), (0.96, 0.08, Plain), (1.0, 0.1, Lamp)]),
 ];
 
-/// A travelling crane, flown under along X.
+/// A gantry crane, which the ship can fly under along X.
 pub(super) const GANTRY: &[Part] = &[
     Mirrored(&[
         Strut([0.45, 0.46, -0.05], [0.1, 0.44, 0.84], [0.2, 0.2], Plain),
@@ -169,7 +169,7 @@ pub(super) const GANTRY: &[Part] = &[
     Rod([0.0, 0.0, 0.9], [0.0, 0.0, 1.02], [0.12, 0.08], Trim),
 ];
 
-/// A wheel with three spokes, flown through along X.
+/// A space station shaped like a wheel with three spokes. The ship can fly through it along X.
 pub(super) const STATION: &[Part] = &[
     Rod([-0.5, 0.0, 0.5], [-0.9, 0.0, 0.5], [0.6, 0.25], Lamp),
     Rod([-0.5, 0.0, 0.5], [0.9, 0.0, 0.5], [0.75, 0.6], Plain),
@@ -197,7 +197,7 @@ pub(super) const ARRAY: &[Part] = &[
     ]),
 ];
 
-/// On its pad, beside its service tower.
+/// A rocket on its launch pad, beside its service tower.
 pub(super) const ROCKET: &[Part] = &[
     Turned(
         [0.0, 0.0],

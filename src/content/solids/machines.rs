@@ -58,7 +58,7 @@ pub(super) const ENGINE: &[Part] = &[
     Turned([0.2, 0.0], &[(0.7, 0.13, Plain), (0.96, 0.2, Trim), (1.0, 0.2, Lamp)]),
 ];
 
-/// Its roof is flat, for a turret or a core.
+/// A railway wagon with a flat roof that can carry a turret or a core.
 pub(super) const WAGON: &[Part] = &[
     WHEELS,
     Block([-0.46, -0.46, 0.2], [0.46, 0.46, 0.62], Plain),
@@ -68,7 +68,7 @@ pub(super) const WAGON: &[Part] = &[
     Rod([0.44, 0.0, 0.3], [0.6, 0.0, 0.3], [0.1, 0.1], Trim),
 ];
 
-/// A chaser grown large, with the stump of its leash behind it.
+/// A giant chaser, with a short piece of its leash behind it.
 pub(super) const DRONE: &[Part] = &[
     Rod([0.1, 0.0, 0.5], [0.42, 0.0, 0.5], [0.24, 0.06], Lamp),
     Rod([-0.16, 0.0, 0.5], [0.1, 0.0, 0.5], [0.28, 0.26], Plain),
@@ -83,7 +83,7 @@ pub(super) const DRONE: &[Part] = &[
     ),
 ];
 
-/// A serpent's, with its jaws open.
+/// A serpent's head, with its jaws open.
 pub(super) const HEAD: &[Part] = &[
     Rod([-0.5, 0.0, 0.46], [-0.16, 0.0, 0.5], [0.34, 0.46], Plain),
     Rod([-0.16, 0.0, 0.56], [0.5, 0.0, 0.7], [0.4, 0.12], Plain),
@@ -98,7 +98,7 @@ pub(super) const HEAD: &[Part] = &[
     ]),
 ];
 
-/// One joint of a serpent. It fits into the one before it.
+/// One segment of a serpent. Each segment fits into the segment in front of it.
 pub(super) const COIL: &[Part] = &[
     Rod([-0.3, 0.0, 0.5], [0.6, 0.0, 0.5], [0.5, 0.36], Plain),
     Rod([-0.42, 0.0, 0.5], [-0.3, 0.0, 0.5], [0.54, 0.52], Trim),
@@ -112,7 +112,7 @@ pub(super) const TAIL: &[Part] = &[
     Mirrored(&[Rod([-0.12, 0.06, 0.5], [-0.56, 0.95, 0.62], [0.2, 0.01], Trim)]),
 ];
 
-/// A derrick on four legs and tracks, flown under along X.
+/// A drilling tower on four legs with tracks. The ship can fly under it along X.
 pub(super) const DRILLER: &[Part] = &[
     Around(
         4,
@@ -144,7 +144,7 @@ pub(super) const DRILLER: &[Part] = &[
     ),
 ];
 
-/// It points down.
+/// A drill bit that points down.
 pub(super) const DRILL: &[Part] = &[
     Turned(
         [0.0, 0.0],
@@ -160,7 +160,7 @@ pub(super) const DRILL: &[Part] = &[
     Around(3, &[Strut([0.12, 0.0, 0.14], [0.32, 0.38, 0.64], [0.1, 0.1], Trim)]),
 ];
 
-/// An icebreaker, with a dock that runs through it from stern to bow.
+/// The hull of an icebreaker, with a dock that runs through it from stern to bow.
 pub(super) const HULL: &[Part] = &[
     Mirrored(&[
         Block([-0.5, 0.3, -0.06], [0.3, 0.5, 0.42], Plain),
@@ -181,7 +181,7 @@ pub(super) const HULL: &[Part] = &[
     Turned([0.16, 0.0], &[(0.81, 0.06, Trim), (1.0, 0.01, Trim)]),
 ];
 
-/// A carrier, with six arms round its rim.
+/// A giant carrier, with six arms around its rim.
 pub(super) const SAUCER: &[Part] = &[
     Turned(
         [0.0, 0.0],
@@ -208,7 +208,7 @@ pub(super) const SAUCER: &[Part] = &[
     ),
 ];
 
-/// The reel on which every leash is wound.
+/// A giant reel that holds the enemies' leashes.
 pub(super) const SPINDLE: &[Part] = &[
     Turned(
         [0.0, 0.0],
@@ -239,7 +239,7 @@ pub(super) const SPINDLE: &[Part] = &[
     ),
 ];
 
-/// A weak point, in its socket.
+/// A boss's weak point, in its socket.
 pub(super) const CORE: &[Part] = &[Turned(
     [0.0, 0.0],
     &[

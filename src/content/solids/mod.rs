@@ -63,7 +63,7 @@ table! {
         Saucer = "saucer" => listed(Armour, machines::SAUCER),
         Spindle = "spindle" => listed(Armour, machines::SPINDLE),
         Core = "core" => listed(Armour, machines::CORE),
-        /// Holds the leashes of a pack.
+        /// A solid that holds the leashes of a pack.
         Anchor = "anchor" => computed(Metal, Form::anchor),
         /// A rock that a world scatters on its land. A level cannot name this kind.
         #[serde(skip)]

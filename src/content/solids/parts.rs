@@ -10,21 +10,21 @@ use std::f32::consts::TAU;
 
 type At = [f32; 3];
 
-/// Radii and thicknesses are shares of the solid's shortest side.
+/// One part of a shape. Radii and thicknesses are fractions of the solid's shortest side.
 pub(super) enum Part {
-    /// Between two corners.
+    /// A box between two opposite corners.
     Block(At, At, Surface),
-    /// Between two points: its width, which is level, and its depth.
+    /// A rectangular bar between two points, with its horizontal width and its depth.
     Strut(At, At, [f32; 2], Surface),
-    /// Between two points, with its radius at each.
+    /// A round rod between two points, with its radius at each end.
     Rod(At, At, [f32; 2], Surface),
-    /// Upright at an X and a Y, from rows of height, radius and surface.
+    /// An upright shape of revolution at an X and a Y. Each row is (height, radius, surface).
     Turned([f32; 2], &'static [(f32, f32, Surface)]),
-    /// These, and their mirror images across Y = 0.
+    /// The listed parts, and their mirror images across Y = 0.
     Mirrored(&'static [Part]),
-    /// So many copies of these, about the axis along X through the solid's middle.
+    /// This many copies of the listed parts, rotated about the X axis through the solid's centre.
     Round(u32, &'static [Part]),
-    /// The same, about its upright axis.
+    /// This many copies of the listed parts, rotated about the solid's vertical axis.
     Around(u32, &'static [Part]),
 }
 
@@ -34,7 +34,7 @@ pub(super) fn pieces(parts: &[Part], size: Vec3) -> Vec<Piece> {
     pieces
 }
 
-/// A negative size along Y mirrors them.
+/// Adds the pieces of `parts` to `pieces`. A negative `size.y` mirrors the parts.
 fn add(pieces: &mut Vec<Piece>, parts: &[Part], size: Vec3, unit: f32) {
     let place = |at: At| Vec3::from(at) * size;
     for part in parts {
@@ -62,9 +62,10 @@ fn add(pieces: &mut Vec<Piece>, parts: &[Part], size: Vec3, unit: f32) {
                     );
                 }
             }
-            Mirrored(parts) => [size, size.with_y(-size.y)]
-                .into_iter()
-                .for_each(|size| add(pieces, parts, size, unit)),
+            Mirrored(parts) => {
+                add(pieces, parts, size, unit);
+                add(pieces, parts, size.with_y(-size.y), unit);
+            }
             Round(count, copied) | Around(count, copied) => {
                 let axis = if matches!(part, Round(..)) { Vec3::X } else { Vec3::Z };
                 let middle = Vec3::Z * size.z / 2.0;

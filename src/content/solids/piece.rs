@@ -3,7 +3,7 @@
 use crate::math::box_corners;
 use glam::{Mat3, Vec2, Vec3};
 
-/// A turn, and then a move.
+/// A rigid transform: a rotation followed by a translation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub rotation: Mat3,
@@ -15,35 +15,39 @@ impl Placement {
         Self { rotation: Mat3::IDENTITY, origin }
     }
 
-    /// Midway between two points, with Z along the line and X level.
+    /// The placement midway between two points, with its Z axis along the line between them and its
+    /// X axis horizontal.
     fn along(from: Vec3, to: Vec3) -> Self {
         let up = (to - from).normalize_or(Vec3::Z);
         let across = up.cross(Vec3::Z).normalize_or(Vec3::X);
         Self { rotation: Mat3::from_cols(across, up.cross(across), up), origin: from.lerp(to, 0.5) }
     }
 
+    /// Transforms a point from this placement's local space to its parent space.
     pub fn to_outer(self, point: Vec3) -> Vec3 {
         self.rotation * point + self.origin
     }
 
+    /// Transforms a point from the parent space to this placement's local space.
     #[inline]
     pub fn to_inner(self, point: Vec3) -> Vec3 {
         self.rotation.transpose() * (point - self.origin)
     }
 
-    /// Where something lies that is placed at `inner` within this.
+    /// Combines two placements. `inner` is in this placement's local space, and the result is in
+    /// the parent space.
     pub fn of(self, inner: Self) -> Self {
         Self { rotation: self.rotation * inner.rotation, origin: self.to_outer(inner.origin) }
     }
 }
 
-/// Each is centred on its origin.
+/// A convex shape that is centred on its origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Convex {
     Cuboid {
         half: Vec3,
     },
-    /// Its axis is Z, and each end has its own radius.
+    /// A truncated cone along Z, with a radius for each end.
     Cone {
         bottom: f32,
         top: f32,
@@ -52,7 +56,7 @@ pub enum Convex {
 }
 
 impl Convex {
-    /// Half the sides of the box that holds it.
+    /// Half the size of the shape's bounding box.
     pub fn half_size(self) -> Vec3 {
         match self {
             Self::Cuboid { half } => half,
@@ -63,7 +67,7 @@ impl Convex {
     }
 }
 
-/// A shape, placed within a solid.
+/// A convex shape with its placement in a solid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     pub shape: Convex,
@@ -77,7 +81,7 @@ pub enum Surface {
     Plain,
     Trim,
     Lamp,
-    /// A weak point, which shines while it can be hurt.
+    /// A weak point, which glows while it can be damaged.
     Core,
 }
 
@@ -90,13 +94,13 @@ impl Piece {
         }
     }
 
-    /// A bar between two points. Its section is `width` level across it, and `depth`.
+    /// A rectangular bar between two points. `width` is measured horizontally across the bar.
     pub fn bar(from: Vec3, to: Vec3, width: f32, depth: f32) -> Self {
         let placement = Placement::along(from, to);
         Self { placement, ..Self::cuboid(Vec3::ZERO, Vec3::new(width, depth, from.distance(to))) }
     }
 
-    /// A cone between two points, with its radius at each.
+    /// A truncated cone between two points, with its radius at each end.
     pub fn cone(from: Vec3, to: Vec3, [bottom, top]: [f32; 2]) -> Self {
         let shape = Convex::Cone { bottom, top, half_height: from.distance(to) / 2.0 };
         Self { shape, placement: Placement::along(from, to), surface: Surface::Plain }

@@ -7,19 +7,22 @@ use crate::math::scatter_nth;
 use glam::{Vec2, Vec3, vec2, vec3};
 use std::f32::consts::PI;
 
-/// An arch's or a bridge's members are this share of its lesser span thick.
-const MEMBER_SHARE: f32 = 0.14;
-/// A tunnel's walls are this share of its lesser span thick.
-const WALL_SHARE: f32 = 0.08;
-/// Of a bridge, and of one stretch of a cave, in metres.
+/// The thickness of an arch's or a bridge's beams, as a fraction of the smaller of its sizes along
+/// Y and Z.
+const BEAM_FRACTION: f32 = 0.14;
+/// The thickness of a tunnel's walls, as a fraction of the smaller of its width and height.
+const WALL_FRACTION: f32 = 0.08;
+/// The greatest length of one span of a bridge, in metres. One section of a cave has half this
+/// length.
 const LONGEST_SPAN: f32 = 110.0;
-const MOST_SPANS: f32 = 16.0;
-/// The straight pieces in an arch's curve.
+const MAX_SPANS: f32 = 16.0;
+/// The number of straight pieces in an arch's curve.
 const ARCH_STONES: u32 = 7;
-/// The lit frame round a wall's gap is this many metres wide.
+/// The width of the glowing frame around a wall's gap, in metres.
 const FRAME: f32 = 1.5;
 
-/// Rows of height and radius, as shares of the whole, each with the surface that leads up to it.
+/// Rows of (height, radius, surface). Heights and radii are fractions of the solid's size, and each
+/// surface covers the section below its row.
 type Profile = [(f32, f32, Surface)];
 
 const COLUMN: &Profile = &[
@@ -78,7 +81,7 @@ impl Form {
         self.arch(0.0, self.size.x)
     }
 
-    /// From 0 to 1 for rock, and 0 for what is built.
+    /// A random amount of erosion for one part: from 0 to 1 for rock, and 0 for other materials.
     fn wear(&self, part: u32) -> f32 {
         if self.material == Material::Rock { scatter_nth(self.seed, part) } else { 0.0 }
     }
@@ -102,7 +105,7 @@ impl Form {
         rises.map(cone).collect()
     }
 
-    /// The whole length along X, between two corners on Y and Z.
+    /// A box that spans the solid's whole length along X, between two corners given as (Y, Z).
     fn slab(&self, low: Vec2, high: Vec2) -> Option<Piece> {
         let (centre, size) = ((low + high) / 2.0, high - low);
         (size.min_element() > 0.01).then(|| {
@@ -110,7 +113,7 @@ impl Form {
         })
     }
 
-    /// Slabs that fill one rectangle, but for another inside it.
+    /// The slabs that fill the first rectangle, except for a hole at the second rectangle.
     fn frame(
         &self,
         [low, high]: [Vec2; 2],
@@ -130,7 +133,8 @@ impl Form {
     }
 
     pub(super) fn wall(&self) -> Vec<Piece> {
-        let (whole, Gap { size, sill }) = (self.outline(), self.gap);
+        let whole = self.outline();
+        let Gap { size, sill } = self.gap;
         let gap = [sill - Vec2::X * size.x / 2.0, sill + vec2(size.x / 2.0, size.y)];
         if self.material == Material::Rock {
             return self.frame(whole, gap).collect();
@@ -144,12 +148,14 @@ impl Form {
         if self.material == Material::Rock {
             return self.cave();
         }
-        let (whole, thickness) = (self.outline(), self.span() * WALL_SHARE);
+        let whole = self.outline();
+        let thickness = self.span() * WALL_FRACTION;
         let inside = [whole[0] + Vec2::X * thickness, whole[1] - thickness];
         // A strip of lamps runs along each upper corner.
         let strip = |side: f32| {
             let at = vec2(side * inside[1].x, inside[1].y);
-            let ends = [vec2(-side, 0.0), vec2(0.0, -1.0)].map(|way| at + way * thickness);
+            let ends =
+                [vec2(-side, 0.0), vec2(0.0, -1.0)].map(|direction| at + direction * thickness);
             let [from, to] = ends.map(|end| vec3(0.0, end.x, end.y));
             Piece::bar(from, to, self.size.x * 0.97, thickness / 2.0).showing(Lamp)
         };
@@ -157,22 +163,22 @@ impl Form {
     }
 
     fn cave(&self) -> Vec<Piece> {
-        let count = libm::ceilf(2.0 * self.size.x / LONGEST_SPAN).min(MOST_SPANS / 2.0);
+        let count = libm::ceilf(2.0 * self.size.x / LONGEST_SPAN).min(MAX_SPANS / 2.0);
         let length = self.size.x / count;
         let stretch = |number: u32| {
             let form = Self { seed: self.seed.wrapping_add(number), ..*self };
-            // Each reaches into the next, since its stones are of uneven length.
+            // Neighbouring sections overlap, because their stones have uneven lengths.
             let overlap = if count > 1.0 { 1.25 } else { 1.0 };
             let middle = (number as f32 + 0.5) * length - self.size.x / 2.0;
-            let room = (self.size.x - length * overlap) / 2.0;
-            form.arch(middle.clamp(-room, room), length * overlap)
+            let max_offset = (self.size.x - length * overlap) / 2.0;
+            form.arch(middle.clamp(-max_offset, max_offset), length * overlap)
         };
         (0..count as u32).flat_map(stretch).collect()
     }
 
-    /// Two legs and a curve, `length` along X about `x`.
+    /// An arch of two legs and a curve, which is `length` long along X and is centred on `x`.
     fn arch(&self, x: f32, length: f32) -> Vec<Piece> {
-        let thickness = self.span() * MEMBER_SHARE;
+        let thickness = self.span() * BEAM_FRACTION;
         let rise = (self.size.y / 2.0).min(self.size.z * 0.6);
         let radii = vec2(self.size.y / 2.0, rise) - thickness / 2.0;
         let joint = |number: u32| {
@@ -185,25 +191,26 @@ impl Form {
         let joints: Vec<Vec3> =
             [left.with_z(0.0)].into_iter().chain(curve).chain([right.with_z(0.0)]).collect();
         let stone = |(pair, number): (&[Vec3], u32)| {
-            // Neighbours overlap, and differ in length so that no two faces lie in one plane.
+            // Neighbouring stones overlap, and have different lengths so that no two faces lie in
+            // the same plane.
             let past = |end: Vec3, other: Vec3| match end.z > 0.0 {
                 true => end + (end - other).normalize_or_zero() * thickness * 0.25,
                 false => end,
             };
-            let is_proud = number % 2 == 0;
-            let width = length * if is_proud { 1.0 } else { 0.86 };
+            let sticks_out = number % 2 == 0;
+            let width = length * if sticks_out { 1.0 } else { 0.86 };
             let depth = thickness * (1.0 + 0.35 * self.wear(number));
             let piece = Piece::bar(past(pair[0], pair[1]), past(pair[1], pair[0]), width, depth);
-            piece.showing(if is_proud { Plain } else { Trim })
+            piece.showing(if sticks_out { Plain } else { Trim })
         };
         joints.windows(2).zip(0..).map(stone).collect()
     }
 
     pub(super) fn bridge(&self) -> Vec<Piece> {
-        let (Vec3 { x: width, y: length, z: top }, thickness) =
-            (self.size, self.span() * MEMBER_SHARE);
-        let (spans, underside) =
-            (libm::ceilf(length / LONGEST_SPAN).min(MOST_SPANS), top - thickness);
+        let Vec3 { x: width, y: length, z: top } = self.size;
+        let thickness = self.span() * BEAM_FRACTION;
+        let spans = libm::ceilf(length / LONGEST_SPAN).min(MAX_SPANS);
+        let underside = top - thickness;
         let reach = (1.6 * thickness).min(length / spans / 4.0);
         let mut pieces =
             Vec::from_iter(self.slab(vec2(-length / 2.0, underside), vec2(length / 2.0, top)));
@@ -219,10 +226,9 @@ impl Form {
                 .into_iter()
                 .filter(|side| (y + side * thickness).abs() < length / 2.0)
             {
-                let (from, to) = (
-                    vec3(0.0, y, underside - reach),
-                    vec3(0.0, y + side * (reach + thickness / 3.0), underside + thickness / 3.0),
-                );
+                let from = vec3(0.0, y, underside - reach);
+                let to =
+                    vec3(0.0, y + side * (reach + thickness / 3.0), underside + thickness / 3.0);
                 pieces.push(Piece::bar(from, to, width * 0.6, thickness * 0.6).showing(Trim));
             }
         }

@@ -24,18 +24,24 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         PropSpec {
             model: palm,
             is_hard: false,
-            beds: (1.2, 30.0),
+            min_bed: 1.2,
+            max_bed: 30.0,
             flatness: 0.85,
-            chance: (0.06, 0.36),
-            height: (9.0, 15.0),
+            bare_chance: 0.06,
+            lush_chance: 0.36,
+            min_height: 9.0,
+            max_height: 15.0,
         },
         PropSpec {
             model: boulder,
             is_hard: true,
-            beds: (-2.5, 1.0),
+            min_bed: -2.5,
+            max_bed: 1.0,
             flatness: 0.8,
-            chance: (0.025, 0.025),
-            height: (2.5, 7.0),
+            bare_chance: 0.025,
+            lush_chance: 0.025,
+            min_height: 2.5,
+            max_height: 7.0,
         },
     ],
     air: Air {
@@ -72,7 +78,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     postcard: POSTCARD,
 };
 
-/// Wide shallows and beaches round steep, craggy peaks.
+/// The landform: wide shallows and beaches around steep, rocky peaks.
 fn islands(noise: &LandNoise, at: Vec2) -> f32 {
     let at = noise.warp(at, 420.0, 45.0);
     let land = 0.72 * noise.smooth(at, 820.0)
@@ -88,9 +94,10 @@ fn islands(noise: &LandNoise, at: Vec2) -> f32 {
 }
 
 fn ground(facet: &Facet) -> Vec3 {
-    let Facet { height, share, steepness, lushness, wobble, .. } = *facet;
+    let Facet { height, height_fraction, steepness, lushness, wobble, .. } = *facet;
     let sand = blend(0xf0dca8, 0xfcefc4, ramp(0.0, 1.5, height));
-    let green = blend(0x8fd054, 0x2f9c5a, ramp(0.0, 0.9, share * 1.5 + lushness * 0.6 - 0.15));
+    let green =
+        blend(0x8fd054, 0x2f9c5a, ramp(0.0, 0.9, height_fraction * 1.5 + lushness * 0.6 - 0.15));
     let land = sand.lerp(green, smooth_ramp(3.6, 5.0, height + wobble * 1.4));
     land.lerp(blend(0xa89480, 0x7c8484, lushness), smooth_ramp(0.42, 0.52, steepness))
 }
@@ -151,7 +158,7 @@ const POSTCARD: Postcard = Postcard {
     vent: None,
 };
 
-/// Dawn over the sea: a calypso in D major.
+/// The Atoll's music: a calypso in D major.
 const SONG: Song = Song {
     beats_per_minute: 108.0,
     key: "D5",

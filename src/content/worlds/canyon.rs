@@ -24,18 +24,24 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         PropSpec {
             model: spire,
             is_hard: true,
-            beds: (3.0, 2000.0),
+            min_bed: 3.0,
+            max_bed: 2000.0,
             flatness: 0.95,
-            chance: (0.03, 0.01),
-            height: (12.0, PropSpec::TALLEST),
+            bare_chance: 0.03,
+            lush_chance: 0.01,
+            min_height: 12.0,
+            max_height: PropSpec::TALLEST,
         },
         PropSpec {
             model: cactus,
             is_hard: false,
-            beds: (1.0, 2000.0),
+            min_bed: 1.0,
+            max_bed: 2000.0,
             flatness: 0.94,
-            chance: (0.01, 0.13),
-            height: (4.5, 8.0),
+            bare_chance: 0.01,
+            lush_chance: 0.13,
+            min_height: 4.5,
+            max_height: 8.0,
         },
     ],
     air: Air {
@@ -77,7 +83,8 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     postcard: POSTCARD,
 };
 
-/// Terraced mesas, cut down to a winding river wherever a slow noise crosses zero.
+/// The landform: terraced mesas, cut by a winding river wherever a low-frequency noise crosses
+/// zero.
 fn gorges(noise: &LandNoise, at: Vec2) -> f32 {
     const TERRACES: f32 = 4.0;
     let at = noise.warp(at, 380.0, 50.0);
@@ -91,9 +98,9 @@ fn gorges(noise: &LandNoise, at: Vec2) -> f32 {
 }
 
 fn ground(facet: &Facet) -> Vec3 {
-    let Facet { height, share, steepness, lushness, wobble, .. } = *facet;
-    let rock = blend(0xb44c34, 0xe0844c, ramp(0.0, 0.8, share + wobble * 0.15));
-    let sand = blend(0xe09858, 0xf2bc7c, lushness * 0.6 + share * 0.5);
+    let Facet { height, height_fraction, steepness, lushness, wobble, .. } = *facet;
+    let rock = blend(0xb44c34, 0xe0844c, ramp(0.0, 0.8, height_fraction + wobble * 0.15));
+    let sand = blend(0xe09858, 0xf2bc7c, lushness * 0.6 + height_fraction * 0.5);
     let bank = sand.lerp(
         rgb(0x8ca04c),
         smooth_ramp(4.5, 1.5, height + wobble * 2.0) * smooth_ramp(0.3, 0.55, lushness),
@@ -101,7 +108,7 @@ fn ground(facet: &Facet) -> Vec3 {
     bank.lerp(rock, smooth_ramp(0.05, 0.16, steepness))
 }
 
-/// A hoodoo: a waisted column of strata under a cap of harder rock.
+/// Builds a rock spire: a layered column with a narrow middle, under a wider cap.
 fn spire(model: &mut ModelBuilder) {
     let [rust, ochre, cream] = [0xb85434, 0xd87c48, 0xecb078].map(matt);
     model.lathe(
@@ -150,7 +157,7 @@ const POSTCARD: Postcard = Postcard {
     vent: None,
 };
 
-/// A ride through late sun: a western gallop in A Dorian.
+/// The Canyon's music: a galloping western tune in A Dorian.
 const SONG: Song = Song {
     beats_per_minute: 116.0,
     key: "C5",

@@ -24,18 +24,24 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         PropSpec {
             model: basalt,
             is_hard: true,
-            beds: (1.0, 60.0),
+            min_bed: 1.0,
+            max_bed: 60.0,
             flatness: 0.88,
-            chance: (0.02, 0.09),
-            height: (6.0, 17.0),
+            bare_chance: 0.02,
+            lush_chance: 0.09,
+            min_height: 6.0,
+            max_height: 17.0,
         },
         PropSpec {
             model: crystal,
             is_hard: true,
-            beds: (2.0, 2000.0),
+            min_bed: 2.0,
+            max_bed: 2000.0,
             flatness: 0.85,
-            chance: (0.035, 0.005),
-            height: (4.0, 10.0),
+            bare_chance: 0.035,
+            lush_chance: 0.005,
+            min_height: 4.0,
+            max_height: 10.0,
         },
     ],
     air: Air {
@@ -77,7 +83,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     postcard: POSTCARD,
 };
 
-/// Cones that have fallen in round lakes of lava, on a plain cracked by flows.
+/// The landform: collapsed volcanic cones around lakes of lava, on a plain with lava rivers.
 fn calderas(noise: &LandNoise, at: Vec2) -> f32 {
     let at = noise.warp(at, 210.0, 16.0);
     let from_vent = noise.cell_distance(at, 880.0);
@@ -89,9 +95,10 @@ fn calderas(noise: &LandNoise, at: Vec2) -> f32 {
 }
 
 fn ground(facet: &Facet) -> Vec3 {
-    let Facet { share, steepness, lushness, .. } = *facet;
-    let ash = blend(0x606068, 0xc8c0b8, smooth_ramp(0.35, 0.8, lushness * 0.8 + share * 0.7));
-    let sulphur = 0.7 * smooth_ramp(0.84, 0.92, lushness) * smooth_ramp(0.08, 0.2, share);
+    let Facet { height_fraction, steepness, lushness, .. } = *facet;
+    let ash =
+        blend(0x606068, 0xc8c0b8, smooth_ramp(0.35, 0.8, lushness * 0.8 + height_fraction * 0.7));
+    let sulphur = 0.7 * smooth_ramp(0.84, 0.92, lushness) * smooth_ramp(0.08, 0.2, height_fraction);
     ash.lerp(rgb(0xd8b838), sulphur).lerp(rgb(0x44444c), smooth_ramp(0.22, 0.42, steepness))
 }
 
@@ -126,7 +133,7 @@ const POSTCARD: Postcard = Postcard {
     }),
 };
 
-/// Night over lava: driving synthesisers in C minor.
+/// Ember's music: fast synthesisers in C minor.
 const SONG: Song = Song {
     beats_per_minute: 128.0,
     key: "Eb5",

@@ -24,18 +24,24 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         PropSpec {
             model: pine,
             is_hard: false,
-            beds: (2.5, 55.0),
+            min_bed: 2.5,
+            max_bed: 55.0,
             flatness: 0.82,
-            chance: (0.0, 0.5),
-            height: (8.0, 16.0),
+            bare_chance: 0.0,
+            lush_chance: 0.5,
+            min_height: 8.0,
+            max_height: 16.0,
         },
         PropSpec {
             model: ice,
             is_hard: true,
-            beds: (-4.0, 2.0),
+            min_bed: -4.0,
+            max_bed: 2.0,
             flatness: 0.9,
-            chance: (0.015, 0.01),
-            height: (6.0, 17.0),
+            bare_chance: 0.015,
+            lush_chance: 0.01,
+            min_height: 6.0,
+            max_height: 17.0,
         },
     ],
     air: Air {
@@ -78,7 +84,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     postcard: POSTCARD,
 };
 
-/// Knife-edged ranges between broad snowfields and meltwater lakes.
+/// The landform: sharp mountain ridges between wide snowfields and lakes.
 fn ridges(noise: &LandNoise, at: Vec2) -> f32 {
     let at = noise.warp(at, 520.0, 40.0);
     let range = noise.ridge(at, 1150.0);
@@ -88,8 +94,8 @@ fn ridges(noise: &LandNoise, at: Vec2) -> f32 {
 }
 
 fn ground(facet: &Facet) -> Vec3 {
-    let Facet { height, share, steepness, lushness, variation, wobble } = *facet;
-    let snow = blend(0xdcecfa, 0xffffff, lushness * 0.6 + share);
+    let Facet { height, height_fraction, steepness, lushness, variation, wobble } = *facet;
+    let snow = blend(0xdcecfa, 0xffffff, lushness * 0.6 + height_fraction);
     let shore = snow.lerp(rgb(0x9ce4f4), smooth_ramp(2.2, 0.6, height + wobble));
     shore.lerp(
         blend(0x6478a0, 0x48587c, variation),
@@ -125,7 +131,7 @@ const POSTCARD: Postcard = Postcard {
     vent: None,
 };
 
-/// The blue hour: slow bells in F Lydian.
+/// The Glacier's music: slow bells in F Lydian.
 const SONG: Song = Song {
     beats_per_minute: 92.0,
     key: "F5",

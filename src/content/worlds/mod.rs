@@ -1,4 +1,4 @@
-//! The worlds that a level can be set in, one to a file.
+//! The worlds that a level can be set in. Each world has its own file.
 
 mod atoll;
 mod canyon;
@@ -26,7 +26,7 @@ table! {
 }
 
 impl Biome {
-    /// As the command line prints it.
+    /// The world's name as the command line prints it.
     pub const fn name(self) -> &'static str {
         self.spec().name
     }

@@ -23,24 +23,27 @@ impl LandNoise {
         Self { smooth: noise(NoiseType::OpenSimplex2), cellular }
     }
 
-    /// From −1 to 1. Each wavelength reads its own stretch of the noise, so layers do not line up.
+    /// Smooth noise from −1 to 1. Each wavelength samples a different region of the noise, so that
+    /// layers do not line up.
     pub fn smooth(&self, at: Vec2, wavelength: f32) -> f32 {
         let at = at / wavelength + wavelength * 0.137;
         self.smooth.get_noise_2d(at.x, at.y)
     }
 
-    /// From 0 to 1, with a sharp crest at 1.
+    /// Ridged noise from 0 to 1, with a sharp crest at 1.
     pub fn ridge(&self, at: Vec2, wavelength: f32) -> f32 {
         1.0 - self.smooth(at, wavelength).abs()
     }
 
-    /// The distance to the nearest of some points scattered `spacing` apart, in spacings.
+    /// The distance to the nearest of some random points that are about `spacing` apart. The result
+    /// is in units of `spacing`.
     pub fn cell_distance(&self, at: Vec2, spacing: f32) -> f32 {
         let cell = at / spacing;
         self.cellular.get_noise_2d(cell.x, cell.y) + 1.0
     }
 
-    /// The point, pushed aside by up to `metres`, so that what is drawn with it meanders.
+    /// Offsets a point by up to `metres` on each axis, so that features sampled at the result have
+    /// winding shapes.
     pub fn warp(&self, at: Vec2, wavelength: f32, metres: f32) -> Vec2 {
         at + Vec2::new(self.smooth(at, wavelength), self.smooth(at, wavelength + 17.0)) * metres
     }

@@ -24,18 +24,24 @@ pub const SPEC: BiomeSpec = BiomeSpec {
         PropSpec {
             model: ejecta,
             is_hard: true,
-            beds: (0.5, 2000.0),
+            min_bed: 0.5,
+            max_bed: 2000.0,
             flatness: 0.86,
-            chance: (0.008, 0.06),
-            height: (3.0, 10.0),
+            bare_chance: 0.008,
+            lush_chance: 0.06,
+            min_height: 3.0,
+            max_height: 10.0,
         },
         PropSpec {
             model: marker,
             is_hard: false,
-            beds: (0.5, 2000.0),
+            min_bed: 0.5,
+            max_bed: 2000.0,
             flatness: 0.96,
-            chance: (0.006, 0.0),
-            height: (8.0, 11.0),
+            bare_chance: 0.006,
+            lush_chance: 0.0,
+            min_height: 8.0,
+            max_height: 11.0,
         },
     ],
     air: Air {
@@ -49,7 +55,7 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     },
     own_sky: 1.0,
     life: &[Huts, Shuttle],
-    // What a level floods is dark ice.
+    // Orbit has no water, so any area that a level floods has the colours of dark ice.
     colours: Colours {
         shallows: rgb(0x587898),
         depths: rgb(0x142038),
@@ -74,7 +80,8 @@ pub const SPEC: BiomeSpec = BiomeSpec {
     postcard: POSTCARD,
 };
 
-/// Bowls with raised rims, in three sizes, on rolling plains that are never flooded.
+/// The landform: craters with raised rims, in three sizes, on rolling plains that are never
+/// flooded.
 fn craters(noise: &LandNoise, at: Vec2) -> f32 {
     let crater = |spacing: f32, radius: f32| {
         let out = noise.cell_distance(at + spacing * 3.7, spacing) / radius;
@@ -86,19 +93,20 @@ fn craters(noise: &LandNoise, at: Vec2) -> f32 {
 }
 
 fn ground(facet: &Facet) -> Vec3 {
-    let Facet { share, steepness, lushness, .. } = *facet;
-    let dust = blend(0x70747c, 0xc8c4bc, smooth_ramp(0.3, 0.9, share * 0.8 + lushness * 0.35));
+    let Facet { height_fraction, steepness, lushness, .. } = *facet;
+    let dust =
+        blend(0x70747c, 0xc8c4bc, smooth_ramp(0.3, 0.9, height_fraction * 0.8 + lushness * 0.35));
     dust.lerp(rgb(0xe0e0e4), smooth_ramp(0.12, 0.3, steepness))
 }
 
-/// A block thrown out of a crater.
+/// Builds a block of rock that was thrown out of a crater.
 fn ejecta(model: &mut ModelBuilder) {
     let (side, top) = (matt(0x84848c), matt(0xb8b8bc));
     model.lathe(5, &[(-0.4, 0.5, side), (0.35, 0.6, side), (0.85, 0.34, top), (1.0, 0.0, top)]);
     model.at(vec3(0.7, 0.3, 0.0), |chip| chip.lathe(4, &[(-0.3, 0.45, side), (0.4, 0.0, top)]));
 }
 
-/// A surveyor's mast, with a solar panel and a lamp.
+/// Builds a survey mast, with a solar panel and a lamp.
 fn marker(model: &mut ModelBuilder) {
     model.lathe(
         3,
@@ -134,7 +142,7 @@ const POSTCARD: Postcard = Postcard {
     vent: None,
 };
 
-/// Weightless: glass and a slow pulse in E Mixolydian.
+/// Orbit's music: glassy tones and a slow pulse in E Mixolydian.
 const SONG: Song = Song {
     beats_per_minute: 120.0,
     key: "A4",

@@ -1,25 +1,25 @@
-//! A world's flat picture in the menus. Colours are 0xRRGGBB.
+//! The flat picture of a world that the menus show. Colours are 0xRRGGBB.
 
 pub struct Postcard {
     pub zenith: u32,
     pub horizon: u32,
     pub land: u32,
-    /// For what the menus lay over it.
+    /// The colour of the menu elements that are drawn over the picture.
     pub accent: u32,
-    /// The plain that the hills stand on: at the horizon, and at the picture's foot.
+    /// The colours of the plain under the hills: at the horizon, and at the bottom of the picture.
     pub plain: (u32, u32),
-    /// Farthest first.
+    /// The features of the sky, farthest first.
     pub sky: &'static [Backdrop],
-    /// The faces of one hill, in the order that they are painted.
+    /// The faces of one hill, in drawing order.
     pub hill: &'static [HillFace],
-    /// What most hills have on top, if they are volcanoes.
+    /// The volcanic vent on top of most hills, or `None` if the hills are not volcanoes.
     pub vent: Option<Vent>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Backdrop {
     Stars,
-    /// `across` is its place, from 0 at the left to 1.
+    /// The sun. `across` is its horizontal position, from 0 at the left to 1 at the right.
     Sun {
         across: f32,
     },
@@ -28,14 +28,15 @@ pub enum Backdrop {
     Planet,
 }
 
-/// Points across and up from the middle of a hill's foot, in shares of its height.
+/// A polygon's points as (right, up) from the middle of a hill's base, in fractions of the hill's
+/// height.
 pub type Outline = &'static [(f32, f32)];
 
 #[derive(Clone, Copy)]
 pub enum HillFace {
-    /// In the land's colour, darkened.
+    /// A face in a darker shade of the land's colour.
     Shaded(Outline),
-    /// In the land's colour, lit from the horizon.
+    /// A face in the land's colour, lit from the horizon.
     Lit(Outline),
     Coloured(u32, Outline),
 }
@@ -43,6 +44,6 @@ pub enum HillFace {
 pub struct Vent {
     pub colour: u32,
     pub flow: Outline,
-    /// Where it glows, as a share of the hill's height.
+    /// The height of the vent's glow, as a fraction of the hill's height.
     pub height: f32,
 }

@@ -1,4 +1,4 @@
-//! What a world's row holds.
+//! The data that describes a world.
 
 use super::noise::LandNoise;
 use super::postcard::Postcard;
@@ -8,11 +8,12 @@ use crate::content::scenery::SceneryKind;
 use glam::{Vec2, Vec3};
 
 pub struct BiomeSpec {
-    /// For the command line. Players read the translation of its id.
+    /// The world's name for the command line. Players see the translation of the world's id
+    /// instead.
     pub name: &'static str,
-    /// The land's height at a point, from a little under 0 (liquid) to about 1.
+    /// Returns the land's height at a point, from a little below 0 (under liquid) to about 1.
     pub landform: fn(&LandNoise, Vec2) -> f32,
-    /// The colour of a facet of dry land, before lighting.
+    /// Returns the colour of a facet of dry land, before lighting.
     pub ground: fn(&Facet) -> Vec3,
     /// How much neighbouring facets differ in brightness.
     pub mottling: f32,
@@ -21,19 +22,20 @@ pub struct BiomeSpec {
     /// How strongly ripples show on level ground.
     pub ripples: f32,
     pub liquid: Liquid,
-    /// A cell of land takes the first of these that suits it, if any does.
+    /// The world's props. A cell of land gets the first prop in this list that suits it, if any.
     pub props: &'static [PropSpec],
-    /// At its own hour.
+    /// The light and sky at the world's default time of day.
     pub air: Air,
-    /// How much of that sky it keeps at any other hour. With no air, all of it.
+    /// The fraction of its own sky that the world keeps at other times of day. A world with no
+    /// atmosphere has 1.
     pub own_sky: f32,
     pub colours: Colours,
-    /// What is scattered over it for show.
+    /// The kinds of scenery that are scattered over the world.
     pub life: &'static [SceneryKind],
     pub materials: Materials,
     /// The sun's height over the horizon, in degrees.
     pub sun_height: f32,
-    /// Farthest first.
+    /// The features of the sky, farthest first.
     pub sky: &'static [SkyFeature],
     pub motes: Motes,
     pub song: Song,
@@ -47,60 +49,69 @@ pub enum Liquid {
     Lava,
 }
 
-/// What a facet's colour may depend on.
+/// The values that the colour of a terrain triangle (a facet) can depend on.
 #[derive(Clone, Copy)]
 pub struct Facet {
-    /// In metres.
+    /// The facet's height, in metres.
     pub height: f32,
-    /// The same, as a share of the level's highest ground.
-    pub share: f32,
-    /// 0 where it is level, and 1 on a wall.
+    /// The facet's height as a fraction of the level's highest ground.
+    pub height_fraction: f32,
+    /// The facet's steepness, from 0 for flat ground to 1 for a vertical wall.
     pub steepness: f32,
-    /// From 0 to 1, in patches.
+    /// The density of vegetation, from 0 to 1. The value varies in patches.
     pub lushness: f32,
-    /// From 0 to 1. It sets the facet apart from its neighbours.
+    /// A random value from 0 to 1 that makes the facet differ from its neighbours.
     pub variation: f32,
-    /// The same, from −0.5 to 0.5.
+    /// A random value from −0.5 to 0.5 that makes the facet differ from its neighbours.
     pub wobble: f32,
 }
 
-/// A tree, a rock or the like, and where it stands. Lengths are in metres.
+/// A kind of prop, such as a tree or a rock, and where it is placed. Lengths are in metres.
 pub struct PropSpec {
-    /// It is 1 high, and reaches below 0 so that it does not float on a slope.
+    /// The prop's model. The model is 1 unit high, and extends below 0 so that it does not float on
+    /// a slope.
     pub model: ModelFn,
-    /// Whether the ship hits it. Only a model's turned parts can be hit. The others bend.
+    /// Whether the ship collides with the prop. Only the lathed parts of a model collide.
     pub is_hard: bool,
-    /// The lowest and highest bed that it stands on.
-    pub beds: (f32, f32),
-    /// The least Z of the ground's normal.
+    /// The lowest terrain height, under any liquid, at which the prop is placed.
+    pub min_bed: f32,
+    /// The highest terrain height at which the prop is placed.
+    pub max_bed: f32,
+    /// The least Z of the ground's normal at which the prop is placed.
     pub flatness: f32,
-    /// The chance of one in a cell, on bare land and on the lushest.
-    pub chance: (f32, f32),
-    /// From the shortest to the tallest.
-    pub height: (f32, f32),
+    /// The probability that a cell of bare land has this prop.
+    pub bare_chance: f32,
+    /// The probability that a cell with the densest vegetation has this prop.
+    pub lush_chance: f32,
+    /// The height of the shortest prop of this kind.
+    pub min_height: f32,
+    /// The height of the tallest prop of this kind.
+    pub max_height: f32,
 }
 
 impl PropSpec {
-    /// No prop may be taller, or it would vanish at the edge of the picture.
+    /// The greatest height of any prop, in metres. A taller prop would disappear at the edge of the
+    /// picture.
     pub const TALLEST: f32 = 26.0;
 }
 
-/// The light and the sky.
+/// The colours of the light and the sky.
 #[derive(Clone, Copy, Debug)]
 pub struct Air {
     pub sunlight: Vec3,
-    /// The light where the sun does not reach.
+    /// The colour of the light where the sun does not reach.
     pub shade: Vec3,
     pub zenith: Vec3,
     pub mid_sky: Vec3,
     pub horizon: Vec3,
-    /// The haze when looking down.
+    /// The colour of the haze when the camera looks down.
     pub mist: Vec3,
     pub sun_glow: Vec3,
 }
 
 impl Air {
-    /// `light` is the share of the way for the light, and `sky` for the rest.
+    /// Interpolates towards `other`. `light` is the fraction for the sunlight and the shade, and
+    /// `sky` is the fraction for the other colours.
     pub fn lerp(self, other: Self, light: f32, sky: f32) -> Self {
         Self {
             sunlight: self.sunlight.lerp(other.sunlight, light),
@@ -118,23 +129,24 @@ impl Air {
 pub struct Colours {
     pub shallows: Vec3,
     pub depths: Vec3,
-    /// Added along a shore.
+    /// The colour that is added along a shore.
     pub foam: Vec3,
-    /// What the ship throws up from dry ground.
+    /// The colour of the dust that the ship throws up from dry ground.
     pub dust: Vec3,
 }
 
 /// The colours of solids, as 0xRRGGBB.
 pub struct Materials {
-    /// Two layers, and what lies on top.
+    /// The colours of the two layers of rock, and of its top surface.
     pub rock: [u32; 3],
-    /// Each is the plain colour, and the trim's.
+    /// The plain colour and the trim colour of stone.
     pub stone: [u32; 2],
+    /// The plain colour and the trim colour of metal.
     pub metal: [u32; 2],
     pub lamp: u32,
 }
 
-/// Sizes are in radians, and colours 0xRRGGBB.
+/// Something that is drawn in the sky. Sizes are in radians, and colours are 0xRRGGBB.
 #[derive(Clone, Copy)]
 pub enum SkyFeature {
     Sun {
@@ -142,15 +154,15 @@ pub enum SkyFeature {
         colour: u32,
         glare: u32,
     },
-    /// A ringed planet, where the sun would be.
+    /// A ringed planet that replaces the sun.
     Planet {
         radius: f32,
     },
-    /// A world of seas and clouds that fills much of the sky.
+    /// A planet with seas and clouds that fills much of the sky.
     HomePlanet {
         radius: f32,
     },
-    /// The sun, hidden but for its corona.
+    /// An eclipsed sun, of which only the corona is visible.
     Eclipse {
         radius: f32,
     },
@@ -163,7 +175,7 @@ pub enum SkyFeature {
         lit: u32,
         shaded: u32,
     },
-    /// `gaps` is the share of the horizon that is left open.
+    /// Distant mountains. `gaps` is the fraction of the horizon that has no mountains.
     Mountains {
         height: f32,
         gaps: f32,
@@ -171,14 +183,14 @@ pub enum SkyFeature {
     },
 }
 
-/// The specks that hang in the air.
+/// The small particles that float in the air.
 #[derive(Clone, Copy)]
 pub struct Motes {
-    /// As 0xRRGGBB.
+    /// The particles' colour, as 0xRRGGBB.
     pub colour: u32,
-    /// In metres.
+    /// The radius of a particle, in metres.
     pub radius: f32,
     pub strength: f32,
-    /// In m/s.
+    /// The particles' velocity, in m/s.
     pub drift: Vec3,
 }

@@ -1,4 +1,4 @@
-//! How enemies come into the arena: at the start, in waves, from a carrier, or back from the dead.
+//! Brings enemies into the arena: at the start, in waves, from a carrier, or when they respawn.
 
 use super::Crowd;
 use crate::sim::event::Events;
@@ -9,38 +9,45 @@ use crate::sim::{Event, Outcome, Stage, State, WinCondition, axes, math, ticks};
 use glam::Vec3;
 use std::collections::BTreeMap;
 
-/// A cleared wave is followed by the next no sooner than this after it began.
+/// The shortest time from the start of one wave to the start of the next, even if the player clears
+/// the wave sooner.
 pub const SHORTEST_WAVE_SECONDS: f32 = 4.0;
 const ARRIVALS_PER_TICK: usize = 8;
-/// Once this many enemies have found no room in one tick, the rest take turns to try.
-const MOST_FAILED_ARRIVALS: usize = 2_000;
-/// Each of those tries once in this many ticks.
-const TURN_TICKS: usize = 32;
-/// None arrives nearer to the ship than this, in metres.
-const SHIP_ROOM: f32 = 45.0;
-/// How far from its home it may arrive, in metres, when the home itself may be taken.
-const SCATTER: f32 = 24.0;
-/// One that is launched appears this many of its carrier's radii from the carrier's centre.
+/// After this many enemies have found no free position in one tick, the remaining enemies take
+/// turns to try, which bounds the cost.
+const MAX_FAILED_ARRIVALS: usize = 2_000;
+/// When enemies take turns to arrive, each enemy tries once in this many ticks.
+const RETRY_TICKS: usize = 32;
+/// The least distance from the ship at which an enemy may arrive, in metres.
+const SHIP_CLEARANCE: f32 = 45.0;
+/// An enemy arrives at a random point within this many metres of its home, because the home itself
+/// may be occupied.
+const SCATTER_RADIUS: f32 = 24.0;
+/// The distance from a carrier's centre at which a launched enemy appears, in multiples of the
+/// carrier's radius.
 const HANGAR_DISTANCE: f32 = 1.7;
-/// The ticks between one launch and the next.
-const LAUNCH_GAP: u32 = 6;
+/// The ticks between two enemies of one launch.
+const LAUNCH_GAP_TICKS: u32 = 6;
 
-/// One enemy for each spawn point. Those that share a home are seated round it, clear of each other.
+/// Creates one enemy for each spawn point. Enemies that have the same home are placed in a spiral
+/// around it, so that they do not overlap.
 pub fn at_start(stage: &Stage, seed: u64) -> Vec<Enemy> {
-    let mut seated: BTreeMap<[u32; 3], (u32, f32)> = BTreeMap::new();
+    let mut placed_by_home: BTreeMap<[u32; 3], (u32, f32)> = BTreeMap::new();
     let enemy = |(spawn, stream): (&SpawnPoint, u64)| {
         let fresh = Enemy::fresh(spawn.kind, spawn.home, seed, stream);
         if spawn.arrival != Arrival::Wave(1) {
             return Enemy { mode: EnemyMode::Away, ..fresh };
         }
-        let (count, area) = seated.entry(spawn.home.to_array().map(f32::to_bits)).or_default();
-        let elbow_room = spawn.kind.spec().radius * Crowd::CONTACT;
-        let distance = if *count == 0 { 0.0 } else { (*area + elbow_room * elbow_room).sqrt() };
+        let (count, area) =
+            placed_by_home.entry(spawn.home.to_array().map(f32::to_bits)).or_default();
+        let spacing = spawn.kind.spec().radius * Crowd::CONTACT;
+        let distance = if *count == 0 { 0.0 } else { (*area + spacing * spacing).sqrt() };
         let offset = axes::heading(*count as f32 * math::GOLDEN_ANGLE) * distance;
-        (*count, *area) = (*count + 1, *area + elbow_room * elbow_room);
-        let seat = enemy::settle(spawn.kind, spawn.home + offset.extend(0.0), &stage.terrain);
-        if seat.distance(spawn.home) < spawn.leash {
-            Enemy { position: seat, ..fresh }
+        *count += 1;
+        *area += spacing * spacing;
+        let spot = enemy::settle(spawn.kind, spawn.home + offset.extend(0.0), &stage.terrain);
+        if spot.distance(spawn.home) < spawn.leash {
+            Enemy { position: spot, ..fresh }
         } else {
             fresh
         }
@@ -48,6 +55,7 @@ pub fn at_start(stage: &Stage, seed: u64) -> Vec<Enemy> {
     stage.spawns.iter().zip(0..).map(enemy).collect()
 }
 
+/// Starts the next wave when its time has come, or when the current wave is cleared.
 pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     state.wave_ticks = state.wave_ticks.saturating_add(1);
     let is_cleared = || state.enemies.iter().all(|enemy| enemy.mode == EnemyMode::Away);
@@ -58,12 +66,15 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     }
     state.wave_ticks = 0;
     let next = state.wave.saturating_add(1);
-    // Where the task is to hold out, the fallen come back with each wave.
+    // In a survival objective, each wave also brings back the destroyed enemies of earlier waves.
     let recalls = matches!(
         stage.objective(state.objective_index).win,
         WinCondition::Survive { .. } | WinCondition::Endless
     );
-    let is_called = |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave == next || (recalls && wave < next));
+    let is_called = |spawn: &SpawnPoint| match spawn.arrival {
+        Arrival::Wave(wave) => wave == next || (recalls && wave < next),
+        _ => false,
+    };
     let is_to_come =
         |spawn: &SpawnPoint| matches!(spawn.arrival, Arrival::Wave(wave) if wave >= next);
     if !recalls && !stage.spawns.iter().any(is_to_come) {
@@ -78,17 +89,17 @@ pub fn call_waves(state: &mut State, stage: &Stage, events: &mut Events) {
     }
 }
 
-/// Calls out up to `count` of those that the enemy at `index` still has aboard.
+/// Launches up to `count` of the enemies that are still inside the carrier at `index`.
 pub fn launch(index: usize, count: usize, state: &mut State, stage: &Stage) {
     let aboard = (state.enemies.iter_mut().zip(&stage.spawns).skip(index + 1))
         .take_while(|(_, spawn)| spawn.arrival == Arrival::LaunchedBy(index))
         .filter(|(enemy, _)| enemy.mode == EnemyMode::Away);
     for ((enemy, _), order) in aboard.take(count).zip(0..) {
-        enemy.enter(EnemyMode::Due, order * LAUNCH_GAP);
+        enemy.enter(EnemyMode::Due, order * LAUNCH_GAP_TICKS);
     }
 }
 
-/// Lets in enemies that are due, each where it touches nothing.
+/// Adds the enemies that are due to the arena, at positions where they touch nothing.
 pub fn admit(state: &mut State, stage: &Stage, spawns: &[SpawnPoint], space: Space, crowd: &Crowd) {
     let mut admitted = [0; ARRIVALS_PER_TICK];
     let mut count = 0;
@@ -98,30 +109,31 @@ pub fn admit(state: &mut State, stage: &Stage, spawns: &[SpawnPoint], space: Spa
             continue;
         }
         if spawn.anchor.is_some_and(|anchor| state.is_destroyed(anchor, stage)) {
-            // With nothing to hold it, it is lost before it comes.
+            // An enemy whose anchor is destroyed never arrives. A target that cannot respawn then
+            // counts as destroyed.
             state.enemies[index].mode = EnemyMode::Away;
-            state.targets_destroyed = state
-                .targets_destroyed
-                .saturating_add((spawn.is_target && spawn.respawn.is_none()).into());
+            if spawn.is_target && spawn.respawn.is_none() {
+                state.targets_destroyed = state.targets_destroyed.saturating_add(1);
+            }
             continue;
         }
-        if failed >= MOST_FAILED_ARRIVALS && index % TURN_TICKS != state.tick as usize % TURN_TICKS
+        if failed >= MAX_FAILED_ARRIVALS && index % RETRY_TICKS != state.tick as usize % RETRY_TICKS
         {
             continue;
         }
         let stream = u64::from(state.tick) << 32 | index as u64;
         let at = entry_point(spawn, state, stage, stream);
-        let room = spawn.kind.spec().radius * Crowd::CONTACT;
+        let contact_radius = spawn.kind.spec().radius * Crowd::CONTACT;
         let is_in_the_way = |other: usize| {
             state.enemies[other].position.distance(at)
-                < room + stage.spawns[other].kind.spec().radius * Crowd::CONTACT
+                < contact_radius + stage.spawns[other].kind.spec().radius * Crowd::CONTACT
         };
         let is_clear = at.distance(spawn.home) <= spawn.leash
             && (spawn.leash == 0.0
                 || !space.touches_solid(at, spawn.kind.spec().clearance() * 0.9))
-            && at.distance(state.player.ship.position) > SHIP_ROOM + room
+            && at.distance(state.player.ship.position) > SHIP_CLEARANCE + contact_radius
             && !crowd
-                .along(at, at, 2.0 * room)
+                .along(at, at, 2.0 * contact_radius)
                 .chain(admitted[..count].iter().copied())
                 .any(is_in_the_way);
         if is_clear {
@@ -144,7 +156,7 @@ fn entry_point(spawn: &SpawnPoint, state: &State, stage: &Stage, stream: u64) ->
             let distance = stage.spawns[carrier].kind.spec().radius * HANGAR_DISTANCE;
             state.enemies[carrier].position + scatter.normalize_or(Vec3::Z) * distance
         }
-        _ => spawn.home + scatter.with_z(0.0) * SCATTER.min(spawn.leash),
+        _ => spawn.home + scatter.with_z(0.0) * SCATTER_RADIUS.min(spawn.leash),
     };
     enemy::settle(spawn.kind, point, &stage.terrain)
 }

@@ -1,4 +1,4 @@
-//! An enemy's moods, and where each makes it want to go.
+//! The state machine of an enemy's modes, and the velocity that an enemy wants in each mode.
 
 use super::target::Target;
 use crate::content::enemies::{Attack, Manner};
@@ -11,60 +11,67 @@ use crate::sim::{Enemy, EnemyMode, Event, ticks};
 use glam::Vec3;
 
 const ALERT_TICKS: u32 = ticks(0.5);
-/// A rammer within this many metres cannot follow a hard turn. It flies straight on and then
-/// pauses, so a dogfight ends with a clear shot instead of endless circling.
-const TAILING: f32 = 45.0;
+/// A ramming enemy within this many metres of its target cannot follow a hard turn. The enemy flies
+/// straight on and then pauses, so a dogfight ends with a clear shot instead of endless circling.
+const OVERSHOOT_RANGE: f32 = 45.0;
 const OVERSHOOT_TICKS: u32 = ticks(2.0);
 const RECOVERY_TICKS: u32 = ticks(1.2);
-/// At the end of its leash it prowls one way for this long, and then the other.
+/// A chasing enemy reverses its circling direction after this many ticks, so that it moves back and
+/// forth at the end of its leash.
 const PROWL_TICKS: u32 = ticks(1.3);
-/// It notices a ship this far past the end of its leash, in metres, or within its weapon's range of it.
-const REACH: f32 = 30.0;
-/// It gives up only once the ship is this many metres past where it would have noticed it.
+/// An enemy notices a target up to this many metres beyond its leash plus its stand-off distance.
+const NOTICE_MARGIN: f32 = 30.0;
+/// A hostile enemy gives up only when its target is this many metres beyond the range at which the
+/// enemy notices targets.
 const HYSTERESIS: f32 = 90.0;
-/// However long its leash, it strays no farther than it can fly home in this many seconds.
+/// However long its leash is, an enemy chases only as far from home as it can fly in this many
+/// seconds.
 const HOMEWARD_SECONDS: f32 = 16.0;
-/// The circle that it patrols round its home, in metres, where the leash allows.
+/// The radius of the circle that an enemy patrols around its home, in metres. A short leash reduces
+/// the radius.
 const PATROL_RADIUS: f32 = 26.0;
-/// Patrolling speed, as a share of top speed.
-const PATROL_PACE: f32 = 0.3;
-/// How sharply it corrects its distance from what it circles, in 1/s.
+/// The patrolling speed, as a fraction of the enemy's top speed.
+const PATROL_SPEED_FRACTION: f32 = 0.3;
+/// How fast a circling enemy corrects its distance from the circle's centre, in 1/s.
 const CIRCLING_GAIN: f32 = 0.9;
 
-/// One that a solid still keeps from its home after this long is reeled in.
+/// If a solid still blocks a returning enemy's path home after this many ticks, the enemy respawns
+/// at its home.
 const RETURN_TICKS: u32 = ticks(12.0);
-/// A snapped enemy flies back for this long.
+/// A snapped enemy flies back towards its home for this many ticks.
 const RECOIL_TICKS: u32 = ticks(0.7);
-/// A pair keeps this far apart, in metres.
-const PAIR_SPAN: f32 = 38.0;
+/// The distance that the two enemies of a pair keep between them, in metres.
+const PAIR_DISTANCE: f32 = 38.0;
 
-/// What an enemy knows as it thinks.
+/// The inputs to an enemy's decisions in one tick.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
-    /// With no ship to fight, every enemy goes home.
+    /// What the enemy may attack. With `None`, the enemy goes home.
     pub target: Option<&'a Target>,
     pub space: Space<'a>,
-    /// Whether it has forgotten its leash, and so does not give up.
+    /// Whether the enemy is chasing a target beyond the end of its leash. Such an enemy does not
+    /// give up.
     pub is_drawn: bool,
     /// The difficulty's factor for the pause between an enemy's attacks.
     pub rest_factor: f32,
 }
 
-/// An attack that puts something new into the world.
+/// An attack that the caller must carry out, because it changes more than the attacking enemy.
 pub enum Strike {
     Shot(Shot),
     Launch { count: usize },
     Explode { radius: f32 },
 }
 
-/// Moves the mood on.
+/// Updates an enemy's mode for one tick. Returns the attack that the enemy makes, if any.
 pub fn think(
     enemy: &mut Enemy,
     spawn: &SpawnPoint,
     Situation { target, space, is_drawn, rest_factor }: Situation,
     events: &mut Events,
 ) -> Option<Strike> {
-    let (at, kind) = (enemy.position, spawn.kind);
+    let at = enemy.position;
+    let kind = spawn.kind;
     let is_busy = enemy.mode.is_helpless() || enemy.mode == EnemyMode::Lunging;
     if enemy.mode == EnemyMode::Falling || (is_busy && enemy.timer > 0) {
         return None;
@@ -78,8 +85,8 @@ pub fn think(
         }
         let is_home =
             at.distance_squared(spawn.home) < (2.0 * PATROL_RADIUS) * (2.0 * PATROL_RADIUS);
-        let is_shut_out = || space.is_blocked(at, spawn.home, 0.0);
-        if is_home || (enemy.mode == EnemyMode::Patrolling && !is_shut_out()) {
+        let is_home_blocked = || space.is_blocked(at, spawn.home, 0.0);
+        if is_home || (enemy.mode == EnemyMode::Patrolling && !is_home_blocked()) {
             enemy.mode = EnemyMode::Patrolling;
         } else if enemy.mode != EnemyMode::Returning {
             enemy.enter(EnemyMode::Returning, RETURN_TICKS);
@@ -111,7 +118,8 @@ pub fn think(
             events.push_minor(Event::EnemyWindup { at, kind });
         }
         (EnemyMode::Chasing, None) => {
-            (enemy.clockwise, enemy.timer) = (!enemy.clockwise, PROWL_TICKS)
+            enemy.clockwise = !enemy.clockwise;
+            enemy.timer = PROWL_TICKS;
         }
         (EnemyMode::WindingUp, Some(attack)) => {
             events.push_minor(Event::EnemyAttacked { at, kind });
@@ -123,7 +131,7 @@ pub fn think(
     None
 }
 
-/// A raider's line ends on what it attacks.
+/// Whether no solid blocks a shot at the target. For a raider, a ward does not count as blocking.
 fn has_line_of_fire(from: Vec3, spawn: &SpawnPoint, target: &Target, space: Space) -> bool {
     if !spawn.is_raider {
         return !space.is_blocked(from, target.position, 0.0);
@@ -133,14 +141,17 @@ fn has_line_of_fire(from: Vec3, spawn: &SpawnPoint, target: &Target, space: Spac
 }
 
 fn is_shaken_off(enemy: &Enemy, target: &Target) -> bool {
-    target.is_turning_hard && enemy.position.distance_squared(target.position) < TAILING * TAILING
+    target.is_turning_hard
+        && enemy.position.distance_squared(target.position) < OVERSHOOT_RANGE * OVERSHOOT_RANGE
 }
 
 fn is_within_reach(enemy: &Enemy, spawn: &SpawnPoint, target: &Target, margin: f32) -> bool {
     let spec = spawn.kind.spec();
     let sight = spawn.sight + margin;
-    let range =
-        spawn.leash.min(spawn.top_speed * HOMEWARD_SECONDS) + spec.stand_off + REACH + margin;
+    let range = spawn.leash.min(spawn.top_speed * HOMEWARD_SECONDS)
+        + spec.stand_off
+        + NOTICE_MARGIN
+        + margin;
     target.position.distance_squared(enemy.position) < sight * sight
         && target.position.distance_squared(spawn.home) < range * range
 }
@@ -173,40 +184,52 @@ fn strike(enemy: &mut Enemy, attack: &Attack, target: &Target) -> Option<Strike>
     }
 }
 
-/// Where something that leaves `from` at `speed` meets a ship that holds its course and height.
-fn meeting_point(from: Vec3, speed: f32, target: &Target, most_seconds: f32) -> Vec3 {
-    let course = target.velocity.with_z(0.0);
-    // Halving each correction keeps the guess from swinging when the ship comes head-on.
+/// The point where something that leaves `from` at `speed` meets the target, if the target keeps
+/// its horizontal velocity and its height.
+fn meeting_point(from: Vec3, speed: f32, target: &Target, max_seconds: f32) -> Vec3 {
+    let target_velocity = target.velocity.with_z(0.0);
+    // Each iteration applies half of its correction, so that the estimate does not oscillate when
+    // the target comes head-on.
     let seconds = (0..4).fold(0.0, |seconds: f32, _| {
-        (seconds + (from.distance(target.position + course * seconds) / speed).min(most_seconds))
+        (seconds
+            + (from.distance(target.position + target_velocity * seconds) / speed).min(max_seconds))
             / 2.0
     });
-    target.position + course * seconds
+    target.position + target_velocity * seconds
 }
 
-/// The velocity that it would like, were it unleashed and alone but for its partner.
-pub fn wish(enemy: &Enemy, spawn: &SpawnPoint, target: &Target, partner: Option<Enemy>) -> Vec3 {
+/// The velocity that an enemy wants, before its leash, its neighbours and obstacles are considered.
+pub fn desired_velocity(
+    enemy: &Enemy,
+    spawn: &SpawnPoint,
+    target: &Target,
+    partner: Option<Enemy>,
+) -> Vec3 {
     let Some(partner) = partner.filter(|_| !enemy.mode.is_helpless()) else {
-        return lone_wish(enemy, spawn, target);
+        return solo_velocity(enemy, spawn, target);
     };
-    let (top_speed, apart) = (spawn.top_speed, (enemy.position - partner.position).with_z(0.0));
+    let top_speed = spawn.top_speed;
+    let apart = (enemy.position - partner.position).with_z(0.0);
     let outward = apart.normalize_or(enemy.heading.extend(0.0));
-    let wish = match enemy.mode {
-        // Each makes for its own side of the ship, which brings the beam across it.
-        EnemyMode::Chasing => (target.position + outward * PAIR_SPAN / 2.0 - enemy.position) * 2.0,
-        _ => lone_wish(enemy, spawn, target),
+    let desired = match enemy.mode {
+        // Each partner flies to its own side of the target, so that their beam crosses the target.
+        EnemyMode::Chasing => {
+            (target.position + outward * PAIR_DISTANCE / 2.0 - enemy.position) * 2.0
+        }
+        _ => solo_velocity(enemy, spawn, target),
     };
-    let spring =
-        outward * (PAIR_SPAN - apart.length()) * if enemy.mode.is_hostile() { 2.0 } else { 0.3 };
-    (wish.clamp_length_max(top_speed) + spring).clamp_length_max(top_speed)
+    let spring = outward
+        * (PAIR_DISTANCE - apart.length())
+        * if enemy.mode.is_hostile() { 2.0 } else { 0.3 };
+    (desired.clamp_length_max(top_speed) + spring).clamp_length_max(top_speed)
 }
 
-fn lone_wish(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> Vec3 {
+fn solo_velocity(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> Vec3 {
     let spec = spawn.kind.spec();
     let towards = |point: Vec3| (point - enemy.position).normalize_or_zero() * spawn.top_speed;
     match enemy.mode {
         EnemyMode::Patrolling => {
-            // Where a slope lifts it far over its home, it draws in its circle.
+            // When a slope lifts the enemy far above its home, the patrol circle shrinks.
             let lifted = (enemy.position.z - spawn.home.z).abs();
             let radius =
                 PATROL_RADIUS.min(spawn.leash / 3.0) * ramp(2.0 * PATROL_RADIUS, 0.0, lifted);
@@ -225,10 +248,12 @@ fn lone_wish(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> Vec3 {
         EnemyMode::Lunging => {
             enemy.velocity.truncate().normalize_or(enemy.heading).extend(0.0) * spawn.top_speed
         }
-        // It reels away ever more slowly, and ends far enough off to be shot.
+        // A stunned enemy drifts away and slows down, so that it ends far enough from the ship to
+        // be shot.
         EnemyMode::Stunned => {
             let dizziness = enemy.timer as f32 / Enemy::STUN_TICKS as f32;
-            -towards(target.position.with_z(enemy.position.z)) * dizziness.max(PATROL_PACE)
+            -towards(target.position.with_z(enemy.position.z))
+                * dizziness.max(PATROL_SPEED_FRACTION)
         }
         EnemyMode::Snapped if enemy.timer + RECOIL_TICKS > Enemy::SNAP_TICKS => towards(spawn.home),
         EnemyMode::Falling => Vec3::NEG_Z * spawn.top_speed,
@@ -244,8 +269,8 @@ fn circle(enemy: &Enemy, centre: Vec3, radius: f32, top_speed: f32) -> Vec3 {
     let offset = enemy.position - centre;
     let distance = offset.truncate().length();
     let outward = if distance > 0.01 { offset.truncate() / distance } else { enemy.heading };
-    let pace = top_speed * PATROL_PACE * ramp(0.0, PATROL_RADIUS, radius);
-    let around = outward.perp() * if enemy.clockwise { -pace } else { pace };
+    let speed = top_speed * PATROL_SPEED_FRACTION * ramp(0.0, PATROL_RADIUS, radius);
+    let around = outward.perp() * if enemy.clockwise { -speed } else { speed };
     let correction = (outward * (radius - distance)).extend(-offset.z) * CIRCLING_GAIN;
     (around.extend(0.0) + correction).clamp_length_max(top_speed)
 }

@@ -1,4 +1,4 @@
-//! Separation: what each enemy feels from its neighbours.
+//! Separation: the steering and pushing that keep each enemy apart from its neighbours.
 
 use super::grid::{Grid, LANES, Sphere};
 use crate::sim::Enemy;
@@ -6,75 +6,90 @@ use crate::sim::math::{self, ramp};
 use crate::sim::stage::SpawnPoint;
 use glam::Vec3;
 
-/// Two enemies aim to keep this many times the sum of their radii apart: four radii, for two alike.
+/// Two enemies try to keep their centres apart by this multiple of the sum of their radii.
 const SPACING: f32 = 2.0;
-/// They feel each other from a little farther, so that a pack in pursuit settles at that spacing.
-const FEELING: f32 = SPACING * 1.15;
-/// The width of the grid's cells, in radii of the smallest enemy: a search covers two or three.
+/// Two enemies start to push each other at this multiple of the sum of their radii. The value is
+/// above `SPACING`, so that a chasing pack settles at that spacing.
+const PUSH_RANGE: f32 = SPACING * 1.15;
+/// The width of a grid cell, in radii of the smallest enemy. A search covers two or three cells on
+/// each axis.
 const CELL_WIDTH: f32 = 6.0;
-/// Each push tilts by this much, so that a pack at one height spreads upward and downward too.
+/// The vertical part that is added to each push, so that a pack at one height also spreads up and
+/// down.
 const LAYERING: f32 = 0.04;
-/// The share of a contact's depth that is undone in one tick.
+/// The fraction of a contact's depth that is resolved in one tick.
 const STIFFNESS: f32 = 0.4;
-/// More neighbours than can fit round the smallest enemy, and more than its search passes over in
-/// the thickest swarm. Stopping there keeps a heap on one spot linear. A larger one has more of each.
-const MOST_NEIGHBOURS: usize = 96;
-const MOST_PASSED: usize = 1024;
-/// The overlapping pairs that one tick handles in full: as many as 200 enemies on one spot make.
-/// Only a heap has more. After these, an enemy that overlaps another cuts its search short.
+/// The smallest enemy's search stops after this many neighbours, which is more than can fit around
+/// it. The limit keeps the cost linear when many enemies are on one spot. A larger enemy has a
+/// larger limit.
+const MAX_NEIGHBOURS: usize = 96;
+/// The smallest enemy's search stops after testing this many grid slots, which is more than the
+/// densest swarm needs. A larger enemy has a larger limit.
+const MAX_SLOTS_TESTED: usize = 1024;
+/// The number of overlapping pairs that one tick handles in full. 200 enemies on one spot make this
+/// many. After that, an enemy that overlaps another uses a short search.
 const FULL_OVERLAPS: usize = 20_000;
-/// A short search ends after this many overlaps, or after passing this many slots.
+/// A short search ends after this many overlaps.
 const HEAP_OVERLAPS: usize = 2;
-const HEAP_PASSED: usize = 32;
-/// The farthest that an enemy moves in a tick, in metres: the grid is that much out of date.
+/// A short search ends after testing this many grid slots.
+const HEAP_SLOTS_TESTED: usize = 32;
+/// The farthest that an enemy moves in one tick, in metres. Positions in the grid may be out of
+/// date by this much.
 const STALENESS: f32 = 2.0;
-/// The gap, in metres, that no move may close.
+/// The least gap that a move must leave between two enemies, in metres.
 const SKIN: f32 = 0.2;
 
+/// The effect of an enemy's neighbours on that enemy in one tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Pressure {
-    /// Away from its neighbours; of length 1 for one that touches it.
+    /// The sum of the pushes away from the neighbours. A touching neighbour of the same size gives
+    /// a push of length 1.
     push: Vec3,
-    /// The strongest push of any one neighbour, which those opposite cannot cancel.
+    /// The strength of the strongest single push. Unlike in `push`, neighbours on opposite sides do
+    /// not cancel.
     closest: f32,
-    /// The metres by which neighbours in contact displace it.
+    /// The displacement that neighbours in contact cause, in metres.
     pub shove: Vec3,
-    /// The metres that it can move in any direction and be sure to touch no neighbour.
-    room: f32,
+    /// How far the enemy can move in any direction without touching a neighbour, in metres.
+    /// Negative if it already overlaps one.
+    free_distance: f32,
 }
 
 impl Pressure {
-    const NONE: Self = Self { push: Vec3::ZERO, closest: 0.0, shove: Vec3::ZERO, room: STALENESS };
+    const NONE: Self =
+        Self { push: Vec3::ZERO, closest: 0.0, shove: Vec3::ZERO, free_distance: STALENESS };
 
-    /// Whether a step is long enough that it might reach a neighbour.
-    pub fn hems_in(&self, step: Vec3) -> bool {
-        // One that overlaps already must be free to work its way out.
-        self.room >= 0.0 && step.length_squared() > self.room * self.room
+    /// Whether a move by `step` is long enough that it might reach a neighbour.
+    pub fn may_block(&self, step: Vec3) -> bool {
+        // An enemy that already overlaps another is not limited, so that it can move out.
+        self.free_distance >= 0.0 && step.length_squared() > self.free_distance * self.free_distance
     }
 
-    /// The wish, turned aside from the neighbours so that it flows round them.
+    /// Deflects a desired velocity away from the neighbours, so that the enemy flows around them.
     #[inline]
-    pub fn bend(&self, wish: Vec3, top_speed: f32) -> Vec3 {
+    pub fn deflect(&self, desired: Vec3, top_speed: f32) -> Vec3 {
         let strength = self.push.length();
         if strength < 1e-6 {
-            return wish;
+            return desired;
         }
         let away = self.push * strength.recip();
-        let into_crowd = (-wish.dot(away)).max(0.0) * ramp(0.0, 0.2, self.closest);
-        // The sideways part breaks the tie when two meet exactly head-on.
+        let into_crowd = (-desired.dot(away)).max(0.0) * ramp(0.0, 0.2, self.closest);
+        // The sideways part breaks the tie when two enemies meet exactly head-on.
         let sidestep = away.cross(Vec3::Z) * (0.25 * into_crowd);
-        (wish + sidestep + away * (into_crowd + top_speed * strength)).clamp_length_max(top_speed)
+        (desired + sidestep + away * (into_crowd + top_speed * strength))
+            .clamp_length_max(top_speed)
     }
 }
 
-/// Counts the work of separation, for one enemy or for all.
+/// Counts the work that separation did, for one enemy or for all enemies.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SeparationWork {
-    /// The grid's slots that were tested.
+    /// The number of grid slots that were tested.
     pub passed: usize,
-    /// The pairs that were near enough to feel each other.
+    /// The number of pairs that were near enough to push each other.
     pub neighbours: usize,
-    /// The pairs that overlapped. A search that reached a limit counts as all overlaps.
+    /// The number of pairs that overlapped. If a search reaches a limit, all of its pairs count as
+    /// overlaps.
     pub overlaps: usize,
 }
 
@@ -82,7 +97,9 @@ impl SeparationWork {
     /// Counts a pair whose surfaces are `gap` metres apart.
     fn count(&mut self, gap: f32) {
         self.neighbours += 1;
-        self.overlaps += usize::from(gap < 0.0);
+        if gap < 0.0 {
+            self.overlaps += 1;
+        }
     }
 }
 
@@ -96,7 +113,8 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    /// Nearer than this many times the sum of their radii, two enemies shove each other.
+    /// Two enemies are in contact, and displace each other, within this multiple of the sum of
+    /// their radii.
     pub const CONTACT: f32 = 1.6;
 
     pub fn new(spawns: &[SpawnPoint]) -> Self {
@@ -111,6 +129,7 @@ impl Crowd {
         }
     }
 
+    /// Fills the neighbour grid with the enemies that `is_active` accepts.
     pub fn gather(
         &mut self,
         enemies: &[Enemy],
@@ -129,7 +148,7 @@ impl Crowd {
         self.grid.fill(&self.present);
     }
 
-    /// Works out every enemy's pressure from the positions last gathered.
+    /// Computes every enemy's pressure from the positions of the last call to `gather`.
     pub fn separate(&mut self) -> SeparationWork {
         self.pressures.fill(Pressure::NONE);
         let mut total = SeparationWork::default();
@@ -142,51 +161,53 @@ impl Crowd {
         total
     }
 
-    /// Each pair is met once: by the larger of the two, whose search is sure to reach, or between
-    /// equals by the earlier. So the smallest need only look onward.
+    /// Adds the pressure between the enemy in `slot` and its neighbours. Each pair is handled once:
+    /// by the larger enemy, whose search is sure to reach the other, or by the earlier slot if they
+    /// are the same size. The smallest enemies therefore search only later slots.
     fn press_neighbours(&mut self, slot: usize, has_heaps: bool) -> SeparationWork {
         let sphere = self.grid.sphere(slot);
         if has_heaps && let Some(work) = self.press_within_heap(slot) {
             return work;
         }
         let first = if sphere.radius > self.smallest_radius { 0 } else { slot + 1 };
-        let bulk = self.bulk(sphere.radius);
+        let relative_area = self.relative_area(sphere.radius);
         let mut work = SeparationWork::default();
-        for span in self.grid.spans(sphere.position, 2.0 * FEELING * sphere.radius) {
+        for span in self.grid.spans(sphere.position, 2.0 * PUSH_RANGE * sphere.radius) {
             let mut start = span.start.max(first);
-            while start < span.end && work.passed < MOST_PASSED * bulk {
+            while start < span.end && work.passed < MAX_SLOTS_TESTED * relative_area {
                 work.passed += LANES;
-                for other_slot in self.grid.within(&sphere, FEELING, start..span.end) {
+                for other_slot in self.grid.within(&sphere, PUSH_RANGE, start..span.end) {
                     let other = self.grid.sphere(other_slot);
                     if other.radius < sphere.radius
                         || (other.radius == sphere.radius && other_slot > slot)
                     {
                         work.count(press(&mut self.pressures, &sphere, &other));
-                        if work.neighbours >= MOST_NEIGHBOURS * bulk {
-                            // So many cannot all be clear of each other.
-                            self.pressures[sphere.index as usize].room = -SKIN;
+                        if work.neighbours >= MAX_NEIGHBOURS * relative_area {
+                            // With this many neighbours some must overlap, so mark the enemy as
+                            // overlapping.
+                            self.pressures[sphere.index as usize].free_distance = -SKIN;
                             work.overlaps = work.neighbours;
                             return work;
                         }
                     }
                 }
                 if has_heaps
-                    && self.pressures[sphere.index as usize].room < 0.0
-                    && (work.overlaps >= HEAP_OVERLAPS || work.passed >= HEAP_PASSED)
+                    && self.pressures[sphere.index as usize].free_distance < 0.0
+                    && (work.overlaps >= HEAP_OVERLAPS || work.passed >= HEAP_SLOTS_TESTED)
                 {
                     return work;
                 }
                 start += LANES;
             }
         }
-        if work.passed >= MOST_PASSED * bulk {
-            work.overlaps = work.overlaps.max(MOST_NEIGHBOURS);
+        if work.passed >= MAX_SLOTS_TESTED * relative_area {
+            work.overlaps = work.overlaps.max(MAX_NEIGHBOURS);
         }
         work
     }
 
-    /// The next few slots are in the same cell, so an enemy in a heap usually overlaps one of them.
-    /// If so, this presses it against those alone.
+    /// A short search for an enemy in a heap, which tests only the next few slots. Those slots are
+    /// usually in the same cell. Returns `None` if the enemy overlaps none of them.
     fn press_within_heap(&mut self, slot: usize) -> Option<SeparationWork> {
         let sphere = self.grid.sphere(slot);
         let mut work = SeparationWork { passed: LANES, ..SeparationWork::default() };
@@ -197,8 +218,8 @@ impl Crowd {
         (work.neighbours > 0).then_some(work)
     }
 
-    /// How many of the smallest enemies would cover one of this radius.
-    fn bulk(&self, radius: f32) -> usize {
+    /// The area of an enemy with this radius, as a multiple of the smallest enemy's area.
+    fn relative_area(&self, radius: f32) -> usize {
         (radius * radius / (self.smallest_radius * self.smallest_radius)) as usize
     }
 
@@ -206,20 +227,21 @@ impl Crowd {
         &self.pressures[index]
     }
 
-    /// What hems in the enemy at `index`: the direction of each close neighbour, and the metres
-    /// that it may go that way. Each of a pair may close half of their gap, so whatever both do,
-    /// they cannot come to overlap.
+    /// The limits on the next move of the enemy at `index`: the direction of each close neighbour,
+    /// and how many metres the enemy may move in that direction. Each enemy of a pair may close
+    /// half of their gap, so the two can never overlap.
     pub fn bounds(&self, index: usize, at: Vec3, radius: f32) -> impl Iterator<Item = (Vec3, f32)> {
-        let bulk = self.bulk(radius);
-        let near = self.near(at, radius + 2.0 * STALENESS + SKIN, MOST_PASSED * bulk);
-        let near = near.take(MOST_NEIGHBOURS * bulk);
+        let relative_area = self.relative_area(radius);
+        let near = self.near(at, radius + 2.0 * STALENESS + SKIN, MAX_SLOTS_TESTED * relative_area);
+        let near = near.take(MAX_NEIGHBOURS * relative_area);
         near.filter(move |other| other.index as usize != index).map(move |other| {
             let offset = other.position - at;
-            (offset.normalize_or_zero(), room_in(offset.length() - radius - other.radius))
+            (offset.normalize_or_zero(), closable_distance(offset.length() - radius - other.radius))
         })
     }
 
-    /// The indices of all enemies that a ball of `radius` could touch on a path, and of some others.
+    /// The indices of all enemies that a ball of `radius` could touch on a path. The result may
+    /// include other enemies too.
     pub fn along(&self, from: Vec3, to: Vec3, radius: f32) -> impl Iterator<Item = usize> {
         let middle = from.lerp(to, 0.5);
         let reach = from.distance(middle)
@@ -229,45 +251,49 @@ impl Crowd {
         self.near(middle, reach, usize::MAX).map(|sphere| sphere.index as usize)
     }
 
-    /// The spheres whose surfaces lie within `reach` of a point, among the first `most` that might.
-    fn near(&self, at: Vec3, reach: f32, most: usize) -> impl Iterator<Item = Sphere> {
+    /// The spheres whose surfaces are within `reach` of a point. At most `max_slots` grid slots are
+    /// tested.
+    fn near(&self, at: Vec3, reach: f32, max_slots: usize) -> impl Iterator<Item = Sphere> {
         let ball = Sphere { position: at, radius: reach, index: 0 };
         let spans = self.grid.spans(at, reach + self.largest_radius);
         spans
             .flat_map(|span| span.clone().step_by(LANES).map(move |start| start..span.end))
-            .take(most / LANES)
+            .take(max_slots / LANES)
             .flat_map(move |slots| self.grid.within(&ball, 1.0, slots))
             .map(|slot| self.grid.sphere(slot))
     }
 }
 
-/// The share of a gap that one of a pair may close. Negative if they overlap.
-fn room_in(gap: f32) -> f32 {
+/// How many metres of a gap one enemy of a pair may close. Negative if the two overlap.
+fn closable_distance(gap: f32) -> f32 {
     if gap < 0.0 { gap } else { (gap - SKIN).max(0.0) / 2.0 }
 }
 
-/// Adds the pressure between two enemies that are near enough to feel each other, and gives their gap.
+/// Adds the pressure between two neighbouring enemies, and returns the gap between their surfaces.
 fn press(pressures: &mut [Pressure], large: &Sphere, small: &Sphere) -> f32 {
-    let (offset, touching) = (large.position - small.position, large.radius + small.radius);
+    let offset = large.position - small.position;
+    let touching = large.radius + small.radius;
     let distance = offset.length();
     let apart = if distance > 1e-3 { offset / distance } else { parting_direction(large, small) };
     let away = apart + Vec3::Z * if large.index < small.index { LAYERING } else { -LAYERING };
-    let strength = ramp(FEELING * touching, touching, distance);
+    let strength = ramp(PUSH_RANGE * touching, touching, distance);
     let shove = apart * ((Crowd::CONTACT * touching - distance).max(0.0) * STIFFNESS);
-    // The lighter one gives way the more.
-    let (large_mass, small_mass) = (large.radius * large.radius, small.radius * small.radius);
-    let large_share = small_mass / (large_mass + small_mass);
-    for (sphere, share) in [(large, large_share), (small, large_share - 1.0)] {
+    // The lighter enemy is pushed more.
+    let large_mass = large.radius * large.radius;
+    let small_mass = small.radius * small.radius;
+    let large_fraction = small_mass / (large_mass + small_mass);
+    for (sphere, fraction) in [(large, large_fraction), (small, large_fraction - 1.0)] {
         let pressure = &mut pressures[sphere.index as usize];
-        pressure.push += away * (strength * 2.0 * share);
-        pressure.closest = pressure.closest.max(strength * 2.0 * share.abs());
-        pressure.room = pressure.room.min(room_in(distance - touching));
-        pressure.shove += shove * share;
+        pressure.push += away * (strength * 2.0 * fraction);
+        pressure.closest = pressure.closest.max(strength * 2.0 * fraction.abs());
+        pressure.free_distance = pressure.free_distance.min(closable_distance(distance - touching));
+        pressure.shove += shove * fraction;
     }
     distance - touching
 }
 
-/// Two enemies on one spot have no way apart, so each such pair is dealt its own.
+/// A random direction that separates two enemies at the same position. Each pair gets its own
+/// direction.
 fn parting_direction(a: &Sphere, b: &Sphere) -> Vec3 {
     math::random_in_ball(&math::generator(a.index.into(), b.index.into())).normalize_or(Vec3::X)
 }

@@ -1,51 +1,57 @@
-//! Finds what is near a point in constant time, by sorting spheres into cells.
+//! A spatial hash grid, which finds the spheres near a point in constant time.
 //!
-//! The grid wraps round like a tile, so its size follows the number of spheres and not the arena's.
+//! The grid wraps around at its edges, so its size depends on the number of spheres and not on the
+//! size of the arena.
 
 use glam::{IVec3, Vec3};
 use std::iter;
 use std::num::NonZero;
 use std::ops::{BitOr, Range};
 
-/// Wide enough that the largest search never wraps onto itself.
+/// The least number of cells along X and Y. With this many, the largest search never wraps onto
+/// itself.
 const MIN_SIDE: usize = 32;
-/// More spheres than this can pile up deep, so their columns are cut into layers.
-const MOST_UNLAYERED: usize = 3_000;
+/// With more spheres than this, the grid is also divided into vertical layers, because the spheres
+/// can pile up high.
+const MAX_UNLAYERED: usize = 3_000;
 const LAYERS: usize = 8;
-/// In cells' widths.
+/// The height of a layer, as a multiple of a cell's width.
 const LAYER_HEIGHT: f32 = 2.0;
-/// Added before truncating, so that the cast rounds down everywhere in an arena.
+/// An offset in cells that makes every coordinate in an arena positive, so that a cast to an
+/// integer rounds down.
 const BIAS: f32 = 4096.0;
-/// The spheres that `within` tests at once.
+/// The number of spheres that `within` tests at once.
 pub const LANES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sphere {
     pub position: Vec3,
     pub radius: f32,
-    /// Its index among the enemies.
+    /// The index of the enemy that this sphere represents.
     pub index: u32,
 }
 
 #[derive(Debug)]
 pub struct Grid {
-    /// Cells along X and Y, and along Z: powers of two.
+    /// The number of cells along X and along Y. This and `layers` are powers of two.
     side: usize,
     layers: usize,
     cells_per_metre: Vec3,
-    /// The slot at which each cell's spheres begin, with one more entry for the end.
+    /// The first slot of each cell's spheres, with one more entry for the end of the last cell.
     starts: Vec<u32>,
-    /// Working space: the cell of each sphere that is being added.
+    /// The cell of each sphere. `fill` reuses this buffer.
     cells: Vec<u32>,
-    /// Each slot's X, Y, Z and radius, in lists of their own so that vector instructions can read them.
+    /// The X, Y, Z and radius of each slot, in separate arrays so that SIMD instructions can read
+    /// them.
     parts: [Vec<f32>; 4],
     indices: Vec<u32>,
 }
 
 impl Grid {
-    /// Room for this many spheres, in cells `width` metres across.
+    /// Creates a grid with capacity for this many spheres, and with cells that are `width` metres
+    /// wide.
     pub fn new(spheres: usize, width: f32) -> Self {
-        let layers = if spheres > MOST_UNLAYERED { LAYERS } else { 1 };
+        let layers = if spheres > MAX_UNLAYERED { LAYERS } else { 1 };
         let side = (spheres / layers).isqrt().next_power_of_two().max(MIN_SIDE);
         Self {
             side,
@@ -58,12 +64,12 @@ impl Grid {
         }
     }
 
-    /// Replaces the contents, by a counting sort.
+    /// Replaces the grid's contents, using a counting sort.
     pub fn fill(&mut self, spheres: &[Sphere]) {
         self.starts.fill(0);
         self.cells.clear();
         for sphere in spheres {
-            let cell = self.number(sphere.position);
+            let cell = self.cell_index(sphere.position);
             self.starts[cell] += 1;
             self.cells.push(cell as u32);
         }
@@ -76,7 +82,9 @@ impl Grid {
             self.starts[cell as usize] -= 1;
             let slot = self.starts[cell as usize] as usize;
             let values = sphere.position.extend(sphere.radius).to_array();
-            self.parts.iter_mut().zip(values).for_each(|(part, value)| part[slot] = value);
+            for (part, value) in self.parts.iter_mut().zip(values) {
+                part[slot] = value;
+            }
             self.indices[slot] = sphere.index;
         }
     }
@@ -92,8 +100,8 @@ impl Grid {
         Sphere { position, radius: radius[slot], index: self.indices[slot] }
     }
 
-    /// Those of the first `LANES` of `slots` whose spheres are nearer to this one than `spacing`
-    /// times the sum of their radii.
+    /// Tests the first `LANES` slots of `slots`. Returns each slot whose sphere is nearer to
+    /// `sphere` than `spacing` times the sum of the two radii.
     #[inline(always)]
     pub fn within(
         &self,
@@ -103,14 +111,15 @@ impl Grid {
     ) -> impl Iterator<Item = usize> + use<> {
         let lanes = |part: usize| &self.parts[part][slots.start..slots.start + LANES];
         let (x, y, z, radius) = (lanes(0), lanes(1), lanes(2), lanes(3));
-        // It is in two loops, since only so does the compiler make vector instructions of both.
+        // The distances and their signs are computed in separate loops, because otherwise the
+        // compiler does not vectorise them.
         let mut excess = [0.0; LANES];
         for lane in 0..LANES {
             let reach = spacing * (sphere.radius + radius[lane]);
             let squared = sphere.position.distance_squared(Vec3::new(x[lane], y[lane], z[lane]));
             excess[lane] = squared - reach * reach;
         }
-        let signs = excess.iter().zip(0..).map(|(it, lane)| it.to_bits() >> 31 << lane);
+        let signs = excess.iter().zip(0..).map(|(value, lane)| value.to_bits() >> 31 << lane);
         let mut bits = signs.fold(0, BitOr::bitor) & ((1 << slots.len().min(LANES)) - 1);
         iter::from_fn(move || {
             let lane = NonZero::new(bits)?.trailing_zeros();
@@ -119,12 +128,15 @@ impl Grid {
         })
     }
 
-    /// Stretches of slots that hold, once each, all that lie within `reach` of `centre` on each axis.
+    /// Ranges of slots that together hold every sphere within `reach` of `centre` on each axis. No
+    /// slot is in two ranges.
     #[inline]
     pub fn spans(&self, centre: Vec3, reach: f32) -> impl Iterator<Item = Range<usize>> {
-        let (side, low) = (self.side, self.cell(centre - reach));
+        let side = self.side;
+        let low = self.cell(centre - reach);
         let size = (self.cell(centre + reach) - low).as_uvec3() + 1;
-        let (width, rows) = ((size.x as usize).min(side), (size.y as usize).min(side));
+        let width = (size.x as usize).min(side);
+        let rows = (size.y as usize).min(side);
         let first = low.x as usize & (side - 1);
         let unwrapped = width.min(side - first);
         let pieces = if unwrapped < width { 2 } else { 1 };
@@ -141,12 +153,12 @@ impl Grid {
         })
     }
 
-    /// The number of the first cell in a row.
+    /// The index of the first cell in a row.
     fn row(&self, y: usize, z: usize) -> usize {
         ((z & (self.layers - 1)) * self.side + (y & (self.side - 1))) * self.side
     }
 
-    fn number(&self, position: Vec3) -> usize {
+    fn cell_index(&self, position: Vec3) -> usize {
         let cell = self.cell(position);
         self.row(cell.y as usize, cell.z as usize) + (cell.x as usize & (self.side - 1))
     }

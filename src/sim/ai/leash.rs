@@ -1,4 +1,5 @@
-//! The leash as a weapon: Snap, Lure and the fall after a Cut. It also reels in an enemy that is stuck.
+//! The ways to use a leash against an enemy: Snap, Lure and the fall after a Cut. This module also
+//! respawns an enemy that is stuck.
 
 use super::target::Target;
 use crate::content::Feat;
@@ -8,21 +9,26 @@ use crate::sim::stage::SpawnPoint;
 use crate::sim::step::Step;
 use crate::sim::{DT, Enemy, EnemyMode, Event, Outcome, ticks};
 
-/// A ship this near, in metres, and leaving this fast, in m/s, makes a chaser forget its leash.
+/// A chasing enemy ignores its leash only while its target is within this many metres.
 pub const DRAW_RANGE: f32 = 170.0;
+/// A chasing enemy ignores its leash only while its target moves away from the enemy's home faster
+/// than this, in m/s.
 const DRAW_SPEED: f32 = 35.0;
-/// The share of its top speed at which it must reach the end to be snapped.
-const SNAP_PACE: f32 = 0.5;
-/// Those of its pack that are within this many metres of their own ends are snapped with it.
+/// To be snapped, an enemy must reach the end of its leash at this fraction of its top speed.
+const SNAP_SPEED_FRACTION: f32 = 0.5;
+/// When an enemy is snapped, so is each member of its pack that is within this many metres of the
+/// end of its own leash.
 const PACK_SLACK: f32 = 45.0;
-/// Flying into a face this fast, in m/s, destroys it.
+/// A lunging enemy that flies into a surface faster than this, in m/s, is destroyed.
 const LURE_SPEED: f32 = 22.0;
-/// An armoured anchor hauls a snapped guard into itself at this many m/s, and it breaks up this near.
-const HAUL: (f32, f32) = (170.0, 24.0);
-/// One that is reeled in comes back at its home after this long.
-const REEL_TICKS: u32 = ticks(1.0);
+/// The speed at which an armoured anchor pulls a snapped guard towards itself, in m/s.
+const HAUL_SPEED: f32 = 170.0;
+/// A guard that its anchor pulls in is destroyed within this many metres of its home.
+const HAUL_END_DISTANCE: f32 = 24.0;
+/// A stuck enemy respawns at its home after this many ticks.
+const STUCK_RESPAWN_TICKS: u32 = ticks(1.0);
 
-/// Whether it is running after a ship that has gone past the end of its leash.
+/// Whether the enemy is chasing a target that is escaping beyond the end of the enemy's leash.
 pub fn is_drawn(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> bool {
     if !enemy.mode.is_hostile() || !spawn.can_be_snapped() {
         return false;
@@ -33,11 +39,16 @@ pub fn is_drawn(enemy: &Enemy, spawn: &SpawnPoint, target: &Target) -> bool {
         && target.position.distance(enemy.position) < DRAW_RANGE
 }
 
-/// Sees to whatever an enemy's last move has brought on it.
+/// Applies the results of an enemy's last move: a Snap, a Lure, the end of a fall, or a respawn if
+/// the enemy is stuck.
 pub fn resolve(step: &mut Step, index: usize, is_drawn: bool, is_near_solids: bool) {
-    let (enemy, spawn, space) = (step.state.enemies[index], &step.spawns[index], step.space);
-    let winch = spawn.anchor.filter(|&anchor| step.stage.solids.all()[anchor].is_armoured);
-    let (at, spec) = (enemy.position, spawn.kind.spec());
+    let enemy = step.state.enemies[index];
+    let spawn = &step.spawns[index];
+    let space = step.space;
+    let armoured_anchor =
+        spawn.anchor.filter(|&anchor| step.stage.solids.all()[anchor].is_armoured);
+    let at = enemy.position;
+    let spec = spawn.kind.spec();
     let is_running = step.state.outcome == Outcome::Running;
     let is_lured = || {
         let face = space.sweep(at, at + enemy.velocity * (3.0 * DT), spec.radius);
@@ -53,8 +64,10 @@ pub fn resolve(step: &mut Step, index: usize, is_drawn: bool, is_near_solids: bo
             && enemy.timer == 0
             && space.is_blocked(at, spawn.home, spec.radius)
     };
-    if let Some(winch) = winch.filter(|_| enemy.mode == EnemyMode::Snapped && is_running) {
-        return haul(step, index, winch);
+    if let Some(armoured_anchor) =
+        armoured_anchor.filter(|_| enemy.mode == EnemyMode::Snapped && is_running)
+    {
+        return haul(step, index, armoured_anchor);
     }
     match enemy.mode {
         EnemyMode::Away | EnemyMode::Due => {}
@@ -64,24 +77,26 @@ pub fn resolve(step: &mut Step, index: usize, is_drawn: bool, is_near_solids: bo
             step.kill(index);
         }
         _ if is_squeezed() || is_cut_off() => {
-            step.state.enemies[index].enter(EnemyMode::Due, REEL_TICKS)
+            step.state.enemies[index].enter(EnemyMode::Due, STUCK_RESPAWN_TICKS)
         }
         _ if is_drawn && hits_the_end(&enemy, spawn) => snap_pack(step, spawn.pack),
         _ => {}
     }
 }
 
-fn haul(step: &mut Step, index: usize, winch: usize) {
-    let (enemy, solid) = (&mut step.state.enemies[index], &step.stage.solids.all()[winch]);
+/// Pulls a snapped guard towards its armoured anchor, and destroys the guard when it arrives.
+fn haul(step: &mut Step, index: usize, armoured_anchor: usize) {
+    let enemy = &mut step.state.enemies[index];
+    let solid = &step.stage.solids.all()[armoured_anchor];
     let homeward = step.spawns[index].home - enemy.position;
-    enemy.velocity = homeward.normalize_or_zero() * HAUL.0;
+    enemy.velocity = homeward.normalize_or_zero() * HAUL_SPEED;
     enemy.position += enemy.velocity * DT;
-    if homeward.length() < HAUL.1 {
+    if homeward.length() < HAUL_END_DISTANCE {
         match solid.role {
             SolidRole::Target(objective) if objective > step.state.objective_index => {
                 step.kill(index)
             }
-            _ => step.smash_into_anchor(index, winch),
+            _ => step.smash_into_anchor(index, armoured_anchor),
         }
     }
 }
@@ -89,19 +104,21 @@ fn haul(step: &mut Step, index: usize, winch: usize) {
 fn hits_the_end(enemy: &Enemy, spawn: &SpawnPoint) -> bool {
     let outward = enemy.position - spawn.home;
     let speed = enemy.velocity.dot(outward.normalize_or_zero());
-    speed > SNAP_PACE * spawn.top_speed && outward.length() + 2.0 * speed * DT > spawn.leash
+    speed > SNAP_SPEED_FRACTION * spawn.top_speed
+        && outward.length() + 2.0 * speed * DT > spawn.leash
 }
 
 fn snap_pack(step: &mut Step, pack: usize) {
     let members = step.spawns.iter().enumerate().skip(pack);
     for (index, spawn) in members.take_while(|(_, spawn)| spawn.pack == pack) {
         let enemy = &mut step.state.enemies[index];
-        let (at, homeward) = (enemy.position, spawn.home - enemy.position);
+        let at = enemy.position;
+        let homeward = spawn.home - at;
         if enemy.mode.is_hostile() && homeward.length() > spawn.leash - PACK_SLACK {
             enemy.enter(EnemyMode::Snapped, Enemy::SNAP_TICKS);
             enemy.velocity = homeward.normalize_or_zero() * spawn.top_speed;
             step.events.push(Event::EnemySnapped { at, kind: spawn.kind });
-            // A flock pays as one.
+            // A whole flock earns only one Snap.
             step.award_for_enemy(
                 Feat::Snap,
                 if spawn.kind.spec().flocks { pack } else { index },

@@ -1,4 +1,5 @@
-//! What enemies do. Each tick they arrive, feel their neighbours, choose what to do and move.
+//! The enemies' AI. In each tick, enemies arrive, find their neighbours, choose what to do, and
+//! move.
 
 mod arrivals;
 mod behaviour;
@@ -56,10 +57,14 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
         let situation =
             Situation { target: is_running.then_some(target), space, is_drawn, rest_factor };
         let strike = behaviour::think(enemy, spawn, situation, step.events);
-        let wish =
-            behaviour::wish(enemy, spawn, target, partner.filter(|other| other.mode.is_present()));
+        let desired = behaviour::desired_velocity(
+            enemy,
+            spawn,
+            target,
+            partner.filter(|other| other.mode.is_present()),
+        );
         let is_headlong = has_leash_moves && enemy.mode == EnemyMode::Lunging;
-        let reach = motion::solid_reach(spawn, wish);
+        let reach = motion::solid_reach(spawn, desired);
         let around = Surroundings {
             space: space.around(enemy.position, reach),
             crowd,
@@ -67,11 +72,11 @@ pub(super) fn advance(step: &mut Step, crowd: &mut Crowd) {
             is_drawn,
             is_headlong,
         };
-        let is_near_solids = !around.space.is_bare();
+        let is_near_solids = !around.space.has_no_solids();
         match &spawn.kind.spec().body {
             Body::Fixed => motion::face(enemy, spawn, enemy.velocity, target),
-            Body::Wheeled(wheels) => driving::drive(enemy, spawn, wheels, wish, around),
-            _ => motion::fly(enemy, spawn, wish, target, around),
+            Body::Wheeled(wheels) => driving::drive(enemy, spawn, wheels, desired, around),
+            _ => motion::fly(enemy, spawn, desired, target, around),
         }
         riding::add_tow(enemy, spawn, towed);
         if let Some(strike) = strike {
@@ -99,7 +104,8 @@ fn deliver(strike: Strike, index: usize, step: &mut Step) {
         }
         Strike::Launch { count } => arrivals::launch(index, count, step.state, step.stage),
         Strike::Explode { radius } => {
-            let (at, ship) = (step.state.enemies[index].position, step.state.player.ship.position);
+            let at = step.state.enemies[index].position;
+            let ship = step.state.player.ship.position;
             step.events.push(Event::Blast { at, radius });
             step.remove(index);
             if at.distance(ship) < radius && step.space.sees(at, ship) {

@@ -1,4 +1,5 @@
-//! How a flying enemy moves. Neighbours, leash and ground bend its path; none of them stops it.
+//! Moves a flying enemy. Its neighbours, its leash and the ground deflect the enemy instead of
+//! stopping it.
 
 use super::Crowd;
 use super::target::Target;
@@ -10,72 +11,81 @@ use crate::sim::stage::SpawnPoint;
 use crate::sim::state::enemy::{self, Enemy, EnemyMode};
 use glam::{Vec2, Vec3};
 
-/// It starts to turn along its leash this many seconds before it would reach the end.
+/// An enemy starts to turn along the limit of its leash this many seconds before it would reach
+/// that limit.
 const LEASH_FORESIGHT: f32 = 0.35;
-/// The share of the speed that the leash holds back which it spends along the leash instead.
-const PROWL: f32 = 0.45;
-/// It looks for rising ground this many seconds ahead.
+/// When a leash holds an enemy back, this fraction of the lost speed becomes sideways speed.
+const PROWL_FRACTION: f32 = 0.45;
+/// An enemy looks for rising ground this many seconds ahead.
 const GROUND_FORESIGHT: f32 = 0.4;
-/// How fast it climbs for each metre that it is too low, in 1/s.
+/// An enemy's climb speed for each metre that it is too low, in 1/s.
 const GROUND_GAIN: f32 = 4.0;
-/// It looks for solids this many seconds ahead, and keeps this many metres off them.
+/// An enemy looks for solids this many seconds ahead.
 const SOLID_FORESIGHT: f32 = 0.6;
+/// The distance that an enemy keeps from solids, in metres.
 const SOLID_MARGIN: f32 = 2.0;
-/// How fast it swings round to face its way, in 1/s.
+/// How fast an enemy turns to face a new direction, in 1/s.
 const FACING_RESPONSE: f32 = 7.0;
-/// It stops this many metres short, so that rounding cannot carry it past the end of the leash.
+/// An enemy stops this many metres before the end of its leash, so that rounding errors cannot
+/// carry it past the end.
 const LEASH_SLACK: f32 = 0.02;
-/// The share of its room that it uses to slide past a neighbour. The rest is for the ground's nudges.
-const SLIDING_SHARE: f32 = 0.6;
-/// The ever shorter steps that it tries where leash, ground and neighbours all meet.
+/// The fraction of the free distance that an enemy uses to slide past a neighbour. The rest is kept
+/// for the corrections that the ground makes.
+const SLIDING_FRACTION: f32 = 0.6;
+/// How many times an enemy tries a move, with a shorter step each time, when its leash, the ground
+/// and its neighbours conflict.
 const ATTEMPTS: usize = 5;
-/// The length of a step may be this many metres over, from rounding.
+/// The rounding error that is allowed in the length of a step, in metres.
 const ROUNDING: f32 = 5e-4;
-/// An enemy is buried once it is this many metres deeper in a solid than one step can undo.
+/// An enemy counts as buried when it is this many metres deeper in a solid than one step can move
+/// it.
 const BURIED_SLACK: f32 = 0.1;
 
-/// What an enemy moves among.
+/// The solids and neighbours around one enemy, and how that enemy treats them.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub space: Space<'a>,
     pub crowd: &'a Crowd,
-    /// Its own index among the enemies.
+    /// The index of the moving enemy.
     pub index: usize,
-    /// Whether it runs at the end of its leash, where otherwise it would turn along it.
+    /// Whether the enemy flies straight at the end of its leash, instead of turning along it.
     pub is_drawn: bool,
-    /// Whether it flies blind to what lies ahead.
+    /// Whether the enemy ignores the ground and the solids ahead of it.
     pub is_headlong: bool,
 }
 
 pub fn fly(
     enemy: &mut Enemy,
     spawn: &SpawnPoint,
-    wish: Vec3,
+    desired: Vec3,
     target: &Target,
     around: Surroundings,
 ) {
-    let (terrain, pressure) = (around.space.terrain, around.crowd.pressure(around.index));
+    let terrain = around.space.terrain;
+    let pressure = around.crowd.pressure(around.index);
     let spec = spawn.kind.spec();
     let top_speed = if enemy.mode == EnemyMode::Lunging {
-        wish.length().max(spawn.top_speed)
+        desired.length().max(spawn.top_speed)
     } else {
         spawn.top_speed
     };
-    let mut wish = pressure.bend(wish, top_speed);
+    let mut desired = pressure.deflect(desired, top_speed);
     let ahead = enemy.position + enemy.velocity * GROUND_FORESIGHT;
     let belly = enemy.position.z - spawn.kind.spec().clearance();
-    if !around.is_headlong && !terrain.is_well_below(ahead.truncate(), belly + wish.z / GROUND_GAIN)
+    if !around.is_headlong
+        && !terrain.is_well_below(ahead.truncate(), belly + desired.z / GROUND_GAIN)
     {
-        wish.z = wish.z.max((terrain.height(ahead.truncate()) - belly) * GROUND_GAIN);
+        desired.z = desired.z.max((terrain.height(ahead.truncate()) - belly) * GROUND_GAIN);
     }
-    if !around.is_headlong && !around.space.is_bare() {
-        wish = round_solids(wish, enemy, spawn, around.space);
+    if !around.is_headlong && !around.space.has_no_solids() {
+        desired = avoid_solids(desired, enemy, spawn, around.space);
     }
     if !around.is_drawn {
-        wish = along_leash(wish, enemy, spawn);
+        desired = along_leash(desired, enemy, spawn);
     }
 
-    let steered = enemy.velocity + (wish - enemy.velocity).clamp_length_max(spec.acceleration * DT);
+    let steered =
+        enemy.velocity + (desired - enemy.velocity).clamp_length_max(spec.acceleration * DT);
     let velocity = (steered + pressure.shove / DT).clamp_length_max(top_speed);
     move_by(enemy, spawn, velocity * DT, top_speed, around);
     face(enemy, spawn, velocity, target);
@@ -85,56 +95,60 @@ pub fn face(enemy: &mut Enemy, spawn: &SpawnPoint, velocity: Vec3, target: &Targ
     if let Facing::Spins(rate) = spawn.kind.spec().facing {
         enemy.heading = (enemy.heading + enemy.heading.perp() * (rate * DT)).normalize_or(Vec2::X);
     } else {
-        let way = if enemy.mode.is_hostile() && enemy.mode != EnemyMode::Lunging {
+        let direction = if enemy.mode.is_hostile() && enemy.mode != EnemyMode::Lunging {
             target.position - enemy.position
         } else {
             velocity
         };
-        let turned = enemy.heading + way.truncate().normalize_or_zero() * (FACING_RESPONSE * DT);
+        let turned =
+            enemy.heading + direction.truncate().normalize_or_zero() * (FACING_RESPONSE * DT);
         enemy.heading = turned.normalize_or(enemy.heading);
     }
 }
 
-/// No solid that is farther off than this, in metres, can affect an enemy's next move.
-pub fn solid_reach(spawn: &SpawnPoint, wish: Vec3) -> f32 {
+/// The distance beyond which no solid can affect an enemy's next move, in metres.
+pub fn solid_reach(spawn: &SpawnPoint, desired: Vec3) -> f32 {
     let spec = spawn.kind.spec();
-    wish.length().max(spawn.top_speed) * SOLID_FORESIGHT + 2.0 * spec.radius + SOLID_MARGIN
+    desired.length().max(spawn.top_speed) * SOLID_FORESIGHT + 2.0 * spec.radius + SOLID_MARGIN
 }
 
-/// The wish, turned along any solid in its way, and up if that is the only way along.
-pub fn round_solids(wish: Vec3, enemy: &Enemy, spawn: &SpawnPoint, space: Space) -> Vec3 {
-    let (at, reach) = (enemy.position, spawn.kind.spec().radius + SOLID_MARGIN);
-    let Some(face) = space.sweep_solids(at, at + wish * SOLID_FORESIGHT, reach) else {
-        return wish;
+/// Deflects a desired velocity sideways and slightly upward along any solid that is in its way.
+pub fn avoid_solids(desired: Vec3, enemy: &Enemy, spawn: &SpawnPoint, space: Space) -> Vec3 {
+    let at = enemy.position;
+    let reach = spawn.kind.spec().radius + SOLID_MARGIN;
+    let Some(face) = space.sweep_solids(at, at + desired * SOLID_FORESIGHT, reach) else {
+        return desired;
     };
-    let into = -wish.dot(face.normal);
-    let along = wish + face.normal * into;
+    let into = -desired.dot(face.normal);
+    let along = desired + face.normal * into;
     let side = face.normal.cross(Vec3::Z);
-    // It keeps on the way that it is going, or it would swing to and fro opposite its goal.
-    let leanings = [enemy.velocity, along].map(|way| side.dot(way));
+    // Keep to the side that the enemy is already moving towards, or it would oscillate in front of
+    // the solid.
+    let leanings = [enemy.velocity, along].map(|direction| side.dot(direction));
     let leaning = leanings.into_iter().find(|leaning| leaning.abs() > 0.2 * into);
     let side = side * leaning.map_or(if enemy.clockwise { 1.0 } else { -1.0 }, f32::signum);
     let along = along - side * side.dot(along).min(0.0);
-    (along + (side + Vec3::Z * 0.3) * into).normalize_or_zero() * wish.length()
+    (along + (side + Vec3::Z * 0.3) * into).normalize_or_zero() * desired.length()
 }
 
-/// The wish, less what would carry it past the end of its leash.
-pub fn along_leash(wish: Vec3, enemy: &Enemy, spawn: &SpawnPoint) -> Vec3 {
+/// Removes the part of a desired velocity that would carry the enemy past the end of its leash.
+pub fn along_leash(desired: Vec3, enemy: &Enemy, spawn: &SpawnPoint) -> Vec3 {
     let offset = enemy.position - spawn.home;
     let slack_until = spawn.leash - spawn.top_speed * LEASH_FORESIGHT;
     if slack_until > 0.0 && offset.length_squared() < slack_until * slack_until {
-        return wish;
+        return desired;
     }
     let outward = offset.normalize_or_zero();
     let tautness = ramp(slack_until, spawn.leash, offset.length());
-    let held_back = wish.dot(outward).max(0.0) * tautness;
-    // Kept from its prey, it prowls to and fro along the leash's end.
-    let prowl = outward.cross(Vec3::Z) * if enemy.clockwise { PROWL } else { -PROWL };
-    wish + (prowl - outward) * held_back
+    let held_back = desired.dot(outward).max(0.0) * tautness;
+    // An enemy that its leash holds back moves from side to side along the leash's limit.
+    let prowl =
+        outward.cross(Vec3::Z) * if enemy.clockwise { PROWL_FRACTION } else { -PROWL_FRACTION };
+    desired + (prowl - outward) * held_back
 }
 
-/// Moves it as near to `step` as the leash, the map, the ground, solids and its neighbours allow, and sets
-/// its velocity to match.
+/// Moves an enemy by as much of `step` as its leash, the arena, the ground, solids and its
+/// neighbours allow. Sets the enemy's velocity to match the move.
 pub fn move_by(
     enemy: &mut Enemy,
     spawn: &SpawnPoint,
@@ -142,13 +156,15 @@ pub fn move_by(
     top_speed: f32,
     around: Surroundings,
 ) {
-    let (start, stride, radius) = (enemy.position, top_speed * DT, spawn.kind.spec().clearance());
-    // A mover shoves it first, as far as its leash allows.
+    let start = enemy.position;
+    let max_step = top_speed * DT;
+    let radius = spawn.kind.spec().clearance();
+    // First push the enemy out of any solid that has moved into it, if its leash allows.
     let shoved = around
         .space
         .push_out(start, radius, |point| enemy::settle(spawn.kind, point, around.space.terrain));
     let shoved = shoved.filter(|point| point.distance(spawn.home) <= spawn.leash);
-    if shoved.is_none() && around.space.touches_solid(start, radius - stride - BURIED_SLACK) {
+    if shoved.is_none() && around.space.touches_solid(start, radius - max_step - BURIED_SLACK) {
         // No step is long enough to get out of the solid, so every attempt below would fail.
         enemy.velocity = Vec3::ZERO;
         return;
@@ -158,9 +174,9 @@ pub fn move_by(
     let pressure = around.crowd.pressure(around.index);
     let bounds = || around.crowd.bounds(around.index, from, spawn.kind.spec().radius);
     let mut slid = step;
-    if pressure.hems_in(step) {
-        for (towards, room) in bounds() {
-            slid -= towards * (slid.dot(towards) - room * SLIDING_SHARE).max(0.0);
+    if pressure.may_block(step) {
+        for (towards, free_distance) in bounds() {
+            slid -= towards * (slid.dot(towards) - free_distance * SLIDING_FRACTION).max(0.0);
         }
     }
     for _ in 0..ATTEMPTS {
@@ -172,14 +188,14 @@ pub fn move_by(
             continue;
         };
         let moved = to - from;
-        if moved.length_squared() > (stride + ROUNDING) * (stride + ROUNDING) {
-            // A slope has lifted it, and that takes from its speed.
-            slid *= 0.95 * stride / moved.length();
+        if moved.length_squared() > (max_step + ROUNDING) * (max_step + ROUNDING) {
+            // A slope lifted the enemy and made the move too long, so shorten the step.
+            slid *= 0.95 * max_step / moved.length();
         } else if to.distance_squared(spawn.home) > spawn.leash * spawn.leash {
-            // The hill that lifted it past the leash's end turns it homeward.
+            // A hill lifted the enemy past the end of its leash, so turn the step towards home.
             slid = (slid - leashed.normalize_or_zero() * slid.length()) / 2.0;
-        } else if pressure.hems_in(moved)
-            && bounds().any(|(towards, room)| moved.dot(towards) > room)
+        } else if pressure.may_block(moved)
+            && bounds().any(|(towards, free_distance)| moved.dot(towards) > free_distance)
         {
             slid /= 3.0;
         } else {

@@ -1,14 +1,16 @@
-//! Which patrolling enemies are so far from the ship that they need not move at all.
+//! Decides which patrolling enemies are so far from the ship that they can skip their updates.
 
 use crate::sim::stage::SpawnPoint;
 use crate::sim::{Enemy, EnemyMode, LevelRules, Stage};
 use glam::Vec3;
 
-/// A flock on short leashes only holds its formation, and rests beyond this many metres.
+/// A flock that only holds its formation rests when it is more than this many metres from the ship.
 const FLOCK_RANGE: f32 = 450.0;
-/// In a level with more enemies than this, all rest beyond `CROWD_RANGE`. Fewer cost too little to matter.
-const CROWD: usize = 3_000;
-/// No shot flies as far, and an enemy there is a point of light.
+/// In a level with more enemies than this, patrolling enemies rest beyond `CROWD_RANGE`. Fewer
+/// enemies cost too little to need this.
+const CROWD_SIZE: usize = 3_000;
+/// The distance from the ship beyond which a large crowd rests, in metres. No shot flies this far,
+/// and an enemy at this distance is drawn as a point of light.
 const CROWD_RANGE: f32 = 800.0;
 
 #[inline]
@@ -18,13 +20,13 @@ pub fn is_resting(enemy: &Enemy, spawn: &SpawnPoint, stage: &Stage, ship: Vec3) 
             .is_some_and(|range| enemy.position.distance_squared(ship) > range * range)
 }
 
-/// The metres from the ship beyond which an enemy on patrol rests, in a level with this many
-/// `enemies`. None if the enemy never rests.
+/// The distance from the ship, in metres, beyond which a patrolling enemy rests in a level with
+/// this many `enemies`. Returns `None` if the enemy never rests.
 #[inline]
 pub fn waking_range(spawn: &SpawnPoint, enemies: usize, rules: LevelRules) -> Option<f32> {
     if !rules.plain_leashes && spawn.holds_formation() {
         return Some(FLOCK_RANGE);
     }
-    let may_rest = enemies > CROWD && spawn.rides.is_none() && !spawn.is_raider;
+    let may_rest = enemies > CROWD_SIZE && spawn.rides.is_none() && !spawn.is_raider;
     may_rest.then(|| CROWD_RANGE.max(spawn.sight))
 }

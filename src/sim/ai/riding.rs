@@ -1,4 +1,4 @@
-//! Enemies whose homes ride a vehicle, and so are towed by their leashes.
+//! Tows the enemies whose homes ride a vehicle.
 
 use crate::content::enemies::Body;
 use crate::sim::stage::SpawnPoint;
@@ -6,23 +6,25 @@ use crate::sim::state::enemy::{self, Enemy};
 use crate::sim::{DT, Terrain};
 use glam::Vec3;
 
-/// It is towed from this many metres short of the end, which leaves it room to steer.
+/// Towing starts this many metres before the end of an enemy's leash, so that the enemy can still
+/// steer.
 const SLACK: f32 = 2.0;
 
-/// Draws it after its home, and gives how far it was drawn.
+/// Pulls an enemy along behind its moving home, and returns the displacement.
 pub fn tow(enemy: &mut Enemy, spawn: &SpawnPoint, terrain: &Terrain) -> Vec3 {
     if spawn.rides.is_none() {
         return Vec3::ZERO;
     }
-    let (from, reach) = (enemy.position, (spawn.leash - SLACK).max(0.0));
+    let from = enemy.position;
+    let reach = (spawn.leash - SLACK).max(0.0);
     let held = spawn.home + (from - spawn.home).clamp_length_max(reach);
     let settled = enemy::settle(spawn.kind, held, terrain);
-    // Its leash comes first, even where its vehicle dives under the ground.
+    // The leash has priority over the ground, even when the vehicle dives under the ground.
     enemy.position = spawn.home + (settled - spawn.home).clamp_length_max(spawn.leash);
     enemy.position - from
 }
 
-/// Has its velocity show the tow, so that shots can lead it.
+/// Adds the towing to an enemy's velocity, so that the aim assist can lead the enemy.
 pub fn add_tow(enemy: &mut Enemy, spawn: &SpawnPoint, towed: Vec3) {
     if spawn.rides.is_some() {
         let is_fixed = matches!(spawn.kind.spec().body, Body::Fixed);

@@ -1,4 +1,5 @@
-//! What hazards and lava do to the ship, and to the enemies that follow it in.
+//! Applies the effects of hazards and lava to the ship, and to the enemies that follow the ship
+//! into a hazard.
 
 use crate::content::Feat;
 use crate::content::hazards::{HazardEffect, HazardKind};
@@ -11,35 +12,38 @@ use crate::sim::step::Step;
 use crate::sim::{DT, Event, Ship, Stage, State, axes, ticks};
 use glam::Vec3;
 
-/// Lava burns what stays this many metres over it for this long.
+/// Lava heats a ship that is less than this many metres above it.
 pub const HEAT_HEIGHT: f32 = CLEARANCE + 3.0;
+/// The ship takes a hit after this many ticks of heat.
 pub const BURN_TICKS: u32 = ticks(1.5);
-/// Hazards are heard, and catch enemies, within this many metres of the ship.
+/// A hazard makes sounds and destroys enemies only within this many metres of the ship.
 pub const RANGE: f32 = 250.0;
 
-/// The velocity of the air round the ship.
+/// The velocity of the air around the ship, from wind and thermals.
 pub fn drift(state: &State, stage: &Stage) -> Vec3 {
-    /// A flow builds up over this many metres from its edge.
+    /// A wind or thermal reaches its full speed this many metres inside its edge.
     const EDGE: f32 = 6.0;
-    /// However many overlap, in m/s.
-    const STRONGEST: f32 = 80.0;
+    /// The highest air speed, in m/s, however many winds and thermals overlap.
+    const MAX_SPEED: f32 = 80.0;
     let moment = state.moment(stage);
     let flows = stage.hazards.iter().filter(|hazard| !hazard.kind.hurts()).map(|hazard| {
         let depth = -hazard.extent(moment).distance(state.player.ship.position);
         let is_on = depth > 0.0 && matches!(hazard.at(moment).phase, HazardPhase::Active(_));
         if is_on { hazard.flow(moment) * (depth / EDGE).min(1.0) } else { Vec3::ZERO }
     });
-    flows.sum::<Vec3>().clamp_length_max(STRONGEST)
+    flows.sum::<Vec3>().clamp_length_max(MAX_SPEED)
 }
 
-/// Aims each hazard whose beat begins, and has it forget its aim once it has struck.
+/// Aims each aimed hazard at the start of its cycle, and clears its aim after it has struck.
 fn take_aim(state: &mut State, stage: &Stage) {
     for (hazard, aim) in stage.hazards.iter().filter_map(|hazard| Some((hazard, hazard.aim?))) {
-        let (moment, ship) = (state.moment(stage), &state.player.ship);
-        let Some((beat, time, active)) = hazard.timing(moment) else { continue };
+        let moment = state.moment(stage);
+        let ship = &state.player.ship;
+        let Some((cycle, time, active)) = hazard.timing(moment) else { continue };
         let is_new = time < DT / 2.0
-            || hazard.timing(moment.shifted(-1)).is_some_and(|(last, ..)| last < beat);
-        let ahead = ship.position + way_ahead(ship, WARNING_SECONDS + active.min(0.4) / 2.0);
+            || hazard.timing(moment.shifted(-1)).is_some_and(|(last, ..)| last < cycle);
+        let ahead =
+            ship.position + predicted_displacement(ship, WARNING_SECONDS + active.min(0.4) / 2.0);
         let stands_on_ground = matches!(hazard.volume, Volume::Column { .. });
         let ahead = if stands_on_ground { ahead.with_z(0.0) } else { ahead };
         if is_new && hazard.source(moment).distance(ship.position) < aim.range {
@@ -50,8 +54,8 @@ fn take_aim(state: &mut State, stage: &Stage) {
     }
 }
 
-/// How far the ship goes in this time, if it holds its speed, its turn and its height.
-fn way_ahead(ship: &Ship, seconds: f32) -> Vec3 {
+/// The ship's displacement after this many seconds, if it keeps its speed, turn rate and height.
+fn predicted_displacement(ship: &Ship, seconds: f32) -> Vec3 {
     let half_turn = ship.turn_rate * seconds / 2.0;
     let chord = if half_turn.abs() > 1e-3 { libm::sinf(half_turn) / half_turn } else { 1.0 };
     (axes::heading(half_turn).rotate(ship.velocity.truncate()) * seconds * chord).extend(0.0)
@@ -66,7 +70,8 @@ pub fn resolve(step: &mut Step, crowd: &Crowd) {
         if hazard.extent(moment).distance(ship.position) >= RANGE {
             continue;
         }
-        let (now, kind) = (hazard.at(moment), hazard.kind);
+        let now = hazard.at(moment);
+        let kind = hazard.kind;
         let (at, end, radius) = now.volume.axis();
         match now.phase {
             HazardPhase::Warning(age) if age < DT => {
@@ -100,7 +105,8 @@ pub fn resolve(step: &mut Step, crowd: &Crowd) {
 }
 
 fn is_over_lava(step: &Step) -> bool {
-    let (stage, at) = (step.stage, step.state.player.ship.position);
+    let stage = step.stage;
+    let at = step.state.player.ship.position;
     let is_low = !stage.rules.harmless_ground
         && stage.biome.spec().liquid == Liquid::Lava
         && at.z < HEAT_HEIGHT;

@@ -1,4 +1,4 @@
-//! Where shots land: on enemies, on the ship, on solids and on the ground.
+//! Moves the shots, and resolves their hits on enemies, the ship, solids and the ground.
 
 use crate::content::enemies::Body;
 use crate::content::weapons::PowerLevel;
@@ -14,7 +14,8 @@ use crate::sim::step::Step;
 use crate::sim::{DT, Event};
 use glam::Vec3;
 
-/// The player's shots are fat, in metres: near misses go the player's way.
+/// The collision radius of the player's shots, in metres. The radius is large so that close misses
+/// count as hits.
 const PLAYER_SHOT_RADIUS: f32 = 2.5;
 
 struct Combat<'a, 'b> {
@@ -22,13 +23,13 @@ struct Combat<'a, 'b> {
     crowd: &'a Crowd,
 }
 
-/// Where on an enemy a shot lands.
+/// The part of an enemy that a shot hits.
 #[derive(Clone, Copy)]
 enum HitZone {
     Body,
     Armour,
     Shield,
-    /// Its index, and its centre.
+    /// A weak point, with its index and its centre.
     WeakPoint(usize, Vec3),
 }
 
@@ -51,12 +52,13 @@ impl Combat<'_, '_> {
         shot.advance();
         let obstacle = self.step.space.sweep(from, shot.position, 0.0);
         if let Some(hit) = obstacle {
-            shot.position = from.lerp(shot.position, hit.share);
+            shot.position = from.lerp(shot.position, hit.fraction);
         }
         let mut damage = None;
         match shot.kind {
             ShotKind::Player { weapon, power } => {
-                let (level, ship) = (*weapon.at_power(power), &self.step.state.player.ship);
+                let level = *weapon.at_power(power);
+                let ship = &self.step.state.player.ship;
                 let extra = ship.upgrades.level(Upgrade::HeavyShot);
                 let level = &PowerLevel { damage: level.damage + extra, ..level };
                 damage = Some(level.damage);
@@ -77,7 +79,8 @@ impl Combat<'_, '_> {
         shot
     }
 
-    /// With no solid it is the ground, and with no damage the shot is an enemy's.
+    /// Applies a shot's hit on a solid, or on the ground if `solid` is `None`. `damage` is `None`
+    /// for an enemy's shot.
     fn strike_solid(&mut self, solid: Option<usize>, damage: Option<u8>, at: Vec3) {
         let step = &mut *self.step;
         match (solid.map(|index| (index, &step.stage.solids.all()[index])), damage) {
@@ -114,24 +117,26 @@ impl Combat<'_, '_> {
             .crowd
             .along(from, shot.position, PLAYER_SHOT_RADIUS)
             .filter_map(|index| {
-                self.contact(index, from, shot.position).map(|(share, part)| (share, index, part))
+                self.contact(index, from, shot.position)
+                    .map(|(fraction, part)| (fraction, index, part))
             })
             .min_by(|a, b| a.0.total_cmp(&b.0));
-        if let Some((share, index, part)) = first {
-            self.wound(index, part, weapon.damage, from.lerp(shot.position, share));
+        if let Some((fraction, index, part)) = first {
+            self.damage_enemy(index, part, weapon.damage, from.lerp(shot.position, fraction));
             shot.spend();
         }
     }
 
     fn pierce_enemies(&mut self, shot: &mut Shot, from: Vec3, weapon: &PowerLevel) {
         for index in self.crowd.along(from, shot.position, PLAYER_SHOT_RADIUS) {
-            // A path that begins inside an enemy has struck it already, unless it begins at the muzzle.
+            // A shot that starts this tick inside an enemy has already hit that enemy, unless the
+            // shot was just fired.
             let is_fresh = shot.range_left + 1.5 * from.distance(shot.position) > weapon.range;
             let contact = self
                 .contact(index, from, shot.position)
-                .filter(|(share, _)| *share > 0.0 || is_fresh);
-            if let Some((share, part)) = contact {
-                self.wound(index, part, weapon.damage, from.lerp(shot.position, share));
+                .filter(|(fraction, _)| *fraction > 0.0 || is_fresh);
+            if let Some((fraction, part)) = contact {
+                self.damage_enemy(index, part, weapon.damage, from.lerp(shot.position, fraction));
                 if !matches!(part, HitZone::Body) {
                     shot.spend();
                 }
@@ -139,9 +144,11 @@ impl Combat<'_, '_> {
         }
     }
 
-    /// How far along a shot's path it first touches an enemy, and on which part.
+    /// The fraction of a shot's path at which it first touches an enemy, and the part that it
+    /// touches.
     fn contact(&self, index: usize, from: Vec3, to: Vec3) -> Option<(f32, HitZone)> {
-        let (enemy, kind) = (&self.step.state.enemies[index], self.step.stage.spawns[index].kind);
+        let enemy = &self.step.state.enemies[index];
+        let kind = self.step.stage.spawns[index].kind;
         let touch =
             |centre: Vec3, radius: f32| sweep(from, to, centre, radius + PLAYER_SHOT_RADIUS);
         if !enemy.mode.is_present() {
@@ -149,21 +156,21 @@ impl Combat<'_, '_> {
         }
         let Body::Armoured(armour) = &kind.spec().body else {
             let zone = if enemy.is_shielded(kind) { HitZone::Shield } else { HitZone::Body };
-            return touch(enemy.position, kind.spec().radius).map(|share| (share, zone));
+            return touch(enemy.position, kind.spec().radius).map(|fraction| (fraction, zone));
         };
         enemy
             .weak_points(kind)
             .filter_map(|(point, at)| {
                 touch(at, armour.weak_point_radius)
-                    .map(|share| (share, HitZone::WeakPoint(point, at)))
+                    .map(|fraction| (fraction, HitZone::WeakPoint(point, at)))
             })
-            .chain(touch(enemy.position, armour.radius).map(|share| (share, HitZone::Armour)))
+            .chain(touch(enemy.position, armour.radius).map(|fraction| (fraction, HitZone::Armour)))
             .min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
-    fn wound(&mut self, index: usize, part: HitZone, damage: u8, at: Vec3) {
-        let (enemy, kind) =
-            (&mut self.step.state.enemies[index], self.step.stage.spawns[index].kind);
+    fn damage_enemy(&mut self, index: usize, part: HitZone, damage: u8, at: Vec3) {
+        let enemy = &mut self.step.state.enemies[index];
+        let kind = self.step.stage.spawns[index].kind;
         let is_destroyed = match (part, &mut enemy.parts) {
             (HitZone::Body, _) => {
                 enemy.health = enemy.health.saturating_sub(damage);
@@ -192,9 +199,10 @@ impl Combat<'_, '_> {
     }
 
     fn strike_ship(&mut self, shot: &mut Shot, from: Vec3, radius: f32) {
-        // Swept in the ship's frame, since the ship is as fast as the shot.
+        // Sweep the shot relative to the ship, because the ship moves about as fast as the shot.
         let ship = self.step.state.player.ship;
-        let (before, after) = (from + ship.velocity * DT, shot.position);
+        let before = from + ship.velocity * DT;
+        let after = shot.position;
         if sweep(before, after, ship.position, ship.spec().radius + radius).is_some() {
             match ship.dash.is_on() {
                 true => self.step.events.push(Event::ShotDeflected { at: from }),

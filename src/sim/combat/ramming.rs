@@ -1,4 +1,4 @@
-//! The ship against enemies themselves, and against the beams between pairs.
+//! Collisions of the ship with enemies, and with the beam between a pair of enemies.
 
 use crate::sim::ai::Crowd;
 use crate::sim::math::nearest_on_line;
@@ -6,21 +6,25 @@ use crate::sim::state::DamageSource;
 use crate::sim::step::Step;
 use glam::Vec3;
 
-/// A collision's shock stuns every drone within this many metres, so that a pack cannot pin the ship.
+/// A collision stuns every hostile enemy within this many metres, except massive enemies, so that a
+/// pack cannot trap the ship.
 const SHOCK_RADIUS: f32 = 50.0;
 /// The speed, in m/s, that a collision adds to the ship.
 const SHIP_KNOCK: f32 = 24.0;
-/// A Dash reaches this many metres past the ship, and smashes drones up to this radius, shields and all.
+/// A dashing ship destroys small enemies within this many metres of it, even if they have shields.
 const DASH_REACH: f32 = 3.0;
+/// The radius of the largest enemy that a Dash destroys, in metres.
 const LARGEST_SMASHED: f32 = 5.0;
-/// A beam that touches the ship has one end within this many metres of it.
+/// A beam that touches the ship always has one end within this many metres of the ship.
 const BEAM_REACH: f32 = 40.0;
 
 pub fn resolve(step: &mut Step, crowd: &Crowd) {
     let ship = step.state.player.ship;
-    let (at, radius) = (ship.position, ship.spec().radius);
+    let at = ship.position;
+    let radius = ship.spec().radius;
     for index in crowd.along(at, at, radius + DASH_REACH) {
-        let (enemy, spec) = (step.state.enemies[index], step.stage.spawns[index].kind.spec());
+        let enemy = step.state.enemies[index];
+        let spec = step.stage.spawns[index].kind.spec();
         let gap = at.distance(enemy.position) - (radius + spec.radius);
         let is_smashed = ship.dash.is_on() && !spec.is_massive && spec.radius <= LARGEST_SMASHED;
         match enemy.mode.is_present() {
@@ -30,7 +34,8 @@ pub fn resolve(step: &mut Step, crowd: &Crowd) {
         }
     }
     for index in crowd.along(at, at, BEAM_REACH) {
-        let (enemies, spawn) = (&step.state.enemies, &step.stage.spawns[index]);
+        let enemies = &step.state.enemies;
+        let spawn = &step.stage.spawns[index];
         let Some(partner) =
             spawn.partner(index).filter(|&other| enemies[index].has_beam_to(&enemies[other]))
         else {
@@ -44,14 +49,14 @@ pub fn resolve(step: &mut Step, crowd: &Crowd) {
 }
 
 fn collide(step: &mut Step, crowd: &Crowd, index: usize) {
-    let (enemy, ship, kind) = (
-        &mut step.state.enemies[index],
-        &mut step.state.player.ship,
-        step.stage.spawns[index].kind,
-    );
-    let (at, from) = (ship.position, enemy.position);
+    let enemy = &mut step.state.enemies[index];
+    let ship = &mut step.state.player.ship;
+    let kind = step.stage.spawns[index].kind;
+    let at = ship.position;
+    let from = enemy.position;
     let away = (at - from).normalize_or(Vec3::Z);
-    // Only what outweighs the ship stops it: a drone must not pin it among the pack.
+    // Only a massive enemy stops the ship. Otherwise a small enemy could hold the ship inside its
+    // pack.
     let closing = -ship.velocity.dot(away);
     if kind.spec().is_massive && closing > 0.0 {
         ship.velocity += away * closing;
@@ -64,8 +69,8 @@ fn collide(step: &mut Step, crowd: &Crowd, index: usize) {
     if ship.shield == 0 {
         ship.velocity += away * SHIP_KNOCK;
         for other in crowd.along(at, at, SHOCK_RADIUS) {
-            let (enemy, spec) =
-                (&mut step.state.enemies[other], step.stage.spawns[other].kind.spec());
+            let enemy = &mut step.state.enemies[other];
+            let spec = step.stage.spawns[other].kind.spec();
             if enemy.mode.is_hostile()
                 && !spec.is_massive
                 && enemy.position.distance(at) < SHOCK_RADIUS

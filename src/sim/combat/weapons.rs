@@ -1,4 +1,4 @@
-//! The ship's weapons: their aim and their firing.
+//! Aims and fires the ship's weapon.
 
 use crate::content::Upgrade;
 use crate::sim::geometry::{Sightlines, Space};
@@ -7,20 +7,23 @@ use crate::sim::step::Step;
 use crate::sim::{Event, Goal, Stage, State, axes, ticks};
 use glam::Vec3;
 
-/// The angle between neighbours in a volley.
+/// The angle between neighbouring shots in a volley, in radians.
 const FAN_STEP: f32 = 4.5_f32.to_radians();
-/// Shots leave from this far ahead of the ship's centre, in metres.
+/// Shots start this many metres ahead of the ship's centre.
 const MUZZLE: f32 = 4.0;
 
 /// The tangent of the steepest climb or dive that the aim assist gives a shot.
 const AIM_STEEPNESS: f32 = 0.62;
-/// The most that it turns a shot sideways. It mends height; the bearing is the player's work.
+/// The greatest angle by which the aim assist turns a shot sideways. The angle is small because the
+/// assist corrects height, and the player must aim left and right.
 const AIM_TURN: f32 = 5_f32.to_radians();
 
-/// What the aim assist has picked, and the point on it to hit. It picks nothing behind a solid.
+/// The target that the aim assist has picked, and the point on it to hit. The assist picks no
+/// target that is behind a solid.
 pub fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, Vec3)> {
     let ship = &state.player.ship;
-    let (heading, range) = (ship.heading(), ship.weapon.at_power(ship.power).range);
+    let heading = ship.heading();
+    let range = ship.weapon.at_power(ship.power).range;
     let width = ship.weapon.spec().aim_width;
     let enemies = state.enemies.iter().zip(&stage.spawns).enumerate();
     let enemies =
@@ -32,21 +35,23 @@ pub fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, Vec3)> 
             )
         });
     let solids = stage.solids.changing().iter().filter_map(|&index| {
-        let (solid, placed) = (&stage.solids.all()[index], space.placed[index]);
-        let can_fall = placed.is_standing && solid.is_exposed(state.objective_index);
-        can_fall
+        let solid = &stage.solids.all()[index];
+        let placed = space.placed[index];
+        let can_be_damaged = placed.is_standing && solid.is_exposed(state.objective_index);
+        can_be_damaged
             .then(|| (Goal::Solid(index), solid.centre(placed.now), solid.size.min_element() / 2.0))
     });
     let candidates = enemies.chain(solids).filter_map(|(target, spot, radius)| {
         let offset = spot - ship.position;
-        let (ahead, aside) =
-            (offset.truncate().dot(heading), offset.truncate().perp_dot(heading).abs());
+        let ahead = offset.truncate().dot(heading);
+        let sideways = offset.truncate().perp_dot(heading).abs();
         let in_sights = (MUZZLE..range).contains(&ahead)
-            && aside < ahead * width + radius
+            && sideways < ahead * width + radius
             && offset.z.abs() < ahead * AIM_STEEPNESS + radius;
-        in_sights.then_some((ahead + 4.0 * aside, target, spot))
+        in_sights.then_some((ahead + 4.0 * sideways, target, spot))
     });
-    // The line of sight costs the most, so it is tested only for a target that would be the best yet.
+    // The line-of-sight test is the most expensive, so it runs only for a target that would be the
+    // best so far.
     let mut sightlines = Sightlines::new(space, ship.position);
     let mut best: Option<(f32, Goal, Vec3)> = None;
     for (cost, target, spot) in candidates {
@@ -58,7 +63,7 @@ pub fn lock(state: &State, stage: &Stage, space: Space) -> Option<(Goal, Vec3)> 
     best.map(|(_, target, spot)| (target, spot))
 }
 
-/// Fires a volley, if the last one has cooled.
+/// Fires a volley, unless the weapon's cooldown is still running.
 pub fn fire(step: &mut Step) {
     let Step { state, stage, space, events, .. } = step;
     let ship = state.player.ship;
@@ -67,7 +72,7 @@ pub fn fire(step: &mut Step) {
     }
     let weapon = ship.weapon.at_power(ship.power);
     let muzzle = ship.position + ship.heading().extend(0.0) * MUZZLE;
-    // A muzzle that is through a wall fires from the ship itself.
+    // If the muzzle is on the other side of a wall, fire from the ship's centre instead.
     let muzzle = if space.sweep_solids(ship.position, muzzle, 0.0).is_some() {
         ship.position
     } else {

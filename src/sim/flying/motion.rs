@@ -1,4 +1,5 @@
-//! How the ship moves. Like a helicopter, it yaws, thrusts along its heading and climbs or sinks.
+//! The ship's flight model. Like a helicopter, the ship yaws, thrusts along its heading, and climbs
+//! or sinks.
 
 use crate::sim::axes::{self, Angles};
 use crate::sim::event::Events;
@@ -7,10 +8,10 @@ use crate::sim::state::dash::Dash;
 use crate::sim::{Command, DT, Event, Ship, Stage};
 use glam::{Vec2, Vec3};
 
-/// The lowest flying height over the surface, in metres.
+/// The lowest flying height above the surface, in metres.
 pub const CLEARANCE: f32 = 2.0;
 
-// Each rate is the share of a gap that closes in a second.
+// Response rates, in 1/s. Each value moves towards its target at this rate times the difference.
 const THROTTLE_RESPONSE: f32 = 8.0;
 const ALTITUDE_HOLD_RESPONSE: f32 = 1.8;
 const LEAN_RESPONSE: f32 = 8.0;
@@ -18,36 +19,42 @@ const DASH_RESPONSE: f32 = 14.0;
 
 /// The ring pull begins this many metres from the ring.
 const PULL_RANGE: f32 = 170.0;
-/// The cosine of the widest bearing at which a ring pulls.
+/// The cosine of the widest bearing at which the ring pull acts.
 const PULL_CONE: f32 = 0.75;
-/// Vertical speed for each metre of height error, in 1/s.
+/// The ring pull's vertical speed for each metre of height difference, in 1/s.
 const PULL_GAIN: f32 = 2.2;
-/// The pull's greatest share of the climb speed. It helps a thumb and cannot replace one.
-const PULL_SHARE: f32 = 0.55;
+/// The ring pull's highest speed, as a fraction of the climb speed. The pull helps the player to
+/// climb, but is too weak to do it alone.
+const PULL_SPEED_FRACTION: f32 = 0.55;
 
-/// The fastest that a slope can lift the ship, in m/s. A steeper face slows it instead.
+/// The fastest that a slope can lift the ship, in m/s. A steeper slope slows the ship instead.
 const RIDE_SPEED: f32 = 48.0;
-/// How hard a face turns the ship along itself, in rad/s.
+/// How fast a surface that the ship touches turns the ship parallel to it, in rad/s.
 pub const DEFLECTION: f32 = 1.1;
-/// Losing this many m/s to a face in one tick is a scrape.
+/// The ship scrapes if it loses more than this many m/s to a surface in one tick.
 pub const SCRAPE_SPEED: f32 = 9.0;
+/// The least number of ticks between two scrapes.
 pub const SCRAPE_PAUSE: u32 = crate::sim::ticks(0.6);
-/// Below this height, in metres, the ship leans to the ground.
+/// Below this height, in metres, the ship tilts to match the slope of the ground.
 const LEAN_HEIGHT: f32 = 9.0;
-/// Radians of pitch for each m/s of sink.
+/// The ship's pitch, in radians, for each m/s of sinking speed.
 const PITCH_PER_SINK: f32 = 0.0095;
 
-// Distances from the arena's edge, in metres.
+/// A ship that flies outward is warned within this many metres of the arena's edge.
 pub const EDGE_WARNING: f32 = 130.0;
+/// The ship is turned back within this many metres of the arena's edge.
 const EDGE_TURN: f32 = 52.0;
-/// The ship stops here: near enough to take a ring on the edge, far enough to leave the camera room.
+/// The ship stops this many metres from the arena's edge. This is near enough to take a ring on the
+/// edge, and leaves space for the camera.
 pub const EDGE_MARGIN: f32 = 10.0;
-/// Outward speed allowed for each metre of room left, in 1/s.
+/// The outward speed that is allowed for each metre left before the edge margin, in 1/s.
 const EDGE_BRAKE: f32 = 2.4;
-/// The turn back lasts until the ship heads inward by more than the angle with this sine.
+/// The arena's edge stops turning the ship once the sine of the ship's angle away from the edge
+/// exceeds this value.
 const EDGE_RELEASE: f32 = 0.35;
 
-/// Sets the ship's heading and velocity for one tick. `ring` is the ring that the player is being led to.
+/// Sets the ship's heading and velocity for one tick. `ring` is the position of the goal, if the
+/// goal is a ring.
 pub fn steer(
     ship: &mut Ship,
     command: &Command,
@@ -65,7 +72,7 @@ pub fn steer(
     brake_for_edges(ship, stage, events);
 }
 
-/// Moves the ship by one tick, in air that moves at `drift`.
+/// Moves the ship by one tick, in air that has the velocity `drift`.
 pub fn advance(ship: &mut Ship, drift: Vec3, stage: &Stage, events: &mut Events) {
     glance_off_faces(ship, stage, events);
     let unhindered = ship.position + (ship.velocity + drift) * DT;
@@ -76,13 +83,13 @@ pub fn advance(ship: &mut Ship, drift: Vec3, stage: &Stage, events: &mut Events)
     lean(ship, stage);
 }
 
-/// The nearest place where the ship may be.
+/// The nearest position that is inside the arena, above the ground and below the ceiling.
 pub fn confine(position: Vec3, stage: &Stage) -> Vec3 {
     let inside = stage.terrain.clamp_inside(position, EDGE_MARGIN);
     stage.terrain.lift(inside.with_z(inside.z.min(stage.ceiling)), CLEARANCE)
 }
 
-/// Each of the two nearest edges, as its outward direction and its distance.
+/// The outward direction and the distance of each of the arena's two nearest edges.
 fn edges(position: Vec3, stage: &Stage) -> [(Vec2, f32); 2] {
     [Vec2::X * position.x.signum(), Vec2::Y * position.y.signum()]
         .map(|outward| (outward, stage.half_size() - position.truncate().dot(outward)))
@@ -106,7 +113,8 @@ fn turn(ship: &mut Ship, steer: f32, stage: &Stage) {
 
 fn thrust(ship: &mut Ship, thrust: f32) {
     ship.throttle = ease(ship.throttle, thrust, THROTTLE_RESPONSE);
-    let (ahead, level) = (ship.heading(), ship.velocity.truncate());
+    let ahead = ship.heading();
+    let horizontal = ship.velocity.truncate();
     let wanted =
         thrust * if thrust > 0.0 { ship.spec().top_speed } else { ship.spec().reverse_speed };
     let (wanted, response) = if ship.dash.is_on() {
@@ -114,15 +122,15 @@ fn thrust(ship: &mut Ship, thrust: f32) {
     } else {
         (wanted, ship.spec().forward_drag)
     };
-    let forward = ease(level.dot(ahead), wanted, response);
-    let sideways = ease(level.dot(ahead.perp()), 0.0, ship.spec().sideways_drag);
+    let forward = ease(horizontal.dot(ahead), wanted, response);
+    let sideways = ease(horizontal.dot(ahead.perp()), 0.0, ship.spec().sideways_drag);
     ship.velocity = (ahead * forward + ahead.perp() * sideways).extend(ship.velocity.z);
 }
 
 fn wanted_vertical_speed(ship: &Ship, command: &Command, ring: Option<Vec3>, stage: &Stage) -> f32 {
     let asked = match command.altitude {
-        Some(share) => {
-            (lerp(CLEARANCE, stage.ceiling, share) - ship.position.z) * ALTITUDE_HOLD_RESPONSE
+        Some(fraction) => {
+            (lerp(CLEARANCE, stage.ceiling, fraction) - ship.position.z) * ALTITUDE_HOLD_RESPONSE
         }
         None if command.climb => stage.climb_speed,
         None => -stage.sink_speed,
@@ -132,7 +140,7 @@ fn wanted_vertical_speed(ship: &Ship, command: &Command, ring: Option<Vec3>, sta
         let facing = offset.truncate().normalize_or_zero().dot(ship.heading());
         let strength = ramp(PULL_RANGE, PULL_RANGE / 2.0, offset.truncate().length())
             * ramp(PULL_CONE, 0.9, facing);
-        let limit = stage.climb_speed * PULL_SHARE;
+        let limit = stage.climb_speed * PULL_SPEED_FRACTION;
         (offset.z * PULL_GAIN).clamp(-limit, limit) * strength
     });
     (asked + pull).clamp(-stage.sink_speed, stage.climb_speed)
@@ -179,7 +187,7 @@ fn lean(ship: &mut Ship, stage: &Stage) {
     let ground = stage.terrain.ground(ship.position.truncate());
     let lying = Angles::on_slope(ship.heading(), ground.normal);
     let nearness = ramp(LEAN_HEIGHT, CLEARANCE, ship.position.z - ground.height);
-    // Low down a full bank would put a wingtip in the ground.
+    // Bank less near the ground, where a full bank would put a wingtip into the ground.
     let bank =
         -ship.turn_rate / ship.spec().turn_rate * ship.spec().full_bank * lerp(1.0, 0.6, nearness);
     let pitch = lerp(-ship.velocity.z * PITCH_PER_SINK, lying.pitch, nearness);

@@ -1,4 +1,4 @@
-//! Axis-aligned boxes, and the test of a path against one.
+//! Axis-aligned bounding boxes, and the test of a path against a box.
 
 use glam::Vec3;
 
@@ -22,12 +22,12 @@ impl Bounds {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
-    /// The smallest box that holds both.
+    /// The smallest box that contains both boxes.
     pub fn joined(self, other: Self) -> Self {
         Self { min: lesser(self.min, other.min), max: greater(self.max, other.max) }
     }
 
-    /// The space that both boxes share.
+    /// The intersection of the two boxes.
     pub fn within(self, other: Self) -> Self {
         Self { min: greater(self.min, other.min), max: lesser(self.max, other.max) }
     }
@@ -41,7 +41,7 @@ impl Bounds {
     }
 }
 
-/// Faster than `Vec3::min`, which has to handle NaN.
+/// The minimum on each axis. This is faster than `Vec3::min`, which has to handle NaN.
 #[inline]
 fn lesser(a: Vec3, b: Vec3) -> Vec3 {
     Vec3::select(b.cmplt(a), b, a)
@@ -56,42 +56,44 @@ fn greater(a: Vec3, b: Vec3) -> Vec3 {
 pub struct PathProbe {
     bounds: Bounds,
     from: Vec3,
-    /// The share of the path for each metre along each axis. None for a short path.
-    share_per_metre: Option<Vec3>,
+    /// The fraction of the path that one metre along each axis covers. `None` for a short path.
+    fraction_per_metre: Option<Vec3>,
     margin: f32,
 }
 
 impl PathProbe {
-    /// Up to this length, in metres, the box round a path is a close enough fit.
+    /// For a path up to this length, in metres, testing the path's bounding box is accurate enough.
     const SHORT: f32 = 40.0;
-    /// Covers rounding errors, in metres.
+    /// A margin for rounding errors, in metres.
     const SLACK: f32 = 0.1;
-    /// A path counts as moving at least this many metres along each axis, which avoids dividing by zero.
-    const LEAST_MOVE: f32 = 1e-4;
+    /// A path counts as moving at least this many metres along each axis, which avoids dividing by
+    /// zero.
+    const MIN_MOVE: f32 = 1e-4;
 
     #[inline]
     pub fn new(from: Vec3, to: Vec3, radius: f32) -> Self {
-        let way = to - from;
-        let is_long = way.length_squared() > Self::SHORT * Self::SHORT;
-        let inverse = || greater(way.abs(), Vec3::splat(Self::LEAST_MOVE)).copysign(way).recip();
+        let offset = to - from;
+        let is_long = offset.length_squared() > Self::SHORT * Self::SHORT;
+        let inverse =
+            || greater(offset.abs(), Vec3::splat(Self::MIN_MOVE)).copysign(offset).recip();
         Self {
             bounds: Bounds::at(from).joined(Bounds::at(to)).grown(radius),
             from,
-            share_per_metre: is_long.then(inverse),
+            fraction_per_metre: is_long.then(inverse),
             margin: radius + Self::SLACK,
         }
     }
 
-    /// A share of the path, from 0 to 1, before which the ball cannot touch the box. None if the
-    /// ball is sure to miss the box.
+    /// A fraction of the path, from 0 to 1, before which the ball cannot touch the box. Returns
+    /// `None` if the ball is sure to miss the box.
     #[inline]
     pub fn entry(&self, bounds: Bounds) -> Option<f32> {
         if !bounds.meets(self.bounds) {
             return None;
         }
-        let Some(share_per_metre) = self.share_per_metre else { return Some(0.0) };
+        let Some(fraction_per_metre) = self.fraction_per_metre else { return Some(0.0) };
         let Bounds { min, max } = bounds.grown(self.margin);
-        let [one, other] = [min, max].map(|face| (face - self.from) * share_per_metre);
+        let [one, other] = [min, max].map(|face| (face - self.from) * fraction_per_metre);
         let enters = lesser(one, other).max_element().max(0.0);
         (enters <= greater(one, other).min_element()).then_some(enters)
     }

@@ -1,7 +1,7 @@
-//! All of a level's solids, and the trees that find those near a place.
+//! A level's solids, and the bounding-box trees that find the solids near a position.
 //!
-//! Solids that never move are indexed once, in `Solids`. Movers and riders are indexed where they
-//! are at each tick, in `Placements`.
+//! `Solids` indexes the solids that never move, once. `Placements` indexes movers and riders again
+//! in each tick, at their current positions.
 
 use super::bounds::{Bounds, PathProbe};
 use super::solid::{Placed, Solid, SolidRole};
@@ -13,42 +13,43 @@ use crate::sim::math::nearest_on_line;
 use glam::Vec3;
 use std::ops::{Deref, DerefMut};
 
-/// Added to a solid's radius to cover rounding errors, in metres.
+/// A margin that is added to a solid's radius to cover rounding errors, in metres.
 const RADIUS_SLACK: f32 = 0.1;
-/// A ray of sunlight stops after testing solids of this total weight.
-const MOST_RAY_WEIGHT: usize = 500;
+/// `always_block` stops after testing solids of this total weight.
+const MAX_RAY_WEIGHT: usize = 500;
 
 #[derive(Clone, Debug, Default)]
 pub struct Solids {
     all: Vec<Solid>,
-    /// All the space that each solid ever takes.
+    /// For each solid, the box that contains every position that the solid can ever have.
     envelopes: Vec<Bounds>,
-    /// Every solid, by its envelope.
+    /// A tree of all the solids' envelopes.
     by_envelope: BoundsTree,
-    /// The same without the props, which come last and far outnumber the rest.
+    /// A tree of the envelopes of all solids except props. Props are last in `all`, and far
+    /// outnumber the other solids.
     structures: BoundsTree,
-    /// The solids that never move.
+    /// A tree of the solids that never move.
     pub(super) fixed: BoundsTree,
-    /// The solids that never move or fall, without the props.
+    /// A tree of the solids that never move and cannot be destroyed, without the props.
     permanent: BoundsTree,
-    /// Each solid's place in `by_envelope`. Between two equally near solids, the lower rank wins.
-    /// So no answer depends on the shape of the tree that found it.
+    /// Each solid's position in the order of `by_envelope`. The lower rank breaks a tie between
+    /// equally near solids, so that no result depends on the shape of the tree that was searched.
     pub(super) ranks: Vec<u32>,
-    /// The solids that move or can fall.
+    /// The indices of the solids that move or can be destroyed.
     changing: Vec<usize>,
     /// Each solid's distance from its centre to its farthest corner.
     radii: Vec<f32>,
 }
 
-/// Where each solid is at one tick, by its index.
+/// The placement of each solid at one tick, by the solid's index.
 #[derive(Debug)]
 pub struct Placements {
     all: Vec<Placed>,
-    /// The movers and riders that stand.
+    /// A tree of the movers and riders that are not destroyed.
     pub(super) moving: BoundsTree,
-    /// The centres of the wards that stand.
+    /// A tree of the centres of the wards that are not destroyed.
     pub(super) wards: BoundsTree,
-    /// Working space for refilling the trees.
+    /// A buffer that is reused to rebuild the trees.
     leaves: Vec<Leaf>,
 }
 
@@ -89,7 +90,8 @@ impl Solids {
     };
 
     pub fn new(all: Vec<Solid>, vehicles: &[Vehicle]) -> Self {
-        let routes = Vec::from_iter(vehicles.iter().map(|it| Bounds::around(it.route.points())));
+        let routes =
+            Vec::from_iter(vehicles.iter().map(|vehicle| Bounds::around(vehicle.route.points())));
         let envelopes = Vec::from_iter(all.iter().map(|solid| solid.envelope(&routes)));
         let structures = all.iter().take_while(|solid| solid.kind != SolidKind::Prop).count();
         let by_envelope = BoundsTree::new(envelopes.iter().copied());
@@ -114,7 +116,8 @@ impl Solids {
         }
     }
 
-    /// A quick test of a solid, placed so, against a path. Only the answer false is sure.
+    /// A quick test of whether a path comes within `margin` of the solid at this placement. False
+    /// is certain, but true may be wrong.
     #[inline]
     pub fn may_touch(
         &self,
@@ -127,7 +130,8 @@ impl Solids {
         self.may_reach(index, &placement, nearest, margin)
     }
 
-    /// The same test against a point.
+    /// A quick test of whether a point is within `margin` of the solid at this placement. False is
+    /// certain, but true may be wrong.
     #[inline]
     pub fn may_reach(&self, index: usize, placement: &Placement, point: Vec3, margin: f32) -> bool {
         let reach = self.radii[index] + margin + RADIUS_SLACK;
@@ -138,30 +142,32 @@ impl Solids {
         &self.all
     }
 
-    /// The indices of the solids that move or can fall.
+    /// The indices of the solids that move or can be destroyed.
     pub fn changing(&self) -> &[usize] {
         &self.changing
     }
 
-    /// The indices of the targets of one task, or of the wards.
+    /// The indices of the solids with this role: the targets of one objective, or the wards.
     pub fn with_role(&self, role: SolidRole) -> impl Iterator<Item = usize> + Clone {
         self.changing.iter().copied().filter(move |&index| self.all[index].role == role)
     }
 
-    /// All the space that a solid ever takes.
+    /// The box that contains every position that a solid can ever have.
     pub fn envelope(&self, index: usize) -> Bounds {
         self.envelopes[index]
     }
 
-    /// The box by which a mover or a rider is indexed, when it is placed so.
+    /// The bounding box that indexes a mover or a rider at this placement.
     pub fn moving_bounds(&self, index: usize, placement: Placement) -> Bounds {
         let solid = &self.all[index];
         let ball = Bounds::at(solid.centre(placement)).grown(self.radii[index] + RADIUS_SLACK);
-        // A vehicle may wait before the start of its route, and so take a rider out of its envelope.
+        // Do not clip a rider to its envelope. A vehicle that waits before the start of its route
+        // takes its riders outside their envelopes.
         if solid.rides.is_some() { ball } else { ball.within(self.envelopes[index]) }
     }
 
-    /// Each solid where its level puts it. Riders are left out until they are placed.
+    /// Creates placements with each solid where its level puts it. Riders do not collide until the
+    /// first call to `place`.
     pub fn unmoved(&self) -> Placements {
         let at_base = |solid: &Solid| Placed {
             now: solid.base,
@@ -170,15 +176,17 @@ impl Solids {
         };
         let mut placed = Placements {
             all: self.all.iter().map(at_base).collect(),
-            moving: BoundsTree::with_room(self.all.iter().filter(|solid| solid.moves()).count()),
-            wards: BoundsTree::with_room(self.with_role(SolidRole::Ward).count()),
+            moving: BoundsTree::with_capacity(
+                self.all.iter().filter(|solid| solid.moves()).count(),
+            ),
+            wards: BoundsTree::with_capacity(self.with_role(SolidRole::Ward).count()),
             leaves: Vec::with_capacity(self.changing.len()),
         };
         self.refill_trees(&mut placed);
         placed
     }
 
-    /// Brings `placed` to a moment. `damage` is what each solid has taken.
+    /// Updates `placed` to a moment. `damage` is the damage that each solid has taken.
     pub fn place(&self, placed: &mut Placements, moment: Moment, damage: &[u8]) {
         for &index in &self.changing {
             let solid = &self.all[index];
@@ -200,29 +208,31 @@ impl Solids {
 
         let centre = |index: usize| (index, Bounds::at(self.all[index].centre(all[index].now)));
         leaves.clear();
-        leaves.extend(standing.filter(|&it| self.all[it].role == SolidRole::Ward).map(centre));
+        leaves
+            .extend(standing.filter(|&index| self.all[index].role == SolidRole::Ward).map(centre));
         wards.refill(leaves);
     }
 
-    /// Whether a solid that never moves or falls lies across a path. Props do not count. This is
-    /// for the picture only: a path that passes very many solids counts as blocked.
+    /// Whether a permanent solid, other than a prop, blocks a path. This is only for drawing,
+    /// because a path that passes very many solids counts as blocked.
     pub fn always_block(&self, from: Vec3, to: Vec3) -> bool {
         let probe = PathProbe::new(from, to, 0.0);
         let mut weight = 0;
         self.permanent.passing(|bounds| probe.entry(bounds).is_some()).any(|index| {
             let solid = &self.all[index];
             weight += solid.weight();
-            weight > MOST_RAY_WEIGHT || solid.blocks(solid.base, from, to, 0.0)
+            weight > MAX_RAY_WEIGHT || solid.blocks(solid.base, from, to, 0.0)
         })
     }
 
-    /// The indices of all but the props that could ever come within `range` of a point, and of some others.
+    /// The indices of the solids, except props, that could ever come within `range` of a point. The
+    /// result may include other solids too.
     pub fn structures_near(&self, point: Vec3, range: f32) -> impl Iterator<Item = usize> {
         self.structures.meeting(Bounds::at(point).grown(range))
     }
 
-    /// The indices of all that could ever come within `margin` of a path, and of some others. For
-    /// those that are near at this tick, ask a `Space`.
+    /// The indices of the solids that could ever come within `margin` of a path. The result may
+    /// include other solids too. Use a `Space` to find the solids that are near at this tick.
     pub fn near(&self, from: Vec3, to: Vec3, margin: f32) -> impl Iterator<Item = usize> {
         self.by_envelope.meeting(Bounds::around([from, to]).grown(margin))
     }

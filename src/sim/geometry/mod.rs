@@ -1,4 +1,4 @@
-//! Space: the ground and the solids together. Whatever needs to know what is where asks a `Space`.
+//! Collision geometry: the ground and the solids. All collision queries go through a `Space`.
 
 mod bounds;
 mod convex;

@@ -1,4 +1,5 @@
-//! How a solid moves. Its place depends only on the time since it began, so nothing need be saved.
+//! The movement of a solid. A mover's placement depends only on the time since it started, so it
+//! has no state to save.
 
 use super::route::Route;
 use crate::content::solids::Placement;
@@ -8,31 +9,35 @@ use std::f32::consts::{PI, TAU};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mover {
     pub movement: Movement,
-    /// What it turns about, within the solid.
+    /// The point that the solid rotates about, in the solid's local space.
     pub pivot: Vec3,
-    /// Seconds added to its time, to put it out of step with its neighbours. Negative delays it.
+    /// The seconds that are added to the mover's time, to offset it from its neighbours. A negative
+    /// value delays the mover.
     pub head_start: f32,
-    /// The trigger that sets it going. With none, it moves from the first tick.
+    /// The trigger that starts the mover. With `None`, the mover starts at the first tick.
     pub trigger: Option<usize>,
 }
 
-/// Axes are within the solid, and offsets are along the arena's own. Angles are in radians.
+/// A kind of movement. Axes are in the solid's local space, offsets are along the arena's axes, and
+/// angles are in radians.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Movement {
-    /// Round and round, once in `seconds`.
+    /// Rotates continuously, with one full turn in `seconds`.
     Turn { axis: Vec3, seconds: f32 },
-    /// To either side and back, in `seconds`.
+    /// Swings by `angle` to each side, with one full cycle in `seconds`.
     Swing { axis: Vec3, angle: f32, seconds: f32 },
-    /// Once, and faster as it goes.
+    /// Rotates by `angle` once, and accelerates like a falling object.
     Topple { axis: Vec3, angle: f32, seconds: f32 },
-    /// Out in `seconds`. With a `rest` at each end it comes back, again and again.
+    /// Slides by `offset` in `seconds`. If `rest` is set, the solid waits that long at each end and
+    /// slides back and forth forever.
     Slide { offset: Vec3, seconds: f32, rest: Option<f32> },
-    /// Along offsets from where it stands. It stops at the end, unless they make a lap.
+    /// Follows a route of offsets from the solid's base. The solid stops at the end, unless the
+    /// route is a loop.
     Path { route: Route, speed: f32 },
 }
 
 impl Mover {
-    /// Where a solid that stands at `base` is after it has moved for this long.
+    /// The placement of a solid that starts at `base`, after it has moved for this many seconds.
     pub fn place(&self, base: Placement, seconds: f32) -> Placement {
         let time = (seconds + self.head_start).max(0.0);
         let turned = |axis: Vec3, angle: f32| {
@@ -40,21 +45,22 @@ impl Mover {
             base.of(Placement { rotation, origin: self.pivot - rotation * self.pivot })
         };
         let moved = |offset: Vec3| Placement { origin: base.origin + offset, ..base };
-        let eased = |share: f32| (1.0 - libm::cosf(PI * share.clamp(0.0, 1.0))) / 2.0;
+        let eased = |fraction: f32| (1.0 - libm::cosf(PI * fraction.clamp(0.0, 1.0))) / 2.0;
         match self.movement {
             Movement::Turn { axis, seconds } => turned(axis, TAU * (time / seconds % 1.0)),
             Movement::Swing { axis, angle, seconds } => {
                 turned(axis, angle * libm::sinf(TAU * (time / seconds % 1.0)))
             }
             Movement::Topple { axis, angle, seconds } => {
-                let share = (time / seconds).min(1.0);
-                turned(axis, angle * share * share)
+                let fraction = (time / seconds).min(1.0);
+                turned(axis, angle * fraction * fraction)
             }
             Movement::Slide { offset, seconds, rest: None } => {
                 moved(offset * eased(time / seconds))
             }
             Movement::Slide { offset, seconds, rest: Some(rest) } => {
-                let (leg, time) = (seconds + rest, time % (2.0 * (seconds + rest)));
+                let leg = seconds + rest;
+                let time = time % (2.0 * leg);
                 moved(offset * (eased(time / seconds) - eased((time - leg) / seconds)))
             }
             Movement::Path { ref route, speed } => {
@@ -64,7 +70,7 @@ impl Mover {
         }
     }
 
-    /// The most that a point `reach` metres from the pivot ever moves in a second.
+    /// The highest speed of a point that is `reach` metres from the pivot, in m/s.
     pub fn top_speed(&self, reach: f32) -> f32 {
         match self.movement {
             Movement::Turn { seconds, .. } => reach * TAU / seconds,
@@ -75,7 +81,7 @@ impl Mover {
         }
     }
 
-    /// The offsets between which it moves, or none if it turns.
+    /// The offsets that the solid moves between, or `None` if the solid rotates.
     pub(super) fn stops(&self) -> Option<Vec<Vec3>> {
         match &self.movement {
             Movement::Slide { offset, .. } => Some(vec![Vec3::ZERO, *offset]),

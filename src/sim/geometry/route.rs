@@ -1,18 +1,19 @@
-//! A line of straight legs, measured along its length.
+//! A polyline that is sampled by the distance along it.
 
 use crate::sim::math::nearest_on_line;
 use glam::Vec3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
-    /// At least two, each with its distance from the first.
+    /// The route's points, each with its distance along the route. There are at least two.
     points: Vec<(Vec3, f32)>,
-    /// The distance to which its end leads back, if it does.
+    /// If the route ends in a loop, the distance along the route at which that loop starts.
     lap_start: Option<f32>,
 }
 
 impl Route {
-    /// `lap_start` is the index of the point that the last one repeats. None if it goes nowhere.
+    /// Creates a route. For a loop, `lap_start` is the index of the point that the last point
+    /// repeats. Returns `None` if the route or its loop is shorter than one metre.
     pub fn new(points: &[Vec3], lap_start: Option<usize>) -> Option<Self> {
         let mut route = Self { points: vec![(*points.first()?, 0.0)], lap_start: None };
         for (index, &point) in points.iter().enumerate() {
@@ -32,7 +33,7 @@ impl Route {
         self.points[self.points.len() - 1].1
     }
 
-    /// The length of one lap, if it goes round and round.
+    /// The length of one lap, if the route ends in a loop.
     pub fn lap(&self) -> Option<f32> {
         self.lap_start.map(|start| self.length() - start)
     }
@@ -41,7 +42,8 @@ impl Route {
         self.points.iter().map(|&(point, _)| point)
     }
 
-    /// Before its start, and past its end if it has no laps, it runs straight on.
+    /// The point at this distance along the route. Before the start, and after the end of a route
+    /// with no loop, the route continues in a straight line.
     pub fn point(&self, distance: f32) -> Vec3 {
         let distance = match self.lap_start.filter(|_| distance >= self.length()) {
             Some(start) => start + (distance - start) % (self.length() - start),
@@ -53,25 +55,29 @@ impl Route {
         from.lerp(to, (distance - began) / (ends - began))
     }
 
-    /// The distance, from `first` to `last`, at which it passes nearest to a point.
+    /// The distance along the route, between `first` and `last`, at which the route is nearest to
+    /// the point `to`.
     pub fn nearest(&self, to: Vec3, first: f32, last: f32) -> f32 {
         const SAMPLES: u32 = 48;
         let best_of = |first: f32, last: f32| {
             let stride = (last - first) / SAMPLES as f32;
-            let (mut from, mut best) = (self.point(first), (f32::MAX, first));
+            let mut from = self.point(first);
+            let mut least_squared = f32::MAX;
+            let mut best = first;
             for sample in 0..SAMPLES {
                 let began = first + stride * sample as f32;
                 let onward = self.point(began + stride);
                 let near = nearest_on_line(from, onward, to);
-                if near.distance_squared(to) < best.0 {
-                    let share = near.distance(from) / onward.distance(from).max(1e-3);
-                    best = (near.distance_squared(to), began + stride * share);
+                if near.distance_squared(to) < least_squared {
+                    let fraction = near.distance(from) / onward.distance(from).max(1e-3);
+                    least_squared = near.distance_squared(to);
+                    best = began + stride * fraction;
                 }
                 from = onward;
             }
-            (best.1, stride)
+            (best, stride)
         };
-        // On a long stretch the samples cut corners, so it looks again round the best of them.
+        // Widely spaced samples cut corners, so search again around the best sample.
         match best_of(first, last) {
             (rough, stride) if stride > 40.0 => {
                 best_of((rough - stride).max(first), (rough + stride).min(last)).0

@@ -1,12 +1,14 @@
-//! Lines of sight from one point to many.
+//! Tests lines of sight from one point to many points.
 
 use super::space::Space;
 use glam::Vec3;
 
-/// Once the lines have passed solids of this total weight, every further point counts as hidden.
-const MOST_WEIGHT: usize = 100_000;
+/// After the lines have passed solids of this total weight, every further point counts as hidden.
+/// This bounds the cost.
+const MAX_WEIGHT: usize = 100_000;
 
-/// One solid often hides many targets, so the last solid that was in the way is tested first.
+/// Tests lines of sight from one point. One solid often hides many targets, so the last solid that
+/// blocked a line is tested first.
 pub struct Sightlines<'a> {
     space: Space<'a>,
     from: Vec3,
@@ -22,11 +24,11 @@ impl<'a> Sightlines<'a> {
     /// Whether the line to a point meets no solid, or meets the solid `target` first.
     pub fn reach(&mut self, to: Vec3, target: Option<usize>) -> bool {
         let Self { space, from, last_cover, weight_passed } = *self;
-        if weight_passed > MOST_WEIGHT {
+        if weight_passed > MAX_WEIGHT {
             return false;
         }
         let order_of = |solid: usize| {
-            space.hit_on(solid, from, to, 0.0).map(|hit| space.order(hit.share, solid))
+            space.hit_on(solid, from, to, 0.0).map(|hit| space.order(hit.fraction, solid))
         };
         if let Some(cover) = last_cover.and_then(order_of)
             && target.and_then(order_of).is_none_or(|own| cover < own)

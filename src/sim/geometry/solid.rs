@@ -1,4 +1,4 @@
-//! One solid, and where it is at a tick.
+//! A solid, and its placement at one tick.
 
 use super::bounds::Bounds;
 use super::mover::Mover;
@@ -11,36 +11,40 @@ use glam::Vec3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solid {
     pub kind: SolidKind,
-    /// Of the box that holds it, which stands on its origin.
+    /// The size of the solid's box. The solid's origin is at the centre of the box's bottom face.
     pub size: Vec3,
     pub pieces: Vec<Piece>,
     pub material: Material,
-    /// As 0xRRGGBB, in place of its material's.
+    /// A colour, as 0xRRGGBB, that replaces the material's colour.
     pub colour: Option<u32>,
-    /// Where it stands before it has moved: on its vehicle, if it rides one.
+    /// The solid's placement before it moves. For a rider, this is relative to its vehicle.
     pub base: Placement,
+    /// The index of the vehicle that the solid rides.
     pub rides: Option<usize>,
     pub mover: Option<Mover>,
-    /// The damage that brings it down, if any can.
+    /// The damage that destroys the solid, or `None` if shots cannot destroy it.
     pub health: Option<u8>,
     pub role: SolidRole,
-    /// Whether shots glance off it. Only the drones that it holds can hurt it, when they are snapped.
+    /// Whether shots cannot damage the solid. Only its own guards damage an armoured solid, when
+    /// they are snapped.
     pub is_armoured: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolidRole {
     Scenery,
-    /// The task of this number is to destroy it. Until then nothing can.
+    /// The objective with this index is to destroy the solid. The solid takes no damage before that
+    /// objective.
     Target(usize),
-    /// The player must keep it standing, and only enemies' shots hurt it.
+    /// The player must protect the solid. Only the enemies' shots damage a ward.
     Ward,
 }
 
 impl Solid {
-    /// One that neither moves nor falls.
+    /// Creates a solid that never moves and cannot be destroyed.
     pub fn fixed(kind: SolidKind, form: Form, base: Placement) -> Self {
-        let (size, material, pieces) = (form.size, form.material, kind.spec().pieces(form));
+        let Form { size, material, .. } = form;
+        let pieces = kind.spec().pieces(form);
         Self {
             kind,
             size,
@@ -70,28 +74,30 @@ impl Solid {
         self.mover.is_some() || self.rides.is_some()
     }
 
-    /// Only the wreck of its vehicle damages one that has no health.
+    /// Whether this much damage destroys the solid. A solid with no health is destroyed only by
+    /// `u8::MAX` damage, which the wreck of its vehicle causes.
     pub fn falls_to(&self, damage: u8) -> bool {
         damage >= self.health.unwrap_or(u8::MAX)
     }
 
-    /// Whether the player's shots hurt it during the task of this number.
+    /// Whether the player's shots damage the solid during the objective with this index.
     pub fn is_exposed(&self, objective: usize) -> bool {
-        let is_fair_game = match self.role {
+        let role_allows_damage = match self.role {
             SolidRole::Scenery => true,
             SolidRole::Target(own) => objective >= own,
             SolidRole::Ward => false,
         };
-        is_fair_game && self.health.is_some() && !self.is_armoured
+        role_allows_damage && self.health.is_some() && !self.is_armoured
     }
 
-    /// From a point to its nearest piece, when it is placed so. It is negative inside.
+    /// The distance from a point to the solid's nearest piece, with the solid at `placement`. The
+    /// distance is negative inside the solid.
     pub fn distance(&self, placement: Placement, point: Vec3) -> f32 {
         let inner = placement.to_inner(point);
         self.pieces.iter().map(|piece| piece.distance(inner).0).fold(f32::MAX, f32::min)
     }
 
-    /// Whether a ball on a path would press on it, when it is placed so.
+    /// Whether a ball that moves along a path would hit the solid at `placement`.
     pub fn blocks(&self, placement: Placement, from: Vec3, to: Vec3, radius: f32) -> bool {
         let (from, to) = (placement.to_inner(from), placement.to_inner(to));
         self.pieces.iter().any(|piece| piece.sweep(from, to, radius).is_some())
@@ -104,12 +110,12 @@ impl Solid {
         moment.carry(self.rides, moved)
     }
 
-    /// The middle of its box, when it is placed so.
+    /// The centre of the solid's box, with the solid at `placement`.
     pub fn centre(&self, placement: Placement) -> Vec3 {
         placement.to_outer(Vec3::Z * self.size.z / 2.0)
     }
 
-    /// The distance from a point within it to the farthest of its corners.
+    /// The distance from a point in the solid's local space to the solid's farthest corner.
     pub fn reach_from(&self, point: Vec3) -> f32 {
         self.corners().map(|corner| corner.distance(point)).fold(0.0, f32::max)
     }
@@ -118,7 +124,8 @@ impl Solid {
         self.pieces.iter().flat_map(Piece::corners)
     }
 
-    /// All the space that the solid ever takes. `routes` has the box round each vehicle's route.
+    /// The box that contains every position that the solid can ever have. `routes` has the bounding
+    /// box of each vehicle's route.
     pub(super) fn envelope(&self, routes: &[Bounds]) -> Bounds {
         let own = self.own_bounds();
         let Some(vehicle) = self.rides else { return own };
@@ -126,7 +133,8 @@ impl Solid {
         routes[vehicle].grown(2.0 * reach)
     }
 
-    /// The same, but on its vehicle if it rides one.
+    /// The box that contains the solid throughout its own movement. For a rider, the box is
+    /// relative to its vehicle.
     fn own_bounds(&self) -> Bounds {
         let standing = Bounds::around(self.corners().map(|corner| self.base.to_outer(corner)));
         let Some(mover) = &self.mover else { return standing };
@@ -140,17 +148,18 @@ impl Solid {
     }
 }
 
-/// A solid at one tick.
+/// A solid's placement at one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placed {
     pub now: Placement,
-    /// One tick earlier.
+    /// The placement one tick earlier.
     pub before: Placement,
+    /// False once the solid is destroyed.
     pub is_standing: bool,
 }
 
 impl Placed {
-    /// How fast the part of it at this point is moving.
+    /// The velocity of the part of the solid that is at this point.
     pub fn velocity_at(&self, point: Vec3) -> Vec3 {
         if self.now == self.before {
             return Vec3::ZERO;

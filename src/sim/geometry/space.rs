@@ -1,4 +1,4 @@
-//! The questions that can be asked of the ground and the solids, as they are at one tick.
+//! Collision queries against the ground and the solids, as they are at one tick.
 
 use super::bounds::{Bounds, PathProbe};
 use super::index::{Placements, Solids};
@@ -8,10 +8,12 @@ use super::tree::BoundsTree;
 use crate::sim::terrain::{Ground, Terrain};
 use glam::Vec3;
 
-/// A ball is pushed this many metres clear, so that rounding cannot leave it touching.
+/// A ball is pushed this many metres clear of a solid, so that rounding errors cannot leave it
+/// touching.
 const SKIN: f32 = 0.02;
-/// Enough for a corner where three faces meet.
-const MOST_PUSHES: usize = 6;
+/// The greatest number of pushes that move a ball out of solids. This is enough for a corner where
+/// three faces meet.
+const MAX_PUSHES: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Space<'a> {
@@ -20,50 +22,52 @@ pub struct Space<'a> {
     pub placed: &'a Placements,
 }
 
-/// Where a sweep ended.
+/// The point where a sweep hit the ground or a solid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
-    /// How far along the path, from 0 to 1.
-    pub share: f32,
+    /// The fraction of the path at which the hit happened, from 0 to 1.
+    pub fraction: f32,
     pub normal: Vec3,
-    /// None for the ground.
+    /// The index of the solid that was hit, or `None` for the ground.
     pub solid: Option<usize>,
 }
 
-/// The nearest part of a solid.
+/// The nearest point of a solid's surface.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
-    /// Negative inside it.
+    /// The distance to the solid's surface. Negative inside the solid.
     pub distance: f32,
     pub normal: Vec3,
     pub solid: usize,
 }
 
 impl Space<'_> {
-    /// What a ball first meets on a path. It meets the ground with its lowest point.
+    /// The first hit of a ball that moves along a path. Only the ball's lowest point is tested
+    /// against the ground.
     pub fn sweep(&self, from: Vec3, to: Vec3, radius: f32) -> Option<Hit> {
-        let ground = terrain_ray::first_below(self.terrain, from, to, radius).map(|share| {
-            let normal = self.terrain.ground(from.lerp(to, share).truncate()).normal;
-            Hit { share, normal, solid: None }
+        let ground = terrain_ray::first_below(self.terrain, from, to, radius).map(|fraction| {
+            let normal = self.terrain.ground(from.lerp(to, fraction).truncate()).normal;
+            Hit { fraction, normal, solid: None }
         });
         let hits = ground.into_iter().chain(self.sweep_solids(from, to, radius));
-        hits.min_by(|a, b| a.share.total_cmp(&b.share))
+        hits.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
     }
 
-    /// The same space, which answers at once if no solid is within `reach` of a point.
+    /// Returns this space without its solids if none is within `reach` of a point, so that later
+    /// queries near that point are fast.
     #[inline]
     pub fn around(self, point: Vec3, reach: f32) -> Self {
         static NONE: Solids = Solids::NONE;
         static NONE_PLACED: Placements = Placements::NONE;
-        if self.is_bare() || self.standing_near(point, reach).next().is_none() {
+        if self.has_no_solids() || self.standing_near(point, reach).next().is_none() {
             return Self { solids: &NONE, placed: &NONE_PLACED, ..self };
         }
         self
     }
 
-    /// Whether it has no solids at all.
+    /// Whether this space has no solids at all.
     #[inline]
-    pub fn is_bare(&self) -> bool {
+    pub fn has_no_solids(&self) -> bool {
         self.solids.all().is_empty()
     }
 
@@ -72,12 +76,12 @@ impl Space<'_> {
         self.first_hit(from, to, radius, &mut unlimited)
     }
 
-    /// Whether a ball on a path meets any solid. This is quicker than finding the first.
+    /// Whether a ball on a path hits any solid. This is faster than finding the first hit.
     pub fn is_blocked(&self, from: Vec3, to: Vec3, radius: f32) -> bool {
         self.trees().into_iter().any(|tree| self.has_hit_in(tree, from, to, radius))
     }
 
-    /// Whether a solid that never moves lies across a path.
+    /// Whether a solid that never moves blocks a path.
     pub fn is_walled_off(&self, from: Vec3, to: Vec3) -> bool {
         self.has_hit_in(&self.solids.fixed, from, to, 0.0)
     }
@@ -87,26 +91,27 @@ impl Space<'_> {
             && terrain_ray::first_below(self.terrain, from, to, 0.0).is_none()
     }
 
-    /// The land, or the top of a solid, straight under a point.
+    /// The surface straight below a point: the ground, or the top of a solid.
     pub fn ground_under(&self, point: Vec3) -> Ground {
         let mut unlimited = usize::MAX;
         self.drawn_ground_under(point, &mut unlimited)
     }
 
-    /// The same at a bounded cost, for the picture only. Each solid that is tested spends its
-    /// weight from `budget`. Once that is spent, the remaining solids are ignored.
+    /// Like `ground_under`, but with a bounded cost, so it is only for drawing. Each solid that is
+    /// tested subtracts its weight from `budget`. When the budget is used up, the remaining solids
+    /// are ignored.
     pub fn drawn_ground_under(&self, point: Vec3, budget: &mut usize) -> Ground {
         let land = self.terrain.ground(point.truncate());
         let foot = point.with_z(land.height);
         let top = self.first_hit(point, foot, 0.0, budget).filter(|_| point.z > foot.z);
         top.map_or(land, |hit| Ground {
-            height: point.lerp(foot, hit.share).z,
+            height: point.lerp(foot, hit.fraction).z,
             normal: hit.normal,
             is_liquid: false,
         })
     }
 
-    /// The height of the ground under a point.
+    /// The height of the ground or solid straight below a point.
     pub fn floor(&self, point: Vec3) -> f32 {
         self.ground_under(point).height
     }
@@ -122,7 +127,7 @@ impl Space<'_> {
         self.contacts(point, reach).next().is_some()
     }
 
-    /// Of the wards that `is_standing` accepts, the one whose centre is nearest to a point.
+    /// The ward whose centre is nearest to a point, among the wards that `is_standing` accepts.
     pub fn nearest_ward(&self, point: Vec3, is_standing: impl Fn(usize) -> bool) -> Option<usize> {
         let mut nearest: Option<(f32, usize)> = None;
         let mut visit = |ward: usize, limit: &mut f32| {
@@ -134,12 +139,16 @@ impl Space<'_> {
             }
         };
         let mut limit = f32::MAX;
-        self.placed.wards.search(&mut limit, &|it| Some(it.distance_squared(point)), &mut visit);
+        self.placed.wards.search(
+            &mut limit,
+            &|bounds| Some(bounds.distance_squared(point)),
+            &mut visit,
+        );
         nearest.map(|(_, ward)| ward)
     }
 
-    /// A place close by where a ball touches no solid, or none if it is squeezed. `confine` keeps it
-    /// to wherever else it must be.
+    /// Pushes a ball out of the solids that it touches. Returns `None` if the ball is squeezed and
+    /// cannot get free. `confine` applies the caller's other limits after each push.
     #[inline]
     pub fn push_out(
         &self,
@@ -147,34 +156,36 @@ impl Space<'_> {
         radius: f32,
         confine: impl Fn(Vec3) -> Vec3,
     ) -> Option<Vec3> {
-        if self.is_bare() {
+        if self.has_no_solids() {
             return Some(point);
         }
-        for _ in 0..MOST_PUSHES {
+        for _ in 0..MAX_PUSHES {
             let Some(contact) = self.nearest_solid(point, radius) else { return Some(point) };
             point = confine(point + contact.normal * (radius - contact.distance + SKIN));
         }
         None
     }
 
-    /// Where a ball ends that makes for `to`, and slides along the solids in its way.
+    /// Moves a ball from `from` towards `to`, sliding along the solids in its way, and returns
+    /// where it ends.
     pub fn slide(&self, mut from: Vec3, mut to: Vec3, radius: f32) -> Vec3 {
-        for _ in 0..MOST_PUSHES / 2 {
+        for _ in 0..MAX_PUSHES / 2 {
             let Some(hit) = self.sweep_solids(from, to, radius) else { return to };
-            from = from.lerp(to, hit.share);
+            from = from.lerp(to, hit.fraction);
             to += hit.normal * ((from - to).dot(hit.normal) + SKIN);
         }
         from
     }
 
-    /// The solids that a question about a ball has to test: those whose boxes the ball meets now.
+    /// The solids whose bounding boxes are within `reach` of a point at this tick. A query needs to
+    /// test only these solids.
     pub fn candidates(&self, point: Vec3, reach: f32) -> impl Iterator<Item = usize> {
         let [fixed, moving] = self.trees();
         let bounds = Bounds::at(point).grown(reach);
         fixed.meeting(bounds).chain(moving.meeting(bounds))
     }
 
-    /// Where a ball on a path first meets one solid.
+    /// The first hit of a ball on a path against one solid.
     #[inline]
     pub(super) fn hit_on(&self, solid: usize, from: Vec3, to: Vec3, radius: f32) -> Option<Hit> {
         let Placed { now: placement, is_standing: true, .. } = &self.placed[solid] else {
@@ -184,33 +195,37 @@ impl Space<'_> {
         let to = placement.to_inner(to);
         let mut first: Option<(f32, Vec3)> = None;
         for piece in &self.solids.all()[solid].pieces {
-            if let Some((share, way)) = piece.sweep(from, to, radius)
-                && first.is_none_or(|(least, _)| share < least)
+            if let Some((fraction, normal)) = piece.sweep(from, to, radius)
+                && first.is_none_or(|(least, _)| fraction < least)
             {
-                first = Some((share, way));
+                first = Some((fraction, normal));
             }
         }
-        first.map(|(share, way)| Hit {
-            share,
-            normal: placement.rotation * way,
+        first.map(|(fraction, normal)| Hit {
+            fraction,
+            normal: placement.rotation * normal,
             solid: Some(solid),
         })
     }
 
-    /// The total weight of the solids whose boxes a line passes. The trees' shapes do not affect it.
+    /// The total weight of the solids whose bounding boxes a line passes through. The result does
+    /// not depend on the shapes of the trees.
     pub(super) fn weight_along(&self, from: Vec3, to: Vec3) -> usize {
         let probe = &PathProbe::new(from, to, 0.0);
-        let passed =
-            self.trees().into_iter().flat_map(|tree| tree.passing(|it| probe.entry(it).is_some()));
+        let passed = self
+            .trees()
+            .into_iter()
+            .flat_map(|tree| tree.passing(|bounds| probe.entry(bounds).is_some()));
         passed.map(|solid| self.solids.all()[solid].weight()).sum()
     }
 
-    /// Sorts solids by how far off they are, and those that are equally far by their ranks.
+    /// A key that sorts solids by distance, and equally distant solids by rank.
     pub(super) fn order(&self, distance: f32, solid: usize) -> (f32, u32) {
         (distance, self.solids.ranks[solid])
     }
 
-    /// The search ends early once the weight of the solids tested has spent `budget`.
+    /// The first hit of a ball on a path against any solid. The search ends early when the weights
+    /// of the tested solids use up `budget`.
     fn first_hit(&self, from: Vec3, to: Vec3, radius: f32, budget: &mut usize) -> Option<Hit> {
         const STOP: f32 = -1.0;
         let probe = PathProbe::new(from, to, radius);
@@ -219,11 +234,11 @@ impl Space<'_> {
         let mut visit = |solid: usize, limit: &mut f32| {
             if let Some(hit) = self.hit_on(solid, from, to, radius)
                 && first.is_none_or(|(best, other)| {
-                    self.order(hit.share, solid) < self.order(best.share, other)
+                    self.order(hit.fraction, solid) < self.order(best.fraction, other)
                 })
             {
                 first = Some((hit, solid));
-                *limit = hit.share;
+                *limit = hit.fraction;
             }
             *budget = budget.saturating_sub(self.solids.all()[solid].weight());
             if *budget == 0 {
@@ -242,7 +257,7 @@ impl Space<'_> {
             .any(|solid| self.hit_on(solid, from, to, radius).is_some())
     }
 
-    /// One for each piece that is within `reach` of a point.
+    /// A contact for each piece of a solid that is within `reach` of a point.
     fn contacts(&self, point: Vec3, reach: f32) -> impl Iterator<Item = Contact> {
         let contacts = self.standing_near(point, reach).flat_map(move |solid| {
             let placement = &self.placed[solid].now;
@@ -252,8 +267,8 @@ impl Space<'_> {
                 .iter()
                 .filter(move |piece| piece.may_touch(inner, inner, reach))
                 .map(move |piece| {
-                    let (distance, way) = piece.distance(inner);
-                    Contact { distance, normal: placement.rotation * way, solid }
+                    let (distance, normal) = piece.distance(inner);
+                    Contact { distance, normal: placement.rotation * normal, solid }
                 })
         });
         contacts.filter(move |contact| contact.distance < reach)

@@ -1,4 +1,4 @@
-//! The trees must give the answers that a test of every solid gives, and with little work.
+//! Tests that the trees give the same results as testing every solid, and that they do little work.
 
 use super::*;
 use crate::level::Source;
@@ -14,10 +14,13 @@ fn sim_of(body: &str) -> Simulation {
 }
 
 fn wait(sim: &mut Simulation, seconds: f32) {
-    (0..ticks(seconds)).for_each(|_| sim.step(Command::default()));
+    for _ in 0..ticks(seconds) {
+        sim.step(Command::default());
+    }
 }
 
-/// Fixed solids that overlap and tie, with movers, riders and wards among them.
+/// A simulation with fixed solids that overlap and have equal distances, mixed with movers, riders
+/// and wards.
 fn jumble() -> Simulation {
     sim_of(&format!(
         "{VAN}\nsolids = [
@@ -31,7 +34,7 @@ fn jumble() -> Simulation {
 }
 
 #[test]
-fn riders_and_movers_are_found_where_they_are_and_not_along_their_whole_ways() {
+fn riders_and_movers_are_found_where_they_are_and_not_along_their_whole_paths() {
     let rows = [
         "rides = 'van', position = [-700, 0, 0]",
         "position = [-700, 200, 30], mover = { kind = 'slide', offset = [0, 900, 0], seconds = 30 }",
@@ -76,8 +79,8 @@ fn the_trees_give_the_answers_that_testing_every_solid_gives() {
             let to = from.lerp(point(), if round % 2 == 0 { 1.0 } else { 0.05 });
             let first_of_all = |radius: f32| {
                 let all = (0..solids.len())
-                    .filter_map(|it| Some((space.hit_on(it, from, to, radius)?, it)));
-                let order = |&(hit, solid): &(space::Hit, usize)| space.order(hit.share, solid);
+                    .filter_map(|index| Some((space.hit_on(index, from, to, radius)?, index)));
+                let order = |&(hit, solid): &(space::Hit, usize)| space.order(hit.fraction, solid);
                 all.min_by(|a, b| order(a).partial_cmp(&order(b)).unwrap()).map(|(hit, _)| hit)
             };
             for radius in [0.0, 6.0] {
@@ -85,19 +88,23 @@ fn the_trees_give_the_answers_that_testing_every_solid_gives() {
                 assert_eq!(space.is_blocked(from, to, radius), first_of_all(radius).is_some());
             }
             let first = first_of_all(0.0).and_then(|hit| hit.solid);
-            hits += usize::from(first.is_some());
+            if first.is_some() {
+                hits += 1;
+            }
             for target in [None, first, Some(7)] {
                 assert_eq!(sightlines.reach(to, target), first.is_none() || first == target);
             }
 
             let distances =
-                (0..solids.len()).map(|it| solids[it].distance(space.placed[it].now, to));
+                (0..solids.len()).map(|index| solids[index].distance(space.placed[index].now, to));
             let nearest = distances.reduce(f32::min).filter(|&distance| distance < 25.0);
             assert_eq!(space.nearest_solid(to, 25.0).map(|contact| contact.distance), nearest);
             assert_eq!(space.touches_solid(to, 25.0), nearest.is_some());
 
             let is_standing = |ward: usize| !ward.is_multiple_of(3);
-            let gap = |it: &usize| solids[*it].centre(space.placed[*it].now).distance_squared(to);
+            let gap = |index: &usize| {
+                solids[*index].centre(space.placed[*index].now).distance_squared(to)
+            };
             let wards = space.solids.with_role(SolidRole::Ward).filter(|&ward| is_standing(ward));
             let nearest = wards.min_by(|a, b| gap(a).total_cmp(&gap(b)));
             assert_eq!(space.nearest_ward(to, is_standing), nearest);
@@ -108,7 +115,7 @@ fn the_trees_give_the_answers_that_testing_every_solid_gives() {
 
 #[test]
 fn sightlines_give_up_after_passing_much_weight() {
-    // The line runs through the middle of every tunnel, and meets none.
+    // The line runs through the middle of every tunnel, and hits none of them.
     let sim = sim_of(
         "solids = [{ kind = 'tunnel', position = [300, 0, 0], size = [40, 80, 80], count = 1000, step = [0, 0, 0] }]",
     );

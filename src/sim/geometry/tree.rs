@@ -1,35 +1,37 @@
-//! A tree of boxes, which finds the few things near a place among thousands.
+//! A bounding volume hierarchy, which quickly finds the few items near a position among thousands.
 
 use super::bounds::Bounds;
 use std::cmp::Ordering;
 
-/// An item's index, and its box.
+/// An item's index, and its bounding box.
 pub type Leaf = (usize, Bounds);
 
-/// The nodes are in depth-first order, so that a plain search needs no stack.
+/// A tree of bounding boxes. The nodes are stored in depth-first order, so that a simple search
+/// needs no stack.
 #[derive(Clone, Debug, Default)]
 pub struct BoundsTree(Vec<BoundsNode>);
 
 #[derive(Clone, Copy, Debug)]
 struct BoundsNode {
     bounds: Bounds,
-    /// The next node that is not below this one.
+    /// The index of the first node after this node's subtree.
     after: u32,
-    /// Only a leaf has one.
+    /// The index of the item, if this node is a leaf.
     item: Option<u32>,
 }
 
 impl BoundsTree {
     pub const EMPTY: Self = Self(Vec::new());
 
-    /// A tree whose items come in the same order on every system.
+    /// Builds a tree whose items are in the same order on every system.
     pub fn new(items: impl Iterator<Item = Bounds>) -> Self {
         let mut tree = Self::default();
-        tree.add(&mut items.enumerate().collect::<Vec<_>>(), sort_on_map);
+        tree.add(&mut items.enumerate().collect::<Vec<_>>(), sort_horizontally);
         tree
     }
 
-    /// A tree that is quicker to build and to search. No rule may depend on the order of its items.
+    /// Builds a tree that is faster to build and to search. The order of its items is unspecified,
+    /// so no rule may depend on that order.
     pub fn unordered(leaves: impl Iterator<Item = Leaf>) -> Self {
         let mut tree = Self::default();
         tree.refill(&mut Vec::from_iter(leaves));
@@ -37,22 +39,24 @@ impl BoundsTree {
     }
 
     /// An empty tree that can be refilled with this many items without allocating.
-    pub fn with_room(items: usize) -> Self {
+    pub fn with_capacity(items: usize) -> Self {
         Self(Vec::with_capacity(2 * items))
     }
 
-    /// Replaces the contents. No rule may depend on the order of the items.
+    /// Replaces the tree's contents. The order of the items is unspecified, so no rule may depend
+    /// on that order.
     pub fn refill(&mut self, leaves: &mut [Leaf]) {
         self.0.clear();
         self.add(leaves, split_at_median);
     }
 
-    /// The index of each item whose box meets this one.
+    /// The index of each item whose box overlaps `bounds`.
     pub fn meeting(&self, bounds: Bounds) -> impl Iterator<Item = usize> {
         self.passing(move |node| node.meets(bounds))
     }
 
-    /// The index of each item whose box passes a test. A box that holds a passing box must pass too.
+    /// The index of each item whose box passes `test`. If a box passes the test, every box that
+    /// contains it must pass too.
     pub fn passing(&self, test: impl Fn(Bounds) -> bool) -> impl Iterator<Item = usize> {
         let mut next = 0;
         std::iter::from_fn(move || {
@@ -67,10 +71,10 @@ impl BoundsTree {
         })
     }
 
-    /// Looks for the item of the least cost, trying the more promising boxes first.
+    /// Searches for the item with the lowest cost, and tries the more promising boxes first.
     ///
-    /// `least_cost` gives a cost that nothing in a box is under, or none to skip the box. `visit`
-    /// is given each item that may cost `limit` or less, and may lower the limit.
+    /// `least_cost` returns a lower bound for the cost of anything in a box, or `None` to skip the
+    /// box. `visit` is called for each item that may cost `limit` or less, and may lower the limit.
     #[inline]
     pub fn search(
         &self,
@@ -78,7 +82,12 @@ impl BoundsTree {
         least_cost: &impl Fn(Bounds) -> Option<f32>,
         visit: &mut impl FnMut(usize, &mut f32),
     ) {
-        if self.0.first().and_then(|root| least_cost(root.bounds)).is_some_and(|it| it <= *limit) {
+        if self
+            .0
+            .first()
+            .and_then(|root| least_cost(root.bounds))
+            .is_some_and(|cost| cost <= *limit)
+        {
             self.search_below(0, limit, least_cost, visit);
         }
     }
@@ -105,10 +114,11 @@ impl BoundsTree {
         }
     }
 
-    /// `arrange` puts the leaves of one child in the first half of its list.
+    /// Adds a subtree for `leaves`. `arrange` must move the first child's leaves into the first
+    /// half of the slice.
     fn add(&mut self, leaves: &mut [Leaf], arrange: fn(&mut [Leaf])) {
         let Some(&(first, bounds)) = leaves.first() else { return };
-        let place = self.0.len();
+        let index = self.0.len();
         let item = (leaves.len() == 1).then_some(first as u32);
         self.0.push(BoundsNode { bounds, after: 0, item });
         if item.is_none() {
@@ -117,23 +127,30 @@ impl BoundsTree {
             self.add(near, arrange);
             let second = self.0.len();
             self.add(far, arrange);
-            self.0[place].bounds = self.0[place + 1].bounds.joined(self.0[second].bounds);
+            self.0[index].bounds = self.0[index + 1].bounds.joined(self.0[second].bounds);
         }
-        self.0[place].after = self.0.len() as u32;
+        self.0[index].after = self.0.len() as u32;
     }
 }
 
-fn sort_on_map(leaves: &mut [Leaf]) {
+fn sort_horizontally(leaves: &mut [Leaf]) {
     let all = Bounds::around(leaves.iter().flat_map(|(_, leaf)| [leaf.min, leaf.max]));
     let size = all.max - all.min;
-    leaves.sort_by(along(usize::from(size.y > size.x)));
+    let axis = if size.y > size.x { 1 } else { 0 };
+    leaves.sort_by(along(axis));
 }
 
 fn split_at_median(leaves: &mut [Leaf]) {
     if leaves.len() > 2 {
         let middles = Bounds::around(leaves.iter().map(|(_, leaf)| leaf.min + leaf.max));
         let size = middles.max - middles.min;
-        let axis = if size.z > size.x.max(size.y) { 2 } else { usize::from(size.y > size.x) };
+        let axis = if size.z > size.x.max(size.y) {
+            2
+        } else if size.y > size.x {
+            1
+        } else {
+            0
+        };
         leaves.select_nth_unstable_by(leaves.len() / 2, along(axis));
     }
 }

@@ -1,4 +1,5 @@
-//! A vehicle is a place that travels along a route. Solids, hazards, enemies and rings can ride it.
+//! A vehicle is an invisible point that moves along a route. Solids, hazards, enemies and rings can
+//! ride it.
 
 use super::route::Route;
 use crate::content::solids::Placement;
@@ -6,43 +7,53 @@ use crate::sim::DT;
 use glam::{Mat3, Vec3};
 use serde::{Deserialize, Serialize};
 
-/// It faces from this many metres back along its route to as many on: jointed, and rigid.
-const SIGHTING: (f32, f32) = (16.0, 90.0);
-/// A wreck sinks ever faster, at this many m/s², for this many seconds.
-const SINKING: (f32, f32) = (5.0, 4.0);
+/// A rider of a jointed vehicle faces along the line between the route's points this many metres
+/// behind and ahead of it.
+const JOINTED_FACING_DISTANCE: f32 = 16.0;
+/// A rigid vehicle faces along the line between the route's points this many metres behind and
+/// ahead of it.
+const RIGID_FACING_DISTANCE: f32 = 90.0;
+/// The downward acceleration of a wrecked vehicle, in m/s².
+const SINK_ACCELERATION: f32 = 5.0;
+/// A wrecked vehicle sinks for this many seconds.
+const SINK_SECONDS: f32 = 4.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Vehicle {
     pub route: Route,
-    /// Whether each rider follows the route, like a train's wagons. If not, all keep level as one.
+    /// Whether each rider follows the route separately, like the wagons of a train. Otherwise the
+    /// riders stay level and move as one rigid body.
     pub is_jointed: bool,
-    /// In m/s. Between these it tries to keep its lead.
+    /// The lowest speed at which the vehicle tries to keep its lead, in m/s.
     pub slowest: f32,
+    /// The highest speed, apart from surges, in m/s.
     pub fastest: f32,
-    /// From the task of each number on, the metres that it keeps ahead of the ship.
+    /// Pairs of an objective's index and the distance in metres that the vehicle keeps ahead of the
+    /// ship from that objective on.
     pub leads: Vec<(usize, f32)>,
-    /// The metres along its route at which it waits.
+    /// The distance along the route at which the vehicle waits before it starts, in metres.
     pub head_start: f32,
-    /// The seconds from one burst of speed to the next.
+    /// The seconds from one burst of speed to the next, if the vehicle has such bursts.
     pub surge: Option<f32>,
-    /// It waits for this trigger, or with none for this task.
+    /// The trigger that starts the vehicle.
     pub trigger: Option<usize>,
+    /// The objective that starts the vehicle, if the vehicle has no trigger.
     pub first_objective: Option<usize>,
-    /// It is wrecked when this task is done.
+    /// The vehicle is wrecked when this objective is completed.
     pub last_objective: Option<usize>,
-    /// If it is a rival in a race, its colour as 0xRRGGBB.
+    /// The vehicle's colour as 0xRRGGBB, if the vehicle is a rival in a race.
     pub rival: Option<u32>,
 }
 
-/// How far a vehicle has got.
+/// The part of a vehicle that changes during a flight.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VehicleState {
-    /// Along its route, in metres.
+    /// The distance that the vehicle has moved along its route, in metres.
     pub distance: f32,
     pub speed: f32,
-    /// The metres by which it is ahead of the ship, along its route.
+    /// How far the vehicle is ahead of the ship along its route, in metres.
     pub lead: f32,
-    /// The tick at which it was wrecked.
+    /// The tick at which the vehicle was wrecked.
     pub wrecked: Option<u32>,
 }
 
@@ -51,18 +62,22 @@ impl Vehicle {
         VehicleState { distance: self.head_start, speed: 0.0, lead: 0.0, wrecked: None }
     }
 
-    pub fn has_arrived(&self, journey: &VehicleState) -> bool {
-        self.route.lap().is_none() && journey.distance >= self.route.length()
+    pub fn has_arrived(&self, vehicle_state: &VehicleState) -> bool {
+        self.route.lap().is_none() && vehicle_state.distance >= self.route.length()
     }
 
-    /// Where a rider is, once the vehicle has come this far. Its own X is ahead, Y left and Z up.
+    /// A rider's placement in the arena when the vehicle is at `distance` along its route. `rider`
+    /// is relative to the vehicle, with X ahead, Y left and Z up.
     pub fn carry(&self, distance: f32, rider: Placement) -> Placement {
-        let (along, sighting) =
-            if self.is_jointed { (rider.origin.x, SIGHTING.0) } else { (0.0, SIGHTING.1) };
-        let [behind, origin, ahead] =
-            [-sighting, 0.0, sighting].map(|step| self.route.point(distance + along + step));
-        let way = if self.is_jointed { ahead - behind } else { (ahead - behind).with_z(0.0) };
-        let forward = way.normalize_or(Vec3::X);
+        let (along, facing_distance) = if self.is_jointed {
+            (rider.origin.x, JOINTED_FACING_DISTANCE)
+        } else {
+            (0.0, RIGID_FACING_DISTANCE)
+        };
+        let [behind, origin, ahead] = [-facing_distance, 0.0, facing_distance]
+            .map(|step| self.route.point(distance + along + step));
+        let direction = if self.is_jointed { ahead - behind } else { (ahead - behind).with_z(0.0) };
+        let forward = direction.normalize_or(Vec3::X);
         let left = Vec3::Z.cross(forward).normalize_or(Vec3::Y);
         let rotation = Mat3::from_cols(forward, left, forward.cross(left));
         Placement { rotation, origin }
@@ -70,7 +85,7 @@ impl Vehicle {
     }
 }
 
-/// One tick, with all that decides where movers, riders and hazards are at it.
+/// A tick, with all the state that decides where movers, riders and hazards are at that tick.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub tick: u32,
@@ -78,35 +93,38 @@ pub struct Moment<'a> {
     pub fired: &'a [Option<u32>],
     pub vehicles: &'a [Vehicle],
     pub vehicle_states: &'a [VehicleState],
-    /// The tick at which `vehicle_states` hold. At any other, each is taken to keep its speed.
+    /// The tick that `vehicle_states` describes. For any other tick, each vehicle is assumed to
+    /// keep its speed.
     pub known_tick: u32,
-    /// Where each aimed hazard will strike, if it is about to.
+    /// For each aimed hazard, the point that it is about to strike.
     pub aims: &'a [Option<Vec3>],
 }
 
 impl Moment<'_> {
-    /// This many ticks later, or earlier.
+    /// The moment this many ticks later. A negative number gives an earlier moment.
     pub fn shifted(self, ticks: i32) -> Self {
         Self { tick: self.tick.saturating_add_signed(ticks), ..self }
     }
 
-    /// The seconds since a trigger fired, or with none since the first tick.
+    /// The seconds since `trigger` fired, or since the first tick if `trigger` is `None`. Returns
+    /// `None` if the trigger has not fired.
     pub fn seconds_since(self, trigger: Option<usize>) -> Option<f32> {
         let began = trigger.map_or(Some(0), |trigger| self.fired[trigger])?;
         Some(self.tick.saturating_sub(began) as f32 * DT)
     }
 
-    /// Where something is that lies at `place` on a vehicle, or with none in the arena.
-    pub fn carry(self, vehicle: Option<usize>, place: Placement) -> Placement {
-        let Some(vehicle) = vehicle else { return place };
-        let journey = &self.vehicle_states[vehicle];
+    /// Converts a placement that is relative to `vehicle` into a placement in the arena. With no
+    /// vehicle, returns the placement unchanged.
+    pub fn carry(self, vehicle: Option<usize>, placement: Placement) -> Placement {
+        let Some(vehicle) = vehicle else { return placement };
+        let vehicle_state = &self.vehicle_states[vehicle];
         let seconds = (i64::from(self.tick) - i64::from(self.known_tick)) as f32 * DT;
-        let carried =
-            self.vehicles[vehicle].carry(journey.distance + journey.speed * seconds, place);
-        let wrecked = journey.wrecked.map_or(0, |began| self.tick.saturating_sub(began));
-        let sinking = (wrecked as f32 * DT).min(SINKING.1);
+        let carried = self.vehicles[vehicle]
+            .carry(vehicle_state.distance + vehicle_state.speed * seconds, placement);
+        let wrecked = vehicle_state.wrecked.map_or(0, |began| self.tick.saturating_sub(began));
+        let sinking = (wrecked as f32 * DT).min(SINK_SECONDS);
         Placement {
-            origin: carried.origin - Vec3::Z * SINKING.0 * sinking * sinking / 2.0,
+            origin: carried.origin - Vec3::Z * SINK_ACCELERATION * sinking * sinking / 2.0,
             ..carried
         }
     }

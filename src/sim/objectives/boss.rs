@@ -1,4 +1,4 @@
-//! How a boss fight stands.
+//! The phase and health of a boss fight.
 
 use super::progress;
 use crate::sim::geometry::SolidRole;
@@ -10,9 +10,9 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct BossFight<'a> {
     pub name: &'a str,
-    /// From 1.
+    /// The current phase, counted from 1.
     pub phase: usize,
-    /// From 1 to 0. Each phase takes an equal share.
+    /// The boss's health, from 1 to 0. Each phase takes an equal fraction of the health.
     pub health: f32,
     pub position: Vec3,
 }
@@ -27,17 +27,18 @@ pub fn fight<'a>(state: &State, stage: &'a Stage) -> Option<BossFight<'a>> {
         name: &boss.name,
         phase: done + 1,
         health: 1.0
-            - (done as f32 + share_done(state, stage).clamp(0.0, 0.99)) / Boss::PHASES as f32,
+            - (done as f32 + fraction_done(state, stage).clamp(0.0, 0.99)) / Boss::PHASES as f32,
         position: state.position_of(Goal::Solid(boss.body), stage)?,
     })
 }
 
-fn share_done(state: &State, stage: &Stage) -> f32 {
+fn fraction_done(state: &State, stage: &Stage) -> f32 {
     match (stage.objective(state.objective_index).win, progress::progress(state, stage)) {
         (WinCondition::Hunt { count }, _) => {
             let targets = state.standing(SolidRole::Target(state.objective_index), stage);
-            let wounds: f32 = targets.map(|solid| 1.0 - state.solid_health(solid, stage)).sum();
-            (state.targets_destroyed as f32 + wounds) / count as f32
+            let partial_kills: f32 =
+                targets.map(|solid| 1.0 - state.solid_health(solid, stage)).sum();
+            (state.targets_destroyed as f32 + partial_kills) / count as f32
         }
         (WinCondition::Rings { count, .. }, Progress::RingsLeft(left)) => {
             1.0 - left as f32 / count as f32

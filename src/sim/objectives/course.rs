@@ -1,15 +1,16 @@
-//! Rings flown in order. The arrow leaves a missed ring behind for as long as those ahead are enough.
+//! Objectives whose rings are flown in order. The marker skips a missed ring as long as enough
+//! rings are left ahead.
 
 use crate::sim::{Goal, Ship, Stage, State};
 use glam::Vec3;
 use std::ops::Range;
 
-/// About the time that it takes to notice a miss and turn side-on.
+/// About the time that a player needs to notice a missed ring and turn towards it, in seconds.
 const OVERSHOOT_SECONDS: f32 = 1.5;
-/// The cosine of the widest bearing that is an easy turn from close by.
+/// The cosine of the widest bearing at which a close ring is still easy to turn to.
 const OVERSHOOT_CONE: f32 = 0.4;
 
-/// The ring to fly to, or none if those ahead no longer make up `count`.
+/// The ring to fly to, or `None` if the rings ahead are too few to reach `count`.
 pub fn next_ring(state: &State, stage: &Stage, rings: Range<usize>, count: u32) -> Option<usize> {
     let mut ahead = rings_ahead(state, rings.clone());
     let spare = spare(state, rings, count)?;
@@ -18,15 +19,17 @@ pub fn next_ring(state: &State, stage: &Stage, rings: Range<usize>, count: u32) 
     Some(ahead.next().filter(|_| is_missed).unwrap_or(next))
 }
 
-/// How many of the rings ahead may yet be missed, or none if too many have been.
+/// How many of the rings ahead the player may still miss, or `None` if the player has missed too
+/// many.
 pub fn spare(state: &State, rings: Range<usize>, count: u32) -> Option<u32> {
     (rings_ahead(state, rings.clone()).count() as u32 + taken(state, rings)).checked_sub(count)
 }
 
-/// The rings from here to the finish, itself included. None once the finish has been taken.
+/// The number of rings from the ship to the finish, including the finish. Zero once the finish has
+/// been taken.
 pub fn rings_to_finish(state: &State, rings: Range<usize>) -> u32 {
-    let is_open = state.rings_taken[rings.clone()].last() == Some(&false);
-    if is_open { rings_ahead(state, rings).count() as u32 } else { 0 }
+    let is_finish_left = state.rings_taken[rings.clone()].last() == Some(&false);
+    if is_finish_left { rings_ahead(state, rings).count() as u32 } else { 0 }
 }
 
 pub fn taken(state: &State, rings: Range<usize>) -> u32 {
@@ -44,8 +47,9 @@ fn rings_ahead(state: &State, rings: Range<usize>) -> impl Iterator<Item = usize
     (first..rings.end).filter(|&ring| !state.rings_taken[ring])
 }
 
-/// Whether a point is so near, and so far off the nose, that only a loop would reach it.
-/// A player who loops for one ring comes out askew for the next, and so loops for them all.
+/// Whether a point is so near and so far to the side that the ship would need a loop to reach it.
+/// Such a ring is skipped, because a player who loops for one ring is badly lined up for all the
+/// following rings.
 fn overshoots(ship: &Ship, point: Vec3) -> bool {
     let offset = (point - ship.position).truncate();
     let distance = offset.length();

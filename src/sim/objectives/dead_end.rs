@@ -1,7 +1,8 @@
-//! Finds objectives that can no longer be met, so that a flight does not go on without an end.
+//! Finds objectives that can no longer be met, so that such a flight ends instead of running
+//! forever.
 //!
-//! The search assumes the best for the player wherever it cannot be sure. So a dead end that it
-//! finds is certain, but it does not find them all: it knows nothing of walls, for example.
+//! Wherever the search is unsure, it assumes the best for the player. Every dead end that it finds
+//! is therefore certain, but it misses some. For example, it ignores walls.
 
 use crate::sim::geometry::{Solid, SolidRole};
 use crate::sim::stage::{Arrival, Condition, Objective, SpawnPoint};
@@ -16,10 +17,10 @@ const UNLIMITED: u32 = u32::MAX;
 /// The ground over a solid is sampled in this many steps to each side of the solid's centre.
 const BURIAL_STEPS: i8 = 6;
 
-/// The search's working space, which is kept so that a step allocates nothing.
+/// The buffers of the search for dead ends. They are reused so that a step allocates nothing.
 #[derive(Debug)]
 pub struct DeadEndSearch {
-    /// For each trigger, whether it can fire, once that is known.
+    /// For each trigger, the cached answer to whether it can fire.
     can_fire: Vec<Option<bool>>,
     /// For each solid, how many more of its guards can be snapped into it.
     guards: Vec<u32>,
@@ -44,8 +45,8 @@ impl DeadEndSearch {
         }
     }
 
-    /// Why the task of this number cannot be met, if it cannot. The task is the current one or a
-    /// later one.
+    /// Why the objective with this index cannot be met, or `None` if it may still be met. The
+    /// objective must be the current objective or a later one.
     pub fn find(&mut self, state: &State, stage: &Stage, objective: usize) -> Option<DeadEnd> {
         self.can_fire.fill(None);
         let mut prospects =
@@ -62,7 +63,7 @@ impl DeadEndSearch {
     }
 }
 
-/// What can still happen before one task ends.
+/// Works out what can still happen before one objective ends.
 struct ObjectiveProspects<'a> {
     state: &'a State,
     stage: &'a Stage,
@@ -89,9 +90,8 @@ impl ObjectiveProspects<'_> {
         for index in stage.solids.with_role(SolidRole::Target(self.objective)) {
             match self.loss_of_solid(index, guards.get(index).copied().unwrap_or(0)) {
                 Some(loss) => cause = loss,
-                None => {
-                    possible = possible.saturating_add((!state.is_destroyed(index, stage)).into())
-                }
+                None if state.is_destroyed(index, stage) => {}
+                None => possible = possible.saturating_add(1),
             }
         }
         (possible < count).then_some(cause)
@@ -99,9 +99,10 @@ impl ObjectiveProspects<'_> {
 
     /// How many more times an enemy can be destroyed.
     fn kills_left(&mut self, index: usize) -> u32 {
-        let (spawn, mode) = (&self.stage.spawns[index], self.state.enemies[index].mode);
+        let spawn = &self.stage.spawns[index];
+        let mode = self.state.enemies[index].mode;
         match self.loss_of_enemy(spawn) {
-            Some(DeadEnd::AnchorCut) => mode.is_present().into(),
+            Some(DeadEnd::AnchorCut) if mode.is_present() => 1,
             Some(_) => 0,
             None if mode == EnemyMode::Away && !self.may_arrive(spawn.arrival) => 0,
             None if spawn.respawn.is_some() => UNLIMITED,
@@ -109,7 +110,7 @@ impl ObjectiveProspects<'_> {
         }
     }
 
-    /// Why an enemy can give fewer kills than its level meant it to, if that is so.
+    /// Why an enemy can give fewer kills than the level intended, or `None` if nothing limits it.
     fn loss_of_enemy(&self, spawn: &SpawnPoint) -> Option<DeadEnd> {
         let is_cut = spawn.anchor.is_some_and(|anchor| self.state.is_destroyed(anchor, self.stage));
         if self.falls_with_wreck(spawn) {
@@ -119,7 +120,7 @@ impl ObjectiveProspects<'_> {
         }
     }
 
-    /// Why the player cannot bring a solid down, if that is so.
+    /// Why the player cannot destroy a solid, or `None` if that may be possible.
     fn loss_of_solid(&self, index: usize, guards: u32) -> Option<DeadEnd> {
         let solid = &self.stage.solids.all()[index];
         let health = solid.health.unwrap_or(0).saturating_sub(self.state.solid_damage[index]);
@@ -144,28 +145,29 @@ impl ObjectiveProspects<'_> {
     }
 
     fn of_escort(&mut self, index: usize, distance: f32) -> Option<DeadEnd> {
-        let (vehicle, journey) = (&self.stage.vehicles[index], &self.state.vehicle_states[index]);
-        let is_stranded = (journey.wrecked.is_some() && journey.speed == 0.0)
+        let vehicle = &self.stage.vehicles[index];
+        let vehicle_state = &self.state.vehicle_states[index];
+        let is_stranded = (vehicle_state.wrecked.is_some() && vehicle_state.speed == 0.0)
             || (vehicle.fastest == 0.0 && vehicle.surge.is_none())
             || vehicle.trigger.is_some_and(|trigger| !self.can_fire(trigger));
-        (is_stranded && journey.distance < distance).then_some(DeadEnd::Stranded)
+        (is_stranded && vehicle_state.distance < distance).then_some(DeadEnd::Stranded)
     }
 
-    /// Whether a vehicle is wrecked by the time that the task begins.
+    /// Whether a vehicle is wrecked by the time that the objective begins.
     fn is_wrecked(&self, vehicle: Option<usize>) -> bool {
         let last_objective =
             vehicle.and_then(|vehicle| self.stage.vehicles[vehicle].last_objective);
         last_objective.is_some_and(|last| last < self.objective)
     }
 
-    /// Whether an enemy is called just as the vehicle that it rides breaks up.
+    /// Whether an enemy arrives just as the vehicle that it rides is wrecked.
     fn falls_with_wreck(&self, spawn: &SpawnPoint) -> bool {
         let last_objective =
             spawn.rides.and_then(|(vehicle, _)| self.stage.vehicles[vehicle].last_objective);
         last_objective.is_some_and(|last| last < self.objective && spawn.objective() == last + 1)
     }
 
-    /// Whether an enemy that is away may yet be called.
+    /// Whether an enemy that is not in the arena may still arrive.
     fn may_arrive(&mut self, arrival: Arrival) -> bool {
         let recalls_waves =
             |objective| matches!(self.stage.objective(objective).win, WinCondition::Survive { .. });
@@ -192,7 +194,7 @@ impl ObjectiveProspects<'_> {
         })
     }
 
-    /// Whether a trigger has fired, or may yet fire.
+    /// Whether a trigger has fired or may still fire.
     fn can_fire(&mut self, trigger: usize) -> bool {
         let (state, stage) = (self.state, self.stage);
         if state.fired[trigger].is_some() {
@@ -201,7 +203,8 @@ impl ObjectiveProspects<'_> {
         if let Some(known) = self.can_fire[trigger] {
             return known;
         }
-        // A trigger that waits for itself, through any number of others, never fires.
+        // Cache false before recursing, because a trigger that depends on itself through other
+        // triggers never fires.
         self.can_fire[trigger] = Some(false);
         let can_fire = match &stage.triggers[trigger].condition {
             Condition::Zone { .. } | Condition::Tick(_) => true,
@@ -220,7 +223,8 @@ impl ObjectiveProspects<'_> {
 
 /// Whether a solid lies so deep under the ground that no shot can reach it.
 fn is_buried(solid: &Solid, terrain: &Terrain) -> bool {
-    let (centre, radius) = (solid.centre(solid.base), solid.size.length() / 2.0);
+    let centre = solid.centre(solid.base);
+    let radius = solid.size.length() / 2.0;
     let step = radius / f32::from(BURIAL_STEPS);
     // Samples that are farther apart than the terrain's cells could miss a pit.
     if solid.moves() || step > terrain.cell_size() {

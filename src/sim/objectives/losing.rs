@@ -1,30 +1,33 @@
-//! The ways to lose a task with the ship still whole, and how near each is.
+//! Loss conditions: the ways to lose an objective while the ship still flies, and how close each is
+//! to being met.
 
 use crate::sim::geometry::SolidRole;
 use crate::sim::stage::LossCondition;
 use crate::sim::{Stage, State, TICKS_PER_SECOND};
 
-/// For each rival that has yet to finish when the ship does.
+/// The points for each rival that has not finished when the ship finishes.
 const RIVAL_POINTS: u32 = 10_000;
 
+/// How close the current objective is to being lost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LossMargin {
-    /// From 1, among this many ships. A worse place than `needed` loses.
+    /// The ship's place in a race, counted from 1, among `of` ships. A place worse than `needed`
+    /// loses.
     Place {
         place: u32,
         of: u32,
         needed: u32,
     },
-    /// The share of its route that the quarry has behind it.
+    /// The fraction of its route that the escaping vehicle has covered.
     Getaway(f32),
-    /// The share of the wards' health that is left.
+    /// The fraction of the wards' health that is left.
     Wards(f32),
-    /// The metres by which the ship is ahead.
+    /// How far the ship is ahead of its pursuer, in metres.
     Pursued(f32),
     SecondsLeft(f32),
 }
 
-pub fn standing(state: &State, stage: &Stage) -> Option<LossMargin> {
+pub fn margin(state: &State, stage: &Stage) -> Option<LossMargin> {
     Some(match stage.loss_condition(state.objective_index)? {
         LossCondition::Race { place: needed } => {
             let ahead =
@@ -71,13 +74,14 @@ fn deadline_seconds_left(state: &State, limit: f32) -> f32 {
     seconds_left(state, limit, state.objective_start_tick.max(state.clock_start_tick))
 }
 
-/// The tick `began` may still be to come, and then more than `limit` seconds are left.
+/// The seconds left of a time limit that starts at the tick `began`. If that tick is in the future,
+/// more than `limit` seconds are left.
 fn seconds_left(state: &State, limit: f32, began: u32) -> f32 {
     let ticks_used = i64::from(state.ticks_played) - i64::from(began);
     (limit - ticks_used as f32 / TICKS_PER_SECOND as f32).max(0.0)
 }
 
-/// The points for ending the task in hand now.
+/// The bonus points for completing the current objective now.
 pub fn prize(state: &State, stage: &Stage) -> u32 {
     match stage.loss_condition(state.objective_index) {
         Some(LossCondition::Race { .. }) => {

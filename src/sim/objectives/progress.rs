@@ -1,4 +1,4 @@
-//! What wins a level, how far along the player is, and where to go next.
+//! Measures the progress of the current objective, decides the outcome, and chooses the goal.
 
 use super::{course, losing};
 use crate::sim::geometry::SolidRole;
@@ -12,7 +12,8 @@ use std::f32::consts::{PI, TAU};
 pub enum Progress {
     Free,
     RingsLeft(u32),
-    /// `ahead` is how many lie between the ship and the finish, which is the last of `length`.
+    /// Rings that are flown in order. `ahead` counts the rings from the ship to the finish, and
+    /// `length` counts all the rings.
     Course {
         taken: u32,
         needed: u32,
@@ -25,12 +26,15 @@ pub enum Progress {
     Wave(u32),
 }
 
-/// A rival must be nearer by this share to take the arrow over, so that the arrow does not flicker.
+/// The current goal's distance is multiplied by this factor when the nearest goal is chosen, so
+/// that the marker does not flicker between goals.
 const GOAL_LOYALTY: f32 = 0.7;
-/// The arrow leads back to a ward from this many metres. Any nearer, it would lead into it.
+/// The marker points at a ward only from farther than this many metres, so that it does not lead
+/// the ship into the ward.
 const WARD_RANGE: f32 = 220.0;
-/// The share of its turn rate that a player gets, with the time taken to tip the phone.
-const EASY_TURN: f32 = 0.6;
+/// The fraction of the ship's turn rate that a player achieves, given the time that it takes to
+/// tilt the phone.
+const TURN_RATE_FRACTION: f32 = 0.6;
 
 pub fn progress(state: &State, stage: &Stage) -> Progress {
     let Objective { win, rings, .. } = stage.objective(state.objective_index).clone();
@@ -83,9 +87,9 @@ pub fn judge(state: &State, stage: &Stage) -> Outcome {
 
 pub fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
     let Objective { win, rings, .. } = stage.objective(state.objective_index).clone();
-    let open_rings = || {
-        let open = rings.clone().filter(|&ring| !state.rings_taken[ring]);
-        open.map(|ring| (Goal::Ring(ring), state.ring(ring, stage)))
+    let untaken_rings = || {
+        let untaken = rings.clone().filter(|&ring| !state.rings_taken[ring]);
+        untaken.map(|ring| (Goal::Ring(ring), state.ring(ring, stage)))
     };
     let solids = |role: SolidRole| {
         let standing =
@@ -107,40 +111,42 @@ pub fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
                 .is_some_and(|at| at.distance(state.player.ship.position) > WARD_RANGE)
         };
         return nearest(state, enemies(|spawn, _, _| spawn.is_raider))
-            .or_else(|| nearest(state, open_rings()))
+            .or_else(|| nearest(state, untaken_rings()))
             .or_else(|| nearest(state, solids(SolidRole::Ward)).filter(is_far));
     }
     match win {
         WinCondition::Rings { count, in_order: true } => {
             course::next_ring(state, stage, rings.clone(), count)
                 .map(Goal::Ring)
-                .or_else(|| nearest(state, open_rings()))
+                .or_else(|| nearest(state, untaken_rings()))
         }
         WinCondition::Rings { .. }
         | WinCondition::Free
         | WinCondition::Survive { .. }
-        | WinCondition::Escort { .. } => nearest(state, open_rings()),
+        | WinCondition::Escort { .. } => nearest(state, untaken_rings()),
         WinCondition::Hunt { .. } => nearest(
             state,
-            enemies(is_quarry).chain(solids(SolidRole::Target(state.objective_index))),
+            enemies(is_hunted).chain(solids(SolidRole::Target(state.objective_index))),
         )
         .or_else(|| nearest(state, enemies(|_, _, _| true))),
         WinCondition::Endless => nearest(state, enemies(|_, _, _| true)),
     }
 }
 
-/// A target, or a guard of an armoured one, which only its guards can hurt.
-fn is_quarry(spawn: &SpawnPoint, stage: &Stage, objective: usize) -> bool {
+/// Whether the player needs to attack this enemy: it is a target, or it guards an armoured target,
+/// which only its guards can damage.
+fn is_hunted(spawn: &SpawnPoint, stage: &Stage, objective: usize) -> bool {
     let anchor = spawn.anchor.map(|anchor| &stage.solids.all()[anchor]);
     spawn.is_target
-        || anchor.is_some_and(|it| it.is_armoured && it.role == SolidRole::Target(objective))
+        || anchor
+            .is_some_and(|solid| solid.is_armoured && solid.role == SolidRole::Target(objective))
 }
 
 fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Option<Goal> {
     let cost = |(goal, at): (Goal, Vec3)| {
         let loyalty = if Some(goal) == state.player.goal { GOAL_LOYALTY } else { 1.0 };
         let distance = match goal {
-            Goal::Ring(_) => way_to(&state.player.ship, at),
+            Goal::Ring(_) => flight_distance(&state.player.ship, at),
             Goal::Enemy(_) | Goal::Solid(_) => state.player.ship.position.distance(at),
         };
         (goal, distance * loyalty)
@@ -148,13 +154,14 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
     candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
 }
 
-/// Roughly the metres that it must fly to reach a point, the turn included.
-fn way_to(ship: &Ship, point: Vec3) -> f32 {
-    let (level, heading) = ((point - ship.position).truncate(), ship.heading());
-    let radius = ship.velocity.truncate().length() / (ship.spec().turn_rate * EASY_TURN);
-    let aside = level.perp_dot(heading).abs() - RING_REACH / 2.0;
-    let is_inside_turn = level.length_squared() < 2.0 * radius * aside;
+/// Estimates the distance that the ship must fly to reach a point, including the turn, in metres.
+fn flight_distance(ship: &Ship, point: Vec3) -> f32 {
+    let horizontal = (point - ship.position).truncate();
+    let heading = ship.heading();
+    let radius = ship.velocity.truncate().length() / (ship.spec().turn_rate * TURN_RATE_FRACTION);
+    let sideways = horizontal.perp_dot(heading).abs() - RING_REACH / 2.0;
+    let is_inside_turn = horizontal.length_squared() < 2.0 * radius * sideways;
     let turn =
-        if is_inside_turn { TAU } else { (1.0 - level.normalize_or_zero().dot(heading)) * PI };
+        if is_inside_turn { TAU } else { (1.0 - horizontal.normalize_or_zero().dot(heading)) * PI };
     point.distance(ship.position) + turn * radius / 2.0
 }

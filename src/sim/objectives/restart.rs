@@ -1,4 +1,5 @@
-//! Makes a stored state fair to go on from: after a checkpoint, or after its exact form was lost.
+//! Adjusts a stored state so that the player has a fair chance when continuing from it. This
+//! applies to checkpoints, and to states that were rebuilt from a record of progress.
 
 use super::{course, losing};
 use crate::sim::flying::{collision, motion};
@@ -14,26 +15,28 @@ use std::ops::Range;
 /// The time allowed for turning towards the goal, in seconds.
 const TURN_SECONDS: f32 = 3.0;
 /// A rival or a pursuer is put at least this many metres behind the ship.
-const LEAST_LEAD: f32 = 150.0;
-/// A ship has left its course when it is this many metres farther from the next ring than the ring
-/// before that one is.
+const MIN_LEAD: f32 = 150.0;
+/// The ship has left its course when its distance to the next ring exceeds the gap between that
+/// ring and the previous ring by this many metres.
 const OFF_COURSE_DISTANCE: f32 = 200.0;
 /// A ship that is farther than this many metres from every ward is brought back.
 const WARD_RANGE: f32 = 450.0;
-/// A ship that is brought to a ward or a quarry starts this many metres from it.
+/// A ship that is brought back to a ward or an escaping vehicle starts this many metres from it.
 const APPROACH_DISTANCE: f32 = 220.0;
-/// The same ship starts this many metres higher than the ward, the quarry or the ground.
+/// A ship that is brought back starts this many metres above the ward, the escaping vehicle or the
+/// ground.
 const APPROACH_HEIGHT: f32 = 30.0;
-/// A rebuilt state cannot be lost to a clock or a vehicle for this many seconds.
+/// For this many seconds, a rebuilt state cannot be lost to a time limit or a vehicle.
 const REPRIEVE_SECONDS: f32 = 5.0;
 
-/// Repairs the ship, and undoes all that has brought the level nearer to being lost, except on the
-/// clock. What the player has achieved stays.
+/// Repairs the ship, and resets everything that has brought the level closer to being lost, except
+/// the time limits. The player's progress is kept.
 pub fn reset_for_checkpoint(state: &mut State, stage: &Stage) {
     state.used_checkpoint = true;
-    state.player.ship.hull = state.player.ship.full_hull();
-    state.player.ship.heat = 0;
-    state.player.ship.dash.quarters = state.player.ship.dash.quarters.max(Dash::QUARTERS);
+    let ship = &mut state.player.ship;
+    ship.hull = ship.full_hull();
+    ship.heat = 0;
+    ship.dash.quarters = ship.dash.quarters.max(Dash::QUARTERS);
     state.shots = Shots::default();
     state.shots.reserve();
     state.aims.fill(None);
@@ -45,8 +48,9 @@ pub fn reset_for_checkpoint(state: &mut State, stage: &Stage) {
     for objective in state.objective_index..stage.objectives.len() {
         match stage.loss_condition(objective) {
             Some(LossCondition::Race { .. }) => {
-                losing::rivals(stage)
-                    .for_each(|rival| put_behind_ship(state, stage, rival, objective));
+                for rival in losing::rivals(stage) {
+                    put_behind_ship(state, stage, rival, objective);
+                }
             }
             Some(LossCondition::Pursuer(vehicle)) => {
                 put_behind_ship(state, stage, vehicle, objective)
@@ -60,7 +64,7 @@ pub fn reset_for_checkpoint(state: &mut State, stage: &Stage) {
     }
 }
 
-/// Gives each time limit its full length again, plus the time to fly to the goal.
+/// Restarts each time limit at its full length, plus the time to fly to the goal.
 pub fn restart_clock(state: &mut State, stage: &Stage) {
     let goal = state.player.goal.and_then(|goal| state.position_of(goal, stage));
     let distance = goal.map_or(0.0, |goal| goal.distance(state.player.ship.position));
@@ -96,7 +100,7 @@ fn relieve_wards(state: &mut State, stage: &Stage) {
     }
 }
 
-/// Puts a ship that has left its course, or has missed too many rings, back on that course.
+/// Puts the ship back on its course if it has left the course or has missed too many rings.
 fn return_to_course(state: &mut State, stage: &Stage) {
     let Objective { win, rings, .. } = stage.objective(state.objective_index).clone();
     let WinCondition::Rings { count, in_order: true } = win else { return };
@@ -125,42 +129,45 @@ fn return_to_course(state: &mut State, stage: &Stage) {
     }
 }
 
-/// The last ring from which a course can be finished with half of its spare rings in hand.
+/// The latest ring from which the player can finish the course and still miss half of its spare
+/// rings.
 fn ring_to_go_back_to(state: &State, rings: Range<usize>, count: u32) -> Option<usize> {
     let spare = (rings.len() as u32).saturating_sub(count);
     let wanted = (count + spare / 2).saturating_sub(course::taken(state, rings.clone()));
     rings.rev().filter(|&ring| !state.rings_taken[ring]).take(wanted as usize).last()
 }
 
-/// A rival or a pursuer in the current task goes back to half of the ship's progress, or farther.
-/// One in a later task goes back to its start.
+/// Moves a rival or a pursuer back. In the current objective the vehicle goes back to at most half
+/// of the ship's progress. In a later objective the vehicle goes back to its start.
 fn put_behind_ship(state: &mut State, stage: &Stage, index: usize, objective: usize) {
-    let (vehicle, journey) = (&stage.vehicles[index], &mut state.vehicle_states[index]);
+    let vehicle = &stage.vehicles[index];
+    let vehicle_state = &mut state.vehicle_states[index];
     let farthest = if objective == state.objective_index {
-        let ship_at = vehicles::place_of(&state.player.ship, vehicle, journey);
-        (ship_at / 2.0).min(ship_at - LEAST_LEAD)
+        let ship_at = vehicles::ship_distance(&state.player.ship, vehicle, vehicle_state);
+        (ship_at / 2.0).min(ship_at - MIN_LEAD)
     } else if stage.loss_condition(state.objective_index) == stage.loss_condition(objective) {
         return;
     } else {
         vehicle.head_start
     };
-    journey.distance = journey.distance.min(farthest);
-    journey.speed = 0.0;
+    vehicle_state.distance = vehicle_state.distance.min(farthest);
+    vehicle_state.speed = 0.0;
 }
 
-/// A quarry gets its whole route to run again. A ship that is already after it goes back with it.
+/// Moves an escaping vehicle back to its start. If the chase has begun, the ship is moved back too.
 fn restart_chase(state: &mut State, stage: &Stage, index: usize) {
-    let (vehicle, journey) = (&stage.vehicles[index], &mut state.vehicle_states[index]);
-    if journey.distance <= vehicle.head_start {
+    let vehicle = &stage.vehicles[index];
+    let vehicle_state = &mut state.vehicle_states[index];
+    if vehicle_state.distance <= vehicle.head_start {
         return;
     }
-    *journey = VehicleState { wrecked: journey.wrecked, ..vehicle.waiting() };
+    *vehicle_state = VehicleState { wrecked: vehicle_state.wrecked, ..vehicle.waiting() };
     match vehicle.first_objective {
         Some(0) => put_ship(&mut state.player.ship, stage.start.position, stage.start.yaw),
         Some(first) if first <= state.objective_index => {
-            let [behind, quarry] = [APPROACH_DISTANCE, 0.0]
+            let [behind, start] = [APPROACH_DISTANCE, 0.0]
                 .map(|metres| vehicle.route.point(vehicle.head_start - metres));
-            approach(&mut state.player.ship, stage, behind, quarry);
+            approach(&mut state.player.ship, stage, behind, start);
         }
         _ => {}
     }
@@ -171,7 +178,7 @@ fn approach(ship: &mut Ship, stage: &Stage, from: Vec3, towards: Vec3) {
     put_ship(ship, position, axes::yaw_of((towards - from).truncate()));
 }
 
-/// The ship starts there at rest.
+/// Places the ship at rest, with this position and heading.
 fn put_ship(ship: &mut Ship, position: Vec3, yaw: f32) {
     ship.position = position;
     ship.angles = axes::Angles::level(axes::wrap(yaw));
@@ -179,36 +186,39 @@ fn put_ship(ship: &mut Ship, position: Vec3, yaw: f32) {
     ship.turn_rate = 0.0;
 }
 
-/// Keeps a clock, a rival, a quarry or a pursuer from ending the flight in its first seconds.
+/// Keeps a time limit, a rival, an escaping vehicle or a pursuer from ending the flight in its
+/// first seconds.
 pub fn postpone_loss(state: &mut State, stage: &Stage) {
     let loss = stage.loss_condition(state.objective_index);
     let deadline =
         if let Some(LossCondition::Deadline(seconds)) = loss { Some(seconds) } else { None };
     for limit in stage.time_limit.into_iter().chain(deadline) {
-        let most_used = ticks((limit - REPRIEVE_SECONDS).max(0.0));
+        let max_used = ticks((limit - REPRIEVE_SECONDS).max(0.0));
         state.clock_start_tick =
-            state.clock_start_tick.max(state.ticks_played.saturating_sub(most_used));
+            state.clock_start_tick.max(state.ticks_played.saturating_sub(max_used));
     }
-    for (index, (vehicle, journey)) in
+    for (index, (vehicle, vehicle_state)) in
         stage.vehicles.iter().zip(&mut state.vehicle_states).enumerate()
     {
         let is_racing = matches!(loss, Some(LossCondition::Race { .. })) && vehicle.rival.is_some();
         let end = if loss == Some(LossCondition::Pursuer(index)) {
-            vehicles::place_of(&state.player.ship, vehicle, journey)
+            vehicles::ship_distance(&state.player.ship, vehicle, vehicle_state)
         } else if is_racing || loss == Some(LossCondition::Getaway(index)) {
             vehicle.route.length()
         } else {
             continue;
         };
-        if !vehicle.has_arrived(journey) {
-            journey.distance = journey.distance.min(end - journey.speed * REPRIEVE_SECONDS);
+        if !vehicle.has_arrived(vehicle_state) {
+            vehicle_state.distance =
+                vehicle_state.distance.min(end - vehicle_state.speed * REPRIEVE_SECONDS);
         }
     }
 }
 
 /// Shields the ship, and moves it out of the ground or of any solid.
 pub fn make_ship_safe(ship: &mut Ship, stage: &Stage, space: Space) {
-    let (confine, radius) = (|point| motion::confine(point, stage), ship.spec().radius);
+    let confine = |point| motion::confine(point, stage);
+    let radius = ship.spec().radius;
     let position = confine(ship.position);
     ship.position = space
         .push_out(position, radius, confine)
@@ -216,7 +226,7 @@ pub fn make_ship_safe(ship: &mut Ship, stage: &Stage, space: Space) {
     ship.shield = ship.shield.max(GRACE_TICKS);
 }
 
-/// Puts each riding enemy that its vehicle has left behind at its home on that vehicle.
+/// Moves each riding enemy that is beyond its leash to its home on its vehicle.
 pub fn bring_riders_home(state: &mut State, spawns: &[SpawnPoint]) {
     for (enemy, spawn) in state.enemies.iter_mut().zip(spawns) {
         if spawn.rides.is_some() && enemy.position.distance(spawn.home) > spawn.leash {

@@ -1,4 +1,4 @@
-//! Fires triggers, and moves on from one task to the next.
+//! Fires triggers, and advances from one objective to the next.
 
 use super::{losing, progress};
 use crate::sim::math::sweep;
@@ -7,16 +7,17 @@ use crate::sim::step::Step;
 use crate::sim::{EnemyMode, Event, Stage, State};
 use glam::Vec3;
 
-/// `from` is where the ship was a tick ago.
+/// Fires each trigger whose condition is met, and ends the objective if it is complete. `from` is
+/// the ship's position one tick ago.
 pub fn resolve(step: &mut Step, from: Vec3) {
     for (index, trigger) in step.stage.triggers.iter().enumerate() {
         if step.state.fired[index].is_none()
-            && holds(&trigger.condition, step.state, step.stage, from)
+            && is_met(&trigger.condition, step.state, step.stage, from)
         {
             step.state.fired[index] = Some(step.state.tick);
             let is_announced = trigger.line.is_some() || trigger.sets_checkpoint;
             step.events.push(Event::Triggered { index, is_announced });
-            call(step, Arrival::ReleasedBy(index));
+            release_enemies(step, Arrival::ReleasedBy(index));
             if trigger.ends_objective {
                 end_objective(step);
             }
@@ -27,7 +28,7 @@ pub fn resolve(step: &mut Step, from: Vec3) {
     }
 }
 
-fn holds(condition: &Condition, state: &State, stage: &Stage, from: Vec3) -> bool {
+fn is_met(condition: &Condition, state: &State, stage: &Stage, from: Vec3) -> bool {
     match condition {
         &Condition::Zone { centre, radius } => {
             sweep(from, state.player.ship.position, centre, radius).is_some()
@@ -46,21 +47,22 @@ fn holds(condition: &Condition, state: &State, stage: &Stage, from: Vec3) -> boo
     }
 }
 
-/// Past the objective there is no task to begin, and the level is won.
+/// Ends the current objective and begins the next. After the last objective, the level is won.
 fn end_objective(step: &mut Step) {
     let state = &mut *step.state;
     state.player.score.time =
         state.player.score.time.saturating_add(losing::prize(state, step.stage));
     state.objective_index = (state.objective_index + 1).min(step.stage.objectives.len());
     if state.objective_index < step.stage.objectives.len() {
-        (state.targets_destroyed, state.objective_start_tick, state.player.goal) =
-            (0, state.tick, None);
+        state.targets_destroyed = 0;
+        state.objective_start_tick = state.tick;
+        state.player.goal = None;
         step.events.push(Event::ObjectiveBegan);
-        call(step, Arrival::WithObjective(step.state.objective_index));
+        release_enemies(step, Arrival::WithObjective(step.state.objective_index));
     }
 }
 
-fn call(step: &mut Step, arrival: Arrival) {
+fn release_enemies(step: &mut Step, arrival: Arrival) {
     for (enemy, spawn) in step.state.enemies.iter_mut().zip(&step.stage.spawns) {
         if spawn.arrival == arrival {
             enemy.enter(EnemyMode::Due, 0);

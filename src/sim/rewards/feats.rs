@@ -1,4 +1,5 @@
-//! The feats of flying: Bullseye, Near miss, Skim and Thread. Combat sees to the others.
+//! Detects the flying feats: Bullseye, Near miss, Skim and Thread. The combat code detects the
+//! other feats.
 
 use super::prizes::RING_REACH;
 use crate::content::Feat;
@@ -10,19 +11,21 @@ use glam::Vec3;
 // Distances are in metres from the ship's centre, and speeds in m/s.
 pub const BULLSEYE_RADIUS: f32 = 2.0;
 pub const NEAR_MISS_DISTANCE: f32 = 11.0;
-/// The ship has passed a solid once it is this far from it.
+/// The ship has passed a solid once it is this many metres from that solid.
 const PASSED_DISTANCE: f32 = 13.0;
-/// Creeping past is no feat.
-const LEAST_SPEED: f32 = 45.0;
-/// A gap is tight if it is narrower than this, or lower than that.
-const TIGHT_GAP: (f32, f32) = (24.0, 18.0);
+/// The least speed at which the ship can earn a Near miss or a Thread, in m/s.
+const MIN_SPEED: f32 = 45.0;
+/// A gap that is narrower than this many metres earns a Thread.
+const TIGHT_GAP_WIDTH: f32 = 24.0;
+/// A gap that is lower than this many metres earns a Thread.
+const TIGHT_GAP_HEIGHT: f32 = 18.0;
 const SKIM_HEIGHT: f32 = 5.0;
 const SKIM_SPEED: f32 = 70.0;
 const SKIM_TICKS: u32 = ticks(2.0);
-/// The ground is one thing, so it pays again only once this many more rings have been taken.
+/// After a Skim, the player must take this many rings before another Skim pays.
 pub const SKIM_RINGS: u8 = 8;
 
-/// `from` is where the ship was a tick ago.
+/// Awards the flying feats of this tick. `from` is the ship's position one tick ago.
 pub fn judge(step: &mut Step, from: Vec3) {
     let feats = &mut step.state.player.feats;
     feats.streak_ticks = feats.streak_ticks.saturating_sub(1);
@@ -36,7 +39,8 @@ pub fn judge(step: &mut Step, from: Vec3) {
 
 fn bullseye(step: &mut Step, from: Vec3) {
     let Some(ring) = step.state.player.feats.ring_ahead else { return };
-    let (centre, to) = (step.state.ring(ring, step.stage), step.state.player.ship.position);
+    let centre = step.state.ring(ring, step.stage);
+    let to = step.state.player.ship.position;
     let is_hit = sweep(from, to, centre, BULLSEYE_RADIUS).is_some();
     let is_leaving = to.distance(centre) > RING_REACH.max(from.distance(centre));
     if is_hit || is_leaving {
@@ -48,7 +52,8 @@ fn bullseye(step: &mut Step, from: Vec3) {
 }
 
 fn skim(step: &mut Step) {
-    let (ship, feats) = (&step.state.player.ship, &mut step.state.player.feats);
+    let ship = &step.state.player.ship;
+    let feats = &mut step.state.player.feats;
     let is_fast = feats.skim_rings == 0 && ship.velocity.truncate().length() > SKIM_SPEED;
     let is_skimming = is_fast
         && ship.scrape == 0
@@ -62,12 +67,12 @@ fn skim(step: &mut Step) {
 
 fn pass_solids(step: &mut Step) {
     let ship = step.state.player.ship;
-    // A floor under the ship is skimmed, not missed.
+    // Ignore a surface under the ship, because flying low over it is a Skim and not a Near miss.
     let nearest = step
         .space
         .nearest_solid(ship.position, PASSED_DISTANCE)
         .filter(|contact| contact.normal.z < 0.7);
-    let is_clean = ship.scrape == 0 && ship.velocity.truncate().length() > LEAST_SPEED;
+    let is_clean = ship.scrape == 0 && ship.velocity.truncate().length() > MIN_SPEED;
     let is_past =
         |solid: &mut usize| !is_clean || nearest.is_none_or(|contact| contact.solid != *solid);
     if let Some(solid) = step.state.player.feats.passing.take_if(is_past).filter(|_| is_clean) {
@@ -81,13 +86,19 @@ fn pass_solids(step: &mut Step) {
     if contact.distance < NEAR_MISS_DISTANCE {
         step.state.player.feats.passing = Some(contact.solid);
     }
-    let is_tight = |way: Vec3, most: f32| {
-        let room = |way: Vec3| {
-            step.space.sweep(ship.position, ship.position + way * most, 0.0).map(|hit| hit.share)
+    let is_tight = |direction: Vec3, limit: f32| {
+        let free_fraction = |direction: Vec3| {
+            step.space
+                .sweep(ship.position, ship.position + direction * limit, 0.0)
+                .map(|hit| hit.fraction)
         };
-        room(way).zip(room(-way)).is_some_and(|(one, other)| one + other < 1.0)
+        free_fraction(direction)
+            .zip(free_fraction(-direction))
+            .is_some_and(|(one, other)| one + other < 1.0)
     };
-    if is_tight(ship.heading().perp().extend(0.0), TIGHT_GAP.0) || is_tight(Vec3::Z, TIGHT_GAP.1) {
+    if is_tight(ship.heading().perp().extend(0.0), TIGHT_GAP_WIDTH)
+        || is_tight(Vec3::Z, TIGHT_GAP_HEIGHT)
+    {
         step.award_for_solid(Feat::Thread, contact.solid, ship.position);
     }
 }

@@ -1,4 +1,4 @@
-//! Rings and pickups.
+//! Collects rings and pickups.
 
 use crate::content::MAX_POWER;
 use crate::sim::event::Events;
@@ -6,46 +6,50 @@ use crate::sim::math::sweep;
 use crate::sim::{Event, PickupKind, Ship, Stage, State, ticks};
 use glam::Vec3;
 
-/// The size of a ring as drawn, in metres.
+/// The radius of a ring as it is drawn, in metres.
 pub const RING_RADIUS: f32 = 9.0;
-/// A ring is taken from this far, so that brushing its rim counts.
+/// The ship takes a ring from within this many metres of its centre, so that touching the rim
+/// counts.
 pub const RING_REACH: f32 = 15.0;
 const MAGNET_REACH: f32 = 55.0;
 pub const PICKUP_REACH: f32 = 14.0;
 
 const RING_POINTS: u32 = 100;
-/// The next ring must come within this time to keep the chain.
+/// The player must take the next ring within this many ticks to continue the chain.
 pub const CHAIN_TICKS: u32 = ticks(4.0);
 
 pub const SHIELD_TICKS: u32 = ticks(10.0);
 pub const MAGNET_TICKS: u32 = ticks(15.0);
 const REPAIRED_HULL: u8 = 2;
 
-/// Takes whatever the ship passed on its way from `from` to where it is.
+/// Collects the rings and pickups that the ship passed on its move from `from` to its current
+/// position.
 pub fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut Events) {
-    state.player.chain_ticks = state.player.chain_ticks.saturating_sub(1);
-    if state.player.chain_ticks == 0 {
-        state.player.chain = 0;
+    let player = &mut state.player;
+    player.chain_ticks = player.chain_ticks.saturating_sub(1);
+    if player.chain_ticks == 0 {
+        player.chain = 0;
     }
-    let (to, course) =
-        (state.player.ship.position, stage.objective(state.objective_index).rings.clone());
-    let reach = if state.player.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
+    let to = player.ship.position;
+    let objective_rings = stage.objective(state.objective_index).rings.clone();
+    let reach = if player.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
     for index in 0..stage.rings.len() {
         let at = state.ring(index, stage);
         if sweep(from, to, at, reach).is_none() || !state.is_ring_available(index, stage) {
             continue;
         }
         state.rings_taken[index] = true;
-        if course.contains(&index) {
-            state.player.last_ring = Some(index);
+        let player = &mut state.player;
+        if objective_rings.contains(&index) {
+            player.last_ring = Some(index);
         }
-        state.player.feats.ring_ahead = Some(index);
-        state.player.feats.skim_rings = state.player.feats.skim_rings.saturating_sub(1);
-        state.player.chain = state.player.chain.saturating_add(1);
-        state.player.chain_ticks = CHAIN_TICKS;
-        let points = RING_POINTS * u32::from(stage.ring_worth(index)) * state.player.multiplier();
-        state.player.score.rings = state.player.score.rings.saturating_add(points);
-        events.push(Event::RingTaken { at, chain: state.player.chain, points });
+        player.feats.ring_ahead = Some(index);
+        player.feats.skim_rings = player.feats.skim_rings.saturating_sub(1);
+        player.chain = player.chain.saturating_add(1);
+        player.chain_ticks = CHAIN_TICKS;
+        let points = RING_POINTS * u32::from(stage.ring_worth(index)) * player.multiplier();
+        player.score.rings = player.score.rings.saturating_add(points);
+        events.push(Event::RingTaken { at, chain: player.chain, points });
     }
     for (pickup, due) in stage.pickups.iter().zip(&mut state.pickups_due) {
         if due.is_some_and(|due| due <= state.tick)
@@ -60,7 +64,7 @@ pub fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut Events
 
 fn grant(ship: &mut Ship, kind: PickupKind) {
     match kind {
-        // A new weapon keeps the power already earned, so that no pickup is a step down.
+        // A new weapon keeps the current power level, so that no pickup makes the ship weaker.
         PickupKind::Weapon(weapon) if weapon != ship.weapon => ship.weapon = weapon,
         PickupKind::Weapon(_) => ship.power = (ship.power + 1).min(MAX_POWER),
         PickupKind::Shield => ship.shield = SHIELD_TICKS,

@@ -1,23 +1,25 @@
-//! Upgrades: offering them between waves, taking one, and those that act by themselves.
+//! Offers upgrades between waves, applies the player's choice, and runs the upgrades that act
+//! automatically.
 
 use crate::content::Upgrade;
 use crate::sim::step::Step;
 use crate::sim::{Event, math, ticks};
 
-/// One Capacitor gives a quarter of a charge in this time.
+/// Each level of Capacitor adds a quarter of a Dash charge once in this many ticks.
 const CAPACITOR_TICKS: u32 = ticks(2.0);
-/// Each level of Shockwave reaches this many metres.
+/// Each level of Shockwave adds this many metres to the shockwave's radius.
 const SHOCKWAVE_RADIUS: f32 = 60.0;
-/// The Mechanic mends a hit once in this many waves.
+/// The Mechanic repairs one point of hull once in this many waves.
 const MECHANIC_WAVES: u32 = 2;
-/// Keeps an offer's random numbers apart from the enemies'.
+/// The random stream for offers, which is separate from the enemies' streams.
 const OFFER_STREAM: u64 = 1 << 63;
 
-/// `choice` is a place in the offer.
+/// Runs the upgrades for one tick. `choice` is the index of the offered upgrade that the player
+/// takes.
 pub fn resolve(step: &mut Step, choice: Option<u8>) {
     let Some(every) = step.stage.upgrade_every else { return };
     let ship = &mut step.state.player.ship;
-    let chosen = choice.and_then(|place| *ship.upgrades.offer.get(usize::from(place))?);
+    let chosen = choice.and_then(|index| *ship.upgrades.offer.get(usize::from(index))?);
     if let Some(upgrade) = chosen.filter(|&upgrade| ship.upgrades.can_raise(upgrade)) {
         ship.upgrades.offer = [None; 3];
         ship.upgrades.set_level(upgrade, ship.upgrades.level(upgrade).saturating_add(1));
@@ -39,7 +41,8 @@ pub fn resolve(step: &mut Step, choice: Option<u8>) {
     if has(|event| matches!(event, Event::ShipHit { .. })) {
         shockwave(step);
     }
-    let (wave, ship) = (step.state.wave, &mut step.state.player.ship);
+    let wave = step.state.wave;
+    let ship = &mut step.state.player.ship;
     if is_new_wave && wave.is_multiple_of(MECHANIC_WAVES) {
         ship.repair(ship.upgrades.level(Upgrade::Mechanic));
     }
@@ -53,8 +56,11 @@ fn offer(step: &mut Step) {
     let mut shuffled = Upgrade::ALL.map(|upgrade| (random.rand(), upgrade));
     shuffled.sort_unstable();
     let upgrades = step.state.player.ship.upgrades;
-    let mut open = shuffled.into_iter().map(|(_, it)| it).filter(|&it| upgrades.can_raise(it));
-    step.state.player.ship.upgrades.offer = std::array::from_fn(|_| open.next());
+    let mut available = shuffled
+        .into_iter()
+        .map(|(_, upgrade)| upgrade)
+        .filter(|&upgrade| upgrades.can_raise(upgrade));
+    step.state.player.ship.upgrades.offer = std::array::from_fn(|_| available.next());
 }
 
 fn shockwave(step: &mut Step) {

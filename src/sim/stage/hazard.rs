@@ -1,4 +1,5 @@
-//! Hazards. Like a mover, each is a function of the time since it began.
+//! A level's hazards. Like a mover, a hazard depends only on the time since it started, apart from
+//! its aim.
 
 use crate::content::hazards::{HazardKind, HazardShape};
 use crate::sim::geometry::Moment;
@@ -6,20 +7,21 @@ use crate::sim::{axes, math};
 use glam::Vec3;
 use std::f32::consts::TAU;
 
-/// Whatever hurts shows for this many seconds first.
+/// The seconds of warning before a hazard does damage.
 pub const WARNING_SECONDS: f32 = 1.5;
 pub const ROCK_RADIUS: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Volume {
-    /// Upright, standing on `base`.
+    /// An upright cylinder whose bottom is centred on `base`.
     Column { base: Vec3, radius: f32, height: f32 },
-    /// All within `radius` of a line.
+    /// All points within `radius` of a line segment.
     Capsule { from: Vec3, to: Vec3, radius: f32 },
 }
 
 impl Volume {
-    /// From a point to its surface. It is negative inside.
+    /// The distance from a point to the volume's surface. The distance is negative inside the
+    /// volume.
     pub fn distance(self, point: Vec3) -> f32 {
         match self {
             Self::Column { base, radius, height } => {
@@ -32,7 +34,7 @@ impl Volume {
         }
     }
 
-    /// The ends of its axis, and its radius.
+    /// The two ends of the volume's axis, and its radius.
     pub fn axis(self) -> (Vec3, Vec3, f32) {
         match self {
             Self::Column { base, radius, height } => (base, base + Vec3::Z * height, radius),
@@ -44,37 +46,41 @@ impl Volume {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hazard {
     pub kind: HazardKind,
-    /// For rocks, all the space that they fall through. It lies on its vehicle, if it rides one.
+    /// The space in which the hazard acts. For rocks, this is all the space that they fall through.
+    /// For a rider, the volume is relative to its vehicle.
     pub volume: Volume,
     pub rides: Option<usize>,
     pub aim: Option<Aim>,
-    /// How fast it carries the ship, or for lava how fast it rises, in m/s.
+    /// How fast the hazard pushes the ship, or how fast lava rises, in m/s.
     pub speed: f32,
-    /// With none, it never stops.
-    pub beat: Option<Beat>,
-    /// The triggers that begin and end it. With none, it is there from the first tick to the last.
+    /// The hazard's repeating cycle. With `None`, the hazard stays active.
+    pub cycle: Option<HazardCycle>,
+    /// The trigger that starts the hazard. With `None`, the hazard runs from the first tick.
     pub starts: Option<usize>,
+    /// The trigger that stops the hazard, if any.
     pub stops: Option<usize>,
 }
 
-/// At each beat it is aimed at where the ship will be, if that holds its course.
+/// The aiming of a hazard. At the start of each cycle, the hazard is aimed at the ship's predicted
+/// position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {
-    /// It lets a ship be that is farther off than this, in metres.
+    /// The hazard does not fire at a ship that is farther than this many metres.
     pub range: f32,
-    /// Its place among a state's aims.
+    /// The index of this hazard's entry in `State::aims`.
     pub slot: usize,
 }
 
-/// In seconds. Each beat is a warning, then `active`, then a rest.
+/// A hazard's timing, in seconds. Each cycle has a warning, then an active phase that lasts
+/// `active`, then a rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beat {
+pub struct HazardCycle {
     pub period: f32,
     pub active: f32,
     pub head_start: f32,
 }
 
-/// Each number is in seconds since the phase began.
+/// The phase of a hazard's cycle. Each number is the seconds since the phase began.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HazardPhase {
     Idle,
@@ -82,25 +88,27 @@ pub enum HazardPhase {
     Active(f32),
 }
 
-/// A hazard at one tick.
+/// The state of a hazard at one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HazardNow {
     pub phase: HazardPhase,
-    /// Where it acts, or soon will. A rock waits at the top of its fall.
+    /// The space in which the hazard acts now, or will act after its warning. During the warning, a
+    /// rock is at the top of its fall.
     pub volume: Volume,
 }
 
 impl Hazard {
-    /// Where it comes from.
+    /// The position that the hazard comes from: the start of its volume's axis.
     pub fn source(&self, moment: Moment) -> Vec3 {
         moment.carry_point(self.rides, self.volume.axis().0)
     }
 
-    /// All the space that it takes in this beat.
+    /// All the space that the hazard can affect in the current cycle.
     pub fn extent(&self, moment: Moment) -> Volume {
-        /// An aimed beam runs on for this many metres.
+        /// An aimed beam continues this many metres past its aim point.
         const OVERRUN: f32 = 150.0;
-        let (from, aim) = (self.source(moment), self.aim.and_then(|aim| moment.aims[aim.slot]));
+        let from = self.source(moment);
+        let aim = self.aim.and_then(|aim| moment.aims[aim.slot]);
         let is_burst = self.kind.spec().shape == HazardShape::Burst;
         match (self.volume, aim) {
             (Volume::Column { radius, height, .. }, _) => {
@@ -118,13 +126,14 @@ impl Hazard {
         }
     }
 
-    /// While it runs: the number of its beat, the seconds into that, and how many of them it acts for.
+    /// Returns the number of the current cycle, the seconds since that cycle began, and the length
+    /// of its active phase in seconds. Returns `None` if the hazard is not running.
     pub fn timing(&self, moment: Moment) -> Option<(u64, f32, f32)> {
         let is_over = self.stops.is_some_and(|trigger| moment.fired[trigger].is_some())
             || self.rides.is_some_and(|vehicle| moment.vehicle_states[vehicle].wrecked.is_some());
         let seconds = moment.seconds_since(self.starts).filter(|_| !is_over)?;
-        Some(match self.beat {
-            Some(Beat { period, active, head_start }) => {
+        Some(match self.cycle {
+            Some(HazardCycle { period, active, head_start }) => {
                 (((seconds + head_start) / period) as u64, (seconds + head_start) % period, active)
             }
             None if self.starts.is_some() && self.kind.hurts() => (0, seconds, f32::INFINITY),
@@ -133,9 +142,9 @@ impl Hazard {
     }
 
     pub fn at(&self, moment: Moment) -> HazardNow {
-        let (extent, is_loaded) =
-            (self.extent(moment), self.aim.is_none_or(|aim| moment.aims[aim.slot].is_some()));
-        let Some((number, time, active)) = self.timing(moment).filter(|_| is_loaded) else {
+        let extent = self.extent(moment);
+        let can_strike = self.aim.is_none_or(|aim| moment.aims[aim.slot].is_some());
+        let Some((number, time, active)) = self.timing(moment).filter(|_| can_strike) else {
             return HazardNow { phase: HazardPhase::Idle, volume: extent };
         };
         let age = time - WARNING_SECONDS;
@@ -164,7 +173,7 @@ impl Hazard {
         HazardNow { phase, volume }
     }
 
-    /// The velocity that it adds to what is inside it.
+    /// The velocity that the hazard adds to a ship inside it.
     pub fn flow(&self, moment: Moment) -> Vec3 {
         let (from, to, _) = self.extent(moment).axis();
         if self.kind.hurts() { Vec3::ZERO } else { (to - from).normalize_or_zero() * self.speed }

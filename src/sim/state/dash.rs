@@ -1,15 +1,16 @@
-//! The Dash: a surge that turns shots aside and smashes drones. Rock still hurts.
+//! The Dash: a burst of speed that deflects shots and destroys small enemies. A dashing ship can
+//! still crash.
 
 use crate::sim::ticks;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dash {
-    /// What is left of the one under way.
+    /// The ticks left in the current Dash.
     pub ticks_left: u32,
-    /// In quarters of a charge.
+    /// The stored Dash charge, in quarters of a charge.
     pub quarters: u8,
-    /// Whether the button was down last tick. Holding it spends one charge, not all three.
+    /// Whether the button was down in the last tick. Holding the button uses only one charge.
     was_pressed: bool,
 }
 
@@ -21,9 +22,10 @@ impl Default for Dash {
 
 impl Dash {
     pub const TICKS: u32 = ticks(1.0);
-    /// In m/s.
+    /// The ship's speed during a Dash, in m/s.
     pub const SPEED: f32 = 130.0;
-    pub const MOST_CHARGES: u8 = 3;
+    pub const MAX_CHARGES: u8 = 3;
+    /// The number of quarters in one charge.
     pub const QUARTERS: u8 = 4;
 
     pub fn is_on(self) -> bool {
@@ -34,19 +36,21 @@ impl Dash {
         self.quarters / Self::QUARTERS
     }
 
-    /// Lets a tick pass, and says whether a Dash began in it.
+    /// Advances by one tick, and returns whether a Dash began in that tick.
     pub fn tick(&mut self, is_pressed: bool) -> bool {
         self.ticks_left = self.ticks_left.saturating_sub(1);
-        let is_new_press = !std::mem::replace(&mut self.was_pressed, is_pressed) && is_pressed;
+        let is_new_press = is_pressed && !self.was_pressed;
+        self.was_pressed = is_pressed;
         let begins = is_new_press && !self.is_on() && self.charges() > 0;
         if begins {
-            (self.ticks_left, self.quarters) = (Self::TICKS, self.quarters - Self::QUARTERS);
+            self.ticks_left = Self::TICKS;
+            self.quarters -= Self::QUARTERS;
         }
         begins
     }
 
     pub fn refill(&mut self, quarters: u8) {
         self.quarters =
-            self.quarters.saturating_add(quarters).min(Self::MOST_CHARGES * Self::QUARTERS);
+            self.quarters.saturating_add(quarters).min(Self::MAX_CHARGES * Self::QUARTERS);
     }
 }

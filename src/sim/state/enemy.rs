@@ -1,4 +1,4 @@
-//! One enemy's state. `ai` moves it on.
+//! The state of one enemy. The `ai` module updates it.
 
 use crate::content::EnemyKind;
 use crate::content::enemies::{Armour, Body};
@@ -8,31 +8,31 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::PI;
 
-type WeakPointHealth = [u8; Armour::MOST_WEAK_POINTS];
+type WeakPointHealth = [u8; Armour::MAX_WEAK_POINTS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredEnemy", into = "StoredEnemy")]
 pub struct Enemy {
     pub position: Vec3,
     pub velocity: Vec3,
-    /// The level unit vector that it faces along.
+    /// The horizontal unit vector that the enemy faces along.
     pub heading: Vec2,
     pub mode: EnemyMode,
-    /// Ticks left in this mood, or until its next attack.
+    /// The ticks left in the current mode, or until the enemy's next attack.
     pub timer: u32,
     pub health: u8,
-    /// Ticks for which it still reels from a hit.
+    /// The ticks left in which the enemy shows that it was hit.
     pub flinch: u8,
-    /// Which way it circles.
+    /// Whether the enemy circles clockwise.
     pub clockwise: bool,
     pub parts: Parts,
 }
 
-/// The state that only some kinds have, as their `Body` says.
+/// The extra state that only some kinds of enemy have, depending on their `Body`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Parts {
     None,
-    /// How far they have turned, in radians from −π to π.
+    /// The rotation of the wheels, in radians from −π to π.
     Wheels {
         angle: f32,
     },
@@ -42,22 +42,23 @@ pub enum Parts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum EnemyMode {
-    /// Destroyed, or not yet called.
+    /// The enemy is destroyed, or has not been released yet.
     Away,
-    /// It arrives once its timer has run out and there is room.
+    /// The enemy will arrive when its timer runs out and there is a free position.
     Due,
     Patrolling,
-    /// It has just noticed the ship, and shows so before it gives chase.
+    /// The enemy has just noticed its target, and pauses to show this before it chases.
     Alerted,
     Chasing,
     WindingUp,
-    /// It flies straight on, whatever the ship does.
+    /// The enemy flies straight, whatever its target does.
     Lunging,
     Returning,
     Stunned,
-    /// Jerked back by its leash: helpless, with its shield down and its points doubled.
+    /// The enemy was pulled back by its leash. It is helpless, has no shield, and is worth double
+    /// points.
     Snapped,
-    /// Its anchor has been cut.
+    /// The enemy is falling, because its anchor was destroyed.
     Falling,
 }
 
@@ -66,7 +67,8 @@ impl EnemyMode {
         !matches!(self, Self::Away | Self::Due)
     }
 
-    /// Whether it is reeling, and so harms nothing that it touches.
+    /// Whether the enemy is stunned, snapped or falling, and so does no damage to a ship that
+    /// touches it.
     pub fn is_helpless(self) -> bool {
         matches!(self, Self::Stunned | Self::Snapped | Self::Falling)
     }
@@ -78,7 +80,7 @@ impl EnemyMode {
 
 impl Enemy {
     const FLINCH_TICKS: u8 = ticks(0.12) as u8;
-    /// Long enough for a player to turn round and take aim.
+    /// The length of a stun, in ticks. This is long enough for a player to turn around and aim.
     pub const STUN_TICKS: u32 = ticks(3.0);
 
     pub const SNAP_TICKS: u32 = ticks(6.0);
@@ -99,21 +101,22 @@ impl Enemy {
         }
     }
 
-    /// Where its weak points are, if it has any that are still whole, each with its index.
+    /// The index and position of each of the enemy's weak points that is not destroyed.
     pub fn weak_points(&self, kind: EnemyKind) -> impl Iterator<Item = (usize, Vec3)> {
-        let (ways, distance) = match &kind.spec().body {
+        let (directions, distance) = match &kind.spec().body {
             Body::Armoured(armour) => (armour.weak_points, armour.weak_point_distance),
             _ => (&[][..], 0.0),
         };
-        let place =
-            move |way: Vec2| self.position + (self.heading.rotate(way) * distance).extend(0.0);
-        let points = ways.iter().zip(self.parts.weak_point_health()).enumerate();
+        let position_for = move |direction: Vec2| {
+            self.position + (self.heading.rotate(direction) * distance).extend(0.0)
+        };
+        let points = directions.iter().zip(self.parts.weak_point_health()).enumerate();
         points
             .filter(|(_, (_, health))| *health > 0)
-            .map(move |(index, (&way, _))| (index, place(way)))
+            .map(move |(index, (&direction, _))| (index, position_for(direction)))
     }
 
-    /// Where someone at `from` should aim.
+    /// The point to aim at from `from`: the nearest weak point, or else the enemy's centre.
     #[inline]
     pub fn soft_spot(&self, kind: EnemyKind, from: Vec3) -> Vec3 {
         if !matches!(self.parts, Parts::WeakPoints(_)) {
@@ -125,8 +128,8 @@ impl Enemy {
             .unwrap_or(self.position)
     }
 
-    /// From 1 when it is whole to 0 when it falls.
-    pub fn health_share(&self, kind: EnemyKind) -> f32 {
+    /// The fraction of the enemy's health that is left, from 1 to 0.
+    pub fn health_fraction(&self, kind: EnemyKind) -> f32 {
         let health = match &kind.spec().body {
             Body::Armoured(armour) => {
                 let total: f32 = self.parts.weak_point_health().map(f32::from).iter().sum();
@@ -142,20 +145,23 @@ impl Enemy {
             && !matches!(self.mode, EnemyMode::Snapped | EnemyMode::Falling)
     }
 
-    /// Whether the beam between it and its partner is live.
+    /// Whether the beam between this enemy and its partner is on.
     pub fn has_beam_to(&self, partner: &Self) -> bool {
-        const LONGEST: f32 = 70.0;
+        const MAX_BEAM_LENGTH: f32 = 70.0;
         let is_armed = |enemy: &Self| matches!(enemy.mode, EnemyMode::Chasing | EnemyMode::Lunging);
-        is_armed(self) && is_armed(partner) && self.position.distance(partner.position) < LONGEST
+        is_armed(self)
+            && is_armed(partner)
+            && self.position.distance(partner.position) < MAX_BEAM_LENGTH
     }
 
-    /// Its attitude as it lies on the ground.
+    /// The enemy's orientation when it rests on the ground.
     pub fn lying_on(&self, terrain: &Terrain) -> Angles {
         Angles::on_slope(self.heading, terrain.ground(self.position.truncate()).normal)
     }
 
     pub fn enter(&mut self, mode: EnemyMode, timer: u32) {
-        (self.mode, self.timer) = (mode, timer);
+        self.mode = mode;
+        self.timer = timer;
     }
 
     pub fn stun(&mut self) {
@@ -168,7 +174,7 @@ impl Enemy {
 }
 
 impl Parts {
-    /// A kind's parts at rest, with this much health in each weak point.
+    /// The initial parts for a kind of enemy, with this much health in each weak point.
     fn of(kind: EnemyKind, health: u8) -> Self {
         match &kind.spec().body {
             Body::Plain | Body::Shielded | Body::Paired | Body::Fixed => Self::None,
@@ -179,7 +185,8 @@ impl Parts {
         }
     }
 
-    /// A save does not say which parts an enemy has while they are all zero, but its kind does.
+    /// Sets the variant that `kind` needs. A save does not record which parts an enemy has while
+    /// their values are all zero.
     pub fn fit_to(&mut self, kind: EnemyKind) {
         let at_zero = Self::of(kind, 0);
         if std::mem::discriminant(self) != std::mem::discriminant(&at_zero) {
@@ -196,15 +203,16 @@ impl Parts {
     }
 }
 
-/// The nearest place on the map and clear of the ground where a kind can be.
+/// The nearest position inside the arena and above the ground that a kind of enemy can have.
 #[inline]
 pub fn settle(kind: EnemyKind, point: Vec3, terrain: &Terrain) -> Vec3 {
-    let (point, spec) = (terrain.clamp_inside(point, 0.0), kind.spec());
+    let point = terrain.clamp_inside(point, 0.0);
+    let spec = kind.spec();
     let drives = matches!(spec.body, Body::Wheeled(_));
     terrain.lift(if drives { point.with_z(0.0) } else { point }, spec.clearance())
 }
 
-/// An enemy as saves and checksums have it, with zeros for the parts that it lacks.
+/// The form of an enemy in saves and checksums. Parts that the enemy lacks are stored as zeros.
 #[derive(Serialize, Deserialize)]
 struct StoredEnemy {
     position: Vec3,
@@ -223,7 +231,8 @@ impl From<Enemy> for StoredEnemy {
     fn from(enemy: Enemy) -> Self {
         let Enemy { position, velocity, heading, mode, timer, health, flinch, clockwise, parts } =
             enemy;
-        let (weak_points, wheel_angle) = (parts.weak_point_health(), parts.wheel_angle());
+        let weak_points = parts.weak_point_health();
+        let wheel_angle = parts.wheel_angle();
         Self {
             position,
             velocity,

@@ -1,4 +1,4 @@
-//! How a flight stands.
+//! The outcome of a flight, and the reasons why an objective can become impossible.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,11 +14,11 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DeadEnd {
-    /// The hunt needed targets to respawn, and their anchor has fallen.
+    /// The hunt needed its targets to respawn, but their anchor was destroyed.
     AnchorCut,
     /// Targets or rings were destroyed with the vehicle that carried them.
     Wrecked,
-    /// An armoured target has too few guards left to bring it down.
+    /// An armoured target has too few guards left to destroy it.
     NoGuards,
     /// Too few targets are left, or they are under the ground, or they will never arrive.
     NoTargets,

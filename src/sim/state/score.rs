@@ -1,26 +1,27 @@
-//! Points and medals.
+//! The player's score.
 
 use serde::{Deserialize, Serialize};
 
-/// The most that rings alone give, and the most that feats add to it.
+/// The highest multiplier that a chain of rings gives.
 pub const MAX_MULTIPLIER: u32 = 5;
+/// The most that feats add to the multiplier.
 pub const MAX_BONUS: u8 = 5;
 
-/// A run's points, by where they came from.
+/// A flight's points, by their source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub rings: u32,
     pub enemies: u32,
     #[serde(default)]
     pub feats: u32,
-    /// For a quick win, and for rivals beaten.
+    /// The points for a quick win and for beaten rivals.
     pub time: u32,
-    /// For the hull left at a win.
+    /// The points for the hull that is left at a win.
     pub hull: u32,
 }
 
 impl Score {
-    /// A win earns time points for each second by which it beats this.
+    /// A win earns points for each second by which it is faster than this many seconds.
     const PAR_SECONDS: f32 = 240.0;
     const POINTS_PER_SECOND: f32 = 50.0;
     const POINTS_PER_HULL: u32 = 500;

@@ -13,26 +13,26 @@ use serde::{Deserialize, Serialize};
 pub struct Ship {
     pub position: Vec3,
     pub velocity: Vec3,
-    /// Only the yaw steers; pitch and roll are for show.
+    /// The ship's orientation. Only the yaw affects flight. The pitch and roll are only drawn.
     pub angles: Angles,
-    /// In rad/s, anticlockwise.
+    /// The turn rate in rad/s. Positive is anticlockwise.
     pub turn_rate: f32,
-    /// The engine's output, which lags the command's thrust.
+    /// The engine's output, which follows the command's thrust with a delay.
     pub throttle: f32,
-    /// The hits it can still take.
+    /// The number of hits that the ship can still take.
     pub hull: u8,
     pub weapon: WeaponKind,
     /// The weapon's power level, from 1.
     pub power: u8,
-    /// Ticks until it can fire again.
+    /// The ticks until the ship can fire again.
     pub cooldown: u32,
-    /// Ticks for which nothing can harm it.
+    /// The ticks left in which the ship takes no damage.
     pub shield: u32,
-    /// Ticks for which it draws in rings from afar.
+    /// The ticks left in which the ship collects rings from a greater distance.
     pub magnet: u32,
-    /// Whether it is heading for the arena's edge and close to it.
+    /// Whether the ship is close to the arena's edge and flying towards it.
     pub near_edge: bool,
-    /// Ticks until another scrape is reported.
+    /// The ticks until the ship can scrape again.
     pub scrape: u32,
     #[serde(default)]
     pub kind: ShipKind,
@@ -40,7 +40,7 @@ pub struct Ship {
     pub difficulty: Difficulty,
     #[serde(default)]
     pub dash: Dash,
-    /// Ticks for which it has been too near lava.
+    /// The heat that the ship has gathered near lava, in ticks.
     #[serde(default)]
     pub heat: u32,
     #[serde(default)]
@@ -52,7 +52,7 @@ impl Ship {
         self.kind.spec()
     }
 
-    /// At rest at `position`, as a level starts it.
+    /// Creates the ship that a level starts with, at rest at `position`.
     pub fn new(start: &Start, position: Vec3) -> Self {
         let kind = start.ship.unwrap_or_default();
         Self {
@@ -82,7 +82,7 @@ impl Ship {
         hull.max(1).saturating_add(self.upgrades.level(Upgrade::Plating))
     }
 
-    /// Gives back hits, unless it is already lost.
+    /// Restores this many points of hull, unless the ship is already destroyed.
     pub fn repair(&mut self, hits: u8) {
         if self.hull > 0 {
             self.hull = self.hull.saturating_add(hits).min(self.full_hull());

@@ -1,4 +1,4 @@
-//! Shots in flight, and the fixed pool that they come from.
+//! The shots in flight, which are kept in a pool of fixed size.
 
 use crate::content::{ProjectileKind, WeaponKind};
 use crate::sim::geometry::Space;
@@ -18,9 +18,10 @@ pub struct Shot {
     pub kind: ShotKind,
     pub position: Vec3,
     pub velocity: Vec3,
-    /// Metres it may still fly. At 0 it is spent.
+    /// The distance that the shot can still fly, in metres. At 0 the shot is removed.
     pub range_left: f32,
-    /// The enemy that it homes on, or else the one that fired it.
+    /// For a homing shot, the index of the enemy that it follows. For an enemy's shot, the index of
+    /// the enemy that fired it.
     pub quarry: Option<usize>,
 }
 
@@ -29,7 +30,7 @@ impl Shot {
         matches!(self.kind, ShotKind::Enemy(_))
     }
 
-    /// Flies for one tick.
+    /// Moves the shot by one tick.
     pub fn advance(&mut self) {
         self.position += self.velocity * DT;
         self.range_left -= self.velocity.length() * DT;
@@ -45,38 +46,39 @@ impl Shot {
 pub struct Shots(pub Vec<Shot>);
 
 impl Shots {
-    /// Each side has its own share of the pool, so that neither can crowd the other out.
-    pub const PLAYER_ROOM: usize = 128;
-    const ENEMY_ROOM: usize = 256;
-    pub const CAPACITY: usize = Self::PLAYER_ROOM + Self::ENEMY_ROOM;
+    /// The greatest number of the player's shots. The player and the enemies have separate limits,
+    /// so that neither side can use up the pool.
+    pub const MAX_PLAYER_SHOTS: usize = 128;
+    const MAX_ENEMY_SHOTS: usize = 256;
+    pub const CAPACITY: usize = Self::MAX_PLAYER_SHOTS + Self::MAX_ENEMY_SHOTS;
 
     pub fn iter(&self) -> impl Iterator<Item = &Shot> {
         self.0.iter()
     }
 
-    /// Takes the pool's whole room at once, so that firing never allocates.
+    /// Allocates the pool's whole capacity at once, so that firing never allocates.
     pub fn reserve(&mut self) {
         self.0.reserve_exact(Self::CAPACITY.saturating_sub(self.0.len()));
     }
 
-    /// A side that has used its share gives up its own oldest shot.
+    /// Adds a shot. If the shot's side is at its limit, that side's oldest shot is removed.
     pub fn add(&mut self, shot: Shot) {
-        let room = if shot.is_hostile() { Self::ENEMY_ROOM } else { Self::PLAYER_ROOM };
+        let limit = if shot.is_hostile() { Self::MAX_ENEMY_SHOTS } else { Self::MAX_PLAYER_SHOTS };
         let is_ally = |other: &Shot| other.is_hostile() == shot.is_hostile();
-        if self.0.len() >= room && self.0.iter().filter(|other| is_ally(other)).count() >= room {
+        if self.0.len() >= limit && self.0.iter().filter(|other| is_ally(other)).count() >= limit {
             self.0.remove(self.0.iter().position(is_ally).unwrap_or(0));
         }
         self.0.push(shot);
     }
 
-    /// Returns to the pool the shots that are spent or have left the arena.
+    /// Removes the shots that have no range left or have left the arena.
     pub fn reclaim(&mut self, stage: &Stage) {
         self.0.retain(|shot| {
             shot.range_left > 0.0 && stage.terrain.contains(shot.position.truncate())
         });
     }
 
-    /// Lets every shot fly on for a tick and hurt nothing.
+    /// Moves every shot by one tick without doing damage. This is used after the flight's outcome.
     pub fn fade(&mut self, stage: &Stage, space: Space) {
         for shot in &mut self.0 {
             let from = shot.position;
@@ -95,7 +97,8 @@ impl Shots {
     }
 }
 
-/// A shot as saves and checksums have it. An enemy's is a bolt of power 1 there.
+/// The form of a shot in saves and checksums. An enemy's shot is stored with the weapon `Bolt` and
+/// power 1.
 #[derive(Serialize, Deserialize)]
 struct StoredShot {
     side: Side,
@@ -105,7 +108,8 @@ struct StoredShot {
     velocity: Vec3,
     range_left: f32,
     quarry: Option<usize>,
-    /// Left out for plasma, which is all that older saves hold.
+    /// The kind of an enemy's shot. This is omitted for plasma, which is the only kind in older
+    /// saves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     projectile: Option<ProjectileKind>,
 }

@@ -30,7 +30,9 @@ impl Upgrades {
     }
 
     pub fn is_within_limits(&self) -> bool {
-        Upgrade::ALL.into_iter().all(|it| it.spec().most.is_none_or(|most| self.level(it) <= most))
+        Upgrade::ALL
+            .into_iter()
+            .all(|upgrade| upgrade.spec().most.is_none_or(|most| self.level(upgrade) <= most))
     }
 
     /// The factor by which the time between volleys is multiplied.

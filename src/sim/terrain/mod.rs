@@ -1,7 +1,8 @@
-//! The ground: a square grid of heights, each cell cut into two flat triangles.
+//! The ground: a square grid of heights, with each cell split into two flat triangles.
 //!
-//! Water or lava fills whatever lies below Z = 0. Past the arena's edge the grid repeats as in a
-//! mirror, so the land runs on to the horizon and every point has a height.
+//! The grid holds the height of the bed, which is the land under any liquid. Water or lava fills
+//! everything below Z = 0. Beyond the arena's edge the grid is mirrored, so the land continues to
+//! the horizon and every point has a height.
 
 mod props;
 mod sculpt;
@@ -15,19 +16,20 @@ use crate::content::worlds::LandNoise;
 use glam::{IVec2, Vec2, Vec3};
 use tops::Tops;
 
-/// The side of a cell, in metres, unless the arena is too large for it.
+/// The side of a cell, in metres. A very large arena has larger cells.
 const CELL_SIZE: f32 = 12.0;
 const MAX_CELLS: i32 = 512;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terrain {
     half_size: f32,
-    /// Cells along each side.
+    /// The number of cells along each side.
     cells: i32,
     cells_per_metre: f32,
     /// The bed's height at each corner, row by row from the south-west.
     bed: Vec<f32>,
-    /// 1, or 0 for flat ground, whose bed only says what is painted where.
+    /// The scale of the heights: 1, or 0 for flat ground. The bed of flat ground only decides its
+    /// colours.
     relief: f32,
     tops: Tops,
 }
@@ -41,11 +43,12 @@ pub struct Ground {
 }
 
 impl Terrain {
-    /// Ground whose bed is `bed_at` each corner of the grid.
+    /// Creates ground by calling `bed_at` for the bed's height at each corner of the grid.
     pub fn from_fn(half_size: f32, bed_at: impl Fn(Vec2) -> f32) -> Self {
         let cells = (libm::ceilf(2.0 * half_size / CELL_SIZE) as i32).clamp(2, MAX_CELLS);
         let cells_per_metre = cells as f32 / (2.0 * half_size);
-        let (bed, tops) = (Vec::new(), Tops::default());
+        let bed = Vec::new();
+        let tops = Tops::default();
         let mut terrain = Self { half_size, cells, cells_per_metre, bed, relief: 1.0, tops };
         let corners = (0..=cells).flat_map(|y| (0..=cells).map(move |x| IVec2::new(x, y)));
         terrain.bed = corners.map(|corner| bed_at(terrain.corner_position(corner))).collect();
@@ -53,11 +56,13 @@ impl Terrain {
         terrain
     }
 
-    /// The biome's own landforms, scaled so that the highest ground is at `height`.
+    /// Creates a biome's own landscape, scaled so that its highest point is at `height`.
     pub fn hills(half_size: f32, biome: Biome, seed: u32, height: f32) -> Self {
-        let (landform, noise) = (biome.spec().landform, LandNoise::new(seed));
+        let landform = biome.spec().landform;
+        let noise = LandNoise::new(seed);
         let mut terrain = Self::from_fn(half_size, |at| landform(&noise, at));
-        // A small arena may hold only shore, which must not be stretched into a wall.
+        // Limit the scale, because a small arena may contain only low shore, which would be
+        // stretched into a wall.
         let scale = height / terrain.highest().max(0.3);
         for bed in &mut terrain.bed {
             *bed = if *bed > 0.0 { (*bed * scale).min(height) } else { *bed * 100.0 };
@@ -66,7 +71,7 @@ impl Terrain {
         terrain
     }
 
-    /// Level ground at Z = 0, with the biome's shores painted on it.
+    /// Creates flat ground at Z = 0, with the biome's shores painted on it.
     pub fn flat(half_size: f32, biome: Biome, seed: u32) -> Self {
         Self { relief: 0.0, ..Self::hills(half_size, biome, seed, 100.0) }
     }
@@ -120,7 +125,7 @@ impl Terrain {
         }
     }
 
-    /// The point itself, or the point `clearance` over the surface if it lies lower than that.
+    /// Raises a point to `clearance` above the surface, if the point is lower than that.
     #[inline]
     pub fn lift(&self, point: Vec3, clearance: f32) -> Vec3 {
         if self.is_well_below(point.truncate(), point.z - clearance) {
@@ -129,8 +134,8 @@ impl Terrain {
         point.with_z(point.z.max(self.height(point.truncate()) + clearance))
     }
 
-    /// A quick proof that the surface at a point is under `level`, which spares most flying things
-    /// the search for its height. False proves nothing.
+    /// A quick test of whether the surface at a point is below `level`. True is certain, and saves
+    /// the exact height lookup. False proves nothing.
     #[inline]
     pub fn is_well_below(&self, at: Vec2, level: f32) -> bool {
         let grid = (at + self.half_size) * self.cells_per_metre;
@@ -138,7 +143,7 @@ impl Terrain {
         if !(on_map.contains(&grid.x) && on_map.contains(&grid.y) && level > 0.0) {
             return false;
         }
-        let [x, y] = grid.to_array().map(|place| place as i32 as usize);
+        let [x, y] = grid.to_array().map(|coordinate| coordinate as i32 as usize);
         self.tops.over(x, y) * self.relief < level || self.top_of_cell(x, y) * self.relief < level
     }
 
@@ -169,15 +174,15 @@ impl Terrain {
         self.bed[(mirror(corner.y) * (self.cells + 1) + mirror(corner.x)) as usize]
     }
 
-    /// Whether a cell is cut from its south-west corner to its north-east one. The cuts alternate,
-    /// so that slopes have no grain.
+    /// Whether a cell's diagonal runs from its south-west corner to its north-east corner. The
+    /// diagonals alternate, so that slopes show no directional pattern.
     pub fn cut_rises(cell: IVec2) -> bool {
         (cell.x ^ cell.y) & 1 == 0
     }
 
     /// The bed's height at a point, and its rise across one cell along X and Y.
     fn facet(&self, at: Vec2) -> (f32, Vec2) {
-        // The bound keeps far points from overflowing an index; NaN lands on it too.
+        // The clamp keeps distant points from overflowing an index, and also replaces NaN.
         let grid = ((at + self.half_size) * self.cells_per_metre)
             .max(Vec2::splat(-1e6))
             .min(Vec2::splat(1e6));

@@ -1,4 +1,4 @@
-//! Where a world's trees and rocks stand. Each cell of the land holds one at the most.
+//! Places a world's trees and rocks. Each cell of the terrain has at most one prop.
 
 use super::{Ground, Terrain};
 use crate::content::Biome;
@@ -8,7 +8,7 @@ use fastnoise_lite::FastNoiseLite;
 use glam::{IVec2, Vec2, Vec3};
 use std::f32::consts::TAU;
 
-/// The size of patches of growth, in metres.
+/// The size of a patch of dense vegetation, in metres.
 const PATCH: f32 = 130.0;
 
 pub struct PropField {
@@ -18,12 +18,13 @@ pub struct PropField {
 
 #[derive(Clone, Copy)]
 pub struct Prop {
-    /// Its place among its world's props.
+    /// The index of the prop's spec in its world's list of props.
     pub index: usize,
     pub at: Vec2,
     pub ground: Ground,
     pub yaw: f32,
-    /// In metres. Every prop's model is 1 high.
+    /// The prop's height in metres, which is also its scale, because every prop's model is 1 unit
+    /// high.
     pub height: f32,
 }
 
@@ -44,7 +45,7 @@ impl PropField {
         Self { specs: biome.spec().props, patches }
     }
 
-    /// From 0 to 1, in patches.
+    /// The density of vegetation at a point, from 0 to 1. The value varies in patches.
     pub fn lushness(&self, at: Vec2) -> f32 {
         0.5 + 0.5 * self.patches.get_noise_2d(at.x, at.y)
     }
@@ -52,20 +53,23 @@ impl PropField {
     pub fn in_cell(&self, cell: IVec2, terrain: &Terrain) -> Option<Prop> {
         let draw = |index: usize| scatter(cell, 12 + index as u32);
         let mut specs = self.specs.iter().enumerate();
-        // Most cells are bare, and this tells so without the noise.
-        specs.clone().find(|&(index, spec)| draw(index) < spec.chance.0.max(spec.chance.1))?;
+        // Most cells have no prop, so reject them before evaluating the noise.
+        specs
+            .clone()
+            .find(|&(index, spec)| draw(index) < spec.bare_chance.max(spec.lush_chance))?;
 
         let at = terrain.corner_position(cell)
             + Vec2::new(scatter(cell, 10), scatter(cell, 11)) * terrain.cell_size();
-        let (ground, bed) = (terrain.ground(at), terrain.bed(cell));
+        let ground = terrain.ground(at);
+        let bed = terrain.bed(cell);
         let lushness = smooth_ramp(0.42, 0.75, self.lushness(at));
         let (index, spec) = specs.find(|&(index, spec)| {
-            (spec.beds.0..spec.beds.1).contains(&bed)
-                && (spec.beds.0 < 0.0 || !ground.is_liquid)
+            (spec.min_bed..spec.max_bed).contains(&bed)
+                && (spec.min_bed < 0.0 || !ground.is_liquid)
                 && ground.normal.z >= spec.flatness
-                && draw(index) < lerp(spec.chance.0, spec.chance.1, lushness)
+                && draw(index) < lerp(spec.bare_chance, spec.lush_chance, lushness)
         })?;
-        let height = lerp(spec.height.0, spec.height.1, scatter(cell, 20));
+        let height = lerp(spec.min_height, spec.max_height, scatter(cell, 20));
         Some(Prop { index, at, ground, yaw: scatter(cell, 21) * TAU, height })
     }
 }

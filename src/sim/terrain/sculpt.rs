@@ -1,16 +1,16 @@
-//! Shapes that a level carves into its ground or raises from it.
+//! The valleys and peaks that a level adds to its ground.
 
 use super::{Terrain, Tops};
 use crate::sim::math::{lerp, ramp, smooth_ramp};
 use glam::{IVec2, Vec2};
 
-/// A way cut through whatever stands in it.
+/// A valley that is cut through the ground along a path.
 #[derive(Clone, Debug)]
 pub struct Valley {
     pub path: Vec<Vec2>,
-    /// Of the floor, in metres. Each wall takes as much again.
+    /// The width of the valley's floor, in metres. Each wall has the same width.
     pub width: f32,
-    /// The height along its middle; below 0 it holds a river.
+    /// The height of the floor along the valley's centre line. A floor below 0 holds a river.
     pub floor: f32,
 }
 
@@ -19,7 +19,7 @@ pub struct Peak {
     pub centre: Vec2,
     pub radius: f32,
     pub height: f32,
-    /// The radius of a flooded crater in its top, or 0.
+    /// The radius of a flooded crater in the peak's top, or 0 for no crater.
     pub crater: f32,
 }
 
@@ -29,16 +29,17 @@ const CRATER_BED: f32 = -6.0;
 
 impl Terrain {
     pub fn carve(&mut self, valley: &Valley) {
-        let (floor_edge, rim) = (valley.width / 2.0, valley.width * 1.5);
+        let floor_edge = valley.width / 2.0;
+        let rim = valley.width * 1.5;
         let mut from_middle = vec![rim; self.bed.len()];
         for leg in valley.path.windows(2) {
             let along = leg[1] - leg[0];
             for (index, at) in
                 self.corners_within(leg[0].min(leg[1]) - rim, leg[0].max(leg[1]) + rim)
             {
-                let share =
+                let fraction =
                     ((at - leg[0]).dot(along) / along.length_squared().max(1e-3)).clamp(0.0, 1.0);
-                from_middle[index] = from_middle[index].min(at.distance(leg[0] + along * share));
+                from_middle[index] = from_middle[index].min(at.distance(leg[0] + along * fraction));
             }
         }
         for (bed, distance) in self.bed.iter_mut().zip(from_middle) {
@@ -55,7 +56,8 @@ impl Terrain {
         for (index, at) in corners {
             let distance = at.distance(peak.centre);
             let flank = ramp(peak.radius, peak.crater, distance);
-            // Some of the old ground shows through up to the top, so that no peak is a bare cone.
+            // Blend in some of the original ground even at the top, so that the peak is not a
+            // perfect cone.
             let raised = lerp(self.bed[index], peak.height, flank * (0.45 + 0.5 * flank));
             let outside_crater = if peak.crater > 0.0 {
                 smooth_ramp(peak.crater * 0.6, peak.crater, distance)

@@ -1,4 +1,4 @@
-//! The conventions that everything else stands on.
+//! Tests the conventions for axes and angles, and the terrain.
 
 use super::*;
 use axes::Angles;
@@ -20,7 +20,7 @@ fn positive_pitch_dips_the_nose_yaw_turns_anticlockwise_and_roll_banks_right() {
 }
 
 #[test]
-fn straight_up_or_down_a_matrix_still_comes_back() {
+fn a_matrix_that_points_straight_up_or_down_survives_a_round_trip() {
     for pitch in [FRAC_PI_2, -FRAC_PI_2] {
         let matrix = Angles { pitch, yaw: 0.7, roll: -0.4 }.matrix();
         assert!(Angles::from_matrix(matrix).matrix().abs_diff_eq(matrix, 1e-4));
@@ -28,7 +28,7 @@ fn straight_up_or_down_a_matrix_still_comes_back() {
 }
 
 #[test]
-fn points_on_the_very_edge_off_the_map_and_not_numbers_are_safe() {
+fn terrain_queries_are_safe_on_the_edge_off_the_map_and_for_nan() {
     let terrain = crags(3).terrain;
     let edge = terrain.half_size();
     for at in [vec2(edge, edge), vec2(-edge, -edge), vec2(edge, 0.0), vec2(0.0, -edge)] {
@@ -36,7 +36,8 @@ fn points_on_the_very_edge_off_the_map_and_not_numbers_are_safe() {
         assert!((terrain.height(at) - terrain.height(at * 0.99999)).abs() < 0.1);
     }
     for far in [edge + 1.0, -1e9, f32::MAX, f32::NEG_INFINITY, f32::NAN] {
-        let (at, ground) = (vec2(far, 5.0), terrain.ground(vec2(far, 5.0)));
+        let at = vec2(far, 5.0);
+        let ground = terrain.ground(at);
         assert!(
             !terrain.contains(at) && ground.height.is_finite() && ground.normal.is_normalized()
         );
@@ -75,7 +76,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn angles_come_back_from_their_matrix(pitch in -1.5..1.5_f32, yaw in -PI..PI, roll in -PI..PI) {
+    fn angles_survive_a_round_trip_through_their_matrix(pitch in -1.5..1.5_f32, yaw in -PI..PI, roll in -PI..PI) {
         let angles = Angles { pitch, yaw, roll };
         let matrix = angles.matrix();
         prop_assert!((matrix * matrix.transpose()).abs_diff_eq(Mat3::IDENTITY, 1e-5));
@@ -86,15 +87,15 @@ proptest! {
     }
 
     #[test]
-    fn height_and_normal_are_those_of_the_triangle_underneath(seed: u32, shares in [0.05..0.45_f32, 0.05..0.45_f32]) {
+    fn height_and_normal_are_those_of_the_triangle_underneath(seed: u32, fractions in [0.05..0.45_f32, 0.05..0.45_f32]) {
         let terrain = Terrain::hills(240.0, Biome::ALL[seed as usize % 4], seed, 200.0);
         let corner = |at: IVec2| terrain.corner_position(at).extend(terrain.bed(at));
-        // Past the edge too, where the land is mirrored.
+        // Include cells beyond the arena's edge, where the land is mirrored.
         for cell in (-3..43).map(|x| IVec2::new(x, (seed % 46) as i32 - 3)) {
             let [sw, se, ne, nw] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|step| corner(cell + step));
             let halves = if Terrain::cut_rises(cell) { [[sw, se, ne], [sw, ne, nw]] } else { [[sw, se, nw], [se, ne, nw]] };
             for [a, b, c] in halves {
-                let point = a + (b - a) * shares[0] + (c - a) * shares[1];
+                let point = a + (b - a) * fractions[0] + (c - a) * fractions[1];
                 let ground = terrain.ground(point.truncate());
                 let normal = if ground.is_liquid { Vec3::Z } else { (b - a).cross(c - a).normalize() };
                 prop_assert!((ground.height - point.z.max(0.0)).abs() < 0.01);

@@ -1,4 +1,4 @@
-//! Leash, separation and going home, for many enemies at once.
+//! Tests leashes, separation and returning home, for many enemies at once.
 
 use super::*;
 use EnemyKind::{Carrier, Chaser, Gunship, Interceptor, Rover, Swarmer};
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 const MIXED: [EnemyKind; 7] = [Chaser, Interceptor, Gunship, Swarmer, Rover, Swarmer, Chaser];
 
-/// For each enemy, the distance to its nearest neighbour, over the sum of their radii.
+/// For each enemy, the distance to its nearest neighbour divided by the sum of their radii.
 fn spacings(sim: &Simulation) -> Vec<f32> {
     let bodies = sim.enemies().map(|(_, enemy, spawn)| (enemy.position, spawn.kind.spec().radius));
     let bodies: Vec<(Vec3, f32)> = bodies.collect();
@@ -26,7 +26,8 @@ fn overlaps(sim: &Simulation) -> usize {
     spacings(sim).into_iter().filter(|spacing| *spacing < 1.0).count()
 }
 
-/// Written so that NaN fails too.
+/// Asserts that every enemy is within its leash, inside the arena and above the ground. A NaN fails
+/// these assertions too.
 fn assert_in_bounds(sim: &Simulation) {
     let terrain = &sim.stage().terrain;
     for (index, enemy, spawn) in sim.enemies() {
@@ -38,13 +39,14 @@ fn assert_in_bounds(sim: &Simulation) {
     }
 }
 
-/// Puts the ship where nothing can see it, and gives how far from home the farthest is after 30 s.
+/// Moves the ship out of every enemy's sight and waits for 30 s. Returns the greatest distance of
+/// an enemy from its home.
 fn farthest_after_leaving(sim: &mut Simulation) -> f32 {
     alter(sim, |state| state.player.ship.position.z = 5_000.0);
     let high = Stage { ceiling: 5_000.0, ..Stage::clone(sim.stage()) };
     *sim = Simulation::restore(Arc::new(high), sim.state().clone()).unwrap();
     hold(sim, hover(sim), 30.0, assert_in_bounds);
-    // A brood's home is taken up by its carrier.
+    // Leave out launched enemies, because their carrier occupies their home.
     let posted = sim.enemies().filter(|(_, _, spawn)| spawn.arrival == Arrival::Wave(1));
     posted.map(|(_, enemy, spawn)| enemy.position.distance(spawn.home)).fold(0.0, f32::max)
 }
@@ -54,7 +56,7 @@ fn pack(stage: Stage, kinds: &[EnemyKind], count: usize, home: Vec3, leash: f32)
 }
 
 #[test]
-fn two_hundred_that_press_on_a_parked_ship_never_overlap() {
+fn two_hundred_enemies_around_a_parked_ship_never_overlap() {
     let scenes = [
         ("in the open", flat(), vec3(120.0, 0.0, 40.0), 400.0),
         ("at the leash's end", flat(), vec3(170.0, 0.0, 40.0), 150.0),
@@ -81,7 +83,7 @@ fn two_hundred_that_press_on_a_parked_ship_never_overlap() {
 }
 
 #[test]
-fn nor_do_enough_to_be_sorted_into_layers() {
+fn a_crowd_that_needs_a_layered_grid_never_overlaps() {
     let mut sim =
         pack(flat(), &[Swarmer, Swarmer, Chaser], 3_100, vec3(170.0, 0.0, 60.0), 600.0).begin();
     let parked = hover(&sim);
@@ -127,9 +129,13 @@ fn enemies_on_one_spot_part_within_two_seconds() {
         hold(&mut sim, Command::default(), 2.0, assert_in_bounds);
         assert_eq!(overlaps(&sim), 0, "{kind:?}");
     }
-    // Without the seating that a level's start gives them.
+    // Put all the enemies on one spot, because the start of a level spreads them out.
     let mut sim = pack(flat(), &[Chaser], 200, home, 300.0).begin();
-    alter(&mut sim, |state| state.enemies.iter_mut().for_each(|enemy| enemy.position = home));
+    alter(&mut sim, |state| {
+        for enemy in &mut state.enemies {
+            enemy.position = home;
+        }
+    });
     assert_eq!(overlaps(&sim), 200);
     hold(&mut sim, Command::default(), 2.0, assert_in_bounds);
     assert_eq!(overlaps(&sim), 0);
@@ -167,8 +173,8 @@ fn a_heap_too_large_to_be_separated_in_full_still_parts_within_two_seconds() {
 }
 
 #[test]
-fn thousands_that_cannot_arrive_do_not_keep_out_one_that_can() {
-    // The first group's home is too near the ship for any to arrive.
+fn thousands_of_blocked_arrivals_do_not_keep_out_another_enemy() {
+    // The first group's home is so near the ship that none of its enemies can arrive.
     let mut sim = level(
         "objective = { kind = 'free', wave_seconds = 1 }
         enemies = [{ position = [10, 0, 40], count = 5000, spread = 0, leash = 0, wave = 2 }, { position = [900, 0, 40], wave = 2 }]",
@@ -196,12 +202,13 @@ fn a_pack_in_pursuit_keeps_about_four_radii() {
 }
 
 #[test]
-fn two_that_meet_head_on_pass_each_other() {
+fn two_enemies_that_meet_head_on_pass_each_other() {
     let homes = [vec3(700.0, 200.0, 40.0), vec3(700.0, -200.0, 40.0)];
     let mut sim = flat().with(Chaser, homes[0], 500.0).with(Chaser, homes[1], 500.0).begin();
     alter(&mut sim, |state| {
         for (enemy, start) in state.enemies.iter_mut().zip([homes[1], homes[0]]) {
-            (enemy.position, enemy.mode) = (start, EnemyMode::Returning);
+            enemy.position = start;
+            enemy.mode = EnemyMode::Returning;
         }
     });
     hold(&mut sim, Command::default(), 11.0, |sim| assert_eq!(overlaps(sim), 0));
@@ -214,7 +221,7 @@ fn a_pile_comes_apart_and_goes_home() {
     let parked = hover(&sim);
     hold(&mut sim, parked, 10.0, |_| {});
     assert!(sim.player().hits_taken > 0);
-    // So many need a ball of about 55 m to keep their spacing.
+    // This many enemies need a ball with a radius of about 55 m to keep their spacing.
     let farthest = farthest_after_leaving(&mut sim);
     assert!(farthest < 95.0, "{farthest}");
 }
@@ -231,7 +238,8 @@ proptest! {
     fn any_layout_keeps_its_leashes_stays_apart_and_goes_home(seed: u32, layout in layout()) {
         let stage = if seed % 3 == 0 { flat() } else { crags(seed) };
         let stage = layout.into_iter().fold(stage, |stage, (kind, home, leash)| {
-            // The shortest leash leaves room to step aside from a neighbour on the same spot.
+            // The shortest leash is long enough for an enemy to move away from a neighbour on the
+            // same spot.
             stage.with(MIXED[kind], home.into(), leash.max(14.0))
         });
         let mut sim = stage.with(Carrier, vec3(250.0, 0.0, 400.0), 500.0).begin();

@@ -1,8 +1,8 @@
-//! A level that can no longer be won ends as lost, and one that still can goes on.
+//! Tests that a level ends as lost when it can no longer be won, and continues while it can be won.
 
 use super::*;
 
-/// Hovers for ten seconds, and gives why the level could no longer be won.
+/// Hovers for ten seconds, and returns the dead end that ended the level, if any.
 fn dead_end(body: &str, fire: bool) -> Option<DeadEnd> {
     let mut sim = level(body);
     let command = Command { fire, ..hover(&sim) };
@@ -72,7 +72,10 @@ fn a_target_that_can_never_be_fought_ends_the_hunt() {
             terrain = {{ kind = 'hills', height = 200, peaks = [{{ centre = [600, 0], radius = 400 }}] }}
             solids = [{{ kind = 'core', position = [600, 0, {height}], size = [9, 9, 9], health = 1, target = true }}]")
     };
-    assert_eq!([0, 260].map(|it| dead_end(&core_at(it), false)), [Some(DeadEnd::NoTargets), None]);
+    assert_eq!(
+        [0, 260].map(|height| dead_end(&core_at(height), false)),
+        [Some(DeadEnd::NoTargets), None]
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Each kind of enemy, alone with the ship.
+//! Tests each kind of enemy alone with the ship.
 
 use super::*;
 use EnemyKind::{Carrier, Chaser, Gunship, Interceptor, Rover, Swarmer};
@@ -18,17 +18,19 @@ fn is_hit(event: &Event) -> bool {
 #[test]
 fn a_chaser_flies_at_48_and_accelerates_at_180_as_measured_from_its_positions() {
     let mut sim = flat().with(Chaser, vec3(-150.0, 60.0, 70.0), 300.0).begin();
-    let (mut at, mut velocity) = (first(&sim).position, Vec3::ZERO);
+    let mut at = first(&sim).position;
+    let mut velocity = Vec3::ZERO;
     let (mut fastest, mut hardest) = (0.0_f32, 0.0_f32);
     let wide_circle = Command { steer: 0.2, thrust: 0.75, ..hover(&sim) };
     hold(&mut sim, wide_circle, 40.0, |sim| {
         let now = (first(sim).position - at) / DT;
-        // A collision is a knock, and no part of its flying.
+        // Ignore a stunned enemy, because a collision changes its velocity instantly.
         if first(sim).mode != EnemyMode::Stunned {
             hardest = hardest.max(now.distance(velocity) / DT);
         }
         fastest = fastest.max(now.length());
-        (at, velocity) = (first(sim).position, now);
+        at = first(sim).position;
+        velocity = now;
     });
     assert!((fastest - 48.0).abs() < 0.1, "{fastest}");
     assert!((hardest - 180.0).abs() < 2.0, "{hardest}");
@@ -89,7 +91,7 @@ fn a_collision_knocks_both_apart_stuns_the_enemy_and_shields_the_ship() {
 
 #[test]
 fn a_pack_cannot_hit_twice_within_the_shield_and_full_thrust_gets_away() {
-    let ring = (0..24).map(|place| START + axes::heading(place as f32 * 0.26).extend(0.0) * 80.0);
+    let ring = (0..24).map(|index| START + axes::heading(index as f32 * 0.26).extend(0.0) * 80.0);
     let mut sim = ring.fold(flat(), |stage, home| stage.with(Chaser, home, 2000.0)).begin();
     let parked = hover(&sim);
     let events = events_of(&mut sim, parked, 24.0);
@@ -114,8 +116,8 @@ fn a_collision_throws_back_the_drones_nearby_and_no_others() {
         sim.step(parked);
         assert!(sim.state().seconds() < 10.0);
     }
-    let moods = sim.enemies().map(|(_, enemy, _)| enemy.mode);
-    assert!(moods.eq([EnemyMode::Stunned, EnemyMode::Stunned, EnemyMode::Chasing]));
+    let modes = sim.enemies().map(|(_, enemy, _)| enemy.mode);
+    assert!(modes.eq([EnemyMode::Stunned, EnemyMode::Stunned, EnemyMode::Chasing]));
     hold(&mut sim, parked, 2.5, |_| {});
     let state = sim.state();
     assert!(
@@ -130,11 +132,12 @@ fn a_hard_turn_shakes_off_a_chaser_and_leaves_it_far_enough_to_aim_at() {
     let farthest = |steer: f32| {
         let mut sim = flat().with(Chaser, START - Vec3::X * 30.0, 900.0).begin();
         alter(&mut sim, |state| {
-            (state.player.ship.velocity, state.enemies[0].velocity) =
-                (Vec3::X * 48.0, Vec3::X * 48.0);
+            state.player.ship.velocity = Vec3::X * 48.0;
+            state.enemies[0].velocity = Vec3::X * 48.0;
             state.enemies[0].mode = EnemyMode::Chasing;
         });
-        let (command, mut farthest) = (Command { steer, thrust: 0.54, ..hover(&sim) }, 0.0_f32);
+        let command = Command { steer, thrust: 0.54, ..hover(&sim) };
+        let mut farthest = 0.0_f32;
         hold(&mut sim, command, 3.0, |sim| {
             farthest = farthest.max(first(sim).position.distance(sim.player().ship.position));
         });
@@ -214,7 +217,11 @@ fn a_rover_stays_on_the_map_lies_on_the_ground_and_rolls_its_wheels_both_ways() 
         let distance = moved.length() * moved.truncate().dot(now.heading).signum();
         let turned = axes::wrap(now.parts.wheel_angle() - before.parts.wheel_angle());
         assert!((turned - distance / 1.7).abs() < 1e-4);
-        *(if distance > 0.0 { &mut forward } else { &mut backward }) += distance;
+        if distance > 0.0 {
+            forward += distance;
+        } else {
+            backward += distance;
+        }
     }
     assert!(forward > 100.0 && backward < -100.0 && reached_edge, "{forward} {backward}");
 }
@@ -222,7 +229,8 @@ fn a_rover_stays_on_the_map_lies_on_the_ground_and_rolls_its_wheels_both_ways() 
 #[test]
 fn a_rover_shoots_upward() {
     let mut sim = flat().with(Rover, vec3(100.0, 0.0, 0.0), 300.0).begin();
-    let (parked, mut shots) = (hover(&sim), 0);
+    let parked = hover(&sim);
+    let mut shots = 0;
     hold(&mut sim, parked, 5.0, |sim| {
         shots += sim.state().shots.iter().count();
         assert!(sim.state().shots.iter().all(|shot| shot.is_hostile() && shot.velocity.z > 20.0));
@@ -234,7 +242,8 @@ fn a_rover_shoots_upward() {
 fn a_carrier_launches_swarmers_from_its_hull() {
     let mut sim = flat().with(Carrier, vec3(400.0, 0.0, 60.0), 100.0).begin();
     assert_eq!(sim.enemies().count(), 1);
-    let (parked, mut seen) = (hover(&sim), vec![false; 1 + 18]);
+    let parked = hover(&sim);
+    let mut seen = [false; 1 + 18];
     alter(&mut sim, |state| state.player.ship.position.x = 120.0);
     hold(&mut sim, parked, 25.0, |sim| {
         for (index, enemy, spawn) in sim.enemies().skip(1) {

@@ -1,4 +1,4 @@
-//! Each feat, what it pays, and that none can be farmed.
+//! Tests how each feat is earned, what it pays, and that no feat can be farmed.
 
 use super::*;
 use crate::content::Feat;
@@ -9,9 +9,9 @@ fn pillar(x: f32, y: f32) -> String {
 
 #[test]
 fn a_bullseye_is_the_very_middle_of_a_ring() {
-    for (aside, bullseyes) in [(0.0, 1), (1.5, 1), (3.0, 0)] {
+    for (sideways, bullseyes) in [(0.0, 1), (1.5, 1), (3.0, 0)] {
         let mut sim = level(&format!(
-            "rings = [{{ position = [200, {aside}, 40] }}, {{ position = [900, 0, 40] }}]"
+            "rings = [{{ position = [200, {sideways}, 40] }}, {{ position = [900, 0, 40] }}]"
         ));
         fly_straight(&mut sim, 1.0, 4.0);
         assert_eq!((sim.state().ring_count(), feats(&sim, Feat::Bullseye)), (1, bullseyes));
@@ -20,20 +20,23 @@ fn a_bullseye_is_the_very_middle_of_a_ring() {
 
 #[test]
 fn a_near_miss_is_close_fast_and_clean() {
-    for (aside, thrust, misses) in [(12.0, 1.0, 1), (20.0, 1.0, 0), (12.0, 0.4, 0), (0.0, 1.0, 0)] {
-        let mut sim = level(&pillar(200.0, aside));
+    for (sideways, thrust, misses) in
+        [(12.0, 1.0, 1), (20.0, 1.0, 0), (12.0, 0.4, 0), (0.0, 1.0, 0)]
+    {
+        let mut sim = level(&pillar(200.0, sideways));
         fly_straight(&mut sim, thrust, 8.0);
-        assert_eq!(feats(&sim, Feat::NearMiss), misses, "{aside} m aside at {thrust}");
+        assert_eq!(feats(&sim, Feat::NearMiss), misses, "{sideways} m aside at {thrust}");
     }
 }
 
-/// A shot on its way past the ship, from the level's first enemy.
-fn under_fire(aside: f32) -> Simulation {
+/// A simulation in which a shot from the first enemy is about to pass `sideways` metres from the
+/// ship.
+fn under_fire(sideways: f32) -> Simulation {
     let mut sim = level("enemies = [{ position = [900, 900, 40], leash = 0 }]");
     alter(&mut sim, |state| {
         state.shots.add(shots::Shot {
             kind: shots::ShotKind::Enemy(crate::content::ProjectileKind::Plasma),
-            position: START + vec3(60.0, aside, 0.0),
+            position: START + vec3(60.0, sideways, 0.0),
             velocity: Vec3::NEG_X * 100.0,
             range_left: 300.0,
             quarry: Some(0),
@@ -43,11 +46,11 @@ fn under_fire(aside: f32) -> Simulation {
 }
 
 #[test]
-fn a_shot_that_just_passes_is_a_near_miss_and_a_dash_turns_one_that_would_hit() {
-    for (aside, dash, misses, hits) in
+fn a_shot_that_just_passes_is_a_near_miss_and_a_dash_deflects_a_shot_that_would_hit() {
+    for (sideways, dash, misses, hits) in
         [(7.0, false, 1, 0), (14.0, false, 0, 0), (0.0, false, 0, 1), (0.0, true, 0, 0)]
     {
-        let mut sim = under_fire(aside);
+        let mut sim = under_fire(sideways);
         let command = Command { dash, ..hover(&sim) };
         hold(&mut sim, command, 1.5, |_| {});
         assert_eq!((feats(&sim, Feat::NearMiss), sim.player().hits_taken), (misses, hits));
@@ -88,7 +91,8 @@ fn a_streak_is_three_kills_in_quick_succession() {
 fn feats_add_five_to_the_multiplier_and_fill_the_dash_until_a_hit() {
     let mut sim = level("rings = [{ trail = [[100, 0, 40], [700, 0, 40]], count = 12 }, { position = [0, 900, 40] }]
         solids = [{ kind = 'box', position = [800, 0, 0], size = [10, 400, 100] }]");
-    let (command, mut highest) = (cruise(&sim, 1.0), 0);
+    let command = cruise(&sim, 1.0);
+    let mut highest = 0;
     hold(&mut sim, command, 10.0, |sim| highest = highest.max(sim.player().multiplier()));
     let state = sim.state();
     assert_eq!(
@@ -103,7 +107,7 @@ fn feats_add_five_to_the_multiplier_and_fill_the_dash_until_a_hit() {
 }
 
 #[test]
-fn a_ring_of_greater_worth_pays_that_many_times_and_the_arrow_ignores_it() {
+fn a_side_ring_multiplies_its_points_by_its_worth_and_the_marker_ignores_it() {
     let mut sim =
         level("rings = [{ position = [100, 5, 40], worth = 5 }, { position = [900, 0, 40] }]");
     assert_eq!(sim.goal(), Some(vec3(900.0, 0.0, 40.0)));
@@ -122,10 +126,13 @@ fn ten_minutes_of_circling_skimming_and_passing_one_pillar_earn_no_more_than_the
 
     let mut sim = level(&format!("{start}{}", pillar(beside.x, beside.y)));
     hold(&mut sim, circling, 12.0, |_| {});
-    let (first, mut passes) = (sim.player().score.total(), 0);
+    let first = sim.player().score.total();
+    let mut passes = 0;
     assert_eq!([Feat::NearMiss, Feat::Skim].map(|feat| feats(&sim, feat)), [1, 1]);
     hold(&mut sim, circling, 600.0, |sim| {
-        passes += usize::from(sim.space().nearest_solid(sim.player().ship.position, 9.0).is_some())
+        if sim.space().nearest_solid(sim.player().ship.position, 9.0).is_some() {
+            passes += 1;
+        }
     });
     assert!(passes > 100 && sim.player().hits_taken == 0);
     assert_eq!(sim.player().score.total(), first);

@@ -1,4 +1,4 @@
-//! How the ship flies.
+//! Tests the ship's flight model.
 
 use super::*;
 use motion::CLEARANCE;
@@ -12,7 +12,7 @@ fn after(seconds: f32, command: impl Fn(Command) -> Command) -> Ship {
 }
 
 #[test]
-fn it_cruises_at_55_tops_out_at_90_and_reverses_slowly() {
+fn the_ship_cruises_at_55_tops_out_at_90_and_reverses_slowly() {
     let speed = |thrust: f32| after(6.0, |level| Command { thrust, ..level }).velocity.x;
     assert!((speed(Command::CRUISE) - 55.0).abs() < 0.5);
     assert!((speed(1.0) - 90.0).abs() < 0.5);
@@ -20,7 +20,7 @@ fn it_cruises_at_55_tops_out_at_90_and_reverses_slowly() {
 }
 
 #[test]
-fn with_no_thrust_it_comes_to_rest() {
+fn with_no_thrust_the_ship_comes_to_rest() {
     let mut sim = flat().begin();
     hold(&mut sim, Command { thrust: 1.0, ..Command::default() }, 3.0, |_| {});
     hold(&mut sim, Command::default(), 5.0, |_| {});
@@ -35,7 +35,7 @@ fn steering_right_turns_clockwise_at_100_degrees_a_second_and_banks_right() {
 }
 
 #[test]
-fn it_climbs_and_sinks_at_30_between_2_m_and_the_ceiling() {
+fn the_ship_climbs_and_sinks_at_30_between_2_m_and_the_ceiling() {
     let mut sim = flat().begin();
     for (climb, speed, limit) in [(true, 30.0, 120.0), (false, -30.0, 2.0)] {
         let command = Command { climb, ..Command::default() };
@@ -60,7 +60,7 @@ fn three_taps_a_second_hold_a_height() {
 }
 
 #[test]
-fn low_down_it_rides_a_slope_and_leans_to_it() {
+fn a_low_ship_follows_a_slope_and_tilts_to_match_it() {
     let slope = Terrain::from_fn(1200.0, |at| 400.0 + 0.2 * at.x + 0.1 * at.y);
     let mut sim = stage_on(slope.clone()).begin();
     hold(&mut sim, Command { thrust: Command::CRUISE, ..Command::default() }, 5.0, |_| {});
@@ -71,7 +71,7 @@ fn low_down_it_rides_a_slope_and_leans_to_it() {
 }
 
 #[test]
-fn a_steep_face_slows_and_deflects_it() {
+fn a_steep_slope_slows_and_deflects_the_ship() {
     let cliff = Terrain::from_fn(1200.0, |at| ((at.x - 300.0) * 4.0).clamp(0.0, 400.0));
     let mut stage = stage_on(cliff);
     stage.start.yaw = 0.3;
@@ -83,7 +83,7 @@ fn a_steep_face_slows_and_deflects_it() {
 }
 
 #[test]
-fn near_an_edge_or_a_corner_it_is_warned_and_turned_back_smoothly() {
+fn near_an_edge_or_a_corner_the_ship_is_warned_and_turned_back_smoothly() {
     for yaw in [0.0, 0.4, std::f32::consts::FRAC_PI_4, -2.0] {
         let mut stage = stage_on(Terrain::from_fn(400.0, |_| 0.0));
         stage.start.yaw = yaw;
@@ -107,7 +107,7 @@ fn near_an_edge_or_a_corner_it_is_warned_and_turned_back_smoothly() {
 }
 
 #[test]
-fn a_command_of_nonsense_does_no_harm() {
+fn a_command_with_nan_and_infinity_is_safe() {
     let mut sim = flat().begin();
     let nonsense = Command {
         steer: f32::NAN,

@@ -1,4 +1,4 @@
-//! Rings, pickups, objectives and medals.
+//! Tests rings, pickups, objectives and medals.
 
 use super::*;
 use stage::Pickup;
@@ -28,7 +28,8 @@ fn flown(stage: Stage, seconds: f32) -> Simulation {
 
 #[test]
 fn speed_never_skips_a_ring() {
-    // So near the rim of its reach that the ship is inside it for less than one tick.
+    // The ship passes so near the edge of the ring's reach that it is within reach for less than
+    // one tick.
     for step in 0..15 {
         let ring = ahead(400.0 + step as f32 / 10.0) + Vec3::Y * (prizes::RING_REACH - 0.005);
         assert_eq!(flown(with_rings(&[ring], 1, false), 6.0).state().outcome, Outcome::Won);
@@ -40,7 +41,7 @@ fn speed_never_skips_a_ring() {
 #[test]
 fn rings_in_quick_succession_build_a_multiplier_and_a_gap_breaks_it() {
     let rings = [60.0, 120.0, 180.0, 240.0, 300.0, 360.0, 900.0].map(ahead);
-    // Wide of their middles, which would add Bullseyes.
+    // Move the rings to the side, because flying through their centres would add Bullseyes.
     let rings = rings.map(|ring| ring + Vec3::Y * 5.0);
     let mut sim = with_rings(&rings, 7, false).begin();
     let command = flat_out(&sim);
@@ -90,12 +91,13 @@ fn a_course_ends_at_its_last_ring_and_leaves_a_spare_ring_behind() {
 }
 
 #[test]
-fn the_arrow_prefers_a_ring_ahead_to_a_nearer_one_that_needs_a_loop() {
+fn the_marker_prefers_a_ring_ahead_to_a_nearer_ring_that_needs_a_loop() {
     let rings = [START + Vec3::Y * 60.0, ahead(130.0)];
     for (speed, wanted) in [(0.0, rings[0]), (55.0, rings[1])] {
         let mut sim = with_rings(&rings, 2, false).begin();
         alter(&mut sim, |state| {
-            (state.player.ship.velocity, state.player.goal) = (Vec3::X * speed, None)
+            state.player.ship.velocity = Vec3::X * speed;
+            state.player.goal = None;
         });
         sim.step(hover(&sim));
         assert_eq!(sim.goal(), Some(wanted));
@@ -149,7 +151,7 @@ fn a_hunt_is_won_by_its_targets_alone() {
 }
 
 #[test]
-fn the_clock_wins_a_holdout_and_loses_a_race() {
+fn time_running_out_wins_a_survival_objective_and_loses_a_timed_one() {
     let held =
         flown(Stage { objectives: only(WinCondition::Survive { seconds: 3.0 }), ..flat() }, 5.0);
     assert_eq!((held.state().outcome, held.state().seconds()), (Outcome::Won, 3.0));

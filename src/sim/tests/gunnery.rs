@@ -1,4 +1,4 @@
-//! The weapons, and the pool that their shots come from.
+//! Tests the weapons and the pool of shots.
 
 use super::*;
 use crate::content::MAX_POWER;
@@ -6,7 +6,8 @@ use EnemyKind::{Chaser, Gunship, Swarmer};
 use WeaponKind::{Bolt, Homing, Lance, Spread};
 use shots::{Shot, Shots};
 
-/// A ship with this weapon, and enemies that cannot move, each at an offset from it.
+/// A shooting range: a ship with this weapon, and enemies that cannot move, each at an offset from
+/// the ship.
 fn range(weapon: WeaponKind, power: u8, targets: &[(EnemyKind, Vec3)]) -> Simulation {
     let stage = Stage { start: Start { weapon, power, ..flat().start }, ..flat() };
     targets
@@ -45,7 +46,8 @@ fn every_weapon_follows_its_row_and_each_power_level_is_stronger() {
     for kind in WeaponKind::ALL {
         let mut weaker = 0.0;
         for power in 1..=MAX_POWER {
-            let (row, mut sim) = (kind.at_power(power), range(kind, power, &[]));
+            let row = kind.at_power(power);
+            let mut sim = range(kind, power, &[]);
             let firing = Command { fire: true, ..hover(&sim) };
             hold(&mut sim, firing, ticks(row.interval) as f32 * DT * 4.0, |_| {});
             assert_eq!(sim.player().shots_fired, 4 * u32::from(row.volley));
@@ -77,7 +79,7 @@ fn homing_finds_an_enemy_well_off_the_nose() {
 }
 
 #[test]
-fn a_lance_pierces_a_file_of_enemies_and_wounds_each_once() {
+fn a_lance_pierces_a_line_of_enemies_and_damages_each_once() {
     let file = [60.0, 103.0, 141.0, 200.0].map(|x| (Gunship, Vec3::X * x));
     let healths = |kind: WeaponKind| -> Vec<u8> {
         one_volley(range(kind, 1, &file)).state().enemies.iter().map(|enemy| enemy.health).collect()
@@ -87,7 +89,7 @@ fn a_lance_pierces_a_file_of_enemies_and_wounds_each_once() {
 }
 
 #[test]
-fn the_aim_assist_mends_height_but_not_bearing() {
+fn the_aim_assist_corrects_height_but_not_bearing() {
     let survivors =
         |offset: Vec3| one_volley(range(Bolt, 1, &[(Swarmer, offset)])).enemies().count();
     assert_eq!([vec3(150.0, 0.0, 40.0), vec3(150.0, 0.0, -30.0)].map(survivors), [0, 0]);
@@ -99,7 +101,7 @@ fn the_fastest_shot_cannot_pass_through_the_smallest_enemy() {
     let rows = WeaponKind::ALL.map(|kind| kind.at_power(MAX_POWER).speed);
     assert!(rows.iter().all(|speed| *speed <= Lance.at_power(MAX_POWER).speed));
     assert!(EnemyKind::ALL.iter().all(|kind| kind.spec().radius >= Swarmer.spec().radius));
-    // Every half metre across two ticks of the shot's flight.
+    // Try a target at every half metre across two ticks of the shot's flight.
     for step in 0..60 {
         let target = [(Swarmer, Vec3::X * (100.0 + step as f32 / 2.0))];
         assert_eq!(one_volley(range(Lance, MAX_POWER, &target)).enemies().count(), 0, "{step}");
@@ -133,16 +135,17 @@ fn a_full_pool_reuses_its_oldest_shot() {
     sim.step(Command { fire: true, ..hover(&sim) });
     let shot = *sim.state().shots.iter().next().unwrap();
     let mut pool = Shots::default();
-    for number in 0..=Shots::PLAYER_ROOM {
+    for number in 0..=Shots::MAX_PLAYER_SHOTS {
         pool.add(Shot { range_left: number as f32, ..shot });
     }
-    assert!(pool.iter().map(|shot| shot.range_left as usize).eq(1..=Shots::PLAYER_ROOM));
+    assert!(pool.iter().map(|shot| shot.range_left as usize).eq(1..=Shots::MAX_PLAYER_SHOTS));
 }
 
 #[test]
 fn after_ten_minutes_of_firing_the_pool_has_not_grown() {
     let mut sim = range(Spread, MAX_POWER, &[]);
-    let (room, command) = (sim.state().shots.0.capacity(), Command { fire: true, ..hover(&sim) });
-    hold(&mut sim, command, 600.0, |sim| assert_eq!(sim.state().shots.0.capacity(), room));
-    assert_eq!((room, sim.player().shots_fired), (Shots::CAPACITY, 14_000));
+    let capacity = sim.state().shots.0.capacity();
+    let command = Command { fire: true, ..hover(&sim) };
+    hold(&mut sim, command, 600.0, |sim| assert_eq!(sim.state().shots.0.capacity(), capacity));
+    assert_eq!((capacity, sim.player().shots_fired), (Shots::CAPACITY, 14_000));
 }

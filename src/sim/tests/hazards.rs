@@ -1,4 +1,4 @@
-//! Each hazard: its warning, and what it does.
+//! Tests the warning and the effect of each hazard.
 
 use super::*;
 use crate::content::HazardKind;

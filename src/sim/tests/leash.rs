@@ -1,9 +1,9 @@
-//! Snap, Lure and Cut, and the four kinds of enemy that came with them.
+//! Tests Snap, Lure and Cut, and the warden, turret, mine and tandem.
 
 use super::*;
 use crate::content::Feat;
 
-/// The ship starts just ahead of a pack, and flies away from it.
+/// A simulation in which the ship starts just ahead of a pack, facing away from it.
 fn chased_by(keys: &str) -> Simulation {
     level(&format!("enemies = [{{ position = [-70, 0, 40], leash = 200, {keys} }}]"))
 }
@@ -12,7 +12,7 @@ fn fire_for(sim: &mut Simulation, seconds: f32) {
     hold(sim, Command { fire: true, ..hover(sim) }, seconds, |_| {});
 }
 
-/// Puts the ship at rest 80 m short of an enemy, facing it.
+/// Puts the ship at rest 80 m from an enemy, facing that enemy.
 fn face(sim: &mut Simulation, enemy: usize) {
     alter(sim, |state| {
         state.player.ship.position = state.enemies[enemy].position - Vec3::X * 80.0;
@@ -37,7 +37,7 @@ fn a_pack_that_is_drawn_to_the_end_of_its_leash_is_snapped_together() {
 }
 
 #[test]
-fn a_slow_ship_snaps_nothing_and_nor_does_any_in_format_1() {
+fn nothing_is_snapped_by_a_slow_ship_or_under_the_classic_rules() {
     let mut slow = level("enemies = [{ position = [-190, 0, 40], leash = 200 }]");
     fly_straight(&mut slow, 0.1, 12.0);
     let mut old =
@@ -48,7 +48,7 @@ fn a_slow_ship_snaps_nothing_and_nor_does_any_in_format_1() {
 }
 
 #[test]
-fn a_warden_turns_shots_until_it_is_snapped_and_then_pays_double() {
+fn a_warden_deflects_shots_until_it_is_snapped_and_then_pays_double() {
     let mut sim = level("enemies = [{ kind = 'warden', position = [100, 0, 40], leash = 0 }]");
     fire_for(&mut sim, 4.0);
     assert_eq!(sim.state().enemies[0].health, EnemyKind::Warden.spec().health);
@@ -95,7 +95,7 @@ fn a_chaser_that_follows_a_hard_turn_by_a_wall_dies_there() {
 }
 
 #[test]
-fn so_does_one_that_follows_through_a_hazard() {
+fn a_chaser_that_follows_through_a_hazard_dies_there() {
     let mut sim = level(
         "enemies = [{ position = [-60, 0, 40], leash = 600 }]
         hazards = [{ kind = 'geyser', position = [20, 0, 0], every = 60, seconds = 20 }]",
@@ -105,7 +105,7 @@ fn so_does_one_that_follows_through_a_hazard() {
 }
 
 #[test]
-fn otherwise_a_chaser_steers_round_a_solid() {
+fn a_chaser_steers_around_a_solid() {
     let mut sim = level(
         "enemies = [{ position = [200, 0, 40] }]\nsolids = [{ kind = 'box', position = [100, 0, 0], size = [20, 60, 100] }]",
     );
@@ -114,7 +114,7 @@ fn otherwise_a_chaser_steers_round_a_solid() {
 }
 
 #[test]
-fn to_cut_an_anchor_brings_down_its_pack_shields_and_all() {
+fn cutting_an_anchor_destroys_its_pack_even_with_shields() {
     let mut sim = level(
         "enemies = [{ kind = 'warden', position = [340, 0, 40], count = 4, anchor = 4, leash = 60, spread = 50, sight = 0 }]",
     );

@@ -1,4 +1,4 @@
-//! Scenarios and properties of the rules, each on a tiny stage of its own.
+//! Scenario tests and property tests of the rules. Each test builds its own small stage.
 
 mod axes_and_ground;
 mod crowds;
@@ -10,10 +10,10 @@ mod goals;
 mod gunnery;
 mod hazards;
 mod leash;
+mod loss_conditions;
 mod purity;
 mod scoring;
 mod solids;
-mod stakes;
 mod triggers;
 mod upgrades;
 mod vehicles;
@@ -73,7 +73,7 @@ fn stage_on(terrain: Terrain) -> Stage {
     }
 }
 
-/// A list of objectives that holds only this one.
+/// A list with a single objective, which has this win condition.
 fn only(win: WinCondition) -> Vec<Objective> {
     vec![Objective { win, loss: None, rings: 0..0 }]
 }
@@ -82,7 +82,7 @@ fn flat() -> Stage {
     stage_on(Terrain::from_fn(1200.0, |_| 0.0))
 }
 
-/// Far steeper than any mission's ground.
+/// A stage whose ground is far steeper than any mission's ground.
 fn crags(seed: u32) -> Stage {
     stage_on(Terrain::hills(600.0, Biome::ALL[seed as usize % Biome::ALL.len()], seed, 320.0))
 }
@@ -105,7 +105,10 @@ impl Stage {
             is_raider: false,
         };
         let is_paired = spawn.partner(spawn.pack).is_some();
-        (0..=u8::from(is_paired)).for_each(|_| spawn.add_to(&mut self.spawns));
+        spawn.add_to(&mut self.spawns);
+        if is_paired {
+            spawn.add_to(&mut self.spawns);
+        }
         self
     }
 
@@ -123,18 +126,18 @@ impl Stage {
     }
 }
 
-/// A level of format 2, whose ground is flat unless it says otherwise.
+/// Starts a flight on a format 2 level. The ground is flat unless `body` sets a terrain.
 fn level(body: &str) -> Simulation {
     let source = crate::level::Source::new("test", format!("format = 2\n{body}"));
     source.build().unwrap().begin()
 }
 
-/// Straight and level at this thrust.
+/// The command to fly straight and level at this thrust.
 fn cruise(sim: &Simulation, thrust: f32) -> Command {
     Command { thrust, ..hover(sim) }
 }
 
-/// Flies straight and level, and gives every event with its time.
+/// Flies straight and level, and returns every event with its time in seconds.
 fn fly_straight(sim: &mut Simulation, thrust: f32, seconds: f32) -> Vec<(f32, Event)> {
     events_of(sim, cruise(sim, thrust), seconds)
 }
@@ -147,14 +150,14 @@ fn feats(sim: &Simulation, feat: crate::content::Feat) -> u32 {
     sim.player().feats.count(feat)
 }
 
-/// Holds the ship's height, with no thrust. Hits are counted and do no harm.
+/// The command to hold the ship's height with no thrust. Hits are counted but do no damage.
 fn hover(sim: &Simulation) -> Command {
-    let share = math::ramp(motion::CLEARANCE, sim.stage().ceiling, sim.player().ship.position.z);
+    let fraction = math::ramp(motion::CLEARANCE, sim.stage().ceiling, sim.player().ship.position.z);
     let assists = Assists { invulnerable: true, ring_pull: false };
-    Command { altitude: Some(share), assists, ..Command::default() }
+    Command { altitude: Some(fraction), assists, ..Command::default() }
 }
 
-/// Holds a command, and lets `watch` look after each tick.
+/// Repeats a command for this many seconds, and calls `watch` after each tick.
 fn hold(sim: &mut Simulation, command: Command, seconds: f32, mut watch: impl FnMut(&Simulation)) {
     for _ in 0..ticks(seconds) {
         sim.step(command);
@@ -162,7 +165,7 @@ fn hold(sim: &mut Simulation, command: Command, seconds: f32, mut watch: impl Fn
     }
 }
 
-/// Holds a command, and gives every event with the time at which it came.
+/// Repeats a command for this many seconds, and returns every event with its time in seconds.
 fn events_of(sim: &mut Simulation, command: Command, seconds: f32) -> Vec<(f32, Event)> {
     let mut events = Vec::new();
     hold(sim, command, seconds, |sim| {
@@ -171,17 +174,18 @@ fn events_of(sim: &mut Simulation, command: Command, seconds: f32) -> Vec<(f32, 
     events
 }
 
-/// Edits the state, as a suspended run would have it.
+/// Changes the state and restores the simulation from it, in the way that a suspended run is
+/// restored.
 fn alter(sim: &mut Simulation, change: impl FnOnce(&mut State)) {
     let mut state = sim.state().clone();
     change(&mut state);
     *sim = Simulation::restore(sim.stage().clone(), state).unwrap();
 }
 
-/// Wild flying: a new random command twice a second.
+/// A random command, which changes twice a second.
 fn random_command(seed: u64, sim: &Simulation) -> Command {
     let random = math::generator(seed, (sim.state().tick / ticks(0.5)).into());
-    let cube = |share: f32| share * share * share;
+    let cube = |fraction: f32| fraction * fraction * fraction;
     Command {
         steer: cube(random.gen_range(-1.0, 1.0)),
         thrust: random.gen_range(-0.5, 2.0),
@@ -192,7 +196,7 @@ fn random_command(seed: u64, sim: &Simulation) -> Command {
     }
 }
 
-/// The same few cases on every run.
+/// A proptest configuration that generates the same cases on every run.
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config {
         cases,

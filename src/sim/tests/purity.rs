@@ -1,12 +1,12 @@
-//! The step is a function of its state and its command, and needs nothing else.
+//! Tests that a step depends only on its state and its command, and allocates nothing.
 
 use super::*;
 
-/// Every kind of enemy, in waves that come back, over rough ground, with rings and a pickup.
+/// A stage with six kinds of enemy in repeating waves, over rough ground with rings.
 fn battle() -> Stage {
-    let mut stage = (0..180).fold(crags(0).starting_at(Vec3::Z * 300.0), |stage, place| {
-        let at = axes::heading(place as f32 * math::GOLDEN_ANGLE) * (80.0 + 2.0 * place as f32);
-        let kind = if place % 60 < 6 { EnemyKind::ALL[place % 6] } else { EnemyKind::Swarmer };
+    let mut stage = (0..180).fold(crags(0).starting_at(Vec3::Z * 300.0), |stage, index| {
+        let at = axes::heading(index as f32 * math::GOLDEN_ANGLE) * (80.0 + 2.0 * index as f32);
+        let kind = if index % 60 < 6 { EnemyKind::ALL[index % 6] } else { EnemyKind::Swarmer };
         stage.with(kind, at.extend(200.0), 600.0)
     });
     stage.rings =
@@ -31,7 +31,7 @@ fn a_step_makes_no_heap_allocation() {
 }
 
 #[test]
-fn nor_does_one_among_movers_hazards_and_triggers() {
+fn a_step_among_movers_hazards_and_triggers_makes_no_heap_allocation() {
     let stage = Arc::new(crate::level::find("proving-ground").unwrap().build().unwrap());
     let mut sim = Simulation::new(stage, 0);
     let mut ace = crate::pilot::Pilot::new(crate::pilot::Kind::Ace, 0);
@@ -77,7 +77,8 @@ fn a_state_that_does_not_fit_its_stage_is_refused() {
 fn a_stored_state_gets_back_the_parts_and_shots_of_each_kind() {
     let mut sim = battle().begin();
     let mut has_seen_enemy_fire = false;
-    // At the start no wheel has turned, which a save cannot tell from having no wheels.
+    // Check several times. At the start no wheel has turned, and a save stores that in the same way
+    // as no wheels.
     for _ in 0..40 {
         let stored = rmp_serde::from_slice(&rmp_serde::to_vec_named(sim.state()).unwrap());
         let restored = Simulation::restore(sim.stage().clone(), stored.unwrap()).unwrap();

@@ -1,8 +1,9 @@
-//! Waiting earns nothing, and the no-damage assist earns no medal.
+//! Tests that waiting earns no points, and that the no-damage assist earns no medal.
 
 use super::*;
 
-/// Holds Fire at an enemy that respawns. Gives the kills, and how many of them paid.
+/// Holds Fire at an enemy that respawns. Returns the number of kills, and how many of those kills
+/// earned points.
 fn farm(objective: &str, more: &str) -> (usize, usize) {
     let mut sim = level(&format!(
         "objective = {{ {objective} }}\nrings = [{{ position = [0, 900, 40] }}]
@@ -11,7 +12,10 @@ fn farm(objective: &str, more: &str) -> (usize, usize) {
     let command = Command { fire: true, ..hover(&sim) };
     let events = events_of(&mut sim, command, 30.0);
     let kills = |least: u32| {
-        count(&events, |it| matches!(it, Event::EnemyDestroyed { points, .. } if *points >= least))
+        count(
+            &events,
+            |event| matches!(event, Event::EnemyDestroyed { points, .. } if *points >= least),
+        )
     };
     (kills(0), kills(1))
 }
@@ -44,7 +48,7 @@ fn a_carriers_swarmers_pay_only_for_their_first_launch() {
     let command = Command { fire: true, ..hover(&sim) };
     let mut paid = 0;
     for _ in 0..ticks(150.0) {
-        // The carrier is kept whole, as by a player who takes care not to hit it.
+        // Repair the carrier, to imitate a player who avoids hitting it.
         let carrier = Enemy::fresh(EnemyKind::Carrier, Vec3::ZERO, 0, 0);
         alter(&mut sim, |state| state.enemies[0].parts = carrier.parts);
         sim.step(command);

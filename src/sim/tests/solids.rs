@@ -1,4 +1,4 @@
-//! Crashes, scrapes, movers and shots among solids.
+//! Tests crashes, scrapes, movers and shots among solids.
 
 use super::*;
 use crate::content::{Difficulty, ProjectileKind};
@@ -43,7 +43,7 @@ fn a_glancing_blow_costs_speed_and_no_hit_and_a_slow_touch_costs_nothing() {
 }
 
 #[test]
-fn a_cliff_hurts_only_in_format_2_and_never_a_cadet() {
+fn a_cliff_does_damage_unless_the_ground_is_harmless_or_the_difficulty_is_cadet() {
     let crashes = |ground_hurts: bool, difficulty| {
         let cliff = Terrain::from_fn(1200.0, |at| if at.x > 300.0 { 200.0 } else { 0.0 });
         let rules = LevelRules { harmless_ground: !ground_hurts, ..LevelRules::default() };
@@ -78,7 +78,8 @@ fn a_dash_spends_a_charge_surges_for_a_second_and_does_not_pass_through_rock() {
     let mut sim =
         level("solids = [{ kind = 'box', position = [110, 0, 0], size = [1, 2000, 150] }]");
     assert_eq!(sim.player().ship.dash.charges(), 1);
-    let (command, mut fastest) = (Command { dash: true, ..cruise(&sim, 1.0) }, 0.0_f32);
+    let command = Command { dash: true, ..cruise(&sim, 1.0) };
+    let mut fastest = 0.0_f32;
     hold(&mut sim, command, 1.5, |sim| fastest = fastest.max(sim.player().ship.velocity.x));
     let ship = sim.player().ship;
     assert!((129.0..=130.0).contains(&fastest) && ship.position.x < 110.0);
@@ -144,7 +145,7 @@ fn a_wall_stops_shots_and_one_with_health_is_shot_down() {
 
 #[test]
 fn the_lance_does_not_pass_through_a_thin_ridge() {
-    // Only the very crest is over the line of fire.
+    // Only the very top of the ridge is above the line of fire.
     for start in 0..12 {
         let ridge =
             Terrain::from_fn(1200.0, |at| if (at.x - 120.0).abs() < 1.0 { 42.0 } else { 0.0 });
@@ -166,8 +167,12 @@ fn no_amount_of_enemy_fire_takes_a_players_shot_from_the_pool() {
     let shot =
         |kind| Shot { kind, position: START, velocity: Vec3::X, range_left: 1.0, quarry: None };
     let mut shots = Shots::default();
-    (0..20).for_each(|_| shots.add(shot(ShotKind::Player { weapon: WeaponKind::Bolt, power: 1 })));
-    (0..2 * Shots::CAPACITY).for_each(|_| shots.add(shot(ShotKind::Enemy(ProjectileKind::Plasma))));
+    for _ in 0..20 {
+        shots.add(shot(ShotKind::Player { weapon: WeaponKind::Bolt, power: 1 }));
+    }
+    for _ in 0..2 * Shots::CAPACITY {
+        shots.add(shot(ShotKind::Enemy(ProjectileKind::Plasma)));
+    }
     assert_eq!(shots.iter().filter(|shot| !shot.is_hostile()).count(), 20);
     assert!(shots.iter().count() <= Shots::CAPACITY);
 }
@@ -179,11 +184,11 @@ proptest! {
     fn a_sweep_ends_where_small_steps_first_touch(ends in [30.0, 30.0, 4.0_f32].map(|far| prop::array::uniform3(-far..far)), radii in [0.0..12.0_f32, 1.0..12.0], is_round: bool) {
         let [from, to, tip] = ends.map(Vec3::from);
         let piece = if is_round { Piece::cone(-tip - Vec3::Z * 10.0, tip, radii) } else { Piece::bar(-tip - Vec3::Z * 10.0, tip, radii[0] + 1.0, radii[1]) };
-        let gap = |share: f32| piece.distance(from.lerp(to, share)).0 - 2.0;
+        let gap = |fraction: f32| piece.distance(from.lerp(to, fraction)).0 - 2.0;
         prop_assume!(gap(0.0) > 0.1);
-        let stepped = (0..=2000).map(|step| step as f32 / 2000.0).find(|&share| gap(share) < -0.02);
+        let stepped = (0..=2000).map(|step| step as f32 / 2000.0).find(|&fraction| gap(fraction) < -0.02);
         match piece.sweep(from, to, 2.0) {
-            Some((share, _)) => prop_assert!(gap(share).abs() < 0.02 && stepped.is_none_or(|stepped| share <= stepped)),
+            Some((fraction, _)) => prop_assert!(gap(fraction).abs() < 0.02 && stepped.is_none_or(|stepped| fraction <= stepped)),
             None => prop_assert_eq!(stepped, None),
         }
     }

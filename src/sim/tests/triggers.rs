@@ -1,4 +1,4 @@
-//! Each trigger's condition and action, checkpoints, and objectives in sequence.
+//! Tests the conditions and actions of triggers, checkpoints, and sequences of objectives.
 
 use super::*;
 
@@ -22,7 +22,8 @@ fn each_condition_fires_once_at_its_moment() {
         ("destroyed = 'gate'", 550.0..800.0),
     ] {
         let mut sim = level(&format!("{things}triggers = [{{ {condition}, say = 'Now' }}]"));
-        let (command, mut fired) = (Command { fire: true, ..cruise(&sim, 1.0) }, Vec::new());
+        let command = Command { fire: true, ..cruise(&sim, 1.0) };
+        let mut fired = Vec::new();
         hold(&mut sim, command, 12.0, |sim| {
             if sim.events().contains(&Event::Triggered { index: 0, is_announced: true }) {
                 fired.push(sim.player().ship.position.x);
@@ -98,7 +99,9 @@ fn a_win_from_a_checkpoint_earns_only_bronze() {
     assert!(run.back_at_checkpoint().is_none());
     let finish = |run: &mut crate::run::Run| {
         let command = Command { assists: Assists::default(), ..cruise(run.sim(), 1.0) };
-        (0..ticks(8.0)).for_each(|_| run.step(command));
+        for _ in 0..ticks(8.0) {
+            run.step(command);
+        }
         run.sim().medals()
     };
     assert_eq!(finish(&mut run), [true; 3]);

@@ -1,4 +1,4 @@
-//! Upgrades between waves, and what sets the ships apart.
+//! Tests the upgrades between waves, and the differences between the ships.
 
 use super::*;
 use crate::content::Upgrade;
@@ -23,7 +23,9 @@ fn endless(enemies: &str) -> Simulation {
 }
 
 fn fly_for(seconds: f32, command: Command, sim: &mut Simulation) {
-    (0..ticks(seconds)).for_each(|_| sim.step(command));
+    for _ in 0..ticks(seconds) {
+        sim.step(command);
+    }
 }
 
 fn with(upgrade: Option<Upgrade>, sim: Simulation) -> Simulation {
@@ -47,13 +49,15 @@ fn three_different_upgrades_are_offered_after_every_second_wave_and_one_is_taken
     assert!(first != second && second != third && first != third);
     sim.step(Command { choice: Some(3), ..HOVER });
     assert!(sim.player().ship.upgrades.is_offered());
-    [1, 0].into_iter().for_each(|place| sim.step(Command { choice: Some(place), ..HOVER }));
+    for index in [1, 0] {
+        sim.step(Command { choice: Some(index), ..HOVER });
+    }
     let upgrades = sim.player().ship.upgrades;
     assert_eq!([first, second, third].map(|upgrade| upgrades.level(upgrade)), [0, 1, 0]);
 }
 
 #[test]
-fn none_is_offered_past_its_limit_and_there_is_always_one() {
+fn no_upgrade_is_offered_past_its_limit_and_an_offer_is_never_empty() {
     let mut sim = endless("");
     fly_for(300.0, Command { choice: Some(0), ..HOVER }, &mut sim);
     while !sim.player().ship.upgrades.is_offered() {

@@ -1,4 +1,4 @@
-//! Vehicles, what rides them, bosses, and hazards that aim.
+//! Tests vehicles, their riders, bosses and aimed hazards.
 
 use super::*;
 
@@ -31,7 +31,8 @@ fn a_vehicle_waits_for_its_trigger_and_laps_its_circuit() {
     fly_straight(&mut sim, 0.0, 2.9);
     assert!(place(&sim).distance(vec3(500.0, 0.0, 40.0)) < 0.1);
     fly_straight(&mut sim, 0.0, 4.0);
-    let (command, mut last) = (hover(&sim), place(&sim));
+    let command = hover(&sim);
+    let mut last = place(&sim);
     hold(&mut sim, command, 60.0, |sim| {
         let step = place(sim).distance(std::mem::replace(&mut last, place(sim)));
         assert!((step - 90.0 * DT).abs() < 0.1 && last.distance(vec3(600.0, 0.0, 40.0)) < 110.0);
@@ -52,7 +53,8 @@ fn a_boss_loses_its_health_phase_by_phase_and_then_breaks_up() {
         objectives = [{{ kind = 'hunt' }}, {{ kind = 'hunt' }}, {{ kind = 'hunt' }}, {{ kind = 'free' }}]",
         [1, 2, 3].map(core).join(",")
     ));
-    let (command, mut seen) = (Command { fire: true, ..cruise(&sim, 0.5) }, Vec::new());
+    let command = Command { fire: true, ..cruise(&sim, 0.5) };
+    let mut seen = Vec::new();
     hold(&mut sim, command, 25.0, |sim| {
         seen.extend(sim.boss().map(|boss| (boss.phase, boss.health)));
     });
@@ -73,7 +75,7 @@ fn a_target_cannot_be_hurt_before_its_objective() {
 }
 
 #[test]
-fn a_shell_hits_a_ship_that_holds_its_course_and_misses_one_that_turns_when_warned() {
+fn a_shell_hits_a_ship_that_flies_straight_and_misses_a_ship_that_turns_when_warned() {
     let hits = |range: u32, dodges: bool| {
         let mut sim = level(&format!(
             "half_size = 4000

@@ -285,7 +285,7 @@ impl FallbackDetails {
 
     fn apply_to_ship(&self, ship: &mut Ship) {
         ship.velocity = self.velocity.into();
-        ship.dash.quarters = self.dash_quarters.min(Dash::MOST_CHARGES * Dash::QUARTERS);
+        ship.dash.quarters = self.dash_quarters.min(Dash::MAX_CHARGES * Dash::QUARTERS);
         for upgrade in Upgrade::ALL {
             ship.upgrades.set_level(upgrade, self.upgrades.get(upgrade.id()).copied().unwrap_or(0));
         }

@@ -27,7 +27,7 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
                 // The tail is clamped so that it never extends behind the gun that fired the shot.
                 let tail = (shot.velocity * spec.tail)
                     .clamp_length_max((flown - level.speed * frame.lag).max(0.0));
-                let radius = spec.drawn_radius.0 + spec.drawn_radius.1 * f32::from(power);
+                let radius = spec.drawn_radius + spec.drawn_radius_per_power * f32::from(power);
                 (level.colour, radius, tail, flown)
             }
         };

@@ -18,7 +18,7 @@ const EXPOSURE: f32 = 0.03;
 
 /// Draws the motes. With reduced motion, only a few weather motes are drawn.
 pub fn show(scene: &mut Scene, frame: &FrameContext, reduced_motion: bool) {
-    let ClimateNow { from, to, share: fraction } = frame.sim.climate();
+    let ClimateNow { from, to, fraction } = frame.sim.climate();
     let weathers = if from.weather == to.weather {
         [(from, 0.0), (to, 1.0)]
     } else {

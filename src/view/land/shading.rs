@@ -57,7 +57,7 @@ impl TerrainShading {
         let wobble = variation - 0.5;
         let facet = Facet {
             height: bed.z,
-            share: bed.z / self.highest_bed,
+            height_fraction: bed.z / self.highest_bed,
             steepness: 1.0 - normal.z + wobble * 0.05,
             lushness: self.props.lushness(bed.xy()),
             variation,

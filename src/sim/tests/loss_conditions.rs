@@ -1,11 +1,12 @@
-//! Races, chases, escorts, defences, escapes and assaults: each can be won, and lost with a whole ship.
+//! Tests that races, chases, escorts, defences, escapes and assaults can be won, and can be lost by
+//! their loss conditions.
 
 use super::*;
 use crate::sim::stage::LossCondition;
 
 const COURSE: &str = "rings = [{ trail = [[200, 0, 40], [900, 0, 40]], count = 8 }]\n";
 
-/// Flies straight on to the outcome, or for a minute.
+/// Flies straight until the flight has an outcome, for at most a minute.
 fn finish(body: &str, thrust: f32, fire: bool) -> Simulation {
     let mut sim = level(body);
     let command = Command { fire, ..cruise(&sim, thrust) };
@@ -35,7 +36,7 @@ fn a_race_is_lost_by_a_place_too_low_and_pays_for_each_rival_beaten() {
 }
 
 #[test]
-fn a_chase_is_lost_when_the_quarry_gets_home() {
+fn a_chase_is_lost_when_the_vehicle_reaches_the_end_of_its_route() {
     let body = "vehicles = [{ name = 'van', route = [[200, 0, 40], [1100, 0, 40]], speed = 95, lead = 150 }]
         solids = [{ kind = 'box', rides = 'van', position = [0, 0, -10], size = [20, 20, 20], health = 9, target = true }]
         objective = { kind = 'chase', vehicle = 'van' }";
