@@ -1,4 +1,5 @@
-//! `cargo xtask gallery`: the pictures in the docs and the stores, each a frame of a simulated pilot's flight.
+//! `cargo xtask gallery`: makes the pictures for the docs and the app stores. Every picture is a
+//! frame of a simulated pilot's flight.
 
 use crate::process::{Run, VirtualDisplay, cargo, command};
 use crate::setup::{self, Need, needs};
@@ -12,7 +13,6 @@ const IMAGEMAGICK: Need = Need {
     purpose: "to shrink the pictures",
 };
 
-/// Each picture's name, its level and the seconds into the flight.
 const PICTURES: [(&str, &str, f32); 7] = [
     ("atoll", "first-light", 12.2),
     ("canyon", "gauntlet", 63.0),
@@ -23,10 +23,10 @@ const PICTURES: [(&str, &str, f32); 7] = [
     ("hive", "hive", 23.0),
 ];
 
-/// Those that the stores show too.
+/// The names of the pictures that the app stores also show.
 const IN_STORES: [&str; 3] = ["atoll", "canyon", "ember"];
 
-/// The moving picture's level, and the seconds at which it begins and that it lasts.
+/// The level of the animated clip in the README.
 const CLIP: (&str, f32, f32) = ("caldera", 10.0, 6.0);
 const CLIP_FRAMES_A_SECOND: f32 = 20.0;
 
@@ -35,7 +35,7 @@ pub fn write() -> Result<()> {
     let display = VirtualDisplay::start()?;
     let work = paths::emptied(paths::target().join("gallery"))?;
     cargo("build --package tiltwing").run()?;
-    // The frame is drawn at twice the picture's size.
+    // The frame is drawn at twice the picture's size and then scaled down.
     let take = |(level, seconds): (&str, f32), flags: &str, picture: &Path| {
         let frame = work.join("frame.png");
         let flight = format!("--level {level} --pilot ace --at {seconds} --phone {flags}");
@@ -76,7 +76,7 @@ pub fn write() -> Result<()> {
     stores::write_texts()?;
     for tag in locales::messages("store-")?.keys() {
         let folder = paths::emptied(stores::screenshot_folder(tag))?;
-        // Google Play takes no picture that is over twice as wide as it is high.
+        // Google Play rejects a picture that is more than twice as wide as it is high.
         let flags = format!("--language {tag} --size 2048x1152");
         let shown = PICTURES.into_iter().filter(|picture| IN_STORES.contains(&picture.0));
         for (number, (_, level, seconds)) in (1..).zip(shown) {

@@ -1,4 +1,5 @@
-//! The messages in `assets/locales` that are shown outside the game.
+//! Reads the messages in `assets/locales` that are shown outside the game, on the web page and in
+//! the app stores.
 
 use crate::paths;
 use anyhow::{Result, anyhow};
@@ -8,7 +9,8 @@ use std::fs;
 
 pub type Messages = BTreeMap<String, String>;
 
-/// For each language's tag, the messages whose ids begin so, by the rest of their ids.
+/// Returns the messages whose ids begin with `prefix`, keyed by language tag and then by the id
+/// without the prefix.
 pub fn messages(start: &str) -> Result<BTreeMap<String, Messages>> {
     let mut languages = BTreeMap::new();
     for file in paths::files(&paths::root().join("assets/locales"), "ftl")? {

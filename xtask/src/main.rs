@@ -1,4 +1,4 @@
-//! The project's tasks. Each one first installs what it lacks.
+//! The project's build and test tasks. A task first installs the tools that it needs.
 
 mod android;
 mod bench;
@@ -25,7 +25,7 @@ use setup::needs;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-/// Builds, checks and measures Tiltwing. Each task first installs what it lacks.
+/// Builds, checks and measures Tiltwing. A task first installs the tools that it needs.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", subcommand_value_name = "TASK")]
 struct Arguments {
@@ -35,17 +35,17 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Build the game and run it, with the game's own arguments
+    /// Build and run the game. All further arguments go to the game
     #[command(disable_help_flag = true)]
     Play {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
-    /// Run every step of the check, or some of them
+    /// Run rustfmt, clippy, the tests and the campaign, or the steps that you choose
     Test(check::Selection),
     /// Build target/tiltwing.apk
     Apk {
-        /// Also start it on the phone that adb sees
+        /// Also install and start the APK on the phone that is connected to adb
         #[arg(long)]
         install: bool,
     },
@@ -53,32 +53,32 @@ enum Task {
     Aab,
     /// Run the Android build against fakes of Android
     Rig {
-        /// Run only the scenarios whose name contains this
+        /// Run only the scenarios whose name contains this text
         name: Option<String>,
     },
     /// On a Mac, run the game in the iOS simulator
     Ios {
-        /// Build target/tiltwing.ipa for a device instead, on Linux too
+        /// Build target/tiltwing.ipa for a device instead. Works on Linux too
         #[arg(long)]
         ipa: bool,
     },
     /// Build target/web, the game as a static site
     Web {
-        /// Also serve it on localhost
+        /// Also serve the site on localhost. Needs Node.js
         #[arg(long)]
         serve: bool,
     },
-    /// Build the Windows game on Linux, and have it play Classic under Wine
+    /// Build the Windows game on Linux, and play Classic with it under Wine
     Windows,
-    /// Measure the game beside other 3D games
+    /// Measure the game's performance, and compare it with another 3D game
     Bench(bench::Bench),
-    /// Take the pictures in the docs again, and write the stores' listings
+    /// Regenerate the pictures in the docs, and the app stores' listings
     Gallery,
-    /// Draw the app's icons again
+    /// Regenerate the app's icons
     Icons,
-    /// Write assets/notices.txt again, after a change of dependencies
+    /// Regenerate assets/notices.txt, after a change of dependencies
     Notices,
-    /// Write the pilots' table in docs/campaign.md again
+    /// Regenerate the pilots' table in docs/campaign.md
     Survey,
 }
 
@@ -118,7 +118,7 @@ fn run(task: Task) -> Result<()> {
 
 fn play(arguments: &[OsString]) -> Result<()> {
     setup::require(&[needs::BUILD, needs::WINDOW])?;
-    // Paths among the arguments are relative to where the task was started.
+    // The game runs in the user's current folder, so that relative paths in the arguments work.
     cargo("run --release --package tiltwing --")
         .current_dir(std::env::current_dir()?)
         .args(arguments)
@@ -130,7 +130,8 @@ fn apk(install: bool) -> Result<()> {
     if install { android::install(&apk) } else { Ok(()) }
 }
 
-/// Builds only the processor that the rig runs, in a third of the time.
+/// Runs the Android rig. Builds only the x86-64 library, which takes a third of the time of a full
+/// APK.
 fn rig(filter: &str) -> Result<()> {
     ensure!(android::rig::can_run_here(), "the rig needs Linux on x86-64");
     android::rig::run(&android::build(&[X86_64], "android/x86_64.apk")?, filter)

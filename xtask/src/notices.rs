@@ -1,4 +1,4 @@
-//! `assets/notices.txt`: the libraries that the game is built from, and their licences.
+//! Generates `assets/notices.txt`, which lists the game's libraries and their licences.
 
 use crate::paths;
 use crate::process::{Run, cargo};
@@ -19,9 +19,10 @@ const TARGETS: [&str; 6] = [
 ];
 
 struct Licence {
-    /// Its SPDX name. A crate that offers a choice is listed under the first one here.
+    /// The licence's SPDX name. A crate that offers several licences is listed under the first
+    /// match in `LICENCES`.
     id: &'static str,
-    /// Where its terms begin in a licence file, past the copyright lines.
+    /// The first words of the terms in a licence file, after the copyright lines.
     opening: &'static str,
 }
 
@@ -52,7 +53,7 @@ pub fn write() -> Result<()> {
             continue;
         }
         let files = licence_files(&Path::new(field("manifest_path")).with_file_name(""))?;
-        // A crate that names no licence has one in a file.
+        // If a crate's manifest names no licence, recognise the licence from the crate's files.
         let applies = |licence: &Licence| match field("license") {
             "" => files.iter().any(|text| text.contains(licence.opening)),
             named => named.contains(licence.id),
@@ -82,7 +83,7 @@ impl Section {
         for (head, terms) in files.iter().filter_map(|text| text.split_once(licence.opening)) {
             let lines = head.lines().map(str::trim);
             self.copyrights.extend(lines.filter(|it| it.starts_with("Copyright")).map(Into::into));
-            // The shortest copy is the one with nothing else appended to it.
+            // Keep the shortest copy of the terms, because longer copies have other text appended.
             let terms = unwrapped(&format!("{}{terms}", licence.opening));
             if self.terms.as_ref().is_none_or(|kept| terms.len() < kept.len()) {
                 self.terms = Some(terms);
@@ -91,7 +92,8 @@ impl Section {
     }
 }
 
-/// One line to a paragraph, for the game to wrap to the screen, without rules and boxes.
+/// Joins each paragraph into one line, so that the game can wrap it to the screen. Also removes
+/// decorative lines and borders.
 fn unwrapped(text: &str) -> String {
     let paragraphs = text.split("\n\n").map(|paragraph| {
         let words = paragraph.split_whitespace();
@@ -100,7 +102,7 @@ fn unwrapped(text: &str) -> String {
     paragraphs.filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-/// The names of the crates that end up in the game on any platform.
+/// Returns the names of the crates that are compiled into the game on any platform.
 fn shipped() -> Result<BTreeSet<String>> {
     let tree = cargo("tree --package tiltwing --edges normal,no-proc-macro --prefix none")
         .args(TARGETS.map(|target| format!("--target={target}")))

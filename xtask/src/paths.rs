@@ -1,4 +1,4 @@
-//! Where things are kept.
+//! The folders that the tasks use, and helpers for files.
 
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -14,12 +14,12 @@ pub fn target() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
-/// Downloads that every checkout shares. Deleting the folder loses nothing.
+/// The folder for downloads, which all checkouts share. The folder can be deleted at any time.
 pub fn cache() -> Result<PathBuf> {
     user_folder("XDG_CACHE_HOME", ".cache")
 }
 
-/// Things that cannot be made again, such as the signing key.
+/// The folder for files that cannot be regenerated, such as the signing key.
 pub fn config() -> Result<PathBuf> {
     user_folder("XDG_CONFIG_HOME", ".config")
 }
@@ -34,7 +34,7 @@ fn user_folder(variable: &str, in_home: &str) -> Result<PathBuf> {
     Ok(folder)
 }
 
-/// Makes `folder` exist and hold nothing.
+/// Creates `folder`, deleting any earlier contents, and returns its path.
 pub fn emptied(folder: PathBuf) -> Result<PathBuf> {
     let context = || format!("cannot empty {}", folder.display());
     if folder.exists() {
@@ -44,13 +44,13 @@ pub fn emptied(folder: PathBuf) -> Result<PathBuf> {
     Ok(folder)
 }
 
-/// Copies a file, making the folders above `to`.
+/// Copies a file, and creates the parent folders of `to` if they are missing.
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
     let copied = to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::copy(from, to));
     copied.map(drop).with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))
 }
 
-/// Every file under `folder` whose name ends in `.extension`, in a fixed order.
+/// Returns every file under `folder` whose name ends in `.extension`, sorted by path.
 pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in

@@ -1,4 +1,4 @@
-//! Running other programs, with errors that say which one failed.
+//! Runs other programs, with error messages that name the command that failed.
 
 use crate::paths;
 use anyhow::{Context, Result, ensure};
@@ -11,11 +11,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 pub trait Run {
-    /// Runs the command to its end, showing what it prints.
+    /// Runs the command until it exits, and shows its output.
     fn run(&mut self) -> Result<()>;
-    /// Runs the command to its end and returns its standard output, trimmed.
+    /// Runs the command until it exits, and returns its standard output, trimmed.
     fn read(&mut self) -> Result<String>;
-    /// Whether the command starts and ends well. What it prints is dropped.
+    /// Runs the command and returns whether it succeeded. The output is discarded.
     fn succeeds(&mut self) -> bool;
 }
 
@@ -45,19 +45,20 @@ fn line(command: &Command) -> String {
     words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ")
 }
 
-/// A command that runs in the root of the checkout.
+/// Creates a command that runs in the root of the checkout.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     command.current_dir(paths::root());
     command
 }
 
-/// The cargo that started this program, with `words` as its first arguments.
+/// Creates a command for the cargo that started this program. `words` are its first arguments.
 pub fn cargo(words: &str) -> Command {
     let mut cargo = command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.args(words.split_whitespace());
-    // `cargo run` describes this package in the environment. Build scripts that watch those
-    // variables would otherwise run again each time a plain cargo command followed a task.
+    // `cargo run` sets these environment variables to describe xtask. Some build scripts watch the
+    // variables, so passing them on would cause a rebuild whenever a plain cargo command follows a
+    // task.
     for (name, _) in env::vars_os() {
         let name = name.to_string_lossy();
         if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
@@ -67,7 +68,7 @@ pub fn cargo(words: &str) -> Command {
     cargo
 }
 
-/// The source folder of each crate in the build for `target`, by its name.
+/// Returns the source folder of each crate in the build for `target`, keyed by the crate's name.
 pub fn crate_folders(target: &str) -> Result<BTreeMap<String, PathBuf>> {
     let words = format!("metadata --locked --format-version 1 --filter-platform {target}");
     let metadata: Value = serde_json::from_str(&cargo(&words).read()?)?;
@@ -78,7 +79,8 @@ pub fn crate_folders(target: &str) -> Result<BTreeMap<String, PathBuf>> {
     Ok(metadata["packages"].as_array().into_iter().flatten().filter_map(folder).collect())
 }
 
-/// An environment variable. An empty one counts as unset, since that is how CI leaves it.
+/// Reads an environment variable. An empty value counts as unset, because CI gives missing
+/// variables an empty value.
 pub fn variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }
@@ -88,10 +90,10 @@ pub fn find_on_path(program: &str) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(&file)).find(|path| path.is_file())
 }
 
-/// An X server with no screen. It stops when dropped.
+/// An X server with no screen (Xvfb). The server stops when this value is dropped.
 pub struct VirtualDisplay {
     server: Child,
-    /// The value for `DISPLAY`.
+    /// The value for the `DISPLAY` environment variable.
     pub name: String,
 }
 
@@ -113,7 +115,7 @@ impl VirtualDisplay {
 
 impl Drop for VirtualDisplay {
     fn drop(&mut self) {
-        // `Child::kill` would leave the server no chance to remove its socket.
+        // Send SIGTERM so that the server can remove its socket. `Child::kill` sends SIGKILL.
         if Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).succeeds() {
             self.server.wait().ok();
         }

@@ -1,4 +1,4 @@
-//! The stores' listings, as fastlane lays them out.
+//! Writes the app stores' listings, in fastlane's folder layout.
 
 use crate::{locales, paths};
 use anyhow::{Context, Result, ensure};
@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-/// A language's tag, with what Google Play and the App Store call it. Any other goes by its tag.
+/// The stores' folder names, as (language tag, Google Play's name, the App Store's name). A
+/// language that is not listed uses its tag.
 const FOLDERS: [(&str, &str, &str); 10] = [
     ("de", "de-DE", "de-DE"),
     ("en", "en-US", "en-US"),
@@ -20,7 +21,7 @@ const FOLDERS: [(&str, &str, &str); 10] = [
     ("zh-Hans", "zh-CN", "zh-Hans"),
 ];
 
-/// A language's folders for Google Play and for the App Store.
+/// Returns a language's folders for Google Play and for the App Store.
 fn folders(tag: &str) -> [PathBuf; 2] {
     let (_, play, apple) = FOLDERS.into_iter().find(|row| row.0 == tag).unwrap_or((tag, tag, tag));
     let metadata = paths::root().join("fastlane/metadata");
@@ -39,7 +40,8 @@ pub fn write_texts() -> Result<()> {
     Ok(())
 }
 
-/// Each file, and what it should hold. Fails on a text that is longer than its store allows.
+/// Returns the path and the contents of every listing file. Fails if a text is longer than its
+/// store allows.
 fn texts() -> Result<BTreeMap<PathBuf, String>> {
     let mut files = BTreeMap::new();
     for (tag, messages) in locales::messages("store-")? {

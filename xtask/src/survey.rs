@@ -1,4 +1,5 @@
-//! `cargo xtask survey`: the table of how the simulated pilots fare, in the campaign's page.
+//! `cargo xtask survey`: regenerates the table of the simulated pilots' results in the campaign's
+//! page.
 
 use crate::paths;
 use crate::process::{Run, cargo};
@@ -17,7 +18,7 @@ pub fn write() -> Result<()> {
     fs::write(file, with_table(&page, &table)?).with_context(|| format!("cannot write {PAGE}"))
 }
 
-/// The page with `table` in place of the table that has the same header.
+/// Returns `page` with `table` replacing the table that has the same header row.
 fn with_table(page: &str, table: &str) -> Result<String> {
     let header = table.lines().next().context("`tiltwing survey` printed nothing")?;
     let mut lines: Vec<_> = page.lines().collect();

@@ -1,12 +1,12 @@
-//! The game's version, as the phones want it.
+//! The game's version, in the forms that Android and iOS need.
 
 use crate::process::{Run, cargo};
 use anyhow::{Context, Result};
 
 pub struct Version {
-    /// `major.minor.patch`.
+    /// The version as `major.minor.patch`.
     pub name: String,
-    /// One number that rises with every release.
+    /// The version as a single number, which increases with every release.
     pub code: u32,
 }
 

@@ -24,25 +24,27 @@ pub fn run() -> Result<()> {
         let mut wine = command(program);
         wine.current_dir(&folder).env("DISPLAY", &display.name);
         wine.env("WINEPREFIX", paths::target().join("wine")).env("WINEDEBUG", "-all");
-        // Otherwise a new prefix offers to download .NET and a browser, and adds to the user's menus.
+        // Without these overrides, a new Wine prefix offers to download .NET and a browser, and
+        // adds entries to the user's menus.
         wine.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
         wine
     };
     let played = plays_classic(&folder, || {
-        // A game that cannot draw says so in a message box, which nobody would dismiss.
+        // If the game cannot draw, it shows a message box and waits forever, so set a timeout.
         let mut wine = wine("timeout");
         wine.args(["10m", "wine"]).arg(&game);
         wine
     });
-    // Wine's server lingers, and complains if its display goes first.
+    // Wait for Wine's server to exit, because it prints errors if the display closes first.
     wine("wineserver").arg("--wait").run()?;
     played?;
     eprintln!("The game and its screenshot are in {}", folder.display());
     Ok(())
 }
 
-/// Rust's standard library takes random numbers from a library that Wine 8.0 lacks. This one, beside
-/// the game, forwards the call to an older function that does the same. Windows does not need it.
+/// Builds a replacement for `bcryptprimitives.dll`, which Wine 8.0 lacks and Rust's standard
+/// library needs for random numbers. The replacement forwards the call to an older, equivalent
+/// function. Real Windows does not need it.
 fn add_random_numbers(folder: &Path) -> Result<()> {
     fs::write(folder.join("random.def"), "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")?;
     command("x86_64-w64-mingw32-gcc")

@@ -1,4 +1,5 @@
-//! An APK or a bundle as a zip archive, which must come out the same on every machine and at any time.
+//! Reads and writes an APK or an App Bundle as a zip archive. The archive must be reproducible:
+//! identical on every machine and at any time.
 
 use anyhow::{Result, ensure};
 use std::fs::File;
@@ -7,13 +8,14 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
-/// Writes to `packed` the entries of the archive `base`, compressed as they are, and then `files`.
+/// Writes the archive `packed`. The entries of the archive `base` come first and keep their
+/// compression, followed by `files`.
 pub fn pack(base: Option<&Path>, files: &[(String, Vec<u8>)], packed: &Path) -> Result<()> {
     let mut archive = ZipWriter::new(File::create(packed)?);
     if let Some(base) = base {
         let mut base = ZipArchive::new(File::open(base)?)?;
         for index in 0..base.len() {
-            // The time that aapt2 gives an entry depends on the time zone.
+            // Reset the timestamp, because the one from aapt2 depends on the time zone.
             archive.raw_copy_file_touch(base.by_index_raw(index)?, DateTime::DEFAULT, None)?;
         }
     }
@@ -25,7 +27,7 @@ pub fn pack(base: Option<&Path>, files: &[(String, Vec<u8>)], packed: &Path) -> 
     Ok(archive.finish().map(drop)?)
 }
 
-/// The name and the bytes of every entry.
+/// Returns the name and the bytes of every entry in the archive.
 pub fn read(archive: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let mut archive = ZipArchive::new(File::open(archive)?)?;
     let mut entries = Vec::new();
@@ -43,7 +45,8 @@ pub fn extract(apk: &Path, name: &str, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Fails if an entry tells when it was made, names one of `folders` or keeps its symbols.
+/// Fails if an entry has a real timestamp, contains the path of one of `folders`, or has a symbol
+/// table.
 pub fn check(apk: impl Read + Seek, folders: &[PathBuf]) -> Result<()> {
     let mut archive = ZipArchive::new(apk)?;
     for index in 0..archive.len() {
@@ -53,7 +56,8 @@ pub fn check(apk: impl Read + Seek, folders: &[PathBuf]) -> Result<()> {
         let (name, text) = (entry.name()?, String::from_utf8_lossy(&bytes));
         ensure!(entry.last_modified() == Some(DateTime::DEFAULT), "{name} has a time of its own");
         ensure!(!text.contains("\0.symtab\0"), "{name} is not stripped");
-        // A folder as shallow as `/src` is also part of every crate's own paths.
+        // Skip short paths such as `/src`, because they also appear inside every crate's source
+        // paths.
         for folder in folders.iter().filter(|folder| folder.components().count() > 2) {
             let folder = folder.display().to_string();
             ensure!(!text.contains(&folder), "{name} holds the path {folder}");

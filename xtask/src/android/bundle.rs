@@ -1,8 +1,8 @@
-//! `cargo xtask aab`: the App Bundle that Google Play takes, made without Gradle or bundletool.
+//! `cargo xtask aab`: builds the App Bundle for Google Play, without Gradle or bundletool.
 //!
 //! A bundle is a signed zip archive with `BundleConfig.pb` and one folder for each module. The game
-//! has one module, `base`. The messages below are the few that it needs from bundletool's
-//! `config.proto`, `files.proto` and `targeting.proto`.
+//! has one module, `base`. The protobuf messages below are the parts of bundletool's
+//! `config.proto`, `files.proto` and `targeting.proto` that the game needs.
 
 use super::library::Abi;
 use super::parts::{Parts, ResourceFormat};
@@ -17,7 +17,7 @@ pub const NAME: &str = "tiltwing.aab";
 /// Google Play makes APKs from the bundle by the rules of this version of bundletool.
 const FORMAT_VERSION: &str = "1.18.1";
 
-/// Builds and signs a bundle for `abis`, as `name` in the build folder.
+/// Builds and signs a bundle for `abis`, and saves it as `name` in the build folder.
 pub fn build(abis: &[Abi], name: &str) -> Result<PathBuf> {
     let work = paths::target().join("android/bundle");
     let parts = Parts::compile(abis, ResourceFormat::Protobuf, work)?;
@@ -35,7 +35,7 @@ pub fn build(abis: &[Abi], name: &str) -> Result<PathBuf> {
     }
     let unsigned = parts.work.join("unsigned.aab");
     archive::pack(None, &files, &unsigned)?;
-    // The signature's own entries hold the time, so this check comes before signing.
+    // Check before signing, because the signature's entries contain the current time.
     super::check_reproducible(&unsigned)?;
     let bundle = paths::target().join(name);
     signing::Key::find()?.sign_bundle(&unsigned, &bundle)?;
@@ -44,7 +44,8 @@ pub fn build(abis: &[Abi], name: &str) -> Result<PathBuf> {
 }
 
 fn config() -> BundleConfig {
-    // The manifest has the libraries extracted at installation, so Play may compress them.
+    // The manifest tells Android to extract the libraries at installation, so Google Play may
+    // compress them.
     let uncompress_native_libraries = Some(Switch { enabled: false });
     BundleConfig {
         bundletool: Some(Bundletool { version: FORMAT_VERSION.into() }),
@@ -52,7 +53,8 @@ fn config() -> BundleConfig {
     }
 }
 
-/// Tells Play which folder is for which processor, so that a phone downloads only its own.
+/// Tells Google Play which library folder belongs to which processor, so that a phone downloads
+/// only the library that it needs.
 fn native_libraries(abis: &[Abi]) -> NativeLibraries {
     let directory = |abi: &Abi| NativeDirectory {
         path: format!("lib/{}", abi.name),

@@ -8,14 +8,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// A kind of processor, by Android's name and by Rust's.
+/// A processor architecture, with Android's name for it and Rust's target triple.
 #[derive(Clone, Copy)]
 pub struct Abi {
     pub name: &'static str,
     pub target: &'static str,
     /// The processor's `AbiAlias` in an App Bundle's `native.pb`.
     pub number_in_bundle: i32,
-    /// The linker's name for it.
+    /// The linker's name for the processor, for its `-m` option.
     emulation: &'static str,
     extra_flags: &'static [&'static str],
 }
@@ -25,7 +25,7 @@ pub const ARM64: Abi = Abi {
     target: "aarch64-linux-android",
     number_in_bundle: 3,
     emulation: "aarch64linux",
-    // Many phones have Cortex-A53 cores, which misread one rare run of instructions.
+    // Many phones have Cortex-A53 cores, which execute one rare instruction sequence wrongly.
     extra_flags: &["-Clink-arg=--fix-cortex-a53-843419"],
 };
 pub const ARM32: Abi = Abi {
@@ -50,9 +50,11 @@ impl Abi {
     }
 }
 
-/// Named by crates for linking, though nothing is imported from them: the engine loads GL itself.
+/// Libraries that crates ask the linker for, but from which nothing is imported. The engine loads
+/// OpenGL at run time.
 const UNUSED_LIBRARIES: [&str; 2] = ["libEGL.so", "libGLESv2.so"];
-/// The heading in `imports.txt` whose functions the library must bring itself.
+/// The heading in `imports.txt` for the unwinder's functions, which the game's library must define
+/// itself.
 const UNWINDER: &str = "libunwind.so";
 
 pub fn build(abi: &Abi) -> Result<PathBuf> {
@@ -63,7 +65,7 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
         "-Clink-arg=--no-undefined",
         "-Clink-arg=--strip-all",
         "-Clink-arg=--icf=all",
-        // The APK carries three of these libraries, and each is a sixteenth smaller for this.
+        // Fat LTO with one codegen unit makes each of the APK's three libraries about 6% smaller.
         "-Clto=fat",
         "-Ccodegen-units=1",
         &format!("-Clink-arg=-L{}", write_stubs(abi)?.display()),
@@ -80,8 +82,8 @@ pub fn build(abi: &Abi) -> Result<PathBuf> {
     Ok(paths::target().join(abi.target).join("phone/libtiltwing.so"))
 }
 
-/// The folders that sources come from, each with what panics call it on every machine. Where one
-/// lies within another, it comes later.
+/// Returns this machine's source folders, each with the alias that replaces it in panic messages,
+/// so that builds are reproducible. A nested folder comes after the folder that contains it.
 pub fn machine_folders() -> Result<Vec<(PathBuf, String)>> {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
@@ -93,16 +95,17 @@ pub fn machine_folders() -> Result<Vec<(PathBuf, String)>> {
         (paths::root().to_owned(), "/tiltwing".into()),
         (paths::target(), "/target".into()),
         (cargo_home.clone(), "/cargo".into()),
-        // This is the name that the standard library has where its source is not installed.
+        // rustc uses this path for the standard library when its source is not installed.
         (sysroot.join("lib/rustlib/src/rust"), format!("/rustc/{}", commit.unwrap_or_default())),
     ];
-    // A registry's folder is named for the mirror that it came from.
+    // A registry folder's name depends on the mirror that the crates came from.
     let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();
     folders.extend(registries.map(|registry| (registry.path(), "/crates".into())));
     Ok(folders)
 }
 
-/// Makes stand-ins for the system's libraries. They only tell the linker which names a phone has.
+/// Writes stub versions of Android's system libraries. The stubs only tell the linker which symbols
+/// a phone has.
 fn write_stubs(abi: &Abi) -> Result<PathBuf> {
     let folder = paths::emptied(paths::target().join("android/stubs").join(abi.name))?;
     let linker = linker()?;
@@ -132,7 +135,7 @@ fn linker() -> Result<PathBuf> {
     Ok(host.join("bin/rust-lld"))
 }
 
-/// The names under each `library:` heading of `imports.txt`.
+/// Parses `imports.txt` into the symbol names under each `library:` heading.
 pub fn imports(list: &str) -> BTreeMap<&str, Vec<&str>> {
     let mut libraries = BTreeMap::<_, Vec<_>>::new();
     let mut library = "";

@@ -1,4 +1,4 @@
-//! `cargo xtask apk`: the Android package, made without Gradle or the NDK.
+//! `cargo xtask apk`: builds the Android package, without Gradle or the NDK.
 
 pub mod archive;
 pub mod bundle;
@@ -16,7 +16,7 @@ use parts::{Parts, ResourceFormat};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-/// AAudio arrived with Android 8.
+/// The oldest supported API level. The game needs AAudio, which arrived with Android 8.
 pub const MIN_SDK: u32 = 26;
 pub const TARGET_SDK: u32 = 36;
 pub const APK_NAME: &str = "tiltwing.apk";
@@ -24,15 +24,16 @@ const LAUNCHER: &str = "org.tiltwing.game/.GameActivity";
 
 pub struct Apk {
     pub file: PathBuf,
-    /// The class files that its dex was made from.
+    /// The folder of Java class files from which the APK's dex file was made.
     pub classes: PathBuf,
     pub bytes: u64,
-    /// Of the APK for ARM64 alone, if one was made beside it.
+    /// The size of the ARM64-only APK, if that APK was also built.
     pub arm64_bytes: Option<u64>,
 }
 
-/// Builds and signs an APK for `abis`, as `name` in the build folder. Beside one for several
-/// processors goes a smaller one for ARM64 alone, which is what nearly every phone has.
+/// Builds and signs an APK for `abis`, and saves it as `name` in the build folder. If `abis` has
+/// ARM64 and other processors, also builds a smaller ARM64-only APK, which suits nearly every
+/// phone.
 pub fn build(abis: &[Abi], name: &str) -> Result<Apk> {
     let parts = Parts::compile(abis, ResourceFormat::Binary, paths::target().join("android/apk"))?;
     let file = paths::target().join(name);
@@ -46,7 +47,7 @@ pub fn build(abis: &[Abi], name: &str) -> Result<Apk> {
     Ok(Apk { file, classes: parts.classes, bytes, arm64_bytes })
 }
 
-/// Packs, signs and checks an APK with these libraries, and gives its size.
+/// Packs, signs and checks an APK with these libraries, and returns its size in bytes.
 fn package(parts: &Parts, libraries: &[(Abi, PathBuf)], apk: &Path) -> Result<u64> {
     let mut files = vec![("classes.dex".to_owned(), fs::read(&parts.dex)?)];
     for (abi, library) in libraries {
@@ -65,14 +66,14 @@ fn check_reproducible(package: &Path) -> Result<()> {
     archive::check(File::open(package)?, &folders).context("another build would give another file")
 }
 
-/// Says that a package is ready, and gives its size.
+/// Prints that a package was built, and returns its size in bytes.
 fn announce(package: &Path) -> Result<u64> {
     let bytes = fs::metadata(package)?.len();
     eprintln!("Built {} ({:.2} MB)", package.display(), bytes as f64 / 1e6);
     Ok(bytes)
 }
 
-/// Installs the APK on the phone that adb sees, and starts the game there.
+/// Installs the APK on the phone that is connected to adb, and starts the game there.
 pub fn install(apk: &Apk) -> Result<()> {
     let installed = tools::adb()?.args(["install", "-r"]).arg(&apk.file).run();
     installed.context("connect one phone with USB debugging on, and accept its prompt")?;

@@ -1,4 +1,5 @@
-//! Compiles what goes into an APK or an App Bundle: the dex, the resources and the libraries.
+//! Compiles the contents of an APK or an App Bundle: the dex file, the resources and the native
+//! libraries.
 
 use super::library::{self, Abi};
 use super::tools::Tools;
@@ -12,17 +13,17 @@ use std::path::{Path, PathBuf};
 /// How the manifest and the resources are encoded.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ResourceFormat {
-    /// What a phone reads from an APK.
+    /// Android's binary XML, which an APK uses.
     Binary,
-    /// What an App Bundle holds.
+    /// Protocol Buffers, which an App Bundle uses.
     Protobuf,
 }
 
 pub struct Parts {
     pub tools: Tools,
-    /// The folder that holds the parts, and the packages until they are signed.
+    /// The working folder for the compiled parts and the unsigned packages.
     pub work: PathBuf,
-    /// The class files that the dex was made from.
+    /// The folder of Java class files from which the dex file was made.
     pub classes: PathBuf,
     pub dex: PathBuf,
     /// A zip archive of the manifest and the resources.
@@ -45,8 +46,9 @@ impl Parts {
 }
 
 fn compile_java(tools: &Tools, classes: &Path) -> Result<()> {
-    // Android runs Java 8's class files, which newer compilers write only with a complaint. The
-    // activity uses calls that newer SDKs deprecate, because they work on every version.
+    // Android needs Java 8 class files, for which newer compilers print a warning (`-options`). The
+    // activity uses calls that newer SDKs deprecate, because those calls work on every Android
+    // version (`-deprecation`).
     command("javac")
         .args(["--release", "8", "-Xlint:all,-options,-deprecation,-classfile", "-Werror", "-cp"])
         .arg(&tools.classes)

@@ -1,5 +1,5 @@
 //! Runs the APK's x86_64 library and the real activity classes on a desktop Java VM, against the
-//! fakes in `android/rig`. It checks our code, not Android.
+//! fakes in `android/rig`. The rig tests the game's code, not Android itself.
 
 use super::library::{X86_64, imports};
 use super::{Apk, archive};
@@ -17,15 +17,16 @@ use std::time::Instant;
 
 const OLDEST_AND_NEWEST: &[u32] = &[super::MIN_SDK, super::TARGET_SDK];
 const PASSED: &str = "scenario passed";
-/// Scenarios spend much of their time waiting, so more of them run than there may be cores.
+/// The number of scenarios that run in parallel. Scenarios mostly wait, so the number may exceed
+/// the number of cores.
 const AT_ONCE: usize = 3;
 
 struct Scenario {
     name: &'static str,
-    /// Each runs in a process of its own, one after the other, on the same files.
+    /// The scenario's steps. They run in order, each in a new process, and share one folder.
     steps: &'static [&'static str],
     apis: &'static [u32],
-    /// What each step must print.
+    /// The text that every step's log must contain for the scenario to pass.
     proof: &'static str,
 }
 
@@ -33,12 +34,14 @@ const fn scenario(steps: &'static [&'static str]) -> Scenario {
     Scenario { name: steps[0], steps, apis: OLDEST_AND_NEWEST, proof: PASSED }
 }
 
-/// For what does not depend on the version of Android.
+/// Creates a scenario that runs only on the newest API level, for behaviour that does not depend on
+/// the Android version.
 const fn on_newest(steps: &'static [&'static str]) -> Scenario {
     Scenario { apis: &[super::TARGET_SDK], ..scenario(steps) }
 }
 
-/// The longest come first, so that the last ones end together.
+/// The scenarios, with the longest first, so that the parallel workers finish at about the same
+/// time.
 const SCENARIOS: &[Scenario] = &[
     on_newest(&["mission"]),
     on_newest(&["pad"]),
@@ -72,10 +75,11 @@ const SCENARIOS: &[Scenario] = &[
     Scenario { proof: "E Tiltwing: panicked at", ..scenario(&["panic"]) },
 ];
 
-/// These swap links with the browser's tests, so they run only when they are named.
+/// The scenarios that exchange share links with the browser tests. They run only when requested by
+/// their exact name.
 const WITH_BROWSER: &[Scenario] = &[on_newest(&["make"]), on_newest(&["from-browser"])];
 
-/// Where those links are left.
+/// The folder in which the rig and the browser tests leave share links for each other.
 pub fn links() -> PathBuf {
     paths::target().join("links")
 }
@@ -152,14 +156,16 @@ impl Rig {
         for step in scenario.steps {
             let log_path = folder.join(step).with_extension("log");
             let log = File::create(&log_path)?;
-            // How it ends is no guide: every scenario ends by being killed, as an app does.
+            // Ignore the exit status, because every scenario ends by being killed, as a real app
+            // does.
             command("java")
                 .current_dir(&folder)
                 .env("DISPLAY", &self.display.name)
-                // Its `fonts` stands in for a phone's.
+                // The game then uses `/usr/share/fonts` as the phone's font folder.
                 .env("ANDROID_ROOT", "/usr/share")
                 .env("EGL_PLATFORM", "x11")
-                // Mesa draws on the game's own thread, so a frame's whole cost falls within it.
+                // Make Mesa draw on the game's own thread, so that the frame time includes all
+                // drawing.
                 .env("LP_NUM_THREADS", "0")
                 .env("LD_LIBRARY_PATH", self.folder.join("lib"))
                 .args([
@@ -170,7 +176,8 @@ impl Rig {
                 ])
                 .arg(format!("-Drig.project={}", paths::root().display()))
                 .arg(format!("-Drig.links={}", links().display()))
-                // With these the VM keeps a fixed number of threads, so growth is the game's.
+                // These flags keep the VM's thread count fixed, so any extra threads come from the
+                // game.
                 .args(["-XX:+UseSerialGC", "-XX:-UseDynamicNumberOfCompilerThreads"])
                 .args(["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp"])
                 .arg(&self.class_path)
@@ -186,9 +193,10 @@ impl Rig {
     }
 }
 
-/// Gives the one fake library the name of each system library that the game asks for.
+/// Builds the fake system library, and links it under the name of every system library that the
+/// game loads.
 fn add_fake_libraries(folder: &Path) -> Result<()> {
-    // In the phones' profile it need not wait for a desktop build to let go of its folder.
+    // Use the `phone` profile, so that this build does not wait for a desktop build's lock.
     cargo("build --locked --profile phone --package fake-android").run()?;
     let fake = folder.join("libfake_android.so");
     paths::copy(&paths::target().join("phone/libfake_android.so"), &fake)?;

@@ -1,4 +1,5 @@
-//! Signs an APK or a bundle. Android keeps a player's data across an update only if the key is the same.
+//! Signs an APK or an App Bundle. Android keeps a player's data across an update only if the
+//! signing key is the same.
 
 use super::tools::Tools;
 use crate::paths;
@@ -11,19 +12,21 @@ use std::process::Command;
 const STORE: &str = "TILTWING_KEYSTORE";
 const PASSWORD: &str = "TILTWING_KEYSTORE_PASSWORD";
 const ALIAS: &str = "TILTWING_KEY_ALIAS";
-/// The format demands a password. What protects the local key is its file's permissions.
+/// The password of the local keystore. The format requires a password, but only the file's
+/// permissions protect the key.
 const LOCAL_PASSWORD: &str = "tiltwing";
 const LOCAL_ALIAS: &str = "tiltwing";
 
 pub struct Key {
     store: PathBuf,
-    /// Passed to tools in the environment, since other users can read a command line.
+    /// The keystore's password. Tools get it through the environment, because other users can read
+    /// a command line.
     password: OsString,
     alias: OsString,
 }
 
 impl Key {
-    /// The key that the environment names, or else this machine's own.
+    /// Returns the key that the environment variables name, or else this machine's local key.
     pub fn find() -> Result<Self> {
         let Some(store) = variable(STORE) else {
             let password = LOCAL_PASSWORD.into();
@@ -43,14 +46,15 @@ impl Key {
 
     pub(super) fn sign_apk(&self, tools: &Tools, unsigned: &Path, signed: &Path) -> Result<()> {
         let mut signer = tools.command("apksigner");
-        // Android 8 reads the newer signatures, which lie outside the archive's entries.
+        // The old v1 signature is not needed, because Android 8 reads the newer signatures, which
+        // are stored outside the archive's entries.
         signer.args(["sign", "--v1-signing-enabled", "false", "--v4-signing-enabled", "false"]);
         signer.env(PASSWORD, &self.password).args(["--ks-pass", &format!("env:{PASSWORD}")]);
         signer.arg("--ks").arg(&self.store).arg("--ks-key-alias").arg(&self.alias);
         signer.arg("--out").arg(signed).arg(unsigned).run()
     }
 
-    /// A bundle is signed as a JAR is.
+    /// Signs an App Bundle, which uses the same signature format as a JAR.
     pub(super) fn sign_bundle(&self, unsigned: &Path, signed: &Path) -> Result<()> {
         let mut signer = self.jdk_tool("jarsigner");
         signer.args(["-digestalg", "SHA-256", "-signedjar"]).args([signed, unsigned]);
@@ -61,12 +65,13 @@ impl Key {
     pub fn verify_bundle(&self, bundle: &Path) -> Result<()> {
         let mut verifier = self.jdk_tool("jarsigner");
         let report = verifier.args(["-verify", "-strict"]).arg(bundle).arg(&self.alias).read()?;
-        // An archive with no signature at all does not make jarsigner fail.
+        // Check the output too, because jarsigner also succeeds for an unsigned archive.
         ensure!(report.starts_with("jar verified."), "{report}");
         Ok(())
     }
 
-    /// `keytool` or `jarsigner`, with this store open. Its output is in English, to be parsed.
+    /// Creates a `keytool` or `jarsigner` command for this keystore. The output is forced to
+    /// English so that it can be parsed.
     fn jdk_tool(&self, name: &str) -> Command {
         let mut tool = command(name);
         tool.env(PASSWORD, &self.password);
@@ -76,7 +81,7 @@ impl Key {
     }
 }
 
-/// The alias of the one private key in what `keytool -list -rfc` prints.
+/// Returns the alias of the only private key in the output of `keytool -list -rfc`.
 fn only_alias(listing: &str) -> Result<&str> {
     let entries = listing.split("Alias name: ").skip(1);
     let keys = entries.filter(|entry| entry.contains("Entry type: PrivateKeyEntry"));

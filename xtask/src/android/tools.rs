@@ -1,4 +1,5 @@
-//! The programs that make an APK: one fixed version of the Android SDK's, or else Debian's.
+//! Finds the programs that build an APK: a fixed version from the Android SDK, or else Debian's
+//! packages.
 
 use crate::paths;
 use crate::process::{Run, command, variable};
@@ -8,7 +9,8 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Only these versions are taken from an SDK. Its newest may be a beta, or differ between machines.
+/// The only platform and build tools that are used from an SDK. An SDK's newest version may be a
+/// beta, or differ between machines.
 const SDK_PLATFORM: &str = "android-36";
 const SDK_BUILD_TOOLS: &str = "36.0.0";
 
@@ -55,14 +57,15 @@ impl Tools {
         })
     }
 
-    /// `aapt2`, `zipalign` or `apksigner`.
+    /// Creates a command for `aapt2`, `zipalign` or `apksigner`.
     pub fn command(&self, name: &str) -> Command {
         let Origin::Sdk { build_tools } = &self.origin else { return command(name) };
         let script = build_tools.join(name).with_extension("bat");
         command(if cfg!(windows) && script.exists() { script } else { build_tools.join(name) })
     }
 
-    /// Turns the class files under `classes` into a dex file in the folder `output`, and names it.
+    /// Converts the class files under `classes` into a dex file in the folder `output`, and returns
+    /// the file's path.
     pub fn dex(&self, classes: &Path, output: &Path, min_sdk: u32) -> Result<PathBuf> {
         let dex = output.join("classes.dex");
         match &self.origin {

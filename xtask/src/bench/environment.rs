@@ -1,4 +1,4 @@
-//! A display, a speaker and a home folder of their own, for the programs that are measured.
+//! A private display, sound server and home folder for the programs that are measured.
 
 use super::built;
 use super::monitor::Process;
@@ -20,7 +20,7 @@ pub const SOUND: Need = Need {
 
 pub struct Environment {
     display: VirtualDisplay,
-    /// Replaces the home folder, so that no program reads or writes the user's own settings.
+    /// The programs' `HOME` folder, so that they do not read or write the user's own settings.
     pub home: PathBuf,
     sound_server: Option<Process>,
 }
@@ -57,7 +57,7 @@ impl Environment {
         self.command(built("tiltwing"), arguments)
     }
 
-    /// What `tiltwing bench --only` prints for a part.
+    /// Runs `tiltwing bench --only PART` and returns the JSON that it prints.
     pub fn report(&self, part: &str) -> Result<Value> {
         Ok(serde_json::from_str(&self.game(&format!("bench --only {part}")).read()?)?)
     }

@@ -1,4 +1,4 @@
-//! Frame rates beside a peer's, and the worst frames of whole missions.
+//! Measures frame rates compared with Neverball, and the slowest frames of whole missions.
 
 use super::environment::Environment;
 use super::monitor::Measurement;
@@ -17,10 +17,11 @@ pub const PEER: Need = Need {
 };
 const PEER_TIME: Duration = Duration::from_secs(20);
 const FLIGHT_TIMEOUT: Duration = Duration::from_secs(600);
-/// Between them they have checkpoints, changes of weather, a falling flock and wrecked bosses.
+/// The missions that are measured from start to end. Together they include checkpoints, weather
+/// changes, a falling flock and wrecked bosses.
 const WHOLE_MISSIONS: [&str; 4] = ["leviathan", "icebreaker", "firewalk", "hive"];
 
-/// A level, and the second at which its 20 s begin.
+/// A 20 s part of a level that is measured.
 type Flight = (String, f64);
 
 pub fn rates(environment: &Environment) -> Result<()> {
@@ -37,7 +38,7 @@ pub fn rates(environment: &Environment) -> Result<()> {
         .collect();
     let mut neverball = Vec::new();
     for _ in 0..ROUNDS {
-        // Now and then it stalls as it starts.
+        // Neverball sometimes hangs at start-up, so retry once.
         neverball.push(title_scene().or_else(|_| title_scene())?);
         for (quality, (level, from), rounds) in &mut rows {
             let flags = format!("--quality {quality} --level {level} --from {from}");
@@ -65,8 +66,8 @@ pub fn rates(environment: &Environment) -> Result<()> {
     Ok(())
 }
 
-/// The campaign's heaviest part, its heaviest other part that is all a boss fight, and the
-/// starts of the game's usual flights.
+/// Chooses the flights to measure: the slowest part of the campaign, the slowest other part that is
+/// entirely a boss fight, and the default flights of `tiltwing bench`.
 fn choose_flights(environment: &Environment) -> Result<Vec<Flight>> {
     let mut parts = list(&environment.report("campaign")?, "campaign")?.clone();
     let weight = |part: &Value| number(part, "median_ms").unwrap_or_default();
@@ -97,8 +98,9 @@ fn rate_and_range(rounds: &[Measurement]) -> String {
     format!("{:.1} ({least:.1}–{most:.1})", rate(rounds))
 }
 
-/// Every round draws the same frames. Each frame's time is its median over the rounds, which keeps
-/// the game's own hitches and drops the machine's.
+/// Prints the slowest frame of each mission. Every round draws the same frames, and a frame's time
+/// is its median over the rounds. The median keeps delays that the game causes and removes those
+/// that the machine causes.
 pub fn worst(environment: &Environment) -> Result<()> {
     print_header(&["Mission", "Frames", "Median ms", "Worst ms", "× the median"]);
     for level in WHOLE_MISSIONS {

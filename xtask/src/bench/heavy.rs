@@ -1,4 +1,4 @@
-//! The search for levels that freeze the game, and Pause in the worst that it finds.
+//! Searches for levels that freeze the game, and measures how long pausing takes in the worst ones.
 
 use super::environment::Environment;
 use super::whole_game::slowest_pause;
@@ -8,7 +8,7 @@ use crate::process::Run;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-/// Each figure's key in the game's report, and its name in the table.
+/// The figures to print, as (key in the game's report, name in the table).
 const FIGURES: [(&str, &str); 4] = [
     ("refusal_ms", "Refusal"),
     ("load_ms", "Load"),
@@ -19,7 +19,8 @@ const FIGURES: [(&str, &str); 4] = [
 pub fn print(environment: &Environment) -> Result<()> {
     let folder = paths::emptied(environment.home.join("heavy"))?;
     let mut search = environment.game("bench --only heavy --keep");
-    // Mesa then draws on the game's own thread, whose processor time is what the search measures.
+    // Make Mesa draw on the game's own thread, because the search measures that thread's processor
+    // time.
     search.arg(&folder).env("LP_NUM_THREADS", "0");
     let report: Value = serde_json::from_str(&search.read()?)?;
 

@@ -1,4 +1,5 @@
-//! `cargo xtask bench`: the game beside a peer, on Mesa's software renderer. It prints Markdown.
+//! `cargo xtask bench`: measures the game on Mesa's software renderer, compares it with another
+//! game, and prints Markdown tables.
 
 mod environment;
 mod frames;
@@ -16,15 +17,16 @@ use environment::Environment;
 use serde_json::Value;
 use std::path::PathBuf;
 
-/// A shared machine's speed drifts from minute to minute, so what is compared takes turns.
+/// How often each measurement is repeated. A shared machine's speed drifts from minute to minute,
+/// so the programs that are compared take turns in each round.
 const ROUNDS: usize = 3;
 
 #[derive(Args)]
 pub struct Bench {
-    /// Run these parts alone
+    /// Run only these parts
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
-    /// Also build this commit, and time its steps in turn with the checkout's
+    /// Also build this commit, and compare its simulation step times with the checkout's
     #[arg(long, value_name = "COMMIT")]
     against: Option<String>,
 }
@@ -76,7 +78,7 @@ fn list<'a>(object: &'a Value, key: &str) -> Result<&'a Vec<Value>> {
     object[key].as_array().with_context(|| format!("`tiltwing bench` printed no {key}"))
 }
 
-/// The median of one figure over several rounds.
+/// Returns the median of the number named `key` in the reports of several rounds.
 fn median_of<'a>(rounds: impl IntoIterator<Item = &'a Value>, key: &str) -> Result<f64> {
     rounds.into_iter().map(|round| number(round, key)).collect::<Result<_>>().map(median)
 }

@@ -1,4 +1,4 @@
-//! Runs a program in a window and watches its frame rate, memory and processor time from outside.
+//! Runs a program in a window and measures its frame rate, memory and processor time from outside.
 
 use super::environment::Environment;
 use super::median;
@@ -16,7 +16,7 @@ const TICKS_PER_SECOND: f64 = 100.0;
 const TIMED_RUNS: usize = 11;
 
 impl Environment {
-    /// Runs a program under Mesa's frame counter, for `timeout` or until it ends by itself.
+    /// Runs a program with Mesa's frame counter turned on, until it exits or `timeout` passes.
     pub fn measure(&self, command: &mut Command, timeout: Duration) -> Result<Measurement> {
         let dump = paths::emptied(self.home.join("counter"))?;
         command
@@ -32,7 +32,7 @@ impl Environment {
         }
         drop(process);
         let counted = fs::read_to_string(dump.join("fps")).unwrap_or_default();
-        // The first two seconds are the program's start, not its pace.
+        // Skip the first two seconds, in which the program is still starting.
         let rates: Vec<f64> =
             counted.lines().skip(2).filter_map(|line| line.trim().parse().ok()).collect();
         ensure!(!rates.is_empty(), "Mesa counted no frames of {:?}", command.get_program());
@@ -41,13 +41,15 @@ impl Environment {
 }
 
 pub struct Measurement {
-    /// Frames a second: the median of Mesa's counts.
+    /// Frames per second: the median of Mesa's one-second counts.
     pub rate: f64,
+    /// The peak resident memory.
     pub megabytes: f64,
+    /// The program's standard output.
     pub printed: String,
 }
 
-/// A running program, which is stopped when this is dropped.
+/// A running program. The program is killed when this value is dropped.
 pub struct Process(Child);
 
 impl Process {
@@ -55,7 +57,7 @@ impl Process {
         Self::spawn(command.stderr(Stdio::null()))
     }
 
-    /// Also gives the lines of its log, as they come.
+    /// Starts a program, and also returns an iterator over the lines of its standard error.
     pub fn start_logged(
         command: &mut Command,
     ) -> Result<(Self, impl Iterator<Item = String> + use<>)> {
@@ -78,7 +80,7 @@ impl Process {
         Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1000.0)
     }
 
-    /// The cores that it keeps busy over the next while.
+    /// Waits for `time` and returns the average number of cores that the program used meanwhile.
     pub fn cores_over(&self, time: Duration) -> Result<f64> {
         let before = self.processor_seconds()?;
         sleep(time);
@@ -101,7 +103,7 @@ impl Drop for Process {
     }
 }
 
-/// For each command, the median of its runs from start to exit. They take turns, and each one's
+/// Returns each command's median time from start to exit. The commands take turns. A command's
 /// first run also fills the driver's shader cache.
 pub fn seconds_to_run(commands: &mut [Command]) -> Result<Vec<f64>> {
     let mut runs = vec![Vec::new(); commands.len()];

@@ -1,4 +1,4 @@
-//! The cost of a step, beside an older commit's.
+//! Measures the time of a simulation step, optionally compared with an older commit.
 
 use super::environment::Environment;
 use super::{ROUNDS, built, list, median_of, print_header};
@@ -9,7 +9,8 @@ use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Gives the path of its game. It shares the checkout's libraries, so build that afterwards.
+/// Builds the game at `commit` and returns the binary's path. The build uses the checkout's target
+/// folder, so build the checkout afterwards.
 pub fn build_commit(commit: &str) -> Result<PathBuf> {
     let folder = paths::emptied(paths::target().join("older"))?;
     let (archive, game) = (folder.join("source.tar"), folder.join("tiltwing"));

@@ -1,4 +1,4 @@
-//! The game as a player starts it: its launch, its memory and its pause.
+//! Measures the whole game as a player runs it: launch time, memory use and the time to pause.
 
 use super::environment::Environment;
 use super::monitor::{Process, seconds_to_run};
@@ -11,6 +11,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+/// The launches to time, as (name in the table, the game's flags).
 const LAUNCHES: [(&str, &str); 4] = [
     ("the title", ""),
     ("the title in Japanese", "--language ja"),
@@ -18,7 +19,8 @@ const LAUNCHES: [(&str, &str); 4] = [
     ("`swarm`", "--level swarm"),
 ];
 
-/// As many enemies as a level may have, all after the ship and held just short of it.
+/// A level with the maximum number of enemies. All of them chase the ship, and their leashes stop
+/// them just before they reach it.
 const HEAVY_LEVEL: &str = "format = 2\nhalf_size = 2000\nterrain.kind = 'flat'\n[[enemies]]\n\
     position = [0, 0, 900]\ncount = 50000\nspread = 300\nleash = 600\nsight = 2000\n";
 
@@ -37,7 +39,8 @@ pub fn print(environment: &Environment) -> Result<()> {
         println!("| Launch to {name}, over an empty window's {empty:.2} s | {seconds:.2} s |");
     }
 
-    // Mesa's counter takes memory too, so it is on for both.
+    // Mesa's frame counter uses memory too, so it is turned on for both the empty window and the
+    // game.
     let empty = environment.measure(&mut empty_window(""), Duration::from_secs(5))?.megabytes;
     let mut game = environment.game("--level swarm --pilot ace");
     let game = Process::start(game.env("GALLIUM_HUD", "fps"))?;
@@ -60,7 +63,8 @@ pub fn print(environment: &Environment) -> Result<()> {
     Ok(())
 }
 
-/// The seconds from Esc to the pause in a level, the worst of five.
+/// Returns the seconds from pressing Esc to the pause screen in `level`, as the worst of five
+/// tries.
 pub fn slowest_pause(environment: &Environment, level: &Path) -> Result<f64> {
     let (_game, mut log) = Process::start_logged(environment.game("--level").arg(level))?;
     let mut wait_for = |line: &str| log.find(|it| it == line).context("the game has ended");

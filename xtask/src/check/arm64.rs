@@ -8,9 +8,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const TARGET: &str = "aarch64-unknown-linux-gnu";
-/// Where Debian keeps ARM64's C library.
+/// The folder in which Debian installs the C library for ARM64.
 const ARM64_ROOT: &str = "/usr/aarch64-linux-gnu";
-/// Swarm and Endless have no end of their own. This is long enough for any difference to grow.
+/// The length of each recording. A limit is needed because Swarm and Endless never end. 45 s is
+/// long enough for a small difference to grow.
 const SECONDS: &str = "45";
 
 pub fn check() -> Result<()> {
@@ -38,23 +39,25 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-/// Naming a test gives the dependencies the tests' features, so this reuses the tests' build.
+/// Builds the game for this machine. `--test cli` selects the same dependency features as the
+/// tests, so cargo reuses the tests' build.
 fn build_for_here(folder: &Path) -> Result<PathBuf> {
     cargo("build --locked --package tiltwing --bin tiltwing --test cli").run()?;
-    // Another step may put its own build in the same place.
+    // Copy the binary, because a step that runs in parallel may overwrite it.
     let own_copy = folder.join("tiltwing");
     paths::copy(&paths::target().join("debug/tiltwing"), &own_copy)?;
     Ok(own_copy)
 }
 
-/// Builds the whole desktop program. A replay never calls ALSA or udev, so the link goes without.
+/// Builds the desktop game for ARM64. A replay never calls ALSA or udev, so the game is linked
+/// against empty versions of those libraries.
 fn build_for_arm64(folder: &Path) -> Result<PathBuf> {
     for library in ["libasound.so", "libudev.so"] {
         fs::write(folder.join(library), "/* Stands in for a library that is never called. */\n")?;
     }
     let flags = [
         "-Clinker=aarch64-linux-gnu-gcc",
-        // Missing functions are left to the loader, which minds only when they are called.
+        // With lazy binding, the loader reports a missing function only if it is called.
         "-Crelro-level=partial",
         "-Clink-arg=-Wl,--unresolved-symbols=ignore-all,--export-dynamic",
         &format!("-Lnative={}", folder.display()),

@@ -1,7 +1,7 @@
-//! Reads an App Bundle back, and checks it against the format.
+//! Reads a built App Bundle and checks that it follows the format.
 //!
 //! The rules come from bundletool's validators and `.proto` files, aapt2's `Resources.proto` and
-//! the JAR specification. Nothing here uses the messages that the bundle was written with.
+//! the JAR specification. The check is independent of the protobuf types that wrote the bundle.
 
 use crate::android::library::Abi;
 use crate::android::signing::Key;
@@ -16,7 +16,6 @@ use std::path::Path;
 const ANDROID_NAMESPACE: &str = "http://schemas.android.com/apk/res/android";
 const MANIFEST: &str = "base/manifest/AndroidManifest.xml";
 const DEX: &str = "base/dex/classes.dex";
-/// Each processor's folder, its `AbiAlias` in `targeting.proto`, and its ELF machine number.
 const PROCESSORS: [(&str, u8, u8); 3] =
     [("armeabi-v7a", 2, 40), ("arm64-v8a", 3, 183), ("x86_64", 5, 62)];
 const ELF_MACHINE_OFFSET: usize = 18;
@@ -63,19 +62,20 @@ fn check_layout(entries: &Entries) -> Result<()> {
     Ok(())
 }
 
-/// The encoding of one protobuf field that holds a string or a message of under 128 bytes.
+/// Encodes one protobuf field that holds a string or a message of under 128 bytes.
 fn field(number: u8, contents: &[u8]) -> Vec<u8> {
     const LENGTH_DELIMITED: u8 = 2;
     [&[number << 3 | LENGTH_DELIMITED, contents.len() as u8], contents].concat()
 }
 
 fn check_config(config: &[u8]) -> Result<()> {
-    // `bundletool` is field 1, and its `version` field 2. Each has a header of two bytes.
+    // `bundletool` is field 1, and its `version` is field 2. Both fields have a two-byte header.
     let length = usize::from(*config.get(3).context("the file is too short")?);
     let version = config.get(4..4 + length).context("the version is cut short")?;
     let numbers: Vec<_> = str::from_utf8(version)?.split('.').map(str::parse::<u32>).collect();
     ensure!(matches!(numbers[..], [Ok(_), Ok(_), Ok(_)]), "the version is not three numbers");
-    // `optimizations` is field 2, and its `uncompress_native_libraries` field 2. Empty means off.
+    // `optimizations` is field 2, and its `uncompress_native_libraries` is field 2. An empty
+    // message turns that option off.
     let expected = [field(1, &field(2, version)), field(2, &field(2, &[]))].concat();
     ensure!(config == expected, "the file holds {config:02x?}, not {expected:02x?}");
     Ok(())
@@ -92,7 +92,8 @@ fn check_libraries(entries: &Entries, abis: &[Abi]) -> Result<()> {
             library.starts_with(b"\x7fELF") && library.get(ELF_MACHINE_OFFSET) == Some(&machine),
             "the library in {name} is not for that processor"
         );
-        // A `directory` (field 1) has a `path` (1) and a `targeting` (2), with an `abi` (1).
+        // A `directory` (field 1) has a `path` (field 1) and a `targeting` (field 2), which has an
+        // `abi` (field 1).
         let path = field(1, format!("lib/{name}").as_bytes());
         let targeting = field(2, &field(1, &[FIELD_1_AS_NUMBER, alias]));
         expected.extend(field(1, &[path, targeting].concat()));
@@ -102,7 +103,8 @@ fn check_libraries(entries: &Entries, abis: &[Abi]) -> Result<()> {
     Ok(())
 }
 
-/// Each file must be named in the resource table, and XML must be protobuf, not Android's binary.
+/// Checks that the resource table names every resource file, and that XML files are encoded as
+/// protobuf instead of Android's binary XML.
 fn check_resources(entries: &Entries) -> Result<()> {
     let table = entries.get("base/resources.pb")?;
     ensure!(entries.under("base/res/").next().is_some(), "there is no icon");
@@ -140,7 +142,7 @@ fn check_manifest(entries: &Entries) -> Result<()> {
     Ok(())
 }
 
-/// The signature must hold for the bundle, and must not hold for any copy that differs from it.
+/// Checks that the bundle's signature is valid, and that verification fails for altered copies.
 fn check_signature(bundle: &Path, entries: &Entries) -> Result<()> {
     let key = Key::find()?;
     key.verify_bundle(bundle)?;
@@ -149,7 +151,8 @@ fn check_signature(bundle: &Path, entries: &Entries) -> Result<()> {
     let digests = listing.matches("\nSHA-256-Digest: ").count();
     ensure!(digests == signed, "{digests} of the {signed} entries have a SHA-256 digest");
 
-    // A signature does not notice a missing entry, so the copies leave the large ones out.
+    // The copies omit the large libraries to save time. A JAR signature stays valid when entries
+    // are removed.
     let verifies = |left_out: &str, put_in: Option<&str>| -> Result<bool> {
         let mut files = entries.0.clone();
         files.retain(|name, _| !name.starts_with(left_out));

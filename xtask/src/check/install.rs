@@ -1,4 +1,5 @@
-//! The game must play when installed away from the checkout, from its crate or from a repository.
+//! Checks that the game works when it is installed outside the checkout, from its packaged crate or
+//! from a git repository.
 
 use crate::paths;
 use crate::process::{Run, VirtualDisplay, cargo, command};
@@ -9,7 +10,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, process};
 
-/// An empty frame compresses to a few kilobytes.
+/// The smallest file size of a screenshot that shows the game. An empty frame compresses to a few
+/// kilobytes.
 const LEAST_SCREENSHOT_BYTES: u64 = 20_000;
 
 pub fn check() -> Result<()> {
@@ -29,12 +31,13 @@ fn from_the_crate(folder: &Path) -> Result<()> {
     command("tar").current_dir(folder).arg("-xzf").arg(archive).run()?;
     let source = folder.join(name);
     install(folder).arg("--path").arg(&source).run()?;
-    // The binary must not need its sources.
+    // Delete the sources, to prove that the binary does not need them.
     fs::remove_dir_all(source)?;
     plays_installed(folder)
 }
 
-/// Commits the files as they are now to a new repository, so uncommitted changes are tested too.
+/// Installs the game from a new git repository that holds a copy of the working tree, so that
+/// uncommitted changes are tested too.
 fn from_a_repository(folder: &Path) -> Result<()> {
     let repository = folder.join("repository");
     let files = command("git").args(["ls-files", "-z", "-co", "--exclude-standard"]).read()?;
@@ -51,7 +54,8 @@ fn from_a_repository(folder: &Path) -> Result<()> {
     plays_installed(folder)
 }
 
-/// Reuses the dependencies that the tests built, and spends no time optimising the game.
+/// Creates a fast `cargo install` command, which reuses the dependencies that the tests built and
+/// does not optimise the game.
 fn install(root: &Path) -> Command {
     let mut install =
         cargo("install --locked --debug --config profile.dev.package.tiltwing.opt-level=0");
@@ -69,7 +73,8 @@ fn plays_installed(root: &Path) -> Result<()> {
     })
 }
 
-/// Has the `program` win Classic, and draw it to `play.png` in the folder `root`.
+/// Checks that `program` wins Classic with the ace pilot and can draw it. The screenshot is saved
+/// as `play.png` in the folder `root`.
 pub fn plays_classic(root: &Path, program: impl Fn() -> Command) -> Result<()> {
     let game = |words: &str| {
         let mut game = program();

@@ -17,7 +17,8 @@ pub fn format() -> Result<()> {
 pub fn desktop() -> Result<()> {
     setup::require(&[needs::BUILD])?;
     setup::rust_tool("clippy", "clippy")?;
-    // The game goes alone, so that its macros are the very ones that its tests are built with.
+    // The game is checked separately from the other packages, so that cargo reuses the procedural
+    // macros that it builds for the game's tests.
     for packages in ["--package tiltwing", "--workspace --exclude tiltwing"] {
         cargo(&format!("clippy --locked --all-targets {packages}")).args(DENY_WARNINGS).run()?;
     }
@@ -32,7 +33,8 @@ pub fn phones() -> Result<()> {
     clippy_for("phone", &[ARM64.target, ios::DEVICE_TARGET, web::TARGET])
 }
 
-/// The groups of steps use different profiles, so that neither waits for the other.
+/// Runs clippy for other targets. Each group of steps passes its own `profile`, because cargo runs
+/// only one build at a time in a profile.
 fn clippy_for(profile: &str, targets: &[&str]) -> Result<()> {
     setup::rust_tool("clippy", "clippy")?;
     setup::cargo_in_profile(profile, targets, "clippy")?.args(DENY_WARNINGS).run()

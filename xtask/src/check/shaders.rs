@@ -1,4 +1,5 @@
-//! Holds the shaders to the letter of GLSL ES, as a phone's driver may where Mesa does not.
+//! Validates the shaders against the GLSL ES specification. A phone's driver may reject code that
+//! Mesa accepts.
 
 use crate::paths;
 use crate::process::{Run, command};
@@ -13,7 +14,7 @@ pub fn check() -> Result<()> {
     let common = fs::read_to_string(sources.join("common.glsl"))?;
     for path in [paths::files(&sources, "vert")?, paths::files(&sources, "frag")?].concat() {
         let own = fs::read_to_string(&path)?;
-        // The game puts the common part before each shader that has no header of its own.
+        // The game prepends `common.glsl` to every shader that has no `#version` line.
         let whole = if own.starts_with("#version") { own } else { format!("{common}{own}") };
         ensure!(whole.is_ascii(), "{} or its common part is not all ASCII", path.display());
         let copy = folder.join(path.file_name().context("a shader has no name")?);

@@ -1,7 +1,7 @@
 //! The icon as flat polygons: a cyan delta wing banking through a gold ring, at dusk.
 //!
-//! The canvas is Android's, 108 units square with y down. Launchers show the middle 72, and
-//! promise only a circle 66 across.
+//! The canvas is that of an Android adaptive icon: 108 units square, with y pointing down.
+//! Launchers show the middle 72 units, and guarantee only a circle 66 units across.
 
 use std::f32::consts::TAU;
 
@@ -9,7 +9,7 @@ pub const CANVAS: f32 = 108.0;
 pub const VISIBLE: f32 = 72.0;
 
 pub type Point = [f32; 2];
-/// 0xRRGGBB.
+/// A colour as 0xRRGGBB.
 pub type Colour = u32;
 
 pub struct Polygon {
@@ -17,7 +17,7 @@ pub struct Polygon {
     pub colour: Colour,
 }
 
-/// The sky from top to bottom: how far down the canvas, and the colour there.
+/// The sky's gradient, from top to bottom.
 pub const SKY: [(f32, Colour); 4] =
     [(0.1, 0x0b1438), (0.5, 0x1f3f8c), (0.7, 0x6a55a8), (0.82, 0xf0907c)];
 
@@ -35,13 +35,13 @@ pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
     }))
 }
 
-/// Turns a point clockwise by `degrees` about the origin, then moves the origin to `to`.
+/// Rotates a point clockwise by `degrees` about the origin, then translates it by `to`.
 fn placed([x, y]: Point, degrees: f32, to: Point) -> Point {
     let (sin, cos) = degrees.to_radians().sin_cos();
     [to[0] + x * cos - y * sin, to[1] + x * sin + y * cos]
 }
 
-/// Stars and hills, over the sky.
+/// Returns the stars and hills that are drawn over the sky.
 pub fn background() -> Vec<Polygon> {
     let stars =
         [([27.0, 31.0], 1.3), ([37.0, 23.5], 0.8), ([84.0, 27.0], 0.9), ([22.5, 45.0], 0.7)];
@@ -60,7 +60,8 @@ pub fn background() -> Vec<Polygon> {
     polygons
 }
 
-/// The ring's far half, the ship, then the near half, so that the ship is seen to be inside it.
+/// Returns the ring's far half, the ship and the ring's near half, in drawing order, so that the
+/// ship appears inside the ring.
 pub fn foreground() -> Vec<Polygon> {
     let half = RING_FACETS / 2;
     let mut polygons: Vec<_> = (0..half).flat_map(ring_facet).collect();
@@ -69,7 +70,7 @@ pub fn foreground() -> Vec<Polygon> {
     polygons
 }
 
-/// One step round the ring: its outer and its inner slope, lit from the upper left.
+/// Returns the outer and the inner slope of one segment of the ring, lit from the upper left.
 fn ring_facet(index: usize) -> [Polygon; 2] {
     let (outer, crest, inner) = (31.0, 27.0, 22.8);
     let angle = |step: f32| (index as f32 + step) / RING_FACETS as f32 * TAU - 0.02 * TAU;
@@ -78,7 +79,7 @@ fn ring_facet(index: usize) -> [Polygon; 2] {
         placed([radius * cos, -radius * sin * 0.74], 46.0, [53.0, 54.0])
     };
     let light = (angle(0.5) - 0.46 * TAU).cos() * 0.5 + 0.5;
-    // Each facet runs a little into the next, or the sky would show through the seam.
+    // Each facet overlaps the next slightly, so that the sky does not show through the seam.
     let slope = |from: f32, to: f32, colour| {
         polygon(colour, &[at(from, 0.0), at(from, 1.03), at(to, 1.03), at(to, 0.0)])
     };
@@ -88,7 +89,8 @@ fn ring_facet(index: usize) -> [Polygon; 2] {
     ]
 }
 
-/// Drawn nose up, then banked and pointed at the upper right.
+/// Returns the ship's polygons. They are defined with the nose up, and then rotated to point at the
+/// upper right.
 fn ship() -> Vec<Polygon> {
     let (nose, spine, tail) = ([0.0, -24.0], [-1.0, 7.0], [0.0, 11.0]);
     let (left_tip, left_root) = ([-18.5, 12.0], [-5.0, 9.0]);

@@ -10,15 +10,16 @@ use image::{Rgb, RgbImage, imageops};
 use std::fs;
 use std::path::Path;
 
+/// The iOS icons, as (file name, side in pixels).
 const IOS_ICONS: [(&str, u32); 4] =
     [("Icon60@2x", 120), ("Icon60@3x", 180), ("Icon76@2x", 152), ("Icon83.5@2x", 167)];
 const DESKTOP_SIDE: u32 = 64;
-/// Samples along each side of a pixel.
+/// The number of samples along each side of a pixel.
 const SUPERSAMPLING: u32 = 4;
 
 pub fn write() -> Result<()> {
     let shapes = |polygons: &[Polygon]| polygons.iter().map(path).collect::<String>();
-    // A themed icon is drawn in one colour of the system's choosing.
+    // Android draws a themed icon in a single colour that the system chooses.
     let outline = art::foreground().into_iter().map(|shape| Polygon { colour: 0xffffff, ..shape });
     for (layer, body) in [
         ("background", sky() + &shapes(&art::background())),
@@ -80,7 +81,7 @@ fn sky() -> String {
     )
 }
 
-/// The visible part of the canvas.
+/// Renders the visible part of the canvas as a square image of `side` pixels.
 fn bitmap(side: u32) -> RgbImage {
     let polygons: Vec<_> = art::background().into_iter().chain(art::foreground()).collect();
     let samples = side * SUPERSAMPLING;
@@ -102,7 +103,8 @@ fn sky_at(y: f32) -> Colour {
     })
 }
 
-/// A point is inside if a ray from it crosses an odd number of edges.
+/// Returns whether a polygon contains a point. A point is inside if a ray from it crosses an odd
+/// number of edges.
 fn contains(corners: &[Point], [x, y]: Point) -> bool {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
     let crossed = edges.filter(|([x0, y0], [x1, y1])| {

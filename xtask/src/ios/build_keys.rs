@@ -5,7 +5,8 @@ use anyhow::{Context, Result};
 use plist::{Dictionary, Value};
 use std::path::Path;
 
-/// Asks this Mac's tools for their versions. `sdk` is `iphoneos` or `iphonesimulator`.
+/// Adds the versions of this Mac's tools to the plist file `info`. `sdk` is `iphoneos` or
+/// `iphonesimulator`.
 pub fn add(info: &Path, sdk: &str) -> Result<()> {
     let ask_sdk = |question| command("xcrun").args(["--sdk", sdk, question]).read();
     let tools = Tools {
@@ -24,7 +25,7 @@ struct Tools<'a> {
     sdk: &'a str,
     sdk_version: &'a str,
     sdk_build: &'a str,
-    /// All that `xcodebuild -version` prints.
+    /// The full output of `xcodebuild -version`.
     xcode: &'a str,
     macos_build: &'a str,
 }
@@ -48,7 +49,7 @@ impl Tools<'_> {
     }
 }
 
-/// Xcode 26.1.1 is `2611`, and Xcode 27.0 is `2700`.
+/// Converts an Xcode version to its four-digit code: 26.1.1 is `2611`, and 27.0 is `2700`.
 fn version_code(version: &str) -> Option<String> {
     let mut parts = version.split_whitespace().next()?.split('.');
     let mut next = || parts.next().unwrap_or("0").parse::<u32>().ok();

@@ -1,4 +1,4 @@
-//! Lays out `Tiltwing.app`, and zips it as an .ipa.
+//! Writes the folder `Tiltwing.app`, and zips it as an .ipa.
 
 use crate::paths;
 use crate::version::Version;
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-/// The first version with `UILaunchScreen`, which spares the app a storyboard.
+/// The oldest supported iOS. iOS 14 added `UILaunchScreen`, so the app needs no storyboard.
 pub const MINIMUM_OS: &str = "14.0";
 
 pub const EXECUTABLE: &str = "tiltwing";
@@ -19,7 +19,7 @@ const PRIVACY_MANIFEST: &str = "PrivacyInfo.xcprivacy";
 pub struct Bundle<'a> {
     pub identifier: &'a str,
     pub version: Version,
-    /// `iPhoneOS` or `iPhoneSimulator`.
+    /// The platform's name: `iPhoneOS` or `iPhoneSimulator`.
     pub platform: &'a str,
 }
 
@@ -55,7 +55,7 @@ pub fn zip(app: &Path, ipa: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Adds a file, or a folder with all that it holds, under `parent` in the archive.
+/// Adds a file, or a folder and all its contents, under `parent` in the archive.
 fn add(archive: &mut ZipWriter<File>, path: &Path, parent: &str) -> Result<()> {
     let name = format!("{parent}/{}", path.file_name().unwrap_or_default().display());
     let options = SimpleFileOptions::default();

@@ -1,4 +1,4 @@
-//! The cargo command that builds the executable, with either linker.
+//! The cargo command that builds the iOS executable, with Apple's linker or with Rust's.
 
 use super::bundle::{EXECUTABLE, MINIMUM_OS};
 use crate::{paths, setup};
@@ -6,11 +6,12 @@ use anyhow::Result;
 use std::path::PathBuf;
 use std::process::Command;
 
-/// The linker's flags that leave out local symbols and debug information.
+/// The linker flags that remove local symbols and debug information.
 pub const STRIP: [&str; 2] = ["-x", "-S"];
 
-/// Further arguments go to rustc. They should pass `STRIP` to the linker: Rust's own stripping is
-/// turned off, because `rust-objcopy` can misalign the string table.
+/// Creates the build command, to which the caller adds rustc's arguments. The caller should pass
+/// `STRIP` to the linker. Rust's own stripping is turned off, because `rust-objcopy` can misalign
+/// the string table.
 pub fn rustc(target: &str) -> Result<Command> {
     let mut cargo = setup::cargo_for(&[target], "rustc --bin tiltwing")?;
     cargo.env("IPHONEOS_DEPLOYMENT_TARGET", MINIMUM_OS).args(["--", "-Cstrip=none"]);

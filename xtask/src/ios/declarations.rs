@@ -1,7 +1,8 @@
-//! Which library each name lives in, according to the crates that declare it.
+//! Finds the system library of each imported symbol, from the crates that declare the symbol.
 //!
-//! A name listed under the wrong library links without complaint and stops the app at launch. The
-//! binding crates are made from Apple's headers, so they are an independent check.
+//! A symbol that is listed under the wrong library links without an error, but the app then crashes
+//! at launch. The binding crates are generated from Apple's headers, so they are an independent
+//! check.
 
 use super::DEVICE_TARGET;
 use super::executable::Import;
@@ -13,8 +14,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-/// Crates other than the frameworks' own, their folders that apply to iOS, and their library.
-/// They come first, as a framework may have a method with the name of a C function.
+/// The crates that declare C functions, as (crate, source paths that apply to iOS, system library).
+/// These crates are read before the frameworks' crates, because a framework may have a method with
+/// the same name as a C function.
 const C_LIBRARIES: [(&str, &[&str], &str); 5] = [
     (
         "libc",
@@ -27,25 +29,26 @@ const C_LIBRARIES: [(&str, &[&str], &str); 5] = [
         ],
         "libSystem",
     ),
-    // It has the same functions as C's maths library.
+    // The `libm` crate has the same functions as C's maths library.
     ("libm", &["src/math"], "libSystem"),
     ("objc2", &["src/ffi"], "libobjc"),
     ("block2", &["src/ffi.rs"], "libSystem"),
     ("dispatch2", &["src/generated"], "libSystem"),
 ];
 
-/// Names that no binding crate declares. A star stands for any ending.
+/// The symbols that no binding crate declares, as (library, symbols). A trailing `*` matches any
+/// ending.
 const UNDECLARED: [(&str, &str); 4] = [
-    // The compiler and the linker call these themselves.
+    // The compiler and the linker generate calls to these symbols.
     ("libSystem", "_Unwind_* _tlv_* __exp10* __sincos* bzero dyld_stub_binder"),
-    // The `os_log` macro expands to these, so the game declares them.
+    // C's `os_log` macro expands to these symbols, so the game declares them itself.
     ("libSystem", "_os_log_default _os_log_impl"),
-    // The engine declares these two.
+    // The engine declares the next two symbols.
     ("Foundation", "NSLog"),
     ("Metal", "MTLCreateSystemDefaultDevice"),
 ];
 
-/// The library of each name.
+/// A map from each symbol to its system library.
 pub struct Declarations(BTreeMap<String, String>);
 
 impl Declarations {
@@ -89,7 +92,7 @@ impl Declarations {
         self.0.get(symbol).map(String::as_str).or(undeclared.map(|(library, _)| *library))
     }
 
-    /// What to do about each import that is bound to the wrong library, or to none.
+    /// Returns advice for each import that is bound to the wrong library, or to no library.
     pub fn faults<'a>(&self, imports: impl IntoIterator<Item = &'a Import>) -> Vec<String> {
         let fault = |Import { symbol, library }: &Import| {
             let Some(name) = self.library_of(symbol) else {
@@ -112,7 +115,7 @@ impl Declarations {
     }
 }
 
-/// The function or variable that a line of Rust names.
+/// Returns the name of the function or variable that a line of Rust declares.
 fn declared_name(line: &str) -> Option<&str> {
     let mut words = line.split([' ', '(', ':']).filter(|word| !word.is_empty());
     let keyword = words.find(|word| !["pub", "safe", "unsafe"].contains(word))?;

@@ -1,4 +1,4 @@
-//! Reads the linked executable as iOS's loader would.
+//! Checks the linked executable in the same way as iOS's loader.
 
 use anyhow::{Context, Result, bail, ensure};
 use object::read::macho::{LoadCommandVariant, MachHeader, MachOFile64};
@@ -6,14 +6,14 @@ use object::{LittleEndian, NameOrOrdinal, Object, macho};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeSet;
 
-/// The one name that Mach-O spells as its source does.
+/// The only symbol that has no leading underscore in Mach-O.
 const STUB_BINDER: &str = "dyld_stub_binder";
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Import {
-    /// As C spells it.
+    /// The symbol's name in C, without Mach-O's leading underscore.
     pub symbol: String,
-    /// The install name of its library. A name that the linker left undefined has none.
+    /// The install name of the symbol's library, or `None` if the linker left the symbol undefined.
     pub library: Option<String>,
 }
 
@@ -21,7 +21,8 @@ pub fn mangled(symbol: &str) -> String {
     if symbol == STUB_BINDER { symbol.into() } else { format!("_{symbol}") }
 }
 
-/// Makes sure that `bytes` are a signed, two-level arm64 executable, and returns its imports.
+/// Checks that `bytes` are a signed arm64 executable with a two-level namespace, and returns its
+/// imports.
 pub fn check(bytes: &[u8]) -> Result<BTreeSet<Import>> {
     let file = MachOFile64::<LittleEndian>::parse(bytes).context("it is not a 64-bit Mach-O")?;
     let header = file.macho_header();
@@ -42,7 +43,7 @@ pub fn check(bytes: &[u8]) -> Result<BTreeSet<Import>> {
     file.imports()?.map(import).collect()
 }
 
-/// The signature holds a hash of each page that comes before it.
+/// Checks the code signature, which holds a hash of every page of the file before the signature.
 fn check_signature(file: &MachOFile64<LittleEndian>, bytes: &[u8]) -> Result<()> {
     let command = file.macho_load_commands()?.flatten().find_map(|command| {
         match (command.cmd(), command.variant()) {

@@ -1,4 +1,5 @@
-//! `ios/imports.txt`: the system's libraries, and the names that the game may take from each.
+//! Reads `ios/imports.txt`, which lists the system libraries and the symbols that the game may
+//! import from each library.
 
 use crate::paths;
 use anyhow::{Context, Result};
@@ -7,21 +8,22 @@ use std::fs;
 pub const FILE: &str = "ios/imports.txt";
 
 pub struct Library {
-    /// `libNAME`, or a framework's name.
+    /// The library's name: `libNAME`, or the name of a framework.
     pub name: String,
-    /// As C spells them, without Mach-O's leading underscore.
+    /// The symbols' names in C, without Mach-O's leading underscore.
     pub symbols: Vec<String>,
 }
 
 impl Library {
-    /// The path by which iOS finds it.
+    /// Returns the path from which iOS loads the library.
     pub fn install_name(&self) -> String {
         let framework = |name| format!("/System/Library/Frameworks/{name}.framework/{name}");
         match self.name.as_str() {
             "libSystem" | "libc" | "libm" => "/usr/lib/libSystem.B.dylib".into(),
             "libobjc" => "/usr/lib/libobjc.A.dylib".into(),
             "libiconv" => "/usr/lib/libiconv.2.dylib".into(),
-            // It stands alone only from iOS 14.5, and AVFoundation still passes its names on.
+            // AVFAudio is a separate framework only from iOS 14.5, and AVFoundation still
+            // re-exports its symbols.
             "AVFAudio" => framework("AVFoundation"),
             name => framework(name),
         }

@@ -1,4 +1,5 @@
-//! Faults of a bundle that no linker reports, and that stop the app at launch.
+//! Checks an app bundle for faults that the linker does not report, but that crash the app at
+//! launch.
 
 use super::bundle::{EXECUTABLE, INFO};
 use anyhow::{Context, Result, ensure};
@@ -20,8 +21,8 @@ fn check_contents(info: &Value, executable: &[u8]) -> Result<()> {
     let file = MachOFile64::<LittleEndian>::parse(executable).context("not a 64-bit Mach-O")?;
     check_string_table(&file)?;
     let class = scene_class(info).context("Info.plist declares no scene with a delegate")?;
-    // The game registers its classes as it runs, and passes their names as C strings. The linker
-    // drops a string that no code uses.
+    // The game registers its Objective-C classes at run time, with their names as C strings. The
+    // linker drops unused strings, so a name is present only if code uses it.
     let strings = file.section_by_name("__cstring").context("the executable has no C strings")?;
     let strings = strings.data()?;
     for name in [class, CONNECT] {
@@ -41,7 +42,7 @@ fn scene_class(info: &Value) -> Option<&str> {
     scenes.as_array()?.first()?.as_dictionary()?.get("UISceneDelegateClassName")?.as_string()
 }
 
-/// Apple's newer loaders refuse a file whose string table is misaligned.
+/// Checks the string table's alignment, because Apple's newer loaders refuse a misaligned table.
 fn check_string_table(file: &MachOFile64<LittleEndian>) -> Result<()> {
     let mut commands = file.macho_load_commands()?.flatten();
     let symbols = commands.find_map(|command| command.symtab().transpose());
@@ -61,22 +62,24 @@ mod tests {
     const CLASS: &str = "TiltwingSceneDelegate";
     const STRINGS_AT: u32 = 256;
 
-    /// A Mach-O with one section, of C strings, and an empty string table at `string_table_at`.
+    /// Builds a minimal Mach-O file with one section of C strings, and an empty string table at the
+    /// offset `string_table_at`.
     fn executable(strings: &[&str], string_table_at: u32) -> Vec<u8> {
         let words = |words: &[u32]| Vec::from_iter(words.iter().flat_map(|it| it.to_le_bytes()));
         let name = |name: &str| format!("{name:\0<16}").into_bytes();
         let strings = strings.join("\0") + "\0";
         let mut bytes = [
-            // The header: an arm64 executable with two commands, of 176 bytes in all.
+            // The header describes an arm64 executable with two load commands, of 176 bytes in
+            // total.
             words(&[0xfeed_facf, 0x0100_000c, 0, 2, 2, 176, 0, 0]),
-            // LC_SEGMENT_64, with one section.
+            // The first load command is LC_SEGMENT_64, with one section.
             words(&[0x19, 152]),
             name("__TEXT"),
             words(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0]),
             name("__cstring"),
             name("__TEXT"),
             words(&[0, 0, strings.len() as u32, 0, STRINGS_AT, 0, 0, 0, 2, 0, 0, 0]),
-            // LC_SYMTAB.
+            // The second load command is LC_SYMTAB.
             words(&[2, 24, 0, 0, string_table_at, 0]),
         ]
         .concat();

@@ -1,4 +1,5 @@
-//! `cargo xtask ios`: the iOS app. A Mac links it with Xcode, and Linux against stubs.
+//! `cargo xtask ios`: builds the iOS app. A Mac links the app with Xcode, and Linux links it
+//! against stub libraries.
 
 mod build_keys;
 mod bundle;
@@ -47,7 +48,7 @@ fn identifier() -> String {
     given.unwrap_or_else(|| "org.tiltwing.game".into())
 }
 
-/// Lays out the bundle, and fails if iOS would not launch it.
+/// Writes `Tiltwing.app` and returns its path. Fails if iOS would not launch the app.
 fn write_bundle(binary: PathBuf, platform: &str) -> Result<PathBuf> {
     let bundle = Bundle { identifier: &identifier(), version: Version::of_the_game()?, platform };
     let app = bundle.write(&binary, &paths::target().join("ios").join(platform))?;

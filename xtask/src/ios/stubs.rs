@@ -1,4 +1,5 @@
-//! Links the game with Rust's own linker and no Apple SDK. Text stubs tell it what iOS has.
+//! Links the game with Rust's own linker and no Apple SDK. Text stubs (`.tbd` files) tell the
+//! linker which symbols iOS has.
 
 use super::bundle::MINIMUM_OS;
 use super::declarations::Declarations;
@@ -11,7 +12,8 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-/// The SDK that the binding crates were made from. UIKit behaves as it did in this version.
+/// The SDK version that the binding crates were generated from. UIKit gives the app the behaviour
+/// of this version.
 const SDK_VERSION: &str = "26.0";
 
 /// Builds the executable, checks it, and returns its path.
@@ -21,9 +23,10 @@ pub fn link() -> Result<PathBuf> {
     let arguments = [
         &format!("-platform_version ios {MINIMUM_OS} {SDK_VERSION}"),
         &cargo::STRIP.join(" "),
-        // A sideloading tool needs room in the header to sign again.
+        // A sideloading tool needs spare space in the header to sign the app again.
         "-adhoc_codesign -headerpad 0x1000 -no_exported_symbols",
-        // The check below refuses an unlisted name with better advice than the linker's.
+        // Let undefined symbols link, because the check below reports them with better advice than
+        // the linker does.
         "-undefined dynamic_lookup",
     ];
     cargo::rustc(DEVICE_TARGET)?
@@ -45,7 +48,8 @@ pub fn link() -> Result<PathBuf> {
     Ok(binary)
 }
 
-/// The folder is named after what it holds, so that cargo links again when that changes.
+/// Writes the stubs and returns their folder. The folder's name is a hash of the stubs, so that
+/// cargo links again when they change.
 fn write_sdk(libraries: &[Library]) -> Result<PathBuf> {
     let stubs: Vec<_> = libraries.iter().map(|library| (path(library), stub(library))).collect();
     let mut hasher = DefaultHasher::new();
@@ -60,7 +64,7 @@ fn write_sdk(libraries: &[Library]) -> Result<PathBuf> {
     Ok(sdk)
 }
 
-/// Where in an SDK the linker looks for it.
+/// Returns the path inside an SDK at which the linker looks for the library's stub.
 fn path(Library { name, .. }: &Library) -> PathBuf {
     if name.starts_with("lib") {
         Path::new("usr/lib").join(format!("{name}.tbd"))

@@ -1,4 +1,5 @@
-//! What needs a Mac: Apple's linker, the asset catalogue, certificates and the simulator.
+//! The build steps that need a Mac: Apple's linker, the asset catalogue, certificates and the
+//! simulator.
 
 use super::bundle::{INFO, MINIMUM_OS};
 use super::{build_keys, cargo, identifier, write_bundle};
@@ -13,12 +14,13 @@ const IDENTITY: &str = "TILTWING_IOS_IDENTITY";
 const PROFILE: &str = "TILTWING_IOS_PROFILE";
 /// `codesign`'s name for a signature with no certificate.
 const AD_HOC: &str = "-";
-/// Xcode makes every other size from this one.
+/// The side of the app icon, in pixels. Xcode generates all other sizes from this size.
 const ICON_SIDE: u32 = 1024;
-/// Arguments of `open` for a simulator's window. Xcode 27 replaces Simulator with Device Hub.
+/// The arguments of `open` that show a simulator's window, to try in order. Xcode 27 replaces
+/// Simulator with Device Hub.
 const VIEWERS: [[&str; 2]; 2] = [["-a", "Simulator"], ["-b", "com.apple.dt.Devices"]];
 
-/// A certificate's name, and the provisioning profile that goes with it.
+/// A signing certificate's name and its provisioning profile.
 pub struct Signer {
     identity: String,
     profile: PathBuf,
@@ -50,14 +52,14 @@ pub fn simulate() -> Result<()> {
     command("xcrun").args(["simctl", "launch", device, &identifier()]).run()
 }
 
-/// Returns the signed bundle.
+/// Builds and signs the app, and returns the bundle's path.
 pub fn build(target: &str, platform: &str, signer: Option<&Signer>) -> Result<PathBuf> {
     let sdk = platform.to_lowercase();
     ensure!(
         command("xcrun").args(["--sdk", &sdk, "--show-sdk-path"]).succeeds(),
         "please install Xcode 26 or later, with its iOS platform"
     );
-    // Here the linker is called through the C compiler.
+    // With Xcode, rustc calls the linker through the C compiler, so linker flags need `-Wl,`.
     cargo::rustc(target)?.args(cargo::STRIP.map(|flag| format!("-Clink-arg=-Wl,{flag}"))).run()?;
     let app = write_bundle(cargo::executable(target), platform)?;
     build_keys::add(&app.join(INFO), &sdk)?;
@@ -67,7 +69,8 @@ pub fn build(target: &str, platform: &str, signer: Option<&Signer>) -> Result<Pa
     Ok(app)
 }
 
-/// The App Store takes an icon only from a compiled catalogue.
+/// Compiles the icon into an asset catalogue, because the App Store accepts an icon only in that
+/// form.
 fn add_asset_catalogue(app: &Path, sdk: &str, work: &Path) -> Result<()> {
     let catalogue = work.join("Assets.xcassets");
     let icons = paths::emptied(catalogue.join("AppIcon.appiconset"))?;
@@ -87,7 +90,7 @@ fn add_asset_catalogue(app: &Path, sdk: &str, work: &Path) -> Result<()> {
         .arg("--compile")
         .args([app, &catalogue])
         .read()?;
-    // A merge leaves alone any key that is already there.
+    // Delete the old icon key first, because `Merge` does not replace existing keys.
     command("/usr/libexec/PlistBuddy")
         .args(["-c", "Delete :CFBundleIcons", "-c", "Merge icons.plist"])
         .arg(app.join(INFO))
@@ -107,7 +110,7 @@ fn sign(app: &Path, signer: Option<&Signer>, work: &Path) -> Result<()> {
     codesign.arg(app).run()
 }
 
-/// Writes out the entitlements that a provisioning profile grants.
+/// Writes the entitlements that a provisioning profile grants to a file, and returns its path.
 fn entitlements(profile: &Path, folder: &Path) -> Result<PathBuf> {
     let (decoded, file) = (folder.join("profile.plist"), folder.join("entitlements.plist"));
     fs::write(&decoded, command("security").args(["cms", "-D", "-i"]).arg(profile).read()?)?;
@@ -118,7 +121,8 @@ fn entitlements(profile: &Path, folder: &Path) -> Result<PathBuf> {
     Ok(file)
 }
 
-/// The id of a running iPhone in `simctl`'s list, or else of the last one, which has the newest iOS.
+/// Returns the id of a running iPhone in `simctl`'s list, or else of the last iPhone, which has the
+/// newest iOS.
 fn pick_simulator(devices: &str) -> Option<&str> {
     let iphones = devices.lines().filter(|line| line.trim_start().starts_with("iPhone"));
     let line = iphones.max_by_key(|line| line.contains("(Booted)"))?;

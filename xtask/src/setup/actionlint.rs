@@ -1,4 +1,4 @@
-//! The linter for GitHub workflows, which Debian does not package.
+//! Installs actionlint, the linter for GitHub workflows, which Debian does not package.
 
 use super::{conda, needs, require};
 use crate::paths;

@@ -1,4 +1,4 @@
-//! Packages from conda-forge, through micromamba.
+//! Installs packages from conda-forge with micromamba.
 
 use crate::paths;
 use crate::process::{Run, command, find_on_path};
@@ -10,7 +10,7 @@ pub fn is_here() -> bool {
     find_on_path("micromamba").is_some()
 }
 
-/// Unpacks one conda-forge package into `prefix`, in place of whatever was there.
+/// Unpacks one conda-forge package into the folder `prefix`, replacing the folder's contents.
 pub fn install(package: &str, prefix: &Path) -> Result<()> {
     fs::remove_dir(paths::emptied(prefix.to_owned())?)?;
     let mut create = command("micromamba");

@@ -1,4 +1,4 @@
-//! Debian's and Ubuntu's packages.
+//! Installs or unpacks packages on Debian and Ubuntu.
 
 use crate::paths;
 use crate::process::{Run, command, find_on_path};
@@ -21,7 +21,8 @@ pub fn has(package: &str) -> bool {
 }
 
 pub fn install(packages: &[&str]) -> Result<()> {
-    // One unreachable third-party source fails the update, yet the rest of the lists do arrive.
+    // The update fails if a single third-party source is unreachable, but the other package lists
+    // are still updated, so continue.
     if let Err(error) = apt_get_as_root()?.args(["update", "-qq"]).run() {
         eprintln!("Going on with the package lists that there are: {error}");
     }
@@ -35,14 +36,16 @@ pub fn install(packages: &[&str]) -> Result<()> {
 
 fn apt_get_as_root() -> Result<Command> {
     let is_root = command("id").arg("-u").read()? == "0";
-    // Steps of the check run side by side, and apt fails rather than wait for its turn.
+    // Steps of the check run in parallel, and apt fails if another apt is running, so take a file
+    // lock first.
     let mut apt_get = command("flock");
     apt_get.arg(paths::cache()?.join("apt.lock")).arg(if is_root { "env" } else { "sudo" });
     apt_get.args(["DEBIAN_FRONTEND=noninteractive", "apt-get"]);
     Ok(apt_get)
 }
 
-/// A cached folder that holds the files of `packages`, which are not installed on the system.
+/// Returns a folder in the cache that holds the files of `packages`. The packages are downloaded
+/// and unpacked if necessary, but not installed on the system.
 pub fn unpacked(name: &str, packages: &[&str], purpose: &str) -> Result<PathBuf> {
     let folder = paths::cache()?.join(name);
     if folder.exists() {
@@ -61,7 +64,8 @@ pub fn unpacked(name: &str, packages: &[&str], purpose: &str) -> Result<PathBuf>
     Ok(folder)
 }
 
-/// Uses this machine's own mirror through a private source list, so the system's is untouched.
+/// Downloads packages from an older Debian release. Uses this machine's mirror through a private
+/// source list, so the system's apt configuration does not change.
 fn download_from_older_suite(packages: &[&str], work: &Path) -> Result<()> {
     let mirrors = command("apt-get")
         .args(["indextargets", "--format", "$(REPO_URI)", "Origin: Debian", "Label: Debian"])

@@ -1,4 +1,5 @@
-//! Installs what a task lacks, saying what and why, or names it where that cannot be done.
+//! Installs the tools that a task needs, and prints what is installed and why. On systems without
+//! apt, lists the tools for the user to install.
 
 mod actionlint;
 mod conda;
@@ -13,11 +14,11 @@ pub use rust::{cargo_for, cargo_in_profile, rust_tool};
 use crate::process::find_on_path;
 use anyhow::{Result, bail};
 
-/// Something that a task needs from the system.
+/// A program or a set of libraries that a task needs from the system.
 pub struct Need {
-    /// Its packages on Debian and Ubuntu.
+    /// The Debian and Ubuntu packages that provide the program or the libraries.
     pub packages: &'static [&'static str],
-    /// A program that shows it to be there, however it was installed. Libraries have none.
+    /// The program to look for on the `PATH`, however it was installed. `None` for libraries.
     pub program: Option<&'static str>,
     pub purpose: &'static str,
 }
@@ -26,7 +27,8 @@ impl Need {
     fn is_met(&self) -> bool {
         match self.program {
             Some(program) => find_on_path(program).is_some(),
-            // Without a package database to ask, the compiler or the loader names what is missing.
+            // Only Debian's package database can be queried. On other systems, the compiler or the
+            // loader reports a missing library.
             None => !debian::is_here() || self.packages.iter().all(|name| debian::has(name)),
         }
     }

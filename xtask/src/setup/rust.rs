@@ -1,4 +1,4 @@
-//! Rust's own tools, and its standard library for other processors.
+//! Installs Rust's own tools, and Rust's standard library for other targets.
 
 use super::conda;
 use crate::paths;
@@ -8,21 +8,23 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Marks a copy of the standard library's source that was put there because rustup could not fetch.
+/// The name of a marker file in the standard library's source. The file means that xtask installed
+/// the source because rustup could not download a target.
 const SOURCE_MARKER: &str = "installed-by-tiltwing";
 
 pub fn sysroot() -> Result<PathBuf> {
     Ok(command("rustc").args(["--print", "sysroot"]).read()?.into())
 }
 
-/// Steps of the check run side by side, and two runs of rustup at once can damage the toolchain.
+/// Locks the toolchain until the returned file is dropped. Steps of the check run in parallel, and
+/// two runs of rustup at once can damage the toolchain.
 fn lock_toolchain() -> Result<File> {
     let file = File::create(paths::cache()?.join("toolchain.lock"))?;
     file.lock()?;
     Ok(file)
 }
 
-/// Makes sure that `cargo SUBCOMMAND` works, by adding rustup's `component` if need be.
+/// Makes sure that `cargo SUBCOMMAND` works, by adding rustup's `component` if necessary.
 pub fn rust_tool(subcommand: &str, component: &str) -> Result<()> {
     let _lock = lock_toolchain()?;
     if cargo(subcommand).arg("--version").succeeds() {
@@ -33,7 +35,8 @@ pub fn rust_tool(subcommand: &str, component: &str) -> Result<()> {
     added.with_context(|| format!("please install {component} for this Rust toolchain"))
 }
 
-/// `cargo WORDS` for other processors, in the phone profile, with a standard library for each.
+/// Creates the command `cargo WORDS` for other targets, in the `phone` profile. First installs a
+/// standard library for each target.
 pub fn cargo_for(targets: &[&str], words: &str) -> Result<Command> {
     cargo_in_profile("phone", targets, words)
 }
@@ -75,7 +78,8 @@ fn add_library_source(libraries: &Path) -> Result<()> {
     let rustc = command("rustc").arg("--version").read()?;
     let version = rustc.split(' ').nth(1).context("rustc gave no version")?;
     eprintln!("Installing rust-src {version} into {}: to build it instead", source.display());
-    // Unpacked beside its final place, so that it arrives whole, by a rename.
+    // Unpack next to the final folder and then rename, so that an interrupted run leaves no partial
+    // source.
     let prefix = libraries.join("rust-src.partial");
     conda::install(&format!("rust-src={version}"), &prefix)?;
     let unpacked = prefix.join("lib/rustlib/src/rust");

@@ -1,4 +1,4 @@
-//! Lints the page, and plays the game in Chromium.
+//! Lints the web page, and runs the browser tests in Chromium.
 
 use crate::android::{Apk, rig};
 use crate::paths;
@@ -17,7 +17,7 @@ pub fn play() -> Result<()> {
     run_tests(&["playing", "keeping", "browsers"])
 }
 
-/// A course goes from the Android rig to Chromium, and another comes back.
+/// Tests sharing in both directions: from the Android rig to Chromium, and back.
 pub fn swap_courses(apk: &Apk) -> Result<()> {
     setup::require(&[needs::QR_READER])?;
     paths::emptied(rig::links())?;
@@ -29,14 +29,14 @@ pub fn swap_courses(apk: &Apk) -> Result<()> {
 fn run_tests(names: &[&str]) -> Result<()> {
     setup::require(&needs::NODE)?;
     setup::require(&[needs::BUILD, needs::FONTS])?;
-    // The tests start the browser that this names, if it is set.
+    // If `CHROMIUM` is set, the tests start the browser that it names.
     if variable("CHROMIUM").is_none() {
         setup::require(&[needs::CHROMIUM])?;
     }
     super::build()?;
-    // These are the dependencies that the tests were built with, so nothing is built twice.
+    // Build the desktop game with the same features as the tests, so that cargo reuses their build.
     cargo("test --locked --package tiltwing --test cli --no-run").run()?;
-    // The `install` step, which may run beside this one, moves the original away.
+    // Copy the binary, because the `install` step may run in parallel and moves the original away.
     let target = paths::target();
     paths::copy(&target.join("debug/tiltwing"), &target.join("browser/tiltwing"))?;
     names.iter().try_for_each(|name| {

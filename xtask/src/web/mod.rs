@@ -55,7 +55,8 @@ pub fn build() -> Result<PathBuf> {
     Ok(site)
 }
 
-/// The engine's own, from the very version that the game is built with.
+/// Returns the path of miniquad's `gl.js`, from the version of miniquad that the game is built
+/// with.
 fn engine_script() -> Result<PathBuf> {
     let engine = crate_folders(TARGET)?.remove("miniquad").context("cargo knows no miniquad")?;
     Ok(engine.join("js/gl.js"))
@@ -69,7 +70,7 @@ fn files_in(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Puts `value` in the place of `{{name}}`.
+/// Replaces the placeholder `{{name}}` in `file` with `value`.
 fn fill(file: &Path, name: &str, value: &str) -> Result<()> {
     let (text, slot) = (fs::read_to_string(file)?, format!("{{{{{name}}}}}"));
     ensure!(text.contains(&slot), "{} has no {slot}", file.display());
