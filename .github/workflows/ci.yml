@@ -30,7 +30,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: .github/scripts/install-rust.sh
       - run: .github/scripts/install-android-sdk.sh
-      - run: .ci/run --all
+      - name: Run the default, platform and release steps
+        run: .ci/run --all
       - run: cargo xtask aab
       - uses: actions/upload-artifact@v4
         with:

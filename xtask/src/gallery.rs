@@ -13,22 +13,31 @@ const IMAGEMAGICK: Need = Need {
     purpose: "to shrink the pictures",
 };
 
-const PICTURES: [(&str, &str, f32); 7] = [
-    ("atoll", "first-light", 12.2),
-    ("canyon", "gauntlet", 63.0),
-    ("glacier", "wolf-pack", 8.0),
-    ("ember", "caldera", 13.0),
-    ("orbit", "debris", 28.0),
-    ("storm", "leviathan", 58.0),
-    ("hive", "hive", 23.0),
+struct Picture {
+    name: &'static str,
+    level: &'static str,
+    /// The moment to show, in seconds into the flight.
+    seconds: f32,
+}
+
+const PICTURES: [Picture; 7] = [
+    Picture { name: "atoll", level: "first-light", seconds: 12.2 },
+    Picture { name: "canyon", level: "gauntlet", seconds: 63.0 },
+    Picture { name: "glacier", level: "wolf-pack", seconds: 8.0 },
+    Picture { name: "ember", level: "caldera", seconds: 13.0 },
+    Picture { name: "orbit", level: "debris", seconds: 28.0 },
+    Picture { name: "storm", level: "leviathan", seconds: 58.0 },
+    Picture { name: "hive", level: "hive", seconds: 23.0 },
 ];
 
 /// The names of the pictures that the app stores also show.
 const IN_STORES: [&str; 3] = ["atoll", "canyon", "ember"];
 
 /// The level of the animated clip in the README.
-const CLIP: (&str, f32, f32) = ("caldera", 10.0, 6.0);
-const CLIP_FRAMES_A_SECOND: f32 = 20.0;
+const CLIP_LEVEL: &str = "caldera";
+const CLIP_START_SECONDS: f32 = 10.0;
+const CLIP_LENGTH_SECONDS: f32 = 6.0;
+const CLIP_FRAMES_PER_SECOND: f32 = 20.0;
 
 pub fn write() -> Result<()> {
     setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, needs::FONTS, IMAGEMAGICK])?;
@@ -36,7 +45,7 @@ pub fn write() -> Result<()> {
     let work = paths::emptied(paths::target().join("gallery"))?;
     cargo("build --package tiltwing").run()?;
     // The frame is drawn at twice the picture's size and then scaled down.
-    let take = |(level, seconds): (&str, f32), flags: &str, picture: &Path| {
+    let take = |level: &str, seconds: f32, flags: &str, picture: &Path| {
         let frame = work.join("frame.png");
         let flight = format!("--level {level} --pilot ace --at {seconds} --phone {flags}");
         command(paths::target().join("debug/tiltwing"))
@@ -54,21 +63,21 @@ pub fn write() -> Result<()> {
             .run()
     };
     let gallery = paths::emptied(paths::root().join("docs/gallery"))?;
-    for (name, level, seconds) in PICTURES {
+    for Picture { name, level, seconds } in PICTURES {
         take(
-            (level, seconds),
+            level,
+            seconds,
             "--language en --size 2400x1080",
             &gallery.join(format!("{name}.jpg")),
         )?;
     }
 
-    let (level, from, seconds) = CLIP;
     let mut clip = command("convert");
-    clip.args(["-delay", &format!("1x{CLIP_FRAMES_A_SECOND}"), "-loop", "0"]);
-    for number in 0..(seconds * CLIP_FRAMES_A_SECOND) as u16 {
+    clip.args(["-delay", &format!("1x{CLIP_FRAMES_PER_SECOND}"), "-loop", "0"]);
+    for number in 0..(CLIP_LENGTH_SECONDS * CLIP_FRAMES_PER_SECOND) as u16 {
         let frame = work.join(format!("{number}.ppm"));
-        let at = from + f32::from(number) / CLIP_FRAMES_A_SECOND;
-        take((level, at), "--language en --size 1600x720", &frame)?;
+        let at = CLIP_START_SECONDS + f32::from(number) / CLIP_FRAMES_PER_SECOND;
+        take(CLIP_LEVEL, at, "--language en --size 1600x720", &frame)?;
         clip.arg(frame);
     }
     clip.args(["-quality", "55"]).arg(gallery.join("play.webp")).run()?;
@@ -78,9 +87,9 @@ pub fn write() -> Result<()> {
         let folder = paths::emptied(stores::screenshot_folder(tag))?;
         // Google Play rejects a picture that is more than twice as wide as it is high.
         let flags = format!("--language {tag} --size 2048x1152");
-        let shown = PICTURES.into_iter().filter(|picture| IN_STORES.contains(&picture.0));
-        for (number, (_, level, seconds)) in (1..).zip(shown) {
-            take((level, seconds), &flags, &folder.join(format!("{number}.jpg")))?;
+        let shown = PICTURES.into_iter().filter(|picture| IN_STORES.contains(&picture.name));
+        for (number, Picture { level, seconds, .. }) in (1..).zip(shown) {
+            take(level, seconds, &flags, &folder.join(format!("{number}.jpg")))?;
         }
     }
     icon::write_png(&stores::screenshot_folder("en").with_file_name("icon.png"), 512)

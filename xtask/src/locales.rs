@@ -11,7 +11,7 @@ pub type Messages = BTreeMap<String, String>;
 
 /// Returns the messages whose ids begin with `prefix`, keyed by language tag and then by the id
 /// without the prefix.
-pub fn messages(start: &str) -> Result<BTreeMap<String, Messages>> {
+pub fn messages(prefix: &str) -> Result<BTreeMap<String, Messages>> {
     let mut languages = BTreeMap::new();
     for file in paths::files(&paths::root().join("assets/locales"), "ftl")? {
         let text = fs::read_to_string(&file)?;
@@ -19,7 +19,7 @@ pub fn messages(start: &str) -> Result<BTreeMap<String, Messages>> {
         let entries = parsed.map_err(|(_, errors)| anyhow!("{}: {errors:?}", file.display()))?.body;
         let message = |entry: Entry<&str>| {
             let Entry::Message(message) = entry else { return None };
-            let id = message.id.name.strip_prefix(start)?.to_owned();
+            let id = message.id.name.strip_prefix(prefix)?.to_owned();
             let pieces = message.value?.elements.into_iter().filter_map(|element| match element {
                 PatternElement::TextElement { value } => Some(value),
                 PatternElement::Placeable { .. } => None,

@@ -11,6 +11,7 @@ mod notices;
 mod paths;
 mod process;
 mod setup;
+mod smoke_test;
 mod stores;
 mod survey;
 mod version;
@@ -105,8 +106,8 @@ fn run(task: Task) -> Result<()> {
         Task::Rig { name } => rig(&name.unwrap_or_default()),
         Task::Ios { ipa: true } => ios::pack(),
         Task::Ios { ipa: false } => ios::simulate(),
-        Task::Web { serve: false } => web::build().map(drop),
-        Task::Web { serve: true } => web::serve(&web::build()?),
+        Task::Web { serve: false } => web::site::build().map(drop),
+        Task::Web { serve: true } => web::site::serve(),
         Task::Windows => windows::run(),
         Task::Bench(options) => bench::run(&options),
         Task::Gallery => gallery::write(),
@@ -126,15 +127,15 @@ fn play(arguments: &[OsString]) -> Result<()> {
 }
 
 fn apk(install: bool) -> Result<()> {
-    let apk = android::build(&ABIS, android::APK_NAME)?;
-    if install { android::install(&apk) } else { Ok(()) }
+    let apk = android::apk::build(&ABIS, android::apk::NAME)?;
+    if install { android::apk::install(&apk) } else { Ok(()) }
 }
 
 /// Runs the Android rig. Builds only the x86-64 library, which takes a third of the time of a full
 /// APK.
 fn rig(filter: &str) -> Result<()> {
     ensure!(android::rig::can_run_here(), "the rig needs Linux on x86-64");
-    android::rig::run(&android::build(&[X86_64], "android/x86_64.apk")?, filter)
+    android::rig::run(&android::apk::build(&[X86_64], "android/x86_64.apk")?, filter)
 }
 
 #[cfg(test)]
@@ -148,7 +149,7 @@ mod tests {
 
     #[test]
     fn the_documented_command_lines_are_accepted() {
-        let lines = "|play|test|test --quick|test apk rig|test --quick apk|apk|apk --install|aab|rig|\
+        let lines = "|play|test|test --platforms|test --all|test apk rig|apk|apk --install|aab|rig|\
             rig tablet-26|ios|ios --ipa|web|web --serve|windows|bench|bench steps --against HEAD|gallery|icons|notices|survey";
         for line in lines.split('|') {
             assert!(parse(line).is_ok(), "{line}");

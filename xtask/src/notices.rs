@@ -10,7 +10,7 @@ use std::path::Path;
 
 const FILE: &str = "assets/notices.txt";
 const TARGETS: [&str; 6] = [
-    crate::web::TARGET,
+    crate::web::site::TARGET,
     "aarch64-linux-android",
     "aarch64-apple-ios",
     "aarch64-apple-darwin",
@@ -68,7 +68,8 @@ pub fn write() -> Result<()> {
         unchanged. Cargo fetches the source of each by its name.\n"
         .to_owned();
     for (index, Section { crates, copyrights, terms }) in sections {
-        let (id, crates) = (LICENCES[index].id, Vec::from_iter(crates).join(", "));
+        let id = LICENCES[index].id;
+        let crates = Vec::from_iter(crates).join(", ");
         let terms = terms.with_context(|| format!("no crate carries the text of {id}"))?;
         let copyrights = Vec::from_iter(copyrights).join("\n");
         text += &format!("\n# {id}\n\n{crates}\n\n{copyrights}\n\n{terms}\n")

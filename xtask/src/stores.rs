@@ -23,7 +23,8 @@ const FOLDERS: [(&str, &str, &str); 10] = [
 
 /// Returns a language's folders for Google Play and for the App Store.
 fn folders(tag: &str) -> [PathBuf; 2] {
-    let (_, play, apple) = FOLDERS.into_iter().find(|row| row.0 == tag).unwrap_or((tag, tag, tag));
+    let row = FOLDERS.into_iter().find(|&(row_tag, ..)| row_tag == tag);
+    let (_, play, apple) = row.unwrap_or((tag, tag, tag));
     let metadata = paths::root().join("fastlane/metadata");
     [metadata.join("android").join(play), metadata.join(apple)]
 }
@@ -71,7 +72,7 @@ fn texts() -> Result<BTreeMap<PathBuf, String>> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_listings_are_those_of_the_catalogues() {
+    fn the_listings_match_the_catalogues() {
         for (file, text) in super::texts().unwrap() {
             let written = std::fs::read_to_string(&file).unwrap_or_default();
             assert_eq!(written, text, "{}: run `cargo xtask gallery`", file.display());

@@ -1,9 +1,9 @@
 //! `cargo xtask windows`: the Windows game, cross-built with mingw-w64 and played under Wine.
 
-use crate::check::plays_classic;
 use crate::paths;
 use crate::process::{Run, VirtualDisplay, command};
 use crate::setup::{self, needs};
+use crate::smoke_test::plays_classic;
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::Path;
@@ -17,7 +17,7 @@ pub fn run() -> Result<()> {
     let folder = paths::emptied(paths::target().join("windows"))?;
     let game = folder.join("tiltwing.exe");
     paths::copy(&paths::target().join(TARGET).join("phone/tiltwing.exe"), &game)?;
-    add_random_numbers(&folder)?;
+    add_random_number_library(&folder)?;
 
     let display = VirtualDisplay::start()?;
     let wine = |program: &str| {
@@ -45,7 +45,7 @@ pub fn run() -> Result<()> {
 /// Builds a replacement for `bcryptprimitives.dll`, which Wine 8.0 lacks and Rust's standard
 /// library needs for random numbers. The replacement forwards the call to an older, equivalent
 /// function. Real Windows does not need it.
-fn add_random_numbers(folder: &Path) -> Result<()> {
+fn add_random_number_library(folder: &Path) -> Result<()> {
     fs::write(folder.join("random.def"), "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")?;
     command("x86_64-w64-mingw32-gcc")
         .current_dir(folder)

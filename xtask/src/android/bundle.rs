@@ -6,7 +6,7 @@
 
 use super::library::Abi;
 use super::parts::{Parts, ResourceFormat};
-use super::{archive, signing};
+use super::{archive, package, signing};
 use crate::paths;
 use anyhow::Result;
 use prost::Message;
@@ -36,10 +36,10 @@ pub fn build(abis: &[Abi], name: &str) -> Result<PathBuf> {
     let unsigned = parts.work.join("unsigned.aab");
     archive::pack(None, &files, &unsigned)?;
     // Check before signing, because the signature's entries contain the current time.
-    super::check_reproducible(&unsigned)?;
+    package::check_reproducible(&unsigned)?;
     let bundle = paths::target().join(name);
     signing::Key::find()?.sign_bundle(&unsigned, &bundle)?;
-    super::announce(&bundle)?;
+    package::announce(&bundle)?;
     Ok(bundle)
 }
 

@@ -1,9 +1,9 @@
 //! Compiles the contents of an APK or an App Bundle: the dex file, the resources and the native
 //! libraries.
 
+use super::api_levels::{MIN_SDK, TARGET_SDK};
 use super::library::{self, Abi};
 use super::tools::Tools;
-use super::{MIN_SDK, TARGET_SDK};
 use crate::paths;
 use crate::process::{Run, command};
 use crate::version::Version;

@@ -1,8 +1,10 @@
 //! Runs the APK's x86_64 library and the real activity classes on a desktop Java VM, against the
 //! fakes in `android/rig`. The rig tests the game's code, not Android itself.
 
+use super::api_levels::{MIN_SDK, TARGET_SDK};
+use super::apk::Apk;
+use super::archive;
 use super::library::{X86_64, imports};
-use super::{Apk, archive};
 use crate::paths;
 use crate::process::{Run, VirtualDisplay, cargo, command};
 use crate::setup::{self, needs};
@@ -15,11 +17,11 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::Instant;
 
-const OLDEST_AND_NEWEST: &[u32] = &[super::MIN_SDK, super::TARGET_SDK];
+const OLDEST_AND_NEWEST: &[u32] = &[MIN_SDK, TARGET_SDK];
 const PASSED: &str = "scenario passed";
 /// The number of scenarios that run in parallel. Scenarios mostly wait, so the number may exceed
 /// the number of cores.
-const AT_ONCE: usize = 3;
+const PARALLEL_SCENARIOS: usize = 3;
 
 struct Scenario {
     name: &'static str,
@@ -27,17 +29,17 @@ struct Scenario {
     steps: &'static [&'static str],
     apis: &'static [u32],
     /// The text that every step's log must contain for the scenario to pass.
-    proof: &'static str,
+    expected_log: &'static str,
 }
 
 const fn scenario(steps: &'static [&'static str]) -> Scenario {
-    Scenario { name: steps[0], steps, apis: OLDEST_AND_NEWEST, proof: PASSED }
+    Scenario { name: steps[0], steps, apis: OLDEST_AND_NEWEST, expected_log: PASSED }
 }
 
 /// Creates a scenario that runs only on the newest API level, for behaviour that does not depend on
 /// the Android version.
 const fn on_newest(steps: &'static [&'static str]) -> Scenario {
-    Scenario { apis: &[super::TARGET_SDK], ..scenario(steps) }
+    Scenario { apis: &[TARGET_SDK], ..scenario(steps) }
 }
 
 /// The scenarios, with the longest first, so that the parallel workers finish at about the same
@@ -72,7 +74,7 @@ const SCENARIOS: &[Scenario] = &[
     scenario(&["bare"]),
     on_newest(&["underruns"]),
     on_newest(&["old-gpu"]),
-    Scenario { proof: "E Tiltwing: panicked at", ..scenario(&["panic"]) },
+    Scenario { expected_log: "E Tiltwing: panicked at", ..scenario(&["panic"]) },
 ];
 
 /// The scenarios that exchange share links with the browser tests. They run only when requested by
@@ -115,7 +117,7 @@ pub fn run(apk: &Apk, filter: &str) -> Result<()> {
         results.filter(Result::is_ok).count()
     };
     let passed: usize = thread::scope(|scope| {
-        let workers = [(); AT_ONCE].map(|()| scope.spawn(work));
+        let workers = [(); PARALLEL_SCENARIOS].map(|()| scope.spawn(work));
         workers.into_iter().map(|worker| worker.join().unwrap_or(0)).sum()
     });
     println!("Logs and screenshots are in {}", rig.folder.display());
@@ -186,7 +188,7 @@ impl Rig {
                 .stderr(log)
                 .status()?;
             let log = String::from_utf8_lossy(&fs::read(log_path)?).into_owned();
-            ensure!(log.contains(scenario.proof), "{log}");
+            ensure!(log.contains(scenario.expected_log), "{log}");
             ensure!(!log.contains("WARNING"), "the VM warned of a misuse of JNI:\n{log}");
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! A private display, sound server and home folder for the programs that are measured.
 
-use super::built;
-use super::monitor::Process;
+use super::monitor::{self, Measurement, Process};
 use crate::paths;
 use crate::process::{Run, VirtualDisplay, command};
 use crate::setup::Need;
@@ -11,11 +10,12 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::Duration;
 
 pub const SOUND: Need = Need {
     packages: &["pulseaudio", "libasound2-plugins"],
     program: None,
-    purpose: "to take the game's sound at a speaker's pace",
+    purpose: "to consume the game's sound in real time, as a speaker does",
 };
 
 pub struct Environment {
@@ -54,11 +54,20 @@ impl Environment {
     }
 
     pub fn game(&self, arguments: &str) -> Command {
-        self.command(built("tiltwing"), arguments)
+        self.command(release_binary("tiltwing"), arguments)
+    }
+
+    pub fn measure(&self, command: &mut Command, timeout: Duration) -> Result<Measurement> {
+        monitor::measure(&self.home, command, timeout)
     }
 
     /// Runs `tiltwing bench --only PART` and returns the JSON that it prints.
     pub fn report(&self, part: &str) -> Result<Value> {
         Ok(serde_json::from_str(&self.game(&format!("bench --only {part}")).read()?)?)
     }
+}
+
+/// Returns the path of a program in the release build.
+pub fn release_binary(name: &str) -> PathBuf {
+    paths::target().join("release").join(name)
 }

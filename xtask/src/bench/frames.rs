@@ -2,7 +2,7 @@
 
 use super::environment::Environment;
 use super::monitor::Measurement;
-use super::{ROUNDS, list, median, median_of, number, print_header};
+use super::report::{ROUNDS, list, median, median_of, number, print_header};
 use crate::paths;
 use crate::setup::Need;
 use anyhow::{Context, Result, ensure};
@@ -10,27 +10,32 @@ use serde_json::Value;
 use std::fs;
 use std::time::Duration;
 
-pub const PEER: Need = Need {
+pub const NEVERBALL: Need = Need {
     packages: &["neverball"],
     program: None,
     purpose: "to measure the game beside another 3D game",
 };
-const PEER_TIME: Duration = Duration::from_secs(20);
+const NEVERBALL_TIME: Duration = Duration::from_secs(20);
 const FLIGHT_TIMEOUT: Duration = Duration::from_secs(600);
 /// The missions that are measured from start to end. Together they include checkpoints, weather
 /// changes, a falling flock and wrecked bosses.
 const WHOLE_MISSIONS: [&str; 4] = ["leviathan", "icebreaker", "firewalk", "hive"];
 
 /// A 20 s part of a level that is measured.
-type Flight = (String, f64);
+struct Flight {
+    level: String,
+    /// The start of the part, in seconds into the flight.
+    from: f64,
+}
 
 pub fn rates(environment: &Environment) -> Result<()> {
     for folder in [".neverball", ".neverball-dev"] {
         let folder = paths::emptied(environment.home.join(folder))?;
         fs::write(folder.join("neverballrc"), "width 1280\nheight 720\nfullscreen 0\nvsync 0\n")?;
     }
-    let title_scene =
-        || environment.measure(&mut environment.command("/usr/games/neverball", ""), PEER_TIME);
+    let title_scene = || {
+        environment.measure(&mut environment.command("/usr/games/neverball", ""), NEVERBALL_TIME)
+    };
     let flights = choose_flights(environment)?;
     let mut rows: Vec<(&str, &Flight, Vec<Measurement>)> = ["medium", "low"]
         .into_iter()
@@ -40,7 +45,7 @@ pub fn rates(environment: &Environment) -> Result<()> {
     for _ in 0..ROUNDS {
         // Neverball sometimes hangs at start-up, so retry once.
         neverball.push(title_scene().or_else(|_| title_scene())?);
-        for (quality, (level, from), rounds) in &mut rows {
+        for (quality, Flight { level, from }, rounds) in &mut rows {
             let flags = format!("--quality {quality} --level {level} --from {from}");
             let mut game = environment.game(&format!("bench --only frames {flags}"));
             rounds.push(environment.measure(&mut game, FLIGHT_TIMEOUT)?);
@@ -50,7 +55,7 @@ pub fn rates(environment: &Environment) -> Result<()> {
     println!("\nNeverball's title scene: {} frames a second.", rate_and_range(&neverball));
     let counts = ["Median ms", "99th ms", "Draw calls", "Triangles"];
     print_header(&[["Quality", "Flight", "Frames a second", "× Neverball"], counts].concat());
-    for (quality, (level, from), rounds) in &rows {
+    for (quality, Flight { level, from }, rounds) in &rows {
         let flown = |round: &Measurement| only_flight(serde_json::from_str(&round.printed)?);
         let flown: Vec<Value> = rounds.iter().map(flown).collect::<Result<_>>()?;
         println!(
@@ -77,7 +82,7 @@ fn choose_flights(environment: &Environment) -> Result<Vec<Flight>> {
     let chosen = [&parts[0], boss.context("no mission is heaviest in its boss fight")?];
     let flight = |part: &Value| {
         let level = part["level"].as_str().context("`tiltwing bench` named no level")?;
-        Ok((level.to_owned(), part["from"].as_f64().unwrap_or(0.0)))
+        Ok(Flight { level: level.to_owned(), from: part["from"].as_f64().unwrap_or(0.0) })
     };
     chosen.into_iter().chain(list(&usual, "flights")?).map(flight).collect()
 }
@@ -94,7 +99,8 @@ fn rate(rounds: &[Measurement]) -> f64 {
 
 fn rate_and_range(rounds: &[Measurement]) -> String {
     let all = || rounds.iter().map(|round| round.rate);
-    let (least, most) = (all().fold(f64::MAX, f64::min), all().fold(0.0, f64::max));
+    let least = all().fold(f64::MAX, f64::min);
+    let most = all().fold(0.0, f64::max);
     format!("{:.1} ({least:.1}–{most:.1})", rate(rounds))
 }
 
@@ -114,7 +120,8 @@ pub fn worst(environment: &Environment) -> Result<()> {
         ensure!(rounds.iter().all(|round| round.len() == frames), "the flights of {level} differ");
         let time = |frame: usize| median(rounds.iter().map(|round| round[frame]).collect());
         let times: Vec<f64> = (0..frames).map(time).collect();
-        let (worst, usual) = (times.iter().copied().fold(0.0, f64::max), median(times));
+        let worst = times.iter().copied().fold(0.0, f64::max);
+        let usual = median(times);
         println!("| `{level}` | {frames} | {usual:.1} | {worst:.1} | {:.1} |", worst / usual);
     }
     Ok(())

@@ -1,8 +1,8 @@
 //! Searches for levels that freeze the game, and measures how long pausing takes in the worst ones.
 
 use super::environment::Environment;
+use super::report::{list, number, print_header};
 use super::whole_game::slowest_pause;
-use super::{list, number, print_header};
 use crate::paths;
 use crate::process::Run;
 use anyhow::{Context, Result};
@@ -31,8 +31,11 @@ pub fn print(environment: &Environment) -> Result<()> {
             costs.filter_map(|cost| Some((number(cost, key).ok()?, cost["level"].as_str()?)));
         let (time, level) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).context("no level loaded")?;
         let file = folder.join(level);
-        let pause = file.exists().then(|| slowest_pause(environment, &file)).transpose()?;
-        let pause = pause.map_or(String::new(), |seconds| format!("{seconds:.2}"));
+        let pause = if file.exists() {
+            format!("{:.2}", slowest_pause(environment, &file)?)
+        } else {
+            String::new()
+        };
         println!("| {name} | {time:.0} | `{level}` | {pause} |");
     }
     Ok(())

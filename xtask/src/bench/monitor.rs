@@ -1,12 +1,12 @@
 //! Runs a program in a window and measures its frame rate, memory and processor time from outside.
 
-use super::environment::Environment;
-use super::median;
+use super::report::median;
 use crate::paths;
 use crate::process::Run;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -15,29 +15,29 @@ use std::time::{Duration, Instant};
 const TICKS_PER_SECOND: f64 = 100.0;
 const TIMED_RUNS: usize = 11;
 
-impl Environment {
-    /// Runs a program with Mesa's frame counter turned on, until it exits or `timeout` passes.
-    pub fn measure(&self, command: &mut Command, timeout: Duration) -> Result<Measurement> {
-        let dump = paths::emptied(self.home.join("counter"))?;
-        command
-            .env("GALLIUM_HUD", "fps")
-            .env("GALLIUM_HUD_PERIOD", "1")
-            .env("GALLIUM_HUD_DUMP_DIR", &dump);
-        let printed = self.home.join("printed");
-        let mut process = Process::start(command.stdout(fs::File::create(&printed)?))?;
-        let (began, mut megabytes) = (Instant::now(), 0.0);
-        while began.elapsed() < timeout && process.0.try_wait()?.is_none() {
-            megabytes = process.peak_megabytes().unwrap_or(megabytes);
-            sleep(Duration::from_millis(200));
-        }
-        drop(process);
-        let counted = fs::read_to_string(dump.join("fps")).unwrap_or_default();
-        // Skip the first two seconds, in which the program is still starting.
-        let rates: Vec<f64> =
-            counted.lines().skip(2).filter_map(|line| line.trim().parse().ok()).collect();
-        ensure!(!rates.is_empty(), "Mesa counted no frames of {:?}", command.get_program());
-        Ok(Measurement { rate: median(rates), megabytes, printed: fs::read_to_string(printed)? })
+/// Runs a program with Mesa's frame counter turned on, until it exits or `timeout` passes.
+/// Temporary files are written to `folder`.
+pub fn measure(folder: &Path, command: &mut Command, timeout: Duration) -> Result<Measurement> {
+    let dump = paths::emptied(folder.join("counter"))?;
+    command
+        .env("GALLIUM_HUD", "fps")
+        .env("GALLIUM_HUD_PERIOD", "1")
+        .env("GALLIUM_HUD_DUMP_DIR", &dump);
+    let printed = folder.join("printed");
+    let mut process = Process::start(command.stdout(fs::File::create(&printed)?))?;
+    let began = Instant::now();
+    let mut megabytes = 0.0;
+    while began.elapsed() < timeout && process.0.try_wait()?.is_none() {
+        megabytes = process.peak_megabytes().unwrap_or(megabytes);
+        sleep(Duration::from_millis(200));
     }
+    drop(process);
+    let counted = fs::read_to_string(dump.join("fps")).unwrap_or_default();
+    // Skip the first two seconds, in which the program is still starting.
+    let rates: Vec<f64> =
+        counted.lines().skip(2).filter_map(|line| line.trim().parse().ok()).collect();
+    ensure!(!rates.is_empty(), "Mesa counted no frames of {:?}", command.get_program());
+    Ok(Measurement { rate: median(rates), megabytes, printed: fs::read_to_string(printed)? })
 }
 
 pub struct Measurement {

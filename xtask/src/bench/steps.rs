@@ -1,7 +1,7 @@
 //! Measures the time of a simulation step, optionally compared with an older commit.
 
-use super::environment::Environment;
-use super::{ROUNDS, built, list, median_of, print_header};
+use super::environment::{Environment, release_binary};
+use super::report::{ROUNDS, list, median_of, print_header};
 use crate::paths;
 use crate::process::{Run, cargo, command};
 use anyhow::Result;
@@ -13,12 +13,13 @@ use std::path::{Path, PathBuf};
 /// folder, so build the checkout afterwards.
 pub fn build_commit(commit: &str) -> Result<PathBuf> {
     let folder = paths::emptied(paths::target().join("older"))?;
-    let (archive, game) = (folder.join("source.tar"), folder.join("tiltwing"));
+    let archive = folder.join("source.tar");
+    let game = folder.join("tiltwing");
     command("git").args(["archive", commit, "--output"]).arg(&archive).run()?;
     command("tar").arg("-xf").arg(archive).current_dir(&folder).run()?;
     let mut build = cargo("build --release --locked --bin tiltwing --target-dir");
     build.arg(paths::target()).current_dir(&folder).run()?;
-    fs::rename(built("tiltwing"), &game)?;
+    fs::rename(release_binary("tiltwing"), &game)?;
     Ok(game)
 }
 
@@ -53,8 +54,8 @@ pub fn print(environment: &Environment, older: Option<&Path>) -> Result<()> {
     }
     print_header(&["Load", "Step, ms", "Enemies roused"]);
     for (row, cost) in list(&rounds[0], "loads")?.iter().enumerate() {
-        let (load, step) = (cost["load"].as_str(), figure(&rounds, "loads", row, "median_ms")?);
-        let load = format!("{} {}", cost["count"], load.unwrap_or_default());
+        let step = figure(&rounds, "loads", row, "median_ms")?;
+        let load = format!("{} {}", cost["count"], cost["load"].as_str().unwrap_or_default());
         println!("| {load} | {step:.3} | {} |", cost["roused"]);
     }
     Ok(())

@@ -1,8 +1,8 @@
 //! Measures the whole game as a player runs it: launch time, memory use and the time to pause.
 
-use super::environment::Environment;
+use super::environment::{Environment, release_binary};
 use super::monitor::{Process, seconds_to_run};
-use super::{built, list, print_header};
+use super::report::{list, print_header};
 use crate::process::Run;
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -26,7 +26,8 @@ const HEAVY_LEVEL: &str = "format = 2\nhalf_size = 2000\nterrain.kind = 'flat'\n
 
 pub fn print(environment: &Environment) -> Result<()> {
     print_header(&["The whole game", "Measured"]);
-    let empty_window = |arguments| environment.command(built("examples/empty_window"), arguments);
+    let empty_window =
+        |arguments| environment.command(release_binary("examples/empty_window"), arguments);
     let mut commands = vec![empty_window("once")];
     for (_, flags) in LAUNCHES {
         let mut game = environment.game(flags);
@@ -35,7 +36,8 @@ pub fn print(environment: &Environment) -> Result<()> {
     }
     let seconds = seconds_to_run(&mut commands)?;
     for ((name, _), launch) in LAUNCHES.iter().zip(&seconds[1..]) {
-        let (empty, seconds) = (seconds[0], launch - seconds[0]);
+        let empty = seconds[0];
+        let seconds = launch - empty;
         println!("| Launch to {name}, over an empty window's {empty:.2} s | {seconds:.2} s |");
     }
 

@@ -18,7 +18,8 @@ pub fn check() -> Result<()> {
     setup::require(&[needs::BUILD])?;
     setup::require(&needs::ARM64)?;
     let folder = paths::emptied(paths::target().join("arm64"))?;
-    let (emulated, program) = (build_for_arm64(&folder)?, build_for_here(&folder)?);
+    let emulated = build_for_arm64(&folder)?;
+    let program = build_for_here(&folder)?;
     let native = |words: &str| {
         let mut game = command(&program);
         game.args(words.split(' '));

@@ -3,9 +3,10 @@
 //! The rules come from bundletool's validators and `.proto` files, aapt2's `Resources.proto` and
 //! the JAR specification. The check is independent of the protobuf types that wrote the bundle.
 
+use crate::android::api_levels::{MIN_SDK, TARGET_SDK};
+use crate::android::archive;
 use crate::android::library::Abi;
 use crate::android::signing::Key;
-use crate::android::{MIN_SDK, TARGET_SDK, archive};
 use crate::paths;
 use crate::version::Version;
 use anyhow::{Context, Result, bail, ensure};
@@ -16,9 +17,22 @@ use std::path::Path;
 const ANDROID_NAMESPACE: &str = "http://schemas.android.com/apk/res/android";
 const MANIFEST: &str = "base/manifest/AndroidManifest.xml";
 const DEX: &str = "base/dex/classes.dex";
-const PROCESSORS: [(&str, u8, u8); 3] =
-    [("armeabi-v7a", 2, 40), ("arm64-v8a", 3, 183), ("x86_64", 5, 62)];
 const ELF_MACHINE_OFFSET: usize = 18;
+
+struct Processor {
+    /// The name of the processor's library folder.
+    name: &'static str,
+    /// The processor's `AbiAlias` in `targeting.proto`.
+    alias: u8,
+    /// The processor's machine number in an ELF header.
+    machine: u8,
+}
+
+const PROCESSORS: [Processor; 3] = [
+    Processor { name: "armeabi-v7a", alias: 2, machine: 40 },
+    Processor { name: "arm64-v8a", alias: 3, machine: 183 },
+    Processor { name: "x86_64", alias: 5, machine: 62 },
+];
 
 pub fn check(bundle: &Path, abis: &[Abi]) -> Result<()> {
     let entries = Entries(archive::read(bundle)?.into_iter().collect());
@@ -55,7 +69,7 @@ fn check_layout(entries: &Entries) -> Result<()> {
             | ["base", "dex", "classes.dex"]
             | ["base", "res", _, _] => {}
             ["base", "lib", _, file] if file.ends_with(".so") => {}
-            _ => bail!("{name} has no place in a bundle"),
+            _ => bail!("{name} is not allowed in a bundle"),
         }
     }
     ensure!(entries.get(DEX)?.starts_with(b"dex\n"), "{DEX} is not a dex file");
@@ -85,8 +99,8 @@ fn check_libraries(entries: &Entries, abis: &[Abi]) -> Result<()> {
     const FIELD_1_AS_NUMBER: u8 = 1 << 3;
     let mut expected = Vec::new();
     for abi in abis {
-        let known = PROCESSORS.into_iter().find(|(name, ..)| *name == abi.name);
-        let (name, alias, machine) = known.context("the processor is unknown")?;
+        let known = PROCESSORS.into_iter().find(|processor| processor.name == abi.name);
+        let Processor { name, alias, machine } = known.context("the processor is unknown")?;
         let library = entries.get(&format!("base/lib/{name}/libtiltwing.so"))?;
         ensure!(
             library.starts_with(b"\x7fELF") && library.get(ELF_MACHINE_OFFSET) == Some(&machine),
@@ -161,7 +175,7 @@ fn check_signature(bundle: &Path, entries: &Entries) -> Result<()> {
         archive::pack(None, &Vec::from_iter(files), &copy)?;
         Ok(key.verify_bundle(&copy).is_ok())
     };
-    ensure!(verifies("base/lib/", None)?, "packing the entries again spoils the signature");
+    ensure!(verifies("base/lib/", None)?, "repacking the entries breaks the signature");
     ensure!(!verifies("base/lib/", Some(DEX))?, "a changed entry is accepted");
     ensure!(!verifies("base/lib/", Some("base/root/new"))?, "an added entry is accepted");
     ensure!(!verifies("META-INF/", None)?, "an unsigned bundle is accepted");

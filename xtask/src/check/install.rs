@@ -4,15 +4,12 @@
 use crate::paths;
 use crate::process::{Run, VirtualDisplay, cargo, command};
 use crate::setup::{self, needs};
+use crate::smoke_test::plays_classic;
 use crate::version::Version;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs, process};
-
-/// The smallest file size of a screenshot that shows the game. An empty frame compresses to a few
-/// kilobytes.
-const LEAST_SCREENSHOT_BYTES: u64 = 20_000;
 
 pub fn check() -> Result<()> {
     setup::require(&[needs::BUILD, needs::WINDOW, needs::XVFB, needs::GIT])?;
@@ -71,23 +68,4 @@ fn plays_installed(root: &Path) -> Result<()> {
         game.env("DISPLAY", &display.name);
         game
     })
-}
-
-/// Checks that `program` wins Classic with the ace pilot and can draw it. The screenshot is saved
-/// as `play.png` in the folder `root`.
-pub fn plays_classic(root: &Path, program: impl Fn() -> Command) -> Result<()> {
-    let game = |words: &str| {
-        let mut game = program();
-        game.current_dir(root).args(words.split(' '));
-        game
-    };
-    let summary = game("fly classic --pilot ace").read()?;
-    ensure!(summary.contains(r#""outcome":"won""#), "the ace did not win Classic: {summary}");
-
-    game("--level classic --pilot ace --size 640x360 --data-dir data --screenshot play.png --at 5")
-        .read()?;
-    let bytes = fs::metadata(root.join("play.png"))?.len();
-    ensure!(bytes >= LEAST_SCREENSHOT_BYTES, "the window drew next to nothing ({bytes} bytes)");
-    println!("The game drew Classic and won it: {summary}");
-    Ok(())
 }

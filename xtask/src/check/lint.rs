@@ -1,5 +1,6 @@
 //! Formatters and linters, for every language in the repository.
 
+use super::shaders;
 use crate::android::library::ARM64;
 use crate::process::{Run, cargo, command};
 use crate::setup::{self, needs};
@@ -30,7 +31,7 @@ pub fn other_desktops() -> Result<()> {
 }
 
 pub fn phones() -> Result<()> {
-    clippy_for("phone", &[ARM64.target, ios::DEVICE_TARGET, web::TARGET])
+    clippy_for("phone", &[ARM64.target, ios::DEVICE_TARGET, web::site::TARGET])
 }
 
 /// Runs clippy for other targets. Each group of steps passes its own `profile`, because cargo runs
@@ -43,7 +44,7 @@ fn clippy_for(profile: &str, targets: &[&str]) -> Result<()> {
 pub fn other_languages() -> Result<()> {
     setup::require(&[needs::CHECKSTYLE, needs::SHELLCHECK])?;
     command("checkstyle").args(["-c", "android/checkstyle.xml", "android"]).run()?;
-    super::shaders::check()?;
+    shaders::check()?;
     web::browser::lint()?;
     let scripts = paths::files(&paths::root().join(".github/scripts"), "sh")?;
     command("shellcheck").arg(".ci/run").args(scripts).run()?;

@@ -1,7 +1,7 @@
-//! Runs steps side by side. Cargo allows one build at a time in each profile, and much of a build
-//! keeps only one core busy, so the desktop's steps and the phones' overlap well.
+//! Runs two groups of steps in parallel. Cargo allows one build at a time in each profile, and
+//! much of a build uses only one core, so the desktop's steps and the phones' steps overlap well.
 
-use super::Step;
+use super::steps::{Group, Step};
 use crate::process::command;
 use anyhow::{Result, ensure};
 use std::io::{self, BufRead, BufReader};
@@ -9,14 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 use std::{env, thread};
 
-/// Steps of one group run in turn, and the groups side by side.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Group {
-    Desktop,
-    Phones,
-}
-
-/// Runs each group's steps in order. After a failure no further step is begun.
+/// Runs each group's steps in order, and prints a summary. After a failure no new step starts.
 pub fn run(steps: &[&Step]) -> Result<()> {
     let failed = AtomicBool::new(false);
     let run_step = |step: &Step| {
@@ -24,7 +17,7 @@ pub fn run(steps: &[&Step]) -> Result<()> {
         if !step.can_run_here() {
             "NOT RUN: it needs Linux on x86-64".to_owned()
         } else if failed.load(Relaxed) {
-            "not begun".to_owned()
+            "not started".to_owned()
         } else if let Err(error) = in_own_process(step.name) {
             failed.store(true, Relaxed);
             format!("FAILED: {error:#}")
@@ -45,7 +38,8 @@ pub fn run(steps: &[&Step]) -> Result<()> {
     Ok(())
 }
 
-/// Puts the step's name before each line that it prints, so that the groups can be told apart.
+/// Runs one step in a child process. Each line of output is prefixed with the step's name, because
+/// the output of the two groups is interleaved.
 fn in_own_process(name: &str) -> Result<()> {
     let (output, input) = io::pipe()?;
     let mut step = command(env::current_exe()?)

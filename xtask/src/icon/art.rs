@@ -17,9 +17,19 @@ pub struct Polygon {
     pub colour: Colour,
 }
 
+pub struct GradientStop {
+    /// The distance from the top, as a fraction of the canvas's height.
+    pub offset: f32,
+    pub colour: Colour,
+}
+
 /// The sky's gradient, from top to bottom.
-pub const SKY: [(f32, Colour); 4] =
-    [(0.1, 0x0b1438), (0.5, 0x1f3f8c), (0.7, 0x6a55a8), (0.82, 0xf0907c)];
+pub const SKY: [GradientStop; 4] = [
+    GradientStop { offset: 0.1, colour: 0x0b1438 },
+    GradientStop { offset: 0.5, colour: 0x1f3f8c },
+    GradientStop { offset: 0.7, colour: 0x6a55a8 },
+    GradientStop { offset: 0.82, colour: 0xf0907c },
+];
 
 const RING_FACETS: usize = 14;
 const SHIP_SCALE: f32 = 1.12;
@@ -28,10 +38,11 @@ fn polygon(colour: Colour, points: &[Point]) -> Polygon {
     Polygon { points: points.to_vec(), colour }
 }
 
-pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
+pub fn mix(from: Colour, to: Colour, fraction: f32) -> Colour {
     let (from, to) = (from.to_be_bytes(), to.to_be_bytes());
     u32::from_be_bytes(std::array::from_fn(|channel| {
-        (f32::from(from[channel]) * (1.0 - share) + f32::from(to[channel]) * share).round() as u8
+        (f32::from(from[channel]) * (1.0 - fraction) + f32::from(to[channel]) * fraction).round()
+            as u8
     }))
 }
 

@@ -4,7 +4,7 @@ mod art;
 
 use crate::paths;
 use anyhow::Result;
-use art::{CANVAS, Colour, Point, Polygon, SKY, VISIBLE};
+use art::{CANVAS, Colour, GradientStop, Point, Polygon, SKY, VISIBLE};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{Rgb, RgbImage, imageops};
 use std::fs;
@@ -62,7 +62,7 @@ fn path(Polygon { points, colour }: &Polygon) -> String {
 }
 
 fn sky() -> String {
-    let stops = SKY.map(|(offset, colour)| {
+    let stops = SKY.map(|GradientStop { offset, colour }| {
         format!(
             r##"                <item android:offset="{offset}" android:color="#{colour:06x}" />"##
         )
@@ -97,9 +97,9 @@ fn bitmap(side: u32) -> RgbImage {
 }
 
 fn sky_at(y: f32) -> Colour {
-    SKY.windows(2).fold(SKY[0].1, |above, pair| {
-        let share = (y / CANVAS - pair[0].0) / (pair[1].0 - pair[0].0);
-        art::mix(above, pair[1].1, share.clamp(0.0, 1.0))
+    SKY.windows(2).fold(SKY[0].colour, |above, pair| {
+        let fraction = (y / CANVAS - pair[0].offset) / (pair[1].offset - pair[0].offset);
+        art::mix(above, pair[1].colour, fraction.clamp(0.0, 1.0))
     })
 }
 

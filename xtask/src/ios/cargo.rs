@@ -6,6 +6,7 @@ use anyhow::Result;
 use std::path::PathBuf;
 use std::process::Command;
 
+pub const DEVICE_TARGET: &str = "aarch64-apple-ios";
 /// The linker flags that remove local symbols and debug information.
 pub const STRIP: [&str; 2] = ["-x", "-S"];
 

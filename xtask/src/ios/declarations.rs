@@ -4,7 +4,7 @@
 //! at launch. The binding crates are generated from Apple's headers, so they are an independent
 //! check.
 
-use super::DEVICE_TARGET;
+use super::cargo::DEVICE_TARGET;
 use super::executable::Import;
 use super::imports::Library;
 use crate::paths;

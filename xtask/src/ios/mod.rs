@@ -1,6 +1,7 @@
 //! `cargo xtask ios`: builds the iOS app. A Mac links the app with Xcode, and Linux links it
 //! against stub libraries.
 
+mod app;
 mod build_keys;
 mod bundle;
 mod cargo;
@@ -12,18 +13,13 @@ mod stubs;
 mod xcode;
 
 use crate::paths;
-use crate::process::variable;
-use crate::version::Version;
-use anyhow::{Context, Result, ensure};
-use bundle::Bundle;
+use anyhow::{Result, ensure};
+use app::write_bundle;
 use std::fs;
-use std::path::PathBuf;
 use xcode::Signer;
 
+pub use cargo::DEVICE_TARGET;
 pub use xcode::simulate;
-
-pub const DEVICE_TARGET: &str = "aarch64-apple-ios";
-const IDENTIFIER: &str = "TILTWING_IOS_BUNDLE_ID";
 
 /// Builds the app for a device and packs it as an .ipa.
 pub fn pack() -> Result<()> {
@@ -41,17 +37,4 @@ pub fn pack() -> Result<()> {
         eprintln!("It is signed ad hoc, so it must be signed again for a device: see docs/ios.md");
     }
     Ok(())
-}
-
-fn identifier() -> String {
-    let given = variable(IDENTIFIER).and_then(|value| value.into_string().ok());
-    given.unwrap_or_else(|| "org.tiltwing.game".into())
-}
-
-/// Writes `Tiltwing.app` and returns its path. Fails if iOS would not launch the app.
-fn write_bundle(binary: PathBuf, platform: &str) -> Result<PathBuf> {
-    let bundle = Bundle { identifier: &identifier(), version: Version::of_the_game()?, platform };
-    let app = bundle.write(&binary, &paths::target().join("ios").join(platform))?;
-    launch::check(&app).with_context(|| format!("iOS would not launch {}", app.display()))?;
-    Ok(app)
 }

@@ -2,9 +2,10 @@
 //! linker which symbols iOS has.
 
 use super::bundle::MINIMUM_OS;
+use super::cargo::{self, DEVICE_TARGET};
 use super::declarations::Declarations;
+use super::executable;
 use super::imports::{self, Library};
-use super::{DEVICE_TARGET, cargo, executable};
 use crate::paths;
 use crate::process::Run;
 use anyhow::{Context, Result, ensure};

@@ -1,8 +1,9 @@
 //! The build steps that need a Mac: Apple's linker, the asset catalogue, certificates and the
 //! simulator.
 
+use super::app::{identifier, write_bundle};
 use super::bundle::{INFO, MINIMUM_OS};
-use super::{build_keys, cargo, identifier, write_bundle};
+use super::{build_keys, cargo};
 use crate::process::{Run, command, variable};
 use crate::{icon, paths};
 use anyhow::{Context, Result, bail, ensure};
@@ -112,7 +113,8 @@ fn sign(app: &Path, signer: Option<&Signer>, work: &Path) -> Result<()> {
 
 /// Writes the entitlements that a provisioning profile grants to a file, and returns its path.
 fn entitlements(profile: &Path, folder: &Path) -> Result<PathBuf> {
-    let (decoded, file) = (folder.join("profile.plist"), folder.join("entitlements.plist"));
+    let decoded = folder.join("profile.plist");
+    let file = folder.join("entitlements.plist");
     fs::write(&decoded, command("security").args(["cms", "-D", "-i"]).arg(profile).read()?)?;
     command("plutil")
         .args(["-extract", "Entitlements", "xml1", "-o"])

@@ -1,6 +1,7 @@
 //! Installs actionlint, the linter for GitHub workflows, which Debian does not package.
 
-use super::{conda, needs, require};
+use super::system::require;
+use super::{conda, needs};
 use crate::paths;
 use crate::process::{Run, command, find_on_path};
 use anyhow::{Result, ensure};
@@ -18,7 +19,7 @@ pub fn actionlint() -> Result<PathBuf> {
     if !program.exists() {
         ensure!(OS == "linux", "please install actionlint on the PATH, to lint the workflow");
         eprintln!("Installing actionlint into {}: to lint the workflow", prefix.display());
-        if conda::is_here() {
+        if conda::is_available() {
             conda::install(&format!("actionlint={VERSION}"), &prefix)?;
         } else {
             download_release(&paths::emptied(prefix.join("bin"))?)?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use std::fs;
 use std::path::Path;
 
-pub fn is_here() -> bool {
+pub fn is_available() -> bool {
     find_on_path("micromamba").is_some()
 }
 

@@ -11,7 +11,7 @@ use std::process::Command;
 const SUITE_WITH_ANDROID: &str = "bullseye";
 const DEBIAN_KEYS: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
 
-pub fn is_here() -> bool {
+pub fn is_available() -> bool {
     Path::new("/etc/debian_version").exists() && find_on_path("apt-get").is_some()
 }
 
@@ -24,7 +24,7 @@ pub fn install(packages: &[&str]) -> Result<()> {
     // The update fails if a single third-party source is unreachable, but the other package lists
     // are still updated, so continue.
     if let Err(error) = apt_get_as_root()?.args(["update", "-qq"]).run() {
-        eprintln!("Going on with the package lists that there are: {error}");
+        eprintln!("Continuing with the existing package lists: {error}");
     }
     let mut install = apt_get_as_root()?;
     install.args(["install", "-qq", "--yes", "--no-install-recommends"]).args(packages);

@@ -1,6 +1,6 @@
 //! Everything that the tasks need from the system.
 
-use super::Need;
+use super::system::Need;
 
 const fn libraries(packages: &'static [&'static str], purpose: &'static str) -> Need {
     Need { packages, program: None, purpose }
@@ -45,10 +45,8 @@ pub const MINGW: Need =
     program("x86_64-w64-mingw32-gcc", &["gcc-mingw-w64-x86-64-win32"], "to link for Windows");
 pub const WINE: Need = program("wine", &["wine", "wine64"], "to run the Windows game");
 
-pub const NODE: [Need; 2] = [
-    program("node", &["nodejs"], "to run the web page's tests"),
-    program("npm", &["npm"], "to fetch the web page's linters"),
-];
+pub const NODE: Need = program("node", &["nodejs"], "to serve and test the web page");
+pub const NPM: Need = program("npm", &["npm"], "to fetch the web page's linters");
 pub const CHROMIUM: Need = program("chromium", &["chromium"], "to play the web build");
 pub const QR_READER: Need =
     program("zbarimg", &["zbar-tools"], "to read a QR code from the screen");

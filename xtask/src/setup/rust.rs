@@ -72,7 +72,7 @@ fn add_library_source(libraries: &Path) -> Result<()> {
         return Ok(());
     }
     ensure!(
-        conda::is_here(),
+        conda::is_available(),
         "rustup cannot fetch the standard library, and there is no micromamba to fetch its source"
     );
     let rustc = command("rustc").arg("--version").read()?;

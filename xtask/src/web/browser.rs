@@ -1,14 +1,17 @@
 //! Lints the web page, and runs the browser tests in Chromium.
 
-use crate::android::{Apk, rig};
+use super::site;
+use crate::android::apk::Apk;
+use crate::android::rig;
 use crate::paths;
 use crate::process::{Run, cargo, command, variable};
 use crate::setup::{self, needs};
 use anyhow::Result;
+use std::fs::{self, File};
 use std::process::Command;
 
 pub fn lint() -> Result<()> {
-    setup::require(&needs::NODE)?;
+    setup::require(&[needs::NODE, needs::NPM])?;
     in_web("npm").args(["ci", "--silent"]).run()?;
     in_web("npm").args(["run", "--silent", "lint"]).run()
 }
@@ -27,13 +30,13 @@ pub fn swap_courses(apk: &Apk) -> Result<()> {
 }
 
 fn run_tests(names: &[&str]) -> Result<()> {
-    setup::require(&needs::NODE)?;
-    setup::require(&[needs::BUILD, needs::FONTS])?;
+    setup::require(&[needs::NODE, needs::BUILD, needs::FONTS])?;
     // If `CHROMIUM` is set, the tests start the browser that it names.
     if variable("CHROMIUM").is_none() {
         setup::require(&[needs::CHROMIUM])?;
     }
-    super::build()?;
+    let _lock = lock_site()?;
+    site::build()?;
     // Build the desktop game with the same features as the tests, so that cargo reuses their build.
     cargo("test --locked --package tiltwing --test cli --no-run").run()?;
     // Copy the binary, because the `install` step may run in parallel and moves the original away.
@@ -42,6 +45,15 @@ fn run_tests(names: &[&str]) -> Result<()> {
     names.iter().try_for_each(|name| {
         in_web("node").env("TILTWING_TARGET", &target).arg(format!("tests/{name}.test.js")).run()
     })
+}
+
+/// Locks the built site until the returned file is dropped. The `browser` and `sharing` steps may
+/// run in parallel, and both rebuild the site and then read it.
+fn lock_site() -> Result<File> {
+    fs::create_dir_all(paths::target())?;
+    let file = File::create(paths::target().join("browser.lock"))?;
+    file.lock()?;
+    Ok(file)
 }
 
 fn in_web(program: &str) -> Command {
