@@ -1,15 +1,16 @@
-//! Curves and colours that every layer uses.
+//! Small helpers for interpolation, colours and hashing, which every layer may use.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 use glam::{BVec3, IVec2, Vec3};
 
-/// 0 at `from`, 1 at `to` and a straight line between; level outside.
+/// Returns 0 when `value` is at `from`, 1 when it is at `to`, and interpolates linearly between
+/// them. The result is clamped to 0..1.
 pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }
 
-/// A `ramp` with rounded corners.
+/// Smoothstep: the same as `ramp`, but eased at both ends.
 pub fn smooth_ramp(from: f32, to: f32, value: f32) -> f32 {
     let share = ramp(from, to, value);
     share * share * (3.0 - 2.0 * share)
@@ -19,7 +20,7 @@ pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
 
-/// A colour from 0xRRGGBB.
+/// Converts 0xRRGGBB to a colour with components from 0 to 1.
 pub const fn rgb(hex: u32) -> Vec3 {
     Vec3::new(
         (hex >> 16 & 0xff) as f32 / 255.0,
@@ -28,12 +29,12 @@ pub const fn rgb(hex: u32) -> Vec3 {
     )
 }
 
-/// The colour at `share` of the way between two that are given as 0xRRGGBB.
+/// Interpolates between two colours that are given as 0xRRGGBB.
 pub fn blend(from: u32, to: u32, share: f32) -> Vec3 {
     rgb(from).lerp(rgb(to), share)
 }
 
-/// A number from 0 to 1 that looks random, and is always the same for a cell and a `salt`.
+/// Hashes a grid cell and a `salt` to a pseudo-random number from 0 to 1.
 pub fn scatter(cell: IVec2, salt: u32) -> f32 {
     let mut bits = (cell.x as u32).wrapping_mul(0x8da6_b343)
         ^ (cell.y as u32).wrapping_mul(0xd816_3841)
@@ -44,7 +45,7 @@ pub fn scatter(cell: IVec2, salt: u32) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
-/// The same for the things in a list.
+/// Hashes a list index and a `salt` to a pseudo-random number from 0 to 1.
 pub fn scatter_nth(index: u32, salt: u32) -> f32 {
     scatter(IVec2::new(index as i32, 7), salt)
 }

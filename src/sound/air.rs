@@ -1,12 +1,13 @@
-//! The sound of the hour and of the weather: each a band of noise that swells and sinks.
+//! The ambient sound of the time of day or of the weather: band-pass filtered noise whose volume
+//! slowly rises and falls.
 
 use super::synth::{Band, Filter, Noise, Phase, approach};
 use crate::content::climate::AirSound;
 use kira::Frame;
 
-/// The time constant of a change, in seconds.
+/// Twice the time constant with which the sound fades in or out, in seconds.
 const FADE: f32 = 0.5;
-/// A swell raises its pitch by this share.
+/// How far the pitch rises and falls with the volume, as a fraction of the frequency.
 const WHISTLE: f32 = 0.18;
 
 #[derive(Default)]
@@ -19,7 +20,8 @@ pub struct AirVoice {
 }
 
 impl AirVoice {
-    /// One sound fades out before another fades in.
+    /// Adds the ambient sound to `block`. When `wanted` changes, the old sound fades out before the
+    /// new sound fades in.
     pub fn add_to(&mut self, block: &mut [Frame], wanted: AirSound, dt: f32) {
         let elapsed = dt * block.len() as f32;
         if self.gain < 1e-4 {

@@ -1,30 +1,34 @@
-//! What there is to hear, which event sets it off, and where it seems to come from.
+//! The list of sound effects (cues), the events that trigger them, and their gain and stereo
+//! position.
 
 use crate::content::Feat;
 use crate::content::HazardKind;
 use crate::sim::{EnemyKind, Event, Outcome, PickupKind, WeaponKind};
 use glam::{Vec2, Vec3};
 
-/// The distance in metres at which a sound has half its amplitude, and that past which it is lost.
+/// The distance at which a sound has half its amplitude, in metres.
 const HALF_DISTANCE: f32 = 160.0;
+/// The distance beyond which a sound is not played, in metres.
 const EARSHOT: f32 = 700.0;
-/// How far a sound that is straight to one side is panned. Less than 1 spares a single earphone.
+/// The pan of a sound that is directly to one side. Less than 1, so that a player with one earphone
+/// still hears the sound.
 const WIDEST_PAN: f32 = 0.8;
-/// Within about this many metres a sound drifts to the middle, so that a near miss does not jump.
+/// A sound that is nearer than about this many metres is panned towards the centre, so that a near
+/// miss does not jump from one side to the other.
 const HEAD_RADIUS: f32 = 8.0;
 
-/// The sounds of the screens round a flight.
+/// The sound effects of the menus, the countdown and the result screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuCue {
     /// The focus or a slider moved.
     Move,
     Confirm,
     Back,
-    /// Something locked was pressed.
+    /// The player pressed a locked item.
     Refuse,
-    /// A number of the countdown.
+    /// The countdown shows its next number.
     Count,
-    /// The countdown's end.
+    /// The countdown ended.
     Go,
     Medal,
 }
@@ -42,7 +46,7 @@ pub enum Act {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Menu(MenuCue),
-    /// The ring's place in its chain, from 1.
+    /// The ship took a ring. The number is the ring's position in its chain, starting at 1.
     Ring(u32),
     Pickup(PickupKind),
     Shot(WeaponKind),
@@ -56,16 +60,16 @@ pub enum Cue {
     Dash,
     Feat(Feat),
     HeatWarning,
-    /// A shot glanced off a shield.
+    /// A shield deflected a shot.
     Deflection,
-    /// A leash was jerked tight.
+    /// An enemy reached the end of its leash at speed.
     Twang,
     Blast,
     SolidHit,
     Collapse,
     HazardWarning,
     Hazard(HazardKind),
-    /// The ship's computer spoke, or set a checkpoint.
+    /// A trigger showed a message or set a checkpoint.
     Signal,
     Thunder,
     Wave,
@@ -74,7 +78,7 @@ pub enum Cue {
 }
 
 impl Cue {
-    /// The least time between two soundings, in seconds.
+    /// The minimum time between two plays of this cue, in seconds.
     pub fn gap(self) -> f32 {
         match self {
             Self::Enemy(_, Act::Notice | Act::GiveUp) => 0.9,
@@ -88,19 +92,19 @@ impl Cue {
         }
     }
 
-    /// Whether it is part of the din of battle, which yields to what the player must hear.
+    /// Whether the cue is background noise of a battle, which has lower priority than other cues.
     pub fn is_background(self) -> bool {
         matches!(self, Self::Enemy(_, act) if act != Act::Windup)
             || matches!(self, Self::Ricochet | Self::Deflection | Self::SolidHit | Self::Hazard(_))
     }
 }
 
-/// A cue as it reaches the player's ears.
+/// A cue with the gain and the stereo position at which the player hears it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heard {
     pub cue: Cue,
     pub gain: f32,
-    /// From −1 (left) to 1 (right).
+    /// The stereo position, from −1 (left) to 1 (right).
     pub pan: f32,
 }
 
@@ -109,7 +113,8 @@ impl Heard {
         Self { cue, gain: 1.0, pan: 0.0 }
     }
 
-    /// What a listener at `ears`, turned by `yaw` radians, hears of an event.
+    /// Returns what a listener at `listener`, turned by `yaw` radians, hears of an event. Returns
+    /// `None` if the event is silent or too far away.
     pub fn of(event: &Event, ears: Vec3, yaw: f32) -> Option<Self> {
         let enemy = |at, kind, act| (Cue::Enemy(kind, act), at);
         let (cue, at) = match *event {

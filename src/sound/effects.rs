@@ -1,4 +1,4 @@
-//! Plays cues on the audio thread, and thins out a battle's din.
+//! Plays cues on the audio thread, and limits how many play at once during a battle.
 
 use super::cue::{Cue, Heard};
 use super::recipes;
@@ -7,22 +7,24 @@ use kira::Frame;
 use std::sync::mpsc::Receiver;
 
 const VOICE_LIMIT: usize = 40;
-/// Voices that the background may not take, so that rings, hits and warnings always sound.
+/// The number of voices that background cues may not use, so that rings, hits and warnings are
+/// always heard.
 const RESERVED_VOICES: usize = 22;
 const ECHO_SECONDS: f32 = 0.17;
-/// The most that an oft-repeated sound is put out of tune, in semitones, so that it tires less.
+/// The largest random pitch change of a frequent sound, in semitones. The variation makes repeats
+/// less tiring.
 const VARIETY: f32 = 0.5;
 
 pub struct EffectRequest {
     pub heard: Heard,
-    /// The pitch that tuneful cues are built on.
+    /// The key of the current music, as a MIDI pitch. Melodic cues play in this key.
     pub key: f32,
 }
 
 pub struct EffectsPlayer {
     requests: Receiver<EffectRequest>,
     voices: Voices,
-    /// Cues that sounded lately, each with the seconds until it may again.
+    /// The cues that played recently, each with the seconds until it may play again.
     resting: Vec<(Cue, f32)>,
     chance: Noise,
 }

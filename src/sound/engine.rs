@@ -1,4 +1,5 @@
-//! The ship's engine: a hum, a turbine's whine and rushing air, all of which rise with thrust.
+//! The sound of the ship's engine: a hum, a turbine's whine and rushing air. All three rise with
+//! thrust.
 
 use super::air::AirVoice;
 use super::synth::{BLOCK, Band, Filter, Noise, Phase, approach};
@@ -6,27 +7,27 @@ use crate::content::climate::AirSound;
 use kira::Frame;
 use std::sync::mpsc::Receiver;
 
-/// Each pair is the value at rest and at full thrust.
 const HUM_HERTZ: (f32, f32) = (62.0, 148.0);
 const HUM_CUTOFF_HERTZ: (f32, f32) = (420.0, 1100.0);
 const AIR_HERTZ: (f32, f32) = (450.0, 1700.0);
 const GAIN: (f32, f32) = (0.04, 0.08);
-/// The second hum's and the whine's frequencies, as multiples of the hum's.
+/// The frequencies of the second hum and of the whine, as multiples of the first hum's frequency.
 const BEAT_RATIO: f32 = 2.012;
 const WHINE_RATIO: f32 = 9.0;
-/// Loudness beside the hum's.
+/// The gains of the second hum, the whine and the air, relative to the first hum.
 const BEAT_GAIN: f32 = 0.45;
 const WHINE_GAIN: f32 = 0.1;
 const AIR_GAIN: f32 = 1.6;
-/// Time constants, in seconds, of following the thrust and of starting or stopping.
+/// The time constant with which the engine's speed follows the thrust, in seconds.
 const SPOOL: f32 = 0.18;
+/// The time constant with which the engine fades in or out, in seconds.
 const FADE: f32 = 0.06;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct EngineRequest {
-    /// From 0 to 1, or `None` to switch off.
+    /// The thrust from 0 to 1, or `None` to switch the engine off.
     pub thrust: Option<f32>,
-    /// The hour's and the weather's, which share the engine's track.
+    /// The ambient sounds of the time of day and of the weather. They play on the engine's track.
     pub air: [AirSound; 2],
 }
 

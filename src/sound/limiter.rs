@@ -1,18 +1,20 @@
-//! Keeps a busy mix from clipping.
+//! A look-ahead limiter, which keeps a loud mix from clipping.
 
 use kira::Frame;
 
-/// The highest level that leaves the limiter (−1 dB).
+/// The highest amplitude that the limiter outputs (−1 dB).
 pub const CEILING: f32 = 0.89;
-/// The sound is held back by this many samples, so that it can be eased down before a peak.
+/// The output's delay, in samples. The delay lets the limiter lower the gain smoothly before a peak
+/// arrives.
 const LOOKAHEAD: usize = 64;
-/// What is left of a remembered peak one sample later. It halves in about 0.15 s.
+/// The factor by which the tracked peak decays in each sample. The peak halves in about 0.15 s.
 const RECOVERY: f32 = 0.9999;
-/// Peaks are remembered as this much higher, to make up for their fading during the lookahead.
+/// Peaks are multiplied by this factor, to make up for their decay during the look-ahead delay.
 const MARGIN: f32 = 1.01;
 
 pub struct Limiter {
-    /// The samples held back, each with the peak remembered when it came.
+    /// A ring buffer of the delayed samples, each with the tracked peak at the time that it
+    /// arrived.
     held: [(Frame, f32); LOOKAHEAD],
     oldest: usize,
     peak: f32,

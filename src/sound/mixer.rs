@@ -1,4 +1,5 @@
-//! The kira mixer: a track each for music, effects and the engine, through a limiter.
+//! The kira mixer. Music, effects and the engine each have a track, and their sum passes through a
+//! limiter.
 
 use super::limiter::Limiter;
 use super::{effects, engine, music};
@@ -10,26 +11,27 @@ use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Mix, Tween}
 use std::convert::Infallible;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
-/// Requests that may wait for the audio thread.
+/// The maximum number of requests that can wait for the audio thread, in each queue.
 const QUEUE_LENGTH: usize = 128;
-/// Samples that kira mixes at a time.
+/// The number of samples that kira mixes at a time.
 const BUFFER_SIZE: usize = 256;
-/// The hall that the music is played in.
+/// The settings of the music's reverb.
 const REVERB_FEEDBACK: f64 = 0.84;
 const REVERB_DAMPING: f64 = 0.45;
 const REVERB_MIX: Mix = Mix(0.06);
 
-/// The game's end of the mixer. The `Renderer` made with it is the audio thread's end.
+/// The game thread's handle to the mixer. The audio thread uses the `Renderer` that is created
+/// together with the handle.
 pub struct Mixer {
     pub music: SyncSender<music::MusicRequest>,
     pub effects: SyncSender<effects::EffectRequest>,
     pub engine: SyncSender<engine::EngineRequest>,
-    /// In the order above.
+    /// The tracks of the music, the effects and the engine, in that order.
     tracks: [TrackHandle; 3],
 }
 
 impl Mixer {
-    /// It starts with its volumes down.
+    /// Creates the mixer and its renderer. All volumes start at zero.
     pub fn new(sample_rate: u32) -> Option<(Self, Renderer)> {
         let limiter = Box::new(Limiter::new());
         let mut manager = AudioManager::<Handover>::new(AudioManagerSettings {
@@ -59,7 +61,8 @@ impl Mixer {
         Some((Self { music, effects, engine, tracks }, manager.backend_mut().0.take()?))
     }
 
-    /// Each is from 0 to 1. Amplitude goes by the square, which the ear hears as an even slider.
+    /// Sets the volumes of the music, the effects and the engine, from 0 to 1. The amplitude is the
+    /// square of the volume, so that a slider's steps sound even.
     pub fn set_volumes(&mut self, volumes: [f32; 3]) {
         for (track, volume) in self.tracks.iter_mut().zip(volumes) {
             let decibels = (40.0 * volume.clamp(0.0, 1.0).log10()).max(Decibels::SILENCE.0);
@@ -68,8 +71,8 @@ impl Mixer {
     }
 }
 
-/// A backend that only gives its renderer up. Kira's own polls the device for ever, cannot be
-/// paused, and panics when a device fails to reopen.
+/// A kira backend that opens no device and only passes its renderer to the caller. Kira's own
+/// backend polls the device forever, cannot be paused, and panics when a device fails to reopen.
 struct Handover(Option<Renderer>);
 
 impl Backend for Handover {
@@ -86,7 +89,7 @@ impl Backend for Handover {
     }
 }
 
-/// A sound that needs no loading.
+/// Wraps a synthesised sound as kira's `SoundData`. The sound has no data to load.
 struct Live<S>(S);
 
 impl<S: Sound + 'static> SoundData for Live<S> {

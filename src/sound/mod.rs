@@ -1,7 +1,7 @@
-//! Engine, effects and music, all synthesised as they play.
+//! The engine's sound, the effects and the music, all synthesised in real time.
 //!
-//! The game says what it wants to hear and calls `update` once a frame. No call waits for a device,
-//! and without one they all do nothing.
+//! The game sets what should play, and calls `update` once per frame. No call waits for the audio
+//! device. Without a device, the calls do nothing.
 
 mod air;
 mod cue;
@@ -26,15 +26,15 @@ use engine::EngineRequest;
 use glam::Vec3;
 use mixer::Mixer;
 
-/// How long the music makes room for the sting of a win or a loss, in seconds.
+/// How long the music is lowered for the jingle of a win or a loss, in seconds.
 const STING_SECONDS: f32 = 2.2;
-/// What each volume is multiplied by while another app speaks: 14 dB down.
+/// The factor on every volume while another app speaks. The factor lowers the sound by 14 dB.
 const DUCKED_VOLUME: f32 = 0.45;
 
-/// Whatever goes on until it is changed.
+/// The state of the continuous sounds, which keep playing until the game changes them.
 #[derive(Clone, Copy, PartialEq)]
 struct Ambience {
-    /// Music, effects and engine.
+    /// The volumes of the music, the effects and the engine, from 0 to 1.
     volumes: [f32; 3],
     music: Option<Theme>,
     multiplier: u32,
@@ -42,10 +42,11 @@ struct Ambience {
 }
 
 impl Ambience {
-    /// How a new mixer starts.
+    /// The state of a new mixer.
     const SILENT: Self =
         Self { volumes: [0.0; 3], music: None, multiplier: 1, engine: EngineRequest::SILENT };
 
+    /// Returns the state with its volumes lowered as far as other apps' sound requires.
     fn within(self, share: AudioShare) -> Self {
         let [_, effects, engine] = self.volumes;
         let volumes = match share {
@@ -60,7 +61,7 @@ impl Ambience {
 
 pub struct Sound {
     output: Option<AudioOutput<Mixer>>,
-    /// The open stream's mixer, and what it was last told.
+    /// The mixer of the open audio stream, and the state that was last sent to that mixer.
     mixer: Option<(Mixer, Ambience)>,
     wanted: Ambience,
     share: AudioShare,
@@ -85,17 +86,18 @@ impl Sound {
         Self { output, mixer: None, wanted, share: AudioShare::All, heard: Vec::new() }
     }
 
-    /// Nothing while no device plays.
+    /// Returns information about the audio stream, or `None` while no device is playing.
     pub fn stream(&self) -> Option<StreamFacts> {
         self.output.as_ref()?.facts()
     }
 
-    /// Makes room for other apps' sound, whatever the volumes.
+    /// Lowers or mutes the game's sound for other apps, in addition to the player's volume
+    /// settings.
     pub fn set_share(&mut self, share: AudioShare) {
         self.share = share;
     }
 
-    /// Each is from 0 to 1.
+    /// Sets the three volumes, each from 0 to 1.
     pub fn set_volumes(&mut self, music: f32, effects: f32, engine: f32) {
         self.wanted.volumes = [music, effects, engine];
     }
@@ -104,7 +106,7 @@ impl Sound {
         self.wanted.music = theme;
     }
 
-    /// More parts join the music as this rises.
+    /// Sets the score multiplier. More instruments join the music as the multiplier rises.
     pub fn set_multiplier(&mut self, multiplier: u32) {
         self.wanted.multiplier = multiplier;
     }
@@ -114,12 +116,13 @@ impl Sound {
         self.wanted.engine.air = [hour, climate.weather.spec().sound];
     }
 
-    /// Runs the engine at a command's thrust, or stops it.
+    /// Sets the engine's sound to a command's thrust. `None` stops the engine's sound.
     pub fn set_engine(&mut self, thrust: Option<f32>) {
         self.wanted.engine.thrust = thrust.map(|thrust| thrust.abs().min(1.0));
     }
 
-    /// Sounds an event as heard from the ship, which is at `position` and turned by `yaw` radians.
+    /// Plays an event's sound as heard from the ship, which is at `position` and turned by `yaw`
+    /// radians.
     pub fn hear(&mut self, event: &Event, position: Vec3, yaw: f32) {
         if let Some(heard) = Heard::of(event, position, yaw) {
             self.queue(heard);
@@ -130,7 +133,7 @@ impl Sound {
         self.queue(Heard::centred(Cue::Menu(cue)));
     }
 
-    /// Closes the stream, and leaves no thread at work until `resume`.
+    /// Closes the audio stream. No audio thread does any work until `resume` is called.
     pub fn suspend(&mut self) {
         self.output.iter().for_each(AudioOutput::close);
         self.heard.clear();
@@ -140,7 +143,7 @@ impl Sound {
         self.output.iter().for_each(AudioOutput::open);
     }
 
-    /// Passes the frame's sounds and changes on to the audio thread.
+    /// Sends this frame's cues and state changes to the audio thread.
     pub fn update(&mut self) {
         if let Some(mixer) = self.output.as_ref().and_then(AudioOutput::newly_opened) {
             self.mixer = Some((mixer, Ambience::SILENT));
@@ -153,7 +156,7 @@ impl Sound {
             mixer.set_volumes(wanted.volumes);
             told.volumes = wanted.volumes;
         }
-        // Muted music is not played at all, which spares the battery.
+        // Muted music is not synthesised at all, which saves battery.
         let theme = wanted.music.filter(|_| wanted.volumes[0] > 0.0);
         let request = music::MusicRequest::Play(theme.map(music::arrangement));
         if told.music != theme && mixer.music.try_send(request).is_ok() {
@@ -166,7 +169,8 @@ impl Sound {
         if told.engine != wanted.engine && mixer.engine.try_send(wanted.engine).is_ok() {
             told.engine = wanted.engine;
         }
-        // A cue that finds its queue full is dropped: it would be heard too late.
+        // If the queue is full, a cue is dropped instead of retried, because it would play too
+        // late.
         let key = music::arrangement(wanted.music.unwrap_or(Theme::World(Biome::Atoll))).key;
         for heard in heard {
             let _ = mixer.effects.try_send(effects::EffectRequest { heard, key });

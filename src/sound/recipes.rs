@@ -9,9 +9,10 @@ use crate::content::audio::instruments::{BLIP, PUFF};
 use crate::content::enemies::EnemyVoice;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
 
-/// Semitones above the key for each ring of a chain: two octaves of the major pentatonic scale.
+/// The pitch of each ring in a chain, in semitones above the key: two octaves of the major
+/// pentatonic scale.
 const RING_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
-/// A chain that has reached the top circles among this many of the highest notes.
+/// When a chain reaches the top of the scale, it cycles through this many of the highest notes.
 const RING_TOP_NOTES: usize = 3;
 
 const CHIME: Patch = Patch::fm(2.0, 1.1, 0.08).struck(0.13).echo(0.25);
@@ -25,7 +26,8 @@ const BRASS: Patch = Patch::new(TwinSaw)
 const CLANK: Patch = Patch::fm(2.76, 3.0, 0.03).struck(0.035);
 const THUMP: Patch = Patch::fm(1.0, 2.5, 0.05).struck(0.1).bend(22.0, 0.0, 0.04);
 
-/// Hands over each note of `cue`. Whatever is tuneful is built on the pitch `key`.
+/// Calls `start` with each note of `cue`. Melodic cues are transposed to `key`, which is a MIDI
+/// pitch.
 pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
     let out = &mut NoteWriter(start);
     match cue {
@@ -175,7 +177,7 @@ fn enemy(out: &mut NoteWriter<impl FnMut(Note)>, kind: EnemyKind, act: Act) {
     }
 }
 
-/// Writes notes. Pitches are on the MIDI scale and times in seconds.
+/// Passes notes to a callback. Pitches are MIDI note numbers, and times are in seconds.
 struct NoteWriter<F>(F);
 
 impl<F: FnMut(Note)> NoteWriter<F> {
@@ -201,14 +203,14 @@ impl<F: FnMut(Note)> NoteWriter<F> {
         }
     }
 
-    /// One note after another, `pace` apart.
+    /// Writes notes one after another, `pace` seconds apart. `steps` are semitones above `root`.
     fn run(&mut self, patch: Patch, root: f32, steps: &[f32], pace: f32, gain: f32) {
         for (index, &step) in steps.iter().enumerate() {
             self.chord(index as f32 * pace, patch, root, &[step], pace * 0.8, gain);
         }
     }
 
-    /// An explosion that dies away over `time`.
+    /// Writes an explosion that fades out with the time constant `time`.
     fn blast(&mut self, time: f32, gain: f32) {
         let roar = Patch::new(Noise).struck(time).filter(Low, 4500.0, 450.0, time * 0.7, 0.9);
         self.noise(roar, time, gain * 1.2);

@@ -1,4 +1,4 @@
-//! Records the game's sound with no device, and measures recordings.
+//! A test helper that records the game's sound without a device, and measures the recorded audio.
 
 use super::mixer::Mixer;
 use super::synth::{Band, Filter};
@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 pub const SAMPLE_RATE: u32 = 48_000;
 const DT: f32 = 1.0 / SAMPLE_RATE as f32;
 
-/// The game's own `Sound`, with its mixer's output led to memory.
+/// The game's real `Sound`, with the mixer's output rendered to memory.
 pub struct Studio {
     pub sound: Sound,
     pub renderer: Renderer,
@@ -22,7 +22,7 @@ impl Studio {
         let mut sound = Sound::through(None);
         sound.mixer = Some((mixer, Ambience::SILENT));
         let mut studio = Self { sound, renderer };
-        // The volumes take a moment to come up.
+        // Wait for the volumes to fade in.
         studio.record(0.1);
         studio
     }
@@ -31,7 +31,7 @@ impl Studio {
         self.record_with(seconds, |_, _| {})
     }
 
-    /// Calls `each_frame` with the frame's number, sixty times a second.
+    /// Records audio, and calls `each_frame` with the frame's number for every 1/60 s.
     pub fn record_with(
         &mut self,
         seconds: f32,
@@ -49,7 +49,7 @@ impl Studio {
     }
 }
 
-/// Left and right samples.
+/// Recorded stereo audio, as pairs of left and right samples.
 #[derive(Clone, PartialEq)]
 pub struct Tape(pub Vec<[f32; 2]>);
 
@@ -72,14 +72,14 @@ impl Tape {
         self.0.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
-    /// The mean power, in decibels below full scale.
+    /// Returns the mean power, in decibels relative to full scale.
     pub fn level(&self) -> f32 {
         let energy: f64 =
             self.0.as_flattened().iter().map(|&sample| f64::from(sample * sample)).sum();
         10.0 * (energy / (2 * self.0.len()) as f64).log10() as f32
     }
 
-    /// The level of each stretch of this many seconds.
+    /// Splits the audio into parts of `seconds`, and returns the level of each part.
     pub fn levels(&self, seconds: f32) -> Vec<f32> {
         self.0
             .chunks_exact((seconds / DT) as usize)
@@ -87,7 +87,7 @@ impl Tape {
             .collect()
     }
 
-    /// In mono, through a four-pole filter.
+    /// Returns the audio mixed to mono and passed through a four-pole high-pass filter.
     pub fn above(&self, hertz: f32) -> Self {
         let mut filter = Filter::default();
         filter.tune(hertz, 0.7, DT);
@@ -99,12 +99,12 @@ impl Tape {
         Self(self.0.iter().map(pass).collect())
     }
 
-    /// Roughly what a phone's speaker leaves of it.
+    /// Approximates the audio as a phone's speaker plays it, without the low frequencies.
     pub fn on_a_phone(&self) -> Self {
         self.above(400.0)
     }
 
-    /// The strongest of these pitches on the MIDI scale.
+    /// Returns the MIDI pitch in `pitches` that is loudest in the audio.
     pub fn strongest(&self, pitches: std::ops::Range<i32>) -> i32 {
         let strength = |pitch: i32| {
             let step = TAU * DT * 440.0 * ((pitch - 69) as f32 / 12.0).exp2();
@@ -116,7 +116,7 @@ impl Tape {
         pitches.map(|pitch| (strength(pitch), pitch)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1
     }
 
-    /// A 16-bit stereo WAV file.
+    /// Encodes the audio as a 16-bit stereo WAV file.
     pub fn wav(&self) -> Vec<u8> {
         let size = self.0.len() as u32 * 4;
         let (pcm_stereo, four_bytes_of_16_bits) = (1 | 2 << 16, 4 | 16 << 16);

@@ -81,7 +81,7 @@ fn event_alone(event: Event, yaw: f32) -> Tape {
     studio.record(0.5)
 }
 
-/// One whole loop and the start of the next.
+/// Records one whole loop of a song and the start of the next loop.
 fn song(theme: Theme) -> Tape {
     let mut studio = Studio::new();
     studio.sound.set_music(Some(theme));
@@ -98,7 +98,8 @@ fn engine_sweep() -> Tape {
     })
 }
 
-/// Every cue of a flight, at point-blank range and on every frame, over music and the engine.
+/// Records the loudest possible mix: every flight cue at full gain in every frame, with music and
+/// the engine.
 fn uproar() -> Tape {
     let mut cues = every_cue();
     cues.retain(|cue| !matches!(cue, Cue::Won | Cue::Lost));
@@ -110,7 +111,7 @@ fn uproar() -> Tape {
     })
 }
 
-/// Two thousand swarmers all round the ship, each doing something on every frame.
+/// Plays one event from each of 2,000 swarmers around the ship.
 fn hear_swarm(sound: &mut Sound) {
     for index in 0..2000 {
         let at = glam::Vec2::from_angle(index as f32).extend(0.0) * (20 + index / 5) as f32;
@@ -151,10 +152,11 @@ fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
 #[test]
 fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
     for theme in THEMES {
-        // The first bar and the last three have the whole song's seam, and come to it sooner.
+        // To save time, loop only the first bar and the last three bars, which have the same join
+        // as the whole song.
         let whole = music::arrangement(theme);
         let bar = f64::from(whole.beat_seconds) * 4.0;
-        // The extra sliver keeps notes off the edges of blocks, where rounding could move them.
+        // The small offset keeps notes away from block boundaries, where rounding could move them.
         let seam = bar * 4.0 + 1e-4;
         let lap = (whole.notes.iter().map(|&(start, note)| (start, whole.seconds - start, note)))
             .filter(|&(start, to_end, _)| start < bar * 0.99 || to_end < bar * 3.01)
@@ -185,7 +187,7 @@ fn every_song_keeps_to_a_scale_that_holds_the_rings_notes() {
     for theme in THEMES {
         let arranged = music::arrangement(theme);
         let mut used: Vec<_> = (arranged.notes.iter())
-            // The lowest pitch is also that of the drums, which have none to speak of.
+            // Skip the lowest pitch, because it is the placeholder pitch of the drums.
             .filter(|(_, note)| note.pitch > 36.0)
             .map(|(_, note)| (note.pitch - arranged.key).rem_euclid(12.0) as u8)
             .collect();

@@ -1,4 +1,4 @@
-//! Looking messages up in the present language's Fluent catalogue.
+//! Looks up messages in the current language's Fluent catalogue.
 
 use super::language::{Language, PACKED};
 use fluent_bundle::concurrent::FluentBundle;
@@ -12,9 +12,11 @@ fn catalogue(language: Language) -> &'static Catalogue {
     CATALOGUES[language.0].get_or_init(|| {
         let mut bundle =
             FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
-        // Those marks would also end up in logs and in shared messages.
+        // Turn off Fluent's Unicode isolation marks, because they would also appear in logs and in
+        // shared text.
         bundle.set_use_isolating(false);
-        // A test sees that it parses. If a line did not, the rest would still serve.
+        // A test checks that every catalogue parses. After a parse error, the valid messages are
+        // still used.
         bundle.add_resource_overriding(
             FluentResource::try_new(language.source()).unwrap_or_else(|(rest, _)| rest),
         );
@@ -22,14 +24,16 @@ fn catalogue(language: Language) -> &'static Catalogue {
     })
 }
 
-/// A message that is missing fails a test, and shows a player its id.
+/// Returns a message in the current language. For a missing message, a debug build panics and a
+/// release build returns the id.
 pub fn message<const N: usize>(id: &str, variables: [(&str, FluentValue); N]) -> String {
     let found = optional_message(id, variables);
     debug_assert!(found.is_some(), "the catalogue has no message {id}");
     found.unwrap_or_else(|| id.to_owned())
 }
 
-/// For a message that only some rows of a table have.
+/// Returns a message, or `None` if the catalogue lacks it. For messages that only some rows of a
+/// content table have.
 pub fn optional_message<const N: usize>(
     id: &str,
     variables: [(&str, FluentValue); N],

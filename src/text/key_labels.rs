@@ -1,10 +1,12 @@
-//! What keys are called on screen. They are bound by position, so this depends on the layout.
+//! The names of keys as shown on screen. Keys are bound by physical position, so their names depend
+//! on the keyboard layout.
 
 use super::catalogue::optional_message;
 use crate::platform::Platform;
 use std::collections::BTreeMap;
 
-/// The characters on some of the player's keys. Asking the system is too slow for every frame.
+/// A cache of the characters that are printed on the player's keys. Asking the system in every
+/// frame would be too slow.
 #[derive(Clone, Debug, Default)]
 pub struct KeyLabels(BTreeMap<String, String>);
 

@@ -1,18 +1,19 @@
-//! The languages, of which there is one for each file in `assets/locales`.
+//! The game's languages. Every file in `assets/locales` is one language.
 
 use crate::platform::locale;
 
 pub(super) struct PackedLanguage {
     tag: &'static str,
     name: &'static str,
-    /// A message's text for each of `IDS`, with NULs between. It is empty for one that is missing.
+    /// The text of each message in `IDS`, separated by NUL characters. A missing message has an
+    /// empty text.
     bodies: &'static str,
 }
 
 const IDS: &str = include_str!(concat!(env!("OUT_DIR"), "/ids.txt"));
 pub(super) const PACKED: &[PackedLanguage] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-/// Its place in the table.
+/// A language, stored as its index in `PACKED`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(pub(super) usize);
 
@@ -23,17 +24,17 @@ impl Language {
         (0..PACKED.len()).map(Self)
     }
 
-    /// The one that messages are in. It is English until another is adopted.
+    /// Returns the language that messages are shown in. The default is English.
     pub fn current() -> Self {
         Self(locale::get())
     }
 
-    /// For this thread, and the jobs that it starts.
+    /// Makes this the current language, for this thread and for the jobs that the thread starts.
     pub fn adopt(self) {
         locale::set(self.0);
     }
 
-    /// Does some work in this language, whatever the player's is.
+    /// Runs `work` in this language, and then restores the previous language.
     pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
         let before = Self::current();
         self.adopt();
@@ -42,7 +43,8 @@ impl Language {
         result
     }
 
-    /// The one with this BCP 47 tag, or else with its language: `pt_PT.UTF-8` finds `pt-BR`.
+    /// Returns the language with this BCP 47 tag, or else a language with the same primary subtag.
+    /// For example, `pt_PT.UTF-8` finds `pt-BR`.
     pub fn nearest(tag: &str) -> Option<Self> {
         let tag = tag.replace('_', "-");
         let first =
@@ -55,12 +57,12 @@ impl Language {
         PACKED[self.0].tag
     }
 
-    /// In the language itself.
+    /// Returns the language's name, written in that language.
     pub fn name(self) -> &'static str {
         PACKED[self.0].name
     }
 
-    /// Its messages, in Fluent's syntax.
+    /// Returns the language's messages as Fluent source text.
     pub(super) fn source(self) -> String {
         let messages = IDS.lines().zip(PACKED[self.0].bodies.split('\0'));
         messages

@@ -1,4 +1,5 @@
-//! The words and numbers that the player reads. The words are all in `assets/locales`.
+//! Translated messages and number formats. The game's own text comes from `assets/locales`. Error
+//! texts from a parser or from the system, and the text in a level file, are not translated.
 
 mod catalogue;
 mod key_labels;
@@ -12,7 +13,8 @@ pub use key_labels::KeyLabels;
 pub use language::Language;
 pub use numbers::{decimal, grouped, minutes, signed, tenths};
 
-/// The message of this id, or of `id.attribute`, with its variables: `tr!("best", score = 12)`.
+/// Returns the message with this id, or `id.attribute`, with its variables filled in: `tr!("best",
+/// score = 12)`.
 macro_rules! tr {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::message(&$id, [$((stringify!($name), $value.into())),*])

@@ -1,8 +1,8 @@
-//! Numbers as the present language writes them.
+//! Formats numbers for the current language.
 
 use super::message;
 
-/// A number with its thousands apart: 12,400.
+/// Formats a number with thousands separators: 12,400.
 pub fn grouped(number: impl Into<u64>) -> String {
     let number: u64 = number.into();
     match number / 1000 {
@@ -17,17 +17,17 @@ pub fn decimal(number: f32, places: usize) -> String {
     format!("{number:.places$}").replace('.', &message("number-decimal", []))
 }
 
-/// A difference: +1,200 or −300.
+/// Formats a number with its sign: +1,200 or −300.
 pub fn signed(number: i64) -> String {
     format!("{}{}", if number < 0 { '−' } else { '+' }, grouped(number.unsigned_abs()))
 }
 
-/// Minutes and seconds: 1:07.
+/// Formats a time as minutes and seconds: 1:07.
 pub fn minutes(seconds: f32) -> String {
     format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }
 
-/// The same with tenths: 1:07.3.
+/// Formats a time as minutes, seconds and tenths: 1:07.3.
 pub fn tenths(seconds: f32) -> String {
     format!("{}{}{}", minutes(seconds), message("number-decimal", []), (seconds * 10.0) as u32 % 10)
 }

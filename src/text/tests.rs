@@ -6,18 +6,20 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// Messages with these starts are looked up by a table's ids, and each table's test sees to them.
+/// The prefixes of messages whose ids are built from a content table's ids. Other tests check these
+/// messages against their tables.
 const BY_ID: [&str; 16] = [
     "feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-", "enemy-",
     "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-", "mission-",
 ];
 
-/// `build.rs` and `cargo xtask` read these.
+/// The prefixes of messages that only `build.rs` and `cargo xtask` read.
 const OUTSIDE: [&str; 3] = ["language-name", "page-", "store-"];
 
 type Variables = BTreeSet<String>;
 
-/// Each message and each attribute, as `id` or `id.attribute`, with the variables that it uses.
+/// Returns every message and attribute of a language, as `id` or `id.attribute`, with the variables
+/// that it uses.
 fn patterns(language: Language) -> BTreeMap<String, Variables> {
     let file = format!("{}/assets/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag());
     let text = std::fs::read_to_string(&file).unwrap();
@@ -68,7 +70,8 @@ fn is_in_the_game(id: &str) -> bool {
     !OUTSIDE.iter().any(|start| id.starts_with(start))
 }
 
-/// All that the game can say in the present language, with this number for each variable.
+/// Formats every message of the game in the current language, with `number` as the value of every
+/// variable.
 pub fn every_message(number: u32) -> BTreeMap<String, String> {
     let patterns = patterns(Language::current()).into_iter().filter(|(id, _)| is_in_the_game(id));
     let format = |(id, variables): (String, Variables)| {

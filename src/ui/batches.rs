@@ -1,7 +1,7 @@
-//! Sorts a canvas's triangles into few draw calls, without changing what lies over what.
+//! Groups a canvas's triangles into few draw calls, without changing which triangle covers which.
 //!
-//! Letters need a texture and shapes do not, so each has its own shader. Letters wait until the
-//! end, unless a shape is drawn over one of them.
+//! Letters need a texture and shapes do not, so they use different shaders. Letters are deferred
+//! and drawn after the shapes. A new batch starts when a shape overlaps a deferred letter.
 
 use super::Rect;
 use std::ops::Range;
@@ -14,11 +14,11 @@ pub(super) enum Pen {
 
 #[derive(Default)]
 pub(super) struct Batches {
-    /// Three to a triangle, for each `Pen`.
+    /// The vertex indices for each `Pen`, three per triangle.
     pub indices: [Vec<u32>; 2],
-    /// How many indices each pen had, whenever the letters could wait no longer.
+    /// The end of each finished batch, as the number of indices that each pen had at that point.
     breaks: Vec<[usize; 2]>,
-    /// The bounds of the waiting letters.
+    /// The bounding rectangles of the deferred letters in the current batch.
     waiting: Vec<Rect>,
 }
 
@@ -31,7 +31,7 @@ impl Batches {
 
     pub fn add(&mut self, pen: Pen, triangle: [u32; 3], bounds: Rect) {
         match (pen, self.waiting.last_mut()) {
-            // A word's letters share one rectangle, which keeps the search below short.
+            // Overlapping letters share one rectangle, which keeps the search below short.
             (Pen::Letters, Some(word)) if word.overlaps(bounds) => *word = word.joined(bounds),
             (Pen::Letters, _) => self.waiting.push(bounds),
             (Pen::Shapes, _) => {
@@ -44,7 +44,7 @@ impl Batches {
         self.indices[pen as usize].extend(triangle);
     }
 
-    /// The draw calls, in order: a pen, and a stretch of its indices.
+    /// Returns the draw calls in order, each as a pen and a range of that pen's indices.
     pub fn calls(&self) -> impl Iterator<Item = (Pen, Range<usize>)> {
         let breaks = || self.breaks.iter().copied();
         let (starts, ends) =

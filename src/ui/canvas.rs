@@ -1,4 +1,4 @@
-//! A list of 2D triangles, each of which lies over those before it.
+//! A list of 2D triangles. Later triangles are drawn over earlier triangles.
 
 use super::batches::{Batches, Pen};
 use super::font::Font;
@@ -8,19 +8,20 @@ use glam::Vec2;
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct CanvasVertex {
-    /// In pixels.
+    /// The position on the screen, in pixels.
     pub position: Vec2,
     pub stencil: Stencil,
     pub colour: [u8; 4],
 }
 
-/// What the shader cuts out of a triangle. Ink lies within `reach` of a line that runs at `crest`
-/// from a box, and fades over the last unit. That one form is a disc, a ring, a rounded plate or a
-/// stroke.
+/// The shape that the fragment shader cuts out of a triangle, as a signed distance function. A
+/// point is drawn if it is within `reach` of the contour that runs at the distance `crest` around a
+/// box. The edge fades over the last unit. This one formula gives discs, rings, rounded rectangles
+/// and strokes.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Stencil {
-    /// Where the vertex lies, from the box's middle.
+    /// The vertex's position relative to the box's centre.
     pub place: Vec2,
     pub half_box: Vec2,
     pub crest: f32,
@@ -28,11 +29,12 @@ pub(super) struct Stencil {
 }
 
 impl Stencil {
-    /// Cuts nothing away.
+    /// A stencil that keeps the whole triangle.
     pub const SOLID: Self =
         Self { place: Vec2::ZERO, half_box: Vec2::ZERO, crest: 0.0, reach: 1.0 };
 
-    /// For the letters' shader: a texel of the atlas, and how steeply its distances turn into ink.
+    /// Creates the data for the letter shader: a position in the glyph atlas, and the factor that
+    /// turns the atlas's distances into opacity.
     pub fn letter(texel: Vec2, sharpness: f32) -> Self {
         Self { place: texel, reach: sharpness, ..Self::SOLID }
     }
@@ -56,19 +58,19 @@ impl Default for Layer {
     }
 }
 
-/// Coordinates are pixels from the top left, unless a layer says otherwise. The shader smooths
-/// every edge, so no multisampling is needed.
+/// A drawing surface. Coordinates are pixels from the top left, unless a layer transforms them. The
+/// shader anti-aliases edges, so no multisampling is needed.
 #[derive(Default)]
 pub struct Canvas {
     pub(super) vertices: Vec<CanvasVertex>,
     pub(super) batches: Batches,
     pub(super) font: Font,
-    /// The share by which small text is enlarged.
+    /// The fraction by which small text is enlarged, for the larger text setting.
     pub text_growth: f32,
     pub(super) layer: Layer,
-    /// The outline being built, kept so that a warm canvas allocates nothing.
+    /// The outline that is being built. The buffer is reused, to avoid allocating in every frame.
     pub(super) path: Vec<Vec2>,
-    /// Every line of text drawn and its bounds in pixels, for tests of layout.
+    /// Every line of text that was drawn, with its bounds in pixels, for layout tests.
     #[cfg(test)]
     pub lines: Vec<(String, Rect)>,
 }
@@ -88,7 +90,7 @@ impl Canvas {
         self.lines.clear();
     }
 
-    /// The draw calls and the triangles that it takes.
+    /// Returns the number of draw calls and the number of triangles that the canvas needs.
     pub fn cost(&self) -> (usize, usize) {
         let indices: usize = self.batches.indices.iter().map(Vec::len).sum();
         (self.batches.calls().count(), indices / 3)
@@ -101,7 +103,8 @@ impl Canvas {
         result
     }
 
-    /// Applies `layer` inside the present one, which it gives back to be restored.
+    /// Applies `layer` inside the current layer, and returns the previous layer so that the caller
+    /// can restore it.
     pub(super) fn enter(&mut self, layer: Layer) -> Layer {
         let inner = Layer {
             offset: self.to_pixels(layer.offset),
@@ -115,7 +118,7 @@ impl Canvas {
         point * self.layer.scale + self.layer.offset
     }
 
-    /// The width of one pixel, in the present layer's units.
+    /// Returns the width of one pixel, in the current layer's units.
     pub fn pixel(&self) -> f32 {
         1.0 / self.layer.scale.max(f32::EPSILON)
     }

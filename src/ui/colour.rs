@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec4};
 
-/// Red, green, blue and opacity, from 0 to 1, in sRGB.
+/// An sRGB colour: red, green, blue and opacity, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour(pub Vec4);
 
@@ -13,7 +13,7 @@ impl Colour {
         Self(Vec4::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, 1.0))
     }
 
-    /// The same colour with its opacity multiplied.
+    /// Returns the colour with its opacity multiplied by `opacity`.
     pub const fn faded(self, opacity: f32) -> Self {
         let [r, g, b, a] = self.0.to_array();
         Self(Vec4::new(r, g, b, a * opacity))
@@ -23,14 +23,15 @@ impl Colour {
         Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
     }
 
-    /// Multiplied by its opacity, so that a fade to nothing leaves no dark fringe.
+    /// Returns the colour as bytes with premultiplied alpha, so that a fade to transparent has no
+    /// dark fringe.
     pub(super) fn premultiplied(self) -> [u8; 4] {
         let colour = self.0.clamp(Vec4::ZERO, Vec4::ONE);
         (colour.truncate() * colour.w).extend(colour.w).to_array().map(|c| (c * 255.0 + 0.5) as u8)
     }
 }
 
-/// What a shape is filled with. A plain `Colour` converts to one.
+/// The fill of a shape: a linear gradient or a single colour. A `Colour` converts into a `Paint`.
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
     from: (Vec2, Colour),
@@ -38,7 +39,8 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// A linear gradient. It is sampled at a shape's corners, so its ends should lie at or beyond them.
+    /// Creates a linear gradient. The gradient is sampled only at a shape's vertices, so its ends
+    /// should lie on or outside the shape.
     pub fn gradient(from: Vec2, first: Colour, to: Vec2, second: Colour) -> Self {
         Self { from: (from, first), to: (to, second) }
     }

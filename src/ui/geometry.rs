@@ -1,4 +1,4 @@
-//! Rectangles, and the screen they lie on. The origin is at the top left and y runs down.
+//! Rectangles and the screen's dimensions. The origin is at the top left, and y points down.
 
 use crate::platform::Insets;
 use glam::{Vec2, vec2};
@@ -47,17 +47,19 @@ impl Rect {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 
-    /// The nearest point in it. Along a side that has shrunk to nothing, that is its far edge.
+    /// Returns the nearest point inside the rectangle. On an axis where the size is negative,
+    /// returns the `max` edge.
     pub fn clamp(self, point: Vec2) -> Vec2 {
         point.max(self.min).min(self.max)
     }
 
-    /// The least rectangle that holds both.
+    /// Returns the smallest rectangle that contains both rectangles.
     pub fn joined(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
-    /// Smaller by these margins on each side; negative ones make it larger.
+    /// Returns the rectangle with these margins removed from each side. Negative margins enlarge
+    /// it.
     pub fn shrunk(self, x: f32, y: f32) -> Self {
         Self { min: self.min + vec2(x, y), max: self.max - vec2(x, y) }
     }
@@ -66,7 +68,7 @@ impl Rect {
         Self { min: self.min * factor, max: self.max * factor }
     }
 
-    /// Takes a strip off the top and gives it.
+    /// Removes a strip from the top of the rectangle, and returns the strip.
     pub fn cut_top(&mut self, height: f32) -> Self {
         self.min.y += height;
         Self::new(self.min.x, self.min.y - height, self.width(), height)
@@ -87,13 +89,13 @@ impl Rect {
         Self::new(self.max.x, self.min.y, width, self.height())
     }
 
-    /// Splits into equal columns with a gap between them.
+    /// Splits the rectangle into equal columns with a gap between them.
     pub fn columns<const N: usize>(self, gap: f32) -> [Self; N] {
         let mut cells = self.cells(N, 1, vec2(gap, 0.0));
         std::array::from_fn(|_| cells.next().unwrap_or_default())
     }
 
-    /// Splits into a grid with a gap between its cells, which come row by row.
+    /// Splits the rectangle into a grid with gaps, and returns the cells row by row.
     pub fn cells(self, columns: usize, rows: usize, gap: Vec2) -> impl Iterator<Item = Self> {
         let step = (self.size() + gap) / vec2(columns as f32, rows as f32);
         (0..columns * rows).map(move |cell| {
@@ -102,31 +104,34 @@ impl Rect {
         })
     }
 
-    /// Its middle part, no larger than `size`.
+    /// Returns the centre part of the rectangle, no larger than `size`.
     pub fn limited_to(self, size: Vec2) -> Self {
         Self::centred(self.centre(), self.size().min(size))
     }
 
-    /// Clockwise from the top left.
+    /// Returns the corners clockwise, starting at the top left.
     pub fn corners(self) -> [Vec2; 4] {
         [self.at(0.0, 0.0), self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)]
     }
 }
 
-/// The screen, in pixels.
+/// The screen's size, safe area and scale. Lengths are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     pub size: Vec2,
-    /// The part clear of cut-outs and system bars.
+    /// The safe area: the part of the screen that no cut-out or system bar covers.
     pub safe: Rect,
-    /// Pixels in one unit of layout: one dp on a phone, and more on a larger screen.
+    /// The number of pixels in one layout unit. A unit is one dp on a phone, and more on a larger
+    /// screen.
     pub dp: f32,
 }
 
 impl Frame {
-    /// Every layout holds in a safe area of this many units, and the safe area never has fewer.
+    /// The smallest safe area, in layout units. Every layout must fit in this size, and the unit
+    /// shrinks on a screen that would be smaller.
     pub const SMALLEST: Vec2 = vec2(560.0, 336.0);
-    /// On a screen with more dp than this, the units grow so that the interface keeps its presence.
+    /// On a screen that is larger than this many dp, the layout unit grows, so that the interface
+    /// does not look tiny.
     const ROOMY: Vec2 = vec2(680.0, 440.0);
 
     pub fn new(size: Vec2, insets: Insets, density: f32) -> Self {

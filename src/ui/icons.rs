@@ -26,15 +26,15 @@ pub enum Icon {
     Swarm,
     Ring,
     Folder,
-    /// Cross-hairs: firing.
+    /// Cross-hairs, for firing.
     Target,
-    /// A spirit level: taking the neutral pose.
+    /// A spirit level, for setting the neutral pose.
     Recentre,
     Warning,
     Copy,
     Dash,
     Tick,
-    /// Watching a flight.
+    /// An eye, for watching a replay.
     Eye,
     Ship,
     Shield,
@@ -52,7 +52,7 @@ pub enum Icon {
 }
 
 impl Canvas {
-    /// Draws an icon in a square of side `size`.
+    /// Draws an icon in a square whose side is `size`.
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Colour) {
         let layer = Layer { offset: centre, scale: size / 20.0, ..Layer::default() };
         self.layer(layer, |canvas| draw(&mut IconPen { canvas, colour }, icon));
@@ -85,7 +85,7 @@ impl IconPen<'_> {
         self.canvas.ring(Vec2::ZERO, radius, width, self.colour);
     }
 
-    /// Evenly spaced marks that point away from the middle.
+    /// Draws `count` evenly spaced radial lines, from the radius `from` to the radius `to`.
     fn spokes(&mut self, count: u32, from: f32, to: f32, width: f32) {
         for way in (0..count).map(|n| Vec2::from_angle(TAU * n as f32 / count as f32)) {
             let side = way.perp() * width / 2.0;

@@ -1,7 +1,7 @@
-//! Shapes, text and widgets. It knows nothing of the game.
+//! Shapes, text and widgets. This module does not depend on the game's rules or content.
 //!
-//! Everything is painted on a `Canvas`, a plain list of triangles that needs no window. Only
-//! `Painter` touches the GPU.
+//! Everything is drawn on a `Canvas`, which is a plain list of triangles and needs no window. Only
+//! `Painter` uses the GPU.
 
 mod batches;
 mod canvas;

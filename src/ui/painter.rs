@@ -1,4 +1,4 @@
-//! Puts a canvas on the screen. This is the interface's only use of the GPU.
+//! Draws a canvas on the screen. No other part of `ui` uses the GPU.
 
 use super::Canvas;
 use super::batches::Pen;
@@ -10,11 +10,11 @@ use macroquad::miniquad::*;
 const VERTEX_SHADER: &str = include_str!("../../assets/shaders/canvas.vert");
 const SHAPE_SHADER: &str = include_str!("../../assets/shaders/shape.frag");
 const LETTER_SHADER: &str = include_str!("../../assets/shaders/letter.frag");
-/// The atlas's texture grows by this many rows at a time.
+/// The glyph atlas's texture grows by this many rows at a time.
 const ATLAS_STEP: u32 = 512;
 
 pub struct Painter {
-    /// For each `Pen`.
+    /// The render pipeline for each `Pen`.
     pipelines: [Pipeline; 2],
     atlas: TextureId,
     vertices: Stream,
@@ -65,7 +65,7 @@ impl Painter {
         });
     }
 
-    /// Gives the texture's size.
+    /// Uploads the changed part of the glyph atlas, and returns the texture's size.
     fn update_atlas(&self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> UVec2 {
         let (atlas, width) = (&mut canvas.font.atlas, ATLAS_SIZE.x);
         if atlas.rows() > gpu.texture_size(self.atlas).1 {
@@ -80,7 +80,8 @@ impl Painter {
     }
 }
 
-/// The engine keeps a texture's one channel in red, except on the web.
+/// Returns the letter shader's source. The engine stores a single-channel texture in the red
+/// channel, but on the web in the alpha channel.
 fn letter_shader() -> String {
     LETTER_SHADER.replace(").r ", if cfg!(web) { ").a " } else { ").r " })
 }

@@ -1,4 +1,5 @@
-//! The canvas's shapes. Angles are in radians, clockwise on the screen from the right.
+//! The shapes that a canvas can draw. Angles are in radians, and run clockwise on the screen from
+//! the +x axis.
 
 use super::batches::Pen;
 use super::canvas::Stencil;
@@ -6,17 +7,19 @@ use super::{Canvas, Colour, Paint, Rect};
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-/// How far a chord may stray from its curve, in pixels.
+/// The largest distance between a curve and the straight segments that approximate it, in pixels.
 const CURVE_TOLERANCE: f32 = 0.18;
 const MOST_CHORDS: f32 = 96.0;
 
 impl Canvas {
-    /// A rectangle with hard edges: the cheapest shape, for large washes and for bars that abut.
+    /// Draws a rectangle without anti-aliasing. This is the cheapest shape, and suits large
+    /// backgrounds and bars that touch.
     pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
         self.facet(rect.corners(), paint);
     }
 
-    /// A convex quadrilateral with hard edges, so that neighbours meet with no seam.
+    /// Draws a convex quadrilateral without anti-aliasing, so that neighbouring shapes meet with no
+    /// seam.
     pub fn facet(&mut self, corners: [Vec2; 4], paint: impl Into<Paint>) {
         let (paint, first) = (paint.into(), self.next_index());
         for corner in corners {
@@ -44,15 +47,15 @@ impl Canvas {
         self.tessellate_disc(centre, radius, self.pixel(), paint.into());
     }
 
-    /// A disc with a rim.
+    /// Draws a disc with a ring around its edge.
     pub fn dial(&mut self, centre: Vec2, radius: f32, face: Colour, width: f32, rim: Colour) {
         self.disc(centre, radius, face);
         self.ring(centre, radius, width, rim);
     }
 
-    /// A soft light or shadow: `colour` at the centre, fading to nothing at `radius`.
+    /// Draws a soft light or shadow: `colour` at the centre, fading to transparent at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
-        // Two slopes in place of one round off the cone, whose rim would otherwise show.
+        // Two overlapping discs give a smoother falloff than one disc, whose edge would be visible.
         for (reach, share) in [(1.0, 0.35), (0.68, 0.75)] {
             let softness = (radius * reach * 0.96).max(self.pixel());
             self.tessellate_disc(
@@ -64,7 +67,7 @@ impl Canvas {
         }
     }
 
-    /// `radius` runs to the middle of the stroke.
+    /// Draws a circle's outline. `radius` is measured to the middle of the stroke.
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, paint: impl Into<Paint>) {
         self.arc(centre, radius, (0.0, TAU), width, paint);
     }
@@ -89,7 +92,8 @@ impl Canvas {
         self.stroke_path(false, width, paint.into());
     }
 
-    /// A convex polygon, or any other whose whole outline can be seen from its middle.
+    /// Fills a polygon. The polygon must be convex, or star-shaped around the average of its
+    /// points.
     pub fn polygon(&mut self, points: &[Vec2], paint: impl Into<Paint>) {
         self.trace(points);
         self.fill_path(paint.into());
@@ -100,8 +104,8 @@ impl Canvas {
         self.stroke_path(true, width, paint.into());
     }
 
-    /// A rounded rectangle whose top leans to the right by `slant` times its height. It is filled,
-    /// with its edge blurred over `softness` if that is more than a pixel.
+    /// Fills a rounded rectangle whose top leans to the right by `slant` times its height. The edge
+    /// is blurred over the width `softness`, or at least over one pixel.
     pub fn slanted(&mut self, rect: Rect, slant: f32, softness: f32, paint: impl Into<Paint>) {
         let (upright, radius) = straightened(rect, slant);
         self.tessellate_plate(upright, radius, slant, softness.max(self.pixel()), paint.into());
@@ -140,9 +144,10 @@ impl Canvas {
     }
 }
 
-/// The rectangle that just stays inside `rect` when it leans by `slant`, and its corners' radius.
+/// Returns the upright rectangle that just fits inside `rect` when it leans by `slant`, and the
+/// radius of its corners.
 fn straightened(rect: Rect, slant: f32) -> (Rect, f32) {
     let radius = (rect.size().min_element() / 8.0).min(7.0);
-    // Rounding so slight would not show.
+    // A very small radius would not be visible, so use sharp corners instead.
     (rect.shrunk(slant * rect.height() / 2.0, 0.0), if radius < 1.5 { 0.0 } else { radius })
 }

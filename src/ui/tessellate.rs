@@ -1,6 +1,8 @@
-//! Covers shapes with a few loose triangles, from which the shader cuts their true outlines.
+//! Covers each shape with a few slightly oversized triangles, from which the shader cuts the exact
+//! outline.
 //!
-//! Thin triangles cost a GPU far more than their pixels, so no edge gets a fringe of its own.
+//! Thin triangles are slow on a GPU, so edges are anti-aliased in the shader instead of with extra
+//! triangles.
 
 use super::batches::Pen;
 use super::canvas::Stencil;
@@ -8,14 +10,16 @@ use super::{Canvas, Paint, Rect};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
-/// How far the triangles round a curve may stand off from it, in pixels.
+/// How far the triangles around a curve may extend beyond the curve, in pixels.
 const SLACK: f32 = 3.0;
 const MOST_SIDES: f32 = 32.0;
-/// A mitre may reach this many times its stroke's half-width; a sharper corner is blunted.
+/// The longest mitre at a stroke's corner, as a multiple of half the stroke's width. A sharper
+/// corner is shortened.
 const MITRE_LIMIT: f32 = 2.5;
 
 impl Canvas {
-    /// A rounded rectangle that leans by `slant`, and whose edge fades out over `softness`.
+    /// Adds a rounded rectangle that leans by `slant`, and whose edge fades out over the width
+    /// `softness`.
     pub(super) fn tessellate_plate(
         &mut self,
         rect: Rect,
@@ -85,7 +89,8 @@ impl Canvas {
         }
     }
 
-    /// Fills the path, every point of which must be in sight of its middle.
+    /// Fills the current path, which must be convex, or star-shaped around the average of its
+    /// points.
     pub(super) fn fill_path(&mut self, paint: Paint) {
         let (count, pixel) = (self.path.len(), self.pixel());
         if count < 3 {
@@ -127,14 +132,14 @@ impl Canvas {
         }
     }
 
-    /// The pixels that a stroke's ink reaches to each side, and its opacity. A line finer than a
-    /// pixel is drawn a pixel wide and fainter, so that it does not shimmer.
+    /// Returns how far a stroke extends to each side, in pixels, and its opacity. A line thinner
+    /// than a pixel is drawn one pixel wide and fainter, so that it does not flicker.
     fn stroke_reach(&self, width: f32) -> (f32, f32) {
         let pixels = width / self.pixel();
         (pixels.max(1.0) / 2.0 + 0.5, pixels.min(1.0))
     }
 
-    /// The angle that a chord spans when it strays from its circle by `stray` pixels.
+    /// Returns the angle of a chord whose greatest distance from its circle is `stray` pixels.
     pub(super) fn chord_angle(&self, radius: f32, stray: f32) -> f32 {
         (8.0 * stray * self.pixel() / radius.abs()).sqrt()
     }
@@ -145,8 +150,8 @@ impl Canvas {
     }
 }
 
-/// The offset from a path's `n`th point that keeps one unit from both of its edges: outward, for a
-/// path that runs clockwise on the screen.
+/// Returns the mitre vector at a path's `n`th point: the offset that is one unit away from both
+/// neighbouring edges. The vector points outward if the path runs clockwise on the screen.
 fn mitre(path: &[Vec2], n: usize, closed: bool) -> Vec2 {
     let last = path.len() - 1;
     let (before_first, after_last) = if closed { (last, 0) } else { (0, last) };
@@ -164,13 +169,13 @@ mod tests {
     use crate::ui::{Layer, theme};
     use std::f32::consts::PI;
 
-    /// The ink that `shape.frag` leaves of a shape at one point.
+    /// Returns the opacity that `shape.frag` computes at one point of a shape.
     fn coverage(stencil: Stencil) -> f32 {
         let from_box = (stencil.place.abs() - stencil.half_box).max(Vec2::ZERO).length();
         (stencil.reach - (from_box - stencil.crest).abs()).clamp(0.0, 1.0)
     }
 
-    /// The area covered, in pixels, weighed by its opacity.
+    /// Returns the area that `draw` covers, in pixels, weighted by opacity.
     fn ink(draw: impl FnOnce(&mut Canvas)) -> f32 {
         const STEPS: u32 = 200;
         let mut canvas = Canvas::default();
@@ -180,7 +185,8 @@ mod tests {
             let sample = |n: u32| {
                 let share =
                     (vec2((n / STEPS) as f32, (n % STEPS) as f32) + 1.0 / 3.0) / STEPS as f32;
-                // The half of the square that lies outside the triangle is folded back into it.
+                // Samples in the half of the square that is outside the triangle are mirrored into
+                // the triangle.
                 let share = if share.x + share.y > 1.0 { 1.0 - share } else { share };
                 let [from, to_b, to_c] = [a, b, c].map(|corner| corner.stencil.place);
                 coverage(a.stencil.at(from + (to_b - from) * share.x + (to_c - from) * share.y))

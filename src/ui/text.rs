@@ -9,13 +9,13 @@ use glam::{Vec2, vec2};
 
 /// The height of a capital letter, in ems.
 const CAP_HEIGHT: f32 = 0.727;
-/// Larger text enlarges type of up to the first size in full, and from the second not at all.
+/// With the larger text setting, text up to this size gets the full enlargement.
 const ENLARGED: (f32, f32) = (13.0, 24.0);
-/// From one line of a paragraph to the next, in ems.
+/// The distance from one line of a paragraph to the next, in ems.
 const LEADING: f32 = 1.35;
-/// Text that is too long shrinks to this share of its size before it is cut short.
+/// Text that is too long shrinks to this fraction of its size before it is truncated.
 const LEAST_SHRINK: f32 = 0.75;
-/// How far a shadow falls, in ems.
+/// The offset of a text's shadow, in ems.
 const SHADOW_DROP: Vec2 = vec2(0.0, 0.045);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Align {
 }
 
 impl Align {
-    /// How far across a line its anchor lies, from 0 to 1.
+    /// Returns the anchor's position along a line, from 0 (left) to 1 (right).
     fn share(self) -> f32 {
         [0.0, 0.5, 1.0][self as usize]
     }
@@ -34,19 +34,19 @@ impl Align {
 
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
-    /// The size of an em.
+    /// The font size, which is the length of one em.
     pub size: f32,
     pub colour: Colour,
     pub align: Align,
-    /// Extra room between letters, in ems.
+    /// The extra space between letters, in ems.
     pub spacing: f32,
     pub slant: f32,
-    /// A soft dark edge, for text over the flight.
+    /// Whether to draw a soft dark shadow, which keeps text readable over the flight.
     pub shadow: bool,
-    /// All digits equally wide.
+    /// Whether all digits have the same width.
     pub tabular: bool,
     pub capitals: bool,
-    /// Whether the size is final, whatever the setting for larger text.
+    /// Whether the size is final, so that the larger text setting does not change it.
     pub is_fixed: bool,
 }
 
@@ -65,12 +65,12 @@ impl TextStyle {
         }
     }
 
-    /// Slanted capitals, for titles and buttons.
+    /// The style for titles and buttons: slanted capitals.
     pub const fn heading(size: f32, colour: Colour) -> Self {
         Self { spacing: 0.04, slant: theme::SLANT, capitals: true, ..Self::new(size, colour) }
     }
 
-    /// Small, widely spaced capitals.
+    /// The style for captions: widely spaced capitals.
     pub const fn caption(size: f32, colour: Colour) -> Self {
         Self { spacing: 0.13, capitals: true, ..Self::new(size, colour) }
     }
@@ -101,12 +101,13 @@ impl TextStyle {
 }
 
 impl Canvas {
-    /// Draws one line, with the middle of its capitals at the height of `at`, and gives its width.
+    /// Draws one line of text and returns its width. Capital letters are vertically centred on
+    /// `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
         let (style, line) = (self.enlarged(style), self.font.shape(text, style.lettering()));
         let width = width_of(&line, style);
         let left = at.x - width * style.align.share();
-        // A baseline on a whole pixel keeps the letters' feet sharp.
+        // Snap the baseline to a whole pixel, which keeps the bottom of the letters sharp.
         let mut pen = vec2(left, at.y + style.size * CAP_HEIGHT / 2.0);
         let baseline = self.to_pixels(pen).y;
         pen.y += (baseline.round() - baseline) * self.pixel();
@@ -129,7 +130,8 @@ impl Canvas {
         width
     }
 
-    /// Draws one line no wider than `room`: a little smaller if need be, and failing that cut short.
+    /// Draws one line no wider than `max_width`, and returns its width. Text that is too wide is
+    /// first made smaller, and then truncated with an ellipsis.
     pub fn text_within(&mut self, text: &str, at: Vec2, room: f32, style: TextStyle) -> f32 {
         let width = self.measure(text, style);
         if width <= room || text.is_empty() {
@@ -146,7 +148,8 @@ impl Canvas {
         self.text(&format!("{}…", text[..kept.map_or(0, |stop| stop.0)].trim_end()), at, style)
     }
 
-    /// The same across `rect`, at the share `down` of its height.
+    /// Draws one line that fits the width of `rect`, as `text_within` does. `down` is the line's
+    /// vertical position, as a fraction of the height of `rect`.
     pub fn text_in(&mut self, text: &str, rect: Rect, down: f32, style: TextStyle) -> f32 {
         self.text_within(text, rect.at(style.align.share(), down), rect.width(), style)
     }
@@ -155,22 +158,23 @@ impl Canvas {
         width_of(&self.font.shape(text, style.lettering()), self.enlarged(style))
     }
 
-    /// The least room in which `text_within` draws all of it.
+    /// Returns the smallest width in which `text_within` draws the text without truncating it.
     pub fn least_width(&self, text: &str, style: TextStyle) -> f32 {
         self.measure(text, style.fixed_at(style.size * LEAST_SHRINK)) + 0.5
     }
 
-    /// Whether some font has every character of it.
+    /// Returns whether every character of the text is in some font.
     pub fn can_draw(&self, text: &str) -> bool {
         !self.font.shape(text, Lettering::default()).has_gaps
     }
 
-    /// From one line of a paragraph to the next.
+    /// Returns the distance from one line of a paragraph to the next.
     pub fn leading(&self, style: TextStyle) -> f32 {
         self.enlarged(style).size * LEADING
     }
 
-    /// Breaks text into lines no wider than `room`: where its script allows, and elsewhere only if it must.
+    /// Breaks text into lines no wider than `max_width`. A line breaks where the script's rules
+    /// allow, and inside a word only if the word does not fit.
     pub fn wrap<'a>(&self, text: &'a str, room: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for text in text.lines() {
@@ -191,13 +195,13 @@ impl Canvas {
         lines
     }
 
-    /// The height that `paragraph` needs for all of it.
+    /// Returns the height that `paragraph` needs to draw the whole text at its normal size.
     pub fn paragraph_height(&self, text: &str, room: f32, style: TextStyle) -> f32 {
         self.wrap(text, room, style).len() as f32 * self.leading(style)
     }
 
-    /// Draws wrapped text from the top of `rect`, and gives the height used. If it does not all
-    /// fit it is a little smaller, and failing that ends with an ellipsis.
+    /// Draws wrapped text from the top of `rect`, and returns the height used. Text that does not
+    /// fit is first made smaller, and then truncated with an ellipsis.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {
         let style = self.fitted(text, rect.size(), style);
         let (leading, lines) = (self.leading(style), self.wrap(text, rect.width(), style));
@@ -213,12 +217,13 @@ impl Canvas {
         shown as f32 * leading
     }
 
-    /// The style that `paragraph` would use in so much room.
+    /// Returns the style that `paragraph` would use in an area of `max_size`.
     pub fn fitted(&self, text: &str, room: Vec2, style: TextStyle) -> TextStyle {
         self.largest(style, |style| self.paragraph_height(text, room.x, style) <= room.y)
     }
 
-    /// The style at the largest size that `fits`, or else at the least.
+    /// Returns the style at the largest size for which `fits` is true, or else at the smallest
+    /// allowed size.
     pub fn largest(&self, style: TextStyle, fits: impl Fn(TextStyle) -> bool) -> TextStyle {
         let least = style.size * LEAST_SHRINK;
         let sizes =
@@ -232,7 +237,8 @@ impl Canvas {
         style.fixed_at(style.size * (1.0 + self.text_growth * share))
     }
 
-    /// Each byte at which the text may be cut, from its start to its end, with the width up to there.
+    /// Returns every position at which the text may be cut, in order, including its start and its
+    /// end.
     fn stops(&self, text: &str, style: TextStyle) -> Vec<(usize, f32)> {
         let (line, size) = (self.font.shape(text, style.lettering()), self.enlarged(style).size);
         let mut widths =
@@ -248,7 +254,7 @@ impl Canvas {
         stops
     }
 
-    /// With no `sharpness` the letters are a soft shadow.
+    /// Draws a shaped line. A `sharpness` of 1 draws normal letters, and 0 draws a soft shadow.
     fn letters(&mut self, line: &ShapedLine, mut pen: Vec2, style: TextStyle, sharpness: f32) {
         let middle = pen.y - style.size * CAP_HEIGHT / 2.0;
         for placed in &line.glyphs {
@@ -257,7 +263,8 @@ impl Canvas {
             {
                 let (first, texel_size) = (self.next_index(), style.size / texels_per_em);
                 let sharpness = (sharpness * 2.0 * SPREAD * texel_size / self.pixel()).max(1.0);
-                // Half a texel is left off all round, so that no neighbour bleeds in.
+                // Inset the quad by half a texel, so that neighbouring glyphs in the atlas do not
+                // bleed in.
                 for corner in
                     (Rect { min: Vec2::ZERO, max: size.as_vec2() }).shrunk(0.5, 0.5).corners()
                 {
@@ -277,14 +284,15 @@ impl Canvas {
     }
 }
 
-/// `style` has its final size.
+/// Returns the width of a shaped line. `style` must already include the larger text setting.
 fn width_of(line: &ShapedLine, style: TextStyle) -> f32 {
     let ems: f32 = line.glyphs.iter().map(|placed| placed.width(style.spacing)).sum();
     let trailing = line.glyphs.last().map_or(0.0, |last| last.width(style.spacing) - last.advance);
     (ems - trailing).max(0.0) * style.size
 }
 
-/// The bytes, in order, before which a line may begin. Korean is broken between words.
+/// Returns the byte offsets at which a new line may begin, in order. Korean breaks only between
+/// words.
 fn breaks(text: &str) -> Vec<usize> {
     let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
     let is_inside_word = |at: usize| {

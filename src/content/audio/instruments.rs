@@ -1,4 +1,5 @@
-//! The timbres that songs and effects share. Basses and drums carry overtones, as a phone's speaker gives little below 400 Hz.
+//! The instruments that songs and effects share. Basses and drums have strong overtones, because a
+//! phone's speaker plays little below 400 Hz.
 
 use super::Band::{High, Low, Middle};
 use super::Patch;

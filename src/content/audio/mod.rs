@@ -1,4 +1,4 @@
-//! How sounds and songs are written down. `sound` plays them.
+//! The data that describes sounds and songs. The `sound` module plays this data.
 
 pub mod instruments;
 mod patch;

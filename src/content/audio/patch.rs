@@ -1,6 +1,7 @@
-//! The recipe for a timbre. Times are in seconds; those of fades are time constants.
+//! A patch describes the sound of one synthesiser instrument. Times are in seconds. The time of a
+//! fade or a sweep is its exponential time constant.
 
-/// What a filter lets through.
+/// The frequencies that a filter passes: low-pass, band-pass or high-pass.
 #[derive(Clone, Copy)]
 pub enum Band {
     Low,
@@ -11,21 +12,22 @@ pub enum Band {
 #[derive(Clone, Copy)]
 pub enum Wave {
     Sine,
-    /// A sine bent by another at `ratio` times its frequency, by `depth` radians that die away
-    /// over `fade`. Whole ratios sound like wood and strings, others like bells and metal.
+    /// FM synthesis: a sine wave is modulated by a second sine at `ratio` times its frequency. The
+    /// modulation starts at `depth` radians and decays with the time constant `fade`. Whole ratios
+    /// sound like wood and strings, and other ratios like bells and metal.
     Fm {
         ratio: f32,
         depth: f32,
         fade: f32,
     },
     Saw,
-    /// Two saws a little out of tune with each other.
+    /// Two sawtooth waves that are slightly detuned from each other.
     TwinSaw,
     Square,
     Noise,
 }
 
-/// A value that starts at `from` and settles on `to`.
+/// A value that starts at `from` and approaches `to` exponentially.
 #[derive(Clone, Copy)]
 pub struct Sweep {
     pub from: f32,
@@ -33,7 +35,7 @@ pub struct Sweep {
     pub time: f32,
 }
 
-/// A slow sine that shakes pitch or loudness.
+/// A low-frequency sine wave that modulates the pitch or the volume.
 #[derive(Clone, Copy)]
 pub struct Wobble {
     pub hertz: f32,
@@ -61,7 +63,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// A plain tone that lasts as long as its note.
+    /// Creates a patch with no effects, whose volume stays constant while the note is held.
     pub const fn new(wave: Wave) -> Self {
         Self {
             wave,
@@ -80,7 +82,7 @@ impl Patch {
         Self::new(Wave::Fm { ratio, depth, fade })
     }
 
-    /// Dies away by itself, however long the note is.
+    /// Makes the sound fade out like a struck instrument, however long the note is held.
     pub const fn struck(self, time: f32) -> Self {
         self.decay(time, 0.0).release(time)
     }
@@ -89,7 +91,8 @@ impl Patch {
         Self { attack, ..self }
     }
 
-    /// Falls to `sustain`, a share of its first loudness, while the note is held.
+    /// Makes the volume fall to `sustain`, a fraction of the starting volume, while the note is
+    /// held.
     pub const fn decay(self, time: f32, sustain: f32) -> Self {
         Self { decay: Sweep { from: 1.0, to: sustain, time }, ..self }
     }
@@ -98,7 +101,7 @@ impl Patch {
         Self { release, ..self }
     }
 
-    /// Slides between two offsets from the note's pitch, in semitones.
+    /// Makes the pitch slide between two offsets from the note's pitch, in semitones.
     pub const fn bend(self, from: f32, to: f32, time: f32) -> Self {
         Self { bend_semitones: Sweep { from, to, time }, ..self }
     }
@@ -117,7 +120,7 @@ impl Patch {
         Self { tone: Some(Tone { band, cutoff_hertz, resonance }), ..self }
     }
 
-    /// Sends this share of the sound to the echo.
+    /// Sets the fraction of the sound that is sent to the echo.
     pub const fn echo(self, echo: f32) -> Self {
         Self { echo, ..self }
     }

@@ -1,38 +1,40 @@
-//! How a song is written down.
+//! The text notation for songs.
 //!
-//! A song is four sections of eight bars in 4/4. Chords, tunes and riffs repeat to fill it. Bars
-//! are parted by `|`, and a bar is shared equally among its symbols. Everywhere, `.` is a rest and
-//! `-` holds the last note on.
+//! A song has four sections of eight bars in 4/4 time. Chords, tunes and riffs repeat to fill the
+//! song. `|` separates bars, and the symbols in a bar have equal lengths. In every kind of line,
+//! `.` is a rest and `-` extends the previous note.
 
 use super::Patch;
 
 pub struct Song {
     pub beats_per_minute: f64,
-    /// The root of a major pentatonic scale that suits every chord. Rings and stings use it.
+    /// The root note of a major pentatonic scale that fits every chord. The sounds of rings, wins
+    /// and losses use this scale.
     pub key: &'static str,
-    /// One a bar, such as `F#m7`.
+    /// The chord names, one for each bar, such as `F#m7`.
     pub chords: &'static str,
     pub parts: &'static [SongPart],
-    /// Brings the whole song to the loudness of the others.
+    /// The gain that makes this song as loud as the other songs.
     pub gain: f32,
 }
 
 pub struct SongPart {
     pub patch: Patch,
     pub line: Line,
-    /// The sections in which it plays, such as `.x.x`.
+    /// The sections in which the part plays, each marked `x`, such as `.x.x`.
     pub sections: &'static str,
     pub gain: f32,
     pub pan: f32,
 }
 
 pub enum Line {
-    /// Note names with spaces between, such as `F#5 - A5 .`.
+    /// A melody, as note names separated by spaces, such as `F#5 - A5 .`.
     Tune(&'static str),
-    /// Follows the chords, one character a symbol: `r` is the bass note, `f` its fifth and `R` its
-    /// octave; `1` to `9` climb the chord's notes; `x` is all of them.
+    /// A pattern that follows the chords, with one character for each symbol. `r` is the bass note,
+    /// `f` its fifth and `R` its octave. `1` to `9` are the chord's notes in rising order, and `x`
+    /// is the whole chord.
     Riff(&'static str),
-    /// `x` is a hit and `o` a soft one.
+    /// A drum pattern, in which `x` is a hit and `o` is a soft hit.
     Beat(&'static str),
 }
 

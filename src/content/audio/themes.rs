@@ -1,17 +1,18 @@
-//! The music that belongs to no one world.
+//! The music that does not belong to a single world.
 
 use super::instruments::*;
 use super::song::Line::{self, Beat, Riff, Tune};
 use super::song::{SECTION_END, SECTION_START, Song, SongPart, part};
 
-/// What joins any song as the multiplier rises, each from its own multiplier on.
+/// The extra parts that join every song as the score multiplier rises, each with the lowest
+/// multiplier at which it plays.
 pub const RISING: &[(u32, SongPart)] = &[
     (3, part("xxxx", HAT, 0.11, -0.4, Beat("xoxo xoxo xoxo xoxx"))),
     (6, part("xxxx", PULSE, 0.075, 0.45, Riff("4565 7656 4567 8767"))),
     (9, part("xxxx", SYNTH_LEAD, 0.09, 0.0, Riff("x-.x -.x- ..x- .x-."))),
 ];
 
-/// Drums and a low riff in D Phrygian.
+/// The music for boss fights: drums and a low riff in D Phrygian.
 pub const BOSS: Song = Song {
     beats_per_minute: 144.0,
     key: "F5",

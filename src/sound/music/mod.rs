@@ -12,13 +12,13 @@ use std::sync::OnceLock;
 use std::sync::mpsc::Receiver;
 
 const VOICE_LIMIT: usize = 48;
-/// The time constant of changes in loudness, in seconds.
+/// The time constant of changes in the music's gain, in seconds.
 const FADE: f32 = 0.12;
-/// The loudness at which a fading song gives way to the next.
+/// The gain below which a song counts as faded out, so that the next song can start.
 const FADED_OUT: f32 = 0.003;
-/// The loudness of the music while it makes room for a sting.
+/// The music's gain while the jingle of a win or a loss plays.
 const DUCKED: f32 = 0.2;
-/// The echo repeats each dotted eighth, so that it falls between the notes.
+/// The echo's delay, in beats. A dotted eighth note puts the repeats between the notes.
 const ECHO_BEATS: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Theme {
     Boss,
 }
 
-/// Each is worked out when it is first asked for.
+/// Returns a theme's timed notes. They are computed on first use and then cached.
 pub fn arrangement(theme: Theme) -> &'static Arrangement {
     static SONGS: [OnceLock<Arrangement>; Biome::ALL.len() + 1] = [const { OnceLock::new() }; _];
     match theme {
@@ -38,17 +38,19 @@ pub fn arrangement(theme: Theme) -> &'static Arrangement {
 
 pub enum MusicRequest {
     Play(Option<&'static Arrangement>),
-    /// Play softly for this many seconds.
+    /// Lowers the music for this many seconds.
     Duck(f32),
     Multiplier(u32),
 }
 
-/// Plays one song round and round. Notes ring on across the loop's end, so it has no seam.
+/// Plays one song in a loop. Notes keep sounding across the end of the loop, so the join is not
+/// audible.
 pub struct MusicPlayer {
     requests: Receiver<MusicRequest>,
     voices: Voices,
     playing: Option<&'static Arrangement>,
-    /// What follows once the present song has faded out.
+    /// The song to play after the current song has faded out. `Some(None)` changes to silence, and
+    /// `None` means that no change is pending.
     next: Option<Option<&'static Arrangement>>,
     seconds: f64,
     next_note: usize,
@@ -86,7 +88,8 @@ impl MusicPlayer {
         let Some(song) = self.playing else { return };
         let from = self.seconds % song.rising_seconds;
         for (_, notes) in song.rising.iter().filter(|(least, _)| self.multiplier >= *least) {
-            // The second pass is for a block that runs over the end.
+            // The second pass finds the first notes of the next loop, if this block crosses the
+            // loop's end.
             for from in [from, from - song.rising_seconds] {
                 let due = &notes[notes.partition_point(|&(start, _)| start < from)..];
                 due.iter()

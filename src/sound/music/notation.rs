@@ -1,4 +1,5 @@
-//! Turns a written song into timed notes. The tests read every song, so a slip in one panics there.
+//! Converts a written song into timed notes. A mistake in a song causes a panic, which the tests
+//! catch because they convert every song.
 
 use crate::content::audio::song::{Line, Song, SongPart};
 use crate::content::audio::themes::RISING;
@@ -6,32 +7,35 @@ use crate::sound::synth::{Note, Patch};
 
 const BEATS_IN_BAR: f64 = 4.0;
 const BARS_IN_SECTION: usize = 8;
-/// The lowest pitches of the bass and of chords. Each note is moved by octaves to just above
-/// these, so that one chord flows into the next.
+/// The lowest MIDI pitches of the bass and of chords. A note is moved by whole octaves to just
+/// above its limit, so that consecutive chords stay close in pitch.
 const BASS_FLOOR: i32 = 36;
 const CHORD_FLOOR: i32 = 55;
-/// The loudness of a soft hit and of a note between beats, as shares of the part's.
+/// The gains of a soft drum hit and of a note between beats, as fractions of the part's gain.
 const SOFT: f32 = 0.5;
 const OFF_BEAT: f32 = 0.85;
-/// The share of its written length for which a note is held, so that repeats are heard apart.
+/// The fraction of its written length for which a note is held, so that repeated notes sound
+/// separate.
 const GATE: f64 = 0.92;
-/// Seconds between the notes of a chord, and how far they fan out from left to right.
+/// The delay between the notes of a chord, in seconds.
 const STRUM: f32 = 0.006;
+/// The range of stereo positions over which a chord's notes are spread.
 const CHORD_WIDTH: f32 = 0.8;
 
-/// Each note with its start in seconds, earliest first.
+/// Notes with their start times in seconds, earliest first.
 pub type TimedNotes = Vec<(f64, Note<&'static Patch>)>;
 
-/// A song ready to play.
+/// A song converted to timed notes, ready to play.
 pub struct Arrangement {
     pub notes: TimedNotes,
-    /// For each of the parts that join as the multiplier rises, that multiplier and its notes.
+    /// The extra parts that join as the score multiplier rises, each with the lowest multiplier at
+    /// which it plays.
     pub rising: Vec<(u32, TimedNotes)>,
-    /// Those repeat with the chords, which is after this long.
+    /// The loop length of the extra parts, in seconds. They repeat with the chord sequence.
     pub rising_seconds: f64,
     pub seconds: f64,
     pub beat_seconds: f32,
-    /// The pitch of the song's `key`.
+    /// The song's `key` as a MIDI pitch.
     pub key: f32,
 }
 
@@ -124,7 +128,8 @@ impl Line {
         match (self, symbol) {
             (_, "." | "-") => Vec::new(),
             (Self::Tune(_), name) => vec![pitch_named(name)],
-            // A drum's patch bends it from here to its own pitch.
+            // All drums get the same pitch. A drum's patch then bends the note to that drum's real
+            // pitch.
             (Self::Beat(_), _) => vec![BASS_FLOOR],
             (Self::Riff(_), "r") => vec![chord.bass],
             (Self::Riff(_), "f") => vec![chord.bass + 7],
@@ -167,7 +172,8 @@ fn pitch_named(name: &str) -> i32 {
     semitone + 12 * (octave.parse::<i32>().expect("a note's octave") + 1)
 }
 
-/// Reads a letter and its sharp or flat as semitones above C.
+/// Parses a note's letter and optional sharp or flat. Returns the semitones above C, and the rest
+/// of the text.
 fn semitone_and_rest(name: &str) -> (i32, &str) {
     let (letter, rest) = name.split_at(1);
     let natural = "C.D.EF.G.A.B".find(letter).expect("a note's letter") as i32;

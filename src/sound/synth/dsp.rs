@@ -1,17 +1,19 @@
-//! Oscillators, noise, a filter and an echo: the parts that every sound is made of.
+//! Oscillators, noise, a filter and an echo: the building blocks of every sound.
 
 use crate::content::audio::Band;
 use kira::Frame;
 use std::f32::consts::PI;
 
-/// Moves `value` toward `target`, closing 63% of the gap every `time` seconds.
+/// Moves `value` exponentially toward `target` for `elapsed` seconds. `time` is the time constant,
+/// in which 63% of the gap closes.
 pub fn approach(value: f32, target: f32, time: f32, elapsed: f32) -> f32 {
     let gap = (value - target) * (-elapsed / time).exp();
-    // Arriving outright keeps the gap from shrinking into denormals, which are slow.
+    // Snap to the target, so that the gap never becomes a denormal number. Denormals are slow.
     if gap.abs() < 1e-6 { target } else { target + gap }
 }
 
-/// A place in a wave's cycle. One turn is the whole range of the integer, so it wraps for free.
+/// A position in a wave's cycle. One cycle spans the whole range of the integer, so overflow wraps
+/// the phase.
 #[derive(Clone, Copy, Default)]
 pub struct Phase(u32);
 
@@ -23,7 +25,8 @@ impl Phase {
         Self(self.0.wrapping_add((turns * Self::TURN) as i64 as u32))
     }
 
-    /// From 0 up to 1 in the first half turn, then from −1 up to 0.
+    /// A sawtooth wave: rises from 0 to 1 in the first half of the cycle, and from −1 to 0 in the
+    /// second.
     #[inline]
     fn ramp(self) -> f32 {
         self.0 as i32 as f32 * (2.0 / Self::TURN)
@@ -36,7 +39,8 @@ impl Phase {
         x * (1.0 - x2) * (PI + x2 * (-2.0258 + x2 * (0.5205 - x2 * 0.0655)))
     }
 
-    /// `step` is the turns in one sample. The jump is rounded off over it, or it would alias.
+    /// A sawtooth wave with its jump smoothed, to reduce aliasing. `step` is the phase advance per
+    /// sample, in cycles.
     #[inline]
     pub fn saw(self, step: f32) -> f32 {
         let x = self.ramp();
@@ -77,7 +81,8 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// A `resonance` of 0.7 is flat; more rings at the cutoff. `dt` is the seconds in one sample.
+    /// Sets the cutoff frequency. A `resonance` of 0.7 gives a flat response, and a higher value
+    /// gives a peak at the cutoff. `dt` is the length of one sample, in seconds.
     pub fn tune(&mut self, hertz: f32, resonance: f32, dt: f32) {
         self.rate = (PI * (hertz * dt).min(0.45)).tan();
         self.damping = resonance.recip();
@@ -99,7 +104,7 @@ impl Filter {
     }
 }
 
-/// Repeats that bounce from left to right and grow duller.
+/// A ping-pong echo: the repeats alternate between left and right, and lose high frequencies.
 pub struct Echo {
     line: Vec<Frame>,
     length: usize,
@@ -110,9 +115,10 @@ pub struct Echo {
 impl Echo {
     const LONGEST_SECONDS: f32 = 0.6;
     const FEEDBACK: f32 = 0.55;
-    /// The share of each new sample that a repeat takes in; less is duller.
+    /// The coefficient of the low-pass filter on the repeats. A lower value sounds duller.
     const BRIGHTNESS: f32 = 0.4;
-    /// Far below hearing. It keeps this line, and any reverb after it, from decaying into denormals.
+    /// An inaudible offset that is added to the signal. The offset keeps the delay line, and any
+    /// reverb after it, from decaying into slow denormal numbers.
     const FLOOR: f32 = 1e-12;
 
     pub fn new(sample_rate: u32) -> Self {
@@ -120,7 +126,7 @@ impl Echo {
         Self { length: line.len(), line, position: 0, dulled: 0.0 }
     }
 
-    /// Forgets all repeats and sets the time between them.
+    /// Clears the echo, and sets the time between repeats.
     pub fn restart(&mut self, seconds: f32) {
         let share = seconds / Self::LONGEST_SECONDS;
         self.length = ((self.line.len() as f32 * share) as usize).clamp(1, self.line.len());
@@ -128,7 +134,7 @@ impl Echo {
         self.line.fill(Frame::ZERO);
     }
 
-    /// Takes `input` in and adds the repeats that are due to `out`.
+    /// Feeds `input` into the delay line, and adds the delayed repeats to `out`.
     pub fn add_to(&mut self, out: &mut [Frame], input: &[f32]) {
         for (out, input) in out.iter_mut().zip(input) {
             let due = self.line[self.position];

@@ -1,4 +1,4 @@
-//! A small synthesiser. It runs live on the audio thread, so there is nothing to load or to store.
+//! A small synthesiser. It runs in real time on the audio thread, so the game has no audio files.
 
 mod dsp;
 mod voice;
@@ -7,10 +7,11 @@ pub use crate::content::audio::{Band, Patch, Wave};
 pub use dsp::{Echo, Filter, Noise, Phase, approach};
 pub use voice::{Note, Voices};
 
-/// Samples between updates of envelopes, pitches and filters: about a millisecond.
+/// The number of samples between updates of envelopes, pitches and filters. A block lasts about a
+/// millisecond.
 pub const BLOCK: usize = 64;
 
-/// The frequency of a pitch on the MIDI scale, where 60 is middle C and 1 is a semitone.
+/// Converts a MIDI pitch to a frequency. Pitch 60 is middle C, and a step of 1 is a semitone.
 pub fn hertz(pitch: f32) -> f32 {
     440.0 * ((pitch - 69.0) / 12.0).exp2()
 }

@@ -5,33 +5,34 @@ use crate::content::audio::{Sweep, Wobble};
 use kira::{Frame, Panning};
 use std::f32::consts::TAU;
 
-/// The share of its full loudness at which a fading note is dropped (−54 dB).
+/// The fraction of its full amplitude at which a fading note is stopped (−54 dB).
 const INAUDIBLE: f32 = 0.002;
-/// How far each of twin saws is out of tune, as a share of the frequency.
+/// How far each of the two saws in `Wave::TwinSaw` is detuned, as a fraction of the frequency.
 const TWIN_DETUNE: f32 = 0.004;
 
 #[derive(Clone, Copy)]
 pub struct Note<P = Patch> {
     pub patch: P,
-    /// On the MIDI scale.
+    /// The pitch as a MIDI note number.
     pub pitch: f32,
-    /// Seconds until it starts.
+    /// The seconds until the note starts.
     pub delay: f32,
-    /// Seconds for which it is held before its release.
+    /// The seconds for which the note is held before its release.
     pub length: f32,
     pub gain: f32,
-    /// From −1 (left) to 1 (right).
+    /// The stereo position, from −1 (left) to 1 (right).
     pub pan: f32,
 }
 
-/// A song's thousands of notes share a few patches, which a voice then copies.
+/// Copies the patch into the note. A song's thousands of notes only refer to their patches, to save
+/// memory.
 impl From<Note<&Patch>> for Note {
     fn from(Note { patch, pitch, delay, length, gain, pan }: Note<&Patch>) -> Self {
         Self { patch: *patch, pitch, delay, length, gain, pan }
     }
 }
 
-/// A fixed number of notes sounding at once, and their echo. It never allocates once made.
+/// Plays a limited number of notes at once, with their echo. Allocates no memory after creation.
 pub struct Voices {
     sounding: Vec<Voice>,
     limit: usize,
@@ -49,10 +50,12 @@ impl Voices {
         self.limit - self.sounding.len()
     }
 
-    /// Starts a note. With no voice free it is left out, as cutting another short would click.
+    /// Starts a note. If no voice is free the note is dropped, because stopping another note would
+    /// cause a click.
     pub fn start(&mut self, note: Note) {
         if self.free() > 0 {
-            // Stepping one generator would give each voice the same noise, a sample apart.
+            // Scramble the seed. With consecutive states of one generator, every voice would play
+            // the same noise, one sample apart.
             let noise = Noise(self.seeds.sample().to_bits().rotate_left(13));
             self.sounding.push(Voice::new(note, noise));
         }
@@ -62,7 +65,8 @@ impl Voices {
         self.sounding.clear();
     }
 
-    /// Overwrites `out`, which is at most one `BLOCK` long. `dt` is the seconds in one sample.
+    /// Renders the notes into `out`, which is at most one `BLOCK` long and is overwritten. `dt` is
+    /// the length of one sample, in seconds.
     pub fn render(&mut self, out: &mut [Frame], dt: f32) {
         out.fill(Frame::ZERO);
         let mut to_echo = [0.0; BLOCK];
@@ -76,7 +80,7 @@ impl Voices {
 
 struct Voice {
     note: Note,
-    /// Seconds since the note started; negative until then.
+    /// The seconds since the note started. Negative while the note is waiting to start.
     age: f32,
     loudness: f32,
     phase: Phase,

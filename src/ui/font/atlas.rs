@@ -1,4 +1,4 @@
-//! One texture of bounded size that holds the glyphs in use.
+//! The glyph atlas: one texture of limited size that holds the glyphs in use.
 
 use super::distances::DistanceField;
 use super::faces::Glyph;
@@ -6,15 +6,17 @@ use glam::{UVec2, Vec2, uvec2};
 use std::collections::HashMap;
 use std::ops::Range;
 
-/// The most texels. They hold some 800 Chinese characters, which is several screens of them.
+/// The atlas's maximum size, in texels. The size fits about 800 Chinese characters, which is enough
+/// for several screens.
 pub const ATLAS_SIZE: UVec2 = uvec2(1024, 2048);
-/// It is emptied once this many rows are in use, so that the next screen still finds room.
+/// The atlas is cleared when more than this many rows are in use, so that the next screen's glyphs
+/// still fit.
 const NEARLY_FULL: u32 = 1500;
 
-/// A glyph's picture.
+/// The location and the metrics of a glyph's image in the atlas.
 #[derive(Clone, Copy, Debug)]
 pub struct GlyphImage {
-    /// From the pen, on the baseline, to the picture's top left, in texels.
+    /// The offset from the glyph's origin on the baseline to the image's top left, in texels.
     pub offset: Vec2,
     pub origin: UVec2,
     pub size: UVec2,
@@ -24,9 +26,10 @@ pub struct GlyphImage {
 #[derive(Default)]
 pub struct Atlas {
     images: HashMap<Glyph, Option<GlyphImage>>,
-    /// It grows by rows as it fills.
+    /// The texture's contents. Rows are appended as the atlas fills.
     texels: Vec<u8>,
-    /// Where the next picture goes, on a shelf that reaches down to the end of `texels`.
+    /// The position for the next image. Images are packed in shelves, and the current shelf reaches
+    /// down to the last row of `texels`.
     cursor: UVec2,
     changed_from_row: u32,
 }
@@ -51,14 +54,14 @@ impl Atlas {
         }
     }
 
-    /// The rows that have changed since the last call, and their texels.
+    /// Returns the rows that have changed since the last call, and their texels.
     pub fn take_changes(&mut self) -> Option<(Range<u32>, &[u8])> {
         let rows = std::mem::replace(&mut self.changed_from_row, u32::MAX)..self.rows();
         (!rows.is_empty())
             .then(|| (rows.clone(), &self.texels[(rows.start * ATLAS_SIZE.x) as usize..]))
     }
 
-    /// For a texture that has lost its contents.
+    /// Marks the whole atlas for upload, after the GPU's texture has lost its contents.
     pub fn mark_all_changed(&mut self) {
         self.changed_from_row = 0;
     }

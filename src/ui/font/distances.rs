@@ -1,26 +1,28 @@
-//! A glyph as signed distances from its edge, which give a sharp edge at every size and a soft shadow too.
+//! Converts a glyph to a signed distance field, which gives a sharp edge at every size and can also
+//! draw a soft shadow.
 
 use glam::{IVec2, UVec2, Vec2, vec2};
 use harfrust::font::glyph::outline::PathElement;
 
-/// How far from a glyph's edge distances are kept, in texels.
+/// The largest distance from a glyph's edge that the field stores, in texels.
 pub const SPREAD: f32 = 5.0;
-/// The chords that stand in for one curve of an outline.
+/// The number of straight segments that approximate one curve of an outline.
 const CHORDS: u32 = 6;
-/// No glyph of a valid font is larger, in texels.
+/// The largest size of a glyph, in texels. Only an invalid font has a larger glyph.
 pub const LARGEST: Vec2 = vec2(1000.0, 250.0);
 
 pub struct DistanceField {
-    /// From the pen, on the baseline, to the top left, in texels.
+    /// The offset from the glyph's origin on the baseline to the field's top left, in texels.
     pub offset: Vec2,
     pub size: UVec2,
     pub texels_per_em: f32,
-    /// Row by row: 0 is far outside, and 255 far inside.
+    /// The distances, row by row. 0 is far outside the glyph, and 255 is far inside.
     pub texels: Vec<u8>,
 }
 
 impl DistanceField {
-    /// `path` is in texels with y up. Its strokes are thickened by `thickening` texels on each side.
+    /// Computes the field from a glyph's outline. `path` is in texels with y up. The strokes are
+    /// thickened by `thickening` texels on each side.
     pub fn of_outline(path: &[PathElement], texels_per_em: f32, thickening: f32) -> Option<Self> {
         let edges = edges(path);
         let corners = || edges.iter().flatten().copied();
@@ -35,13 +37,14 @@ impl DistanceField {
             nearby.extend(edges.iter().filter(reaches));
             let depths =
                 (0..size.x).map(|x| depth_inside(&nearby, vec2(offset.x + x as f32 + 0.5, level)));
-            // The thickening fades out with distance, so that the picture's border stays empty.
+            // The thickening fades out with distance, so that the image's border stays empty.
             texels.extend(depths.map(|depth| texel(depth + thickening * (1.0 + depth / SPREAD))));
         }
         Some(Self { offset, size, texels_per_em, texels })
     }
 
-    /// The same from how much ink covers each texel.
+    /// Computes the field from a rendered bitmap. `ink` is the coverage of each texel, from 0 to
+    /// 255.
     pub fn of_coverage(ink: &[u8], offset: Vec2, size: UVec2, texels_per_em: f32) -> Option<Self> {
         (ink.len() == (size.x * size.y) as usize).then_some(())?;
         let (size_signed, reach) = (size.as_ivec2(), SPREAD as i32);
@@ -74,7 +77,7 @@ fn texel(depth: f32) -> u8 {
     (128.0 + 127.5 * depth / SPREAD) as u8
 }
 
-/// An outline as straight edges, with y down.
+/// Converts an outline to straight edges, with y pointing down.
 fn edges(path: &[PathElement]) -> Vec<[Vec2; 2]> {
     let (mut edges, mut start, mut pen) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
     let at = |x: f32, y: f32| vec2(x, -y);
@@ -111,7 +114,8 @@ fn chords<const N: usize>(controls: [Vec2; N]) -> impl Iterator<Item = [Vec2; 2]
     (0..CHORDS).map(move |step| [point(step), point(step + 1)])
 }
 
-/// The distance to the nearest edge, up to the spread: positive inside the outline.
+/// Returns the distance from `point` to the nearest edge, limited to `SPREAD`. The distance is
+/// positive inside the outline and negative outside.
 fn depth_inside(edges: &[[Vec2; 2]], point: Vec2) -> f32 {
     let (mut nearest, mut winding) = (SPREAD * SPREAD, 0);
     for &[from, to] in edges {

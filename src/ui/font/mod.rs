@@ -1,4 +1,4 @@
-//! From text to pictures of glyphs: choosing faces, shaping, and the atlas.
+//! Converts text to glyph images: chooses font faces, shapes the text, and keeps the glyph atlas.
 
 mod atlas;
 mod distances;
@@ -19,7 +19,8 @@ use std::rc::Rc;
 
 #[derive(Default)]
 pub(super) struct Font {
-    /// It remembers what it has shaped, even when that was only to be measured.
+    /// The shaper is in a `RefCell` because measuring text, which takes `&self`, also fills its
+    /// cache.
     shaper: RefCell<Shaper>,
     pub atlas: Atlas,
 }
@@ -36,12 +37,14 @@ impl Font {
         self.shaper.borrow_mut().shape(text, lettering)
     }
 
-    /// None for a glyph with no ink. A picture is made when it is first drawn.
+    /// Returns a glyph's image, and adds the image to the atlas on first use. Returns `None` if the
+    /// glyph is blank or does not fit.
     pub fn image(&mut self, glyph: &Glyph) -> Option<GlyphImage> {
         self.atlas.image(glyph, || self.shaper.get_mut().faces.distances(glyph))
     }
 
-    /// Forgets what has piled up. Only between frames, when nothing points into the atlas.
+    /// Clears the atlas and the shaping cache if they are nearly full. Call this only between
+    /// frames, when no vertex refers to the atlas.
     pub fn make_room(&mut self) {
         self.atlas.make_room();
         self.shaper.get_mut().make_room();

@@ -1,4 +1,4 @@
-//! Turns a line of text into glyphs, from left to right.
+//! Shapes a line of text: converts it to positioned glyphs, in order from left to right.
 
 use super::faces::{Face, Faces, Glyph};
 use crate::platform::fonts;
@@ -9,9 +9,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use unicode_bidi::ParagraphBidiInfo;
 
-/// Lines are forgotten once they hold this many glyphs in all. A score is new in every frame.
+/// The cache of shaped lines is cleared when it holds more glyphs than this. A limit is needed
+/// because text such as the score changes in every frame.
 const MOST_GLYPHS: usize = 60_000;
-/// The most characters that the platform draws as one, so that the picture fits the atlas.
+/// The maximum number of characters that the platform draws as one image, so that the image fits in
+/// the atlas.
 const LONGEST_PIECE: usize = 14;
 
 /// The parts of a style that change which glyphs are used.
@@ -24,29 +26,32 @@ pub struct Lettering {
 #[derive(Debug, Default)]
 pub struct ShapedLine {
     pub glyphs: Vec<PlacedGlyph>,
-    /// Whether it has a character that no font has, which shows as a question mark.
+    /// Whether the line has a character that no font has. Such a character is drawn as a question
+    /// mark.
     pub has_gaps: bool,
 }
 
-/// Lengths are in ems.
+/// A glyph and its position in a line. Lengths are in ems.
 #[derive(Debug)]
 pub struct PlacedGlyph {
     pub glyph: Glyph,
-    /// The byte of the text at which its cluster begins.
+    /// The byte offset in the text at which the glyph's cluster begins.
     pub cluster: usize,
     pub offset: Vec2,
     pub advance: f32,
 }
 
 impl PlacedGlyph {
-    /// How far it moves the pen. Only the game's own letters are spaced out: other scripts join up.
+    /// Returns the distance to the next glyph, in ems. `spacing` is added only in the game's own
+    /// typeface, because the letters of other scripts may join.
     pub fn width(&self, spacing: f32) -> f32 {
         let is_spaced = matches!(self.glyph, Glyph::Outline(Face::Own, _)) && self.advance > 0.0;
         self.advance + if is_spaced { spacing } else { 0.0 }
     }
 }
 
-/// Characters of one face, one script and one direction, each with its byte in the text.
+/// A run of characters with the same face, script and direction. Every character is stored with its
+/// byte offset in the text.
 struct TextRun {
     face: Face,
     script: Option<Script>,
@@ -60,7 +65,8 @@ pub struct Shaper {
     language: Language,
     lines: HashMap<Lettering, HashMap<String, Rc<ShapedLine>>>,
     glyph_count: usize,
-    /// By face, script, direction and whether figures are tabular.
+    /// The cached shape plans, keyed by face, script, whether the text is right-to-left, and
+    /// whether digits are tabular.
     plans: HashMap<(Face, Option<Script>, bool, bool), ShapePlan>,
 }
 
@@ -95,7 +101,7 @@ impl Shaper {
         self.faces.forget_choices();
     }
 
-    /// From left to right.
+    /// Splits the text into runs, in visual order from left to right.
     fn runs(&mut self, text: &str, lettering: Lettering, has_gaps: &mut bool) -> Vec<TextRun> {
         if text.is_empty() {
             return Vec::new();
@@ -140,7 +146,8 @@ impl Shaper {
         all
     }
 
-    /// With the character to draw in it.
+    /// Chooses the face for a character. Also returns the character to draw, which is a space for
+    /// all whitespace and control characters. `last` is the previous character's face.
     fn face_for(&mut self, character: char, last: Option<Face>) -> Option<(Face, char)> {
         use unicode_bidi::BidiClass::*;
         let class = unicode_bidi::bidi_class(character);
@@ -152,7 +159,8 @@ impl Shaper {
                 );
         match last {
             _ if character.is_whitespace() || character.is_control() => Some((Face::Own, ' ')),
-            // A joiner or an accent belongs with its letter, and the shaper hides what has no ink.
+            // A joiner or an accent must use its letter's face. The shaper hides invisible
+            // characters.
             _ if is_invisible => Some((last.unwrap_or(Face::Own), character)),
             Some(last) if class == NSM && self.faces.covers(last, character) => {
                 Some((last, character))
@@ -189,7 +197,8 @@ impl Shaper {
         Some(placed.collect())
     }
 
-    /// The run is cut wherever a line could be, which in Chinese is after nearly every character.
+    /// Converts a run to pieces that the platform draws as whole images. The run is split at every
+    /// possible line break, which in Chinese is after nearly every character.
     fn platform_glyphs(&self, run: &TextRun) -> Vec<PlacedGlyph> {
         let text = String::from_iter(run.characters.iter().map(|it| it.1));
         let (mut ends, language) =
@@ -220,14 +229,16 @@ impl Shaper {
     }
 }
 
-/// None for what goes with any script, such as a digit or an accent.
+/// Returns a character's script, or `None` for a character that all scripts share, such as a digit
+/// or an accent.
 fn script_of(character: char) -> Option<Script> {
     Some(harfrust::unicode::script(character.into()))
         .filter(|script| ![Script::COMMON, Script::INHERITED, Script::UNKNOWN].contains(script))
 }
 
 fn features(face: Face, lettering: Lettering) -> Vec<Feature> {
-    // The typeface would otherwise turn `->` into an arrow, and the x in `2x4` into a times sign.
+    // Turn off contextual alternates, or the typeface would turn `->` into an arrow and the x in
+    // `2x4` into a multiplication sign.
     let own = [(b"calt", false), (b"tnum", lettering.tabular)];
     let feature = |(tag, is_on): (_, bool)| Feature::new(Tag::new(tag), is_on.into(), ..);
     own.into_iter().filter(|_| face == Face::Own).map(feature).collect()

@@ -1,4 +1,4 @@
-//! These need the system to have Noto's fonts, which `cargo xtask test` installs.
+//! These tests need the Noto fonts on the system. `cargo xtask test` installs them.
 
 use super::distances::DistanceField;
 use super::faces::{Face, Faces};
@@ -57,7 +57,8 @@ fn names_in_other_scripts_come_from_the_systems_fonts() {
             assert!(font.image(&glyph).is_some(), "{name}");
         }
     }
-    // Arabic joins up and runs from the right, and this Hindi vowel stands before its consonant.
+    // Arabic letters join and run from right to left. The Hindi vowel is drawn before its
+    // consonant.
     assert!(!glyphs(&font, "سسس").contains(&glyphs(&font, "س")[0]));
     let clusters = Vec::from_iter(font.shape("a سم b", PLAIN).glyphs.iter().map(|it| it.cluster));
     assert_eq!(clusters, [0, 1, 4, 2, 6, 7]);
@@ -81,7 +82,7 @@ fn every_message_of_every_language_is_drawn_from_an_atlas_that_stays_bounded() {
     let (mut font, mut times_emptied) = (Font::default(), 0);
     for language in Language::all() {
         language.adopt();
-        // A frame shows no more than this many messages.
+        // One frame shows at most 20 messages.
         for screen in Vec::from_iter(every_message(2).into_values()).chunks(20) {
             let rows = font.atlas.rows();
             font.make_room();

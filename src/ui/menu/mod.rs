@@ -1,7 +1,7 @@
-//! Menus: widgets, and how fingers, the mouse, keys and pads work them.
+//! Menu widgets, and their control by touch, mouse, keyboard and gamepad.
 //!
-//! Painting a `Page` lists its widgets in a `Menu`. Input is matched against that list and comes out
-//! as one of the screen's own actions, so no screen handles events.
+//! Painting a `Page` registers its widgets in a `Menu`. The menu matches input against those
+//! widgets and returns one of the screen's own actions, so screens do not handle input events.
 
 mod page;
 mod state;

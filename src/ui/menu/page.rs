@@ -1,4 +1,5 @@
-//! What a screen paints with: a canvas measured in dp, and the widgets that all screens share.
+//! The drawing interface for screens: a canvas measured in dp, and the widgets that all screens
+//! share.
 
 use super::state::{Action, Menu, MenuLayout, Track, Widget};
 use crate::text::tr;
@@ -6,18 +7,19 @@ use crate::ui::theme::{self, CYAN, CYAN_DEEP, HAIRLINE, INK, PANEL, RAISED, SLAN
 use crate::ui::{Canvas, Colour, Frame, Icon, Layer, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// The least side of anything that can be touched, in dp.
+/// The minimum width and height of a touch target, in dp.
 pub const TOUCH_SIZE: f32 = 48.0;
-/// Between the safe area's edge and a screen's contents, in dp.
+/// The margin between the safe area's edge and a screen's contents, in dp.
 const MARGIN: Vec2 = vec2(14.0, 8.0);
-/// How each part of a screen arrives: seconds after the one before, seconds taken, and dp risen.
+/// The delay between the entrance animations of a screen's parts, in seconds.
 const ARRIVAL_GAP: f32 = 0.05;
 const ARRIVAL_SECONDS: f32 = 0.28;
+/// The distance that a part rises during its entrance animation, in dp.
 const ARRIVAL_RISE: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
-    /// The one thing the player most likely wants. It has the focus at first.
+    /// The action that the player most likely wants. A primary widget has the initial focus.
     Primary,
     Plain,
 }
@@ -26,35 +28,37 @@ pub enum Emphasis {
 pub struct Appearance {
     /// Seconds since the screen opened.
     pub age: f32,
-    /// Whether things may slide.
+    /// Whether sliding animations are allowed.
     pub motion: bool,
-    /// Fingers need no focus, so it shows only once something else has been used.
+    /// Whether the focus is highlighted. Touch needs no focus, so the highlight appears only after
+    /// the player uses another input device.
     pub shows_focus: bool,
 }
 
 pub struct Page<'a, A> {
     pub canvas: &'a mut Canvas,
-    /// The whole screen.
+    /// The whole screen, in dp.
     pub screen: Rect,
-    /// Where contents may go.
+    /// The area that is available for contents, in dp.
     pub area: Rect,
     /// Seconds since the screen opened.
     pub age: f32,
-    /// Whether things may slide.
+    /// Whether sliding animations are allowed.
     pub motion: bool,
     menu: &'a mut Menu<A>,
-    /// The focus as of the last painting, since this one's list of widgets is not yet whole.
+    /// The focused action from the previous painting, because the current list of widgets is still
+    /// incomplete.
     focus: Option<A>,
     dp: f32,
 }
 
-/// The places before and after this one, in a list of `count`.
+/// Returns the indices before and after `index` in a list of `count` items, or `None` at an end.
 pub fn neighbours(place: usize, count: usize) -> [Option<usize>; 2] {
     [place.checked_sub(1), Some(place + 1).filter(|&next| next < count)]
 }
 
 impl<A: Action> Page<'_, A> {
-    /// Paints one screen, which lists its widgets in `menu`.
+    /// Paints one screen by calling `screen`, and registers the screen's widgets in `menu`.
     pub fn paint(
         canvas: &mut Canvas,
         menu: &mut Menu<A>,
@@ -72,37 +76,42 @@ impl<A: Action> Page<'_, A> {
         });
     }
 
-    /// Fades a part of the screen in, after `order` others.
+    /// Paints a part of the screen with an entrance animation. Parts with a higher `order` appear
+    /// later.
     pub fn arrive(&mut self, order: u32, part: impl FnOnce(&mut Self)) {
         let opacity = theme::ease_out((self.age - order as f32 * ARRIVAL_GAP) / ARRIVAL_SECONDS);
         let rise = if self.motion { ARRIVAL_RISE * (1.0 - opacity) } else { 0.0 };
         self.layer(Layer { offset: vec2(0.0, rise), opacity, ..Layer::default() }, part);
     }
 
-    /// Moves or fades the look of a part. Its widgets answer where they will come to rest.
+    /// Paints a part of the screen moved or faded by `layer`. The layer does not move the touch
+    /// areas of the part's widgets.
     pub fn layer(&mut self, layer: Layer, part: impl FnOnce(&mut Self)) {
         let outer = self.canvas.enter(layer);
         part(self);
         self.canvas.layer = outer;
     }
 
-    /// Lists a widget that the caller paints, and says whether it should look lit.
+    /// Registers a widget that the caller paints, and returns whether to highlight the widget.
     pub fn add(&mut self, widget: Widget<A>) -> bool {
         self.menu.layout.widgets.push(Widget { rect: widget.rect.scaled(self.dp), ..widget });
         let action = Some(widget.action);
         self.menu.is_pressed(widget.action) || self.focus == action || self.menu.hovered == action
     }
 
-    /// Lets a pointer that lands in `rect` drag through `stops`, in place of pressing the widget.
+    /// Makes `rect` a slider: a pointer that presses there picks one of `stops` by dragging,
+    /// instead of activating the widget.
     pub fn add_track(&mut self, widget: A, rect: Rect, stops: Vec<A>) {
         self.menu.layout.tracks.push(Track { widget, rect: rect.scaled(self.dp), stops });
     }
 
+    /// Sets the widget that has the focus until the player moves the focus.
     pub fn prefer(&mut self, action: A) {
         self.menu.layout.preferred = Some(action);
     }
 
-    /// Says what a swipe, the wheel or a shoulder button does, backward and forward.
+    /// Sets the actions for the previous and the next page, which a swipe, the mouse wheel or a
+    /// shoulder button triggers.
     pub fn set_pages(&mut self, pages: [Option<A>; 2]) {
         self.menu.layout.pages = pages;
     }
@@ -123,11 +132,13 @@ impl<A: Action> Page<'_, A> {
         );
     }
 
-    /// Lists a widget and paints the leaning plate under it. Gives the colour for what goes on top.
+    /// Registers a widget and paints its slanted button background. Returns the colour for the
+    /// button's label.
     pub fn plate(&mut self, widget: Widget<A>, emphasis: Emphasis) -> Colour {
         let lit = self.add(widget);
         let sunk = if self.menu.is_pressed(widget.action) { 1.5 } else { 0.0 };
-        // Neighbours lean into each other's corners, so the plate is wider than what is touched.
+        // The slanted corners of neighbouring buttons interlock, so the background is wider than
+        // the touch area.
         let rect = widget.rect.shrunk(sunk - SLANT * widget.rect.height() / 2.0, sunk);
         let (top, bottom, ink) = match (emphasis, lit) {
             (Emphasis::Primary, false) => (CYAN.mix(WHITE, 0.25), CYAN_DEEP, INK),
@@ -150,7 +161,7 @@ impl<A: Action> Page<'_, A> {
         ink
     }
 
-    /// Lists a widget that is a row in a list, and paints the slab under it.
+    /// Registers a widget that is a row in a list, and paints the row's background.
     pub fn slab(&mut self, widget: Widget<A>) {
         let lit = self.add(widget);
         let fill = if lit { RAISED.mix(CYAN_DEEP, 0.22) } else { RAISED.faded(0.6) };
@@ -166,7 +177,8 @@ impl<A: Action> Page<'_, A> {
         self.labelled_icon(widget.rect, icon, label, TextStyle::heading(size, ink));
     }
 
-    /// An icon and a label, centred together in `rect`. A long label takes the icon's room too.
+    /// Paints an icon and a label, centred together in `rect`. The icon is left out if the label
+    /// needs the space.
     pub fn labelled_icon(&mut self, rect: Rect, icon: Icon, label: &str, style: TextStyle) {
         let (icon_size, gap) = (style.size * 1.1, style.size * 0.55);
         let room = rect.width() - icon_size - gap - 16.0;
@@ -180,7 +192,7 @@ impl<A: Action> Page<'_, A> {
         self.canvas.text_within(label, left + vec2(icon_size + gap, 0.0), room, style);
     }
 
-    /// A round button with an icon and no label.
+    /// Adds a round button with an icon and no label.
     pub fn icon_button(&mut self, widget: Widget<A>, icon: Icon) {
         let (lit, centre) = (self.add(widget), widget.rect.centre());
         let radius = TOUCH_SIZE / 2.0 - 3.0;
@@ -190,7 +202,8 @@ impl<A: Action> Page<'_, A> {
         self.canvas.icon(icon, centre, 19.0, WHITE);
     }
 
-    /// Takes a bar off the top of the area, puts Back at its left, and gives the rest of the bar.
+    /// Removes a header bar from the top of `area`, and adds a Back button at the bar's left.
+    /// Returns the rest of the bar.
     pub fn header(&mut self, back: A) -> Rect {
         let mut bar = self.area.cut_top(TOUCH_SIZE);
         self.area.cut_top(6.0);
@@ -200,7 +213,7 @@ impl<A: Action> Page<'_, A> {
         bar
     }
 
-    /// Puts arrows and a page number at the right of `bar`, if there is more than one page.
+    /// Adds arrows and a page number at the right of `bar`, if there is more than one page.
     pub fn pager(&mut self, bar: &mut Rect, page: usize, count: usize, turn_to: fn(usize) -> A) {
         if count < 2 {
             return;

@@ -5,12 +5,14 @@ use crate::ui::Rect;
 use glam::Vec2;
 use std::fmt::Debug;
 
-/// A drag this far sideways, as a share of the screen's width, turns the page.
+/// The sideways distance that a swipe needs to turn the page, as a fraction of the screen's width.
 const SWIPE_SHARE: f32 = 0.1;
-/// When the focus moves, a sideways offset counts this many times more than distance ahead.
+/// The weight of vertical distance against horizontal distance, when an arrow key chooses the next
+/// widget to focus.
 const SIDEWAYS_COST: f32 = 3.0;
 
-/// What a widget does. No two on a screen have the same action, so it is their identity too.
+/// The value that a widget returns when it is activated. Actions are unique on a screen, so an
+/// action also identifies its widget.
 pub trait Action: Copy + PartialEq + Debug {}
 
 impl<A: Copy + PartialEq + Debug> Action for A {}
@@ -20,24 +22,26 @@ pub enum MenuInput {
     /// A finger, or the mouse with its button down.
     Touch(Touch),
     Hover(Vec2),
-    /// An arrow, as a unit step on the screen.
+    /// An arrow key or a gamepad direction, as a unit vector on the screen.
     Step(Vec2),
     Confirm,
     TurnPage {
         forward: bool,
     },
-    /// Whatever is pressed will never be let go.
+    /// Cancels the current press, because its release event will never arrive.
     Cancel,
 }
 
-/// A part of a screen that can be worked.
+/// An interactive part of a screen, such as a button.
 #[derive(Clone, Copy, Debug)]
 pub struct Widget<A> {
     pub action: A,
     pub rect: Rect,
-    /// Whether keys and pads stop here. One that they pass by must have an equal among the `steps`.
+    /// Whether keys and gamepads can focus the widget. If not, the widget's action must be
+    /// reachable in another way, such as through `steps`.
     pub focusable: bool,
-    /// What left and right do while it has the focus, in place of moving the focus.
+    /// The actions that left and right trigger while the widget has the focus, instead of moving
+    /// the focus.
     pub steps: [Option<A>; 2],
 }
 
@@ -47,7 +51,8 @@ impl<A: Action> Widget<A> {
     }
 }
 
-/// A part of a widget along which a pointer picks one of several actions.
+/// A slider area in a widget. The pointer's horizontal position picks one of the actions in
+/// `stops`.
 #[derive(Debug)]
 pub(super) struct Track<A> {
     pub widget: A,
@@ -67,19 +72,20 @@ struct Press<A> {
     pointer: u64,
     from: Vec2,
     on: Option<A>,
-    /// It landed on a track, and drags the value wherever it goes.
+    /// Whether the press began on a `Track`. If so, the pointer keeps changing the value even
+    /// outside the widget.
     dragging: bool,
     still_over: bool,
 }
 
-/// What a painting lists, in pixels.
+/// The widgets that were registered while a screen was painted. Positions are in pixels.
 #[derive(Debug)]
 pub(super) struct MenuLayout<A> {
     pub widgets: Vec<Widget<A>>,
     pub tracks: Vec<Track<A>>,
-    /// Where the focus is when the player has put it nowhere else.
+    /// The widget that has the focus until the player moves the focus.
     pub preferred: Option<A>,
-    /// What a swipe to the previous and to the next page does.
+    /// The actions that turn to the previous and to the next page.
     pub pages: [Option<A>; 2],
     pub width: f32,
 }
@@ -105,7 +111,7 @@ impl<A: Action> Default for Menu<A> {
 }
 
 impl<A: Action> Menu<A> {
-    /// The action that this input works, if it works one.
+    /// Handles one input, and returns the action that the input triggers, if any.
     pub fn input(&mut self, input: MenuInput) -> Option<A> {
         match input {
             MenuInput::Touch(touch) => return self.touch(touch),
@@ -118,7 +124,7 @@ impl<A: Action> Menu<A> {
         None
     }
 
-    /// The widgets and the focus, with each action spelt as in the source.
+    /// Returns the widgets and the focus for tests, with each action as its `Debug` text.
     #[cfg(test)]
     pub fn spelt(&self) -> (Vec<Widget<String>>, Option<String>) {
         let spell = |action: A| format!("{action:?}");
@@ -131,11 +137,12 @@ impl<A: Action> Menu<A> {
         (self.layout.widgets.iter().map(widget).collect(), self.focus().map(spell))
     }
 
-    /// A widget acts when it is let go.
+    /// Handles a touch. A button triggers its action on release, and a slider triggers actions
+    /// while it is dragged.
     fn touch(&mut self, Touch { id, phase, at }: Touch) -> Option<A> {
         let under = self.layout.widgets.iter().find(|widget| widget.rect.contains(at)).copied();
         if phase == TouchPhase::Down {
-            // A thumb resting on the glass must not take the press away from the other one.
+            // A second finger that rests on an empty area must not cancel the first finger's press.
             if under.is_none()
                 && self.press.is_some_and(|press| press.on.is_some() && press.pointer != id)
             {
@@ -171,8 +178,9 @@ impl<A: Action> Menu<A> {
         }
     }
 
-    /// Moves the focus one widget along `way`, which is a unit step, or steps the focused widget.
-    /// Sideways, with nowhere to go, it turns the page.
+    /// Moves the focus to the nearest widget in `direction`, which is a unit vector. Left and right
+    /// instead trigger the focused widget's `steps` if it has any, or turn the page if there is no
+    /// widget on that side.
     fn navigate(&mut self, way: Vec2) -> Option<A> {
         self.hovered = None;
         let from = *self.widget(self.focus()?)?;
@@ -183,7 +191,8 @@ impl<A: Action> Menu<A> {
             let gaps = (widget.rect.min - from.rect.max).max(from.rect.min - widget.rect.max);
             let offset = widget.rect.centre() - from.rect.centre();
             let (ahead, aside) = (gaps.dot(way.abs()), gaps.dot(way.perp().abs()).max(0.0));
-            // Going up or down, the next row wins however it is aligned, so none can be jumped over.
+            // For up and down, horizontal distance counts very little, so that the focus does not
+            // skip a row.
             let cost = if way.x == 0.0 {
                 ahead * SIDEWAYS_COST + aside / SIDEWAYS_COST
             } else {
@@ -205,7 +214,7 @@ impl<A: Action> Menu<A> {
         self.layout.pages[usize::from(forward)]
     }
 
-    /// The action of the widget that keys and pads would work.
+    /// Returns the action of the focused widget, which keys and gamepads activate.
     pub fn focus(&self) -> Option<A> {
         let present = |action: &A| self.widget(*action).is_some_and(|widget| widget.focusable);
         self.chosen.filter(present).or(self.layout.preferred)

@@ -1,14 +1,16 @@
-//! A row of tabs. Keys, pads and swipes step through them, so only the one on show takes the focus.
+//! A row of tabs. Keys, gamepads and swipes switch between the tabs, so only the selected tab can
+//! have the focus.
 
 use super::{Action, Page, TOUCH_SIZE, Widget, neighbours};
 use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Paint, Rect, TextStyle};
 
-/// Round a label, in dp.
+/// The total horizontal padding around a tab's label, in dp.
 const PADDING: f32 = 14.0;
 
 impl<A: Action> Page<'_, A> {
-    /// `tabs` holds each one's action and label. One with no label shows a globe.
+    /// Adds a row of tabs. `tabs` holds each tab's action and label. A tab with an empty label
+    /// shows a globe icon.
     pub fn tabs(&mut self, mut bar: Rect, tabs: &[(A, String)], selected: usize) {
         let steps = neighbours(selected, tabs.len()).map(|place| place.map(|place| tabs[place].0));
         self.set_pages(steps);
@@ -35,7 +37,8 @@ impl<A: Action> Page<'_, A> {
         }
     }
 
-    /// The largest style in which all the labels fit side by side, and the room that each then needs.
+    /// Returns the largest style in which all labels fit side by side, and the width of each tab in
+    /// that style.
     fn fit_tabs(&self, tabs: &[(A, String)], room: f32) -> (TextStyle, Vec<f32>) {
         let widths = |style| {
             let width = |label| (self.canvas.measure(label, style) + PADDING).max(TOUCH_SIZE);

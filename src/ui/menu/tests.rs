@@ -17,7 +17,7 @@ const PLAY: Vec2 = vec2(50.0, 25.0);
 const BACK: Vec2 = vec2(250.0, 25.0);
 const NOWHERE: Vec2 = vec2(600.0, 300.0);
 
-/// Play and Back in a row, and Restart under Back.
+/// Creates a menu with Play and Back in a row, and Restart under Back.
 fn menu() -> Menu<Button> {
     let at = |action, x, y| Widget::new(action, Rect::new(x, y, 100.0, 50.0));
     let mut menu = Menu::default();
