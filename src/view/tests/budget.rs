@@ -1,18 +1,28 @@
+//! Tests that frames stay within their budgets of draw calls, triangles and memory.
+
 use super::{level, run_of};
+use crate::content::campaign::MISSIONS;
 use crate::hud::{Hud, HudInput};
 use crate::level;
 use crate::pilot;
 use crate::run::Run;
 use crate::settings::{Quality, Settings};
-use crate::sim::{EnemyKind, Outcome};
+use crate::sim::{EnemyKind, Outcome, TICKS_PER_SECOND, ticks};
 use crate::ui::{Canvas, Frame};
 use crate::view::Stats;
 use crate::view::models;
 use crate::view::scene::Draw;
 use crate::view::scene_builder::SceneBuilder;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-/// Flies runs as the window would, and composes their frames at 21:9, which sees the most.
+/// A 21:9 screen, which has the widest view and so draws the most.
+const SCREEN: Vec2 = vec2(2520.0, 1080.0);
+/// A flight is still drawn for this many ticks after its outcome, while the last explosions play.
+const AFTER_OUTCOME: u32 = ticks(3.0);
+/// High quality is slow to check, so it is checked only for this many ticks of each level.
+const HIGH_QUALITY_TICKS: u32 = ticks(45.0);
+
+/// Flies runs with the ace pilot and builds their frames as the game does, but with no window.
 struct Screen {
     builder: SceneBuilder,
     canvas: Canvas,
@@ -23,104 +33,151 @@ impl Screen {
         Self { builder: SceneBuilder::new(), canvas: Canvas::default() }
     }
 
-    /// Hands `check` the tick and the cost of a frame, every two seconds.
-    fn fly(&mut self, run: Run, seconds: u32, mut check: impl FnMut(u32, Stats)) {
+    /// Flies until just after the outcome, or for at most `seconds`, and returns the outcome.
+    ///
+    /// `after_tick` is called after every tick, with the tick's number. Every two seconds it also
+    /// receives the cost of a frame at Medium quality.
+    fn fly(
+        &mut self,
+        run: Run,
+        seconds: u32,
+        mut after_tick: impl FnMut(&Run, u32, Option<Stats>),
+    ) -> Outcome {
         let Self { builder, canvas } = self;
         let mut hud = Hud::default();
-        let size = vec2(2520.0, 1080.0);
-        let frame = Frame::new(size, Default::default(), 2.625);
+        let frame = Frame::new(SCREEN, Default::default(), 2.625);
         let settings = &Settings { invulnerable: true, ..Settings::default() };
         let mut run = run.piloted(Some(pilot::Kind::Ace));
         let mut controls = settings.new_controls();
-        controls.set_screen(size, Default::default(), frame.dp);
-        for tick in 0..seconds * 60 {
+        controls.set_screen(SCREEN, Default::default(), frame.dp);
+        let mut ticks_after_outcome = 0;
+        for tick in 0..seconds * TICKS_PER_SECOND {
             run.tick(&mut controls);
             builder.observe(&run);
             hud.observe(&run);
-            if run.outcome() != Outcome::Running {
-                break;
-            }
-            if tick % 120 == 0 {
-                let run = &run;
-                let controls = &controls;
+            let cost = tick.is_multiple_of(ticks(2.0)).then(|| {
                 canvas.clear();
-                hud.paint(
-                    canvas,
-                    &frame,
-                    HudInput {
-                        ghost: None,
-                        run,
-                        blend: 1.0,
-                        controls,
-                        settings,
-                        key_labels: &Default::default(),
-                        method: crate::input::InputMethod::Touch,
-                    },
-                );
-                builder.compose(run, 1.0, None, settings, size);
-                let draws: Vec<Draw> =
-                    builder.scenes().into_iter().flat_map(|scene| scene.draws()).collect();
-                // One call more to stretch a picture drawn at a lower scale.
-                let picture = Stats {
-                    draw_calls: draws.len() + 1,
-                    triangles: draws.iter().map(Draw::triangles).sum::<usize>() + 2,
-                    render_scale: 1.0,
+                let input = HudInput {
+                    ghost: None,
+                    run: &run,
+                    blend: 1.0,
+                    controls: &controls,
+                    settings,
+                    key_labels: &Default::default(),
+                    method: crate::input::InputMethod::Touch,
                 };
-                check(tick, picture.plus(canvas.cost()));
+                hud.paint(canvas, &frame, input);
+                builder.compose(&run, 1.0, None, settings, SCREEN);
+                scene_cost(builder).plus(canvas.cost())
+            });
+            after_tick(&run, tick, cost);
+            if run.outcome() != Outcome::Running {
+                ticks_after_outcome += 1;
+                if ticks_after_outcome > AFTER_OUTCOME {
+                    break;
+                }
             }
         }
+        run.outcome()
     }
 }
 
-fn check_budget(name: &str, run: Run, seconds: u32) {
+/// The cost of the scenes that `builder` last composed.
+fn scene_cost(builder: &SceneBuilder) -> Stats {
+    let draws = Vec::from_iter(builder.scenes().into_iter().flat_map(|scene| scene.draws()));
+    // Upscaling a picture that has a lower resolution takes one more call, of two triangles.
+    Stats {
+        draw_calls: draws.len() + 1,
+        triangles: draws.iter().map(Draw::triangles).sum::<usize>() + 2,
+        render_scale: 1.0,
+    }
+}
+
+/// Flies a run and checks its frames against the budget of Medium quality. Calls `after_tick` after
+/// every tick, and returns the outcome.
+fn check_budget(
+    name: &str,
+    run: Run,
+    seconds: u32,
+    mut after_tick: impl FnMut(&Run, u32),
+) -> Outcome {
     let mut counts = Vec::new();
-    Screen::new().fly(run, seconds, |tick, stats| {
-        let fits = stats.draw_calls <= 50 && stats.triangles <= 70_000;
-        assert!(fits, "{name}, tick {tick}: {stats:?}");
-        counts.push(stats.triangles);
+    let outcome = Screen::new().fly(run, seconds, |run, tick, cost| {
+        after_tick(run, tick);
+        if let Some(cost) = cost {
+            let fits = cost.draw_calls <= 50 && cost.triangles <= 70_000;
+            assert!(fits, "{name}, tick {tick}: {cost:?}");
+            counts.push(cost.triangles);
+        }
     });
-    // Only a frame that faces a cliff, which hides all the rest, is sparse.
+    // The lower limits show that the frames were not empty. A frame has few triangles only when it
+    // faces a cliff that hides everything else.
     counts.sort_unstable();
     assert!(counts[0] >= 2_000 && counts[counts.len() / 4] >= 5_000, "{name}: {counts:?}");
+    outcome
+}
+
+/// Checks that a frame at High quality is far from the limits on overdraw and on tessellation,
+/// which would leave things out of the picture.
+fn check_headroom(name: &str, builder: &mut SceneBuilder, run: &Run) {
+    let settings = Settings { quality: Quality::High, ..Settings::default() };
+    let fill = builder.compose(run, 1.0, None, &settings, SCREEN).fill.fractions_used();
+    let (_, facets_left) = builder.facets_and_budget();
+    let has_headroom = fill.iter().all(|&fraction| fraction < 0.6) && facets_left > 15_000;
+    assert!(has_headroom, "{name}, tick {}: {fill:?}, {facets_left}", run.sim().state().tick);
 }
 
 #[test]
 fn flying_endless_a_second_time_leaves_nothing_more_on_the_heap() {
     let mut screen = Screen::new();
     let mut bytes_left = || {
-        let fly = || screen.fly(run_of(level::find("endless").unwrap()), 150, |_, _| {});
-        allocation_counter::measure(fly).bytes_current
+        let mut fly = || screen.fly(run_of(level::find("endless").unwrap()), 150, |_, _, _| {});
+        allocation_counter::measure(|| _ = fly()).bytes_current
     };
     assert!((1 << 20..8 << 20).contains(&bytes_left()));
     assert_eq!(bytes_left(), 0);
 }
 
+/// Medium and High quality are checked in the same flight, because simulating a flight is slow.
 #[test]
-fn every_built_in_level_keeps_to_50_draw_calls_and_70_000_triangles_at_medium_quality() {
+fn every_built_in_level_stays_within_the_draw_budgets_from_start_to_finish() {
     for name in level::names() {
-        check_budget(name, run_of(level::find(name).unwrap()), 40);
+        let run = run_of(level::find(name).unwrap());
+        let max_seconds = if name == "endless" { 150 } else { 400 };
+        let mut high_quality = SceneBuilder::new();
+        let outcome = check_budget(name, run, max_seconds, |run, tick| {
+            if tick < HIGH_QUALITY_TICKS {
+                high_quality.observe(run);
+                if tick.is_multiple_of(ticks(0.5)) {
+                    check_headroom(name, &mut high_quality, run);
+                }
+            }
+        });
+        if MISSIONS.contains(&name) {
+            assert_eq!(outcome, Outcome::Won, "{name} was not flown to its end");
+        }
     }
 }
 
 #[test]
-fn so_does_a_level_with_thousands_of_everything_in_view() {
+fn a_level_with_thousands_of_rings_and_enemies_stays_within_the_budget() {
     let crowd = level(
         "world = 'glacier'
         terrain = { kind = 'hills', height = 200 }
         rings = [{ circle = [400, 0, 210], radius = 300, count = 2000 }]
         enemies = [{ position = [300, 0, 60], count = 3000, spread = 600 }, { kind = 'rover', position = [200, 0, 0], count = 300 }]",
     );
-    check_budget("the crowd", crowd, 5);
+    check_budget("the crowd", crowd, 5, |_, _| {});
 }
 
 #[test]
-fn so_does_one_with_a_city_of_solids_every_enemy_a_storm_and_the_mirror_out() {
+fn a_city_with_every_enemy_a_storm_and_the_mirror_stays_within_the_budget() {
     let rows = (0..20).map(|row| format!("{{ kind = 'hall', position = [150, {}, 0], size = [70, 60, 90], count = 10, step = [100, 0, 0] }},", row * 110 - 1045));
     let packs = EnemyKind::ALL.map(|kind| format!("{{ kind = '{}', position = [-90, 0, 60], count = 4 }},{{ kind = '{0}', position = [110, 0, 130], count = 4 }},", kind.id()));
     let text = format!(
         "format = 2\nweather = 'storm'\nceiling = 300\nterrain = {{ kind = 'hills', height = 30 }}\nrings = [{{ trail = [[60, 0, 50], [1100, 0, 50]], count = 200 }}]
         solids = [{}]\nenemies = [{}]", String::from_iter(rows), packs.concat());
-    check_budget("the city", run_of(level::Source::new("city", text)), 10);
+    check_budget("the city", run_of(level::Source::new("city", text)), 10, |_, _| {});
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn the_fly_in_stays_clear_of_the_ground_and_ends_behind_the_ship() {
 }
 
 #[test]
-fn the_finish_sweeps_round_to_the_nose() {
+fn after_the_finish_the_camera_orbits_to_the_front_of_the_ship() {
     let mut run = level("rings = [{ position = [30, 0, 40] }]");
     for _ in 0..8 * 60 {
         let before = run.viewpoint(1.0);
@@ -140,7 +140,7 @@ fn the_spring_never_overshoots_and_is_the_same_at_any_frame_time() {
 }
 
 #[test]
-fn it_looks_ahead_by_velocity_up_to_a_limit() {
+fn the_camera_looks_ahead_by_velocity_up_to_a_limit() {
     let ahead = |speed: f32| {
         let [looking, not] = [0.3, 0.0].map(|look_ahead_time| {
             let framing =
@@ -154,7 +154,7 @@ fn it_looks_ahead_by_velocity_up_to_a_limit() {
 }
 
 #[test]
-fn with_no_target_it_holds_still() {
+fn the_camera_holds_still_with_no_subject() {
     let run = level("");
     let mut camera = Camera::behind(run.sim());
     camera.follow(Some(PARKED), run.sim().space(), 0.1);

@@ -54,7 +54,7 @@ fn a_trigger_changes_the_hour_and_the_weather_gradually_and_each_keeps_the_other
         );
         assert!(
             now.sky.climate == last.sky.climate || now.sky_opacity < 0.05,
-            "the sky changed in plain view"
+            "the sky changed while its features were visible"
         );
         last = now;
     }

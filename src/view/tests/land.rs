@@ -39,12 +39,13 @@ fn area([a, b, c]: [Vec3; 3]) -> Vec3 {
     (b - a).cross(c - a) / 2.0
 }
 
-fn drawn_height(chunk: &Chunk, at: Vec2, terrain: &Terrain) -> Option<f32> {
+fn contains(chunk: &Chunk, at: Vec2, terrain: &Terrain) -> bool {
     let (low, high) = chunk.tile.bounds(terrain);
-    if at.clamp(low, high) != at {
-        return None;
-    }
-    height_among(triangles(chunk), at)
+    at.clamp(low, high) == at
+}
+
+fn drawn_height(chunk: &Chunk, at: Vec2, terrain: &Terrain) -> Option<f32> {
+    if contains(chunk, at, terrain) { height_among(triangles(chunk), at) } else { None }
 }
 
 fn height_among(triangles: impl Iterator<Item = [Vec3; 3]>, at: Vec2) -> Option<f32> {
@@ -60,11 +61,11 @@ fn height_among(triangles: impl Iterator<Item = [Vec3; 3]>, at: Vec2) -> Option<
 /// fast. The drawn triangles are tested next, because low-detail land can be higher than the
 /// terrain.
 fn is_behind_land(point: Vec3, eye: Vec3, land: &[Rc<Chunk>], terrain: &Terrain) -> bool {
-    let direction = || (1..100).map(|step| eye.lerp(point, step as f32 / 100.0));
+    let samples = || (1..100).map(|step| eye.lerp(point, step as f32 / 100.0));
     let is_under =
         |at: Vec3, chunk| drawn_height(chunk, at.xy(), terrain).is_some_and(|z| z > at.z);
-    direction().any(|at| terrain.height(at.xy()) > at.z)
-        || direction().any(|at| land.iter().any(|chunk| is_under(at, chunk)))
+    samples().any(|at| terrain.height(at.xy()) > at.z)
+        || samples().any(|at| land.iter().any(|chunk| is_under(at, chunk)))
 }
 
 fn compose<'a>(
@@ -100,7 +101,7 @@ proptest! {
     }
 
     #[test]
-    fn every_corner_in_the_picture_is_drawn_and_much_else_is_not(biome in 0..Biome::ALL.len(), seed in 0..1000_u32, steer in -1.0..1.0_f32) {
+    fn every_visible_vertex_is_drawn_and_many_hidden_vertices_are_culled(biome in 0..Biome::ALL.len(), seed in 0..1000_u32, steer in -1.0..1.0_f32) {
         let mut run = hills(biome, seed, 1000, 250);
         (0..90).for_each(|_| run.step(Command { steer, thrust: 1.0, climb: true, ..Command::default() }));
         let mut builder = SceneBuilder::new();
@@ -151,17 +152,24 @@ proptest! {
         let (_, land) = compose(&mut builder, &run, Quality::Medium);
         let terrain = &run.sim().stage().terrain;
         prop_assert!([1, 2, 4].iter().all(|&stride| land.iter().any(|chunk| chunk.tile.stride() == stride)));
-        for chunk in land {
+        let meshes = Vec::from_iter(land.iter().map(|chunk| Vec::from_iter(triangles(chunk))));
+        for (chunk, mesh) in land.iter().zip(&meshes) {
             let (low, high) = chunk.tile.bounds(terrain);
-            let covered: f64 = triangles(chunk).map(|triangle| f64::from(area(triangle).z)).sum();
+            let covered: f64 = mesh.iter().map(|&triangle| f64::from(area(triangle).z)).sum();
             prop_assert!((covered / f64::from((high - low).element_product()) - 1.0).abs() < 1e-4);
 
             let on_rim = |point: &Vec3| (point.xy() - low).min(high - point.xy()).min_element() < 1e-3;
-            let rim: Vec<Vec3> = triangles(chunk).flatten().filter(on_rim).collect();
-            for point in &rim {
-                let lowest = rim.iter().filter(|it| it.xy() == point.xy()).fold(point.z, |z, it| z.min(it.z));
-                for beside in land.iter().filter_map(|other| drawn_height(other, point.xy(), terrain)) {
-                    prop_assert!(lowest <= beside + 0.01, "a gap opens under {point}");
+            let mut rim: Vec<Vec3> = mesh.iter().flatten().copied().filter(on_rim).collect();
+            // Only the lowest vertex at each map position is kept. That vertex is the skirt's bottom.
+            rim.sort_by(|a, b| a.to_array().partial_cmp(&b.to_array()).unwrap());
+            rim.dedup_by_key(|point| point.xy());
+            for lowest in rim {
+                for (other, other_mesh) in land.iter().zip(&meshes) {
+                    if contains(other, lowest.xy(), terrain)
+                        && let Some(beside) = height_among(other_mesh.iter().copied(), lowest.xy())
+                    {
+                        prop_assert!(lowest.z <= beside + 0.01, "a gap opens under {lowest}");
+                    }
                 }
             }
         }

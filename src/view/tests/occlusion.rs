@@ -76,7 +76,7 @@ fn a_wall_saves_drawing_the_land_and_the_sky_behind_it() {
 }
 
 #[test]
-fn one_that_is_faded_hides_nothing() {
+fn a_faded_wall_hides_nothing() {
     let mover = "mover = { kind = 'slide', offset = [0, 180, 0], seconds = 3 }";
     let mut run = walled(&format!("position = [-10, -90, 0], size = [4, 12, 100], {mover}"));
     let mut builder = SceneBuilder::new();

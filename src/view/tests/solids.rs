@@ -17,25 +17,37 @@ fn solid_level(body: &str) -> Run {
     run_of(Source::new("test", format!("format = 2\n{body}")))
 }
 
-/// The distance along a ray to the first triangle that the ray hits from the front.
-fn first_drawn(triangles: &[[Vec3; 3]], from: Vec3, direction: Vec3) -> Option<f32> {
-    let meets = |&[a, b, c]: &[Vec3; 3]| {
-        let normal = (b - a).cross(c - a);
-        let distance = (a - from).dot(normal) / direction.dot(normal);
+/// The distance along a ray to the first triangle that the ray hits from the front. `normals` holds
+/// each triangle's unnormalised normal.
+fn first_drawn(
+    triangles: &[[Vec3; 3]],
+    normals: &[Vec3],
+    from: Vec3,
+    direction: Vec3,
+) -> Option<f32> {
+    let mut nearest = None;
+    for (&[a, b, c], &normal) in triangles.iter().zip(normals) {
+        let facing = direction.dot(normal);
+        if facing >= 0.0 {
+            continue;
+        }
+        let distance = (a - from).dot(normal) / facing;
         let point = from + direction * distance;
-        let is_within = [(a, b), (b, c), (c, a)]
-            .iter()
-            .all(|&(p, q)| (q - p).cross(point - p).dot(normal) >= -1e-3);
-        (direction.dot(normal) < 0.0 && distance > 0.0 && is_within).then_some(distance)
-    };
-    triangles.iter().filter_map(meets).reduce(f32::min)
+        let is_inside = |p: Vec3, q: Vec3| (q - p).cross(point - p).dot(normal) >= -1e-3;
+        let is_nearest = distance > 0.0 && nearest.is_none_or(|nearest| distance < nearest);
+        if is_nearest && is_inside(a, b) && is_inside(b, c) && is_inside(c, a) {
+            nearest = Some(distance);
+        }
+    }
+    nearest
 }
 
 /// Casts rays at a solid from all sides. Each ray must hit a triangle within a metre of the
 /// collision shape, and must not go more than a metre into the shape before that hit.
-fn assert_drawn_is_hit(name: &str, solid: &Solid, triangles: &[[Vec3; 3]]) {
+fn assert_drawn_matches_collision(name: &str, solid: &Solid, triangles: &[[Vec3; 3]]) {
     let random = crate::sim::math::generator(1, 1);
-    let mut met = 0;
+    let normals = Vec::from_iter(triangles.iter().map(|&[a, b, c]| (b - a).cross(c - a)));
+    let mut hits = 0;
     for _ in 0..400 {
         let ball = || crate::sim::math::random_in_ball(&random);
         let aim = solid.centre(UNMOVED) + ball() * solid.size * 0.55;
@@ -43,24 +55,31 @@ fn assert_drawn_is_hit(name: &str, solid: &Solid, triangles: &[[Vec3; 3]]) {
         let reach = solid.size.length() * 2.4;
         let from = aim + side.with_z(side.z.abs()) * reach / 2.0;
         let direction = (aim - from).normalize();
-        let drawn = first_drawn(triangles, from, direction)
+        let drawn = first_drawn(triangles, &normals, from, direction)
             .filter(|&distance| (from + direction * distance).z > 0.0);
         if let Some(distance) = drawn {
             let gap = solid.distance(UNMOVED, from + direction * distance);
             assert!(gap.abs() <= 1.0, "{name} is drawn {gap} m from where it is hit");
-            met += 1;
+            hits += 1;
         }
-        let open = (0..300)
-            .map(|step| from + direction * drawn.unwrap_or(reach) * step as f32 / 300.0)
-            .take_while(|point| point.z > 0.0);
-        let deepest = open.map(|point| solid.distance(UNMOVED, point)).fold(0.0, f32::min);
-        assert!(deepest >= -1.0, "{name} has a part {deepest} m thick that is not drawn");
+        let spacing = drawn.unwrap_or(reach) / 300.0;
+        let mut step = 0;
+        while step < 300 {
+            let point = from + direction * spacing * step as f32;
+            if point.z <= 0.0 {
+                break;
+            }
+            let distance = solid.distance(UNMOVED, point);
+            assert!(distance >= -1.0, "{name} has a part {} m thick that is not drawn", -distance);
+            // The samples within `distance` of this point are outside the solid, so they are skipped.
+            step += ((distance / spacing) as u32).clamp(1, 300);
+        }
     }
-    assert!(met > 20, "{name}: {met}");
+    assert!(hits > 20, "{name}: {hits}");
 }
 
 #[test]
-fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
+fn every_solid_is_drawn_within_a_metre_of_its_collision_shape() {
     let kinds = "box pillar arch bridge tunnel wall tower crag ship rig mast rotor dam tank dome dish chimney hall gantry station array rocket";
     for kind in kinds.split(' ') {
         for (material, size) in [
@@ -77,7 +96,7 @@ fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
                 let finery = FacetStyle { is_near, is_exposed: false };
                 let piece = |number| tessellate(solid, number, materials, finery, |_, _| 1.0);
                 let facets = Vec::from_iter((0..solid.pieces.len()).flat_map(piece));
-                assert_drawn_is_hit(
+                assert_drawn_matches_collision(
                     &keys,
                     solid,
                     &Vec::from_iter(facets.iter().map(|facet| facet.corners)),
@@ -88,7 +107,7 @@ fn what_is_drawn_is_what_is_hit_to_within_a_metre() {
 }
 
 #[test]
-fn so_is_each_worlds_tallest_hard_prop() {
+fn each_worlds_tallest_hard_prop_is_drawn_within_a_metre_of_its_collision_shape() {
     for biome in Biome::ALL {
         let run = solid_level(&format!("world = '{}'\nterrain = {{ kind = 'hills' }}", biome.id()));
         let stage = run.sim().stage();
@@ -117,7 +136,7 @@ fn so_is_each_worlds_tallest_hard_prop() {
             let triangles = ModelBuilder::build(spec.model)
                 .into_iter()
                 .map(|triangle| triangle.corners.map(|corner| corner * tallest.height));
-            assert_drawn_is_hit(
+            assert_drawn_matches_collision(
                 &format!("{} {index}", biome.id()),
                 solid,
                 &Vec::from_iter(triangles),
@@ -134,7 +153,7 @@ fn fly(run: &mut Run, seconds: u32, mut watch: impl FnMut(&Run)) {
 }
 
 #[test]
-fn solids_that_are_cut_over_many_frames_come_out_as_those_cut_at_once() {
+fn tessellating_over_many_frames_gives_the_same_facets_as_in_one_frame() {
     let mut run = solid_level(
         "solids = [{ kind = 'tunnel', material = 'rock', position = [950, 0, 0], size = [300, 90, 80] }]",
     );
@@ -146,7 +165,10 @@ fn solids_that_are_cut_over_many_frames_come_out_as_those_cut_at_once() {
     let mut builder = SceneBuilder::new();
     let mut counts = Vec::new();
     fly(&mut run, 8, |run| counts.push(facets(&mut builder, run).unwrap().len()));
-    assert!(counts[counts.len() - 1] > 2 * counts[0], "it never came near");
+    assert!(
+        counts[counts.len() - 1] > 2 * counts[0],
+        "the ship never came near enough for high detail"
+    );
     assert_eq!(facets(&mut builder, &run), facets(&mut SceneBuilder::new(), &run));
 }
 
@@ -155,7 +177,8 @@ fn in_a_tunnel_the_camera_closes_in_with_no_cut_and_never_loses_sight_of_the_shi
     let mut run = solid_level(
         "start = { position = [0, 0, 20] }\nsolids = [{ kind = 'tunnel', position = [600, 0, 0], size = [400, 40, 28] }]",
     );
-    let (mut last, mut distances) = (run.viewpoint(1.0).position, [0.0; 2]);
+    let mut last = run.viewpoint(1.0).position;
+    let mut distances = [0.0; 2];
     fly(&mut run, 11, |run| {
         let eye = run.viewpoint(1.0).position;
         let ship = run.sim().player().ship.position;
@@ -205,7 +228,7 @@ fn at_the_bottom_of_a_well_the_camera_stays_near() {
 }
 
 #[test]
-fn the_mirror_is_out_while_a_pack_is_behind_and_shows_it_snap() {
+fn the_mirror_appears_while_a_pack_is_behind_and_shows_each_snap() {
     let mut run = solid_level("enemies = [{ position = [-70, 0, 40], leash = 200, count = 4 }]");
     let mut snaps_seen = 0;
     for _ in 0..600 {
@@ -213,7 +236,9 @@ fn the_mirror_is_out_while_a_pack_is_behind_and_shows_it_snap() {
         for event in run.sim().events() {
             if let crate::sim::Event::EnemySnapped { at, .. } = *event {
                 let lens = crate::view::Lens::of_mirror(&run, 1.0, vec2(640.0, 360.0)).unwrap();
-                snaps_seen += usize::from(lens.sees(at, 0.0) && run.mirror().unwrap().has_snapped);
+                if lens.sees(at, 0.0) && run.mirror().unwrap().has_snapped {
+                    snaps_seen += 1;
+                }
             }
         }
     }

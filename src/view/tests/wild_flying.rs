@@ -1,7 +1,7 @@
 //! Tests the invariants of the ship, the camera, shots and enemies during random flights among
 //! random solids and movers.
 
-use super::{run_of, seeded};
+use super::seeded;
 use crate::level::Source;
 use crate::run::Run;
 use crate::settings::Settings;
@@ -10,6 +10,7 @@ use crate::sim::{Assists, Command, EnemyMode, Event, Simulation, State, math, ti
 use crate::view::Lens;
 use glam::{Vec3, vec2};
 use proptest::prelude::*;
+use std::sync::Arc;
 
 const UNHURT: Assists = Assists { invulnerable: true, ring_pull: false };
 
@@ -68,7 +69,8 @@ fn arena(seed: u64) -> Option<Run> {
         );
     }
     let source = Source::new("arena", text);
-    source.build().is_ok().then(|| run_of(source))
+    let stage = source.build().ok()?;
+    Some(Run::new(Arc::new(source), Arc::new(stage), 0))
 }
 
 fn is_inside(space: Space, point: Vec3, depth: f32) -> bool {
@@ -171,7 +173,7 @@ proptest! {
     #![proptest_config(proptest::test_runner::Config { max_shrink_iters: 0, ..seeded(40) })]
 
     #[test]
-    fn nothing_is_ever_in_or_through_a_solid_and_all_get_home(seed: u64) {
+    fn nothing_enters_or_crosses_a_solid_and_every_enemy_returns_home(seed: u64) {
         let Some(mut run) = arena(seed) else { return Err(TestCaseError::reject("something starts in a solid")) };
         let random = math::generator(seed, 1);
         let mut cuts = 0;
@@ -195,10 +197,12 @@ proptest! {
                 let eye = run.viewpoint(1.0).position;
                 run.step(command);
                 check_tick(&run, &before, eye);
-                cuts += usize::from(run.viewpoint(0.0).position.distance(eye) > 1e-3);
+                if run.viewpoint(0.0).position.distance(eye) > 1e-3 {
+                    cuts += 1;
+                }
                 command.dash = false;
             }
-            prop_assert!(can_get_away(run.sim()), "wedged at tick {}", run.sim().state().tick);
+            prop_assert!(can_get_away(run.sim()), "the ship is stuck at tick {}", run.sim().state().tick);
         }
         prop_assert!(cuts <= 6, "the camera cut {cuts} times");
 
@@ -210,8 +214,11 @@ proptest! {
             for (index, enemy, spawn) in sim.enemies() {
                 is_home[index] |= enemy.mode == EnemyMode::Patrolling && enemy.position.distance(spawn.home) < 60.0;
             }
+            if !is_home.contains(&false) {
+                break;
+            }
         }
         let strays = Vec::from_iter(sim.enemies().map(|(index, ..)| index).filter(|&index| !is_home[index]));
-        prop_assert!(strays.is_empty(), "{strays:?} never got home");
+        prop_assert!(strays.is_empty(), "enemies {strays:?} never got home");
     }
 }
