@@ -4,7 +4,7 @@ use super::actors::{enemies, prizes, ship, shots, tethers};
 use super::detail::{Detail, LandShading};
 use super::effects::Effects;
 use super::land::Land;
-use super::life::{self, Sight};
+use super::life::{self, Decoration};
 use super::occlusion::Occlusion;
 use super::palette::Palette;
 use super::scene::{Environment, FrameContext, Scene};
@@ -36,7 +36,7 @@ pub struct SceneBuilder {
 /// The meshes and caches that belong to one stage and are reused in every frame.
 struct Scenery {
     stage: Arc<Stage>,
-    sights: Vec<Sight>,
+    decorations: Vec<Decoration>,
     sky: Option<Rc<Sky>>,
     land: Land,
     solids: SolidMeshes,
@@ -69,7 +69,7 @@ impl SceneBuilder {
         size: Vec2,
     ) -> &Scene {
         let Self { scene, mirror, casters, scenery, effects, tick } = self;
-        let Scenery { stage, sky, land, solids, occlusion, sights } =
+        let Scenery { stage, sky, land, solids, occlusion, decorations } =
             Self::scenery_for(scenery, effects, tick, run);
         let climate = run.sim().climate();
         let reduced_motion = settings.reduced_motion;
@@ -161,7 +161,7 @@ impl SceneBuilder {
         for band in [80.0..160.0, 160.0..400.0, 400.0..detail.view_distance * 0.8] {
             enemies::show(scene, &frame, band);
         }
-        life::show(sights, scene, &frame);
+        life::show(decorations, scene, &frame);
         show_scenery(scene, &frame);
         scene.sort_rings(lens.eye);
         scene.limit_draw_calls(detail.draw_calls.saturating_sub(mirror.draws().count()));
@@ -208,7 +208,7 @@ impl SceneBuilder {
         *tick = now;
         scenery.get_or_insert_with(|| Scenery {
             stage: stage.clone(),
-            sights: life::sights(stage),
+            decorations: life::decorations(stage),
             sky: None,
             land: Land::new(stage),
             solids: SolidMeshes::default(),

@@ -1,4 +1,4 @@
-//! A pool of rising lava. It is drawn as the land's own lava is.
+//! Draws a pool of rising lava, with the same shader as the land's lava.
 
 use super::warn;
 use crate::content::Biome;
@@ -7,9 +7,10 @@ use crate::view::mesh::Vertex;
 use crate::view::scene::{FrameContext, Scene};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 
-/// From a pool's middle to its rim.
+/// The number of grid cells from a pool's centre to its edge.
 const CELLS: f32 = 6.0;
-/// What tells the land's shader that a liquid is lava, whatever the world's is.
+/// The value of a vertex's `extra.x` that makes `land.vert` draw lava, even in a world whose liquid
+/// is water.
 const MOLTEN: f32 = 0.94;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
@@ -24,10 +25,11 @@ pub fn show(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Hazar
     }
 }
 
-/// The cells are fixed to the map, so pools that overlap have the same facets and do not flicker.
-/// Past the rim it slopes down to the `floor`.
+/// Draws a pool as a grid whose outer cells slope down to the height `floor`. The grid is aligned
+/// to the map, so overlapping pools have identical triangles and do not flicker.
 fn pool(scene: &mut Scene, frame: &FrameContext, middle: Vec3, floor: f32, radius: f32) {
-    let (side, colours) = (radius / CELLS, &Biome::Ember.spec().colours);
+    let side = radius / CELLS;
+    let colours = &Biome::Ember.spec().colours;
     let is_inside =
         |cell: IVec2| (cell.as_vec2() * side).distance(middle.xy()) < radius + side / 2.0;
     let corner = |cell: IVec2| {
@@ -38,16 +40,19 @@ fn pool(scene: &mut Scene, frame: &FrameContext, middle: Vec3, floor: f32, radiu
         let at = (cell.as_vec2() * side).extend(height);
         Vertex::new(at, colour.extend(1.0), Vec4::new(MOLTEN, 0.0, depth, 1.0))
     };
-    let (centre, reach) = ((middle.xy() / side).as_ivec2(), CELLS as i32 + 2);
+    let centre = (middle.xy() / side).as_ivec2();
+    let reach = CELLS as i32 + 2;
     for step in (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| IVec2::new(x, y))) {
         let [a, b, c, d] =
             [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|it| centre + step + it);
-        let (low, high) = (a.as_vec2() * side, a.as_vec2() * side + Vec2::splat(side));
+        let low = a.as_vec2() * side;
+        let high = a.as_vec2() * side + Vec2::splat(side);
         if frame.lens.sees_box(low.extend(floor - 1.0), high.extend(middle.z)) {
-            let facets = [[a, b, c], [a, c, d]].into_iter();
-            facets
-                .filter(|it| it.iter().any(|&cell| is_inside(cell)))
-                .for_each(|it| scene.lava_facet(it.map(corner)));
+            for triangle in [[a, b, c], [a, c, d]] {
+                if triangle.into_iter().any(is_inside) {
+                    scene.lava_facet(triangle.map(corner));
+                }
+            }
         }
     }
 }

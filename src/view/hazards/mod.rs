@@ -1,4 +1,4 @@
-//! Hazards, as drawn. Whatever hurts first marks its place in amber.
+//! Draws hazards. Before a hazard causes damage, an amber warning marks its position.
 
 mod lava;
 mod moving;
@@ -14,7 +14,7 @@ use crate::sim::stage::hazard::{Hazard, HazardNow, HazardPhase, WARNING_SECONDS}
 use glam::{Mat3, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 
-/// In metres from the camera.
+/// The draw distance of hazards, in metres.
 const RANGE: f32 = 800.0;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext) {
@@ -46,11 +46,13 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
     }
 }
 
-/// A ring on the ground with another that closes on it, and a faint column over both.
+/// Draws a hazard's warning: a circle on the ground, a second circle that shrinks onto the first,
+/// and a faint column above them.
 fn warn(scene: &mut Scene, frame: &FrameContext, foot: Vec3, top: Vec3, radius: f32, age: f32) {
-    let (lens, share) = (&frame.lens, age / WARNING_SECONDS);
+    let lens = &frame.lens;
+    let fraction = age / WARNING_SECONDS;
     let ground = scene.ground_under(top, frame.sim);
-    for (radius, opacity) in [(radius, 1.0), (radius * (2.2 - 1.2 * share), share)] {
+    for (radius, opacity) in [(radius, 1.0), (radius * (2.2 - 1.2 * fraction), fraction)] {
         let tint = Tint::blended(CAUTION, opacity);
         scene.sprite(Sprite::on_ground(
             lens,
@@ -64,7 +66,7 @@ fn warn(scene: &mut Scene, frame: &FrameContext, foot: Vec3, top: Vec3, radius: 
     }
     let near =
         smooth_ramp(radius + 15.0, radius + 70.0, foot.truncate().distance(lens.eye.truncate()));
-    let tint = Tint::blended(CAUTION, (0.3 + 0.35 * share) * near);
+    let tint = Tint::blended(CAUTION, (0.3 + 0.35 * fraction) * near);
     scene.sprite(Sprite::between(
         lens,
         foot,
@@ -76,7 +78,8 @@ fn warn(scene: &mut Scene, frame: &FrameContext, foot: Vec3, top: Vec3, radius: 
 }
 
 fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
-    let (lens, (foot, top, radius)) = (&frame.lens, now.volume.axis());
+    let lens = &frame.lens;
+    let (foot, top, radius) = now.volume.axis();
     let [outer, inner] = if frame.palette.is_molten() {
         [rgb(0xff4810), rgb(0xffd860)]
     } else {
@@ -96,7 +99,7 @@ fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
     };
     scene.decal(vent(radius * 1.3, Tint::blended(rgb(0x201820), 0.7)));
     scene.decal(vent(radius * 0.6, Tint::blended(outer, 0.9)));
-    let (reach, girth, opacity) = match now.phase {
+    let (reach, width, opacity) = match now.phase {
         HazardPhase::Idle => (0.12, 0.35, 0.35),
         HazardPhase::Warning(age) => {
             warn(scene, frame, foot, top, radius, age);
@@ -106,30 +109,31 @@ fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
     };
     let count = if reach < 0.5 { 6 } else { 22 };
     for puff in 0..count {
-        let share = (puff as f32 / count as f32 + frame.time * 1.3).fract();
-        let aside = Vec2::from_angle(scatter_nth(puff, 60) * TAU) * radius * 0.3 * share;
-        let at = foot.lerp(top, share * reach) + aside.extend(0.0);
-        let presence = opacity
-            * ramp(1.0, 0.85, share)
+        let fraction = (puff as f32 / count as f32 + frame.time * 1.3).fract();
+        let aside = Vec2::from_angle(scatter_nth(puff, 60) * TAU) * radius * 0.3 * fraction;
+        let at = foot.lerp(top, fraction * reach) + aside.extend(0.0);
+        let fade_in = opacity
+            * ramp(1.0, 0.85, fraction)
             * smooth_ramp(radius, radius + 14.0, at.distance(lens.eye));
         let (colour, size) = if puff % 2 == 0 { (outer, 1.0) } else { (inner, 0.7) };
-        let size = radius * girth * size * (0.7 + 0.4 * share);
+        let size = radius * width * size * (0.7 + 0.4 * fraction);
         scene.sprite(Sprite::streak(
             lens,
             at,
             Vec3::Z * size,
             size,
-            Tint::blended(colour, presence),
+            Tint::blended(colour, fade_in),
             Shape::PUFF,
         ));
     }
 }
 
 fn beam(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
-    let (lens, (from, to, radius)) = (&frame.lens, now.volume.axis());
-    let least = from.lerp(to, 0.5).distance(lens.eye) * 0.004;
+    let lens = &frame.lens;
+    let (from, to, radius) = now.volume.axis();
+    let min_width = from.lerp(to, 0.5).distance(lens.eye) * 0.004;
     let mut line =
-        |width: f32, tint: Tint| scene.sprite(Sprite::bar(lens, from, to, width + least, tint));
+        |width: f32, tint: Tint| scene.sprite(Sprite::bar(lens, from, to, width + min_width, tint));
     let lamp = match now.phase {
         HazardPhase::Idle => rgb(0x503040),
         HazardPhase::Warning(age) => {
@@ -152,7 +156,8 @@ fn beam(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
 }
 
 fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
-    let (moment, lens) = (frame.sim.moment(), &frame.lens);
+    let moment = frame.sim.moment();
+    let lens = &frame.lens;
     let (at, _, radius) = now.volume.axis();
     let (size, age, fall) = match now.phase {
         HazardPhase::Idle => return,
@@ -170,7 +175,8 @@ fn rock(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow
     scene.sprite(Sprite::tail(lens, at, at - fall * 0.4, radius, trail));
 }
 
-/// Streaks that show which way the air moves. A thermal's spiral.
+/// Draws streaks that show the direction of moving air. A non-zero `twist`, in radians, makes the
+/// streaks spiral, as in a thermal.
 fn flow(
     scene: &mut Scene,
     frame: &FrameContext,
@@ -180,22 +186,26 @@ fn flow(
     colour: Vec3,
 ) {
     let HazardPhase::Active(_) = now.phase else { return };
-    let (lens, (from, to, radius)) = (&frame.lens, now.volume.axis());
-    let (way, length) = ((to - from).normalize_or(Vec3::Z), from.distance(to).max(1.0));
-    let (across, up) = way.any_orthonormal_pair();
+    let lens = &frame.lens;
+    let (from, to, radius) = now.volume.axis();
+    let direction = (to - from).normalize_or(Vec3::Z);
+    let length = from.distance(to).max(1.0);
+    let (across, up) = direction.any_orthonormal_pair();
     for streak in 0..36 {
-        let point = |share: f32| {
-            let round = Vec2::from_angle(scatter_nth(streak, 61) * TAU + share * twist)
+        let point = |fraction: f32| {
+            let outward = Vec2::from_angle(scatter_nth(streak, 61) * TAU + fraction * twist)
                 * radius
                 * (0.3 + 0.7 * scatter_nth(streak, 62));
-            from.lerp(to, share) + across * round.x + up * round.y
+            from.lerp(to, fraction) + across * outward.x + up * outward.y
         };
-        let share =
+        let fraction =
             (scatter_nth(streak, 63) + frame.time * hazard.speed * 1.5 / length).rem_euclid(1.0);
-        let (head, tail) = (point(share), point(share - (16.0 / length).min(0.1)));
+        let head = point(fraction);
+        let tail = point(fraction - (16.0 / length).min(0.1));
         let distance = head.distance(lens.eye);
-        let presence = ramp(0.0, 0.15, share.min(1.0 - share)) * smooth_ramp(10.0, 25.0, distance);
-        let tint = Tint::blended(colour, 0.85 * presence);
+        let fade_in =
+            ramp(0.0, 0.15, fraction.min(1.0 - fraction)) * smooth_ramp(10.0, 25.0, distance);
+        let tint = Tint::blended(colour, 0.85 * fade_in);
         scene.sprite(Sprite::tail(lens, head, tail, 0.3 + distance * 0.003, tint));
     }
 }

@@ -1,4 +1,4 @@
-//! The hazards that come at the ship: shells, twisters and avalanches.
+//! Draws the hazards that move towards the ship: shells, twisters and avalanches.
 
 use crate::math::{lerp, ramp, rgb, scatter_nth, smooth_ramp};
 use crate::sim::DT;
@@ -11,16 +11,33 @@ use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Mat3, Vec2, Vec3};
 use std::f32::consts::TAU;
 
-/// A shell rises over its straight line by this share of that line's length.
+/// The height of a shell's arc, as a fraction of the straight distance to its target.
 const ARC: f32 = 0.18;
 const SIDES: u32 = 10;
-/// The swirls of dust in a twister, with soft glows and without.
-const SWIRLS: [u8; 2] = [21, 12];
-/// Rows of height and radius, as shares of the whole.
-const BILLOW: &[(f32, f32)] =
-    &[(-0.3, 1.0), (0.15, 1.15), (0.45, 1.05), (0.72, 0.85), (0.95, 0.5), (1.05, 0.0)];
+/// The number of dust sprites in a twister.
+const SWIRLS: u8 = 21;
+/// The number of dust sprites in a twister at a quality that has no soft glows.
+const LOW_QUALITY_SWIRLS: u8 = 12;
 
-/// It tumbles at `spin` rad/s.
+/// One horizontal ring of an avalanche's vertices.
+struct AvalancheRow {
+    /// The ring's height, as a fraction of the avalanche's height.
+    height: f32,
+    /// The ring's radius, as a fraction of the avalanche's radius.
+    width: f32,
+}
+
+/// The outline of an avalanche, from bottom to top.
+const AVALANCHE_ROWS: [AvalancheRow; 6] = [
+    AvalancheRow { height: -0.3, width: 1.0 },
+    AvalancheRow { height: 0.15, width: 1.15 },
+    AvalancheRow { height: 0.45, width: 1.05 },
+    AvalancheRow { height: 0.72, width: 0.85 },
+    AvalancheRow { height: 0.95, width: 0.5 },
+    AvalancheRow { height: 1.05, width: 0.0 },
+];
+
+/// Draws a boulder that tumbles at `spin` rad/s.
 pub fn boulder(scene: &mut Scene, frame: &FrameContext, at: Vec3, radius: f32, spin: f32) {
     let rock = rgb(frame.palette.biome.spec().materials.rock[1]);
     let colour = if frame.palette.is_molten() { FIRE } else { rock };
@@ -28,12 +45,13 @@ pub fn boulder(scene: &mut Scene, frame: &FrameContext, at: Vec3, radius: f32, s
     scene.place_ignoring_budget(Model::Boulder, Instance::actor(at, tumble * radius, colour));
 }
 
-/// Hoops mark where it will burst, while it flies there.
+/// Draws an artillery shell. While the shell is in flight, circles mark where it will explode.
 pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
-    let (lens, (at, _, radius)) = (&frame.lens, now.volume.axis());
-    let presence = smooth_ramp(radius * 0.8, radius * 2.0, at.distance(lens.eye));
+    let lens = &frame.lens;
+    let (at, _, radius) = now.volume.axis();
+    let fade_in = smooth_ramp(radius * 0.8, radius * 2.0, at.distance(lens.eye));
     let mut disc = |radius: f32, tint: Tint, shape: Shape| {
-        scene.sprite(Sprite::facing(lens, at, radius, tint.faded(presence), shape))
+        scene.sprite(Sprite::facing(lens, at, radius, tint.faded(fade_in), shape))
     };
     match now.phase {
         HazardPhase::Idle => {}
@@ -43,23 +61,25 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
             disc(size * 0.65, Tint::blended(rgb(0xffe8a0), 0.9), Shape::PUFF);
         }
         HazardPhase::Warning(age) => {
-            let share = ((age - frame.lag) / WARNING_SECONDS).clamp(0.0, 1.0);
+            let fraction = ((age - frame.lag) / WARNING_SECONDS).clamp(0.0, 1.0);
             disc(radius, Tint::blended(CAUTION, 0.22), Shape::DISC);
             disc(radius, Tint::blended(CAUTION, 1.0), Shape::HOOP);
-            disc(radius * (1.0 - share).max(0.1), Tint::blended(FIRE, 1.0), Shape::HOOP);
+            disc(radius * (1.0 - fraction).max(0.1), Tint::blended(FIRE, 1.0), Shape::HOOP);
             let from = hazard.source(frame.sim.moment());
-            let along = |share: f32| {
-                from.lerp(at, share)
-                    + Vec3::Z * from.distance(at) * ARC * 4.0 * share * (1.0 - share)
+            let along = |fraction: f32| {
+                from.lerp(at, fraction)
+                    + Vec3::Z * from.distance(at) * ARC * 4.0 * fraction * (1.0 - fraction)
             };
-            let (head, tail) = (along(share), along((share - 0.2).max(0.0)));
+            let head = along(fraction);
+            let tail = along((fraction - 0.2).max(0.0));
             boulder(scene, frame, head, radius * 0.4, 4.0);
             scene.sprite(Sprite::tail(lens, head, tail, radius * 0.45, Tint::blended(FIRE, 0.85)));
         }
     }
 }
 
-/// How much of it has formed, and the way back to where it was when the frame is drawn.
+/// Returns how much of the hazard has formed, from 0 to 1, and the offset from its position in the
+/// latest tick to its interpolated position. Returns `None` while the hazard is idle.
 fn growth_and_lag(frame: &FrameContext, hazard: &Hazard, now: HazardNow) -> Option<(f32, Vec3)> {
     let growth = match now.phase {
         HazardPhase::Idle => return None,
@@ -70,57 +90,62 @@ fn growth_and_lag(frame: &FrameContext, hazard: &Hazard, now: HazardNow) -> Opti
     Some((growth, (before - now.volume.axis().0) * frame.lag / DT))
 }
 
-/// Swirls of dust that wind up a funnel. They are drawn before the rings, and so hide none.
+/// Draws a twister as a funnel of spinning dust sprites. The sprites are drawn before the rings, so
+/// they never hide a ring.
 pub fn twister(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
     let Some((growth, back)) = growth_and_lag(frame, hazard, now) else { return };
-    let (lens, (foot, top, radius)) = (&frame.lens, now.volume.axis());
+    let lens = &frame.lens;
+    let (foot, top, radius) = now.volume.axis();
     let seed = scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU;
     let dust = frame.palette.colours().dust;
     let [light, dark] = match frame.palette.is_molten() {
         true => [rgb(0xffb030), rgb(0x901808)],
         false => [dust.lerp(Vec3::ONE, 0.3), dust * dust * 0.4],
     };
-    let swirls = SWIRLS[usize::from(!frame.detail.has_soft_glows)];
+    let swirls = if frame.detail.has_soft_glows { SWIRLS } else { LOW_QUALITY_SWIRLS };
     for swirl in 0..swirls {
         let height = (f32::from(swirl) + 0.5) / f32::from(swirls);
-        let girth = radius * growth * (0.7 + 0.75 * height * height);
+        let width = radius * growth * (0.7 + 0.75 * height * height);
         let sway = Vec2::from_angle(frame.time * 1.3 + height * 4.0 + seed) * 0.3 * height * radius;
-        let round =
+        let outward =
             Vec2::from_angle(seed + f32::from(swirl) * 2.4 + frame.time * (7.0 - 3.0 * height));
         let axis = foot.lerp(top, height * growth) + back + sway.extend(0.0);
-        // Every third is a thin, pale wisp on the outside, which shows the spin.
+        // Every third sprite is a thin, pale streak on the outside, which makes the spin visible.
         let (colour, out, size, length) = if swirl % 3 == 2 {
             (light, 0.85, 0.2, 1.7)
         } else {
             (dark.lerp(light, 0.2 * f32::from(swirl % 2)), 0.4, 0.6, 1.9)
         };
-        let at = axis + (round * girth * out).extend(0.0);
-        let presence = smooth_ramp(girth * 0.6, girth * 1.8, at.distance(lens.eye));
-        let (motion, tint) =
-            (round.perp().extend(0.18) * girth * length, Tint::blended(colour, 0.62 * presence));
-        scene.decal(Sprite::streak(lens, at, motion, girth * size, tint, Shape::PUFF));
+        let at = axis + (outward * width * out).extend(0.0);
+        let fade_in = smooth_ramp(width * 0.6, width * 1.8, at.distance(lens.eye));
+        let motion = outward.perp().extend(0.18) * width * length;
+        let tint = Tint::blended(colour, 0.62 * fade_in);
+        scene.decal(Sprite::streak(lens, at, motion, width * size, tint, Shape::PUFF));
     }
 }
 
-/// A lumpy, faceted mass that churns.
+/// Draws an avalanche as a flat-shaded mound whose surface keeps moving.
 pub fn avalanche(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
     let Some((growth, back)) = growth_and_lag(frame, hazard, now) else { return };
     let (foot, top, radius) = now.volume.axis();
     let seed = scatter_nth(hazard.volume.axis().0.element_sum() as i32 as u32, 70) * TAU;
     let corner = |side: u32, row: usize| {
-        let ((height, girth), turn) = (BILLOW[row], TAU * (side % SIDES) as f32 / SIDES as f32);
+        let AvalancheRow { height, width } = AVALANCHE_ROWS[row];
+        let turn = TAU * (side % SIDES) as f32 / SIDES as f32;
         let churn = (frame.time * 4.0 + turn * 3.0 + height * 11.0 + seed).sin();
-        let round =
-            Vec2::from_angle(turn + frame.time * 0.5 + height) * girth * (1.0 + 0.2 * churn);
+        let outward =
+            Vec2::from_angle(turn + frame.time * 0.5 + height) * width * (1.0 + 0.2 * churn);
         let sway = Vec2::from_angle(frame.time * 1.3 + height * 4.0 + seed) * 0.5 * height;
-        foot.lerp(top, height * growth) + back + ((round + sway) * radius * growth).extend(0.0)
+        foot.lerp(top, height * growth) + back + ((outward + sway) * radius * growth).extend(0.0)
     };
     let is_molten = frame.palette.is_molten();
     let [light, dark] = match frame.palette.colours().dust {
         _ if is_molten => [rgb(0xffb030), rgb(0x901808)],
         dust => [dust.lerp(Vec3::ONE, 0.4), dust * 0.8],
     };
-    for (side, row) in (0..SIDES).flat_map(|side| (1..BILLOW.len()).map(move |row| (side, row))) {
+    for (side, row) in
+        (0..SIDES).flat_map(|side| (1..AVALANCHE_ROWS.len()).map(move |row| (side, row)))
+    {
         let [a, b, c, d] =
             [(0, 1), (1, 1), (1, 0), (0, 0)].map(|(step, below)| corner(side + step, row - below));
         let colour = light.lerp(dark, scatter_nth(side / 2 * 16 + row as u32, 71));
@@ -129,10 +154,8 @@ pub fn avalanche(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: 
                 (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or_zero();
             if normal.dot(frame.lens.eye - corners[0]) > 0.0 {
                 let (ambient, direct) = frame.palette.exposure(normal);
-                let (paint, light) = (
-                    colour.extend(if is_molten { 0.8 } else { 0.3 }),
-                    [ambient, direct, 0.0, 1.0].into(),
-                );
+                let paint = colour.extend(if is_molten { 0.8 } else { 0.3 });
+                let light = [ambient, direct, 0.0, 1.0].into();
                 scene.solid_facet(corners.map(|at| Vertex::new(at, paint, light)), false);
             }
         }

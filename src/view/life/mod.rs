@@ -3,7 +3,7 @@
 
 mod placement;
 
-pub use placement::{Sight, sights};
+pub use placement::{Decoration, decorations};
 
 use super::models::Model;
 use super::scene::{FrameContext, Instance, Scene};
@@ -20,34 +20,35 @@ const WINDOW: Vec3 = rgb(0xffd890);
 /// has.
 const SMALL_RANGE: f32 = 650.0;
 
-pub fn show(sights: &[Sight], scene: &mut Scene, frame: &FrameContext) {
-    for (sight, number) in sights.iter().zip(0..) {
-        let distance = sight.at.distance(frame.lens.eye);
-        let range = match sight.kind {
+pub fn show(decorations: &[Decoration], scene: &mut Scene, frame: &FrameContext) {
+    for (decoration, number) in decorations.iter().zip(0..) {
+        let distance = decoration.at.distance(frame.lens.eye);
+        let range = match decoration.kind {
             SceneryKind::Birds | SceneryKind::Boat | SceneryKind::Huts => {
                 SMALL_RANGE.min(frame.detail.view_distance)
             }
             _ => frame.detail.view_distance,
         } * 0.9;
-        let stands = sight.source.is_none_or(|solid| frame.sim.space().placed[solid].is_standing);
-        if distance > range || !stands || !frame.lens.sees(sight.at, 240.0) {
+        let has_source =
+            decoration.source.is_none_or(|solid| frame.sim.space().placed[solid].is_standing);
+        if distance > range || !has_source || !frame.lens.sees(decoration.at, 240.0) {
             continue;
         }
         let fade_in = ramp(range, range * 0.75, distance);
         let time = frame.time + scatter_nth(number, 90) * 100.0;
-        match sight.kind {
-            SceneryKind::Birds => birds(scene, frame, sight.at, fade_in, time),
-            SceneryKind::Boat => boat(scene, frame, sight.at, fade_in, time),
-            SceneryKind::Waterfall => waterfall(scene, frame, &sight.course, fade_in),
-            SceneryKind::Smoke => smoke(scene, frame, sight.at, fade_in, time),
-            SceneryKind::Searchlight => searchlight(scene, frame, sight.at, fade_in, time),
+        match decoration.kind {
+            SceneryKind::Birds => birds(scene, frame, decoration.at, fade_in, time),
+            SceneryKind::Boat => boat(scene, frame, decoration.at, fade_in, time),
+            SceneryKind::Waterfall => waterfall(scene, frame, &decoration.path, fade_in),
+            SceneryKind::Smoke => smoke(scene, frame, decoration.at, fade_in, time),
+            SceneryKind::Searchlight => searchlight(scene, frame, decoration.at, fade_in, time),
             SceneryKind::Huts => {
                 let lamp = rgb(0x384858).lerp(WINDOW, frame.palette.darkness());
                 let basis = Mat3::from_rotation_z(scatter_nth(number, 91) * TAU) * fade_in;
-                scene.place(Model::Huts, Instance::scenery(sight.at, basis, lamp, 1.0));
+                scene.place(Model::Huts, Instance::scenery(decoration.at, basis, lamp, 1.0));
             }
             SceneryKind::Shuttle => {
-                let (at, angles) = circling(sight.at, 220.0, time * 0.09);
+                let (at, angles) = circling(decoration.at, 220.0, time * 0.09);
                 scene.place(
                     Model::Shuttle,
                     Instance::actor(at, angles.matrix() * fade_in, rgb(0x90f0ff)),
@@ -106,7 +107,7 @@ fn boat(scene: &mut Scene, frame: &FrameContext, centre: Vec3, fade_in: f32, tim
     ));
 }
 
-fn waterfall(scene: &mut Scene, frame: &FrameContext, course: &[Vec3], fade_in: f32) {
+fn waterfall(scene: &mut Scene, frame: &FrameContext, path: &[Vec3], fade_in: f32) {
     let lens = &frame.lens;
     let light = frame.palette.liquid_light().min(Vec3::ONE);
     let [body, froth] = if frame.palette.is_molten() {
@@ -114,7 +115,7 @@ fn waterfall(scene: &mut Scene, frame: &FrameContext, course: &[Vec3], fade_in: 
     } else {
         [rgb(0x58a8c8) * light, light * 0.82]
     };
-    for (step, ends) in course.windows(2).enumerate() {
+    for (step, ends) in path.windows(2).enumerate() {
         let width = 2.0 + 2.5 * ramp(0.0, 5.0, step as f32);
         let overlap = (ends[1] - ends[0]) * 0.8;
         let fade_in = fade_in * smooth_ramp(25.0, 70.0, ends[0].distance(lens.eye));
@@ -131,7 +132,7 @@ fn waterfall(scene: &mut Scene, frame: &FrameContext, course: &[Vec3], fade_in: 
         let at = ends[0].lerp(ends[1], (frame.time * 2.2).fract()) + aside;
         scene.decal(line(at - overlap * 2.0, at + overlap * 2.0, width * 0.4, froth, Shape::PUFF));
     }
-    let Some(&foot) = course.last() else { return };
+    let Some(&foot) = path.last() else { return };
     for puff in 0..3 {
         let age = (frame.time * 0.6 + puff as f32 / 3.0).fract();
         let tint = Tint::blended(froth, 0.5 * fade_in * (1.0 - age));

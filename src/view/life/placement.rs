@@ -1,50 +1,56 @@
-//! Where a level's life is: what the level places, what its solids give off, and what its world scatters.
+//! Places a level's decorative scenery. The scenery comes from the level file, from solids (such as
+//! a chimney's smoke), and from random scattering.
 
 use crate::content::SceneryKind;
 use crate::math::scatter;
 use crate::sim::{Stage, Terrain};
 use glam::{IVec2, Vec2, Vec3};
 
-/// Each square of this side, in metres, has this chance of one of each kind, and so many tries to find it a place.
+/// Scenery is scattered over a grid of squares with about this side length, in metres.
 const SQUARE: f32 = 340.0;
+/// The probability that a square tries to place each kind of scenery.
 const CHANCE: f32 = 0.42;
+/// The number of random points that a square tests for each kind of scenery.
 const TRIES: u32 = 14;
-const MOST_SQUARES: f32 = 16.0;
-/// What stands on the ground keeps this many metres from any ring.
-const RING_ROOM: f32 = 75.0;
-/// A waterfall is followed in steps of this many metres, and at most this many.
+const MAX_SQUARES: f32 = 16.0;
+/// Boats and huts are placed at least this far from every ring, in metres.
+const RING_CLEARANCE: f32 = 75.0;
+/// The horizontal length of one segment of a waterfall, in metres.
 const FALL_STEP: f32 = 7.0;
+/// The most points in a waterfall's path.
 const FALL_STEPS: usize = 22;
 
-pub struct Sight {
+pub struct Decoration {
     pub kind: SceneryKind,
     pub at: Vec3,
-    /// A waterfall's way down.
-    pub course: Vec<Vec3>,
-    /// The solid that gives it off. It ends when that falls.
+    /// The points of a waterfall from top to bottom. Empty for other kinds of scenery.
+    pub path: Vec<Vec3>,
+    /// The index of the solid that emits this scenery, if any. The scenery disappears when that
+    /// solid is destroyed.
     pub source: Option<usize>,
 }
 
-pub fn sights(stage: &Stage) -> Vec<Sight> {
+pub fn decorations(stage: &Stage) -> Vec<Decoration> {
     let fixed = stage.solids.all().iter().enumerate().filter(|(_, solid)| !solid.moves());
-    let given_off = fixed.filter_map(|(index, solid)| {
+    let emitted = fixed.filter_map(|(index, solid)| {
         let (kind, at) = solid.kind.spec().scenery?;
 
         Some((kind, solid.base.to_outer(at * solid.size), Some(index)))
     });
     let placed =
         stage.scenery.iter().copied().chain(scattered(stage)).map(|(kind, at)| (kind, at, None));
-    let sight = |(kind, at, source)| {
-        let course =
+    let decoration = |(kind, at, source)| {
+        let path =
             if kind == SceneryKind::Waterfall { descent(at, &stage.terrain) } else { Vec::new() };
-        Sight { kind, at, course, source }
+        Decoration { kind, at, path, source }
     };
-    given_off.chain(placed).map(sight).collect()
+    emitted.chain(placed).map(decoration).collect()
 }
 
 fn scattered(stage: &Stage) -> Vec<(SceneryKind, Vec3)> {
-    let (terrain, highest) = (&stage.terrain, stage.terrain.highest());
-    let count = (2.0 * stage.half_size() / SQUARE).clamp(1.0, MOST_SQUARES) as i32;
+    let terrain = &stage.terrain;
+    let highest = stage.terrain.highest();
+    let count = (2.0 * stage.half_size() / SQUARE).clamp(1.0, MAX_SQUARES) as i32;
     let side = 2.0 * stage.half_size() / count as f32;
     let mut found = Vec::new();
     for square in (0..count * count).map(|index| IVec2::new(index % count, index / count)) {
@@ -59,7 +65,7 @@ fn scattered(stage: &Stage) -> Vec<(SceneryKind, Vec3)> {
             found.extend(
                 (0..tries)
                     .map(point)
-                    .find_map(|point| suited(kind, point, highest, stage))
+                    .find_map(|point| position_if_suitable(kind, point, highest, stage))
                     .map(|at| (kind, at)),
             );
         }
@@ -67,17 +73,23 @@ fn scattered(stage: &Stage) -> Vec<(SceneryKind, Vec3)> {
     found
 }
 
-/// Where something of this kind goes, if a point of the ground suits it.
-fn suited(kind: SceneryKind, point: Vec3, highest: f32, stage: &Stage) -> Option<Vec3> {
+/// Returns the position for scenery of this kind at a ground point, or `None` if the point is not
+/// suitable.
+fn position_if_suitable(
+    kind: SceneryKind,
+    point: Vec3,
+    highest: f32,
+    stage: &Stage,
+) -> Option<Vec3> {
     let terrain = &stage.terrain;
     let ground = terrain.ground(point.truncate());
     let around = |radius: f32| {
-        (0..8).map(move |way| {
-            terrain.ground(point.truncate() + Vec2::from_angle(way as f32 * 0.785) * radius)
+        (0..8).map(move |step| {
+            terrain.ground(point.truncate() + Vec2::from_angle(step as f32 * 0.785) * radius)
         })
     };
     let is_out_of_the_way = || {
-        stage.rings.iter().all(|ring| ring.distance(point) > RING_ROOM)
+        stage.rings.iter().all(|ring| ring.distance(point) > RING_CLEARANCE)
             && stage.solids.near(point, point, 20.0).next().is_none()
     };
     let (suits, height) = match kind {
@@ -93,21 +105,22 @@ fn suited(kind: SceneryKind, point: Vec3, highest: f32, stage: &Stage) -> Option
             0.0,
         ),
         SceneryKind::Waterfall => {
-            (point.z > 32.0 && ground.normal.z < 0.8 && plunges(point, terrain), 0.0)
+            (point.z > 32.0 && ground.normal.z < 0.8 && suits_waterfall(point, terrain), 0.0)
         }
         SceneryKind::Smoke | SceneryKind::Searchlight => (point.z > (0.7 * highest).max(40.0), 0.0),
     };
     suits.then(|| point + Vec3::Z * height)
 }
 
-/// Whether the way down from a point is steep, and ends in water.
-fn plunges(from: Vec3, terrain: &Terrain) -> bool {
+/// Whether the downhill path from a point is steep and ends in water or lava.
+fn suits_waterfall(from: Vec3, terrain: &Terrain) -> bool {
     descent(from, terrain).last().is_some_and(|foot| {
         foot.z <= 0.0 && from.z > 0.8 * from.truncate().distance(foot.truncate())
     })
 }
 
-/// The steepest way down from a point, as far as the water.
+/// The path of steepest descent from a point. The path ends where the ground stops falling, such as
+/// at the water.
 fn descent(from: Vec3, terrain: &Terrain) -> Vec<Vec3> {
     let below = |point: &Vec3| {
         let at = point.truncate()
