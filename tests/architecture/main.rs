@@ -93,6 +93,13 @@ fn cycles(source: &Crate) -> Vec<Vec<String>> {
     by_folder.filter(|cycle| !cycle.is_empty()).collect()
 }
 
+/// Each `unsafe` and `target_os` in the lines of `text` that are not comments.
+fn low_level_words(text: &str) -> impl Iterator<Item = &str> {
+    let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let words = code.flat_map(|line| line.split(|c: char| !(c.is_alphanumeric() || c == '_')));
+    words.filter(|&word| word == "unsafe" || word == "target_os")
+}
+
 #[test]
 fn no_module_uses_a_layer_above_it_or_beside_it() {
     let faults = upward_imports(&game());
@@ -161,6 +168,30 @@ fn the_widgets_and_the_gpu_layer_know_nothing_of_the_game() {
             }
         }
     }
+}
+
+#[test]
+fn unsafe_code_and_tests_of_the_target_system_stay_in_platform_and_gpu() {
+    let mut faults = Vec::new();
+    for (file, text) in source::files_under("src") {
+        if !file.starts_with("src/platform") && !file.starts_with("src/gpu") {
+            faults.extend(low_level_words(&text).map(|word| format!("{}: {word}", file.display())));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn unsafe_code_and_tests_of_the_target_system_are_found_in_code_but_not_in_comments() {
+    for text in [
+        "fn read() { unsafe { peek() } }",
+        "#[unsafe(no_mangle)] fn start() {}",
+        "#[cfg(any(web, target_os = \"ios\"))] fn start() {}",
+        "fn is_ios() -> bool { cfg!(target_os = \"ios\") }",
+    ] {
+        assert_eq!(low_level_words(text).count(), 1, "{text}");
+    }
+    assert_eq!(low_level_words("/// This is not unsafe.\nfn is_unsafe_zone() {}").count(), 0);
 }
 
 #[test]

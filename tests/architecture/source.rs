@@ -1,7 +1,7 @@
 //! Reads a crate's source, and finds the modules that each module depends on.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 use syn::{Attribute, Item, UseTree, Visibility};
 
@@ -198,6 +198,22 @@ impl Crate {
             _ => format!("crate::{}", module.child_name(&path.join("::"))),
         }
     }
+}
+
+/// The path and the text of every Rust file under `folder`, including tests. Paths start at the
+/// repository's root.
+pub fn files_under(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let mut files = Vec::new();
+    let absolute = Path::new(env!("CARGO_MANIFEST_DIR")).join(&folder);
+    for entry in std::fs::read_dir(absolute).unwrap().map(Result::unwrap) {
+        let path = folder.as_ref().join(entry.file_name());
+        if entry.path().is_dir() {
+            files.extend(files_under(path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            files.push((path, std::fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    files
 }
 
 /// Whether `path` is `parent` or something inside `parent`.
