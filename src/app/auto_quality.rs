@@ -1,30 +1,38 @@
-//! The Auto quality: it falls while frames are late, and tries a step up after a long spell on time.
+//! The Auto quality setting. Quality is lowered while frames are late, and raised after a long
+//! period with no late frames.
 
 use crate::settings::Quality;
 
 const STEPS: [Quality; 3] = [Quality::Low, Quality::Medium, Quality::High];
-/// A frame that takes this many times its budget is late, and a second is late if this share of its frames are.
-const LATE: f32 = 1.2;
-const LATE_SHARE: f32 = 0.4;
-/// In seconds. A longer frame counts as no more, so that one hitch is not a whole late second.
+/// A frame is late if it takes more than this many times its time budget.
+const LATE_FRAME_FACTOR: f32 = 1.2;
+/// A second is late if more than this fraction of its frames are late.
+const LATE_FRACTION: f32 = 0.4;
+/// Frame times are clamped to this many seconds, so that one long hitch does not make a whole
+/// second late.
 const LONGEST_FRAME: f32 = 0.25;
-/// The late seconds in a row that bring it down from each step. From Medium, fewer pixels are tried first.
+/// For each quality step, how many consecutive late seconds lower the quality. Medium waits longer,
+/// so that a lower resolution is tried first.
 const LATE_SECONDS_TO_FALL: [u32; 3] = [u32::MAX, 6, 2];
-/// The seconds on time, at full resolution, before it tries a step up. Each fall makes it wait four times as long.
+/// How many consecutive seconds on time, at full resolution, are needed before quality is raised.
+/// Each earlier fall from the higher step multiplies the wait by four.
 const FIRST_WAIT: u32 = 20;
-/// It never again tries a step that it has fallen from this often.
+/// For each quality step, the number of falls from that step after which the step is never tried
+/// again.
 const MOST_FALLS: [u32; 3] = [0, 2, 1];
 
 #[derive(Debug)]
 pub struct AutoQuality {
+    /// The current quality, as an index into `STEPS`.
     step: usize,
+    /// For each quality step, how many times quality has been lowered from that step.
     falls: [u32; 3],
     second: FrameTally,
     late_seconds: u32,
-    easy_seconds: u32,
+    on_time_seconds: u32,
 }
 
-/// The frames of the present second.
+/// The frame counts of the current second.
 #[derive(Debug, Default)]
 struct FrameTally {
     seconds: f32,
@@ -39,7 +47,7 @@ impl Default for AutoQuality {
             falls: [0; 3],
             second: FrameTally::default(),
             late_seconds: 0,
-            easy_seconds: 0,
+            on_time_seconds: 0,
         }
     }
 }
@@ -49,32 +57,38 @@ impl AutoQuality {
         STEPS[self.step]
     }
 
-    /// `is_shrunk` says that the picture has been made smaller to keep up.
-    pub fn note(&mut self, frame_seconds: f32, budget_seconds: f32, is_shrunk: bool) {
+    /// Records one frame's time, and lowers the quality if frames have been late for too long.
+    /// `is_shrunk` is true if the render resolution has been reduced to keep the frame rate.
+    pub fn record_frame(&mut self, frame_seconds: f32, budget_seconds: f32, is_shrunk: bool) {
         let FrameTally { seconds, frames, late } = &mut self.second;
         *seconds += frame_seconds.min(LONGEST_FRAME);
         *frames += 1;
-        *late += u32::from(frame_seconds > budget_seconds * LATE);
+        if frame_seconds > budget_seconds * LATE_FRAME_FACTOR {
+            *late += 1;
+        }
         if *seconds < 1.0 {
             return;
         }
         let FrameTally { frames, late, .. } = std::mem::take(&mut self.second);
-        let is_late = late as f32 > frames as f32 * LATE_SHARE
+        let is_late = late as f32 > frames as f32 * LATE_FRACTION
             || (is_shrunk && self.quality() == Quality::High);
         self.late_seconds = if is_late { self.late_seconds.saturating_add(1) } else { 0 };
-        self.easy_seconds =
-            if is_late || is_shrunk { 0 } else { self.easy_seconds.saturating_add(1) };
+        self.on_time_seconds =
+            if is_late || is_shrunk { 0 } else { self.on_time_seconds.saturating_add(1) };
         if self.step > 0 && self.late_seconds >= LATE_SECONDS_TO_FALL[self.step] {
             self.falls[self.step] += 1;
-            (self.step, self.late_seconds) = (self.step - 1, 0);
+            self.step = self.step - 1;
+            self.late_seconds = 0;
         }
     }
 
-    /// Call it between flights, so that the picture never changes in flight without need.
+    /// Raises the quality by one step if frames have been on time for long enough. Call it between
+    /// flights, so that quality never rises during a flight.
     pub fn rise_if_earned(&mut self) {
         let Some(&falls) = self.falls.get(self.step + 1) else { return };
-        if falls < MOST_FALLS[self.step + 1] && self.easy_seconds >= FIRST_WAIT << (2 * falls) {
-            (self.step, self.easy_seconds) = (self.step + 1, 0);
+        if falls < MOST_FALLS[self.step + 1] && self.on_time_seconds >= FIRST_WAIT << (2 * falls) {
+            self.step = self.step + 1;
+            self.on_time_seconds = 0;
         }
     }
 }
@@ -86,13 +100,19 @@ mod tests {
 
     const BUDGET: f32 = 1.0 / 60.0;
 
-    /// The qualities drawn in an hour of one-minute flights, on a device whose frames take this many ms at each.
+    /// Simulates an hour of one-minute flights, and returns the sequence of qualities.
+    /// `milliseconds` is the device's frame time at each quality step.
     fn qualities(milliseconds: [f32; 3]) -> Vec<Quality> {
-        let (mut auto, mut drawn) = (AutoQuality::default(), Vec::new());
+        let mut auto = AutoQuality::default();
+        let mut drawn = Vec::new();
         for frame in 0..3600 * 60 {
             let hitch = if frame % 45 == 0 { 0.3 } else { 0.0 };
             drawn.push(auto.quality());
-            auto.note((milliseconds[auto.step] / 1000.0).max(BUDGET) + hitch, BUDGET, false);
+            auto.record_frame(
+                (milliseconds[auto.step] / 1000.0).max(BUDGET) + hitch,
+                BUDGET,
+                false,
+            );
             if frame % 3600 == 0 {
                 auto.rise_if_earned();
             }
@@ -102,7 +122,7 @@ mod tests {
     }
 
     #[test]
-    fn it_finds_what_a_device_can_do_and_then_stays_there() {
+    fn quality_settles_at_the_highest_step_that_a_device_can_draw_on_time() {
         assert_eq!(qualities([3.0, 6.0, 12.0]), [Medium, High]);
         assert_eq!(qualities([6.0, 12.0, 30.0]), [Medium, High, Medium]);
         assert_eq!(qualities([14.0, 28.0, 70.0]), [Medium, Low, Medium, Low]);

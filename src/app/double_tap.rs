@@ -1,10 +1,12 @@
-//! Keeps the second tap of a double tap from pressing a button of the screen that the first opened.
+//! Stops the second tap of a double tap from pressing a button on the screen that the first tap
+//! opened.
 
 use glam::Vec2;
 
-/// A tap within this many seconds and this many dp of the last one is its second half.
-const SECONDS: f32 = 0.45;
-const DISTANCE: f32 = 40.0;
+/// The longest time between the two taps of a double tap, in seconds.
+const LONGEST_GAP_SECONDS: f32 = 0.45;
+/// The longest distance between the two taps of a double tap, in dp.
+const LONGEST_DISTANCE: f32 = 40.0;
 
 #[derive(Default)]
 pub struct DoubleTap {
@@ -12,10 +14,10 @@ pub struct DoubleTap {
 }
 
 struct Tap {
-    /// In dp.
+    /// The tap's position, in dp.
     at: Vec2,
     seconds_ago: f32,
-    /// `Stack::changes` when the finger landed.
+    /// Identifies the screen that was tapped: the value of `Stack::changes` at that time.
     screen: u64,
 }
 
@@ -26,10 +28,13 @@ impl DoubleTap {
         }
     }
 
-    /// Notes a finger that lands, and says whether it was meant for the screen before this one.
+    /// Records a new touch. Returns true if the touch is the second half of a double tap that began
+    /// on an earlier screen.
     pub fn is_stray(&mut self, at: Vec2, screen: u64) -> bool {
         let is_stray = self.last.as_ref().is_some_and(|tap| {
-            tap.screen != screen && tap.seconds_ago < SECONDS && tap.at.distance(at) < DISTANCE
+            tap.screen != screen
+                && tap.seconds_ago < LONGEST_GAP_SECONDS
+                && tap.at.distance(at) < LONGEST_DISTANCE
         });
         if !is_stray {
             self.last = Some(Tap { at, seconds_ago: 0.0, screen });
@@ -37,8 +42,9 @@ impl DoubleTap {
         is_stray
     }
 
-    /// A button acts when it is let go, so the time counts from then.
-    pub fn note_release(&mut self) {
+    /// Restarts the double-tap timer. A button acts when it is released, so the time is measured
+    /// from the release.
+    pub fn record_release(&mut self) {
         if let Some(tap) = &mut self.last {
             tap.seconds_ago = 0.0;
         }

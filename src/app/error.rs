@@ -1,4 +1,4 @@
-//! Why the window could not do as it was asked.
+//! The errors that stop the window from doing what the command line asked.
 
 use crate::level::LevelError;
 use crate::platform;
@@ -18,7 +18,7 @@ pub enum AppError {
 }
 
 impl AppError {
-    /// Reports it to the player, and gives the status to exit with.
+    /// Shows the error to the player, and returns the process's exit status.
     pub fn report(&self) -> u8 {
         platform::refuse(&self.to_string());
         BAD_INPUT

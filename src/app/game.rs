@@ -1,10 +1,11 @@
-//! The whole application: it lets time pass for the top screen, and says what to show and sound.
+//! The whole application as plain logic. `Game` advances the top screen, and decides what to draw
+//! and which sounds to play.
 
 use super::Options;
 use super::auto_quality::AutoQuality;
 use super::router::Router;
 use super::stack::Stack;
-use super::text_follower::TextFollower;
+use super::text_settings::TextSettings;
 use crate::hud::HudInput;
 use crate::input::InputMethod;
 use crate::level::code::Shared;
@@ -13,7 +14,7 @@ use crate::platform::{Heat, Platform, SystemEvent, received};
 use crate::run::{Clock, Ghost, Run};
 use crate::screens::common::wording::with_short_path;
 use crate::screens::common::{art, overlays};
-use crate::screens::{Context, Destination, Entry, Host, Motion, Time, maker};
+use crate::screens::{Context, Destination, FrameTime, Host, Motion, ResumeMode, maker};
 use crate::session::{FlightOptions, Loader};
 use crate::settings::{Quality, Settings};
 use crate::sim::{Outcome, TICKS_PER_SECOND, ticks};
@@ -25,13 +26,13 @@ use crate::ui::{Canvas, Frame, Layer};
 use std::borrow::Cow;
 use std::sync::Arc;
 
-/// In seconds.
+/// The longest time that can pass in a screen's first frame, in seconds.
 const LONGEST_FIRST_FRAME: f64 = 0.05;
 const FILE_CHECK_SECONDS: f32 = 0.5;
-/// How long the 3D picture takes to show through its world's postcard, in seconds.
+/// How long a world's flat postcard takes to fade out when the 3D picture is ready, in seconds.
 const POSTCARD_FADE_SECONDS: f32 = 0.35;
-/// A screen of this age, in seconds, has long finished arriving.
-const TRANSITIONS_END: f32 = 10.0;
+/// A screen age, in seconds, by which every opening animation has finished.
+const ANIMATIONS_FINISHED_AGE: f32 = 10.0;
 
 pub struct Game {
     pub context: Context,
@@ -39,23 +40,25 @@ pub struct Game {
     pub router: Router,
     pub frame: Frame,
     pub auto_quality: AutoQuality,
-    /// What was last painted.
+    /// The 2D picture that `paint` last produced.
     pub canvas: Canvas,
-    text: TextFollower,
+    text: TextSettings,
     clock: Clock,
     /// The fraction of the next tick that has already passed, for interpolation.
     blend: f32,
-    /// How far the postcard hides the 3D picture, from 0 to 1.
+    /// The opacity of the world's flat postcard over the 3D picture, from 0 to 1.
     postcard: f32,
-    /// Seconds until files are next checked for changes.
+    /// The time until files are next checked for changes, in seconds.
     file_check: f32,
-    /// The most that the device has reported in this spell aloft, so that the picture does not pump.
+    /// The device's heat level. During a flight the level only rises, which keeps quality from
+    /// oscillating.
     heat: Heat,
-    /// A pilot flies by touch, and with `--phone` the keys stand in for tilting.
+    /// Whether the HUD shows touch controls for every input method. True for a simulated pilot,
+    /// which flies by touch, and for `--phone`, where keys simulate tilting.
     always_shows_touch: bool,
 }
 
-/// What there is to draw in 3D.
+/// The run to draw in 3D, with its interpolation fraction and its ghost.
 pub struct RunInView<'a> {
     pub run: &'a Run,
     pub blend: f32,
@@ -63,7 +66,7 @@ pub struct RunInView<'a> {
 }
 
 impl Game {
-    /// Starts at the title, or in `level`.
+    /// Starts the game at the title screen, or by loading `level` if one is given.
     pub fn new(
         platform: Box<dyn Platform>,
         options: &Options,
@@ -81,10 +84,10 @@ impl Game {
         };
         let host = Host::new(platform, options.data_dir.clone());
         let mut context = Context::new(host, loader, flight_options);
-        let mut text = TextFollower::default();
+        let mut text = TextSettings::default();
         let mut canvas = Canvas::default();
         context.force_language(options.language);
-        text.follow(&mut context, &mut canvas);
+        text.apply(&mut context, &mut canvas);
         let code = options.level.as_deref().and_then(level::code::read);
         if let Some(Ok(Shared { level, ghost: Some(flight), .. })) = code.filter(|_| keeps_records)
         {
@@ -101,7 +104,7 @@ impl Game {
         } else if context.is_new_on_home_screen() {
             context.feedback.inform(tr!("backup-advice-home-screen"));
         }
-        let destination = level.map(|level| Destination::Loading(level, Entry::Ask));
+        let destination = level.map(|level| Destination::Loading(level, ResumeMode::ReopenOrStart));
         let mut game = Self {
             stack: Stack::new(destination, &mut context),
             context,
@@ -117,12 +120,13 @@ impl Game {
             heat: Heat::Normal,
             always_shows_touch: options.pilot.is_some() || options.phone,
         };
-        game.fit();
+        game.fit_to_display();
         game
     }
 
-    /// Follows the window's size and the device, either of which may change at any frame.
-    pub fn fit(&mut self) {
+    /// Adapts the layout, the controls and the text to the current display and settings, which can
+    /// change in any frame.
+    pub fn fit_to_display(&mut self) {
         let display = self.context.host.platform.display();
         let frame = Frame::new(display.size, display.insets, display.density);
         if std::mem::replace(&mut self.frame, frame) != frame {
@@ -131,7 +135,7 @@ impl Game {
             self.context.feedback.request_redraw();
         }
         self.context.apply_settings();
-        if self.text.follow(&mut self.context, &mut self.canvas) {
+        if self.text.apply(&mut self.context, &mut self.canvas) {
             self.stack.refresh(&mut self.context);
         }
         self.context.input.controls.set_screen(frame.size, frame.insets(), frame.dp);
@@ -139,7 +143,8 @@ impl Game {
 
     pub fn input(&mut self, event: SystemEvent) {
         if !matches!(event, SystemEvent::Motion(_)) {
-            // One frame may bring many events, and each must meet the screen that the last one left.
+            // An earlier event in this frame may have changed the screen, so its widgets must be
+            // laid out before this event is routed.
             if !self.stack.is_laid_out() && !self.stack.is_flying() {
                 self.paint(&[]);
             }
@@ -148,15 +153,17 @@ impl Game {
         self.router.route(event, self.frame.dp, &mut self.stack, &mut self.context);
     }
 
-    /// Lets a frame's time pass. `observe` sees a run after each of its ticks, and whose it is. Once
-    /// the frame `is_late` its other ticks are dropped, so play slows and input is still answered.
+    /// Advances the game by one frame. `observe` is called after each tick of a run. When `is_late`
+    /// returns true, the frame's remaining ticks are dropped, so that play slows down but input
+    /// stays responsive.
     pub fn update(
         &mut self,
         seconds: f64,
         is_late: impl Fn() -> bool,
         mut observe: impl FnMut(&Run, Motion),
     ) {
-        // The time before a screen opened, which may have been hours, is none of its business.
+        // A screen's first frame is clamped, because it includes time from before the screen
+        // opened, which can be hours.
         let seconds =
             if self.stack.age == 0.0 { seconds.min(LONGEST_FIRST_FRAME) } else { seconds };
         let frame = seconds as f32;
@@ -164,32 +171,34 @@ impl Game {
         self.stack.invalidate_layout();
         self.router.advance(frame);
         self.context.feedback.advance_redraw_timer(frame);
-        let checks_files = self.follow_files(frame);
+        let checks_files = self.poll_files(frame);
         if let Some(level) = self.context.poll_inbox() {
             self.stack
                 .interrupt(Destination::LevelCard { level, is_new: false }, &mut self.context);
         }
-        self.follow_heat();
+        self.update_heat();
         if !self.context.activity.has_flight() || self.stack.top().is_opaque() {
             self.auto_quality.rise_if_earned();
         }
 
-        let time = Time { frame, age: self.stack.age, checks_files };
+        let time = FrameTime { frame, age: self.stack.age, checks_files };
         let transition = self.stack.top_mut().update(time, &mut self.context);
-        self.stack.follow(transition, &mut self.context);
-        self.router.pass_on_held(&mut self.context);
-        for _ in 0..if self.is_live() { self.clock.advance(seconds) } else { 0 } {
+        self.stack.apply(transition, &mut self.context);
+        self.router.send_held_to_controls(&mut self.context);
+        let ticks_due = if self.is_animating() { self.clock.advance(seconds) } else { 0 };
+        for _ in 0..ticks_due {
             self.tick(&mut observe);
             if is_late() {
                 break;
             }
         }
         self.blend = self.clock.blend();
-        self.animate(Time { age: self.stack.age, ..time });
+        self.animate(FrameTime { age: self.stack.age, ..time });
     }
 
-    /// Skips loading and the countdown, plays for `seconds`, and lets every transition end.
+    /// Skips loading and the countdown, plays for `seconds`, and finishes all opening animations.
     pub fn jump_to(&mut self, seconds: f32, mut observe: impl FnMut(&Run, Motion)) {
+        // Two rounds are needed if the loader is still busy with a different level.
         for _ in 0..2 {
             self.context.loader.finish_job();
             self.update(0.0, || false, &mut observe);
@@ -200,11 +209,13 @@ impl Game {
         for _ in 0..ticks(seconds) {
             self.update(1.0 / f64::from(TICKS_PER_SECOND), || false, &mut observe);
         }
-        (self.stack.age, self.postcard) = (TRANSITIONS_END, 0.0);
+        self.stack.age = ANIMATIONS_FINISHED_AGE;
+        self.postcard = 0.0;
         self.context.feedback.take_cues();
     }
 
-    /// Fills the canvas. `figures` are measurements to show in a corner, if there are any.
+    /// Paints the HUD, the top screen and the overlays on the canvas. `figures` are the rows of
+    /// frame statistics to show, and may be empty.
     pub fn paint(&mut self, figures: &[(String, String)]) {
         let view = self.run_in_view().map(|view| (view.blend, view.ghost));
         let Self { context, stack, frame, canvas, .. } = self;
@@ -244,30 +255,32 @@ impl Game {
             if !figures.is_empty() {
                 overlays::figures(page, figures);
             }
-            if let Some((notice, presence)) = context.feedback.visible_notice() {
-                overlays::notice(page, &notice.text, notice.is_warning, presence);
+            if let Some((notice, fade)) = context.feedback.visible_notice() {
+                overlays::notice(page, &notice.text, notice.is_warning, fade);
             }
         });
     }
 
-    /// Whether things move by themselves.
-    pub fn is_live(&self) -> bool {
+    /// Returns whether anything on the screen moves without input.
+    pub fn is_animating(&self) -> bool {
         self.stack.top().motion() != Motion::Still && self.context.input.has_focus
     }
 
-    /// Whether the picture would be the same as last time, so that there is no need to draw it.
+    /// Returns whether the next frame would look the same as the last frame, so that drawing can be
+    /// skipped.
     pub fn is_still(&self) -> bool {
-        !self.is_live() && !self.context.feedback.needs_redraw()
+        !self.is_animating() && !self.context.feedback.needs_redraw()
     }
 
-    /// The 3D picture, unless there is none or it is wholly hidden.
+    /// The run to draw in 3D. Returns `None` if there is no run, or if the top screen hides it
+    /// completely.
     pub fn run_in_view(&self) -> Option<RunInView<'_>> {
         let screen = self.stack.top();
         if screen.is_opaque() {
             return None;
         }
         let activity = &self.context.activity;
-        let blend = if screen.motion().ticks_a_run() { self.blend } else { 1.0 };
+        let blend = if screen.motion().simulates_a_run() { self.blend } else { 1.0 };
         let ghost = match activity.session() {
             Some(session) if self.context.settings().ghost => session.ghost(blend),
             _ => None,
@@ -275,8 +288,8 @@ impl Game {
         Some(RunInView { run: activity.run()?, blend, ghost })
     }
 
-    /// The settings to draw with: the player's, at a lower quality while the device is hot, and with
-    /// whatever is being tried on in the hangar.
+    /// The settings to draw with. These are the player's settings, but with lower quality while the
+    /// device is hot, and with the outfit that the hangar is previewing.
     pub fn picture_settings(&self) -> Cow<'_, Settings> {
         let mut settings = Cow::Borrowed(self.context.settings());
         let quality = self.unheated_quality().at(self.heat);
@@ -284,7 +297,8 @@ impl Game {
             self.context.activity.showcase().map_or(settings.outfit, |showcase| showcase.outfit());
         if (quality, outfit) != (settings.quality, settings.outfit) {
             let settings = settings.to_mut();
-            (settings.quality, settings.outfit) = (quality, outfit);
+            settings.quality = quality;
+            settings.outfit = outfit;
         }
         settings
     }
@@ -296,7 +310,7 @@ impl Game {
         }
     }
 
-    /// The music that should play, if any should.
+    /// The music that should be playing now, or `None` for no music.
     pub fn music(&self) -> Option<Theme> {
         let biome =
             self.stack.top().music(&self.context).filter(|_| self.context.input.has_focus)?;
@@ -306,7 +320,7 @@ impl Game {
         Some(if is_boss_fight { Theme::Boss } else { Theme::World(biome) })
     }
 
-    /// The player's own run, while it is being flown.
+    /// The player's run, but only during the countdown and the flight itself.
     pub fn run_in_flight(&self) -> Option<&Run> {
         self.context
             .activity
@@ -315,7 +329,8 @@ impl Game {
             .map(|session| &session.run)
     }
 
-    /// The thrust that the engine should sound, if it is running.
+    /// The thrust for the engine sound. Returns `None` outside a flight, and when the ship is
+    /// destroyed.
     pub fn engine(&self) -> Option<f32> {
         let is_whole = self.run_in_flight()?.sim().player().ship.hull > 0;
         is_whole.then(|| self.context.input.controls.feedback().command.thrust)
@@ -324,14 +339,15 @@ impl Game {
     fn tick(&mut self, observe: &mut impl FnMut(&Run, Motion)) {
         let motion = self.stack.top().motion();
         let transition = self.stack.top_mut().tick(&mut self.context);
-        if let Some(view) = self.run_in_view().filter(|_| motion.ticks_a_run()) {
+        if let Some(view) = self.run_in_view().filter(|_| motion.simulates_a_run()) {
             observe(view.run, motion);
         }
-        self.stack.follow(transition, &mut self.context);
+        self.stack.apply(transition, &mut self.context);
     }
 
-    fn follow_heat(&mut self) {
-        let (now, before) = (self.context.host.platform.heat(), self.heat);
+    fn update_heat(&mut self) {
+        let now = self.context.host.platform.heat();
+        let before = self.heat;
         self.heat = if self.stack.is_flying() { now.max(before) } else { now };
         let quality = self.unheated_quality();
         if self.heat > before && quality.at(self.heat) != quality.at(before) {
@@ -339,8 +355,9 @@ impl Game {
         }
     }
 
-    /// Reloads an edited level and passes on the store's news. Says whether files were due a look.
-    fn follow_files(&mut self, seconds: f32) -> bool {
+    /// Reloads an edited level, updates the store, and shows the store's notices. Returns whether
+    /// the periodic check for changed files was due in this frame.
+    fn poll_files(&mut self, seconds: f32) -> bool {
         self.file_check -= seconds;
         let is_due = self.file_check <= 0.0;
         if is_due {
@@ -348,7 +365,7 @@ impl Game {
         }
         let context = &mut self.context;
         if let Some(session) = context.activity.session_mut() {
-            match session.follow_edits(is_due, &mut context.loader, &mut context.store) {
+            match session.reload_if_edited(is_due, &mut context.loader, &mut context.store) {
                 Ok(false) => {}
                 Ok(true) => {
                     context.feedback.inform(tr!("levels-reloaded", name = &session.card.title));
@@ -379,7 +396,7 @@ impl Game {
         is_due
     }
 
-    fn animate(&mut self, time: Time) {
+    fn animate(&mut self, time: FrameTime) {
         let faded = self.postcard - time.frame / POSTCARD_FADE_SECONDS;
         self.postcard = if self.run_in_view().is_some() { faded.max(0.0) } else { 1.0 };
         let context = &mut self.context;

@@ -1,12 +1,12 @@
-//! The keys and buttons that are down, and the controls that they add up to.
+//! Tracks which keys and buttons are held down, and which ship controls they activate.
 
 use crate::input::{Key, KeyBindings};
 use crate::platform::PadButton;
 use glam::Vec2;
 
-/// A stick must go this far to move the focus.
+/// How far a gamepad stick must be pushed to move the menu focus, as a fraction of its full travel.
 const STICK_OUT: f32 = 0.6;
-/// It must come back this far before it can move the focus again.
+/// The stick must return to within this fraction of its travel before it can move the focus again.
 const STICK_BACK: f32 = 0.35;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Button {
 }
 
 impl Button {
-    /// What it works in flight.
+    /// The ship control that this button activates in flight, if any.
     pub fn control(&self, keys: &KeyBindings) -> Option<Key> {
         use PadButton::*;
         match self {
@@ -38,7 +38,8 @@ impl Button {
         if let Self::Key(name) = self { Some(name) } else { None }
     }
 
-    /// The arrows and the d-pad move through menus, and so do the keys that steer.
+    /// The direction in which this button moves the menu focus. The arrow keys, the d-pad and the
+    /// steering keys all move the focus.
     pub fn menu_step(&self, keys: &KeyBindings) -> Option<Vec2> {
         let control = match self.key() {
             Some("Left") => Key::Left,
@@ -58,7 +59,8 @@ impl Button {
     }
 }
 
-/// Several buttons may work one control, which is held until the last of them is let go.
+/// The buttons that are held down. Several buttons can activate one control, which stays active
+/// until all of them are released.
 #[derive(Debug, Default)]
 pub struct Held {
     buttons: Vec<Button>,
@@ -67,11 +69,14 @@ pub struct Held {
 }
 
 impl Held {
-    /// Notes a press or a release, and says whether that is a change: a key's auto-repeat is not.
+    /// Records a press or a release. Returns whether the button's state changed, which is false for
+    /// a key's auto-repeat.
     pub fn set(&mut self, button: &Button, down: bool) -> bool {
         let was_down = self.buttons.contains(button);
         self.buttons.retain(|held| held != button);
-        self.buttons.extend(down.then(|| button.clone()));
+        if down {
+            self.buttons.push(button.clone());
+        }
         was_down != down
     }
 
@@ -79,13 +84,15 @@ impl Held {
         self.buttons.iter().any(|button| button.key() == Some(name))
     }
 
-    pub fn works(&self, control: Key, keys: &KeyBindings) -> bool {
+    pub fn is_active(&self, control: Key, keys: &KeyBindings) -> bool {
         self.buttons.iter().any(|button| button.control(keys) == Some(control))
     }
 
-    /// Follows the stick, and gives a step on the screen each time it is pushed out.
+    /// Records the stick's position. Returns a direction for the menu focus each time that the
+    /// stick is newly pushed out.
     pub fn move_stick(&mut self, to: Vec2) -> Option<Vec2> {
-        let (travel, was_out) = (to.abs().max_element(), self.stick_is_out);
+        let travel = to.abs().max_element();
+        let was_out = self.stick_is_out;
         self.stick = to;
         self.stick_is_out = travel > if was_out { STICK_BACK } else { STICK_OUT };
         let step = if to.x.abs() > to.y.abs() {

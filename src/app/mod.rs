@@ -1,7 +1,7 @@
-//! The loop, the screen stack and the input router.
+//! The main loop, the screen stack and the input router.
 //!
-//! `Game` is the whole application as plain logic: events and time go in, a canvas and a run to
-//! draw come out. `window` joins it to the engine, the GPU and the speaker.
+//! `Game` is the whole application as plain logic: it takes events and time, and produces a canvas
+//! and a run to draw. `window` connects `Game` to the engine, the GPU and the audio output.
 
 mod auto_quality;
 mod double_tap;
@@ -13,7 +13,7 @@ mod router;
 mod stack;
 #[cfg(test)]
 mod tests;
-mod text_follower;
+mod text_settings;
 mod window;
 
 pub use options::Options;
@@ -30,7 +30,8 @@ use std::sync::Arc;
 
 /// Opens the window and runs the game until the player leaves.
 pub fn launch(options: Options) -> ExitCode {
-    // Bad input is refused before any window opens.
+    // The level and the trace file are checked first, so that bad input is reported before a window
+    // opens.
     let prepare = || -> Result<_, AppError> {
         let mut loader = Loader::default();
         let level = options.level.as_ref().map(level::find).transpose()?.map(Arc::new);

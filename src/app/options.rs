@@ -1,31 +1,31 @@
-//! How the window was asked to start.
+//! The options that the game's window is started with.
 
 use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct Options {
-    /// A built-in name, a path or a share code, flown at once with no menus.
+    /// A level to fly at once, skipping the menus: a built-in name, a path or a share code.
     pub level: Option<String>,
-    /// A file to take as if a friend had sent it.
+    /// A file to open as if a friend had sent it.
     pub open: Option<PathBuf>,
-    /// A simulated pilot to fly in place of the player.
+    /// A simulated pilot that flies instead of the player.
     pub pilot: Option<crate::pilot::Kind>,
-    /// It takes the place of the one in the settings.
+    /// A difficulty that overrides the difficulty in the settings.
     pub difficulty: Option<crate::content::Difficulty>,
-    /// It takes the place of the one from the hangar.
+    /// A ship that overrides the ship chosen in the hangar.
     pub ship: Option<crate::content::ShipKind>,
-    /// It takes the place of the one in the settings.
+    /// A language that overrides the language in the settings.
     pub language: Option<crate::text::Language>,
     /// The window's width and height, in pixels.
     pub size: Option<(u32, u32)>,
-    /// Where to keep the profile, in place of the platform's folder.
+    /// A folder for the saves, which overrides the platform's data folder.
     pub data_dir: Option<PathBuf>,
-    /// Saves one frame here and leaves.
+    /// If set, the game saves one frame to this PNG file and exits.
     pub screenshot: Option<PathBuf>,
-    /// The seconds of play to jump to for the screenshot.
+    /// How many seconds of play to simulate before the screenshot is taken.
     pub at: f32,
-    /// Where to write a line of trace after each tick.
+    /// A file to which one trace line is written after each tick.
     pub trace: Option<PathBuf>,
-    /// Lays the window out as a phone with a cut-out, with the mouse for a finger.
+    /// Whether the window simulates a phone with a camera cut-out. The mouse acts as a finger.
     pub phone: bool,
 }

@@ -1,4 +1,5 @@
-//! Sends each event to the ship, to the top screen's menu or to the screen itself.
+//! Routes each input event to the ship's controls, to the top screen's menu, or to the screen
+//! itself.
 
 use super::double_tap::DoubleTap;
 use super::held::{Button, Held};
@@ -14,44 +15,55 @@ use crate::text::tr;
 use crate::ui::menu::MenuInput;
 use glam::Vec2;
 
-/// The mouse's identity among the fingers.
+/// The touch id that is used when the mouse acts as a finger in a menu.
 const MOUSE: u64 = u64::MAX;
-/// No text field takes more letters than this.
+/// The most characters that one paste types into a text field. No field accepts more.
 const LONGEST_PASTE: usize = 200;
-/// A touchpad sends many wheel events for one gesture. A gap of this many seconds ends the gesture.
+/// The pause between wheel events that ends a scroll gesture, in seconds. A touchpad sends many
+/// wheel events for one gesture.
 const WHEEL_GAP: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Router {
     held: Held,
     pub double_tap: DoubleTap,
-    /// Seconds since the mouse was last used.
+    /// The time since the mouse was last used, in seconds.
     pub mouse_idle: f32,
-    /// The direction of the wheel's present gesture, and the seconds since its last event.
-    wheel: Option<(bool, f32)>,
-    /// Whether the system has put the game away.
+    /// The scroll gesture in progress, if any.
+    wheel: Option<WheelGesture>,
+    /// Whether the system has moved the game to the background.
     pub is_suspended: bool,
 }
 
+struct WheelGesture {
+    is_forward: bool,
+    /// The time since the gesture's last wheel event, in seconds.
+    idle_seconds: f32,
+}
+
 impl Router {
-    /// `dp` is how many pixels one dp has.
+    /// Handles one event. `dp` is the number of pixels in one density-independent pixel.
     pub fn route(&mut self, event: SystemEvent, dp: f32, stack: &mut Stack, context: &mut Context) {
         Dispatch { router: self, dp, stack, context }.event(event);
-        self.pass_on_held(context);
+        self.send_held_to_controls(context);
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.mouse_idle += seconds;
         self.double_tap.advance(seconds);
-        self.wheel = self.wheel.map(|(forward, idle)| (forward, idle + seconds));
-        self.wheel.take_if(|(_, idle)| *idle > WHEEL_GAP);
+        if let Some(gesture) = &mut self.wheel {
+            gesture.idle_seconds += seconds;
+            if gesture.idle_seconds > WHEEL_GAP {
+                self.wheel = None;
+            }
+        }
     }
 
-    /// Tells the controls what is held on the keyboard, the mouse and the pad.
-    pub fn pass_on_held(&self, context: &mut Context) {
+    /// Sends the held keys, mouse button and gamepad state to the ship's controls.
+    pub fn send_held_to_controls(&self, context: &mut Context) {
         if !context.is_piloted() {
             for control in Key::ALL {
-                let is_down = self.held.works(control, &context.settings().keys);
+                let is_down = self.held.is_active(control, &context.settings().keys);
                 context.input.controls.key(control, is_down);
             }
             context.input.controls.pad_stick(self.held.stick);
@@ -59,7 +71,7 @@ impl Router {
     }
 }
 
-/// One event on its way.
+/// The borrowed state that is needed to route one event.
 struct Dispatch<'a> {
     router: &'a mut Router,
     dp: f32,
@@ -87,7 +99,9 @@ impl Dispatch<'_> {
             }
             SystemEvent::MouseButton { at, down } => self.click(at, down),
             SystemEvent::Wheel { forward } => {
-                if self.router.wheel.replace((forward, 0.0)).is_none_or(|(was, _)| was != forward) {
+                let gesture = WheelGesture { is_forward: forward, idle_seconds: 0.0 };
+                let previous = self.router.wheel.replace(gesture);
+                if previous.is_none_or(|previous| previous.is_forward != forward) {
                     self.menu(MenuInput::TurnPage { forward });
                 }
             }
@@ -98,14 +112,15 @@ impl Dispatch<'_> {
             SystemEvent::FocusGained => {
                 self.context.input.has_focus = true;
                 self.context.host.read_preferences();
-                // The player may be coming from another open copy of the game.
+                // The player may have been using another open copy of the game, so its saves are
+                // read now.
                 self.context.store.sync();
                 self.stack.refresh(self.context);
             }
             SystemEvent::Suspend => {
                 self.router.is_suspended = true;
                 self.lose_focus();
-                // The system may end the process as soon as this frame does.
+                // Saves must finish now, because the system may end the process after this frame.
                 self.context.store.flush();
             }
             SystemEvent::Resume => {
@@ -157,7 +172,8 @@ impl Dispatch<'_> {
         self.context.store.sync();
     }
 
-    /// Pauses, and forgets everything held, since its release may never be heard of.
+    /// Pauses the flight and releases all held input, because the real release events may never
+    /// arrive.
     fn release_and_pause(&mut self) {
         self.router.held = Held::default();
         self.context.input.controls.release_all();
@@ -165,15 +181,16 @@ impl Dispatch<'_> {
         self.pause();
     }
 
-    /// A press shows what the player is using, and that the game has the focus.
-    fn note_press(&mut self, method: InputMethod) {
+    /// Records which input method the player is using. A press also proves that the game has the
+    /// focus, unless the game is suspended.
+    fn record_press(&mut self, method: InputMethod) {
         self.context.input.method = method;
         self.context.input.has_focus = !self.router.is_suspended;
     }
 
     fn touch(&mut self, touch: Touch) {
         if touch.phase == TouchPhase::Down {
-            self.note_press(InputMethod::Touch);
+            self.record_press(InputMethod::Touch);
         }
         if !self.stack.is_flying() {
             if self.touch_menu(touch) && touch.phase == TouchPhase::Up {
@@ -182,17 +199,17 @@ impl Dispatch<'_> {
             return;
         }
         let is_stray = touch.phase == TouchPhase::Down && self.is_stray(touch.at);
-        let landed = if !self.context.is_piloted() {
+        let touched_control = if !self.context.is_piloted() {
             self.context.input.controls.touch(touch)
         } else if touch.phase == TouchPhase::Down {
             self.context.input.controls.layout().control_at(touch.at)
         } else {
             None
         };
-        if landed.is_some() {
+        if touched_control.is_some() {
             self.context.haptic(Haptic::Tick);
         }
-        if landed == Some(Control::Pause) && !is_stray {
+        if touched_control == Some(Control::Pause) && !is_stray {
             self.pause();
         }
     }
@@ -201,7 +218,7 @@ impl Dispatch<'_> {
         self.router.double_tap.is_stray(at / self.dp, self.stack.changes)
     }
 
-    /// Says whether the touch worked a widget.
+    /// Sends a touch to the top screen's menu. Returns whether the touch activated a widget.
     fn touch_menu(&mut self, touch: Touch) -> bool {
         if touch.phase == TouchPhase::Down {
             if self.stack.top().is_capturing() {
@@ -212,37 +229,39 @@ impl Dispatch<'_> {
                 return false;
             }
         }
-        let has_worked = self.menu(MenuInput::Touch(touch));
-        if has_worked {
-            self.router.double_tap.note_release();
+        let was_activated = self.menu(MenuInput::Touch(touch));
+        if was_activated {
+            self.router.double_tap.record_release();
         }
-        has_worked
+        was_activated
     }
 
     fn click(&mut self, at: Vec2, down: bool) {
-        self.note_press(InputMethod::Keys);
+        self.record_press(InputMethod::Keys);
         self.router.mouse_idle = 0.0;
-        let works_ship = down && self.stack.is_flying();
-        if works_ship && self.context.input.controls.layout().control_at(at) == Some(Control::Pause)
+        let controls_ship = down && self.stack.is_flying();
+        if controls_ship
+            && self.context.input.controls.layout().control_at(at) == Some(Control::Pause)
         {
             if !self.is_stray(at) {
                 self.pause();
             }
             return;
         }
-        self.router.held.set(&Button::Mouse, works_ship);
+        self.router.held.set(&Button::Mouse, controls_ship);
         let phase = if down { TouchPhase::Down } else { TouchPhase::Up };
         self.touch_menu(Touch { id: MOUSE, phase, at });
     }
 
     fn pad(&mut self, event: PadEvent) {
         match event {
-            // A pad reaches every program, and the player is using another one.
+            // Gamepad events reach every program, so they are ignored while another program has the
+            // focus.
             PadEvent::Button { .. } | PadEvent::Stick(_) if !self.context.input.has_focus => {}
             PadEvent::Button { button, down } => self.button(Button::Pad(button), down),
             PadEvent::Stick(position) => {
                 if let Some(step) = self.router.held.move_stick(position) {
-                    self.note_press(InputMethod::Pad);
+                    self.record_press(InputMethod::Pad);
                     self.navigate(step);
                 }
             }
@@ -261,7 +280,11 @@ impl Dispatch<'_> {
         if !down {
             return;
         }
-        self.note_press(if button.key().is_some() { InputMethod::Keys } else { InputMethod::Pad });
+        self.record_press(if button.key().is_some() {
+            InputMethod::Keys
+        } else {
+            InputMethod::Pad
+        });
         if self.stack.top().is_capturing() {
             if is_new_press && self.is_paste(&button) {
                 self.context.host.paste_into_field();
@@ -275,7 +298,8 @@ impl Dispatch<'_> {
         }
     }
 
-    /// V is found by its place, or by its letter in the player's layout.
+    /// Returns whether this press is the paste shortcut. The V key is recognised by its position,
+    /// or by its letter in the player's keyboard layout.
     fn is_paste(&self, button: &Button) -> bool {
         let is_v =
             |name| name == "V" || self.context.host.platform.key_label(name) == Some("V".into());
@@ -291,7 +315,7 @@ impl Dispatch<'_> {
 
     fn shortcut(&mut self, button: &Button) {
         let settings = self.context.settings_mut();
-        let works_ship = self.stack.is_flying() && button.control(&settings.keys).is_some();
+        let controls_ship = self.stack.is_flying() && button.control(&settings.keys).is_some();
         let name = match button {
             Button::Key(name) => name.as_str(),
             Button::Pad(PadButton::Start) => "Pause",
@@ -303,9 +327,9 @@ impl Dispatch<'_> {
             Button::Pad(_) | Button::Mouse => return,
         };
         match name {
-            FIGURES_KEY => settings.show_figures ^= true,
-            FULL_SCREEN_KEY => settings.full_screen ^= true,
-            _ if works_ship || self.stack.ignores_input() => {}
+            FIGURES_KEY => settings.show_figures = !settings.show_figures,
+            FULL_SCREEN_KEY => settings.full_screen = !settings.full_screen,
+            _ if controls_ship || self.stack.ignores_input() => {}
             "Escape" => self.stack.shortcut(Shortcut::Escape, self.context),
             "P" | "Pause" => self.stack.shortcut(Shortcut::Pause, self.context),
             "R" => self.stack.shortcut(Shortcut::Restart, self.context),

@@ -1,15 +1,16 @@
-//! The time.
+//! The monotonic clock and the wall clock.
 
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
-/// The time since the first call. It never goes back.
+/// The time since the first call of this function. The value never decreases.
 pub fn now() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }
 
-/// The time since 1970 began in UTC, by a clock that the player can set. Before that it is zero.
+/// The time since the start of 1970 in UTC, from the system clock, which the player can change.
+/// Returns zero if that clock is set before 1970.
 pub fn since_1970() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

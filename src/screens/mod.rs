@@ -10,4 +10,6 @@ mod screen;
 pub mod settings;
 
 pub use context::{Context, Host, Inbox, InputState, PasteTarget, UiFeedback};
-pub use screen::{Destination, Entry, Motion, Role, Screen, Shortcut, Time, Transition, Widgets};
+pub use screen::{
+    Destination, FrameTime, Motion, ResumeMode, Role, Screen, Shortcut, Transition, Widgets,
+};

@@ -1,4 +1,4 @@
-//! What a screen is, and how it asks for another.
+//! The traits that every screen implements, and the transitions between screens.
 
 use super::common::wording::with_short_path;
 use super::context::{Context, UiFeedback};
@@ -9,7 +9,7 @@ use crate::session::{Debrief, Mode};
 use crate::ui::menu::{Action, Page};
 use std::sync::Arc;
 
-/// Names a screen to open, so that no screen needs to know another.
+/// Identifies a screen to open, so that screens do not depend on each other's types.
 #[derive(Clone, Debug)]
 pub enum Destination {
     Missions,
@@ -18,62 +18,73 @@ pub enum Destination {
     Guide,
     Levels,
     Bin,
-    /// Any level's own page, with its friend's ghost if it has one. It `is_new` if the player has just made it.
+    /// The page of a single level, with a friend's ghost if there is one. `is_new` is true if the
+    /// player has just made the level.
     LevelCard {
         level: Arc<Source>,
         is_new: bool,
     },
     Share(Arc<Source>),
-    /// The three steps of making a course. Between the first two comes its flight.
+    /// The first screen of making a course. The player then flies, pauses on `MakerPause`, and
+    /// finishes on `MakerTrial`.
     MakerSetup,
     MakerPause,
     MakerTrial,
     Settings,
     Credits,
     Diagnostics,
-    Loading(Arc<Source>, Entry),
-    /// `is_start` is false for a flight that is resumed.
+    Loading(Arc<Source>, ResumeMode),
+    /// The countdown before a flight. `is_start` is false when a flight is resumed.
     Countdown {
         is_start: bool,
     },
     Flight,
     Pause,
     Upgrade,
-    /// The level's best flight.
+    /// The replay of a level's best flight.
     Replay(Arc<Source>),
-    /// It comes before the result of the campaign's last mission.
+    /// The end of the story, which is shown before the result of the campaign's last mission.
     Ending(Debrief),
     Result(Debrief),
 }
 
-/// What to do with a level's suspended run, if it has one.
+/// What the loading screen does about a level's suspended run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    /// The run goes on after a countdown. With no run, nothing is flown.
+pub enum ResumeMode {
+    /// Continues the suspended run after a countdown. If there is no such run, returns to the
+    /// previous screen.
     Continue,
-    /// The run opens on the pause screen. With no run, nothing is flown.
+    /// Opens the suspended run on the pause screen. If there is no such run, returns to the
+    /// previous screen.
     Reopen,
-    /// The run opens on the pause screen, which offers Restart too. With no run, the level begins.
-    Ask,
+    /// Opens the suspended run on the pause screen, which also offers Restart. If there is no such
+    /// run, starts the level.
+    ReopenOrStart,
 }
 
 #[derive(Clone, Debug)]
 #[must_use]
 pub enum Transition {
     Stay,
-    /// A flight's screens take each other's place, and any other goes on top.
+    /// Opens a screen on top of the stack. If the old and the new screen both belong to a flight,
+    /// the new screen replaces the old screen.
     Open(Destination),
     Back,
     Quit,
 }
 
 impl Transition {
-    /// Heads for a level's countdown, or says why it cannot be flown.
+    /// Returns the transition that loads and flies a level. If `level` is an error, shows the error
+    /// and stays on the screen.
     pub fn fly(level: Result<Arc<Source>, level::LevelError>, feedback: &mut UiFeedback) -> Self {
-        Self::open(level.map(|level| Destination::Loading(level, Entry::Ask)), feedback)
+        Self::open(
+            level.map(|level| Destination::Loading(level, ResumeMode::ReopenOrStart)),
+            feedback,
+        )
     }
 
-    /// Heads for the replay of a level's best flight, or says why the level cannot be read.
+    /// Returns the transition that replays a level's best flight. If `level` is an error, shows the
+    /// error and stays on the screen.
     pub fn watch(level: Result<Arc<Source>, level::LevelError>, feedback: &mut UiFeedback) -> Self {
         Self::open(level.map(Destination::Replay), feedback)
     }
@@ -95,18 +106,18 @@ impl Transition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Menu,
-    /// It belongs to a flight, as the pause screen does, but takes input as a menu.
+    /// A screen that belongs to a flight but takes input as a menu does, such as the pause screen.
     FlightMenu,
-    /// Input works the ship.
+    /// A screen on which input controls the ship.
     Flying,
 }
 
-/// What moves by itself while a screen is on top.
+/// What moves without any input while a screen is on top of the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
-    /// Nothing, so frames need not be drawn.
+    /// Nothing moves, so the game does not need to draw frames.
     Still,
-    /// Only the screen's own parts.
+    /// Only the screen's own interface is animated. No run is simulated.
     Interface,
     Showcase,
     Replay,
@@ -114,12 +125,12 @@ pub enum Motion {
 }
 
 impl Motion {
-    pub fn ticks_a_run(self) -> bool {
+    pub fn simulates_a_run(self) -> bool {
         matches!(self, Self::Showcase | Self::Replay | Self::Flight)
     }
 }
 
-/// What a key or a button asks of any screen, apart from its widgets.
+/// A request from a key or a button that goes to the screen itself, and not to a widget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     /// The system's Back button or gesture.
@@ -130,17 +141,17 @@ pub enum Shortcut {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Time {
-    /// The seconds that this frame took.
+pub struct FrameTime {
+    /// The duration of this frame, in seconds.
     pub frame: f32,
-    /// The seconds since the screen came to the top.
+    /// The time since the screen came to the top of the stack, in seconds.
     pub age: f32,
-    /// Whether it is time to look for files that have changed.
+    /// Whether the periodic check for changed files is due in this frame.
     pub checks_files: bool,
 }
 
 pub trait Screen {
-    /// For the log, which other programs read.
+    /// The screen's name in the log. Tests and tools read these names.
     fn name(&self) -> &'static str;
 
     fn role(&self) -> Role {
@@ -151,7 +162,7 @@ pub trait Screen {
         Motion::Still
     }
 
-    /// Whether it paints a picture of its own over the whole of the 3D one.
+    /// Returns whether the screen completely hides the 3D picture with a picture of its own.
     fn is_opaque(&self) -> bool {
         false
     }
@@ -160,17 +171,18 @@ pub trait Screen {
         false
     }
 
-    /// The world whose music should play, if any should.
+    /// The world whose music plays on this screen, or `None` for no music.
     fn music(&self, context: &Context) -> Option<Biome> {
         Some(context.biome())
     }
 
-    /// The seconds for which it takes no presses once it has opened.
+    /// How long the screen ignores presses after it opens, in seconds.
     fn input_delay(&self) -> f32 {
         0.0
     }
 
-    /// Called each time that it comes to the top. If it moves on at once, it is never shown.
+    /// Called each time that the screen comes to the top of the stack, and when a menu must refresh
+    /// its contents. A screen that returns a transition here is never shown.
     fn enter(&mut self, _context: &mut Context) -> Transition {
         Transition::Stay
     }
@@ -179,18 +191,18 @@ pub trait Screen {
     fn leave(&mut self, _context: &mut Context) {}
 
     /// Called once a frame, before the frame's ticks.
-    fn update(&mut self, _time: Time, _context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, _context: &mut Context) -> Transition {
         Transition::Stay
     }
 
-    /// Called sixty times a second, unless it is still or the game lacks the focus.
+    /// Called 60 times a second, unless the screen's motion is `Still` or the game lacks the focus.
     fn tick(&mut self, _context: &mut Context) -> Transition {
         Transition::Stay
     }
 
     /// Called once a frame, after the frame's ticks. `blend` is the fraction of the next tick that
     /// has already passed.
-    fn animate(&mut self, _time: Time, _blend: f32, _context: &mut Context) {}
+    fn animate(&mut self, _time: FrameTime, _blend: f32, _context: &mut Context) {}
 
     fn shortcut(&mut self, shortcut: Shortcut, _context: &mut Context) -> Transition {
         match shortcut {
@@ -199,23 +211,25 @@ pub trait Screen {
         }
     }
 
-    /// Whether the next press, of anything, goes to `capture` and nowhere else.
+    /// Returns whether the next press of any key, button or finger goes only to `capture`.
     fn is_capturing(&self) -> bool {
         false
     }
 
-    /// `key` is a key's name, or none for any other kind of press.
+    /// Receives a press while `is_capturing` is true. `key` is the key's name, or `None` if the
+    /// press was not on the keyboard.
     fn capture(&mut self, _key: Option<&str>, _context: &mut Context) {}
 
     fn text_input(&mut self, _input: TextInput, _context: &mut Context) {}
 }
 
-/// A screen's picture, and what its widgets do.
+/// How a screen is painted, and what its widgets do.
 pub trait Widgets {
     type Action: Action;
 
     fn paint(&self, page: &mut Page<Self::Action>, context: &Context);
 
-    /// A transition has its own sound, unless this adds one to `context.cues`.
+    /// Performs a widget's action. A returned transition plays a default sound, unless this method
+    /// plays a sound itself.
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Transition;
 }

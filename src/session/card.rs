@@ -1,4 +1,4 @@
-//! What the menus show of a level.
+//! The summary of a level that the menus show.
 
 use crate::content::campaign::MISSIONS;
 use crate::content::{Biome, Challenge, Difficulty};
@@ -6,21 +6,23 @@ use crate::level::{self, Source};
 use crate::storage::{Class, Profile};
 use std::sync::Arc;
 
-/// A level, and how the player has fared on it.
+/// A level's description, together with the player's records on that level.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Card {
     pub title: String,
     pub brief: String,
-    /// The scores that earn bronze, silver and gold.
+    /// The scores that earn bronze, silver and gold. `None` is a medal that the level does not
+    /// offer.
     pub targets: [Option<u32>; 3],
+    /// Whether the player has earned bronze, silver and gold.
     pub medals: [bool; 3],
-    /// Each with whether it has been met.
+    /// The level's challenges, each with whether the player has met it.
     pub challenges: Vec<(Challenge, bool)>,
-    /// On this course, at `difficulty`, and with the no-damage assist if `is_assisted`.
+    /// The best score on this version of the level, for the card's `difficulty` and `is_assisted`.
     pub best: Option<u32>,
     pub difficulty: Difficulty,
     pub is_assisted: bool,
-    /// From before the course was changed.
+    /// The best score on an earlier version of the level.
     pub earlier_best: Option<u32>,
 }
 

@@ -1,4 +1,4 @@
-//! The player's flight, with all that goes with it: its HUD, its ghost and its records.
+//! The player's flight, with its HUD, ghost, saves and records.
 
 use super::SEED;
 use super::card::{Card, mission_number};
@@ -19,24 +19,28 @@ use crate::text::Language;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// How long the finish is left on show before the result covers it.
+/// How many ticks the flight continues after its outcome, before the result screen opens.
 const FINISH_TICKS: u32 = ticks(1.3);
-/// How often a flight is saved, in case the game is killed with no warning.
+/// The interval between automatic saves of a flight, in ticks. The saves protect against the game
+/// being killed without warning.
 const AUTOSAVE_TICKS: u32 = ticks(3.0);
 
-/// A restart puts a flight that has lasted this long in the bin, and can be undone for as long.
+/// A restart moves a flight of at least this many ticks to the bin. The restart can be undone until
+/// the new flight has lasted as long.
 const WORTH_KEEPING_TICKS: u32 = ticks(10.0);
 
-/// Who flies.
+/// Who flies a flight, and under which conditions.
 #[derive(Clone, Copy, Debug)]
 pub struct FlightOptions {
     pub pilot: Option<pilot::Kind>,
-    /// These take the place of those in the settings.
+    /// A difficulty that overrides the difficulty in the settings.
     pub difficulty: Option<Difficulty>,
+    /// A ship that overrides the ship in the settings.
     pub ship: Option<ShipKind>,
-    /// A pilot's flight, or one made for a screenshot, leaves the player's records alone.
+    /// Whether the flight is saved and changes the player's records. False for a simulated pilot, a
+    /// screenshot, and the making of a course.
     pub keeps_records: bool,
-    /// It is a maker's attempt to win their own course.
+    /// Whether the flight is a trial: the player's attempt to win a course that they are making.
     pub is_trial: bool,
 }
 
@@ -56,38 +60,42 @@ impl FlightOptions {
     }
 }
 
-/// What an ended flight means for the player's records.
+/// How a finished flight compares with the player's records, and what it earned.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Debrief {
     /// The best score before this flight.
     pub best: Option<u32>,
     pub is_new_best: bool,
-    /// By how many seconds this win was slower than the ghost's.
+    /// How much slower this win was than the ghost's win, in seconds. Negative if this win was
+    /// faster.
     pub seconds_behind: Option<f32>,
-    /// It won with a higher score than a friend's ghost.
+    /// Whether this flight won with a higher score than a friend's ghost.
     pub beat_friend: bool,
-    /// The challenges that this flight was the first to meet.
+    /// For each of the level's challenges, whether this flight met it for the first time.
     pub new_challenges: [bool; MOST_CHALLENGES],
-    /// Before this flight, and after it.
-    pub stars: (u32, u32),
+    /// The player's total number of stars before this flight.
+    pub stars_before: u32,
+    /// The player's total number of stars after this flight.
+    pub stars_after: u32,
     pub next_mission: Option<NextMission>,
-    /// This flight won the campaign's last mission.
+    /// Whether this flight won the campaign's last mission.
     pub ends_campaign: bool,
 }
 
 impl Debrief {
-    /// The last of what this flight's stars have opened.
+    /// The item that this flight's stars unlocked. If they unlocked several items, returns the
+    /// last.
     pub fn unlocked(&self) -> Option<Unlock> {
-        let (before, after) = self.stars;
-        Unlock::beyond(before).take_while(|unlock| unlock.stars() <= after).last()
+        let locked_before = Unlock::beyond(self.stars_before);
+        locked_before.take_while(|unlock| unlock.stars() <= self.stars_after).last()
     }
 }
 
-/// The way on through the campaign, to the mission of this number.
+/// The campaign mission that the result screen offers next, with its index.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NextMission {
     AfterWin(usize),
-    /// It leaves the present one unwon.
+    /// The player lost the current mission, and may skip it.
     BySkipping(usize),
 }
 
@@ -98,22 +106,23 @@ pub struct Session {
     pub card: Card,
     /// The language of the title and the brief in `card`.
     card_language: Language,
-    /// The time that the last tick took.
+    /// How long the last tick took to compute.
     pub step_cost: Duration,
     options: FlightOptions,
     ghost: Option<Recording>,
-    /// It is seen in place of the player's own.
+    /// A friend's ghost, which is shown instead of the player's own ghost.
     friend: Option<FriendGhost>,
-    /// Known from the outcome on.
+    /// The summary of the finished flight. `None` until the flight has an outcome.
     debrief: Option<Debrief>,
-    /// What Restart flies. A run that was continued may hold an earlier version of it.
+    /// The latest version of the level, which Restart uses. A continued run may be in an older
+    /// version.
     level: Arc<Source>,
     watch: Option<LevelWatch>,
-    /// A restart has put an earlier flight of this level in the bin.
+    /// Whether a restart has moved an earlier flight of this level to the bin.
     has_removed_run: bool,
     /// The tick at which the flight was last saved.
     saved_at: u32,
-    /// An upgrade chosen while the flight stood still.
+    /// The index of an upgrade that the player has chosen. The next tick applies the upgrade.
     choice: Option<u8>,
 }
 
@@ -143,12 +152,12 @@ impl Session {
         }
     }
 
-    /// Restart will fly this level, and its file is watched for changes.
-    pub fn in_level(self, level: Arc<Source>) -> Self {
+    /// Sets the level that Restart uses, and starts watching the level's file for changes.
+    pub fn with_level(self, level: Arc<Source>) -> Self {
         Self { watch: LevelWatch::of(&level), level, ..self }
     }
 
-    pub fn against(self, friend: Option<FriendGhost>) -> Self {
+    pub fn with_friend(self, friend: Option<FriendGhost>) -> Self {
         Self { friend, ..self }
     }
 
@@ -172,39 +181,44 @@ impl Session {
         self.options.is_trial
     }
 
+    /// Returns whether this is the flight in which the player lays out a draft.
     pub fn is_draft_flight(&self) -> bool {
         self.run.sim().stage().is_for_editing
     }
 
-    /// Whether the level has no end but the one that the player chooses, or the loss of the ship.
+    /// Returns whether the level is endless: it ends only when the player ends it or loses the
+    /// ship.
     pub fn is_endless(&self) -> bool {
         self.run.sim().stage().final_objective().win == WinCondition::Endless
     }
 
-    /// Ends an endless flight and enters its score. Gives that score, unless it had ended already.
+    /// Ends an endless flight, records its score, and returns that score. Returns `None` if the
+    /// flight is not endless or has already ended.
     pub fn end_endless(&mut self, store: &mut Store) -> Option<u32> {
-        (self.is_endless() && self.debrief.is_none()).then(|| {
-            self.run.forfeit();
-            self.record_outcome(store);
-            self.run.summary().score
-        })
+        if !self.is_endless() || self.debrief.is_some() {
+            return None;
+        }
+        self.run.forfeit();
+        self.record_outcome(store);
+        Some(self.run.summary().score)
     }
 
-    /// The level as it is today, if the flight was begun in another version of it.
+    /// Returns the latest version of the level, if it differs from the version that is being flown.
     pub fn newer_level(&self) -> Option<Arc<Source>> {
-        let [flown, today] = [self.run.source(), &self.level].map(|level| {
+        let [flown, latest] = [self.run.source(), &self.level].map(|level| {
             let Source { text, uses_alpha, .. } = level.with_image_named_by_content();
             (text, uses_alpha)
         });
-        (flown != today).then(|| self.level.clone())
+        (flown != latest).then(|| self.level.clone())
     }
 
     pub fn level(&self) -> &Arc<Source> {
         &self.level
     }
 
-    /// Takes the flight off the title's Continue. One that would be missed goes to the bin.
-    pub fn give_up(&mut self, store: &mut Store) {
+    /// Removes the flight's suspended run, so that the title no longer offers Continue. A flight of
+    /// at least `WORTH_KEEPING_TICKS` is moved to the bin instead of being deleted.
+    pub fn abandon(&mut self, store: &mut Store) {
         if !self.options.keeps_records {
             return;
         }
@@ -218,25 +232,26 @@ impl Session {
         }
     }
 
-    /// Begins the level again, after `give_up`. There must be no `newer_level`.
+    /// Starts the level again. Call `abandon` first, and use this method only if `newer_level`
+    /// returns `None`.
     pub fn restart(&mut self, profile: &Profile) {
         self.restart_in(self.level.clone(), self.run.sim().stage().clone(), profile);
     }
 
-    /// Whether the flight that a restart put in the bin may be brought back in place of this one.
+    /// Returns whether the player can still restore the flight that a restart moved to the bin.
     pub fn can_undo_restart(&self) -> bool {
         self.has_removed_run && self.run.sim().state().tick < WORTH_KEEPING_TICKS
     }
 
-    /// Goes back to the last checkpoint, if there is one.
+    /// Continues the flight from its last checkpoint, if it has one.
     pub fn retry(&mut self, profile: &Profile) {
         if let Some(run) = self.run.back_at_checkpoint() {
             self.has_removed_run = false;
-            self.go_on_with(run.piloted(self.options.pilot), profile);
+            self.replace_run(run.piloted(self.options.pilot), profile);
         }
     }
 
-    fn go_on_with(&mut self, run: Run, profile: &Profile) {
+    fn replace_run(&mut self, run: Run, profile: &Profile) {
         *self = Self {
             friend: self.friend.take(),
             level: self.level.clone(),
@@ -247,16 +262,21 @@ impl Session {
     }
 
     fn restart_in(&mut self, level: Arc<Source>, stage: Arc<Stage>, profile: &Profile) {
-        // The level's file or the difficulty may have changed since the ghosts were flown.
+        // A ghost is dropped if it no longer applies, because the level's file or the difficulty
+        // has changed.
         let difficulty = self.options.difficulty(profile);
         let is_changed = !self.run.source().has_course_of(&level);
         self.ghost.take_if(|ghost| is_changed || ghost.difficulty != difficulty);
-        self.friend.take_if(|_| is_changed);
-        self.go_on_with(self.options.new_run(level, stage, profile), profile);
+        if is_changed {
+            self.friend = None;
+        }
+        self.replace_run(self.options.new_run(level, stage, profile), profile);
     }
 
-    /// Starts afresh once the level's file has been saved and built, and says whether it just did.
-    pub fn follow_edits(
+    /// Restarts the flight when the level's file has been edited and its new stage is ready.
+    /// Returns whether the flight was restarted. The file is examined only if `checks_file` is
+    /// true.
+    pub fn reload_if_edited(
         &mut self,
         checks_file: bool,
         loader: &mut Loader,
@@ -267,7 +287,7 @@ impl Session {
             watch.check_file()?;
         }
         let Some((level, stage)) = watch.poll(loader)? else { return Ok(false) };
-        self.give_up(store);
+        self.abandon(store);
         self.has_removed_run = false;
         self.watch = LevelWatch::of(&level);
         self.level = level.clone();
@@ -276,8 +296,11 @@ impl Session {
     }
 
     pub fn tick(&mut self, controls: &mut Controls, store: &mut Store) {
-        self.choice.take().into_iter().for_each(|place| controls.choose(place));
-        let (began, splits) = (clock::now(), self.run.stats().splits.len());
+        if let Some(index) = self.choice.take() {
+            controls.choose(index);
+        }
+        let began = clock::now();
+        let splits = self.run.stats().splits.len();
         self.run.tick(controls);
         self.step_cost = clock::now() - began;
         if self.options.keeps_records && self.run.merge_lessons(&mut store.profile.lessons) {
@@ -293,28 +316,30 @@ impl Session {
         if self.debrief.is_none() && self.run.outcome() != Outcome::Running {
             self.record_outcome(store);
         }
-        // Behind a slow disk, saves are skipped rather than piled up.
+        // An automatic save is postponed while the store is busy, so that saves do not pile up on a
+        // slow disk.
         if self.run.sim().state().tick - self.saved_at >= AUTOSAVE_TICKS && store.is_idle() {
             self.suspend(store);
         }
     }
 
-    /// Whether the flight should wait for the player to choose an upgrade.
+    /// Returns whether the flight must wait for the player to choose an upgrade.
     pub fn awaits_choice(&self) -> bool {
         let is_offered = self.run.sim().player().ship.upgrades.is_offered();
         is_offered && self.choice.is_none() && self.debrief.is_none() && self.options.keeps_records
     }
 
-    pub fn choose(&mut self, place: u8) {
-        self.choice = Some(place);
+    pub fn choose(&mut self, index: u8) {
+        self.choice = Some(index);
     }
 
-    /// Whether the level has a best flight that can be watched.
+    /// Returns whether the level has a best flight that can be replayed.
     pub fn has_replay(&self) -> bool {
         self.ghost.as_ref().is_some_and(Recording::can_be_replayed)
     }
 
-    /// How the flight stood against the ghost at its checkpoint of this number, if both have passed it.
+    /// Compares the flight with the player's own ghost at the checkpoint with this index. Returns
+    /// `None` unless both have passed that checkpoint.
     fn gap_at(&self, number: usize) -> Option<GhostGap> {
         let own = self.run.stats().splits.get(number)?;
         let splits = &self.ghost.as_ref().filter(|_| self.friend.is_none())?.splits;
@@ -325,15 +350,17 @@ impl Session {
         })
     }
 
-    /// Keeps the flight, to be continued, if it has moved on since it was loaded or last saved.
+    /// Saves the flight as a suspended run, if it has advanced since it was loaded or last saved.
     pub fn suspend(&mut self, store: &mut Store) {
         let tick = self.run.sim().state().tick;
-        if std::mem::replace(&mut self.saved_at, tick) != tick && self.options.keeps_records {
+        let has_advanced = self.saved_at != tick;
+        self.saved_at = tick;
+        if has_advanced && self.options.keeps_records {
             store.suspend(&self.run);
         }
     }
 
-    /// Whether another open copy of the game has flown on with this run, or has ended it.
+    /// Returns whether another open copy of the game has continued or ended this run.
     pub fn is_taken_over(&self, store: &Store) -> bool {
         self.options.keeps_records && self.debrief.is_none() && store.is_run_taken_over()
     }
@@ -346,14 +373,15 @@ impl Session {
         self.debrief
     }
 
-    /// Whether the flight has ended and its finish has been seen.
+    /// Returns whether the flight has ended, and its finish has been shown for long enough.
     pub fn is_over(&self) -> bool {
         self.debrief.is_some()
             && self.run.ticks_since_outcome() >= FINISH_TICKS
             && self.run.sim().wreck().is_none()
     }
 
-    /// Where the friend's flight or the best had got to, `blend` of the way through the last tick.
+    /// The ghost to draw: a friend's ghost if there is one, and otherwise the player's best flight.
+    /// `blend` is the fraction of the last tick to interpolate by.
     pub fn ghost(&self, blend: f32) -> Option<Ghost> {
         let tick = (self.run.sim().state().tick as f32 - 1.0 + blend).max(0.0);
         match &self.friend {
@@ -366,11 +394,13 @@ impl Session {
     fn record_outcome(&mut self, store: &mut Store) {
         let run = &self.run;
         let best = store.profile.record(&run.source().name, Class::of(run));
-        let stars = store.profile.stars();
+        let stars_before = store.profile.stars();
         let is_best = self.options.keeps_records && store.finish(run);
-        let (met, before) = (run.challenges_met(), &self.card.challenges);
-        let new_challenges =
-            std::array::from_fn(|place| met[place] && before.get(place).is_some_and(|it| !it.1));
+        let met = run.challenges_met();
+        let before = &self.card.challenges;
+        let new_challenges = std::array::from_fn(|index| {
+            met[index] && before.get(index).is_some_and(|&(_, was_met)| !was_met)
+        });
         let friend_seconds = self.friend.as_ref().map(|friend| friend.flight.seconds());
         let ghost_seconds =
             friend_seconds.or_else(|| self.ghost.as_ref()?.summary.winning_seconds());
@@ -380,9 +410,11 @@ impl Session {
         {
             self.ghost = Some(flown);
         }
-        let (won, number) = (run.outcome() == Outcome::Won, mission_number(run.source()));
+        let won = run.outcome() == Outcome::Won;
+        let number = mission_number(run.source());
         let next = number.map(|number| number + 1).filter(|&next| store.profile.is_unlocked(next));
-        // Neither a checkpoint nor the assist beats a flight that did without them.
+        // A flight that used a checkpoint never beats a friend. A flight with the no-damage assist
+        // beats only a friend who also used the assist.
         let state = run.sim().state();
         let is_beaten = |friend: &mut FriendGhost| {
             let is_fair = !state.used_checkpoint
@@ -397,7 +429,8 @@ impl Session {
         if let Some(friend) = beaten {
             store.forget_beaten_friend(run.source().clone(), friend);
         }
-        // A loss is nothing to celebrate, unless the level has no other end.
+        // A new best score is announced only after a win, or in an endless level, which cannot be
+        // won.
         let may_celebrate = won || self.is_endless();
         self.debrief = Some(Debrief {
             best,
@@ -405,7 +438,8 @@ impl Session {
             seconds_behind: times.map(|(own, ghost)| own - ghost),
             beat_friend,
             new_challenges,
-            stars: (stars, store.profile.stars()),
+            stars_before,
+            stars_after: store.profile.stars(),
             next_mission: match won {
                 true => next.map(NextMission::AfterWin),
                 false => next

@@ -1,11 +1,13 @@
-//! What the hand feels of a flight.
+//! Turns a flight's events into haptic feedback.
 
 use crate::platform::Haptic;
 use crate::sim::{Event, ticks};
 
+/// The time from one letter of a vibration pattern to the next, in ticks.
 const BEAT_TICKS: u32 = ticks(0.05);
 
-/// The pattern that is playing, in the letters of `FeatSpec::pulses`.
+/// Plays one vibration pattern at a time. A pattern is written in the letters of
+/// `FeatSpec::pulses`.
 #[derive(Default)]
 pub struct HapticPlayer {
     pulses: &'static str,
@@ -13,8 +15,10 @@ pub struct HapticPlayer {
 }
 
 impl HapticPlayer {
-    /// The pulse for a tick with these events. A hit cuts off anything else.
+    /// Returns the vibration to play in a tick with these events, if any. A new pattern replaces
+    /// the current pattern. Within one tick, a hit has the highest priority.
     pub fn tick(&mut self, events: &[Event]) -> Option<Haptic> {
+        // A pattern is paired with its priority, and the highest priority wins.
         let pattern = |event: &Event| match event {
             Event::ShipHit { .. } => Some((2, "T")),
             Event::FeatDone { feat, .. } => Some((1, feat.spec().pulses)),

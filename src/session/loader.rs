@@ -1,4 +1,4 @@
-//! Builds stages off the main thread, so that the screen never freezes.
+//! Builds stages in the background, so that the screen never freezes.
 
 use crate::level::{LevelError, Source};
 use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 pub type Built = Result<Arc<Stage>, LevelError>;
 
-/// It works on one level at a time and remembers the last, so Play after the title's flight, and
-/// the title after a flight, need no wait.
+/// Builds one level at a time, and caches the last result. The cache avoids a wait when the player
+/// flies the title's backdrop mission, or returns from that mission to the title.
 pub struct Loader {
     build: fn(&Source) -> Built,
     worker: Worker<()>,
@@ -27,7 +27,8 @@ impl Loader {
         Self { build, worker: Worker::new(scheduler, "loader", ()), job: None, last: None }
     }
 
-    /// The level's stage if it is ready. If not, work on it goes on: ask again.
+    /// Returns the level's stage if it is ready. Otherwise starts or continues building and returns
+    /// `None`, and the caller must poll again.
     pub fn poll(&mut self, source: &Arc<Source>) -> Option<Built> {
         if self.job.as_mut().is_some_and(|(_, job)| job.is_finished()) {
             self.finish_job();
@@ -37,7 +38,8 @@ impl Loader {
         }
         if self.job.is_none() {
             self.last = None;
-            let (build, wanted) = (self.build, source.clone());
+            let build = self.build;
+            let wanted = source.clone();
             self.job = Some((source.clone(), self.worker.start(move |()| build(&wanted))));
         }
         None
@@ -52,7 +54,8 @@ impl Loader {
         }
     }
 
-    /// Waits for the level in hand, if there is one.
+    /// Blocks until the level that is being built is ready. Does nothing if no level is being
+    /// built.
     pub fn finish_job(&mut self) {
         if let Some((source, job)) = self.job.take() {
             let failed = || Err(LevelError::in_file(&source.name, "it could not be built"));

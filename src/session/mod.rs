@@ -1,4 +1,5 @@
-//! The flights in hand: the player's, the course being made, a replay, and the one behind the title.
+//! The game's activities: the player's flight, the making of a course, a replay, and the flight
+//! behind the menus.
 
 mod activity;
 mod card;
@@ -21,5 +22,5 @@ pub use maker::{Maker, MakerEvent};
 pub use mode::Mode;
 pub use playback::Playback;
 
-/// Every flight has the same seed, so that scores and ghosts are comparable.
+/// The random seed of every flight. The seed is fixed so that scores and ghosts are comparable.
 const SEED: u64 = 0;

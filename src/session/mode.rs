@@ -1,4 +1,4 @@
-//! The ways to fly outside the campaign.
+//! The game modes outside the campaign.
 
 use crate::level::{self, Source};
 use std::sync::Arc;
@@ -14,9 +14,14 @@ pub enum Mode {
 impl Mode {
     pub const ALL: [Self; 4] = [Self::Daily, Self::Endless, Self::Swarm, Self::Classic];
 
-    /// The name of its level.
+    /// The name of the mode's built-in level.
     pub fn id(self) -> &'static str {
-        ["daily", "endless", "swarm", "classic"][self as usize]
+        match self {
+            Self::Daily => "daily",
+            Self::Endless => "endless",
+            Self::Swarm => "swarm",
+            Self::Classic => "classic",
+        }
     }
 
     pub fn level(self) -> Result<Arc<Source>, level::LevelError> {

@@ -1,4 +1,4 @@
-//! A recorded flight, flown again to be watched.
+//! Replays a recording by simulating its commands again.
 
 use crate::run::Run;
 use crate::sim::{Command, Stage};
@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 pub struct Playback {
     pub run: Run,
-    /// Whether the no-damage assist is on at any time in the flight.
+    /// Whether the no-damage assist was on at any time in the recorded flight.
     pub is_assisted: bool,
     commands: Vec<Command>,
     recording: Recording,
 }
 
 impl Playback {
-    /// `stage` is built from the recording's course.
+    /// Starts a replay at its first tick. `stage` must be built from the recording's level.
     pub fn new(recording: Recording, stage: Arc<Stage>) -> Self {
         let (run, commands) = recording.rewound(stage);
         Self { run, is_assisted: recording.summary.assisted, commands, recording }
@@ -29,7 +29,7 @@ impl Playback {
         (self.run, self.commands) = self.recording.rewound(self.run.sim().stage().clone());
     }
 
-    /// From 0 at its start to 1 at its end.
+    /// The fraction of the recording that has been played, from 0 to 1.
     pub fn progress(&self) -> f32 {
         (self.run.sim().state().tick as f32 / self.commands.len().max(1) as f32).min(1.0)
     }

@@ -1,4 +1,4 @@
-//! The flight behind the menus: the ace, flying a mission over and over.
+//! The flight behind the menus, in which the ace pilot flies one mission repeatedly.
 
 use super::loader::Loader;
 use super::{SEED, card};
@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use crate::sim::{Biome, ticks};
 use std::sync::Arc;
 
-/// How long the ship flies on after the finish, before the flight begins again.
+/// How many ticks the ship flies on after the finish, before the flight starts again.
 const LINGER_TICKS: u32 = ticks(4.0);
 
 pub struct Showcase {
@@ -45,17 +45,18 @@ impl Showcase {
         self.outfit
     }
 
-    /// Changes what flies and how it is seen, in mid-flight.
+    /// Changes the ship's outfit and the camera's framing, without restarting the flight.
     pub fn show(&mut self, outfit: Outfit, framing: Framing) {
-        (self.outfit, self.framing) = (outfit, framing);
-        let flying = self.flying.take();
-        self.flying = flying.map(|(mut run, controls)| {
+        self.outfit = outfit;
+        self.framing = framing;
+        if let Some((mut run, controls)) = self.flying.take() {
             run.set_framing(framing);
-            (run.in_ship(outfit.ship), controls)
-        });
+            self.flying = Some((run.in_ship(outfit.ship), controls));
+        }
     }
 
-    /// Starts the flight once its stage is ready, and ends it a while after its finish.
+    /// Starts the flight when its stage is ready. Drops the flight shortly after its finish, so
+    /// that the next call starts it again.
     pub fn prepare(&mut self, loader: &mut Loader) {
         match (self.run(), &self.level) {
             (Some(run), _) if run.ticks_since_outcome() > LINGER_TICKS => self.flying = None,

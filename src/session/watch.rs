@@ -1,4 +1,4 @@
-//! Noticing that the level being flown, or its heightmap, has been saved again.
+//! Detects when the file of the level being flown, or its heightmap, has been saved again.
 
 use super::loader::Loader;
 use crate::level::{self, Source};
@@ -12,14 +12,14 @@ type Edited = (Arc<Source>, Arc<Stage>);
 pub struct LevelWatch {
     path: PathBuf,
     heightmap: Option<PathBuf>,
-    /// The level's and the heightmap's, at the last look.
+    /// The file stamps of the level and of its heightmap, from the last check.
     stamps: [Option<FileStamp>; 2],
-    /// The newly saved level, while its stage is being built.
+    /// The newly saved level. `Some` while its stage is being built.
     edited: Option<Arc<Source>>,
 }
 
 impl LevelWatch {
-    /// None for a level that is built in.
+    /// Starts watching a level's file. Returns `None` if the level is built in or has no file.
     pub fn of(level: &Source) -> Option<Self> {
         if level::is_built_in(level) {
             return None;
@@ -31,11 +31,12 @@ impl LevelWatch {
             edited: None,
         };
         watch.stamps = watch.present_stamps();
-        watch.stamps[0].and(Some(watch))
+        let [level_stamp, _] = watch.stamps;
+        level_stamp.is_some().then_some(watch)
     }
 
-    /// Reads the level again if it has been saved since the last look. A file that is missing or
-    /// empty is taken to be half way through being saved.
+    /// Reads the level again if it has been saved since the last check. A missing or empty file is
+    /// ignored, because an editor may be in the middle of saving it.
     pub fn check_file(&mut self) -> Result<(), level::LevelError> {
         let stamps = self.present_stamps();
         let is_saved = |(now, before): (Option<FileStamp>, _)| {
@@ -52,7 +53,7 @@ impl LevelWatch {
         [files::stamp(&self.path), self.heightmap.as_deref().and_then(files::stamp)]
     }
 
-    /// The edited level, once its stage has been built.
+    /// Returns the edited level and its stage, once the stage has been built.
     pub fn poll(&mut self, loader: &mut Loader) -> Result<Option<Edited>, level::LevelError> {
         let Some(built) = self.edited.as_ref().and_then(|level| loader.poll(level)) else {
             return Ok(None);

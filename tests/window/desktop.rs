@@ -1,4 +1,4 @@
-//! A private X server with the real game in it, worked by real key presses.
+//! A private X server that runs the real game, and sends it real key presses.
 
 use serde_json::Value;
 use std::fs::{self, File};
@@ -9,11 +9,12 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
-/// Only a broken game waits this long, even on a very slow machine.
+/// How long a test waits before it fails. A working game never needs this long, even on a very slow
+/// machine.
 const TIMEOUT: Duration = Duration::from_secs(240);
 const POLL_INTERVAL: Duration = Duration::from_millis(15);
 
-/// A child that does not outlive its test.
+/// A child process that is killed when this value is dropped.
 struct Process(Child);
 
 impl Drop for Process {
@@ -24,7 +25,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    // Declared before the server, so that it is stopped first.
+    // This field is declared before the server, so that the game is stopped first.
     game: Option<Process>,
     _server: Process,
     display: String,
@@ -62,7 +63,8 @@ impl Desktop {
         self.folder.path().join(name)
     }
 
-    /// The game, set to fill this desktop and keep its data in its folder.
+    /// Makes the command that runs the game, filling this desktop and keeping its data in this
+    /// desktop's folder.
     pub fn tiltwing(&self) -> Command {
         let mut game = Command::new(env!("CARGO_BIN_EXE_tiltwing"));
         game.env("DISPLAY", &self.display).current_dir(self.folder.path());
@@ -92,7 +94,7 @@ impl Desktop {
         assert!(status.success(), "{tool} {arguments}");
     }
 
-    /// Asks until there is an answer, for as long as the game runs.
+    /// Polls `answer` until it returns a value. Panics if the game exits or `TIMEOUT` passes first.
     pub fn wait<T>(&mut self, what: &str, mut answer: impl FnMut(&Self) -> Option<T>) -> T {
         let began = Instant::now();
         loop {
@@ -110,7 +112,8 @@ impl Desktop {
         }
     }
 
-    /// Waits for the log to name this screen, after the last one waited for.
+    /// Waits until the log reports this screen. Only log lines after the previously awaited screen
+    /// count.
     pub fn wait_for_screen(&mut self, name: &str) {
         self.screens_seen += self.wait(name, |desktop| {
             let log = fs::read_to_string(desktop.path("log")).unwrap();
@@ -119,7 +122,7 @@ impl Desktop {
         });
     }
 
-    /// Waits for the latest whole line of the file `trace` to pass a test, and gives that line.
+    /// Waits until the last complete line of the file `trace` passes `test`, and returns that line.
     pub fn wait_for_trace(&mut self, what: &str, test: impl Fn(&Value) -> bool) -> Value {
         self.wait(what, |desktop| {
             let trace = fs::read_to_string(desktop.path("trace")).ok()?;

@@ -1,15 +1,15 @@
-//! Keys work by where they lie, whatever is printed on them.
+//! Tests that keys work by their physical position, in any keyboard layout.
 
 use crate::desktop::Desktop;
 use crate::wall_of_rings;
 use std::fs;
 
-/// X11's codes for the keys that a US keyboard marks W, A, S and D.
+/// The X11 key codes of the keys that are labelled W, A, S and D on a US keyboard.
 const W: u8 = 25;
 const A: u8 = 38;
 const S: u8 = 39;
 const D: u8 = 40;
-/// US, French, Russian and Greek.
+/// The keyboard layouts to test: US, French, Russian and Greek.
 const LAYOUTS: [&str; 4] = ["us", "fr", "ru", "gr"];
 
 fn flying(layout: &str) -> Desktop {
@@ -51,7 +51,7 @@ fn a_key_held_through_a_change_of_layout_is_still_released() {
 
 #[test]
 fn a_dead_key_composes_a_letter_in_the_name_of_a_course() {
-    /// On a French keyboard, the key with the circumflex and the key marked E.
+    /// The X11 key codes of the circumflex key and the E key on a French keyboard.
     const CIRCUMFLEX: u8 = 34;
     const E: u8 = 26;
     let mut desktop = Desktop::new(640, 360);
@@ -67,7 +67,8 @@ fn a_dead_key_composes_a_letter_in_the_name_of_a_course() {
         desktop.wait_for_screen(screen);
     }
     desktop.xdotool("mousemove 320 130 click 1");
-    // The click and the keys come over two connections, so the first keys may be too early.
+    // The keys are sent repeatedly, because they use a different connection from the click and may
+    // arrive before it.
     desktop.wait("the composed name", |desktop| {
         desktop
             .xdotool(&format!("key shift+{E} {CIRCUMFLEX} {E} {CIRCUMFLEX} shift+{E} BackSpace"));

@@ -1,4 +1,5 @@
-//! The real window, under Xvfb. Every step waits for the game's own trace or log, never for a time.
+//! Tests of the real window, under Xvfb. Every step waits for the game's trace or log, and never
+//! for a fixed time.
 #![cfg(target_os = "linux")]
 
 mod desktop;
@@ -11,8 +12,8 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-/// The ship starts low and faces +X. A wall of rings stands at the ceiling, away to its left, so
-/// only a ship that has both turned and climbed can take one.
+/// Returns a level with a wall of rings at the ceiling, far to the ship's left. The ship starts low
+/// and faces +X, so it must both turn and climb to take a ring.
 fn wall_of_rings() -> String {
     let level = "format = 1\nname = \"Wall\"\nhalf_size = 2000\nceiling = 60\n\
         [terrain]\nkind = \"flat\"\n[start]\nposition = [0, 0, 3]\n";
@@ -24,7 +25,7 @@ fn ship(line: &Value, field: &str, axis: usize) -> f64 {
     line["ship"][field][axis].as_f64().unwrap()
 }
 
-fn complaint(output: &Output) -> (Option<i32>, String) {
+fn status_and_stderr(output: &Output) -> (Option<i32>, String) {
     (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())
 }
 
@@ -38,7 +39,8 @@ fn real_keys_turn_the_ship_climb_and_take_a_ring() {
 
     desktop.xdotool("keydown space");
     desktop.wait_for_trace("a climb", |line| ship(line, "position", 2) > 55.0);
-    // However late a key is let go, the turn is judged afterwards and taken further if need be.
+    // The key's release can be late, so the heading is checked afterwards and the turn is repeated
+    // if necessary.
     let faces_the_wall = |line: &Value| (40.0..140.0).contains(&ship(line, "angles", 1));
     loop {
         desktop.xdotool("keydown Left");
@@ -60,7 +62,7 @@ fn a_paused_flight_is_continued_after_the_process_is_killed() {
     desktop.wait_for_trace("a second of flight", |line| line["t"].as_f64() > Some(1.0));
     desktop.xdotool("key Escape");
     desktop.wait_for_screen("pause");
-    // A worker thread writes the save, so it can come after the pause.
+    // The save can appear after the pause screen does, because a worker thread writes it.
     desktop.wait("a save as new as the last tick", |desktop| {
         let written = |file: &Path| file.metadata().and_then(|file| file.modified()).ok();
         let files = fs::read_dir(desktop.path("data/suspended")).ok()?.flatten();
@@ -91,7 +93,7 @@ fn a_screenshot_is_of_the_size_and_the_moment_asked_for() {
     assert!(shot.pixels().collect::<HashSet<_>>().len() > 500);
     assert_eq!(fs::read_to_string(desktop.path("trace")).unwrap().lines().count(), 150);
 
-    let (status, message) = complaint(&shoot("no/such/folder.png"));
+    let (status, message) = status_and_stderr(&shoot("no/such/folder.png"));
     assert!(status == Some(2) && message.contains("no/such/folder.png"), "{message}");
 }
 
@@ -99,7 +101,7 @@ fn a_screenshot_is_of_the_size_and_the_moment_asked_for() {
 fn with_no_display_or_no_such_level_the_game_says_so() {
     let run = |arguments: &[&str]| {
         let mut game = Command::new(env!("CARGO_BIN_EXE_tiltwing"));
-        complaint(
+        status_and_stderr(
             &game
                 .args(arguments)
                 .env_remove("DISPLAY")
@@ -120,7 +122,8 @@ fn with_no_display_or_no_such_level_the_game_says_so() {
 #[test]
 fn the_benchmark_draws_the_frames_asked_for_and_leaves_no_saves() {
     let desktop = Desktop::new(320, 180);
-    let (home, scratch) = (desktop.path("home"), desktop.path("scratch"));
+    let home = desktop.path("home");
+    let scratch = desktop.path("scratch");
     fs::create_dir(&home).and_then(|()| fs::create_dir(&scratch)).unwrap();
     let mut bench = Command::new(env!("CARGO_BIN_EXE_tiltwing"));
     bench.envs(desktop.tiltwing().get_envs().filter_map(|(name, value)| Some((name, value?))));

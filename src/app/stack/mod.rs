@@ -1,4 +1,4 @@
-//! The screens that are open, and moving between them.
+//! The stack of open screens, and the transitions between them.
 
 mod open_screen;
 
@@ -9,25 +9,26 @@ use crate::ui::menu::{Appearance, MenuInput};
 use crate::ui::{Canvas, Frame};
 use open_screen::{OpenScreen, open, title};
 
-/// The title is always at the bottom.
+/// The stack of open screens. The title screen is always at the bottom.
 pub struct Stack {
     top: Box<dyn OpenScreen>,
     below: Vec<Box<dyn OpenScreen>>,
-    /// Seconds since the top screen came to the top.
+    /// The time since the top screen came to the top, in seconds.
     pub age: f32,
-    /// How many times a screen has come to the top.
+    /// The number of times that a screen has come to the top.
     pub changes: u64,
-    /// Whether the top screen's menu lists its widgets as they now are.
+    /// Whether the widget list in the top screen's menu is up to date.
     is_laid_out: bool,
 }
 
 impl Stack {
-    /// Starts at the title, or above it at `destination`.
+    /// Makes a stack with the title screen, and opens `destination` above the title if one is
+    /// given.
     pub fn new(destination: Option<Destination>, context: &mut Context) -> Self {
         let mut stack =
             Self { top: title(), below: Vec::new(), age: 0.0, changes: 0, is_laid_out: false };
         match destination {
-            Some(destination) => stack.follow(Transition::Open(destination), context),
+            Some(destination) => stack.apply(Transition::Open(destination), context),
             None => stack.enter(false, context),
         }
         stack
@@ -57,11 +58,12 @@ impl Stack {
         self.is_laid_out = false;
     }
 
-    /// Has a menu read its words again. Those under it will as they come to the top.
+    /// Makes the top screen reload its contents, if it is a menu. Lower screens reload when they
+    /// return to the top.
     pub fn refresh(&mut self, context: &mut Context) {
         if self.top().role() == Role::Menu {
             let transition = self.top_mut().enter(context);
-            self.follow(transition, context);
+            self.apply(transition, context);
         }
         self.invalidate_layout();
         context.feedback.request_redraw();
@@ -80,25 +82,26 @@ impl Stack {
         self.is_laid_out = true;
     }
 
-    /// Says whether it worked a widget.
+    /// Sends input to the top screen's menu. Returns whether the input activated a widget.
     pub fn menu_input(&mut self, input: MenuInput, context: &mut Context) -> bool {
         let cues = context.feedback.queued_cue_count();
         let Some(transition) = self.top.menu_input(input, context) else { return false };
         self.invalidate_layout();
-        self.follow_with_cue(transition, cues, context);
+        self.apply_with_cue(transition, cues, context);
         true
     }
 
     pub fn shortcut(&mut self, shortcut: Shortcut, context: &mut Context) {
-        let (cues, was_flying) = (context.feedback.queued_cue_count(), self.is_flying());
+        let cues = context.feedback.queued_cue_count();
+        let was_flying = self.is_flying();
         let transition = self.top_mut().shortcut(shortcut, context);
         match was_flying {
-            true => self.follow(transition, context),
-            false => self.follow_with_cue(transition, cues, context),
+            true => self.apply(transition, context),
+            false => self.apply_with_cue(transition, cues, context),
         }
     }
 
-    pub fn follow(&mut self, transition: Transition, context: &mut Context) {
+    pub fn apply(&mut self, transition: Transition, context: &mut Context) {
         let was_flying = self.is_flying();
         match transition {
             Transition::Stay => return,
@@ -123,7 +126,8 @@ impl Stack {
         self.enter(was_flying, context);
     }
 
-    /// Leaves whatever is open, saving any flight, for a screen that lies over My levels.
+    /// Saves any flight and closes every screen above the title. Then opens My levels, with
+    /// `destination` on top.
     pub fn interrupt(&mut self, destination: Destination, context: &mut Context) {
         if self.is_flying() {
             self.shortcut(Shortcut::Pause, context);
@@ -135,18 +139,19 @@ impl Stack {
         let top = std::mem::replace(&mut self.top, open(Destination::Levels, context));
         self.below.push(top);
         self.below.truncate(1);
-        self.follow(Transition::Open(destination), context);
+        self.apply(Transition::Open(destination), context);
     }
 
-    /// Follows what the player asked for, with a sound unless the screen has made its own.
-    /// `cues` is how many were waiting before the screen acted.
-    fn follow_with_cue(&mut self, transition: Transition, cues: usize, context: &mut Context) {
+    /// Applies a transition that the player asked for, and plays its default sound unless the
+    /// screen has queued a sound itself. `cues` is the number of sounds that were queued before the
+    /// screen acted.
+    fn apply_with_cue(&mut self, transition: Transition, cues: usize, context: &mut Context) {
         let cue = match transition {
             Transition::Stay => None,
             Transition::Open(_) => Some(MenuCue::Confirm),
             Transition::Back | Transition::Quit => Some(MenuCue::Back),
         };
-        self.follow(transition, context);
+        self.apply(transition, context);
         if context.feedback.queued_cue_count() == cues
             && let Some(cue) = cue
         {
@@ -154,22 +159,24 @@ impl Stack {
         }
     }
 
-    /// Readies whatever has just come to the top.
+    /// Prepares the screen that has just come to the top.
     fn enter(&mut self, was_flying: bool, context: &mut Context) {
         let transition = self.top_mut().enter(context);
         if !matches!(transition, Transition::Stay) {
-            return self.follow(transition, context);
+            return self.apply(transition, context);
         }
         if self.below.iter().chain([&self.top]).all(|open| open.screen().role() == Role::Menu) {
             context.activity.end_flight();
         }
-        // A thumb that landed in the countdown goes on into the flight.
+        // Held input is kept between flying screens, so that a touch from the countdown continues
+        // into the flight.
         if !(was_flying && self.is_flying()) {
             context.input.controls.release_all();
             context.read_key_labels();
         }
         self.top.reset_menu();
-        (self.age, self.is_laid_out) = (0.0, false);
+        self.age = 0.0;
+        self.is_laid_out = false;
         self.changes += 1;
         context.feedback.request_redraw();
         context
@@ -180,7 +187,7 @@ impl Stack {
         context.host.platform.log(&format!("screen {}", self.top().name()));
     }
 
-    /// The top screen's widgets and its focus, with each action spelt as in the source.
+    /// The top screen's widgets and the focused action. Each action is given as its `Debug` text.
     #[cfg(test)]
     pub fn widgets(&self) -> (Vec<crate::ui::menu::Widget<String>>, Option<String>) {
         self.top.widgets()

@@ -1,4 +1,4 @@
-//! Makes the screen for each destination, and pairs it with its menu.
+//! Creates the screen for each destination, and pairs the screen with its menu state.
 
 use crate::screens::flight::countdown::CountdownScreen;
 use crate::screens::flight::ending::EndingScreen;
@@ -48,7 +48,9 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
         Destination::Settings => with_menu(SettingsScreen::default()),
         Destination::Credits => with_menu(CreditsScreen::default()),
         Destination::Diagnostics => with_menu(DiagnosticsScreen::default()),
-        Destination::Loading(level, entry) => with_menu(LoadingScreen::new(level, entry, context)),
+        Destination::Loading(level, resume_mode) => {
+            with_menu(LoadingScreen::new(level, resume_mode, context))
+        }
         Destination::Countdown { is_start } => with_menu(CountdownScreen::new(is_start)),
         Destination::Flight => with_menu(FlightScreen),
         Destination::Pause => with_menu(PauseScreen),
@@ -59,7 +61,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
     }
 }
 
-/// A screen with its menu, whatever its type of action.
+/// A screen together with its menu state. The trait hides the screen's action type, so that the
+/// stack can hold any screen.
 pub trait OpenScreen {
     fn screen(&self) -> &dyn Screen;
     fn screen_mut(&mut self) -> &mut dyn Screen;
@@ -71,7 +74,7 @@ pub trait OpenScreen {
         appearance: Appearance,
         context: &Context,
     );
-    /// None unless the input worked a widget.
+    /// Sends input to the menu. Returns the screen's transition if the input activated a widget.
     fn menu_input(&mut self, input: MenuInput, context: &mut Context) -> Option<Transition>;
     #[cfg(test)]
     fn widgets(&self) -> (Vec<crate::ui::menu::Widget<String>>, Option<String>);

@@ -1,4 +1,4 @@
-//! What the game makes of what a device reports.
+//! Tests how the game reacts to what a device reports.
 
 use super::*;
 use crate::input::Tip;
@@ -7,7 +7,7 @@ use crate::screens::settings::diagnostics::DiagnosticsAction;
 use crate::settings::Quality;
 
 #[test]
-fn a_hot_phone_draws_less_until_it_is_cool_and_on_the_ground_and_the_setting_is_kept() {
+fn a_hot_phone_lowers_quality_until_it_is_cool_and_paused_without_changing_the_setting() {
     let mut app = TestApp::on(PHONE);
     app.game.context.settings_mut().quality = Quality::High;
     app.play(Mode::Classic);
@@ -51,7 +51,7 @@ fn the_diagnostics_are_measured_and_copied_whole() {
     std::fs::write(app.folder.path().join("last-panic.txt"), &panic).unwrap();
     app.system.borrow_mut().facts.sensor = Some(SensorKind::Accelerometer);
     app.system.borrow_mut().display.refresh_rate = Some(90.0);
-    app.holding = Some(Tip::default().reading());
+    app.sensor_reading = Some(Tip::default().reading());
     app.tap(TitleAction::OpenSettings);
     app.tap(SettingsAction::SelectTab(Tab::Display));
     app.tap(SettingsAction::OpenDiagnostics);
@@ -64,7 +64,7 @@ fn the_diagnostics_are_measured_and_copied_whole() {
 }
 
 #[test]
-fn a_desktop_that_poses_as_a_phone_keeps_its_touch_buttons_while_keys_tip_it() {
+fn a_desktop_that_simulates_a_phone_keeps_its_touch_buttons_while_keys_tilt_it() {
     for phone in [false, true] {
         let options = Options { phone, level: Some("classic".into()), ..Options::default() };
         let mut app = TestApp::launch(PHONE, Rc::new(TempDir::new().unwrap()), options);
@@ -95,7 +95,10 @@ fn a_phone_with_no_tilt_says_why_once_and_shows_the_touch_stick_as_on() {
     app.tap_text("there is no tilt");
     app.wait(0.5);
     assert!(app.text("Motion access").is_some());
-    assert!(!app.game.context.settings().controls.touch_stick, "tilt steers once it is back");
+    assert!(
+        !app.game.context.settings().controls.touch_stick,
+        "the saved setting must stay on tilt"
+    );
 }
 
 #[test]
@@ -115,7 +118,9 @@ fn a_pad_does_nothing_while_the_game_lacks_the_focus() {
 #[test]
 fn one_gesture_on_a_touchpad_turns_one_page() {
     let mut app = TestApp::on(Device::Desktop);
-    (0..40).for_each(|number| app.save_level(&format!("{number:02}.toml"), SPRINT));
+    for number in 0..40 {
+        app.save_level(&format!("{number:02}.toml"), SPRINT);
+    }
     app.tap(TitleAction::OpenLevels);
     for page in ["2 /", "3 /"] {
         for _ in 0..6 {

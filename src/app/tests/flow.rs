@@ -1,17 +1,18 @@
-//! From the title through a flight and on to the next.
+//! Tests the path from the title screen, through a flight, to the next flight.
 
 use super::*;
 use crate::pilot::{Kind, Pilot};
 use crate::sim::Outcome;
 
 impl TestApp {
-    /// Plays the flight in hand to its result, with the ace's hands on the player's controls.
-    pub(super) fn fly_well(&mut self) {
-        self.fly_well_until(|state| state.seconds() >= 600.0);
-        self.see_result();
+    /// Lets the ace pilot fly the current flight through the player's controls, and waits for the
+    /// result screen.
+    pub(super) fn fly_as_ace(&mut self) {
+        self.fly_as_ace_until(|state| state.seconds() >= 600.0);
+        self.wait_for_result();
     }
 
-    pub(super) fn fly_well_until(&mut self, is_done: impl Fn(&State) -> bool) {
+    pub(super) fn fly_as_ace_until(&mut self, is_done: impl Fn(&State) -> bool) {
         self.wait_for("flight");
         let mut pilot = Pilot::new(Kind::Ace, 0);
         while self.state().outcome == Outcome::Running && !is_done(self.state()) {
@@ -27,14 +28,14 @@ impl TestApp {
         self.frame(FRAME);
     }
 
-    /// From the title.
+    /// Starts Endless from the title screen, and flies until an upgrade is offered.
     pub(super) fn reach_an_upgrade(&mut self) {
         self.play(Mode::Endless);
-        self.fly_well_until(|state| state.player.ship.upgrades.is_offered());
+        self.fly_as_ace_until(|state| state.player.ship.upgrades.is_offered());
         assert_eq!(self.screen(), "upgrade");
     }
 
-    pub(super) fn see_result(&mut self) {
+    pub(super) fn wait_for_result(&mut self) {
         self.wait_for("result");
         self.wait(2.0);
     }
@@ -67,10 +68,10 @@ fn the_camera_flies_in_unless_motion_is_reduced() {
 }
 
 #[test]
-fn winning_a_mission_earns_medals_and_opens_the_next() {
+fn winning_a_mission_earns_medals_and_unlocks_the_next_mission() {
     let mut app = TestApp::on(PHONE);
     app.tap(TitleAction::Play);
-    app.fly_well();
+    app.fly_as_ace();
     assert!(app.text("Mission complete").is_some() && app.text("New best").is_some());
     app.tap(ResultAction::PlayMission(1));
     app.wait_for("countdown");
@@ -114,11 +115,11 @@ fn each_mode_is_flown_from_its_card() {
 }
 
 #[test]
-fn restart_takes_one_tap_and_with_keys_no_wait_and_brings_the_ghost() {
+fn restart_on_a_desktop_takes_one_tap_has_no_countdown_and_shows_the_ghost() {
     let mut app = TestApp::on(Device::Desktop);
     app.fly_own_level(SPRINT);
     assert!(app.game.run_in_view().unwrap().ghost.is_none());
-    app.see_result();
+    app.wait_for_result();
     app.tap(ResultAction::Restart);
     assert_eq!((app.screen(), app.state().tick), ("flight", 0));
     app.wait(0.5);
@@ -135,10 +136,10 @@ fn restart_takes_one_tap_and_with_keys_no_wait_and_brings_the_ghost() {
 }
 
 #[test]
-fn a_restart_at_another_difficulty_leaves_the_ghost_behind() {
+fn a_restart_at_another_difficulty_hides_the_ghost() {
     let mut app = TestApp::on(PHONE);
     app.fly_own_level(SPRINT);
-    app.see_result();
+    app.wait_for_result();
     app.game.context.store.profile.settings.difficulty = crate::content::Difficulty::Ace;
     app.tap(ResultAction::Restart);
     app.wait(0.5);
@@ -146,7 +147,7 @@ fn a_restart_at_another_difficulty_leaves_the_ghost_behind() {
 }
 
 #[test]
-fn thumbs_that_are_still_flying_cannot_dismiss_the_result() {
+fn input_left_over_from_the_flight_cannot_dismiss_the_result() {
     let mut app = TestApp::on(PHONE);
     app.fly_own_level(SPRINT);
     app.wait_for("result");
@@ -170,7 +171,7 @@ fn a_pilots_flight_leaves_the_players_records_alone() {
     app.send(SystemEvent::Back);
     assert!(app.game.context.store.latest_suspended().is_none());
     app.tap(PauseAction::Resume);
-    app.see_result();
+    app.wait_for_result();
     assert_eq!(app.game.context.store.profile.best(app.level()), None);
 }
 
@@ -189,7 +190,9 @@ fn the_game_plays_the_same_at_30_60_and_144_frames_a_second() {
             ("Left", false),
         ] {
             app.key(key, down);
-            (0..rate as u32).for_each(|_| app.frame(1.0 / rate));
+            for _ in 0..rate as u32 {
+                app.frame(1.0 / rate);
+            }
         }
         assert_eq!(app.state().tick, ticks(6.0));
         app.game.run_in_view().unwrap().run.summary().checksum

@@ -1,4 +1,4 @@
-//! Choosing a language and a size of text.
+//! Tests choosing a language and a text size.
 
 use super::*;
 use crate::text::{Language, tr};
@@ -8,7 +8,7 @@ impl TestApp {
         let languages = languages.iter().map(|&tag| tag.into()).collect();
         self.system.borrow_mut().preferences = Preferences { languages, text_scale };
         self.send(SystemEvent::FocusGained);
-        self.game.fit();
+        self.game.fit_to_display();
     }
 }
 
@@ -26,7 +26,7 @@ fn the_language_is_the_systems_until_another_is_chosen_and_that_is_kept() {
     app.tap(SettingsAction::SelectTab(Tab::Language));
     assert!(Language::all().all(|language| app.text(language.name()).is_some()));
     app.tap_text("日本語");
-    app.game.fit();
+    app.game.fit_to_display();
     app.send(SystemEvent::Back);
     assert!(app.text(&title).is_none() && app.text(&tr!("mission-first-light")).is_some());
 
@@ -63,6 +63,6 @@ fn the_size_of_text_starts_from_the_systems_and_can_be_set() {
     app.tap(TitleAction::OpenSettings);
     app.tap(SettingsAction::SelectTab(Tab::Language));
     app.tap_text("Normal");
-    app.game.fit();
+    app.game.fit_to_display();
     assert_eq!(app.game.canvas.text_growth, 0.0);
 }

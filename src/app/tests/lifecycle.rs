@@ -1,4 +1,4 @@
-//! Pausing, leaving and coming back, and what the game asks of a phone.
+//! Tests pausing, leaving and returning to the game, and the game's requests to a phone.
 
 use super::*;
 use crate::input::Tip;
@@ -31,7 +31,7 @@ fn back_pauses_then_steps_back_through_the_menus_then_leaves() {
 }
 
 #[test]
-fn suspending_pauses_at_once_lets_go_and_comes_back_paused() {
+fn suspending_pauses_at_once_and_releases_all_input_and_the_game_resumes_paused() {
     let mut app = flying(PHONE);
     app.touch(TouchPhase::Down, vec2(300.0, 400.0));
     app.key("Left", true);
@@ -59,19 +59,19 @@ fn the_neutral_pose_is_taken_in_the_countdown_on_resuming_and_by_recentre() {
         (app.command().steer, app.command().thrust) == (0.0, Command::CRUISE)
     };
     let mut app = TestApp::on(PHONE);
-    app.holding = tipped(-10.0, 50.0);
+    app.sensor_reading = tipped(-10.0, 50.0);
     app.play(Mode::Classic);
     app.wait_for("flight");
     assert!(is_neutral(&mut app));
 
-    app.holding = tipped(10.0, -100.0);
+    app.sensor_reading = tipped(10.0, -100.0);
     assert!(!is_neutral(&mut app));
     app.tap_at(app.game.context.input.controls.layout().pause.centre);
     app.tap(PauseAction::Resume);
     app.wait_for("flight");
     assert!(is_neutral(&mut app));
 
-    app.holding = tipped(0.0, 0.0);
+    app.sensor_reading = tipped(0.0, 0.0);
     assert!(!is_neutral(&mut app));
     app.tap_at(app.game.context.input.controls.layout().recentre.unwrap().centre);
     assert!(is_neutral(&mut app));
@@ -109,7 +109,7 @@ fn nothing_is_drawn_while_paused_or_behind_another_window() {
     let mut app = flying(Device::Desktop);
     assert!(!app.game.is_still());
     app.press("Escape");
-    app.holding = tipped(5.0, 5.0);
+    app.sensor_reading = tipped(5.0, 5.0);
     app.wait(1.0);
     assert!(app.game.is_still());
     app.press("Down");
@@ -135,7 +135,7 @@ fn a_phone_with_no_sensor_gets_the_touch_stick() {
 }
 
 #[test]
-fn touches_tick_and_hits_thud_unless_haptics_are_off() {
+fn touches_and_hits_vibrate_unless_haptics_are_off() {
     let ambush = SPRINT.replace("[60, 0, 3]", "[-300, 0, 50]")
         + "[[enemies]]\nkind = \"chaser\"\nposition = [70, 0, 3]\n";
     for haptics in [true, false] {
@@ -148,7 +148,7 @@ fn touches_tick_and_hits_thud_unless_haptics_are_off() {
         }
         app.fly_own_level(&ambush);
         app.system.borrow_mut().haptics.clear();
-        app.holding = Some(Tip::for_command(0.0, 0.0).reading());
+        app.sensor_reading = Some(Tip::for_command(0.0, 0.0).reading());
         app.tap_at(vec2(300.0, 400.0));
         while app.state().player.hits_taken == 0 && app.state().seconds() < 60.0 {
             app.frame(FRAME);

@@ -1,4 +1,4 @@
-//! Making a course by flying it.
+//! Tests making a course by flying it.
 
 use super::*;
 use crate::content::Biome;
@@ -6,27 +6,30 @@ use crate::level::draft::{Draft, Item, RINGS};
 use crate::storage::Replay;
 
 impl TestApp {
-    /// From the title to the first flight over new land.
-    pub(super) fn begin_a_course(&mut self, setup: &[SetupAction]) {
+    /// Goes from the title screen to the flight that lays out a new draft. The `setup` actions are
+    /// tapped before Start.
+    pub(super) fn begin_draft(&mut self, setup: &[SetupAction]) {
         self.tap(TitleAction::OpenLevels);
         self.tap(LevelsAction::Make);
-        setup.iter().chain([&SetupAction::Start]).for_each(|action| self.tap(action));
+        for action in setup.iter().chain([&SetupAction::Start]) {
+            self.tap(action);
+        }
         self.wait_for("flight");
     }
 
     pub(super) fn lay_rings(&mut self, count: usize) {
         while self.draft().ring_count() < count {
-            assert!(self.state().tick < ticks(300.0), "the rings have stopped coming");
+            assert!(self.state().tick < ticks(300.0), "the draft has stopped gaining rings");
             self.frame(FRAME);
         }
     }
 
-    /// From the making flight to the level's card.
-    pub(super) fn finish_the_course(&mut self) {
+    /// Finishes the draft that is being flown, wins its trial, and waits for the new level's page.
+    pub(super) fn finish_course(&mut self) {
         self.press("Escape");
         self.tap(MakerAction::Finish);
         self.tap(TrialAction::Fly);
-        self.fly_well_until(|state| state.seconds() >= 600.0);
+        self.fly_as_ace_until(|state| state.seconds() >= 600.0);
         self.wait_for("level");
     }
 
@@ -51,12 +54,12 @@ impl TestApp {
 }
 
 #[test]
-fn a_won_course_is_an_ordinary_level_whose_gold_and_ghost_are_that_flight() {
+fn a_won_course_becomes_a_level_whose_gold_score_and_ghost_come_from_the_trial() {
     let mut app = TestApp::on(PHONE);
-    app.begin_a_course(&[SetupAction::Next(Aspect::Weather)]);
+    app.begin_draft(&[SetupAction::Next(Aspect::Weather)]);
     app.lay_rings(2);
     app.drop_item();
-    assert_eq!(app.draft().item_count(), 1, "a press drops one, however long it is held");
+    assert_eq!(app.draft().item_count(), 1, "a long press must drop only one item");
     app.hold("Right", 0.6);
     app.lay_rings(8);
     app.press("Escape");
@@ -65,7 +68,7 @@ fn a_won_course_is_an_ordinary_level_whose_gold_and_ghost_are_that_flight() {
     assert_eq!(app.system.borrow().question.as_ref().unwrap().text, "My Atoll run");
     app.send(SystemEvent::Text(TextInput::Answer(" \"Up\"\n= é ".into())));
     app.tap(TrialAction::Fly);
-    app.fly_well_until(|_| false);
+    app.fly_as_ace_until(|_| false);
     let score = app.state().player.score.total();
     app.wait_for("level");
 
@@ -86,7 +89,7 @@ fn every_item_can_be_dropped_and_flown_past_in_every_world() {
         let mut app = TestApp::on(PHONE);
         let mut setup = vec![SetupAction::Next(Aspect::World); index];
         setup.extend(vec![SetupAction::Next(Aspect::Relief); index]);
-        app.begin_a_course(&setup);
+        app.begin_draft(&setup);
         assert_eq!(app.draft().biome, Biome::ALL[index]);
         app.key("Space", true);
         for (number, &item) in items.iter().enumerate() {
@@ -98,21 +101,23 @@ fn every_item_can_be_dropped_and_flown_past_in_every_world() {
         app.lay_rings(12);
         assert_eq!((app.state().player.hits_taken, app.state().player.shots_fired), (0, 0));
         app.key("Space", false);
-        app.finish_the_course();
+        app.finish_course();
     }
 }
 
 #[test]
-fn undo_goes_back_and_a_draft_outlasts_the_game_and_the_bin() {
+fn undo_removes_the_last_step_and_a_draft_survives_a_relaunch_and_the_bin() {
     let mut app = TestApp::on(PHONE);
-    app.begin_a_course(&[]);
+    app.begin_draft(&[]);
     app.lay_rings(RINGS.start() - 1);
     let third = app.game.context.activity.session().unwrap().run.sim().stage().rings[2];
     app.drop_item();
     app.press("Escape");
     app.tap(MakerAction::Finish);
     assert!(app.text("at least 5 rings").is_some());
-    (0..2).for_each(|_| app.tap(MakerAction::Undo));
+    for _ in 0..2 {
+        app.tap(MakerAction::Undo);
+    }
     assert_eq!((app.draft().ring_count(), app.draft().item_count()), (3, 0));
     assert!(app.state().player.ship.position.distance(third) < 3.0);
     app.tap(MakerAction::Resume);
@@ -137,7 +142,7 @@ fn undo_goes_back_and_a_draft_outlasts_the_game_and_the_bin() {
 #[test]
 fn on_a_desktop_the_name_is_typed_and_keys_do_nothing_else_meanwhile() {
     let mut app = TestApp::on(Device::Desktop);
-    app.begin_a_course(&[]);
+    app.begin_draft(&[]);
     app.lay_rings(5);
     app.press("Escape");
     app.tap(MakerAction::Finish);
@@ -163,14 +168,14 @@ fn auto_fire_drops_nothing_and_an_assisted_win_sets_no_medals() {
     let mut app = TestApp::on(PHONE);
     app.game.context.settings_mut().controls.auto_fire = true;
     app.game.context.settings_mut().invulnerable = true;
-    app.game.fit();
-    app.begin_a_course(&[]);
+    app.game.fit_to_display();
+    app.begin_draft(&[]);
     app.lay_rings(2);
     assert_eq!(app.draft().item_count(), 0);
     app.drop_item();
     assert_eq!(app.draft().item_count(), 1);
     app.lay_rings(6);
-    app.finish_the_course();
+    app.finish_course();
     assert!(app.text("has no medals").is_some());
     let file = app.game.context.store.level_folder().unwrap().list().remove(0);
     assert_eq!(level::read(&file.path).unwrap().describe().unwrap().medals.0[1..], [None; 2]);

@@ -1,4 +1,4 @@
-//! The menus, worked by keys, a pad and the mouse.
+//! Tests using the menus with keys, a gamepad and the mouse.
 
 use super::*;
 use crate::input::Key;
@@ -7,13 +7,15 @@ use crate::settings::Quality;
 #[test]
 fn a_gamepad_alone_reaches_a_mission_flies_it_and_pauses() {
     let mut app = TestApp::on(Device::Desktop);
-    let push = |app: &mut TestApp, way: Vec2| {
-        [way * 0.7, way, Vec2::ZERO]
-            .into_iter()
-            .for_each(|at| app.send(SystemEvent::Pad(PadEvent::Stick(at))));
+    let push = |app: &mut TestApp, direction: Vec2| {
+        for at in [direction * 0.7, direction, Vec2::ZERO] {
+            app.send(SystemEvent::Pad(PadEvent::Stick(at)));
+        }
     };
     push(&mut app, Vec2::NEG_Y);
-    (0..5).for_each(|_| app.press_pad(PadButton::Left));
+    for _ in 0..5 {
+        app.press_pad(PadButton::Left);
+    }
     app.press_pad(PadButton::Right);
     while app.focus().as_deref() != Some("OpenMissions") {
         push(&mut app, Vec2::NEG_X);
@@ -39,9 +41,9 @@ fn a_gamepad_alone_reaches_a_mission_flies_it_and_pauses() {
 fn the_mouse_clicks_through_menus_fires_and_pauses() {
     let mut app = TestApp::on(Device::Desktop);
     let click = |app: &mut TestApp, at: Vec2| {
-        [true, false]
-            .into_iter()
-            .for_each(|down| app.game.input(SystemEvent::MouseButton { at, down }));
+        for down in [true, false] {
+            app.game.input(SystemEvent::MouseButton { at, down });
+        }
     };
     let play = app.text("Play").unwrap();
     click(&mut app, play);
@@ -106,7 +108,7 @@ fn a_rebound_key_flies_the_ship_and_the_old_one_does_not() {
 }
 
 #[test]
-fn a_control_with_two_keys_is_held_until_both_are_let_go() {
+fn a_control_with_two_keys_is_held_until_both_are_released() {
     let mut app = TestApp::on(Device::Desktop);
     app.press("Enter");
     app.key("A", true);

@@ -1,9 +1,9 @@
-//! The whole application with no window, on a platform that notes what is asked of it.
+//! Tests of the whole application, with no window and on a fake platform.
 
+mod data_loss;
 mod device;
 mod fake_system;
 mod flow;
-mod keeping;
 mod languages;
 mod layout;
 mod lifecycle;
@@ -54,11 +54,11 @@ use tempfile::TempDir;
 const PHONE: Device = Device::Phone { has_tilt_sensor: true };
 const FRAME: f64 = 1.0 / 60.0;
 
-/// Flying straight on wins it in under two seconds.
+/// A level that a ship wins in under two seconds by flying straight ahead.
 const SPRINT: &str = "format = 1\nname = \"Sprint à l'été\"\nhalf_size = 400\n\
     [terrain]\nkind = \"flat\"\n[start]\nposition = [0, 0, 3]\n[[rings]]\nposition = [60, 0, 3]\n";
 
-/// Builds each level once for all the tests, since terrain is slow to make.
+/// Builds a level, using a cache that all tests share, because generating terrain is slow.
 fn build_once(source: &Source) -> Built {
     static CACHE: Mutex<Vec<(Source, Arc<OnceLock<Built>>)>> = Mutex::new(Vec::new());
     let mut cache = CACHE.lock().unwrap();
@@ -72,20 +72,22 @@ fn build_once(source: &Source) -> Built {
     entry.get_or_init(|| source.build().map(Arc::new)).clone()
 }
 
+/// The game on a fake system, with methods that operate it as a player would.
 struct TestApp {
     game: Game,
     system: Rc<RefCell<FakeSystem>>,
     folder: Rc<TempDir>,
-    /// What the sensor reads, if it reads anything.
-    holding: Option<Reading>,
-    faults: Faults,
+    /// The motion sensor reading that is sent in every frame, if any.
+    sensor_reading: Option<Reading>,
+    layout_faults: LayoutFaults,
 }
 
-/// What is wrong with the layout. The test fails as this is dropped, so that a translator sees all at once.
+/// The layout faults found so far. The test fails only when this value is dropped, so that a
+/// translator sees all faults at once.
 #[derive(Default)]
-struct Faults(std::collections::BTreeSet<String>);
+struct LayoutFaults(std::collections::BTreeSet<String>);
 
-impl Drop for Faults {
+impl Drop for LayoutFaults {
     fn drop(&mut self) {
         let all = Vec::from_iter(self.0.iter().map(String::as_str)).join("\n");
         assert!(all.is_empty() || std::thread::panicking(), "\n{all}");
@@ -104,12 +106,19 @@ impl TestApp {
         let level = options.level.as_ref().map(|name| Arc::new(level::find(name).unwrap()));
         let options = Options { data_dir: Some(folder.path().to_owned()), ..options };
         let game = Game::new(Box::new(system.clone()), &options, loader, level);
-        let mut app = Self { game, system, folder, holding: None, faults: Faults::default() };
+        let mut app = Self {
+            game,
+            system,
+            folder,
+            sensor_reading: None,
+            layout_faults: LayoutFaults::default(),
+        };
         app.wait(0.1);
         app
     }
 
-    /// As after the process was killed: nothing is saved on the way out.
+    /// Launches the game again as if its process had been killed. Queued saves finish, but nothing
+    /// more is saved.
     fn relaunch(self) -> Self {
         self.game.context.store.flush();
         let device = self.system.borrow().device;
@@ -118,15 +127,27 @@ impl TestApp {
 
     fn frame(&mut self, seconds: f64) {
         let events = std::mem::take(&mut self.system.borrow_mut().events);
-        events.into_iter().for_each(|event| self.send(event));
+        for event in events {
+            self.send(event);
+        }
         self.system.borrow().scheduler.run_jobs();
-        self.holding.into_iter().for_each(|reading| self.send(SystemEvent::Motion(reading)));
+        if let Some(reading) = self.sensor_reading {
+            self.send(SystemEvent::Motion(reading));
+        }
         self.game.update(seconds, || false, |_, _| {});
         self.game.context.feedback.take_cues();
     }
 
+    /// Lets time pass at 60 frames a second, without painting.
+    fn run_frames(&mut self, seconds: f32) {
+        for _ in 0..ticks(seconds) {
+            self.frame(FRAME);
+        }
+    }
+
+    /// Lets time pass at 60 frames a second, and paints the last frame.
     fn wait(&mut self, seconds: f32) {
-        (0..ticks(seconds)).for_each(|_| self.frame(FRAME));
+        self.run_frames(seconds);
         self.game.paint(&[]);
     }
 
@@ -138,34 +159,43 @@ impl TestApp {
             }
             self.frame(FRAME);
         }
-        panic!("still on {}, and not {screen}", self.screen());
+        panic!("the screen is still {}, but {screen} was expected", self.screen());
     }
 
     fn resize(&mut self, size: Vec2) {
         self.system.borrow_mut().display.size = size;
-        self.game.fit();
+        self.game.fit_to_display();
     }
 
     fn send(&mut self, event: SystemEvent) {
         self.game.input(event);
     }
 
+    /// Presses the system's Back button several times.
+    fn back(&mut self, times: usize) {
+        for _ in 0..times {
+            self.send(SystemEvent::Back);
+        }
+    }
+
     fn touch(&mut self, phase: TouchPhase, at: Vec2) {
         self.send(SystemEvent::Touch(Touch { id: 0, phase, at }));
     }
 
-    /// A tap of its own, long enough after the last not to be a double tap.
+    /// Taps a point. The double-tap timer is advanced first, so that the tap never counts as a
+    /// double tap.
     fn tap_at(&mut self, at: Vec2) {
         self.game.router.double_tap.advance(1.0);
         self.touch(TouchPhase::Down, at);
         self.touch(TouchPhase::Up, at);
     }
 
-    /// Where the widget is whose action is spelt like this one.
+    /// The rectangle of the widget whose action has the same `Debug` text as `action`.
     #[track_caller]
     fn widget(&mut self, action: impl Debug) -> Rect {
         self.game.paint(&[]);
-        let (action, (widgets, _)) = (format!("{action:?}"), self.game.stack.widgets());
+        let action = format!("{action:?}");
+        let (widgets, _) = self.game.stack.widgets();
         let widget = widgets.iter().find(|widget| widget.action == action);
         widget.unwrap_or_else(|| panic!("no {action} on {}", self.screen())).rect
     }
@@ -176,7 +206,7 @@ impl TestApp {
         self.tap_at(at);
     }
 
-    /// From the title, by way of its card.
+    /// Opens a mode's screen from the title screen, and presses Fly.
     fn play(&mut self, mode: Mode) {
         self.tap(TitleAction::OpenMode(mode));
         self.tap(ModeAction::Fly);
@@ -186,14 +216,14 @@ impl TestApp {
         self.game.stack.widgets().1
     }
 
-    /// Taps the row of the settings that has this label.
+    /// Taps the first line on the screen that contains `text`.
     #[track_caller]
     fn tap_text(&mut self, text: &str) {
         let at = self.text(text).unwrap_or_else(|| panic!("no {text:?} on {}", self.screen()));
         self.tap_at(at);
     }
 
-    /// Where a line that contains this text is shown.
+    /// The centre of the first line on the screen that contains `text`, if there is such a line.
     fn text(&mut self, text: &str) -> Option<Vec2> {
         self.game.paint(&[]);
         let lines = &self.game.canvas.lines;
@@ -204,17 +234,20 @@ impl TestApp {
         self.game.input(SystemEvent::Key { name: name.into(), down });
     }
 
-    /// Presses and lets go of each of these keys in turn, all within one frame.
+    /// Presses and releases each key in `names`, all within one frame. The names are separated by
+    /// spaces.
     fn press(&mut self, names: &str) {
         for name in names.split(' ') {
-            [true, false].into_iter().for_each(|down| self.key(name, down));
+            for down in [true, false] {
+                self.key(name, down);
+            }
         }
     }
 
     fn press_pad(&mut self, button: PadButton) {
-        [true, false]
-            .into_iter()
-            .for_each(|down| self.send(SystemEvent::Pad(PadEvent::Button { button, down })));
+        for down in [true, false] {
+            self.send(SystemEvent::Pad(PadEvent::Button { button, down }));
+        }
     }
 
     fn save_level(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -223,7 +256,8 @@ impl TestApp {
         std::fs::write(path, contents).unwrap();
     }
 
-    /// Flies the first of the player's own levels, up to the end of its countdown.
+    /// Saves `text` as a level in My levels, starts the first level there, and waits for the
+    /// countdown to end.
     fn fly_own_level(&mut self, text: &str) {
         self.save_level("mine.toml", text);
         self.tap(TitleAction::OpenLevels);

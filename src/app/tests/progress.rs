@@ -1,21 +1,26 @@
-//! What brings a player back: the hangar, challenges, the ghost, the Daily, upgrades and backups.
+//! Tests the player's long-term progress: the hangar, challenges, the ghost, the Daily, upgrades
+//! and backups.
 
 use super::*;
 use crate::level::daily;
 use crate::storage::Counter;
 
 #[test]
-fn a_win_meets_challenges_and_its_stars_open_a_paint_that_is_still_worn_next_time() {
+fn a_win_meets_challenges_and_unlocks_a_paint_that_stays_selected_after_a_relaunch() {
     let mut app = TestApp::on(PHONE);
     app.tap(TitleAction::Play);
-    app.fly_well();
+    app.fly_as_ace();
     assert!(
         app.text("Find 6 green rings").is_some()
             && app.text("Now in the hangar: the Lagoon").is_some()
     );
     app.tap(ResultAction::OpenHangar);
     app.tap(HangarAction::Select(Unlock::Ship(ShipKind::Wren)));
-    assert_eq!(app.game.picture_settings().outfit.ship, ShipKind::Wren, "it is tried on");
+    assert_eq!(
+        app.game.picture_settings().outfit.ship,
+        ShipKind::Wren,
+        "a locked ship must be previewed"
+    );
     let paint = Unlock::beyond(0).next().unwrap();
     app.tap(HangarAction::SelectTab(1));
     app.tap(HangarAction::Select(paint));
@@ -33,7 +38,7 @@ fn the_ship_from_the_hangar_is_flown_and_its_best_flight_can_be_watched_to_the_s
     let mut app = TestApp::on(PHONE);
     app.game.context.settings_mut().outfit.ship = ShipKind::Swift;
     app.tap(TitleAction::Play);
-    app.fly_well();
+    app.fly_as_ace();
     let flown = app.game.run_in_view().unwrap().run.summary();
     assert_eq!(app.state().player.ship.kind, ShipKind::Swift);
     let profile = app.game.context.store.profile.clone();
@@ -53,59 +58,89 @@ fn the_ship_from_the_hangar_is_flown_and_its_best_flight_can_be_watched_to_the_s
 }
 
 #[test]
-fn a_slower_flight_is_told_its_gap_at_the_checkpoint_and_in_its_result() {
+fn a_replay_and_the_hangar_restore_the_activity_that_they_covered() {
+    let mut app = TestApp::on(PHONE);
+    app.fly_own_level(SPRINT);
+    app.wait_for_result();
+    let level_in_view = |app: &TestApp| Some(app.game.run_in_view()?.run.source().text.clone());
+    let flown = level_in_view(&app);
+    app.tap(ResultAction::OpenHangar);
+    app.wait(0.1);
+    assert_eq!(level_in_view(&app), Some(crate::session::mission(0).unwrap().text.clone()));
+    app.send(SystemEvent::Back);
+    app.wait(0.5);
+    assert_eq!((app.screen(), level_in_view(&app)), ("result", flown.clone()));
+    app.send(SystemEvent::Back);
+    assert_eq!((app.screen(), level_in_view(&app)), ("levels", None));
+
+    app.send(SystemEvent::Back);
+    app.wait(0.5);
+    let tick_in_view = |app: &TestApp| app.game.run_in_view().unwrap().run.sim().state().tick;
+    let backdrop_tick = tick_in_view(&app);
+    app.tap(TitleAction::OpenLevels);
+    app.tap(LevelsAction::OpenCard(0));
+    app.tap(LevelCardAction::Watch);
+    app.wait(1.0);
+    assert_eq!((app.screen(), level_in_view(&app)), ("replay", flown));
+    app.back(3);
+    assert_eq!((app.screen(), tick_in_view(&app)), ("title", backdrop_tick));
+}
+
+#[test]
+fn a_slower_flight_shows_its_gap_at_the_checkpoint_and_in_its_result() {
     let level = "format = 2\nrings = [{ position = [400, 0, 3] }]\nstart = { position = [0, 0, 3] }\n\
         triggers = [{ zone = [300, 0, 3], checkpoint = true }]";
     let mut app = TestApp::on(Device::Desktop);
     app.fly_own_level(level);
     app.key("Up", true);
-    app.see_result();
+    app.wait_for_result();
     app.key("Up", false);
     app.tap(ResultAction::Restart);
     app.wait(5.6);
     assert!(app.screen() == "flight" && app.text("s behind").is_some());
-    app.see_result();
+    app.wait_for_result();
     assert!(app.text("vs your best").is_some() && app.text("s behind").is_some());
 }
 
 #[test]
 fn winning_yesterdays_daily_and_todays_makes_a_streak_of_two() {
     let mut app = TestApp::on(PHONE);
-    // The assist makes the test independent of the day that it is run on.
+    // With the no-damage assist, the pilot can win the course of any date.
     app.game.context.settings_mut().invulnerable = true;
-    app.game.fit();
+    app.game.fit_to_display();
     app.tap(TitleAction::OpenMode(Mode::Daily));
     for day in [daily::DAYS_ON_OFFER - 2, daily::DAYS_ON_OFFER - 1] {
         app.tap(ModeAction::SelectDay(day));
         app.tap(ModeAction::Fly);
-        app.fly_well();
+        app.fly_as_ace();
         app.tap(ResultAction::Back);
     }
     assert!(app.text("2-day streak").is_some());
 }
 
 #[test]
-fn a_lost_ship_in_endless_is_told_what_its_medal_has_opened() {
+fn the_result_of_a_loss_in_endless_shows_what_its_medal_unlocked() {
     let mut app = TestApp::on(PHONE);
     let gold = crate::storage::Best { medals: [true; 3], ..Default::default() };
     app.game.context.store.profile.add("classic", gold);
     app.play(Mode::Endless);
     app.wait_for("flight");
     let mut state = app.state().clone();
-    (state.player.score.enemies, state.player.ship.hull) = (6000, 1);
+    state.player.score.enemies = 6000;
+    state.player.ship.hull = 1;
     app.game.context.activity.session_mut().unwrap().run.set_state(state);
-    app.see_result();
+    app.wait_for_result();
     assert!(app.state().player.ship.hull == 0 && app.text("Now in the hangar").is_some());
 }
 
 #[test]
-fn an_upgrade_waits_for_the_player_even_through_a_kill() {
+fn an_upgrade_is_still_offered_after_the_process_is_killed() {
     let mut app = TestApp::on(PHONE);
     app.reach_an_upgrade();
     let offered = app.state().clone();
     app.tap(ChooseUpgrade(1));
     app.wait(2.0);
-    assert_eq!((app.screen(), app.state()), ("upgrade", &offered), "a flying thumb chose");
+    assert_eq!((app.screen(), app.state()), ("upgrade", &offered), "an early tap must be ignored");
     app.send(SystemEvent::Suspend);
 
     let mut app = app.relaunch();
@@ -126,9 +161,9 @@ fn an_upgrade_waits_for_the_player_even_through_a_kill() {
 fn progress_exported_on_a_desktop_is_imported_on_another_and_on_a_phone() {
     let [mut old, new, picking] = [Device::Desktop, Device::Desktop, PHONE].map(TestApp::on);
     old.fly_own_level(SPRINT);
-    old.see_result();
-    (0..2).for_each(|_| old.send(SystemEvent::Back));
-    let work = |app: &mut TestApp, action: SettingsAction, words| {
+    old.wait_for_result();
+    old.back(2);
+    let run_backup_action = |app: &mut TestApp, action: SettingsAction, words| {
         app.tap(TitleAction::OpenSettings);
         app.tap(SettingsAction::SelectTab(Tab::Backup));
         app.tap(action);
@@ -136,13 +171,13 @@ fn progress_exported_on_a_desktop_is_imported_on_another_and_on_a_phone() {
         assert!(app.text(words).is_some(), "{words}");
         app.send(SystemEvent::Back);
     };
-    work(&mut TestApp::on(Device::Desktop), SettingsAction::Import, "has no file");
-    work(&mut old, SettingsAction::Export, "was saved as");
+    run_backup_action(&mut TestApp::on(Device::Desktop), SettingsAction::Import, "has no file");
+    run_backup_action(&mut old, SettingsAction::Export, "was saved as");
     let file = &crate::storage::Archive::files_in(old.folder.path())[0];
     std::fs::copy(file, new.folder.path().join("Copy of Tiltwing-Progress (1).save")).unwrap();
     picking.system.borrow_mut().file_to_pick = std::fs::read(file).unwrap();
     for mut app in [new, picking] {
-        work(&mut app, SettingsAction::Import, "Added from the backup");
+        run_backup_action(&mut app, SettingsAction::Import, "Added from the backup");
         assert!(app.relaunch().game.context.store.profile.best("mine.toml").is_some());
     }
 }

@@ -1,4 +1,4 @@
-//! A seeded monkey at the controls.
+//! A monkey test, which sends a fixed sequence of pseudo-random events to the game.
 
 use super::*;
 use crate::input::{Rotation, SensorUnits};
@@ -6,10 +6,12 @@ use glam::vec3;
 use quad_rand::RandGenerator;
 use std::collections::BTreeSet;
 
+const SEED: u64 = 1;
 const EVENTS_ON_EACH_DEVICE: u32 = 50_000;
-/// The longest way home: from the diagnostics of the trial flight of a new course.
+/// The most presses of Back that can be needed to reach the title. The longest path starts at
+/// Diagnostics, opened during a course's trial.
 const MOST_BACKS: usize = 5;
-/// It offers an upgrade after a second.
+/// A level that offers an upgrade after one second.
 const WAVES: &str =
     "format = 2\nobjective = { kind = 'endless', wave_seconds = 1, upgrade_every = 1 }";
 const KEYS: [&str; 16] = [
@@ -35,21 +37,21 @@ impl Monkey {
         self.random.gen_range(low, high)
     }
 
-    /// Often on a widget, sometimes anywhere, and now and then off the screen.
+    /// Picks a point that is often on a widget, sometimes anywhere on the screen, and occasionally
+    /// off the screen.
     fn spot(&self) -> Vec2 {
-        let (widgets, share) = (
-            &self.app.game.stack.widgets().0,
-            vec2(self.between(0.0, 1.0), self.between(0.0, 1.0)),
-        );
+        let widgets = &self.app.game.stack.widgets().0;
+        let fraction = vec2(self.between(0.0, 1.0), self.between(0.0, 1.0));
         if !widgets.is_empty() && self.pick(&[true, false]) {
-            return self.pick(widgets).rect.at(share.x, share.y);
+            return self.pick(widgets).rect.at(fraction.x, fraction.y);
         }
-        self.app.game.frame.size * (share * 1.1 - 0.05)
+        self.app.game.frame.size * (fraction * 1.1 - 0.05)
     }
 
     fn act(&mut self) {
         use TouchPhase::*;
-        let (at, down) = (self.spot(), self.pick(&[true, false]));
+        let at = self.spot();
+        let down = self.pick(&[true, false]);
         let input = match self.random.rand() % 100 {
             0..14 => return self.app.tap_at(at),
             14..24 => SystemEvent::Touch(Touch {
@@ -86,9 +88,8 @@ impl Monkey {
             }
             66 => self.pick(&[SystemEvent::Back, SystemEvent::FocusLost, SystemEvent::Redraw]),
             67 => {
-                return [SystemEvent::Suspend, SystemEvent::Resume]
-                    .into_iter()
-                    .for_each(|event| self.app.send(event));
+                self.app.send(SystemEvent::Suspend);
+                SystemEvent::Resume
             }
             68 => return self.resize(),
             _ => {
@@ -112,16 +113,17 @@ impl Monkey {
         self.app.resize(size);
     }
 
-    /// Chance alone would never fly far enough to finish one.
-    fn begin_on_a_course(&mut self, is_finished: bool) {
+    /// Lays out a draft with six rings, because random input never flies far enough to finish a
+    /// course.
+    fn lay_out_draft(&mut self, is_finished: bool) {
         let app = &mut self.app;
         app.game.context.store.profile.settings = Default::default();
         app.game.context.store.remove_draft();
-        app.game.fit();
+        app.game.fit_to_display();
         while app.screen() != "title" {
             app.send(SystemEvent::Back);
         }
-        app.begin_a_course(&[]);
+        app.begin_draft(&[]);
         app.key("Up", true);
         app.lay_rings(6);
         app.send(SystemEvent::Back);
@@ -130,10 +132,11 @@ impl Monkey {
         }
     }
 
-    /// From wherever the monkey has got to, Back leads to the title, and from there a level can be flown.
-    fn check_way_out(&mut self, level: usize, goal: &str) {
+    /// Checks that Back leads from the current screen to the title, and that a level can then be
+    /// flown up to the screen named `goal`.
+    fn check_no_dead_end(&mut self, level: usize, goal: &str) {
         let app = &mut self.app;
-        // What the monkey has just pasted would open its card over the flight.
+        // Any paste in progress must finish first, or its level page would open over the flight.
         while !app.system.borrow().events.is_empty() || !app.game.context.inbox.is_empty() {
             app.frame(0.0);
         }
@@ -144,12 +147,13 @@ impl Monkey {
         }
         assert_eq!(app.screen(), "title");
         app.system.borrow_mut().display.insets = Insets::default();
-        // Under some of the settings, such as the classic scheme, a ship left alone goes nowhere.
+        // The control settings are reset, because with some of them, such as the classic scheme, a
+        // ship with no input does not move.
         let chosen = std::mem::take(&mut app.game.context.store.profile.settings.controls);
         app.resize(vec2(1280.0, 720.0));
         app.send(SystemEvent::FocusLost);
         app.game.input(SystemEvent::FocusGained);
-        // The monkey may have removed them.
+        // The levels are saved again, because the random input may have removed them.
         app.save_level("a.toml", SPRINT);
         app.save_level("aa.toml", WAVES);
         app.tap(TitleAction::OpenLevels);
@@ -157,9 +161,10 @@ impl Monkey {
         app.frame(0.0);
         app.frame(0.0);
         if app.screen() == "pause" {
-            // The level had a run. Without it, the level begins with a countdown.
+            // The level had a suspended run. Restart discards that run, so that the level can start
+            // normally.
             app.tap(PauseAction::Restart);
-            (0..2).for_each(|_| app.send(SystemEvent::Back));
+            app.back(2);
             app.tap(LevelsAction::PlayLevel(level));
         }
         app.wait_for(goal);
@@ -168,7 +173,7 @@ impl Monkey {
 }
 
 #[test]
-fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
+fn a_hundred_thousand_random_events_cause_no_panic_and_no_dead_end() {
     let all = BTreeSet::from([
         "bin",
         "countdown",
@@ -194,13 +199,9 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
         "upgrade",
     ]);
     let mut seen = BTreeSet::new();
-    // The date and the worker threads sway the walk, so it goes on if it has missed a screen.
-    for (seed, device) in (1..=8).zip([PHONE, Device::Desktop].into_iter().cycle()) {
-        if seed > 2 && seen == all {
-            break;
-        }
+    for device in [PHONE, Device::Desktop] {
         let mut monkey = Monkey { app: TestApp::on(device), random: RandGenerator::new() };
-        monkey.random.srand(seed);
+        monkey.random.srand(SEED);
         monkey.app.save_level("a.toml", SPRINT);
         monkey.app.save_level("aa.toml", WAVES);
         monkey.app.save_level("b.toml", SPRINT.replace("60, 0", "9999, 0"));
@@ -212,17 +213,17 @@ fn a_hundred_thousand_random_events_meet_no_panic_and_no_dead_end() {
             let has_widgets = !game.stack.is_laid_out() || monkey.app.focus().is_some();
             assert!(
                 has_widgets || game.stack.is_flying() || game.stack.top().name() == "loading",
-                "{}",
+                "no widget has the focus on the screen {}",
                 game.stack.top().name()
             );
             if event % 1000 == 0 {
                 let (level, goal) = monkey.pick(&[(0, "flight"), (0, "result"), (1, "upgrade")]);
-                monkey.check_way_out(level, goal);
+                monkey.check_no_dead_end(level, goal);
             }
             if event % 10_000 == 0 {
-                monkey.begin_on_a_course(event % 20_000 == 0);
+                monkey.lay_out_draft(event % 20_000 == 0);
             }
         }
     }
-    assert_eq!(seen, all);
+    assert_eq!(seen, all, "the walk must visit every screen");
 }

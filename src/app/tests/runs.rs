@@ -1,8 +1,9 @@
-//! No run is lost: not to another level, not to a kill, and not to the end of an endless one.
+//! Tests that a run is not lost when another level starts, when the process is killed, or when an
+//! endless flight ends.
 
 use super::*;
 
-/// Flying straight on never ends it.
+/// A level that never ends if the ship flies straight ahead.
 pub(super) const ROAM: &str = "format = 1\nname = \"Roam\"\nhalf_size = 3000\n[terrain]\nkind = \"flat\"\n\
     [start]\nposition = [0, 0, 3]\n[[rings]]\nposition = [-300, 0, 50]\n";
 
@@ -18,14 +19,14 @@ fn paused_in(app: &mut TestApp, mode: Mode, seconds: f32) -> State {
 fn starting_or_winning_another_level_leaves_a_run_to_continue() {
     let mut app = TestApp::on(PHONE);
     let classic = paused_in(&mut app, Mode::Classic, 0.5);
-    (0..2).for_each(|_| app.send(SystemEvent::Back));
+    app.back(2);
     app.tap(TitleAction::OpenMissions);
     app.tap(MapAction::PlayMission(0));
     app.wait_for("countdown");
-    (0..3).for_each(|_| app.send(SystemEvent::Back));
+    app.back(3);
     app.fly_own_level(SPRINT);
-    app.see_result();
-    (0..2).for_each(|_| app.send(SystemEvent::Back));
+    app.wait_for_result();
+    app.back(2);
     assert!(app.text("Continue").is_some());
 
     let mut app = app.relaunch();
@@ -35,10 +36,10 @@ fn starting_or_winning_another_level_leaves_a_run_to_continue() {
 }
 
 #[test]
-fn a_level_that_has_a_run_opens_on_it_paused_and_the_latest_run_is_continue() {
+fn a_level_with_a_suspended_run_opens_paused_and_continue_offers_the_latest_run() {
     let mut app = TestApp::on(PHONE);
     let classic = paused_in(&mut app, Mode::Classic, 0.5);
-    (0..2).for_each(|_| app.send(SystemEvent::Back));
+    app.back(2);
     app.fly_own_level(ROAM);
     app.wait(1.0);
     app.send(SystemEvent::Suspend);
@@ -51,7 +52,7 @@ fn a_level_that_has_a_run_opens_on_it_paused_and_the_latest_run_is_continue() {
 }
 
 #[test]
-fn a_flight_that_is_killed_with_no_pause_goes_on_from_at_most_three_seconds_before() {
+fn a_flight_that_is_killed_without_a_pause_loses_at_most_three_seconds() {
     for seconds in [3.5, 5.9, 9.2] {
         let mut app = TestApp::on(PHONE);
         app.fly_own_level(ROAM);
@@ -64,11 +65,11 @@ fn a_flight_that_is_killed_with_no_pause_goes_on_from_at_most_three_seconds_befo
 }
 
 #[test]
-fn ending_or_restarting_an_endless_run_banks_its_score() {
+fn ending_or_restarting_an_endless_run_records_its_score() {
     for action in [PauseAction::EndRun, PauseAction::Restart] {
         let mut app = TestApp::on(PHONE);
         app.play(Mode::Endless);
-        app.fly_well_until(|state| state.player.score.total() > 0);
+        app.fly_as_ace_until(|state| state.player.score.total() > 0);
         app.send(SystemEvent::Back);
         let score = app.state().player.score.total();
         app.tap(action);
@@ -90,7 +91,7 @@ fn only_an_endless_run_can_be_ended() {
 }
 
 #[test]
-fn a_frame_that_is_late_drops_its_other_ticks_for_good() {
+fn a_late_frame_drops_its_remaining_ticks_permanently() {
     let mut app = TestApp::on(PHONE);
     app.play(Mode::Classic);
     app.wait_for("flight");

@@ -1,4 +1,4 @@
-//! Sending a level, and being sent one.
+//! Tests sending and receiving levels.
 
 use super::*;
 
@@ -9,13 +9,13 @@ impl TestApp {
     }
 }
 
-/// The message that shares a win of Classic, by a player who first wastes these seconds.
-fn dare(wasted: f32) -> String {
+/// Wins Classic after first wasting `wasted` seconds, and returns the message that shares that win.
+fn share_message(wasted: f32) -> String {
     let mut sender = TestApp::on(PHONE);
     sender.play(Mode::Classic);
     sender.wait_for("flight");
     sender.wait(wasted);
-    sender.fly_well();
+    sender.fly_as_ace();
     sender.wait(0.5);
     sender.tap(ResultAction::Share);
     sender.wait(0.1);
@@ -25,7 +25,8 @@ fn dare(wasted: f32) -> String {
 
 #[test]
 fn a_friends_ghost_is_flown_against_until_it_is_beaten() {
-    let (message, mut app) = (dare(20.0), TestApp::on(PHONE));
+    let message = share_message(20.0);
+    let mut app = TestApp::on(PHONE);
     assert!(
         message.contains("Classic")
             && message.contains("· Pilot")
@@ -41,7 +42,7 @@ fn a_friends_ghost_is_flown_against_until_it_is_beaten() {
     app.wait(1.0);
     assert!(app.game.run_in_view().unwrap().ghost.is_some());
     app.press("Escape R");
-    app.fly_well();
+    app.fly_as_ace();
     assert!(app.game.context.activity.session().unwrap().debrief().unwrap().beat_friend);
     let level = Mode::Classic.level().unwrap();
     assert_eq!(app.game.context.look_up_ghosts(&level).wait().unwrap().friend, None);
@@ -49,7 +50,8 @@ fn a_friends_ghost_is_flown_against_until_it_is_beaten() {
 
 #[test]
 fn a_level_is_copied_and_pasted_and_can_be_removed() {
-    let (mut sender, mut app) = (TestApp::on(Device::Desktop), TestApp::on(PHONE));
+    let mut sender = TestApp::on(Device::Desktop);
+    let mut app = TestApp::on(PHONE);
     sender.save_level("mine.toml", SPRINT);
     sender.tap(TitleAction::OpenLevels);
     sender.tap(LevelsAction::OpenCard(0));
@@ -76,7 +78,7 @@ fn a_level_is_copied_and_pasted_and_can_be_removed() {
 }
 
 #[test]
-fn a_refused_clipboard_is_not_called_copied_and_a_text_box_takes_its_place() {
+fn a_refused_copy_or_paste_opens_a_text_box_and_is_not_reported_as_copied() {
     let mut app = TestApp::on(PHONE);
     app.system.borrow_mut().refuses_clipboard = true;
     app.tap(TitleAction::OpenMode(Mode::Classic));
@@ -87,7 +89,7 @@ fn a_refused_clipboard_is_not_called_copied_and_a_text_box_takes_its_place() {
     let link = app.system.borrow_mut().question.take().unwrap().text;
     assert!(link.starts_with("https://") && app.text("Copied").is_none());
 
-    (0..2).for_each(|_| app.send(SystemEvent::Back));
+    app.back(2);
     app.tap(TitleAction::OpenLevels);
     app.tap(LevelsAction::Paste);
     app.wait(0.1);
@@ -98,7 +100,8 @@ fn a_refused_clipboard_is_not_called_copied_and_a_text_box_takes_its_place() {
 
 #[test]
 fn a_level_too_large_for_a_link_goes_as_a_file() {
-    let (mut sender, mut app) = (TestApp::on(PHONE), TestApp::on(PHONE));
+    let mut sender = TestApp::on(PHONE);
+    let mut app = TestApp::on(PHONE);
     sender.save_level("long.toml", format!("{SPRINT}#{}", "x".repeat(1 << 20)));
     sender.tap(TitleAction::OpenLevels);
     sender.tap(LevelsAction::OpenCard(0));
@@ -116,14 +119,14 @@ fn a_level_too_large_for_a_link_goes_as_a_file() {
 }
 
 #[test]
-fn what_arrives_in_a_flight_leaves_that_to_be_continued() {
+fn a_level_received_during_a_flight_suspends_that_flight() {
     let mut app = TestApp::on(PHONE);
     app.play(Mode::Classic);
     app.wait_for("flight");
     app.wait(1.0);
     app.receive(SPRINT);
     assert_eq!(app.screen(), "level");
-    (0..2).for_each(|_| app.send(SystemEvent::Back));
+    app.back(2);
     app.tap(TitleAction::Play);
     app.wait_for("countdown");
     assert!(app.level() == "classic" && app.state().tick >= 60);

@@ -1,4 +1,5 @@
-//! The loop: the only part of the application that touches the engine, the GPU and the speaker.
+//! The main loop. This module is the only part of the application that uses the engine, the GPU and
+//! the audio output.
 
 mod figures;
 mod observers;
@@ -24,10 +25,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-const USUAL_SIZE: (u32, u32) = (1280, 720);
-/// In flight the cursor is hidden after this many seconds.
-const MOUSE_RESTS_AFTER: f32 = 1.5;
-/// A frame begins no further tick once its ticks have taken this long.
+const DEFAULT_SIZE: (u32, u32) = (1280, 720);
+/// During a flight, the cursor is hidden after the mouse has been idle for this many seconds.
+const HIDE_CURSOR_SECONDS: f32 = 1.5;
+/// The time budget for a frame's ticks. When the budget is used up, the frame starts no more ticks.
 const TICK_BUDGET: Duration = Duration::from_millis(30);
 
 pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace: Option<Trace>) {
@@ -39,7 +40,8 @@ pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace:
         if let Some(path) = &options.screenshot {
             return window.screenshot(path, options.at);
         }
-        // On a phone the process outlives leaving the game, so the loop itself never ends.
+        // The loop never ends by itself, because on a phone the process keeps running after the
+        // player leaves the game.
         loop {
             window.frame();
             engine::next_frame().await;
@@ -49,17 +51,18 @@ pub fn open(options: Options, loader: Loader, level: Option<Arc<Source>>, trace:
 
 fn configuration(options: &Options) -> macroquad::conf::Conf {
     let mut conf = macroquad::conf::Conf::default();
-    let (width, height) = options.size.unwrap_or(USUAL_SIZE);
+    let (width, height) = options.size.unwrap_or(DEFAULT_SIZE);
     let window = &mut conf.miniquad_conf;
     window.window_title = "Tiltwing".into();
-    (window.window_width, window.window_height) = (width as i32, height as i32);
+    window.window_width = width as i32;
+    window.window_height = height as i32;
     window.high_dpi = true;
     platform::configure(window);
     conf
 }
 
-/// Says why the game cannot be drawn, and waits for the system to end it.
-async fn give_up(mut platform: Box<dyn Platform>, error: &GpuError) -> ! {
+/// Tells the player why graphics could not start, and waits for the system to end the game.
+async fn show_graphics_error(mut platform: Box<dyn Platform>, error: &GpuError) -> ! {
     platform.alert(&tr!("graphics-failed", cause = error.to_string()));
     loop {
         platform.doze(&mut Vec::new());
@@ -72,10 +75,10 @@ struct Window {
     observers: Observers,
     painter: Painter,
     events: Vec<SystemEvent>,
-    /// When the last frame began.
+    /// The time at which the last frame began, as `clock::now` measures it.
     last_frame: Duration,
     figures: Figures,
-    /// A copy of the picture for as long as it does not change.
+    /// A cached copy of the picture, which is shown again while nothing changes.
     still: Option<OffscreenFrame>,
     is_silenced: bool,
     is_full_screen: bool,
@@ -95,7 +98,7 @@ impl Window {
         }
         let (view, painter) = match View::new().and_then(|view| Ok((view, Painter::new()?))) {
             Ok(graphics) => graphics,
-            Err(error) => give_up(platform, &error).await,
+            Err(error) => show_graphics_error(platform, &error).await,
         };
         let mut game = Game::new(platform, options, loader, level);
         game.context.host.readouts.gpu = Some(gpu_facts());
@@ -115,18 +118,20 @@ impl Window {
     }
 
     fn frame(&mut self) {
-        let was_live = self.game.is_live();
+        let was_live = self.game.is_animating();
         let seconds = self.begin_frame();
         self.update(seconds);
-        if was_live && self.game.is_live() && self.game.run_in_view().is_some() {
-            self.note_frame_time(seconds);
+        if was_live && self.game.is_animating() && self.game.run_in_view().is_some() {
+            self.record_frame_time(seconds);
         }
         self.show();
     }
 
     fn update(&mut self, seconds: f64) {
-        self.game.fit();
-        self.events.drain(..).for_each(|event| self.game.input(event));
+        self.game.fit_to_display();
+        for event in self.events.drain(..) {
+            self.game.input(event);
+        }
         let deadline = platform::clock::now() + TICK_BUDGET;
         self.game.update(
             seconds,
@@ -138,16 +143,20 @@ impl Window {
             self.game.context.feedback.alert(tr!("trace-failed", cause = error.to_string()));
         }
         self.play_sound();
-        self.follow_settings();
+        self.apply_window_settings();
     }
 
-    fn note_frame_time(&mut self, seconds: f64) {
+    fn record_frame_time(&mut self, seconds: f64) {
         let step_cost = self.game.context.activity.session().map(|session| session.step_cost);
         self.figures.add(Duration::from_secs_f64(seconds), step_cost.unwrap_or_default());
         let budget = self.frame_budget();
         self.observers.view.note_frame_time(seconds as f32, budget);
         let budget = budget.max(self.observers.view.halved_rate_seconds().unwrap_or(0.0));
-        self.game.auto_quality.note(seconds as f32, budget, self.observers.view.is_shrunk());
+        self.game.auto_quality.record_frame(
+            seconds as f32,
+            budget,
+            self.observers.view.is_shrunk(),
+        );
     }
 
     fn show(&mut self) {
@@ -155,7 +164,8 @@ impl Window {
             return;
         }
 
-        let (kept, size) = (self.still.take(), self.game.frame.size);
+        let kept = self.still.take();
+        let size = self.game.frame.size;
         if self.game.is_still() {
             self.still = kept.or_else(|| Some(OffscreenFrame::new(size, || self.draw())));
         }
@@ -164,7 +174,8 @@ impl Window {
         }
     }
 
-    /// Waits for the frame's turn and gathers its events. Gives the seconds since the last began.
+    /// Waits until the next frame is due, and collects its events. Returns the time since the
+    /// previous frame began, in seconds.
     fn begin_frame(&mut self) -> f64 {
         let limit = self.game.context.settings().frame_limit.per_second();
         let platform = self.game.context.host.platform.as_mut();
@@ -176,10 +187,12 @@ impl Window {
             platform.poll(&mut self.events);
             began
         };
-        began.saturating_sub(std::mem::replace(&mut self.last_frame, began)).as_secs_f64()
+        let elapsed = began.saturating_sub(self.last_frame);
+        self.last_frame = began;
+        elapsed.as_secs_f64()
     }
 
-    /// The seconds that a frame may take without being late.
+    /// The longest time that a frame can take without being late, in seconds.
     fn frame_budget(&self) -> f32 {
         let limit = self.game.context.settings().frame_limit.per_second();
         match self.game.context.host.platform.display().refresh_rate {
@@ -193,7 +206,8 @@ impl Window {
         if let Some(RunInView { run, blend, ghost }) = self.game.run_in_view() {
             self.observers.view.draw(run, blend, ghost, &self.game.picture_settings(), size);
         }
-        // The canvas is still the last frame's.
+        // The statistics are read before painting, so they include the cost of the previous frame's
+        // canvas.
         let stats = self.game.context.settings().show_figures.then(|| self.stats());
         let figures = stats.map_or(Vec::new(), |stats| self.figures.rows(stats));
         self.game.paint(&figures);
@@ -229,19 +243,20 @@ impl Window {
         game.context.host.readouts.audio = sound.stream();
     }
 
-    fn follow_settings(&mut self) {
+    fn apply_window_settings(&mut self) {
         if self.game.context.host.platform.device() != platform::Device::Desktop {
             return;
         }
         let settings = &self.game.context.store.profile.settings;
-        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != settings.full_screen
-        {
+        if self.is_full_screen != settings.full_screen {
+            self.is_full_screen = settings.full_screen;
             self.game.context.host.platform.set_full_screen(settings.full_screen);
         }
-        let is_in_the_way =
-            self.game.stack.is_flying() && self.game.router.mouse_idle > MOUSE_RESTS_AFTER;
-        let shown = settings.controls.mouse_steering || !is_in_the_way;
-        if std::mem::replace(&mut self.shows_cursor, shown) != shown {
+        let is_mouse_unused =
+            self.game.stack.is_flying() && self.game.router.mouse_idle > HIDE_CURSOR_SECONDS;
+        let shown = settings.controls.mouse_steering || !is_mouse_unused;
+        if self.shows_cursor != shown {
+            self.shows_cursor = shown;
             self.game.context.host.platform.show_cursor(shown);
         }
     }
@@ -251,8 +266,8 @@ impl Window {
         self.observers.write_trace(Trace::flush);
         self.draw();
         let saved = picture::save(path).map_err(|error| AppError::Unwritable(path.into(), error));
-        if let Some(error) = saved.err().or(self.observers.trace_error.take().map(AppError::Trace))
-        {
+        let trace_error = self.observers.trace_error.take().map(AppError::Trace);
+        if let Some(error) = saved.err().or(trace_error) {
             std::process::exit(error.report().into());
         }
     }

@@ -1,4 +1,4 @@
-//! The picture, the sound and the trace, each of which follows a run tick by tick.
+//! The view, the sound and the trace, which all observe a run after each tick.
 
 use crate::run::{Run, Trace};
 use crate::screens::Motion;
@@ -21,20 +21,21 @@ impl Observers {
         }
         let ship = &run.sim().player().ship;
         if let Some(sound) = &mut self.sound {
-            run.sim()
-                .events()
-                .iter()
-                .for_each(|event| sound.hear(event, ship.position, ship.angles.yaw));
+            for event in run.sim().events() {
+                sound.hear(event, ship.position, ship.angles.yaw);
+            }
         }
         if motion == Motion::Flight {
             self.write_trace(|trace| trace.write(run));
         }
     }
 
-    /// A trace that fails is dropped, and play goes on.
+    /// Writes to the trace, if there is one. After an error the trace is closed, and the game
+    /// continues.
     pub fn write_trace(&mut self, write: impl FnOnce(&mut Trace) -> io::Result<()>) {
         if let Some(Err(error)) = self.trace.as_mut().map(write) {
-            (self.trace, self.trace_error) = (None, Some(error));
+            self.trace = None;
+            self.trace_error = Some(error);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Reading back what has been drawn.
+//! Saves screenshots.
 
 use crate::platform::files;
 use image::buffer::ConvertBuffer;

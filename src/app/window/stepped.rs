@@ -1,10 +1,11 @@
-//! The game's own frames, with the clock in the caller's hands. The benchmark times them.
+//! A window whose frames are advanced by the caller. The benchmark uses this window to time the
+//! game's real frames.
 
 use super::{Window, configuration};
 use crate::app::Options;
 use crate::level::Source;
 use crate::run::Run;
-use crate::screens::{Destination, Entry, Transition};
+use crate::screens::{Destination, ResumeMode, Transition};
 use crate::session::Loader;
 use crate::settings::Settings;
 use crate::view::Stats;
@@ -13,7 +14,7 @@ use std::sync::Arc;
 pub struct SteppedWindow(Window);
 
 impl SteppedWindow {
-    /// Opens a window that waits for no display, and does `work` in it.
+    /// Opens a window with vertical sync turned off, and runs `work` with that window.
     pub fn open(options: Options, settings: Settings, work: impl AsyncFnOnce(Self) + 'static) {
         let mut conf = configuration(&options);
         conf.miniquad_conf.platform.swap_interval = Some(0);
@@ -24,37 +25,39 @@ impl SteppedWindow {
         });
     }
 
-    /// Begins a flight, and jumps `seconds` into it. One that `keeps_records` is saved as a player's is.
+    /// Starts a flight and skips its first `seconds`. If `keeps_records` is true, the flight is
+    /// saved as a player's flight would be.
     pub fn start(&mut self, level: &Arc<Source>, seconds: f32, keeps_records: bool) {
         let Window { game, observers, .. } = &mut self.0;
         game.context.set_keeps_records(keeps_records);
         game.context.store.flush();
-        let loading = Destination::Loading(level.clone(), Entry::Ask);
-        game.stack.follow(Transition::Open(loading), &mut game.context);
-        game.fit();
+        let loading = Destination::Loading(level.clone(), ResumeMode::ReopenOrStart);
+        game.stack.apply(Transition::Open(loading), &mut game.context);
+        game.fit_to_display();
         game.jump_to(seconds, |run, motion| observers.observe(run, motion));
     }
 
-    /// All of a frame but its picture. Input is read and dropped, so that nothing disturbs the flight.
+    /// Runs one frame without drawing it. Input is read and discarded, so that nothing disturbs the
+    /// flight.
     pub fn update(&mut self, seconds: f64) {
         self.0.game.context.host.platform.poll(&mut self.0.events);
         self.0.events.clear();
         self.0.update(seconds);
     }
 
-    /// Draws and shows the picture, and gives what it cost.
+    /// Draws and presents a frame, and returns its drawing statistics.
     pub async fn show(&mut self) -> Stats {
         self.0.show();
         macroquad::window::next_frame().await;
         self.0.stats()
     }
 
-    /// The flight, until its result covers it.
+    /// The run that is being flown. Returns `None` once the result screen has opened.
     pub fn run(&self) -> Option<&Run> {
         self.0.game.run_in_flight()
     }
 
-    /// Whether a device is playing the sound. If not, none is being made.
+    /// Returns whether an audio device is playing. Without a device, no sound is synthesised.
     pub fn has_sound(&self) -> bool {
         self.0.game.context.host.readouts.audio.is_some()
     }

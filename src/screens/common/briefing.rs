@@ -1,4 +1,4 @@
-//! The panel that presents a level: its brief, its medals, its challenges and its buttons.
+//! The panel that presents a level: its description, medals, challenges and buttons.
 
 use super::{art, wording};
 use crate::session::Card;
@@ -18,16 +18,18 @@ pub struct Briefing<'a, A> {
     pub card: &'a Card,
     pub title: &'a str,
     pub brief: &'a str,
-    /// What the main button does, and what left and right do while it has the focus.
+    /// The action of the main button.
     pub action: A,
+    /// The actions of the Left and Right keys while one of the panel's buttons has the focus.
     pub steps: [Option<A>; 2],
     pub button: (Emphasis, Icon, String),
-    /// What watches the best flight, if the level keeps one.
+    /// The action of the Watch button, or `None` if the level keeps no recording.
     pub watch: Option<A>,
 }
 
 impl<A: Action> Briefing<'_, A> {
-    /// Takes its room off the bottom of the page's area, and gives what is left above it.
+    /// Paints the panel at the bottom of the page's area. Returns the space that is left above the
+    /// panel.
     pub fn paint(self, page: &mut Page<A>) -> Rect {
         let card = self.card;
         let height = if card.challenges.is_empty() { HEIGHT } else { HEIGHT_WITH_CHALLENGES };
@@ -67,22 +69,25 @@ impl<A: Action> Briefing<'_, A> {
 
     fn words(&self, page: &mut Page<A>, mut rect: Rect) {
         let mut line = rect.cut_top(if self.card.challenges.is_empty() { 34.0 } else { 27.0 });
-        let (title, caption) =
-            (TextStyle::heading(19.0, WHITE), TextStyle::caption(10.5, GOLD).right());
+        let title = TextStyle::heading(19.0, WHITE);
+        let caption = TextStyle::caption(10.5, GOLD).right();
         let least = page.canvas.least_width(self.title, title);
-        // Beside a long title a best goes without its label, and an earlier one is left out.
+        // The candidates are tried in order. Beside a long title, the best score loses its label,
+        // and a score from an earlier version of the level is not shown.
         let records = match (wording::best_score(self.card), self.card.earlier_best) {
             (Some(best), _) => vec![(tr!("best", score = &best), GOLD), (best, GOLD)],
             (None, best) => {
                 Vec::from_iter(best.map(|best| (tr!("earlier-best", score = grouped(best)), MIST)))
             }
         };
-        let room = line.width() - least - 12.0;
+        let max_width = line.width() - least - 12.0;
         if let Some((words, colour)) =
-            records.iter().find(|it| page.canvas.least_width(&it.0, caption) <= room)
+            records.iter().find(|(words, _)| page.canvas.least_width(words, caption) <= max_width)
         {
             let style = TextStyle { colour: *colour, ..caption };
-            line.cut_right(page.canvas.text_within(words, line.at(1.0, 0.5), room, style) + 10.0);
+            line.cut_right(
+                page.canvas.text_within(words, line.at(1.0, 0.5), max_width, style) + 10.0,
+            );
         }
         page.canvas.text_in(self.title, line, 0.5, title);
         page.canvas.paragraph(self.brief, rect, TextStyle::new(12.5, MIST));

@@ -1,4 +1,4 @@
-//! What may lie over any screen.
+//! The notice and the frame statistics, which can be drawn over any screen.
 
 use crate::ui::menu::Page;
 use crate::ui::theme::{self, CYAN, GOLD, INK, MIST, WHITE};
@@ -9,8 +9,9 @@ use std::convert::Infallible;
 const NOTICE_WIDTH: f32 = 440.0;
 const NOTICE_LINES: usize = 6;
 
-/// A message at the top of the screen. `presence` runs from 0 to 1 as it comes and back as it goes.
-pub fn notice(page: &mut Page<Infallible>, text: &str, is_warning: bool, presence: f32) {
+/// Draws a notice at the top of the screen. `fade` rises from 0 to 1 as the notice appears, and
+/// falls as it disappears.
+pub fn notice(page: &mut Page<Infallible>, text: &str, is_warning: bool, fade: f32) {
     let style = TextStyle::new(13.5, WHITE);
     let lines = page.canvas.wrap(text, NOTICE_WIDTH, style);
     let widest = lines.iter().map(|line| page.canvas.measure(line, style)).fold(0.0, f32::max);
@@ -18,7 +19,7 @@ pub fn notice(page: &mut Page<Infallible>, text: &str, is_warning: bool, presenc
         vec2(widest + 1.0, lines.len().min(NOTICE_LINES) as f32 * page.canvas.leading(style) + 1.0)
             + vec2(62.0, 22.0);
     let rect = Rect::centred(page.area.at(0.5, 0.0) + vec2(0.0, size.y / 2.0 + 4.0), size);
-    let opacity = theme::ease_out(presence);
+    let opacity = theme::ease_out(fade);
     let drop = if page.motion { (opacity - 1.0) * 20.0 } else { 0.0 };
     page.layer(Layer { offset: vec2(0.0, drop), opacity, ..Layer::default() }, |page| {
         let (icon, colour) = if is_warning { (Icon::Warning, GOLD) } else { (Icon::Info, CYAN) };
@@ -30,7 +31,7 @@ pub fn notice(page: &mut Page<Infallible>, text: &str, is_warning: bool, presenc
     });
 }
 
-/// A small table of measurements.
+/// Draws a small table of frame statistics in the top right corner. A row is a label and a value.
 pub fn figures(page: &mut Page<Infallible>, rows: &[(String, String)]) {
     const LEADING: f32 = 14.0;
     const WIDTH: f32 = 164.0;

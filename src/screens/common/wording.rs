@@ -1,4 +1,4 @@
-//! What the menus call the content.
+//! Translated names and descriptions that several menus show.
 
 use crate::content::{Biome, Challenge, Difficulty, Unlock};
 use crate::level::{LevelError, LightGhost};
@@ -11,7 +11,7 @@ pub fn world_name(biome: Biome) -> String {
     tr!(format!("world-{}", biome.id()))
 }
 
-/// What a medal asks for. One that needs no score is given for the win itself.
+/// The label of a medal's target score. A target of 0 means that any win earns the medal.
 pub fn medal_target(score: u32) -> String {
     if score == 0 { tr!("medal-for-a-win") } else { grouped(score) }
 }
@@ -24,7 +24,7 @@ pub fn unlock_name(unlock: Unlock) -> String {
     })
 }
 
-/// Its name, with what kind of thing it is.
+/// The name of an unlockable item, together with its kind: ship, paint or trail.
 pub fn unlock_in_full(unlock: Unlock) -> String {
     let name = unlock_name(unlock);
     match unlock {
@@ -54,24 +54,24 @@ pub fn challenge(challenge: Challenge) -> String {
     }
 }
 
-/// A ghost's time, to a tenth of a second, and its score.
+/// Formats a ghost's time, to a tenth of a second, and its score.
 pub fn flight_result(flight: &LightGhost) -> String {
     let time = tenths(flight.seconds());
     tr!("ghost-result", time = time, score = grouped(flight.score))
 }
 
-/// The same, with how it was flown.
+/// Formats a ghost's time and score, followed by its difficulty and assist.
 pub fn flight_result_in_full(flight: &LightGhost) -> String {
     format!("{} · {}", flight_result(flight), conditions(flight.difficulty, flight.is_assisted))
 }
 
-/// The difficulty, and the no-damage assist if that was on.
+/// Formats the name of a difficulty, and mentions the no-damage assist if `is_assisted`.
 pub fn conditions(difficulty: Difficulty, is_assisted: bool) -> String {
     let difficulty = tr!(format!("setting-difficulty.{}", difficulty.id()));
     if is_assisted { tr!("conditions-assisted", difficulty = difficulty) } else { difficulty }
 }
 
-/// The level's name, and how it is being flown.
+/// Formats the name of a run's level, followed by the run's difficulty and assist.
 pub fn flight_title(run: &Run) -> String {
     let state = run.sim().state();
     format!(
@@ -81,7 +81,8 @@ pub fn flight_title(run: &Run) -> String {
     )
 }
 
-/// The player's best score, with how it was flown unless that was the usual way.
+/// Formats the player's best score. Adds the difficulty and the assist, unless the score is from
+/// the default difficulty with no assist.
 pub fn best_score(card: &Card) -> Option<String> {
     let score = grouped(card.best?);
     Some(match card.difficulty == Difficulty::default() && !card.is_assisted {
@@ -90,7 +91,8 @@ pub fn best_score(card: &Card) -> Option<String> {
     })
 }
 
-/// A level's fault with its file's folders left off, which would fill the screen.
+/// Removes the folders from the file path in a level error, because a full path would fill the
+/// screen.
 pub fn with_short_path(error: LevelError) -> LevelError {
     let name = Path::new(&error.file).file_name().map(|name| name.to_string_lossy().into_owned());
     LevelError { file: name.unwrap_or(error.file), ..error }

@@ -1,8 +1,9 @@
-//! Three beats before a flight, in which the player settles their hands and the neutral pose is taken.
+//! The three-beat countdown before a flight. Meanwhile the player gets ready and the game
+//! calibrates the phone's neutral pose.
 
 use super::flow::pause;
 use crate::screens::{
-    Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets,
+    Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
 use crate::session::Card;
 use crate::sim::ticks;
@@ -18,13 +19,16 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const BEATS: u32 = 3;
 const STARTING_BEAT: u32 = ticks(0.9);
 const RESUMING_BEAT: u32 = ticks(0.4);
-/// An eager hand begins to steer just before the end, which must not become neutral.
-const SETTLED_BEFORE_END: u32 = ticks(0.2);
+/// How many ticks before the countdown's end calibration stops. Players start to steer early, and
+/// that tilt must not become the neutral pose.
+const CALIBRATION_END_MARGIN: u32 = ticks(0.2);
 const DIAL_RADIUS: f32 = 34.0;
 
 pub struct CountdownScreen {
-    /// A level's start shows its name and flies the camera in; resuming does neither, and is quicker.
+    /// Whether the level is starting, rather than being resumed. A start is slower, shows the
+    /// level's name, and flies the camera in.
     is_start: bool,
+    /// The length of one beat, in ticks.
     beat: u32,
     ticks_left: u32,
     /// The fraction of the next tick that had passed at the last frame.
@@ -41,7 +45,7 @@ impl CountdownScreen {
         (self.ticks_left as f32 - self.blend).max(f32::EPSILON) / self.beat as f32
     }
 
-    /// Puts the camera where the fly-in has got to.
+    /// Moves the camera along its opening fly-in, to match the countdown's progress.
     fn aim_camera(&self, context: &mut Context) {
         let is_direct = context.settings().reduced_motion || self.ticks_left == 0;
         let left = if is_direct { 0.0 } else { self.beats_left() / BEATS as f32 };
@@ -76,7 +80,7 @@ impl Screen for CountdownScreen {
     }
 
     /// Translates the card again, because the system's language can change during the countdown.
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         self.enter(context)
     }
 
@@ -86,13 +90,14 @@ impl Screen for CountdownScreen {
         }
         self.ticks_left -= 1;
         context.input.controls.command();
-        if self.ticks_left >= SETTLED_BEFORE_END && !context.is_piloted() {
+        if self.ticks_left >= CALIBRATION_END_MARGIN && !context.is_piloted() {
             context.input.controls.calibrate();
         }
         if self.ticks_left > 0 {
             return Transition::Stay;
         }
-        // A sensor that is only slow to start has had the whole countdown.
+        // The lack of tilt is reported only now, so that a slow sensor has the whole countdown to
+        // start.
         if !context.settings().controls.touch_stick
             && let Some(reason) = context.host.take_no_tilt_message()
         {
@@ -103,7 +108,7 @@ impl Screen for CountdownScreen {
         Transition::Open(Destination::Flight)
     }
 
-    fn animate(&mut self, _time: Time, blend: f32, context: &mut Context) {
+    fn animate(&mut self, _time: FrameTime, blend: f32, context: &mut Context) {
         self.blend = blend;
         self.aim_camera(context);
     }
@@ -130,7 +135,8 @@ impl Widgets for CountdownScreen {
     }
 }
 
-/// `beats_left` runs down to zero. A level's card is shown at its start, and `hint` under the dial.
+/// Paints the countdown dial. `beats_left` falls to zero. The title and description in `card` go
+/// above the dial, and `hint` goes below it.
 fn countdown(
     page: &mut Page<Infallible>,
     card: Option<&Card>,
@@ -158,7 +164,8 @@ fn countdown(
     }
 
     let centre = page.screen.at(0.5, 0.4);
-    let (beat, left) = (beats_left.ceil(), beats_left - beats_left.ceil() + 1.0);
+    let beat = beats_left.ceil();
+    let left = beats_left - beats_left.ceil() + 1.0;
     page.canvas.disc(centre, DIAL_RADIUS, INK.faded(0.45));
     page.canvas.arc(centre, DIAL_RADIUS, (-FRAC_PI_2, TAU * left - FRAC_PI_2), 3.5, CYAN);
     let landed = theme::ease_out((1.0 - left) * 4.0);

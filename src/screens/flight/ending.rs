@@ -1,4 +1,4 @@
-//! The end of the story, told over the ship's flight home.
+//! The end of the campaign's story, shown as text while the ship flies on.
 
 use super::flow::tick_session;
 use crate::screens::{Context, Destination, Motion, Role, Screen, Shortcut, Transition, Widgets};
@@ -10,7 +10,7 @@ use crate::ui::{Icon, Layer, Rect, TextStyle};
 use glam::vec2;
 
 const LINES: [&str; 4] = ["ending-leashes", "ending-worlds", "ending-lighthouse", "ending-home"];
-/// From one line to the next.
+/// The delay between the appearance of one line of the story and the next, in seconds.
 const LINE_SECONDS: f32 = 2.2;
 
 pub struct EndingScreen(Debrief);
@@ -37,7 +37,7 @@ impl Screen for EndingScreen {
         Motion::Flight
     }
 
-    /// It comes while thumbs are still flying.
+    /// Ignores touches left over from the flight.
     fn input_delay(&self) -> f32 {
         1.0
     }
@@ -72,8 +72,8 @@ impl Widgets for EndingScreen {
         page.canvas.text_in(&tr!("ending-heading"), area.cut_top(52.0), 0.5, heading);
         for (number, line) in LINES.into_iter().enumerate() {
             let opacity = theme::ease_out(page.age - LINE_SECONDS * number as f32);
-            let (row, style) =
-                (area.cut_top(30.0), TextStyle::new(17.0, WHITE).centred().shadowed());
+            let row = area.cut_top(30.0);
+            let style = TextStyle::new(17.0, WHITE).centred().shadowed();
             page.layer(Layer { opacity, ..Layer::default() }, |page| {
                 page.canvas.text_in(&tr!(line), row, 0.5, style);
             });

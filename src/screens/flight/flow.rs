@@ -1,26 +1,27 @@
-//! Ticking, pausing and restarting the flight, which several of its screens do.
+//! Ticking, pausing and restarting the flight. Several flight screens share these operations.
 
 use crate::run::TraceLine;
 use crate::screens::context::Context;
-use crate::screens::screen::{Destination, Entry, Transition};
+use crate::screens::screen::{Destination, ResumeMode, Transition};
 use crate::sound::MenuCue;
 use crate::text::{grouped, tr};
 
-/// Flies the session's level again, as it is today.
+/// Restarts the current flight, in the latest version of its level.
 pub fn restart(context: &mut Context) -> Transition {
     let Some(session) = context.activity.session_mut() else { return Transition::Back };
-    session.give_up(&mut context.store);
+    session.abandon(&mut context.store);
     if let Some(score) = session.end_endless(&mut context.store).filter(|&score| score > 0) {
         context.feedback.inform(tr!("score-banked", score = grouped(score)));
-        // An ended run leaves its last checkpoint behind.
+        // Ending the run saved its last checkpoint as a suspended run, which a restart must not
+        // keep.
         context.store.discard_run(session.run.source());
     }
     if let Some(level) = session.newer_level() {
-        return Transition::Open(Destination::Loading(level, Entry::Ask));
+        return Transition::Open(Destination::Loading(level, ResumeMode::ReopenOrStart));
     }
     session.restart(&context.store.profile);
     context.prepare_flight();
-    // A phone needs the countdown to take its neutral pose. Keys have no such pose.
+    // A phone needs the countdown to calibrate its neutral pose. A desktop can start at once.
     if context.host.is_phone() {
         return Transition::Open(Destination::Countdown { is_start: false });
     }
@@ -28,7 +29,8 @@ pub fn restart(context: &mut Context) -> Transition {
     Transition::Open(Destination::Flight)
 }
 
-/// Stops flying: for the pause screen, or for the ending or the result if the flight is over.
+/// Stops the flight and opens the right screen: a pause screen, or the ending or the result if the
+/// flight is over.
 pub fn pause(context: &mut Context) -> Transition {
     let Some(session) = context.activity.session_mut() else { return Transition::Back };
     match session.debrief() {
@@ -47,7 +49,7 @@ pub fn pause(context: &mut Context) -> Transition {
     Transition::Open(Destination::Pause)
 }
 
-/// Lets a tick of the session pass.
+/// Advances the current flight by one tick, and plays its haptic feedback.
 pub fn tick_session(context: &mut Context) {
     let Some(session) = context.activity.session_mut() else { return };
     session.tick(&mut context.input.controls, &mut context.store);

@@ -1,4 +1,4 @@
-//! The flight itself. The HUD is all that it shows.
+//! The screen on which the player flies. This screen has no widgets and shows only the HUD.
 
 use super::flow::{pause, tick_session};
 use crate::screens::{

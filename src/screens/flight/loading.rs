@@ -1,4 +1,4 @@
-//! The wait for a level's saves to be read and its stage to be built.
+//! The screen that waits while a level's saves are read and its stage is built.
 
 use super::flow::pause;
 use crate::level::Source;
@@ -6,7 +6,7 @@ use crate::platform::Job;
 use crate::screens::common::art;
 use crate::screens::common::wording::with_short_path;
 use crate::screens::{
-    Context, Destination, Entry, Motion, Role, Screen, Time, Transition, Widgets,
+    Context, Destination, FrameTime, Motion, ResumeMode, Role, Screen, Transition, Widgets,
 };
 use crate::session::{Activity, FlightOptions, Session, biome_of};
 use crate::storage::SavedLevel;
@@ -16,37 +16,39 @@ use crate::ui::theme::CYAN;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-/// Radians a second.
+/// The spinner's rotation speed, in radians a second.
 const SPINNER_SPEED: f32 = 6.0;
 
 pub struct LoadingScreen {
-    /// The level as it is today, where that is known.
+    /// The latest known version of the level, which Restart will use.
     level: Arc<Source>,
-    /// The level to build. A suspended run has its own copy, which may be an earlier version.
+    /// The version of the level to build. A suspended run has its own copy of the level, which may
+    /// be older than `level`.
     flown: Arc<Source>,
-    entry: Entry,
+    resume_mode: ResumeMode,
     look_up: Option<Job<SavedLevel>>,
     saved: SavedLevel,
 }
 
 impl LoadingScreen {
-    pub fn new(level: Arc<Source>, entry: Entry, context: &mut Context) -> Self {
+    pub fn new(level: Arc<Source>, resume_mode: ResumeMode, context: &mut Context) -> Self {
         context.activity.end_flight();
         context.set_biome(biome_of(&level));
         let difficulty = context.flight_options().difficulty(&context.store.profile);
         let look_up = Some(context.store.look_up_to_fly(level.clone(), difficulty));
-        Self { flown: level.clone(), level, entry, look_up, saved: SavedLevel::default() }
+        Self { flown: level.clone(), level, resume_mode, look_up, saved: SavedLevel::default() }
     }
 
-    fn take_in(&mut self, saved: SavedLevel, options: FlightOptions) {
+    fn accept_saves(&mut self, saved: SavedLevel, options: FlightOptions) {
         self.saved = saved;
         if !options.keeps_records {
             self.saved.suspended = None;
         }
         let Some(suspended) = &self.saved.suspended else { return };
         self.flown = Arc::new(suspended.level().clone());
-        // The title knows only the run's own copy of the level.
-        if self.entry == Entry::Continue
+        // The title screen passes in the run's own copy of the level, so the latest version must be
+        // found here.
+        if self.resume_mode == ResumeMode::Continue
             && let Some(level) = self.flown.built_in_today().or(self.saved.original.take())
         {
             self.level = Arc::new(level);
@@ -55,8 +57,8 @@ impl LoadingScreen {
 
     fn poll(&mut self, context: &mut Context) -> Transition {
         if let Some(look_up) = self.look_up.take_if(Job::is_finished) {
-            self.take_in(look_up.wait().unwrap_or_default(), context.flight_options());
-            if self.saved.suspended.is_none() && self.entry != Entry::Ask {
+            self.accept_saves(look_up.wait().unwrap_or_default(), context.flight_options());
+            if self.saved.suspended.is_none() && self.resume_mode != ResumeMode::ReopenOrStart {
                 context.feedback.inform(tr!("run-ended-elsewhere"));
                 return Transition::Back;
             }
@@ -84,10 +86,12 @@ impl LoadingScreen {
         };
         let Some(run) = run else { return Transition::Back };
         let session = Session::new(run, ghost, context.flight_options(), &context.store.profile);
-        let session = session.in_level(self.level.clone()).against(friend);
+        let session = session.with_level(self.level.clone()).with_friend(friend);
         context.activity = Activity::Flight(Box::new(session));
         context.prepare_flight();
-        if !context.input.has_focus || (suspended.is_some() && self.entry != Entry::Continue) {
+        if !context.input.has_focus
+            || (suspended.is_some() && self.resume_mode != ResumeMode::Continue)
+        {
             return pause(context);
         }
         Transition::Open(Destination::Countdown { is_start: suspended.is_none() })
@@ -115,7 +119,7 @@ impl Screen for LoadingScreen {
         self.poll(context)
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         self.poll(context)
     }
 }
@@ -126,7 +130,8 @@ impl Widgets for LoadingScreen {
     fn paint(&self, page: &mut Page<Infallible>, context: &Context) {
         art::landscape(page.canvas, page.screen, context.biome());
         page.dim(0.55);
-        let (centre, turn) = (page.screen.centre(), page.age * SPINNER_SPEED);
+        let centre = page.screen.centre();
+        let turn = page.age * SPINNER_SPEED;
         page.arrive(2, |page| {
             art::emblem(page.canvas, centre, 24.0);
             page.canvas.arc(centre, 42.0, (turn, turn + 1.6), 3.0, CYAN);

@@ -1,4 +1,4 @@
-//! The screens of a flight, from its loading to its result and its replay.
+//! The screens of a flight, from loading the level to the result and the replay.
 
 pub mod countdown;
 pub mod ending;

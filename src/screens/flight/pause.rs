@@ -5,7 +5,7 @@ use crate::content::Biome;
 use crate::screens::common::layout::main_button;
 use crate::screens::common::wording::flight_title;
 use crate::screens::{
-    Context, Destination, Entry, Role, Screen, Shortcut, Time, Transition, Widgets,
+    Context, Destination, FrameTime, ResumeMode, Role, Screen, Shortcut, Transition, Widgets,
 };
 use crate::session::Session;
 use crate::sim::Progress;
@@ -15,8 +15,9 @@ use crate::ui::theme::{CYAN, GOLD, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// From one of the lesser buttons to the next, and the gap between them.
+/// The distance between the centres of neighbouring small buttons, in dp.
 const BUTTON_STEP: f32 = 440.0 / 3.0;
+/// The gap between neighbouring small buttons, in dp.
 const BUTTON_GAP: f32 = 8.0;
 
 pub struct PauseScreen;
@@ -25,9 +26,9 @@ pub struct PauseScreen;
 pub enum PauseAction {
     Resume,
     Restart,
-    /// Brings back the flight that a restart has just put in the bin.
+    /// Restores the flight that a restart has just moved to the bin.
     UndoRestart,
-    /// Ends an endless flight, and keeps its score.
+    /// Ends an endless flight, and records its score.
     EndRun,
     OpenSettings,
     Back,
@@ -46,11 +47,11 @@ impl Screen for PauseScreen {
         None
     }
 
-    /// The run is loaded again if another open copy of the game has flown on with it.
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    /// Reloads the run if another open copy of the game has continued or ended it.
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         match context.activity.session().filter(|_| context.input.has_focus) {
             Some(session) if session.is_taken_over(&context.store) => {
-                Transition::Open(Destination::Loading(session.level().clone(), Entry::Reopen))
+                Transition::Open(Destination::Loading(session.level().clone(), ResumeMode::Reopen))
             }
             _ => Transition::Stay,
         }
@@ -87,7 +88,7 @@ impl Widgets for PauseScreen {
                 let Some(session) = context.activity.session() else { return Transition::Stay };
                 context.store.discard_run(session.level());
                 context.store.restore_run_in(session.level().clone());
-                Transition::Open(Destination::Loading(session.level().clone(), Entry::Reopen))
+                Transition::Open(Destination::Loading(session.level().clone(), ResumeMode::Reopen))
             }
             PauseAction::EndRun => {
                 if let Some(session) = context.activity.session_mut() {
@@ -156,11 +157,11 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
             buttons.insert(2, (PauseAction::EndRun, Icon::Star, tr!("pause-end-run")));
         }
         let centre = resume.at(0.5, 1.0) + vec2(0.0, 44.0);
-        let room = 2.0 * (centre.x - page.area.min.x).min(page.area.max.x - centre.x);
+        let max_width = 2.0 * (centre.x - page.area.min.x).min(page.area.max.x - centre.x);
         let count = buttons.len() as f32;
-        let step = BUTTON_STEP.min((room + BUTTON_GAP) / count);
-        for (place, (action, icon, label)) in (0_u8..).zip(buttons) {
-            let offset = Vec2::X * step * (f32::from(place) - (count - 1.0) / 2.0);
+        let step = BUTTON_STEP.min((max_width + BUTTON_GAP) / count);
+        for (index, (action, icon, label)) in (0_u8..).zip(buttons) {
+            let offset = Vec2::X * step * (f32::from(index) - (count - 1.0) / 2.0);
             let rect = Rect::centred(centre + offset, vec2(step - BUTTON_GAP, TOUCH_SIZE));
             page.button(Widget::new(action, rect), Emphasis::Plain, icon, &label);
         }
@@ -171,7 +172,8 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
             let undo = Widget::new(PauseAction::UndoRestart, beside);
             page.button(undo, Emphasis::Plain, Icon::Left, &tr!("pause-undo-restart"));
         } else if sim.state().used_checkpoint {
-            let (words, style) = (tr!("no-record"), TextStyle::new(12.5, MIST));
+            let words = tr!("no-record");
+            let style = TextStyle::new(12.5, MIST);
             let height = page.canvas.paragraph_height(&words, beside.width(), style) + 0.5;
             page.canvas.paragraph(&words, beside.limited_to(vec2(beside.width(), height)), style);
         }

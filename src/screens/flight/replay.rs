@@ -1,4 +1,4 @@
-//! A level's best flight, flown again to be watched.
+//! The screen that replays a level's best flight.
 
 use crate::content::Biome;
 use crate::level::Source;
@@ -6,7 +6,7 @@ use crate::platform::Job;
 use crate::screens::common::art;
 use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::{conditions, with_short_path};
-use crate::screens::{Context, Motion, Screen, Shortcut, Time, Transition, Widgets};
+use crate::screens::{Context, FrameTime, Motion, Screen, Shortcut, Transition, Widgets};
 use crate::session::{Playback, biome_of};
 use crate::sim::ticks;
 use crate::storage::SavedLevel;
@@ -17,13 +17,14 @@ use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
 use std::sync::Arc;
 
-/// How long its finish is left on show.
+/// How many ticks the replay continues after the flight's outcome, before the screen closes.
 const LINGER_TICKS: u32 = ticks(3.5);
 
 pub struct ReplayScreen {
     level: Arc<Source>,
     biome: Biome,
-    /// There is none once the flight has been found and its stage built.
+    /// The job that reads the recording. Becomes `None` when the recording has been read and the
+    /// stage has been built.
     look_up: Option<Job<SavedLevel>>,
     is_paused: bool,
 }
@@ -63,7 +64,7 @@ impl Screen for ReplayScreen {
         context.activity.uncover();
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         let is_found = self.look_up.as_mut().is_some_and(Job::is_finished);
         let Some(built) = is_found.then(|| context.loader.poll(&self.level)).flatten() else {
             return Transition::Stay;
@@ -137,7 +138,8 @@ impl Widgets for ReplayScreen {
 }
 
 fn heading(page: &mut Page<ReplayAction>, mut bar: Rect, playback: &Playback) {
-    let (sim, figures) = (playback.run.sim(), bar.cut_right(170.0));
+    let sim = playback.run.sim();
+    let figures = bar.cut_right(170.0);
     let caption = TextStyle::caption(10.5, GHOST).shadowed();
     let flown = conditions(sim.player().ship.difficulty, playback.is_assisted);
     let words = format!("{} · {flown}", tr!("replay-heading"));

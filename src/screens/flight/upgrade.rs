@@ -1,8 +1,10 @@
-//! The choice of an upgrade between waves.
+//! The screen on which the player chooses an upgrade between waves.
 
 use super::flow::pause;
 use crate::content::Upgrade;
-use crate::screens::{Context, Destination, Role, Screen, Shortcut, Time, Transition, Widgets};
+use crate::screens::{
+    Context, Destination, FrameTime, Role, Screen, Shortcut, Transition, Widgets,
+};
 use crate::sim::state::Upgrades;
 use crate::text::tr;
 use crate::ui::menu::{Page, Widget};
@@ -14,7 +16,7 @@ const SIZE: Vec2 = vec2(600.0, 290.0);
 
 pub struct UpgradeScreen;
 
-/// By its place in the offer.
+/// The action that chooses the upgrade with this index in the offer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChooseUpgrade(pub u8);
 
@@ -27,12 +29,12 @@ impl Screen for UpgradeScreen {
         Role::FlightMenu
     }
 
-    /// It comes while thumbs are still flying.
+    /// Ignores touches left over from the flight.
     fn input_delay(&self) -> f32 {
         0.6
     }
 
-    /// The player may put the phone down here, and should find the same offer later.
+    /// Saves the run, so that a player who leaves the game now gets the same offer later.
     fn enter(&mut self, context: &mut Context) -> Transition {
         if let Some(session) = context.activity.session_mut() {
             session.suspend(&mut context.store);
@@ -40,8 +42,9 @@ impl Screen for UpgradeScreen {
         Transition::Stay
     }
 
-    /// A level that has been edited and reloaded has no offer.
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    /// Switches to the pause screen if the level's file was edited and reloaded, because the new
+    /// flight has no offer.
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         let is_offered = context.activity.session().is_some_and(|session| session.awaits_choice());
         if is_offered { Transition::Stay } else { pause(context) }
     }
@@ -60,7 +63,8 @@ impl Widgets for UpgradeScreen {
             return;
         };
         page.dim(0.75);
-        let (mut area, ship) = (page.area.limited_to(SIZE), &state.player.ship);
+        let mut area = page.area.limited_to(SIZE);
+        let ship = &state.player.ship;
         let heading = area.cut_top(72.0);
         page.arrive(0, |page| {
             let standing = tr!(
@@ -82,19 +86,19 @@ impl Widgets for UpgradeScreen {
             );
         });
         page.prefer(ChooseUpgrade(0));
-        for ((upgrade, rect), place) in
+        for ((upgrade, rect), index) in
             ship.upgrades.offer.into_iter().flatten().zip(area.columns::<3>(10.0)).zip(0..)
         {
-            page.arrive(2 + 2 * u32::from(place), |page| {
-                page.slab(Widget::new(ChooseUpgrade(place), rect));
+            page.arrive(2 + 2 * u32::from(index), |page| {
+                page.slab(Widget::new(ChooseUpgrade(index), rect));
                 card(page, rect.shrunk(12.0, 12.0), upgrade, &ship.upgrades);
             });
         }
     }
 
-    fn act(&mut self, ChooseUpgrade(place): ChooseUpgrade, context: &mut Context) -> Transition {
+    fn act(&mut self, ChooseUpgrade(index): ChooseUpgrade, context: &mut Context) -> Transition {
         if let Some(session) = context.activity.session_mut() {
-            session.choose(place);
+            session.choose(index);
         }
         Transition::Open(Destination::Countdown { is_start: false })
     }
@@ -111,7 +115,8 @@ fn card(page: &mut Page<ChooseUpgrade>, mut rect: Rect, upgrade: Upgrade, held: 
         Upgrade::Mechanic => Icon::Gear,
         Upgrade::Overhaul => Icon::Restart,
     };
-    let (centre, id) = (rect.cut_top(66.0).centre(), format!("upgrade-{}", upgrade.id()));
+    let centre = rect.cut_top(66.0).centre();
+    let id = format!("upgrade-{}", upgrade.id());
     page.canvas.glow(centre, 48.0, CYAN_DEEP.faded(0.45));
     page.canvas.icon(icon, centre, 40.0, CYAN);
     page.canvas.text_in(
@@ -120,7 +125,8 @@ fn card(page: &mut Page<ChooseUpgrade>, mut rect: Rect, upgrade: Upgrade, held: 
         0.5,
         TextStyle::heading(17.0, WHITE).centred(),
     );
-    let (pips, most) = (rect.cut_bottom(10.0).centre(), upgrade.spec().most.unwrap_or(0));
+    let pips = rect.cut_bottom(10.0).centre();
+    let most = upgrade.spec().most.unwrap_or(0);
     for level in 0..most {
         let colour = match level.cmp(&held.level(upgrade)) {
             std::cmp::Ordering::Less => CYAN,

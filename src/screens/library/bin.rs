@@ -1,7 +1,8 @@
-//! The bin: removed levels, unfinished courses and restarted flights. A tap restores one.
+//! The bin screen, which lists removed levels, discarded drafts and restarted flights. Tapping an
+//! item restores it.
 
 use crate::platform::Job;
-use crate::screens::{Context, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};
 use crate::sound::MenuCue;
 use crate::storage::{BinItem, Removed};
 use crate::text::{grouped, minutes, tr};
@@ -17,13 +18,14 @@ const ROW_GAP: f32 = 4.0;
 #[derive(Default)]
 pub struct BinScreen {
     page: usize,
-    /// None until the bin has first been read.
+    /// The bin's contents. `None` until the bin has been read for the first time.
     items: Option<Vec<BinItem>>,
     listing: Option<Job<Vec<BinItem>>>,
-    /// The name of what is being restored, and whether that worked.
+    /// The name of the item that is being restored, and the job that returns whether restoring
+    /// succeeded.
     restoring: Option<(String, Job<bool>)>,
-    /// The player is being asked whether to empty the bin.
-    is_asking: bool,
+    /// Whether the screen is asking the player to confirm emptying the bin.
+    is_confirming: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +48,7 @@ impl Screen for BinScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         if let Some(listing) = self.listing.take_if(Job::is_finished) {
             self.items = listing.wait();
             context.feedback.request_redraw();
@@ -73,7 +75,7 @@ impl Widgets for BinScreen {
         match self.items.as_deref() {
             None => {}
             Some([]) => explanation(page, body, &tr!("bin-nothing"), CYAN),
-            Some(_) if self.is_asking => question(page, body),
+            Some(_) if self.is_confirming => question(page, body),
             Some(items) => {
                 let empty =
                     Widget::new(BinAction::AskToEmpty, bar.cut_right(136.0).shrunk(6.0, 0.0));
@@ -103,8 +105,8 @@ impl Widgets for BinScreen {
                 }
             }
             BinAction::TurnToPage(page) => self.page = page,
-            BinAction::AskToEmpty => self.is_asking = true,
-            BinAction::Cancel => self.is_asking = false,
+            BinAction::AskToEmpty => self.is_confirming = true,
+            BinAction::Cancel => self.is_confirming = false,
             BinAction::Empty => {
                 context.store.delete(items.to_vec());
                 return Transition::Back;
@@ -136,9 +138,14 @@ fn row(page: &mut Page<BinAction>, widget: Widget<BinAction>, item: &BinItem) {
     page.canvas.icon(icon, inside.cut_left(40.0).at(0.4, 0.5), 20.0, MIST);
     let style = TextStyle::heading(14.0, CYAN);
     page.labelled_icon(inside.cut_right(160.0), Icon::Restart, &tr!("bin-restore"), style);
-    let room = inside.width() - 8.0;
-    page.canvas.text_within(&title(item), inside.at(0.0, 0.35), room, TextStyle::new(16.0, WHITE));
-    page.canvas.text_within(&detail, inside.at(0.0, 0.71), room, TextStyle::new(12.0, MIST));
+    let max_width = inside.width() - 8.0;
+    page.canvas.text_within(
+        &title(item),
+        inside.at(0.0, 0.35),
+        max_width,
+        TextStyle::new(16.0, WHITE),
+    );
+    page.canvas.text_within(&detail, inside.at(0.0, 0.71), max_width, TextStyle::new(12.0, MIST));
 }
 
 fn explanation(page: &mut Page<BinAction>, body: Rect, words: &str, colour: Colour) {
@@ -147,13 +154,14 @@ fn explanation(page: &mut Page<BinAction>, body: Rect, words: &str, colour: Colo
     page.canvas.paragraph(words, area, TextStyle::new(15.0, WHITE).centred());
 }
 
-/// Neither answer lies where the button that asked was, so a double tap deletes nothing.
+/// Paints the confirmation for emptying the bin. Neither answer is placed where the Empty button
+/// was, so a double tap cannot delete anything.
 fn question(page: &mut Page<BinAction>, body: Rect) {
     let mut area = body.limited_to(vec2(460.0, 200.0));
     let [delete, cancel] = area.cut_bottom(52.0).shrunk(6.0, 0.0).columns(12.0);
     explanation(page, area, &tr!("bin-empty.question"), GOLD);
-    let (delete, cancel) =
-        (Widget::new(BinAction::Empty, delete), Widget::new(BinAction::Cancel, cancel));
+    let delete = Widget::new(BinAction::Empty, delete);
+    let cancel = Widget::new(BinAction::Cancel, cancel);
     page.button(delete, Emphasis::Plain, Icon::Bin, &tr!("bin-empty.delete"));
     page.button(cancel, Emphasis::Primary, Icon::Close, &tr!("cancel"));
 }

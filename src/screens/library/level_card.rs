@@ -1,4 +1,5 @@
-//! A level's own page, where one that a friend has sent or the player has just made is shown.
+//! The page of a single level. This page also presents a level that a friend has sent or that the
+//! player has just made.
 
 use crate::content::Biome;
 use crate::level::Source;
@@ -7,7 +8,7 @@ use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::{conditions, flight_result, world_name};
-use crate::screens::{Context, Destination, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::{Card, biome_of};
 use crate::storage::{FriendGhost, SavedLevel};
 use crate::text::tr;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 
 pub struct LevelCardScreen {
     level: Arc<Source>,
-    /// The player has just made it.
+    /// Whether the player has just made this level.
     is_new: bool,
     card: Card,
     biome: Biome,
@@ -40,7 +41,8 @@ pub enum LevelCardAction {
 
 impl LevelCardScreen {
     pub fn new(level: Arc<Source>, is_new: bool) -> Self {
-        let (biome, card) = (biome_of(&level), Card::default());
+        let biome = biome_of(&level);
+        let card = Card::default();
         Self { level, is_new, card, biome, look_up: None, friend: None, removal: None }
     }
 }
@@ -65,7 +67,7 @@ impl Screen for LevelCardScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         if let Some(look_up) = self.look_up.take_if(Job::is_finished) {
             self.friend = look_up.wait().and_then(|saved| saved.friend);
             context.feedback.request_redraw();
@@ -100,7 +102,7 @@ impl Widgets for LevelCardScreen {
         let heading = TextStyle::heading(27.0, WHITE).shadowed();
         page.canvas.text_within(&self.card.title, bar.at(0.0, 0.5), bar.width() - 8.0, heading);
 
-        let usual_brief = tr!(match self.friend {
+        let default_brief = tr!(match self.friend {
             Some(_) => "level-beat-ghost",
             None if self.is_new => "maker-saved",
             None => "level-no-brief",
@@ -108,7 +110,7 @@ impl Widgets for LevelCardScreen {
         let briefing = Briefing {
             card: &self.card,
             title: &world_name(self.biome),
-            brief: if self.card.brief.is_empty() { &usual_brief } else { &self.card.brief },
+            brief: if self.card.brief.is_empty() { &default_brief } else { &self.card.brief },
             action: LevelCardAction::Fly,
             steps: [None; 2],
             button: (Emphasis::Primary, Icon::Play, tr!("fly")),
@@ -145,17 +147,18 @@ fn friend_panel(page: &mut Page<LevelCardAction>, panel: Rect, friend: &FriendGh
         true => (tr!("ghost-verified"), AHEAD),
         false => (tr!("ghost-unverified"), MIST),
     };
-    let (style, room) = (TextStyle::new(12.5, colour).right(), inside.width() * 0.4);
-    let width = page.canvas.text_within(&proof, inside.at(1.0, 0.7), room - 20.0, style);
+    let style = TextStyle::new(12.5, colour).right();
+    let max_width = inside.width() * 0.4;
+    let width = page.canvas.text_within(&proof, inside.at(1.0, 0.7), max_width - 20.0, style);
     if friend.is_verified {
         page.canvas.icon(Icon::Tick, inside.at(1.0, 0.7) - vec2(width + 12.0, 0.0), 14.0, colour);
     }
     let flown = conditions(friend.flight.difficulty, friend.flight.is_assisted);
     let style = TextStyle::new(12.5, WHITE).right();
-    page.canvas.text_within(&flown, inside.at(1.0, 0.3), room, style);
-    let room = inside.width() * 0.58;
+    page.canvas.text_within(&flown, inside.at(1.0, 0.3), max_width, style);
+    let max_width = inside.width() * 0.58;
     let caption = TextStyle::caption(10.0, GHOST);
-    page.canvas.text_within(&tr!("ghost-of-friend"), inside.at(0.0, 0.28), room, caption);
+    page.canvas.text_within(&tr!("ghost-of-friend"), inside.at(0.0, 0.28), max_width, caption);
     let result = flight_result(&friend.flight);
-    page.canvas.text_within(&result, inside.at(0.0, 0.65), room, TextStyle::new(17.0, WHITE));
+    page.canvas.text_within(&result, inside.at(0.0, 0.65), max_width, TextStyle::new(17.0, WHITE));
 }

@@ -1,10 +1,10 @@
-//! The player's own levels.
+//! The My levels screen, which lists the player's own level files.
 
 use crate::level::{self, draft::Draft};
 use crate::platform::Abilities;
 use crate::screens::common::art;
 use crate::screens::common::wording::best_score;
-use crate::screens::{Context, Destination, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::Card;
 use crate::sound::MenuCue;
 use crate::storage::{LevelFile, LevelFolder, Profile, Store};
@@ -22,11 +22,12 @@ const ROW_GAP: f32 = 4.0;
 #[derive(Default)]
 pub struct LevelsScreen {
     page: usize,
-    /// Where the player can reach it.
+    /// The path of the levels folder, as text to show. `None` on systems where the player cannot
+    /// open the folder.
     folder: Option<String>,
-    /// The files as they were when last listed.
+    /// The level files, as they were when the folder was last listed.
     files: Vec<LevelFile>,
-    /// One for each file.
+    /// The row to show for each item of `files`, in the same order.
     entries: Vec<LevelEntry>,
 }
 
@@ -44,7 +45,7 @@ pub enum LevelsAction {
 
 struct LevelEntry {
     file_name: String,
-    /// The level, or what is wrong with it.
+    /// The level's summary, or an error message if the level cannot be read.
     card: Result<Card, String>,
 }
 
@@ -64,7 +65,7 @@ impl LevelEntry {
 }
 
 impl LevelsScreen {
-    /// Lists the folder again, and says whether anything in it has changed.
+    /// Lists the levels folder again. Returns whether any file has changed.
     fn refresh(&mut self, store: &mut Store) -> bool {
         let files = store.level_folder().map(LevelFolder::list).unwrap_or_default();
         let has_changed = files != self.files;
@@ -91,7 +92,7 @@ impl Screen for LevelsScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, time: FrameTime, context: &mut Context) -> Transition {
         if time.checks_files && self.refresh(&mut context.store) {
             context.feedback.request_redraw();
         }
@@ -235,7 +236,8 @@ fn invitation(
     };
     let mut area = body.limited_to(vec2(520.0, if folder.is_some() { 206.0 } else { 150.0 }));
     page.canvas.icon(Icon::Route, area.cut_top(44.0).centre(), 40.0, CYAN);
-    let (line, heading) = (area.cut_top(38.0), TextStyle::heading(20.0, WHITE).centred());
+    let line = area.cut_top(38.0);
+    let heading = TextStyle::heading(20.0, WHITE).centred();
     page.canvas.text_in(&title, line, 0.5, heading);
     let style = TextStyle::new(14.0, WHITE).centred();
     let used = page.canvas.paragraph(&about, area, style);
@@ -263,8 +265,9 @@ fn row(page: &mut Page<LevelsAction>, widget: Widget<LevelsAction>, entry: &Leve
                 art::medal(page.canvas, medals[rank].centre(), 10.0, rank, card.medals[rank]);
             }
             if let Some(best) = best_score(card) {
-                let (style, room) = (TextStyle::new(14.0, GOLD).right(), inside.width() * 0.5);
-                let width = page.canvas.text_within(&best, inside.at(1.0, 0.5), room, style);
+                let style = TextStyle::new(14.0, GOLD).right();
+                let max_width = inside.width() * 0.5;
+                let width = page.canvas.text_within(&best, inside.at(1.0, 0.5), max_width, style);
                 inside.cut_right(width + 4.0);
             }
             (&card.title, &entry.file_name, MIST)
@@ -274,12 +277,12 @@ fn row(page: &mut Page<LevelsAction>, widget: Widget<LevelsAction>, entry: &Leve
             (&entry.file_name, fault, RED.mix(WHITE, 0.45))
         }
     };
-    let room = inside.width() - 8.0;
-    page.canvas.text_within(title, inside.at(0.0, 0.35), room, TextStyle::new(16.0, WHITE));
+    let max_width = inside.width() - 8.0;
+    page.canvas.text_within(title, inside.at(0.0, 0.35), max_width, TextStyle::new(16.0, WHITE));
     page.canvas.text_within(
         detail,
         inside.at(0.0, 0.71),
-        room,
+        max_width,
         TextStyle::new(12.0, detail_colour),
     );
 }

@@ -1,4 +1,5 @@
-//! Making a course by flying it: its land is chosen, it is laid in flight, and then it is won.
+//! The screens for making a course. The player chooses the land, lays out a draft by flying, and
+//! then wins the course once.
 
 pub mod pause;
 pub mod setup;

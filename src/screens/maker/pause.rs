@@ -1,9 +1,12 @@
-//! The pause in a course's making: what to drop next, Undo, and Finish.
+//! The pause screen for a draft, where the player selects the next item to drop, undoes a step, or
+//! finishes the course.
 
 use super::{begin_draft_flight, item_name, reload_if_outdated};
 use crate::level::draft::{Draft, Item, ItemSort, RINGS};
 use crate::screens::common::art::Portrait;
-use crate::screens::{Context, Destination, Role, Screen, Shortcut, Time, Transition, Widgets};
+use crate::screens::{
+    Context, Destination, FrameTime, Role, Screen, Shortcut, Transition, Widgets,
+};
 use crate::sim::PickupKind;
 use crate::sim::geometry::SolidKind;
 use crate::sound::MenuCue;
@@ -14,7 +17,7 @@ use crate::ui::{Colour, Icon, Rect, TextStyle};
 use glam::vec2;
 
 pub struct MakerPauseScreen {
-    /// One for each item that is an enemy.
+    /// For each kind of item, the enemy's picture, or `None` if the item is not an enemy.
     portraits: [Option<Portrait>; Item::ALL.len()],
 }
 
@@ -45,8 +48,8 @@ impl MakerPauseScreen {
         if is_chosen {
             page.canvas.rounded_outline(rect, 7.0, 2.2, GOLD);
         }
-        let (centre, style) =
-            (rect.at(0.5, 0.37), TextStyle::new(12.0, if is_chosen { GOLD } else { WHITE }));
+        let centre = rect.at(0.5, 0.37);
+        let style = TextStyle::new(12.0, if is_chosen { GOLD } else { WHITE });
         page.canvas.text_within(
             &item_name(item),
             rect.at(0.5, 0.8),
@@ -93,7 +96,7 @@ impl Screen for MakerPauseScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         reload_if_outdated(&context.activity, &context.store)
     }
 
@@ -116,7 +119,8 @@ impl Widgets for MakerPauseScreen {
         page.area = page.area.limited_to(vec2(640.0, 350.0));
         let mut bar = page.header(MakerAction::Back);
         page.icon_button(Widget::new(MakerAction::Discard, bar.cut_right(TOUCH_SIZE)), Icon::Bin);
-        let (rings, items) = (maker.draft.ring_count(), maker.draft.item_count());
+        let rings = maker.draft.ring_count();
+        let items = maker.draft.item_count();
         let tally = tr!("maker-tally", rings = rings, items = items);
         page.canvas.text_in(&tally, bar, 0.3, TextStyle::heading(19.0, WHITE).shadowed());
         page.canvas.text_in(&tr!("maker-choose"), bar, 0.8, TextStyle::new(12.5, WHITE).shadowed());

@@ -1,4 +1,5 @@
-//! Choosing a new course's world, land and sky, over a flight through them.
+//! The screen for choosing a new course's world, land and sky. A preview flight runs behind the
+//! screen.
 
 use super::{begin_draft_flight, reload_if_outdated};
 use crate::camera::Framing;
@@ -7,7 +8,7 @@ use crate::level::Source;
 use crate::level::draft::{Draft, Relief};
 use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::world_name;
-use crate::screens::{Context, Destination, Motion, Role, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, Destination, FrameTime, Motion, Role, Screen, Transition, Widgets};
 use crate::session::{Activity, Maker};
 use crate::sim::Command;
 use crate::sound::MenuCue;
@@ -18,14 +19,15 @@ use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
 use std::sync::Arc;
 
-/// Seeds are kept short, since they are written in the level's file.
+/// The number of possible terrain seeds. Seeds are small because they are written in the level's
+/// file.
 const SEEDS: u32 = 100_000;
 
 pub struct SetupScreen {
     draft: Draft,
-    /// The draft's land, while that is being built.
+    /// A level with only the draft's land. `Some` while its stage is being built.
     land: Option<Arc<Source>>,
-    /// Start was pressed before the land was ready.
+    /// Whether Start has been pressed. The flight begins as soon as the land is ready.
     is_starting: bool,
 }
 
@@ -61,8 +63,8 @@ impl SetupScreen {
 
     fn step(&mut self, aspect: Aspect, is_forward: bool) {
         fn step<T: Copy + PartialEq>(value: &mut T, all: &[T], is_forward: bool) {
-            let place = all.iter().position(|other| other == value).unwrap_or(0);
-            *value = all[(place + if is_forward { 1 } else { all.len() - 1 }) % all.len()];
+            let index = all.iter().position(|other| other == value).unwrap_or(0);
+            *value = all[(index + if is_forward { 1 } else { all.len() - 1 }) % all.len()];
         }
         let hours = [None].into_iter().chain(Hour::ALL.map(Some)).collect::<Vec<_>>();
         match aspect {
@@ -88,14 +90,20 @@ impl SetupScreen {
         page.panel(rect);
         page.slab(Widget { steps: [Some(previous), Some(next)], ..Widget::new(next, rect) });
         page.canvas.icon(Icon::Right, rect.cut_right(36.0).centre(), 17.0, CYAN);
-        let (left, room) = (rect.min + vec2(14.0, 0.0), rect.width() - 16.0);
+        let left = rect.min + vec2(14.0, 0.0);
+        let max_width = rect.width() - 16.0;
         page.canvas.text_within(
             &tr!(id),
             left + vec2(0.0, 14.0),
-            room,
+            max_width,
             TextStyle::caption(9.5, MIST),
         );
-        page.canvas.text_within(&value, left + vec2(0.0, 33.0), room, TextStyle::new(16.0, WHITE));
+        page.canvas.text_within(
+            &value,
+            left + vec2(0.0, 33.0),
+            max_width,
+            TextStyle::new(16.0, WHITE),
+        );
     }
 }
 
@@ -112,7 +120,7 @@ impl Screen for SetupScreen {
         Motion::Showcase
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         if let Some(built) = self.land.as_ref().and_then(|land| context.loader.poll(land)) {
             self.land = None;
             let options = context.flight_options();
@@ -149,7 +157,7 @@ impl Screen for SetupScreen {
         }
     }
 
-    /// The ship flies a wide circle.
+    /// Flies the preview ship in a wide circle.
     fn tick(&mut self, context: &mut Context) -> Transition {
         let command =
             Command { steer: 0.16, thrust: 0.4, altitude: Some(0.6), ..Command::default() };
@@ -172,7 +180,8 @@ impl Widgets for SetupScreen {
             0.5,
             TextStyle::heading(24.0, WHITE).shadowed(),
         );
-        // One that has been begun goes straight on to its pause screen.
+        // A draft that is already started needs no choices, because it goes straight to its pause
+        // screen.
         if !self.draft.is_blank() {
             return;
         }

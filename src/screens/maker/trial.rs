@@ -1,11 +1,12 @@
-//! Naming a course, and winning it once. Each attempt ends back here.
+//! The screen for naming a course and starting a trial: the flight in which the maker must win the
+//! course once. Every trial returns to this screen.
 
 use super::{begin_draft_flight, reload_if_outdated};
 use crate::level::{LevelError, Source};
 use crate::platform::{Job, TextInput};
 use crate::screens::common::wording::world_name;
 use crate::screens::{
-    Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets,
+    Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
 use crate::session::Activity;
 use crate::sim::Outcome;
@@ -19,20 +20,20 @@ use std::sync::Arc;
 
 #[derive(Default)]
 pub struct TrialScreen {
-    /// The course, once Fly has been pressed and until it is built.
+    /// The course's level. `Some` from when Fly is pressed until the stage has been built.
     level: Option<Arc<Source>>,
-    /// The course has been won, and is being saved in My levels.
+    /// The job that saves the course in My levels, after the player has won the trial.
     publishing: Option<Job<Result<Source, LevelError>>>,
     typing: Typing,
     has_failed: bool,
 }
 
-/// Where the system has no text box, keys go straight into the name.
+/// The state of typing in the name field, which is used on systems that have no text box.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Typing {
     #[default]
     No,
-    /// The whole name is selected.
+    /// The whole name is selected, so the next letter replaces it.
     Replacing,
     Adding,
 }
@@ -67,10 +68,12 @@ impl TrialScreen {
         page.panel(rect);
         page.slab(Widget::new(TrialAction::Rename, rect));
         page.canvas.icon(Icon::Pencil, rect.cut_right(48.0).centre(), 18.0, CYAN);
-        let (left, room) = (rect.min + vec2(16.0, 0.0), rect.width() - 24.0);
+        let left = rect.min + vec2(16.0, 0.0);
+        let max_width = rect.width() - 24.0;
         page.canvas.text(&tr!("maker-name"), left + vec2(0.0, 15.0), TextStyle::caption(9.5, MIST));
-        let (style, left) = (TextStyle::new(20.0, WHITE), left + vec2(0.0, 39.0));
-        let width = page.canvas.measure(name, style).min(room);
+        let style = TextStyle::new(20.0, WHITE);
+        let left = left + vec2(0.0, 39.0);
+        let width = page.canvas.measure(name, style).min(max_width);
         match self.typing {
             Typing::No => {}
             Typing::Replacing => {
@@ -81,7 +84,7 @@ impl TrialScreen {
                 page.canvas.rect(Rect::new(left.x + width + 2.0, left.y - 12.0, 2.0, 24.0), CYAN)
             }
         }
-        page.canvas.text_within(name, left, room, style);
+        page.canvas.text_within(name, left, max_width, style);
     }
 }
 
@@ -94,8 +97,9 @@ fn rename(context: &mut Context, change: impl FnOnce(&mut String)) {
     }
 }
 
-/// A course always has a name, so that a pad alone can make one.
-fn name_if_nameless(context: &mut Context) {
+/// Gives the draft a default name if it has none, so that a player with only a gamepad can finish a
+/// course.
+fn ensure_name(context: &mut Context) {
     let world = world_name(context.biome());
     rename(context, |name| {
         if name.trim().is_empty() {
@@ -121,13 +125,13 @@ impl Screen for TrialScreen {
         }
     }
 
-    /// After a loss it comes while thumbs are still flying.
+    /// After a lost trial, ignores touches left over from the flight.
     fn input_delay(&self) -> f32 {
         if self.has_failed { 0.4 } else { 0.0 }
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
-        name_if_nameless(context);
+        ensure_name(context);
         let Some(maker) = context.activity.maker() else { return Transition::Back };
         let outcome = maker.session.run.outcome();
         self.has_failed = outcome == Outcome::Lost;
@@ -140,7 +144,7 @@ impl Screen for TrialScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         if self.publishing.is_some() {
             let saved = self.publishing.take_if(Job::is_finished).and_then(Job::wait);
             return saved.map_or(Transition::Stay, |saved| Self::finish(saved, context));
@@ -175,7 +179,7 @@ impl Screen for TrialScreen {
         match key {
             None | Some("Enter" | "Escape" | "Tab") => {
                 self.typing = Typing::No;
-                name_if_nameless(context);
+                ensure_name(context);
             }
             Some("Backspace") => match std::mem::replace(&mut self.typing, Typing::Adding) {
                 Typing::Replacing => rename(context, String::clear),
@@ -189,9 +193,10 @@ impl Screen for TrialScreen {
         match (input, self.typing) {
             (TextInput::Answer(text), _) => {
                 rename(context, |name| *name = text);
-                name_if_nameless(context);
+                ensure_name(context);
             }
-            // The key that opened the field, or that works it, may also type something.
+            // Control characters and a first space are ignored, because keys such as Enter and
+            // Space also open or edit the field.
             (TextInput::Typed(letter), _) if letter.is_control() => {}
             (TextInput::Typed(' '), Typing::Replacing) | (_, Typing::No) => {}
             (TextInput::Typed(letter), Typing::Replacing) => {
@@ -216,7 +221,8 @@ impl Widgets for TrialScreen {
             true => (tr!("maker-not-won"), BEHIND),
             false => (tr!("maker-prove"), WHITE),
         };
-        let (line, style) = (area.cut_top(50.0), TextStyle::heading(28.0, colour).centred());
+        let line = area.cut_top(50.0);
+        let style = TextStyle::heading(28.0, colour).centred();
         page.canvas.text_in(&heading, line, 0.4, style);
         self.name_field(page, area.cut_top(60.0), &maker.draft.name);
         let [edit, fly] = area.cut_bottom(54.0).shrunk(6.0, 0.0).columns(12.0);

@@ -1,4 +1,4 @@
-//! Who made what, and the licences it all comes under.
+//! The screen that shows the credits and the licences.
 
 use crate::screens::common::art;
 use crate::screens::{Context, Screen, Transition, Widgets};
@@ -10,16 +10,18 @@ use crate::ui::{Rect, TextStyle};
 use glam::vec2;
 use std::sync::OnceLock;
 
-/// One paragraph a line; a heading starts with `# `.
+/// The text of the licences. Each line is a paragraph, and a heading starts with `# `.
 const LICENCES: &str = include_str!("../../../assets/notices.txt");
-/// The same on every screen, so that the long text is wrapped only once.
+/// The text panel's width in dp. The width is the same on every display, so that the long text is
+/// wrapped only once.
 const WIDTH: f32 = 530.0;
 const LICENCE_STYLE: TextStyle = TextStyle::new(0.0, MIST).fixed_at(11.5);
 const LEADING: f32 = 15.0;
 
 const CREDITS: [&str; 4] = ["credits-game", "credits-art", "credits-typeface", "credits-crates"];
 
-/// The first page is the credits; the licences follow.
+/// A screen of several pages. The first page has the credits, and the later pages have the
+/// licences.
 #[derive(Default)]
 pub struct CreditsScreen {
     page: usize,
@@ -88,7 +90,8 @@ fn credit_list(page: &mut Page<CreditsAction>, body: Rect) {
     page.canvas.text(version, area.cut_top(24.0).centre(), TextStyle::new(12.5, MIST).centred());
     area.cut_top(18.0);
     for id in CREDITS {
-        let (role, credit) = (&tr!(id), &tr!(format!("{id}.credit")));
+        let role = &tr!(id);
+        let credit = &tr!(format!("{id}.credit"));
         let mut row = area.cut_top(30.0);
         let style = TextStyle::caption(10.5, CYAN).right();
         page.canvas.text_within(role, row.cut_left(130.0).at(0.92, 0.5), 118.0, style);

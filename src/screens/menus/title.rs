@@ -1,4 +1,5 @@
-//! The title: one big button to fly, and every other way in along the bottom.
+//! The title screen: one large Play button, and a row of buttons for the missions, the modes and My
+//! levels.
 
 use crate::camera::Framing;
 use crate::content::campaign::MISSIONS;
@@ -7,7 +8,7 @@ use crate::screens::common::art;
 use crate::screens::common::layout::main_button;
 use crate::screens::common::wording::best_score;
 use crate::screens::{
-    Context, Destination, Entry, Motion, Screen, Shortcut, Time, Transition, Widgets,
+    Context, Destination, FrameTime, Motion, ResumeMode, Screen, Shortcut, Transition, Widgets,
 };
 use crate::session::{Card, Mode, mission};
 use crate::text::tr;
@@ -22,7 +23,7 @@ const DOCK_WIDTH: f32 = 660.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TitleAction {
-    /// Continues the suspended run, or else flies the next mission.
+    /// Continues the suspended run if there is one, and otherwise flies the next mission.
     Play,
     OpenMode(Mode),
     OpenHangar,
@@ -36,14 +37,15 @@ pub enum TitleAction {
 
 #[derive(Default)]
 pub struct TitleScreen {
-    /// The name of what the big button flies.
+    /// The name of the level that the Play button starts.
     level: String,
-    /// The level of the suspended run, if that is what it flies.
+    /// The level of the suspended run, if the Play button continues a run.
     suspended: Option<Arc<Source>>,
-    /// Those earned in the campaign.
+    /// The number of medals earned in the campaign.
     medals: usize,
     stars: u32,
-    /// For each of `Mode::ALL`, its best score or the Daily's streak.
+    /// The text on each mode's tile, in the order of `Mode::ALL`: the best score, or the streak for
+    /// the Daily.
     records: [Option<String>; 4],
     offers_import: bool,
 }
@@ -93,7 +95,7 @@ impl Screen for TitleScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         if let Some(showcase) = context.activity.showcase_mut() {
             showcase.prepare(&mut context.loader);
         }
@@ -122,7 +124,7 @@ impl Widgets for TitleScreen {
     fn act(&mut self, action: TitleAction, context: &mut Context) -> Transition {
         match action {
             TitleAction::Play => match self.suspended.clone() {
-                Some(level) => Transition::Open(Destination::Loading(level, Entry::Continue)),
+                Some(level) => Transition::Open(Destination::Loading(level, ResumeMode::Continue)),
                 None => Transition::fly(
                     mission(context.store.profile.next_mission()),
                     &mut context.feedback,
@@ -143,14 +145,17 @@ impl Widgets for TitleScreen {
     }
 }
 
-/// A tile has no room to say that a score had the assist, so such a score is only on the mode's card.
+/// The best score to show on a mode's tile. An assisted score is omitted, because a tile has no
+/// space to mention the assist.
 fn tile_score(card: &Card) -> Option<String> {
     best_score(card).filter(|_| !card.is_assisted)
 }
 
 fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
-    let (mut shade, clear) = (page.screen, INK.faded(0.0));
-    let (top, bottom) = (shade.cut_top(shade.height() * 0.45), shade.cut_bottom(110.0));
+    let mut shade = page.screen;
+    let clear = INK.faded(0.0);
+    let top = shade.cut_top(shade.height() * 0.45);
+    let bottom = shade.cut_bottom(110.0);
     page.canvas.rect(top, Paint::down(top, INK.faded(0.5), clear));
     page.canvas.rect(bottom, Paint::down(bottom, clear, INK.faded(0.6)));
 
@@ -180,7 +185,8 @@ fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
             page.icon_button(Widget::new(TitleAction::Quit, bar.cut_left(TOUCH_SIZE)), Icon::Close);
         }
         bar.cut_left(8.0);
-        let (hangar, stars) = (bar.cut_left(128.0), bar.cut_left(84.0));
+        let hangar = bar.cut_left(128.0);
+        let stars = bar.cut_left(84.0);
         page.button(
             Widget::new(TitleAction::OpenHangar, hangar),
             Emphasis::Plain,
@@ -198,7 +204,8 @@ fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
     });
 }
 
-/// As high as it can go while clear of the corner buttons.
+/// The y coordinate of the logo's centre: near the top of the screen, but always below the corner
+/// buttons.
 fn wordmark_y(page: &Page<TitleAction>) -> f32 {
     (page.screen.height() * 0.23).max(page.area.min.y + TOUCH_SIZE + 34.0)
 }
@@ -251,16 +258,17 @@ fn tile(
     record: Option<String>,
 ) {
     page.plate(widget, Emphasis::Plain);
-    let (rect, room) = (widget.rect, widget.rect.width() - 10.0);
+    let rect = widget.rect;
+    let max_width = widget.rect.width() - 10.0;
     let (icon_level, label_level) = if record.is_some() { (0.27, 0.6) } else { (0.36, 0.74) };
     page.canvas.icon(icon, rect.at(0.52, icon_level), 20.0, CYAN.mix(MIST, 0.2));
     let style = TextStyle::heading(12.0, WHITE).centred();
-    page.canvas.text_within(label, rect.at(0.49, label_level), room, style);
+    page.canvas.text_within(label, rect.at(0.49, label_level), max_width, style);
     if let Some(record) = record {
         page.canvas.text_within(
             &record,
             rect.at(0.46, 0.83),
-            room,
+            max_width,
             TextStyle::new(10.5, GOLD).centred(),
         );
     }

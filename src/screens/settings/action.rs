@@ -1,4 +1,4 @@
-//! The settings' tabs, and what their widgets do.
+//! The tabs of the settings screen, and the actions of its widgets.
 
 use super::table::Setting;
 use crate::input::Key;
@@ -8,13 +8,14 @@ use crate::text::Language;
 pub enum Tab {
     #[default]
     Steering,
-    /// Touch on a phone; keys and the mouse on a desktop.
+    /// The tab for touch controls on a phone, or for keys and the mouse on a desktop.
     Controls,
     Sound,
     Display,
     Assists,
     Backup,
-    /// It has a globe in place of a name, so that it can be found in any language.
+    /// The language tab. Its label is a globe icon, so that a player can find the tab in any
+    /// language.
     Language,
 }
 
@@ -33,11 +34,11 @@ impl Tab {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SettingsAction {
     SelectTab(Tab),
-    /// Moves a setting on to its next value.
+    /// Changes a setting to its next value.
     Cycle(&'static Setting),
-    /// Gives a setting the value at this place in its range.
+    /// Changes a setting to the value with this index.
     Set(&'static Setting, usize),
-    /// With none, the system's.
+    /// Chooses a language. `None` means the system's language.
     SetLanguage(Option<Language>),
     Rebind(Key),
     ResetKeys,

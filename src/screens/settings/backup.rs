@@ -1,4 +1,4 @@
-//! The tab that exports and imports progress.
+//! The settings tab that exports and imports progress.
 
 use super::action::SettingsAction;
 use super::rows::link;
@@ -10,7 +10,8 @@ use crate::ui::menu::Page;
 use crate::ui::theme::{MIST, WHITE};
 use crate::ui::{Rect, TextStyle};
 
-/// A desktop has no file picker, so there every backup in the player's folder is imported.
+/// Opens the file picker to import a backup. On a desktop, which has no picker, imports every
+/// backup in the player's folder.
 pub fn import(host: &mut Host, inbox: &mut Inbox, feedback: &mut UiFeedback) {
     if host.platform.abilities().file_picker {
         return host.platform.pick_file();

@@ -1,7 +1,7 @@
-//! What the game finds on this device, for a player to copy into a report.
+//! The screen that lists facts about this device, for the player to copy into a bug report.
 
 use crate::platform::{Heat, SensorKind, panics};
-use crate::screens::{Context, Host, Motion, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, FrameTime, Host, Motion, Screen, Transition, Widgets};
 use crate::sound::MenuCue;
 use crate::text::{decimal, tr};
 use crate::ui::menu::{Emphasis, Page, Widget};
@@ -12,17 +12,27 @@ use glam::vec2;
 const WIDTH: f32 = 640.0;
 const LABEL_WIDTH: f32 = 104.0;
 const ROW_HEIGHT: f32 = 19.0;
-/// The last panic takes as many rows as this.
+/// The height of the last panic's message, in rows.
 const PANIC_ROWS: f32 = 4.0;
-/// Rates are counted over this many seconds.
+/// The period over which the frame rate and the sensor's rate are measured, in seconds.
 const COUNTING_SECONDS: f32 = 1.0;
 
 #[derive(Default)]
 pub struct DiagnosticsScreen {
     rows: Vec<(String, String)>,
     last_panic: Option<String>,
-    /// The screen's age and the sensor's samples when this count began, and the frames since.
-    count: (f32, u64, u32),
+    count: RateCount,
+}
+
+/// One period of measuring the frame rate and the sensor's rate.
+#[derive(Default)]
+struct RateCount {
+    /// The screen's age when the period began, in seconds.
+    began: f32,
+    /// The total number of sensor readings when the period began.
+    samples_before: u64,
+    /// The number of frames in the period so far.
+    frames: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +42,8 @@ pub enum DiagnosticsAction {
 }
 
 impl DiagnosticsScreen {
-    /// `rates` are of frames and of the sensor's samples, once they have been counted.
+    /// Rebuilds the rows. `rates` holds frames a second and sensor readings a second, or is `None`
+    /// before the first measurement.
     fn read(&mut self, rates: Option<[f32; 2]>, host: &Host) {
         let facts = host.platform.facts();
         let display = host.platform.display();
@@ -121,24 +132,25 @@ impl Screen for DiagnosticsScreen {
 
     fn enter(&mut self, context: &mut Context) -> Transition {
         self.last_panic = context.host.data_dir().and_then(panics::last_in);
-        self.count = (0.0, context.host.readouts.motion_samples, 0);
+        let samples_before = context.host.readouts.motion_samples;
+        self.count = RateCount { began: 0.0, samples_before, frames: 0 };
         self.read(None, &context.host);
         Transition::Stay
     }
 
-    fn update(&mut self, time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, time: FrameTime, context: &mut Context) -> Transition {
         if context.host.take_copied() {
             context.feedback.request_redraw();
             context.feedback.inform(tr!("diagnostics-copied"));
         }
-        self.count.2 += 1;
-        let ((began, samples_before, frames), samples) =
-            (self.count, context.host.readouts.motion_samples);
+        self.count.frames += 1;
+        let RateCount { began, samples_before, frames } = self.count;
+        let samples = context.host.readouts.motion_samples;
         let seconds = time.age - began;
         if seconds >= COUNTING_SECONDS {
             let counts = [frames as f32, (samples - samples_before) as f32];
             self.read(Some(counts.map(|count| count / seconds)), &context.host);
-            self.count = (time.age, samples, 0);
+            self.count = RateCount { began: time.age, samples_before: samples, frames: 0 };
         }
         Transition::Stay
     }

@@ -1,4 +1,4 @@
-//! The rows that show and rebind a keyboard's keys.
+//! The settings rows that show and change the key bindings.
 
 use super::action::SettingsAction;
 use super::rows::{ROW_GAP, labelled};
@@ -9,7 +9,8 @@ use crate::ui::theme::{CYAN, GOLD, HAIRLINE, INK, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
 
-/// `rebinding` is the control that waits for its new key.
+/// Paints the key bindings. `rebinding` is the control that is waiting for the player to press its
+/// new key.
 pub fn keys(
     page: &mut Page<SettingsAction>,
     rows: &mut impl Iterator<Item = Rect>,

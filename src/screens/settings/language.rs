@@ -1,4 +1,4 @@
-//! The tab that lists the languages, each in its own name.
+//! The settings tab that lists the languages. Each language's name is written in that language.
 
 use super::action::SettingsAction;
 use super::rows::ROW_GAP;

@@ -1,4 +1,4 @@
-//! The settings, in tabs short enough never to scroll.
+//! The settings screen. Every tab is short enough to fit without scrolling.
 
 mod action;
 mod backup;
@@ -24,7 +24,7 @@ use preview::preview;
 use rows::{ROW_GAP, link, row};
 use table::Setting;
 
-/// The key that shows the frame figures.
+/// The key that shows or hides the frame statistics.
 pub const FIGURES_KEY: &str = "F3";
 
 const WIDTH: f32 = 640.0;
@@ -34,7 +34,7 @@ const TALLEST_ROW: f32 = 58.0;
 #[derive(Default)]
 pub struct SettingsScreen {
     tab: Tab,
-    /// The control that waits for its new key.
+    /// The control that is waiting for the player to press its new key.
     rebinding: Option<Key>,
 }
 
@@ -47,7 +47,7 @@ impl Screen for SettingsScreen {
         if self.tab == Tab::Steering { Motion::Interface } else { Motion::Still }
     }
 
-    /// The preview shows what the controls would say.
+    /// Polls the controls, so that the steering preview shows the current input.
     fn tick(&mut self, context: &mut Context) -> Transition {
         context.input.controls.command();
         Transition::Stay
@@ -80,7 +80,7 @@ impl Widgets for SettingsScreen {
     }
 
     fn act(&mut self, action: SettingsAction, context: &mut Context) -> Transition {
-        // With no tilt the touch stick cannot be turned off.
+        // The touch stick cannot be turned off on a phone that gives no tilt readings.
         if action == SettingsAction::Cycle(&table::TOUCH_STICK)
             && let Some(reason) = context.host.no_tilt_message()
         {

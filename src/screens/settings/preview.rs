@@ -1,4 +1,4 @@
-//! A dot that shows what the ship would be told right now.
+//! The steering preview: a dot that shows the current steering and thrust input.
 
 use super::action::SettingsAction;
 use crate::input::Feedback;

@@ -1,4 +1,4 @@
-//! A setting's row: its label, and a switch, a choice or a scale.
+//! Paints a setting's row: its label, and a switch, a list of choices or a scale.
 
 use super::action::SettingsAction;
 use super::table::{HAPTICS, Setting, TOUCH_STICK, Values};
@@ -13,7 +13,7 @@ use glam::{Vec2, vec2};
 pub const ROW_GAP: f32 = 4.0;
 const SEGMENT_WIDTH: f32 = 68.0;
 
-/// A row with a label that leaves `reserved` dp free at the right.
+/// Paints a row with a label and a hint. The text leaves `reserved` dp free at the right.
 pub fn labelled(
     page: &mut Page<SettingsAction>,
     widget: Widget<SettingsAction>,
@@ -22,13 +22,15 @@ pub fn labelled(
 ) {
     page.slab(widget);
     let rect = widget.rect;
-    let (left, room) = (rect.at(0.0, 0.5) + vec2(16.0, 0.0), rect.width() - reserved - 24.0);
+    let left = rect.at(0.0, 0.5) + vec2(16.0, 0.0);
+    let max_width = rect.width() - reserved - 24.0;
     let rise = if hint.is_empty() { 0.0 } else { 8.0 };
-    page.canvas.text_within(label, left - vec2(0.0, rise), room, TextStyle::new(15.0, WHITE));
-    page.canvas.text_within(hint, left + vec2(0.0, 10.5), room, TextStyle::new(11.5, MIST));
+    page.canvas.text_within(label, left - vec2(0.0, rise), max_width, TextStyle::new(15.0, WHITE));
+    page.canvas.text_within(hint, left + vec2(0.0, 10.5), max_width, TextStyle::new(11.5, MIST));
 }
 
-/// A row that does something, worded by the message `id` and its hint.
+/// Paints a row that acts as a button. The label is the catalogue message `id`, and the hint is
+/// that message's `hint` attribute.
 pub fn link(page: &mut Page<SettingsAction>, rect: Rect, action: SettingsAction, id: &str) {
     labelled(page, Widget::new(action, rect), (&tr!(id), &tr!(format!("{id}.hint"))), 36.0);
     page.canvas.icon(Icon::Right, rect.at(1.0, 0.5) - vec2(24.0, 0.0), 18.0, CYAN);

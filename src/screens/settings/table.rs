@@ -1,4 +1,4 @@
-//! Every setting that a row can show, as a table. Each has a few numbered values.
+//! The table of every setting that a row can show. A setting's values are numbered from 0.
 
 use crate::content::Difficulty;
 use crate::input::Scheme;
@@ -7,21 +7,22 @@ use crate::settings::{FrameLimit, Quality, Settings, TextSize};
 use crate::text::{optional_message, tr};
 use std::fmt;
 
-/// Even steps in ratio, near enough, with the usual value in the middle.
+/// The sensitivity values. Neighbouring values have about the same ratio, and the default is in the
+/// middle.
 const SENSITIVITIES: &[f32] = &[0.5, 0.6, 0.7, 0.85, 1.0, 1.2, 1.4, 1.7, 2.0];
 const VOLUMES: &[f32] = &[0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Values {
     Switch,
-    /// The attributes of its message that name them.
+    /// A list of named values. Each name is an attribute of the setting's catalogue message.
     Choice(&'static [&'static str]),
-    /// Shown as percentages.
+    /// A list of amounts, which are shown as percentages.
     Scale(&'static [f32]),
 }
 
 pub struct Setting {
-    /// Its words are the message `setting-ID`.
+    /// The setting's id. Its label is the catalogue message `setting-ID`.
     id: &'static str,
     pub(super) values: Values,
     get: fn(&Settings) -> usize,
@@ -54,7 +55,8 @@ impl Setting {
         (self.get)(settings)
     }
 
-    /// Sets the value of this number, going round to the first after the last.
+    /// Sets the setting to the value with this index. An index past the last value wraps around to
+    /// the first value.
     pub fn set(&self, settings: &mut Settings, value: usize) {
         (self.set)(settings, value % self.count());
     }
@@ -206,21 +208,21 @@ mod tests {
                 &TEXT_SIZE,
             ])
             .collect();
-        let usual = Settings::default();
+        let defaults = Settings::default();
         for &setting in &all {
-            let mut settings = usual.clone();
+            let mut settings = defaults.clone();
             for value in 0..setting.count() {
                 setting.set(&mut settings, value);
                 for &other in &all {
                     assert_eq!(
                         other.get(&settings),
-                        if other == setting { value } else { other.get(&usual) }
+                        if other == setting { value } else { other.get(&defaults) }
                     );
                 }
                 assert_eq!(settings.clone().sanitised(), settings);
             }
-            setting.set(&mut settings, setting.get(&usual));
-            assert_eq!(settings, usual, "{} cannot go back to its default", setting.label());
+            setting.set(&mut settings, setting.get(&defaults));
+            assert_eq!(settings, defaults, "{} cannot go back to its default", setting.label());
         }
     }
 }

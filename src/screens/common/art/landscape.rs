@@ -1,4 +1,5 @@
-//! A postcard of each world, behind the mission map and wherever there is no flight to show.
+//! The postcard of each world: a flat picture that is drawn behind the mission map, and whenever
+//! there is no 3D flight to show.
 
 use crate::content::Biome;
 use crate::content::worlds::postcard::{Backdrop, HillFace};
@@ -8,7 +9,7 @@ use crate::ui::{Canvas, Colour, Paint, Rect};
 use glam::{Vec2, vec2};
 use std::f32::consts::PI;
 
-/// How far down the picture the sky ends.
+/// The horizon's distance from the top of the picture, as a fraction of the picture's height.
 const HORIZON: f32 = 0.6;
 
 struct WorldColours {
@@ -25,14 +26,14 @@ impl WorldColours {
     }
 }
 
-/// One range of hills. Heights are shares of the picture's.
+/// One range of hills. Vertical distances are fractions of the picture's height.
 struct HillRange {
-    /// How far down the picture it stands.
+    /// The distance from the top of the picture to the base of the hills.
     foot: f32,
     height: f32,
     /// The number of hills across the picture.
     hills: u32,
-    /// From 0, the land's own colour, to 1, lost in the haze.
+    /// How much haze covers the hills, from 0 (the land's own colour) to 1 (the horizon's colour).
     haze: f32,
 }
 
@@ -42,7 +43,7 @@ const RANGES: [HillRange; 3] = [
     HillRange { foot: 0.9, height: 0.24, hills: 4, haze: 0.0 },
 ];
 
-/// Fills `rect`. Hills stand a little past its sides.
+/// Fills `rect` with a world's postcard. Hills can extend a little past the sides of `rect`.
 pub fn landscape(canvas: &mut Canvas, rect: Rect, biome: Biome) {
     let colours = WorldColours::of(biome);
     let mut ground = rect;
@@ -63,7 +64,7 @@ pub fn landscape(canvas: &mut Canvas, rect: Rect, biome: Biome) {
     }
 }
 
-/// One hill, with a lit and a shaded face. `lean` shifts its summit.
+/// Draws one hill, with a lit face and a shaded face. `lean` moves the summit sideways.
 fn landform(
     canvas: &mut Canvas,
     biome: Biome,
@@ -78,7 +79,8 @@ fn landform(
         let [top, bottom] = [haze, haze + 0.16].map(|haze| colour.mix(colours.horizon, haze));
         canvas.polygon(&points, Paint::gradient(foot - Vec2::Y * height, top, foot, bottom));
     };
-    let (shade, lit) = (colours.land.mix(INK, 0.3), colours.land.mix(colours.horizon, 0.22));
+    let shade = colours.land.mix(INK, 0.3);
+    let lit = colours.land.mix(colours.horizon, 0.22);
     let card = &biome.spec().postcard;
     for &each in card.hill {
         match each {
@@ -109,7 +111,8 @@ fn backdrop(canvas: &mut Canvas, sky: Rect, biome: Biome) {
 
 fn stars(canvas: &mut Canvas, sky: Rect, seed: u32) {
     for star in (0..70).map(|n| 5 * n + seed) {
-        let (at, size) = (vec2(scatter(star), scatter(star + 1)), scatter(star + 2));
+        let at = vec2(scatter(star), scatter(star + 1));
+        let size = scatter(star + 2);
         canvas.disc(sky.at(at.x, at.y * 0.8), 0.5 + size * 0.7, WHITE.faded(0.9 - 0.8 * at.y));
     }
 }
@@ -129,12 +132,14 @@ fn clouds(canvas: &mut Canvas, sky: Rect, seed: u32) {
 }
 
 fn planet(canvas: &mut Canvas, sky: Rect) {
-    let (centre, radius) = (sky.at(0.78, 0.5), sky.height() * 0.2);
+    let centre = sky.at(0.78, 0.5);
+    let radius = sky.height() * 0.2;
     let half_ring = |from: f32| -> [Vec2; 25] {
         let ellipse = |n| Vec2::from_angle(from + n as f32 * PI / 24.0) * vec2(1.9, 0.42);
         std::array::from_fn(|n| centre + Vec2::from_angle(-0.3).rotate(ellipse(n)) * radius)
     };
-    let (light, dark) = (Colour::hex(0xe58a68), Colour::hex(0x34142e));
+    let light = Colour::hex(0xe58a68);
+    let dark = Colour::hex(0x34142e);
     canvas.polyline(&half_ring(PI), radius * 0.1, light.mix(dark, 0.4));
     canvas.disc(
         centre,
@@ -152,9 +157,10 @@ fn aurora(canvas: &mut Canvas, sky: Rect) {
         sky.at(across, 0.5 + 0.09 * (across * 9.0).sin() - 0.12 * across)
     };
     for fold in 0..FOLDS {
-        let (left, right) = (hem(fold), hem(fold + 1));
+        let left = hem(fold);
+        let right = hem(fold + 1);
         let strength = (PI * fold as f32 / FOLDS as f32).sin() * (0.34 + 0.1 * scatter(fold));
-        for reach in [-0.4, 0.05].map(|share| Vec2::Y * sky.height() * share) {
+        for reach in [-0.4, 0.05].map(|fraction| Vec2::Y * sky.height() * fraction) {
             let across_hem = (right - left).perp().normalize_or_zero();
             let end = left + across_hem * reach.dot(across_hem);
             let paint = Paint::gradient(left, green.faded(strength), end, green.faded(0.0));
@@ -163,7 +169,7 @@ fn aurora(canvas: &mut Canvas, sky: Rect) {
     }
 }
 
-/// A fixed, evenly spread number from 0 to 1 for each seed.
+/// Returns a pseudo-random number from 0 to 1. The same seed always gives the same number.
 fn scatter(seed: u32) -> f32 {
     math::generator(seed.into(), 0).gen_range(0.0, 1.0)
 }

@@ -1,31 +1,39 @@
-//! Bronze, silver and gold.
+//! Draws the bronze, silver and gold medals, and the stars of challenges.
 
 use crate::ui::theme::{GOLD, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK};
 use crate::ui::{Canvas, Colour, Icon, Paint};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
-/// Each metal's lit and shaded colour.
-pub const MEDAL_COLOURS: [(Colour, Colour); 3] = [
-    (Colour::hex(0xf7b583), Colour::hex(0xb9622f)),
-    (Colour::hex(0xffffff), Colour::hex(0x97abcb)),
-    (GOLD_LIGHT, GOLD_DEEP),
+/// The two colours of one medal's metal.
+pub struct MetalColours {
+    pub light: Colour,
+    pub shade: Colour,
+}
+
+/// The colours of the bronze, silver and gold medals, in that order.
+pub const MEDAL_COLOURS: [MetalColours; 3] = [
+    MetalColours { light: Colour::hex(0xf7b583), shade: Colour::hex(0xb9622f) },
+    MetalColours { light: Colour::hex(0xffffff), shade: Colour::hex(0x97abcb) },
+    MetalColours { light: GOLD_LIGHT, shade: GOLD_DEEP },
 ];
-/// A medal of less than this radius has no room for its star.
+/// The smallest medal radius, in dp, at which a star is drawn on the medal.
 const STARRED_RADIUS: f32 = 8.0;
 
-/// A challenge's star, or the socket that waits for it.
+/// Draws a challenge's star: gold if it has been earned, and faint otherwise.
 pub fn challenge_star(canvas: &mut Canvas, centre: Vec2, size: f32, earned: bool) {
     canvas.icon(Icon::Star, centre, size, if earned { GOLD } else { HAIRLINE });
 }
 
-/// Draws the medal of this rank, from 0 for bronze, or the empty socket that waits for it.
+/// Draws a medal, or its empty slot if it has not been earned. `rank` is 0 for bronze, 1 for silver
+/// and 2 for gold.
 pub fn medal(canvas: &mut Canvas, centre: Vec2, radius: f32, rank: usize, earned: bool) {
     let hexagon = |radius: f32| -> [Vec2; 6] {
         std::array::from_fn(|n| centre + Vec2::from_angle((n as f32 + 0.5) * TAU / 6.0) * radius)
     };
-    let (light, shade) = MEDAL_COLOURS[rank];
-    let (top, bottom) = (centre - Vec2::Y * radius, centre + Vec2::Y * radius);
+    let MetalColours { light, shade } = MEDAL_COLOURS[rank];
+    let top = centre - Vec2::Y * radius;
+    let bottom = centre + Vec2::Y * radius;
     if earned {
         canvas.polygon(&hexagon(radius), Paint::gradient(top, light, bottom, shade));
     } else {

@@ -1,4 +1,4 @@
-//! The menus' pictures, all made of the canvas's shapes.
+//! The menus' pictures, which are all drawn from the canvas's basic shapes.
 
 mod landscape;
 mod medal;

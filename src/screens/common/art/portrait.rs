@@ -1,15 +1,16 @@
-//! A model as a flat picture, seen from ahead, to one side and above.
+//! Draws a 3D model as a flat picture, seen from the front, slightly from the side and from above.
 
 use crate::content::model::{ModelBuilder, Triangle};
 use crate::ui::{Canvas, Colour};
 use glam::{Mat3, Vec2, Vec3, vec2, vec3};
 
-/// How the model is turned, in radians. The eye then looks along −X.
+/// The model's yaw and pitch in the picture, in radians. The viewer looks along −X.
 const YAW: f32 = -0.7;
 const PITCH: f32 = 0.5;
 const LIGHT: Vec3 = vec3(0.62, -0.35, 0.7);
 
-/// The facets that face the eye, farthest first, within a circle of radius 1.
+/// A model's front-facing triangles, projected to 2D and scaled to fit a circle of radius 1. The
+/// triangles are sorted with the farthest first.
 pub struct Portrait(Vec<([Vec2; 3], Colour)>);
 
 impl Portrait {
@@ -38,7 +39,7 @@ impl Portrait {
         Self(triangles.iter().map(facet).collect())
     }
 
-    /// With a `shade` it is only a silhouette.
+    /// Draws the portrait. If `shade` is given, draws only a silhouette in that colour.
     pub fn paint(&self, canvas: &mut Canvas, centre: Vec2, radius: f32, shade: Option<Colour>) {
         for (corners, colour) in &self.0 {
             let [a, b, c] = corners.map(|corner| centre + corner * radius);

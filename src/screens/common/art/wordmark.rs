@@ -1,12 +1,13 @@
-//! The game's name, in letters of its own, and its emblem: a ship banking through a ring.
+//! Draws the game's logo: the name in custom letters, and an emblem of a ship banking through a
+//! ring.
 
 use crate::ui::theme::{CYAN, CYAN_DEEP, GOLD_DEEP, GOLD_LIGHT, INK, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Layer, Paint};
 use glam::{Vec2, vec2};
 
-/// Convex pieces on a grid ten units high.
+/// A letter of the logo, made of convex polygons on a grid that is ten units high.
 struct Letter {
-    /// From this letter's origin to the next one's.
+    /// The distance from this letter's origin to the next letter's origin, in grid units.
     advance: f32,
     pieces: &'static [&'static [(f32, f32)]],
 }
@@ -50,21 +51,23 @@ const G: Letter = Letter {
     ],
 };
 const NAME: [Letter; 8] = [T, I, L, T, W, I, N, G];
-/// The letters of "wing" start here.
+/// The index in `NAME` of the first letter of "wing".
 const SECOND_WORD: usize = 4;
 const EMBLEM_RADIUS: f32 = 7.6;
-/// From the emblem's centre to the first letter.
-const EMBLEM_ROOM: f32 = 12.0;
-/// How far the emblem's ship banks, in radians.
+/// The distance from the emblem's centre to the first letter, in grid units.
+const EMBLEM_TO_NAME: f32 = 12.0;
+/// The bank angle of the ship in the emblem, in radians.
 const BANK: f32 = 0.42;
 
-/// Draws the emblem and the name, with letters `height` high. They are about nine times as wide.
+/// Draws the emblem and the game's name. The letters are `height` high, and the whole logo is about
+/// nine times as wide as that.
 pub fn wordmark(canvas: &mut Canvas, centre: Vec2, height: f32) {
-    let width = NAME.iter().map(|letter| letter.advance).sum::<f32>() + EMBLEM_ROOM + EMBLEM_RADIUS;
+    let width =
+        NAME.iter().map(|letter| letter.advance).sum::<f32>() + EMBLEM_TO_NAME + EMBLEM_RADIUS;
     canvas.layer(Layer { offset: centre, scale: height / 10.0, ..Layer::default() }, |canvas| {
         let badge = vec2(EMBLEM_RADIUS - width / 2.0, 0.0);
         emblem(canvas, badge, EMBLEM_RADIUS);
-        let origin = badge + vec2(EMBLEM_ROOM, -5.0);
+        let origin = badge + vec2(EMBLEM_TO_NAME, -5.0);
         letters(canvas, origin + vec2(0.35, 0.7), [(INK, INK); 2]);
         letters(
             canvas,
@@ -88,18 +91,20 @@ pub fn emblem(canvas: &mut Canvas, centre: Vec2, radius: f32) {
             canvas.polygon(&[point(0.0, -0.78), point(1.36 * side, 0.8), point(0.0, 0.42)], INK);
         }
         for (side, wing, hull) in [(-1.0, CYAN, WHITE), (1.0, CYAN_DEEP, CYAN.mix(WHITE, 0.5))] {
-            let (nose, tail) = (point(0.0, -0.62), point(0.0, 0.3));
+            let nose = point(0.0, -0.62);
+            let tail = point(0.0, 0.3);
             canvas.polygon(&[nose, point(1.08 * side, 0.61), tail], wing);
             canvas.polygon(&[nose, point(0.3 * side, 0.39), tail], hull);
         }
     });
 }
 
-/// Each word is filled with a gradient from its first colour down to its second.
+/// Draws the name's letters. `fills` has the top and bottom colours of a gradient for each of the
+/// two words.
 fn letters(canvas: &mut Canvas, mut pen: Vec2, fills: [(Colour, Colour); 2]) {
     let mut points = Vec::new();
     for (n, letter) in NAME.iter().enumerate() {
-        let (top, bottom) = fills[usize::from(n >= SECOND_WORD)];
+        let (top, bottom) = if n < SECOND_WORD { fills[0] } else { fills[1] };
         for piece in letter.pieces {
             points.clear();
             points.extend(piece.iter().map(|&(x, y)| pen + vec2(x + SLANT * (5.0 - y), y)));

@@ -1,4 +1,5 @@
-//! How a flight ended: medals, the score's breakdown, challenges, and what to do next.
+//! The result screen after a flight: medals, the score's breakdown, challenges, and buttons for
+//! what to do next.
 
 mod rewards;
 mod score;
@@ -7,7 +8,7 @@ mod verdict;
 use super::flow::{restart, tick_session};
 use crate::screens::common::wording::{flight_result_in_full, flight_title};
 use crate::screens::{
-    Context, Destination, Motion, Role, Screen, Shortcut, Time, Transition, Widgets,
+    Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
 use crate::session::{Debrief, NextMission, Session, mission};
 use crate::sim::Outcome;
@@ -17,22 +18,22 @@ use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{self, HAIRLINE, RED_LIGHT, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::{Vec2, vec2};
-use score::medals_landed;
+use score::visible_medals;
 use verdict::{advice, verdict};
 
 const SIZE: Vec2 = vec2(570.0, 344.0);
 
 pub struct ResultScreen {
     debrief: Debrief,
-    /// The medals that have been sounded.
-    chimed: [bool; 3],
+    /// For each medal, whether its sound has been played.
+    sounded_medals: [bool; 3],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ResultAction {
     PlayMission(usize),
     Restart,
-    /// Goes on from the last checkpoint.
+    /// Continues from the last checkpoint.
     Retry,
     Watch,
     Share,
@@ -42,7 +43,7 @@ pub enum ResultAction {
 
 impl ResultScreen {
     pub fn new(debrief: Debrief) -> Self {
-        Self { debrief, chimed: [false; 3] }
+        Self { debrief, sounded_medals: [false; 3] }
     }
 }
 
@@ -59,19 +60,21 @@ impl Screen for ResultScreen {
         Motion::Flight
     }
 
-    /// It comes while thumbs are still flying.
+    /// Ignores touches left over from the flight.
     fn input_delay(&self) -> f32 {
         0.4
     }
 
-    /// The count starts again after Share, Watch or the hangar, and medals going away must not chime.
+    /// Resets the medal sounds, because the score counts up again after a return from another
+    /// screen. Otherwise the medals' disappearance would play a sound.
     fn enter(&mut self, _context: &mut Context) -> Transition {
-        self.chimed = [false; 3];
+        self.sounded_medals = [false; 3];
         Transition::Stay
     }
 
-    /// A level that has been edited and reloaded has no result.
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    /// Switches to the pause screen if the level's file was edited and reloaded, because the new
+    /// flight has no result.
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         match context.activity.session().and_then(|session| session.debrief()) {
             Some(_) => Transition::Stay,
             None => Transition::Open(Destination::Pause),
@@ -83,10 +86,11 @@ impl Screen for ResultScreen {
         Transition::Stay
     }
 
-    fn animate(&mut self, time: Time, _blend: f32, context: &mut Context) {
+    fn animate(&mut self, time: FrameTime, _blend: f32, context: &mut Context) {
         let Some(session) = context.activity.session() else { return };
-        let landed = medals_landed(session.run.sim(), time.age);
-        if std::mem::replace(&mut self.chimed, landed) != landed {
+        let visible = visible_medals(session.run.sim(), time.age);
+        if self.sounded_medals != visible {
+            self.sounded_medals = visible;
             context.feedback.play(MenuCue::Medal);
         }
     }
@@ -135,14 +139,16 @@ impl Widgets for ResultScreen {
 
 fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
     page.dim(0.5 * theme::ease_out(page.age * 3.0));
-    let (mut area, sim) = (page.area.limited_to(SIZE), session.run.sim());
+    let mut area = page.area.limited_to(SIZE);
+    let sim = session.run.sim();
 
     let mut heading = area.cut_top(54.0);
     heading.cut_left(TOUCH_SIZE);
     let share = Widget::new(ResultAction::Share, heading.cut_right(TOUCH_SIZE).cut_top(TOUCH_SIZE));
     page.arrive(3, |page| page.icon_button(share, Icon::Share));
     page.arrive(0, |page| {
-        let ((verdict, colour), title) = (verdict(sim, debrief), flight_title(&session.run));
+        let (verdict, colour) = verdict(sim, debrief);
+        let title = flight_title(&session.run);
         let caption = TextStyle::caption(11.5, WHITE).centred().shadowed();
         page.canvas.text_in(&title, heading, 0.12, caption);
         page.canvas.text_in(
@@ -164,8 +170,10 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
         page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
         let advice = advice(sim).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
-        let remark = advice.or_else(|| Some((against_friend(session, debrief)?, theme::GHOST)));
-        // Endless earns its medals by a loss, and what they open matters more than a tip.
+        let remark =
+            advice.or_else(|| Some((comparison_with_friend(session, debrief)?, theme::GHOST)));
+        // An unlock is shown in preference to a tip. Both can apply, because an Endless flight
+        // earns its medals by ending in a loss.
         match remark.filter(|_| debrief.unlocked().is_none()) {
             Some((remark, colour)) => {
                 let style = TextStyle::new(13.0, colour).centred();
@@ -181,7 +189,7 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
     page.arrive(3, |page| choices(page, buttons, session, debrief.next_mission));
 }
 
-fn against_friend(session: &Session, debrief: &Debrief) -> Option<String> {
+fn comparison_with_friend(session: &Session, debrief: &Debrief) -> Option<String> {
     match session.friend() {
         Some(friend) => {
             Some(tr!("result-friend-ahead", result = flight_result_in_full(&friend.flight)))
@@ -190,7 +198,8 @@ fn against_friend(session: &Session, debrief: &Debrief) -> Option<String> {
     }
 }
 
-/// The likeliest choice is always at the right, under the thumb.
+/// Paints the row of buttons. The most likely choice is always at the right, under the player's
+/// thumb.
 fn choices(
     page: &mut Page<ResultAction>,
     mut row: Rect,
@@ -199,7 +208,7 @@ fn choices(
 ) {
     let can_retry = session.run.checkpoint().is_some() && session.run.outcome() == Outcome::Lost;
     let again = (ResultAction::Restart, Icon::Restart, tr!("result-again"));
-    let (other, likeliest) = match next_mission {
+    let (other, primary) = match next_mission {
         _ if can_retry => {
             (Some(again), (ResultAction::Retry, Icon::Play, tr!("result-checkpoint")))
         }
@@ -211,14 +220,12 @@ fn choices(
         }
         None => (None, again),
     };
-    let asides = [
-        (ResultAction::Back, Icon::Home),
-        (ResultAction::OpenHangar, Icon::Ship),
-        (ResultAction::Watch, Icon::Eye),
-    ];
-    for (action, icon) in
-        asides.into_iter().filter(|it| it.0 != ResultAction::Watch || session.has_replay())
-    {
+    let mut icon_buttons =
+        vec![(ResultAction::Back, Icon::Home), (ResultAction::OpenHangar, Icon::Ship)];
+    if session.has_replay() {
+        icon_buttons.push((ResultAction::Watch, Icon::Eye));
+    }
+    for (action, icon) in icon_buttons {
         page.icon_button(Widget::new(action, row.cut_left(TOUCH_SIZE + 4.0)), icon);
     }
     let mut add = |width: f32, emphasis, (action, icon, label): (_, _, String)| {
@@ -229,12 +236,15 @@ fn choices(
             _ => page.button(widget, emphasis, icon, &label),
         }
     };
-    add(196.0, Emphasis::Primary, likeliest);
-    other.into_iter().for_each(|other| add(152.0, Emphasis::Plain, other));
+    add(196.0, Emphasis::Primary, primary);
+    if let Some(other) = other {
+        add(152.0, Emphasis::Plain, other);
+    }
 }
 
 fn retry_button(page: &mut Page<ResultAction>, widget: Widget<ResultAction>, label: &str) {
-    let (ink, mut rect) = (page.plate(widget, Emphasis::Primary), widget.rect);
+    let ink = page.plate(widget, Emphasis::Primary);
+    let mut rect = widget.rect;
     let note = rect.cut_bottom(19.0);
     rect.cut_top(3.0);
     page.labelled_icon(rect, Icon::Play, label, TextStyle::heading(17.0, ink));

@@ -1,4 +1,4 @@
-//! The challenges as this flight left them, and what the stars open.
+//! The parts of the result screen that show the challenges and what the player's stars unlock.
 
 use crate::content::Unlock;
 use crate::run::challenges::tally;
@@ -11,12 +11,13 @@ use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
 
 pub fn challenges<A: Action>(page: &mut Page<A>, row: Rect, session: &Session, debrief: &Debrief) {
-    let (run, all) = (&session.run, &session.card.challenges);
-    for (place, (&(challenge, was_met), mut rect)) in
+    let run = &session.run;
+    let all = &session.card.challenges;
+    for (index, (&(challenge, was_met), mut rect)) in
         all.iter().zip(row.cells(all.len(), 1, vec2(5.0, 0.0))).enumerate()
     {
-        let (is_new, is_met) =
-            (debrief.new_challenges[place], was_met || debrief.new_challenges[place]);
+        let is_new = debrief.new_challenges[index];
+        let is_met = was_met || debrief.new_challenges[index];
         page.canvas.rounded(rect, 8.0, if is_new { PANEL.mix(GOLD_DEEP, 0.25) } else { PANEL });
         page.canvas.rounded_outline(rect, 8.0, 1.2, if is_new { GOLD } else { HAIRLINE });
         let mark = rect.cut_left(34.0);
@@ -30,16 +31,14 @@ pub fn challenges<A: Action>(page: &mut Page<A>, row: Rect, session: &Session, d
         );
         if let Some((count, wanted)) = short {
             page.canvas.text_within(
-                &short_of(count, wanted),
+                &progress_label(count, wanted),
                 mark.at(0.52, 0.78),
                 32.0,
                 TextStyle::new(10.0, CYAN).centred(),
             );
         }
-        let (words, style) = (
-            wording::challenge(challenge),
-            TextStyle::new(11.5, if is_met { GOLD } else { WHITE }),
-        );
+        let words = wording::challenge(challenge);
+        let style = TextStyle::new(11.5, if is_met { GOLD } else { WHITE });
         rect.cut_right(4.0);
         let style = page.canvas.fitted(&words, rect.size() - 1.0, style);
         let height = page.canvas.paragraph_height(&words, rect.width(), style) + 0.5;
@@ -47,8 +46,9 @@ pub fn challenges<A: Action>(page: &mut Page<A>, row: Rect, session: &Session, d
     }
 }
 
-/// There is room for both numbers only if they are small.
-fn short_of(count: u32, wanted: u32) -> String {
+/// Formats the progress towards a challenge. The target is omitted if it has too many digits to
+/// fit.
+fn progress_label(count: u32, wanted: u32) -> String {
     if wanted < 100 {
         tr!("count-of-tight", count = count, all = wanted)
     } else {
@@ -56,9 +56,9 @@ fn short_of(count: u32, wanted: u32) -> String {
     }
 }
 
-/// What has just opened, or else what opens next.
+/// Paints the item that this flight unlocked, or otherwise the next item to unlock.
 pub fn unlocks<A: Action>(page: &mut Page<A>, line: Rect, debrief: &Debrief) {
-    let (_, after) = debrief.stars;
+    let after = debrief.stars_after;
     let (words, colour) = match (debrief.unlocked(), Unlock::beyond(after).next()) {
         (Some(unlock), _) => (tr!("result-unlocked", name = wording::unlock_in_full(unlock)), GOLD),
         (None, Some(next)) => (

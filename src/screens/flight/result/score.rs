@@ -1,4 +1,5 @@
-//! The score: where it came from, the medals that it earns, and how it stands against the best.
+//! The parts of the result screen that show the score's breakdown, the medals, and the comparison
+//! with the best score.
 
 use crate::content::Feat;
 use crate::hud::GhostGap;
@@ -12,27 +13,30 @@ use crate::ui::theme::{self, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK, MIST, WHITE};
 use crate::ui::{Layer, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// Seconds over which the score counts up. Each medal lands as the count passes its target.
+/// How long the displayed score takes to count up, in seconds. A medal appears when the count
+/// passes its target.
 const COUNT_SECONDS: f32 = 1.1;
 
-/// The score that the count has reached `age` seconds after the screen opened.
+/// The score that the counting animation shows, `age` seconds after the screen opened.
 fn counted(sim: &Simulation, age: f32) -> u32 {
-    let share = f64::from((age / COUNT_SECONDS).clamp(0.0, 1.0));
-    (f64::from(sim.player().score.total()) * share).round() as u32
+    let fraction = f64::from((age / COUNT_SECONDS).clamp(0.0, 1.0));
+    (f64::from(sim.player().score.total()) * fraction).round() as u32
 }
 
-/// The medals that are on show by then.
-pub fn medals_landed(sim: &Simulation, age: f32) -> [bool; 3] {
+/// Returns which medals are visible, `age` seconds after the screen opened.
+pub fn visible_medals(sim: &Simulation, age: f32) -> [bool; 3] {
     let passed = sim.stage().medals.earned_by(counted(sim, age));
     let may_earn = age > 0.0 && !sim.player().was_invulnerable;
     std::array::from_fn(|rank| may_earn && passed[rank] && sim.medals()[rank])
 }
 
 pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation) {
-    let (state, score) = (sim.state(), sim.player().score);
+    let state = sim.state();
+    let score = sim.player().score;
     let rings = match sim.stage().rings.len() {
         0 => String::new(),
-        // Beside a loss, the level's total would be taken for the number that was needed.
+        // After a loss the level's total is hidden, because players would mistake it for the number
+        // of rings that was needed.
         _ if state.outcome == Outcome::Lost => state.ring_count().to_string(),
         all => tr!("count-of", count = state.ring_count(), all = all),
     };
@@ -78,37 +82,37 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation, d
     if targets.iter().all(Option::is_none) {
         rect.cut_top(30.0);
     }
-    let (total, counted) =
-        (TextStyle::heading(34.0, WHITE).centred().tabular(), counted(sim, page.age));
+    let total = TextStyle::heading(34.0, WHITE).centred().tabular();
+    let counted = counted(sim, page.age);
     page.canvas.text_in(&grouped(counted), rect.cut_top(38.0), 0.5, total);
     let line = rect.cut_top(22.0);
-    page.arrive(20, |page| against_the_best(page, line, sim, debrief));
+    page.arrive(20, |page| comparison_with_best(page, line, sim, debrief));
 
-    // A level with no medal scores has only the medal for the win, which goes in the middle.
+    // A level with no medal scores has only the medal for winning, so that medal is centred.
     if targets[1..].iter().all(Option::is_none) {
         let shift = Vec2::X * rect.width() / 3.0;
         rect = Rect { min: rect.min + shift, max: rect.max + shift };
     }
-    let sockets = rect
+    let slots = rect
         .columns::<3>(0.0)
         .into_iter()
         .zip(targets)
-        .zip(medals_landed(sim, page.age))
+        .zip(visible_medals(sim, page.age))
         .enumerate();
-    for (rank, ((cell, target), landed)) in sockets {
+    for (rank, ((cell, target), visible)) in slots {
         let Some(target) = target else { continue };
         let centre = cell.at(0.5, 0.38);
         art::medal(page.canvas, centre, 20.0, rank, false);
-        if landed {
+        if visible {
             let reached = COUNT_SECONDS * target as f32 / sim.player().score.total().max(1) as f32;
             let settled = theme::ease_out((page.age - reached) * 4.0);
             let scale = if page.motion { 1.7 - 0.7 * settled } else { 1.0 };
             page.layer(Layer { offset: centre, scale, opacity: settled }, |page| {
-                page.canvas.glow(Vec2::ZERO, 40.0, art::MEDAL_COLOURS[rank].1.faded(0.5));
+                page.canvas.glow(Vec2::ZERO, 40.0, art::MEDAL_COLOURS[rank].shade.faded(0.5));
                 art::medal(page.canvas, Vec2::ZERO, 21.0, rank, true);
             });
         }
-        let style = TextStyle::new(11.5, if landed { WHITE } else { MIST }).centred();
+        let style = TextStyle::new(11.5, if visible { WHITE } else { MIST }).centred();
         page.canvas.text_within(
             &medal_target(target),
             cell.at(0.5, 0.9),
@@ -118,7 +122,7 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation, d
     }
 }
 
-fn against_the_best<A: Action>(
+fn comparison_with_best<A: Action>(
     page: &mut Page<A>,
     mut line: Rect,
     sim: &Simulation,
@@ -140,7 +144,8 @@ fn against_the_best<A: Action>(
     let words =
         Vec::from_iter(points.into_iter().chain(debrief.seconds_behind.map(GhostGap::time_words)))
             .join(" · ");
-    let (style, tag) = (TextStyle::new(11.5, MIST), if debrief.is_new_best { 92.0 } else { 0.0 });
+    let style = TextStyle::new(11.5, MIST);
+    let tag = if debrief.is_new_best { 92.0 } else { 0.0 };
     let width = page.canvas.measure(&words, style).min(line.width() - tag);
     line = line.limited_to(vec2(tag + width, 18.0));
     if debrief.is_new_best {

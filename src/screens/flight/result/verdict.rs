@@ -1,4 +1,4 @@
-//! How a flight ended, in words.
+//! The text that describes how a flight ended.
 
 use crate::content::enemies::Body;
 use crate::session::Debrief;
@@ -8,7 +8,7 @@ use crate::text::tr;
 use crate::ui::Colour;
 use crate::ui::theme::{CYAN, GOLD, RED_LIGHT};
 
-/// After a loss: what did it, and one tip.
+/// After a loss, returns a message with the cause of the loss and one tip.
 pub fn advice(sim: &Simulation) -> Option<String> {
     let state = sim.state();
     if let Some(dead_end) = state.dead_end {

@@ -1,4 +1,4 @@
-//! Sending a level, and the player's best flight of it, to a friend.
+//! The screen that sends a level to a friend, optionally with the player's best flight as a ghost.
 
 mod qr;
 
@@ -8,7 +8,7 @@ use crate::level::{LightGhost, Source};
 use crate::platform::Job;
 use crate::screens::common::art;
 use crate::screens::common::wording::{conditions, flight_result, flight_result_in_full};
-use crate::screens::{Context, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};
 use crate::session::biome_of;
 use crate::sound::MenuCue;
 use crate::storage::{SavedLevel, SharedLevel};
@@ -27,20 +27,23 @@ pub struct ShareScreen {
     level: Arc<Source>,
     title: String,
     biome: Biome,
-    /// The search for the ghost, and the level with its heightmap made small.
+    /// Two background jobs: the first reads the ghost, and the second compresses the level's
+    /// heightmap.
     preparing: Option<(Job<SavedLevel>, Job<Source>)>,
     ghost: Option<LightGhost>,
     sends_ghost: bool,
-    /// There is none while `preparing`. A level that is too large for a code goes as a file.
+    /// The level's share code, or why it has none. `None` while the `preparing` jobs run. A level
+    /// that is too large for a code is shared as a file.
     offer: Option<Result<Offer, CodeError>>,
 }
 
 struct Offer {
-    /// The link, or the bare code where the site is not known.
+    /// The link to share, or only the share code if the game's web address is unknown.
     text: String,
     is_link: bool,
     qr: Option<Qr>,
-    /// That is said beside the QR code, since a notice would cover it.
+    /// Whether the text has been copied. The screen confirms this beside the QR code, because a
+    /// notice would cover the code.
     is_copied: bool,
 }
 
@@ -93,7 +96,8 @@ impl ShareScreen {
         format!("{words}\n{}{how}", offer.text)
     }
 
-    /// With no offer, the level can only go as a file.
+    /// Paints the buttons for sharing. If `offer` is `None`, the level can be shared only as a
+    /// file.
     fn choices(
         &self,
         page: &mut Page<ShareAction>,
@@ -101,7 +105,7 @@ impl ShareScreen {
         offer: Option<&Offer>,
         has_sheet: bool,
     ) {
-        // The first is the lowest, under the thumb.
+        // Buttons are placed from the bottom up, so the first button is nearest to the thumb.
         let mut buttons = Vec::new();
         if let Some(offer) = offer {
             if has_sheet {
@@ -112,8 +116,8 @@ impl ShareScreen {
         } else {
             buttons.push((ShareAction::SaveFile, Icon::Folder, tr!("share-file")));
         }
-        for (place, (action, icon, label)) in buttons.into_iter().enumerate() {
-            let emphasis = if place == 0 { Emphasis::Primary } else { Emphasis::Plain };
+        for (index, (action, icon, label)) in buttons.into_iter().enumerate() {
+            let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Plain };
             let widget = Widget::new(action, column.cut_bottom(50.0).shrunk(6.0, 0.0));
             page.button(widget, emphasis, icon, &label);
             column.cut_bottom(6.0);
@@ -142,13 +146,13 @@ impl ShareScreen {
         if self.sends_ghost {
             page.canvas.icon(Icon::Tick, tick_box.centre(), 15.0, CYAN);
         }
-        let room = row.width() - 8.0;
+        let max_width = row.width() - 8.0;
         for (words, level, style) in [
             (tr!("share-with-ghost"), 0.24, TextStyle::new(14.0, WHITE)),
             (flight_result(ghost), 0.54, TextStyle::new(12.0, GHOST)),
             (conditions(ghost.difficulty, ghost.is_assisted), 0.8, TextStyle::new(11.0, MIST)),
         ] {
-            page.canvas.text_within(&words, row.at(0.0, level), room, style);
+            page.canvas.text_within(&words, row.at(0.0, level), max_width, style);
         }
     }
 }
@@ -162,7 +166,7 @@ impl Screen for ShareScreen {
         true
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         let prepared =
             self.preparing.take_if(|(ghost, level)| ghost.is_finished() && level.is_finished());
         if let Some((look_up, shrinking)) = prepared {
@@ -198,8 +202,8 @@ impl Widgets for ShareScreen {
         page.canvas.text_in(&self.title, bar, 0.66, TextStyle::heading(18.0, WHITE));
         let explain = |page: &mut Page<ShareAction>, words: &str| {
             page.panel(square);
-            let (mut inside, style) =
-                (square.limited_to(vec2(side - 48.0, 190.0)), TextStyle::new(14.0, MIST));
+            let mut inside = square.limited_to(vec2(side - 48.0, 190.0));
+            let style = TextStyle::new(14.0, MIST);
             page.canvas.icon(Icon::Info, inside.cut_top(54.0).centre(), 30.0, CYAN);
             page.canvas.paragraph(words, inside, style.centred());
         };
@@ -214,7 +218,8 @@ impl Widgets for ShareScreen {
             Some(Ok(offer)) => {
                 match &offer.qr {
                     Some(qr) => qr.paint(page.canvas, square),
-                    // A chat app may cut so long a link short.
+                    // A link that is too long for a QR code may be truncated by a chat app, so a
+                    // file is offered too.
                     None => {
                         explain(page, &tr!("share-no-qr"));
                         let rect = square.shrunk(30.0, 12.0).cut_bottom(50.0);
@@ -239,7 +244,7 @@ impl Widgets for ShareScreen {
                 Err(cause) => context.report_saved_file(Err(cause)),
             },
             (ShareAction::ToggleGhost, _) => {
-                self.sends_ghost ^= true;
+                self.sends_ghost = !self.sends_ghost;
                 self.prepare(context.host.platform.site());
                 context.feedback.request_redraw();
             }

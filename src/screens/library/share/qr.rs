@@ -1,25 +1,29 @@
-//! A QR code, as runs of dark modules.
+//! Encodes and draws a QR code. A module is one small square of the code.
 
 use crate::ui::theme::{INK, WHITE};
 use crate::ui::{Canvas, Rect};
 use glam::Vec2;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
-/// It has 149 modules a side, which is two dp each on the smallest screen.
+/// The largest QR version to use. Version 33 is 149 modules wide, which gives each module two dp on
+/// the smallest screen.
 const LARGEST_VERSION: u8 = 33;
-/// In modules, as the standard asks.
+/// The width of the blank border that the QR standard requires, in modules.
 const QUIET_ZONE: i32 = 4;
 
 pub struct Qr {
     side: i32,
-    /// In modules.
+    /// The horizontal runs of dark modules, as rectangles measured in modules.
     runs: Vec<Rect>,
 }
 
 impl Qr {
-    /// None if it would be too fine to scan. Capitals and digits take a third less room than `prefix`.
+    /// Encodes `prefix` followed by `capitals`. Returns `None` if the code would be too dense to
+    /// scan. `capitals` uses QR's alphanumeric mode, which takes a third less space than bytes.
     pub fn of(prefix: &str, capitals: &str) -> Option<Self> {
-        QrSegment::is_alphanumeric(capitals).then_some(())?;
+        if !QrSegment::is_alphanumeric(capitals) {
+            return None;
+        }
         let segments =
             [QrSegment::make_bytes(prefix.as_bytes()), QrSegment::make_alphanumeric(capitals)];
         let code = QrCode::encode_segments_advanced(
@@ -33,17 +37,23 @@ impl Qr {
         .ok()?;
         let mut runs = Vec::new();
         for y in 0..code.size() {
-            let row: Vec<_> = (0..code.size()).map(|x| (x, code.get_module(x, y))).collect();
-            for run in row.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1) {
-                runs.push(Rect::new(run[0].0 as f32, y as f32, run.len() as f32, 1.0));
+            let is_dark = Vec::from_iter((0..code.size()).map(|x| code.get_module(x, y)));
+            let mut x = 0;
+            for run in is_dark.chunk_by(|a, b| a == b) {
+                if run[0] {
+                    runs.push(Rect::new(x as f32, y as f32, run.len() as f32, 1.0));
+                }
+                x += run.len();
             }
         }
         Some(Self { side: code.size(), runs })
     }
 
-    /// Fills most of a square. Modules are whole pixels, since uneven ones do not scan.
+    /// Draws the code so that it fills most of `square`. Each module is a whole number of pixels,
+    /// because modules of uneven size do not scan.
     pub fn paint(&self, canvas: &mut Canvas, square: Rect) {
-        let (pixel, modules) = (canvas.pixel(), (self.side + 2 * QUIET_ZONE) as f32);
+        let pixel = canvas.pixel();
+        let modules = (self.side + 2 * QUIET_ZONE) as f32;
         let module = (square.height() / modules / pixel).floor().max(1.0) * pixel;
         let corner = square.centre() - Vec2::splat(module * self.side as f32 / 2.0);
         let corner = (corner / pixel).round() * pixel;

@@ -1,4 +1,4 @@
-//! The guide's page of enemies. One that has not been met is only a silhouette.
+//! The guide's page of enemies. An enemy that the player has not met is shown only as a silhouette.
 
 use crate::content::EnemyKind;
 use crate::screens::common::art::Portrait;
@@ -10,7 +10,7 @@ use crate::ui::{Colour, Rect, TextStyle};
 use glam::vec2;
 
 const SHELF_HEIGHT: f32 = 56.0;
-/// Enemies are dark, so each stands before a light.
+/// The colour of the glow behind each enemy's picture, which makes the dark models visible.
 const BACKLIGHT: Colour = Colour::hex(0x9cc4ff);
 
 pub struct Bestiary {
@@ -34,10 +34,8 @@ impl Bestiary {
         select: fn(EnemyKind) -> A,
     ) {
         let portrait = |page: &mut Page<A>, kind: EnemyKind, rect: Rect| {
-            let (radius, shade) = (
-                rect.size().min_element() * 0.45,
-                (!profile.statistics.has_met(kind)).then_some(INK),
-            );
+            let radius = rect.size().min_element() * 0.45;
+            let shade = (!profile.statistics.has_met(kind)).then_some(INK);
             page.canvas.glow(rect.centre(), radius * 1.3, BACKLIGHT.faded(0.75));
             self.portraits[kind as usize].paint(page.canvas, rect.centre(), radius, shade);
         };
@@ -53,10 +51,12 @@ impl Bestiary {
         page.panel(body);
         portrait(page, self.selected, body.cut_left(body.width() * 0.4).shrunk(18.0, 18.0));
 
-        let (mut words, spec) =
-            (body.shrunk(16.0, 0.0).limited_to(vec2(400.0, 164.0)), self.selected.spec());
-        let (title, figures) = (words.cut_top(36.0), words.cut_top(26.0));
-        let (heading, prose) = (TextStyle::heading(24.0, WHITE), TextStyle::new(13.5, WHITE));
+        let mut words = body.shrunk(16.0, 0.0).limited_to(vec2(400.0, 164.0));
+        let spec = self.selected.spec();
+        let title = words.cut_top(36.0);
+        let figures = words.cut_top(26.0);
+        let heading = TextStyle::heading(24.0, WHITE);
+        let prose = TextStyle::new(13.5, WHITE);
         if !profile.statistics.has_met(self.selected) {
             page.canvas.text_in(
                 &tr!("guide-unmet"),

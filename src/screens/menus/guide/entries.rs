@@ -1,4 +1,4 @@
-//! The guide's pages of words: two columns of short entries.
+//! The guide's text pages, which have two columns of short entries.
 
 use crate::content::Feat;
 use crate::input::{InputMethod, Key, KeyBindings};
@@ -20,7 +20,8 @@ const CONTROLS: [(&str, [Key; 2]); 5] = [
 const RULES: [&str; 5] =
     ["guide-marker", "guide-score", "guide-crashes", "guide-leash", "guide-stars"];
 
-/// The controls are worded for what the player has in their hands.
+/// Paints the page about controls and rules. The controls are described for the input device that
+/// the player used last.
 pub fn flying<A: Action>(
     page: &mut Page<A>,
     body: Rect,
@@ -29,7 +30,7 @@ pub fn flying<A: Action>(
 ) {
     let has_stick = input.controls.layout().stick.is_some();
     let control = |(id, keys): (&str, [Key; 2])| {
-        let way = match input.method {
+        let device = match input.method {
             InputMethod::Pad => "pad",
             InputMethod::Touch if has_stick && keys[0] != keys[1] => "pad",
             InputMethod::Touch => "touch",
@@ -37,7 +38,7 @@ pub fn flying<A: Action>(
         };
         let name = |key| bindings.names(key).first().map(|name| input.key_labels().of(name));
         let [first, second] = keys.map(|key| name(key).unwrap_or_default());
-        (tr!(id), tr!(format!("{id}.{way}"), first = first, second = second))
+        (tr!(id), tr!(format!("{id}.{device}"), first = first, second = second))
     };
     let rows = body.cells(1, CONTROLS.len(), Vec2::ZERO);
     for (((name, words), rule), row) in CONTROLS.map(control).into_iter().zip(RULES).zip(rows) {

@@ -62,7 +62,8 @@ impl Widgets for GuideScreen {
         tabs.push((GuideAction::OpenCredits, tr!("credits-heading")));
         page.tabs(bar.limited_to(SIZE), &tabs, self.topic as usize);
 
-        let (body, profile) = (page.area.limited_to(SIZE), &context.store.profile);
+        let body = page.area.limited_to(SIZE);
+        let profile = &context.store.profile;
         page.arrive(1, |page| match self.topic {
             Topic::Flying => entries::flying(page, body, &context.input, &profile.settings.keys),
             Topic::Feats => entries::feats(page, body, profile),

@@ -1,4 +1,4 @@
-//! The guide's page of what all of the player's flights add up to.
+//! The guide's page of totals over all of the player's flights.
 
 use crate::content::Feat;
 use crate::level::daily;
@@ -11,7 +11,8 @@ use crate::ui::{Rect, TextStyle};
 use glam::Vec2;
 
 pub fn paint<A: Action>(page: &mut Page<A>, body: Rect, profile: &Profile) {
-    let (statistics, streak) = (&profile.statistics, profile.streak(daily::today()));
+    let statistics = &profile.statistics;
+    let streak = profile.streak(daily::today());
     let count = |counter| grouped(statistics.count(counter));
     let minutes = statistics.count(Counter::Ticks) / u64::from(60 * TICKS_PER_SECOND);
     let feats =
@@ -33,21 +34,22 @@ pub fn paint<A: Action>(page: &mut Page<A>, body: Rect, profile: &Profile) {
         ("statistic-dashes", count(Counter::Dashes)),
         ("pause-hits", count(Counter::Hits)),
     ];
-    for (place, ((id, value), cell)) in
+    for (index, ((id, value), cell)) in
         figures.into_iter().zip(body.cells(4, 3, Vec2::splat(6.0))).enumerate()
     {
-        let (room, colour) = (cell.width() - 12.0, if place < 4 { GOLD } else { WHITE });
+        let max_width = cell.width() - 12.0;
+        let colour = if index < 4 { GOLD } else { WHITE };
         page.canvas.rounded(cell, 7.0, RAISED.faded(0.5));
         page.canvas.text_within(
             &value,
             cell.at(0.5, 0.4),
-            room,
+            max_width,
             TextStyle::heading(24.0, colour).centred(),
         );
         page.canvas.text_within(
             &tr!(id),
             cell.at(0.5, 0.74),
-            room,
+            max_width,
             TextStyle::caption(10.0, MIST).centred(),
         );
     }

@@ -1,4 +1,4 @@
-//! The panel that says what is on show, and what opens it.
+//! The hangar's panel that describes the selected item, and how many more stars unlock it.
 
 use crate::content::ships::ShipSpec;
 use crate::content::{ShipKind, Unlock};
@@ -22,7 +22,7 @@ const RATINGS: [(&str, Rating); 4] = [
     ("rating-guns", |ship| 1.0 / ship.reload),
 ];
 
-/// The panel is as tall as its contents, and stands at the bottom of `column`.
+/// Paints the panel at the bottom of `column`, only as tall as its contents need.
 pub fn paint<A: Action>(page: &mut Page<A>, mut column: Rect, item: Unlock, stars: u32) {
     let ship = if let Unlock::Ship(ship) = item { Some(ship) } else { None };
     let lacking = item.stars().saturating_sub(stars);
@@ -32,9 +32,9 @@ pub fn paint<A: Action>(page: &mut Page<A>, mut column: Rect, item: Unlock, star
     let paragraphs = Vec::from_iter(about.into_iter().chain(lock));
     let words = Vec::from_iter(paragraphs.iter().map(|(words, _)| words.as_str())).join("\n");
     let rest = TITLE_HEIGHT + bars + 3.0 * paragraphs.len() as f32 + 14.0;
-    let room = vec2(WIDTH - 2.0 * PAD, column.height() - rest);
-    let style = page.canvas.fitted(&words, room, TextStyle::new(11.5, MIST));
-    let panel = column.cut_bottom(rest + page.canvas.paragraph_height(&words, room.x, style));
+    let text_size = vec2(WIDTH - 2.0 * PAD, column.height() - rest);
+    let style = page.canvas.fitted(&words, text_size, TextStyle::new(11.5, MIST));
+    let panel = column.cut_bottom(rest + page.canvas.paragraph_height(&words, text_size.x, style));
     page.panel(panel);
 
     let mut inside = panel.shrunk(PAD, 6.0);
@@ -45,7 +45,9 @@ pub fn paint<A: Action>(page: &mut Page<A>, mut column: Rect, item: Unlock, star
         TextStyle::heading(20.0, WHITE),
     );
     if let Some(ship) = ship {
-        RATINGS.into_iter().for_each(|rating| bar(page, inside.cut_top(BAR_HEIGHT), ship, rating));
+        for rating in RATINGS {
+            bar(page, inside.cut_top(BAR_HEIGHT), ship, rating);
+        }
         inside.cut_top(2.0);
     }
     for (words, colour) in paragraphs {
@@ -54,7 +56,8 @@ pub fn paint<A: Action>(page: &mut Page<A>, mut column: Rect, item: Unlock, star
     }
 }
 
-/// The bar runs from a little below the worst ship to the best.
+/// Paints a bar for one rating of a ship. The worst ship fills about a third of the bar, and the
+/// best ship fills all of it.
 fn bar<A: Action>(page: &mut Page<A>, mut row: Rect, ship: ShipKind, (id, rating): (&str, Rating)) {
     let label = row.cut_left(62.0);
     page.canvas.text_within(
@@ -64,10 +67,10 @@ fn bar<A: Action>(page: &mut Page<A>, mut row: Rect, ship: ShipKind, (id, rating
         TextStyle::caption(9.5, MIST),
     );
     let all = ShipKind::ALL.map(|ship| rating(ship.spec()));
-    let (least, most) =
-        (all.into_iter().fold(f32::MAX, f32::min), all.into_iter().fold(0.0, f32::max));
-    let share = 0.35 + 0.65 * crate::math::ramp(least, most, rating(ship.spec()));
+    let least = all.into_iter().fold(f32::MAX, f32::min);
+    let most = all.into_iter().fold(0.0, f32::max);
+    let fraction = 0.35 + 0.65 * crate::math::ramp(least, most, rating(ship.spec()));
     let mut track = row.limited_to(vec2(row.width(), 6.0));
     page.canvas.rounded(track, 3.0, HAIRLINE);
-    page.canvas.rounded(track.cut_left(track.width() * share), 3.0, CYAN);
+    page.canvas.rounded(track.cut_left(track.width() * fraction), 3.0, CYAN);
 }

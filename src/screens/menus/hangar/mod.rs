@@ -1,4 +1,5 @@
-//! The hangar: ships, paints and trails, each tried on by the ship that flies behind the screen.
+//! The hangar, where the player chooses a ship, a paint and a trail. The ship that flies behind the
+//! screen previews each choice.
 
 mod details;
 mod shelf;
@@ -7,7 +8,7 @@ use crate::camera::Framing;
 use crate::content::ships::{ShipPaint, Trail};
 use crate::content::{Outfit, ShipKind, Unlock};
 use crate::screens::common::layout::shade_header;
-use crate::screens::{Context, Motion, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, FrameTime, Motion, Screen, Transition, Widgets};
 use crate::session::Activity;
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -17,16 +18,17 @@ use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
 use shelf::Shelf;
 
-/// The first mission is bright and open, which shows a ship well.
+/// The index of the mission behind the hangar. The first mission is bright and spacious, so the
+/// ship is easy to see.
 const MISSION: usize = 0;
 const TABS: [&str; 3] = ["hangar-ships", "hangar-paints", "hangar-trails"];
 
 #[derive(Default)]
 pub struct HangarScreen {
-    /// By `Outfit::parts`.
+    /// The selected tab, as an index into `Outfit::parts`.
     tab: usize,
-    /// Something still locked, which is shown but not worn.
-    tried_on: Option<Unlock>,
+    /// A locked item that the ship is previewing. The item is not saved in the settings.
+    previewed: Option<Unlock>,
     stars: u32,
     shelf: Shelf,
 }
@@ -49,10 +51,10 @@ impl HangarScreen {
         items
     }
 
-    fn show_outfit(&mut self, worn: Outfit, activity: &mut Activity) {
-        let outfit = self.tried_on.map_or(worn, |item| worn.with(item));
+    fn show_outfit(&mut self, equipped: Outfit, activity: &mut Activity) {
+        let outfit = self.previewed.map_or(equipped, |item| equipped.with(item));
         activity.show_backdrop(MISSION).show(outfit, Framing::HANGAR);
-        self.shelf = Shelf::of(self.items(), worn);
+        self.shelf = Shelf::of(self.items(), equipped);
     }
 }
 
@@ -75,7 +77,7 @@ impl Screen for HangarScreen {
         context.activity.uncover();
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         if let Some(showcase) = context.activity.showcase_mut() {
             showcase.prepare(&mut context.loader);
         }
@@ -104,8 +106,8 @@ impl Widgets for HangarScreen {
         page.canvas.rounded(Rect { max: bar.at(1.0, 0.92), ..bar }, 7.0, PANEL);
         page.tabs(bar, &tabs, self.tab);
 
-        let worn = context.settings().outfit.parts()[self.tab];
-        let shown = self.tried_on.unwrap_or(worn);
+        let equipped = context.settings().outfit.parts()[self.tab];
+        let shown = self.previewed.unwrap_or(equipped);
         let row = page.area.cut_bottom(shelf::HEIGHT);
         page.arrive(1, |page| self.shelf.paint(page, row, shown, self.stars, HangarAction::Select));
         page.area.cut_bottom(8.0);
@@ -114,10 +116,10 @@ impl Widgets for HangarScreen {
     }
 
     fn act(&mut self, action: HangarAction, context: &mut Context) -> Transition {
-        self.tried_on = None;
+        self.previewed = None;
         match action {
             HangarAction::SelectTab(tab) => self.tab = tab,
-            HangarAction::Select(item) if item.stars() > self.stars => self.tried_on = Some(item),
+            HangarAction::Select(item) if item.stars() > self.stars => self.previewed = Some(item),
             HangarAction::Select(item) => {
                 context.settings_mut().outfit = context.settings().outfit.with(item)
             }

@@ -1,4 +1,4 @@
-//! The row of things to choose from.
+//! The hangar's row of items to choose from.
 
 use crate::content::ships::TrailPattern;
 use crate::content::{Outfit, Unlock};
@@ -13,20 +13,20 @@ const WIDEST_ITEM: f32 = 104.0;
 
 #[derive(Default)]
 pub struct Shelf {
-    /// Each with the ship as it would look.
+    /// The items, each with a picture of how the ship would look with that item.
     items: Vec<(Unlock, Portrait)>,
-    worn: Outfit,
+    equipped: Outfit,
 }
 
 impl Shelf {
-    pub fn of(items: Vec<Unlock>, worn: Outfit) -> Self {
+    pub fn of(items: Vec<Unlock>, equipped: Outfit) -> Self {
         let portrait = |Outfit { ship, paint, trail }| {
             let lamps = Colour(trail.spec().colours[0].extend(1.0));
             Portrait::of(|model| (ship.spec().model)(model, paint.spec()), lamps)
         };
         Self {
-            items: items.into_iter().map(|item| (item, portrait(worn.with(item)))).collect(),
-            worn,
+            items: items.into_iter().map(|item| (item, portrait(equipped.with(item)))).collect(),
+            equipped,
         }
     }
 
@@ -44,12 +44,10 @@ impl Shelf {
         {
             page.canvas.rounded(rect, 7.0, PANEL);
             page.slab(Widget::new(select(item), rect));
-            let is_open = item.stars() <= stars;
-            let (centre, radius) = (
-                rect.at(0.5, if is_open { 0.5 } else { 0.4 }),
-                (rect.width() / 2.0 - 3.0).min(44.0),
-            );
-            let radius = if is_open { radius } else { radius * 0.9 };
+            let is_unlocked = item.stars() <= stars;
+            let centre = rect.at(0.5, if is_unlocked { 0.5 } else { 0.4 });
+            let radius = (rect.width() / 2.0 - 3.0).min(44.0);
+            let radius = if is_unlocked { radius } else { radius * 0.9 };
             match item {
                 Unlock::Trail(trail) => swatch(
                     page.canvas,
@@ -60,7 +58,7 @@ impl Shelf {
                 ),
                 _ => portrait.paint(page.canvas, centre, radius, None),
             }
-            if !is_open {
+            if !is_unlocked {
                 page.canvas.rounded(rect, 7.0, INK.faded(0.2));
                 let label = Rect::centred(rect.at(0.5, 0.82), vec2(rect.width() + 10.0, 14.0));
                 page.labelled_icon(
@@ -73,7 +71,7 @@ impl Shelf {
             if item == shown {
                 page.canvas.rounded_outline(rect, 7.0, 2.0, WHITE);
             }
-            if self.worn.parts().contains(&item) {
+            if self.equipped.parts().contains(&item) {
                 let corner = rect.at(1.0, 0.0) + vec2(-9.0, 9.0);
                 page.canvas.disc(corner, 8.0, CYAN);
                 page.canvas.icon(Icon::Tick, corner, 10.0, INK);
@@ -82,7 +80,7 @@ impl Shelf {
     }
 }
 
-/// A short length of trail.
+/// Draws a short sample of a trail.
 fn swatch(
     canvas: &mut Canvas,
     centre: Vec2,
@@ -91,7 +89,9 @@ fn swatch(
     pattern: TrailPattern,
 ) {
     const RAINBOW: [u32; 6] = [0xff5a5a, 0xffb03a, 0xf4f04a, 0x4dff9a, 0x4fb8ff, 0xb58cff];
-    let point = |share: f32| centre + vec2(0.85 - 1.7 * share, -0.3 * (share * 3.6).cos()) * radius;
+    let point = |fraction: f32| {
+        centre + vec2(0.85 - 1.7 * fraction, -0.3 * (fraction * 3.6).cos()) * radius
+    };
     for (piece, rainbow) in RAINBOW.into_iter().enumerate() {
         let [from, to] = [piece, piece + 1].map(|end| end as f32 / RAINBOW.len() as f32);
         let colour = near.mix(far, to);

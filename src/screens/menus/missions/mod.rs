@@ -1,4 +1,4 @@
-//! The mission map: one route that winds through a picture of each world in turn.
+//! The mission map: a route that passes through a picture of each world in turn.
 
 mod mission;
 mod route;
@@ -11,7 +11,7 @@ use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::world_name;
-use crate::screens::{Context, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};
 use crate::session;
 use crate::sound::MenuCue;
 use crate::storage::Profile;
@@ -23,14 +23,15 @@ use glam::vec2;
 use mission::{Access, Mission};
 use route::route;
 
-/// How fast the map closes on its chapter, in e-foldings a second.
+/// The exponential decay rate, per second, of the distance that the map still has to scroll.
 const SCROLL_RATE: f32 = 13.0;
 const TABS_WIDTH: f32 = 300.0;
 
 pub struct MissionsScreen {
     missions: Vec<Mission>,
     selected: usize,
-    /// The chapter in view. It lies between two while the map slides.
+    /// The scroll position, as a chapter index. The value is fractional while the map slides
+    /// between chapters.
     scroll: f32,
 }
 
@@ -68,7 +69,7 @@ impl Screen for MissionsScreen {
         Transition::Stay
     }
 
-    fn animate(&mut self, time: Time, _blend: f32, context: &mut Context) {
+    fn animate(&mut self, time: FrameTime, _blend: f32, context: &mut Context) {
         let chapter = chapter_of(self.selected) as f32;
         let gap = (self.scroll - chapter) * (-SCROLL_RATE * time.frame.min(0.1)).exp();
         self.scroll = chapter;
@@ -102,7 +103,8 @@ impl Widgets for MissionsScreen {
             MapAction::Back => return Transition::Back,
             MapAction::SelectMission(number) => number,
             MapAction::SelectChapter(chapter) => {
-                let (missions, next) = (missions_in(chapter), profile.next_mission());
+                let missions = missions_in(chapter);
+                let next = profile.next_mission();
                 if missions.contains(&next) { next } else { missions.start }
             }
         };
@@ -114,7 +116,7 @@ impl Widgets for MissionsScreen {
 fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll: f32) {
     let in_view = || (0..CHAPTERS.len()).filter(|&chapter| (chapter as f32 - scroll).abs() < 1.0);
     for chapter in in_view() {
-        // The later world's picture fades in over the earlier one's.
+        // The later world's picture fades in over the earlier world's picture.
         let opacity = 1.0 - (chapter as f32 - scroll);
         page.layer(Layer { opacity, ..Layer::default() }, |page| {
             art::landscape(page.canvas, page.screen, CHAPTERS[chapter].biome);
@@ -135,14 +137,14 @@ fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll
     });
 }
 
-/// Gives the room that is left for the map.
+/// Paints the selected mission's briefing panel. Returns the space that is left for the map.
 fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -> Rect {
     let Mission { card, access } = &missions[selected];
     let (button, brief) = match access {
-        Access::Won | Access::Open => {
+        Access::Won | Access::Unlocked => {
             ((Emphasis::Primary, Icon::Play, tr!("fly")), card.brief.clone())
         }
-        Access::BehindSkippable => (
+        Access::ReachableBySkipping => (
             (Emphasis::Plain, Icon::Skip, tr!("map-skip-to")),
             tr!("map-win-or-skip", number = selected),
         ),
@@ -163,7 +165,7 @@ fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -
     briefing.paint(page)
 }
 
-/// The world's name, and a tab for each world with the medals won there.
+/// Paints the current world's name, and a tab for each world with the number of medals won there.
 fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission], shown: usize) {
     page.set_pages(neighbours(shown, CHAPTERS.len()).map(|it| it.map(MapAction::SelectChapter)));
     let mut tabs = bar.cut_right(TABS_WIDTH);
@@ -176,22 +178,28 @@ fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission],
     );
 
     for chapter in 0..CHAPTERS.len() {
-        let (rect, missions) =
-            (tabs.cut_left(TABS_WIDTH / CHAPTERS.len() as f32), &missions[missions_in(chapter)]);
-        let lit = page.add(Widget {
+        let rect = tabs.cut_left(TABS_WIDTH / CHAPTERS.len() as f32);
+        let missions = &missions[missions_in(chapter)];
+        let is_highlighted = page.add(Widget {
             focusable: false,
             ..Widget::new(MapAction::SelectChapter(chapter), rect)
         });
-        let (biome, plate) = (CHAPTERS[chapter].biome, rect.shrunk(-2.0, 4.0));
+        let biome = CHAPTERS[chapter].biome;
+        let plate = rect.shrunk(-2.0, 4.0);
         let accent = Colour::hex(biome.spec().postcard.accent);
-        page.canvas.slanted(plate, theme::SLANT, 0.0, if lit { theme::RAISED } else { PANEL });
+        page.canvas.slanted(
+            plate,
+            theme::SLANT,
+            0.0,
+            if is_highlighted { theme::RAISED } else { PANEL },
+        );
         if chapter == shown {
             page.canvas.slanted_outline(plate, theme::SLANT, 1.8, accent);
         }
         let style =
             TextStyle::heading(10.5, if chapter == shown { accent } else { MIST }).centred();
         page.canvas.text_within(&world_name(biome), plate.at(0.52, 0.3), rect.width() - 6.0, style);
-        if matches!(missions[0].access, Access::Locked | Access::BehindSkippable) {
+        if matches!(missions[0].access, Access::Locked | Access::ReachableBySkipping) {
             page.canvas.icon(Icon::Lock, plate.at(0.48, 0.68), 12.0, MIST);
         } else {
             let earned =

@@ -1,4 +1,4 @@
-//! The route across a chapter's picture, and the missions' stops along it.
+//! Paints the route across one chapter of the mission map, with a stop for each mission.
 
 use super::mission::{Access, MapAction, Mission};
 use crate::content::campaign::{chapter_of, missions_in};
@@ -8,7 +8,8 @@ use crate::ui::theme::{CYAN, CYAN_DEEP, GOLD, GOLD_DEEP, GOLD_LIGHT, INK, MIST, 
 use crate::ui::{Icon, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// How high the stops lie, from 0 at the top of the map to 1 at its bottom. Later ones repeat these.
+/// The vertical position of each mission's stop, from 0 at the top of the map to 1 at the bottom.
+/// The list repeats for later missions.
 const HEIGHTS: [f32; 20] = [
     0.85, 0.35, 0.8, 0.15, 0.55, 0.3, 0.9, 0.55, 0.95, 0.2, 0.75, 0.1, 0.5, 0.9, 0.3, 0.9, 0.55,
     0.95, 0.45, 0.1,
@@ -32,18 +33,23 @@ pub fn route(
     };
     let stops = missions_in(chapter);
     for (to, mission) in missions.iter().enumerate().take(stops.end + 1).skip(stops.start.max(1)) {
-        leg(page, place(to - 1), place(to), matches!(mission.access, Access::Won | Access::Open));
+        leg(
+            page,
+            place(to - 1),
+            place(to),
+            matches!(mission.access, Access::Won | Access::Unlocked),
+        );
     }
     for number in stops {
         let rect = Rect::centred(place(number), Vec2::splat(TOUCH_SIZE + 12.0));
         let widget =
             Widget { focusable: false, ..Widget::new(MapAction::SelectMission(number), rect) };
-        let lit = chapter == chapter_of(selected) && page.add(widget);
-        stop(page, rect.centre(), number, &missions[number], (number == selected, lit));
+        let is_highlighted = chapter == chapter_of(selected) && page.add(widget);
+        stop(page, rect.centre(), number, &missions[number], number == selected, is_highlighted);
     }
 }
 
-/// A curve between two stops: a gold line once it has been flown, and dots until then.
+/// Paints the curve between two stops: a gold line if `flown`, and a dotted line otherwise.
 fn leg(page: &mut Page<MapAction>, from: Vec2, to: Vec2, flown: bool) {
     let count = (from.distance(to) / 10.0).ceil();
     let point = |n: u32| {
@@ -67,13 +73,15 @@ fn stop(
     centre: Vec2,
     number: usize,
     mission: &Mission,
-    (selected, lit): (bool, bool),
+    selected: bool,
+    is_highlighted: bool,
 ) {
     let ends_chapter = number + 1 == missions_in(chapter_of(number)).end;
-    let radius = STOP_RADIUS + if ends_chapter { 3.0 } else { 0.0 } + if lit { 1.5 } else { 0.0 };
+    let radius =
+        STOP_RADIUS + if ends_chapter { 3.0 } else { 0.0 } + if is_highlighted { 1.5 } else { 0.0 };
     let (top, bottom) = match mission.access {
         Access::Won => (GOLD_LIGHT, GOLD_DEEP),
-        Access::Open => (CYAN.mix(WHITE, 0.4), CYAN_DEEP),
+        Access::Unlocked => (CYAN.mix(WHITE, 0.4), CYAN_DEEP),
         _ if ends_chapter => (RED, RED.mix(INK, 0.4)),
         _ => (MIST, MIST.mix(INK, 0.5)),
     };
@@ -85,16 +93,16 @@ fn stop(
     }
     page.canvas.disc(centre, radius + 1.5, INK);
     page.canvas.ring(centre, radius - 1.5, 3.2, rim);
-    if matches!(mission.access, Access::Locked | Access::BehindSkippable) {
+    if matches!(mission.access, Access::Locked | Access::ReachableBySkipping) {
         return page.canvas.icon(Icon::Lock, centre, 16.0, MIST);
     }
     page.canvas.text(&(number + 1).to_string(), centre, TextStyle::heading(18.0, WHITE).centred());
     let met = mission.card.challenges.iter().filter(|(_, is_met)| *is_met).count();
     for star in 0..met {
-        let way =
+        let direction =
             Vec2::from_angle((star as f32 - (met as f32 - 1.0) / 2.0) * 0.55).rotate(Vec2::NEG_Y);
-        page.canvas.disc(centre + way * radius, 7.0, INK);
-        art::challenge_star(page.canvas, centre + way * radius, 11.0, true);
+        page.canvas.disc(centre + direction * radius, 7.0, INK);
+        art::challenge_star(page.canvas, centre + direction * radius, 11.0, true);
     }
     let shelf = Rect::centred(centre + vec2(0.0, radius + 7.0), vec2(48.0, 17.0));
     page.canvas.rounded(shelf, 9.0, INK);

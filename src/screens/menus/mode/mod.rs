@@ -1,4 +1,4 @@
-//! A mode's card: what it is, how the player has fared in it, and its button.
+//! The screen that presents a mode, with the player's records in that mode and a Fly button.
 
 mod week;
 
@@ -8,7 +8,7 @@ use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::world_name;
-use crate::screens::{Context, Destination, Screen, Time, Transition, Widgets};
+use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::{Card, Mode, biome_of};
 use crate::sound::MenuCue;
 use crate::storage::Profile;
@@ -22,7 +22,7 @@ use week::Week;
 
 pub struct ModeScreen {
     mode: Mode,
-    /// Only the Daily has one.
+    /// The days to choose from. `Some` only for the Daily.
     week: Option<Week>,
     card: Card,
     biome: Biome,
@@ -33,7 +33,7 @@ pub enum ModeAction {
     Fly,
     Watch,
     Share,
-    /// By its place in the week, which ends with today.
+    /// Selects a day by its index in the week. The last day is today.
     SelectDay(usize),
     Back,
 }
@@ -80,7 +80,7 @@ impl Screen for ModeScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, _time: Time, context: &mut Context) -> Transition {
+    fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         if self.week.take_if(|week| week.today != daily::today()).is_some() {
             context.feedback.request_redraw();
             return self.enter(context);
@@ -95,13 +95,15 @@ impl Widgets for ModeScreen {
     fn paint(&self, page: &mut Page<ModeAction>, _context: &Context) {
         art::landscape(page.canvas, page.screen, self.biome);
         shade_header(page);
-        let (mut bar, id) = (page.header(ModeAction::Back), format!("mode-{}", self.mode.id()));
+        let mut bar = page.header(ModeAction::Back);
+        let id = format!("mode-{}", self.mode.id());
         page.icon_button(Widget::new(ModeAction::Share, bar.cut_right(TOUCH_SIZE)), Icon::Share);
         let caption = TextStyle::caption(10.5, WHITE.faded(0.85)).shadowed();
         page.canvas.text(&world_name(self.biome), bar.at(0.0, 0.17) + vec2(4.0, 0.0), caption);
         page.canvas.text(&tr!(id), bar.at(0.0, 0.64), TextStyle::heading(27.0, WHITE).shadowed());
 
-        // A Daily's own words are about its rule, so what the mode is has a panel to itself.
+        // A Daily's briefing describes that day's rule, so the description of the mode gets a
+        // separate panel.
         let about_mode = tr!(format!("{id}.about"));
         let (title, brief) = match &self.week {
             Some(week) => {
@@ -164,11 +166,11 @@ fn streak(page: &mut Page<ModeAction>, bar: Rect, week: &Week) {
     }
 }
 
-/// A panel at the bottom of `room`, as tall as its words need.
-fn about(page: &mut Page<ModeAction>, mut room: Rect, words: &str) {
+/// Paints a text panel at the bottom of `area`, only as tall as the text needs.
+fn about(page: &mut Page<ModeAction>, mut area: Rect, words: &str) {
     let style = TextStyle::new(13.0, WHITE);
-    let height = page.canvas.paragraph_height(words, room.width() - 32.0, style);
-    let panel = room.cut_bottom(height + 19.0);
+    let height = page.canvas.paragraph_height(words, area.width() - 32.0, style);
+    let panel = area.cut_bottom(height + 19.0);
     page.panel(panel);
     page.canvas.paragraph(words, panel.shrunk(16.0, 9.0), style);
 }

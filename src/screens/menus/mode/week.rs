@@ -1,4 +1,4 @@
-//! The Dailies that are on offer, as a row of days.
+//! The row of recent days whose Daily the player can choose.
 
 use crate::level::daily::{self, DAYS_ON_OFFER, Date};
 use crate::screens::common::art;
@@ -25,14 +25,14 @@ pub struct Week {
 struct Day {
     date: Date,
     is_won: bool,
-    /// The rank of its best medal.
+    /// The rank of the best medal earned on this day's course, where 0 is bronze.
     medal: Option<usize>,
 }
 
 impl Week {
     pub fn ending(today: Date, selected: Option<Date>, profile: &Profile) -> Self {
-        let days: [Day; DAYS_ON_OFFER] = std::array::from_fn(|place| {
-            let date = today.saturating_sub(((DAYS_ON_OFFER - 1 - place) as i32).days());
+        let days: [Day; DAYS_ON_OFFER] = std::array::from_fn(|index| {
+            let date = today.saturating_sub(((DAYS_ON_OFFER - 1 - index) as i32).days());
             let best = profile.best(&daily::name_of(date)).unwrap_or_default();
             Day { date, is_won: best.won(), medal: best.medals.iter().rposition(|&earned| earned) }
         });
@@ -54,15 +54,16 @@ impl Week {
     }
 
     pub fn paint<A: Action>(&self, page: &mut Page<A>, row: Rect, select: fn(usize) -> A) {
-        for (place, (day, rect)) in
+        for (index, (day, rect)) in
             self.days.iter().zip(row.columns::<DAYS_ON_OFFER>(5.0)).enumerate()
         {
-            let lit = page.add(Widget { focusable: false, ..Widget::new(select(place), rect) });
-            let is_selected = place == self.selected;
+            let is_highlighted =
+                page.add(Widget { focusable: false, ..Widget::new(select(index), rect) });
+            let is_selected = index == self.selected;
             page.canvas.rounded(
                 rect,
                 8.0,
-                if lit || is_selected { RAISED } else { PANEL.mix(INK, 0.2) },
+                if is_highlighted || is_selected { RAISED } else { PANEL.mix(INK, 0.2) },
             );
             if is_selected {
                 page.canvas.rounded_outline(rect, 8.0, 2.0, CYAN);
@@ -73,8 +74,8 @@ impl Week {
             };
             let style = TextStyle::caption(10.0, if is_selected { CYAN } else { MIST }).centred();
             page.canvas.text_within(&name, rect.at(0.5, 0.24), rect.width() - 8.0, style);
-            let (number, mark) =
-                (rect.at(0.5, 0.64) - vec2(14.0, 0.0), rect.at(0.5, 0.64) + vec2(14.0, 0.0));
+            let number = rect.at(0.5, 0.64) - vec2(14.0, 0.0);
+            let mark = rect.at(0.5, 0.64) + vec2(14.0, 0.0);
             page.canvas.text(
                 &day.date.day().to_string(),
                 number,

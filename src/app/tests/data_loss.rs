@@ -1,4 +1,5 @@
-//! Nothing is lost to a double tap, a restart, a kill or a second open copy of the game.
+//! Tests that no progress is lost to a double tap, a restart, a killed process or a second open
+//! copy of the game.
 
 use super::runs::ROAM;
 use super::*;
@@ -6,7 +7,7 @@ use crate::input::Tip;
 use crate::platform::HomeScreen;
 
 impl TestApp {
-    /// From My levels, and back there.
+    /// Restores an item from the bin. Starts and ends on the My levels screen.
     pub(super) fn restore(&mut self, item: usize) {
         self.tap(LevelsAction::OpenBin);
         self.wait(0.1);
@@ -23,7 +24,7 @@ impl TestApp {
         self.wait(0.2);
     }
 
-    /// Another copy on the same folder, which takes the focus.
+    /// Launches a second copy of the game on the same data folder. This copy loses the focus.
     fn second_copy(&mut self) -> Self {
         self.send(SystemEvent::FocusLost);
         self.wait(0.1);
@@ -97,14 +98,14 @@ fn a_restart_can_be_undone_at_once_or_later_from_the_bin() {
 }
 
 #[test]
-fn a_restart_takes_the_neutral_pose() {
+fn a_restart_calibrates_the_neutral_pose() {
     let mut app = TestApp::on(PHONE);
-    app.holding = Some(Tip::default().reading());
+    app.sensor_reading = Some(Tip::default().reading());
     app.fly_own_level(ROAM);
     app.send(SystemEvent::Back);
     let mut tilted = Tip::default().reading();
     tilted.accel = glam::Quat::from_rotation_z(0.4) * tilted.accel;
-    app.holding = Some(tilted);
+    app.sensor_reading = Some(tilted);
     app.wait(0.5);
     assert!(app.game.context.input.controls.command().steer.abs() > 0.2);
     app.tap(PauseAction::Restart);
@@ -126,7 +127,7 @@ fn a_level_named_at_launch_offers_its_run() {
 }
 
 #[test]
-fn a_run_in_an_earlier_version_of_a_level_restarts_in_todays() {
+fn a_run_in_an_earlier_version_of_a_level_restarts_in_the_latest_version() {
     let mission = level::find(MISSIONS[0]).unwrap();
     let own = Source::new("mine.toml", ROAM);
     for (today, name) in [(mission, MISSIONS[0]), (own, "mine.toml")] {
@@ -162,7 +163,7 @@ fn a_setting_is_saved_with_no_need_to_leave_its_screen() {
 }
 
 #[test]
-fn a_copy_shows_the_win_and_the_run_of_the_other() {
+fn a_copy_of_the_game_shows_the_win_and_the_run_from_a_second_copy() {
     let mut first = TestApp::on(PHONE);
     first.fly_own_level(ROAM);
     first.wait(1.0);
@@ -174,19 +175,19 @@ fn a_copy_shows_the_win_and_the_run_of_the_other() {
     first.come_back_from(second);
     assert!(first.screen() == "pause" && *first.state() == farther);
 
-    (0..2).for_each(|_| first.send(SystemEvent::Back));
+    first.back(2);
     let mut second = first.second_copy();
     second.tap(TitleAction::OpenMissions);
     second.tap(MapAction::PlayMission(0));
-    second.fly_well();
+    second.fly_as_ace();
     first.come_back_from(second);
     assert!(first.screen() == "title" && first.text("of 75").or(first.text("/ 75")).is_some());
 }
 
 #[test]
-fn a_copy_opens_the_newer_draft_of_the_other() {
+fn a_copy_of_the_game_opens_the_newer_draft_from_a_second_copy() {
     let mut first = TestApp::on(PHONE);
-    first.begin_a_course(&[]);
+    first.begin_draft(&[]);
     first.lay_rings(2);
     let mut second = first.second_copy();
     second.tap(TitleAction::OpenLevels);
@@ -202,8 +203,8 @@ fn a_copy_opens_the_newer_draft_of_the_other() {
 fn a_backup_goes_through_the_systems_dialogs_and_the_home_screen_app_offers_to_import_it() {
     let mut old = TestApp::on(PHONE);
     old.fly_own_level(SPRINT);
-    old.see_result();
-    (0..2).for_each(|_| old.send(SystemEvent::Back));
+    old.wait_for_result();
+    old.back(2);
     old.tap(TitleAction::OpenSettings);
     old.tap(SettingsAction::SelectTab(Tab::Backup));
     old.tap(SettingsAction::Export);

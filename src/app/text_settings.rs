@@ -1,26 +1,29 @@
-//! Has the text follow the player's language and size.
+//! Applies the player's language and text size.
 
 use crate::screens::Context;
 use crate::text::{Language, tr};
 use crate::ui::Canvas;
 
 #[derive(Default)]
-pub struct TextFollower {
-    /// It may differ from the one in use, for lack of a font.
+pub struct TextSettings {
+    /// The language that was last requested. English is used instead if no font can draw this
+    /// language.
     wanted: Language,
 }
 
-impl TextFollower {
-    /// Says whether the language has changed, so that the screen's words are stale.
-    pub fn follow(&mut self, context: &mut Context, canvas: &mut Canvas) -> bool {
+impl TextSettings {
+    /// Applies the current language and text size. Returns whether the language changed, in which
+    /// case screens must reload their text.
+    pub fn apply(&mut self, context: &mut Context, canvas: &mut Canvas) -> bool {
         canvas.text_growth =
             context.settings().text_size.growth(context.host.preferences().text_scale);
         let of_system =
             || context.host.preferences().languages.iter().find_map(|tag| Language::nearest(tag));
         let wanted = context.chosen_language().or_else(of_system).unwrap_or_default();
-        if std::mem::replace(&mut self.wanted, wanted) == wanted {
+        if self.wanted == wanted {
             return false;
         }
+        self.wanted = wanted;
         wanted.adopt();
         if !canvas.can_draw(wanted.name()) {
             Language::ENGLISH.adopt();
