@@ -27,10 +27,12 @@ impl Button {
             Self::Pad(Right) => Some(Key::Right),
             Self::Pad(Up) => Some(Key::Up),
             Self::Pad(Down) => Some(Key::Down),
-            Self::Pad(South | LeftShoulder | LeftTrigger) => Some(Key::Climb),
+            Self::Pad(South | LeftShoulder) => Some(Key::Climb),
+            Self::Pad(LeftTrigger) => Some(Key::Dive),
+            Self::Pad(North) => Some(Key::Turn),
             Self::Pad(West | RightShoulder | RightTrigger) | Self::Mouse => Some(Key::Fire),
             Self::Pad(East) => Some(Key::Dash),
-            Self::Pad(North | Start) => None,
+            Self::Pad(Start) => None,
         }
     }
 
@@ -54,7 +56,7 @@ impl Button {
             Key::Right => Some(Vec2::X),
             Key::Up => Some(Vec2::NEG_Y),
             Key::Down => Some(Vec2::Y),
-            Key::Climb | Key::Fire | Key::Dash => None,
+            Key::Climb | Key::Dive | Key::Fire | Key::Dash | Key::Turn => None,
         }
     }
 }

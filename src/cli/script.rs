@@ -130,7 +130,7 @@ fn parse(text: &str, latest: f64) -> Result<ScriptLine, String> {
     Ok(ScriptLine { t: raw.t, event })
 }
 
-const KEYS: [(&str, Key); 7] = [
+const KEYS: [(&str, Key); 9] = [
     ("left", Key::Left),
     ("right", Key::Right),
     ("up", Key::Up),
@@ -138,6 +138,8 @@ const KEYS: [(&str, Key); 7] = [
     ("climb", Key::Climb),
     ("fire", Key::Fire),
     ("dash", Key::Dash),
+    ("dive", Key::Dive),
+    ("turn", Key::Turn),
 ];
 
 fn reading(

@@ -5,7 +5,7 @@ use super::wording::metres;
 use super::{BACKING, HudFrame, MARGIN, arrowhead, goal_colour, goal_side, label, radar};
 use crate::input::Control;
 use crate::math::ramp;
-use crate::sim::flying::motion::CLEARANCE;
+use crate::sim::flying::CLEARANCE;
 use crate::ui::theme::{CYAN, WHITE};
 use crate::ui::{Canvas, Rect, TextStyle};
 use glam::{Vec2, vec2};

@@ -2,7 +2,7 @@
 
 use super::{BACKING, HudFrame, objective, pill, radar};
 use crate::sim::PickupKind;
-use crate::sim::rewards::prizes::{CHAIN_TICKS, MAGNET_TICKS, SHIELD_TICKS};
+use crate::sim::rewards::prizes::{MAGNET_TICKS, SHIELD_TICKS};
 use crate::text::{grouped, tr};
 use crate::ui::theme::{CYAN, GOLD, INK, RED, SLANT, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
@@ -38,13 +38,13 @@ fn score(canvas: &mut Canvas, hud: &HudFrame, at: Vec2) -> f32 {
         18.0,
     );
     if player.multiplier() > 1 {
-        canvas.slanted(chip, SLANT, 0.0, if player.feats.bonus > 0 { CYAN } else { GOLD });
+        canvas.slanted(chip, SLANT, 0.0, GOLD);
         canvas.text(
             &format!("×{}", player.multiplier()),
             chip.centre(),
             TextStyle::heading(14.0, INK).centred(),
         );
-        let left = player.chain_ticks as f32 / CHAIN_TICKS as f32;
+        let left = hud.sim.multiplier_fraction();
         canvas.rect(Rect::new(chip.min.x - 2.0, chip.max.y + 2.0, chip.width() * left, 2.0), WHITE);
     }
     chip.max.x

@@ -16,6 +16,8 @@ pub struct KeyBindings {
     climb: Vec<String>,
     fire: Vec<String>,
     dash: Vec<String>,
+    dive: Vec<String>,
+    turn: Vec<String>,
     /// Whether the names refer to physical key positions. Version 1 of the profile named each key
     /// by the letter that it typed, and `Profile::migrate_keys` converts those names.
     #[serde(default)]
@@ -33,6 +35,8 @@ impl Default for KeyBindings {
             climb: names(&["Space"]),
             fire: names(&["F", SECOND_FIRE_KEY]),
             dash: names(&["Shift"]),
+            dive: names(&["C"]),
+            turn: names(&["E"]),
             by_position: true,
         }
     }
@@ -40,8 +44,17 @@ impl Default for KeyBindings {
 
 impl KeyBindings {
     pub fn names(&self, key: Key) -> &[String] {
-        [&self.left, &self.right, &self.up, &self.down, &self.climb, &self.fire, &self.dash]
-            [key as usize]
+        [
+            &self.left,
+            &self.right,
+            &self.up,
+            &self.down,
+            &self.climb,
+            &self.fire,
+            &self.dash,
+            &self.dive,
+            &self.turn,
+        ][key as usize]
     }
 
     /// The name of every key that is bound.
@@ -78,6 +91,8 @@ impl KeyBindings {
             Key::Climb => &mut self.climb,
             Key::Fire => &mut self.fire,
             Key::Dash => &mut self.dash,
+            Key::Dive => &mut self.dive,
+            Key::Turn => &mut self.turn,
         }
     }
 }

@@ -39,6 +39,7 @@ impl Feedback<'_> {
             || (control == Control::Climb && self.command.climb)
             || (control == Control::Fire && self.command.fire)
             || (control == Control::Dash && self.command.dash)
+            || (control == Control::Turn && self.command.turn)
     }
 }
 
@@ -125,6 +126,7 @@ impl Controls {
             Some(Control::Climb) => self.tapped[Key::Climb as usize] = true,
             Some(Control::Fire) => self.tapped[Key::Fire as usize] = true,
             Some(Control::Dash) => self.tapped[Key::Dash as usize] = true,
+            Some(Control::Turn) => self.tapped[Key::Turn as usize] = true,
             Some(Control::Recentre) => self.calibrate(),
             _ => {}
         }
@@ -165,7 +167,7 @@ impl Controls {
         self.last_command = Command::default();
     }
 
-    /// Sets the altitude slider's value. With `None`, the ship sinks until the player next touches
+    /// Sets the altitude slider's value. With `None`, the ship descends until the player next touches
     /// the slider.
     pub fn set_altitude(&mut self, altitude: Option<f32>) {
         self.altitude = altitude;
@@ -185,9 +187,13 @@ impl Controls {
         self.phone_sensor.tick();
         self.sensor.tick();
 
-        let climb = pressed[Key::Climb as usize] || self.fingers.on(Control::Climb).is_some();
+        let thumb = self.fingers.newest_on(Control::Climb);
+        let is_thumb_diving =
+            thumb.is_some_and(|finger| finger.has_slid_down) && !self.settings.is_one_touch();
+        let dive = pressed[Key::Dive as usize] || is_thumb_diving;
+        let climb = !dive && (pressed[Key::Climb as usize] || thumb.is_some());
         let fire = pressed[Key::Fire as usize] || self.fingers.on(Control::Fire).is_some();
-        if climb || self.layout.slider.is_none() {
+        if climb || dive || self.layout.slider.is_none() {
             self.altitude = None;
         }
         let deflection = self.deflection();
@@ -196,13 +202,24 @@ impl Controls {
             steer: deflection.x + 0.0,
             thrust: response::thrust(deflection.y, self.settings.scheme) + 0.0,
             climb,
+            dive,
+            turn: pressed[Key::Turn as usize] || self.fingers.on(Control::Turn).is_some(),
             fire: fire || self.settings.auto_fire,
             dash: pressed[Key::Dash as usize] || self.fingers.on(Control::Dash).is_some(),
             altitude: self.altitude,
             choice: self.choice.take(),
-            assists: self.assists,
+            ..self.resting_command()
         };
         self.last_command
+    }
+
+    /// The command with nothing pressed. It holds only the settings that the rules must know.
+    pub fn resting_command(&self) -> Command {
+        Command {
+            one_touch: self.settings.is_one_touch(),
+            assists: self.assists,
+            ..Command::default()
+        }
     }
 
     /// Makes the next command choose the upgrade at this index in the offer.

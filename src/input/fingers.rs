@@ -8,12 +8,36 @@ use glam::Vec2;
 /// were lost, so the oldest finger is dropped.
 const MAX_FINGERS: usize = 16;
 
+/// A finger that climbs starts to dive when it slides down by this fraction of the screen's height.
+/// The finger climbs again when it slides back up by the same distance.
+pub const DIVE_SLIDE: f32 = 0.08;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finger {
     pub control: Control,
     /// The finger's position, in pixels from the screen's top left.
     pub at: Vec2,
+    /// Whether the finger's last long slide was downward. Such a finger on `Control::Climb` dives.
+    pub has_slid_down: bool,
+    /// The screen Y from which the next slide is measured: the finger's highest point since it
+    /// landed or slid up, or its lowest point since it slid down.
+    pub slide_start: f32,
     id: u64,
+}
+
+impl Finger {
+    /// `slide` is the length of a slide that switches between climbing and diving, in pixels.
+    fn move_to(&mut self, at: Vec2, slide: f32) {
+        self.at = at;
+        let towards_switch =
+            if self.has_slid_down { self.slide_start - at.y } else { at.y - self.slide_start };
+        if towards_switch >= slide {
+            self.has_slid_down = !self.has_slid_down;
+            self.slide_start = at.y;
+        } else if towards_switch < 0.0 {
+            self.slide_start = at.y;
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -35,12 +59,12 @@ impl Fingers {
                 if self.0.len() == MAX_FINGERS {
                     self.0.remove(0);
                 }
-                self.0.push(Finger { control, at, id });
+                self.0.push(Finger { control, at, has_slid_down: false, slide_start: at.y, id });
                 return Some(control);
             }
             TouchPhase::Move => {
                 for finger in self.0.iter_mut().filter(|finger| finger.id == id) {
-                    finger.at = at;
+                    finger.move_to(at, layout.size.y * DIVE_SLIDE);
                 }
             }
             TouchPhase::Up | TouchPhase::Cancel => {}
@@ -50,7 +74,11 @@ impl Fingers {
 
     /// The position of the newest finger on `control`.
     pub fn on(&self, control: Control) -> Option<Vec2> {
-        self.0.iter().rev().find(|finger| finger.control == control).map(|finger| finger.at)
+        self.newest_on(control).map(|finger| finger.at)
+    }
+
+    pub fn newest_on(&self, control: Control) -> Option<&Finger> {
+        self.0.iter().rev().find(|finger| finger.control == control)
     }
 
     pub fn all(&self) -> &[Finger] {

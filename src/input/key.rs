@@ -11,11 +11,23 @@ pub enum Key {
     Climb,
     Fire,
     Dash,
+    Dive,
+    /// The U-turn.
+    Turn,
 }
 
 impl Key {
-    pub const ALL: [Self; 7] =
-        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Climb, Self::Fire, Self::Dash];
+    pub const ALL: [Self; 9] = [
+        Self::Left,
+        Self::Right,
+        Self::Up,
+        Self::Down,
+        Self::Climb,
+        Self::Fire,
+        Self::Dash,
+        Self::Dive,
+        Self::Turn,
+    ];
 }
 
 /// The kind of input device that the player used most recently.

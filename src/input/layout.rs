@@ -12,6 +12,10 @@ const DASH_RADIUS: f32 = 27.0;
 /// The offset from the safe area's lower corner to the centre of Dash, which is next to Fire so
 /// that one thumb reaches both.
 const DASH_OFFSET: Vec2 = vec2(176.0, 60.0);
+const TURN_RADIUS: f32 = 25.0;
+/// The offset from the safe area's lower corner to the centre of U-turn, which is above Fire so that
+/// the same thumb reaches it.
+const TURN_OFFSET: Vec2 = vec2(56.0, 166.0);
 const STICK_RADIUS: f32 = 52.0;
 const STICK_OFFSET: Vec2 = vec2(100.0, 90.0);
 /// Fire and the stick accept touches this many dp outside their circles, because players do not
@@ -33,6 +37,7 @@ pub enum Control {
     Climb,
     Fire,
     Dash,
+    Turn,
     Pause,
     Recentre,
     Stick,
@@ -76,6 +81,7 @@ pub struct TouchLayout {
     pub size: Vec2,
     pub fire: Circle,
     pub dash: Circle,
+    pub turn: Circle,
     pub pause: Circle,
     /// The Recentre button, or `None` if the current settings use no calibrated neutral pose.
     pub recentre: Option<Circle>,
@@ -115,6 +121,7 @@ impl TouchLayout {
             size,
             fire: thumb(true, FIRE_OFFSET, FIRE_RADIUS),
             dash: thumb(true, DASH_OFFSET, DASH_RADIUS),
+            turn: thumb(true, TURN_OFFSET, TURN_RADIUS),
             pause: button(0.0),
             recentre: calibrates.then(|| button(1.0)),
             stick: settings.touch_stick.then(|| thumb(false, STICK_OFFSET, STICK_RADIUS)),
@@ -143,6 +150,8 @@ impl TouchLayout {
             Some(Control::Recentre)
         } else if self.dash.is_hit(at, 2.0 * button_margin) {
             Some(Control::Dash)
+        } else if self.turn.is_hit(at, 2.0 * button_margin) {
+            Some(Control::Turn)
         } else if self.fire.is_hit(at, thumb_margin) {
             Some(Control::Fire)
         } else if self.stick.is_some_and(|stick| stick.is_hit(at, thumb_margin)) {

@@ -23,7 +23,7 @@ mod virtual_phone;
 pub use crate::platform::{Insets, Reading, Rotation, SensorUnits, Touch, TouchPhase};
 pub use bindings::KeyBindings;
 pub use controls::{Controls, Feedback};
-pub use fingers::Finger;
+pub use fingers::{DIVE_SLIDE, Finger};
 pub use key::{InputMethod, Key};
 pub use layout::{Circle, Control, TouchLayout};
 pub use options::{ControlSettings, Scheme};

@@ -54,6 +54,8 @@ pub struct ControlSettings {
     pub thrust: Axis,
     pub left_handed: bool,
     pub auto_fire: bool,
+    /// Whether the ship sinks at its full rate when the screen is not touched, instead of gliding.
+    pub one_touch: bool,
     /// Whether a slider sets the altitude, instead of a touch that is held to climb.
     pub altitude_slider: bool,
     /// Whether a stick on the screen steers, instead of the motion sensor.
@@ -63,6 +65,11 @@ pub struct ControlSettings {
 }
 
 impl ControlSettings {
+    /// Whether the one-touch rule for height applies. The classic scheme always uses that rule.
+    pub fn is_one_touch(&self) -> bool {
+        self.one_touch || self.scheme == Scheme::Classic
+    }
+
     /// The sensitivities for steering (x) and thrust (y).
     pub(super) fn gains(&self) -> Vec2 {
         Vec2::new(self.steer.gain(), self.thrust.gain())

@@ -1,7 +1,8 @@
 //! Plans a path around, over or through a solid that is between the ship and its destination.
 
 use super::route::Leg;
-use crate::sim::flying::motion::{CLEARANCE, EDGE_MARGIN};
+use crate::sim::flying::CLEARANCE;
+use crate::sim::flying::motion::EDGE_MARGIN;
 use crate::sim::geometry::{Solid, SolidKind};
 use crate::sim::{Goal, Simulation, ticks};
 use glam::{Vec3, vec3};

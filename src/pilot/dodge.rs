@@ -2,9 +2,8 @@
 
 use super::guidance::DesiredMotion;
 use super::obstacles::{Obstacles, STEP_SECONDS, STEPS};
-use super::{Skill, route};
+use super::{Forecast, Skill, route};
 use crate::content::enemies::Manner;
-use crate::sim::flying::motion::{CLEARANCE, EDGE_MARGIN};
 use crate::sim::math::{ramp, sweep};
 use crate::sim::{Dash, EnemyMode, Goal, Ship, Simulation, axes, ticks};
 use glam::Vec3;
@@ -21,9 +20,6 @@ const SAFE_KILL_DISTANCE: f32 = 65.0;
 
 /// The changes of heading that a swerve can make, in radians.
 const TURNS: [f32; 9] = [0.0, 0.2, -0.2, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0];
-/// In a level where crashes do damage, the predicted path is this many seconds longer than
-/// `Skill::foresight`.
-const SCENERY_FORESIGHT: f32 = 0.5;
 /// The speed of a swerve that brakes, in m/s.
 const BRAKING_SPEED: f32 = 18.0;
 /// The length of clear, straight path that the pilot plans a Dash for, in metres.
@@ -36,6 +32,11 @@ const COST_OF_CLIMBING: f32 = 0.05;
 const COST_OF_HURRYING: f32 = 0.02;
 const COST_OF_BRAKING: f32 = 0.1;
 const COST_OF_SWITCHING: f32 = 0.03;
+/// The extra cost of a swerve to the opposite side. A pilot that changes sides loses the time that
+/// it has already spent.
+const COST_OF_REVERSING: f32 = 0.2;
+/// The extra cost of a dive, which starts later than a climb because the thumb must slide.
+const COST_OF_DIVING: f32 = 0.08;
 
 /// A change to the desired motion. The default swerve changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -88,12 +89,13 @@ impl Dodge {
     pub fn adjust(
         &mut self,
         desired: DesiredMotion,
+        forecast: &Forecast,
         sim: &Simulation,
         skill: &Skill,
     ) -> DesiredMotion {
         if sim.state().tick.is_multiple_of(REPLAN_TICKS) {
             self.scan(sim, skill);
-            self.swerve = self.safest(desired, sim, skill);
+            self.swerve = self.safest(desired, forecast, sim, skill);
         }
         self.swerve.applied_to(desired, sim, skill)
     }
@@ -166,9 +168,15 @@ impl Dodge {
     }
 
     /// The swerve with the lowest sum of effort and danger.
-    fn safest(&self, desired: DesiredMotion, sim: &Simulation, skill: &Skill) -> Swerve {
+    fn safest(
+        &self,
+        desired: DesiredMotion,
+        forecast: &Forecast,
+        sim: &Simulation,
+        skill: &Skill,
+    ) -> Swerve {
         let is_safe = self.threats.is_empty() && sim.stage().rules.harmless_ground;
-        if is_safe || self.danger(desired, sim, skill) == 0.0 {
+        if is_safe || self.danger(desired, forecast, sim, skill) == 0.0 {
             return Swerve::default();
         }
         // Braking avoids only crashes, because an enemy that chases will still catch a slow ship.
@@ -188,7 +196,8 @@ impl Dodge {
         for swerve in swerves {
             let effort = swerve.effort(self.swerve);
             if effort < best_cost {
-                let cost = effort + self.danger(swerve.applied_to(desired, sim, skill), sim, skill);
+                let cost = effort
+                    + self.danger(swerve.applied_to(desired, sim, skill), forecast, sim, skill);
                 if cost < best_cost {
                     best = swerve;
                     best_cost = cost;
@@ -199,8 +208,14 @@ impl Dodge {
     }
 
     /// The danger from all threats and obstacles, if the ship keeps to the desired motion.
-    fn danger(&self, desired: DesiredMotion, sim: &Simulation, skill: &Skill) -> f32 {
-        let path = predicted_path(desired, sim, skill);
+    fn danger(
+        &self,
+        desired: DesiredMotion,
+        forecast: &Forecast,
+        sim: &Simulation,
+        skill: &Skill,
+    ) -> f32 {
+        let path = forecast.path(desired, sim, skill);
         let seen = &path[..=(skill.foresight / STEP_SECONDS) as usize];
         self.threats.iter().map(|threat| threat.danger_to(seen)).sum::<f32>()
             + self.obstacles.danger(&path, sim)
@@ -221,6 +236,13 @@ impl Swerve {
         };
         if self != current {
             cost += COST_OF_SWITCHING;
+        }
+        let is_opposite_climb = self.climb.zip(current.climb).is_some_and(|(new, old)| new != old);
+        if is_opposite_climb || self.turn * current.turn < 0.0 {
+            cost += COST_OF_REVERSING;
+        }
+        if self.climb.is_some_and(|sign| sign < 0.0) {
+            cost += COST_OF_DIVING;
         }
         cost
     }
@@ -273,36 +295,4 @@ impl Threat {
         }
         worst
     }
-}
-
-/// Estimates the ship's position at each prediction step, if it keeps to the desired motion.
-fn predicted_path(desired: DesiredMotion, sim: &Simulation, skill: &Skill) -> Vec<Vec3> {
-    let ship = &sim.player().ship;
-    let stage = sim.stage();
-    let mut at = ship.position;
-    let mut yaw = ship.angles.yaw;
-    let mut speed = ship.velocity.dot(ship.heading().extend(0.0));
-    let mut climb = ship.velocity.z;
-    let mut turn_rate = ship.turn_rate;
-    let wanted_climb = desired.climb.clamp(-stage.sink_speed, stage.climb_speed);
-    let mut path = Vec::with_capacity(STEPS + 1);
-    path.push(at);
-    let seconds =
-        skill.foresight + if stage.rules.harmless_ground { 0.0 } else { SCENERY_FORESIGHT };
-    for step in 0..(seconds / STEP_SECONDS) as usize {
-        // The ship moves before it turns, because its velocity lags behind its heading.
-        at += (axes::heading(yaw) * speed).extend(climb) * STEP_SECONDS;
-        at = stage.terrain.clamp_inside(at.with_z(at.z.min(stage.ceiling)), EDGE_MARGIN);
-        at = stage.terrain.lift(at, CLEARANCE);
-        yaw += turn_rate * STEP_SECONDS;
-        if step as f32 * STEP_SECONDS >= skill.reaction {
-            let wanted_turn = (axes::wrap(desired.yaw - yaw) * skill.steering)
-                .clamp(-ship.spec().turn_rate, ship.spec().turn_rate);
-            turn_rate = (turn_rate + wanted_turn) / 2.0;
-            speed += (desired.speed - speed) * ship.spec().forward_drag * STEP_SECONDS;
-            climb += (wanted_climb - climb) * ship.spec().vertical_response * STEP_SECONDS;
-        }
-        path.push(at);
-    }
-    path
 }

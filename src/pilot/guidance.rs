@@ -2,7 +2,7 @@
 //! them.
 
 use super::route::Leg;
-use super::{Intent, Skill};
+use super::{Forecast, Intent, Skill, height};
 use crate::sim::math::{lerp, ramp};
 use crate::sim::rewards::prizes::RING_REACH;
 use crate::sim::{Simulation, axes};
@@ -10,7 +10,7 @@ use glam::{Vec2, Vec3};
 
 /// The fraction of the ship's top turn rate and climb rate that a pilot plans with.
 const PERFORMANCE_MARGIN: f32 = 0.8;
-/// The pilot assumes that the current turn continues for its reaction time plus this many seconds.
+/// The pilot assumes that the current turn continues for this many seconds after its next decision takes effect.
 const TURN_LAG: f32 = 0.1;
 /// To line up for the following point, the pilot aims short of the current point by this fraction
 /// of the distance to it.
@@ -57,7 +57,7 @@ pub struct DesiredMotion {
 
 impl DesiredMotion {
     /// The motion that follows `leg` from where the ship is now.
-    pub fn along(leg: Leg, sim: &Simulation, skill: &Skill) -> Self {
+    pub fn along(leg: Leg, forecast: &Forecast, sim: &Simulation, skill: &Skill) -> Self {
         let ship = &sim.player().ship;
         let (at, yaw, speed) = match leg {
             Leg::Through { at, then } => {
@@ -73,7 +73,7 @@ impl DesiredMotion {
                 let fleeing_speed = velocity.dot(offset.normalize_or_zero());
                 let speed = fleeing_speed + (offset.length() - PURSUIT_DISTANCE) * PURSUIT_GAIN;
                 (
-                    at + Vec3::Z * ATTACK_HEIGHT / 2.0,
+                    at + Vec3::Z * ATTACK_HEIGHT,
                     axes::yaw_of(aim),
                     speed.clamp(ATTACK_SPEED, skill.preferred_speed_in(ship)),
                 )
@@ -90,23 +90,21 @@ impl DesiredMotion {
                 )
             }
         };
-        Self { yaw, speed, climb: climb_to(at, sim, skill) }
+        Self { yaw, speed, climb: climb_to(at, forecast, sim) }
     }
 
-    /// The steering, thrust and lift that bring the ship to this motion.
-    pub fn intent(self, sim: &Simulation, skill: &Skill) -> Intent {
+    /// The steering and thrust that bring the ship to this motion.
+    pub fn intent(self, forecast: &Forecast, sim: &Simulation, skill: &Skill) -> Intent {
         let ship = &sim.player().ship;
-        let stage = sim.stage();
-        let yaw = ship.angles.yaw + ship.turn_rate * (skill.reaction + TURN_LAG);
+        let yaw = forecast.yaw + forecast.turn_rate * TURN_LAG;
+
         let turn = axes::wrap(self.yaw - yaw) * skill.steering;
         let shortfall = self.speed - ship.velocity.truncate().length();
         Intent {
             steer: (-turn / ship.spec().turn_rate).clamp(-1.0, 1.0),
             thrust: (self.speed / ship.spec().top_speed + shortfall * THROTTLE_GAIN)
-                .clamp(0.05, 1.0),
-            lift: ramp(-stage.sink_speed, stage.climb_speed, self.climb),
-            fire: false,
-            dash: false,
+                .clamp(0.05, skill.max_thrust),
+            ..Intent::IDLE
         }
     }
 }
@@ -146,11 +144,11 @@ fn safe_speed(heading: Vec2, offset: Vec3, sim: &Simulation) -> f32 {
 
 /// The climb rate that reaches the height of `at` before the ship arrives, and clears the ground on
 /// the way.
-fn climb_to(at: Vec3, sim: &Simulation, skill: &Skill) -> f32 {
+fn climb_to(at: Vec3, forecast: &Forecast, sim: &Simulation) -> f32 {
     let ship = &sim.player().ship;
     let terrain = &sim.stage().terrain;
-    let height =
-        ship.position.z + ship.velocity.z * (skill.reaction + 0.5 / ship.spec().vertical_response);
+    let height = height::planning_height(forecast, sim);
+
     let horizontal = (at - ship.position).truncate();
     let speed = ship.velocity.truncate().length();
     let arrival_seconds = horizontal.length() / speed.max(MIN_SPEED);

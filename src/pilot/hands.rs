@@ -1,8 +1,9 @@
-//! Simulates a pilot's hands, with their tremor and their limits on turning speed and tap rate.
+//! Simulates a pilot's hands, which hold and turn the phone with a tremor and at a limited speed.
 
+use super::thumbs::Thumbs;
 use super::{Intent, Skill};
-use crate::input::{Controls, Reading, Scheme, Tip, Touch, TouchPhase};
-use crate::sim::{DT, TICKS_PER_SECOND, axes, math};
+use crate::input::{Controls, Reading, Scheme, Tip, Touch};
+use crate::sim::{DT, axes, math};
 use glam::{Vec2, Vec3, vec2};
 use std::f32::consts::{PI, TAU};
 
@@ -11,8 +12,6 @@ const TREMOR_RATES: [f32; 3] = [0.43, 1.9, 5.3];
 /// The random stream for the tremor. The simulation has the same seed, so the tremor needs its own
 /// stream.
 const TREMOR_STREAM: u64 = u64::MAX;
-/// Where the thumb touches the screen to climb, in fractions of the screen's size.
-const CLIMB_SPOT: Vec2 = vec2(0.16, 0.73);
 /// The pilot's greatest steering in the classic scheme, where more steering leaves less thrust. The
 /// steering is the sine of the phone's roll.
 const CLASSIC_MAX_STEER: f32 = 0.85;
@@ -28,19 +27,14 @@ const VERTICAL_JOLT: f32 = 0.55;
 /// The acceleration of each footstep across the screen, in g.
 const SIDEWAYS_JOLT: f32 = 0.12;
 
-// Indices into the arrays that have one entry for each touch control.
-const CLIMB: usize = 0;
-const FIRE: usize = 1;
-const DASH: usize = 2;
-
 /// What the hands do in one tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gesture {
     pub tip: Tip,
     /// The extra acceleration from the pilot's footsteps, in g.
     pub jolt: Vec3,
-    /// For Climb, Fire and Dash: the touch that begins or ends in this tick, if any.
-    pub thumbs: [Option<TouchPhase>; 3],
+    /// The touch event of each thumb, if that thumb lands, slides or lifts in this tick.
+    pub touches: [Option<Touch>; 2],
 }
 
 impl Gesture {
@@ -50,49 +44,34 @@ impl Gesture {
             Vec3::ZERO => self.tip.reading(),
             jolt => Reading::of_gravity(self.tip.reading().gravity() + jolt),
         });
-        let layout = controls.layout();
-        let spots = [layout.size * CLIMB_SPOT, layout.fire.centre, layout.dash.centre];
-        for ((phase, at), id) in self.thumbs.into_iter().zip(spots).zip(0..) {
-            if let Some(phase) = phase {
-                controls.touch(Touch { id, phase, at });
-            }
+        for touch in self.touches.into_iter().flatten() {
+            controls.touch(touch);
         }
     }
 }
 
 pub struct Hands {
-    skill: &'static Skill,
+    skill: Skill,
     /// The phone's roll (x) and pitch (y), in degrees.
     tip: Vec2,
     /// The phase of each tremor wave in radians, for roll and for pitch.
     tremor: [[f32; TREMOR_RATES.len()]; 2],
-    held: [bool; 3],
-    /// The ticks left until the next touch may begin.
-    tap_cooldown: u32,
-    /// The ticks of climbing that the pilot wanted, minus the ticks for which it held Climb.
-    lift_owed: f32,
+    thumbs: Thumbs,
+
     /// The phase of the walking cycle in radians, or `None` if the pilot is not walking.
     pub stride: Option<f32>,
 }
 
 impl Hands {
-    pub fn new(skill: &'static Skill, seed: u64) -> Self {
+    pub fn new(skill: Skill, seed: u64) -> Self {
         let random = math::generator(seed, TREMOR_STREAM);
         let tremor = [(); 2].map(|()| TREMOR_RATES.map(|_| random.gen_range(-PI, PI)));
-        Self {
-            skill,
-            tip: Vec2::ZERO,
-            tremor,
-            held: [false; 3],
-            tap_cooldown: 0,
-            lift_owed: 0.0,
-            stride: None,
-        }
+        Self { skill, tip: Vec2::ZERO, tremor, thumbs: Thumbs::new(&skill), stride: None }
     }
 
     /// Moves the hands for one tick, as close to `intent` as their limits allow.
-    pub fn perform(&mut self, intent: Intent, scheme: Scheme) -> Gesture {
-        let wanted = tip_for(intent, scheme) + self.shake();
+    pub fn perform(&mut self, intent: Intent, controls: &Controls) -> Gesture {
+        let wanted = tip_for(intent, controls.scheme()) + self.shake();
         self.tip += (wanted - self.tip).clamp_length_max(self.skill.wrist_speed * DT);
         self.stride = self.stride.map(|phase| axes::wrap(phase + TAU * DT / STRIDE_SECONDS));
         let wave =
@@ -101,7 +80,7 @@ impl Hands {
             Tip { roll: self.tip.x + SWAY.x * wave(1.0), pitch: self.tip.y + SWAY.y * wave(2.0) };
         let jolt = tip.reading().gravity() * VERTICAL_JOLT * wave(2.0)
             + Vec3::X * SIDEWAYS_JOLT * wave(3.0);
-        Gesture { tip, jolt, thumbs: self.tap(intent) }
+        Gesture { tip, jolt, touches: self.thumbs.perform(intent, controls.layout()) }
     }
 
     /// Advances the tremor by one tick, and returns its roll and pitch in degrees.
@@ -116,32 +95,6 @@ impl Hands {
             .each_mut()
             .map(|phases| phases.iter_mut().zip(TREMOR_RATES).map(advance).sum())
             .into()
-    }
-
-    /// Presses and releases the touch controls. Climb is held for the fraction of the time that
-    /// `intent.lift` gives, in taps that are as short as the tap rate allows.
-    fn tap(&mut self, intent: Intent) -> [Option<TouchPhase>; 3] {
-        let between_taps = TICKS_PER_SECOND.div_ceil(self.skill.taps);
-        let max_owed = between_taps as f32 / 2.0;
-        self.tap_cooldown = self.tap_cooldown.saturating_sub(1);
-        self.lift_owed += intent.lift - f32::from(self.held[CLIMB]);
-        self.lift_owed = self.lift_owed.clamp(-max_owed, max_owed);
-        // The same thumb presses Fire and Dash, so the pilot cannot hold both.
-        let wanted =
-            [self.lift_owed > 0.0 && intent.lift > 0.0, intent.fire && !intent.dash, intent.dash];
-
-        let mut thumbs = [None; 3];
-        for thumb in [DASH, FIRE, CLIMB] {
-            if self.held[thumb] && !wanted[thumb] {
-                self.held[thumb] = false;
-                thumbs[thumb] = Some(TouchPhase::Up);
-            } else if !self.held[thumb] && wanted[thumb] && self.tap_cooldown == 0 {
-                self.held[thumb] = true;
-                thumbs[thumb] = Some(TouchPhase::Down);
-                self.tap_cooldown = between_taps;
-            }
-        }
-        thumbs
     }
 }
 

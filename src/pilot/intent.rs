@@ -7,14 +7,29 @@ use crate::sim::Command;
 pub struct Intent {
     pub steer: f32,
     pub thrust: f32,
-    /// The fraction of the time for which to hold Climb.
-    pub lift: f32,
+    pub vertical: Vertical,
     pub fire: bool,
     pub dash: bool,
+    pub turn: bool,
+}
+
+/// What the pilot does with the thumb that controls height.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Vertical {
+    #[default]
+    Rest,
+    Climb,
+    Dive,
 }
 
 impl Intent {
     /// The intent to hold the phone at neutral and not touch the screen.
-    pub const IDLE: Self =
-        Self { steer: 0.0, thrust: Command::CRUISE, lift: 0.0, fire: false, dash: false };
+    pub const IDLE: Self = Self {
+        steer: 0.0,
+        thrust: Command::CRUISE,
+        vertical: Vertical::Rest,
+        fire: false,
+        dash: false,
+        turn: false,
+    };
 }

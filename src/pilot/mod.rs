@@ -3,7 +3,7 @@
 //!
 //! In each tick, `route` picks the next leg to fly, and `pass`, `snap` or `detour` may replace that
 //! leg. `guidance` turns the leg into a desired motion, and `dodge` adjusts the motion to avoid
-//! damage. After the pilot's reaction time, `hands` applies the result to the controls.
+//! damage. `height` decides whether to climb or dive. After the pilot's reaction time, `hands` applies the result to the controls.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -12,9 +12,11 @@ mod dodge;
 mod follower;
 mod guidance;
 mod hands;
+mod height;
 mod intent;
 mod obstacles;
 mod pass;
+mod prediction;
 pub mod proof;
 mod route;
 mod skill;
@@ -22,18 +24,20 @@ mod snap;
 pub mod survey;
 #[cfg(test)]
 mod tests;
+mod thumbs;
 
-pub use skill::Kind;
+pub use skill::{Kind, Variant};
 
 use crate::input::Controls;
-use crate::sim::{Goal, Simulation, ticks};
+use crate::sim::{Command, Goal, Simulation, axes, ticks};
 use detour::Detour;
 use dodge::Dodge;
 use glam::Vec3;
 use guidance::DesiredMotion;
 use hands::Hands;
-use intent::Intent;
+use intent::{Intent, Vertical};
 use pass::Pass;
+use prediction::Forecast;
 use route::Leg;
 use skill::Skill;
 use snap::Snap;
@@ -41,10 +45,12 @@ use std::collections::VecDeque;
 
 /// The pilot keeps Fire held for this many ticks after it loses its lock on a target.
 const BURST_TICKS: u32 = ticks(0.6);
+/// The pilot makes a U-turn when it wants to turn by more than this many radians.
+const U_TURN_ANGLE: f32 = 2.1;
 
 pub struct Pilot {
     kind: Kind,
-    skill: &'static Skill,
+    skill: Skill,
     pass: Pass,
     snap: Snap,
     detour: Detour,
@@ -58,7 +64,12 @@ pub struct Pilot {
 
 impl Pilot {
     pub fn new(kind: Kind, seed: u64) -> Self {
-        let skill = kind.skill();
+        Self::of_variant(kind, Variant::Usual, seed)
+    }
+
+    pub fn of_variant(kind: Kind, variant: Variant, seed: u64) -> Self {
+        let skill = kind.skill().with(variant);
+
         Self {
             kind,
             skill,
@@ -80,38 +91,56 @@ impl Pilot {
 
     /// Reads the simulation and operates the controls. Call this once in each tick.
     pub fn act(&mut self, sim: &Simulation, controls: &mut Controls) {
-        let intent = self.react(sim);
-        self.hands.perform(intent, controls.scheme()).apply(controls);
+        let intent = self.react(sim, &controls.resting_command());
+        self.hands.perform(intent, controls).apply(controls);
         if sim.player().ship.upgrades.is_offered() {
             controls.choose(0);
         }
     }
 
     /// Queues a decision about the current state, and returns the decision that was made one
-    /// reaction time ago.
-    fn react(&mut self, sim: &Simulation) -> Intent {
-        if self.kind == Kind::Follower {
-            return follower::intent(sim);
-        }
-        let mut leg = route::choose(sim, self.skill);
+    /// reaction time ago. `resting` is the command that the controls give when nothing is touched.
+    fn react(&mut self, sim: &Simulation, resting: &Command) -> Intent {
+        let forecast = Forecast::after(&self.pending, resting, sim, &self.skill);
+        let (intent, desired_climb) = match self.kind {
+            Kind::Follower => follower::intent(sim, &forecast),
+            Kind::Ace | Kind::Novice => self.decide(sim, &forecast),
+        };
+        let vertical = match height::choose(desired_climb, &forecast, sim, &self.skill) {
+            Vertical::Dive if resting.one_touch => Vertical::Rest,
+            vertical => vertical,
+        };
+        self.pending.push_back(Intent { vertical, ..intent });
+        self.pending.pop_front().unwrap_or(Intent::IDLE)
+    }
+
+    /// Returns the controls that the pilot wants apart from height, and the vertical speed that it
+    /// wants.
+    fn decide(&mut self, sim: &Simulation, forecast: &Forecast) -> (Intent, f32) {
+        let (skill, ship) = (&self.skill, &sim.player().ship);
+        let mut leg = route::choose(sim, skill);
         // Every pilot attacks a solid in passes, because otherwise the ship would crash into it.
-        if self.skill.makes_passes || matches!(sim.player().goal, Some(Goal::Solid(_))) {
-            leg = self.pass.adjust(leg, &sim.player().ship);
+        if skill.makes_passes || matches!(sim.player().goal, Some(Goal::Solid(_))) {
+            leg = self.pass.adjust(leg, ship);
         }
-        let leg = self.detour.adjust(self.snap.adjust(leg, sim, self.skill), sim);
-        let desired = DesiredMotion::along(leg, sim, self.skill);
-        let desired = self.dodge.adjust(desired, sim, self.skill);
+        let leg = self.detour.adjust(self.snap.adjust(leg, sim, skill), sim);
+        let planned = DesiredMotion::along(leg, forecast, sim, skill);
+        let desired = self.dodge.adjust(planned, forecast, sim, skill);
         self.fire_ticks =
             if sim.lock().is_some() { BURST_TICKS } else { self.fire_ticks.saturating_sub(1) };
-        let dash = self.skill.is_daring
+        let dash = skill.dashes
             && !sim.stage().rules.harmless_ground
-            && self.dodge.can_dash(desired, straight_end(leg, sim), sim, self.skill);
-        self.pending.push_back(Intent {
+            && self.dodge.can_dash(desired, straight_end(leg, sim), sim, skill);
+        let is_behind =
+            |motion: DesiredMotion| axes::wrap(motion.yaw - ship.angles.yaw).abs() > U_TURN_ANGLE;
+        let turn = ship.can_u_turn() && is_behind(planned) && is_behind(desired);
+        let intent = Intent {
             fire: self.fire_ticks > 0,
             dash,
-            ..desired.intent(sim, self.skill)
-        });
-        self.pending.pop_front().unwrap_or(Intent::IDLE)
+            turn,
+            ..desired.intent(forecast, sim, skill)
+        };
+        (intent, desired.climb)
     }
 }
 

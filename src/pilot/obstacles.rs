@@ -1,7 +1,7 @@
 //! Rates how dangerous a predicted path is, given the solids, hazards and ground near it.
 
+use crate::sim::flying::CLEARANCE;
 use crate::sim::flying::collision::CRASH_SPEED;
-use crate::sim::flying::motion::CLEARANCE;
 use crate::sim::geometry::Placement;
 use crate::sim::stage::hazard::{HazardPhase, Volume};
 use crate::sim::{Dash, Simulation, ticks};

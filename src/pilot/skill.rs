@@ -1,7 +1,7 @@
 //! The limits and habits of each kind of pilot.
 
 use crate::content::ShipKind;
-use crate::sim::Ship;
+use crate::sim::{Command, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -13,22 +13,30 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
-    // The pilot's physical limits. Do not tune the novice's limits: when the novice fails, change
-    // the game.
+    // The pilot's physical limits, which are estimates of a person's. Do not tune them: when a
+    // pilot fails, change the game.
     /// The delay between an event and the pilot's reaction, in seconds.
     pub reaction: f32,
     /// The standard deviation of the hands' tremor about each axis, in degrees.
     pub tremor: f32,
     /// The fastest that the pilot turns the phone, in degrees per second.
     pub wrist_speed: f32,
-    /// The greatest number of touches per second, for both thumbs together.
-    pub taps: u32,
+    /// How often the pilot can start a climb or a dive.
+    pub height_starts: RateLimit,
+    /// How often the pilot can press Fire, Dash or U-turn.
+    pub presses: RateLimit,
 
     // The pilot's habits.
     /// The highest speed that the pilot chooses in the default ship, in m/s.
     preferred_speed: f32,
+    /// The highest thrust that the pilot uses.
+    pub max_thrust: f32,
+    /// The pilot starts a climb or a dive when it expects to miss its height by this many metres.
+    pub height_tolerance: f32,
     /// The turn rate that the pilot asks for, in rad/s, for each radian of heading error.
     pub steering: f32,
+    /// Whether the pilot allows for the steering that it has started but cannot see yet.
+    pub anticipates: bool,
     /// Whether the pilot approaches each ring lined up for the following ring.
     pub lines_up_rings: bool,
     /// Whether the pilot flies away from a target that is too close to aim at, and returns for a
@@ -44,12 +52,49 @@ pub struct Skill {
     pub field_of_view: f32,
     /// The extra distance that the pilot will fly for a prize, in metres.
     pub detour: f32,
-    /// Whether the pilot takes side rings, snaps packs that it could shoot, and dashes. No pilot
-    /// dashes in a level with harmless ground.
+    /// Whether the pilot takes side rings, and snaps packs that it could shoot.
     pub is_daring: bool,
+    /// Whether the pilot dashes. No pilot dashes in a level with harmless ground.
+    pub dashes: bool,
+}
+
+/// A limit on how often a thumb can start something.
+#[derive(Clone, Copy, Debug)]
+pub struct RateLimit {
+    /// The most starts in any one second.
+    pub in_any_second: usize,
+    /// The most starts per second, averaged over the flight so far.
+    pub average: f32,
+}
+
+/// A change to a pilot, with which the survey measures what speed or quick thumbs are worth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Variant {
+    #[default]
+    Usual,
+    /// The pilot never flies faster than cruising speed, and never dashes.
+    HeldToCruise,
+    /// The pilot's thumbs can act in every tick, so it corrects even a small error in its height.
+    UnlimitedThumbs,
 }
 
 impl Skill {
+    pub fn with(self, variant: Variant) -> Self {
+        const UNLIMITED: RateLimit = RateLimit { in_any_second: usize::MAX, average: f32::MAX };
+        match variant {
+            Variant::Usual => self,
+            Variant::HeldToCruise => Self {
+                preferred_speed: ShipKind::default().spec().top_speed * Command::CRUISE,
+                max_thrust: Command::CRUISE,
+                dashes: false,
+                ..self
+            },
+            Variant::UnlimitedThumbs => {
+                Self { height_starts: UNLIMITED, presses: UNLIMITED, height_tolerance: 1.5, ..self }
+            }
+        }
+    }
+
     /// The highest speed that the pilot chooses in this ship, in m/s.
     pub fn preferred_speed_in(&self, ship: &Ship) -> f32 {
         self.preferred_speed * (ship.spec().top_speed / ShipKind::default().spec().top_speed)
@@ -57,12 +102,16 @@ impl Skill {
 }
 
 const ACE: Skill = Skill {
-    reaction: 0.0,
-    tremor: 0.25,
-    wrist_speed: 240.0,
-    taps: 10,
+    reaction: 0.15,
+    tremor: 0.5,
+    wrist_speed: 200.0,
+    height_starts: RateLimit { in_any_second: 3, average: 1.5 },
+    presses: RateLimit { in_any_second: 3, average: 3.0 },
     preferred_speed: 90.0,
+    max_thrust: 1.0,
+    height_tolerance: 4.0,
     steering: 4.0,
+    anticipates: true,
     lines_up_rings: true,
     makes_passes: true,
     keeps_low: true,
@@ -70,15 +119,20 @@ const ACE: Skill = Skill {
     field_of_view: -1.0,
     detour: 110.0,
     is_daring: true,
+    dashes: true,
 };
 
 const NOVICE: Skill = Skill {
     reaction: 0.25,
     tremor: 1.5,
     wrist_speed: 120.0,
-    taps: 5,
+    height_starts: RateLimit { in_any_second: 2, average: 1.0 },
+    presses: RateLimit { in_any_second: 2, average: 2.0 },
     preferred_speed: 62.0,
+    max_thrust: 1.0,
+    height_tolerance: 5.0,
     steering: 1.9,
+    anticipates: false,
     lines_up_rings: false,
     makes_passes: false,
     keeps_low: false,
@@ -86,6 +140,7 @@ const NOVICE: Skill = Skill {
     field_of_view: 0.6,
     detour: 50.0,
     is_daring: false,
+    dashes: false,
 };
 
 impl Kind {
@@ -99,11 +154,11 @@ impl Kind {
         }
     }
 
-    pub(super) fn skill(self) -> &'static Skill {
+    pub(super) fn skill(self) -> Skill {
         match self {
             // The follower uses only the physical limits of the ace, and none of the ace's habits.
-            Self::Ace | Self::Follower => &ACE,
-            Self::Novice => &NOVICE,
+            Self::Ace | Self::Follower => ACE,
+            Self::Novice => NOVICE,
         }
     }
 }

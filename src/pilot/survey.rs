@@ -1,8 +1,10 @@
 //! Measures how well a pilot flies a level, over many seeds.
 
-use super::{Kind, Pilot};
+use super::{Kind, Pilot, Variant, route};
 use crate::content::{Difficulty, ShipKind};
 use crate::settings::Settings;
+use crate::sim::DT;
+use crate::sim::state::Multiplier;
 use crate::sim::{Command, Outcome, Simulation, Stage, Summary, ticks};
 use std::sync::Arc;
 
@@ -12,10 +14,14 @@ const MAX_TICKS: u32 = ticks(600.0);
 /// A flight with constant input is abandoned when it makes no progress for this many ticks.
 const STALL_TICKS: u32 = ticks(40.0);
 
+/// The goal is off the nose when its bearing has a cosine below this value, which is 45°.
+const OFF_NOSE_COSINE: f32 = std::f32::consts::FRAC_1_SQRT_2;
+
 /// The pilot, difficulty and ship for a survey's flights.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
     pub kind: Kind,
+    pub variant: Variant,
     pub difficulty: Difficulty,
     pub ship: ShipKind,
     pub is_walking: bool,
@@ -25,6 +31,7 @@ impl From<Kind> for Trial {
     fn from(kind: Kind) -> Self {
         Self {
             kind,
+            variant: Variant::Usual,
             difficulty: Difficulty::default(),
             ship: ShipKind::default(),
             is_walking: false,
@@ -34,10 +41,19 @@ impl From<Kind> for Trial {
 
 /// Flies a stage to its end, at default settings.
 pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> Simulation {
-    let Trial { kind, difficulty, ship, is_walking } = trial.into();
+    fly_watched(stage, trial.into(), seed, |_, _| {})
+}
+
+/// Like `fly`, but calls `watch` after each tick, with that tick's command.
+fn fly_watched(
+    stage: &Arc<Stage>,
+    Trial { kind, variant, difficulty, ship, is_walking }: Trial,
+    seed: u64,
+    watch: impl FnMut(&Simulation, Command),
+) -> Simulation {
     let sim = Simulation::new(stage.clone(), seed).at(difficulty).in_ship(ship);
-    let pilot = Pilot::new(kind, seed);
-    fly_to_end(sim, if is_walking { pilot.walking() } else { pilot })
+    let pilot = Pilot::of_variant(kind, variant, seed);
+    fly_to_end(sim, if is_walking { pilot.walking() } else { pilot }, watch)
 }
 
 /// Whether the ace, with no assist, wins from the state of `sim` in one of three tries.
@@ -45,31 +61,46 @@ pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> Simulation
 pub fn is_won_from(sim: &Simulation) -> bool {
     (0..3).any(|pilot_seed| {
         let copy = Simulation::restore(sim.stage().clone(), sim.state().clone()).unwrap();
-        fly_to_end(copy, Pilot::new(Kind::Ace, pilot_seed)).state().outcome == Outcome::Won
+        let ended = fly_to_end(copy, Pilot::new(Kind::Ace, pilot_seed), |_, _| {});
+        ended.state().outcome == Outcome::Won
     })
 }
 
-fn fly_to_end(mut sim: Simulation, mut pilot: Pilot) -> Simulation {
+fn fly_to_end(
+    mut sim: Simulation,
+    mut pilot: Pilot,
+    mut watch: impl FnMut(&Simulation, Command),
+) -> Simulation {
     let mut controls = Settings::default().new_controls();
     while sim.state().outcome == Outcome::Running && sim.state().tick < MAX_TICKS {
         pilot.act(&sim, &mut controls);
-        sim.step(controls.command());
+        let command = controls.command();
+        sim.step(command);
+        watch(&sim, command);
     }
     sim
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Survey {
     flights: Vec<Summary>,
     /// The numbers of flights that earned bronze, silver and gold.
     pub medals: [usize; 3],
+    /// The ticks of all the flights together.
+    ticks: u32,
+    ticks_at_cap: u32,
+    ticks_off_nose: u32,
+    height_starts: u32,
+    last_vertical: f32,
 }
 
 impl Survey {
     /// Flies the stage once with each seed from 0 to `seeds` − 1.
-    pub fn of(stage: &Arc<Stage>, trial: impl Into<Trial> + Copy, seeds: u64) -> Self {
-        let mut survey = Self { flights: Vec::new(), medals: [0; 3] };
-        for sim in (0..seeds).map(|seed| fly(stage, trial, seed)) {
+    pub fn of(stage: &Arc<Stage>, trial: impl Into<Trial>, seeds: u64) -> Self {
+        let trial = trial.into();
+        let mut survey = Self::default();
+        for seed in 0..seeds {
+            let sim = fly_watched(stage, trial, seed, |sim, command| survey.count(sim, command));
             survey.flights.push(sim.summary());
             for (count, earned) in survey.medals.iter_mut().zip(sim.medals()) {
                 *count += usize::from(earned);
@@ -78,12 +109,42 @@ impl Survey {
         survey
     }
 
+    fn count(&mut self, sim: &Simulation, command: Command) {
+        let player = sim.player();
+        self.ticks += 1;
+        if player.multiplier() == Multiplier::CAP {
+            self.ticks_at_cap += 1;
+        }
+        if sim.goal().is_some_and(|goal| route::facing(&player.ship, goal) < OFF_NOSE_COSINE) {
+            self.ticks_off_nose += 1;
+        }
+        if command.vertical() != 0.0 && command.vertical() != self.last_vertical {
+            self.height_starts += 1;
+        }
+        self.last_vertical = command.vertical();
+    }
+
     pub fn flights(&self) -> usize {
         self.flights.len()
     }
 
     pub fn wins(&self) -> usize {
         self.won().count()
+    }
+
+    /// The fraction of the time for which the multiplier was at its cap.
+    pub fn time_at_cap(&self) -> f32 {
+        self.ticks_at_cap as f32 / self.ticks.max(1) as f32
+    }
+
+    /// The fraction of the time for which the goal was more than 45° to the side of the nose.
+    pub fn time_off_nose(&self) -> f32 {
+        self.ticks_off_nose as f32 / self.ticks.max(1) as f32
+    }
+
+    /// How many climbs and dives the pilot started per second.
+    pub fn height_starts_per_second(&self) -> f32 {
+        self.height_starts as f32 / (self.ticks.max(1) as f32 * DT)
     }
 
     /// The median of `measure` over the flights that were won, or `None` if no flight was won.

@@ -38,6 +38,7 @@ pub struct TraceLine<'a> {
     steer: f32,
     thrust: f32,
     climb: bool,
+    vertical: f32,
     fire: bool,
     ship: ShipLine,
     camera: CameraLine,
@@ -52,6 +53,7 @@ pub struct TraceLine<'a> {
     dash: bool,
     charges: u8,
     multiplier: u32,
+    multiplier_cap: u32,
     boss: Option<BossFight<'a>>,
 }
 
@@ -79,6 +81,7 @@ struct EnemyLine {
     position: Vec3,
     home: Vec3,
     leash: f32,
+    chasing: bool,
     radius: f32,
     ground: f32,
 }
@@ -92,6 +95,7 @@ impl<'a> TraceLine<'a> {
             position: enemy.position,
             home: spawn.home,
             leash: spawn.leash,
+            chasing: enemy.mode.is_hostile() && !spawn.is_raider,
             radius: spawn.kind.spec().radius,
             ground: terrain.height(enemy.position.truncate()),
         });
@@ -107,6 +111,7 @@ impl<'a> TraceLine<'a> {
             steer: run.command.steer,
             thrust: run.command.thrust,
             climb: run.command.climb,
+            vertical: run.command.vertical(),
             fire: run.command.fire,
             ship: ShipLine {
                 position: state.player.ship.position,
@@ -131,6 +136,7 @@ impl<'a> TraceLine<'a> {
             dash: state.player.ship.dash.is_on(),
             charges: state.player.ship.dash.charges(),
             multiplier: state.player.multiplier(),
+            multiplier_cap: crate::sim::state::Multiplier::CAP,
             boss: run.sim.boss(),
         }
     }

@@ -9,10 +9,17 @@ pub struct Command {
     /// The thrust, from −1 (slow reverse) through 0 (rest) to 1 (top speed).
     pub thrust: f32,
     pub climb: bool,
+    /// Whether to descend at the full rate. `climb` takes priority.
+    pub dive: bool,
+    /// Whether the one-touch rule applies: without `climb`, the ship sinks at its full rate instead
+    /// of gliding.
+    pub one_touch: bool,
+    /// Whether the U-turn button is held.
+    pub turn: bool,
     pub fire: bool,
     pub dash: bool,
     /// The height to hold, from 0 (the lowest flying height) to 1 (the ceiling). When set, this
-    /// replaces `climb`.
+    /// replaces `climb` and `dive`.
     pub altitude: Option<f32>,
     /// The index of the upgrade to take from the current offer.
     pub choice: Option<u8>,
@@ -32,6 +39,17 @@ pub struct Assists {
 impl Command {
     /// The thrust that holds cruising speed. A phone in its neutral pose gives this thrust.
     pub const CRUISE: f32 = 0.61;
+
+    /// What the player asks for: 1 for a climb, −1 for a dive and 0 for neither.
+    pub fn vertical(&self) -> f32 {
+        if self.climb {
+            1.0
+        } else if self.dive || (self.one_touch && self.altitude.is_none()) {
+            -1.0
+        } else {
+            0.0
+        }
+    }
 
     /// Returns this command with every number finite and clamped to its range.
     pub(super) fn sanitised(self) -> Self {

@@ -34,6 +34,7 @@ pub enum Event {
         normal: Vec3,
     },
     Dashed,
+    UTurnBegan,
     /// The ship came too near lava, and will burn unless it climbs.
     HeatWarning,
     FeatDone {

@@ -4,10 +4,12 @@ use super::Player;
 use super::ai::{self, Crowd};
 use super::combat::{exposure, hits, ramming, weapons};
 use super::event::Events;
+use super::flying::height;
 use super::flying::{collision, motion};
 use super::geometry::{Moment, Placement, Placements, Space};
 use super::objectives::dead_end::DeadEndSearch;
 use super::objectives::{boss, course, losing, progress, restart, triggers};
+use super::rewards::multiplier;
 use super::rewards::{feats, prizes, upgrades};
 use super::stage::Medal;
 use super::stage::{LossCondition, Pickup, SpawnPoint};
@@ -34,6 +36,8 @@ pub struct Simulation {
     placed: Placements,
     /// A copy of the stage's spawn points, with each home at its current position.
     spawns: Vec<SpawnPoint>,
+    /// How many rings, feats and kills raise the multiplier by 1. It follows from the stage.
+    multiplier_step: u32,
 }
 
 impl Simulation {
@@ -119,7 +123,9 @@ impl Simulation {
         let spawns = stage.spawns.clone();
         let dead_ends = DeadEndSearch::new(&stage);
         let events = Events::new();
-        let mut sim = Self { stage, state, events, crowd, dead_ends, placed, spawns };
+        let multiplier_step = multiplier::step_for(&stage);
+        let mut sim =
+            Self { stage, state, events, crowd, dead_ends, placed, spawns, multiplier_step };
         sim.update_placements();
         sim
     }
@@ -155,22 +161,28 @@ impl Simulation {
     }
 
     fn apply_rules(&mut self, mut command: Command) {
-        let Self { stage, state, events, crowd, dead_ends, placed, spawns } = self;
+        let Self { stage, state, events, crowd, dead_ends, placed, spawns, multiplier_step } = self;
         let space = Space { terrain: &stage.terrain, solids: &stage.solids, placed };
         let from = state.player.ship.position;
-        let ring = state
-            .player
-            .goal
-            .filter(|goal| matches!(goal, Goal::Ring(_)))
-            .and_then(|goal| state.position_of(goal, stage));
+        height::notice_leaving_trail(&command, state, stage);
+        let vertical_speed = height::vertical_speed(&command, state, stage);
+
         let drift = exposure::drift(state, stage);
         let mut assists = command.assists;
         assists.invulnerable |= stage.is_for_editing;
         // While the player makes a course, the Dash button selects the next item instead.
         command.dash &= !stage.is_for_editing;
-        let step = &mut Step { state, stage, space, spawns, assists, events };
+        let step = &mut Step {
+            state,
+            stage,
+            space,
+            spawns,
+            assists,
+            multiplier_step: *multiplier_step,
+            events,
+        };
 
-        motion::steer(&mut step.state.player.ship, &command, ring, stage, step.events);
+        motion::steer(&mut step.state.player.ship, &command, vertical_speed, stage, step.events);
         collision::strike_ground(step);
         motion::advance(&mut step.state.player.ship, drift, stage, step.events);
         collision::strike_solids(step, from);
@@ -192,7 +204,7 @@ impl Simulation {
         ramming::resolve(step, crowd);
         exposure::resolve(step, crowd);
         vehicles::run_down(step);
-        prizes::collect(step.state, from, stage, step.events);
+        prizes::collect(step, from);
         feats::judge(step, from);
         triggers::resolve(step, from);
         upgrades::resolve(step, command.choice);
@@ -227,6 +239,16 @@ impl Simulation {
 
     pub fn player(&self) -> &Player {
         &self.state.player
+    }
+
+    /// How far the player is towards the multiplier's next value, from 0 to 1.
+    pub fn multiplier_fraction(&self) -> f32 {
+        self.player().multiplier.fraction(self.multiplier_step)
+    }
+
+    /// The vertical speed that `command` would ask of the ship now, in m/s.
+    pub fn vertical_speed_for(&self, command: &Command) -> f32 {
+        height::vertical_speed(command, &self.state, &self.stage)
     }
 
     pub fn climate(&self) -> ClimateNow {

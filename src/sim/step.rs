@@ -4,7 +4,6 @@ use super::event::Events;
 use super::geometry::{SolidRole, Space};
 use super::stage::SpawnPoint;
 use super::state::DamageSource;
-use super::state::score::MAX_BONUS;
 use super::{Assists, EnemyMode, Event, Stage, State, WinCondition, ticks};
 use crate::content::Feat;
 use glam::Vec3;
@@ -25,6 +24,8 @@ pub struct Step<'a> {
     /// The stage's spawn points, with each home at its current position.
     pub spawns: &'a [SpawnPoint],
     pub assists: Assists,
+    /// How many rings, feats and kills raise the multiplier by 1.
+    pub multiplier_step: u32,
     pub events: &'a mut Events,
 }
 
@@ -44,16 +45,17 @@ impl Step<'_> {
             player.crashes = player.crashes.saturating_add(1);
         }
         player.last_damage = Some(source);
-        player.feats.bonus = 0;
+        player.multiplier.take_hit();
         self.events.push(Event::ShipHit { from });
     }
 
     pub fn award(&mut self, feat: Feat, at: Vec3) {
         let player = &mut self.state.player;
-        let points =
-            feat.spec().points * player.ship.spec().feat_percent / 100 * player.multiplier();
+        let base = feat.spec().points * player.ship.spec().feat_percent / 100;
+        let points = player.points_for_flying(base);
         player.score.feats = player.score.feats.saturating_add(points);
-        player.feats.bonus = (player.feats.bonus + 1).min(MAX_BONUS);
+        player.multiplier.build(self.multiplier_step);
+
         let count = &mut player.feats.counts[feat as usize];
         *count = count.saturating_add(1);
         player.ship.dash.refill(feat.spec().charge * player.ship.spec().charge_gain);
@@ -108,6 +110,9 @@ impl Step<'_> {
             points,
         });
         self.state.player.score.enemies = self.state.player.score.enemies.saturating_add(points);
+        if pays && !kind.spec().flocks {
+            self.state.player.multiplier.build(self.multiplier_step);
+        }
         self.remove(index);
 
         let feats = &mut self.state.player.feats;
@@ -173,9 +178,6 @@ impl Step<'_> {
 
     /// The points for a kill, after the multiplier.
     fn multiplied(&self, points: u32) -> u32 {
-        if self.stage.rules.plain_kill_points {
-            return points;
-        }
         points * self.state.player.multiplier()
     }
 }

@@ -134,7 +134,7 @@ impl Heard {
             Event::ShotStopped { at } => (Cue::Ricochet, at),
             Event::ShipCrashed { at, .. } => (Cue::Crash, at),
             Event::Lightning => (Cue::Thunder, ears),
-            Event::Dashed => (Cue::Dash, ears),
+            Event::Dashed | Event::UTurnBegan => (Cue::Dash, ears),
             Event::FeatDone { feat, .. } => (Cue::Feat(feat), ears),
             Event::HeatWarning => (Cue::HeatWarning, ears),
             Event::ShotDeflected { at } => (Cue::Deflection, at),

@@ -148,10 +148,8 @@ fn circle_and_fire(sim: &mut Simulation) {
         thrust: 1.0,
         fire: true,
         altitude: Some(0.2),
-        climb: false,
-        dash: false,
-        choice: None,
         assists,
+        ..Command::default()
     });
 }
 

@@ -109,7 +109,9 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         triggers,
         spawns,
         medals,
-    })
+        gates: Vec::new(),
+    }
+    .with_gates())
 }
 
 pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {

@@ -23,6 +23,10 @@ const SHIP_CLEARANCE: f32 = 45.0;
 /// An enemy arrives at a random point within this many metres of its home, because the home itself
 /// may be occupied.
 const SCATTER_RADIUS: f32 = 24.0;
+/// A wave arrives about this many metres in front of the ship.
+const FRONT_DISTANCE: f32 = 380.0;
+/// The greatest random offset of each enemy of such a wave, in metres, along each axis.
+const FRONT_SCATTER: Vec3 = Vec3::new(110.0, 110.0, 15.0);
 /// The distance from a carrier's centre at which a launched enemy appears, in multiples of the
 /// carrier's radius.
 const HANGAR_DISTANCE: f32 = 1.7;
@@ -156,7 +160,23 @@ fn entry_point(spawn: &SpawnPoint, state: &State, stage: &Stage, stream: u64) ->
             let distance = stage.spawns[carrier].kind.spec().radius * HANGAR_DISTANCE;
             state.enemies[carrier].position + scatter.normalize_or(Vec3::Z) * distance
         }
-        _ => spawn.home + scatter.with_z(0.0) * SCATTER_RADIUS.min(spawn.leash),
+        _ => in_front(spawn, state, stage, scatter)
+            .unwrap_or(spawn.home + scatter.with_z(0.0) * SCATTER_RADIUS.min(spawn.leash)),
     };
     enemy::settle(spawn.kind, point, &stage.terrain)
+}
+
+/// Where an enemy of a wave arrives in front of the ship, so that the player sees it come. Returns
+/// `None` if the enemy belongs at its home, or if its leash does not reach that far.
+fn in_front(spawn: &SpawnPoint, state: &State, stage: &Stage, scatter: Vec3) -> Option<Vec3> {
+    let is_of_wave = matches!(spawn.arrival, Arrival::Wave(_)) && spawn.respawn.is_none();
+    if !is_of_wave || spawn.is_raider || spawn.rides.is_some() || spawn.anchor.is_some() {
+        return None;
+    }
+    let ship = &state.player.ship;
+    let ahead = axes::heading(ship.yaw_after_u_turn()) * FRONT_DISTANCE;
+    let point = (ship.position.truncate() + ahead).extend(spawn.home.z) + scatter * FRONT_SCATTER;
+    let point = enemy::settle(spawn.kind, point, &stage.terrain);
+    let is_fair = point.distance(ship.position) > FRONT_DISTANCE / 2.0;
+    (is_fair && point.distance(spawn.home) <= spawn.leash).then_some(point)
 }

@@ -21,7 +21,7 @@ impl Target {
         Self {
             position: ship.position,
             velocity: ship.velocity,
-            is_turning_hard: ship.turn_rate.abs() > hard_turn_rate,
+            is_turning_hard: ship.turn_rate.abs() > hard_turn_rate || ship.u_turn.is_some(),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::content::Feat;
 use crate::content::hazards::{HazardEffect, HazardKind};
 use crate::content::worlds::Liquid;
 use crate::sim::ai::Crowd;
-use crate::sim::flying::motion::CLEARANCE;
+use crate::sim::flying::CLEARANCE;
 use crate::sim::stage::hazard::{HazardPhase, Volume, WARNING_SECONDS};
 use crate::sim::state::DamageSource;
 use crate::sim::step::Step;

@@ -1,8 +1,9 @@
 //! Collisions of the ship with solids and steep ground: sliding, scraping, crashing and being
 //! squeezed.
 
+use super::CLEARANCE;
 use super::motion;
-use super::motion::{CLEARANCE, DEFLECTION, SCRAPE_PAUSE, SCRAPE_SPEED};
+use super::motion::{DEFLECTION, SCRAPE_PAUSE, SCRAPE_SPEED};
 use crate::content::Feat;
 use crate::sim::geometry::Space;
 use crate::sim::state::DamageSource;

@@ -1,6 +1,7 @@
 //! The ship's flight model. Like a helicopter, the ship yaws, thrusts along its heading, and climbs
 //! or sinks.
 
+use super::{CLEARANCE, u_turn};
 use crate::sim::axes::{self, Angles};
 use crate::sim::event::Events;
 use crate::sim::math::{ease, lerp, ramp};
@@ -8,24 +9,10 @@ use crate::sim::state::dash::Dash;
 use crate::sim::{Command, DT, Event, Ship, Stage};
 use glam::{Vec2, Vec3};
 
-/// The lowest flying height above the surface, in metres.
-pub const CLEARANCE: f32 = 2.0;
-
 // Response rates, in 1/s. Each value moves towards its target at this rate times the difference.
 const THROTTLE_RESPONSE: f32 = 8.0;
-const ALTITUDE_HOLD_RESPONSE: f32 = 1.8;
 const LEAN_RESPONSE: f32 = 8.0;
 const DASH_RESPONSE: f32 = 14.0;
-
-/// The ring pull begins this many metres from the ring.
-const PULL_RANGE: f32 = 170.0;
-/// The cosine of the widest bearing at which the ring pull acts.
-const PULL_CONE: f32 = 0.75;
-/// The ring pull's vertical speed for each metre of height difference, in 1/s.
-const PULL_GAIN: f32 = 2.2;
-/// The ring pull's highest speed, as a fraction of the climb speed. The pull helps the player to
-/// climb, but is too weak to do it alone.
-const PULL_SPEED_FRACTION: f32 = 0.55;
 
 /// The fastest that a slope can lift the ship, in m/s. A steeper slope slows the ship instead.
 const RIDE_SPEED: f32 = 48.0;
@@ -53,22 +40,25 @@ const EDGE_BRAKE: f32 = 2.4;
 /// exceeds this value.
 const EDGE_RELEASE: f32 = 0.35;
 
-/// Sets the ship's heading and velocity for one tick. `ring` is the position of the goal, if the
-/// goal is a ring.
+/// Sets the ship's heading and velocity for one tick. `vertical_speed` is the speed in m/s at which
+/// the player asks the ship to rise.
 pub fn steer(
     ship: &mut Ship,
     command: &Command,
-    ring: Option<Vec3>,
+    vertical_speed: f32,
     stage: &Stage,
     events: &mut Events,
 ) {
-    if ship.dash.tick(command.dash) {
+    u_turn::start_if_pressed(ship, command, events);
+    if ship.dash.tick(command.dash && ship.u_turn.is_none()) {
         events.push(Event::Dashed);
     }
-    turn(ship, command.steer, stage);
-    thrust(ship, command.thrust);
-    let vertical_speed = wanted_vertical_speed(ship, command, ring, stage);
-    ship.velocity.z = ease(ship.velocity.z, vertical_speed, ship.spec().vertical_response);
+    if !u_turn::advance(ship) {
+        turn(ship, command.steer, stage);
+        thrust(ship, command.thrust);
+        ship.velocity.z = ease(ship.velocity.z, vertical_speed, ship.spec().vertical_response);
+    }
+
     brake_for_edges(ship, stage, events);
 }
 
@@ -80,7 +70,9 @@ pub fn advance(ship: &mut Ship, drift: Vec3, stage: &Stage, events: &mut Events)
     if (ship.position.z - unhindered.z) * ship.velocity.z < 0.0 {
         ship.velocity.z = 0.0;
     }
-    lean(ship, stage);
+    if ship.u_turn.is_none() {
+        lean(ship, stage);
+    }
 }
 
 /// The nearest position that is inside the arena, above the ground and below the ceiling.
@@ -125,25 +117,6 @@ fn thrust(ship: &mut Ship, thrust: f32) {
     let forward = ease(horizontal.dot(ahead), wanted, response);
     let sideways = ease(horizontal.dot(ahead.perp()), 0.0, ship.spec().sideways_drag);
     ship.velocity = (ahead * forward + ahead.perp() * sideways).extend(ship.velocity.z);
-}
-
-fn wanted_vertical_speed(ship: &Ship, command: &Command, ring: Option<Vec3>, stage: &Stage) -> f32 {
-    let asked = match command.altitude {
-        Some(fraction) => {
-            (lerp(CLEARANCE, stage.ceiling, fraction) - ship.position.z) * ALTITUDE_HOLD_RESPONSE
-        }
-        None if command.climb => stage.climb_speed,
-        None => -stage.sink_speed,
-    };
-    let pull = ring.filter(|_| command.assists.ring_pull).map_or(0.0, |ring| {
-        let offset = ring - ship.position;
-        let facing = offset.truncate().normalize_or_zero().dot(ship.heading());
-        let strength = ramp(PULL_RANGE, PULL_RANGE / 2.0, offset.truncate().length())
-            * ramp(PULL_CONE, 0.9, facing);
-        let limit = stage.climb_speed * PULL_SPEED_FRACTION;
-        (offset.z * PULL_GAIN).clamp(-limit, limit) * strength
-    });
-    (asked + pull).clamp(-stage.sink_speed, stage.climb_speed)
 }
 
 fn brake_for_edges(ship: &mut Ship, stage: &Stage, events: &mut Events) {

@@ -15,7 +15,9 @@ pub fn next_ring(state: &State, stage: &Stage, rings: Range<usize>, count: u32) 
     let mut ahead = rings_ahead(state, rings.clone());
     let spare = spare(state, rings, count)?;
     let next = ahead.next()?;
-    let is_missed = spare > 0 && overshoots(&state.player.ship, state.ring(next, stage));
+    let is_missed = spare > 0
+        && !stage.is_gate(next)
+        && overshoots(&state.player.ship, state.ring(next, stage));
     Some(ahead.next().filter(|_| is_missed).unwrap_or(next))
 }
 

@@ -1,6 +1,7 @@
 //! Measures the progress of the current objective, decides the outcome, and chooses the goal.
 
 use super::{course, losing};
+use crate::sim::axes;
 use crate::sim::geometry::SolidRole;
 use crate::sim::rewards::prizes::RING_REACH;
 use crate::sim::stage::{LossCondition, Objective, SpawnPoint};
@@ -116,9 +117,11 @@ pub fn choose_goal(state: &State, stage: &Stage) -> Option<Goal> {
     }
     match win {
         WinCondition::Rings { count, in_order: true } => {
-            course::next_ring(state, stage, rings.clone(), count)
-                .map(Goal::Ring)
-                .or_else(|| nearest(state, untaken_rings()))
+            course::next_ring(state, stage, rings.clone(), count).map(Goal::Ring).or_else(|| {
+                let gate = state.next_gate(stage).unwrap_or(usize::MAX);
+                let is_before_gate = |goal| matches!(goal, Goal::Ring(ring) if ring <= gate);
+                nearest(state, untaken_rings().filter(|&(goal, _)| is_before_gate(goal)))
+            })
         }
         WinCondition::Rings { .. }
         | WinCondition::Free
@@ -147,11 +150,21 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
         let loyalty = if Some(goal) == state.player.goal { GOAL_LOYALTY } else { 1.0 };
         let distance = match goal {
             Goal::Ring(_) => flight_distance(&state.player.ship, at),
-            Goal::Enemy(_) | Goal::Solid(_) => state.player.ship.position.distance(at),
+            Goal::Enemy(_) | Goal::Solid(_) => attack_distance(&state.player.ship, at),
         };
         (goal, distance * loyalty)
     };
     candidates.map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
+}
+
+/// The distance to a target, plus a penalty for its bearing, so that the marker prefers what is
+/// ahead.
+fn attack_distance(ship: &Ship, point: Vec3) -> f32 {
+    /// The penalty for a target at right angles to the ship's heading, in metres.
+    const SIDE_PENALTY: f32 = 250.0;
+    let heading = axes::heading(ship.yaw_after_u_turn());
+    let facing = (point - ship.position).truncate().normalize_or_zero().dot(heading);
+    point.distance(ship.position) + (1.0 - facing) * SIDE_PENALTY
 }
 
 /// Estimates the distance that the ship must fly to reach a point, including the turn, in metres.

@@ -184,6 +184,7 @@ fn put_ship(ship: &mut Ship, position: Vec3, yaw: f32) {
     ship.angles = axes::Angles::level(axes::wrap(yaw));
     ship.velocity = Vec3::ZERO;
     ship.turn_rate = 0.0;
+    ship.u_turn = None;
 }
 
 /// Keeps a time limit, a rival, an escaping vehicle or a pursuer from ending the flight in its

@@ -1,5 +1,6 @@
 //! What the player earns during a flight: rings, pickups, feats and upgrades.
 
 pub mod feats;
+pub mod multiplier;
 pub mod prizes;
 pub mod upgrades;

@@ -1,9 +1,9 @@
 //! Collects rings and pickups.
 
 use crate::content::MAX_POWER;
-use crate::sim::event::Events;
 use crate::sim::math::sweep;
-use crate::sim::{Event, PickupKind, Ship, Stage, State, ticks};
+use crate::sim::step::Step;
+use crate::sim::{Event, PickupKind, Ship, ticks};
 use glam::Vec3;
 
 /// The radius of a ring as it is drawn, in metres.
@@ -11,6 +11,8 @@ pub const RING_RADIUS: f32 = 9.0;
 /// The ship takes a ring from within this many metres of its centre, so that touching the rim
 /// counts.
 pub const RING_REACH: f32 = 15.0;
+/// The ship passes a gate from within this many metres of its centre.
+pub const GATE_REACH: f32 = 32.0;
 const MAGNET_REACH: f32 = 55.0;
 pub const PICKUP_REACH: f32 = 14.0;
 
@@ -24,7 +26,8 @@ const REPAIRED_HULL: u8 = 2;
 
 /// Collects the rings and pickups that the ship passed on its move from `from` to its current
 /// position.
-pub fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut Events) {
+pub fn collect(step: &mut Step, from: Vec3) {
+    let Step { state, stage, events, multiplier_step, .. } = step;
     let player = &mut state.player;
     player.chain_ticks = player.chain_ticks.saturating_sub(1);
     if player.chain_ticks == 0 {
@@ -35,7 +38,14 @@ pub fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut Events
     let reach = if player.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
     for index in 0..stage.rings.len() {
         let at = state.ring(index, stage);
-        if sweep(from, to, at, reach).is_none() || !state.is_ring_available(index, stage) {
+        if sweep(from, to, at, reach.max(GATE_REACH)).is_none() {
+            continue;
+        }
+        let is_reached = stage.is_gate(index) || sweep(from, to, at, reach).is_some();
+        if !is_reached
+            || !state.is_ring_available(index, stage)
+            || state.is_behind_gate(index, stage)
+        {
             continue;
         }
         state.rings_taken[index] = true;
@@ -47,7 +57,8 @@ pub fn collect(state: &mut State, from: Vec3, stage: &Stage, events: &mut Events
         player.feats.skim_rings = player.feats.skim_rings.saturating_sub(1);
         player.chain = player.chain.saturating_add(1);
         player.chain_ticks = CHAIN_TICKS;
-        let points = RING_POINTS * u32::from(stage.ring_worth(index)) * player.multiplier();
+        let points = player.points_for_flying(RING_POINTS * u32::from(stage.ring_worth(index)));
+        player.multiplier.build(*multiplier_step);
         player.score.rings = player.score.rings.saturating_add(points);
         events.push(Event::RingTaken { at, chain: player.chain, points });
     }

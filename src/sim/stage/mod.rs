@@ -1,5 +1,6 @@
 //! Everything about a level that stays the same during a flight.
 
+mod gates;
 pub mod hazard;
 mod medals;
 mod objective;
@@ -53,6 +54,9 @@ pub struct Stage {
     /// The value of each side ring, as a number of ordinary rings. Side rings are optional, and
     /// the marker never points at them.
     pub side_rings: Vec<u8>,
+    /// The indices of the rings that are gates, in rising order. A gate is a wide ring that cannot
+    /// be skipped.
+    pub gates: Vec<usize>,
     pub spawns: Vec<SpawnPoint>,
     pub pickups: Vec<Pickup>,
     /// The objectives in order. There is at least one, and completing the last wins the level.
@@ -76,14 +80,11 @@ pub struct LevelRules {
     /// A leash only limits where an enemy goes. There is no Snap, and no Lure into the ground or
     /// into a solid. Tethers and the rear-view mirror are not shown.
     pub plain_leashes: bool,
-    /// The score's multiplier does not apply to kills.
-    pub plain_kill_points: bool,
 }
 
 impl LevelRules {
     /// The rules of Classic, the simplest level.
-    pub const CLASSIC: Self =
-        Self { harmless_ground: true, plain_leashes: true, plain_kill_points: true };
+    pub const CLASSIC: Self = Self { harmless_ground: true, plain_leashes: true };
 }
 
 /// How the ship starts a flight.
@@ -136,6 +137,10 @@ impl Stage {
     /// The value of a ring, as a number of ordinary rings.
     pub fn ring_worth(&self, ring: usize) -> u8 {
         ring.checked_sub(self.first_side_ring()).map_or(1, |side| self.side_rings[side])
+    }
+
+    pub fn is_gate(&self, ring: usize) -> bool {
+        self.gates.binary_search(&ring).is_ok()
     }
 
     pub fn first_side_ring(&self) -> usize {

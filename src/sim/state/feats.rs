@@ -7,8 +7,6 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FeatProgress {
-    /// What feats have added to the multiplier since the ship was last hit.
-    pub bonus: u8,
     /// How many times each feat was done, in the order of `Feat::ALL`.
     pub counts: Vec<u32>,
     /// The ring that was just taken. The ship can still earn a Bullseye by passing its centre.

@@ -3,6 +3,7 @@
 pub mod dash;
 pub mod enemy;
 mod feats;
+mod multiplier;
 pub mod outcome;
 mod player;
 pub mod score;
@@ -11,6 +12,7 @@ pub mod shots;
 mod upgrades;
 pub mod validation;
 
+pub use multiplier::Multiplier;
 pub use player::{DamageSource, Goal, Player};
 pub use upgrades::Upgrades;
 
@@ -175,6 +177,21 @@ impl State {
             None => is_side || ring < current.end,
         };
         is_shown && !self.rings_taken[ring]
+    }
+
+    /// The gate of the current objective that the ship must pass next, if any gate is left.
+    pub fn next_gate(&self, stage: &Stage) -> Option<usize> {
+        let rings = stage.objective(self.objective_index).rings.clone();
+        let after_taken = rings.clone().rfind(|&ring| self.rings_taken[ring]).map(|ring| ring + 1);
+        let ahead = after_taken.unwrap_or(rings.start)..rings.end;
+        stage.gates.iter().copied().find(|gate| ahead.contains(gate))
+    }
+
+    /// Whether a ring of the current objective comes after a gate that the ship has not passed.
+    /// Such a ring is shown, but cannot be taken yet.
+    pub fn is_behind_gate(&self, ring: usize, stage: &Stage) -> bool {
+        stage.objective(self.objective_index).rings.contains(&ring)
+            && self.next_gate(stage).is_some_and(|gate| ring > gate)
     }
 
     /// The current position of a goal, or `None` if the stage has nothing with the goal's index.

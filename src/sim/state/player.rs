@@ -1,11 +1,19 @@
 //! The part of the state that belongs to one player.
 
 use super::feats::FeatProgress;
-use super::score::{MAX_MULTIPLIER, Score};
+use super::multiplier::Multiplier;
+use super::score::Score;
 use super::ship::Ship;
 use crate::content::EnemyKind;
 use crate::content::HazardKind;
+use crate::sim::Command;
+use crate::sim::math::ramp;
 use serde::{Deserialize, Serialize};
+
+/// A ring or a feat is worth this many percent more at top speed than at cruising speed.
+const TOP_SPEED_BONUS_PERCENT: u32 = 100;
+/// The bonus for speed changes in steps of this many percent, so that points are round numbers.
+const BONUS_STEP_PERCENT: u32 = 10;
 
 /// A field that a stored state may lack needs a serde default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +21,8 @@ pub struct Player {
     /// The ship, with its hull, weapon and upgrades.
     pub ship: Ship,
     pub score: Score,
+    #[serde(default)]
+    pub multiplier: Multiplier,
     /// How many rings the player has taken in quick succession.
     pub chain: u32,
     /// The ticks left in which another ring continues the chain.
@@ -41,6 +51,7 @@ impl Player {
         Self {
             ship,
             score: Score::default(),
+            multiplier: Multiplier::default(),
             chain: 0,
             chain_ticks: 0,
             feats: FeatProgress::default(),
@@ -56,7 +67,21 @@ impl Player {
     }
 
     pub fn multiplier(&self) -> u32 {
-        self.chain.clamp(1, MAX_MULTIPLIER) + u32::from(self.feats.bonus)
+        self.multiplier.value()
+    }
+
+    /// The extra value of a ring or a feat at the ship's current speed, in percent.
+    pub fn speed_bonus_percent(&self) -> u32 {
+        let top_speed = self.ship.spec().top_speed;
+        let speed = self.ship.velocity.truncate().length();
+        let fraction = ramp(top_speed * Command::CRUISE, top_speed, speed);
+        let steps = fraction * (TOP_SPEED_BONUS_PERCENT / BONUS_STEP_PERCENT) as f32;
+        (steps + 0.5) as u32 * BONUS_STEP_PERCENT
+    }
+
+    /// The points for a ring or a feat that is worth `base` at cruising speed with no multiplier.
+    pub fn points_for_flying(&self, base: u32) -> u32 {
+        base * self.multiplier() * (100 + self.speed_bonus_percent()) / 100
     }
 }
 

@@ -2,11 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The highest multiplier that a chain of rings gives.
-pub const MAX_MULTIPLIER: u32 = 5;
-/// The most that feats add to the multiplier.
-pub const MAX_BONUS: u8 = 5;
-
 /// A flight's points, by their source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {

@@ -45,6 +45,33 @@ pub struct Ship {
     pub heat: u32,
     #[serde(default)]
     pub upgrades: Upgrades,
+    /// Whether the player has climbed or dived away from the trail, so that the goal does not pull.
+    #[serde(default)]
+    pub has_left_trail: bool,
+    #[serde(default)]
+    pub u_turn: Option<UTurn>,
+    /// Whether the U-turn button was held in the last tick. Holding the button makes only one turn.
+    #[serde(default)]
+    pub was_turn_pressed: bool,
+}
+
+/// A U-turn that is in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UTurn {
+    pub ticks_done: u32,
+    /// The ship's yaw when the turn began, in radians.
+    pub start_yaw: f32,
+    /// The ship's speed at the start and at the end of the turn, in m/s.
+    pub speed: f32,
+    pub is_to_right: bool,
+}
+
+impl UTurn {
+    pub const TICKS: u32 = crate::sim::ticks(1.0);
+
+    pub fn final_yaw(self) -> f32 {
+        axes::wrap(self.start_yaw + std::f32::consts::PI)
+    }
 }
 
 impl Ship {
@@ -74,6 +101,9 @@ impl Ship {
             dash: Dash::default(),
             heat: 0,
             upgrades: Upgrades::default(),
+            has_left_trail: false,
+            u_turn: None,
+            was_turn_pressed: false,
         }
     }
 
@@ -87,6 +117,15 @@ impl Ship {
         if self.hull > 0 {
             self.hull = self.hull.saturating_add(hits).min(self.full_hull());
         }
+    }
+
+    pub fn can_u_turn(&self) -> bool {
+        self.u_turn.is_none() && self.hull > 0
+    }
+
+    /// The yaw that the ship will have when its U-turn ends, or its current yaw if it is not turning.
+    pub fn yaw_after_u_turn(&self) -> f32 {
+        self.u_turn.map_or(self.angles.yaw, UTurn::final_yaw)
     }
 
     pub fn heading(&self) -> Vec2 {

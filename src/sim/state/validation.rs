@@ -1,6 +1,6 @@
 //! Checks a state that was read from a file, before the rules use it.
 
-use super::score::MAX_BONUS;
+use super::ship::UTurn;
 use super::{Enemy, Player, State};
 use crate::content::MAX_POWER;
 use crate::sim::Stage;
@@ -30,7 +30,7 @@ pub fn check(state: &State, stage: &Stage) -> Result<(), StateMismatch> {
         ("vehicles", state.vehicle_states.iter().all(is_vehicle_valid)),
         ("hazards", state.aims.iter().flatten().all(|&aim| is_in_range(aim))),
         ("objective", state.objective_index <= stage.objectives.len()),
-        ("feats", player.feats.bonus <= MAX_BONUS && is_below(player.feats.ring_ahead, rings)),
+        ("feats", is_below(player.feats.ring_ahead, rings)),
         ("feats", is_below(player.feats.passing, stage.solids.all().len())),
         ("pickups", state.pickups_due.len() == stage.pickups.len()),
     ];
@@ -50,6 +50,10 @@ fn is_ship_valid(Player { ship, .. }: &Player, stage: &Stage) -> bool {
     let others = Vec3::new(ship.turn_rate, ship.throttle, 0.0);
     stage.terrain.contains(ship.position.truncate())
         && [ship.position, ship.velocity, angles, others].into_iter().all(is_in_range)
+        && ship.u_turn.is_none_or(|turn| {
+            turn.ticks_done < UTurn::TICKS
+                && is_in_range(Vec3::new(turn.start_yaw, turn.speed, 0.0))
+        })
         && ship.upgrades.is_within_limits()
         && ship.hull <= ship.full_hull()
         && (1..=MAX_POWER).contains(&ship.power)

@@ -1,7 +1,7 @@
 //! Tests the ship's flight model.
 
 use super::*;
-use motion::CLEARANCE;
+use CLEARANCE;
 use proptest::prelude::*;
 
 fn after(seconds: f32, command: impl Fn(Command) -> Command) -> Ship {

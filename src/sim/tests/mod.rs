@@ -50,6 +50,7 @@ fn stage_on(terrain: Terrain) -> Stage {
         hazards: Vec::new(),
         triggers: Vec::new(),
         side_rings: Vec::new(),
+        gates: Vec::new(),
         climb_speed: 30.0,
         sink_speed: 30.0,
         start: Start {
@@ -152,7 +153,7 @@ fn feats(sim: &Simulation, feat: crate::content::Feat) -> u32 {
 
 /// The command to hold the ship's height with no thrust. Hits are counted but do no damage.
 fn hover(sim: &Simulation) -> Command {
-    let fraction = math::ramp(motion::CLEARANCE, sim.stage().ceiling, sim.player().ship.position.z);
+    let fraction = math::ramp(flying::CLEARANCE, sim.stage().ceiling, sim.player().ship.position.z);
     let assists = Assists { invulnerable: true, ring_pull: false };
     Command { altitude: Some(fraction), assists, ..Command::default() }
 }

@@ -16,13 +16,30 @@ const NEW_ALTITUDE: u8 = 1 << 7;
 /// The flags that say that the steering, the thrust or the altitude has changed, in stored order.
 const NEW_NUMBERS: [u8; 3] = [NEW_STEER, NEW_THRUST, NEW_ALTITUDE];
 
+// The second byte of flags. Recordings of versions 1 and 2 lack it, and were flown as if it were 0.
+const DIVE: u8 = 1;
+const TURN: u8 = 1 << 1;
+const GLIDES: u8 = 1 << 2;
+
 pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut last = [0; 3];
     for command in commands {
         // This pattern names every field, so adding a field to `Command` causes a compile error
         // here. A new field needs a new format.
-        let Command { steer, thrust, climb, fire, dash: _, choice: _, altitude, assists } = command;
+        let Command {
+            steer,
+            thrust,
+            climb,
+            fire,
+            altitude,
+            assists,
+            dash: _,
+            choice: _,
+            dive: _,
+            turn: _,
+            one_touch: _,
+        } = command;
         let Assists { ring_pull, invulnerable } = assists;
         let switches = [
             (CLIMB, climb),
@@ -65,12 +82,23 @@ pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, StorageE
             thrust,
             climb: has(CLIMB),
             fire: has(FIRE),
-            dash: false,
-            choice: None,
             altitude: has(HAS_ALTITUDE).then_some(altitude),
             assists: Assists { ring_pull: has(RING_PULL), invulnerable: has(INVULNERABLE) },
+            ..Command::default()
         }))
     })
+}
+
+/// A command's second byte of flags.
+pub fn pack_more_flags(command: &Command) -> u8 {
+    let switches = [(DIVE, command.dive), (TURN, command.turn), (GLIDES, !command.one_touch)];
+    switches.iter().filter(|(_, on)| *on).map(|(flag, _)| flag).sum()
+}
+
+/// Returns `command` with the fields that the second byte of flags holds.
+pub fn with_more_flags(command: Command, flags: u8) -> Command {
+    let has = |flag: u8| flags & flag != 0;
+    Command { dive: has(DIVE), turn: has(TURN), one_touch: !has(GLIDES), ..command }
 }
 
 #[cfg(test)]
@@ -86,10 +114,9 @@ mod tests {
                 thrust: numbers[n / 3 % 7],
                 climb: n & 1 != 0,
                 fire: n & 2 != 0,
-                dash: false,
-                choice: None,
                 altitude: (n & 4 != 0).then_some(numbers[n / 2 % 7]),
                 assists: Assists { ring_pull: n & 8 != 0, invulnerable: n & 16 != 0 },
+                ..Command::default()
             })
             .collect();
         let back: Vec<_> = unpack(&pack(commands.clone())).map(Result::unwrap).collect();

@@ -22,6 +22,9 @@ pub struct PackedLog {
     /// The commands, in the form that `packed_commands` describes.
     #[serde(with = "serde_bytes")]
     commands: Vec<u8>,
+    /// For each tick, the flags that do not fit in `commands`.
+    #[serde(default, with = "serde_bytes")]
+    more_flags: Vec<u8>,
     /// The sorted indices of the ticks in which the Dash control was held.
     #[serde(default)]
     dashes: Vec<u32>,
@@ -45,6 +48,7 @@ impl PackedLog {
             rules: log.rules,
             ticks: log.commands.len() as u32,
             commands: packed_commands::pack(log.commands.iter().copied()),
+            more_flags: log.commands.iter().map(packed_commands::pack_more_flags).collect(),
             dashes: (0..)
                 .zip(&log.commands)
                 .filter(|(_, command)| command.dash)
@@ -73,7 +77,10 @@ impl PackedLog {
         commands.map(|(tick, command)| Command {
             dash: self.dashes.binary_search(&tick).is_ok(),
             choice: self.choice_at(tick),
-            ..command
+            ..packed_commands::with_more_flags(
+                command,
+                self.more_flags.get(tick as usize).copied().unwrap_or(0),
+            )
         })
     }
 

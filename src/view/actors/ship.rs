@@ -7,7 +7,7 @@ use crate::content::{Outfit, ShipKind};
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::run::{Ghost, Pose};
 use crate::sim::axes::{self, Angles};
-use crate::sim::flying::motion::CLEARANCE;
+use crate::sim::flying::CLEARANCE;
 use crate::sim::{DT, Dash, Ship};
 use crate::view::models::Model;
 use crate::view::palette::PLAYER;

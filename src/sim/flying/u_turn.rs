@@ -1,0 +1,66 @@
+//! The U-turn: a half loop that sends the ship back along the line on which it came.
+
+use crate::sim::axes::{self, Angles};
+use crate::sim::math::smooth_ramp;
+use crate::sim::state::ship::UTurn;
+use crate::sim::{Command, Event, Ship, event::Events};
+use glam::Mat3;
+use std::f32::consts::PI;
+
+/// The ship's upward speed in the middle of the loop, in m/s. The loop rises by about 11 m.
+const PEAK_CLIMB_SPEED: f32 = 18.0;
+/// The loop leans this many radians away from the vertical. The ship's yaw then sweeps round
+/// smoothly, instead of flipping at the top, and the camera can follow that yaw.
+const LEAN: f32 = 0.85;
+/// The ship starts to roll upright after this fraction of the loop.
+const ROLL_OUT_START: f32 = 0.45;
+/// The ship rolls into the loop's lean during this fraction of the loop.
+const ROLL_IN_END: f32 = 0.25;
+
+/// Starts a U-turn if the button has just been pressed, and the ship can make one.
+pub fn start_if_pressed(ship: &mut Ship, command: &Command, events: &mut Events) {
+    let is_new_press = command.turn && !ship.was_turn_pressed;
+    ship.was_turn_pressed = command.turn;
+    if is_new_press && ship.can_u_turn() {
+        ship.dash.ticks_left = 0;
+        ship.u_turn = Some(UTurn {
+            ticks_done: 0,
+            start_yaw: ship.angles.yaw,
+            speed: ship.velocity.truncate().dot(ship.heading()).clamp(0.0, ship.spec().top_speed),
+            is_to_right: command.steer > 0.0,
+        });
+        events.push(Event::UTurnBegan);
+    }
+}
+
+/// Sets the ship's velocity and angles for the next tick of its U-turn. Returns false if the ship
+/// is not in a U-turn.
+pub fn advance(ship: &mut Ship) -> bool {
+    let Some(turn) = &mut ship.u_turn else { return false };
+    turn.ticks_done += 1;
+    let turn = *turn;
+    let fraction = turn.ticks_done as f32 / UTurn::TICKS as f32;
+    let (sin, cos) = libm::sincosf(PI * fraction);
+    let forward = axes::heading(turn.start_yaw) * turn.speed * cos;
+    ship.velocity = forward.extend(PEAK_CLIMB_SPEED * sin);
+    ship.turn_rate = 0.0;
+    ship.angles = angles(turn, fraction);
+    if turn.ticks_done >= UTurn::TICKS {
+        ship.angles = Angles::level(turn.final_yaw());
+        ship.u_turn = None;
+    }
+    true
+}
+
+/// The ship's angles after this fraction of the loop.
+fn angles(turn: UTurn, fraction: f32) -> Angles {
+    let side = if turn.is_to_right { 1.0 } else { -1.0 };
+    let plane = Angles { pitch: 0.0, yaw: turn.start_yaw, roll: side * LEAN }.matrix();
+    let pitch = Angles { pitch: -PI * fraction, ..Angles::default() }.matrix();
+    // The ship starts level, banks into the loop's plane, and ends level again. At the end of the
+    // loop, a ship that stayed in that plane would be upside down.
+    let roll_in = LEAN * (1.0 - smooth_ramp(0.0, ROLL_IN_END, fraction));
+    let roll_out = (PI - LEAN) * smooth_ramp(ROLL_OUT_START, 1.0, fraction);
+    let roll: Mat3 = Angles { roll: -side * (roll_in + roll_out), ..Angles::default() }.matrix();
+    Angles::from_matrix(plane * pitch * roll)
+}

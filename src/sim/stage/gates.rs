@@ -1,0 +1,65 @@
+//! Chooses which rings of a course are gates.
+//!
+//! A course lets the player miss some rings. Without gates, a player could take the required number
+//! of rings and then fly straight to the finish.
+
+use super::{Stage, WinCondition};
+use std::ops::Range;
+
+/// A course has about one gate for this many rings.
+const RINGS_PER_GATE: usize = 10;
+const MAX_GATES_PER_COURSE: usize = 12;
+/// A player who takes a side ring may miss the nearest ring of the course, and this many rings on
+/// each side of that ring. None of these rings becomes a gate.
+const SIDE_ROUTE_MARGIN: usize = 1;
+
+impl Stage {
+    /// Returns the stage with `gates` filled in.
+    pub fn with_gates(mut self) -> Self {
+        let courses = self.objectives.iter().filter(|objective| match objective.win {
+            WinCondition::Rings { count, in_order } => {
+                in_order && (count as usize) < objective.rings.len()
+            }
+            _ => false,
+        });
+        self.gates = courses.flat_map(|course| gates_among(course.rings.clone(), &self)).collect();
+        self
+    }
+}
+
+/// Divides a course into equal parts, and picks the suitable ring that is nearest to each boundary.
+fn gates_among(rings: Range<usize>, stage: &Stage) -> Vec<usize> {
+    let is_bypassed = bypassed_rings(rings.clone(), stage);
+    let finish = rings.end - 1;
+    let is_suitable = |&ring: &usize| {
+        let at = stage.rings[ring];
+        let is_reachable = (stage.terrain.height(at.truncate())..=stage.ceiling).contains(&at.z);
+        ring < finish && is_fixed(ring, stage) && is_reachable && !is_bypassed[ring - rings.start]
+    };
+    let count = (rings.len() / RINGS_PER_GATE).clamp(1, MAX_GATES_PER_COURSE);
+    let boundary = |half_parts: usize| rings.start + half_parts * rings.len() / (2 * count + 2);
+    let gate_near = |number: usize| {
+        let candidates = boundary(2 * number - 1)..boundary(2 * number + 1);
+        candidates.filter(is_suitable).min_by_key(|ring| ring.abs_diff(boundary(2 * number)))
+    };
+    (1..=count).filter_map(gate_near).collect()
+}
+
+/// For each ring of a course, whether a route of side rings passes beside that ring.
+fn bypassed_rings(rings: Range<usize>, stage: &Stage) -> Vec<bool> {
+    let course = &stage.rings[rings];
+    let mut is_bypassed = vec![false; course.len()];
+    for side in (stage.first_side_ring()..stage.rings.len()).filter(|&it| is_fixed(it, stage)) {
+        let distance = |&index: &usize| course[index].distance_squared(stage.rings[side]);
+        let nearest = (0..course.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(nearest) = nearest {
+            let last = (nearest + SIDE_ROUTE_MARGIN).min(course.len() - 1);
+            is_bypassed[nearest.saturating_sub(SIDE_ROUTE_MARGIN)..=last].fill(true);
+        }
+    }
+    is_bypassed
+}
+
+fn is_fixed(ring: usize, stage: &Stage) -> bool {
+    stage.ring_rides.get(ring).is_none_or(Option::is_none)
+}
