@@ -37,6 +37,8 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub ring_pull: bool,
     pub invulnerable: bool,
+    /// The rate at which a flight's ticks run, as a fraction of real time.
+    pub game_speed: f32,
     pub outfit: Outfit,
     /// The language as a BCP 47 tag. `None` means the system's language.
     pub language: Option<String>,
@@ -63,6 +65,7 @@ impl Default for Settings {
             difficulty: Difficulty::default(),
             ring_pull: true,
             invulnerable: false,
+            game_speed: 1.0,
             outfit: Outfit::default(),
             language: None,
             text_size: TextSize::default(),
@@ -75,6 +78,8 @@ impl Settings {
     /// settings.
     pub const DISPLAY_SETTINGS: [&str; 3] = ["/quality", "/frame_limit", "/full_screen"];
 
+    pub const LOWEST_GAME_SPEED: f32 = 0.5;
+
     /// Returns these settings with every number clamped to its valid range.
     pub fn sanitised(mut self) -> Self {
         let default = Self::default();
@@ -83,6 +88,10 @@ impl Settings {
         self.music_volume = volume(self.music_volume, default.music_volume);
         self.effects_volume = volume(self.effects_volume, default.effects_volume);
         self.engine_volume = volume(self.engine_volume, default.engine_volume);
+        self.game_speed = match self.game_speed {
+            speed if speed.is_nan() => default.game_speed,
+            speed => speed.clamp(Self::LOWEST_GAME_SPEED, 1.0),
+        };
         for axis in [&mut self.controls.steer, &mut self.controls.thrust] {
             axis.sensitivity = axis.gain();
         }
@@ -118,7 +127,16 @@ impl Settings {
     }
 
     pub fn assists(&self) -> Assists {
-        Assists { ring_pull: self.ring_pull, invulnerable: self.invulnerable }
+        Assists {
+            ring_pull: self.ring_pull,
+            invulnerable: self.invulnerable,
+            slowed: self.game_speed < 1.0,
+        }
+    }
+
+    /// Whether a flight with these settings is marked as assisted.
+    pub fn is_assisted(&self) -> bool {
+        self.invulnerable || self.assists().slowed
     }
 
     /// Returns new controls that use these settings, including the assists.

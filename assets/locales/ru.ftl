@@ -670,7 +670,7 @@ maker-too-short = Лети дальше: нужно хотя бы { $rings ->
     }.
 maker-discarded = Трасса в корзине, в разделе «Мои уровни».
 maker-unusable = Черновик трассы не открылся. Он в корзине, в разделе «Мои уровни».
-maker-assisted = Победа была с неуязвимостью, поэтому у трассы нет медалей.
+maker-assisted = Победа была с помощью, поэтому у трассы нет медалей.
 maker-prove = Теперь пройди её
     .about = Твой победный полёт задаст медали и станет призраком для гонки с друзьями.
 maker-not-won = Не пройдена
@@ -775,7 +775,7 @@ result-outraced = Обогнали
 result-getaway = Цель ушла
 result-wards-lost = Оборона пала
 result-dead-end = Победа невозможна
-conditions-assisted = { $difficulty } · неуязвимость
+conditions-assisted = { $difficulty } · с помощью
 result-ship-lost = Крушение
 result-enemies = Враги
 result-feats = Трюки

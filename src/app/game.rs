@@ -185,7 +185,9 @@ impl Game {
         let transition = self.stack.top_mut().update(time, &mut self.context);
         self.stack.apply(transition, &mut self.context);
         self.router.send_held_to_controls(&mut self.context);
-        let ticks_due = if self.is_animating() { self.clock.advance(seconds) } else { 0 };
+        let is_flight = self.stack.top().motion() == Motion::Flight;
+        let speed = if is_flight { f64::from(self.context.settings().game_speed) } else { 1.0 };
+        let ticks_due = if self.is_animating() { self.clock.advance(seconds * speed) } else { 0 };
         for _ in 0..ticks_due {
             self.tick(&mut observe);
             if is_late() {

@@ -9,11 +9,11 @@ use crate::sim::{Outcome, Simulation, ticks};
 const SLACK_TICKS: u32 = ticks(3.0);
 
 /// Returns whether the flight has met each of the level's challenges. Every challenge needs a win
-/// that used neither a checkpoint nor the no-damage assist.
+/// that used neither a checkpoint, no damage nor a lower game speed.
 pub fn met(sim: &Simulation, stats: &FlightStats) -> [bool; MOST_CHALLENGES] {
     let state = sim.state();
     let is_eligible =
-        state.outcome == Outcome::Won && !state.used_checkpoint && !state.player.was_invulnerable;
+        state.outcome == Outcome::Won && !state.used_checkpoint && !state.player.is_assisted();
     let challenges = &sim.stage().challenges;
     std::array::from_fn(|index| {
         is_eligible && challenges.get(index).is_some_and(|&challenge| is_met(challenge, sim, stats))

@@ -418,7 +418,7 @@ impl Session {
         let state = run.sim().state();
         let is_beaten = |friend: &mut FriendGhost| {
             let is_fair = !state.used_checkpoint
-                && (friend.flight.is_assisted || !state.player.was_invulnerable);
+                && (friend.flight.is_assisted || !state.player.is_assisted());
             self.options.keeps_records
                 && won
                 && is_fair

@@ -131,10 +131,10 @@ impl Maker {
     }
 
     /// Starts saving the course in My levels, after a winning trial. The trial's score sets the
-    /// medal scores, unless the trial used the no-damage assist.
+    /// medal scores, unless the trial was assisted.
     pub fn publish(&self, store: &Store) -> Result<Job<Result<Source, LevelError>>, LevelError> {
         let trial = &self.session.run;
-        let score = (!trial.sim().player().was_invulnerable).then(|| trial.summary().score);
+        let score = (!trial.sim().player().is_assisted()).then(|| trial.summary().score);
         Ok(store.add_level(self.draft.level(&self.land.terrain, score)?))
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub struct Playback {
     pub run: Run,
-    /// Whether the no-damage assist was on at any time in the recorded flight.
+    /// Whether the recorded flight was assisted at any time.
     pub is_assisted: bool,
     commands: Vec<Command>,
     recording: Recording,
@@ -17,7 +17,7 @@ impl Playback {
     /// Starts a replay at its first tick. `stage` must be built from the recording's level.
     pub fn new(recording: Recording, stage: Arc<Stage>) -> Self {
         let (run, commands) = recording.rewound(stage);
-        Self { run, is_assisted: recording.summary.assisted, commands, recording }
+        Self { run, is_assisted: recording.is_assisted, commands, recording }
     }
 
     pub fn tick(&mut self) {

@@ -34,6 +34,9 @@ pub struct Assists {
     pub ring_pull: bool,
     /// Whether hits are only counted, and do no damage.
     pub invulnerable: bool,
+    /// Whether ticks run slower than real time. This only marks the flight, and changes no rule.
+    #[serde(default)]
+    pub slowed: bool,
 }
 
 impl Command {

@@ -197,6 +197,7 @@ impl Simulation {
 
         step.state.ticks_played = step.state.tick;
         step.state.player.was_invulnerable |= command.assists.invulnerable;
+        step.state.player.was_slowed |= command.assists.slowed;
         if command.fire {
             weapons::fire(step);
         }
@@ -378,7 +379,7 @@ impl Simulation {
     }
 
     /// Whether the flight has earned bronze, silver and gold. A medal needs a win, or any end of
-    /// Endless, without the no-damage assist. A flight from a checkpoint can earn only bronze.
+    /// Endless, in an unassisted flight. A flight from a checkpoint can earn only bronze.
     pub fn medals(&self) -> [bool; 3] {
         let required_outcome = if self.stage.final_objective().win == WinCondition::Endless {
             Outcome::Lost
@@ -389,7 +390,7 @@ impl Simulation {
         std::array::from_fn(|rank| {
             earned[rank]
                 && self.state.outcome == required_outcome
-                && !self.state.player.was_invulnerable
+                && !self.state.player.is_assisted()
                 && (rank == 0 || !self.state.used_checkpoint)
         })
     }

@@ -22,7 +22,7 @@ pub struct LightGhost {
     /// The last lies past the finish.
     #[serde(with = "packed")]
     points: Vec<Vec3>,
-    /// Whether the no-damage assist was on. A share code stores fields by position, so this is last.
+    /// Whether the flight was assisted. A share code stores fields by position, so this is last.
     #[serde(default)]
     pub is_assisted: bool,
 }

@@ -65,7 +65,7 @@ pub fn flight_result_in_full(flight: &LightGhost) -> String {
     format!("{} · {}", flight_result(flight), conditions(flight.difficulty, flight.is_assisted))
 }
 
-/// Formats the name of a difficulty, and mentions the no-damage assist if `is_assisted`.
+/// Formats the name of a difficulty, and marks the flight as assisted if `is_assisted`.
 pub fn conditions(difficulty: Difficulty, is_assisted: bool) -> String {
     let difficulty = tr!(format!("setting-difficulty.{}", difficulty.id()));
     if is_assisted { tr!("conditions-assisted", difficulty = difficulty) } else { difficulty }
@@ -77,7 +77,7 @@ pub fn flight_title(run: &Run) -> String {
     format!(
         "{} · {}",
         run.title(),
-        conditions(state.player.ship.difficulty, state.player.was_invulnerable)
+        conditions(state.player.ship.difficulty, state.player.is_assisted())
     )
 }
 

@@ -56,7 +56,7 @@ impl TrialScreen {
         };
         if let Activity::Making(mut maker) = std::mem::take(&mut context.activity) {
             maker.finish(&level, &mut context.store);
-            if maker.session.run.sim().player().was_invulnerable {
+            if maker.session.run.sim().player().is_assisted() {
                 context.feedback.inform(tr!("maker-assisted"));
             }
         }

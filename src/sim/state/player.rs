@@ -44,6 +44,9 @@ pub struct Player {
     /// Whether the no-damage assist has been on at any tick.
     #[serde(default)]
     pub was_invulnerable: bool,
+    /// Whether the game speed has been below 100% at any tick.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_slowed: bool,
 }
 
 impl Player {
@@ -63,7 +66,14 @@ impl Player {
             crashes: 0,
             last_damage: None,
             was_invulnerable: false,
+            was_slowed: false,
         }
+    }
+
+    /// Whether the flight has used no damage or a lower game speed. Such a flight earns no medal,
+    /// and has its own records.
+    pub fn is_assisted(&self) -> bool {
+        self.was_invulnerable || self.was_slowed
     }
 
     pub fn multiplier(&self) -> u32 {

@@ -58,7 +58,7 @@ fn rings_in_quick_succession_build_a_multiplier_and_a_gap_breaks_it() {
 fn the_pull_to_a_rings_height_is_gentle_and_can_be_turned_off() {
     let taken = |ring_pull: bool, height: f32| {
         let mut sim = with_rings(&[ahead(400.0) + Vec3::Z * height], 1, false).begin();
-        let assists = Assists { ring_pull, invulnerable: false };
+        let assists = Assists { ring_pull, invulnerable: false, slowed: false };
         for tick in 0..ticks(9.0) {
             sim.step(Command {
                 thrust: Command::CRUISE,
@@ -164,8 +164,10 @@ fn time_running_out_wins_a_survival_objective_and_loses_a_timed_one() {
 fn the_fifth_hit_loses_unless_damage_is_off() {
     for (invulnerable, outcome) in [(false, Outcome::Lost), (true, Outcome::Running)] {
         let mut sim = flat().with(EnemyKind::Gunship, ahead(140.0), 0.0).begin();
-        let command =
-            Command { assists: Assists { invulnerable, ring_pull: false }, ..hover(&sim) };
+        let command = Command {
+            assists: Assists { invulnerable, ring_pull: false, slowed: false },
+            ..hover(&sim)
+        };
         hold(&mut sim, command, 40.0, |_| {});
         assert_eq!((sim.state().outcome, sim.player().hits_taken > 5), (outcome, invulnerable));
     }

@@ -154,7 +154,7 @@ fn feats(sim: &Simulation, feat: crate::content::Feat) -> u32 {
 /// The command to hold the ship's height with no thrust. Hits are counted but do no damage.
 fn hover(sim: &Simulation) -> Command {
     let fraction = math::ramp(flying::CLEARANCE, sim.stage().ceiling, sim.player().ship.position.z);
-    let assists = Assists { invulnerable: true, ring_pull: false };
+    let assists = Assists { invulnerable: true, ring_pull: false, slowed: false };
     Command { altitude: Some(fraction), assists, ..Command::default() }
 }
 

@@ -13,7 +13,7 @@ const HOVER: Command = Command {
     dash: false,
     altitude: Some(0.33),
     choice: None,
-    assists: Assists { ring_pull: false, invulnerable: false },
+    assists: Assists { ring_pull: false, invulnerable: false, slowed: false },
 };
 
 fn endless(enemies: &str) -> Simulation {

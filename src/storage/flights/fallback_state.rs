@@ -35,7 +35,7 @@ pub struct FallbackState {
     pub score: FallbackScore,
     pub hits_taken: u32,
     pub targets_destroyed: u32,
-    /// The difficulty. This field and the next three fields decide which record and which medals
+    /// The difficulty. This field and the next four fields decide which record and which medals
     /// the run can earn.
     #[serde(default)]
     pub difficulty: Difficulty,
@@ -43,6 +43,8 @@ pub struct FallbackState {
     pub ship: ShipKind,
     #[serde(default)]
     pub was_invulnerable: bool,
+    #[serde(default)]
+    pub was_slowed: bool,
     #[serde(default)]
     pub used_checkpoint: bool,
     /// The rest of the progress. `None` in suspended runs of versions 1 and 2.
@@ -141,6 +143,7 @@ impl FallbackState {
             difficulty: state.player.ship.difficulty,
             ship: state.player.ship.kind,
             was_invulnerable: state.player.was_invulnerable,
+            was_slowed: state.player.was_slowed,
             used_checkpoint: state.used_checkpoint,
             details: Some(FallbackDetails::of(state)),
         }
@@ -164,6 +167,7 @@ impl FallbackState {
         state.player.hits_taken = self.hits_taken;
         state.targets_destroyed = self.targets_destroyed;
         state.player.was_invulnerable = self.was_invulnerable;
+        state.player.was_slowed = self.was_slowed;
         state.used_checkpoint = self.used_checkpoint;
         overwrite(&mut state.rings_taken, self.rings_taken.iter().map(|&taken| taken != 0));
         state.player.last_ring = self.last_ring.filter(|&ring| ring < stage.rings.len());

@@ -20,6 +20,7 @@ const NEW_NUMBERS: [u8; 3] = [NEW_STEER, NEW_THRUST, NEW_ALTITUDE];
 const DIVE: u8 = 1;
 const TURN: u8 = 1 << 1;
 const GLIDES: u8 = 1 << 2;
+const SLOWED: u8 = 1 << 3;
 
 pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -40,7 +41,7 @@ pub fn pack(commands: impl IntoIterator<Item = Command>) -> Vec<u8> {
             turn: _,
             one_touch: _,
         } = command;
-        let Assists { ring_pull, invulnerable } = assists;
+        let Assists { ring_pull, invulnerable, slowed: _ } = assists;
         let switches = [
             (CLIMB, climb),
             (FIRE, fire),
@@ -83,7 +84,11 @@ pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, StorageE
             climb: has(CLIMB),
             fire: has(FIRE),
             altitude: has(HAS_ALTITUDE).then_some(altitude),
-            assists: Assists { ring_pull: has(RING_PULL), invulnerable: has(INVULNERABLE) },
+            assists: Assists {
+                ring_pull: has(RING_PULL),
+                invulnerable: has(INVULNERABLE),
+                slowed: false,
+            },
             ..Command::default()
         }))
     })
@@ -91,14 +96,20 @@ pub fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Result<Command, StorageE
 
 /// A command's second byte of flags.
 pub fn pack_more_flags(command: &Command) -> u8 {
-    let switches = [(DIVE, command.dive), (TURN, command.turn), (GLIDES, !command.one_touch)];
+    let switches = [
+        (DIVE, command.dive),
+        (TURN, command.turn),
+        (GLIDES, !command.one_touch),
+        (SLOWED, command.assists.slowed),
+    ];
     switches.iter().filter(|(_, on)| *on).map(|(flag, _)| flag).sum()
 }
 
 /// Returns `command` with the fields that the second byte of flags holds.
 pub fn with_more_flags(command: Command, flags: u8) -> Command {
     let has = |flag: u8| flags & flag != 0;
-    Command { dive: has(DIVE), turn: has(TURN), one_touch: !has(GLIDES), ..command }
+    let assists = Assists { slowed: has(SLOWED), ..command.assists };
+    Command { dive: has(DIVE), turn: has(TURN), one_touch: !has(GLIDES), assists, ..command }
 }
 
 #[cfg(test)]
@@ -115,7 +126,11 @@ mod tests {
                 climb: n & 1 != 0,
                 fire: n & 2 != 0,
                 altitude: (n & 4 != 0).then_some(numbers[n / 2 % 7]),
-                assists: Assists { ring_pull: n & 8 != 0, invulnerable: n & 16 != 0 },
+                assists: Assists {
+                    ring_pull: n & 8 != 0,
+                    invulnerable: n & 16 != 0,
+                    slowed: false,
+                },
                 ..Command::default()
             })
             .collect();

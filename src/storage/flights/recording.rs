@@ -25,9 +25,9 @@ pub struct Recording {
     pub difficulty: Difficulty,
     #[serde(default)]
     pub ship: ShipKind,
-    /// Whether the no-damage assist was on at any tick.
+    /// Whether the flight used no damage or a lower game speed at any tick.
     #[serde(default)]
-    pub(in crate::storage) is_assisted: bool,
+    pub is_assisted: bool,
     /// The time and the score at each checkpoint.
     #[serde(default)]
     pub splits: Vec<Split>,
@@ -66,7 +66,7 @@ impl Recording {
             seed: run.sim().state().seed,
             difficulty: run.sim().player().ship.difficulty,
             ship: run.sim().player().ship.kind,
-            is_assisted: run.sim().player().was_invulnerable,
+            is_assisted: run.sim().player().is_assisted(),
             splits: run.stats().splits.clone(),
             summary: run.summary(),
         })
@@ -181,9 +181,12 @@ impl Stored for Recording {
         self.flight.check()?;
         // The summary of an old assisted recording lacks the `assisted` flag and may have a medal.
         // In the oldest recordings, only the commands show the assist.
-        if self.is_assisted || self.flight.commands().any(|command| command.assists.invulnerable) {
+        let was_slowed = self.flight.commands().any(|command| command.assists.slowed);
+        let was_invulnerable = (self.is_assisted && !was_slowed)
+            || self.flight.commands().any(|command| command.assists.invulnerable);
+        if was_invulnerable || was_slowed {
             self.is_assisted = true;
-            self.summary.assisted = true;
+            self.summary.assisted |= was_invulnerable;
             self.summary.medal = None;
         }
         if !self.summary.seconds.is_finite() {

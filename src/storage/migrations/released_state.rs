@@ -162,6 +162,7 @@ pub fn decode(encoded: &[u8]) -> Option<FallbackState> {
         difficulty: ship.difficulty,
         ship: ship.kind,
         was_invulnerable: state.was_invulnerable,
+        was_slowed: false,
         used_checkpoint: state.used_checkpoint,
         details: Some(details),
     })

@@ -59,7 +59,7 @@ pub struct Class {
     /// The identity of the level that was flown.
     pub course: u32,
     pub difficulty: Difficulty,
-    /// Whether the no-damage assist was on.
+    /// Whether the flight used no damage or a lower game speed.
     pub is_assisted: bool,
 }
 
@@ -69,7 +69,7 @@ impl Class {
         Self {
             course: run.source().course(),
             difficulty: state.player.ship.difficulty,
-            is_assisted: state.player.was_invulnerable,
+            is_assisted: state.player.is_assisted(),
         }
     }
 
@@ -78,7 +78,7 @@ impl Class {
         Self {
             course: level.course(),
             difficulty: settings.difficulty,
-            is_assisted: settings.assists().invulnerable,
+            is_assisted: settings.is_assisted(),
         }
     }
 }

@@ -161,7 +161,7 @@ fn recording_1_keeps_its_level_commands_ghost_and_score() {
     assert_eq!(recording.level, fixture_level("level-1-image.toml"));
     assert_eq!((recording.summary.outcome, recording.summary.score), (Outcome::Won, 3485));
     assert_eq!((recording.seed, recording.flight.commands().count()), (7, 86));
-    let assists = Assists { ring_pull: true, invulnerable: false };
+    let assists = Assists { ring_pull: true, invulnerable: false, slowed: false };
     let command = Command {
         steer: 0.0,
         thrust: 0.7,

@@ -65,7 +65,7 @@ fn pursuit(sim: &Simulation) -> Command {
         dash: tick % 500 == 450,
         altitude: (tick % 400 > 380).then_some(0.3),
         choice: None,
-        assists: Assists { ring_pull: tick % 600 < 300, invulnerable: tick > 400 },
+        assists: Assists { ring_pull: tick % 600 < 300, invulnerable: tick > 400, slowed: false },
     }
 }
 

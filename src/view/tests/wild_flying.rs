@@ -12,7 +12,7 @@ use glam::{Vec3, vec2};
 use proptest::prelude::*;
 use std::sync::Arc;
 
-const UNHURT: Assists = Assists { invulnerable: true, ring_pull: false };
+const UNHURT: Assists = Assists { invulnerable: true, ring_pull: false, slowed: false };
 
 /// Generates a small arena crowded with many kinds of solid. Returns `None` if the ship or an enemy
 /// would start inside a solid.

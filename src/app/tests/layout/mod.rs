@@ -186,7 +186,7 @@ fn the_restart_and_checkpoint_screens_are_laid_out_correctly() {
     check(&mut app);
     app.tap(PauseAction::Resume);
     app.wait_for_result();
-    assert!(app.text("sets no record").is_some() && app.text("Cadet · no-damage assist").is_some());
+    assert!(app.text("sets no record").is_some() && app.text("Cadet · assisted").is_some());
     check(&mut app);
     app.tap(ResultAction::Share);
     check(&mut app);
@@ -221,8 +221,8 @@ fn screens_that_show_an_assisted_score_are_laid_out_correctly() {
     let mut friend = TestApp::on(PHONE);
     friend.receive(&share_message);
     assert!(
-        share_message.contains("Cadet · no-damage assist")
-            && friend.text("no-damage assist").is_some()
+        share_message.contains("Cadet · assisted")
+            && friend.text("· assisted").is_some()
     );
     check(&mut friend);
 }

@@ -26,7 +26,7 @@ fn counted(sim: &Simulation, age: f32) -> u32 {
 /// Returns which medals are visible, `age` seconds after the screen opened.
 pub fn visible_medals(sim: &Simulation, age: f32) -> [bool; 3] {
     let passed = sim.stage().medals.earned_by(counted(sim, age));
-    let may_earn = age > 0.0 && !sim.player().was_invulnerable;
+    let may_earn = age > 0.0 && !sim.player().is_assisted();
     std::array::from_fn(|rank| may_earn && passed[rank] && sim.medals()[rank])
 }
 
