@@ -77,7 +77,9 @@ impl Detour {
             bypasses_of(solid, placement.to_inner(goal).z).map(|bypass| bypass.map(reachable));
         let clear = candidates.filter(|&[from, to]| space.sweep(from, to, PLAN_RADIUS).is_none());
         let both_ways = clear.flat_map(|[from, to]| [[from, to], [to, from]]);
+        // A bypass that ends where the ship already is has not helped, since the goal is still hidden.
         both_ways
+            .filter(|[_, exit]| exit.distance(ship) > BYPASS_MARGIN)
             .map(|bypass| (bypass, cost(bypass)))
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(bypass, _)| bypass)

@@ -1,7 +1,7 @@
 //! Computes the heading, speed and climb rate that follow a leg, and the controls that produce
 //! them.
 
-use super::route::Leg;
+use super::route::{ATTACK_HEIGHT, Leg};
 use super::{Forecast, Intent, Skill, height};
 use crate::sim::math::{lerp, ramp};
 use crate::sim::rewards::prizes::RING_REACH;
@@ -35,8 +35,6 @@ const ATTACK_NEAR_DISTANCE: f32 = 110.0;
 const ATTACK_FAR_DISTANCE: f32 = 300.0;
 /// The speed near a target, in m/s.
 const ATTACK_SPEED: f32 = 30.0;
-/// The pilot attacks from this many metres above the target, so that its shots miss the ground.
-const ATTACK_HEIGHT: f32 = 10.0;
 /// The distance that the pilot keeps behind a target that rides a vehicle, in metres.
 const PURSUIT_DISTANCE: f32 = 110.0;
 /// The extra speed, in m/s, for each metre that the ship is beyond `PURSUIT_DISTANCE`.

@@ -47,6 +47,8 @@ use std::collections::VecDeque;
 const BURST_TICKS: u32 = ticks(0.6);
 /// The pilot makes a U-turn when it wants to turn by more than this many radians.
 const U_TURN_ANGLE: f32 = 2.1;
+/// A target that rides a vehicle is close when it is within this many metres.
+const CLOSE_PURSUIT: f32 = 300.0;
 
 pub struct Pilot {
     kind: Kind,
@@ -128,12 +130,15 @@ impl Pilot {
         let desired = self.dodge.adjust(planned, forecast, sim, skill);
         self.fire_ticks =
             if sim.lock().is_some() { BURST_TICKS } else { self.fire_ticks.saturating_sub(1) };
+        // A Dash or a U-turn near a moving target would only carry the ship past that target.
+        let is_close_pursuit =
+            matches!(leg, Leg::Pursue { at, .. } if at.distance(ship.position) < CLOSE_PURSUIT);
         let dash = skill.dashes
+            && !is_close_pursuit
             && !sim.stage().rules.harmless_ground
             && self.dodge.can_dash(desired, straight_end(leg, sim), sim, skill);
-        let is_behind =
-            |motion: DesiredMotion| axes::wrap(motion.yaw - ship.angles.yaw).abs() > U_TURN_ANGLE;
-        let turn = ship.can_u_turn() && is_behind(planned) && is_behind(desired);
+        let is_behind = axes::wrap(planned.yaw - ship.angles.yaw).abs() > U_TURN_ANGLE;
+        let turn = ship.can_u_turn() && is_behind && !is_close_pursuit;
         let intent = Intent {
             fire: self.fire_ticks > 0,
             dash,

@@ -33,6 +33,10 @@ const CIRCLE_LEAD: f32 = 0.4;
 const LARGE_SOLID_LENGTH: f32 = 100.0;
 /// The distance behind a hidden target at which the pilot lines up, in metres.
 const LINE_UP_DISTANCE: f32 = 330.0;
+/// The pilot attacks from this many metres above the target, so that its shots miss the ground.
+pub const ATTACK_HEIGHT: f32 = 10.0;
+/// The pilot flies this many metres higher if a part of a vehicle hides a turret on that vehicle.
+const LINE_OF_FIRE_LIFT: f32 = 22.0;
 
 /// The next part of a pilot's route.
 #[derive(Clone, Copy, Debug)]
@@ -103,7 +107,9 @@ fn engage(at: Vec3, velocity: Vec3, sim: &Simulation) -> Leg {
         Some(Goal::Enemy(index))
             if sim.spawns()[index].rides.is_some() && sim.spawns()[index].leash == 0.0 =>
         {
-            return Leg::Pursue { at, velocity };
+            let from = ship.position.with_z(at.z + ATTACK_HEIGHT);
+            let lift = if space.is_blocked(from, at, 0.0) { LINE_OF_FIRE_LIFT } else { 0.0 };
+            return Leg::Pursue { at: at + Vec3::Z * lift, velocity };
         }
         _ => return Leg::Attack { at, velocity },
     };

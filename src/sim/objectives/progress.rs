@@ -161,7 +161,7 @@ fn nearest(state: &State, candidates: impl Iterator<Item = (Goal, Vec3)>) -> Opt
 /// ahead.
 fn attack_distance(ship: &Ship, point: Vec3) -> f32 {
     /// The penalty for a target at right angles to the ship's heading, in metres.
-    const SIDE_PENALTY: f32 = 250.0;
+    const SIDE_PENALTY: f32 = 450.0;
     let heading = axes::heading(ship.yaw_after_u_turn());
     let facing = (point - ship.position).truncate().normalize_or_zero().dot(heading);
     point.distance(ship.position) + (1.0 - facing) * SIDE_PENALTY
