@@ -74,7 +74,7 @@ pub enum Variant {
     Usual,
     /// The pilot never flies faster than cruising speed, and never dashes.
     HeldToCruise,
-    /// The pilot's thumbs can act in every tick, so it corrects even a small error in its height.
+    /// The pilot's thumbs can start an action in every tick.
     UnlimitedThumbs,
 }
 
@@ -90,7 +90,7 @@ impl Skill {
                 ..self
             },
             Variant::UnlimitedThumbs => {
-                Self { height_starts: UNLIMITED, presses: UNLIMITED, height_tolerance: 1.5, ..self }
+                Self { height_starts: UNLIMITED, presses: UNLIMITED, ..self }
             }
         }
     }

@@ -11,9 +11,9 @@ use crate::sim::math::ramp;
 use serde::{Deserialize, Serialize};
 
 /// A ring or a feat is worth this many percent more at top speed than at cruising speed.
-const TOP_SPEED_BONUS_PERCENT: u32 = 100;
+const TOP_SPEED_BONUS_PERCENT: u32 = 200;
 /// The bonus for speed changes in steps of this many percent, so that points are round numbers.
-const BONUS_STEP_PERCENT: u32 = 10;
+const BONUS_STEP_PERCENT: u32 = 25;
 
 /// A field that a stored state may lack needs a serde default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
