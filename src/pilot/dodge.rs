@@ -28,9 +28,9 @@ const DASH_DISTANCE: f32 = 210.0;
 const DASH_MAX_ANGLE: f32 = 0.08;
 // The costs of the parts of a swerve. A certain hit costs about 1.
 const COST_PER_RADIAN: f32 = 0.12;
-const COST_OF_CLIMBING: f32 = 0.05;
+const COST_OF_CLIMBING: f32 = 0.15;
 const COST_OF_HURRYING: f32 = 0.02;
-const COST_OF_BRAKING: f32 = 0.1;
+const COST_OF_BRAKING: f32 = 0.25;
 const COST_OF_SWITCHING: f32 = 0.03;
 /// The extra cost of a swerve to the opposite side. A pilot that changes sides loses the time that
 /// it has already spent.

@@ -125,7 +125,9 @@ impl Pilot {
         if skill.makes_passes || matches!(sim.player().goal, Some(Goal::Solid(_))) {
             leg = self.pass.adjust(leg, ship);
         }
-        let leg = self.detour.adjust(self.snap.adjust(leg, sim, skill), sim);
+        let leg = self.snap.adjust(leg, sim, skill);
+        let destination = leg.point();
+        let leg = self.detour.adjust(leg, sim);
         let planned = DesiredMotion::along(leg, forecast, sim, skill);
         let desired = self.dodge.adjust(planned, forecast, sim, skill);
         self.fire_ticks =
@@ -137,7 +139,8 @@ impl Pilot {
             && !is_close_pursuit
             && !sim.stage().rules.harmless_ground
             && self.dodge.can_dash(desired, straight_end(leg, sim), sim, skill);
-        let is_behind = axes::wrap(planned.yaw - ship.angles.yaw).abs() > U_TURN_ANGLE;
+        let is_behind = axes::wrap(planned.yaw - ship.angles.yaw).abs() > U_TURN_ANGLE
+            && route::facing(ship, destination) < 0.0;
         let turn = ship.can_u_turn() && is_behind && !is_close_pursuit;
         let intent = Intent {
             fire: self.fire_ticks > 0,
