@@ -4,7 +4,7 @@
 //! file lacks takes its default.
 
 use crate::content::{Difficulty, Outfit};
-use crate::input::{ControlSettings, Controls, KeyBindings};
+use crate::input::{ControlSettings, Controls, KeyBindings, PadBindings};
 use crate::platform::Heat;
 use crate::sim::Assists;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,10 @@ use serde_json::{Value, json};
 pub struct Settings {
     pub controls: ControlSettings,
     pub keys: KeyBindings,
+    pub pad: PadBindings,
     pub haptics: bool,
+    /// Whether a gamepad vibrates.
+    pub rumble: bool,
     /// The volume of the music, from 0 to 1.
     pub music_volume: f32,
     /// The volume of the sound effects, from 0 to 1.
@@ -50,7 +53,9 @@ impl Default for Settings {
         Self {
             controls: ControlSettings::default(),
             keys: KeyBindings::default(),
+            pad: PadBindings::default(),
             haptics: true,
+            rumble: true,
             music_volume: 0.7,
             effects_volume: 1.0,
             engine_volume: 0.8,
@@ -80,7 +85,7 @@ impl Settings {
 
     pub const LOWEST_GAME_SPEED: f32 = 0.5;
 
-    /// Returns these settings with every number clamped to its valid range.
+    /// Returns these settings with every number clamped to its valid range, and every control bound.
     pub fn sanitised(mut self) -> Self {
         let default = Self::default();
         let volume =
@@ -94,6 +99,12 @@ impl Settings {
         };
         for axis in [&mut self.controls.steer, &mut self.controls.thrust] {
             axis.sensitivity = axis.gain();
+        }
+        self.controls.buttons = self.controls.buttons.sanitised();
+        self.pad = self.pad.sanitised();
+        // Keys that are still named by their letters are resolved after `Profile::migrate_keys`.
+        if self.keys.by_position {
+            self.keys.resolve_conflicts();
         }
         self
     }
@@ -147,11 +158,13 @@ impl Settings {
     }
 }
 
+/// The groups that count as one setting. Merging their fields one by one could bind one key to two
+/// controls, or put two buttons in one place.
+const MERGED_WHOLE: [&str; 3] = ["/keys", "/pad", "/controls/buttons"];
+
 fn find_changes(pointer: String, before: &Value, after: &Value, changed: &mut Vec<String>) {
     match after {
-        // The key bindings count as one setting, because merging them key by key could bind one key
-        // to two controls.
-        Value::Object(fields) if pointer != "/keys" => {
+        Value::Object(fields) if !MERGED_WHOLE.contains(&pointer.as_str()) => {
             for (name, field) in fields {
                 find_changes(format!("{pointer}/{name}"), &before[name], field, changed);
             }
@@ -246,7 +259,8 @@ mod tests {
         let mut invalid =
             Settings { music_volume: f32::NAN, effects_volume: 7.0, ..Settings::default() };
         invalid.controls.thrust.sensitivity = -3.0;
-        let mut expected = Settings::default();
+        invalid.game_speed = 0.0;
+        let mut expected = Settings { game_speed: 0.5, ..Settings::default() };
         expected.controls.thrust.sensitivity = 0.5;
         assert_eq!(invalid.sanitised(), expected);
     }

@@ -254,7 +254,9 @@ impl Game {
         }
         stack.paint(canvas, frame, context);
         Page::paint(canvas, &mut Menu::default(), frame, appearance, |page| {
-            if !figures.is_empty() {
+            // In a menu, the statistics would cover the menu's controls.
+            let has_room = stack.is_flying() || stack.top().motion() == Motion::Replay;
+            if has_room && !figures.is_empty() {
                 overlays::figures(page, figures);
             }
             if let Some((notice, fade)) = context.feedback.visible_notice() {

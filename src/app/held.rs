@@ -1,7 +1,8 @@
 //! Tracks which keys and buttons are held down, and which ship controls they activate.
 
-use crate::input::{Key, KeyBindings};
+use crate::input::Key;
 use crate::platform::PadButton;
+use crate::settings::Settings;
 use glam::Vec2;
 
 /// How far a gamepad stick must be pushed to move the menu focus, as a fraction of its full travel.
@@ -19,20 +20,11 @@ pub enum Button {
 
 impl Button {
     /// The ship control that this button activates in flight, if any.
-    pub fn control(&self, keys: &KeyBindings) -> Option<Key> {
-        use PadButton::*;
+    pub fn control(&self, settings: &Settings) -> Option<Key> {
         match self {
-            Self::Key(name) => keys.key_named(name),
-            Self::Pad(Left) => Some(Key::Left),
-            Self::Pad(Right) => Some(Key::Right),
-            Self::Pad(Up) => Some(Key::Up),
-            Self::Pad(Down) => Some(Key::Down),
-            Self::Pad(South | LeftShoulder) => Some(Key::Climb),
-            Self::Pad(LeftTrigger) => Some(Key::Dive),
-            Self::Pad(North) => Some(Key::Turn),
-            Self::Pad(West | RightShoulder | RightTrigger) | Self::Mouse => Some(Key::Fire),
-            Self::Pad(East) => Some(Key::Dash),
-            Self::Pad(Start) => None,
+            Self::Key(name) => settings.keys.key_named(name),
+            Self::Pad(button) => settings.pad.control_of(*button),
+            Self::Mouse => Some(Key::Fire),
         }
     }
 
@@ -42,14 +34,14 @@ impl Button {
 
     /// The direction in which this button moves the menu focus. The arrow keys, the d-pad and the
     /// steering keys all move the focus.
-    pub fn menu_step(&self, keys: &KeyBindings) -> Option<Vec2> {
+    pub fn menu_step(&self, settings: &Settings) -> Option<Vec2> {
         let control = match self.key() {
             Some("Left") => Key::Left,
             Some("Right") => Key::Right,
             Some("Up") => Key::Up,
             Some("Down") => Key::Down,
             Some("Enter") => return None,
-            _ => self.control(keys)?,
+            _ => self.control(settings)?,
         };
         match control {
             Key::Left => Some(Vec2::NEG_X),
@@ -86,8 +78,8 @@ impl Held {
         self.buttons.iter().any(|button| button.key() == Some(name))
     }
 
-    pub fn is_active(&self, control: Key, keys: &KeyBindings) -> bool {
-        self.buttons.iter().any(|button| button.control(keys) == Some(control))
+    pub fn is_active(&self, control: Key, settings: &Settings) -> bool {
+        self.buttons.iter().any(|button| button.control(settings) == Some(control))
     }
 
     /// Records the stick's position. Returns a direction for the menu focus each time that the

@@ -63,8 +63,8 @@ impl Router {
     pub fn send_held_to_controls(&self, context: &mut Context) {
         if !context.is_piloted() {
             for control in Key::ALL {
-                let is_down = self.held.is_active(control, &context.settings().keys);
-                context.input.controls.key(control, is_down);
+                let is_down = self.held.is_active(control, context.settings());
+                context.input.controls.set_held(control, is_down);
             }
             context.input.controls.pad_stick(self.held.stick);
         }
@@ -199,6 +199,7 @@ impl Dispatch<'_> {
             return;
         }
         let is_stray = touch.phase == TouchPhase::Down && self.is_stray(touch.at);
+        let slide = self.context.input.controls.slide();
         let touched_control = if !self.context.is_piloted() {
             self.context.input.controls.touch(touch)
         } else if touch.phase == TouchPhase::Down {
@@ -206,7 +207,10 @@ impl Dispatch<'_> {
         } else {
             None
         };
-        if touched_control.is_some() {
+        // A thumb hides what is drawn under it, so a slide that takes effect also ticks.
+        let has_slid =
+            touch.phase == TouchPhase::Move && slide != self.context.input.controls.slide();
+        if touched_control.is_some() || has_slid {
             self.context.haptic(Haptic::Tick);
         }
         if touched_control == Some(Control::Pause) && !is_stray {
@@ -229,6 +233,7 @@ impl Dispatch<'_> {
                 return false;
             }
         }
+        self.stack.top_mut().pointer(touch, self.context);
         let was_activated = self.menu(MenuInput::Touch(touch));
         if was_activated {
             self.router.double_tap.record_release();
@@ -248,7 +253,9 @@ impl Dispatch<'_> {
             }
             return;
         }
-        self.router.held.set(&Button::Mouse, controls_ship);
+        if self.router.held.set(&Button::Mouse, controls_ship) && controls_ship {
+            self.press_control(&Button::Mouse);
+        }
         let phase = if down { TouchPhase::Down } else { TouchPhase::Up };
         self.touch_menu(Touch { id: MOUSE, phase, at });
     }
@@ -289,12 +296,31 @@ impl Dispatch<'_> {
             if is_new_press && self.is_paste(&button) {
                 self.context.host.paste_into_field();
             } else if is_new_press {
-                self.capture(button.key());
+                match button {
+                    Button::Pad(button) => self.stack.top_mut().capture_pad(button, self.context),
+                    _ => self.capture(button.key()),
+                }
             }
-        } else if let Some(step) = button.menu_step(&self.context.settings().keys) {
+            return;
+        }
+        if is_new_press {
+            self.press_control(&button);
+        }
+        if let Some(step) = button.menu_step(self.context.settings()) {
             self.navigate(step);
         } else if is_new_press {
             self.shortcut(&button);
+        }
+    }
+
+    /// Tells the ship's controls about a new press in flight, so that the press counts even if it
+    /// ends before the next tick.
+    fn press_control(&mut self, button: &Button) {
+        if self.stack.is_flying()
+            && !self.context.is_piloted()
+            && let Some(control) = button.control(self.context.settings())
+        {
+            self.context.input.controls.key(control, true);
         }
     }
 
@@ -315,7 +341,12 @@ impl Dispatch<'_> {
 
     fn shortcut(&mut self, button: &Button) {
         let settings = self.context.settings_mut();
-        let controls_ship = self.stack.is_flying() && button.control(&settings.keys).is_some();
+        // A pad's button that the player has unbound must not act as Escape in flight.
+        let is_for_flight = match *button {
+            Button::Pad(button) => button != PadButton::Start,
+            _ => button.control(settings).is_some(),
+        };
+        let controls_ship = self.stack.is_flying() && is_for_flight;
         let name = match button {
             Button::Key(name) => name.as_str(),
             Button::Pad(PadButton::Start) => "Pause",

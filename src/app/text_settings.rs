@@ -9,6 +9,8 @@ pub struct TextSettings {
     /// The language that was last requested. English is used instead if no font can draw this
     /// language.
     wanted: Language,
+    /// The player's choice as the platform last heard it, or `None` before the first frame.
+    reported_choice: Option<Option<Language>>,
 }
 
 impl TextSettings {
@@ -17,9 +19,13 @@ impl TextSettings {
     pub fn apply(&mut self, context: &mut Context, canvas: &mut Canvas) -> bool {
         canvas.text_growth =
             context.settings().text_size.growth(context.host.preferences().text_scale);
+        let choice = context.chosen_language();
+        if self.reported_choice.replace(choice) != Some(choice) {
+            context.host.platform.set_language(choice.map(Language::tag));
+        }
         let of_system =
             || context.host.preferences().languages.iter().find_map(|tag| Language::nearest(tag));
-        let wanted = context.chosen_language().or_else(of_system).unwrap_or_default();
+        let wanted = choice.or_else(of_system).unwrap_or_default();
         if self.wanted == wanted {
             return false;
         }

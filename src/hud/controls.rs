@@ -1,8 +1,8 @@
 //! Draws the controls, which light up while they are held, and the small phone that shows the tilt.
 
 use super::wording::{control_name, weapon_name};
-use super::{BACKING, HudFrame, MARGIN, arrowhead, label, pill};
-use crate::input::{Circle, Control, Feedback, InputMethod, Key};
+use super::{BACKING, HudFrame, MARGIN, arrowhead, height_thumb, label, pill};
+use crate::input::{Circle, Control, Feedback, InputMethod, Key, Movable};
 use crate::sim::Dash;
 use crate::text::tr;
 use crate::ui::theme::{CYAN, INK, SLANT, WHITE};
@@ -14,15 +14,20 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const PHONE_HALF_SIZE: Vec2 = vec2(30.0, 15.0);
 /// How far the drawn phone leans back at neutral, in degrees.
 const PHONE_LEAN: f32 = 28.0;
-/// The radius at which the Fire and Climb buttons are drawn. This is less than the touch area, to
-/// keep the view clear.
-const BUTTON_RADIUS: f32 = 34.0;
+/// Fire and Climb are drawn at this fraction of their touch radius, to keep the view clear.
+const THUMB_BUTTON_SCALE: f32 = 0.81;
+/// Dash and U-turn are drawn at this fraction of their touch radius.
+const SMALL_BUTTON_SCALE: f32 = 0.9;
 /// The gap between a held button and the halo around it. The gap is wide enough for the halo to
 /// show around a thumb.
 const HALO_GAP: f32 = 10.0;
-/// The distance from a button's centre down to its caption, which keeps the caption outside the
+/// The distance from the edge of Fire or Climb to its caption, which keeps the caption outside the
 /// halo.
-const CAPTION_DROP: f32 = BUTTON_RADIUS + HALO_GAP + 13.0;
+const CAPTION_GAP: f32 = HALO_GAP + 13.0;
+/// The distance from the edge of a small button to its caption.
+const SMALL_CAPTION_GAP: f32 = 13.0;
+/// The distance between the two rows of keycaps.
+const KEYCAP_ROW_HEIGHT: f32 = 48.0;
 const CAPTION: TextStyle = TextStyle::caption(9.0, WHITE);
 
 /// Draws the controls. While the player makes a course, `item` names the item that Fire places, and
@@ -44,48 +49,107 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
         button(canvas, recentre, Icon::Recentre, feedback.holds(Control::Recentre));
         phone(canvas, recentre.centre - Vec2::X * 52.0, &feedback, 0.62);
     }
-    let fire = Circle { radius: BUTTON_RADIUS, ..in_dp(layout.fire) };
-    let dash = in_dp(layout.dash);
-    let caption = fire.centre + Vec2::Y * CAPTION_DROP;
+    let fire = drawn(Movable::Fire, in_dp(layout.fire));
+    let dash = drawn(Movable::Dash, in_dp(layout.dash));
+    let turn = drawn(Movable::Turn, in_dp(layout.turn));
+    let mut fire_caption_gap = CAPTION_GAP;
+    if hud.input.controls.settings().fire_sets_height() {
+        height_thumb::around_fire(canvas, hud, fire);
+        fire_caption_gap = height_thumb::FIRE_TAG_GAP + 20.0;
+    }
+    let fire_caption = caption_place(hud, fire, fire_caption_gap);
+    let dash_caption = caption_place(hud, dash, SMALL_CAPTION_GAP);
     if let Some(item) = item {
         button(canvas, fire, Icon::Plus, feedback.holds(Control::Fire));
-        label(canvas, item, caption, CAPTION);
-        button(
-            canvas,
-            Circle { radius: dash.radius - 3.0, ..dash },
-            Icon::Skip,
-            feedback.holds(Control::Dash),
-        );
-        label(canvas, &tr!("hud-next-item"), dash.centre + Vec2::Y * (dash.radius + 10.0), CAPTION);
+        caption(canvas, hud, item, fire_caption);
+        button(canvas, dash, Icon::Skip, feedback.holds(Control::Dash));
+        caption(canvas, hud, &tr!("hud-next-item"), dash_caption);
     } else {
         button(canvas, fire, Icon::Target, feedback.holds(Control::Fire));
-        weapon(canvas, hud, caption);
-        dash_button(canvas, dash, hud.sim.player().ship.dash);
+        weapon(canvas, hud, fire_caption);
+        dash_button(canvas, dash, hud.sim.player().ship.dash, feedback.holds(Control::Dash));
+        caption(canvas, hud, &tr!("hud-dash"), dash_caption);
     }
-    if let Some(stick) = layout.stick.map(in_dp) {
-        button_face(canvas, stick, feedback.holds(Control::Stick));
-        canvas.disc(stick.centre + feedback.knob * stick.radius * 0.7, 20.0, WHITE.faded(0.75));
+    let is_turning = feedback.holds(Control::Turn) || hud.sim.player().ship.u_turn.is_some();
+    button(canvas, turn, Icon::UTurn, is_turning);
+    // Fire is below U-turn, so this caption is above its button.
+    let above_turn = turn.centre - Vec2::Y * (turn.radius + SMALL_CAPTION_GAP);
+    caption(canvas, hud, &Key::Turn.name(), above_turn);
+    if let Some(circle) = layout.stick.map(in_dp) {
+        stick(canvas, circle, feedback.knob, feedback.holds(Control::Stick));
     }
+    climb_button(canvas, hud, &feedback);
+}
 
-    let climbing = feedback.fingers.iter().find(|finger| finger.control == Control::Climb);
-    // A touch anywhere climbs. With no touch, the button is drawn opposite Fire as a suggestion.
-    let resting = vec2(hud.safe.min.x + hud.safe.max.x - fire.centre.x, fire.centre.y);
-    let shows_climb_hint = layout.stick.is_none() && layout.slider.is_none();
-    if let Some(centre) =
-        climbing.map(|finger| finger.at / hud.dp).or(shows_climb_hint.then_some(resting))
-    {
-        button_face(canvas, Circle { centre, ..fire }, climbing.is_some());
-        for step in [-5.0, 7.0] {
-            let tip = centre + Vec2::Y * (step - 6.0);
-            canvas.polyline(
-                &[tip + vec2(-12.0, 10.0), tip, tip + vec2(12.0, 10.0)],
-                3.4,
-                WHITE.faded(0.9),
-            );
-        }
-        if climbing.is_none() {
-            label(canvas, &tr!("hud-climb"), centre + Vec2::Y * CAPTION_DROP, CAPTION);
-        }
+/// Draws a button as it looks at rest, for the screen on which the player moves the buttons.
+/// `touch_area` is in dp.
+pub fn paint_movable_button(
+    canvas: &mut Canvas,
+    movable: Movable,
+    touch_area: Circle,
+    is_lit: bool,
+) {
+    let circle = drawn(movable, touch_area);
+    match movable {
+        Movable::Fire => button(canvas, circle, Icon::Target, is_lit),
+        Movable::Dash => button(canvas, circle, Icon::Dash, is_lit),
+        Movable::Turn => button(canvas, circle, Icon::UTurn, is_lit),
+        Movable::Stick => stick(canvas, circle, Vec2::ZERO, is_lit),
+    }
+}
+
+/// The circle that is drawn for a button with this touch area.
+fn drawn(movable: Movable, touch_area: Circle) -> Circle {
+    let scale = match movable {
+        Movable::Fire => THUMB_BUTTON_SCALE,
+        Movable::Dash | Movable::Turn => SMALL_BUTTON_SCALE,
+        Movable::Stick => 1.0,
+    };
+    Circle { radius: touch_area.radius * scale, ..touch_area }
+}
+
+/// The centre of a button's caption: `gap` below the button, or above a button that the player has
+/// moved to the bottom of the screen.
+fn caption_place(hud: &HudFrame, button: Circle, gap: f32) -> Vec2 {
+    let offset = Vec2::Y * (button.radius + gap);
+    let fits_below = button.centre.y + offset.y + 9.0 <= hud.safe.max.y;
+    if fits_below { button.centre + offset } else { button.centre - offset }
+}
+
+/// Moves the centre of a caption of this width sideways, until the caption is in the safe area.
+fn kept_on_screen(hud: &HudFrame, centre: Vec2, width: f32) -> Vec2 {
+    hud.safe.shrunk(width / 2.0 + 8.0, 0.0).clamp(centre)
+}
+
+fn caption(canvas: &mut Canvas, hud: &HudFrame, words: &str, centre: Vec2) {
+    let centre = kept_on_screen(hud, centre, canvas.measure(words, CAPTION));
+    label(canvas, words, centre, CAPTION);
+}
+
+fn stick(canvas: &mut Canvas, circle: Circle, knob: Vec2, is_lit: bool) {
+    button_face(canvas, circle, is_lit);
+    canvas.disc(
+        circle.centre + knob * circle.radius * 0.7,
+        circle.radius * 0.38,
+        WHITE.faded(0.75),
+    );
+}
+
+/// Draws the Climb button under the thumb that is on it. A touch anywhere climbs, so with no touch
+/// the button is only a suggestion.
+fn climb_button(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback) {
+    let controls = hud.input.controls;
+    let finger = feedback.fingers.iter().rev().find(|finger| finger.control == Control::Climb);
+    let hint = controls.layout().climb_hint.map(|hint| hint.centre);
+    let Some(centre) = finger.map(|finger| finger.at).or(hint) else { return };
+    let radius = Movable::Fire.default_radius() * THUMB_BUTTON_SCALE;
+    let circle = Circle { centre: centre / hud.dp, radius };
+    button_face(canvas, circle, feedback.holds(Control::Climb));
+    height_thumb::arrows(canvas, circle.centre, feedback.command.dive);
+    match finger {
+        Some(_) if controls.settings().is_one_touch() => {}
+        Some(finger) => height_thumb::track(canvas, hud, circle, finger),
+        None => caption(canvas, hud, &tr!("hud-climb"), caption_place(hud, circle, CAPTION_GAP)),
     }
 }
 
@@ -95,8 +159,12 @@ fn button_face(canvas: &mut Canvas, circle: Circle, is_lit: bool) {
     let rim = WHITE.faded(if is_lit { 0.95 } else { 0.6 });
     canvas.dial(circle.centre, circle.radius, face, 1.2, rim);
     if is_lit {
-        canvas.ring(circle.centre, circle.radius + HALO_GAP, 3.0, CYAN.faded(0.85));
+        halo(canvas, circle);
     }
+}
+
+fn halo(canvas: &mut Canvas, circle: Circle) {
+    canvas.ring(circle.centre, circle.radius + HALO_GAP, 3.0, CYAN.faded(0.85));
 }
 
 fn button(canvas: &mut Canvas, circle: Circle, icon: Icon, is_lit: bool) {
@@ -105,32 +173,26 @@ fn button(canvas: &mut Canvas, circle: Circle, icon: Icon, is_lit: bool) {
 }
 
 /// Draws the Dash button. Its rim has one arc for each Dash charge.
-fn dash_button(canvas: &mut Canvas, circle: Circle, dash: Dash) {
+fn dash_button(canvas: &mut Canvas, circle: Circle, dash: Dash, is_held: bool) {
     /// The gap at each end of a charge's arc, in radians.
     const GAP: f32 = 0.16;
     let Circle { centre, radius } = circle;
-    canvas.disc(
-        centre,
-        radius - 2.0,
-        if dash.is_on() { CYAN.mix(INK, 0.4).faded(0.7) } else { BACKING.faded(0.75) },
-    );
+    let face = if dash.is_on() { CYAN.mix(INK, 0.4).faded(0.7) } else { BACKING.faded(0.75) };
+    canvas.disc(centre, radius + 1.0, face);
+    if is_held {
+        halo(canvas, circle);
+    }
     let span = TAU / f32::from(Dash::MAX_CHARGES);
     for charge in 0..Dash::MAX_CHARGES {
         let from = span * f32::from(charge) - FRAC_PI_2 + GAP;
         let (filled, colour) = charge_of(dash, charge);
-        canvas.arc(centre, radius - 3.0, (from, from + span - 2.0 * GAP), 1.2, WHITE.faded(0.5));
+        canvas.arc(centre, radius, (from, from + span - 2.0 * GAP), 1.2, WHITE.faded(0.5));
         if filled > 0.0 {
-            canvas.arc(
-                centre,
-                radius - 3.0,
-                (from, from + (span - 2.0 * GAP) * filled),
-                4.0,
-                colour,
-            );
+            canvas.arc(centre, radius, (from, from + (span - 2.0 * GAP) * filled), 4.0, colour);
         }
     }
-    canvas.icon(Icon::Dash, centre, 22.0, WHITE.faded(if dash.charges() > 0 { 0.95 } else { 0.4 }));
-    label(canvas, &tr!("hud-dash"), centre + Vec2::Y * (radius + 10.0), CAPTION);
+    let opacity = if dash.charges() > 0 { 0.95 } else { 0.4 };
+    canvas.icon(Icon::Dash, centre, radius * 0.9, WHITE.faded(opacity));
 }
 
 /// Returns how full a Dash charge is, from 0 to 1, and the colour to draw it in.
@@ -142,9 +204,15 @@ fn charge_of(dash: Dash, charge: u8) -> (f32, Colour) {
 
 /// Draws a caption with three small bars (pips) after it. `pip` returns how full each pip is, and
 /// its colour.
-fn with_pips(canvas: &mut Canvas, name: &str, centre: Vec2, pip: impl Fn(u8) -> (f32, Colour)) {
+fn with_pips(
+    canvas: &mut Canvas,
+    hud: &HudFrame,
+    name: &str,
+    centre: Vec2,
+    pip: impl Fn(u8) -> (f32, Colour),
+) {
     let width = canvas.measure(name, CAPTION) + 24.0;
-    let left = pill(canvas, centre, width, 1.0).at(0.0, 0.5);
+    let left = pill(canvas, kept_on_screen(hud, centre, width), width, 1.0).at(0.0, 0.5);
     let pips = left.x + canvas.text(name, left, CAPTION) + 5.0;
     for number in 0..3 {
         let (filled, colour) = pip(number);
@@ -162,23 +230,41 @@ fn with_pips(canvas: &mut Canvas, name: &str, centre: Vec2, pip: impl Fn(u8) -> 
 fn weapon(canvas: &mut Canvas, hud: &HudFrame, centre: Vec2) {
     let ship = &hud.sim.player().ship;
     let colour = Colour::hex(ship.weapon.at_power(ship.power).colour);
-    with_pips(canvas, &weapon_name(ship.weapon), centre, |level| {
+    with_pips(canvas, hud, &weapon_name(ship.weapon), centre, |level| {
         let filled = if level < ship.power { 1.0 } else { 0.0 };
         (filled, colour)
     });
 }
 
-/// Draws keycaps for Fire, Dash and Climb, for a player who uses a keyboard or a gamepad.
+/// Draws a keycap for each control, for a player who uses a keyboard or a gamepad.
 fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback, item: Option<&str>) {
+    let top = hud.safe.max.y - MARGIN - 38.0;
+    key_row(canvas, hud, feedback, item, &[Key::Fire, Key::Dash, Key::Turn], top);
+    key_row(canvas, hud, feedback, item, &[Key::Dive, Key::Climb], top - KEYCAP_ROW_HEIGHT);
+}
+
+/// Draws keycaps from the right edge of the screen leftward.
+fn key_row(
+    canvas: &mut Canvas,
+    hud: &HudFrame,
+    feedback: &Feedback,
+    item: Option<&str>,
+    keys: &[Key],
+    top: f32,
+) {
     let mut right = hud.safe.max.x - MARGIN - 8.0;
-    for (key, control) in
-        [(Key::Fire, Control::Fire), (Key::Dash, Control::Dash), (Key::Climb, Control::Climb)]
-    {
+    for &key in keys {
         let name = &control_name(hud, key);
-        let is_lit = feedback.holds(control);
+        let is_lit = match key {
+            Key::Fire => feedback.command.fire,
+            Key::Dash => feedback.command.dash,
+            Key::Turn => feedback.command.turn || hud.sim.player().ship.u_turn.is_some(),
+            Key::Dive => feedback.command.dive,
+            _ => feedback.command.climb,
+        };
         let style = TextStyle::caption(10.0, if is_lit { INK } else { WHITE }).centred();
         let width = (canvas.measure(name, style) + 20.0).max(64.0);
-        let cap = Rect::new(right - width, hud.safe.max.y - MARGIN - 38.0, width, 22.0);
+        let cap = Rect::new(right - width, top, width, 22.0);
         canvas.rounded(cap, 6.0, if is_lit { CYAN } else { BACKING });
         canvas.text(name, cap.centre(), style);
         let below = cap.centre() + Vec2::Y * 22.0;
@@ -186,10 +272,10 @@ fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback, item: Option<&
             (Key::Fire, Some(item)) => label(canvas, item, below, CAPTION),
             (Key::Dash, Some(_)) => label(canvas, &tr!("hud-next-item"), below, CAPTION),
             (Key::Fire, None) => weapon(canvas, hud, below),
-            (Key::Dash, None) => with_pips(canvas, &tr!("hud-dash"), below, |charge| {
+            (Key::Dash, None) => with_pips(canvas, hud, &tr!("hud-dash"), below, |charge| {
                 charge_of(hud.sim.player().ship.dash, charge)
             }),
-            _ => label(canvas, &tr!("hud-climb"), below, CAPTION),
+            _ => caption(canvas, hud, &key.name(), below),
         }
         right -= width + 16.0;
     }

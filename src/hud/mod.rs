@@ -4,6 +4,7 @@ mod controls;
 mod gap;
 mod gauge;
 mod headline;
+mod height_thumb;
 mod making;
 mod markers;
 mod messages;
@@ -16,6 +17,7 @@ mod tags;
 mod tests;
 mod wording;
 
+pub use controls::paint_movable_button;
 pub use gap::GhostGap;
 pub use making::Making;
 

@@ -20,10 +20,8 @@ pub fn nearest_ten(metres: f32) -> String {
 
 /// The name of the key or gamepad button that operates a control.
 pub fn control_name(hud: &HudFrame, key: Key) -> String {
-    match (hud.input.method, key) {
-        (InputMethod::Pad, Key::Climb) => tr!("pad-climb"),
-        (InputMethod::Pad, Key::Fire) => tr!("pad-fire"),
-        (InputMethod::Pad, Key::Dash) => tr!("pad-dash"),
+    match hud.input.method {
+        InputMethod::Pad => hud.input.settings.pad.label(key),
         _ => match hud.input.settings.keys.names(key).first().map_or("?", String::as_str) {
             "Left" => "←".into(),
             "Right" => "→".into(),

@@ -4,6 +4,10 @@ use super::Key;
 use crate::platform::SECOND_FIRE_KEY;
 use serde::{Deserialize, Serialize};
 
+/// The keys for a control that has none, nearest to the left hand first. P and R are left out,
+/// because they pause and restart.
+const SPARE_LETTERS: &str = "CXZVEQGBTHYNUJMIKOL";
+
 /// The names of the keyboard keys that are bound to each control. The player's own choice is first
 /// in each list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,30 +74,54 @@ impl KeyBindings {
     /// only key of another control, that control gets the replaced key, so that every control keeps
     /// a key.
     pub fn bind(&mut self, key: Key, name: &str) {
-        let owner = self.key_named(name);
-        if let Some(owner) = owner {
-            self.names_mut(owner).retain(|bound| bound != name);
+        rebind(&mut self.lists_mut(), key as usize, name.to_owned());
+    }
+
+    /// Leaves each key with the first control that has it, and gives a free letter to any control
+    /// that has no key. A stored profile may use the default key of a control that was added later.
+    pub fn resolve_conflicts(&mut self) {
+        let mut taken = Vec::new();
+        for names in self.lists_mut() {
+            names.retain(|name| !taken.contains(name));
+            taken.extend(names.clone());
         }
-        let names = self.names_mut(key);
-        let displaced = (owner != Some(key) && !names.is_empty()).then(|| names.remove(0));
-        names.insert(0, name.to_owned());
-        if let Some(owner) = owner.filter(|&owner| self.names(owner).is_empty()) {
-            self.names_mut(owner).extend(displaced);
+        let mut free = SPARE_LETTERS.chars().map(String::from).filter(|name| !taken.contains(name));
+        for names in self.lists_mut().into_iter().filter(|names| names.is_empty()) {
+            names.extend(free.next());
         }
     }
 
     pub fn names_mut(&mut self, key: Key) -> &mut Vec<String> {
-        match key {
-            Key::Left => &mut self.left,
-            Key::Right => &mut self.right,
-            Key::Up => &mut self.up,
-            Key::Down => &mut self.down,
-            Key::Climb => &mut self.climb,
-            Key::Fire => &mut self.fire,
-            Key::Dash => &mut self.dash,
-            Key::Dive => &mut self.dive,
-            Key::Turn => &mut self.turn,
-        }
+        self.lists_mut()[key as usize]
+    }
+
+    fn lists_mut(&mut self) -> [&mut Vec<String>; Key::ALL.len()] {
+        [
+            &mut self.left,
+            &mut self.right,
+            &mut self.up,
+            &mut self.down,
+            &mut self.climb,
+            &mut self.fire,
+            &mut self.dash,
+            &mut self.dive,
+            &mut self.turn,
+        ]
+    }
+}
+
+/// Makes `input` the first entry of `lists[index]`, in place of the entry that was first. If that
+/// leaves another list empty, that list gets the replaced entry.
+pub(super) fn rebind<T: PartialEq>(lists: &mut [&mut Vec<T>], index: usize, input: T) {
+    let owner = lists.iter().position(|list| list.contains(&input));
+    if let Some(owner) = owner {
+        lists[owner].retain(|bound| *bound != input);
+    }
+    let list = &mut lists[index];
+    let displaced = (owner != Some(index) && !list.is_empty()).then(|| list.remove(0));
+    list.insert(0, input);
+    if let Some(owner) = owner.filter(|&owner| lists[owner].is_empty()) {
+        lists[owner].extend(displaced);
     }
 }
 
@@ -109,6 +137,16 @@ mod tests {
         keys.bind(Key::Left, "A");
         assert_eq!(keys.names(Key::Left), ["A", "J"]);
         assert_eq!(keys.key_named("Left"), None);
+    }
+
+    #[test]
+    fn stored_keys_are_kept_and_dive_and_u_turn_get_free_ones() {
+        let stored = r#"{"climb":["C"],"fire":["E","X"],"by_position":true}"#;
+        let mut keys: KeyBindings = serde_json::from_str(stored).unwrap();
+        keys.resolve_conflicts();
+        let names =
+            [Key::Climb, Key::Fire, Key::Dive, Key::Turn].map(|key| keys.names(key).join("+"));
+        assert_eq!(names, ["C", "E+X", "Z", "V"]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::fingers::Fingers;
 use super::tilt::Tilt;
 use super::virtual_phone::VirtualPhone;
 use super::{
-    Control, ControlSettings, Finger, Insets, Key, Reading, Scheme, Tip, Touch, TouchLayout,
+    Control, ControlSettings, Finger, Insets, Key, Reading, Scheme, Slide, Tip, Touch, TouchLayout,
     response,
 };
 use crate::sim::{Assists, Command};
@@ -36,7 +36,7 @@ impl Feedback<'_> {
     /// Whether the player is holding `control`, so that the HUD should highlight it.
     pub fn holds(&self, control: Control) -> bool {
         self.fingers.iter().any(|finger| finger.control == control)
-            || (control == Control::Climb && self.command.climb)
+            || (control == Control::Climb && (self.command.climb || self.command.dive))
             || (control == Control::Fire && self.command.fire)
             || (control == Control::Dash && self.command.dash)
             || (control == Control::Turn && self.command.turn)
@@ -57,6 +57,10 @@ pub struct Controls {
     /// The keys that were pressed since the last tick, so that a tap shorter than a tick still
     /// counts.
     tapped: [bool; Key::ALL.len()],
+    /// Whether firing has been switched on, when Fire is a toggle.
+    is_fire_toggled: bool,
+    /// Whether climbing has been switched on, when Climb is a toggle.
+    is_climb_toggled: bool,
     mouse: Vec2,
     pad: Vec2,
     altitude: Option<f32>,
@@ -77,6 +81,8 @@ impl Controls {
             fingers: Fingers::default(),
             held: Default::default(),
             tapped: Default::default(),
+            is_fire_toggled: false,
+            is_climb_toggled: false,
             mouse: Vec2::ZERO,
             pad: Vec2::ZERO,
             altitude: None,
@@ -86,8 +92,15 @@ impl Controls {
     }
 
     pub fn set_settings(&mut self, settings: ControlSettings) {
-        self.settings = settings;
-        self.layout = self.layout.with_settings(&settings);
+        if self.settings != settings {
+            self.settings = settings;
+            self.layout = self.layout.with_settings(&settings);
+        }
+    }
+
+    /// The settings in effect, which the device and the kind of flight may have adjusted.
+    pub fn settings(&self) -> &ControlSettings {
+        &self.settings
     }
 
     /// Sets the assists that every later command carries.
@@ -97,7 +110,9 @@ impl Controls {
 
     /// Lays the touch controls out on a screen of `size` pixels with `dp` pixels in one dp.
     pub fn set_screen(&mut self, size: Vec2, insets: Insets, dp: f32) {
-        self.layout = TouchLayout::new(size, insets, dp, &self.settings);
+        if !self.layout.is_for_screen(size, insets, dp) {
+            self.layout = TouchLayout::new(size, insets, dp, &self.settings);
+        }
     }
 
     pub fn scheme(&self) -> Scheme {
@@ -123,22 +138,47 @@ impl Controls {
     pub fn touch(&mut self, touch: Touch) -> Option<Control> {
         let landed = self.fingers.touch(touch, &self.layout);
         match landed {
-            Some(Control::Climb) => self.tapped[Key::Climb as usize] = true,
-            Some(Control::Fire) => self.tapped[Key::Fire as usize] = true,
-            Some(Control::Dash) => self.tapped[Key::Dash as usize] = true,
-            Some(Control::Turn) => self.tapped[Key::Turn as usize] = true,
+            Some(Control::Climb) => self.press(Key::Climb),
+            Some(Control::Fire) => self.press(Key::Fire),
+            Some(Control::Dash) => self.press(Key::Dash),
+            Some(Control::Turn) => self.press(Key::Turn),
             Some(Control::Recentre) => self.calibrate(),
             _ => {}
         }
         if let (Some(slider), Some(at)) = (self.layout.slider, self.fingers.on(Control::Slider)) {
             self.altitude = Some(slider.value_at(at));
+            self.is_climb_toggled = false;
         }
         landed
     }
 
     pub fn key(&mut self, key: Key, down: bool) {
-        self.tapped[key as usize] |= down && !self.held[key as usize];
+        if down && !self.held[key as usize] {
+            self.press(key);
+        }
+        self.set_held(key, down);
+    }
+
+    /// Sets whether a key is held, without counting a press. A key that is still held from a menu
+    /// therefore switches no toggle.
+    pub fn set_held(&mut self, key: Key, down: bool) {
         self.held[key as usize] = down;
+    }
+
+    fn press(&mut self, key: Key) {
+        self.tapped[key as usize] = true;
+        self.is_fire_toggled ^= key == Key::Fire && self.settings.toggle_fire;
+        self.is_climb_toggled ^= key == Key::Climb && self.settings.toggle_climb;
+    }
+
+    /// What the fingers ask of the height by sliding, if anything. Under the one-touch rule a
+    /// climbing finger cannot dive.
+    pub fn slide(&self) -> Option<Slide> {
+        if let Some(thumb) = self.fingers.newest_on(Control::Climb) {
+            return (thumb.has_slid_down && !self.settings.is_one_touch()).then_some(Slide::Dive);
+        }
+        let thumb = self.fingers.newest_on(Control::Fire)?;
+        thumb.slide_from_landing(&self.layout).filter(|_| self.settings.fire_sets_height())
     }
 
     /// Sets the mouse pointer's position, in pixels. With mouse steering, the virtual phone is
@@ -160,6 +200,8 @@ impl Controls {
         self.sensor.forget_history();
         self.held = Default::default();
         self.tapped = Default::default();
+        self.is_fire_toggled = false;
+        self.is_climb_toggled = false;
         self.mouse = Vec2::ZERO;
         self.pad = Vec2::ZERO;
         self.phone = VirtualPhone::default();
@@ -187,12 +229,19 @@ impl Controls {
         self.phone_sensor.tick();
         self.sensor.tick();
 
-        let thumb = self.fingers.newest_on(Control::Climb);
-        let is_thumb_diving =
-            thumb.is_some_and(|finger| finger.has_slid_down) && !self.settings.is_one_touch();
-        let dive = pressed[Key::Dive as usize] || is_thumb_diving;
-        let climb = !dive && (pressed[Key::Climb as usize] || thumb.is_some());
-        let fire = pressed[Key::Fire as usize] || self.fingers.on(Control::Fire).is_some();
+        let slide = self.slide();
+        let dive = pressed[Key::Dive as usize] || slide == Some(Slide::Dive);
+        // A dive ends a toggled climb, so that the ship glides after the dive.
+        self.is_climb_toggled &= !dive;
+        let wants_climb = match self.settings.toggle_climb {
+            true => self.is_climb_toggled,
+            false => pressed[Key::Climb as usize] || self.fingers.on(Control::Climb).is_some(),
+        };
+        let climb = !dive && (wants_climb || slide == Some(Slide::Climb));
+        let fire = match self.settings.toggle_fire {
+            true => self.is_fire_toggled,
+            false => pressed[Key::Fire as usize] || self.fingers.on(Control::Fire).is_some(),
+        };
         if climb || dive || self.layout.slider.is_none() {
             self.altitude = None;
         }

@@ -12,6 +12,17 @@ const MAX_FINGERS: usize = 16;
 /// The finger climbs again when it slides back up by the same distance.
 pub const DIVE_SLIDE: f32 = 0.08;
 
+/// A finger on Fire sets the height when it is this far above or below where it landed, as a
+/// fraction of the screen's height.
+const FIRE_SLIDE: f32 = 0.06;
+
+/// What a finger asks of the ship's height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slide {
+    Climb,
+    Dive,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finger {
     pub control: Control,
@@ -21,11 +32,27 @@ pub struct Finger {
     pub has_slid_down: bool,
     /// The screen Y from which the next slide is measured: the finger's highest point since it
     /// landed or slid up, or its lowest point since it slid down.
-    pub slide_start: f32,
+    slide_start: f32,
+    /// The screen Y at which the finger landed.
+    landed_y: f32,
     id: u64,
 }
 
 impl Finger {
+    /// How far a climbing finger is along its slide: 0 at the top, where it climbs, and 1 at the
+    /// bottom, where it dives.
+    pub fn slide_fraction(&self, layout: &TouchLayout) -> f32 {
+        let moved = (self.at.y - self.slide_start) / (layout.size.y * DIVE_SLIDE);
+        (f32::from(self.has_slid_down) + moved).clamp(0.0, 1.0)
+    }
+
+    /// What a finger on Fire asks for, when that finger also sets the height.
+    pub(super) fn slide_from_landing(&self, layout: &TouchLayout) -> Option<Slide> {
+        let drop = self.at.y - self.landed_y;
+        let slide = if drop > 0.0 { Slide::Dive } else { Slide::Climb };
+        (drop.abs() >= layout.size.y * FIRE_SLIDE).then_some(slide)
+    }
+
     /// `slide` is the length of a slide that switches between climbing and diving, in pixels.
     fn move_to(&mut self, at: Vec2, slide: f32) {
         self.at = at;
@@ -59,7 +86,14 @@ impl Fingers {
                 if self.0.len() == MAX_FINGERS {
                     self.0.remove(0);
                 }
-                self.0.push(Finger { control, at, has_slid_down: false, slide_start: at.y, id });
+                self.0.push(Finger {
+                    control,
+                    at,
+                    has_slid_down: false,
+                    slide_start: at.y,
+                    landed_y: at.y,
+                    id,
+                });
                 return Some(control);
             }
             TouchPhase::Move => {

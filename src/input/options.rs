@@ -1,5 +1,6 @@
 //! The control settings. They are stored by field name, so no field may be renamed.
 
+use super::Placements;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -54,6 +55,10 @@ pub struct ControlSettings {
     pub thrust: Axis,
     pub left_handed: bool,
     pub auto_fire: bool,
+    /// Whether a press of Fire starts or stops firing, instead of Fire being held.
+    pub toggle_fire: bool,
+    /// Whether a press of Climb starts or stops climbing, instead of Climb being held.
+    pub toggle_climb: bool,
     /// Whether the ship sinks at its full rate when the screen is not touched, instead of gliding.
     pub one_touch: bool,
     /// Whether a slider sets the altitude, instead of a touch that is held to climb.
@@ -62,12 +67,19 @@ pub struct ControlSettings {
     pub touch_stick: bool,
     /// Whether the mouse steers, by tilting the virtual phone.
     pub mouse_steering: bool,
+    pub buttons: Placements,
 }
 
 impl ControlSettings {
     /// Whether the one-touch rule for height applies. The classic scheme always uses that rule.
     pub fn is_one_touch(&self) -> bool {
         self.one_touch || self.scheme == Scheme::Classic
+    }
+
+    /// Whether the thumb on Fire also sets the height, by sliding up or down. The other thumb is on
+    /// the touch stick then, so there is no thumb left for climbing.
+    pub fn fire_sets_height(&self) -> bool {
+        self.touch_stick && !self.altitude_slider && !self.toggle_fire
     }
 
     /// The sensitivities for steering (x) and thrust (y).

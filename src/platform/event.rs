@@ -123,8 +123,9 @@ pub struct Touch {
     pub at: Vec2,
 }
 
-/// A gamepad's buttons. The four face buttons are named by their compass positions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A gamepad's buttons. The four face buttons are named by their compass positions. The settings
+/// store buttons by name, so no variant may be renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum PadButton {
     Left,
     Right,

@@ -48,6 +48,25 @@ pub enum Haptic {
     Thud,
 }
 
+/// One vibration of a gamepad's two motors. Each strength is from 0 to 1.
+#[cfg(not(phone))]
+#[derive(Clone, Copy, serde::Serialize)]
+pub struct Rumble {
+    pub milliseconds: u32,
+    pub heavy: f32,
+    pub light: f32,
+}
+
+#[cfg(not(phone))]
+impl From<Haptic> for Rumble {
+    fn from(haptic: Haptic) -> Self {
+        match haptic {
+            Haptic::Tick => Self { milliseconds: 50, heavy: 0.0, light: 0.5 },
+            Haptic::Thud => Self { milliseconds: 200, heavy: 0.9, light: 0.4 },
+        }
+    }
+}
+
 /// The device's thermal state: how much the system is throttling it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(dead_code, reason = "only phones report their heat")]
@@ -141,6 +160,8 @@ pub struct Abilities {
     pub folders: bool,
     /// Whether players on this system expect the game to have a Quit button.
     pub quitting: bool,
+    /// Whether the game can vibrate a gamepad.
+    pub rumble: bool,
 }
 
 #[allow(dead_code, reason = "each platform uses only one of these constants")]
@@ -151,6 +172,7 @@ impl Abilities {
         text_box: false,
         folders: true,
         quitting: true,
+        rumble: true,
     };
     pub const PHONE: Self = Self {
         share_sheet: true,
@@ -158,6 +180,7 @@ impl Abilities {
         text_box: true,
         folders: true,
         quitting: false,
+        rumble: false,
     };
 }
 
@@ -263,6 +286,13 @@ pub trait Platform {
     }
 
     fn haptic(&mut self, _haptic: Haptic) {}
+
+    /// Vibrates the gamepad that was used last.
+    fn rumble(&mut self, _haptic: Haptic) {}
+
+    /// Tells the platform which language the player has chosen, as a BCP 47 tag, for the text that
+    /// the platform shows itself. `None` means the system's language.
+    fn set_language(&mut self, _tag: Option<&str>) {}
 
     fn keep_screen_on(&mut self, _on: bool) {}
 

@@ -4,7 +4,7 @@ use super::common::wording::with_short_path;
 use super::context::{Context, UiFeedback};
 use crate::content::Biome;
 use crate::level::{self, Source};
-use crate::platform::TextInput;
+use crate::platform::{PadButton, TextInput, Touch};
 use crate::session::{Debrief, Mode};
 use crate::ui::menu::{Action, Page};
 use std::sync::Arc;
@@ -31,6 +31,10 @@ pub enum Destination {
     MakerPause,
     MakerTrial,
     Settings,
+    /// A page of settings that a row of the controls tab opens.
+    SettingsPage(SettingsPage),
+    /// The screen on which the player moves and resizes the touch buttons.
+    ButtonEditor,
     Credits,
     Diagnostics,
     Loading(Arc<Source>, ResumeMode),
@@ -46,6 +50,13 @@ pub enum Destination {
     /// The end of the story, which is shown before the result of the campaign's last mission.
     Ending(Debrief),
     Result(Debrief),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsPage {
+    Height,
+    Keyboard,
+    Gamepad,
 }
 
 /// What the loading screen does about a level's suspended run.
@@ -219,6 +230,15 @@ pub trait Screen {
     /// Receives a press while `is_capturing` is true. `key` is the key's name, or `None` if the
     /// press was not on the keyboard.
     fn capture(&mut self, _key: Option<&str>, _context: &mut Context) {}
+
+    /// Receives a press of a gamepad's button while `is_capturing` is true.
+    fn capture_pad(&mut self, _button: PadButton, context: &mut Context) {
+        self.capture(None, context);
+    }
+
+    /// Receives each event of a finger or the mouse before the widgets do, for dragging things that
+    /// are not widgets.
+    fn pointer(&mut self, _touch: Touch, _context: &mut Context) {}
 
     fn text_input(&mut self, _input: TextInput, _context: &mut Context) {}
 }

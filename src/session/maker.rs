@@ -100,7 +100,7 @@ impl Maker {
     }
 
     /// Updates the draft after a tick of flight. Fire drops the selected item and Dash selects the
-    /// next kind of item. Otherwise a ring is added if one is due.
+    /// next kind of item. Otherwise a ring is added if one is due, but never inside a U-turn's loop.
     pub fn update_draft(&mut self, command: Command) -> Option<MakerEvent> {
         let last = std::mem::replace(&mut self.last_command, command);
         if command.dash && !last.dash {
@@ -115,7 +115,9 @@ impl Maker {
                 Ok(()) => MakerEvent::ItemDropped,
                 Err(refusal) => return Some(MakerEvent::Refused(refusal)),
             }
-        } else if self.draft.lay_ring(ship.position, ship.angles.yaw, sim.stage()) {
+        } else if ship.u_turn.is_none()
+            && self.draft.lay_ring(ship.position, ship.angles.yaw, sim.stage())
+        {
             MakerEvent::RingAdded
         } else {
             return None;

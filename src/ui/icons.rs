@@ -39,6 +39,9 @@ pub enum Icon {
     Ship,
     Shield,
     Plus,
+    Minus,
+    /// An arrow that bends back, for the U-turn.
+    UTurn,
     Globe,
     Share,
     Pencil,
@@ -102,6 +105,13 @@ fn draw(pen: &mut IconPen, icon: Icon) {
         Icon::Restart => {
             pen.canvas.arc(vec2(0.0, 0.8), 7.2, (-FRAC_PI_2, PI + 0.25), STROKE, pen.colour);
             pen.fill([(0.5, -10.8), (0.5, -2.0), (-5.2, -6.4)]);
+        }
+        Icon::Minus => pen.stroke([(-8.0, 0.0), (8.0, 0.0)]),
+        Icon::UTurn => {
+            pen.canvas.arc(vec2(0.8, -2.5), 5.7, (PI, TAU), STROKE, pen.colour);
+            pen.stroke([(6.5, -2.5), (6.5, 8.5)]);
+            pen.stroke([(-4.9, -2.5), (-4.9, 3.0)]);
+            pen.fill([(-9.6, 2.5), (-0.2, 2.5), (-4.9, 9.5)]);
         }
         Icon::Left => pen.stroke([(3.0, -7.5), (-4.0, 0.0), (3.0, 7.5)]),
         Icon::Right => pen.stroke([(-3.0, -7.5), (4.0, 0.0), (-3.0, 7.5)]),

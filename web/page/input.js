@@ -17,6 +17,8 @@ let padButtons = [];
  * @type {Map<number, string>}
  */
 const padSticks = new Map();
+/** The index of the pad on which a button was pressed most recently. */
+let lastPressedPad = 0;
 const mayReadPads = isAllowed("gamepad");
 
 /** @param {(isTouch: boolean) => void} onGesture Called inside the handler of a tap, click or key press. */
@@ -94,10 +96,22 @@ export function readPads() {
     if (down !== Boolean(padButtons[index])) post({ padButton: [index, down] });
   }
   padButtons = buttons;
+  const pressed = pads.find((pad) => pad?.buttons.some((button) => button.pressed));
+  lastPressedPad = pressed?.index ?? lastPressedPad;
   for (const index of new Set([...pads.keys(), ...padSticks.keys()])) {
     const pad = pads[index];
     const stick = pad ? [pad.axes[0] ?? 0, pad.axes[1] ?? 0] : null;
     if (padSticks.get(index) !== String(stick)) post({ padStick: [index, stick] });
     padSticks.set(index, String(stick));
   }
+}
+
+/**
+ * Vibrates the pad that was pressed last. Does nothing if the pad or the browser cannot vibrate.
+ * @param {{ milliseconds: number, heavy: number, light: number }} vibration
+ */
+export function rumble({ milliseconds, heavy, light }) {
+  const pad = mayReadPads ? navigator.getGamepads?.()[lastPressedPad] : null;
+  const effect = { duration: milliseconds, strongMagnitude: heavy, weakMagnitude: light };
+  pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
 }

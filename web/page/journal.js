@@ -44,7 +44,7 @@ export function read() {
  * @template T
  * @param {(storage: Storage) => T} work
  */
-function inStorage(work) {
+export function inStorage(work) {
   try {
     return work(localStorage);
   } catch {

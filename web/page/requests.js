@@ -7,9 +7,11 @@ import { takeEvents } from "./events.js";
 import { ask, copy, paste, pickFile, saveFile, share, takeReceived } from "./exchange.js";
 import * as files from "./files.js";
 import { drawText, measureText } from "./fonts.js";
+import { rumble } from "./input.js";
 import { keepScreenOn, lockOrientation, setFullScreen } from "./screen.js";
 import { setSound } from "./sound.js";
 import { holdsLock } from "./lock.js";
+import { chooseLanguage } from "./words.js";
 
 /** @typedef {(value: any, bytes: Uint8Array<ArrayBuffer>) => Uint8Array | null | void} Handler */
 
@@ -34,6 +36,8 @@ export const handlers = {
   cursor: (shown) => void (canvas.style.cursor = shown ? "" : "none"),
   vibrate: (milliseconds) =>
     void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds)),
+  rumble,
+  language: chooseLanguage,
   copy: (text) => void copy(text),
   paste: () => void paste(),
   share: (text) => void share(text),

@@ -22,6 +22,7 @@ use crate::screens::menus::missions::MissionsScreen;
 use crate::screens::menus::mode::ModeScreen;
 use crate::screens::menus::title::TitleScreen;
 use crate::screens::settings::SettingsScreen;
+use crate::screens::settings::button_editor::ButtonEditorScreen;
 use crate::screens::settings::diagnostics::DiagnosticsScreen;
 use crate::screens::{Context, Destination, Screen, Transition, Widgets};
 use crate::sound::MenuCue;
@@ -46,6 +47,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
         Destination::MakerPause => with_menu(MakerPauseScreen::default()),
         Destination::MakerTrial => with_menu(TrialScreen::default()),
         Destination::Settings => with_menu(SettingsScreen::default()),
+        Destination::SettingsPage(page) => with_menu(SettingsScreen::on_page(page)),
+        Destination::ButtonEditor => with_menu(ButtonEditorScreen::default()),
         Destination::Credits => with_menu(CreditsScreen::default()),
         Destination::Diagnostics => with_menu(DiagnosticsScreen::default()),
         Destination::Loading(level, resume_mode) => {

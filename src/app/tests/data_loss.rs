@@ -157,7 +157,7 @@ fn a_setting_is_saved_with_no_need_to_leave_its_screen() {
     let mut app = TestApp::on(PHONE);
     app.tap(TitleAction::OpenSettings);
     app.tap(SettingsAction::SelectTab(Tab::Assists));
-    app.tap_text("No damage");
+    app.flip("no-damage");
     app.frame(FRAME);
     assert!(app.relaunch().game.context.settings().invulnerable);
 }

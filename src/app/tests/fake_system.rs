@@ -92,6 +92,7 @@ pub struct FakeSystem {
     pub display: Display,
     pub log: Vec<String>,
     pub haptics: Vec<Haptic>,
+    pub rumbles: Vec<Haptic>,
     pub screen_kept_on: bool,
     pub has_quit: bool,
     pub facts: Facts,
@@ -119,6 +120,7 @@ impl FakeSystem {
             display: DISPLAY,
             log: vec![],
             haptics: vec![],
+            rumbles: vec![],
             screen_kept_on: false,
             has_quit: false,
             facts: Facts::default(),
@@ -213,6 +215,10 @@ impl Platform for Rc<RefCell<FakeSystem>> {
 
     fn haptic(&mut self, haptic: Haptic) {
         self.borrow_mut().haptics.push(haptic);
+    }
+
+    fn rumble(&mut self, haptic: Haptic) {
+        self.borrow_mut().rumbles.push(haptic);
     }
 
     fn keep_screen_on(&mut self, on: bool) {

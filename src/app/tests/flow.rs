@@ -131,7 +131,7 @@ fn restart_on_a_desktop_takes_one_tap_has_no_countdown_and_shows_the_ghost() {
     app.send(SystemEvent::Back);
     app.tap(PauseAction::OpenSettings);
     app.tap(SettingsAction::SelectTab(Tab::Assists));
-    app.tap_text("Ghost");
+    app.flip("ghost");
     assert!(app.game.run_in_view().unwrap().ghost.is_none());
 }
 

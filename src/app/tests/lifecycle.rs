@@ -143,7 +143,7 @@ fn touches_and_hits_vibrate_unless_haptics_are_off() {
         if !haptics {
             app.tap(TitleAction::OpenSettings);
             app.tap(SettingsAction::SelectTab(Tab::Controls));
-            app.tap_text("Haptics");
+            app.flip("haptics");
             app.send(SystemEvent::Back);
         }
         app.fly_own_level(&ambush);

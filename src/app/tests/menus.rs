@@ -93,12 +93,13 @@ fn a_rebound_key_flies_the_ship_and_the_old_one_does_not() {
     let mut app = TestApp::on(Device::Desktop);
     app.tap(TitleAction::OpenSettings);
     app.tap(SettingsAction::SelectTab(Tab::Controls));
+    app.tap(SettingsAction::OpenPage(SettingsPage::Keyboard));
     for (key, names) in [(Key::Fire, "Escape"), (Key::Fire, "F3"), (Key::Climb, "P")] {
         app.tap(SettingsAction::Rebind(key));
         app.press(names);
     }
     assert_eq!(app.game.context.settings().keys.names(Key::Fire), ["F", "Ctrl"]);
-    app.press("Escape Enter");
+    app.press("Escape Escape Enter");
     app.wait_for("flight");
     for (name, climbs) in [("Space", false), ("P", true)] {
         app.press(name);

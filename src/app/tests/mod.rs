@@ -1,5 +1,6 @@
 //! Tests of the whole application, with no window and on a fake platform.
 
+mod access;
 mod data_loss;
 mod device;
 mod fake_system;
@@ -39,7 +40,7 @@ use crate::screens::menus::hangar::HangarAction;
 use crate::screens::menus::missions::MapAction;
 use crate::screens::menus::mode::ModeAction;
 use crate::screens::menus::title::TitleAction;
-use crate::screens::settings::{SettingsAction, Tab};
+use crate::screens::settings::{SettingsAction, SettingsPage, Tab};
 use crate::session::{Built, Loader, Mode};
 use crate::sim::{Command, State, ticks};
 use crate::storage::find_level;
@@ -206,6 +207,13 @@ impl TestApp {
     fn tap(&mut self, action: impl Debug) {
         let at = self.widget(action).centre();
         self.tap_at(at);
+    }
+
+    /// Taps the switch at the right of a setting's row. `id` is the setting's id.
+    #[track_caller]
+    fn flip(&mut self, id: &str) {
+        let row = self.widget(format_args!("Cycle({id})"));
+        self.tap_at(row.at(1.0, 0.5) - Vec2::X * row.height() / 2.0);
     }
 
     /// Opens a mode's screen from the title screen, and presses Fly.

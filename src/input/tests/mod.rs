@@ -1,7 +1,9 @@
 //! Tests the controls with the events that a platform sends.
 
 mod hands;
+mod height;
 mod keys;
+mod placement;
 mod tilt;
 mod touch;
 

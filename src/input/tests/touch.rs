@@ -137,9 +137,13 @@ fn controls_are_48_dp_wide_apart_and_clear_of_cut_outs() {
                 settings.altitude_slider = options & 4 != 0;
             });
             controls.set_screen(size, insets, dp);
-            let TouchLayout { fire, pause, recentre, stick, slider, .. } = *controls.layout();
+            let TouchLayout { fire, dash, turn, pause, recentre, stick, slider, .. } =
+                *controls.layout();
             let mut circles: Vec<_> =
-                [Some(fire), Some(pause), recentre, stick].into_iter().flatten().collect();
+                [Some(fire), Some(dash), Some(turn), Some(pause), recentre, stick]
+                    .into_iter()
+                    .flatten()
+                    .collect();
             if let Some(Slider { top, bottom, half_width }) = slider {
                 circles.extend([top, bottom].map(|centre| Circle { centre, radius: half_width }));
             }

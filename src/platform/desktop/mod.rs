@@ -13,7 +13,7 @@ mod system;
 
 use super::frame_limiter::FrameLimiter;
 use super::{
-    Abilities, Device, Display, Facts, Insets, Platform, Preferences, SystemEvent, clock,
+    Abilities, Device, Display, Facts, Haptic, Insets, Platform, Preferences, SystemEvent, clock,
     refreshes_per_frame,
 };
 use input::WindowInput;
@@ -160,6 +160,12 @@ impl Platform for Desktop {
 
     fn key_label(&self, name: &str) -> Option<String> {
         super::keys::key_label(self.native.character(layout::code_of(name)?)?)
+    }
+
+    fn rumble(&mut self, haptic: Haptic) {
+        if let Some(pads) = &mut self.pads {
+            pads.rumble(haptic.into());
+        }
     }
 
     fn set_full_screen(&mut self, on: bool) {

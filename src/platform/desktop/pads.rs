@@ -1,20 +1,44 @@
-//! Reads gamepads through gilrs. A pad works as soon as it is plugged in.
+//! Reads and vibrates gamepads through gilrs. A pad works as soon as it is plugged in.
 
+use crate::platform::interface::Rumble;
 use crate::platform::sticks::Sticks;
 use crate::platform::{PadButton, PadEvent};
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
 pub struct Pads {
     gilrs: Gilrs,
     sticks: Sticks,
+    /// The pad on which a button was pressed most recently.
+    last_pressed: Option<GamepadId>,
+    /// The latest vibration. It is kept because dropping an effect stops the effect.
+    effect: Option<Effect>,
 }
 
 impl Pads {
     pub fn open() -> Option<Self> {
-        // Force feedback is turned off, because the game does not use it and it would keep a thread
-        // running.
-        let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok()?;
-        Some(Self { gilrs, sticks: Sticks::default() })
+        let gilrs = Gilrs::new().ok()?;
+        Some(Self { gilrs, sticks: Sticks::default(), last_pressed: None, effect: None })
+    }
+
+    /// Vibrates the pad that was pressed last. Does nothing if that pad is gone or has no motors.
+    pub fn rumble(&mut self, rumble: Rumble) {
+        let Some(pad) = self.last_pressed else { return };
+        let play_for = Ticks::from_ms(rumble.milliseconds);
+        let magnitude = |strength: f32| (strength * f32::from(u16::MAX)) as u16;
+        let motor = |kind| BaseEffect {
+            kind,
+            scheduling: Replay { play_for, ..Replay::default() },
+            ..BaseEffect::default()
+        };
+        self.effect = EffectBuilder::new()
+            .add_effect(motor(BaseEffectType::Strong { magnitude: magnitude(rumble.heavy) }))
+            .add_effect(motor(BaseEffectType::Weak { magnitude: magnitude(rumble.light) }))
+            .repeat(Repeat::For(play_for))
+            .gamepads(&[pad])
+            .finish(&mut self.gilrs)
+            .ok()
+            .filter(|effect| effect.play().is_ok());
     }
 
     pub fn poll(&mut self, mut report: impl FnMut(PadEvent)) {
@@ -22,7 +46,10 @@ impl Pads {
             let pressed =
                 |button, down| Some(PadEvent::Button { button: translate(button)?, down });
             let translated = match event {
-                EventType::ButtonPressed(button, _) => pressed(button, true),
+                EventType::ButtonPressed(button, _) => {
+                    self.last_pressed = Some(id);
+                    pressed(button, true)
+                }
                 EventType::ButtonReleased(button, _) => pressed(button, false),
                 EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), value, _) => {
                     let axis_index = if axis == Axis::LeftStickX { 0 } else { 1 };

@@ -143,7 +143,12 @@ impl Platform for Web {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { share_sheet: self.status.can_share, folders: false, ..Abilities::PHONE }
+        Abilities {
+            share_sheet: self.status.can_share,
+            folders: false,
+            rumble: true,
+            ..Abilities::PHONE
+        }
     }
 
     fn can_draw(&self) -> bool {
@@ -181,6 +186,14 @@ impl Platform for Web {
             Haptic::Thud => 40,
         };
         request(&PageRequest::Vibrate(milliseconds));
+    }
+
+    fn rumble(&mut self, haptic: Haptic) {
+        request(&PageRequest::Rumble(haptic.into()));
+    }
+
+    fn set_language(&mut self, tag: Option<&str>) {
+        request(&PageRequest::Language(tag));
     }
 
     fn keep_screen_on(&mut self, on: bool) {

@@ -1,6 +1,7 @@
 //! The messages between the game and `web/page`. Messages are JSON, and file contents are raw
 //! bytes.
 
+use crate::platform::interface::Rumble;
 use crate::platform::{ClipboardEvent, HomeScreen, Question, SensorKind, TextImage, TiltObstacle};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,10 @@ pub enum PageRequest<'a> {
     Cursor(bool),
     /// Vibrates the phone for this many milliseconds.
     Vibrate(u32),
+    /// Vibrates the gamepad that was pressed last.
+    Rumble(Rumble),
+    /// Sets the language of the page's own text. `None` means the browser's language.
+    Language(Option<&'a str>),
     Copy(&'a str),
     Paste,
     Share(&'a str),

@@ -12,7 +12,7 @@ pub use inbox::Inbox;
 pub use input::InputState;
 
 use crate::content::Biome;
-use crate::input::{ControlSettings, KeyBindings};
+use crate::input::{ControlSettings, InputMethod, KeyBindings};
 use crate::level::Source;
 use crate::platform::{Device, Haptic, HomeScreen, Job};
 use crate::session::{Activity, FlightOptions, Loader, Session};
@@ -124,9 +124,10 @@ impl Context {
             Device::Phone { has_tilt_sensor } => controls.touch_stick || !has_tilt_sensor,
             Device::Desktop => false,
         };
-        // Fire drops an item in a draft, so automatic fire would drop items by itself.
+        // Fire drops an item in a draft, so automatic or toggled fire would drop items wrongly.
         if self.activity.session().is_some_and(Session::is_draft_flight) {
             controls.auto_fire = false;
+            controls.toggle_fire = false;
         }
         if self.is_piloted() {
             controls = ControlSettings::default();
@@ -158,9 +159,13 @@ impl Context {
         self.store.look_up(level.clone(), self.flight_options.difficulty(&self.store.profile))
     }
 
-    /// Vibrates the device, unless the player has turned haptics off.
+    /// Vibrates the gamepad or the device that the player holds, unless the settings turn that off.
     pub fn haptic(&mut self, haptic: Haptic) {
-        if self.settings().haptics {
+        if self.input.method == InputMethod::Pad && self.host.platform.abilities().rumble {
+            if self.settings().rumble {
+                self.host.platform.rumble(haptic);
+            }
+        } else if self.settings().haptics {
             self.host.platform.haptic(haptic);
         }
     }

@@ -2,13 +2,15 @@
 
 use super::table::Setting;
 use crate::input::Key;
+use crate::screens::screen::SettingsPage;
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     Steering,
-    /// The tab for touch controls on a phone, or for keys and the mouse on a desktop.
+    /// The tab for touch controls on a phone, or for keys and the mouse on a desktop. It also
+    /// leads to the gamepad's settings.
     Controls,
     Sound,
     Display,
@@ -41,7 +43,9 @@ pub enum SettingsAction {
     /// Chooses a language. `None` means the system's language.
     SetLanguage(Option<Language>),
     Rebind(Key),
-    ResetKeys,
+    ResetBindings,
+    OpenPage(SettingsPage),
+    OpenButtonEditor,
     Recentre,
     Export,
     Import,

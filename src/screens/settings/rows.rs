@@ -4,7 +4,7 @@ use super::action::SettingsAction;
 use super::table::{HAPTICS, Setting, TOUCH_STICK, Values};
 use crate::screens::Host;
 use crate::settings::Settings;
-use crate::text::tr;
+use crate::text::{optional_message, tr};
 use crate::ui::menu::{Page, Widget};
 use crate::ui::theme::{CYAN, CYAN_DEEP, HAIRLINE, INK, MIST, SLANT, WHITE};
 use crate::ui::{Icon, Paint, Rect, TextStyle};
@@ -30,9 +30,10 @@ pub fn labelled(
 }
 
 /// Paints a row that acts as a button. The label is the catalogue message `id`, and the hint is
-/// that message's `hint` attribute.
+/// that message's `hint` attribute, if there is one.
 pub fn link(page: &mut Page<SettingsAction>, rect: Rect, action: SettingsAction, id: &str) {
-    labelled(page, Widget::new(action, rect), (&tr!(id), &tr!(format!("{id}.hint"))), 36.0);
+    let hint = optional_message(&format!("{id}.hint"), []).unwrap_or_default();
+    labelled(page, Widget::new(action, rect), (&tr!(id), &hint), 36.0);
     page.canvas.icon(Icon::Right, rect.at(1.0, 0.5) - vec2(24.0, 0.0), 18.0, CYAN);
 }
 
@@ -43,7 +44,8 @@ pub fn row(
     settings: &Settings,
     host: &Host,
 ) {
-    let (value, hint) = if *setting == TOUCH_STICK && host.no_tilt_message().is_some() {
+    let explains_no_tilt = *setting == TOUCH_STICK && host.no_tilt_message().is_some();
+    let (value, hint) = if explains_no_tilt {
         (1, tr!("setting-touch-stick.no-tilt"))
     } else if *setting == HAPTICS && host.platform.facts().haptics_are_off {
         (setting.get(settings), tr!("setting-haptics.system-off"))
@@ -60,6 +62,12 @@ pub fn row(
         }
         Values::Scale(_) => (inside.cut_right(rect.width() * 0.4), rect.width() * 0.4 + 50.0),
     };
+    // A press on the label must not change the value, because players tap a label to learn more.
+    if !matches!(setting.values, Values::Switch) {
+        page.limit_presses(widget.action, control);
+    } else if !explains_no_tilt {
+        page.limit_presses(widget.action, Rect { max: rect.max, ..control.shrunk(-10.0, 0.0) });
+    }
     if !matches!(setting.values, Values::Switch) {
         let neighbours = [value.saturating_sub(1), (value + 1).min(setting.count() - 1)];
         widget.steps = neighbours.map(|value| Some(SettingsAction::Set(setting, value)));

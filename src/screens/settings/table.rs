@@ -10,6 +10,7 @@ use std::fmt;
 /// The sensitivity values. Neighbouring values have about the same ratio, and the default is in the
 /// middle.
 const SENSITIVITIES: &[f32] = &[0.5, 0.6, 0.7, 0.85, 1.0, 1.2, 1.4, 1.7, 2.0];
+const GAME_SPEEDS: &[f32] = &[Settings::LOWEST_GAME_SPEED, 0.6, 0.7, 0.8, 0.9, 1.0];
 const VOLUMES: &[f32] = &[0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0];
 
 #[derive(Clone, Copy, Debug)]
@@ -121,13 +122,20 @@ pub(super) static STEERING: [Setting; 5] = [
 
 pub(super) const TOUCH_STICK: Setting = switch!(controls.touch_stick, "touch-stick");
 
-pub(super) static TOUCH: [Setting; 3] = [
-    switch!(controls.left_handed, "left-handed"),
-    TOUCH_STICK,
+pub(super) static TOUCH: [Setting; 3] =
+    [switch!(controls.left_handed, "left-handed"), TOUCH_STICK, HAPTICS];
+
+/// The last row is only for phones.
+pub(super) static HEIGHT: [Setting; 5] = [
+    switch!(controls.one_touch, "one-touch"),
+    switch!(ring_pull, "ring-pull"),
+    switch!(controls.toggle_climb, "toggle-climb"),
+    switch!(controls.toggle_fire, "toggle-fire"),
     switch!(controls.altitude_slider, "altitude-slider"),
 ];
 
-pub(super) static HAPTICS: Setting = switch!(haptics, "haptics");
+pub(super) const HAPTICS: Setting = switch!(haptics, "haptics");
+pub(super) static RUMBLE: Setting = switch!(rumble, "rumble");
 pub(super) static MOUSE_STEERING: Setting = switch!(controls.mouse_steering, "mouse-steering");
 
 pub(super) static SOUND: [Setting; 3] = [
@@ -183,7 +191,7 @@ pub(super) static ASSISTS: [Setting; 4] = [
         "difficulty",
         [("cadet", Difficulty::Cadet), ("pilot", Difficulty::Pilot), ("ace", Difficulty::Ace)]
     ),
-    switch!(ring_pull, "ring-pull"),
+    scale!(game_speed, GAME_SPEEDS, "game-speed"),
     switch!(invulnerable, "no-damage"),
     switch!(reduced_motion, "reduced-motion"),
 ];
@@ -194,14 +202,14 @@ mod tests {
 
     #[test]
     fn each_row_sets_its_own_setting_and_no_other() {
-        let groups = [&STEERING[..], &TOUCH, &SOUND, &DISPLAY, &ASSISTS];
+        let groups = [&STEERING[..], &TOUCH, &HEIGHT, &SOUND, &DISPLAY, &ASSISTS];
         let all: Vec<_> = groups
             .into_iter()
             .flatten()
             .chain([
                 &GHOST,
                 &AUTO_FIRE,
-                &HAPTICS,
+                &RUMBLE,
                 &MOUSE_STEERING,
                 &FULL_SCREEN,
                 &FIGURES,

@@ -58,6 +58,13 @@ pub enum TransferError {
     Incomplete,
     #[error("{}", tr!("export-failed", cause = describe_error(.0)))]
     Export(#[from] StorageError),
-    #[error("{}", tr!("import-failed", file = .0.display().to_string(), cause = describe_error(.1)))]
+    #[error("{}", tr!("import-failed", file = .0.display().to_string(), cause = describe_import_error(.1)))]
     Import(PathBuf, StorageError),
+}
+
+fn describe_import_error(error: &StorageError) -> String {
+    match error {
+        StorageError::Foreign(_) => tr!("import-foreign"),
+        error => describe_error(error),
+    }
 }

@@ -70,17 +70,21 @@ impl fmt::Display for Notice {
     }
 }
 
-/// Describes an error for the player. Common errors have a translated message, and the rest use the
-/// error's own text.
+/// Describes an error for the player. Only a rare error of the operating system keeps its own
+/// text.
 pub fn describe_error(error: &StorageError) -> String {
     match error {
         StorageError::Io(error) => match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("disk-full"),
             ErrorKind::ReadOnlyFilesystem => tr!("disk-read-only"),
             ErrorKind::PermissionDenied => tr!("disk-denied"),
+            ErrorKind::NotFound => tr!("disk-not-found"),
             _ => error.to_string(),
         },
         &StorageError::TooLarge(megabytes) => tr!("save-too-large", megabytes = megabytes),
-        error => error.to_string(),
+        StorageError::Foreign(_) => tr!("file-foreign"),
+        StorageError::Checksum => tr!("file-damaged"),
+        StorageError::Newer(_) => tr!("code-newer"),
+        StorageError::Malformed(_) => tr!("file-malformed"),
     }
 }

@@ -17,7 +17,7 @@ impl Profile {
         if !keys.by_position {
             keys.by_position = true;
             convert_chosen_keys(keys, letter_at);
-            bind_dash_if_unbound(keys);
+            keys.resolve_conflicts();
         }
     }
 }
@@ -46,15 +46,6 @@ fn convert_chosen_keys(keys: &mut KeyBindings, letter_at: impl Fn(&str) -> Optio
     }
 }
 
-/// Binds Dash to a free letter if Dash has no key. Profile 1 had no Dash, so its player may have
-/// bound Dash's default key to another control.
-fn bind_dash_if_unbound(keys: &mut KeyBindings) {
-    if keys.names(Key::Dash).is_empty() {
-        let free = ('C'..='Z').map(String::from).find(|name| keys.key_named(name).is_none());
-        keys.names_mut(Key::Dash).extend(free);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -79,7 +70,10 @@ mod tests {
         for _ in 0..2 {
             profile.migrate_keys(french);
             let names = Key::ALL.map(|key| profile.settings.keys.names(key).join("+"));
-            assert_eq!(names, ["A", "Right+D", "W", "Down+S", "Semicolon", "F+Ctrl", "Shift"]);
+            assert_eq!(
+                names,
+                ["A", "Right+D", "W", "Down+S", "Semicolon", "F+Ctrl", "Shift", "C", "E"]
+            );
         }
     }
 }

@@ -97,7 +97,7 @@ fn a_file_that_is_cut_damaged_foreign_or_too_new_is_refused() {
     let newer = envelope::PROGRESS.next_version().wrap(envelope::PROGRESS.body_of(&whole).unwrap());
     let mut cases = vec![
         (newer, "newer version"),
-        (fs::read(fixture("profile-2.save")).unwrap(), "not a Tiltwing progress file"),
+        (fs::read(fixture("profile-2.save")).unwrap(), "not a Tiltwing backup"),
     ];
     for at in (14..whole.len()).step_by(whole.len() / 40) {
         let mut flipped = whole.clone();

@@ -105,6 +105,11 @@ impl<A: Action> Page<'_, A> {
         self.menu.layout.tracks.push(Track { widget, rect: rect.scaled(self.dp), stops });
     }
 
+    /// Makes a widget ignore presses outside `rect`. Keys and gamepads still reach the whole widget.
+    pub fn limit_presses(&mut self, widget: A, rect: Rect) {
+        self.menu.layout.press_areas.push((widget, rect.scaled(self.dp)));
+    }
+
     /// Sets the widget that has the focus until the player moves the focus.
     pub fn prefer(&mut self, action: A) {
         self.menu.layout.preferred = Some(action);

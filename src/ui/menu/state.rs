@@ -83,6 +83,8 @@ struct Press<A> {
 pub(super) struct MenuLayout<A> {
     pub widgets: Vec<Widget<A>>,
     pub tracks: Vec<Track<A>>,
+    /// The widgets that a pointer can press only in part, each with that part.
+    pub press_areas: Vec<(A, Rect)>,
     /// The widget that has the focus until the player moves the focus.
     pub preferred: Option<A>,
     /// The actions that turn to the previous and to the next page.
@@ -92,7 +94,14 @@ pub(super) struct MenuLayout<A> {
 
 impl<A: Action> MenuLayout<A> {
     pub fn empty(width: f32) -> Self {
-        Self { widgets: Vec::new(), tracks: Vec::new(), preferred: None, pages: [None; 2], width }
+        Self {
+            widgets: Vec::new(),
+            tracks: Vec::new(),
+            press_areas: Vec::new(),
+            preferred: None,
+            pages: [None; 2],
+            width,
+        }
     }
 }
 
@@ -140,7 +149,7 @@ impl<A: Action> Menu<A> {
     /// Handles a touch. A button triggers its action on release, and a slider triggers actions
     /// while it is dragged.
     fn touch(&mut self, Touch { id, phase, at }: Touch) -> Option<A> {
-        let under = self.layout.widgets.iter().find(|widget| widget.rect.contains(at)).copied();
+        let under = self.pressable_at(at);
         if phase == TouchPhase::Down {
             // A second finger that rests on an empty area must not cancel the first finger's press.
             if under.is_none()
@@ -168,6 +177,12 @@ impl<A: Action> Menu<A> {
             }
             TouchPhase::Up => None,
         }
+    }
+
+    fn pressable_at(&self, at: Vec2) -> Option<Widget<A>> {
+        let widget = self.layout.widgets.iter().find(|widget| widget.rect.contains(at))?;
+        let area = self.layout.press_areas.iter().find(|(action, _)| *action == widget.action);
+        area.is_none_or(|(_, area)| area.contains(at)).then_some(*widget)
     }
 
     fn hover(&mut self, at: Vec2) {

@@ -20,6 +20,17 @@ fn the_menus_are_laid_out_correctly() {
             app.tap(SettingsAction::SelectTab(tab));
             check(&mut app);
         }
+        app.tap(SettingsAction::SelectTab(Tab::Controls));
+        let own_page = match device {
+            Device::Desktop => SettingsAction::OpenPage(SettingsPage::Keyboard),
+            Device::Phone { .. } => SettingsAction::OpenButtonEditor,
+        };
+        let shared = [SettingsPage::Height, SettingsPage::Gamepad].map(SettingsAction::OpenPage);
+        for action in shared.into_iter().chain([own_page]) {
+            app.tap(action);
+            check(&mut app);
+            app.back(1);
+        }
         app.tap(SettingsAction::SelectTab(Tab::Display));
         app.tap(SettingsAction::OpenDiagnostics);
         check(&mut app);
@@ -220,10 +231,7 @@ fn screens_that_show_an_assisted_score_are_laid_out_correctly() {
     }
     let mut friend = TestApp::on(PHONE);
     friend.receive(&share_message);
-    assert!(
-        share_message.contains("Cadet · assisted")
-            && friend.text("· assisted").is_some()
-    );
+    assert!(share_message.contains("Cadet · assisted") && friend.text("· assisted").is_some());
     check(&mut friend);
 }
 
@@ -307,6 +315,7 @@ fn the_hud_is_laid_out_correctly() {
             controls.touch_stick = true;
             controls.altitude_slider = true;
         },
+        |app| app.game.context.settings_mut().controls.touch_stick = true,
     ];
     let mut seen = std::collections::BTreeSet::new();
     // Each check uses only the next five languages. The rotation still combines every language with
