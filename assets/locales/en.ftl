@@ -684,6 +684,7 @@ receive-failed = Nothing could be read: { $cause }
 receive-bad-code = That share code cannot be opened: { $cause }.
 receive-bad-level = That level cannot be opened. { $cause }
 receive-bad-file = That file cannot be opened: { $cause }.
+receive-bad-backup = That backup cannot be imported: { $cause }.
 receive-forged = That recording is not valid: a replay does not give the result that it claims.
 receive-no-ghost = There is no ghost: the flight was a loss, very long, or in another version of the level.
 receive-better-ghost = You already have a better flight of this course from a friend, so that ghost stays.

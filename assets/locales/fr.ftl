@@ -676,6 +676,7 @@ receive-failed = Lecture impossible : { $cause }
 receive-bad-code = Impossible d'ouvrir ce code : { $cause }.
 receive-bad-level = Impossible d'ouvrir ce niveau. { $cause }
 receive-bad-file = Impossible d'ouvrir ce fichier : { $cause }.
+receive-bad-backup = Cette sauvegarde ne peut pas être importée : { $cause }.
 receive-forged = Une fois rejoué, cet enregistrement ne donne pas le résultat annoncé.
 receive-no-ghost = Pas de fantôme : son vol est perdu, trop long ou fait sur une autre version du niveau.
 receive-better-ghost = Tu as déjà reçu un meilleur vol sur ce parcours : ce fantôme-là reste.

@@ -633,6 +633,7 @@ receive-failed = Tak ada yang terbaca: { $cause }
 receive-bad-code = Kode berbagi itu tak bisa dibuka: { $cause }.
 receive-bad-level = Level itu tak bisa dibuka. { $cause }
 receive-bad-file = File itu tak bisa dibuka: { $cause }.
+receive-bad-backup = Cadangan itu tidak bisa diimpor: { $cause }.
 receive-forged = Rekaman itu diterbangkan ulang, dan hasilnya tak sesuai klaimnya.
 receive-no-ghost = Tanpa bayangan: penerbangannya kalah, terlalu lama, atau dari versi level yang lain.
 receive-better-ghost = Kamu sudah menerima penerbangan yang lebih baik di lintasan ini, jadi bayangan itu tetap dipakai.

@@ -676,6 +676,7 @@ receive-failed = Lettura non riuscita: { $cause }
 receive-bad-code = Impossibile aprire il codice: { $cause }.
 receive-bad-level = Impossibile aprire il livello. { $cause }
 receive-bad-file = Impossibile aprire il file: { $cause }.
+receive-bad-backup = Impossibile importare questo backup: { $cause }.
 receive-forged = Il replay è stato rieseguito e non dà il risultato che dichiara.
 receive-no-ghost = Niente fantasma: il volo era perso, troppo lungo o su un'altra versione del livello.
 receive-better-ghost = Hai già ricevuto un volo migliore su questo percorso, quindi resta quel fantasma.

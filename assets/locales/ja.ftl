@@ -620,6 +620,7 @@ receive-failed = 読み込めません：{ $cause }
 receive-bad-code = 共有コードを開けません：{ $cause }。
 receive-bad-level = ステージを開けません。{ $cause }
 receive-bad-file = ファイルを開けません：{ $cause }。
+receive-bad-backup = このバックアップは読み込めません：{ $cause }。
 receive-forged = リプレイを再現しましたが、記録された結果と一致しません。
 receive-no-ghost = ゴーストはありません。飛行が未クリアか、長すぎるか、ステージの版が違います。
 receive-better-ghost = このコースにはもっと良い記録が届いているため、そのゴーストを残します。

@@ -620,6 +620,7 @@ receive-failed = 읽지 못했습니다: { $cause }
 receive-bad-code = 공유 코드를 열 수 없습니다: { $cause }.
 receive-bad-level = 레벨을 열 수 없습니다. { $cause }
 receive-bad-file = 파일을 열 수 없습니다: { $cause }.
+receive-bad-backup = 이 백업은 가져올 수 없습니다: { $cause }.
 receive-forged = 리플레이를 재현해 보니 기록된 결과와 다릅니다.
 receive-no-ghost = 고스트가 없습니다. 실패했거나, 너무 길거나, 레벨 버전이 다른 비행입니다.
 receive-better-ghost = 이 코스에서 더 좋은 비행을 이미 받았으므로 그 고스트가 유지됩니다.

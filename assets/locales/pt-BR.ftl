@@ -679,6 +679,7 @@ receive-failed = Nada pôde ser lido: { $cause }
 receive-bad-code = Não é possível abrir esse código: { $cause }.
 receive-bad-level = Não é possível abrir essa fase. { $cause }
 receive-bad-file = Não é possível abrir o arquivo: { $cause }.
+receive-bad-backup = Não é possível importar esse backup: { $cause }.
 receive-forged = O voo dessa gravação foi refeito e não dá o resultado que ela declara.
 receive-no-ghost = Não há fantasma: o voo acabou em derrota, era longo demais ou de outra versão da fase.
 receive-better-ghost = Você já recebeu um voo melhor nesta pista, então aquele fantasma fica.

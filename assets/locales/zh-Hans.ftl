@@ -620,6 +620,7 @@ receive-failed = 未能读取内容：{ $cause }
 receive-bad-code = 无法打开分享码：{ $cause }。
 receive-bad-level = 无法打开关卡。{ $cause }
 receive-bad-file = 无法打开文件：{ $cause }。
+receive-bad-backup = 无法导入该备份：{ $cause }。
 receive-forged = 重演该录像后，结果与它声称的成绩不符。
 receive-no-ghost = 没有幽灵：那次飞行未通关、时间过长，或关卡版本不同。
 receive-better-ghost = 你之前收到过这条航线上更好的飞行，因此保留那个幽灵。

@@ -42,6 +42,8 @@ pub enum ReceiveError {
     Level(#[from] LevelError),
     #[error("{}", tr!("receive-bad-file", cause = describe_error(.0)))]
     File(#[from] StorageError),
+    #[error("{}", tr!("receive-bad-backup", cause = describe_error(.0)))]
+    Backup(StorageError),
     #[error("{}", tr!("receive-forged"))]
     Forged,
 }
@@ -53,7 +55,8 @@ impl Received {
             return Err(StorageError::TooLarge(limit as usize / envelope::MEGABYTE).into());
         }
         if envelope::PROGRESS.matches_header(bytes) {
-            return Ok(Self::Progress(Box::new(Archive::from_bytes(bytes)?)));
+            let archive = Archive::from_bytes(bytes).map_err(ReceiveError::Backup)?;
+            return Ok(Self::Progress(Box::new(archive)));
         }
         if envelope::RECORDING.matches_header(bytes) {
             return ReceivedLevel::of_recording(Recording::from_bytes(bytes)?).map(Self::Level);

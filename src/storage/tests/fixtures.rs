@@ -127,7 +127,7 @@ fn assert_whole(profile: &Profile) {
     );
     assert_eq!(
         Key::ALL.map(|key| set.keys.names(key).join("+")),
-        ["J", "L", "I", "K", "Z", "X+Ctrl", "Shift"]
+        ["J", "L", "I", "K", "Z", "X+Ctrl", "Shift", "C", "E"]
     );
     assert_eq!(controls.scheme, Scheme::Classic);
     assert_eq!([controls.steer.sensitivity, controls.thrust.sensitivity], [1.5, 0.75]);

@@ -109,6 +109,9 @@ fn a_file_that_is_cut_damaged_foreign_or_too_new_is_refused() {
         fs::write(&file, bytes).unwrap();
         let error = Archive::read(&file).unwrap_err().to_string();
         assert!(error.contains("in.save") && error.contains(cause), "{error}");
+        let japanese = crate::text::Language::nearest("ja").unwrap();
+        let error = japanese.during(|| Archive::read(&file).unwrap_err().to_string());
+        assert!(!error.contains("it is"), "{error}");
     }
 }
 

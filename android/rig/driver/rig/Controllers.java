@@ -37,6 +37,9 @@ final class Controllers {
         pad.press(Pad.BUTTON_START);
         Logcat.awaitScreen("flight");
 
+        pad.move(Pad.AXIS_LTRIGGER, 1);
+        player.until("the left trigger dives", tick -> tick.number("vertical") < 0);
+        pad.move(Pad.AXIS_LTRIGGER, 0);
         pad.move(Pad.AXIS_GAS, 1);
         player.until("the right trigger fires", tick -> tick.flag("fire"));
         pad.disconnect();
@@ -55,7 +58,7 @@ final class Controllers {
             Steering steering = Steering.of(tick);
             pad.move(Pad.AXIS_X, steering.steer());
             pad.move(Pad.AXIS_Y, steering.brake());
-            pad.move(Pad.AXIS_LTRIGGER, steering.climb() ? 1 : 0);
+            pad.hold(Pad.BUTTON_LEFT_SHOULDER, steering.climb());
             return false;
         });
         Os.require(last.number("hull") > 0, "the mission is won");

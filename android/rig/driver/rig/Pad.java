@@ -14,6 +14,7 @@ import java.util.Map;
 final class Pad {
     static final int BUTTON_A = 96;
     static final int BUTTON_B = 97;
+    static final int BUTTON_LEFT_SHOULDER = 102;
     static final int BUTTON_START = 108;
     static final int AXIS_X = 0;
     static final int AXIS_Y = 1;
@@ -44,12 +45,16 @@ final class Pad {
     }
 
     void press(int button) {
-        for (int action : new int[] {KeyEvent.ACTION_DOWN, KeyEvent.ACTION_UP}) {
-            // The game must handle every button, because Android turns an unhandled B into Back.
-            Os.require(phone.sendKey(new KeyEvent(action, button, SCAN_CODE, KEY_SOURCE, ID)),
-                    "the game takes the pad's button " + button);
-        }
+        hold(button, true);
+        hold(button, false);
         Wait.frames(2);
+    }
+
+    void hold(int button, boolean down) {
+        int action = down ? KeyEvent.ACTION_DOWN : KeyEvent.ACTION_UP;
+        // The game must handle every button, because Android turns an unhandled B into Back.
+        Os.require(phone.sendKey(new KeyEvent(action, button, SCAN_CODE, KEY_SOURCE, ID)),
+                "the game takes the pad's button " + button);
     }
 
     /** Moves an axis to this value and then back to zero. */

@@ -305,7 +305,7 @@ fn the_last_mission_leads_to_the_ending_and_then_to_its_result() {
 
 #[test]
 fn the_hud_is_laid_out_correctly() {
-    let input_setups: [fn(&mut TestApp); 4] = [
+    let input_setups: [fn(&mut TestApp); 5] = [
         |_| {},
         |app| app.press("Q"),
         |app| app.press_pad(PadButton::LeftTrigger),
