@@ -13,7 +13,7 @@ pub struct Card {
     pub brief: String,
     /// The scores that earn bronze, silver and gold. `None` is a medal that the level does not
     /// offer.
-    pub targets: [Option<u32>; 3],
+    pub targets: [Option<crate::sim::Measurement>; 3],
     /// Whether the player has earned bronze, silver and gold.
     pub medals: [bool; 3],
     /// The level's challenges, each with whether the player has met it.

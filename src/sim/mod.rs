@@ -35,7 +35,7 @@ pub use objectives::boss::BossFight;
 pub use objectives::losing::LossMargin;
 pub use objectives::progress::Progress;
 pub use simulation::Simulation;
-pub use stage::{LevelRules, Medals, Stage, WinCondition};
+pub use stage::{LevelRules, Measure, Measurement, Medals, Stage, WinCondition};
 pub use state::dash::Dash;
 pub use state::enemy::{Enemy, EnemyMode};
 pub use state::outcome::{DeadEnd, Outcome};

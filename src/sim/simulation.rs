@@ -386,7 +386,8 @@ impl Simulation {
         } else {
             Outcome::Won
         };
-        let earned = self.stage.medals.earned_by(self.state.player.score.total());
+        let score = self.state.player.score.total();
+        let earned = self.stage.medals.earned_by(score, self.state.seconds());
         std::array::from_fn(|rank| {
             earned[rank]
                 && self.state.outcome == required_outcome

@@ -32,6 +32,12 @@ pub fn tenths(seconds: f32) -> String {
     format!("{}{}{}", minutes(seconds), message("number-decimal", []), (seconds * 10.0) as u32 % 10)
 }
 
+/// Formats a time that is given in hundredths of a second: 1:07.35.
+pub fn hundredths(time: u32) -> String {
+    let whole = minutes((time / 100) as f32);
+    format!("{whole}{}{:02}", message("number-decimal", []), time % 100)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

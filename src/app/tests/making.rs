@@ -76,7 +76,10 @@ fn a_won_course_becomes_a_level_whose_gold_score_and_ghost_come_from_the_trial()
     let level = Arc::new(read_level(&files[0].path).unwrap());
     let (stage, warnings) = level.build_with_warnings().unwrap();
     assert_eq!((stage.title.as_str(), stage.rings.len(), warnings), ("\"Up\"= é", 8, vec![]));
-    assert_eq!((stage.climate.weather.id(), stage.medals.0[2]), ("storm", Some(score / 100 * 100)));
+    assert_eq!(
+        (stage.climate.weather.id(), stage.medals.0[2]),
+        ("storm", Some(crate::sim::Measurement::Score(score / 100 * 100)))
+    );
     let ghost = app.game.context.look_up_ghosts(&level).wait().unwrap().ghost.unwrap();
     assert_eq!((ghost.summary.score, ghost.replay()), (score, Ok(Replay::Verified)));
     app.send(SystemEvent::Back);

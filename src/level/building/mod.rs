@@ -6,6 +6,7 @@ mod density;
 pub mod enemies;
 pub mod ground;
 mod hazards;
+pub mod medals;
 mod movers;
 mod names;
 pub mod objective;

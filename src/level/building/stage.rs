@@ -17,7 +17,7 @@ use crate::level::heightmap::ImageData;
 use crate::level::{format_1, limits};
 use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
-use crate::sim::{LevelRules, Medals, Stage, Terrain};
+use crate::sim::{LevelRules, Stage, Terrain};
 use glam::Vec3;
 
 // Defaults, in metres, m/s and seconds.
@@ -44,7 +44,7 @@ pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
 
 /// All but the two slow parts: the terrain, and making solids of its props.
 pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
-    let (root, medals) = (Place::ROOT, medals(doc)?);
+    let (root, medals) = (Place::ROOT, super::medals::build(doc)?);
     let highest = terrain.highest();
     let ceilings = (highest + LEAST_HEADROOM).floor()..=limits::CEILING;
     let ceiling = root.key("ceiling").number_or(doc.ceiling, highest + HEADROOM, ceilings)?;
@@ -63,6 +63,7 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
     let boss = doc.boss.as_ref().map(|doc| vehicles::boss(doc, names, &mut parts, count));
     let boss = boss.transpose()?;
     let objectives = objective::build(doc, &rings.ranges, names, &mut parts)?;
+    super::medals::check_measure(medals, &objectives)?;
     let triggers =
         triggers::build(&doc.triggers, &arena, names, &mut parts, rings.all.len(), count)?;
 
@@ -112,19 +113,6 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         gates: Vec::new(),
     }
     .with_gates())
-}
-
-pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {
-    let (at, doc) = (Place::ROOT.key("medals"), level.medals.clone().unwrap_or_default());
-    let given = [("bronze", doc.bronze), ("silver", doc.silver), ("gold", doc.gold)];
-    let (mut targets, mut least) = ([Some(0), None, None], 0);
-    for (target, (key, score)) in targets.iter_mut().zip(given) {
-        if let Some(score) = score {
-            least = at.key(key).whole(score, least..=u32::MAX)?;
-            *target = Some(least);
-        }
-    }
-    Ok(Medals(targets))
 }
 
 fn start(doc: &StartDoc, arena: &Arena, space: Space) -> Result<Start, DocFault> {

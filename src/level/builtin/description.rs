@@ -2,7 +2,7 @@
 
 use super::translation::Words;
 use crate::content::Challenge;
-use crate::level::building::{challenges, stage};
+use crate::level::building::{challenges, medals};
 use crate::level::{LevelError, Source};
 use crate::sim::{Biome, Medals};
 
@@ -24,7 +24,7 @@ impl Source {
                 title: self.translate(Words::Title, &doc.title()),
                 brief: self.translate(Words::Brief, &doc.brief()),
                 biome: doc.biome(),
-                medals: stage::medals(doc)?,
+                medals: medals::build(doc)?,
                 challenges: challenges::build(doc)?,
             })
         })

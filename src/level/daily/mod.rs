@@ -126,7 +126,7 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
     let worth: Whole =
         level.rings.iter().map(|rings| count(rings) * rings.worth.unwrap_or(1)).sum();
     let [silver, gold] = MEDALS.map(|points| Some(worth * points * rule.par() / 100_000 * 1000));
-    level.medals = Some(MedalsDoc { bronze: None, silver, gold });
+    level.medals = Some(MedalsDoc { silver, gold, ..MedalsDoc::default() });
     let objective = ObjectiveDoc {
         count: Some((course as f32 * RINGS_TO_WIN) as Whole),
         in_order: Some(true),

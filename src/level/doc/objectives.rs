@@ -83,4 +83,7 @@ pub struct MedalsDoc {
     pub bronze: Option<Whole>,
     pub silver: Option<Whole>,
     pub gold: Option<Whole>,
+    pub bronze_seconds: Option<f32>,
+    pub silver_seconds: Option<f32>,
+    pub gold_seconds: Option<f32>,
 }

@@ -186,7 +186,7 @@ impl Draft {
         let medals = score.map(|score| {
             let [silver, gold] = [SILVER, 100].map(|share| Whole::from(score) * Whole::from(share));
             let [silver, gold] = [silver, gold].map(|points| Some(points / 10_000 * 100));
-            MedalsDoc { bronze: None, silver, gold }
+            MedalsDoc { silver, gold, ..MedalsDoc::default() }
         });
         Source::of(String::new(), &LevelDoc { medals, ..self.doc(terrain) })
     }

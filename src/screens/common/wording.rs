@@ -4,16 +4,25 @@ use crate::content::{Biome, Challenge, Difficulty, Unlock};
 use crate::level::{LevelError, LightGhost};
 use crate::run::Run;
 use crate::session::Card;
-use crate::text::{grouped, minutes, tenths, tr};
+use crate::sim::{Measurement, Medals};
+use crate::text::{grouped, hundredths, minutes, tenths, tr};
 use std::path::Path;
 
 pub fn world_name(biome: Biome) -> String {
     tr!(format!("world-{}", biome.id()))
 }
 
-/// The label of a medal's target score. A target of 0 means that any win earns the medal.
-pub fn medal_target(score: u32) -> String {
-    if score == 0 { tr!("medal-for-a-win") } else { grouped(score) }
+/// Formats a score, or a time to a hundredth of a second.
+pub fn measurement(measurement: Measurement) -> String {
+    match measurement {
+        Measurement::Score(points) => grouped(points),
+        Measurement::Time(time) => hundredths(time),
+    }
+}
+
+/// The label of a medal's target.
+pub fn medal_target(target: Measurement) -> String {
+    if target == Medals::ANY_WIN { tr!("medal-for-a-win") } else { measurement(target) }
 }
 
 pub fn unlock_name(unlock: Unlock) -> String {

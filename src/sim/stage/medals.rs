@@ -1,14 +1,29 @@
 //! The medals that a level offers.
 
+use super::{Measure, Measurement};
 use serde::{Deserialize, Serialize};
 
-/// The scores that earn bronze, silver and gold. `None` is a medal that the level does not offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Medals(pub [Option<u32>; 3]);
+/// The targets of bronze, silver and gold. `None` is a medal that the level does not offer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Medals(pub [Option<Measurement>; 3]);
 
 impl Medals {
-    pub fn earned_by(self, score: u32) -> [bool; 3] {
-        self.0.map(|target| target.is_some_and(|target| score >= target))
+    /// The target that every win reaches, in either measure.
+    pub const ANY_WIN: Measurement = Measurement::Score(0);
+
+    /// The level's measure, which is time if any medal asks for a time.
+    pub fn measure(self) -> Measure {
+        let is_timed = self.0.iter().flatten().any(|target| target.measure() == Measure::Time);
+        if is_timed { Measure::Time } else { Measure::Score }
+    }
+
+    /// Which targets a flight with this score and this duration reaches.
+    pub fn earned_by(self, score: u32, seconds: f32) -> [bool; 3] {
+        self.0.map(|target| match target {
+            Some(Measurement::Score(points)) => score >= points,
+            Some(time) => Measurement::seconds(seconds).rank() >= time.rank(),
+            None => false,
+        })
     }
 }
 

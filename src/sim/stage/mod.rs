@@ -2,12 +2,14 @@
 
 mod gates;
 pub mod hazard;
+mod measure;
 mod medals;
 mod objective;
 mod spawn;
 mod trigger;
 
 pub use crate::content::Lesson;
+pub use measure::{Measure, Measurement};
 pub use medals::{Medal, Medals};
 pub use objective::{Boss, LossCondition, Objective, WinCondition};
 pub use spawn::{Arrival, SpawnPoint};

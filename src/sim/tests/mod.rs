@@ -67,7 +67,7 @@ fn stage_on(terrain: Terrain) -> Stage {
         objectives: only(WinCondition::Free),
         time_limit: None,
         wave_seconds: 25.0,
-        medals: Medals([Some(0), None, None]),
+        medals: Medals([Some(Medals::ANY_WIN), None, None]),
         lessons: Vec::new(),
         upgrade_every: None,
         challenges: Vec::new(),

@@ -189,7 +189,10 @@ fn level_1_means_what_it_says() {
     assert_eq!((stage.start.position, stage.start.power), (Vec3::new(-450.0, 0.0, 70.0), 2));
     assert_eq!(stage.final_objective().win, WinCondition::Rings { count: 12, in_order: true });
     assert_eq!((stage.time_limit, stage.wave_seconds), (Some(120.0), 8.0));
-    assert_eq!(stage.medals, Medals([Some(100), Some(2000), Some(90_000)]));
+    assert_eq!(
+        stage.medals,
+        Medals([100, 2000, 90_000].map(crate::sim::Measurement::Score).map(Some))
+    );
     assert_eq!((stage.lessons.len(), stage.lessons[2]), (5, Lesson::Brake));
     assert_eq!((stage.rings.len(), stage.rings[0]), (13, Vec3::new(-350.0, 0.0, 70.0)));
     assert!(stage.rings[7].truncate().distance(Vec2::new(300.0, 0.0)) < 0.01);

@@ -25,7 +25,7 @@ fn counted(sim: &Simulation, age: f32) -> u32 {
 
 /// Returns which medals are visible, `age` seconds after the screen opened.
 pub fn visible_medals(sim: &Simulation, age: f32) -> [bool; 3] {
-    let passed = sim.stage().medals.earned_by(counted(sim, age));
+    let passed = sim.stage().medals.earned_by(counted(sim, age), sim.state().seconds());
     let may_earn = age > 0.0 && !sim.player().is_assisted();
     std::array::from_fn(|rank| may_earn && passed[rank] && sim.medals()[rank])
 }
@@ -104,7 +104,8 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation, d
         let centre = cell.at(0.5, 0.38);
         art::medal(page.canvas, centre, 20.0, rank, false);
         if visible {
-            let reached = COUNT_SECONDS * target as f32 / sim.player().score.total().max(1) as f32;
+            let reached = COUNT_SECONDS * target.rank().max(0) as f32
+                / sim.player().score.total().max(1) as f32;
             let settled = theme::ease_out((page.age - reached) * 4.0);
             let scale = if page.motion { 1.7 - 0.7 * settled } else { 1.0 };
             page.layer(Layer { offset: centre, scale, opacity: settled }, |page| {
