@@ -685,7 +685,7 @@ receive-failed = Lesen fehlgeschlagen: { $cause }
 receive-bad-code = Der Code lässt sich nicht öffnen: { $cause }.
 receive-bad-level = Das Level lässt sich nicht öffnen. { $cause }
 receive-bad-file = Die Datei lässt sich nicht öffnen: { $cause }.
-receive-bad-backup = Diese Sicherung lässt sich nicht importieren: { $cause }.
+receive-bad-backup = Dieses Backup lässt sich nicht importieren: { $cause }.
 receive-forged = Die Aufnahme wurde nachgeflogen und liefert nicht das angegebene Ergebnis.
 receive-no-ghost = Kein Geist: Der Flug endete ohne Sieg, war sehr lang oder galt einer anderen Levelversion.
 receive-better-ghost = Du hast für diese Strecke schon einen besseren Flug erhalten. Dieser Geist bleibt.
@@ -916,7 +916,7 @@ import-done = Aus dem Backup übernommen: { $list }
     .removed = im Papierkorb { $count }
 import-nothing-new = Du hast schon alles aus diesem Backup.
 import-failed = { $file }: Import fehlgeschlagen: { $cause }
-import-foreign = sie ist keine Tiltwing-Sicherung
+import-foreign = es ist kein Tiltwing-Backup
 import-none = Im Ordner ist keine Datei mit tiltwing-progress im Namen.
 
 ## Diagnostics

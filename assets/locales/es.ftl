@@ -676,7 +676,7 @@ receive-failed = No se pudo leer nada: { $cause }
 receive-bad-code = No se puede abrir ese código: { $cause }.
 receive-bad-level = No se puede abrir ese nivel. { $cause }
 receive-bad-file = No se puede abrir ese archivo: { $cause }.
-receive-bad-backup = No se puede importar esa copia de seguridad: { $cause }.
+receive-bad-backup = No se puede importar ese respaldo: { $cause }.
 receive-forged = Se repitió el vuelo de esa grabación y no da el resultado que declara.
 receive-no-ghost = No tiene fantasma: su vuelo acabó en derrota, era muy largo o de otra versión del nivel.
 receive-better-ghost = Ya te enviaron un vuelo mejor en esta pista, así que se queda ese fantasma.
@@ -908,7 +908,7 @@ import-done = Añadido del respaldo: { $list }
     .removed = en la papelera { $count }
 import-nothing-new = Ya tienes todo lo de ese respaldo.
 import-failed = { $file }: no se pudo importar: { $cause }
-import-foreign = no es una copia de seguridad de Tiltwing
+import-foreign = no es un respaldo de Tiltwing
 import-none = Ningún archivo de la carpeta lleva tiltwing-progress en el nombre.
 
 ## Diagnostics
