@@ -52,11 +52,9 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
     let fire = drawn(Movable::Fire, in_dp(layout.fire));
     let dash = drawn(Movable::Dash, in_dp(layout.dash));
     let turn = drawn(Movable::Turn, in_dp(layout.turn));
-    let mut fire_caption_gap = CAPTION_GAP;
-    if hud.input.controls.settings().fire_sets_height() {
-        height_thumb::around_fire(canvas, hud, fire);
-        fire_caption_gap = height_thumb::FIRE_TAG_GAP + 20.0;
-    }
+    let fire_sets_height = hud.input.controls.settings().fire_sets_height();
+    let fire_caption_gap =
+        if fire_sets_height { height_thumb::FIRE_TAG_GAP + 20.0 } else { CAPTION_GAP };
     let fire_caption = caption_place(hud, fire, fire_caption_gap);
     let dash_caption = caption_place(hud, dash, SMALL_CAPTION_GAP);
     if let Some(item) = item {
@@ -69,6 +67,9 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
         weapon(canvas, hud, fire_caption);
         dash_button(canvas, dash, hud.sim.player().ship.dash, feedback.holds(Control::Dash));
         caption(canvas, hud, &tr!("hud-dash"), dash_caption);
+    }
+    if fire_sets_height {
+        height_thumb::around_fire(canvas, hud, fire);
     }
     let is_turning = feedback.holds(Control::Turn) || hud.sim.player().ship.u_turn.is_some();
     button(canvas, turn, Icon::UTurn, is_turning);

@@ -57,9 +57,10 @@ fn a_finger_keeps_the_role_it_landed_with() {
     let mut controls = controls();
     let pause = controls.layout().pause.centre;
     touch(&mut controls, 7, Down, SKY);
-    for at in [pause, FIRE] {
+    for (at, vertical) in [(pause, 1.0), (FIRE, -1.0)] {
         assert_eq!(touch(&mut controls, 7, Move, at), None);
-        assert_eq!(climb_and_fire(&mut controls), [true, false]);
+        let command = controls.command();
+        assert_eq!((command.vertical(), command.fire), (vertical, false));
     }
     assert_eq!(touch(&mut controls, 7, Up, pause), None);
     assert_eq!(touch(&mut controls, 7, Down, pause), Some(Control::Pause));
