@@ -147,6 +147,14 @@ impl Survey {
         self.height_starts as f32 / (self.ticks.max(1) as f32 * DT)
     }
 
+    pub fn median_seconds(&self) -> Option<f32> {
+        self.median(|flight| flight.seconds)
+    }
+
+    pub fn median_score(&self) -> Option<f32> {
+        self.median(|flight| flight.score as f32)
+    }
+
     /// The median of `measure` over the flights that were won, or `None` if no flight was won.
     pub fn median(&self, measure: impl Fn(&Summary) -> f32) -> Option<f32> {
         let mut values: Vec<f32> = self.won().map(measure).collect();

@@ -1,5 +1,6 @@
 //! `tiltwing survey`: how the simulated pilots fare, as a Markdown table.
 
+mod parallel;
 mod row;
 mod ships;
 #[cfg(test)]
@@ -35,11 +36,16 @@ pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
     };
     let sources = sources?;
     print(if args.ships { ShipsRow::header() } else { Row::HEADER.into() })?;
-    for source in sources {
-        match args.ships {
-            true => print(ShipsRow::of(&source, args.seeds)?)?,
-            false => print(Row::of(source, args.seeds)?)?,
+    let rows = parallel::map(&sources, |source| {
+        if args.ships {
+            ShipsRow::of(source, args.seeds).map(|row| row.to_string())
+        } else {
+            Row::of(source, args.seeds).map(|row| row.to_string())
         }
+    });
+    for row in rows {
+        print(row?)?;
     }
+
     Ok(())
 }

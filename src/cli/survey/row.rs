@@ -1,99 +1,135 @@
-//! The pilots on one level, as a row of the survey's table.
+//! The results of all the pilots on one level, as a row of the survey's table.
 
 use crate::content::Difficulty;
 use crate::level::{LevelError, Source};
-use crate::pilot::Kind;
 use crate::pilot::survey::{self, Survey, Trial};
+use crate::pilot::{Kind, Variant};
 use crate::run::Run;
 use crate::settings::Settings;
-use crate::sim::{Outcome, Stage, ticks};
+use crate::sim::{Outcome, Stage, WinCondition, ticks};
 use crate::view::Lens;
 use glam::Vec2;
 use std::fmt;
 use std::sync::Arc;
 
-/// The narrowest screen that the game is laid out for.
+/// The size of the narrowest screen that the game is laid out for, in pixels.
 const SCREEN: Vec2 = Vec2::new(1024.0, 768.0);
+const NOVICE_SEEDS: u64 = 20;
+const OTHER_SEEDS: u64 = 10;
+/// The number of flights in which the boss's time on screen is measured.
+const BOSS_SEEDS: u64 = 3;
 
 pub struct Row {
     pub name: String,
     pub novice: Survey,
     pub ace: Survey,
     pub follower: Survey,
-    /// The novice again, on Cadet and, where the controls are taught, as it walks.
+    /// The novice at the Cadet difficulty.
     pub cadet: Survey,
+    /// The novice while it walks. Only a level with lessons is flown in this way.
     pub walker: Option<Survey>,
-    /// Wins, and tries.
+    /// The ace held to cruising speed. Only a course is flown in this way.
+    pub cruiser: Option<Survey>,
+    /// The ace with no limit on its thumbs.
+    pub drummer: Survey,
+    /// How many combinations of held keys win, and how many were tried.
     pub held_keys: (usize, usize),
-    /// The share of the ace's fight for which the boss is on screen.
+    /// The fraction of the ace's boss fight for which the boss is on screen.
     pub boss_in_view: Option<f32>,
 }
 
 impl Row {
     pub const HEADER: &str = "\
 | Level | Novice wins | Seconds | Score | Silvers | Ace wins | Seconds | Score | Golds | Follower wins | Golds \
-| Cadet wins | Walker wins | Held keys | Boss in view |
-|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
+| Cadet wins | Walker wins | Held keys | Boss in view | Off nose | At cap | Thumb | Free thumbs | Cruise seconds \
+| Score | Golds |
+|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
 
-    /// By default the novice flies 20 seeds, and the others 10.
-    pub fn of(source: Source, seeds: Option<u64>) -> Result<Self, LevelError> {
-        let (stage, few) = (&Arc::new(source.build()?), seeds.unwrap_or(10));
+    /// `seeds` replaces the default number of flights of every pilot.
+    pub fn of(source: &Source, seeds: Option<u64>) -> Result<Self, LevelError> {
+        let stage = &Arc::new(source.build()?);
+        let few = seeds.unwrap_or(OTHER_SEEDS);
         let cadet = Trial { difficulty: Difficulty::Cadet, ..Kind::Novice.into() };
         let walker = Trial { is_walking: true, ..Kind::Novice.into() };
+        let ace_as = |variant| Survey::of(stage, Trial { variant, ..Kind::Ace.into() }, few);
         Ok(Self {
             name: source.name.clone(),
-            novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(20)),
-            ace: Survey::of(stage, Kind::Ace, few),
+            novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(NOVICE_SEEDS)),
+            ace: ace_as(Variant::Usual),
             follower: Survey::of(stage, Kind::Follower, few),
             cadet: Survey::of(stage, cadet, few),
             walker: (!stage.lessons.is_empty()).then(|| Survey::of(stage, walker, few)),
+            cruiser: is_course(stage).then(|| ace_as(Variant::HeldToCruise)),
+            drummer: ace_as(Variant::UnlimitedThumbs),
             held_keys: survey::held_key_wins(stage),
             boss_in_view: stage
                 .boss
                 .as_ref()
-                .and_then(|_| boss_in_view(&Arc::new(source), stage, few.min(3))),
+                .and_then(|_| boss_in_view(&Arc::new(source.clone()), stage, few.min(BOSS_SEEDS))),
         })
     }
 }
 
-/// Counts the ticks at which the middle of the boss's body is in the picture.
+/// Whether every objective of the level is to fly through rings in order.
+fn is_course(stage: &Stage) -> bool {
+    stage.objectives.iter().all(|it| matches!(it.win, WinCondition::Rings { in_order: true, .. }))
+}
+
+/// The fraction of the fight's ticks in which the centre of the boss's body is on the screen.
 fn boss_in_view(source: &Arc<Source>, stage: &Arc<Stage>, seeds: u64) -> Option<f32> {
-    let (settings, mut seen, mut fought) = (Settings::default(), 0_u32, 0_u32);
+    let settings = Settings::default();
+    let mut ticks_seen = 0_u32;
+    let mut ticks_fought = 0_u32;
     for seed in 0..seeds {
         let mut run = Run::new(source.clone(), stage.clone(), seed).piloted(Some(Kind::Ace));
         let mut controls = settings.new_controls();
         while run.outcome() == Outcome::Running && run.sim().state().tick < ticks(600.0) {
             run.tick(&mut controls);
-            if let Some(boss) = run.sim().boss() {
-                fought += 1;
-                seen += u32::from(Lens::of(&run, 1.0, &settings, SCREEN).sees(boss.position, 0.0));
+            let Some(boss) = run.sim().boss() else { continue };
+            ticks_fought += 1;
+            if Lens::of(&run, 1.0, &settings, SCREEN).sees(boss.position, 0.0) {
+                ticks_seen += 1;
             }
         }
     }
-    (fought > 0).then(|| seen as f32 / fought as f32)
+    (ticks_fought > 0).then(|| ticks_seen as f32 / ticks_fought as f32)
 }
 
 impl fmt::Display for Row {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let or_dash = |cell: Option<String>| cell.unwrap_or("-".into());
         let wins = |survey: &Survey| format!("{}/{}", survey.wins(), survey.flights());
-        let whole = |value: Option<f32>| value.map_or("-".into(), |value| format!("{value:.0}"));
-        let mut cells = vec![self.name.clone()];
-        for (survey, medal) in [(&self.novice, 1), (&self.ace, 2)] {
-            cells.extend([
-                wins(survey),
-                whole(survey.median(|flight| flight.seconds)),
-                whole(survey.median(|flight| flight.score as f32)),
-                survey.medals[medal].to_string(),
-            ]);
-        }
-        cells.extend([
-            wins(&self.follower),
-            self.follower.medals[2].to_string(),
+        let percent = |fraction: f32| format!("{:.0}%", 100.0 * fraction);
+        let seconds =
+            |survey: &Survey| or_dash(survey.median_seconds().map(|it| format!("{it:.1}")));
+        let score = |survey: &Survey| or_dash(survey.median_score().map(|it| format!("{it:.0}")));
+        let silvers = |survey: &Survey| survey.medals[1].to_string();
+        let golds = |survey: &Survey| survey.medals[2].to_string();
+        let Self { novice, ace, follower, cruiser, .. } = self;
+        let cells = [
+            self.name.clone(),
+            wins(novice),
+            seconds(novice),
+            score(novice),
+            silvers(novice),
+            wins(ace),
+            seconds(ace),
+            score(ace),
+            golds(ace),
+            wins(follower),
+            golds(follower),
             wins(&self.cadet),
-            self.walker.as_ref().map_or("-".into(), wins),
+            or_dash(self.walker.as_ref().map(wins)),
             format!("{}/{}", self.held_keys.0, self.held_keys.1),
-            self.boss_in_view.map_or("-".into(), |share| format!("{:.0}%", 100.0 * share)),
-        ]);
+            or_dash(self.boss_in_view.map(percent)),
+            percent(novice.time_off_nose()),
+            percent(ace.time_at_cap()),
+            format!("{:.2}", ace.height_starts_per_second()),
+            score(&self.drummer),
+            or_dash(cruiser.as_ref().map(seconds)),
+            or_dash(cruiser.as_ref().map(score)),
+            or_dash(cruiser.as_ref().map(golds)),
+        ];
         write!(out, "| {} |", cells.join(" | "))
     }
 }

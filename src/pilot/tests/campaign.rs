@@ -115,3 +115,22 @@ fn prolonging_the_last_phase_of_eclipse_earns_no_points() {
     let (kills, points) = each_minute[9];
     assert!(kills > early_kills + 10 && points == early_points, "{each_minute:?}");
 }
+
+#[test]
+fn a_player_who_never_touches_the_screen_takes_most_of_first_lights_gold_rings() {
+    let stage = stage("first-light");
+    for thrust in [Command::CRUISE, 1.0] {
+        let mut sim = Simulation::new(stage.clone(), 0);
+        let resting = Settings::default().new_controls().resting_command();
+        while sim.state().outcome == Outcome::Running && sim.state().seconds() < 180.0 {
+            let ship = &sim.player().ship;
+            let to_goal = sim.goal().unwrap() - ship.position;
+            let steer = 2.0 * axes::wrap(ship.angles.yaw - axes::yaw_of(to_goal.truncate()));
+            sim.step(Command { steer, thrust, ..resting });
+        }
+        let gold_rings = &sim.state().rings_taken[..stage.first_side_ring()];
+        let taken = gold_rings.iter().filter(|&&is_taken| is_taken).count();
+        assert_eq!(sim.state().outcome, Outcome::Won);
+        assert!(taken * 100 >= gold_rings.len() * 80, "{taken} of {}", gold_rings.len());
+    }
+}

@@ -29,7 +29,7 @@ fn adjust_for(challenge: Challenge, command: Command, sim: &Simulation) -> Comma
         }
         Challenge::Feat(Feat::Skim, _) => {
             let has_time = sim.goal().is_some_and(|goal| goal.z - ship.position.z < 22.0);
-            Command { climb: command.climb && !has_time, assists: Default::default(), ..command }
+            Command { climb: command.climb && !has_time, dive: command.dive || has_time, ..command }
         }
         _ => command,
     }

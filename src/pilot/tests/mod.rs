@@ -9,7 +9,7 @@ mod proof;
 use super::hands::Gesture;
 use super::survey::Survey;
 use super::*;
-use crate::input::{Key, Scheme, TouchPhase};
+use crate::input::{Key, Scheme};
 use crate::level;
 use crate::run::{Clock, Run};
 use crate::settings::Settings;
@@ -39,14 +39,14 @@ fn assert_rings_are_clear(stage: &Stage) {
     }
 }
 
-/// The novice's gestures during one minute of a busy mission.
-fn novice_gestures() -> Vec<Gesture> {
-    let mut sim = Simulation::new(stage("eclipse"), 0);
+/// A pilot's gestures during one minute of a busy mission.
+fn gestures_of(kind: Kind) -> Vec<Gesture> {
+    let mut sim = Simulation::new(stage("last-stand"), 0);
     let mut controls = Settings { invulnerable: true, ..Settings::default() }.new_controls();
-    let mut novice = Pilot::new(Kind::Novice, 0);
+    let mut pilot = Pilot::new(kind, 0);
     let tick = |_| {
-        let intent = novice.react(&sim);
-        let gesture = novice.hands.perform(intent, Scheme::Tilt);
+        let intent = pilot.react(&sim, &controls.resting_command());
+        let gesture = pilot.hands.perform(intent, &controls);
         gesture.apply(&mut controls);
         sim.step(controls.command());
         gesture
@@ -58,46 +58,116 @@ fn tip(gesture: &Gesture) -> Vec2 {
     vec2(gesture.tip.roll, gesture.tip.pitch)
 }
 
+/// A person's limits, written out again here so that a change to a pilot's `Skill` fails a test.
+struct Limits {
+    kind: Kind,
+    reaction: f32,
+    tremor: f32,
+    wrist_speed: f32,
+    starts_per_second: f32,
+    in_any_second: usize,
+}
+
+const ACE_LIMITS: Limits = Limits {
+    kind: Kind::Ace,
+    reaction: 0.15,
+    tremor: 0.5,
+    wrist_speed: 200.0,
+    starts_per_second: 1.5,
+    in_any_second: 3,
+};
+const LIMITS: [Limits; 3] = [
+    ACE_LIMITS,
+    Limits { kind: Kind::Follower, ..ACE_LIMITS },
+    Limits {
+        kind: Kind::Novice,
+        reaction: 0.25,
+        tremor: 1.5,
+        wrist_speed: 120.0,
+        starts_per_second: 1.0,
+        in_any_second: 2,
+    },
+];
+
 #[test]
-fn the_novice_sees_the_world_250_ms_late() {
+fn each_pilot_sees_the_world_late() {
     let usual = Simulation::new(stage("classic"), 0);
     let mut state = usual.state().clone();
     state.player.ship.angles.yaw = -2.0;
     let surprising = Simulation::restore(usual.stage().clone(), state).unwrap();
-    let [mut calm, mut surprised] = [(); 2].map(|()| Pilot::new(Kind::Novice, 0));
-    for _ in 0..100 {
-        assert_eq!(calm.react(&usual), surprised.react(&usual));
-    }
-    let unaware = (0..100).take_while(|_| calm.react(&usual) == surprised.react(&surprising));
-    assert_eq!(unaware.count() as u32, ticks(0.25));
-}
-
-#[test]
-fn the_novice_has_a_tremor_of_one_and_a_half_degrees() {
-    let mut hands = Hands::new(Kind::Novice.skill(), 3);
-    let squares: Vec2 = (0..6000)
-        .map(|_| tip(&hands.perform(Intent::IDLE, Scheme::Tilt)))
-        .map(|tip| tip * tip)
-        .sum();
-    for variance in (squares / 6000.0).to_array() {
-        assert!((variance.sqrt() - 1.5).abs() < 0.02, "{variance}");
+    let resting = &Command::default();
+    for Limits { kind, reaction, .. } in LIMITS {
+        let [mut calm, mut surprised] = [(); 2].map(|()| Pilot::new(kind, 0));
+        for _ in 0..100 {
+            assert_eq!(calm.react(&usual, resting), surprised.react(&usual, resting));
+        }
+        let unaware = (0..100)
+            .take_while(|_| calm.react(&usual, resting) == surprised.react(&surprising, resting));
+        assert_eq!(unaware.count() as u32, ticks(reaction), "{kind:?}");
     }
 }
 
 #[test]
-fn the_novice_turns_the_phone_at_no_more_than_120_degrees_a_second() {
-    let gestures = novice_gestures();
-    let speeds = gestures.windows(2).map(|pair| tip(&pair[0]).distance(tip(&pair[1])) / DT);
-    assert!((speeds.fold(0.0, f32::max) - 120.0).abs() < 0.01);
+fn each_pilot_has_its_tremor() {
+    let controls = Settings::default().new_controls();
+    for Limits { kind, tremor, .. } in LIMITS {
+        let mut hands = Hands::new(kind.skill(), 3);
+        let tips = (0..6000).map(|_| tip(&hands.perform(Intent::IDLE, &controls)));
+        let squares: Vec2 = tips.map(|tip| tip * tip).sum();
+        for variance in (squares / 6000.0).to_array() {
+            assert!((variance.sqrt() - tremor).abs() < 0.02, "{kind:?}: {variance}");
+        }
+    }
 }
 
 #[test]
-fn the_novice_taps_at_most_five_times_a_second() {
-    let taps = |second: &[Gesture]| {
-        let thumbs = second.iter().flat_map(|gesture| gesture.thumbs);
-        thumbs.filter(|thumb| *thumb == Some(TouchPhase::Down)).count()
-    };
-    assert_eq!(novice_gestures().windows(ticks(1.0) as usize).map(taps).max(), Some(5));
+fn each_pilot_turns_the_phone_no_faster_than_its_wrist_allows() {
+    for Limits { kind, wrist_speed, .. } in LIMITS {
+        let gestures = gestures_of(kind);
+        let speeds = gestures.windows(2).map(|pair| tip(&pair[0]).distance(tip(&pair[1])) / DT);
+        assert!((speeds.fold(0.0, f32::max) - wrist_speed).abs() < 0.01, "{kind:?}");
+    }
+}
+
+#[test]
+fn frantic_thumbs_are_held_to_their_limits() {
+    const SECONDS: f32 = 30.0;
+    let random = crate::sim::math::generator(1, 0);
+    for limits in LIMITS {
+        let mut controls = Settings::default().new_controls();
+        let mut hands = Hands::new(limits.kind.skill(), 0);
+        let mut intent = Intent::IDLE;
+        let mut commands = vec![Command::default()];
+        for _ in 0..ticks(SECONDS) {
+            if random.gen_range(0, 8) == 0 {
+                intent.vertical =
+                    [Vertical::Rest, Vertical::Climb, Vertical::Dive][random.gen_range(0, 3)];
+                [intent.fire, intent.dash, intent.turn] =
+                    [2, 4, 4].map(|n| random.gen_range(0, n) == 0);
+            }
+            hands.perform(intent, &controls).apply(&mut controls);
+            commands.push(controls.command());
+        }
+        let buttons = |command: &Command| [command.fire, command.dash, command.turn];
+        let pairs = || commands.windows(2).map(|pair| (pair[0], pair[1]));
+        let starts = Vec::from_iter(
+            pairs().map(|(old, new)| new.vertical() != 0.0 && new.vertical() != old.vertical()),
+        );
+        let presses = Vec::from_iter(
+            pairs()
+                .map(|(old, new)| buttons(&new).contains(&true) && buttons(&new) != buttons(&old)),
+        );
+        let count = |flags: &[bool]| flags.iter().filter(|&&flag| flag).count();
+        let most_in_a_second = |flags: &[bool]| flags.windows(ticks(1.0) as usize).map(count).max();
+        assert_eq!(most_in_a_second(&starts), Some(limits.in_any_second), "{:?}", limits.kind);
+        assert_eq!(most_in_a_second(&presses), Some(limits.in_any_second), "{:?}", limits.kind);
+        assert!(count(&starts) as f32 <= limits.starts_per_second * SECONDS);
+        assert!(commands.iter().any(|command| command.dive));
+        assert!(
+            commands.iter().all(|command| count(&buttons(command)) <= 1),
+            "one thumb, one button"
+        );
+    }
 }
 
 #[test]

@@ -37,6 +37,9 @@ pub fn collect(step: &mut Step, from: Vec3) {
     let objective_rings = stage.objective(state.objective_index).rings.clone();
     let reach = if player.ship.magnet > 0 { MAGNET_REACH } else { RING_REACH };
     for index in 0..stage.rings.len() {
+        if state.rings_taken[index] {
+            continue;
+        }
         let at = state.ring(index, stage);
         if sweep(from, to, at, reach.max(GATE_REACH)).is_none() {
             continue;

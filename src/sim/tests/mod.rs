@@ -6,9 +6,11 @@ mod dead_ends;
 mod enemies;
 mod feats;
 mod flying;
+mod gates;
 mod goals;
 mod gunnery;
 mod hazards;
+mod height;
 mod leash;
 mod loss_conditions;
 mod purity;
@@ -28,6 +30,7 @@ use crate::content::ships::ShipSpec;
 use glam::{Vec3, vec3};
 use std::sync::Arc;
 
+const PULL: Assists = Assists { ring_pull: true, invulnerable: false };
 const SHIP: &ShipSpec = ShipKind::Tiltwing.spec();
 const START: Vec3 = vec3(0.0, 0.0, 40.0);
 

@@ -69,3 +69,55 @@ fn a_flight_that_had_the_assist_for_one_tick_is_marked_and_earns_no_medal() {
     };
     assert_eq!([summary(true), summary(false)], [(true, false), (false, true)]);
 }
+
+/// Flies along a line of `count` rings, and returns the multiplier after each ring and the points
+/// for the first ring.
+fn along_rings(count: u32, thrust: f32) -> (Vec<u32>, u32) {
+    let mut sim = level(&format!(
+        "half_size = 4000\nstart.position = [-3900, 6, 40]
+        rings = [{{ trail = [[-3400, 0, 40], [{}, 0, 40]], count = {count} }}]",
+        60 * count as i32 - 3460
+    ));
+    let mut multipliers = Vec::new();
+    let mut first_points = None;
+    let command = Command { thrust, assists: PULL, ..cruise(&sim, thrust) };
+    while sim.state().outcome == Outcome::Running && sim.state().seconds() < 300.0 {
+        sim.step(command);
+        for event in sim.events() {
+            if let Event::RingTaken { points, .. } = *event {
+                first_points.get_or_insert(points);
+                multipliers.push(sim.player().multiplier());
+            }
+        }
+    }
+    (multipliers, first_points.unwrap())
+}
+
+#[test]
+fn a_ring_is_worth_three_times_as_much_at_top_speed_as_at_cruising_speed_or_less() {
+    let points = [0.4, Command::CRUISE, 0.805, 1.0].map(|thrust| along_rings(2, thrust).1);
+    assert_eq!(points, [100, 100, 200, 300]);
+}
+
+#[test]
+fn the_multiplier_takes_most_of_a_short_or_a_long_level_to_build() {
+    for count in [30, 60] {
+        let (multipliers, _) = along_rings(count, 1.0);
+        let rings_to_cap = multipliers.iter().position(|&it| it == state::Multiplier::CAP).unwrap();
+        assert!(rings_to_cap as u32 * 4 >= count * 3, "{multipliers:?}");
+    }
+}
+
+#[test]
+fn waves_arrive_in_front_of_the_ship_and_the_marker_prefers_what_is_ahead() {
+    let mut sim = level(
+        "objective = { kind = 'endless', wave_seconds = 2 }
+        enemies = [{ kind = 'mine', position = [-150, 0, 40], sight = 10 },
+            { position = [-600, 0, 40], count = 4, leash = 2000, wave = 2 }]",
+    );
+    assert_eq!(sim.player().goal, Some(Goal::Enemy(0)));
+    hold(&mut sim, Command::default(), 2.2, |_| {});
+    let wave = Vec::from_iter(sim.enemies().skip(1).map(|(_, enemy, _)| enemy.position));
+    assert!(wave.len() == 4 && wave.iter().all(|at| at.x > 200.0 && at.y.abs() < at.x / 2.0));
+    assert_ne!(sim.player().goal, Some(Goal::Enemy(0)));
+}
