@@ -40,11 +40,12 @@ impl From<Kind> for Trial {
 }
 
 /// Flies a stage to its end, at default settings.
+#[cfg(test)]
 pub fn fly(stage: &Arc<Stage>, trial: impl Into<Trial>, seed: u64) -> Simulation {
     fly_watched(stage, trial.into(), seed, |_, _| {})
 }
 
-/// Like `fly`, but calls `watch` after each tick, with that tick's command.
+/// Flies a stage to its end, and calls `watch` after each tick, with that tick's command.
 fn fly_watched(
     stage: &Arc<Stage>,
     Trial { kind, variant, difficulty, ship, is_walking }: Trial,

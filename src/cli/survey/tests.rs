@@ -18,7 +18,7 @@ fn mean(rows: &[Row], of: fn(&Row) -> f32) -> f32 {
 #[test]
 #[ignore = "it takes minutes: `cargo xtask test campaign` runs it"]
 fn the_campaign_meets_its_curve() {
-    let rows = MISSIONS.map(|name| Row::of(level::find(name).unwrap(), None).unwrap());
+    let rows = MISSIONS.map(|name| Row::of(&level::find(name).unwrap(), None).unwrap());
     let score = |survey: &Survey| survey.median(|flight| flight.score as f32).unwrap();
     for (number, row) in rows.iter().enumerate() {
         let is_boss = CHAPTERS.iter().any(|it| it.missions.last().unwrap().name == row.name);

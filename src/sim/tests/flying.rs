@@ -1,7 +1,6 @@
 //! Tests the ship's flight model.
 
 use super::*;
-use CLEARANCE;
 use proptest::prelude::*;
 
 fn after(seconds: f32, command: impl Fn(Command) -> Command) -> Ship {

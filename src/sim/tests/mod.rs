@@ -20,7 +20,7 @@ mod triggers;
 mod upgrades;
 mod vehicles;
 
-use super::flying::motion;
+use super::flying::CLEARANCE;
 use super::rewards::prizes;
 use super::stage::{Arrival, Objective, SpawnPoint, Start};
 use super::state::{enemy, shots};
@@ -30,7 +30,7 @@ use crate::content::ships::ShipSpec;
 use glam::{Vec3, vec3};
 use std::sync::Arc;
 
-const PULL: Assists = Assists { ring_pull: true, invulnerable: false };
+const PULL: Assists = Assists { ring_pull: true, invulnerable: false, slowed: false };
 const SHIP: &ShipSpec = ShipKind::Tiltwing.spec();
 const START: Vec3 = vec3(0.0, 0.0, 40.0);
 
@@ -156,7 +156,7 @@ fn feats(sim: &Simulation, feat: crate::content::Feat) -> u32 {
 
 /// The command to hold the ship's height with no thrust. Hits are counted but do no damage.
 fn hover(sim: &Simulation) -> Command {
-    let fraction = math::ramp(flying::CLEARANCE, sim.stage().ceiling, sim.player().ship.position.z);
+    let fraction = math::ramp(CLEARANCE, sim.stage().ceiling, sim.player().ship.position.z);
     let assists = Assists { invulnerable: true, ring_pull: false, slowed: false };
     Command { altitude: Some(fraction), assists, ..Command::default() }
 }

@@ -12,6 +12,9 @@ const HOVER: Command = Command {
     fire: false,
     dash: false,
     altitude: Some(0.33),
+    dive: false,
+    one_touch: true,
+    turn: false,
     choice: None,
     assists: Assists { ring_pull: false, invulnerable: false, slowed: false },
 };

@@ -189,6 +189,9 @@ proptest! {
                 dash: random.gen_range(0, 3) == 0,
                 fire: true,
                 altitude: None,
+                dive: false,
+                one_touch: true,
+                turn: false,
                 choice: None,
                 assists: UNHURT,
             };
