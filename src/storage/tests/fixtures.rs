@@ -172,9 +172,6 @@ fn recording_1_keeps_its_level_commands_ghost_and_score() {
         turn: false,
         dash: false,
         altitude: None,
-        dive: false,
-        one_touch: true,
-        turn: false,
         choice: None,
         assists,
     };

@@ -67,9 +67,6 @@ fn pursuit(sim: &Simulation) -> Command {
         fire: tick % 200 > 60,
         dash: tick % 500 == 450,
         altitude: (tick % 400 > 380).then_some(0.3),
-        dive: false,
-        one_touch: true,
-        turn: false,
         choice: None,
         assists: Assists { ring_pull: tick % 600 < 300, invulnerable: tick > 400, slowed: false },
     }
