@@ -28,6 +28,11 @@ const CAPTION_GAP: f32 = HALO_GAP + 13.0;
 const SMALL_CAPTION_GAP: f32 = 13.0;
 /// The distance between the two rows of keycaps.
 const KEYCAP_ROW_HEIGHT: f32 = 48.0;
+/// The keycaps from right to left, and from bottom to top. U-turn has the longest caption, so it has
+/// no neighbour.
+const KEYCAP_COLUMNS: [&[Key]; 3] =
+    [&[Key::Fire, Key::Turn], &[Key::Dash], &[Key::Dive, Key::Climb]];
+const KEYCAP_TEXT: TextStyle = TextStyle::caption(10.0, WHITE).centred();
 const CAPTION: TextStyle = TextStyle::caption(9.0, WHITE);
 
 /// Draws the controls. While the player makes a course, `item` names the item that Fire places, and
@@ -239,21 +244,24 @@ fn weapon(canvas: &mut Canvas, hud: &HudFrame, centre: Vec2) {
 
 /// Draws a keycap for each control, for a player who uses a keyboard or a gamepad.
 fn keys(canvas: &mut Canvas, hud: &HudFrame, feedback: &Feedback, item: Option<&str>) {
-    let top = hud.safe.max.y - MARGIN - 38.0;
-    key_row(canvas, hud, feedback, item, &[Key::Fire, Key::Dash, Key::Turn], top);
-    key_row(canvas, hud, feedback, item, &[Key::Dive, Key::Climb], top - KEYCAP_ROW_HEIGHT);
+    let mut right = hud.safe.max.x - MARGIN - 8.0;
+    for column in KEYCAP_COLUMNS {
+        right -= key_column(canvas, hud, feedback, item, column, right) + 16.0;
+    }
 }
 
-/// Draws keycaps from the right edge of the screen leftward.
-fn key_row(
+/// Draws keycaps from the bottom of the screen upward, and returns their width.
+fn key_column(
     canvas: &mut Canvas,
     hud: &HudFrame,
     feedback: &Feedback,
     item: Option<&str>,
     keys: &[Key],
-    top: f32,
-) {
-    let mut right = hud.safe.max.x - MARGIN - 8.0;
+    right: f32,
+) -> f32 {
+    let width_for = |&key: &Key| canvas.measure(&control_name(hud, key), KEYCAP_TEXT) + 20.0;
+    let width = keys.iter().map(width_for).fold(64.0, f32::max);
+    let mut top = hud.safe.max.y - MARGIN - 38.0;
     for &key in keys {
         let name = &control_name(hud, key);
         let is_lit = match key {
@@ -263,8 +271,7 @@ fn key_row(
             Key::Dive => feedback.command.dive,
             _ => feedback.command.climb,
         };
-        let style = TextStyle::caption(10.0, if is_lit { INK } else { WHITE }).centred();
-        let width = (canvas.measure(name, style) + 20.0).max(64.0);
+        let style = TextStyle { colour: if is_lit { INK } else { WHITE }, ..KEYCAP_TEXT };
         let cap = Rect::new(right - width, top, width, 22.0);
         canvas.rounded(cap, 6.0, if is_lit { CYAN } else { BACKING });
         canvas.text(name, cap.centre(), style);
@@ -278,8 +285,9 @@ fn key_row(
             }),
             _ => caption(canvas, hud, &key.name(), below),
         }
-        right -= width + 16.0;
+        top -= KEYCAP_ROW_HEIGHT;
     }
+    width
 }
 
 /// Draws a phone in perspective, with the same tilt as the real or virtual phone.
