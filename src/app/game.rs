@@ -6,7 +6,7 @@ use super::auto_quality::AutoQuality;
 use super::router::Router;
 use super::stack::Stack;
 use super::text_settings::TextSettings;
-use crate::hud::HudInput;
+use crate::hud::{HudInput, HudNotice};
 use crate::input::InputMethod;
 use crate::level::code::Shared;
 use crate::level::{self, Source};
@@ -222,6 +222,7 @@ impl Game {
         let view = self.run_in_view().map(|view| (view.blend, view.ghost));
         let Self { context, stack, frame, canvas, .. } = self;
         canvas.clear();
+        let mut notice = context.feedback.visible_notice();
         if let Some((session, (blend, ghost))) = context.activity.session().zip(view)
             && stack.top().shows_hud()
         {
@@ -237,10 +238,19 @@ impl Game {
                 } else {
                     context.input.method
                 },
+                notice: notice.map(|(toast, opacity)| HudNotice {
+                    text: &toast.text,
+                    is_warning: toast.is_warning,
+                    opacity,
+                }),
             };
             match context.activity.maker().and_then(|maker| maker::hud(maker, blend)) {
                 Some(making) => making.paint(canvas, frame, input),
-                None => session.hud.paint(canvas, frame, input),
+                None => {
+                    session.hud.paint(canvas, frame, input);
+                    // The HUD shows the notice, in a place where the notice covers no other part.
+                    notice = notice.filter(|_| session.run.outcome() != Outcome::Running);
+                }
             }
         }
         let appearance = stack.appearance(context);
@@ -259,7 +269,7 @@ impl Game {
             if has_room && !figures.is_empty() {
                 overlays::figures(page, figures);
             }
-            if let Some((notice, fade)) = context.feedback.visible_notice() {
+            if let Some((notice, fade)) = notice {
                 overlays::notice(page, &notice.text, notice.is_warning, fade);
             }
         });

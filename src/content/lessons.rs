@@ -1,4 +1,4 @@
-//! The controls and the feats that a level can teach.
+//! The controls, the rules and the feats that a level can teach.
 
 use super::table::table;
 
@@ -12,5 +12,10 @@ table! {
         Dash = "dash",
         Snap = "snap",
         Lure = "lure",
+        Rest = "rest",
+        Dive = "dive",
+        Turn = "turn",
+        Gate = "gate",
+        Speed = "speed",
     }
 }

@@ -78,9 +78,11 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
     }
     let is_turning = feedback.holds(Control::Turn) || hud.sim.player().ship.u_turn.is_some();
     button(canvas, turn, Icon::UTurn, is_turning);
-    // Fire is below U-turn, so this caption is above its button.
-    let above_turn = turn.centre - Vec2::Y * (turn.radius + SMALL_CAPTION_GAP);
-    caption(canvas, hud, &Key::Turn.name(), above_turn);
+    // Fire is below U-turn and the mirror is above it, so this caption is beside its button.
+    let name = Key::Turn.name();
+    let inward = Vec2::X * (hud.safe.centre().x - turn.centre.x).signum();
+    let distance = turn.radius + SMALL_CAPTION_GAP + canvas.measure(&name, CAPTION) / 2.0;
+    caption(canvas, hud, &name, turn.centre + inward * distance);
     if let Some(circle) = layout.stick.map(in_dp) {
         stick(canvas, circle, feedback.knob, feedback.holds(Control::Stick));
     }

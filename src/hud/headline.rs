@@ -1,59 +1,77 @@
-//! The headline: a panel under the top row of the HUD that shows a warning, an announcement, a line
-//! of dialogue or a lesson.
+//! The headline: a panel under the top row of the HUD that shows a warning, a notice, an
+//! announcement, a line of dialogue or a lesson.
 
-use super::{HudFrame, MARGIN, mirror, objective};
+use super::{HudFrame, Layout, MARGIN, Part, radar};
 use crate::math::{lerp, ramp};
-use crate::ui::theme::{CYAN, PANEL, SLANT};
-use crate::ui::{Canvas, Layer, Rect, TextStyle};
+use crate::ui::theme::{PANEL, SLANT};
+use crate::ui::{Canvas, Colour, Layer, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// The greatest number of lines in a headline. Longer text is drawn smaller.
-const MAX_LINES: usize = 3;
+/// Text that needs more than this many lines at its usual size is drawn smaller.
+const USUAL_LINES: f32 = 3.0;
+/// The greatest number of lines in a headline. Only a player's own level can have longer text.
+const MAX_LINES: usize = 7;
+const MAX_WIDTH: f32 = 480.0;
+/// The space around the text, on both sides together.
+const PADDING: Vec2 = vec2(30.0, 11.0);
+/// The headline is this much lower than the radar, which sets it apart from the hull.
+const DROP: f32 = 6.0;
+/// The height of the band of the screen in which a headline looks for free space.
+const BAND_HEIGHT: f32 = 60.0;
 
 pub struct Headline {
     pub words: String,
     pub style: TextStyle,
+    /// The colour of the stripe on the left edge.
+    pub accent: Colour,
     /// How far the headline has faded in, from 0 to 1.
     pub presence: f32,
 }
 
 impl Headline {
-    /// Draws the headline between the x coordinate `left_limit` and the rear-view mirror.
-    pub fn paint(self, canvas: &mut Canvas, hud: &HudFrame, left_limit: f32) {
-        let Self { ref words, style, presence } = self;
-        let right =
-            mirror::bounds(hud).map_or(hud.safe.max.x - MARGIN, |mirror| mirror.min.x - 6.0);
-        let max_width = right - left_limit - 36.0;
-        let max_height = MAX_LINES as f32 * canvas.leading(style.fixed_at(style.size));
+    /// Draws the headline in the widest free space under the top row.
+    pub fn paint(self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
+        let Self { ref words, style, accent, presence } = self;
+        // The radar's place is always left free, so that the text does not move when the radar
+        // appears.
+        let radar = radar::usual_place(hud);
+        let top = radar.min.y + DROP;
+        let band = Rect {
+            min: vec2(radar.max.x + 4.0, top),
+            max: vec2(hud.safe.max.x - MARGIN, top + BAND_HEIGHT),
+        };
+        let gap = layout.widest_gap(band).shrunk(2.0, 0.0);
+        let max_width = (gap.width().min(MAX_WIDTH) - PADDING.x).max(100.0);
+        let max_height = USUAL_LINES * canvas.leading(style.fixed_at(style.size));
         let style = canvas.fitted(words, vec2(max_width, max_height), style);
         let mut lines = canvas.wrap(words, max_width, style);
         if lines.len() > MAX_LINES {
             lines = vec![words];
         }
+        let leading = canvas.leading(style);
         let width =
             lines.iter().map(|line| canvas.measure(line, style)).fold(0.0, f32::max).min(max_width);
-        let extra_height = lines.len().saturating_sub(1) as f32 * canvas.leading(style);
-        let rect = Rect::centred(Vec2::ZERO, vec2(width + 36.0, 31.0 + extra_height));
-        let top_offset = if objective::loss_margin(hud.sim).is_some() { 82.0 } else { 74.0 };
-        let x = (hud.lens.size.x / 2.0).min(right - rect.max.x).max(left_limit + rect.max.x);
-        let centre = vec2(x, hud.safe.min.y + top_offset + extra_height / 2.0);
-        let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
+        let size = vec2(width, lines.len() as f32 * leading) + PADDING;
+        let left = ((hud.lens.size.x - size.x) / 2.0).min(gap.max.x - size.x).max(gap.min.x);
+        let placed = layout.place(Part::Headline, Rect::new(left, gap.min.y, size.x, size.y));
+
         // The panel turns transparent when the goal is behind it. The text's shadow keeps the text
         // readable.
         let goal = hud.sim.goal().and_then(|goal| hud.lens.project(goal));
-        let gap = goal.map_or(f32::MAX, |goal| rect.clamp(goal - centre).distance(goal - centre));
-        let backing = lerp(0.25, 0.85, ramp(10.0, 45.0, gap));
-        canvas.layer(Layer { offset: centre, scale, opacity: presence }, |canvas| {
-            canvas.slanted(rect, SLANT, 0.0, PANEL.faded(backing));
-            canvas.slanted(
-                Rect { max: vec2(rect.min.x + 4.0, rect.max.y), ..rect },
-                SLANT,
-                0.0,
-                CYAN,
-            );
-            for (number, line) in lines.into_iter().enumerate() {
-                let down = number as f32 * canvas.leading(style) - extra_height / 2.0;
-                canvas.text_within(line, vec2(2.0, down), max_width, style.centred().shadowed());
+        let distance = goal.map_or(f32::MAX, |goal| placed.clamp(goal).distance(goal));
+        let backing = lerp(0.35, 0.85, ramp(10.0, 45.0, distance));
+        let scale = if hud.input.settings.reduced_motion { 1.0 } else { 0.85 + 0.15 * presence };
+        let rect = Rect::centred(Vec2::ZERO, size);
+        // A tall panel leans less, so that its corners stay clear of the text.
+        let slant = SLANT / lines.len().max(1) as f32;
+        canvas.layer(Layer { offset: placed.centre(), scale, opacity: presence }, |canvas| {
+            canvas.slanted(rect, slant, 0.0, PANEL.faded(backing));
+            let stripe = Rect { max: rect.max.with_x(rect.min.x + 3.0 + slant * size.y), ..rect };
+            canvas.slanted(stripe, slant, 0.0, accent);
+            let mut at = vec2(2.0, rect.min.y + (PADDING.y + leading) / 2.0);
+            for line in lines {
+                canvas.text_within(line, at, max_width, style.centred().shadowed());
+                at.y += leading;
             }
         });
     }

@@ -1,6 +1,6 @@
 //! The HUD for a flight in which the player makes a course.
 
-use super::{BACKING, HudFrame, HudInput, controls, gauge, label, radar};
+use super::{BACKING, HudFrame, HudInput, Layout, MARGIN, controls, gauge, hands, label, radar};
 use crate::ui::theme::{CYAN, GOLD, INK, SLANT, WHITE};
 use crate::ui::{Canvas, Frame, Icon, Layer, Rect, TextStyle};
 use glam::{Vec3, vec2};
@@ -19,8 +19,11 @@ impl Making {
         let hud = HudFrame::new(frame, input);
         canvas.layer(Layer { scale: frame.dp, ..Layer::default() }, |canvas| {
             self.marker(canvas, &hud);
-            radar::paint(canvas, &hud);
-            gauge::paint(canvas, &hud);
+            let layout = &mut Layout::new(hud.safe);
+            hands::claim_controls(layout, &hud);
+            gauge::paint_slider(canvas, &hud, layout);
+            radar::paint(canvas, &hud, layout, 1.0);
+            gauge::paint(canvas, &hud, layout, 1.0);
             self.status(canvas, &hud);
             controls::paint(canvas, &hud, Some(&self.item));
         });
@@ -40,7 +43,7 @@ impl Making {
     }
 
     fn status(&self, canvas: &mut Canvas, hud: &HudFrame) {
-        let corner = radar::beside(hud);
+        let corner = hud.safe.min + MARGIN;
         let plate = Rect::new(corner.x, corner.y, 78.0, 28.0);
         canvas.slanted(plate, SLANT, 0.0, BACKING);
         canvas.icon(Icon::Ring, plate.at(0.22, 0.5), 17.0, GOLD);
@@ -48,6 +51,6 @@ impl Making {
         canvas.text(&self.rings.to_string(), plate.at(0.42, 0.52), style);
         let style = TextStyle::new(12.0, WHITE);
         let middle = canvas.measure(&self.hint, style) / 2.0 + 4.0;
-        label(canvas, &self.hint, corner + vec2(middle, 44.0), style);
+        label(canvas, &self.hint, corner + vec2(middle, 39.5), style);
     }
 }

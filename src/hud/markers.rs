@@ -1,9 +1,10 @@
 //! Draws the parts of the HUD that point at the 3D scene: the goal's marker, the arrows for things
 //! that are off the screen, and the gun sights.
 
+use super::relevance::height_advice;
 use super::wording::nearest_ten;
 use super::{
-    GAUGE_WIDTH, HudFrame, arrowhead, diamond, edged, goal_behind, goal_colour, goal_side, pill,
+    HudFrame, Layout, Part, arrowhead, diamond, edged, goal_behind, goal_colour, pill, pill_size,
 };
 use crate::math::{ramp, smooth_ramp};
 use crate::sim::rewards::prizes::RING_RADIUS;
@@ -23,20 +24,42 @@ const THREAT_RANGE: f32 = 260.0;
 /// The number of directions that threats are grouped into. Each direction shows one arrow, for its
 /// nearest threat.
 const SECTORS: usize = 10;
-/// A marker within this many dp of the top has its label below it, to avoid the score and the
-/// objective.
-const TOP_ROW_HEIGHT: f32 = 80.0;
-/// Replaces `TOP_ROW_HEIGHT` while a headline is shown.
-const HEADLINE_BOTTOM: f32 = 124.0;
-/// The least distance from the goal's label to the edge of the safe area, in dp.
-const LABEL_MARGIN: f32 = 10.0;
+/// The width and height of the space for the goal's arrow, and for a threat's arrow.
+const GOAL_ARROW_SIZE: f32 = 36.0;
+const THREAT_ARROW_SIZE: f32 = 26.0;
+/// A threat's arrow is not drawn if the nearest free place is more than this many dp away.
+const THREAT_ARROW_REACH: f32 = 110.0;
+/// Labels keep clear of at most this many dp around the centre of something in the scene.
+const MAX_CLEAR_RADIUS: f32 = 36.0;
+/// A gate counts as shown to the player within this many metres.
+const GATE_RANGE: f32 = 330.0;
 /// The gun sights are drawn at a point this many metres ahead of the ship.
 const SIGHTS_RANGE: f32 = 110.0;
 
-pub fn paint(canvas: &mut Canvas, hud: &HudFrame, has_headline: bool) {
-    sights(canvas, hud);
-    threats(canvas, hud);
-    goal(canvas, hud, if has_headline { HEADLINE_BOTTOM } else { TOP_ROW_HEIGHT });
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
+    claim_gate_and_danger(hud, layout);
+    goal(canvas, hud, layout);
+    threats(canvas, hud, layout);
+}
+
+/// Claims the space of the next gate and of one danger mark, which the 3D picture draws.
+fn claim_gate_and_danger(hud: &HudFrame, layout: &mut Layout) {
+    let sim = hud.sim;
+    let ship = sim.player().ship.position;
+    let gate = sim.state().next_gate(sim.stage()).map(|gate| sim.state().ring(gate, sim.stage()));
+    let gate = gate.filter(|&at| at.distance(ship) < GATE_RANGE);
+    let attackers = sim.enemies().filter(|(_, enemy, _)| enemy.mode == EnemyMode::WindingUp);
+    let danger = attackers
+        .map(|(_, enemy, _)| enemy.position)
+        .find(|&at| on_screen(hud, layout, at).is_some());
+    for (part, at) in [(Part::Gate, gate), (Part::Danger, danger)] {
+        if let Some(at) = at.filter(|&at| sim.space().sees(hud.lens.eye, at))
+            && let Some(point) = on_screen(hud, layout, at)
+        {
+            let radius = (2.0 * RING_RADIUS * hud.lens.pixels_per_metre(at)).min(MAX_CLEAR_RADIUS);
+            layout.claim(part, Rect::centred(point, Vec2::splat(2.0 * radius)));
+        }
+    }
 }
 
 /// The direction on the screen towards a point that is off the screen. A point behind the camera
@@ -52,8 +75,12 @@ fn on_arrow_box(hud: &HudFrame, direction: Vec2) -> Vec2 {
     hud.safe.at(0.5, 0.57) + radii * direction / (direction * direction).length().sqrt()
 }
 
-fn on_screen(hud: &HudFrame, at: Vec3) -> Option<Vec2> {
-    hud.lens.project(at).filter(|point| hud.safe.shrunk(16.0, 16.0).contains(*point))
+/// The position of a point of the scene, unless the point is off the screen or behind the mirror or
+/// a thumb.
+fn on_screen(hud: &HudFrame, layout: &Layout, at: Vec3) -> Option<Vec2> {
+    let is_visible =
+        |&point: &Vec2| hud.safe.shrunk(16.0, 16.0).contains(point) && !layout.hides(point);
+    hud.lens.project(at).filter(is_visible)
 }
 
 /// Returns the radius of a ring, enemy or solid in metres, and the fraction of its health that is
@@ -72,66 +99,59 @@ fn size_and_health(thing: Goal, sim: &Simulation) -> (f32, f32) {
     }
 }
 
-fn goal(canvas: &mut Canvas, hud: &HudFrame, top_margin: f32) {
+fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let sim = hud.sim;
     let (Some(goal), Some(at)) = (sim.player().goal, sim.goal()) else { return };
     let colour = goal_colour(sim);
     let (radius, _) = size_and_health(goal, sim);
     let distance = at.distance(sim.player().ship.position);
-    let (label, opacity) = match on_screen(hud, at) {
+    let side = height_advice(hud.input.run);
+    let is_gate = matches!(goal, Goal::Ring(ring) if sim.stage().is_gate(ring));
+    let (centre, opacity) = match on_screen(hud, layout, at) {
         Some(point) => {
             let opacity = smooth_ramp(25.0, 50.0, distance);
-            let above = point
-                - Vec2::Y
-                    * (radius * hud.lens.pixels_per_metre(at) + 9.0 + 1.5 * (hud.time * 5.0).sin());
-            height_sign(canvas, above - Vec2::Y * 6.0, goal_side(sim), colour.faded(opacity));
-            // A goal that is close and at the ship's height needs no label.
-            let label_opacity =
-                if goal_side(sim) == 0.0 { smooth_ramp(120.0, 170.0, distance) } else { opacity };
-            // A target that the gun has locked on needs no label.
-            let is_locked = sim.lock().is_some_and(|(target, _)| target == goal);
-            let label_opacity = if is_locked { 0.0 } else { label_opacity };
-            // Near the top of the screen the label goes under the goal, to avoid the score and the
-            // objective.
-            let is_high = above.y < hud.safe.min.y + top_margin;
-            let label =
-                if is_high { point * 2.0 - above + Vec2::Y * 8.0 } else { above - Vec2::Y * 23.0 };
-            (clear_of_ship(hud, label), label_opacity)
+            let radius = radius * hud.lens.pixels_per_metre(at);
+            let sign = point - Vec2::Y * (radius + 15.0);
+            let bob = Vec2::Y * 1.5 * (hud.time * 5.0).sin();
+            height_sign(canvas, sign + bob, side, colour.faded(opacity));
+            let clear = Rect::centred(point, Vec2::splat(2.0 * radius.min(MAX_CLEAR_RADIUS)));
+            layout.claim(Part::Goal, clear.joined(Rect::centred(sign, Vec2::splat(16.0))));
+            // A label is needed only for a gate, or for a goal that is far away or at another
+            // height. A target that the gun has locked on needs no label.
+            let label_opacity = match sim.lock() {
+                Some((target, _)) if target == goal => 0.0,
+                _ if side != 0.0 || is_gate => opacity,
+                _ => smooth_ramp(170.0, 220.0, distance),
+            };
+            (sign - Vec2::Y * 18.0, label_opacity)
         }
         None => {
             let direction = screen_direction(&hud.lens, at);
-            let tip = on_arrow_box(hud, direction);
-            arrowhead(
-                canvas,
-                tip + direction * (6.0 + 2.5 * (hud.time * 7.0).sin()),
-                direction,
-                28.0,
-                colour,
-            );
-            // At the bottom of the screen the label goes beside the arrow, to avoid the ship.
-            let beside = vec2(72_f32.copysign(direction.x), -10.0);
-            let offset = if direction.y > 0.93 {
-                beside
-            } else {
-                -direction * 14.0 - Vec2::Y * 30_f32.copysign(direction.y + 0.3)
-            };
-            (tip + offset, smooth_ramp(40.0, 60.0, distance))
+            let wanted = on_arrow_box(hud, direction) - direction * 8.0;
+            let wanted = Rect::centred(wanted, Vec2::splat(GOAL_ARROW_SIZE));
+            let centre = layout.place(Part::GoalArrow, wanted).centre();
+            let tip = centre + direction * (14.0 + 2.5 * (hud.time * 7.0).sin());
+            arrowhead(canvas, tip, direction, 28.0, colour);
+            let offset = Vec2::Y * 28_f32.copysign(direction.y + 0.3);
+            (centre - offset, smooth_ramp(40.0, 60.0, distance))
         }
     };
-    let advice = match goal_side(sim) {
-        // The arrow points down for a goal behind the ship, so "above" or "below" would mislead.
-        _ if goal_behind(sim).is_some() => String::new(),
-        1.0 => tr!("hud-goal-above"),
-        -1.0 => tr!("hud-goal-below"),
+    // The arrow points down for a goal behind the ship, so "climb" or "dive" would mislead.
+    let is_ahead = goal_behind(sim).is_none();
+    let advice = match side {
+        1.0 if is_ahead => tr!("hud-goal-above"),
+        -1.0 if is_ahead => tr!("hud-goal-below"),
+        _ if is_gate => Part::Gate.name(),
         _ => String::new(),
     };
-    let area = Rect { min: hud.safe.min + Vec2::X * GAUGE_WIDTH, ..hud.safe };
-    let away = tr!("hud-away", metres = nearest_ten(distance));
-    goal_label(canvas, label, area, &away, &advice, colour, opacity);
+    if opacity > 0.0 {
+        let away = tr!("hud-away", metres = nearest_ten(distance));
+        goal_label(canvas, layout, centre, &away, &advice, colour, opacity);
+    }
 }
 
 /// Draws an arrow that points up if the ship must climb or down if it must dive, or a diamond if
-/// the ship is at the goal's height.
+/// the thumb can rest.
 fn height_sign(canvas: &mut Canvas, centre: Vec2, side: f32, colour: Colour) {
     if side == 0.0 {
         edged(canvas, &diamond(centre, 6.0), colour);
@@ -141,19 +161,10 @@ fn height_sign(canvas: &mut Canvas, centre: Vec2, side: f32, colour: Colour) {
     }
 }
 
-/// Moves a label up where it would otherwise cover the ship.
-fn clear_of_ship(hud: &HudFrame, label: Vec2) -> Vec2 {
-    let Some(ship) = hud.lens.project(hud.pose.position) else {
-        return label;
-    };
-    let overlap = smooth_ramp(130.0, 90.0, (label.x - ship.x).abs());
-    label - Vec2::Y * (label.y - ship.y + 48.0).max(0.0) * overlap
-}
-
 fn goal_label(
     canvas: &mut Canvas,
+    layout: &mut Layout,
     centre: Vec2,
-    bounds: Rect,
     distance: &str,
     advice: &str,
     colour: Colour,
@@ -164,8 +175,9 @@ fn goal_label(
     let advice_width =
         if advice.is_empty() { 0.0 } else { canvas.measure(advice, advice_style) + 13.0 };
     let width = canvas.measure(distance, distance_style) + advice_width;
-    let centre = bounds.shrunk(width / 2.0 + LABEL_MARGIN, LABEL_MARGIN).clamp(centre);
-    let area = pill(canvas, centre, width, opacity);
+    let wanted = Rect::centred(centre, pill_size(width));
+    let Some(rect) = layout.place_within(Part::Marker, wanted, f32::INFINITY) else { return };
+    let area = pill(canvas, rect.centre(), width, opacity);
     canvas.text(distance, area.at(0.0, 0.5), distance_style);
     canvas.text(advice, area.at(1.0, 0.5), advice_style.right());
     if !advice.is_empty() {
@@ -175,7 +187,7 @@ fn goal_label(
 }
 
 /// Draws an arrow towards each nearby enemy or shot that is off the screen.
-fn threats(canvas: &mut Canvas, hud: &HudFrame) {
+fn threats(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let state = hud.sim.state();
     let ship = state.player.ship.position;
     let enemies = hud.sim.enemies().filter(|(_, enemy, _)| enemy.mode.is_hostile());
@@ -190,7 +202,7 @@ fn threats(canvas: &mut Canvas, hud: &HudFrame) {
     let mut nearest: [Option<(f32, Vec2, bool)>; SECTORS] = [None; SECTORS];
     for (at, is_attacking) in enemies.chain(closing.map(|shot| (shot.position, true))) {
         let distance = at.distance(ship);
-        if distance < THREAT_RANGE && on_screen(hud, at).is_none() {
+        if distance < THREAT_RANGE && on_screen(hud, layout, at).is_none() {
             let direction = screen_direction(&hud.lens, at);
             let sector = &mut nearest
                 [((direction.to_angle() / TAU + 1.0) * SECTORS as f32) as usize % SECTORS];
@@ -203,22 +215,23 @@ fn threats(canvas: &mut Canvas, hud: &HudFrame) {
         let nearness = ramp(THREAT_RANGE, 30.0, distance);
         let colour =
             RED.mix(WHITE, if is_attacking { 0.4 + 0.4 * (hud.time * 17.0).sin() } else { 0.0 });
-        // A threat has a double arrow, so that it differs from the goal's marker in shape as well
-        // as in colour.
-        for step in [0.0, 1.0] {
-            let size = 9.0 + 7.0 * nearness;
-            arrowhead(
-                canvas,
-                on_arrow_box(hud, direction) + direction * (8.0 + step * size * 0.62),
-                direction,
-                size,
-                colour.faded(0.5 + 0.5 * nearness),
-            );
+        let wanted = on_arrow_box(hud, direction) + direction * 6.0;
+        let wanted = Rect::centred(wanted, Vec2::splat(THREAT_ARROW_SIZE));
+        if let Some(rect) = layout.place_within(Part::Threat, wanted, THREAT_ARROW_REACH) {
+            let colour = colour.faded(0.5 + 0.5 * nearness);
+            threat_arrow(canvas, rect.centre(), direction, 9.0 + 7.0 * nearness, colour);
         }
     }
 }
 
-fn sights(canvas: &mut Canvas, hud: &HudFrame) {
+/// Draws a double arrow, which differs from the goal's arrow in shape as well as in colour.
+pub fn threat_arrow(canvas: &mut Canvas, centre: Vec2, direction: Vec2, size: f32, colour: Colour) {
+    for step in [0.19, 0.81] {
+        arrowhead(canvas, centre + direction * step * size, direction, size, colour);
+    }
+}
+
+pub fn paint_sights(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) {
     let sim = hud.sim;
     if sim.stage().spawns.is_empty() && sim.stage().solids.changing().is_empty() {
         return;
@@ -232,7 +245,7 @@ fn sights(canvas: &mut Canvas, hud: &HudFrame) {
         }
     }
     let Some((target, spot)) = lock else { return };
-    let Some(centre) = on_screen(hud, spot) else { return };
+    let Some(centre) = on_screen(hud, layout, spot) else { return };
     let (radius, health) = size_and_health(target, sim);
     let half = (radius.min(6.0) * hud.lens.pixels_per_metre(spot) + 7.0).min(40.0);
     for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {

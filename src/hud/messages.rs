@@ -1,15 +1,15 @@
 //! The HUD's temporary messages: points, announcements, warnings and the prompts of lessons.
 
 use super::headline::Headline;
-use super::wording::{prompt, weapon_name};
-use super::{GAUGE_WIDTH, GhostGap, HudFrame, goal_behind};
+use super::wording::{ControlWords, weapon_name};
+use super::{GhostGap, HudFrame, Layout, Part, goal_behind};
 use crate::content::{Feat, Lesson};
 use crate::level::Words;
 use crate::math::ramp;
-use crate::run::Run;
-use crate::sim::{DT, EnemyKind, Event, PickupKind, Progress};
+use crate::run::{LINE_SECONDS, Run};
+use crate::sim::{DT, EnemyKind, Event, Goal, PickupKind, Progress, Simulation};
 use crate::text::tr;
-use crate::ui::theme::{CYAN, GOLD_LIGHT, ORANGE, PANEL, RED, SLANT, WHITE, ease_out};
+use crate::ui::theme::{CYAN, GOLD, GOLD_LIGHT, ORANGE, PANEL, RED, SLANT, WHITE, ease_out};
 use crate::ui::{Canvas, Colour, Layer, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
@@ -17,7 +17,6 @@ use glam::{Vec2, vec2};
 const POINTS_LIFE: f32 = 0.9;
 const ANNOUNCEMENT_LIFE: f32 = 1.8;
 const CALLOUT_LIFE: f32 = 1.2;
-const LINE_LIFE: f32 = 4.5;
 const TITLE_LIFE: f32 = 2.6;
 const GAP_LIFE: f32 = 3.0;
 const HIT_FLASH_LIFE: f32 = 0.55;
@@ -30,11 +29,13 @@ const MERGE_SECONDS: f32 = 0.3;
 /// The HUD tells the player to turn back when a course's next ring is this many metres behind the
 /// ship.
 const TURN_BACK_DISTANCE: f32 = 120.0;
-/// The width that the altitude slider and its label need on one side of the slider's track, in dp.
-const SLIDER_CLEARANCE: f32 = 64.0;
+/// A gate counts as missed when the ship is this many metres past it.
+const MISSED_GATE_DISTANCE: f32 = 20.0;
+/// Points or a feat's name are not drawn if the nearest free place is more than this many dp away.
+const CALLOUT_REACH: f32 = 90.0;
 const CALLOUT_PADDING: f32 = 9.5;
-/// The height of a boss's name above the bottom of the safe area, in dp. This is above the keycaps.
-const TITLE_RISE: f32 = 76.0;
+/// The height of a boss's name above the bottom of the safe area, in dp.
+const TITLE_RISE: f32 = 40.0;
 
 /// A message that is on the screen.
 struct Shown<T> {
@@ -103,7 +104,7 @@ impl Messages {
         age(&mut self.points, POINTS_LIFE);
         age(&mut self.announcement, ANNOUNCEMENT_LIFE);
         age(&mut self.callout, CALLOUT_LIFE);
-        age(&mut self.line, LINE_LIFE);
+        age(&mut self.line, LINE_SECONDS);
         age(&mut self.title, TITLE_LIFE);
         if self.title.is_none() {
             age(&mut self.gap, GAP_LIFE);
@@ -206,52 +207,69 @@ impl Messages {
         }
     }
 
-    /// Chooses the headline. The order of priority is: a warning, an announcement, the computer's
-    /// line, the prompt to turn back, and the lesson.
+    /// Whether the player is reading a line of dialogue or a lesson.
+    pub fn has_text_to_read(&self) -> bool {
+        self.line.is_some() || self.lesson.is_some()
+    }
+
+    /// Chooses the headline. The order of priority is: a warning, a missed gate, a notice, an
+    /// announcement, the computer's line, the prompt to turn back, and the lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {
         let ship = &hud.sim.player().ship;
-        let (words, style, presence) = if ship.near_edge || ship.heat > 0 {
+        let headline = |words, style, accent, presence| Headline { words, style, accent, presence };
+        let prompt = |lesson| ControlWords::of(hud).prompt(lesson);
+        Some(if ship.near_edge || ship.heat > 0 {
             let colour = ORANGE.mix(WHITE, 0.4 + 0.4 * (hud.time * 8.0).sin());
-            (
-                if ship.heat > 0 { tr!("hud-too-hot") } else { tr!("hud-edge") },
-                TextStyle::heading(14.0, colour),
-                1.0,
-            )
-        } else if let Some(Shown { value: (announcement, colour), age }) = &self.announcement {
-            (
-                announcement.clone(),
-                TextStyle::heading(16.0, *colour),
-                fade(*age, ANNOUNCEMENT_LIFE, 0.3),
-            )
+            let words = if ship.heat > 0 { tr!("hud-too-hot") } else { tr!("hud-edge") };
+            headline(words, TextStyle::heading(14.0, colour), ORANGE, 1.0)
+        } else if has_missed_gate(hud.sim) {
+            let words = format!("{}\n{}", tr!("hud-gate-missed"), prompt(Lesson::Turn));
+            headline(words, TextStyle::new(16.0, GOLD_LIGHT), GOLD, 1.0)
+        } else if let Some(notice) = hud.input.notice {
+            let accent = if notice.is_warning { GOLD } else { CYAN };
+            headline(notice.text.into(), TextStyle::new(13.5, WHITE), accent, notice.opacity)
+        } else if let Some(Shown { value: (words, colour), age }) = &self.announcement {
+            let presence = fade(*age, ANNOUNCEMENT_LIFE, 0.3);
+            headline(words.clone(), TextStyle::heading(16.0, *colour), CYAN, presence)
         } else if let Some(Shown { value: line, age }) = &self.line {
-            (line.clone(), TextStyle::new(15.0, WHITE), fade(*age, LINE_LIFE, 0.3))
+            headline(line.clone(), TextStyle::new(15.0, WHITE), CYAN, fade(*age, LINE_SECONDS, 0.3))
         } else if let Some(metres) = self.turn_back_distance(hud) {
             let presence = ramp(TURN_BACK_DISTANCE, TURN_BACK_DISTANCE + 20.0, metres);
-            (tr!("hud-goal-behind"), TextStyle::heading(16.0, GOLD_LIGHT), presence)
+            headline(tr!("hud-goal-behind"), TextStyle::heading(16.0, GOLD_LIGHT), GOLD, presence)
         } else {
             let Shown { value: lesson, age } = self.lesson.as_ref()?;
-            (prompt(*lesson, hud), TextStyle::new(16.0, WHITE), ease_out(age / FADE_IN))
-        };
-        Some(Headline { words, style, presence })
+            headline(prompt(*lesson), TextStyle::new(16.0, WHITE), CYAN, ease_out(age / FADE_IN))
+        })
     }
 
     /// The distance to a course's next ring, if that ring is far behind the ship. Returns `None`
-    /// during the steering lesson, when the player cannot turn back yet.
+    /// during a lesson that teaches the player how to turn.
     fn turn_back_distance(&self, hud: &HudFrame) -> Option<f32> {
         let is_course = matches!(hud.sim.progress(), Progress::Course { .. });
-        let can_turn = !matches!(self.lesson, Some(Shown { value: Lesson::Steer, .. }));
+        let can_turn =
+            !matches!(self.lesson, Some(Shown { value: Lesson::Steer | Lesson::Turn, .. }));
         goal_behind(hud.sim).filter(|&metres| is_course && can_turn && metres > TURN_BACK_DISTANCE)
     }
 
+    /// Draws the messages that appear around the ship.
+    pub fn paint(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
+        self.paint_title(canvas, hud, layout);
+        self.paint_gap(canvas, hud, layout);
+        self.paint_callout(canvas, hud, layout);
+        self.paint_points(canvas, hud, layout);
+    }
+
     /// Draws a boss's name on a band under the ship.
-    pub fn paint_title(&self, canvas: &mut Canvas, hud: &HudFrame) {
+    fn paint_title(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         let Some(Shown { value: name, age }) = &self.title else { return };
         let opacity = fade(*age, TITLE_LIFE, 0.4);
         let style = TextStyle::heading(26.0, WHITE).centred();
         let max_width = hud.safe.width() * 0.42;
         let width = canvas.measure(name, style).min(max_width);
         let band = Rect::centred(Vec2::ZERO, vec2(width + 56.0, 40.0));
-        let offset = under_the_ship(hud, width);
+        let Some(offset) = under_the_ship(hud, layout, band.size() + Vec2::X * 12.0) else {
+            return;
+        };
         canvas.layer(Layer { offset, opacity, ..Layer::default() }, |canvas| {
             canvas.slanted(band.shrunk(-6.0, 0.0), SLANT, 0.0, RED);
             canvas.slanted(band, SLANT, 0.0, PANEL);
@@ -259,15 +277,16 @@ impl Messages {
         });
     }
 
-    pub fn paint_gap(&self, canvas: &mut Canvas, hud: &HudFrame) {
+    fn paint_gap(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         let (Some(Shown { value: gap, age }), None) = (&self.gap, &self.title) else { return };
         let opacity = fade(*age, GAP_LIFE, 0.4);
-        let offset = under_the_ship(hud, gap.width(canvas)) + Vec2::Y * 12.0;
+        let size = vec2(gap.width(canvas) + 8.0, 28.0);
+        let Some(offset) = under_the_ship(hud, layout, size) else { return };
         canvas.layer(Layer { offset, opacity, ..Layer::default() }, |canvas| gap.paint(canvas));
     }
 
     /// Draws the name of a feat, or the word for a crash, to the left of the ship.
-    pub fn paint_callout(&self, canvas: &mut Canvas, hud: &HudFrame) {
+    fn paint_callout(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         let Some(Shown { value: callout, age }) = &self.callout else { return };
         let (words, colour) = match *callout {
             Callout::Feat { feat, count } => {
@@ -278,54 +297,52 @@ impl Messages {
             }
             Callout::Crash => (tr!("hud-crash"), RED),
         };
-        let style = TextStyle::heading(18.0, colour.mix(WHITE, 0.3)).right();
-        let width = canvas.measure(&words, style);
-        let middle = hud.lens.size.x / 2.0;
-        let slider = hud.input.controls.layout().slider.map(|slider| slider.top.x / hud.dp);
-        let left = slider
-            .filter(|&x| x < middle)
-            .map_or(hud.safe.min.x + GAUGE_WIDTH, |x| x + SLIDER_CLEARANCE + CALLOUT_PADDING);
-        let right = (middle - 64.0).max(left + width);
-        let at = vec2(right, hud.lens.size.y * 0.7 - 12.0 * ease_out(age / CALLOUT_LIFE));
+        let style = TextStyle::heading(16.0, colour.mix(WHITE, 0.3)).centred();
+        let size = vec2(canvas.measure(&words, style) + 2.0 * CALLOUT_PADDING, 24.0);
+        let rise = 12.0 * ease_out(age / CALLOUT_LIFE);
+        let centre = hud.lens.size * vec2(0.5, 0.7) - vec2(64.0 + size.x / 2.0, rise);
+        let wanted = Rect::centred(centre, size);
+        let Some(rect) = layout.place_within(Part::Message, wanted, CALLOUT_REACH) else { return };
         let scale =
             if hud.input.settings.reduced_motion { 1.0 } else { 0.7 + 0.3 * ease_out(age * 8.0) };
         let opacity = ramp(CALLOUT_LIFE, CALLOUT_LIFE * 0.8, *age);
-        canvas.layer(Layer { offset: at, scale, opacity }, |canvas| {
-            canvas.slanted(
-                Rect::new(-width - CALLOUT_PADDING, -12.0, width + 2.0 * CALLOUT_PADDING, 24.0),
-                SLANT,
-                0.0,
-                PANEL.faded(0.85),
-            );
+        canvas.layer(Layer { offset: rect.centre(), scale, opacity }, |canvas| {
+            canvas.slanted(Rect::centred(Vec2::ZERO, size), SLANT, 0.0, PANEL.faded(0.85));
             canvas.text(&words, Vec2::ZERO, style);
         });
     }
 
-    pub fn paint_points(&self, canvas: &mut Canvas, hud: &HudFrame) {
-        let ship = hud.lens.project(hud.pose.position);
-        if let (Some(Shown { value: points, age }), Some(ship)) = (&self.points, ship) {
-            let at = ship + vec2(76.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
-            let at = hud.safe.shrunk(70.0, 12.0).clamp(at);
-            let points = format!("+{points}");
-            let style = TextStyle::heading(15.0, GOLD_LIGHT);
-            let opacity = ramp(POINTS_LIFE, POINTS_LIFE * 0.8, *age);
-            canvas.layer(Layer { offset: at, opacity, ..Layer::default() }, |canvas| {
-                let plate = Rect::new(-8.0, -10.0, canvas.measure(&points, style) + 17.0, 20.0);
-                canvas.slanted(plate, SLANT, 0.0, PANEL.faded(0.75));
-                canvas.text(&points, Vec2::ZERO, style);
-            });
-        }
+    fn paint_points(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
+        let Some(Shown { value: points, age }) = &self.points else { return };
+        let Some(ship) = hud.lens.project(hud.pose.position) else { return };
+        let points = format!("+{points}");
+        let style = TextStyle::heading(15.0, GOLD_LIGHT).centred();
+        let size = vec2(canvas.measure(&points, style) + 17.0, 20.0);
+        let centre = ship + vec2(68.0 + size.x / 2.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
+        let wanted = Rect::centred(centre, size);
+        let Some(rect) = layout.place_within(Part::Message, wanted, CALLOUT_REACH) else { return };
+        let opacity = ramp(POINTS_LIFE, POINTS_LIFE * 0.8, *age);
+        canvas.layer(Layer { opacity, ..Layer::default() }, |canvas| {
+            canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.75));
+            canvas.text(&points, rect.centre(), style);
+        });
     }
 }
 
-/// The centre of a band of this width that is drawn under the ship.
-fn under_the_ship(hud: &HudFrame, width: f32) -> Vec2 {
-    let mut centre = hud.safe.at(0.5, 1.0) - Vec2::Y * TITLE_RISE;
-    // With a touch stick, the altitude slider is far from the screen's edge, so the band must avoid
-    // it.
-    if let Some(slider) = hud.input.controls.layout().slider {
-        let gap = centre.x - slider.top.x / hud.dp;
-        centre.x += gap.signum() * (SLIDER_CLEARANCE + width / 2.0 - gap.abs()).max(0.0);
+/// Places a band under the ship, and returns the band's centre.
+fn under_the_ship(hud: &HudFrame, layout: &mut Layout, size: Vec2) -> Option<Vec2> {
+    let wanted = Rect::centred(hud.safe.at(0.5, 1.0) - Vec2::Y * TITLE_RISE, size);
+    layout.place_within(Part::Message, wanted, f32::INFINITY).map(Rect::centre)
+}
+
+/// Whether the ship has flown past the gate that is its goal, and is not yet heading back.
+fn has_missed_gate(sim: &Simulation) -> bool {
+    let stage = sim.stage();
+    let Some(Goal::Ring(gate)) = sim.player().goal else { return false };
+    if !stage.is_gate(gate) || goal_behind(sim).is_none() {
+        return false;
     }
-    centre
+    let before = gate.checked_sub(1).map_or(stage.start.position, |ring| stage.rings[ring]);
+    let along = (stage.rings[gate] - before).truncate().normalize_or_zero();
+    (sim.player().ship.position - stage.rings[gate]).truncate().dot(along) > MISSED_GATE_DISTANCE
 }

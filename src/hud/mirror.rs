@@ -1,15 +1,30 @@
 //! Draws the frame of the rear-view mirror. A bar on its top edge shows the tension of a leash, or
 //! how close a pursuer is.
 
-use super::{HudFrame, label};
+use super::{HudFrame, Layout, PILL_PADDING, Part, pill};
 use crate::text::tr;
 use crate::ui::theme::{CYAN, GOLD, INK, RED, WHITE};
 use crate::ui::{Canvas, Rect, TextStyle};
 use crate::view::Lens;
 use glam::vec2;
 
+/// The height of the bar above the mirror.
+const BAR_HEIGHT: f32 = 8.0;
+
+/// The space that the mirror and its bar take, with the path along which they slide in.
+pub fn usual_place(hud: &HudFrame) -> Rect {
+    let [low, high] = Lens::mirror_corners(hud.lens.size, 1.0);
+    Rect { min: low - vec2(2.0, BAR_HEIGHT), max: vec2(hud.lens.size.x, high.y + 2.0) }
+}
+
+pub fn claim(layout: &mut Layout, hud: &HudFrame) {
+    if hud.input.run.mirror().is_some() {
+        layout.claim(Part::Mirror, usual_place(hud));
+    }
+}
+
 /// The mirror's rectangle in dp, or `None` while the mirror is hidden.
-pub fn bounds(hud: &HudFrame) -> Option<Rect> {
+fn bounds(hud: &HudFrame) -> Option<Rect> {
     let [low, high] = Lens::of_mirror(hud.input.run, hud.input.blend, hud.lens.size)?.mirror?;
     Some(Rect { min: low * hud.lens.size, max: high * hud.lens.size })
 }
@@ -29,11 +44,14 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     };
     let low = rect.min;
     let width = rect.width();
-    canvas.rect(Rect::new(low.x - 1.0, low.y - 8.0, width + 2.0, 8.0), INK.faded(0.8));
+    canvas
+        .rect(Rect::new(low.x - 1.0, low.y - BAR_HEIGHT, width + 2.0, BAR_HEIGHT), INK.faded(0.8));
     canvas.rect(Rect::new(low.x, low.y - 7.0, width * fraction, 5.5), colour);
     if mirror.presence == 1.0 {
         let style = TextStyle::heading(9.0, if mirror.has_snapped { GOLD } else { WHITE });
-        let left = canvas.measure(&words, style) / 2.0 + 10.0;
-        label(canvas, &words, low + vec2(left, 11.0), style);
+        let max_width = width - 2.0 * PILL_PADDING;
+        let text_width = canvas.measure(&words, style).min(max_width);
+        let area = pill(canvas, rect.at(0.5, 0.0) + vec2(0.0, 11.0), text_width, 1.0);
+        canvas.text_within(&words, area.centre(), max_width, style.centred());
     }
 }

@@ -1,16 +1,24 @@
 //! The HUD, which is drawn over a flight. All sizes and positions here are in dp.
 
+mod challenges;
 mod controls;
 mod gap;
 mod gauge;
+mod hands;
 mod headline;
 mod height_thumb;
+mod introductions;
+mod layout;
 mod making;
 mod markers;
 mod messages;
 mod mirror;
+mod note;
 mod objective;
+mod part;
+mod pictures;
 mod radar;
+mod relevance;
 mod status;
 mod tags;
 #[cfg(test)]
@@ -20,7 +28,11 @@ mod wording;
 pub use controls::paint_movable_button;
 pub use gap::GhostGap;
 pub use making::Making;
+pub use part::Part;
+pub use pictures::{PICTURE_SIZE, paint_picture};
+pub use wording::{ControlWords, challenge_words};
 
+use crate::content::MOST_CHALLENGES;
 use crate::input::{Controls, InputMethod};
 use crate::run::{Ghost, Pose, Run};
 use crate::settings::Settings;
@@ -29,13 +41,20 @@ use crate::sim::{DT, Goal, Outcome, Simulation};
 use crate::text::KeyLabels;
 use crate::ui::{Canvas, Colour, Frame, Layer, Rect, TextStyle, theme};
 use crate::view::Lens;
+use challenges::ChallengeNews;
 use glam::Vec2;
+use introductions::Introductions;
+use layout::Layout;
 use messages::Messages;
+use relevance::Relevance;
+use std::collections::BTreeMap;
 
 /// The gap between the edge of the safe area and the HUD's elements, in dp.
 const MARGIN: f32 = 14.0;
-/// The width of the altitude gauge and its label at the left of the screen, in dp.
-const GAUGE_WIDTH: f32 = 100.0;
+/// The space on each side of a pill's text, in dp.
+const PILL_PADDING: f32 = 7.0;
+/// The space around the ship that labels and messages keep clear of, in dp.
+const SHIP_SIZE: Vec2 = Vec2::new(116.0, 76.0);
 /// The HUD fades out over this many seconds after the outcome.
 const FADE_OUT: f32 = 0.5;
 /// The background colour of gauges and buttons, which keeps them readable against both snow and
@@ -52,6 +71,15 @@ pub struct HudInput<'a> {
     pub settings: &'a Settings,
     pub key_labels: &'a KeyLabels,
     pub method: InputMethod,
+    /// The game's current notice, which the HUD shows as its headline.
+    pub notice: Option<HudNotice<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct HudNotice<'a> {
+    pub text: &'a str,
+    pub is_warning: bool,
+    pub opacity: f32,
 }
 
 /// The HUD's input for one frame, with the values that its parts need for layout.
@@ -88,12 +116,30 @@ impl<'a> HudFrame<'a> {
 #[derive(Default)]
 pub struct Hud {
     messages: Messages,
+    relevance: Relevance,
+    challenges: ChallengeNews,
+    introductions: Introductions,
 }
 
 impl Hud {
-    /// Updates the HUD's messages. Call this after each tick.
+    /// `is_earned` says which of the level's challenges the player has met in earlier flights.
+    pub fn new(is_earned: [bool; MOST_CHALLENGES]) -> Self {
+        let mut hud = Self::default();
+        hud.challenges.is_earned = is_earned;
+        hud
+    }
+
+    /// Updates the HUD's messages, and chooses the parts to show. Call this after each tick.
     pub fn observe(&mut self, run: &Run) {
         self.messages.observe(run);
+        self.relevance.observe(run);
+        self.challenges.observe(run);
+    }
+
+    /// Labels the parts that are new to the player. Call this after `observe`. `history` holds the
+    /// ticks for which each part has been labelled, and must be kept between flights.
+    pub fn introduce_parts(&mut self, history: &mut BTreeMap<String, u32>) {
+        self.introductions.tick(history, self.messages.has_text_to_read());
     }
 
     pub fn show_gap(&mut self, gap: GhostGap) {
@@ -101,46 +147,73 @@ impl Hud {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, frame: &Frame, input: HudInput) {
-        let state = input.run.sim().state();
-        let opacity = match state.outcome {
+        let opacity = match input.run.outcome() {
             Outcome::Running => 1.0,
             _ => 1.0 - input.run.ticks_since_outcome() as f32 * DT / FADE_OUT,
         };
-        if opacity <= 0.0 {
-            return;
+        if opacity > 0.0 {
+            let layer = Layer { offset: Vec2::ZERO, scale: frame.dp, opacity };
+            canvas.layer(layer, |canvas| self.paint_parts(canvas, &HudFrame::new(frame, input)));
         }
-        let hud = HudFrame::new(frame, input);
-        let headline = self.messages.headline(&hud);
-        canvas.layer(Layer { offset: Vec2::ZERO, scale: frame.dp, opacity }, |canvas| {
-            self.messages.paint_hit_flash(canvas, &hud);
-            // Draw no markers before the first tick, while the camera is still flying in.
-            if state.tick > 0 {
-                tags::paint_ghost(canvas, &hud);
-                tags::paint(canvas, &hud);
-                markers::paint(canvas, &hud, headline.is_some());
-            }
-            mirror::paint(canvas, &hud);
-            radar::paint(canvas, &hud);
-            gauge::paint(canvas, &hud);
-            let left_limit = status::paint(canvas, &hud);
-            controls::paint(canvas, &hud, None);
-            self.messages.paint_points(canvas, &hud);
-            self.messages.paint_callout(canvas, &hud);
-            self.messages.paint_title(canvas, &hud);
-            self.messages.paint_gap(canvas, &hud);
-            if let Some(headline) = headline {
-                headline.paint(canvas, &hud, left_limit);
-            }
-        });
     }
+
+    /// Draws every part, and returns their places. An earlier part has the first choice of place,
+    /// so the parts that stay for long come first.
+    fn paint_parts(&self, canvas: &mut Canvas, hud: &HudFrame) -> Layout {
+        let mut places = Layout::new(hud.safe);
+        let layout = &mut places;
+        // Draw no markers before the first tick, while the camera is still flying in.
+        let has_markers = hud.sim.state().tick > 0;
+        self.messages.paint_hit_flash(canvas, hud);
+        hands::claim_controls(layout, hud);
+        mirror::claim(layout, hud);
+        let mut enemy_tag = None;
+        if has_markers {
+            tags::paint_ghost(canvas, hud, layout);
+            enemy_tag = tags::paint(canvas, hud, layout);
+            markers::paint_sights(canvas, hud, layout);
+        }
+        mirror::paint(canvas, hud);
+        controls::paint(canvas, hud, None);
+        gauge::paint_slider(canvas, hud, layout);
+        status::paint(canvas, hud, layout);
+        objective::paint(canvas, hud, layout);
+        radar::paint(canvas, hud, layout, self.relevance.radar.opacity);
+        gauge::paint(canvas, hud, layout, self.relevance.gauge.opacity);
+        status::paint_speed_bonus(canvas, hud, layout, self.relevance.speed_bonus.opacity);
+        status::paint_boosts(canvas, hud, layout);
+        if let Some(headline) = self.messages.headline(hud) {
+            headline.paint(canvas, hud, layout);
+        }
+
+        hands::claim_fingers(layout, hud);
+        if let Some(ship) = hud.lens.project(hud.pose.position) {
+            layout.claim(Part::Ship, Rect::centred(ship, SHIP_SIZE));
+        }
+        if has_markers {
+            markers::paint(canvas, hud, layout);
+        }
+        self.messages.paint(canvas, hud, layout);
+        self.challenges.paint(canvas, hud, layout);
+        if let Some(tag) = enemy_tag {
+            layout.claim(Part::EnemyTag, tag);
+        }
+        self.introductions.paint(canvas, hud, layout);
+        places
+    }
+}
+
+/// The size of a pill whose text has this width.
+fn pill_size(width: f32) -> Vec2 {
+    Vec2::new(width + 2.0 * PILL_PADDING, 17.0)
 }
 
 /// Draws a dark rounded background for small text, because a shadow is not enough over sand or
 /// snow. Returns the rectangle for the text.
 fn pill(canvas: &mut Canvas, centre: Vec2, width: f32, opacity: f32) -> Rect {
-    let rect = Rect::centred(centre, Vec2::new(width + 14.0, 17.0));
+    let rect = Rect::centred(centre, pill_size(width));
     canvas.rounded(rect, 8.5, theme::INK.faded(0.55 * opacity));
-    rect.shrunk(7.0, 0.0)
+    rect.shrunk(PILL_PADDING, 0.0)
 }
 
 fn label(canvas: &mut Canvas, words: &str, centre: Vec2, style: TextStyle) {
@@ -176,11 +249,12 @@ fn goal_colour(sim: &Simulation) -> Colour {
     }
 }
 
-/// Returns 1 if the goal is more than a ring's radius above the ship, −1 if it is that far below,
-/// and 0 otherwise.
-fn goal_side(sim: &Simulation) -> f32 {
-    let rise = sim.goal().map_or(0.0, |goal| goal.z - sim.player().ship.position.z);
-    if rise.abs() > crate::sim::rewards::prizes::RING_RADIUS { rise.signum() } else { 0.0 }
+/// Draws the goal on the radar or the gauge. Only a ring is drawn as a hoop.
+fn goal_symbol(canvas: &mut Canvas, sim: &Simulation, centre: Vec2, radius: f32) {
+    match sim.player().goal {
+        Some(Goal::Ring(_)) => canvas.dial(centre, radius, BACKING, radius * 0.42, theme::GOLD),
+        _ => edged(canvas, &diamond(centre, radius), goal_colour(sim)),
+    }
 }
 
 /// The horizontal distance to the goal in metres, if the goal is behind the ship.

@@ -2,7 +2,7 @@
 //! second line shows how close the objective is to being lost.
 
 use super::wording::{metres, nearest_ten};
-use super::{BACKING, HudFrame, MARGIN, label, pill};
+use super::{BACKING, HudFrame, Layout, MARGIN, Part, label, pill, pill_size};
 use crate::level::Words;
 use crate::sim::stage::Boss;
 use crate::sim::{BossFight, LossMargin, Progress, Simulation};
@@ -19,33 +19,37 @@ const PLATE_HEIGHT: f32 = 28.0;
 const BOSS_WIDTH: f32 = 210.0;
 const LOSS_BAR_SIZE: Vec2 = vec2(64.0, 6.0);
 
-/// Draws the first line to the right of `score_right`, and the second line to the right of
-/// `hull_right`. On a narrow screen this moves the lines off centre.
-pub fn paint(canvas: &mut Canvas, hud: &HudFrame, score_right: f32, hull_right: f32) {
-    let place = |width: f32| {
-        let x = (hud.lens.size.x / 2.0).max(score_right + 4.0 + width / 2.0);
-        Rect::centred(vec2(x, hud.safe.min.y + MARGIN + 14.0), vec2(width, PLATE_HEIGHT))
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
+    let row = Rect::new(hud.safe.min.x, hud.safe.min.y + MARGIN, hud.safe.width(), PLATE_HEIGHT);
+    let gap = layout.widest_gap(row);
+    let mut place = |width: f32| {
+        let left = ((hud.lens.size.x - width) / 2.0).min(gap.max.x - width).max(gap.min.x);
+        layout.place(Part::Objective, Rect::new(left, row.min.y, width, PLATE_HEIGHT))
     };
     let plate = match hud.sim.boss() {
-        Some(fight) => {
-            let max_width = hud.safe.max.x - score_right - 4.0 * MARGIN - 14.0;
-            Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(max_width))))
-        }
-        None => progress(canvas, hud.sim.progress(), place),
+        Some(fight) => Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(gap.width())))),
+        None => progress(canvas, hud.sim.progress(), gap.width(), place),
     };
     if let Some((plate, margin)) = plate.zip(loss_margin(hud.sim)) {
-        let centre = plate.centre() + Vec2::Y * 27.0;
-        loss(canvas, margin, |width| centre.with_x(centre.x.max(hull_right + 10.0 + width / 2.0)));
+        let centre = plate.centre() + Vec2::Y * 26.0;
+        loss(canvas, margin, |width| {
+            layout.place(Part::LossMargin, Rect::centred(centre, pill_size(width))).centre()
+        });
     }
 }
 
 /// How close the objective is to being lost, if it has a loss condition or a time limit. The second
 /// line shows this.
-pub fn loss_margin(sim: &Simulation) -> Option<LossMargin> {
+fn loss_margin(sim: &Simulation) -> Option<LossMargin> {
     sim.loss_margin().or(sim.seconds_left().map(LossMargin::SecondsLeft))
 }
 
-fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect) -> Option<Rect> {
+fn progress(
+    canvas: &mut Canvas,
+    progress: Progress,
+    max_width: f32,
+    place: impl FnOnce(f32) -> Rect,
+) -> Option<Rect> {
     let (icon, colour, figure, caption) = match progress {
         Progress::Free => return None,
         Progress::RingsLeft(left) => (Icon::Ring, GOLD, left.to_string(), tr!("hud-left")),
@@ -67,13 +71,16 @@ fn progress(canvas: &mut Canvas, progress: Progress, place: impl Fn(f32) -> Rect
     let large = TextStyle::heading(19.0, WHITE).tabular();
     let small = TextStyle::caption(9.0, MIST.mix(WHITE, 0.6));
     let figure_width = canvas.measure(&figure, large);
-    let caption_width = canvas.measure(&caption, small);
+    let least_width = canvas.least_width(&caption, small);
+    let caption_width =
+        canvas.measure(&caption, small).min((max_width - figure_width - 57.0).max(least_width));
     let plate = place(figure_width + caption_width + 57.0);
     let middle = plate.centre().y;
     canvas.slanted(plate, SLANT, 0.0, BACKING);
     canvas.icon(icon, vec2(plate.min.x + 20.0, middle), 18.0, colour);
     canvas.text(&figure, vec2(plate.min.x + 35.0, middle), large);
-    canvas.text(&caption, vec2(plate.min.x + 43.0 + figure_width, middle + 1.0), small);
+    let at = vec2(plate.min.x + 43.0 + figure_width, middle + 1.0);
+    canvas.text_within(&caption, at, caption_width, small);
     if let Progress::Course { taken, needed, ahead, length } = progress {
         let track = Rect::new(plate.min.x, plate.max.y, plate.width() - 6.0, 2.5);
         let flown = 1.0 - ahead as f32 / length as f32;
@@ -95,7 +102,7 @@ fn boss(canvas: &mut Canvas, hud: &HudFrame, fight: BossFight, plate: Rect) -> R
     plate
 }
 
-fn loss(canvas: &mut Canvas, margin: LossMargin, place: impl Fn(f32) -> Vec2) {
+fn loss(canvas: &mut Canvas, margin: LossMargin, place: impl FnOnce(f32) -> Vec2) {
     let (words, is_urgent) = match margin {
         LossMargin::Place { place, of, needed } => {
             (tr!("hud-place", place = place, all = of), place > needed)
@@ -122,7 +129,7 @@ fn loss(canvas: &mut Canvas, margin: LossMargin, place: impl Fn(f32) -> Vec2) {
 fn meter(
     canvas: &mut Canvas,
     caption: &str,
-    place: impl Fn(f32) -> Vec2,
+    place: impl FnOnce(f32) -> Vec2,
     fraction: f32,
     colour: Colour,
 ) {

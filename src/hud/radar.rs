@@ -1,28 +1,44 @@
 //! Draws the radar. The ship is at its centre, and the ship's heading points up.
 
-use super::{BACKING, HudFrame, MARGIN, arrowhead, diamond, goal_colour};
+use super::{BACKING, HudFrame, Layout, MARGIN, Part, arrowhead, diamond, goal_symbol};
 use crate::sim::axes;
 use crate::ui::theme::{CYAN, GOLD, ORANGE, RED, WHITE};
-use crate::ui::{Canvas, Colour, Rect};
+use crate::ui::{Canvas, Colour, Layer, Rect};
 use glam::{Vec2, Vec3, vec2};
 
-pub const RADIUS: f32 = 38.0;
+const RADIUS: f32 = 33.0;
+/// The distance from the top of the safe area to the top of the radar, which is under the hull.
+const TOP: f32 = 65.0;
 /// The distance that the radar's rim represents, in metres.
-const RANGE: f32 = 520.0;
+pub const RANGE: f32 = 520.0;
 /// If a level has more enemies than this, the radar shows an even sample of this many.
 const MAX_BLIPS: usize = 160;
 /// The number of extra blips for massive enemies, which the sampling never skips.
 const MAX_MASSIVE_BLIPS: usize = 500;
 const MAX_RINGS: usize = 24;
 
-/// The top left corner of the free space to the right of the radar.
-pub fn beside(hud: &HudFrame) -> Vec2 {
-    hud.safe.min + vec2(MARGIN + 2.0 * RADIUS + 12.0, MARGIN)
+/// The radar's rectangle when no other part is in its way.
+pub fn usual_place(hud: &HudFrame) -> Rect {
+    Rect::new(hud.safe.min.x + MARGIN, hud.safe.min.y + TOP, 2.0 * RADIUS, 2.0 * RADIUS)
 }
 
-pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
-    let (sim, pose) = (hud.sim, hud.pose);
-    let centre = hud.safe.min + MARGIN + RADIUS;
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout, opacity: f32) {
+    if opacity > 0.0 {
+        let centre = layout.place(Part::Radar, usual_place(hud)).centre();
+        canvas.layer(Layer { opacity, ..Layer::default() }, |canvas| draw(canvas, hud, centre));
+    }
+}
+
+/// Draws the radar's disc, with a pale wedge for the camera's view.
+pub fn face(canvas: &mut Canvas, centre: Vec2, radius: f32) {
+    canvas.dial(centre, radius, BACKING, 1.2, WHITE.faded(0.5));
+    let wedge = [Vec2::ZERO, vec2(-0.62, -0.76), Vec2::NEG_Y, vec2(0.62, -0.76)];
+    canvas.polygon(&wedge.map(|corner| centre + corner * radius), WHITE.faded(0.09));
+}
+
+fn draw(canvas: &mut Canvas, hud: &HudFrame, centre: Vec2) {
+    let sim = hud.sim;
+    let pose = hud.pose;
     let heading = axes::heading(pose.angles.yaw);
     let turned = |horizontal: Vec2| vec2(horizontal.perp_dot(heading), -horizontal.dot(heading));
     let offset = |at: Vec3| turned((at - pose.position).truncate()) * (RADIUS / RANGE);
@@ -32,17 +48,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
             .map(|offset| centre + offset)
     };
 
-    canvas.dial(centre, RADIUS, BACKING, 1.2, WHITE.faded(0.5));
-    canvas.polygon(
-        &[
-            centre,
-            centre + vec2(-0.62, -0.76) * RADIUS,
-            centre - Vec2::Y * RADIUS,
-            centre + vec2(0.62, -0.76) * RADIUS,
-        ],
-        WHITE.faded(0.09),
-    );
-
+    face(canvas, centre, RADIUS);
     for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let distance =
             (sim.stage().half_size() - pose.position.truncate().dot(outward)) * (RADIUS / RANGE);
@@ -74,11 +80,11 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
     }
     for (colour, placement) in sim.rivals(0.0) {
         if let Some(at) = blip(placement.origin) {
-            canvas.ring(at, 2.4, 2.0, Colour::hex(colour));
+            canvas.disc(at, 3.0, Colour::hex(colour));
         }
     }
     if let Some(goal) = sim.goal() {
-        canvas.ring(centre + offset(goal).clamp_length_max(RADIUS), 3.8, 1.8, goal_colour(sim));
+        goal_symbol(canvas, sim, centre + offset(goal).clamp_length_max(RADIUS - 2.0), 4.0);
     }
     arrowhead(canvas, centre - Vec2::Y * 5.0, Vec2::NEG_Y, 9.0, CYAN);
 }

@@ -1,10 +1,11 @@
 //! Draws a tag above the ghost and above each nearby enemy in sight, so that the player can see
 //! them through rings and fire.
 
-use super::{HudFrame, arrowhead};
+use super::{HudFrame, Layout, arrowhead};
 use crate::math::ramp;
-use crate::ui::Canvas;
+use crate::sim::Goal;
 use crate::ui::theme::{GHOST, INK, RED, WHITE};
+use crate::ui::{Canvas, Rect};
 use glam::{Vec2, vec2};
 
 /// A tag is invisible beyond this distance from the camera, in metres.
@@ -22,10 +23,13 @@ const MAX_SIGHTLINES: usize = 200;
 /// The height of a tag above its enemy, in multiples of the enemy's radius.
 const HEIGHT: f32 = 2.4;
 
-pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
+/// Draws the enemies' tags. Returns the rectangle of the first tag that is fully visible.
+pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) -> Option<Rect> {
     let (sim, lens) = (hud.sim, &hud.lens);
     let lone = sim
         .enemies()
+        // The goal has its own sign in the same place.
+        .filter(|&(index, ..)| sim.player().goal != Some(Goal::Enemy(index)))
         .filter(|(_, _, spawn)| !spawn.kind.spec().flocks && !spawn.kind.spec().is_boss);
     let on_screen = lone.filter_map(|(_, enemy, spawn)| {
         let at = enemy.position;
@@ -37,24 +41,27 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame) {
         Some((at, point - Vec2::Y * rise, opacity))
     });
     let tags = on_screen.take(MAX_SIGHTLINES).filter(|&(at, ..)| sim.space().sees(lens.eye, at));
-    for (_, centre, opacity) in tags.take(MAX_TAGS) {
-        // The tag is a warning triangle, because no other marker has that shape.
-        let triangle = |size: f32| {
-            [vec2(0.0, -1.15), vec2(1.1, 0.75), vec2(-1.1, 0.75)]
-                .map(|corner| centre + corner * size)
-        };
-        for (size, colour) in [(8.0, INK), (6.4, WHITE), (4.4, RED)] {
-            canvas.polygon(&triangle(size), colour.faded(opacity));
-        }
+    let mut first = None;
+    for (_, centre, opacity) in tags.filter(|&(_, at, _)| !layout.hides(at)).take(MAX_TAGS) {
+        triangle(canvas, centre, 1.0, opacity);
+        first = first.or((opacity == 1.0).then(|| Rect::centred(centre, Vec2::splat(20.0))));
+    }
+    first
+}
+
+/// Draws an enemy's tag. The tag is a warning triangle, because no other marker has that shape.
+pub fn triangle(canvas: &mut Canvas, centre: Vec2, scale: f32, opacity: f32) {
+    let corners = [vec2(0.0, -1.15), vec2(1.1, 0.75), vec2(-1.1, 0.75)];
+    for (size, colour) in [(8.0, INK), (6.4, WHITE), (4.4, RED)] {
+        canvas.polygon(&corners.map(|it| centre + it * size * scale), colour.faded(opacity));
     }
 }
 
 /// Draws an arrow above the ghost. The arrow fades out when the ghost is close.
-pub fn paint_ghost(canvas: &mut Canvas, hud: &HudFrame) {
+pub fn paint_ghost(canvas: &mut Canvas, hud: &HudFrame, layout: &Layout) {
     let Some(at) = hud.input.ghost.map(|ghost| ghost.pose.position) else { return };
-    let Some(point) = hud.lens.project(at).filter(|&point| hud.safe.contains(point)) else {
-        return;
-    };
+    let is_visible = |&point: &Vec2| hud.safe.contains(point) && !layout.hides(point);
+    let Some(point) = hud.lens.project(at).filter(is_visible) else { return };
     let tip = point - Vec2::Y * (4.0 * hud.lens.pixels_per_metre(at) + 7.0);
     let opacity = ramp(NEAR_HIDDEN, NEAR_VISIBLE, at.distance(hud.lens.eye));
     arrowhead(canvas, tip, Vec2::Y, 11.5, GHOST.faded(opacity));

@@ -1,9 +1,10 @@
-//! The HUD's text for weapons, distances, controls and lessons.
+//! The HUD's text for weapons, distances, controls, lessons and challenges.
 
 use super::HudFrame;
-use crate::content::{Lesson, WeaponKind};
-use crate::input::{InputMethod, Key};
-use crate::text::tr;
+use crate::content::{Challenge, Lesson, WeaponKind};
+use crate::input::{ControlSettings, InputMethod, Key, TouchLayout};
+use crate::settings::Settings;
+use crate::text::{KeyLabels, minutes, tr};
 
 pub fn weapon_name(weapon: WeaponKind) -> String {
     tr!(format!("weapon-{}", weapon.id()))
@@ -20,39 +21,97 @@ pub fn nearest_ten(metres: f32) -> String {
 
 /// The name of the key or gamepad button that operates a control.
 pub fn control_name(hud: &HudFrame, key: Key) -> String {
-    match hud.input.method {
-        InputMethod::Pad => hud.input.settings.pad.label(key),
-        _ => match hud.input.settings.keys.names(key).first().map_or("?", String::as_str) {
-            "Left" => "←".into(),
-            "Right" => "→".into(),
-            "Up" => "↑".into(),
-            "Down" => "↓".into(),
-            name => hud.input.key_labels.of(name),
-        },
+    ControlWords::of(hud).name(key)
+}
+
+/// Words the controls for the player's input device and settings.
+pub struct ControlWords<'a> {
+    pub method: InputMethod,
+    pub settings: &'a Settings,
+    pub key_labels: &'a KeyLabels,
+    pub touch: &'a TouchLayout,
+}
+
+impl<'a> ControlWords<'a> {
+    pub(super) fn of(hud: &HudFrame<'a>) -> Self {
+        let input = hud.input;
+        Self {
+            method: input.method,
+            settings: input.settings,
+            key_labels: input.key_labels,
+            touch: input.controls.layout(),
+        }
+    }
+
+    /// The name of the key or gamepad button that operates a control.
+    pub fn name(&self, key: Key) -> String {
+        match self.method {
+            InputMethod::Pad => self.settings.pad.label(key),
+            _ => match self.settings.keys.names(key).first().map_or("?", String::as_str) {
+                "Left" => "←".into(),
+                "Right" => "→".into(),
+                "Up" => "↑".into(),
+                "Down" => "↓".into(),
+                name => self.key_labels.of(name),
+            },
+        }
+    }
+
+    /// The prompt for a lesson.
+    pub fn prompt(&self, lesson: Lesson) -> String {
+        let is_touch = self.method == InputMethod::Touch;
+        let has_stick = self.method == InputMethod::Pad || (is_touch && self.touch.stick.is_some());
+        // A phone with no tilt sensor has the touch stick even if the setting is off.
+        let touch_stick = self.touch.stick.is_some();
+        let controls = ControlSettings { touch_stick, ..self.settings.controls };
+        let attribute = match lesson {
+            Lesson::Steer | Lesson::Thrust | Lesson::Brake if has_stick => ".stick",
+            Lesson::Steer | Lesson::Thrust | Lesson::Brake if is_touch => ".tilt",
+            Lesson::Rest | Lesson::Climb | Lesson::Dive
+                if is_touch && self.touch.slider.is_some() =>
+            {
+                return tr!("lesson-climb.slider");
+            }
+            Lesson::Rest | Lesson::Dive if controls.is_one_touch() => ".one-touch",
+            Lesson::Climb | Lesson::Dive if is_touch && controls.fire_sets_height() => ".stick",
+            Lesson::Climb if controls.toggle_climb => return tr!("setting-toggle-climb.hint"),
+            Lesson::Fire if controls.toggle_fire => return tr!("setting-toggle-fire.hint"),
+            Lesson::Rest if !self.settings.assists().ring_pull => ".glide",
+            Lesson::Snap | Lesson::Lure | Lesson::Gate | Lesson::Speed => "",
+            _ if is_touch => ".touch",
+            _ => "",
+        };
+        let [first, second] = match lesson {
+            Lesson::Steer => [Key::Left, Key::Right],
+            Lesson::Thrust | Lesson::Speed | Lesson::Gate => [Key::Up; 2],
+            Lesson::Brake => [Key::Down; 2],
+            Lesson::Climb | Lesson::Rest => [Key::Climb; 2],
+            Lesson::Dive => [Key::Dive; 2],
+            Lesson::Turn => [Key::Turn; 2],
+            Lesson::Fire => [Key::Fire; 2],
+            Lesson::Dash | Lesson::Snap | Lesson::Lure => [Key::Dash; 2],
+        }
+        .map(|key| self.name(key));
+        tr!(format!("lesson-{}{attribute}", lesson.id()), first = first, second = second)
     }
 }
 
-/// The prompt for a lesson, worded for the input device that the player uses.
-pub fn prompt(lesson: Lesson, hud: &HudFrame) -> String {
-    let (method, layout) = (hud.input.method, hud.input.controls.layout());
-    let is_touch = method == InputMethod::Touch;
-    let has_stick = method == InputMethod::Pad || (is_touch && layout.stick.is_some());
-    let attribute = match lesson {
-        Lesson::Steer | Lesson::Thrust | Lesson::Brake if has_stick => ".stick",
-        Lesson::Steer | Lesson::Thrust | Lesson::Brake if is_touch => ".tilt",
-        Lesson::Climb if is_touch && layout.slider.is_some() => ".slider",
-        Lesson::Snap | Lesson::Lure => "",
-        _ if is_touch => ".touch",
-        _ => "",
-    };
-    let [first, second] = match lesson {
-        Lesson::Steer => [Key::Left, Key::Right],
-        Lesson::Thrust => [Key::Up; 2],
-        Lesson::Brake => [Key::Down; 2],
-        Lesson::Climb => [Key::Climb; 2],
-        Lesson::Fire => [Key::Fire; 2],
-        Lesson::Dash | Lesson::Snap | Lesson::Lure => [Key::Dash; 2],
+pub fn challenge_words(challenge: Challenge) -> String {
+    match challenge {
+        Challenge::Time(seconds) => tr!("challenge-time", time = minutes(seconds as f32)),
+        Challenge::NoHits => tr!("challenge-no-hits"),
+        Challenge::NoShots => tr!("challenge-no-shots"),
+        Challenge::NoDash => tr!("challenge-no-dash"),
+        Challenge::NoPickups => tr!("challenge-no-pickups"),
+        Challenge::FlatOut => tr!("challenge-flat-out"),
+        Challenge::SideRings(count) => tr!("challenge-side-rings", count = count),
+        Challenge::Chain(count) => tr!("challenge-chain", count = count),
+        Challenge::Feat(feat, count) => tr!(format!("feat-{}.challenge", feat.id()), count = count),
+        Challenge::Pack(count) => tr!("challenge-pack", count = count),
+        Challenge::Kills(count) => tr!("challenge-kills", count = count),
+        Challenge::Rams(count) => tr!("challenge-rams", count = count),
+        Challenge::First => tr!("challenge-first"),
+        Challenge::Wards(percent) => tr!("challenge-wards", percent = percent),
+        Challenge::Ship(ship) => tr!("challenge-ship", ship = tr!(format!("ship-{}", ship.id()))),
     }
-    .map(|key| control_name(hud, key));
-    tr!(format!("lesson-{}{attribute}", lesson.id()), first = first, second = second)
 }

@@ -20,6 +20,38 @@ pub fn met(sim: &Simulation, stats: &FlightStats) -> [bool; MOST_CHALLENGES] {
     })
 }
 
+/// How a challenge stands during a flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    /// The flight has done what the challenge asks, and now only needs to win.
+    Met,
+    /// This flight can no longer meet the challenge.
+    Lost,
+}
+
+/// Returns how each of the level's challenges stands in a flight that is still running.
+pub fn standings(sim: &Simulation, stats: &FlightStats) -> [Standing; MOST_CHALLENGES] {
+    let state = sim.state();
+    let is_eligible = !state.used_checkpoint && !state.player.is_assisted();
+    std::array::from_fn(|index| {
+        let Some(&challenge) = sim.stage().challenges.get(index) else { return Standing::Open };
+        let holds = is_met(challenge, sim, stats);
+        match challenge {
+            _ if !is_eligible => Standing::Lost,
+            Challenge::First => Standing::Open,
+            Challenge::Wards(_) if holds || stats.wards.is_none() => Standing::Open,
+            Challenge::Wards(_) => Standing::Lost,
+            // A challenge that counts something can only be reached, and any other can only be lost.
+            _ => match (tally(challenge, sim, stats).is_some(), holds) {
+                (true, true) => Standing::Met,
+                (false, false) => Standing::Lost,
+                _ => Standing::Open,
+            },
+        }
+    })
+}
+
 /// Returns the count so far and the required count, for a challenge that counts something. Returns
 /// `None` for any other challenge.
 pub fn tally(challenge: Challenge, sim: &Simulation, stats: &FlightStats) -> Option<(u32, u32)> {

@@ -11,6 +11,7 @@ pub use clock::Clock;
 pub use log::{Ghost, Log, Pose};
 pub use stats::{FlightStats, Split};
 pub use trace::{Trace, TraceLine};
+pub use tutorial::LINE_SECONDS;
 
 use crate::camera::{Camera, Framing, Mirror, Subject, Viewpoint};
 use crate::content::{Difficulty, Lesson, MOST_CHALLENGES, ShipKind};
@@ -224,6 +225,11 @@ impl Run {
 
     pub fn stats(&self) -> &FlightStats {
         &self.stats
+    }
+
+    /// The command of the latest tick.
+    pub fn last_command(&self) -> Command {
+        self.command
     }
 
     pub fn challenges_met(&self) -> [bool; MOST_CHALLENGES] {

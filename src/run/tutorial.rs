@@ -1,11 +1,19 @@
 //! Takes the player through a level's lessons, one lesson at a time.
 
 use crate::content::{Feat, Lesson};
-use crate::sim::{Command, Simulation, ticks};
+use crate::sim::{Command, Event, Simulation, ticks};
 use std::collections::BTreeSet;
 
 /// A lesson is learnt once the player has used its control for this many ticks in total.
 const PRACTICE_TICKS: u32 = ticks(0.6);
+/// A lesson that needs no new control is learnt after this many ticks, which is time to read it.
+const READING_TICKS: u32 = ticks(3.5);
+/// How long a line of dialogue is shown, in seconds. The line hides a lesson's prompt.
+pub const LINE_SECONDS: f32 = 4.5;
+/// The lesson about gates is shown within this many metres of a gate.
+const GATE_RANGE: f32 = 450.0;
+/// The Dive lesson is shown when the ship is at least this many metres above the ground.
+const DIVE_HEIGHT: f32 = 15.0;
 /// The least steering that counts as practice. Following a gentle bend needs this much, and is
 /// enough to learn steering.
 const GENTLE_STEER: f32 = 0.08;
@@ -29,21 +37,18 @@ pub struct Tutorial {
     practice_ticks: u32,
     /// The ticks since the current lesson's prompt was first shown.
     prompt_ticks: u32,
+    /// The ticks for which a line of dialogue still hides the prompt.
+    hidden_ticks: u32,
 }
 
 impl Tutorial {
     /// Returns the lesson whose prompt should be shown now. That is the first lesson that is not
     /// learnt yet, while the player has a chance to try it.
     pub fn lesson(&self, sim: &Simulation) -> Option<Lesson> {
-        let is_chased = || {
-            sim.enemies().any(|(_, enemy, spawn)| enemy.mode.is_hostile() && spawn.can_be_snapped())
-        };
-        self.next(sim).filter(|lesson| match lesson {
-            _ if self.delay_ticks < PROMPT_DELAY_TICKS => false,
-            Lesson::Snap | Lesson::Lure => is_chased(),
-            _ if self.prompt_ticks % REMINDER_PERIOD_TICKS >= REMINDER_TICKS => false,
-            Lesson::Dash => sim.player().ship.dash.charges() > 0,
-            _ => true,
+        self.next(sim).filter(|&lesson| match lesson {
+            _ if self.delay_ticks < PROMPT_DELAY_TICKS || !has_chance(lesson, sim) => false,
+            Lesson::Snap | Lesson::Lure | Lesson::Gate => true,
+            _ => self.prompt_ticks % REMINDER_PERIOD_TICKS < REMINDER_TICKS,
         })
     }
 
@@ -51,6 +56,14 @@ impl Tutorial {
     /// practice.
     pub fn watch(&mut self, command: &Command, sim: &Simulation) {
         let Some(lesson) = self.next(sim) else { return };
+        let has_line = |event: &Event| match *event {
+            Event::Triggered { index, .. } => sim.stage().triggers[index].line.is_some(),
+            _ => false,
+        };
+        self.hidden_ticks = match sim.events().iter().any(has_line) {
+            true => ticks(LINE_SECONDS),
+            false => self.hidden_ticks.saturating_sub(1),
+        };
         if self.rest_ticks_left > 0 {
             self.rest_ticks_left -= 1;
             return;
@@ -58,12 +71,22 @@ impl Tutorial {
             self.delay_ticks += 1;
             return;
         }
-        self.prompt_ticks += 1;
+        let needs_reading = matches!(lesson, Lesson::Rest | Lesson::Gate | Lesson::Speed);
+        // The reminder's clock waits for a chance to try a new control, so that the prompt is shown
+        // when that chance comes.
+        if self.hidden_ticks == 0 && has_chance(lesson, sim) {
+            self.prompt_ticks += 1;
+        }
         let is_practising = match lesson {
             Lesson::Steer => command.steer.abs() > GENTLE_STEER,
             Lesson::Thrust => command.thrust > Command::CRUISE + 0.15,
             Lesson::Brake => command.thrust < Command::CRUISE - 0.25,
             Lesson::Climb => command.climb || command.altitude.is_some(),
+            Lesson::Dive => command.vertical() < 0.0 || command.altitude.is_some(),
+            Lesson::Turn => sim.player().ship.u_turn.is_some(),
+            Lesson::Rest | Lesson::Gate | Lesson::Speed => {
+                self.hidden_ticks == 0 && self.lesson(sim).is_some()
+            }
             Lesson::Fire => command.fire,
             Lesson::Dash => sim.player().ship.dash.is_on(),
             Lesson::Snap => sim.player().feats.count(Feat::Snap) > 0,
@@ -72,7 +95,7 @@ impl Tutorial {
         if is_practising {
             self.practice_ticks += 1;
         }
-        if self.practice_ticks >= PRACTICE_TICKS {
+        if self.practice_ticks >= if needs_reading { READING_TICKS } else { PRACTICE_TICKS } {
             self.learnt.insert(lesson);
             self.delay_ticks = 0;
             self.practice_ticks = 0;
@@ -83,6 +106,29 @@ impl Tutorial {
 
     fn next(&self, sim: &Simulation) -> Option<Lesson> {
         sim.stage().lessons.iter().copied().find(|lesson| !self.learnt.contains(lesson))
+    }
+}
+
+/// Whether the player can try a lesson now, or can see what the lesson is about.
+fn has_chance(lesson: Lesson, sim: &Simulation) -> bool {
+    let stage = sim.stage();
+    let ship = &sim.player().ship;
+    match lesson {
+        Lesson::Snap | Lesson::Lure => {
+            sim.enemies().any(|(_, enemy, spawn)| enemy.mode.is_hostile() && spawn.can_be_snapped())
+        }
+        Lesson::Dash => ship.dash.charges() > 0,
+        Lesson::Dive => {
+            ship.position.z - stage.terrain.height(ship.position.truncate()) > DIVE_HEIGHT
+        }
+        Lesson::Turn => sim
+            .goal()
+            .is_some_and(|goal| (goal - ship.position).truncate().dot(ship.heading()) < 0.0),
+        Lesson::Gate => sim
+            .state()
+            .next_gate(stage)
+            .is_some_and(|gate| stage.rings[gate].distance(ship.position) < GATE_RANGE),
+        _ => true,
     }
 }
 
@@ -114,6 +160,21 @@ mod tests {
         assert_eq!(after(steer, PRACTICE_TICKS), None);
         assert_eq!(after(steer, 10 * PROMPT_DELAY_TICKS), Some(Lesson::Fire));
         assert_eq!(after(fire, 10 * PROMPT_DELAY_TICKS), None);
+    }
+
+    #[test]
+    fn a_rule_is_learnt_by_reading_and_a_lesson_waits_until_it_applies() {
+        let shown_ticks = |lessons| {
+            let mut tutorial = Tutorial::default();
+            let sim = &sim(lessons);
+            let shown = (0..REMINDER_PERIOD_TICKS).filter(|_| {
+                tutorial.watch(&Command::default(), sim);
+                tutorial.lesson(sim).is_some()
+            });
+            (shown.count() as u32, tutorial.learnt.len())
+        };
+        assert_eq!(shown_ticks("['rest', 'speed']"), (2 * READING_TICKS, 2));
+        assert_eq!([shown_ticks("['gate']"), shown_ticks("['turn']")], [(0, 0); 2]);
     }
 
     #[test]

@@ -122,6 +122,8 @@ pub struct Session {
     has_removed_run: bool,
     /// The tick at which the flight was last saved.
     saved_at: u32,
+    /// The tick at which the flight was loaded. `None` after a restart or a return to a checkpoint.
+    loaded_at: Option<u32>,
     /// The index of an upgrade that the player has chosen. The next tick applies the upgrade.
     choice: Option<u8>,
 }
@@ -133,8 +135,9 @@ impl Session {
         options: FlightOptions,
         profile: &Profile,
     ) -> Self {
+        let course = run.source().course();
         Self {
-            hud: Hud::default(),
+            hud: Hud::new(profile.challenges(&run.source().name, course)),
             haptics: HapticPlayer::default(),
             card: Card::of(run.source(), profile).unwrap_or_default(),
             card_language: Language::current(),
@@ -148,6 +151,7 @@ impl Session {
             watch: None,
             has_removed_run: false,
             saved_at: run.sim().state().tick,
+            loaded_at: Some(run.sim().state().tick),
             run,
         }
     }
@@ -257,6 +261,7 @@ impl Session {
             level: self.level.clone(),
             watch: self.watch.take(),
             has_removed_run: self.has_removed_run,
+            loaded_at: None,
             ..Self::new(run, self.ghost.take(), self.options, profile)
         };
     }
@@ -310,6 +315,9 @@ impl Session {
             store.profile.statistics.watch(self.run.sim());
         }
         self.hud.observe(&self.run);
+        if self.options.keeps_records && self.debrief.is_none() {
+            self.hud.introduce_parts(&mut store.profile.hud_labels);
+        }
         if let Some(gap) = self.gap_at(splits).filter(|_| store.profile.settings.ghost) {
             self.hud.show_gap(gap);
         }
@@ -367,6 +375,11 @@ impl Session {
 
     pub fn has_begun(&self) -> bool {
         self.run.sim().state().tick > 0
+    }
+
+    /// Returns whether this is a suspended run that has not been flown since it was loaded.
+    pub fn is_just_continued(&self) -> bool {
+        self.has_begun() && self.loaded_at == Some(self.run.sim().state().tick)
     }
 
     pub fn debrief(&self) -> Option<Debrief> {

@@ -25,9 +25,9 @@ const FAST_FIELD: f32 = 64.0;
 const DASH_FIELD: f32 = 11.0;
 const MIRROR_FIELD: f32 = 30.0;
 /// The rear-view mirror's width and height, as fractions of the screen's shorter side.
-const MIRROR_SIZE: Vec2 = Vec2::new(0.5, 0.24);
+const MIRROR_SIZE: Vec2 = Vec2::new(0.46, 0.2);
 /// The gap above the rear-view mirror, as a fraction of the screen's shorter side.
-const MIRROR_TOP_GAP: f32 = 0.2;
+const MIRROR_TOP_GAP: f32 = 0.185;
 /// The gap to the right of the rear-view mirror, as a fraction of the screen's shorter side.
 const MIRROR_RIGHT_GAP: f32 = 0.12;
 /// The narrowest aspect ratio that keeps the usual vertical field of view. A narrower screen shows
@@ -83,13 +83,18 @@ impl Lens {
     pub fn of_mirror(run: &Run, blend: f32, screen: Vec2) -> Option<Self> {
         let mirror = run.mirror()?;
         let viewpoint = mirror.viewpoint(run.pose(blend).position, run.sim());
-        let presence = mirror.presence;
-        let size = MIRROR_SIZE * screen.min_element();
+        let [low, high] = Self::mirror_corners(screen, mirror.presence);
+        let lens = Self::new(viewpoint, MIRROR_FIELD, 0.0, high - low).clear_of(run.sim().space());
+        Some(Self { mirror: Some([low / screen, high / screen]), ..lens })
+    }
+
+    /// The mirror's top-left and bottom-right corners, in the units of `screen`. `presence` is how
+    /// far the mirror has slid in, from 0 to 1.
+    pub fn mirror_corners(screen: Vec2, presence: f32) -> [Vec2; 2] {
         let from_right = (MIRROR_SIZE.x + MIRROR_RIGHT_GAP) * smooth_ramp(0.0, 1.0, presence);
         let low =
             Vec2::X * screen.x + Vec2::new(-from_right, MIRROR_TOP_GAP) * screen.min_element();
-        let lens = Self::new(viewpoint, MIRROR_FIELD, 0.0, size).clear_of(run.sim().space());
-        Some(Self { mirror: Some([low / screen, (low + size) / screen]), ..lens })
+        [low, low + MIRROR_SIZE * screen.min_element()]
     }
 
     /// The shadow map's lens, which views the area around and ahead of the ship from the sun. The

@@ -34,11 +34,18 @@ pub fn title() -> Box<dyn OpenScreen> {
 }
 
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
+    // An error about one level must not stay over the next level that opens.
+    if matches!(
+        destination,
+        Destination::Loading(..) | Destination::LevelCard { .. } | Destination::Replay(_)
+    ) {
+        context.feedback.clear_warning();
+    }
     match destination {
         Destination::Missions => with_menu(MissionsScreen::new(&context.store.profile)),
         Destination::Mode(mode) => with_menu(ModeScreen::new(mode)),
         Destination::Hangar => with_menu(HangarScreen::default()),
-        Destination::Guide => with_menu(GuideScreen::default()),
+        Destination::Guide => with_menu(GuideScreen::new(context)),
         Destination::Levels => with_menu(LevelsScreen::default()),
         Destination::Bin => with_menu(BinScreen::default()),
         Destination::LevelCard { level, is_new } => with_menu(LevelCardScreen::new(level, is_new)),
@@ -54,7 +61,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
         Destination::Loading(level, resume_mode) => {
             with_menu(LoadingScreen::new(level, resume_mode, context))
         }
-        Destination::Countdown { is_start } => with_menu(CountdownScreen::new(is_start)),
+        Destination::Countdown { is_start } => with_menu(CountdownScreen::new(is_start, context)),
         Destination::Flight => with_menu(FlightScreen),
         Destination::Pause => with_menu(PauseScreen),
         Destination::Upgrade => with_menu(UpgradeScreen),

@@ -3,6 +3,7 @@
 mod access;
 mod data_loss;
 mod device;
+mod explanations;
 mod fake_system;
 mod flow;
 mod languages;
@@ -26,7 +27,7 @@ use crate::platform::{Preferences, TextInput};
 use crate::screens::flight::pause::PauseAction;
 use crate::screens::flight::replay::ReplayAction;
 use crate::screens::flight::result::ResultAction;
-use crate::screens::flight::upgrade::ChooseUpgrade;
+use crate::screens::flight::upgrade::UpgradeAction::{self, ChooseUpgrade};
 use crate::screens::library::bin::BinAction;
 use crate::screens::library::level_card::LevelCardAction;
 use crate::screens::library::levels::LevelsAction;

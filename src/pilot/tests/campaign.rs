@@ -48,7 +48,8 @@ fn no_mission_is_won_by_doing_nothing() {
 fn the_first_three_missions_teach_the_controls_and_are_won_by_following_the_marker() {
     let stages = [0, 1, 2].map(|mission| stage(MISSIONS[mission]));
     let lessons = stages.iter().flat_map(|stage| stage.lessons.iter().copied());
-    assert!(lessons.eq([Lesson::Steer, Lesson::Thrust, Lesson::Climb, Lesson::Dash, Lesson::Fire]));
+    let taught = "steer thrust speed gate rest climb dive dash fire turn";
+    assert!(lessons.map(Lesson::id).eq(taught.split(' ')));
 
     for (stage, thrust) in stages.iter().flat_map(|stage| [(stage, Command::CRUISE), (stage, 1.0)])
     {

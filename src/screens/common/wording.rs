@@ -1,12 +1,14 @@
 //! Translated names and descriptions that several menus show.
 
-use crate::content::{Biome, Challenge, Difficulty, Unlock};
+use crate::content::{Biome, Difficulty, Unlock};
 use crate::level::{LevelError, LightGhost};
 use crate::run::Run;
 use crate::session::Card;
 use crate::sim::{Measurement, Medals};
-use crate::text::{grouped, hundredths, minutes, tenths, tr};
+use crate::text::{grouped, hundredths, tenths, tr};
 use std::path::Path;
+
+pub use crate::hud::challenge_words as challenge;
 
 pub fn world_name(biome: Biome) -> String {
     tr!(format!("world-{}", biome.id()))
@@ -40,26 +42,6 @@ pub fn unlock_in_full(unlock: Unlock) -> String {
         Unlock::Ship(_) => tr!("unlock-ship", name = name),
         Unlock::Paint(_) => tr!("unlock-paint", name = name),
         Unlock::Trail(_) => tr!("unlock-trail", name = name),
-    }
-}
-
-pub fn challenge(challenge: Challenge) -> String {
-    match challenge {
-        Challenge::Time(seconds) => tr!("challenge-time", time = minutes(seconds as f32)),
-        Challenge::NoHits => tr!("challenge-no-hits"),
-        Challenge::NoShots => tr!("challenge-no-shots"),
-        Challenge::NoDash => tr!("challenge-no-dash"),
-        Challenge::NoPickups => tr!("challenge-no-pickups"),
-        Challenge::FlatOut => tr!("challenge-flat-out"),
-        Challenge::SideRings(count) => tr!("challenge-side-rings", count = count),
-        Challenge::Chain(count) => tr!("challenge-chain", count = count),
-        Challenge::Feat(feat, count) => tr!(format!("feat-{}.challenge", feat.id()), count = count),
-        Challenge::Pack(count) => tr!("challenge-pack", count = count),
-        Challenge::Kills(count) => tr!("challenge-kills", count = count),
-        Challenge::Rams(count) => tr!("challenge-rams", count = count),
-        Challenge::First => tr!("challenge-first"),
-        Challenge::Wards(percent) => tr!("challenge-wards", percent = percent),
-        Challenge::Ship(ship) => tr!("challenge-ship", ship = unlock_name(Unlock::Ship(ship))),
     }
 }
 

@@ -57,6 +57,11 @@ impl UiFeedback {
         self.notices.clear_replaceable();
     }
 
+    /// Removes a notice that came from `warn` or `refuse`. Other notices stay.
+    pub fn clear_warning(&mut self) {
+        self.notices.clear_replaceable_warning();
+    }
+
     /// The notice that is on the screen, and its opacity from 0 to 1.
     pub fn visible_notice(&self) -> Option<(&Toast, f32)> {
         self.notices.visible()

@@ -64,6 +64,13 @@ impl Notices {
         self.queue.retain(|(_, importance)| *importance == Importance::Important);
     }
 
+    /// Removes a replaceable notice if that notice is a warning.
+    pub fn clear_replaceable_warning(&mut self) {
+        if self.queue.back().is_some_and(|(notice, _)| notice.is_warning) {
+            self.clear_replaceable();
+        }
+    }
+
     fn add(&mut self, notice: Toast, importance: Importance) {
         self.clear_replaceable();
         if self.queue.iter().all(|(queued, _)| *queued != notice) {

@@ -1,6 +1,7 @@
 //! The three-beat countdown before a flight. Meanwhile the player gets ready and the game
 //! calibrates the phone's neutral pose.
 
+use super::challenges;
 use super::flow::pause;
 use crate::screens::{
     Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
@@ -19,6 +20,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 const BEATS: u32 = 3;
 const STARTING_BEAT: u32 = ticks(0.9);
 const RESUMING_BEAT: u32 = ticks(0.4);
+/// A player who continues a saved run has just picked up the phone, and needs time to settle a grip.
+const CONTINUING_BEAT: u32 = ticks(1.0);
 /// How many ticks before the countdown's end calibration stops. Players start to steer early, and
 /// that tilt must not become the neutral pose.
 const CALIBRATION_END_MARGIN: u32 = ticks(0.2);
@@ -36,8 +39,12 @@ pub struct CountdownScreen {
 }
 
 impl CountdownScreen {
-    pub fn new(is_start: bool) -> Self {
-        let beat = if is_start { STARTING_BEAT } else { RESUMING_BEAT };
+    pub fn new(is_start: bool, context: &Context) -> Self {
+        let beat = match context.activity.session() {
+            _ if is_start => STARTING_BEAT,
+            Some(session) if session.is_just_continued() => CONTINUING_BEAT,
+            _ => RESUMING_BEAT,
+        };
         Self { is_start, beat, ticks_left: BEATS * beat, blend: 0.0 }
     }
 
@@ -128,6 +135,11 @@ impl Widgets for CountdownScreen {
         let hint = calibrates.then(|| tr!("countdown-hint"));
         let card = session.map(|session| &session.card);
         countdown(page, card, self.beats_left(), hint.as_deref());
+        if let Some(session) = session {
+            let leaving = Layer { opacity: self.beats_left() * 3.0, ..Layer::default() };
+            let bottom = page.area.at(0.0, 1.0) - vec2(0.0, if calibrates { 40.0 } else { 6.0 });
+            page.layer(leaving, |page| challenges::paint(page, session, bottom));
+        }
     }
 
     fn act(&mut self, action: Infallible, _context: &mut Context) -> Transition {

@@ -1,5 +1,6 @@
 //! The screens of a flight, from loading the level to the result and the replay.
 
+mod challenges;
 pub mod countdown;
 pub mod ending;
 mod flow;

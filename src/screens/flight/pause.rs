@@ -1,5 +1,6 @@
 //! The pause screen.
 
+use super::challenges;
 use super::flow::{self, restart};
 use crate::content::Biome;
 use crate::screens::common::layout::main_button;
@@ -31,6 +32,7 @@ pub enum PauseAction {
     /// Ends an endless flight, and records its score.
     EndRun,
     OpenSettings,
+    OpenGuide,
     Back,
 }
 
@@ -97,6 +99,7 @@ impl Widgets for PauseScreen {
                 flow::pause(context)
             }
             PauseAction::OpenSettings => Transition::Open(Destination::Settings),
+            PauseAction::OpenGuide => Transition::Open(Destination::Guide),
             PauseAction::Back if context.activity.session().is_some_and(|it| it.is_trial()) => {
                 Transition::Open(Destination::MakerTrial)
             }
@@ -110,14 +113,16 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
     page.dim(0.8);
     let resume = main_button(page.screen);
     let above = |rise: f32| resume.at(0.5, 0.0) - vec2(0.0, rise);
+    // A list of challenges goes above Resume. The heading is then smaller, and the rest moves up.
+    let has_challenges = !sim.stage().challenges.is_empty();
+    let [title_rise, heading_rise, facts_rise] =
+        if has_challenges { [164.0, 138.0, 95.0] } else { [142.0, 108.0, 47.0] };
     page.arrive(0, |page| {
         let caption = TextStyle::caption(13.0, CYAN).centred();
-        page.canvas.text_within(&flight_title(&session.run), above(142.0), 560.0, caption);
-        page.canvas.text(
-            &tr!("pause-heading"),
-            above(108.0),
-            TextStyle::heading(42.0, WHITE).centred(),
-        );
+        let max_width = page.area.width().min(560.0);
+        page.canvas.text_within(&flight_title(&session.run), above(title_rise), max_width, caption);
+        let heading = TextStyle::heading(if has_challenges { 26.0 } else { 42.0 }, WHITE);
+        page.canvas.text(&tr!("pause-heading"), above(heading_rise), heading.centred());
     });
     page.arrive(1, |page| {
         let state = sim.state();
@@ -133,7 +138,7 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
             tally,
             (tr!("time"), minutes(state.seconds()), WHITE),
         ];
-        let cells = Rect::centred(above(47.0), vec2(360.0, 40.0)).columns::<3>(0.0);
+        let cells = Rect::centred(above(facts_rise), vec2(360.0, 40.0)).columns::<3>(0.0);
         for (cell, (label, value, colour)) in cells.into_iter().zip(facts) {
             page.canvas.text(&label, cell.at(0.5, 0.12), TextStyle::caption(10.5, MIST).centred());
             let style = TextStyle::new(20.0, colour).centred();
@@ -142,6 +147,7 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
         for cell in &cells[1..] {
             page.canvas.line(cell.at(0.03, 0.0), cell.at(-0.03, 1.0), 1.0, HAIRLINE);
         }
+        challenges::paint(page, session, above(11.0));
     });
     page.arrive(2, |page| {
         let ink = page.plate(Widget::new(PauseAction::Resume, resume), Emphasis::Primary);
@@ -165,6 +171,11 @@ fn pause(page: &mut Page<PauseAction>, session: &Session) {
             let rect = Rect::centred(centre + offset, vec2(step - BUTTON_GAP, TOUCH_SIZE));
             page.button(Widget::new(action, rect), Emphasis::Plain, icon, &label);
         }
+        let before = Rect { min: vec2(page.area.min.x, resume.min.y), max: resume.at(0.0, 1.0) };
+        let mut before = before.shrunk(14.0, (before.height() - TOUCH_SIZE) / 2.0);
+        let guide =
+            Widget::new(PauseAction::OpenGuide, before.cut_right(before.width().min(130.0)));
+        page.button(guide, Emphasis::Plain, Icon::Info, &tr!("pause-guide"));
         let beside = Rect { min: resume.at(1.0, 0.0), max: vec2(page.area.max.x, resume.max.y) };
         let mut beside = beside.shrunk(14.0, (beside.height() - TOUCH_SIZE) / 2.0);
         let beside = beside.cut_left(beside.width().min(190.0));

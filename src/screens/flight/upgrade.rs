@@ -5,9 +5,10 @@ use crate::content::Upgrade;
 use crate::screens::{
     Context, Destination, FrameTime, Role, Screen, Shortcut, Transition, Widgets,
 };
+use crate::sim::Ship;
 use crate::sim::state::Upgrades;
 use crate::text::tr;
-use crate::ui::menu::{Page, Widget};
+use crate::ui::menu::{Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, CYAN_DEEP, GOLD, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::{Vec2, vec2};
@@ -16,9 +17,13 @@ const SIZE: Vec2 = vec2(600.0, 290.0);
 
 pub struct UpgradeScreen;
 
-/// The action that chooses the upgrade with this index in the offer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ChooseUpgrade(pub u8);
+pub enum UpgradeAction {
+    /// Chooses the upgrade with this index in the offer.
+    ChooseUpgrade(u8),
+    /// Leaves for the menu. The run is saved, with the same offer.
+    Back,
+}
 
 impl Screen for UpgradeScreen {
     fn name(&self) -> &'static str {
@@ -55,9 +60,9 @@ impl Screen for UpgradeScreen {
 }
 
 impl Widgets for UpgradeScreen {
-    type Action = ChooseUpgrade;
+    type Action = UpgradeAction;
 
-    fn paint(&self, page: &mut Page<ChooseUpgrade>, context: &Context) {
+    fn paint(&self, page: &mut Page<UpgradeAction>, context: &Context) {
         let Some(state) = context.activity.session().map(|session| session.run.sim().state())
         else {
             return;
@@ -65,7 +70,10 @@ impl Widgets for UpgradeScreen {
         page.dim(0.75);
         let mut area = page.area.limited_to(SIZE);
         let ship = &state.player.ship;
-        let heading = area.cut_top(72.0);
+        let mut heading = area.cut_top(72.0);
+        let home = heading.cut_left(TOUCH_SIZE + 4.0).limited_to(Vec2::splat(TOUCH_SIZE));
+        heading.cut_right(TOUCH_SIZE + 4.0);
+        page.icon_button(Widget::new(UpgradeAction::Back, home), Icon::Home);
         page.arrive(0, |page| {
             let standing = tr!(
                 "choice-standing",
@@ -85,18 +93,19 @@ impl Widgets for UpgradeScreen {
                 TextStyle::heading(28.0, WHITE).centred(),
             );
         });
-        page.prefer(ChooseUpgrade(0));
+        page.prefer(UpgradeAction::ChooseUpgrade(first_useful_offer(ship)));
         for ((upgrade, rect), index) in
             ship.upgrades.offer.into_iter().flatten().zip(area.columns::<3>(10.0)).zip(0..)
         {
             page.arrive(2 + 2 * u32::from(index), |page| {
-                page.slab(Widget::new(ChooseUpgrade(index), rect));
+                page.slab(Widget::new(UpgradeAction::ChooseUpgrade(index), rect));
                 card(page, rect.shrunk(12.0, 12.0), upgrade, &ship.upgrades);
             });
         }
     }
 
-    fn act(&mut self, ChooseUpgrade(index): ChooseUpgrade, context: &mut Context) -> Transition {
+    fn act(&mut self, action: UpgradeAction, context: &mut Context) -> Transition {
+        let UpgradeAction::ChooseUpgrade(index) = action else { return Transition::Back };
         if let Some(session) = context.activity.session_mut() {
             session.choose(index);
         }
@@ -104,7 +113,15 @@ impl Widgets for UpgradeScreen {
     }
 }
 
-fn card(page: &mut Page<ChooseUpgrade>, mut rect: Rect, upgrade: Upgrade, held: &Upgrades) {
+/// The index of the offer to preselect. A ship at full hull has no use for a repair.
+fn first_useful_offer(ship: &Ship) -> u8 {
+    let is_useful = |upgrade: &Upgrade| {
+        ship.hull < ship.full_hull() || !matches!(upgrade, Upgrade::Overhaul | Upgrade::Mechanic)
+    };
+    ship.upgrades.offer.iter().flatten().position(is_useful).unwrap_or(0) as u8
+}
+
+fn card(page: &mut Page<UpgradeAction>, mut rect: Rect, upgrade: Upgrade, held: &Upgrades) {
     let icon = match upgrade {
         Upgrade::Plating => Icon::Shield,
         Upgrade::RapidFire => Icon::Swarm,

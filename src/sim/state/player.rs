@@ -10,8 +10,6 @@ use crate::sim::Command;
 use crate::sim::math::ramp;
 use serde::{Deserialize, Serialize};
 
-/// A ring or a feat is worth this many percent more at top speed than at cruising speed.
-const TOP_SPEED_BONUS_PERCENT: u32 = 200;
 /// The bonus for speed changes in steps of this many percent, so that points are round numbers.
 const BONUS_STEP_PERCENT: u32 = 25;
 
@@ -50,6 +48,9 @@ pub struct Player {
 }
 
 impl Player {
+    /// A ring or a feat is worth this many percent more at top speed than at cruising speed.
+    pub const TOP_SPEED_BONUS_PERCENT: u32 = 200;
+
     pub(super) fn new(ship: Ship) -> Self {
         Self {
             ship,
@@ -85,7 +86,7 @@ impl Player {
         let top_speed = self.ship.spec().top_speed;
         let speed = self.ship.velocity.truncate().length();
         let fraction = ramp(top_speed * Command::CRUISE, top_speed, speed);
-        let steps = fraction * (TOP_SPEED_BONUS_PERCENT / BONUS_STEP_PERCENT) as f32;
+        let steps = fraction * (Self::TOP_SPEED_BONUS_PERCENT / BONUS_STEP_PERCENT) as f32;
         (steps + 0.5) as u32 * BONUS_STEP_PERCENT
     }
 

@@ -76,5 +76,9 @@ impl Profile {
             }
         }
         self.lessons.extend(&other.lessons);
+        for (part, &ticks) in &other.hud_labels {
+            let own = self.hud_labels.entry(part.clone()).or_default();
+            *own = ticks.max(*own);
+        }
     }
 }

@@ -41,6 +41,9 @@ pub struct Profile {
     /// The lessons that the player has learnt. Their prompts are not shown again.
     #[serde(default)]
     pub lessons: BTreeSet<Lesson>,
+    /// The ticks for which the HUD has labelled each of its parts, by the part's id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub hud_labels: BTreeMap<String, u32>,
     /// The settings that the player has ever changed on this device, as JSON pointers. An import
     /// does not change these settings. Profiles 1 and 2 lack this field, so all of their settings
     /// count as changed.

@@ -58,6 +58,7 @@ impl Screen {
             let cost = tick.is_multiple_of(ticks(2.0)).then(|| {
                 canvas.clear();
                 let input = HudInput {
+                    notice: None,
                     ghost: None,
                     run: &run,
                     blend: 1.0,

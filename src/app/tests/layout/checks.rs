@@ -4,7 +4,7 @@ use crate::app::tests::TestApp;
 use crate::app::tests::fake_system::DISPLAY;
 use crate::platform::{Display, Insets};
 use crate::settings::TextSize;
-use crate::text::{Language, tr};
+use crate::text::Language;
 use crate::ui::menu::{Menu, MenuInput, Page, TOUCH_SIZE, Widget};
 use crate::ui::{Frame, Rect};
 use glam::{Vec2, vec2};
@@ -92,14 +92,6 @@ fn overlap(a: Rect, b: Rect) -> bool {
     (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.5
 }
 
-/// Returns whether a line of text may overlap other text. The goal's label and won points follow
-/// an object in the 3D picture, so they can be anywhere.
-fn may_overlap(text: &str) -> bool {
-    let metres = String::from_iter(text.chars().filter(char::is_ascii_digit));
-    let labels = [tr!("hud-away", metres = metres), tr!("hud-goal-above"), tr!("hud-goal-below")];
-    text.is_empty() || text.starts_with('+') || labels.iter().any(|label| label == text)
-}
-
 /// Describes every widget or line of text that is too small, overlapping, cut off or outside the
 /// safe area.
 fn layout_faults(app: &TestApp, density: f32) -> Vec<String> {
@@ -132,7 +124,7 @@ fn layout_faults(app: &TestApp, density: f32) -> Vec<String> {
             faults.push(format!("{text:?} is truncated"));
         }
         for (other, other_rect) in &lines[..index] {
-            if overlap(*other_rect, *rect) && !may_overlap(text) && !may_overlap(other) {
+            if overlap(*other_rect, *rect) && !text.is_empty() && !other.is_empty() {
                 faults.push(format!("{text:?} overlaps {other:?}"));
             }
         }

@@ -1,50 +1,79 @@
-//! The guide's text pages, which have two columns of short entries.
+//! The guide's pages of short entries.
 
-use crate::content::Feat;
-use crate::input::{InputMethod, Key, KeyBindings};
+use crate::content::{Feat, Lesson};
+use crate::hud::{ControlWords, PICTURE_SIZE, Part, paint_picture};
+use crate::input::{InputMethod, Key};
 use crate::screens::InputState;
+use crate::settings::Settings;
 use crate::storage::Profile;
 use crate::text::{grouped, tr};
 use crate::ui::menu::{Action, Page};
 use crate::ui::theme::{CYAN, GOLD, MIST, WHITE};
 use crate::ui::{Colour, Rect, TextStyle};
-use glam::{Vec2, vec2};
+use glam::vec2;
 
-const CONTROLS: [(&str, [Key; 2]); 5] = [
-    ("guide-steer", [Key::Left, Key::Right]),
-    ("guide-thrust", [Key::Up, Key::Down]),
-    ("guide-climb", [Key::Climb; 2]),
-    ("guide-fire", [Key::Fire; 2]),
-    ("guide-dash", [Key::Dash; 2]),
+const RULES: [&str; 8] = [
+    "guide-marker",
+    "guide-gates",
+    "guide-score",
+    "guide-speed",
+    "guide-danger",
+    "guide-crashes",
+    "guide-leash",
+    "guide-stars",
 ];
-const RULES: [&str; 5] =
-    ["guide-marker", "guide-score", "guide-crashes", "guide-leash", "guide-stars"];
+/// The colour behind a picture of a part of the HUD. It stands for the sky.
+const SKY: Colour = Colour::hex(0x4f7fbd);
 
-/// Paints the page about controls and rules. The controls are described for the input device that
-/// the player used last.
-pub fn flying<A: Action>(
-    page: &mut Page<A>,
-    body: Rect,
-    input: &InputState,
-    bindings: &KeyBindings,
-) {
-    let has_stick = input.controls.layout().stick.is_some();
-    let control = |(id, keys): (&str, [Key; 2])| {
+/// Paints the page about the controls, which are described for the input device that the player
+/// used last.
+pub fn flying<A: Action>(page: &mut Page<A>, body: Rect, input: &InputState, settings: &Settings) {
+    let touch = input.controls.layout();
+    let words =
+        ControlWords { method: input.method, settings, key_labels: input.key_labels(), touch };
+    let control = |id: &str, keys: [Key; 2]| {
+        let is_axis = keys[0] != keys[1];
         let device = match input.method {
-            InputMethod::Pad => "pad",
-            InputMethod::Touch if has_stick && keys[0] != keys[1] => "pad",
+            InputMethod::Pad if is_axis => "pad",
+            InputMethod::Touch if is_axis && touch.stick.is_some() => "pad",
             InputMethod::Touch => "touch",
-            _ => "keys",
+            InputMethod::Pad | InputMethod::Keys => "keys",
         };
-        let name = |key| bindings.names(key).first().map(|name| input.key_labels().of(name));
-        let [first, second] = keys.map(|key| name(key).unwrap_or_default());
+        let [first, second] = keys.map(|key| words.name(key));
         (tr!(id), tr!(format!("{id}.{device}"), first = first, second = second))
     };
-    let rows = body.cells(1, CONTROLS.len(), Vec2::ZERO);
-    for (((name, words), rule), row) in CONTROLS.map(control).into_iter().zip(RULES).zip(rows) {
-        let [left, right] = row.columns(20.0);
-        entry(page, left, (&name, CYAN), "", &words);
-        entry(page, right, (&tr!(rule), GOLD), "", &tr!(format!("{rule}.about")));
+    let lesson = |name: String, lesson| (name, tr!("guide-sentence", text = words.prompt(lesson)));
+    let entries = [
+        control("guide-steer", [Key::Left, Key::Right]),
+        lesson(tr!("guide-rest"), Lesson::Rest),
+        control("guide-thrust", [Key::Up, Key::Down]),
+        lesson(Key::Climb.name(), Lesson::Climb),
+        control("guide-fire", [Key::Fire; 2]),
+        lesson(Key::Dive.name(), Lesson::Dive),
+        control("guide-dash", [Key::Dash; 2]),
+        lesson(Key::Turn.name(), Lesson::Turn),
+    ];
+    for ((name, words), cell) in entries.into_iter().zip(body.cells(2, 4, vec2(20.0, 0.0))) {
+        entry(page, cell, (&name, CYAN), "", &words);
+    }
+}
+
+/// Paints a picture of each part of the HUD, with its name and its meaning.
+pub fn hud<A: Action>(page: &mut Page<A>, body: Rect) {
+    let cells = body.cells(3, Part::NAMED.len().div_ceil(3), vec2(6.0, 2.0));
+    for (part, mut cell) in Part::NAMED.into_iter().zip(cells) {
+        let picture = cell.cut_left(PICTURE_SIZE.x).cut_top(PICTURE_SIZE.y);
+        page.canvas.rounded(picture, 6.0, SKY);
+        paint_picture(page.canvas, part, picture.centre());
+        cell.cut_left(6.0);
+        page.canvas.text_in(&part.name(), cell.cut_top(16.0), 0.5, TextStyle::heading(11.5, CYAN));
+        page.canvas.paragraph(&part.description(), cell, TextStyle::new(11.5, WHITE));
+    }
+}
+
+pub fn rules<A: Action>(page: &mut Page<A>, body: Rect) {
+    for (id, cell) in RULES.into_iter().zip(body.cells(2, RULES.len() / 2, vec2(20.0, 0.0))) {
+        entry(page, cell, (&tr!(id), GOLD), "", &tr!(format!("{id}.about")));
     }
 }
 

@@ -1,4 +1,5 @@
-//! The guide: how to fly, the feats, the enemies met so far, and the player's statistics.
+//! The guide: how to fly, the parts of the HUD, the rules, the feats, the enemies met so far, and the
+//! player's statistics.
 
 mod enemies;
 mod entries;
@@ -18,20 +19,29 @@ const SIZE: Vec2 = vec2(700.0, 320.0);
 pub enum Topic {
     #[default]
     Flying,
+    Hud,
+    Rules,
     Feats,
     Enemies,
     Statistics,
 }
 
 impl Topic {
-    pub const ALL: [Self; 4] = [Self::Flying, Self::Feats, Self::Enemies, Self::Statistics];
+    pub const ALL: [Self; 6] =
+        [Self::Flying, Self::Hud, Self::Rules, Self::Feats, Self::Enemies, Self::Statistics];
 
     fn label(self) -> String {
-        tr!(["guide-flying", "guide-feats", "guide-enemies", "guide-statistics"][self as usize])
+        match self {
+            Self::Flying => tr!("guide-flying"),
+            Self::Hud => tr!("guide-hud"),
+            Self::Rules => tr!("guide-rules"),
+            Self::Feats => tr!("guide-feats"),
+            Self::Enemies => tr!("guide-enemies"),
+            Self::Statistics => tr!("guide-statistics"),
+        }
     }
 }
 
-#[derive(Default)]
 pub struct GuideScreen {
     topic: Topic,
     bestiary: Bestiary,
@@ -43,6 +53,14 @@ pub enum GuideAction {
     SelectEnemy(EnemyKind),
     OpenCredits,
     Back,
+}
+
+impl GuideScreen {
+    /// Opens the page about the HUD during a flight, and the page about flying otherwise.
+    pub fn new(context: &Context) -> Self {
+        let topic = if context.activity.session().is_some() { Topic::Hud } else { Topic::Flying };
+        Self { topic, bestiary: Bestiary::default() }
+    }
 }
 
 impl Screen for GuideScreen {
@@ -65,7 +83,9 @@ impl Widgets for GuideScreen {
         let body = page.area.limited_to(SIZE);
         let profile = &context.store.profile;
         page.arrive(1, |page| match self.topic {
-            Topic::Flying => entries::flying(page, body, &context.input, &profile.settings.keys),
+            Topic::Flying => entries::flying(page, body, &context.input, &profile.settings),
+            Topic::Hud => entries::hud(page, body),
+            Topic::Rules => entries::rules(page, body),
             Topic::Feats => entries::feats(page, body, profile),
             Topic::Enemies => self.bestiary.paint(page, body, profile, GuideAction::SelectEnemy),
             Topic::Statistics => statistics::paint(page, body, profile),

@@ -1,0 +1,68 @@
+//! Tells the player when a challenge is met or lost in flight.
+
+use super::note::Note;
+use super::wording::challenge_words;
+use super::{HudFrame, Layout, MARGIN, Part};
+use crate::content::MOST_CHALLENGES;
+use crate::math::ramp;
+use crate::run::Run;
+use crate::run::challenges::{Standing, standings};
+use crate::sim::DT;
+use crate::text::tr;
+use crate::ui::theme::{GOLD, MIST};
+use crate::ui::{Canvas, Rect};
+use glam::Vec2;
+use std::collections::VecDeque;
+
+/// How long the news of one challenge is shown, in seconds.
+const LIFE: f32 = 2.8;
+const FADE_SECONDS: f32 = 0.25;
+
+#[derive(Default)]
+pub struct ChallengeNews {
+    /// For each challenge, whether an earlier flight has earned its star. Such a challenge makes no
+    /// news.
+    pub is_earned: [bool; MOST_CHALLENGES],
+    /// The standings at the last tick, or `None` before the first tick.
+    standings: Option<[Standing; MOST_CHALLENGES]>,
+    /// The index and the new standing of each challenge that is still to be shown.
+    queue: VecDeque<(usize, Standing)>,
+    /// How long the first item of the queue has been shown, in seconds.
+    age: f32,
+}
+
+impl ChallengeNews {
+    pub fn observe(&mut self, run: &Run) {
+        self.age = if self.queue.is_empty() { 0.0 } else { self.age + DT };
+        if self.age >= LIFE {
+            self.queue.pop_front();
+            self.age = 0.0;
+        }
+        let now = standings(run.sim(), run.stats());
+        let Some(before) = self.standings.replace(now) else { return };
+        for (index, standing) in now.into_iter().enumerate() {
+            if before[index] == Standing::Open
+                && standing != Standing::Open
+                && !self.is_earned[index]
+            {
+                self.queue.push_back((index, standing));
+            }
+        }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
+        let Some(&(index, standing)) = self.queue.front() else { return };
+        let Some(&challenge) = hud.sim.stage().challenges.get(index) else { return };
+        let (heading, colour) = match standing {
+            Standing::Met => (tr!("hud-challenge-met"), GOLD),
+            _ => (tr!("hud-challenge-lost"), MIST),
+        };
+        let note = Note { heading, words: challenge_words(challenge), colour };
+        let size = note.size(canvas);
+        let centre = hud.safe.at(0.5, 1.0) - Vec2::Y * (MARGIN + size.y) / 2.0;
+        let wanted = Rect::centred(centre, size);
+        if let Some(rect) = layout.place_within(Part::Message, wanted, f32::INFINITY) {
+            note.paint(canvas, rect, ramp(0.0, FADE_SECONDS, self.age.min(LIFE - self.age)));
+        }
+    }
+}
