@@ -12,12 +12,12 @@ pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
 
 /// Smoothstep: the same as `ramp`, but eased at both ends.
 pub fn smooth_ramp(from: f32, to: f32, value: f32) -> f32 {
-    let share = ramp(from, to, value);
-    share * share * (3.0 - 2.0 * share)
+    let fraction = ramp(from, to, value);
+    fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
-pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
+pub fn lerp(from: f32, to: f32, fraction: f32) -> f32 {
+    from + (to - from) * fraction
 }
 
 /// Converts 0xRRGGBB to a colour with components from 0 to 1.
@@ -30,8 +30,8 @@ pub const fn rgb(hex: u32) -> Vec3 {
 }
 
 /// Interpolates between two colours that are given as 0xRRGGBB.
-pub fn blend(from: u32, to: u32, share: f32) -> Vec3 {
-    rgb(from).lerp(rgb(to), share)
+pub fn blend(from: u32, to: u32, fraction: f32) -> Vec3 {
+    rgb(from).lerp(rgb(to), fraction)
 }
 
 /// Hashes a grid cell and a `salt` to a pseudo-random number from 0 to 1.

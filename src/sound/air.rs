@@ -6,9 +6,9 @@ use crate::content::climate::AirSound;
 use kira::Frame;
 
 /// Twice the time constant with which the sound fades in or out, in seconds.
-const FADE: f32 = 0.5;
+const FADE_SECONDS: f32 = 0.5;
 /// How far the pitch rises and falls with the volume, as a fraction of the frequency.
-const WHISTLE: f32 = 0.18;
+const PITCH_SWELL: f32 = 0.18;
 
 #[derive(Default)]
 pub struct AirVoice {
@@ -31,11 +31,11 @@ impl AirVoice {
         self.gain = approach(
             self.gain,
             if sound == wanted { sound.gain } else { 0.0 },
-            FADE / 2.0,
+            FADE_SECONDS / 2.0,
             elapsed,
         );
         for filter in &mut self.filters {
-            filter.tune(sound.hertz * (1.0 + WHISTLE * self.swell.sine()), sound.resonance, dt);
+            filter.tune(sound.hertz * (1.0 + PITCH_SWELL * self.swell.sine()), sound.resonance, dt);
         }
         for frame in block {
             self.swell = self.swell.plus(sound.swell_hertz * dt);

@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3};
 /// The distance at which a sound has half its amplitude, in metres.
 const HALF_DISTANCE: f32 = 160.0;
 /// The distance beyond which a sound is not played, in metres.
-const EARSHOT: f32 = 700.0;
+const MAX_DISTANCE: f32 = 700.0;
 /// The pan of a sound that is directly to one side. Less than 1, so that a player with one earphone
 /// still hears the sound.
 const WIDEST_PAN: f32 = 0.8;
@@ -34,7 +34,7 @@ pub enum MenuCue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum EnemyAction {
     Notice,
     GiveUp,
     Windup,
@@ -53,7 +53,7 @@ pub enum Cue {
     ShipHit,
     Scrape,
     EdgeWarning,
-    Enemy(EnemyKind, Act),
+    Enemy(EnemyKind, EnemyAction),
     WeakPoint,
     Ricochet,
     Crash,
@@ -79,11 +79,11 @@ pub enum Cue {
 
 impl Cue {
     /// The minimum time between two plays of this cue, in seconds.
-    pub fn gap(self) -> f32 {
+    pub fn cooldown(self) -> f32 {
         match self {
-            Self::Enemy(_, Act::Notice | Act::GiveUp) => 0.9,
-            Self::Enemy(_, Act::Windup) => 0.3,
-            Self::Enemy(_, Act::Attack | Act::Die) | Self::Ricochet => 0.12,
+            Self::Enemy(_, EnemyAction::Notice | EnemyAction::GiveUp) => 0.9,
+            Self::Enemy(_, EnemyAction::Windup) => 0.3,
+            Self::Enemy(_, EnemyAction::Attack | EnemyAction::Die) | Self::Ricochet => 0.12,
             Self::Scrape | Self::Feat(_) | Self::Twang => 0.25,
             Self::HazardWarning | Self::Hazard(_) => 0.4,
             Self::Deflection | Self::SolidHit => 0.08,
@@ -94,7 +94,7 @@ impl Cue {
 
     /// Whether the cue is background noise of a battle, which has lower priority than other cues.
     pub fn is_background(self) -> bool {
-        matches!(self, Self::Enemy(_, act) if act != Act::Windup)
+        matches!(self, Self::Enemy(_, action) if action != EnemyAction::Windup)
             || matches!(self, Self::Ricochet | Self::Deflection | Self::SolidHit | Self::Hazard(_))
     }
 }
@@ -115,28 +115,28 @@ impl Heard {
 
     /// Returns what a listener at `listener`, turned by `yaw` radians, hears of an event. Returns
     /// `None` if the event is silent or too far away.
-    pub fn of(event: &Event, ears: Vec3, yaw: f32) -> Option<Self> {
-        let enemy = |at, kind, act| (Cue::Enemy(kind, act), at);
+    pub fn of(event: &Event, listener: Vec3, yaw: f32) -> Option<Self> {
+        let enemy = |at, kind, action| (Cue::Enemy(kind, action), at);
         let (cue, at) = match *event {
-            Event::RingTaken { chain, .. } => (Cue::Ring(chain), ears),
-            Event::PickupTaken { kind, .. } => (Cue::Pickup(kind), ears),
-            Event::ShipFired { weapon } => (Cue::Shot(weapon), ears),
+            Event::RingTaken { chain, .. } => (Cue::Ring(chain), listener),
+            Event::PickupTaken { kind, .. } => (Cue::Pickup(kind), listener),
+            Event::ShipFired { weapon } => (Cue::Shot(weapon), listener),
             Event::ShipHit { from } => (Cue::ShipHit, from),
             Event::ShipScraped { at } => (Cue::Scrape, at),
-            Event::EdgeWarning => (Cue::EdgeWarning, ears),
-            Event::EnemyNoticed { at, kind } => enemy(at, kind, Act::Notice),
-            Event::EnemyGaveUp { at, kind } => enemy(at, kind, Act::GiveUp),
-            Event::EnemyWindup { at, kind } => enemy(at, kind, Act::Windup),
-            Event::EnemyAttacked { at, kind } => enemy(at, kind, Act::Attack),
-            Event::EnemyHit { at, kind } => enemy(at, kind, Act::Hurt),
-            Event::EnemyDestroyed { at, kind, .. } => enemy(at, kind, Act::Die),
+            Event::EdgeWarning => (Cue::EdgeWarning, listener),
+            Event::EnemyNoticed { at, kind } => enemy(at, kind, EnemyAction::Notice),
+            Event::EnemyGaveUp { at, kind } => enemy(at, kind, EnemyAction::GiveUp),
+            Event::EnemyWindup { at, kind } => enemy(at, kind, EnemyAction::Windup),
+            Event::EnemyAttacked { at, kind } => enemy(at, kind, EnemyAction::Attack),
+            Event::EnemyHit { at, kind } => enemy(at, kind, EnemyAction::Hurt),
+            Event::EnemyDestroyed { at, kind, .. } => enemy(at, kind, EnemyAction::Die),
             Event::WeakPointDestroyed { at } => (Cue::WeakPoint, at),
             Event::ShotStopped { at } => (Cue::Ricochet, at),
             Event::ShipCrashed { at, .. } => (Cue::Crash, at),
-            Event::Lightning => (Cue::Thunder, ears),
-            Event::Dashed => (Cue::Dash, ears),
-            Event::FeatDone { feat, .. } => (Cue::Feat(feat), ears),
-            Event::HeatWarning => (Cue::HeatWarning, ears),
+            Event::Lightning => (Cue::Thunder, listener),
+            Event::Dashed => (Cue::Dash, listener),
+            Event::FeatDone { feat, .. } => (Cue::Feat(feat), listener),
+            Event::HeatWarning => (Cue::HeatWarning, listener),
             Event::ShotDeflected { at } => (Cue::Deflection, at),
             Event::EnemySnapped { at, .. } => (Cue::Twang, at),
             Event::Blast { at, .. } => (Cue::Blast, at),
@@ -144,16 +144,16 @@ impl Heard {
             Event::SolidDestroyed { at, .. } => (Cue::Collapse, at),
             Event::HazardWarned { at, .. } => (Cue::HazardWarning, at),
             Event::HazardBegan { at, kind } => (Cue::Hazard(kind), at),
-            Event::Triggered { is_announced: true, .. } => (Cue::Signal, ears),
-            Event::WaveBegan { .. } | Event::ObjectiveBegan => (Cue::Wave, ears),
-            Event::Finished(Outcome::Won) => (Cue::Won, ears),
-            Event::Finished(Outcome::Lost) => (Cue::Lost, ears),
+            Event::Triggered { is_announced: true, .. } => (Cue::Signal, listener),
+            Event::WaveBegan { .. } | Event::ObjectiveBegan => (Cue::Wave, listener),
+            Event::Finished(Outcome::Won) => (Cue::Won, listener),
+            Event::Finished(Outcome::Lost) => (Cue::Lost, listener),
             Event::Finished(Outcome::Running) | Event::Triggered { .. } => return None,
         };
-        let distance = at.distance(ears);
-        let leftward = Vec2::from_angle(yaw).perp_dot((at - ears).truncate());
+        let distance = at.distance(listener);
+        let leftward = Vec2::from_angle(yaw).perp_dot((at - listener).truncate());
         let pan = -WIDEST_PAN * leftward / distance.hypot(HEAD_RADIUS);
         let gain = HALF_DISTANCE / (HALF_DISTANCE + distance);
-        (distance < EARSHOT && pan.is_finite()).then_some(Self { cue, gain, pan })
+        (distance < MAX_DISTANCE && pan.is_finite()).then_some(Self { cue, gain, pan })
     }
 }

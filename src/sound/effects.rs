@@ -13,7 +13,7 @@ const RESERVED_VOICES: usize = 22;
 const ECHO_SECONDS: f32 = 0.17;
 /// The largest random pitch change of a frequent sound, in semitones. The variation makes repeats
 /// less tiring.
-const VARIETY: f32 = 0.5;
+const MAX_DETUNE: f32 = 0.5;
 
 pub struct EffectRequest {
     pub heard: Heard,
@@ -25,28 +25,29 @@ pub struct EffectsPlayer {
     requests: Receiver<EffectRequest>,
     voices: Voices,
     /// The cues that played recently, each with the seconds until it may play again.
-    resting: Vec<(Cue, f32)>,
-    chance: Noise,
+    cooldowns: Vec<(Cue, f32)>,
+    random: Noise,
 }
 
 impl EffectsPlayer {
     pub fn new(requests: Receiver<EffectRequest>, sample_rate: u32) -> Self {
         let mut voices = Voices::new(VOICE_LIMIT, sample_rate);
         voices.echo.restart(ECHO_SECONDS);
-        let resting = Vec::with_capacity(VOICE_LIMIT);
-        Self { requests, voices, resting, chance: Noise::default() }
+        let cooldowns = Vec::with_capacity(VOICE_LIMIT);
+        Self { requests, voices, cooldowns, random: Noise::default() }
     }
 
     fn play(&mut self, Heard { cue, gain, pan }: Heard, key: f32) {
         let reserved = if cue.is_background() { RESERVED_VOICES } else { 0 };
-        if self.voices.free() <= reserved || self.resting.iter().any(|rest| rest.0 == cue) {
+        if self.voices.free() <= reserved || self.cooldowns.iter().any(|&(recent, _)| recent == cue)
+        {
             return;
         }
-        if self.resting.len() < self.resting.capacity() {
-            self.resting.push((cue, cue.gap()));
+        if self.cooldowns.len() < self.cooldowns.capacity() {
+            self.cooldowns.push((cue, cue.cooldown()));
         }
         let varies = cue.is_background() || matches!(cue, Cue::Shot(_));
-        let detune = if varies { self.chance.sample() * VARIETY } else { 0.0 };
+        let detune = if varies { self.random.sample() * MAX_DETUNE } else { 0.0 };
         recipes::play(cue, key, |note| {
             self.voices.start(Note {
                 pitch: note.pitch + detune,
@@ -70,7 +71,7 @@ impl kira::sound::Sound for EffectsPlayer {
         for block in out.chunks_mut(BLOCK) {
             self.voices.render(block, dt);
         }
-        self.resting.retain_mut(|(_, seconds)| {
+        self.cooldowns.retain_mut(|(_, seconds)| {
             *seconds -= dt * out.len() as f32;
             *seconds > 0.0
         });

@@ -7,21 +7,27 @@ use crate::content::climate::AirSound;
 use kira::Frame;
 use std::sync::mpsc::Receiver;
 
-const HUM_HERTZ: (f32, f32) = (62.0, 148.0);
-const HUM_CUTOFF_HERTZ: (f32, f32) = (420.0, 1100.0);
-const AIR_HERTZ: (f32, f32) = (450.0, 1700.0);
-const GAIN: (f32, f32) = (0.04, 0.08);
+/// A value that is interpolated by the engine's speed.
+struct BySpeed {
+    idle: f32,
+    full: f32,
+}
+
+const HUM_HERTZ: BySpeed = BySpeed { idle: 62.0, full: 148.0 };
+const HUM_CUTOFF_HERTZ: BySpeed = BySpeed { idle: 420.0, full: 1100.0 };
+const AIR_HERTZ: BySpeed = BySpeed { idle: 450.0, full: 1700.0 };
+const GAIN: BySpeed = BySpeed { idle: 0.04, full: 0.08 };
 /// The frequencies of the second hum and of the whine, as multiples of the first hum's frequency.
-const BEAT_RATIO: f32 = 2.012;
+const SECOND_HUM_RATIO: f32 = 2.012;
 const WHINE_RATIO: f32 = 9.0;
 /// The gains of the second hum, the whine and the air, relative to the first hum.
-const BEAT_GAIN: f32 = 0.45;
+const SECOND_HUM_GAIN: f32 = 0.45;
 const WHINE_GAIN: f32 = 0.1;
 const AIR_GAIN: f32 = 1.6;
 /// The time constant with which the engine's speed follows the thrust, in seconds.
-const SPOOL: f32 = 0.18;
+const SPOOL_SECONDS: f32 = 0.18;
 /// The time constant with which the engine fades in or out, in seconds.
-const FADE: f32 = 0.06;
+const FADE_SECONDS: f32 = 0.06;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct EngineRequest {
@@ -44,8 +50,12 @@ pub struct EnginePlayer {
 
 impl EnginePlayer {
     pub fn new(requests: Receiver<EngineRequest>) -> Self {
-        let (engine, air) = Default::default();
-        Self { requests, wanted: EngineRequest::SILENT, engine, air }
+        Self {
+            requests,
+            wanted: EngineRequest::SILENT,
+            engine: Engine::default(),
+            air: Default::default(),
+        }
     }
 }
 
@@ -71,10 +81,11 @@ impl kira::sound::Sound for EnginePlayer {
 
 #[derive(Default)]
 struct Engine {
-    revs: f32,
+    /// The engine's speed from 0 to 1, which follows the thrust with a delay.
+    speed: f32,
     gain: f32,
     hum: Phase,
-    beat: Phase,
+    second_hum: Phase,
     whine: Phase,
     hum_filter: Filter,
     noise: Noise,
@@ -84,24 +95,26 @@ struct Engine {
 impl Engine {
     fn add_to(&mut self, block: &mut [Frame], thrust: Option<f32>, dt: f32) {
         let elapsed = dt * block.len() as f32;
-        self.revs = approach(self.revs, thrust.unwrap_or(0.0), SPOOL, elapsed);
-        let at_revs = |(rest, full): (f32, f32)| rest + (full - rest) * self.revs;
-        let gain = approach(self.gain, thrust.map_or(0.0, |_| at_revs(GAIN)), FADE, elapsed);
+        self.speed = approach(self.speed, thrust.unwrap_or(0.0), SPOOL_SECONDS, elapsed);
+        let at_speed = |BySpeed { idle, full }| idle + (full - idle) * self.speed;
+        let gain =
+            approach(self.gain, thrust.map_or(0.0, |_| at_speed(GAIN)), FADE_SECONDS, elapsed);
         let slope = (gain - self.gain) / block.len() as f32;
         if gain == 0.0 {
             return;
         }
 
-        let step = at_revs(HUM_HERTZ) * dt;
-        self.hum_filter.tune(at_revs(HUM_CUTOFF_HERTZ), 1.0, dt);
+        let step = at_speed(HUM_HERTZ) * dt;
+        self.hum_filter.tune(at_speed(HUM_CUTOFF_HERTZ), 1.0, dt);
         for filter in &mut self.air_filters {
-            filter.tune(at_revs(AIR_HERTZ), 1.2, dt);
+            filter.tune(at_speed(AIR_HERTZ), 1.2, dt);
         }
         for frame in block {
             self.hum = self.hum.plus(step);
-            self.beat = self.beat.plus(step * BEAT_RATIO);
+            self.second_hum = self.second_hum.plus(step * SECOND_HUM_RATIO);
             self.whine = self.whine.plus(step * WHINE_RATIO);
-            let saws = self.hum.saw(step) + self.beat.saw(step * BEAT_RATIO) * BEAT_GAIN;
+            let saws =
+                self.hum.saw(step) + self.second_hum.saw(step * SECOND_HUM_RATIO) * SECOND_HUM_GAIN;
             let tone = self.hum_filter.pass(Band::Low, saws) + self.whine.sine() * WHINE_GAIN;
             let [left, right] = (self.air_filters.each_mut())
                 .map(|filter| filter.pass(Band::Middle, self.noise.sample()) * AIR_GAIN);

@@ -34,7 +34,7 @@ impl Mixer {
     /// Creates the mixer and its renderer. All volumes start at zero.
     pub fn new(sample_rate: u32) -> Option<(Self, Renderer)> {
         let limiter = Box::new(Limiter::new());
-        let mut manager = AudioManager::<Handover>::new(AudioManagerSettings {
+        let mut manager = AudioManager::<DetachedBackend>::new(AudioManagerSettings {
             capacities: Capacities { sub_track_capacity: 3, ..Capacities::default() },
             main_track_builder: MainTrackBuilder::new().with_built_effect(limiter),
             internal_buffer_size: BUFFER_SIZE,
@@ -73,9 +73,9 @@ impl Mixer {
 
 /// A kira backend that opens no device and only passes its renderer to the caller. Kira's own
 /// backend polls the device forever, cannot be paused, and panics when a device fails to reopen.
-struct Handover(Option<Renderer>);
+struct DetachedBackend(Option<Renderer>);
 
-impl Backend for Handover {
+impl Backend for DetachedBackend {
     type Settings = u32;
     type Error = Infallible;
 

@@ -27,7 +27,7 @@ use glam::Vec3;
 use mixer::Mixer;
 
 /// How long the music is lowered for the jingle of a win or a loss, in seconds.
-const STING_SECONDS: f32 = 2.2;
+const JINGLE_SECONDS: f32 = 2.2;
 /// The factor on every volume while another app speaks. The factor lowers the sound by 14 dB.
 const DUCKED_VOLUME: f32 = 0.45;
 
@@ -47,7 +47,7 @@ impl Ambience {
         Self { volumes: [0.0; 3], music: None, multiplier: 1, engine: EngineRequest::SILENT };
 
     /// Returns the state with its volumes lowered as far as other apps' sound requires.
-    fn within(self, share: AudioShare) -> Self {
+    fn lowered_for(self, share: AudioShare) -> Self {
         let [_, effects, engine] = self.volumes;
         let volumes = match share {
             AudioShare::All => self.volumes,
@@ -71,7 +71,7 @@ pub struct Sound {
 
 impl Sound {
     pub fn new() -> Self {
-        Self::through(Some(audio::start(|format| {
+        Self::with_output(Some(audio::start(|format| {
             let (mixer, mut renderer) = Mixer::new(format.sample_rate)?;
             let render = move |samples: &mut [f32]| {
                 renderer.on_start_processing();
@@ -81,7 +81,7 @@ impl Sound {
         })))
     }
 
-    fn through(output: Option<AudioOutput<Mixer>>) -> Self {
+    fn with_output(output: Option<AudioOutput<Mixer>>) -> Self {
         let wanted = Ambience { volumes: [1.0; 3], ..Ambience::SILENT };
         Self { output, mixer: None, wanted, share: AudioShare::All, heard: Vec::new() }
     }
@@ -135,12 +135,16 @@ impl Sound {
 
     /// Closes the audio stream. No audio thread does any work until `resume` is called.
     pub fn suspend(&mut self) {
-        self.output.iter().for_each(AudioOutput::close);
+        if let Some(output) = &self.output {
+            output.close();
+        }
         self.heard.clear();
     }
 
     pub fn resume(&mut self) {
-        self.output.iter().for_each(AudioOutput::open);
+        if let Some(output) = &self.output {
+            output.open();
+        }
     }
 
     /// Sends this frame's cues and state changes to the audio thread.
@@ -149,25 +153,26 @@ impl Sound {
             self.mixer = Some((mixer, Ambience::SILENT));
         }
         let heard = self.heard.drain(..);
-        let Some((mixer, told)) = &mut self.mixer else { return };
-        let wanted = self.wanted.within(self.share);
+        let Some((mixer, sent)) = &mut self.mixer else { return };
+        let wanted = self.wanted.lowered_for(self.share);
 
-        if told.volumes != wanted.volumes {
+        if sent.volumes != wanted.volumes {
             mixer.set_volumes(wanted.volumes);
-            told.volumes = wanted.volumes;
+            sent.volumes = wanted.volumes;
         }
         // Muted music is not synthesised at all, which saves battery.
-        let theme = wanted.music.filter(|_| wanted.volumes[0] > 0.0);
+        let [music_volume, ..] = wanted.volumes;
+        let theme = if music_volume > 0.0 { wanted.music } else { None };
         let request = music::MusicRequest::Play(theme.map(music::arrangement));
-        if told.music != theme && mixer.music.try_send(request).is_ok() {
-            told.music = theme;
+        if sent.music != theme && mixer.music.try_send(request).is_ok() {
+            sent.music = theme;
         }
         let request = music::MusicRequest::Multiplier(wanted.multiplier);
-        if told.multiplier != wanted.multiplier && mixer.music.try_send(request).is_ok() {
-            told.multiplier = wanted.multiplier;
+        if sent.multiplier != wanted.multiplier && mixer.music.try_send(request).is_ok() {
+            sent.multiplier = wanted.multiplier;
         }
-        if told.engine != wanted.engine && mixer.engine.try_send(wanted.engine).is_ok() {
-            told.engine = wanted.engine;
+        if sent.engine != wanted.engine && mixer.engine.try_send(wanted.engine).is_ok() {
+            sent.engine = wanted.engine;
         }
         // If the queue is full, a cue is dropped instead of retried, because it would play too
         // late.
@@ -175,7 +180,7 @@ impl Sound {
         for heard in heard {
             let _ = mixer.effects.try_send(effects::EffectRequest { heard, key });
             if matches!(heard.cue, Cue::Won | Cue::Lost) {
-                let _ = mixer.music.try_send(music::MusicRequest::Duck(STING_SECONDS));
+                let _ = mixer.music.try_send(music::MusicRequest::Duck(JINGLE_SECONDS));
             }
         }
     }

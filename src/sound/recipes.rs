@@ -1,6 +1,6 @@
 //! The notes that make up each cue.
 
-use super::cue::{Act, Cue, MenuCue};
+use super::cue::{Cue, EnemyAction, MenuCue};
 use super::synth::Band::{Low, Middle};
 use super::synth::Wave::{Noise, Sine, Square, TwinSaw};
 use super::synth::{Note, Patch};
@@ -43,11 +43,11 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             let grit = Patch::new(Noise).release(0.05).tremolo(37.0, 0.7);
             out.noise(grit.filter(Middle, 1900.0, 700.0, 0.12, 2.0), 0.14, 0.7);
         }
-        Cue::EdgeWarning => out.run(BEEP, 81.0, &[0.0, -6.0, 0.0, -6.0], 0.13, 0.17),
-        Cue::Enemy(kind, act) => enemy(out, kind, act),
+        Cue::EdgeWarning => out.arpeggio(BEEP, 81.0, &[0.0, -6.0, 0.0, -6.0], 0.13, 0.17),
+        Cue::Enemy(kind, action) => enemy(out, kind, action),
         Cue::WeakPoint => {
             out.blast(0.2, 0.4);
-            out.run(CLANK.struck(0.08).echo(0.3), 91.0, &[0.0, -5.0, -11.0], 0.07, 0.17);
+            out.arpeggio(CLANK.struck(0.08).echo(0.3), 91.0, &[0.0, -5.0, -11.0], 0.07, 0.17);
         }
         Cue::Ricochet => {
             out.noise(PUFF, 0.03, 0.35);
@@ -55,7 +55,7 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
         }
         Cue::Crash => {
             out.note(THUMP.struck(0.16), 33.0, 0.15, 0.2);
-            out.run(CLANK.struck(0.09), 70.0, &[0.0, -7.0, -3.0], 0.05, 0.2);
+            out.arpeggio(CLANK.struck(0.09), 70.0, &[0.0, -7.0, -3.0], 0.05, 0.2);
         }
         Cue::Dash => {
             let rush = Patch::new(Noise).attack(0.04).release(0.3);
@@ -64,9 +64,9 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
         }
         Cue::Feat(feat) => {
             let voice = Patch::fm(3.0, 1.4, 0.1).struck(0.09).echo(0.3);
-            out.run(voice, key, feat.spec().tune, 0.055, 0.2);
+            out.arpeggio(voice, key, feat.spec().tune, 0.055, 0.2);
         }
-        Cue::HeatWarning => out.run(BEEP, 88.0, &[0.0, 1.0, 0.0, 1.0, 0.0], 0.09, 0.16),
+        Cue::HeatWarning => out.arpeggio(BEEP, 88.0, &[0.0, 1.0, 0.0, 1.0, 0.0], 0.09, 0.16),
         Cue::Deflection => out.note(CLANK.struck(0.07).bend(0.0, 5.0, 0.06), 93.0, 0.05, 0.2),
         Cue::Twang => {
             let cable = Patch::new(TwinSaw).struck(0.2).bend(12.0, 0.0, 0.03).vibrato(22.0, 0.8);
@@ -77,7 +77,7 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
         Cue::SolidHit => out.note(CLANK.struck(0.05), 66.0, 0.04, 0.28),
         Cue::Collapse => {
             out.blast(0.4, 0.45);
-            out.run(CLANK.struck(0.06), 64.0, &[0.0, -4.0, -2.0, -9.0], 0.11, 0.14);
+            out.arpeggio(CLANK.struck(0.06), 64.0, &[0.0, -4.0, -2.0, -9.0], 0.11, 0.14);
         }
         Cue::HazardWarning => out.note(BEEP.attack(0.2).bend(-7.0, 0.0, 0.4), 69.0, 0.45, 0.16),
         Cue::Hazard(kind) => hazard(out, kind),
@@ -85,16 +85,16 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             let roll = Patch::new(Noise).attack(0.05).struck(0.4).tremolo(9.0, 0.5);
             out.chord(0.2, roll.filter(Low, 2600.0, 260.0, 0.3, 1.1), 0.0, &[0.0], 0.5, 0.6);
         }
-        Cue::Signal => out.run(BLIP.echo(0.2), key, &[12.0, 7.0, 19.0], 0.05, 0.17),
-        Cue::Wave => out.run(BRASS, key - 15.0, &[0.0, 0.0, 7.0, 12.0], 0.14, 0.25),
+        Cue::Signal => out.arpeggio(BLIP.echo(0.2), key, &[12.0, 7.0, 19.0], 0.05, 0.17),
+        Cue::Wave => out.arpeggio(BRASS, key - 15.0, &[0.0, 0.0, 7.0, 12.0], 0.14, 0.25),
         Cue::Won => {
-            out.run(BRASS, key - 12.0, &[0.0, 4.0, 7.0, 12.0, 9.0, 14.0], 0.12, 0.24);
+            out.arpeggio(BRASS, key - 12.0, &[0.0, 4.0, 7.0, 12.0, 9.0, 14.0], 0.12, 0.24);
             out.chord(0.75, BRASS, key, &[-24.0, -5.0, 0.0, 4.0], 0.8, 0.14);
             out.chord(0.75, CHIME.struck(0.4), key, &[12.0, 19.0], 0.4, 0.09);
         }
         Cue::Lost => {
             let mourn = BRASS.filter(Low, 2200.0, 700.0, 0.4, 0.9);
-            out.run(mourn, key - 3.0, &[7.0, 5.0, 3.0], 0.28, 0.25);
+            out.arpeggio(mourn, key - 3.0, &[7.0, 5.0, 3.0], 0.28, 0.25);
             out.chord(0.85, mourn.release(0.25), key - 3.0, &[-24.0, -9.0, -5.0, 0.0], 0.7, 0.15);
         }
     }
@@ -109,15 +109,15 @@ fn ring_semitones(chain: u32) -> f32 {
 fn menu(out: &mut NoteWriter<impl FnMut(Note)>, cue: MenuCue, key: f32) {
     match cue {
         MenuCue::Move => out.note(BLIP.struck(0.02), key + 12.0, 0.02, 0.2),
-        MenuCue::Confirm => out.run(BLIP, key, &[7.0, 12.0], 0.06, 0.24),
-        MenuCue::Back => out.run(BLIP, key, &[4.0, 0.0], 0.06, 0.22),
+        MenuCue::Confirm => out.arpeggio(BLIP, key, &[7.0, 12.0], 0.06, 0.24),
+        MenuCue::Back => out.arpeggio(BLIP, key, &[4.0, 0.0], 0.06, 0.22),
         MenuCue::Refuse => {
             let buzz = Patch::new(Square).filter(Low, 1400.0, 1400.0, 1.0, 0.7).release(0.008);
-            out.run(buzz, 55.0, &[0.0, -1.0], 0.09, 0.13);
+            out.arpeggio(buzz, 55.0, &[0.0, -1.0], 0.09, 0.13);
         }
         MenuCue::Count => out.note(BEEP, key, 0.12, 0.26),
         MenuCue::Go => out.chord(0.0, BEEP.release(0.12), key, &[7.0, 12.0], 0.3, 0.19),
-        MenuCue::Medal => out.run(CHIME.struck(0.2), key, &[12.0, 16.0, 19.0], 0.045, 0.16),
+        MenuCue::Medal => out.arpeggio(CHIME.struck(0.2), key, &[12.0, 16.0, 19.0], 0.045, 0.16),
     }
 }
 
@@ -125,14 +125,14 @@ fn pickup(out: &mut NoteWriter<impl FnMut(Note)>, kind: PickupKind, key: f32) {
     match kind {
         PickupKind::Weapon(_) => {
             let arcade = Patch::new(Square).struck(0.06).filter(Low, 4000.0, 2500.0, 0.1, 0.9);
-            out.run(arcade.echo(0.2), key, &[-5.0, 0.0, 7.0, 0.0, 7.0, 12.0], 0.05, 0.15);
+            out.arpeggio(arcade.echo(0.2), key, &[-5.0, 0.0, 7.0, 0.0, 7.0, 12.0], 0.05, 0.15);
         }
         PickupKind::Shield => {
             let swell = Patch::new(TwinSaw).attack(0.1).release(0.12).echo(0.3);
             let swell = swell.filter(Low, 300.0, 4500.0, 0.4, 3.0);
             out.chord(0.0, swell, key, &[-12.0, -5.0, 0.0], 0.35, 0.1);
         }
-        PickupKind::Repair => out.run(BEEP, key, &[0.0, 4.0, 7.0, 12.0], 0.08, 0.2),
+        PickupKind::Repair => out.arpeggio(BEEP, key, &[0.0, 4.0, 7.0, 12.0], 0.08, 0.2),
         PickupKind::Magnet => {
             let pull = BEEP.bend(-12.0, 0.0, 0.1).vibrato(13.0, 1.2).echo(0.3);
             out.note(pull, key + 7.0, 0.4, 0.28);
@@ -151,21 +151,23 @@ fn shot(out: &mut NoteWriter<impl FnMut(Note)>, weapon: WeaponKind) {
     }
 }
 
-fn enemy(out: &mut NoteWriter<impl FnMut(Note)>, kind: EnemyKind, act: Act) {
+fn enemy(out: &mut NoteWriter<impl FnMut(Note)>, kind: EnemyKind, action: EnemyAction) {
     let EnemyVoice { patch, pitch, pace, gain } = kind.spec().voice;
-    match act {
-        Act::Notice => out.run(patch, pitch, &[0.0, 6.0], pace, gain),
-        Act::GiveUp => out.run(patch.bend(0.0, -2.0, pace), pitch, &[0.0, -5.0], pace, gain * 0.6),
-        Act::Windup => {
+    match action {
+        EnemyAction::Notice => out.arpeggio(patch, pitch, &[0.0, 6.0], pace, gain),
+        EnemyAction::GiveUp => {
+            out.arpeggio(patch.bend(0.0, -2.0, pace), pitch, &[0.0, -5.0], pace, gain * 0.6)
+        }
+        EnemyAction::Windup => {
             let seconds = 0.25 + 1.5 * pace;
             out.note(patch.attack(seconds * 0.6).bend(-5.0, 14.0, seconds), pitch, seconds, gain);
         }
-        Act::Attack => {
+        EnemyAction::Attack => {
             out.note(patch.struck(pace).bend(9.0, -7.0, pace), pitch, pace, gain);
             out.noise(PUFF.struck(pace * 0.6), pace, 0.3);
         }
-        Act::Hurt => out.note(CLANK, 45.0 + pitch * 0.45, 0.03, 0.3),
-        Act::Die => {
+        EnemyAction::Hurt => out.note(CLANK, 45.0 + pitch * 0.45, 0.03, 0.3),
+        EnemyAction::Die => {
             out.blast(pace * 1.5, 0.25 + pace * 0.5);
             out.note(
                 patch.struck(pace * 1.3).bend(4.0, -20.0, pace * 3.0),
@@ -204,7 +206,7 @@ impl<F: FnMut(Note)> NoteWriter<F> {
     }
 
     /// Writes notes one after another, `pace` seconds apart. `steps` are semitones above `root`.
-    fn run(&mut self, patch: Patch, root: f32, steps: &[f32], pace: f32, gain: f32) {
+    fn arpeggio(&mut self, patch: Patch, root: f32, steps: &[f32], pace: f32, gain: f32) {
         for (index, &step) in steps.iter().enumerate() {
             self.chord(index as f32 * pace, patch, root, &[step], pace * 0.8, gain);
         }

@@ -19,7 +19,7 @@ pub struct Studio {
 impl Studio {
     pub fn new() -> Self {
         let (mixer, renderer) = Mixer::new(SAMPLE_RATE).unwrap();
-        let mut sound = Sound::through(None);
+        let mut sound = Sound::with_output(None);
         sound.mixer = Some((mixer, Ambience::SILENT));
         let mut studio = Self { sound, renderer };
         // Wait for the volumes to fade in.
@@ -27,7 +27,7 @@ impl Studio {
         studio
     }
 
-    pub fn record(&mut self, seconds: f32) -> Tape {
+    pub fn record(&mut self, seconds: f32) -> AudioClip {
         self.record_with(seconds, |_, _| {})
     }
 
@@ -36,7 +36,7 @@ impl Studio {
         &mut self,
         seconds: f32,
         mut each_frame: impl FnMut(&mut Sound, u32),
-    ) -> Tape {
+    ) -> AudioClip {
         let mut samples = vec![[0.0; 2]; (seconds * SAMPLE_RATE as f32) as usize];
         let frames = samples.chunks_mut((SAMPLE_RATE / TICKS_PER_SECOND) as usize);
         for (number, frame) in (0..).zip(frames) {
@@ -45,15 +45,15 @@ impl Studio {
             self.renderer.on_start_processing();
             self.renderer.process(frame.as_flattened_mut(), 2);
         }
-        Tape(samples)
+        AudioClip(samples)
     }
 }
 
 /// Recorded stereo audio, as pairs of left and right samples.
 #[derive(Clone, PartialEq)]
-pub struct Tape(pub Vec<[f32; 2]>);
+pub struct AudioClip(pub Vec<[f32; 2]>);
 
-impl Tape {
+impl AudioClip {
     pub fn seconds(&self) -> f32 {
         self.0.len() as f32 * DT
     }
@@ -100,7 +100,7 @@ impl Tape {
     }
 
     /// Approximates the audio as a phone's speaker plays it, without the low frequencies.
-    pub fn on_a_phone(&self) -> Self {
+    pub fn through_phone_speaker(&self) -> Self {
         self.above(400.0)
     }
 
@@ -119,7 +119,9 @@ impl Tape {
     /// Encodes the audio as a 16-bit stereo WAV file.
     pub fn wav(&self) -> Vec<u8> {
         let size = self.0.len() as u32 * 4;
-        let (pcm_stereo, four_bytes_of_16_bits) = (1 | 2 << 16, 4 | 16 << 16);
+        // Each of these words holds two 16-bit fields of the format chunk.
+        let pcm_stereo = 1 | 2 << 16;
+        let four_bytes_of_16_bits = 4 | 16 << 16;
         let format = [16, pcm_stereo, SAMPLE_RATE, SAMPLE_RATE * 4, four_bytes_of_16_bits];
         let mut file = [&b"RIFF"[..], &(size + 36).to_le_bytes(), b"WAVEfmt "].concat();
         file.extend(format.into_iter().flat_map(u32::to_le_bytes));

@@ -1,11 +1,12 @@
-use super::cue::{Act, Cue, Heard};
+use super::cue::{Cue, EnemyAction, Heard};
 use super::limiter::CEILING;
-use super::studio::{Studio, Tape};
+use super::studio::{AudioClip, Studio};
 use super::*;
 use crate::sim::{EnemyKind, Outcome, PickupKind, WeaponKind};
 
 const THEMES: [Theme; Biome::ALL.len() + 1] = {
-    let (mut themes, mut world) = ([Theme::Boss; _], 0);
+    let mut themes = [Theme::Boss; _];
+    let mut world = 0;
     while world < Biome::ALL.len() {
         themes[world] = Theme::World(Biome::ALL[world]);
         world += 1;
@@ -16,45 +17,45 @@ const THEMES: [Theme; Biome::ALL.len() + 1] = {
 #[test]
 fn the_music_rises_with_the_multiplier_and_stays_under_the_limiter() {
     for theme in THEMES {
-        let tapes = [1, 3, 6, 9].map(|multiplier| {
+        let clips = [1, 3, 6, 9].map(|multiplier| {
             let mut studio = Studio::new();
             studio.sound.set_music(Some(theme));
             studio.sound.set_multiplier(multiplier);
             studio.record(4.0)
         });
-        let levels = tapes.each_ref().map(|tape| tape.on_a_phone().level());
+        let levels = clips.each_ref().map(|clip| clip.through_phone_speaker().level());
         assert!(
             levels.is_sorted_by(|a, b| a < b) && levels[3] > levels[0] + 0.5,
             "{theme:?}: {levels:?}"
         );
-        assert!(tapes[3].peak() <= CEILING, "{theme:?}");
+        assert!(clips[3].peak() <= CEILING, "{theme:?}");
     }
 }
 
 #[test]
-fn each_hour_and_each_weather_has_a_quiet_sound_of_its_own() {
+fn each_hour_and_each_weather_has_a_distinct_quiet_sound() {
     use crate::content::{Climate, Hour, Weather};
     let hours = Hour::ALL.map(|hour| Climate { hour: Some(hour), ..Climate::default() });
     let weathers = Weather::ALL[1..].iter().map(|&weather| Climate { hour: None, weather });
-    let mut tapes = Vec::new();
+    let mut clips = Vec::new();
     for climate in hours.into_iter().chain(weathers) {
         let mut studio = Studio::new();
         studio.sound.set_climate(climate);
-        let tape = studio.record(3.0);
-        println!("{climate:?}: {:.1} dB", tape.level());
+        let clip = studio.record(3.0);
+        println!("{climate:?}: {:.1} dB", clip.level());
         assert!(
-            (-55.0..-28.0).contains(&tape.level()) && !tapes.contains(&tape),
+            (-55.0..-28.0).contains(&clip.level()) && !clips.contains(&clip),
             "{climate:?}: {}",
-            tape.level()
+            clip.level()
         );
         studio.sound.set_climate(Climate::default());
         assert!(studio.record(3.0).cut(2.5, 3.0).peak() < 1e-3);
-        tapes.push(tape);
+        clips.push(clip);
     }
 }
 
 fn every_cue() -> Vec<Cue> {
-    use {Act::*, Cue::*, MenuCue::*, PickupKind::*};
+    use {Cue::*, EnemyAction::*, MenuCue::*, PickupKind::*};
     let mut cues = vec![Ring(1), Ring(11), ShipHit, Scrape, EdgeWarning, WeakPoint, Ricochet];
     cues.extend([Wave, Won, Lost, Crash, Dash, HeatWarning, Deflection, Twang, Blast]);
     cues.extend([SolidHit, Collapse, HazardWarning, Signal, Thunder]);
@@ -64,25 +65,25 @@ fn every_cue() -> Vec<Cue> {
     cues.extend([Weapon(WeaponKind::Lance), Shield, Repair, Magnet].map(Pickup));
     cues.extend(WeaponKind::ALL.map(Shot));
     for kind in EnemyKind::ALL {
-        cues.extend([Notice, GiveUp, Windup, Attack, Hurt, Die].map(|act| Enemy(kind, act)));
+        cues.extend([Notice, GiveUp, Windup, Attack, Hurt, Die].map(|action| Enemy(kind, action)));
     }
     cues
 }
 
-fn cue_alone(cue: Cue) -> Tape {
+fn cue_alone(cue: Cue) -> AudioClip {
     let mut studio = Studio::new();
     studio.sound.queue(Heard::centred(cue));
     studio.record(3.5)
 }
 
-fn event_alone(event: Event, yaw: f32) -> Tape {
+fn event_alone(event: Event, yaw: f32) -> AudioClip {
     let mut studio = Studio::new();
     studio.sound.hear(&event, Vec3::ZERO, yaw);
     studio.record(0.5)
 }
 
 /// Records one whole loop of a song and the start of the next loop.
-fn song(theme: Theme) -> Tape {
+fn song(theme: Theme) -> AudioClip {
     let mut studio = Studio::new();
     studio.sound.set_music(Some(theme));
     studio.record(music::arrangement(theme).seconds as f32 + 2.0)
@@ -92,7 +93,7 @@ fn ring(chain: u32) -> Event {
     Event::RingTaken { at: Vec3::ZERO, chain, points: 100 }
 }
 
-fn engine_sweep() -> Tape {
+fn engine_sweep() -> AudioClip {
     Studio::new().record_with(6.0, |sound, frame| {
         sound.set_engine((frame < 330).then_some((frame as f32 - 60.0).max(0.0) / 180.0));
     })
@@ -100,7 +101,7 @@ fn engine_sweep() -> Tape {
 
 /// Records the loudest possible mix: every flight cue at full gain in every frame, with music and
 /// the engine.
-fn uproar() -> Tape {
+fn loudest_mix() -> AudioClip {
     let mut cues = every_cue();
     cues.retain(|cue| !matches!(cue, Cue::Won | Cue::Lost));
     Studio::new().record_with(8.0, |sound, _| {
@@ -135,10 +136,12 @@ fn range(values: &[f32]) -> (f32, f32) {
 #[test]
 fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
     for theme in THEMES {
-        let (tape, arranged) = (song(theme), music::arrangement(theme));
-        let (level, phone) = (tape.level(), tape.on_a_phone().level());
-        let (softest, loudest) = range(&tape.levels(arranged.beat_seconds * 8.0));
-        let peak = tape.peak();
+        let clip = song(theme);
+        let arranged = music::arrangement(theme);
+        let level = clip.level();
+        let phone = clip.through_phone_speaker().level();
+        let (softest, loudest) = range(&clip.levels(arranged.beat_seconds * 8.0));
+        let peak = clip.peak();
         println!(
             "{theme:?}: {level:.1} dB ({softest:.1} to {loudest:.1}), {phone:.1} on a phone, peak {peak:.2}"
         );
@@ -150,7 +153,7 @@ fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
 }
 
 #[test]
-fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
+fn a_looped_song_sounds_like_the_song_written_twice() {
     for theme in THEMES {
         // To save time, loop only the first bar and the last three bars, which have the same join
         // as the whole song.
@@ -165,7 +168,7 @@ fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
             let arranged = Box::leak(Box::new(music::Arrangement {
                 notes,
                 seconds,
-                rising: Vec::new(),
+                extra_parts: Vec::new(),
                 ..*whole
             }));
             let mut studio = Studio::new();
@@ -183,7 +186,7 @@ fn a_songs_seam_sounds_as_if_it_were_written_straight_through() {
 }
 
 #[test]
-fn every_song_keeps_to_a_scale_that_holds_the_rings_notes() {
+fn every_song_uses_one_scale_that_includes_the_ring_notes() {
     for theme in THEMES {
         let arranged = music::arrangement(theme);
         let mut used: Vec<_> = (arranged.notes.iter())
@@ -214,22 +217,22 @@ fn a_chain_of_rings_climbs_the_scale_of_the_worlds_music() {
 }
 
 #[test]
-fn every_cue_is_its_own_is_heard_on_a_phone_and_ends_cleanly() {
-    let mut tapes = Vec::new();
+fn every_cue_is_distinct_is_audible_on_a_phone_and_fades_out() {
+    let mut clips = Vec::new();
     for cue in every_cue() {
-        let tape = cue_alone(cue);
-        let (_, loudest) = range(&tape.on_a_phone().levels(0.05));
-        println!("{cue:?}: {loudest:.1} dB on a phone, peak {:.2}", tape.peak());
-        assert!(tape.peak() < CEILING * 0.95, "{cue:?} needs the limiter");
+        let clip = cue_alone(cue);
+        let (_, loudest) = range(&clip.through_phone_speaker().levels(0.05));
+        println!("{cue:?}: {loudest:.1} dB on a phone, peak {:.2}", clip.peak());
+        assert!(clip.peak() < CEILING * 0.95, "{cue:?} needs the limiter");
         assert!((-30.0..-12.0).contains(&loudest), "{cue:?} is at {loudest} dB");
         assert!(
-            tape.0.iter().map(|frame| frame[0].abs()).find(|&sample| sample > 1e-6) < Some(0.005),
+            clip.0.iter().map(|frame| frame[0].abs()).find(|&sample| sample > 1e-6) < Some(0.005),
             "{cue:?} starts with a click"
         );
-        assert!(tape.cut(3.4, 3.5).peak() < 0.001, "{cue:?} rings on");
-        let start = tape.cut(0.0, 0.3);
-        assert!(!tapes.contains(&start), "{cue:?} sounds like another");
-        tapes.push(start);
+        assert!(clip.cut(3.4, 3.5).peak() < 0.001, "{cue:?} does not fade out");
+        let start = clip.cut(0.0, 0.3);
+        assert!(!clips.contains(&start), "{cue:?} sounds like another");
+        clips.push(start);
     }
 }
 
@@ -243,7 +246,7 @@ fn the_engines_pitch_follows_thrust() {
     assert!(pitches.is_sorted_by(|a, b| a < b) && pitches[3] - pitches[0] >= 12, "{pitches:?}");
 
     studio.sound.set_engine(Some(f32::NAN));
-    assert!(studio.record(0.2).on_a_phone().level() > -40.0);
+    assert!(studio.record(0.2).through_phone_speaker().level() > -40.0);
     studio.sound.set_engine(None);
     assert!(studio.record(1.0).cut(0.8, 1.0).peak() < 1e-4);
 }
@@ -251,7 +254,7 @@ fn the_engines_pitch_follows_thrust() {
 #[test]
 fn sounds_come_from_their_side_and_fade_with_distance() {
     let hit = |at, yaw| event_alone(Event::EnemyHit { at, kind: EnemyKind::Chaser }, yaw);
-    let leftness = |tape: Tape| tape.side(0).level() - tape.side(1).level();
+    let leftness = |clip: AudioClip| clip.side(0).level() - clip.side(1).level();
     assert!(leftness(hit(Vec3::Y * 50.0, 0.0)) > 6.0);
     assert!(leftness(hit(Vec3::Y * -50.0, 0.0)) < -6.0);
     assert!(leftness(hit(Vec3::X * 50.0, 0.0)).abs() < 0.1);
@@ -263,7 +266,7 @@ fn sounds_come_from_their_side_and_fade_with_distance() {
 }
 
 #[test]
-fn each_volume_moves_only_its_own_sounds() {
+fn each_volume_changes_only_its_own_sounds() {
     let sources: [fn(&mut Sound); 3] = [
         |sound| sound.set_music(Some(Theme::World(Biome::Atoll))),
         |sound| sound.play(MenuCue::Go),
@@ -287,7 +290,7 @@ fn each_volume_moves_only_its_own_sounds() {
 }
 
 #[test]
-fn the_mix_makes_room_for_other_apps() {
+fn the_mix_is_lowered_for_other_apps() {
     let level = |share, music: f32| {
         let mut studio = Studio::new();
         studio.sound.set_share(share);
@@ -307,14 +310,14 @@ fn the_mix_makes_room_for_other_apps() {
 
 #[test]
 fn the_busiest_mix_does_not_clip() {
-    let tape = uproar();
-    let at_ceiling = tape.0.as_flattened().iter().filter(|sample| sample.abs() > CEILING * 0.98);
-    assert!((CEILING * 0.95..=CEILING).contains(&tape.peak()));
-    assert!(at_ceiling.count() < tape.0.len() / 500, "the peaks are cut flat");
+    let clip = loudest_mix();
+    let at_ceiling = clip.0.as_flattened().iter().filter(|sample| sample.abs() > CEILING * 0.98);
+    assert!((CEILING * 0.95..=CEILING).contains(&clip.peak()));
+    assert!(at_ceiling.count() < clip.0.len() / 500, "the peaks are cut flat");
 }
 
 #[test]
-fn a_swarm_neither_floods_the_mix_nor_drowns_a_ring() {
+fn a_swarm_is_not_too_loud_and_does_not_mask_a_ring() {
     let mut studio = Studio::new();
     let swarm = studio.record_with(3.0, |sound, _| hear_swarm(sound));
     assert!((-35.0..-18.0).contains(&swarm.level()), "{} dB", swarm.level());
@@ -327,19 +330,19 @@ fn a_swarm_neither_floods_the_mix_nor_drowns_a_ring() {
 }
 
 #[test]
-fn music_fades_for_the_next_song_and_makes_room_for_a_sting() {
+fn music_fades_out_and_is_lowered_for_a_jingle() {
     let mut studio = Studio::new();
     studio.sound.set_volumes(1.0, 0.0, 0.0);
     studio.sound.set_music(Some(Theme::World(Biome::Canyon)));
     let full = studio.record(2.0).level();
     studio.sound.hear(&Event::Finished(Outcome::Won), Vec3::ZERO, 0.0);
-    let tape = studio.record(5.0);
-    assert!(full - tape.cut(0.7, 2.0).level() > 9.0);
-    assert!((full - tape.cut(3.0, 5.0).level()).abs() < 3.0);
+    let clip = studio.record(5.0);
+    assert!(full - clip.cut(0.7, 2.0).level() > 9.0);
+    assert!((full - clip.cut(3.0, 5.0).level()).abs() < 3.0);
 
     studio.sound.set_music(None);
-    let tape = studio.record(3.0);
-    assert!(full - tape.cut(0.0, 0.1).level() < 12.0 && tape.cut(2.5, 3.0).level() < -70.0);
+    let clip = studio.record(3.0);
+    assert!(full - clip.cut(0.0, 0.1).level() < 12.0 && clip.cut(2.5, 3.0).level() < -70.0);
 }
 
 #[test]
@@ -360,11 +363,11 @@ fn the_audio_thread_never_allocates() {
 }
 
 #[test]
-fn all_of_it_fits_in_two_megabytes() {
+fn the_mixer_and_all_songs_fit_in_two_megabytes() {
     let counted = allocation_counter::measure(|| drop(Mixer::new(studio::SAMPLE_RATE)));
     let songs = THEMES.map(|theme| {
         let arranged = music::arrangement(theme);
-        let lists = arranged.rising.iter().map(|(_, notes)| notes).chain([&arranged.notes]);
+        let lists = arranged.extra_parts.iter().map(|(_, notes)| notes).chain([&arranged.notes]);
         lists.map(|notes| size_of_val(&notes[..])).sum()
     });
     let bytes = counted.bytes_max as usize + songs.iter().sum::<usize>();
@@ -384,15 +387,15 @@ fn write_sounds() {
     });
     let swarm = Studio::new().record_with(5.0, |sound, _| hear_swarm(sound));
     let scenes =
-        [("engine", engine_sweep()), ("chain", chain), ("swarm", swarm), ("uproar", uproar())];
-    let scenes = scenes.into_iter().map(|(name, tape)| (format!("scene {name}"), tape));
+        [("engine", engine_sweep()), ("chain", chain), ("swarm", swarm), ("uproar", loudest_mix())];
+    let scenes = scenes.into_iter().map(|(name, clip)| (format!("scene {name}"), clip));
     let songs = THEMES.into_iter().map(|theme| (format!("music {theme:?}"), song(theme)));
     let cues = every_cue().into_iter().map(|cue| (format!("cue {cue:?}"), cue_alone(cue)));
-    for (name, tape) in scenes.chain(songs).chain(cues) {
+    for (name, clip) in scenes.chain(songs).chain(cues) {
         let words =
             name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let name = words.collect::<Vec<_>>().join("-").to_lowercase();
-        std::fs::write(folder.join(&name).with_extension("wav"), tape.wav()).unwrap();
-        println!("{name}.wav: {:.1} s, peak {:.2}", tape.seconds(), tape.peak());
+        std::fs::write(folder.join(&name).with_extension("wav"), clip.wav()).unwrap();
+        println!("{name}.wav: {:.1} s, peak {:.2}", clip.seconds(), clip.peak());
     }
 }

@@ -8,13 +8,13 @@ use std::path::Path;
 
 /// The prefixes of messages whose ids are built from a content table's ids. Other tests check these
 /// messages against their tables.
-const BY_ID: [&str; 16] = [
+const TABLE_PREFIXES: [&str; 16] = [
     "feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-", "enemy-",
     "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-", "mission-",
 ];
 
 /// The prefixes of messages that only `build.rs` and `cargo xtask` read.
-const OUTSIDE: [&str; 3] = ["language-name", "page-", "store-"];
+const BUILD_PREFIXES: [&str; 3] = ["language-name", "page-", "store-"];
 
 type Variables = BTreeSet<String>;
 
@@ -67,7 +67,7 @@ fn ids() -> Vec<&'static str> {
 }
 
 fn is_in_the_game(id: &str) -> bool {
-    !OUTSIDE.iter().any(|start| id.starts_with(start))
+    !BUILD_PREFIXES.iter().any(|prefix| id.starts_with(prefix))
 }
 
 /// Formats every message of the game in the current language, with `number` as the value of every
@@ -95,9 +95,14 @@ fn source_under(folder: &Path) -> String {
 fn every_language_has_just_the_messages_and_the_variables_that_english_has() {
     let english = patterns(Language::ENGLISH);
     for language in Language::all() {
-        let (own, tag) = (patterns(language), language.tag());
+        let own = patterns(language);
+        let tag = language.tag();
         for id in english.keys().chain(own.keys()) {
-            assert_eq!(own.get(id), english.get(id), "{tag}: {id}, and then the English");
+            assert_eq!(
+                own.get(id),
+                english.get(id),
+                "{tag}: {id} differs from English, which is on the right"
+            );
         }
         for number in [0, 1, 2, 5, 21] {
             assert!(
@@ -108,7 +113,7 @@ fn every_language_has_just_the_messages_and_the_variables_that_english_has() {
 }
 
 #[test]
-fn a_systems_language_finds_the_nearest() {
+fn a_system_locale_maps_to_the_nearest_language() {
     let found = |tag| Language::nearest(tag).map(Language::tag);
     let tags = ["de", "en-GB", "pt_PT.UTF-8", "zh-Hans-CN", "ZH-cn", "JA", "fil", "C", ""];
     let wanted = ["de", "en", "pt-BR", "zh-Hans", "zh-Hans", "ja", "", "", ""];
@@ -126,13 +131,15 @@ fn no_message_is_missing_or_unused() {
     for id in asked {
         assert!(ids.contains(&id), "{id} is missing");
     }
-    for id in ids.into_iter().filter(|id| !BY_ID.iter().any(|start| id.starts_with(start))) {
+    for id in
+        ids.into_iter().filter(|id| !TABLE_PREFIXES.iter().any(|prefix| id.starts_with(prefix)))
+    {
         assert!(source.contains(&format!("\"{id}\"")), "{id} is unused");
     }
 }
 
 #[test]
-fn each_row_of_content_has_its_words_and_there_are_no_others() {
+fn content_tables_and_their_messages_match_exactly() {
     let bosses = EnemyKind::ALL.into_iter().filter(|kind| kind.spec().is_boss);
     let boosts = PickupKind::all().filter(|kind| !matches!(kind, PickupKind::Weapon(_)));
     let items = crate::level::draft::Item::ALL.map(|item| item.id());
@@ -151,10 +158,10 @@ fn each_row_of_content_has_its_words_and_there_are_no_others() {
         ("mode-", Mode::ALL.map(Mode::id).to_vec()),
         ("lesson-", Lesson::ALL.map(Lesson::id).to_vec()),
     ];
-    for (start, rows) in tables {
+    for (prefix, rows) in tables {
         let worded: BTreeSet<_> =
-            ids().into_iter().filter_map(|id| id.strip_prefix(start)).collect();
-        assert_eq!(worded, BTreeSet::from_iter(rows), "the messages that begin {start}");
+            ids().into_iter().filter_map(|id| id.strip_prefix(prefix)).collect();
+        assert_eq!(worded, BTreeSet::from_iter(rows), "the messages that begin {prefix}");
     }
     for hazard in crate::content::HazardKind::ALL {
         assert!(ids().contains(&hazard.spec().loss_message), "{hazard:?}");
@@ -162,7 +169,7 @@ fn each_row_of_content_has_its_words_and_there_are_no_others() {
 }
 
 #[test]
-fn counts_take_their_plural_and_a_players_text_stays_text() {
+fn counts_use_plurals_and_variables_are_not_parsed_as_fluent() {
     let hits = [0, 1, 2].map(|count| tr!("result-hits", count = count));
     assert_eq!(hits, ["no hits", "1 hit", "2 hits"]);
     assert_eq!(tr!("levels-reloaded", name = "{ $name }"), "{ $name } was reloaded.");

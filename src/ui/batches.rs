@@ -6,6 +6,7 @@
 use super::Rect;
 use std::ops::Range;
 
+/// The shader that draws a triangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pen {
     Shapes,
@@ -19,25 +20,25 @@ pub(super) struct Batches {
     /// The end of each finished batch, as the number of indices that each pen had at that point.
     breaks: Vec<[usize; 2]>,
     /// The bounding rectangles of the deferred letters in the current batch.
-    waiting: Vec<Rect>,
+    deferred: Vec<Rect>,
 }
 
 impl Batches {
     pub fn clear(&mut self) {
         self.indices.iter_mut().for_each(Vec::clear);
         self.breaks.clear();
-        self.waiting.clear();
+        self.deferred.clear();
     }
 
     pub fn add(&mut self, pen: Pen, triangle: [u32; 3], bounds: Rect) {
-        match (pen, self.waiting.last_mut()) {
+        match (pen, self.deferred.last_mut()) {
             // Overlapping letters share one rectangle, which keeps the search below short.
             (Pen::Letters, Some(word)) if word.overlaps(bounds) => *word = word.joined(bounds),
-            (Pen::Letters, _) => self.waiting.push(bounds),
+            (Pen::Letters, _) => self.deferred.push(bounds),
             (Pen::Shapes, _) => {
-                if self.waiting.iter().any(|word| word.overlaps(bounds)) {
+                if self.deferred.iter().any(|word| word.overlaps(bounds)) {
                     self.breaks.push(self.lengths());
-                    self.waiting.clear();
+                    self.deferred.clear();
                 }
             }
         }
@@ -47,14 +48,14 @@ impl Batches {
     /// Returns the draw calls in order, each as a pen and a range of that pen's indices.
     pub fn calls(&self) -> impl Iterator<Item = (Pen, Range<usize>)> {
         let breaks = || self.breaks.iter().copied();
-        let (starts, ends) =
-            ([[0; 2]].into_iter().chain(breaks()), breaks().chain([self.lengths()]));
+        let starts = std::iter::once([0; 2]).chain(breaks());
+        let ends = breaks().chain([self.lengths()]);
         starts
             .zip(ends)
             .flat_map(|(start, end)| {
                 [Pen::Shapes, Pen::Letters].map(|pen| (pen, start[pen as usize]..end[pen as usize]))
             })
-            .filter(|(_, stretch)| !stretch.is_empty())
+            .filter(|(_, range)| !range.is_empty())
     }
 
     fn lengths(&self) -> [usize; 2] {

@@ -85,7 +85,7 @@ impl Canvas {
     pub fn clear(&mut self) {
         self.vertices.clear();
         self.batches.clear();
-        self.font.make_room();
+        self.font.clear_if_full();
         #[cfg(test)]
         self.lines.clear();
     }

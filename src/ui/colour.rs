@@ -19,8 +19,8 @@ impl Colour {
         Self(Vec4::new(r, g, b, a * opacity))
     }
 
-    pub fn mix(self, other: Self, share: f32) -> Self {
-        Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
+    pub fn mix(self, other: Self, fraction: f32) -> Self {
+        Self(self.0.lerp(other.0, fraction.clamp(0.0, 1.0)))
     }
 
     /// Returns the colour as bytes with premultiplied alpha, so that a fade to transparent has no
@@ -34,15 +34,17 @@ impl Colour {
 /// The fill of a shape: a linear gradient or a single colour. A `Colour` converts into a `Paint`.
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
-    from: (Vec2, Colour),
-    to: (Vec2, Colour),
+    from: Vec2,
+    from_colour: Colour,
+    to: Vec2,
+    to_colour: Colour,
 }
 
 impl Paint {
     /// Creates a linear gradient. The gradient is sampled only at a shape's vertices, so its ends
     /// should lie on or outside the shape.
     pub fn gradient(from: Vec2, first: Colour, to: Vec2, second: Colour) -> Self {
-        Self { from: (from, first), to: (to, second) }
+        Self { from, from_colour: first, to, to_colour: second }
     }
 
     /// A gradient from the top of `rect` to its bottom.
@@ -51,11 +53,11 @@ impl Paint {
     }
 
     pub(super) fn at(&self, point: Vec2) -> Colour {
-        let span = self.to.0 - self.from.0;
+        let span = self.to - self.from;
         if span == Vec2::ZERO {
-            return self.from.1;
+            return self.from_colour;
         }
-        self.from.1.mix(self.to.1, (point - self.from.0).dot(span) / span.length_squared())
+        self.from_colour.mix(self.to_colour, (point - self.from).dot(span) / span.length_squared())
     }
 }
 

@@ -132,7 +132,7 @@ impl Frame {
     pub const SMALLEST: Vec2 = vec2(560.0, 336.0);
     /// On a screen that is larger than this many dp, the layout unit grows, so that the interface
     /// does not look tiny.
-    const ROOMY: Vec2 = vec2(680.0, 440.0);
+    const LARGE_SCREEN: Vec2 = vec2(680.0, 440.0);
 
     pub fn new(size: Vec2, insets: Insets, density: f32) -> Self {
         let size = size.max(Vec2::ONE);
@@ -142,7 +142,11 @@ impl Frame {
             max: size - margin(insets.right, insets.bottom),
         };
         let fitting = |units: Vec2| (safe.size() / units).min_element();
-        Self { size, safe, dp: density.max(fitting(Self::ROOMY)).min(fitting(Self::SMALLEST)) }
+        Self {
+            size,
+            safe,
+            dp: density.max(fitting(Self::LARGE_SCREEN)).min(fitting(Self::SMALLEST)),
+        }
     }
 
     pub fn insets(&self) -> Insets {

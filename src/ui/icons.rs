@@ -87,9 +87,14 @@ impl IconPen<'_> {
 
     /// Draws `count` evenly spaced radial lines, from the radius `from` to the radius `to`.
     fn spokes(&mut self, count: u32, from: f32, to: f32, width: f32) {
-        for way in (0..count).map(|n| Vec2::from_angle(TAU * n as f32 / count as f32)) {
-            let side = way.perp() * width / 2.0;
-            let corners = [way * from - side, way * to - side, way * to + side, way * from + side];
+        for direction in (0..count).map(|n| Vec2::from_angle(TAU * n as f32 / count as f32)) {
+            let side = direction.perp() * width / 2.0;
+            let corners = [
+                direction * from - side,
+                direction * to - side,
+                direction * to + side,
+                direction * from + side,
+            ];
             self.canvas.polygon(&corners, self.colour);
         }
     }
@@ -98,7 +103,11 @@ impl IconPen<'_> {
 fn draw(pen: &mut IconPen, icon: Icon) {
     match icon {
         Icon::Play => pen.fill([(-6.0, -8.5), (8.5, 0.0), (-6.0, 8.5)]),
-        Icon::Pause => [-6.5, 2.0].into_iter().for_each(|x| pen.bar(x, -8.0, 4.5, 16.0)),
+        Icon::Pause => {
+            for x in [-6.5, 2.0] {
+                pen.bar(x, -8.0, 4.5, 16.0);
+            }
+        }
         Icon::Restart => {
             pen.canvas.arc(vec2(0.0, 0.8), 7.2, (-FRAC_PI_2, PI + 0.25), STROKE, pen.colour);
             pen.fill([(0.5, -10.8), (0.5, -2.0), (-5.2, -6.4)]);
@@ -109,7 +118,11 @@ fn draw(pen: &mut IconPen, icon: Icon) {
             pen.fill([(-7.5, -7.5), (4.0, 0.0), (-7.5, 7.5)]);
             pen.bar(4.5, -7.5, 3.0, 15.0);
         }
-        Icon::Close => [-6.5, 6.5].into_iter().for_each(|y| pen.stroke([(-6.5, y), (6.5, -y)])),
+        Icon::Close => {
+            for y in [-6.5, 6.5] {
+                pen.stroke([(-6.5, y), (6.5, -y)]);
+            }
+        }
         Icon::Home => {
             pen.stroke([(-9.5, 0.0), (0.0, -8.0), (9.5, 0.0)]);
             pen.stroke([(-6.2, -1.8), (-6.2, 7.8), (6.2, 7.8), (6.2, -1.8)]);
@@ -129,18 +142,22 @@ fn draw(pen: &mut IconPen, icon: Icon) {
             pen.bar(-7.0, -1.5, 14.0, 10.5);
         }
         Icon::Star => pen.fill(std::array::from_fn::<_, 10, _>(|n| {
-            let way = Vec2::from_angle(n as f32 * TAU / 10.0 - FRAC_PI_2);
-            (way * [10.4, 5.0][n % 2] + vec2(0.0, 0.8)).into()
+            let direction = Vec2::from_angle(n as f32 * TAU / 10.0 - FRAC_PI_2);
+            (direction * [10.4, 5.0][n % 2] + vec2(0.0, 0.8)).into()
         })),
         Icon::Route => {
             let stops = [(-7.5, 6.0), (-2.5, -4.0), (3.0, 4.0), (7.5, -6.0)];
             pen.canvas.polyline(&stops.map(Vec2::from), 1.7, pen.colour);
-            stops.into_iter().for_each(|(x, y)| pen.dot(x, y, 2.7));
+            for (x, y) in stops {
+                pen.dot(x, y, 2.7);
+            }
         }
         Icon::Calendar => {
             pen.canvas.rounded_outline(Rect::new(-8.0, -6.5, 16.0, 15.0), 2.0, 1.9, pen.colour);
             pen.bar(-8.0, -6.5, 16.0, 4.6);
-            [-5.2, 3.0].into_iter().for_each(|x| pen.bar(x, -9.8, 2.2, 4.0));
+            for x in [-5.2, 3.0] {
+                pen.bar(x, -9.8, 2.2, 4.0);
+            }
             pen.bar(0.6, 1.4, 4.2, 4.2);
         }
         Icon::Endless => {
@@ -189,20 +206,24 @@ fn draw(pen: &mut IconPen, icon: Icon) {
             pen.fill([(0.0, -9.5), (8.0, -6.5), (7.0, 3.0), (0.0, 10.0), (-7.0, 3.0), (-8.0, -6.5)])
         }
         Icon::Plus => {
-            [(8.0, 0.0), (0.0, 8.0)].into_iter().for_each(|(x, y)| pen.stroke([(-x, -y), (x, y)]))
+            for (x, y) in [(8.0, 0.0), (0.0, 8.0)] {
+                pen.stroke([(-x, -y), (x, y)]);
+            }
         }
         Icon::Globe => {
             pen.ring(9.0, 1.7);
             let meridian = |n: u8| Vec2::from_angle(f32::from(n) * TAU / 16.0) * vec2(4.0, 9.0);
             pen.canvas.outline(&Vec::from_iter((0..16).map(meridian)), 1.4, pen.colour);
-            [-3.0, 3.0]
-                .into_iter()
-                .for_each(|y| pen.canvas.line(vec2(-8.2, y), vec2(8.2, y), 1.4, pen.colour));
+            for y in [-3.0, 3.0] {
+                pen.canvas.line(vec2(-8.2, y), vec2(8.2, y), 1.4, pen.colour);
+            }
         }
         Icon::Share => {
             let stops = [(6.0, -6.5), (-6.0, 0.0), (6.0, 6.5)];
             pen.canvas.polyline(&stops.map(Vec2::from), 1.8, pen.colour);
-            stops.into_iter().for_each(|(x, y)| pen.dot(x, y, 3.4));
+            for (x, y) in stops {
+                pen.dot(x, y, 3.4);
+            }
         }
         Icon::Pencil => {
             pen.fill([(-9.0, 9.0), (-8.0, 3.5), (2.0, -6.5), (6.5, -2.0), (-3.5, 8.0)]);
@@ -215,11 +236,15 @@ fn draw(pen: &mut IconPen, icon: Icon) {
         }
         Icon::Dice => {
             pen.canvas.rounded_outline(Rect::new(-8.5, -8.5, 17.0, 17.0), 3.5, 1.9, pen.colour);
-            [-3.8, 0.0, 3.8].into_iter().for_each(|along| pen.dot(along, along, 1.7));
+            for along in [-3.8, 0.0, 3.8] {
+                pen.dot(along, along, 1.7);
+            }
         }
         Icon::Arch => {
             pen.canvas.arc(vec2(0.0, -0.5), 7.0, (PI, TAU), 4.4, pen.colour);
-            [-9.2, 4.8].into_iter().for_each(|x| pen.bar(x, -1.5, 4.4, 10.5));
+            for x in [-9.2, 4.8] {
+                pen.bar(x, -1.5, 4.4, 10.5);
+            }
         }
         Icon::Pillar => pen.fill([(-3.0, -9.5), (3.0, -8.5), (5.0, 9.0), (-5.0, 9.0)]),
         Icon::Wall => {
@@ -231,9 +256,9 @@ fn draw(pen: &mut IconPen, icon: Icon) {
         }
         Icon::Geyser => {
             pen.fill([(-3.5, -2.5), (3.5, -2.5), (1.5, 9.0), (-1.5, 9.0)]);
-            [(-5.0, -4.5), (0.0, -6.5), (5.0, -4.5)]
-                .into_iter()
-                .for_each(|(x, y)| pen.dot(x, y, 3.3));
+            for (x, y) in [(-5.0, -4.5), (0.0, -6.5), (5.0, -4.5)] {
+                pen.dot(x, y, 3.3);
+            }
         }
         Icon::Folder => {
             pen.fill([(-9.0, -7.5), (-2.5, -7.5), (0.5, -4.0), (-9.0, -4.0)]);
@@ -247,7 +272,9 @@ fn draw(pen: &mut IconPen, icon: Icon) {
         Icon::Recentre => {
             pen.canvas.rounded_outline(Rect::new(-9.5, -5.5, 19.0, 11.0), 3.0, 1.9, pen.colour);
             pen.dot(0.0, 0.0, 2.4);
-            [-10.0, 6.0].into_iter().for_each(|y| pen.bar(-0.9, y, 1.8, 4.0));
+            for y in [-10.0, 6.0] {
+                pen.bar(-0.9, y, 1.8, 4.0);
+            }
         }
         Icon::Warning => {
             let corners = [vec2(0.0, -8.0), vec2(9.0, 7.5), vec2(-9.0, 7.5)];

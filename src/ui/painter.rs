@@ -55,11 +55,11 @@ impl Painter {
             let per_texel = atlas_size.as_vec2().recip();
             let scales = [2.0 / size.x, -2.0 / size.y, per_texel.x, per_texel.y];
             begin_screen_pass(gpu, size, PassAction::Nothing);
-            for (pen, stretch) in canvas.batches.calls() {
+            for (pen, range) in canvas.batches.calls() {
                 gpu.apply_pipeline(&self.pipelines[pen as usize]);
                 gpu.apply_bindings_from_slice(&[vertices], indices[pen as usize], &[self.atlas]);
                 gpu.apply_uniforms(UniformsSource::table(&scales));
-                gpu.draw(stretch.start as i32, stretch.len() as i32, 1);
+                gpu.draw(range.start as i32, range.len() as i32, 1);
             }
             gpu.end_render_pass();
         });
@@ -67,7 +67,8 @@ impl Painter {
 
     /// Uploads the changed part of the glyph atlas, and returns the texture's size.
     fn update_atlas(&self, gpu: &mut dyn RenderingBackend, canvas: &mut Canvas) -> UVec2 {
-        let (atlas, width) = (&mut canvas.font.atlas, ATLAS_SIZE.x);
+        let atlas = &mut canvas.font.atlas;
+        let width = ATLAS_SIZE.x;
         if atlas.rows() > gpu.texture_size(self.atlas).1 {
             gpu.texture_resize(self.atlas, width, atlas.rows().next_multiple_of(ATLAS_STEP), None);
             atlas.mark_all_changed();

@@ -9,7 +9,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// The largest distance between a curve and the straight segments that approximate it, in pixels.
 const CURVE_TOLERANCE: f32 = 0.18;
-const MOST_CHORDS: f32 = 96.0;
+const MAX_CHORDS: f32 = 96.0;
 
 impl Canvas {
     /// Draws a rectangle without anti-aliasing. This is the cheapest shape, and suits large
@@ -21,7 +21,8 @@ impl Canvas {
     /// Draws a convex quadrilateral without anti-aliasing, so that neighbouring shapes meet with no
     /// seam.
     pub fn facet(&mut self, corners: [Vec2; 4], paint: impl Into<Paint>) {
-        let (paint, first) = (paint.into(), self.next_index());
+        let paint = paint.into();
+        let first = self.next_index();
         for corner in corners {
             self.vertex(corner, Stencil::SOLID, paint.at(corner));
         }
@@ -56,13 +57,13 @@ impl Canvas {
     /// Draws a soft light or shadow: `colour` at the centre, fading to transparent at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         // Two overlapping discs give a smoother falloff than one disc, whose edge would be visible.
-        for (reach, share) in [(1.0, 0.35), (0.68, 0.75)] {
+        for (reach, fraction) in [(1.0, 0.35), (0.68, 0.75)] {
             let softness = (radius * reach * 0.96).max(self.pixel());
             self.tessellate_disc(
                 centre,
                 radius * reach * 0.52,
                 softness,
-                colour.faded(share).into(),
+                colour.faded(fraction).into(),
             );
         }
     }
@@ -138,7 +139,7 @@ impl Canvas {
 
     fn trace_arc(&mut self, centre: Vec2, radius: f32, from: f32, to: f32) {
         let chord_angle = self.chord_angle(radius, CURVE_TOLERANCE);
-        let chords = ((to - from).abs() / chord_angle).ceil().clamp(1.0, MOST_CHORDS);
+        let chords = ((to - from).abs() / chord_angle).ceil().clamp(1.0, MAX_CHORDS);
         let angles = (0..=chords as u32).map(|n| from + (to - from) * n as f32 / chords);
         self.path.extend(angles.map(|angle| centre + Vec2::from_angle(angle) * radius));
     }

@@ -12,7 +12,7 @@ use std::f32::consts::TAU;
 
 /// How far the triangles around a curve may extend beyond the curve, in pixels.
 const SLACK: f32 = 3.0;
-const MOST_SIDES: f32 = 32.0;
+const MAX_SIDES: f32 = 32.0;
 /// The longest mitre at a stroke's corner, as a multiple of half the stroke's width. A sharper
 /// corner is shortened.
 const MITRE_LIMIT: f32 = 2.5;
@@ -52,7 +52,8 @@ impl Canvas {
     ) {
         let stencil = Stencil { reach: radius / softness + 0.5, ..Stencil::SOLID };
         let rim = radius + softness / 2.0;
-        let (sides, first) = (self.sides_round(rim, TAU), self.next_index());
+        let sides = self.sides_round(rim, TAU);
+        let first = self.next_index();
         let step = TAU / sides as f32;
         for side in 0..sides {
             let offset = Vec2::from_angle((side as f32 + 0.5) * step) * rim / (step / 2.0).cos();
@@ -74,12 +75,14 @@ impl Canvas {
         let pixel = self.pixel();
         let (reach, strength) = self.stroke_reach(width);
         let stencil = Stencil { crest: radius / pixel, reach, ..Stencil::SOLID };
-        let (inner, outer) = ((radius - reach * pixel).max(0.0), radius + reach * pixel);
-        let (sides, first) = (self.sides_round(outer, to - from), self.next_index());
+        let inner = (radius - reach * pixel).max(0.0);
+        let outer = radius + reach * pixel;
+        let sides = self.sides_round(outer, to - from);
+        let first = self.next_index();
         let step = (to - from) / sides as f32;
         for side in 0..=sides {
-            let way = Vec2::from_angle(from + side as f32 * step);
-            for offset in [way * inner, way * outer / (step / 2.0).cos()] {
+            let direction = Vec2::from_angle(from + side as f32 * step);
+            for offset in [direction * inner, direction * outer / (step / 2.0).cos()] {
                 let colour = paint.at(centre + offset).faded(strength);
                 self.vertex(centre + offset, stencil.at(offset / pixel), colour);
             }
@@ -92,7 +95,8 @@ impl Canvas {
     /// Fills the current path, which must be convex, or star-shaped around the average of its
     /// points.
     pub(super) fn fill_path(&mut self, paint: Paint) {
-        let (count, pixel) = (self.path.len(), self.pixel());
+        let count = self.path.len();
+        let pixel = self.pixel();
         if count < 3 {
             return;
         }
@@ -114,19 +118,22 @@ impl Canvas {
     }
 
     pub(super) fn stroke_path(&mut self, closed: bool, width: f32, paint: Paint) {
-        let (count, first) = (self.path.len(), self.next_index());
+        let count = self.path.len();
+        let first = self.next_index();
         if count < 2 {
             return;
         }
         let (reach, strength) = self.stroke_reach(width);
         for n in 0..count {
-            let (point, sideways) = (self.path[n], mitre(&self.path, n, closed) * self.pixel());
+            let point = self.path[n];
+            let sideways = mitre(&self.path, n, closed) * self.pixel();
             for offset in [-reach, reach] {
                 let stencil = Stencil { place: vec2(offset, 0.0), reach, ..Stencil::SOLID };
                 self.vertex(point + sideways * offset, stencil, paint.at(point).faded(strength));
             }
         }
-        for n in 0..count - usize::from(!closed) {
+        let segments = if closed { count } else { count - 1 };
+        for n in 0..segments {
             let [here, next] = [n, (n + 1) % count].map(|n| first + 2 * n as u32);
             self.quad(Pen::Shapes, [here, here + 1, next + 1, next]);
         }
@@ -146,7 +153,7 @@ impl Canvas {
 
     fn sides_round(&self, radius: f32, sweep: f32) -> u32 {
         let step = self.chord_angle(radius, SLACK).min(TAU / 4.0);
-        (sweep.abs() / step).ceil().clamp(1.0, MOST_SIDES) as u32
+        (sweep.abs() / step).ceil().clamp(1.0, MAX_SIDES) as u32
     }
 }
 
@@ -183,13 +190,16 @@ mod tests {
         let triangle = |indices: &[u32]| {
             let [a, b, c] = [0, 1, 2].map(|n| canvas.vertices[indices[n] as usize]);
             let sample = |n: u32| {
-                let share =
+                let fraction =
                     (vec2((n / STEPS) as f32, (n % STEPS) as f32) + 1.0 / 3.0) / STEPS as f32;
                 // Samples in the half of the square that is outside the triangle are mirrored into
                 // the triangle.
-                let share = if share.x + share.y > 1.0 { 1.0 - share } else { share };
+                let fraction =
+                    if fraction.x + fraction.y > 1.0 { 1.0 - fraction } else { fraction };
                 let [from, to_b, to_c] = [a, b, c].map(|corner| corner.stencil.place);
-                coverage(a.stencil.at(from + (to_b - from) * share.x + (to_c - from) * share.y))
+                coverage(
+                    a.stencil.at(from + (to_b - from) * fraction.x + (to_c - from) * fraction.y),
+                )
             };
             let covered = (0..STEPS * STEPS).map(sample).sum::<f32>() / (STEPS * STEPS) as f32;
             let area = (b.position - a.position).perp_dot(c.position - a.position).abs() / 2.0;
@@ -205,7 +215,8 @@ mod tests {
 
     #[test]
     fn shapes_cover_their_true_area() {
-        let (white, rect) = (theme::WHITE, Rect::new(5.0, 5.0, 40.0, 20.0));
+        let white = theme::WHITE;
+        let rect = Rect::new(5.0, 5.0, 40.0, 20.0);
         assert_covers(ink(|canvas| canvas.disc(Vec2::ZERO, 30.0, white)), PI * 900.0);
         assert_covers(ink(|canvas| canvas.ring(Vec2::ZERO, 30.0, 4.0, white)), PI * 240.0);
         assert_covers(ink(|canvas| canvas.rounded(rect, 10.0, white)), 400.0 + PI * 100.0);

@@ -10,11 +10,13 @@ use glam::{Vec2, vec2};
 /// The height of a capital letter, in ems.
 const CAP_HEIGHT: f32 = 0.727;
 /// With the larger text setting, text up to this size gets the full enlargement.
-const ENLARGED: (f32, f32) = (13.0, 24.0);
+const FULLY_ENLARGED_SIZE: f32 = 13.0;
+/// With the larger text setting, text of this size or more is not enlarged.
+const NOT_ENLARGED_SIZE: f32 = 24.0;
 /// The distance from one line of a paragraph to the next, in ems.
 const LEADING: f32 = 1.35;
 /// Text that is too long shrinks to this fraction of its size before it is truncated.
-const LEAST_SHRINK: f32 = 0.75;
+const MIN_SCALE: f32 = 0.75;
 /// The offset of a text's shadow, in ems.
 const SHADOW_DROP: Vec2 = vec2(0.0, 0.045);
 
@@ -27,8 +29,12 @@ pub enum Align {
 
 impl Align {
     /// Returns the anchor's position along a line, from 0 (left) to 1 (right).
-    fn share(self) -> f32 {
-        [0.0, 0.5, 1.0][self as usize]
+    fn fraction(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
     }
 }
 
@@ -100,13 +106,22 @@ impl TextStyle {
     }
 }
 
+/// A position at which a line of text may be cut.
+struct CutPoint {
+    /// The byte offset in the text.
+    byte: usize,
+    /// The width of the text before this position.
+    width: f32,
+}
+
 impl Canvas {
     /// Draws one line of text and returns its width. Capital letters are vertically centred on
     /// `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
-        let (style, line) = (self.enlarged(style), self.font.shape(text, style.lettering()));
+        let style = self.enlarged(style);
+        let line = self.font.shape(text, style.lettering());
         let width = width_of(&line, style);
-        let left = at.x - width * style.align.share();
+        let left = at.x - width * style.align.fraction();
         // Snap the baseline to a whole pixel, which keeps the bottom of the letters sharp.
         let mut pen = vec2(left, at.y + style.size * CAP_HEIGHT / 2.0);
         let baseline = self.to_pixels(pen).y;
@@ -132,26 +147,28 @@ impl Canvas {
 
     /// Draws one line no wider than `max_width`, and returns its width. Text that is too wide is
     /// first made smaller, and then truncated with an ellipsis.
-    pub fn text_within(&mut self, text: &str, at: Vec2, room: f32, style: TextStyle) -> f32 {
+    pub fn text_within(&mut self, text: &str, at: Vec2, max_width: f32, style: TextStyle) -> f32 {
         let width = self.measure(text, style);
-        if width <= room || text.is_empty() {
+        if width <= max_width || text.is_empty() {
             return self.text(text, at, style);
         }
-        let (fitting_size, least) =
-            (self.enlarged(style).size * room / width, style.size * LEAST_SHRINK);
-        let style = style.fixed_at(fitting_size.max(least));
-        if fitting_size >= least {
+        let fitting_size = self.enlarged(style).size * max_width / width;
+        let min_size = style.size * MIN_SCALE;
+        let style = style.fixed_at(fitting_size.max(min_size));
+        if fitting_size >= min_size {
             return self.text(text, at, style);
         }
-        let room = room - self.measure(" …", style);
-        let kept = self.stops(text, style).into_iter().take_while(|stop| stop.1 <= room).last();
-        self.text(&format!("{}…", text[..kept.map_or(0, |stop| stop.0)].trim_end()), at, style)
+        let max_width = max_width - self.measure(" …", style);
+        let fitting =
+            self.cut_points(text, style).into_iter().take_while(|cut| cut.width <= max_width);
+        let end = fitting.last().map_or(0, |cut| cut.byte);
+        self.text(&format!("{}…", text[..end].trim_end()), at, style)
     }
 
     /// Draws one line that fits the width of `rect`, as `text_within` does. `down` is the line's
     /// vertical position, as a fraction of the height of `rect`.
     pub fn text_in(&mut self, text: &str, rect: Rect, down: f32, style: TextStyle) -> f32 {
-        self.text_within(text, rect.at(style.align.share(), down), rect.width(), style)
+        self.text_within(text, rect.at(style.align.fraction(), down), rect.width(), style)
     }
 
     pub fn measure(&self, text: &str, style: TextStyle) -> f32 {
@@ -160,12 +177,12 @@ impl Canvas {
 
     /// Returns the smallest width in which `text_within` draws the text without truncating it.
     pub fn least_width(&self, text: &str, style: TextStyle) -> f32 {
-        self.measure(text, style.fixed_at(style.size * LEAST_SHRINK)) + 0.5
+        self.measure(text, style.fixed_at(style.size * MIN_SCALE)) + 0.5
     }
 
     /// Returns whether every character of the text is in some font.
     pub fn can_draw(&self, text: &str) -> bool {
-        !self.font.shape(text, Lettering::default()).has_gaps
+        !self.font.shape(text, Lettering::default()).has_missing_glyphs
     }
 
     /// Returns the distance from one line of a paragraph to the next.
@@ -175,39 +192,45 @@ impl Canvas {
 
     /// Breaks text into lines no wider than `max_width`. A line breaks where the script's rules
     /// allow, and inside a word only if the word does not fit.
-    pub fn wrap<'a>(&self, text: &'a str, room: f32, style: TextStyle) -> Vec<&'a str> {
+    pub fn wrap<'a>(&self, text: &'a str, max_width: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for text in text.lines() {
-            let (stops, breaks) = (self.stops(text, style), breaks(text));
-            let mut rest = &stops[..];
-            lines.extend(text.is_empty().then_some(text));
-            while let [(start, left), next @ ..] = rest
-                && !next.is_empty()
-            {
-                let is_blank = |pair: &[(usize, f32)]| text[pair[0].0..pair[1].0].trim().is_empty();
-                let fits = |pair: &&[(usize, f32)]| pair[1].1 - left <= room || is_blank(pair);
+            if text.is_empty() {
+                lines.push(text);
+            }
+            let cuts = self.cut_points(text, style);
+            let breaks = breaks(text);
+            let mut rest = &cuts[..];
+            while let [start, _, ..] = rest {
+                // Trailing spaces may exceed the width, because they are trimmed.
+                let is_blank =
+                    |pair: &[CutPoint]| text[pair[0].byte..pair[1].byte].trim().is_empty();
+                let fits =
+                    |pair: &&[CutPoint]| pair[1].width - start.width <= max_width || is_blank(pair);
                 let fitting = rest.windows(2).take_while(fits).count().max(1);
-                let may_break = |&count: &usize| breaks.binary_search(&rest[count].0).is_ok();
-                rest = &rest[(1..=fitting).rfind(may_break).unwrap_or(fitting)..];
-                lines.push(text[*start..rest[0].0].trim_end());
+                let may_break = |&count: &usize| breaks.binary_search(&rest[count].byte).is_ok();
+                let end = (1..=fitting).rfind(may_break).unwrap_or(fitting);
+                lines.push(text[start.byte..rest[end].byte].trim_end());
+                rest = &rest[end..];
             }
         }
         lines
     }
 
     /// Returns the height that `paragraph` needs to draw the whole text at its normal size.
-    pub fn paragraph_height(&self, text: &str, room: f32, style: TextStyle) -> f32 {
-        self.wrap(text, room, style).len() as f32 * self.leading(style)
+    pub fn paragraph_height(&self, text: &str, max_width: f32, style: TextStyle) -> f32 {
+        self.wrap(text, max_width, style).len() as f32 * self.leading(style)
     }
 
     /// Draws wrapped text from the top of `rect`, and returns the height used. Text that does not
     /// fit is first made smaller, and then truncated with an ellipsis.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {
         let style = self.fitted(text, rect.size(), style);
-        let (leading, lines) = (self.leading(style), self.wrap(text, rect.width(), style));
+        let leading = self.leading(style);
+        let lines = self.wrap(text, rect.width(), style);
         let shown = lines.len().min((rect.height() / leading) as usize);
         for (n, line) in lines[..shown].iter().enumerate() {
-            let at = rect.at(style.align.share(), 0.0) + vec2(0.0, (n as f32 + 0.5) * leading);
+            let at = rect.at(style.align.fraction(), 0.0) + vec2(0.0, (n as f32 + 0.5) * leading);
             if n + 1 == shown && shown < lines.len() {
                 self.text_within(&format!("{line}…"), at, rect.width(), style);
             } else {
@@ -218,40 +241,46 @@ impl Canvas {
     }
 
     /// Returns the style that `paragraph` would use in an area of `max_size`.
-    pub fn fitted(&self, text: &str, room: Vec2, style: TextStyle) -> TextStyle {
-        self.largest(style, |style| self.paragraph_height(text, room.x, style) <= room.y)
+    pub fn fitted(&self, text: &str, max_size: Vec2, style: TextStyle) -> TextStyle {
+        self.largest(style, |style| self.paragraph_height(text, max_size.x, style) <= max_size.y)
     }
 
     /// Returns the style at the largest size for which `fits` is true, or else at the smallest
     /// allowed size.
     pub fn largest(&self, style: TextStyle, fits: impl Fn(TextStyle) -> bool) -> TextStyle {
-        let least = style.size * LEAST_SHRINK;
+        let min_size = style.size * MIN_SCALE;
         let sizes =
             std::iter::successors(Some(self.enlarged(style).size), |size| Some(size * 0.95));
-        let mut styles = sizes.take_while(|&size| size > least).map(|size| style.fixed_at(size));
-        styles.find(|&style| fits(style)).unwrap_or(style.fixed_at(least))
+        let mut styles = sizes.take_while(|&size| size > min_size).map(|size| style.fixed_at(size));
+        styles.find(|&style| fits(style)).unwrap_or(style.fixed_at(min_size))
     }
 
     fn enlarged(&self, style: TextStyle) -> TextStyle {
-        let share = if style.is_fixed { 0.0 } else { ramp(ENLARGED.1, ENLARGED.0, style.size) };
-        style.fixed_at(style.size * (1.0 + self.text_growth * share))
+        let fraction = if style.is_fixed {
+            0.0
+        } else {
+            ramp(NOT_ENLARGED_SIZE, FULLY_ENLARGED_SIZE, style.size)
+        };
+        style.fixed_at(style.size * (1.0 + self.text_growth * fraction))
     }
 
     /// Returns every position at which the text may be cut, in order, including its start and its
     /// end.
-    fn stops(&self, text: &str, style: TextStyle) -> Vec<(usize, f32)> {
-        let (line, size) = (self.font.shape(text, style.lettering()), self.enlarged(style).size);
+    fn cut_points(&self, text: &str, style: TextStyle) -> Vec<CutPoint> {
+        let line = self.font.shape(text, style.lettering());
+        let size = self.enlarged(style).size;
         let mut widths =
             Vec::from_iter(line.glyphs.iter().map(|it| (it.cluster, it.width(style.spacing))));
         widths.sort_by_key(|&(cluster, _)| cluster);
-        let (mut stops, mut sum) = (vec![(0, 0.0)], 0.0);
+        let mut cuts = vec![CutPoint { byte: 0, width: 0.0 }];
+        let mut sum = 0.0;
         for (cluster, width) in widths.into_iter().chain([(text.len(), 0.0)]) {
-            stops.extend(
-                stops.last().is_some_and(|last| last.0 < cluster).then_some((cluster, sum)),
-            );
+            if cuts.last().is_some_and(|last| last.byte < cluster) {
+                cuts.push(CutPoint { byte: cluster, width: sum });
+            }
             sum += width * size;
         }
-        stops
+        cuts
     }
 
     /// Draws a shaped line. A `sharpness` of 1 draws normal letters, and 0 draws a soft shadow.
@@ -261,7 +290,8 @@ impl Canvas {
             if let Some(GlyphImage { offset, origin, size, texels_per_em }) =
                 self.font.image(&placed.glyph)
             {
-                let (first, texel_size) = (self.next_index(), style.size / texels_per_em);
+                let first = self.next_index();
+                let texel_size = style.size / texels_per_em;
                 let sharpness = (sharpness * 2.0 * SPREAD * texel_size / self.pixel()).max(1.0);
                 // Inset the quad by half a texel, so that neighbouring glyphs in the atlas do not
                 // bleed in.
@@ -331,15 +361,18 @@ mod tests {
     }
 
     #[test]
-    fn larger_text_grows_as_far_as_its_room_allows_and_leaves_headings_alone() {
+    fn larger_text_grows_up_to_the_available_width_and_headings_do_not_grow() {
         let mut canvas = Canvas::default();
         let styles = [12.0, 30.0].map(|size| TextStyle { size, ..STYLE });
         let usual = styles.map(|style| canvas.measure("Fly on", style));
         canvas.text_growth = 0.5;
         let large = styles.map(|style| canvas.measure("Fly on", style));
         assert!((large[0] / usual[0] - 1.5).abs() < 0.01 && large[1] == usual[1]);
-        let room = usual[0] * 1.2;
-        assert!((canvas.text_within("Fly on", Vec2::ZERO, room, styles[0]) - room).abs() < 0.01);
+        let max_width = usual[0] * 1.2;
+        assert!(
+            (canvas.text_within("Fly on", Vec2::ZERO, max_width, styles[0]) - max_width).abs()
+                < 0.01
+        );
     }
 
     #[test]
@@ -347,9 +380,10 @@ mod tests {
         let mut canvas = Canvas::default();
         let name = "Le défilé des étoiles";
         let width = canvas.measure(name, STYLE);
-        for share in [0.9, 0.4] {
+        for fraction in [0.9, 0.4] {
             assert!(
-                canvas.text_within(name, Vec2::ZERO, width * share, STYLE) <= width * share + 0.01
+                canvas.text_within(name, Vec2::ZERO, width * fraction, STYLE)
+                    <= width * fraction + 0.01
             );
         }
         assert_eq!(canvas.lines[0].0, name);

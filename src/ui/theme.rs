@@ -14,7 +14,7 @@ pub const CYAN_DEEP: Colour = Colour::hex(0x14a5e6);
 pub const RED: Colour = Colour::hex(0xff3d4f);
 /// The colour of text that reports a problem. `RED` is too dark for text.
 pub const RED_LIGHT: Colour = Colour::hex(0xff8088);
-/// The colour of the warnings about the arena's edge and about heat.
+/// The colour of the arena's edge on the radar, and of warnings in flight.
 pub const ORANGE: Colour = Colour::hex(0xff9070);
 
 /// The colour of the ghost. The next two colours show that the player is ahead of or behind the

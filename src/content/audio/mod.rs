@@ -5,4 +5,4 @@ mod patch;
 pub mod song;
 pub mod themes;
 
-pub use patch::{Band, Patch, Sweep, Wave, Wobble};
+pub use patch::{Band, Lfo, Patch, Sweep, Wave};

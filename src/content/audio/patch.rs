@@ -37,13 +37,13 @@ pub struct Sweep {
 
 /// A low-frequency sine wave that modulates the pitch or the volume.
 #[derive(Clone, Copy)]
-pub struct Wobble {
+pub struct Lfo {
     pub hertz: f32,
     pub depth: f32,
 }
 
 #[derive(Clone, Copy)]
-pub struct Tone {
+pub struct FilterSettings {
     pub band: Band,
     pub cutoff_hertz: Sweep,
     pub resonance: f32,
@@ -56,9 +56,9 @@ pub struct Patch {
     pub decay: Sweep,
     pub release: f32,
     pub bend_semitones: Sweep,
-    pub vibrato_semitones: Wobble,
-    pub tremolo: Wobble,
-    pub tone: Option<Tone>,
+    pub vibrato_semitones: Lfo,
+    pub tremolo: Lfo,
+    pub tone: Option<FilterSettings>,
     pub echo: f32,
 }
 
@@ -71,8 +71,8 @@ impl Patch {
             decay: Sweep { from: 1.0, to: 1.0, time: 1.0 },
             release: 0.02,
             bend_semitones: Sweep { from: 0.0, to: 0.0, time: 1.0 },
-            vibrato_semitones: Wobble { hertz: 0.0, depth: 0.0 },
-            tremolo: Wobble { hertz: 0.0, depth: 0.0 },
+            vibrato_semitones: Lfo { hertz: 0.0, depth: 0.0 },
+            tremolo: Lfo { hertz: 0.0, depth: 0.0 },
             tone: None,
             echo: 0.0,
         }
@@ -107,17 +107,17 @@ impl Patch {
     }
 
     pub const fn vibrato(self, hertz: f32, semitones: f32) -> Self {
-        Self { vibrato_semitones: Wobble { hertz, depth: semitones }, ..self }
+        Self { vibrato_semitones: Lfo { hertz, depth: semitones }, ..self }
     }
 
     pub const fn tremolo(self, hertz: f32, depth: f32) -> Self {
-        Self { tremolo: Wobble { hertz, depth }, ..self }
+        Self { tremolo: Lfo { hertz, depth }, ..self }
     }
 
     /// Filters the wave, with a cutoff that sweeps between two frequencies in hertz.
     pub const fn filter(self, band: Band, from: f32, to: f32, time: f32, resonance: f32) -> Self {
         let cutoff_hertz = Sweep { from, to, time };
-        Self { tone: Some(Tone { band, cutoff_hertz, resonance }), ..self }
+        Self { tone: Some(FilterSettings { band, cutoff_hertz, resonance }), ..self }
     }
 
     /// Sets the fraction of the sound that is sent to the echo.

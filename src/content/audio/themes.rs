@@ -6,7 +6,7 @@ use super::song::{SECTION_END, SECTION_START, Song, SongPart, part};
 
 /// The extra parts that join every song as the score multiplier rises, each with the lowest
 /// multiplier at which it plays.
-pub const RISING: &[(u32, SongPart)] = &[
+pub const EXTRA_PARTS: &[(u32, SongPart)] = &[
     (3, part("xxxx", HAT, 0.11, -0.4, Beat("xoxo xoxo xoxo xoxx"))),
     (6, part("xxxx", PULSE, 0.075, 0.45, Riff("4565 7656 4567 8767"))),
     (9, part("xxxx", SYNTH_LEAD, 0.09, 0.0, Riff("x-.x -.x- ..x- .x-."))),

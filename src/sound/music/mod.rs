@@ -13,11 +13,11 @@ use std::sync::mpsc::Receiver;
 
 const VOICE_LIMIT: usize = 48;
 /// The time constant of changes in the music's gain, in seconds.
-const FADE: f32 = 0.12;
+const FADE_SECONDS: f32 = 0.12;
 /// The gain below which a song counts as faded out, so that the next song can start.
-const FADED_OUT: f32 = 0.003;
+const FADED_OUT_GAIN: f32 = 0.003;
 /// The music's gain while the jingle of a win or a loss plays.
-const DUCKED: f32 = 0.2;
+const DUCKED_GAIN: f32 = 0.2;
 /// The echo's delay, in beats. A dotted eighth note puts the repeats between the notes.
 const ECHO_BEATS: f32 = 0.75;
 
@@ -75,26 +75,30 @@ impl MusicPlayer {
     }
 
     fn change_song_once_faded(&mut self) {
-        let faded = self.playing.is_none() || self.loudness < FADED_OUT;
+        let faded = self.playing.is_none() || self.loudness < FADED_OUT_GAIN;
         if let Some(next) = self.next.take_if(|_| faded) {
             self.voices.silence();
             self.voices.echo.restart(next.map_or(0.0, |song| song.beat_seconds * ECHO_BEATS));
-            (self.playing, self.seconds, self.next_note) = (next, 0.0, 0);
+            self.playing = next;
+            self.seconds = 0.0;
+            self.next_note = 0;
             self.loudness = 1.0;
         }
     }
 
     fn start_notes_due(&mut self, elapsed: f64) {
         let Some(song) = self.playing else { return };
-        let from = self.seconds % song.rising_seconds;
-        for (_, notes) in song.rising.iter().filter(|(least, _)| self.multiplier >= *least) {
+        let from = self.seconds % song.extra_parts_seconds;
+        for (_, notes) in
+            song.extra_parts.iter().filter(|(min_multiplier, _)| self.multiplier >= *min_multiplier)
+        {
             // The second pass finds the first notes of the next loop, if this block crosses the
             // loop's end.
-            for from in [from, from - song.rising_seconds] {
+            for from in [from, from - song.extra_parts_seconds] {
                 let due = &notes[notes.partition_point(|&(start, _)| start < from)..];
-                due.iter()
-                    .take_while(|(start, _)| *start < from + elapsed)
-                    .for_each(|&(_, note)| self.voices.start(note.into()));
+                for &(_, note) in due.iter().take_while(|(start, _)| *start < from + elapsed) {
+                    self.voices.start(note.into());
+                }
             }
         }
         self.seconds += elapsed;
@@ -115,10 +119,10 @@ impl MusicPlayer {
         self.duck_seconds = (self.duck_seconds - elapsed).max(0.0);
         let target = match self.next {
             Some(_) => 0.0,
-            None if self.duck_seconds > 0.0 => DUCKED,
+            None if self.duck_seconds > 0.0 => DUCKED_GAIN,
             None => 1.0,
         };
-        let loudness = approach(self.loudness, target, FADE, elapsed);
+        let loudness = approach(self.loudness, target, FADE_SECONDS, elapsed);
         let slope = (loudness - self.loudness) / block.len() as f32;
         for frame in block {
             self.loudness += slope;

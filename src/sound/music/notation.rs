@@ -2,7 +2,7 @@
 //! catch because they convert every song.
 
 use crate::content::audio::song::{Line, Song, SongPart};
-use crate::content::audio::themes::RISING;
+use crate::content::audio::themes::EXTRA_PARTS;
 use crate::sound::synth::{Note, Patch};
 
 const BEATS_IN_BAR: f64 = 4.0;
@@ -30,9 +30,9 @@ pub struct Arrangement {
     pub notes: TimedNotes,
     /// The extra parts that join as the score multiplier rises, each with the lowest multiplier at
     /// which it plays.
-    pub rising: Vec<(u32, TimedNotes)>,
+    pub extra_parts: Vec<(u32, TimedNotes)>,
     /// The loop length of the extra parts, in seconds. They repeat with the chord sequence.
-    pub rising_seconds: f64,
+    pub extra_parts_seconds: f64,
     pub seconds: f64,
     pub beat_seconds: f32,
     /// The song's `key` as a MIDI pitch.
@@ -50,8 +50,8 @@ impl Song {
             for part in parts {
                 let phrases = part.line.bars();
                 for bar in (0..bars).filter(|bar| part.plays_in(bar / BARS_IN_SECTION)) {
-                    let (symbols, chord) =
-                        (&phrases[bar % phrases.len()], &chords[bar % chords.len()]);
+                    let symbols = &phrases[bar % phrases.len()];
+                    let chord = &chords[bar % chords.len()];
                     part.write_bar(symbols, chord, bar_seconds, |start, note| {
                         let note = Note { gain: note.gain * self.gain, ..note };
                         notes.push((bar as f64 * bar_seconds + start, note));
@@ -62,13 +62,13 @@ impl Song {
             notes.shrink_to_fit();
             notes
         };
-        let rising = |(multiplier, part): &'static (u32, SongPart)| {
+        let extra_parts = |(multiplier, part): &'static (u32, SongPart)| {
             (*multiplier, write(std::slice::from_ref(part), chords.len()))
         };
         Arrangement {
             notes: write(self.parts, bars),
-            rising: RISING.iter().map(rising).collect(),
-            rising_seconds: chords.len() as f64 * bar_seconds,
+            extra_parts: EXTRA_PARTS.iter().map(extra_parts).collect(),
+            extra_parts_seconds: chords.len() as f64 * bar_seconds,
             seconds: bars as f64 * bar_seconds,
             beat_seconds: beat_seconds as f32,
             key: pitch_named(self.key) as f32,

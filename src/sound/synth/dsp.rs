@@ -4,6 +4,15 @@ use crate::content::audio::Band;
 use kira::Frame;
 use std::f32::consts::PI;
 
+/// The number of samples between updates of envelopes, pitches and filters. A block lasts about a
+/// millisecond.
+pub const BLOCK: usize = 64;
+
+/// Converts a MIDI pitch to a frequency. Pitch 60 is middle C, and a step of 1 is a semitone.
+pub fn hertz(pitch: f32) -> f32 {
+    440.0 * ((pitch - 69.0) / 12.0).exp2()
+}
+
 /// Moves `value` exponentially toward `target` for `elapsed` seconds. `time` is the time constant,
 /// in which 63% of the gap closes.
 pub fn approach(value: f32, target: f32, time: f32, elapsed: f32) -> f32 {
@@ -128,8 +137,8 @@ impl Echo {
 
     /// Clears the echo, and sets the time between repeats.
     pub fn restart(&mut self, seconds: f32) {
-        let share = seconds / Self::LONGEST_SECONDS;
-        self.length = ((self.line.len() as f32 * share) as usize).clamp(1, self.line.len());
+        let fraction = seconds / Self::LONGEST_SECONDS;
+        self.length = ((self.line.len() as f32 * fraction) as usize).clamp(1, self.line.len());
         self.position = 0;
         self.line.fill(Frame::ZERO);
     }

@@ -1,7 +1,7 @@
 //! Turns notes into samples.
 
-use super::{BLOCK, Echo, Filter, Noise, Patch, Phase, Wave, approach, hertz};
-use crate::content::audio::{Sweep, Wobble};
+use super::dsp::{BLOCK, Echo, Filter, Noise, Phase, approach, hertz};
+use crate::content::audio::{Lfo, Patch, Sweep, Wave};
 use kira::{Frame, Panning};
 use std::f32::consts::TAU;
 
@@ -177,7 +177,7 @@ impl Sweep {
     }
 }
 
-impl Wobble {
+impl Lfo {
     fn at(self, age: f32) -> f32 {
         Phase::default().plus(self.hertz * age).sine() * self.depth
     }

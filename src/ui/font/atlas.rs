@@ -48,7 +48,7 @@ impl Atlas {
         image
     }
 
-    pub(super) fn make_room(&mut self) {
+    pub(super) fn clear_if_full(&mut self) {
         if self.rows() > NEARLY_FULL {
             *self = Self::default();
         }
@@ -57,8 +57,11 @@ impl Atlas {
     /// Returns the rows that have changed since the last call, and their texels.
     pub fn take_changes(&mut self) -> Option<(Range<u32>, &[u8])> {
         let rows = std::mem::replace(&mut self.changed_from_row, u32::MAX)..self.rows();
-        (!rows.is_empty())
-            .then(|| (rows.clone(), &self.texels[(rows.start * ATLAS_SIZE.x) as usize..]))
+        if rows.is_empty() {
+            return None;
+        }
+        let texels = &self.texels[(rows.start * ATLAS_SIZE.x) as usize..];
+        Some((rows, texels))
     }
 
     /// Marks the whole atlas for upload, after the GPU's texture has lost its contents.
@@ -75,7 +78,10 @@ impl Atlas {
         if self.cursor.x + size.x > ATLAS_SIZE.x {
             self.cursor = uvec2(0, self.rows());
         }
-        let origin = Some(self.cursor).filter(|&origin| (origin + size).cmple(ATLAS_SIZE).all())?;
+        let origin = self.cursor;
+        if (origin + size).cmpgt(ATLAS_SIZE).any() {
+            return None;
+        }
         self.cursor.x += size.x;
         self.changed_from_row = self.changed_from_row.min(origin.y).min(self.rows());
         self.texels.resize((self.rows().max(origin.y + size.y) * ATLAS_SIZE.x) as usize, 0);

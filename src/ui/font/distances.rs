@@ -46,8 +46,11 @@ impl DistanceField {
     /// Computes the field from a rendered bitmap. `ink` is the coverage of each texel, from 0 to
     /// 255.
     pub fn of_coverage(ink: &[u8], offset: Vec2, size: UVec2, texels_per_em: f32) -> Option<Self> {
-        (ink.len() == (size.x * size.y) as usize).then_some(())?;
-        let (size_signed, reach) = (size.as_ivec2(), SPREAD as i32);
+        if ink.len() != (size.x * size.y) as usize {
+            return None;
+        }
+        let size_signed = size.as_ivec2();
+        let reach = SPREAD as i32;
         let index = |at: IVec2| (at.y * size_signed.x + at.x) as usize;
         let is_inked = |at: IVec2| ink[index(at)] > 127;
         let within = |low: IVec2, high: IVec2| {
@@ -61,7 +64,8 @@ impl DistanceField {
         for edge in within(IVec2::ZERO, size_signed).filter(is_on_edge) {
             let own = f32::from(ink[index(edge)]) / 255.0 - 0.5;
             for at in within(edge - reach, edge + reach) {
-                let (distance, depth) = ((at - edge).as_vec2().length(), &mut depths[index(at)]);
+                let distance = (at - edge).as_vec2().length();
+                let depth = &mut depths[index(at)];
                 match is_inked(at) {
                     true if own < 0.5 => *depth = depth.min(own + distance),
                     false if own > -0.5 => *depth = depth.max(own - distance),
@@ -79,12 +83,15 @@ fn texel(depth: f32) -> u8 {
 
 /// Converts an outline to straight edges, with y pointing down.
 fn edges(path: &[PathElement]) -> Vec<[Vec2; 2]> {
-    let (mut edges, mut start, mut pen) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
+    let mut edges = Vec::new();
+    let mut start = Vec2::ZERO;
+    let mut pen = Vec2::ZERO;
     let at = |x: f32, y: f32| vec2(x, -y);
     for &element in path {
         match element {
             PathElement::MoveTo { x, y } => {
-                (start, pen) = (at(x, y), at(x, y));
+                start = at(x, y);
+                pen = start;
                 continue;
             }
             PathElement::LineTo { x, y } => edges.push([pen, at(x, y)]),
@@ -101,9 +108,11 @@ fn edges(path: &[PathElement]) -> Vec<[Vec2; 2]> {
     edges
 }
 
+/// Approximates a Bézier curve with straight segments, by de Casteljau's algorithm.
 fn chords<const N: usize>(controls: [Vec2; N]) -> impl Iterator<Item = [Vec2; 2]> {
     let point = move |step: u32| {
-        let (mut points, t) = (controls, step as f32 / CHORDS as f32);
+        let mut points = controls;
+        let t = step as f32 / CHORDS as f32;
         for remaining in (1..N).rev() {
             for n in 0..remaining {
                 points[n] = points[n] * (1.0 - t) + points[n + 1] * t;
@@ -117,7 +126,8 @@ fn chords<const N: usize>(controls: [Vec2; N]) -> impl Iterator<Item = [Vec2; 2]
 /// Returns the distance from `point` to the nearest edge, limited to `SPREAD`. The distance is
 /// positive inside the outline and negative outside.
 fn depth_inside(edges: &[[Vec2; 2]], point: Vec2) -> f32 {
-    let (mut nearest, mut winding) = (SPREAD * SPREAD, 0);
+    let mut nearest = SPREAD * SPREAD;
+    let mut winding = 0;
     for &[from, to] in edges {
         let (edge, offset) = (to - from, point - from);
         let along = (offset.dot(edge) / edge.length_squared().max(f32::EPSILON)).clamp(0.0, 1.0);

@@ -45,8 +45,8 @@ impl Font {
 
     /// Clears the atlas and the shaping cache if they are nearly full. Call this only between
     /// frames, when no vertex refers to the atlas.
-    pub fn make_room(&mut self) {
-        self.atlas.make_room();
-        self.shaper.get_mut().make_room();
+    pub fn clear_if_full(&mut self) {
+        self.atlas.clear_if_full();
+        self.shaper.get_mut().clear_if_full();
     }
 }

@@ -11,10 +11,10 @@ use unicode_bidi::ParagraphBidiInfo;
 
 /// The cache of shaped lines is cleared when it holds more glyphs than this. A limit is needed
 /// because text such as the score changes in every frame.
-const MOST_GLYPHS: usize = 60_000;
+const MAX_CACHED_GLYPHS: usize = 60_000;
 /// The maximum number of characters that the platform draws as one image, so that the image fits in
 /// the atlas.
-const LONGEST_PIECE: usize = 14;
+const MAX_PIECE_CHARACTERS: usize = 14;
 
 /// The parts of a style that change which glyphs are used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ pub struct ShapedLine {
     pub glyphs: Vec<PlacedGlyph>,
     /// Whether the line has a character that no font has. Such a character is drawn as a question
     /// mark.
-    pub has_gaps: bool,
+    pub has_missing_glyphs: bool,
 }
 
 /// A glyph and its position in a line. Lengths are in ems.
@@ -72,15 +72,16 @@ pub struct Shaper {
 
 impl Shaper {
     pub fn shape(&mut self, text: &str, lettering: Lettering) -> Rc<ShapedLine> {
-        if std::mem::replace(&mut self.language, Language::current()) != self.language {
+        if self.language != Language::current() {
+            self.language = Language::current();
             self.plans.clear();
-            self.forget();
+            self.clear_cache();
         }
         if let Some(line) = self.lines.get(&lettering).and_then(|lines| lines.get(text)) {
             return line.clone();
         }
         let mut line = ShapedLine::default();
-        for run in self.runs(text, lettering, &mut line.has_gaps) {
+        for run in self.runs(text, lettering, &mut line.has_missing_glyphs) {
             match run.face {
                 Face::Platform => line.glyphs.extend(self.platform_glyphs(&run)),
                 _ => line.glyphs.extend(self.font_glyphs(&run, lettering).into_iter().flatten()),
@@ -90,34 +91,46 @@ impl Shaper {
         self.lines.entry(lettering).or_default().entry(text.into()).or_insert(line.into()).clone()
     }
 
-    pub fn make_room(&mut self) {
-        if self.glyph_count > MOST_GLYPHS {
-            self.forget();
+    pub fn clear_if_full(&mut self) {
+        if self.glyph_count > MAX_CACHED_GLYPHS {
+            self.clear_cache();
         }
     }
 
-    fn forget(&mut self) {
-        (self.lines, self.glyph_count) = Default::default();
+    fn clear_cache(&mut self) {
+        self.lines = HashMap::new();
+        self.glyph_count = 0;
         self.faces.forget_choices();
     }
 
     /// Splits the text into runs, in visual order from left to right.
-    fn runs(&mut self, text: &str, lettering: Lettering, has_gaps: &mut bool) -> Vec<TextRun> {
+    fn runs(
+        &mut self,
+        text: &str,
+        lettering: Lettering,
+        has_missing_glyphs: &mut bool,
+    ) -> Vec<TextRun> {
         if text.is_empty() {
             return Vec::new();
         }
         let (levels, spans) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         let mut all = Vec::new();
+        let mut characters = Vec::new();
         for span in spans {
-            let (is_right_to_left, mut runs) = (levels[span.start].is_rtl(), Vec::<TextRun>::new());
+            let is_right_to_left = levels[span.start].is_rtl();
+            let mut runs = Vec::<TextRun>::new();
             for (at, character) in text[span.clone()].char_indices() {
-                let capitals = lettering.capitals.then(|| self.language.capitals(character));
-                for character in
-                    capitals.into_iter().flatten().chain((!lettering.capitals).then_some(character))
-                {
+                // A capital form can be several characters, such as SS for ß.
+                characters.clear();
+                if lettering.capitals {
+                    characters.extend(self.language.capitals(character));
+                } else {
+                    characters.push(character);
+                }
+                for &character in &characters {
                     let last = runs.last().map(|run| run.face);
                     let (face, character) = self.face_for(character, last).unwrap_or_else(|| {
-                        *has_gaps = true;
+                        *has_missing_glyphs = true;
                         (Face::Own, '?')
                     });
                     let script = script_of(character);
@@ -180,7 +193,9 @@ impl Shaper {
             ShapePlan::new(font, direction, run.script, language.as_ref(), &features)
         });
         let mut buffer = Buffer::new();
-        run.characters.iter().for_each(|&(at, character)| buffer.push(character.into(), at as u32));
+        for &(at, character) in &run.characters {
+            buffer.push(character.into(), at as u32);
+        }
         buffer.set_direction(direction);
         buffer.set_script(run.script);
         let options = ShapeOptions::new().plan(Some(plan)).features(&features);
@@ -200,16 +215,16 @@ impl Shaper {
     /// Converts a run to pieces that the platform draws as whole images. The run is split at every
     /// possible line break, which in Chinese is after nearly every character.
     fn platform_glyphs(&self, run: &TextRun) -> Vec<PlacedGlyph> {
-        let text = String::from_iter(run.characters.iter().map(|it| it.1));
-        let (mut ends, language) =
-            (unicode_linebreak::linebreaks(&text).peekable(), self.language.tag());
+        let text = String::from_iter(run.characters.iter().map(|&(_, character)| character));
+        let mut ends = unicode_linebreak::linebreaks(&text).peekable();
+        let language = self.language.tag();
         let mut pieces = Vec::<(usize, String)>::new();
         for ((byte, character), &(cluster, _)) in text.char_indices().zip(&run.characters) {
             let is_mark = unicode_bidi::bidi_class(character) == unicode_bidi::BidiClass::NSM;
             let is_break = ends.next_if(|&(end, _)| end == byte).is_some();
             match pieces.last_mut() {
                 Some((_, piece))
-                    if !is_break && (is_mark || piece.chars().count() < LONGEST_PIECE) =>
+                    if !is_break && (is_mark || piece.chars().count() < MAX_PIECE_CHARACTERS) =>
                 {
                     piece.push(character);
                 }
@@ -237,9 +252,12 @@ fn script_of(character: char) -> Option<Script> {
 }
 
 fn features(face: Face, lettering: Lettering) -> Vec<Feature> {
+    if face != Face::Own {
+        return Vec::new();
+    }
     // Turn off contextual alternates, or the typeface would turn `->` into an arrow and the x in
     // `2x4` into a multiplication sign.
     let own = [(b"calt", false), (b"tnum", lettering.tabular)];
     let feature = |(tag, is_on): (_, bool)| Feature::new(Tag::new(tag), is_on.into(), ..);
-    own.into_iter().filter(|_| face == Face::Own).map(feature).collect()
+    own.into_iter().map(feature).collect()
 }

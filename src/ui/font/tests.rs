@@ -18,7 +18,7 @@ fn width(font: &Font, text: &str) -> f32 {
 }
 
 #[test]
-fn an_o_is_ink_round_a_hole_from_its_outline_and_from_its_picture() {
+fn the_letter_o_gives_the_same_field_from_its_outline_and_from_a_bitmap() {
     let field = Faces::default().distances(&glyphs(&Font::default(), "O")[0]).unwrap();
     let ink = Vec::from_iter(
         field.texels.iter().map(|&it| (128.0 + (f32::from(it) - 128.0) * 10.0) as u8),
@@ -51,7 +51,7 @@ fn letters_are_kerned_and_a_players_symbols_are_left_as_typed() {
 fn names_in_other_scripts_come_from_the_systems_fonts() {
     let mut font = Font::default();
     for name in ["翼の道", "하늘길", "السماء", "आकाश", "ทางฟ้า"] {
-        assert!(!font.shape(name, PLAIN).has_gaps, "{name}");
+        assert!(!font.shape(name, PLAIN).has_missing_glyphs, "{name}");
         for glyph in glyphs(&font, name) {
             assert!(matches!(glyph, Glyph::Outline(Face::System(_), 1..)), "{name}");
             assert!(font.image(&glyph).is_some(), "{name}");
@@ -66,12 +66,14 @@ fn names_in_other_scripts_come_from_the_systems_fonts() {
 }
 
 #[test]
-fn what_no_font_has_is_a_question_mark_and_what_has_no_ink_takes_no_room() {
+fn missing_characters_become_question_marks_and_invisible_characters_have_no_width() {
     let font = Font::own_only();
-    assert!(font.shape("翼", PLAIN).has_gaps && glyphs(&font, "翼") == glyphs(&font, "?"));
+    assert!(
+        font.shape("翼", PLAIN).has_missing_glyphs && glyphs(&font, "翼") == glyphs(&font, "?")
+    );
     for text in ["\u{202e}o", "o\u{200d}", "o\u{fe0f}"] {
         assert!(
-            !font.shape(text, PLAIN).has_gaps && width(&font, text) == width(&font, "o"),
+            !font.shape(text, PLAIN).has_missing_glyphs && width(&font, text) == width(&font, "o"),
             "{text:?}"
         );
     }
@@ -79,17 +81,20 @@ fn what_no_font_has_is_a_question_mark_and_what_has_no_ink_takes_no_room() {
 
 #[test]
 fn every_message_of_every_language_is_drawn_from_an_atlas_that_stays_bounded() {
-    let (mut font, mut times_emptied) = (Font::default(), 0);
+    let mut font = Font::default();
+    let mut times_emptied = 0;
     for language in Language::all() {
         language.adopt();
         // One frame shows at most 20 messages.
         for screen in Vec::from_iter(every_message(2).into_values()).chunks(20) {
             let rows = font.atlas.rows();
-            font.make_room();
-            times_emptied += u32::from(font.atlas.rows() < rows);
+            font.clear_if_full();
+            if font.atlas.rows() < rows {
+                times_emptied += 1;
+            }
             for (text, capitals) in screen.iter().flat_map(|text| [(text, false), (text, true)]) {
                 let line = font.shape(text, Lettering { capitals, ..PLAIN });
-                assert!(!line.has_gaps, "{}: {text}", language.tag());
+                assert!(!line.has_missing_glyphs, "{}: {text}", language.tag());
                 for placed in &line.glyphs {
                     let is_blank = text[placed.cluster..].starts_with(char::is_whitespace);
                     assert!(font.image(&placed.glyph).is_some() || is_blank, "{text}");

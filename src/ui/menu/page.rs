@@ -53,8 +53,8 @@ pub struct Page<'a, A> {
 }
 
 /// Returns the indices before and after `index` in a list of `count` items, or `None` at an end.
-pub fn neighbours(place: usize, count: usize) -> [Option<usize>; 2] {
-    [place.checked_sub(1), Some(place + 1).filter(|&next| next < count)]
+pub fn neighbours(index: usize, count: usize) -> [Option<usize>; 2] {
+    [index.checked_sub(1), Some(index + 1).filter(|&next| next < count)]
 }
 
 impl<A: Action> Page<'_, A> {
@@ -135,12 +135,12 @@ impl<A: Action> Page<'_, A> {
     /// Registers a widget and paints its slanted button background. Returns the colour for the
     /// button's label.
     pub fn plate(&mut self, widget: Widget<A>, emphasis: Emphasis) -> Colour {
-        let lit = self.add(widget);
+        let highlighted = self.add(widget);
         let sunk = if self.menu.is_pressed(widget.action) { 1.5 } else { 0.0 };
         // The slanted corners of neighbouring buttons interlock, so the background is wider than
         // the touch area.
         let rect = widget.rect.shrunk(sunk - SLANT * widget.rect.height() / 2.0, sunk);
-        let (top, bottom, ink) = match (emphasis, lit) {
+        let (top, bottom, ink) = match (emphasis, highlighted) {
             (Emphasis::Primary, false) => (CYAN.mix(WHITE, 0.25), CYAN_DEEP, INK),
             (Emphasis::Primary, true) => (CYAN.mix(WHITE, 0.55), CYAN_DEEP.mix(CYAN, 0.5), INK),
             (Emphasis::Plain, false) => (RAISED, PANEL, WHITE),
@@ -153,7 +153,7 @@ impl<A: Action> Page<'_, A> {
             self.canvas.slanted(rect.shrunk(-3.0, -3.0), SLANT, 22.0, CYAN_DEEP.faded(0.4));
         }
         self.canvas.slanted(rect, SLANT, 0.0, Paint::down(rect, top, bottom));
-        match (emphasis, lit) {
+        match (emphasis, highlighted) {
             (Emphasis::Primary, true) => self.canvas.slanted_outline(rect, SLANT, 2.0, WHITE),
             (Emphasis::Plain, true) => self.canvas.slanted_outline(rect, SLANT, 2.0, CYAN),
             (_, false) => self.canvas.slanted_outline(rect, SLANT, 1.0, HAIRLINE),
@@ -163,10 +163,10 @@ impl<A: Action> Page<'_, A> {
 
     /// Registers a widget that is a row in a list, and paints the row's background.
     pub fn slab(&mut self, widget: Widget<A>) {
-        let lit = self.add(widget);
-        let fill = if lit { RAISED.mix(CYAN_DEEP, 0.22) } else { RAISED.faded(0.6) };
+        let highlighted = self.add(widget);
+        let fill = if highlighted { RAISED.mix(CYAN_DEEP, 0.22) } else { RAISED.faded(0.6) };
         self.canvas.rounded(widget.rect, 7.0, fill);
-        if lit {
+        if highlighted {
             self.canvas.rounded_outline(widget.rect, 7.0, 1.6, CYAN);
         }
     }
@@ -180,24 +180,30 @@ impl<A: Action> Page<'_, A> {
     /// Paints an icon and a label, centred together in `rect`. The icon is left out if the label
     /// needs the space.
     pub fn labelled_icon(&mut self, rect: Rect, icon: Icon, label: &str, style: TextStyle) {
-        let (icon_size, gap) = (style.size * 1.1, style.size * 0.55);
-        let room = rect.width() - icon_size - gap - 16.0;
-        if self.canvas.least_width(label, style) > room {
+        let icon_size = style.size * 1.1;
+        let gap = style.size * 0.55;
+        let available_width = rect.width() - icon_size - gap - 16.0;
+        if self.canvas.least_width(label, style) > available_width {
             self.canvas.text_within(label, rect.centre(), rect.width() - 12.0, style.centred());
             return;
         }
-        let width = icon_size + gap + self.canvas.measure(label, style).min(room);
+        let width = icon_size + gap + self.canvas.measure(label, style).min(available_width);
         let left = rect.centre() - vec2(width / 2.0, 0.0);
         self.canvas.icon(icon, left + vec2(icon_size / 2.0, 0.0), icon_size, style.colour);
-        self.canvas.text_within(label, left + vec2(icon_size + gap, 0.0), room, style);
+        self.canvas.text_within(label, left + vec2(icon_size + gap, 0.0), available_width, style);
     }
 
     /// Adds a round button with an icon and no label.
     pub fn icon_button(&mut self, widget: Widget<A>, icon: Icon) {
-        let (lit, centre) = (self.add(widget), widget.rect.centre());
+        let highlighted = self.add(widget);
+        let centre = widget.rect.centre();
         let radius = TOUCH_SIZE / 2.0 - 3.0;
-        self.canvas.disc(centre, radius, if lit { RAISED.mix(CYAN_DEEP, 0.4) } else { PANEL });
-        let (width, edge) = if lit { (2.0, CYAN) } else { (1.0, HAIRLINE) };
+        self.canvas.disc(
+            centre,
+            radius,
+            if highlighted { RAISED.mix(CYAN_DEEP, 0.4) } else { PANEL },
+        );
+        let (width, edge) = if highlighted { (2.0, CYAN) } else { (1.0, HAIRLINE) };
         self.canvas.ring(centre, radius, width, edge);
         self.canvas.icon(icon, centre, 19.0, WHITE);
     }

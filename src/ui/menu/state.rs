@@ -6,10 +6,10 @@ use glam::Vec2;
 use std::fmt::Debug;
 
 /// The sideways distance that a swipe needs to turn the page, as a fraction of the screen's width.
-const SWIPE_SHARE: f32 = 0.1;
+const SWIPE_FRACTION: f32 = 0.1;
 /// The weight of vertical distance against horizontal distance, when an arrow key chooses the next
 /// widget to focus.
-const SIDEWAYS_COST: f32 = 3.0;
+const VERTICAL_WEIGHT: f32 = 3.0;
 
 /// The value that a widget returns when it is activated. Actions are unique on a screen, so an
 /// action also identifies its widget.
@@ -115,7 +115,7 @@ impl<A: Action> Menu<A> {
     pub fn input(&mut self, input: MenuInput) -> Option<A> {
         match input {
             MenuInput::Touch(touch) => return self.touch(touch),
-            MenuInput::Step(way) => return self.navigate(way),
+            MenuInput::Step(direction) => return self.navigate(direction),
             MenuInput::Confirm => return self.focus(),
             MenuInput::TurnPage { forward } => return self.turn_page(forward),
             MenuInput::Hover(at) => self.hover(at),
@@ -163,7 +163,7 @@ impl<A: Action> Menu<A> {
             TouchPhase::Cancel => None,
             TouchPhase::Up if press.dragging => None,
             TouchPhase::Up if press.still_over => press.on,
-            TouchPhase::Up if swipe.abs() > self.layout.width * SWIPE_SHARE => {
+            TouchPhase::Up if swipe.abs() > self.layout.width * SWIPE_FRACTION => {
                 self.turn_page(swipe < 0.0)
             }
             TouchPhase::Up => None,
@@ -181,24 +181,28 @@ impl<A: Action> Menu<A> {
     /// Moves the focus to the nearest widget in `direction`, which is a unit vector. Left and right
     /// instead trigger the focused widget's `steps` if it has any, or turn the page if there is no
     /// widget on that side.
-    fn navigate(&mut self, way: Vec2) -> Option<A> {
+    fn navigate(&mut self, direction: Vec2) -> Option<A> {
         self.hovered = None;
         let from = *self.widget(self.focus()?)?;
-        if let Some(step) = from.steps[usize::from(way.x > 0.0)].filter(|_| way.x != 0.0) {
-            return Some(step);
+        let is_sideways = direction.x != 0.0;
+        let [left, right] = from.steps;
+        let step = if direction.x > 0.0 { right } else { left };
+        if is_sideways && step.is_some() {
+            return step;
         }
         let cost = |widget: &Widget<A>| {
             let gaps = (widget.rect.min - from.rect.max).max(from.rect.min - widget.rect.max);
             let offset = widget.rect.centre() - from.rect.centre();
-            let (ahead, aside) = (gaps.dot(way.abs()), gaps.dot(way.perp().abs()).max(0.0));
+            let ahead = gaps.dot(direction.abs());
+            let aside = gaps.dot(direction.perp().abs()).max(0.0);
             // For up and down, horizontal distance counts very little, so that the focus does not
             // skip a row.
-            let cost = if way.x == 0.0 {
-                ahead * SIDEWAYS_COST + aside / SIDEWAYS_COST
+            let cost = if direction.x == 0.0 {
+                ahead * VERTICAL_WEIGHT + aside / VERTICAL_WEIGHT
             } else {
-                ahead + aside * SIDEWAYS_COST
+                ahead + aside * VERTICAL_WEIGHT
             };
-            (widget.focusable && offset.dot(way) > 0.0 && ahead > -1.0)
+            (widget.focusable && offset.dot(direction) > 0.0 && ahead > -1.0)
                 .then_some(cost + offset.length() / 100.0)
         };
         let costs =
@@ -207,11 +211,12 @@ impl<A: Action> Menu<A> {
             self.chosen = Some(nearest);
             return None;
         }
-        self.turn_page(way.x > 0.0).filter(|_| way.x != 0.0)
+        if is_sideways { self.turn_page(direction.x > 0.0) } else { None }
     }
 
     fn turn_page(&self, forward: bool) -> Option<A> {
-        self.layout.pages[usize::from(forward)]
+        let [previous, next] = self.layout.pages;
+        if forward { next } else { previous }
     }
 
     /// Returns the action of the focused widget, which keys and gamepads activate.

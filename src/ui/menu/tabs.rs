@@ -12,15 +12,17 @@ impl<A: Action> Page<'_, A> {
     /// Adds a row of tabs. `tabs` holds each tab's action and label. A tab with an empty label
     /// shows a globe icon.
     pub fn tabs(&mut self, mut bar: Rect, tabs: &[(A, String)], selected: usize) {
-        let steps = neighbours(selected, tabs.len()).map(|place| place.map(|place| tabs[place].0));
+        let steps = neighbours(selected, tabs.len()).map(|index| index.map(|index| tabs[index].0));
         self.set_pages(steps);
         self.canvas.line(bar.at(0.0, 0.92), bar.at(1.0, 0.92), 1.0, HAIRLINE);
         let (style, widths) = self.fit_tabs(tabs, bar.width());
         let extra = (bar.width() - widths.iter().sum::<f32>()) / tabs.len() as f32;
-        for (place, (action, label)) in tabs.iter().enumerate() {
-            let (rect, shown) = (bar.cut_left(widths[place] + extra), place == selected);
-            let lit = self.add(Widget { focusable: shown, steps, ..Widget::new(*action, rect) });
-            if lit {
+        for (index, (action, label)) in tabs.iter().enumerate() {
+            let rect = bar.cut_left(widths[index] + extra);
+            let shown = index == selected;
+            let highlighted =
+                self.add(Widget { focusable: shown, steps, ..Widget::new(*action, rect) });
+            if highlighted {
                 let wash = Rect { max: rect.at(1.0, 0.92), ..rect };
                 self.canvas
                     .rect(wash, Paint::down(wash, CYAN_DEEP.faded(0.0), CYAN_DEEP.faded(0.35)));
@@ -29,7 +31,8 @@ impl<A: Action> Page<'_, A> {
                 self.prefer(*action);
                 self.canvas.line(rect.at(0.0, 0.92), rect.at(1.0, 0.92), 3.0, CYAN);
             }
-            let style = TextStyle { colour: if shown || lit { WHITE } else { MIST }, ..style };
+            let style =
+                TextStyle { colour: if shown || highlighted { WHITE } else { MIST }, ..style };
             if label.is_empty() {
                 self.canvas.icon(Icon::Globe, rect.at(0.5, 0.48), 20.0, style.colour);
             }
@@ -39,12 +42,12 @@ impl<A: Action> Page<'_, A> {
 
     /// Returns the largest style in which all labels fit side by side, and the width of each tab in
     /// that style.
-    fn fit_tabs(&self, tabs: &[(A, String)], room: f32) -> (TextStyle, Vec<f32>) {
+    fn fit_tabs(&self, tabs: &[(A, String)], available_width: f32) -> (TextStyle, Vec<f32>) {
         let widths = |style| {
             let width = |label| (self.canvas.measure(label, style) + PADDING).max(TOUCH_SIZE);
             Vec::from_iter(tabs.iter().map(|(_, label)| width(label)))
         };
-        let fits = |style| widths(style).iter().sum::<f32>() <= room;
+        let fits = |style| widths(style).iter().sum::<f32>() <= available_width;
         let style = self.canvas.largest(TextStyle::heading(14.0, WHITE).centred(), fits);
         (style, widths(style))
     }

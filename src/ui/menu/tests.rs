@@ -43,7 +43,7 @@ fn actions(touches: &[(u64, TouchPhase, Vec2)]) -> Vec<Button> {
 }
 
 #[test]
-fn a_widget_acts_only_when_pressed_and_let_go_on_it() {
+fn a_widget_acts_only_when_pressed_and_released_on_it() {
     assert_eq!(actions(&[(0, Down, PLAY), (0, Move, BACK), (0, Up, PLAY)]), [Button::Play]);
     assert_eq!(actions(&[(0, Down, PLAY), (0, Up, BACK)]), []);
     assert_eq!(actions(&[(0, Down, PLAY), (0, Cancel, PLAY)]), []);
@@ -57,7 +57,7 @@ fn a_resting_thumb_does_not_block_the_other() {
 }
 
 #[test]
-fn a_swipe_turns_the_page_and_a_slip_does_not() {
+fn a_swipe_turns_the_page_and_a_short_drag_does_not() {
     let swipe = |by: f32| actions(&[(0, Down, NOWHERE), (0, Up, NOWHERE + Vec2::X * by)]);
     assert_eq!([-200.0, -20.0, 150.0].map(swipe), [vec![Button::TurnToPage(1)], vec![], vec![]]);
 }
@@ -65,9 +65,10 @@ fn a_swipe_turns_the_page_and_a_slip_does_not() {
 #[test]
 fn the_focus_moves_to_the_nearest_widget_that_way() {
     let mut menu = menu();
-    let ways = [Vec2::NEG_X, Vec2::X, Vec2::Y, Vec2::Y, Vec2::NEG_Y];
-    let stops = ways
-        .map(|way| menu.input(MenuInput::Step(way)).or(menu.input(MenuInput::Confirm)).unwrap());
+    let directions = [Vec2::NEG_X, Vec2::X, Vec2::Y, Vec2::Y, Vec2::NEG_Y];
+    let stops = directions.map(|direction| {
+        menu.input(MenuInput::Step(direction)).or(menu.input(MenuInput::Confirm)).unwrap()
+    });
     assert_eq!(stops, [Button::Play, Button::Back, Button::Restart, Button::Restart, Button::Back]);
     assert_eq!(menu.input(MenuInput::Step(Vec2::X)), Some(Button::TurnToPage(1)));
 }
