@@ -60,7 +60,11 @@ fn every_cue() -> Vec<Cue> {
     cues.extend([Wave, Won, Lost, Crash, Dash, HeatWarning, Deflection, Twang, Blast]);
     cues.extend([SolidHit, Collapse, HazardWarning, Signal, Thunder]);
     cues.extend(crate::content::Feat::ALL.map(Feat));
-    cues.extend(crate::content::HazardKind::ALL.map(Hazard));
+    // The other hazards reuse the sound of the geyser or of the rocks.
+    cues.extend({
+        use crate::content::HazardKind::*;
+        [Geyser, Beam, Rocks, Lava, Shell].map(Hazard)
+    });
     cues.extend([Move, Confirm, Back, Refuse, Count, Go, Medal].map(Menu));
     cues.extend([Weapon(WeaponKind::Lance), Shield, Repair, Magnet].map(Pickup));
     cues.extend(WeaponKind::ALL.map(Shot));
@@ -386,8 +390,12 @@ fn write_sounds() {
         }
     });
     let swarm = Studio::new().record_with(5.0, |sound, _| hear_swarm(sound));
-    let scenes =
-        [("engine", engine_sweep()), ("chain", chain), ("swarm", swarm), ("uproar", loudest_mix())];
+    let scenes = [
+        ("engine", engine_sweep()),
+        ("chain", chain),
+        ("swarm", swarm),
+        ("loudest mix", loudest_mix()),
+    ];
     let scenes = scenes.into_iter().map(|(name, clip)| (format!("scene {name}"), clip));
     let songs = THEMES.into_iter().map(|theme| (format!("music {theme:?}"), song(theme)));
     let cues = every_cue().into_iter().map(|cue| (format!("cue {cue:?}"), cue_alone(cue)));
