@@ -20,9 +20,10 @@ pub use options::Options;
 #[cfg(desktop)]
 pub use window::stepped::SteppedWindow;
 
-use crate::level;
+use crate::platform::clock;
 use crate::run::Trace;
 use crate::session::Loader;
+use crate::storage::find_level;
 use error::AppError;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -34,7 +35,12 @@ pub fn launch(options: Options) -> ExitCode {
     // opens.
     let prepare = || -> Result<_, AppError> {
         let mut loader = Loader::default();
-        let level = options.level.as_ref().map(level::find).transpose()?.map(Arc::new);
+        let level = options
+            .level
+            .as_ref()
+            .map(|name| find_level(name, clock::today()))
+            .transpose()?
+            .map(Arc::new);
         level.as_ref().map(|level| loader.wait_for(level)).transpose()?;
         let open = |path: &PathBuf| {
             Trace::create(path).map_err(|error| AppError::Unwritable(path.clone(), error))

@@ -2,10 +2,12 @@
 
 use super::error::CliError;
 use super::print::{print, tell};
-use crate::level::{self, LevelError, Source};
+use crate::level::{LevelError, Source};
 use crate::pilot::proof::{self, Proof, Stall, StallCause};
+use crate::platform::clock;
 use crate::sim::stage::LossCondition;
 use crate::sim::{DeadEnd, Stage};
+use crate::storage::find_level;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -14,7 +16,7 @@ use std::time::{Duration, Instant};
 const LONGEST_PROOF: Duration = Duration::from_secs(20);
 
 pub fn run(file: &Path) -> Result<(), CliError> {
-    let source = level::find(file)?;
+    let source = find_level(file, clock::today())?;
     let (stage, warnings) = source.build_with_warnings()?;
     let stage = Arc::new(stage);
     warnings.iter().for_each(warn);

@@ -5,12 +5,12 @@ use super::print::print_json;
 use super::{flags, outputs, script};
 use crate::content::{Difficulty, ShipKind};
 use crate::input::{Controls, Scheme};
-use crate::level;
 use crate::pilot;
+use crate::platform::clock;
 use crate::run::{Run, Trace};
 use crate::settings::Settings;
 use crate::sim::{Outcome, TICKS_PER_SECOND};
-use crate::storage::Recording;
+use crate::storage::{Recording, find_level};
 use clap::Args;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -64,7 +64,7 @@ struct HeadlessFlight<'a> {
 }
 
 pub fn run(args: &FlyArgs) -> Result<(), CliError> {
-    let source = level::find(&args.level)?;
+    let source = find_level(&args.level, clock::today())?;
     let stage = source.build()?;
     let record = ("--record", args.record.as_deref());
     outputs::check(Some(&source), args.input.as_deref(), args.trace.as_deref(), record)?;

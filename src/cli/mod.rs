@@ -14,6 +14,8 @@ mod survey;
 
 use crate::content::{Difficulty, ShipKind};
 use crate::level;
+use crate::platform::clock;
+use crate::storage::find_level;
 use crate::text::Language;
 use crate::{app, pilot};
 use clap::{Args, Parser, Subcommand};
@@ -108,7 +110,7 @@ pub fn main() -> ExitCode {
             Ok(()) => return app::launch(arguments.window.into()),
             refused => refused,
         },
-        Some(CliCommand::Levels) => level::names().try_for_each(print),
+        Some(CliCommand::Levels) => level::names().chain([level::daily::NAME]).try_for_each(print),
         Some(CliCommand::Ships) => ShipKind::ALL.map(ShipKind::id).into_iter().try_for_each(print),
         Some(CliCommand::Languages) => Language::all().map(Language::tag).try_for_each(print),
         Some(CliCommand::Export(args)) => progress::export(&args),
@@ -130,7 +132,7 @@ fn refuse(error: &CliError) -> ExitCode {
 
 impl WindowArgs {
     fn check_outputs(&self) -> Result<(), CliError> {
-        let level = self.level.as_ref().map(level::find).transpose()?;
+        let level = self.level.as_ref().map(|name| find_level(name, clock::today())).transpose()?;
         let screenshot = ("--screenshot", self.screenshot.as_deref());
         outputs::check(level.as_ref(), None, self.trace.as_deref(), screenshot)
     }
@@ -156,7 +158,7 @@ impl From<WindowArgs> for app::Options {
 }
 
 fn share(level: &Path) -> Result<(), CliError> {
-    let level = level::find(level)?;
+    let level = find_level(level, clock::today())?;
     level.build()?;
     let code = level::code::write(&level, None);
     print(code.map_err(|fault| level::LevelError::in_file(&level.name, fault))?)

@@ -1,7 +1,8 @@
 //! Input scripts: JSON Lines of readings, touches and keys.
 
 use crate::input::{Controls, Key, Reading, Rotation, SensorUnits, Touch, TouchPhase};
-use crate::level::{LevelError, text};
+use crate::level::LevelError;
+use crate::storage::read_text;
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 use std::io::{self, BufRead, Read};
@@ -46,7 +47,7 @@ pub fn open(
     if path == Path::new("-") {
         return Ok(Box::new(lines("standard input".into(), io::stdin().lock())));
     }
-    let text = text::read(path, MOST_FILE_BYTES)?;
+    let text = read_text(path, MOST_FILE_BYTES)?;
     let checked: Vec<ScriptLine> =
         lines(path.display().to_string(), text.as_bytes()).collect::<Result<_, _>>()?;
     Ok(Box::new(checked.into_iter().map(Ok)))

@@ -1,7 +1,7 @@
 //! A level of format 1 may use nothing that came after it, so that older releases can read it.
 
-use super::check::{DocFault, Place};
 use super::doc::{LevelDoc, ObjectiveKind};
+use super::faults::check::{DocFault, Place};
 
 pub fn refuse_newer_keys(doc: &LevelDoc) -> Result<(), DocFault> {
     if doc.format >= 2 {

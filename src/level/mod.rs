@@ -5,56 +5,32 @@
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod arena;
+mod building;
 mod builtin;
-mod challenge_warnings;
-mod challenges;
-mod check;
-mod choice;
-pub mod code;
 pub mod daily;
-mod density;
-mod diagnosis;
 mod doc;
 pub mod draft;
-mod enemies;
-mod error;
+mod faults;
 mod format_1;
-mod ground;
-mod hazards;
 mod heightmap;
-mod identity;
-mod light_ghost;
 mod limits;
-mod lookup;
-mod movers;
-mod names;
-mod objective;
-mod origins;
-mod parts;
-mod png;
-mod prizes;
-mod props;
-mod sending;
-mod solids;
+mod reading;
+mod sharing;
 mod source;
 mod spline;
-mod stage;
-mod syntax;
 #[cfg(test)]
 mod tests;
-pub mod text;
-mod translation;
-mod triggers;
-mod vehicles;
 mod warnings;
-mod wording;
 
-pub use builtin::{is_built_in, names};
-pub use error::LevelError;
-pub use light_ghost::LightGhost;
+pub use builtin::description::Description;
+#[cfg(test)]
+pub use builtin::samples;
+pub use builtin::translation::Words;
+pub use builtin::{find, is_built_in, named, names};
+pub use faults::error::LevelError;
+pub use heightmap::png::Png;
 pub use limits::{FILE_BYTES as MOST_FILE_BYTES, IMAGE_BYTES as MOST_IMAGE_BYTES};
-pub use lookup::find;
-pub use png::Png;
-pub use source::{Description, Source, read};
-pub use translation::Words;
+pub use reading::text;
+pub use sharing::code;
+pub use sharing::light_ghost::LightGhost;
+pub use source::{Source, path_beside};

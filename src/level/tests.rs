@@ -3,6 +3,7 @@
 use super::*;
 use crate::sim::stage::Arrival;
 use crate::sim::{Biome, EnemyKind, Stage, WinCondition};
+use crate::storage::{find_level, read_level};
 use glam::{Vec3, vec3};
 
 fn stage(text: &str) -> Stage {
@@ -106,7 +107,8 @@ fn a_days_course_is_found_by_its_date_and_differs_from_the_next() {
     let rings = |name: &str| find(name).unwrap().build().unwrap().rings;
     assert_eq!(find("Daily-2026-12-5").unwrap().name, "daily-2026-12-05");
     assert_ne!(rings("daily-2026-12-25"), rings("daily-2026-12-29"));
-    assert!(find("daily").unwrap().name.starts_with("daily-2"));
+    let today = jiff::civil::date(2027, 3, 4);
+    assert_eq!(find_level("Daily", today).unwrap().name, "daily-2027-03-04");
     for date in ["2026-02-29", "2026-13-01", "2026-04-00", "1969-12-31", "2026-12", "today"] {
         assert!(find(format!("daily-{date}")).is_err(), "{date}");
     }
@@ -123,8 +125,8 @@ fn a_days_course_does_not_change_by_accident() {
 fn a_document_that_is_written_out_reads_back_the_same() {
     let doc = |source: &Source| source.doc().unwrap();
     let every_key =
-        read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-1.toml").as_ref());
-    for source in names().map(find).chain([every_key]).map(Result::unwrap) {
+        read_level(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-1.toml").as_ref());
+    for source in samples().chain([every_key.unwrap()]) {
         let written = Source::of(source.name.clone(), &doc(&source)).unwrap();
         assert_eq!(doc(&written), doc(&source), "{}", written.text);
     }

@@ -1,5 +1,6 @@
 //! The monotonic clock and the wall clock.
 
+use jiff::civil::{Date, date};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -13,4 +14,9 @@ pub fn now() -> Duration {
 /// Returns zero if that clock is set before 1970.
 pub fn since_1970() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// Today's date in UTC.
+pub fn today() -> Date {
+    date(1970, 1, 1).saturating_add(since_1970())
 }

@@ -1,6 +1,8 @@
 //! The game modes outside the campaign.
 
 use crate::level::{self, Source};
+use crate::platform::clock;
+use crate::storage::find_level;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,6 @@ impl Mode {
     }
 
     pub fn level(self) -> Result<Arc<Source>, level::LevelError> {
-        level::find(self.id()).map(Arc::new)
+        find_level(self.id(), clock::today()).map(Arc::new)
     }
 }

@@ -4,6 +4,7 @@ use super::loader::Loader;
 use crate::level::{self, Source};
 use crate::platform::files::{self, FileStamp};
 use crate::sim::Stage;
+use crate::storage::read_level;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -44,7 +45,7 @@ impl LevelWatch {
         };
         if stamps.into_iter().zip(self.stamps).any(is_saved) {
             self.stamps = stamps;
-            self.edited = Some(Arc::new(level::read(&self.path)?));
+            self.edited = Some(Arc::new(read_level(&self.path)?));
         }
         Ok(())
     }

@@ -33,6 +33,9 @@ pub use exchange::transfer::Transferred;
 pub use flights::friend_ghost::FriendGhost;
 pub use flights::recording::{Recording, Replay};
 pub use levels::folder::{LevelFile, LevelFolder};
+#[cfg(desktop)]
+pub use levels::reader::read_text;
+pub use levels::reader::{find_level, read_level};
 #[cfg(test)]
 pub use profile::Best;
 pub use profile::statistics::Counter;

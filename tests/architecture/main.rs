@@ -130,7 +130,6 @@ fn an_upward_import_is_found_however_it_is_written() {
 fn the_files_and_folders_in_one_folder_do_not_use_each_other_in_a_cycle() {
     let mut found = [cycles(&game()), cycles(&Crate::read("xtask/src/main.rs"))].concat();
     // The earlier test could not see these cycles. Each line goes when its cycle is removed.
-    found.retain(|cycle| cycle[0] != "level::builtin");
     found.retain(|cycle| cycle[0] != "check" && cycle[0] != "bench::environment");
     assert!(found.is_empty(), "{found:#?}");
 }
@@ -166,6 +165,17 @@ fn the_widgets_and_the_gpu_layer_know_nothing_of_the_game() {
             for used in game.own_paths_used(module) {
                 assert!(general.contains(&layer_of(&used)), "{} uses {used}", module.name);
             }
+        }
+    }
+}
+
+/// The callers of `level` pass in the date and the bytes of files.
+#[test]
+fn levels_use_no_clock_and_no_file() {
+    let game = game();
+    for module in game.modules.values().filter(|module| layer_of(&module.name) == "level") {
+        for used in game.own_paths_used(module) {
+            assert!(!is_within(&used, "platform"), "{} uses {used}", module.name);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::content::Biome;
 use crate::level::draft::{Draft, Item, RINGS};
-use crate::storage::Replay;
+use crate::storage::{Replay, read_level};
 
 impl TestApp {
     /// Goes from the title screen to the flight that lays out a new draft. The `setup` actions are
@@ -73,7 +73,7 @@ fn a_won_course_becomes_a_level_whose_gold_score_and_ghost_come_from_the_trial()
     app.wait_for("level");
 
     let files = app.game.context.store.level_folder().unwrap().list();
-    let level = Arc::new(level::read(&files[0].path).unwrap());
+    let level = Arc::new(read_level(&files[0].path).unwrap());
     let (stage, warnings) = level.build_with_warnings().unwrap();
     assert_eq!((stage.title.as_str(), stage.rings.len(), warnings), ("\"Up\"= é", 8, vec![]));
     assert_eq!((stage.climate.weather.id(), stage.medals.0[2]), ("storm", Some(score / 100 * 100)));
@@ -178,5 +178,5 @@ fn auto_fire_drops_nothing_and_an_assisted_win_sets_no_medals() {
     app.finish_course();
     assert!(app.text("has no medals").is_some());
     let file = app.game.context.store.level_folder().unwrap().list().remove(0);
-    assert_eq!(level::read(&file.path).unwrap().describe().unwrap().medals.0[1..], [None; 2]);
+    assert_eq!(read_level(&file.path).unwrap().describe().unwrap().medals.0[1..], [None; 2]);
 }

@@ -19,7 +19,7 @@ use super::game::Game;
 use crate::content::campaign::MISSIONS;
 use crate::content::{ShipKind, Unlock};
 use crate::level::{self, Source};
-use crate::platform::{Device, Display, Haptic, Heat, Insets, SystemEvent};
+use crate::platform::{Device, Display, Haptic, Heat, Insets, SystemEvent, clock};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::platform::{Preferences, TextInput};
 use crate::screens::flight::pause::PauseAction;
@@ -42,6 +42,7 @@ use crate::screens::menus::title::TitleAction;
 use crate::screens::settings::{SettingsAction, Tab};
 use crate::session::{Built, Loader, Mode};
 use crate::sim::{Command, State, ticks};
+use crate::storage::find_level;
 use crate::ui::Rect;
 use fake_system::{DISPLAY, FakeSystem};
 use glam::{Vec2, vec2};
@@ -103,7 +104,8 @@ impl TestApp {
         let system = FakeSystem::new(device);
         let loader = Loader::new(system.scheduler.clone(), build_once);
         let system = Rc::new(RefCell::new(system));
-        let level = options.level.as_ref().map(|name| Arc::new(level::find(name).unwrap()));
+        let level =
+            options.level.as_ref().map(|name| Arc::new(find_level(name, clock::today()).unwrap()));
         let options = Options { data_dir: Some(folder.path().to_owned()), ..options };
         let game = Game::new(Box::new(system.clone()), &options, loader, level);
         let mut app = Self {

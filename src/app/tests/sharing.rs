@@ -1,6 +1,7 @@
 //! Tests sending and receiving levels.
 
 use super::*;
+use crate::platform::clock;
 
 impl TestApp {
     pub(super) fn receive(&mut self, text: &str) {
@@ -141,5 +142,5 @@ fn the_daily_is_shared_by_its_date() {
     app.wait(0.1);
     app.tap(ShareAction::Copy);
     let level = level::find(&app.system.borrow().clipboard).unwrap();
-    assert_eq!(level::daily::date_of(&level.name), level::daily::today().yesterday().ok());
+    assert_eq!(level::daily::date_of(&level.name), clock::today().yesterday().ok());
 }

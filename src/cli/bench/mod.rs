@@ -10,8 +10,10 @@ use super::error::CliError;
 use super::flags;
 use crate::app::{Options, SteppedWindow};
 use crate::content::campaign::MISSIONS;
+use crate::pilot;
+use crate::platform::clock;
 use crate::settings::{Quality, Settings};
-use crate::{level, pilot};
+use crate::storage::find_level;
 use clap::{Args, ValueEnum};
 use frames::Flight;
 use serde::Serialize;
@@ -126,7 +128,7 @@ impl Bench {
             (_, None) => &frames::LEVELS,
         };
         let flight = |name: &&str| {
-            let level = Arc::new(level::find(name)?);
+            let level = Arc::new(find_level(name, clock::today())?);
             let stage = level.build()?;
             let (world, objective) = (stage.biome.name(), stage.final_objective().win);
             Ok(Flight { level, world, objective, from: self.from, seconds: self.seconds })
@@ -139,7 +141,9 @@ impl Bench {
         window: &mut SteppedWindow,
     ) -> Result<Vec<heavy::HeavyCost>, CliError> {
         if let Some(name) = &self.level {
-            return Ok(vec![heavy::measure([level::find(name)?], None, window).await?]);
+            return Ok(vec![
+                heavy::measure([find_level(name, clock::today())?], None, window).await?,
+            ]);
         }
         let mut costs = Vec::new();
         for seed in (u64::from(self.seed)..).take(self.count as usize) {

@@ -9,6 +9,8 @@ use super::error::CliError;
 use super::print::print;
 use crate::content::campaign::MISSIONS;
 use crate::level;
+use crate::platform::clock;
+use crate::storage::find_level;
 use clap::Args;
 use row::Row;
 use ships::ShipsRow;
@@ -29,7 +31,7 @@ pub struct SurveyArgs {
 pub fn run(args: &SurveyArgs) -> Result<(), CliError> {
     let sources: Result<Vec<_>, _> = match args.levels.as_slice() {
         [] => MISSIONS.into_iter().map(level::find).collect(),
-        levels => levels.iter().map(level::find).collect(),
+        levels => levels.iter().map(|name| find_level(name, clock::today())).collect(),
     };
     let sources = sources?;
     print(if args.ships { ShipsRow::header() } else { Row::HEADER.into() })?;

@@ -12,7 +12,6 @@ pub use jiff::civil::Date;
 use super::doc::*;
 use super::{LevelError, Source};
 use crate::content::{Biome, Hour, PickupKind, Weather};
-use crate::platform::clock;
 use crate::sim::math;
 use crate::text::{Language, tr};
 use centre_line::CentreLine;
@@ -52,11 +51,6 @@ const RINGS_TO_WIN: f32 = 0.6;
 const MEDALS: [Whole; 2] = [500, 900];
 const FIRST_DAY: Date = date(1970, 1, 1);
 
-/// Days are in UTC.
-pub fn today() -> Date {
-    FIRST_DAY.saturating_add(clock::since_1970())
-}
-
 pub fn name_of(date: Date) -> String {
     format!("{NAME}-{date}")
 }
@@ -82,10 +76,9 @@ pub(super) fn title_of(date: Date) -> String {
     )
 }
 
-/// Today's course for `daily`, and any day's for `daily-YYYY-MM-DD`.
+/// The course for a name of the form `daily-YYYY-MM-DD`, in any letter case.
 pub(super) fn named(name: &str) -> Option<Result<Source, LevelError>> {
-    let name = name.to_ascii_lowercase();
-    let date = if name == NAME { today() } else { date_of(&name)? };
+    let date = date_of(&name.to_ascii_lowercase())?;
     Some(level(date, day_number(date)?).and_then(|doc| Source::of(name_of(date), &doc)))
 }
 

@@ -5,8 +5,9 @@ mod start;
 
 pub use items::{Item, ItemSort};
 
+use super::building::stage;
 use super::doc::*;
-use super::{LevelError, Source, stage};
+use super::{LevelError, Source};
 use crate::content::{Biome, Hour, Weather};
 use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::{LevelRules, Stage, Terrain, WinCondition, axes};

@@ -1,13 +1,13 @@
 //! The My levels screen, which lists the player's own level files.
 
-use crate::level::{self, draft::Draft};
+use crate::level::draft::Draft;
 use crate::platform::Abilities;
 use crate::screens::common::art;
 use crate::screens::common::wording::best_score;
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::Card;
 use crate::sound::MenuCue;
-use crate::storage::{LevelFile, LevelFolder, Profile, Store};
+use crate::storage::{LevelFile, LevelFolder, Profile, Store, read_level};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, MIST, RED, WHITE};
@@ -52,7 +52,7 @@ struct LevelEntry {
 impl LevelEntry {
     fn read(file: &LevelFile, profile: &mut Profile) -> Self {
         let mut read = || {
-            let level = level::read(&file.path)?;
+            let level = read_level(&file.path)?;
             profile.migrate_records(&level);
             Card::of(&level, profile)
         };
@@ -126,14 +126,14 @@ impl Widgets for LevelsScreen {
                     Transition::Stay
                 }
                 Some(file) => {
-                    Transition::fly(level::read(&file.path).map(Arc::new), &mut context.feedback)
+                    Transition::fly(read_level(&file.path).map(Arc::new), &mut context.feedback)
                 }
                 None => Transition::Stay,
             },
             LevelsAction::OpenCard(number) => {
                 let Some(file) = self.files.get(number) else { return Transition::Stay };
                 let card = |level| Destination::LevelCard { level: Arc::new(level), is_new: false };
-                Transition::open(level::read(&file.path).map(card), &mut context.feedback)
+                Transition::open(read_level(&file.path).map(card), &mut context.feedback)
             }
             LevelsAction::Make => Transition::Open(Destination::MakerSetup),
             LevelsAction::OpenBin => Transition::Open(Destination::Bin),

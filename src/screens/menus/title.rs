@@ -3,7 +3,8 @@
 
 use crate::camera::Framing;
 use crate::content::campaign::MISSIONS;
-use crate::level::{Source, daily};
+use crate::level::Source;
+use crate::platform::clock;
 use crate::screens::common::art;
 use crate::screens::common::layout::main_button;
 use crate::screens::common::wording::best_score;
@@ -80,7 +81,7 @@ impl Screen for TitleScreen {
             records: Mode::ALL.map(|mode| match mode {
                 Mode::Daily => {
                     let days =
-                        Some(profile.streak(daily::today()).current).filter(|&days| days > 0)?;
+                        Some(profile.streak(clock::today()).current).filter(|&days| days > 0)?;
                     Some(tr!("days", days = days))
                 }
                 _ => tile_score(&Card::of(&*mode.level().ok()?, profile).ok()?),

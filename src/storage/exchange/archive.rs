@@ -1,9 +1,9 @@
 //! A backup: one file that holds everything that a player has made or earned.
 
 use super::transfer::TransferError;
+use crate::level::Png;
 use crate::level::draft::Draft;
-use crate::level::{Png, daily};
-use crate::platform::files;
+use crate::platform::{clock, files};
 use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
 use crate::storage::flights::friend_ghost::FriendGhost;
 use crate::storage::flights::recording::Recording;
@@ -43,7 +43,7 @@ pub struct Archive {
 
 impl Archive {
     pub fn todays_name() -> String {
-        format!("{STEM}-{}.save", daily::today())
+        format!("{STEM}-{}.save", clock::today())
     }
 
     pub fn read(path: &Path) -> Result<Self, TransferError> {

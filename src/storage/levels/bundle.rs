@@ -1,7 +1,8 @@
 //! Copies a level file and its heightmap into or out of the levels folder.
 
 use super::folder::{FileRole, LevelFile, name_before_removal};
-use crate::level::{self, LevelError, MOST_IMAGE_BYTES, Png, Source};
+use super::reader::read_level;
+use crate::level::{LevelError, MOST_IMAGE_BYTES, Png, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files;
 use crate::storage::file_io::atomic::{Backup, folder_of, replace};
@@ -57,7 +58,7 @@ impl LevelBundle {
         let contents = files::read_plain(&file.path, MOST_IMAGE_BYTES)?;
         let mut bundle = Self { name, contents, heightmap: None };
         let is_level = FileRole::of(&file.name) != Some(FileRole::Image);
-        let Some(level) = is_level.then(|| level::read(&file.path).ok()).flatten() else {
+        let Some(level) = is_level.then(|| read_level(&file.path).ok()).flatten() else {
             return Ok((bundle, None));
         };
         if let Some(image) = &level.image {

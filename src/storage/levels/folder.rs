@@ -1,6 +1,7 @@
 //! Lists the files in the levels folder, where players put their own levels.
 
-use crate::level::{self, Source};
+use super::reader::read_level;
+use crate::level::Source;
 use crate::platform::files::{self, FileStamp};
 use crate::storage::file_io::naming;
 use std::path::{Path, PathBuf};
@@ -86,7 +87,7 @@ impl LevelFolder {
         let mut files = self.list();
         files.retain(|file| naming::key(&file.name) == naming::key(&stored.name));
         let mut levels =
-            Vec::from_iter(files.iter().filter_map(|file| level::read(&file.path).ok()));
+            Vec::from_iter(files.iter().filter_map(|file| read_level(&file.path).ok()));
         let same = levels.iter().position(|level| naming::without_paths(level) == *stored);
         (!levels.is_empty()).then(|| levels.swap_remove(same.unwrap_or(0)))
     }

@@ -2,3 +2,4 @@
 
 pub mod bundle;
 pub mod folder;
+pub mod reader;

@@ -10,6 +10,7 @@ use crate::storage::flights::recording::Recording;
 use crate::storage::flights::suspended::Suspended;
 use crate::storage::levels::bundle::LevelBundle;
 use crate::storage::levels::folder::{FileRole, LevelFile, name_before_removal};
+use crate::storage::levels::reader::{read_level, read_text};
 use std::collections::BTreeSet;
 
 /// How many runs the bin keeps. Restarts keep adding runs, so the oldest runs are deleted. Levels
@@ -45,7 +46,7 @@ impl Saves {
         let title = |level: &Source| level.describe().ok().map(|level| level.title);
         let mut items = Vec::new();
         for file in self.removed_levels() {
-            let title = level::read(&file.path).ok().as_ref().and_then(title);
+            let title = read_level(&file.path).ok().as_ref().and_then(title);
             let title = title.unwrap_or_else(|| name_before_removal(&file.name).into());
             items.push(BinItem { title, what: Removed::Level, place: BinPlace::Level(file) });
         }
@@ -201,7 +202,7 @@ impl Saves {
         let Some(folder) = &self.levels else { return };
         let levels =
             [FileRole::Level, FileRole::RemovedLevel].map(|role| folder.all(role)).concat();
-        let texts = levels.iter().map(|file| level::text::read(&file.path, level::MOST_FILE_BYTES));
+        let texts = levels.iter().map(|file| read_text(&file.path, level::MOST_FILE_BYTES));
         let Ok(texts) = texts.collect::<Result<BTreeSet<_>, _>>() else { return };
         for image in folder.all(FileRole::Image) {
             let name = naming::without_folders(&image.name);

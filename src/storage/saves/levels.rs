@@ -1,11 +1,12 @@
 //! Adds levels to My levels, and removes them.
 
 use super::Saves;
-use crate::level::{self, LevelError, Source};
+use crate::level::{LevelError, Source};
 use crate::platform::files;
 use crate::storage::file_io::notice::describe_error;
 use crate::storage::levels::bundle::{LevelBundle, file_name_prefix};
 use crate::storage::levels::folder::REMOVED_SUFFIX;
+use crate::storage::levels::reader::read_level;
 use crate::text::tr;
 use std::io;
 
@@ -18,7 +19,7 @@ impl Saves {
         let level = level.detached()?;
         let start = file_name_prefix(&level)?;
         let alike = folder.list().into_iter().filter(|file| file.name.starts_with(&start));
-        let mut alike = alike.filter_map(|file| level::read(&file.path).ok());
+        let mut alike = alike.filter_map(|file| read_level(&file.path).ok());
         if let Some(same) = alike.find(|old| old.detached().is_ok_and(|old| old.text == level.text))
         {
             return Ok(same);
@@ -27,7 +28,7 @@ impl Saves {
         let placed = bundle
             .place(level.image.as_ref(), folder.path(), self.folder.disk())
             .map_err(|error| LevelError::in_file(&bundle.name, describe_error(&error.into())))?;
-        level::read(&placed.path)
+        read_level(&placed.path)
     }
 
     /// Moves a level and its suspended run to the bin. The level's file stays in its folder under a

@@ -16,7 +16,7 @@ fn write(path: PathBuf, bytes: impl AsRef<[u8]>) -> PathBuf {
 fn mapped_level(path: PathBuf, image: &str) -> Source {
     write(path.with_file_name(image), fs::read(fixture("level-1-image.png")).unwrap());
     let text = fixture_level("level-1-image.toml").text.replace("level-1-image.png", image);
-    level::read(&write(path, text)).unwrap()
+    read_level(&write(path, text)).unwrap()
 }
 
 /// A folder with a file of every kind.
@@ -26,7 +26,7 @@ fn full_folder(folder: &Path) -> Store {
     write(levels.join("mine.toml"), MINE);
     write(levels.join("broken.toml.txt"), b"[[ \xff");
     write(levels.join("spare.png"), "an image that no level names yet");
-    let removed = level::read(&write(levels.join("old.toml"), "format = 2")).unwrap();
+    let removed = read_level(&write(levels.join("old.toml"), "format = 2")).unwrap();
     store.remove_level(Arc::new(removed));
 
     store.finish(&fly_to(u32::MAX, start(mapped.clone())));
@@ -82,7 +82,7 @@ fn progress_2_keeps_all_that_it_holds() {
     let mut store = open(folder.path());
     import(&mut store, &fs::read(fixture("progress-2.save")).unwrap());
     assert_eq!(fs::read_to_string(folder.path().join("levels/mine.toml")).unwrap(), MINE);
-    let mapped = level::read(&folder.path().join("levels/hills/mapped.toml")).unwrap();
+    let mapped = read_level(&folder.path().join("levels/hills/mapped.toml")).unwrap();
     let SavedLevel { ghost, friend, suspended, .. } = saved(&mut store, &mapped);
     assert_eq!((ghost.unwrap().summary.outcome, friend.unwrap().flight.score), (Outcome::Won, 5));
     assert!(suspended.is_some() && resume(&mut store).sim().state().tick == 30);
@@ -106,7 +106,7 @@ fn what_has_its_place_taken_is_kept_beside_it_or_in_the_bin() {
     let (mut store, levels) = (open(new.path()), new.path().join("levels"));
     write(levels.join("mine.toml"), "format = 2");
     write(levels.join("maps/north.png"), "another image");
-    let mapped = level::read(&old.path().join("levels/hills/mapped.toml")).unwrap();
+    let mapped = read_level(&old.path().join("levels/hills/mapped.toml")).unwrap();
     store.suspend(&fly_to(60, start(mapped.clone())));
     store.replace_draft(None, Some(draft("here")));
 
@@ -116,7 +116,7 @@ fn what_has_its_place_taken_is_kept_beside_it_or_in_the_bin() {
     assert!(store.draft().unwrap().name == "here" && resume(&mut store).sim().state().tick == 60);
     let read = |name| fs::read_to_string(levels.join(name)).unwrap();
     assert_eq!(["mine.toml", "copy-1/mine.toml"].map(read), ["format = 2", MINE]);
-    let moved = level::read(&levels.join("copy-1/hills/mapped.toml")).unwrap();
+    let moved = read_level(&levels.join("copy-1/hills/mapped.toml")).unwrap();
     assert!(moved.image == mapped.image && saved(&mut store, &moved).ghost.is_some());
 }
 
@@ -142,7 +142,7 @@ fn no_path_is_stored_or_exported() {
     }
     let mut store = open(new.path());
     import(&mut store, &backup);
-    let arrived = level::read(&new.path().join("levels/mapped.toml")).unwrap();
+    let arrived = read_level(&new.path().join("levels/mapped.toml")).unwrap();
     let SavedLevel { ghost, suspended, original, .. } = saved(&mut store, &arrived);
     assert!(ghost.is_some() && suspended.is_some() && original == Some(arrived));
     assert!(store.profile.record("mapped.toml", Class::of(&won)).is_some());

@@ -28,7 +28,7 @@ fn a_removed_level_comes_back_with_its_run_even_if_its_name_is_taken() {
     );
     items.iter().for_each(|item| restore(&mut store, item));
     let files = store.level_folder().unwrap().list();
-    let levels = Vec::from_iter(files.iter().map(|file| level::read(&file.path).unwrap()));
+    let levels = Vec::from_iter(files.iter().map(|file| read_level(&file.path).unwrap()));
     assert!(levels.len() == 2 && levels.iter().any(|other| other.has_course_of(&level)));
     assert!(bin(&store).is_empty() && resume(&mut store).sim().state().tick == 30);
     assert_eq!(store.restore(items[0].clone()).wait(), Some(false));

@@ -149,7 +149,7 @@ impl Saved {
             Deed::RemoveLevel(place) => {
                 let files = store.level_folder().unwrap().list();
                 let file = files.iter().cycle().nth(place);
-                if let Some(level) = file.and_then(|file| level::read(&file.path).ok()) {
+                if let Some(level) = file.and_then(|file| read_level(&file.path).ok()) {
                     store.remove_level(Arc::new(level));
                 }
             }

@@ -25,6 +25,7 @@ use crate::level::draft::Draft;
 use crate::level::{self, Source};
 use crate::run::Run;
 use crate::sim::{Assists, Command, Outcome, Simulation, axes};
+use crate::storage::levels::reader::read_level;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -40,7 +41,7 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 fn fixture_level(name: &str) -> Source {
-    Source { name: name.into(), ..level::read(&fixture(name)).unwrap() }
+    Source { name: name.into(), ..read_level(&fixture(name)).unwrap() }
 }
 
 fn proving_ground() -> Source {

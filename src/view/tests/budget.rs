@@ -141,8 +141,9 @@ fn flying_endless_a_second_time_leaves_nothing_more_on_the_heap() {
 /// Medium and High quality are checked in the same flight, because simulating a flight is slow.
 #[test]
 fn every_built_in_level_stays_within_the_draw_budgets_from_start_to_finish() {
-    for name in level::names() {
-        let run = run_of(level::find(name).unwrap());
+    for source in level::samples() {
+        let name = source.name.as_str();
+        let run = run_of(source.clone());
         let max_seconds = if name == "endless" { 150 } else { 400 };
         let mut high_quality = SceneBuilder::new();
         let outcome = check_budget(name, run, max_seconds, |run, tick| {

@@ -1,7 +1,7 @@
 //! The guide's page of totals over all of the player's flights.
 
 use crate::content::Feat;
-use crate::level::daily;
+use crate::platform::clock;
 use crate::sim::TICKS_PER_SECOND;
 use crate::storage::{Counter, Profile};
 use crate::text::{grouped, tr};
@@ -12,7 +12,7 @@ use glam::Vec2;
 
 pub fn paint<A: Action>(page: &mut Page<A>, body: Rect, profile: &Profile) {
     let statistics = &profile.statistics;
-    let streak = profile.streak(daily::today());
+    let streak = profile.streak(clock::today());
     let count = |counter| grouped(statistics.count(counter));
     let minutes = statistics.count(Counter::Ticks) / u64::from(60 * TICKS_PER_SECOND);
     let feats =

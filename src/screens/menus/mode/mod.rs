@@ -4,6 +4,7 @@ mod week;
 
 use crate::content::Biome;
 use crate::level::{self, LevelError, Source, daily};
+use crate::platform::clock;
 use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
@@ -74,14 +75,14 @@ impl Screen for ModeScreen {
     fn enter(&mut self, context: &mut Context) -> Transition {
         if self.mode == Mode::Daily {
             let selected = self.week.as_ref().map(Week::selected_date);
-            self.week = Some(Week::ending(daily::today(), selected, &context.store.profile));
+            self.week = Some(Week::ending(clock::today(), selected, &context.store.profile));
         }
         self.read_card(&context.store.profile);
         Transition::Stay
     }
 
     fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
-        if self.week.take_if(|week| week.today != daily::today()).is_some() {
+        if self.week.take_if(|week| week.today != clock::today()).is_some() {
             context.feedback.request_redraw();
             return self.enter(context);
         }

@@ -1,0 +1,185 @@
+//! Refuses a level whose counts are each within their limits, but whose things lie so close together
+//! that a step would freeze the game. `docs/levels.md` states the limits.
+
+#[cfg(test)]
+mod tests;
+mod weight_map;
+
+use super::origins::{Origin, Origins};
+use crate::level::faults::check::DocFault;
+use crate::level::faults::wording::fault_tr;
+use crate::level::limits;
+use crate::sim::LevelRules;
+use crate::sim::combat::exposure;
+use crate::sim::geometry::{Bounds, Moment, Solids, Vehicle, VehicleState};
+use crate::sim::stage::SpawnPoint;
+use crate::sim::stage::hazard::Hazard;
+use crate::sim::{ticks, waking_range};
+use glam::{Vec2, Vec3};
+use weight_map::{WeightMap, WeightPeaks};
+
+/// Movers and riders are weighed at this many moments. Vehicles are spaced evenly along their routes.
+const MOMENTS: u32 = 32;
+/// The movers' time grows by this factor from one moment to the next, which reaches two hours.
+const TIME_GROWTH: f32 = 1.334;
+/// Movers and riders are also weighed this many metres outside the arena, since they may be in it
+/// at another moment.
+const MOVING_MARGIN: f32 = 3_000.0;
+/// An enemy's lines of fire test solids up to this many metres past the end of its leash.
+const FIRING_REACH: f32 = 300.0;
+/// A hazard that hurts tests each enemy near it. This many such tests cost one unit of weight.
+const HAZARDS_PER_WEIGHT: u64 = 5;
+
+/// How heavy each part of a level is.
+pub struct Density {
+    half_size: f32,
+    fixed: HeaviestSquare,
+    /// At the moment when the movers and riders are closest together.
+    moving: HeaviestSquare,
+    fixed_weights: WeightPeaks,
+    /// The number of hazards over each square, of those that hurt and stay in one place.
+    fixed_hazards: WeightPeaks,
+    /// The number that ride or are aimed. Like movers and riders, these count in every square.
+    roaming_hazards: u64,
+}
+
+#[derive(Default)]
+struct HeaviestSquare {
+    middle: Vec2,
+    weight: u64,
+    /// The index and the weight of each solid over the square.
+    solids: Vec<(usize, u64)>,
+}
+
+impl Density {
+    pub fn of(solids: &Solids, vehicles: &[Vehicle], hazards: &[Hazard], half_size: f32) -> Self {
+        let still = (0..solids.all().len()).filter(|&index| !solids.all()[index].moves());
+        let still = Vec::from_iter(still.map(|index| (index, solids.envelope(index))));
+        let moving = heaviest_moving(solids, vehicles, half_size + MOVING_MARGIN);
+
+        let (roaming, in_place): (Vec<&Hazard>, Vec<&Hazard>) = (hazards.iter())
+            .filter(|hazard| hazard.kind.hurts())
+            .partition(|hazard| hazard.rides.is_some() || hazard.aim.is_some());
+        let searches = in_place.into_iter().map(|hazard| (search_of(hazard), 1));
+        Self {
+            half_size,
+            fixed: HeaviestSquare::among(solids, &still, half_size),
+            fixed_weights: WeightPeaks::of(WeightMap::new(half_size, weighed(solids, &still))),
+            fixed_hazards: WeightPeaks::of(WeightMap::new(half_size, searches)),
+            roaming_hazards: roaming.len() as u64,
+            moving,
+        }
+    }
+
+    /// The most that the square at a point may weigh.
+    pub fn weight_at(&self, point: Vec3) -> u64 {
+        self.fixed_weights.under(Bounds::at(point)) + self.moving.weight
+    }
+
+    /// The weight of the heaviest square, with the movers and riders at their closest over it.
+    fn solid_weight(&self) -> u64 {
+        self.fixed.weight + self.moving.weight
+    }
+
+    pub fn check_solids(&self, origins: &Origins) -> Result<(), DocFault> {
+        let (weight, limit) = (self.solid_weight(), limits::SOLID_WEIGHT);
+        let square =
+            if self.moving.weight > self.fixed.weight { &self.moving } else { &self.fixed };
+        let parts = square.solids.iter().map(|&(index, weight)| (origins.of_solid(index), weight));
+        let Vec2 { x, y } = square.middle.round();
+        match Origin::heaviest(parts).filter(|_| weight > limit) {
+            Some(table) => Err(table.fault(fault_tr!("fault-too-dense", x, y, weight, limit))),
+            None => Ok(()),
+        }
+    }
+
+    /// The place for the ship at which the enemies that are awake test the most weight, and that weight.
+    fn enemy_load(&self, spawns: &[SpawnPoint], rules: LevelRules) -> (Vec2, u64) {
+        let loads =
+            spawns.iter().map(|it| (waking_area(it, spawns.len(), rules), self.load_of(it)));
+        WeightMap::new(self.half_size, loads).heaviest()
+    }
+
+    pub fn check_enemies(
+        &self,
+        spawns: &[SpawnPoint],
+        rules: LevelRules,
+        origins: &Origins,
+    ) -> Result<(), DocFault> {
+        let (ship, load) = self.enemy_load(spawns, rules);
+        let limit = limits::ENEMY_LOAD;
+        if load <= limit {
+            return Ok(());
+        }
+        let there = Bounds::at(ship.extend(0.0)).grown(limits::SQUARE);
+        let awake = (spawns.iter().enumerate())
+            .filter(|(_, spawn)| waking_area(spawn, spawns.len(), rules).meets(there));
+        let parts = awake.map(|(index, spawn)| (origins.of_enemy(index), self.load_of(spawn)));
+        let table = Origin::heaviest(parts).unwrap_or(origins.of_enemy(0));
+        Err(table.fault(fault_tr!("fault-too-many-among-solids", load, limit)))
+    }
+
+    /// The weight of the heaviest square that one enemy can reach.
+    fn load_of(&self, spawn: &SpawnPoint) -> u64 {
+        let goes_anywhere = spawn.rides.is_some() || spawn.is_raider;
+        let reach = if goes_anywhere { f32::MAX } else { spawn.leash + FIRING_REACH };
+        let area = Bounds::at(spawn.home).grown(reach);
+        let hazards = self.fixed_hazards.under(area) + self.roaming_hazards;
+        self.fixed_weights.under(area) + self.moving.weight + hazards / HAZARDS_PER_WEIGHT
+    }
+}
+
+impl HeaviestSquare {
+    /// `boxes` has the index and the box of each solid that counts.
+    fn among(solids: &Solids, boxes: &[(usize, Bounds)], half_size: f32) -> Self {
+        if boxes.is_empty() {
+            return Self::default();
+        }
+        // A smaller map is quicker, and a few movers are weighed many times.
+        let farthest = |(_, it): &(usize, Bounds)| (-it.min).max(it.max).truncate().max_element();
+        let half_size = boxes.iter().map(farthest).fold(0.0, f32::max).min(half_size);
+        let map = WeightMap::new(half_size, weighed(solids, boxes));
+        let (middle, weight) = map.heaviest();
+        let over = boxes.iter().filter(|&&(_, bounds)| map.touches(bounds, middle));
+        let solids = over.map(|&(index, _)| (index, solids.all()[index].weight() as u64)).collect();
+        Self { middle, weight, solids }
+    }
+}
+
+fn weighed(solids: &Solids, boxes: &[(usize, Bounds)]) -> impl Iterator<Item = (Bounds, u64)> {
+    boxes.iter().map(|&(index, bounds)| (bounds, solids.all()[index].weight() as u64))
+}
+
+fn heaviest_moving(solids: &Solids, vehicles: &[Vehicle], half_size: f32) -> HeaviestSquare {
+    let fired = [Some(0); limits::TRIGGERS];
+    let growing = std::iter::successors(Some(1.0), |seconds| Some(seconds * TIME_GROWTH));
+    let at_moment = |(number, seconds): (u32, f32)| {
+        let share = number as f32 / (MOMENTS - 1) as f32;
+        let journey = |vehicle: &Vehicle| VehicleState {
+            distance: vehicle.head_start + (vehicle.route.length() - vehicle.head_start) * share,
+            ..vehicle.waiting()
+        };
+        let vehicle_states = &Vec::from_iter(vehicles.iter().map(journey));
+        let tick = ticks(seconds - 1.0);
+        let moment =
+            Moment { tick, known_tick: tick, fired: &fired, vehicles, vehicle_states, aims: &[] };
+        let moving = solids.changing().iter().filter(|&&index| solids.all()[index].moves());
+        let boxes = Vec::from_iter(moving.map(|&index| {
+            (index, solids.moving_bounds(index, solids.all()[index].placement_at(moment)))
+        }));
+        HeaviestSquare::among(solids, &boxes, half_size)
+    };
+    (0..MOMENTS).zip(growing).map(at_moment).max_by_key(|square| square.weight).unwrap_or_default()
+}
+
+/// The space in which a hazard looks for enemies.
+fn search_of(hazard: &Hazard) -> Bounds {
+    let (from, to, radius) = hazard.volume.axis();
+    Bounds::at(from.lerp(to, 0.5)).grown(from.distance(to) / 2.0 + radius.min(exposure::RANGE))
+}
+
+/// Where the ship may be while an enemy is awake, at any height.
+fn waking_area(spawn: &SpawnPoint, enemies: usize, rules: LevelRules) -> Bounds {
+    let range = waking_range(spawn, enemies, rules).map_or(f32::MAX, |it| it.max(spawn.leash));
+    Bounds::at(spawn.home.with_z(0.0)).grown(range)
+}

@@ -1,0 +1,234 @@
+//! The `[[enemies]]` tables.
+
+use super::arena::Arena;
+use super::density::Density;
+use super::names::Names;
+use super::objective::Sequence;
+use super::origins::Origins;
+use super::parts::StageParts;
+use super::solids;
+use crate::content::enemies::{Body, Manner};
+use crate::level::doc::{EnemiesDoc, Formation};
+use crate::level::faults::check::{DocFault, Place};
+use crate::level::faults::choice::excerpt;
+use crate::level::faults::wording::fault_tr;
+use crate::level::limits;
+use crate::sim::geometry::{Placement, Solid, Space};
+use crate::sim::math::GOLDEN_ANGLE;
+use crate::sim::stage::{Arrival, SpawnPoint};
+use crate::sim::state::enemy;
+use crate::sim::{EnemyKind, axes};
+use glam::Vec3;
+use std::cell::Cell;
+
+/// By default a group covers a disc of this many of its kind's radii, times the root of its count.
+const DEFAULT_SPREAD: f32 = 3.0;
+
+/// A home in a solid is moved by up to this many steps of this many metres.
+const SETTLING_TRIES: u32 = 20;
+const SETTLING_STEP: f32 = 3.0;
+
+/// Adds their spawn points, and a solid for each group that has an anchor.
+pub fn add(
+    parts: &mut StageParts,
+    docs: &[EnemiesDoc],
+    arena: &Arena,
+    names: &mut Names,
+    sequence: Sequence,
+    origins: &mut Origins,
+) -> Result<(), DocFault> {
+    Place::ROOT.key("enemies").each(docs, 0..=limits::ENEMIES, |at, doc| {
+        add_group(parts, at, doc, arena, names, sequence)?;
+        origins.add_enemies_table(parts.spawns.len(), parts.solids.len());
+        Ok(())
+    })?;
+    Ok(())
+}
+
+/// Moves homes out of solids, and stands what is fixed on the floor below it.
+pub fn settle(
+    spawns: &mut [SpawnPoint],
+    space: Space,
+    density: &Density,
+    origins: &Origins,
+) -> Result<(), DocFault> {
+    let load = Cell::new(0);
+    for (index, spawn) in spawns.iter_mut().enumerate().filter(|(_, it)| it.rides.is_none()) {
+        let (kind, Vec3 { x, y, z }) = (spawn.kind, spawn.home);
+        let clearance = kind.spec().clearance();
+        let home = match kind.spec().body {
+            Body::Fixed => {
+                spawn.home.with_z(space.floor(spawn.home + Vec3::Z * clearance) + clearance)
+            }
+            _ => spawn.home,
+        };
+        // Deep among several pieces a push finds no way out, so it is tried from farther and farther off.
+        let mut tries = (0..SETTLING_TRIES).map(|step| step as f32).map(|step| {
+            home + axes::heading(step * GOLDEN_ANGLE).extend(0.0) * step * SETTLING_STEP
+        });
+        let settle = |point| enemy::settle(kind, point, space.terrain);
+        let tested = |point| {
+            load.set(load.get() + density.weight_at(point));
+            settle(point)
+        };
+        let clear = tries.find_map(|point| space.push_out(tested(point), clearance, tested));
+        if load.get() > limits::SETTLING_LOAD {
+            let fault = fault_tr!(
+                "fault-too-many-among-solids",
+                load = load.get(),
+                limit = limits::SETTLING_LOAD
+            );
+            return Err(origins.of_enemy(index).fault(fault));
+        }
+        let buried =
+            || fault_tr!("fault-enemy-in-solid", x = x.round(), y = y.round(), z = z.round());
+        spawn.home = clear.ok_or_else(|| origins.of_enemy(index).fault(buried()))?;
+    }
+    Ok(())
+}
+
+/// How many enemies each one of a table's `count` is.
+pub fn at_a_time(doc: &EnemiesDoc) -> u32 {
+    if doc.kind.is_some_and(|kind| matches!(kind.spec().body, Body::Paired)) { 2 } else { 1 }
+}
+
+fn add_group(
+    StageParts { vehicles, solids, spawns, .. }: &mut StageParts,
+    at: Place,
+    doc: &EnemiesDoc,
+    arena: &Arena,
+    names: &mut Names,
+    sequence: Sequence,
+) -> Result<(), DocFault> {
+    let kind = doc.kind.unwrap_or(EnemyKind::Chaser);
+    let count =
+        at_a_time(doc) * at.key("count").whole_or(doc.count, 1, 1..=limits::ENEMIES as u32)?;
+    let each = 1 + kind.spec().brood().map_or(0, |brood| brood.count);
+    if spawns.len() + count as usize * each > limits::ENEMIES {
+        return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::ENEMIES)));
+    }
+    let position = at.key("position");
+    let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
+    let centre =
+        arena.place_or_ride(position, position.point(doc.position)?, doc.above_ground, rides)?;
+    let over_ground = doc.above_ground.then(|| centre.z - arena.terrain.height(centre.truncate()));
+    let usual_spread = DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt();
+    let spread = at.key("spread").number_or(doc.spread, usual_spread, limits::LENGTH)?;
+    let rise = at.key("rise").number_or(doc.rise, 0.0, limits::HEIGHT)?;
+    let first_wave = at.key("wave").whole_or(doc.wave, 1, 1..=limits::WAVE)?;
+    let per_wave =
+        at.key("per_wave").number_or(doc.per_wave, count as f32, 0.125..=limits::ENEMIES as f32)?;
+    let leash = at.key("leash").number_or(doc.leash, kind.spec().leash(), limits::LENGTH)?;
+    let sight = at.key("sight").number_or(doc.sight, kind.spec().sight, limits::LENGTH)?;
+    let is_fixed = matches!(kind.spec().body, Body::Fixed);
+    at.refuse(&[("speed", doc.speed.is_some() && is_fixed)], &fault_tr!("fault-with-engine"))?;
+    let top_speed =
+        at.key("speed").number_or(doc.speed, kind.spec().top_speed, limits::ENEMY_SPEED)?;
+    let respawn = at.key("respawn").optional(doc.respawn, limits::SECONDS)?;
+    let objective = sequence.index_of(at, doc.objective, doc.target)?;
+    at.refuse(
+        &[
+            ("wave", doc.wave.is_some() && objective > 0),
+            ("per_wave", doc.per_wave.is_some() && objective > 0),
+        ],
+        "`objective = 1`",
+    )?;
+    let anchor = anchor(at, doc, centre, rides, names, solids)?;
+    let shoots =
+        kind.spec().attack.is_some_and(|attack| matches!(attack.manner, Manner::Shoot { .. }));
+    at.refuse(&[("raids", doc.raids && !shoots)], &fault_tr!("fault-with-guns"))?;
+    let offset = formation(at, doc, spread)?;
+
+    let (pack, mut members) = (spawns.len(), Vec::new());
+    for member in 0..count {
+        let share = member as f32 / count as f32;
+        let (offset, lift) = (offset(member, share), Vec3::Z * rise * share);
+        let home = match rides.map(|vehicle| &vehicles[vehicle]) {
+            Some(vehicle) => {
+                vehicle.carry(vehicle.head_start, Placement::at(centre + offset + lift)).origin
+            }
+            None => {
+                let home = arena.terrain.clamp_inside(centre + offset, 0.0);
+                let over = |height: f32| arena.terrain.height(home.truncate()) + height + offset.z;
+                enemy::settle(
+                    kind,
+                    home.with_z(over_ground.map_or(home.z, over) + lift.z),
+                    &arena.terrain,
+                )
+            }
+        };
+        let arrival = match objective {
+            0 => Arrival::Wave(first_wave + (member as f32 / per_wave) as u32),
+            _ => Arrival::WithObjective(objective),
+        };
+        members.push(spawns.len());
+        let spawn = SpawnPoint {
+            kind,
+            home,
+            leash,
+            sight,
+            top_speed,
+            is_target: doc.target,
+            arrival,
+            respawn,
+            pack,
+            anchor,
+            rides: rides.map(|vehicle| (vehicle, centre + offset + lift)),
+            is_raider: doc.raids,
+        };
+        spawn.add_to(spawns);
+    }
+    names.entry(doc.name.as_deref(), |named| named.enemies.extend(members));
+    Ok(())
+}
+
+/// The solid that holds a group: one of the level's own, or a new one at `centre`.
+fn anchor(
+    at: Place,
+    doc: &EnemiesDoc,
+    centre: Vec3,
+    rides: Option<usize>,
+    names: &Names,
+    solids: &mut Vec<Solid>,
+) -> Result<Option<usize>, DocFault> {
+    if let Some(name) = &doc.held_by {
+        at.refuse(&[("anchor", doc.anchor.is_some())], &fault_tr!("fault-with-no-holder"))?;
+        return match names.find(at.key("held_by"), name)?.solids[..] {
+            [solid] if solids[solid].health.is_some() => Ok(Some(solid)),
+            _ => Err(at.key("held_by").fault(fault_tr!("fault-cannot-hold", name = excerpt(name)))),
+        };
+    }
+    let Some(health) = doc.anchor else { return Ok(None) };
+    let health = at.key("anchor").whole(health, 1..=u8::MAX.into())? as u8;
+    if solids.len() >= limits::SOLIDS_AND_ANCHORS {
+        let limit = limits::SOLIDS_AND_ANCHORS;
+        return Err(at.key("anchor").fault(fault_tr!("fault-too-many-anchors", limit)));
+    }
+    solids.push(solids::anchor(centre, health, rides));
+    Ok(Some(solids.len() - 1))
+}
+
+/// Gives a member's offset from the middle of its group, by its number and its share of the way through.
+fn formation(
+    at: Place,
+    doc: &EnemiesDoc,
+    spread: f32,
+) -> Result<impl Fn(u32, f32) -> Vec3, DocFault> {
+    let formation = doc.formation.unwrap_or(Formation::Disc);
+    at.refuse(&[("yaw", doc.yaw.is_some() && doc.formation.is_none())], "`formation`")?;
+    at.refuse(
+        &[("length", doc.length.is_some() && formation != Formation::Tunnel)],
+        "formation = \"tunnel\"",
+    )?;
+    let ahead = axes::heading(at.key("yaw").number_or(doc.yaw, 0.0, limits::DEGREES)?.to_radians());
+    let length = at.key("length").number_or(doc.length, 4.0 * spread, limits::LENGTH)?;
+    Ok(move |member: u32, share: f32| {
+        let way = axes::heading(member as f32 * GOLDEN_ANGLE) * spread;
+        let upright = (ahead.perp() * way.x).extend(way.y);
+        match formation {
+            Formation::Disc => (way * share.sqrt()).extend(0.0),
+            Formation::Wall => upright * share.sqrt(),
+            Formation::Tunnel => upright + ahead.extend(0.0) * length * (share - 0.5),
+        }
+    })
+}

@@ -1,0 +1,80 @@
+//! The `[terrain]` table.
+
+use crate::level::doc::{LevelDoc, PeakDoc, TerrainKind, ValleyDoc};
+use crate::level::faults::check::{DocFault, Place};
+use crate::level::faults::wording::fault_tr;
+use crate::level::heightmap::{Heightmap, ImageData};
+use crate::level::{limits, spline};
+use crate::sim::Terrain;
+use crate::sim::terrain::{Peak, Valley};
+use glam::Vec3;
+use std::fmt::Display;
+
+const TERRAIN: Place = Place::ROOT.key("terrain");
+/// In metres.
+const DEFAULT_HEIGHT: f32 = 150.0;
+const VALLEY_STEPS: usize = 5;
+
+pub fn bad_image(file: &str, cause: impl Display) -> DocFault {
+    TERRAIN.key("file").fault(fault_tr!("fault-image", file = format!("{file:?}"), cause))
+}
+
+pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terrain, DocFault> {
+    let biome = level.biome();
+    let Some(doc) = &level.terrain else { return Ok(Terrain::flat(half_size, biome, 0)) };
+    if doc.kind != TerrainKind::Image {
+        let given = [("file", doc.file.is_some()), ("flood", doc.flood.is_some())];
+        TERRAIN.refuse(&given, "kind = \"image\"")?;
+    }
+    let seed = TERRAIN.key("seed").whole_or(doc.seed, 0, 0..=u32::MAX)?;
+    let height = TERRAIN.key("height").number_or(doc.height, DEFAULT_HEIGHT, limits::HEIGHT)?;
+    let flood = TERRAIN.key("flood").number_or(doc.flood, 0.0, limits::HEIGHT)?;
+    let (peaks, valleys) = (peaks(&doc.peaks, height)?, valleys(&doc.valleys, height)?);
+    let mut terrain = match doc.kind {
+        TerrainKind::Flat if peaks.is_empty() && valleys.is_empty() => {
+            Terrain::flat(half_size, biome, seed)
+        }
+        TerrainKind::Flat => return Err(TERRAIN.table_fault(fault_tr!("fault-flat-with-peaks"))),
+        TerrainKind::Hills => Terrain::hills(half_size, biome, seed, height),
+        TerrainKind::Image => {
+            let file = TERRAIN.require("file", doc.file.as_ref())?;
+            let map = Heightmap::decode(image).map_err(|cause| bad_image(file, cause))?;
+            Terrain::from_fn(half_size, |at| {
+                map.brightness(at / (2.0 * half_size) + 0.5) * (height + flood) - flood
+            })
+        }
+    };
+    peaks.iter().for_each(|peak| terrain.raise(peak));
+    valleys.iter().for_each(|valley| terrain.carve(valley));
+    Ok(terrain)
+}
+
+fn peaks(docs: &[PeakDoc], highest: f32) -> Result<Vec<Peak>, DocFault> {
+    TERRAIN.key("peaks").each(docs, 0..=limits::PEAKS, |at, doc| {
+        let radius = at.key("radius").number(doc.radius, 20.0..=2_000.0)?;
+        Ok(Peak {
+            centre: at.key("centre").point(doc.centre)?,
+            radius,
+            height: at.key("height").number_or(doc.height, highest, limits::HEIGHT)?,
+            crater: at.key("crater").number_or(doc.crater, 0.0, 0.0..=(radius * 0.75).floor())?,
+        })
+    })
+}
+
+fn valleys(docs: &[ValleyDoc], highest: f32) -> Result<Vec<Valley>, DocFault> {
+    let mut points_left = limits::PATH_POINTS;
+    TERRAIN.key("valleys").each(docs, 0..=limits::PATH_POINTS, |at, doc| {
+        let points =
+            at.key("points").each(&doc.points, 2..=limits::PATH_POINTS, |at, &point| {
+                Ok(at.point(point)?.extend(0.0))
+            })?;
+        points_left = points_left.checked_sub(points.len()).ok_or_else(|| {
+            at.table_fault(fault_tr!("fault-valley-points", limit = limits::PATH_POINTS))
+        })?;
+        Ok(Valley {
+            path: spline::smooth(&points, VALLEY_STEPS).into_iter().map(Vec3::truncate).collect(),
+            width: at.key("width").number_or(doc.width, 70.0, 20.0..=600.0)?,
+            floor: at.key("floor").number_or(doc.floor, -4.0, -50.0..=highest)?,
+        })
+    })
+}

@@ -1,0 +1,19 @@
+//! Checks a `LevelDoc` and builds it into a `Stage`. `stage` calls one module for each kind of table.
+
+mod arena;
+pub mod challenges;
+mod density;
+pub mod enemies;
+pub mod ground;
+mod hazards;
+mod movers;
+mod names;
+pub mod objective;
+mod origins;
+mod parts;
+mod prizes;
+mod props;
+mod solids;
+pub mod stage;
+mod triggers;
+mod vehicles;

@@ -1,0 +1,148 @@
+//! The `[[rings]]` and `[[pickups]]` tables.
+
+use super::arena::Arena;
+use super::names::Names;
+use super::objective::Sequence;
+use crate::level::doc::{PickupDoc, RingsDoc};
+use crate::level::faults::check::{DocFault, Place};
+use crate::level::faults::wording::fault_tr;
+use crate::level::{limits, spline};
+use crate::sim::rewards::prizes::RING_RADIUS;
+use crate::sim::stage::Pickup;
+use crate::sim::{Terrain, axes};
+use glam::{Vec2, Vec3};
+use std::f32::consts::TAU;
+use std::ops::Range;
+
+const TRAIL_STEPS: usize = 12;
+/// The steepest gradient at which a row of rings follows the ground.
+const STEEPEST_GROUND: f32 = 0.3;
+/// A prize that lies under the ground is lifted this many metres over it.
+const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
+
+/// Rings, sorted by what they count towards.
+pub struct Rings {
+    pub all: Vec<Vec3>,
+    /// The vehicle that each rides, if it rides one.
+    pub rides: Vec<Option<usize>>,
+    /// Those of each objective.
+    pub ranges: Vec<Range<usize>>,
+    /// The worth of each of those that come after all the ranges.
+    pub side_worths: Vec<u8>,
+}
+
+pub fn rings(
+    docs: &[RingsDoc],
+    arena: &Arena,
+    names: &Names,
+    sequence: Sequence,
+) -> Result<Rings, DocFault> {
+    let (objectives, usual, mut rings) = (sequence.count, sequence.for_rings, Vec::new());
+    Place::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
+        let worth = at.key("worth").whole_or(doc.worth, 1, 1..=limits::RING_WORTH)? as u8;
+        at.refuse(&[("objective", doc.objective.is_some() && worth > 1)], "`worth = 1`")?;
+        let number = at.key("objective").whole_or(doc.objective, usual, 1..=objectives as u32)?;
+        let group = if worth > 1 { objectives } else { number as usize - 1 };
+        let (key, points) = shape(at, doc)?;
+        if rings.len() + points.len() > limits::RINGS {
+            return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::RINGS)));
+        }
+        let lifts = match doc.above_ground {
+            true if points.len() > 1 => eased_ground(&points, &arena.terrain),
+            true => vec![arena.terrain.height(points[0].truncate())],
+            false => vec![0.0; points.len()],
+        };
+        let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
+        for (point, lift) in points.into_iter().zip(lifts) {
+            let place = match rides {
+                Some(_) => arena.place_or_ride(at.key(key), point, doc.above_ground, rides)?,
+                None => {
+                    lift_if_buried(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena)
+                }
+            };
+            rings.push((group, worth, rides, place));
+        }
+        Ok(())
+    })?;
+    rings.sort_by_key(|&(group, ..)| group);
+    let start_of = |wanted: usize| rings.partition_point(|&(group, ..)| group < wanted);
+    Ok(Rings {
+        ranges: (0..objectives).map(|group| start_of(group)..start_of(group + 1)).collect(),
+        side_worths: rings[start_of(objectives)..].iter().map(|&(_, worth, ..)| worth).collect(),
+        rides: rings.iter().map(|&(.., rides, _)| rides).collect(),
+        all: rings.iter().map(|&(.., at)| at).collect(),
+    })
+}
+
+/// The points of one ring, a trail or a circle, with the key that gave them.
+fn shape(at: Place, doc: &RingsDoc) -> Result<(&'static str, Vec<Vec3>), DocFault> {
+    let count = || {
+        let count = at.require("count", doc.count)?;
+        Ok(at.key("count").whole(count, 2..=limits::RINGS as u32)? as usize)
+    };
+    let shape = match (doc.position, &doc.trail, doc.circle) {
+        (Some(point), None, None) => {
+            at.refuse(&[("count", doc.count.is_some())], &fault_tr!("fault-with-trail"))?;
+            ("position", vec![at.key("position").point(point)?])
+        }
+        (None, Some(points), None) => ("trail", trail(at.key("trail"), points, count()?)?),
+        (None, None, Some(centre)) => return Ok(("circle", circle(at, doc, centre, count()?)?)),
+        _ => return Err(at.table_fault(fault_tr!("fault-ring-shape"))),
+    };
+    let given = [
+        ("radius", doc.radius.is_some()),
+        ("from", doc.from.is_some()),
+        ("clockwise", doc.clockwise.is_some()),
+    ];
+    at.refuse(&given, &fault_tr!("fault-with-circle"))?;
+    Ok(shape)
+}
+
+/// The ground under each of a row of rings, with its dips filled in so that a ship can follow it.
+fn eased_ground(points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
+    let under_rim = |point: &Vec3| {
+        let around = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+        let heights = around.map(|side| terrain.height(point.truncate() + side * RING_RADIUS));
+        heights.into_iter().fold(0.0, f32::max)
+    };
+    let mut heights: Vec<f32> = points.iter().map(under_rim).collect();
+    let onward = (1..points.len()).map(|ring| (ring - 1, ring));
+    for (from, to) in onward.clone().chain(onward.rev().map(|(from, to)| (to, from))) {
+        let fall = points[from].truncate().distance(points[to].truncate()) * STEEPEST_GROUND;
+        heights[to] = heights[to].max(heights[from] - fall);
+    }
+    heights
+}
+
+fn trail(at: Place, points: &[Vec3], count: usize) -> Result<Vec<Vec3>, DocFault> {
+    let points = at.each(points, 2..=limits::PATH_POINTS, |at, &point| at.point(point))?;
+    // Coming out of a dive the curve swings below its points, which would dip rings into the ground.
+    let lowest = points.iter().map(|point| point.z).fold(f32::MAX, f32::min);
+    let rings = spline::spaced(&spline::smooth(&points, TRAIL_STEPS), count);
+    Ok(rings.into_iter().map(|ring| ring.with_z(ring.z.max(lowest))).collect())
+}
+
+fn circle(at: Place, doc: &RingsDoc, centre: Vec3, count: usize) -> Result<Vec<Vec3>, DocFault> {
+    let centre = at.key("circle").point(centre)?;
+    let radius = at.key("radius").number(at.require("radius", doc.radius)?, limits::LENGTH)?;
+    let from = at.key("from").number_or(doc.from, 0.0, limits::DEGREES)?.to_radians();
+    let step = if doc.clockwise == Some(true) { -TAU } else { TAU } / count as f32;
+    Ok((0..count)
+        .map(|index| centre + axes::heading(from + step * index as f32).extend(0.0) * radius)
+        .collect())
+}
+
+pub fn pickups(docs: &[PickupDoc], arena: &Arena) -> Result<Vec<Pickup>, DocFault> {
+    Place::ROOT.key("pickups").each(docs, 0..=limits::PICKUPS, |at, doc| {
+        Ok(Pickup {
+            kind: doc.kind,
+            position: lift_if_buried(arena.position(at, doc.position, doc.above_ground)?, arena),
+            respawn: at.key("respawn").optional(doc.respawn, limits::SECONDS)?,
+        })
+    })
+}
+
+fn lift_if_buried(point: Vec3, arena: &Arena) -> Vec3 {
+    let ground = arena.terrain.height(point.truncate());
+    if point.z < ground { point.with_z(ground + LIFTED_HEIGHT) } else { point }
+}

@@ -1,0 +1,153 @@
+//! The `[[triggers]]` tables. What a trigger starts is made to wait for it.
+
+use super::arena::Arena;
+use super::names::{Named, Names};
+use super::parts::StageParts;
+use crate::level::doc::{TriggerDoc, shortened};
+use crate::level::faults::check::{DocFault, Place};
+use crate::level::faults::choice::excerpt;
+use crate::level::faults::wording::fault_tr;
+use crate::level::limits;
+use crate::sim::geometry::{Movement, Mover};
+use crate::sim::stage::{Arrival, Condition, Trigger};
+use crate::sim::ticks;
+use crate::text::tr;
+use glam::Vec3;
+
+const ZONE_RADIUS: f32 = 60.0;
+const LINE_LENGTH: usize = 80;
+/// A door sinks by its own height at this mean speed, in m/s.
+const DOOR_SPEED: f32 = 40.0;
+
+/// A trigger does one of these to what has a name. It gives none if there is nothing to act on, or
+/// if another trigger acts on it already.
+type Act = fn(&mut StageParts, &Named, usize) -> Option<()>;
+
+/// `rings` and `objectives` are how many the level has.
+pub fn build(
+    docs: &[TriggerDoc],
+    arena: &Arena,
+    names: &Names,
+    parts: &mut StageParts,
+    rings: usize,
+    objectives: usize,
+) -> Result<Vec<Trigger>, DocFault> {
+    let mut numbers = 0..;
+    Place::ROOT.key("triggers").each(docs, 0..=limits::TRIGGERS, |at, doc| {
+        let number = numbers.next().unwrap_or_default();
+        let acts: [(_, _, Act, _); 3] = [
+            ("start", &doc.start, start, "fault-cannot-start"),
+            ("stop", &doc.stop, stop, "fault-cannot-stop"),
+            ("open", &doc.open, open, "fault-cannot-open"),
+        ];
+        for (key, given, act, refusal) in acts {
+            at.key(key).each(given, 0..=limits::PATH_POINTS, |at, name| {
+                act(parts, names.find(at, name)?, number)
+                    .ok_or_else(|| at.fault(tr!(refusal, name = excerpt(name))))
+            })?;
+        }
+        Ok(Trigger {
+            condition: condition(at, doc, arena, names, parts, rings, objectives)?,
+            line: doc.say.as_deref().map(|line| shortened(line, LINE_LENGTH)),
+            sets_checkpoint: doc.checkpoint,
+            ends_objective: doc.next_objective,
+            hour: doc.hour,
+            weather: doc.weather,
+        })
+    })
+}
+
+fn condition(
+    at: Place,
+    doc: &TriggerDoc,
+    arena: &Arena,
+    names: &Names,
+    parts: &StageParts,
+    rings: usize,
+    objectives: usize,
+) -> Result<Condition, DocFault> {
+    let zone = |point| {
+        let centre =
+            arena.place_on_map(at.key("zone"), at.key("zone").point(point)?, doc.above_ground)?;
+        Ok(Condition::Zone {
+            centre,
+            radius: at.key("radius").number_or(doc.radius, ZONE_RADIUS, limits::LENGTH)?,
+        })
+    };
+    let destroyed = |name: &str| {
+        let Named { solids, enemies, .. } = names.find(at.key("destroyed"), name)?;
+        let solids: Vec<_> =
+            solids.iter().copied().filter(|&solid| parts.solids[solid].health.is_some()).collect();
+        if solids.is_empty() && enemies.is_empty() {
+            return Err(at
+                .key("destroyed")
+                .fault(fault_tr!("fault-cannot-destroy", name = excerpt(name))));
+        }
+        Ok(Condition::Destroyed { solids, enemies: enemies.clone() })
+    };
+    let whole = |key, value, most: usize| at.key(key).whole(value, 1..=most as u32);
+    let wait = at.key("time").optional(doc.time, 0.0..=*limits::SECONDS.end())?.map(ticks);
+    let given = [
+        doc.zone.map(zone),
+        wait.filter(|_| doc.objective.is_none()).map(|wait| Ok(Condition::Tick(wait))),
+        doc.rings.map(|count| whole("rings", count, rings).map(Condition::Rings)),
+        doc.kills.map(|count| whole("kills", count, u32::MAX as usize).map(Condition::Kills)),
+        doc.destroyed.as_deref().map(destroyed),
+        doc.objective.map(|number| {
+            let number = whole("objective", number, objectives)? as usize - 1;
+            Ok(Condition::Objective { number, ticks: wait.unwrap_or(0) })
+        }),
+    ];
+    at.refuse(&[("radius", doc.radius.is_some() && doc.zone.is_none())], "`zone`")?;
+    match <[_; 1]>::try_from(Vec::from_iter(given.into_iter().flatten())) {
+        Ok([condition]) => condition,
+        Err(_) => Err(at.table_fault(fault_tr!("fault-one-condition"))),
+    }
+}
+
+fn start(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
+    let mut count = named.hazards.len() + named.enemies.len() + named.vehicles.len();
+    for &vehicle in &named.vehicles {
+        claim(&mut parts.vehicles[vehicle].trigger, trigger)?;
+    }
+    for &solid in &named.solids {
+        if let Some(mover) = &mut parts.solids[solid].mover {
+            claim(&mut mover.trigger, trigger)?;
+            count += 1;
+        }
+    }
+    for &hazard in &named.hazards {
+        claim(&mut parts.hazards[hazard].starts, trigger)?;
+    }
+    for &enemy in &named.enemies {
+        let before =
+            std::mem::replace(&mut parts.spawns[enemy].arrival, Arrival::ReleasedBy(trigger));
+        (before == Arrival::Wave(1)).then_some(())?;
+    }
+    (count > 0).then_some(())
+}
+
+fn stop(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
+    named.hazards.first()?;
+    named.hazards.iter().try_for_each(|&hazard| claim(&mut parts.hazards[hazard].stops, trigger))
+}
+
+fn open(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
+    named.solids.first()?;
+    named.solids.iter().try_for_each(|&solid| {
+        let depth = parts.solids[solid].size.z + 1.0;
+        let movement = Movement::Slide {
+            offset: Vec3::NEG_Z * depth,
+            seconds: depth / DOOR_SPEED,
+            rest: None,
+        };
+        claim(
+            &mut parts.solids[solid].mover,
+            Mover { movement, pivot: Vec3::ZERO, head_start: 0.0, trigger: Some(trigger) },
+        )
+    })
+}
+
+fn claim<T>(slot: &mut Option<T>, value: T) -> Option<()> {
+    slot.replace(value).is_none().then_some(())
+}

@@ -1,0 +1,104 @@
+//! The `[[vehicles]]` tables, and the `[boss]` that one of them may be.
+
+use super::arena::Arena;
+use super::names::Names;
+use super::parts::StageParts;
+use crate::level::doc::{BossDoc, VehicleDoc, shortened};
+use crate::level::faults::check::{DocFault, Place};
+use crate::level::faults::wording::fault_tr;
+use crate::level::{limits, spline};
+use crate::sim::geometry::{Route, Vehicle};
+use crate::sim::stage::Boss;
+use glam::Vec3;
+
+/// The straight pieces from one point of a route to the next.
+const STEPS: usize = 16;
+const BOSS_NAME_LENGTH: usize = 24;
+
+pub fn build(
+    docs: &[VehicleDoc],
+    arena: &Arena,
+    names: &mut Names,
+) -> Result<Vec<Vehicle>, DocFault> {
+    let vehicles = Place::ROOT
+        .key("vehicles")
+        .each(docs, 0..=limits::VEHICLES, |at, doc| vehicle(at, doc, arena))?;
+    for (index, doc) in docs.iter().enumerate() {
+        names.entry(Some(&doc.name), |named| named.vehicles.push(index));
+    }
+    Ok(vehicles)
+}
+
+fn vehicle(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Vehicle, DocFault> {
+    let route = route(at, doc, arena)?;
+    let fastest = at.key("speed").number(doc.speed, limits::VEHICLE_SPEED)?;
+    let lead = at.key("lead").optional(doc.lead, limits::ON_VEHICLE)?;
+    at.refuse(
+        &[("rival", doc.rival.is_some() && route.lap().is_some())],
+        &fault_tr!("fault-with-end"),
+    )?;
+    Ok(Vehicle {
+        is_jointed: doc.jointed || doc.rival.is_some(),
+        slowest: at.key("slowest").number_or(doc.slowest, fastest / 2.0, 0.0..=fastest)?,
+        fastest,
+        leads: Vec::from_iter(lead.map(|lead| (0, lead))),
+        head_start: at.key("head_start").number_or(
+            doc.head_start,
+            0.0,
+            *limits::ON_VEHICLE.start()..=route.length().floor(),
+        )?,
+        surge: at.key("surge").optional(doc.surge, 2.0..=*limits::BEAT_SECONDS.end())?,
+        trigger: None,
+        first_objective: None,
+        last_objective: None,
+        rival: doc.rival.as_deref().map(|text| at.key("rival").colour(text)).transpose()?,
+        route,
+    })
+}
+
+fn route(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Route, DocFault> {
+    let checked = |key, points: &[Vec3], least: usize| {
+        let least = if points.is_empty() { 0 } else { least };
+        at.key(key).each(points, least..=limits::PATH_POINTS, |at, &point| {
+            arena.place_on_map(at, at.point(point)?, false)
+        })
+    };
+    let (way_in, circuit) =
+        (checked("route", &doc.route, 1)?, checked("circuit", &doc.circuit, 3)?);
+    // Every lap is alike only from the circuit's second point on, so the route ends there.
+    let points = [&way_in[..], &circuit, &circuit[..circuit.len().min(3)]].concat();
+    let goes_nowhere = || at.table_fault(fault_tr!("fault-route-goes-nowhere"));
+    if points.is_empty() {
+        return Err(goes_nowhere());
+    }
+    let mut smooth = spline::smooth(&points, STEPS);
+    let lap_start = (!circuit.is_empty()).then_some((way_in.len() + 1) * STEPS);
+    smooth.truncate(smooth.len() - lap_start.map_or(0, |_| STEPS));
+    for point in smooth.iter_mut().filter(|_| doc.above_ground) {
+        point.z += arena.terrain.height(point.truncate());
+    }
+    Route::new(&smooth, lap_start).ok_or_else(goes_nowhere)
+}
+
+/// `objectives` is how many the level has.
+pub fn boss(
+    doc: &BossDoc,
+    names: &Names,
+    StageParts { vehicles, solids, .. }: &mut StageParts,
+    objectives: usize,
+) -> Result<Boss, DocFault> {
+    let at = Place::ROOT.key("boss");
+    let rides = names.vehicle(at.key("vehicle"), Some(&doc.vehicle))?;
+    let Some((vehicle, body)) = rides.zip(solids.iter().position(|solid| solid.rides == rides))
+    else {
+        return Err(at.key("vehicle").fault(fault_tr!("fault-boss-without-body")));
+    };
+    let Some(latest) = objectives.checked_sub(Boss::PHASES) else {
+        return Err(at.table_fault(fault_tr!("fault-boss-phases", count = Boss::PHASES)));
+    };
+    let first_objective =
+        at.key("objective").whole_or(doc.objective, 1, 1..=latest as u32 + 1)? as usize - 1;
+    vehicles[vehicle].first_objective = Some(first_objective);
+    vehicles[vehicle].last_objective = Some(first_objective + Boss::PHASES - 1);
+    Ok(Boss { name: shortened(&doc.name, BOSS_NAME_LENGTH), vehicle, body, first_objective })
+}

@@ -1,0 +1,81 @@
+//! A built-in level's words in the player's language. Any other level's stay as they were written.
+
+use crate::content::campaign;
+use crate::level::{Source, daily};
+use crate::text::optional_message;
+
+/// Which of a level's words.
+#[derive(Clone, Copy, Debug)]
+pub enum Words {
+    Title,
+    Brief,
+    Boss,
+    /// That of the trigger with this number among those that say something, from 1.
+    Line(usize),
+}
+
+impl Source {
+    /// `written` is what the level itself has.
+    pub fn translate(&self, words: Words, written: &str) -> String {
+        let translated = match (daily::date_of(&self.name), words) {
+            (Some(date), Words::Title) => Some(daily::title_of(date)),
+            (Some(date), Words::Brief) => daily::brief_of(date),
+            _ if campaign::built_in().any(|level| level.name == self.name) => {
+                optional_message(&words.id(&self.name), [])
+            }
+            _ => None,
+        };
+        translated.unwrap_or_else(|| written.into())
+    }
+}
+
+impl Words {
+    fn id(self, level: &str) -> String {
+        match self {
+            Self::Title => format!("mission-{level}"),
+            Self::Brief => format!("mission-{level}.brief"),
+            Self::Boss => format!("mission-{level}.boss"),
+            Self::Line(number) => format!("mission-{level}.say-{number}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::find;
+    use crate::text::{Language, tests::every_message};
+    use std::collections::BTreeMap;
+
+    #[test]
+    fn the_english_catalogue_has_just_the_words_of_the_built_in_levels() {
+        let mut written = BTreeMap::new();
+        for level in campaign::built_in().map(|level| find(level.name).unwrap()) {
+            let doc = level.doc().unwrap();
+            let lines =
+                (1..).map(Words::Line).zip(doc.triggers.iter().filter_map(|it| it.say.clone()));
+            let boss = doc.boss.iter().map(|boss| (Words::Boss, boss.name.clone()));
+            let all = [(Words::Title, doc.title()), (Words::Brief, doc.brief())].into_iter();
+            written.extend(
+                all.chain(boss).chain(lines).map(|(words, text)| (words.id(&level.name), text)),
+            );
+        }
+        let mut catalogue = every_message(0);
+        catalogue.retain(|id, _| id.starts_with("mission-"));
+        for id in written.keys().chain(catalogue.keys()) {
+            assert_eq!(catalogue.get(id), written.get(id), "{id}");
+        }
+    }
+
+    #[test]
+    fn only_the_games_own_levels_are_translated_and_none_changes_its_text() {
+        let levels = || ["hive", "daily-2027-01-31"].map(|name| find(name).unwrap());
+        let ([hive, daily], titles) =
+            (levels(), |all: [&Source; 3]| all.map(|it| it.describe().unwrap().title));
+        let copy = Source::new("hive.toml", &hive.text);
+        Language::nearest("de").unwrap().adopt();
+        let [mission, day, own] = titles([&hive, &daily, &copy]);
+        assert!(mission != "Hive" && day.contains("31. Januar 2027") && own == "Hive", "{day}");
+        assert_eq!(levels(), [hive, daily]);
+    }
+}

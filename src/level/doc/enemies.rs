@@ -1,0 +1,45 @@
+//! The `[[enemies]]` table.
+
+use crate::content::EnemyKind;
+use crate::level::faults::check::Whole;
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use std::ops::Not;
+
+/// One enemy, or a group of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct EnemiesDoc {
+    pub kind: Option<EnemyKind>,
+    pub position: Vec3,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub above_ground: bool,
+    pub leash: Option<f32>,
+    pub sight: Option<f32>,
+    pub speed: Option<f32>,
+    pub count: Option<Whole>,
+    pub spread: Option<f32>,
+    pub rise: Option<f32>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub target: bool,
+    pub wave: Option<Whole>,
+    pub per_wave: Option<f32>,
+    pub name: Option<String>,
+    pub anchor: Option<Whole>,
+    pub objective: Option<Whole>,
+    pub respawn: Option<f32>,
+    pub held_by: Option<String>,
+    pub rides: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub raids: bool,
+    pub formation: Option<Formation>,
+    pub yaw: Option<f32>,
+    pub length: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Formation {
+    Disc,
+    Wall,
+    Tunnel,
+}

@@ -1,0 +1,97 @@
+//! From TOML text to a `LevelDoc`, and from a fault in that back to its line.
+
+use super::deserializer::{Mismatch, Node};
+use super::{hints, lists, text};
+use crate::level::doc::{LevelDoc, Whole};
+use crate::level::faults::check::{DocFault, PathStep, Place};
+use crate::level::faults::wording::fault_tr;
+use crate::level::{LevelError, limits};
+use serde::Deserialize;
+use std::fmt::Display;
+use std::ops::Range;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+/// Valid TOML, which may or may not be a level.
+pub struct Parsed<'a> {
+    file: &'a str,
+    text: &'a str,
+    root: Spanned<DeValue<'a>>,
+}
+
+impl<'a> Parsed<'a> {
+    pub fn new(file: &'a str, text: &'a str) -> Result<Self, LevelError> {
+        // Text from a save has not been through the limit on files. UTF-16 may grow as UTF-8.
+        if text.len() as u64 > 2 * limits::FILE_BYTES {
+            return Err(LevelError::in_file(file, fault_tr!("fault-too-large-to-be-a-level")));
+        }
+        lists::check(text).map_err(|(offset, cause)| error_at(file, text, offset, cause))?;
+        let mut table = DeTable::parse(text)
+            .map_err(|error| {
+                let offset = error.span().map_or(0, |span| span.start);
+                let cause = hints::near(text, offset).unwrap_or_else(|| error.message().into());
+                error_at(file, text, offset, fault_tr!("fault-not-toml", cause))
+            })?
+            .into_inner();
+        drop_unread_flag(&mut table);
+        Ok(Self { file, text, root: Spanned::new(0..0, DeValue::Table(table)) })
+    }
+
+    pub fn doc(&self) -> Result<LevelDoc, LevelError> {
+        let root = Node::root(&self.root);
+        // The format comes first, since a newer one has keys that this version would call unknown.
+        let format = Place::ROOT
+            .require("format", root.get("format"))
+            .map_err(|fault| self.locate(&fault))?;
+        let format = format.read::<Whole>().map_err(|mismatch| self.explain(mismatch))?;
+        check_format(format).map_err(|fault| self.locate(&fault))?;
+        LevelDoc::deserialize(root).map_err(|mismatch| self.explain(mismatch))
+    }
+
+    /// Gives a fault the line of its value, or of the table that lacks that value.
+    pub fn locate(&self, fault: &DocFault) -> LevelError {
+        let mut node = Node::root(&self.root);
+        for step in &fault.path {
+            let next = match *step {
+                PathStep::Key(key) => node.get(key),
+                PathStep::Item(index) => node.item(index),
+            };
+            let Some(next) = next else { break };
+            node = next;
+        }
+        error_at(self.file, self.text, node.offset(), &fault.cause)
+    }
+
+    /// Where the value of a key in a top-level table stands in the text.
+    pub fn span_of(&self, table: &'static str, key: &'static str) -> Option<Range<usize>> {
+        Some(Node::root(&self.root).get(table)?.get(key)?.span())
+    }
+
+    fn explain(&self, mismatch: Mismatch) -> LevelError {
+        error_at(self.file, self.text, mismatch.offset.unwrap_or(0), mismatch.cause)
+    }
+}
+
+fn check_format(format: Whole) -> Result<(), DocFault> {
+    let (key, known) = (Place::ROOT.key("format"), limits::FORMAT);
+    match key.whole(format, 1..=u32::MAX)? {
+        ..=limits::FORMAT => Ok(()),
+        _ => Err(key.fault(fault_tr!("fault-newer-format", format, known))),
+    }
+}
+
+/// Format 1 lets `above_ground` be anything in a `[start]` that has no position.
+fn drop_unread_flag(root: &mut DeTable) {
+    let is = |key: &str, name: &str| key.eq_ignore_ascii_case(name);
+    if let Some((_, start)) = root.iter_mut().find(|(key, _)| is(key.get_ref(), "start"))
+        && let DeValue::Table(start) = start.get_mut()
+        && !start.keys().any(|key| is(key.get_ref(), "position"))
+        && let Some((_, flag)) = start.iter_mut().find(|(key, _)| is(key.get_ref(), "above_ground"))
+    {
+        *flag.get_mut() = DeValue::Boolean(false);
+    }
+}
+
+fn error_at(file: &str, text: &str, offset: usize, cause: impl Display) -> LevelError {
+    LevelError::in_file(file, cause).at_line(text::line_at(text.as_bytes(), offset))
+}

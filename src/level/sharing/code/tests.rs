@@ -1,0 +1,158 @@
+use super::*;
+use crate::content::{Difficulty, ShipKind};
+use crate::level::samples;
+use crate::storage::{find_level, read_level};
+use glam::{Vec3, vec3};
+use proptest::prelude::*;
+use std::path::Path;
+
+const TEXT: &str = "# Kept as it is\nformat = 2\nname = '翼 { $name } <b>'\n";
+
+/// A climbing circle of 60 m at cruise.
+fn circling(tick: u32) -> Vec3 {
+    let angle = tick as f32 / 60.0 * 55.0 / 60.0;
+    vec3(60.0 * libm::cosf(angle), 60.0 * libm::sinf(angle), 30.0 + tick as f32 / 60.0)
+}
+
+fn ghost(ticks: u32) -> Option<LightGhost> {
+    LightGhost::of((ticks, 12_300), (ShipKind::ALL[1], Difficulty::Ace), |tick| {
+        Some(circling(tick))
+    })
+}
+
+fn code() -> String {
+    write(&Source::new("/home/me/secret.toml", TEXT), ghost(600).as_ref()).unwrap()
+}
+
+fn forged(packed: Packed, ghost: Option<LightGhost>) -> Result<Shared, CodeError> {
+    read(&wrap(&rmp_serde::to_vec(&(packed, ghost)).unwrap()).unwrap()).unwrap()
+}
+
+#[test]
+fn a_level_and_its_ghost_come_back_with_no_path() {
+    let Shared { level, ghost: sent, .. } = read(&code()).unwrap().unwrap();
+    assert_eq!((level.text.as_str(), sent), (TEXT, ghost(600)));
+    assert!(level.name.starts_with("shared-") && !level.name.contains(['/', '.']));
+}
+
+#[test]
+fn each_built_in_level_is_sent_by_its_name() {
+    for level in samples() {
+        let code = write(&level, None).unwrap();
+        assert!(code.len() < 100, "{code}");
+        let address = link("https://example.org/a/", &code);
+        assert_eq!(find_level(address, jiff::civil::date(2027, 3, 4)), Ok(level));
+    }
+    let redesigned = forged(Packed::BuiltIn("classic".into(), 0), ghost(60)).unwrap();
+    assert!(redesigned.lost_ghost && redesigned.ghost.is_none());
+}
+
+#[test]
+fn a_code_survives_what_chat_apps_do_to_it() {
+    let (code, whole) = (code(), read(&code()));
+    let broken = |width: usize, gap: &str| {
+        let lines = code.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap());
+        lines.collect::<Vec<_>>().join(gap)
+    };
+    let mangled = [
+        broken(3, "\r\n"),
+        broken(72, "\n> "),
+        broken(20, "\u{200b}"),
+        broken(31, "-\n"),
+        broken(40, "%0A"),
+        code.to_lowercase(),
+        format!("Beat it, 100%! *https://example.org/tiltwing/#{code}*, see you at 8"),
+    ];
+    for text in mangled {
+        assert_eq!(read(&text), whole, "{text}");
+    }
+    assert_eq!(read("btw level 3 of TILTWING is hard"), None);
+}
+
+#[test]
+fn every_code_in_a_text_is_tried() {
+    let code = code();
+    let short = format!("https://example.org/#{}…", &code[..60]);
+    for text in [format!("{short} {short}\n{code}"), format!("{code}\n{short}")] {
+        assert_eq!(read(&text), read(&code));
+    }
+    assert_eq!(read(&format!("{short} {short}")), Some(Err(CodeError::CutShort)));
+}
+
+#[test]
+fn every_cut_and_every_changed_letter_is_noticed() {
+    let code = code();
+    for at in 4..code.len() {
+        assert_eq!(read(&code[..at]), Some(Err(CodeError::CutShort)));
+        let other = if &code[at..=at] == "A" { "7" } else { "A" };
+        let changed = read(&format!("{}{other}{}", &code[..at], &code[at + 1..])).unwrap();
+        assert!(matches!(changed, Err(CodeError::Damaged | CodeError::CutShort)), "{at}");
+    }
+}
+
+#[test]
+fn a_code_can_name_no_path() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let file = fixtures.join("level-2.toml").display().to_string();
+    assert_eq!(forged(Packed::BuiltIn(file, 0), None), Err(CodeError::Newer));
+
+    let level = read_level(&fixtures.join("level-1-image.toml")).unwrap();
+    let text = level.text.replace("level-1-image.png", "../../elsewhere.png");
+    let image = level.image.clone();
+    let sent = forged(Packed::File(text.clone(), image, false), None).unwrap().level;
+    assert!(
+        !sent.text.contains("elsewhere")
+            && sent.build().unwrap().terrain == level.build().unwrap().terrain
+    );
+    assert_eq!(read(&write(&level, None).unwrap()).unwrap().unwrap().level, sent);
+    let refusal = forged(Packed::File(text, None, false), None).unwrap_err().to_string();
+    assert!(refusal.contains("heightmap did not come"), "{refusal}");
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let random = crate::sim::math::generator(1, 0);
+    let noise: String = (0..30_000).map(|_| format!("{:x}", random.rand())).collect();
+    let level = Source::new("big.toml", format!("{TEXT}# {noise}"));
+    assert_eq!(write(&level, None), Err(CodeError::TooLarge));
+    assert_eq!(read(&(code() + &" ".repeat(1 << 20))), Some(Err(CodeError::TooLarge)));
+    assert_eq!(ghost(LightGhost::MOST_TICKS + 1), None);
+    let mut overlong = ghost(60).unwrap();
+    overlong.ticks = 6000;
+    assert_eq!(
+        forged(Packed::File(TEXT.into(), None, false), Some(overlong)),
+        Err(CodeError::Malformed)
+    );
+}
+
+#[test]
+fn a_light_ghost_keeps_within_a_metre_of_the_flight_and_banks_into_its_turn() {
+    let ghost = ghost(3600).unwrap();
+    for tick in 30..3570 {
+        let (position, angles) = ghost.pose_at(tick as f32).unwrap();
+        let way = (circling(tick + 1) - circling(tick)).truncate().normalize();
+        assert!(position.distance(circling(tick)) < 1.0, "{tick}");
+        assert!(
+            crate::sim::axes::heading(angles.yaw).dot(way) > 0.99 && angles.roll < -0.2,
+            "{tick}"
+        );
+    }
+    assert!(ghost.pose_at(3600.0).is_some() && ghost.pose_at(3601.0).is_none());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_body_that_was_changed_before_it_was_sealed_never_panics(changes: Vec<(usize, u8)>) {
+        let mut body = framing::unwrap(&code()).unwrap().unwrap();
+        for (at, byte) in changes.into_iter().take(3) {
+            let at = at % body.len();
+            body[at] = byte;
+        }
+        if let Ok(Shared { ghost: Some(ghost), .. }) = read(&wrap(&body).unwrap()).unwrap() {
+            let (position, angles) = ghost.pose_at(ghost.ticks as f32).unwrap();
+            prop_assert!(position.is_finite() && angles.matrix().is_finite());
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A winning flight in a few hundred bytes. It has only a track, so nothing proves that it was flown.
+
+use crate::content::{Difficulty, ShipKind};
+use crate::level::spline;
+use crate::sim::axes::{self, Angles};
+use crate::sim::{DT, TICKS_PER_SECOND};
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+const TICKS_PER_POINT: u32 = 30;
+/// Radians of bank for each radian a second of turn, and the most.
+const BANK: (f32, f32) = (0.45, 0.8);
+/// Radians of pitch for each m/s of climb.
+const PITCH: f32 = 0.011;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LightGhost {
+    pub ticks: u32,
+    pub score: u32,
+    pub ship: ShipKind,
+    pub difficulty: Difficulty,
+    /// The last lies past the finish.
+    #[serde(with = "packed")]
+    points: Vec<Vec3>,
+    /// Whether the no-damage assist was on. A share code stores fields by position, so this is last.
+    #[serde(default)]
+    pub is_assisted: bool,
+}
+
+impl LightGhost {
+    pub const MOST_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
+
+    /// `position_at` takes a tick, up to `ticks`. There is none of a flight that is too long.
+    pub fn of(
+        (ticks, score): (u32, u32),
+        (ship, difficulty): (ShipKind, Difficulty),
+        position_at: impl Fn(u32) -> Option<Vec3>,
+    ) -> Option<Self> {
+        let last = (ticks <= Self::MOST_TICKS).then_some(ticks / TICKS_PER_POINT)?;
+        let points = (0..=last).map(|point| position_at(point * TICKS_PER_POINT));
+        let mut points = points.collect::<Option<Vec<_>>>()?;
+        points.push(2.0 * points[last as usize] - points[last.saturating_sub(1) as usize]);
+        points.iter_mut().for_each(|point| *point = packed::rounded(*point));
+        Some(Self { ticks, score, ship, difficulty, points, is_assisted: false })
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.ticks <= Self::MOST_TICKS
+            && self.points.len() == (self.ticks / TICKS_PER_POINT) as usize + 2
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.ticks as f32 * DT
+    }
+
+    /// The ship at a time in ticks. It faces the way that it moves, and banks as it turns.
+    pub fn pose_at(&self, tick: f32) -> Option<(Vec3, Angles)> {
+        const SPAN: f32 = 10.0;
+        (0.0..=self.ticks as f32).contains(&tick).then_some(())?;
+        let at = |tick: f32| {
+            let place = tick / TICKS_PER_POINT as f32;
+            spline::on_leg(&self.points, place as usize, place - libm::floorf(place))
+        };
+        let [before, middle, after] = [-SPAN, 0.0, SPAN].map(|step| at(tick.max(SPAN) + step));
+        let yaw = |from: Vec3, to: Vec3| axes::yaw_of((to - from).truncate());
+        let turn = axes::wrap(yaw(middle, after) - yaw(before, middle)) / (SPAN * DT);
+        let angles = Angles {
+            pitch: (-PITCH * (after.z - before.z) / (2.0 * SPAN * DT)).clamp(-BANK.1, BANK.1),
+            yaw: yaw(before, after),
+            roll: (-BANK.0 * turn).clamp(-BANK.1, BANK.1),
+        };
+        Some((at(tick), angles))
+    }
+}
+
+/// Each point is stored as the change in the step to it, in half metres. Most take a byte an axis.
+mod packed {
+    use glam::{IVec3, Vec3};
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    const UNIT: f32 = 0.5;
+
+    pub fn rounded(point: Vec3) -> Vec3 {
+        (point / UNIT).round() * UNIT + 0.0
+    }
+
+    pub fn serialize<S: Serializer>(points: &[Vec3], out: S) -> Result<S::Ok, S::Error> {
+        let (mut place, mut step, mut numbers) = (IVec3::ZERO, IVec3::ZERO, Vec::new());
+        for point in points.iter().map(|&point| (point / UNIT).as_ivec3()) {
+            numbers.extend(point.wrapping_sub(place).wrapping_sub(step).to_array());
+            (place, step) = (point, point.wrapping_sub(place));
+        }
+        out.collect_seq(numbers)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Vec3>, D::Error> {
+        let (mut place, mut step) = (IVec3::ZERO, IVec3::ZERO);
+        let point = |&change: &[i32; 3]| {
+            step = step.wrapping_add(change.into());
+            place = place.wrapping_add(step);
+            place.as_vec3() * UNIT
+        };
+        Ok(Vec::<i32>::deserialize(input)?.as_chunks().0.iter().map(point).collect())
+    }
+}

@@ -1,0 +1,43 @@
+//! Warnings about a level that builds, but that may be impossible to win or to complete.
+
+mod challenges;
+mod objectives;
+
+use super::building::{objective, stage};
+use super::faults::check::{DocFault, Place};
+use super::reading::syntax::Parsed;
+use super::{LevelError, Source};
+use crate::sim::Stage;
+
+impl Source {
+    /// Builds the level like `build`, and also returns the reasons why it may be impossible to win.
+    pub fn build_with_warnings(&self) -> Result<(Stage, Vec<LevelError>), LevelError> {
+        let parsed = Parsed::new(&self.name, &self.text)?;
+        let doc = parsed.doc()?;
+        let stage = stage::build(&doc, self.image_data()).map_err(|fault| parsed.locate(&fault))?;
+        let faults = objectives::warnings(&doc, &stage);
+        Ok((stage, faults.iter().map(|fault| parsed.locate(fault)).collect()))
+    }
+
+    /// The challenges that cannot be met. `stage` is built from this level.
+    pub fn challenge_warnings(&self, stage: &Stage) -> Result<Vec<LevelError>, LevelError> {
+        let faults = challenges::warnings(stage);
+        if faults.is_empty() {
+            return Ok(Vec::new());
+        }
+        let parsed = Parsed::new(&self.name, &self.text)?;
+        Ok(faults.iter().map(|fault| parsed.locate(fault)).collect())
+    }
+
+    /// A message at the line of the objective with this number, from 0.
+    pub fn at_objective(&self, number: usize, message: String) -> Result<LevelError, LevelError> {
+        let parsed = Parsed::new(&self.name, &self.text)?;
+        let doc = parsed.doc()?;
+        // A level that gives no objective is won by its rings.
+        let place = match objective::listed(&doc) {
+            Ok([]) => Place::ROOT.key("rings"),
+            _ => objective::place(&doc, number),
+        };
+        Ok(parsed.locate(&DocFault { cause: message, ..place.fault("") }))
+    }
+}

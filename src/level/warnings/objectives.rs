@@ -1,0 +1,150 @@
+//! What may keep a level from being won, though it loads.
+
+use crate::level::building::{enemies, objective};
+use crate::level::doc::{LevelDoc, Whole};
+use crate::level::faults::check::{DocFault, Place};
+use crate::level::faults::wording::fault_tr;
+use crate::sim::flying::motion::EDGE_MARGIN;
+use crate::sim::geometry::SolidRole;
+use crate::sim::stage::{Arrival, Objective, SpawnPoint};
+use crate::sim::{SHORTEST_WAVE_SECONDS, Stage, WinCondition};
+use glam::Vec3;
+use std::iter::repeat_n;
+use std::ops::Range;
+
+/// A ship at the ceiling can just about aim at what stays this many metres over it.
+const HIGHEST_SHOT: f32 = 100.0;
+/// To come in and be fought, a target needs an arena that spans ± this many of its radii.
+const FIGHTING_ROOM: f32 = 4.0;
+const MOST_WARNINGS: usize = 10;
+
+/// `stage` is built from `doc`.
+pub fn warnings(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
+    let of_task = |number: usize| {
+        let Objective { win, rings: range, .. } = stage.objective(number).clone();
+        match win {
+            WinCondition::Survive { seconds } => {
+                let limit = stage.time_limit.filter(|limit| *limit < seconds);
+                let cause = |limit: f32| fault_tr!("fault-outlasts-limit", limit, seconds);
+                Vec::from_iter(limit.map(|limit| {
+                    objective::place(doc, number).key("time_limit").fault(cause(limit))
+                }))
+            }
+            WinCondition::Rings { count, in_order } => {
+                rings(doc, stage, range, count as usize, in_order)
+            }
+            WinCondition::Hunt { count } => targets(doc, stage, number, count as usize),
+            WinCondition::Free | WinCondition::Endless | WinCondition::Escort { .. } => Vec::new(),
+        }
+    };
+    (0..stage.objectives.len()).flat_map(of_task).take(MOST_WARNINGS).collect()
+}
+
+fn rings(
+    doc: &LevelDoc,
+    stage: &Stage,
+    range: Range<usize>,
+    count: usize,
+    in_order: bool,
+) -> Vec<DocFault> {
+    // The stage has them in the order of their objectives, and then the side rings.
+    let usual = Whole::from(objective::Sequence::of(&doc.objectives).for_rings);
+    let mut tables = Vec::from_iter(table_of_each(
+        doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize),
+    ));
+    tables.sort_by_key(|&table| {
+        (doc.rings[table].worth > Some(1), doc.rings[table].objective.unwrap_or(usual))
+    });
+    let troubles: Vec<_> = range
+        .clone()
+        .map(|ring| {
+            ring_trouble(stage.rings[ring], stage).filter(|_| stage.ring_rides[ring].is_none())
+        })
+        .collect();
+    let lacks_finish = in_order && troubles.last().is_some_and(Option::is_some);
+    if troubles.iter().filter(|trouble| trouble.is_none()).count() >= count && !lacks_finish {
+        return Vec::new();
+    }
+    one_for_each_table("rings", tables[range].iter().copied().zip(troubles))
+}
+
+fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
+    let [x, y] = [ring.x, ring.y].map(|coordinate| format!("{coordinate:.0}"));
+    if ring.x.abs().max(ring.y.abs()) > stage.half_size() - EDGE_MARGIN {
+        return Some(fault_tr!("fault-ring-on-edge", x, y, edge_margin = EDGE_MARGIN));
+    }
+    let mut solids = stage.solids.near(ring, ring, 0.0).map(|solid| &stage.solids.all()[solid]);
+    if solids.any(|solid| !solid.can_change() && solid.distance(solid.base, ring) < 0.0) {
+        return Some(fault_tr!("fault-ring-in-solid", x, y));
+    }
+    let distance = ring.truncate().distance(stage.start.position.truncate());
+    let limit = stage
+        .time_limit
+        .filter(|limit| distance > limit * stage.start.ship.unwrap_or_default().spec().top_speed)?;
+    Some(fault_tr!("fault-ring-too-far", distance = format!("{distance:.0}"), limit))
+}
+
+fn targets(doc: &LevelDoc, stage: &Stage, objective: usize, count: usize) -> Vec<DocFault> {
+    let tables = table_of_each(
+        doc.enemies
+            .iter()
+            .map(|group| group.count.unwrap_or(1) as usize * enemies::at_a_time(group) as usize),
+    );
+    let listed =
+        stage.spawns.iter().filter(|spawn| !matches!(spawn.arrival, Arrival::LaunchedBy(_)));
+    let targets =
+        tables.zip(listed).filter(|(_, spawn)| spawn.is_target && spawn.objective() == objective);
+    let solids = stage.solids.with_role(SolidRole::Target(objective)).count();
+    let troubles: Vec<_> =
+        targets.map(|(table, spawn)| (table, spawn, target_trouble(spawn, stage))).collect();
+    let sound = || troubles.iter().filter(|(_, _, trouble)| trouble.is_none());
+    let respawning = || sound().filter(|(_, spawn, _)| spawn.respawn.is_some());
+    let can_be_cut = |spawn: &SpawnPoint| {
+        spawn.anchor.is_some_and(|anchor| stage.solids.all()[anchor].is_exposed(objective))
+    };
+    if sound().count() + solids >= count || respawning().any(|(_, spawn, _)| !can_be_cut(spawn)) {
+        return Vec::new();
+    }
+    if respawning().next().is_some() {
+        let cause = fault_tr!("fault-anchor-ends-hunt", count);
+        let tables = respawning().map(|&(table, ..)| (table, Some(cause.clone())));
+        return one_for_each_table("enemies", tables);
+    }
+    one_for_each_table("enemies", troubles.into_iter().map(|(table, _, trouble)| (table, trouble)))
+}
+
+fn target_trouble(spawn: &SpawnPoint, stage: &Stage) -> Option<String> {
+    let (spec, id) = (spawn.kind.spec(), spawn.kind.id());
+    let over_ceiling = spawn.home.z - stage.ceiling;
+    let comes_down = over_ceiling <= spawn.sight.min(spawn.leash + spec.stand_off);
+    if over_ceiling > HIGHEST_SHOT && !comes_down && spawn.rides.is_none() {
+        return Some(fault_tr!(
+            "fault-target-too-high",
+            over_ceiling = format!("{over_ceiling:.0}")
+        ));
+    }
+    let room = spec.radius * FIGHTING_ROOM;
+    if stage.half_size() < room {
+        return Some(fault_tr!("fault-arena-too-small", id, room));
+    }
+    let Arrival::Wave(wave) = spawn.arrival else { return None };
+    let soonest = (wave - 1) as f32 * SHORTEST_WAVE_SECONDS.min(stage.wave_seconds);
+    let limit = stage.time_limit.filter(|limit| soonest >= *limit)?;
+    Some(fault_tr!("fault-wave-too-late", wave, limit))
+}
+
+/// For each thing that some tables give, the index of its table.
+fn table_of_each(counts: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
+    counts.enumerate().flat_map(|(table, count)| repeat_n(table, count))
+}
+
+fn one_for_each_table(
+    key: &'static str,
+    troubles: impl Iterator<Item = (usize, Option<String>)>,
+) -> Vec<DocFault> {
+    let mut troubles: Vec<_> =
+        troubles.filter_map(|(table, trouble)| Some((table, trouble?))).collect();
+    troubles.dedup_by_key(|(table, _)| *table);
+    let fault = |(table, trouble)| Place::ROOT.key(key).item(table).fault(trouble);
+    troubles.into_iter().take(MOST_WARNINGS).map(fault).collect()
+}
