@@ -987,7 +987,7 @@ fault-top-table = das Level
 
 fault-unreadable = die Datei ist nicht lesbar: { $cause }
 fault-too-large = die Datei übersteigt das Limit von { $megabytes } MB
-fault-not-text = das ist kein UTF-8- oder UTF-16-Text: Speichere die Datei als UTF-8
+fault-not-text = das ist weder UTF-8-Text noch UTF-16-Text mit BOM: Speichere die Datei als UTF-8
 fault-damaged-png = die Datei ist nicht als PNG lesbar: { $cause }
 fault-not-png = das Bild ist im Format { $format }: Speichere es als PNG
 fault-too-many-pixels = das Bild hat zu viele Pixel: höchstens { $limit } pro Seite

@@ -992,7 +992,7 @@ fault-top-table = the level
 
 fault-unreadable = it cannot be read: { $cause }
 fault-too-large = it is larger than the limit of { $megabytes } MB
-fault-not-text = this is not UTF-8 or UTF-16 text: save the file as UTF-8
+fault-not-text = this is neither UTF-8 text nor UTF-16 text with a byte-order mark: save the file as UTF-8
 fault-damaged-png = it cannot be read as a PNG: { $cause }
 fault-not-png = it is a { $format } image: save it as PNG
 fault-too-many-pixels = it has too many pixels: the limit is { $limit } on each side

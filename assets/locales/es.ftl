@@ -982,7 +982,7 @@ fault-top-table = el nivel
 
 fault-unreadable = no se puede leer: { $cause }
 fault-too-large = supera el límite de { $megabytes } MB
-fault-not-text = no es texto UTF-8 ni UTF-16: guarda el archivo como UTF-8
+fault-not-text = no es texto UTF-8 ni UTF-16 con BOM: guarda el archivo como UTF-8
 fault-damaged-png = no se puede leer como PNG: { $cause }
 fault-not-png = es una imagen { $format }: guárdala como PNG
 fault-too-many-pixels = tiene demasiados píxeles: el límite es { $limit } por lado

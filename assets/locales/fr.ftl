@@ -982,7 +982,7 @@ fault-top-table = le niveau
 
 fault-unreadable = il est illisible : { $cause }
 fault-too-large = il dépasse la limite de { $megabytes } Mo
-fault-not-text = ce n'est pas du texte UTF-8 ou UTF-16 : enregistre-le en UTF-8
+fault-not-text = ce n'est pas du texte UTF-8 ou UTF-16 avec BOM : enregistre-le en UTF-8
 fault-damaged-png = ce PNG est illisible : { $cause }
 fault-not-png = c'est une image { $format } : enregistre-la en PNG
 fault-too-many-pixels = il a trop de pixels : la limite est de { $limit } par côté

@@ -932,7 +932,7 @@ fault-top-table = level ini
 
 fault-unreadable = tak bisa dibaca: { $cause }
 fault-too-large = ukurannya melebihi batas { $megabytes } MB
-fault-not-text = ini bukan teks UTF-8 atau UTF-16: simpan file sebagai UTF-8
+fault-not-text = ini bukan teks UTF-8 atau UTF-16 dengan BOM: simpan file sebagai UTF-8
 fault-damaged-png = tak bisa dibaca sebagai PNG: { $cause }
 fault-not-png = ini gambar { $format }: simpan sebagai PNG
 fault-too-many-pixels = pikselnya terlalu banyak: batasnya { $limit } per sisi

@@ -982,7 +982,7 @@ fault-top-table = questo livello
 
 fault-unreadable = non è leggibile: { $cause }
 fault-too-large = supera il limite di { $megabytes } MB
-fault-not-text = non è testo UTF-8 o UTF-16: salva il file in UTF-8
+fault-not-text = non è testo UTF-8 o UTF-16 con BOM: salva il file in UTF-8
 fault-damaged-png = non è leggibile come PNG: { $cause }
 fault-not-png = è un'immagine { $format }: salvala in PNG
 fault-too-many-pixels = ha troppi pixel: il limite è { $limit } per lato

@@ -919,7 +919,7 @@ fault-top-table = ステージ
 
 fault-unreadable = 読み込めません：{ $cause }
 fault-too-large = 上限の{ $megabytes } MBを超えています
-fault-not-text = UTF-8でもUTF-16でもありません。UTF-8で保存してください
+fault-not-text = UTF-8でもBOM付きUTF-16でもありません。UTF-8で保存してください
 fault-damaged-png = PNGとして読み込めません：{ $cause }
 fault-not-png = { $format }画像です。PNGで保存してください
 fault-too-many-pixels = 画素が多すぎます。上限は1辺{ $limit }です

@@ -919,7 +919,7 @@ fault-top-table = 레벨
 
 fault-unreadable = 읽을 수 없습니다: { $cause }
 fault-too-large = 한도인 { $megabytes }MB를 넘습니다
-fault-not-text = UTF-8이나 UTF-16 텍스트가 아닙니다. UTF-8로 저장하세요
+fault-not-text = UTF-8이나 BOM이 있는 UTF-16 텍스트가 아닙니다. UTF-8로 저장하세요
 fault-damaged-png = PNG로 읽을 수 없습니다: { $cause }
 fault-not-png = { $format } 이미지입니다. PNG로 저장하세요
 fault-too-many-pixels = 픽셀이 너무 많습니다. 한 변에 { $limit }까지입니다

@@ -986,7 +986,7 @@ fault-top-table = a fase
 
 fault-unreadable = não é possível ler: { $cause }
 fault-too-large = passa do limite de { $megabytes } MB
-fault-not-text = não é texto UTF-8 nem UTF-16: salve o arquivo como UTF-8
+fault-not-text = não é texto UTF-8 nem UTF-16 com BOM: salve o arquivo como UTF-8
 fault-damaged-png = não é possível ler como PNG: { $cause }
 fault-not-png = é uma imagem { $format }: salve como PNG
 fault-too-many-pixels = tem pixels demais: o limite é { $limit } por lado

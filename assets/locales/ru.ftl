@@ -1051,7 +1051,7 @@ fault-top-table = уровень
 
 fault-unreadable = файл не читается: { $cause }
 fault-too-large = файл больше предела в { $megabytes } МБ
-fault-not-text = это не текст UTF-8 или UTF-16: сохрани файл в UTF-8
+fault-not-text = это не текст UTF-8 или UTF-16 с BOM: сохрани файл в UTF-8
 fault-damaged-png = файл не читается как PNG: { $cause }
 fault-not-png = это формат { $format }: сохрани как PNG
 fault-too-many-pixels = слишком много пикселей: предел — { $limit } на сторону

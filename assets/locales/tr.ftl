@@ -932,7 +932,7 @@ fault-top-table = bölüm
 
 fault-unreadable = okunamıyor: { $cause }
 fault-too-large = { $megabytes } MB sınırını aşıyor
-fault-not-text = bu UTF-8 ya da UTF-16 metni değil: dosyayı UTF-8 olarak kaydet
+fault-not-text = bu UTF-8 ya da BOM içeren UTF-16 metni değil: dosyayı UTF-8 olarak kaydet
 fault-damaged-png = PNG olarak okunamıyor: { $cause }
 fault-not-png = bu bir { $format } görüntüsü: PNG olarak kaydet
 fault-too-many-pixels = çok fazla pikseli var: kenar başına sınır { $limit }

@@ -919,7 +919,7 @@ fault-top-table = 关卡
 
 fault-unreadable = 无法读取：{ $cause }
 fault-too-large = 超过了{ $megabytes } MB的上限
-fault-not-text = 这不是UTF-8或UTF-16文本：请保存为UTF-8
+fault-not-text = 这不是UTF-8或带BOM的UTF-16文本：请保存为UTF-8
 fault-damaged-png = 无法按PNG读取：{ $cause }
 fault-not-png = 这是{ $format }图像：请保存为PNG
 fault-too-many-pixels = 像素过多：每边上限为{ $limit }

@@ -26,7 +26,7 @@ struct Licence {
     opening: &'static str,
 }
 
-const LICENCES: [Licence; 7] = [
+const LICENCES: [Licence; 8] = [
     Licence { id: "OFL-1.1", opening: "SIL OPEN FONT LICENSE" },
     Licence { id: "MIT", opening: "Permission is hereby granted, free of charge, to any" },
     Licence { id: "Apache-2.0", opening: "Apache License" },
@@ -34,6 +34,7 @@ const LICENCES: [Licence; 7] = [
     Licence { id: "Zlib", opening: "This software is provided 'as-is'" },
     Licence { id: "MPL-2.0", opening: "Mozilla Public License Version 2.0" },
     Licence { id: "Unicode-3.0", opening: "UNICODE LICENSE V3" },
+    Licence { id: "BSD-3-Clause", opening: "Redistribution and use in source and binary forms" },
 ];
 
 #[derive(Default)]
@@ -53,15 +54,18 @@ pub fn write() -> Result<()> {
             continue;
         }
         let files = licence_files(&Path::new(field("manifest_path")).with_file_name(""))?;
-        // If a crate's manifest names no licence, recognise the licence from the crate's files.
-        let applies = |licence: &Licence| match field("license") {
-            "" => files.iter().any(|text| text.contains(licence.opening)),
-            named => named.contains(licence.id),
-        };
-        let index = LICENCES.iter().position(applies).with_context(|| {
-            format!("{} has a licence that is not known here: {}", field("name"), field("license"))
-        })?;
-        sections.entry(index).or_default().add(field("name"), &files, &LICENCES[index]);
+        // With "A AND B", both licences apply, so the crate is listed under both.
+        for choices in field("license").split(" AND ") {
+            // If a crate's manifest names no licence, recognise the licence from the crate's files.
+            let applies = |licence: &Licence| match choices {
+                "" => files.iter().any(|text| text.contains(licence.opening)),
+                named => named.contains(licence.id),
+            };
+            let index = LICENCES.iter().position(applies).with_context(|| {
+                format!("{} has a licence that is not known here: {choices}", field("name"))
+            })?;
+            sections.entry(index).or_default().add(field("name"), &files, &LICENCES[index]);
+        }
     }
 
     let mut text = "Tiltwing is built from the Rust standard library (MIT) and these crates, \

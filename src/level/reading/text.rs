@@ -31,23 +31,16 @@ impl ReadError {
     }
 }
 
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. The result has no mark, and `\n` ends its lines.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    let utf_16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd_byte) = bytes.as_chunks();
-        let letters = char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok);
-        letters.chain(odd_byte.iter().map(|_| None)).try_fold(String::new(), |mut text, letter| {
-            text.push(letter.ok_or_else(|| line_at(text.as_bytes(), text.len()))?);
-            Ok(text)
-        })
-    };
-    // A level or a script begins with a byte-order mark or in ASCII, either of which gives UTF-16 away.
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf_16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf_16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map(Into::into).map_err(|it| line_at(bytes, it.valid_up_to())),
-    };
-    let text = text.map_err(|line| ReadError::NotText { line })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Text never contains a NUL, but binary data and UTF-16 without a mark do.
+    let is_bad = |letter| letter == '\0' || (is_malformed && letter == char::REPLACEMENT_CHARACTER);
+    match text.find(is_bad) {
+        Some(offset) => Err(ReadError::NotText { line: line_at(text.as_bytes(), offset) }),
+        None => Ok(text),
+    }
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.

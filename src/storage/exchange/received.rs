@@ -4,6 +4,7 @@
 use super::archive::Archive;
 use super::shared_level::SharedLevel;
 use crate::level::code::{self, CodeError, Shared};
+use crate::level::text::ReadError;
 use crate::level::{self, LevelError, LightGhost, Source};
 use crate::platform::received;
 use crate::storage::file_io::envelope::{self, StorageError, Stored};
@@ -62,7 +63,7 @@ impl Received {
             let SharedLevel { level, ghost } = SharedLevel::from_bytes(bytes)?;
             Shared { level: level.detached()?, ghost, lost_ghost: false }
         } else {
-            level_in_text(level::text::decode(bytes).map_err(|_| ReceiveError::Nothing)?)?
+            level_in_text(level::text::decode(bytes).map_err(|error| undecodable(bytes, error))?)?
         };
         shared.level.build()?;
         let Shared { level, ghost, lost_ghost } = shared;
@@ -101,6 +102,16 @@ fn level_in_text(text: String) -> Result<Shared, ReceiveError> {
         return Ok(Shared { level, ghost: None, lost_ghost: false });
     }
     Ok(code::read(&text).ok_or(ReceiveError::Nothing)??)
+}
+
+/// The error for bytes that are not valid text. A level file in another encoding gets a message
+/// that names that cause.
+fn undecodable(bytes: &[u8], error: ReadError) -> ReceiveError {
+    if is_like_a_level(&String::from_utf8_lossy(bytes).replace('\0', "")) {
+        ReceiveError::Level(error.in_file("".as_ref()))
+    } else {
+        ReceiveError::Nothing
+    }
 }
 
 /// Whether the text sets the key `format`, as every level file does. Parsing any other text as a

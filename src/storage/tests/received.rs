@@ -52,7 +52,8 @@ fn anything_else_is_told_apart_or_refused_with_its_cause() {
     let utf_16 = "\u{feff}Format = 2\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     assert!(received(&Vec::from_iter(utf_16)).is_ok());
     let file = |name| fs::read(fixture(name)).unwrap();
-    let cases: [(&[u8], _); 7] = [
+    let cases: [(&[u8], _); 8] = [
+        (b"format = 2\nname = '\xcele'", "save the file as UTF-8"),
         (b"", "not a Tiltwing link"),
         (b"see you at 8", "not a Tiltwing link"),
         (&file("profile-2.save"), "not a Tiltwing link"),
