@@ -33,13 +33,12 @@ fn however_a_file_is_saved_it_gives_the_same_flight() {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let decimals = text.replace("0]", "0.0]").replace("= 200", "= 2e2").replace("= 14", "= 14.0");
-    let variants: [(&str, Vec<u8>); 9] = [
+    let variants: [(&str, Vec<u8>); 8] = [
         ("bom.toml", format!("\u{feff}{text}").into()),
         ("crlf.toml", text.replace('\n', "\r\n").into()),
         ("cr.toml", text.replace('\n', "\r").into()),
         ("little.toml", utf16(&windows, u16::to_le_bytes)),
         ("big.toml", utf16(&windows, u16::to_be_bytes)),
-        ("unmarked.toml", utf16(&text, u16::to_le_bytes)),
         ("decimals.toml", decimals.into()),
         ("CASE.TOML", text.to_uppercase().replace("TRUE", "true").into()),
         ("cañón/Ærø-日本.toml", text.clone().into()),
@@ -125,7 +124,7 @@ fn the_solid_examples_load_and_each_fault_in_them_is_named() {
         );
     }
     fs::write(folder.path().join("old.toml"), text.replace("format = 2", "format = 1")).unwrap();
-    assert_refused(folder.path(), "check old.toml", &["`solids`", "`format = 2`"]);
+    assert!(output(folder.path(), "check old.toml").contains(": ok"));
 }
 
 #[test]
@@ -160,6 +159,9 @@ fn a_file_that_is_missing_empty_or_not_text_is_refused() {
     assert_refused(folder, "check gone.toml", &["gone.toml", "no such file"]);
     assert_refused(folder, "check empty.toml", &["empty.toml: line 1:", "needs a `format`"]);
     assert_refused(folder, "check latin.toml", &["latin.toml: line 2:", "save the file as UTF-8"]);
+    let unmarked_utf16 = Vec::from_iter("format = 2\n".encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(folder.join("unmarked.toml"), unmarked_utf16).unwrap();
+    assert_refused(folder, "check unmarked.toml", &["line 1:", "save the file as UTF-8"]);
     assert_refused(folder, "check .", &["cannot be read"]);
 }
 

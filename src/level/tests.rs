@@ -1,8 +1,9 @@
 //! What a level's keys build. The files that people save, and their faults, are in `tests/levels.rs`.
 
+use super::doc::LevelDoc;
 use super::*;
 use crate::sim::stage::Arrival;
-use crate::sim::{Biome, EnemyKind, Stage, WinCondition};
+use crate::sim::{EnemyKind, LevelRules, Stage, WinCondition};
 use crate::storage::{find_level, read_level};
 use glam::{Vec3, vec3};
 
@@ -114,16 +115,46 @@ fn a_days_course_is_found_by_its_date_and_differs_from_the_next() {
     }
 }
 
+/// Players compare their scores on a date's course, so a new release must not change that course.
 #[test]
-fn a_days_course_does_not_change_by_accident() {
-    let stage = find("daily-2026-12-25").unwrap().build().unwrap();
-    assert_eq!((&*stage.title, stage.biome), ("Daily 2026-12-25", Biome::Glacier));
-    assert_eq!((stage.rings.len(), stage.spawns.len()), (84, 24));
+fn the_daily_course_of_a_date_never_changes() {
+    let expected = include_str!("../../tests/fixtures/daily-2026-12-25.toml");
+    let generated = LevelDoc { brief: None, ..find("daily-2026-12-25").unwrap().doc().unwrap() };
+    assert_eq!(generated, Source::new("fixture", expected).doc().unwrap());
+
+    // These seven days have every rule and every world.
+    let identity = |day| find(format!("daily-2027-01-{day}")).unwrap().course();
+    assert_eq!(
+        [7, 8, 9, 10, 11, 12, 13].map(identity),
+        [0xa174_addb, 0xf100_9bb6, 0xd868_90ec, 0x4f82_4206, 0x9bce_256d, 0xc884_509f, 0xb163_66a4]
+    );
+}
+
+#[test]
+fn the_rules_table_overrides_the_default_rules_of_each_format() {
+    let rules = |text: &str| Source::new("test", text).build().unwrap().rules;
+    let all_off = LevelRules::default();
+    assert_eq!(rules("format = 2"), all_off);
+    assert_eq!(
+        rules("format = 2\nrules.harmless_ground = true"),
+        LevelRules { harmless_ground: true, ..all_off }
+    );
+    assert_eq!(
+        rules("format = 2\nrules.plain_leashes = true"),
+        LevelRules { plain_leashes: true, ..all_off }
+    );
+    assert_eq!(rules("format = 1"), LevelRules::CLASSIC);
+    assert_eq!(
+        rules("format = 1\nrules.harmless_ground = false"),
+        LevelRules { harmless_ground: false, ..LevelRules::CLASSIC }
+    );
+    let error = Source::new("test", "format = 2\nrules.plain_kill_points = true").build();
+    assert!(error.unwrap_err().cause.contains("unknown key `plain_kill_points`"));
 }
 
 #[test]
 fn a_document_that_is_written_out_reads_back_the_same() {
-    let doc = |source: &Source| source.doc().unwrap();
+    let doc = |source: &Source| source.doc_as_written().unwrap();
     let every_key =
         read_level(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-1.toml").as_ref());
     for source in samples().chain([every_key.unwrap()]) {

@@ -10,11 +10,11 @@ use super::{
     challenges, enemies, ground, hazards, objective, prizes, props, solids, triggers, vehicles,
 };
 use crate::content::{Climate, Lesson, MAX_POWER, WeaponKind};
-use crate::level::doc::{LevelDoc, StartDoc};
+use crate::level::doc::{LevelDoc, RulesDoc, StartDoc};
 use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::wording::fault_tr;
 use crate::level::heightmap::ImageData;
-use crate::level::{format_1, limits};
+use crate::level::limits;
 use crate::sim::geometry::{Solids, Space};
 use crate::sim::stage::Start;
 use crate::sim::{LevelRules, Medals, Stage, Terrain};
@@ -50,7 +50,6 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
     let ceiling = root.key("ceiling").number_or(doc.ceiling, highest + HEADROOM, ceilings)?;
     let arena = Arena { terrain, ceiling };
 
-    format_1::refuse_newer_keys(doc)?;
     let sequence = Sequence::of(objective::listed(doc)?);
     let (count, names) = (sequence.count, &mut Names::default());
     let vehicles = vehicles::build(&doc.vehicles, &arena, names)?;
@@ -68,7 +67,7 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
 
     let StageParts { vehicles, solids, hazards, mut spawns } = parts;
     let solids = Solids::new(solids, &vehicles);
-    let rules = if doc.format >= 2 { LevelRules::default() } else { LevelRules::CLASSIC };
+    let rules = rules(doc.rules.unwrap_or_default());
     let density = Density::of(&solids, &vehicles, &hazards, arena.terrain.half_size());
     density.check_solids(origins)?;
     density.check_enemies(&spawns, rules, origins)?;
@@ -110,6 +109,14 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         spawns,
         medals,
     })
+}
+
+fn rules(doc: RulesDoc) -> LevelRules {
+    LevelRules {
+        harmless_ground: doc.harmless_ground.unwrap_or(false),
+        plain_leashes: doc.plain_leashes.unwrap_or(false),
+        plain_kill_points: doc.plain_kill_points,
+    }
 }
 
 pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {

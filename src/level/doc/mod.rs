@@ -48,6 +48,7 @@ pub struct LevelDoc {
     pub teach: Vec<Lesson>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub challenges: Vec<ChallengeDoc>,
+    pub rules: Option<RulesDoc>,
     pub terrain: Option<TerrainDoc>,
     pub start: Option<StartDoc>,
     pub objective: Option<ObjectiveDoc>,
@@ -106,4 +107,14 @@ pub struct StartDoc {
     pub power: Option<Whole>,
     pub ship: Option<ShipKind>,
     pub shield: Option<f32>,
+}
+
+/// The `[rules]` table. `sim::LevelRules` describes each rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RulesDoc {
+    pub harmless_ground: Option<bool>,
+    pub plain_leashes: Option<bool>,
+    /// This rule has no key in a file. Only the conversion from format 1 turns the rule on.
+    #[serde(skip)]
+    pub plain_kill_points: bool,
 }

@@ -175,10 +175,14 @@ impl Draft {
 
     /// A level that is built only for its terrain.
     pub fn land(&self) -> Result<Source, LevelError> {
-        Source::of(
-            String::new(),
-            &LevelDoc { format: 1, hour: None, weather: None, ..self.setting() },
-        )
+        // Harmless ground has no solid props, which take a long time to build.
+        let rules = RulesDoc {
+            harmless_ground: Some(true),
+            plain_leashes: Some(true),
+            ..RulesDoc::default()
+        };
+        let doc = LevelDoc { rules: Some(rules), hour: None, weather: None, ..self.setting() };
+        Source::of(String::new(), &doc)
     }
 
     /// The course as a level. With the score of a win on it, that has medals too.

@@ -5,7 +5,7 @@ use super::{hints, lists, text};
 use crate::level::doc::{LevelDoc, Whole};
 use crate::level::faults::check::{DocFault, PathStep, Place};
 use crate::level::faults::wording::fault_tr;
-use crate::level::{LevelError, limits};
+use crate::level::{LevelError, limits, migrations};
 use serde::Deserialize;
 use std::fmt::Display;
 use std::ops::Range;
@@ -33,11 +33,17 @@ impl<'a> Parsed<'a> {
                 error_at(file, text, offset, fault_tr!("fault-not-toml", cause))
             })?
             .into_inner();
-        drop_unread_flag(&mut table);
+        migrations::clear_unused_above_ground(&mut table);
         Ok(Self { file, text, root: Spanned::new(0..0, DeValue::Table(table)) })
     }
 
+    /// The level's document, converted to the newest format.
     pub fn doc(&self) -> Result<LevelDoc, LevelError> {
+        self.doc_as_written().map(migrations::to_newest_format)
+    }
+
+    /// The level's document in the format that the file has.
+    pub fn doc_as_written(&self) -> Result<LevelDoc, LevelError> {
         let root = Node::root(&self.root);
         // The format comes first, since a newer one has keys that this version would call unknown.
         let format = Place::ROOT
@@ -77,18 +83,6 @@ fn check_format(format: Whole) -> Result<(), DocFault> {
     match key.whole(format, 1..=u32::MAX)? {
         ..=limits::FORMAT => Ok(()),
         _ => Err(key.fault(fault_tr!("fault-newer-format", format, known))),
-    }
-}
-
-/// Format 1 lets `above_ground` be anything in a `[start]` that has no position.
-fn drop_unread_flag(root: &mut DeTable) {
-    let is = |key: &str, name: &str| key.eq_ignore_ascii_case(name);
-    if let Some((_, start)) = root.iter_mut().find(|(key, _)| is(key.get_ref(), "start"))
-        && let DeValue::Table(start) = start.get_mut()
-        && !start.keys().any(|key| is(key.get_ref(), "position"))
-        && let Some((_, flag)) = start.iter_mut().find(|(key, _)| is(key.get_ref(), "above_ground"))
-    {
-        *flag.get_mut() = DeValue::Boolean(false);
     }
 }
 

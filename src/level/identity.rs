@@ -172,6 +172,7 @@ fn quotes_for(words: &str) -> &'static str {
 mod tests {
     use crate::level::{Source, find};
     use crate::storage::read_level;
+    use std::collections::BTreeSet;
     use std::path::Path;
 
     fn fixture(name: &str) -> Source {
@@ -187,6 +188,18 @@ mod tests {
         assert_eq!(find("classic").unwrap().course(), 0x9796_a7aa);
         let mapped = fixture("level-1-image.toml");
         assert_eq!((mapped.former_course(), mapped.course()), (Some(0x5428_02af), 0x26c7_82d9));
+    }
+
+    #[test]
+    fn the_rules_are_part_of_the_identity() {
+        let rules = ["", "[rules]", "rules.harmless_ground = true", "rules.plain_leashes = true"];
+        let mut identities = BTreeSet::new();
+        for format in [1, 2] {
+            for rule in rules {
+                let text = format!("format = {format}\n{rule}");
+                assert!(identities.insert(Source::new("", &text).course()), "{text}");
+            }
+        }
     }
 
     #[test]

@@ -1,7 +1,5 @@
 //! A level as it is stored, and the ways to read it.
 
-mod identity;
-
 use super::building::{ground, stage};
 use super::doc::LevelDoc;
 use super::faults::check::DocFault;
@@ -9,7 +7,7 @@ use super::heightmap::ImageData;
 use super::heightmap::png::Png;
 use super::reading::text::ReadError;
 use super::reading::{hints, syntax};
-use super::{LevelError, heightmap, limits};
+use super::{LevelError, heightmap, identity, limits, migrations};
 use crate::sim::Stage;
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -75,7 +73,7 @@ impl Source {
 
     /// The level's identity, which changes with the flight and not with words, medals or layout.
     pub fn course(&self) -> u32 {
-        match self.doc() {
+        match self.doc_as_written() {
             Ok(doc) => identity::of(doc, self.image.as_deref()),
             Err(_) => identity::of_text(&self.text, self.image.as_deref()),
         }
@@ -84,7 +82,7 @@ impl Source {
     /// The identity that profile 2 gave to a level with a heightmap. Other levels have kept theirs.
     pub fn former_course(&self) -> Option<u32> {
         let image = self.image.as_deref()?;
-        Some(identity::with_file_name(self.doc().ok()?, Some(image)))
+        Some(migrations::former_identity(self.doc_as_written().ok()?, image))
     }
 
     pub fn has_course_of(&self, other: &Self) -> bool {
@@ -121,6 +119,12 @@ impl Source {
 
     pub(super) fn doc(&self) -> Result<LevelDoc, LevelError> {
         syntax::Parsed::new(&self.name, &self.text)?.doc()
+    }
+
+    /// The level's document in the format that the file has. The identity is computed from this
+    /// document, so that a conversion to a newer format never changes an identity.
+    pub(super) fn doc_as_written(&self) -> Result<LevelDoc, LevelError> {
+        syntax::Parsed::new(&self.name, &self.text)?.doc_as_written()
     }
 
     /// Hands `check` the document, and finds the line of any fault that it reports.
