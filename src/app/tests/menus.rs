@@ -118,3 +118,13 @@ fn a_control_with_two_keys_is_held_until_both_are_released() {
     app.wait(0.5);
     assert_eq!(app.command().steer, -1.0);
 }
+
+#[test]
+fn the_mission_map_stays_cheap_to_draw_in_an_extremely_thin_window() {
+    let mut app = TestApp::on(Device::Desktop);
+    app.tap(TitleAction::OpenMissions);
+    app.resize(vec2(8192.0, 1.0));
+    app.wait(1.0);
+    let (_, triangles) = app.game.canvas.cost();
+    assert!(triangles < 100_000, "the map has {triangles} triangles");
+}

@@ -15,6 +15,9 @@ const HEIGHTS: [f32; 20] = [
     0.95, 0.45, 0.1,
 ];
 const STOP_RADIUS: f32 = 20.0;
+/// The most segments in the curve between two stops. Only an extremely thin window reaches this
+/// limit. Without the limit, such a window would draw hundreds of thousands of dots.
+const MOST_SEGMENTS: f32 = 400.0;
 
 pub fn route(
     page: &mut Page<MapAction>,
@@ -51,7 +54,7 @@ pub fn route(
 
 /// Paints the curve between two stops: a gold line if `flown`, and a dotted line otherwise.
 fn leg(page: &mut Page<MapAction>, from: Vec2, to: Vec2, flown: bool) {
-    let count = (from.distance(to) / 10.0).ceil();
+    let count = (from.distance(to) / 10.0).ceil().min(MOST_SEGMENTS);
     let point = |n: u32| {
         let along = n as f32 / count;
         from + (to - from) * vec2(along, along * along * (3.0 - 2.0 * along))
