@@ -26,7 +26,7 @@ pub fn export(args: &ProgressArgs) -> Result<(), CliError> {
         return Err(CliError::other(format!("{}: there is no such folder", folder.display())));
     }
     let mut store = Store::open(args.data_dir());
-    store.export();
+    store.export(platform::clock::today());
     finish(store, args)
 }
 

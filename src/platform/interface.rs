@@ -7,6 +7,7 @@ use super::event::SystemEvent;
 use super::files::RealDisk;
 use super::job::{Scheduler, ThreadScheduler};
 use glam::Vec2;
+use jiff::civil::Date;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -318,6 +319,11 @@ pub trait Platform {
     /// The disk that saves are written to.
     fn disk(&self) -> Box<dyn Disk> {
         Box::new(RealDisk)
+    }
+
+    /// Today's date in UTC.
+    fn today(&self) -> Date {
+        clock::today()
     }
 
     /// A number that differs from call to call, for choices that should look random.

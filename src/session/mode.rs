@@ -1,8 +1,7 @@
 //! The game modes outside the campaign.
 
+use crate::level::daily::{self, Date};
 use crate::level::{self, Source};
-use crate::platform::clock;
-use crate::storage::find_level;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +25,9 @@ impl Mode {
         }
     }
 
-    pub fn level(self) -> Result<Arc<Source>, level::LevelError> {
-        find_level(self.id(), clock::today()).map(Arc::new)
+    /// The mode's level. Only the Daily depends on `date`.
+    pub fn level(self, date: Date) -> Result<Arc<Source>, level::LevelError> {
+        let name = if self == Self::Daily { daily::name_of(date) } else { self.id().to_owned() };
+        level::find(name).map(Arc::new)
     }
 }

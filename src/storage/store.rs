@@ -25,6 +25,7 @@ use crate::platform::files::{self, RealDisk};
 use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
 use crate::run::Run;
 use crate::sim::{Outcome, Stage};
+use jiff::civil::Date;
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io;
@@ -215,11 +216,11 @@ impl Store {
     }
 
     /// Starts making a backup. `next_transfer` returns the backup when it is ready.
-    pub fn export(&mut self) {
+    pub fn export(&mut self, today: Date) {
         self.sync();
-        self.transfers.push_back(self.start(|saves| {
+        self.transfers.push_back(self.start(move |saves| {
             let bytes = saves.export()?.to_bytes()?;
-            Ok(Transferred::Exported(OutgoingFile { name: Archive::todays_name(), bytes }))
+            Ok(Transferred::Exported(OutgoingFile { name: Archive::file_name(today), bytes }))
         }));
     }
 

@@ -35,7 +35,7 @@ pub fn title() -> Box<dyn OpenScreen> {
 pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScreen> {
     match destination {
         Destination::Missions => with_menu(MissionsScreen::new(&context.store.profile)),
-        Destination::Mode(mode) => with_menu(ModeScreen::new(mode)),
+        Destination::Mode(mode) => with_menu(ModeScreen::new(mode, context.host.platform.today())),
         Destination::Hangar => with_menu(HangarScreen::default()),
         Destination::Guide => with_menu(GuideScreen::default()),
         Destination::Levels => with_menu(LevelsScreen::default()),

@@ -8,6 +8,7 @@ use crate::platform::{
     Question, Scheduler, SystemEvent, Task,
 };
 use glam::vec2;
+use jiff::civil::{Date, date};
 use std::any::Any;
 use std::cell::RefCell;
 use std::io;
@@ -22,6 +23,7 @@ pub const DISPLAY: Display = Display {
     insets: Insets { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 },
     refresh_rate: None,
 };
+pub const TODAY: Date = date(2027, 3, 10);
 const RANDOM_SEED: u32 = 2027;
 
 /// A scheduler with no threads. Jobs stay queued until `run_jobs` is called, or until the game
@@ -88,6 +90,7 @@ impl Disk for UnsyncedDisk {
 
 pub struct FakeSystem {
     pub scheduler: Arc<ManualScheduler>,
+    pub today: Date,
     pub device: Device,
     pub display: Display,
     pub log: Vec<String>,
@@ -115,6 +118,7 @@ impl FakeSystem {
     pub fn new(device: Device) -> Self {
         Self {
             scheduler: Arc::default(),
+            today: TODAY,
             device,
             display: DISPLAY,
             log: vec![],
@@ -225,6 +229,10 @@ impl Platform for Rc<RefCell<FakeSystem>> {
 
     fn disk(&self) -> Box<dyn Disk> {
         Box::new(UnsyncedDisk)
+    }
+
+    fn today(&self) -> Date {
+        self.borrow().today
     }
 
     fn random_seed(&self) -> u32 {

@@ -19,7 +19,7 @@ use super::game::Game;
 use crate::content::campaign::MISSIONS;
 use crate::content::{ShipKind, Unlock};
 use crate::level::{self, Source};
-use crate::platform::{Device, Display, Haptic, Heat, Insets, SystemEvent, clock};
+use crate::platform::{Device, Display, Haptic, Heat, Insets, SystemEvent};
 use crate::platform::{PadButton, PadEvent, Reading, Touch, TouchPhase};
 use crate::platform::{Preferences, TextInput};
 use crate::screens::flight::pause::PauseAction;
@@ -44,7 +44,7 @@ use crate::session::{Built, Loader, Mode};
 use crate::sim::{Command, State, ticks};
 use crate::storage::find_level;
 use crate::ui::Rect;
-use fake_system::{DISPLAY, FakeSystem};
+use fake_system::{DISPLAY, FakeSystem, TODAY};
 use glam::{Vec2, vec2};
 use std::cell::RefCell;
 use std::fmt::Debug;
@@ -104,8 +104,7 @@ impl TestApp {
         let system = FakeSystem::new(device);
         let loader = Loader::new(system.scheduler.clone(), build_once);
         let system = Rc::new(RefCell::new(system));
-        let level =
-            options.level.as_ref().map(|name| Arc::new(find_level(name, clock::today()).unwrap()));
+        let level = options.level.as_ref().map(|name| Arc::new(find_level(name, TODAY).unwrap()));
         let options = Options { data_dir: Some(folder.path().to_owned()), ..options };
         let game = Game::new(Box::new(system.clone()), &options, loader, level);
         let mut app = Self {

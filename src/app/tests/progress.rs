@@ -119,6 +119,18 @@ fn winning_yesterdays_daily_and_todays_makes_a_streak_of_two() {
 }
 
 #[test]
+fn the_daily_screen_moves_to_the_new_day_at_midnight() {
+    let mut app = TestApp::on(PHONE);
+    app.tap(TitleAction::OpenMode(Mode::Daily));
+    let tomorrow = TODAY.tomorrow().unwrap();
+    app.system.borrow_mut().today = tomorrow;
+    app.frame(FRAME);
+    app.tap(ModeAction::Fly);
+    app.wait_for("countdown");
+    assert_eq!(app.level(), daily::name_of(tomorrow));
+}
+
+#[test]
 fn the_result_of_a_loss_in_endless_shows_what_its_medal_unlocked() {
     let mut app = TestApp::on(PHONE);
     let gold = crate::storage::Best { medals: [true; 3], ..Default::default() };

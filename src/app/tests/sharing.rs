@@ -1,7 +1,6 @@
 //! Tests sending and receiving levels.
 
 use super::*;
-use crate::platform::clock;
 
 impl TestApp {
     pub(super) fn receive(&mut self, text: &str) {
@@ -45,7 +44,7 @@ fn a_friends_ghost_is_flown_against_until_it_is_beaten() {
     app.press("Escape R");
     app.fly_as_ace();
     assert!(app.game.context.activity.session().unwrap().debrief().unwrap().beat_friend);
-    let level = Mode::Classic.level().unwrap();
+    let level = Mode::Classic.level(TODAY).unwrap();
     assert_eq!(app.game.context.look_up_ghosts(&level).wait().unwrap().friend, None);
 }
 
@@ -142,5 +141,5 @@ fn the_daily_is_shared_by_its_date() {
     app.wait(0.1);
     app.tap(ShareAction::Copy);
     let level = level::find(&app.system.borrow().clipboard).unwrap();
-    assert_eq!(level::daily::date_of(&level.name), clock::today().yesterday().ok());
+    assert_eq!(level::daily::date_of(&level.name), TODAY.yesterday().ok());
 }

@@ -1,5 +1,6 @@
 //! The clocks on the web, which the page provides.
 
+use jiff::civil::{Date, date};
 use std::time::Duration;
 
 #[link(wasm_import_module = "page")]
@@ -24,4 +25,9 @@ pub fn frame_began() -> Duration {
 /// for an earlier date.
 pub fn since_1970() -> Duration {
     Duration::try_from_secs_f64(seconds_since_1970()).unwrap_or_default()
+}
+
+/// Today's date in UTC.
+pub fn today() -> Date {
+    date(1970, 1, 1).saturating_add(since_1970())
 }

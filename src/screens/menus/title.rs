@@ -4,7 +4,6 @@
 use crate::camera::Framing;
 use crate::content::campaign::MISSIONS;
 use crate::level::Source;
-use crate::platform::clock;
 use crate::screens::common::art;
 use crate::screens::common::layout::main_button;
 use crate::screens::common::wording::best_score;
@@ -64,6 +63,7 @@ impl Screen for TitleScreen {
         // A simulated pilot must not continue the player's suspended run.
         let suspended = context.store.latest_suspended().filter(|_| !context.is_piloted());
         let profile = &context.store.profile;
+        let today = context.host.platform.today();
         let next = profile.next_mission();
         let bests = MISSIONS.iter().filter_map(|mission| profile.best(mission));
         *self = Self {
@@ -80,11 +80,10 @@ impl Screen for TitleScreen {
             stars: profile.stars(),
             records: Mode::ALL.map(|mode| match mode {
                 Mode::Daily => {
-                    let days =
-                        Some(profile.streak(clock::today()).current).filter(|&days| days > 0)?;
+                    let days = Some(profile.streak(today).current).filter(|&days| days > 0)?;
                     Some(tr!("days", days = days))
                 }
-                _ => tile_score(&Card::of(&*mode.level().ok()?, profile).ok()?),
+                _ => tile_score(&Card::of(&*mode.level(today).ok()?, profile).ok()?),
             }),
             offers_import: context.is_new_on_home_screen(),
         };

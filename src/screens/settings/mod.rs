@@ -103,7 +103,7 @@ impl Widgets for SettingsScreen {
             SettingsAction::SetLanguage(language) => context.choose_language(language),
             SettingsAction::Rebind(control) => self.rebinding = Some(control),
             SettingsAction::ResetKeys => context.settings_mut().keys = KeyBindings::default(),
-            SettingsAction::Export => context.store.export(),
+            SettingsAction::Export => context.store.export(context.host.platform.today()),
             SettingsAction::Import => {
                 backup::import(&mut context.host, &mut context.inbox, &mut context.feedback)
             }

@@ -3,13 +3,14 @@
 use super::transfer::TransferError;
 use crate::level::Png;
 use crate::level::draft::Draft;
-use crate::platform::{clock, files};
+use crate::platform::files;
 use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
 use crate::storage::flights::friend_ghost::FriendGhost;
 use crate::storage::flights::recording::Recording;
 use crate::storage::flights::suspended::Suspended;
 use crate::storage::levels::bundle::LevelBundle;
 use crate::storage::profile::Profile;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
@@ -42,8 +43,9 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn todays_name() -> String {
-        format!("{STEM}-{}.save", clock::today())
+    /// The file name of a backup that is made on this date.
+    pub fn file_name(date: Date) -> String {
+        format!("{STEM}-{date}.save")
     }
 
     pub fn read(path: &Path) -> Result<Self, TransferError> {

@@ -119,7 +119,7 @@ fn friend(score: u32) -> FriendGhost {
 }
 
 fn export(store: &mut Store) -> Result<Vec<u8>, String> {
-    store.export();
+    store.export(jiff::civil::date(2027, 3, 10));
     store.flush();
     match store.next_transfer().unwrap().map_err(|error| error.to_string())? {
         Transferred::Exported(file) => Ok(file.bytes),

@@ -115,7 +115,10 @@ fn a_file_that_is_cut_damaged_foreign_or_too_new_is_refused() {
 #[test]
 fn an_export_replaces_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    let file = OutgoingFile { name: Archive::todays_name(), bytes: b"new".into() };
+    let file = OutgoingFile {
+        name: Archive::file_name(jiff::civil::date(2027, 3, 10)),
+        bytes: b"new".into(),
+    };
     let first = folder.path().join(&file.name);
     fs::write(&first, "mine").unwrap();
     assert!(file.write_to(&first).unwrap_err().contains("already exists"));

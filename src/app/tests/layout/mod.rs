@@ -4,7 +4,6 @@ mod checks;
 
 use super::*;
 use crate::pilot::{Kind, Pilot};
-use crate::platform::clock;
 use crate::storage::Best;
 use crate::text::Language;
 use checks::{SETTLE_SECONDS, check, check_current_layout, check_now, for_each_layout};
@@ -45,8 +44,7 @@ fn the_menus_are_laid_out_correctly() {
 fn the_hangar_the_guide_and_the_modes_are_laid_out_correctly() {
     use crate::content::{EnemyKind, Outfit};
     let mut app = TestApp::on(PHONE);
-    let week =
-        (0..7).scan(clock::today(), |day, _| Some(std::mem::replace(day, day.yesterday().ok()?)));
+    let week = (0..7).scan(TODAY, |day, _| Some(std::mem::replace(day, day.yesterday().ok()?)));
     for day in week.map(level::daily::name_of) {
         let class = crate::storage::Class::next(&level::find(&day).unwrap(), &Default::default());
         let best =

@@ -68,7 +68,9 @@ impl Widgets for GuideScreen {
             Topic::Flying => entries::flying(page, body, &context.input, &profile.settings.keys),
             Topic::Feats => entries::feats(page, body, profile),
             Topic::Enemies => self.bestiary.paint(page, body, profile, GuideAction::SelectEnemy),
-            Topic::Statistics => statistics::paint(page, body, profile),
+            Topic::Statistics => {
+                statistics::paint(page, body, profile, context.host.platform.today())
+            }
         });
     }
 

@@ -1,7 +1,7 @@
 //! The guide's page of totals over all of the player's flights.
 
 use crate::content::Feat;
-use crate::platform::clock;
+use crate::level::daily::Date;
 use crate::sim::TICKS_PER_SECOND;
 use crate::storage::{Counter, Profile};
 use crate::text::{grouped, tr};
@@ -10,9 +10,9 @@ use crate::ui::theme::{GOLD, MIST, RAISED, WHITE};
 use crate::ui::{Rect, TextStyle};
 use glam::Vec2;
 
-pub fn paint<A: Action>(page: &mut Page<A>, body: Rect, profile: &Profile) {
+pub fn paint<A: Action>(page: &mut Page<A>, body: Rect, profile: &Profile, today: Date) {
     let statistics = &profile.statistics;
-    let streak = profile.streak(clock::today());
+    let streak = profile.streak(today);
     let count = |counter| grouped(statistics.count(counter));
     let minutes = statistics.count(Counter::Ticks) / u64::from(60 * TICKS_PER_SECOND);
     let feats =

@@ -3,8 +3,8 @@
 mod week;
 
 use crate::content::Biome;
-use crate::level::{self, LevelError, Source, daily};
-use crate::platform::clock;
+use crate::level::daily::{self, Date};
+use crate::level::{LevelError, Source};
 use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
@@ -23,6 +23,7 @@ use week::Week;
 
 pub struct ModeScreen {
     mode: Mode,
+    today: Date,
     /// The days to choose from. `Some` only for the Daily.
     week: Option<Week>,
     card: Card,
@@ -40,15 +41,12 @@ pub enum ModeAction {
 }
 
 impl ModeScreen {
-    pub fn new(mode: Mode) -> Self {
-        Self { mode, week: None, card: Card::default(), biome: Biome::Atoll }
+    pub fn new(mode: Mode, today: Date) -> Self {
+        Self { mode, today, week: None, card: Card::default(), biome: Biome::Atoll }
     }
 
     fn level(&self) -> Result<Arc<Source>, LevelError> {
-        match &self.week {
-            Some(week) => level::find(daily::name_of(week.selected_date())).map(Arc::new),
-            None => self.mode.level(),
-        }
+        self.mode.level(self.week.as_ref().map_or(self.today, Week::selected_date))
     }
 
     fn read_card(&mut self, profile: &Profile) {
@@ -73,16 +71,19 @@ impl Screen for ModeScreen {
     }
 
     fn enter(&mut self, context: &mut Context) -> Transition {
+        self.today = context.host.platform.today();
         if self.mode == Mode::Daily {
             let selected = self.week.as_ref().map(Week::selected_date);
-            self.week = Some(Week::ending(clock::today(), selected, &context.store.profile));
+            self.week = Some(Week::ending(self.today, selected, &context.store.profile));
         }
         self.read_card(&context.store.profile);
         Transition::Stay
     }
 
+    /// Selects the new day's Daily when the date changes at midnight.
     fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
-        if self.week.take_if(|week| week.today != clock::today()).is_some() {
+        if self.week.is_some() && self.today != context.host.platform.today() {
+            self.week = None;
             context.feedback.request_redraw();
             return self.enter(context);
         }

@@ -16,7 +16,7 @@ const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 pub struct Week {
-    pub today: Date,
+    today: Date,
     pub streak: Streak,
     pub selected: usize,
     days: [Day; DAYS_ON_OFFER],
