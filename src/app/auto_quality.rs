@@ -77,7 +77,7 @@ impl AutoQuality {
             if is_late || is_shrunk { 0 } else { self.on_time_seconds.saturating_add(1) };
         if self.step > 0 && self.late_seconds >= LATE_SECONDS_TO_FALL[self.step] {
             self.falls[self.step] += 1;
-            self.step = self.step - 1;
+            self.step -= 1;
             self.late_seconds = 0;
         }
     }
@@ -87,7 +87,7 @@ impl AutoQuality {
     pub fn rise_if_earned(&mut self) {
         let Some(&falls) = self.falls.get(self.step + 1) else { return };
         if falls < MOST_FALLS[self.step + 1] && self.on_time_seconds >= FIRST_WAIT << (2 * falls) {
-            self.step = self.step + 1;
+            self.step += 1;
             self.on_time_seconds = 0;
         }
     }

@@ -1,16 +1,15 @@
 //! The player's flight, with its HUD, ghost, saves and records.
 
-use super::SEED;
 use super::card::{Card, mission_number};
+use super::debrief::{Debrief, NextMission};
 use super::haptics::HapticPlayer;
 use super::loader::Loader;
+use super::options::FlightOptions;
 use super::watch::LevelWatch;
 use crate::content::campaign::MISSIONS;
-use crate::content::{Difficulty, MOST_CHALLENGES, ShipKind, Unlock};
 use crate::hud::{GhostGap, Hud};
 use crate::input::Controls;
 use crate::level::{self, Source};
-use crate::pilot;
 use crate::platform::clock;
 use crate::run::{Ghost, Run};
 use crate::sim::{DT, Outcome, Stage, WinCondition, ticks};
@@ -29,76 +28,7 @@ const AUTOSAVE_TICKS: u32 = ticks(3.0);
 /// the new flight has lasted as long.
 const WORTH_KEEPING_TICKS: u32 = ticks(10.0);
 
-/// Who flies a flight, and under which conditions.
-#[derive(Clone, Copy, Debug)]
-pub struct FlightOptions {
-    pub pilot: Option<pilot::Kind>,
-    /// A difficulty that overrides the difficulty in the settings.
-    pub difficulty: Option<Difficulty>,
-    /// A ship that overrides the ship in the settings.
-    pub ship: Option<ShipKind>,
-    /// Whether the flight is saved and changes the player's records. False for a simulated pilot, a
-    /// screenshot, and the making of a course.
-    pub keeps_records: bool,
-    /// Whether the flight is a trial: the player's attempt to win a course that they are making.
-    pub is_trial: bool,
-}
-
-impl FlightOptions {
-    pub fn difficulty(self, profile: &Profile) -> Difficulty {
-        self.difficulty.unwrap_or(profile.settings.difficulty)
-    }
-
-    pub fn new_run(self, level: Arc<Source>, stage: Arc<Stage>, profile: &Profile) -> Run {
-        let has_end =
-            !matches!(stage.final_objective().win, WinCondition::Endless | WinCondition::Free);
-        let run = Run::new(level, stage, SEED)
-            .at(self.difficulty(profile))
-            .in_ship(self.ship.unwrap_or(profile.settings.outfit.ship))
-            .piloted(self.pilot);
-        if has_end && (self.keeps_records || self.is_trial) { run.logged() } else { run }
-    }
-}
-
-/// How a finished flight compares with the player's records, and what it earned.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Debrief {
-    /// The best score before this flight.
-    pub best: Option<u32>,
-    pub is_new_best: bool,
-    /// How much slower this win was than the ghost's win, in seconds. Negative if this win was
-    /// faster.
-    pub seconds_behind: Option<f32>,
-    /// Whether this flight won with a higher score than a friend's ghost.
-    pub beat_friend: bool,
-    /// For each of the level's challenges, whether this flight met it for the first time.
-    pub new_challenges: [bool; MOST_CHALLENGES],
-    /// The player's total number of stars before this flight.
-    pub stars_before: u32,
-    /// The player's total number of stars after this flight.
-    pub stars_after: u32,
-    pub next_mission: Option<NextMission>,
-    /// Whether this flight won the campaign's last mission.
-    pub ends_campaign: bool,
-}
-
-impl Debrief {
-    /// The item that this flight's stars unlocked. If they unlocked several items, returns the
-    /// last.
-    pub fn unlocked(&self) -> Option<Unlock> {
-        let locked_before = Unlock::beyond(self.stars_before);
-        locked_before.take_while(|unlock| unlock.stars() <= self.stars_after).last()
-    }
-}
-
-/// The campaign mission that the result screen offers next, with its index.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NextMission {
-    AfterWin(usize),
-    /// The player lost the current mission, and may skip it.
-    BySkipping(usize),
-}
-
+/// A flight that the player controls: its run, and everything that is shown or saved with the run.
 pub struct Session {
     pub run: Run,
     pub hud: Hud,

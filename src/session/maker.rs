@@ -1,7 +1,8 @@
 //! Making a course. The player lays out a draft by flying, and then wins a trial flight to turn the
 //! draft into a level.
 
-use super::flight::{FlightOptions, Session};
+use super::flight::Session;
+use super::options::FlightOptions;
 use crate::level::draft::{Draft, Item, Refusal};
 use crate::level::{LevelError, Source};
 use crate::platform::Job;

@@ -140,6 +140,6 @@ fn the_daily_is_shared_by_its_date() {
     app.tap(ModeAction::Share);
     app.wait(0.1);
     app.tap(ShareAction::Copy);
-    let level = level::find(&app.system.borrow().clipboard).unwrap();
+    let level = find_level(&app.system.borrow().clipboard, TODAY).unwrap();
     assert_eq!(level::daily::date_of(&level.name), TODAY.yesterday().ok());
 }

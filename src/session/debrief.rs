@@ -1,0 +1,42 @@
+//! The summary of a finished flight, which the result screen shows.
+
+use crate::content::{MOST_CHALLENGES, Unlock};
+
+/// How a finished flight compares with the player's records, and what it earned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Debrief {
+    /// The best score before this flight.
+    pub best: Option<u32>,
+    pub is_new_best: bool,
+    /// How much slower this win was than the ghost's win, in seconds. Negative if this win was
+    /// faster.
+    pub seconds_behind: Option<f32>,
+    /// Whether this flight won with a higher score than a friend's ghost.
+    pub beat_friend: bool,
+    /// For each of the level's challenges, whether this flight met it for the first time.
+    pub new_challenges: [bool; MOST_CHALLENGES],
+    /// The player's total number of stars before this flight.
+    pub stars_before: u32,
+    /// The player's total number of stars after this flight.
+    pub stars_after: u32,
+    pub next_mission: Option<NextMission>,
+    /// Whether this flight won the campaign's last mission.
+    pub ends_campaign: bool,
+}
+
+impl Debrief {
+    /// The item that this flight's stars unlocked. If they unlocked several items, returns the
+    /// last.
+    pub fn unlocked(&self) -> Option<Unlock> {
+        let locked_before = Unlock::beyond(self.stars_before);
+        locked_before.take_while(|unlock| unlock.stars() <= self.stars_after).last()
+    }
+}
+
+/// The campaign mission that the result screen offers next, with its index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NextMission {
+    AfterWin(usize),
+    /// The player lost the current mission, and may skip it.
+    BySkipping(usize),
+}
