@@ -1,4 +1,4 @@
-//! Recordings and stored formats, through the command line.
+//! Tests recordings and stored formats through the command line.
 
 use serde_json::Value;
 use std::fs;
@@ -12,7 +12,7 @@ fn tiltwing(arguments: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_tiltwing")).args(arguments).output().unwrap()
 }
 
-/// The lines of JSON that a command which must succeed prints.
+/// Runs a command that must succeed, and returns the lines of JSON that it prints.
 fn printed(arguments: &[&str]) -> Vec<Value> {
     let output = tiltwing(arguments);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -31,8 +31,8 @@ fn within(folder: &Path, name: &str) -> String {
     folder.join(name).into_os_string().into_string().unwrap()
 }
 
-/// The same file with a checksum that fits whatever was done to it.
-fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+/// Replaces the checksum at the end of an edited file with the correct checksum.
+fn with_correct_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.truncate(bytes.len() - 4);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
@@ -50,7 +50,7 @@ fn a_replay_prints_the_summary_of_the_flight_that_made_it() {
     for flight in flights {
         let summary = printed(&[&["fly"], flight, &["--record", &file]].concat());
         assert_eq!(printed(&["replay", &file]), summary);
-        assert!(tiltwing(&["replay", &file]).stderr.is_empty(), "it is verified");
+        assert!(tiltwing(&["replay", &file]).stderr.is_empty(), "the replay must be verified");
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
@@ -65,7 +65,9 @@ fn a_recording_outlives_its_levels_files() {
     }
     let file = within(folder.path(), "flight");
     let summary = printed(&["fly", &copies[0], "--seconds", "5", "--record", &file]);
-    copies.iter().for_each(|copy| fs::remove_file(copy).unwrap());
+    for copy in &copies {
+        fs::remove_file(copy).unwrap();
+    }
     assert_eq!(printed(&["replay", &file]), summary);
 }
 
@@ -90,15 +92,15 @@ fn a_bad_recording_is_refused_with_its_name_and_the_cause() {
     );
 
     printed(&["fly", LEVEL, "--seconds", "1", "--record", &file]);
-    let sound = fs::read(&file).unwrap();
+    let valid = fs::read(&file).unwrap();
     let edited = |from: &[u8], to: &[u8]| {
-        let at = sound.windows(from.len()).position(|bytes| bytes == from).unwrap();
-        resealed([&sound[..at], to, &sound[at + from.len()..]].concat())
+        let at = valid.windows(from.len()).position(|bytes| bytes == from).unwrap();
+        with_correct_checksum([&valid[..at], to, &valid[at + from.len()..]].concat())
     };
     let cases = [
         (Vec::new(), "not a Tiltwing recording"),
         (fs::read("tests/fixtures/profile-1.save").unwrap(), "not a Tiltwing recording"),
-        (sound[..sound.len() / 2].to_vec(), "cut short"),
+        (valid[..valid.len() / 2].to_vec(), "cut short"),
         (edited(b"RECD\x03", b"RECD\xff"), "newer version"),
         (edited(b"summary", b"summery"), "missing field `summary`"),
         (edited(b"half_size = 700", b"half_size = -70"), "half_size"),
@@ -111,7 +113,7 @@ fn a_bad_recording_is_refused_with_its_name_and_the_cause() {
 }
 
 #[test]
-fn script_1_works_each_control() {
+fn script_1_operates_each_control() {
     let trace = printed(&["fly", LEVEL, "--input", SCRIPT, "--trace", "-"]);
     let at = |seconds: f64| &trace[(seconds * 60.0) as usize - 1];
     let steer = |seconds| at(seconds)["steer"].as_f64().unwrap();

@@ -103,7 +103,9 @@ mod tests {
         let mut tutorial = Tutorial::default();
         let sim = &sim("['steer', 'fire']");
         let mut after = |command: Command, ticks: u32| {
-            (0..ticks).for_each(|_| tutorial.watch(&command, sim));
+            for _ in 0..ticks {
+                tutorial.watch(&command, sim);
+            }
             tutorial.lesson(sim)
         };
         let steer = Command { steer: -0.1, ..Command::default() };
@@ -122,7 +124,9 @@ mod tests {
             let mut tutorial = Tutorial::default();
             let sim = &sim(lessons);
             tutorial.learnt.insert(Lesson::Steer);
-            (0..PROMPT_DELAY_TICKS).for_each(|_| tutorial.watch(&Command::default(), sim));
+            for _ in 0..PROMPT_DELAY_TICKS {
+                tutorial.watch(&Command::default(), sim);
+            }
             tutorial.lesson(sim)
         };
         assert_eq!([shown("['steer', 'dash']"), shown("['snap']")], [Some(Lesson::Dash), None]);

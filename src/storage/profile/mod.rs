@@ -309,7 +309,8 @@ mod tests {
 
     #[test]
     fn an_old_best_in_a_mission_is_from_an_earlier_course_and_keeps_its_medals() {
-        let (mut profile, mission) = (Profile::default(), MISSIONS[0]);
+        let mut profile = Profile::default();
+        let mission = MISSIONS[0];
         profile.add(mission, win(900));
         assert_eq!(
             (profile.record(mission, CLASS), profile.earlier_record(mission, 1)),
@@ -327,8 +328,8 @@ mod tests {
     fn an_old_best_in_a_players_level_still_counts_and_each_class_has_its_own_record() {
         let mut profile = Profile::default();
         profile.add("a.toml", win(900));
-        let (cadet, edited) =
-            (Class { difficulty: Difficulty::Cadet, ..CLASS }, Class { course: 2, ..CLASS });
+        let cadet = Class { difficulty: Difficulty::Cadet, ..CLASS };
+        let edited = Class { course: 2, ..CLASS };
         assert!(
             profile.enter("a.toml", cadet, win(100)) && profile.enter("a.toml", edited, win(200))
         );

@@ -1,4 +1,4 @@
-//! A backup holds everything that is stored, and no path.
+//! Tests that a backup holds everything that is stored, and holds no file path.
 
 use super::naming::SaveKind;
 use super::*;
@@ -12,16 +12,23 @@ fn write(path: PathBuf, bytes: impl AsRef<[u8]>) -> PathBuf {
     path
 }
 
-/// The fixture with a heightmap, in a file that names the image in this way.
+/// Writes the fixture level that has a heightmap to `path`, with its image at the path `image`, and
+/// reads the level back.
 fn mapped_level(path: PathBuf, image: &str) -> Source {
     write(path.with_file_name(image), fs::read(fixture("level-1-image.png")).unwrap());
     let text = fixture_level("level-1-image.toml").text.replace("level-1-image.png", image);
     read_level(&write(path, text)).unwrap()
 }
 
-/// A folder with a file of every kind.
+/// Opens a store on `folder`, and saves a file of every kind.
 fn full_folder(folder: &Path) -> Store {
-    let (mut store, levels) = (open(folder), folder.join("levels"));
+    let mut store = open(folder);
+    save_every_kind_of_file(&mut store, folder);
+    store
+}
+
+pub fn save_every_kind_of_file(store: &mut Store, folder: &Path) {
+    let levels = folder.join("levels");
     let mapped = mapped_level(levels.join("hills/mapped.toml"), "../maps/north.png");
     write(levels.join("mine.toml"), MINE);
     write(levels.join("broken.toml.txt"), b"[[ \xff");
@@ -40,16 +47,15 @@ fn full_folder(folder: &Path) -> Store {
     store.remove_draft();
     store.replace_draft(None, Some(draft("begun")));
     store.profile.settings.haptics = false;
-    settle(&mut store);
-    store
+    settle(store);
 }
 
-/// The files that a backup must bring back byte for byte, and the profile.
+/// Returns the files that a backup must restore byte for byte, and the profile as JSON.
 fn contents(folder: &Path) -> (BTreeMap<String, Vec<u8>>, serde_json::Value) {
-    let mut files = tree(folder);
+    let mut files = read_tree(folder);
     files.retain(|name, _| !name.starts_with(PROFILE_FILE) && name != ".lock");
     let mut profile = serde_json::to_value(&open(folder).profile).unwrap();
-    // Which settings were chosen is a fact about one device.
+    // The list of chosen settings belongs to one device, so a backup does not restore that list.
     profile["chosen_settings"].take();
     (files, profile)
 }
@@ -59,8 +65,8 @@ fn every_kind_of_stored_file_comes_back_from_a_backup() {
     let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let backup = export(&mut full_folder(old.path())).unwrap();
     for kind in SaveKind::ALL {
-        let is_there = tree(old.path()).keys().any(|name| name.starts_with(kind.id()));
-        assert!(is_there, "`full_folder` must store a {kind:?}");
+        let is_there = read_tree(old.path()).keys().any(|name| name.starts_with(kind.id()));
+        assert!(is_there, "`save_every_kind_of_file` must store a {kind:?}");
     }
     let added = import(&mut open(new.path()), &backup);
     assert_eq!(contents(new.path()), contents(old.path()));
@@ -95,15 +101,16 @@ fn progress_2_keeps_all_that_it_holds() {
 fn add_progress_fixture() {
     let folder = tempfile::tempdir().unwrap();
     let path = fixture(&format!("progress-{}.save", envelope::PROGRESS.version));
-    assert!(!path.exists(), "a fixture is never made again");
+    assert!(!path.exists(), "an existing fixture must not be overwritten");
     fs::write(path, export(&mut full_folder(folder.path())).unwrap()).unwrap();
 }
 
 #[test]
-fn what_has_its_place_taken_is_kept_beside_it_or_in_the_bin() {
+fn an_imported_item_whose_place_is_taken_goes_to_a_subfolder_or_the_bin() {
     let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let backup = export(&mut full_folder(old.path())).unwrap();
-    let (mut store, levels) = (open(new.path()), new.path().join("levels"));
+    let mut store = open(new.path());
+    let levels = new.path().join("levels");
     write(levels.join("mine.toml"), "format = 2");
     write(levels.join("maps/north.png"), "another image");
     let mapped = read_level(&old.path().join("levels/hills/mapped.toml")).unwrap();
@@ -132,13 +139,13 @@ fn no_path_is_stored_or_exported() {
     store.suspend(&fly_to(30, start(level.clone())));
 
     let backup = export(&mut store).unwrap();
-    let mut files = tree(&home.join("data"));
+    let mut files = read_tree(&home.join("data"));
     files.insert("levels/mapped.toml".into(), backup.clone());
     files.insert("recording".into(), Recording::of(&won).unwrap().to_bytes().unwrap());
     files.insert("file".into(), SharedLevel::file(&level, None).unwrap().bytes);
     assert!(files.len() > 6);
     for (name, bytes) in files {
-        assert!(!holds(&bytes, b"a-private-name"), "{name}");
+        assert!(!contains_bytes(&bytes, b"a-private-name"), "{name}");
     }
     let mut store = open(new.path());
     import(&mut store, &backup);
@@ -166,8 +173,11 @@ fn a_heightmap_is_stored_and_exported_once_however_often_its_level_is_edited() {
     }
     stamps.dedup();
     assert_eq!((stamps.len(), files_in(&folder.path().join("bests")).len()), (1, 25));
-    let copies = tree(folder.path()).into_values().filter(|bytes| holds(bytes, &image)).count();
-    assert_eq!(copies, 2, "the player's own file, and the store's");
+    let copies = read_tree(folder.path())
+        .into_values()
+        .filter(|bytes| contains_bytes(bytes, &image))
+        .count();
+    assert_eq!(copies, 2, "only the player's own file and the store's file hold the image");
     let backup = export(&mut store).unwrap();
     assert_eq!(backup.windows(image.len()).filter(|bytes| *bytes == &image[..]).count(), 1);
 
@@ -184,7 +194,7 @@ fn a_backup_of_over_64_megabytes_can_be_received() {
 }
 
 #[test]
-fn no_backup_is_made_of_nothing_or_with_a_file_missing() {
+fn an_export_fails_with_no_progress_or_with_an_unreadable_file() {
     let folder = tempfile::tempdir().unwrap();
     assert!(export(&mut open(folder.path())).unwrap_err().contains("no progress"));
     write(folder.path().join("levels/mine.toml"), MINE);

@@ -1,4 +1,4 @@
-//! What is removed can be restored, until the bin is emptied.
+//! Tests that a removed item can be restored until the bin is emptied.
 
 use super::*;
 
@@ -26,7 +26,9 @@ fn a_removed_level_comes_back_with_its_run_even_if_its_name_is_taken() {
         Vec::from_iter(items.iter().map(|item| item.what)),
         [Removed::Level, Removed::Run { seconds: 30.0 * crate::sim::DT, score: 0 }]
     );
-    items.iter().for_each(|item| restore(&mut store, item));
+    for item in &items {
+        restore(&mut store, item);
+    }
     let files = store.level_folder().unwrap().list();
     let levels = Vec::from_iter(files.iter().map(|file| read_level(&file.path).unwrap()));
     assert!(levels.len() == 2 && levels.iter().any(|other| other.has_course_of(&level)));
@@ -35,7 +37,7 @@ fn a_removed_level_comes_back_with_its_run_even_if_its_name_is_taken() {
 }
 
 #[test]
-fn a_restored_draft_changes_places_with_the_one_being_made() {
+fn a_restored_draft_swaps_places_with_the_current_draft() {
     let mut store = Store::open(None);
     store.replace_draft(None, Some(draft("first")));
     store.remove_draft();
@@ -48,7 +50,8 @@ fn a_restored_draft_changes_places_with_the_one_being_made() {
 #[test]
 fn the_bin_keeps_the_last_twenty_runs() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut store, mut run) = (open(folder.path()), start(proving_ground()));
+    let mut store = open(folder.path());
+    let mut run = start(proving_ground());
     for tick in 1..=23 {
         run = fly_to(tick, run);
         store.suspend(&run);
@@ -64,9 +67,9 @@ fn emptying_the_bin_frees_the_heightmaps_that_nothing_else_needs() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     let level = store.add_level(fixture_level("level-1-image.toml")).wait().unwrap().unwrap();
-    let (level, images) = (Arc::new(level), || {
-        tree(folder.path()).into_keys().filter(|name| name.ends_with(".png")).count()
-    });
+    let level = Arc::new(level);
+    let images =
+        || read_tree(folder.path()).into_keys().filter(|name| name.ends_with(".png")).count();
     for tick in [10, 20] {
         store.remove_run(&level);
         store.suspend(&fly_to(tick, start(Source::clone(&level))));

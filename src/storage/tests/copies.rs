@@ -1,17 +1,16 @@
-//! Two copies of the game that are open on one folder.
+//! Tests two copies of the game that are open on the same folder.
 
-use super::failing_disk::FailingDisk;
 use super::*;
 use proptest::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
-use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{LazyLock, Mutex};
 
-/// A copy's disk fails for good from this step on, as if the copy had been killed there.
+/// A copy's disk fails at this step and at every later step, as if the copy had been killed.
 const FATAL_STEP: usize = usize::MAX / 2;
 
-/// Two levels, one with a heightmap, at their first tick.
+/// Two levels with their built stages. The second level has a heightmap.
 static LEVELS: LazyLock<[(Arc<Source>, Arc<crate::sim::Stage>); 2]> = LazyLock::new(|| {
     [proving_ground(), fixture_level("level-1-image.toml")].map(|level| {
         let stage = Arc::new(level.build().unwrap());
@@ -20,9 +19,9 @@ static LEVELS: LazyLock<[(Arc<Source>, Arc<crate::sim::Stage>); 2]> = LazyLock::
 });
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum PlayerAction {
     OpenLevel(usize),
-    FlyOn,
+    FlyAndSuspend,
     Finish(u32),
     Restart,
     EditDraft,
@@ -32,68 +31,63 @@ enum Deed {
     Restore(usize),
     ReceiveFriend(u32),
     Import(u32),
-    LookAround,
+    Sync,
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+fn action() -> impl Strategy<Value = PlayerAction> {
     prop_oneof![
-        2 => (0..2_usize).prop_map(Deed::OpenLevel),
-        3 => Just(Deed::FlyOn),
-        1 => (1..200_u32).prop_map(Deed::Finish),
-        1 => Just(Deed::Restart),
-        3 => Just(Deed::EditDraft),
-        1 => Just(Deed::RemoveDraft),
-        1 => Just(Deed::AddLevel),
-        1 => (0..9_usize).prop_map(Deed::RemoveLevel),
-        1 => (0..9_usize).prop_map(Deed::Restore),
-        1 => (0..999_u32).prop_map(Deed::ReceiveFriend),
-        1 => (1..200_u32).prop_map(Deed::Import),
-        2 => Just(Deed::LookAround),
+        2 => (0..2_usize).prop_map(PlayerAction::OpenLevel),
+        3 => Just(PlayerAction::FlyAndSuspend),
+        1 => (1..200_u32).prop_map(PlayerAction::Finish),
+        1 => Just(PlayerAction::Restart),
+        3 => Just(PlayerAction::EditDraft),
+        1 => Just(PlayerAction::RemoveDraft),
+        1 => Just(PlayerAction::AddLevel),
+        1 => (0..9_usize).prop_map(PlayerAction::RemoveLevel),
+        1 => (0..9_usize).prop_map(PlayerAction::Restore),
+        1 => (0..999_u32).prop_map(PlayerAction::ReceiveFriend),
+        1 => (1..200_u32).prop_map(PlayerAction::Import),
+        2 => Just(PlayerAction::Sync),
     ]
 }
 
 struct OpenCopy {
     store: Store,
+    jobs: Arc<JobQueue>,
     steps_taken: Arc<AtomicUsize>,
     run: Option<Run>,
-    /// The draft that its maker has open.
+    /// The draft that this copy's player is editing.
     draft: Option<Draft>,
 }
 
 impl OpenCopy {
     fn of(folder: &Path) -> Self {
-        let steps_taken = Arc::new(AtomicUsize::new(0));
-        let disk = FailingDisk {
-            steps_taken: steps_taken.clone(),
-            failing: FATAL_STEP..usize::MAX,
-            error: ErrorKind::Other,
-            gate: Arc::default(),
-        };
-        let store =
-            Store::on(Box::new(disk), Some(folder.into()), Some(LevelFolder::under(folder)));
-        Self { draft: store.draft().cloned(), store, steps_taken, run: None }
+        let (disk, steps_taken) = TestDisk::failing(FATAL_STEP..usize::MAX, ErrorKind::Other);
+        let (store, jobs) = open_on(disk, folder);
+        Self { draft: store.draft().cloned(), store, jobs, steps_taken, run: None }
     }
 }
 
-/// What must be in the folder at the end.
+/// A model of everything that the folder must hold at the end of the test.
 #[derive(Clone, Default)]
-struct Saved {
-    /// The farthest tick of each run, by its seed.
+struct ExpectedSaves {
+    /// The latest saved tick of each run, by the run's seed.
     runs: BTreeMap<u64, u32>,
     ended_runs: BTreeSet<u64>,
     drafts: BTreeSet<String>,
-    /// Each draft's name, with the name of one that was made from it.
+    /// The edits of drafts, as pairs of the old draft's name and the new draft's name.
     edits: Vec<(String, String)>,
     levels: BTreeSet<String>,
-    /// For each level, the best flight's place in the order of ghosts, and the best score.
+    /// For each level, the rank of the best flight: whether the flight was won, and its score.
     ghosts: [Option<(bool, u32)>; 2],
+    /// The best score in each level.
     scores: [u32; 2],
     friend: Option<u32>,
     flights: u64,
 }
 
-impl Saved {
-    fn note_flight(&mut self, run: &Run) {
+impl ExpectedSaves {
+    fn expect_flight(&mut self, run: &Run) {
         let level = LEVELS.iter().position(|(level, _)| level.name == run.source().name).unwrap();
         let summary = run.summary();
         let rank = Some((summary.outcome == Outcome::Won, summary.score));
@@ -101,18 +95,20 @@ impl Saved {
         self.scores[level] = self.scores[level].max(summary.score);
     }
 
-    /// `number` is different for every deed.
-    fn act(&mut self, copy: &mut OpenCopy, deed: Deed, number: u64) {
-        let (store, name) = (&mut copy.store, format!("number {number}"));
+    /// Performs an action in one copy, and records what the action must leave in the folder.
+    /// `number` is unique to the action.
+    fn act(&mut self, copy: &mut OpenCopy, action: PlayerAction, number: u64) {
+        let store = &mut copy.store;
+        let name = format!("number {number}");
         let new_run =
             |level: usize| Run::new(LEVELS[level].0.clone(), LEVELS[level].1.clone(), number);
-        match deed {
-            Deed::OpenLevel(level) => {
+        match action {
+            PlayerAction::OpenLevel(level) => {
                 let suspended = saved(store, &LEVELS[level].0).suspended;
                 let resumed = suspended.and_then(|run| store.resume(&run, LEVELS[level].1.clone()));
                 copy.run = resumed.or_else(|| Some(new_run(level).logged()));
             }
-            Deed::FlyOn => {
+            PlayerAction::FlyAndSuspend => {
                 let Some(run) = copy.run.take() else { return };
                 let run = fly_to(run.sim().state().tick + 3, run);
                 store.suspend(&run);
@@ -120,59 +116,64 @@ impl Saved {
                 *farthest = run.sim().state().tick.max(*farthest);
                 copy.run = Some(run);
             }
-            Deed::Finish(ticks) => {
+            PlayerAction::Finish(ticks) => {
                 let Some(run) = copy.run.take() else { return };
                 let run = fly_to(run.sim().state().tick + ticks, run);
                 store.profile.statistics.watch(fly_to(1, new_run(0)).sim());
                 store.finish(&run);
                 self.flights += 1;
                 self.ended_runs.insert(run.sim().state().seed);
-                self.note_flight(&run);
+                self.expect_flight(&run);
             }
-            Deed::Restart => copy.run.take().iter().for_each(|run| store.remove_run(run.source())),
-            Deed::EditDraft => {
+            PlayerAction::Restart => {
+                if let Some(run) = copy.run.take() {
+                    store.remove_run(run.source());
+                }
+            }
+            PlayerAction::EditDraft => {
                 let old = copy.draft.replace(draft(&name));
                 self.edits.extend(old.iter().map(|old| (old.name.clone(), name.clone())));
                 store.replace_draft(old, copy.draft.clone());
                 self.drafts.insert(name);
             }
-            Deed::RemoveDraft => {
+            PlayerAction::RemoveDraft => {
                 copy.draft = None;
                 store.remove_draft();
             }
-            Deed::AddLevel => {
+            PlayerAction::AddLevel => {
                 let level = &LEVELS[1].0;
                 let text = format!("{}\n# {name}\n", level.text);
                 store.add_level(Source { text, ..Source::clone(level) });
                 self.levels.insert(name);
             }
-            Deed::RemoveLevel(place) => {
+            PlayerAction::RemoveLevel(index) => {
                 let files = store.level_folder().unwrap().list();
-                let file = files.iter().cycle().nth(place);
+                let file = files.iter().cycle().nth(index);
                 if let Some(level) = file.and_then(|file| read_level(&file.path).ok()) {
                     store.remove_level(Arc::new(level));
                 }
             }
-            Deed::Restore(place) => {
-                if let Some(item) = store.bin().wait().unwrap().into_iter().cycle().nth(place) {
+            PlayerAction::Restore(index) => {
+                if let Some(item) = store.bin().wait().unwrap().into_iter().cycle().nth(index) {
                     store.restore(item);
                 }
             }
-            Deed::ReceiveFriend(score) => {
+            PlayerAction::ReceiveFriend(score) => {
                 store.receive_friend(LEVELS[0].0.clone(), friend(score));
                 self.friend = self.friend.max(Some(score));
             }
-            Deed::Import(ticks) => {
-                let (mut other, run) = (Store::open(None), fly_to(ticks, new_run(0).logged()));
+            PlayerAction::Import(ticks) => {
+                let mut other = Store::open(None);
+                let run = fly_to(ticks, new_run(0).logged());
                 other.finish(&run);
                 other.suspend(&run);
                 other.replace_draft(None, Some(draft(&name)));
                 store.import(Archive::from_bytes(&export(&mut other).unwrap()).unwrap());
-                self.note_flight(&run);
+                self.expect_flight(&run);
                 self.runs.insert(number, ticks);
                 self.drafts.insert(name);
             }
-            Deed::LookAround => {
+            PlayerAction::Sync => {
                 settle(store);
                 copy.draft = store.draft().cloned();
             }
@@ -194,7 +195,7 @@ impl Saved {
             assert!(runs.get(seed) >= Some(tick), "the run {seed} at tick {tick}");
         }
 
-        // A draft lives on in any that was made from it.
+        // A draft counts as kept if a draft that was made from it is kept.
         let drafts = all.drafts.iter().chain(&all.removed_drafts);
         let mut drafts = BTreeSet::from_iter(drafts.map(|draft| draft.name.clone()));
         for (old, new) in self.edits.iter().rev() {
@@ -206,7 +207,8 @@ impl Saved {
 
         for name in &self.levels {
             let comment = format!("# {name}\n");
-            let level = all.levels.iter().find(|level| holds(&level.contents, comment.as_bytes()));
+            let level =
+                all.levels.iter().find(|level| contains_bytes(&level.contents, comment.as_bytes()));
             assert!(level.is_some_and(|level| level.heightmap.is_some()), "the level {name}");
         }
         for (number, (level, _)) in LEVELS.iter().enumerate() {
@@ -229,32 +231,36 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
-    /// Each copy saves on its own thread, so the two really do meet at the lock. A deed with a
-    /// number of steps is the last before its copy is killed, after that many steps of the disk.
+    /// Two copies perform random actions, and their queued jobs run in a random order from a fixed
+    /// seed. Some actions end with the copy being killed after a number of disk steps.
     #[test]
     fn nothing_that_either_copy_saved_is_missing_at_the_end(
-        deeds in prop::collection::vec(
-            (0..2_usize, deed(), prop::option::weighted(0.15, 0..24_usize)),
+        actions in prop::collection::vec(
+            (0..2_usize, action(), prop::option::weighted(0.15, 0..24_usize), [0..4_usize, 0..4]),
             10..50,
         ),
     ) {
         let folder = tempfile::tempdir().unwrap();
         let mut copies = [(); 2].map(|()| OpenCopy::of(folder.path()));
-        let mut saved = Saved::default();
-        for (number, (who, deed, steps_to_live)) in (1..).zip(deeds) {
+        let mut saved = ExpectedSaves::default();
+        for (number, (copy_index, action, steps_to_live, jobs_to_run)) in (1..).zip(actions) {
+            for (copy, count) in copies.iter().zip(jobs_to_run) {
+                copy.jobs.run_jobs(count);
+            }
             let Some(steps) = steps_to_live else {
-                saved.act(&mut copies[who], deed, number);
+                saved.act(&mut copies[copy_index], action, number);
                 continue;
             };
-            copies[who].store.flush();
-            copies[who].steps_taken.store(FATAL_STEP - steps, SeqCst);
-            // What the killed deed saves may be missing, but it may also have replaced something.
+            copies[copy_index].store.flush();
+            copies[copy_index].steps_taken.store(FATAL_STEP - steps, SeqCst);
+            // The killed action's own data may be missing. The action may still have replaced a
+            // draft or ended a run, so the model keeps those two effects.
             let mut attempted = saved.clone();
-            attempted.act(&mut copies[who], deed, number);
+            attempted.act(&mut copies[copy_index], action, number);
             saved.edits = attempted.edits;
             saved.ended_runs = attempted.ended_runs;
-            copies[who].store.flush();
-            copies[who] = OpenCopy::of(folder.path());
+            copies[copy_index].store.flush();
+            copies[copy_index] = OpenCopy::of(folder.path());
         }
         drop(copies);
         saved.assert_all_in(folder.path());
@@ -262,9 +268,10 @@ proptest! {
 }
 
 #[test]
-fn a_copy_takes_in_what_the_other_has_saved() {
+fn a_copy_sees_what_the_other_has_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (open(folder.path()), open(folder.path()));
+    let mut first = open(folder.path());
+    let mut second = open(folder.path());
     let run = fly_to(30, start(proving_ground()));
     first.suspend(&run);
     settle(&mut first);
@@ -284,7 +291,7 @@ fn a_copy_takes_in_what_the_other_has_saved() {
         (9, Some(&draft("newer")))
     );
     first.sync_if_changed();
-    assert!(first.is_idle() && !first.update(), "nothing has changed since");
+    assert!(first.is_idle() && !first.update(), "no file has changed since the last sync");
 }
 
 #[test]
@@ -295,12 +302,42 @@ fn two_imports_at_once_keep_the_better_ghost() {
         Archive::from_bytes(&export(&mut store).unwrap()).unwrap()
     });
     assert!(backups[1].ghosts[0].should_replace(&backups[0].ghosts[0]));
-    for _ in 0..15 {
+    // An import is three jobs: a sync, the import itself and another sync.
+    for order in job_orders(3) {
         let folder = tempfile::tempdir().unwrap();
-        let mut copies = [(); 2].map(|()| open(folder.path()));
-        copies.iter_mut().zip(backups.clone()).rev().for_each(|(copy, backup)| copy.import(backup));
-        drop(copies);
+        let mut copies = [(); 2].map(|()| OpenCopy::of(folder.path()));
+        for (copy, backup) in copies.iter_mut().zip(backups.clone()) {
+            copy.store.import(backup);
+        }
+        for &copy in &order {
+            copies[copy].jobs.run_jobs(1);
+        }
+        assert!(copies.iter().all(|copy| copy.store.is_idle()));
         let kept = ghost(&mut open(folder.path()), "level-1.toml").unwrap();
-        assert_eq!(kept.summary, backups[1].ghosts[0].summary);
+        assert_eq!(kept.summary, backups[1].ghosts[0].summary, "{order:?}");
     }
+}
+
+/// The other tests interleave only whole jobs. That is enough because a job holds the lock.
+#[test]
+fn another_copy_is_locked_out_during_every_read_and_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock_file = folder.path().join(".lock");
+    let unlocked_steps = Arc::new(Mutex::new(Vec::new()));
+    let found = unlocked_steps.clone();
+    let disk = TestDisk::new(move |step| {
+        let needs_lock = !matches!(step, DiskStep::CreateFolder | DiskStep::Lock);
+        if needs_lock && !fs::File::open(&lock_file).is_ok_and(|file| file.try_lock().is_err()) {
+            found.lock().unwrap().push(step);
+        }
+        Ok(())
+    });
+    let (mut store, _) = open_on(disk, folder.path());
+    backup::save_every_kind_of_file(&mut store, folder.path());
+    resume(&mut store);
+    export(&mut store).unwrap();
+    import(&mut store, &fs::read(fixture("progress-1.save")).unwrap());
+    store.delete(store.bin().wait().unwrap());
+    assert_eq!(notices(&mut store), [""; 0]);
+    assert_eq!(*unlocked_steps.lock().unwrap(), []);
 }

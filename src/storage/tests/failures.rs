@@ -1,15 +1,13 @@
-//! Damaged files, failing disks and sudden death.
+//! Tests damaged files, failing disks and killed processes.
 
-use super::failing_disk::FailingDisk;
 use super::*;
 use std::io::{BufRead, BufReader, ErrorKind};
 use std::ops::Range;
 use std::process::{self, Stdio};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::time::Duration;
 
-/// The profile's score in Classic tells one save from another.
+/// Saves the profile with this score in Classic. The tests use the score to tell one save from
+/// another.
 fn save_score(store: &mut Store, score: u32) {
     store.profile.add("classic", Best { score, ..Best::default() });
     store.sync();
@@ -20,7 +18,7 @@ fn score(store: &Store) -> Option<u32> {
     store.profile.best("classic").map(|best| best.score)
 }
 
-/// A folder whose backup has the score 1 and whose profile has 2.
+/// Makes a folder in which the profile has the score 2 and the profile's backup has the score 1.
 fn saved_twice() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
@@ -34,17 +32,16 @@ fn open_failing(
     failing: Range<usize>,
     error: ErrorKind,
 ) -> (Store, Arc<AtomicUsize>) {
-    let steps_taken = Arc::new(AtomicUsize::new(0));
-    let disk =
-        FailingDisk { steps_taken: steps_taken.clone(), failing, error, gate: Arc::default() };
-    (Store::on(Box::new(disk), Some(folder.to_owned()), None), steps_taken)
+    let (disk, steps_taken) = TestDisk::failing(failing, error);
+    let (store, _) = open_on(disk, folder);
+    (store, steps_taken)
 }
 
 #[test]
-fn a_profile_cut_or_changed_at_any_byte_is_kept_aside_and_the_backup_loads() {
+fn a_profile_truncated_or_changed_at_any_byte_is_renamed_and_the_backup_loads() {
     let folder = saved_twice();
-    let (path, aside) =
-        (folder.path().join(PROFILE_FILE), folder.path().join("profile.save.damaged-1"));
+    let path = folder.path().join(PROFILE_FILE);
+    let aside = folder.path().join("profile.save.damaged-1");
     let whole = fs::read(&path).unwrap();
     for at in 0..whole.len() {
         let changed = |bits: u8| [&whole[..at], &[whole[at] ^ bits], &whole[at + 1..]].concat();
@@ -52,9 +49,9 @@ fn a_profile_cut_or_changed_at_any_byte_is_kept_aside_and_the_backup_loads() {
             fs::write(&path, &damaged).unwrap();
             let store = open(folder.path());
             assert_eq!(score(&store), Some(1), "byte {at}");
-            let told =
+            let shown =
                 Notice::Restored { what: "stored-profile", file: "profile.save.damaged-1".into() };
-            assert_eq!((store.next_notice(), store.next_notice()), (Some(told), None));
+            assert_eq!((store.next_notice(), store.next_notice()), (Some(shown), None));
             assert_eq!(fs::read(&aside).unwrap(), damaged);
             fs::remove_file(&aside).unwrap();
         }
@@ -62,7 +59,7 @@ fn a_profile_cut_or_changed_at_any_byte_is_kept_aside_and_the_backup_loads() {
 }
 
 #[test]
-fn a_damaged_file_never_becomes_the_backup_and_each_is_kept() {
+fn a_damaged_file_never_becomes_the_backup_and_every_damaged_file_is_kept() {
     let folder = saved_twice();
     let path = |name: &str| folder.path().join(name);
     let mut store = open(folder.path());
@@ -94,13 +91,13 @@ fn whichever_step_fails_the_old_or_the_new_profile_loads() {
     let (_, steps) = save(saved_twice().path(), 0..0);
     assert!(steps >= 10);
     for step in 0..steps {
-        // One step fails, or the power goes and no later one happens either.
+        // Either one step fails, or the power is cut and every later step fails too.
         for failing in [step..step + 1, step..usize::MAX] {
             let folder = saved_twice();
-            let (told, _) = save(folder.path(), failing.clone());
+            let (shown, _) = save(folder.path(), failing.clone());
             let mut store = open(folder.path());
-            let is_old_and_told = score(&store) == Some(2) && !told.is_empty();
-            assert!(score(&store) == Some(3) || is_old_and_told, "{failing:?}: {told:?}");
+            let is_old_and_reported = score(&store) == Some(2) && !shown.is_empty();
+            assert!(score(&store) == Some(3) || is_old_and_reported, "{failing:?}: {shown:?}");
             save_score(&mut store, 4);
             assert_eq!(notices(&mut store), [""; 0]);
             assert_eq!(score(&open(folder.path())), Some(4));
@@ -109,7 +106,7 @@ fn whichever_step_fails_the_old_or_the_new_profile_loads() {
 }
 
 #[test]
-fn a_full_or_read_only_disk_is_told_of_once_and_play_goes_on() {
+fn a_full_or_read_only_disk_is_reported_once_and_the_game_continues() {
     let cases = [(ErrorKind::StorageFull, "full"), (ErrorKind::ReadOnlyFilesystem, "read-only")];
     for (error, word) in cases {
         let folder = saved_twice();
@@ -119,21 +116,21 @@ fn a_full_or_read_only_disk_is_told_of_once_and_play_goes_on() {
             save_score(&mut store, new_score);
             store.suspend(&run);
         }
-        let told = ["profile", "suspended run"]
+        let shown = ["profile", "suspended run"]
             .map(|what| format!("Your {what} could not be saved: the disk is {word}."));
-        assert_eq!(notices(&mut store), told);
+        assert_eq!(notices(&mut store), shown);
         assert_eq!(resume(&mut store).summary(), run.summary());
         assert_eq!(score(&open(folder.path())), Some(2));
 
         steps_taken.store(100, SeqCst);
         store.sync();
         store.flush();
-        assert_eq!(score(&open(folder.path())), Some(4), "it is saved once there is room");
+        assert_eq!(score(&open(folder.path())), Some(4), "the next save must retry");
     }
 }
 
 #[test]
-fn with_no_usable_folder_play_goes_on() {
+fn the_game_continues_without_a_usable_folder() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     for mut store in [Store::open(None), open(not_a_folder.path())] {
         save_score(&mut store, 5);
@@ -146,9 +143,9 @@ fn with_no_usable_folder_play_goes_on() {
 fn files_from_a_newer_version_are_never_touched() {
     let folder = saved_twice();
     let run = fly_to(30, start(proving_ground()));
-    ["bests", "suspended"]
-        .iter()
-        .for_each(|name| fs::create_dir(folder.path().join(name)).unwrap());
+    for name in ["bests", "suspended"] {
+        fs::create_dir(folder.path().join(name)).unwrap();
+    }
     let newer = [
         (PROFILE_FILE.to_owned(), envelope::PROFILE),
         (naming::suspended_file(run.source()).path().into(), envelope::SUSPENDED),
@@ -159,23 +156,29 @@ fn files_from_a_newer_version_are_never_touched() {
     ]
     .map(|(name, format)| (folder.path().join(name), format.next_version().wrap(b"unknown")));
     let mut opened_before = open(folder.path());
-    newer.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+    for (path, bytes) in &newer {
+        fs::write(path, bytes).unwrap();
+    }
 
     for store in [&mut open(folder.path()), &mut opened_before] {
         save_score(store, 3);
         store.suspend(&run);
         store.finish(&run);
-        let told = notices(store);
-        assert!(told.len() == 3 && told.iter().all(|notice| notice.contains("newer")), "{told:?}");
+        let shown = notices(store);
+        assert!(
+            shown.len() == 3 && shown.iter().all(|notice| notice.contains("newer")),
+            "{shown:?}"
+        );
         assert!(newer.iter().all(|(path, bytes)| fs::read(path).unwrap() == *bytes));
     }
-    assert_eq!(score(&open(folder.path())), Some(1), "the backup is played with meanwhile");
+    assert_eq!(score(&open(folder.path())), Some(1), "the backup must load instead");
 }
 
 #[test]
 fn two_copies_of_the_game_keep_each_others_bests() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (open(folder.path()), open(folder.path()));
+    let mut first = open(folder.path());
+    let mut second = open(folder.path());
     save_score(&mut first, 9);
     second.profile.settings.haptics = false;
     second.sync();
@@ -186,79 +189,132 @@ fn two_copies_of_the_game_keep_each_others_bests() {
 
 #[test]
 fn two_copies_of_the_game_keep_each_others_settings_however_their_saves_interleave() {
-    let folder = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (open(folder.path()), open(folder.path()));
-    first.profile.settings.controls.steer.inverted = true;
-    first.profile.settings.keys.bind(crate::input::Key::Fire, "G");
-    second.profile.settings.controls.steer.sensitivity = 1.4;
-    for step in 1..=20_u8 {
-        first.profile.settings.music_volume = f32::from(step) / 20.0;
-        second.profile.settings.effects_volume = 1.0 - f32::from(step) / 40.0;
-        [&mut first, &mut second].into_iter().for_each(Store::sync);
+    const SAVES: u8 = 4;
+    for order in job_orders(SAVES.into()) {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut first, first_jobs) = open_on(TestDisk::reliable(), folder.path());
+        let (mut second, second_jobs) = open_on(TestDisk::reliable(), folder.path());
+        first.profile.settings.controls.steer.inverted = true;
+        first.profile.settings.keys.bind(crate::input::Key::Fire, "G");
+        second.profile.settings.controls.steer.sensitivity = 1.4;
+        for save in 1..=SAVES {
+            first.profile.settings.music_volume = f32::from(save) / 4.0;
+            second.profile.settings.effects_volume = 1.0 - f32::from(save) / 8.0;
+            first.sync();
+            second.sync();
+        }
+        for &copy in &order {
+            [&first_jobs, &second_jobs][copy].run_jobs(1);
+        }
+        assert!(first.is_idle() && second.is_idle());
+        assert_eq!([notices(&mut first), notices(&mut second)].concat(), [""; 0]);
+        let mut expected = first.profile.settings.clone();
+        expected.controls.steer.sensitivity = 1.4;
+        expected.effects_volume = 0.5;
+        assert_eq!(open(folder.path()).profile.settings, expected, "{order:?}");
     }
-    assert_eq!([notices(&mut first), notices(&mut second)].concat(), [""; 0]);
-    let mut expected = first.profile.settings.clone();
-    (expected.controls.steer.sensitivity, expected.effects_volume) = (1.4, 0.5);
-    assert_eq!(open(folder.path()).profile.settings, expected);
 }
 
 #[test]
 fn no_save_waits_for_the_disk() {
-    let (folder, gate) = (tempfile::tempdir().unwrap(), Arc::new(Mutex::new(())));
-    let disk = FailingDisk {
-        steps_taken: Arc::default(),
-        failing: 0..0,
-        error: ErrorKind::Other,
-        gate: gate.clone(),
-    };
-    let mut store = Store::on(Box::new(disk), Some(folder.path().to_owned()), None);
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, steps_taken) = open_failing(folder.path(), 0..0, ErrorKind::Other);
     let run = fly_to(30, start(proving_ground()));
 
-    let stuck = gate.lock().unwrap();
+    let steps_before = steps_taken.load(SeqCst);
     store.suspend(&run);
     assert_eq!(store.latest_suspended().as_ref(), Some(run.source()));
     store.finish(&run);
     let mut look_up = store.look_up(run.source().clone(), Difficulty::default());
     assert!(!look_up.is_finished() && store.profile.best(&run.source().name).is_some());
-    drop(stuck);
+    assert_eq!(steps_taken.load(SeqCst), steps_before, "a call used the disk outside a job");
+
     assert!(look_up.wait().unwrap().ghost.is_some());
     assert!(saved(&mut store, run.source()).suspended.is_none());
 }
 
-/// The test starts copies of itself, which save without end and print each score once it is saved.
+/// The kill test starts its own executable as a child process, and passes these two variables.
+const CHILD_FOLDER_VARIABLE: &str = "TILTWING_TEST_SAVE_IN";
+const CHILD_STEP_VARIABLE: &str = "TILTWING_TEST_STOP_AT_STEP";
+/// The line that the child prints when it has reached its step.
+const STOPPED_AT_STEP: &str = "child: stopped";
+/// The line that the child prints if its save finished before that step.
+const SAVE_FINISHED: &str = "child: saved";
+
+/// Prints a line for the parent process, and then blocks until the parent kills this process.
+fn wait_for_kill(line: &str) -> ! {
+    println!("\n{line}");
+    // The parent never writes to this pipe, so the read returns only if the parent has died.
+    let _ = std::io::stdin().read_line(&mut String::new());
+    process::exit(1)
+}
+
+/// Runs in the child process. Saves the next score, but stops at the disk step `stop_step`. Reads
+/// are not counted as steps, because a read changes nothing.
+fn save_until_step(folder: &Path, stop_step: usize) -> ! {
+    let steps_taken = AtomicUsize::new(0);
+    let disk = TestDisk::new(move |step| {
+        if step != DiskStep::Read && steps_taken.fetch_add(1, SeqCst) == stop_step {
+            wait_for_kill(STOPPED_AT_STEP);
+        }
+        Ok(())
+    });
+    let (mut store, _) = open_on(disk, folder);
+    let next_score = score(&store).unwrap() + 1;
+    save_score(&mut store, next_score);
+    wait_for_kill(SAVE_FINISHED)
+}
+
+/// Kills a child process at one step of a save, and checks that the old or the new profile loads.
+/// Returns true if the save finished before that step.
+fn kill_at_step(folder: &Path, step: usize) -> bool {
+    let old_score = score(&open(folder)).unwrap();
+    let mut child = process::Command::new(std::env::current_exe().unwrap())
+        .args(["a_process_that_is_killed_at_any_step_of_a_save_loses_nothing", "--nocapture"])
+        .env(CHILD_FOLDER_VARIABLE, folder)
+        .env(CHILD_STEP_VARIABLE, step.to_string())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let line = lines.find(|line| line == STOPPED_AT_STEP || line == SAVE_FINISHED);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let is_finished = line.expect("the child ended before its kill") == SAVE_FINISHED;
+
+    let mut store = open(folder);
+    let loaded = score(&store).unwrap();
+    assert!(loaded == old_score + 1 || (loaded == old_score && !is_finished), "step {step}");
+    assert_eq!(notices(&mut store), [""; 0], "step {step}");
+    is_finished
+}
+
+/// Kills two saves in a row, at every pair of steps. The second save therefore starts from every
+/// state that a kill can leave.
 #[test]
-fn two_hundred_kills_during_saving_lose_nothing() {
-    const FOLDER: &str = "TILTWING_TEST_SAVE_FOR_EVER_IN";
-    if let Some(folder) = std::env::var_os(FOLDER) {
-        let mut store = open(folder.as_ref());
-        for next in score(&store).unwrap() + 1.. {
-            save_score(&mut store, next);
-            println!("\n{next}");
+fn a_process_that_is_killed_at_any_step_of_a_save_loses_nothing() {
+    if let Some(folder) = std::env::var_os(CHILD_FOLDER_VARIABLE) {
+        let step = std::env::var(CHILD_STEP_VARIABLE).unwrap().parse().unwrap();
+        save_until_step(folder.as_ref(), step);
+    }
+
+    let mut has_left_temporary_file = false;
+    let mut has_left_only_backup = false;
+    for first_step in 0.. {
+        let mut is_first_finished = false;
+        for second_step in 0.. {
+            let folder = saved_twice();
+            is_first_finished = kill_at_step(folder.path(), first_step);
+            has_left_temporary_file |= folder.path().join("profile.save.saving").exists();
+            has_left_only_backup |= !folder.path().join(PROFILE_FILE).exists();
+            if kill_at_step(folder.path(), second_step) {
+                break;
+            }
+        }
+        if is_first_finished {
+            break;
         }
     }
-
-    let folder = saved_twice();
-    let mut killed_midway = 0;
-    for kill in 0..200 {
-        let mut saver = process::Command::new(std::env::current_exe().unwrap())
-            .args(["two_hundred_kills_during_saving_lose_nothing", "--nocapture"])
-            .env(FOLDER, folder.path())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let lines = BufReader::new(saver.stdout.take().unwrap()).lines();
-        let mut saved = lines.filter_map(|line| line.unwrap().parse::<u32>().ok());
-        let first = saved.next().expect("a first save");
-        std::thread::sleep(Duration::from_micros(kill * 37 % 4000));
-        saver.kill().unwrap();
-        saver.wait().unwrap();
-        let last = saved.last().unwrap_or(first);
-
-        killed_midway += u32::from(folder.path().join("profile.save.saving").exists());
-        let mut store = open(folder.path());
-        assert!([Some(last), Some(last + 1)].contains(&score(&store)), "kill {kill}");
-        assert_eq!(notices(&mut store), [""; 0]);
-    }
-    println!("{killed_midway} kills fell between a save's first step and its last");
-    assert!(killed_midway > 0);
+    assert!(has_left_temporary_file && has_left_only_backup);
 }

@@ -1,4 +1,5 @@
-//! Files as each release wrote them. They are never made again, and nothing here depends on the rules.
+//! Tests that the files of every release still open. A released fixture is never made again, and no
+//! test here depends on the rules.
 
 use super::*;
 use crate::content::Difficulty;
@@ -8,7 +9,7 @@ use crate::sim::stage::{Arrival, Lesson};
 use crate::sim::{Biome, EnemyKind, Medals, PickupKind, WeaponKind, WinCondition};
 use glam::{Vec2, Vec3};
 
-/// A store that finds this fixture under that name.
+/// Opens a store on a new folder that holds a copy of the fixture, under the file name `name`.
 fn store_with(fixture_name: &str, name: &str) -> (Store, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
@@ -49,7 +50,8 @@ fn draft_1_opens_whole() {
 fn share_code_1_and_friends_ghost_1_open_whole() {
     let shared = level::code::read(&fs::read_to_string(fixture("code-1.txt")).unwrap());
     let level::code::Shared { level, ghost, .. } = shared.unwrap().unwrap();
-    let (stage, flight) = (level.build().unwrap(), ghost.unwrap());
+    let stage = level.build().unwrap();
+    let flight = ghost.unwrap();
     assert_eq!((stage.title.as_str(), stage.rings.len(), flight.score), ("翼の道", 7, 16_912));
     assert!(flight.pose_at(0.0).unwrap().0.distance(stage.start.position) < 1.0);
     let kept = FriendGhost::from_bytes(&fs::read(fixture("friend-1.ghost")).unwrap());
@@ -69,11 +71,12 @@ fn share_code_2_friends_ghost_2_and_shared_level_1_keep_the_assist_and_the_heigh
     }
 }
 
-/// Writes the fixtures of what is shared, if there are none yet.
+/// Writes the fixtures of the current sharing formats, unless those files already exist.
 #[test]
 #[ignore = "it adds files to tests/fixtures"]
 fn add_sharing_fixtures() {
-    let (level, mut ghost) = (fixture_level("level-1-image.toml"), friend(4321));
+    let level = fixture_level("level-1-image.toml");
+    let mut ghost = friend(4321);
     ghost.flight.is_assisted = true;
     let code = level::code::write(&level, Some(&ghost.flight)).unwrap();
     let file = SharedLevel::file(&level, Some(&ghost.flight)).unwrap();
@@ -113,8 +116,10 @@ fn assert_whole(profile: &Profile) {
     assert_eq!(profile.best("elsewhere/île.toml"), best(300, None, [false; 3]));
     assert_eq!((profile.next_mission(), profile.is_unlocked(4)), (3, false));
 
-    // Each differs from its default, so that a setting that is lost or renamed shows.
-    let (set, controls) = (&profile.settings, profile.settings.controls);
+    // Each setting in the fixtures differs from its default, so a lost or renamed setting fails
+    // here.
+    let set = &profile.settings;
+    let controls = profile.settings.controls;
     assert_eq!([set.music_volume, set.effects_volume, set.engine_volume], [0.25, 0.5, 0.125]);
     assert_eq!((set.quality, set.frame_limit), (Quality::High, FrameLimit::Thirty));
     assert_eq!(
@@ -142,8 +147,9 @@ fn assert_whole(profile: &Profile) {
 
 #[test]
 fn suspended_run_1_is_continued_with_its_progress() {
-    let run = resume(&mut store_with("suspended-1.save", SOLE_SUSPENDED_FILE).0);
-    let (summary, state) = (run.summary(), run.sim().state());
+    let run = resume(&mut store_with("suspended-1.save", SINGLE_RUN_FILE).0);
+    let summary = run.summary();
+    let state = run.sim().state();
     assert_eq!(**run.source(), proving_ground());
     assert_eq!((summary.score, summary.rings_taken, summary.hits_taken), (1400, 4, 1));
     assert_eq!((state.seed, state.tick, run.log().unwrap().commands.len()), (7, 400, 400));
@@ -179,7 +185,7 @@ fn recording_1_keeps_its_level_commands_ghost_and_score() {
 }
 
 #[test]
-fn level_1_means_what_it_says() {
+fn level_1_builds_the_stage_that_it_describes() {
     let stage = proving_ground().build().unwrap();
     assert_eq!((&*stage.title, stage.biome), ("Proving Ground", Biome::Canyon));
     assert_eq!(
@@ -195,8 +201,8 @@ fn level_1_means_what_it_says() {
     assert!(stage.rings[7].truncate().distance(Vec2::new(300.0, 0.0)) < 0.01);
     assert_eq!((stage.pickups.len(), stage.pickups[1].kind), (6, PickupKind::Magnet));
 
-    let listed = stage.spawns.iter().filter(|post| matches!(post.arrival, Arrival::Wave(_)));
-    let count = |kind| listed.clone().filter(|post| post.kind == kind).count();
+    let listed = stage.spawns.iter().filter(|spawn| matches!(spawn.arrival, Arrival::Wave(_)));
+    let count = |kind| listed.clone().filter(|spawn| spawn.kind == kind).count();
     assert_eq!(
         EnemyKind::ALL[..6].iter().map(|&kind| count(kind)).collect::<Vec<_>>(),
         [2, 1, 1, 6, 1, 1]
@@ -213,9 +219,10 @@ fn level_1_takes_its_ground_from_its_image() {
 }
 
 #[test]
-fn level_2_means_what_it_says() {
+fn level_2_builds_the_stage_that_it_describes() {
     let stage = fixture_level("level-2.toml").build().unwrap();
-    let (solids, props) = (stage.solids.all(), stage.prop_cells.len());
+    let solids = stage.solids.all();
+    let props = stage.prop_cells.len();
     assert!(!stage.rules.harmless_ground && props > 100);
     assert_eq!((solids.len() - props, stage.solids.changing().len()), (13, 9));
     assert_eq!(
@@ -263,7 +270,8 @@ fn assert_run_is_whole(suspended: &str, recording: &str) {
     fuzz::play(run);
 }
 
-/// Writes the present versions' fixtures, if there are none yet.
+/// Writes the fixtures of the current run and recording formats. Fails if those files already
+/// exist.
 #[test]
 #[ignore = "it adds files to tests/fixtures"]
 fn add_run_fixtures() {
@@ -275,18 +283,19 @@ fn add_run_fixtures() {
             Recording::of(&run).unwrap().to_bytes(),
         ),
     ] {
-        assert!(!fixture(&name).exists(), "a fixture is never made again");
+        assert!(!fixture(&name).exists(), "an existing fixture must not be overwritten");
         fs::write(fixture(&name), bytes.unwrap()).unwrap();
     }
 }
 
-/// Writes the present version's fixture, with the first one's contents, if there is none yet.
+/// Writes the fixture of the current profile format, with the contents of profile 1. Fails if that
+/// file already exists.
 #[test]
 #[ignore = "it adds a file to tests/fixtures"]
 fn add_profile_fixture() {
     let mut profile = Profile::from_bytes(&fs::read(fixture("profile-1.save")).unwrap()).unwrap();
     profile.migrate_keys(|_| None);
     let path = fixture(&format!("profile-{}.save", envelope::PROFILE.version));
-    assert!(!path.exists(), "a fixture is never made again");
+    assert!(!path.exists(), "an existing fixture must not be overwritten");
     fs::write(path, profile.to_bytes().unwrap()).unwrap();
 }

@@ -1,16 +1,16 @@
-//! What the storage tests share.
+//! The storage tests, and the helpers that they share.
 
 mod backup;
 mod bin;
 mod copies;
-mod failing_disk;
 mod failures;
+mod fakes;
+mod fallback;
 mod fixtures;
-mod hand_made;
+mod invalid_contents;
 mod migration;
 mod received;
 mod released_runs;
-mod resumed;
 mod rules;
 mod runs;
 mod transfer;
@@ -26,15 +26,16 @@ use crate::level::{self, Source};
 use crate::run::Run;
 use crate::sim::{Assists, Command, Outcome, Simulation, axes};
 use crate::storage::levels::reader::read_level;
+use fakes::{DiskStep, JobQueue, TestDisk};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Long enough for `pursuit` to meet every kind of enemy in the proving ground.
+/// Enough ticks for `pursuit` to meet every kind of enemy in the proving ground.
 const BUSY_TICKS: u32 = 900;
 
 const PROFILE_FILE: &str = "profile.save";
-const SOLE_SUSPENDED_FILE: &str = "suspended.save";
+const SINGLE_RUN_FILE: &str = "suspended.save";
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -53,9 +54,11 @@ fn start(source: Source) -> Run {
     Run::new(Arc::new(source), stage, 7).logged()
 }
 
-/// Follows the goal arrow, firing in bursts. It depends on the state alone, so it needs no saving.
+/// Returns a command that steers towards the goal and fires in bursts. The command depends only on
+/// the state, so a resumed run gets the same commands as an uninterrupted run.
 fn pursuit(sim: &Simulation) -> Command {
-    let (ship, tick) = (&sim.player().ship, sim.state().tick);
+    let ship = &sim.player().ship;
+    let tick = sim.state().tick;
     let to_goal = sim.goal().unwrap_or_default() - ship.position;
     Command {
         steer: -2.0 * axes::wrap(axes::yaw_of(to_goal.truncate()) - ship.angles.yaw),
@@ -69,7 +72,7 @@ fn pursuit(sim: &Simulation) -> Command {
     }
 }
 
-/// Flies on to that tick, or to the outcome if it comes first.
+/// Flies the run until the given tick, or until the outcome if that comes first.
 fn fly_to(tick: u32, mut run: Run) -> Run {
     while run.sim().state().tick < tick && run.outcome() == Outcome::Running {
         run.step(pursuit(run.sim()));
@@ -78,7 +81,15 @@ fn fly_to(tick: u32, mut run: Run) -> Run {
 }
 
 fn open(folder: &Path) -> Store {
-    Store::open(Some(folder.to_owned()))
+    let (store, _) = open_on(TestDisk::reliable(), folder);
+    store
+}
+
+/// Opens a store on `disk`. Also returns the store's job queue, so a test can choose when jobs run.
+fn open_on(disk: TestDisk, folder: &Path) -> (Store, Arc<JobQueue>) {
+    let jobs = Arc::new(JobQueue::default());
+    let levels = Some(LevelFolder::under(folder));
+    (Store::with_scheduler(jobs.clone(), Box::new(disk), Some(folder.into()), levels), jobs)
 }
 
 fn suspended(run: &Run) -> Suspended {
@@ -93,7 +104,7 @@ fn ghost(store: &mut Store, name: &str) -> Option<Recording> {
     saved(store, &Source { name: name.into(), ..proving_ground() }).ghost
 }
 
-/// Lets every save end, and takes in what the folder holds.
+/// Finishes all saves, and updates the store with what the folder now holds.
 fn settle(store: &mut Store) {
     store.sync();
     store.flush();
@@ -136,19 +147,21 @@ fn import(store: &mut Store, bytes: &[u8]) -> super::exchange::transfer::Added {
     }
 }
 
-fn holds(bytes: &[u8], part: &[u8]) -> bool {
+fn contains_bytes(bytes: &[u8], part: &[u8]) -> bool {
     bytes.windows(part.len()).any(|window| window == part)
 }
 
-/// Every file under a folder, by its path within that.
-fn tree(folder: &Path) -> std::collections::BTreeMap<String, Vec<u8>> {
+/// Reads every file under a folder into a map, keyed by the file's relative path.
+fn read_tree(folder: &Path) -> std::collections::BTreeMap<String, Vec<u8>> {
     let mut files = std::collections::BTreeMap::new();
     for name in files_in(folder) {
         match fs::read(folder.join(&name)) {
             Ok(bytes) => _ = files.insert(name, bytes),
-            Err(_) => files.extend(
-                tree(&folder.join(&name)).into_iter().map(|it| (format!("{name}/{}", it.0), it.1)),
-            ),
+            Err(_) => {
+                for (inner_name, bytes) in read_tree(&folder.join(&name)) {
+                    files.insert(format!("{name}/{inner_name}"), bytes);
+                }
+            }
         }
     }
     files
@@ -171,4 +184,12 @@ fn files_in(folder: &Path) -> Vec<String> {
     let mut names: Vec<_> = folder.read_dir().unwrap().map(name).collect();
     names.sort();
     names
+}
+
+/// Lists every order in which two stores can each run `jobs_each` jobs. An order is a list of the
+/// stores' indices, 0 and 1.
+fn job_orders(jobs_each: u32) -> Vec<Vec<usize>> {
+    let length = 2 * jobs_each;
+    let patterns = (0..1_usize << length).filter(|bits| bits.count_ones() == jobs_each);
+    patterns.map(|bits| (0..length).map(|index| (bits >> index) & 1).collect()).collect()
 }

@@ -1,4 +1,4 @@
-//! What a friend sends.
+//! Tests the levels, recordings and share codes that a friend sends.
 
 use super::*;
 use crate::level::code;
@@ -13,8 +13,8 @@ fn received(bytes: &[u8]) -> Result<ReceivedLevel, String> {
 }
 
 fn won(level: Source) -> Recording {
-    let (mut run, mut controls) =
-        (start(level).piloted(Some(pilot::Kind::Ace)), Settings::default().new_controls());
+    let mut run = start(level).piloted(Some(pilot::Kind::Ace));
+    let mut controls = Settings::default().new_controls();
     while run.outcome() == Outcome::Running {
         run.tick(&mut controls);
     }
@@ -22,7 +22,7 @@ fn won(level: Source) -> Recording {
 }
 
 #[test]
-fn a_recording_is_verified_by_flying_it_and_a_forged_one_is_refused() {
+fn a_recording_is_verified_by_a_replay_and_a_forged_recording_is_refused() {
     let mut recording = won(level::find("classic").unwrap());
     let ReceivedLevel { level, ghost, checksum, .. } =
         received(&recording.to_bytes().unwrap()).unwrap();
@@ -48,7 +48,7 @@ fn a_recording_is_verified_by_flying_it_and_a_forged_one_is_refused() {
 }
 
 #[test]
-fn anything_else_is_told_apart_or_refused_with_its_cause() {
+fn other_input_is_identified_or_refused_with_the_cause() {
     let utf_16 = "\u{feff}Format = 2\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     assert!(received(&Vec::from_iter(utf_16)).is_ok());
     let file = |name| fs::read(fixture(name)).unwrap();
@@ -69,19 +69,18 @@ fn anything_else_is_told_apart_or_refused_with_its_cause() {
 }
 
 #[test]
-fn a_levels_file_is_that_level_even_with_a_code_in_a_comment() {
+fn a_share_code_in_a_level_files_comment_is_ignored() {
     let code = fs::read_to_string(fixture("code-1.txt")).unwrap();
     let text = format!("# Based on {}\nformat = 2\nname = 'Remix'\n", code.replace('\n', " "));
     assert_eq!(received(text.as_bytes()).unwrap().level.text, text);
 }
 
 #[test]
-fn a_level_stays_in_its_folder_replaces_nothing_and_is_kept_once() {
+fn an_added_level_stays_in_the_levels_folder_replaces_nothing_and_is_kept_once() {
     let parent = tempfile::tempdir().unwrap();
     let store = open(parent.path());
-    let (folder, add) = (store.level_folder().unwrap(), |level: &Source| {
-        store.add_level(level.clone()).wait().unwrap().unwrap()
-    });
+    let folder = store.level_folder().unwrap();
+    let add = |level: &Source| store.add_level(level.clone()).wait().unwrap().unwrap();
     let level = Source::new("", "format = 2\nname = '../../CON: 翼?'");
     let first = add(&level);
     assert!(folder.holds(&first) && files_in(folder.path())[0].starts_with("con-翼-"));
@@ -98,7 +97,7 @@ fn a_level_stays_in_its_folder_replaces_nothing_and_is_kept_once() {
 }
 
 #[test]
-fn the_better_of_two_friends_ghosts_stays_until_that_one_is_beaten() {
+fn the_better_of_two_friends_ghosts_stays_until_it_is_beaten() {
     let mut store = Store::open(None);
     let level = Arc::new(proving_ground());
     let mut assisted = friend(900);
@@ -126,7 +125,7 @@ fn an_assisted_flight_is_marked_in_a_recording_and_in_a_code() {
     }
 }
 
-/// Rolling land with noise on it, which does not compress.
+/// Makes a level whose heightmap has rolling hills with noise, so that the image compresses badly.
 fn level_with_large_heightmap(half_size: u32) -> Source {
     let random = crate::sim::math::generator(1, 0);
     let image = image::ImageBuffer::from_fn(700, 700, |x, y| {
@@ -142,7 +141,7 @@ fn level_with_large_heightmap(half_size: u32) -> Source {
 }
 
 #[test]
-fn a_large_heightmap_is_resampled_and_goes_as_a_code_or_else_as_one_file() {
+fn a_large_heightmap_is_resampled_and_is_shared_as_a_code_or_else_as_a_file() {
     for (half_size, fits_in_a_code) in [(600, true), (3000, false)] {
         let level = level_with_large_heightmap(half_size);
         assert_eq!(code::write(&level, None), Err(code::CodeError::TooLarge));
@@ -152,7 +151,7 @@ fn a_large_heightmap_is_resampled_and_goes_as_a_code_or_else_as_one_file() {
         assert_eq!(code.is_ok(), fits_in_a_code);
         let file = || SharedLevel::file(&small, Some(&friend(7).flight)).unwrap().bytes;
         let bytes = code.map_or_else(|_| file(), String::into_bytes);
-        assert!(!holds(&bytes, b"/home"));
+        assert!(!contains_bytes(&bytes, b"/home"));
 
         let arrived = received(&bytes).unwrap();
         assert_eq!(arrived.ghost, (!fits_in_a_code).then(|| friend(7)));

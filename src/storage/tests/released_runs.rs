@@ -1,6 +1,6 @@
 //! Suspended runs that released versions of the game wrote.
 
-use super::resumed::progress;
+use super::fallback::progress;
 use super::*;
 use crate::sim::{Stage, State};
 use crate::storage::flights::suspended::Resumed;

@@ -1,4 +1,4 @@
-//! Suspended runs, recordings, ghosts and players' levels.
+//! Tests suspended runs, recordings and ghosts.
 
 use super::*;
 use crate::content::ShipKind;
@@ -6,29 +6,34 @@ use crate::run::Log;
 use crate::sim::RULES_VERSION;
 
 #[test]
-fn a_run_suspended_at_every_tick_ends_as_an_unbroken_one() {
+fn a_run_suspended_at_every_tick_ends_like_an_uninterrupted_run() {
     assert_any_tick_can_be_suspended(proving_ground());
 }
 
 #[test]
-fn so_does_one_among_movers_hazards_and_triggers_and_it_replays() {
+fn a_run_among_movers_hazards_and_triggers_can_be_suspended_at_every_tick_and_replayed() {
     let run = assert_any_tick_can_be_suspended(fixture_level("level-2.toml"));
     assert!(run.checkpoint().is_some() && run.sim().state().fired.iter().flatten().count() >= 4);
     assert_eq!(Recording::of(&run).unwrap().replay(), Ok(Replay::Verified));
 }
 
 fn assert_any_tick_can_be_suspended(level: Source) -> Run {
-    let (mut unbroken, mut broken) = (start(level.clone()), start(level));
-    let stage = broken.sim().stage().clone();
+    let mut uninterrupted = start(level.clone());
+    let mut interrupted = start(level);
+    let stage = interrupted.sim().stage().clone();
     for tick in 1..=BUSY_TICKS {
-        let bytes = suspended(&broken).to_bytes().unwrap();
+        let bytes = suspended(&interrupted).to_bytes().unwrap();
         let resumed = Suspended::from_bytes(&bytes).unwrap().resume(stage.clone()).unwrap();
         assert!(!resumed.used_fallback, "tick {tick}");
-        (broken, unbroken) = (fly_to(tick, resumed.run), fly_to(tick, unbroken));
-        assert_eq!(broken.summary(), unbroken.summary(), "tick {tick}");
+        interrupted = fly_to(tick, resumed.run);
+        uninterrupted = fly_to(tick, uninterrupted);
+        assert_eq!(interrupted.summary(), uninterrupted.summary(), "tick {tick}");
     }
-    assert_eq!((broken.log(), broken.checkpoint()), (unbroken.log(), unbroken.checkpoint()));
-    broken
+    assert_eq!(
+        (interrupted.log(), interrupted.checkpoint()),
+        (uninterrupted.log(), uninterrupted.checkpoint())
+    );
+    interrupted
 }
 
 #[test]
@@ -40,7 +45,7 @@ fn a_run_outlives_the_process_and_its_recording_still_verifies() {
         let mut store = open(folder.path());
         run = resume(&mut store);
         assert_eq!(notices(&mut store), [""; 0]);
-        assert!(latest(&mut open(folder.path())).is_some(), "it is kept until the flight ends");
+        assert!(latest(&mut open(folder.path())).is_some(), "a run stays stored until it ends");
     }
     let run = fly_to(u32::MAX, run);
     assert_eq!(run.summary(), fly_to(u32::MAX, start(proving_ground())).summary());
@@ -64,7 +69,7 @@ fn a_run_with_no_log_is_continued_too() {
 }
 
 #[test]
-fn a_run_from_other_rules_goes_on_but_cannot_be_verified() {
+fn a_run_from_other_rules_continues_but_cannot_be_verified() {
     let run = fly_to(300, start(proving_ground()));
     let mut suspended = suspended(&run);
     suspended.flight.as_mut().unwrap().rules = RULES_VERSION + 1;
@@ -76,13 +81,13 @@ fn a_run_from_other_rules_goes_on_but_cannot_be_verified() {
 #[test]
 fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
     let run = fly_to(600, start(proving_ground()).at(Difficulty::Cadet).in_ship(ShipKind::Wren));
-    let reshaped = Suspended {
+    let other_shape = Suspended {
         state: envelope::encode(&"a state of some other shape").unwrap(),
         ..suspended(&run)
     };
-    let mut outgrown = suspended(&run);
-    outgrown.level.text += "[[enemies]]\nposition = [-600, -600, 90]\n";
-    let achieved = |run: &Run| {
+    let mut other_level = suspended(&run);
+    other_level.level.text += "[[enemies]]\nposition = [-600, -600, 90]\n";
+    let progress = |run: &Run| {
         let state = run.sim().state();
         let ship = (
             state.player.ship.position,
@@ -102,11 +107,11 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
     };
     assert!(run.summary().rings_taken > 0);
 
-    for suspended in [reshaped, outgrown] {
+    for suspended in [other_shape, other_level] {
         let mut store = Store::open(None);
         let resumed = store.resume(&suspended, suspended.level.build().unwrap().into()).unwrap();
         assert_eq!(notices(&mut store).pop(), Some(Notice::UsedFallback.to_string()));
-        assert_eq!(achieved(&resumed), achieved(&run));
+        assert_eq!(progress(&resumed), progress(&run));
         assert!(resumed.sim().enemies().all(|(index, ..)| {
             run.sim()
                 .state()
@@ -121,11 +126,11 @@ fn a_run_whose_state_no_longer_fits_keeps_its_progress() {
 }
 
 #[test]
-fn a_run_whose_level_is_unsound_is_told_of_and_kept() {
+fn a_run_whose_level_is_invalid_is_reported_and_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut suspended = suspended(&start(proving_ground()));
     suspended.level.text = "format = 1\nhalf_size = -3".into();
-    fs::write(folder.path().join(SOLE_SUSPENDED_FILE), suspended.to_bytes().unwrap()).unwrap();
+    fs::write(folder.path().join(SINGLE_RUN_FILE), suspended.to_bytes().unwrap()).unwrap();
     let mut store = open(folder.path());
     let level = latest(&mut store).unwrap();
     store.reject_run(&level, level.build().unwrap_err());
@@ -142,7 +147,9 @@ fn each_level_keeps_its_own_run_and_the_latest_is_offered() {
     let edited = Source { text: proving_ground().text + "# another", ..named("b.toml") };
     let levels = [named("c"), named("b.toml"), edited, named("a")];
     let runs: Vec<_> = (10..).zip(levels).map(|(tick, level)| fly_to(tick, start(level))).collect();
-    runs.iter().for_each(|run| open(folder.path()).suspend(run));
+    for run in &runs {
+        open(folder.path()).suspend(run);
+    }
     open(folder.path()).finish(&fly_to(u32::MAX, start(named("won"))));
 
     let mut store = open(folder.path());
@@ -154,9 +161,9 @@ fn each_level_keeps_its_own_run_and_the_latest_is_offered() {
 }
 
 #[test]
-fn the_one_run_of_an_earlier_release_is_not_lost_to_a_new_one() {
+fn a_new_run_does_not_replace_the_single_run_of_the_first_release() {
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(fixture("suspended-1.save"), folder.path().join(SOLE_SUSPENDED_FILE)).unwrap();
+    fs::copy(fixture("suspended-1.save"), folder.path().join(SINGLE_RUN_FILE)).unwrap();
     let other = fly_to(10, start(Source { name: "other".into(), ..proving_ground() }));
     open(folder.path()).suspend(&other);
     let mut store = open(folder.path());
@@ -168,9 +175,9 @@ fn the_one_run_of_an_earlier_release_is_not_lost_to_a_new_one() {
 #[test]
 fn a_recording_that_was_tampered_with_does_not_verify() {
     let honest = Recording::of(&fly_to(200, start(proving_ground()))).unwrap();
-    let mut boastful = honest.clone();
-    boastful.summary.score += 1;
-    assert_eq!(boastful.replay(), Ok(Replay::Differs(honest.summary.clone())));
+    let mut forged = honest.clone();
+    forged.summary.score += 1;
+    assert_eq!(forged.replay(), Ok(Replay::Differs(honest.summary.clone())));
     assert!(matches!(Recording { seed: 8, ..honest }.replay(), Ok(Replay::Differs(_))));
 }
 
@@ -202,11 +209,12 @@ fn a_ghost_flies_where_the_ship_flew() {
 }
 
 #[test]
-fn the_best_flight_is_the_ghost_and_a_win_opens_a_mission() {
+fn the_best_flight_is_the_ghost_and_a_win_unlocks_a_mission() {
     let folder = tempfile::tempdir().unwrap();
     let mission = crate::content::campaign::MISSIONS[0];
     let flight = |ticks| fly_to(ticks, start(Source { name: mission.into(), ..proving_ground() }));
-    let (poor, won) = (flight(300), flight(u32::MAX));
+    let poor = flight(300);
+    let won = flight(u32::MAX);
     let finish = |run: &Run| {
         let is_best = open(folder.path()).finish(run);
         let mut store = open(folder.path());
@@ -217,7 +225,10 @@ fn the_best_flight_is_the_ghost_and_a_win_opens_a_mission() {
     assert_eq!(finish(&won), (true, won.summary(), true));
     assert_eq!(finish(&poor), (false, won.summary(), true));
     let best = open(folder.path()).profile.best(mission).unwrap();
-    assert!(won.sim().player().was_invulnerable, "which earns no medal");
+    assert!(
+        won.sim().player().was_invulnerable,
+        "the win must be assisted, so that it earns no medal"
+    );
     assert_eq!((best.seconds, best.medals), (Some(won.summary().seconds), [false; 3]));
 }
 
@@ -226,9 +237,10 @@ fn edited() -> Source {
 }
 
 #[test]
-fn a_ghost_is_kept_but_not_flown_while_its_course_is_changed() {
+fn a_ghost_is_kept_but_not_used_while_its_level_is_edited() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut store, old) = (open(folder.path()), fly_to(600, start(proving_ground())));
+    let mut store = open(folder.path());
+    let old = fly_to(600, start(proving_ground()));
     store.finish(&old);
     assert!(saved(&mut store, &edited()).ghost.is_none());
     store.finish(&fly_to(10, start(edited())));
@@ -237,7 +249,7 @@ fn a_ghost_is_kept_but_not_flown_while_its_course_is_changed() {
 }
 
 #[test]
-fn each_course_of_a_level_and_each_daily_has_a_ghost_of_its_own() {
+fn each_version_of_a_level_and_each_daily_has_a_ghost_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     let named = |name: &str| Source { name: name.into(), ..proving_ground() };
@@ -245,14 +257,17 @@ fn each_course_of_a_level_and_each_daily_has_a_ghost_of_its_own() {
         [(proving_ground(), edited()), (named("daily-2027-01-08"), named("daily-2027-01-01"))]
     {
         let runs = [fly_to(600, start(first)), fly_to(10, start(second))];
-        runs.iter().for_each(|run| _ = store.finish(run));
+        for run in &runs {
+            store.finish(run);
+        }
         for run in runs {
             assert_eq!(saved(&mut store, run.source()).ghost.unwrap().summary, run.summary());
         }
     }
 }
 
-/// Flying straight on passes the checkpoint, and then the ring unless the ship turns.
+/// A level with a checkpoint after one second, and a ring straight ahead. A ship that turns misses
+/// the ring and runs out of time.
 fn checkpoint_level() -> Source {
     let text = "format = 2\nhalf_size = 900\nstart.position = [0, 0, 4]\nmedals.gold = 1\n\
         objective.time_limit = 12\nrings = [{ position = [300, 0, 4] }]\n\

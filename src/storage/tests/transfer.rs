@@ -1,12 +1,13 @@
-//! Progress that moves between devices, and between two open copies.
+//! Tests progress that moves between devices, or between two open copies of the game.
 
 use super::*;
 use crate::content::campaign::MISSIONS;
 use crate::content::{Outfit, ShipKind, Unlock};
 use crate::settings::Quality;
 
-/// A ghost, a suspended run, statistics, a challenge, a Daily and a ship.
-fn much_played(folder: &Path) -> Store {
+/// Opens a store, and fills it with a ghost, a suspended run, statistics, a challenge, a won Daily
+/// and a chosen ship.
+fn store_with_progress(folder: &Path) -> Store {
     let mut store = open(folder);
     let mut run = start(fixture_level("level-1-image.toml")).in_ship(ShipKind::Wren);
     while run.outcome() == Outcome::Running {
@@ -22,11 +23,12 @@ fn much_played(folder: &Path) -> Store {
     store.profile.add("daily-2027-01-01", Best { seconds: Some(70.0), ..Best::default() });
     store.profile.meet_challenges(MISSIONS[0], 0, [true, false, false]);
     store.profile.settings.outfit.ship = ShipKind::Wren;
-    (store.profile.settings.music_volume, store.profile.settings.quality) = (0.1, Quality::High);
+    store.profile.settings.music_volume = 0.1;
+    store.profile.settings.quality = Quality::High;
     store
 }
 
-fn assert_much_played(store: &mut Store) {
+fn assert_has_progress(store: &mut Store) {
     let ghost = saved(store, &fixture_level("level-1-image.toml")).ghost.unwrap();
     assert_eq!((ghost.ship, ghost.summary.outcome), (ShipKind::Wren, Outcome::Won));
     assert_eq!(resume(store).sim().state().tick, 30);
@@ -40,7 +42,7 @@ fn assert_much_played(store: &mut Store) {
 #[test]
 fn an_import_brings_everything_lowers_nothing_and_can_be_done_twice() {
     let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let file = export(&mut much_played(old.path())).unwrap();
+    let file = export(&mut store_with_progress(old.path())).unwrap();
 
     let mut store = open(new.path());
     store.profile.add(
@@ -59,7 +61,7 @@ fn an_import_brings_everything_lowers_nothing_and_can_be_done_twice() {
     drop(store);
 
     let mut store = open(new.path());
-    assert_much_played(&mut store);
+    assert_has_progress(&mut store);
     let profile = &store.profile;
     assert_eq!(
         profile.best("classic"),
@@ -72,9 +74,10 @@ fn an_import_brings_everything_lowers_nothing_and_can_be_done_twice() {
 }
 
 #[test]
-fn a_best_from_before_there_were_classes_is_not_hidden_by_a_merge_in_either_direction() {
+fn an_unclassed_best_is_not_hidden_by_a_merge_in_either_direction() {
     let class = Class { course: 1, difficulty: Difficulty::Pilot, is_assisted: false };
-    let (mut old, mut new) = (Profile::default(), Profile::default());
+    let mut old = Profile::default();
+    let mut new = Profile::default();
     old.add(
         "a.toml",
         Best { score: 900, seconds: Some(70.0), medals: [true; 3], ..Best::default() },
@@ -86,12 +89,12 @@ fn a_best_from_before_there_were_classes_is_not_hidden_by_a_merge_in_either_dire
             (into.record("a.toml", class), into.medals("a.toml", 1)),
             (Some(900), [true; 3])
         );
-        assert_eq!(into.medals("a.toml", 2), [false; 3], "another course starts afresh");
+        assert_eq!(into.medals("a.toml", 2), [false; 3], "an edited level has no medals yet");
     }
 }
 
 #[test]
-fn a_file_that_is_cut_damaged_foreign_or_too_new_is_refused() {
+fn a_file_that_is_truncated_damaged_foreign_or_too_new_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let whole = fs::read(fixture("progress-1.save")).unwrap();
     let newer = envelope::PROGRESS.next_version().wrap(envelope::PROGRESS.body_of(&whole).unwrap());
@@ -146,7 +149,7 @@ fn an_import_changes_no_setting_that_the_player_has_chosen() {
 }
 
 #[test]
-fn an_import_changes_no_setting_of_a_profile_that_did_not_note_the_choices() {
+fn an_import_changes_no_setting_of_a_profile_that_has_no_list_of_chosen_settings() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(fixture("profile-2.save"), folder.path().join(PROFILE_FILE)).unwrap();
     let added = import(&mut open(folder.path()), &fs::read(fixture("progress-1.save")).unwrap());
@@ -156,8 +159,8 @@ fn an_import_changes_no_setting_of_a_profile_that_did_not_note_the_choices() {
 #[test]
 fn two_open_copies_add_up_their_statistics() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut copies, run) =
-        ([(); 2].map(|()| open(folder.path())), fly_to(1, start(proving_ground())));
+    let mut copies = [(); 2].map(|()| open(folder.path()));
+    let run = fly_to(1, start(proving_ground()));
     for copy in [0, 1, 0, 0, 1] {
         copies[copy].profile.statistics.watch(run.sim());
         copies[copy].sync();
@@ -167,7 +170,7 @@ fn two_open_copies_add_up_their_statistics() {
 }
 
 #[test]
-fn the_medals_in_profile_1_have_already_opened_what_they_earn() {
+fn the_medals_in_profile_1_count_as_stars_and_unlock_rewards() {
     let profile = Profile::from_bytes(&fs::read(fixture("profile-1.save")).unwrap()).unwrap();
     let medals = crate::content::campaign::built_in().filter_map(|level| profile.best(level.name));
     assert_eq!(profile.stars(), medals.flat_map(|best| best.medals).map(u32::from).sum::<u32>());
@@ -179,7 +182,7 @@ fn progress_1_keeps_all_that_it_holds() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     import(&mut store, &fs::read(fixture("progress-1.save")).unwrap());
-    assert_much_played(&mut store);
+    assert_has_progress(&mut store);
     let level = fixture_level("level-1-image.toml");
     let ghost = saved(&mut store, &level).ghost.unwrap();
     let class = Class { course: level.course(), difficulty: ghost.difficulty, is_assisted: false };

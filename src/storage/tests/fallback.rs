@@ -1,4 +1,4 @@
-//! Runs that resume from the fixed record, because their exact state can no longer be read.
+//! Tests runs that resume from their fallback state, because their exact state cannot be read.
 
 use super::*;
 use crate::content::campaign::MISSIONS;
@@ -8,7 +8,8 @@ use crate::settings::Settings;
 use crate::sim::{State, ticks};
 use glam::Vec3;
 
-/// The run as a later release finds it, once `State` has another shape.
+/// Suspends a run and makes its exact states unreadable, as they would be after a change to
+/// `State`.
 fn with_unreadable_state(run: &Run) -> Suspended {
     let unreadable = envelope::encode(&"a state of some other shape").unwrap();
     let suspended =
@@ -16,17 +17,17 @@ fn with_unreadable_state(run: &Run) -> Suspended {
     Suspended::from_bytes(&suspended.to_bytes().unwrap()).unwrap()
 }
 
-fn adapted(suspended: &Suspended, run: &Run) -> Run {
+fn resume_from_fallback(suspended: &Suspended, run: &Run) -> Run {
     let resumed = suspended.resume(run.sim().stage().clone()).unwrap();
     assert!(resumed.used_fallback);
     resumed.run
 }
 
 fn through_fallback(run: &Run) -> Run {
-    adapted(&with_unreadable_state(run), run)
+    resume_from_fallback(&with_unreadable_state(run), run)
 }
 
-/// All that a resumed run must keep, in a form that can be compared.
+/// Formats everything that a resumed run must keep, so that two states can be compared.
 pub fn progress(state: &State) -> String {
     let paid = Feat::ALL.map(|feat| {
         let solids =
@@ -62,7 +63,7 @@ pub fn progress(state: &State) -> String {
     )
 }
 
-/// The ace's flight, stopped in the middle of each objective.
+/// Lets the ace fly a mission, and returns a copy of the run from the middle of each objective.
 fn stopped_in_each_objective(name: &str) -> Vec<Run> {
     let source = Arc::new(level::find(name).unwrap());
     let stage = Arc::new(source.build().unwrap());
@@ -91,7 +92,8 @@ fn every_mission_resumes_in_each_objective_and_the_ace_wins_it() {
         for (objective, run) in stopped_in_each_objective(name).iter().enumerate() {
             let place = format!("{name}, objective {}", objective + 1);
             let resumed = through_fallback(run);
-            let (before, after) = (run.sim().state(), resumed.sim().state());
+            let before = run.sim().state();
+            let after = resumed.sim().state();
             assert_eq!(
                 (after.objective_index, progress(after)),
                 (objective, progress(before)),
@@ -141,9 +143,13 @@ fn a_resumed_run_starts_outside_solids_and_is_not_lost_at_once() {
     let mut resumed = through_fallback(&run);
     let ship = resumed.sim().player().ship;
     assert_eq!(resumed.sim().space().nearest_solid(ship.position, ship.spec().radius), None);
-    (0..ticks(4.5)).for_each(|_| resumed.step(Command::default()));
+    for _ in 0..ticks(4.5) {
+        resumed.step(Command::default());
+    }
     assert_eq!(resumed.outcome(), Outcome::Running);
-    (0..ticks(1.0)).for_each(|_| resumed.step(Command::default()));
+    for _ in 0..ticks(1.0) {
+        resumed.step(Command::default());
+    }
     assert_eq!(resumed.outcome(), Outcome::Lost);
 }
 
@@ -157,7 +163,7 @@ fn a_lost_run_stays_lost() {
 }
 
 #[test]
-fn a_record_that_names_things_which_its_level_lacks_still_resumes() {
+fn a_fallback_state_with_out_of_range_values_still_resumes() {
     let run = fly_to(460, start(fixture_level("level-2.toml")));
     let mut suspended = with_unreadable_state(&run);
     let details = suspended.progress.details.as_mut().unwrap();
@@ -171,7 +177,7 @@ fn a_record_that_names_things_which_its_level_lacks_still_resumes() {
     details.feats.values_mut().for_each(|feat| feat.solids.push(usize::MAX));
     details.upgrades.values_mut().for_each(|level| *level = u8::MAX);
     details.upgrades_offered = vec!["unknown".into(); 9];
-    let resumed = adapted(&suspended, &run);
+    let resumed = resume_from_fallback(&suspended, &run);
     assert_eq!(resumed.sim().state().objective_index, run.sim().stage().final_index());
     fuzz::play(resumed);
 }
