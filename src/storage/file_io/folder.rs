@@ -85,6 +85,11 @@ impl Folder {
         !self.protected.is_empty()
     }
 
+    /// Whether this file could not be read since the lock was last taken.
+    pub fn is_protected(&self, file: &SaveFile) -> bool {
+        self.protected.contains(file)
+    }
+
     /// Lists the files of one kind, oldest first. Includes the files that exist only in memory.
     pub fn list(&self, kind: SaveKind) -> Vec<SaveFile> {
         let mut listed = self.root().map(|root| oldest_first(root, kind)).unwrap_or_default();
@@ -309,7 +314,7 @@ impl Folder {
         {
             self.protect(file, notice);
         }
-        !self.protected.contains(file)
+        !self.is_protected(file)
     }
 
     /// Reads and decodes a file. If the file is damaged, this call also renames it.

@@ -52,37 +52,50 @@ impl FileRewriter<'_> {
 
     fn rewrite_ghost(&mut self, old_file: &SaveFile) {
         let Some(ghost) = self.heightmaps.load::<Recording>(self.folder, old_file) else { return };
-        self.migrate_records(&ghost.level);
+        let are_records_saved = self.migrate_records(&ghost.level);
         let (new_file, other) =
             ghost_files::find(self.folder, self.heightmaps, &ghost.level, ghost.difficulty);
-        let is_moving = new_file != *old_file;
-        let is_beaten = is_moving && other.is_some_and(|other| !ghost.should_replace(&other));
+        if new_file == *old_file {
+            if are_records_saved {
+                self.heightmaps.save(self.folder, old_file, ghost);
+            }
+            return;
+        }
+        let is_beaten = other.is_some_and(|other| !ghost.should_replace(&other));
         let is_best_on_disk = is_beaten || self.heightmaps.save(self.folder, &new_file, ghost);
-        if is_moving && is_best_on_disk {
+        if is_best_on_disk && are_records_saved {
             self.folder.remove::<Recording>(old_file);
         }
     }
 
     fn rewrite_run(&mut self, old_file: &SaveFile) {
         let Some(run) = self.heightmaps.load::<Suspended>(self.folder, old_file) else { return };
-        self.migrate_records(&run.level);
+        let are_records_saved = self.migrate_records(&run.level);
         let mut new_file = naming::suspended_file(&run.level);
-        let is_moving = new_file != *old_file;
-        if is_moving && self.folder.stamp(&new_file).is_some() {
+        if new_file == *old_file {
+            if are_records_saved {
+                self.heightmaps.save(self.folder, old_file, run);
+            }
+            return;
+        }
+        if self.folder.stamp(&new_file).is_some() {
             new_file = self.folder.next_file_in_bin(SaveKind::RemovedRun);
         }
         let is_saved = self.heightmaps.save(self.folder, &new_file, run);
-        if is_moving && is_saved {
+        if is_saved && are_records_saved {
             self.folder.remove::<Suspended>(old_file);
         }
     }
 
-    /// Migrates a level's records before the old file is rewritten. The level's former identity
-    /// depends on the heightmap's file name, and the old file may hold the last copy of that name.
-    fn migrate_records(&mut self, level: &Source) {
-        if level.image.is_some() {
-            self.profile.current.migrate_records(level);
-            self.profile.save(self.folder);
+    /// Migrates a level's records, and returns true if the profile on the disk now has them.
+    ///
+    /// An old file must be kept until then. The level's former identity depends on the heightmap's
+    /// file name, and the old file may hold the last copy of that name.
+    fn migrate_records(&mut self, level: &Source) -> bool {
+        if level.image.is_none() {
+            return true;
         }
+        self.profile.current.migrate_records(level);
+        self.profile.save(self.folder)
     }
 }

@@ -18,7 +18,8 @@ impl ProfileFile {
     }
 
     /// Merges `current` with the profile on the disk, and writes the result if it differs.
-    pub fn save(&mut self, folder: &mut Folder) {
+    /// Returns true if the file now holds the merged profile.
+    pub fn save(&mut self, folder: &mut Folder) -> bool {
         let file = naming::profile_file();
         let needs_writing = match folder.load::<Profile>(&file) {
             Some(stored) => {
@@ -29,8 +30,13 @@ impl ProfileFile {
             }
             None => self.current != Profile::default(),
         };
-        if needs_writing && folder.save_with_backup(&file, &self.current) {
+        if !needs_writing {
+            return !folder.is_protected(&file);
+        }
+        let is_saved = folder.save_with_backup(&file, &self.current);
+        if is_saved {
             self.on_disk = self.current.clone();
         }
+        is_saved
     }
 }
