@@ -108,7 +108,8 @@ impl Settings {
     /// Returns these settings with some values copied from `other`. `names` lists the values to
     /// copy, as JSON pointers.
     pub fn with_values_of(&self, other: &Self, names: &[String]) -> Self {
-        let (mut merged, values) = (json!(self), json!(other));
+        let mut merged = json!(self);
+        let values = json!(other);
         for name in names {
             if let Some((place, value)) = merged.pointer_mut(name).zip(values.pointer(name)) {
                 *place = value.clone();

@@ -31,7 +31,7 @@ impl Trace {
     }
 }
 
-/// One line of the trace. The field names are the keys in the JSON.
+/// A line of the trace. The field names are the keys in the JSON.
 #[derive(Serialize)]
 pub struct TraceLine<'a> {
     t: f64,

@@ -1,4 +1,4 @@
-//! One file that holds a level, its heightmap and a ghost. The game shares this file when the level
+//! A file that holds a level, its heightmap and a ghost. The game shares this file when the level
 //! is too large for a link.
 
 use super::outgoing::OutgoingFile;

@@ -24,11 +24,11 @@ pub struct FallbackState {
     pub hull: u8,
     pub weapon: WeaponKind,
     pub power: u8,
-    /// One byte for each ring, which is 1 if the ring has been taken.
+    /// A byte for each ring, which is 1 if the ring has been taken.
     #[serde(with = "serde_bytes")]
     pub rings_taken: Vec<u8>,
     pub last_ring: Option<usize>,
-    /// One byte for each enemy, which is 1 if the enemy is destroyed or has not arrived yet.
+    /// A byte for each enemy, which is 1 if the enemy is destroyed or has not arrived yet.
     #[serde(with = "serde_bytes")]
     pub enemies_away: Vec<u8>,
     pub wave: u32,

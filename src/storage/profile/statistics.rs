@@ -5,7 +5,7 @@ use crate::sim::{DT, Event, Outcome, Simulation};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// One of the totals. The profile stores a total by its name, so no variant may be renamed.
+/// A kind of total. The profile stores a total by its name, so no variant may be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Counter {
