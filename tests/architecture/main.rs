@@ -128,9 +128,7 @@ fn an_upward_import_is_found_however_it_is_written() {
 
 #[test]
 fn the_files_and_folders_in_one_folder_do_not_use_each_other_in_a_cycle() {
-    let mut found = [cycles(&game()), cycles(&Crate::read("xtask/src/main.rs"))].concat();
-    // The earlier test could not see these cycles. Each line goes when its cycle is removed.
-    found.retain(|cycle| cycle[0] != "check" && cycle[0] != "bench::environment");
+    let found = [cycles(&game()), cycles(&Crate::read("xtask/src/main.rs"))].concat();
     assert!(found.is_empty(), "{found:#?}");
 }
 
