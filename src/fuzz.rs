@@ -1,4 +1,5 @@
-//! Entry points for the fuzz targets in `fuzz/`. Each takes any bytes, and panics only on a bug.
+//! Entry points for the fuzz targets in `fuzz/`. Each function accepts any bytes, and panics only
+//! if the game has a bug.
 
 use crate::cli;
 use crate::level::{self, Source};
@@ -9,7 +10,8 @@ use std::sync::Arc;
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 
-/// A level's file, followed by its image if it has one.
+/// Fuzzes the loading of a level. The bytes are the level's text, optionally followed by a PNG
+/// heightmap.
 pub fn level(bytes: &[u8]) {
     let image_at = bytes.windows(PNG_SIGNATURE.len()).position(|bytes| bytes == PNG_SIGNATURE);
     let (text, image) = bytes.split_at(image_at.unwrap_or(bytes.len()));
@@ -25,18 +27,18 @@ pub fn level(bytes: &[u8]) {
     }
 }
 
-/// Whatever is pasted. Bytes are also tried as a code's body, since chance would never hit on a checksum.
+/// Fuzzes the reading of share codes. The bytes are tried as pasted text, and also as the body of a
+/// valid code, because random bytes almost never have a correct checksum.
 pub fn code(bytes: &[u8]) {
-    let sealed = level::code::wrap(bytes).unwrap_or_default();
-    for text in [&*String::from_utf8_lossy(bytes), sealed.as_str()] {
+    let valid_code = level::code::wrap(bytes).unwrap_or_default();
+    for text in [&*String::from_utf8_lossy(bytes), valid_code.as_str()] {
         let Some(Ok(shared)) = level::code::read(text) else { continue };
         assert!(!shared.level.name.contains(['/', '\\', '.']), "{}", shared.level.name);
         let image = shared.level.image_path().unwrap_or_default();
         assert!(image.components().count() <= 1, "{}", image.display());
-        for (ghost, share) in
-            shared.ghost.iter().flat_map(|it| [0.0, 0.37, 1.0].map(|share| (it, share)))
-        {
-            let (position, angles) = ghost.pose_at(ghost.ticks as f32 * share).expect("a pose");
+        let Some(ghost) = shared.ghost else { continue };
+        for fraction in [0.0, 0.37, 1.0] {
+            let (position, angles) = ghost.pose_at(ghost.ticks as f32 * fraction).expect("a pose");
             assert!(position.is_finite() && angles.matrix().is_finite());
         }
     }
@@ -58,7 +60,7 @@ pub fn profile(bytes: &[u8]) {
     stored::profile(bytes);
 }
 
-/// A recording or a suspended run, which share most of their parts.
+/// Fuzzes the loading of recordings and of suspended runs, whose formats are mostly the same.
 pub fn recording(bytes: &[u8]) {
     stored::recording(bytes);
     stored::suspended(bytes);

@@ -1,4 +1,4 @@
-//! `levels` and `fly`: their flags, scripts, traces and summaries.
+//! Tests the commands: their flags, input scripts, traces and summaries.
 
 mod cli_support;
 
@@ -57,7 +57,7 @@ fn a_script_flies_the_ship_and_the_trace_shows_each_tick() {
         (120, &"running".into(), 2.0)
     );
     assert!(trace.iter().zip(1..).all(|(line, tick)| tick_of(line) == tick));
-    // Every tick up to an event's time runs before it.
+    // All ticks up to an event's time run before the event is applied.
     assert_eq!(trace.iter().position(|line| line["climb"] == true), Some(30));
     assert_eq!(trace.iter().position(|line| line["fire"] == true), Some(45));
 
@@ -87,8 +87,8 @@ fn a_program_can_fly_through_pipes() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut lines) =
-        (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()).lines());
+    let mut input = game.stdin.take().unwrap();
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
     for tick in 1..=30 {
         writeln!(input, "{{\"t\":{:.4}}}", f64::from(tick) / 60.0).unwrap();
         let line = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
@@ -116,18 +116,19 @@ fn a_lost_level_is_no_error_and_invulnerable_only_stops_the_damage() {
         "format = 1\n[[enemies]]\nposition = [150, 0, 40]\ncount = 8",
     )
     .unwrap();
-    // With no reading, the classic scheme gives no thrust.
+    // Without sensor readings, the classic control scheme gives no thrust.
     let fly = |flags: &str| {
         json_lines(folder.path(), &format!("fly trap.toml --controls classic{flags}")).remove(0)
     };
-    let (mortal, immortal) = (fly(""), fly(" --invulnerable"));
+    let mortal = fly("");
+    let immortal = fly(" --invulnerable");
     assert_eq!((&mortal["outcome"], number(&mortal, "/hits_taken")), (&"lost".into(), 5.0));
     assert_eq!((&immortal["outcome"], number(&immortal, "/seconds")), (&"running".into(), 600.0));
     assert!(number(&immortal, "/hits_taken") > 5.0);
 }
 
 #[test]
-fn an_assisted_win_says_so_and_has_no_medal_in_its_summary_or_its_replay() {
+fn an_assisted_win_is_marked_and_has_no_medal_in_its_summary_or_its_replay() {
     let folder = tempdir().unwrap();
     let summary = |command: &str| json_lines(folder.path(), command).remove(0);
     let plain = summary("fly first-light --pilot follower");
@@ -223,7 +224,8 @@ fn no_output_may_overwrite_an_input_or_another_output() {
         assert_refused(folder, command, &[cause]);
     }
     assert!(inputs() == before && !folder.join("new").exists());
-    // A built-in level has no file, and an old output may be replaced.
+    // An output may have a built-in level's name, because that level has no file. An output may
+    // also replace an earlier output.
     for _ in 0..2 {
         output(folder, "fly classic --seconds 0.1 --trace classic --record new");
     }
@@ -235,7 +237,8 @@ fn each_listed_ship_can_be_flown_and_recorded_and_the_first_is_the_default() {
     let fly = |flags: &str| {
         output(folder.path(), &format!("fly endless --pilot ace --seconds 70{flags}"))
     };
-    let (ships, mut flights) = (output(folder.path(), "ships"), Vec::new());
+    let ships = output(folder.path(), "ships");
+    let mut flights = Vec::new();
     for ship in ships.lines() {
         let flight = fly(&format!(" --ship {} --record r", ship.to_uppercase()));
         assert!(
@@ -271,7 +274,7 @@ fn progress_is_exported_and_imported_and_a_bad_file_is_named() {
 }
 
 #[test]
-fn a_share_code_or_its_link_is_taken_wherever_a_level_is() {
+fn a_share_code_or_its_link_is_accepted_in_place_of_a_level() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     let level = "format = 2\nhalf_size = 300\nrings = [{ position = [150, 0, 30] }]";

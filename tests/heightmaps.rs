@@ -1,4 +1,5 @@
-//! Heightmaps as editors export them, and the paths by which levels name them.
+//! Tests heightmaps in the formats that image editors export, and the paths by which levels name
+//! heightmaps.
 
 mod cli_support;
 
@@ -21,7 +22,7 @@ fn write_image(
     encoder.set_color(colour);
     encoder.set_depth(depth);
     let mut writer = encoder.write_header().unwrap();
-    // With no pixels, it is only a header that makes a claim.
+    // With empty `pixels`, write only the header, which can then claim any image size.
     if !pixels.is_empty() {
         writer.write_image_data(pixels).unwrap();
     }
@@ -35,7 +36,8 @@ fn an_image_of_8_or_16_bits_gives_the_ground_with_north_at_its_top() {
     let maps = folder.path().join("maps");
     fs::create_dir(&maps).unwrap();
     fs::write(maps.join("image.toml"), IMAGE_LEVEL).unwrap();
-    // Each is black but for its north-east corner, whose weight at the start is 9/16.
+    // Each image is black except for its north-east pixel. At the ship's start, that pixel has an
+    // interpolation weight of 9/16.
     let images: [(_, _, &[u8], f64); 4] = [
         (Grayscale, Eight, &[0, 255, 0, 0], 1.0),
         (Rgb, Eight, &[0, 0, 0, 51, 51, 51, 0, 0, 0, 0, 0, 0], 0.2),
@@ -67,7 +69,7 @@ fn an_image_that_is_missing_coloured_damaged_or_too_large_is_refused() {
     assert_cause("cannot be read as a PNG");
 }
 
-/// The height of the ground under the start of `image.toml`.
+/// The height of the ground under the ship's start in `image.toml`.
 fn ground(folder: &Path) -> f64 {
     fs::write(folder.join("image.toml"), IMAGE_LEVEL).unwrap();
     let trace = json_lines(folder, "fly image.toml --seconds 0.02 --trace -");
@@ -92,7 +94,7 @@ fn a_tint_or_a_stray_pixel_does_not_make_an_image_coloured_but_a_patch_does() {
 #[test]
 fn the_largest_16_bit_image_loads_even_if_it_does_not_compress() {
     let folder = tempdir().unwrap();
-    // Half height, with noise in the low bytes.
+    // Each pixel is at half height, with noise in its low byte so that the image does not compress.
     let random = quad_rand::RandGenerator::new();
     let pixels: Vec<u8> = (0..4096 * 4096).flat_map(|_| [128, random.rand() as u8]).collect();
     write_image(folder.path(), 4096, png::ColorType::Grayscale, png::BitDepth::Sixteen, &pixels);
@@ -111,7 +113,7 @@ fn an_image_of_another_format_is_named_whatever_its_file_is_called() {
 }
 
 #[test]
-fn what_is_transparent_is_the_lowest_ground_whatever_lies_under_it() {
+fn a_transparent_pixel_is_the_lowest_ground_whatever_its_colour() {
     use png::ColorType::{GrayscaleAlpha, Rgba};
     let folder = tempdir().unwrap();
     let pixels: [(_, &[u8], f64); 5] = [

@@ -1,4 +1,4 @@
-//! Level files as people save them, and as they get them wrong.
+//! Tests level files in the encodings that editors produce, and the messages for common mistakes.
 
 mod cli_support;
 
@@ -7,7 +7,7 @@ use serde_json::Value;
 use std::fs::{self, File};
 use tempfile::tempdir;
 
-/// The example in the manual.
+/// The first example level in `docs/levels.md`.
 fn example() -> String {
     let manual = include_str!("../docs/levels.md").replace("\r\n", "\n");
     manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().into()
@@ -77,11 +77,12 @@ fn each_fault_is_named_with_its_file_line_and_cause() {
         ("half_size = 900", "half_size = 1e9", "must be from 50 to 20000"),
         ("count = 3", "count = 4000000000", "must be from 1 to 50000"),
     ];
-    let (folder, text) = (tempdir().unwrap(), example());
+    let folder = tempdir().unwrap();
+    let text = example();
     for (good, bad, cause) in faults {
         fs::write(folder.path().join("bad.toml"), text.replacen(good, bad, 1)).unwrap();
         let line = 1 + text[..text.find(good).unwrap()].matches('\n').count();
-        // Of a key given twice, either line may be named.
+        // When a key is given twice, the message may name either line.
         let place = if bad == "Count = 2" {
             "bad.toml: line".into()
         } else {
@@ -93,7 +94,7 @@ fn each_fault_is_named_with_its_file_line_and_cause() {
     }
 }
 
-/// All the examples on a page of the manual, as one level.
+/// Joins all TOML examples on a page of the manual into one level.
 fn examples(page: &str) -> String {
     let page = page.replace("\r\n", "\n");
     let examples = page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
@@ -102,7 +103,8 @@ fn examples(page: &str) -> String {
 
 #[test]
 fn the_solid_examples_load_and_each_fault_in_them_is_named() {
-    let (folder, text) = (tempdir().unwrap(), examples(include_str!("../docs/solid-world.md")));
+    let folder = tempdir().unwrap();
+    let text = examples(include_str!("../docs/solid-world.md"));
     fs::write(folder.path().join("good.toml"), &text).unwrap();
     assert!(output(folder.path(), "check good.toml").contains(": ok"));
     for (good, bad, cause) in [
@@ -129,7 +131,8 @@ fn the_solid_examples_load_and_each_fault_in_them_is_named() {
 
 #[test]
 fn the_manuals_boss_can_be_beaten_and_each_fault_in_it_is_named() {
-    let (folder, text) = (tempdir().unwrap(), examples(include_str!("../docs/vehicles.md")));
+    let folder = tempdir().unwrap();
+    let text = examples(include_str!("../docs/vehicles.md"));
     assert_eq!(flight("boss.toml", &text)["outcome"], "won");
     for (good, bad, cause) in [
         ("speed = 70", "speed = 170", "must be from 0 to 100"),
@@ -180,12 +183,13 @@ fn twenty_thousand_enemies_fly_and_what_is_past_a_limit_is_refused() {
 
     fs::write(folder.join("more.toml"), horde + "count = 30002\n").unwrap();
     assert_refused(folder, "check more.toml", &["line 40001", "more than the limit of 50000"]);
-    // A file with no data in it: reading it whole would show at once.
+    // This file is sparse, so it is cheap to create. The game must reject the file without reading
+    // its whole gigabyte.
     File::create(folder.join("huge.toml")).unwrap().set_len(1 << 30).unwrap();
     assert_refused(folder, "check huge.toml", &["huge.toml", "limit of 8 MB"]);
 }
 
-/// What `check` writes to standard error about a level that it passes.
+/// Runs `check` on a level that must pass, and returns what the command wrote to standard error.
 fn warnings(folder: &std::path::Path, level: &str) -> String {
     let output = cli_support::tiltwing(folder).args(["check", level]).output().unwrap();
     assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains(": ok"));
@@ -196,7 +200,8 @@ fn warnings(folder: &std::path::Path, level: &str) -> String {
 fn check_warns_of_what_keeps_a_level_from_being_won_and_of_nothing_else() {
     const HUNT: &str = "objective.kind = 'hunt'\n";
     let near = "[[rings]]\nposition = [90, 0, 40]\n";
-    // Each has its line and cause, and a change that mends it.
+    // Each case has a level, the start of the expected warning, and a text replacement that fixes
+    // the level.
     let levels = [
         (
             "[objective]\nkind = 'survive'\nseconds = 45\ntime_limit = 30".into(),

@@ -104,7 +104,7 @@ fn a_bad_recording_is_refused_with_its_name_and_the_cause() {
         (edited(b"RECD\x03", b"RECD\xff"), "newer version"),
         (edited(b"summary", b"summery"), "missing field `summary`"),
         (edited(b"half_size = 700", b"half_size = -70"), "half_size"),
-        (edited(b"yaw = 10", b"yaw = 20"), "do not give its result"),
+        (edited(b"yaw = 10", b"yaw = 20"), "but replaying its commands gives"),
     ];
     for (bytes, cause) in cases {
         fs::write(&file, bytes).unwrap();

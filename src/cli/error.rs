@@ -1,4 +1,4 @@
-//! Why a command could not do its work. Each prints as one line that names a file and a cause.
+//! The errors of the commands. Each error prints as one line that names a file and a cause.
 
 use crate::level::LevelError;
 use std::io;
@@ -8,16 +8,16 @@ use std::path::{Path, PathBuf};
 pub enum CliError {
     #[error(transparent)]
     Level(#[from] LevelError),
-    #[error("{}: it cannot be written: {cause}", .file.display())]
+    #[error("{}: the file cannot be written: {cause}", .file.display())]
     Unwritable { file: PathBuf, cause: io::Error },
     #[error("{}: `{flag}` would overwrite {victim}: name another file", .file.display())]
     Overwrite { file: PathBuf, flag: &'static str, victim: &'static str },
     #[error("standard output: {0}")]
     Output(io::Error),
-    /// A recording that is whole, but cannot be verified.
+    /// A recording is undamaged, but replaying it does not confirm its result.
     #[error("{}: {cause}", .file.display())]
     Unverified { file: PathBuf, cause: String },
-    /// From a layer whose error names its own file.
+    /// An error from another layer, whose message already names the file.
     #[error(transparent)]
     Other(Box<dyn std::error::Error>),
 }

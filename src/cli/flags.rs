@@ -1,6 +1,6 @@
-//! Reads the values of flags.
+//! Parsers for the values of command-line flags.
 
-use super::script::MOST_SECONDS;
+use super::script::MAX_SECONDS;
 use crate::content::{Difficulty, ShipKind};
 use crate::pilot;
 use crate::text::Language;
@@ -40,6 +40,6 @@ pub fn size(text: &str) -> Result<(u32, u32), String> {
 }
 
 pub fn seconds(text: &str) -> Result<f64, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
-    seconds.ok_or_else(|| format!("give a number of seconds from 0 to {MOST_SECONDS}"))
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    seconds.ok_or_else(|| format!("give a number of seconds from 0 to {MAX_SECONDS}"))
 }

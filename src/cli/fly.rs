@@ -1,4 +1,4 @@
-//! `tiltwing fly`: the game with no window.
+//! `tiltwing fly`: flies a level without a window.
 
 use super::error::CliError;
 use super::print::print_json;
@@ -16,20 +16,20 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// How long a flight with neither input nor `--seconds` lasts.
+/// The maximum duration of a flight that has neither `--input` nor `--seconds`, in seconds.
 const DEFAULT_SECONDS: f64 = 600.0;
 
 #[derive(Args)]
 pub struct FlyArgs {
-    /// A built-in name or a path
+    /// A built-in level's name, a level file or a share code
     level: PathBuf,
-    /// A script of readings, touches and keys, as JSON Lines
+    /// A script of sensor readings, touches and keys, as JSON Lines
     #[arg(long, value_name = "FILE|-")]
     input: Option<PathBuf>,
     /// Let a simulated pilot fly
     #[arg(long, value_parser = flags::pilot_kind(), ignore_case = true)]
     pilot: Option<pilot::Kind>,
-    /// How hard it is
+    /// The difficulty
     #[arg(long, value_parser = flags::difficulty(), default_value = "pilot", ignore_case = true)]
     difficulty: Difficulty,
     /// The ship to fly
@@ -38,10 +38,10 @@ pub struct FlyArgs {
     /// The control scheme
     #[arg(long, value_parser = ["tilt", "classic"], default_value = "tilt", ignore_case = true)]
     controls: String,
-    /// Varies the enemies' patrols and the pilot's hand
+    /// The random seed for the enemies' patrols and the pilot's steering
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Stop after this much play
+    /// Stop after this many seconds of play
     #[arg(long, value_name = "N", value_parser = flags::seconds)]
     seconds: Option<f64>,
     /// Count hits, but take no damage
@@ -59,8 +59,8 @@ struct HeadlessFlight<'a> {
     run: Run,
     controls: Controls,
     trace: Option<(Trace, &'a Path)>,
-    /// Set when the trace's reader has gone, which ends the flight.
-    is_abandoned: bool,
+    /// Whether the program that reads the trace has closed its pipe, which ends the flight.
+    is_pipe_closed: bool,
 }
 
 pub fn run(args: &FlyArgs) -> Result<(), CliError> {
@@ -82,7 +82,7 @@ pub fn run(args: &FlyArgs) -> Result<(), CliError> {
         run: if args.record.is_some() { run.logged() } else { run },
         controls: args.settings().new_controls(),
         trace: trace.transpose()?,
-        is_abandoned: false,
+        is_pipe_closed: false,
     };
 
     let end = args.seconds.unwrap_or(if lines.is_some() { f64::INFINITY } else { DEFAULT_SECONDS });
@@ -115,11 +115,12 @@ impl FlyArgs {
 
 impl HeadlessFlight<'_> {
     fn is_over(&self) -> bool {
-        self.is_abandoned || self.run.outcome() != Outcome::Running
+        self.is_pipe_closed || self.run.outcome() != Outcome::Running
     }
 
     fn fly_until(&mut self, seconds: f64) -> Result<(), CliError> {
-        // A time such as 0.0833, rounded from 5/60, means that tick.
+        // Add a small tolerance, so that a rounded time such as 0.0833 (5/60) means tick 5 and not
+        // tick 4.
         let last_tick = (seconds * f64::from(TICKS_PER_SECOND) + 0.01) as u32;
         while self.run.sim().state().tick < last_tick && !self.is_over() {
             self.run.tick(&mut self.controls);
@@ -134,7 +135,7 @@ impl HeadlessFlight<'_> {
     ) -> Result<(), CliError> {
         let Some((trace, path)) = &mut self.trace else { return Ok(()) };
         match write(trace, &self.run) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_abandoned = true,
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_pipe_closed = true,
             Err(error) => return Err(CliError::unwritable(path, error)),
             Ok(()) => {}
         }

@@ -21,7 +21,7 @@ use crate::{app, pilot};
 use clap::{Args, Parser, Subcommand};
 use error::CliError;
 use flags::{pilot_kind, seconds, size};
-use print::{print, print_json, tell};
+use print::{print, print_error, print_json};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -126,7 +126,7 @@ pub fn main() -> ExitCode {
 }
 
 fn refuse(error: &CliError) -> ExitCode {
-    tell(error);
+    print_error(error);
     ExitCode::from(BAD_INPUT)
 }
 

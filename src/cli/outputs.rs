@@ -1,11 +1,13 @@
-//! Keeps a command from writing over a file that it reads, or writing two things to one file.
+//! Prevents a command from overwriting a file that it reads, and from writing two outputs to the
+//! same file.
 
 use super::error::CliError;
 use crate::level::{self, Source};
 use std::fs;
 use std::path::Path;
 
-/// `other` is the flag of the command's output besides its trace, with its value.
+/// Fails if an output would overwrite an input or another output. `other` holds the flag and the
+/// path of the command's second output, such as `--record`.
 pub fn check(
     level: Option<&Source>,
     script: Option<&Path>,
@@ -13,7 +15,8 @@ pub fn check(
     other: (&'static str, Option<&Path>),
 ) -> Result<(), CliError> {
     let is_file = |path: &&Path| *path != Path::new("-");
-    let (level, trace) = (level.filter(|level| !level::is_built_in(level)), trace.filter(is_file));
+    let level = level.filter(|level| !level::is_built_in(level));
+    let trace = trace.filter(is_file);
     let heightmap = level.and_then(Source::image_path);
     let uses = [
         ("the level", level.map(|level| Path::new(&level.name))),
@@ -33,7 +36,8 @@ pub fn check(
     Ok(())
 }
 
-/// Under any name or link. A pipe or a device loses nothing by being shared, so it never is.
+/// Whether two paths lead to the same file, even through links. Returns false for a pipe or a
+/// device, because writing to those destroys no data.
 fn is_same_file(a: &Path, b: &Path) -> bool {
     if a.exists() || b.exists() {
         return a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false);

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 #[derive(Args)]
 pub struct ProgressArgs {
     file: PathBuf,
-    /// Where the profile and recordings are kept
+    /// The folder that holds the profile and the recordings
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -37,7 +37,8 @@ pub fn import(args: &ProgressArgs) -> Result<(), CliError> {
     finish(store, args)
 }
 
-/// Whatever the window would warn of is an error here, since nothing else would tell of it.
+/// Waits for the export or import, and prints the result. A storage notice becomes an error,
+/// because a command has no window in which to show the notice.
 fn finish(mut store: Store, args: &ProgressArgs) -> Result<(), CliError> {
     store.flush();
     store.update();
@@ -47,13 +48,13 @@ fn finish(mut store: Store, args: &ProgressArgs) -> Result<(), CliError> {
     let name = args.file.display();
     match store.next_transfer().transpose().map_err(CliError::other)? {
         Some(Transferred::Exported(file)) => {
-            let unwritable = |cause| format!("{name}: it could not be written: {cause}");
+            let unwritable = |cause| format!("{name}: the file could not be written: {cause}");
             file.write_to(&args.file).map_err(|cause| CliError::other(unwritable(cause)))?;
             print(format_args!("{name}: written"))
         }
         Some(Transferred::Imported(added)) => {
             print(format_args!("{name}: merged, stars: {}\n{added}", store.profile.stars()))
         }
-        None => Err(CliError::other(format!("{name}: the work was not finished"))),
+        None => Err(CliError::other(format!("{name}: the export or import did not finish"))),
     }
 }

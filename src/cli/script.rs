@@ -1,4 +1,4 @@
-//! Input scripts: JSON Lines of readings, touches and keys.
+//! Input scripts, which list sensor readings, touches and keys as JSON Lines.
 
 use crate::input::{Controls, Key, Reading, Rotation, SensorUnits, Touch, TouchPhase};
 use crate::level::LevelError;
@@ -8,10 +8,10 @@ use serde::Deserialize;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-/// The longest flight that a flag or a script may ask for: a day.
-pub const MOST_SECONDS: f64 = 86_400.0;
-const MOST_FILE_BYTES: u64 = 256 << 20;
-const MOST_LINE_BYTES: u64 = 64 << 10;
+/// The longest flight that a flag or a script can request: one day, in seconds.
+pub const MAX_SECONDS: f64 = 86_400.0;
+const MAX_FILE_BYTES: u64 = 256 << 20;
+const MAX_LINE_BYTES: u64 = 64 << 10;
 
 pub struct ScriptLine {
     pub t: f64,
@@ -21,7 +21,7 @@ pub struct ScriptLine {
 enum ScriptEvent {
     Reading(Reading),
     Calibrate,
-    /// Its position is in fractions of the screen.
+    /// A touch whose position is given as fractions of the screen's width and height.
     Touch(Touch),
     Key(Key, bool),
 }
@@ -40,14 +40,15 @@ impl ScriptLine {
     }
 }
 
-/// A file is checked whole before the flight. Standard input, `-`, is read only as it is needed.
+/// Opens a script. A file is checked completely before the flight starts. Standard input, `-`, is
+/// read line by line during the flight.
 pub fn open(
     path: &Path,
 ) -> Result<Box<dyn Iterator<Item = Result<ScriptLine, LevelError>>>, LevelError> {
     if path == Path::new("-") {
         return Ok(Box::new(lines("standard input".into(), io::stdin().lock())));
     }
-    let text = read_text(path, MOST_FILE_BYTES)?;
+    let text = read_text(path, MAX_FILE_BYTES)?;
     let checked: Vec<ScriptLine> =
         lines(path.display().to_string(), text.as_bytes()).collect::<Result<_, _>>()?;
     Ok(Box::new(checked.into_iter().map(Ok)))
@@ -57,20 +58,22 @@ pub fn lines(
     file: String,
     mut input: impl BufRead,
 ) -> impl Iterator<Item = Result<ScriptLine, LevelError>> {
-    let (mut number, mut latest, mut text) = (0, 0.0, String::new());
+    let mut number = 0;
+    let mut latest = 0.0;
+    let mut text = String::new();
     std::iter::from_fn(move || {
         loop {
             number += 1;
             text.clear();
             let line: Result<_, String> =
-                match input.by_ref().take(MOST_LINE_BYTES).read_line(&mut text) {
+                match input.by_ref().take(MAX_LINE_BYTES).read_line(&mut text) {
                     Ok(0) => return None,
-                    Ok(length) if length as u64 == MOST_LINE_BYTES => {
-                        Err("it is longer than the limit of 64 KB".into())
+                    Ok(length) if length as u64 == MAX_LINE_BYTES => {
+                        Err("the line is longer than the limit of 64 KB".into())
                     }
                     Ok(_) if text.trim().is_empty() => continue,
                     Ok(_) => parse(text.trim_start_matches('\u{feff}').trim_end(), latest),
-                    Err(error) => Err(format!("it cannot be read: {error}")),
+                    Err(error) => Err(format!("the line cannot be read: {error}")),
                 };
             latest = line.as_ref().map_or(latest, |line| line.t);
             return Some(line.map_err(|cause| LevelError::in_file(&file, cause).at_line(number)));
@@ -108,8 +111,8 @@ struct RawKey {
 fn parse(text: &str, latest: f64) -> Result<ScriptLine, String> {
     let raw: RawLine = serde_json::from_str(text)
         .map_err(|error| error.to_string().replace("at line 1 column", "at column"))?;
-    if !(0.0..=MOST_SECONDS).contains(&raw.t) {
-        return Err(format!("`t` must be from 0 to {MOST_SECONDS}, not {:?}", raw.t));
+    if !(0.0..=MAX_SECONDS).contains(&raw.t) {
+        return Err(format!("`t` must be from 0 to {MAX_SECONDS}, not {:?}", raw.t));
     }
     if raw.t < latest {
         return Err(format!("`t` goes back from {latest} to {}: it must never decrease", raw.t));
@@ -168,7 +171,9 @@ fn touch(raw: RawTouch) -> Result<ScriptEvent, String> {
     let at = match (raw.at, phase) {
         (Some(at), _) => at.into(),
         (None, Up | Cancel) => Vec2::ZERO,
-        (None, Down | Move) => return Err("a touch that lands or moves needs an `at`".into()),
+        (None, Down | Move) => {
+            return Err("a touch with the phase `down` or `move` needs an `at`".into());
+        }
     };
     Ok(ScriptEvent::Touch(Touch { id: raw.id, phase, at }))
 }

@@ -1,15 +1,17 @@
-//! A level's identity: a number that changes with the flight, and not with words, medals or layout.
+//! A level's identity: a checksum of everything that affects a flight. Displayed text, medals and
+//! the formatting of the file do not affect the identity.
 //!
-//! Records, ghosts and share codes depend on this number, so the way to compute it never changes.
-//! The number is the CRC-32 of a canonical text, followed by the heightmap's bytes. This file alone
-//! defines that text. The order of `LevelDoc`'s fields and the `toml` crate's writer have no effect.
+//! Records, ghosts and share codes depend on this number, so the method must never change. The
+//! number is the CRC-32 of a canonical text followed by the heightmap's bytes. Only this file
+//! defines that text: the order of `LevelDoc`'s fields and the `toml` crate's writer have no
+//! effect.
 
 use crate::level::doc::LevelDoc;
 use std::fmt::Write;
 use toml::{Table, Value};
 
-/// For each table, the order of the keys that level formats 1 and 2 have. Any later key comes after
-/// these, in alphabetical order, so this list never grows.
+/// Pairs of a table's path and the canonical order of that table's keys. A key that is not listed,
+/// such as `rules`, is written after the listed keys in alphabetical order. Never add to this list.
 const KEY_ORDER: [(&str, &str); 17] = [
     (
         "",
@@ -60,7 +62,7 @@ const KEY_ORDER: [(&str, &str); 17] = [
 const OBJECTIVE_KEYS: &str =
     "kind count in_order seconds time_limit wave_seconds upgrade_every vehicle lead place to";
 
-/// The identity. The name of the heightmap's file has no effect on it.
+/// Computes a level's identity. The name of the heightmap's file has no effect on the result.
 pub fn of(mut doc: LevelDoc, image: Option<&[u8]>) -> u32 {
     if let Some((terrain, image)) = doc.terrain.as_mut().zip(image) {
         terrain.file = Some(format!("heightmap-{:08x}.png", crc32fast::hash(image)));
@@ -68,15 +70,16 @@ pub fn of(mut doc: LevelDoc, image: Option<&[u8]>) -> u32 {
     with_file_name(doc, image)
 }
 
-/// The identity under which profile 2 kept records. The name of the heightmap's file was part of it.
+/// Computes the checksum of a document in which the name of the heightmap's file still counts.
 pub fn with_file_name(doc: LevelDoc, image: Option<&[u8]>) -> u32 {
     let mut text = String::new();
-    if let Ok(root) = Table::try_from(without_words(doc)) {
+    if let Ok(root) = Table::try_from(without_presentation(doc)) {
         write_table(&mut text, "", &root);
     }
     of_text(&text, image)
 }
 
+/// The CRC-32 of a text followed by a heightmap's bytes.
 pub fn of_text(text: &str, image: Option<&[u8]>) -> u32 {
     let mut hash = crc32fast::Hasher::new();
     hash.update(text.as_bytes());
@@ -84,7 +87,8 @@ pub fn of_text(text: &str, image: Option<&[u8]>) -> u32 {
     hash.finalize()
 }
 
-fn without_words(mut doc: LevelDoc) -> LevelDoc {
+/// Removes the parts of a document that do not affect a flight.
+fn without_presentation(mut doc: LevelDoc) -> LevelDoc {
     doc.name = None;
     doc.brief = None;
     doc.medals = None;
@@ -99,7 +103,8 @@ fn without_words(mut doc: LevelDoc) -> LevelDoc {
     doc
 }
 
-/// Writes a line for each plain value, and then each inner table after a blank line and a header.
+/// Writes a table as canonical text: a line for each plain value, and then each inner table after a
+/// blank line and a header.
 fn write_table(text: &mut String, path: &str, table: &Table) {
     let order = KEY_ORDER.iter().find(|(name, _)| *name == path).map_or("", |(_, keys)| keys);
     let mut entries = Vec::from_iter(table);
@@ -136,7 +141,7 @@ fn write_value(text: &mut String, value: &Value) {
     let _ = match value {
         Value::Boolean(flag) => write!(text, "{flag}"),
         Value::Integer(whole) => write!(text, "{whole}"),
-        // Every decimal in a level has 32 bits.
+        // Every decimal number in a level is an `f32`, so print the number as an `f32`.
         Value::Float(number) if number.fract() == 0.0 => write!(text, "{}.0", *number as f32),
         Value::Float(number) => write!(text, "{}", *number as f32),
         Value::String(words) => write!(text, "{0}{words}{0}", quotes_for(words)),
@@ -150,12 +155,12 @@ fn write_value(text: &mut String, value: &Value) {
             }
             write!(text, "]")
         }
-        // Levels have no dates, and `write_table` has taken the tables.
+        // Levels contain no dates, and `write_table` writes the tables itself.
         Value::Datetime(_) | Value::Table(_) => Ok(()),
     };
 }
 
-/// The first of TOML's four kinds of quotes that needs no escapes for these words.
+/// The first of TOML's four kinds of quotes that can enclose `words` without escapes.
 fn quotes_for(words: &str) -> &'static str {
     if !words.contains(['"', '\\']) {
         "\""
@@ -180,9 +185,10 @@ mod tests {
             .unwrap()
     }
 
-    /// Players' records are kept under these numbers. If this test fails, do not change them.
+    /// Players' records are stored under these identities. If this test fails, fix the code and do
+    /// not change the numbers.
     #[test]
-    fn the_identities_are_those_that_released_saves_hold() {
+    fn identities_match_the_numbers_in_released_saves() {
         let levels = ["level-1.toml", "level-2.toml", "level-every-key.toml"].map(fixture);
         assert_eq!(levels.map(|level| level.course()), [0x7d13_962e, 0xd728_3249, 0x1788_fbb0]);
         assert_eq!(find("classic").unwrap().course(), 0x9796_a7aa);
@@ -203,7 +209,7 @@ mod tests {
     }
 
     #[test]
-    fn words_layout_and_the_heightmaps_name_are_no_part_of_it() {
+    fn text_formatting_and_the_heightmaps_name_do_not_change_the_identity() {
         let course = |text: &str| Source::new("", text).course();
         let plain = course("format = 2\nstart.yaw = 10\nceiling = 90");
         assert_eq!(

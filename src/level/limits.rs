@@ -1,20 +1,23 @@
-//! The most that a level may ask for. Each is checked before anything is allocated for it.
+//! The limits of a level. Each limit is checked before memory is allocated for what it limits.
 
 use std::ops::RangeInclusive;
 
-/// The newest format that this version reads.
+/// The newest level format that this release can read.
 pub const FORMAT: u32 = 2;
 
+/// The maximum size of a level's file.
 pub const FILE_BYTES: u64 = 8 << 20;
-/// Room for the largest 16-bit image even if it does not compress, and still within a recording's.
+/// The maximum size of a heightmap's file. The largest 16-bit image fits even if it does not
+/// compress, and a recording that contains the file stays within the size limit for recordings.
 pub const IMAGE_BYTES: u64 = 40 << 20;
+/// The maximum width and height of a heightmap, in pixels.
 pub const IMAGE_SIDE: u32 = 4097;
 
 pub const ENEMIES: usize = 50_000;
 pub const RINGS: usize = 10_000;
 pub const PICKUPS: usize = 1_000;
 pub const SOLIDS: usize = 10_000;
-/// The solids and the enemies' anchors together.
+/// The maximum number of solids and enemies' anchors together.
 pub const SOLIDS_AND_ANCHORS: usize = 20_000;
 pub const HAZARDS: usize = 500;
 pub const VEHICLES: usize = 16;
@@ -23,42 +26,53 @@ pub const TRIGGERS: usize = 200;
 pub const OBJECTIVES: usize = 16;
 pub const RING_WORTH: u32 = 25;
 pub const PEAKS: usize = 64;
-/// In one trail, path or route, and in all valleys together. No other list of values may be longer.
+/// The maximum number of points in one trail, path or route, and in all valleys together. This is
+/// also the maximum length of every other list of plain values.
 pub const PATH_POINTS: usize = 128;
+/// The highest wave number.
 pub const WAVE: u32 = 10_000;
 
-/// The total weight of the solids over one square of the map. See `Solid::weight`.
+/// The maximum total weight of the solids over one square of the map. See `Solid::weight`.
 pub const SOLID_WEIGHT: u64 = 16_000;
-/// The side of such a square, in metres.
+/// The side of the map squares in which density is measured, in metres.
 pub const SQUARE: f32 = 50.0;
-/// Each enemy counts the weight of the heaviest square that it can reach. This limits the sum for
-/// the enemies that can be awake together.
+/// The maximum total load of the enemies that can be awake at the same time. An enemy's load is
+/// mainly the weight of the heaviest square that the enemy can reach.
 pub const ENEMY_LOAD: u64 = 2_000_000;
-/// Loading tests each enemy's home against the solids, and again for each push out of one. This
-/// limits the total weight of those tests.
+/// The maximum total weight of the collision tests that place the enemies during loading. An
+/// enemy's home is tested once, and again after each push out of a solid.
 pub const SETTLING_LOAD: u64 = 40_000_000;
 
-// In metres.
+/// Half of the arena's width, in metres.
 pub const HALF_SIZE: RangeInclusive<f32> = 50.0..=20_000.0;
+/// The height of terrain and similar heights, in metres.
 pub const HEIGHT: RangeInclusive<f32> = 0.0..=2_000.0;
+/// The highest ceiling, in metres.
 pub const CEILING: f32 = 5_000.0;
+/// Any distance that has no stricter limit, in metres.
 pub const LENGTH: RangeInclusive<f32> = 0.0..=100_000.0;
 
+/// Each side of a solid, in metres.
 pub const SOLID_SIZE: RangeInclusive<f32> = 1.0..=5_000.0;
+/// A hazard's radius, in metres.
 pub const HAZARD_RADIUS: RangeInclusive<f32> = 0.5..=2_000.0;
-/// In m/s. A faster mover could cross the ship between one tick and the next.
+/// The maximum speed of a mover, in m/s. A faster mover could pass through the ship between two
+/// ticks.
 pub const MOVER_SPEED: f32 = 120.0;
 
-/// In m/s. A Dash is faster still.
+/// An enemy's top speed, in m/s. The range ends below the speed of the ship's Dash.
 pub const ENEMY_SPEED: RangeInclusive<f32> = 5.0..=125.0;
-/// In m/s, which leaves room for a surge.
+/// A vehicle's speed, in m/s. The range is low enough that a vehicle's `surge` can add more speed.
 pub const VEHICLE_SPEED: RangeInclusive<f32> = 0.0..=100.0;
-/// In metres: a lead over the ship, and each coordinate of a place on a vehicle.
+/// The range, in metres, of a vehicle's lead over the ship and of each coordinate of a position on
+/// a vehicle.
 pub const ON_VEHICLE: RangeInclusive<f32> = -2_000.0..=2_000.0;
 
-/// For one movement or beat.
-pub const BEAT_SECONDS: RangeInclusive<f32> = 0.1..=3_600.0;
+/// The duration of one movement of a mover, or of one cycle of a hazard, in seconds.
+pub const CYCLE_SECONDS: RangeInclusive<f32> = 0.1..=3_600.0;
+/// The time offset of a mover, in seconds.
 pub const HEAD_START: RangeInclusive<f32> = -3_600.0..=3_600.0;
+/// An objective's times and a respawn delay, in seconds.
 pub const SECONDS: RangeInclusive<f32> = 1.0..=86_400.0;
 
 pub const DEGREES: RangeInclusive<f32> = -720.0..=720.0;

@@ -1,7 +1,8 @@
-//! The level format and its checks. `docs/levels.md` is its manual.
+//! The level format and its checks. `docs/levels.md` is the manual for level authors.
 //!
-//! A `Source` is TOML text. Serde reads that into a `LevelDoc`, which is checked as it is built
-//! into a `Stage`.
+//! A `Source` holds a level's TOML text. `reading` parses the text into a `LevelDoc`, and
+//! `building` checks the `LevelDoc` and builds a `Stage` from it. This module reads no file and no
+//! clock: its callers pass in the bytes and the date.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 

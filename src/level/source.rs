@@ -1,4 +1,4 @@
-//! A level as it is stored, and the ways to read it.
+//! A level's stored form: its TOML text and its heightmap.
 
 use super::building::{ground, stage};
 use super::doc::LevelDoc;
@@ -13,16 +13,17 @@ use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// A level as it is stored. Recordings and suspended runs hold one, so they outlive its file.
+/// A level's text and heightmap. Recordings and suspended runs store a copy, so they still work
+/// after the level's file is changed or deleted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
-    /// A built-in name, or the path that it was read from.
+    /// The name of a built-in level, or the path of the level's file.
     pub name: String,
     pub text: String,
-    /// The PNG that its terrain names, if it names one.
+    /// The heightmap's PNG file, if the `[terrain]` table names a heightmap.
     pub image: Option<Png>,
-    /// Whether the image's transparency lowers the ground. Saves from before it did lack this, and
-    /// so keep the ground that they were flown over.
+    /// Whether transparent pixels of the heightmap lower the ground. Old saves lack this field and
+    /// get false, so their flights keep the ground that they were flown over.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub uses_alpha: bool,
 }
@@ -33,7 +34,7 @@ pub fn path_beside(level: &Path, file: &str) -> PathBuf {
 }
 
 impl Source {
-    /// A level with no image.
+    /// Creates a level that has no heightmap.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into(), image: None, uses_alpha: false }
     }
@@ -58,7 +59,7 @@ impl Source {
         Ok(Self { image: bytes.map(Png::from), uses_alpha, ..self })
     }
 
-    /// Writes a document out.
+    /// Creates a level by serializing a document as TOML.
     pub fn of(name: String, doc: &LevelDoc) -> Result<Self, LevelError> {
         match toml::to_string(doc) {
             Ok(text) => Ok(Self::new(name, text)),
@@ -66,12 +67,13 @@ impl Source {
         }
     }
 
-    /// Checks the whole level and makes its terrain.
+    /// Checks the whole level and builds its stage, including the terrain.
     pub fn build(&self) -> Result<Stage, LevelError> {
         self.with_doc(|doc| stage::build(doc, self.image_data()))
     }
 
-    /// The level's identity, which changes with the flight and not with words, medals or layout.
+    /// The level's identity. The identity depends on everything that affects a flight, but not on
+    /// the level's displayed text, its medals or the formatting of its file.
     pub fn course(&self) -> u32 {
         match self.doc_as_written() {
             Ok(doc) => identity::of(doc, self.image.as_deref()),
@@ -79,7 +81,8 @@ impl Source {
         }
     }
 
-    /// The identity that profile 2 gave to a level with a heightmap. Other levels have kept theirs.
+    /// The identity that a profile of version 2 gave to this level. Returns None for a level
+    /// without a heightmap, because the identity of such a level has never changed.
     pub fn former_course(&self) -> Option<u32> {
         let image = self.image.as_deref()?;
         Some(migrations::former_identity(self.doc_as_written().ok()?, image))
@@ -89,19 +92,20 @@ impl Source {
         (&self.text, &self.image) == (&other.text, &other.image) || self.course() == other.course()
     }
 
-    /// The heightmap's file, as the level's text names it.
+    /// The path of the heightmap, exactly as the level's text gives it.
     pub fn image_file(&self) -> Option<String> {
         self.doc().ok()?.image_file().map(str::to_owned)
     }
 
-    /// Where its heightmap is, if it has one, and was read from a file.
+    /// The path of the heightmap's file, if the level has a heightmap. The path is meaningful only
+    /// for a level that was read from a file.
     pub fn image_path(&self) -> Option<PathBuf> {
         self.image.as_ref()?;
         Some(path_beside(self.name.as_ref(), &self.image_file()?))
     }
 
-    /// The same level, whose text names the heightmap by its contents and not by a path. The rest
-    /// of the text stays as it was written.
+    /// A copy of this level in which the `file` key holds the heightmap's content name instead of a
+    /// path. The rest of the text is unchanged.
     pub fn with_image_named_by_content(&self) -> Self {
         let mut level = self.clone();
         if let Some(image) = &self.image
@@ -117,6 +121,7 @@ impl Source {
         ImageData { png: self.image.as_deref().unwrap_or_default(), uses_alpha: self.uses_alpha }
     }
 
+    /// The level's document, converted to the newest format.
     pub(super) fn doc(&self) -> Result<LevelDoc, LevelError> {
         syntax::Parsed::new(&self.name, &self.text)?.doc()
     }
@@ -127,7 +132,8 @@ impl Source {
         syntax::Parsed::new(&self.name, &self.text)?.doc_as_written()
     }
 
-    /// Hands `check` the document, and finds the line of any fault that it reports.
+    /// Parses the level and calls `check` with the document. If `check` reports a fault, the
+    /// returned error has the fault's line number.
     pub(super) fn with_doc<T>(
         &self,
         check: impl FnOnce(&LevelDoc) -> Result<T, DocFault>,

@@ -1,4 +1,4 @@
-//! What a level's keys build. The files that people save, and their faults, are in `tests/levels.rs`.
+//! Tests what a level's keys build. `tests/levels.rs` tests file encodings and error messages.
 
 use super::doc::LevelDoc;
 use super::*;
@@ -63,7 +63,7 @@ fn a_trail_runs_evenly_through_its_points_and_a_circle_round_its_centre() {
 }
 
 #[test]
-fn what_lies_under_the_ground_is_lifted_and_above_ground_follows_it() {
+fn buried_objects_are_lifted_and_above_ground_adds_the_ground_height() {
     let level = stage(
         "terrain = { kind = 'hills', height = 200, peaks = [{ centre = [0, 0], radius = 400 }] }\n\
          rings = [{ position = [0, 0, 5] }, { position = [100, 0, 25], above_ground = true }]\n\
@@ -76,7 +76,7 @@ fn what_lies_under_the_ground_is_lifted_and_above_ground_follows_it() {
 }
 
 #[test]
-fn a_group_spreads_rises_and_comes_in_waves() {
+fn a_pack_spreads_rises_and_comes_in_waves() {
     let spawns = stage("[[enemies]]\nposition = [0, 0, 20]\ncount = 10\nspread = 100\nrise = 50\nwave = 2\nper_wave = 4").spawns;
     assert!(
         spawns
@@ -89,7 +89,7 @@ fn a_group_spreads_rises_and_comes_in_waves() {
 }
 
 #[test]
-fn a_hunt_is_for_the_marked_enemies_or_else_for_all_but_a_carriers_brood() {
+fn a_hunt_targets_the_marked_enemies_or_else_all_that_no_carrier_launches() {
     let hunt = |mark: bool| {
         stage(&format!(
             "objective.kind = 'hunt'\n\
@@ -164,7 +164,7 @@ fn a_document_that_is_written_out_reads_back_the_same() {
 }
 
 #[test]
-fn a_start_with_no_position_never_reads_above_ground() {
+fn above_ground_is_ignored_in_a_start_with_no_position() {
     assert_eq!(stage("start.above_ground = 'yes'").start.position, Vec3::Z * 40.0);
 }
 
@@ -182,7 +182,7 @@ fn a_level_stored_before_transparency_counted_keeps_its_ground() {
 }
 
 #[test]
-fn megabytes_in_one_list_are_refused_in_little_memory() {
+fn a_huge_list_is_rejected_without_using_much_memory() {
     let many = |entry: &str| entry.repeat((8 << 20) / entry.len() - 20);
     let lists = [
         (format!("[[rings]]\ntrail = [{}]", many("[0,0,9],")), "`trail` must have at most 128"),

@@ -1,4 +1,4 @@
-//! Runs the binary as a user does.
+//! Helpers that run the game's binary as a user does.
 
 use serde_json::Value;
 use std::path::Path;
@@ -14,19 +14,20 @@ fn run(folder: &Path, arguments: &str) -> Output {
     tiltwing(folder).args(arguments.split(' ')).output().unwrap()
 }
 
-/// Standard output, from a command that must succeed.
+/// Runs a command that must succeed, and returns its standard output.
 pub fn output(folder: &Path, arguments: &str) -> String {
     let output = run(folder, arguments);
     assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// Each line of standard output, as JSON.
+/// Runs a command, and parses each line of its standard output as JSON.
 pub fn json_lines(folder: &Path, arguments: &str) -> Vec<Value> {
     output(folder, arguments).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Checks that a command ends with status 2 and one line that holds each of `words`.
+/// Asserts that a command exits with status 2, and prints one error line that contains all of
+/// `words`.
 pub fn assert_refused(folder: &Path, arguments: &str, words: &[&str]) {
     let output = run(folder, arguments);
     let message = String::from_utf8(output.stderr).unwrap();

@@ -1,11 +1,12 @@
-//! Memory through a long flight.
+//! Measures memory use during a long flight.
 
 use super::frames::Flight;
 use crate::app::SteppedWindow;
 use crate::cli::error::CliError;
 use crate::sim::{DT, TICKS_PER_SECOND};
 
-/// Flies for an hour, drawing one frame for each second of it. Gives the MB in use after each ten minutes.
+/// Flies for one hour of play time, and draws one frame per second of play. Returns the resident
+/// memory, in MB, after every ten minutes.
 pub async fn measure(flight: &Flight, window: &mut SteppedWindow) -> Result<Vec<f64>, CliError> {
     flight.begin(window).await;
     let mut megabytes = Vec::new();

@@ -1,4 +1,5 @@
-//! The cost of a frame: the ace's flights, at full scale and as fast as they can be drawn.
+//! Measures frame times. The ace flies, and frames are drawn at full resolution with no frame
+//! limit.
 
 use crate::app::SteppedWindow;
 use crate::level::Source;
@@ -8,15 +9,17 @@ use serde::Serialize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// A busy mission from each of four worlds, and Swarm.
+/// The default levels: Swarm, and one busy mission from each of four worlds.
 pub const LEVELS: [&str; 5] = ["reef-raiders", "river-run", "slalom", "firewalk", "swarm"];
-pub const USUAL_SECONDS: f64 = 20.0;
-/// The play in each frame, which is two ticks.
+pub const DEFAULT_SECONDS: f64 = 20.0;
+/// The play time that each frame advances: two ticks, in seconds.
 const FRAME_SECONDS: f64 = 2.0 / TICKS_PER_SECOND as f64;
-/// The driver compiles its shaders during these, as it does behind the countdown in play.
+/// The number of frames that are drawn before measuring, while the driver compiles its shaders. In
+/// normal play the countdown hides that delay.
 const WARM_UP_FRAMES: usize = 3;
 
-/// Part of a flight, in seconds.
+/// The part of a flight to measure. `from` and `seconds` are its start and its duration, in
+/// seconds.
 pub struct Flight {
     pub level: Arc<Source>,
     pub world: &'static str,
@@ -33,8 +36,9 @@ pub struct FrameCost {
     median_ms: f64,
     p99_ms: f64,
     worst_ms: f64,
-    /// The most in any frame, HUD included.
+    /// The greatest number of draw calls in any frame, including the HUD.
     draw_calls: usize,
+    /// The greatest number of triangles in any frame, including the HUD.
     triangles: usize,
     has_sound: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -43,7 +47,8 @@ pub struct FrameCost {
 
 impl Flight {
     pub async fn begin(&self, window: &mut SteppedWindow) {
-        // A player's flight of Endless stops for each choice of upgrade.
+        // Do not run Endless as a player's flight, because that flight would pause at each choice
+        // of an upgrade.
         window.start(&self.level, self.from as f32, self.objective != WinCondition::Endless);
         for _ in 0..WARM_UP_FRAMES {
             window.show().await;
@@ -52,7 +57,9 @@ impl Flight {
 
     pub async fn measure(&self, window: &mut SteppedWindow, lists_each: bool) -> FrameCost {
         self.begin(window).await;
-        let (mut times, mut draw_calls, mut triangles) = (Vec::<Duration>::new(), 0, 0);
+        let mut times = Vec::<Duration>::new();
+        let mut draw_calls = 0;
+        let mut triangles = 0;
         while window.run().is_some() && (times.len() as f64 + 0.5) * FRAME_SECONDS < self.seconds {
             let began = Instant::now();
             window.update(FRAME_SECONDS);
@@ -61,8 +68,10 @@ impl Flight {
             draw_calls = draw_calls.max(stats.draw_calls);
             triangles = triangles.max(stats.triangles);
         }
+        let each_ms =
+            if lists_each { times.iter().copied().map(milliseconds).collect() } else { Vec::new() };
         FrameCost {
-            each_ms: times.iter().filter(|_| lists_each).copied().map(milliseconds).collect(),
+            each_ms,
             level: self.level.name.clone(),
             world: self.world,
             frames: times.len(),

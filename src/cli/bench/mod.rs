@@ -1,4 +1,4 @@
-//! `tiltwing bench`. `docs/performance.md` gives the method.
+//! `tiltwing bench`: measures the game's speed. `docs/performance.md` describes the method.
 
 mod campaign;
 mod endurance;
@@ -23,17 +23,18 @@ use std::{env, fs, process};
 
 #[derive(Args)]
 pub struct Bench {
-    /// Run one part alone. Steps need no window; campaign, endurance and heavy run only when named
+    /// Run only one measurement. `steps` needs no window; `campaign`, `endurance` and `heavy` run
+    /// only if named here
     #[arg(long)]
     only: Option<Measure>,
-    /// Draw this level in place of the usual ones
+    /// Draw this level instead of the default levels
     #[arg(long)]
     level: Option<String>,
-    /// The seconds of play to jump over first
+    /// The seconds of play to skip before measuring
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, default_value_t = 0.0)]
     from: f64,
     /// The seconds of play to draw, unless the flight ends first
-    #[arg(long, value_parser = flags::seconds, default_value_t = frames::USUAL_SECONDS)]
+    #[arg(long, value_parser = flags::seconds, default_value_t = frames::DEFAULT_SECONDS)]
     seconds: f64,
     /// Also list the time of each frame
     #[arg(long)]
@@ -75,18 +76,21 @@ struct Report {
     campaign: Vec<campaign::HeaviestPart>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     heavy: Vec<heavy::HeavyCost>,
-    /// Resident memory, in MB, after each ten minutes of an hour of Endless.
+    /// The resident memory, in MB, after every ten minutes of a one-hour flight of Endless.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     endless_megabytes: Vec<f64>,
-    /// The same for a second hour from the first wave, in which only a leak could add to it.
+    /// The resident memory, in MB, during a second one-hour flight of Endless. Growth during this
+    /// second flight means a leak.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     endless_again_megabytes: Vec<f64>,
 }
 
 pub fn run(bench: Bench) -> Result<(), CliError> {
-    let (mut report, flights) = (Report::default(), bench.flights()?);
+    let mut report = Report::default();
+    let flights = bench.flights()?;
     if matches!(bench.only, None | Some(Measure::Steps)) {
-        (report.steps, report.loads) = (steps::scattered()?, steps::loads()?);
+        report.steps = steps::scattered()?;
+        report.loads = steps::loads()?;
     }
     let is_heavy = bench.only == Some(Measure::Heavy);
     if flights.is_empty() && !is_heavy {
@@ -97,7 +101,7 @@ pub fn run(bench: Bench) -> Result<(), CliError> {
         "high" => Quality::High,
         _ => Quality::Medium,
     };
-    // The flights are saved as a player's are, but not among the player's.
+    // The benchmark saves its flights as the game does, but in a temporary folder.
     let saves = env::temp_dir().join(format!("tiltwing-bench-{}", process::id()));
     let options = Options {
         pilot: (!is_heavy).then_some(pilot::Kind::Ace),
@@ -111,7 +115,7 @@ pub fn run(bench: Bench) -> Result<(), CliError> {
         let measured = bench.draw(&flights, window, &mut report).await;
         fs::remove_dir_all(saves).ok();
         if let Err(error) = measured.and_then(|()| super::print_json(&report)) {
-            super::tell(error);
+            super::print_error(error);
             process::exit(1);
         }
     });
@@ -130,7 +134,8 @@ impl Bench {
         let flight = |name: &&str| {
             let level = Arc::new(find_level(name, clock::today())?);
             let stage = level.build()?;
-            let (world, objective) = (stage.biome.name(), stage.final_objective().win);
+            let world = stage.biome.name();
+            let objective = stage.final_objective().win;
             Ok(Flight { level, world, objective, from: self.from, seconds: self.seconds })
         };
         names.iter().map(flight).collect()

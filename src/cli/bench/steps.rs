@@ -1,4 +1,4 @@
-//! The cost of a step, with crowds of enemies and fields of solids.
+//! Measures the time of one simulation step, in levels with many enemies or many solids.
 
 use crate::cli::error::CliError;
 use crate::level::Source;
@@ -11,24 +11,33 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+/// The numbers of enemies that are measured.
 const COUNTS: [u32; 3] = [100, 1_000, 10_000];
-/// The ground that each enemy has to itself, in m², whatever their number.
-const AREA_EACH: f32 = 900.0;
+/// The ground area per enemy, in m². A larger pack is spread wider, so that its density stays the
+/// same.
+const AREA_PER_ENEMY: f32 = 900.0;
 const WARM_UP: u32 = ticks(3.0);
 const MEASURED: u32 = ticks(10.0);
-/// Fewer, since one of the loads is very slow.
+/// The number of measured steps for each of `LOADS`. The number is low because one of those levels
+/// is very slow.
 const MEASURED_OF_LOADS: u32 = ticks(2.0);
 const ALL_PAIRS_RUNS: u32 = 5;
 
-/// A name, how many there are, and the level for that many.
-type Load = (&'static str, u32, fn(u32) -> String);
+/// A stress test of the simulation.
+struct Load {
+    name: &'static str,
+    /// The number of enemies or solids.
+    count: u32,
+    /// Generates the level's TOML for that number.
+    level: fn(u32) -> String,
+}
 
 const LOADS: [Load; 5] = [
-    ("in pursuit", 10_000, pursuit_level),
-    ("on one spot", 1_000, heap_level),
-    ("on one spot", 10_000, heap_level),
-    ("solids", 500, solids_level),
-    ("solids", 5_000, solids_level),
+    Load { name: "in pursuit", count: 10_000, level: pursuit_level },
+    Load { name: "on one spot", count: 1_000, level: heap_level },
+    Load { name: "on one spot", count: 10_000, level: heap_level },
+    Load { name: "solids", count: 500, level: solids_level },
+    Load { name: "solids", count: 5_000, level: solids_level },
 ];
 
 #[derive(Serialize)]
@@ -36,7 +45,8 @@ pub struct StepCost {
     enemies: u32,
     median_ms: f64,
     p99_ms: f64,
-    /// Separation alone, with each enemy looking at every other.
+    /// For comparison, the time of separation alone when every enemy is tested against every other
+    /// enemy.
     all_pairs_ms: f64,
 }
 
@@ -46,7 +56,8 @@ pub struct LoadCost {
     count: u32,
     median_ms: f64,
     p99_ms: f64,
-    /// The enemies that are after the ship at the end, or reeling from it.
+    /// The number of enemies that are hostile or helpless at the end, which shows how many the ship
+    /// has engaged.
     roused: usize,
 }
 
@@ -66,12 +77,12 @@ pub fn scattered() -> Result<Vec<StepCost>, CliError> {
 }
 
 pub fn loads() -> Result<Vec<LoadCost>, CliError> {
-    let cost = |(load, count, level): Load| {
+    let cost = |Load { name, count, level }| {
         let mut sim = begin(level(count))?;
         let mut steps = time_steps(&mut sim, MEASURED_OF_LOADS);
         let is_roused = |mode: EnemyMode| mode.is_hostile() || mode.is_helpless();
         Ok(LoadCost {
-            load,
+            load: name,
             count,
             median_ms: percentile(&mut steps, 50),
             p99_ms: percentile(&mut steps, 99),
@@ -103,23 +114,25 @@ fn over_hills(format: u32, rest: &str) -> String {
     format!("format = {format}\nhalf_size = 2000\nterrain = {{ kind = 'hills', seed = 7 }}\n{rest}")
 }
 
-/// They come back when shot, so that their number holds.
+/// An `[[enemies]]` table whose enemies respawn, so that their number stays constant while the ship
+/// fires.
 fn pack(count: u32, keys: &str) -> String {
     format!("[[enemies]]\nabove_ground = true\nrespawn = 1\ncount = {count}\n{keys}\n")
 }
 
 fn scattered_level(enemies: u32) -> String {
-    let spread = (enemies as f32 * AREA_EACH / std::f32::consts::PI).sqrt();
+    let spread = (enemies as f32 * AREA_PER_ENEMY / std::f32::consts::PI).sqrt();
     over_hills(1, &pack(enemies, &format!("position = [0, 0, 40]\nspread = {spread}")))
 }
 
-/// Each has its home near enough to give chase, and sees the ship from anywhere.
+/// A level in which every enemy sees the ship and has a long enough leash to chase the ship.
 fn pursuit_level(enemies: u32) -> String {
     let keys = "position = [0, 0, 40]\nspread = 500\nrise = 100\nleash = 2000\nsight = 2000";
     over_hills(2, &pack(enemies, keys))
 }
 
-/// Two sizes, on leashes too short to let them part.
+/// A level with enemies of two sizes at one position. Their leashes are too short for the enemies
+/// to separate.
 fn heap_level(enemies: u32) -> String {
     let heap = |kind: &str| {
         let keys = format!("kind = '{kind}'\nposition = [60, 0, 40]\nspread = 0\nleash = 10");
@@ -128,7 +141,7 @@ fn heap_level(enemies: u32) -> String {
     over_hills(2, &(heap("chaser") + &heap("swarmer")))
 }
 
-/// Pillars 50 m apart, among which 200 chasers follow the ship.
+/// A level with pillars about 50 m apart, among which 200 chasers follow the ship.
 fn solids_level(solids: u32) -> String {
     let pillar = |number: u32| {
         let at = axes::heading(number as f32 * GOLDEN_ANGLE) * (number as f32 + 2.0).sqrt() * 28.0;
@@ -155,13 +168,14 @@ fn circle_and_fire(sim: &mut Simulation) {
     });
 }
 
-/// The push that each enemy gets from those within four radii, found with no grid.
+/// Computes separation by brute force, without the neighbour grid: the push on each enemy from all
+/// enemies within four radii.
 fn all_pairs(sim: &Simulation) -> Vec<Vec3> {
     let bodies: Vec<(Vec3, f32)> =
-        sim.enemies().map(|(_, enemy, post)| (enemy.position, post.kind.spec().radius)).collect();
+        sim.enemies().map(|(_, enemy, spawn)| (enemy.position, spawn.kind.spec().radius)).collect();
     let push_on = |&(at, radius): &(Vec3, f32)| {
-        let near = bodies.iter().filter(|(other, its_radius)| {
-            at.distance_squared(*other) < (2.0 * (radius + its_radius)).powi(2)
+        let near = bodies.iter().filter(|(other, other_radius)| {
+            at.distance_squared(*other) < (2.0 * (radius + other_radius)).powi(2)
         });
         near.map(|(other, _)| (at - *other).normalize_or_zero()).sum()
     };
@@ -176,8 +190,8 @@ mod tests {
     fn ten_times_the_enemies_take_at_most_twelve_times_the_memory() {
         let bytes = |enemies| {
             let stage = begin(scattered_level(enemies)).unwrap().stage().clone();
-            let posts = size_of_val(stage.spawns.as_slice()) as u64;
-            posts
+            let spawn_bytes = size_of_val(stage.spawns.as_slice()) as u64;
+            spawn_bytes
                 + allocation_counter::measure(|| circle_and_fire(&mut Simulation::new(stage, 0)))
                     .bytes_max
         };

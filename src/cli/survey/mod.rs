@@ -1,4 +1,4 @@
-//! `tiltwing survey`: how the simulated pilots fare, as a Markdown table.
+//! `tiltwing survey`: prints the simulated pilots' results as a Markdown table.
 
 mod row;
 mod ships;
@@ -18,12 +18,13 @@ use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct SurveyArgs {
-    /// Built-in names or paths; by default, the campaign
+    /// Built-in levels' names or level files; by default, all missions
     levels: Vec<PathBuf>,
-    /// The flights that each pilot makes on each level; by default, 20 and 10
+    /// The number of flights per pilot and level; by default, 20 for the novice and 10 for the
+    /// others
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=10_000))]
     seeds: Option<u64>,
-    /// Compare the ships in the ace's hands instead, by default over 3 seeds
+    /// Compare the ships instead, flown by the ace, by default over 3 seeds
     #[arg(long)]
     ships: bool,
 }

@@ -1,4 +1,4 @@
-//! The pilots on one level, as a row of the survey's table.
+//! One row of the survey's table: the results of all pilots on one level.
 
 use crate::content::Difficulty;
 use crate::level::{LevelError, Source};
@@ -12,7 +12,7 @@ use glam::Vec2;
 use std::fmt;
 use std::sync::Arc;
 
-/// The narrowest screen that the game is laid out for.
+/// The size, in pixels, of the screen with the narrowest aspect ratio that the game supports.
 const SCREEN: Vec2 = Vec2::new(1024.0, 768.0);
 
 pub struct Row {
@@ -20,12 +20,16 @@ pub struct Row {
     pub novice: Survey,
     pub ace: Survey,
     pub follower: Survey,
-    /// The novice again, on Cadet and, where the controls are taught, as it walks.
+    /// The novice's results at the Cadet difficulty.
     pub cadet: Survey,
+    /// The results of a novice who walks while playing. Only levels with lessons have these
+    /// results.
     pub walker: Option<Survey>,
-    /// Wins, and tries.
-    pub held_keys: (usize, usize),
-    /// The share of the ace's fight for which the boss is on screen.
+    /// The number of key combinations that win the level if they are held from start to finish.
+    pub held_key_wins: usize,
+    /// The number of key combinations that were tried.
+    pub held_key_tries: usize,
+    /// The fraction of the ace's boss fight during which the boss is on the screen.
     pub boss_in_view: Option<f32>,
 }
 
@@ -35,11 +39,14 @@ impl Row {
 | Cadet wins | Walker wins | Held keys | Boss in view |
 |---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|";
 
-    /// By default the novice flies 20 seeds, and the others 10.
+    /// Flies the level with every pilot. By default the novice flies 20 seeds, and the other pilots
+    /// fly 10.
     pub fn of(source: Source, seeds: Option<u64>) -> Result<Self, LevelError> {
-        let (stage, few) = (&Arc::new(source.build()?), seeds.unwrap_or(10));
+        let stage = &Arc::new(source.build()?);
+        let few = seeds.unwrap_or(10);
         let cadet = Trial { difficulty: Difficulty::Cadet, ..Kind::Novice.into() };
         let walker = Trial { is_walking: true, ..Kind::Novice.into() };
+        let (held_key_wins, held_key_tries) = survey::held_key_wins(stage);
         Ok(Self {
             name: source.name.clone(),
             novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(20)),
@@ -47,7 +54,8 @@ impl Row {
             follower: Survey::of(stage, Kind::Follower, few),
             cadet: Survey::of(stage, cadet, few),
             walker: (!stage.lessons.is_empty()).then(|| Survey::of(stage, walker, few)),
-            held_keys: survey::held_key_wins(stage),
+            held_key_wins,
+            held_key_tries,
             boss_in_view: stage
                 .boss
                 .as_ref()
@@ -56,9 +64,11 @@ impl Row {
     }
 }
 
-/// Counts the ticks at which the middle of the boss's body is in the picture.
+/// The fraction of the boss fight's ticks in which the centre of the boss's body is on the screen.
 fn boss_in_view(source: &Arc<Source>, stage: &Arc<Stage>, seeds: u64) -> Option<f32> {
-    let (settings, mut seen, mut fought) = (Settings::default(), 0_u32, 0_u32);
+    let settings = Settings::default();
+    let mut seen = 0_u32;
+    let mut fought = 0_u32;
     for seed in 0..seeds {
         let mut run = Run::new(source.clone(), stage.clone(), seed).piloted(Some(Kind::Ace));
         let mut controls = settings.new_controls();
@@ -66,7 +76,9 @@ fn boss_in_view(source: &Arc<Source>, stage: &Arc<Stage>, seeds: u64) -> Option<
             run.tick(&mut controls);
             if let Some(boss) = run.sim().boss() {
                 fought += 1;
-                seen += u32::from(Lens::of(&run, 1.0, &settings, SCREEN).sees(boss.position, 0.0));
+                if Lens::of(&run, 1.0, &settings, SCREEN).sees(boss.position, 0.0) {
+                    seen += 1;
+                }
             }
         }
     }
@@ -91,8 +103,8 @@ impl fmt::Display for Row {
             self.follower.medals[2].to_string(),
             wins(&self.cadet),
             self.walker.as_ref().map_or("-".into(), wins),
-            format!("{}/{}", self.held_keys.0, self.held_keys.1),
-            self.boss_in_view.map_or("-".into(), |share| format!("{:.0}%", 100.0 * share)),
+            format!("{}/{}", self.held_key_wins, self.held_key_tries),
+            self.boss_in_view.map_or("-".into(), |fraction| format!("{:.0}%", 100.0 * fraction)),
         ]);
         write!(out, "| {} |", cells.join(" | "))
     }

@@ -1,4 +1,4 @@
-//! The ace in each ship on one level, as a row of a table.
+//! One row of the table of ships: the ace's results in every ship on one level.
 
 use crate::content::ShipKind;
 use crate::level::{LevelError, Source};
@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub struct ShipsRow {
     pub name: String,
-    /// By `ShipKind::ALL`.
+    /// The results for each ship, in the order of `ShipKind::ALL`.
     pub surveys: [Survey; ShipKind::ALL.len()],
 }
 
@@ -30,7 +30,7 @@ impl ShipsRow {
         Ok(Self { name: source.name.clone(), surveys: ShipKind::ALL.map(survey) })
     }
 
-    /// The ship with the highest median score, if any won.
+    /// The ship with the highest median score, or None if no ship won.
     pub fn best(&self) -> Option<ShipKind> {
         let scores = self.surveys.iter().zip(ShipKind::ALL);
         scores.filter_map(|(survey, ship)| Some((score(survey)?, ship))).max().map(|(_, ship)| ship)

@@ -1,4 +1,4 @@
-//! The space that everything in a level must lie in.
+//! Checks that a level's positions are inside the arena.
 
 use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::wording::fault_tr;
@@ -12,7 +12,8 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// The point given at a key, with its height taken from the ground if the level says so.
+    /// Checks that `point` is within the arena's edges. If `above_ground` is set, adds the height
+    /// of the ground to the point.
     pub fn place_on_map(
         &self,
         at: Place,
@@ -20,24 +21,29 @@ impl Arena {
         above_ground: bool,
     ) -> Result<Vec3, DocFault> {
         if !self.terrain.contains(point.truncate()) {
-            let (x, y, half_size) = (point.x, point.y, self.terrain.half_size());
+            let x = point.x;
+            let y = point.y;
+            let half_size = self.terrain.half_size();
             return Err(at.fault(fault_tr!("fault-past-edge", x, y, half_size)));
         }
         let ground = if above_ground { self.terrain.height(point.truncate()) } else { 0.0 };
         Ok(point + Vec3::Z * ground)
     }
 
-    /// The same, for a point that the ship must be able to reach.
+    /// Like `place_on_map`, but also checks that the point is not above the ceiling, so that the
+    /// ship can reach it.
     pub fn place(&self, at: Place, point: Vec3, above_ground: bool) -> Result<Vec3, DocFault> {
         let point = self.place_on_map(at, point, above_ground)?;
-        let (z, ceiling) = (point.z, self.ceiling);
+        let z = point.z;
+        let ceiling = self.ceiling;
         if z > ceiling {
             return Err(at.fault(fault_tr!("fault-over-ceiling", z, ceiling)));
         }
         Ok(point)
     }
 
-    /// As `place_on_map`, but a rider's point is on its vehicle.
+    /// Like `place_on_map`, except that if `rides` names a vehicle, the point is checked as an
+    /// offset from that vehicle.
     pub fn place_or_ride(
         &self,
         at: Place,
@@ -54,7 +60,7 @@ impl Arena {
         }
     }
 
-    /// As `place`, for the `position` of a table.
+    /// Calls `place` for the `position` key of `table`.
     pub fn position(
         &self,
         table: Place,

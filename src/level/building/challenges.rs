@@ -1,10 +1,11 @@
-//! The `[[challenges]]` tables.
+//! Builds the challenges from the `[[challenges]]` tables.
 
 use crate::content::{Challenge, MOST_CHALLENGES};
 use crate::level::doc::{ChallengeDoc, ChallengeKind as Kind, LevelDoc, Whole};
 use crate::level::faults::check::{DocFault, Place};
 use crate::level::limits;
 
+/// The kinds of challenge that have a `count` key.
 const COUNTED: [Kind; 6] =
     [Kind::Greens, Kind::Chain, Kind::Feat, Kind::Pack, Kind::Kills, Kind::Rams];
 

@@ -1,4 +1,4 @@
-//! The `[[enemies]]` tables.
+//! Builds the enemies' spawn points from the `[[enemies]]` tables.
 
 use super::arena::Arena;
 use super::density::Density;
@@ -21,14 +21,17 @@ use crate::sim::{EnemyKind, axes};
 use glam::Vec3;
 use std::cell::Cell;
 
-/// By default a group covers a disc of this many of its kind's radii, times the root of its count.
+/// The default radius of a pack's disc is this factor × the enemy's radius × the square root of the
+/// number of enemies.
 const DEFAULT_SPREAD: f32 = 3.0;
 
-/// A home in a solid is moved by up to this many steps of this many metres.
+/// The number of positions that are tried for a home that is inside a solid.
 const SETTLING_TRIES: u32 = 20;
+/// Each try is this many metres farther from the original home than the previous try.
 const SETTLING_STEP: f32 = 3.0;
 
-/// Adds their spawn points, and a solid for each group that has an anchor.
+/// Adds the spawn points of all packs to `parts`, and an anchor solid for each pack that has an
+/// `anchor` key.
 pub fn add(
     parts: &mut StageParts,
     docs: &[EnemiesDoc],
@@ -38,14 +41,15 @@ pub fn add(
     origins: &mut Origins,
 ) -> Result<(), DocFault> {
     Place::ROOT.key("enemies").each(docs, 0..=limits::ENEMIES, |at, doc| {
-        add_group(parts, at, doc, arena, names, sequence)?;
+        add_pack(parts, at, doc, arena, names, sequence)?;
         origins.add_enemies_table(parts.spawns.len(), parts.solids.len());
         Ok(())
     })?;
     Ok(())
 }
 
-/// Moves homes out of solids, and stands what is fixed on the floor below it.
+/// Moves the enemies' homes out of solids, and puts each fixed enemy, such as a turret, on the
+/// surface below it.
 pub fn settle(
     spawns: &mut [SpawnPoint],
     space: Space,
@@ -62,7 +66,8 @@ pub fn settle(
             }
             _ => spawn.home,
         };
-        // Deep among several pieces a push finds no way out, so it is tried from farther and farther off.
+        // A push cannot free a point that is deep among several solids, so retry from points on a
+        // widening spiral.
         let mut tries = (0..SETTLING_TRIES).map(|step| step as f32).map(|step| {
             home + axes::heading(step * GOLDEN_ANGLE).extend(0.0) * step * SETTLING_STEP
         });
@@ -87,12 +92,13 @@ pub fn settle(
     Ok(())
 }
 
-/// How many enemies each one of a table's `count` is.
-pub fn at_a_time(doc: &EnemiesDoc) -> u32 {
+/// The number of enemies that each unit of a table's `count` creates: 2 for a kind that flies in
+/// pairs, and otherwise 1.
+pub fn enemies_per_count(doc: &EnemiesDoc) -> u32 {
     if doc.kind.is_some_and(|kind| matches!(kind.spec().body, Body::Paired)) { 2 } else { 1 }
 }
 
-fn add_group(
+fn add_pack(
     StageParts { vehicles, solids, spawns, .. }: &mut StageParts,
     at: Place,
     doc: &EnemiesDoc,
@@ -101,8 +107,8 @@ fn add_group(
     sequence: Sequence,
 ) -> Result<(), DocFault> {
     let kind = doc.kind.unwrap_or(EnemyKind::Chaser);
-    let count =
-        at_a_time(doc) * at.key("count").whole_or(doc.count, 1, 1..=limits::ENEMIES as u32)?;
+    let count = enemies_per_count(doc)
+        * at.key("count").whole_or(doc.count, 1, 1..=limits::ENEMIES as u32)?;
     let each = 1 + kind.spec().brood().map_or(0, |brood| brood.count);
     if spawns.len() + count as usize * each > limits::ENEMIES {
         return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::ENEMIES)));
@@ -112,8 +118,8 @@ fn add_group(
     let centre =
         arena.place_or_ride(position, position.point(doc.position)?, doc.above_ground, rides)?;
     let over_ground = doc.above_ground.then(|| centre.z - arena.terrain.height(centre.truncate()));
-    let usual_spread = DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt();
-    let spread = at.key("spread").number_or(doc.spread, usual_spread, limits::LENGTH)?;
+    let default_spread = DEFAULT_SPREAD * kind.spec().radius * (count as f32).sqrt();
+    let spread = at.key("spread").number_or(doc.spread, default_spread, limits::LENGTH)?;
     let rise = at.key("rise").number_or(doc.rise, 0.0, limits::HEIGHT)?;
     let first_wave = at.key("wave").whole_or(doc.wave, 1, 1..=limits::WAVE)?;
     let per_wave =
@@ -139,10 +145,12 @@ fn add_group(
     at.refuse(&[("raids", doc.raids && !shoots)], &fault_tr!("fault-with-guns"))?;
     let offset = formation(at, doc, spread)?;
 
-    let (pack, mut members) = (spawns.len(), Vec::new());
+    let pack = spawns.len();
+    let mut members = Vec::new();
     for member in 0..count {
-        let share = member as f32 / count as f32;
-        let (offset, lift) = (offset(member, share), Vec3::Z * rise * share);
+        let fraction = member as f32 / count as f32;
+        let offset = offset(member, fraction);
+        let lift = Vec3::Z * rise * fraction;
         let home = match rides.map(|vehicle| &vehicles[vehicle]) {
             Some(vehicle) => {
                 vehicle.carry(vehicle.head_start, Placement::at(centre + offset + lift)).origin
@@ -182,7 +190,8 @@ fn add_group(
     Ok(())
 }
 
-/// The solid that holds a group: one of the level's own, or a new one at `centre`.
+/// Returns the index of the solid that anchors a pack: the solid that `held_by` names, or a new
+/// solid at `centre` for the `anchor` key.
 fn anchor(
     at: Place,
     doc: &EnemiesDoc,
@@ -208,7 +217,8 @@ fn anchor(
     Ok(Some(solids.len() - 1))
 }
 
-/// Gives a member's offset from the middle of its group, by its number and its share of the way through.
+/// Returns a function that gives an enemy's offset from the centre of its pack. That function takes
+/// the enemy's index, and the index as a fraction of the pack's size.
 fn formation(
     at: Place,
     doc: &EnemiesDoc,
@@ -222,13 +232,13 @@ fn formation(
     )?;
     let ahead = axes::heading(at.key("yaw").number_or(doc.yaw, 0.0, limits::DEGREES)?.to_radians());
     let length = at.key("length").number_or(doc.length, 4.0 * spread, limits::LENGTH)?;
-    Ok(move |member: u32, share: f32| {
+    Ok(move |member: u32, fraction: f32| {
         let way = axes::heading(member as f32 * GOLDEN_ANGLE) * spread;
         let upright = (ahead.perp() * way.x).extend(way.y);
         match formation {
-            Formation::Disc => (way * share.sqrt()).extend(0.0),
-            Formation::Wall => upright * share.sqrt(),
-            Formation::Tunnel => upright + ahead.extend(0.0) * length * (share - 0.5),
+            Formation::Disc => (way * fraction.sqrt()).extend(0.0),
+            Formation::Wall => upright * fraction.sqrt(),
+            Formation::Tunnel => upright + ahead.extend(0.0) * length * (fraction - 0.5),
         }
     })
 }

@@ -1,4 +1,4 @@
-//! The `[terrain]` table.
+//! Builds the terrain from the `[terrain]` table.
 
 use crate::level::doc::{LevelDoc, PeakDoc, TerrainKind, ValleyDoc};
 use crate::level::faults::check::{DocFault, Place};
@@ -11,8 +11,9 @@ use glam::Vec3;
 use std::fmt::Display;
 
 const TERRAIN: Place = Place::ROOT.key("terrain");
-/// In metres.
+/// The default height of the highest hill, or of a white pixel of a heightmap, in metres.
 const DEFAULT_HEIGHT: f32 = 150.0;
+/// The number of line segments between two points of a valley's curve.
 const VALLEY_STEPS: usize = 5;
 
 pub fn bad_image(file: &str, cause: impl Display) -> DocFault {
@@ -29,7 +30,8 @@ pub fn build(level: &LevelDoc, half_size: f32, image: ImageData) -> Result<Terra
     let seed = TERRAIN.key("seed").whole_or(doc.seed, 0, 0..=u32::MAX)?;
     let height = TERRAIN.key("height").number_or(doc.height, DEFAULT_HEIGHT, limits::HEIGHT)?;
     let flood = TERRAIN.key("flood").number_or(doc.flood, 0.0, limits::HEIGHT)?;
-    let (peaks, valleys) = (peaks(&doc.peaks, height)?, valleys(&doc.valleys, height)?);
+    let peaks = peaks(&doc.peaks, height)?;
+    let valleys = valleys(&doc.valleys, height)?;
     let mut terrain = match doc.kind {
         TerrainKind::Flat if peaks.is_empty() && valleys.is_empty() => {
             Terrain::flat(half_size, biome, seed)

@@ -1,4 +1,4 @@
-//! The `[[hazards]]` tables.
+//! Builds the hazards from the `[[hazards]]` tables.
 
 use super::arena::Arena;
 use super::names::Names;
@@ -10,7 +10,7 @@ use crate::level::limits;
 use crate::sim::stage::hazard::{Aim, Hazard, HazardCycle, Volume, WARNING_SECONDS};
 
 /// The highest `speed` that a hazard may have, in m/s.
-const STRONGEST: f32 = 80.0;
+const MAX_SPEED: f32 = 80.0;
 
 pub fn build(
     docs: &[HazardDoc],
@@ -21,7 +21,9 @@ pub fn build(
     let hazards = Place::ROOT.key("hazards").each(docs, 0..=limits::HAZARDS, |at, doc| {
         let rides = names.vehicle(at.key("rides"), doc.rides.as_deref())?;
         let hazard = hazard(at, doc, arena, rides, aimed)?;
-        aimed += usize::from(hazard.aim.is_some());
+        if hazard.aim.is_some() {
+            aimed += 1;
+        }
         Ok(hazard)
     })?;
     for (index, doc) in docs.iter().enumerate() {
@@ -30,7 +32,7 @@ pub fn build(
     Ok(hazards)
 }
 
-/// `slot` is the number of aimed hazards before it.
+/// Builds one hazard. `slot` is the number of aimed hazards that come before this hazard.
 fn hazard(
     at: Place,
     doc: &HazardDoc,
@@ -38,7 +40,8 @@ fn hazard(
     rides: Option<usize>,
     slot: usize,
 ) -> Result<Hazard, DocFault> {
-    let (kind, spec) = (doc.kind, doc.kind.spec());
+    let kind = doc.kind;
+    let spec = doc.kind.spec();
     let refuse_unless = |key, is_given, has_key: fn(&HazardSpec) -> bool| {
         let kinds = Vec::from_iter(HazardKind::ALL.into_iter().filter(|it| has_key(it.spec())));
         at.refuse_unless(key, is_given, kind, &kinds)
@@ -75,7 +78,7 @@ fn hazard(
         volume,
         rides,
         aim: range.map(|range| Aim { range, slot }),
-        speed: at.key("speed").number_or(doc.speed, spec.speed.unwrap_or(0.0), 0.0..=STRONGEST)?,
+        speed: at.key("speed").number_or(doc.speed, spec.speed.unwrap_or(0.0), 0.0..=MAX_SPEED)?,
         cycle: cycle(at, doc, every)?,
         starts: None,
         stops: None,
@@ -90,9 +93,9 @@ fn cycle(at: Place, doc: &HazardDoc, every: Option<f32>) -> Result<Option<Hazard
         )?;
         return Ok(None);
     };
-    let longest = *limits::BEAT_SECONDS.end();
-    let usual = doc.kind.spec().active_seconds;
-    let active = at.key("seconds").number_or(doc.seconds, usual, limits::BEAT_SECONDS)?;
+    let longest = *limits::CYCLE_SECONDS.end();
+    let default = doc.kind.spec().active_seconds;
+    let active = at.key("seconds").number_or(doc.seconds, default, limits::CYCLE_SECONDS)?;
     Ok(Some(HazardCycle {
         period: at.key("every").number(every, WARNING_SECONDS + active..=longest)?,
         active,

@@ -1,4 +1,4 @@
-//! The `mover` table of a solid.
+//! Builds a solid's movement from its `mover` table.
 
 use crate::level::doc::{Axis3, MoverDoc, MoverKind};
 use crate::level::faults::check::{DocFault, Place};
@@ -7,14 +7,16 @@ use crate::level::limits;
 use crate::sim::geometry::{Movement, Mover, Route, Solid};
 use glam::Vec3;
 
-/// `number` is the solid's place in its row.
+/// Builds the mover for `solid`. `number` is the solid's index in its row, which the `stagger` key
+/// multiplies.
 pub fn build(at: Place, doc: &MoverDoc, solid: &Solid, number: u32) -> Result<Mover, DocFault> {
     refuse_keys_of_other_kinds(at, doc)?;
     let seconds =
-        || at.key("seconds").number(at.require("seconds", doc.seconds)?, limits::BEAT_SECONDS);
-    let angle =
-        |usual| at.key("angle").number_or(doc.angle, usual, limits::DEGREES).map(f32::to_radians);
-    let axis = |usual| Vec3::AXES[doc.axis.unwrap_or(usual) as usize];
+        || at.key("seconds").number(at.require("seconds", doc.seconds)?, limits::CYCLE_SECONDS);
+    let angle = |default| {
+        at.key("angle").number_or(doc.angle, default, limits::DEGREES).map(f32::to_radians)
+    };
+    let axis = |default| Vec3::AXES[doc.axis.unwrap_or(default) as usize];
     let (movement, pivot_height) = match doc.kind {
         MoverKind::Turn => {
             let way = angle(1.0)?.signum();
@@ -30,7 +32,7 @@ pub fn build(at: Place, doc: &MoverDoc, solid: &Solid, number: u32) -> Result<Mo
         ),
         MoverKind::Slide => {
             let offset = at.key("offset").point(at.require("offset", doc.offset)?)?;
-            let rest = at.key("rest").optional(doc.rest, 0.0..=*limits::BEAT_SECONDS.end())?;
+            let rest = at.key("rest").optional(doc.rest, 0.0..=*limits::CYCLE_SECONDS.end())?;
             let rest = doc.repeats.unwrap_or(true).then_some(rest.unwrap_or(0.0));
             (Movement::Slide { offset, seconds: seconds()?, rest }, 0.0)
         }
@@ -60,8 +62,12 @@ fn path(at: Place, doc: &MoverDoc) -> Result<Movement, DocFault> {
     let given =
         at.key("points").each(given, 1..=limits::PATH_POINTS, |at, &point| at.point(point))?;
     let repeats = doc.repeats.unwrap_or(true);
-    let points =
-        Vec::from_iter([Vec3::ZERO].into_iter().chain(given).chain(repeats.then_some(Vec3::ZERO)));
+    // The points are offsets, so the path starts at zero, and a repeating path also ends there.
+    let mut points = vec![Vec3::ZERO];
+    points.extend(given);
+    if repeats {
+        points.push(Vec3::ZERO);
+    }
     let route = Route::new(&points, repeats.then_some(0))
         .ok_or_else(|| at.key("points").fault(fault_tr!("fault-path-goes-nowhere")))?;
     let speed =

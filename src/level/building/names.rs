@@ -1,4 +1,5 @@
-//! The names by which one table refers to what others build. Many things may share one.
+//! Looks up the names by which one table refers to the objects of other tables. Many objects can
+//! have the same name.
 
 use crate::level::faults::check::{DocFault, Place};
 use crate::level::faults::choice::{TYPO_EDITS, excerpt};
@@ -8,7 +9,7 @@ use std::collections::BTreeMap;
 #[derive(Default)]
 pub struct Names(BTreeMap<String, Named>);
 
-/// Indices into the stage's lists.
+/// The objects that have one name, as indices into the stage's lists.
 #[derive(Default)]
 pub struct Named {
     pub solids: Vec<usize>,
@@ -18,14 +19,15 @@ pub struct Named {
 }
 
 impl Names {
-    /// Lets `add` list a table's things, if it has a name.
+    /// If `name` is given, calls `add` so that it can register objects under that name.
     pub fn entry(&mut self, name: Option<&str>, add: impl FnOnce(&mut Named)) {
         if let Some(name) = name {
-            add(self.0.entry(plain(name)).or_default());
+            add(self.0.entry(normalised(name)).or_default());
         }
     }
 
-    /// The one vehicle of a name, if a name is given.
+    /// Returns the index of the vehicle with this name, or None if no name is given. Fails unless
+    /// exactly one vehicle has the name.
     pub fn vehicle(&self, at: Place, name: Option<&str>) -> Result<Option<usize>, DocFault> {
         let only = |name: &str| match self.find(at, name)?.vehicles[..] {
             [vehicle] => Ok(vehicle),
@@ -35,7 +37,7 @@ impl Names {
     }
 
     pub fn find(&self, at: Place, name: &str) -> Result<&Named, DocFault> {
-        let wanted = plain(name);
+        let wanted = normalised(name);
         self.0.get(&wanted).ok_or_else(|| {
             let word = excerpt(name);
             let is_close = |known: &&String| {
@@ -53,6 +55,6 @@ impl Names {
     }
 }
 
-fn plain(name: &str) -> String {
+fn normalised(name: &str) -> String {
     name.trim().to_lowercase()
 }

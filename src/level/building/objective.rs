@@ -1,4 +1,4 @@
-//! The `[objective]` table, or the `[[objectives]]` that follow one another.
+//! Builds the objectives from the `[objective]` table or the `[[objectives]]` tables.
 
 use super::names::Names;
 use super::parts::StageParts;
@@ -14,7 +14,8 @@ use std::ops::Range;
 const OBJECTIVE: Place = Place::ROOT.key("objective");
 const OBJECTIVES: Place = Place::ROOT.key("objectives");
 
-/// The level's objectives as it gives them. It may give none.
+/// The objective tables of a level, whichever of the two forms the level uses. The list can be
+/// empty.
 pub fn listed(doc: &LevelDoc) -> Result<&[ObjectiveDoc], DocFault> {
     OBJECTIVES.each(&doc.objectives, 0..=limits::OBJECTIVES, |_, _| Ok(()))?;
     match &doc.objective {
@@ -26,8 +27,8 @@ pub fn listed(doc: &LevelDoc) -> Result<&[ObjectiveDoc], DocFault> {
     }
 }
 
-/// How many objectives a level has, and the numbers, from 1, of those that rings and targets go
-/// with by default.
+/// The number of a level's objectives, and the objectives that rings and targets belong to by
+/// default. Objectives are numbered from 1 here, as in a level's file.
 #[derive(Clone, Copy)]
 pub struct Sequence {
     pub count: usize,
@@ -48,19 +49,21 @@ impl Sequence {
         }
     }
 
-    /// The task, from 0, that a table's `objective` names.
+    /// Converts a table's `objective` key into an index from 0, and applies the default if the key
+    /// is missing.
     pub fn index_of(
         self,
         table: Place,
         given: Option<Whole>,
         is_target: bool,
     ) -> Result<usize, DocFault> {
-        let usual = if is_target { self.for_targets } else { 1 };
-        Ok(table.key("objective").whole_or(given, usual, 1..=self.count as u32)? as usize - 1)
+        let default = if is_target { self.for_targets } else { 1 };
+        Ok(table.key("objective").whole_or(given, default, 1..=self.count as u32)? as usize - 1)
     }
 }
 
-/// The one value of a key that is for the whole level, whichever objective gives it.
+/// Reads a time that applies to the whole level, such as `time_limit`. Fails if more than one
+/// objective gives the key.
 pub fn seconds(
     level: &LevelDoc,
     key: &'static str,
@@ -78,13 +81,16 @@ pub fn seconds(
     Ok(found)
 }
 
-/// Only an endless objective has it, and that is always the only one.
+/// Reads `upgrade_every` from the first objective. Only an endless objective has that key, and an
+/// endless objective is always the level's only objective.
 pub fn upgrade_every(level: &LevelDoc) -> Result<Option<u32>, DocFault> {
-    let (at, given) = (place(level, 0), listed(level)?.first().and_then(|doc| doc.upgrade_every));
+    let at = place(level, 0);
+    let given = listed(level)?.first().and_then(|doc| doc.upgrade_every);
     given.map(|waves| at.key("upgrade_every").whole(waves, 1..=limits::WAVE)).transpose()
 }
 
-/// A task for each of `rings`, of which the last is what wins, and what is at stake in each.
+/// Builds every objective with its win and loss conditions. `rings` has the range of ring indices
+/// for each objective.
 pub fn build(
     level: &LevelDoc,
     rings: &[Range<usize>],
@@ -93,7 +99,8 @@ pub fn build(
 ) -> Result<Vec<Objective>, DocFault> {
     let docs = listed(level)?;
     let objective = |(index, rings): (usize, &Range<usize>)| {
-        let (at, count) = (place(level, index), rings.len() as u32);
+        let at = place(level, index);
+        let count = rings.len() as u32;
         let (win, loss) = match docs.get(index) {
             Some(doc) if doc.kind == Kind::Endless && docs.len() > 1 => {
                 return Err(at.table_fault(fault_tr!("fault-endless-in-sequence")));
@@ -116,7 +123,9 @@ pub fn place(level: &LevelDoc, index: usize) -> Place<'static> {
 }
 
 impl StageParts {
-    /// Has the vehicle that an objective names wait for it, and keep its lead. A race names every rival.
+    /// Links an objective to its vehicles, so that the vehicles wait until the objective starts,
+    /// and sets their `lead`. A race links every rival. Returns the index of the vehicle that the
+    /// objective names.
     fn assign_vehicles(
         &mut self,
         at: Place,
@@ -124,20 +133,18 @@ impl StageParts {
         objective: usize,
         names: &Names,
     ) -> Result<Option<usize>, DocFault> {
-        for rival in
-            self.vehicles.iter_mut().filter(|it| it.rival.is_some() && doc.kind == Kind::Race)
-        {
-            rival.first_objective.get_or_insert(objective);
+        if doc.kind == Kind::Race {
+            for rival in self.vehicles.iter_mut().filter(|vehicle| vehicle.rival.is_some()) {
+                rival.first_objective.get_or_insert(objective);
+            }
         }
         let index = names.vehicle(at.key("vehicle"), doc.vehicle.as_deref())?;
         at.refuse(&[("lead", doc.lead.is_some() && index.is_none())], "`vehicle`")?;
         if let Some(vehicle) = index.map(|index| &mut self.vehicles[index]) {
             vehicle.first_objective.get_or_insert(objective);
-            vehicle.leads.extend(
-                at.key("lead")
-                    .optional(doc.lead, limits::ON_VEHICLE)?
-                    .map(|lead| (objective, lead)),
-            );
+            if let Some(lead) = at.key("lead").optional(doc.lead, limits::ON_VEHICLE)? {
+                vehicle.leads.push((objective, lead));
+            }
             if doc.kind == Kind::Chase {
                 vehicle.last_objective = Some(objective);
             }
@@ -178,10 +185,8 @@ impl StageParts {
             },
             Kind::Escort => {
                 let vehicle = self.vehicle_that_arrives(at, vehicle)?;
-                let (route, to) = (
-                    &self.vehicles[vehicle].route,
-                    doc.to.map(|to| at.key("to").point(to)).transpose()?,
-                );
+                let route = &self.vehicles[vehicle].route;
+                let to = doc.to.map(|to| at.key("to").point(to)).transpose()?;
                 let distance = to.map_or(route.length(), |to| {
                     route.nearest(to.extend(0.0), 0.0, route.length())
                 });
@@ -229,7 +234,8 @@ impl StageParts {
             .filter(move |spawn| is_listed(spawn) && spawn.objective() == objective)
     }
 
-    /// How many targets a task has, and whether any comes back. With none marked, every enemy is one.
+    /// Returns the number of an objective's targets, and whether any target respawns. If nothing is
+    /// marked as a target, this function marks all of the objective's enemies.
     fn count_targets(&mut self, objective: usize) -> (u32, bool) {
         let solids =
             self.solids.iter().filter(|solid| solid.role == SolidRole::Target(objective)).count();

@@ -1,9 +1,10 @@
-//! Which table made each solid and each enemy, so that a fault found later can name its line.
+//! Records which table created each solid and each enemy, so that a later error can name the
+//! table's line.
 
 use crate::level::faults::check::{DocFault, Place};
 use std::collections::BTreeMap;
 
-/// One `[[solids]]` or `[[enemies]]` table.
+/// Identifies one `[[solids]]` or `[[enemies]]` table in the document.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
     key: &'static str,
@@ -11,12 +12,13 @@ pub struct Origin {
 }
 
 impl Origin {
-    /// `predicate` ends a sentence about the table's list.
+    /// Creates a fault at this table. The message is `solids` or `enemies`, followed by
+    /// `predicate`.
     pub fn fault(self, predicate: String) -> DocFault {
         Place::ROOT.key(self.key).item(self.index).fault(predicate)
     }
 
-    /// The table whose things weigh the most in all.
+    /// Sums the weights by table, and returns the table with the greatest sum.
     pub fn heaviest(weights: impl Iterator<Item = (Self, u64)>) -> Option<Self> {
         let mut totals = BTreeMap::new();
         for (origin, weight) in weights {
@@ -35,13 +37,15 @@ pub struct Origins {
 }
 
 impl Origins {
-    /// Records the next `[[solids]]` table, after which the level has this many solids.
+    /// Records the next `[[solids]]` table. `solids` is the total number of solids after that table
+    /// was built.
     pub fn add_solids_table(&mut self, solids: usize) {
         self.solids.resize(solids, Origin { key: "solids", index: self.solids_tables });
         self.solids_tables += 1;
     }
 
-    /// The same for an `[[enemies]]` table, which may add an anchor to the solids.
+    /// Records the next `[[enemies]]` table. `enemies` and `solids` are the totals after that table
+    /// was built. An `[[enemies]]` table adds a solid if it has an anchor.
     pub fn add_enemies_table(&mut self, enemies: usize, solids: usize) {
         let origin = Origin { key: "enemies", index: self.enemies_tables };
         self.enemies.resize(enemies, origin);

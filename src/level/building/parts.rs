@@ -1,4 +1,5 @@
-//! What a level's earlier tables have built, which its later ones refer to and change.
+//! The parts of a stage that are still being built. Tables that are processed later can refer to
+//! these parts and change them.
 
 use crate::sim::geometry::{Solid, Vehicle};
 use crate::sim::stage::SpawnPoint;

@@ -1,4 +1,4 @@
-//! The `[[rings]]` and `[[pickups]]` tables.
+//! Builds the rings and pickups from the `[[rings]]` and `[[pickups]]` tables.
 
 use super::arena::Arena;
 use super::names::Names;
@@ -14,21 +14,31 @@ use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use std::ops::Range;
 
+/// The number of line segments between two points of a trail's curve.
 const TRAIL_STEPS: usize = 12;
-/// The steepest gradient at which a row of rings follows the ground.
+/// The steepest slope, as rise over distance, that following the ground may add to a line of rings.
 const STEEPEST_GROUND: f32 = 0.3;
-/// A prize that lies under the ground is lifted this many metres over it.
+/// A ring or a pickup that is under the ground is moved to this many metres above the ground.
 const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
 
-/// Rings, sorted by what they count towards.
+/// A level's rings, sorted by objective, with the side rings last.
 pub struct Rings {
     pub all: Vec<Vec3>,
-    /// The vehicle that each rides, if it rides one.
+    /// For each ring, the index of the vehicle that the ring rides, if any.
     pub rides: Vec<Option<usize>>,
-    /// Those of each objective.
+    /// For each objective, the range of its rings' indices in `all`.
     pub ranges: Vec<Range<usize>>,
-    /// The worth of each of those that come after all the ranges.
+    /// The `worth` of each side ring. In `all`, the side rings come after the rings of all
+    /// objectives.
     pub side_worths: Vec<u8>,
+}
+
+struct PlacedRing {
+    /// The index of the ring's objective. For a side ring, this is the number of objectives.
+    group: usize,
+    worth: u8,
+    rides: Option<usize>,
+    position: Vec3,
 }
 
 pub fn rings(
@@ -37,18 +47,20 @@ pub fn rings(
     names: &Names,
     sequence: Sequence,
 ) -> Result<Rings, DocFault> {
-    let (objectives, usual, mut rings) = (sequence.count, sequence.for_rings, Vec::new());
+    let objectives = sequence.count;
+    let default = sequence.for_rings;
+    let mut rings = Vec::new();
     Place::ROOT.key("rings").each(docs, 0..=limits::RINGS, |at, doc| {
         let worth = at.key("worth").whole_or(doc.worth, 1, 1..=limits::RING_WORTH)? as u8;
         at.refuse(&[("objective", doc.objective.is_some() && worth > 1)], "`worth = 1`")?;
-        let number = at.key("objective").whole_or(doc.objective, usual, 1..=objectives as u32)?;
+        let number = at.key("objective").whole_or(doc.objective, default, 1..=objectives as u32)?;
         let group = if worth > 1 { objectives } else { number as usize - 1 };
         let (key, points) = shape(at, doc)?;
         if rings.len() + points.len() > limits::RINGS {
             return Err(at.table_fault(fault_tr!("fault-too-many", limit = limits::RINGS)));
         }
         let lifts = match doc.above_ground {
-            true if points.len() > 1 => eased_ground(&points, &arena.terrain),
+            true if points.len() > 1 => smoothed_ground_heights(&points, &arena.terrain),
             true => vec![arena.terrain.height(points[0].truncate())],
             false => vec![0.0; points.len()],
         };
@@ -60,21 +72,22 @@ pub fn rings(
                     lift_if_buried(arena.place(at.key(key), point + Vec3::Z * lift, false)?, arena)
                 }
             };
-            rings.push((group, worth, rides, place));
+            rings.push(PlacedRing { group, worth, rides, position: place });
         }
         Ok(())
     })?;
-    rings.sort_by_key(|&(group, ..)| group);
-    let start_of = |wanted: usize| rings.partition_point(|&(group, ..)| group < wanted);
+    rings.sort_by_key(|ring| ring.group);
+    let start_of = |wanted: usize| rings.partition_point(|ring| ring.group < wanted);
     Ok(Rings {
         ranges: (0..objectives).map(|group| start_of(group)..start_of(group + 1)).collect(),
-        side_worths: rings[start_of(objectives)..].iter().map(|&(_, worth, ..)| worth).collect(),
-        rides: rings.iter().map(|&(.., rides, _)| rides).collect(),
-        all: rings.iter().map(|&(.., at)| at).collect(),
+        side_worths: rings[start_of(objectives)..].iter().map(|ring| ring.worth).collect(),
+        rides: rings.iter().map(|ring| ring.rides).collect(),
+        all: rings.iter().map(|ring| ring.position).collect(),
     })
 }
 
-/// The points of one ring, a trail or a circle, with the key that gave them.
+/// Returns the key that gives a table's shape (`position`, `trail` or `circle`), and the positions
+/// of the table's rings.
 fn shape(at: Place, doc: &RingsDoc) -> Result<(&'static str, Vec<Vec3>), DocFault> {
     let count = || {
         let count = at.require("count", doc.count)?;
@@ -98,8 +111,9 @@ fn shape(at: Place, doc: &RingsDoc) -> Result<(&'static str, Vec<Vec3>), DocFaul
     Ok(shape)
 }
 
-/// The ground under each of a row of rings, with its dips filled in so that a ship can follow it.
-fn eased_ground(points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
+/// The ground height under each ring of a line. Dips are filled in, so that the slope between rings
+/// stays gentle enough to fly.
+fn smoothed_ground_heights(points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
     let under_rim = |point: &Vec3| {
         let around = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
         let heights = around.map(|side| terrain.height(point.truncate() + side * RING_RADIUS));
@@ -116,7 +130,8 @@ fn eased_ground(points: &[Vec3], terrain: &Terrain) -> Vec<f32> {
 
 fn trail(at: Place, points: &[Vec3], count: usize) -> Result<Vec<Vec3>, DocFault> {
     let points = at.each(points, 2..=limits::PATH_POINTS, |at, &point| at.point(point))?;
-    // Coming out of a dive the curve swings below its points, which would dip rings into the ground.
+    // The curve overshoots downward at the end of a dive, which could put rings into the ground.
+    // Clamp the rings to the height of the lowest control point.
     let lowest = points.iter().map(|point| point.z).fold(f32::MAX, f32::min);
     let rings = spline::spaced(&spline::smooth(&points, TRAIL_STEPS), count);
     Ok(rings.into_iter().map(|ring| ring.with_z(ring.z.max(lowest))).collect())

@@ -1,4 +1,5 @@
-//! Makes solids of a world's hard props, wherever they are out of the player's way.
+//! Turns a world's hard props, such as rocks, into solids. Props near the player's route are left
+//! out.
 
 use crate::content::model::{Frustum, ModelBuilder};
 use crate::sim::geometry::{
@@ -9,13 +10,16 @@ use crate::sim::terrain::{Prop, PropField};
 use crate::sim::{Stage, axes};
 use glam::{Mat3, Vec3};
 
-/// A prop's middle is at least this many metres, and its own height, from the way through a level.
-const ROOM: f32 = 24.0;
-/// Rings no farther apart than this, in metres, are flown one after the other. The ship starts with a run as long.
+/// A solid prop's centre must be at least this many metres, plus the prop's height, from the
+/// player's route and from other solids.
+const CLEARANCE: f32 = 24.0;
+/// Two consecutive rings that are closer than this many metres are assumed to be flown in a
+/// straight line. A line of this length ahead of the start is also kept free.
 const LONGEST_LEG: f32 = 400.0;
 
 pub fn make_solid(stage: &mut Stage) {
-    let (field, specs) = (PropField::new(stage.biome), stage.biome.spec().props);
+    let field = PropField::new(stage.biome);
+    let specs = stage.biome.spec().props;
     let bodies = Vec::from_iter(specs.iter().map(|spec| ModelBuilder::body(spec.model)));
     let legs = legs(stage);
     let tree = BoundsTree::unordered(legs.iter().map(|&leg| Bounds::around(leg)).enumerate());
@@ -23,7 +27,8 @@ pub fn make_solid(stage: &mut Stage) {
     let structures =
         BoundsTree::unordered(grounded.map(|(index, _)| (index, stage.solids.envelope(index))));
     let is_clear = |prop: &Prop| {
-        let (middle, room) = (prop.middle(), ROOM + prop.height);
+        let middle = prop.middle();
+        let room = CLEARANCE + prop.height;
         let mut legs = tree.meeting(Bounds::around([middle]).grown(room)).map(|leg| legs[leg]);
         !legs.any(|[from, to]| nearest_on_line(from, to, middle).distance(middle) < room)
             && structures.meeting(Bounds::at(middle).grown(room)).next().is_none()
@@ -56,11 +61,12 @@ pub fn make_solid(stage: &mut Stage) {
     stage.solids = Solids::new([stage.solids.all(), &props].concat(), &stage.vehicles);
 }
 
-/// The lines that must be left open. A place that must be is a line of no length.
+/// The line segments that must be free of solid props. A single point, such as a pickup, is a
+/// segment of zero length.
 fn legs(stage: &Stage) -> Vec<[Vec3; 2]> {
     let start = stage.terrain.lift(stage.start.position, 0.0);
     let ahead = axes::heading(stage.start.yaw).extend(0.0) * LONGEST_LEG;
-    // A ship that is not touched sinks as it goes.
+    // A ship sinks if the player gives no input, so also keep a line free at ground level.
     let runs = [start, stage.terrain.lift(start.with_z(0.0), 0.0)].map(|from| [from, from + ahead]);
     let onward = stage.rings.iter().skip(1).chain(stage.rings.last());
     let rings = stage

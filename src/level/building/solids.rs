@@ -1,4 +1,4 @@
-//! The `[[solids]]` tables.
+//! Builds the solids from the `[[solids]]` tables.
 
 use super::arena::Arena;
 use super::movers;
@@ -13,7 +13,8 @@ use crate::sim::axes::Angles;
 use crate::sim::geometry::{Form, Gap, Material, Placement, Solid, SolidKind, SolidRole};
 use glam::{Vec2, Vec3};
 
-/// A wall's gap, unless its level says otherwise: fair to a tilting hand.
+/// The default width and height of a wall's gap, in metres. The gap is large enough for a player
+/// who steers by tilting.
 const GAP: Vec2 = Vec2::new(40.0, 28.0);
 const ANCHOR_SIZE: Vec3 = Vec3::new(9.0, 9.0, 16.0);
 
@@ -36,7 +37,7 @@ pub fn build(
     Ok(solids)
 }
 
-/// What holds a pack's leashes, centred on a point.
+/// Creates the anchor solid that holds a pack's leashes, centred on `centre`.
 pub fn anchor(centre: Vec3, health: u8, rides: Option<usize>) -> Solid {
     let form = Form { size: ANCHOR_SIZE, material: Material::Metal, gap: Gap::default(), seed: 0 };
     let base = Placement::at(centre - Vec3::Z * ANCHOR_SIZE.z / 2.0);
@@ -72,7 +73,8 @@ fn add_row(
     at.refuse(&[("step", doc.step.is_some() && doc.count.is_none())], "`count`")?;
     at.key("size")
         .each(&doc.size.to_array(), 3..=3, |at, &side| at.number(side, limits::SOLID_SIZE))?;
-    let (gap, material) = (gap(at, doc)?, doc.material.unwrap_or(doc.kind.spec().material));
+    let gap = gap(at, doc)?;
+    let material = doc.material.unwrap_or(doc.kind.spec().material);
     let colour = doc.colour.as_deref().map(|text| at.key("colour").colour(text)).transpose()?;
     let angle =
         |key, value| at.key(key).number_or(value, 0.0, limits::DEGREES).map(f32::to_radians);
@@ -92,10 +94,8 @@ fn add_row(
             rides,
         )?;
         let seed = (origin.x as i32).wrapping_mul(7919).wrapping_add(origin.y as i32) as u32;
-        let (form, base) = (
-            Form { size: doc.size, material, gap, seed },
-            Placement { rotation: angles.matrix(), origin },
-        );
+        let form = Form { size: doc.size, material, gap, seed };
+        let base = Placement { rotation: angles.matrix(), origin };
         let mut solid = Solid {
             colour,
             health: health.map(|health| health as u8),

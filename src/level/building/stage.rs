@@ -1,4 +1,5 @@
-//! The top of a level: its arena, start and medals, and the assembly of all its parts.
+//! Builds a `Stage` from a document. This file handles the top-level keys, the start, the rules and
+//! the medals, and calls the modules for the other tables.
 
 use super::arena::Arena;
 use super::density::Density;
@@ -20,38 +21,48 @@ use crate::sim::stage::Start;
 use crate::sim::{LevelRules, Medals, Stage, Terrain};
 use glam::Vec3;
 
-// Defaults, in metres, m/s and seconds.
-const HALF_SIZE: f32 = 1200.0;
-const HEADROOM: f32 = 120.0;
-const LEAST_HEADROOM: f32 = 10.0;
-const START_HEIGHT: f32 = 40.0;
-/// At the start, in seconds.
-const LONGEST_SHIELD: f32 = 8.0;
-const CLIMB_SPEED: f32 = 30.0;
-const SINK_SPEED: f32 = 24.0;
-const WAVE_SECONDS: f32 = 25.0;
+/// The default half-size of the arena, in metres.
+const DEFAULT_HALF_SIZE: f32 = 1200.0;
+/// The default height of the ceiling above the highest ground, in metres.
+const DEFAULT_HEADROOM: f32 = 120.0;
+/// The least height of the ceiling above the highest ground, in metres.
+const MIN_HEADROOM: f32 = 10.0;
+/// The ship's default starting height, in metres.
+const DEFAULT_START_HEIGHT: f32 = 40.0;
+/// The longest time for which the ship can be shielded at the start, in seconds.
+const MAX_SHIELD_SECONDS: f32 = 8.0;
+/// The ship's default upward speed, in m/s.
+const DEFAULT_CLIMB_SPEED: f32 = 30.0;
+/// The ship's default downward speed, in m/s.
+const DEFAULT_SINK_SPEED: f32 = 24.0;
+/// The default value of the longest time between two waves, in seconds.
+const DEFAULT_WAVE_SECONDS: f32 = 25.0;
 
 pub fn build(doc: &LevelDoc, image: ImageData) -> Result<Stage, DocFault> {
     let half_size = Place::ROOT.key("half_size");
-    let half_size = half_size.number_or(doc.half_size, HALF_SIZE, limits::HALF_SIZE)?;
+    let half_size = half_size.number_or(doc.half_size, DEFAULT_HALF_SIZE, limits::HALF_SIZE)?;
     let mut stage = build_on(doc, ground::build(doc, half_size, image)?)?;
-    // Flat ground is left bare, for a level to furnish as it likes.
+    // Flat terrain gets no solid props, so that the level's author decides what stands on it.
     if !stage.rules.harmless_ground && stage.terrain.highest() > 0.0 {
         props::make_solid(&mut stage);
     }
     Ok(stage)
 }
 
-/// All but the two slow parts: the terrain, and making solids of its props.
+/// Builds a stage on an existing terrain. This skips the two slow steps of `build`: generating the
+/// terrain, and making its props solid.
 pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
-    let (root, medals) = (Place::ROOT, medals(doc)?);
+    let root = Place::ROOT;
+    let medals = medals(doc)?;
     let highest = terrain.highest();
-    let ceilings = (highest + LEAST_HEADROOM).floor()..=limits::CEILING;
-    let ceiling = root.key("ceiling").number_or(doc.ceiling, highest + HEADROOM, ceilings)?;
+    let ceilings = (highest + MIN_HEADROOM).floor()..=limits::CEILING;
+    let ceiling =
+        root.key("ceiling").number_or(doc.ceiling, highest + DEFAULT_HEADROOM, ceilings)?;
     let arena = Arena { terrain, ceiling };
 
     let sequence = Sequence::of(objective::listed(doc)?);
-    let (count, names) = (sequence.count, &mut Names::default());
+    let count = sequence.count;
+    let names = &mut Names::default();
     let vehicles = vehicles::build(&doc.vehicles, &arena, names)?;
     let rings = prizes::rings(&doc.rings, &arena, names, sequence)?;
     let origins = &mut Origins::default();
@@ -86,13 +97,13 @@ pub fn build_on(doc: &LevelDoc, terrain: Terrain) -> Result<Stage, DocFault> {
         })?,
         ceiling,
         lessons: root.key("teach").each(&doc.teach, 0..=Lesson::ALL.len(), |_, &it| Ok(it))?,
-        climb_speed: speed("climb_speed", doc.climb_speed, CLIMB_SPEED)?,
-        sink_speed: speed("sink_speed", doc.sink_speed, SINK_SPEED)?,
+        climb_speed: speed("climb_speed", doc.climb_speed, DEFAULT_CLIMB_SPEED)?,
+        sink_speed: speed("sink_speed", doc.sink_speed, DEFAULT_SINK_SPEED)?,
         start: start(&doc.start.clone().unwrap_or_default(), &arena, space)?,
         pickups: prizes::pickups(&doc.pickups, &arena)?,
         time_limit: objective::seconds(doc, "time_limit", |doc| doc.time_limit)?,
         wave_seconds: objective::seconds(doc, "wave_seconds", |doc| doc.wave_seconds)?
-            .unwrap_or(WAVE_SECONDS),
+            .unwrap_or(DEFAULT_WAVE_SECONDS),
         upgrade_every: objective::upgrade_every(doc)?,
         challenges: challenges::build(doc)?,
         terrain: arena.terrain,
@@ -120,9 +131,11 @@ fn rules(doc: RulesDoc) -> LevelRules {
 }
 
 pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {
-    let (at, doc) = (Place::ROOT.key("medals"), level.medals.clone().unwrap_or_default());
+    let at = Place::ROOT.key("medals");
+    let doc = level.medals.clone().unwrap_or_default();
     let given = [("bronze", doc.bronze), ("silver", doc.silver), ("gold", doc.gold)];
-    let (mut targets, mut least) = ([Some(0), None, None], 0);
+    let mut targets = [Some(0), None, None];
+    let mut least = 0;
     for (target, (key, score)) in targets.iter_mut().zip(given) {
         if let Some(score) = score {
             least = at.key(key).whole(score, least..=u32::MAX)?;
@@ -135,7 +148,7 @@ pub fn medals(level: &LevelDoc) -> Result<Medals, DocFault> {
 fn start(doc: &StartDoc, arena: &Arena, space: Space) -> Result<Start, DocFault> {
     let at = Place::ROOT.key("start");
     let place = |point| arena.position(at, point, doc.above_ground);
-    let position = doc.position.map_or(Ok(Vec3::Z * START_HEIGHT), place)?;
+    let position = doc.position.map_or(Ok(Vec3::Z * DEFAULT_START_HEIGHT), place)?;
     if space.nearest_solid(arena.terrain.lift(position, 0.0), 0.0).is_some() {
         return Err(at.table_fault(fault_tr!("fault-start-in-solid")));
     }
@@ -145,6 +158,6 @@ fn start(doc: &StartDoc, arena: &Arena, space: Space) -> Result<Start, DocFault>
         yaw: at.key("yaw").number_or(doc.yaw, 0.0, limits::DEGREES)?.to_radians(),
         weapon: doc.weapon.unwrap_or(WeaponKind::Bolt),
         power: at.key("power").whole_or(doc.power, 1, 1..=MAX_POWER.into())? as u8,
-        shield: at.key("shield").number_or(doc.shield, 0.0, 0.0..=LONGEST_SHIELD)?,
+        shield: at.key("shield").number_or(doc.shield, 0.0, 0.0..=MAX_SHIELD_SECONDS)?,
     })
 }

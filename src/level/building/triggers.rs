@@ -1,4 +1,5 @@
-//! The `[[triggers]]` tables. What a trigger starts is made to wait for it.
+//! Builds the triggers from the `[[triggers]]` tables. An object that a trigger starts is changed
+//! to wait for that trigger.
 
 use super::arena::Arena;
 use super::names::{Named, Names};
@@ -14,16 +15,19 @@ use crate::sim::ticks;
 use crate::text::tr;
 use glam::Vec3;
 
+/// The default radius of a trigger's zone, in metres.
 const ZONE_RADIUS: f32 = 60.0;
+/// The maximum number of characters that a trigger can say.
 const LINE_LENGTH: usize = 80;
-/// A door sinks by its own height at this mean speed, in m/s.
+/// The average speed, in m/s, at which an opened solid sinks by its own height.
 const DOOR_SPEED: f32 = 40.0;
 
-/// A trigger does one of these to what has a name. It gives none if there is nothing to act on, or
-/// if another trigger acts on it already.
+/// Links a trigger, given by its index, to the objects that have one name. Returns None if no such
+/// object supports the action, or if another trigger already controls one of the objects.
 type Act = fn(&mut StageParts, &Named, usize) -> Option<()>;
 
-/// `rings` and `objectives` are how many the level has.
+/// Builds all triggers. `rings` and `objectives` are the numbers of rings and objectives in the
+/// level.
 pub fn build(
     docs: &[TriggerDoc],
     arena: &Arena,
@@ -122,18 +126,24 @@ fn start(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
     for &enemy in &named.enemies {
         let before =
             std::mem::replace(&mut parts.spawns[enemy].arrival, Arrival::ReleasedBy(trigger));
-        (before == Arrival::Wave(1)).then_some(())?;
+        if before != Arrival::Wave(1) {
+            return None;
+        }
     }
     (count > 0).then_some(())
 }
 
 fn stop(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
-    named.hazards.first()?;
+    if named.hazards.is_empty() {
+        return None;
+    }
     named.hazards.iter().try_for_each(|&hazard| claim(&mut parts.hazards[hazard].stops, trigger))
 }
 
 fn open(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
-    named.solids.first()?;
+    if named.solids.is_empty() {
+        return None;
+    }
     named.solids.iter().try_for_each(|&solid| {
         let depth = parts.solids[solid].size.z + 1.0;
         let movement = Movement::Slide {
@@ -148,6 +158,7 @@ fn open(parts: &mut StageParts, named: &Named, trigger: usize) -> Option<()> {
     })
 }
 
+/// Stores `value` in `slot`. Returns None if the slot was already occupied.
 fn claim<T>(slot: &mut Option<T>, value: T) -> Option<()> {
     slot.replace(value).is_none().then_some(())
 }

@@ -1,4 +1,4 @@
-//! The `[[vehicles]]` tables, and the `[boss]` that one of them may be.
+//! Builds the vehicles from the `[[vehicles]]` tables, and the boss from the `[boss]` table.
 
 use super::arena::Arena;
 use super::names::Names;
@@ -11,7 +11,7 @@ use crate::sim::geometry::{Route, Vehicle};
 use crate::sim::stage::Boss;
 use glam::Vec3;
 
-/// The straight pieces from one point of a route to the next.
+/// The number of line segments between two points of a route's curve.
 const STEPS: usize = 16;
 const BOSS_NAME_LENGTH: usize = 24;
 
@@ -47,7 +47,7 @@ fn vehicle(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Vehicle, DocFau
             0.0,
             *limits::ON_VEHICLE.start()..=route.length().floor(),
         )?,
-        surge: at.key("surge").optional(doc.surge, 2.0..=*limits::BEAT_SECONDS.end())?,
+        surge: at.key("surge").optional(doc.surge, 2.0..=*limits::CYCLE_SECONDS.end())?,
         trigger: None,
         first_objective: None,
         last_objective: None,
@@ -63,9 +63,10 @@ fn route(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Route, DocFault> 
             arena.place_on_map(at, at.point(point)?, false)
         })
     };
-    let (way_in, circuit) =
-        (checked("route", &doc.route, 1)?, checked("circuit", &doc.circuit, 3)?);
-    // Every lap is alike only from the circuit's second point on, so the route ends there.
+    let way_in = checked("route", &doc.route, 1)?;
+    let circuit = checked("circuit", &doc.circuit, 3)?;
+    // The curve of the first lap matches later laps only from the circuit's second point, so laps
+    // start and end at that point.
     let points = [&way_in[..], &circuit, &circuit[..circuit.len().min(3)]].concat();
     let goes_nowhere = || at.table_fault(fault_tr!("fault-route-goes-nowhere"));
     if points.is_empty() {
@@ -73,14 +74,19 @@ fn route(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Route, DocFault> 
     }
     let mut smooth = spline::smooth(&points, STEPS);
     let lap_start = (!circuit.is_empty()).then_some((way_in.len() + 1) * STEPS);
-    smooth.truncate(smooth.len() - lap_start.map_or(0, |_| STEPS));
-    for point in smooth.iter_mut().filter(|_| doc.above_ground) {
-        point.z += arena.terrain.height(point.truncate());
+    if lap_start.is_some() {
+        // The circuit's third point was repeated only to shape the curve, so cut off its segment.
+        smooth.truncate(smooth.len() - STEPS);
+    }
+    if doc.above_ground {
+        for point in &mut smooth {
+            point.z += arena.terrain.height(point.truncate());
+        }
     }
     Route::new(&smooth, lap_start).ok_or_else(goes_nowhere)
 }
 
-/// `objectives` is how many the level has.
+/// Builds the boss. `objectives` is the number of objectives in the level.
 pub fn boss(
     doc: &BossDoc,
     names: &Names,

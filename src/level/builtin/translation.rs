@@ -1,21 +1,23 @@
-//! A built-in level's words in the player's language. Any other level's stay as they were written.
+//! Translates the text of built-in levels. The text of a player's level is never translated.
 
 use crate::content::campaign;
 use crate::level::{Source, daily};
 use crate::text::optional_message;
 
-/// Which of a level's words.
+/// Selects one of the texts that a level shows to the player.
 #[derive(Clone, Copy, Debug)]
 pub enum Words {
     Title,
     Brief,
     Boss,
-    /// That of the trigger with this number among those that say something, from 1.
+    /// The text that a trigger says. The number counts only the triggers that have a `say` key,
+    /// starting at 1.
     Line(usize),
 }
 
 impl Source {
-    /// `written` is what the level itself has.
+    /// Returns one of this level's texts in the player's language. If there is no translation,
+    /// returns `written`, which is the text from the level's file.
     pub fn translate(&self, words: Words, written: &str) -> String {
         let translated = match (daily::date_of(&self.name), words) {
             (Some(date), Words::Title) => Some(daily::title_of(date)),
@@ -68,7 +70,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_games_own_levels_are_translated_and_none_changes_its_text() {
+    fn only_built_in_levels_are_translated_and_their_toml_does_not_change() {
         let levels = || ["hive", "daily-2027-01-31"].map(|name| find(name).unwrap());
         let ([hive, daily], titles) =
             (levels(), |all: [&Source; 3]| all.map(|it| it.describe().unwrap().title));

@@ -1,7 +1,8 @@
-//! The Daily course: set pieces along a winding valley, under a rule of the day. It is made from
-//! the date, and so is the same for everyone.
+//! Generates the Daily course: set pieces along a winding valley, with a special rule for the day.
+//! The course depends only on the date, so all players get the same course.
 //!
-//! It is written out as an ordinary level, so that a recording of it outlives this generator.
+//! The course is written as the TOML of an ordinary level, so its recordings still work if this
+//! generator changes.
 
 mod centre_line;
 mod pieces;
@@ -21,46 +22,66 @@ use quad_rand::RandGenerator;
 use rule::Rule;
 
 pub const NAME: &str = "daily";
-/// Today's course, and those of the days before it, can be chosen from the menu.
+/// The number of Daily courses that the menu offers: today's course and those of the previous days.
 pub const DAYS_ON_OFFER: usize = 7;
 
-/// Each with its foul weather, and the height of its valley's floor in metres. They are listed
-/// here, so that a new world does not change the courses of past days.
-const WORLDS: [(Biome, Weather, f32); 5] = [
-    (Biome::Atoll, Weather::Storm, -8.0),
-    (Biome::Ember, Weather::Ash, -4.0),
-    (Biome::Glacier, Weather::Blizzard, -4.0),
-    (Biome::Canyon, Weather::Sandstorm, -4.0),
-    (Biome::Orbit, Weather::Clear, 1.0),
+/// The worlds that the Daily uses. This list is separate from `Biome::ALL`, so that adding a world
+/// to the game does not change the courses of past days.
+const WORLDS: [DailyWorld; 5] = [
+    DailyWorld { biome: Biome::Atoll, bad_weather: Weather::Storm, floor: -8.0 },
+    DailyWorld { biome: Biome::Ember, bad_weather: Weather::Ash, floor: -4.0 },
+    DailyWorld { biome: Biome::Glacier, bad_weather: Weather::Blizzard, floor: -4.0 },
+    DailyWorld { biome: Biome::Canyon, bad_weather: Weather::Sandstorm, floor: -4.0 },
+    DailyWorld { biome: Biome::Orbit, bad_weather: Weather::Clear, floor: 1.0 },
 ];
 const HOURS: [Hour; 4] = [Hour::Dawn, Hour::Night, Hour::Noon, Hour::Sunset];
+/// The number of set pieces in a course.
 const PIECES: usize = 7;
-/// The pieces, from 0, that begin with a checkpoint, and the one that begins with a repair.
+/// The indices of the set pieces that start with a checkpoint.
 const CHECKPOINTS: [usize; 2] = [2, 5];
+/// The index of the set piece that starts with a repair pickup.
 const REPAIR: usize = 4;
-// In metres. The track begins behind the ship, which leaves room for a pursuer.
+/// The ship's distance along the centre line at the start, in metres. The space behind the ship is
+/// for a pursuer.
 const START: f32 = 200.0;
+/// The length of the centre line before the first set piece, in metres.
 const RUN_UP: f32 = 320.0;
+/// The length of the centre line after the last set piece, in metres.
 const RUN_OUT: f32 = 120.0;
+/// The length of the whole centre line, in metres.
 const LENGTH: f32 = RUN_UP + PIECES as f32 * pieces::LENGTH + RUN_OUT;
+/// The height of the start, the checkpoints and the repair pickup, in metres.
 const CRUISING_HEIGHT: f32 = 26.0;
+/// The width of the valley's floor, in metres.
 const VALLEY_WIDTH: f32 = 130.0;
-/// The share of the rings that wins, so that a miss need not be fetched.
+/// The fraction of the rings that the player must take. The player does not have to turn back for a
+/// missed ring.
 const RINGS_TO_WIN: f32 = 0.6;
-/// Silver and gold, in points for each plain ring's worth on the course.
-const MEDALS: [Whole; 2] = [500, 900];
+/// The score for a silver medal, in points per ring. A side ring counts as many rings as its
+/// `worth`.
+const SILVER_PER_RING: Whole = 500;
+/// The score for a gold medal, in points per ring.
+const GOLD_PER_RING: Whole = 900;
 const FIRST_DAY: Date = date(1970, 1, 1);
+
+#[derive(Clone, Copy)]
+struct DailyWorld {
+    biome: Biome,
+    bad_weather: Weather,
+    /// The height of the valley's floor, in metres.
+    floor: f32,
+}
 
 pub fn name_of(date: Date) -> String {
     format!("{NAME}-{date}")
 }
 
-/// The date in a name such as `daily-2027-01-31`.
+/// Parses the date from a name such as `daily-2027-01-31`.
 pub fn date_of(name: &str) -> Option<Date> {
     Date::strptime("-%Y-%m-%d", name.strip_prefix(NAME)?).ok()
 }
 
-/// The name of the rule of that day.
+/// The translated name of the special rule for `date`.
 pub fn rule_of(date: Date) -> Option<String> {
     Some(tr!(Rule::of(day_number(date)?).message()))
 }
@@ -87,7 +108,8 @@ fn day_number(date: Date) -> Option<u32> {
 }
 
 fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
-    let (random, rule) = (math::generator(day.into(), 0), Rule::of(day));
+    let random = math::generator(day.into(), 0);
+    let rule = Rule::of(day);
     let track = CentreLine::winding(LENGTH, &random);
     let start = vec3(START, 0.0, CRUISING_HEIGHT);
     let mut level = LevelDoc {
@@ -97,7 +119,7 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
         start: Some(StartDoc {
             position: Some(track.place(start)),
             yaw: Some(track.yaw(START)),
-            // Nobody has seen the day's course before.
+            // The player has never seen this course, so start with a shield.
             shield: Some(5.0),
             ..StartDoc::default()
         }),
@@ -108,7 +130,8 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
         pieces::lay(piece, &track, from, &mut level)?;
         let position = track.place(start.with_x(from));
         if CHECKPOINTS.contains(&place) {
-            let (zone, radius) = (Some(position), Some(VALLEY_WIDTH));
+            let zone = Some(position);
+            let radius = Some(VALLEY_WIDTH);
             level.triggers.push(TriggerDoc {
                 zone,
                 radius,
@@ -122,13 +145,19 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
     }
 
     let count = |rings: &RingsDoc| rings.count.unwrap_or(1);
-    let course: Whole = level.rings.iter().filter(|rings| rings.worth.is_none()).map(count).sum();
+    let course_rings: Whole =
+        level.rings.iter().filter(|rings| rings.worth.is_none()).map(count).sum();
     let worth: Whole =
         level.rings.iter().map(|rings| count(rings) * rings.worth.unwrap_or(1)).sum();
-    let [silver, gold] = MEDALS.map(|points| Some(worth * points * rule.par() / 100_000 * 1000));
-    level.medals = Some(MedalsDoc { bronze: None, silver, gold });
+    // The score is rounded down to a multiple of 1,000.
+    let medal = |per_ring: Whole| Some(worth * per_ring * rule.medal_percent() / 100_000 * 1000);
+    level.medals = Some(MedalsDoc {
+        bronze: None,
+        silver: medal(SILVER_PER_RING),
+        gold: medal(GOLD_PER_RING),
+    });
     let objective = ObjectiveDoc {
-        count: Some((course as f32 * RINGS_TO_WIN) as Whole),
+        count: Some((course_rings as f32 * RINGS_TO_WIN) as Whole),
         in_order: Some(true),
         ..ObjectiveDoc::default()
     };
@@ -136,12 +165,14 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
     Ok(level)
 }
 
-/// The world, its sky and its land. Each visit to a world has another hour than the last three.
+/// Chooses the day's world, hour, weather and terrain. Each time a world comes up, its hour differs
+/// from the previous three times.
 fn setting(day: u32, track: &CentreLine, random: &RandGenerator) -> LevelDoc {
-    let (visit, biome_index) = (day as usize / WORLDS.len(), day as usize % WORLDS.len());
-    let (biome, foul_weather, floor) = WORLDS[biome_index];
+    let visit = day as usize / WORLDS.len();
+    let biome_index = day as usize % WORLDS.len();
+    let DailyWorld { biome, bad_weather, floor } = WORLDS[biome_index];
     let hour = HOURS[(visit + biome_index) % HOURS.len()];
-    let is_foul = (visit + biome_index).is_multiple_of(3) && hour != Hour::Night;
+    let has_bad_weather = (visit + biome_index).is_multiple_of(3) && hour != Hour::Night;
     let valley = ValleyDoc {
         points: track.line(0.0, 0.0).into_iter().map(Vec3::truncate).collect(),
         width: Some(VALLEY_WIDTH),
@@ -150,7 +181,7 @@ fn setting(day: u32, track: &CentreLine, random: &RandGenerator) -> LevelDoc {
     LevelDoc {
         world: Some(biome),
         hour: Some(hour),
-        weather: is_foul.then_some(foul_weather),
+        weather: has_bad_weather.then_some(bad_weather),
         half_size: Some(track.half_size()),
         terrain: Some(TerrainDoc {
             kind: TerrainKind::Hills,

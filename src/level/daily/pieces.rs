@@ -1,5 +1,6 @@
-//! The set pieces. Each is a level in `assets/set-pieces` that runs along +X from 0 to `LENGTH`,
-//! within about 100 m of Y = 0. Its names are its own, its rings are trails, and it has no rows of solids.
+//! The Daily's set pieces. Each set piece is a level file in `assets/set-pieces` that runs along +X
+//! from 0 to `LENGTH`, within about 100 m of Y = 0. A set piece must use names that no other set
+//! piece uses, must give its rings as trails, and must have no rows of solids.
 
 use super::centre_line::CentreLine;
 use crate::content::campaign::BuiltIn;
@@ -8,9 +9,10 @@ use crate::level::{LevelError, Source, spline};
 use glam::Vec3;
 use quad_rand::RandGenerator;
 
-/// In metres.
+/// The length of every set piece, in metres.
 pub const LENGTH: f32 = 780.0;
-/// A trail is bent at this many points between each two of its own.
+/// Each segment of a trail is subdivided into this many steps, so that the trail can follow the
+/// bends of the centre line.
 const TRAIL_STEPS: usize = 6;
 
 macro_rules! pieces {
@@ -41,14 +43,15 @@ const ALL: &[BuiltIn] = &pieces![
     "wreck"
 ];
 
-/// All of them, shuffled.
+/// All set pieces, in random order.
 pub fn choose(random: &RandGenerator) -> Vec<&'static BuiltIn> {
     let mut pieces: Vec<_> = ALL.iter().collect();
     pieces.sort_by_cached_key(|_| random.rand());
     pieces
 }
 
-/// Adds a piece to a level, bent along its track from this many metres on.
+/// Adds a set piece to `level`. The piece starts `from` metres along `track`, and bends with that
+/// line.
 pub fn lay(
     piece: &BuiltIn,
     track: &CentreLine,
@@ -58,8 +61,10 @@ pub fn lay(
     let piece = Source::new(piece.name, piece.text).doc()?;
     let place = |point: &mut Vec3| *point = track.place(*point + Vec3::X * from);
     for mut rings in piece.rings {
-        rings.trail = rings.trail.map(|trail| spline::smooth(&trail, TRAIL_STEPS));
-        rings.trail.iter_mut().flatten().for_each(place);
+        if let Some(trail) = &mut rings.trail {
+            *trail = spline::smooth(trail, TRAIL_STEPS);
+            trail.iter_mut().for_each(place);
+        }
         level.rings.push(rings);
     }
     for mut solid in piece.solids {
@@ -72,7 +77,10 @@ pub fn lay(
         level.solids.push(solid);
     }
     for mut hazard in piece.hazards {
-        hazard.to.iter_mut().chain([&mut hazard.position]).for_each(place);
+        place(&mut hazard.position);
+        if let Some(end) = &mut hazard.to {
+            place(end);
+        }
         level.hazards.push(hazard);
     }
     for mut enemies in piece.enemies {
@@ -84,7 +92,9 @@ pub fn lay(
         level.pickups.push(pickup);
     }
     for mut trigger in piece.triggers {
-        trigger.zone.iter_mut().for_each(place);
+        if let Some(zone) = &mut trigger.zone {
+            place(zone);
+        }
         level.triggers.push(trigger);
     }
     for mut scenery in piece.scenery {

@@ -1,4 +1,4 @@
-//! The rule of the day.
+//! The special rules of the Daily. Each day's course has one of these rules.
 
 use super::centre_line::CentreLine;
 use super::{PIECES, RUN_UP, START, pieces};
@@ -8,17 +8,29 @@ use crate::level::doc::*;
 use glam::{Vec3, vec3};
 use quad_rand::RandGenerator;
 
-/// The mean speed that beats the clock, in m/s.
-const CLOCK_PACE: f32 = 60.0;
-/// Each rival's colour, its greatest and least speed in m/s, its lead, and its lane to the left.
-const RIVALS: [(&str, f32, f32, f32, f32); 3] = [
-    ("#ff70d0", 75.0, 52.0, 130.0, 0.0),
-    ("#80ff70", 62.0, 46.0, 85.0, 12.0),
-    ("#b090ff", 50.0, 40.0, 45.0, -12.0),
+/// The average speed, in m/s, that the ship needs to finish within the time limit of `Rule::Clock`.
+const TIME_LIMIT_SPEED: f32 = 60.0;
+const RIVALS: [DailyRival; 3] = [
+    DailyRival { colour: "#ff70d0", speed: 75.0, slowest: 52.0, lead: 130.0, lane: 0.0 },
+    DailyRival { colour: "#80ff70", speed: 62.0, slowest: 46.0, lead: 85.0, lane: 12.0 },
+    DailyRival { colour: "#b090ff", speed: 50.0, slowest: 40.0, lead: 45.0, lane: -12.0 },
 ];
 const LOAN_SHIPS: [ShipKind; 3] = [ShipKind::Wren, ShipKind::Swift, ShipKind::Condor];
 const HEAVY_WEAPONS: [WeaponKind; 3] = [WeaponKind::Spread, WeaponKind::Homing, WeaponKind::Lance];
 const PURSUER: &str = "pursuer";
+
+/// A rival in the race of `Rule::Race`.
+struct DailyRival {
+    colour: &'static str,
+    /// The rival's highest speed, in m/s.
+    speed: f32,
+    /// The rival's lowest speed, in m/s.
+    slowest: f32,
+    /// The distance that the rival tries to stay ahead of the ship, in metres.
+    lead: f32,
+    /// The rival's distance to the left of the centre line, in metres.
+    lane: f32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -32,14 +44,16 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// Each comes once in seven days, and on another weekday each time.
+    /// The rule for a day, counted from 1970. Each rule comes once in every block of seven days, on
+    /// a different weekday each time.
     pub fn of(day: u32) -> Self {
         use Rule::*;
         const ALL: [Rule; 7] = [Clock, Infestation, Race, ThinAir, Pursuit, Loan, Barrage];
         ALL[(day + day / 7) as usize % ALL.len()]
     }
 
-    /// Its name, whose attribute `brief` says what it means.
+    /// The id of the catalogue message with the rule's name. The message's attribute `brief`
+    /// explains the rule.
     pub fn message(self) -> &'static str {
         match self {
             Self::Clock => "daily-clock",
@@ -52,8 +66,9 @@ impl Rule {
         }
     }
 
-    /// Its medals' targets, as a percentage of the usual. Rivals and packs add points, and the rest cost them.
-    pub fn par(self) -> Whole {
+    /// The medal scores under this rule, as a percentage of the usual scores. Rivals and packs let
+    /// the player score more, and most other rules make scoring harder.
+    pub fn medal_percent(self) -> Whole {
         match self {
             Self::Race | Self::Infestation => 108,
             Self::Pursuit => 100,
@@ -63,7 +78,8 @@ impl Rule {
         }
     }
 
-    /// Changes a level, and gives its objective.
+    /// Changes `level` for this rule, and returns the level's objective, which is based on
+    /// `course`.
     pub fn apply(
         self,
         level: &mut LevelDoc,
@@ -75,7 +91,7 @@ impl Rule {
         let of_kind = |kind| ObjectiveDoc { kind, in_order: None, ..course.clone() };
         match self {
             Self::Clock => {
-                let time_limit = Some(libm::roundf((track.length() - START) / CLOCK_PACE));
+                let time_limit = Some(libm::roundf((track.length() - START) / TIME_LIMIT_SPEED));
                 return ObjectiveDoc { time_limit, ..course };
             }
             Self::Race => {
@@ -99,30 +115,35 @@ impl Rule {
             }),
             Self::Infestation => {
                 let start = level.start.get_or_insert_default();
-                (start.weapon, start.power) =
-                    (Some(HEAVY_WEAPONS[one_of_three]), Some(MAX_POWER.into()));
+                start.weapon = Some(HEAVY_WEAPONS[one_of_three]);
+                start.power = Some(MAX_POWER.into());
                 add_packs(level, track);
             }
-            Self::ThinAir => (level.climb_speed, level.sink_speed) = (Some(44.0), Some(40.0)),
+            Self::ThinAir => {
+                level.climb_speed = Some(44.0);
+                level.sink_speed = Some(40.0);
+            }
         }
         course
     }
 }
 
 fn add_rivals(level: &mut LevelDoc, track: &CentreLine) {
-    level.vehicles.extend(RIVALS.map(|(colour, speed, slowest, lead, lane)| VehicleDoc {
-        name: colour.into(),
-        rival: Some(colour.into()),
-        route: track.line(lane, 32.0),
-        speed,
-        slowest: Some(slowest),
-        lead: Some(lead),
-        head_start: Some(START + lead),
-        ..VehicleDoc::default()
+    level.vehicles.extend(RIVALS.map(|DailyRival { colour, speed, slowest, lead, lane }| {
+        VehicleDoc {
+            name: colour.into(),
+            rival: Some(colour.into()),
+            route: track.line(lane, 32.0),
+            speed,
+            slowest: Some(slowest),
+            lead: Some(lead),
+            head_start: Some(START + lead),
+            ..VehicleDoc::default()
+        }
     }));
 }
 
-/// A wall as wide as the valley.
+/// Adds a pursuer: a row of avalanches that is as wide as the valley.
 fn add_pursuer(level: &mut LevelDoc, track: &CentreLine) {
     level.vehicles.push(VehicleDoc {
         name: PURSUER.into(),
@@ -143,7 +164,7 @@ fn add_pursuer(level: &mut LevelDoc, track: &CentreLine) {
     }));
 }
 
-/// One where each set piece meets the next.
+/// Adds a pack of enemies at each point where two set pieces meet.
 fn add_packs(level: &mut LevelDoc, track: &CentreLine) {
     let joins = (1..PIECES).map(|piece| RUN_UP + piece as f32 * pieces::LENGTH);
     level.enemies.extend(joins.map(|along| EnemiesDoc {

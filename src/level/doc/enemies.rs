@@ -6,7 +6,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
 
-/// One enemy, or a group of one kind.
+/// An `[[enemies]]` table: one enemy, or a pack of enemies of the same kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct EnemiesDoc {
     pub kind: Option<EnemyKind>,

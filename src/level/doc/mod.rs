@@ -1,7 +1,7 @@
-//! A level as its file says it: plain data that serde reads and writes.
+//! The contents of a level's file, as plain data that serde reads and writes.
 //!
-//! Each field is a key in `docs/levels.md`. Defaults and limits apply only when it is built, so a
-//! document is written back with no more keys than it was given.
+//! Each field is a key that `docs/levels.md` describes. Defaults and limits are applied only when
+//! the level is built, so a document is written back with the same keys that it was read with.
 
 mod enemies;
 mod hazards;
@@ -87,12 +87,13 @@ impl LevelDoc {
         self.world.unwrap_or(Biome::Atoll)
     }
 
-    /// The heightmap that its ground is made from, if it is.
+    /// The path of the heightmap, if the terrain is of the kind `image`.
     pub fn image_file(&self) -> Option<&str> {
         self.terrain.as_ref().filter(|terrain| terrain.kind == TerrainKind::Image)?.file.as_deref()
     }
 }
 
+/// Trims `text` and keeps at most its first `characters` characters.
 pub fn shortened(text: &str, characters: usize) -> String {
     text.trim().chars().take(characters).collect()
 }

@@ -7,7 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
 
-/// One ring, a trail or a circle.
+/// A `[[rings]]` table: one ring, a trail of rings or a circle of rings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RingsDoc {
     pub position: Option<Vec3>,

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
 
-/// One solid, or a row of them.
+/// A `[[solids]]` table: one solid, or a row of equal solids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SolidDoc {
     pub kind: SolidKind,

@@ -6,7 +6,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::Not;
 
-/// One condition, and any number of things to do.
+/// A `[[triggers]]` table: one condition, and any number of actions.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TriggerDoc {
     pub zone: Option<Vec3>,

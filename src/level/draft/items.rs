@@ -1,20 +1,23 @@
-//! What can be dropped on a course, and the tables that each becomes.
+//! The items that the player can add to a draft, and the level table that each item becomes.
 
 use crate::content::HazardKind;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
 use crate::level::doc::{EnemiesDoc, HazardDoc, LevelDoc, PickupDoc, SolidDoc};
 use crate::sim::geometry::SolidKind;
 use crate::sim::{Terrain, axes};
-use glam::{Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 use serde::{Deserialize, Serialize};
 
-// In metres.
+/// The leash of the enemies that can be snapped, in metres.
 const LEASH: f32 = 220.0;
-/// An obstacle rises this far over the height that it was dropped at.
+/// An obstacle's top is at least this many metres above the point where the player dropped the
+/// obstacle.
 const HEADROOM: f32 = 55.0;
-/// The half width over which an obstacle looks for the lowest ground to stand on.
-const FOOTING: f32 = 60.0;
-const GAP: (f32, f32) = (56.0, 38.0);
+/// An obstacle samples the ground this many metres to each side, and stands on the lowest sample.
+const GROUND_SAMPLE_OFFSET: f32 = 60.0;
+/// The width and height of the gap in a wall, in metres.
+const GAP: Vec2 = vec2(56.0, 38.0);
+/// The size of a tunnel, in metres.
 const TUNNEL: Vec3 = vec3(140.0, 70.0, 52.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +44,7 @@ pub enum Item {
 pub enum ItemSort {
     Solid(SolidKind),
     Geyser,
-    /// With how many come together.
+    /// The kind of enemy, and the number of enemies in the pack.
     Enemies(EnemyKind, u8),
     Pickup(PickupKind),
 }
@@ -87,12 +90,14 @@ impl Item {
         matches!(self.sort(), ItemSort::Solid(_) | ItemSort::Geyser)
     }
 
-    /// An opening is put at `at`, facing `yaw` degrees, so that the maker can fly on through it.
+    /// Adds this item's table to `doc`. The opening of an arch, a wall or a tunnel is placed at
+    /// `at` and faces `yaw` degrees, so that the ship can continue through the opening.
     pub(super) fn add_to(self, doc: &mut LevelDoc, at: Vec3, yaw: f32, terrain: &Terrain) {
-        let across = axes::heading(yaw.to_radians()).perp() * FOOTING;
+        let across = axes::heading(yaw.to_radians()).perp() * GROUND_SAMPLE_OFFSET;
         let grounds = [-1.0, 0.0, 1.0].map(|side| terrain.height(at.truncate() + across * side));
         let foot = at.with_z(libm::floorf(grounds.into_iter().fold(at.z, f32::min)) - 4.0);
-        let (rise, height) = (at.z - foot.z, at.z - foot.z + HEADROOM);
+        let rise = at.z - foot.z;
+        let height = at.z - foot.z + HEADROOM;
         match self.sort() {
             ItemSort::Solid(kind) => {
                 let solid =
@@ -104,8 +109,8 @@ impl Item {
                     }
                     SolidKind::Wall => SolidDoc {
                         size: vec3(12.0, 170.0, height),
-                        gap: Some(GAP.into()),
-                        gap_at: Some(vec2(0.0, (rise - GAP.1 / 2.0).max(0.0))),
+                        gap: Some(GAP),
+                        gap_at: Some(vec2(0.0, (rise - GAP.y / 2.0).max(0.0))),
                         ..solid
                     },
                     SolidKind::Tunnel => SolidDoc {

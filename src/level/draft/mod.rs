@@ -1,4 +1,5 @@
-//! A course that is being made by flying it, and the ordinary level that it becomes.
+//! A draft is a course that the player makes by flying it. This module also converts a draft into
+//! an ordinary level.
 
 mod items;
 mod start;
@@ -15,24 +16,30 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// A course may be tried with the fewest, and the most still make one trail.
+/// The allowed number of rings. A course needs the minimum before it can be tried, and the maximum
+/// still fits in one trail.
 pub const RINGS: RangeInclusive<usize> = 5..=120;
 pub const MOST_ITEMS: usize = 60;
-// In metres.
+/// Half of the arena's width, in metres.
 const HALF_SIZE: f32 = 1500.0;
+/// The distance that the ship flies between two rings, in metres.
 const RING_SPACING: f32 = 75.0;
-/// From the start to the first ring.
+/// The distance from the start to the first ring, in metres.
 const RUN_UP: f32 = 130.0;
-/// Nothing is put nearer than this to the arena's edge, to the ground, or to another item.
-const EDGE_ROOM: f32 = 40.0;
-const GROUND_ROOM: f32 = RING_RADIUS + 1.0;
-const ITEM_ROOM: f32 = 25.0;
-/// An obstacle keeps this far from the start and from the rings already laid.
-const OBSTACLE_ROOM: f32 = 90.0;
-/// The percentage of the rings that wins, so that a miss need not be fetched.
+/// The least distance from a ring or an item to the arena's edge, in metres.
+const EDGE_CLEARANCE: f32 = 40.0;
+/// The least distance from a ring or an item to the ground and to the ceiling, in metres.
+const GROUND_CLEARANCE: f32 = RING_RADIUS + 1.0;
+/// The least horizontal distance between two items, in metres.
+const ITEM_CLEARANCE: f32 = 25.0;
+/// The least horizontal distance from any item to the start, and from an obstacle to the existing
+/// rings, in metres.
+const OBSTACLE_CLEARANCE: f32 = 90.0;
+/// The percentage of the rings that the player must take. The player does not have to turn back for
+/// a missed ring.
 const RINGS_TO_WIN: usize = 75;
-/// Silver's percentage of gold.
-const SILVER: u32 = 70;
+/// The score for a silver medal, as a percentage of the score for gold.
+const SILVER_PERCENT: Whole = 70;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -40,13 +47,14 @@ pub struct Draft {
     pub biome: Biome,
     pub relief: Relief,
     pub seed: u32,
-    /// With none, it is the world's own.
+    /// The time of day. None means the world's default.
     pub hour: Option<Hour>,
     pub weather: Weather,
-    /// In the order that they were made.
+    /// The rings and items, in the order in which the player added them.
     marks: Vec<Mark>,
 }
 
+/// How hilly the terrain is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Relief {
@@ -60,32 +68,45 @@ impl Relief {
     pub const ALL: [Self; 4] = [Self::Flat, Self::Gentle, Self::Hilly, Self::Steep];
 
     pub fn id(self) -> &'static str {
-        ["flat", "gentle", "hilly", "steep"][self as usize]
+        match self {
+            Self::Flat => "flat",
+            Self::Gentle => "gentle",
+            Self::Hilly => "hilly",
+            Self::Steep => "steep",
+        }
     }
 
-    /// In metres.
+    /// The height of the highest hill in metres, or None for flat terrain.
     fn height(self) -> Option<f32> {
-        [None, Some(70.0), Some(140.0), Some(230.0)][self as usize]
+        match self {
+            Self::Flat => None,
+            Self::Gentle => Some(70.0),
+            Self::Hilly => Some(140.0),
+            Self::Steep => Some(230.0),
+        }
     }
 }
 
-/// A ring or an item, in whole metres and degrees, which keeps a share code short.
+/// A ring or an item of a draft. The values are rounded to whole metres and degrees, which keeps a
+/// share code short.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Mark {
+    /// None for a ring.
     item: Option<Item>,
     at: Vec3,
     yaw: f32,
 }
 
 impl Mark {
-    /// `yaw` is in radians.
+    /// Creates a mark with rounded values. The parameter `yaw` is in radians, but the mark stores
+    /// degrees.
     fn new(item: Option<Item>, at: Vec3, yaw: f32) -> Self {
         // Adding zero turns −0 into 0.
         Self { item, at: at.round() + 0.0, yaw: libm::roundf(axes::wrap(yaw).to_degrees()) + 0.0 }
     }
 }
 
-/// Why an item was not dropped.
+/// The reason why an item could not be added to a draft.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     TooMany,
@@ -94,10 +115,12 @@ pub enum Refusal {
 
 impl Draft {
     pub fn new(biome: Biome, seed: u32) -> Self {
-        let (relief, weather) = (Relief::Hilly, Weather::default());
+        let relief = Relief::Hilly;
+        let weather = Weather::default();
         Self { name: String::new(), biome, relief, seed, hour: None, weather, marks: Vec::new() }
     }
 
+    /// Whether a loaded draft is within the limits and has only finite numbers.
     pub fn is_sound(&self) -> bool {
         self.ring_count() <= *RINGS.end()
             && self.item_count() <= MOST_ITEMS
@@ -121,7 +144,8 @@ impl Draft {
         self.marks.len() - self.ring_count()
     }
 
-    /// Lays a ring where the ship is, if it has come far enough since the last. Says whether it did.
+    /// Adds a ring at the ship's position, if the ship is far enough from the previous ring.
+    /// Returns whether a ring was added.
     pub fn lay_ring(&mut self, ship: Vec3, yaw: f32, stage: &Stage) -> bool {
         let at = Self::within(ship, stage);
         let is_due = match self.rings().last() {
@@ -129,11 +153,13 @@ impl Draft {
             None => (at - stage.start.position).truncate().length() >= RUN_UP,
         };
         let is_laid = is_due && self.ring_count() < *RINGS.end();
-        self.marks.extend(is_laid.then(|| Mark::new(None, at, yaw)));
+        if is_laid {
+            self.marks.push(Mark::new(None, at, yaw));
+        }
         is_laid
     }
 
-    /// `at` is a point that `within` has given.
+    /// Adds an item at `at`, which must be a result of `allowed_position`. `yaw` is in radians.
     pub fn drop_item(
         &mut self,
         item: Item,
@@ -144,36 +170,37 @@ impl Draft {
         let (start, _) = start::choose(terrain, self.biome);
         let is_near = |other: Vec3, room: f32| (other - at).truncate().length() < room;
         let is_in_the_way = |mark: &Mark| match mark.item {
-            Some(_) => is_near(mark.at, ITEM_ROOM),
-            None => item.is_obstacle() && is_near(mark.at, OBSTACLE_ROOM),
+            Some(_) => is_near(mark.at, ITEM_CLEARANCE),
+            None => item.is_obstacle() && is_near(mark.at, OBSTACLE_CLEARANCE),
         };
         if self.item_count() >= MOST_ITEMS {
             return Err(Refusal::TooMany);
         }
-        if self.marks.iter().any(is_in_the_way) || is_near(start, OBSTACLE_ROOM) {
+        if self.marks.iter().any(is_in_the_way) || is_near(start, OBSTACLE_CLEARANCE) {
             return Err(Refusal::NoRoom);
         }
         self.marks.push(Mark::new(Some(item), at, yaw));
         Ok(())
     }
 
-    /// The last thing that was added, unless that was a ring.
+    /// The item that the player added last, or None if the last addition was a ring.
     pub fn last_item(&self) -> Option<Item> {
         self.marks.last()?.item
     }
 
-    /// Takes back the last ring or item.
+    /// Removes the ring or item that was added last.
     pub fn undo(&mut self) {
         self.marks.pop();
     }
 
-    /// The nearest place to a point where something may be put.
+    /// The position nearest to `point` at which a ring or an item may be placed.
     pub fn within(point: Vec3, stage: &Stage) -> Vec3 {
-        let point = stage.terrain.lift(stage.terrain.clamp_inside(point, EDGE_ROOM), GROUND_ROOM);
-        point.with_z(point.z.min(stage.ceiling - GROUND_ROOM))
+        let point =
+            stage.terrain.lift(stage.terrain.clamp_inside(point, EDGE_CLEARANCE), GROUND_CLEARANCE);
+        point.with_z(point.z.min(stage.ceiling - GROUND_CLEARANCE))
     }
 
-    /// A level that is built only for its terrain.
+    /// A level that contains only the draft's terrain.
     pub fn land(&self) -> Result<Source, LevelError> {
         // Harmless ground has no solid props, which take a long time to build.
         let rules = RulesDoc {
@@ -185,17 +212,19 @@ impl Draft {
         Source::of(String::new(), &doc)
     }
 
-    /// The course as a level. With the score of a win on it, that has medals too.
+    /// Converts the draft into a level. If `score` is given, it is the score of a winning flight,
+    /// and the medals are computed from it.
     pub fn level(&self, terrain: &Terrain, score: Option<u32>) -> Result<Source, LevelError> {
         let medals = score.map(|score| {
-            let [silver, gold] = [SILVER, 100].map(|share| Whole::from(score) * Whole::from(share));
-            let [silver, gold] = [silver, gold].map(|points| Some(points / 10_000 * 100));
-            MedalsDoc { bronze: None, silver, gold }
+            // The score is rounded down to a multiple of 100.
+            let medal = |percent: Whole| Some(Whole::from(score) * percent / 10_000 * 100);
+            MedalsDoc { bronze: None, silver: medal(SILVER_PERCENT), gold: medal(100) }
         });
         Source::of(String::new(), &LevelDoc { medals, ..self.doc(terrain) })
     }
 
-    /// The course so far, to be flown on from its last ring.
+    /// Builds the stage in which the player edits the draft. The stage has no objective, and the
+    /// ship starts at the last ring.
     pub fn rehearsal(&self, terrain: &Terrain) -> Result<Stage, LevelError> {
         let built =
             self.level(terrain, None)?.with_doc(|doc| stage::build_on(doc, terrain.clone()));
@@ -205,7 +234,8 @@ impl Draft {
         }
 
         if let Some(last) = self.rings().last() {
-            (stage.start.position, stage.start.yaw) = (last.at, last.yaw.to_radians());
+            stage.start.position = last.at;
+            stage.start.yaw = last.yaw.to_radians();
         }
         Ok(stage)
     }
@@ -214,6 +244,7 @@ impl Draft {
         self.marks.iter().filter(|mark| mark.item.is_none())
     }
 
+    /// A document with only the draft's world, hour, weather and terrain.
     fn setting(&self) -> LevelDoc {
         let height = self.relief.height();
         let kind = if height.is_some() { TerrainKind::Hills } else { TerrainKind::Flat };
@@ -238,7 +269,8 @@ impl Draft {
             [] => {}
             [only] => doc.rings.push(RingsDoc { position: Some(only), ..RingsDoc::default() }),
             ref all => {
-                let (trail, count) = (Some(all.to_vec()), Some(all.len() as Whole));
+                let trail = Some(all.to_vec());
+                let count = Some(all.len() as Whole);
                 doc.rings.push(RingsDoc { trail, count, ..RingsDoc::default() });
                 doc.objective = Some(ObjectiveDoc {
                     count: Some((all.len() * RINGS_TO_WIN).div_ceil(100) as Whole),
@@ -248,7 +280,9 @@ impl Draft {
             }
         }
         for mark in &self.marks {
-            mark.item.iter().for_each(|item| item.add_to(&mut doc, mark.at, mark.yaw, terrain));
+            if let Some(item) = mark.item {
+                item.add_to(&mut doc, mark.at, mark.yaw, terrain);
+            }
         }
         doc
     }

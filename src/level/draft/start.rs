@@ -1,31 +1,38 @@
-//! Where a made course begins: at the most level run that its land has near the middle.
+//! Chooses where a draft's course starts: on the straight stretch near the arena's centre that has
+//! the least climb.
 
 use crate::content::Biome;
 use crate::content::worlds::Liquid;
 use crate::sim::{Terrain, axes};
 use glam::{Vec2, Vec3};
 
-// In metres.
+/// The length of the stretch of ground that is tested ahead of a start, in metres.
 const RUN: f32 = 400.0;
+/// The ship's starting height above the highest ground of the stretch, in metres.
 const HEIGHT: f32 = 32.0;
-/// The places that are tried, along each axis. Among equals the first wins.
+/// The X and Y coordinates of the candidate starts, in metres. If several candidates are equally
+/// good, the first is chosen.
 const PLACES: [f32; 7] = [0.0, 200.0, -200.0, 400.0, -400.0, 600.0, -600.0];
+/// The number of steps in which a stretch is sampled.
 const STEPS: u8 = 20;
-/// A step over lava counts as a climb of this many metres.
+/// A step over lava counts as a climb of this many metres, so that the start avoids lava.
 const LAVA_CLIMB: f32 = 3.0;
 
-/// The ship's place, and its yaw in degrees. A ship that is left alone sinks, so it must meet no slope.
+/// Returns the ship's starting position, and its yaw in degrees. A ship sinks if the player gives
+/// no input, so the ground ahead should not rise.
 pub fn choose(terrain: &Terrain, biome: Biome) -> (Vec3, f32) {
     let run = |from: Vec2, yaw: f32| {
         let step = axes::heading(yaw.to_radians()) * RUN / f32::from(STEPS);
         (0..=STEPS).map(move |number| terrain.ground(from + step * f32::from(number)))
     };
-    let is_molten = biome.spec().liquid == Liquid::Lava;
+    let has_lava = biome.spec().liquid == Liquid::Lava;
     let climbing = |from: Vec2, yaw: f32| {
-        let (mut last, mut climbed) = (terrain.height(from), 0.0);
+        let mut last = terrain.height(from);
+        let mut climbed = 0.0;
         for ground in run(from, yaw) {
-            let rise = (ground.height - std::mem::replace(&mut last, ground.height)).max(0.0);
-            climbed += if is_molten && ground.is_liquid { LAVA_CLIMB } else { rise };
+            let rise = (ground.height - last).max(0.0);
+            last = ground.height;
+            climbed += if has_lava && ground.is_liquid { LAVA_CLIMB } else { rise };
         }
         climbed
     };
@@ -46,7 +53,7 @@ mod tests {
     use crate::sim::{Command, Event, Simulation, ticks};
 
     #[test]
-    fn a_ship_that_is_left_alone_meets_no_ground_for_five_seconds() {
+    fn a_ship_with_no_input_does_not_hit_the_ground_for_five_seconds() {
         for (biome, seed) in Biome::ALL.into_iter().flat_map(|biome| [(biome, 1), (biome, 9520)]) {
             let draft = Draft::new(biome, seed);
             let land = draft.land().unwrap().build().unwrap();

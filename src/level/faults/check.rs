@@ -1,4 +1,4 @@
-//! Checks a document's values, and says by its keys where a fault lies.
+//! Checks a document's values, and records the path of keys that leads to a bad value.
 
 use super::wording::{TOP, about_table, about_value, fault_tr};
 use crate::level::limits;
@@ -9,21 +9,23 @@ use std::ops::RangeInclusive;
 /// that is out of range.
 pub type Whole = i64;
 
-/// From a table or a list to one of its values.
+/// One step of a path in a document: from a table to one of its keys, or from a list to one of its
+/// items.
 #[derive(Clone, Copy, Debug)]
 pub enum PathStep {
     Key(&'static str),
     Item(usize),
 }
 
-/// What is wrong with a document, and the way from its top to the value at fault.
+/// An error in a document: the message, and the path from the document's root to the bad value.
 #[derive(Debug)]
 pub struct DocFault {
     pub path: Vec<PathStep>,
     pub cause: String,
 }
 
-/// A place in a document. It costs nothing until there is a fault to report.
+/// A location in a document, stored as a linked list of parents on the stack. Nothing is allocated
+/// until a fault is reported.
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
     name: &'static str,
@@ -41,12 +43,14 @@ impl Place<'_> {
         Place { name: self.name, from: Some((self, PathStep::Item(index))) }
     }
 
-    /// `predicate` ends a sentence about the value here.
+    /// Creates a fault about the value at this place. The message is the key's name followed by
+    /// `predicate`, such as "cannot be negative".
     pub fn fault(&self, predicate: impl Display) -> DocFault {
         DocFault { path: self.path(), cause: about_value(self.name, predicate) }
     }
 
-    /// The same for a table.
+    /// Creates a fault about the table at this place. The message is the table's name followed by
+    /// `predicate`.
     pub fn table_fault(&self, predicate: impl Display) -> DocFault {
         DocFault { path: self.path(), cause: about_table(self.name, predicate) }
     }
@@ -55,12 +59,13 @@ impl Place<'_> {
         self.from.map_or_else(Vec::new, |(parent, step)| [parent.path(), vec![step]].concat())
     }
 
-    /// The value of a key that this table must have.
+    /// Returns the value of a required key, or a fault if this table lacks the key.
     pub fn require<T>(&self, key: &str, value: Option<T>) -> Result<T, DocFault> {
         value.ok_or_else(|| self.table_fault(fault_tr!("fault-needs-key", key)))
     }
 
-    /// Refuses those of this table's keys that are given, since they would have no effect.
+    /// Fails if this table has a key that would have no effect. `given` pairs each key with whether
+    /// the key is wrongly present. `belongs` tells the author what the key needs.
     pub fn refuse(&self, given: &[(&'static str, bool)], belongs: &str) -> Result<(), DocFault> {
         match given.iter().find(|(_, is_given)| *is_given) {
             Some((key, _)) => Err(self.key(key).fault(fault_tr!("fault-misplaced", belongs))),
@@ -68,7 +73,7 @@ impl Place<'_> {
         }
     }
 
-    /// Refuses a key that is given in a table of a kind that has no use for it.
+    /// Fails if `key` is given in a table whose `kind` is not one of `kinds`.
     pub fn refuse_unless<K: Debug + PartialEq>(
         &self,
         key: &'static str,
@@ -123,7 +128,9 @@ impl Place<'_> {
     where
         T: Copy + Debug + Default + Display + PartialOrd,
     {
-        let (low, high, zero) = (*range.start(), *range.end(), T::default());
+        let low = *range.start();
+        let high = *range.end();
+        let zero = T::default();
         match value {
             _ if range.contains(&value) => Ok(value),
             _ if value < zero && low >= zero => Err(self.fault(fault_tr!("fault-negative", value))),
@@ -136,7 +143,7 @@ impl Place<'_> {
         }
     }
 
-    /// A point, none of whose coordinates may be vast.
+    /// Checks that every coordinate of a point is within `limits::LENGTH` of zero.
     pub fn point<P: AsRef<[f32; N]>, const N: usize>(&self, point: P) -> Result<P, DocFault> {
         let farthest = *limits::LENGTH.end();
         for (axis, &coordinate) in point.as_ref().iter().enumerate() {
@@ -145,15 +152,15 @@ impl Place<'_> {
         Ok(point)
     }
 
-    /// Six hexadecimal digits, with or without a `#`.
+    /// Parses a colour of six hexadecimal digits, with or without a leading `#`.
     pub fn colour(&self, text: &str) -> Result<u32, DocFault> {
         let digits = text.trim().trim_start_matches('#');
-        let is_sound = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let colour = u32::from_str_radix(digits, 16).ok().filter(|_| is_sound);
+        let is_valid = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let colour = u32::from_str_radix(digits, 16).ok().filter(|_| is_valid);
         colour.ok_or_else(|| self.fault(fault_tr!("fault-colour")))
     }
 
-    /// Checks a list's length, and then makes something of each of its items.
+    /// Checks the length of a list, and then calls `make` for each item and collects the results.
     pub fn each<T, U>(
         &self,
         items: &[T],
@@ -167,7 +174,7 @@ impl Place<'_> {
     }
 }
 
-/// Ends a sentence about a list.
+/// The message for a list of the wrong length, without the list's name at its start.
 pub fn wrong_length(length: usize, wanted: RangeInclusive<usize>) -> String {
     match wanted.into_inner() {
         (least, most) if least == most => fault_tr!("fault-wrong-length", most, length),

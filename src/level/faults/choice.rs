@@ -1,13 +1,15 @@
-//! Matches a word of a level, in any letter case, to those that may stand there.
+//! Matches a word in a level against the allowed words, in any letter case, and suggests
+//! corrections.
 
 use super::wording::fault_tr;
 use crate::content::{Biome, PickupKind};
 use serde::{Deserialize, Deserializer, Serializer, de};
 
-/// The most edits between a word and one that it may be a typo of.
+/// A word counts as a typo of a known word if their edit distance is at most this number.
 pub const TYPO_EDITS: usize = 2;
 
-/// The choice that `word` names. The error ends a sentence that begins with the word's key.
+/// Returns the choice whose name is `word`. The error message lacks its subject: the caller puts
+/// the key's name before it.
 pub fn choose<T: Copy, E: de::Error>(
     word: &str,
     choices: impl Iterator<Item = T> + Clone,
@@ -21,7 +23,8 @@ pub fn choose<T: Copy, E: de::Error>(
     })
 }
 
-/// Suggests the nearest of the known words, or else lists them all.
+/// A message that suggests the known word nearest to `word`, or lists all known words if none is
+/// near.
 pub fn advice(word: &str, known: impl Iterator<Item = &'static str> + Clone) -> String {
     let word = word.to_lowercase();
     match known.clone().map(|name| (strsim::osa_distance(&word, name), name)).min() {
@@ -33,17 +36,17 @@ pub fn advice(word: &str, known: impl Iterator<Item = &'static str> + Clone) -> 
     }
 }
 
-/// As much of a word from the file as is fit to quote in one line.
+/// Shortens and escapes a word from the file, so that a one-line message can quote the word.
 pub fn excerpt(word: &str) -> String {
     word.chars().take(40).flat_map(char::escape_debug).collect()
 }
 
-/// Worlds are suggested by their names, which have capitals.
+/// Deserializes a world by its capitalised name, so that suggestions show that name.
 pub fn world<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Biome>, D::Error> {
     choose(&String::deserialize(input)?, Biome::ALL.into_iter(), Biome::name).map(Some)
 }
 
-/// A pickup is one word, whether it is a weapon or not.
+/// Serializes and deserializes a pickup's kind as a single word, even if the pickup is a weapon.
 pub mod pickup {
     use super::*;
 

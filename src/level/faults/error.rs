@@ -1,4 +1,4 @@
-//! What is wrong with a level or an input script, and where.
+//! An error in a level or an input script, with its file and line.
 
 use crate::text::tr;
 use std::fmt;
@@ -15,7 +15,8 @@ impl LevelError {
         Self { file: file.to_string(), line: None, cause: cause.to_string() }
     }
 
-    /// For where the file is plain to see, or there is none.
+    /// The message without the file's name. Use this when the player already sees which file is
+    /// meant, or when there is no file.
     pub fn without_file(&self) -> String {
         match self.line {
             Some(line) => tr!("levels-fault-at-line", line = line, cause = &self.cause),

@@ -1,8 +1,9 @@
-//! Puts a level's faults into the catalogue's words.
+//! Builds the translated messages for faults in a level.
 
 use std::fmt::Display;
 
-/// As `tr!`, but each variable is quoted as Rust prints it: numbers stay as a level writes them.
+/// Like `tr!`, but formats each variable with `to_string`, so that numbers look as they do in a
+/// level's file and are not localised.
 macro_rules! fault_tr {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::text::tr!($id $(, $name = { $(let $name = $value;)? $name.to_string() })*)
@@ -11,7 +12,7 @@ macro_rules! fault_tr {
 
 pub(in crate::level) use fault_tr;
 
-/// The key of the level's top table, which has none.
+/// The placeholder key for the level's root table, which has no key in the file.
 pub const TOP: &str = "";
 
 pub fn table_name(key: &str) -> String {

@@ -1,4 +1,4 @@
-//! A greyscale PNG as a field of heights.
+//! Decodes a greyscale PNG into heights.
 
 pub mod png;
 
@@ -12,12 +12,13 @@ use image::{
     Luma, LumaA, Rgba,
 };
 
-/// A pixel is grey if its channels differ by no more than this, as dithering may leave them.
-const TINT: u16 = u16::MAX / 32;
-/// A picture is grey if no more than one pixel in this many is not.
-const STRAY_PIXELS: usize = 1_000;
+/// A pixel counts as grey if its colour channels differ by at most this amount. Dithering can cause
+/// such small differences.
+const MAX_TINT: u16 = u16::MAX / 32;
+/// An image counts as grey if at most one in this many pixels is coloured.
+const PIXELS_PER_COLOURED_PIXEL: usize = 1_000;
 
-/// A PNG as a level holds it.
+/// The bytes of a level's PNG, and whether the PNG's transparency lowers the ground.
 #[derive(Clone, Copy)]
 pub struct ImageData<'a> {
     pub png: &'a [u8],
@@ -30,7 +31,7 @@ pub fn has_alpha(png: &[u8]) -> bool {
 
 pub struct Heightmap(ImageBuffer<LumaA<u16>, Vec<u16>>);
 
-/// Why an image cannot be a level's ground.
+/// The reason why an image cannot be used as a heightmap.
 #[derive(Debug, thiserror::Error)]
 pub enum HeightmapError {
     #[error("{}", fault_tr!("fault-damaged-png", cause = _0))]
@@ -60,13 +61,14 @@ impl Heightmap {
             return Err(HeightmapError::NotPng(format));
         }
         let mut most = image::io::Limits::default();
-        (most.max_image_width, most.max_image_height) =
-            (Some(limits::IMAGE_SIDE), Some(limits::IMAGE_SIDE));
+        most.max_image_width = Some(limits::IMAGE_SIDE);
+        most.max_image_height = Some(limits::IMAGE_SIDE);
         let mut image = DynamicImage::from_decoder(PngDecoder::with_limits(png, most)?)?;
-        // Editors often save grey pictures as RGB, which is as good.
+        // Image editors often save a grey picture as RGB, so accept RGB if its pixels are grey.
         if image.color().has_color() {
             let pixels = image.into_rgba16();
-            if pixels.pixels().filter(|pixel| is_coloured(pixel)).count() * STRAY_PIXELS
+            if pixels.pixels().filter(|pixel| is_coloured(pixel)).count()
+                * PIXELS_PER_COLOURED_PIXEL
                 > pixels.pixels().len()
             {
                 return Err(HeightmapError::Coloured);
@@ -75,7 +77,7 @@ impl Heightmap {
         }
         let mut pixels = image.into_luma_alpha16();
         if uses_alpha {
-            // As if it lay over black: what is transparent is the lowest ground.
+            // Blend the image over black, so that a transparent pixel gives the lowest ground.
             for LumaA([grey, alpha]) in pixels.pixels_mut() {
                 *grey = (u32::from(*grey) * u32::from(*alpha) / u32::from(u16::MAX)) as u16;
             }
@@ -83,16 +85,20 @@ impl Heightmap {
         Ok(Self(pixels))
     }
 
-    /// The brightness, 0 to 1, at a point given in shares of the picture from its bottom left.
+    /// The interpolated brightness at a point, from 0 to 1. The coordinates of `at` run from 0 to
+    /// 1, starting at the image's bottom left corner.
     pub fn brightness(&self, at: Vec2) -> f32 {
         let last = Vec2::new((self.0.width() - 1) as f32, (self.0.height() - 1) as f32);
         let at = Vec2::new(at.x, 1.0 - at.y).clamp(Vec2::ZERO, Vec2::ONE) * last;
-        let (x, y, within) = (at.x as u32, at.y as u32, at.fract());
+        let x = at.x as u32;
+        let y = at.y as u32;
+        let within = at.fract();
         let row = |y: u32| self.pixel(x, y) * (1.0 - within.x) + self.pixel(x + 1, y) * within.x;
         row(y) * (1.0 - within.y) + row(y + 1) * within.y
     }
 
-    /// A 16-bit PNG of the same ground, with `side` pixels each way. None unless that is fewer.
+    /// Resamples the heightmap to a 16-bit PNG of `side` × `side` pixels. Returns None if the
+    /// result would not have fewer pixels.
     pub fn resampled(&self, side: u32) -> Option<Vec<u8>> {
         if side * side >= self.0.width() * self.0.height() {
             return None;
@@ -115,5 +121,5 @@ impl Heightmap {
 }
 
 fn is_coloured(&Rgba([red, green, blue, alpha]): &Rgba<u16>) -> bool {
-    alpha > 0 && red.max(green).max(blue) - red.min(green).min(blue) > TINT
+    alpha > 0 && red.max(green).max(blue) - red.min(green).min(blue) > MAX_TINT
 }

@@ -1,4 +1,4 @@
-//! The bytes of a heightmap's file, which every copy of its level shares.
+//! The bytes of a heightmap's file. Clones of a level share these bytes and do not copy them.
 
 #![expect(
     clippy::disallowed_types,
@@ -15,7 +15,8 @@ use std::sync::{Arc, OnceLock};
 
 const NAME_PREFIX: &str = "heightmap-";
 const NAME_SUFFIX: &str = ".png";
-/// How much of the SHA-256 is in the name. A stranger cannot make another file with the same name.
+/// The number of bytes of the SHA-256 hash in a content name. This is enough that nobody can make a
+/// different file with the same name.
 const HASH_BYTES: usize = 16;
 
 #[derive(Clone)]
@@ -27,7 +28,7 @@ struct PngContents {
 }
 
 impl Png {
-    /// A file name that depends only on the bytes.
+    /// A file name that is made from the hash of the PNG's bytes.
     pub fn content_name(&self) -> &str {
         self.0.name.get_or_init(|| {
             let hash = HEXLOWER.encode(&Sha256::digest(&self.0.bytes)[..HASH_BYTES]);
@@ -35,13 +36,14 @@ impl Png {
         })
     }
 
-    /// Whether a file name has the form that the game gives to a heightmap.
+    /// Whether `name` has the form of a name from `content_name`.
     pub fn is_content_name(name: &str) -> bool {
         let hash = name.strip_prefix(NAME_PREFIX).and_then(|rest| rest.strip_suffix(NAME_SUFFIX));
         hash.is_some_and(|hash| hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
     }
 
-    /// A quick test that saves parsing most levels. False means that the text has no such name.
+    /// Whether a level's text may contain a content name. This quick test lets the caller skip
+    /// parsing most levels.
     pub fn may_be_named_in(text: &str) -> bool {
         text.contains(NAME_PREFIX)
     }

@@ -1,5 +1,6 @@
-//! Lets serde read parsed TOML as levels are written: keys and names in any letter case, and `40`
-//! the same as `40.0`. The `toml` crate's own deserializer allows neither, and suggests nothing.
+//! A serde deserializer for parsed TOML. Unlike the `toml` crate's deserializer, it accepts keys
+//! and names in any letter case, treats `40` and `40.0` as equal, and suggests corrections for
+//! typos.
 
 use crate::level::faults::check::wrong_length;
 use crate::level::faults::choice::{advice, choose, excerpt};
@@ -11,17 +12,19 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::DeValue;
 
-/// Where the TOML does not fit the document.
+/// An error that says where the TOML does not match the structure of a `LevelDoc`.
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}")]
 pub struct Mismatch {
-    /// Until it has one, `cause` is only the end of a sentence.
+    /// The error's byte offset in the text. While this is None, `cause` still lacks its subject,
+    /// which is the key's name.
     pub offset: Option<usize>,
     pub cause: String,
 }
 
 impl Mismatch {
-    /// Gives it a place and a subject, unless a value further in has done so.
+    /// Sets the error's offset and completes its sentence, unless a more deeply nested value has
+    /// already done so.
     fn about(self, offset: usize, sentence: impl FnOnce(String) -> String) -> Self {
         match self.offset {
             None => Self { offset: Some(offset), cause: sentence(self.cause) },
@@ -40,7 +43,7 @@ impl de::Error for Mismatch {
     }
 }
 
-/// A value, with the key that it stands under.
+/// A TOML value together with its key.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     key: &'static str,
@@ -87,7 +90,7 @@ impl<'a> Node<'a> {
         self.fault(fault_tr!("fault-wrong-type", wanted, found))
     }
 
-    /// The number, if it is no farther from zero than `largest`.
+    /// Reads the value as a number, and checks that its magnitude is at most `largest`.
     fn number(self, largest: f64) -> Result<f64, Mismatch> {
         let number = match self.value.get_ref() {
             DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix())
@@ -114,7 +117,8 @@ impl<'a> Node<'a> {
         Ok(items.iter().map(move |value| Self { value, ..self }))
     }
 
-    /// The table's values, each under the spelling that `known` has for its key.
+    /// The entries of this table. Each entry's key is replaced by the matching key in `known`.
+    /// Fails on an unknown or repeated key.
     fn entries(self, known: &[&'static str]) -> Result<Vec<Self>, Mismatch> {
         let table = self.value.get_ref().as_table();
         let table = table.ok_or_else(|| self.mistyped(fault_tr!("fault-type-table")))?;
@@ -188,7 +192,7 @@ impl<'de> de::Deserializer<'de> for Node<'_> {
         visitor.visit_seq(SeqDeserializer::new(self.items()?))
     }
 
-    /// A vector.
+    /// Reads a `Vec2` or a `Vec3`, which serde treats as a tuple struct.
     fn deserialize_tuple_struct<V: Visitor<'de>>(
         self,
         _: &'static str,
@@ -231,7 +235,7 @@ impl IntoDeserializer<'_, Mismatch> for Node<'_> {
     }
 }
 
-/// The entries of a table that are still to be read.
+/// The entries of a table that serde has not read yet.
 struct Entries<'a>(&'a [Node<'a>]);
 
 impl<'de> de::MapAccess<'de> for Entries<'_> {

@@ -1,4 +1,4 @@
-//! Better words than the parser's for mistakes that people often make.
+//! Explains common TOML mistakes more clearly than the parser does.
 
 use crate::level::faults::wording::fault_tr;
 
@@ -6,21 +6,22 @@ pub fn backslash() -> String {
     fault_tr!("fault-backslash")
 }
 
-/// What probably went wrong where the parser stopped, if that is a common mistake.
+/// Explains the parser's error at `offset`, if the error looks like a common mistake.
 pub fn near(text: &str, offset: usize) -> Option<String> {
     let line_so_far = text.get(..offset)?.rsplit('\n').next()?;
-    // Backslashes in single quotes are plain, and a doubled one is right.
+    // A backslash causes trouble only inside double quotes, and only if it is not doubled.
     let is_escaping = line_so_far
         .split_once('"')
         .is_some_and(|(_, quoted)| quoted.replace("\\\\", "").contains('\\'));
     lookalike_near(text, offset).or_else(|| is_escaping.then(backslash))
 }
 
-/// Names a character on the line at `offset` that a word processor or a web page has put in place
-/// of a plain one. It is hard to see, and the parser's own message would mislead.
+/// Looks on the line at `offset` for a typographic character, such as a curly quote, that a word
+/// processor or a web page has substituted for an ASCII character. Such a character is hard to see,
+/// and the parser's message about it is misleading.
 fn lookalike_near(text: &str, offset: usize) -> Option<String> {
     let start = text.get(..offset)?.rfind('\n').map_or(0, |end| end + 1);
-    // Quoted text and comments may hold any character.
+    // Ignore strings and comments, because they may contain any character.
     let code = text[start..].split(['\n', '#', '"', '\'']).next()?;
     code.chars().find_map(|character| match character {
         '\u{a0}' | '\u{202f}' => Some(fault_tr!("fault-no-break-space")),

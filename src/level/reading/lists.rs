@@ -1,4 +1,5 @@
-//! Refuses lists that no level can have, before the parser spends 90 bytes on each byte of them.
+//! Rejects lists that are too long for any level, before the text is parsed. The TOML parser would
+//! allocate about 90 bytes for each byte of such a list.
 
 use crate::level::faults::check::wrong_length;
 use crate::level::faults::choice::excerpt;
@@ -7,15 +8,16 @@ use crate::level::limits;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-/// Well past the five brackets round a valley's point in an inline `terrain`.
-const DEEPEST: usize = 32;
+/// The maximum nesting depth of brackets. A valid level needs at most five, for a valley's point in
+/// an inline `terrain` table.
+const MAX_DEPTH: usize = 32;
 
-/// A list or an inline table that is still open.
+/// A list or an inline table whose closing bracket has not been reached yet.
 struct Open<'a> {
     offset: usize,
     key: &'a str,
     entries: usize,
-    /// Whether the entry since the last comma has been counted.
+    /// Whether the entry after the last comma has already been counted.
     is_in_entry: bool,
     holds_tables: bool,
 }
@@ -30,13 +32,16 @@ impl Open<'_> {
     }
 }
 
-/// On failure, gives the offset and the cause.
+/// Checks the length and the nesting depth of every list in `text`. The error holds the byte offset
+/// and the message.
 pub fn check(text: &str) -> Result<(), (usize, String)> {
     use TokenKind::*;
     let mut open: Vec<Open> = Vec::new();
-    let (mut word, mut key) = ("", "");
+    let mut word = "";
+    let mut key = "";
     for token in Source::new(text).lex() {
-        let (kind, offset) = (token.kind(), token.span().start());
+        let kind = token.kind();
+        let offset = token.span().start();
         if let Some(inner) = open.last_mut() {
             match kind {
                 Whitespace | Newline | Comment | RightSquareBracket | RightCurlyBracket | Eof => {}
@@ -44,15 +49,16 @@ pub fn check(text: &str) -> Result<(), (usize, String)> {
                 _ if inner.is_in_entry => {}
                 _ => {
                     inner.holds_tables = kind == LeftCurlyBracket;
-                    (inner.entries, inner.is_in_entry) = (inner.entries + 1, true);
+                    inner.entries = inner.entries + 1;
+                    inner.is_in_entry = true;
                 }
             }
         }
         match kind {
             Atom => word = text.get(offset..token.span().end()).unwrap_or_default(),
             Equals => key = word,
-            LeftSquareBracket | LeftCurlyBracket if open.len() == DEEPEST => {
-                return Err((offset, fault_tr!("fault-too-deep", deepest = DEEPEST)));
+            LeftSquareBracket | LeftCurlyBracket if open.len() == MAX_DEPTH => {
+                return Err((offset, fault_tr!("fault-too-deep", deepest = MAX_DEPTH)));
             }
             LeftSquareBracket | LeftCurlyBracket => {
                 open.push(Open {

@@ -1,4 +1,4 @@
-//! From TOML text to a `LevelDoc`, and from a fault in that back to its line.
+//! Parses TOML text into a `LevelDoc`, and finds the line number of a fault in that document.
 
 use super::deserializer::{Mismatch, Node};
 use super::{hints, lists, text};
@@ -12,7 +12,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// Valid TOML, which may or may not be a level.
+/// A parsed TOML text that has not yet been checked against the level format.
 pub struct Parsed<'a> {
     file: &'a str,
     text: &'a str,
@@ -21,7 +21,8 @@ pub struct Parsed<'a> {
 
 impl<'a> Parsed<'a> {
     pub fn new(file: &'a str, text: &'a str) -> Result<Self, LevelError> {
-        // Text from a save has not been through the limit on files. UTF-16 may grow as UTF-8.
+        // A level from a save has not passed the size limit for files, so check its size here. The
+        // limit is doubled because a UTF-16 file can grow when it is converted to UTF-8.
         if text.len() as u64 > 2 * limits::FILE_BYTES {
             return Err(LevelError::in_file(file, fault_tr!("fault-too-large-to-be-a-level")));
         }
@@ -45,7 +46,8 @@ impl<'a> Parsed<'a> {
     /// The level's document in the format that the file has.
     pub fn doc_as_written(&self) -> Result<LevelDoc, LevelError> {
         let root = Node::root(&self.root);
-        // The format comes first, since a newer one has keys that this version would call unknown.
+        // Check the format first. A newer format has unknown keys, and an error about those keys
+        // would hide the real cause.
         let format = Place::ROOT
             .require("format", root.get("format"))
             .map_err(|fault| self.locate(&fault))?;
@@ -54,7 +56,8 @@ impl<'a> Parsed<'a> {
         LevelDoc::deserialize(root).map_err(|mismatch| self.explain(mismatch))
     }
 
-    /// Gives a fault the line of its value, or of the table that lacks that value.
+    /// Converts a fault into an error with a line number: the line of the bad value, or of the
+    /// table that lacks the value.
     pub fn locate(&self, fault: &DocFault) -> LevelError {
         let mut node = Node::root(&self.root);
         for step in &fault.path {
@@ -68,7 +71,7 @@ impl<'a> Parsed<'a> {
         error_at(self.file, self.text, node.offset(), &fault.cause)
     }
 
-    /// Where the value of a key in a top-level table stands in the text.
+    /// The byte range in the text of the value of `key` in the top-level table `table`.
     pub fn span_of(&self, table: &'static str, key: &'static str) -> Option<Range<usize>> {
         Some(Node::root(&self.root).get(table)?.get(key)?.span())
     }
@@ -79,7 +82,8 @@ impl<'a> Parsed<'a> {
 }
 
 fn check_format(format: Whole) -> Result<(), DocFault> {
-    let (key, known) = (Place::ROOT.key("format"), limits::FORMAT);
+    let key = Place::ROOT.key("format");
+    let known = limits::FORMAT;
     match key.whole(format, 1..=u32::MAX)? {
         ..=limits::FORMAT => Ok(()),
         _ => Err(key.fault(fault_tr!("fault-newer-format", format, known))),

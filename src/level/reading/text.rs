@@ -1,11 +1,11 @@
-//! Reads a text file as people's editors save it.
+//! Decodes the bytes of a text file that a player has written.
 
 use crate::level::LevelError;
 use crate::level::faults::wording::fault_tr;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-/// Why a file that a player wrote could not be read.
+/// The reason why a player's file could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("{}", fault_tr!("fault-unreadable", cause = _0))]
@@ -17,10 +17,10 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// `most_bytes` is the size limit with which the file was read.
-    pub fn of(error: io::Error, most_bytes: u64) -> Self {
+    /// `max_bytes` is the size limit with which the file was read.
+    pub fn of(error: io::Error, max_bytes: u64) -> Self {
         match error.kind() {
-            ErrorKind::FileTooLarge => Self::TooLarge { megabytes: most_bytes >> 20 },
+            ErrorKind::FileTooLarge => Self::TooLarge { megabytes: max_bytes >> 20 },
             _ => Self::Io(error),
         }
     }
@@ -43,7 +43,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     }
 }
 
-/// The line, counted from 1, that holds the byte at `offset`.
+/// The number of the line that contains the byte at `offset`. The first line is 1.
 pub fn line_at(bytes: &[u8], offset: usize) -> usize {
     1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }

@@ -1,4 +1,5 @@
-//! A winning flight in a few hundred bytes. It has only a track, so nothing proves that it was flown.
+//! A ghost that is small enough for a share code: a winning flight in a few hundred bytes. A light
+//! ghost has only positions and no commands, so the game cannot verify the flight.
 
 use crate::content::{Difficulty, ShipKind};
 use crate::level::spline;
@@ -8,9 +9,11 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 const TICKS_PER_POINT: u32 = 30;
-/// Radians of bank for each radian a second of turn, and the most.
-const BANK: (f32, f32) = (0.45, 0.8);
-/// Radians of pitch for each m/s of climb.
+/// The ghost's roll, in radians, for each radian per second of turn rate.
+const ROLL_PER_TURN_RATE: f32 = 0.45;
+/// The limit of the ghost's roll and pitch, in radians.
+const MAX_ANGLE: f32 = 0.8;
+/// The ghost's pitch, in radians, for each m/s of climb.
 const PITCH: f32 = 0.011;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,10 +22,12 @@ pub struct LightGhost {
     pub score: u32,
     pub ship: ShipKind,
     pub difficulty: Difficulty,
-    /// The last lies past the finish.
+    /// The ship's position every `TICKS_PER_POINT` ticks. The last point is extrapolated past the
+    /// finish.
     #[serde(with = "packed")]
     points: Vec<Vec3>,
-    /// Whether the no-damage assist was on. A share code stores fields by position, so this is last.
+    /// Whether the no-damage assist was on. A share code stores fields by position, and old codes
+    /// lack this field, so the field must stay after the others.
     #[serde(default)]
     pub is_assisted: bool,
 }
@@ -30,13 +35,17 @@ pub struct LightGhost {
 impl LightGhost {
     pub const MOST_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
 
-    /// `position_at` takes a tick, up to `ticks`. There is none of a flight that is too long.
+    /// Samples a flight. `position_at` gives the ship's position at a tick from 0 to `ticks`.
+    /// Returns None if the flight is too long or a position is missing.
     pub fn of(
         (ticks, score): (u32, u32),
         (ship, difficulty): (ShipKind, Difficulty),
         position_at: impl Fn(u32) -> Option<Vec3>,
     ) -> Option<Self> {
-        let last = (ticks <= Self::MOST_TICKS).then_some(ticks / TICKS_PER_POINT)?;
+        if ticks > Self::MOST_TICKS {
+            return None;
+        }
+        let last = ticks / TICKS_PER_POINT;
         let points = (0..=last).map(|point| position_at(point * TICKS_PER_POINT));
         let mut points = points.collect::<Option<Vec<_>>>()?;
         points.push(2.0 * points[last as usize] - points[last.saturating_sub(1) as usize]);
@@ -53,10 +62,14 @@ impl LightGhost {
         self.ticks as f32 * DT
     }
 
-    /// The ship at a time in ticks. It faces the way that it moves, and banks as it turns.
+    /// The ghost's position and angles at `tick`, or None outside the flight. The ghost faces its
+    /// direction of movement and banks in turns.
     pub fn pose_at(&self, tick: f32) -> Option<(Vec3, Angles)> {
+        /// The direction is estimated from the positions this many ticks before and after `tick`.
         const SPAN: f32 = 10.0;
-        (0.0..=self.ticks as f32).contains(&tick).then_some(())?;
+        if !(0.0..=self.ticks as f32).contains(&tick) {
+            return None;
+        }
         let at = |tick: f32| {
             let place = tick / TICKS_PER_POINT as f32;
             spline::on_leg(&self.points, place as usize, place - libm::floorf(place))
@@ -65,15 +78,16 @@ impl LightGhost {
         let yaw = |from: Vec3, to: Vec3| axes::yaw_of((to - from).truncate());
         let turn = axes::wrap(yaw(middle, after) - yaw(before, middle)) / (SPAN * DT);
         let angles = Angles {
-            pitch: (-PITCH * (after.z - before.z) / (2.0 * SPAN * DT)).clamp(-BANK.1, BANK.1),
+            pitch: (-PITCH * (after.z - before.z) / (2.0 * SPAN * DT)).clamp(-MAX_ANGLE, MAX_ANGLE),
             yaw: yaw(before, after),
-            roll: (-BANK.0 * turn).clamp(-BANK.1, BANK.1),
+            roll: (-ROLL_PER_TURN_RATE * turn).clamp(-MAX_ANGLE, MAX_ANGLE),
         };
         Some((at(tick), angles))
     }
 }
 
-/// Each point is stored as the change in the step to it, in half metres. Most take a byte an axis.
+/// Stores the points as second differences, in units of half a metre. Most coordinates then take
+/// one byte.
 mod packed {
     use glam::{IVec3, Vec3};
     use serde::{Deserialize, Deserializer, Serializer};
@@ -85,16 +99,20 @@ mod packed {
     }
 
     pub fn serialize<S: Serializer>(points: &[Vec3], out: S) -> Result<S::Ok, S::Error> {
-        let (mut place, mut step, mut numbers) = (IVec3::ZERO, IVec3::ZERO, Vec::new());
+        let mut place = IVec3::ZERO;
+        let mut step = IVec3::ZERO;
+        let mut numbers = Vec::new();
         for point in points.iter().map(|&point| (point / UNIT).as_ivec3()) {
             numbers.extend(point.wrapping_sub(place).wrapping_sub(step).to_array());
-            (place, step) = (point, point.wrapping_sub(place));
+            step = point.wrapping_sub(place);
+            place = point;
         }
         out.collect_seq(numbers)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Vec3>, D::Error> {
-        let (mut place, mut step) = (IVec3::ZERO, IVec3::ZERO);
+        let mut place = IVec3::ZERO;
+        let mut step = IVec3::ZERO;
         let point = |&change: &[i32; 3]| {
             step = step.wrapping_add(change.into());
             place = place.wrapping_add(step);

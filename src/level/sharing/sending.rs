@@ -1,11 +1,12 @@
-//! A level in the form in which it goes to a stranger, or comes from one.
+//! Prepares a level to be sent to another player, or cleans a level that was received.
 
 use crate::level::faults::wording::fault_tr;
 use crate::level::heightmap::Heightmap;
 use crate::level::{LevelError, Source};
 
 impl Source {
-    /// The same level with no path in it. Its name and its heightmap's are made from their contents.
+    /// A copy of this level that contains no file path. The names of the level and of its heightmap
+    /// are made from hashes of their contents.
     pub fn detached(&self) -> Result<Self, LevelError> {
         let level = match (self.doc()?.image_file(), &self.image) {
             (None, _) => Self::new("", &self.text),
@@ -17,8 +18,9 @@ impl Source {
         Ok(Self { name: format!("shared-{:08x}", crc32fast::hash(level.text.as_bytes())), ..level })
     }
 
-    /// The same level with a heightmap that has one pixel for each corner of the terrain's grid,
-    /// if that is smaller. The ground moves by under 4 cm. This may take seconds.
+    /// A copy of this level whose heightmap has one pixel for each vertex of the terrain's grid, if
+    /// that makes the PNG smaller. The ground moves by less than 4 cm. This function can take
+    /// seconds.
     pub fn with_smallest_image(&self) -> Self {
         self.resampled().unwrap_or_else(|| self.clone())
     }
@@ -30,7 +32,8 @@ impl Source {
         let png = Heightmap::decode(self.image_data()).ok()?.resampled(cells + 1)?;
         let is_smaller = png.len() < old_length;
         let level = Self { image: Some(png.into()), uses_alpha: false, ..self.clone() };
-        // Something that stands exactly on the ground could now be refused as under it.
+        // The level must still build, because the small change of the ground can make a position
+        // invalid.
         (is_smaller && level.build().is_ok()).then_some(level)
     }
 }

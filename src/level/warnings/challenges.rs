@@ -1,4 +1,4 @@
-//! Challenges that no flight of their level can meet.
+//! Finds the challenges that no flight of their level can meet.
 
 use crate::content::{Challenge, Feat};
 use crate::level::faults::check::{DocFault, Place};
@@ -12,12 +12,12 @@ use std::collections::BTreeSet;
 
 pub fn warnings(stage: &Stage) -> Vec<DocFault> {
     let fault = |(index, &challenge): (usize, &Challenge)| {
-        Some(Place::ROOT.key("challenges").item(index).fault(trouble(challenge, stage)?))
+        Some(Place::ROOT.key("challenges").item(index).fault(problem(challenge, stage)?))
     };
     stage.challenges.iter().enumerate().filter_map(fault).collect()
 }
 
-fn trouble(challenge: Challenge, stage: &Stage) -> Option<String> {
+fn problem(challenge: Challenge, stage: &Stage) -> Option<String> {
     let can_skip_objectives = stage.triggers.iter().any(|trigger| trigger.ends_objective);
     if matches!(stage.final_objective().win, WinCondition::Free | WinCondition::Endless)
         && !can_skip_objectives
@@ -34,9 +34,9 @@ fn trouble(challenge: Challenge, stage: &Stage) -> Option<String> {
     match challenge {
         Challenge::SideRings(count) => at_most(count, stage.side_rings.len()),
         Challenge::Chain(count) => at_most(count, stage.rings.len()),
-        Challenge::Feat(feat, count) => at_most(count, most_feats(feat, stage)),
+        Challenge::Feat(feat, count) => at_most(count, max_feats(feat, stage)),
         Challenge::Pack(count) => at_most(count, enemies(stage, SpawnPoint::can_be_snapped)),
-        Challenge::Kills(count) | Challenge::Rams(count) => at_most(count, most_kills(stage)?),
+        Challenge::Kills(count) | Challenge::Rams(count) => at_most(count, max_kills(stage)?),
         Challenge::First => needs("`race`", |loss| matches!(loss, LossCondition::Race { .. })),
         Challenge::Wards(_) => needs("`escort` | `defence`", |loss| *loss == LossCondition::Wards),
         Challenge::Ship(wanted) => {
@@ -44,7 +44,7 @@ fn trouble(challenge: Challenge, stage: &Stage) -> Option<String> {
             Some(fault_tr!("fault-challenge-other-ship", wanted = wanted.id(), given = given.id()))
         }
         Challenge::Time(seconds) if !can_skip_objectives => {
-            let least = least_seconds(stage).floor() as u32;
+            let least = min_seconds(stage).floor() as u32;
             (seconds <= least).then(|| fault_tr!("fault-challenge-too-quick", seconds, least))
         }
         Challenge::NoShots if !can_skip_objectives => {
@@ -63,8 +63,9 @@ fn objectives(stage: &Stage) -> impl Iterator<Item = WinCondition> {
     (0..stage.objectives.len()).map(|objective| stage.objective(objective).win)
 }
 
-/// None if enemies come back, so that there is no limit.
-fn most_kills(stage: &Stage) -> Option<usize> {
+/// The greatest possible number of kills. Returns None if enemies respawn, so that there is no
+/// limit.
+fn max_kills(stage: &Stage) -> Option<usize> {
     let recalls_waves = objectives(stage).any(|it| matches!(it, WinCondition::Survive { .. }));
     let comes_back = |spawn: &SpawnPoint| match spawn.arrival {
         _ if spawn.respawn.is_some() => true,
@@ -75,9 +76,11 @@ fn most_kills(stage: &Stage) -> Option<usize> {
     (!stage.spawns.iter().any(comes_back)).then_some(stage.spawns.len())
 }
 
-/// Each ring, solid or enemy pays each feat once.
-fn most_feats(feat: Feat, stage: &Stage) -> usize {
-    let (rings, solids) = (stage.rings.len(), stage.solids.all().len());
+/// An upper bound on how often a flight can earn `feat`. Each ring, solid or enemy gives each feat
+/// only once.
+fn max_feats(feat: Feat, stage: &Stage) -> usize {
+    let rings = stage.rings.len();
+    let solids = stage.solids.all().len();
     match feat {
         Feat::Bullseye => rings,
         Feat::NearMiss => solids + stage.spawns.len(),
@@ -90,8 +93,8 @@ fn most_feats(feat: Feat, stage: &Stage) -> usize {
     }
 }
 
-/// No win is quicker than this.
-fn least_seconds(stage: &Stage) -> f32 {
+/// A lower bound on the duration of a winning flight, in seconds.
+fn min_seconds(stage: &Stage) -> f32 {
     let seconds = |objective: WinCondition| match objective {
         WinCondition::Survive { seconds } => seconds,
         _ => 0.0,
@@ -99,8 +102,8 @@ fn least_seconds(stage: &Stage) -> f32 {
     objectives(stage).map(seconds).sum::<f32>().max(seconds_to_rings(stage))
 }
 
-/// The time that an unbroken Dash takes to the farthest ring that a win needs. The result is 0 in
-/// a level where wind, a magnet or a vehicle could shorten the way.
+/// The seconds that a continuous Dash needs to reach the farthest ring that a win requires. Returns
+/// 0 if wind, a magnet or a vehicle could shorten the distance.
 fn seconds_to_rings(stage: &Stage) -> f32 {
     let has_shortcut = stage.hazards.iter().any(|hazard| !hazard.kind.hurts())
         || stage.pickups.iter().any(|pickup| pickup.kind == PickupKind::Magnet)
@@ -121,7 +124,7 @@ fn seconds_to_rings(stage: &Stage) -> f32 {
     (farthest - RING_REACH).max(0.0) / Dash::SPEED
 }
 
-/// Whether a hunt needs a solid that only shots can bring down.
+/// Whether a hunt requires destroying a solid that only shots can destroy.
 fn must_shoot(stage: &Stage) -> bool {
     objectives(stage).enumerate().any(|(objective, win)| {
         let WinCondition::Hunt { count } = win else { return false };

@@ -19,7 +19,8 @@ impl Source {
         Ok((stage, faults.iter().map(|fault| parsed.locate(fault)).collect()))
     }
 
-    /// The challenges that cannot be met. `stage` is built from this level.
+    /// Warnings about the challenges that no flight can meet. `stage` must be built from this
+    /// level.
     pub fn challenge_warnings(&self, stage: &Stage) -> Result<Vec<LevelError>, LevelError> {
         let faults = challenges::warnings(stage);
         if faults.is_empty() {
@@ -29,11 +30,11 @@ impl Source {
         Ok(faults.iter().map(|fault| parsed.locate(fault)).collect())
     }
 
-    /// A message at the line of the objective with this number, from 0.
+    /// Attaches `message` to the line of the objective with the index `number`.
     pub fn at_objective(&self, number: usize, message: String) -> Result<LevelError, LevelError> {
         let parsed = Parsed::new(&self.name, &self.text)?;
         let doc = parsed.doc()?;
-        // A level that gives no objective is won by its rings.
+        // A level without an objective table is won by its rings, so point at the rings.
         let place = match objective::listed(&doc) {
             Ok([]) => Place::ROOT.key("rings"),
             _ => objective::place(&doc, number),

@@ -1,4 +1,4 @@
-//! What may keep a level from being won, though it loads.
+//! Finds objectives that may be impossible to complete, in a level that builds without errors.
 
 use crate::level::building::{enemies, objective};
 use crate::level::doc::{LevelDoc, Whole};
@@ -12,15 +12,16 @@ use glam::Vec3;
 use std::iter::repeat_n;
 use std::ops::Range;
 
-/// A ship at the ceiling can just about aim at what stays this many metres over it.
+/// The greatest height above the ceiling, in metres, at which the ship can still aim at a target.
 const HIGHEST_SHOT: f32 = 100.0;
-/// To come in and be fought, a target needs an arena that spans ± this many of its radii.
-const FIGHTING_ROOM: f32 = 4.0;
-const MOST_WARNINGS: usize = 10;
+/// To enter the arena and be fought, a target needs a `half_size` of at least this many times the
+/// target's radius.
+const MIN_HALF_SIZE_IN_RADII: f32 = 4.0;
+const MAX_WARNINGS: usize = 10;
 
-/// `stage` is built from `doc`.
+/// The warnings about all of a level's objectives. `stage` must be built from `doc`.
 pub fn warnings(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
-    let of_task = |number: usize| {
+    let of_objective = |number: usize| {
         let Objective { win, rings: range, .. } = stage.objective(number).clone();
         match win {
             WinCondition::Survive { seconds } => {
@@ -37,7 +38,7 @@ pub fn warnings(doc: &LevelDoc, stage: &Stage) -> Vec<DocFault> {
             WinCondition::Free | WinCondition::Endless | WinCondition::Escort { .. } => Vec::new(),
         }
     };
-    (0..stage.objectives.len()).flat_map(of_task).take(MOST_WARNINGS).collect()
+    (0..stage.objectives.len()).flat_map(of_objective).take(MAX_WARNINGS).collect()
 }
 
 fn rings(
@@ -47,28 +48,28 @@ fn rings(
     count: usize,
     in_order: bool,
 ) -> Vec<DocFault> {
-    // The stage has them in the order of their objectives, and then the side rings.
-    let usual = Whole::from(objective::Sequence::of(&doc.objectives).for_rings);
+    // Sort the tables into the order of the stage's rings: by objective, with the side rings last.
+    let default = Whole::from(objective::Sequence::of(&doc.objectives).for_rings);
     let mut tables = Vec::from_iter(table_of_each(
         doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize),
     ));
     tables.sort_by_key(|&table| {
-        (doc.rings[table].worth > Some(1), doc.rings[table].objective.unwrap_or(usual))
+        (doc.rings[table].worth > Some(1), doc.rings[table].objective.unwrap_or(default))
     });
-    let troubles: Vec<_> = range
+    let problems: Vec<_> = range
         .clone()
         .map(|ring| {
-            ring_trouble(stage.rings[ring], stage).filter(|_| stage.ring_rides[ring].is_none())
+            ring_problem(stage.rings[ring], stage).filter(|_| stage.ring_rides[ring].is_none())
         })
         .collect();
-    let lacks_finish = in_order && troubles.last().is_some_and(Option::is_some);
-    if troubles.iter().filter(|trouble| trouble.is_none()).count() >= count && !lacks_finish {
+    let lacks_finish = in_order && problems.last().is_some_and(Option::is_some);
+    if problems.iter().filter(|problem| problem.is_none()).count() >= count && !lacks_finish {
         return Vec::new();
     }
-    one_for_each_table("rings", tables[range].iter().copied().zip(troubles))
+    one_fault_per_table("rings", tables[range].iter().copied().zip(problems))
 }
 
-fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
+fn ring_problem(ring: Vec3, stage: &Stage) -> Option<String> {
     let [x, y] = [ring.x, ring.y].map(|coordinate| format!("{coordinate:.0}"));
     if ring.x.abs().max(ring.y.abs()) > stage.half_size() - EDGE_MARGIN {
         return Some(fault_tr!("fault-ring-on-edge", x, y, edge_margin = EDGE_MARGIN));
@@ -85,36 +86,36 @@ fn ring_trouble(ring: Vec3, stage: &Stage) -> Option<String> {
 }
 
 fn targets(doc: &LevelDoc, stage: &Stage, objective: usize, count: usize) -> Vec<DocFault> {
-    let tables = table_of_each(
-        doc.enemies
-            .iter()
-            .map(|group| group.count.unwrap_or(1) as usize * enemies::at_a_time(group) as usize),
-    );
+    let tables = table_of_each(doc.enemies.iter().map(|group| {
+        group.count.unwrap_or(1) as usize * enemies::enemies_per_count(group) as usize
+    }));
     let listed =
         stage.spawns.iter().filter(|spawn| !matches!(spawn.arrival, Arrival::LaunchedBy(_)));
     let targets =
         tables.zip(listed).filter(|(_, spawn)| spawn.is_target && spawn.objective() == objective);
     let solids = stage.solids.with_role(SolidRole::Target(objective)).count();
-    let troubles: Vec<_> =
-        targets.map(|(table, spawn)| (table, spawn, target_trouble(spawn, stage))).collect();
-    let sound = || troubles.iter().filter(|(_, _, trouble)| trouble.is_none());
-    let respawning = || sound().filter(|(_, spawn, _)| spawn.respawn.is_some());
+    let problems: Vec<_> =
+        targets.map(|(table, spawn)| (table, spawn, target_problem(spawn, stage))).collect();
+    let reachable = || problems.iter().filter(|(_, _, problem)| problem.is_none());
+    let respawning = || reachable().filter(|(_, spawn, _)| spawn.respawn.is_some());
     let can_be_cut = |spawn: &SpawnPoint| {
         spawn.anchor.is_some_and(|anchor| stage.solids.all()[anchor].is_exposed(objective))
     };
-    if sound().count() + solids >= count || respawning().any(|(_, spawn, _)| !can_be_cut(spawn)) {
+    if reachable().count() + solids >= count || respawning().any(|(_, spawn, _)| !can_be_cut(spawn))
+    {
         return Vec::new();
     }
     if respawning().next().is_some() {
         let cause = fault_tr!("fault-anchor-ends-hunt", count);
         let tables = respawning().map(|&(table, ..)| (table, Some(cause.clone())));
-        return one_for_each_table("enemies", tables);
+        return one_fault_per_table("enemies", tables);
     }
-    one_for_each_table("enemies", troubles.into_iter().map(|(table, _, trouble)| (table, trouble)))
+    one_fault_per_table("enemies", problems.into_iter().map(|(table, _, problem)| (table, problem)))
 }
 
-fn target_trouble(spawn: &SpawnPoint, stage: &Stage) -> Option<String> {
-    let (spec, id) = (spawn.kind.spec(), spawn.kind.id());
+fn target_problem(spawn: &SpawnPoint, stage: &Stage) -> Option<String> {
+    let spec = spawn.kind.spec();
+    let id = spawn.kind.id();
     let over_ceiling = spawn.home.z - stage.ceiling;
     let comes_down = over_ceiling <= spawn.sight.min(spawn.leash + spec.stand_off);
     if over_ceiling > HIGHEST_SHOT && !comes_down && spawn.rides.is_none() {
@@ -123,7 +124,7 @@ fn target_trouble(spawn: &SpawnPoint, stage: &Stage) -> Option<String> {
             over_ceiling = format!("{over_ceiling:.0}")
         ));
     }
-    let room = spec.radius * FIGHTING_ROOM;
+    let room = spec.radius * MIN_HALF_SIZE_IN_RADII;
     if stage.half_size() < room {
         return Some(fault_tr!("fault-arena-too-small", id, room));
     }
@@ -133,18 +134,19 @@ fn target_trouble(spawn: &SpawnPoint, stage: &Stage) -> Option<String> {
     Some(fault_tr!("fault-wave-too-late", wave, limit))
 }
 
-/// For each thing that some tables give, the index of its table.
+/// Repeats each table's index once for every object that the table creates. `counts` has the number
+/// of objects of each table.
 fn table_of_each(counts: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
     counts.enumerate().flat_map(|(table, count)| repeat_n(table, count))
 }
 
-fn one_for_each_table(
+fn one_fault_per_table(
     key: &'static str,
-    troubles: impl Iterator<Item = (usize, Option<String>)>,
+    problems: impl Iterator<Item = (usize, Option<String>)>,
 ) -> Vec<DocFault> {
-    let mut troubles: Vec<_> =
-        troubles.filter_map(|(table, trouble)| Some((table, trouble?))).collect();
-    troubles.dedup_by_key(|(table, _)| *table);
-    let fault = |(table, trouble)| Place::ROOT.key(key).item(table).fault(trouble);
-    troubles.into_iter().take(MOST_WARNINGS).map(fault).collect()
+    let mut problems: Vec<_> =
+        problems.filter_map(|(table, problem)| Some((table, problem?))).collect();
+    problems.dedup_by_key(|(table, _)| *table);
+    let fault = |(table, problem)| Place::ROOT.key(key).item(table).fault(problem);
+    problems.into_iter().take(MAX_WARNINGS).map(fault).collect()
 }

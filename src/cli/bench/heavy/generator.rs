@@ -1,4 +1,5 @@
-//! Writes random levels that multiply the limits together: many things, large, and close together.
+//! Generates random levels that approach several limits at once, with many large objects close
+//! together.
 
 use crate::content::{Biome, EnemyKind};
 use crate::sim::math;
@@ -8,17 +9,20 @@ use std::fmt::Write;
 const SOLID_KINDS: &str = "box pillar arch bridge tunnel wall tower crag ship rig mast rotor dam \
     tank dome dish chimney hall gantry station array rocket press ladle truck engine wagon drone \
     head coil tail driller drill hull saucer spindle core anchor";
-/// The kinds with the fewest and the most pieces come up more often.
+/// The kinds of solid with the fewest and the most pieces. The generator picks these kinds more
+/// often.
 const EXTREME_KINDS: &str = "box box bridge tunnel chimney";
 const HAZARD_KINDS: &str = "geyser beam rocks wind thermal lava shell twister avalanche";
 const SHOOTERS: [EnemyKind; 3] = [EnemyKind::Gunship, EnemyKind::Rover, EnemyKind::Turret];
-const MOST_POINTS: u32 = 128;
-/// The ship starts this far before the middle of the arena, or at its edge, and this high. In metres.
+const MAX_POINTS: u32 = 128;
+/// The ship starts this many metres before the arena's centre, or at the edge of a smaller arena.
 const RUN_UP: f32 = 130.0;
+/// The ship's starting height, in metres.
 const START_HEIGHT: f32 = 60.0;
 
-/// The level of a seed. `share`, from 0 to 1, scales its numbers of solids and leaves the rest as it is.
-pub fn level(seed: u64, share: f32) -> String {
+/// Generates the TOML of the level for `seed`. `fraction`, from 0 to 1, scales the number of solids
+/// and changes nothing else.
+pub fn level(seed: u64, fraction: f32) -> String {
     let mut writer = LevelWriter {
         random: math::generator(seed, 0),
         text: String::new(),
@@ -30,7 +34,7 @@ pub fn level(seed: u64, share: f32) -> String {
     writer.vehicles();
     let families = writer.pick(&[0, 1, 1, 1, 2, 3]);
     for _ in 0..families {
-        writer.solids(share / families as f32);
+        writer.solids(fraction / families as f32);
     }
     let families = writer.pick(&[0, 1, 1, 2, 2, 3]);
     for _ in 0..families {
@@ -59,22 +63,23 @@ impl LevelWriter {
         self.pick(&Vec::from_iter(words.split_whitespace()))
     }
 
-    /// True one time in `times`.
+    /// Returns true with a probability of 1 in `times`.
     fn one_in(&self, times: u32) -> bool {
         self.random.rand().is_multiple_of(times)
     }
 
     fn add(&mut self, lines: String) {
-        // Writing to a string cannot fail.
+        // Writing to a `String` cannot fail.
         _ = writeln!(self.text, "{lines}");
     }
 
-    /// The metres from the middle that a family of things covers.
+    /// Picks the distance from the arena's centre, in metres, over which a set of objects is
+    /// spread.
     fn spread(&self) -> f32 {
         self.pick(&[0.0_f32, 10.0, 60.0, 300.0, 1900.0, 20_000.0]).min(self.half_size - 1.0)
     }
 
-    /// X and Y within `spread` of the middle.
+    /// Random X and Y coordinates within `spread` metres of the arena's centre, as text.
     fn place(&self, spread: f32) -> String {
         let [x, y] = [(); 2].map(|()| self.random.gen_range(-1.0_f32, 1.0) * spread);
         format!("{x:.0}, {y:.0}")
@@ -85,7 +90,8 @@ impl LevelWriter {
         format!("[{}]", String::from_iter((0..count).map(point)))
     }
 
-    /// Sometimes a `rides` key. Gives the key, and the spread that then fits.
+    /// Randomly returns a `rides` key or an empty string, together with `spread`. For riders,
+    /// `spread` is clamped to what fits on a vehicle.
     fn ride(&self, spread: f32) -> (String, f32) {
         if self.vehicles == 0 || self.one_in(2) {
             return (String::new(), spread);
@@ -95,7 +101,8 @@ impl LevelWriter {
 
     fn arena(&mut self) {
         self.half_size = self.pick(&[50.0, 300.0, 1200.0, 1200.0, 3000.0, 20_000.0]);
-        let (half_size, world) = (self.half_size, self.pick(&Biome::ALL).name());
+        let half_size = self.half_size;
+        let world = self.pick(&Biome::ALL).name();
         let x = -RUN_UP.min(half_size - 5.0);
         let weapon = self.word("bolt spread homing lance");
         self.add(format!(
@@ -108,7 +115,7 @@ impl LevelWriter {
         }
         self.add(format!("[terrain]\nkind = 'hills'\nheight = {}", self.pick(&[10, 40])));
         if self.one_in(4) {
-            let points = self.points(MOST_POINTS, half_size, "");
+            let points = self.points(MAX_POINTS, half_size, "");
             self.add(format!("valleys = [{{ points = {points}, width = 600 }}]"));
             for _ in 0..64 {
                 let centre = self.place(half_size);
@@ -119,9 +126,11 @@ impl LevelWriter {
 
     fn vehicles(&mut self) {
         self.vehicles = self.pick(&[0, 0, 1, 16]);
-        let (spread, points) = (self.spread().max(10.0), self.pick(&[4, MOST_POINTS]));
+        let spread = self.spread().max(10.0);
+        let points = self.pick(&[4, MAX_POINTS]);
         for number in 0..self.vehicles {
-            let (circuit, jointed) = (self.points(points, spread, ", 40"), self.one_in(2));
+            let circuit = self.points(points, spread, ", 40");
+            let jointed = self.one_in(2);
             self.add(format!(
                 "[[vehicles]]\nname = 'v{number}'\ncircuit = {circuit}\nspeed = 70\n\
                 jointed = {jointed}"
@@ -129,28 +138,30 @@ impl LevelWriter {
         }
     }
 
-    /// Rows of one kind, with `share` of the solids that a level may have at most.
-    fn solids(&mut self, share: f32) {
+    /// Adds rows of one kind of solid. Their number is at most `fraction` of the limit for a level.
+    fn solids(&mut self, fraction: f32) {
         let kind = self.word(if self.one_in(2) { SOLID_KINDS } else { EXTREME_KINDS });
         let [length, width, height] = [(); 3].map(|()| self.pick(&[1, 8, 40, 200, 900, 5000]));
         let (rides, spread) = self.ride(self.spread());
-        // Under the ship, over it, or in its way.
+        // Put the solids below the ship, above the ship, or in the ship's path.
         let base = self.pick(&[45 - height, 75, 0]).max(-1900);
         let mover = match self.pick(&[0, 0, 0, 1, 2, 3]) {
             1 => "kind = 'slide', offset = [0, 400, 0], seconds = 6, stagger = 0.1".into(),
             2 => "kind = 'turn', seconds = 400, stagger = 1".into(),
             3 => {
-                let points = self.points(MOST_POINTS, spread.max(10.0), ", 0");
+                let points = self.points(MAX_POINTS, spread.max(10.0), ", 0");
                 format!("kind = 'path', speed = 100, stagger = -0.3, points = {points}")
             }
             _ => String::new(),
         };
         let mover = if mover.is_empty() { mover } else { format!("mover = {{ {mover} }}\n") };
         let role = self.pick(&["", "", "health = 200\n", "health = 255\nward = true\n"]);
-        let (material, yaw) = (self.word("rock stone metal"), self.pick(&[0, 45]));
-        let (total, rows) = (self.pick(&[300.0, 10_000.0, 10_000.0]), self.pick(&[1, 10, 100]));
-        let count = (total * share) as u32 / rows;
-        let rows = if count == 0 { (total * share) as u32 } else { rows };
+        let material = self.word("rock stone metal");
+        let yaw = self.pick(&[0, 45]);
+        let total = self.pick(&[300.0, 10_000.0, 10_000.0]);
+        let rows = self.pick(&[1, 10, 100]);
+        let count = (total * fraction) as u32 / rows;
+        let rows = if count == 0 { (total * fraction) as u32 } else { rows };
         let count = count.max(1);
         for row in 0..rows {
             let y = spread * ((2 * row + 1) as f32 / rows as f32 - 1.0);
@@ -164,17 +175,19 @@ impl LevelWriter {
         }
     }
 
-    /// Groups of one kind, with `share` of the enemies that a level may have at most.
-    fn enemies(&mut self, share: f32) {
+    /// Adds packs of one kind of enemy. The number of enemies is at most `fraction` of the limit
+    /// for a level.
+    fn enemies(&mut self, fraction: f32) {
         let kind = self.pick(&EnemyKind::ALL);
         let each = match kind {
             EnemyKind::Tandem => 2,
             _ => 1 + kind.spec().brood().map_or(0, |brood| brood.count as u32),
         };
-        let total = (self.pick(&[1000.0, 3000.0, 15_000.0, 50_000.0, 50_000.0]) * share) as u32;
+        let total = (self.pick(&[1000.0, 3000.0, 15_000.0, 50_000.0, 50_000.0]) * fraction) as u32;
         let groups = self.pick(&[1, 1, 1, 3000]).min(total / each);
         let (rides, spread) = self.ride(self.spread());
-        let (leash, sight) = (self.pick(&[0, 10, 60, 300, 5000]), self.pick(&[0, 300, 5000]));
+        let leash = self.pick(&[0, 10, 60, 300, 5000]);
+        let sight = self.pick(&[0, 300, 5000]);
         let extras = [
             ("anchor = 200\n", self.one_in(4)),
             ("respawn = 1\n", self.one_in(2)),
@@ -182,7 +195,8 @@ impl LevelWriter {
             ("formation = 'tunnel'\n", self.one_in(6)),
             ("raids = true\n", self.one_in(2) && SHOOTERS.contains(&kind)),
         ];
-        let extras = String::from_iter(extras.iter().filter(|it| it.1).map(|it| it.0));
+        let chosen = extras.into_iter().filter(|&(_, is_chosen)| is_chosen);
+        let extras = String::from_iter(chosen.map(|(line, _)| line));
         let height = self.pick(&[55, 55, 90]);
         for _ in 0..groups {
             let (place, spread) = match groups {
@@ -200,7 +214,8 @@ impl LevelWriter {
     }
 
     fn hazards(&mut self) {
-        let (kind, radius) = (self.word(HAZARD_KINDS), self.pick(&[1, 12, 60, 2000]));
+        let kind = self.word(HAZARD_KINDS);
+        let radius = self.pick(&[1, 12, 60, 2000]);
         let (rides, spread) = self.ride(self.spread());
         for _ in 0..self.pick(&[0, 0, 30, 500]) {
             let end = match kind {
@@ -216,8 +231,9 @@ impl LevelWriter {
 
     fn prizes(&mut self) {
         let (rides, spread) = self.ride(self.spread());
-        let (count, height) = (self.pick(&[2, 10_000]), self.pick(&[50, 400]));
-        let trail = self.points(MOST_POINTS, spread / 2.0, &format!(", {height}"));
+        let count = self.pick(&[2, 10_000]);
+        let height = self.pick(&[50, 400]);
+        let trail = self.points(MAX_POINTS, spread / 2.0, &format!(", {height}"));
         self.add(format!("[[rings]]\ntrail = {trail}\ncount = {count}\n{rides}"));
         for _ in 0..self.pick(&[0, 0, 1000]) {
             self.add(format!(

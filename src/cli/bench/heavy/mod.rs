@@ -1,4 +1,4 @@
-//! Searches for levels that freeze the game. `docs/performance.md` gives the method.
+//! Searches for levels that freeze the game. `docs/performance.md` describes the method.
 
 mod generator;
 
@@ -13,31 +13,31 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// A refused level is written again with half the solids, up to this many times. So each level that
-/// is flown is near a limit.
+/// A rejected level is generated again with half as many solids, up to this many times. The level
+/// that finally loads is therefore close to a limit.
 const HALVINGS: usize = 14;
 const PLAYED_TICKS: u32 = ticks(3.0);
 const TICKS_PER_FRAME: u32 = 15;
-/// The flight of a level ends early once it has taken this long.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// The timeout for flying one level.
+const FLIGHT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// All times are in milliseconds.
+/// The measurements for one generated level. All times are in milliseconds.
 #[derive(Default, Serialize)]
 pub struct HeavyCost {
     level: String,
-    /// The slowest refusal on the way to a level that loads.
+    /// The longest time that the game took to reject a version of this level.
     refusal_ms: f64,
-    /// The cause of the last refusal.
+    /// The error message of the last rejected version.
     #[serde(skip_serializing_if = "Option::is_none")]
     refusal: Option<String>,
-    /// Absent if no level loaded.
+    /// The measurements of the flight, or None if every version was rejected.
     #[serde(flatten)]
     flight: Option<HeavyFlight>,
 }
 
 #[derive(Serialize)]
 struct HeavyFlight {
-    /// From the text to the first picture.
+    /// The time from the start of loading to the first drawn frame.
     load_ms: f64,
     median_tick_ms: f64,
     worst_tick_ms: f64,
@@ -45,20 +45,22 @@ struct HeavyFlight {
     worst_picture_ms: f64,
 }
 
-/// The cost of the heaviest level of a seed that loads. That level is saved in `keep`, as is
-/// the last one that was refused.
+/// Measures the heaviest version of the level for `seed` that loads. If `keep` is given, that
+/// version and the last rejected version are saved in that folder.
 pub async fn of_seed(
     seed: u64,
     keep: Option<&Path>,
     window: &mut SteppedWindow,
 ) -> Result<HeavyCost, CliError> {
-    let shares = std::iter::successors(Some(1.0), |share| Some(share / 2.0)).take(HALVINGS + 1);
+    let fractions =
+        std::iter::successors(Some(1.0), |fraction| Some(fraction / 2.0)).take(HALVINGS + 1);
     let name = format!("heavy-{seed}.toml");
-    let levels = shares.map(|share| Source::new(name.clone(), generator::level(seed, share)));
+    let levels =
+        fractions.map(|fraction| Source::new(name.clone(), generator::level(seed, fraction)));
     measure(levels, keep, window).await
 }
 
-/// Flies the first of `levels` that loads.
+/// Tries to build each of `levels` in turn, and measures a flight of the first level that builds.
 pub async fn measure(
     levels: impl IntoIterator<Item = Source>,
     keep: Option<&Path>,
@@ -86,7 +88,7 @@ pub async fn measure(
 }
 
 async fn fly(level: Source, window: &mut SteppedWindow) -> HeavyFlight {
-    // Another thread builds the level, so the load is timed by the clock on the wall.
+    // Use wall-clock time here, because another thread builds the level.
     let began = Instant::now();
     window.start(&Arc::new(level), 0.0, true);
     window.show().await;
@@ -95,7 +97,7 @@ async fn fly(level: Source, window: &mut SteppedWindow) -> HeavyFlight {
     let mut steps = Vec::new();
     let mut pictures = Vec::new();
     let flight = Stopwatch::start();
-    for tick in (1..=PLAYED_TICKS).take_while(|_| flight.elapsed() < PATIENCE) {
+    for tick in (1..=PLAYED_TICKS).take_while(|_| flight.elapsed() < FLIGHT_TIMEOUT) {
         let watch = Stopwatch::start();
         window.update(DT.into());
         steps.push(watch.elapsed());
@@ -114,8 +116,8 @@ async fn fly(level: Source, window: &mut SteppedWindow) -> HeavyFlight {
     }
 }
 
-/// Measures this thread's processor time where the system gives it, so that other programs do not
-/// disturb the search. Elsewhere it measures the time on the wall.
+/// Measures this thread's CPU time, so that other programs do not disturb the results. Falls back
+/// to wall-clock time on systems that do not report CPU time.
 struct Stopwatch {
     wall: Instant,
     processor: Option<Duration>,
@@ -132,7 +134,7 @@ impl Stopwatch {
     }
 }
 
-/// Linux updates this figure every few milliseconds.
+/// This thread's CPU time, on Linux only. The kernel updates the value every few milliseconds.
 fn processor_time() -> Option<Duration> {
     let figures = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
     Some(Duration::from_nanos(figures.split(' ').next()?.parse().ok()?))
@@ -143,7 +145,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_generator_repeats_itself_and_only_density_or_burial_refuses_its_levels() {
+    fn the_generator_is_deterministic_and_its_levels_fail_only_for_density_or_overlap() {
         let causes = ["too dense", "too many", "buried", "inside"];
         let mut loaded = 0;
         for seed in 0..12 {

@@ -1,5 +1,6 @@
-//! Refuses a level whose counts are each within their limits, but whose things lie so close together
-//! that a step would freeze the game. `docs/levels.md` states the limits.
+//! Rejects a level whose objects are so close together that a step would freeze the game, even
+//! though each count is within its limit. A solid's weight is an estimate of the cost of a
+//! collision test against that solid. `docs/levels.md` states the limits.
 
 #[cfg(test)]
 mod tests;
@@ -18,28 +19,35 @@ use crate::sim::{ticks, waking_range};
 use glam::{Vec2, Vec3};
 use weight_map::{WeightMap, WeightPeaks};
 
-/// Movers and riders are weighed at this many moments. Vehicles are spaced evenly along their routes.
+/// The number of moments at which the weight of moving solids is sampled. The samples are evenly
+/// spaced along each vehicle's route.
 const MOMENTS: u32 = 32;
-/// The movers' time grows by this factor from one moment to the next, which reaches two hours.
+/// The sampled time grows by this factor from one moment to the next, so that the last moment is at
+/// about two hours.
 const TIME_GROWTH: f32 = 1.334;
-/// Movers and riders are also weighed this many metres outside the arena, since they may be in it
-/// at another moment.
+/// Moving solids also count up to this many metres outside the arena, because they may be inside
+/// the arena between two sampled moments.
 const MOVING_MARGIN: f32 = 3_000.0;
-/// An enemy's lines of fire test solids up to this many metres past the end of its leash.
+/// An enemy's line-of-fire tests can involve solids up to this many metres beyond the end of its
+/// leash.
 const FIRING_REACH: f32 = 300.0;
-/// A hazard that hurts tests each enemy near it. This many such tests cost one unit of weight.
+/// A damaging hazard is tested against each nearby enemy. This many of those tests cost as much as
+/// one unit of weight.
 const HAZARDS_PER_WEIGHT: u64 = 5;
 
-/// How heavy each part of a level is.
+/// The weight of the solids and hazards in each part of a level.
 pub struct Density {
     half_size: f32,
+    /// The heaviest square of the solids that never move.
     fixed: HeaviestSquare,
-    /// At the moment when the movers and riders are closest together.
+    /// The heaviest square of the moving solids, at the sampled moment when that square is
+    /// heaviest.
     moving: HeaviestSquare,
     fixed_weights: WeightPeaks,
-    /// The number of hazards over each square, of those that hurt and stay in one place.
+    /// For each square, the number of damaging hazards that stay in one place and cover the square.
     fixed_hazards: WeightPeaks,
-    /// The number that ride or are aimed. Like movers and riders, these count in every square.
+    /// The number of damaging hazards that ride a vehicle or are aimed. These hazards count in
+    /// every square.
     roaming_hazards: u64,
 }
 
@@ -47,7 +55,7 @@ pub struct Density {
 struct HeaviestSquare {
     middle: Vec2,
     weight: u64,
-    /// The index and the weight of each solid over the square.
+    /// The index and the weight of each solid that overlaps the square.
     solids: Vec<(usize, u64)>,
 }
 
@@ -60,7 +68,7 @@ impl Density {
         let (roaming, in_place): (Vec<&Hazard>, Vec<&Hazard>) = (hazards.iter())
             .filter(|hazard| hazard.kind.hurts())
             .partition(|hazard| hazard.rides.is_some() || hazard.aim.is_some());
-        let searches = in_place.into_iter().map(|hazard| (search_of(hazard), 1));
+        let searches = in_place.into_iter().map(|hazard| (search_bounds_of(hazard), 1));
         Self {
             half_size,
             fixed: HeaviestSquare::among(solids, &still, half_size),
@@ -71,18 +79,20 @@ impl Density {
         }
     }
 
-    /// The most that the square at a point may weigh.
+    /// An upper bound on the weight of the square that contains `point`.
     pub fn weight_at(&self, point: Vec3) -> u64 {
         self.fixed_weights.under(Bounds::at(point)) + self.moving.weight
     }
 
-    /// The weight of the heaviest square, with the movers and riders at their closest over it.
+    /// The weight of the heaviest square of fixed solids, plus the weight of the heaviest square of
+    /// moving solids.
     fn solid_weight(&self) -> u64 {
         self.fixed.weight + self.moving.weight
     }
 
     pub fn check_solids(&self, origins: &Origins) -> Result<(), DocFault> {
-        let (weight, limit) = (self.solid_weight(), limits::SOLID_WEIGHT);
+        let weight = self.solid_weight();
+        let limit = limits::SOLID_WEIGHT;
         let square =
             if self.moving.weight > self.fixed.weight { &self.moving } else { &self.fixed };
         let parts = square.solids.iter().map(|&(index, weight)| (origins.of_solid(index), weight));
@@ -93,7 +103,8 @@ impl Density {
         }
     }
 
-    /// The place for the ship at which the enemies that are awake test the most weight, and that weight.
+    /// Finds the ship position at which the awake enemies have the greatest total load. Returns
+    /// that position and that load.
     fn enemy_load(&self, spawns: &[SpawnPoint], rules: LevelRules) -> (Vec2, u64) {
         let loads =
             spawns.iter().map(|it| (waking_area(it, spawns.len(), rules), self.load_of(it)));
@@ -119,7 +130,8 @@ impl Density {
         Err(table.fault(fault_tr!("fault-too-many-among-solids", load, limit)))
     }
 
-    /// The weight of the heaviest square that one enemy can reach.
+    /// One enemy's load: the weight of the heaviest square that the enemy can reach, plus the cost
+    /// of the moving solids and of the hazards.
     fn load_of(&self, spawn: &SpawnPoint) -> u64 {
         let goes_anywhere = spawn.rides.is_some() || spawn.is_raider;
         let reach = if goes_anywhere { f32::MAX } else { spawn.leash + FIRING_REACH };
@@ -130,12 +142,14 @@ impl Density {
 }
 
 impl HeaviestSquare {
-    /// `boxes` has the index and the box of each solid that counts.
+    /// Finds the heaviest square of some solids. `boxes` has the index and the bounding box of each
+    /// of those solids.
     fn among(solids: &Solids, boxes: &[(usize, Bounds)], half_size: f32) -> Self {
         if boxes.is_empty() {
             return Self::default();
         }
-        // A smaller map is quicker, and a few movers are weighed many times.
+        // Shrink the map to fit the boxes, because this function runs once for each sampled moment
+        // and a small map is faster.
         let farthest = |(_, it): &(usize, Bounds)| (-it.min).max(it.max).truncate().max_element();
         let half_size = boxes.iter().map(farthest).fold(0.0, f32::max).min(half_size);
         let map = WeightMap::new(half_size, weighed(solids, boxes));
@@ -154,9 +168,9 @@ fn heaviest_moving(solids: &Solids, vehicles: &[Vehicle], half_size: f32) -> Hea
     let fired = [Some(0); limits::TRIGGERS];
     let growing = std::iter::successors(Some(1.0), |seconds| Some(seconds * TIME_GROWTH));
     let at_moment = |(number, seconds): (u32, f32)| {
-        let share = number as f32 / (MOMENTS - 1) as f32;
+        let fraction = number as f32 / (MOMENTS - 1) as f32;
         let journey = |vehicle: &Vehicle| VehicleState {
-            distance: vehicle.head_start + (vehicle.route.length() - vehicle.head_start) * share,
+            distance: vehicle.head_start + (vehicle.route.length() - vehicle.head_start) * fraction,
             ..vehicle.waiting()
         };
         let vehicle_states = &Vec::from_iter(vehicles.iter().map(journey));
@@ -172,13 +186,13 @@ fn heaviest_moving(solids: &Solids, vehicles: &[Vehicle], half_size: f32) -> Hea
     (0..MOMENTS).zip(growing).map(at_moment).max_by_key(|square| square.weight).unwrap_or_default()
 }
 
-/// The space in which a hazard looks for enemies.
-fn search_of(hazard: &Hazard) -> Bounds {
+/// The box in which a hazard searches for enemies to damage.
+fn search_bounds_of(hazard: &Hazard) -> Bounds {
     let (from, to, radius) = hazard.volume.axis();
     Bounds::at(from.lerp(to, 0.5)).grown(from.distance(to) / 2.0 + radius.min(exposure::RANGE))
 }
 
-/// Where the ship may be while an enemy is awake, at any height.
+/// The area in which the ship keeps this enemy awake. The height of the box is not used.
 fn waking_area(spawn: &SpawnPoint, enemies: usize, rules: LevelRules) -> Bounds {
     let range = waking_range(spawn, enemies, rules).map_or(f32::MAX, |it| it.max(spawn.leash));
     Bounds::at(spawn.home.with_z(0.0)).grown(range)

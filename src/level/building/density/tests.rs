@@ -8,9 +8,9 @@ fn build(body: &str) -> Result<Stage, LevelError> {
     Source::new("test", format!("format = 2\n{body}")).build()
 }
 
-/// `table` is the text with which the table at fault begins.
+/// Asserts that the level fails to build with `cause`, at the line where the text `table` starts.
 fn assert_refused(body: &str, table: &str, cause: &str) {
-    let Err(error) = build(body) else { panic!("it loads: {body}") };
+    let Err(error) = build(body) else { panic!("the level should not load: {body}") };
     let line = 2 + body[..body.find(table).unwrap()].matches('\n').count();
     assert!(error.line == Some(line) && error.cause.contains(cause), "line {line}: {error}");
 }
@@ -29,14 +29,14 @@ fn solids_are_refused_past_the_weight_of_one_square_at_the_line_of_the_heaviest_
     assert!(build(&heap(4_000)).is_ok());
     let level = heap(1) + &heap(3_999) + &heap(1);
     assert_refused(&level, &heap(3_999), "near (325, 25): the solids there weigh 16004");
-    // The same solids, and more, are welcome when they are spread out.
+    // Even more solids are accepted when they are spread out.
     let row =
         |y: u32| boxes(500, &format!("position = [-1000, {}, 0]\nstep = [4, 0, 0]", 50 + 4 * y));
     assert!(build(&String::from_iter((0..20).map(row))).is_ok());
 }
 
 #[test]
-fn movers_and_riders_are_weighed_where_they_come_together_and_not_along_their_whole_ways() {
+fn moving_solids_are_weighed_at_single_moments_and_not_over_their_whole_paths() {
     let train = boxes(5_000, "rides = 'van'\nposition = [0, 0, 0]\nstep = [0.4, 0, 0]");
     let on_circuit = |radius: i32| {
         let points = [[radius, 0], [0, radius], [-radius, 0], [0, -radius]];
@@ -66,7 +66,7 @@ fn enemies_are_refused_only_if_many_can_be_awake_together_near_much_weight() {
     assert!(build(&(heap.clone() + &far("leash = 300"))).is_ok());
     assert_refused(&(heap + &far("leash = 3000")), "[[enemies]]", "too many for the solids");
 
-    // In a large arena most of a crowd rests, unless it sees the ship from afar.
+    // In a large arena most enemies rest, unless their `sight` is long enough to see the ship.
     let roof = "half_size = 9000\n".to_owned()
         + &boxes(100, "position = [0, 0, 200]\nstep = [0, 0, 0]")
             .replace("4, 4, 4", "5000, 5000, 4");
@@ -129,10 +129,11 @@ fn an_enemy_that_is_buried_is_named_by_its_own_table() {
 }
 
 #[test]
-fn no_built_in_level_and_no_daily_comes_within_a_tenth_of_a_limit() {
+fn every_built_in_level_and_daily_stays_under_a_tenth_of_the_limits() {
     let days = (1..=14).map(|day| format!("daily-2027-03-{day:02}"));
     for name in names().map(String::from).chain(days) {
-        // The stage's solids now include its props, so these figures are too high if anything.
+        // A built stage's solids include its props, so these figures can only overestimate the
+        // density.
         let stage = find(&name).unwrap().build().unwrap();
         let density =
             Density::of(&stage.solids, &stage.vehicles, &stage.hazards, stage.half_size());
@@ -145,7 +146,7 @@ fn no_built_in_level_and_no_daily_comes_within_a_tenth_of_a_limit() {
 #[test]
 fn no_course_from_the_maker_can_reach_a_limit() {
     use crate::level::draft::MOST_ITEMS;
-    // The heaviest solid and the largest pack that the maker has, all dropped on one spot.
+    // Put the heaviest solid and the largest pack that a draft can have all at one position.
     let arch = "[[solids]]\nkind = 'arch'\nposition = [300, 0, 0]\nsize = [22, 120, 120]\n";
     let pack = swarm(12, "position = [300, 0, 40]\nleash = 220");
     let stage = build(&(arch.repeat(MOST_ITEMS / 2) + &pack.repeat(MOST_ITEMS / 2))).unwrap();

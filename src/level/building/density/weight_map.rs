@@ -1,22 +1,24 @@
-//! Sums the weights of boxes over the squares of a map. The cost does not depend on the boxes' sizes.
+//! Sums the weights of boxes over the squares of a map. The run time does not depend on the sizes
+//! of the boxes.
 
 use crate::level::limits::SQUARE;
 use crate::sim::geometry::Bounds;
 use glam::Vec2;
 
-/// A search for the heaviest square reads about this many values along each axis at most.
+/// A search for the heaviest square in an area reads at most about this many values along each
+/// axis.
 const SEARCH_WIDTH: usize = 8;
 
 pub struct WeightMap {
-    /// The map spans at least ± this many metres.
+    /// The map covers X and Y from minus this value to plus this value, in metres.
     half_size: f32,
-    /// Squares along each side.
+    /// The number of squares along each side of the map.
     side: usize,
-    /// Row by row, with one spare row and one spare column.
+    /// The weight of each square, row by row, with one extra row and one extra column.
     weights: Vec<i64>,
 }
 
-/// The squares from `first` to `last`, both included.
+/// The rectangle of squares from `first` to `last`, inclusive.
 struct Squares {
     first: Square,
     last: Square,
@@ -29,14 +31,16 @@ struct Square {
 }
 
 impl WeightMap {
-    /// A box adds its weight to every square that it touches, at any height.
+    /// Builds the map. Each box adds its weight to every square that the box overlaps, at any
+    /// height.
     pub fn new(half_size: f32, boxes: impl Iterator<Item = (Bounds, u64)>) -> Self {
-        // The squares of every map then have the same edges.
+        // Round up to whole squares, so that the squares of all maps are aligned.
         let half_size = libm::ceilf(half_size / SQUARE) * SQUARE;
         let side = (2.0 * half_size / SQUARE) as usize + 1;
         let row = side + 1;
         let mut map = Self { half_size, side, weights: vec![0; row * row] };
-        // Each box marks only its corners. Running sums along both axes then fill it in.
+        // Write each box only at its four corners. The prefix sums along both axes, below, then
+        // fill in the box's area.
         for (bounds, weight) in boxes {
             let Some(Squares { first, last }) = map.squares(bounds) else { continue };
             for (y, weight) in [(first.y, weight as i64), (last.y + 1, -(weight as i64))] {
@@ -56,7 +60,7 @@ impl WeightMap {
         map
     }
 
-    /// The middle of the heaviest square, and its weight.
+    /// The centre and the weight of the heaviest square.
     pub fn heaviest(&self) -> (Vec2, u64) {
         let most = self.weights.iter().copied().max().unwrap_or(0);
         let index = self.weights.iter().position(|&weight| weight == most).unwrap_or(0);
@@ -64,7 +68,7 @@ impl WeightMap {
         ((square + 0.5) * SQUARE - self.half_size, most as u64)
     }
 
-    /// Whether a box touches the square that holds a point.
+    /// Whether `bounds` overlaps the square that contains `point`.
     pub fn touches(&self, bounds: Bounds, point: Vec2) -> bool {
         let Square { x, y } = self.square(point);
         self.squares(bounds).is_some_and(|Squares { first, last }| {
@@ -79,17 +83,19 @@ impl WeightMap {
         is_on_map.then(|| Squares { first: self.square(low), last: self.square(high.max(low)) })
     }
 
-    /// The nearest square to a point.
+    /// The square that contains `point`, or the nearest square if the point is outside the map.
     fn square(&self, point: Vec2) -> Square {
         let along = |place: f32| (((place + self.half_size) / SQUARE) as usize).min(self.side - 1);
         Square { x: along(point.x), y: along(point.y) }
     }
 }
 
-/// Finds the heaviest square in any part of a map in constant time.
+/// A pyramid of maximum weights, which finds the heaviest square in any area of a map in constant
+/// time.
 pub struct WeightPeaks {
     map: WeightMap,
-    /// Level N holds the heaviest of each block of 2^N squares each way, with its number of columns.
+    /// Level N is a grid that has the maximum weight of each block of 2^N × 2^N squares. Each entry
+    /// holds the grid's number of columns and the grid's values.
     levels: Vec<(usize, Vec<i64>)>,
 }
 
@@ -110,7 +116,8 @@ impl WeightPeaks {
         Self { map, levels }
     }
 
-    /// The weight of the heaviest square under a box. Squares a little outside a large box may count.
+    /// The weight of the heaviest square that `bounds` overlaps. For a large box, squares slightly
+    /// outside the box may also count.
     pub fn under(&self, bounds: Bounds) -> u64 {
         let Some(Squares { first, last }) = self.map.squares(bounds) else { return 0 };
         let width = (last.x - first.x).max(last.y - first.y) + 1;

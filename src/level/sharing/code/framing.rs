@@ -1,24 +1,27 @@
-//! A code's outer layers: its marker, its header, base 32 and deflate. They never change, so that
-//! any release can tell a damaged code from one that is only too new.
+//! The outer layers of a share code: the marker, the header, base 32 and deflate. These layers must
+//! never change, so that any release can tell a damaged code from a code of a newer release.
 
 use crate::level::LevelError;
 use crate::level::faults::wording::fault_tr;
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::{deflate, inflate};
 
-/// No word in any language holds these letters in a row.
+/// The letters that start every share code. No word in any language contains this sequence.
 const MARKER: &str = "TWQZ";
 pub const VERSION: u8 = 2;
-/// The version, the packed length in two bytes, the unpacked length in three, and a CRC-32.
+/// The size of the header: the version (1 byte), the compressed length (2), the uncompressed length
+/// (3) and a CRC-32 (4).
 const HEADER_BYTES: usize = 10;
+/// The size of the part of the header before the CRC-32.
 const CHECKED_HEADER_BYTES: usize = 6;
-const MOST_UNPACKED_BYTES: usize = 1 << 20;
-/// Of a code with whatever stands round it.
-const MOST_TEXT_BYTES: usize = 1 << 20;
-/// How many markers in one text are tried. Each may cost the decoding of 64 KB.
-const MOST_CODES: usize = 200;
-/// Base 32 writes each five bytes as eight letters.
-const GROUP: (usize, usize) = (5, 8);
+const MAX_UNPACKED_BYTES: usize = 1 << 20;
+/// The maximum size of a pasted text, including any text around the share code.
+const MAX_TEXT_BYTES: usize = 1 << 20;
+/// The maximum number of markers that are tried in one text. Each try can decode up to 64 KB.
+const MAX_CODES: usize = 200;
+/// Base 32 encodes each group of five bytes as eight letters.
+const GROUP_BYTES: usize = 5;
+const GROUP_LETTERS: usize = 8;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum CodeError {
@@ -36,26 +39,29 @@ pub enum CodeError {
     Level(LevelError),
 }
 
+/// Compresses `body` and encodes it as a share code.
 pub fn wrap(body: &[u8]) -> Result<String, CodeError> {
-    if body.len() > MOST_UNPACKED_BYTES {
+    if body.len() > MAX_UNPACKED_BYTES {
         return Err(CodeError::TooLarge);
     }
     let mut packed = deflate::compress_to_vec(body, 9);
     let length = u16::try_from(packed.len()).map_err(|_| CodeError::TooLarge)?;
-    packed.resize(packed.len().next_multiple_of(GROUP.0), 0);
+    packed.resize(packed.len().next_multiple_of(GROUP_BYTES), 0);
     let lengths = [&length.to_le_bytes(), &body.len().to_le_bytes()[..3]].concat();
     let header = [&[VERSION][..], &lengths].concat();
     let bytes = [&header[..], &checksum(&header, &packed), &packed].concat();
     Ok(format!("{MARKER}{}", BASE32_NOPAD.encode(&bytes)))
 }
 
-/// The body of the first whole code in this text, or else what is wrong with the last code. A chat
-/// app may put a shortened link before the whole one.
+/// Returns the body of the first valid share code in `text`, or the error of the last invalid code,
+/// or None if `text` has no marker. Several codes are tried, because a chat app can put a shortened
+/// link before the complete link.
 pub fn unwrap(text: &str) -> Option<Result<Vec<u8>, CodeError>> {
-    // Chat apps add line breaks, hyphens, quoting marks and invisible spaces, and a browser
-    // escapes those that end up in a link.
-    let is_too_long = text.len() > MOST_TEXT_BYTES;
-    let bytes = &text.as_bytes()[..text.len().min(MOST_TEXT_BYTES)];
+    // Chat apps add line breaks, hyphens, quote marks and invisible spaces, and a browser
+    // percent-encodes those characters in a link. Remove the escapes, and keep only letters and
+    // digits.
+    let is_too_long = text.len() > MAX_TEXT_BYTES;
+    let bytes = &text.as_bytes()[..text.len().min(MAX_TEXT_BYTES)];
     let letters = bytes.split(|&byte| byte == b'%').enumerate().flat_map(|(n, piece)| {
         let is_escape = n > 0 && piece.iter().take(2).all(u8::is_ascii_hexdigit);
         piece.iter().skip(if is_escape { 2 } else { 0 })
@@ -65,13 +71,14 @@ pub fn unwrap(text: &str) -> Option<Result<Vec<u8>, CodeError>> {
         .map(|byte| char::from(byte.to_ascii_uppercase()))
         .collect();
     let mut result = None;
-    for (start, _) in letters.match_indices(MARKER).take(MOST_CODES) {
+    for (start, _) in letters.match_indices(MARKER).take(MAX_CODES) {
         if is_too_long {
             return Some(Err(CodeError::TooLarge));
         }
         match body_of(&letters.as_bytes()[start + MARKER.len()..]) {
             Ok(body) => return Some(Ok(body)),
-            // A code with a true checksum says more about the fault than a shortened one.
+            // `Newer` comes from a code with a valid checksum, so that error is more useful than a
+            // later error from a shortened code.
             Err(_) if result == Some(Err(CodeError::Newer)) => {}
             Err(fault) => result = Some(Err(fault)),
         }
@@ -81,13 +88,14 @@ pub fn unwrap(text: &str) -> Option<Result<Vec<u8>, CodeError>> {
 
 fn body_of(letters: &[u8]) -> Result<Vec<u8>, CodeError> {
     let first = |bytes: usize| {
-        let letters = letters.get(..bytes.div_ceil(GROUP.0) * GROUP.1);
+        let letters = letters.get(..bytes.div_ceil(GROUP_BYTES) * GROUP_LETTERS);
         BASE32_NOPAD.decode(letters.ok_or(CodeError::CutShort)?).map_err(|_| CodeError::Damaged)
     };
     let number = |bytes: &[u8]| bytes.iter().rfold(0, |sum, &byte| sum << 8 | usize::from(byte));
     let header = first(HEADER_BYTES)?;
     let (checked, sum) = header.split_at(CHECKED_HEADER_BYTES);
-    let (length, unpacked_length) = (number(&checked[1..3]), number(&checked[3..]));
+    let length = number(&checked[1..3]);
+    let unpacked_length = number(&checked[3..]);
     let packed = &first(HEADER_BYTES + length)?[HEADER_BYTES..];
     if checksum(checked, packed) != sum {
         return Err(CodeError::Damaged);
@@ -95,7 +103,7 @@ fn body_of(letters: &[u8]) -> Result<Vec<u8>, CodeError> {
     if checked[0] > VERSION {
         return Err(CodeError::Newer);
     }
-    if unpacked_length > MOST_UNPACKED_BYTES {
+    if unpacked_length > MAX_UNPACKED_BYTES {
         return Err(CodeError::TooLarge);
     }
     let body = inflate::decompress_to_vec_with_limit(&packed[..length], unpacked_length);
@@ -110,7 +118,7 @@ fn checksum(header: &[u8], packed: &[u8]) -> [u8; 4] {
 mod tests {
     use super::*;
 
-    /// A code with a sound checksum, whatever its header says.
+    /// Builds a share code, lets `change` edit its bytes, and then recomputes the checksum.
     fn forged(body: &[u8], change: impl Fn(&mut [u8])) -> String {
         let code = wrap(body).unwrap();
         let mut bytes = BASE32_NOPAD.decode(&code.as_bytes()[MARKER.len()..]).unwrap();
@@ -121,13 +129,13 @@ mod tests {
     }
 
     #[test]
-    fn a_header_is_believed_only_within_the_limits() {
-        let body = vec![7; MOST_UNPACKED_BYTES];
+    fn a_header_with_a_newer_version_or_a_wrong_length_is_rejected() {
+        let body = vec![7; MAX_UNPACKED_BYTES];
         let result = |change: fn(&mut [u8])| unwrap(&forged(&body, change)).unwrap();
         assert!(result(|_| {}) == Ok(body.clone()));
         assert_eq!(result(|header| header[0] += 1).err(), Some(CodeError::Newer));
         assert_eq!(result(|header| header[3] += 1).err(), Some(CodeError::TooLarge));
         assert_eq!(result(|header| header[5] = 1).err(), Some(CodeError::Malformed));
-        assert_eq!(wrap(&vec![7; MOST_UNPACKED_BYTES + 1]), Err(CodeError::TooLarge));
+        assert_eq!(wrap(&vec![7; MAX_UNPACKED_BYTES + 1]), Err(CodeError::TooLarge));
     }
 }

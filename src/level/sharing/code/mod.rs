@@ -1,4 +1,5 @@
-//! Share codes: a level, and perhaps a light ghost, as a line of text. `docs/sharing.md` has the format.
+//! A share code is a line of text that contains a level and an optional light ghost.
+//! `docs/sharing.md` describes the format.
 
 mod framing;
 #[cfg(test)]
@@ -14,20 +15,21 @@ use crate::level::builtin::named;
 use crate::level::{LightGhost, Png, Source};
 use serde::{Deserialize, Serialize};
 
-/// What a code holds.
+/// The contents of a share code.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shared {
     pub level: Source,
     pub ghost: Option<LightGhost>,
-    /// It had a ghost, flown on another release's version of this built-in level.
+    /// Whether the code's ghost was dropped, because the ghost was flown on another release's
+    /// version of this built-in level.
     pub lost_ghost: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 enum Packed {
-    /// Its name and its course.
+    /// A built-in level's name and identity.
     BuiltIn(String, u32),
-    /// Its text, its image, and whether that uses alpha.
+    /// Any other level's text, heightmap and `uses_alpha` flag.
     File(String, Option<Png>, bool),
 }
 
@@ -43,12 +45,13 @@ pub fn write(level: &Source, ghost: Option<&LightGhost>) -> Result<String, CodeE
     framing::wrap(&rmp_serde::to_vec(&(packed, ghost)).map_err(|_| CodeError::Malformed)?)
 }
 
-/// The address that opens a code in the game at this site.
+/// The URL that opens a share code in the web version of the game at `site`.
 pub fn link(site: &str, code: &str) -> String {
     format!("{site}#{code}")
 }
 
-/// The first whole code in this text, whatever stands round it. None if it has nothing like one.
+/// Reads the first valid share code in `text`, ignoring any text around the code. Returns None if
+/// `text` contains nothing that looks like a code.
 pub fn read(text: &str) -> Option<Result<Shared, CodeError>> {
     Some(framing::unwrap(text)?.and_then(|body| unpack(&body)))
 }
@@ -59,13 +62,17 @@ fn unpack(body: &[u8]) -> Result<Shared, CodeError> {
     if ghost.as_ref().is_some_and(|ghost| !ghost.is_sound()) {
         return Err(CodeError::Malformed);
     }
-    let (level, course) = match packed {
-        Packed::BuiltIn(name, course) => (named(&name).ok_or(CodeError::Newer)?, Some(course)),
+    let (level, sent_identity) = match packed {
+        Packed::BuiltIn(name, identity) => (named(&name).ok_or(CodeError::Newer)?, Some(identity)),
         Packed::File(text, image, uses_alpha) => {
             (Source { image, uses_alpha, ..Source::new("", text) }.detached(), None)
         }
     };
     let level = level.map_err(CodeError::Level)?;
-    let lost_ghost = ghost.take_if(|_| course.is_some_and(|it| it != level.course())).is_some();
+    let has_level_changed = sent_identity.is_some_and(|sent| sent != level.course());
+    let lost_ghost = has_level_changed && ghost.is_some();
+    if lost_ghost {
+        ghost = None;
+    }
     Ok(Shared { level, ghost, lost_ghost })
 }

@@ -8,7 +8,8 @@ use std::path::Path;
 
 const TEXT: &str = "# Kept as it is\nformat = 2\nname = '翼 { $name } <b>'\n";
 
-/// A climbing circle of 60 m at cruise.
+/// The position at `tick` of a ship that climbs at cruising speed in a circle with a radius of 60
+/// m.
 fn circling(tick: u32) -> Vec3 {
     let angle = tick as f32 / 60.0 * 55.0 / 60.0;
     vec3(60.0 * libm::cosf(angle), 60.0 * libm::sinf(angle), 30.0 + tick as f32 / 60.0)
@@ -29,7 +30,7 @@ fn forged(packed: Packed, ghost: Option<LightGhost>) -> Result<Shared, CodeError
 }
 
 #[test]
-fn a_level_and_its_ghost_come_back_with_no_path() {
+fn a_code_round_trips_a_level_and_its_ghost_without_the_path() {
     let Shared { level, ghost: sent, .. } = read(&code()).unwrap().unwrap();
     assert_eq!((level.text.as_str(), sent), (TEXT, ghost(600)));
     assert!(level.name.starts_with("shared-") && !level.name.contains(['/', '.']));
@@ -80,7 +81,7 @@ fn every_code_in_a_text_is_tried() {
 }
 
 #[test]
-fn every_cut_and_every_changed_letter_is_noticed() {
+fn every_truncation_and_every_changed_letter_is_detected() {
     let code = code();
     for at in 4..code.len() {
         assert_eq!(read(&code[..at]), Some(Err(CodeError::CutShort)));
@@ -144,7 +145,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_body_that_was_changed_before_it_was_sealed_never_panics(changes: Vec<(usize, u8)>) {
+    fn a_corrupt_body_with_a_valid_checksum_never_panics(changes: Vec<(usize, u8)>) {
         let mut body = framing::unwrap(&code()).unwrap().unwrap();
         for (at, byte) in changes.into_iter().take(3) {
             let at = at % body.len();
