@@ -190,10 +190,10 @@ mod tests {
     #[test]
     fn identities_match_the_numbers_in_released_saves() {
         let levels = ["level-1.toml", "level-2.toml", "level-every-key.toml"].map(fixture);
-        assert_eq!(levels.map(|level| level.course()), [0x7d13_962e, 0xd728_3249, 0x1788_fbb0]);
-        assert_eq!(find("classic").unwrap().course(), 0x9796_a7aa);
+        assert_eq!(levels.map(|level| level.identity()), [0x7d13_962e, 0xd728_3249, 0x1788_fbb0]);
+        assert_eq!(find("classic").unwrap().identity(), 0x9796_a7aa);
         let mapped = fixture("level-1-image.toml");
-        assert_eq!((mapped.former_course(), mapped.course()), (Some(0x5428_02af), 0x26c7_82d9));
+        assert_eq!((mapped.former_identity(), mapped.identity()), (Some(0x5428_02af), 0x26c7_82d9));
     }
 
     #[test]
@@ -203,25 +203,25 @@ mod tests {
         for format in [1, 2] {
             for rule in rules {
                 let text = format!("format = {format}\n{rule}");
-                assert!(identities.insert(Source::new("", &text).course()), "{text}");
+                assert!(identities.insert(Source::new("", &text).identity()), "{text}");
             }
         }
     }
 
     #[test]
     fn text_formatting_and_the_heightmaps_name_do_not_change_the_identity() {
-        let course = |text: &str| Source::new("", text).course();
-        let plain = course("format = 2\nstart.yaw = 10\nceiling = 90");
+        let identity_of = |text: &str| Source::new("", text).identity();
+        let plain = identity_of("format = 2\nstart.yaw = 10\nceiling = 90");
         assert_eq!(
-            course("CEILING = 9e1 # Low\nname = 'A'\nformat = 2\n[start]\nyaw = 10.0"),
+            identity_of("CEILING = 9e1 # Low\nname = 'A'\nformat = 2\n[start]\nyaw = 10.0"),
             plain
         );
-        assert_ne!(course("format = 2\nstart.yaw = 10.5\nceiling = 90"), plain);
+        assert_ne!(identity_of("format = 2\nstart.yaw = 10.5\nceiling = 90"), plain);
 
         let mapped = fixture("level-1-image.toml");
         let renamed = mapped.with_image_named_by_content();
-        assert!(renamed.text != mapped.text && renamed.course() == mapped.course());
+        assert!(renamed.text != mapped.text && renamed.identity() == mapped.identity());
         let repainted = Source { image: Some(vec![0].into()), ..mapped.clone() };
-        assert_ne!(repainted.course(), mapped.course());
+        assert_ne!(repainted.identity(), mapped.identity());
     }
 }

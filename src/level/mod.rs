@@ -31,7 +31,7 @@ pub use builtin::translation::Words;
 pub use builtin::{find, is_built_in, named, names};
 pub use faults::error::LevelError;
 pub use heightmap::png::Png;
-pub use limits::{FILE_BYTES as MOST_FILE_BYTES, IMAGE_BYTES as MOST_IMAGE_BYTES};
+pub use limits::{FILE_BYTES as MAX_FILE_BYTES, IMAGE_BYTES as MAX_IMAGE_BYTES};
 pub use reading::text;
 pub use sharing::code;
 pub use sharing::light_ghost::LightGhost;

@@ -74,7 +74,7 @@ impl Source {
 
     /// The level's identity. The identity depends on everything that affects a flight, but not on
     /// the level's displayed text, its medals or the formatting of its file.
-    pub fn course(&self) -> u32 {
+    pub fn identity(&self) -> u32 {
         match self.doc_as_written() {
             Ok(doc) => identity::of(doc, self.image.as_deref()),
             Err(_) => identity::of_text(&self.text, self.image.as_deref()),
@@ -83,13 +83,14 @@ impl Source {
 
     /// The identity that a profile of version 2 gave to this level. Returns None for a level
     /// without a heightmap, because the identity of such a level has never changed.
-    pub fn former_course(&self) -> Option<u32> {
+    pub fn former_identity(&self) -> Option<u32> {
         let image = self.image.as_deref()?;
         Some(migrations::former_identity(self.doc_as_written().ok()?, image))
     }
 
-    pub fn has_course_of(&self, other: &Self) -> bool {
-        (&self.text, &self.image) == (&other.text, &other.image) || self.course() == other.course()
+    pub fn has_identity_of(&self, other: &Self) -> bool {
+        (&self.text, &self.image) == (&other.text, &other.image)
+            || self.identity() == other.identity()
     }
 
     /// The path of the heightmap, exactly as the level's text gives it.

@@ -123,7 +123,7 @@ fn the_daily_course_of_a_date_never_changes() {
     assert_eq!(generated, Source::new("fixture", expected).doc().unwrap());
 
     // These seven days have every rule and every world.
-    let identity = |day| find(format!("daily-2027-01-{day}")).unwrap().course();
+    let identity = |day| find(format!("daily-2027-01-{day}")).unwrap().identity();
     assert_eq!(
         [7, 8, 9, 10, 11, 12, 13].map(identity),
         [0xa174_addb, 0xf100_9bb6, 0xd868_90ec, 0x4f82_4206, 0x9bce_256d, 0xc884_509f, 0xb163_66a4]

@@ -195,7 +195,7 @@ impl Session {
         // A ghost is dropped if it no longer applies, because the level's file or the difficulty
         // has changed.
         let difficulty = self.options.difficulty(profile);
-        let is_changed = !self.run.source().has_course_of(&level);
+        let is_changed = !self.run.source().has_identity_of(&level);
         self.ghost.take_if(|ghost| is_changed || ghost.difficulty != difficulty);
         if is_changed {
             self.friend = None;

@@ -97,7 +97,7 @@ impl Maker {
         let run = &self.session.run;
         let pose = run.pose(blend);
         let ahead = crate::sim::axes::heading(pose.angles.yaw).extend(0.0) * DROP_DISTANCE;
-        Draft::within(pose.position + ahead, run.sim().stage())
+        Draft::allowed_position(pose.position + ahead, run.sim().stage())
     }
 
     /// Updates the draft after a tick of flight. Fire drops the selected item and Dash selects the
@@ -122,7 +122,7 @@ impl Maker {
             return None;
         };
         // Building the level can still reject the change, such as an enemy whose home is in a wall.
-        let Ok(stage) = self.draft.rehearsal(&self.land.terrain) else {
+        let Ok(stage) = self.draft.editing_stage(&self.land.terrain) else {
             self.draft.undo();
             let was_item = event == MakerEvent::ItemDropped;
             return was_item.then_some(MakerEvent::Refused(Refusal::NoRoom));
@@ -159,7 +159,7 @@ fn draft_flight(
     options: FlightOptions,
     profile: &Profile,
 ) -> Result<Session, LevelError> {
-    let stage = Arc::new(draft.rehearsal(&land.terrain)?);
+    let stage = Arc::new(draft.editing_stage(&land.terrain)?);
     let level = Arc::new(draft.level(&land.terrain, None)?);
     Ok(Session::new(options.new_run(level, stage, profile), None, options, profile))
 }

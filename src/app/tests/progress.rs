@@ -109,7 +109,7 @@ fn winning_yesterdays_daily_and_todays_makes_a_streak_of_two() {
     app.game.context.settings_mut().invulnerable = true;
     app.game.fit_to_display();
     app.tap(TitleAction::OpenMode(Mode::Daily));
-    for day in [daily::DAYS_ON_OFFER - 2, daily::DAYS_ON_OFFER - 1] {
+    for day in [daily::DAYS_IN_MENU - 2, daily::DAYS_IN_MENU - 1] {
         app.tap(ModeAction::SelectDay(day));
         app.tap(ModeAction::Fly);
         app.fly_as_ace();

@@ -41,12 +41,12 @@ pub fn samples() -> impl Iterator<Item = Source> {
 
 impl Source {
     /// This release's version of the built-in level that has this level's name.
-    pub fn built_in_today(&self) -> Option<Self> {
+    pub fn current_built_in(&self) -> Option<Self> {
         named(&self.name)?.ok()
     }
 
     /// The built-in level with this level's name, if both levels have the same identity.
     pub fn as_built_in(&self) -> Option<Self> {
-        self.built_in_today().filter(|built_in| built_in.has_course_of(self))
+        self.current_built_in().filter(|built_in| built_in.has_identity_of(self))
     }
 }

@@ -23,7 +23,7 @@ use rule::Rule;
 
 pub const NAME: &str = "daily";
 /// The number of Daily courses that the menu offers: today's course and those of the previous days.
-pub const DAYS_ON_OFFER: usize = 7;
+pub const DAYS_IN_MENU: usize = 7;
 
 /// The worlds that the Daily uses. This list is separate from `Biome::ALL`, so that adding a world
 /// to the game does not change the courses of past days.

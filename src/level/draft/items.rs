@@ -41,7 +41,7 @@ pub enum Item {
     Homing,
 }
 
-pub enum ItemSort {
+pub enum ItemContent {
     Solid(SolidKind),
     Geyser,
     /// The kind of enemy, and the number of enemies in the pack.
@@ -66,28 +66,28 @@ impl Item {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    pub fn sort(self) -> ItemSort {
+    pub fn content(self) -> ItemContent {
         match self {
-            Self::Arch => ItemSort::Solid(SolidKind::Arch),
-            Self::Pillar => ItemSort::Solid(SolidKind::Pillar),
-            Self::Wall => ItemSort::Solid(SolidKind::Wall),
-            Self::Tunnel => ItemSort::Solid(SolidKind::Tunnel),
-            Self::Geyser => ItemSort::Geyser,
-            Self::Chasers => ItemSort::Enemies(EnemyKind::Chaser, 3),
-            Self::Gunship => ItemSort::Enemies(EnemyKind::Gunship, 1),
-            Self::Swarm => ItemSort::Enemies(EnemyKind::Swarmer, 12),
-            Self::Turret => ItemSort::Enemies(EnemyKind::Turret, 1),
-            Self::Mines => ItemSort::Enemies(EnemyKind::Mine, 4),
-            Self::Shield => ItemSort::Pickup(PickupKind::Shield),
-            Self::Repair => ItemSort::Pickup(PickupKind::Repair),
-            Self::Magnet => ItemSort::Pickup(PickupKind::Magnet),
-            Self::Spread => ItemSort::Pickup(PickupKind::Weapon(WeaponKind::Spread)),
-            Self::Homing => ItemSort::Pickup(PickupKind::Weapon(WeaponKind::Homing)),
+            Self::Arch => ItemContent::Solid(SolidKind::Arch),
+            Self::Pillar => ItemContent::Solid(SolidKind::Pillar),
+            Self::Wall => ItemContent::Solid(SolidKind::Wall),
+            Self::Tunnel => ItemContent::Solid(SolidKind::Tunnel),
+            Self::Geyser => ItemContent::Geyser,
+            Self::Chasers => ItemContent::Enemies(EnemyKind::Chaser, 3),
+            Self::Gunship => ItemContent::Enemies(EnemyKind::Gunship, 1),
+            Self::Swarm => ItemContent::Enemies(EnemyKind::Swarmer, 12),
+            Self::Turret => ItemContent::Enemies(EnemyKind::Turret, 1),
+            Self::Mines => ItemContent::Enemies(EnemyKind::Mine, 4),
+            Self::Shield => ItemContent::Pickup(PickupKind::Shield),
+            Self::Repair => ItemContent::Pickup(PickupKind::Repair),
+            Self::Magnet => ItemContent::Pickup(PickupKind::Magnet),
+            Self::Spread => ItemContent::Pickup(PickupKind::Weapon(WeaponKind::Spread)),
+            Self::Homing => ItemContent::Pickup(PickupKind::Weapon(WeaponKind::Homing)),
         }
     }
 
     pub(super) fn is_obstacle(self) -> bool {
-        matches!(self.sort(), ItemSort::Solid(_) | ItemSort::Geyser)
+        matches!(self.content(), ItemContent::Solid(_) | ItemContent::Geyser)
     }
 
     /// Adds this item's table to `doc`. The opening of an arch, a wall or a tunnel is placed at
@@ -98,8 +98,8 @@ impl Item {
         let foot = at.with_z(libm::floorf(grounds.into_iter().fold(at.z, f32::min)) - 4.0);
         let rise = at.z - foot.z;
         let height = at.z - foot.z + HEADROOM;
-        match self.sort() {
-            ItemSort::Solid(kind) => {
+        match self.content() {
+            ItemContent::Solid(kind) => {
                 let solid =
                     SolidDoc { kind, position: foot, yaw: Some(yaw), ..SolidDoc::default() };
                 doc.solids.push(match kind {
@@ -121,20 +121,20 @@ impl Item {
                     _ => SolidDoc { size: vec3(30.0, 30.0, height), ..solid },
                 });
             }
-            ItemSort::Geyser => doc.hazards.push(HazardDoc {
+            ItemContent::Geyser => doc.hazards.push(HazardDoc {
                 kind: HazardKind::Geyser,
                 position: at.with_z(libm::floorf(grounds[1])),
                 height: Some(height),
                 ..HazardDoc::default()
             }),
-            ItemSort::Enemies(kind, count) => doc.enemies.push(EnemiesDoc {
+            ItemContent::Enemies(kind, count) => doc.enemies.push(EnemiesDoc {
                 kind: Some(kind),
                 position: at,
                 count: (count > 1).then_some(count.into()),
                 leash: kind.spec().can_snap().then_some(LEASH),
                 ..EnemiesDoc::default()
             }),
-            ItemSort::Pickup(kind) => {
+            ItemContent::Pickup(kind) => {
                 doc.pickups.push(PickupDoc {
                     kind,
                     position: at,

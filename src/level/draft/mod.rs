@@ -4,7 +4,7 @@
 mod items;
 mod start;
 
-pub use items::{Item, ItemSort};
+pub use items::{Item, ItemContent};
 
 use super::building::stage;
 use super::doc::*;
@@ -19,7 +19,7 @@ use std::ops::RangeInclusive;
 /// The allowed number of rings. A course needs the minimum before it can be tried, and the maximum
 /// still fits in one trail.
 pub const RINGS: RangeInclusive<usize> = 5..=120;
-pub const MOST_ITEMS: usize = 60;
+pub const MAX_ITEMS: usize = 60;
 /// Half of the arena's width, in metres.
 const HALF_SIZE: f32 = 1500.0;
 /// The distance that the ship flies between two rings, in metres.
@@ -121,9 +121,9 @@ impl Draft {
     }
 
     /// Whether a loaded draft is within the limits and has only finite numbers.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.ring_count() <= *RINGS.end()
-            && self.item_count() <= MOST_ITEMS
+            && self.item_count() <= MAX_ITEMS
             && self.marks.iter().all(|mark| mark.at.is_finite() && mark.yaw.is_finite())
     }
 
@@ -147,7 +147,7 @@ impl Draft {
     /// Adds a ring at the ship's position, if the ship is far enough from the previous ring.
     /// Returns whether a ring was added.
     pub fn lay_ring(&mut self, ship: Vec3, yaw: f32, stage: &Stage) -> bool {
-        let at = Self::within(ship, stage);
+        let at = Self::allowed_position(ship, stage);
         let is_due = match self.rings().last() {
             Some(last) => last.at.distance(at) >= RING_SPACING,
             None => (at - stage.start.position).truncate().length() >= RUN_UP,
@@ -173,7 +173,7 @@ impl Draft {
             Some(_) => is_near(mark.at, ITEM_CLEARANCE),
             None => item.is_obstacle() && is_near(mark.at, OBSTACLE_CLEARANCE),
         };
-        if self.item_count() >= MOST_ITEMS {
+        if self.item_count() >= MAX_ITEMS {
             return Err(Refusal::TooMany);
         }
         if self.marks.iter().any(is_in_the_way) || is_near(start, OBSTACLE_CLEARANCE) {
@@ -194,7 +194,7 @@ impl Draft {
     }
 
     /// The position nearest to `point` at which a ring or an item may be placed.
-    pub fn within(point: Vec3, stage: &Stage) -> Vec3 {
+    pub fn allowed_position(point: Vec3, stage: &Stage) -> Vec3 {
         let point =
             stage.terrain.lift(stage.terrain.clamp_inside(point, EDGE_CLEARANCE), GROUND_CLEARANCE);
         point.with_z(point.z.min(stage.ceiling - GROUND_CLEARANCE))
@@ -225,7 +225,7 @@ impl Draft {
 
     /// Builds the stage in which the player edits the draft. The stage has no objective, and the
     /// ship starts at the last ring.
-    pub fn rehearsal(&self, terrain: &Terrain) -> Result<Stage, LevelError> {
+    pub fn editing_stage(&self, terrain: &Terrain) -> Result<Stage, LevelError> {
         let built =
             self.level(terrain, None)?.with_doc(|doc| stage::build_on(doc, terrain.clone()));
         let mut stage = Stage { is_for_editing: true, rules: LevelRules::CLASSIC, ..built? };

@@ -49,7 +49,7 @@ pub fn check(text: &str) -> Result<(), (usize, String)> {
                 _ if inner.is_in_entry => {}
                 _ => {
                     inner.holds_tables = kind == LeftCurlyBracket;
-                    inner.entries = inner.entries + 1;
+                    inner.entries += 1;
                     inner.is_in_entry = true;
                 }
             }

@@ -33,7 +33,7 @@ pub struct LightGhost {
 }
 
 impl LightGhost {
-    pub const MOST_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
+    pub const MAX_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
 
     /// Samples a flight. `position_at` gives the ship's position at a tick from 0 to `ticks`.
     /// Returns None if the flight is too long or a position is missing.
@@ -42,7 +42,7 @@ impl LightGhost {
         (ship, difficulty): (ShipKind, Difficulty),
         position_at: impl Fn(u32) -> Option<Vec3>,
     ) -> Option<Self> {
-        if ticks > Self::MOST_TICKS {
+        if ticks > Self::MAX_TICKS {
             return None;
         }
         let last = ticks / TICKS_PER_POINT;
@@ -53,8 +53,8 @@ impl LightGhost {
         Some(Self { ticks, score, ship, difficulty, points, is_assisted: false })
     }
 
-    pub fn is_sound(&self) -> bool {
-        self.ticks <= Self::MOST_TICKS
+    pub fn is_valid(&self) -> bool {
+        self.ticks <= Self::MAX_TICKS
             && self.points.len() == (self.ticks / TICKS_PER_POINT) as usize + 2
     }
 

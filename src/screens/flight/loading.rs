@@ -49,7 +49,7 @@ impl LoadingScreen {
         // The title screen passes in the run's own copy of the level, so the latest version must be
         // found here.
         if self.resume_mode == ResumeMode::Continue
-            && let Some(level) = self.flown.built_in_today().or(self.saved.original.take())
+            && let Some(level) = self.flown.current_built_in().or(self.saved.original.take())
         {
             self.level = Arc::new(level);
         }

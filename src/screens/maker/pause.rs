@@ -2,7 +2,7 @@
 //! finishes the course.
 
 use super::{begin_draft_flight, item_name, reload_if_outdated};
-use crate::level::draft::{Draft, Item, ItemSort, RINGS};
+use crate::level::draft::{Draft, Item, ItemContent, RINGS};
 use crate::screens::common::art::Portrait;
 use crate::screens::{
     Context, Destination, FrameTime, Role, Screen, Shortcut, Transition, Widgets,
@@ -33,8 +33,8 @@ pub enum MakerAction {
 
 impl Default for MakerPauseScreen {
     fn default() -> Self {
-        let portraits = Item::ALL.map(|item| match item.sort() {
-            ItemSort::Enemies(kind, _) => Some(Portrait::of(kind.spec().model, RED)),
+        let portraits = Item::ALL.map(|item| match item.content() {
+            ItemContent::Enemies(kind, _) => Some(Portrait::of(kind.spec().model, RED)),
             _ => None,
         });
         Self { portraits }
@@ -60,13 +60,13 @@ impl MakerPauseScreen {
             page.canvas.glow(centre, 22.0, MIST.faded(0.8));
             return portrait.paint(page.canvas, centre, 17.0, None);
         }
-        let (icon, colour) = match item.sort() {
-            ItemSort::Solid(SolidKind::Arch) => (Icon::Arch, MIST),
-            ItemSort::Solid(SolidKind::Wall) => (Icon::Wall, MIST),
-            ItemSort::Solid(SolidKind::Tunnel) => (Icon::Tunnel, MIST),
-            ItemSort::Solid(_) | ItemSort::Enemies(..) => (Icon::Pillar, MIST),
-            ItemSort::Geyser => (Icon::Geyser, MIST),
-            ItemSort::Pickup(kind) => {
+        let (icon, colour) = match item.content() {
+            ItemContent::Solid(SolidKind::Arch) => (Icon::Arch, MIST),
+            ItemContent::Solid(SolidKind::Wall) => (Icon::Wall, MIST),
+            ItemContent::Solid(SolidKind::Tunnel) => (Icon::Tunnel, MIST),
+            ItemContent::Solid(_) | ItemContent::Enemies(..) => (Icon::Pillar, MIST),
+            ItemContent::Geyser => (Icon::Geyser, MIST),
+            ItemContent::Pickup(kind) => {
                 let icon = match kind {
                     PickupKind::Shield => Icon::Shield,
                     PickupKind::Repair => Icon::Plus,

@@ -78,7 +78,7 @@ impl ReceivedLevel {
         let stage = Arc::new(level.build()?);
         let ticks = recording.flight.ticks;
         let is_verified = recording.can_be_replayed()
-            && ticks <= LightGhost::MOST_TICKS
+            && ticks <= LightGhost::MAX_TICKS
             && u64::from(ticks) * stage.spawns.len() as u64 <= MAX_ENEMY_TICKS;
         if is_verified {
             // A replay verifies only the commands, so the stored poses are replaced with the

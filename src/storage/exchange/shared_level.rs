@@ -28,7 +28,7 @@ impl Stored for SharedLevel {
     const FORMAT: Format = envelope::SHARED_LEVEL;
 
     fn validated(self) -> Result<Self, StorageError> {
-        match self.ghost.as_ref().is_none_or(LightGhost::is_sound) {
+        match self.ghost.as_ref().is_none_or(LightGhost::is_valid) {
             true => Ok(self),
             false => Err(StorageError::malformed("its ghost's track does not fit its time")),
         }

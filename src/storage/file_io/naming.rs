@@ -137,7 +137,7 @@ pub fn award_key_of(key: &str, course: u32) -> String {
 pub fn ghost_files(level: &Source, difficulty: Difficulty) -> [SaveFile; 2] {
     let stem = stem(&key(&level.name));
     let suffix = difficulty_suffix(difficulty);
-    [format!("{stem}{suffix}"), format!("{stem}-{:08x}{suffix}", level.course())]
+    [format!("{stem}{suffix}"), format!("{stem}-{:08x}{suffix}", level.identity())]
         .map(|stem| SaveKind::Ghost.file(&stem))
 }
 

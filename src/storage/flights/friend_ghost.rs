@@ -32,7 +32,7 @@ impl Stored for FriendGhost {
     const FORMAT: Format = envelope::FRIEND_GHOST;
 
     fn validated(self) -> Result<Self, StorageError> {
-        match self.flight.is_sound() {
+        match self.flight.is_valid() {
             true => Ok(self),
             false => Err(StorageError::malformed("its track does not fit its time")),
         }

@@ -18,7 +18,7 @@ pub fn find(
     let [first, second] = naming::ghost_files(level, difficulty);
     for file in [&first, &second] {
         let ghost = heightmaps.load::<Recording>(folder, file).filter(|ghost| {
-            naming::have_same_key(&ghost.level, level) && ghost.level.has_course_of(level)
+            naming::have_same_key(&ghost.level, level) && ghost.level.has_identity_of(level)
         });
         if ghost.is_some() {
             return (file.clone(), ghost);

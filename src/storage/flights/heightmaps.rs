@@ -3,7 +3,7 @@
 
 use super::recording::Recording;
 use super::suspended::Suspended;
-use crate::level::{MOST_IMAGE_BYTES, Png, Source};
+use crate::level::{MAX_IMAGE_BYTES, Png, Source};
 use crate::storage::file_io::envelope::Stored;
 use crate::storage::file_io::folder::Folder;
 use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
@@ -87,7 +87,7 @@ impl Heightmaps {
     /// the next save of its level then writes the file again.
     fn image(&mut self, folder: &mut Folder, name: &str) -> Option<Png> {
         if self.last.as_ref().is_none_or(|last| last.content_name() != name) {
-            let bytes = folder.load_bytes(&file_of(name), MESSAGE, MOST_IMAGE_BYTES);
+            let bytes = folder.load_bytes(&file_of(name), MESSAGE, MAX_IMAGE_BYTES);
             self.last = bytes.map(Png::from).filter(|image| image.content_name() == name);
         }
         self.last.clone()

@@ -6,7 +6,7 @@
 
 use super::packed_log::PackedLog;
 use crate::content::{Difficulty, ShipKind};
-use crate::level::{LevelError, LightGhost, MOST_IMAGE_BYTES, Source};
+use crate::level::{LevelError, LightGhost, MAX_IMAGE_BYTES, Source};
 use crate::platform::files;
 use crate::run::{Ghost, Pose, Run, Split};
 use crate::sim::{Command, Outcome, RULES_VERSION, Simulation, Stage, Summary};
@@ -82,7 +82,7 @@ impl Recording {
         // neighbouring subfolder.
         if let Some(name) = naming::separate_heightmap_name(&recording.level) {
             let file = path.with_file_name("..").join(SaveKind::Heightmap.id()).join(name);
-            recording.level.image = files::read_plain(&file, MOST_IMAGE_BYTES).ok().map(Into::into);
+            recording.level.image = files::read_plain(&file, MAX_IMAGE_BYTES).ok().map(Into::into);
         }
         Ok(recording)
     }
@@ -108,7 +108,7 @@ impl Recording {
         };
         rank(self) > rank(old)
             || self.difficulty != old.difficulty
-            || !self.level.has_course_of(&old.level)
+            || !self.level.has_identity_of(&old.level)
     }
 
     /// Returns the ship's pose at a time in ticks, which may have a fraction. Returns `None` after

@@ -2,7 +2,7 @@
 
 use super::folder::{FileRole, LevelFile, name_before_removal};
 use super::reader::read_level;
-use crate::level::{LevelError, MOST_IMAGE_BYTES, Png, Source};
+use crate::level::{LevelError, MAX_IMAGE_BYTES, Png, Source};
 use crate::platform::disk::Disk;
 use crate::platform::files;
 use crate::storage::file_io::atomic::{Backup, folder_of, replace};
@@ -55,7 +55,7 @@ impl LevelBundle {
     /// content name. A bundle therefore never holds a path outside the folder.
     pub fn read(file: &LevelFile) -> io::Result<(Self, Option<Source>)> {
         let name = file.name.replace(std::path::MAIN_SEPARATOR, "/");
-        let contents = files::read_plain(&file.path, MOST_IMAGE_BYTES)?;
+        let contents = files::read_plain(&file.path, MAX_IMAGE_BYTES)?;
         let mut bundle = Self { name, contents, heightmap: None };
         let is_level = FileRole::of(&file.name) != Some(FileRole::Image);
         let Some(level) = is_level.then(|| read_level(&file.path).ok()).flatten() else {

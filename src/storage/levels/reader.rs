@@ -2,7 +2,7 @@
 
 use crate::level::daily::{self, Date};
 use crate::level::text::{self, ReadError};
-use crate::level::{self, LevelError, MOST_FILE_BYTES, MOST_IMAGE_BYTES, Source, code};
+use crate::level::{self, LevelError, MAX_FILE_BYTES, MAX_IMAGE_BYTES, Source, code};
 use crate::platform::files;
 use crate::text::tr;
 use std::path::Path;
@@ -15,10 +15,9 @@ pub fn read_text(path: &Path, max_bytes: u64) -> Result<String, LevelError> {
 
 /// Reads a level's file, and the heightmap that the level names.
 pub fn read_level(path: &Path) -> Result<Source, LevelError> {
-    let source = Source::new(path.display().to_string(), read_text(path, MOST_FILE_BYTES)?);
-    source.with_image_from(|file| {
-        files::read_plain(&level::path_beside(path, file), MOST_IMAGE_BYTES)
-    })
+    let source = Source::new(path.display().to_string(), read_text(path, MAX_FILE_BYTES)?);
+    source
+        .with_image_from(|file| files::read_plain(&level::path_beside(path, file), MAX_IMAGE_BYTES))
 }
 
 /// Finds the level that a command-line argument or a link's `level` parameter means. The argument

@@ -9,8 +9,8 @@ impl Profile {
     /// Copies a level's scores, medals and challenges from its former identity to its current
     /// identity. Does nothing for a level without a heightmap.
     pub fn migrate_records(&mut self, level: &Source) {
-        if let Some(former) = level.former_course() {
-            self.copy_records(&level.name, former, level.course());
+        if let Some(former) = level.former_identity() {
+            self.copy_records(&level.name, former, level.identity());
         }
     }
 }

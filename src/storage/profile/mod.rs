@@ -67,7 +67,7 @@ impl Class {
     pub fn of(run: &Run) -> Self {
         let state = run.sim().state();
         Self {
-            course: run.source().course(),
+            course: run.source().identity(),
             difficulty: state.player.ship.difficulty,
             is_assisted: state.player.was_invulnerable,
         }
@@ -76,7 +76,7 @@ impl Class {
     /// Returns the class that the next flight in `level` will have with these settings.
     pub fn next(level: &Source, settings: &Settings) -> Self {
         Self {
-            course: level.course(),
+            course: level.identity(),
             difficulty: settings.difficulty,
             is_assisted: settings.assists().invulnerable,
         }

@@ -2,7 +2,7 @@
 
 use super::Saves;
 use crate::level::draft::Draft;
-use crate::level::{MOST_IMAGE_BYTES, Png};
+use crate::level::{MAX_IMAGE_BYTES, Png};
 use crate::storage::exchange::archive::Archive;
 use crate::storage::exchange::transfer::{Added, TransferError};
 use crate::storage::file_io::envelope::StorageError;
@@ -140,7 +140,7 @@ impl Saves {
         for file in roles.map(|role| folder.all(role)).concat() {
             // A larger file is skipped, because the game could never open it as a level or an
             // image.
-            if file.stamp.length > MOST_IMAGE_BYTES {
+            if file.stamp.length > MAX_IMAGE_BYTES {
                 continue;
             }
             let (bundle, level) = LevelBundle::read(&file)?;

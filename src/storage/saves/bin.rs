@@ -202,7 +202,7 @@ impl Saves {
         let Some(folder) = &self.levels else { return };
         let levels =
             [FileRole::Level, FileRole::RemovedLevel].map(|role| folder.all(role)).concat();
-        let texts = levels.iter().map(|file| read_text(&file.path, level::MOST_FILE_BYTES));
+        let texts = levels.iter().map(|file| read_text(&file.path, level::MAX_FILE_BYTES));
         let Ok(texts) = texts.collect::<Result<BTreeSet<_>, _>>() else { return };
         for image in folder.all(FileRole::Image) {
             let name = naming::without_folders(&image.name);

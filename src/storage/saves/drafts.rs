@@ -10,7 +10,7 @@ impl Stored for Draft {
     const FORMAT: Format = envelope::DRAFT;
 
     fn validated(self) -> Result<Self, StorageError> {
-        match self.is_sound() {
+        match self.is_valid() {
             true => Ok(self),
             false => Err(StorageError::malformed("it holds more than a course can")),
         }

@@ -38,7 +38,7 @@ impl Saves {
         if own.as_ref() == Some(&ghost.flight) {
             return;
         }
-        let file = naming::friend_ghost_file(level.course());
+        let file = naming::friend_ghost_file(level.identity());
         if !self.offer_friend(&file, &ghost)
             && self
                 .folder
@@ -62,7 +62,7 @@ impl Saves {
     /// Removes the friend's ghost that the player has beaten. If another copy of the game has
     /// stored a different ghost since then, that ghost stays.
     pub fn forget_beaten_friend(&mut self, level: &Source, beaten: &FriendGhost) {
-        let file = naming::friend_ghost_file(level.course());
+        let file = naming::friend_ghost_file(level.identity());
         if self
             .folder
             .load::<FriendGhost>(&file)

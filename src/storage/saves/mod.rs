@@ -108,7 +108,7 @@ impl Saves {
     pub fn look_up(&mut self, level: &Source, difficulty: Difficulty) -> SavedLevel {
         SavedLevel {
             ghost: self.ghost(level, difficulty),
-            friend: self.folder.load(&naming::friend_ghost_file(level.course())),
+            friend: self.folder.load(&naming::friend_ghost_file(level.identity())),
             ..SavedLevel::default()
         }
     }

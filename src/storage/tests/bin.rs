@@ -31,7 +31,7 @@ fn a_removed_level_comes_back_with_its_run_even_if_its_name_is_taken() {
     }
     let files = store.level_folder().unwrap().list();
     let levels = Vec::from_iter(files.iter().map(|file| read_level(&file.path).unwrap()));
-    assert!(levels.len() == 2 && levels.iter().any(|other| other.has_course_of(&level)));
+    assert!(levels.len() == 2 && levels.iter().any(|other| other.has_identity_of(&level)));
     assert!(bin(&store).is_empty() && resume(&mut store).sim().state().tick == 30);
     assert_eq!(store.restore(items[0].clone()).wait(), Some(false));
 }

@@ -66,7 +66,7 @@ fn share_code_2_friends_ghost_2_and_shared_level_1_keep_the_assist_and_the_heigh
         let Ok(Received::Level(sent)) = Received::read(&fs::read(fixture(name)).unwrap()) else {
             panic!("{name} is refused");
         };
-        assert!(sent.level.has_course_of(&fixture_level("level-1-image.toml")));
+        assert!(sent.level.has_identity_of(&fixture_level("level-1-image.toml")));
         assert_eq!(sent.ghost.as_ref(), Some(&kept));
     }
 }

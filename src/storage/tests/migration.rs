@@ -38,7 +38,7 @@ impl OldSaves {
             version_2(&Recording { level, ..Recording::of(run).unwrap() })
         };
         let mapped = self.won.source();
-        let former = Class { course: mapped.former_course().unwrap(), ..Class::of(&self.won) };
+        let former = Class { course: mapped.former_identity().unwrap(), ..Class::of(&self.won) };
         let best = Best { score: 77, medals: [true; 3], ..Best::default() };
         let mut profile = Profile::default();
         profile.enter(&mapped.name, former, best);
@@ -61,8 +61,8 @@ impl OldSaves {
         let mapped = self.won.source();
         let profile = &store.profile;
         assert_eq!(profile.record(&mapped.name, Class::of(&self.won)), Some(77));
-        assert_eq!(profile.medals(&mapped.name, mapped.course()), [true; 3]);
-        assert_eq!(profile.challenges(&mapped.name, mapped.course()), [true; 3]);
+        assert_eq!(profile.medals(&mapped.name, mapped.identity()), [true; 3]);
+        assert_eq!(profile.challenges(&mapped.name, mapped.identity()), [true; 3]);
         assert_eq!(saved(store, mapped).ghost.unwrap().replay(), Ok(Replay::Verified));
         assert!(saved(store, self.daily.source()).ghost.is_some());
         assert_eq!(resume(store).summary(), self.begun.summary());

@@ -185,7 +185,8 @@ fn progress_1_keeps_all_that_it_holds() {
     assert_has_progress(&mut store);
     let level = fixture_level("level-1-image.toml");
     let ghost = saved(&mut store, &level).ghost.unwrap();
-    let class = Class { course: level.course(), difficulty: ghost.difficulty, is_assisted: false };
-    assert_ne!(level.former_course(), Some(class.course));
+    let class =
+        Class { course: level.identity(), difficulty: ghost.difficulty, is_assisted: false };
+    assert_ne!(level.former_identity(), Some(class.course));
     assert_eq!(open(folder.path()).profile.record(&level.name, class), Some(ghost.summary.score));
 }

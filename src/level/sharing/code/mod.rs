@@ -35,7 +35,7 @@ enum Packed {
 
 pub fn write(level: &Source, ghost: Option<&LightGhost>) -> Result<String, CodeError> {
     let packed = match level.as_built_in() {
-        Some(built_in) => Packed::BuiltIn(built_in.name, level.course()),
+        Some(built_in) => Packed::BuiltIn(built_in.name, level.identity()),
         None => {
             let Source { text, image, uses_alpha, .. } =
                 level.detached().map_err(CodeError::Level)?;
@@ -59,7 +59,7 @@ pub fn read(text: &str) -> Option<Result<Shared, CodeError>> {
 fn unpack(body: &[u8]) -> Result<Shared, CodeError> {
     let (packed, mut ghost): (Packed, Option<LightGhost>) =
         rmp_serde::from_slice(body).map_err(|_| CodeError::Malformed)?;
-    if ghost.as_ref().is_some_and(|ghost| !ghost.is_sound()) {
+    if ghost.as_ref().is_some_and(|ghost| !ghost.is_valid()) {
         return Err(CodeError::Malformed);
     }
     let (level, sent_identity) = match packed {
@@ -69,7 +69,7 @@ fn unpack(body: &[u8]) -> Result<Shared, CodeError> {
         }
     };
     let level = level.map_err(CodeError::Level)?;
-    let has_level_changed = sent_identity.is_some_and(|sent| sent != level.course());
+    let has_level_changed = sent_identity.is_some_and(|sent| sent != level.identity());
     let lost_ghost = has_level_changed && ghost.is_some();
     if lost_ghost {
         ghost = None;

@@ -117,7 +117,7 @@ fn what_is_past_a_limit_is_refused() {
     let level = Source::new("big.toml", format!("{TEXT}# {noise}"));
     assert_eq!(write(&level, None), Err(CodeError::TooLarge));
     assert_eq!(read(&(code() + &" ".repeat(1 << 20))), Some(Err(CodeError::TooLarge)));
-    assert_eq!(ghost(LightGhost::MOST_TICKS + 1), None);
+    assert_eq!(ghost(LightGhost::MAX_TICKS + 1), None);
     let mut overlong = ghost(60).unwrap();
     overlong.ticks = 6000;
     assert_eq!(

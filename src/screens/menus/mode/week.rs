@@ -1,6 +1,6 @@
 //! The row of recent days whose Daily the player can choose.
 
-use crate::level::daily::{self, DAYS_ON_OFFER, Date};
+use crate::level::daily::{self, DAYS_IN_MENU, Date};
 use crate::screens::common::art;
 use crate::storage::{Profile, Streak};
 use crate::text::tr;
@@ -19,7 +19,7 @@ pub struct Week {
     today: Date,
     pub streak: Streak,
     pub selected: usize,
-    days: [Day; DAYS_ON_OFFER],
+    days: [Day; DAYS_IN_MENU],
 }
 
 struct Day {
@@ -31,8 +31,8 @@ struct Day {
 
 impl Week {
     pub fn ending(today: Date, selected: Option<Date>, profile: &Profile) -> Self {
-        let days: [Day; DAYS_ON_OFFER] = std::array::from_fn(|index| {
-            let date = today.saturating_sub(((DAYS_ON_OFFER - 1 - index) as i32).days());
+        let days: [Day; DAYS_IN_MENU] = std::array::from_fn(|index| {
+            let date = today.saturating_sub(((DAYS_IN_MENU - 1 - index) as i32).days());
             let best = profile.best(&daily::name_of(date)).unwrap_or_default();
             Day { date, is_won: best.won(), medal: best.medals.iter().rposition(|&earned| earned) }
         });
@@ -40,7 +40,7 @@ impl Week {
         Self {
             today,
             streak: profile.streak(today),
-            selected: selected.unwrap_or(DAYS_ON_OFFER - 1),
+            selected: selected.unwrap_or(DAYS_IN_MENU - 1),
             days,
         }
     }
@@ -50,12 +50,12 @@ impl Week {
     }
 
     pub fn neighbours(&self) -> [Option<usize>; 2] {
-        neighbours(self.selected, DAYS_ON_OFFER)
+        neighbours(self.selected, DAYS_IN_MENU)
     }
 
     pub fn paint<A: Action>(&self, page: &mut Page<A>, row: Rect, select: fn(usize) -> A) {
         for (index, (day, rect)) in
-            self.days.iter().zip(row.columns::<DAYS_ON_OFFER>(5.0)).enumerate()
+            self.days.iter().zip(row.columns::<DAYS_IN_MENU>(5.0)).enumerate()
         {
             let is_highlighted =
                 page.add(Widget { focusable: false, ..Widget::new(select(index), rect) });
