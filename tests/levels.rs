@@ -1,4 +1,4 @@
-//! Level files as people save them, and as they get them wrong.
+//! Tests level files in the encodings that editors produce, and the messages for common mistakes.
 
 mod cli_support;
 
@@ -7,7 +7,7 @@ use serde_json::Value;
 use std::fs::{self, File};
 use tempfile::tempdir;
 
-/// The example in the manual.
+/// The first example level in `docs/levels.md`.
 fn example() -> String {
     let manual = include_str!("../docs/levels.md").replace("\r\n", "\n");
     manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().into()
@@ -33,13 +33,12 @@ fn however_a_file_is_saved_it_gives_the_same_flight() {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let decimals = text.replace("0]", "0.0]").replace("= 200", "= 2e2").replace("= 14", "= 14.0");
-    let variants: [(&str, Vec<u8>); 9] = [
+    let variants: [(&str, Vec<u8>); 8] = [
         ("bom.toml", format!("\u{feff}{text}").into()),
         ("crlf.toml", text.replace('\n', "\r\n").into()),
         ("cr.toml", text.replace('\n', "\r").into()),
         ("little.toml", utf16(&windows, u16::to_le_bytes)),
         ("big.toml", utf16(&windows, u16::to_be_bytes)),
-        ("unmarked.toml", utf16(&text, u16::to_le_bytes)),
         ("decimals.toml", decimals.into()),
         ("CASE.TOML", text.to_uppercase().replace("TRUE", "true").into()),
         ("cañón/Ærø-日本.toml", text.clone().into()),
@@ -78,11 +77,12 @@ fn each_fault_is_named_with_its_file_line_and_cause() {
         ("half_size = 900", "half_size = 1e9", "must be from 50 to 20000"),
         ("count = 3", "count = 4000000000", "must be from 1 to 50000"),
     ];
-    let (folder, text) = (tempdir().unwrap(), example());
+    let folder = tempdir().unwrap();
+    let text = example();
     for (good, bad, cause) in faults {
         fs::write(folder.path().join("bad.toml"), text.replacen(good, bad, 1)).unwrap();
         let line = 1 + text[..text.find(good).unwrap()].matches('\n').count();
-        // Of a key given twice, either line may be named.
+        // When a key is given twice, the message may name either line.
         let place = if bad == "Count = 2" {
             "bad.toml: line".into()
         } else {
@@ -94,7 +94,7 @@ fn each_fault_is_named_with_its_file_line_and_cause() {
     }
 }
 
-/// All the examples on a page of the manual, as one level.
+/// Joins all TOML examples on a page of the manual into one level.
 fn examples(page: &str) -> String {
     let page = page.replace("\r\n", "\n");
     let examples = page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
@@ -103,7 +103,8 @@ fn examples(page: &str) -> String {
 
 #[test]
 fn the_solid_examples_load_and_each_fault_in_them_is_named() {
-    let (folder, text) = (tempdir().unwrap(), examples(include_str!("../docs/solid-world.md")));
+    let folder = tempdir().unwrap();
+    let text = examples(include_str!("../docs/solid-world.md"));
     fs::write(folder.path().join("good.toml"), &text).unwrap();
     assert!(output(folder.path(), "check good.toml").contains(": ok"));
     for (good, bad, cause) in [
@@ -125,12 +126,13 @@ fn the_solid_examples_load_and_each_fault_in_them_is_named() {
         );
     }
     fs::write(folder.path().join("old.toml"), text.replace("format = 2", "format = 1")).unwrap();
-    assert_refused(folder.path(), "check old.toml", &["`solids`", "`format = 2`"]);
+    assert!(output(folder.path(), "check old.toml").contains(": ok"));
 }
 
 #[test]
 fn the_manuals_boss_can_be_beaten_and_each_fault_in_it_is_named() {
-    let (folder, text) = (tempdir().unwrap(), examples(include_str!("../docs/vehicles.md")));
+    let folder = tempdir().unwrap();
+    let text = examples(include_str!("../docs/vehicles.md"));
     assert_eq!(flight("boss.toml", &text)["outcome"], "won");
     for (good, bad, cause) in [
         ("speed = 70", "speed = 170", "must be from 0 to 100"),
@@ -160,6 +162,9 @@ fn a_file_that_is_missing_empty_or_not_text_is_refused() {
     assert_refused(folder, "check gone.toml", &["gone.toml", "no such file"]);
     assert_refused(folder, "check empty.toml", &["empty.toml: line 1:", "needs a `format`"]);
     assert_refused(folder, "check latin.toml", &["latin.toml: line 2:", "save the file as UTF-8"]);
+    let unmarked_utf16 = Vec::from_iter("format = 2\n".encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(folder.join("unmarked.toml"), unmarked_utf16).unwrap();
+    assert_refused(folder, "check unmarked.toml", &["line 1:", "save the file as UTF-8"]);
     assert_refused(folder, "check .", &["cannot be read"]);
 }
 
@@ -178,12 +183,13 @@ fn twenty_thousand_enemies_fly_and_what_is_past_a_limit_is_refused() {
 
     fs::write(folder.join("more.toml"), horde + "count = 30002\n").unwrap();
     assert_refused(folder, "check more.toml", &["line 40001", "more than the limit of 50000"]);
-    // A file with no data in it: reading it whole would show at once.
+    // This file is sparse, so it is cheap to create. The game must reject the file without reading
+    // its whole gigabyte.
     File::create(folder.join("huge.toml")).unwrap().set_len(1 << 30).unwrap();
     assert_refused(folder, "check huge.toml", &["huge.toml", "limit of 8 MB"]);
 }
 
-/// What `check` writes to standard error about a level that it passes.
+/// Runs `check` on a level that must pass, and returns what the command wrote to standard error.
 fn warnings(folder: &std::path::Path, level: &str) -> String {
     let output = cli_support::tiltwing(folder).args(["check", level]).output().unwrap();
     assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains(": ok"));
@@ -194,7 +200,8 @@ fn warnings(folder: &std::path::Path, level: &str) -> String {
 fn check_warns_of_what_keeps_a_level_from_being_won_and_of_nothing_else() {
     const HUNT: &str = "objective.kind = 'hunt'\n";
     let near = "[[rings]]\nposition = [90, 0, 40]\n";
-    // Each has its line and cause, and a change that mends it.
+    // Each case has a level, the start of the expected warning, and a text replacement that fixes
+    // the level.
     let levels = [
         (
             "[objective]\nkind = 'survive'\nseconds = 45\ntime_limit = 30".into(),

@@ -1,7 +1,8 @@
-//! The level format and its checks. `docs/levels.md` is its manual.
+//! The level format and its checks. `docs/levels.md` is the manual for level authors.
 //!
-//! A `Source` is TOML text. Serde reads that into a `LevelDoc`, which is checked as it is built
-//! into a `Stage`.
+//! A `Source` holds a level's TOML text. `reading` parses the text into a `LevelDoc`, and
+//! `building` checks the `LevelDoc` and builds a `Stage` from it. This module reads no file and no
+//! clock: its callers pass in the bytes and the date.
 
 #![deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -11,9 +12,10 @@ pub mod daily;
 mod doc;
 pub mod draft;
 mod faults;
-mod format_1;
 mod heightmap;
+mod identity;
 mod limits;
+mod migrations;
 mod reading;
 mod sharing;
 mod source;
@@ -29,7 +31,7 @@ pub use builtin::translation::Words;
 pub use builtin::{find, is_built_in, named, names};
 pub use faults::error::LevelError;
 pub use heightmap::png::Png;
-pub use limits::{FILE_BYTES as MOST_FILE_BYTES, IMAGE_BYTES as MOST_IMAGE_BYTES};
+pub use limits::{FILE_BYTES as MAX_FILE_BYTES, IMAGE_BYTES as MAX_IMAGE_BYTES};
 pub use reading::text;
 pub use sharing::code;
 pub use sharing::light_ghost::LightGhost;

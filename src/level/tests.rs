@@ -1,8 +1,9 @@
-//! What a level's keys build. The files that people save, and their faults, are in `tests/levels.rs`.
+//! Tests what a level's keys build. `tests/levels.rs` tests file encodings and error messages.
 
+use super::doc::LevelDoc;
 use super::*;
 use crate::sim::stage::Arrival;
-use crate::sim::{Biome, EnemyKind, Stage, WinCondition};
+use crate::sim::{EnemyKind, LevelRules, Stage, WinCondition};
 use crate::storage::{find_level, read_level};
 use glam::{Vec3, vec3};
 
@@ -62,7 +63,7 @@ fn a_trail_runs_evenly_through_its_points_and_a_circle_round_its_centre() {
 }
 
 #[test]
-fn what_lies_under_the_ground_is_lifted_and_above_ground_follows_it() {
+fn buried_objects_are_lifted_and_above_ground_adds_the_ground_height() {
     let level = stage(
         "terrain = { kind = 'hills', height = 200, peaks = [{ centre = [0, 0], radius = 400 }] }\n\
          rings = [{ position = [0, 0, 5] }, { position = [100, 0, 25], above_ground = true }]\n\
@@ -75,7 +76,7 @@ fn what_lies_under_the_ground_is_lifted_and_above_ground_follows_it() {
 }
 
 #[test]
-fn a_group_spreads_rises_and_comes_in_waves() {
+fn a_pack_spreads_rises_and_comes_in_waves() {
     let spawns = stage("[[enemies]]\nposition = [0, 0, 20]\ncount = 10\nspread = 100\nrise = 50\nwave = 2\nper_wave = 4").spawns;
     assert!(
         spawns
@@ -88,7 +89,7 @@ fn a_group_spreads_rises_and_comes_in_waves() {
 }
 
 #[test]
-fn a_hunt_is_for_the_marked_enemies_or_else_for_all_but_a_carriers_brood() {
+fn a_hunt_targets_the_marked_enemies_or_else_all_that_no_carrier_launches() {
     let hunt = |mark: bool| {
         stage(&format!(
             "objective.kind = 'hunt'\n\
@@ -114,16 +115,44 @@ fn a_days_course_is_found_by_its_date_and_differs_from_the_next() {
     }
 }
 
+/// Players compare their scores on a date's course, so a new release must not change that course.
 #[test]
-fn a_days_course_does_not_change_by_accident() {
-    let stage = find("daily-2026-12-25").unwrap().build().unwrap();
-    assert_eq!((&*stage.title, stage.biome), ("Daily 2026-12-25", Biome::Glacier));
-    assert_eq!((stage.rings.len(), stage.spawns.len()), (84, 24));
+fn the_daily_course_of_a_date_never_changes() {
+    let expected = include_str!("../../tests/fixtures/daily-2026-12-25.toml");
+    let generated = LevelDoc { brief: None, ..find("daily-2026-12-25").unwrap().doc().unwrap() };
+    assert_eq!(generated, Source::new("fixture", expected).doc().unwrap());
+
+    // These seven days have every rule and every world.
+    let identity = |day| find(format!("daily-2027-01-{day}")).unwrap().identity();
+    assert_eq!(
+        [7, 8, 9, 10, 11, 12, 13].map(identity),
+        [0xa174_addb, 0xf100_9bb6, 0xd868_90ec, 0x4f82_4206, 0x9bce_256d, 0xc884_509f, 0xb163_66a4]
+    );
+}
+
+#[test]
+fn the_rules_table_overrides_the_default_rules_of_each_format() {
+    let rules = |text: &str| Source::new("test", text).build().unwrap().rules;
+    let all_off = LevelRules::default();
+    assert_eq!(rules("format = 2"), all_off);
+    assert_eq!(
+        rules("format = 2\nrules.harmless_ground = true"),
+        LevelRules { harmless_ground: true, ..all_off }
+    );
+    assert_eq!(
+        rules("format = 2\nrules.plain_leashes = true"),
+        LevelRules { plain_leashes: true, ..all_off }
+    );
+    assert_eq!(rules("format = 1"), LevelRules::CLASSIC);
+    assert_eq!(
+        rules("format = 1\nrules.harmless_ground = false"),
+        LevelRules { harmless_ground: false, ..LevelRules::CLASSIC }
+    );
 }
 
 #[test]
 fn a_document_that_is_written_out_reads_back_the_same() {
-    let doc = |source: &Source| source.doc().unwrap();
+    let doc = |source: &Source| source.doc_as_written().unwrap();
     let every_key =
         read_level(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/level-1.toml").as_ref());
     for source in samples().chain([every_key.unwrap()]) {
@@ -133,7 +162,7 @@ fn a_document_that_is_written_out_reads_back_the_same() {
 }
 
 #[test]
-fn a_start_with_no_position_never_reads_above_ground() {
+fn above_ground_is_ignored_in_a_start_with_no_position() {
     assert_eq!(stage("start.above_ground = 'yes'").start.position, Vec3::Z * 40.0);
 }
 
@@ -151,7 +180,7 @@ fn a_level_stored_before_transparency_counted_keeps_its_ground() {
 }
 
 #[test]
-fn megabytes_in_one_list_are_refused_in_little_memory() {
+fn a_huge_list_is_rejected_without_using_much_memory() {
     let many = |entry: &str| entry.repeat((8 << 20) / entry.len() - 20);
     let lists = [
         (format!("[[rings]]\ntrail = [{}]", many("[0,0,9],")), "`trail` must have at most 128"),

@@ -109,13 +109,25 @@ fn winning_yesterdays_daily_and_todays_makes_a_streak_of_two() {
     app.game.context.settings_mut().invulnerable = true;
     app.game.fit_to_display();
     app.tap(TitleAction::OpenMode(Mode::Daily));
-    for day in [daily::DAYS_ON_OFFER - 2, daily::DAYS_ON_OFFER - 1] {
+    for day in [daily::DAYS_IN_MENU - 2, daily::DAYS_IN_MENU - 1] {
         app.tap(ModeAction::SelectDay(day));
         app.tap(ModeAction::Fly);
         app.fly_as_ace();
         app.tap(ResultAction::Back);
     }
     assert!(app.text("2-day streak").is_some());
+}
+
+#[test]
+fn the_daily_screen_moves_to_the_new_day_at_midnight() {
+    let mut app = TestApp::on(PHONE);
+    app.tap(TitleAction::OpenMode(Mode::Daily));
+    let tomorrow = TODAY.tomorrow().unwrap();
+    app.system.borrow_mut().today = tomorrow;
+    app.frame(FRAME);
+    app.tap(ModeAction::Fly);
+    app.wait_for("countdown");
+    assert_eq!(app.level(), daily::name_of(tomorrow));
 }
 
 #[test]

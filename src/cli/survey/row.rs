@@ -32,8 +32,10 @@ pub struct Row {
     pub cruiser: Option<Survey>,
     /// The ace with no limit on its thumbs.
     pub drummer: Survey,
-    /// How many combinations of held keys win, and how many were tried.
-    pub held_keys: (usize, usize),
+    /// The number of key combinations that win the level if they are held from start to finish.
+    pub held_key_wins: usize,
+    /// The number of key combinations that were tried.
+    pub held_key_tries: usize,
     /// The fraction of the ace's boss fight for which the boss is on screen.
     pub boss_in_view: Option<f32>,
 }
@@ -52,6 +54,7 @@ impl Row {
         let cadet = Trial { difficulty: Difficulty::Cadet, ..Kind::Novice.into() };
         let walker = Trial { is_walking: true, ..Kind::Novice.into() };
         let ace_as = |variant| Survey::of(stage, Trial { variant, ..Kind::Ace.into() }, few);
+        let (held_key_wins, held_key_tries) = survey::held_key_wins(stage);
         Ok(Self {
             name: source.name.clone(),
             novice: Survey::of(stage, Kind::Novice, seeds.unwrap_or(NOVICE_SEEDS)),
@@ -61,7 +64,8 @@ impl Row {
             walker: (!stage.lessons.is_empty()).then(|| Survey::of(stage, walker, few)),
             cruiser: is_course(stage).then(|| ace_as(Variant::HeldToCruise)),
             drummer: ace_as(Variant::UnlimitedThumbs),
-            held_keys: survey::held_key_wins(stage),
+            held_key_wins,
+            held_key_tries,
             boss_in_view: stage
                 .boss
                 .as_ref()
@@ -120,7 +124,7 @@ impl fmt::Display for Row {
             golds(follower),
             wins(&self.cadet),
             or_dash(self.walker.as_ref().map(wins)),
-            format!("{}/{}", self.held_keys.0, self.held_keys.1),
+            format!("{}/{}", self.held_key_wins, self.held_key_tries),
             or_dash(self.boss_in_view.map(percent)),
             percent(novice.time_off_nose()),
             percent(ace.time_at_cap()),

@@ -90,7 +90,7 @@ mod tests {
             [[true, false, false], [true, true, false], [true; 3]]
         );
         assert_eq!(level("").build().unwrap().medals.measure(), Measure::Score);
-        assert_eq!(timed.course(), level("").course());
+        assert_eq!(timed.identity(), level("").identity());
     }
 
     #[test]

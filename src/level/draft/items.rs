@@ -1,20 +1,23 @@
-//! What can be dropped on a course, and the tables that each becomes.
+//! The items that the player can add to a draft, and the level table that each item becomes.
 
 use crate::content::HazardKind;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
 use crate::level::doc::{EnemiesDoc, HazardDoc, LevelDoc, PickupDoc, SolidDoc};
 use crate::sim::geometry::SolidKind;
 use crate::sim::{Terrain, axes};
-use glam::{Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 use serde::{Deserialize, Serialize};
 
-// In metres.
+/// The leash of the enemies that can be snapped, in metres.
 const LEASH: f32 = 220.0;
-/// An obstacle rises this far over the height that it was dropped at.
+/// An obstacle's top is at least this many metres above the point where the player dropped the
+/// obstacle.
 const HEADROOM: f32 = 55.0;
-/// The half width over which an obstacle looks for the lowest ground to stand on.
-const FOOTING: f32 = 60.0;
-const GAP: (f32, f32) = (56.0, 38.0);
+/// An obstacle samples the ground this many metres to each side, and stands on the lowest sample.
+const GROUND_SAMPLE_OFFSET: f32 = 60.0;
+/// The width and height of the gap in a wall, in metres.
+const GAP: Vec2 = vec2(56.0, 38.0);
+/// The size of a tunnel, in metres.
 const TUNNEL: Vec3 = vec3(140.0, 70.0, 52.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,10 +41,10 @@ pub enum Item {
     Homing,
 }
 
-pub enum ItemSort {
+pub enum ItemContent {
     Solid(SolidKind),
     Geyser,
-    /// With how many come together.
+    /// The kind of enemy, and the number of enemies in the pack.
     Enemies(EnemyKind, u8),
     Pickup(PickupKind),
 }
@@ -63,38 +66,40 @@ impl Item {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    pub fn sort(self) -> ItemSort {
+    pub fn content(self) -> ItemContent {
         match self {
-            Self::Arch => ItemSort::Solid(SolidKind::Arch),
-            Self::Pillar => ItemSort::Solid(SolidKind::Pillar),
-            Self::Wall => ItemSort::Solid(SolidKind::Wall),
-            Self::Tunnel => ItemSort::Solid(SolidKind::Tunnel),
-            Self::Geyser => ItemSort::Geyser,
-            Self::Chasers => ItemSort::Enemies(EnemyKind::Chaser, 3),
-            Self::Gunship => ItemSort::Enemies(EnemyKind::Gunship, 1),
-            Self::Swarm => ItemSort::Enemies(EnemyKind::Swarmer, 12),
-            Self::Turret => ItemSort::Enemies(EnemyKind::Turret, 1),
-            Self::Mines => ItemSort::Enemies(EnemyKind::Mine, 4),
-            Self::Shield => ItemSort::Pickup(PickupKind::Shield),
-            Self::Repair => ItemSort::Pickup(PickupKind::Repair),
-            Self::Magnet => ItemSort::Pickup(PickupKind::Magnet),
-            Self::Spread => ItemSort::Pickup(PickupKind::Weapon(WeaponKind::Spread)),
-            Self::Homing => ItemSort::Pickup(PickupKind::Weapon(WeaponKind::Homing)),
+            Self::Arch => ItemContent::Solid(SolidKind::Arch),
+            Self::Pillar => ItemContent::Solid(SolidKind::Pillar),
+            Self::Wall => ItemContent::Solid(SolidKind::Wall),
+            Self::Tunnel => ItemContent::Solid(SolidKind::Tunnel),
+            Self::Geyser => ItemContent::Geyser,
+            Self::Chasers => ItemContent::Enemies(EnemyKind::Chaser, 3),
+            Self::Gunship => ItemContent::Enemies(EnemyKind::Gunship, 1),
+            Self::Swarm => ItemContent::Enemies(EnemyKind::Swarmer, 12),
+            Self::Turret => ItemContent::Enemies(EnemyKind::Turret, 1),
+            Self::Mines => ItemContent::Enemies(EnemyKind::Mine, 4),
+            Self::Shield => ItemContent::Pickup(PickupKind::Shield),
+            Self::Repair => ItemContent::Pickup(PickupKind::Repair),
+            Self::Magnet => ItemContent::Pickup(PickupKind::Magnet),
+            Self::Spread => ItemContent::Pickup(PickupKind::Weapon(WeaponKind::Spread)),
+            Self::Homing => ItemContent::Pickup(PickupKind::Weapon(WeaponKind::Homing)),
         }
     }
 
     pub(super) fn is_obstacle(self) -> bool {
-        matches!(self.sort(), ItemSort::Solid(_) | ItemSort::Geyser)
+        matches!(self.content(), ItemContent::Solid(_) | ItemContent::Geyser)
     }
 
-    /// An opening is put at `at`, facing `yaw` degrees, so that the maker can fly on through it.
+    /// Adds this item's table to `doc`. The opening of an arch, a wall or a tunnel is placed at
+    /// `at` and faces `yaw` degrees, so that the ship can continue through the opening.
     pub(super) fn add_to(self, doc: &mut LevelDoc, at: Vec3, yaw: f32, terrain: &Terrain) {
-        let across = axes::heading(yaw.to_radians()).perp() * FOOTING;
+        let across = axes::heading(yaw.to_radians()).perp() * GROUND_SAMPLE_OFFSET;
         let grounds = [-1.0, 0.0, 1.0].map(|side| terrain.height(at.truncate() + across * side));
         let foot = at.with_z(libm::floorf(grounds.into_iter().fold(at.z, f32::min)) - 4.0);
-        let (rise, height) = (at.z - foot.z, at.z - foot.z + HEADROOM);
-        match self.sort() {
-            ItemSort::Solid(kind) => {
+        let rise = at.z - foot.z;
+        let height = at.z - foot.z + HEADROOM;
+        match self.content() {
+            ItemContent::Solid(kind) => {
                 let solid =
                     SolidDoc { kind, position: foot, yaw: Some(yaw), ..SolidDoc::default() };
                 doc.solids.push(match kind {
@@ -104,8 +109,8 @@ impl Item {
                     }
                     SolidKind::Wall => SolidDoc {
                         size: vec3(12.0, 170.0, height),
-                        gap: Some(GAP.into()),
-                        gap_at: Some(vec2(0.0, (rise - GAP.1 / 2.0).max(0.0))),
+                        gap: Some(GAP),
+                        gap_at: Some(vec2(0.0, (rise - GAP.y / 2.0).max(0.0))),
                         ..solid
                     },
                     SolidKind::Tunnel => SolidDoc {
@@ -116,20 +121,20 @@ impl Item {
                     _ => SolidDoc { size: vec3(30.0, 30.0, height), ..solid },
                 });
             }
-            ItemSort::Geyser => doc.hazards.push(HazardDoc {
+            ItemContent::Geyser => doc.hazards.push(HazardDoc {
                 kind: HazardKind::Geyser,
                 position: at.with_z(libm::floorf(grounds[1])),
                 height: Some(height),
                 ..HazardDoc::default()
             }),
-            ItemSort::Enemies(kind, count) => doc.enemies.push(EnemiesDoc {
+            ItemContent::Enemies(kind, count) => doc.enemies.push(EnemiesDoc {
                 kind: Some(kind),
                 position: at,
                 count: (count > 1).then_some(count.into()),
                 leash: kind.spec().can_snap().then_some(LEASH),
                 ..EnemiesDoc::default()
             }),
-            ItemSort::Pickup(kind) => {
+            ItemContent::Pickup(kind) => {
                 doc.pickups.push(PickupDoc {
                     kind,
                     position: at,

@@ -143,7 +143,7 @@ impl Widgets for SettingsScreen {
                 context.settings_mut().pad = PadBindings::default();
             }
             SettingsAction::ResetBindings => context.settings_mut().keys = KeyBindings::default(),
-            SettingsAction::Export => context.store.export(),
+            SettingsAction::Export => context.store.export(context.host.platform.today()),
             SettingsAction::Import => {
                 backup::import(&mut context.host, &mut context.inbox, &mut context.feedback)
             }

@@ -1,4 +1,4 @@
-//! One file that holds a level, its heightmap and a ghost. The game shares this file when the level
+//! A file that holds a level, its heightmap and a ghost. The game shares this file when the level
 //! is too large for a link.
 
 use super::outgoing::OutgoingFile;
@@ -28,7 +28,7 @@ impl Stored for SharedLevel {
     const FORMAT: Format = envelope::SHARED_LEVEL;
 
     fn validated(self) -> Result<Self, StorageError> {
-        match self.ghost.as_ref().is_none_or(LightGhost::is_sound) {
+        match self.ghost.as_ref().is_none_or(LightGhost::is_valid) {
             true => Ok(self),
             false => Err(StorageError::malformed("its ghost's track does not fit its time")),
         }

@@ -70,7 +70,7 @@ impl Class {
     pub fn of(run: &Run) -> Self {
         let state = run.sim().state();
         Self {
-            course: run.source().course(),
+            course: run.source().identity(),
             difficulty: state.player.ship.difficulty,
             is_assisted: state.player.is_assisted(),
         }
@@ -79,7 +79,7 @@ impl Class {
     /// Returns the class that the next flight in `level` will have with these settings.
     pub fn next(level: &Source, settings: &Settings) -> Self {
         Self {
-            course: level.course(),
+            course: level.identity(),
             difficulty: settings.difficulty,
             is_assisted: settings.is_assisted(),
         }
@@ -312,7 +312,8 @@ mod tests {
 
     #[test]
     fn an_old_best_in_a_mission_is_from_an_earlier_course_and_keeps_its_medals() {
-        let (mut profile, mission) = (Profile::default(), MISSIONS[0]);
+        let mut profile = Profile::default();
+        let mission = MISSIONS[0];
         profile.add(mission, win(900));
         assert_eq!(
             (profile.record(mission, CLASS), profile.earlier_record(mission, 1)),
@@ -330,8 +331,8 @@ mod tests {
     fn an_old_best_in_a_players_level_still_counts_and_each_class_has_its_own_record() {
         let mut profile = Profile::default();
         profile.add("a.toml", win(900));
-        let (cadet, edited) =
-            (Class { difficulty: Difficulty::Cadet, ..CLASS }, Class { course: 2, ..CLASS });
+        let cadet = Class { difficulty: Difficulty::Cadet, ..CLASS };
+        let edited = Class { course: 2, ..CLASS };
         assert!(
             profile.enter("a.toml", cadet, win(100)) && profile.enter("a.toml", edited, win(200))
         );

@@ -88,7 +88,9 @@ impl Widgets for GuideScreen {
             Topic::Rules => entries::rules(page, body),
             Topic::Feats => entries::feats(page, body, profile),
             Topic::Enemies => self.bestiary.paint(page, body, profile, GuideAction::SelectEnemy),
-            Topic::Statistics => statistics::paint(page, body, profile),
+            Topic::Statistics => {
+                statistics::paint(page, body, profile, context.host.platform.today())
+            }
         });
     }
 
