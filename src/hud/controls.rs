@@ -26,6 +26,9 @@ const HALO_GAP: f32 = 10.0;
 const CAPTION_GAP: f32 = HALO_GAP + 13.0;
 /// The distance from the edge of a small button to its caption.
 const SMALL_CAPTION_GAP: f32 = 13.0;
+/// The U-turn's caption is hidden while a climbing finger is in a box of this size around it,
+/// because the track beside that finger could cover the caption.
+const TURN_CAPTION_CLEARANCE: Vec2 = vec2(360.0, 70.0);
 /// The distance between the two rows of keycaps.
 const KEYCAP_ROW_HEIGHT: f32 = 48.0;
 /// The keycaps from right to left, and from bottom to top. U-turn has the longest caption, so it has
@@ -82,7 +85,12 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, item: Option<&str>) {
     let name = Key::Turn.name();
     let inward = Vec2::X * (hud.safe.centre().x - turn.centre.x).signum();
     let distance = turn.radius + SMALL_CAPTION_GAP + canvas.measure(&name, CAPTION) / 2.0;
-    caption(canvas, hud, &name, turn.centre + inward * distance);
+    let turn_caption = turn.centre + inward * distance;
+    let near = Rect::centred(turn_caption, TURN_CAPTION_CLEARANCE);
+    let mut climbing = feedback.fingers.iter().filter(|finger| finger.control == Control::Climb);
+    if !climbing.any(|finger| near.contains(finger.at / hud.dp)) {
+        caption(canvas, hud, &name, turn_caption);
+    }
     if let Some(circle) = layout.stick.map(in_dp) {
         stick(canvas, circle, feedback.knob, feedback.holds(Control::Stick));
     }

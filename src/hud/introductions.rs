@@ -43,8 +43,8 @@ const ORDER: [Part; 15] = [
 
 #[derive(Default)]
 pub struct Introductions {
-    /// For each part in `ORDER`, whether the last frame showed that part. Only painting knows this,
-    /// because it depends on the camera and the screen.
+    /// For each part in `ORDER`, whether the last frame could label that part. Only painting knows
+    /// this, because it depends on the camera and the screen.
     was_visible: Cell<[bool; ORDER.len()]>,
     /// For each part in `ORDER`, the ticks for which it has been labelled in this flight.
     labelled_ticks: [u32; ORDER.len()],
@@ -56,8 +56,8 @@ pub struct Introductions {
 
 impl Introductions {
     /// Advances by one tick. `history` holds the ticks for which each part has been labelled in all
-    /// flights, by the part's id. While `is_busy`, no new label starts unless it is about danger.
-    pub fn tick(&mut self, history: &mut BTreeMap<String, u32>, is_busy: bool) {
+    /// flights, by the part's id.
+    pub fn tick(&mut self, history: &mut BTreeMap<String, u32>) {
         let id = |index: usize| ORDER[index].id().unwrap_or_default();
         let was_visible = self.was_visible.get();
         let is_due = |&index: &usize| {
@@ -68,7 +68,7 @@ impl Introductions {
         let next = match (0..ORDER.len()).find(is_due) {
             Some(index) if ORDER[index] == Part::Danger => Some(index),
             _ if self.current.is_some() => self.current.filter(is_due),
-            first => first.filter(|_| self.age >= PAUSE_TICKS && !is_busy),
+            first => first.filter(|_| self.age >= PAUSE_TICKS),
         };
         self.age = if next == self.current { self.age.saturating_add(1) } else { 0 };
         self.current = next;
@@ -80,8 +80,14 @@ impl Introductions {
 
     /// Draws the current label. Call this last, when every other part has its place.
     pub fn paint(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
-        self.was_visible.set(ORDER.map(|part| layout.find(part).is_some()));
-        let Some(index) = self.current else { return };
+        // The player reads one thing at a time, so only danger is labelled beside a headline.
+        let has_headline = layout.find(Part::Headline).is_some();
+        let can_be_labelled =
+            |part| layout.find(part).is_some() && (part == Part::Danger || !has_headline);
+        self.was_visible.set(ORDER.map(can_be_labelled));
+        let Some(index) = self.current.filter(|&index| can_be_labelled(ORDER[index])) else {
+            return;
+        };
         let part = ORDER[index];
         let Some(anchor) = layout.find(part) else { return };
         let ticks_left = TICKS_PER_FLIGHT - self.labelled_ticks[index];
@@ -110,20 +116,20 @@ mod tests {
     use super::*;
 
     /// The ticks for which anything is labelled in a flight of a minute that shows only the radar.
-    fn labelled_ticks(history: &mut BTreeMap<String, u32>, is_busy: bool) -> u32 {
+    fn labelled_ticks(history: &mut BTreeMap<String, u32>) -> u32 {
         let mut introductions = Introductions::default();
         introductions.was_visible.set(ORDER.map(|part| part == Part::Radar));
         for _ in 0..ticks(60.0) {
-            introductions.tick(history, is_busy);
+            introductions.tick(history);
         }
         introductions.labelled_ticks.iter().sum()
     }
 
     #[test]
-    fn a_part_is_labelled_in_two_flights_and_never_while_a_headline_is_shown() {
+    fn a_part_is_labelled_in_its_first_two_flights() {
         let history = &mut BTreeMap::new();
-        let flights = [true, false, false, false].map(|is_busy| labelled_ticks(history, is_busy));
-        assert_eq!(flights, [0, TICKS_PER_FLIGHT, TICKS_PER_FLIGHT, 0]);
+        let flights = [(); 3].map(|()| labelled_ticks(history));
+        assert_eq!(flights, [TICKS_PER_FLIGHT, TICKS_PER_FLIGHT, 0]);
     }
 
     #[test]

@@ -132,8 +132,11 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
             let centre = layout.place(Part::GoalArrow, wanted).centre();
             let tip = centre + direction * (14.0 + 2.5 * (hud.time * 7.0).sin());
             arrowhead(canvas, tip, direction, 28.0, colour);
-            let offset = Vec2::Y * 28_f32.copysign(direction.y + 0.3);
-            (centre - offset, smooth_ramp(40.0, 60.0, distance))
+            // The label is above an arrow at the side. It is below an arrow that is near the top
+            // row or under the ship.
+            let is_at_side = (-0.3..0.75).contains(&direction.y);
+            let offset = Vec2::Y * if is_at_side { -28.0 } else { 28.0 };
+            (centre + offset, smooth_ramp(40.0, 60.0, distance))
         }
     };
     // The arrow points down for a goal behind the ship, so "climb" or "dive" would mislead.

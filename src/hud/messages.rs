@@ -207,11 +207,6 @@ impl Messages {
         }
     }
 
-    /// Whether the player is reading a line of dialogue or a lesson.
-    pub fn has_text_to_read(&self) -> bool {
-        self.line.is_some() || self.lesson.is_some()
-    }
-
     /// Chooses the headline. The order of priority is: a warning, a missed gate, a notice, an
     /// announcement, the computer's line, the prompt to turn back, and the lesson.
     pub fn headline(&self, hud: &HudFrame) -> Option<Headline> {

@@ -139,7 +139,7 @@ impl Hud {
     /// Labels the parts that are new to the player. Call this after `observe`. `history` holds the
     /// ticks for which each part has been labelled, and must be kept between flights.
     pub fn introduce_parts(&mut self, history: &mut BTreeMap<String, u32>) {
-        self.introductions.tick(history, self.messages.has_text_to_read());
+        self.introductions.tick(history);
     }
 
     pub fn show_gap(&mut self, gap: GhostGap) {

@@ -163,6 +163,8 @@ fn no_part_overlaps_another_part_or_a_thumb_on_any_screen_in_either_hand() {
                 let layout = hud.paint_parts(&mut canvas, &HudFrame::new(&frame, input));
                 let place = |fault| format!("{fault} at {} in setup {setup}", frame.size);
                 faults.extend(overlaps(&layout).into_iter().map(place));
+                let has = |part| layout.find(part).is_some();
+                assert!(!has(Part::Headline) || !has(Part::Introduction) || has(Part::Danger));
                 seen.extend(layout.parts().iter().map(|&(part, _)| part));
             }
         }
