@@ -18,6 +18,8 @@ pub struct Framing {
     pub orbit: f32,
     /// How far the subject may be from the centre of the screen, as the tangent of an angle.
     pub off_centre: f32,
+    /// Whether the camera tilts to look along a long climb or dive.
+    pub follows_slope: bool,
 }
 
 impl Framing {
@@ -28,6 +30,7 @@ impl Framing {
         look_ahead_limit: 20.0,
         orbit: 0.0,
         off_centre: 0.3,
+        follows_slope: true,
     };
     /// The title screen's framing: the ship is at one side, clear of the buttons.
     pub const SHOWCASE: Self = Self {
@@ -37,6 +40,7 @@ impl Framing {
         look_ahead_limit: 200.0,
         orbit: -0.75,
         off_centre: 0.62,
+        follows_slope: false,
     };
     /// A high and distant framing that shows the landscape.
     pub const SURVEY: Self = Self { height: 16.0, distance: 2.2, orbit: -0.3, ..Self::SHIP };
@@ -48,6 +52,7 @@ impl Framing {
         look_ahead_limit: 0.0,
         orbit: 0.65,
         off_centre: 0.0,
+        follows_slope: false,
     };
     pub(super) const BOSS: Self = Self {
         height: 3.0,

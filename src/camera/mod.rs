@@ -8,6 +8,7 @@ mod framing;
 mod mirror;
 mod ship_path;
 mod subject;
+mod u_turn;
 mod viewpoint;
 
 pub use framing::Framing;
@@ -15,8 +16,8 @@ pub use mirror::Mirror;
 pub use subject::Subject;
 pub use viewpoint::Viewpoint;
 
-use crate::sim::Simulation;
 use crate::sim::geometry::Space;
+use crate::sim::{Simulation, axes};
 use clearance::{RADIUS, clear_of_ground};
 use glam::Vec3;
 use ship_path::ShipPath;
@@ -40,6 +41,12 @@ const CATCH_UP_SPEED: f32 = 30.0;
 /// The camera cuts to its ideal position if a solid blocks the way there and the position is more
 /// than this many metres away.
 const CUT_DISTANCE: f32 = 45.0;
+/// The rate at which `Camera::climb` approaches the subject's vertical speed, per second.
+const CLIMB_RESPONSE: f32 = 2.2;
+/// The camera tilts no further for a climb or a dive that is faster than this, in m/s.
+const MAX_CLIMB: f32 = 32.0;
+/// The rate at which `Camera::speed` approaches the subject's horizontal speed, per second.
+const SPEED_RESPONSE: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
@@ -47,6 +54,10 @@ pub struct Camera {
     aim: Spring,
     view: Viewpoint,
     path: ShipPath,
+    /// The subject's sustained vertical speed, in m/s. Short climbs and dives hardly change it.
+    climb: f32,
+    /// The subject's smoothed horizontal speed, in m/s.
+    speed: f32,
     has_cut: bool,
 }
 
@@ -60,19 +71,25 @@ impl Camera {
     /// behind the ship.
     pub fn flying_in(sim: &Simulation, progress: f32) -> Self {
         let subject = Subject::ship(sim, Framing::fly_in(progress));
-        let ideal = subject.ideal_view(sim.space());
+        let ideal = subject.ideal_view(sim.space(), 0.0);
         let spring = |position: Vec3| Spring { position, velocity: subject.velocity };
         Self {
             eye: spring(ideal.position),
             aim: spring(ideal.target),
             view: subject.keep_on_screen(ideal),
             path: ShipPath::starting_at(subject.position),
+            climb: 0.0,
+            speed: subject.velocity.truncate().length(),
             has_cut: false,
         }
     }
 
     pub fn view(&self) -> Viewpoint {
         self.view
+    }
+
+    pub fn smoothed_speed(&self) -> f32 {
+        self.speed
     }
 
     /// Whether the camera's last move was a cut (an instant jump). A frame must not interpolate
@@ -98,7 +115,14 @@ impl Camera {
             return;
         };
         self.path.extend(subject.position);
-        let ideal = subject.ideal_view(space);
+        self.smooth_speeds(&subject, seconds);
+        let ideal = subject.ideal_view(space, self.climb);
+        // A spring alone would cut across the circle of a U-turn, and pass right over the ship.
+        if subject.spin != 0.0 {
+            let pivot = subject.position - subject.velocity * seconds;
+            self.eye.orbit(pivot, subject.velocity, subject.spin * seconds);
+            self.aim.orbit(pivot, subject.velocity, subject.spin * seconds);
+        }
         let lead = subject.velocity * (2.0 / STIFFNESS * LAG_REMOVED);
         self.eye.follow(ideal.position + lead, seconds);
         self.aim.follow(ideal.target + lead, seconds);
@@ -156,6 +180,16 @@ impl Camera {
         self.view = subject
             .keep_on_screen(Viewpoint { position: self.eye.position, target: self.aim.position });
     }
+
+    fn smooth_speeds(&mut self, subject: &Subject, seconds: f32) {
+        let fraction = |response: f32| 1.0 - libm::expf(-response * seconds);
+        // The changes of speed within a U-turn must not tilt or zoom the picture.
+        let weight = 1.0 - subject.side_view;
+        let climb = subject.velocity.z.clamp(-MAX_CLIMB, MAX_CLIMB) * weight;
+        self.climb += (climb - self.climb) * fraction(CLIMB_RESPONSE);
+        let speed = subject.velocity.truncate().length();
+        self.speed += (speed - self.speed) * fraction(SPEED_RESPONSE * weight * weight);
+    }
 }
 
 /// A critically damped spring. The motion is solved exactly, so the spring is stable with any time
@@ -167,6 +201,14 @@ struct Spring {
 }
 
 impl Spring {
+    /// Turns the spring by `angle` radians about a vertical axis, which passes through `pivot` and
+    /// moves at `velocity`.
+    fn orbit(&mut self, pivot: Vec3, velocity: Vec3, angle: f32) {
+        let turned = |offset: Vec3| axes::heading(angle).rotate(offset.truncate()).extend(offset.z);
+        self.position = pivot + turned(self.position - pivot);
+        self.velocity = velocity + turned(self.velocity - velocity);
+    }
+
     fn follow(&mut self, goal: Vec3, seconds: f32) {
         let offset = self.position - goal;
         let drift = (self.velocity + offset * STIFFNESS) * seconds;

@@ -3,6 +3,7 @@
 use super::Viewpoint;
 use super::clearance::{clear_arm, confine, floor};
 use super::framing::Framing;
+use super::u_turn::Orbit;
 use crate::sim::geometry::Space;
 use crate::sim::math::smooth_ramp;
 use crate::sim::{DT, Outcome, Simulation, axes};
@@ -26,9 +27,20 @@ const PREDICTION_SECONDS: f32 = 0.55;
 const TUNNEL_HEIGHT: f32 = 60.0;
 /// In a tunnel, the camera arm shrinks to this fraction of its length.
 const TUNNEL_ARM_SCALE: f32 = 0.72;
-/// The look-ahead uses only this fraction of the ship's vertical speed. Otherwise the camera would
-/// pitch up and down while the player taps to hold a height.
-const CLIMB_FRACTION: f32 = 0.35;
+/// The look-ahead uses this fraction of the ship's current vertical speed, so that the camera
+/// answers a climb at once, but does not nod at every short touch.
+const CLIMB_FRACTION: f32 = 0.3;
+/// The look-ahead also uses this fraction of the ship's sustained vertical speed.
+const SUSTAINED_CLIMB_FRACTION: f32 = 0.6;
+/// The camera sinks by this many metres for each m/s of a sustained climb, so that it looks up
+/// along the ship's path.
+const DROP_PER_CLIMB: f32 = 0.17;
+/// The camera rises by this many metres for each m/s of a sustained dive.
+const RISE_PER_DIVE: f32 = 0.1;
+/// In the middle of a U-turn, the camera arm is longer by this fraction, to show the whole loop.
+const U_TURN_PULL_BACK: f32 = 0.3;
+/// In the middle of a U-turn, the camera is lower by this fraction, to show the loop from its side.
+const U_TURN_DROP: f32 = 0.5;
 /// In a boss fight, the camera orbits the ship by this fraction of the angle to the boss.
 const BOSS_SWING: f32 = 0.35;
 /// The camera turns its aim by this fraction of the way towards the subject's `focus`.
@@ -44,6 +56,10 @@ pub struct Subject {
     pub position: Vec3,
     pub velocity: Vec3,
     pub yaw: f32,
+    /// The rate at which the camera must circle the subject with no lag, in rad/s.
+    pub spin: f32,
+    /// How much the camera looks at the subject instead of ahead of it, from 0 to 1.
+    pub side_view: f32,
     pub framing: Framing,
     /// A second point, such as a boss, that the camera tries to keep on the screen.
     pub focus: Option<Vec3>,
@@ -55,12 +71,8 @@ impl Subject {
     pub fn of(sim: &Simulation) -> Option<Self> {
         let state = sim.state();
         let seconds_over = state.tick.saturating_sub(state.ticks_played) as f32 * DT;
-        let bearing_of = |at: Vec3| {
-            axes::wrap(
-                axes::yaw_of((at - state.player.ship.position).truncate())
-                    - state.player.ship.angles.yaw,
-            )
-        };
+        let Self { position, yaw, .. } = Self::ship(sim, Framing::SHIP);
+        let bearing_of = |at: Vec3| axes::wrap(axes::yaw_of((at - position).truncate()) - yaw);
         if let Some(wreck) = sim.wreck().filter(|_| state.outcome == Outcome::Won) {
             let orbit = bearing_of(wreck) * smooth_ramp(0.0, 1.0, seconds_over);
             let framing = Framing { orbit, distance: 1.8, look_ahead_time: 0.0, ..Framing::BOSS };
@@ -83,13 +95,10 @@ impl Subject {
 
     pub(super) fn ship(sim: &Simulation, framing: Framing) -> Self {
         let ship = &sim.player().ship;
-        Self {
-            position: ship.position,
-            velocity: ship.velocity,
-            yaw: ship.angles.yaw,
-            framing,
-            focus: None,
-        }
+        let straight = Orbit { yaw: ship.angles.yaw, spin: 0.0, side_view: 0.0 };
+        let Orbit { yaw, spin, side_view } = ship.u_turn.map_or(straight, Orbit::of);
+        let position = ship.position;
+        Self { position, velocity: ship.velocity, yaw, spin, side_view, framing, focus: None }
     }
 
     /// Returns `view`, turned by the smallest angle that keeps this subject well inside the screen.
@@ -103,13 +112,18 @@ impl Subject {
         Viewpoint { target: view.position + to_subject * along + aside, ..view }
     }
 
-    /// The camera's position and aim point before the springs smooth them.
-    pub(super) fn ideal_view(&self, space: Space) -> Viewpoint {
+    /// The camera's position and aim point before the springs smooth them. `climb` is the subject's
+    /// sustained vertical speed, in m/s.
+    pub(super) fn ideal_view(&self, space: Space, climb: f32) -> Viewpoint {
         let framing = self.framing;
+        let climb = if framing.follows_slope { climb } else { 0.0 };
         let terrain = space.terrain;
         let direction = axes::heading(self.yaw + framing.orbit).extend(0.0);
+        let above = ABOVE - climb * if climb > 0.0 { DROP_PER_CLIMB } else { RISE_PER_DIVE };
+        let above = above * (1.0 - U_TURN_DROP * self.side_view);
+        let behind = BEHIND * (1.0 + U_TURN_PULL_BACK * self.side_view);
         let arm =
-            (Vec3::Z * ABOVE - direction * BEHIND) * framing.distance + Vec3::Z * framing.height;
+            (Vec3::Z * above - direction * behind) * framing.distance + Vec3::Z * framing.height;
         let coming = self.velocity * PREDICTION_SECONDS;
         let is_roofed = |at: Vec3| space.is_blocked(at, at + Vec3::Z * TUNNEL_HEIGHT, 0.0);
         let is_in_tunnel = is_roofed(self.position) && is_roofed(self.position + coming);
@@ -133,9 +147,11 @@ impl Subject {
         let eye = self.position + clear_arm(self.position, eye - self.position, coming, space);
         let eye = confine(eye, terrain);
 
-        let motion = self.velocity.with_z(self.velocity.z * CLIMB_FRACTION);
+        let rise = self.velocity.z * CLIMB_FRACTION + climb * SUSTAINED_CLIMB_FRACTION;
+        let motion = self.velocity.with_z(rise);
         let ahead = (motion * framing.look_ahead_time).clamp_length_max(framing.look_ahead_limit);
-        let sight = self.position + direction * LOOK_FORWARD + Vec3::Z * LOOK_ABOVE + ahead - eye;
+        let ahead = direction * LOOK_FORWARD + Vec3::Z * LOOK_ABOVE + ahead;
+        let sight = self.position + ahead * (1.0 - self.side_view) - eye;
         let turn = self.focus.map_or(Vec3::ZERO, |focus| {
             let to_focus = (focus - eye).normalize_or_zero() * sight.length();
             let bearing =

@@ -7,6 +7,7 @@ use super::{
     HudFrame, Layout, Part, arrowhead, diamond, edged, goal_behind, goal_colour, pill, pill_size,
 };
 use crate::math::{ramp, smooth_ramp};
+use crate::run::dangers;
 use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::{EnemyMode, Goal, Simulation, axes};
 use crate::text::tr;
@@ -48,9 +49,9 @@ fn claim_gate_and_danger(hud: &HudFrame, layout: &mut Layout) {
     let ship = sim.player().ship.position;
     let gate = sim.state().next_gate(sim.stage()).map(|gate| sim.state().ring(gate, sim.stage()));
     let gate = gate.filter(|&at| at.distance(ship) < GATE_RANGE);
-    let attackers = sim.enemies().filter(|(_, enemy, _)| enemy.mode == EnemyMode::WindingUp);
-    let danger = attackers
-        .map(|(_, enemy, _)| enemy.position)
+    let danger = dangers(sim)
+        .filter(|danger| danger.is_announced)
+        .map(|danger| danger.at)
         .find(|&at| on_screen(hud, layout, at).is_some());
     for (part, at) in [(Part::Gate, gate), (Part::Danger, danger)] {
         if let Some(at) = at.filter(|&at| sim.space().sees(hud.lens.eye, at))
@@ -147,10 +148,20 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         _ if is_gate => Part::Gate.name(),
         _ => String::new(),
     };
+    let opacity = opacity * clear_of_danger(hud, centre);
     if opacity > 0.0 {
         let away = tr!("hud-away", metres = nearest_ten(distance));
         goal_label(canvas, layout, centre, &away, &advice, colour, opacity);
     }
+}
+
+/// The opacity of a label, which fades out where it would cover the danger mark of a threat.
+fn clear_of_danger(hud: &HudFrame, label: Vec2) -> f32 {
+    let covered = dangers(hud.sim).filter_map(|danger| {
+        let offset = (hud.lens.project(danger.at)? - label).abs();
+        Some(danger.threat * ramp(130.0, 100.0, offset.x) * ramp(70.0, 50.0, offset.y))
+    });
+    1.0 - covered.fold(0.0, f32::max)
 }
 
 /// Draws an arrow that points up if the ship must climb or down if it must dive, or a diamond if

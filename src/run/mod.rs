@@ -2,12 +2,14 @@
 
 pub mod challenges;
 mod clock;
+mod danger;
 mod log;
 mod stats;
 mod trace;
 mod tutorial;
 
 pub use clock::Clock;
+pub use danger::{DANGER_RANGE, Danger, DangerCause, dangers};
 pub use log::{Ghost, Log, Pose};
 pub use stats::{FlightStats, Split};
 pub use trace::{Trace, TraceLine};
@@ -204,6 +206,11 @@ impl Run {
     #[cfg(test)]
     pub fn set_state(&mut self, state: State) {
         self.sim = Simulation::restore(self.sim.stage().clone(), state).unwrap();
+    }
+
+    /// The ship's horizontal speed in m/s, smoothed for the camera's field of view.
+    pub fn smoothed_speed(&self) -> f32 {
+        self.camera.smoothed_speed()
     }
 
     pub fn source(&self) -> &Arc<Source> {

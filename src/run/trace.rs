@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::platform::files;
-use crate::sim::{BossFight, EnemyKind, TICKS_PER_SECOND};
+use crate::sim::{BossFight, DamageSource, EnemyKind, TICKS_PER_SECOND};
 use glam::Vec3;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -48,6 +48,8 @@ pub struct TraceLine<'a> {
     shots_live: usize,
     rings_taken: u32,
     hits_taken: u32,
+    /// The cause of the latest hit on the ship.
+    last_hit: Option<DamageSource>,
     score: u32,
     /// Whether the ship is dashing.
     dash: bool,
@@ -132,6 +134,7 @@ impl<'a> TraceLine<'a> {
             shots_live: state.shots.iter().filter(|shot| !shot.is_hostile()).count(),
             rings_taken: state.ring_count(),
             hits_taken: state.player.hits_taken,
+            last_hit: state.player.last_damage,
             score: state.player.score.total(),
             dash: state.player.ship.dash.is_on(),
             charges: state.player.ship.dash.charges(),

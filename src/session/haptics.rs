@@ -23,6 +23,7 @@ impl HapticPlayer {
             Event::ShipHit { .. } => Some((2, "T")),
             Event::FeatDone { feat, .. } => Some((1, feat.spec().pulses)),
             Event::Dashed | Event::ShipScraped { .. } => Some((0, "tt")),
+            Event::UTurnBegan => Some((0, "t.........t........t")),
             _ => None,
         };
         if let Some((_, pulses)) = events.iter().filter_map(pattern).max() {
@@ -48,7 +49,8 @@ mod tests {
     fn each_feat_and_a_hit_feel_different() {
         let feats = Feat::ALL.map(|feat| Event::FeatDone { feat, at: Vec3::ZERO, points: 0 });
         let mut felt = Vec::new();
-        for event in feats.into_iter().chain([Event::ShipHit { from: Vec3::ZERO }, Event::Dashed]) {
+        let others = [Event::ShipHit { from: Vec3::ZERO }, Event::Dashed, Event::UTurnBegan];
+        for event in feats.into_iter().chain(others) {
             let mut player = HapticPlayer::default();
             let mut pulses = vec![player.tick(&[event])];
             pulses.extend((0..60).map(|_| player.tick(&[])));

@@ -48,6 +48,10 @@ pub enum Cue {
     Menu(MenuCue),
     /// The ship took a ring. The number is the ring's position in its chain, starting at 1.
     Ring(u32),
+    /// A sparkle that is added to a ring's note when the ring pays a bonus for speed.
+    SpeedBonus,
+    /// The ship passed a gate.
+    Gate,
     Pickup(PickupKind),
     Shot(WeaponKind),
     ShipHit,
@@ -58,6 +62,7 @@ pub enum Cue {
     Ricochet,
     Crash,
     Dash,
+    UTurn,
     Feat(Feat),
     HeatWarning,
     /// A shield deflected a shot.
@@ -67,7 +72,8 @@ pub enum Cue {
     Blast,
     SolidHit,
     Collapse,
-    HazardWarning,
+    /// Something is about to strike. This is the sound of the danger mark.
+    Danger,
     Hazard(HazardKind),
     /// A trigger showed a message or set a checkpoint.
     Signal,
@@ -85,7 +91,8 @@ impl Cue {
             Self::Enemy(_, EnemyAction::Windup) => 0.3,
             Self::Enemy(_, EnemyAction::Attack | EnemyAction::Die) | Self::Ricochet => 0.12,
             Self::Scrape | Self::Feat(_) | Self::Twang => 0.25,
-            Self::HazardWarning | Self::Hazard(_) => 0.4,
+            Self::Hazard(_) => 0.4,
+            Self::Danger => 0.7,
             Self::Deflection | Self::SolidHit => 0.08,
             Self::EdgeWarning | Self::HeatWarning => 1.0,
             _ => 0.04,
@@ -134,7 +141,8 @@ impl Heard {
             Event::ShotStopped { at } => (Cue::Ricochet, at),
             Event::ShipCrashed { at, .. } => (Cue::Crash, at),
             Event::Lightning => (Cue::Thunder, listener),
-            Event::Dashed | Event::UTurnBegan => (Cue::Dash, listener),
+            Event::Dashed => (Cue::Dash, listener),
+            Event::UTurnBegan => (Cue::UTurn, listener),
             Event::FeatDone { feat, .. } => (Cue::Feat(feat), listener),
             Event::HeatWarning => (Cue::HeatWarning, listener),
             Event::ShotDeflected { at } => (Cue::Deflection, at),
@@ -142,7 +150,7 @@ impl Heard {
             Event::Blast { at, .. } => (Cue::Blast, at),
             Event::SolidHit { at, .. } => (Cue::SolidHit, at),
             Event::SolidDestroyed { at, .. } => (Cue::Collapse, at),
-            Event::HazardWarned { at, .. } => (Cue::HazardWarning, at),
+            Event::HazardWarned { at, .. } => (Cue::Danger, at),
             Event::HazardBegan { at, kind } => (Cue::Hazard(kind), at),
             Event::Triggered { is_announced: true, .. } => (Cue::Signal, listener),
             Event::WaveBegan { .. } | Event::ObjectiveBegan => (Cue::Wave, listener),
@@ -150,6 +158,11 @@ impl Heard {
             Event::Finished(Outcome::Lost) => (Cue::Lost, listener),
             Event::Finished(Outcome::Running) | Event::Triggered { .. } => return None,
         };
+        Self::at(cue, at, listener, yaw)
+    }
+
+    /// Returns what a listener at `listener` hears of a cue that plays at `at`.
+    pub fn at(cue: Cue, at: Vec3, listener: Vec3, yaw: f32) -> Option<Self> {
         let distance = at.distance(listener);
         let leftward = Vec2::from_angle(yaw).perp_dot((at - listener).truncate());
         let pan = -WIDEST_PAN * leftward / distance.hypot(HEAD_RADIUS);

@@ -20,7 +20,8 @@ use crate::content::Climate;
 use crate::content::climate::AirSound;
 use crate::platform::AudioShare;
 use crate::platform::audio::{self, AudioOutput, StreamFacts};
-use crate::sim::{Biome, Event};
+use crate::run::dangers;
+use crate::sim::{Biome, Event, Simulation};
 use cue::{Cue, Heard};
 use engine::EngineRequest;
 use glam::Vec3;
@@ -30,6 +31,8 @@ use mixer::Mixer;
 const JINGLE_SECONDS: f32 = 2.2;
 /// The factor on every volume while another app speaks. The factor lowers the sound by 14 dB.
 const DUCKED_VOLUME: f32 = 0.45;
+/// The warning sounds for a danger whose threat has reached this value.
+const WARNING_THREAT: f32 = 0.9;
 
 /// The state of the continuous sounds, which keep playing until the game changes them.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +70,8 @@ pub struct Sound {
     share: AudioShare,
     /// The loudest instance of each cue since the last frame.
     heard: Vec<Heard>,
+    /// Whether anything threatened the ship in the last tick.
+    was_threatened: bool,
 }
 
 impl Sound {
@@ -83,7 +88,14 @@ impl Sound {
 
     fn with_output(output: Option<AudioOutput<Mixer>>) -> Self {
         let wanted = Ambience { volumes: [1.0; 3], ..Ambience::SILENT };
-        Self { output, mixer: None, wanted, share: AudioShare::All, heard: Vec::new() }
+        Self {
+            output,
+            mixer: None,
+            wanted,
+            share: AudioShare::All,
+            heard: Vec::new(),
+            was_threatened: false,
+        }
     }
 
     /// Returns information about the audio stream, or `None` while no device is playing.
@@ -121,9 +133,34 @@ impl Sound {
         self.wanted.engine.thrust = thrust.map(|thrust| thrust.abs().min(1.0));
     }
 
+    /// Plays the sounds of the simulation's latest tick. Call this function after every tick.
+    pub fn observe(&mut self, sim: &Simulation) {
+        let ship = &sim.player().ship;
+        for event in sim.events() {
+            self.hear(event, ship.position, ship.angles.yaw);
+            if let Event::RingTaken { at, .. } = *event {
+                let gain = sim.player().fraction_of_top_bonus();
+                if sim.stage().gate_at(at).is_some() {
+                    self.queue(Heard::centred(Cue::Gate));
+                } else if gain > 0.0 {
+                    self.queue(Heard { gain, ..Heard::centred(Cue::SpeedBonus) });
+                }
+            }
+        }
+        // The warning sounds once when the ship comes under threat, and not for every further enemy.
+        let danger = dangers(sim).find(|danger| danger.threat >= WARNING_THREAT);
+        let new_danger = danger.filter(|_| !self.was_threatened);
+        self.was_threatened = danger.is_some();
+        if let Some(danger) = new_danger
+            && let Some(heard) = Heard::at(Cue::Danger, danger.at, ship.position, ship.angles.yaw)
+        {
+            self.queue(Heard { gain: 1.0, ..heard });
+        }
+    }
+
     /// Plays an event's sound as heard from the ship, which is at `position` and turned by `yaw`
     /// radians.
-    pub fn hear(&mut self, event: &Event, position: Vec3, yaw: f32) {
+    fn hear(&mut self, event: &Event, position: Vec3, yaw: f32) {
         if let Some(heard) = Heard::of(event, position, yaw) {
             self.queue(heard);
         }

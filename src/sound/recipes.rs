@@ -33,6 +33,14 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
     match cue {
         Cue::Menu(cue) => menu(out, cue, key),
         Cue::Ring(chain) => out.note(CHIME, key + ring_semitones(chain), 0.1, 0.33),
+        Cue::SpeedBonus => {
+            out.chord(0.05, CHIME.struck(0.07), key, &[19.0], 0.05, 0.13);
+            out.chord(0.1, CHIME.struck(0.16).echo(0.4), key, &[24.0, 31.0], 0.08, 0.1);
+        }
+        Cue::Gate => {
+            out.chord(0.0, BRASS, key, &[-12.0, -5.0, 4.0], 0.22, 0.11);
+            out.chord(0.08, CHIME.struck(0.3), key, &[12.0, 19.0], 0.2, 0.1);
+        }
         Cue::Pickup(kind) => pickup(out, kind, key),
         Cue::Shot(weapon) => shot(out, weapon),
         Cue::ShipHit => {
@@ -62,6 +70,15 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             out.noise(rush.filter(Middle, 500.0, 3200.0, 0.25, 1.4), 0.5, 0.6);
             out.note(BRASS.bend(-14.0, 0.0, 0.12), key - 12.0, 0.3, 0.13);
         }
+        Cue::UTurn => {
+            // The air and the engine rise to the top of the loop, and fall on the way out.
+            let air = Patch::new(Noise).attack(0.25).release(0.12);
+            out.noise(air.filter(Middle, 600.0, 2400.0, 0.4, 2.2), 0.45, 0.55);
+            out.chord(0.4, air.filter(Middle, 2400.0, 700.0, 0.35, 2.2), 0.0, &[0.0], 0.5, 0.55);
+            let engine = BRASS.attack(0.15);
+            out.note(engine.bend(-7.0, 5.0, 0.3), key - 12.0, 0.42, 0.11);
+            out.chord(0.42, engine.bend(4.0, -5.0, 0.3), key - 12.0, &[0.0], 0.45, 0.11);
+        }
         Cue::Feat(feat) => {
             let voice = Patch::fm(3.0, 1.4, 0.1).struck(0.09).echo(0.3);
             out.arpeggio(voice, key, feat.spec().tune, 0.055, 0.2);
@@ -79,7 +96,13 @@ pub fn play(cue: Cue, key: f32, start: impl FnMut(Note)) {
             out.blast(0.4, 0.45);
             out.arpeggio(CLANK.struck(0.06), 64.0, &[0.0, -4.0, -2.0, -9.0], 0.11, 0.14);
         }
-        Cue::HazardWarning => out.note(BEEP.attack(0.2).bend(-7.0, 0.0, 0.4), 69.0, 0.45, 0.16),
+        Cue::Danger => {
+            // Two buzzes of a tritone, which no prize and no song uses.
+            let buzz = Patch::new(Square).release(0.012).filter(Low, 2600.0, 2600.0, 1.0, 0.8);
+            for delay in [0.0, 0.12] {
+                out.chord(delay, buzz.bend(0.0, -1.5, 0.1), 72.0, &[0.0, 6.0], 0.075, 0.15);
+            }
+        }
         Cue::Hazard(kind) => hazard(out, kind),
         Cue::Thunder => {
             let roll = Patch::new(Noise).attack(0.05).struck(0.4).tremolo(9.0, 0.5);

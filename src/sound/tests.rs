@@ -58,7 +58,7 @@ fn every_cue() -> Vec<Cue> {
     use {Cue::*, EnemyAction::*, MenuCue::*, PickupKind::*};
     let mut cues = vec![Ring(1), Ring(11), ShipHit, Scrape, EdgeWarning, WeakPoint, Ricochet];
     cues.extend([Wave, Won, Lost, Crash, Dash, HeatWarning, Deflection, Twang, Blast]);
-    cues.extend([SolidHit, Collapse, HazardWarning, Signal, Thunder]);
+    cues.extend([SolidHit, Collapse, Danger, Signal, Thunder, UTurn, Gate, SpeedBonus]);
     cues.extend(crate::content::Feat::ALL.map(Feat));
     // The other hazards reuse the sound of the geyser or of the rocks.
     cues.extend({
@@ -237,6 +237,38 @@ fn every_cue_is_distinct_is_audible_on_a_phone_and_fades_out() {
         let start = clip.cut(0.0, 0.3);
         assert!(!clips.contains(&start), "{cue:?} sounds like another");
         clips.push(start);
+    }
+}
+
+/// Flies straight through a level for 6 s, and returns the cues that played.
+fn cues_of_flight(body: &str, thrust: f32) -> Vec<Cue> {
+    let stage = crate::level::Source::new("test", format!("format = 2\n{body}")).build().unwrap();
+    let mut sim = Simulation::new(std::sync::Arc::new(stage), 0);
+    let mut sound = Sound::through(None);
+    let mut cues = Vec::new();
+    for _ in 0..crate::sim::ticks(6.0) {
+        sim.step(crate::sim::Command { thrust, ..Default::default() });
+        sound.observe(&sim);
+        cues.extend(sound.heard.drain(..).map(|heard| heard.cue));
+    }
+    cues
+}
+
+#[test]
+fn the_warning_sounds_before_a_rammer_hits() {
+    let cues = cues_of_flight("enemies = [{ position = [160, 0, 40] }]", 0.3);
+    let first = |cue: Cue| cues.iter().position(|&other| other == cue).unwrap();
+    assert!(first(Cue::Danger) < first(Cue::ShipHit));
+}
+
+#[test]
+fn only_a_ring_taken_at_speed_sparkles() {
+    let level = "start = { position = [0, 0, 40] }
+        rings = [{ position = [200, 0, 28] }, { position = [0, 400, 40] }]";
+    for (thrust, sparkles) in [(crate::sim::Command::CRUISE, false), (1.0, true)] {
+        let cues = cues_of_flight(level, thrust);
+        assert!(cues.contains(&Cue::Ring(1)));
+        assert_eq!(cues.contains(&Cue::SpeedBonus), sparkles);
     }
 }
 

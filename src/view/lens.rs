@@ -35,6 +35,8 @@ const MIRROR_RIGHT_GAP: f32 = 0.12;
 const NARROWEST: f32 = 1.5;
 /// The camera's roll as a fraction of the ship's roll.
 const ROLL_FRACTION: f32 = 0.17;
+/// The camera's roll fades out during this many ticks at the start of a U-turn.
+const LEVELLING_TICKS: f32 = 14.0;
 
 /// A camera's position, orientation and perspective projection for one frame.
 #[derive(Clone, Copy, Debug)]
@@ -58,14 +60,17 @@ impl Lens {
     pub fn of(run: &Run, blend: f32, settings: &Settings, size: Vec2) -> Self {
         let ship = &run.sim().player().ship;
         let has_motion_effects = !settings.reduced_motion && ship.hull > 0;
-        let speed = ship.velocity.truncate().length();
+        let speed = run.smoothed_speed();
         let speed_fraction = if has_motion_effects {
             smooth_ramp(ship.spec().top_speed / 2.0, ship.spec().top_speed, speed)
         } else {
             0.0
         };
         let roll = if has_motion_effects && settings.camera_roll {
-            run.pose(blend).angles.roll * ROLL_FRACTION
+            // The ship rolls right over in a U-turn, so the camera levels out as the turn starts.
+            let ticks_done = ship.u_turn.map_or(0.0, |turn| turn.ticks_done as f32 - 1.0 + blend);
+            let weight = smooth_ramp(LEVELLING_TICKS, 0.0, ticks_done);
+            run.pose(blend).angles.roll * ROLL_FRACTION * weight
         } else {
             0.0
         };

@@ -17,7 +17,7 @@ pub const THREAT: Vec3 = rgb(0xff2438);
 pub const CORE: Vec3 = rgb(0xffa040);
 /// The colour of a shield, which deflects shots.
 pub const SHIELD: Vec3 = rgb(0xd070ff);
-/// The warning colour, for moving solids and for hazards that are about to cause damage.
+/// The colour of the stripes on moving solids.
 pub const CAUTION: Vec3 = rgb(0xff9a1c);
 pub const FIRE: Vec3 = rgb(0xff8a2a);
 

@@ -179,6 +179,10 @@ pub struct Scene {
     backdrop: Batch<Sprite>,
     /// Sprites that lie on the ground, such as shadows.
     decals: Batch<Sprite>,
+    /// Danger marks that are drawn over rings and fire, but under ships, enemies and shots.
+    back_marks: Batch<Sprite>,
+    /// Danger marks that are drawn last, so that no spark or glow covers them.
+    front_marks: Batch<Sprite>,
     /// Hollow sprites, which use a ring-shaped mesh.
     hoops: Batch<Sprite>,
     sprites: Batch<Sprite>,
@@ -206,6 +210,8 @@ impl Scene {
             models: BTreeMap::new(),
             backdrop: Batch::of(sprite::quad()),
             decals: Batch::of(sprite::quad()),
+            back_marks: Batch::of(sprite::quad()),
+            front_marks: Batch::of(sprite::quad()),
             hoops: Batch::of(sprite::band()),
             sprites: Batch::of(sprite::quad()),
             solids: Vec::new(),
@@ -235,6 +241,8 @@ impl Scene {
         for batch in [&mut self.backdrop, &mut self.decals, &mut self.hoops, &mut self.sprites] {
             batch.instances.clear();
         }
+        self.back_marks.instances.clear();
+        self.front_marks.instances.clear();
         self.model_triangles_left = detail.model_triangles;
         self.sprite_triangles_left = detail.sprite_triangles;
     }
@@ -320,6 +328,16 @@ impl Scene {
         batch.add_sprite(sprite, &mut self.sprite_triangles_left, &mut self.fill);
     }
 
+    /// Adds a danger mark under the enemies and shots, even if the frame's budgets are spent.
+    pub fn back_mark(&mut self, mark: Sprite) {
+        self.back_marks.instances.push(mark);
+    }
+
+    /// Adds a danger mark over all other sprites, even if the frame's budgets are spent.
+    pub fn front_mark(&mut self, mark: Sprite) {
+        self.front_marks.instances.push(mark);
+    }
+
     pub fn backdrop(&mut self, sprite: Sprite) {
         self.backdrop.add_sprite(sprite, &mut self.sprite_triangles_left, &mut self.fill);
     }
@@ -401,10 +419,11 @@ impl Scene {
             .chain(self.land.iter().map(|land| Draw::Land(&land.mesh, &land.indices, land.shading)))
             .chain([Draw::Sprites(&self.decals)])
             .chain(models(ModelLayer::Rings).map(Draw::Rings))
-            .chain([Draw::Sprites(&self.backdrop)])
+            .chain([Draw::Sprites(&self.backdrop), Draw::DangerMarks(&self.back_marks)])
             .chain(models(ModelLayer::Actors).map(Draw::Models))
             .chain([Draw::FadedSolids(&self.faded_solids)])
             .chain([&self.hoops, &self.sprites].map(Draw::Sprites))
+            .chain([Draw::DangerMarks(&self.front_marks)])
             .filter(|draw| self.environment.is_some() && draw.triangles() > 0)
     }
 }
@@ -420,6 +439,7 @@ pub enum Draw<'a> {
     Solids(&'a [Vertex]),
     FadedSolids(&'a [Vertex]),
     Sprites(&'a Batch<Sprite>),
+    DangerMarks(&'a Batch<Sprite>),
 }
 
 impl Draw<'_> {
@@ -432,7 +452,7 @@ impl Draw<'_> {
                 vertices.len() / 3
             }
             Self::Models(batch) | Self::Rings(batch) => batch.triangles(),
-            Self::Sprites(batch) => batch.triangles(),
+            Self::Sprites(batch) | Self::DangerMarks(batch) => batch.triangles(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Builds each frame's scenes from a run.
 
-use super::actors::{enemies, prizes, ship, shots, tethers};
+use super::actors::{enemies, gates, prizes, ship, shots, tethers};
 use super::detail::{Detail, LandShading};
 use super::effects::Effects;
 use super::land::Land;
@@ -10,8 +10,8 @@ use super::palette::Palette;
 use super::scene::{Environment, FrameContext, Scene};
 use super::sky::Sky;
 use super::solids::SolidMeshes;
-use super::{Lens, beacons, hazards};
-use crate::run::{Ghost, Run};
+use super::{Lens, beacons, danger, hazards};
+use crate::run::{Danger, Ghost, Run};
 use crate::settings::Settings;
 use crate::sim::{DT, Stage, TICKS_PER_SECOND};
 use glam::Vec2;
@@ -29,6 +29,8 @@ pub struct SceneBuilder {
     casters: Scene,
     scenery: Option<Scenery>,
     effects: Effects,
+    /// Working space for `danger::show`.
+    dangers: Vec<Danger>,
     /// The simulation's tick at the last call to `observe` or `compose`.
     tick: u32,
 }
@@ -51,6 +53,7 @@ impl SceneBuilder {
             casters: Scene::for_ships(),
             scenery: None,
             effects: Effects::new(),
+            dangers: Vec::new(),
             tick: 0,
         }
     }
@@ -68,7 +71,7 @@ impl SceneBuilder {
         settings: &Settings,
         size: Vec2,
     ) -> &Scene {
-        let Self { scene, mirror, casters, scenery, effects, tick } = self;
+        let Self { scene, mirror, casters, scenery, effects, dangers, tick } = self;
         let Scenery { stage, sky, land, solids, occlusion, decorations } =
             Self::scenery_for(scenery, effects, tick, run);
         let climate = run.sim().climate();
@@ -136,6 +139,7 @@ impl SceneBuilder {
         if let Some(lens) = Lens::of_mirror(run, blend, size) {
             let frame = begin(mirror, lens, detail.in_mirror());
             enemies::show(mirror, &frame, 0.0..320.0);
+            danger::show(mirror, &frame, dangers);
             tethers::show(mirror, &frame);
             hazards::show(mirror, &frame);
             effects.show_particles(mirror, &frame, pose, reduced_motion);
@@ -148,9 +152,11 @@ impl SceneBuilder {
             ship::show_ghost(scene, &frame, ghost, pose);
         }
         ship::show_rivals(scene, &frame);
+        danger::show(scene, &frame, dangers);
         beacons::show(scene, &frame);
         hazards::show(scene, &frame);
         tethers::show(scene, &frame);
+        gates::show(scene, &frame);
         prizes::show_rings(scene, &frame);
         prizes::show_pickups(scene, &frame);
         shots::show(scene, &frame);

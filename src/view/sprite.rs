@@ -100,9 +100,16 @@ impl Shape {
     pub const PUFF: Self = Self { sharpness: 1.7, ..Self::GLOW };
     pub const DISC: Self = Self { sharpness: 4.0, ..Self::GLOW };
     pub const EDGED_DISC: Self = Self { white_edge: 1.0, ..Self::DISC };
+    /// A thin circle. Only a prize may face the camera with this shape.
     pub const HOOP: Self = Self { peak: 0.92, sharpness: 17.0, ..Self::GLOW };
     pub const HALO: Self = Self { peak: 0.68, sharpness: 3.1, ..Self::GLOW };
     pub const BAR: Self = Self { roundness: 0.0, sharpness: 1.3, ..Self::GLOW };
+
+    /// The parameters of `danger.frag`, which reads two of the fields differently: the mark's
+    /// half-width in pixels, and its urgency from 0 to 1.
+    pub fn danger_mark(pixels: f32, urgency: f32) -> Self {
+        Self { sharpness: pixels, white_edge: urgency, ..Self::GLOW }
+    }
 
     /// Whether the sprite is fully transparent inside the radius `HOLLOW`.
     pub fn is_hollow(self) -> bool {

@@ -19,11 +19,8 @@ impl Observers {
         if motion == Motion::Showcase {
             return;
         }
-        let ship = &run.sim().player().ship;
         if let Some(sound) = &mut self.sound {
-            for event in run.sim().events() {
-                sound.hear(event, ship.position, ship.angles.yaw);
-            }
+            sound.observe(run.sim());
         }
         if motion == Motion::Flight {
             self.write_trace(|trace| trace.write(run));

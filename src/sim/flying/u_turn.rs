@@ -10,10 +10,12 @@ use std::f32::consts::PI;
 /// The ship's upward speed in the middle of the loop, in m/s. The loop rises by about 11 m.
 const PEAK_CLIMB_SPEED: f32 = 18.0;
 /// The loop leans this many radians away from the vertical. The ship's yaw then sweeps round
-/// smoothly, instead of flipping at the top, and the camera can follow that yaw.
-const LEAN: f32 = 0.85;
+/// smoothly, instead of flipping at the top.
+const LEAN: f32 = 0.4;
+/// The nose has gone right over after this fraction of the loop, so the ship is seen upside down.
+const PITCH_END: f32 = 0.8;
 /// The ship starts to roll upright after this fraction of the loop.
-const ROLL_OUT_START: f32 = 0.45;
+const ROLL_OUT_START: f32 = 0.6;
 /// The ship rolls into the loop's lean during this fraction of the loop.
 const ROLL_IN_END: f32 = 0.25;
 
@@ -44,7 +46,8 @@ pub fn advance(ship: &mut Ship) -> bool {
     let forward = axes::heading(turn.start_yaw) * turn.speed * cos;
     ship.velocity = forward.extend(PEAK_CLIMB_SPEED * sin);
     ship.turn_rate = 0.0;
-    ship.angles = angles(turn, fraction);
+    // The ship may enter the loop banked or pitched, so it blends into the loop's angles.
+    ship.angles = ship.angles.lerp(angles(turn, fraction), (fraction / ROLL_IN_END).min(1.0));
     if turn.ticks_done >= UTurn::TICKS {
         ship.angles = Angles::level(turn.final_yaw());
         ship.u_turn = None;
@@ -56,7 +59,8 @@ pub fn advance(ship: &mut Ship) -> bool {
 fn angles(turn: UTurn, fraction: f32) -> Angles {
     let side = if turn.is_to_right { 1.0 } else { -1.0 };
     let plane = Angles { pitch: 0.0, yaw: turn.start_yaw, roll: side * LEAN }.matrix();
-    let pitch = Angles { pitch: -PI * fraction, ..Angles::default() }.matrix();
+    let pitch =
+        Angles { pitch: -PI * smooth_ramp(0.0, PITCH_END, fraction), ..Angles::default() }.matrix();
     // The ship starts level, banks into the loop's plane, and ends level again. At the end of the
     // loop, a ship that stayed in that plane would be upside down.
     let roll_in = LEAN * (1.0 - smooth_ramp(0.0, ROLL_IN_END, fraction));

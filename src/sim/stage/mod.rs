@@ -145,6 +145,11 @@ impl Stage {
         self.gates.binary_search(&ring).is_ok()
     }
 
+    /// The index of the gate whose centre is `at`, if there is such a gate.
+    pub fn gate_at(&self, at: Vec3) -> Option<usize> {
+        self.gates.iter().copied().find(|&gate| self.rings[gate] == at)
+    }
+
     pub fn first_side_ring(&self) -> usize {
         self.rings.len() - self.side_rings.len()
     }

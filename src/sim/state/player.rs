@@ -90,6 +90,11 @@ impl Player {
         (steps + 0.5) as u32 * BONUS_STEP_PERCENT
     }
 
+    /// The bonus for speed as a fraction of the highest bonus, from 0 to 1.
+    pub fn fraction_of_top_bonus(&self) -> f32 {
+        self.speed_bonus_percent() as f32 / Self::TOP_SPEED_BONUS_PERCENT as f32
+    }
+
     /// The points for a ring or a feat that is worth `base` at cruising speed with no multiplier.
     pub fn points_for_flying(&self, base: u32) -> u32 {
         base * self.multiplier() * (100 + self.speed_bonus_percent()) / 100

@@ -1,11 +1,11 @@
-//! Draws enemies. An enemy's lights show its AI mode and warn of its attacks.
+//! Draws enemies. An enemy's lights show its AI mode.
 
 use super::enlargement_fraction;
 use super::shadow::cast_shadow;
 use crate::content::enemies::{Body, Facing};
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
-use crate::sim::{DT, Enemy, EnemyKind, EnemyMode};
+use crate::sim::{Enemy, EnemyKind, EnemyMode};
 use crate::view::models::Model;
 use crate::view::palette::{PRIZE, SHIELD, THREAT};
 use crate::view::scene::{FrameContext, Instance, Scene};
@@ -69,22 +69,11 @@ fn show_enemy(
         let tint = Tint::blended(THREAT, 0.28 * glare * smooth_ramp(25.0, 70.0, distance));
         scene.sprite(Sprite::facing(lens, at, reach, tint, Shape::GLOW).lifted(-reach));
     }
-    if enemy.mode == EnemyMode::WindingUp {
-        // A circle shrinks around the enemy to count down to its attack.
-        let left = kind.spec().attack.map_or(0.0, |attack| enemy.timer as f32 * DT / attack.windup);
-        let reach = radius + 3.0 + 14.0 * left;
-        let tint = Tint::blended(lamp.min(AURA), 1.0 - 0.5 * left);
-        scene.sprite(Sprite::facing(lens, at, reach, tint, Shape::HOOP).lifted(radius));
-    }
     if enemy.is_shielded(kind) {
-        let reach = radius * 1.6 * scale;
-        let shimmer = 0.75 + 0.2 * (time * 5.0).sin();
-        let shield = |tint: Tint, shape| {
-            Sprite::facing(lens, at, reach, tint.faded(smooth_ramp(14.0, 30.0, distance)), shape)
-                .lifted(radius)
-        };
-        scene.sprite(shield(Tint::blended(SHIELD, shimmer), Shape::HOOP));
-        scene.sprite(shield(Tint::light(SHIELD, 0.3), Shape::HALO));
+        let reach = radius * 1.9 * scale;
+        let opacity = (0.55 + 0.1 * (time * 5.0).sin()) * smooth_ramp(14.0, 30.0, distance);
+        let tint = Tint::blended(SHIELD, opacity);
+        scene.backdrop(Sprite::facing(lens, at, reach, tint, Shape::DISC).lifted(radius));
     }
     if enemy.mode == EnemyMode::Snapped {
         // Stars circle above the enemy to show that it is stunned.
@@ -118,7 +107,7 @@ fn show_enemy(
 
 /// The scale of an enemy's model. Distant enemies are enlarged, so that players can recognise their
 /// shapes on a phone.
-fn enlargement(kind: EnemyKind, distance: f32) -> f32 {
+pub fn enlargement(kind: EnemyKind, distance: f32) -> f32 {
     let most = match kind.spec() {
         spec if spec.is_boss => 0.0,
         spec if spec.flocks || spec.is_massive => 0.9,

@@ -1,6 +1,7 @@
 //! Adds the ship, rings, pickups, enemies and shots to the scene.
 
 pub mod enemies;
+pub mod gates;
 pub mod prizes;
 mod shadow;
 pub mod ship;

@@ -1,5 +1,6 @@
 //! Draws rings and pickups.
 
+use super::gates;
 use super::shadow::cast_shadow;
 use crate::math::{ramp, rgb, smooth_ramp};
 use crate::sim::axes::{self, Angles};
@@ -34,6 +35,7 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
     let finish = matches!(sim.progress(), Progress::Course { .. })
         .then(|| sim.stage().objective(sim.state().objective_index).rings.clone().last())
         .flatten();
+    let is_gate_missed = gates::is_missed(sim);
     let mut rings_left = detail.rings;
     for (index, at) in rings {
         if rings_left == 0 {
@@ -64,6 +66,11 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
         cast_shadow(scene, frame, at, axes::heading(facing.yaw).perp() * RING_RADIUS * 1.1, 3.2);
         if size > 0.0 && lens.sees(at, RING_RADIUS * 1.5 * size) {
             rings_left -= 1;
+            if is_gate_missed && sim.state().is_behind_gate(index, sim.stage()) {
+                let instance = Instance::actor(at, facing.matrix() * size, Vec3::ZERO);
+                scene.place(Model::InactiveRing, instance);
+                continue;
+            }
             let (pulse, lamp) =
                 if is_goal { (0.14 + 0.1 * (time * 6.0).sin(), PRIZE) } else { (0.0, PRIZE * 0.8) };
             let is_rich = sim.stage().ring_worth(index) > 1;

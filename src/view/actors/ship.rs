@@ -88,10 +88,8 @@ pub fn show(
         // The shield flickers during its last second, to warn that it is ending.
         let seconds = ship.shield as f32 * DT;
         let strength = if seconds < 1.0 { 0.25 + 0.2 * (frame.time * 17.0).sin() } else { 0.45 };
-        scene.sprite(
-            Sprite::facing(lens, pose.position, 5.8, Tint::light(PLAYER, strength), Shape::HOOP)
-                .lifted(5.0),
-        );
+        let tint = Tint::light(PLAYER, 0.7 * strength);
+        scene.backdrop(Sprite::facing(lens, pose.position, 6.4, tint, Shape::DISC).lifted(5.0));
     }
 }
 

@@ -111,9 +111,9 @@ fn tether(
         let width = (0.25 + distance * 0.0022) * lerp(1.0, 1.9, tension);
         let fade_in = ramp(RANGE * 1.3, RANGE, distance) * smooth_ramp(8.0, 24.0, distance);
         let line = |width: f32, tint: Tint| Sprite::bar(lens, from, to, width, tint.faded(fade_in));
-        scene.sprite(line(width * 1.5, Tint::blended(SLACK.lerp(THREAT, tension), 0.9)));
+        scene.backdrop(line(width * 1.5, Tint::blended(SLACK.lerp(THREAT, tension), 0.9)));
         if tension > 0.0 {
-            scene.sprite(line(width * 0.8, Tint::blended(TAUT, tension)));
+            scene.backdrop(line(width * 0.8, Tint::blended(TAUT, tension)));
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::content::Feat;
 use crate::math::{ramp, rgb};
 use crate::sim::rewards::prizes::RING_RADIUS;
 use crate::sim::{Event, Outcome, Ship, Simulation};
-use crate::view::actors::enlargement_fraction;
+use crate::view::actors::{enlargement_fraction, gates};
 use crate::view::palette::{FIRE, PLAYER, PRIZE, Palette, SHIELD, THREAT};
 use crate::view::sprite::{Shape, Tint};
 use glam::{Vec2, Vec3};
@@ -20,8 +20,14 @@ impl Effects {
     pub(super) fn on_event(&mut self, event: Event, sim: &Simulation, palette: &Palette) {
         let ship = &sim.player().ship;
         match event {
-            Event::RingTaken { at, .. } => self.prize_burst(at, PRIZE, ship),
-            Event::PickupTaken { at, kind } => self.prize_burst(at, rgb(kind.colour()), ship),
+            Event::RingTaken { at, .. } => match sim.stage().gate_at(at) {
+                Some(gate) => self.gate_burst(at, gates::radius(sim, gate), ship),
+                None => {
+                    let richness = sim.player().fraction_of_top_bonus();
+                    self.prize_burst(at, PRIZE, richness, ship);
+                }
+            },
+            Event::PickupTaken { at, kind } => self.prize_burst(at, rgb(kind.colour()), 0.0, ship),
             Event::ShipFired { weapon } => {
                 let muzzle = ship.position + ship.heading().extend(0.0) * 5.0;
                 let colour = rgb(weapon.at_power(ship.power).colour);
@@ -56,13 +62,7 @@ impl Effects {
                 self.particles.burst(10, 18.0, shard(at, 0.9, CHARRED).moving(thrown));
             }
             Event::Dashed => {
-                let hoop = Look::Sprite(Tint::light(PLAYER, 0.9), Shape::HOOP);
-                self.particles.add(
-                    Particle::new(ship.position, hoop, 4.0)
-                        .growing(4.0)
-                        .moving(ship.velocity)
-                        .lasting(0.3),
-                );
+                self.spray_from_rim(ship.position, 4.0, 14, spark(ship.position, PLAYER), ship);
             }
             Event::FeatDone { feat: Feat::NearMiss | Feat::Thread | Feat::Skim, .. } => {
                 self.particles.burst(
@@ -76,9 +76,6 @@ impl Effects {
                 );
             }
             Event::EnemySnapped { at, kind } => {
-                let hoop = Look::Sprite(Tint::blended(PRIZE, 1.0), Shape::HOOP);
-                self.particles
-                    .add(Particle::new(at, hoop, kind.spec().radius).growing(5.0).lasting(0.6));
                 self.particles.add(flash(at, kind.spec().radius * 3.0, Vec3::ONE).lasting(0.25));
                 self.particles.burst(12, 45.0, spark(at, PRIZE).lasting(0.8));
             }
@@ -121,29 +118,34 @@ impl Effects {
         }
     }
 
-    /// Starts the effect for a collected ring or pickup. The effect moves with the ship, because
-    /// otherwise the ship would pass it before the player saw it.
-    fn prize_burst(&mut self, at: Vec3, colour: Vec3, ship: &Ship) {
-        // The expanding circle is pale and brief, so that the player does not mistake it for
-        // another ring.
-        let hoop = Look::Sprite(Tint::light(colour.lerp(Vec3::ONE, 0.6), 0.6), Shape::HOOP);
-        self.particles.add(
-            Particle::new(at, hoop, RING_RADIUS)
-                .growing(1.6)
-                .moving(ship.velocity * 0.9)
-                .lasting(0.2),
-        );
+    /// Starts the effect for a collected ring or pickup. `richness` is the bonus for speed, from 0
+    /// to 1, which adds a second circle of white sparks.
+    fn prize_burst(&mut self, at: Vec3, colour: Vec3, richness: f32, ship: &Ship) {
+        self.spray_from_rim(at, RING_RADIUS, 14, spark(at, colour), ship);
+        let extra = (18.0 * richness) as u32;
+        let white = Particle { radius: 0.6, ..spark(at, colour.lerp(Vec3::ONE, 0.7)) };
+        self.spray_from_rim(at, RING_RADIUS * 1.25, extra, white, ship);
+    }
+
+    /// A gate is passed before the ship reaches its rim, so a hoop of light stays for the ship to
+    /// fly through.
+    fn gate_burst(&mut self, at: Vec3, radius: f32, ship: &Ship) {
+        let hoop = Look::Sprite(Tint::light(PRIZE, 0.9), Shape::HOOP);
+        self.particles.add(Particle::new(at, hoop, radius * 1.08).growing(1.2).lasting(0.6));
+        self.spray_from_rim(at, radius, 32, Particle { radius: 0.7, ..spark(at, PRIZE) }, ship);
+    }
+
+    /// Adds `count` copies of the particle `like` on a circle that faces the ship. The particles fly
+    /// outwards and fall behind, so they leave the middle of the screen clear for what comes next.
+    fn spray_from_rim(&mut self, at: Vec3, radius: f32, count: u32, like: Particle, ship: &Ship) {
         let left = ship.heading().perp().extend(0.0);
-        for spoke in 0..20 {
-            let direction = Vec2::from_angle(spoke as f32 * std::f32::consts::TAU / 20.0);
+        for spoke in 0..count {
+            let direction = Vec2::from_angle(spoke as f32 * std::f32::consts::TAU / count as f32);
             let outward = left * direction.x + Vec3::Z * direction.y;
-            let glitter = spark(at + outward * RING_RADIUS, colour)
-                .moving(outward * 16.0 + ship.velocity * 1.1);
-            self.particles.burst(
-                1,
-                9.0,
-                Particle { gravity: 0.0, drag: 1.2, radius: 0.42, ..glitter.lasting(0.6) },
-            );
+            let particle =
+                Particle { position: at + outward * radius, gravity: 0.0, drag: 0.5, ..like };
+            let velocity = outward * 42.0 + ship.velocity * 0.8;
+            self.particles.burst(1, 5.0, particle.moving(velocity).lasting(0.32));
         }
     }
 
@@ -169,10 +171,8 @@ impl Effects {
         self.particles.burst(pieces, radius * 7.5, fire.lasting(0.7 + radius * 0.015));
         self.particles.burst(pieces / 2, radius * 3.5, fire.lasting(1.2 + radius * 0.02));
         self.particles.add(flash(at, radius * 3.0, rgb(0xffe8a0)).lasting(0.2));
-        let ring = ripple(at, radius, rgb(0xfff0c8)).growing(9.0).lasting(0.55 + radius * 0.02);
-        let wave = Look::Sprite(Tint::light(rgb(0xffd090), 0.8), Shape::HOOP);
-        self.particles.add(ring);
-        self.particles.add(Particle { look: wave, growth: 5.0, life: ring.life * 0.6, ..ring });
+        self.particles
+            .add(ripple(at, radius, rgb(0xfff0c8)).growing(9.0).lasting(0.55 + radius * 0.02));
         self.particles.burst(
             pieces * 2,
             50.0 + radius * 5.0,

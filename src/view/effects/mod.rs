@@ -2,6 +2,7 @@
 
 mod bursts;
 mod flashes;
+mod loop_trail;
 mod motes;
 mod particles;
 mod recipes;
@@ -16,6 +17,7 @@ use crate::settings::Settings;
 use crate::sim::{DT, Simulation};
 use flashes::Flashes;
 use glam::{Vec2, Vec3};
+use loop_trail::LoopTrail;
 use particles::Particles;
 use recipes::smoke;
 use trails::Trails;
@@ -28,6 +30,7 @@ const SHAKE_DECAY: f32 = 2.2;
 pub struct Effects {
     particles: Particles,
     trails: Trails,
+    loop_trail: LoopTrail,
     flashes: Flashes,
     /// The current strength of the camera shake, from 0 to 1.
     shake_strength: f32,
@@ -38,6 +41,7 @@ impl Effects {
         Self {
             particles: Particles::new(),
             trails: Trails::default(),
+            loop_trail: LoopTrail::default(),
             flashes: Flashes::new(),
             shake_strength: 0.0,
         }
@@ -48,6 +52,7 @@ impl Effects {
         self.shake_strength = (self.shake_strength - SHAKE_DECAY * DT).max(0.0);
         self.particles.tick(&sim.stage().terrain);
         self.trails.tick(ship);
+        self.loop_trail.tick(ship);
         self.flashes.tick();
         for event in sim.events() {
             self.on_event(*event, sim, palette);
@@ -67,6 +72,7 @@ impl Effects {
     pub fn show(&self, scene: &mut Scene, frame: &FrameContext, ship: Pose, settings: &Settings) {
         let reduced_motion = settings.reduced_motion;
         self.trails.show(scene, frame, ship, settings.outfit.trail);
+        self.loop_trail.show(scene, frame);
         wake::show(scene, frame, ship);
         self.show_particles(scene, frame, ship, reduced_motion);
         motes::show(scene, frame, reduced_motion);

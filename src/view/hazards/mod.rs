@@ -1,10 +1,10 @@
-//! Draws hazards. Before a hazard causes damage, an amber warning marks its position.
+//! Draws hazards. The danger mark that warns of a hazard is drawn by `view::danger`.
 
 mod lava;
 mod moving;
 
 use super::models::Model;
-use super::palette::{CAUTION, FIRE, THREAT};
+use super::palette::{FIRE, THREAT};
 use super::scene::{FrameContext, Instance, Scene};
 use super::sprite::{Shape, Sprite, Tint};
 use crate::content::hazards::HazardLook;
@@ -46,35 +46,28 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
     }
 }
 
-/// Draws a hazard's warning: a circle on the ground, a second circle that shrinks onto the first,
-/// and a faint column above them.
+/// Shows the space that a hazard will strike, as a red patch on the ground and a faint column above
+/// it.
 fn warn(scene: &mut Scene, frame: &FrameContext, foot: Vec3, top: Vec3, radius: f32, age: f32) {
     let lens = &frame.lens;
     let fraction = age / WARNING_SECONDS;
     let ground = scene.ground_under(top, frame.sim);
-    for (radius, opacity) in [(radius, 1.0), (radius * (2.2 - 1.2 * fraction), fraction)] {
-        let tint = Tint::blended(CAUTION, opacity);
-        scene.sprite(Sprite::on_ground(
-            lens,
-            foot.truncate(),
-            ground,
-            Vec2::X * radius,
-            radius,
-            tint,
-            Shape::HOOP,
-        ));
-    }
-    let near =
-        smooth_ramp(radius + 15.0, radius + 70.0, foot.truncate().distance(lens.eye.truncate()));
-    let tint = Tint::blended(CAUTION, (0.3 + 0.35 * fraction) * near);
-    scene.sprite(Sprite::between(
+    let patch = Tint::blended(THREAT, 0.25 + 0.35 * fraction);
+    let along = Vec2::X * radius * 1.15;
+    scene.backdrop(Sprite::on_ground(
         lens,
-        foot,
-        top,
-        radius.min(16.0) * 1.2,
-        tint,
-        Shape::BAR.tapered(0.7),
+        foot.truncate(),
+        ground,
+        along,
+        along.x,
+        patch,
+        Shape::DISC,
     ));
+    let near =
+        smooth_ramp(radius + 5.0, radius + 40.0, foot.truncate().distance(lens.eye.truncate()));
+    let column = Tint::blended(THREAT, (0.2 + 0.3 * fraction) * near);
+    let width = radius.min(16.0) * 1.2;
+    scene.backdrop(Sprite::between(lens, foot, top, width, column, Shape::BAR.tapered(0.7)));
 }
 
 fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
@@ -117,7 +110,7 @@ fn geyser(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
             * smooth_ramp(radius, radius + 14.0, at.distance(lens.eye));
         let (colour, size) = if puff % 2 == 0 { (outer, 1.0) } else { (inner, 0.7) };
         let size = radius * width * size * (0.7 + 0.4 * fraction);
-        scene.sprite(Sprite::streak(
+        scene.backdrop(Sprite::streak(
             lens,
             at,
             Vec3::Z * size,
@@ -137,8 +130,8 @@ fn beam(scene: &mut Scene, frame: &FrameContext, now: HazardNow) {
     let lamp = match now.phase {
         HazardPhase::Idle => rgb(0x503040),
         HazardPhase::Warning(age) => {
-            line(radius * 0.4, Tint::blended(CAUTION, 0.7 + 0.3 * (age * 12.0).sin()));
-            CAUTION
+            line(radius * 0.4, Tint::blended(THREAT, 0.7 + 0.3 * (age * 12.0).sin()));
+            THREAT
         }
         HazardPhase::Active(_) => {
             line(radius * (1.9 + 0.15 * (frame.time * 15.0).sin()), Tint::blended(THREAT, 1.0));

@@ -5,7 +5,7 @@ use crate::sim::DT;
 use crate::sim::stage::hazard::{Hazard, HazardNow, HazardPhase, WARNING_SECONDS};
 use crate::view::mesh::Vertex;
 use crate::view::models::Model;
-use crate::view::palette::{CAUTION, FIRE};
+use crate::view::palette::{FIRE, THREAT};
 use crate::view::scene::{FrameContext, Instance, Scene};
 use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Mat3, Vec2, Vec3};
@@ -13,6 +13,13 @@ use std::f32::consts::TAU;
 
 /// The height of a shell's arc, as a fraction of the straight distance to its target.
 const ARC: f32 = 0.18;
+/// The number of dashes in the line that shows a shell's whole path.
+const PATH_DASHES: u8 = 12;
+/// Near its target, a shell flies at the speed that would cover this many metres in the whole warning.
+const SLOW_DISTANCE: f32 = 55.0;
+/// A shell is dark inside its flames, so that it is visible on any background.
+const SHELL: Vec3 = rgb(0x180c10);
+const FLAME: Vec3 = rgb(0xffe8a0);
 const SIDES: u32 = 10;
 /// The number of dust sprites in a twister.
 const SWIRLS: u8 = 21;
@@ -45,7 +52,7 @@ pub fn boulder(scene: &mut Scene, frame: &FrameContext, at: Vec3, radius: f32, s
     scene.place_ignoring_budget(Model::Boulder, Instance::actor(at, tumble * radius, colour));
 }
 
-/// Draws an artillery shell. While the shell is in flight, circles mark where it will explode.
+/// Draws an artillery shell in flight, or its explosion.
 pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {
     let lens = &frame.lens;
     let (at, _, radius) = now.volume.axis();
@@ -58,24 +65,50 @@ pub fn shell(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: Haza
         HazardPhase::Active(age) => {
             let size = radius * lerp(0.8, 1.25, ramp(0.0, 0.15, age));
             disc(size, Tint::blended(FIRE, 0.9), Shape::PUFF);
-            disc(size * 0.65, Tint::blended(rgb(0xffe8a0), 0.9), Shape::PUFF);
+            disc(size * 0.65, Tint::blended(FLAME, 0.9), Shape::PUFF);
         }
         HazardPhase::Warning(age) => {
             let fraction = ((age - frame.lag) / WARNING_SECONDS).clamp(0.0, 1.0);
-            disc(radius, Tint::blended(CAUTION, 0.22), Shape::DISC);
-            disc(radius, Tint::blended(CAUTION, 1.0), Shape::HOOP);
-            disc(radius * (1.0 - fraction).max(0.1), Tint::blended(FIRE, 1.0), Shape::HOOP);
             let from = hazard.source(frame.sim.moment());
-            let along = |fraction: f32| {
-                from.lerp(at, fraction)
-                    + Vec3::Z * from.distance(at) * ARC * 4.0 * fraction * (1.0 - fraction)
-            };
+            let along = |fraction: f32| shell_position(from, at, fraction);
+            // A dashed line joins the shell to its mark, so that the player sees what will strike.
+            for dash in (0..PATH_DASHES).map(|dash| f32::from(dash) / f32::from(PATH_DASHES)) {
+                if dash > fraction {
+                    let [from, to] = [dash, dash + 0.55 / f32::from(PATH_DASHES)].map(along);
+                    let width = 0.2 + 0.006 * from.distance(lens.eye);
+                    scene.backdrop(Sprite::bar(lens, from, to, width, Tint::blended(THREAT, 1.0)));
+                }
+            }
             let head = along(fraction);
             let tail = along((fraction - 0.2).max(0.0));
-            boulder(scene, frame, head, radius * 0.4, 4.0);
-            scene.sprite(Sprite::tail(lens, head, tail, radius * 0.45, Tint::blended(FIRE, 0.85)));
+            // The shell shrinks as it passes the camera, so that it never hides the ship.
+            let size = radius * 0.27 * ramp(6.0, 45.0, head.distance(lens.eye));
+            let tumble = Mat3::from_axis_angle(Vec3::new(0.6, 0.0, 0.8), frame.time * 4.0);
+            scene
+                .place_ignoring_budget(Model::Boulder, Instance::actor(head, tumble * size, SHELL));
+            for (width, colour) in [(1.7, FIRE), (0.9, FLAME)] {
+                let tint = Tint::blended(colour, 0.95);
+                scene.backdrop(Sprite::tail(lens, head, tail, size * width, tint));
+                scene.backdrop(Sprite::facing(
+                    lens,
+                    head,
+                    size * (0.9 + width / 2.0),
+                    tint,
+                    Shape::DISC,
+                ));
+            }
         }
     }
+}
+
+/// The position of a shell after `fraction` of its flight time. A shell covers most of its way early,
+/// so that it is on the screen and near its mark while the player can still dodge.
+fn shell_position(from: Vec3, to: Vec3, fraction: f32) -> Vec3 {
+    let range = from.distance(to).max(1.0);
+    let time_left = 1.0 - fraction;
+    let slow_part = (SLOW_DISTANCE / range).min(1.0);
+    let left = lerp(time_left.powi(5), time_left, slow_part);
+    to.lerp(from, left) + Vec3::Z * range * ARC * 4.0 * left * (1.0 - left)
 }
 
 /// Returns how much of the hazard has formed, from 0 to 1, and the offset from its position in the

@@ -21,6 +21,9 @@ pub enum Model {
     Ghost(ShipKind),
     Ring,
     RichRing,
+    /// A ring that cannot be taken until the ship has gone back through a missed gate.
+    InactiveRing,
+    Gate,
     Weapon,
     Shield,
     Repair,
@@ -51,7 +54,7 @@ pub enum ModelLayer {
 impl Model {
     pub fn layer(self) -> ModelLayer {
         match self {
-            Self::Ring | Self::RichRing => ModelLayer::Rings,
+            Self::Ring | Self::RichRing | Self::InactiveRing | Self::Gate => ModelLayer::Rings,
             Self::Ship(..)
             | Self::Ghost(_)
             | Self::Enemy(_)
@@ -68,6 +71,8 @@ pub fn build_all() -> impl Iterator<Item = (Model, Vec<Vertex>)> {
     let mut models: Vec<(Model, ModelFn)> = vec![
         (Model::Ring, prizes::ring),
         (Model::RichRing, prizes::rich_ring),
+        (Model::InactiveRing, prizes::inactive_ring),
+        (Model::Gate, prizes::gate),
         (Model::Weapon, prizes::weapon),
         (Model::Shield, prizes::shield),
         (Model::Repair, prizes::repair),

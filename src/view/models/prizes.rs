@@ -1,7 +1,7 @@
 //! The models of rings and pickups. The models face along X, and each pickup has a distinct
 //! silhouette.
 
-use crate::content::model::{Finish, LAMP, ModelBuilder, glossy};
+use crate::content::model::{Finish, LAMP, ModelBuilder, glossy, matt};
 use crate::sim::rewards::prizes::RING_RADIUS;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
@@ -46,6 +46,23 @@ fn arc(
 
 pub fn ring(model: &mut ModelBuilder) {
     arc(model, RING_RADIUS - 0.6, 1.15, (16, TAU), GOLD);
+}
+
+/// A ring that cannot be taken yet. It is thin, grey and broken, so that it differs from a normal
+/// ring in shape as well as in colour.
+pub fn inactive_ring(model: &mut ModelBuilder) {
+    let greys = [matt(0xb8bcc8), matt(0x484c58)];
+    model.around(Vec3::X, 8, |dash| arc(dash, RING_RADIUS - 0.6, 0.6, (1, TAU / 13.0), greys));
+}
+
+/// A gate with a radius of 1: two hoops, which are joined by a circle of gems.
+pub fn gate(model: &mut ModelBuilder) {
+    arc(model, 1.0, 0.052, (24, TAU), GOLD);
+    arc(model, 0.87, 0.02, (24, TAU), GOLD);
+    model.around(Vec3::X, 8, |gem| {
+        let outline = [[0.0, 0.79, 0.0], [0.0, 0.96, 0.085], [0.0, 1.14, 0.0], [0.0, 0.96, -0.085]];
+        gem.blade(&outline, 0.09, WHITE.glowing(0.3));
+    });
 }
 
 /// The high-value ring: a pentagon with a gem at each corner, so that its shape differs from a

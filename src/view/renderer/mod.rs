@@ -230,7 +230,9 @@ impl Renderer {
                 Draw::Models(batch) | Draw::Rings(batch) => {
                     (buffers.bind(gpu, batch), batch.instances.len())
                 }
-                Draw::Sprites(batch) => (buffers.bind(gpu, batch), batch.instances.len()),
+                Draw::Sprites(batch) | Draw::DangerMarks(batch) => {
+                    (buffers.bind(gpu, batch), batch.instances.len())
+                }
             };
             gpu.apply_uniforms(UniformsSource::table(&uniforms));
             gpu.draw(index_range.start as i32, index_range.len() as i32, instances as i32);
@@ -266,6 +268,7 @@ impl Renderer {
             (Draw::Dome(..), _) => (usual.dome, false),
             (Draw::SkyFeatures(..), _) => (usual.sky_features, false),
             (Draw::Sprites(_), _) => (usual.sprite, false),
+            (Draw::DangerMarks(_), _) => (usual.danger_mark, false),
         })
     }
 }

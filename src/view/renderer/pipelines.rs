@@ -82,6 +82,7 @@ pub struct Pipelines {
     pub dome: Pipeline,
     pub sky_features: Pipeline,
     pub sprite: Pipeline,
+    pub danger_mark: Pipeline,
     pub upscale: Pipeline,
 }
 
@@ -94,6 +95,7 @@ impl Pipelines {
         let facets = compile(gpu, shader!("solid.vert"), shader!("plain.frag"), &[])?;
         let sky = compile(gpu, shader!("sky.vert"), shader!("plain.frag"), &[])?;
         let sprite = compile(gpu, shader!("sprite.vert"), shader!("sprite.frag"), &[])?;
+        let danger_mark = compile(gpu, shader!("sprite.vert"), shader!("danger.frag"), &[])?;
         let upscale =
             compile(gpu, shader!("full-screen.vert"), shader!("full-screen.frag"), &["picture"])?;
 
@@ -130,6 +132,7 @@ impl Pipelines {
                 PipelineParams { color_blend: blended.color_blend, ..sky_params },
             ),
             sprite: build_pipeline(gpu, sprite, &quad, blended),
+            danger_mark: build_pipeline(gpu, danger_mark, &quad, blended),
             upscale: build_pipeline(gpu, upscale, &[], PipelineParams::default()),
         })
     }

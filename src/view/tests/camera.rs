@@ -1,8 +1,9 @@
-use super::{hills, level, seeded};
+use super::{hills, level, run_of, seeded};
 use crate::camera::{Camera, Framing, Subject, Viewpoint};
+use crate::level::Source;
 use crate::run::Run;
 use crate::settings::Settings;
-use crate::sim::{Command, DT, Outcome};
+use crate::sim::{Command, DT, Outcome, ticks};
 use crate::view::Lens;
 use glam::{Vec2, Vec3, vec2, vec3};
 use proptest::prelude::*;
@@ -50,14 +51,14 @@ proptest! {
     #[test]
     fn random_flight_over_steep_ground_keeps_a_steady_camera_on_the_ship(
         (biome, seed, half_size, height) in (0..4_usize, 0..1000_u32, 150..600_u32, 150..450_u32),
-        moves in prop::collection::vec((-1.5..1.5_f32, -1.0..3.0_f32, prop::bool::weighted(0.25), 10..150_u32), 30),
+        moves in prop::collection::vec((-1.5..1.5_f32, -1.0..3.0_f32, prop::bool::weighted(0.25), any::<bool>(), prop::bool::weighted(0.2), 10..150_u32), 30),
     ) {
         let mut run = hills(biome, seed, half_size, height);
-        for (steer, thrust, climb, ticks) in moves {
+        for (steer, thrust, climb, dive, turn, ticks) in moves {
             let steer = if steer.abs() < 0.5 { 0.0 } else { steer };
             for _ in 0..ticks {
                 let before = run.viewpoint(1.0);
-                run.step(Command { steer, thrust, climb, ..Command::default() });
+                run.step(Command { steer, thrust, climb, dive, turn, ..Command::default() });
                 check_frame(&run, before);
             }
         }
@@ -120,6 +121,8 @@ const PARKED: Subject = Subject {
     position: vec3(30.0, 0.0, 40.0),
     velocity: Vec3::ZERO,
     yaw: 0.0,
+    spin: 0.0,
+    side_view: 0.0,
     framing: Framing::SHIP,
     focus: None,
 };
@@ -173,4 +176,55 @@ fn roll_can_be_turned_off() {
     assert!(tilt(Settings::default()) < -0.05, "a right turn lowers the right side");
     assert_eq!(tilt(Settings { camera_roll: false, ..Settings::default() }), 0.0);
     assert_eq!(tilt(Settings { reduced_motion: true, ..Settings::default() }), 0.0);
+}
+/// The least distance from the camera to the ship's centre, in metres. The ship is 5 m in radius
+/// at its wingtips.
+const NEAREST_TO_SHIP: f32 = 8.0;
+
+#[test]
+fn the_camera_follows_a_u_turn_smoothly_in_the_open_on_the_ground_and_in_a_tunnel() {
+    let tunnel = |width: u32, height: u32| {
+        format!(
+            "start = {{ position = [-160, 0, 14] }}
+            solids = [{{ kind = 'tunnel', position = [0, 0, 0], size = [380, {width}, {height}] }}]"
+        )
+    };
+    let on_ground = "start = { position = [0, 0, 4] }".to_owned();
+    for body in [String::new(), on_ground, tunnel(110, 84), tunnel(60, 50)] {
+        for (steer, thrust) in [(0.0, 0.0), (0.1, 0.6), (-0.1, 1.0), (0.1, 1.0), (0.0, -1.0)] {
+            let mut run = run_of(Source::new("test", format!("format = 2\n{body}")));
+            for tick in 0..ticks(4.0) {
+                let turn = tick == ticks(2.0);
+                let before = run.viewpoint(1.0);
+                let lens = |run: &Run| Lens::of(run, 1.0, &Settings::default(), SCREENS[1]);
+                let lens_before = lens(&run);
+                run.step(Command { steer, thrust, turn, ..Command::default() });
+                check_frame(&run, before);
+                let Lens { eye, right, tan_half_fov, .. } = lens(&run);
+                let ship = run.sim().player().ship.position;
+                assert!(eye.distance(ship) > NEAREST_TO_SHIP, "{body}, tick {tick}");
+                assert!(run.sim().space().sees(eye, ship), "{body}, tick {tick}");
+                assert!((right.z - lens_before.right.z).abs() < 0.02, "{body}, tick {tick}");
+                assert!(tan_half_fov.distance(lens_before.tan_half_fov) < 0.02);
+            }
+            let ship = run.sim().player().ship;
+            let arm = (ship.position - run.viewpoint(1.0).position).truncate().normalize();
+            assert!(arm.dot(ship.heading()) > 0.9, "{body}: the camera is not behind the ship");
+        }
+    }
+}
+
+#[test]
+fn the_camera_shows_where_a_long_climb_dive_or_glide_leads() {
+    for (climb, dive) in [(true, false), (false, true), (false, false)] {
+        let mut run = level("ceiling = 400\nstart = { position = [-200, 0, 200] }");
+        for _ in 0..ticks(3.0) {
+            run.step(Command { thrust: Command::CRUISE, climb, dive, ..Command::default() });
+        }
+        let ship = run.sim().player().ship;
+        let size = SCREENS[2];
+        let lens = Lens::of(&run, 1.0, &Settings::default(), size);
+        let ahead = lens.project(ship.position + ship.velocity * 2.0).unwrap() / size;
+        assert!((0.2..0.7).contains(&ahead.y), "climb {climb}, dive {dive}: {ahead}");
+    }
 }

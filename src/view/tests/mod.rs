@@ -1,6 +1,8 @@
 mod budget;
 mod camera;
 mod climate;
+mod danger;
+mod gates;
 mod heavy;
 mod land;
 mod occlusion;

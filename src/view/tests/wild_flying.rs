@@ -188,12 +188,10 @@ proptest! {
                 climb: random.gen_range(0, 5) < 2,
                 dash: random.gen_range(0, 3) == 0,
                 fire: true,
-                altitude: None,
-                dive: false,
-                one_touch: true,
-                turn: false,
-                choice: None,
+                dive: random.gen_range(0, 2) == 0,
+                turn: random.gen_range(0, 5) == 0,
                 assists: UNHURT,
+                ..Command::default()
             };
             for _ in 0..ticks(0.7) {
                 let before = run.sim().state().clone();

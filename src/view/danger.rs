@@ -1,0 +1,196 @@
+//! Draws the danger mark, a red X, on everything that is about to strike. A threat that is off the
+//! screen gets its mark at the screen's edge, with a small picture of the threat on it.
+
+use super::Lens;
+use super::actors::{enemies, shots};
+use super::models::Model;
+use super::palette::{FIRE, THREAT};
+use super::scene::{FrameContext, Instance, Scene};
+use super::sprite::{Shape, Sprite, Tint};
+use crate::content::HazardKind;
+use crate::math::{lerp, ramp};
+use crate::run::{DANGER_RANGE, Danger, DangerCause, dangers};
+use glam::{Mat3, Vec2, Vec3};
+
+pub(super) const MAX_MARKS: usize = 14;
+/// The most marks on enemies and shots that are merely on a collision course. More would only
+/// clutter the picture in a swarm.
+const MAX_COLLISION_MARKS: usize = 4;
+const MAX_EDGE_MARKS: usize = 3;
+
+// The half-widths of a mark, as fractions of half the screen's height.
+const MIN_SIZE: f32 = 0.075;
+const MIN_THREAT_SIZE: f32 = 0.2;
+const MAX_SIZE: f32 = 0.48;
+const MAX_HARMLESS_SIZE: f32 = 0.22;
+/// Marks that are close together shrink so that they do not overlap, but not below this size.
+const CROWDED_SIZE: f32 = 0.25;
+const EDGE_MARK_SIZE: f32 = 0.27;
+
+/// A mark is left out if a more important mark is within this distance, in the same unit.
+const MERGING_DISTANCE: f32 = 0.1;
+
+/// A mark that is drawn in front of the scenery is this many metres farther away than the ship.
+const SHIP_CLEARANCE: f32 = 7.0;
+/// A danger nearer than this many metres in front of the camera counts as off the screen.
+const MIN_DEPTH: f32 = 15.0;
+/// A danger counts as off the screen beyond this fraction of the way from the centre to the edge.
+const VISIBLE_FRACTION: f32 = 0.94;
+/// Edge marks lie on an ellipse with these radii, as fractions of half the screen's size. The
+/// ellipse is outside the ship, and inside the buttons.
+const EDGE_RADII: Vec2 = Vec2::new(0.4, 0.74);
+/// Edge marks are this many metres in front of the camera, so that little can hide them.
+const EDGE_DEPTH: f32 = 5.5;
+/// The radius of the picture on an edge mark, as a fraction of the mark's half-width.
+const PICTURE_SIZE: f32 = 0.3;
+
+/// `found` is working space, which the caller keeps so that a frame does not allocate.
+pub fn show(scene: &mut Scene, frame: &FrameContext, found: &mut Vec<Danger>) {
+    let lens = &frame.lens;
+    found.clear();
+    found.extend(dangers(frame.sim));
+    let priority = |danger: &Danger| {
+        danger.threat * (1.0 + danger.urgency) - danger.at.distance(lens.eye) / DANGER_RANGE
+    };
+    found.sort_unstable_by(|a, b| priority(b).total_cmp(&priority(a)));
+
+    if lens.mirror.is_none() {
+        show_at_edges(scene, frame, found);
+    }
+
+    choose_marks(frame, found);
+    for (index, danger) in found.iter().enumerate() {
+        let others = found.iter().enumerate().filter(|(other, _)| *other != index);
+        let room =
+            others.map(|(_, other)| separation(lens, danger, other)).fold(f32::MAX, f32::min);
+        mark_in_place(scene, frame, danger, (0.6 * room).clamp(CROWDED_SIZE, MAX_SIZE));
+    }
+}
+
+/// Keeps only the dangers that get a mark at their own position. The most important come first.
+fn choose_marks(frame: &FrameContext, found: &mut Vec<Danger>) {
+    let is_collision =
+        |danger: &Danger| !danger.is_announced && !matches!(danger.cause, DangerCause::Hazard(_));
+    let mut count = 0;
+    for index in 0..found.len() {
+        let danger = found[index];
+        let chosen = &found[..count];
+        let collisions = || chosen.iter().filter(|other| is_collision(other)).count();
+        if count < MAX_MARKS
+            && is_on_screen(&frame.lens, danger.at)
+            && (!is_collision(&danger) || collisions() < MAX_COLLISION_MARKS)
+            && chosen.iter().all(|other| separation(&frame.lens, &danger, other) > MERGING_DISTANCE)
+        {
+            found[count] = danger;
+            count += 1;
+        }
+    }
+    found.truncate(count);
+}
+
+/// The distance between two dangers that are on the screen, as a fraction of half its height.
+fn separation(lens: &Lens, one: &Danger, other: &Danger) -> f32 {
+    let [one, other] = [one, other].map(|danger| lens.local(danger.at));
+    (one.truncate() / one.z).distance(other.truncate() / other.z) / lens.tan_half_fov.y
+}
+
+fn show_at_edges(scene: &mut Scene, frame: &FrameContext, found: &[Danger]) {
+    let lens = &frame.lens;
+    let spacing = 2.0 * EDGE_MARK_SIZE * lens.tan_half_fov.y;
+    let mut spots = [None; MAX_EDGE_MARKS];
+    for danger in found.iter().filter(|it| it.threat > 0.0 && !is_on_screen(lens, it.origin)) {
+        let spot = edge_spot(lens, danger.origin - danger.velocity * frame.lag);
+        let is_free = spots.iter().flatten().all(|&other| spot.distance(other) > spacing);
+        if is_free && let Some(slot) = spots.iter_mut().find(|slot| slot.is_none()) {
+            *slot = Some(spot);
+            mark_at_edge(scene, frame, danger, spot);
+        }
+    }
+}
+
+fn is_on_screen(lens: &Lens, at: Vec3) -> bool {
+    let local = lens.local(at);
+    local.z > MIN_DEPTH
+        && local.truncate().abs().cmplt(lens.tan_half_fov * local.z * VISIBLE_FRACTION).all()
+}
+
+/// A mark whose half-width is `size` times half the screen's height.
+fn mark(lens: &Lens, at: Vec3, size: f32, urgency: f32, opacity: f32) -> Sprite {
+    let radius = size * lens.tan_half_fov.y * lens.local(at).z;
+    let shape = Shape::danger_mark(size * lens.size.y / 2.0, urgency);
+    Sprite::facing(lens, at, radius, Tint::blended(THREAT, opacity), shape)
+}
+
+fn mark_in_place(scene: &mut Scene, frame: &FrameContext, danger: &Danger, max_size: f32) {
+    let lens = &frame.lens;
+    let at = danger.at - danger.velocity * frame.lag;
+    let distance = at.distance(lens.eye);
+    // The arms of the X must reach out from behind the enemy or the shot that is drawn over it.
+    let radius = match danger.cause {
+        DangerCause::Enemy(kind) => 5.0 * danger.radius * enemies::enlargement(kind, distance),
+        DangerCause::Shot(kind) => 5.0 * kind.spec().drawn_radius,
+        DangerCause::Hazard(_) => danger.radius.clamp(10.0, 13.0),
+    };
+    let min_size = lerp(MIN_SIZE, MIN_THREAT_SIZE, danger.threat);
+    let max_size = max_size.min(lerp(MAX_HARMLESS_SIZE, MAX_SIZE, danger.threat));
+    let size = (radius / (lens.tan_half_fov.y * lens.local(at).z)).max(min_size).min(max_size);
+    let presence = if danger.is_announced { 1.0 } else { danger.threat };
+    let range = danger.at.distance(frame.sim.player().ship.position);
+    let opacity = presence * ramp(DANGER_RANGE, 0.85 * DANGER_RANGE, range);
+    // A mark on a boss would be hidden behind the boss, so that mark is above it.
+    let is_boss = matches!(danger.cause, DangerCause::Enemy(kind) if kind.spec().is_boss);
+    let at = if is_boss { at + lens.up * danger.radius * 1.5 } else { at };
+    // A hazard's mark has no enemy on it, so the mark moves along the line of sight to just beyond
+    // the ship. Only the ship can then hide it.
+    let beyond_ship = frame.sim.player().ship.position.distance(lens.eye) + SHIP_CLEARANCE;
+    if matches!(danger.cause, DangerCause::Hazard(_))
+        && danger.threat > 0.0
+        && distance > beyond_ship
+    {
+        let at = lens.eye.lerp(at, beyond_ship / distance);
+        return scene.front_mark(mark(lens, at, size, danger.urgency, opacity));
+    }
+    // The lift keeps the ground from cutting off the lower arms.
+    scene.back_mark(mark(lens, at, size, danger.urgency, opacity).lifted(0.4 * distance));
+}
+
+/// The place of the edge mark for a point that is off the screen, as tangents from the screen's
+/// centre. A point behind the ship gives a place at the bottom, as on the radar.
+fn edge_spot(lens: &Lens, at: Vec3) -> Vec2 {
+    let local = lens.local(at);
+    let direction = Vec2::new(local.x, local.y + (local.z - MIN_DEPTH).min(0.0));
+    direction.normalize_or(Vec2::NEG_Y) * EDGE_RADII * lens.tan_half_fov
+}
+
+fn mark_at_edge(scene: &mut Scene, frame: &FrameContext, danger: &Danger, spot: Vec2) {
+    let lens = &frame.lens;
+    let at = lens.eye + (lens.forward + lens.right * spot.x + lens.up * spot.y) * EDGE_DEPTH;
+    // A distant enemy that winds up is not yet about to hit, so its mark is smaller.
+    let range = danger.origin.distance(frame.sim.player().ship.position);
+    let size = EDGE_MARK_SIZE * lerp(1.0, 0.7, ramp(60.0, 200.0, range));
+    scene.back_mark(mark(lens, at, size, danger.urgency, danger.threat));
+
+    let radius = PICTURE_SIZE * size * lens.tan_half_fov.y * EDGE_DEPTH * danger.threat;
+    let inward = -(lens.right * spot.x + lens.up * spot.y).normalize_or(lens.up);
+    let boulder = |scene: &mut Scene, colour: Vec3| {
+        let instance = Instance::actor(at, Mat3::from_rotation_z(frame.time) * radius, colour);
+        scene.place_ignoring_budget(Model::Boulder, instance);
+    };
+    match danger.cause {
+        DangerCause::Enemy(kind) => {
+            // The enemy is seen from above, and its nose points at the ship.
+            let top = -lens.forward;
+            let basis = Mat3::from_cols(inward, top.cross(inward), top);
+            let body = Instance::actor(at, basis * (radius / danger.radius), THREAT);
+            scene.place_ignoring_budget(Model::Enemy(kind), body);
+            scene.place_ignoring_budget(Model::Enemy(kind), body.outline(0.06 * radius, 0.4));
+        }
+        DangerCause::Shot(kind) => {
+            let tail = inward * radius * 1.6;
+            shots::show_streak(scene, lens, at, tail, 0.6 * radius, kind.spec().colour, true);
+        }
+        DangerCause::Hazard(HazardKind::Rocks | HazardKind::Shell) => boulder(scene, FIRE),
+        DangerCause::Hazard(HazardKind::Avalanche) => boulder(scene, Vec3::ONE),
+        DangerCause::Hazard(_) => {}
+    }
+}
