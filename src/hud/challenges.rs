@@ -1,8 +1,8 @@
 //! Tells the player when a challenge is met or lost in flight.
 
-use super::note::Note;
+use super::note::HudNote;
 use super::wording::challenge_words;
-use super::{HudFrame, Layout, MARGIN, Part};
+use super::{HudFrame, HudPart, Layout, MARGIN};
 use crate::content::MOST_CHALLENGES;
 use crate::math::ramp;
 use crate::run::Run;
@@ -57,11 +57,11 @@ impl ChallengeNews {
             Standing::Met => (tr!("hud-challenge-met"), GOLD),
             _ => (tr!("hud-challenge-lost"), MIST),
         };
-        let note = Note { heading, words: challenge_words(challenge), colour };
+        let note = HudNote { heading, words: challenge_words(challenge), colour };
         let size = note.size(canvas);
         let centre = hud.safe.at(0.5, 1.0) - Vec2::Y * (MARGIN + size.y) / 2.0;
         let wanted = Rect::centred(centre, size);
-        if let Some(rect) = layout.place_within(Part::Message, wanted, f32::INFINITY) {
+        if let Some(rect) = layout.place_within(HudPart::Message, wanted, f32::INFINITY) {
             note.paint(canvas, rect, ramp(0.0, FADE_SECONDS, self.age.min(LIFE - self.age)));
         }
     }

@@ -3,7 +3,7 @@
 
 use super::wording::metres;
 use super::{
-    BACKING, HudFrame, Layout, MARGIN, Part, arrowhead, goal_colour, goal_symbol, label, mirror,
+    BACKING, HudFrame, HudPart, Layout, MARGIN, arrowhead, goal_colour, goal_symbol, label, mirror,
     radar,
 };
 use crate::input::Control;
@@ -30,7 +30,7 @@ pub fn paint_slider(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let top = slider.top / hud.dp;
     let bottom = slider.bottom / hud.dp;
     let inward = (hud.safe.centre().x - top.x).signum();
-    layout.claim(Part::Gauge, bounds(top, bottom, inward, KNOB_RADIUS));
+    layout.claim(HudPart::Gauge, bounds(top, bottom, inward, KNOB_RADIUS));
     draw(canvas, hud, top, bottom, inward);
 }
 
@@ -39,7 +39,8 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout, opacity: 
     if opacity <= 0.0 || hud.input.controls.layout().slider.is_some() {
         return;
     }
-    let is_on_right = layout.find(Part::Fire).is_some_and(|it| it.centre().x < hud.safe.centre().x);
+    let is_on_right =
+        layout.find(HudPart::Fire).is_some_and(|it| it.centre().x < hud.safe.centre().x);
     let (inward, x, above) = match is_on_right {
         true => (-1.0, hud.safe.max.x - MARGIN - POINTER_WIDTH, mirror::usual_place(hud)),
         false => (1.0, hud.safe.min.x + MARGIN + POINTER_WIDTH, radar::usual_place(hud)),
@@ -50,7 +51,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout, opacity: 
     let limit = below.map(|(_, rect)| rect.min.y - 1.0).fold(longest.max.y, f32::min);
     let length = Vec2::Y * (limit - END_MARGIN - top.y).max(MIN_LENGTH);
     let wanted = bounds(top, top + length, inward, END_MARGIN);
-    let top = top + layout.place(Part::Gauge, wanted).min - wanted.min;
+    let top = top + layout.place(HudPart::Gauge, wanted).min - wanted.min;
     let layer = Layer { opacity, ..Layer::default() };
     canvas.layer(layer, |canvas| draw(canvas, hud, top, top + length, inward));
 }

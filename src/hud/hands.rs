@@ -1,6 +1,6 @@
 //! Claims the space of the controls and of the player's thumbs, so that other parts keep clear.
 
-use super::{HudFrame, Layout, MARGIN, Part};
+use super::{HudFrame, HudPart, Layout, MARGIN};
 use crate::input::{Circle, Control, InputMethod};
 use crate::ui::Rect;
 use glam::{Vec2, vec2};
@@ -33,35 +33,35 @@ pub fn claim_controls(layout: &mut Layout, hud: &HudFrame) {
         Rect::centred(circle.centre / hud.dp, Vec2::splat(2.0 * circle.radius / hud.dp))
     };
     let small = |circle: Circle| square(circle).limited_to(Vec2::splat(2.0 * SMALL_BUTTON_RADIUS));
-    layout.claim(Part::OtherControl, small(touch.pause));
+    layout.claim(HudPart::OtherControl, small(touch.pause));
     if hud.input.method != InputMethod::Touch {
         let corner = hud.safe.max - Vec2::X * MARGIN;
-        layout.claim(Part::OtherControl, Rect { min: corner - KEYCAPS_SIZE, max: corner });
+        layout.claim(HudPart::OtherControl, Rect { min: corner - KEYCAPS_SIZE, max: corner });
         let mut left = hud.safe;
         let phone = left.cut_left(VIRTUAL_PHONE_SIZE.x).cut_bottom(VIRTUAL_PHONE_SIZE.y);
-        return layout.claim(Part::OtherControl, phone);
+        return layout.claim(HudPart::OtherControl, phone);
     }
     if let Some(recentre) = touch.recentre.map(small) {
-        layout.claim(Part::Recentre, recentre);
+        layout.claim(HudPart::Recentre, recentre);
         let phone = Rect::centred(recentre.centre() + PHONE_OFFSET, PHONE_SIZE);
-        layout.claim(Part::OtherControl, phone);
+        layout.claim(HudPart::OtherControl, phone);
     }
     let dash = square(touch.dash);
-    layout.claim(Part::Dash, dash);
+    layout.claim(HudPart::Dash, dash);
     let caption = dash.at(0.5, 1.0) + Vec2::Y * CAPTION_GAP;
-    layout.claim(Part::OtherControl, Rect::centred(caption, CAPTION_SIZE));
+    layout.claim(HudPart::OtherControl, Rect::centred(caption, CAPTION_SIZE));
     let turn = square(touch.turn);
-    layout.claim(Part::Turn, turn);
+    layout.claim(HudPart::Turn, turn);
     let caption = turn.centre() + inward(turn, hud) * (turn.width() + TURN_CAPTION_SIZE.x) / 2.0;
-    layout.claim(Part::OtherControl, Rect::centred(caption, TURN_CAPTION_SIZE));
+    layout.claim(HudPart::OtherControl, Rect::centred(caption, TURN_CAPTION_SIZE));
     let fire = square(touch.fire);
-    layout.claim(Part::Fire, fire);
-    layout.claim(Part::Thumb, under_thumb(fire, hud.safe));
+    layout.claim(HudPart::Fire, fire);
+    layout.claim(HudPart::Thumb, under_thumb(fire, hud.safe));
     if hud.input.controls.settings().fire_sets_height() {
-        layout.claim(Part::OtherControl, fire.shrunk(-FIRE_TAG_REACH, -FIRE_TAG_REACH));
+        layout.claim(HudPart::OtherControl, fire.shrunk(-FIRE_TAG_REACH, -FIRE_TAG_REACH));
     }
     if let Some(rest) = touch.stick.or(touch.climb_hint).map(square) {
-        layout.claim(Part::Thumb, under_thumb(rest, hud.safe));
+        layout.claim(HudPart::Thumb, under_thumb(rest, hud.safe));
     }
 }
 
@@ -71,7 +71,7 @@ pub fn claim_fingers(layout: &mut Layout, hud: &HudFrame) {
     for finger in feedback.fingers.iter().filter(|finger| finger.control == Control::Climb) {
         let tip = Rect::centred(finger.at / hud.dp, Vec2::splat(FINGER_SIZE));
         let track_end = tip.centre() + inward(tip, hud) * SLIDE_TRACK_REACH;
-        layout.claim(Part::Finger, tip.joined(Rect::centred(track_end, Vec2::ZERO)));
+        layout.claim(HudPart::Finger, tip.joined(Rect::centred(track_end, Vec2::ZERO)));
     }
 }
 

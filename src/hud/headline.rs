@@ -1,7 +1,7 @@
 //! The headline: a panel under the top row of the HUD that shows a warning, a notice, an
 //! announcement, a line of dialogue or a lesson.
 
-use super::{HudFrame, Layout, MARGIN, Part, radar};
+use super::{HudFrame, HudPart, Layout, MARGIN, radar};
 use crate::math::{lerp, ramp};
 use crate::ui::theme::{PANEL, SLANT};
 use crate::ui::{Canvas, Colour, Layer, Rect, TextStyle};
@@ -53,7 +53,7 @@ impl Headline {
             lines.iter().map(|line| canvas.measure(line, style)).fold(0.0, f32::max).min(max_width);
         let size = vec2(width, lines.len() as f32 * leading) + PADDING;
         let left = ((hud.lens.size.x - size.x) / 2.0).min(gap.max.x - size.x).max(gap.min.x);
-        let placed = layout.place(Part::Headline, Rect::new(left, gap.min.y, size.x, size.y));
+        let placed = layout.place(HudPart::Headline, Rect::new(left, gap.min.y, size.x, size.y));
 
         // The panel turns transparent when the goal is behind it. The text's shadow keeps the text
         // readable.

@@ -1,7 +1,7 @@
 //! Names each part of the HUD with a short label, the first times that the part appears.
 
-use super::note::Note;
-use super::{HudFrame, Layout, Part};
+use super::note::HudNote;
+use super::{HudFrame, HudPart, Layout};
 use crate::math::ramp;
 use crate::sim::ticks;
 use crate::ui::theme::{CYAN, INK};
@@ -23,22 +23,22 @@ const LEADER_LENGTH: f32 = 12.0;
 const REACH: f32 = 150.0;
 
 /// The order in which parts are labelled. Parts that are seen only briefly come first.
-const ORDER: [Part; 15] = [
-    Part::Danger,
-    Part::Gate,
-    Part::Threat,
-    Part::Mirror,
-    Part::EnemyTag,
-    Part::GoalArrow,
-    Part::Gauge,
-    Part::SpeedBonus,
-    Part::Radar,
-    Part::Objective,
-    Part::Multiplier,
-    Part::Hull,
-    Part::Recentre,
-    Part::Dash,
-    Part::Turn,
+const ORDER: [HudPart; 15] = [
+    HudPart::Danger,
+    HudPart::Gate,
+    HudPart::Threat,
+    HudPart::Mirror,
+    HudPart::EnemyTag,
+    HudPart::GoalArrow,
+    HudPart::Gauge,
+    HudPart::SpeedBonus,
+    HudPart::Radar,
+    HudPart::Objective,
+    HudPart::Multiplier,
+    HudPart::Hull,
+    HudPart::Recentre,
+    HudPart::Dash,
+    HudPart::Turn,
 ];
 
 #[derive(Default)]
@@ -66,7 +66,7 @@ impl Introductions {
                 && history.get(id(index)).is_none_or(|&ticks| ticks < TICKS_IN_ALL)
         };
         let next = match (0..ORDER.len()).find(is_due) {
-            Some(index) if ORDER[index] == Part::Danger => Some(index),
+            Some(index) if ORDER[index] == HudPart::Danger => Some(index),
             _ if self.current.is_some() => self.current.filter(is_due),
             first => first.filter(|_| self.age >= PAUSE_TICKS),
         };
@@ -81,9 +81,9 @@ impl Introductions {
     /// Draws the current label. Call this last, when every other part has its place.
     pub fn paint(&self, canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         // The player reads one thing at a time, so only danger is labelled beside a headline.
-        let has_headline = layout.find(Part::Headline).is_some();
+        let has_headline = layout.find(HudPart::Headline).is_some();
         let can_be_labelled =
-            |part| layout.find(part).is_some() && (part == Part::Danger || !has_headline);
+            |part| layout.find(part).is_some() && (part == HudPart::Danger || !has_headline);
         self.was_visible.set(ORDER.map(can_be_labelled));
         let Some(index) = self.current.filter(|&index| can_be_labelled(ORDER[index])) else {
             return;
@@ -93,7 +93,7 @@ impl Introductions {
         let ticks_left = TICKS_PER_FLIGHT - self.labelled_ticks[index];
         let opacity = ramp(0.0, FADE_TICKS, self.age.min(ticks_left) as f32);
 
-        let note = Note { heading: part.name(), words: part.description(), colour: CYAN };
+        let note = HudNote { heading: part.name(), words: part.description(), colour: CYAN };
         let size = note.size(canvas);
         // The label goes on the side of the part that faces the middle of the screen.
         let inward = (hud.safe.centre() - anchor.centre()) / hud.safe.size();
@@ -101,7 +101,7 @@ impl Introductions {
         let side = inward.signum() * if is_beside { Vec2::X } else { Vec2::Y };
         let centre = anchor.centre() + side * ((anchor.size() + size) / 2.0 + LEADER_LENGTH);
         let wanted = Rect::centred(centre, size);
-        let Some(rect) = layout.place_within(Part::Introduction, wanted, REACH) else { return };
+        let Some(rect) = layout.place_within(HudPart::Introduction, wanted, REACH) else { return };
         let to = anchor.clamp(rect.clamp(anchor.centre()));
         let from = rect.clamp(to);
         canvas.line(from, to, 3.4, INK.faded(0.6 * opacity));
@@ -118,7 +118,7 @@ mod tests {
     /// The ticks for which anything is labelled in a flight of a minute that shows only the radar.
     fn labelled_ticks(history: &mut BTreeMap<String, u32>) -> u32 {
         let mut introductions = Introductions::default();
-        introductions.was_visible.set(ORDER.map(|part| part == Part::Radar));
+        introductions.was_visible.set(ORDER.map(|part| part == HudPart::Radar));
         for _ in 0..ticks(60.0) {
             introductions.tick(history);
         }
@@ -134,6 +134,6 @@ mod tests {
 
     #[test]
     fn every_part_in_the_guide_is_labelled_in_flight() {
-        assert!(Part::NAMED.iter().all(|part| ORDER.contains(part) && part.id().is_some()));
+        assert!(HudPart::NAMED.iter().all(|part| ORDER.contains(part) && part.id().is_some()));
     }
 }

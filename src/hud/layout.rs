@@ -1,7 +1,7 @@
 //! Keeps the HUD's parts apart. Each frame, the parts take their space in order of importance, and
 //! a part whose usual place is taken moves to the nearest free place.
 
-use super::Part;
+use super::HudPart;
 use crate::ui::Rect;
 use glam::{Vec2, vec2};
 
@@ -11,7 +11,7 @@ const GAP: f32 = 2.0;
 pub struct Layout {
     /// The area in which parts may be placed.
     area: Rect,
-    taken: Vec<(Part, Rect)>,
+    taken: Vec<(HudPart, Rect)>,
 }
 
 impl Layout {
@@ -20,13 +20,13 @@ impl Layout {
     }
 
     /// Records a part that cannot move.
-    pub fn claim(&mut self, part: Part, rect: Rect) {
+    pub fn claim(&mut self, part: HudPart, rect: Rect) {
         self.taken.push((part, rect));
     }
 
     /// Gives a part the free place that is nearest to `wanted`. If the screen has no free place,
     /// the part gets `wanted`.
-    pub fn place(&mut self, part: Part, wanted: Rect) -> Rect {
+    pub fn place(&mut self, part: HudPart, wanted: Rect) -> Rect {
         let rect = self.nearest_free(wanted, f32::INFINITY).unwrap_or(wanted);
         self.claim(part, rect);
         rect
@@ -34,24 +34,24 @@ impl Layout {
 
     /// Gives a part a free place within `reach` dp of `wanted`. Returns `None` if there is no such
     /// place, and the part must then not be drawn.
-    pub fn place_within(&mut self, part: Part, wanted: Rect, reach: f32) -> Option<Rect> {
+    pub fn place_within(&mut self, part: HudPart, wanted: Rect, reach: f32) -> Option<Rect> {
         let rect = self.nearest_free(wanted, reach)?;
         self.claim(part, rect);
         Some(rect)
     }
 
-    pub fn parts(&self) -> &[(Part, Rect)] {
+    pub fn parts(&self) -> &[(HudPart, Rect)] {
         &self.taken
     }
 
     /// The first place that a part has taken in this frame.
-    pub fn find(&self, part: Part) -> Option<Rect> {
+    pub fn find(&self, part: HudPart) -> Option<Rect> {
         self.taken.iter().find(|(other, _)| *other == part).map(|&(_, rect)| rect)
     }
 
     /// Whether the mirror or a thumb hides the scene at this point.
     pub fn hides(&self, point: Vec2) -> bool {
-        let is_opaque = |part: Part| matches!(part, Part::Mirror | Part::Thumb);
+        let is_opaque = |part: HudPart| matches!(part, HudPart::Mirror | HudPart::Thumb);
         self.taken.iter().any(|&(part, rect)| is_opaque(part) && rect.contains(point))
     }
 
@@ -108,7 +108,7 @@ mod tests {
 
     fn layout_with_mirror() -> Layout {
         let mut layout = Layout::new(Rect::new(0.0, 0.0, 600.0, 300.0));
-        layout.claim(Part::Mirror, Rect::new(400.0, 50.0, 150.0, 100.0));
+        layout.claim(HudPart::Mirror, Rect::new(400.0, 50.0, 150.0, 100.0));
         layout
     }
 
@@ -116,10 +116,10 @@ mod tests {
     fn a_part_keeps_a_free_place_and_otherwise_moves_the_shortest_way() {
         let mut layout = layout_with_mirror();
         let free = Rect::new(100.0, 100.0, 80.0, 20.0);
-        assert_eq!(layout.place(Part::Marker, free), free);
+        assert_eq!(layout.place(HudPart::Marker, free), free);
         let covered = Rect::new(420.0, 140.0, 80.0, 20.0);
-        assert_eq!(layout.place_within(Part::Message, covered, 5.0), None);
-        assert_eq!(layout.place(Part::Marker, covered), Rect::new(420.0, 152.0, 80.0, 20.0));
+        assert_eq!(layout.place_within(HudPart::Message, covered, 5.0), None);
+        assert_eq!(layout.place(HudPart::Marker, covered), Rect::new(420.0, 152.0, 80.0, 20.0));
     }
 
     #[test]

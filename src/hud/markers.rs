@@ -4,7 +4,7 @@
 use super::relevance::height_advice;
 use super::wording::nearest_ten;
 use super::{
-    HudFrame, Layout, Part, arrowhead, diamond, edged, goal_behind, goal_colour, pill, pill_size,
+    HudFrame, HudPart, Layout, arrowhead, diamond, edged, goal_behind, goal_colour, pill, pill_size,
 };
 use crate::math::{ramp, smooth_ramp};
 use crate::run::dangers;
@@ -53,7 +53,7 @@ fn claim_gate_and_danger(hud: &HudFrame, layout: &mut Layout) {
         .filter(|danger| danger.is_announced)
         .map(|danger| danger.at)
         .find(|&at| on_screen(hud, layout, at).is_some());
-    for (part, at) in [(Part::Gate, gate), (Part::Danger, danger)] {
+    for (part, at) in [(HudPart::Gate, gate), (HudPart::Danger, danger)] {
         if let Some(at) = at.filter(|&at| sim.space().sees(hud.lens.eye, at))
             && let Some(point) = on_screen(hud, layout, at)
         {
@@ -116,7 +116,7 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
             let bob = Vec2::Y * 1.5 * (hud.time * 5.0).sin();
             height_sign(canvas, sign + bob, side, colour.faded(opacity));
             let clear = Rect::centred(point, Vec2::splat(2.0 * radius.min(MAX_CLEAR_RADIUS)));
-            layout.claim(Part::Goal, clear.joined(Rect::centred(sign, Vec2::splat(16.0))));
+            layout.claim(HudPart::Goal, clear.joined(Rect::centred(sign, Vec2::splat(16.0))));
             // A label is needed only for a gate, or for a goal that is far away or at another
             // height. A target that the gun has locked on needs no label.
             let label_opacity = match sim.lock() {
@@ -130,7 +130,7 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
             let direction = screen_direction(&hud.lens, at);
             let wanted = on_arrow_box(hud, direction) - direction * 8.0;
             let wanted = Rect::centred(wanted, Vec2::splat(GOAL_ARROW_SIZE));
-            let centre = layout.place(Part::GoalArrow, wanted).centre();
+            let centre = layout.place(HudPart::GoalArrow, wanted).centre();
             let tip = centre + direction * (14.0 + 2.5 * (hud.time * 7.0).sin());
             arrowhead(canvas, tip, direction, 28.0, colour);
             // The label is above an arrow at the side. It is below an arrow that is near the top
@@ -145,7 +145,7 @@ fn goal(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let advice = match side {
         1.0 if is_ahead => tr!("hud-goal-above"),
         -1.0 if is_ahead => tr!("hud-goal-below"),
-        _ if is_gate => Part::Gate.name(),
+        _ if is_gate => HudPart::Gate.name(),
         _ => String::new(),
     };
     let opacity = opacity * clear_of_danger(hud, centre);
@@ -190,7 +190,7 @@ fn goal_label(
         if advice.is_empty() { 0.0 } else { canvas.measure(advice, advice_style) + 13.0 };
     let width = canvas.measure(distance, distance_style) + advice_width;
     let wanted = Rect::centred(centre, pill_size(width));
-    let Some(rect) = layout.place_within(Part::Marker, wanted, f32::INFINITY) else { return };
+    let Some(rect) = layout.place_within(HudPart::Marker, wanted, f32::INFINITY) else { return };
     let area = pill(canvas, rect.centre(), width, opacity);
     canvas.text(distance, area.at(0.0, 0.5), distance_style);
     canvas.text(advice, area.at(1.0, 0.5), advice_style.right());
@@ -231,7 +231,7 @@ fn threats(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
             RED.mix(WHITE, if is_attacking { 0.4 + 0.4 * (hud.time * 17.0).sin() } else { 0.0 });
         let wanted = on_arrow_box(hud, direction) + direction * 6.0;
         let wanted = Rect::centred(wanted, Vec2::splat(THREAT_ARROW_SIZE));
-        if let Some(rect) = layout.place_within(Part::Threat, wanted, THREAT_ARROW_REACH) {
+        if let Some(rect) = layout.place_within(HudPart::Threat, wanted, THREAT_ARROW_REACH) {
             let colour = colour.faded(0.5 + 0.5 * nearness);
             threat_arrow(canvas, rect.centre(), direction, 9.0 + 7.0 * nearness, colour);
         }

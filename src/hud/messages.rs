@@ -2,7 +2,7 @@
 
 use super::headline::Headline;
 use super::wording::{ControlWords, weapon_name};
-use super::{GhostGap, HudFrame, Layout, Part, goal_behind};
+use super::{GhostGap, HudFrame, HudPart, Layout, goal_behind};
 use crate::content::{Feat, Lesson};
 use crate::level::Words;
 use crate::math::ramp;
@@ -297,7 +297,9 @@ impl Messages {
         let rise = 12.0 * ease_out(age / CALLOUT_LIFE);
         let centre = hud.lens.size * vec2(0.5, 0.7) - vec2(64.0 + size.x / 2.0, rise);
         let wanted = Rect::centred(centre, size);
-        let Some(rect) = layout.place_within(Part::Message, wanted, CALLOUT_REACH) else { return };
+        let Some(rect) = layout.place_within(HudPart::Message, wanted, CALLOUT_REACH) else {
+            return;
+        };
         let scale =
             if hud.input.settings.reduced_motion { 1.0 } else { 0.7 + 0.3 * ease_out(age * 8.0) };
         let opacity = ramp(CALLOUT_LIFE, CALLOUT_LIFE * 0.8, *age);
@@ -315,7 +317,9 @@ impl Messages {
         let size = vec2(canvas.measure(&points, style) + 17.0, 20.0);
         let centre = ship + vec2(68.0 + size.x / 2.0, 4.0 - 22.0 * ease_out(age / POINTS_LIFE));
         let wanted = Rect::centred(centre, size);
-        let Some(rect) = layout.place_within(Part::Message, wanted, CALLOUT_REACH) else { return };
+        let Some(rect) = layout.place_within(HudPart::Message, wanted, CALLOUT_REACH) else {
+            return;
+        };
         let opacity = ramp(POINTS_LIFE, POINTS_LIFE * 0.8, *age);
         canvas.layer(Layer { opacity, ..Layer::default() }, |canvas| {
             canvas.slanted(rect, SLANT, 0.0, PANEL.faded(0.75));
@@ -327,7 +331,7 @@ impl Messages {
 /// Places a band under the ship, and returns the band's centre.
 fn under_the_ship(hud: &HudFrame, layout: &mut Layout, size: Vec2) -> Option<Vec2> {
     let wanted = Rect::centred(hud.safe.at(0.5, 1.0) - Vec2::Y * TITLE_RISE, size);
-    layout.place_within(Part::Message, wanted, f32::INFINITY).map(Rect::centre)
+    layout.place_within(HudPart::Message, wanted, f32::INFINITY).map(Rect::centre)
 }
 
 /// Whether the ship has flown past the gate that is its goal, and is not yet heading back.

@@ -1,7 +1,7 @@
 //! Draws the frame of the rear-view mirror. A bar on its top edge shows the tension of a leash, or
 //! how close a pursuer is.
 
-use super::{HudFrame, Layout, PILL_PADDING, Part, pill};
+use super::{HudFrame, HudPart, Layout, PILL_PADDING, pill};
 use crate::text::tr;
 use crate::ui::theme::{CYAN, GOLD, INK, RED, WHITE};
 use crate::ui::{Canvas, Rect, TextStyle};
@@ -19,7 +19,7 @@ pub fn usual_place(hud: &HudFrame) -> Rect {
 
 pub fn claim(layout: &mut Layout, hud: &HudFrame) {
     if hud.input.run.mirror().is_some() {
-        layout.claim(Part::Mirror, usual_place(hud));
+        layout.claim(HudPart::Mirror, usual_place(hud));
     }
 }
 

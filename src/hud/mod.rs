@@ -28,7 +28,7 @@ mod wording;
 pub use controls::paint_movable_button;
 pub use gap::GhostGap;
 pub use making::Making;
-pub use part::Part;
+pub use part::HudPart;
 pub use pictures::{PICTURE_SIZE, paint_picture};
 pub use wording::{ControlWords, challenge_words};
 
@@ -188,7 +188,7 @@ impl Hud {
 
         hands::claim_fingers(layout, hud);
         if let Some(ship) = hud.lens.project(hud.pose.position) {
-            layout.claim(Part::Ship, Rect::centred(ship, SHIP_SIZE));
+            layout.claim(HudPart::Ship, Rect::centred(ship, SHIP_SIZE));
         }
         if has_markers {
             markers::paint(canvas, hud, layout);
@@ -196,7 +196,7 @@ impl Hud {
         self.messages.paint(canvas, hud, layout);
         self.challenges.paint(canvas, hud, layout);
         if let Some(tag) = enemy_tag {
-            layout.claim(Part::EnemyTag, tag);
+            layout.claim(HudPart::EnemyTag, tag);
         }
         self.introductions.paint(canvas, hud, layout);
         places

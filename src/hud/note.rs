@@ -10,14 +10,14 @@ const MAX_WIDTH: f32 = 170.0;
 const HEADING: TextStyle = TextStyle::heading(11.5, WHITE);
 const WORDS: TextStyle = TextStyle::new(11.5, WHITE);
 
-pub struct Note {
+pub struct HudNote {
     pub heading: String,
     pub words: String,
     /// The colour of the heading and the outline.
     pub colour: Colour,
 }
 
-impl Note {
+impl HudNote {
     pub fn size(&self, canvas: &Canvas) -> Vec2 {
         let lines = canvas.wrap(&self.words, MAX_WIDTH, WORDS);
         let widths = lines.iter().map(|line| canvas.measure(line, WORDS));

@@ -2,7 +2,7 @@
 //! second line shows how close the objective is to being lost.
 
 use super::wording::{metres, nearest_ten};
-use super::{BACKING, HudFrame, Layout, MARGIN, Part, label, pill, pill_size};
+use super::{BACKING, HudFrame, HudPart, Layout, MARGIN, label, pill, pill_size};
 use crate::level::Words;
 use crate::sim::stage::Boss;
 use crate::sim::{BossFight, LossMargin, Progress, Simulation};
@@ -24,7 +24,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let gap = layout.widest_gap(row);
     let mut place = |width: f32| {
         let left = ((hud.lens.size.x - width) / 2.0).min(gap.max.x - width).max(gap.min.x);
-        layout.place(Part::Objective, Rect::new(left, row.min.y, width, PLATE_HEIGHT))
+        layout.place(HudPart::Objective, Rect::new(left, row.min.y, width, PLATE_HEIGHT))
     };
     let plate = match hud.sim.boss() {
         Some(fight) => Some(boss(canvas, hud, fight, place(BOSS_WIDTH.min(gap.width())))),
@@ -33,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     if let Some((plate, margin)) = plate.zip(loss_margin(hud.sim)) {
         let centre = plate.centre() + Vec2::Y * 26.0;
         loss(canvas, margin, |width| {
-            layout.place(Part::LossMargin, Rect::centred(centre, pill_size(width))).centre()
+            layout.place(HudPart::LossMargin, Rect::centred(centre, pill_size(width))).centre()
         });
     }
 }

@@ -3,7 +3,7 @@
 use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum HudPart {
     Score,
     Multiplier,
     SpeedBonus,
@@ -46,7 +46,7 @@ pub enum Part {
     EnemyTag,
 }
 
-impl Part {
+impl HudPart {
     /// The parts that have a name and a description, in the order of the guide.
     pub const NAMED: [Self; 15] = [
         Self::Hull,

@@ -1,6 +1,6 @@
 //! Draws the radar. The ship is at its centre, and the ship's heading points up.
 
-use super::{BACKING, HudFrame, Layout, MARGIN, Part, arrowhead, diamond, goal_symbol};
+use super::{BACKING, HudFrame, HudPart, Layout, MARGIN, arrowhead, diamond, goal_symbol};
 use crate::sim::axes;
 use crate::ui::theme::{CYAN, GOLD, ORANGE, RED, WHITE};
 use crate::ui::{Canvas, Colour, Layer, Rect};
@@ -24,7 +24,7 @@ pub fn usual_place(hud: &HudFrame) -> Rect {
 
 pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout, opacity: f32) {
     if opacity > 0.0 {
-        let centre = layout.place(Part::Radar, usual_place(hud)).centre();
+        let centre = layout.place(HudPart::Radar, usual_place(hud)).centre();
         canvas.layer(Layer { opacity, ..Layer::default() }, |canvas| draw(canvas, hud, centre));
     }
 }

@@ -1,6 +1,6 @@
 //! Draws the score, the multiplier, the bonus for speed, the hull and the active boosts.
 
-use super::{BACKING, HudFrame, Layout, MARGIN, PILL_PADDING, Part, pill, pill_size, radar};
+use super::{BACKING, HudFrame, HudPart, Layout, MARGIN, PILL_PADDING, pill, pill_size, radar};
 use crate::sim::rewards::prizes::{MAGNET_TICKS, SHIELD_TICKS};
 use crate::sim::{PickupKind, Player};
 use crate::text::{grouped, tr};
@@ -25,14 +25,14 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let score = grouped(player.score.total());
     let style = TextStyle::heading(19.0, WHITE).tabular();
     let width = canvas.measure(&score, style) + 20.0;
-    let plate = layout.place(Part::Score, Rect::new(corner.x, corner.y, width, ROW_HEIGHT));
+    let plate = layout.place(HudPart::Score, Rect::new(corner.x, corner.y, width, ROW_HEIGHT));
     canvas.slanted(plate, SLANT, 0.0, BACKING);
     canvas.text(&score, plate.at(0.0, 0.5) + Vec2::X * 9.0, style);
 
     let fraction = hud.sim.multiplier_fraction();
     if player.multiplier() > 1 || fraction > 0.0 {
         let wanted = Rect::new(plate.max.x + 0.5, plate.min.y, MULTIPLIER_WIDTH, ROW_HEIGHT);
-        let chip = layout.place(Part::Multiplier, wanted);
+        let chip = layout.place(HudPart::Multiplier, wanted);
         multiplier_chip(canvas, chip, player.multiplier(), fraction);
     }
 
@@ -41,7 +41,7 @@ pub fn paint(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
     let colour = if hull > 1 { CYAN } else { RED.mix(WHITE, 0.3 + 0.3 * (hud.time * 9.0).sin()) };
     let width = (PIP.x * f32::from(full)).min(HULL_WIDTH);
     let wanted = Rect::new(corner.x, corner.y + HULL_DROP - PIP.y / 2.0, width, PIP.y);
-    hull_pips(canvas, layout.place(Part::Hull, wanted), hull, full, colour);
+    hull_pips(canvas, layout.place(HudPart::Hull, wanted), hull, full, colour);
 }
 
 /// Draws the multiplier, above a bar that shows the progress towards the next value.
@@ -65,9 +65,9 @@ pub fn hull_pips(canvas: &mut Canvas, row: Rect, hull: u8, full: u8, colour: Col
 
 /// Draws the bonus for speed beside the hull.
 pub fn paint_speed_bonus(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout, opacity: f32) {
-    let Some(hull) = layout.find(Part::Hull).filter(|_| opacity > 0.0) else { return };
+    let Some(hull) = layout.find(HudPart::Hull).filter(|_| opacity > 0.0) else { return };
     let centre = hull.at(1.0, 0.5) + Vec2::X * (6.0 + SPEED_CHIP_SIZE.x / 2.0);
-    let chip = layout.place(Part::SpeedBonus, Rect::centred(centre, SPEED_CHIP_SIZE));
+    let chip = layout.place(HudPart::SpeedBonus, Rect::centred(centre, SPEED_CHIP_SIZE));
     let percent = hud.sim.player().speed_bonus_percent();
     canvas.layer(Layer { opacity, ..Layer::default() }, |canvas| speed_chip(canvas, chip, percent));
 }
@@ -98,7 +98,8 @@ pub fn paint_boosts(canvas: &mut Canvas, hud: &HudFrame, layout: &mut Layout) {
         let name = &tr!(format!("pickup-{}.running", kind.id()));
         let style = TextStyle::caption(9.0, WHITE);
         let width = canvas.measure(name, style);
-        let rect = layout.place(Part::Boost, Rect { min: corner, max: corner + pill_size(width) });
+        let rect =
+            layout.place(HudPart::Boost, Rect { min: corner, max: corner + pill_size(width) });
         let area = pill(canvas, rect.centre(), width, 1.0);
         canvas.text(name, area.at(0.0, 0.42), style);
         let bar = Rect::new(area.min.x, area.max.y - 4.0, width * left.min(1.0), 2.0);

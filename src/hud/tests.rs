@@ -107,7 +107,7 @@ fn frames() -> [Frame; 6] {
 /// Describes each pair of parts that overlap. The controls and the thumbs may overlap each other,
 /// and things in the scene can be anywhere.
 fn overlaps(layout: &Layout) -> Vec<String> {
-    use Part::*;
+    use HudPart::*;
     let is_control = |part| matches!(part, Fire | Dash | Turn | Recentre | OtherControl | Thumb);
     let is_in_scene = |part| matches!(part, Ship | Finger | Goal | Gate | Danger | EnemyTag);
     let parts = Vec::from_iter(layout.parts().iter().filter(|(part, _)| !is_in_scene(*part)));
@@ -164,14 +164,22 @@ fn no_part_overlaps_another_part_or_a_thumb_on_any_screen_in_either_hand() {
                 let place = |fault| format!("{fault} at {} in setup {setup}", frame.size);
                 faults.extend(overlaps(&layout).into_iter().map(place));
                 let has = |part| layout.find(part).is_some();
-                assert!(!has(Part::Headline) || !has(Part::Introduction) || has(Part::Danger));
+                assert!(
+                    !has(HudPart::Headline) || !has(HudPart::Introduction) || has(HudPart::Danger)
+                );
                 seen.extend(layout.parts().iter().map(|&(part, _)| part));
             }
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
-    for part in [Part::Mirror, Part::Radar, Part::Gauge, Part::Marker, Part::Threat, Part::Headline]
-    {
+    for part in [
+        HudPart::Mirror,
+        HudPart::Radar,
+        HudPart::Gauge,
+        HudPart::Marker,
+        HudPart::Threat,
+        HudPart::Headline,
+    ] {
         assert!(seen.contains(&part), "{part:?} was never shown");
     }
 }

@@ -31,7 +31,7 @@ fn the_guide_opens_from_pause_names_the_parts_and_returns_to_the_flight() {
     let paused = app.state().clone();
     app.tap(PauseAction::OpenGuide);
     app.wait(1.0);
-    for name in crate::hud::Part::NAMED.map(crate::hud::Part::name) {
+    for name in crate::hud::HudPart::NAMED.map(crate::hud::HudPart::name) {
         assert!(app.text(&name).is_some(), "{name}");
     }
     app.send(SystemEvent::Back);

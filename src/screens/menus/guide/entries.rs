@@ -1,7 +1,7 @@
 //! The guide's pages of short entries.
 
 use crate::content::{Feat, Lesson};
-use crate::hud::{ControlWords, PICTURE_SIZE, Part, paint_picture};
+use crate::hud::{ControlWords, HudPart, PICTURE_SIZE, paint_picture};
 use crate::input::{InputMethod, Key};
 use crate::screens::InputState;
 use crate::settings::Settings;
@@ -60,8 +60,8 @@ pub fn flying<A: Action>(page: &mut Page<A>, body: Rect, input: &InputState, set
 
 /// Paints a picture of each part of the HUD, with its name and its meaning.
 pub fn hud<A: Action>(page: &mut Page<A>, body: Rect) {
-    let cells = body.cells(3, Part::NAMED.len().div_ceil(3), vec2(6.0, 2.0));
-    for (part, mut cell) in Part::NAMED.into_iter().zip(cells) {
+    let cells = body.cells(3, HudPart::NAMED.len().div_ceil(3), vec2(6.0, 2.0));
+    for (part, mut cell) in HudPart::NAMED.into_iter().zip(cells) {
         let picture = cell.cut_left(PICTURE_SIZE.x).cut_top(PICTURE_SIZE.y);
         page.canvas.rounded(picture, 6.0, SKY);
         paint_picture(page.canvas, part, picture.centre());
