@@ -2,7 +2,7 @@
 //! Fire when the thumb on Fire also sets the height.
 
 use super::{BACKING, HudFrame};
-use crate::input::{Circle, Control, Finger, Key};
+use crate::input::{Circle, Finger, Key};
 use crate::ui::theme::{CYAN, INK, WHITE};
 use crate::ui::{Canvas, Colour, Rect, TextStyle};
 use glam::{Vec2, vec2};
@@ -12,9 +12,6 @@ const TRACK_HALF_LENGTH: f32 = 17.0;
 /// The distance from the edge of the thumb's circle to the track, which keeps the track visible
 /// beside the thumb.
 const TRACK_GAP: f32 = 28.0;
-/// The horizontal and vertical distances from a climbing thumb within which its track and tags can
-/// touch a caption.
-const TRACK_CLEARANCE: Vec2 = vec2(210.0, 40.0);
 /// The distance from the edge of Fire to the middle of the tags above and below it.
 pub const FIRE_TAG_GAP: f32 = 12.0;
 const TAG_HEIGHT: f32 = 17.0;
@@ -47,14 +44,6 @@ pub fn track(canvas: &mut Canvas, hud: &HudFrame, thumb: Circle, finger: &Finger
         let offset = Vec2::X * inward * (tag_width(canvas, key) / 2.0 + 11.0);
         tag(canvas, hud, key, end + offset);
     }
-}
-
-/// Whether the track beside a climbing thumb could be drawn over a caption at this position.
-pub fn track_may_cover(hud: &HudFrame, caption: Vec2) -> bool {
-    hud.input.controls.feedback().fingers.iter().any(|finger| {
-        finger.control == Control::Climb
-            && (finger.at / hud.dp - caption).abs().cmplt(TRACK_CLEARANCE).all()
-    })
 }
 
 /// Draws Climb above Fire and Dive below it, to show which way the thumb slides.
