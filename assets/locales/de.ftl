@@ -460,7 +460,9 @@ part-recentre = Zentrieren
 ## Shared words
 
 best = Rekord { $score }
-earlier-best = Alte Strecke { $score }
+    .earlier-rules = alte Regeln
+    .earlier-course = alte Strecke
+    .assisted = mit Hilfe
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number } %
@@ -476,8 +478,11 @@ days = { $days ->
     }
 gap-ahead = { $seconds } s vorn
 gap-behind = { $seconds } s zurück
+gap-points-ahead = { $points } Punkte vorn
+gap-points-behind = { $points } Punkte zurück
 rings = Ringe
 time = Zeit
+score = Punkte
 
 ## The title
 
@@ -675,8 +680,9 @@ maker-discarded = Die Strecke liegt im Papierkorb unter Meine Level.
 maker-unusable = Dein Entwurf ließ sich nicht öffnen. Er liegt im Papierkorb unter Meine Level.
 maker-assisted = Du hast mit einer Hilfe gewonnen, darum hat die Strecke keine Medaillen.
 maker-prove = Gewinne nun einmal
-    .about = Dein Siegesflug legt die Medaillen fest und wird zum Geist, gegen den Freunde antreten.
+    .about = Dein Siegflug legt die Medaillen fest und wird zum Geist, gegen den deine Freunde fliegen.
 maker-not-won = Noch kein Sieg
+maker-measure = Medaillen nach
 maker-name = Name
 maker-usual-name = Mein { $world }-Flug
 maker-edit = Ändern
@@ -722,11 +728,13 @@ share-invitation = Flieg „{ $name }“ in Tiltwing!
 share-dare = Schlägst du meinen Flug auf „{ $name }“ in Tiltwing? { $result }
 share-how = Kopiere diese Nachricht und wähle „Einfügen“ in „Meine Level“.
 ghost-result = { $time } · { $score } Punkte
+ghost-points = { $score } Punkte
 ghost-of-friend = Freundesgeist
 ghost-verified = Bestätigt
 ghost-unverified = Unbestätigt
 level-no-brief = Folge dem Pfeil und hol dir Gold.
 level-beat-ghost = Tritt gegen den Geist an und siege mit mehr Punkten.
+    .time = Flieg gegen den Geist und gewinne in kürzerer Zeit, um ihn zu schlagen.
 level-removed = { $name } liegt im Papierkorb.
 level-not-removed = Level nicht gelöscht: { $cause }
 level-not-saved = Level nicht gespeichert: { $cause }
@@ -792,6 +800,7 @@ result-hits =
     }
 result-new-best = Rekord!
 result-against-best = { $points } zum Rekord
+result-seconds = { $seconds } s
 result-friend-beaten = Freundesgeist geschlagen. Schick deinen zurück!
 result-friend-ahead = Der Freundesgeist führt noch: { $result }
 result-unlocked = Neu im Hangar: { $name }

@@ -461,7 +461,9 @@ part-recentre = Recentre
 ## Words that several screens share
 
 best = Best { $score }
-earlier-best = Earlier course { $score }
+    .earlier-rules = earlier rules
+    .earlier-course = earlier course
+    .assisted = assisted
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -477,8 +479,11 @@ days = { $days ->
     }
 gap-ahead = { $seconds } s ahead
 gap-behind = { $seconds } s behind
+gap-points-ahead = { $points } points ahead
+gap-points-behind = { $points } points behind
 rings = Rings
 time = Time
+score = Score
 
 ## The title screen
 
@@ -673,8 +678,9 @@ maker-discarded = The course is in the bin, in My levels.
 maker-unusable = Your unfinished course could not be opened. It is in the bin, in My levels.
 maker-assisted = You won with an assist, so the course has no medals.
 maker-prove = Now win it once
-    .about = Your winning flight sets the medal scores, and becomes the ghost that your friends race.
+    .about = Your winning flight sets the medals, and becomes the ghost that your friends race.
 maker-not-won = Not won yet
+maker-measure = Medals by
 maker-name = Name
 maker-usual-name = My { $world } run
 maker-edit = Change it
@@ -721,11 +727,13 @@ share-invitation = Fly “{ $name }” in Tiltwing!
 share-dare = Can you beat my flight of “{ $name }” in Tiltwing? { $result }
 share-how = Copy this message, and press Paste in My levels.
 ghost-result = { $time } · { $score } points
+ghost-points = { $score } points
 ghost-of-friend = Your friend's ghost
 ghost-verified = Verified
 ghost-unverified = Not verified
 level-no-brief = Follow the arrow, and fly for gold.
 level-beat-ghost = Race the ghost, and win with a higher score to beat it.
+    .time = Race the ghost, and win in a shorter time to beat it.
 level-removed = { $name } is in the bin.
 level-not-removed = The level could not be removed: { $cause }
 level-not-saved = The level could not be saved: { $cause }
@@ -792,6 +800,7 @@ result-hits =
     }
 result-new-best = New best
 result-against-best = { $points } vs your best
+result-seconds = { $seconds } s
 result-friend-beaten = You beat your friend's ghost. Send yours back!
 result-friend-ahead = Your friend is still ahead: { $result }
 result-unlocked = Now in the hangar: { $name }

@@ -454,7 +454,9 @@ part-recentre = Centrar
 ## Shared words
 
 best = Récord { $score }
-earlier-best = Pista anterior { $score }
+    .earlier-rules = reglas previas
+    .earlier-course = pista anterior
+    .assisted = con ayuda
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -470,8 +472,11 @@ days = { $days ->
     }
 gap-ahead = { $seconds } s delante
 gap-behind = { $seconds } s detrás
+gap-points-ahead = { $points } puntos de ventaja
+gap-points-behind = { $points } puntos por detrás
 rings = Anillos
 time = Tiempo
+score = Puntos
 
 ## The title
 
@@ -666,8 +671,9 @@ maker-discarded = La pista está en la papelera, en Mis niveles.
 maker-unusable = No se pudo abrir tu pista sin terminar. Está en la papelera, en Mis niveles.
 maker-assisted = Ganaste con una ayuda, así que la pista no tiene medallas.
 maker-prove = Ahora gana una vez
-    .about = Tu vuelo ganador fija las medallas y será el fantasma contra el que corran tus amigos.
+    .about = Tu vuelo ganador fija las medallas y será el fantasma contra el que compitan tus amigos.
 maker-not-won = Aún sin ganar
+maker-measure = Medallas por
 maker-name = Nombre
 maker-usual-name = Mi pista { $world }
 maker-edit = Editar
@@ -713,11 +719,13 @@ share-invitation = ¡Vuela “{ $name }” en Tiltwing!
 share-dare = ¿Puedes superar mi vuelo de “{ $name }” en Tiltwing? { $result }
 share-how = Copia este mensaje y pulsa Pegar en Mis niveles.
 ghost-result = { $time } · { $score } puntos
+ghost-points = { $score } puntos
 ghost-of-friend = Fantasma de tu amigo
 ghost-verified = Verificado
 ghost-unverified = Sin verificar
 level-no-brief = Sigue la flecha y vuela por el oro.
 level-beat-ghost = Corre contra el fantasma y gana con más puntos para vencerlo.
+    .time = Compite con el fantasma y gana en menos tiempo para superarlo.
 level-removed = { $name } está en la papelera.
 level-not-removed = No se pudo borrar el nivel: { $cause }
 level-not-saved = No se pudo guardar el nivel: { $cause }
@@ -784,6 +792,7 @@ result-hits =
     }
 result-new-best = Nuevo récord
 result-against-best = { $points } vs. tu récord
+result-seconds = { $seconds } s
 result-friend-beaten = Venciste al fantasma de tu amigo. ¡Envía el tuyo!
 result-friend-ahead = Tu amigo sigue delante: { $result }
 result-unlocked = Ya en el hangar: { $name }

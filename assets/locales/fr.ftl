@@ -454,7 +454,9 @@ part-recentre = Recentrer
 ## Shared words
 
 best = Record { $score }
-earlier-best = Ancien parcours { $score }
+    .earlier-rules = règles d’avant
+    .earlier-course = ancien tracé
+    .assisted = avec aide
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number } %
@@ -470,8 +472,11 @@ days = { $days ->
     }
 gap-ahead = { $seconds } s d'avance
 gap-behind = { $seconds } s de retard
+gap-points-ahead = { $points } points d’avance
+gap-points-behind = { $points } points de retard
 rings = Anneaux
 time = Temps
+score = Score
 
 ## The title
 
@@ -666,8 +671,9 @@ maker-discarded = Le parcours est dans la corbeille, dans Mes niveaux.
 maker-unusable = Ton parcours inachevé n'a pas pu s'ouvrir. Il est dans la corbeille, dans Mes niveaux.
 maker-assisted = Tu as gagné avec une aide, donc le parcours n'a pas de médailles.
 maker-prove = Gagne-le une fois
-    .about = Ton vol gagnant fixe les médailles et devient le fantôme que tes amis affronteront.
+    .about = Ton vol gagnant fixe les médailles et devient le fantôme que tes amis affrontent.
 maker-not-won = À gagner
+maker-measure = Médailles au
 maker-name = Nom
 maker-usual-name = Mon vol { $world }
 maker-edit = Modifier
@@ -713,11 +719,13 @@ share-invitation = Essaie « { $name } » dans Tiltwing !
 share-dare = Sauras-tu me battre sur « { $name } » dans Tiltwing ? { $result }
 share-how = Copie ce message et appuie sur Coller dans Mes niveaux.
 ghost-result = { $time } · { $score } points
+ghost-points = { $score } points
 ghost-of-friend = Fantôme de ton ami
 ghost-verified = Vérifié
 ghost-unverified = Non vérifié
 level-no-brief = Suis la flèche et vise l'or.
 level-beat-ghost = Pour battre le fantôme, gagne avec un meilleur score.
+    .time = Affronte le fantôme et gagne en moins de temps pour le battre.
 level-removed = { $name } est dans la corbeille.
 level-not-removed = Impossible de supprimer le niveau : { $cause }
 level-not-saved = Impossible d'enregistrer le niveau : { $cause }
@@ -784,6 +792,7 @@ result-hits =
     }
 result-new-best = Record battu
 result-against-best = { $points } sur ton record
+result-seconds = { $seconds } s
 result-friend-beaten = Fantôme de ton ami battu. Envoie-lui le tien !
 result-friend-ahead = Ton ami mène toujours : { $result }
 result-unlocked = Nouveau au hangar : { $name }

@@ -424,7 +424,9 @@ part-recentre = Pusatkan
 ## Shared words
 
 best = Rekor { $score }
-earlier-best = Lintasan lama { $score }
+    .earlier-rules = aturan lama
+    .earlier-course = lintasan lama
+    .assisted = dibantu
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -437,8 +439,11 @@ watch = Tonton
 days = { $days } hari
 gap-ahead = unggul { $seconds } dtk
 gap-behind = kalah { $seconds } dtk
+gap-points-ahead = Unggul { $points } poin
+gap-points-behind = Tertinggal { $points } poin
 rings = Cincin
 time = Waktu
+score = Skor
 
 ## The title
 
@@ -623,8 +628,9 @@ maker-discarded = Lintasan ada di Sampah, di Levelku.
 maker-unusable = Draf lintasanmu tak bisa dibuka. Draf itu ada di Sampah, di Levelku.
 maker-assisted = Kamu menang dengan bantuan, jadi lintasan ini tak punya medali.
 maker-prove = Menangkan sekali
-    .about = Kemenanganmu jadi patokan medali, dan jadi bayangan yang akan dilawan temanmu.
+    .about = Kemenanganmu menentukan medali, dan menjadi bayangan yang dilawan teman-temanmu.
 maker-not-won = Belum menang
+maker-measure = Medali menurut
 maker-name = Nama
 maker-usual-name = Rute { $world }-ku
 maker-edit = Ubah
@@ -670,11 +676,13 @@ share-invitation = Ayo main “{ $name }” di Tiltwing!
 share-dare = Bisa kalahkan aku di “{ $name }” di Tiltwing? { $result }
 share-how = Salin pesan ini, lalu tekan Tempel di Levelku.
 ghost-result = { $time } · { $score } poin
+ghost-points = { $score } poin
 ghost-of-friend = Bayangan temanmu
 ghost-verified = Terbukti
 ghost-unverified = Belum terbukti
 level-no-brief = Ikuti panah, dan rebut emas.
 level-beat-ghost = Lawan bayangannya, dan menanglah dengan skor lebih tinggi.
+    .time = Lawan bayangannya, dan menang lebih cepat untuk mengalahkannya.
 level-removed = { $name } ada di Sampah.
 level-not-removed = Level tak bisa dihapus: { $cause }
 level-not-saved = Level tak bisa disimpan: { $cause }
@@ -740,6 +748,7 @@ result-hits =
     }
 result-new-best = Rekor baru
 result-against-best = { $points } dari rekormu
+result-seconds = { $seconds } dtk
 result-friend-beaten = Bayangan temanmu kalah. Kirim balik punyamu!
 result-friend-ahead = Temanmu masih unggul: { $result }
 result-unlocked = Kini di hanggar: { $name }

@@ -454,7 +454,9 @@ part-recentre = Ricentra
 ## Shared words
 
 best = Record { $score }
-earlier-best = Vecchio percorso { $score }
+    .earlier-rules = vecchie regole
+    .earlier-course = vecchia pista
+    .assisted = con aiuto
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -470,8 +472,11 @@ days = { $days ->
     }
 gap-ahead = { $seconds } s avanti
 gap-behind = { $seconds } s indietro
+gap-points-ahead = { $points } punti di vantaggio
+gap-points-behind = { $points } punti di distacco
 rings = Anelli
 time = Tempo
+score = Punti
 
 ## The title
 
@@ -666,8 +671,9 @@ maker-discarded = Il percorso è nel cestino, in I miei livelli.
 maker-unusable = Impossibile aprire il percorso incompiuto. È nel cestino, in I miei livelli.
 maker-assisted = Hai vinto con un aiuto, quindi il percorso non ha medaglie.
 maker-prove = Ora vinci una volta
-    .about = Il tuo volo vincente fissa le medaglie e diventa il fantasma che sfideranno i tuoi amici.
+    .about = Il tuo volo vincente stabilisce le medaglie e diventa il fantasma che i tuoi amici sfidano.
 maker-not-won = Da vincere
+maker-measure = Medaglie per
 maker-name = Nome
 maker-usual-name = Il mio volo { $world }
 maker-edit = Modifica
@@ -713,11 +719,13 @@ share-invitation = Prova «{ $name }» in Tiltwing!
 share-dare = Riesci a battere il mio volo su «{ $name }» in Tiltwing? { $result }
 share-how = Copia questo messaggio e premi Incolla in «I miei livelli».
 ghost-result = { $time } · { $score } punti
+ghost-points = { $score } punti
 ghost-of-friend = Fantasma dell'amico
 ghost-verified = Verificato
 ghost-unverified = Non verificato
 level-no-brief = Segui la freccia e punta all'oro.
 level-beat-ghost = Per battere il fantasma, vinci con un punteggio più alto.
+    .time = Sfida il fantasma e vinci in meno tempo per batterlo.
 level-removed = { $name } è nel cestino.
 level-not-removed = Impossibile eliminare il livello: { $cause }
 level-not-saved = Impossibile salvare il livello: { $cause }
@@ -784,6 +792,7 @@ result-hits =
     }
 result-new-best = Nuovo record
 result-against-best = { $points } sul tuo record
+result-seconds = { $seconds } s
 result-friend-beaten = Hai battuto il fantasma dell'amico. Mandagli il tuo!
 result-friend-ahead = Il tuo amico è ancora avanti: { $result }
 result-unlocked = Ora nell'hangar: { $name }

@@ -411,7 +411,9 @@ part-recentre = リセンター
 ## Shared words
 
 best = ベスト { $score }
-earlier-best = 旧コース { $score }
+    .earlier-rules = 旧ルール
+    .earlier-course = 旧コース
+    .assisted = アシストあり
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -424,8 +426,11 @@ watch = 再生
 days = { $days }日
 gap-ahead = { $seconds }秒リード
 gap-behind = { $seconds }秒遅れ
+gap-points-ahead = { $points } 点リード
+gap-points-behind = { $points } 点ビハインド
 rings = リング
 time = タイム
+score = スコア
 
 ## The title
 
@@ -610,8 +615,9 @@ maker-discarded = コースをマイステージのごみ箱に入れました�
 maker-unusable = 作成中のコースを開けませんでした。マイステージのごみ箱にあります。
 maker-assisted = アシストを使ってクリアしたため、このコースにメダルはありません。
 maker-prove = 一度クリアしよう
-    .about = クリアした飛行がメダルの基準になり、友達と競うゴーストにもなります。
+    .about = クリアしたフライトがメダルの基準になり、友だちと競うゴーストになります。
 maker-not-won = 未クリア
+maker-measure = メダルの基準
 maker-name = 名前
 maker-usual-name = { $world }コース
 maker-edit = 編集
@@ -657,11 +663,13 @@ share-invitation = Tiltwingで「{ $name }」を飛ぼう！
 share-dare = Tiltwingの「{ $name }」、この記録を超えられる？ { $result }
 share-how = この文をコピーし、マイステージで「貼り付け」。
 ghost-result = { $time } · { $score }点
+ghost-points = { $score } 点
 ghost-of-friend = 友達のゴースト
 ghost-verified = 検証済み
 ghost-unverified = 未検証
 level-no-brief = 矢印をたどり、金メダルを目指そう。
 level-beat-ghost = ゴーストと競争。より高いスコアでクリアすれば勝ち。
+    .time = ゴーストと競い、より速いタイムでクリアすれば勝ちです。
 level-removed = { $name }をごみ箱に入れました。
 level-not-removed = ステージを削除できません：{ $cause }
 level-not-saved = ステージを保存できません：{ $cause }
@@ -727,6 +735,7 @@ result-hits =
     }
 result-new-best = 新記録
 result-against-best = ベスト比 { $points }
+result-seconds = { $seconds } 秒
 result-friend-beaten = 友達のゴーストに勝利！記録を送り返そう
 result-friend-ahead = まだ友達がリード：{ $result }
 result-unlocked = 格納庫に追加：{ $name }

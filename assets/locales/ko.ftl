@@ -411,7 +411,9 @@ part-recentre = 중심 맞춤
 ## Shared words
 
 best = 최고 { $score }
-earlier-best = 이전 코스 { $score }
+    .earlier-rules = 이전 규칙
+    .earlier-course = 이전 코스
+    .assisted = 보조 사용
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -424,8 +426,11 @@ watch = 재생
 days = { $days }일
 gap-ahead = { $seconds }초 앞섬
 gap-behind = { $seconds }초 뒤짐
+gap-points-ahead = { $points }점 앞섬
+gap-points-behind = { $points }점 뒤짐
 rings = 링
 time = 시간
+score = 점수
 
 ## The title
 
@@ -610,8 +615,9 @@ maker-discarded = 코스를 내 레벨의 휴지통으로 옮겼습니다.
 maker-unusable = 미완성 코스를 열 수 없습니다. 내 레벨의 휴지통에 있습니다.
 maker-assisted = 보조 기능으로 클리어했으므로 이 코스에는 메달이 없습니다.
 maker-prove = 직접 클리어하세요
-    .about = 클리어한 비행이 메달의 기준이자, 친구와 겨룰 고스트가 됩니다.
+    .about = 승리한 비행이 메달 기준이 되고, 친구들이 겨룰 고스트가 됩니다.
 maker-not-won = 클리어 전
+maker-measure = 메달 기준
 maker-name = 이름
 maker-usual-name = 내 { $world } 코스
 maker-edit = 수정
@@ -657,11 +663,13 @@ share-invitation = Tiltwing에서 “{ $name }” 날아 봐!
 share-dare = Tiltwing “{ $name }”, 내 기록 깰 수 있어? { $result }
 share-how = 이 글을 복사해 ‘내 레벨’에서 ‘붙여넣기’를 눌러 봐.
 ghost-result = { $time } · { $score }점
+ghost-points = { $score }점
 ghost-of-friend = 친구의 고스트
 ghost-verified = 검증됨
 ghost-unverified = 검증 안 됨
 level-no-brief = 화살표를 따라 금메달을 노리세요.
 level-beat-ghost = 고스트와 겨루세요. 더 높은 점수로 클리어하면 승리!
+    .time = 고스트와 겨뤄 더 빠른 기록으로 이기세요.
 level-removed = 휴지통으로 옮김: { $name }
 level-not-removed = 레벨을 삭제하지 못했습니다: { $cause }
 level-not-saved = 레벨을 저장하지 못했습니다: { $cause }
@@ -727,6 +735,7 @@ result-hits =
     }
 result-new-best = 신기록
 result-against-best = 최고 대비 { $points }
+result-seconds = { $seconds }초
 result-friend-beaten = 친구의 고스트를 이겼습니다. 기록을 보내세요!
 result-friend-ahead = 아직 친구가 앞섭니다: { $result }
 result-unlocked = 격납고에 추가: { $name }

@@ -454,7 +454,9 @@ part-recentre = Centralizar
 ## Shared words
 
 best = Recorde { $score }
-earlier-best = Pista anterior { $score }
+    .earlier-rules = regras antigas
+    .earlier-course = pista anterior
+    .assisted = com ajuda
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -471,8 +473,11 @@ days = { $days ->
     }
 gap-ahead = { $seconds } s à frente
 gap-behind = { $seconds } s atrás
+gap-points-ahead = { $points } pontos à frente
+gap-points-behind = { $points } pontos atrás
 rings = Anéis
 time = Tempo
+score = Pontos
 
 ## The title
 
@@ -669,8 +674,9 @@ maker-discarded = A pista está na lixeira, em Minhas fases.
 maker-unusable = Não deu para abrir sua pista inacabada. Ela está na lixeira, em Minhas fases.
 maker-assisted = Você venceu com uma ajuda, então a pista não tem medalhas.
 maker-prove = Agora vença uma vez
-    .about = Seu voo vencedor define as medalhas e vira o fantasma que seus amigos vão enfrentar.
+    .about = Seu voo vencedor define as medalhas e vira o fantasma que seus amigos enfrentam.
 maker-not-won = Falta vencer
+maker-measure = Medalhas por
 maker-name = Nome
 maker-usual-name = Meu voo: { $world }
 maker-edit = Editar
@@ -716,11 +722,13 @@ share-invitation = Jogue “{ $name }” no Tiltwing!
 share-dare = Consegue superar meu voo em “{ $name }” no Tiltwing? { $result }
 share-how = Copie esta mensagem e aperte Colar em Minhas fases.
 ghost-result = { $time } · { $score } pontos
+ghost-points = { $score } pontos
 ghost-of-friend = Fantasma do seu amigo
 ghost-verified = Verificado
 ghost-unverified = Não verificado
 level-no-brief = Siga a seta e voe rumo ao ouro.
 level-beat-ghost = Corra contra o fantasma e vença com mais pontos para superá-lo.
+    .time = Corra contra o fantasma e vença em menos tempo para superá-lo.
 level-removed = { $name } está na lixeira.
 level-not-removed = Não foi possível remover a fase: { $cause }
 level-not-saved = Não foi possível salvar a fase: { $cause }
@@ -787,6 +795,7 @@ result-hits =
     }
 result-new-best = Novo recorde
 result-against-best = { $points } vs. recorde
+result-seconds = { $seconds } s
 result-friend-beaten = Você superou o fantasma do amigo. Mande o seu!
 result-friend-ahead = Seu amigo segue na frente: { $result }
 result-unlocked = Agora no hangar: { $name }

@@ -499,7 +499,9 @@ part-recentre = Центровка
 ## Shared words
 
 best = Рекорд { $score }
-earlier-best = Старая трасса { $score }
+    .earlier-rules = старые правила
+    .earlier-course = старая трасса
+    .assisted = с помощью
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -517,8 +519,11 @@ days = { $days ->
     }
 gap-ahead = { $seconds } с впереди
 gap-behind = { $seconds } с позади
+gap-points-ahead = Впереди по очкам: { $points }
+gap-points-behind = Позади по очкам: { $points }
 rings = Кольца
 time = Время
+score = Очки
 
 ## The title
 
@@ -729,8 +734,9 @@ maker-discarded = Трасса в корзине, в разделе «Мои у�
 maker-unusable = Черновик трассы не открылся. Он в корзине, в разделе «Мои уровни».
 maker-assisted = Победа была с помощью, поэтому у трассы нет медалей.
 maker-prove = Теперь пройди её
-    .about = Твой победный полёт задаст медали и станет призраком для гонки с друзьями.
+    .about = Ваш победный полёт задаст медали и станет призраком, с которым сразятся друзья.
 maker-not-won = Не пройдена
+maker-measure = Медали за
 maker-name = Имя
 maker-usual-name = { $world }: мой рейс
 maker-edit = Изменить
@@ -776,11 +782,13 @@ share-invitation = Пройди «{ $name }» в Tiltwing!
 share-dare = Побьёшь мой рекорд на трассе «{ $name }» в Tiltwing? { $result }
 share-how = Скопируй сообщение и нажми «Вставить» в «Моих уровнях».
 ghost-result = { $time } · очки: { $score }
+ghost-points = Очки: { $score }
 ghost-of-friend = Призрак друга
 ghost-verified = Проверен
 ghost-unverified = Не проверен
 level-no-brief = Лети по стрелке и бери золото.
 level-beat-ghost = Лети с призраком и победи, набрав больше очков.
+    .time = Обгоните призрака: победите за меньшее время.
 level-removed = В корзине: { $name }.
 level-not-removed = Не удалось удалить уровень: { $cause }
 level-not-saved = Уровень не сохранён: { $cause }
@@ -849,6 +857,7 @@ result-hits =
     }
 result-new-best = Рекорд!
 result-against-best = { $points } к рекорду
+result-seconds = { $seconds } с
 result-friend-beaten = Призрак друга побеждён. Отправь своего!
 result-friend-ahead = Друг всё ещё впереди: { $result }
 result-unlocked = Новое в ангаре: { $name }

@@ -424,7 +424,9 @@ part-recentre = Ortala
 ## Shared words
 
 best = Rekor { $score }
-earlier-best = Eski parkur { $score }
+    .earlier-rules = eski kurallar
+    .earlier-course = eski parkur
+    .assisted = yardımlı
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = %{ $number }
@@ -437,8 +439,11 @@ watch = İzle
 days = { $days } gün
 gap-ahead = { $seconds } sn önde
 gap-behind = { $seconds } sn geride
+gap-points-ahead = { $points } puan önde
+gap-points-behind = { $points } puan geride
 rings = Halkalar
 time = Süre
+score = Puan
 
 ## The title
 
@@ -625,6 +630,7 @@ maker-assisted = Yardımla kazandın, bu yüzden parkurda madalya yok.
 maker-prove = Şimdi bir kez kazan
     .about = Kazandığın uçuş madalyaları belirler ve arkadaşlarının yarışacağı hayalet olur.
 maker-not-won = Kazanılmadı
+maker-measure = Madalya ölçütü
 maker-name = Ad
 maker-usual-name = { $world } parkurum
 maker-edit = Değiştir
@@ -670,11 +676,13 @@ share-invitation = Tiltwing'de “{ $name }” parkurunda uç!
 share-dare = Tiltwing'de “{ $name }” uçuşumu geçebilir misin? { $result }
 share-how = Bu mesajı kopyala, Bölümlerim'de Yapıştır'a bas.
 ghost-result = { $time } · { $score } puan
+ghost-points = { $score } puan
 ghost-of-friend = Arkadaşının hayaleti
 ghost-verified = Doğrulandı
 ghost-unverified = Doğrulanmadı
 level-no-brief = Oku izle, altın için uç.
 level-beat-ghost = Hayaletle yarış. Yenmek için daha yüksek puanla kazan.
+    .time = Hayaletle yarış ve onu geçmek için daha kısa sürede kazan.
 level-removed = { $name } çöp kutusunda.
 level-not-removed = Bölüm silinemedi: { $cause }
 level-not-saved = Bölüm kaydedilemedi: { $cause }
@@ -740,6 +748,7 @@ result-hits =
     }
 result-new-best = Yeni rekor
 result-against-best = Rekoruna göre { $points }
+result-seconds = { $seconds } sn
 result-friend-beaten = Arkadaşının hayaletini yendin. Seninkini gönder!
 result-friend-ahead = Arkadaşın hâlâ önde: { $result }
 result-unlocked = Artık hangarda: { $name }

@@ -411,7 +411,9 @@ part-recentre = 回正
 ## Shared words
 
 best = 最佳 { $score }
-earlier-best = 旧版航线 { $score }
+    .earlier-rules = 旧版规则
+    .earlier-course = 旧版航线
+    .assisted = 使用辅助
 count-of = { $count } / { $all }
 count-of-tight = { $count }/{ $all }
 percent = { $number }%
@@ -424,8 +426,11 @@ watch = 回放
 days = { $days }天
 gap-ahead = 领先{ $seconds }秒
 gap-behind = 落后{ $seconds }秒
+gap-points-ahead = 领先 { $points } 分
+gap-points-behind = 落后 { $points } 分
 rings = 光环
 time = 用时
+score = 得分
 
 ## The title
 
@@ -610,8 +615,9 @@ maker-discarded = 航线已移到“我的关卡”的回收站。
 maker-unusable = 无法打开航线草稿。它已移到“我的关卡”的回收站。
 maker-assisted = 你使用辅助通关，因此这条航线没有奖牌。
 maker-prove = 先通关一次吧
-    .about = 你的通关飞行将决定奖牌标准，并化作幽灵与好友竞速。
+    .about = 你的获胜飞行将决定奖牌标准，并成为好友挑战的幽灵。
 maker-not-won = 尚未通关
+maker-measure = 奖牌依据
 maker-name = 名称
 maker-usual-name = 我的{ $world }航线
 maker-edit = 修改
@@ -657,11 +663,13 @@ share-invitation = 来Tiltwing飞一趟“{ $name }”吧！
 share-dare = 你能打破我在Tiltwing“{ $name }”的纪录吗？{ $result }
 share-how = 复制这条消息，在“我的关卡”中点“粘贴”。
 ghost-result = { $time } · { $score }分
+ghost-points = { $score } 分
 ghost-of-friend = 好友的幽灵
 ghost-verified = 已验证
 ghost-unverified = 未验证
 level-no-brief = 跟随箭头，冲击金牌。
 level-beat-ghost = 与幽灵竞速，以更高的分数通关即可获胜。
+    .time = 与幽灵比赛，用更短的时间获胜即可击败它。
 level-removed = { $name }已移到回收站。
 level-not-removed = 无法删除关卡：{ $cause }
 level-not-saved = 无法保存关卡：{ $cause }
@@ -727,6 +735,7 @@ result-hits =
     }
 result-new-best = 新纪录
 result-against-best = 较最佳 { $points }
+result-seconds = { $seconds } 秒
 result-friend-beaten = 你战胜了好友的幽灵。把你的发回去吧！
 result-friend-ahead = 好友仍然领先：{ $result }
 result-unlocked = 机库新增：{ $name }

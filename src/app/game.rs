@@ -91,9 +91,7 @@ impl Game {
         let code = options.level.as_deref().and_then(level::code::read);
         if let Some(Ok(Shared { level, ghost: Some(flight), .. })) = code.filter(|_| keeps_records)
         {
-            context
-                .store
-                .receive_friend(Arc::new(level), FriendGhost { flight, is_verified: false });
+            context.store.receive_friend(Arc::new(level), FriendGhost::new(flight, false));
         }
         if let Some(file) = &options.open {
             let bytes = received::read(file);

@@ -13,6 +13,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub enum Destination {
     Missions,
+    /// The mission map, with the briefing of the mission that has this index.
+    Briefing(usize),
     Mode(Mode),
     Hangar,
     Guide,
@@ -80,6 +82,8 @@ pub enum Transition {
     /// Opens a screen on top of the stack. If the old and the new screen both belong to a flight,
     /// the new screen replaces the old screen.
     Open(Destination),
+    /// Closes every screen above the title, and then opens a screen.
+    OpenFromTitle(Destination),
     Back,
     Quit,
 }

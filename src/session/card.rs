@@ -1,9 +1,10 @@
 //! The summary of a level that the menus show.
 
-use crate::content::campaign::MISSIONS;
-use crate::content::{Biome, Challenge, Difficulty};
+use crate::content::campaign::{self, MISSIONS};
+use crate::content::{Biome, Challenge};
 use crate::level::{self, Source};
-use crate::storage::{Class, Profile};
+use crate::sim::Medals;
+use crate::storage::{Class, Profile, Record, RecordOrigin};
 use std::sync::Arc;
 
 /// A level's description, together with the player's records on that level.
@@ -11,39 +12,45 @@ use std::sync::Arc;
 pub struct Card {
     pub title: String,
     pub brief: String,
-    /// The scores that earn bronze, silver and gold. `None` is a medal that the level does not
-    /// offer.
-    pub targets: [Option<crate::sim::Measurement>; 3],
+    /// What bronze, silver and gold need.
+    pub targets: Medals,
     /// Whether the player has earned bronze, silver and gold.
     pub medals: [bool; 3],
+    /// Whether the level's medals and challenges count as stars.
+    pub pays_stars: bool,
     /// The level's challenges, each with whether the player has met it.
     pub challenges: Vec<(Challenge, bool)>,
-    /// The best score on this version of the level, for the card's `difficulty` and `is_assisted`.
-    pub best: Option<u32>,
-    pub difficulty: Difficulty,
-    pub is_assisted: bool,
-    /// The best score on an earlier version of the level.
-    pub earlier_best: Option<u32>,
+    /// The player's best that is most relevant with the current settings.
+    pub best: Option<Record>,
+    /// The best from earlier rules, unless `best` is that same record.
+    pub earlier_best: Option<Record>,
 }
 
 impl Card {
     pub fn of(level: &Source, profile: &Profile) -> Result<Self, level::LevelError> {
         let level::Description { title, brief, medals, challenges, .. } = level.describe()?;
         let class = Class::next(level, &profile.settings);
+        let best = profile.nearest_record(&level.name, class, medals.measure());
         Ok(Self {
             title,
             brief,
-            targets: medals.0,
+            targets: medals,
             medals: profile.medals(&level.name, class.course),
+            pays_stars: campaign::built_in().any(|built_in| built_in.name == level.name),
             challenges: challenges
                 .into_iter()
                 .zip(profile.challenges(&level.name, class.course))
                 .collect(),
-            best: profile.record(&level.name, class),
-            difficulty: class.difficulty,
-            is_assisted: class.is_assisted,
-            earlier_best: profile.earlier_record(&level.name, class.course),
+            best,
+            earlier_best: profile
+                .earlier_record(&level.name, class)
+                .filter(|&old| Some(old) != best),
         })
+    }
+
+    /// Whether the player has a best with the current settings, under the current rules.
+    pub fn has_own_best(&self) -> bool {
+        self.best.is_some_and(|best| matches!(best.origin, RecordOrigin::SameClass(_)))
     }
 
     pub fn of_mission(number: usize, profile: &Profile) -> Self {

@@ -1,17 +1,15 @@
 //! The summary of a finished flight, which the result screen shows.
 
 use crate::content::{MOST_CHALLENGES, Unlock};
+use crate::storage::Record;
 
 /// How a finished flight compares with the player's records, and what it earned.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Debrief {
-    /// The best score before this flight.
-    pub best: Option<u32>,
+    /// The player's most relevant best before this flight.
+    pub best: Option<Record>,
     pub is_new_best: bool,
-    /// How much slower this win was than the ghost's win, in seconds. Negative if this win was
-    /// faster.
-    pub seconds_behind: Option<f32>,
-    /// Whether this flight won with a higher score than a friend's ghost.
+    /// Whether this flight beat a friend's ghost.
     pub beat_friend: bool,
     /// For each of the level's challenges, whether this flight met it for the first time.
     pub new_challenges: [bool; MOST_CHALLENGES],

@@ -12,7 +12,7 @@ use crate::input::Controls;
 use crate::level::{self, Source};
 use crate::platform::clock;
 use crate::run::{Ghost, Run};
-use crate::sim::{DT, Outcome, Stage, WinCondition, ticks};
+use crate::sim::{DT, Measure, Outcome, Stage, WinCondition, ticks};
 use crate::storage::{Class, FriendGhost, Profile, Recording, Store};
 use crate::text::Language;
 use std::sync::Arc;
@@ -280,11 +280,11 @@ impl Session {
     /// `None` unless both have passed that checkpoint.
     fn gap_at(&self, number: usize) -> Option<GhostGap> {
         let own = self.run.stats().splits.get(number)?;
-        let splits = &self.ghost.as_ref().filter(|_| self.friend.is_none())?.splits;
-        let ghost = splits.iter().find(|split| split.trigger == own.trigger)?;
-        Some(GhostGap {
-            seconds_behind: (own.tick as f32 - ghost.tick as f32) * DT,
-            points_ahead: i64::from(own.score) - i64::from(ghost.score),
+        let ghost = self.ghost.as_ref().filter(|_| self.friend.is_none())?;
+        let other = ghost.splits.iter().find(|split| split.trigger == own.trigger)?;
+        Some(match self.run.sim().stage().medals.measure().against(ghost.rules()) {
+            Measure::Score => GhostGap::PointsAhead(i64::from(own.score) - i64::from(other.score)),
+            Measure::Time => GhostGap::SecondsAhead((other.tick as f32 - own.tick as f32) * DT),
         })
     }
 
@@ -336,7 +336,9 @@ impl Session {
 
     fn record_outcome(&mut self, store: &mut Store) {
         let run = &self.run;
-        let best = store.profile.record(&run.source().name, Class::of(run));
+        let name = &run.source().name;
+        let measure = run.sim().stage().medals.measure();
+        let best = store.profile.nearest_record(name, Class::of(run), measure);
         let stars_before = store.profile.stars();
         let is_best = self.options.keeps_records && store.finish(run);
         let met = run.challenges_met();
@@ -344,10 +346,6 @@ impl Session {
         let new_challenges = std::array::from_fn(|index| {
             met[index] && before.get(index).is_some_and(|&(_, was_met)| !was_met)
         });
-        let friend_seconds = self.friend.as_ref().map(|friend| friend.flight.seconds());
-        let ghost_seconds =
-            friend_seconds.or_else(|| self.ghost.as_ref()?.summary.winning_seconds());
-        let times = run.summary().winning_seconds().zip(ghost_seconds);
         if let Some(flown) = Recording::of(run)
             .filter(|new| self.ghost.as_ref().is_none_or(|old| new.should_replace(old)))
         {
@@ -356,29 +354,18 @@ impl Session {
         let won = run.outcome() == Outcome::Won;
         let number = mission_number(run.source());
         let next = number.map(|number| number + 1).filter(|&next| store.profile.is_unlocked(next));
-        // A flight that used a checkpoint never beats a friend. A flight with the no-damage assist
-        // beats only a friend who also used the assist.
-        let state = run.sim().state();
-        let is_beaten = |friend: &mut FriendGhost| {
-            let is_fair = !state.used_checkpoint
-                && (friend.flight.is_assisted || !state.player.is_assisted());
-            self.options.keeps_records
-                && won
-                && is_fair
-                && run.summary().score > friend.flight.score
-        };
-        let beaten = self.friend.take_if(is_beaten);
+        let beaten =
+            self.friend.take_if(|friend| self.options.keeps_records && friend.is_beaten_by(run));
         let beat_friend = beaten.is_some();
         if let Some(friend) = beaten {
             store.forget_beaten_friend(run.source().clone(), friend);
         }
-        // A new best score is announced only after a win, or in an endless level, which cannot be
+        // A new best is announced only after a win, or in an endless level, which cannot be
         // won.
         let may_celebrate = won || self.is_endless();
         self.debrief = Some(Debrief {
             best,
             is_new_best: is_best && may_celebrate,
-            seconds_behind: times.map(|(own, ghost)| own - ghost),
             beat_friend,
             new_challenges,
             stars_before,

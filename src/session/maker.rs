@@ -3,10 +3,10 @@
 
 use super::flight::Session;
 use super::options::FlightOptions;
-use crate::level::draft::{Draft, Item, Refusal};
+use crate::level::draft::{Draft, Item, Refusal, TrialWin};
 use crate::level::{LevelError, Source};
 use crate::platform::Job;
-use crate::sim::{Command, Stage};
+use crate::sim::{Command, Stage, Summary};
 use crate::storage::{Profile, Recording, Store};
 use glam::Vec3;
 use std::sync::Arc;
@@ -80,7 +80,7 @@ impl Maker {
         Ok(())
     }
 
-    /// The current draft as a level, with no medal scores.
+    /// The current draft as a level, with no medal targets.
     pub fn level(&self) -> Result<Arc<Source>, LevelError> {
         self.draft.level(&self.land.terrain, None).map(Arc::new)
     }
@@ -133,12 +133,12 @@ impl Maker {
         Some(event)
     }
 
-    /// Starts saving the course in My levels, after a winning trial. The trial's score sets the
-    /// medal scores, unless the trial was assisted.
+    /// Starts saving the course in My levels, after a winning trial. The trial sets the medals.
     pub fn publish(&self, store: &Store) -> Result<Job<Result<Source, LevelError>>, LevelError> {
         let trial = &self.session.run;
-        let score = (!trial.sim().player().is_assisted()).then(|| trial.summary().score);
-        Ok(store.add_level(self.draft.level(&self.land.terrain, score)?))
+        let Summary { score, seconds, .. } = trial.summary();
+        let win = TrialWin { score, seconds, is_assisted: trial.sim().player().is_assisted() };
+        Ok(store.add_level(self.draft.level(&self.land.terrain, Some(win))?))
     }
 
     /// Stores the winning trial as the best flight of the newly saved `level`, and deletes the

@@ -35,7 +35,7 @@ pub use objectives::boss::BossFight;
 pub use objectives::losing::LossMargin;
 pub use objectives::progress::Progress;
 pub use simulation::Simulation;
-pub use stage::{LevelRules, Measure, Measurement, Medals, Stage, WinCondition};
+pub use stage::{LevelRules, Measure, Measurement, Medals, SCORING_VERSION, Stage, WinCondition};
 pub use state::dash::Dash;
 pub use state::enemy::{Enemy, EnemyMode};
 pub use state::outcome::{DeadEnd, Outcome};
@@ -48,7 +48,7 @@ pub use summary::Summary;
 pub use terrain::Terrain;
 
 /// The version of the rules. Raise it with every change that makes the same commands give a
-/// different flight.
+/// different flight. If the change makes old scores incomparable, raise `SCORING_VERSION` too.
 pub const RULES_VERSION: u32 = 3;
 
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -1,7 +1,7 @@
 //! The result of a flight, as the command line prints it and a recording stores it.
 
 use super::Outcome;
-use super::stage::Medal;
+use super::stage::{Measure, Measurement, Medal};
 use crate::content::Feat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -35,6 +35,11 @@ impl Summary {
     /// medal scores can change.
     pub fn is_flight_of(&self, other: &Self) -> bool {
         *self == Self { medal: self.medal, ..other.clone() }
+    }
+
+    /// The flight's score or its time. A lost flight has no time.
+    pub fn measured_by(&self, measure: Measure) -> Option<Measurement> {
+        measure.of(self.score, self.winning_seconds())
     }
 
     /// The flight's time in seconds, if the flight was won.

@@ -8,7 +8,7 @@ use super::exchange::outgoing::OutgoingFile;
 use super::exchange::transfer::{TransferError, Transferred};
 use super::file_io::envelope::Stored;
 use super::file_io::folder::Folder;
-use super::file_io::naming;
+use super::file_io::naming::{self, SaveFile};
 use super::file_io::notice::Notice;
 use super::flights::friend_ghost::FriendGhost;
 use super::flights::recording::Recording;
@@ -24,9 +24,9 @@ use crate::platform::disk::Disk;
 use crate::platform::files::{self, RealDisk};
 use crate::platform::{Job, Scheduler, ThreadScheduler, Worker};
 use crate::run::Run;
-use crate::sim::{Outcome, Stage};
+use crate::sim::{Measurement, Outcome, Stage};
 use jiff::civil::Date;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::fmt::Display;
 use std::io;
 use std::path::PathBuf;
@@ -42,6 +42,8 @@ pub struct Store {
     draft: Option<Draft>,
     /// The level of the most recently suspended run.
     latest_run: Option<Arc<Source>>,
+    /// The files of the suspended runs. Only the built-in levels' entries are always up to date.
+    run_files: BTreeSet<SaveFile>,
     is_run_taken_over: bool,
     root: Option<PathBuf>,
     levels: Option<LevelFolder>,
@@ -83,6 +85,7 @@ impl Store {
             profile: overview.profile,
             draft: overview.draft,
             latest_run: overview.latest_run.map(Arc::new),
+            run_files: overview.run_files,
             is_run_taken_over: false,
             root,
             levels,
@@ -241,7 +244,7 @@ impl Store {
 
     /// Adds a finished flight to the profile, and keeps the flight as the ghost if it is the
     /// level's best. After a loss, the last checkpoint replaces the suspended run. Returns true if
-    /// the score is a new record.
+    /// the flight is a new record by the level's measure.
     pub fn finish(&mut self, run: &Run) -> bool {
         let level = &run.source().name;
         let summary = run.summary();
@@ -249,12 +252,16 @@ impl Store {
         let seconds = summary.winning_seconds();
         let medals = run.sim().medals();
         let flight = Best { score: summary.score, seconds, medals, ..Best::default() };
-        let is_best = if run.sim().state().used_checkpoint {
+        let measure = run.sim().stage().medals.measure();
+        let record = |profile: &Profile| profile.record(level, class, measure);
+        let before = record(&self.profile);
+        if run.sim().state().used_checkpoint {
             self.profile.enter_from_checkpoint(level, class, flight);
-            false
         } else {
-            self.profile.enter(level, class, flight)
-        };
+            self.profile.enter(level, class, flight);
+        }
+        let after = record(&self.profile);
+        let is_best = after != before && after != Some(Measurement::Score(0));
         self.profile.meet_challenges(level, class.course, run.challenges_met());
         self.sync();
         if let Some(recording) = Recording::of(run) {
@@ -275,6 +282,7 @@ impl Store {
             let snapshot = Snapshot::of(run);
             self.start(move |saves| saves.suspend(&snapshot));
             self.latest_run = Some(run.source().clone());
+            self.run_files.insert(naming::built_in_suspended_file(&run.source().name));
             self.is_run_taken_over = false;
             self.overview = None;
         }
@@ -283,6 +291,11 @@ impl Store {
     /// Returns the level of the most recently suspended run, as the level was during that run.
     pub fn latest_suspended(&self) -> Option<Arc<Source>> {
         self.latest_run.clone()
+    }
+
+    /// Whether the built-in level with this name has a suspended run.
+    pub fn has_suspended(&self, level: &str) -> bool {
+        self.run_files.contains(&naming::built_in_suspended_file(level))
     }
 
     /// Whether another copy of the game has continued or ended the run that this copy is flying.
@@ -327,6 +340,7 @@ impl Store {
 
     fn drop_run(&mut self, level: &Arc<Source>, how: fn(&mut Saves, &Source)) {
         self.latest_run.take_if(|latest| naming::have_same_key(latest, level));
+        self.run_files.remove(&naming::built_in_suspended_file(&level.name));
         let level = level.clone();
         self.change(move |saves| how(saves, &level));
     }
@@ -351,7 +365,8 @@ impl Store {
     /// Applies an overview from the worker. Returns true if the profile, the draft or the latest
     /// run has changed.
     fn apply_overview(&mut self, overview: Overview) -> bool {
-        let Overview { profile, draft, latest_run, is_run_taken_over, stamps } = overview;
+        let Overview { profile, draft, latest_run, run_files, is_run_taken_over, stamps } =
+            overview;
         let merged = profile.clone().with_changes(&self.synced, &self.profile);
         let is_same_run = self.latest_run.as_deref().map(naming::without_paths) == latest_run;
         let has_changed = merged != self.profile || draft != self.draft || !is_same_run;
@@ -362,6 +377,7 @@ impl Store {
             self.latest_run = latest_run.map(Arc::new);
         }
         self.is_run_taken_over = is_run_taken_over;
+        self.run_files = run_files;
         self.stamps = stamps;
         has_changed
     }

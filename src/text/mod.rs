@@ -11,7 +11,7 @@ pub mod tests;
 pub use catalogue::{message, optional_message};
 pub use key_labels::KeyLabels;
 pub use language::Language;
-pub use numbers::{decimal, grouped, hundredths, minutes, signed, tenths};
+pub use numbers::{decimal, grouped, hundredths, minutes, signed};
 
 /// Returns the message with this id, or `id.attribute`, with its variables filled in: `tr!("best",
 /// score = 12)`.

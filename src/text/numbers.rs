@@ -27,11 +27,6 @@ pub fn minutes(seconds: f32) -> String {
     format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
 }
 
-/// Formats a time as minutes, seconds and tenths: 1:07.3.
-pub fn tenths(seconds: f32) -> String {
-    format!("{}{}{}", minutes(seconds), message("number-decimal", []), (seconds * 10.0) as u32 % 10)
-}
-
 /// Formats a time that is given in hundredths of a second: 1:07.35.
 pub fn hundredths(time: u32) -> String {
     let whole = minutes((time / 100) as f32);
@@ -52,9 +47,9 @@ mod tests {
         assert_eq!([7.9, 67.0, 3600.0].map(minutes), ["0:07", "1:07", "60:00"]);
         let written = |tag| {
             let language = crate::text::Language::nearest(tag).unwrap();
-            language.during(|| [grouped(12_400_u32), decimal(0.25, 2), tenths(67.35)])
+            language.during(|| [grouped(12_400_u32), decimal(0.25, 2), hundredths(6705)])
         };
-        assert_eq!(written("de"), ["12.400", "0,25", "1:07,3"]);
-        assert_eq!(written("ru"), ["12\u{a0}400", "0,25", "1:07,3"]);
+        assert_eq!(written("de"), ["12.400", "0,25", "1:07,05"]);
+        assert_eq!(written("ru"), ["12\u{a0}400", "0,25", "1:07,05"]);
     }
 }

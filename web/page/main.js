@@ -114,6 +114,7 @@ function imports(gl) {
       seconds_running: () => performance.now() / 1000,
       seconds_at_frame: () => frameBegan / 1000,
       seconds_since_1970: () => Date.now() / 1000,
+      seconds_ahead_of_utc: () => -60 * new Date().getTimezoneOffset(),
       copy_reply: (/** @type {number} */ address) =>
         reply && memory(address, reply.length).set(reply),
       serve(/** @type {number[]} */ ...[request, requestLength, bytes, length]) {

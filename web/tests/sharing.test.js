@@ -73,11 +73,11 @@ test("a course from the Android app opens from its link, with its ghost", async 
   const code = link.split("#").at(-1);
   const { phone } = await visit(t);
   await phone.go(`?trace#${code}`, "level");
-  assert.ok(
-    (await phone.awaitLine("ghost ")).endsWith(
-      `score ${words.match(/([\d,]+) points/)[1].replaceAll(",", "")}`,
-    ),
-  );
+  // The message gives the course's measure, which is a time for a new course.
+  const [, ticks, score] = (await phone.awaitLine("ghost ")).match(/(\d+) ticks, score (\d+)/);
+  const time = words.match(/(\d+):(\d\d\.\d\d)/);
+  if (time) assert.equal(Math.round(60 * (60 * Number(time[1]) + Number(time[2]))), Number(ticks));
+  else assert.equal(words.match(/([\d,]+) points/)[1].replaceAll(",", ""), score);
   await phone.frames(30);
   await phone.picture("from-android");
   await phone.tap(FLY, "flight");

@@ -111,6 +111,13 @@ impl Stack {
                     self.below.push(covered);
                 }
             }
+            Transition::OpenFromTitle(destination) => {
+                self.top_mut().leave(context);
+                let top = std::mem::replace(&mut self.top, open(destination, context));
+                self.below.push(top);
+                self.below.truncate(1);
+                context.store.sync();
+            }
             Transition::Back => {
                 let Some(screen) = self.below.pop() else { return };
                 self.top_mut().leave(context);
@@ -148,7 +155,7 @@ impl Stack {
     fn apply_with_cue(&mut self, transition: Transition, cues: usize, context: &mut Context) {
         let cue = match transition {
             Transition::Stay => None,
-            Transition::Open(_) => Some(MenuCue::Confirm),
+            Transition::Open(_) | Transition::OpenFromTitle(_) => Some(MenuCue::Confirm),
             Transition::Back | Transition::Quit => Some(MenuCue::Back),
         };
         self.apply(transition, context);

@@ -43,6 +43,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn OpenScre
     }
     match destination {
         Destination::Missions => with_menu(MissionsScreen::new(&context.store.profile)),
+        Destination::Briefing(mission) => with_menu(MissionsScreen::at(mission)),
         Destination::Mode(mode) => with_menu(ModeScreen::new(mode, context.host.platform.today())),
         Destination::Hangar => with_menu(HangarScreen::default()),
         Destination::Guide => with_menu(GuideScreen::new(context)),

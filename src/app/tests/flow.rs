@@ -73,7 +73,9 @@ fn winning_a_mission_earns_medals_and_unlocks_the_next_mission() {
     app.tap(TitleAction::Play);
     app.fly_as_ace();
     assert!(app.text("Mission complete").is_some() && app.text("New best").is_some());
-    app.tap(ResultAction::PlayMission(1));
+    app.tap(ResultAction::OpenMission(1));
+    assert_eq!(app.screen(), "missions");
+    app.tap(MapAction::PlayMission(1));
     app.wait_for("countdown");
     assert_eq!(app.level(), MISSIONS[1]);
 
@@ -100,7 +102,7 @@ fn one_mission_may_be_skipped_and_no_more() {
     app.wait(0.5);
     app.send(SystemEvent::Back);
     app.tap(PauseAction::Back);
-    app.tap_text("Fly");
+    app.tap_text("Continue");
     app.wait_for("pause");
 }
 

@@ -67,6 +67,8 @@ fn a_won_course_becomes_a_level_whose_gold_score_and_ghost_come_from_the_trial()
     app.tap(TrialAction::Rename);
     assert_eq!(app.system.borrow().question.as_ref().unwrap().text, "My Atoll run");
     app.send(SystemEvent::Text(TextInput::Answer(" \"Up\"\n= é ".into())));
+    assert_eq!(app.draft().measure, crate::sim::Measure::Time);
+    app.tap(TrialAction::SwitchMeasure);
     app.tap(TrialAction::Fly);
     app.fly_as_ace_until(|_| false);
     let score = app.state().player.score.total();
@@ -84,6 +86,19 @@ fn a_won_course_becomes_a_level_whose_gold_score_and_ghost_come_from_the_trial()
     assert_eq!((ghost.summary.score, ghost.replay()), (score, Ok(Replay::Verified)));
     app.send(SystemEvent::Back);
     assert!(app.screen() == "levels" && app.text("Make a course").is_some());
+}
+
+#[test]
+fn a_new_course_is_measured_by_time_and_its_makers_win_earns_gold() {
+    let mut app = TestApp::on(PHONE);
+    app.begin_draft(&[]);
+    app.lay_rings(6);
+    app.finish_course();
+    let file = app.game.context.store.level_folder().unwrap().list().remove(0);
+    let level = read_level(&file.path).unwrap();
+    assert_eq!(level.measure(), crate::sim::Measure::Time);
+    assert_eq!(app.game.context.store.profile.medals(&level.name, level.identity()), [true; 3]);
+    assert!(app.text("Best 0:").is_some());
 }
 
 #[test]

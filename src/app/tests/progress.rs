@@ -87,19 +87,24 @@ fn a_replay_and_the_hangar_restore_the_activity_that_they_covered() {
 }
 
 #[test]
-fn a_slower_flight_shows_its_gap_at_the_checkpoint_and_in_its_result() {
+fn a_slower_flight_shows_its_gap_at_the_checkpoint_and_in_its_result_by_the_levels_measure() {
     let level = "format = 2\nrings = [{ position = [400, 0, 3] }]\nstart = { position = [0, 0, 3] }\n\
         triggers = [{ zone = [300, 0, 3], checkpoint = true }]";
-    let mut app = TestApp::on(Device::Desktop);
-    app.fly_own_level(level);
-    app.key("Up", true);
-    app.wait_for_result();
-    app.key("Up", false);
-    app.tap(ResultAction::Restart);
-    app.wait(5.6);
-    assert!(app.screen() == "flight" && app.text("s behind").is_some());
-    app.wait_for_result();
-    assert!(app.text("vs your best").is_some() && app.text("s behind").is_some());
+    for (medals, is_timed) in [("", false), ("medals.gold_seconds = 5", true)] {
+        let mut app = TestApp::on(Device::Desktop);
+        app.fly_own_level(&format!("{level}\n{medals}"));
+        app.key("Up", true);
+        app.wait_for_result();
+        app.key("Up", false);
+        app.tap(ResultAction::Restart);
+        app.wait(5.6);
+        assert_eq!(app.screen(), "flight");
+        assert_eq!(app.text(" s behind").is_some(), is_timed);
+        assert_eq!(app.text(" points ").is_some(), !is_timed);
+        app.wait_for_result();
+        assert!(app.text("vs your best").is_some() && app.text("star").is_none());
+        assert_eq!(app.text(" s vs your best").is_some(), is_timed);
+    }
 }
 
 #[test]

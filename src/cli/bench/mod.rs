@@ -26,7 +26,7 @@ pub struct Bench {
     /// Run only one measurement. `steps` needs no window; `campaign`, `endurance` and `heavy` run
     /// only if named here
     #[arg(long)]
-    only: Option<Measure>,
+    only: Option<BenchKind>,
     /// Draw this level instead of the default levels
     #[arg(long)]
     level: Option<String>,
@@ -56,7 +56,7 @@ pub struct Bench {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Measure {
+enum BenchKind {
     Steps,
     Frames,
     Campaign,
@@ -88,11 +88,11 @@ struct Report {
 pub fn run(bench: Bench) -> Result<(), CliError> {
     let mut report = Report::default();
     let flights = bench.flights()?;
-    if matches!(bench.only, None | Some(Measure::Steps)) {
+    if matches!(bench.only, None | Some(BenchKind::Steps)) {
         report.steps = steps::scattered()?;
         report.loads = steps::loads()?;
     }
-    let is_heavy = bench.only == Some(Measure::Heavy);
+    let is_heavy = bench.only == Some(BenchKind::Heavy);
     if flights.is_empty() && !is_heavy {
         return super::print_json(&report);
     }
@@ -125,10 +125,10 @@ pub fn run(bench: Bench) -> Result<(), CliError> {
 impl Bench {
     fn flights(&self) -> Result<Vec<Flight>, CliError> {
         let names = match (self.only, &self.level) {
-            (Some(Measure::Steps | Measure::Heavy), _) => &[][..],
-            (Some(Measure::Endurance), _) => &["endless"],
+            (Some(BenchKind::Steps | BenchKind::Heavy), _) => &[][..],
+            (Some(BenchKind::Endurance), _) => &["endless"],
             (_, Some(level)) => &[level.as_str()],
-            (Some(Measure::Campaign), None) => &MISSIONS,
+            (Some(BenchKind::Campaign), None) => &MISSIONS,
             (_, None) => &frames::LEVELS,
         };
         let flight = |name: &&str| {
@@ -164,16 +164,16 @@ impl Bench {
         report: &mut Report,
     ) -> Result<(), CliError> {
         let window = &mut window;
-        if self.only == Some(Measure::Heavy) {
+        if self.only == Some(BenchKind::Heavy) {
             report.heavy = self.heavy_levels(window).await?;
         }
         for flight in flights {
             match self.only {
-                Some(Measure::Endurance) => {
+                Some(BenchKind::Endurance) => {
                     report.endless_megabytes = endurance::measure(flight, window).await?;
                     report.endless_again_megabytes = endurance::measure(flight, window).await?;
                 }
-                Some(Measure::Campaign) => {
+                Some(BenchKind::Campaign) => {
                     report.campaign.push(campaign::heaviest_part(flight, window).await)
                 }
                 _ => report.flights.push(flight.measure(window, self.each).await),

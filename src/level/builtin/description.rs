@@ -4,7 +4,7 @@ use super::translation::Words;
 use crate::content::Challenge;
 use crate::level::building::{challenges, medals};
 use crate::level::{LevelError, Source};
-use crate::sim::{Biome, Medals};
+use crate::sim::{Biome, Measure, Medals};
 
 /// The facts about a level that a menu shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,11 @@ pub struct Description {
 }
 
 impl Source {
+    /// The level's measure. A level that does not load is measured by score.
+    pub fn measure(&self) -> Measure {
+        self.with_doc(medals::build).unwrap_or_default().measure()
+    }
+
     /// Describes the level in the player's language. This is much faster than building the level.
     pub fn describe(&self) -> Result<Description, LevelError> {
         self.with_doc(|doc| {

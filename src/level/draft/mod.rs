@@ -2,16 +2,18 @@
 //! an ordinary level.
 
 mod items;
+mod medals;
 mod start;
 
 pub use items::{Item, ItemContent};
+pub use medals::TrialWin;
 
 use super::building::stage;
 use super::doc::*;
 use super::{LevelError, Source};
 use crate::content::{Biome, Hour, Weather};
 use crate::sim::rewards::prizes::RING_RADIUS;
-use crate::sim::{LevelRules, Stage, Terrain, WinCondition, axes};
+use crate::sim::{LevelRules, Measure, Stage, Terrain, WinCondition, axes};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -38,8 +40,6 @@ const OBSTACLE_CLEARANCE: f32 = 90.0;
 /// The percentage of the rings that the player must take. The player does not have to turn back for
 /// a missed ring.
 const RINGS_TO_WIN: usize = 75;
-/// The score for a silver medal, as a percentage of the score for gold.
-const SILVER_PERCENT: Whole = 70;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -50,6 +50,8 @@ pub struct Draft {
     /// The time of day. None means the world's default.
     pub hour: Option<Hour>,
     pub weather: Weather,
+    #[serde(default)]
+    pub measure: Measure,
     /// The rings and items, in the order in which the player added them.
     marks: Vec<Mark>,
 }
@@ -117,7 +119,16 @@ impl Draft {
     pub fn new(biome: Biome, seed: u32) -> Self {
         let relief = Relief::Hilly;
         let weather = Weather::default();
-        Self { name: String::new(), biome, relief, seed, hour: None, weather, marks: Vec::new() }
+        Self {
+            name: String::new(),
+            biome,
+            relief,
+            seed,
+            hour: None,
+            weather,
+            measure: Measure::Time,
+            marks: Vec::new(),
+        }
     }
 
     /// Whether a loaded draft is within the limits and has only finite numbers.
@@ -208,14 +219,9 @@ impl Draft {
         Source::of(String::new(), &doc)
     }
 
-    /// Converts the draft into a level. If `score` is given, it is the score of a winning flight,
-    /// and the medals are computed from it.
-    pub fn level(&self, terrain: &Terrain, score: Option<u32>) -> Result<Source, LevelError> {
-        let medals = score.map(|score| {
-            // The score is rounded down to a multiple of 100.
-            let medal = |percent: Whole| Some(Whole::from(score) * percent / 10_000 * 100);
-            MedalsDoc { silver: medal(SILVER_PERCENT), gold: medal(100), ..MedalsDoc::default() }
-        });
+    /// Converts the draft into a level. If the maker has won the course, the level has medals too.
+    pub fn level(&self, terrain: &Terrain, win: Option<TrialWin>) -> Result<Source, LevelError> {
+        let medals = win.and_then(|win| win.medals(self.measure));
         Source::of(String::new(), &LevelDoc { medals, ..self.doc(terrain) })
     }
 

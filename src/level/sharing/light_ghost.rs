@@ -4,7 +4,7 @@
 use crate::content::{Difficulty, ShipKind};
 use crate::level::spline;
 use crate::sim::axes::{self, Angles};
-use crate::sim::{DT, TICKS_PER_SECOND};
+use crate::sim::{DT, Measure, Measurement, RULES_VERSION, TICKS_PER_SECOND};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -26,9 +26,12 @@ pub struct LightGhost {
     /// finish.
     #[serde(with = "packed")]
     points: Vec<Vec3>,
-    /// Whether the flight was assisted. A share code stores fields by position, so this is last.
+    /// Whether the flight was assisted. A share code stores fields by position, so new fields go last.
     #[serde(default)]
     pub is_assisted: bool,
+    /// The version of the rules under which the flight was flown, or 0 if that is unknown.
+    #[serde(default)]
+    pub rules: u32,
 }
 
 impl LightGhost {
@@ -49,12 +52,27 @@ impl LightGhost {
         let mut points = points.collect::<Option<Vec<_>>>()?;
         points.push(2.0 * points[last as usize] - points[last.saturating_sub(1) as usize]);
         points.iter_mut().for_each(|point| *point = packed::rounded(*point));
-        Some(Self { ticks, score, ship, difficulty, points, is_assisted: false })
+        Some(Self {
+            ticks,
+            score,
+            ship,
+            difficulty,
+            points,
+            is_assisted: false,
+            rules: RULES_VERSION,
+        })
     }
 
     pub fn is_valid(&self) -> bool {
         self.ticks <= Self::MAX_TICKS
             && self.points.len() == (self.ticks / TICKS_PER_POINT) as usize + 2
+    }
+
+    pub fn measured_by(&self, measure: Measure) -> Measurement {
+        match measure {
+            Measure::Score => Measurement::Score(self.score),
+            Measure::Time => Measurement::seconds(self.seconds()),
+        }
     }
 
     pub fn seconds(&self) -> f32 {

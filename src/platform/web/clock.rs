@@ -8,6 +8,7 @@ unsafe extern "C" {
     safe fn seconds_running() -> f64;
     safe fn seconds_at_frame() -> f64;
     safe fn seconds_since_1970() -> f64;
+    safe fn seconds_ahead_of_utc() -> f64;
 }
 
 /// The time since the page opened. This clock never goes backwards.
@@ -27,7 +28,8 @@ pub fn since_1970() -> Duration {
     Duration::try_from_secs_f64(seconds_since_1970()).unwrap_or_default()
 }
 
-/// Today's date in UTC.
+/// Today's date in the player's time zone.
 pub fn today() -> Date {
-    date(1970, 1, 1).saturating_add(since_1970())
+    let local = Duration::try_from_secs_f64(seconds_since_1970() + seconds_ahead_of_utc());
+    date(1970, 1, 1).saturating_add(local.unwrap_or_default())
 }

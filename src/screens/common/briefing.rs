@@ -2,7 +2,7 @@
 
 use super::{art, wording};
 use crate::session::Card;
-use crate::text::{grouped, tr};
+use crate::text::tr;
 use crate::ui::menu::{Action, Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{GOLD, HAIRLINE, MIST, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
@@ -52,7 +52,7 @@ impl<A: Action> Briefing<'_, A> {
     }
 
     fn buttons(&self, page: &mut Page<A>, column: Rect) {
-        let watch = self.watch.filter(|_| self.card.best.is_some());
+        let watch = self.watch.filter(|_| self.card.has_own_best());
         let height = BUTTON.y + watch.map_or(0.0, |_| TOUCH_SIZE + 8.0);
         let mut column = column.limited_to(vec2(BUTTON.x, height));
         let (emphasis, icon, ref label) = self.button;
@@ -70,24 +70,31 @@ impl<A: Action> Briefing<'_, A> {
     fn words(&self, page: &mut Page<A>, mut rect: Rect) {
         let mut line = rect.cut_top(if self.card.challenges.is_empty() { 34.0 } else { 27.0 });
         let title = TextStyle::heading(19.0, WHITE);
-        let caption = TextStyle::caption(10.5, GOLD).right();
         let least = page.canvas.least_width(self.title, title);
-        // The candidates are tried in order. Beside a long title, the best score loses its label,
-        // and a score from an earlier version of the level is not shown.
-        let records = match (wording::best_score(self.card), self.card.earlier_best) {
-            (Some(best), _) => vec![(tr!("best", score = &best), GOLD), (best, GOLD)],
-            (None, best) => {
-                Vec::from_iter(best.map(|best| (tr!("earlier-best", score = grouped(best)), MIST)))
+        if let Some(best) = self.card.best {
+            // Beside a long title, the best loses its label.
+            let plain = wording::record(best);
+            let style = TextStyle::caption(10.5, wording::record_colour(best)).right();
+            let max_width = line.width() - least - 12.0;
+            let fits = |words: &&String| page.canvas.least_width(words, style) <= max_width;
+            if let Some(words) = [&tr!("best", score = &plain), &plain].into_iter().find(fits) {
+                // A best from earlier rules goes on a second line, if there is room.
+                let earlier = self.card.earlier_best.map(wording::record);
+                let earlier = earlier.as_ref().filter(fits);
+                let level = if earlier.is_some() { 0.26 } else { 0.5 };
+                let mut width =
+                    page.canvas.text_within(words, line.at(1.0, level), max_width, style);
+                if let Some(words) = earlier {
+                    let style = TextStyle { colour: MIST, ..style };
+                    width = width.max(page.canvas.text_within(
+                        words,
+                        line.at(1.0, 0.76),
+                        max_width,
+                        style,
+                    ));
+                }
+                line.cut_right(width + 10.0);
             }
-        };
-        let max_width = line.width() - least - 12.0;
-        if let Some((words, colour)) =
-            records.iter().find(|(words, _)| page.canvas.least_width(words, caption) <= max_width)
-        {
-            let style = TextStyle { colour: *colour, ..caption };
-            line.cut_right(
-                page.canvas.text_within(words, line.at(1.0, 0.5), max_width, style) + 10.0,
-            );
         }
         page.canvas.text_in(self.title, line, 0.5, title);
         page.canvas.paragraph(self.brief, rect, TextStyle::new(12.5, MIST));
@@ -96,8 +103,8 @@ impl<A: Action> Briefing<'_, A> {
 
 fn medals<A: Action>(page: &mut Page<A>, rect: Rect, card: &Card) {
     for (row, rank) in rect.cells(1, 3, Vec2::ZERO).zip([2, 1, 0]) {
-        let Some(target) = card.targets[rank] else { continue };
-        art::medal(page.canvas, row.at(0.14, 0.5), 10.0, rank, card.medals[rank]);
+        let Some(target) = card.targets.0[rank] else { continue };
+        art::medal(page.canvas, row.at(0.14, 0.5), 10.0, rank, card.medals[rank], card.pays_stars);
         let style = TextStyle::new(13.0, if card.medals[rank] { WHITE } else { MIST });
         page.canvas.text_within(&wording::medal_target(target), row.at(0.34, 0.5), 56.0, style);
     }

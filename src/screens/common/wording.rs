@@ -3,9 +3,11 @@
 use crate::content::{Biome, Difficulty, Unlock};
 use crate::level::{LevelError, LightGhost};
 use crate::run::Run;
-use crate::session::Card;
-use crate::sim::{Measurement, Medals};
-use crate::text::{grouped, hundredths, tenths, tr};
+use crate::sim::{Measure, Measurement, Medals};
+use crate::storage::{Record, RecordOrigin};
+use crate::text::{grouped, hundredths, tr};
+use crate::ui::Colour;
+use crate::ui::theme::{GOLD, MIST};
 use std::path::Path;
 
 pub use crate::hud::challenge_words as challenge;
@@ -27,6 +29,11 @@ pub fn medal_target(target: Measurement) -> String {
     if target == Medals::ANY_WIN { tr!("medal-for-a-win") } else { measurement(target) }
 }
 
+/// The label of the button that opens a level.
+pub fn fly_label(has_suspended_run: bool) -> String {
+    tr!(if has_suspended_run { "title-continue" } else { "fly" })
+}
+
 pub fn unlock_name(unlock: Unlock) -> String {
     tr!(match unlock {
         Unlock::Ship(ship) => format!("ship-{}", ship.id()),
@@ -45,15 +52,25 @@ pub fn unlock_in_full(unlock: Unlock) -> String {
     }
 }
 
-/// Formats a ghost's time, to a tenth of a second, and its score.
-pub fn flight_result(flight: &LightGhost) -> String {
-    let time = tenths(flight.seconds());
-    tr!("ghost-result", time = time, score = grouped(flight.score))
+/// Formats a ghost's result in the level's measure. A score from earlier rules is marked, and
+/// follows the time that the player must beat instead.
+pub fn flight_result(flight: &LightGhost, measure: Measure) -> String {
+    let time = measurement(flight.measured_by(Measure::Time));
+    let score = grouped(flight.score);
+    match (measure, measure.against(flight.rules)) {
+        (Measure::Time, _) => time,
+        (Measure::Score, Measure::Score) => tr!("ghost-points", score = score),
+        (Measure::Score, Measure::Time) => {
+            let result = tr!("ghost-result", time = time, score = score);
+            format!("{result} ({})", tr!("best.earlier-rules"))
+        }
+    }
 }
 
-/// Formats a ghost's time and score, followed by its difficulty and assist.
-pub fn flight_result_in_full(flight: &LightGhost) -> String {
-    format!("{} · {}", flight_result(flight), conditions(flight.difficulty, flight.is_assisted))
+/// Formats a ghost's result, followed by its difficulty and assist.
+pub fn flight_result_in_full(flight: &LightGhost, measure: Measure) -> String {
+    let result = flight_result(flight, measure);
+    format!("{result} · {}", conditions(flight.difficulty, flight.is_assisted))
 }
 
 /// Formats the name of a difficulty, and marks the flight as assisted if `is_assisted`.
@@ -72,14 +89,34 @@ pub fn flight_title(run: &Run) -> String {
     )
 }
 
-/// Formats the player's best score. Adds the difficulty and the assist, unless the score is from
-/// the default difficulty with no assist.
-pub fn best_score(card: &Card) -> Option<String> {
-    let score = grouped(card.best?);
-    Some(match card.difficulty == Difficulty::default() && !card.is_assisted {
-        true => score,
-        false => format!("{score} · {}", conditions(card.difficulty, card.is_assisted)),
-    })
+/// Says where a best comes from. An ordinary best with the current settings needs no note.
+pub fn record_note(record: Record) -> Option<String> {
+    match record.origin {
+        RecordOrigin::SameClass(class)
+            if class.difficulty == Difficulty::default() && !class.is_assisted =>
+        {
+            None
+        }
+        RecordOrigin::SameClass(class) | RecordOrigin::OtherClass(class) => {
+            Some(conditions(class.difficulty, class.is_assisted))
+        }
+        RecordOrigin::EarlierCourse => Some(tr!("best.earlier-course")),
+        RecordOrigin::EarlierRules => Some(tr!("best.earlier-rules")),
+    }
+}
+
+/// Formats a best, followed by its note if it has one.
+pub fn record(record: Record) -> String {
+    let value = measurement(record.value);
+    match record_note(record) {
+        Some(note) => format!("{value} · {note}"),
+        None => value,
+    }
+}
+
+/// The colour of a best: gold if the next flight competes with that best, and grey otherwise.
+pub fn record_colour(record: Record) -> Colour {
+    if matches!(record.origin, RecordOrigin::SameClass(_)) { GOLD } else { MIST }
 }
 
 /// Removes the folders from the file path in a level error, because a full path would fill the

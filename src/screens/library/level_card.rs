@@ -10,6 +10,7 @@ use crate::screens::common::layout::shade_header;
 use crate::screens::common::wording::{conditions, flight_result, world_name};
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::{Card, biome_of};
+use crate::sim::Measure;
 use crate::storage::{FriendGhost, SavedLevel};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
@@ -102,7 +103,11 @@ impl Widgets for LevelCardScreen {
         let heading = TextStyle::heading(27.0, WHITE).shadowed();
         page.canvas.text_within(&self.card.title, bar.at(0.0, 0.5), bar.width() - 8.0, heading);
 
-        let default_brief = tr!(match self.friend {
+        let measure = self.card.targets.measure();
+        let default_brief = tr!(match &self.friend {
+            Some(friend) if measure.against(friend.flight.rules) == Measure::Time => {
+                "level-beat-ghost.time"
+            }
             Some(_) => "level-beat-ghost",
             None if self.is_new => "maker-saved",
             None => "level-no-brief",
@@ -119,7 +124,7 @@ impl Widgets for LevelCardScreen {
         let mut rest = briefing.paint(page);
         if let Some(friend) = &self.friend {
             rest.cut_bottom(6.0);
-            page.arrive(3, |page| friend_panel(page, rest.cut_bottom(52.0), friend));
+            page.arrive(3, |page| friend_panel(page, rest.cut_bottom(52.0), friend, measure));
         }
     }
 
@@ -139,7 +144,12 @@ impl Widgets for LevelCardScreen {
     }
 }
 
-fn friend_panel(page: &mut Page<LevelCardAction>, panel: Rect, friend: &FriendGhost) {
+fn friend_panel(
+    page: &mut Page<LevelCardAction>,
+    panel: Rect,
+    friend: &FriendGhost,
+    measure: Measure,
+) {
     page.panel(panel);
     let mut inside = panel.shrunk(16.0, 0.0);
     page.canvas.icon(Icon::Ship, inside.cut_left(38.0).at(0.35, 0.5), 24.0, GHOST);
@@ -159,6 +169,6 @@ fn friend_panel(page: &mut Page<LevelCardAction>, panel: Rect, friend: &FriendGh
     let max_width = inside.width() * 0.58;
     let caption = TextStyle::caption(10.0, GHOST);
     page.canvas.text_within(&tr!("ghost-of-friend"), inside.at(0.0, 0.28), max_width, caption);
-    let result = flight_result(&friend.flight);
+    let result = flight_result(&friend.flight, measure);
     page.canvas.text_within(&result, inside.at(0.0, 0.65), max_width, TextStyle::new(17.0, WHITE));
 }

@@ -3,14 +3,14 @@
 use crate::level::draft::Draft;
 use crate::platform::Abilities;
 use crate::screens::common::art;
-use crate::screens::common::wording::best_score;
+use crate::screens::common::wording::{record, record_colour};
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::Card;
 use crate::sound::MenuCue;
 use crate::storage::{LevelFile, LevelFolder, Profile, Store, read_level};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
-use crate::ui::theme::{CYAN, GOLD, MIST, RED, WHITE};
+use crate::ui::theme::{CYAN, MIST, RED, WHITE};
 use crate::ui::{Icon, Rect, TextStyle};
 use glam::vec2;
 use std::sync::Arc;
@@ -261,13 +261,21 @@ fn row(page: &mut Page<LevelsAction>, widget: Widget<LevelsAction>, entry: &Leve
         Ok(card) => {
             page.canvas.icon(Icon::Play, end, 16.0, CYAN);
             let medals = inside.cut_right(80.0).shrunk(7.0, 0.0).columns::<3>(0.0);
-            for rank in (0..3).filter(|&rank| card.targets[rank].is_some()) {
-                art::medal(page.canvas, medals[rank].centre(), 10.0, rank, card.medals[rank]);
+            for rank in (0..3).filter(|&rank| card.targets.0[rank].is_some()) {
+                art::medal(
+                    page.canvas,
+                    medals[rank].centre(),
+                    10.0,
+                    rank,
+                    card.medals[rank],
+                    card.pays_stars,
+                );
             }
-            if let Some(best) = best_score(card) {
-                let style = TextStyle::new(14.0, GOLD).right();
+            if let Some(best) = card.best {
+                let style = TextStyle::new(14.0, record_colour(best)).right();
                 let max_width = inside.width() * 0.5;
-                let width = page.canvas.text_within(&best, inside.at(1.0, 0.5), max_width, style);
+                let width =
+                    page.canvas.text_within(&record(best), inside.at(1.0, 0.5), max_width, style);
                 inside.cut_right(width + 4.0);
             }
             (&card.title, &entry.file_name, MIST)

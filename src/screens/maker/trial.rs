@@ -9,7 +9,7 @@ use crate::screens::{
     Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
 use crate::session::Activity;
-use crate::sim::Outcome;
+use crate::sim::{Measure, Outcome};
 use crate::sound::MenuCue;
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, Widget};
@@ -41,6 +41,8 @@ enum Typing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TrialAction {
     Rename,
+    /// Switches the course's measure between time and score.
+    SwitchMeasure,
     Fly,
     Edit,
 }
@@ -86,6 +88,24 @@ impl TrialScreen {
         }
         page.canvas.text_within(name, left, max_width, style);
     }
+}
+
+fn measure_field(page: &mut Page<TrialAction>, mut rect: Rect, measure: Measure) {
+    page.panel(rect);
+    page.slab(Widget::new(TrialAction::SwitchMeasure, rect));
+    let left = rect.min + vec2(16.0, 0.0);
+    let caption = TextStyle::caption(9.5, MIST);
+    page.canvas.text_within(
+        &tr!("maker-measure"),
+        left + vec2(0.0, 15.0),
+        rect.width() - 24.0,
+        caption,
+    );
+    let arrow = rect.cut_right(36.0).at(0.5, 0.65);
+    page.canvas.icon(Icon::Right, arrow, 16.0, CYAN);
+    let name = tr!(if measure == Measure::Time { "time" } else { "score" });
+    let style = TextStyle::new(20.0, WHITE);
+    page.canvas.text_within(&name, left + vec2(0.0, 39.0), rect.width() - 16.0, style);
 }
 
 fn rename(context: &mut Context, change: impl FnOnce(&mut String)) {
@@ -224,7 +244,11 @@ impl Widgets for TrialScreen {
         let line = area.cut_top(50.0);
         let style = TextStyle::heading(28.0, colour).centred();
         page.canvas.text_in(&heading, line, 0.4, style);
-        self.name_field(page, area.cut_top(60.0), &maker.draft.name);
+        let mut fields = area.cut_top(60.0);
+        let measure = fields.cut_right(140.0);
+        fields.cut_right(8.0);
+        self.name_field(page, fields, &maker.draft.name);
+        measure_field(page, measure, maker.draft.measure);
         let [edit, fly] = area.cut_bottom(54.0).shrunk(6.0, 0.0).columns(12.0);
         page.canvas.paragraph(
             &tr!("maker-prove.about"),
@@ -241,9 +265,16 @@ impl Widgets for TrialScreen {
     }
 
     fn act(&mut self, action: TrialAction, context: &mut Context) -> Transition {
-        let Some(maker) = context.activity.maker() else { return Transition::Back };
+        let Some(maker) = context.activity.maker_mut() else { return Transition::Back };
         match action {
             _ if self.publishing.is_some() => return Transition::Stay,
+            TrialAction::SwitchMeasure => {
+                maker.draft.measure = match maker.draft.measure {
+                    Measure::Score => Measure::Time,
+                    Measure::Time => Measure::Score,
+                };
+                maker.save(&mut context.store);
+            }
             TrialAction::Rename if context.host.platform.abilities().text_box => {
                 context.host.open_text_box(tr!("maker-name"), maker.draft.name.clone());
             }

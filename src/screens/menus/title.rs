@@ -4,18 +4,21 @@
 use crate::camera::Framing;
 use crate::content::campaign::MISSIONS;
 use crate::level::Source;
+use crate::level::daily::{self, DAYS_IN_MENU, Date};
 use crate::screens::common::art;
 use crate::screens::common::layout::main_button;
-use crate::screens::common::wording::best_score;
+use crate::screens::common::wording::{measurement, record_colour, record_note};
 use crate::screens::{
     Context, Destination, FrameTime, Motion, ResumeMode, Screen, Shortcut, Transition, Widgets,
 };
-use crate::session::{Card, Mode, mission};
+use crate::session::{Card, Mode, mission, mission_number};
+use crate::storage::{Record, RecordOrigin};
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{CYAN, GOLD, INK, MIST, WHITE};
-use crate::ui::{Icon, Paint, Rect, TextStyle};
+use crate::ui::{Colour, Icon, Paint, Rect, TextStyle};
 use glam::vec2;
+use jiff::ToSpan;
 use std::sync::Arc;
 
 const DOCK_HEIGHT: f32 = 62.0;
@@ -44,9 +47,9 @@ pub struct TitleScreen {
     /// The number of medals earned in the campaign.
     medals: usize,
     stars: u32,
-    /// The text on each mode's tile, in the order of `Mode::ALL`: the best score, or the streak for
-    /// the Daily.
-    records: [Option<String>; 4],
+    /// The text on each mode's tile, in the order of `Mode::ALL`: the player's best, or the streak
+    /// for the Daily.
+    records: [Option<TileRecord>; 4],
     offers_import: bool,
 }
 
@@ -65,6 +68,14 @@ impl Screen for TitleScreen {
         let profile = &context.store.profile;
         let today = context.host.platform.today();
         let next = profile.next_mission();
+        // A skipped mission may have left a run at its checkpoint. Only the map offers that run.
+        let is_left_behind = |level: &Source| {
+            mission_number(level).is_some_and(|number| {
+                number + 1 == next && profile.has_skipped(number) && !profile.has_won(number)
+            })
+        };
+        let suspended = suspended
+            .filter(|level| !is_left_behind(level) && !is_expired_daily(&level.name, today));
         let bests = MISSIONS.iter().filter_map(|mission| profile.best(mission));
         *self = Self {
             level: match &suspended {
@@ -81,9 +92,9 @@ impl Screen for TitleScreen {
             records: Mode::ALL.map(|mode| match mode {
                 Mode::Daily => {
                     let days = Some(profile.streak(today).current).filter(|&days| days > 0)?;
-                    Some(tr!("days", days = days))
+                    Some(TileRecord::plain(tr!("days", days = days)))
                 }
-                _ => tile_score(&Card::of(&*mode.level(today).ok()?, profile).ok()?),
+                _ => Card::of(&*mode.level(today).ok()?, profile).ok()?.best.map(TileRecord::of),
             }),
             offers_import: context.is_new_on_home_screen(),
         };
@@ -145,10 +156,38 @@ impl Widgets for TitleScreen {
     }
 }
 
-/// The best score to show on a mode's tile. An assisted score is omitted, because a tile has no
-/// space to mention the assist.
-fn tile_score(card: &Card) -> Option<String> {
-    best_score(card).filter(|_| !card.is_assisted)
+/// Whether a level is a Daily that is too old for the Daily's screen to offer.
+fn is_expired_daily(level: &str, today: Date) -> bool {
+    let oldest = today.saturating_sub((DAYS_IN_MENU as i32 - 1).days());
+    daily::date_of(level).is_some_and(|date| date < oldest)
+}
+
+/// The player's achievement on a tile.
+#[derive(Clone)]
+struct TileRecord {
+    value: String,
+    colour: Colour,
+    /// A few words that say where a best comes from.
+    note: Option<String>,
+}
+
+impl TileRecord {
+    fn plain(value: String) -> Self {
+        Self { value, colour: GOLD, note: None }
+    }
+
+    fn of(best: Record) -> Self {
+        let note = match best.origin {
+            // A tile has no room for both the difficulty and the assist.
+            RecordOrigin::SameClass(class) | RecordOrigin::OtherClass(class)
+                if class.is_assisted =>
+            {
+                Some(tr!("best.assisted"))
+            }
+            _ => record_note(best),
+        };
+        Self { value: measurement(best.value), colour: record_colour(best), note }
+    }
 }
 
 fn title(page: &mut Page<TitleAction>, view: &TitleScreen, can_quit: bool) {
@@ -234,7 +273,7 @@ fn dock(page: &mut Page<TitleAction>, view: &TitleScreen) {
         Widget::new(TitleAction::OpenMissions, missions),
         Icon::Route,
         &tr!("title-missions"),
-        medals,
+        medals.map(TileRecord::plain),
     );
     for ((mode, rect), record) in Mode::ALL.into_iter().zip(modes).zip(view.records.clone()) {
         let icon = [Icon::Calendar, Icon::Endless, Icon::Swarm, Icon::Ring][mode as usize];
@@ -255,21 +294,44 @@ fn tile(
     widget: Widget<TitleAction>,
     icon: Icon,
     label: &str,
-    record: Option<String>,
+    record: Option<TileRecord>,
 ) {
     page.plate(widget, Emphasis::Plain);
     let rect = widget.rect;
     let max_width = widget.rect.width() - 10.0;
-    let (icon_level, label_level) = if record.is_some() { (0.27, 0.6) } else { (0.36, 0.74) };
-    page.canvas.icon(icon, rect.at(0.52, icon_level), 20.0, CYAN.mix(MIST, 0.2));
-    let style = TextStyle::heading(12.0, WHITE).centred();
-    page.canvas.text_within(label, rect.at(0.49, label_level), max_width, style);
-    if let Some(record) = record {
-        page.canvas.text_within(
-            &record,
-            rect.at(0.46, 0.83),
-            max_width,
-            TextStyle::new(10.5, GOLD).centred(),
-        );
+    let line = |page: &mut Page<TitleAction>, words: &str, level: f32, style: TextStyle| {
+        // The tile is slanted, so a lower line is further left.
+        let centre = rect.at(0.55 - 0.1 * level, level);
+        page.canvas.text_within(words, centre, max_width, style.centred());
+    };
+    let heading = TextStyle::heading(12.0, WHITE);
+    let icon_colour = CYAN.mix(MIST, 0.2);
+    match record {
+        None => {
+            page.canvas.icon(icon, rect.at(0.52, 0.36), 20.0, icon_colour);
+            line(page, label, 0.74, heading);
+        }
+        Some(TileRecord { value, colour, note: None }) => {
+            page.canvas.icon(icon, rect.at(0.52, 0.27), 20.0, icon_colour);
+            line(page, label, 0.6, heading);
+            line(page, &value, 0.83, TextStyle::new(10.5, colour));
+        }
+        Some(TileRecord { value, colour, note: Some(note) }) => {
+            line(page, label, 0.25, heading);
+            line(page, &value, 0.54, TextStyle::new(12.0, colour));
+            line(page, &note, 0.8, TextStyle::new(10.5, MIST));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_daily_expires_when_it_leaves_the_week_on_offer() {
+        let today = jiff::civil::date(2027, 3, 10);
+        let levels = ["daily-2027-03-03", "daily-2027-03-04", "daily-2027-03-11", "endless"];
+        assert_eq!(levels.map(|level| is_expired_daily(level, today)), [true, false, false, false]);
     }
 }

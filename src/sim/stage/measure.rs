@@ -11,7 +11,16 @@ pub enum Measure {
     Time,
 }
 
+/// The first version of the rules that counts the score as the current version does.
+pub const SCORING_VERSION: u32 = 3;
+
 impl Measure {
+    /// The measure that compares a flight with a ghost from this version of the rules. A score from
+    /// earlier rules cannot be compared, but a time can.
+    pub fn against(self, rules: u32) -> Self {
+        if rules < SCORING_VERSION { Self::Time } else { self }
+    }
+
     /// Measures a flight. `winning_seconds` is `None` after a loss, and a loss has no time.
     pub fn of(self, score: u32, winning_seconds: Option<f32>) -> Option<Measurement> {
         match self {

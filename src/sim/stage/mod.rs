@@ -9,7 +9,7 @@ mod spawn;
 mod trigger;
 
 pub use crate::content::Lesson;
-pub use measure::{Measure, Measurement};
+pub use measure::{Measure, Measurement, SCORING_VERSION};
 pub use medals::{Medal, Medals};
 pub use objective::{Boss, LossCondition, Objective, WinCondition};
 pub use spawn::{Arrival, SpawnPoint};

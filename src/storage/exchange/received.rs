@@ -70,7 +70,7 @@ impl Received {
         };
         shared.level.build()?;
         let Shared { level, ghost, lost_ghost } = shared;
-        let ghost = ghost.map(|flight| FriendGhost { flight, is_verified: false });
+        let ghost = ghost.map(|flight| FriendGhost::new(flight, false));
         Ok(Self::Level(ReceivedLevel { level, ghost, lost_ghost, checksum: None }))
     }
 }
@@ -91,7 +91,7 @@ impl ReceivedLevel {
                 |flown: &Recording| flown.summary.is_flight_of(&recording.summary);
             recording = flown.filter(matches_summary).ok_or(ReceiveError::Forged)?;
         }
-        let ghost = recording.to_light_ghost().map(|flight| FriendGhost { flight, is_verified });
+        let ghost = recording.to_light_ghost().map(|flight| FriendGhost::new(flight, is_verified));
         let checksum = is_verified.then_some(recording.summary.checksum);
         Ok(Self { level, lost_ghost: ghost.is_none(), ghost, checksum })
     }

@@ -116,7 +116,7 @@ pub fn have_same_key(a: &Source, b: &Source) -> bool {
 }
 
 /// Whether a level's name is a file path, rather than the name of a built-in level.
-fn is_file(level: &str) -> bool {
+pub fn is_file(level: &str) -> bool {
     level.contains(['/', '\\', '.'])
 }
 
@@ -165,6 +165,11 @@ pub fn suspended_file(level: &Source) -> SaveFile {
         stem = format!("{stem}-{:08x}", crc32fast::hash(text.as_bytes()));
     }
     SaveKind::Run.file(&stem)
+}
+
+/// Returns the file of a built-in level's suspended run.
+pub fn built_in_suspended_file(level: &str) -> SaveFile {
+    SaveKind::Run.file(&stem(&key(level)))
 }
 
 /// Returns a file stem that is safe on any file system and different for each key.

@@ -8,6 +8,7 @@
 use crate::content::{Difficulty, Feat, MAX_POWER, ShipKind, Upgrade, WeaponKind};
 use crate::sim::axes::Angles;
 use crate::sim::geometry::VehicleState;
+use crate::sim::state::Multiplier;
 use crate::sim::{Dash, EnemyMode, Outcome, Score, Ship, Simulation, Stage, State, StateMismatch};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -89,6 +90,8 @@ pub struct FallbackDetails {
     pub upgrades: BTreeMap<String, u8>,
     /// The ids of the upgrades that the player can choose from now.
     pub upgrades_offered: Vec<String>,
+    /// The score's multiplier. A 0 means 1.
+    pub multiplier: u32,
     pub kills: u32,
     pub crashes: u32,
     pub shots_fired: u32,
@@ -243,6 +246,7 @@ impl FallbackDetails {
                 .flatten()
                 .map(|item| item.id().into())
                 .collect(),
+            multiplier: state.player.multiplier.value(),
             kills: state.player.kills,
             crashes: state.player.crashes,
             shots_fired: state.player.shots_fired,
@@ -256,6 +260,7 @@ impl FallbackDetails {
         state.objective_start_tick = self.objective_began;
         state.clock_start_tick = self.clock_began;
         state.wave_ticks = self.wave_ticks;
+        state.player.multiplier = Multiplier::at(self.multiplier);
         state.player.kills = self.kills;
         state.player.crashes = self.crashes;
         state.player.shots_fired = self.shots_fired;

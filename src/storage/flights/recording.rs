@@ -9,7 +9,9 @@ use crate::content::{Difficulty, ShipKind};
 use crate::level::{LevelError, LightGhost, MAX_IMAGE_BYTES, Source};
 use crate::platform::files;
 use crate::run::{Ghost, Pose, Run, Split};
-use crate::sim::{Command, Outcome, RULES_VERSION, Simulation, Stage, Summary};
+use crate::sim::{
+    Command, Measurement, Outcome, RULES_VERSION, SCORING_VERSION, Simulation, Stage, Summary,
+};
 use crate::storage::file_io::atomic;
 use crate::storage::file_io::envelope::{self, Format, StorageError, Stored};
 use crate::storage::file_io::naming::{self, SaveKind};
@@ -99,12 +101,25 @@ impl Recording {
             .map_err(|error| RecordingError::Unwritable(path.into(), error))
     }
 
+    /// The version of the rules under which the flight was flown, or 0 if it had no single version.
+    pub fn rules(&self) -> u32 {
+        self.flight.rules
+    }
+
     /// Whether this recording should replace `old` as the ghost. The ghost is the best run: a win
-    /// first, then an unassisted run, then the highest score. A recording with another difficulty
-    /// or level identity always replaces `old`.
+    /// first, then a run with the current scoring, then an unassisted run, and then the best by the
+    /// level's measure. The score decides a tie. A recording with another difficulty or level
+    /// identity always replaces `old`.
     pub fn should_replace(&self, old: &Self) -> bool {
+        let measure = self.level.measure();
         let rank = |flight: &Self| {
-            (flight.summary.outcome == Outcome::Won, !flight.is_assisted, flight.summary.score)
+            (
+                flight.summary.outcome == Outcome::Won,
+                flight.rules() >= SCORING_VERSION,
+                !flight.is_assisted,
+                flight.summary.measured_by(measure).map(Measurement::rank),
+                flight.summary.score,
+            )
         };
         rank(self) > rank(old)
             || self.difficulty != old.difficulty
@@ -129,6 +144,7 @@ impl Recording {
         let result = (self.flight.ticks, self.summary.score);
         let mut ghost = LightGhost::of(result, (self.ship, self.difficulty), position_at)?;
         ghost.is_assisted = self.is_assisted;
+        ghost.rules = self.rules();
         Some(ghost)
     }
 

@@ -3,7 +3,9 @@
 //! The old state is flat: the player's fields are directly in the state, and some fields have other
 //! names. When a field of `State` is renamed or moved, add that change here.
 
+use super::released_state;
 use crate::sim::State;
+use crate::sim::state::Multiplier;
 use crate::storage::file_io::envelope;
 use serde_json::{Map, Value, json};
 
@@ -50,7 +52,11 @@ pub fn decode(encoded: &[u8]) -> Option<State> {
         let paid = json!({ "solids": feats["solids_paid"], "enemies": feats["enemies_paid"] });
         state.insert("paid".into(), paid);
     }
+    let bonus = state.get("feats").and_then(|feats| feats.get("bonus")?.as_u64()).unwrap_or(0);
     let player = PLAYER_FIELDS.iter().filter_map(|&field| state.remove_entry(field)).collect();
     state.insert("player".into(), Value::Object(player));
-    serde_json::from_value(Value::Object(state)).ok()
+    let mut state: State = serde_json::from_value(Value::Object(state)).ok()?;
+    let multiplier = released_state::multiplier(state.player.chain, bonus.try_into().ok()?);
+    state.player.multiplier = Multiplier::at(multiplier);
+    Some(state)
 }

@@ -35,6 +35,8 @@ const UPGRADES: [&str; 8] = [
 /// The Dash charge that a run of version 1 resumes with, in quarters of a charge. Version 1 had no
 /// Dash.
 const FIRST_DASH_QUARTERS: u8 = 4;
+/// Under rules 1 and 2, a longer chain of rings did not raise the multiplier.
+const LONGEST_PAID_CHAIN: u32 = 5;
 
 #[derive(Deserialize)]
 struct ReleasedState {
@@ -48,6 +50,7 @@ struct ReleasedState {
     wave: u32,
     wave_ticks: u32,
     score: FallbackScore,
+    chain: u32,
     hits_taken: u32,
     shots_fired: u32,
     targets_destroyed: u32,
@@ -116,8 +119,14 @@ struct ReleasedEnemy {
 #[serde(default)]
 struct ReleasedTally {
     counts: Vec<u32>,
+    bonus: u32,
     solids_paid: Vec<u8>,
     enemies_paid: Vec<u8>,
+}
+
+/// The multiplier under rules 1 and 2, from the length of the ring chain and the bonus for feats.
+pub fn multiplier(chain: u32, bonus: u32) -> u32 {
+    chain.clamp(1, LONGEST_PAID_CHAIN).saturating_add(bonus)
 }
 
 /// Returns `None` if the bytes are not a state of version 1 or 2.
@@ -138,6 +147,7 @@ pub fn decode(encoded: &[u8]) -> Option<FallbackState> {
         dash_quarters: ship.dash.map_or(FIRST_DASH_QUARTERS, |dash| dash.quarters),
         upgrades: UPGRADES.map(String::from).into_iter().zip(ship.upgrades.levels).collect(),
         upgrades_offered: ship.upgrades.offer.into_iter().flatten().collect(),
+        multiplier: multiplier(state.chain, state.feats.bonus),
         kills: state.kills,
         crashes: state.crashes,
         shots_fired: state.shots_fired,

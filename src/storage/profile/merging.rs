@@ -50,6 +50,7 @@ impl Profile {
         }
         let levels = changed(&self.bests, &before.bests)
             .chain(changed(&self.records, &before.records))
+            .chain(changed(&self.class_bests, &before.class_bests))
             .chain(changed(&self.challenges, &before.challenges));
         BTreeSet::from_iter(levels).len()
     }
@@ -68,14 +69,23 @@ impl Profile {
                 self.raise_record(key, class, score);
             }
         }
+        for (key, bests) in &other.class_bests {
+            for &best in bests {
+                self.raise_class_best(key, best);
+            }
+        }
         // An unclassed best from one profile would be hidden by the other profile's records for
         // that level, so give the best a class now.
         for (key, best) in unclassed {
-            if let Some(&(class, _)) = self.records.get(&key).and_then(|all| all.first()) {
+            let earlier = self.records.get(&key).and_then(|all| Some(all.first()?.0));
+            if let Some(class) =
+                earlier.or_else(|| Some(self.class_bests.get(&key)?.first()?.class))
+            {
                 self.give_class(&key, best, class);
             }
         }
         self.lessons.extend(&other.lessons);
+        self.skipped.extend(other.skipped.iter().cloned());
         for (part, &ticks) in &other.hud_labels {
             let own = self.hud_labels.entry(part.clone()).or_default();
             *own = ticks.max(*own);

@@ -2,11 +2,13 @@
 
 mod file;
 mod merging;
+mod records;
 pub mod statistics;
 pub mod streak;
 mod unclassed;
 
 pub use file::ProfileFile;
+pub use records::{Record, RecordOrigin};
 
 use super::file_io::envelope::{self, Format, StorageError, Stored};
 use super::file_io::naming;
@@ -15,6 +17,7 @@ use crate::content::{Difficulty, Lesson, MOST_CHALLENGES};
 use crate::level::{Source, daily};
 use crate::run::Run;
 use crate::settings::Settings;
+use records::ClassBest;
 use serde::{Deserialize, Serialize};
 use statistics::Statistics;
 use std::collections::{BTreeMap, BTreeSet};
@@ -30,7 +33,13 @@ pub struct Profile {
     /// missions. A player's level also has an entry by `naming::award_key` for each identity, which
     /// holds its medals.
     bests: BTreeMap<String, Best>,
-    /// The best score in each class of flight, for each level, by `naming::key`.
+    /// The bests in each class of flight, for each level, by `naming::key`.
+    #[serde(default)]
+    class_bests: BTreeMap<String, Vec<ClassBest>>,
+    /// The names of the missions that the player has chosen to skip.
+    #[serde(default)]
+    skipped: BTreeSet<String>,
+    /// The best score in each class of flight under rules 1 and 2, for each level, by `naming::key`.
     #[serde(default)]
     records: BTreeMap<String, Vec<(Class, u32)>>,
     /// Which of each level's challenges have been met, by `naming::award_key`.
@@ -56,7 +65,7 @@ fn every_setting() -> BTreeSet<String> {
     BTreeSet::from([String::new()])
 }
 
-/// The conditions of a flight. A score is compared only with scores of the same class.
+/// The conditions of a flight. A flight is compared only with flights of the same class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
     /// The identity of the level that was flown.
@@ -150,24 +159,10 @@ impl Profile {
         Streak::of(&won.filter_map(|(key, _)| daily::date_of(key)).collect(), today)
     }
 
-    /// Returns the best score in a level for one class of flight.
-    pub fn record(&self, level: &str, class: Class) -> Option<u32> {
-        match self.records.get(&*naming::key(level)) {
-            Some(records) => records.iter().find(|(own, _)| *own == class).map(|&(_, score)| score),
-            None => {
-                let best = self.unclassed_best(level)?;
-                (class == class.for_unclassed_best()).then_some(best.score)
-            }
-        }
-    }
-
-    /// Adds the result of a flight, and returns true if its score is the best in its class. A win
-    /// with the no-damage assist unlocks missions, but earns no medal.
-    pub fn enter(&mut self, level: &str, class: Class, flight: Best) -> bool {
-        let previous = self.record(level, class);
+    /// Adds the result of a flight. An assisted win unlocks missions, but earns no medal.
+    pub fn enter(&mut self, level: &str, class: Class, flight: Best) {
         self.award(level, class, flight);
-        self.raise_record(&naming::key(level), class, flight.score);
-        flight.score > previous.unwrap_or(0)
+        self.raise_class_best(&naming::key(level), ClassBest::of(class, flight));
     }
 
     /// Adds the result of a flight that was continued from a checkpoint. A win unlocks missions and
@@ -185,6 +180,13 @@ impl Profile {
         let records = self.records.get(&*key).cloned().unwrap_or_default();
         for (class, score) in records.into_iter().filter(|(class, _)| class.course == former) {
             self.raise_record(&key, Class { course, ..class }, score);
+        }
+        let bests = Vec::from_iter(self.class_bests_of(level).copied());
+        for best in bests.into_iter().filter(|best| best.class.course == former) {
+            self.raise_class_best(
+                &key,
+                ClassBest { class: Class { course, ..best.class }, ..best },
+            );
         }
         let [old, new] = [former, course].map(|course| naming::award_key_of(&key, course));
         if let Some(&best) = self.bests.get(&old) {
@@ -213,7 +215,7 @@ impl Profile {
         self.merge_best(&awards, earned);
     }
 
-    /// Sets the record of a class to `score`, unless the record is already higher.
+    /// Sets a class's record from rules 1 and 2 to `score`, unless that record is already higher.
     fn raise_record(&mut self, key: &str, class: Class, score: u32) {
         let records = self.records.entry(key.to_owned()).or_default();
         match records.iter_mut().find(|(own, _)| *own == class) {
@@ -231,10 +233,23 @@ impl Profile {
         is_unlocked(&self.wins(), mission)
     }
 
-    /// Returns the index of the mission to offer next. That is the mission after the furthest win,
-    /// or else a skipped mission, or else the first mission.
+    /// Notes that the player has chosen to skip a mission.
+    pub fn skip(&mut self, mission: usize) {
+        self.skipped.insert(MISSIONS[mission].into());
+    }
+
+    pub fn has_skipped(&self, mission: usize) -> bool {
+        self.skipped.contains(MISSIONS[mission])
+    }
+
+    /// Returns the index of the mission to offer next. That is the mission after the furthest win
+    /// or skip, or else a skipped mission, or else the first mission.
     pub fn next_mission(&self) -> usize {
-        next_mission(&self.wins())
+        let wins = self.wins();
+        let next = next_mission(&wins);
+        let after = next + 1;
+        let can_go_on = is_unlocked(&wins, after) && !wins[after];
+        if can_go_on && self.has_skipped(next) { after } else { next }
     }
 
     pub fn add(&mut self, level: &str, flight: Best) {
@@ -271,7 +286,8 @@ impl Stored for Profile {
     const FORMAT: Format = envelope::PROFILE;
 
     fn validated(self) -> Result<Self, StorageError> {
-        let mut times = self.bests.values().filter_map(|best| best.seconds);
+        let class_times = self.class_bests.values().flatten().filter_map(|best| best.seconds);
+        let mut times = self.bests.values().filter_map(|best| best.seconds).chain(class_times);
         if !times.all(|seconds| (0.0..f32::INFINITY).contains(&seconds)) {
             return Err(StorageError::malformed("a best time is not a time"));
         }
@@ -311,43 +327,21 @@ mod tests {
     }
 
     #[test]
-    fn an_old_best_in_a_mission_is_from_an_earlier_course_and_keeps_its_medals() {
+    fn after_a_skip_the_next_mission_is_offered_until_no_later_mission_is_unlocked() {
         let mut profile = Profile::default();
-        let mission = MISSIONS[0];
-        profile.add(mission, win(900));
-        assert_eq!(
-            (profile.record(mission, CLASS), profile.earlier_record(mission, 1)),
-            (None, Some(900))
-        );
-        assert!(profile.enter(mission, CLASS, Best { score: 300, ..Best::default() }));
-        assert_eq!(
-            (profile.record(mission, CLASS), profile.earlier_record(mission, 1)),
-            (Some(300), None)
-        );
-        assert_eq!(profile.best(mission), Some(win(900)));
-    }
-
-    #[test]
-    fn an_old_best_in_a_players_level_still_counts_and_each_class_has_its_own_record() {
-        let mut profile = Profile::default();
-        profile.add("a.toml", win(900));
-        let cadet = Class { difficulty: Difficulty::Cadet, ..CLASS };
-        let edited = Class { course: 2, ..CLASS };
-        assert!(
-            profile.enter("a.toml", cadet, win(100)) && profile.enter("a.toml", edited, win(200))
-        );
-        assert!(!profile.enter("a.toml", CLASS, win(800)));
-        assert_eq!(
-            [CLASS, cadet, edited].map(|class| profile.record("a.toml", class)),
-            [900, 100, 200].map(Some)
-        );
+        profile.skip(0);
+        assert_eq!(profile.next_mission(), 1);
+        profile.enter(MISSIONS[1], CLASS, win(1));
+        profile.skip(2);
+        assert_eq!(profile.next_mission(), 2, "only one mission may stay skipped");
     }
 
     #[test]
     fn an_assisted_win_unlocks_missions_and_earns_no_medal() {
         let mut profile = Profile::default();
         profile.enter(MISSIONS[0], Class { is_assisted: true, ..CLASS }, win(900));
-        assert!(profile.has_won(0) && profile.record(MISSIONS[0], CLASS).is_none());
+        let record = profile.record(MISSIONS[0], CLASS, crate::sim::Measure::Score);
+        assert!(profile.has_won(0) && record.is_none());
         assert_eq!(profile.best(MISSIONS[0]).unwrap().medals, [false; 3]);
     }
 

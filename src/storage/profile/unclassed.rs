@@ -19,14 +19,11 @@ impl Class {
 }
 
 impl Profile {
-    /// Returns a built-in level's best score from before its course was rebuilt. Returns `None`
-    /// once the current course has a score.
-    pub fn earlier_record(&self, level: &str, course: u32) -> Option<u32> {
-        let is_flown = self
-            .records
-            .get(level)
-            .is_some_and(|all| all.iter().any(|(class, _)| class.course == course));
-        self.best(level).filter(|_| is_rebuilt(level) && !is_flown).map(|best| best.score)
+    /// Returns the score of a level's unclassed best. A rebuilt level's best never gets a class, so
+    /// its score is known to be old only while it is higher than every classed score.
+    pub(super) fn unclassed_score(&self, level: &str) -> Option<u32> {
+        let best = if is_rebuilt(level) { self.best(level) } else { self.unclassed_best(level) }?;
+        self.class_bests_of(level).all(|other| other.score < best.score).then_some(best.score)
     }
 
     /// Returns a level's unclassed best, unless the level has been rebuilt since that flight.
@@ -42,7 +39,7 @@ impl Profile {
         bests.map(|(key, best)| (key.clone(), *best))
     }
 
-    /// Enters an unclassed best as a flight on the course of `class`.
+    /// Enters an unclassed best as a flight under earlier rules on the course of `class`.
     pub(super) fn give_class(&mut self, key: &str, best: Best, class: Class) {
         self.raise_record(key, class.for_unclassed_best(), best.score);
         self.merge_best(&naming::award_key_of(key, class.course), best);

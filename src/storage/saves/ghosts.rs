@@ -38,6 +38,7 @@ impl Saves {
         if own.as_ref() == Some(&ghost.flight) {
             return;
         }
+        let ghost = FriendGhost { measure: level.measure(), ..ghost };
         let file = naming::friend_ghost_file(level.identity());
         if !self.offer_friend(&file, &ghost)
             && self

@@ -23,6 +23,7 @@ use crate::content::Difficulty;
 use crate::level::Source;
 use crate::level::draft::Draft;
 use crate::platform::files;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 pub struct Saves {
@@ -41,6 +42,8 @@ pub struct Overview {
     pub draft: Option<Draft>,
     /// The level of the most recently suspended run.
     pub latest_run: Option<Source>,
+    /// The files of all suspended runs.
+    pub run_files: BTreeSet<SaveFile>,
     /// Whether another copy of the game has continued or ended the run that this copy is flying.
     pub is_run_taken_over: bool,
     pub stamps: Stamps,
@@ -122,6 +125,7 @@ impl Saves {
             profile: self.profile.current.clone(),
             draft: self.folder.load(&naming::draft_file()),
             latest_run: self.latest_run(),
+            run_files: self.folder.list(SaveKind::Run).into_iter().collect(),
             is_run_taken_over: self
                 .own_run
                 .as_ref()

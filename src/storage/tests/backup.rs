@@ -152,7 +152,9 @@ fn no_path_is_stored_or_exported() {
     let arrived = read_level(&new.path().join("levels/mapped.toml")).unwrap();
     let SavedLevel { ghost, suspended, original, .. } = saved(&mut store, &arrived);
     assert!(ghost.is_some() && suspended.is_some() && original == Some(arrived));
-    assert!(store.profile.record("mapped.toml", Class::of(&won)).is_some());
+    assert!(
+        store.profile.record("mapped.toml", Class::of(&won), crate::sim::Measure::Score).is_some()
+    );
 }
 
 #[test]

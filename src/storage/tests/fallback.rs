@@ -47,7 +47,8 @@ pub fn progress(state: &State) -> String {
                 state.objective_start_tick,
                 state.wave,
                 state.wave_ticks,
-                state.player.score
+                state.player.score,
+                state.player.multiplier.value()
             ),
             (&state.fired, &state.solid_damage, &state.pickups_due, &state.rings_taken, vehicles),
             (

@@ -55,7 +55,7 @@ fn share_code_1_and_friends_ghost_1_open_whole() {
     assert_eq!((stage.title.as_str(), stage.rings.len(), flight.score), ("翼の道", 7, 16_912));
     assert!(flight.pose_at(0.0).unwrap().0.distance(stage.start.position) < 1.0);
     let kept = FriendGhost::from_bytes(&fs::read(fixture("friend-1.ghost")).unwrap());
-    assert_eq!(kept.unwrap(), FriendGhost { flight, is_verified: false });
+    assert_eq!(kept.unwrap(), FriendGhost::new(flight, false));
 }
 
 #[test]

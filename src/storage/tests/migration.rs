@@ -60,7 +60,8 @@ impl OldSaves {
     fn assert_all_kept(&self, store: &mut Store) {
         let mapped = self.won.source();
         let profile = &store.profile;
-        assert_eq!(profile.record(&mapped.name, Class::of(&self.won)), Some(77));
+        let record = profile.record(&mapped.name, Class::of(&self.won), crate::sim::Measure::Score);
+        assert_eq!(record, Some(crate::sim::Measurement::Score(77)));
         assert_eq!(profile.medals(&mapped.name, mapped.identity()), [true; 3]);
         assert_eq!(profile.challenges(&mapped.name, mapped.identity()), [true; 3]);
         assert_eq!(saved(store, mapped).ghost.unwrap().replay(), Ok(Replay::Verified));

@@ -8,6 +8,7 @@ mod fakes;
 mod fallback;
 mod fixtures;
 mod invalid_contents;
+mod measures;
 mod migration;
 mod received;
 mod released_runs;

@@ -31,10 +31,10 @@ fn a_recording_is_verified_by_a_replay_and_a_forged_recording_is_refused() {
         ("classic", Some(&recording.summary.checksum))
     );
     let flight = recording.to_light_ghost().unwrap();
-    assert_eq!(ghost, Some(FriendGhost { flight: flight.clone(), is_verified: true }));
+    assert_eq!(ghost, Some(FriendGhost::new(flight.clone(), true)));
 
     let light = received(code::write(&level, Some(&flight)).unwrap().as_bytes()).unwrap();
-    assert_eq!(light.ghost, Some(FriendGhost { flight, is_verified: false }));
+    assert_eq!(light.ghost, Some(FriendGhost::new(flight, false)));
 
     recording.summary.score += 1;
     assert!(

@@ -36,7 +36,12 @@ fn count_values(value: &Value, counts: &mut BTreeMap<String, usize>) {
 fn lost_values(old_state: &[u8], state: &State) -> Vec<String> {
     let [old, new] = [old_state, &envelope::encode(state).unwrap()].map(|encoded| {
         let mut counts = BTreeMap::new();
-        count_values(&envelope::decode(encoded).unwrap(), &mut counts);
+        let mut state: Value = envelope::decode(encoded).unwrap();
+        // The feats' bonus becomes part of the multiplier, which has its own test.
+        if let Some(Value::Object(feats)) = state.get_mut("feats") {
+            feats.remove("bonus");
+        }
+        count_values(&state, &mut counts);
         counts
     });
     let lost = old.into_iter().filter(|(value, count)| new.get(value) < Some(count));
@@ -90,4 +95,20 @@ fn a_released_run_in_a_boss_fight_resumes_in_its_phase() {
     let boss = run.sim().boss().unwrap();
     assert_eq!((boss.phase, boss.health, run.summary().score), (2, 0.469_696_94, 107_270));
     assert_eq!(run.checkpoint().map(|state| state.objective_index), Some(2));
+}
+
+#[test]
+fn a_released_run_keeps_its_multiplier() {
+    let kept = [VERSION_1, VERSION_2, BOSS_FIGHT].map(|name| {
+        let (suspended, stage) = load(name);
+        let old: Value = envelope::decode(&suspended.state).unwrap();
+        let expected = old["chain"].as_u64().unwrap().clamp(1, 5)
+            + old["feats"]["bonus"].as_u64().unwrap_or(0);
+        for stored in [suspended.clone(), as_if_state_had_changed(suspended)] {
+            let run = upgrade_and_resume(&stored, &stage).run;
+            assert_eq!(u64::from(run.sim().player().multiplier.value()), expected, "{name}");
+        }
+        expected
+    });
+    assert!(kept.iter().any(|&multiplier| multiplier > 1), "{kept:?}");
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::content::ShipKind;
 use crate::run::Log;
-use crate::sim::RULES_VERSION;
+use crate::sim::{Measure, Measurement, RULES_VERSION};
 
 #[test]
 fn a_run_suspended_at_every_tick_ends_like_an_uninterrupted_run() {
@@ -292,6 +292,7 @@ fn a_checkpoint_outlasts_the_game_and_a_win_from_it_sets_no_record() {
     assert!(!store.finish(&won) && won.summary().score > lost.summary().score);
     let best = store.profile.best("checkpoint.toml").unwrap();
     assert!(best.won() && best.seconds.is_none() && best.score == lost.summary().score);
-    assert_eq!(store.profile.record("checkpoint.toml", Class::of(&won)), Some(best.score));
+    let record = store.profile.record("checkpoint.toml", Class::of(&won), Measure::Score);
+    assert_eq!(record, Some(Measurement::Score(best.score)));
     assert!(latest(&mut store).is_none());
 }

@@ -86,7 +86,10 @@ fn an_unclassed_best_is_not_hidden_by_a_merge_in_either_direction() {
     for (mut into, from) in [(old.clone(), &new), (new.clone(), &old)] {
         into.import(from);
         assert_eq!(
-            (into.record("a.toml", class), into.medals("a.toml", 1)),
+            (
+                into.earlier_record("a.toml", class).map(|old| old.value.rank()),
+                into.medals("a.toml", 1)
+            ),
             (Some(900), [true; 3])
         );
         assert_eq!(into.medals("a.toml", 2), [false; 3], "an edited level has no medals yet");
@@ -191,5 +194,6 @@ fn progress_1_keeps_all_that_it_holds() {
     let class =
         Class { course: level.identity(), difficulty: ghost.difficulty, is_assisted: false };
     assert_ne!(level.former_identity(), Some(class.course));
-    assert_eq!(open(folder.path()).profile.record(&level.name, class), Some(ghost.summary.score));
+    let record = open(folder.path()).profile.earlier_record(&level.name, class).unwrap();
+    assert_eq!(record.value, crate::sim::Measurement::Score(ghost.summary.score));
 }

@@ -1,6 +1,7 @@
 //! Tests that on every screen nothing is too small, overlapping, cut off or unreachable by keys.
 
 mod checks;
+mod records;
 
 use super::*;
 use crate::pilot::{Kind, Pilot};

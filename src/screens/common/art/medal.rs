@@ -17,8 +17,8 @@ pub const MEDAL_COLOURS: [MetalColours; 3] = [
     MetalColours { light: Colour::hex(0xffffff), shade: Colour::hex(0x97abcb) },
     MetalColours { light: GOLD_LIGHT, shade: GOLD_DEEP },
 ];
-/// The smallest medal radius, in dp, at which a star is drawn on the medal.
-const STARRED_RADIUS: f32 = 8.0;
+/// The smallest medal radius, in dp, at which the medal has an emblem.
+const EMBLEM_RADIUS: f32 = 8.0;
 
 /// Draws a challenge's star: gold if it has been earned, and faint otherwise.
 pub fn challenge_star(canvas: &mut Canvas, centre: Vec2, size: f32, earned: bool) {
@@ -26,8 +26,15 @@ pub fn challenge_star(canvas: &mut Canvas, centre: Vec2, size: f32, earned: bool
 }
 
 /// Draws a medal, or its empty slot if it has not been earned. `rank` is 0 for bronze, 1 for silver
-/// and 2 for gold.
-pub fn medal(canvas: &mut Canvas, centre: Vec2, radius: f32, rank: usize, earned: bool) {
+/// and 2 for gold. A medal shows a star only if it counts as one, and otherwise shows a ring.
+pub fn medal(
+    canvas: &mut Canvas,
+    centre: Vec2,
+    radius: f32,
+    rank: usize,
+    earned: bool,
+    pays_star: bool,
+) {
     let hexagon = |radius: f32| -> [Vec2; 6] {
         std::array::from_fn(|n| centre + Vec2::from_angle((n as f32 + 0.5) * TAU / 6.0) * radius)
     };
@@ -40,11 +47,16 @@ pub fn medal(canvas: &mut Canvas, centre: Vec2, radius: f32, rank: usize, earned
         canvas.polygon(&hexagon(radius), INK.faded(0.55));
         canvas.outline(&hexagon(radius - 0.6), 1.2, shade.mix(light, 0.4).faded(0.55));
     }
-    if radius >= STARRED_RADIUS {
+    if radius >= EMBLEM_RADIUS {
         if earned {
             let face = Paint::gradient(top, shade.mix(INK, 0.25), bottom, shade.mix(light, 0.3));
             canvas.polygon(&hexagon(radius * 0.8), face);
         }
-        canvas.icon(Icon::Star, centre, radius * 1.1, if earned { light } else { HAIRLINE });
+        let colour = if earned { light } else { HAIRLINE };
+        if pays_star {
+            canvas.icon(Icon::Star, centre, radius * 1.1, colour);
+        } else {
+            canvas.ring(centre, radius * 0.38, radius * 0.17, colour);
+        }
     }
 }

@@ -6,11 +6,12 @@ mod score;
 mod verdict;
 
 use super::flow::{restart, tick_session};
+use crate::level::daily;
 use crate::screens::common::wording::{flight_result_in_full, flight_title};
 use crate::screens::{
     Context, Destination, FrameTime, Motion, Role, Screen, Shortcut, Transition, Widgets,
 };
-use crate::session::{Debrief, NextMission, Session, mission};
+use crate::session::{Debrief, NextMission, Session};
 use crate::sim::Outcome;
 use crate::sound::MenuCue;
 use crate::text::tr;
@@ -31,7 +32,10 @@ pub struct ResultScreen {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ResultAction {
-    PlayMission(usize),
+    /// Opens the briefing of the mission with this index.
+    OpenMission(usize),
+    /// Skips the lost mission, and opens the briefing of the mission with this index.
+    SkipTo(usize),
     Restart,
     /// Continues from the last checkpoint.
     Retry,
@@ -109,7 +113,9 @@ impl Widgets for ResultScreen {
 
     fn paint(&self, page: &mut Page<ResultAction>, context: &Context) {
         if let Some(session) = context.activity.session() {
-            result(page, session, &self.debrief);
+            let is_daily = daily::date_of(&session.run.source().name).is_some();
+            let streak = || context.store.profile.streak(context.host.platform.today()).current;
+            result(page, session, &self.debrief, if is_daily { streak() } else { 0 });
         }
     }
 
@@ -118,8 +124,10 @@ impl Widgets for ResultScreen {
         let with_level =
             |open: fn(_) -> _| level.map(open).map_or(Transition::Stay, Transition::Open);
         match action {
-            ResultAction::PlayMission(number) => {
-                Transition::fly(mission(number), &mut context.feedback)
+            ResultAction::OpenMission(number) => open_briefing(number, context),
+            ResultAction::SkipTo(number) => {
+                context.store.profile.skip(number - 1);
+                open_briefing(number, context)
             }
             ResultAction::Restart => restart(context),
             ResultAction::Retry => {
@@ -137,7 +145,14 @@ impl Widgets for ResultScreen {
     }
 }
 
-fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
+fn open_briefing(mission: usize, context: &mut Context) -> Transition {
+    // The map would select the flown mission if its flight still existed.
+    context.activity.end_flight();
+    Transition::OpenFromTitle(Destination::Briefing(mission))
+}
+
+/// `streak` is the length of the Daily's streak in days, or 0 for any other level.
+fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief, streak: usize) {
     page.dim(0.5 * theme::ease_out(page.age * 3.0));
     let mut area = page.area.limited_to(SIZE);
     let sim = session.run.sim();
@@ -167,24 +182,27 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
     }
     page.arrive(1, |page| {
         page.panel(area);
-        let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
-        page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
         let advice = advice(sim).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
         let remark =
             advice.or_else(|| Some((comparison_with_friend(session, debrief)?, theme::GHOST)));
-        // An unlock is shown in preference to a tip. Both can apply, because an Endless flight
-        // earns its medals by ending in a loss.
-        match remark.filter(|_| debrief.unlocked().is_none()) {
-            Some((remark, colour)) => {
-                let style = TextStyle::new(13.0, colour).centred();
-                page.canvas.text_in(&remark, line, 0.5, style);
+        if remark.is_some() || streak > 0 || session.card.pays_stars {
+            let line = area.cut_bottom(26.0).shrunk(16.0, 0.0);
+            page.canvas.line(line.at(0.0, 0.0), line.at(1.0, 0.0), 1.0, HAIRLINE.faded(0.6));
+            // An unlock is shown in preference to a tip. Both can apply, because an Endless flight
+            // earns its medals by ending in a loss.
+            match remark.filter(|_| debrief.unlocked().is_none()) {
+                Some((remark, colour)) => {
+                    let style = TextStyle::new(13.0, colour).centred();
+                    page.canvas.text_in(&remark, line, 0.5, style);
+                }
+                None if streak > 0 => page.arrive(22, |page| rewards::streak(page, line, streak)),
+                None => page.arrive(22, |page| rewards::unlocks(page, line, debrief)),
             }
-            None => page.arrive(22, |page| rewards::unlocks(page, line, debrief)),
         }
         let [left, right] = area.shrunk(18.0, 7.0).columns(28.0);
         page.canvas.line(area.at(0.5, 0.1), area.at(0.5, 0.9), 1.0, HAIRLINE);
         score::breakdown(page, left, sim);
-        score::prizes(page, right, sim, debrief);
+        score::prizes(page, right, session, debrief);
     });
     page.arrive(3, |page| choices(page, buttons, session, debrief.next_mission));
 }
@@ -192,7 +210,11 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
 fn comparison_with_friend(session: &Session, debrief: &Debrief) -> Option<String> {
     match session.friend() {
         Some(friend) => {
-            Some(tr!("result-friend-ahead", result = flight_result_in_full(&friend.flight)))
+            let measure = session.run.sim().stage().medals.measure();
+            Some(tr!(
+                "result-friend-ahead",
+                result = flight_result_in_full(&friend.flight, measure)
+            ))
         }
         None => debrief.beat_friend.then(|| tr!("result-friend-beaten")),
     }
@@ -208,24 +230,24 @@ fn choices(
 ) {
     let can_retry = session.run.checkpoint().is_some() && session.run.outcome() == Outcome::Lost;
     let again = (ResultAction::Restart, Icon::Restart, tr!("result-again"));
+    let retry = (ResultAction::Retry, Icon::Play, tr!("result-checkpoint"));
+    let skip = |next| (ResultAction::SkipTo(next), Icon::Skip, tr!("result-skip"));
+    // The third icon button is Watch, unless Restart has no room among the labelled buttons.
+    let mut third = session.has_replay().then_some((ResultAction::Watch, Icon::Eye));
     let (other, primary) = match next_mission {
-        _ if can_retry => {
-            (Some(again), (ResultAction::Retry, Icon::Play, tr!("result-checkpoint")))
+        Some(NextMission::BySkipping(next)) if can_retry => {
+            third = Some((ResultAction::Restart, Icon::Restart));
+            (Some(skip(next)), retry)
         }
+        Some(NextMission::BySkipping(next)) => (Some(skip(next)), again),
         Some(NextMission::AfterWin(next)) => {
-            (Some(again), (ResultAction::PlayMission(next), Icon::Play, tr!("result-next")))
+            (Some(again), (ResultAction::OpenMission(next), Icon::Play, tr!("result-next")))
         }
-        Some(NextMission::BySkipping(next)) => {
-            (Some((ResultAction::PlayMission(next), Icon::Skip, tr!("result-skip"))), again)
-        }
+        None if can_retry => (Some(again), retry),
         None => (None, again),
     };
-    let mut icon_buttons =
-        vec![(ResultAction::Back, Icon::Home), (ResultAction::OpenHangar, Icon::Ship)];
-    if session.has_replay() {
-        icon_buttons.push((ResultAction::Watch, Icon::Eye));
-    }
-    for (action, icon) in icon_buttons {
+    let icon_buttons = [(ResultAction::Back, Icon::Home), (ResultAction::OpenHangar, Icon::Ship)];
+    for (action, icon) in icon_buttons.into_iter().chain(third) {
         page.icon_button(Widget::new(action, row.cut_left(TOUCH_SIZE + 4.0)), icon);
     }
     let mut add = |width: f32, emphasis, (action, icon, label): (_, _, String)| {

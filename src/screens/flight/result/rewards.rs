@@ -73,3 +73,9 @@ pub fn unlocks<A: Action>(page: &mut Page<A>, line: Rect, debrief: &Debrief) {
     };
     page.labelled_icon(line, Icon::Star, &words, TextStyle::new(12.5, colour));
 }
+
+/// Paints the length of the Daily's streak.
+pub fn streak<A: Action>(page: &mut Page<A>, line: Rect, days: usize) {
+    let words = tr!("daily-streak", days = days);
+    page.labelled_icon(line, Icon::Calendar, &words, TextStyle::new(12.5, GOLD));
+}

@@ -1,33 +1,57 @@
 //! The parts of the result screen that show the score's breakdown, the medals, and the comparison
-//! with the best score.
+//! with the player's best.
 
 use crate::content::Feat;
-use crate::hud::GhostGap;
 use crate::screens::common::art;
-use crate::screens::common::wording::medal_target;
-use crate::session::Debrief;
-use crate::sim::{Outcome, Simulation};
-use crate::text::{grouped, minutes, signed, tr};
+use crate::screens::common::wording::{measurement, medal_target, record};
+use crate::session::{Debrief, Session};
+use crate::sim::{Measure, Measurement, Outcome, Simulation};
+use crate::storage::RecordOrigin;
+use crate::text::{decimal, grouped, minutes, signed, tr};
 use crate::ui::menu::{Action, Page};
 use crate::ui::theme::{self, GOLD_DEEP, GOLD_LIGHT, HAIRLINE, INK, MIST, WHITE};
 use crate::ui::{Layer, Paint, Rect, TextStyle};
 use glam::{Vec2, vec2};
 
-/// How long the displayed score takes to count up, in seconds. A medal appears when the count
-/// passes its target.
+/// How long the displayed result takes to count up, in seconds.
 const COUNT_SECONDS: f32 = 1.1;
+/// What a level that is measured by time shows after a loss.
+const NO_TIME: &str = "-:--";
 
-/// The score that the counting animation shows, `age` seconds after the screen opened.
-fn counted(sim: &Simulation, age: f32) -> u32 {
+/// The flight's score or time, by the level's measure. A loss has no time.
+fn result(sim: &Simulation) -> Option<Measurement> {
+    let state = sim.state();
+    let winning_seconds = (state.outcome == Outcome::Won).then(|| state.seconds());
+    sim.stage().medals.measure().of(state.player.score.total(), winning_seconds)
+}
+
+/// The value that the counting animation shows, `age` seconds after the screen opened.
+fn counted(result: Measurement, age: f32) -> Measurement {
     let fraction = f64::from((age / COUNT_SECONDS).clamp(0.0, 1.0));
-    (f64::from(sim.player().score.total()) * fraction).round() as u32
+    let part = |whole: u32| (f64::from(whole) * fraction).round() as u32;
+    match result {
+        Measurement::Score(points) => Measurement::Score(part(points)),
+        Measurement::Time(time) => Measurement::Time(part(time)),
+    }
+}
+
+/// When an earned medal appears, in seconds after the screen opened. A medal for a score appears
+/// as the count passes its target. Medals for a time appear at even intervals.
+fn appearance_time(sim: &Simulation, rank: usize) -> f32 {
+    let medals = sim.stage().medals;
+    let fraction = match (medals.measure(), medals.0[rank]) {
+        (Measure::Score, Some(Measurement::Score(target))) => {
+            target as f32 / sim.player().score.total().max(1) as f32
+        }
+        _ => (rank + 1) as f32 / 3.0,
+    };
+    COUNT_SECONDS * fraction
 }
 
 /// Returns which medals are visible, `age` seconds after the screen opened.
 pub fn visible_medals(sim: &Simulation, age: f32) -> [bool; 3] {
-    let passed = sim.stage().medals.earned_by(counted(sim, age), sim.state().seconds());
-    let may_earn = age > 0.0 && !sim.player().is_assisted();
-    std::array::from_fn(|rank| may_earn && passed[rank] && sim.medals()[rank])
+    let earned = sim.medals();
+    std::array::from_fn(|rank| earned[rank] && age > appearance_time(sim, rank))
 }
 
 pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation) {
@@ -41,7 +65,7 @@ pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation
         all => tr!("count-of", count = state.ring_count(), all = all),
     };
     let hits = tr!("result-hits", count = state.player.hits_taken);
-    let rows = [
+    let mut rows = vec![
         (tr!("rings"), rings, score.rings),
         (tr!("result-enemies"), String::new(), score.enemies),
         (
@@ -56,6 +80,10 @@ pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation
         (tr!("time"), minutes(state.seconds()), score.time),
         (tr!("result-hull"), hits, score.hull),
     ];
+    // The large figure beside this list is the time, so the list gives the total.
+    if sim.stage().medals.measure() == Measure::Time {
+        rows.push((tr!("score"), String::new(), score.total()));
+    }
     let height = rect.height() / rows.len() as f32;
     for (n, (label, detail, points)) in rows.into_iter().enumerate() {
         let row = rect.cut_top(height);
@@ -77,18 +105,20 @@ pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation
     }
 }
 
-pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation, debrief: &Debrief) {
+pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, session: &Session, debrief: &Debrief) {
+    let sim = session.run.sim();
+    let pays_stars = session.card.pays_stars;
     let targets = sim.stage().medals.0;
     if targets.iter().all(Option::is_none) {
         rect.cut_top(30.0);
     }
     let total = TextStyle::heading(34.0, WHITE).centred().tabular();
-    let counted = counted(sim, page.age);
-    page.canvas.text_in(&grouped(counted), rect.cut_top(38.0), 0.5, total);
+    let counted = result(sim).map(|result| measurement(counted(result, page.age)));
+    page.canvas.text_in(counted.as_deref().unwrap_or(NO_TIME), rect.cut_top(38.0), 0.5, total);
     let line = rect.cut_top(22.0);
     page.arrive(20, |page| comparison_with_best(page, line, sim, debrief));
 
-    // A level with no medal scores has only the medal for winning, so that medal is centred.
+    // A level with no medal targets has only the medal for winning, so that medal is centred.
     if targets[1..].iter().all(Option::is_none) {
         let shift = Vec2::X * rect.width() / 3.0;
         rect = Rect { min: rect.min + shift, max: rect.max + shift };
@@ -102,15 +132,13 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation, d
     for (rank, ((cell, target), visible)) in slots {
         let Some(target) = target else { continue };
         let centre = cell.at(0.5, 0.38);
-        art::medal(page.canvas, centre, 20.0, rank, false);
+        art::medal(page.canvas, centre, 20.0, rank, false, pays_stars);
         if visible {
-            let reached = COUNT_SECONDS * target.rank().max(0) as f32
-                / sim.player().score.total().max(1) as f32;
-            let settled = theme::ease_out((page.age - reached) * 4.0);
+            let settled = theme::ease_out((page.age - appearance_time(sim, rank)) * 4.0);
             let scale = if page.motion { 1.7 - 0.7 * settled } else { 1.0 };
             page.layer(Layer { offset: centre, scale, opacity: settled }, |page| {
                 page.canvas.glow(Vec2::ZERO, 40.0, art::MEDAL_COLOURS[rank].shade.faded(0.5));
-                art::medal(page.canvas, Vec2::ZERO, 21.0, rank, true);
+                art::medal(page.canvas, Vec2::ZERO, 21.0, rank, true, pays_stars);
             });
         }
         let style = TextStyle::new(11.5, if visible { WHITE } else { MIST }).centred();
@@ -121,6 +149,31 @@ pub fn prizes<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation, d
             style,
         );
     }
+}
+
+/// Formats how the flight differs from the player's best in the same class. If there is no such
+/// difference, names the most relevant best instead.
+fn difference_from_best(sim: &Simulation, debrief: &Debrief) -> Option<String> {
+    let best = debrief.best?;
+    let Some(own) = result(sim).filter(|_| matches!(best.origin, RecordOrigin::SameClass(_)))
+    else {
+        let words = record(best);
+        return Some(if debrief.is_new_best { words } else { tr!("best", score = words) });
+    };
+    let lead = Some(own.rank() - best.value.rank()).filter(|&lead| lead != 0)?;
+    let difference = match own.measure() {
+        Measure::Score => signed(lead),
+        Measure::Time => {
+            let sign = if lead > 0 { '−' } else { '+' };
+            let seconds = decimal(lead.abs() as f32 / 100.0, 2);
+            tr!("result-seconds", seconds = format!("{sign}{seconds}"))
+        }
+    };
+    Some(if debrief.is_new_best {
+        difference
+    } else {
+        tr!("result-against-best", points = difference)
+    })
 }
 
 fn comparison_with_best<A: Action>(
@@ -134,17 +187,7 @@ fn comparison_with_best<A: Action>(
         page.canvas.text_in(&tr!("no-record"), line, 0.5, style);
         return;
     }
-    let points = debrief.best.map(|best| i64::from(sim.player().score.total()) - i64::from(best));
-    let points = points.filter(|&points| points != 0).map(|points| {
-        if debrief.is_new_best {
-            signed(points)
-        } else {
-            tr!("result-against-best", points = signed(points))
-        }
-    });
-    let words =
-        Vec::from_iter(points.into_iter().chain(debrief.seconds_behind.map(GhostGap::time_words)))
-            .join(" · ");
+    let words = difference_from_best(sim, debrief).unwrap_or_default();
     let style = TextStyle::new(11.5, MIST);
     let tag = if debrief.is_new_best { 92.0 } else { 0.0 };
     let width = page.canvas.measure(&words, style).min(line.width() - tag);

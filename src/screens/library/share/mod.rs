@@ -10,6 +10,7 @@ use crate::screens::common::art;
 use crate::screens::common::wording::{conditions, flight_result, flight_result_in_full};
 use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};
 use crate::session::biome_of;
+use crate::sim::Measure;
 use crate::sound::MenuCue;
 use crate::storage::{SavedLevel, SharedLevel};
 use crate::text::tr;
@@ -27,6 +28,7 @@ pub struct ShareScreen {
     level: Arc<Source>,
     title: String,
     biome: Biome,
+    measure: Measure,
     /// Two background jobs: the first reads the ghost, and the second compresses the level's
     /// heightmap.
     preparing: Option<(Job<SavedLevel>, Job<Source>)>,
@@ -63,6 +65,7 @@ impl ShareScreen {
         Self {
             title: level.describe().map(|level| level.title).unwrap_or_default(),
             biome: biome_of(&level),
+            measure: level.measure(),
             preparing: Some((context.look_up_ghosts(&level), shrinking)),
             ghost: None,
             sends_ghost: true,
@@ -89,7 +92,9 @@ impl ShareScreen {
     fn message(&self, offer: &Offer) -> String {
         let name = &self.title;
         let words = match self.sent_ghost() {
-            Some(ghost) => tr!("share-dare", name = name, result = flight_result_in_full(ghost)),
+            Some(ghost) => {
+                tr!("share-dare", name = name, result = flight_result_in_full(ghost, self.measure))
+            }
             None => tr!("share-invitation", name = name),
         };
         let how = if offer.is_link { String::new() } else { format!("\n{}", tr!("share-how")) };
@@ -149,7 +154,7 @@ impl ShareScreen {
         let max_width = row.width() - 8.0;
         for (words, level, style) in [
             (tr!("share-with-ghost"), 0.24, TextStyle::new(14.0, WHITE)),
-            (flight_result(ghost), 0.54, TextStyle::new(12.0, GHOST)),
+            (flight_result(ghost, self.measure), 0.54, TextStyle::new(12.0, GHOST)),
             (conditions(ghost.difficulty, ghost.is_assisted), 0.8, TextStyle::new(11.0, MIST)),
         ] {
             page.canvas.text_within(&words, row.at(0.0, level), max_width, style);

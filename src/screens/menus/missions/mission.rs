@@ -2,7 +2,7 @@
 
 use crate::content::campaign::MISSIONS;
 use crate::session::Card;
-use crate::storage::Profile;
+use crate::storage::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MapAction {
@@ -26,19 +26,24 @@ pub enum Access {
 pub struct Mission {
     pub card: Card,
     pub access: Access,
+    /// Whether the mission has a suspended run.
+    pub has_run: bool,
 }
 
 impl Mission {
-    /// Reads a mission's status from the profile. A mission that the player reached by skipping
-    /// counts as unlocked once they have started it.
-    pub fn of(number: usize, profile: &Profile, is_begun: bool) -> Self {
-        let is_flown = is_begun || profile.best(MISSIONS[number]).is_some();
+    /// Reads a mission's status from the saves. A mission counts as unlocked once the player has
+    /// skipped to it.
+    pub fn of(number: usize, store: &Store) -> Self {
+        let profile = &store.profile;
+        let has_run = store.has_suspended(MISSIONS[number]);
+        let is_flown = has_run || profile.best(MISSIONS[number]).is_some();
+        let is_passed = |mission| profile.has_won(mission) || profile.has_skipped(mission);
         let access = match number {
             _ if profile.has_won(number) => Access::Won,
             _ if !profile.is_unlocked(number) => Access::Locked,
-            1.. if !is_flown && !profile.has_won(number - 1) => Access::ReachableBySkipping,
+            1.. if !is_flown && !is_passed(number - 1) => Access::ReachableBySkipping,
             _ => Access::Unlocked,
         };
-        Self { card: Card::of_mission(number, profile), access }
+        Self { card: Card::of_mission(number, profile), access, has_run }
     }
 }

@@ -10,7 +10,7 @@ use crate::content::campaign::{CHAPTERS, MISSIONS, chapter_of, missions_in};
 use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
-use crate::screens::common::wording::world_name;
+use crate::screens::common::wording::{fly_label, world_name};
 use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};
 use crate::session;
 use crate::sound::MenuCue;
@@ -40,7 +40,7 @@ impl MissionsScreen {
         Self::at(profile.next_mission())
     }
 
-    fn at(selected: usize) -> Self {
+    pub fn at(selected: usize) -> Self {
         Self { missions: Vec::new(), selected, scroll: chapter_of(selected) as f32 }
     }
 }
@@ -63,8 +63,7 @@ impl Screen for MissionsScreen {
         if let Some(number) = flown.and_then(|level| session::mission_number(level)) {
             *self = Self::at(number);
         }
-        let begun = context.store.latest_suspended().and_then(|it| session::mission_number(&it));
-        let mission = |number| Mission::of(number, &context.store.profile, begun == Some(number));
+        let mission = |number| Mission::of(number, &context.store);
         self.missions = (0..MISSIONS.len()).map(mission).collect();
         Transition::Stay
     }
@@ -88,9 +87,12 @@ impl Widgets for MissionsScreen {
     }
 
     fn act(&mut self, action: MapAction, context: &mut Context) -> Transition {
-        let profile = &context.store.profile;
+        let profile = &mut context.store.profile;
         self.selected = match action {
             MapAction::PlayMission(number) if profile.is_unlocked(number) => {
+                if self.missions[number].access == Access::ReachableBySkipping {
+                    profile.skip(number - 1);
+                }
                 return Transition::fly(session::mission(number), &mut context.feedback);
             }
             MapAction::PlayMission(_) => {
@@ -139,10 +141,10 @@ fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll
 
 /// Paints the selected mission's briefing panel. Returns the space that is left for the map.
 fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -> Rect {
-    let Mission { card, access } = &missions[selected];
+    let Mission { card, access, has_run } = &missions[selected];
     let (button, brief) = match access {
         Access::Won | Access::Unlocked => {
-            ((Emphasis::Primary, Icon::Play, tr!("fly")), card.brief.clone())
+            ((Emphasis::Primary, Icon::Play, fly_label(*has_run)), card.brief.clone())
         }
         Access::ReachableBySkipping => (
             (Emphasis::Plain, Icon::Skip, tr!("map-skip-to")),
@@ -204,7 +206,7 @@ fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission],
         } else {
             let earned =
                 missions.iter().flat_map(|mission| mission.card.medals).filter(|&won| won).count();
-            art::medal(page.canvas, plate.at(0.23, 0.69), 5.0, 2, true);
+            art::medal(page.canvas, plate.at(0.23, 0.69), 5.0, 2, true, true);
             let tally = tr!("count-of-tight", count = earned, all = missions.len() * 3);
             page.canvas.text(&tally, plate.at(0.56, 0.69), TextStyle::new(11.0, WHITE).centred());
         }

@@ -116,6 +116,10 @@ fn stop(
             6.0,
             rank,
             earned,
+            true,
         );
+    }
+    if mission.has_run {
+        art::suspended_badge(page.canvas, centre + vec2(radius + 2.0, 0.0));
     }
 }

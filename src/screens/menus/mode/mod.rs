@@ -8,11 +8,11 @@ use crate::level::{LevelError, Source};
 use crate::screens::common::art;
 use crate::screens::common::briefing::Briefing;
 use crate::screens::common::layout::shade_header;
-use crate::screens::common::wording::world_name;
+use crate::screens::common::wording::{fly_label, world_name};
 use crate::screens::{Context, Destination, FrameTime, Screen, Transition, Widgets};
 use crate::session::{Card, Mode, biome_of};
 use crate::sound::MenuCue;
-use crate::storage::Profile;
+use crate::storage::Store;
 use crate::text::tr;
 use crate::ui::menu::{Emphasis, Page, TOUCH_SIZE, Widget};
 use crate::ui::theme::{GOLD, WHITE};
@@ -28,6 +28,8 @@ pub struct ModeScreen {
     week: Option<Week>,
     card: Card,
     biome: Biome,
+    /// Whether the level has a suspended run.
+    has_run: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,16 +44,17 @@ pub enum ModeAction {
 
 impl ModeScreen {
     pub fn new(mode: Mode, today: Date) -> Self {
-        Self { mode, today, week: None, card: Card::default(), biome: Biome::Atoll }
+        Self { mode, today, week: None, card: Card::default(), biome: Biome::Atoll, has_run: false }
     }
 
     fn level(&self) -> Result<Arc<Source>, LevelError> {
         self.mode.level(self.week.as_ref().map_or(self.today, Week::selected_date))
     }
 
-    fn read_card(&mut self, profile: &Profile) {
+    fn read_card(&mut self, store: &Store) {
         if let Ok(level) = self.level() {
-            self.card = Card::of(&level, profile).unwrap_or_default();
+            self.card = Card::of(&level, &store.profile).unwrap_or_default();
+            self.has_run = store.has_suspended(&level.name);
             self.biome = biome_of(&level);
         }
     }
@@ -74,9 +77,9 @@ impl Screen for ModeScreen {
         self.today = context.host.platform.today();
         if self.mode == Mode::Daily {
             let selected = self.week.as_ref().map(Week::selected_date);
-            self.week = Some(Week::ending(self.today, selected, &context.store.profile));
+            self.week = Some(Week::ending(self.today, selected, &context.store));
         }
-        self.read_card(&context.store.profile);
+        self.read_card(&context.store);
         Transition::Stay
     }
 
@@ -121,7 +124,7 @@ impl Widgets for ModeScreen {
             steps: self.week.as_ref().map_or([None; 2], |week| {
                 week.neighbours().map(|day| day.map(ModeAction::SelectDay))
             }),
-            button: (Emphasis::Primary, Icon::Play, tr!("fly")),
+            button: (Emphasis::Primary, Icon::Play, fly_label(self.has_run)),
             watch: (self.mode != Mode::Endless).then_some(ModeAction::Watch),
         };
         page.set_pages(briefing.steps);
@@ -147,7 +150,7 @@ impl Widgets for ModeScreen {
                 if let Some(week) = &mut self.week {
                     week.selected = day;
                 }
-                self.read_card(&context.store.profile);
+                self.read_card(&context.store);
                 context.feedback.play(MenuCue::Move);
                 Transition::Stay
             }

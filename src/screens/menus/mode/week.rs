@@ -2,7 +2,7 @@
 
 use crate::level::daily::{self, DAYS_IN_MENU, Date};
 use crate::screens::common::art;
-use crate::storage::{Profile, Streak};
+use crate::storage::{Store, Streak};
 use crate::text::tr;
 use crate::ui::menu::{Action, Page, Widget, neighbours};
 use crate::ui::theme::{CYAN, INK, MIST, PANEL, RAISED, WHITE};
@@ -25,16 +25,25 @@ pub struct Week {
 struct Day {
     date: Date,
     is_won: bool,
+    /// Whether this day's course has a suspended run.
+    has_run: bool,
     /// The rank of the best medal earned on this day's course, where 0 is bronze.
     medal: Option<usize>,
 }
 
 impl Week {
-    pub fn ending(today: Date, selected: Option<Date>, profile: &Profile) -> Self {
+    pub fn ending(today: Date, selected: Option<Date>, store: &Store) -> Self {
+        let profile = &store.profile;
         let days: [Day; DAYS_IN_MENU] = std::array::from_fn(|index| {
             let date = today.saturating_sub(((DAYS_IN_MENU - 1 - index) as i32).days());
-            let best = profile.best(&daily::name_of(date)).unwrap_or_default();
-            Day { date, is_won: best.won(), medal: best.medals.iter().rposition(|&earned| earned) }
+            let name = daily::name_of(date);
+            let best = profile.best(&name).unwrap_or_default();
+            Day {
+                date,
+                is_won: best.won(),
+                has_run: store.has_suspended(&name),
+                medal: best.medals.iter().rposition(|&earned| earned),
+            }
         });
         let selected = days.iter().position(|day| Some(day.date) == selected);
         Self {
@@ -83,7 +92,12 @@ impl Week {
             );
             match day.medal {
                 None if day.is_won => page.canvas.icon(Icon::Tick, mark, 16.0, CYAN),
-                medal => art::medal(page.canvas, mark, 10.5, medal.unwrap_or(0), medal.is_some()),
+                medal => {
+                    art::medal(page.canvas, mark, 10.5, medal.unwrap_or(0), medal.is_some(), false)
+                }
+            }
+            if day.has_run {
+                art::suspended_badge(page.canvas, rect.at(1.0, 0.0) + vec2(-6.0, 1.0));
             }
         }
     }
