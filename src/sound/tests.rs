@@ -244,7 +244,7 @@ fn every_cue_is_distinct_is_audible_on_a_phone_and_fades_out() {
 fn cues_of_flight(body: &str, thrust: f32) -> Vec<Cue> {
     let stage = crate::level::Source::new("test", format!("format = 2\n{body}")).build().unwrap();
     let mut sim = Simulation::new(std::sync::Arc::new(stage), 0);
-    let mut sound = Sound::through(None);
+    let mut sound = Sound::with_output(None);
     let mut cues = Vec::new();
     for _ in 0..crate::sim::ticks(6.0) {
         sim.step(crate::sim::Command { thrust, ..Default::default() });
