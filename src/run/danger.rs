@@ -23,6 +23,8 @@ const MARGIN: f32 = 7.0;
 /// The margin grows by this many metres for each second of prediction, because the ship and its
 /// enemies can still turn.
 const MARGIN_PER_SECOND: f32 = 13.0;
+/// An enemy's margin is wider by this many metres, because an enemy steers towards the ship.
+const ENEMY_MARGIN: f32 = 4.0;
 /// Hot lava is marked where the ship will be in this many seconds.
 const LAVA_LEAD_SECONDS: f32 = 0.35;
 
@@ -97,8 +99,9 @@ fn moving(ship: &Ship, cause: DangerCause, at: Vec3, velocity: Vec3, radius: f32
     // A slow enemy that is already close is a threat now, although its nearest point is far off.
     let seconds = to_nearest.min((offset.length() - reach - MARGIN).max(0.0) / speed);
     let gap = (offset + approach * to_nearest).length() - reach;
+    let homing = if matches!(cause, DangerCause::Enemy(_)) { ENEMY_MARGIN } else { 0.0 };
     // A Dash destroys small enemies and deflects shots.
-    let threat = if ship.dash.is_on() { 0.0 } else { threat(ship, gap, seconds) };
+    let threat = if ship.dash.is_on() { 0.0 } else { threat(ship, gap - homing, seconds) };
     let urgency = ramp(FORECAST_SECONDS, 0.0, seconds);
     Danger { cause, at, velocity, origin: at, radius, urgency, threat, is_announced: false }
 }

@@ -20,7 +20,7 @@ const MAX_EDGE_MARKS: usize = 3;
 
 // The half-widths of a mark, as fractions of half the screen's height.
 const MIN_SIZE: f32 = 0.075;
-const MIN_THREAT_SIZE: f32 = 0.2;
+const MIN_THREAT_SIZE: f32 = 0.27;
 const MAX_SIZE: f32 = 0.48;
 const MAX_HARMLESS_SIZE: f32 = 0.22;
 /// Marks that are close together shrink so that they do not overlap, but not below this size.
@@ -80,6 +80,7 @@ fn choose_marks(frame: &FrameContext, found: &mut Vec<Danger>) {
             && is_on_screen(&frame.lens, danger.at)
             && (!is_collision(&danger) || collisions() < MAX_COLLISION_MARKS)
             && chosen.iter().all(|other| separation(&frame.lens, &danger, other) > MERGING_DISTANCE)
+            && !is_behind_solid(frame, &danger)
         {
             found[count] = danger;
             count += 1;
@@ -98,14 +99,29 @@ fn show_at_edges(scene: &mut Scene, frame: &FrameContext, found: &[Danger]) {
     let lens = &frame.lens;
     let spacing = 2.0 * EDGE_MARK_SIZE * lens.tan_half_fov.y;
     let mut spots = [None; MAX_EDGE_MARKS];
-    for danger in found.iter().filter(|it| it.threat > 0.0 && !is_on_screen(lens, it.origin)) {
-        let spot = edge_spot(lens, danger.origin - danger.velocity * frame.lag);
+    for danger in found.iter().filter(|danger| danger.threat > 0.0).take(MAX_MARKS) {
+        let origin = danger.origin - danger.velocity * frame.lag;
+        let spot = if !is_on_screen(lens, danger.origin) {
+            edge_spot(lens, origin)
+        } else if is_behind_solid(frame, danger) {
+            lens.local(origin).truncate() / lens.local(origin).z
+        } else {
+            continue;
+        };
         let is_free = spots.iter().flatten().all(|&other| spot.distance(other) > spacing);
         if is_free && let Some(slot) = spots.iter_mut().find(|slot| slot.is_none()) {
             *slot = Some(spot);
             mark_at_edge(scene, frame, danger, spot);
         }
     }
+}
+
+/// Whether a solid hides an enemy or a shot that threatens the ship. The threat then gets an edge
+/// mark, in front of the solid.
+fn is_behind_solid(frame: &FrameContext, danger: &Danger) -> bool {
+    danger.threat > 0.0
+        && !matches!(danger.cause, DangerCause::Hazard(_))
+        && frame.sim.space().is_blocked(frame.lens.eye, danger.at, 0.0)
 }
 
 fn is_on_screen(lens: &Lens, at: Vec3) -> bool {

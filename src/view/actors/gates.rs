@@ -25,7 +25,9 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
     let stage = sim.stage();
     let Some(next) = sim.state().next_gate(stage) else { return };
     let course_end = stage.objective(sim.state().objective_index).rings.end;
-    for &gate in stage.gates.iter().filter(|gate| (next..course_end).contains(gate)).take(2) {
+    // After a missed gate, a later gate must not look like the way on.
+    let shown = if is_missed(sim) { 1 } else { 2 };
+    for &gate in stage.gates.iter().filter(|gate| (next..course_end).contains(gate)).take(shown) {
         let at = stage.rings[gate];
         let reach = detail.view_distance * 0.75;
         let size = smooth_ramp(reach, reach * 0.9, at.distance(lens.eye));
