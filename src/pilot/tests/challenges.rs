@@ -15,6 +15,11 @@ fn adjust_for(challenge: Challenge, command: Command, sim: &Simulation) -> Comma
         Challenge::Pack(_) if matches!(sim.progress(), Progress::Course { .. }) => {
             Command { fire: false, ..command }
         }
+        // An enemy can be lured only while it is alive.
+        Challenge::Feat(Feat::Lure, wanted) if sim.player().feats.count(Feat::Lure) < wanted => {
+            let is_goal_locked = sim.lock().map(|(target, _)| target) == sim.player().goal;
+            Command { fire: command.fire && is_goal_locked, ..command }
+        }
         Challenge::NoDash => Command { dash: false, ..command },
         Challenge::FlatOut => Command { thrust: 1.0, ..command },
         Challenge::Kills(_) => Command { fire: true, ..command },

@@ -88,7 +88,7 @@ fn a_streak_is_three_kills_in_quick_succession() {
 }
 
 #[test]
-fn feats_add_five_to_the_multiplier_and_fill_the_dash_until_a_hit() {
+fn rings_and_feats_build_the_multiplier_and_fill_the_dash_and_a_hit_lowers_the_multiplier_by_two() {
     let mut sim = level("rings = [{ trail = [[100, 0, 40], [700, 0, 40]], count = 12 }, { position = [0, 900, 40] }]
         solids = [{ kind = 'box', position = [800, 0, 0], size = [10, 400, 100] }]");
     let command = cruise(&sim, 1.0);
@@ -102,7 +102,7 @@ fn feats_add_five_to_the_multiplier_and_fill_the_dash_until_a_hit() {
             state.player.multiplier(),
             state.player.ship.dash.charges()
         ),
-        (10, 1, 5, 3)
+        (10, 1, 8, 3)
     );
 }
 
@@ -111,7 +111,7 @@ fn a_side_ring_multiplies_its_points_by_its_worth_and_the_marker_ignores_it() {
     let mut sim =
         level("rings = [{ position = [100, 5, 40], worth = 5 }, { position = [900, 0, 40] }]");
     assert_eq!(sim.goal(), Some(vec3(900.0, 0.0, 40.0)));
-    fly_straight(&mut sim, 1.0, 3.0);
+    fly_straight(&mut sim, Command::CRUISE, 4.0);
     assert_eq!((sim.player().score.rings, sim.progress()), (500, Progress::RingsLeft(1)));
 }
 

@@ -22,7 +22,7 @@ fn the_ship_cruises_at_55_tops_out_at_90_and_reverses_slowly() {
 fn with_no_thrust_the_ship_comes_to_rest() {
     let mut sim = flat().begin();
     hold(&mut sim, Command { thrust: 1.0, ..Command::default() }, 3.0, |_| {});
-    hold(&mut sim, Command::default(), 5.0, |_| {});
+    hold(&mut sim, Command { dive: true, ..Command::default() }, 5.0, |_| {});
     assert!(sim.player().ship.velocity.length() < 0.1);
 }
 
@@ -37,7 +37,7 @@ fn steering_right_turns_clockwise_at_100_degrees_a_second_and_banks_right() {
 fn the_ship_climbs_and_sinks_at_30_between_2_m_and_the_ceiling() {
     let mut sim = flat().begin();
     for (climb, speed, limit) in [(true, 30.0, 120.0), (false, -30.0, 2.0)] {
-        let command = Command { climb, ..Command::default() };
+        let command = Command { climb, dive: !climb, ..Command::default() };
         hold(&mut sim, command, 2.0, |_| {});
         let ship = sim.player().ship;
         assert!((ship.velocity.z - speed).abs() < 0.1 && ship.angles.pitch * speed < 0.0);
@@ -47,13 +47,18 @@ fn the_ship_climbs_and_sinks_at_30_between_2_m_and_the_ceiling() {
 }
 
 #[test]
-fn three_taps_a_second_hold_a_height() {
+fn three_taps_a_second_hold_a_height_under_the_one_touch_rule() {
     let mut sim = flat().begin();
     for _ in 0..30 {
         for climb in [true, false] {
-            hold(&mut sim, Command { climb, ..Command::default() }, 1.0 / 6.0, |sim| {
-                assert!((sim.player().ship.position.z - START.z).abs() < 4.0);
-            });
+            hold(
+                &mut sim,
+                Command { climb, one_touch: true, ..Command::default() },
+                1.0 / 6.0,
+                |sim| {
+                    assert!((sim.player().ship.position.z - START.z).abs() < 4.0);
+                },
+            );
         }
     }
 }

@@ -39,23 +39,23 @@ fn speed_never_skips_a_ring() {
 }
 
 #[test]
-fn rings_in_quick_succession_build_a_multiplier_and_a_gap_breaks_it() {
+fn rings_in_quick_succession_build_a_chain_and_a_gap_breaks_the_chain_but_not_the_multiplier() {
     let rings = [60.0, 120.0, 180.0, 240.0, 300.0, 360.0, 900.0].map(ahead);
     // Move the rings to the side, because flying through their centres would add Bullseyes.
     let rings = rings.map(|ring| ring + Vec3::Y * 5.0);
     let mut sim = with_rings(&rings, 7, false).begin();
-    let command = flat_out(&sim);
+    let command = cruise(&sim, Command::CRUISE);
     let taken =
-        events_of(&mut sim, command, 12.0).into_iter().filter_map(|(_, event)| match event {
+        events_of(&mut sim, command, 18.0).into_iter().filter_map(|(_, event)| match event {
             Event::RingTaken { chain, points, .. } => Some((chain, points)),
             _ => None,
         });
-    assert!(taken.eq([(1, 100), (2, 200), (3, 300), (4, 400), (5, 500), (6, 500), (1, 100)]));
-    assert_eq!(sim.player().score.rings, 100 * (1 + 2 + 3 + 4 + 5 + 5) + 100);
+    assert!(taken.eq([(1, 100), (2, 100), (3, 200), (4, 200), (5, 300), (6, 300), (1, 400)]));
+    assert_eq!(sim.player().score.rings, 1600);
 }
 
 #[test]
-fn the_pull_to_a_rings_height_is_gentle_and_can_be_turned_off() {
+fn under_the_one_touch_rule_the_pull_to_a_rings_height_is_gentle_and_can_be_turned_off() {
     let taken = |ring_pull: bool, height: f32| {
         let mut sim = with_rings(&[ahead(400.0) + Vec3::Z * height], 1, false).begin();
         let assists = Assists { ring_pull, invulnerable: false, slowed: false };
@@ -63,6 +63,7 @@ fn the_pull_to_a_rings_height_is_gentle_and_can_be_turned_off() {
             sim.step(Command {
                 thrust: Command::CRUISE,
                 climb: tick % 20 < 10,
+                one_touch: true,
                 assists,
                 ..Command::default()
             });

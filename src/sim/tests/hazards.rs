@@ -64,19 +64,22 @@ fn lava_burns_after_a_warning_unless_the_ship_climbs() {
     let pool = level("hazards = [{ kind = 'lava', position = [0, 0, 0] }]");
     for stage in [lake.clone(), Stage::clone(pool.stage())] {
         let mut sim = stage.clone().begin();
-        let events = events_of(&mut sim, Command::default(), 4.0);
+        let events = events_of(&mut sim, Command { dive: true, ..Command::default() }, 4.0);
         let warned = first_time(&events, |event| *event == Event::HeatWarning).unwrap();
         assert!((first_time(&events, is_hit).unwrap() - warned - 1.5).abs() < 0.05);
 
         let mut sim = stage.begin();
-        hold(&mut sim, Command::default(), warned + 0.5, |_| {});
+        hold(&mut sim, Command { dive: true, ..Command::default() }, warned + 0.5, |_| {});
         assert_eq!(
             count(&events_of(&mut sim, Command { climb: true, ..Command::default() }, 4.0), is_hit),
             0
         );
     }
     let mut old = Stage { rules: LevelRules::CLASSIC, ..lake }.begin();
-    assert_eq!(count(&events_of(&mut old, Command::default(), 10.0), is_hit), 0);
+    assert_eq!(
+        count(&events_of(&mut old, Command { dive: true, ..Command::default() }, 10.0), is_hit),
+        0
+    );
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn a_pack_that_is_drawn_to_the_end_of_its_leash_is_snapped_together() {
     assert!(times.len() == 5 && times.iter().all(|&time| time == times[0]), "{times:?}");
     assert!(sim.enemies().all(|(_, enemy, spawn)| enemy.mode == EnemyMode::Snapped
         && enemy.position.distance(spawn.home) < 195.0));
-    assert_eq!((feats(&sim, Feat::Snap), sim.player().multiplier()), (5, 6));
+    assert_eq!((feats(&sim, Feat::Snap), sim.player().multiplier()), (5, 3));
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn to_settle_on_water_or_on_a_roof_is_safe() {
     ] {
         let mut sim =
             level(&format!("sink_speed = 60\nstart = {{ position = [0, 0, 115] }}\n{body}"));
-        hold(&mut sim, Command { thrust: 1.0, ..Command::default() }, 8.0, |_| {});
+        hold(&mut sim, Command { thrust: 1.0, dive: true, ..Command::default() }, 8.0, |_| {});
         assert_eq!(sim.player().hits_taken, 0);
         assert!((sim.player().ship.position.z - height).abs() < 0.5);
     }
