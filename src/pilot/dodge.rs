@@ -26,6 +26,8 @@ const BRAKING_SPEED: f32 = 18.0;
 const DASH_DISTANCE: f32 = 210.0;
 /// The pilot dashes only when the ship is within this many radians of the desired heading.
 const DASH_MAX_ANGLE: f32 = 0.08;
+/// The pilot dashes only when the ship will be turning more slowly than this many rad/s.
+const DASH_MAX_TURN_RATE: f32 = 0.35;
 // The costs of the parts of a swerve. A certain hit costs about 1.
 const COST_PER_RADIAN: f32 = 0.12;
 const COST_OF_CLIMBING: f32 = 0.15;
@@ -106,11 +108,15 @@ impl Dodge {
         &self,
         desired: DesiredMotion,
         aim: Vec3,
+        forecast: &Forecast,
         sim: &Simulation,
         skill: &Skill,
     ) -> bool {
         let ship = &sim.player().ship;
-        let is_straight = axes::wrap(desired.yaw - ship.angles.yaw).abs() < DASH_MAX_ANGLE
+        let is_aligned = |yaw: f32| axes::wrap(desired.yaw - yaw).abs() < DASH_MAX_ANGLE;
+        let is_straight = is_aligned(ship.angles.yaw)
+            && is_aligned(forecast.yaw)
+            && forecast.turn_rate.abs() < DASH_MAX_TURN_RATE
             && desired.speed >= skill.preferred_speed_in(ship);
         let dash_step = ship.heading().extend((aim.z - ship.position.z) / DASH_DISTANCE)
             * Dash::SPEED

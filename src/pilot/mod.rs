@@ -138,7 +138,7 @@ impl Pilot {
         let dash = skill.dashes
             && !is_close_pursuit
             && !sim.stage().rules.harmless_ground
-            && self.dodge.can_dash(desired, straight_end(leg, sim), sim, skill);
+            && self.dodge.can_dash(desired, straight_end(leg, sim), forecast, sim, skill);
         let is_behind = axes::wrap(planned.yaw - ship.angles.yaw).abs() > U_TURN_ANGLE
             && route::facing(ship, destination) < 0.0;
         let turn = ship.can_u_turn() && is_behind && !is_close_pursuit;
