@@ -1,7 +1,7 @@
 //! The positions of the touch controls. The constants here are in dp, and a `TouchLayout` is in
 //! pixels.
 
-use super::placement::{Circle, FreeArea, Movable, Placement, Placements};
+use super::placement::{ButtonPlacement, ButtonPlacements, Circle, FreeArea, Movable};
 use super::{ControlSettings, Insets};
 use glam::{Vec2, vec2};
 use std::ops::RangeInclusive;
@@ -105,7 +105,7 @@ impl SafeArea {
     }
 
     /// Where the button would be if nothing were in its way.
-    fn circle(self, button: Movable, placement: Placement) -> Circle {
+    fn circle(self, button: Movable, placement: ButtonPlacement) -> Circle {
         let offset = button.default_offset() + vec2(placement.inward, placement.up);
         Circle {
             centre: self.point(button, offset),
@@ -114,11 +114,11 @@ impl SafeArea {
     }
 
     /// The inverse of `circle`.
-    fn placement(self, button: Movable, circle: Circle) -> Placement {
+    fn placement(self, button: Movable, circle: Circle) -> ButtonPlacement {
         let (corner, scale) = self.corner_of(button);
         let shift = (circle.centre - corner) / scale - button.default_offset();
         let percent = (100.0 * circle.radius / self.radius(button, 100)).round() as u32;
-        Placement { inward: shift.x, up: shift.y, percent }
+        ButtonPlacement { inward: shift.x, up: shift.y, percent }
     }
 
     fn free_area(self, slider: Option<Slider>) -> FreeArea {
@@ -211,7 +211,7 @@ impl TouchLayout {
             let smallest = Circle { radius: BUTTON_RADIUS * dp, ..wanted };
             let placed = free.nearest_to(wanted).or_else(|| free.nearest_to(smallest));
             free.obstacles.extend(placed);
-            placed.unwrap_or(area.circle(button, Placement::default()))
+            placed.unwrap_or(area.circle(button, ButtonPlacement::default()))
         };
         let [fire, dash, turn] = [Movable::Fire, Movable::Dash, Movable::Turn].map(&mut place);
         let stick = settings.touch_stick.then(|| place(Movable::Stick));
@@ -263,7 +263,13 @@ impl TouchLayout {
 
     /// Moves a button as near to `centre` as the other buttons allow, and gives it a size of
     /// `percent`. The other buttons stay where they are. Does nothing if the button fits nowhere.
-    pub fn place(&self, placements: &mut Placements, button: Movable, centre: Vec2, percent: u32) {
+    pub fn place(
+        &self,
+        placements: &mut ButtonPlacements,
+        button: Movable,
+        centre: Vec2,
+        percent: u32,
+    ) {
         let others = || self.movables().filter(|&(other, _)| other != button);
         let mut free = self.area.free_area(self.slider);
         free.obstacles.extend(others().map(|(_, circle)| circle));

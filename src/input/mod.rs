@@ -30,5 +30,5 @@ pub use key::{InputMethod, Key};
 pub use layout::{Control, TouchLayout};
 pub use options::{ControlSettings, Scheme};
 pub use pad_bindings::{PadBindings, pad_button_label};
-pub use placement::{Circle, Movable, Placements};
+pub use placement::{ButtonPlacements, Circle, Movable};
 pub use pose::Tip;

@@ -1,6 +1,6 @@
 //! The control settings. They are stored by field name, so no field may be renamed.
 
-use super::Placements;
+use super::ButtonPlacements;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -67,7 +67,7 @@ pub struct ControlSettings {
     pub touch_stick: bool,
     /// Whether the mouse steers, by tilting the virtual phone.
     pub mouse_steering: bool,
-    pub buttons: Placements,
+    pub buttons: ButtonPlacements,
 }
 
 impl ControlSettings {

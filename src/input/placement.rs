@@ -48,7 +48,7 @@ impl Movable {
 /// How one button differs from its default. Stored by field name, so no field may be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Placement {
+pub struct ButtonPlacement {
     /// How far the button is moved away from its own side of the screen, in dp.
     pub inward: f32,
     /// How far the button is moved up, in dp.
@@ -57,7 +57,7 @@ pub struct Placement {
     pub percent: u32,
 }
 
-impl Default for Placement {
+impl Default for ButtonPlacement {
     fn default() -> Self {
         Self { inward: 0.0, up: 0.0, percent: 100 }
     }
@@ -66,19 +66,19 @@ impl Default for Placement {
 /// The placement of each button. Stored by field name, so no field may be renamed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Placements {
-    fire: Placement,
-    dash: Placement,
-    turn: Placement,
-    stick: Placement,
+pub struct ButtonPlacements {
+    fire: ButtonPlacement,
+    dash: ButtonPlacement,
+    turn: ButtonPlacement,
+    stick: ButtonPlacement,
 }
 
-impl Placements {
-    pub fn get(&self, button: Movable) -> Placement {
+impl ButtonPlacements {
+    pub fn get(&self, button: Movable) -> ButtonPlacement {
         [self.fire, self.dash, self.turn, self.stick][button as usize]
     }
 
-    pub fn set(&mut self, button: Movable, placement: Placement) {
+    pub fn set(&mut self, button: Movable, placement: ButtonPlacement) {
         *[&mut self.fire, &mut self.dash, &mut self.turn, &mut self.stick][button as usize] =
             placement;
     }
@@ -88,7 +88,7 @@ impl Placements {
         for button in Movable::ALL {
             let placement = self.get(button);
             if !vec2(placement.inward, placement.up).is_finite() {
-                self.set(button, Placement::default());
+                self.set(button, ButtonPlacement::default());
             }
         }
         self

@@ -2,7 +2,7 @@
 
 use super::guidance::DesiredMotion;
 use super::obstacles::{Obstacles, STEP_SECONDS, STEPS};
-use super::{Forecast, Skill, route};
+use super::{Forecast, Skill, prediction, route};
 use crate::content::enemies::Manner;
 use crate::sim::math::{ramp, sweep};
 use crate::sim::{Dash, EnemyMode, Goal, Ship, Simulation, axes, ticks};
@@ -221,7 +221,7 @@ impl Dodge {
         sim: &Simulation,
         skill: &Skill,
     ) -> f32 {
-        let path = forecast.path(desired, sim, skill);
+        let path = prediction::path(*forecast, desired, sim, skill);
         let seen = &path[..=(skill.foresight / STEP_SECONDS) as usize];
         self.threats.iter().map(|threat| threat.danger_to(seen)).sum::<f32>()
             + self.obstacles.danger(&path, sim)

@@ -1,7 +1,7 @@
 //! The follower: a pilot that flies straight at the marker with full thrust and Fire held, and
 //! brakes for sharp turns.
 
-use super::{Forecast, Intent, height};
+use super::{Forecast, Intent};
 use crate::sim::{Simulation, axes};
 
 /// The steering for each radian between the ship's heading and the goal.
@@ -24,6 +24,6 @@ pub fn intent(sim: &Simulation, forecast: &Forecast) -> (Intent, f32) {
         fire: true,
         ..Intent::IDLE
     };
-    let rise = ship.position.z + to_goal.z - height::planning_height(forecast, sim);
+    let rise = ship.position.z + to_goal.z - forecast.planning_height(sim);
     (intent, rise / MIN_CLIMB_SECONDS)
 }

@@ -2,7 +2,7 @@
 //! them.
 
 use super::route::{ATTACK_HEIGHT, Leg};
-use super::{Forecast, Intent, Skill, height};
+use super::{Forecast, Intent, Skill};
 use crate::sim::math::{lerp, ramp};
 use crate::sim::rewards::prizes::RING_REACH;
 use crate::sim::{Simulation, axes};
@@ -145,7 +145,7 @@ fn safe_speed(heading: Vec2, offset: Vec3, sim: &Simulation) -> f32 {
 fn climb_to(at: Vec3, forecast: &Forecast, sim: &Simulation) -> f32 {
     let ship = &sim.player().ship;
     let terrain = &sim.stage().terrain;
-    let height = height::planning_height(forecast, sim);
+    let height = forecast.planning_height(sim);
 
     let horizontal = (at - ship.position).truncate();
     let speed = ship.velocity.truncate().length();

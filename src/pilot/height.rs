@@ -1,7 +1,7 @@
 //! Decides whether a pilot climbs, dives or rests its thumb.
 
+use super::forecast::Forecast;
 use super::intent::Vertical;
-use super::prediction::Forecast;
 use super::skill::Skill;
 use crate::sim::Simulation;
 
@@ -9,11 +9,6 @@ use crate::sim::Simulation;
 const HORIZON_SECONDS: f32 = 0.7;
 /// The pilot ends a climb or a dive when it expects to be within this many metres of its height.
 const SETTLED_ERROR: f32 = 0.5;
-
-/// The height that the pilot plans from: where the ship's vertical speed will soon have carried it.
-pub fn planning_height(forecast: &Forecast, sim: &Simulation) -> f32 {
-    forecast.position.z + forecast.climb * 0.5 / sim.player().ship.spec().vertical_response
-}
 
 /// Chooses the next action of the height thumb, for the vertical speed `desired_climb` in m/s.
 pub fn choose(
@@ -26,7 +21,7 @@ pub fn choose(
     let resting_height = forecast.position.z
         + forecast.resting_climb * HORIZON_SECONDS
         + (forecast.climb - forecast.resting_climb) / response;
-    let desired_height = planning_height(forecast, sim) + desired_climb * HORIZON_SECONDS;
+    let desired_height = forecast.planning_height(sim) + desired_climb * HORIZON_SECONDS;
     let error = desired_height - resting_height;
     let tolerance =
         |action| if forecast.vertical == action { SETTLED_ERROR } else { skill.height_tolerance };

@@ -3,7 +3,7 @@
 use super::Skill;
 use crate::content::MAX_POWER;
 use crate::sim::geometry::SolidRole;
-use crate::sim::stage::{Arrival, Condition, Objective};
+use crate::sim::stage::{Arrival, Condition, Measure, Objective};
 use crate::sim::{Goal, PickupKind, Ship, Simulation, WinCondition, axes};
 use glam::Vec3;
 
@@ -17,6 +17,8 @@ const PICKUP_DETOUR: f32 = 2.0;
 /// Replaces `PICKUP_DETOUR` while the goal is a ring, because a long detour would break the chain
 /// of rings.
 const PICKUP_DETOUR_BETWEEN_RINGS: f32 = 0.25;
+/// In a level whose medals are for time, the longest detour for a side ring, in metres.
+const TIMED_DETOUR: f32 = 30.0;
 /// With this much hull or less, the pilot flies to a nearby repair before anything else.
 const LOW_HULL: u8 = 2;
 /// The greatest distance to a repair that a pilot with a low hull flies to, in metres.
@@ -195,6 +197,13 @@ fn on_the_way(
 /// `index`. Side rings are worth more points.
 fn side_ring(sim: &Simulation, skill: &Skill, index: usize) -> Option<Leg> {
     let stage = sim.stage();
+    if !skill.is_daring {
+        return None;
+    }
+    let detour = match stage.medals.measure() {
+        Measure::Score => skill.detour,
+        Measure::Time => TIMED_DETOUR,
+    };
     let ship = &sim.player().ship;
     let first = stage.first_side_ring();
     let side = || {
@@ -206,12 +215,7 @@ fn side_ring(sim: &Simulation, skill: &Skill, index: usize) -> Option<Leg> {
     let can_skip = sim.rings_to_spare() > 0;
     let goal =
         ring_after(index, sim).filter(|_| can_skip).unwrap_or(sim.state().ring(index, stage));
-    let at = on_the_way(
-        side().filter(|at| skill.is_daring && is_in_plain_sight(*at, sim)),
-        goal,
-        skill.detour,
-        ship,
-    )?;
+    let at = on_the_way(side().filter(|at| is_in_plain_sight(*at, sim)), goal, detour, ship)?;
     let then =
         nearest(side().filter(|&other| other != at && other.distance(at) < PRIZE_RANGE / 2.0), at);
     Some(Leg::Through { at, then: then.or(Some(goal)) })

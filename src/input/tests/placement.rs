@@ -1,7 +1,7 @@
 //! Tests moving and resizing the touch buttons.
 
 use super::*;
-use crate::input::placement::Placement;
+use crate::input::placement::ButtonPlacement;
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
 
@@ -33,9 +33,9 @@ fn assert_usable(layout: &TouchLayout) {
     }
 }
 
-fn any_placement() -> impl Strategy<Value = Placement> {
+fn any_placement() -> impl Strategy<Value = ButtonPlacement> {
     let shift = || prop_oneof![9 => -300.0_f32..700.0, 1 => prop::num::f32::ANY];
-    (shift(), shift(), 0_u32..300).prop_map(|(inward, up, percent)| Placement {
+    (shift(), shift(), 0_u32..300).prop_map(|(inward, up, percent)| ButtonPlacement {
         inward,
         up,
         percent,

@@ -5,7 +5,7 @@ use super::*;
 use crate::content::campaign::MISSIONS;
 use crate::content::{Challenge, Feat, ShipKind};
 use crate::run::{FlightStats, challenges};
-use crate::sim::Progress;
+use crate::sim::{Medals, Progress};
 
 /// Changes the ace's command as a player would who is trying to meet `challenge`.
 fn adjust_for(challenge: Challenge, command: Command, sim: &Simulation) -> Command {
@@ -48,7 +48,12 @@ fn attempt(
     ship: ShipKind,
     pilot_seed: u64,
 ) -> (Simulation, FlightStats) {
-    let mut sim = Simulation::new(stage.clone(), 0).in_ship(ship);
+    let mut stage = stage.clone();
+    if matches!(challenge, Challenge::SideRings(_)) {
+        // The ace makes long detours for side rings only where the medals are for points.
+        Arc::make_mut(&mut stage).medals = Medals([Some(Medals::ANY_WIN), None, None]);
+    }
+    let mut sim = Simulation::new(stage, 0).in_ship(ship);
     let mut stats = FlightStats::default();
     let mut ace = Pilot::new(Kind::Ace, pilot_seed);
     let mut controls = Settings::default().new_controls();

@@ -1,7 +1,7 @@
 //! The screen on which the player drags the touch buttons to new places, and resizes them.
 
 use crate::hud::paint_movable_button;
-use crate::input::{Circle, Movable, Placements, Touch, TouchLayout, TouchPhase};
+use crate::input::{ButtonPlacements, Circle, Movable, Touch, TouchLayout, TouchPhase};
 use crate::platform::Haptic;
 use crate::screens::{Context, Screen, Transition, Widgets};
 use crate::sound::MenuCue;
@@ -137,7 +137,7 @@ impl Widgets for ButtonEditorScreen {
             ButtonEditorAction::Shrink => self.change(None, -1, context),
             ButtonEditorAction::Grow => self.change(None, 1, context),
             ButtonEditorAction::Reset => {
-                context.settings_mut().controls.buttons = Placements::default();
+                context.settings_mut().controls.buttons = ButtonPlacements::default();
                 context.apply_settings();
             }
         }
