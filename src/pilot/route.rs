@@ -18,7 +18,7 @@ const PICKUP_DETOUR: f32 = 2.0;
 /// of rings.
 const PICKUP_DETOUR_BETWEEN_RINGS: f32 = 0.25;
 /// In a level whose medals are for time, the longest detour for a side ring, in metres.
-const TIMED_DETOUR: f32 = 30.0;
+const TIMED_DETOUR: f32 = 6.0;
 /// With this much hull or less, the pilot flies to a nearby repair before anything else.
 const LOW_HULL: u8 = 2;
 /// The greatest distance to a repair that a pilot with a low hull flies to, in metres.
