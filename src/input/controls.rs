@@ -49,7 +49,8 @@ pub struct Controls {
     layout: TouchLayout,
     sensor: Tilt,
     phone: VirtualPhone,
-    /// The virtual phone's sensor. It is never calibrated, so a held key cannot become neutral.
+    /// The sensor of the virtual phone, which the keys and the mouse tilt. This sensor is never
+    /// calibrated, because the tilt from a held key would become the neutral pose.
     phone_sensor: Tilt,
     fingers: Fingers,
     held: [bool; Key::ALL.len()],
@@ -89,7 +90,8 @@ impl Controls {
         self.layout = self.layout.with_settings(&settings);
     }
 
-    /// Sets the assists that every later command carries.
+    /// Sets the assists (settings that make the game easier), which are copied into every later
+    /// command.
     pub fn set_assists(&mut self, assists: Assists) {
         self.assists = assists;
     }
@@ -205,7 +207,8 @@ impl Controls {
         self.last_command
     }
 
-    /// Makes the next command choose the upgrade at this index in the offer.
+    /// Makes the next command choose an upgrade. `index` is the upgrade's position in the list that
+    /// the player is offered.
     pub fn choose(&mut self, index: u8) {
         self.choice = Some(index);
     }

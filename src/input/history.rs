@@ -22,9 +22,10 @@ const SETTLING_TICKS: usize = ticks(0.2) as usize;
 /// The direction of gravity at each recent tick, newest first.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct History {
-    /// The output of the 1€ filter.
+    /// Gravity at each recent tick, as smoothed by the 1€ filter, which adds little lag.
     quick: [Vec3; RECENT_TICKS],
-    /// The output of the slow filter, in which a jolt does not look like a change of pose.
+    /// Gravity at each recent tick, as smoothed by the slow low-pass filter. After that filter, a
+    /// jolt does not look like a change of pose.
     slow: [Vec3; HISTORY_TICKS],
     count: usize,
 }
@@ -44,8 +45,9 @@ impl History {
         self.count = (self.count + 1).min(HISTORY_TICKS);
     }
 
-    /// Whether the hand has not been steady at any time in the last second. If the hand has been
-    /// steady, its movements are taken to be deliberate.
+    /// Whether the hand has moved constantly for the last second, as when the player walks. If the
+    /// hand was steady at some time in that second, its movements count as deliberate and not as
+    /// swaying.
     pub fn is_swaying(&self) -> bool {
         let is_steady =
             |poses: &[Vec3]| poses.iter().all(|pose| pose.distance(poses[0]) < STEADY_TOLERANCE);

@@ -45,8 +45,8 @@ impl Attitude {
     /// The neutral pose before the first calibration.
     pub const DEFAULT_NEUTRAL: Self = Self { roll: 0.0, recline: 60.0 };
 
-    /// Beyond this roll, in degrees, the pitch fades to zero, because gravity no longer gives a
-    /// reliable recline.
+    /// Beyond this roll, in degrees, the measured pitch fades to zero. Gravity then runs almost
+    /// along the screen's x axis, so it no longer shows the rotation about that axis.
     const RECLINE_FADES_FROM: f32 = 70.0;
 
     pub fn of_gravity(gravity: Vec3) -> Self {

@@ -24,7 +24,8 @@ const STICK_DEAD_ZONE: f32 = 0.15;
 const THRUST_CURVE: [(f32, f32); 5] =
     [(-1.0, -1.0), (-0.72, -0.03), (-0.52, 0.03), (0.0, Command::CRUISE), (1.0, 1.0)];
 
-/// The deflection for a tilt in the tilt scheme.
+/// Converts a tilt into a stick-like deflection, from −1 to 1 on each axis, for the `Tilt` control
+/// scheme.
 pub(super) fn tilt(tip: Tip, gain: Vec2) -> Vec2 {
     let axis = |degrees: f32, gain: f32| {
         curve((degrees.abs() - DEAD_ZONE) * gain / (FULL_TILT - DEAD_ZONE)).copysign(degrees)
@@ -32,7 +33,8 @@ pub(super) fn tilt(tip: Tip, gain: Vec2) -> Vec2 {
     vec2(axis(tip.roll, gain.x), axis(tip.pitch, gain.y))
 }
 
-/// The deflection for a direction of gravity in the classic scheme.
+/// Converts a direction of gravity into a stick-like deflection, from −1 to 1 on each axis, for the
+/// `Classic` control scheme.
 pub(super) fn classic(gravity: Vec3, gain: Vec2) -> Vec2 {
     (vec2(gravity.x, -2.0 * gravity.z - 1.0) * gain).clamp(Vec2::NEG_ONE, Vec2::ONE)
 }

@@ -54,7 +54,8 @@ impl ShakeFilter {
         self.stages[1]
     }
 
-    /// Blends from `quick` to the slow filter's value. More shaking gives more of the slow value.
+    /// Interpolates from `quick`, a lightly smoothed reading, to the output of the slow filter. The
+    /// more the phone shakes, the more the slow filter counts.
     pub fn blend(&self, quick: Vec3) -> Vec3 {
         quick.lerp(self.slow(), ramp(SHAKE_THRESHOLD, FULL_SHAKE, self.mean_change))
     }

@@ -28,9 +28,9 @@ impl VirtualPhone {
         let Vec2 { x, y } = self.lean;
         match scheme {
             Scheme::Tilt => Tip { roll: x * FULL_TIP, pitch: y * FULL_TIP }.reading(),
-            // The classic scheme needs the phone on its side for full steering, and flat for full
-            // thrust. Keys can ask for both at once, so each axis uses its whole range
-            // independently.
+            // In the classic scheme, a real phone cannot give full steering (on its side) and full
+            // thrust (flat) at the same time. Keys must be able to do that, so x and z are set
+            // independently, even if no real pose gives this reading.
             Scheme::Classic => {
                 let z = -(1.0 + y) / 2.0;
                 Reading::of_gravity(vec3(x, -(1.0 - x * x - z * z).max(0.0).sqrt(), z))

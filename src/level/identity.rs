@@ -62,7 +62,8 @@ const KEY_ORDER: [(&str, &str); 17] = [
 const OBJECTIVE_KEYS: &str =
     "kind count in_order seconds time_limit wave_seconds upgrade_every vehicle lead place to";
 
-/// Computes a level's identity. The name of the heightmap's file has no effect on the result.
+/// Computes a level's identity: the checksum of everything that affects a flight. The name of the
+/// heightmap's file has no effect on the result.
 pub fn of(mut doc: LevelDoc, image: Option<&[u8]>) -> u32 {
     if let Some((terrain, image)) = doc.terrain.as_mut().zip(image) {
         terrain.file = Some(format!("heightmap-{:08x}.png", crc32fast::hash(image)));
@@ -70,7 +71,8 @@ pub fn of(mut doc: LevelDoc, image: Option<&[u8]>) -> u32 {
     with_file_name(doc, image)
 }
 
-/// Computes the checksum of a document in which the name of the heightmap's file still counts.
+/// Computes the checksum of a document as `of` does, except that the name of the heightmap's file
+/// affects the result.
 pub fn with_file_name(doc: LevelDoc, image: Option<&[u8]>) -> u32 {
     let mut text = String::new();
     if let Ok(root) = Table::try_from(without_presentation(doc)) {
@@ -185,7 +187,7 @@ mod tests {
             .unwrap()
     }
 
-    /// Players' records are stored under these identities. If this test fails, fix the code and do
+    /// Players' records are stored under these checksums. If this test fails, fix the code and do
     /// not change the numbers.
     #[test]
     fn identities_match_the_numbers_in_released_saves() {

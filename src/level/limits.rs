@@ -32,20 +32,23 @@ pub const PATH_POINTS: usize = 128;
 /// The highest wave number.
 pub const WAVE: u32 = 10_000;
 
-/// The maximum total weight of the solids over one square of the map. See `Solid::weight`.
+/// The maximum total collision cost of the solids over one square of the map. `Solid::weight` gives
+/// the cost of one solid.
 pub const SOLID_WEIGHT: u64 = 16_000;
 /// The side of the map squares in which density is measured, in metres.
 pub const SQUARE: f32 = 50.0;
-/// The maximum total load of the enemies that can be awake at the same time. An enemy's load is
-/// mainly the weight of the heaviest square that the enemy can reach.
+/// The maximum total collision cost of the enemies that can be active at the same time. One enemy's
+/// cost is mainly the `Solid::weight` of all solids in the most crowded map square that the enemy
+/// can reach.
 pub const ENEMY_LOAD: u64 = 2_000_000;
-/// The maximum total weight of the collision tests that place the enemies during loading. An
-/// enemy's home is tested once, and again after each push out of a solid.
+/// The maximum total cost of the collision tests that place the enemies during loading. An enemy's
+/// starting point is tested once, and again after each push out of a solid.
 pub const SETTLING_LOAD: u64 = 40_000_000;
 
 /// Half of the arena's width, in metres.
 pub const HALF_SIZE: RangeInclusive<f32> = 50.0..=20_000.0;
-/// The height of terrain and similar heights, in metres.
+/// The range, in metres, of the terrain's `height` and `flood` depth, of a peak's `height`, and of
+/// the `rise` of a formation of enemies.
 pub const HEIGHT: RangeInclusive<f32> = 0.0..=2_000.0;
 /// The highest ceiling, in metres.
 pub const CEILING: f32 = 5_000.0;
@@ -56,23 +59,24 @@ pub const LENGTH: RangeInclusive<f32> = 0.0..=100_000.0;
 pub const SOLID_SIZE: RangeInclusive<f32> = 1.0..=5_000.0;
 /// A hazard's radius, in metres.
 pub const HAZARD_RADIUS: RangeInclusive<f32> = 0.5..=2_000.0;
-/// The maximum speed of a mover, in m/s. A faster mover could pass through the ship between two
-/// ticks.
+/// The maximum speed of a moving solid, in m/s. A faster solid could pass through the ship between
+/// two ticks.
 pub const MOVER_SPEED: f32 = 120.0;
 
 /// An enemy's top speed, in m/s. The range ends below the speed of the ship's Dash.
 pub const ENEMY_SPEED: RangeInclusive<f32> = 5.0..=125.0;
-/// A vehicle's speed, in m/s. The range is low enough that a vehicle's `surge` can add more speed.
+/// A vehicle's speed, in m/s. The range leaves a margin for the short bursts of extra speed that
+/// the `surge` key adds.
 pub const VEHICLE_SPEED: RangeInclusive<f32> = 0.0..=100.0;
-/// The range, in metres, of a vehicle's lead over the ship and of each coordinate of a position on
-/// a vehicle.
+/// The range, in metres, of the distance that a vehicle stays ahead of the ship, and of each
+/// coordinate of an offset from a vehicle.
 pub const ON_VEHICLE: RangeInclusive<f32> = -2_000.0..=2_000.0;
 
-/// The duration of one movement of a mover, or of one cycle of a hazard, in seconds.
+/// The duration of one movement of a moving solid, or of one cycle of a hazard, in seconds.
 pub const CYCLE_SECONDS: RangeInclusive<f32> = 0.1..=3_600.0;
-/// The time offset of a mover, in seconds.
+/// The time offset of a solid's movement, in seconds.
 pub const HEAD_START: RangeInclusive<f32> = -3_600.0..=3_600.0;
-/// An objective's times and a respawn delay, in seconds.
+/// The range of an objective's duration or time limit, and of a respawn delay, in seconds.
 pub const SECONDS: RangeInclusive<f32> = 1.0..=86_400.0;
 
 pub const DEGREES: RangeInclusive<f32> = -720.0..=720.0;

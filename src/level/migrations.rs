@@ -33,8 +33,8 @@ pub fn clear_unused_above_ground(root: &mut DeTable) {
     }
 }
 
-/// The identity under which a profile of version 2 stored the records of a level with a heightmap.
-/// That identity depended on the name of the heightmap's file.
+/// The checksum under which a profile of version 2 stored the records of a level with a heightmap.
+/// Unlike the current checksum, it depended on the name of the heightmap's file.
 pub fn former_identity(doc_as_written: LevelDoc, image: &[u8]) -> u32 {
     identity::with_file_name(doc_as_written, Some(image))
 }

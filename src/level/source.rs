@@ -72,8 +72,9 @@ impl Source {
         self.with_doc(|doc| stage::build(doc, self.image_data()))
     }
 
-    /// The level's identity. The identity depends on everything that affects a flight, but not on
-    /// the level's displayed text, its medals or the formatting of its file.
+    /// The level's identity, which is the checksum under which its records are stored. The identity
+    /// depends on everything that affects a flight, but not on the level's displayed text, its
+    /// medals or the formatting of its file.
     pub fn identity(&self) -> u32 {
         match self.doc_as_written() {
             Ok(doc) => identity::of(doc, self.image.as_deref()),
@@ -81,8 +82,8 @@ impl Source {
         }
     }
 
-    /// The identity that a profile of version 2 gave to this level. Returns None for a level
-    /// without a heightmap, because the identity of such a level has never changed.
+    /// The checksum under which a profile of version 2 stored this level's records. Returns None
+    /// for a level without a heightmap, because the checksum of such a level has never changed.
     pub fn former_identity(&self) -> Option<u32> {
         let image = self.image.as_deref()?;
         Some(migrations::former_identity(self.doc_as_written().ok()?, image))
@@ -105,8 +106,8 @@ impl Source {
         Some(path_beside(self.name.as_ref(), &self.image_file()?))
     }
 
-    /// A copy of this level in which the `file` key holds the heightmap's content name instead of a
-    /// path. The rest of the text is unchanged.
+    /// A copy of this level in which the `file` key holds a name made from the heightmap's hash,
+    /// instead of a path. The rest of the text is unchanged.
     pub fn with_image_named_by_content(&self) -> Self {
         let mut level = self.clone();
         if let Some(image) = &self.image
@@ -127,8 +128,9 @@ impl Source {
         syntax::Parsed::new(&self.name, &self.text)?.doc()
     }
 
-    /// The level's document in the format that the file has. The identity is computed from this
-    /// document, so that a conversion to a newer format never changes an identity.
+    /// The level's document in the format that the file has. The level's checksum (identity) is
+    /// computed from this document, so that a conversion to a newer format never changes the
+    /// checksum.
     pub(super) fn doc_as_written(&self) -> Result<LevelDoc, LevelError> {
         syntax::Parsed::new(&self.name, &self.text)?.doc_as_written()
     }

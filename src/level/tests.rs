@@ -122,7 +122,7 @@ fn the_daily_course_of_a_date_never_changes() {
     let generated = LevelDoc { brief: None, ..find("daily-2026-12-25").unwrap().doc().unwrap() };
     assert_eq!(generated, Source::new("fixture", expected).doc().unwrap());
 
-    // These seven days have every rule and every world.
+    // Together, these seven days use every special rule and every landscape.
     let identity = |day| find(format!("daily-2027-01-{day}")).unwrap().identity();
     assert_eq!(
         [7, 8, 9, 10, 11, 12, 13].map(identity),

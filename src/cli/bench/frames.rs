@@ -1,5 +1,5 @@
-//! Measures frame times. The ace flies, and frames are drawn at full resolution with no frame
-//! limit.
+//! Measures frame times. The best simulated pilot flies, and frames are drawn at full resolution
+//! with no frame limit.
 
 use crate::app::SteppedWindow;
 use crate::level::Source;
@@ -9,7 +9,7 @@ use serde::Serialize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// The default levels: Swarm, and one busy mission from each of four worlds.
+/// The default levels: Swarm, and one busy mission from each of four landscapes.
 pub const LEVELS: [&str; 5] = ["reef-raiders", "river-run", "slalom", "firewalk", "swarm"];
 pub const DEFAULT_SECONDS: f64 = 20.0;
 /// The play time that each frame advances: two ticks, in seconds.

@@ -18,8 +18,8 @@ const COUNTS: [u32; 3] = [100, 1_000, 10_000];
 const AREA_PER_ENEMY: f32 = 900.0;
 const WARM_UP: u32 = ticks(3.0);
 const MEASURED: u32 = ticks(10.0);
-/// The number of measured steps for each of `LOADS`. The number is low because one of those levels
-/// is very slow.
+/// The number of simulation steps that are timed in each stress test of `LOADS`. The number is low
+/// because one of those tests is very slow.
 const MEASURED_OF_LOADS: u32 = ticks(2.0);
 const ALL_PAIRS_RUNS: u32 = 5;
 
@@ -45,8 +45,8 @@ pub struct StepCost {
     enemies: u32,
     median_ms: f64,
     p99_ms: f64,
-    /// For comparison, the time of separation alone when every enemy is tested against every other
-    /// enemy.
+    /// For comparison, the time to compute only the steering that keeps enemies apart, by testing
+    /// every enemy against every other enemy.
     all_pairs_ms: f64,
 }
 
@@ -56,8 +56,8 @@ pub struct LoadCost {
     count: u32,
     median_ms: f64,
     p99_ms: f64,
-    /// The number of enemies that are hostile or helpless at the end, which shows how many the ship
-    /// has engaged.
+    /// The number of enemies that are attacking, stunned or falling at the end. This shows how many
+    /// enemies reacted to the ship.
     roused: usize,
 }
 
@@ -125,14 +125,14 @@ fn scattered_level(enemies: u32) -> String {
     over_hills(1, &pack(enemies, &format!("position = [0, 0, 40]\nspread = {spread}")))
 }
 
-/// A level in which every enemy sees the ship and has a long enough leash to chase the ship.
+/// A level in which every enemy sees the ship, and may move far enough to chase the ship.
 fn pursuit_level(enemies: u32) -> String {
     let keys = "position = [0, 0, 40]\nspread = 500\nrise = 100\nleash = 2000\nsight = 2000";
     over_hills(2, &pack(enemies, keys))
 }
 
-/// A level with enemies of two sizes at one position. Their leashes are too short for the enemies
-/// to separate.
+/// A level with enemies of two sizes at one position. The enemies may move only a short distance
+/// from that position, so they stay overlapped.
 fn heap_level(enemies: u32) -> String {
     let heap = |kind: &str| {
         let keys = format!("kind = '{kind}'\nposition = [60, 0, 40]\nspread = 0\nleash = 10");
@@ -168,8 +168,8 @@ fn circle_and_fire(sim: &mut Simulation) {
     });
 }
 
-/// Computes separation by brute force, without the neighbour grid: the push on each enemy from all
-/// enemies within four radii.
+/// Computes the push that keeps each enemy away from all enemies within four radii. Uses brute
+/// force instead of the neighbour grid.
 fn all_pairs(sim: &Simulation) -> Vec<Vec3> {
     let bodies: Vec<(Vec3, f32)> =
         sim.enemies().map(|(_, enemy, spawn)| (enemy.position, spawn.kind.spec().radius)).collect();

@@ -20,16 +20,17 @@ pub struct Row {
     pub novice: Survey,
     pub ace: Survey,
     pub follower: Survey,
-    /// The novice's results at the Cadet difficulty.
+    /// The results of the simulated novice pilot at the Cadet difficulty.
     pub cadet: Survey,
-    /// The results of a novice who walks while playing. Only levels with lessons have these
-    /// results.
+    /// The results of a simulated novice whose phone shakes as if the player were walking. Only
+    /// levels with tutorial lessons have these results.
     pub walker: Option<Survey>,
     /// The number of key combinations that win the level if they are held from start to finish.
     pub held_key_wins: usize,
     /// The number of key combinations that were tried.
     pub held_key_tries: usize,
-    /// The fraction of the ace's boss fight during which the boss is on the screen.
+    /// The fraction of the boss fight during which the boss is on the screen, when the best
+    /// simulated pilot flies.
     pub boss_in_view: Option<f32>,
 }
 

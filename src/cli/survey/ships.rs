@@ -1,4 +1,5 @@
-//! One row of the table of ships: the ace's results in every ship on one level.
+//! One row of the table of ships: the results of the ace (the best simulated pilot) in every ship
+//! on one level.
 
 use crate::content::ShipKind;
 use crate::level::{LevelError, Source};

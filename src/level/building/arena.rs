@@ -42,8 +42,8 @@ impl Arena {
         Ok(point)
     }
 
-    /// Like `place_on_map`, except that if `rides` names a vehicle, the point is checked as an
-    /// offset from that vehicle.
+    /// Like `place_on_map`, except for an object that is attached to a vehicle. If `rides` names a
+    /// vehicle, the point is checked as an offset from that vehicle.
     pub fn place_or_ride(
         &self,
         at: Place,

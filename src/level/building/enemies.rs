@@ -21,17 +21,18 @@ use crate::sim::{EnemyKind, axes};
 use glam::Vec3;
 use std::cell::Cell;
 
-/// The default radius of a pack's disc is this factor × the enemy's radius × the square root of the
-/// number of enemies.
+/// By default, a group of enemies starts on a disc whose radius is this factor × the enemy's radius
+/// × the square root of the number of enemies.
 const DEFAULT_SPREAD: f32 = 3.0;
 
-/// The number of positions that are tried for a home that is inside a solid.
+/// The number of other positions that are tried when an enemy's starting point is inside a solid.
 const SETTLING_TRIES: u32 = 20;
-/// Each try is this many metres farther from the original home than the previous try.
+/// When an enemy's starting point is inside a solid, other points are tried. Each try is this many
+/// metres farther from the original point than the previous try.
 const SETTLING_STEP: f32 = 3.0;
 
-/// Adds the spawn points of all packs to `parts`, and an anchor solid for each pack that has an
-/// `anchor` key.
+/// Adds the spawn points of all enemies to `parts`. A table with an `anchor` key also adds an
+/// anchor: a solid that the enemies are tied to.
 pub fn add(
     parts: &mut StageParts,
     docs: &[EnemiesDoc],
@@ -48,8 +49,8 @@ pub fn add(
     Ok(())
 }
 
-/// Moves the enemies' homes out of solids, and puts each fixed enemy, such as a turret, on the
-/// surface below it.
+/// Moves the enemies' starting points out of solids, and puts each fixed enemy, such as a turret,
+/// on the surface below it.
 pub fn settle(
     spawns: &mut [SpawnPoint],
     space: Space,
@@ -190,8 +191,8 @@ fn add_pack(
     Ok(())
 }
 
-/// Returns the index of the solid that anchors a pack: the solid that `held_by` names, or a new
-/// solid at `centre` for the `anchor` key.
+/// Returns the index of the solid that a group of enemies is tied to: the solid that `held_by`
+/// names, or a new solid at `centre` for the `anchor` key.
 fn anchor(
     at: Place,
     doc: &EnemiesDoc,

@@ -32,7 +32,8 @@ pub fn build(
     Ok(hazards)
 }
 
-/// Builds one hazard. `slot` is the number of aimed hazards that come before this hazard.
+/// Builds one hazard. If the hazard aims at the ship, `slot` becomes the index of its entry in
+/// `State::aims`.
 fn hazard(
     at: Place,
     doc: &HazardDoc,

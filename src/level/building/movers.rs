@@ -7,8 +7,8 @@ use crate::level::limits;
 use crate::sim::geometry::{Movement, Mover, Route, Solid};
 use glam::Vec3;
 
-/// Builds the mover for `solid`. `number` is the solid's index in its row, which the `stagger` key
-/// multiplies.
+/// Builds the movement of `solid`. `number` is the solid's index in a row of equal solids. The
+/// movement is delayed by `number` × the `stagger` key, in seconds.
 pub fn build(at: Place, doc: &MoverDoc, solid: &Solid, number: u32) -> Result<Mover, DocFault> {
     refuse_keys_of_other_kinds(at, doc)?;
     let seconds =

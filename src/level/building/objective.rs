@@ -123,9 +123,9 @@ pub fn place(level: &LevelDoc, index: usize) -> Place<'static> {
 }
 
 impl StageParts {
-    /// Links an objective to its vehicles, so that the vehicles wait until the objective starts,
-    /// and sets their `lead`. A race links every rival. Returns the index of the vehicle that the
-    /// objective names.
+    /// Makes an objective's vehicles wait until the objective starts, and sets `lead`: how far a
+    /// vehicle stays ahead of the ship. In a race, every rival vehicle waits. Returns the index of
+    /// the vehicle that the objective names.
     fn assign_vehicles(
         &mut self,
         at: Place,

@@ -18,7 +18,8 @@ impl Origin {
         Place::ROOT.key(self.key).item(self.index).fault(predicate)
     }
 
-    /// Sums the weights by table, and returns the table with the greatest sum.
+    /// Sums the weights (estimated CPU costs) for each table of the level's file, and returns the
+    /// table with the greatest sum.
     pub fn heaviest(weights: impl Iterator<Item = (Self, u64)>) -> Option<Self> {
         let mut totals = BTreeMap::new();
         for (origin, weight) in weights {

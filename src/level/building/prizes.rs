@@ -21,20 +21,22 @@ const STEEPEST_GROUND: f32 = 0.3;
 /// A ring or a pickup that is under the ground is moved to this many metres above the ground.
 const LIFTED_HEIGHT: f32 = RING_RADIUS + 1.0;
 
-/// A level's rings, sorted by objective, with the side rings last.
+/// A level's rings, sorted by objective. The side rings, which are bonus rings that belong to no
+/// objective, come last.
 pub struct Rings {
     pub all: Vec<Vec3>,
-    /// For each ring, the index of the vehicle that the ring rides, if any.
+    /// For each ring, the index of the vehicle that the ring is attached to, if any.
     pub rides: Vec<Option<usize>>,
     /// For each objective, the range of its rings' indices in `all`.
     pub ranges: Vec<Range<usize>>,
-    /// The `worth` of each side ring. In `all`, the side rings come after the rings of all
-    /// objectives.
+    /// The score multiplier of each side ring, which is a bonus ring that belongs to no objective.
+    /// In `all`, the side rings come after the rings of all objectives.
     pub side_worths: Vec<u8>,
 }
 
 struct PlacedRing {
-    /// The index of the ring's objective. For a side ring, this is the number of objectives.
+    /// The index of the ring's objective. A bonus ring belongs to no objective, and has the index
+    /// after the last objective.
     group: usize,
     worth: u8,
     rides: Option<usize>,

@@ -1,5 +1,5 @@
-//! Turns a world's hard props, such as rocks, into solids. Props near the player's route are left
-//! out.
+//! Gives collision shapes to the landscape's hard props, such as rocks, by turning them into
+//! solids. Props near the player's route are left out.
 
 use crate::content::model::{Frustum, ModelBuilder};
 use crate::sim::geometry::{

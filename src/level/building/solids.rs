@@ -37,7 +37,8 @@ pub fn build(
     Ok(solids)
 }
 
-/// Creates the anchor solid that holds a pack's leashes, centred on `centre`.
+/// Creates an anchor, centred on `centre`. An anchor is a destructible solid that a group of
+/// enemies is tied to.
 pub fn anchor(centre: Vec3, health: u8, rides: Option<usize>) -> Solid {
     let form = Form { size: ANCHOR_SIZE, material: Material::Metal, gap: Gap::default(), seed: 0 };
     let base = Placement::at(centre - Vec3::Z * ANCHOR_SIZE.z / 2.0);

@@ -17,9 +17,10 @@ use glam::Vec3;
 
 /// The default radius of a trigger's zone, in metres.
 const ZONE_RADIUS: f32 = 60.0;
-/// The maximum number of characters that a trigger can say.
+/// The maximum number of characters in the message that a trigger shows to the player.
 const LINE_LENGTH: usize = 80;
-/// The average speed, in m/s, at which an opened solid sinks by its own height.
+/// A trigger opens a solid, like a door, by sliding the solid down by its own height. This is the
+/// average speed of that slide, in m/s.
 const DOOR_SPEED: f32 = 40.0;
 
 /// Links a trigger, given by its index, to the objects that have one name. Returns None if no such

@@ -65,8 +65,9 @@ fn route(at: Place, doc: &VehicleDoc, arena: &Arena) -> Result<Route, DocFault> 
     };
     let way_in = checked("route", &doc.route, 1)?;
     let circuit = checked("circuit", &doc.circuit, 3)?;
-    // The curve of the first lap matches later laps only from the circuit's second point, so laps
-    // start and end at that point.
+    // The spline at the circuit's first point is bent by the route that leads into the circuit, so
+    // it differs between the first lap and later laps. Laps therefore start and end at the
+    // circuit's second point.
     let points = [&way_in[..], &circuit, &circuit[..circuit.len().min(3)]].concat();
     let goes_nowhere = || at.table_fault(fault_tr!("fault-route-goes-nowhere"));
     if points.is_empty() {

@@ -45,7 +45,8 @@ impl Source {
         named(&self.name)?.ok()
     }
 
-    /// The built-in level with this level's name, if both levels have the same identity.
+    /// The built-in level with this level's name, if that level also has the same gameplay checksum
+    /// (identity).
     pub fn as_built_in(&self) -> Option<Self> {
         self.current_built_in().filter(|built_in| built_in.has_identity_of(self))
     }

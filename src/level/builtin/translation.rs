@@ -10,8 +10,8 @@ pub enum Words {
     Title,
     Brief,
     Boss,
-    /// The text that a trigger says. The number counts only the triggers that have a `say` key,
-    /// starting at 1.
+    /// The message that a trigger shows to the player. The number counts only the triggers that
+    /// have a `say` key, starting at 1.
     Line(usize),
 }
 

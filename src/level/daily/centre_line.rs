@@ -72,7 +72,8 @@ impl CentreLine {
     /// Converts a point from line coordinates to map coordinates, rounded to whole metres.
     pub fn place(&self, point: Vec3) -> Vec3 {
         let LinePoint { position: middle, yaw } = self.at(point.x);
-        // Adding zero turns −0 into 0. Otherwise the sign would change the level's identity.
+        // Adding zero turns −0 into 0. Otherwise the sign would change the level's checksum, under
+        // which records are stored.
         (middle + axes::heading(yaw).perp() * point.y).extend(point.z).round() + 0.0
     }
 

@@ -1,5 +1,6 @@
-//! Generates the Daily course: set pieces along a winding valley, with a special rule for the day.
-//! The course depends only on the date, so all players get the same course.
+//! Generates the Daily course: ready-made sections (set pieces) along a winding valley, with a
+//! special rule for the day. The course depends only on the date, so all players get the same
+//! course.
 //!
 //! The course is written as the TOML of an ordinary level, so its recordings still work if this
 //! generator changes.
@@ -25,8 +26,8 @@ pub const NAME: &str = "daily";
 /// The number of Daily courses that the menu offers: today's course and those of the previous days.
 pub const DAYS_IN_MENU: usize = 7;
 
-/// The worlds that the Daily uses. This list is separate from `Biome::ALL`, so that adding a world
-/// to the game does not change the courses of past days.
+/// The landscapes that the Daily course uses. This list is separate from `Biome::ALL`, so that
+/// adding a landscape to the game does not change the courses of past days.
 const WORLDS: [DailyWorld; 5] = [
     DailyWorld { biome: Biome::Atoll, bad_weather: Weather::Storm, floor: -8.0 },
     DailyWorld { biome: Biome::Ember, bad_weather: Weather::Ash, floor: -4.0 },
@@ -35,11 +36,11 @@ const WORLDS: [DailyWorld; 5] = [
     DailyWorld { biome: Biome::Orbit, bad_weather: Weather::Clear, floor: 1.0 },
 ];
 const HOURS: [Hour; 4] = [Hour::Dawn, Hour::Night, Hour::Noon, Hour::Sunset];
-/// The number of set pieces in a course.
+/// The number of set pieces (ready-made sections) in a course.
 const PIECES: usize = 7;
-/// The indices of the set pieces that start with a checkpoint.
+/// The indices of the course's sections that start with a checkpoint.
 const CHECKPOINTS: [usize; 2] = [2, 5];
-/// The index of the set piece that starts with a repair pickup.
+/// The index of the course's section that starts with a repair pickup.
 const REPAIR: usize = 4;
 /// The ship's distance along the centre line at the start, in metres. The space behind the ship is
 /// for a pursuer.
@@ -57,8 +58,8 @@ const VALLEY_WIDTH: f32 = 130.0;
 /// The fraction of the rings that the player must take. The player does not have to turn back for a
 /// missed ring.
 const RINGS_TO_WIN: f32 = 0.6;
-/// The score for a silver medal, in points per ring. A side ring counts as many rings as its
-/// `worth`.
+/// The score for a silver medal, in points per ring. A bonus ring with a `worth` of N counts as N
+/// rings.
 const SILVER_PER_RING: Whole = 500;
 /// The score for a gold medal, in points per ring.
 const GOLD_PER_RING: Whole = 900;
@@ -165,8 +166,8 @@ fn level(date: Date, day: u32) -> Result<LevelDoc, LevelError> {
     Ok(level)
 }
 
-/// Chooses the day's world, hour, weather and terrain. Each time a world comes up, its hour differs
-/// from the previous three times.
+/// Chooses the day's landscape, time of day, weather and terrain. A landscape's time of day differs
+/// from its time of day in the previous three courses that used that landscape.
 fn setting(day: u32, track: &CentreLine, random: &RandGenerator) -> LevelDoc {
     let visit = day as usize / WORLDS.len();
     let biome_index = day as usize % WORLDS.len();

@@ -1,6 +1,7 @@
-//! The Daily's set pieces. Each set piece is a level file in `assets/set-pieces` that runs along +X
-//! from 0 to `LENGTH`, within about 100 m of Y = 0. A set piece must use names that no other set
-//! piece uses, must give its rings as trails, and must have no rows of solids.
+//! The set pieces: the ready-made sections from which the Daily course is assembled. Each set piece
+//! is a level file in `assets/set-pieces` that runs along +X from 0 to `LENGTH`, within about 100 m
+//! of Y = 0. A set piece must use names that no other set piece uses, must give its rings with the
+//! `trail` key, and must have no rows of solids.
 
 use super::centre_line::CentreLine;
 use crate::content::campaign::BuiltIn;

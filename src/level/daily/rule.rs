@@ -52,7 +52,7 @@ impl Rule {
         ALL[(day + day / 7) as usize % ALL.len()]
     }
 
-    /// The id of the catalogue message with the rule's name. The message's attribute `brief`
+    /// The id of the translated message with the rule's name. The message's attribute `brief`
     /// explains the rule.
     pub fn message(self) -> &'static str {
         match self {
@@ -66,8 +66,8 @@ impl Rule {
         }
     }
 
-    /// The medal scores under this rule, as a percentage of the usual scores. Rivals and packs let
-    /// the player score more, and most other rules make scoring harder.
+    /// The medal scores under this rule, as a percentage of the usual scores. Rules that add rivals
+    /// or enemies let the player score more, and most other rules make scoring harder.
     pub fn medal_percent(self) -> Whole {
         match self {
             Self::Race | Self::Infestation => 108,
@@ -164,7 +164,7 @@ fn add_pursuer(level: &mut LevelDoc, track: &CentreLine) {
     }));
 }
 
-/// Adds a pack of enemies at each point where two set pieces meet.
+/// Adds a group of enemies at each point where two sections of the course meet.
 fn add_packs(level: &mut LevelDoc, track: &CentreLine) {
     let joins = (1..PIECES).map(|piece| RUN_UP + piece as f32 * pieces::LENGTH);
     level.enemies.extend(joins.map(|along| EnemiesDoc {

@@ -1,4 +1,5 @@
-//! The items that the player can add to a draft, and the level table that each item becomes.
+//! The items that the player can add to a draft (an unfinished course), and the table that each
+//! item becomes in the level's file.
 
 use crate::content::HazardKind;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
@@ -8,7 +9,8 @@ use crate::sim::{Terrain, axes};
 use glam::{Vec2, Vec3, vec2, vec3};
 use serde::{Deserialize, Serialize};
 
-/// The leash of the enemies that can be snapped, in metres.
+/// The length of an enemy's leash, in metres. The value is for the kinds of enemy that are stunned
+/// when they reach the end of their leash at speed.
 const LEASH: f32 = 220.0;
 /// An obstacle's top is at least this many metres above the point where the player dropped the
 /// obstacle.

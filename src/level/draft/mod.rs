@@ -16,8 +16,8 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// The allowed number of rings. A course needs the minimum before it can be tried, and the maximum
-/// still fits in one trail.
+/// The allowed number of rings. A course needs the minimum before the player can test it, and the
+/// maximum still fits in one `trail` list of the level's file.
 pub const RINGS: RangeInclusive<usize> = 5..=120;
 pub const MAX_ITEMS: usize = 60;
 /// Half of the arena's width, in metres.
@@ -202,7 +202,8 @@ impl Draft {
 
     /// A level that contains only the draft's terrain.
     pub fn land(&self) -> Result<Source, LevelError> {
-        // Harmless ground has no solid props, which take a long time to build.
+        // With the rule `harmless_ground`, props such as rocks get no collision shapes. That saves
+        // time, because those shapes are slow to build.
         let rules = RulesDoc {
             harmless_ground: Some(true),
             plain_leashes: Some(true),
@@ -244,7 +245,7 @@ impl Draft {
         self.marks.iter().filter(|mark| mark.item.is_none())
     }
 
-    /// A document with only the draft's world, hour, weather and terrain.
+    /// A level document with only the draft's landscape, time of day, weather and terrain.
     fn setting(&self) -> LevelDoc {
         let height = self.relief.height();
         let kind = if height.is_some() { TerrainKind::Hills } else { TerrainKind::Flat };

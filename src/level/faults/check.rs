@@ -64,8 +64,9 @@ impl Place<'_> {
         value.ok_or_else(|| self.table_fault(fault_tr!("fault-needs-key", key)))
     }
 
-    /// Fails if this table has a key that would have no effect. `given` pairs each key with whether
-    /// the key is wrongly present. `belongs` tells the author what the key needs.
+    /// Fails if this table has a key that would have no effect. `given` pairs each key with true if
+    /// the key is present but useless. `belongs` goes into the error message, and names what the
+    /// key must be used with.
     pub fn refuse(&self, given: &[(&'static str, bool)], belongs: &str) -> Result<(), DocFault> {
         match given.iter().find(|(_, is_given)| *is_given) {
             Some((key, _)) => Err(self.key(key).fault(fault_tr!("fault-misplaced", belongs))),

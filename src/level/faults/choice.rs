@@ -41,7 +41,8 @@ pub fn excerpt(word: &str) -> String {
     word.chars().take(40).flat_map(char::escape_debug).collect()
 }
 
-/// Deserializes a world by its capitalised name, so that suggestions show that name.
+/// Deserializes a landscape (`Biome`) by its capitalised name, so that a suggestion for a typo
+/// shows that name.
 pub fn world<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Biome>, D::Error> {
     choose(&String::deserialize(input)?, Biome::ALL.into_iter(), Biome::name).map(Some)
 }

@@ -15,8 +15,8 @@ use std::sync::{Arc, OnceLock};
 
 const NAME_PREFIX: &str = "heightmap-";
 const NAME_SUFFIX: &str = ".png";
-/// The number of bytes of the SHA-256 hash in a content name. This is enough that nobody can make a
-/// different file with the same name.
+/// The number of bytes of the SHA-256 hash that go into a heightmap's file name. This is enough
+/// that nobody can make a different file with the same name.
 const HASH_BYTES: usize = 16;
 
 #[derive(Clone)]
@@ -42,8 +42,8 @@ impl Png {
         hash.is_some_and(|hash| hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
     }
 
-    /// Whether a level's text may contain a content name. This quick test lets the caller skip
-    /// parsing most levels.
+    /// Whether a level's text may contain a file name from `content_name`. This quick test lets the
+    /// caller skip parsing most levels.
     pub fn may_be_named_in(text: &str) -> bool {
         text.contains(NAME_PREFIX)
     }

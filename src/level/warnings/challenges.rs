@@ -76,8 +76,8 @@ fn max_kills(stage: &Stage) -> Option<usize> {
     (!stage.spawns.iter().any(comes_back)).then_some(stage.spawns.len())
 }
 
-/// An upper bound on how often a flight can earn `feat`. Each ring, solid or enemy gives each feat
-/// only once.
+/// An upper bound on how often a flight can earn `feat`, which is a skilful move such as a near
+/// miss. Each ring, solid or enemy gives each feat only once.
 fn max_feats(feat: Feat, stage: &Stage) -> usize {
     let rings = stage.rings.len();
     let solids = stage.solids.all().len();
@@ -124,7 +124,8 @@ fn seconds_to_rings(stage: &Stage) -> f32 {
     (farthest - RING_REACH).max(0.0) / Dash::SPEED
 }
 
-/// Whether a hunt requires destroying a solid that only shots can destroy.
+/// Whether the player must shoot to win: a `hunt` objective needs an armoured solid to be
+/// destroyed, and only shots can destroy such a solid.
 fn must_shoot(stage: &Stage) -> bool {
     objectives(stage).enumerate().any(|(objective, win)| {
         let WinCondition::Hunt { count } = win else { return false };

@@ -14,8 +14,8 @@ use std::ops::Range;
 
 /// The greatest height above the ceiling, in metres, at which the ship can still aim at a target.
 const HIGHEST_SHOT: f32 = 100.0;
-/// To enter the arena and be fought, a target needs a `half_size` of at least this many times the
-/// target's radius.
+/// The arena's `half_size` must be at least this many times a target enemy's radius. In a smaller
+/// arena, the enemy cannot enter and be fought.
 const MIN_HALF_SIZE_IN_RADII: f32 = 4.0;
 const MAX_WARNINGS: usize = 10;
 
@@ -48,7 +48,8 @@ fn rings(
     count: usize,
     in_order: bool,
 ) -> Vec<DocFault> {
-    // Sort the tables into the order of the stage's rings: by objective, with the side rings last.
+    // Sort the tables into the order of the stage's rings: by objective, and then the bonus rings
+    // that belong to no objective.
     let default = Whole::from(objective::Sequence::of(&doc.objectives).for_rings);
     let mut tables = Vec::from_iter(table_of_each(
         doc.rings.iter().map(|rings| rings.count.unwrap_or(1) as usize),

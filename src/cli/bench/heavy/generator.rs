@@ -90,8 +90,9 @@ impl LevelWriter {
         format!("[{}]", String::from_iter((0..count).map(point)))
     }
 
-    /// Randomly returns a `rides` key or an empty string, together with `spread`. For riders,
-    /// `spread` is clamped to what fits on a vehicle.
+    /// Randomly returns either a `rides` key, which attaches an object to a vehicle, or an empty
+    /// string. Also returns `spread`, which for an attached object is clamped to the allowed
+    /// distance from its vehicle.
     fn ride(&self, spread: f32) -> (String, f32) {
         if self.vehicles == 0 || self.one_in(2) {
             return (String::new(), spread);

@@ -19,35 +19,36 @@ use crate::sim::{ticks, waking_range};
 use glam::{Vec2, Vec3};
 use weight_map::{WeightMap, WeightPeaks};
 
-/// The number of moments at which the weight of moving solids is sampled. The samples are evenly
-/// spaced along each vehicle's route.
+/// The number of moments at which the collision cost (weight) of the moving solids is sampled.
+/// Between samples, each vehicle advances by an equal part of its route.
 const MOMENTS: u32 = 32;
-/// The sampled time grows by this factor from one moment to the next, so that the last moment is at
-/// about two hours.
+/// Moving solids are sampled at several times. Each time is this factor later than the previous
+/// time, so that the last sample is about two hours into a flight.
 const TIME_GROWTH: f32 = 1.334;
-/// Moving solids also count up to this many metres outside the arena, because they may be inside
-/// the arena between two sampled moments.
+/// A moving solid still counts towards the density limit up to this many metres outside the arena,
+/// because the solid may enter the arena between two sampled times.
 const MOVING_MARGIN: f32 = 3_000.0;
-/// An enemy's line-of-fire tests can involve solids up to this many metres beyond the end of its
-/// leash.
+/// An enemy's line-of-fire tests can involve solids up to this many metres beyond the area in which
+/// the enemy may move.
 const FIRING_REACH: f32 = 300.0;
 /// A damaging hazard is tested against each nearby enemy. This many of those tests cost as much as
-/// one unit of weight.
+/// one unit of weight, which is one collision test against one piece of a solid.
 const HAZARDS_PER_WEIGHT: u64 = 5;
 
-/// The weight of the solids and hazards in each part of a level.
+/// The estimated cost of collision tests, called weight, for the solids and hazards in each square
+/// of a level's map.
 pub struct Density {
     half_size: f32,
-    /// The heaviest square of the solids that never move.
+    /// The map square in which the static solids have the highest collision cost.
     fixed: HeaviestSquare,
-    /// The heaviest square of the moving solids, at the sampled moment when that square is
-    /// heaviest.
+    /// The map square in which the moving solids have the highest collision cost, at the worst of
+    /// the sampled times.
     moving: HeaviestSquare,
     fixed_weights: WeightPeaks,
     /// For each square, the number of damaging hazards that stay in one place and cover the square.
     fixed_hazards: WeightPeaks,
-    /// The number of damaging hazards that ride a vehicle or are aimed. These hazards count in
-    /// every square.
+    /// The number of damaging hazards that are attached to a vehicle or aim at the ship. These
+    /// hazards can be anywhere, so they count in every map square.
     roaming_hazards: u64,
 }
 
@@ -55,7 +56,7 @@ pub struct Density {
 struct HeaviestSquare {
     middle: Vec2,
     weight: u64,
-    /// The index and the weight of each solid that overlaps the square.
+    /// The index and the collision cost of each solid that overlaps the square.
     solids: Vec<(usize, u64)>,
 }
 
@@ -79,13 +80,14 @@ impl Density {
         }
     }
 
-    /// An upper bound on the weight of the square that contains `point`.
+    /// An upper bound on the collision cost (weight) of the solids in the map square that contains
+    /// `point`.
     pub fn weight_at(&self, point: Vec3) -> u64 {
         self.fixed_weights.under(Bounds::at(point)) + self.moving.weight
     }
 
-    /// The weight of the heaviest square of fixed solids, plus the weight of the heaviest square of
-    /// moving solids.
+    /// The highest collision cost of the static solids in any map square, plus the highest
+    /// collision cost of the moving solids in any map square.
     fn solid_weight(&self) -> u64 {
         self.fixed.weight + self.moving.weight
     }
@@ -103,8 +105,9 @@ impl Density {
         }
     }
 
-    /// Finds the ship position at which the awake enemies have the greatest total load. Returns
-    /// that position and that load.
+    /// Finds the ship position at which the enemies that the ship keeps awake need the most CPU
+    /// time for collision tests. Returns that position and the estimated cost, which is called the
+    /// load.
     fn enemy_load(&self, spawns: &[SpawnPoint], rules: LevelRules) -> (Vec2, u64) {
         let loads =
             spawns.iter().map(|it| (waking_area(it, spawns.len(), rules), self.load_of(it)));
@@ -130,8 +133,8 @@ impl Density {
         Err(table.fault(fault_tr!("fault-too-many-among-solids", load, limit)))
     }
 
-    /// One enemy's load: the weight of the heaviest square that the enemy can reach, plus the cost
-    /// of the moving solids and of the hazards.
+    /// Estimates the CPU cost of one enemy's collision tests: the cost of the most crowded map
+    /// square that the enemy can reach, plus the cost of the moving solids and of the hazards.
     fn load_of(&self, spawn: &SpawnPoint) -> u64 {
         let goes_anywhere = spawn.rides.is_some() || spawn.is_raider;
         let reach = if goes_anywhere { f32::MAX } else { spawn.leash + FIRING_REACH };
@@ -142,8 +145,8 @@ impl Density {
 }
 
 impl HeaviestSquare {
-    /// Finds the heaviest square of some solids. `boxes` has the index and the bounding box of each
-    /// of those solids.
+    /// Finds the map square in which the given solids have the highest collision cost. `boxes` has
+    /// the index and the bounding box of each of those solids.
     fn among(solids: &Solids, boxes: &[(usize, Bounds)], half_size: f32) -> Self {
         if boxes.is_empty() {
             return Self::default();
@@ -192,7 +195,8 @@ fn search_bounds_of(hazard: &Hazard) -> Bounds {
     Bounds::at(from.lerp(to, 0.5)).grown(from.distance(to) / 2.0 + radius.min(exposure::RANGE))
 }
 
-/// The area in which the ship keeps this enemy awake. The height of the box is not used.
+/// The area that the ship must be in for this enemy to be awake. An enemy that is far from the ship
+/// rests, to save CPU time. The height of the box is not used.
 fn waking_area(spawn: &SpawnPoint, enemies: usize, rules: LevelRules) -> Bounds {
     let range = waking_range(spawn, enemies, rules).map_or(f32::MAX, |it| it.max(spawn.leash));
     Bounds::at(spawn.home.with_z(0.0)).grown(range)

@@ -66,7 +66,8 @@ fn enemies_are_refused_only_if_many_can_be_awake_together_near_much_weight() {
     assert!(build(&(heap.clone() + &far("leash = 300"))).is_ok());
     assert_refused(&(heap + &far("leash = 3000")), "[[enemies]]", "too many for the solids");
 
-    // In a large arena most enemies rest, unless their `sight` is long enough to see the ship.
+    // In a large arena most enemies are far from the ship and so are inactive, unless their `sight`
+    // is long enough to see the ship.
     let roof = "half_size = 9000\n".to_owned()
         + &boxes(100, "position = [0, 0, 200]\nstep = [0, 0, 0]")
             .replace("4, 4, 4", "5000, 5000, 4");
@@ -132,8 +133,8 @@ fn an_enemy_that_is_buried_is_named_by_its_own_table() {
 fn every_built_in_level_and_daily_stays_under_a_tenth_of_the_limits() {
     let days = (1..=14).map(|day| format!("daily-2027-03-{day:02}"));
     for name in names().map(String::from).chain(days) {
-        // A built stage's solids include its props, so these figures can only overestimate the
-        // density.
+        // A built stage also counts props, such as rocks, as solids. The density check does not, so
+        // the figures here can only be too high.
         let stage = find(&name).unwrap().build().unwrap();
         let density =
             Density::of(&stage.solids, &stage.vehicles, &stage.hazards, stage.half_size());
@@ -146,7 +147,8 @@ fn every_built_in_level_and_daily_stays_under_a_tenth_of_the_limits() {
 #[test]
 fn no_course_from_the_maker_can_reach_a_limit() {
     use crate::level::draft::MAX_ITEMS;
-    // Put the heaviest solid and the largest pack that a draft can have all at one position.
+    // Test the worst course that a player can make in the game: the solid with the highest
+    // collision cost and the largest group of enemies, all at one position.
     let arch = "[[solids]]\nkind = 'arch'\nposition = [300, 0, 0]\nsize = [22, 120, 120]\n";
     let pack = swarm(12, "position = [300, 0, 40]\nleash = 220");
     let stage = build(&(arch.repeat(MAX_ITEMS / 2) + &pack.repeat(MAX_ITEMS / 2))).unwrap();

@@ -1,5 +1,5 @@
-//! Sums the weights of boxes over the squares of a map. The run time does not depend on the sizes
-//! of the boxes.
+//! Divides a map into squares, and sums for each square the weights (estimated CPU costs) of the
+//! boxes that overlap it. The run time does not depend on the sizes of the boxes.
 
 use crate::level::limits::SQUARE;
 use crate::sim::geometry::Bounds;

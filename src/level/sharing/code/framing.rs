@@ -77,8 +77,8 @@ pub fn unwrap(text: &str) -> Option<Result<Vec<u8>, CodeError>> {
         }
         match body_of(&letters.as_bytes()[start + MARKER.len()..]) {
             Ok(body) => return Some(Ok(body)),
-            // `Newer` comes from a code with a valid checksum, so that error is more useful than a
-            // later error from a shortened code.
+            // Keep the error `Newer` (made by a newer release). That error comes from a code with a
+            // valid checksum, so it is more useful than a later error from a shortened code.
             Err(_) if result == Some(Err(CodeError::Newer)) => {}
             Err(fault) => result = Some(Err(fault)),
         }

@@ -1,5 +1,5 @@
-//! A share code is a line of text that contains a level and an optional light ghost.
-//! `docs/sharing.md` describes the format.
+//! A share code is a line of text that contains a level, and optionally a compact ghost to race
+//! against. `docs/sharing.md` describes the format.
 
 mod framing;
 #[cfg(test)]
@@ -27,7 +27,7 @@ pub struct Shared {
 
 #[derive(Serialize, Deserialize)]
 enum Packed {
-    /// A built-in level's name and identity.
+    /// A built-in level's name, and the checksum of its gameplay (its identity).
     BuiltIn(String, u32),
     /// Any other level's text, heightmap and `uses_alpha` flag.
     File(String, Option<Png>, bool),
