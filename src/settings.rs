@@ -29,8 +29,8 @@ pub struct Settings {
     pub show_figures: bool,
     pub camera_roll: bool,
     pub camera_shake: bool,
-    /// Turns off camera roll, camera shake, the fly-in and sliding menus, whatever the other
-    /// settings say.
+    /// Turns off camera roll, camera shake, the camera's opening fly-in and sliding menus, whatever
+    /// the other settings say.
     pub reduced_motion: bool,
     /// Whether the player's best run is shown as a ghost.
     pub ghost: bool,

@@ -11,14 +11,15 @@ const LATE_FRACTION: f32 = 0.4;
 /// Frame times are clamped to this many seconds, so that one long hitch does not make a whole
 /// second late.
 const LONGEST_FRAME: f32 = 0.25;
-/// For each quality step, how many consecutive late seconds lower the quality. Medium waits longer,
-/// so that a lower resolution is tried first.
+/// For Low, Medium and High, the number of consecutive seconds with many late frames after which
+/// quality is lowered. Medium waits longer than High, so that a lower resolution is tried first.
 const LATE_SECONDS_TO_FALL: [u32; 3] = [u32::MAX, 6, 2];
 /// How many consecutive seconds on time, at full resolution, are needed before quality is raised.
-/// Each earlier fall from the higher step multiplies the wait by four.
+/// The wait is multiplied by four for each time that the higher quality has already proved too
+/// slow.
 const FIRST_WAIT: u32 = 20;
-/// For each quality step, the number of falls from that step after which the step is never tried
-/// again.
+/// For Low, Medium and High, how many times that quality may prove too slow before it is never
+/// tried again.
 const MOST_FALLS: [u32; 3] = [0, 2, 1];
 
 #[derive(Debug)]

@@ -29,9 +29,10 @@ use std::sync::Arc;
 /// The longest time that can pass in a screen's first frame, in seconds.
 const LONGEST_FIRST_FRAME: f64 = 0.05;
 const FILE_CHECK_SECONDS: f32 = 0.5;
-/// How long a world's flat postcard takes to fade out when the 3D picture is ready, in seconds.
+/// How long the flat 2D picture of the landscape takes to fade out when the 3D picture is ready, in
+/// seconds.
 const POSTCARD_FADE_SECONDS: f32 = 0.35;
-/// A screen age, in seconds, by which every opening animation has finished.
+/// The time after a screen opens by which every opening animation has finished, in seconds.
 const ANIMATIONS_FINISHED_AGE: f32 = 10.0;
 
 pub struct Game {
@@ -46,19 +47,21 @@ pub struct Game {
     clock: Clock,
     /// The fraction of the next tick that has already passed, for interpolation.
     blend: f32,
-    /// The opacity of the world's flat postcard over the 3D picture, from 0 to 1.
+    /// The opacity, from 0 to 1, of the flat 2D picture of the landscape that covers the 3D
+    /// picture.
     postcard: f32,
     /// The time until files are next checked for changes, in seconds.
     file_check: f32,
-    /// The device's heat level. During a flight the level only rises, which keeps quality from
-    /// oscillating.
+    /// How hot the device is. During a flight this value only rises, which keeps the graphics
+    /// quality from oscillating.
     heat: Heat,
     /// Whether the HUD shows touch controls for every input method. True for a simulated pilot,
     /// which flies by touch, and for `--phone`, where keys simulate tilting.
     always_shows_touch: bool,
 }
 
-/// The run to draw in 3D, with its interpolation fraction and its ghost.
+/// The flight to draw in 3D, with the fraction for interpolating between ticks, and the ghost ship
+/// of an earlier flight.
 pub struct RunInView<'a> {
     pub run: &'a Run,
     pub blend: f32,
@@ -289,7 +292,7 @@ impl Game {
     }
 
     /// The settings to draw with. These are the player's settings, but with lower quality while the
-    /// device is hot, and with the outfit that the hangar is previewing.
+    /// device is hot, and with the ship, paint and trail that the hangar screen is previewing.
     pub fn picture_settings(&self) -> Cow<'_, Settings> {
         let mut settings = Cow::Borrowed(self.context.settings());
         let quality = self.unheated_quality().at(self.heat);
@@ -355,8 +358,8 @@ impl Game {
         }
     }
 
-    /// Reloads an edited level, updates the store, and shows the store's notices. Returns whether
-    /// the periodic check for changed files was due in this frame.
+    /// Reloads an edited level, updates the saves, and shows any messages about saving. Returns
+    /// whether the periodic check for changed files was due in this frame.
     fn poll_files(&mut self, seconds: f32) -> bool {
         self.file_check -= seconds;
         let is_due = self.file_check <= 0.0;

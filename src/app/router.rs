@@ -112,8 +112,8 @@ impl Dispatch<'_> {
             SystemEvent::FocusGained => {
                 self.context.input.has_focus = true;
                 self.context.host.read_preferences();
-                // The player may have been using another open copy of the game, so its saves are
-                // read now.
+                // The player may have been using another open copy of the game, so read whatever
+                // that copy has saved.
                 self.context.store.sync();
                 self.stack.refresh(self.context);
             }

@@ -4,8 +4,8 @@ use super::stats::FlightStats;
 use crate::content::{Challenge, MOST_CHALLENGES};
 use crate::sim::{Outcome, Simulation, ticks};
 
-/// The Flat out challenge allows this many ticks at less than full thrust, for the start of the
-/// flight and for a slip of the hand.
+/// The "Flat out" challenge asks for full thrust throughout a flight. It allows this many ticks at
+/// less thrust, for the start of the flight and for small mistakes.
 const SLACK_TICKS: u32 = ticks(3.0);
 
 /// Returns whether the flight has met each of the level's challenges. Every challenge needs a win

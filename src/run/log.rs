@@ -50,7 +50,7 @@ impl Ghost {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Log {
-    /// The version of the rules under which the flight began.
+    /// The version of the simulation's rules (`RULES_VERSION`) when the flight began.
     pub rules: u32,
     /// The command of each tick.
     pub commands: Vec<Command>,

@@ -33,7 +33,8 @@ pub struct Run {
     mirror: Mirror,
     /// The ticks left until the boss fight counts as over.
     boss_ticks: u32,
-    /// If set, the camera uses this framing instead of choosing a framing itself.
+    /// If set, the camera uses this framing (its placement around the ship) instead of choosing a
+    /// framing itself.
     framing: Option<Framing>,
     tutorial: Tutorial,
     pilot: Option<Pilot>,
@@ -45,8 +46,8 @@ pub struct Run {
     previous_pose: Pose,
     /// The camera's viewpoint one tick ago. Frames interpolate from it to the current viewpoint.
     previous_view: Viewpoint,
-    /// The summary at the moment of the outcome. It is stored because the simulation keeps running
-    /// after the outcome.
+    /// The flight's summary at the moment when the flight was won or lost. It is stored because the
+    /// simulation keeps running afterwards.
     result: Option<Summary>,
     /// The state at the last checkpoint that the ship passed while the level could still be won.
     checkpoint: Option<State>,
@@ -194,7 +195,7 @@ impl Run {
         self.previous_view = self.camera.view();
     }
 
-    /// Continues the flight on another stage, without restarting it.
+    /// Continues the flight in another built level, with the same ship and tick.
     pub fn move_to(&mut self, stage: Arc<Stage>) {
         self.sim = self.sim.moved_to(stage);
     }
@@ -248,8 +249,8 @@ impl Run {
         self.result.clone().unwrap_or_else(|| self.sim.summary())
     }
 
-    /// Merges the lessons learnt in this run with the lessons in `known`, so that both sets hold
-    /// all of them. Returns true if `known` grew.
+    /// Merges the tutorial lessons learnt in this run with the lessons in `known`, so that both
+    /// sets hold all of them. Returns true if `known` grew.
     pub fn merge_lessons(&mut self, known: &mut BTreeSet<Lesson>) -> bool {
         let before = known.len();
         known.extend(&self.tutorial.learnt);
@@ -273,14 +274,14 @@ impl Run {
         self.previous_view.lerp(self.camera.view(), blend)
     }
 
-    /// Returns the rear-view mirror if it is visible. A run with a fixed framing is only for
-    /// display, and has no mirror.
+    /// Returns the rear-view mirror if it is visible. A run whose camera was fixed by `set_framing`
+    /// is only for display, and has no mirror.
     pub fn mirror(&self) -> Option<&Mirror> {
         Some(&self.mirror).filter(|mirror| mirror.presence > 0.0 && self.framing.is_none())
     }
 }
 
-/// The command that flies the ship after the outcome: a slow, wide, climbing turn.
+/// The command that flies the ship after the flight is won or lost: a slow, wide, climbing turn.
 fn command_after_outcome() -> Command {
     Command { steer: -0.18, thrust: 0.45, altitude: Some(0.7), ..Command::default() }
 }

@@ -17,7 +17,8 @@ pub struct FlightStats {
     pub dashes: u32,
     pub pickups: u32,
     pub rams: u32,
-    /// The largest number of enemies that were snapped in one tick.
+    /// The largest number of enemies that were snapped in one tick. An enemy is snapped when it
+    /// reaches the end of its leash at speed and is stunned.
     pub largest_snap: u32,
     /// The largest number of rings that were taken in quick succession.
     pub longest_chain: u32,
@@ -25,7 +26,8 @@ pub struct FlightStats {
     pub slack_ticks: u32,
     /// The ship's latest place in a race, where 1 is first.
     pub place: Option<u32>,
-    /// The wards' latest health, as a fraction of their full health.
+    /// The latest health of the wards, which are the objects that the player must protect, as a
+    /// fraction of their full health.
     pub wards: Option<f32>,
     pub splits: Vec<Split>,
 }

@@ -171,7 +171,7 @@ pub trait Screen {
         false
     }
 
-    /// The world whose music plays on this screen, or `None` for no music.
+    /// The landscape whose music plays on this screen, or `None` for no music.
     fn music(&self, context: &Context) -> Option<Biome> {
         Some(context.biome())
     }

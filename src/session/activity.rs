@@ -7,13 +7,15 @@ use super::showcase::Showcase;
 use crate::run::Run;
 use std::mem::take;
 
-/// What the game is simulating now. A covered activity is frozen until `uncover` restores it.
+/// What the game is simulating now. A replay or a menu's background flight can temporarily cover
+/// another activity, which is frozen until `uncover` restores it.
 #[derive(Default)]
 pub enum Activity {
-    /// Nothing is simulated, so the menus show a flat picture of a world.
+    /// Nothing is simulated, so the menus show a flat picture of a landscape.
     #[default]
     Idle,
-    /// A pilot flies behind a menu. `covered` is a flight if the menu was opened from a result.
+    /// A simulated pilot flies behind a menu. If the menu was opened from a result screen,
+    /// `covered` holds the player's frozen flight.
     Backdrop { showcase: Box<Showcase>, covered: Box<Activity> },
     /// The player flies a level, or is on the pause or result screen of that flight.
     Flight(Box<Session>),
@@ -24,7 +26,8 @@ pub enum Activity {
 }
 
 impl Activity {
-    /// The run to draw in 3D. Returns `None` when idle, and while the backdrop's stage is built.
+    /// The run to draw in 3D. Returns `None` when idle, and while the level behind the menus is
+    /// still loading.
     pub fn run(&self) -> Option<&Run> {
         match self {
             Self::Idle => None,
@@ -35,7 +38,8 @@ impl Activity {
         }
     }
 
-    /// The flight that the player controls. A covered flight is not returned.
+    /// The flight that the player controls. Returns `None` while that flight is frozen behind a
+    /// replay or a menu's background flight.
     pub fn session(&self) -> Option<&Session> {
         match self {
             Self::Flight(session) => Some(session),
@@ -76,7 +80,8 @@ impl Activity {
         if let Self::Backdrop { showcase, .. } = self { Some(showcase) } else { None }
     }
 
-    /// Returns whether the player has a flight, even if a backdrop or a replay covers it.
+    /// Returns whether the player has a flight, even if that flight is frozen behind a replay or a
+    /// menu's background flight.
     pub fn has_flight(&self) -> bool {
         match self {
             Self::Idle => false,
@@ -85,8 +90,8 @@ impl Activity {
         }
     }
 
-    /// Makes the mission with this index the menus' backdrop. If that mission is the backdrop
-    /// already, its flight continues.
+    /// Shows a flight of the mission with this index behind the menus. If that mission is already
+    /// shown there, its flight continues.
     pub fn show_backdrop(&mut self, mission: usize) -> &mut Showcase {
         if self.showcase().is_none_or(|showcase| showcase.mission != mission) {
             let covered = match take(self) {
@@ -98,12 +103,13 @@ impl Activity {
         self.showcase_mut().expect("the activity is now a backdrop")
     }
 
-    /// Starts a replay, which covers the current activity.
+    /// Starts a replay. The current activity is frozen until the replay ends.
     pub fn show_replay(&mut self, playback: Playback) {
         *self = Self::Replay { playback: Box::new(playback), covered: Box::new(take(self)) };
     }
 
-    /// Ends a replay, or a backdrop that covers a flight, and restores the covered activity.
+    /// Ends a replay, or a menu's background flight that hides the player's flight, and restores
+    /// the activity that was frozen behind it.
     pub fn uncover(&mut self) {
         match self {
             Self::Replay { covered, .. } => *self = take(covered),
@@ -112,7 +118,8 @@ impl Activity {
         }
     }
 
-    /// Drops the player's flight without saving it, even if a backdrop or a replay covers it.
+    /// Drops the player's flight without saving it, even if that flight is frozen behind a replay
+    /// or a menu's background flight.
     pub fn end_flight(&mut self) {
         match self {
             Self::Idle | Self::Flight(_) | Self::Making(_) => *self = Self::Idle,

@@ -24,8 +24,8 @@ const FINISH_TICKS: u32 = ticks(1.3);
 /// being killed without warning.
 const AUTOSAVE_TICKS: u32 = ticks(3.0);
 
-/// A restart moves a flight of at least this many ticks to the bin. The restart can be undone until
-/// the new flight has lasted as long.
+/// A restart keeps the old flight in the bin (trash) if that flight lasted at least this many
+/// ticks. The player can undo the restart during this many ticks of the new flight.
 const WORTH_KEEPING_TICKS: u32 = ticks(10.0);
 
 /// A flight that the player controls: its run, and everything that is shown or saved with the run.
@@ -34,7 +34,7 @@ pub struct Session {
     pub hud: Hud,
     pub haptics: HapticPlayer,
     pub card: Card,
-    /// The language of the title and the brief in `card`.
+    /// The language of the level's title and description in `card`.
     card_language: Language,
     /// How long the last tick took to compute.
     pub step_cost: Duration,
@@ -95,7 +95,7 @@ impl Session {
         self.friend.as_ref()
     }
 
-    /// Reads the card's title and brief again if the language has changed.
+    /// Translates the level's title and description again if the language has changed.
     pub fn translate_card(&mut self) {
         if self.card_language == Language::current() {
             return;
@@ -111,7 +111,8 @@ impl Session {
         self.options.is_trial
     }
 
-    /// Returns whether this is the flight in which the player lays out a draft.
+    /// Returns whether this is the flight in which the player places the rings and items of a new
+    /// course.
     pub fn is_draft_flight(&self) -> bool {
         self.run.sim().stage().is_for_editing
     }
@@ -246,8 +247,8 @@ impl Session {
         if self.debrief.is_none() && self.run.outcome() != Outcome::Running {
             self.record_outcome(store);
         }
-        // An automatic save is postponed while the store is busy, so that saves do not pile up on a
-        // slow disk.
+        // An automatic save is postponed while an earlier save is still running, so that saves do
+        // not pile up on a slow disk.
         if self.run.sim().state().tick - self.saved_at >= AUTOSAVE_TICKS && store.is_idle() {
             self.suspend(store);
         }

@@ -3,11 +3,12 @@
 use crate::platform::Haptic;
 use crate::sim::{Event, ticks};
 
-/// The time from one letter of a vibration pattern to the next, in ticks.
+/// The duration of one step of a vibration pattern, in ticks. A pattern is a string with one letter
+/// for each step.
 const BEAT_TICKS: u32 = ticks(0.05);
 
-/// Plays one vibration pattern at a time. A pattern is written in the letters of
-/// `FeatSpec::pulses`.
+/// Plays one vibration pattern at a time. A pattern is a string with one letter for each time step:
+/// `t` is light, `T` is heavy and `.` is a pause.
 #[derive(Default)]
 pub struct HapticPlayer {
     pulses: &'static str,

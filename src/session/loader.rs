@@ -8,7 +8,8 @@ use std::sync::Arc;
 pub type Built = Result<Arc<Stage>, LevelError>;
 
 /// Builds one level at a time, and caches the last result. The cache avoids a wait when the player
-/// flies the title's backdrop mission, or returns from that mission to the title.
+/// flies the mission that is shown behind the title screen, or returns from that mission to the
+/// title.
 pub struct Loader {
     build: fn(&Source) -> Built,
     worker: Worker<()>,

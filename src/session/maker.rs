@@ -1,5 +1,5 @@
-//! Making a course. The player lays out a draft by flying, and then wins a trial flight to turn the
-//! draft into a level.
+//! Making a course. The player places rings and items by flying, which makes a draft. The player
+//! must then win a test flight, called a trial, to turn the draft into a level.
 
 use super::flight::Session;
 use super::options::FlightOptions;
@@ -15,15 +15,17 @@ use std::sync::Arc;
 /// fly through the item or around it.
 const DROP_DISTANCE: f32 = 170.0;
 
-/// The state of making a course: the draft, and the current flight over it.
+/// The state of making a course: the unfinished course, and the current flight over it.
 pub struct Maker {
     pub draft: Draft,
     /// The kind of item that the Fire button drops.
     pub item: Item,
-    /// The current flight: either the flight that lays out the draft, or a trial.
+    /// The current flight: either the flight that places the rings and items, or the course's test
+    /// flight.
     pub session: Session,
     options: FlightOptions,
-    /// The draft as this maker last loaded or saved it. `None` if that draft was blank.
+    /// The unfinished course as this `Maker` last loaded or saved it. `None` if that course was
+    /// empty.
     saved: Option<Draft>,
     /// The stage that is built from `Draft::land`, which has the terrain and nothing else.
     land: Arc<Stage>,
@@ -31,7 +33,7 @@ pub struct Maker {
     last_command: Command,
 }
 
-/// What one tick of the flight that lays out a draft did.
+/// What happened in one tick of the flight that places a new course's rings and items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MakerEvent {
     RingAdded,
@@ -131,16 +133,16 @@ impl Maker {
         Some(event)
     }
 
-    /// Starts saving the course in My levels, after a winning trial. The trial's score sets the
-    /// medal scores, unless the trial used the no-damage assist.
+    /// Starts saving the course in My levels, after the player has won its test flight. That
+    /// flight's score sets the medal scores, unless the flight used the no-damage assist.
     pub fn publish(&self, store: &Store) -> Result<Job<Result<Source, LevelError>>, LevelError> {
         let trial = &self.session.run;
         let score = (!trial.sim().player().was_invulnerable).then(|| trial.summary().score);
         Ok(store.add_level(self.draft.level(&self.land.terrain, score)?))
     }
 
-    /// Stores the winning trial as the best flight of the newly saved `level`, and deletes the
-    /// stored draft.
+    /// Stores the winning test flight as the best flight of the newly saved `level`, and deletes
+    /// the saved unfinished course.
     pub fn finish(&mut self, level: &Arc<Source>, store: &mut Store) {
         let trial = &self.session.run;
         let medals = level.describe().map_or(trial.sim().stage().medals, |level| level.medals);
@@ -152,7 +154,8 @@ impl Maker {
     }
 }
 
-/// Makes the flight in which the player lays out a draft, starting at the draft's last ring.
+/// Makes the flight in which the player adds rings and items to an unfinished course. The ship
+/// starts at the last ring.
 fn draft_flight(
     draft: &Draft,
     land: &Stage,

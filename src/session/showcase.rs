@@ -1,4 +1,4 @@
-//! The flight behind the menus, in which the ace pilot flies one mission repeatedly.
+//! The flight behind the menus, in which the best simulated pilot flies one mission repeatedly.
 
 use super::loader::Loader;
 use super::{SEED, card};
@@ -45,7 +45,8 @@ impl Showcase {
         self.outfit
     }
 
-    /// Changes the ship's outfit and the camera's framing, without restarting the flight.
+    /// Changes the ship's model, paint and trail, and the camera's placement, without restarting
+    /// the flight.
     pub fn show(&mut self, outfit: Outfit, framing: Framing) {
         self.outfit = outfit;
         self.framing = framing;

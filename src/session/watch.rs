@@ -13,7 +13,8 @@ type Edited = (Arc<Source>, Arc<Stage>);
 pub struct LevelWatch {
     path: PathBuf,
     heightmap: Option<PathBuf>,
-    /// The file stamps of the level and of its heightmap, from the last check.
+    /// The modification times and sizes of the level's file and of its heightmap, from the last
+    /// check.
     stamps: [Option<FileStamp>; 2],
     /// The newly saved level. `Some` while its stage is being built.
     edited: Option<Arc<Source>>,

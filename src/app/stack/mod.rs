@@ -168,8 +168,8 @@ impl Stack {
         if self.below.iter().chain([&self.top]).all(|open| open.screen().role() == Role::Menu) {
             context.activity.end_flight();
         }
-        // Held input is kept between flying screens, so that a touch from the countdown continues
-        // into the flight.
+        // Held input is released at a change of screen, unless input controls the ship on both
+        // screens. A touch from the countdown therefore continues into the flight.
         if !(was_flying && self.is_flying()) {
             context.input.controls.release_all();
             context.read_key_labels();

@@ -6,8 +6,8 @@ use crate::level::draft::{Draft, Item, RINGS};
 use crate::storage::{Replay, read_level};
 
 impl TestApp {
-    /// Goes from the title screen to the flight that lays out a new draft. The `setup` actions are
-    /// tapped before Start.
+    /// Goes from the title screen to the flight in which the player places the rings of a new
+    /// course. The `setup` actions are tapped before Start.
     pub(super) fn begin_draft(&mut self, setup: &[SetupAction]) {
         self.tap(TitleAction::OpenLevels);
         self.tap(LevelsAction::Make);
@@ -24,7 +24,8 @@ impl TestApp {
         }
     }
 
-    /// Finishes the draft that is being flown, wins its trial, and waits for the new level's page.
+    /// Finishes the course that is being made, wins its test flight, and waits for the new level's
+    /// page.
     pub(super) fn finish_course(&mut self) {
         self.press("Escape");
         self.tap(MakerAction::Finish);

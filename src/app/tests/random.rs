@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 const SEED: u64 = 1;
 const EVENTS_ON_EACH_DEVICE: u32 = 50_000;
 /// The most presses of Back that can be needed to reach the title. The longest path starts at
-/// Diagnostics, opened during a course's trial.
+/// Diagnostics, opened during the test flight of a course that the player is making.
 const MOST_BACKS: usize = 5;
 /// A level that offers an upgrade after one second.
 const WAVES: &str =
@@ -113,8 +113,8 @@ impl Monkey {
         self.app.resize(size);
     }
 
-    /// Lays out a draft with six rings, because random input never flies far enough to finish a
-    /// course.
+    /// Makes an unfinished course with six rings, because random input never flies far enough to
+    /// finish a course.
     fn lay_out_draft(&mut self, is_finished: bool) {
         let app = &mut self.app;
         app.game.context.store.profile.settings = Default::default();

@@ -1,4 +1,5 @@
-//! The view, the sound and the trace, which all observe a run after each tick.
+//! The renderer, the sound and the trace file, which are all updated from the flight after each
+//! tick.
 
 use crate::run::{Run, Trace};
 use crate::screens::Motion;

@@ -72,8 +72,9 @@ impl<A: Action> Briefing<'_, A> {
         let title = TextStyle::heading(19.0, WHITE);
         let caption = TextStyle::caption(10.5, GOLD).right();
         let least = page.canvas.least_width(self.title, title);
-        // The candidates are tried in order. Beside a long title, the best score loses its label,
-        // and a score from an earlier version of the level is not shown.
+        // The first of these texts that fits beside the title is shown. With a long title, the best
+        // score therefore loses its label, and a score from an earlier version of the level is not
+        // shown.
         let records = match (wording::best_score(self.card), self.card.earlier_best) {
             (Some(best), _) => vec![(tr!("best", score = &best), GOLD), (best, GOLD)],
             (None, best) => {

@@ -33,7 +33,7 @@ pub struct Context {
     pub input: InputState,
     pub feedback: UiFeedback,
     flight_options: FlightOptions,
-    /// The current world, which selects the music and the flat picture behind the menus.
+    /// The current landscape, which selects the music and the flat picture behind the menus.
     biome: Biome,
     /// A language that overrides the settings until the player chooses a language.
     forced_language: Option<Language>,
@@ -124,7 +124,8 @@ impl Context {
             Device::Phone { has_tilt_sensor } => controls.touch_stick || !has_tilt_sensor,
             Device::Desktop => false,
         };
-        // Fire drops an item in a draft, so automatic fire would drop items by itself.
+        // While the player makes a course, Fire places an item. Automatic fire is turned off there,
+        // because it would place items by itself.
         if self.activity.session().is_some_and(Session::is_draft_flight) {
             controls.auto_fire = false;
         }
@@ -143,8 +144,8 @@ impl Context {
         self.input.key_labels = KeyLabels::read(self.host.platform.as_ref(), names);
     }
 
-    /// Sets the current world and resets the controls for the activity's flight. Call it whenever
-    /// that flight has been created or restarted.
+    /// Takes the landscape from the current flight, and resets the controls for that flight. Call
+    /// it whenever a flight has been created or restarted.
     pub fn prepare_flight(&mut self) {
         if let Some(session) = self.activity.session() {
             self.biome = session.run.sim().stage().biome;

@@ -28,7 +28,7 @@ pub struct CountdownScreen {
     /// Whether the level is starting, rather than being resumed. A start is slower, shows the
     /// level's name, and flies the camera in.
     is_start: bool,
-    /// The length of one beat, in ticks.
+    /// The time for which each number of the countdown is shown, in ticks.
     beat: u32,
     ticks_left: u32,
     /// The fraction of the next tick that had passed at the last frame.
@@ -79,7 +79,8 @@ impl Screen for CountdownScreen {
         Transition::Stay
     }
 
-    /// Translates the card again, because the system's language can change during the countdown.
+    /// Translates the level's title and description again, because the system's language can change
+    /// during the countdown.
     fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         self.enter(context)
     }
@@ -96,8 +97,8 @@ impl Screen for CountdownScreen {
         if self.ticks_left > 0 {
             return Transition::Stay;
         }
-        // The lack of tilt is reported only now, so that a slow sensor has the whole countdown to
-        // start.
+        // A missing tilt sensor is reported only at the end of the countdown, so that a slow sensor
+        // has time to start.
         if !context.settings().controls.touch_stick
             && let Some(reason) = context.host.take_no_tilt_message()
         {

@@ -12,8 +12,8 @@ pub fn restart(context: &mut Context) -> Transition {
     session.abandon(&mut context.store);
     if let Some(score) = session.end_endless(&mut context.store).filter(|&score| score > 0) {
         context.feedback.inform(tr!("score-banked", score = grouped(score)));
-        // Ending the run saved its last checkpoint as a suspended run, which a restart must not
-        // keep.
+        // `end_endless` has just saved the last checkpoint so that the player could continue from
+        // it. A restart must not keep that save.
         context.store.discard_run(session.run.source());
     }
     if let Some(level) = session.newer_level() {

@@ -46,8 +46,8 @@ impl LoadingScreen {
         }
         let Some(suspended) = &self.saved.suspended else { return };
         self.flown = Arc::new(suspended.level().clone());
-        // The title screen passes in the run's own copy of the level, so the latest version must be
-        // found here.
+        // For Continue, the title screen passes in the saved run's copy of the level, which may be
+        // old. Restart needs the latest version, so find that version here.
         if self.resume_mode == ResumeMode::Continue
             && let Some(level) = self.flown.current_built_in().or(self.saved.original.take())
         {

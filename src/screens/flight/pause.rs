@@ -26,7 +26,7 @@ pub struct PauseScreen;
 pub enum PauseAction {
     Resume,
     Restart,
-    /// Restores the flight that a restart has just moved to the bin.
+    /// Undoes a restart, by restoring the previous flight from the bin of removed items.
     UndoRestart,
     /// Ends an endless flight, and records its score.
     EndRun,

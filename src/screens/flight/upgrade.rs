@@ -16,7 +16,7 @@ const SIZE: Vec2 = vec2(600.0, 290.0);
 
 pub struct UpgradeScreen;
 
-/// The action that chooses the upgrade with this index in the offer.
+/// The action that chooses an upgrade, by its index in the list that the player is offered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChooseUpgrade(pub u8);
 
@@ -34,7 +34,8 @@ impl Screen for UpgradeScreen {
         0.6
     }
 
-    /// Saves the run, so that a player who leaves the game now gets the same offer later.
+    /// Saves the run, so that a player who leaves the game now gets the same choice of upgrades
+    /// later.
     fn enter(&mut self, context: &mut Context) -> Transition {
         if let Some(session) = context.activity.session_mut() {
             session.suspend(&mut context.store);
@@ -43,7 +44,7 @@ impl Screen for UpgradeScreen {
     }
 
     /// Switches to the pause screen if the level's file was edited and reloaded, because the new
-    /// flight has no offer.
+    /// flight has no upgrades to choose from.
     fn update(&mut self, _time: FrameTime, context: &mut Context) -> Transition {
         let is_offered = context.activity.session().is_some_and(|session| session.awaits_choice());
         if is_offered { Transition::Stay } else { pause(context) }

@@ -1,5 +1,5 @@
-//! The bin screen, which lists removed levels, discarded drafts and restarted flights. Tapping an
-//! item restores it.
+//! The bin (trash) screen, which lists removed levels, discarded unfinished courses, and flights
+//! that were abandoned by a restart. Tapping an item restores it.
 
 use crate::platform::Job;
 use crate::screens::{Context, FrameTime, Screen, Transition, Widgets};

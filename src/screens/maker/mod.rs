@@ -1,5 +1,6 @@
-//! The screens for making a course. The player chooses the land, lays out a draft by flying, and
-//! then wins the course once.
+//! The screens for making a course. The player chooses the terrain, places rings and items by
+//! flying, and then must win the course once. The unfinished course is called a draft, and the test
+//! flight is called a trial.
 
 pub mod pause;
 pub mod setup;
@@ -14,7 +15,8 @@ use crate::sound::MenuCue;
 use crate::storage::Store;
 use crate::text::tr;
 
-/// Updates the draft after a tick of the flight that lays it out, and gives the player feedback.
+/// Updates the draft (the unfinished course) after each tick in which the player places rings by
+/// flying, and gives the player feedback.
 pub(super) fn update_draft(context: &mut Context) -> Transition {
     let Some(maker) = context.activity.maker_mut() else { return Transition::Stay };
     let Some(event) = maker.update_draft(context.input.controls.feedback().command) else {
@@ -40,7 +42,8 @@ pub(super) fn update_draft(context: &mut Context) -> Transition {
     Transition::Stay
 }
 
-/// The HUD for laying out a draft. Returns `None` during a trial, which uses the normal HUD.
+/// The HUD for placing the rings and items of a new course. Returns `None` during the course's test
+/// flight, which uses the normal HUD.
 pub fn hud(maker: &Maker, blend: f32) -> Option<Making> {
     if !maker.session.is_draft_flight() {
         return None;
@@ -58,7 +61,7 @@ pub fn hud(maker: &Maker, blend: f32) -> Option<Making> {
     })
 }
 
-/// Reopens the stored draft if another open copy of the game has changed it.
+/// Reopens the saved unfinished course if another open copy of the game has changed it.
 fn reload_if_outdated(activity: &Activity, store: &Store) -> Transition {
     if activity.maker().is_some_and(|maker| maker.is_outdated(store)) {
         Transition::Open(Destination::MakerSetup)

@@ -1,5 +1,5 @@
-//! The pause screen for a draft, where the player selects the next item to drop, undoes a step, or
-//! finishes the course.
+//! The pause screen while making a course. Here the player selects the next item to place, undoes a
+//! step, or finishes the course.
 
 use super::{begin_draft_flight, item_name, reload_if_outdated};
 use crate::level::draft::{Draft, Item, ItemContent, RINGS};

@@ -1,5 +1,5 @@
-//! The screen for choosing a new course's world, land and sky. A preview flight runs behind the
-//! screen.
+//! The screen for choosing a new course's landscape, terrain and sky. A preview flight runs behind
+//! the screen.
 
 use super::{begin_draft_flight, reload_if_outdated};
 use crate::camera::Framing;
@@ -25,7 +25,7 @@ const SEEDS: u32 = 100_000;
 
 pub struct SetupScreen {
     draft: Draft,
-    /// A level with only the draft's land. `Some` while its stage is being built.
+    /// A level with only the new course's terrain. `Some` while that level is being built.
     land: Option<Arc<Source>>,
     /// Whether Start has been pressed. The flight begins as soon as the land is ready.
     is_starting: bool,
@@ -54,7 +54,8 @@ impl SetupScreen {
             Draft::new(context.biome(), context.host.platform.random_seed() % SEEDS)
         });
         context.set_biome(draft.biome);
-        // The flight over a previous draft stays in view until the new land has been built.
+        // If a flight over a previous unfinished course exists, it stays in view until the new
+        // terrain has been built.
         if context.activity.maker().is_none() {
             context.activity = Activity::Idle;
         }
@@ -129,7 +130,9 @@ impl Screen for SetupScreen {
                 Ok(maker) => context.activity = Activity::Making(Box::new(maker)),
                 Err(error) => {
                     context.feedback.refuse(error.cause);
-                    // A stored draft that cannot be built would block every new course.
+                    // Move a saved unfinished course that cannot be built to the bin. Otherwise
+                    // this screen would open that course every time, and the player could never
+                    // start a new course.
                     if !self.draft.is_blank() {
                         context.store.remove_draft();
                         context.report_fault(tr!("maker-unusable"));
@@ -180,8 +183,8 @@ impl Widgets for SetupScreen {
             0.5,
             TextStyle::heading(24.0, WHITE).shadowed(),
         );
-        // A draft that is already started needs no choices, because it goes straight to its pause
-        // screen.
+        // Paint no choices for a course that the player has already started, because such a course
+        // goes straight to its pause screen.
         if !self.draft.is_blank() {
             return;
         }

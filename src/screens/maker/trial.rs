@@ -22,7 +22,7 @@ use std::sync::Arc;
 pub struct TrialScreen {
     /// The course's level. `Some` from when Fly is pressed until the stage has been built.
     level: Option<Arc<Source>>,
-    /// The job that saves the course in My levels, after the player has won the trial.
+    /// The job that saves the course in My levels, after the player has won its test flight.
     publishing: Option<Job<Result<Source, LevelError>>>,
     typing: Typing,
     has_failed: bool,
@@ -125,7 +125,7 @@ impl Screen for TrialScreen {
         }
     }
 
-    /// After a lost trial, ignores touches left over from the flight.
+    /// After a lost test flight, ignores touches left over from that flight.
     fn input_delay(&self) -> f32 {
         if self.has_failed { 0.4 } else { 0.0 }
     }
@@ -195,8 +195,8 @@ impl Screen for TrialScreen {
                 rename(context, |name| *name = text);
                 ensure_name(context);
             }
-            // Control characters and a first space are ignored, because keys such as Enter and
-            // Space also open or edit the field.
+            // Ignore control characters, and a space as the first character. Enter and Space also
+            // activate the name field, and that key press must not be typed into the name.
             (TextInput::Typed(letter), _) if letter.is_control() => {}
             (TextInput::Typed(' '), Typing::Replacing) | (_, Typing::No) => {}
             (TextInput::Typed(letter), Typing::Replacing) => {

@@ -145,8 +145,8 @@ impl Widgets for TitleScreen {
     }
 }
 
-/// The best score to show on a mode's tile. An assisted score is omitted, because a tile has no
-/// space to mention the assist.
+/// The best score to show on a mode's tile. A score made with the no-damage assist is omitted,
+/// because a tile has no space to mention the assist.
 fn tile_score(card: &Card) -> Option<String> {
     best_score(card).filter(|_| !card.is_assisted)
 }

@@ -15,14 +15,15 @@ const VOLUMES: &[f32] = &[0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0]
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Values {
     Switch,
-    /// A list of named values. Each name is an attribute of the setting's catalogue message.
+    /// A list of named values. Each name is an attribute of the setting's message in the
+    /// translation files.
     Choice(&'static [&'static str]),
     /// A list of amounts, which are shown as percentages.
     Scale(&'static [f32]),
 }
 
 pub struct Setting {
-    /// The setting's id. Its label is the catalogue message `setting-ID`.
+    /// The setting's id. Its label is the message `setting-ID` in the translation files.
     id: &'static str,
     pub(super) values: Values,
     get: fn(&Settings) -> usize,

@@ -92,8 +92,8 @@ fn overlap(a: Rect, b: Rect) -> bool {
     (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.5
 }
 
-/// Returns whether a line of text may overlap other text. The goal's label and won points follow
-/// an object in the 3D picture, so they can be anywhere.
+/// Returns whether a line of text may overlap other text. The label of the next target, and pop-up
+/// scores such as "+100", follow an object in the 3D picture, so they can be anywhere.
 fn may_overlap(text: &str) -> bool {
     let metres = String::from_iter(text.chars().filter(char::is_ascii_digit));
     let labels = [tr!("hud-away", metres = metres), tr!("hud-goal-above"), tr!("hud-goal-below")];

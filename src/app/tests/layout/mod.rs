@@ -307,8 +307,8 @@ fn the_hud_is_laid_out_correctly() {
         },
     ];
     let mut seen = std::collections::BTreeSet::new();
-    // Each check uses only the next five languages. The rotation still combines every language with
-    // every input method within seconds.
+    // To save time, each check uses only the next five languages in a cycle. Within seconds of
+    // flight, every language has still been checked with every input method.
     let mut languages = std::iter::repeat_with(Language::all).flatten();
     // Together these levels show every lesson, every objective, a time limit, boosts, waves and a
     // boss.

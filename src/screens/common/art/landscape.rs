@@ -43,7 +43,8 @@ const RANGES: [HillRange; 3] = [
     HillRange { foot: 0.9, height: 0.24, hills: 4, haze: 0.0 },
 ];
 
-/// Fills `rect` with a world's postcard. Hills can extend a little past the sides of `rect`.
+/// Fills `rect` with a flat 2D picture of a landscape. Hills can extend a little past the sides of
+/// `rect`.
 pub fn landscape(canvas: &mut Canvas, rect: Rect, biome: Biome) {
     let colours = WorldColours::of(biome);
     let mut ground = rect;

@@ -65,8 +65,9 @@ impl Screen for ResultScreen {
         0.4
     }
 
-    /// Resets the medal sounds, because the score counts up again after a return from another
-    /// screen. Otherwise the medals' disappearance would play a sound.
+    /// Forgets which medals have played their sound. After a return from another screen, the score
+    /// counts up again and the medals start hidden. Without the reset, that change would play a
+    /// medal's sound.
     fn enter(&mut self, _context: &mut Context) -> Transition {
         self.sounded_medals = [false; 3];
         Transition::Stay
@@ -172,8 +173,8 @@ fn result(page: &mut Page<ResultAction>, session: &Session, debrief: &Debrief) {
         let advice = advice(sim).map(|advice| (advice, RED_LIGHT.mix(WHITE, 0.5)));
         let remark =
             advice.or_else(|| Some((comparison_with_friend(session, debrief)?, theme::GHOST)));
-        // An unlock is shown in preference to a tip. Both can apply, because an Endless flight
-        // earns its medals by ending in a loss.
+        // An unlocked item is shown instead of a tip about losing. Both can apply at once, because
+        // an Endless flight always ends in a loss but can still earn medals.
         match remark.filter(|_| debrief.unlocked().is_none()) {
             Some((remark, colour)) => {
                 let style = TextStyle::new(13.0, colour).centred();

@@ -35,8 +35,8 @@ pub fn breakdown<A: Action>(page: &mut Page<A>, mut rect: Rect, sim: &Simulation
     let score = sim.player().score;
     let rings = match sim.stage().rings.len() {
         0 => String::new(),
-        // After a loss the level's total is hidden, because players would mistake it for the number
-        // of rings that was needed.
+        // After a loss, show only the rings taken and not the level's total. Players would mistake
+        // the total for the number of rings that a win needs.
         _ if state.outcome == Outcome::Lost => state.ring_count().to_string(),
         all => tr!("count-of", count = state.ring_count(), all = all),
     };

@@ -1,4 +1,5 @@
-//! The guide: how to fly, the feats, the enemies met so far, and the player's statistics.
+//! The guide: how to fly, the feats (skilful moves that earn points), the enemies met so far, and
+//! the player's statistics.
 
 mod enemies;
 mod entries;

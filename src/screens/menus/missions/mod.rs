@@ -1,4 +1,4 @@
-//! The mission map: a route that passes through a picture of each world in turn.
+//! The mission map: a route that passes through a picture of each landscape in turn.
 
 mod mission;
 mod route;
@@ -116,7 +116,7 @@ impl Widgets for MissionsScreen {
 fn map(page: &mut Page<MapAction>, missions: &[Mission], selected: usize, scroll: f32) {
     let in_view = || (0..CHAPTERS.len()).filter(|&chapter| (chapter as f32 - scroll).abs() < 1.0);
     for chapter in in_view() {
-        // The later world's picture fades in over the earlier world's picture.
+        // The next chapter's landscape fades in over the previous chapter's landscape.
         let opacity = 1.0 - (chapter as f32 - scroll);
         page.layer(Layer { opacity, ..Layer::default() }, |page| {
             art::landscape(page.canvas, page.screen, CHAPTERS[chapter].biome);
@@ -165,7 +165,8 @@ fn briefing(page: &mut Page<MapAction>, missions: &[Mission], selected: usize) -
     briefing.paint(page)
 }
 
-/// Paints the current world's name, and a tab for each world with the number of medals won there.
+/// Paints the current chapter's name, and a tab for each chapter with the number of medals won
+/// there.
 fn chapter_tabs(page: &mut Page<MapAction>, mut bar: Rect, missions: &[Mission], shown: usize) {
     page.set_pages(neighbours(shown, CHAPTERS.len()).map(|it| it.map(MapAction::SelectChapter)));
     let mut tabs = bar.cut_right(TABS_WIDTH);

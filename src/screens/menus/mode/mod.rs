@@ -104,8 +104,8 @@ impl Widgets for ModeScreen {
         page.canvas.text(&world_name(self.biome), bar.at(0.0, 0.17) + vec2(4.0, 0.0), caption);
         page.canvas.text(&tr!(id), bar.at(0.0, 0.64), TextStyle::heading(27.0, WHITE).shadowed());
 
-        // A Daily's briefing describes that day's rule, so the description of the mode gets a
-        // separate panel.
+        // For the Daily course, the level's panel describes that day's special rule, so the
+        // description of the mode gets a separate panel.
         let about_mode = tr!(format!("{id}.about"));
         let (title, brief) = match &self.week {
             Some(week) => {
