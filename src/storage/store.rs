@@ -45,7 +45,8 @@ pub struct Store {
     is_run_taken_over: bool,
     root: Option<PathBuf>,
     levels: Option<LevelFolder>,
-    /// The file stamps from when the profile, the draft and the latest run were last read.
+    /// The modification times and sizes that the files of the profile, the unfinished course and
+    /// the latest run had when they were last read.
     stamps: Stamps,
     saves: Worker<Saves>,
     /// The pending result of the last `sync`. The result is dropped if a later change makes it out
@@ -119,7 +120,7 @@ impl Store {
     }
 
     /// Calls `sync` only if a saved file has changed. The check is quick, because it reads only
-    /// file stamps.
+    /// modification times and sizes.
     pub fn sync_if_changed(&mut self) {
         if self.overview.is_none() && Stamps::of(self.root.as_deref()) != self.stamps {
             self.sync();
@@ -147,8 +148,8 @@ impl Store {
         self.saves.start_or_do(move |saves| saves.locked(|saves| saves.look_up(&level, difficulty)))
     }
 
-    /// Starts loading a level's ghosts and its suspended run. This copy of the game may replace
-    /// that run afterwards.
+    /// Starts loading a level's ghosts and its suspended run. Because this open copy of the game
+    /// has then read the run, this copy is allowed to replace the run later.
     pub fn look_up_to_fly(
         &mut self,
         level: Arc<Source>,
@@ -195,7 +196,7 @@ impl Store {
         self.start(move |saves| saves.replace_draft(old.as_ref(), new.as_ref()));
     }
 
-    /// Moves the draft to the bin.
+    /// Moves the player's unfinished course to the bin.
     pub fn remove_draft(&mut self) {
         self.draft = None;
         self.change(Saves::remove_draft);
@@ -348,8 +349,8 @@ impl Store {
         job
     }
 
-    /// Applies an overview from the worker. Returns true if the profile, the draft or the latest
-    /// run has changed.
+    /// Applies the saved data that the worker has just read from the disk. Returns true if the
+    /// profile, the unfinished course or the latest run has changed.
     fn apply_overview(&mut self, overview: Overview) -> bool {
         let Overview { profile, draft, latest_run, is_run_taken_over, stamps } = overview;
         let merged = profile.clone().with_changes(&self.synced, &self.profile);

@@ -51,7 +51,8 @@ fn depth(layer: &str) -> usize {
     depth.unwrap_or_else(|| panic!("`{layer}` is not in `LAYERS`"))
 }
 
-/// One message for each use of a layer that is above the user's layer or beside it.
+/// Returns an error message for each forbidden dependency. A module must not use a higher layer, or
+/// another layer at the same height as its own.
 fn upward_imports(source: &Crate) -> BTreeSet<String> {
     let mut faults = BTreeSet::new();
     for module in source.modules.values().filter(|module| !module.name.is_empty()) {
@@ -66,7 +67,8 @@ fn upward_imports(source: &Crate) -> BTreeSet<String> {
     faults
 }
 
-/// The files and folders directly inside `parent` that are on a cycle of uses among themselves.
+/// The files and folders directly inside `parent` that are part of a dependency cycle among
+/// themselves.
 fn children_on_cycles(source: &Crate, parent: &Module) -> Vec<String> {
     let mut uses = BTreeMap::<String, Vec<String>>::new();
     for child in parent.children.iter().map(|child| parent.child_name(child)) {
@@ -77,7 +79,8 @@ fn children_on_cycles(source: &Crate, parent: &Module) -> Vec<String> {
     let depends = |from: &String, to: &String| {
         from != to && uses[from].iter().any(|path| is_within(path, to))
     };
-    // A child is on no cycle if it uses none of the others, or if none of the others uses it.
+    // Repeatedly remove each module that uses none of the others, or that none of the others uses.
+    // Such a module cannot be part of a cycle.
     let mut left = Vec::from_iter(uses.keys());
     while let Some(index) = left.iter().position(|child| {
         !left.iter().any(|other| depends(child, other))
@@ -217,7 +220,8 @@ fn files_threads_clocks_and_the_engine_stay_where_they_belong() {
 
 #[test]
 fn no_two_types_share_a_name() {
-    // Only one of these modules is compiled for each system, and they define the same names.
+    // These modules are skipped. They define the same names on purpose, and only one variant is
+    // compiled for each system.
     let per_system = ["platform::android", "platform::ios", "platform::desktop", "platform::audio"];
     let mut homes = BTreeMap::<String, Vec<String>>::new();
     for module in game().modules.into_values() {

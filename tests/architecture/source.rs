@@ -81,7 +81,8 @@ fn files_of(module: &syn::ItemMod) -> Vec<String> {
     let file = |list: &syn::MetaList| {
         let text = list.tokens.to_string();
         let path = text.split_once("path = \"")?.1.split_once(".rs")?.0.trim_end_matches("/mod");
-        // A file in another system's folder replaces the usual file. The usual file is read here.
+        // Skip a `path` that points into another folder. Such a path replaces the module's usual
+        // file on one system, and only the usual file is checked.
         (!path.contains('/')).then(|| path.to_owned())
     };
     let files = Vec::from_iter(lists.filter_map(file));

@@ -23,7 +23,7 @@ pub struct Archive {
     pub(in crate::storage) profile: Profile,
     pub(in crate::storage) ghosts: Vec<Recording>,
     pub(in crate::storage) runs: Vec<Suspended>,
-    /// The friends' ghosts, each with the identity of its level.
+    /// The friends' ghosts, each with the checksum that identifies its level.
     #[serde(default)]
     pub(in crate::storage) friends: Vec<(u32, FriendGhost)>,
     #[serde(default)]
@@ -36,8 +36,8 @@ pub struct Archive {
     /// level uses.
     #[serde(default)]
     pub(in crate::storage) levels: Vec<LevelBundle>,
-    /// Each heightmap, stored once. The levels, runs and ghosts refer to a heightmap by its content
-    /// name.
+    /// Each heightmap, stored once. The levels, runs and ghosts refer to a heightmap by a name that
+    /// is made from its hash.
     #[serde(default)]
     pub(in crate::storage) heightmaps: Vec<Png>,
 }

@@ -24,8 +24,8 @@ pub struct Added {
     pub runs: usize,
     pub ghosts: usize,
     pub settings: usize,
-    /// The number of items that went to the bin. Such an item was in the backup's bin, or this
-    /// device already had a draft or a run in its place.
+    /// The number of imported items that went to the bin (trash). Either the item was in the
+    /// backup's bin, or it would have replaced an unfinished course or a saved run on this device.
     pub removed: usize,
 }
 

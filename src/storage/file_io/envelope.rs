@@ -20,7 +20,7 @@ const MAX_NESTING: usize = 32;
 pub struct Format {
     /// The format's name in error messages, in English.
     name: &'static str,
-    /// The id of the catalogue message that names this kind of file to the player.
+    /// The id of the translated message that names this kind of file to the player.
     pub message: &'static str,
     /// The four bytes in the header that identify the kind of file.
     tag: &'static [u8; 4],

@@ -85,7 +85,8 @@ impl Folder {
         !self.protected.is_empty()
     }
 
-    /// Whether this file could not be read since the lock was last taken.
+    /// Whether this file must not be replaced, because reading it has failed since the folder was
+    /// last locked.
     pub fn is_protected(&self, file: &SaveFile) -> bool {
         self.protected.contains(file)
     }
@@ -203,7 +204,7 @@ impl Folder {
         }
     }
 
-    /// Removes a file, unless the file is protected.
+    /// Removes a file, unless the file is too new for this release or cannot be read.
     pub fn remove<T: Stored>(&mut self, file: &SaveFile) {
         self.drop_unsaved(file);
         if self.is_replaceable::<T>(file) {

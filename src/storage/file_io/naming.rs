@@ -1,4 +1,5 @@
-//! Makes the keys of levels in the profile, and the names of the files in the folder of saves.
+//! Makes the keys under which the player's profile stores each level's records, and the names of
+//! the files in the folder of saves.
 
 use crate::content::Difficulty;
 use crate::content::table::table;
@@ -73,14 +74,15 @@ pub fn draft_file() -> SaveFile {
     SaveKind::Draft.file("")
 }
 
-/// The prefix of the key of a player's level, which keeps that key different from every built-in
-/// level's name.
+/// The prefix of the profile key of a player's own level. The prefix keeps that key different from
+/// every built-in level's name.
 const FILE_PREFIX: &str = "file:";
 /// The greatest number of characters from a level's name that are used in a file name.
 const MAX_STEM_LENGTH: usize = 40;
 
-/// Returns a level's key in the profile. A built-in level's key is its name. The key of a player's
-/// level has the file name without the folder, because on iOS the folder moves with each update.
+/// Returns the key under which the profile stores a level's records. A built-in level's key is its
+/// name. The key of a player's level has the file name without the folder, because on iOS the
+/// folder moves with each update.
 pub fn key(level: &str) -> Cow<'_, str> {
     if !is_file(level) {
         return level.into();
@@ -92,8 +94,8 @@ pub fn without_folders(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
-/// Returns a copy of the level that contains no file paths, for storing or recording. The copy has
-/// the same key and the same identity.
+/// Returns a copy of the level that contains no file paths, for storing or recording. The copy
+/// keeps the level's records, because its profile key and its checksum do not change.
 pub fn without_paths(level: &Source) -> Source {
     let name = match without_folders(&level.name) {
         // A file named `classic` must keep a `./`, or it would be taken for the built-in level.
@@ -103,14 +105,15 @@ pub fn without_paths(level: &Source) -> Source {
     Source { name, ..level.with_image_named_by_content() }
 }
 
-/// Returns the content name of the heightmap that a stored level needs, if the heightmap is stored
-/// in a separate file.
+/// Returns the hash-based file name of the heightmap that a stored level needs, if the heightmap is
+/// stored in a separate file.
 pub fn separate_heightmap_name(level: &Source) -> Option<String> {
     let may_lack = level.image.is_none() && Png::may_be_named_in(&level.text);
     may_lack.then(|| level.image_file())?.filter(|name| Png::is_content_name(name))
 }
 
-/// Whether two levels have the same key. Their identities may differ.
+/// Whether two levels have the same built-in name, or the same file name in any folder. Their
+/// contents are not compared.
 pub fn have_same_key(a: &Source, b: &Source) -> bool {
     key(&a.name) == key(&b.name)
 }
@@ -120,20 +123,22 @@ fn is_file(level: &str) -> bool {
     level.contains(['/', '\\', '.'])
 }
 
-/// Returns the key of a level's medals and challenges. For a player's level the key includes the
-/// identity, so each edited version has its own medals.
+/// Returns the key under which the profile stores a level's medals and challenges. For a player's
+/// level the key includes `course`, the level's checksum, so each edited version has its own
+/// medals.
 pub fn award_key(level: &str, course: u32) -> String {
     award_key_of(&key(level), course)
 }
 
-/// Returns the key of a level's medals and challenges, from the level's key and its identity.
+/// Like `award_key`, but takes the level's profile key instead of its name. `course` is the level's
+/// checksum.
 pub fn award_key_of(key: &str, course: u32) -> String {
     if key.starts_with(FILE_PREFIX) { format!("{key}/{course:08x}") } else { key.into() }
 }
 
-/// Returns the two files that can hold the ghost of a level. The first file goes to the first
-/// identity that is flown under the level's name. The second file has the identity in its name, for
-/// every other version of the level.
+/// Returns the two files that can hold the ghost of a level. The first version of the level that is
+/// flown uses the first file. Any other version uses the second file, whose name includes that
+/// version's checksum.
 pub fn ghost_files(level: &Source, difficulty: Difficulty) -> [SaveFile; 2] {
     let stem = stem(&key(&level.name));
     let suffix = difficulty_suffix(difficulty);
@@ -141,8 +146,8 @@ pub fn ghost_files(level: &Source, difficulty: Difficulty) -> [SaveFile; 2] {
         .map(|stem| SaveKind::Ghost.file(&stem))
 }
 
-/// Returns the file of a friend's ghost. The name depends only on the level's identity, because
-/// each player may name the level differently.
+/// Returns the file of a friend's ghost. The name depends only on `course`, the level's checksum,
+/// because each player may name the level differently.
 pub fn friend_ghost_file(course: u32) -> SaveFile {
     SaveKind::FriendGhost.file(&format!("{course:08x}"))
 }

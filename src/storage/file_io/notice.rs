@@ -5,7 +5,7 @@ use crate::text::tr;
 use std::fmt;
 use std::io::ErrorKind;
 
-/// A message for the player. In each variant, `what` is the id of the catalogue message that names
+/// A message for the player. In each variant, `what` is the id of the translated message that names
 /// the kind of file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -32,7 +32,8 @@ pub enum Notice {
         cause: String,
     },
     NoFolder,
-    /// A run was resumed from its fallback state, because its exact state was unusable.
+    /// A saved run's exact state was unusable, so the run was resumed from the simpler fallback
+    /// copy of its progress.
     UsedFallback,
     NotResumed {
         cause: String,

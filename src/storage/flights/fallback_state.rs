@@ -110,9 +110,11 @@ pub struct FallbackVehicle {
 #[serde(default)]
 pub struct FallbackFeat {
     pub count: u32,
-    /// The indices of the solids that have paid for this feat, and so cannot pay for it again.
+    /// The indices of the solids that have already given points for this feat (a skilful move).
+    /// Each solid gives those points only once.
     pub solids: Vec<usize>,
-    /// The indices of the enemies that have paid for this feat, and so cannot pay for it again.
+    /// The indices of the enemies that have already given points for this feat (a skilful move).
+    /// Each enemy gives those points only once.
     pub enemies: Vec<usize>,
 }
 
@@ -151,8 +153,8 @@ impl FallbackState {
         Score { rings, enemies, feats, time, hull }
     }
 
-    /// Builds a new simulation that has this progress. Living enemies restart at their homes with
-    /// full health.
+    /// Builds a new simulation that has this progress. Living enemies restart at their spawn points
+    /// with full health.
     pub fn simulation_on(&self, stage: &Arc<Stage>) -> Result<Simulation, StateMismatch> {
         let fresh =
             Simulation::new(stage.clone(), self.seed).at(self.difficulty).in_ship(self.ship);
@@ -176,8 +178,8 @@ impl FallbackState {
         Simulation::from_progress(stage.clone(), state)
     }
 
-    /// Restores the ship's position, hull and weapon. Call this after restoring the upgrades,
-    /// because upgrades raise the full hull.
+    /// Restores the ship's position, hull (hit points) and weapon. Call this after restoring the
+    /// upgrades, because upgrades raise the maximum hull.
     fn apply_to_ship(&self, state: &mut State, stage: &Stage) {
         let least_hull = if state.outcome == Outcome::Running { 1 } else { 0 };
         let ship = &mut state.player.ship;
@@ -198,8 +200,8 @@ impl FallbackState {
             if away != 0 {
                 *mode = EnemyMode::Away;
             } else if *mode == EnemyMode::Away || is_cut {
-                // The enemy arrives by the usual rules. If its anchor has been destroyed, those
-                // rules remove the enemy and count a kill.
+                // Let the simulation spawn this enemy as usual. If the solid that the enemy is tied
+                // to has been destroyed, the simulation then removes the enemy and counts a kill.
                 *mode = EnemyMode::Due;
             }
         }

@@ -8,7 +8,7 @@ use crate::storage::file_io::envelope::Stored;
 use crate::storage::file_io::folder::Folder;
 use crate::storage::file_io::naming::{self, SaveFile, SaveKind};
 
-/// The id of the catalogue message that names a heightmap to the player.
+/// The id of the translated message that names a heightmap to the player.
 pub const MESSAGE: &str = "stored-level";
 
 /// A stored type that contains a copy of its level.
@@ -83,8 +83,8 @@ impl Heightmaps {
         is_there || folder.save_bytes(&file, MESSAGE, image.to_vec())
     }
 
-    /// Loads a heightmap by its content name. Returns `None` if the file is missing or damaged, and
-    /// the next save of its level then writes the file again.
+    /// Loads a heightmap by its hash-based name. Returns `None` if the file is missing or damaged,
+    /// and the next save of its level then writes the file again.
     fn image(&mut self, folder: &mut Folder, name: &str) -> Option<Png> {
         if self.last.as_ref().is_none_or(|last| last.content_name() != name) {
             let bytes = folder.load_bytes(&file_of(name), MESSAGE, MAX_IMAGE_BYTES);

@@ -16,7 +16,7 @@ const MAX_POSE_NUMBER: f32 = 1e6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackedLog {
-    /// The version of the rules under which the flight was flown, or `MIXED_RULES`.
+    /// The version of the simulation's rules under which the flight was flown, or `MIXED_RULES`.
     pub rules: u32,
     pub ticks: u32,
     /// The commands, in the form that `packed_commands` describes.
@@ -34,8 +34,8 @@ pub struct PackedLog {
 }
 
 impl PackedLog {
-    /// The value of `rules` for a flight that cannot be replayed, because it was resumed under
-    /// other rules or from its fallback state.
+    /// The value of `rules` for a flight that cannot be replayed. Such a flight was saved and then
+    /// resumed, either under another version of the simulation's rules or without its exact state.
     pub const MIXED_RULES: u32 = 0;
 
     pub fn of(log: &Log) -> Self {

@@ -40,7 +40,8 @@ pub struct Recording {
 pub enum Replay {
     /// The replay ended with the recording's own summary.
     Verified,
-    /// The recording was made under other rules, so it was not replayed.
+    /// The recording was made under another version of the simulation's rules, so it was not
+    /// replayed.
     OtherRules,
     /// The replay ended with this summary, which differs from the recording's summary.
     Differs(Summary),
@@ -100,8 +101,8 @@ impl Recording {
     }
 
     /// Whether this recording should replace `old` as the ghost. The ghost is the best run: a win
-    /// first, then an unassisted run, then the highest score. A recording with another difficulty
-    /// or level identity always replaces `old`.
+    /// first, then an unassisted run, then the highest score. A recording from another difficulty
+    /// or another version of the level always replaces `old`.
     pub fn should_replace(&self, old: &Self) -> bool {
         let rank = |flight: &Self| {
             (flight.summary.outcome == Outcome::Won, !flight.is_assisted, flight.summary.score)
@@ -139,14 +140,16 @@ impl Recording {
     }
 
     /// Returns a run at the start of the flight, and the commands that replay the flight. `stage`
-    /// must be built from a level with the same identity as the recording's level.
+    /// must be built from a level with the same checksum (`Source::identity`) as the recording's
+    /// level.
     pub fn rewound(&self, stage: Arc<Stage>) -> (Run, Vec<Command>) {
         let run = Run::resume(Arc::new(self.level.clone()), self.simulation_on(stage), None);
         (run, self.flight.commands().collect())
     }
 
     /// Replays the whole flight, and returns the run with a new log. `level` must have the same
-    /// identity as the recording's level, and `stage` must be built from `level`.
+    /// checksum (`Source::identity`) as the recording's level, and `stage` must be built from
+    /// `level`.
     pub fn replayed_run(&self, level: Arc<Source>, stage: Arc<Stage>) -> Run {
         let mut run = Run::resume(level, self.simulation_on(stage), None).logged();
         for command in self.flight.commands() {
@@ -179,8 +182,9 @@ impl Stored for Recording {
 
     fn validated(mut self) -> Result<Self, StorageError> {
         self.flight.check()?;
-        // The summary of an old assisted recording lacks the `assisted` flag and may have a medal.
-        // In the oldest recordings, only the commands show the assist.
+        // An old recording that used the no-damage assist does not say so in its summary, and may
+        // wrongly have a medal, so correct the summary. In the oldest recordings, only the commands
+        // show the assist.
         if self.is_assisted || self.flight.commands().any(|command| command.assists.invulnerable) {
             self.is_assisted = true;
             self.summary.assisted = true;

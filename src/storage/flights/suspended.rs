@@ -30,9 +30,10 @@ pub struct Suspended {
     /// The encoded `sim::State` at the last checkpoint. Empty if the run has passed no checkpoint.
     #[serde(default, with = "serde_bytes")]
     pub(in crate::storage) checkpoint: Vec<u8>,
-    /// The fallback for `state`.
+    /// The run's progress in a form that never changes, which is used if `state` cannot be decoded.
     pub(in crate::storage) progress: FallbackState,
-    /// The fallback for `checkpoint`. Versions 1 and 2 lack this field.
+    /// The progress at the last checkpoint, which is used if `checkpoint` cannot be decoded.
+    /// Versions 1 and 2 lack this field.
     #[serde(default)]
     pub(in crate::storage) checkpoint_progress: Option<FallbackState>,
     /// The flight's log, if the run keeps a log.

@@ -51,8 +51,8 @@ impl LevelBundle {
     /// Reads a file of the levels folder as a bundle. Also returns the level with its heightmap, if
     /// the file is a valid level.
     ///
-    /// If the heightmap is outside the levels folder, the bundle's text refers to the image by its
-    /// content name. A bundle therefore never holds a path outside the folder.
+    /// If the heightmap is outside the levels folder, the bundle's text refers to the image by a
+    /// name made from its hash. A bundle therefore never holds a path outside the folder.
     pub fn read(file: &LevelFile) -> io::Result<(Self, Option<Source>)> {
         let name = file.name.replace(std::path::MAIN_SEPARATOR, "/");
         let contents = files::read_plain(&file.path, MAX_IMAGE_BYTES)?;
@@ -76,7 +76,8 @@ impl LevelBundle {
     /// Makes a bundle for a level that the player has made or received, and names the file after
     /// the level's title. `level` must come from `Source::detached`.
     pub fn of(level: &Source) -> Result<Self, LevelError> {
-        // The number in the file name also avoids the names that Windows reserves, such as `con`.
+        // The file name ends in a hash of the text. That also avoids the names that Windows
+        // reserves, such as `con`.
         let number = crc32fast::hash(level.text.as_bytes()) as u16;
         let heightmap = level.image.as_ref().map(|image| HeightmapLink {
             name: image.content_name().into(),
@@ -98,9 +99,9 @@ impl LevelBundle {
             && self.heightmap.as_ref().is_none_or(|link| is_inside(&link.name))
     }
 
-    /// Writes the bundle into `folder`, unless an identical file is already there. No file is ever
-    /// replaced: if a name is taken, the bundle goes into a subfolder `copy-N`. The level keeps its
-    /// records there, because a level's key ignores its folder.
+    /// Writes the bundle's files into `folder`, unless an identical file is already there. No file
+    /// is ever replaced: if a name is taken, the files go into a subfolder `copy-N`. The level
+    /// keeps its records there, because records are stored by file name without the folder.
     pub fn place(
         &self,
         image: Option<&Png>,
@@ -115,8 +116,8 @@ impl LevelBundle {
             let image_file = image
                 .map_or(ExistingFile::Identical, |(name, image)| compare_with_file(name, image));
             let level_file = compare_with_file(&self.name, &self.contents);
-            // A removed level is not written if the player still has the same level outside the
-            // bin.
+            // Do not import a level into the bin if the player still has the same level in My
+            // levels.
             let listed_name = name_before_removal(&self.name);
             if image_file == ExistingFile::Identical
                 && compare_with_file(listed_name, &self.contents) == ExistingFile::Identical

@@ -87,10 +87,11 @@ impl FileRewriter<'_> {
         }
     }
 
-    /// Migrates a level's records, and returns true if the profile on the disk now has them.
+    /// Copies a level's records from its old checksum to its current checksum, and returns true if
+    /// the profile on the disk now has them.
     ///
-    /// An old file must be kept until then. The level's former identity depends on the heightmap's
-    /// file name, and the old file may hold the last copy of that name.
+    /// An old run or ghost file must be kept until then. The old checksum depends on the
+    /// heightmap's file name, and the old file may hold the last copy of that name.
     fn migrate_records(&mut self, level: &Source) -> bool {
         if level.image.is_none() {
             return true;

@@ -1,6 +1,6 @@
-//! Converts the key bindings of profile 1.
+//! Converts the key bindings in a profile of version 1.
 //!
-//! Profile 1 names a key by the letter that the key types. Later profiles name a key by its
+//! Version 1 names a key by the letter that the key types. Later versions name a key by its
 //! position, which is the letter that the key types on a US keyboard.
 
 use crate::input::{Key, KeyBindings};
@@ -46,8 +46,8 @@ fn convert_chosen_keys(keys: &mut KeyBindings, letter_at: impl Fn(&str) -> Optio
     }
 }
 
-/// Binds Dash to a free letter if Dash has no key. Profile 1 had no Dash, so its player may have
-/// bound Dash's default key to another control.
+/// Binds Dash to a free letter if Dash has no key. A profile of version 1 had no Dash, so its
+/// player may have bound Dash's default key to another control.
 fn bind_dash_if_unbound(keys: &mut KeyBindings) {
     if keys.names(Key::Dash).is_empty() {
         let free = ('C'..='Z').map(String::from).find(|name| keys.key_named(name).is_none());

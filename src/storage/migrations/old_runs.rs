@@ -11,8 +11,8 @@ use std::sync::Arc;
 /// Returns the run with its states in the current form, and with complete fallback states.
 /// `stage` must be built from the run's level.
 pub fn upgrade_run<'a>(run: &'a Suspended, stage: &Arc<Stage>) -> Cow<'a, Suspended> {
-    // The file's version does not identify an old run, because `old_files` rewrites such a run in
-    // the current version without converting its states.
+    // An old run is recognised by its missing `details`, and not by its file's version, because
+    // `old_files` gives old runs the current version without converting their states.
     if run.progress.details.is_some() {
         return Cow::Borrowed(run);
     }
@@ -33,8 +33,8 @@ fn current_form(old_state: &[u8], stage: &Stage) -> Option<Vec<u8>> {
     envelope::encode(&flat_state::decode(old_state)?).ok()
 }
 
-/// Reads a complete fallback state from an old state. Returns `None` if that fails, or if a flight
-/// cannot continue from the result.
+/// Extracts the run's full progress, as a `FallbackState`, from the encoded state of an older
+/// release. Returns `None` if that fails, or if a flight cannot continue from the result.
 fn complete_fallback(old_state: &[u8], stage: &Arc<Stage>) -> Option<FallbackState> {
     if !is_within_size_limit(old_state, stage) {
         return None;

@@ -16,10 +16,12 @@ use crate::storage::flights::fallback_state::{
 };
 use serde::Deserialize;
 
-/// The ids of the feats, in the order of their counts and their bits in an old state.
+/// The ids of the feats (skilful moves). An old state stores its counts and bit flags for the feats
+/// in this order.
 const FEATS: [&str; 8] =
     ["bullseye", "near_miss", "skim", "thread", "streak", "snap", "lure", "cut"];
-/// In an enemy's byte of paid feats, this bit means that the enemy has been destroyed.
+/// An old state has one byte of flags for each enemy, which records the feats that the enemy has
+/// given points for. This bit of that byte means that the enemy has been destroyed.
 const DESTROYED_BIT: usize = 0;
 /// The ids of the upgrades, in the order of their levels in an old state.
 const UPGRADES: [&str; 8] = [

@@ -25,7 +25,8 @@ impl ProfileFile {
             Some(stored) => {
                 self.current = stored.clone().with_changes(&self.on_disk, &self.current);
                 self.on_disk = stored;
-                // If the main file is missing, the profile came from the backup file.
+                // If the main file is missing, the profile was loaded from the backup file, and the
+                // main file must be written again.
                 folder.stamp(&file).is_none() || self.current != self.on_disk
             }
             None => self.current != Profile::default(),

@@ -10,8 +10,8 @@ impl Profile {
     pub(in crate::storage) fn with_changes(mut self, base: &Self, other: &Self) -> Self {
         self.merge_records(other);
         self.statistics.add_gains(&base.statistics, &other.statistics);
-        // This profile may come from the backup file, and then its totals are lower than the totals
-        // in `base`.
+        // If this profile was restored from the backup file, its totals are older than `base`, and
+        // adding the gains is not enough. So raise each total to at least its value in `other`.
         self.statistics.raise_to(&other.statistics);
         self.chosen_settings.extend(other.chosen_settings.iter().cloned());
 
@@ -45,7 +45,8 @@ impl Profile {
             before: &'a BTreeMap<String, T>,
         ) -> impl Iterator<Item = &'a str> {
             let entries = now.iter().filter(|&(key, value)| before.get(key) != Some(value));
-            // The key of a medal may end in `/IDENTITY`, so keep only the level's key.
+            // A medal's key may be the level's key followed by `/CHECKSUM`, so keep only the part
+            // before the slash.
             entries.filter_map(|(key, _)| key.split('/').next())
         }
         let levels = changed(&self.bests, &before.bests)
@@ -68,8 +69,9 @@ impl Profile {
                 self.raise_record(key, class, score);
             }
         }
-        // An unclassed best from one profile would be hidden by the other profile's records for
-        // that level, so give the best a class now.
+        // An old best score has no class (level version, difficulty and assist), and is ignored
+        // once its level has records with a class. The merge may have added such records, so give
+        // the old score a class now.
         for (key, best) in unclassed {
             if let Some(&(class, _)) = self.records.get(&key).and_then(|all| all.first()) {
                 self.give_class(&key, best, class);

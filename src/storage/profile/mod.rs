@@ -27,10 +27,11 @@ const MAX_SKIPPED_MISSIONS: usize = 1;
 pub struct Profile {
     pub settings: Settings,
     /// The best results over all flights in each level, by `naming::key`. These results unlock
-    /// missions. A player's level also has an entry by `naming::award_key` for each identity, which
-    /// holds its medals.
+    /// missions. Each edited version of a player's level also has an entry by `naming::award_key`,
+    /// which holds that version's medals.
     bests: BTreeMap<String, Best>,
-    /// The best score in each class of flight, for each level, by `naming::key`.
+    /// For each level, by `naming::key`, the best score in each `Class`: each combination of level
+    /// version, difficulty and assist.
     #[serde(default)]
     records: BTreeMap<String, Vec<(Class, u32)>>,
     /// Which of each level's challenges have been met, by `naming::award_key`.
@@ -56,7 +57,7 @@ fn every_setting() -> BTreeSet<String> {
 /// The conditions of a flight. A score is compared only with scores of the same class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class {
-    /// The identity of the level that was flown.
+    /// The checksum (`Source::identity`) of the version of the level that was flown.
     pub course: u32,
     pub difficulty: Difficulty,
     /// Whether the no-damage assist was on.
@@ -73,7 +74,8 @@ impl Class {
         }
     }
 
-    /// Returns the class that the next flight in `level` will have with these settings.
+    /// Returns the conditions (level version, difficulty and assist) that the next flight in
+    /// `level` will have with these settings.
     pub fn next(level: &Source, settings: &Settings) -> Self {
         Self {
             course: level.identity(),
@@ -147,7 +149,8 @@ impl Profile {
         Streak::of(&won.filter_map(|(key, _)| daily::date_of(key)).collect(), today)
     }
 
-    /// Returns the best score in a level for one class of flight.
+    /// Returns the best score in a level for one combination of level version, difficulty and
+    /// assist.
     pub fn record(&self, level: &str, class: Class) -> Option<u32> {
         match self.records.get(&*naming::key(level)) {
             Some(records) => records.iter().find(|(own, _)| *own == class).map(|&(_, score)| score),
@@ -158,8 +161,9 @@ impl Profile {
         }
     }
 
-    /// Adds the result of a flight, and returns true if its score is the best in its class. A win
-    /// with the no-damage assist unlocks missions, but earns no medal.
+    /// Adds the result of a flight, and returns true if its score is the best for this level
+    /// version, difficulty and assist. A win with the no-damage assist unlocks missions, but earns
+    /// no medal.
     pub fn enter(&mut self, level: &str, class: Class, flight: Best) -> bool {
         let previous = self.record(level, class);
         self.award(level, class, flight);
@@ -175,8 +179,8 @@ impl Profile {
         self.award(level, class, earned);
     }
 
-    /// Copies a level's scores, medals and challenges from its `former` identity to its current
-    /// identity.
+    /// Copies a level's scores, medals and challenges from its old checksum, `former`, to its
+    /// current checksum, `course`.
     pub(super) fn copy_records(&mut self, level: &str, former: u32, course: u32) {
         let key = naming::key(level);
         let records = self.records.get(&*key).cloned().unwrap_or_default();
@@ -199,8 +203,8 @@ impl Profile {
         if let Some(best) = self.unclassed_best(level) {
             self.give_class(&key, best, class);
         }
-        // Create the level's list of records, because a best without that list would be treated as
-        // unclassed.
+        // Make sure that the level has an entry in `records`. Without that entry, its best result
+        // would be mistaken for a result from a profile of version 1.
         self.records.entry(key.into()).or_default();
         let earned = match class.is_assisted {
             true => Best { score: 0, medals: [false; 3], ..flight },
@@ -210,7 +214,8 @@ impl Profile {
         self.merge_best(&awards, earned);
     }
 
-    /// Sets the record of a class to `score`, unless the record is already higher.
+    /// Sets a level's record for the flight conditions in `class` to `score`, unless the record is
+    /// already higher.
     fn raise_record(&mut self, key: &str, class: Class, score: u32) {
         let records = self.records.entry(key.to_owned()).or_default();
         match records.iter_mut().find(|(own, _)| *own == class) {

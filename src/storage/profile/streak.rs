@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The length in days of the streak that reaches yesterday or today. If the clock has gone back
-    /// and no streak does, this is the length of the next later streak.
+    /// The length in days of the streak that includes yesterday or today. If there is no such
+    /// streak but there is a streak in the future, because the clock was set back, this is the
+    /// length of the nearest future streak.
     pub current: usize,
     pub longest: usize,
 }

@@ -14,7 +14,7 @@ use crate::storage::levels::folder::FileRole;
 use crate::storage::profile::Profile;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A map from content names to heightmaps.
+/// A map from each heightmap's hash-based name to the heightmap.
 type Images = BTreeMap<String, Png>;
 
 impl Saves {
@@ -135,7 +135,8 @@ impl Saves {
     ) -> Result<(), StorageError> {
         let Some(folder) = &self.levels else { return Ok(()) };
         let mut packed_images = BTreeSet::new();
-        // The images come last, so that an image gets its own bundle only if no level uses it.
+        // The images come last, so that an image gets its own entry in the backup only if no level
+        // uses it.
         let roles = [FileRole::Level, FileRole::RemovedLevel, FileRole::Image];
         for file in roles.map(|role| folder.all(role)).concat() {
             // A larger file is skipped, because the game could never open it as a level or an
@@ -145,8 +146,9 @@ impl Saves {
             }
             let (bundle, level) = LevelBundle::read(&file)?;
             if let Some((link, level)) = bundle.heightmap.as_ref().zip(level) {
-                // The level's former identity depends on the image's file name, and the bundle may
-                // change that name. So migrate the records now.
+                // Older releases stored this level's records under a checksum that depends on the
+                // image's file name. The backup may rename the image, so copy those records to the
+                // current checksum now.
                 self.profile.current.migrate_records(&level);
                 packed_images.insert(link.name.clone());
                 images.extend(level.image.map(|image| (link.content_name.clone(), image)));

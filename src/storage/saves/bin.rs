@@ -65,8 +65,8 @@ impl Saves {
         items
     }
 
-    /// Restores an item from the bin, and returns true on success. A draft or a run that is already
-    /// in the item's place goes to the bin.
+    /// Restores an item from the bin, and returns true on success. If the item replaces the current
+    /// unfinished course or a saved run, the replaced data goes to the bin.
     pub fn restore(&mut self, item: &BinItem) -> bool {
         match &item.place {
             BinPlace::Level(file) => self.restore_level(file),
@@ -107,8 +107,8 @@ impl Saves {
         self.delete_unused_images();
     }
 
-    /// Moves the current draft to the bin. Returns true if the draft's file name is free
-    /// afterwards.
+    /// Moves the current draft (the unfinished course) to the bin. Returns true if the draft's file
+    /// name is free afterwards.
     pub(super) fn move_draft_to_bin(&mut self) -> bool {
         let place = self.folder.next_file_in_bin(SaveKind::RemovedDraft);
         self.folder.rename::<Draft>(&naming::draft_file(), &place)
@@ -197,7 +197,7 @@ impl Saves {
     }
 
     /// Deletes unused images from the levels folder. Only the images that the game wrote are
-    /// deleted, which are the images that have content names.
+    /// deleted. Those images are recognised by their hash-based names.
     fn delete_unused_images(&mut self) {
         let Some(folder) = &self.levels else { return };
         let levels =

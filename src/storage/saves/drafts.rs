@@ -1,4 +1,5 @@
-//! Saves the draft. A copy of the game never overwrites a draft that it has not seen.
+//! Saves the draft, which is the player's unfinished course. If the game is open twice, neither
+//! copy overwrites a draft that it has not read.
 
 use super::Saves;
 use crate::level::draft::Draft;

@@ -30,8 +30,8 @@ pub struct Saves {
     heightmaps: Heightmaps,
     levels: Option<LevelFolder>,
     profile: ProfileFile,
-    /// The file of the run that this copy of the game is flying, with the file's stamp from when
-    /// this copy last read or wrote it.
+    /// The file of the run that this copy of the game is flying, with the file's modification time
+    /// and size from when this copy last read or wrote it.
     own_run: Option<(SaveFile, Option<FileStamp>)>,
 }
 
@@ -46,8 +46,8 @@ pub struct Overview {
     pub stamps: Stamps,
 }
 
-/// The stamps of the files behind an `Overview`. The stamps are quick to read, and they change when
-/// the overview is out of date.
+/// The modification times and sizes of the files that an `Overview` is read from. These values are
+/// quick to read, and they change when the overview is out of date.
 #[derive(Debug, Default, PartialEq)]
 pub struct Stamps {
     profile: Option<FileStamp>,
@@ -97,8 +97,8 @@ impl Saves {
         work(self)
     }
 
-    /// Saves the changes to the profile from `before` to `now`. Returns an overview that includes
-    /// what other copies of the game have saved.
+    /// Saves the changes to the profile from `before` to `now`. Returns fresh data for the menus,
+    /// including what other open copies of the game have saved.
     pub fn sync_profile(&mut self, before: &Profile, now: &Profile) -> Overview {
         self.profile.current = std::mem::take(&mut self.profile.current).with_changes(before, now);
         self.save_profile();

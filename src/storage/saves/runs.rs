@@ -1,5 +1,5 @@
-//! Saves suspended runs, one for each level. A copy of the game never overwrites a run that it has
-//! not seen.
+//! Saves suspended runs, one for each level. If the game is open twice, neither copy overwrites a
+//! run that it has not read.
 
 use super::{SavedLevel, Saves};
 use crate::content::Difficulty;
@@ -10,12 +10,13 @@ use crate::storage::file_io::notice::Notice;
 use crate::storage::flights::suspended::{Snapshot, Suspended};
 
 impl Saves {
-    /// Loads a level's ghosts and its suspended run. This copy of the game may replace or discard
-    /// that run afterwards.
+    /// Loads a level's ghosts and its suspended run. Also records that this open copy of the game
+    /// has read the run, which allows this copy to replace or discard the run later.
     pub fn look_up_to_fly(&mut self, level: &Source, difficulty: Difficulty) -> SavedLevel {
         let file = naming::suspended_file(level);
         let suspended: Option<Suspended> = self.load(&file);
-        // A run that failed to load gets no stamp, so it does not count as seen by this copy.
+        // If the run failed to load, store no file stamp (time and size). This copy of the game
+        // then does not treat that file as its own run.
         let stamp = if suspended.is_some() { self.folder.stamp(&file) } else { None };
         self.own_run = Some((file, stamp));
         let original = suspended.as_ref().zip(self.levels.as_ref());

@@ -253,8 +253,9 @@ proptest! {
             };
             copies[copy_index].store.flush();
             copies[copy_index].steps_taken.store(FATAL_STEP - steps, SeqCst);
-            // The killed action's own data may be missing. The action may still have replaced a
-            // draft or ended a run, so the model keeps those two effects.
+            // The action was interrupted by the kill, so its new data may be missing. The action
+            // may still have replaced a draft or ended a run, so the expected saves allow for those
+            // two effects.
             let mut attempted = saved.clone();
             attempted.act(&mut copies[copy_index], action, number);
             saved.edits = attempted.edits;
@@ -318,7 +319,8 @@ fn two_imports_at_once_keep_the_better_ghost() {
     }
 }
 
-/// The other tests interleave only whole jobs. That is enough because a job holds the lock.
+/// The other tests switch between the two copies of the game only between whole jobs. That is
+/// enough only if each job holds the folder's lock, which this test checks.
 #[test]
 fn another_copy_is_locked_out_during_every_read_and_write() {
     let folder = tempfile::tempdir().unwrap();

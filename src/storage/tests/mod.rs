@@ -31,7 +31,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Enough ticks for `pursuit` to meet every kind of enemy in the proving ground.
+/// Enough ticks for a ship that `pursuit` steers to meet every kind of enemy in the test level
+/// `proving_ground`.
 const BUSY_TICKS: u32 = 900;
 
 const PROFILE_FILE: &str = "profile.save";

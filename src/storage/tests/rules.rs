@@ -13,8 +13,8 @@ const RELEASED_RULES_VERSION: u32 = 2;
 const REMAKE_COMMAND: &str = "cargo test --lib remake_rules_fixture -- --ignored";
 const FLIGHT_TICKS: u32 = BUSY_TICKS * 2;
 
-/// A level with over 3,000 enemies, where distant patrols rest. The ship flies into the crowd and
-/// through a wall of swarmers, so enemies wake, chase and are shot.
+/// A level with over 3,000 enemies, in which distant enemies are inactive. The ship flies into the
+/// crowd and through a wall of swarming enemies, so that enemies wake, chase and are shot.
 const CROWD_LEVEL: &str = "
     format = 2
     half_size = 3000
@@ -48,7 +48,8 @@ impl Fingerprint {
         serde_json::from_slice(&fs::read(fixture("rules.json")).unwrap()).unwrap()
     }
 
-    /// Whether this fingerprint may replace the stored fingerprint. Released rules are final.
+    /// Whether these checksums may replace the stored checksums. The checksums may change only for
+    /// a version of the rules that has not been released yet.
     fn may_replace(&self, stored: &Self, released_version: u32) -> bool {
         self.rules > released_version || self == stored
     }
@@ -62,7 +63,8 @@ impl Fingerprint {
     }
 }
 
-/// Flies the proving ground in four worlds, each time with another weapon and objective.
+/// Flies the test level `proving_ground` in four landscapes, each time with another weapon and
+/// objective.
 fn proving_ground_flights() -> Vec<Run> {
     const RINGS: &str = "\"rings\"\ncount = 12\nin_order = true";
     let weapons = ["bolt", "spread", "homing", "lance"];
