@@ -27,8 +27,9 @@ pub fn level(bytes: &[u8]) {
     }
 }
 
-/// Fuzzes the reading of share codes. The bytes are tried as pasted text, and also as the body of a
-/// valid code, because random bytes almost never have a correct checksum.
+/// Fuzzes the reading of share codes, which are levels encoded as text. The bytes are tried as
+/// pasted text, and also wrapped in a valid code, because random bytes almost never have a correct
+/// checksum.
 pub fn code(bytes: &[u8]) {
     let valid_code = level::code::wrap(bytes).unwrap_or_default();
     for text in [&*String::from_utf8_lossy(bytes), valid_code.as_str()] {
@@ -60,7 +61,8 @@ pub fn profile(bytes: &[u8]) {
     stored::profile(bytes);
 }
 
-/// Fuzzes the loading of recordings and of suspended runs, whose formats are mostly the same.
+/// Fuzzes the loading of replay recordings and of saved unfinished flights, whose formats are
+/// mostly the same.
 pub fn recording(bytes: &[u8]) {
     stored::recording(bytes);
     stored::suspended(bytes);

@@ -2,7 +2,8 @@
 
 // The vertex's position, in pixels from the top left of the screen.
 attribute vec2 position;
-// The next two attributes hold the fields of the Rust type `Stencil`.
+// The next two attributes describe the shape that the fragment shader cuts out of the triangle.
+// They hold the fields of the Rust type `Stencil`.
 attribute vec4 place_and_box;
 attribute vec2 crest_and_reach;
 attribute vec4 colour;
@@ -10,7 +11,8 @@ attribute vec4 colour;
 // XY converts pixels to clip space, and ZW converts texels to the atlas's texture coordinates.
 uniform vec4 scales;
 
-// `shape.frag` reads `plate` and `band`, and `letter.frag` reads `field`.
+// `plate` and `band` describe a shape's outline for `shape.frag`. `field` gives `letter.frag` a
+// position in the glyph atlas and the edge's sharpness.
 varying vec4 plate;
 varying vec2 band;
 varying vec3 field;

@@ -1,10 +1,12 @@
 #version 100
 precision highp float;
 
-// The colour of the stripes, which are added as surf along a shore or subtracted as layers in rock.
+// The colour of the stripes that this shader draws. On water the colour is added, to draw surf
+// along a shore. On rock it is subtracted, to draw dark layers.
 uniform vec3 foam;
 
-// RGB is the lit colour, and alpha is the coordinate across the stripes.
+// RGB is the lit colour. Alpha is the position in the repeating stripes of surf or rock layers,
+// where one unit is one stripe and its gap.
 varying vec4 tint;
 varying vec4 detail;
 

@@ -1,8 +1,8 @@
 attribute vec3 position;
 // RGB is the surface colour. On dry land, alpha is the strength of the light from nearby lava.
 attribute vec4 colour;
-// On a liquid: X is 255 for the world's own water or lava, and 240 for a lava hazard. Y is the
-// triangle's animation phase, Z is the depth and W is the fraction of sunlight.
+// On water or lava: X is 255 for the landscape's own sea, and 240 for a pool of rising lava. Y is
+// the triangle's animation phase, Z is the depth and W is the fraction of sunlight.
 //
 // On dry land: X is 0 for level ground, and 64 or 128 for a cliff that faces along X or Y. Y is the
 // strength of the rock layers, Z is the ambient light and W is the direct sunlight.
@@ -15,10 +15,11 @@ uniform float ripples;
 varying vec4 tint;
 // XY is the detail texture's coordinate. Z and W are 0 or 1, and select one of its four channels.
 varying vec4 detail_at;
-// RGB is the colour that the detail texture adds, and alpha is the strength of the stripes.
+// RGB is the colour that the detail texture adds. Alpha is the strength of the stripes, which are
+// surf on water and layers on rock.
 varying vec4 detail;
-// XYZ is the world position, and W is how much liquid is visible through the haze. Only high
-// quality reads this value.
+// XYZ is the world position. W is 0 on dry land. On water or lava, W falls from 1 to 0 as the haze
+// hides the surface. Only high quality reads `place`.
 varying vec4 place;
 // The part of `tint` that comes from sunlight. High quality subtracts this part in shadows.
 varying vec3 sunlit;

@@ -6,21 +6,22 @@ attribute vec4 colour;
 // phase.
 attribute vec4 extra;
 
-// The opacity of the sky's features, which fade out and in again when the hour or the weather
-// changes.
+// The opacity of the sun, clouds and stars, which fade out and in again when the time of day or the
+// weather changes.
 uniform float sky_opacity;
 
 varying vec4 tint;
 
 void main() {
-    // The land covers everything below its own far edge, so lower vertices are moved up to that
-    // edge.
+    // The land hides the sky below the land's far edge. Sky vertices below that edge are moved up
+    // to it, so that no hidden pixels are drawn.
     vec3 direction = vec3(position.xy, max(position.z, -length(position.xy) * eye.z / view_distance));
     vec4 paint = colour / 255.0;
     vec3 style = extra.xyz / 255.0;
     float flicker = 0.5 + 0.5 * sin(time * 0.9 + style.z * 6.2832);
     paint.rgb = mix(paint.rgb, air(normalize(direction)) * paint.a, style.x);
-    // Only the dome's vertices have both X and Z of `extra` at 1. The dome never fades.
+    // `sky_opacity` fades the sun, clouds and stars, but must not fade the dome behind them. The
+    // dome's vertices are recognised by having both X and Z of `extra` at 1.
     tint = paint * (1.0 - style.y * flicker) * (style.x < 1.0 ? sky_opacity : max(sky_opacity, style.z));
 
     vec4 projected = view_projection * vec4(direction, 0.0);

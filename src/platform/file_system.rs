@@ -51,8 +51,8 @@ pub fn read_start(path: &Path, bytes: u64) -> Vec<u8> {
     start
 }
 
-/// Whether this copy of the game may read and write the saves now. Always true outside the web,
-/// because `Disk::lock` waits for other copies.
+/// Whether this instance of the game may read and write the saves now. Always true outside the web,
+/// because `Disk::lock` simply blocks until other running instances have finished.
 pub fn has_turn() -> bool {
     true
 }
@@ -102,8 +102,8 @@ impl Disk for RealDisk {
         let _ = fs::remove_file(path);
         let mut file = File::create_new(path)?;
         file.write_all(bytes)?;
-        // Saves are told apart by their modification times, and the time that the system sets is
-        // too coarse.
+        // Set a precise modification time. The game detects a new save by this time, and the time
+        // that the system sets is too coarse.
         let _ = file.set_modified(SystemTime::now());
         Ok(())
     }

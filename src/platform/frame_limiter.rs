@@ -3,13 +3,13 @@
 use super::clock;
 use std::time::Duration;
 
-/// The factor by which a frame's period is shortened, so that the limiter never makes a frame late
-/// on a display of the same rate.
+/// The limiter multiplies each frame's duration by this factor. It therefore runs slightly fast,
+/// and never makes a frame miss a refresh when the limit equals the display's rate.
 const LIMIT_SLACK: f32 = 0.99;
 
 /// Returns how many refreshes each frame is shown for on a display of `refresh_rate` Hz. Motion is
-/// smooth only with a whole number, so a limit that does not divide the rate is rounded up: a limit
-/// of 60 at 90 Hz gives 90 frames a second.
+/// smooth only with a whole number of refreshes, so the frame rate may be higher than `limit`: a
+/// limit of 60 at 90 Hz gives 90 frames a second.
 pub fn refreshes_per_frame(refresh_rate: f32, limit: Option<u32>) -> u32 {
     // The tolerance makes a display of 119.88 Hz count as 120 Hz.
     const TOLERANCE: f32 = 1.02;
@@ -29,7 +29,8 @@ impl FrameLimiter {
         if let Some(per_second) = per_second {
             let now = clock::now();
             std::thread::sleep(self.next_frame.saturating_sub(now));
-            // After a late frame, only the next frame may start early to catch up.
+            // After a late frame, the next frame may start at once. Later frames keep the normal
+            // spacing, and do not hurry to make up the lost time.
             self.next_frame =
                 (self.next_frame + Duration::from_secs_f32(LIMIT_SLACK / per_second)).max(now);
         }

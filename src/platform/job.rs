@@ -43,7 +43,8 @@ pub struct Worker<S> {
     tasks: Sender<Task>,
     /// The number of jobs that have been started and have not finished.
     unfinished: Arc<AtomicUsize>,
-    /// The tasks that wait for `has_turn` to be true. Used only on a system with no threads.
+    /// On a system with no threads, the tasks that cannot run yet because `has_turn` returns false,
+    /// as when another browser tab holds the lock on the saves.
     waiting: RefCell<VecDeque<Task>>,
     has_turn: fn() -> bool,
 }
@@ -107,7 +108,7 @@ impl<S: Send + 'static> Worker<S> {
         Job { scheduler: self.scheduler.clone(), receiver, result: None }
     }
 
-    /// Runs the waiting tasks on this thread, if `has_turn` now returns true.
+    /// Runs the postponed tasks on this thread, if the callback `has_turn` now allows them to run.
     pub fn catch_up(&self) {
         if self.has_waiting_jobs() && (self.has_turn)() {
             for task in self.waiting.take() {
@@ -116,8 +117,8 @@ impl<S: Send + 'static> Worker<S> {
         }
     }
 
-    /// Starts a short job and blocks until it finishes. Does not block if the job must wait for
-    /// earlier jobs or for the worker's turn.
+    /// Starts a short job and blocks until it finishes. Does not block if earlier jobs are
+    /// unfinished, or if the job is postponed because `has_turn` returns false.
     pub fn start_or_do<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut S) -> T + Send + 'static,
@@ -134,8 +135,8 @@ impl<S: Send + 'static> Worker<S> {
         self.unfinished.load(Ordering::SeqCst) == 0
     }
 
-    /// Blocks until every job has finished. Returns at once if jobs are waiting for the worker's
-    /// turn, because that turn cannot come while this thread is blocked.
+    /// Blocks until every job has finished. Returns at once if jobs are postponed because
+    /// `has_turn` returns false, since that cannot change while this thread is blocked.
     pub fn wait_until_idle(&self) {
         let job = self.start(|_| ());
         if !self.has_waiting_jobs() {

@@ -37,8 +37,8 @@ pub fn key_label(typed: char) -> Option<String> {
     Some(if converts_back { capital } else { typed.into() })
 }
 
-/// Finds the key that has a system's key code. Each run holds a first code and the keys whose codes
-/// follow on from it.
+/// Returns the key for a system's key code. Each item of `runs` is a list of keys with consecutive
+/// codes, together with the code of the first key.
 #[cfg(any(phone, target_os = "linux"))]
 pub fn key_in_runs(runs: &[(u32, &[KeyCode])], code: u32) -> Option<KeyCode> {
     runs.iter().find_map(|(first, keys)| keys.get(code.checked_sub(*first)? as usize).copied())

@@ -5,7 +5,8 @@ use super::synth::{Band, Filter, Noise, Phase, approach};
 use crate::content::climate::AirSound;
 use kira::Frame;
 
-/// Twice the time constant with which the sound fades in or out, in seconds.
+/// Controls how fast the ambient sound fades in or out, in seconds. The exponential fade's time
+/// constant is half of this value.
 const FADE_SECONDS: f32 = 0.5;
 /// How far the pitch rises and falls with the volume, as a fraction of the frequency.
 const PITCH_SWELL: f32 = 0.18;

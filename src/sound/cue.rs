@@ -46,7 +46,8 @@ pub enum EnemyAction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Menu(MenuCue),
-    /// The ship took a ring. The number is the ring's position in its chain, starting at 1.
+    /// The ship collected a ring. The number counts the rings collected in quick succession,
+    /// starting at 1.
     Ring(u32),
     Pickup(PickupKind),
     Shot(WeaponKind),
@@ -62,14 +63,14 @@ pub enum Cue {
     HeatWarning,
     /// A shield deflected a shot.
     Deflection,
-    /// An enemy reached the end of its leash at speed.
+    /// An enemy was stunned, because it flew at speed to the end of the rope that holds it.
     Twang,
     Blast,
     SolidHit,
     Collapse,
     HazardWarning,
     Hazard(HazardKind),
-    /// A trigger showed a message or set a checkpoint.
+    /// The level's script showed a message or set a checkpoint.
     Signal,
     Thunder,
     Wave,
@@ -78,7 +79,7 @@ pub enum Cue {
 }
 
 impl Cue {
-    /// The minimum time between two plays of this cue, in seconds.
+    /// The minimum time between two plays of this sound effect, in seconds.
     pub fn cooldown(self) -> f32 {
         match self {
             Self::Enemy(_, EnemyAction::Notice | EnemyAction::GiveUp) => 0.9,
@@ -92,14 +93,15 @@ impl Cue {
         }
     }
 
-    /// Whether the cue is background noise of a battle, which has lower priority than other cues.
+    /// Whether this sound effect is background noise of a battle, which has lower priority than
+    /// other sound effects.
     pub fn is_background(self) -> bool {
         matches!(self, Self::Enemy(_, action) if action != EnemyAction::Windup)
             || matches!(self, Self::Ricochet | Self::Deflection | Self::SolidHit | Self::Hazard(_))
     }
 }
 
-/// A cue with the gain and the stereo position at which the player hears it.
+/// A sound effect (a cue) with the gain and the stereo position at which the player hears it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heard {
     pub cue: Cue,

@@ -1,4 +1,5 @@
-//! Plays cues on the audio thread, and limits how many play at once during a battle.
+//! Plays sound effects (cues) on the audio thread, and limits how many play at once during a
+//! battle.
 
 use super::cue::{Cue, Heard};
 use super::recipes;
@@ -7,8 +8,8 @@ use kira::Frame;
 use std::sync::mpsc::Receiver;
 
 const VOICE_LIMIT: usize = 40;
-/// The number of voices that background cues may not use, so that rings, hits and warnings are
-/// always heard.
+/// The number of synthesiser voices that background battle noise may not use, so that the sounds of
+/// rings, hits and warnings are always heard.
 const RESERVED_VOICES: usize = 22;
 const ECHO_SECONDS: f32 = 0.17;
 /// The largest random pitch change of a frequent sound, in semitones. The variation makes repeats
@@ -17,7 +18,8 @@ const MAX_DETUNE: f32 = 0.5;
 
 pub struct EffectRequest {
     pub heard: Heard,
-    /// The key of the current music, as a MIDI pitch. Melodic cues play in this key.
+    /// The musical key of the current song, as a MIDI pitch. Melodic sound effects play in this
+    /// key.
     pub key: f32,
 }
 

@@ -7,7 +7,8 @@ use crate::content::climate::AirSound;
 use kira::Frame;
 use std::sync::mpsc::Receiver;
 
-/// A value that is interpolated by the engine's speed.
+/// A sound parameter with one value for an idle engine and one for full speed. The engine's speed
+/// interpolates between them.
 struct BySpeed {
     idle: f32,
     full: f32,
@@ -17,10 +18,11 @@ const HUM_HERTZ: BySpeed = BySpeed { idle: 62.0, full: 148.0 };
 const HUM_CUTOFF_HERTZ: BySpeed = BySpeed { idle: 420.0, full: 1100.0 };
 const AIR_HERTZ: BySpeed = BySpeed { idle: 450.0, full: 1700.0 };
 const GAIN: BySpeed = BySpeed { idle: 0.04, full: 0.08 };
-/// The frequencies of the second hum and of the whine, as multiples of the first hum's frequency.
+/// The engine's sound has two hums and a high whine. These are the frequencies of the second hum
+/// and of the whine, as multiples of the first hum's frequency.
 const SECOND_HUM_RATIO: f32 = 2.012;
 const WHINE_RATIO: f32 = 9.0;
-/// The gains of the second hum, the whine and the air, relative to the first hum.
+/// The gains of the engine's second hum, its whine and the rushing air, relative to its first hum.
 const SECOND_HUM_GAIN: f32 = 0.45;
 const WHINE_GAIN: f32 = 0.1;
 const AIR_GAIN: f32 = 1.6;

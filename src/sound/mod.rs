@@ -65,7 +65,8 @@ pub struct Sound {
     mixer: Option<(Mixer, Ambience)>,
     wanted: Ambience,
     share: AudioShare,
-    /// The loudest instance of each cue since the last frame.
+    /// The sound effects that were requested since the last frame. If an effect was requested
+    /// several times, only the loudest request is kept.
     heard: Vec<Heard>,
 }
 
@@ -116,7 +117,7 @@ impl Sound {
         self.wanted.engine.air = [hour, climate.weather.spec().sound];
     }
 
-    /// Sets the engine's sound to a command's thrust. `None` stops the engine's sound.
+    /// Sets the thrust that the sound of the ship's engine follows. `None` stops that sound.
     pub fn set_engine(&mut self, thrust: Option<f32>) {
         self.wanted.engine.thrust = thrust.map(|thrust| thrust.abs().min(1.0));
     }
@@ -174,8 +175,8 @@ impl Sound {
         if sent.engine != wanted.engine && mixer.engine.try_send(wanted.engine).is_ok() {
             sent.engine = wanted.engine;
         }
-        // If the queue is full, a cue is dropped instead of retried, because it would play too
-        // late.
+        // If the queue is full, a sound effect is dropped instead of retried, because it would play
+        // too late.
         let key = music::arrangement(wanted.music.unwrap_or(Theme::World(Biome::Atoll))).key;
         for heard in heard {
             let _ = mixer.effects.try_send(effects::EffectRequest { heard, key });

@@ -1,4 +1,4 @@
-//! The notes that make up each cue.
+//! The notes that make up each sound effect (cue).
 
 use super::cue::{Cue, EnemyAction, MenuCue};
 use super::synth::Band::{Low, Middle};
@@ -9,10 +9,11 @@ use crate::content::audio::instruments::{BLIP, PUFF};
 use crate::content::enemies::EnemyVoice;
 use crate::content::{EnemyKind, PickupKind, WeaponKind};
 
-/// The pitch of each ring in a chain, in semitones above the key: two octaves of the major
-/// pentatonic scale.
+/// Rings that are collected in quick succession play these rising notes, in semitones above the
+/// song's key. They are two octaves of the major pentatonic scale.
 const RING_SCALE: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
-/// When a chain reaches the top of the scale, it cycles through this many of the highest notes.
+/// When a series of collected rings reaches the top of `RING_SCALE`, further rings cycle through
+/// this many of the highest notes.
 const RING_TOP_NOTES: usize = 3;
 
 const CHIME: Patch = Patch::fm(2.0, 1.1, 0.08).struck(0.13).echo(0.25);

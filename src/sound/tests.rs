@@ -159,8 +159,8 @@ fn songs_are_equally_and_evenly_loud_and_never_need_the_limiter() {
 #[test]
 fn a_looped_song_sounds_like_the_song_written_twice() {
     for theme in THEMES {
-        // To save time, loop only the first bar and the last three bars, which have the same join
-        // as the whole song.
+        // To save time, shorten the song to its first bar and its last three bars. The point where
+        // the end loops back to the start sounds the same as in the whole song.
         let whole = music::arrangement(theme);
         let bar = f64::from(whole.beat_seconds) * 4.0;
         // The small offset keeps notes away from block boundaries, where rounding could move them.

@@ -32,8 +32,8 @@ pub fn message<const N: usize>(id: &str, variables: [(&str, FluentValue); N]) ->
     found.unwrap_or_else(|| id.to_owned())
 }
 
-/// Returns a message, or `None` if the catalogue lacks it. For messages that only some rows of a
-/// content table have.
+/// Returns a translated message, or `None` if the current language has no message with this id. Use
+/// this for optional text, which only some entries of a game data table have.
 pub fn optional_message<const N: usize>(
     id: &str,
     variables: [(&str, FluentValue); N],

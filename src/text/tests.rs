@@ -6,8 +6,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// The prefixes of messages whose ids are built from a content table's ids. Other tests check these
-/// messages against their tables.
+/// The prefixes of message ids that the game builds at run time from the ids of its weapons,
+/// enemies and other data. Other tests check these messages against that data.
 const TABLE_PREFIXES: [&str; 16] = [
     "feat-", "world-", "weapon-", "pickup-", "boss-", "lesson-", "setting-", "key-", "enemy-",
     "ship-", "paint-", "trail-", "upgrade-", "mode-", "item-", "mission-",

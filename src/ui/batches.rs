@@ -17,9 +17,11 @@ pub(super) enum Pen {
 pub(super) struct Batches {
     /// The vertex indices for each `Pen`, three per triangle.
     pub indices: [Vec<u32>; 2],
-    /// The end of each finished batch, as the number of indices that each pen had at that point.
+    /// Where each finished batch ends in the two lists of `indices`: first for shapes, then for
+    /// letters.
     breaks: Vec<[usize; 2]>,
-    /// The bounding rectangles of the deferred letters in the current batch.
+    /// The bounding rectangles of the current batch's letters, which will be drawn after all of the
+    /// batch's shapes.
     deferred: Vec<Rect>,
 }
 
@@ -45,7 +47,8 @@ impl Batches {
         self.indices[pen as usize].extend(triangle);
     }
 
-    /// Returns the draw calls in order, each as a pen and a range of that pen's indices.
+    /// Returns the draw calls in order. Each call is a shader (`Pen`) and a range of that shader's
+    /// list in `indices`.
     pub fn calls(&self) -> impl Iterator<Item = (Pen, Range<usize>)> {
         let breaks = || self.breaks.iter().copied();
         let starts = std::iter::once([0; 2]).chain(breaks());

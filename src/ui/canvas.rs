@@ -14,10 +14,10 @@ pub(super) struct CanvasVertex {
     pub colour: [u8; 4],
 }
 
-/// The shape that the fragment shader cuts out of a triangle, as a signed distance function. A
-/// point is drawn if it is within `reach` of the contour that runs at the distance `crest` around a
-/// box. The edge fades over the last unit. This one formula gives discs, rings, rounded rectangles
-/// and strokes.
+/// The shape that the fragment shader cuts out of a triangle. The shader finds each pixel's
+/// distance `d` from a box, and draws the pixel with the opacity `reach - abs(d - crest)`, clamped
+/// to 0..1. That is a band around the box, centred at the distance `crest`. This one formula gives
+/// discs, rings, rounded rectangles and strokes.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Stencil {

@@ -28,7 +28,8 @@ pub enum Icon {
     Folder,
     /// Cross-hairs, for firing.
     Target,
-    /// A spirit level, for setting the neutral pose.
+    /// A spirit level (bubble level), for the button that makes the phone's current tilt mean "no
+    /// steering".
     Recentre,
     Warning,
     Copy,

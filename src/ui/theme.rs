@@ -17,8 +17,8 @@ pub const RED_LIGHT: Colour = Colour::hex(0xff8088);
 /// The colour of the arena's edge on the radar, and of warnings in flight.
 pub const ORANGE: Colour = Colour::hex(0xff9070);
 
-/// The colour of the ghost. The next two colours show that the player is ahead of or behind the
-/// ghost.
+/// The colour of the ghost, the ship that replays an earlier flight. The next two colours show that
+/// the player is ahead of or behind the ghost.
 pub const GHOST: Colour = Colour::hex(0xbe9cff);
 pub const AHEAD: Colour = Colour::hex(0x6dffa8);
 pub const BEHIND: Colour = Colour::hex(0xffab8a);

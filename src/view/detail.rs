@@ -21,11 +21,11 @@ pub enum LandShading {
 pub struct Detail {
     /// The distance at which the haze hides the land completely.
     pub view_distance: f32,
-    /// The distance up to which the land may use all its triangles. Up to twice this distance, the
-    /// land uses a quarter of them.
+    /// Within this distance of the camera, the land may be drawn at full detail. From there to
+    /// twice this distance, the land has a quarter as many triangles.
     pub fine_land: f32,
-    /// The draw distance of props. The value must not exceed `fine_land`, because only full-detail
-    /// land has props.
+    /// The draw distance of props, such as trees and rocks. The value must not exceed `fine_land`,
+    /// because only full-detail land has props.
     pub props: f32,
     pub prop_shadows: f32,
     /// The triangle budget for all models together. When the budget is spent, further enemies are
@@ -34,8 +34,8 @@ pub struct Detail {
     /// The most rings drawn in a frame. The limit leaves half of `model_triangles` for enemies and
     /// props.
     pub rings: usize,
-    /// The triangle budget for all solids together. When the budget is spent, the farthest solids
-    /// are not drawn.
+    /// The triangle budget for all solids (buildings, rocks and machines) together. When the budget
+    /// is spent, the farthest solids are not drawn.
     pub solid_triangles: usize,
     /// The draw-call budget for the main scene and the rear-view mirror together. The HUD and
     /// upscaling add a few more calls.

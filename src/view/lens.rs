@@ -11,7 +11,8 @@ use glam::{Mat4, Vec2, Vec3};
 /// The usual distance of the near plane, in metres. A 16-bit depth buffer needs this distance for
 /// precision; the far plane has little effect on precision.
 const NEAR: f32 = 3.5;
-/// The shortest distance of the near plane, in metres, used when a solid is close to the camera.
+/// The shortest distance of the near plane, in metres, used when a building or a rock is close to
+/// the camera.
 const NEAREST: f32 = 0.7;
 /// The distance from the camera to a corner of the near plane, divided by the distance to the
 /// plane's centre.

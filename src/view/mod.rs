@@ -1,7 +1,7 @@
 //! The 3D picture. This layer reads the simulation and never changes it.
 //!
-//! A `SceneBuilder` turns a run into a `Scene`, which is plain data and needs no window. Only
-//! `renderer` draws a scene.
+//! A `SceneBuilder` turns a `Run` (a flight in progress) into a `Scene`, which is plain data and
+//! needs no window. Only `renderer` draws a scene.
 
 mod actors;
 mod beacons;
@@ -64,8 +64,8 @@ impl View {
         self.builder.observe(run);
     }
 
-    /// Draws the run on a screen of `size` pixels. `blend` interpolates from the previous tick (0)
-    /// to the latest tick (1).
+    /// Draws the flight in progress on a screen of `size` pixels. `blend` interpolates from the
+    /// previous tick (0) to the latest tick (1).
     pub fn draw(
         &mut self,
         run: &Run,

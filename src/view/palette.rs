@@ -13,7 +13,7 @@ pub const PRIZE: Vec3 = rgb(0xffc230);
 pub const RICH: Vec3 = rgb(0x58ffb0);
 pub const PLAYER: Vec3 = rgb(0x3fe6ff);
 pub const THREAT: Vec3 = rgb(0xff2438);
-/// The colour of a weak point.
+/// The colour of a weak point: the part of an enemy or a target that shots can damage.
 pub const CORE: Vec3 = rgb(0xffa040);
 /// The colour of a shield, which deflects shots.
 pub const SHIELD: Vec3 = rgb(0xd070ff);
@@ -131,8 +131,8 @@ impl Palette {
         ramp(0.62, 0.4, self.shade.element_sum() / 3.0)
     }
 
-    /// The factor that adapts the water's colours to the current light. The colours are defined for
-    /// the world's default time of day.
+    /// Returns the factor that adapts the water's colours to the current light. The factor is
+    /// needed because each landscape defines its water colours for its default time of day.
     pub fn liquid_light(&self) -> Vec3 {
         let level = |air: &Air| air.shade + air.sunlight * 0.45;
         let light = (level(&self.air) / level(&self.biome.spec().air)).min(Vec3::splat(1.1));

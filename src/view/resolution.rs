@@ -9,10 +9,12 @@ const LATE: f32 = 1.2;
 /// An interval is bad if more than this fraction of its frames are late. A single slow frame
 /// therefore has no effect.
 const BAD_FRACTION: f32 = 0.4;
-/// The number of consecutive good intervals before the first attempt to raise the scale.
+/// The number of consecutive intervals with few late frames that must pass before the first attempt
+/// to raise the render scale again.
 const FIRST_WAIT: u32 = 5;
-/// The frame time at the lowest scale must fall below this fraction of the frame time at full
-/// scale. If the two times are about equal, the pixel count was not the bottleneck.
+/// Lowering the resolution counts as useful only if the frame time at the lowest scale is below
+/// this fraction of the frame time at full scale. If the two times are about equal, the pixel count
+/// is not the bottleneck, and full scale is restored.
 const USEFUL_SPEED_UP: f32 = 0.8;
 /// A scale above this value is rounded up to 1, because upscaling would cost more time than it
 /// saves and would blur the picture.
@@ -21,7 +23,8 @@ const NEARLY_FULL: f32 = 0.9;
 const HALVED_RATE_SECONDS: std::ops::Range<f32> = 0.031..0.036;
 
 #[derive(Clone, Copy, Debug, Default)]
-/// The index of the current scale in `SCALES`.
+/// Chooses the render scale from recent frame times. `step` is the index of the current scale in
+/// `SCALES`.
 pub struct DynamicResolution {
     step: usize,
     frames: u32,
@@ -31,7 +34,8 @@ pub struct DynamicResolution {
     /// The number of attempts to raise the scale. Each attempt doubles the wait before the next
     /// attempt, which keeps the scale from oscillating.
     tries: u32,
-    /// The mean frame time, in seconds, of the last bad interval at full scale.
+    /// The mean frame time, in seconds, of the last interval that had too many late frames at full
+    /// resolution.
     seconds_at_full: f32,
     /// A frame time, in seconds, that a lower resolution failed to shorten, as on a 30 Hz screen.
     /// Frames of this length do not count as late.

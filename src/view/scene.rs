@@ -16,8 +16,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// The collision-test cost that one scene may spend on finding the ground under decals. After the
-/// budget is spent, decals ignore solids and lie on the land.
+/// The approximate number of collision tests that one scene may use to find the surface under
+/// decals, such as shadows. After that, decals ignore buildings and rocks, and lie on the terrain.
 const GROUND_BUDGET: usize = 100_000;
 
 /// The inputs that all scene-building code needs for one frame.
@@ -113,8 +113,9 @@ impl<T> Batch<T> {
 }
 
 impl Batch<Sprite> {
-    /// Adds a sprite if the sprite is visible and fits both budgets. Skipping invisible sprites
-    /// saves many pixels, because the largest sprites are near the camera, where they fade out.
+    /// Adds a sprite if it is visible and fits both the triangle budget and the overdraw budget.
+    /// Skipping fully transparent sprites saves many pixels, because the largest sprites are near
+    /// the camera, where they fade out.
     fn add_sprite(&mut self, sprite: Sprite, triangles_left: &mut usize, fill: &mut FillBudget) {
         if sprite.tint.shows() && self.fits(*triangles_left) && fill.take_sprite(&sprite) {
             self.add(sprite, triangles_left);
@@ -170,7 +171,8 @@ pub struct Scene {
     models: BTreeMap<Model, Batch<Instance>>,
     /// The triangles of the opaque solids.
     solids: Vec<Vertex>,
-    /// The triangles of solids that are semi-transparent because they hide the ship.
+    /// The triangles of solids (buildings and rocks) that are drawn semi-transparent, because they
+    /// would otherwise hide the ship.
     faded_solids: Vec<Vertex>,
     /// The triangles of lava that has risen over the land.
     lava: Vec<Vertex>,
@@ -186,7 +188,8 @@ pub struct Scene {
     model_triangles_left: usize,
     sprite_triangles_left: usize,
     pub fill: FillBudget,
-    /// The remaining collision-test cost for finding the ground under decals. See `GROUND_BUDGET`.
+    /// How many more collision tests this scene may use to find the surface under decals. Starts at
+    /// `GROUND_BUDGET`.
     ground_budget: usize,
 }
 

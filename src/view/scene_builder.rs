@@ -1,4 +1,4 @@
-//! Builds each frame's scenes from a run.
+//! Builds each frame's scenes (the lists of things to draw) from the flight in progress.
 
 use super::actors::{enemies, prizes, ship, shots, tethers};
 use super::detail::{Detail, LandShading};
@@ -33,7 +33,7 @@ pub struct SceneBuilder {
     tick: u32,
 }
 
-/// The meshes and caches that belong to one stage and are reused in every frame.
+/// The meshes and caches that belong to one loaded level (a `Stage`) and are reused in every frame.
 struct Scenery {
     stage: Arc<Stage>,
     decorations: Vec<Decoration>,
@@ -179,15 +179,16 @@ impl SceneBuilder {
         (&self.scene, self.scenery.as_ref().map_or(&[], |scenery| &scenery.land.visible))
     }
 
-    /// Returns the number of cached facets of solids, and the last frame's unused tessellation
-    /// budget.
+    /// Returns the number of cached triangles of solids, and how many more triangles the last frame
+    /// was allowed to tessellate.
     #[cfg(test)]
     pub fn facets_and_budget(&self) -> (usize, usize) {
         self.scenery.as_ref().map_or((0, 0), |scenery| scenery.solids.facets_and_budget())
     }
 
-    /// Returns the scenery for the run's stage. A new stage rebuilds the scenery and resets the
-    /// effects. An earlier tick resets only the effects.
+    /// Returns the meshes and caches for the level that is being flown. If the level (`Stage`) has
+    /// changed, rebuilds them and resets the effects. If time has gone backwards, resets only the
+    /// effects.
     fn scenery_for<'a>(
         scenery: &'a mut Option<Scenery>,
         effects: &mut Effects,
@@ -196,8 +197,8 @@ impl SceneBuilder {
     ) -> &'a mut Scenery {
         let stage = run.sim().stage();
         let now = run.sim().state().tick;
-        // In the editor, each new ring creates a new stage about once a second. The land is
-        // unchanged, so its meshes are reused.
+        // In the course editor, each new ring creates a new `Stage` (the loaded level), about once
+        // a second. The land is unchanged, so its meshes are reused.
         if let Some(kept) = scenery.as_mut().filter(|kept| has_same_land(&kept.stage, stage)) {
             kept.stage = stage.clone();
             kept.solids = SolidMeshes::default();

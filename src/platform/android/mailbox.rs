@@ -9,9 +9,9 @@ use std::time::Duration;
 /// The number of frames that a suspended game draws before it sleeps. A window that stays visible,
 /// as in split screen, then shows the pause screen at the window's current size.
 const SETTLING_FRAMES: u8 = 20;
-/// The fewest frames that must follow the frame in progress before the game may sleep. The engine
-/// accepts a new surface only between frames, and an event is known to be handled only when the
-/// game polls again.
+/// After the activity asks the game to sleep, the game finishes its current frame and runs this
+/// many more. An extra frame is needed because the engine accepts a new surface only between
+/// frames, and because only the game's next poll proves that it has handled the last events.
 const FRAMES_BEFORE_SLEEP: u8 = 1;
 /// How long the activity waits for the game to sleep. Android reports an app as unresponsive after
 /// five seconds, and the activity waits twice when it leaves the screen.
@@ -59,8 +59,8 @@ struct State {
     /// The positions of the pad's axes when they were last posted.
     pad: PadAxes,
     active: bool,
-    /// Whether the last event of `Suspend` and `Resume` was `Resume`. True at first, because a new
-    /// game assumes that it is running.
+    /// Whether the game was last sent `Resume` (true) or `Suspend` (false). True at first, because
+    /// a new game assumes that it is running.
     announced_active: bool,
     /// The number of frames that must still be drawn before a suspended game may sleep.
     frames_to_draw: u8,
@@ -113,8 +113,8 @@ impl Mailbox {
         let mut state = self.lock();
         let share = state.status.audio_share;
         update(&mut state.status);
-        // On a static screen the game polls rarely. Without a redraw it would take up to a second
-        // to lower its volume for another app's voice.
+        // Wake the game with a redraw, so that it applies the new volume at once. On a static
+        // screen the game polls rarely, and would take up to a second to notice.
         if state.active && state.status.audio_share != share {
             state.events.push(SystemEvent::Redraw);
         }
@@ -144,7 +144,8 @@ impl Mailbox {
     pub fn await_sleep(&self) -> bool {
         let mut state = self.lock();
         state.frames_to_draw = state.frames_to_draw.min(FRAMES_BEFORE_SLEEP);
-        // A newer activity may have resumed the game before an older one loses its surface.
+        // Do not wait for an active game, because it will not sleep. This happens when a new
+        // activity resumes the game before the old activity loses its surface.
         let busy = |state: &mut State| !state.asleep && !state.active;
         self.changed
             .wait_timeout_while(state, SLEEP_TIMEOUT, busy)

@@ -40,8 +40,8 @@ pub(super) fn set_sounding(is_sounding: bool) {
     IS_SOUNDING.store(is_sounding, SeqCst);
 }
 
-/// Returns the launch options. The game writes a trace if the intent that started its activity has
-/// the extra `trace`.
+/// Returns the launch options. The game writes a trace (a log of its state after each tick) if the
+/// intent that started its activity has the extra `trace`.
 pub fn launch() -> Launch {
     let folder = host().traces.then(context::external_dir).flatten();
     Launch { level: None, trace: folder.map(|folder| folder.join("trace.jsonl")) }
@@ -196,7 +196,8 @@ impl Platform for Android {
     }
 
     fn longest_doze(&self) -> Duration {
-        // A long doze delays no input on Android, because all input arrives through `poll`.
+        // On a static screen the game can sleep for a long time between frames. On Android this
+        // delays no input, because the sleep keeps calling `poll`, which receives all input.
         Duration::from_secs(1)
     }
 

@@ -76,7 +76,8 @@ impl Vsync {
         } else if was_keeping_up && std::mem::take(&mut self.may_be_queueing) {
             due += period;
         }
-        // Allow a quarter of a period, because refreshes are not exactly one period apart.
+        // Accept a refresh up to a quarter of a period early, because refreshes are not exactly one
+        // period apart.
         due - period / 4
     }
 

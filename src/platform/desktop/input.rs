@@ -26,8 +26,8 @@ impl WindowInput {
     /// between frames.
     pub fn poll(&mut self, native: &mut dyn NativeWindow, events: &mut Vec<SystemEvent>) {
         utils::repeat_all_miniquad_input(self, self.subscription);
-        // Key events go first, so that a following loss of focus releases any key whose release
-        // event will never arrive.
+        // Add the key events before the window's other events. If one of those is a loss of focus,
+        // it then releases the keys just pressed, whose release events will never arrive.
         if native.poll_keys(events) {
             self.events.retain(|it| !matches!(it, SystemEvent::Key { .. } | SystemEvent::Text(_)));
         }

@@ -11,8 +11,8 @@ use objc2_ui_kit::{UIApplication, UIApplicationDelegate};
 use std::cell::Cell;
 use std::time::Duration;
 
-/// The number of frames between two wake-ups of the engine's thread, which then empties its request
-/// queue.
+/// The engine's sleeping thread is woken once in this many frames, so that it empties its request
+/// queue, which would otherwise grow for ever.
 const FRAMES_BETWEEN_WAKES: u32 = 1000;
 
 thread_local! {
@@ -57,9 +57,9 @@ pub fn draw() {
 /// Wakes the engine's thread so that it empties its queue. Every frame queues a request for that
 /// thread, which sleeps until it gets a message.
 ///
-/// The engine's thread starts paused. UIKit never tells the app's delegate that an app with scenes
-/// is active, so the thread stays paused and only the display link runs frames. A second message to
-/// pause therefore wakes the thread without any other effect.
+/// The message that wakes the thread is "pause", which has no other effect because the thread is
+/// always paused. The thread starts paused, and would resume only if UIKit told the app's delegate
+/// that the app is active. UIKit never does that for an app with scenes.
 #[expect(deprecated, reason = "the engine has no scenes")]
 fn wake_engine_thread() {
     let application = UIApplication::sharedApplication(engine_view().mtm());

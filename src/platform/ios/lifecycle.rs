@@ -40,8 +40,8 @@ fn launched() {
 pub fn became_active() {
     audio::activate();
     match STATE.replace(State::Active) {
-        // The engine sets up OpenGL at its first frame or touch. Draw a frame first, because the
-        // OpenGL context is current only inside a frame.
+        // Draw a frame before any touch can arrive. The engine sets up OpenGL at its first frame or
+        // its first touch, but the OpenGL context is current only inside a frame.
         State::Launching => display_link::draw(),
         State::Suspended => post(SystemEvent::Resume),
         State::Active => {}

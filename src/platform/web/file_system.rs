@@ -38,8 +38,9 @@ pub fn has_turn() -> bool {
     page::query(&PageRequest::Turn).unwrap_or(true)
 }
 
-/// Opens the trace for writing. No other file is written in parts, so the path is ignored. The page
-/// keeps only the trace's last line.
+/// Returns a writer for the trace, a log of the game's state after each tick. The path is ignored,
+/// because the web build calls this function for no other file. The page keeps only the trace's
+/// last line.
 pub fn create(_path: &Path) -> io::Result<impl Write + use<>> {
     Ok(PageTrace)
 }
@@ -87,7 +88,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// The page's storage as a `Disk`. `sync` does nothing, because the page stores all of a frame's
-/// changes in one transaction. `lock` does nothing, because `has_turn` replaces it.
+/// changes in one transaction. `lock` does nothing, because the game instead checks `has_turn`,
+/// which says whether this tab may use the saves.
 pub struct RealDisk;
 
 impl Disk for RealDisk {

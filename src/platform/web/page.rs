@@ -31,7 +31,8 @@ pub enum PageRequest<'a> {
     Copy(&'a str),
     Paste,
     Share(&'a str),
-    /// Lets the browser's Back, which is being handled now, leave the site.
+    /// Tells the page that the game has no screen to go back to, so the current press of the
+    /// browser's Back button should leave the site.
     Leave,
     PickFile,
     Ask(&'a Question),

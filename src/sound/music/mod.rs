@@ -1,4 +1,4 @@
-//! The worlds' music, and the player that loops it.
+//! The music of each biome, and the code that plays a song in a loop.
 
 mod notation;
 
@@ -92,8 +92,8 @@ impl MusicPlayer {
         for (_, notes) in
             song.extra_parts.iter().filter(|(min_multiplier, _)| self.multiplier >= *min_multiplier)
         {
-            // The second pass finds the first notes of the next loop, if this block crosses the
-            // loop's end.
+            // The audio block may cross the point where the music loops. The second iteration then
+            // finds the notes at the start of the next repeat.
             for from in [from, from - song.extra_parts_seconds] {
                 let due = &notes[notes.partition_point(|&(start, _)| start < from)..];
                 for &(_, note) in due.iter().take_while(|(start, _)| *start < from + elapsed) {

@@ -7,8 +7,8 @@ use crate::sound::synth::{Note, Patch};
 
 const BEATS_IN_BAR: f64 = 4.0;
 const BARS_IN_SECTION: usize = 8;
-/// The lowest MIDI pitches of the bass and of chords. A note is moved by whole octaves to just
-/// above its limit, so that consecutive chords stay close in pitch.
+/// The lowest MIDI pitches of bass notes and of chord notes. Each note is moved by whole octaves
+/// into the octave that starts at this pitch, so that consecutive chords stay close in pitch.
 const BASS_FLOOR: i32 = 36;
 const CHORD_FLOOR: i32 = 55;
 /// The gains of a soft drum hit and of a note between beats, as fractions of the part's gain.
@@ -28,10 +28,11 @@ pub type TimedNotes = Vec<(f64, Note<&'static Patch>)>;
 /// A song converted to timed notes, ready to play.
 pub struct Arrangement {
     pub notes: TimedNotes,
-    /// The extra parts that join as the score multiplier rises, each with the lowest multiplier at
-    /// which it plays.
+    /// The extra instrument parts that join as the score multiplier rises, each with the lowest
+    /// multiplier at which it plays.
     pub extra_parts: Vec<(u32, TimedNotes)>,
-    /// The loop length of the extra parts, in seconds. They repeat with the chord sequence.
+    /// The loop length of the extra instrument parts, in seconds. They repeat each time the song's
+    /// chord sequence repeats.
     pub extra_parts_seconds: f64,
     pub seconds: f64,
     pub beat_seconds: f32,
@@ -128,8 +129,8 @@ impl Line {
         match (self, symbol) {
             (_, "." | "-") => Vec::new(),
             (Self::Tune(_), name) => vec![pitch_named(name)],
-            // All drums get the same pitch. A drum's patch then bends the note to that drum's real
-            // pitch.
+            // All drum notes get the same placeholder pitch. Each drum's synthesiser settings (its
+            // patch) then bend the note to that drum's real pitch.
             (Self::Beat(_), _) => vec![BASS_FLOOR],
             (Self::Riff(_), "r") => vec![chord.bass],
             (Self::Riff(_), "f") => vec![chord.bass + 7],

@@ -24,8 +24,8 @@ pub struct Note<P = Patch> {
     pub pan: f32,
 }
 
-/// Copies the patch into the note. A song's thousands of notes only refer to their patches, to save
-/// memory.
+/// Converts a note that borrows its patch (its synthesiser settings) into a note that owns a copy.
+/// A song's thousands of notes only borrow their patches, to save memory.
 impl From<Note<&Patch>> for Note {
     fn from(Note { patch, pitch, delay, length, gain, pan }: Note<&Patch>) -> Self {
         Self { patch: *patch, pitch, delay, length, gain, pan }

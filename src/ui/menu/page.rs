@@ -46,8 +46,8 @@ pub struct Page<'a, A> {
     /// Whether sliding animations are allowed.
     pub motion: bool,
     menu: &'a mut Menu<A>,
-    /// The focused action from the previous painting, because the current list of widgets is still
-    /// incomplete.
+    /// The action that identifies the focused widget. It is found before painting starts, from the
+    /// previous frame's widgets, because this frame's list of widgets is still incomplete.
     focus: Option<A>,
     dp: f32,
 }
@@ -99,8 +99,8 @@ impl<A: Action> Page<'_, A> {
         self.menu.is_pressed(widget.action) || self.focus == action || self.menu.hovered == action
     }
 
-    /// Makes `rect` a slider: a pointer that presses there picks one of `stops` by dragging,
-    /// instead of activating the widget.
+    /// Makes `rect` a slider. `stops` holds one action for each slider position. Pressing or
+    /// dragging in `rect` triggers one of those actions, instead of the widget's own action.
     pub fn add_track(&mut self, widget: A, rect: Rect, stops: Vec<A>) {
         self.menu.layout.tracks.push(Track { widget, rect: rect.scaled(self.dp), stops });
     }
@@ -137,8 +137,8 @@ impl<A: Action> Page<'_, A> {
     pub fn plate(&mut self, widget: Widget<A>, emphasis: Emphasis) -> Colour {
         let highlighted = self.add(widget);
         let sunk = if self.menu.is_pressed(widget.action) { 1.5 } else { 0.0 };
-        // The slanted corners of neighbouring buttons interlock, so the background is wider than
-        // the touch area.
+        // Widen the background beyond the touch area. Buttons are parallelograms, so a wider
+        // background still does not overlap its neighbours.
         let rect = widget.rect.shrunk(sunk - SLANT * widget.rect.height() / 2.0, sunk);
         let (top, bottom, ink) = match (emphasis, highlighted) {
             (Emphasis::Primary, false) => (CYAN.mix(WHITE, 0.25), CYAN_DEEP, INK),

@@ -40,8 +40,8 @@ pub struct Widget<A> {
     /// Whether keys and gamepads can focus the widget. If not, the widget's action must be
     /// reachable in another way, such as through `steps`.
     pub focusable: bool,
-    /// The actions that left and right trigger while the widget has the focus, instead of moving
-    /// the focus.
+    /// The actions for the Left and Right keys while the widget has the focus, such as changing a
+    /// value. Those keys then do not move the focus.
     pub steps: [Option<A>; 2],
 }
 

@@ -16,13 +16,14 @@ use std::ops::Range;
 /// Beyond this distance, in multiples of its own radius, an enemy is drawn as a point of light
 /// instead of a model.
 const MODEL_RANGE: f32 = 170.0;
-/// The palest colour of the sprites around an enemy. The enemy's lamp may blink white, but these
-/// sprites must stay red.
+/// The limit on each colour channel of the glow sprites around an enemy. The sprites take the
+/// colour of the enemy's lamp, which may blink white, and this limit keeps them red.
 const AURA: Vec3 = rgb(0xff5060);
 
 /// The width of an enemy's outline, as a fraction of the enemy's distance from the camera.
 const OUTLINE: f32 = 0.0026;
-/// Flocking enemies have no outline beyond this distance, in metres.
+/// Enemies of the kinds that fly in flocks get no outline beyond this distance from the camera, in
+/// metres.
 const FLOCK_OUTLINE_RANGE: f32 = 260.0;
 
 /// Draws the enemies whose distance from the camera, in metres, is within `band`.

@@ -24,8 +24,8 @@ const EDITOR_HIDE_RANGE: f32 = 9.0;
 
 pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
     let FrameContext { sim, lens, time, detail, .. } = frame;
-    // The list starts at the goal ring, so that the frame's budget goes to the rings that the
-    // player needs next.
+    // Draw the rings in order, starting at the ring that the player must take next. Only a limited
+    // number of rings is drawn, and these matter most.
     let next = if let Some(Goal::Ring(next)) = sim.player().goal { next } else { 0 };
     let rings = sim
         .rings()
@@ -48,8 +48,8 @@ pub fn show_rings(scene: &mut Scene, frame: &FrameContext) {
         } else {
             1.0 - 0.2 * ramp(110.0, 260.0, distance)
         };
-        // The editor places new rings around the ship. Such a ring shrinks near the camera, or it
-        // would fill the screen.
+        // The course editor places each new ring at the ship, so the camera then passes through the
+        // ring. The ring shrinks near the camera, or it would fill the screen.
         let is_editing = sim.stage().is_for_editing;
         let passing = if is_editing {
             smooth_ramp(EDITOR_HIDE_RANGE, EDITOR_SHRINK_RANGE, distance)

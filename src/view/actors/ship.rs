@@ -95,8 +95,8 @@ pub fn show(
     }
 }
 
-/// The angle of the ship's barrel roll during a Dash, in radians, at `lag` seconds before the
-/// latest tick.
+/// The angle of the ship's barrel roll during a Dash (a short burst of speed), in radians. The
+/// angle is computed for the moment `lag` seconds before the latest tick.
 fn dash_roll(ship: &Ship, lag: f32) -> f32 {
     let left = ship.dash.ticks_left as f32 + lag / DT;
     if ship.dash.is_on() {
@@ -106,15 +106,16 @@ fn dash_roll(ship: &Ship, lag: f32) -> f32 {
     }
 }
 
-/// Draws the ghost and its trail. Both disappear near the camera, and the ghost also disappears
-/// near the player's ship, so that they do not block the view.
+/// Draws the ghost (a transparent ship that replays an earlier flight) and its trail. Both
+/// disappear near the camera, and the ghost also disappears near the player's ship, so that they do
+/// not block the view.
 pub fn show_ghost(scene: &mut Scene, frame: &FrameContext, ghost: Ghost, ship: Pose) {
     let lens = &frame.lens;
     let at = ghost.pose.position;
     let colour = rgb(0xb48cff);
     let distance = at.distance(lens.eye);
     let fade_in = smooth_ramp(5.0, 14.0, at.distance(ship.position).min(distance - 12.0));
-    // The ghost is enlarged with distance, like a rival ship, so that the player can find it.
+    // The ghost ship is drawn larger when it is far away, so that the player can find it.
     let size = fade_in * (1.0 + enlargement_fraction(distance));
     if size > 0.0 {
         let instance = Instance::actor(at, ghost.pose.angles.matrix() * size, colour);

@@ -1,5 +1,6 @@
-//! Draws tethers, and the beam between a pair of enemies. A tether sags while its leash is slack,
-//! and becomes straight and bright as the enemy nears the end of the leash.
+//! Draws tethers, and the beam between a pair of enemies. An enemy can fly only a limited distance
+//! from its home point, and its tether is the rope that shows this limit. A tether sags while it is
+//! slack, and becomes straight and bright as the enemy nears the limit.
 
 use crate::math::{lerp, ramp, rgb, smooth_ramp};
 use crate::sim::stage::SpawnPoint;
@@ -10,7 +11,8 @@ use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::Vec3;
 use std::f32::consts::PI;
 
-/// Tethers and beams are drawn for enemies within this distance of the camera, in metres.
+/// Tethers (the ropes that hold enemies) and the beams between enemies are drawn only within this
+/// distance of the camera, in metres.
 const RANGE: f32 = 480.0;
 const MAX_TETHERS: usize = 24;
 const SEGMENTS: u32 = 8;
@@ -50,8 +52,8 @@ pub fn show(scene: &mut Scene, frame: &FrameContext) {
     }
 }
 
-/// The fixed end of an enemy's tether. All tethers of a pack share one point, but each mine has its
-/// own point.
+/// Returns the fixed end of the rope that holds an enemy. Enemies of one group (a pack) are all
+/// tied to the same point, but each mine is tied to the ground below its own home.
 fn tether_origin(spawn: &SpawnPoint, frame: &FrameContext) -> Vec3 {
     let stage = frame.sim.stage();
     match spawn.anchor {
@@ -87,7 +89,8 @@ fn tether(
     let lens = &frame.lens;
     let end = enemy.position - enemy.velocity * frame.lag;
     let length = origin.distance(end);
-    // After a Snap, the tether swings from side to side with a decreasing amplitude.
+    // An enemy that reaches the end of its tether at speed is stunned (`Snapped`). The tether then
+    // swings from side to side with a decreasing amplitude.
     let whip = if enemy.mode == EnemyMode::Snapped {
         ramp(Enemy::SNAP_TICKS as f32 - 80.0, Enemy::SNAP_TICKS as f32, enemy.timer as f32)
     } else {

@@ -7,8 +7,9 @@ use crate::view::scene::{FrameContext, PointLight, Scene};
 use crate::view::sprite::{Sprite, Tint};
 use glam::Vec3;
 
-/// The shortest time between two flashes, in seconds. The HUD's red flash for a hit comes at most
-/// once in 2 s, so the screen never flashes more than three times a second.
+/// The shortest time between two flashes of explosion light or lightning, in seconds. Together with
+/// the HUD's red damage flash (at most one in 2 s), this keeps the screen from flashing more than
+/// three times a second.
 const MIN_INTERVAL: f32 = 0.5;
 const BLAST_SECONDS: f32 = 0.7;
 const LIGHTNING_SECONDS: f32 = 0.45;

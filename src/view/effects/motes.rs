@@ -9,14 +9,18 @@ use crate::view::sprite::{Shape, Sprite, Tint};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
-/// The side of the cube that holds the motes, in metres. The cube repeats in every direction.
+/// The motes (specks in the air) are placed in a cube with this side length, in metres. Copies of
+/// the cube repeat in every direction.
 const CUBE: f32 = 80.0;
-/// The smallest base number of motes for weather, so that rain and snow appear even at low quality.
+/// The minimum number of specks for rain or snow, before the weather's own multiplier is applied.
+/// The minimum keeps the weather visible even at low quality.
 const MIN_WEATHER_MOTES: u32 = 20;
-/// The length of a mote's streak, in seconds of motion.
+/// A mote (a speck in the air) is drawn as a streak. The streak's length is the distance that the
+/// mote moves in this many seconds.
 const EXPOSURE: f32 = 0.03;
 
-/// Draws the motes. With reduced motion, only a few weather motes are drawn.
+/// Draws the motes: specks of dust, rain or snow in the air. With the reduced-motion setting, only
+/// a few specks of rain or snow are drawn.
 pub fn show(scene: &mut Scene, frame: &FrameContext, reduced_motion: bool) {
     let ClimateNow { from, to, fraction } = frame.sim.climate();
     let weathers = if from.weather == to.weather {

@@ -20,8 +20,9 @@ const WIDEST_GLINT: f32 = 7.0;
 const SPARK_EXPOSURE: f32 = 0.03;
 /// Particles closer to the camera than this distance, in metres, are invisible.
 const NEAREST: f32 = 4.0;
-/// When fire and smoke together cover more than this many screen areas, some of the particles fade
-/// out. More layers would look the same, and each layer costs fill rate on a phone.
+/// The limit on the total area of fire and smoke particles, in multiples of the screen's area.
+/// Above the limit some particles fade out, because more layers would look the same and would cost
+/// fill rate on a phone.
 const MAX_COVERAGE: f32 = 3.0;
 
 #[derive(Clone, Copy)]
@@ -55,8 +56,8 @@ pub struct Particle {
     /// The particle's total lifetime, in seconds.
     pub life: f32,
     pub age: f32,
-    /// A value from 0 to 1 that the pool assigns. When there is too much fire and smoke, the
-    /// particles with the highest rank fade out first.
+    /// The particle's priority for removal, from 0 to 1, which the particle pool assigns. When fire
+    /// and smoke cover too much of the screen, the particles with the highest rank fade out first.
     pub rank: f32,
 }
 
@@ -120,7 +121,8 @@ impl Particles {
         if self.live.len() == CAPACITY {
             self.live.pop_front();
         }
-        // Adding the golden ratio each time spreads the ranks of any burst evenly between 0 and 1.
+        // A particle's rank decides how early it fades out when there is too much smoke. Adding the
+        // golden ratio to the previous rank spreads the ranks of any burst evenly between 0 and 1.
         let rank = self.live.back().map_or(0.0, |last| (last.rank + 0.618).fract());
         self.live.push_back(Particle { rank, ..particle });
     }
@@ -159,8 +161,8 @@ impl Particles {
         });
     }
 
-    /// The fraction of the fire and smoke particles that fits `MAX_COVERAGE`. The result is 1 or
-    /// more if all of them fit.
+    /// Returns the fraction of the fire and smoke particles that can be drawn without exceeding the
+    /// screen area limit `MAX_COVERAGE`. The result is 1 or more if all of them can be drawn.
     fn fraction_of_clouds_kept(&self, lens: &Lens, lag: f32) -> f32 {
         let clouds = self.live.iter().filter(|it| it.is_cloud()).map(|it| it.interpolated(lag));
         let ahead = clouds.filter(|(at, ..)| lens.local(*at).z > NEAREST);

@@ -36,8 +36,9 @@ fn wake_strength(sim: &Simulation) -> f32 {
     ramp(WAKE_HEIGHT, 9.0, ship.position.z) * ramp(5.0, 45.0, ship.velocity.xy().length())
 }
 
-/// The point where the wake starts. The point is ahead of the ship, at its shadow, because the
-/// ground directly below a high ship is off the screen.
+/// Returns the map position where the ship's wake on the water starts. The position is ahead of the
+/// ship, where its shadow is drawn, because the surface directly below a high ship is off the
+/// screen.
 fn wake_origin(ship: Vec3, heading: Vec2) -> Vec2 {
     ship.xy() + heading * (6.0 + ship.z * 1.2)
 }

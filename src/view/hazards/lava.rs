@@ -9,8 +9,8 @@ use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 /// The number of grid cells from a pool's centre to its edge.
 const CELLS: f32 = 6.0;
-/// The value of a vertex's `extra.x` that makes `land.vert` draw lava, even in a world whose liquid
-/// is water.
+/// The value of a vertex's `extra.x` that makes `land.vert` draw lava, even in a biome whose sea is
+/// water.
 const MOLTEN: f32 = 0.94;
 
 pub fn show(scene: &mut Scene, frame: &FrameContext, hazard: &Hazard, now: HazardNow) {

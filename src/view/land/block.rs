@@ -1,25 +1,26 @@
 //! A block: 2×2 quads of land, with its own level of detail. The block's eight triangles meet at
 //! its centre, and merge into as few as two where the difference would not be visible.
 //!
-//! Two neighbouring blocks compute the same range for the midpoint of their shared side, so no
-//! crack opens between them.
+//! Two neighbouring blocks drop the midpoint of their shared side at the same camera distance, so
+//! no crack opens between them.
 
 use super::mesher::{Corner, TerrainMesher};
 use crate::math::scatter;
 use glam::{IVec2, Vec2};
 use std::ops::Range;
 
-/// A vertex is dropped when its distance from the camera is more than this factor times the height
-/// error that dropping it causes. The error is then at most 1.5 pixels on a screen that is 720
-/// pixels high.
+/// A land vertex is dropped from the mesh when its distance from the camera exceeds this factor
+/// times the height error that dropping it causes. The error is then at most 1.5 pixels on a screen
+/// that is 720 pixels high.
 const RANGE_PER_ERROR: f32 = 420.0;
 /// A vertex on water or lava is always kept within this distance of the camera, in quad widths.
 /// Merging triangles any closer would be noticeable.
 const WET_RANGE: f32 = 6.0;
 /// A vertex on flat dry land is always kept within this distance of the camera, in quad widths.
 const LEVEL_RANGE: f32 = 16.0;
-/// The quad widths added to `LEVEL_RANGE` for each unit of slope. A slope faces the camera, so
-/// merging its triangles is more noticeable.
+/// On a slope, a land vertex is kept farther from the camera than `LEVEL_RANGE`: by this many quad
+/// widths for each unit of slope. A slope faces the camera, so merging its triangles is more
+/// noticeable.
 const SLOPE_RANGE: f32 = 60.0;
 /// A vertex on the sharp edge of a shadow is kept within this distance of the camera, in quad
 /// widths.
@@ -30,8 +31,8 @@ const GLITTER_RANGE: f32 = 40.0;
 /// The half-width of the sun's reflection on water, as the tangent of an angle from the sun's
 /// bearing.
 const GLITTER_SPREAD: f32 = 0.28;
-/// The depth, in metres, at which a liquid's colour changes half as fast with depth as at the
-/// shore.
+/// Deep water hides errors in the height of the sea bed, so its vertices can be dropped sooner. At
+/// this depth, in metres, an error counts half as much as at the shore.
 const SHALLOWS: f32 = 1.5;
 
 /// The outward direction of each side of a block or a chunk.
@@ -52,8 +53,8 @@ struct BlockSide {
     /// The vertices of the single triangle that replaces `split` when the side's midpoint is
     /// dropped.
     whole: Range<u16>,
-    /// The vertices of this side's skirt. The range is empty unless the side is on the chunk's
-    /// border.
+    /// The vertices of this side's skirt: a vertical wall below the edge, which hides cracks
+    /// between chunks of land. The range is empty unless the side is on the chunk's border.
     skirt: Range<u16>,
 }
 
@@ -166,8 +167,9 @@ impl Block {
         Self { centre, merged, sides }
     }
 
-    /// Appends the indices of the vertices to draw. No vertex is dropped along `seams`, where the
-    /// chunk meets another level of detail, so that the skirts fit.
+    /// Appends the indices of the vertices to draw. `seams` marks the sides where this chunk of
+    /// land meets a chunk with another level of detail. No vertex is dropped on those sides, so
+    /// that the edge matches the vertical wall (the skirt) that hides cracks there.
     pub fn list(&self, viewer: LodViewer, seams: [bool; 4], indices: &mut Vec<u16>) {
         let is_skirted = |n: usize| seams[n] && !self.sides[n].skirt.is_empty();
         let is_split =

@@ -12,9 +12,10 @@ use crate::view::occlusion::{Occlusion, Ridge};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use std::rc::Rc;
 
-/// The number of quads along each side of a chunk. A halved chunk has half as many.
+/// The number of quads along each side of a chunk of land. A chunk whose tile has `is_halved` set
+/// has half as many.
 const QUADS: i32 = 24;
-/// The number of patches along each side of a chunk.
+/// The number of patches (squares that are culled separately) along each side of a chunk of land.
 const PATCHES: i32 = 6;
 
 /// Identifies one square of the quadtree. The side of a tile doubles with each level.
@@ -22,8 +23,9 @@ const PATCHES: i32 = 6;
 pub struct Tile {
     pub level: u32,
     pub index: IVec2,
-    /// Whether the tile has half as many quads along each side, and so has its parent's resolution.
-    /// Halving reduces detail closer to the camera without adding draw calls.
+    /// Whether the tile has half as many quads along each side, which gives it the resolution of
+    /// its parent in the quadtree. This lowers the detail of tiles that are still too near the
+    /// camera to be replaced by their parent, and adds no draw calls.
     pub is_halved: bool,
 }
 
@@ -85,8 +87,8 @@ pub struct Chunk {
     pub highest: f32,
     patches: [LandPatch; (PATCHES * PATCHES) as usize],
     pub props: Vec<LitProp>,
-    /// The occluders for the skyline. They lie along every second grid line, and each is two quads
-    /// long.
+    /// Horizontal line segments just under this chunk's surface, used as occluders to cull what is
+    /// behind hills. They lie along every second grid line, and each is two quads long.
     pub ridges: Vec<Ridge>,
 }
 

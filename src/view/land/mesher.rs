@@ -138,8 +138,9 @@ impl<'a> TerrainMesher<'a> {
         self.vertices.extend([left, foot(left), foot(right), left, foot(right), right]);
     }
 
-    /// The depth that a skirt needs, in metres: the greatest height of this edge above the same
-    /// edge at any other level of detail.
+    /// Returns how far down the skirt (the wall that hides cracks) must reach below this edge, in
+    /// metres. That is the largest gap between this edge and the same edge at any other level of
+    /// detail.
     fn widest_gap(&self, from: Corner, to: Corner) -> f32 {
         let direction = (to.cell - from.cell).signum();
         let cells = (to.cell - from.cell).abs().max_element();

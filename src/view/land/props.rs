@@ -19,9 +19,11 @@ const GROW_IN_FRACTION: f32 = 0.15;
 /// A prop that the ship can hit is always drawn within this distance, in metres, even if the
 /// triangle budget is spent.
 const ALWAYS_DRAWN: f32 = 200.0;
-/// A soft prop bends away from the ship when the ship is within this distance, in metres.
+/// A prop that is not marked `is_hard` bends away from the ship when the ship is within this
+/// distance, in metres.
 const BEND_RANGE: f32 = 16.0;
-/// The greatest angle by which a soft prop bends, in radians.
+/// The greatest angle by which a flexible prop, such as a plant, bends away from the ship, in
+/// radians.
 const BEND_ANGLE: f32 = 1.15;
 
 pub struct LitProp {

@@ -16,8 +16,8 @@ use glam::{Mat3, Vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const WINDOW: Vec3 = rgb(0xffd890);
-/// The draw distance of birds, boats and huts, in metres, before the 10% margin that all scenery
-/// has.
+/// The draw distance of birds, boats and huts, in metres. Like the draw distance of all scenery, it
+/// is multiplied by 0.9 before use.
 const SMALL_RANGE: f32 = 650.0;
 
 pub fn show(decorations: &[Decoration], scene: &mut Scene, frame: &FrameContext) {
@@ -125,8 +125,8 @@ fn waterfall(scene: &mut Scene, frame: &FrameContext, path: &[Vec3], fade_in: f3
                 .lifted(lift)
         };
         scene.decal(line(ends[0] - overlap, ends[1] + overlap, width, body, Shape::DISC));
-        // A streak of foam keeps the same number as it moves down from segment to segment, so its
-        // random sideways offset stays the same.
+        // `number` identifies a streak of foam and seeds its random sideways offset. A streak keeps
+        // its number as it moves down the waterfall's segments, so it does not jump sideways.
         let number = (step as f32 - frame.time * 2.2 + 1.0).floor() as i32 as u32;
         let aside = lens.right * (scatter_nth(number, 95) - 0.5) * width;
         let at = ends[0].lerp(ends[1], (frame.time * 2.2).fract()) + aside;

@@ -8,9 +8,11 @@ use glam::{IVec2, Vec2, Vec3};
 
 /// Scenery is scattered over a grid of squares with about this side length, in metres.
 const SQUARE: f32 = 340.0;
-/// The probability that a square tries to place each kind of scenery.
+/// The map is divided into squares. For each square and each kind of scenery, this is the
+/// probability of trying to place that scenery there.
 const CHANCE: f32 = 0.42;
-/// The number of random points that a square tests for each kind of scenery.
+/// The number of random points that are tested in each square of the map, to find a suitable place
+/// for one kind of scenery.
 const TRIES: u32 = 14;
 const MAX_SQUARES: f32 = 16.0;
 /// Boats and huts are placed at least this far from every ring, in metres.

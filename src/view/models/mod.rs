@@ -36,7 +36,7 @@ pub enum Model {
     Boat,
     Huts,
     Shuttle,
-    /// A prop, identified by its world and its index in that world's list of props.
+    /// A prop such as a tree, identified by its biome and its index in that biome's list of props.
     Prop(Biome, usize),
 }
 

@@ -6,8 +6,8 @@ use crate::sim::rewards::prizes::RING_RADIUS;
 use glam::{Affine3A, Vec2, Vec3};
 use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
-/// A ring's inner and outer finish. One is bright and one is dark, so that the ring contrasts with
-/// any background.
+/// The materials of a ring's inner and outer surface. One is bright and one is dark, so that the
+/// ring contrasts with any background.
 const GOLD: [Finish; 2] = [glossy(0xfff070).glowing(0.35), glossy(0xd87808).glowing(0.3)];
 const GEM: Finish = glossy(0xc0c0c0).glowing(0.72);
 const WHITE: Finish = glossy(0xffffff);

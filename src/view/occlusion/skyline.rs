@@ -15,8 +15,9 @@ const RANGES: [f32; 10] = [90.0, 130.0, 180.0, 240.0, 310.0, 400.0, 500.0, 630.0
 pub struct Skyline {
     eye: Vec3,
     ahead: Vec2,
-    /// The slope of the skyline, indexed by range and then by bearing. A line of sight with a
-    /// smaller slope hits the land.
+    /// The land's steepest slope (height over distance) as seen from the camera, indexed by
+    /// distance in `RANGES` and then by direction. A line of sight with a smaller slope hits the
+    /// land.
     slopes: Vec<[f32; BEARINGS]>,
 }
 
@@ -29,7 +30,8 @@ pub struct Ridge {
 
 /// The directions and distances that a horizontal rectangle spans, as seen from the camera.
 struct Footprint {
-    /// The smallest and the largest bearing, as fractional indices from 0 to `BEARINGS`.
+    /// The leftmost and rightmost directions that the rectangle covers, smallest first, as
+    /// fractional indices from 0 to `BEARINGS`.
     bearings: [f32; 2],
     /// The horizontal distance from the camera to the rectangle's nearest point, in metres.
     nearest: f32,

@@ -95,8 +95,9 @@ impl Sky {
     }
 }
 
-/// The sky's features, farthest first. Overcast weather has only its own clouds and sun. Otherwise
-/// the hour's features are combined with some of the world's features.
+/// Lists what is drawn in the sky (sun, clouds, stars and so on), farthest first. Overcast weather
+/// has only its own clouds and sun. Otherwise the list comes from the time of day, plus some
+/// features of the biome, such as its mountains.
 fn features(palette: &Palette, climate: Climate) -> Vec<SkyFeature> {
     let world = palette.biome.spec();
     let weather = climate.weather.spec();

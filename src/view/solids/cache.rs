@@ -1,5 +1,6 @@
-//! Caches the facets of solids. Tessellating and shading a large solid takes longer than a frame,
-//! so the work is done one piece at a time, before the solid is visible.
+//! Caches the facets (flat-shaded triangles) of solids such as buildings. Tessellating and shading
+//! a large solid takes longer than a frame, so the work is done for one convex piece at a time,
+//! before the solid is visible.
 
 use super::is_shaded_by_solids;
 use super::tessellation::{FacetStyle, SolidFacet, tessellate};
@@ -8,11 +9,12 @@ use crate::view::palette::Palette;
 use glam::Vec3;
 use std::collections::{BTreeMap, HashMap};
 
-/// When the cache holds more facets than this, the solids that the last frame did not use are
-/// evicted.
+/// When the cache holds more facets (triangles) than this, the solids that the last frame did not
+/// use are evicted.
 const CACHED_FACETS: usize = 80_000;
 
-/// A cache key: a solid's index in the stage, and the style of its facets.
+/// A cache key: a solid's index in the level, and which version of its triangles is wanted, such as
+/// high or low detail.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FacetKey {
     pub index: usize,
@@ -30,7 +32,7 @@ pub struct FacetCache {
 
 #[derive(Default)]
 pub struct TessellatedSolid {
-    /// The facets of each piece that has been tessellated so far.
+    /// The triangles of each convex piece of the solid that has been tessellated so far.
     pieces: Vec<Vec<SolidFacet>>,
     pub facets: usize,
     /// The number of the last frame that used this solid.
@@ -52,7 +54,8 @@ impl FacetCache {
         self.solids.get(&key).is_some_and(|solid| solid.pieces.len() == pieces)
     }
 
-    /// The facets of one piece. The slice is empty if the piece has not been tessellated yet.
+    /// Returns the triangles of one convex piece of a solid. The slice is empty if the piece has
+    /// not been tessellated yet.
     pub fn piece(&self, key: FacetKey, number: usize) -> &[SolidFacet] {
         self.solids.get(&key).and_then(|solid| solid.pieces.get(number)).map_or(&[], Vec::as_slice)
     }
@@ -102,7 +105,7 @@ fn shaded_piece(
 ) -> Vec<SolidFacet> {
     let solid = &stage.solids.all()[index];
     let light = palette.light_direction;
-    // Four quads share most corners, so each corner's shadow ray is cast once and cached.
+    // Most corners are shared by four quads, so each corner's shadow ray is cast once and cached.
     let mut rays = HashMap::new();
     let sunshine = |corner: Vec3, normal: Vec3| {
         let cast = || is_shaded_by_solids(solid.base.to_outer(corner + normal), light, stage);

@@ -1,6 +1,6 @@
-//! Draws the solids. Each solid is tessellated once into facets (flat-shaded triangles). In each
-//! frame, the facets that face the camera are transformed and lit on the CPU, so any number of
-//! solids needs only two draw calls.
+//! Draws the solids: buildings, rocks and machine parts. Each solid is tessellated once into facets
+//! (flat-shaded triangles). In each frame, the facets that face the camera are transformed and lit
+//! on the CPU, so any number of solids needs only two draw calls.
 
 mod cache;
 mod occluders;
@@ -26,28 +26,36 @@ use tessellation::SolidFacet;
 
 /// Tessellation of a solid starts this many metres before the solid comes into range.
 const PREPARE_MARGIN: f32 = 200.0;
-/// The approximate number of facets that each frame tessellates in advance.
+/// About this many facets (triangles) are tessellated in each frame for solids that will soon be
+/// visible.
 const FACETS_PER_FRAME: usize = 250;
-/// Tessellation in advance stops when the solids in range have about this many facets ready.
+/// Solids are tessellated before they become visible, but only until the solids in range have about
+/// this many facets (triangles) ready.
 const MAX_PREPARED: usize = 60_000;
 /// The most facets that one frame tessellates for solids that are visible but not ready. The
 /// remaining parts appear over the next frames.
 const URGENT_FACETS: usize = 30_000;
-/// The larger limit that replaces `URGENT_FACETS` in the first frame and after a jump in time.
+/// The most facets (triangles) that are tessellated in the first frame, or in a frame after the
+/// flight's time has jumped, as on a restart. Other frames use the smaller `URGENT_FACETS`.
 const URGENT_FACETS_AFTER_JUMP: usize = 200_000;
-/// The most facets, visible or hidden, that one scene processes. The farthest solids are skipped.
-/// After half of this number, hidden solids are no longer tessellated.
+/// The most facets (triangles) of solids, visible or hidden, that one scene processes. Solids are
+/// processed nearest first, so the farthest are skipped. Once half of this limit is used, hidden
+/// solids are no longer tessellated.
 const MAX_CONSIDERED: usize = 400_000;
-/// The cost of one piece's visibility test, counted in facets against `MAX_CONSIDERED`.
+/// A visibility test of one convex piece of a solid counts as this many facets (triangles) towards
+/// the limit `MAX_CONSIDERED`.
 const PIECE_COST: usize = 12;
-/// The opacity of a piece that is directly between the camera and the ship.
+/// The opacity of a part of a solid that is directly between the camera and the ship. The part is
+/// made transparent so that the ship stays visible.
 const FADED_OPACITY: f32 = 0.22;
-/// A piece starts to fade at this distance from the line between camera and ship, in metres.
+/// A part of a solid starts to turn transparent at this distance from the line between camera and
+/// ship, in metres.
 const FADE_DISTANCE: f32 = 1.2;
 /// The fraction of the sunlight that the land reflects onto surfaces that face away from the sun.
-/// The player usually sees solids from their shaded side.
+/// This light matters because the player usually sees solids from their shaded side.
 const BOUNCE: f32 = 0.42;
-/// A target larger than this size, in metres, is easy to see and gets no glow.
+/// An object that the player must destroy is marked with a glow, unless it is larger than this
+/// size, in metres, and so is easy to see.
 const LARGEST_LIT: f32 = 50.0;
 /// The length of the longest shadow that a solid casts, in metres.
 const SHADOW_REACH: f32 = 500.0;
@@ -57,8 +65,8 @@ pub struct SolidMeshes {
     cache: FacetCache,
     /// The simulation's tick in the previous frame.
     tick: Option<u32>,
-    /// Whether this frame is the first frame or follows a jump in time. Nothing was tessellated in
-    /// advance for such a frame.
+    /// Whether this is the first frame, or the flight's time has jumped by more than half a second
+    /// since the last frame. No solids were tessellated in advance for such a frame.
     is_after_jump: bool,
     /// A scratch list of the solids in range, as (distance, index), nearest first.
     in_range: Vec<(f32, usize)>,
@@ -158,8 +166,8 @@ impl SolidMeshes {
             considered += cache.complete(coarse, stage, palette);
             let fine_facets = if wants_fine { cache.complete(fine, stage, palette) } else { 0 };
             considered += fine_facets;
-            // About half of a solid's facets face the camera. High detail is used only if those
-            // facets leave enough of the budget for farther solids.
+            // Use high detail only if it leaves enough of the triangle budget for farther solids.
+            // The count is halved, because only about half of a solid's triangles face the camera.
             let is_near = wants_fine
                 && cache.is_complete(fine, stage)
                 && spent + fine_facets / 2 < detail.solid_triangles * 3 / 4;
@@ -168,8 +176,8 @@ impl SolidMeshes {
                 if !is_visible((low, high)) {
                     continue;
                 }
-                // All the cones of a solid use the same level of detail, so that the vertices of
-                // stacked cones still meet.
+                // Round pieces (cones) never switch to low detail on their own. They follow their
+                // solid's level of detail, so that the vertices of stacked cones still meet.
                 let is_far = !piece.is_round()
                     && lens.eye.distance(lens.eye.clamp(low, high)) > detail.fine_land;
                 let facets = cache.piece(if is_near && !is_far { fine } else { coarse }, number);
@@ -194,7 +202,8 @@ fn bounding_sphere(solid: &Solid, placement: Placement) -> (Vec3, f32) {
     (solid.centre(placement), solid.size.length() * 0.6)
 }
 
-/// A piece's world-space bounding box, with a 1 m margin for the roughness of its facets.
+/// Returns the world-space bounding box of one convex piece of a solid. The box has a 1 m margin,
+/// because the drawn surface is rougher than the collision shape.
 fn bounding_box(piece: &Piece, placement: Placement) -> (Vec3, Vec3) {
     let turn = placement.rotation * piece.placement.rotation;
     let half = piece.shape.half_size();
@@ -203,8 +212,8 @@ fn bounding_box(piece: &Piece, placement: Placement) -> (Vec3, Vec3) {
     (middle - reach, middle + reach)
 }
 
-/// Marks a target of the current objective: with a glow if shots can damage it, and with a shield
-/// ring if they cannot.
+/// Marks a solid that the current objective asks the player to destroy: with a glow if shots can
+/// damage it now, and with a ring that shows its shield if they cannot.
 fn glow(
     scene: &mut Scene,
     frame: &FrameContext,
@@ -266,8 +275,8 @@ fn show_piece(
     }
 }
 
-/// A piece's opacity, which is below 1 if the piece is between the camera and the ship. `eye` and
-/// `ship` are in the solid's local space.
+/// Returns the opacity of one piece of a solid, which is below 1 if the piece is between the camera
+/// and the ship. `eye` and `ship` are in the solid's local space.
 fn opacity(piece: &Piece, eye: Vec3, ship: Vec3) -> f32 {
     if piece.sweep(eye, ship, FADE_DISTANCE).is_none() {
         return 1.0;

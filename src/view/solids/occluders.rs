@@ -7,7 +7,7 @@ use crate::view::scene::FrameContext;
 use glam::{Vec2, Vec3};
 use std::f32::consts::FRAC_1_SQRT_2;
 
-/// The most pieces that are drawn into the depth grid.
+/// The most convex pieces of solids that are drawn as occluders into the software depth buffer.
 const MAX_OCCLUDERS: usize = 160;
 /// Only solids within this distance of the camera, in metres, are used as occluders.
 const OCCLUDER_RANGE: f32 = 500.0;
@@ -15,8 +15,9 @@ const OCCLUDER_RANGE: f32 = 500.0;
 const MAX_SOLIDS: usize = 600;
 
 impl SolidMeshes {
-    /// Fills the depth grid with the nearest opaque pieces. `ship` is the ship's interpolated
-    /// position, which decides which pieces are faded.
+    /// Draws the nearest opaque pieces of solids into the software depth buffer `grid`. Pieces
+    /// between the camera and `ship` (the ship's interpolated position) are transparent, so they
+    /// are left out.
     pub fn occlude(&mut self, frame: &FrameContext, ship: Vec3, grid: &mut DepthGrid) {
         let FrameContext { sim, lens, .. } = frame;
         self.find_in_range(sim, lens.eye, OCCLUDER_RANGE);
@@ -44,8 +45,9 @@ impl SolidMeshes {
     }
 }
 
-/// The half-size of a box that is completely inside a piece's drawn surface. The facets can be up
-/// to a metre from the collision shape.
+/// Returns the half-size of a box that is completely inside the drawn surface of a solid's piece.
+/// The box is smaller than the collision shape, because the drawn triangles can be up to a metre
+/// inside that shape.
 fn inner_box(piece: &Piece) -> Vec3 {
     let half = match piece.shape {
         Convex::Cuboid { half } => half,

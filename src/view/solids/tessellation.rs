@@ -12,7 +12,8 @@ use glam::{IVec2, Vec3};
 const FACET: f32 = 7.5;
 /// The size of a building's panel at high detail, in metres.
 const PANEL: f32 = 15.0;
-/// At low detail, facets and panels are this many times larger, and panels are flat.
+/// At low detail, the triangles of rocks and the wall panels of buildings are this many times
+/// larger, and the panels have no recess.
 const FAR_SCALE: f32 = 2.2;
 /// The largest random offset of a rock vertex along each axis, in metres.
 const ROUGHNESS: f32 = 0.38;
@@ -28,7 +29,7 @@ const PANEL_DEPTH: f32 = 0.45;
 const ARMOUR_PLAIN: u32 = 0x58546c;
 const ARMOUR_TRIM: u32 = 0xc81c38;
 const ARMOUR_LAMP: u32 = 0xff5848;
-/// The fraction of armour's colour that is emissive, and so is visible in any light.
+/// The fraction of the `Armour` material's colour that is emissive, and so is visible in any light.
 const SHEEN: f32 = 0.3;
 const WINDOW_CHANCE: f32 = 0.16;
 
@@ -48,7 +49,8 @@ pub struct SolidFacet {
     pub sunshine: [f32; 3],
 }
 
-/// Selects one of the versions of a solid's facets.
+/// Selects which version of a solid's triangles to build: high or low detail, and whether the solid
+/// looks vulnerable to shots.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FacetStyle {
     /// Whether to use high detail, for a solid that is near the camera.
@@ -98,7 +100,8 @@ pub fn tessellate(
     tessellator.facets
 }
 
-/// Whether a tile is completely inside another piece of the solid, and so is never visible.
+/// Whether a surface quad is completely inside another piece of the same solid, and so is never
+/// visible.
 fn is_buried(tile: &SurfaceTile, own: usize, solid: &Solid) -> bool {
     let depth = if solid.material == Material::Rock { -2.0 * ROUGHNESS } else { 0.01 };
     let outside = tile.centre() + tile.normal() * 0.1;
@@ -135,7 +138,7 @@ impl Tessellator<'_> {
     }
 
     fn lamp(&mut self, tile: &SurfaceTile) {
-        // On a long strip every second lamp is off. The resulting row of lamps helps the player to
+        // On a long strip of lamps, every second quad is unlit. The dashed line helps the player to
         // sense speed.
         let along = if tile.count.x > tile.count.y { tile.index.x } else { tile.index.y };
         let is_off = !tile.is_curved && tile.count.max_element() > 4 && along % 2 == 1;
@@ -201,8 +204,8 @@ impl Tessellator<'_> {
             Material::Metal => materials.metal,
             Material::Rock | Material::Stone => materials.stone,
         };
-        // Armour glows slightly so that it is visible against any sky. Moving solids get warning
-        // stripes, unless they are armour.
+        // The `Armour` material glows slightly, so that it is visible against any sky. Moving
+        // solids of other materials get warning stripes.
         let sheen = if is_armour { SHEEN } else { 0.0 };
         let is_striped = solid.mover.is_some() && !is_armour;
         let colour =

@@ -17,12 +17,14 @@ use glam::{Vec2, vec2};
 
 /// A 21:9 screen, which has the widest view and so draws the most.
 const SCREEN: Vec2 = vec2(2520.0, 1080.0);
-/// A flight is still drawn for this many ticks after its outcome, while the last explosions play.
+/// A flight is still drawn for this many ticks after it is won or lost, while the last explosions
+/// play.
 const AFTER_OUTCOME: u32 = ticks(3.0);
 /// High quality is slow to check, so it is checked only for this many ticks of each level.
 const HIGH_QUALITY_TICKS: u32 = ticks(45.0);
 
-/// Flies runs with the ace pilot and builds their frames as the game does, but with no window.
+/// Flies levels with `ace`, the best simulated pilot, and builds each frame as the game does, but
+/// with no window.
 struct Screen {
     builder: SceneBuilder,
     canvas: Canvas,
@@ -117,8 +119,8 @@ fn check_budget(
     outcome
 }
 
-/// Checks that a frame at High quality is far from the limits on overdraw and on tessellation,
-/// which would leave things out of the picture.
+/// Checks that a frame at High quality stays well below the limits on overdraw and on tessellation.
+/// Reaching a limit would leave objects out of the picture.
 fn check_headroom(name: &str, builder: &mut SceneBuilder, run: &Run) {
     let settings = Settings { quality: Quality::High, ..Settings::default() };
     let fill = builder.compose(run, 1.0, None, &settings, SCREEN).fill.fractions_used();

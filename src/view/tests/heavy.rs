@@ -28,7 +28,8 @@ fn hundreds_of_large_solids_are_tessellated_over_several_frames_up_to_a_limit() 
         assert!(compose(&mut builder, &run, Quality::Medium).solid_triangles() > 100);
         kept.push(builder.facets_and_budget().0);
     }
-    // A piece is always tessellated completely, so a frame may go slightly over its budget.
+    // Tessellation never stops in the middle of a solid's piece, so a frame may go slightly over
+    // its budget.
     assert!(kept[1] < 210_000, "{kept:?}");
     assert!(kept[1..].windows(2).all(|pair| pair[1] < pair[0] + 40_000), "{kept:?}");
     assert!(kept[30] < 500_000 && kept[30] == kept[29], "{kept:?}");

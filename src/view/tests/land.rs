@@ -80,7 +80,8 @@ fn compose<'a>(
 proptest! {
     #![proptest_config(seeded(8))]
 
-    /// The arenas are small, so that the test also checks the mirrored land outside them.
+    /// The play areas are small, so that the test also checks the land outside them, which is a
+    /// mirror image of the land inside.
     #[test]
     fn height_and_normal_agree_with_the_finest_drawn_triangles(
         (biome, seed, half_size, height) in (0..Biome::ALL.len(), 0..1000_u32, 100..500_u32, 50..400_u32),
@@ -160,7 +161,8 @@ proptest! {
 
             let on_rim = |point: &Vec3| (point.xy() - low).min(high - point.xy()).min_element() < 1e-3;
             let mut rim: Vec<Vec3> = mesh.iter().flatten().copied().filter(on_rim).collect();
-            // Only the lowest vertex at each map position is kept. That vertex is the skirt's bottom.
+            // Keep only the lowest vertex at each map position. That vertex is the bottom of the
+            // skirt, the vertical wall that hides cracks at a chunk's edge.
             rim.sort_by(|a, b| a.to_array().partial_cmp(&b.to_array()).unwrap());
             rim.dedup_by_key(|point| point.xy());
             for lowest in rim {

@@ -71,7 +71,8 @@ fn assert_drawn_matches_collision(name: &str, solid: &Solid, triangles: &[[Vec3;
             }
             let distance = solid.distance(UNMOVED, point);
             assert!(distance >= -1.0, "{name} has a part {} m thick that is not drawn", -distance);
-            // The samples within `distance` of this point are outside the solid, so they are skipped.
+            // Skip the next samples along the ray. They are less than `distance` from this point,
+            // so they cannot be inside the solid.
             step += ((distance / spacing) as u32).clamp(1, 300);
         }
     }

@@ -178,7 +178,8 @@ proptest! {
         let random = math::generator(seed, 1);
         let mut cuts = 0;
         for _ in 0..60 {
-            // The Dash is recharged so that it is always available.
+            // Recharge the Dash (the ship's burst of speed), so that the random input can always
+            // use it.
             let mut state = run.sim().state().clone();
             state.player.ship.dash.quarters = 4;
             run.set_state(state);
