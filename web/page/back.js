@@ -1,10 +1,13 @@
-// Handles the browser's Back, which pauses the game or goes up one screen, and leaves the site from
-// the title screen. The page adds one entry to the history, and returns to that entry after each
-// Back.
+// Handles the browser's Back button. Back pauses a flight or returns to the previous screen, and
+// only on the title screen does it leave the site. To intercept Back, the page adds one entry to
+// the history, and goes forward to that entry again after each Back.
 
 import { post } from "./events.js";
 
-/** The number of history entries before the current entry that belong to this page. */
+/**
+ * The number of entries in the browser's history that this page has added, up to and including the
+ * current entry.
+ */
 let depth = 0;
 let isLeaving = false;
 
@@ -12,7 +15,8 @@ let isLeaving = false;
 export function watchBack(runFrame) {
   depth = history.state?.depth ?? 0;
   addEventListener("popstate", () => {
-    // Ignore a share link that was just followed. `forgetLink` handles that case next.
+    // Opening a link to a shared level (an address with a hash) also fires this event. Ignore it
+    // here, because `forgetLink` handles that case next.
     if (location.hash.length > 1) return;
     const before = depth;
     depth = history.state?.depth ?? 0;
@@ -37,7 +41,8 @@ export function catchBack() {
 }
 
 /**
- * Lets the current Back leave the site. The game calls this when it has no screen to go back to.
+ * Lets the press of Back that is being handled now leave the site. The game calls this when it has
+ * no screen to go back to.
  */
 export function leave() {
   isLeaving = true;

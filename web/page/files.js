@@ -20,8 +20,8 @@ const changes = new Map();
  * @type {Map<string, Entry>}
  */
 const refused = new Map();
-// Changes are broadcast to other tabs, so that a tab that does not hold the lock can still show
-// them.
+// Changes are broadcast to other tabs. Only one tab at a time holds the lock on the saves, but the
+// other tabs can then still show the latest data.
 const otherTabs = new BroadcastChannel("tiltwing");
 /** A promise that resolves when every change so far has been stored or has failed. */
 let storing = Promise.resolve();
@@ -36,8 +36,8 @@ let isOnlyInMemory = false;
  */
 let failure = "";
 let lastModified = 0;
-// Firefox shows a prompt when a page asks for persistent storage, so there the page asks only when
-// the player saves a file.
+// Whether the page may ask for persistent storage automatically. Firefox shows a prompt for that
+// request, so in Firefox the page asks only when the player saves a file.
 let mayAskToPersist = !navigator.userAgent.includes("Firefox/");
 
 otherTabs.addEventListener("message", ({ data }) => {
@@ -49,7 +49,10 @@ export function canStore() {
   return !isOnlyInMemory;
 }
 
-/** Reads every file from the database again. Call this each time the tab gets the lock. */
+/**
+ * Reads every file from the database again. Call this each time the tab gets the lock on the saves,
+ * because another tab may have changed them.
+ */
 export async function loadFiles() {
   if (isOnlyInMemory) return;
   await stored();

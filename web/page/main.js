@@ -128,8 +128,9 @@ function imports(gl) {
 /** @param {number} time */
 function onAnimationFrame(time) {
   readPads();
-  // When input is waiting, raise the low frame rate of a static screen to 30 frames a second. That
-  // never exceeds the player's own limit, which is 30 or more.
+  // A static screen runs at a low frame rate. When input is waiting, run at least 30 frames a
+  // second, so that the game responds quickly. This never exceeds the player's frame limit, which
+  // is always 30 or more.
   const gap = hasInput() ? Math.min(frameGap, 1000 / 30 - FRAME_SLACK) : frameGap;
   if (time - frameBegan >= gap) runFrame(time);
   requestAnimationFrame(onAnimationFrame);
@@ -153,8 +154,8 @@ function onGesture(isTouch) {
     if (isTouch) askForTilt();
   }
   const isInMenu = !isInFlight();
-  // A menu button may open the share sheet or the keyboard. Run the frame before requesting full
-  // screen, because one gesture allows only one of these actions.
+  // Run a frame before requesting full screen, so that a tapped menu button can open the share
+  // sheet or the keyboard. The browser allows only one such action for each tap.
   if (isInMenu) runFrame();
   if (isGesture && isTouch && (isInMenu || !hasBeenTapped)) fillPhoneScreen();
   hasBeenTapped ||= isGesture;

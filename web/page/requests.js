@@ -16,7 +16,10 @@ import { holdsLock } from "./lock.js";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const query = new URLSearchParams(location.search);
-/** The incomplete last line of the trace, kept until the rest of the line arrives. */
+/**
+ * The incomplete last line of the trace (the game's log of its state), kept until the rest of the
+ * line arrives.
+ */
 let traceTail = "";
 
 /** @param {unknown} value */

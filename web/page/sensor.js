@@ -120,8 +120,9 @@ function readMotion({ accelerationIncludingGravity: reaction }) {
  * @param {number[]} gravity
  */
 function use(source, gravity) {
-  // Pause a flight that began without tilt, because it has no neutral pose yet. Pause on the first
-  // reading and not on the permission, because a device with no sensor is also granted permission.
+  // If the flight began before tilt was allowed, pause it, because the game has not yet measured
+  // how the player holds the phone. Pause on the first reading and not when permission is granted,
+  // because a device with no sensor also gets permission.
   if (!kind && wasGrantedInFlight) pauseFlight();
   if (kind !== source) {
     kind = source;

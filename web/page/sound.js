@@ -4,8 +4,8 @@ import { ignore } from "./dom.js";
 
 const BLOCK_FRAMES = 512;
 /**
- * The range for the number of queued blocks. Each underrun adds one block, because a slow frame
- * delays the next block.
+ * The smallest and the largest number of audio blocks that are queued ahead. The queue starts at
+ * the minimum and grows by one block after each underrun, so that it can last through slow frames.
  */
 const MIN_QUEUED_BLOCKS = 6;
 const MAX_QUEUED_BLOCKS = 14;

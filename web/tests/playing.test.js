@@ -134,8 +134,8 @@ test("a flight survives a hidden tab, a reload and a lost context", async (t) =>
 
 test("every world is drawn at every quality with no warning", async (t) => {
   for (const [quality, place] of Object.entries(QUALITIES)) {
-    // Use a new browser for each quality, because a level with a suspended run would open on the
-    // pause screen.
+    // Use a new browser for each quality. Otherwise the level would have a saved unfinished flight,
+    // and would open on the pause screen.
     const { phone } = await visit(t, { density: 0.5 });
     await phone.go("", "title");
     await phone.tap(SETTINGS, "settings");

@@ -1,4 +1,5 @@
-// These tests exchange share links with the Android rig, which runs both before and after them.
+// These tests exchange links to shared levels with the Android tests (the rig), which run both
+// before and after them.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -17,7 +18,8 @@ test("a minute's course is made, won and sent, and its QR code reads back", asyn
   await phone.tap(MY_LEVELS, "levels");
   await phone.tap([0.8, 0.9], "maker-setup");
   await phone.tap([0.86, 0.9], "flight");
-  // Fly wide bends high over the hills, and press the drop button once in each bend.
+  // Make a course by flying wide bends high over the hills. At regular intervals, press the button
+  // that places an object.
   await phone.finger(1, [0.25, 0.6]);
   for (const roll of [0, 7, 7, -7, -7, -7, -7, -7, 7, 7]) {
     await phone.tilt(roll, 0);
@@ -45,7 +47,7 @@ test("a minute's course is made, won and sent, and its QR code reads back", asyn
   for (let attempt = 0; attempt < 3 && phone.screen !== "level"; attempt += 1) {
     await phone.tap([0.66, 0.78], "flight");
     await phone.flyToEnd();
-    // Wait, because after a win the trial screen stays open until the level has been saved.
+    // Wait, because after a win the game shows the level's page only when it has saved the level.
     await phone.frames(30);
   }
   assert.equal(phone.screen, "level");

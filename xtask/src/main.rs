@@ -131,8 +131,8 @@ fn apk(install: bool) -> Result<()> {
     if install { android::apk::install(&apk) } else { Ok(()) }
 }
 
-/// Runs the Android rig. Builds only the x86-64 library, which takes a third of the time of a full
-/// APK.
+/// Runs the rig, which tests the Android build on a desktop. Builds only the x86-64 library, which
+/// takes a third of the time of a full APK.
 fn rig(filter: &str) -> Result<()> {
     ensure!(android::rig::can_run_here(), "the rig needs Linux on x86-64");
     android::rig::run(&android::apk::build(&[X86_64], "android/x86_64.apk")?, filter)

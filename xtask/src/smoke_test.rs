@@ -10,8 +10,8 @@ use std::process::Command;
 /// kilobytes.
 const MIN_SCREENSHOT_BYTES: u64 = 20_000;
 
-/// Checks that `program` wins Classic with the ace pilot and can draw it. The screenshot is saved
-/// as `play.png` in the folder `root`.
+/// Checks that `program` wins the level Classic with the simulated player `ace`, and can draw that
+/// level. The screenshot is saved as `play.png` in the folder `root`.
 pub fn plays_classic(root: &Path, program: impl Fn() -> Command) -> Result<()> {
     let game = |words: &str| {
         let mut game = program();

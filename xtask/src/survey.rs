@@ -1,5 +1,5 @@
-//! `cargo xtask survey`: regenerates the table of the simulated pilots' results in the campaign's
-//! page.
+//! `cargo xtask survey`: regenerates the table in `docs/campaign.md` that shows how well the
+//! simulated players do in each mission.
 
 use crate::paths;
 use crate::process::{Run, cargo};

@@ -77,11 +77,12 @@ const SCENARIOS: &[Scenario] = &[
     Scenario { expected_log: "E Tiltwing: panicked at", ..scenario(&["panic"]) },
 ];
 
-/// The scenarios that exchange share links with the browser tests. They run only when requested by
-/// their exact name.
+/// The test scenarios that exchange links to shared levels with the browser tests. They run only
+/// when requested by their exact name.
 const WITH_BROWSER: &[Scenario] = &[on_newest(&["make"]), on_newest(&["from-browser"])];
 
-/// The folder in which the rig and the browser tests leave share links for each other.
+/// The folder in which the Android tests and the browser tests leave links to shared levels for
+/// each other.
 pub fn links() -> PathBuf {
     paths::target().join("links")
 }

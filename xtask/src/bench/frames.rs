@@ -1,4 +1,5 @@
-//! Measures frame rates compared with Neverball, and the slowest frames of whole missions.
+//! Measures the game's frame rate, compared with the open-source game Neverball, and finds the
+//! slowest frames of whole missions.
 
 use super::environment::Environment;
 use super::monitor::Measurement;
@@ -17,8 +18,8 @@ pub const NEVERBALL: Need = Need {
 };
 const NEVERBALL_TIME: Duration = Duration::from_secs(20);
 const FLIGHT_TIMEOUT: Duration = Duration::from_secs(600);
-/// The missions that are measured from start to end. Together they include checkpoints, weather
-/// changes, a falling flock and wrecked bosses.
+/// The missions that are measured from start to end. They were chosen for events that could cause a
+/// slow frame: checkpoints, weather changes, and the destruction of a large flock or a boss.
 const WHOLE_MISSIONS: [&str; 4] = ["leviathan", "icebreaker", "firewalk", "hive"];
 
 /// A 20 s part of a level that is measured.
@@ -71,8 +72,9 @@ pub fn rates(environment: &Environment) -> Result<()> {
     Ok(())
 }
 
-/// Chooses the flights to measure: the slowest part of the campaign, the slowest other part that is
-/// entirely a boss fight, and the default flights of `tiltwing bench`.
+/// Chooses the 20 s sections of flight to measure: the section of the campaign with the slowest
+/// frames, the slowest other section that is entirely a boss fight, and the default flights of
+/// `tiltwing bench`.
 fn choose_flights(environment: &Environment) -> Result<Vec<Flight>> {
     let mut parts = list(&environment.report("campaign")?, "campaign")?.clone();
     let weight = |part: &Value| number(part, "median_ms").unwrap_or_default();

@@ -19,8 +19,8 @@ const LAUNCHES: [(&str, &str); 4] = [
     ("`swarm`", "--level swarm"),
 ];
 
-/// A level with the maximum number of enemies. All of them chase the ship, and their leashes stop
-/// them just before they reach it.
+/// A level with the maximum number of enemies. All of them chase the ship, but `leash` limits how
+/// far they can fly, so they stop just before they reach it.
 const HEAVY_LEVEL: &str = "format = 2\nhalf_size = 2000\nterrain.kind = 'flat'\n[[enemies]]\n\
     position = [0, 0, 900]\ncount = 50000\nspread = 300\nleash = 600\nsight = 2000\n";
 

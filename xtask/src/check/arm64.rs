@@ -10,8 +10,9 @@ use std::path::{Path, PathBuf};
 const TARGET: &str = "aarch64-unknown-linux-gnu";
 /// The folder in which Debian installs the C library for ARM64.
 const ARM64_ROOT: &str = "/usr/aarch64-linux-gnu";
-/// The length of each recording. A limit is needed because Swarm and Endless never end. 45 s is
-/// long enough for a small difference to grow.
+/// The length of each recorded flight, in seconds. A limit is needed because the levels Swarm and
+/// Endless never end. 45 s is long enough for a tiny numerical difference between processors to
+/// grow.
 const SECONDS: &str = "45";
 
 pub fn check() -> Result<()> {

@@ -14,7 +14,8 @@ use anyhow::{Result, ensure};
 /// The size limit of the universal APK, which has libraries for three processors.
 const APK_LIMIT_BYTES: u64 = 11_000_000;
 const ARM64_APK_LIMIT_BYTES: u64 = 4_000_000;
-/// The processors that the check builds for: ARM64 for nearly every phone, and x86-64 for the rig.
+/// The processors that `cargo xtask test` builds for: ARM64 for nearly every phone, and x86-64 for
+/// the tests that run the Android build on a desktop.
 const ABIS_OF_64_BITS: [Abi; 2] = [ARM64, X86_64];
 
 pub struct Step {
@@ -92,7 +93,7 @@ fn tests() -> Result<()> {
     cargo("test --locked --package tiltwing --no-fail-fast").run()
 }
 
-/// Runs the slow tests in which the simulated pilots fly every mission many times.
+/// Runs the slow tests in which simulated players fly every mission many times.
 fn campaign() -> Result<()> {
     setup::require(&[needs::BUILD])?;
     cargo("test --locked --package tiltwing --lib cli::survey::tests -- --ignored").run()
@@ -125,7 +126,8 @@ fn universal_apk() -> Result<()> {
     check_bundle(&ABIS, android::bundle::NAME)
 }
 
-/// Runs the Android rig. After the `apk` step, packing the APK again takes only seconds.
+/// Runs the rig, which tests the Android build on a desktop. The rig needs an APK, but after the
+/// `apk` step, packing it again takes only seconds.
 fn rig() -> Result<()> {
     rig::run(&apk_for_64_bits()?, "")
 }

@@ -8,8 +8,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The name of a marker file in the standard library's source. The file means that xtask installed
-/// the source because rustup could not download a target.
+/// The name of a file that xtask leaves in the standard library's source folder, when it installs
+/// that source because rustup could not download a target. Later runs see the file and do not try
+/// rustup again.
 const SOURCE_MARKER: &str = "installed-by-tiltwing";
 
 pub fn sysroot() -> Result<PathBuf> {
@@ -35,8 +36,8 @@ pub fn rust_tool(subcommand: &str, component: &str) -> Result<()> {
     added.with_context(|| format!("please install {component} for this Rust toolchain"))
 }
 
-/// Creates the command `cargo WORDS` for other targets, in the `phone` profile. First installs a
-/// standard library for each target.
+/// Creates the command `cargo WORDS`, set up to cross-compile for `targets` with the cargo profile
+/// `phone`. First installs a standard library for each target.
 pub fn cargo_for(targets: &[&str], words: &str) -> Result<Command> {
     cargo_in_profile("phone", targets, words)
 }

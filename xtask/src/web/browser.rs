@@ -20,7 +20,8 @@ pub fn play() -> Result<()> {
     run_tests(&["playing", "keeping", "browsers"])
 }
 
-/// Tests sharing in both directions: from the Android rig to Chromium, and back.
+/// Tests sharing a level in both directions: from the Android build to the web build in Chromium,
+/// and back.
 pub fn swap_courses(apk: &Apk) -> Result<()> {
     setup::require(&[needs::QR_READER])?;
     paths::emptied(rig::links())?;

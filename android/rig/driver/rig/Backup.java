@@ -27,8 +27,8 @@ final class Backup {
     private final Phone phone = new Phone(Model.PHONE);
 
     /**
-     * Exports a backup. A fixture is imported first, so that the game has every kind of data to
-     * export.
+     * Exports a backup. A prepared test backup is imported first, so that the game has every kind
+     * of data to export.
      */
     void export() throws IOException {
         openBackupTab();
@@ -90,7 +90,8 @@ final class Backup {
     }
 
     /**
-     * Returns the contents of every stored file, except hidden files and the profile's backup copy.
+     * Returns the contents of every stored file, except hidden files and the ".backup" copies that
+     * the game keeps of earlier saves.
      */
     private static Map<Path, String> stored() throws IOException {
         Map<Path, String> contents = new TreeMap<>();

@@ -39,8 +39,8 @@ final class Flying {
     }
 
     /**
-     * Checks that the screen does not rotate in flight. If the neutral pose is flat, full thrust
-     * tilts the phone far enough for the system to rotate it.
+     * Checks that the screen does not rotate in flight. A player who holds the phone flat and then
+     * tilts it forwards for full thrust would otherwise make the system rotate the screen.
      */
     static void orientation() {
         Phone phone = new Phone(Model.SMALL_PHONE);
@@ -137,8 +137,9 @@ final class Flying {
     }
 
     /**
-     * Taps where the pause button should be. The cut-out is wider than the button's touch area, so
-     * the tap misses if the layout ignores the cut-out.
+     * Checks that the layout keeps the pause button clear of the camera cut-out, by tapping where
+     * the button should be. The cut-out is wider than the button, so the tap misses if the layout
+     * ignores the cut-out.
      */
     private static void requirePauseButtonClearOfCutout(Phone phone, Player player) {
         player.pause();

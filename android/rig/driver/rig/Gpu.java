@@ -1,8 +1,8 @@
 package rig;
 
 /**
- * The kinds of graphics driver that the rig can fake. The fake libraries identify each kind by its
- * ordinal.
+ * The kinds of graphics driver that the test harness can fake. The fake libraries identify each
+ * kind by its ordinal.
  */
 enum Gpu {
     USUAL,

@@ -5,8 +5,8 @@ import java.awt.image.BufferedImage;
 /** Scenarios about graphics quality and unusual GPUs. */
 final class Graphics {
     /**
-     * The bounds for a picture's mean difference from the medium quality picture, on a colour scale
-     * of 0 to 255.
+     * A screenshot at low or high quality must differ from the one at medium quality by an amount
+     * between these two limits. The amount is the mean difference per pixel, from 0 to 255.
      */
     private static final double MIN_CHANGE = 0.1;
     private static final double MAX_CHANGE = 6;

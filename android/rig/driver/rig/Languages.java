@@ -14,7 +14,7 @@ final class Languages {
     private static final double MIN_CHANGE = 0.02;
     /**
      * How long the picture must stay unchanged to count as finished. This is longer than the delay
-     * before a level card's panel fades in.
+     * before the last panel of a level's page fades in.
      */
     private static final long STILL_MILLISECONDS = 300;
 
@@ -52,16 +52,16 @@ final class Languages {
     }
 
     /**
-     * Crops a screenshot of a level's card to the level's name, leaving out everything that fades
-     * in.
+     * Crops a screenshot of a level's page (its card) to the level's name, leaving out everything
+     * that fades in.
      */
     private static BufferedImage heading(BufferedImage card) {
         return card.getSubimage(0, 0, card.getWidth() / 3, card.getHeight() / 6);
     }
 
     /**
-     * Crops a screenshot of a level's card to the level's description. The heading is left out,
-     * because it does not grow with the text size.
+     * Crops a screenshot of a level's page (its card) to the level's description. The heading is
+     * left out, because it does not grow with the text size.
      */
     private static BufferedImage brief(BufferedImage card) {
         int height = card.getHeight();

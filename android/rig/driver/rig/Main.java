@@ -36,8 +36,8 @@ public final class Main {
             case "endurance" -> new Lifecycle().endurance();
             case "before-kill" -> new Lifecycle().beforeKill();
             case "after-kill" -> new Lifecycle().afterKill();
-            // The first kill comes just after 5 s, so it detects a gap of more than 5 s between
-            // saves.
+            // The game must save at least every 5 s. Killing it at 5.2 s checks that the first save
+            // has been made by then.
             case "first-crash" -> new Lifecycle().beforeCrash(5.2);
             case "second-crash" -> new Lifecycle().afterCrash(8.5);
             case "after-crashes" -> new Lifecycle().afterCrash(0);

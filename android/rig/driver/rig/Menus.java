@@ -6,16 +6,16 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Scenarios that use the title screen's tiles, and draw every mode and world with a phone's OpenGL
- * ES.
+ * Test scenarios that open every game mode from the title screen, and check that each mode and each
+ * biome can be drawn with a phone's OpenGL ES.
  */
 final class Menus {
     /** The number of frames that a screen needs to finish sliding in. */
     static final int ARRIVAL_FRAMES = 30;
 
     /**
-     * A shorter wait, in frames, for a screen that becomes static. Such a screen is redrawn only
-     * once a second.
+     * The number of frames to wait on a screen that stops animating. The number is small, because
+     * the game redraws such a screen only once a second.
      */
     static final int STILL_SCREEN_FRAMES = 10;
 

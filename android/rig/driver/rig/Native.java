@@ -92,8 +92,8 @@ public final class Native {
     static native void plugAudio(boolean present);
 
     /**
-     * Sets the buffer size, in bursts, that the audio device needs. A smaller buffer has an
-     * underrun at every burst.
+     * Sets the buffer size that the fake audio device needs, in bursts (the blocks that AAudio
+     * plays at a time). A smaller buffer has an underrun at every burst.
      */
     static native void needAudioBursts(int bursts);
 

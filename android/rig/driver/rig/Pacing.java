@@ -10,8 +10,8 @@ final class Pacing {
      */
     private static final int FRAMES_WATCHED = 110;
     /**
-     * The wait before measuring. The game empties the display's frame queue one second after its
-     * last late frame.
+     * How long to wait before measuring frame times, in seconds. The wait is over one second,
+     * because the game needs one second without a late frame to empty the display's frame queue.
      */
     private static final double SECONDS_TO_SETTLE = 1.2;
     private static final int SLOW_FRAMES = 40;
@@ -54,8 +54,8 @@ final class Pacing {
     }
 
     /**
-     * Checks that on a display that supports {@code rates}, the game selects {@code hertz} and
-     * every frame lasts {@code refreshes}.
+     * Checks that on a display that supports the refresh rates {@code rates}, the game selects the
+     * rate {@code hertz}, and shows every frame for exactly {@code refreshes} refreshes.
      */
     private void requireEven(List<Integer> rates, int hertz, int refreshes) {
         phone.leave();

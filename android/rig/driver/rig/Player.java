@@ -3,8 +3,8 @@ package rig;
 import java.util.function.Predicate;
 
 /**
- * A simulated player that uses only the sensor and the touch screen, and reads the trace to see the
- * results.
+ * A simulated player that uses only the sensor and the touch screen. It sees the results in the
+ * trace, the game's log of its state after each tick.
  */
 final class Player {
     static final int CLIMB_FINGER = 3;

@@ -15,7 +15,10 @@ final class Sharing {
     private static final String TEXT = "android.intent.extra.TEXT";
     private static final int FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY = 0x100000;
     private static final Path PROJECT = Path.of(System.getProperty("rig.project"));
-    /** The folder in which the rig and the browser tests leave share links for each other. */
+    /**
+     * The folder in which these Android tests and the browser tests leave links to shared levels
+     * for each other.
+     */
     private static final Path LINKS = Path.of(System.getProperty("rig.links"));
     private static final String NAME = "翼の道";
     private static final int ATTEMPTS = 3;
@@ -23,7 +26,10 @@ final class Sharing {
     private final Phone phone = new Phone(Model.PHONE);
     private final Player player = new Player(phone);
 
-    /** Makes a winding course with an arch, names it, wins it and shares it. */
+    /**
+     * Makes a winding course with an arch in the editor, names it, wins a test flight on it and
+     * shares it.
+     */
     void make() throws IOException {
         phone.launch();
         Logcat.awaitScreen("title");
@@ -56,8 +62,8 @@ final class Sharing {
         for (int attempt = 0; attempt < ATTEMPTS && !won; attempt++) {
             tap(0.66, 0.78, "flight");
             player.flyToEnd();
-            // Read the result from the trace. The screen cannot show it, because a win also returns
-            // to the trial screen while the course is saved.
+            // Read the result from the game's state log (the trace). The current screen does not
+            // tell a win from a loss, because both return to the same screen at first.
             Wait.frames(2);
             won = Tick.latest().vector("goal") == null && Tick.latest().number("hull") > 0;
         }
@@ -74,7 +80,10 @@ final class Sharing {
         Files.writeString(LINKS.resolve("from-android.txt"), message);
     }
 
-    /** Launches the app by sharing with it the link that the browser tests made. */
+    /**
+     * Launches the app as Android's Share menu would, with a link to a level that the browser tests
+     * made.
+     */
     void fromBrowser() throws IOException {
         String[] lines = Files.readString(LINKS.resolve("from-browser.txt")).split("\n");
         phone.launch(sending(lines[0]));

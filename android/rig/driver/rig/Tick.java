@@ -8,11 +8,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
 
-/** One line of the game's trace. */
+/**
+ * The game's state after one simulation tick: one JSON line of the log that is called the trace.
+ */
 record Tick(String json) {
     /**
-     * How much of the end of the trace is read. This holds more than two lines for any level that
-     * the rig flies.
+     * The number of bytes that are read from the end of the trace file to find its last whole line.
+     * This is more than two lines for any level in these tests.
      */
     private static final int TAIL_BYTES = 32 * 1024;
 

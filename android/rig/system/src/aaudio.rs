@@ -28,8 +28,8 @@ static PLUGGED: AtomicBool = AtomicBool::new(true);
 static DEVICE: AtomicI32 = AtomicI32::new(0);
 static OPEN: AtomicI32 = AtomicI32::new(0);
 static RUNNING: AtomicI32 = AtomicI32::new(0);
-/// The buffer size, in bursts, that the fake device needs. A smaller buffer has an underrun at
-/// every burst.
+/// The buffer size that the fake device needs, in bursts (the blocks that AAudio plays at a time).
+/// A smaller buffer has an underrun at every burst.
 static NEEDED_BURSTS: AtomicI32 = AtomicI32::new(1);
 static BUFFER_BURSTS: AtomicI32 = AtomicI32::new(0);
 static BURSTS: AtomicI64 = AtomicI64::new(0);

@@ -1,4 +1,4 @@
-//! The few EGL calls that the rig intercepts. All other EGL calls go directly to Mesa.
+//! The few EGL calls that the test harness intercepts. All other EGL calls go directly to Mesa.
 
 use crate::gl::{self, Gpu};
 use crate::window::{self, Id};

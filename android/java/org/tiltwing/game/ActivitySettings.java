@@ -1,8 +1,8 @@
 package org.tiltwing.game;
 
 /**
- * The game's settings for its activity. They also apply to later activities, until the game changes
- * them.
+ * The settings that the game asks its Android activity to apply. If Android replaces the activity,
+ * the new activity applies the same settings.
  */
 final class ActivitySettings {
     /** The frame limit that means no limit: use the display's highest refresh rate. */

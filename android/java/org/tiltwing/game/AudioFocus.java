@@ -56,7 +56,8 @@ final class AudioFocus extends BroadcastReceiver
         application.registerReceiver(
                 this, new IntentFilter(AudioManager.ACTION_AUDIO_BECOMING_NOISY));
         listenForMusic();
-        // After an interruption, another app may hold the focus. Only a new request will show that.
+        // Give up the audio focus and request it again. Another app may have taken the focus during
+        // the interruption, and only a new request shows that.
         abandon();
         update();
     }
@@ -119,8 +120,8 @@ final class AudioFocus extends BroadcastReceiver
                 listener.onInterruption(false);
                 break;
             case AudioManager.AUDIOFOCUS_LOSS_TRANSIENT:
-                // Mark this call as handled, so that the player can resume the game while the phone
-                // still rings.
+                // Record the ringing now, so that poll() does not pause the game a second time if
+                // the player resumes while the phone still rings.
                 ringing = true;
                 listener.onInterruption(true);
                 break;

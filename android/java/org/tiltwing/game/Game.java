@@ -84,7 +84,10 @@ final class Game {
      */
     static native void setStatus(float refreshRate, int thermalStatus, boolean haptics);
 
-    /** Sets how much sound the game may play. The value is one of AudioFocus's SHARE constants. */
+    /**
+     * Tells the game to play all its sound, mute its music, lower its volume or be silent. The
+     * value is one of AudioFocus's SHARE constants.
+     */
     static native void setAudioShare(int share);
 
     /** Whether the game has an audio stream playing, even at zero volume. */

@@ -114,8 +114,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
     }
 
     /**
-     * Ends an interruption. Input shows that the player wants to continue, even if another app has
-     * the audio focus.
+     * Ends an interruption by a phone call or an alarm. Any input shows that the player wants to
+     * continue, even if another app still has the audio focus.
      */
     @Override
     public void onPlayerInput() {
@@ -143,8 +143,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
         if (!controllers.onKey(event)) {
             return super.dispatchKeyEvent(event);
         }
-        // Only a new press ends an interruption. A release or a key repeat does not show that the
-        // player has noticed the interruption.
+        // Only a new key press lets the game continue after a call or an alarm. A release or a key
+        // repeat does not show that the player has noticed the interruption.
         if (event.getAction() == KeyEvent.ACTION_DOWN && event.getRepeatCount() == 0) {
             onPlayerInput();
         }
@@ -179,8 +179,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
     }
 
     /**
-     * Applies the settings, and shows any failure, that the game sent to this activity or an
-     * earlier activity.
+     * Applies the game's latest settings to this activity, and shows the game's error message if it
+     * has failed. The game may have sent either of them to an earlier activity.
      */
     void followGame() {
         if (Game.failure() != null && !alerted) {
@@ -192,8 +192,8 @@ public final class GameActivity extends Activity implements GameView.Listener, A
             return;
         }
         view.setKeepScreenOn(settings.screenOn);
-        // Without the lock, the screen would rotate when the phone is tilted far past flat, as it
-        // is for full thrust.
+        // Lock the orientation when the game asks. The player tilts the phone forwards for thrust,
+        // and a large tilt would otherwise make Android flip the screen.
         setRequestedOrientation(settings.orientationLocked
                 ? ActivityInfo.SCREEN_ORIENTATION_LOCKED
                 : ActivityInfo.SCREEN_ORIENTATION_SENSOR_LANDSCAPE);

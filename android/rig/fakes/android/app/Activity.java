@@ -15,8 +15,8 @@ import java.util.List;
 import rig.Os;
 
 /**
- * A fake activity. The rig calls the extra methods, which Android's real class lacks, to act as the
- * system.
+ * A fake activity. It has extra methods that Android's real class lacks, which the tests call to
+ * simulate what the system does.
  */
 public class Activity extends Context {
     private static final int RESULT_OK = -1;

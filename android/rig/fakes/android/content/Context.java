@@ -42,7 +42,10 @@ public class Context {
         Os.require(RECEIVERS.remove(receiver) != null, "the receiver was registered");
     }
 
-    /** Sends a broadcast to the registered receivers. The rig calls this to act as the system. */
+    /**
+     * Sends a broadcast to the registered receivers. The tests call this to simulate a broadcast
+     * from the system.
+     */
     public static void broadcast(String action) {
         RECEIVERS.forEach((receiver, filter) -> {
             if (filter.action().equals(action)) {

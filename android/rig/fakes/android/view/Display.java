@@ -6,8 +6,8 @@ import rig.Native;
 import rig.Os;
 
 /**
- * A fake display. The rig calls the extra methods, which Android's real class lacks, to act as the
- * system.
+ * A fake display. It has extra methods that Android's real class lacks, which the tests call to
+ * simulate what the system does.
  */
 public final class Display {
     /** The display's rotation, in quarter turns. */
